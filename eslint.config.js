@@ -1,0 +1,70 @@
+import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
+import globals from "globals";
+import tseslint from "typescript-eslint";
+
+const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+const folder = (name, message) => ({ regex: `^(\\.\\./)+${name}/`, message });
+const packagesExcept = (allowed, message) => ({ regex: `^(?!${["\\.", ...allowed].join("|")})`, message });
+
+const noClient = folder("client", "Only the client imports client/.");
+const noServer = folder("server", "Only the server imports server/.");
+
+// These give the same bits in every JavaScript engine. `sin`, `pow`, `hypot` and the rest do not.
+const EXACT_MATH = "abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI";
+const OUTSIDE_WORLD = [
+  ...["Date", "performance", "setTimeout", "setInterval", "crypto", "Intl", "fetch", "WebSocket"],
+  ...["window", "document", "navigator", "process", "console", "globalThis"],
+];
+
+export default defineConfig(
+  { ignores: ["dist", ".cache"] },
+  js.configs.recommended,
+  { rules: { eqeqeq: "error" } },
+  {
+    files: ["**/*.{ts,tsx}"],
+    ignores: ["test/**"],
+    extends: [tseslint.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "@typescript-eslint/no-confusing-void-expression": ["error", { ignoreArrowShorthand: true }],
+    },
+  },
+  { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
+  { files: ["**/*.js"], languageOptions: { globals: globals.node } },
+  {
+    files: ["client/**"],
+    rules: forbidImports(noServer, { regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),
+  },
+  { files: ["server/**"], rules: forbidImports(noClient) },
+  {
+    files: ["shared/**"],
+    rules: {
+      ...forbidImports(noClient, noServer, packagesExcept([], "The rules depend on no package.")),
+      "no-restricted-globals": [
+        "error",
+        ...OUTSIDE_WORLD.map((name) => ({ name, message: "Time and randomness come in as arguments." })),
+      ],
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `MemberExpression[object.name="Math"][property.name!=/^(${EXACT_MATH})$/]`,
+          message: "The rules use only arithmetic, rounding and sqrt, which agree between engines.",
+        },
+        { selector: "[operator=/^\\*\\*=?$/]", message: "Powers differ between engines: multiply." },
+      ],
+    },
+  },
+  {
+    files: ["shared/protocol/**"],
+    rules: forbidImports(
+      noClient,
+      noServer,
+      packagesExcept(
+        ["zod$", "@colyseus/schema$"],
+        "The protocol describes data, with zod and schemas only.",
+      ),
+    ),
+  },
+);

@@ -1,0 +1,19 @@
+export const DIFFICULTY_NAMES = ["normal", "hard", "nightmare"] as const;
+export type DifficultyName = (typeof DIFFICULTY_NAMES)[number];
+
+export interface Difficulty {
+  /** Everyone fights at this level, heroes and Yeti alike. */
+  level: number;
+  yetiHealthPercent: number;
+  yetiStrengthPercent: number;
+  /** Scales the pauses between attacks. Telegraphs last as long on every difficulty. */
+  pausePercent: number;
+  /** Each participant's share of the chest. */
+  gold: number;
+}
+
+export const DIFFICULTIES: Readonly<Record<DifficultyName, Difficulty>> = {
+  normal: { level: 5, yetiHealthPercent: 100, yetiStrengthPercent: 100, pausePercent: 100, gold: 100 },
+  hard: { level: 10, yetiHealthPercent: 115, yetiStrengthPercent: 160, pausePercent: 65, gold: 180 },
+  nightmare: { level: 20, yetiHealthPercent: 130, yetiStrengthPercent: 250, pausePercent: 30, gold: 300 },
+};

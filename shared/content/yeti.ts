@@ -1,0 +1,107 @@
+import { metres, metresPerSecond, seconds } from "../math/units.ts";
+
+export type AttackKind = "swipe" | "spell" | "leap" | "charge" | "shards" | "ring" | "mark";
+export type ShapeKind = "circle" | "cone" | "lane" | "ring";
+
+export interface Attack {
+  shape: ShapeKind;
+  /** A radius, or the greatest length of a lane. */
+  reach: number;
+  /** Half of a cone's angle (as a heading), of a lane's width, or of a ring's band. */
+  spread: number;
+  /** How fast the blow travels out from its origin, in millimetres a tick. 0 hits everywhere at once. */
+  speed: number;
+  /** From the telegraph's appearance to the blow. */
+  windupTicks: number;
+  /** The opening: how long the Yeti stands still afterwards. */
+  recoveryTicks: number;
+  /** Percent of the Yeti's base damage. On Normal, that is also percent of a hero's health. */
+  power: number;
+}
+
+const circle = (radius: number) => ({ shape: "circle", reach: metres(radius), spread: 0, speed: 0 }) as const;
+const timing = (windup: number, recovery: number) => ({
+  windupTicks: seconds(windup),
+  recoveryTicks: seconds(recovery),
+});
+
+export const ATTACKS: Readonly<Record<AttackKind, Attack>> = {
+  swipe: { shape: "cone", reach: metres(5), spread: 38, speed: 0, ...timing(1.2, 0.9), power: 12 },
+  spell: { ...circle(3), ...timing(1.7, 1.2), power: 22 },
+  leap: { ...circle(3.2), ...timing(1.8, 1.5), power: 18 },
+  charge: {
+    shape: "lane",
+    reach: metres(18),
+    spread: metres(1.8),
+    speed: metresPerSecond(20),
+    ...timing(1.4, 1.8),
+    power: 20,
+  },
+  shards: { ...circle(1.5), ...timing(1.3, 0.9), power: 10 },
+  ring: {
+    shape: "ring",
+    reach: metres(13),
+    spread: metres(0.35),
+    speed: metresPerSecond(7),
+    ...timing(1.8, 0.5),
+    power: 18,
+  },
+  mark: { ...circle(2.6), ...timing(3, 1), power: 50 },
+};
+
+export interface Phase {
+  /** The phase begins when health falls below this many thirds. */
+  belowThirds: number;
+  /** Cast in this order, over and over. Between two casts the Yeti chases, and swipes or leaps. */
+  casts: readonly AttackKind[];
+  castEveryTicks: number;
+  /** The least time spent chasing between two attacks. */
+  restTicks: number;
+  speed: number;
+}
+
+export const PHASES: readonly [Phase, ...Phase[]] = [
+  {
+    belowThirds: 3,
+    casts: ["spell"],
+    castEveryTicks: seconds(5),
+    restTicks: seconds(1.3),
+    speed: metresPerSecond(2.2),
+  },
+  {
+    belowThirds: 2,
+    casts: ["charge", "shards", "spell"],
+    castEveryTicks: seconds(3.5),
+    restTicks: seconds(1),
+    speed: metresPerSecond(2.5),
+  },
+  {
+    belowThirds: 1,
+    casts: ["ring", "mark", "spell", "charge", "ring", "shards"],
+    castEveryTicks: seconds(2.5),
+    restTicks: seconds(0.7),
+    speed: metresPerSecond(3),
+  },
+];
+
+export const YETI = {
+  /** At level 1, for one hero. */
+  health: 3600,
+  strength: 100,
+  height: metres(5.4),
+  /** Heroes cannot walk closer than this to its centre. */
+  bodyRadius: metres(2),
+  /** It swipes at a target nearer than the first, and leaps at one farther than the second. */
+  swipeRange: metres(4.2),
+  leapRange: metres(7),
+  leapAirTicks: seconds(0.8),
+  /** Headings a tick. */
+  turnRate: 5,
+  roarTicks: seconds(2.2),
+  /** When two or more heroes share a marked circle, it reels, and takes more damage. */
+  stagger: { ticks: seconds(3), damagePercent: 150 },
+  /** The spell opens one circle for every this many heroes. */
+  heroesPerSpell: 3,
+  /** One shard falls on each hero, then this many more around them. */
+  shards: { strays: 7, scatter: metres(5), everyTicks: 4 },
+} as const;

@@ -1,0 +1,57 @@
+import type { AttackKind, ShapeKind } from "../content/yeti.ts";
+import { directionOf, distance, distanceAlong, QUARTER_TURN, type Point } from "../math/geometry.ts";
+
+/** A danger on the ground. The scene draws these very numbers, and the rules hit with them. */
+export interface Telegraph extends Point {
+  id: number;
+  attack: AttackKind;
+  shape: ShapeKind;
+  heading: number;
+  /** A radius, or a lane's length. */
+  reach: number;
+  /** Half of a cone's angle (as a heading), of a lane's width, or of a ring's band. */
+  spread: number;
+  /** How fast the blow travels out from the origin. 0 hits everywhere at once. */
+  speed: number;
+  /** When it appears, which may be still to come. */
+  startTick: number;
+  blastTick: number;
+}
+
+/** Whether the blow reaches `point` at all. A ring sweeps its whole disc. */
+export function covers(telegraph: Telegraph, point: Point): boolean {
+  const { heading, reach, spread } = telegraph;
+  const away = distance(telegraph, point);
+  const ahead = distanceAlong(telegraph, heading, point);
+  switch (telegraph.shape) {
+    case "circle":
+    case "ring":
+      return away <= reach;
+    case "cone":
+      return away <= reach && ahead >= away * directionOf(spread).x;
+    case "lane":
+      return (
+        ahead >= 0 &&
+        ahead <= reach &&
+        Math.abs(distanceAlong(telegraph, heading + QUARTER_TURN, point)) <= spread
+      );
+  }
+}
+
+/** How far a travelling blow has come at `tick`: a ring's radius, or the front of a charge. */
+export const frontAt = ({ blastTick, speed, reach }: Telegraph, tick: number): number =>
+  Math.min(reach, Math.max(0, tick - blastTick) * speed);
+
+/** When the blow has run its course. */
+export const endTickOf = ({ blastTick, speed, reach }: Telegraph): number =>
+  blastTick + (speed > 0 ? Math.ceil(reach / speed) : 0);
+
+/** When the blow draws level with `point`. */
+export function arrivalTick(telegraph: Telegraph, point: Point): number {
+  if (telegraph.speed === 0) return telegraph.blastTick;
+  const travelled =
+    telegraph.shape === "lane"
+      ? distanceAlong(telegraph, telegraph.heading, point)
+      : distance(telegraph, point);
+  return Math.min(endTickOf(telegraph), telegraph.blastTick + Math.max(0, travelled) / telegraph.speed);
+}

@@ -1,0 +1,27 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { chromium } from "playwright-core";
+
+/** A made-up name for loopback. Unlike localhost it is no secure context, just like a LAN address. */
+export const LAN_HOST = "downworld.test";
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
+  if (found) return found;
+  throw new Error("Chromium was not found. Set CHROMIUM to its path, or: sudo apt-get install chromium");
+}
+
+export const launchChromium = () =>
+  chromium.launch({
+    executablePath: findChromium(),
+    args: [
+      "--use-angle=swiftshader",
+      "--enable-unsafe-swiftshader",
+      "--disable-quic",
+      "--no-proxy-server",
+      `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,
+    ],
+  });
