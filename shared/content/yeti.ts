@@ -54,7 +54,7 @@ export interface Phase {
   belowThirds: number;
   /** Cast in this order, over and over. Between two casts the Yeti chases, and swipes or leaps. */
   casts: readonly AttackKind[];
-  castEveryTicks: number;
+  ticksBetweenCasts: number;
   /** The least time spent chasing between two attacks. */
   restTicks: number;
   speed: number;
@@ -64,21 +64,21 @@ export const PHASES: readonly [Phase, ...Phase[]] = [
   {
     belowThirds: 3,
     casts: ["spell"],
-    castEveryTicks: seconds(5),
+    ticksBetweenCasts: seconds(5),
     restTicks: seconds(1.3),
     speed: metresPerSecond(2.2),
   },
   {
     belowThirds: 2,
     casts: ["charge", "shards", "spell"],
-    castEveryTicks: seconds(3.5),
+    ticksBetweenCasts: seconds(3.5),
     restTicks: seconds(1),
     speed: metresPerSecond(2.5),
   },
   {
     belowThirds: 1,
     casts: ["ring", "mark", "spell", "charge", "ring", "shards"],
-    castEveryTicks: seconds(2.5),
+    ticksBetweenCasts: seconds(2.5),
     restTicks: seconds(0.7),
     speed: metresPerSecond(3),
   },

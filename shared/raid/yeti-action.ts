@@ -40,3 +40,10 @@ export function yetiPosition(action: YetiAction, tick: number, onFoot: Point): P
   if (progress === undefined) return { x: onFoot.x, y: onFoot.y };
   return between({ x: action.fromX, y: action.fromY }, { x: action.toX, y: action.toY }, progress);
 }
+
+/** Where the Yeti stands in a hero's way: nowhere while it travels, or once it is dead. */
+export function yetiObstacle(action: YetiAction, tick: number, onFoot: Point): Point | undefined {
+  return action.kind === "dead" || isTravelling(action, tick)
+    ? undefined
+    : yetiPosition(action, tick, onFoot);
+}

@@ -1,0 +1,25 @@
+import type { DifficultyName } from "../content/difficulties.ts";
+import type { Intent } from "./hero-body.ts";
+
+export interface InputCommand extends Intent {
+  type: "input";
+  seat: number;
+  /** How many ticks ago the player saw the telegraphs that they are answering. */
+  clockLag: number;
+  /** How many ticks ago the Yeti stood where the player saw it. */
+  renderLag: number;
+}
+
+export type PartyCommand =
+  | { type: "join" | "rename"; seat: number; name: string }
+  | { type: "leave" | "openChest" | "again"; seat: number }
+  | { type: "addBot" | "removeBot" | "start" }
+  | { type: "difficulty"; difficulty: DifficultyName };
+
+/** All that can change a raid. A setup and its commands, tick by tick, give the same fight every time. */
+export type RaidCommand = InputCommand | PartyCommand;
+
+/** A verdict waits this long for its hero's input: just under 250 ms. */
+export const MAX_CLOCK_LAG = 7;
+/** Swings are judged against the Yeti of up to 500 ms ago. */
+export const MAX_RENDER_LAG = 15;

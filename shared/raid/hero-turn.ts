@@ -1,0 +1,66 @@
+import { percent } from "../combat/damage.ts";
+import { HERO, type Swing } from "../content/hero.ts";
+import { YETI } from "../content/yeti.ts";
+import { distance, type Point } from "../math/geometry.ts";
+import { metres } from "../math/units.ts";
+import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
+import { isEvading, settleBody, stepBody, strikeOf, SWORD_RANGE } from "./hero-body.ts";
+import type { RaidHero, RaidState } from "./state.ts";
+import { yetiObstacle, yetiPosition } from "./yeti-action.ts";
+import { wakeYeti } from "./yeti.ts";
+
+/** A screen shows the hero between the two inputs before the one that is judged. */
+const TRAIL_LENGTH = 3;
+/** Covers what whole ticks lose against a screen, which draws between them. */
+const REACH_TOLERANCE = metres(0.25);
+/** After this much silence, a swing or a rush is not coming to its end. */
+const SETTLE_TICKS = 12;
+
+export type HeroInput = Omit<InputCommand, "type" | "seat">;
+
+/** With no input the hero stands still: repeating the last one would part it from its prediction. */
+export function passTurn(state: RaidState, hero: RaidHero): void {
+  hero.seenTick = Math.max(hero.seenTick, state.tick - MAX_CLOCK_LAG);
+  if (++hero.silentTicks === SETTLE_TICKS) settleBody(hero);
+}
+
+export function takeTurn(state: RaidState, hero: RaidHero, input: HeroInput): void {
+  hero.silentTicks = 0;
+  hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
+  noteEffort(state, hero, input.throttle > 0 || input.buttons !== 0);
+
+  stepBody(hero, input, yetiObstacle(state.yeti.action, hero.seenTick, yetiOnFoot(state, input.renderLag)));
+  if (hero.dashWait === HERO.dash.cooldownTicks) hero.dashTick = state.tick;
+  if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isEvading(hero) }) > TRAIL_LENGTH) hero.trail.pop();
+
+  const swing = strikeOf(hero);
+  if (swing && sawYetiInReach(state, hero, input.renderLag)) strike(state, hero, swing);
+}
+
+function noteEffort(state: RaidState, hero: RaidHero, trying: boolean): void {
+  if (state.stage !== "fighting" || !hero.fighter.isAlive()) return;
+  hero.idleTicks = trying ? 0 : hero.idleTicks + 1;
+  hero.tookPart ||= trying;
+}
+
+/** The history starts one tick ago, since the Yeti moves after the heroes. */
+const yetiOnFoot = ({ yeti }: RaidState, lag: number): Point => yeti.history[Math.max(0, lag - 1)] ?? yeti;
+
+/** The player saw the Yeti somewhere between two ticks. Either will do. */
+function sawYetiInReach(state: RaidState, hero: RaidHero, renderLag: number): boolean {
+  return [0, 1].some((later) => {
+    const seen = yetiPosition(state.yeti.action, hero.seenTick + later, yetiOnFoot(state, renderLag - later));
+    return distance(hero, seen) <= SWORD_RANGE + REACH_TOLERANCE;
+  });
+}
+
+function strike(state: RaidState, hero: RaidHero, swing: Swing): void {
+  if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeYeti(state);
+  const { fighter, action } = state.yeti;
+  if (state.stage !== "fighting" || !fighter.isAlive()) return;
+  const modifiers = [
+    percent(swing.power),
+    percent(action.kind === "stagger" ? YETI.stagger.damagePercent : 100),
+  ];
+  hero.damage += hero.fighter.attack(fighter, { modifiers, random: state.random });
+}

@@ -1,0 +1,105 @@
+import { Hero } from "../combat/hero.ts";
+import { ARENA, MAX_HEROES } from "../content/arena.ts";
+import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
+import { HERO } from "../content/hero.ts";
+import { generateName } from "../content/names.ts";
+import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
+import { Random } from "../math/random.ts";
+import { createYetiFighter, heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
+
+function createHeroFighter(name: string, difficulty: DifficultyName): Hero {
+  const lvl = DIFFICULTIES[difficulty].level;
+  return new Hero({
+    name,
+    health: HERO.healthPerLevel * lvl,
+    strength: HERO.strength,
+    lvl,
+    xp: 0,
+    race: "humans",
+  });
+}
+
+function freeColour(state: RaidState, wanted: number): number {
+  const taken = partyOf(state).map((hero) => hero.colour);
+  let colour = wanted;
+  while (taken.includes(colour)) colour = (colour + 1) % MAX_HEROES;
+  return colour;
+}
+
+function createHero(state: RaidState, seat: number, name: string): RaidHero {
+  const colour = freeColour(state, 0);
+  // The line fills from its middle, to each side in turn.
+  const place = colour % 2 === 0 ? -colour / 2 : (colour + 1) / 2;
+  return {
+    seat,
+    colour,
+    fighter: createHeroFighter(name, state.difficulty),
+    x: (place * ARENA.spawn.spacing) | 0,
+    y: ARENA.spawn.y,
+    heading: FULL_TURN - QUARTER_TURN,
+    pace: ARENA.pacePercent,
+    dashWait: 0,
+    combo: 0,
+    swingTick: 0,
+    gone: false,
+    silentTicks: 0,
+    idleTicks: 0,
+    seenTick: state.tick,
+    trail: [],
+    dashTick: 0,
+    // Dropping in on a blast that was never shown must not hurt.
+    shieldedUntil: state.stage === "fighting" ? state.tick + HERO.revive.shieldTicks : 0,
+    reviveTicks: 0,
+    tookPart: false,
+    damage: 0,
+    dodges: 0,
+    revives: 0,
+    gold: 0,
+    openedChest: false,
+    wantsAgain: false,
+  };
+}
+
+export const isFull = (state: RaidState): boolean => partyOf(state).length >= MAX_HEROES;
+
+function noteChange(state: RaidState): void {
+  if (state.stage === "fighting") state.unchangedParty = false;
+}
+
+/** Seats a newcomer, or hands back the hero of somebody who returns. A bot gives way if need be. */
+export function join(state: RaidState, seat: number, name: string): void {
+  const known = heroAt(state, seat);
+  known?.fighter.setName(name);
+  if (known && !known.gone) return;
+  if (isFull(state)) removeBot(state);
+  if (isFull(state)) return;
+  noteChange(state);
+  if (known) {
+    known.colour = freeColour(state, known.colour);
+    known.gone = false;
+  } else {
+    state.heroes.push(createHero(state, seat, name));
+  }
+}
+
+export function leave(state: RaidState, hero: RaidHero): void {
+  noteChange(state);
+  hero.gone = true;
+}
+
+export function addBot(state: RaidState): void {
+  const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
+  // Named by its seat alone, so that it keeps its name through rematches.
+  join(state, seat, generateName(new Random(seat)));
+}
+
+export function removeBot(state: RaidState): void {
+  const last = state.heroes.findLastIndex(isBot);
+  if (last >= 0) state.heroes.splice(last, 1);
+}
+
+export function setDifficulty(state: RaidState, difficulty: DifficultyName): void {
+  state.difficulty = difficulty;
+  state.yeti.fighter = createYetiFighter(difficulty, state.setup.tuning);
+  for (const hero of state.heroes) hero.fighter = createHeroFighter(hero.fighter.getName(), difficulty);
+}

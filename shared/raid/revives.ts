@@ -1,0 +1,26 @@
+import { ARENA } from "../content/arena.ts";
+import { HERO } from "../content/hero.ts";
+import { distance } from "../math/geometry.ts";
+import { percentOf } from "../math/units.ts";
+import { isPresent, isStanding, type RaidHero, type RaidState } from "./state.ts";
+
+export function stepRevives(state: RaidState): void {
+  for (const fallen of state.heroes) {
+    if (fallen.fighter.isAlive() || !isPresent(fallen)) continue;
+    const helpers = state.heroes.filter(
+      (ally) => isStanding(ally) && distance(ally, fallen) <= HERO.revive.radius,
+    );
+    // Progress drains rather than resets, so that stepping out to dodge is not punished twice.
+    fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (helpers.length > 0 ? 1 : -1));
+    if (fallen.reviveTicks < HERO.revive.ticks) continue;
+    for (const helper of helpers) helper.revives++;
+    raise(fallen);
+    fallen.shieldedUntil = state.tick + HERO.revive.shieldTicks;
+  }
+}
+
+export function raise(hero: RaidHero): void {
+  hero.fighter.heal(percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent));
+  hero.pace = ARENA.pacePercent;
+  hero.reviveTicks = 0;
+}

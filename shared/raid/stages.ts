@@ -1,0 +1,81 @@
+import { ARENA } from "../content/arena.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
+import { distance, type Point } from "../math/geometry.ts";
+import type { PartyCommand } from "./commands.ts";
+import { raise, stepRevives } from "./revives.ts";
+import {
+  enterStage,
+  isActive,
+  isBot,
+  isIdle,
+  isPresent,
+  partyOf,
+  yetiHealthPerHero,
+  type RaidHero,
+  type RaidSetup,
+  type RaidState,
+} from "./state.ts";
+import { judgeHazards } from "./verdicts.ts";
+import { actInPlace, wakeYeti } from "./yeti.ts";
+
+const peopleIn = (state: RaidState): RaidHero[] =>
+  state.heroes.filter((hero) => isPresent(hero) && !isBot(hero));
+
+export const isInReadyCircle = (hero: Point): boolean =>
+  distance(hero, ARENA.readyCircle) <= ARENA.readyCircle.radius;
+
+/** The Yeti's health follows the number of active heroes, and keeps its percentage. */
+export function scaleYeti(state: RaidState): void {
+  const heroes = Math.max(1, state.heroes.filter(isActive).length);
+  state.yeti.fighter.rescaleHealth(heroes * yetiHealthPerHero(state.difficulty, state.setup.tuning));
+}
+
+export function stepSleep(state: RaidState): void {
+  const people = peopleIn(state);
+  if (state.setup.waitsForParty) {
+    state.readyTicks = people.length > 0 && people.every(isInReadyCircle) ? state.readyTicks + 1 : 0;
+    if (state.readyTicks >= ARENA.readyCircle.ticks) wakeYeti(state);
+  } else if (people.some((hero) => distance(hero, state.yeti) <= ARENA.wakeRadius)) {
+    wakeYeti(state);
+  }
+}
+
+export function stepFight(state: RaidState): void {
+  state.fightTicks++;
+  if (!state.yeti.fighter.isAlive()) return win(state);
+  judgeHazards(state);
+  stepRevives(state);
+  if (isWipedOut(state)) end(state, "lost");
+}
+
+/** Idle heroes decide nothing, unless they are all there is. With nobody present, the fight waits. */
+function isWipedOut(state: RaidState): boolean {
+  const counted = state.heroes.filter(state.heroes.some(isActive) ? isActive : isPresent);
+  return counted.length > 0 && counted.every((hero) => !hero.fighter.isAlive());
+}
+
+function end(state: RaidState, stage: "won" | "lost"): void {
+  enterStage(state, stage);
+  actInPlace(state, stage === "won" ? "dead" : "gloat");
+  state.hazards = [];
+}
+
+function win(state: RaidState): void {
+  end(state, "won");
+  for (const hero of state.heroes) {
+    if (hero.tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = DIFFICULTIES[state.difficulty].gold;
+    if (!hero.fighter.isAlive()) raise(hero);
+  }
+}
+
+export const isRematchDue = (state: RaidState): boolean =>
+  state.againTick > 0 && (state.tick >= state.againTick || peopleIn(state).every((hero) => hero.wantsAgain));
+
+/** The next round, and the commands that seat the same party in it. */
+export function rematchOf(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
+  const { setup, difficulty, tick } = state;
+  return {
+    setup: { ...setup, seed, difficulty, tick, round: (setup.round ?? 0) + 1 },
+    party: partyOf(state).map(({ seat, fighter }) => ({ type: "join", seat, name: fighter.getName() })),
+  };
+}

@@ -1,0 +1,33 @@
+import { applyCommand } from "./apply-command.ts";
+import { ALLY, botIntent, botViewOf } from "./bot.ts";
+import type { RaidCommand } from "./commands.ts";
+import { passTurn, takeTurn, type HeroInput } from "./hero-turn.ts";
+import { scaleYeti, stepFight, stepSleep } from "./stages.ts";
+import { isBot, type RaidHero, type RaidState } from "./state.ts";
+import { stepYeti } from "./yeti.ts";
+
+/** Advances a raid by one tick. A seat gets one input a tick, however many it sends. */
+export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []): void {
+  state.tick++;
+  for (const command of commands) if (command.type !== "input") applyCommand(state, command);
+  scaleYeti(state);
+
+  for (const hero of state.heroes) {
+    const input = hero.gone ? undefined : inputFor(state, hero, commands);
+    if (input) takeTurn(state, hero, input);
+    else passTurn(state, hero);
+  }
+
+  if (state.stage === "sleeping") stepSleep(state);
+  else if (state.stage === "fighting") stepFight(state);
+  stepYeti(state);
+}
+
+function inputFor(state: RaidState, hero: RaidHero, commands: readonly RaidCommand[]): HeroInput | undefined {
+  if (isBot(hero)) {
+    const { heading, throttle, buttons } = botIntent(botViewOf(state, hero), ALLY);
+    return { heading, throttle, buttons, clockLag: 0, renderLag: 0 };
+  }
+  for (const command of commands) if (command.type === "input" && command.seat === hero.seat) return command;
+  return undefined;
+}

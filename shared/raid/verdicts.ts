@@ -1,0 +1,65 @@
+import { percent } from "../combat/damage.ts";
+import { HERO } from "../content/hero.ts";
+import { ATTACKS } from "../content/yeti.ts";
+import { MAX_CLOCK_LAG } from "./commands.ts";
+import { settleBody } from "./hero-body.ts";
+import { isStanding, type Hazard, type RaidHero, type RaidState } from "./state.ts";
+import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
+import { staggerYeti } from "./yeti.ts";
+
+/** A telegraph outlives its blow by this much, so that every screen gets to show the blast. */
+const LINGER_TICKS = MAX_CLOCK_LAG + 5;
+/** A dash counts in inputs. Without this bound, withholding them would stretch its safety. */
+const LONGEST_EVASION = HERO.dash.invulnerableTicks + MAX_CLOCK_LAG;
+
+/** Judges each hero once for each blow, at the moment that the blow reaches them on their own screen. */
+export function judgeHazards(state: RaidState): void {
+  for (const hazard of state.hazards) {
+    const { telegraph, judged } = hazard;
+    if (state.tick < telegraph.blastTick) continue;
+    for (const hero of state.heroes) {
+      if (judged.includes(hero.seat) || hero.seenTick < arrivalTick(telegraph, hero)) continue;
+      judged.push(hero.seat);
+      if (isStanding(hero)) judge(state, hazard, hero);
+    }
+    if (state.tick === telegraph.blastTick + MAX_CLOCK_LAG) splitDamage(state, hazard);
+  }
+  state.hazards = state.hazards.filter(({ telegraph }) => state.tick < endTickOf(telegraph) + LINGER_TICKS);
+}
+
+function judge(state: RaidState, hazard: Hazard, hero: RaidHero): void {
+  const { telegraph } = hazard;
+  if (!isCaught(state, telegraph, hero)) {
+    if (hazard.threatened.includes(hero.seat) || covers(telegraph, hero)) hero.dodges++;
+  } else if (telegraph.attack === "mark") {
+    hazard.sharing.push(hero.seat);
+  } else {
+    wound(state, telegraph, hero, 1);
+  }
+}
+
+/** Caught means caught wherever on its trail the screen may have drawn the hero. */
+function isCaught(state: RaidState, telegraph: Telegraph, hero: RaidHero): boolean {
+  const dashedLately = state.tick - hero.dashTick <= LONGEST_EVASION;
+  const stances = hero.silentTicks > MAX_CLOCK_LAG ? [] : hero.trail;
+  return (
+    covers(telegraph, hero) &&
+    stances.every((stance) => covers(telegraph, stance) && !(stance.evading && dashedLately))
+  );
+}
+
+function splitDamage(state: RaidState, { telegraph, sharing }: Hazard): void {
+  for (const hero of state.heroes) {
+    if (sharing.includes(hero.seat)) wound(state, telegraph, hero, sharing.length);
+  }
+  if (sharing.length > 1) staggerYeti(state);
+}
+
+function wound(state: RaidState, { attack }: Telegraph, hero: RaidHero, sharers: number): void {
+  if (state.tick < hero.shieldedUntil) return;
+  const modifiers = [percent(ATTACKS[attack].power), [1, sharers] as const];
+  state.yeti.fighter.attack(hero.fighter, { modifiers, random: state.random });
+  if (hero.fighter.isAlive()) return;
+  hero.pace = 0;
+  settleBody(hero);
+}
