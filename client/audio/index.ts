@@ -1,0 +1,42 @@
+import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
+import type { InterfaceCue } from "./interface-sounds.ts";
+import type { Volumes } from "./mix/mixer.ts";
+import { Soundscape } from "./soundscape.ts";
+import { SampleBank } from "./synth/sample-bank.ts";
+import { unlockAudio } from "./unlock.ts";
+
+export type { Volumes };
+
+export interface GameAudio {
+  /** Once an animation frame. `seat` is the listener's hero. */
+  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void;
+  cue(name: InterfaceCue): void;
+  configure(volumes: Volumes): void;
+}
+
+const ADVANCE_EVERY_MS = 200;
+
+/** The game's sound. It starts at the first gesture, and stays silent where there is no Web Audio. */
+export function createAudio(volumes: Volumes): GameAudio {
+  let context: AudioContext | undefined;
+  let soundscape: Soundscape | undefined;
+
+  /** A stopped context keeps what it is given, and would play it all at once on waking. */
+  const audible = () => (context?.state === "running" && !document.hidden ? soundscape : undefined);
+
+  unlockAudio((opened) => {
+    context = opened;
+    soundscape = new Soundscape(opened, new SampleBank(), volumes);
+    soundscape.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
+    setInterval(() => audible()?.advance(), ADVANCE_EVERY_MS);
+  });
+
+  return {
+    play: (frame, events, seat) => audible()?.play(frame, events, seat),
+    cue: (name) => audible()?.cue(name),
+    configure(chosen) {
+      volumes = chosen;
+      soundscape?.configure(chosen);
+    },
+  };
+}

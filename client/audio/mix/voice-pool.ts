@@ -1,0 +1,50 @@
+import { noiseStream } from "../synth/noise.ts";
+import type { SampleBank } from "../synth/sample-bank.ts";
+import type { Sound } from "../synth/sound.ts";
+import { Voice, type Playback } from "./voice.ts";
+
+export interface PoolLimits {
+  /** How many sounds play at once. One more cuts off the oldest. */
+  voices: number;
+  /** The least seconds between two plays of one sound. Any closer, they would only be one louder sound. */
+  gap?: number;
+  /** How far the pitch strays, as a share, so that repeats do not tire the ear. */
+  variation?: number;
+}
+
+const CUT_SECONDS = 0.06;
+
+/** Plays one family of effects within limits of its own, so that no family can crowd out another. */
+export class VoicePool {
+  private voices: Voice[] = [];
+  private readonly lastPlayed = new Map<Sound, number>();
+  private readonly stray = noiseStream(2);
+
+  constructor(
+    private readonly bank: SampleBank,
+    private readonly output: AudioNode,
+    private readonly limits: PoolLimits,
+  ) {}
+
+  /** Seconds since the last sound ended. Negative while one plays. */
+  get quietFor(): number {
+    return this.output.context.currentTime - Math.max(...this.voices.map(({ endsAt }) => endsAt));
+  }
+
+  play(sound: Sound, playback: Playback = {}): void {
+    const { voices, gap = 0.04, variation = 0.06 } = this.limits;
+    const now = this.output.context.currentTime;
+    const buffer = this.bank.get(sound);
+    if (!buffer || now - (this.lastPlayed.get(sound) ?? -Infinity) < gap) return;
+    this.lastPlayed.set(sound, now);
+
+    this.voices = this.voices.filter(({ endsAt }) => endsAt > now);
+    if (this.voices.length >= voices) this.voices.shift()?.release(now, CUT_SECONDS);
+    const rate = (playback.rate ?? 1) * (1 + variation * this.stray());
+    this.voices.push(new Voice(buffer, this.output, now, { ...playback, rate }));
+  }
+
+  stop(): void {
+    for (const voice of this.voices.splice(0)) voice.release(this.output.context.currentTime, CUT_SECONDS);
+  }
+}

@@ -1,0 +1,106 @@
+import { ATTACKS, type AttackKind } from "../../../shared/content/yeti.ts";
+import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { bell, crack, explosion, metal, shifted, thud, whoosh } from "../synth/kit.ts";
+import type { Layer, Sound } from "../synth/sound.ts";
+
+/** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
+function windUp(kind: AttackKind, swelling: Omit<Layer, "decay">[], accents: Layer[] = []): Sound {
+  const attack = ATTACKS[kind].windupTicks / TICKS_PER_SECOND;
+  return { peak: 0.4, layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents] };
+}
+
+const repeated = (times: number[], layers: Layer[]): Layer[] => times.flatMap((at) => shifted(at, layers));
+
+export const WIND_UPS: Readonly<Record<AttackKind, Sound>> = {
+  // An arm, drawn back through the air.
+  swipe: windUp("swipe", [{ wave: "noise", bands: [[300, 500, 1500]], q: 5, lowpass: 3000 }]),
+  // A rising tritone that throbs faster and faster.
+  spell: windUp(
+    "spell",
+    [147, 208].map((hertz) => ({
+      wave: "sawtooth",
+      pitch: [hertz, hertz * 3],
+      flutter: [5, 22],
+      bands: [[500, 1800]],
+      q: 2,
+    })),
+  ),
+  // The whistle of something heavy, coming down.
+  leap: windUp("leap", [
+    { wave: "triangle", pitch: [350, 700, 1500, 1100, 450], rasp: 60, gain: 0.3 },
+    { wave: "noise", bands: [[350, 700, 1500, 1100, 450]], q: 6, gain: 3 },
+  ]),
+  // Feet, stamping ever faster.
+  charge: windUp(
+    "charge",
+    [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2 }],
+    repeated([0.1, 0.5, 0.8, 1.02, 1.2], thud(70, 0.2)),
+  ),
+  // Ice, forming overhead.
+  shards: windUp(
+    "shards",
+    [2100, 2830, 3710].map((hertz) => ({
+      wave: "sine",
+      pitch: [hertz, hertz * 1.3],
+      flutter: hertz / 190,
+      rasp: 40,
+    })),
+  ),
+  // A hum, drawn inwards.
+  ring: windUp("ring", [
+    {
+      wave: "square",
+      pitch: [440, 330, 110],
+      vibrato: { rate: 7, cents: 90 },
+      bands: [[1600, 900, 400]],
+      q: 2,
+    },
+    { wave: "noise", bands: [[5000, 500]], q: 4, gain: 2 },
+  ]),
+  // A bell counts down.
+  mark: windUp(
+    "mark",
+    [{ wave: "sawtooth", pitch: [165, 330], bands: [660], gain: 0.8 }],
+    repeated([0, 0.8, 1.45, 1.95, 2.35, 2.6, 2.8], bell(988, 0.3)),
+  ),
+};
+
+export const BLASTS: Readonly<Record<AttackKind, Sound>> = {
+  swipe: {
+    peak: 0.75,
+    layers: [...whoosh([2200, 700, 300], 0.03, 0.55, 7), ...shifted(0.03, thud(75, 0.3), 0.6)],
+  },
+  spell: {
+    peak: 0.95,
+    layers: [
+      ...explosion(55, 1.4),
+      { wave: "sawtooth", pitch: [880, 160, 70], rasp: 200, drive: 3, lowpass: 2500, decay: 0.9, gain: 0.4 },
+    ],
+  },
+  leap: { peak: 1, layers: [...explosion(42, 1.1), ...shifted(0.11, thud(55, 0.6), 0.7)] },
+  charge: {
+    peak: 0.8,
+    layers: [
+      ...whoosh([300, 900, 500, 300], 0.2, 1.3, 5),
+      ...repeated([0, 0.15, 0.3, 0.45, 0.6], thud(58, 0.3)),
+    ],
+  },
+  shards: {
+    peak: 0.5,
+    layers: [
+      ...crack([5200, 3000], 0.25),
+      ...metal(2300, 0.3, 0.4),
+      ...shifted(0.05, metal(3100, 0.25, 0.25)),
+      ...shifted(0, thud(130, 0.14), 0.6),
+    ],
+  },
+  ring: {
+    peak: 0.85,
+    layers: [
+      ...thud(48, 0.8),
+      ...metal(330, 1.8, 0.4),
+      { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 2 },
+    ],
+  },
+  mark: { peak: 1, layers: [...explosion(50, 1.3), ...metal(494, 1.7, 0.6)] },
+};

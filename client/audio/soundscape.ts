@@ -1,0 +1,65 @@
+import type { RaidEvent, RaidFrame, RaidStage } from "../../shared/view/frame.ts";
+import { INTERFACE_SOUNDS, type InterfaceCue } from "./interface-sounds.ts";
+import { Mixer, type Volumes } from "./mix/mixer.ts";
+import { VoicePool } from "./mix/voice-pool.ts";
+import { ORCHESTRA } from "./music/instruments.ts";
+import { Sequencer } from "./music/sequencer.ts";
+import { RAID_SOUNDS, RaidEffects } from "./raid/raid-effects.ts";
+import { pieceFor } from "./raid/score.ts";
+import type { SampleBank } from "./synth/sample-bank.ts";
+import { Wind } from "./wind.ts";
+
+const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
+  sleeping: 1,
+  fighting: 1.2,
+  won: 0.5,
+  lost: 1.4,
+};
+
+/** All that is heard, on any context: the speaker's in the game, and an offline one in tests. */
+export class Soundscape {
+  private readonly mixer: Mixer;
+  private readonly wind: Wind;
+  private readonly music: Sequencer;
+  private readonly cues: VoicePool;
+  private readonly effects: RaidEffects;
+  private hasOrchestra = false;
+
+  constructor(
+    context: BaseAudioContext,
+    private readonly bank: SampleBank,
+    volumes: Volumes,
+  ) {
+    this.mixer = new Mixer(context, volumes);
+    this.wind = new Wind(bank.noise, this.mixer.music);
+    this.music = new Sequencer(bank, this.mixer.music);
+    this.cues = new VoicePool(bank, this.mixer.effects, { voices: 3, variation: 0.02 });
+    this.effects = new RaidEffects(bank, this.mixer.effects);
+  }
+
+  /** Renders the sounds in the order they are needed. Until its turn comes, a sound is left out. */
+  async load(): Promise<void> {
+    await this.bank.load([...Object.values(INTERFACE_SOUNDS), ...Object.values(ORCHESTRA)]);
+    this.hasOrchestra = true;
+    await this.bank.load(RAID_SOUNDS);
+  }
+
+  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void {
+    this.wind.blow(WIND_STRENGTH[frame.stage]);
+    if (this.hasOrchestra) this.music.play(pieceFor(frame));
+    this.effects.play(frame, events, seat);
+  }
+
+  /** Keeps the music going, whether or not frames come. */
+  advance(): void {
+    this.music.advance();
+  }
+
+  cue(name: InterfaceCue): void {
+    this.cues.play(INTERFACE_SOUNDS[name]);
+  }
+
+  configure(volumes: Volumes): void {
+    this.mixer.configure(volumes);
+  }
+}

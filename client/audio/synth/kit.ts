@@ -1,0 +1,75 @@
+import type { Curve, Layer } from "./sound.ts";
+
+// The parts that recipes are made of. Each returns layers, to be spread into a sound.
+
+/** Starts layers later, and scales them. */
+export const shifted = (seconds: number, layers: readonly Layer[], gain = 1): Layer[] =>
+  layers.map((layer) => ({ ...layer, at: (layer.at ?? 0) + seconds, gain: (layer.gain ?? 1) * gain }));
+
+/** A blow on something heavy: a falling tone, distorted, and a knock that a small speaker can play. */
+export const thud = (pitch: number, decay: number): Layer[] => [
+  { wave: "sine", pitch: [pitch * 2, pitch, pitch * 0.8, pitch * 0.7], decay, drive: 4, gain: 0.6 },
+  { wave: "triangle", pitch: [pitch * 7, pitch * 4], decay: decay * 0.4, rasp: 300, gain: 0.6 },
+  { wave: "noise", bands: [[800, 380, 300]], q: 1.4, decay: decay * 0.7, gain: 4.5 },
+];
+
+/** A sharp burst of noise: the edge of an impact. */
+export const crack = (band: Curve, decay: number, gain = 1): Layer[] => [
+  { wave: "noise", bands: [band], q: 0.8, drive: 3, decay, gain },
+];
+
+/** Air, rushing past. */
+export const whoosh = (band: Curve, attack: number, decay: number, gain = 3): Layer[] => [
+  { wave: "noise", bands: [band], q: 2.5, lowpass: 5000, attack, decay, gain },
+];
+
+/** Sine partials at these ratios to `pitch`. As in a real body, the higher ones are weaker and die sooner. */
+const struck =
+  (...ratios: number[]) =>
+  (pitch: number, decay: number, gain = 1): Layer[] =>
+    ratios.map((ratio, index) => ({
+      wave: "sine",
+      pitch: pitch * ratio,
+      decay: decay / (1 + index * 0.35),
+      gain: gain / (1 + index * 0.6),
+    }));
+
+/** Clashing partials, with no note to them: a blade, a latch, breaking ice. */
+export const metal = struck(1, 1.47, 2.09, 2.56, 3.39, 4.21);
+/** A clear note. The second partial beats against the first, and shimmers. */
+export const bell = struck(1, 1.003, 2, 3.01);
+
+export const arpeggio = (pitches: readonly number[], every: number, decay: number): Layer[] =>
+  pitches.flatMap((pitch, index) => shifted(index * every, bell(pitch, decay)));
+
+export const explosion = (pitch: number, decay: number): Layer[] => [
+  ...thud(pitch, decay),
+  ...crack([2400, 700], 0.18),
+  { wave: "noise", bands: [[1100, 420, 260]], drive: 5, flutter: [31, 11], hold: 0.05, decay, gain: 2 },
+];
+
+type Envelope = Pick<Layer, "attack" | "hold" | "decay">;
+
+/**
+ * A beast's voice: two rough, distorted vocal cords and their breath, through a mouth whose first resonance
+ * follows `mouth`, over the rumble of the chest.
+ */
+export function throat(pitch: readonly number[], mouth: readonly number[], envelope: Envelope): Layer[] {
+  const bands = [1, 1.9].map((ratio) => mouth.map((hertz) => hertz * ratio));
+  const cord = { wave: "sawtooth", pitch, rasp: 380, ...envelope } as const;
+  const vowel = { bands, q: 3.5, lowpass: 3200 };
+  return [
+    { ...cord, ...vowel, flutter: [34, 27, 19], drive: 5, gain: 1.6 },
+    { ...cord, ...vowel, pitch: pitch.map((hertz) => hertz * 1.49), drive: 3 },
+    { ...cord, drive: 2, lowpass: 240, gain: 0.4 },
+    {
+      wave: "noise",
+      ...envelope,
+      bands: [...bands, 2400],
+      q: 4,
+      lowpass: 2800,
+      flutter: [41, 23],
+      gain: 1.5,
+    },
+  ];
+}

@@ -1,0 +1,39 @@
+/** A frequency in hertz: steady, or gliding through several values spread evenly over a layer's life. */
+export type Curve = number | readonly number[];
+
+/** One source, shaped in this order: flutter, envelope, drive, filters, gain. Times are in seconds. */
+export interface Layer {
+  wave: "sine" | "triangle" | "sawtooth" | "square" | "noise";
+  pitch?: Curve;
+  /** A regular waver of the pitch. */
+  vibrato?: { rate: number; cents: number };
+  /** A random waver of the pitch, in cents: it turns a buzz into a throat. */
+  rasp?: number;
+  /** Beats the loudness this many times a second: a growl, a rattle or a throb. */
+  flutter?: Curve;
+  at?: number;
+  attack?: number;
+  hold?: number;
+  decay: number;
+  /** Distortion. Its harmonics let a deep sound carry on a phone, whose speaker stops near 300 Hz. */
+  drive?: number;
+  lowpass?: Curve;
+  /** Resonances side by side, as narrow as `q` is high. Two or three make a vowel. */
+  bands?: readonly Curve[];
+  q?: number;
+  gain?: number;
+}
+
+/** A recipe, as plain data. The layers' gains only balance them: `peak` sets how loud the whole is. */
+export interface Sound {
+  peak: number;
+  layers: readonly Layer[];
+}
+
+/** Any quicker and a sound would start with a tick. */
+export const SHORTEST_ATTACK = 0.002;
+
+export const lifeOf = ({ attack = SHORTEST_ATTACK, hold = 0, decay }: Layer): number => attack + hold + decay;
+
+export const durationOf = ({ layers }: Sound): number =>
+  Math.max(...layers.map((layer) => (layer.at ?? 0) + lifeOf(layer)));

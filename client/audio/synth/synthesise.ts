@@ -1,0 +1,74 @@
+import { amplifier, chain, modulate } from "./nodes.ts";
+import { lifeOf, SHORTEST_ATTACK, type Curve, type Layer } from "./sound.ts";
+
+/** An exponential fade never reaches zero: it is cut off here, 54 dB down. */
+const FADED = 0.002;
+/** How many new values a second a rasp takes, as a share of the sample rate. */
+const RASP_SPEED = 0.006;
+
+const saturation = (drive: number) =>
+  Float32Array.from({ length: 1025 }, (_, index) => Math.tanh(drive * (index / 512 - 1)));
+
+/** Builds the nodes that play one layer into `output`. */
+export function synthesise(layer: Layer, noise: AudioBuffer, output: AudioNode): void {
+  const { context } = output;
+  const { wave, vibrato, rasp, flutter, drive, lowpass, bands } = layer;
+  const { at = 0, attack = SHORTEST_ATTACK, hold = 0, q = 1, gain = 1 } = layer;
+  const life = lifeOf(layer);
+
+  function follow<Node extends OscillatorNode | BiquadFilterNode>(node: Node, curve: Curve): Node {
+    const [first = 0, ...rest] = [curve].flat();
+    node.frequency.value = first;
+    node.frequency.setValueAtTime(first, at);
+    rest.forEach((value, index) => {
+      node.frequency.exponentialRampToValueAtTime(value, at + (life * (index + 1)) / rest.length);
+    });
+    return node;
+  }
+
+  function oscillator(type: OscillatorType, curve: Curve): OscillatorNode {
+    const node = follow(new OscillatorNode(context, { type }), curve);
+    node.start(at);
+    node.stop(at + life);
+    return node;
+  }
+
+  function hiss(playbackRate: number): AudioNode {
+    const node = new AudioBufferSourceNode(context, { buffer: noise, loop: true, playbackRate });
+    // Layers read from different places, or their noise would be one and the same.
+    node.start(at, (life + at * 7) % noise.duration);
+    node.stop(at + life);
+    return node;
+  }
+
+  function tone(type: OscillatorType): AudioNode {
+    const node = oscillator(type, layer.pitch ?? 440);
+    if (vibrato) modulate(node.detune, oscillator("sine", vibrato.rate), vibrato.cents);
+    if (rasp) modulate(node.detune, hiss(RASP_SPEED), rasp);
+    return node;
+  }
+
+  let signal = wave === "noise" ? hiss(1) : tone(wave);
+  if (flutter) {
+    const beating = amplifier(context, 0.55);
+    modulate(beating.gain, oscillator("sine", flutter), 0.45);
+    signal = signal.connect(beating);
+  }
+
+  const envelope = amplifier(context, 0);
+  envelope.gain.setValueAtTime(0, at);
+  envelope.gain.linearRampToValueAtTime(1, at + attack);
+  envelope.gain.setValueAtTime(1, at + attack + hold);
+  envelope.gain.exponentialRampToValueAtTime(FADED, at + life - layer.decay / 10);
+  envelope.gain.linearRampToValueAtTime(0, at + life);
+  signal = signal.connect(envelope);
+
+  if (drive) signal = signal.connect(new WaveShaperNode(context, { curve: saturation(drive) }));
+  if (lowpass) signal = signal.connect(follow(new BiquadFilterNode(context), lowpass));
+
+  const level = amplifier(context, gain);
+  level.connect(output);
+  if (!bands) signal.connect(level);
+  for (const band of bands ?? [])
+    chain(signal, follow(new BiquadFilterNode(context, { type: "bandpass", Q: q }), band), level);
+}

@@ -1,0 +1,35 @@
+/** Browsers allow sound when a finger lifts, not when it lands, and differ on which event counts. */
+const GESTURES = ["pointerup", "touchend", "keydown", "click"];
+
+/** A refusal is expected, and needs no answer: the next gesture asks again. */
+const ignore = () => undefined;
+
+/**
+ * Opens an audio context at the first gesture, and keeps it running whenever the page is visible. The listeners
+ * stay for good, since a phone call can stop the context at any time.
+ */
+export function unlockAudio(onOpen: (context: AudioContext) => void): void {
+  let context: AudioContext | undefined;
+
+  function followPage(): void {
+    if (document.hidden) context?.suspend().catch(ignore);
+    // Even if it seems to be running: `state` lags behind a suspension that is still under way.
+    else context?.resume().catch(ignore);
+  }
+
+  function onGesture(): void {
+    // Escape, or the end of a scroll, allows no sound, and asking then would log a warning.
+    if (!context && "userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
+    try {
+      if (!context) onOpen((context = new AudioContext()));
+    } catch {
+      // No Web Audio, or no device for it. Every cue is also visual, so the game goes on in silence.
+    }
+    if (context?.state !== "running") followPage();
+  }
+
+  // Capturing, so that a control which stops its events cannot hide them.
+  for (const gesture of GESTURES)
+    window.addEventListener(gesture, onGesture, { capture: true, passive: true });
+  document.addEventListener("visibilitychange", followPage);
+}
