@@ -86,7 +86,7 @@ export const PHASES: readonly [Phase, ...Phase[]] = [
 
 export const YETI = {
   /** At level 1, for one hero. */
-  health: 3600,
+  health: 4100,
   strength: 100,
   height: metres(5.4),
   /** Heroes cannot walk closer than this to its centre. */

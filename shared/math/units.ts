@@ -9,3 +9,6 @@ export const metresPerSecond = (count: number): number => Math.round(metres(coun
 
 export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 export const percentOf = (value: number, percent: number): number => Math.round((value * percent) / 100);
+
+/** The tick, with its fraction, at a time on a room's clock. */
+export const tickAt = (timeMs: number, epochMs: number): number => (timeMs - epochMs) / TICK_MS;

@@ -4,12 +4,12 @@ import { distance } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
 import { isPresent, isStanding, type RaidHero, type RaidState } from "./state.ts";
 
+const isBeside = (ally: RaidHero, fallen: RaidHero): boolean => distance(ally, fallen) <= HERO.revive.radius;
+
 export function stepRevives(state: RaidState): void {
   for (const fallen of state.heroes) {
     if (fallen.fighter.isAlive() || !isPresent(fallen)) continue;
-    const helpers = state.heroes.filter(
-      (ally) => isStanding(ally) && distance(ally, fallen) <= HERO.revive.radius,
-    );
+    const helpers = state.heroes.filter((ally) => isStanding(ally) && isBeside(ally, fallen));
     // Progress drains rather than resets, so that stepping out to dodge is not punished twice.
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (helpers.length > 0 ? 1 : -1));
     if (fallen.reviveTicks < HERO.revive.ticks) continue;
@@ -17,6 +17,11 @@ export function stepRevives(state: RaidState): void {
     raise(fallen);
     fallen.shieldedUntil = state.tick + HERO.revive.shieldTicks;
   }
+}
+
+/** A blow undoes its victim's work, or a heap of heroes could revive each other for ever. */
+export function interruptRevives(state: RaidState, wounded: RaidHero): void {
+  for (const hero of state.heroes) if (isBeside(wounded, hero)) hero.reviveTicks = 0;
 }
 
 export function raise(hero: RaidHero): void {

@@ -3,6 +3,7 @@ import { HERO } from "../content/hero.ts";
 import { ATTACKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
 import { settleBody } from "./hero-body.ts";
+import { interruptRevives } from "./revives.ts";
 import { isStanding, type Hazard, type RaidHero, type RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
 import { staggerYeti } from "./yeti.ts";
@@ -59,6 +60,7 @@ function wound(state: RaidState, { attack }: Telegraph, hero: RaidHero, sharers:
   if (state.tick < hero.shieldedUntil) return;
   const modifiers = [percent(ATTACKS[attack].power), [1, sharers] as const];
   state.yeti.fighter.attack(hero.fighter, { modifiers, random: state.random });
+  interruptRevives(state, hero);
   if (hero.fighter.isAlive()) return;
   hero.pace = 0;
   settleBody(hero);

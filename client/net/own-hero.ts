@@ -1,0 +1,59 @@
+import type { InputHandle, Predict, Reconciler } from "colyseus.js";
+import type { Point } from "../../shared/math/geometry.ts";
+import { metres, TICK_MS } from "../../shared/math/units.ts";
+import { BODY_FIELDS, isDashing, stepBody, type HeroBody, type Intent } from "../../shared/raid/hero-body.ts";
+
+/** A correction fades over about this long. One longer than `SNAP` is a new round, and is not eased. */
+const SMOOTHING_MS = 80;
+const SNAP = metres(3);
+
+/** The player's own hero: moved at once by the shared step, and set right if the server disagrees. */
+export class OwnHero {
+  readonly reconciler: Reconciler<HeroBody, Intent>;
+
+  /**
+   * How far the input clock runs ahead of real time. Setting off borrows one step, so that the hero moves on the
+   * next frame rather than at the next tick. Standing still pays it back, so the rate of inputs stays the same.
+   */
+  leadMs = 0;
+  private sinceStepMs = 0;
+
+  constructor(
+    predict: Predict,
+    private readonly input: InputHandle<Intent>,
+    synced: HeroBody,
+    obstacle: () => Point | undefined,
+  ) {
+    this.reconciler = predict.reconciler(synced, {
+      input,
+      fields: BODY_FIELDS,
+      smoothMs: SMOOTHING_MS,
+      snap: SNAP,
+      // A replayed step must meet the Yeti where the first run of it did.
+      step: (context, body, intent) => stepBody(body, intent, context.memo(obstacle)),
+    });
+  }
+
+  /** Call each frame, before the predictor's tick. */
+  pace(intent: Intent, deltaMs: number): void {
+    const body = this.reconciler.state;
+    this.sinceStepMs += deltaMs;
+    if (intent.throttle > 0 || intent.buttons !== 0) this.leadMs = TICK_MS;
+    else if (this.input.data.throttle === 0 && body.combo === 0 && !isDashing(body)) {
+      this.leadMs = Math.max(0, this.leadMs - deltaMs / 2);
+    }
+  }
+
+  send(intent: Intent): void {
+    Object.assign(this.input.data, intent);
+    this.input.send();
+    this.sinceStepMs = 0;
+  }
+
+  /** The body to draw, between two steps. */
+  drawn(): HeroBody {
+    const { reconciler } = this;
+    const swingTick = reconciler.state.swingTick + Math.min(0.99, this.sinceStepMs / TICK_MS);
+    return { ...reconciler.state, x: reconciler.value("x"), y: reconciler.value("y"), swingTick };
+  }
+}

@@ -1,0 +1,113 @@
+import { Predict, type InputHandle, type Room } from "colyseus.js";
+import type { Point } from "../../shared/math/geometry.ts";
+import { clamp, metres, tickAt } from "../../shared/math/units.ts";
+import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
+import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
+import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
+import { frameOf } from "../../shared/view/frame-of.ts";
+import type { RaidFrame } from "../../shared/view/frame.ts";
+import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
+import { OwnHero } from "./own-hero.ts";
+
+/** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
+const INTERPOLATION_MS = PATCH_MS + 45;
+const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as const;
+const SNAPSHOTS_KEPT = 8;
+/** A spectator sends an empty input this often. The acknowledgements keep its clock true. */
+const CLOCK_CHECK_MS = 250;
+
+export interface IntentSource {
+  /** What the player wants now. */
+  peek(): Intent;
+  /** The same, for a tick that is being sent: it uses up any tap that was waiting. */
+  take(): Intent;
+}
+
+/**
+ * Turns one socket's synced state into frames, on three clocks. The player's hero is ahead, predicted. Telegraphs
+ * and the Yeti's moves are on the server's clock. Other bodies are slightly behind, interpolated.
+ */
+export class RaidFeed {
+  own: OwnHero | undefined;
+
+  private readonly predict: Predict<RaidRoomSchema>;
+  private readonly input: InputHandle<Intent>;
+  /** The newest first. */
+  private snapshots: [RaidSnapshot, ...RaidSnapshot[]];
+  private tick = 0;
+  private lastFrameAt: number | undefined;
+  private clockCheckedAt = -Infinity;
+
+  constructor(
+    private readonly room: Room<unknown, RaidRoomSchema>,
+    private readonly seat: number | undefined,
+  ) {
+    // The room patches from its tick, so the handshake could not say how often.
+    room.clock.setPatchInterval?.(PATCH_MS);
+    this.input = room.input<Intent>();
+    Object.assign(this.input.data, NO_INTENT);
+    this.predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS });
+    this.predict.attach(room.state.raid.yeti, INTERPOLATED);
+    this.predict.attachAll(room.state.raid, "heroes", INTERPOLATED);
+
+    const snapshot = () => room.state.raid.toJSON() as unknown as RaidSnapshot;
+    this.snapshots = [snapshot()];
+    room.onStateChange(() => {
+      this.snapshots = [snapshot(), ...this.snapshots.slice(0, SNAPSHOTS_KEPT - 1)];
+    });
+  }
+
+  /** Sends the inputs that are due, however long the frame was, and returns what to show. */
+  frame(now: number, controls: IntentSource): RaidFrame {
+    const { clock, state } = this.room;
+    this.tick = Math.max(this.tick, tickAt(clock.serverNow(), state.epoch));
+    if (this.seat === undefined) this.checkClock(now);
+    else this.play(now, controls);
+
+    const [latest] = this.snapshots;
+    const drawnTick = tickAt(clock.serverNow() - INTERPOLATION_MS - clock.smoothedRtt() / 2, state.epoch);
+    const heroes = Object.fromEntries(
+      Object.entries(latest.heroes).map(([key, hero]) => [key, this.drawnHero(hero, drawnTick)]),
+    );
+    return frameOf(
+      { ...latest, heroes, yeti: { ...latest.yeti, ...this.interpolated(state.raid.yeti) } },
+      this.tick,
+    );
+  }
+
+  private checkClock(now: number): void {
+    this.predict.tick(now);
+    if (now - this.clockCheckedAt < CLOCK_CHECK_MS) return;
+    this.clockCheckedAt = now;
+    this.input.send();
+  }
+
+  private play(now: number, controls: IntentSource): void {
+    const { heroes, yeti } = this.room.state.raid;
+    // The hero reaches the state a patch after its socket does.
+    const synced = heroes.get(String(this.seat));
+    if (!synced) return;
+    this.own ??= new OwnHero(this.predict, this.input, synced, () =>
+      yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
+    );
+    this.own.pace(controls.peek(), now - (this.lastFrameAt ?? now));
+    this.lastFrameAt = now;
+    for (let due = this.predict.tick(now + this.own.leadMs); due > 0; due--) this.own.send(controls.take());
+  }
+
+  private interpolated(body: Point): Point {
+    return { x: this.predict.value(body, "x"), y: this.predict.value(body, "y") };
+  }
+
+  /** Health and scores are the newest known. A pose goes with the moment at which its body is drawn. */
+  private drawnHero(hero: HeroSnapshot, drawnTick: number): HeroSnapshot {
+    if (hero.seat === this.seat && this.own) return { ...hero, ...this.own.drawn() };
+    const then =
+      this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? this.snapshots[0];
+    const { heading, dashWait, combo, swingTick } = then.heroes[hero.seat] ?? hero;
+    const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
+    const position = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
+    return { ...hero, ...position, heading, dashWait, combo, swingTick: swingTick + since };
+  }
+}

@@ -1,0 +1,150 @@
+import type { Room } from "colyseus.js";
+import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
+import type { ClientMessages } from "../../shared/protocol/messages.ts";
+import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
+import type { SeatGrant } from "../../shared/protocol/requests.ts";
+import { failureOf, post, randomId, type Failure } from "./api.ts";
+import { abandon, openRoom } from "./open-room.ts";
+
+export type Destination = { kind: "quick" | "host" } | { kind: "join" | "watch"; code: string };
+
+export interface LinkOptions<State> {
+  origin: string;
+  destination: Destination;
+  /** Asked for each time, since the name may change. */
+  identity: () => { token: string; name: string };
+  /** Called for the first socket, and for each one that replaces it. */
+  onRoom: (room: Room<unknown, State>, grant: SeatGrant) => void;
+  onReconnecting: () => void;
+  onEnd: (failure: Failure) => void;
+}
+
+/** A socket is dead after this many silent beats. Beats, not seconds: a frozen page has not been listening. */
+const WATCHDOG = { beatMs: 500, silentBeats: 6, beatsAfterWaking: 2 };
+const RETRY_MS = 1000;
+const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error"];
+
+const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function pathTo(destination: Destination): string {
+  if ("code" in destination) return `/rooms/${encodeURIComponent(destination.code)}/${destination.kind}`;
+  return destination.kind === "quick" ? "/raids/quick" : "/raids";
+}
+
+/**
+ * One stay in a room, over as many sockets as it takes. A seat belongs to a guest, so coming back after a drop
+ * is the same request as joining, and there is no token to keep fresh.
+ */
+export class RoomLink<State> {
+  private readonly visit = randomId();
+  private destination: Destination;
+  private room: Room<unknown, State> | undefined;
+  private ended = false;
+  private silentBeats = 0;
+  private readonly watchdog = setInterval(() => this.beat(), WATCHDOG.beatMs);
+
+  constructor(private readonly options: LinkOptions<State>) {
+    this.destination = options.destination;
+    this.connect(false).catch((error: unknown) => this.end(failureOf(error)));
+  }
+
+  /** Says whether the message went out. None is kept for later, when it would be stale. */
+  send<Type extends keyof ClientMessages>(type: Type, payload?: ClientMessages[Type]): boolean {
+    if (!this.room?.connection.isOpen) return false;
+    this.room.send(type, payload);
+    return true;
+  }
+
+  /** Call when the page is shown again: a phone that was locked has often lost its socket. */
+  wake(): void {
+    this.silentBeats = Math.max(this.silentBeats, WATCHDOG.silentBeats - WATCHDOG.beatsAfterWaking);
+  }
+
+  /** Ends at once, whatever the state of the network. */
+  leave(): void {
+    if (this.ended) return;
+    this.stop();
+    void this.giveUpSeat();
+  }
+
+  private request<Answer>(path: string, resume: boolean): Promise<Answer> {
+    return post(this.options.origin, path, { ...this.options.identity(), visit: this.visit, resume });
+  }
+
+  private async connect(resume: boolean): Promise<void> {
+    const grant = await this.request<SeatGrant>(pathTo(this.destination), resume);
+    this.destination = {
+      kind: grant.seat === undefined ? "watch" : "join",
+      code: grant.code ?? grant.watchKey,
+    };
+    const room = this.ended ? undefined : await openRoom<State>(this.options.origin, grant);
+    if (!room || this.ended) {
+      if (room) abandon(room);
+      return this.giveUpSeat();
+    }
+    this.room = room;
+    this.silentBeats = 0;
+    room.onStateChange(() => (this.silentBeats = 0));
+    room.onLeave((code) => {
+      this.room = undefined;
+      const closing = (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
+      if (closing) this.end(closing);
+      else void this.comeBack();
+    });
+    this.options.onRoom(room, grant);
+  }
+
+  private beat(): void {
+    if (!this.room || ++this.silentBeats < WATCHDOG.silentBeats) return;
+    this.dropRoom();
+    void this.comeBack();
+  }
+
+  private async comeBack(): Promise<void> {
+    this.options.onReconnecting();
+    const failure = await this.persist(
+      () => this.connect(true),
+      () => !this.ended,
+    );
+    if (failure) this.end(failure);
+  }
+
+  /** Over HTTP, since the socket may be dead without anyone knowing. */
+  private async giveUpSeat(): Promise<void> {
+    const { destination } = this;
+    if (destination.kind !== "join") return;
+    await this.persist(() => this.request(`/rooms/${encodeURIComponent(destination.code)}/leave`, false));
+  }
+
+  /** Tries until the server gives a real answer, for as long as it would hold a seat. */
+  private async persist(
+    attempt: () => Promise<unknown>,
+    isWanted = () => true,
+  ): Promise<Failure | undefined> {
+    const deadline = Date.now() + SEAT_GRACE_MS;
+    while (isWanted()) {
+      const failure = await attempt().then(() => undefined, failureOf);
+      if (!failure || !PASSING_FAILURES.includes(failure)) return failure;
+      if (Date.now() >= deadline) return "connection-lost";
+      await wait(RETRY_MS);
+    }
+    return undefined;
+  }
+
+  private dropRoom(): void {
+    if (this.room) abandon(this.room);
+    this.room = undefined;
+  }
+
+  private stop(): void {
+    this.ended = true;
+    clearInterval(this.watchdog);
+    this.dropRoom();
+  }
+
+  private end(failure: Failure): void {
+    if (this.ended) return;
+    this.stop();
+    this.options.onEnd(failure);
+  }
+}

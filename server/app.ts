@@ -1,0 +1,77 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { format } from "node:util";
+import { matchMaker, Server } from "@colyseus/core";
+import express, { type RequestHandler } from "express";
+import { StartError, type Config } from "./config.ts";
+import { api } from "./http/api.ts";
+import { answerErrors, gate } from "./http/gate.ts";
+import { roomSockets } from "./http/sockets.ts";
+import { log } from "./log.ts";
+import { RAID } from "./matchmaking.ts";
+import { Refusal } from "./refusal.ts";
+import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
+
+export { builtPages } from "./http/pages.ts";
+
+export interface ServerOptions extends Config {
+  /** Serves the client. */
+  pages?: RequestHandler;
+  raid?: RaidOptions;
+}
+
+export interface RunningServer {
+  /** With the port that was really taken. */
+  config: Config;
+  stop(): Promise<void>;
+}
+
+/** Colyseus logs like `console`, and reports every client's mistake as an error. */
+const colyseusLogger = Object.fromEntries(
+  Object.entries({ trace: "trace", debug: "debug", info: "debug", warn: "warn", error: "warn" } as const).map(
+    ([theirs, ours]) => [theirs, (...parts: unknown[]) => log[ours](format(...parts))],
+  ),
+);
+
+async function listen(server: HttpServer, { port, host }: Config): Promise<number> {
+  try {
+    await once(server.listen(port, host), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const otherPort = `Set PORT to another, such as PORT=${port >= 1024 && port < 65_535 ? port + 1 : 2567}.`;
+    if (code === "EADDRINUSE") throw new StartError(`Port ${port} is already in use. ${otherPort}`);
+    if (code === "EACCES") throw new StartError(`This user may not listen on port ${port}. ${otherPort}`);
+    throw new StartError(
+      `HOST is "${host ?? ""}", which is not an address of this machine (${code ?? "unknown"}).`,
+    );
+  }
+}
+
+/** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
+export async function startServer({ pages, raid, ...wanted }: ServerOptions): Promise<RunningServer> {
+  const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
+  const config = { ...wanted, port: await listen(http, wanted) };
+
+  const transport = roomSockets(http, config);
+  const rooms = new Server({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
+  matchMaker.defineRoomType<typeof RaidRoom>(RAID, RaidRoom, raid as never);
+  await matchMaker.accept();
+
+  const app = express().disable("x-powered-by").use(gate(config)).use("/api", api(config));
+  app.get("/healthz", (_request, response) => response.json({ status: "ok" }));
+  if (pages) app.use(pages);
+  app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
+  http.on("request", app);
+
+  return {
+    config,
+    async stop() {
+      const closed = once(http.close(), "close");
+      await rooms.gracefullyShutdown(false);
+      http.closeAllConnections();
+      await closed;
+    },
+  };
+}

@@ -1,0 +1,21 @@
+/** A token bucket that answers at once, for the paths that run on every frame. */
+export class Budget {
+  private left: number;
+  private checkedAt = performance.now();
+
+  constructor(private readonly limit: { burst: number; perSecond: number }) {
+    this.left = limit.burst;
+  }
+
+  spend(): boolean {
+    const now = performance.now();
+    this.left = Math.min(
+      this.limit.burst,
+      this.left + ((now - this.checkedAt) * this.limit.perSecond) / 1000,
+    );
+    this.checkedAt = now;
+    if (this.left < 1) return false;
+    this.left--;
+    return true;
+  }
+}

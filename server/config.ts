@@ -1,0 +1,42 @@
+import { isIP } from "node:net";
+import { z } from "zod";
+
+/** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
+export class StartError extends Error {}
+
+export interface Config {
+  port: number;
+  /** Undefined listens on every interface. */
+  host?: string;
+  /** An origin, such as https://yeti.example.org. */
+  publicUrl?: string;
+}
+
+const isPort = (text: string) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;
+const isHost = (text: string) => isIP(text) !== 0 || z.hostname().safeParse(text).success;
+
+function isOrigin(text: string): boolean {
+  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return false;
+  const url = new URL(text);
+  return url.href === `${url.origin}/`;
+}
+
+export function readConfig(environment: NodeJS.ProcessEnv): Config {
+  const problems: string[] = [];
+  function setting(name: string, isValid: (text: string) => boolean, expected: string): string | undefined {
+    const text = environment[name]?.trim();
+    if (!text) return undefined;
+    if (!isValid(text)) problems.push(`${name} is ${JSON.stringify(text)}, but must be ${expected}.`);
+    return text;
+  }
+
+  const port = setting("PORT", isPort, "a whole number from 0 to 65535");
+  const host = setting("HOST", isHost, "an IP address or a host name, such as 127.0.0.1");
+  const publicUrl = setting(
+    "PUBLIC_URL",
+    isOrigin,
+    "an address with no path, such as https://yeti.example.org",
+  );
+  if (problems.length > 0) throw new StartError(problems.join("\n"));
+  return { port: Number(port ?? 2567), host, publicUrl: publicUrl && new URL(publicUrl).origin };
+}

@@ -1,0 +1,67 @@
+import type { IncomingMessage } from "node:http";
+import type { ErrorRequestHandler, RequestHandler } from "express";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import type { Config } from "../config.ts";
+import { log } from "../log.ts";
+import { Refusal } from "../refusal.ts";
+
+/** Anyone can write these, so nothing behind the gate gets to read them. */
+const FORWARDING_HEADER = /^(forwarded|x-forwarded-.*|x-real-ip|x-client-ip)$/;
+const HOST = /^([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i;
+
+/** Cleans a request's headers, and says what is wrong with it, if anything. Sockets pass through here too. */
+export function inspect(request: IncomingMessage, { publicUrl }: Config): RequestRefusal | undefined {
+  for (const name of Object.keys(request.headers)) {
+    if (FORWARDING_HEADER.test(name)) Reflect.deleteProperty(request.headers, name);
+  }
+  const { host = "", origin } = request.headers;
+  if (!HOST.test(host) || !URL.canParse(`http://${host}`)) return "bad-request";
+  // Programs send no origin. A browser must be on one of this server's own pages.
+  const ownOrigins = [publicUrl, `http://${host.toLowerCase()}`, `https://${host.toLowerCase()}`];
+  if (origin !== undefined && !ownOrigins.includes(origin)) return "bad-origin";
+  return Number(request.headers["content-length"]) > MAX_BODY_BYTES ? "too-large" : undefined;
+}
+
+export const gate =
+  (config: Config): RequestHandler =>
+  (request, response, next) => {
+    response.set("X-Content-Type-Options", "nosniff");
+    const reason = inspect(request, config);
+    next(reason && new Refusal(reason));
+  };
+
+export function rateLimit(): RequestHandler {
+  const limiter = new RateLimiterMemory({
+    points: REQUESTS_PER_ADDRESS.count,
+    duration: REQUESTS_PER_ADDRESS.seconds,
+  });
+  return (request, _response, next) => {
+    limiter.consume(request.socket.remoteAddress ?? "").then(
+      () => next(),
+      () => next(new Refusal("too-fast")),
+    );
+  };
+}
+
+function asRefusal(error: unknown): Refusal {
+  if (error instanceof Refusal) return error;
+  // Express and its body parser mark the client's mistakes with a status.
+  const status = error instanceof Error && "status" in error ? Number(error.status) : 500;
+  if (status < 500)
+    return new Refusal(status === 413 ? "too-large" : "bad-request", "The request could not be read.");
+  log.error({ err: error }, "fault in a request");
+  return new Refusal("server-error");
+}
+
+export const answerErrors: ErrorRequestHandler = (error, _request, response, next) => {
+  if (response.headersSent) {
+    next(error);
+    return;
+  }
+  const { reason, detail } = asRefusal(error);
+  // Hanging up spares reading the rest of the body.
+  if (reason === "too-large") response.set("Connection", "close");
+  response.status(REQUEST_REFUSALS[reason]).json({ error: reason, detail });
+};

@@ -1,0 +1,61 @@
+import { Protocol, ProtocolModifier } from "@colyseus/core";
+import { decode } from "@colyseus/schema";
+import { WebSocket } from "ws";
+import { BUDGETS } from "../../shared/protocol/limits.ts";
+import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
+import { Budget } from "../budget.ts";
+import { log } from "../log.ts";
+
+const PLAIN_FRAMES: readonly number[] = [
+  Protocol.JOIN_ROOM,
+  Protocol.LEAVE_ROOM,
+  Protocol.PING,
+  Protocol.ROOM_DATA,
+];
+const STAMPED_INPUT = Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED;
+/** A changed field of an input is its index with this bit set, then its one byte. */
+const FIELD_FLAG = 0x80;
+const INPUT_FIELDS = 3;
+
+function isWellFormedInput(frame: Buffer): boolean {
+  const cursor = { offset: 1 };
+  if (
+    frame[0] === STAMPED_INPUT &&
+    !Number.isFinite(decode.number(frame, cursor) + decode.uint16(frame, cursor))
+  ) {
+    return false;
+  }
+  for (; cursor.offset < frame.length; cursor.offset += 2) {
+    if (((frame[cursor.offset] ?? 0) ^ FIELD_FLAG) >= INPUT_FIELDS) return false;
+  }
+  return cursor.offset === frame.length;
+}
+
+/** Colyseus's decoders trust their bytes: a forged count in an unreliable input, say, loops for minutes. */
+function isExpected(frame: Buffer): boolean {
+  const kind = frame[0] ?? 0;
+  if (kind === STAMPED_INPUT || kind === Protocol.ROOM_INPUT_RELIABLE) return isWellFormedInput(frame);
+  return PLAIN_FRAMES.includes(kind);
+}
+
+/** A socket that lets through only the frames that the game uses, at a bounded rate. */
+export class GuardedSocket extends WebSocket {
+  private readonly budget = new Budget(BUDGETS.frames);
+
+  override emit(event: string | symbol, ...details: unknown[]): boolean {
+    if (event !== "message") return super.emit(event, ...details);
+    if (this.readyState !== WebSocket.OPEN) return false;
+    if (!this.budget.spend()) return this.refuse("flood");
+    try {
+      return isExpected(details[0] as Buffer) ? super.emit(event, ...details) : this.refuse("bad-frame");
+    } catch (error) {
+      log.warn({ err: error }, "unreadable frame");
+      return this.refuse("bad-frame");
+    }
+  }
+
+  private refuse(reason: Closing): false {
+    this.close(CLOSINGS[reason], reason);
+    return false;
+  }
+}

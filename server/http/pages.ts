@@ -1,0 +1,32 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { Router } from "express";
+import sirv from "sirv";
+import { pageAt } from "../../shared/protocol/codes.ts";
+import { StartError } from "../config.ts";
+
+/** Serves the built client, compressed ahead of time. */
+export function builtPages(folder: string): Router {
+  const index = join(folder, "index.html");
+  if (!existsSync(index))
+    throw new StartError(`The game is not built: ${index} is missing. Run: npm run build`);
+  const shell = readFileSync(index);
+
+  return Router()
+    .use(
+      "/assets",
+      sirv(join(folder, "assets"), { brotli: true, gzip: true, maxAge: 31_536_000, immutable: true }),
+    )
+    .get("/{*path}", (request, response, next) => {
+      // A page from before a deploy must get a 404 for its old script, not HTML to choke on.
+      if (request.path.includes(".")) {
+        next();
+        return;
+      }
+      response
+        .status(pageAt(request.path) ? 200 : 404)
+        .set("Cache-Control", "no-cache")
+        .type("html")
+        .send(shell);
+    });
+}

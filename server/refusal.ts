@@ -1,0 +1,11 @@
+import type { RequestRefusal } from "../shared/protocol/refusals.ts";
+
+/** Thrown to answer a request with a reason that the client can put into words. */
+export class Refusal extends Error {
+  constructor(
+    readonly reason: RequestRefusal,
+    readonly detail?: string,
+  ) {
+    super(reason);
+  }
+}

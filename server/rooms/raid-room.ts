@@ -1,0 +1,135 @@
+import { randomInt } from "node:crypto";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
+import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
+import { RAID_MESSAGES } from "../../shared/protocol/messages.ts";
+import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { isAllowed } from "../../shared/raid/apply-command.ts";
+import type { PartyCommand, RaidCommand } from "../../shared/raid/commands.ts";
+import { recordTick, startRecording, type Recording } from "../../shared/raid/recording.ts";
+import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
+import { createRaid, type RaidSetup, type RaidState, type RaidTuning } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
+import { snapshotOf } from "../../shared/view/snapshot.ts";
+import { Epoch } from "./epoch.ts";
+import { InputQueue } from "./input-queue.ts";
+import { SeatedRoom, type RoomOptions } from "./seated-room.ts";
+import { Seats } from "./seats.ts";
+
+/** Set by the program that starts the server. No client can reach these. */
+export interface RaidOptions {
+  tuning?: RaidTuning;
+  /** Fixes the seed of every fight. */
+  seed?: number;
+}
+
+/** Feeds seats and inputs to the raid's rules, and their state to the clients. It holds no rule itself. */
+export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
+  override state = new RaidRoomSchema();
+  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64 });
+  protected readonly seats = new Seats(MAX_HEROES);
+
+  raid!: RaidState;
+  recording!: Recording;
+
+  private fixedSeed: number | undefined;
+  private pending: RaidCommand[] = [];
+  private readonly queues = new Map<number, InputQueue>();
+  private readonly epoch = new Epoch();
+
+  override onCreate(options: RoomOptions & RaidOptions): void {
+    super.onCreate(options);
+    this.fixedSeed = options.seed;
+    this.begin({
+      seed: this.nextSeed(),
+      difficulty: "normal",
+      waitsForParty: options.private,
+      tuning: options.tuning,
+    });
+    this.showRaid();
+    this.acceptRaidMessages();
+
+    // Attached only to make clients stamp their inputs. Colyseus rewinds on the wall clock, which no replay
+    // could repeat, so the rules keep a history of their own.
+    const rewind = this.allowRewindState();
+    for (const mode of ["snapshot", "reckon"] as const)
+      rewind.attach(this.state.raid.yeti, { fields: [], mode });
+    this.setFixedTimestep(() => this.step(), TICKS_PER_SECOND);
+    // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
+    this.patchRate = null;
+  }
+
+  protected onSeat(seat: number, name: string): void {
+    this.queues.set(seat, new InputQueue(seat));
+    this.pending.push({ type: "join", seat, name });
+  }
+
+  protected onRename(seat: number, name: string): void {
+    this.pending.push({ type: "rename", seat, name });
+  }
+
+  protected onUnseat(seat: number): void {
+    this.queues.delete(seat);
+    this.pending.push({ type: "leave", seat });
+  }
+
+  private acceptRaidMessages(): void {
+    this.mailbox.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
+      this.order({ type: "difficulty", difficulty }),
+    );
+    for (const type of ["addBot", "removeBot", "start"] as const) {
+      this.mailbox.fromHost(type, RAID_MESSAGES[type], () => this.order({ type }));
+    }
+    for (const type of ["openChest", "again"] as const) {
+      this.mailbox.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.order({ type, seat }));
+    }
+  }
+
+  private order(command: PartyCommand): MessageRefusal | undefined {
+    if (!isAllowed(this.raid, command)) return "not-now";
+    this.pending.push(command);
+    return undefined;
+  }
+
+  private nextSeed(): number {
+    return this.fixedSeed ?? randomInt(2 ** 31);
+  }
+
+  private begin(setup: RaidSetup): void {
+    this.raid = createRaid(setup);
+    this.recording = startRecording(setup);
+  }
+
+  private step(): void {
+    this.epoch.follow(this.raid.tick, this.clock.elapsedTime);
+    if (isRematchDue(this.raid)) {
+      const { setup, party } = rematchOf(this.raid, this.nextSeed());
+      this.begin(setup);
+      this.pending.unshift(...party);
+    }
+
+    const commands = this.pending;
+    this.pending = [];
+    for (const { seat, sessionId } of this.seats.all) {
+      const input =
+        sessionId &&
+        this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
+      if (input) commands.push(input);
+    }
+    recordTick(this.recording, commands);
+    stepRaid(this.raid, commands);
+
+    if (this.raid.tick % TICKS_PER_PATCH !== 0) return;
+    // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
+    for (const sessionId of this.seats.spectators) this.inputs.get(sessionId).clear();
+    this.showRaid();
+    this.broadcastPatch();
+  }
+
+  private showRaid(): void {
+    this.state.epoch = this.epoch.ms;
+    copyToSchema(this.state.raid, snapshotOf(this.raid));
+    this.setOpen(this.raid.stage === "sleeping" || this.raid.stage === "fighting");
+  }
+}

@@ -1,0 +1,171 @@
+import { CloseCode, Room, type Client } from "@colyseus/core";
+import { BUDGETS } from "../../shared/protocol/limits.ts";
+import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
+import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
+import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
+import { Budget } from "../budget.ts";
+import { log } from "../log.ts";
+import { Mailbox } from "./mailbox.ts";
+import { ARRIVAL_MS, type Seats, type Admission, type Player, type Ticket } from "./seats.ts";
+import { codesByWatchKey } from "./watch-keys.ts";
+
+const SWEEP_MS = 250;
+/** A host who switches app to send the invitation may be gone for minutes. */
+export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
+
+export interface RoomOptions {
+  code: string;
+  watchKey: string;
+  private: boolean;
+}
+
+export interface Listing {
+  watchKey: string;
+  /** Quick play may send people here. */
+  open: boolean;
+}
+
+type Visitor = Client<{
+  auth: Ticket;
+  userData: { messages: Budget; signals: Budget };
+  messages: ServerMessages;
+}>;
+
+/** Seats, spectators, the host and coming back, for every type of room. A subclass adds its game. */
+// eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the base class uses them
+export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = never> extends Room<{
+  state: State;
+  input: Input;
+  metadata: Listing;
+  client: Visitor;
+}> {
+  // Colyseus counts sockets. Here a seat outlives its socket, so the room decides when it is empty.
+  override autoDispose = false;
+  override seatReservationTimeout = ARRIVAL_MS / 1000;
+
+  protected abstract readonly seats: Seats;
+  protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
+  private closesAt = ARRIVAL_MS;
+
+  /** Called for a newcomer, and again each time that their socket is replaced. */
+  protected abstract onSeat(seat: number, name: string): void;
+  protected abstract onRename(seat: number, name: string): void;
+  protected abstract onUnseat(seat: number): void;
+
+  override onCreate(options: RoomOptions): void {
+    this.roomId = options.code;
+    this.metadata = { watchKey: options.watchKey, open: !options.private };
+    this.state.room.private = options.private;
+    codesByWatchKey.set(options.watchKey, options.code);
+    this.clock.setInterval(() => this.sweep(), SWEEP_MS);
+    this.onMessage("*", (client, type, payload) => this.receive(client, type, payload));
+    this.acceptRoomMessages();
+  }
+
+  /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
+  admit(ticket: Ticket): Admission {
+    return this.seats.admit(ticket, this.clock.elapsedTime);
+  }
+
+  /** Leaving by HTTP, for a player whose socket is dead. */
+  dismiss({ guestId, visit }: Ticket): void {
+    const player = this.seats.all.find(({ ticket }) => ticket.guestId === guestId && ticket.visit === visit);
+    if (!player) return;
+    this.clients.get(player.sessionId ?? "")?.leave(CloseCode.CONSENTED);
+    this.release(player);
+  }
+
+  override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {
+    client.userData = { messages: new Budget(BUDGETS.messages), signals: new Budget(BUDGETS.signals) };
+    if (ticket.role === "spectator") {
+      this.seats.connectSpectator(client.sessionId);
+    } else {
+      const player = this.seats.playerExpecting(ticket);
+      if (!player) throw new Error("This reservation was replaced by a later one.");
+      this.close(player, "other-tab");
+      this.seats.connect(player);
+      this.onSeat(player.seat, ticket.name);
+    }
+    this.showSeats();
+  }
+
+  override onLeave(client: Visitor, code?: number): void {
+    const player = this.seats.playerOn(client.sessionId);
+    this.seats.disconnect(client.sessionId, this.clock.elapsedTime);
+    // A newer ticket means that the player is already on their way back.
+    if (code === CloseCode.CONSENTED && player?.ticket.sessionId === client.sessionId) this.release(player);
+    this.showSeats();
+  }
+
+  override onDispose(): void {
+    codesByWatchKey.delete(this.metadata.watchKey);
+  }
+
+  /** Without this, Colyseus lets one room's fault end the whole process. */
+  override onUncaughtException(error: Error, method: string): void {
+    log.error({ err: error, method, room: this.roomId }, "fault in a room");
+  }
+
+  protected setOpen(open: boolean): void {
+    const listing = { ...this.metadata, open: open && !this.state.room.private };
+    if (listing.open !== this.metadata.open) void this.setMetadata(listing);
+  }
+
+  private receive(client: Visitor, rawType: unknown, payload: unknown): void {
+    const type = typeof rawType === "string" ? rawType.slice(0, 32) : "";
+    const budget = type === "signal" ? client.userData?.signals : client.userData?.messages;
+    const reason = budget?.spend()
+      ? this.mailbox.deliver(this.seats.playerOn(client.sessionId), type, payload)
+      : "too-fast";
+    if (reason) client.send("refused", { type, reason });
+  }
+
+  private acceptRoomMessages(): void {
+    const { mailbox, seats } = this;
+    mailbox.fromPlayers("rename", ROOM_MESSAGES.rename, ({ seat }, { name }) => {
+      this.onRename(seat, name);
+    });
+    mailbox.fromPlayers("signal", ROOM_MESSAGES.signal, ({ seat }, { signal }) => {
+      this.broadcast("signal", { seat, signal });
+    });
+    mailbox.fromHost("lock", ROOM_MESSAGES.lock, (_host, { locked }) => {
+      seats.locked = locked;
+      this.showSeats();
+    });
+    mailbox.fromHost("hideCode", ROOM_MESSAGES.hideCode, (_host, { hidden }) => {
+      this.state.room.codeHidden = hidden;
+    });
+    mailbox.fromHost("remove", ROOM_MESSAGES.remove, (host, { seat }) => {
+      const player = seats.all.find((other) => other.seat === seat && other !== host);
+      if (!player) return "not-now";
+      seats.ban(player);
+      this.close(player, "removed");
+      this.release(player);
+      return undefined;
+    });
+  }
+
+  private close({ sessionId }: Player, reason: Closing): void {
+    this.clients.get(sessionId ?? "")?.leave(CLOSINGS[reason], reason);
+  }
+
+  private release(player: Player): void {
+    this.seats.release(player);
+    if (player.seated) this.onUnseat(player.seat);
+    this.showSeats();
+  }
+
+  private showSeats(): void {
+    const { room } = this.state;
+    room.hostSeat = (room.private ? this.seats.host?.seat : undefined) ?? -1;
+    room.locked = this.seats.locked;
+    room.spectators = this.seats.spectators.size;
+  }
+
+  private sweep(): void {
+    const now = this.clock.elapsedTime;
+    for (const player of this.seats.overdue(now)) this.release(player);
+    if (this.clients.length > 0) this.closesAt = now + (this.state.room.private ? EMPTY_PRIVATE_ROOM_MS : 0);
+    else if (this.seats.isEmpty && now >= this.closesAt) void this.disconnect();
+  }
+}

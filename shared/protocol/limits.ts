@@ -1,0 +1,27 @@
+import { TICK_MS } from "../math/units.ts";
+
+/** Goes up when a page that is still open could no longer play. */
+export const PROTOCOL_VERSION = 1;
+
+/** State goes out on every second tick. */
+export const TICKS_PER_PATCH = 2;
+export const PATCH_MS = TICKS_PER_PATCH * TICK_MS;
+
+/** How long a seat waits for a player who dropped or reloaded. */
+export const SEAT_GRACE_MS = 60_000;
+
+export const MAX_SPECTATORS = 250;
+export const MAX_ROOMS = 500;
+export const MAX_BODY_BYTES = 2048;
+export const MAX_FRAME_BYTES = 1024;
+
+/** Each budget holds `burst` uses, and gets `perSecond` of them back. */
+export const BUDGETS = {
+  /** Everything on one socket. A player sends 30 inputs a second, and a stall delivers many at once. */
+  frames: { burst: 600, perSecond: 120 },
+  messages: { burst: 30, perSecond: 10 },
+  signals: { burst: 3, perSecond: 1 },
+} as const;
+
+/** Calls to the API from one address: enough for thirty phones that all reconnect. */
+export const REQUESTS_PER_ADDRESS = { count: 600, seconds: 10 } as const;

@@ -1,0 +1,126 @@
+import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
+import type { RaidSnapshot } from "../view/snapshot.ts";
+import { RoomSchema } from "./room-schema.ts";
+
+export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
+export type InputSchema = SchemaType<typeof InputSchema>;
+
+const position = () => ({ x: t.int16(), y: t.int16() });
+
+const HeroSchema = schema(
+  {
+    ...position(),
+    heading: t.uint8(),
+    pace: t.uint8(),
+    dashWait: t.uint8(),
+    combo: t.uint8(),
+    swingTick: t.uint8(),
+    seat: t.int32(),
+    name: t.string(),
+    colour: t.uint8(),
+    health: t.uint16(),
+    maxHealth: t.uint16(),
+    away: t.boolean(),
+    idle: t.boolean(),
+    shielded: t.boolean(),
+    reviveTicks: t.uint8(),
+    damage: t.uint32(),
+    dodges: t.uint16(),
+    revives: t.uint16(),
+    gold: t.uint16(),
+    openedChest: t.boolean(),
+    wantsAgain: t.boolean(),
+  },
+  "Hero",
+);
+
+const ActionSchema = schema(
+  {
+    kind: t.string(),
+    startTick: t.uint32(),
+    strikeTick: t.uint32(),
+    settleTick: t.uint32(),
+    endTick: t.uint32(),
+    fromX: t.int16(),
+    fromY: t.int16(),
+    toX: t.int16(),
+    toY: t.int16(),
+  },
+  "YetiAction",
+);
+
+const YetiSchema = schema(
+  { ...position(), facing: t.uint8(), health: t.uint32(), maxHealth: t.uint32(), action: ActionSchema },
+  "Yeti",
+);
+
+const TelegraphSchema = schema(
+  {
+    ...position(),
+    id: t.uint32(),
+    attack: t.string(),
+    shape: t.string(),
+    heading: t.uint8(),
+    reach: t.uint16(),
+    spread: t.uint16(),
+    speed: t.uint16(),
+    startTick: t.uint32(),
+    blastTick: t.uint32(),
+  },
+  "Telegraph",
+);
+
+const RaidSchema = schema(
+  {
+    tick: t.uint32(),
+    round: t.uint32(),
+    stage: t.string(),
+    stageTick: t.uint32(),
+    difficulty: t.string(),
+    waitsForParty: t.boolean(),
+    phase: t.uint8(),
+    readyTicks: t.uint8(),
+    finalTicks: t.uint32(),
+    unchangedParty: t.boolean(),
+    againTick: t.uint32(),
+    yeti: YetiSchema,
+    heroes: t.map(HeroSchema),
+    telegraphs: t.map(TelegraphSchema),
+  },
+  "Raid",
+);
+
+export const RaidRoomSchema = schema(
+  {
+    room: RoomSchema,
+    /** The room's clock at tick 0, in milliseconds. It moves on when a stalled server skips time. */
+    epoch: t.float64().default(0),
+    raid: RaidSchema,
+  },
+  "RaidRoom",
+);
+export type RaidRoomSchema = SchemaType<typeof RaidRoomSchema>;
+
+function copyMap<Entry extends object>(
+  target: MapSchema<Entry>,
+  source: Record<string, object>,
+  Entry: new () => Entry,
+): void {
+  for (const key of target.keys()) if (!(key in source)) target.delete(key);
+  for (const [key, values] of Object.entries(source)) {
+    const entry = target.get(key);
+    if (entry) Object.assign(entry, values);
+    else target.set(key, Object.assign(new Entry(), values));
+  }
+}
+
+/** The one place where the game reaches the synced state. The schema sends only what differs. */
+export function copyToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
+  const { yeti, heroes, telegraphs, ...raid } = snapshot;
+  const { action, ...body } = yeti;
+  Object.assign(target, raid);
+  Object.assign(target.yeti, body);
+  Object.assign(target.yeti.action, action);
+  copyMap(target.heroes, heroes, HeroSchema);
+  copyMap(target.telegraphs, telegraphs, TelegraphSchema);
+}

@@ -1,0 +1,95 @@
+import { randomId } from "../../client/net/api.ts";
+import { RaidFeed } from "../../client/net/raid-feed.ts";
+import { RoomLink } from "../../client/net/room-link.ts";
+import { NO_INTENT } from "../../shared/raid/hero-body.ts";
+import { eventsBetween } from "../../shared/view/events.ts";
+
+/** The client's own link and feed, with a timer for a screen and a function for hands. */
+export class Player {
+  status = "connecting";
+  failure;
+  grant;
+  room;
+  feed;
+  frame;
+  sockets = 0;
+  messages = [];
+  intent = NO_INTENT;
+  /** Called with each frame and its events. */
+  onFrame;
+  token;
+  link;
+  private screen;
+
+  constructor(origin, destination, { token = randomId(), name = "Ayla", framesPerSecond = 60 } = {}) {
+    this.token = token;
+    this.link = new RoomLink({
+      origin,
+      destination,
+      identity: () => ({ token, name }),
+      onRoom: (room, grant) => {
+        Object.assign(this, { room, grant, feed: new RaidFeed(room, grant.seat), status: "playing" });
+        this.sockets++;
+        room.onMessage("*", (type, message) => this.messages.push([type, message]));
+      },
+      onReconnecting: () => (this.status = "reconnecting"),
+      onEnd: (failure) => Object.assign(this, { status: "ended", failure }),
+    });
+    this.screen = setInterval(() => this.draw(), Math.round(1000 / framesPerSecond));
+  }
+
+  get seat() {
+    return this.grant.seat;
+  }
+
+  get code() {
+    return this.grant.code;
+  }
+
+  /** The player's own hero, as drawn. */
+  get hero() {
+    return this.frame?.heroes.find(({ seat }) => seat === this.seat);
+  }
+
+  get refusals() {
+    return this.messages.filter(([type]) => type === "refused").map(([, { reason }]) => reason);
+  }
+
+  send(type, payload?) {
+    return this.link.send(type, payload);
+  }
+
+  /** No more frames and no more inputs, as in a hidden tab. */
+  freeze() {
+    clearInterval(this.screen);
+  }
+
+  /** Vanishes without a goodbye, as a page does when it is reloaded. */
+  unload() {
+    this.freeze();
+    this.link.stop();
+  }
+
+  private draw() {
+    if (this.status !== "playing") return;
+    const before = this.frame;
+    this.frame = this.feed.frame(performance.now(), { peek: () => this.intent, take: () => this.intent });
+    this.onFrame?.(this.frame, eventsBetween(before, this.frame));
+  }
+}
+
+/** What a bot would make of a player's screen. */
+export function botViewOfFrame(frame, seat) {
+  const me = frame.heroes.find((hero) => hero.seat === seat);
+  const allies = frame.heroes.filter((hero) => hero !== me && !hero.away);
+  return {
+    tick: frame.tick,
+    fighting: frame.stage === "fighting",
+    me,
+    healthShare: me.health / me.maxHealth,
+    yeti: frame.yeti,
+    telegraphs: frame.telegraphs,
+    standing: allies.filter((hero) => hero.health > 0),
+    fallen: allies.filter((hero) => hero.health === 0),
+  };
+}

@@ -1,0 +1,93 @@
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
+import { Random } from "../../shared/math/random.ts";
+
+/** 200 ms there and back, with each way off by up to 30 ms. */
+export const BAD_NETWORK = { roundTripMs: 200, jitterMs: 30 };
+
+/** A loopback TCP relay that delays, holds, discards and cuts what passes through it. */
+export async function startRelay(targetPort, { roundTripMs = 0, jitterMs = 0, seed = 1 } = {}) {
+  const random = new Random(seed);
+  const pairs = new Set<{ dead: boolean; sockets; flushes }>();
+  const held = { up: false, down: false };
+  const bytes = { up: 0, down: 0 };
+  let mode = "pass";
+
+  function pipe(pair, from, to, way) {
+    const queue = [];
+    const flush = () => {
+      while (!held[way] && queue[0]?.due) {
+        const { chunk } = queue.shift();
+        if (pair.dead || to.destroyed) continue;
+        if (chunk) to.write(chunk);
+        else to.end();
+      }
+    };
+    // As over TCP, a late chunk keeps those behind it waiting.
+    const forward = (chunk) => {
+      const entry = { chunk, due: roundTripMs === 0 };
+      queue.push(entry);
+      if (entry.due) return flush();
+      setTimeout(
+        () => {
+          entry.due = true;
+          flush();
+        },
+        roundTripMs / 2 + random.between(-jitterMs, jitterMs),
+      );
+    };
+    from.setNoDelay(true);
+    from.on("data", (chunk) => {
+      bytes[way] += chunk.length;
+      forward(chunk);
+    });
+    from.on("close", () => forward(undefined));
+    from.on("error", () => from.destroy());
+    return flush;
+  }
+
+  const server = createServer((near) => {
+    if (mode === "refuse") return near.resetAndDestroy();
+    const far = connect(targetPort, "127.0.0.1");
+    const pair = { dead: mode === "discard", sockets: [near, far], flushes: [] };
+    pair.flushes.push(pipe(pair, near, far, "up"), pipe(pair, far, near, "down"));
+    pairs.add(pair);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = server.address();
+
+  /** Breaks every connection, and both ends know it. */
+  function cut() {
+    for (const { sockets } of pairs) for (const socket of sockets) socket.destroy();
+    pairs.clear();
+  }
+
+  return {
+    port,
+    origin: `http://127.0.0.1:${port}`,
+    bytes,
+    cut,
+    /** Cuts, and lets nothing connect until `mend`. */
+    goOffline() {
+      mode = "refuse";
+      cut();
+    },
+    /** Swallows everything without a word, like a locked phone. Connections caught in it stay dead. */
+    discard() {
+      mode = "discard";
+      for (const pair of pairs) pair.dead = true;
+    },
+    hold(way) {
+      held[way] = true;
+    },
+    mend() {
+      mode = "pass";
+      held.up = held.down = false;
+      for (const { flushes } of pairs) for (const flush of flushes) flush();
+    },
+    close() {
+      cut();
+      server.close();
+    },
+  };
+}

@@ -1,0 +1,131 @@
+import { setImmediate as turn } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { expect, onTestFinished, vi } from "vitest";
+import { randomId } from "../../client/net/api.ts";
+import { startServer } from "../../server/app.ts";
+import { log } from "../../server/log.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import { heroAt } from "../../shared/raid/state.ts";
+import { Player } from "./player.ts";
+import { startRelay } from "./relay.ts";
+
+const STEP_MS = 3;
+/** Enough turns of the event loop for bytes to cross a socket, the relay and another socket. */
+const TURNS_PER_STEP = 3;
+
+export const seatRequest = (fields = {}) => ({
+  protocol: PROTOCOL_VERSION,
+  token: randomId(),
+  visit: "v",
+  name: "Ayla",
+  ...fields,
+});
+
+/**
+ * A real server on real loopback sockets, under a clock that only the test moves. A minute of play takes a moment,
+ * and a busy machine changes nothing. Any fault that the server logs fails the test.
+ */
+export async function startWorld(options = {}) {
+  const faults = [];
+  vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
+  vi.spyOn(log, "warn").mockImplementation(() => {});
+  const server = await startServer({
+    port: 0,
+    host: "127.0.0.1",
+    ...options,
+    raid: { seed: 1, ...options.raid },
+  });
+  const { port } = server.config;
+  const origin = `http://127.0.0.1:${port}`;
+  // Node loads its HTTP client on first use, in real time.
+  await (await fetch(`${origin}/healthz`)).text();
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+  });
+
+  const players = [];
+  const relays = [];
+  const watchers = [];
+  let stopped;
+
+  async function step() {
+    vi.advanceTimersByTime(STEP_MS);
+    for (let count = 0; count < TURNS_PER_STEP; count++) await turn();
+    for (const watch of watchers) watch();
+  }
+
+  async function advance(ms) {
+    for (let passed = 0; passed < ms; passed += STEP_MS) await step();
+  }
+
+  /** Moves time until `condition` holds, and returns how long that took. */
+  async function until(condition, withinMs = 10_000) {
+    const start = performance.now();
+    while (!condition()) {
+      if (performance.now() - start > withinMs) throw new Error(`Not within ${withinMs} ms: ${condition}`);
+      await step();
+    }
+    return performance.now() - start;
+  }
+
+  /** Awaits a promise that needs time to move. */
+  async function settle(promise) {
+    let isSettled = false;
+    promise.catch(() => {}).then(() => (isSettled = true));
+    await until(() => isSettled, 60_000);
+    return promise;
+  }
+
+  function arrive(destination, { via = { origin }, ...identity } = {}) {
+    players.push(new Player(via.origin, destination, identity));
+    return players.at(-1);
+  }
+
+  /** Returns once the player sees the room, or has been turned away. */
+  async function enter(destination, details?) {
+    const player = arrive(destination, details);
+    await until(() => player.failure || (player.frame && (player.seat === undefined || player.feed.own)));
+    return player;
+  }
+
+  const stop = () => (stopped ??= settle(server.stop()));
+  const roomOf = (player) => matchMaker.getLocalRoomById(player.code);
+
+  onTestFinished(async () => {
+    watchers.length = 0;
+    for (const player of players) player.unload();
+    for (const relay of relays) relay.close();
+    await stop();
+    vi.useRealTimers();
+    vi.restoreAllMocks();
+    expect(faults).toEqual([]);
+  });
+
+  return {
+    ...{ port, origin, faults, advance, until, settle, arrive, stop, roomOf },
+    quick: (details?) => enter({ kind: "quick" }, details),
+    host: (details?) => enter({ kind: "host" }, details),
+    join: (code, details?) => enter({ kind: "join", code }, details),
+    watch: (code, details?) => enter({ kind: "watch", code }, details),
+    /** The server's truth. */
+    raidOf: (player) => roomOf(player).raid,
+    heroOf: (player) => heroAt(roomOf(player).raid, player.seat),
+    afterEachStep: (watch) => watchers.push(watch),
+    async relay(network?) {
+      relays.push(await startRelay(port, network));
+      return relays.at(-1);
+    },
+    post: (path, body = seatRequest(), headers = {}) =>
+      settle(
+        fetch(origin + path, {
+          method: "POST",
+          headers: { "Content-Type": "application/json", ...headers },
+          body: typeof body === "string" ? body : JSON.stringify(body),
+        }).then(async (response) => ({
+          status: response.status,
+          headers: response.headers,
+          ...(await response.json()),
+        })),
+      ),
+  };
+}
