@@ -1,0 +1,108 @@
+import { BufferGeometry, type Vector3Like } from "three";
+import { CELL } from "../effects/atlas.ts";
+import type { Effects } from "../effects/effects.ts";
+import { LAYER, meshOn } from "../kit/layers.ts";
+import { arc, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
+import { Model } from "../kit/model.ts";
+import { blend, FROST, rgb, WHITE } from "../kit/palette.ts";
+import { placement } from "../kit/shapes.ts";
+import { litMaterial } from "../kit/surface-material.ts";
+import type { Stage } from "../stage/stage.ts";
+import { ARENA_RADIUS, buildSnow, groundHeight } from "./ground.ts";
+import { buildIce } from "./ice.ts";
+import {
+  boulder,
+  brazier,
+  BRAZIER_HEIGHT,
+  brokenPillar,
+  deadPine,
+  iceSpire,
+  kerbStone,
+  ruinedGate,
+  snowyPine,
+} from "./props.ts";
+
+const BRAZIERS = 8;
+const KERB_STONES = 60;
+const BRAZIER_RING = ARENA_RADIUS + 1.6;
+const SPIRIT_FIRE = rgb("#2f8fff");
+
+const brazierAngle = (index: number): number => ((index + 0.5) / BRAZIERS) * TAU;
+
+function buildScenery(model: Model): void {
+  const { dice } = model;
+  const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
+    const [x, , z] = onCircle(angle, radius);
+    const facingCentre = -angle - TAU / 4;
+    model.placed(placement([x, groundHeight(x, z), z], facingCentre, dice(-lean, lean), scale), () =>
+      prop(model),
+    );
+  };
+  /** Props shrink towards the south, where they would stand between the camera and the fight. */
+  const scatter = (prop: (model: Model) => void, count: number, near: number, far: number, scale: number) => {
+    for (let index = 0; index < count; index++) {
+      const angle = ((index + dice(0.1, 0.9)) / count) * TAU;
+      const south = ramp(Math.sin(angle), 0.2, 0.8);
+      const radius = ARENA_RADIUS + mix(dice(near, far), near, south);
+      stand(prop, angle, radius, scale * dice(0.7, 1.25) * mix(1, 0.45, south), 0.1);
+    }
+  };
+
+  for (let stone = 0; stone < KERB_STONES; stone++)
+    stand(kerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
+  for (let index = 0; index < BRAZIERS; index++) stand(brazier, brazierAngle(index), BRAZIER_RING);
+  stand(ruinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
+  for (const eighths of [0, 0.9, 3.1, 4, 4.8, 5.25, 6.75, 7.2])
+    stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
+  scatter(iceSpire, 17, 2.8, 5, 1.1);
+  scatter(boulder, 18, 2, 4, 0.9);
+  scatter(deadPine, 11, 3.6, 6.5, 1);
+  scatter(snowyPine, 20, 5, 8.5, 1.1);
+}
+
+/** The plateau: two meshes that never change, and the flames of its braziers. */
+export class Arena {
+  private readonly fires: Vector3Like[] = Array.from({ length: BRAZIERS }, (_, index) => {
+    const [x, , z] = onCircle(brazierAngle(index), BRAZIER_RING);
+    return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
+  });
+
+  constructor(
+    stage: Stage,
+    private readonly effects: Effects,
+  ) {
+    const material = litMaterial();
+    const [ground, scenery] = [new Model(21), new Model(22)];
+    buildSnow(ground);
+    buildIce(ground);
+    buildScenery(scenery);
+    const sceneryMesh = meshOn(LAYER.scenery, scenery.into(new BufferGeometry()), material);
+    sceneryMesh.castShadow = true;
+    stage.scene.add(meshOn(LAYER.ground, ground.into(new BufferGeometry()), material), sceneryMesh);
+  }
+
+  draw(clock: number): void {
+    const { sprites, circles } = this.effects;
+    this.fires.forEach((fire, index) => {
+      const flicker = 0.06 * Math.sin(clock * 9 + index) + 0.04 * Math.sin(clock * 14 + index * 2);
+      sprites.glow(fire, 4.2, SPIRIT_FIRE, 0.6 + flicker);
+      circles.add(fire, { radius: 4.2, colour: FROST, opacity: 0.3 + flicker / 2, light: 1 });
+      for (let tongue = 0; tongue < 5; tongue++) {
+        const life = (clock * 1.3 + tongue / 5 + index * 0.37) % 1;
+        const width = 1.05 * (1 - life) + 0.1;
+        const right = 0.2 * Math.sin(tongue * 2.4 + life * 3) + 0.25 * life;
+        const colour = blend(WHITE, SPIRIT_FIRE, ramp(life, -0.2, 0.5));
+        sprites.add(fire, {
+          cell: CELL.flame,
+          width,
+          height: width * 1.4,
+          colour,
+          opacity: arc(life),
+          light: 0.7,
+          right,
+          up: 0.15 + life * 1.4,
+        });
+      }
+    });
+  }
+}

@@ -1,0 +1,62 @@
+import { Vector3 } from "three";
+import { ARENA } from "../../../shared/content/arena.ts";
+import { easeInOut, mix, onCircle, ramp, swell, TAU, toMetres } from "../kit/maths.ts";
+import { corner, type Corner, type Model } from "../kit/model.ts";
+import { blend, rgb } from "../kit/palette.ts";
+
+export const ARENA_RADIUS = toMetres(ARENA.radius);
+/** The frozen lake lies this low. Snow dips under it in the middle, which draws a ragged shore. */
+export const ICE_LEVEL = -0.09;
+export const BELOW = new Vector3(0, -1000, 0);
+
+const SNOW_DEEP = rgb("#8fa5cc");
+const SNOW_BRIGHT = rgb("#bccdea");
+const CLIFF = rgb("#3c4a6b");
+
+const SPOKES = 60;
+const RINGS = [6, 7, 8, 9, 10, 11, 12, 13, 14.2, 15.2, 16.4, 17.8, 19.5, 21.5, 24, 27, 31];
+
+/** Level wherever heroes can walk. Beyond, drifts climb to the north, and the plateau falls away to the south. */
+export function groundHeight(x: number, z: number): number {
+  const away = Math.hypot(x, z);
+  const shore = away + 1.5 * swell(x * 0.55, z * 0.55) + 0.5 * swell(z * 1.7, x * 1.7);
+  const floor = mix(2 * ICE_LEVEL, 0, ramp(shore, 7.5, 10.5));
+  const outside = easeInOut(ramp(away, ARENA_RADIUS + 0.3, ARENA_RADIUS + 4));
+  const drifts = outside * (0.65 + 0.6 * swell(x * 0.6, z * 0.6));
+  const brink = mix(23, 17.5, ramp(z / away, -0.2, 0.7)) + 1.2 * swell(x * 0.4, z * 0.4);
+  return floor + drifts - 1.6 * Math.max(0, away - brink);
+}
+
+export function buildSnow(model: Model): void {
+  const { dice } = model;
+  const rings = RINGS.map((radius, ring) =>
+    Array.from({ length: SPOKES }, (_, spoke) => {
+      const angle = ((spoke + ring / 2 + dice(-0.25, 0.25)) / SPOKES) * TAU;
+      const [x, , z] = onCircle(angle, radius + dice(-0.3, 0.3));
+      return corner([x, groundHeight(x, z) + dice(-0.2, 0.2) * ramp(radius, 15, 18), z]);
+    }),
+  );
+  const facet = (corners: [Corner, Corner, Corner]) => {
+    const [a, b, c] = corners.map(({ at }) => at) as [Vector3, Vector3, Vector3];
+    const { x, y, z } = a.clone().add(b).add(c).divideScalar(3);
+    // The floor must stay flat under the telegraphs, so its drifts are only painted on.
+    const drift = 0.5 + 0.4 * swell(x * 0.5 + z * 0.3, z * 1.1);
+    const steep = Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) > 1.6 && y < 0;
+    model.face(corners, BELOW, { colour: steep ? CLIFF : blend(SNOW_DEEP, SNOW_BRIGHT, drift), grain: 0.03 });
+  };
+  rings.forEach((inner, ring) => {
+    const outer = rings[ring + 1];
+    if (!outer) return;
+    for (let spoke = 0; spoke < SPOKES; spoke++) {
+      const next = (spoke + 1) % SPOKES;
+      const [a, b, c, d] = [inner[spoke], inner[next], outer[spoke], outer[next]] as [
+        Corner,
+        Corner,
+        Corner,
+        Corner,
+      ];
+      facet([a, b, c]);
+      facet([b, d, c]);
+    }
+  });
+}

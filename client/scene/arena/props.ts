@@ -1,0 +1,211 @@
+import { onCircle, TAU, type Triple } from "../kit/maths.ts";
+import type { Model, Paint } from "../kit/model.ts";
+import { rgb, SNOW } from "../kit/palette.ts";
+import { box, crystal, plate, spike, tube } from "../kit/shapes.ts";
+
+// Each prop stands on the origin, with its front towards +z.
+
+const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 };
+const SNOW_CAP: Paint = { colour: SNOW };
+const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
+const BARK: Paint = { colour: rgb("#1c2236"), tip: rgb("#7d8cab") };
+const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.42, grain: 0.16 };
+const SPIRIT_LIGHT: Paint = { colour: rgb("#8fdcff"), glow: 1 };
+
+export const BRAZIER_HEIGHT = 1.6;
+
+export function iceSpire(model: Model): void {
+  const { dice } = model;
+  crystal(model, [0, -0.6, 0], [dice(-0.5, 0.5), dice(3.4, 4.6), dice(-0.6, 0.1)], 0.62, ICE);
+  for (let shard = 0; shard < 4; shard++) {
+    const angle = (shard / 4) * TAU + dice(-0.5, 0.5);
+    crystal(
+      model,
+      onCircle(angle, 0.4, -0.4),
+      onCircle(angle, dice(0.9, 1.5), dice(0.9, 2.5)),
+      dice(0.22, 0.4),
+      ICE,
+    );
+  }
+}
+
+function column(model: Model, x: number, height: number): void {
+  box(model, [x, 0, 0], [1.6, 1.2, 1.6], STONE);
+  box(model, [x, 0.64, 0], [1.5, 0.1, 1.5], SNOW_CAP);
+  tube(
+    model,
+    6,
+    [
+      [x, 0.6, 0, 0.68],
+      [x, 1, 0, 0.56],
+      [x, height, 0, 0.52],
+    ],
+    STONE,
+    0.05,
+  );
+  const rune: Triple[] = [
+    [x, 1.25, 0.52],
+    [x + 0.12, 1.55, 0.52],
+    [x, 1.85, 0.52],
+    [x - 0.12, 1.55, 0.52],
+  ];
+  plate(model, rune, [x, 1, 0], SPIRIT_LIGHT);
+}
+
+export function brokenPillar(model: Model): void {
+  const height = model.dice(2.2, 4.4);
+  column(model, 0, height);
+  tube(
+    model,
+    6,
+    [
+      [0, height, 0, 0.58],
+      [0.05, height + 0.2, 0, 0.45],
+      [0.1, height + 0.32, 0, 0],
+    ],
+    SNOW_CAP,
+    0.1,
+  );
+  spike(model, [-0.25, height, -0.1], [-0.42, height + 0.85, -0.15], 0.3, STONE);
+  tube(
+    model,
+    6,
+    [
+      [1.1, 0.25, -0.6, 0.5],
+      [2.2, 0.4, -1.3, 0.5],
+    ],
+    STONE,
+  );
+}
+
+/** What is left of a great gate: two columns, and half of the arch between them. */
+export function ruinedGate(model: Model): void {
+  const { dice } = model;
+  for (const x of [-2.5, 2.5]) {
+    column(model, x, 4.6);
+    box(model, [x, 4.75, 0], [1.5, 0.4, 1.4], STONE);
+    box(model, [x, 5, 0], [1.4, 0.12, 1.3], SNOW_CAP);
+    for (const along of [-0.55, -0.1, 0.5])
+      spike(model, [x + along, 4.6, 0.6], [x + along, dice(3.3, 4.1), 0.6], 0.11, ICE, 3);
+  }
+  const voussoir = (angle: number, radius: number): Triple => [
+    -Math.cos(angle) * radius,
+    4.9 + Math.sin(angle) * radius,
+    0,
+  ];
+  for (const angle of [0, 0.38, 0.76, 1.14, 1.52, 2.76]) {
+    tube(
+      model,
+      4,
+      [
+        [...voussoir(angle, 2.5), 0.66],
+        [...voussoir(angle + 0.36, 2.5), 0.66],
+      ],
+      STONE,
+      0.06,
+    );
+    const [x, y] = voussoir(angle + 0.2, 2.1);
+    spike(model, [x, y, 0.3], [x, y - dice(0.6, 1.3), 0.3], 0.13, ICE, 3);
+  }
+}
+
+export function deadPine(model: Model): void {
+  const { dice } = model;
+  const height = dice(5, 7);
+  spike(model, [0, -1, 0], [0, height, 0], 0.3, BARK);
+  for (let bough = 0; bough < 11; bough++) {
+    const level = 1.3 + (bough / 11) * (height - 1.8);
+    const length = (height - level) * dice(0.28, 0.4) + 0.2;
+    spike(model, [0, level, 0], onCircle(bough * 2.4, length, level - length * dice(0, 0.45)), 0.13, BARK, 3);
+  }
+}
+
+export function snowyPine(model: Model): void {
+  const needles: Paint = { colour: rgb("#16263f"), tip: rgb("#dbe8ff"), grain: 0.12 };
+  spike(model, [0, -1, 0], [0, 3, 0], 0.3, BARK, 3);
+  for (let tier = 0; tier < 4; tier++) {
+    const level = 0.9 + tier * 1.1;
+    tube(
+      model,
+      6,
+      [
+        [0, level, 0, 1.6 - tier * 0.32],
+        [0, level + 1.9, 0, 0],
+      ],
+      needles,
+      0.2,
+    );
+  }
+}
+
+export function boulder(model: Model): void {
+  tube(
+    model,
+    5,
+    [
+      [0, -0.4, 0, 1, 0.8],
+      [0.1, 0.6, 0, 0.85, 0.65],
+    ],
+    STONE,
+    0.15,
+  );
+  tube(
+    model,
+    5,
+    [
+      [0.1, 0.6, 0, 0.86, 0.66],
+      [0.15, 0.95, 0, 0.3],
+    ],
+    SNOW_CAP,
+    0.1,
+  );
+}
+
+export function brazier(model: Model): void {
+  tube(
+    model,
+    4,
+    [
+      [0, -0.2, 0, 0.75],
+      [0, 0.4, 0, 0.55],
+      [0, 1, 0, 0.3],
+    ],
+    STONE,
+  );
+  tube(
+    model,
+    6,
+    [
+      [0, 1, 0, 0.22],
+      [0, BRAZIER_HEIGHT - 0.15, 0, 0.66],
+    ],
+    IRON,
+  );
+  spike(model, [0, BRAZIER_HEIGHT - 0.14, 0], [0, BRAZIER_HEIGHT + 0.15, 0], 0.52, SPIRIT_LIGHT, 6);
+  for (let claw = 0; claw < 6; claw++) {
+    const angle = (claw / 6) * TAU;
+    spike(
+      model,
+      onCircle(angle, 0.55, BRAZIER_HEIGHT - 0.3),
+      onCircle(angle, 0.78, BRAZIER_HEIGHT + 0.3),
+      0.1,
+      IRON,
+      3,
+    );
+  }
+}
+
+export function kerbStone(model: Model): void {
+  const height = model.dice(0.25, 0.5);
+  const paint = { colour: rgb("#2c344b"), tip: rgb("#66728f"), grain: 0.1 };
+  tube(
+    model,
+    4,
+    [
+      [0, -0.1, 0, 0.98, 0.46],
+      [0, height, 0, 0.9, 0.38],
+    ],
+    paint,
+    0.07,
+  );
+}

@@ -1,0 +1,103 @@
+import { CanvasTexture } from "three";
+import { TAU } from "../kit/maths.ts";
+
+export const ATLAS_COLUMNS = 5;
+const CELL_PIXELS = 100;
+
+/** Cells 0 to 9 are the digits. */
+export const CELL = {
+  plus: 10,
+  glow: 11,
+  puff: 12,
+  shard: 13,
+  star: 14,
+  solid: 15,
+  flame: 16,
+  bubble: 17,
+} as const;
+
+type Pen = CanvasRenderingContext2D;
+
+// Drawn as strokes rather than with a font, so that they look the same on every phone. A cell spans ±50.
+const GLYPHS = [
+  "M-6-30H6L15-20V20L6 30H-6L-15 20V-20Z",
+  "M-12-19L3-30V30",
+  "M-15-19L-6-30H6L15-20V-9L-15 21V30H17",
+  "M-15-22L-7-30H6L15-21V-10L4-1H-4H4L15 8V21L6 30H-7L-15 22",
+  "M9 30V-30H4L-17 8V13H18",
+  "M15-30H-13V-4H6L15 5V21L6 30H-7L-15 23",
+  "M11-30H-3L-15-16V21L-6 30H6L15 21V5L6-4H-15",
+  "M-16-30H15V-22L-5 30",
+  "M-6-30H6L14-22V-10L-15 9V21L-6 30H6L15 21V9L-14-10V-22Z",
+  "M-11 30H3L15 16V-21L6-30H-6L-15-21V-5L-6 4H15",
+  "M-15 0H15M0-15V15",
+];
+
+function outlined(pen: Pen, path: string): void {
+  pen.lineJoin = pen.lineCap = "round";
+  pen.transform(1, 0, -0.12, 1, 0, 0);
+  for (const [colour, width] of [
+    ["#0a0d1a", 28],
+    ["#fff", 13],
+  ] as const) {
+    pen.strokeStyle = colour;
+    pen.lineWidth = width;
+    pen.stroke(new Path2D(path));
+  }
+}
+
+function haze(pen: Pen, x: number, y: number, radius: number, opacities: readonly number[]): void {
+  const gradient = pen.createRadialGradient(x, y, 0, x, y, radius);
+  opacities.forEach((opacity, index) =>
+    gradient.addColorStop(index / (opacities.length - 1), `rgba(255,255,255,${opacity})`),
+  );
+  pen.fillStyle = gradient;
+  pen.fillRect(-50, -50, 100, 100);
+}
+
+function fill(pen: Pen, path: string, colour = "#fff"): void {
+  pen.fillStyle = colour;
+  pen.fill(new Path2D(path));
+}
+
+const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> = {
+  glow: (pen) => haze(pen, 0, 0, 47, [1, 0.55, 0.24, 0.07, 0]),
+  puff(pen) {
+    for (let lobe = 0; lobe < 5; lobe++)
+      haze(
+        pen,
+        17 * Math.cos((lobe * TAU) / 5),
+        17 * Math.sin((lobe * TAU) / 5),
+        22 + 2 * lobe,
+        [0.7, 0.45, 0],
+      );
+  },
+  shard(pen) {
+    fill(pen, "M0-44L26 4L4 44L-24 10Z");
+    fill(pen, "M0-44L26 4L4 44Z", "#aab");
+  },
+  star: (pen) => fill(pen, "M0-46Q4-4 46 0Q4 4 0 46Q-4 4-46 0Q-4-4 0-46"),
+  solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
+  flame: (pen) => fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z"),
+  bubble: (pen) => haze(pen, 0, 0, 47, [0.05, 0.05, 0.05, 0.06, 0.08, 0.1, 0.14, 0.2, 0.3, 0.45, 0.9, 0]),
+};
+
+/** Every picture that a sprite can show, in white, to be tinted. */
+export function createAtlas(): CanvasTexture {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = ATLAS_COLUMNS * CELL_PIXELS;
+  // Kept out of the GPU, so that the pictures outlive a lost context.
+  const pen = canvas.getContext("2d", { willReadFrequently: true });
+  if (!pen) throw new Error("A 2D canvas is not available");
+  const enter = (cell: number) => {
+    pen.resetTransform();
+    pen.translate(
+      ((cell % ATLAS_COLUMNS) + 0.5) * CELL_PIXELS,
+      (Math.floor(cell / ATLAS_COLUMNS) + 0.5) * CELL_PIXELS,
+    );
+    return pen;
+  };
+  GLYPHS.forEach((path, cell) => outlined(enter(cell), path));
+  for (const [name, draw] of Object.entries(PICTURES)) draw(enter(CELL[name as keyof typeof PICTURES]));
+  return Object.assign(new CanvasTexture(canvas), { premultiplyAlpha: true, flipY: false });
+}

@@ -1,0 +1,160 @@
+import { Matrix4, Vector3, type Vector3Like } from "three";
+import { clamp } from "../../../shared/math/units.ts";
+import { LAYER } from "../kit/layers.ts";
+import { easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
+import { Model } from "../kit/model.ts";
+import { FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { crystal } from "../kit/shapes.ts";
+import { Troupe } from "../kit/troupe.ts";
+import type { Stage } from "../stage/stage.ts";
+import { CELL, createAtlas } from "./atlas.ts";
+import { GroundCircles } from "./ground-circles.ts";
+import { Particles } from "./particles.ts";
+import { Ribbons } from "./ribbons.ts";
+import { Sprites } from "./sprites.ts";
+import { Timeline } from "./timeline.ts";
+
+export interface Bar {
+  /** In pixels, on a phone. */
+  width: number;
+  height: number;
+  colour: Rgb;
+  share: number;
+  /** Where the bar stood a moment ago: the loss shows in white. */
+  recentShare: number;
+}
+
+function icicleModel(): Model {
+  const model = new Model(3);
+  crystal(model, [0, 0, 0], [0, 1, 0], 1, {
+    colour: rgb("#5fa8ea"),
+    tip: WHITE,
+    glow: 0.45,
+    dye: 1,
+    grain: 0.15,
+  });
+  return model;
+}
+
+/** Everything short-lived that a scene can draw, each kind in a single draw call. */
+export class Effects {
+  readonly sprites: Sprites;
+  readonly overlay: Sprites;
+  readonly circles: GroundCircles;
+  readonly ribbons: Ribbons;
+  readonly particles = new Particles(500);
+  readonly timeline = new Timeline();
+  /** Scales every sudden brightness, for those who asked for fewer flashes. */
+  brilliance = 1;
+  private readonly icicles: Troupe;
+  private readonly icicleBones = [new Matrix4()] as const;
+  private readonly scratch = new Vector3();
+
+  constructor(private readonly stage: Stage) {
+    const atlas = createAtlas();
+    this.sprites = stage.mount(new Sprites(atlas, 700));
+    this.overlay = stage.mount(new Sprites(atlas, 300, stage.size));
+    this.circles = stage.mount(new GroundCircles(128));
+    this.ribbons = stage.mount(new Ribbons(320));
+    this.icicles = stage.mount(
+      new Troupe(icicleModel(), { bones: 1, capacity: 72, layer: LAYER.heroes, style: "solid" }),
+    );
+    this.icicles.mesh.castShadow = false;
+  }
+
+  /** Bars and numbers grow with the screen, though less than the world does. */
+  get pixelScale(): number {
+    return clamp(Math.min(this.stage.size.x, this.stage.size.y) / 390, 0.9, 1.4);
+  }
+
+  clear(): void {
+    this.particles.clear();
+    this.timeline.clear();
+  }
+
+  draw(deltaSeconds: number): void {
+    this.particles.density = this.stage.quality.particles;
+    this.timeline.draw(deltaSeconds);
+    this.particles.draw(this.sprites, deltaSeconds);
+  }
+
+  /** A spike of ice, for this frame. It leans by `tilt` from upright, towards the ground angle `towards`. */
+  icicle(base: Vector3Like, length: number, radius: number, tilt: number, towards = 0, dye = WHITE): void {
+    const [bone] = this.icicleBones;
+    bone.makeRotationAxis(this.scratch.set(Math.sin(towards), 0, -Math.cos(towards)), tilt);
+    bone.scale(this.scratch.set(radius, length, radius)).setPosition(base.x, base.y, base.z);
+    this.icicles.add(this.icicleBones, { dye });
+  }
+
+  /** A column of light that fades upwards, for this frame. */
+  beam({ x, y, z }: Vector3Like, radius: number, height: number, colour: Rgb, opacity: number): void {
+    const sides = radius > 1 ? 24 : 8;
+    this.ribbons.begin(colour, 0);
+    for (let side = 0; side <= sides; side++) {
+      const [right, , down] = onCircle((side / sides) * TAU, radius);
+      const foot = { x: x + right, y, z: z + down };
+      this.ribbons.extend({ ...foot, y: y + height }, foot, opacity);
+    }
+  }
+
+  bar(at: Vector3Like, bar: Bar): void {
+    const [width, height] = [bar.width * this.pixelScale, bar.height * this.pixelScale];
+    const part = (share: number, colour: Rgb) =>
+      this.overlay.add(at, {
+        cell: CELL.solid,
+        width: width * share,
+        height,
+        right: (width * (share - 1)) / 2,
+        colour,
+      });
+    this.overlay.add(at, {
+      cell: CELL.solid,
+      width: width + 2.5,
+      height: height + 2.5,
+      colour: NIGHT,
+      opacity: 0.85,
+    });
+    part(bar.recentShare, WHITE);
+    part(bar.share, bar.colour);
+  }
+
+  /** A number that pops, floats up and fades. `sideways` is how far it strays, in pixels. */
+  number(at: Vector3Like, text: string, pixels: number, colour: Rgb, sideways: number): void {
+    const cells = Array.from(text, (glyph) => (glyph === "+" ? CELL.plus : Number(glyph)));
+    this.timeline.play(0.5 + pixels / 70, (life) => {
+      const width = pixels * this.pixelScale * mix(1.6, 1, easeOut(ramp(life, 0, 0.2)));
+      const [up, opacity] = [easeOut(life) * (16 + pixels), ramp(life, 1, 0.7)];
+      cells.forEach((cell, index) => {
+        const right = sideways * easeOut(life) + (index - (cells.length - 1) / 2) * width * 0.52;
+        this.overlay.add(at, { cell, width, colour, opacity, right, up });
+      });
+    });
+  }
+
+  shockwave(at: Vector3Like, radius: number, colour = FROST, seconds = 0.5): void {
+    this.timeline.play(seconds, (life) => {
+      const reached = radius * mix(0.2, 1, easeOut(life));
+      this.circles.add(at, {
+        radius: reached,
+        band: reached * 0.3,
+        feather: 1,
+        colour,
+        opacity: 0.8 * (1 - life),
+        light: 0.6,
+      });
+    });
+  }
+
+  flare(at: Vector3Like, width: number, colour: Rgb, seconds = 0.3): void {
+    this.timeline.play(seconds, (life) =>
+      this.sprites.glow(at, width * mix(0.7, 1, life), colour, (1 - life) * this.brilliance),
+    );
+  }
+
+  /** A mark left on the ground, which slowly fades. */
+  stain(at: Vector3Like, radius: number, colour: Rgb, seconds: number): void {
+    this.timeline.play(seconds, (life) =>
+      this.circles.add(at, { radius, colour, opacity: 0.65 * (1 - life * life) }),
+    );
+  }
+}

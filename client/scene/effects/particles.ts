@@ -1,0 +1,109 @@
+import type { Vector3Like } from "three";
+import { createDice, mix, TAU } from "../kit/maths.ts";
+import type { Rgb } from "../kit/palette.ts";
+import type { Sprites } from "./sprites.ts";
+
+/** A kind of particle, and how it is thrown. Each one varies around these figures. */
+export interface Spray {
+  cell: number;
+  colour: Rgb;
+  opacity?: number;
+  light?: number;
+  size: number;
+  /** The size at the end of its life, as a multiple. */
+  growth?: number;
+  seconds: number;
+  /** Metres a second, outwards and upwards. */
+  speed: number;
+  rise: number;
+  gravity?: number;
+  drag?: number;
+  spin?: number;
+}
+
+interface Particle {
+  spray: Spray | undefined;
+  x: number;
+  y: number;
+  z: number;
+  velocityX: number;
+  velocityY: number;
+  velocityZ: number;
+  scale: number;
+  turn: number;
+  age: number;
+}
+
+/** A fixed pool. When it is full, the oldest particles make way. */
+export class Particles {
+  /** The share of each spray that is really thrown. */
+  density = 1;
+  private readonly pool: Particle[];
+  private readonly dice = createDice(1);
+  private next = 0;
+
+  constructor(capacity: number) {
+    const still = { x: 0, y: 0, z: 0, velocityX: 0, velocityY: 0, velocityZ: 0, scale: 1, turn: 0, age: 0 };
+    this.pool = Array.from({ length: capacity }, () => ({ spray: undefined, ...still }));
+  }
+
+  /** Throws `count` particles from a disc of `radius`. A fraction is a chance, which suits a rate times a frame. */
+  emit(spray: Spray, at: Vector3Like, count: number, radius = 0): void {
+    const { dice } = this;
+    for (let left = Math.floor(count * this.density + dice(0, 1)); left > 0; left--) {
+      const particle = this.pool[this.next++ % this.pool.length];
+      if (!particle) return;
+      const angle = dice(0, TAU);
+      const away = radius * Math.sqrt(dice(0, 1));
+      const speed = spray.speed * dice(0.35, 1);
+      particle.spray = spray;
+      particle.x = at.x + Math.cos(angle) * away;
+      particle.y = at.y;
+      particle.z = at.z + Math.sin(angle) * away;
+      particle.velocityX = Math.cos(angle) * speed;
+      particle.velocityY = spray.rise * dice(0.3, 1);
+      particle.velocityZ = Math.sin(angle) * speed;
+      particle.scale = dice(0.65, 1.25);
+      particle.turn = dice(-Math.PI, Math.PI);
+      particle.age = 0;
+    }
+  }
+
+  clear(): void {
+    for (const particle of this.pool) particle.spray = undefined;
+  }
+
+  draw(sprites: Sprites, deltaSeconds: number): void {
+    for (const particle of this.pool) {
+      if (!particle.spray) continue;
+      const {
+        cell,
+        colour,
+        opacity = 1,
+        light = 0,
+        size,
+        growth = 1,
+        seconds,
+        gravity = 0,
+        drag = 0,
+        spin = 0,
+      } = particle.spray;
+      const life = particle.age / (seconds * particle.scale);
+      if (life >= 1) {
+        particle.spray = undefined;
+        continue;
+      }
+      const landed = particle.y <= 0.05 && particle.velocityY < 0;
+      const kept = landed ? 0 : Math.exp(-drag * deltaSeconds);
+      particle.velocityY = particle.velocityY * kept - gravity * deltaSeconds;
+      particle.x += (particle.velocityX *= kept) * deltaSeconds;
+      particle.y = Math.max(0.05, particle.y + particle.velocityY * deltaSeconds);
+      particle.z += (particle.velocityZ *= kept) * deltaSeconds;
+      if (!landed) particle.age += deltaSeconds;
+      else particle.age += 2 * deltaSeconds;
+      const width = size * particle.scale * mix(1, growth, life);
+      const turn = particle.turn * spin * (1 + 2 * life);
+      sprites.add(particle, { cell, width, colour, opacity: opacity * (1 - life * life), light, turn });
+    }
+  }
+}

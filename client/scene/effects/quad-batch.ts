@@ -1,0 +1,72 @@
+import {
+  BufferAttribute,
+  CustomBlending,
+  DoubleSide,
+  DynamicDrawUsage,
+  InstancedBufferGeometry,
+  InstancedInterleavedBuffer,
+  InterleavedBufferAttribute,
+  OneFactor,
+  ShaderMaterial,
+  type Mesh,
+  type ShaderMaterialParameters,
+} from "three";
+import { meshOn, type Batch } from "../kit/layers.ts";
+
+export interface QuadRecipe extends ShaderMaterialParameters {
+  layer: number;
+  capacity: number;
+  /** The vec4 attributes that describe one quad. `position.xy` is the corner, from −1 to 1. */
+  fields: readonly string[];
+}
+
+/**
+ * A pool of quads, refilled on every frame and drawn in one call. Shaders give colours already multiplied by
+ * their alpha, so paint (alpha 1) and light (alpha 0) share a batch.
+ */
+export class QuadBatch implements Batch {
+  readonly mesh: Mesh;
+  protected readonly geometry = new InstancedBufferGeometry();
+  protected readonly material: ShaderMaterial;
+  private readonly buffer: InstancedInterleavedBuffer;
+  private readonly used = { start: 0, count: 0 };
+
+  constructor({ layer, capacity, fields, ...shader }: QuadRecipe) {
+    const { geometry } = this;
+    const stride = 4 * fields.length;
+    this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
+    this.buffer.setUsage(DynamicDrawUsage);
+    geometry.setIndex([0, 1, 2, 2, 1, 3]);
+    geometry.setAttribute(
+      "position",
+      new BufferAttribute(new Float32Array([-1, -1, 0, 1, -1, 0, -1, 1, 0, 1, 1, 0]), 3),
+    );
+    fields.forEach((name, index) =>
+      geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, 4 * index)),
+    );
+    // One empty quad, so that the stage's first frame has something to warm the shader on.
+    geometry.instanceCount = 1;
+    this.material = new ShaderMaterial({
+      blending: CustomBlending,
+      blendSrc: OneFactor,
+      depthWrite: false,
+      side: DoubleSide,
+      ...shader,
+    });
+    this.mesh = meshOn(layer, geometry, this.material);
+  }
+
+  clear(): void {
+    this.geometry.instanceCount = 0;
+  }
+
+  /** Four numbers for each field. A quad beyond the capacity is left out. */
+  protected push(...values: number[]): void {
+    const { buffer, geometry, used } = this;
+    if (geometry.instanceCount >= buffer.count) return;
+    buffer.array.set(values, geometry.instanceCount++ * buffer.stride);
+    used.count = geometry.instanceCount * buffer.stride;
+    buffer.updateRanges[0] = used;
+    buffer.needsUpdate = true;
+  }
+}

@@ -1,0 +1,100 @@
+import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { YETI } from "../../../shared/content/yeti.ts";
+import type { HeroFrame, YetiFrame } from "../../../shared/view/frame.ts";
+import type { Effects } from "../effects/effects.ts";
+import { LAYER } from "../kit/layers.ts";
+import { blend, NIGHT, WHITE } from "../kit/palette.ts";
+import { Troupe, type Casting } from "../kit/troupe.ts";
+import { above, type Moment } from "../raid/moment.ts";
+import type { Stage } from "../stage/stage.ts";
+import { HeroActor } from "./hero-actor.ts";
+import { drawOwnMarker, drawReviveCircle, drawShield } from "./hero-markers.ts";
+import { HERO_BONES, heroModel } from "./hero-model.ts";
+
+const BAR_HEIGHT = 2.5;
+const AFTERIMAGE_SECONDS = 0.25;
+const AFTERIMAGE_GAP_SECONDS = 0.06;
+
+const mayBeHidden = (hero: HeroFrame, yeti: YetiFrame): boolean =>
+  Math.abs(hero.x - yeti.x) < YETI.height && hero.y < yeti.y + YETI.bodyRadius;
+
+/** All the heroes: solid, as ghosts, and as silhouettes where the Yeti or the scenery is in the way. */
+export class Party {
+  private readonly bodies: Troupe;
+  private readonly ghosts: Troupe;
+  private readonly silhouettes: Troupe;
+  /** By colour, which is unique among those present. */
+  private readonly actors = new Map<number, { seat: number; actor: HeroActor }>();
+  private lastAfterimage = 0;
+
+  constructor(
+    stage: Stage,
+    private readonly effects: Effects,
+  ) {
+    const model = heroModel();
+    const cast = (style: Casting["style"], layer: number) =>
+      stage.mount(new Troupe(model, { bones: HERO_BONES, capacity: MAX_HEROES, layer, style }));
+    this.bodies = cast("solid", LAYER.heroes);
+    this.ghosts = cast("ghost", LAYER.ghosts);
+    this.silhouettes = cast("silhouette", LAYER.seenThrough);
+  }
+
+  clear(): void {
+    this.actors.clear();
+  }
+
+  actorOf(hero: HeroFrame): HeroActor {
+    const known = this.actors.get(hero.colour);
+    if (known?.seat === hero.seat) return known.actor;
+    const actor = new HeroActor(hero, this.effects);
+    this.actors.set(hero.colour, { seat: hero.seat, actor });
+    return actor;
+  }
+
+  draw(moment: Moment): void {
+    for (const hero of moment.frame.heroes) if (hero !== moment.own) this.drawHero(hero, moment);
+    // Last, so that its bar and marker lie on top of the others'.
+    if (moment.own) this.drawHero(moment.own, moment);
+  }
+
+  private drawHero(hero: HeroFrame, moment: Moment): void {
+    const actor = this.actorOf(hero);
+    const { rig, colour } = actor;
+    const isOwn = hero === moment.own;
+    actor.update(hero, moment);
+    if (isOwn || mayBeHidden(hero, moment.frame.yeti))
+      this.silhouettes.add(rig.bones, { dye: colour, opacity: isOwn ? 1 : 0.4 });
+    if (hero.away) return this.ghosts.add(rig.bones, { dye: blend(colour, WHITE, 0.5), opacity: 0.3 });
+
+    const standing = hero.health > 0;
+    const flash = 0.8 * actor.pain * this.effects.brilliance;
+    this.bodies.add(rig.bones, { dye: colour, shine: standing ? 1 : 0.2, flash });
+    this.effects.circles.add(above(hero), { radius: 0.9, colour: NIGHT, opacity: 0.5 });
+    if (standing) actor.drawSword(hero, isOwn ? 1 : 0.7);
+    if (hero.shielded) drawShield(this.effects, hero, moment.clock);
+    if (hero.dashing && isOwn) this.leaveAfterimage(actor, moment.clock);
+    if (moment.cinematic) return;
+
+    if (!standing) {
+      if (moment.frame.stage === "fighting") drawReviveCircle(this.effects, hero, moment);
+      return;
+    }
+    if (isOwn) drawOwnMarker(this.effects, hero, colour);
+    actor.bar.draw(
+      above(hero, BAR_HEIGHT),
+      hero.health / hero.maxHealth,
+      isOwn ? 36 : 24,
+      colour,
+      moment.deltaSeconds,
+    );
+  }
+
+  private leaveAfterimage({ rig, colour }: HeroActor, clock: number): void {
+    if (clock - this.lastAfterimage < AFTERIMAGE_GAP_SECONDS) return;
+    this.lastAfterimage = clock;
+    const bones = rig.bones.map((bone) => bone.clone());
+    this.effects.timeline.play(AFTERIMAGE_SECONDS, (life) =>
+      this.ghosts.add(bones, { dye: colour, opacity: 0.55 * (1 - life) }),
+    );
+  }
+}

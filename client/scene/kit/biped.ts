@@ -1,0 +1,116 @@
+import { Euler, Matrix4, Vector3 } from "three";
+import { clamp } from "../../../shared/math/units.ts";
+import type { Triple } from "./maths.ts";
+
+/** A limb's bone is the left one; the right one follows it. Limbs are modelled hanging down from their joint. */
+export const BONE = { hips: 0, chest: 1, head: 2, arm: 3, forearm: 5, thigh: 7, shin: 9, foot: 11 } as const;
+export const BIPED_BONES = 13;
+
+/**
+ * `hips`, hands and feet are places, measured from the ground under the creature: it looks along +z, with its
+ * left at +x. The others are angles: bowing forwards, turning left, and tilting right.
+ */
+export type BipedPart = "hips" | "pelvis" | "chest" | "head" | `${"left" | "right"}${"Hand" | "Foot"}`;
+
+export interface Build {
+  /** Where the head and the left shoulder sit on the chest, and the left leg on the hips. */
+  neck: Triple;
+  shoulder: Triple;
+  hip: Triple;
+  arm: readonly [upper: number, lower: number];
+  leg: readonly [upper: number, lower: number];
+}
+
+const ZERO: Triple = [0, 0, 0];
+const angles = new Euler(0, 0, 0, "YXZ");
+const local = new Matrix4();
+const [start, end, joint, line, bend, hinge, up, front] = Array.from({ length: 8 }, () => new Vector3()) as [
+  Vector3,
+  Vector3,
+  Vector3,
+  Vector3,
+  Vector3,
+  Vector3,
+  Vector3,
+  Vector3,
+];
+
+/** Hangs `bone` on `parent`, at an offset and turned by three angles. */
+export function attach(bone: Matrix4, parent: Matrix4, offset: Triple, turn: Triple = ZERO): Matrix4 {
+  return bone.multiplyMatrices(
+    parent,
+    local.makeRotationFromEuler(angles.set(...turn)).setPosition(...offset),
+  );
+}
+
+function aim(bone: Matrix4, from: Vector3, to: Vector3): void {
+  up.subVectors(from, to).normalize();
+  bone.makeBasis(hinge, up, front.crossVectors(hinge, up)).setPosition(from);
+}
+
+/** A two-legged skeleton posed by where its hands and feet are, so that feet stay planted and fists land. */
+export class Biped {
+  readonly root = new Matrix4();
+  readonly bones: Matrix4[];
+
+  /** A creature's own bones (a jaw, a cloak) are numbered from `BIPED_BONES` up to `boneCount`. */
+  constructor(
+    private readonly build: Build,
+    boneCount: number,
+  ) {
+    this.bones = Array.from({ length: boneCount }, () => new Matrix4());
+  }
+
+  bone(index: number): Matrix4 {
+    const bone = this.bones[index];
+    if (!bone) throw new RangeError(`No bone ${index}`);
+    return bone;
+  }
+
+  stand(x: number, y: number, z: number, yaw: number): void {
+    this.root.makeRotationY(yaw).setPosition(x, y, z);
+  }
+
+  pose(pose: Record<BipedPart, Triple>): void {
+    const hips = attach(this.bone(BONE.hips), this.root, pose.hips, pose.pelvis);
+    const chest = attach(this.bone(BONE.chest), hips, ZERO, pose.chest);
+    attach(this.bone(BONE.head), chest, this.build.neck, pose.head);
+    this.poseSide(0, pose.leftHand, pose.leftFoot);
+    this.poseSide(1, pose.rightHand, pose.rightFoot);
+  }
+
+  private poseSide(side: number, hand: Triple, foot: Triple): void {
+    const { shoulder, hip, arm, leg } = this.build;
+    const [chest, hips] = [this.bone(BONE.chest), this.bone(BONE.hips)];
+    const outwards = 1 - 2 * side;
+
+    start.set(shoulder[0] * outwards, shoulder[1], shoulder[2]).applyMatrix4(chest);
+    bend.set(0.7 * outwards, -0.2, -0.7).transformDirection(chest);
+    this.reach(BONE.arm + side, BONE.forearm + side, arm, hand, -1);
+
+    start.set(hip[0] * outwards, hip[1], hip[2]).applyMatrix4(hips);
+    bend.set(0.25 * outwards, 0.2, 1).transformDirection(hips);
+    this.reach(BONE.thigh + side, BONE.shin + side, leg, foot, 1);
+    attach(this.bone(BONE.foot + side), this.root, ZERO, [0, 0.2 * outwards, 0]).setPosition(end);
+  }
+
+  /** Bends a limb from `start` towards `goal`, its joint pointing along `bend`. Leaves its extremity in `end`. */
+  private reach(upper: number, lower: number, [a, b]: Build["arm"], goal: Triple, jointSide: number): void {
+    line
+      .set(...goal)
+      .applyMatrix4(this.root)
+      .sub(start);
+    const span = clamp(line.length(), Math.abs(a - b) + 0.01, a + b - 0.001);
+    hinge.crossVectors(bend, line.normalize()).normalize();
+    bend.crossVectors(line, hinge);
+    hinge.multiplyScalar(jointSide);
+    const along = (a * a - b * b + span * span) / (2 * span);
+    joint
+      .copy(start)
+      .addScaledVector(line, along)
+      .addScaledVector(bend, Math.sqrt(a * a - along * along));
+    end.copy(start).addScaledVector(line, span);
+    aim(this.bone(upper), start, joint);
+    aim(this.bone(lower), joint, end);
+  }
+}

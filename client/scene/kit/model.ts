@@ -1,0 +1,96 @@
+import { BufferAttribute, Matrix4, Vector3, type BufferGeometry } from "three";
+import { createDice, type Dice, type Triple } from "./maths.ts";
+import { blend, type Rgb } from "./palette.ts";
+
+export interface Paint {
+  colour: Rgb;
+  /** The colour fades to this towards the shape's far end. */
+  tip?: Rgb;
+  /** 1 shines by itself, whatever the light. */
+  glow?: number;
+  /** 1 takes on the colour given to each copy of the model, such as a party colour. */
+  dye?: number;
+  /** How much one face's brightness may differ from the next. */
+  grain?: number;
+}
+
+export interface Corner {
+  at: Vector3;
+  /** 0 takes the paint's colour, 1 its tip's. */
+  along: number;
+}
+
+export const corner = (at: Triple, along = 0): Corner => ({ at: new Vector3(...at), along });
+
+const MIRROR = new Matrix4().makeScale(-1, 1, 1);
+
+/** Collects painted, flat-shaded triangles, each fixed to one bone, into a single geometry. */
+export class Model {
+  readonly dice: Dice;
+  /** The bone that new faces are fixed to. They are given in its own space. */
+  bone = 0;
+  private placement = new Matrix4();
+  private readonly attributes: Record<"position" | "normal" | "centre" | "colour" | "traits", number[]> = {
+    position: [],
+    normal: [],
+    centre: [],
+    colour: [],
+    traits: [],
+  };
+
+  constructor(seed: number) {
+    this.dice = createDice(seed);
+  }
+
+  /** Whatever `build` adds is moved by `matrix`. */
+  placed(matrix: Matrix4, build: () => void): void {
+    const outer = this.placement;
+    this.placement = outer.clone().multiply(matrix);
+    build();
+    this.placement = outer;
+  }
+
+  /** Builds the left side (+x), then its mirror image, which hangs on the following bone if `paired`. */
+  mirrored(build: () => void, paired = false): void {
+    build();
+    if (paired) this.bone++;
+    this.placed(MIRROR, build);
+  }
+
+  /** A convex polygon that looks away from `inside`, so that no caller has to think about winding. */
+  face(corners: readonly Corner[], inside: Vector3, paint: Paint): void {
+    const [first, ...others] = corners;
+    const shade = 1 + this.dice(-1, 1) * (paint.grain ?? 0.04);
+    others.forEach((second, index) => {
+      const third = others[index + 1];
+      if (first && third) this.triangle([first, second, third], inside, paint, shade);
+    });
+  }
+
+  private triangle(corners: Corner[], inside: Vector3, paint: Paint, shade: number): void {
+    const place = (point: Vector3) => point.clone().applyMatrix4(this.placement);
+    const placed = corners.map(({ at, along }) => ({ at: place(at), along }));
+    const [a, b, c] = placed.map(({ at }) => at) as [Vector3, Vector3, Vector3];
+    const normal = b.clone().sub(a).cross(c.clone().sub(a));
+    if (normal.lengthSq() < 1e-12) return;
+    const centre = a.clone().add(b).add(c).divideScalar(3);
+    if (normal.normalize().dot(place(inside).sub(centre)) > 0) {
+      normal.negate();
+      placed.reverse();
+    }
+    const { attributes } = this;
+    for (const { at, along } of placed) {
+      attributes.position.push(...at);
+      attributes.normal.push(...normal);
+      attributes.centre.push(...centre);
+      attributes.colour.push(...blend(paint.colour, paint.tip ?? paint.colour, along).map((c) => c * shade));
+      attributes.traits.push(this.bone, paint.glow ?? 0, paint.dye ?? 0);
+    }
+  }
+
+  into<Geometry extends BufferGeometry>(geometry: Geometry): Geometry {
+    for (const [name, values] of Object.entries(this.attributes))
+      geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));
+    return geometry;
+  }
+}

@@ -1,0 +1,73 @@
+import { catchUp, easeInOut, mix, ramp, type Triple } from "./maths.ts";
+
+/** Named triples (places, angles), which can be blended without knowing what they mean. */
+export type Pose<Part extends string> = Record<Part, [number, number, number]>;
+/** Some parts of a pose. */
+export type Gesture<Part extends string> = Partial<Record<Part, Triple>>;
+export type Key<Part extends string> = readonly [time: number, gesture: Gesture<Part>];
+
+/** Builds a pose afresh on every frame, in layers: rest, then gestures blended over it, then nudges. */
+export class Poser<Part extends string> {
+  /** What is shown: the pose being built, plus what remains of the one before the last cut. */
+  readonly shown: Pose<Part>;
+  private readonly built: Pose<Part>;
+  private readonly remainder: Pose<Part>;
+  private readonly parts: Part[];
+  private motion = "";
+
+  constructor(private readonly rest: Record<Part, Triple>) {
+    this.parts = Object.keys(rest) as Part[];
+    const copy = () => structuredClone(rest) as Pose<Part>;
+    [this.shown, this.built, this.remainder] = [copy(), copy(), copy()];
+  }
+
+  begin(): void {
+    this.blend(this.rest);
+  }
+
+  blend(gesture: Gesture<Part>, weight = 1): void {
+    for (const part of this.parts) {
+      const goal = gesture[part];
+      const value = this.built[part];
+      if (goal) for (const axis of AXES) value[axis] = mix(value[axis], goal[axis], weight);
+    }
+  }
+
+  /** Eases from key to key. A part that a key leaves out returns to rest. */
+  play(keys: readonly Key<Part>[], time: number): void {
+    let previous = -Infinity;
+    for (const [keyTime, gesture] of keys) {
+      const weight = previous === -Infinity ? 1 : easeInOut(ramp(time, previous, keyTime));
+      if (weight === 0) return;
+      this.blend({ ...this.rest, ...gesture }, weight);
+      previous = keyTime;
+    }
+  }
+
+  nudge(part: Part, x: number, y: number, z: number): void {
+    const value = this.built[part];
+    value[0] += x;
+    value[1] += y;
+    value[2] += z;
+  }
+
+  /** When `motion` changes, the jump from the last pose fades out at `rate`: nothing pops, and nothing lags. */
+  finish(motion: string, rate: number, deltaSeconds: number): void {
+    const kept = this.motion ? 1 - catchUp(rate, deltaSeconds) : 0;
+    for (const part of this.parts) {
+      const [shown, built, remainder] = [this.shown[part], this.built[part], this.remainder[part]];
+      for (const axis of AXES) {
+        remainder[axis] = kept * (motion === this.motion ? remainder[axis] : shown[axis] - built[axis]);
+        shown[axis] = built[axis] + remainder[axis];
+      }
+    }
+    this.motion = motion;
+  }
+
+  /** The next pose is shown as it is, with no fade from the last. */
+  cut(): void {
+    this.motion = "";
+  }
+}
+
+const AXES = [0, 1, 2] as const;

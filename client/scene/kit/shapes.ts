@@ -1,0 +1,164 @@
+import { Euler, Matrix4, Vector3 } from "three";
+import { mix, TAU, type Triple } from "./maths.ts";
+import { corner, type Corner, type Model, type Paint } from "./model.ts";
+
+/** A cross-section of a tube: its centre, its half-width, and its half-depth if that differs. */
+export type Station = readonly [x: number, y: number, z: number, width: number, depth?: number];
+
+export interface Section {
+  centre: Vector3;
+  /** The point of the outline at `angle`. On an upright tube, 0 is the front (+z). */
+  at: (angle: number) => Vector3;
+}
+
+/** Lays each station square to the path, carrying its axes along so that a bent tube does not twist. */
+export function sectionsOf(stations: readonly Station[]): Section[] {
+  const centres = stations.map(([x, y, z]) => new Vector3(x, y, z));
+  let across = new Vector3(1, 0, 0.001);
+  return stations.map(([x, y, z, width, depth = width], index) => {
+    const centre = new Vector3(x, y, z);
+    const tangent = new Vector3().subVectors(centres[index + 1] ?? centre, centres[index - 1] ?? centre);
+    const side = (across = across.clone().projectOnPlane(tangent).normalize());
+    const front = side.clone().cross(tangent).normalize();
+    const at = (angle: number) =>
+      centre
+        .clone()
+        .addScaledVector(side, Math.sin(angle) * width)
+        .addScaledVector(front, Math.cos(angle) * depth);
+    return { centre, at };
+  });
+}
+
+/** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
+export function tube(
+  model: Model,
+  sides: number,
+  stations: readonly Station[],
+  paint: Paint,
+  rough = 0,
+): void {
+  const rings = sectionsOf(stations).map(({ centre, at }, index) => ({
+    centre,
+    corners: Array.from({ length: sides }, (_, side) => ({
+      at: at(((side + 0.5) / sides) * TAU).lerp(centre, model.dice(-rough, rough)),
+      along: index / (stations.length - 1),
+    })),
+  }));
+  rings.forEach((ring, index) => {
+    const [before, after] = [rings[index - 1], rings[index + 1]];
+    const neighbour = after ?? before ?? ring;
+    const inside = ring.centre.clone().lerp(neighbour.centre, 0.5);
+    if (!before || !after) model.face(ring.corners, inside, paint);
+    if (!after) return;
+    for (let side = 0; side < sides; side++) {
+      const next = (side + 1) % sides;
+      const quad = [ring.corners[side], ring.corners[next], after.corners[next], after.corners[side]];
+      model.face(quad as Corner[], inside, paint);
+    }
+  });
+}
+
+export function spike(
+  model: Model,
+  base: Triple,
+  tip: Triple,
+  radius: number,
+  paint: Paint,
+  sides = 4,
+): void {
+  tube(
+    model,
+    sides,
+    [
+      [...base, radius],
+      [...tip, 0],
+    ],
+    paint,
+  );
+}
+
+/** A crystal swells before it comes to its point. */
+export function crystal(model: Model, base: Triple, tip: Triple, radius: number, paint: Paint): void {
+  const shoulder = new Vector3(...base).lerp(new Vector3(...tip), model.dice(0.6, 0.75));
+  const stations: Station[] = [
+    [...base, radius * 0.7],
+    [shoulder.x, shoulder.y, shoulder.z, radius],
+    [...tip, 0],
+  ];
+  tube(model, 5, stations, paint, 0.15);
+}
+
+export function box(model: Model, [x, y, z]: Triple, [width, height, depth]: Triple, paint: Paint): void {
+  const end = (level: number): Station => [x, level, z, width * Math.SQRT1_2, depth * Math.SQRT1_2];
+  tube(model, 4, [end(y - height / 2), end(y + height / 2)], paint);
+}
+
+/** A one-sided polygon, seen from the side opposite to `behind`. */
+export function plate(model: Model, outline: readonly Triple[], behind: Triple, paint: Paint): void {
+  model.face(
+    outline.map((point) => corner(point)),
+    new Vector3(...behind),
+    paint,
+  );
+}
+
+export const placement = (at: Triple, yaw = 0, lean = 0, scale = 1): Matrix4 =>
+  new Matrix4()
+    .makeRotationFromEuler(new Euler(lean, yaw, 0, "YXZ"))
+    .scale(new Vector3(scale, scale, scale))
+    .setPosition(...at);
+
+export interface Coat {
+  rows: number;
+  tuftsPerRow: number;
+  length: number;
+  width: number;
+  /** The way the fur is combed, and how far it stands off the skin. */
+  flow: Triple;
+  lift: number;
+  /** The paint of the tuft rooted at a point, or nothing to leave it bare. */
+  paintAt: (root: Vector3) => Paint | undefined;
+}
+
+/** Covers a tube with staggered rows of pointed tufts, which overlap like roof tiles. */
+export function fur(model: Model, stations: readonly Station[], coat: Coat): void {
+  const sections = sectionsOf(stations);
+  const { dice } = model;
+  for (let row = 0; row < coat.rows; row++) {
+    const position = ((row + 0.5) / coat.rows) * (sections.length - 1);
+    const [from, to] = sections.slice(Math.floor(position)) as [Section, Section];
+    const centre = from.centre.clone().lerp(to.centre, position % 1);
+    for (let tuft = 0; tuft < coat.tuftsPerRow; tuft++) {
+      const angle = ((tuft + (row % 2) / 2 + dice(-0.15, 0.15)) / coat.tuftsPerRow) * TAU;
+      const root = from
+        .at(angle)
+        .lerp(to.at(angle), position % 1)
+        .lerp(centre, 0.06);
+      const paint = coat.paintAt(root);
+      if (!paint) continue;
+      const out = root.clone().sub(centre).normalize();
+      const size = dice(0.8, 1.25);
+      const way = new Vector3(...coat.flow).addScaledVector(out, coat.lift * dice(0.8, 1.2)).normalize();
+      const side = way
+        .clone()
+        .cross(out)
+        .setLength(coat.width * mix(1, size, 0.5));
+      const ridge = side
+        .clone()
+        .cross(way)
+        .setLength(coat.width * 0.6);
+      const left = { at: root.clone().add(side), along: 0 };
+      const right = { at: root.clone().sub(side), along: 0 };
+      const top = { at: root.clone().add(ridge), along: 0.45 };
+      const tip = { at: root.clone().addScaledVector(way, coat.length * size), along: 1 };
+      const inside = root.clone().lerp(top.at, 0.3).lerp(tip.at, 0.3);
+      for (const face of [
+        [left, top, tip],
+        [top, right, tip],
+        [left, right, tip],
+        [left, top, right],
+      ])
+        model.face(face, inside, paint);
+    }
+  }
+}

@@ -1,0 +1,131 @@
+import {
+  CustomBlending,
+  GreaterDepth,
+  ShaderMaterial,
+  UniformsLib,
+  UniformsUtils,
+  type Texture,
+} from "three";
+import { glsl, NIGHT } from "./palette.ts";
+
+/** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
+export const LOOK_TEXELS = 2;
+
+const POSING = /* glsl */ `
+  attribute vec3 centre, colour, traits;
+  uniform highp sampler2D copies;
+  vec4 dye = vec4(1.0);
+  float flash = 0.0, shine = 1.0, crumbled = 0.0;
+  vec3 facing;
+
+  vec4 texel(int index) { return texelFetch(copies, ivec2(index, gl_InstanceID), 0); }
+
+  vec4 pose() {
+    facing = normal;
+    #ifndef RIGGED
+      return vec4(position, 1.0);
+    #else
+      int first = ${LOOK_TEXELS} + 4 * int(traits.x);
+      mat4 bone = mat4(texel(first), texel(first + 1), texel(first + 2), texel(first + 3));
+      vec4 look = texel(1);
+      dye = texel(0);
+      flash = look.x;
+      shine = look.y;
+      facing = normalize(mat3(bone) * normal + 1e-6);
+      // Dissolving, each face comes loose in its turn, from the top down, and shrinks as it drifts up.
+      float luck = fract(dot(centre, vec3(127.1, 311.7, 74.7)));
+      float height = (bone * vec4(centre, 1.0)).y;
+      crumbled = clamp(look.z * 3.0 - 2.0 + min(height * 0.3, 1.4) + luck * 0.6, 0.0, 1.0);
+      vec4 world = bone * vec4(mix(position, centre, crumbled), 1.0);
+      world.xyz += (facing * 1.4 + vec3(0.0, 2.0 + 3.0 * luck, 0.0)) * crumbled * crumbled;
+      return world;
+    #endif
+  }
+`;
+
+// Faces are flat, so all the lighting is done per vertex. A pixel costs one shadow lookup and one mix.
+const LIT_VERTEX = /* glsl */ `
+  ${POSING}
+  struct DirectionalLight { vec3 direction; vec3 color; };
+  uniform DirectionalLight directionalLights[1];
+  uniform mat4 directionalShadowMatrix[1];
+  uniform vec3 ambientLightColor, fogColor;
+  uniform float fogDensity;
+  varying vec3 shaded, moonlit, shadowPoint;
+
+  void main() {
+    vec4 world = pose();
+    vec4 view = viewMatrix * world;
+    vec3 viewNormal = mat3(viewMatrix) * facing;
+    gl_Position = projectionMatrix * view;
+    shadowPoint = (directionalShadowMatrix[0] * vec4(world.xyz + facing * 0.06, 1.0)).xyz;
+
+    vec3 paint = colour * mix(vec3(1.0), dye.rgb, traits.z);
+    float glow = min(1.0, traits.y * shine);
+    float toViewer = max(0.0, dot(viewNormal, -normalize(view.xyz)));
+    shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
+    moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
+    #ifdef RIGGED
+      shaded += vec3(0.12, 0.22, 0.36) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
+    #endif
+    float whiteness = max(flash, min(1.0, crumbled * 4.0));
+    shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);
+    moonlit *= 1.0 - glow;
+
+    // Fog thickens away from the middle of the world, and downwards, so the fight itself stays crisp.
+    float depth = max(0.0, length(world.xz) - 11.0) + max(0.0, -world.y) * 2.5 - view.z * 0.08;
+    float clear = exp(-pow(fogDensity * depth * (1.0 - 0.35 * glow), 2.0));
+    shaded = mix(fogColor, shaded, clear);
+    vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
+    float vignette = 0.42 * smoothstep(0.3, 2.0, dot(screen, screen)) * clear * (1.0 - glow);
+    shaded = mix(shaded, ${glsl(NIGHT)}, vignette);
+    moonlit *= clear * (1.0 - vignette);
+  }
+`;
+
+const LIT_FRAGMENT = /* glsl */ `
+  uniform sampler2DShadow directionalShadowMap[1];
+  varying vec3 shaded, moonlit, shadowPoint;
+  void main() {
+    gl_FragColor = vec4(shaded + moonlit * (0.15 + 0.85 * texture(directionalShadowMap[0], shadowPoint)), 1.0);
+  }
+`;
+
+const FLAT_VERTEX = /* glsl */ `
+  ${POSING}
+  varying vec4 tone;
+  void main() {
+    gl_Position = projectionMatrix * viewMatrix * pose();
+    float edge = 1.0 - abs((mat3(viewMatrix) * facing).z);
+    tone = vec4(mix(dye.rgb * (0.55 + 0.3 * facing.y + 0.5 * edge), vec3(1.0), 0.5 * traits.y), dye.a);
+  }
+`;
+
+const FLAT_FRAGMENT = "varying vec4 tone; void main() { gl_FragColor = tone; }";
+
+/** Lambert shading by the ambient light and the moon. With `copies`, the model is posed by that texture. */
+export const litMaterial = (copies?: Texture): ShaderMaterial =>
+  new ShaderMaterial({
+    uniforms: { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), copies: { value: copies } },
+    defines: copies ? { RIGGED: "" } : {},
+    vertexShader: LIT_VERTEX,
+    fragmentShader: LIT_FRAGMENT,
+    lights: true,
+    fog: true,
+  });
+
+/** A posed model in its dye alone. It also serves for the shadow pass, which keeps only the depth. */
+export const flatMaterial = (copies: Texture): ShaderMaterial =>
+  new ShaderMaterial({
+    uniforms: { copies: { value: copies } },
+    defines: { RIGGED: "" },
+    vertexShader: FLAT_VERTEX,
+    fragmentShader: FLAT_FRAGMENT,
+  });
+
+export const ghostMaterial = (copies: Texture): ShaderMaterial =>
+  Object.assign(flatMaterial(copies), { blending: CustomBlending });
+
+/** Shows only where something drawn earlier is in the way. */
+export const silhouetteMaterial = (copies: Texture): ShaderMaterial =>
+  Object.assign(ghostMaterial(copies), { depthFunc: GreaterDepth, depthWrite: false });

@@ -1,0 +1,72 @@
+import { DataTexture, FloatType, InstancedBufferGeometry, RGBAFormat, type Matrix4, type Mesh } from "three";
+import { meshOn, type Batch } from "./layers.ts";
+import type { Model } from "./model.ts";
+import type { Rgb } from "./palette.ts";
+import {
+  flatMaterial,
+  ghostMaterial,
+  litMaterial,
+  LOOK_TEXELS,
+  silhouetteMaterial,
+} from "./surface-material.ts";
+
+export interface Look {
+  dye: Rgb;
+  /** For ghosts and silhouettes. */
+  opacity?: number;
+  /** 1 is pure white. */
+  flash?: number;
+  /** Scales the glow of the paints. */
+  shine?: number;
+  /** At 1 the model has crumbled away. */
+  dissolve?: number;
+}
+
+const MATERIALS = { solid: litMaterial, ghost: ghostMaterial, silhouette: silhouetteMaterial };
+
+export interface Casting {
+  bones: number;
+  capacity: number;
+  layer: number;
+  style: keyof typeof MATERIALS;
+}
+
+/** Any number of copies of one rigged model, each in its own pose and colour, in one draw call. */
+export class Troupe implements Batch {
+  readonly mesh: Mesh;
+  private readonly geometry: InstancedBufferGeometry;
+  private readonly rows: Float32Array;
+  private readonly rowLength: number;
+  private readonly texture: DataTexture;
+
+  constructor(model: Model, { bones, capacity, layer, style }: Casting) {
+    const width = LOOK_TEXELS + 4 * bones;
+    this.rowLength = 4 * width;
+    this.rows = new Float32Array(this.rowLength * capacity);
+    this.texture = new DataTexture(this.rows, width, capacity, RGBAFormat, FloatType);
+    this.texture.needsUpdate = true;
+    this.geometry = model.into(new InstancedBufferGeometry());
+    // One empty copy, so that the stage's first frame has something to warm the shader on.
+    this.geometry.instanceCount = 1;
+    this.mesh = meshOn(layer, this.geometry, MATERIALS[style](this.texture));
+    if (style !== "solid") return;
+    this.mesh.castShadow = this.mesh.receiveShadow = true;
+    this.mesh.customDepthMaterial = flatMaterial(this.texture);
+  }
+
+  clear(): void {
+    this.geometry.instanceCount = 0;
+  }
+
+  /** `bones` are in the world's space. A copy beyond the capacity is left out. */
+  add(bones: readonly Matrix4[], { dye, opacity = 1, flash = 0, shine = 1, dissolve = 0 }: Look): void {
+    const { rows } = this;
+    const start = this.geometry.instanceCount * this.rowLength;
+    if (start >= rows.length) return;
+    rows.set(dye, start);
+    rows.set([opacity, flash, shine, dissolve], start + 3);
+    bones.forEach((bone, index) => rows.set(bone.elements, start + 4 * LOOK_TEXELS + 16 * index));
+    this.geometry.instanceCount++;
+    this.texture.needsUpdate = true;
+  }
+}

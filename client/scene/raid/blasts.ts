@@ -1,0 +1,133 @@
+import type { AttackKind } from "../../../shared/content/yeti.ts";
+import type { Telegraph } from "../../../shared/raid/telegraph.ts";
+import type { Effects } from "../effects/effects.ts";
+import { SPRAYS } from "../effects/sprays.ts";
+import { easeOut, mix, ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
+import { DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { above, around } from "./moment.ts";
+
+const CURSED_ICE = rgb("#ff3040");
+
+/** A crown of spikes bursts from the ground, leaning outwards, and sinks back. */
+function erupt(
+  effects: Effects,
+  telegraph: Telegraph,
+  count: number,
+  radius: number,
+  length: number,
+  dye: Rgb,
+): void {
+  effects.timeline.play(0.75, (life) => {
+    const out = easeOut(ramp(life, -0.03, 0.14)) * ramp(life, 1, 0.6);
+    for (let spike = 0; spike < count; spike++) {
+      const angle = (spike / count) * TAU + telegraph.id;
+      const size = 0.8 + 0.3 * Math.sin(spike * 2.4 + telegraph.id);
+      effects.icicle(
+        around(telegraph, angle, radius * (1.6 - 0.75 * size), -0.2),
+        length * size * out,
+        length * size * 0.18,
+        0.55,
+        angle,
+        dye,
+      );
+    }
+  });
+}
+
+function explode(effects: Effects, telegraph: Telegraph, colour: Rgb): void {
+  const [centre, radius] = [above(telegraph, 0.1), toMetres(telegraph.reach)];
+  effects.flare(above(telegraph, 1), radius * 3, colour, 0.4);
+  effects.shockwave(centre, radius, WHITE, 0.35);
+  effects.stain(centre, radius * 1.15, NIGHT, 3);
+  effects.timeline.play(0.45, (life) =>
+    effects.beam(
+      centre,
+      radius * mix(0.95, 0.7, life),
+      2 + 4 * easeOut(life),
+      colour,
+      0.8 * (1 - life) * effects.brilliance,
+    ),
+  );
+  effects.particles.emit(SPRAYS.embers, centre, 26, radius);
+}
+
+/** Three claw marks tear across the cone. */
+function rake(effects: Effects, telegraph: Telegraph): void {
+  const [heading, spread, reach] = [
+    toRadians(telegraph.heading),
+    toRadians(telegraph.spread),
+    toMetres(telegraph.reach),
+  ];
+  const sections = 12;
+  effects.timeline.play(0.35, (life) => {
+    for (const share of [0.62, 0.8, 0.98]) {
+      effects.ribbons.begin(DANGER, 1);
+      for (let section = 0; section <= sections; section++) {
+        const along = (section / sections) * easeOut(ramp(life, -0.1, 0.4));
+        const [angle, width] = [
+          heading + spread * (1 - 2 * along),
+          0.7 * Math.sin((section / sections) * Math.PI),
+        ];
+        effects.ribbons.extend(
+          around(telegraph, angle, reach * share - width, 0.6),
+          around(telegraph, angle, reach * share, 0.6),
+          ramp(life, 1, 0.4),
+        );
+      }
+    }
+  });
+  for (const side of [-0.7, 0, 0.7]) {
+    const at = around(telegraph, heading + spread * side, reach * 0.75, 0.2);
+    effects.particles.emit(SPRAYS.powder, at, 3, 0.7);
+    effects.particles.emit(SPRAYS.tufts, at, 6, 0.7);
+  }
+}
+
+/** What each attack does as it lands. `shake` is for someone standing on it, in metres. */
+export const BLASTS: Record<
+  AttackKind,
+  { shake: number; play: (effects: Effects, telegraph: Telegraph) => void }
+> = {
+  swipe: { shake: 0.14, play: rake },
+  spell: {
+    shake: 0.25,
+    play(effects, telegraph) {
+      const radius = toMetres(telegraph.reach);
+      explode(effects, telegraph, DANGER);
+      erupt(effects, telegraph, 9, radius * 0.55, 2.3, CURSED_ICE);
+      effects.particles.emit(SPRAYS.hellfire, above(telegraph, 0.4), 20, radius * 0.8);
+    },
+  },
+  leap: {
+    shake: 0.4,
+    play(effects, telegraph) {
+      const [centre, radius] = [above(telegraph, 0.2), toMetres(telegraph.reach)];
+      effects.shockwave(centre, radius * 1.5, WHITE, 0.6);
+      effects.stain(centre, radius * 1.2, NIGHT, 4);
+      erupt(effects, telegraph, 16, radius * 0.8, 1.7, WHITE);
+      effects.particles.emit(SPRAYS.powder, centre, 20, radius);
+      effects.particles.emit(SPRAYS.ice, centre, 26, radius);
+    },
+  },
+  charge: {
+    shake: 0.15,
+    play: (effects, telegraph) => effects.particles.emit(SPRAYS.powder, above(telegraph, 0.3), 10, 1.5),
+  },
+  shards: {
+    shake: 0.08,
+    play(effects, telegraph) {
+      const centre = above(telegraph, 0.2);
+      effects.shockwave(centre, toMetres(telegraph.reach), FROST, 0.35);
+      erupt(effects, telegraph, 4, 0.25, 1.3, WHITE);
+      effects.particles.emit(SPRAYS.ice, centre, 8, 0.4);
+    },
+  },
+  ring: {
+    shake: 0.2,
+    play(effects, telegraph) {
+      effects.flare(above(telegraph, 3), 10, DANGER, 0.4);
+      effects.particles.emit(SPRAYS.embers, above(telegraph, 1), 30, 2.5);
+    },
+  },
+  mark: { shake: 0.3, play: (effects, telegraph) => explode(effects, telegraph, WHITE) },
+};

@@ -1,0 +1,121 @@
+import { Matrix4, Vector3 } from "three";
+import { CHEST_DROP_TICKS } from "../../../shared/view/frame.ts";
+import { CELL } from "../effects/atlas.ts";
+import type { Effects } from "../effects/effects.ts";
+import { SPRAYS } from "../effects/sprays.ts";
+import { attach } from "../kit/biped.ts";
+import { LAYER } from "../kit/layers.ts";
+import { arc, catchUp, mix, ramp, type Triple } from "../kit/maths.ts";
+import { Model, type Paint } from "../kit/model.ts";
+import { FROST, GOLD, rgb, WHITE } from "../kit/palette.ts";
+import { box, spike, tube, type Station } from "../kit/shapes.ts";
+import { Troupe } from "../kit/troupe.ts";
+import type { Stage } from "../stage/stage.ts";
+import { above, type Moment } from "./moment.ts";
+
+const WOOD: Paint = { colour: rgb("#2c2a3d"), tip: rgb("#54485a"), glow: 0.3, grain: 0.1 };
+const GILT: Paint = { colour: rgb("#d9962b"), tip: rgb("#ffdb70"), glow: 0.7, grain: 0.12 };
+const HOARD: Paint = { colour: GOLD, tip: rgb("#fff6c9"), glow: 1, grain: 0.2 };
+const HINGE: Triple = [0, 0.9, -0.65];
+/** It is already falling as the Yeti fades, so as to land on the tick of its drop. */
+const FALL_TICKS = 10;
+
+function chestModel(): Model {
+  const model = new Model(13);
+  box(model, [0, 0.47, 0], [2, 0.8, 1.25], WOOD);
+  for (const level of [0.1, 0.84]) box(model, [0, level, 0], [2.12, 0.14, 1.37], GILT);
+  for (const x of [-0.95, -0.45, 0.45, 0.95]) box(model, [x, 0.45, 0], [0.18, 0.86, 1.34], GILT);
+  box(model, [0, 0.66, 0.68], [0.38, 0.44, 0.1], GILT);
+  spike(model, [0, 0.66, 0.72], [0, 0.66, 0.86], 0.13, { colour: FROST, glow: 1 });
+  tube(
+    model,
+    9,
+    [
+      [0, 0.9, 0, 0.92, 0.55],
+      [0, 1.1, 0, 0.55, 0.35],
+      [0, 1.22, 0, 0],
+    ],
+    HOARD,
+    0.15,
+  );
+
+  model.bone = 1;
+  const vault = (x: number, width: number, swelling: number, paint: Paint) => {
+    const level = (y: number, depth: number): Station => [
+      x,
+      y,
+      0.65,
+      width * Math.SQRT1_2,
+      (depth + swelling) * Math.SQRT2,
+    ];
+    tube(
+      model,
+      4,
+      [level(0.01 - swelling / 8, 0.63), level(0.3 + swelling, 0.52), level(0.5 + swelling, 0.24)],
+      paint,
+    );
+  };
+  vault(0, 2, 0, WOOD);
+  for (const x of [-0.95, -0.45, 0.45, 0.95]) vault(x, 0.18, 0.04, GILT);
+  return model;
+}
+
+/** The loot chest. Each viewer sees it open when they have opened it; a spectator, when anyone has. */
+export class Chest {
+  private readonly troupe: Troupe;
+  private readonly bones = [new Matrix4(), new Matrix4()] as const;
+  private readonly size = new Vector3();
+  private openness = 0;
+
+  constructor(
+    stage: Stage,
+    private readonly effects: Effects,
+  ) {
+    this.troupe = stage.mount(
+      new Troupe(chestModel(), { bones: 2, capacity: 1, layer: LAYER.giants, style: "solid" }),
+    );
+  }
+
+  draw({ frame, own, clock, deltaSeconds, jumped }: Moment): void {
+    const opened = own ? own.openedChest : frame.heroes.some((hero) => hero.openedChest);
+    this.openness = mix(this.openness, Number(opened), jumped ? 1 : catchUp(12, deltaSeconds));
+    const age = frame.tick - frame.stageTick - CHEST_DROP_TICKS;
+    if (frame.stage !== "won" || age <= -FALL_TICKS) return;
+
+    const fallen = ramp(age, -FALL_TICKS, 0);
+    const eagerness = (1 - this.openness) * arc(ramp(clock % 1.6, 0, 0.4));
+    const { x, y, z } = above(frame.yeti, 4 * (1 - fallen * fallen) + 0.4 * arc(ramp(age, 0, 8)));
+    const [base, lid] = this.bones;
+    base
+      .makeRotationY(-0.3)
+      .scale(this.size.setScalar(1.15 * fallen))
+      .setPosition(x, y, z);
+    attach(lid, base, HINGE, [-1.9 * this.openness - 0.14 * eagerness, 0, 0]);
+    this.troupe.add(this.bones, { dye: WHITE });
+
+    const { sprites, circles, particles } = this.effects;
+    const heart = { x, y: y + 1.1, z };
+    const radiance = fallen * (0.45 + 0.08 * Math.sin(clock * 3) + 0.2 * this.openness);
+    sprites.glow(heart, 5, GOLD, radiance * 0.6);
+    circles.add(heart, { radius: 4.5, colour: GOLD, opacity: radiance, light: 0.6 });
+    circles.add(heart, {
+      radius: 2.3,
+      band: 0.08,
+      dashes: 20,
+      colour: GOLD,
+      opacity: fallen * (1 - this.openness),
+    });
+    particles.emit(SPRAYS.glitter, heart, 14 * deltaSeconds, 1.4);
+    const behind = { x, y: y + 0.4, z: z - 3.5 };
+    for (const turn of [0.2 * clock, 1 - 0.13 * clock])
+      sprites.add(behind, {
+        cell: CELL.star,
+        width: 9,
+        up: -1.7,
+        colour: GOLD,
+        opacity: radiance * 0.4,
+        light: 1,
+        turn,
+      });
+  }
+}

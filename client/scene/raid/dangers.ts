@@ -1,0 +1,68 @@
+import { endTickOf, frontAt, type Telegraph } from "../../../shared/raid/telegraph.ts";
+import { ARENA_RADIUS } from "../arena/ground.ts";
+import type { Effects } from "../effects/effects.ts";
+import { SPRAYS } from "../effects/sprays.ts";
+import { ramp, TAU, toMetres } from "../kit/maths.ts";
+import { DANGER, NIGHT, WHITE } from "../kit/palette.ts";
+import type { Stage } from "../stage/stage.ts";
+import { above, around, type Moment } from "./moment.ts";
+import { TelegraphMarks } from "./telegraph-marks.ts";
+
+const ICICLE_FALL_TICKS = 13;
+const ICICLE_LENGTH = 2.4;
+const WALL_SECTIONS = 56;
+
+/** Every telegraph of the frame: its mark on the ground, and what hangs or rises above it. */
+export class Dangers {
+  private readonly marks: TelegraphMarks[];
+
+  constructor(
+    stage: Stage,
+    private readonly effects: Effects,
+  ) {
+    this.marks = [stage.mount(new TelegraphMarks(false)), stage.mount(new TelegraphMarks(true))];
+  }
+
+  draw({ frame: { telegraphs, tick }, deltaSeconds }: Moment): void {
+    for (const telegraph of telegraphs) {
+      for (const marks of this.marks) marks.add(telegraph, tick);
+      if (telegraph.attack === "ring") this.drawWall(telegraph, tick);
+      if (tick >= telegraph.blastTick) continue;
+
+      const grown = ramp(tick, telegraph.startTick, telegraph.blastTick);
+      const [centre, radius] = [above(telegraph), toMetres(telegraph.reach)];
+      if (telegraph.attack === "shards") this.drawIcicle(telegraph, tick);
+      if (telegraph.attack === "spell")
+        this.effects.particles.emit(SPRAYS.fury, centre, 25 * grown * deltaSeconds, radius * grown);
+      if (telegraph.attack === "leap")
+        this.effects.circles.add(centre, { radius: radius * grown, colour: NIGHT, opacity: grown });
+      if (telegraph.attack === "mark") this.effects.beam(centre, 0.35, 6, WHITE, 0.45);
+    }
+  }
+
+  private drawIcicle(telegraph: Telegraph, tick: number): void {
+    const fallen = ramp(tick, telegraph.blastTick - ICICLE_FALL_TICKS, telegraph.blastTick);
+    if (fallen === 0) return;
+    const top = above(telegraph, ICICLE_LENGTH + 8 * (1 - fallen * fallen));
+    this.effects.icicle(top, ICICLE_LENGTH, 0.4 * ramp(fallen, 0, 0.3), Math.PI);
+  }
+
+  /** The ring's band stands up as a wall of jagged fire, to be dashed through. */
+  private drawWall(telegraph: Telegraph, tick: number): void {
+    const radius = toMetres(frontAt(telegraph, tick));
+    if (radius === 0) return;
+    const endTick = endTickOf(telegraph);
+    const strength = ramp(tick, endTick + 4, endTick);
+    this.effects.ribbons.begin(DANGER, 0.35);
+    for (let section = 0; section <= WALL_SECTIONS; section++) {
+      const angle = (section / WALL_SECTIONS) * TAU;
+      const foot = around(telegraph, angle, radius);
+      const crest = { ...foot, y: 1.3 + 0.35 * Math.sin(angle * 21 + tick * 0.6) };
+      this.effects.ribbons.extend(
+        crest,
+        foot,
+        strength * ramp(Math.hypot(foot.x, foot.z), ARENA_RADIUS + 1.2, ARENA_RADIUS),
+      );
+    }
+  }
+}

@@ -1,0 +1,36 @@
+import type { Vector3Like } from "three";
+import { PHASES } from "../../../shared/content/yeti.ts";
+import type { Point } from "../../../shared/math/geometry.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { toMetres } from "../kit/maths.ts";
+
+/** What every part of the scene is told when a frame is drawn. */
+export interface Moment {
+  frame: RaidFrame;
+  /** The viewer's hero. */
+  own: HeroFrame | undefined;
+  /** Seconds since the page opened, for motion that belongs to no tick, such as flames. */
+  clock: number;
+  deltaSeconds: number;
+  /** This frame does not follow from the last (a new round, a seek), so nothing should ease into it. */
+  jumped: boolean;
+  /** Behind a menu, bars and markers are left out. */
+  cinematic: boolean;
+}
+
+/** The place in the scene `height` metres above a point of the game. */
+export const above = ({ x, y }: Point, height = 0): Vector3Like => ({
+  x: toMetres(x),
+  y: height,
+  z: toMetres(y),
+});
+
+export const isRaging = ({ phase, stage }: RaidFrame): boolean =>
+  phase === PHASES.length - 1 && stage !== "won";
+
+/** The place `radius` metres from a point of the game, at `angle` radians round from the right. */
+export const around = ({ x, y }: Point, angle: number, radius: number, height = 0): Vector3Like => ({
+  x: toMetres(x) + Math.cos(angle) * radius,
+  y: height,
+  z: toMetres(y) + Math.sin(angle) * radius,
+});

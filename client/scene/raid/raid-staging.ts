@@ -1,0 +1,121 @@
+import type { Point } from "../../../shared/math/geometry.ts";
+import { clamp, seconds } from "../../../shared/math/units.ts";
+import type { RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
+import { Arena } from "../arena/arena.ts";
+import { Effects } from "../effects/effects.ts";
+import { Snowfall } from "../effects/snowfall.ts";
+import { Party } from "../hero/party.ts";
+import { catchUp, mix, toMetres } from "../kit/maths.ts";
+import type { SceneSettings, Viewpoint } from "../settings.ts";
+import { CameraRig, type Shot } from "../stage/camera-rig.ts";
+import { Sky } from "../stage/sky.ts";
+import { Stage } from "../stage/stage.ts";
+import { YetiActor } from "../yeti/yeti-actor.ts";
+import { Chest } from "./chest.ts";
+import { Dangers } from "./dangers.ts";
+import { isRaging, type Moment } from "./moment.ts";
+import { Reactions } from "./reactions.ts";
+import { drawReadyCircle } from "./ready-circle.ts";
+import { followShot, menuShot, overviewShot } from "./shots.ts";
+
+/** Frames further apart than this do not follow from one another. */
+const JUMP_TICKS = seconds(2);
+/** After a stall, animation moves on by no more than this. */
+const LONGEST_STEP_SECONDS = 0.25;
+
+function stormOf(frame: RaidFrame): number {
+  if (frame.stage === "won") return 0;
+  return isRaging(frame) ? 1 : 0.1 + 0.2 * frame.phase;
+}
+
+/** Puts the raid on a stage. Each frame is drawn from scratch: every batch is emptied, and every part refills it. */
+export class RaidStaging {
+  private readonly stage: Stage;
+  private readonly camera: CameraRig;
+  private readonly effects: Effects;
+  private readonly sky = new Sky();
+  private readonly snowfall: Snowfall;
+  private readonly arena: Arena;
+  private readonly party: Party;
+  private readonly parts: { draw(moment: Moment): void }[];
+  private readonly reactions: Reactions;
+  private last: { round: number; tick: number } | undefined;
+  private clock = 0;
+  private storm = 0;
+
+  constructor(
+    canvas: HTMLCanvasElement,
+    private settings: SceneSettings,
+  ) {
+    const stage = (this.stage = new Stage(canvas, settings.quality));
+    const effects = (this.effects = new Effects(stage));
+    this.camera = new CameraRig(stage.camera);
+    this.snowfall = new Snowfall(this.camera.focus);
+    this.arena = new Arena(stage, effects);
+    this.party = new Party(stage, effects);
+    const yeti = new YetiActor(stage, effects, this.camera);
+    this.parts = [yeti, new Chest(stage, effects), new Dangers(stage, effects), this.party];
+    this.reactions = new Reactions(effects, this.camera, this.party, yeti);
+    stage.scene.add(this.sky.mesh, this.snowfall.mesh);
+    this.configure(settings);
+    stage.warmUp();
+  }
+
+  configure(settings: SceneSettings): void {
+    this.settings = settings;
+    this.stage.wanted = settings.quality;
+    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
+  }
+
+  render(frame: RaidFrame, events: readonly RaidEvent[], viewpoint: Viewpoint, deltaSeconds: number): void {
+    const moment = this.advance(frame, viewpoint, clamp(deltaSeconds, 0, LONGEST_STEP_SECONDS));
+    this.stage.beginFrame(moment.deltaSeconds);
+    if (moment.jumped) {
+      this.effects.clear();
+      this.party.clear();
+    }
+    for (const event of events) this.reactions.play(event, moment);
+    this.camera.update(this.shotFor(viewpoint, moment), moment.deltaSeconds, this.settings.reducedMotion);
+    this.drawWeather(moment);
+    this.arena.draw(moment.clock);
+    drawReadyCircle(this.effects, moment);
+    for (const part of this.parts) part.draw(moment);
+    this.effects.draw(moment.deltaSeconds);
+    this.stage.draw();
+  }
+
+  project({ x, y }: Point, height: number): { x: number; y: number } {
+    return this.stage.project(toMetres(x), toMetres(height), toMetres(y));
+  }
+
+  private advance(frame: RaidFrame, viewpoint: Viewpoint, deltaSeconds: number): Moment {
+    const { round, tick } = frame;
+    const jumped = this.last?.round !== round || Math.abs(tick - this.last.tick) > JUMP_TICKS;
+    this.last = { round, tick };
+    this.clock += deltaSeconds;
+    const own = frame.heroes.find(({ seat }) => seat === viewpoint.seat);
+    return { frame, own, clock: this.clock, deltaSeconds, jumped, cinematic: viewpoint.shot === "menu" };
+  }
+
+  private shotFor({ shot }: Viewpoint, { frame, own, clock, jumped }: Moment): Shot {
+    const { size } = this.stage;
+    const { reducedMotion } = this.settings;
+    // Otherwise the camera swoops from the menu, or from the last round, to its new place.
+    if (jumped && reducedMotion) this.camera.cut();
+    if (shot === "menu") return menuShot(frame, size, reducedMotion ? 0 : clock);
+    const followed = shot === "follow" && own && own.health > 0 && frame.stage !== "won";
+    return followed ? followShot(frame, own, size) : overviewShot(frame, size);
+  }
+
+  private drawWeather({ frame, clock, deltaSeconds, jumped }: Moment): void {
+    const { camera, fog, quality } = this.stage;
+    this.storm = mix(this.storm, stormOf(frame), jumped ? 1 : catchUp(0.8, deltaSeconds));
+    fog.density = mix(0.068, 0.09, this.storm);
+    this.snowfall.update(
+      this.storm * (this.settings.reducedMotion ? 0.3 : 1),
+      quality.particles,
+      deltaSeconds,
+    );
+    this.sky.update(clock, -camera.rotation.x, camera.fov);
+  }
+}

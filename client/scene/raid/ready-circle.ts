@@ -1,0 +1,28 @@
+import { ARENA } from "../../../shared/content/arena.ts";
+import type { Effects } from "../effects/effects.ts";
+import { SPRAYS } from "../effects/sprays.ts";
+import { toMetres } from "../kit/maths.ts";
+import { GOLD } from "../kit/palette.ts";
+import { above, type Moment } from "./moment.ts";
+
+export function drawReadyCircle(
+  effects: Effects,
+  { frame: { readyProgress }, clock, deltaSeconds, cinematic }: Moment,
+): void {
+  if (readyProgress === undefined || cinematic) return;
+  const { circles, particles } = effects;
+  const [centre, radius] = [above(ARENA.readyCircle), toMetres(ARENA.readyCircle.radius)];
+  const beckoning = (clock * 0.6) % 1;
+  circles.add(centre, { radius, band: radius, feather: 1, colour: GOLD, opacity: 0.4 });
+  circles.add(centre, { radius, band: 0.1, colour: GOLD, opacity: 1 });
+  circles.add(centre, { radius: radius - 0.25, band: 0.06, dashes: 24, colour: GOLD, opacity: 0.9 });
+  circles.add(centre, {
+    radius: radius * (1 - 0.8 * beckoning),
+    band: 0.07,
+    colour: GOLD,
+    opacity: 0.7 * (1 - beckoning),
+  });
+  circles.add(centre, { radius, band: 0.45, sweep: readyProgress, colour: GOLD, opacity: 1 });
+  effects.beam(centre, radius, 0.7 + readyProgress, GOLD, 0.3);
+  particles.emit(SPRAYS.glitter, centre, (4 + 25 * readyProgress) * deltaSeconds, radius);
+}

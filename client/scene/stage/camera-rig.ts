@@ -1,0 +1,58 @@
+import { MathUtils, Vector3, type PerspectiveCamera } from "three";
+import { catchUp, mix } from "../kit/maths.ts";
+
+export interface Shot {
+  /** The point in the middle of the picture. */
+  x: number;
+  y: number;
+  z: number;
+  /** How many metres the picture's height takes in, at that point. */
+  span: number;
+  /** Radians: looking down, and orbiting to the right. */
+  pitch: number;
+  yaw: number;
+  /** The vertical field of view, in degrees. */
+  lens: number;
+}
+
+const GLIDE_RATES: Record<keyof Shot, number> = { x: 6, y: 6, z: 6, span: 2.5, pitch: 4, yaw: 4, lens: 4 };
+const SHOT_FIELDS = Object.keys(GLIDE_RATES) as (keyof Shot)[];
+
+/** Glides a camera towards the shot that it is given, and shakes it. */
+export class CameraRig {
+  readonly focus = new Vector3();
+  private shot: Shot | undefined;
+  private tremor = 0;
+  private clock = 0;
+
+  constructor(private readonly camera: PerspectiveCamera) {}
+
+  /** `strength` is in metres. Shakes do not add up: the strongest wins. */
+  shake(strength: number): void {
+    this.tremor = Math.max(this.tremor, strength);
+  }
+
+  /** The next shot is taken up at once. */
+  cut(): void {
+    this.shot = undefined;
+  }
+
+  update(wanted: Shot, deltaSeconds: number, steady: boolean): void {
+    const shot = (this.shot ??= { ...wanted });
+    for (const field of SHOT_FIELDS)
+      shot[field] = mix(shot[field], wanted[field], catchUp(GLIDE_RATES[field], deltaSeconds));
+    this.clock += deltaSeconds;
+    this.tremor *= steady ? 0 : 1 - catchUp(7, deltaSeconds);
+
+    const { camera } = this;
+    const distance = shot.span / 2 / Math.tan(MathUtils.degToRad(shot.lens / 2));
+    camera.position.copy(this.focus.set(shot.x, shot.y, shot.z));
+    camera.rotation.set(-shot.pitch, shot.yaw, 0, "YXZ");
+    camera.translateZ(distance);
+    camera.translateX(this.tremor * Math.sin(this.clock * 53) * 0.6);
+    camera.translateY(this.tremor * Math.cos(this.clock * 67));
+    camera.fov = shot.lens;
+    camera.updateProjectionMatrix();
+    camera.updateMatrixWorld();
+  }
+}

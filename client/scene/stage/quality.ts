@@ -1,0 +1,35 @@
+export type QualityLevel = "low" | "medium" | "high";
+
+/** Only sizes and counts: a change of quality must never compile a shader. */
+export interface Quality {
+  maxPixelRatio: number;
+  shadowMapSize: number;
+  /** The share of particles and snowflakes that is kept. */
+  particles: number;
+}
+
+export const QUALITIES: Readonly<Record<QualityLevel, Quality>> = {
+  low: { maxPixelRatio: 1, shadowMapSize: 512, particles: 0.35 },
+  medium: { maxPixelRatio: 1.5, shadowMapSize: 1024, particles: 0.65 },
+  high: { maxPixelRatio: 2, shadowMapSize: 2048, particles: 1 },
+};
+
+/** Longer than a frame at 30 a second, which is what a phone saving its battery gives at any quality. */
+const LONG_FRAME_SECONDS = 1 / 27;
+/** One stall (a hidden tab, a collection) counts for no more than this. */
+const LONGEST_COUNTED = 0.25;
+const PATIENCE_SECONDS = 1.5;
+
+/** Picks the level for "auto". It only ever steps down: a phone that has grown hot would see-saw. */
+export class QualityGovernor {
+  level: QualityLevel = "high";
+  private strain = 0;
+
+  observe(deltaSeconds: number): void {
+    const counted = Math.min(deltaSeconds, LONGEST_COUNTED);
+    this.strain = Math.max(0, this.strain + (deltaSeconds > LONG_FRAME_SECONDS ? counted : -counted));
+    if (this.strain < PATIENCE_SECONDS) return;
+    this.level = this.level === "high" ? "medium" : "low";
+    this.strain = 0;
+  }
+}

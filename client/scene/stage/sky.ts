@@ -1,0 +1,80 @@
+import { BufferAttribute, BufferGeometry, ShaderMaterial, Vector3 } from "three";
+import { LAYER, meshOn } from "../kit/layers.ts";
+import { FOG, glsl, NIGHT } from "../kit/palette.ts";
+
+const VERTEX = /* glsl */ `
+  varying vec3 ray;
+  void main() {
+    ray = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
+    gl_Position = vec4(position.xy, 1.0, 1.0);
+  }
+`;
+
+const FRAGMENT = /* glsl */ `
+  uniform float clock;
+  uniform vec3 moon;
+  varying vec3 ray;
+
+  float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }
+  float peaks(float x) { return mix(luck(floor(x)), luck(floor(x) + 1.0), fract(x)); }
+
+  vec3 range(vec3 behind, vec2 sky, float scale, float height, vec3 rock) {
+    float crest = height * (0.25 + 0.75 * peaks(sky.x * scale) + 0.16 * peaks(sky.x * scale * 4.3));
+    float slant = (sky.x + (crest - sky.y) * (peaks(sky.y * 70.0) - 0.5) * 0.5) * scale;
+    float lit = step(luck(floor(slant)), luck(floor(slant) + 1.0));
+    vec3 slope = mix(${glsl(FOG)}, rock * (1.0 + 0.28 * lit), smoothstep(0.0, height, sky.y));
+    return mix(slope, behind, smoothstep(0.0, 0.0015, sky.y - crest));
+  }
+
+  void main() {
+    vec3 way = normalize(ray);
+    vec2 sky = vec2(atan(way.x, -way.z), way.y);
+    vec3 colour = mix(vec3(0.13, 0.24, 0.45), ${glsl(NIGHT)}, smoothstep(0.0, 0.5, sky.y));
+
+    vec2 cell = floor(sky * 60.0);
+    float star = luck(cell.x + cell.y * 0.137);
+    vec2 spot = fract(sky * 60.0) - 0.2 - 0.6 * vec2(luck(star), luck(star + 1.0));
+    colour += smoothstep(0.09, 0.0, length(spot)) * smoothstep(0.8, 1.0, star) * sky.y * 3.0;
+
+    float hem = sky.y - 0.2 - 0.05 * sin(sky.x * 4.0 + clock * 0.11) - 0.015 * sin(sky.x * 13.0 - clock * 0.2);
+    float folds = 0.65 + 0.35 * sin(sky.x * 47.0 + 3.0 * sin(sky.x * 19.0 + clock * 0.4));
+    colour += vec3(0.04, 0.2, 0.24) * smoothstep(-0.02, 0.015, hem) * smoothstep(0.24 * folds, -0.05, hem);
+
+    float away = length(way - moon);
+    colour += vec3(0.3, 0.42, 0.6) * exp(-away * 7.0) * 1.3;
+    vec2 face = (way - moon).xy * 30.0;
+    float seas = smoothstep(0.1, 0.9, sin(face.x + 1.5 * sin(face.y * 1.3)) * sin(face.y * 0.9 + sin(face.x * 1.7)));
+    colour = mix(colour, vec3(0.88, 0.93, 1.0) - 0.09 * seas, smoothstep(0.1, 0.098, away));
+
+    colour = range(colour, sky, 7.0, 0.17, vec3(0.15, 0.24, 0.42));
+    colour = range(colour, sky + vec2(3.0, 0.0), 11.0, 0.09, vec3(0.07, 0.13, 0.28));
+    gl_FragColor = vec4(colour, 1.0);
+  }
+`;
+
+/** Moon, stars, aurora and mountains, painted behind everything by one triangle. */
+export class Sky {
+  private readonly uniforms = {
+    clock: { value: 0 },
+    moon: { value: new Vector3(0.02, 0.24, -1).normalize() },
+  };
+  readonly mesh = meshOn(
+    LAYER.sky,
+    new BufferGeometry().setAttribute(
+      "position",
+      new BufferAttribute(new Float32Array([-1, -1, 0, 3, -1, 0, -1, 3, 0]), 3),
+    ),
+    new ShaderMaterial({
+      uniforms: this.uniforms,
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+      depthWrite: false,
+    }),
+  );
+
+  /** Below the horizon the sky is the colour of the fog, so a camera that looks down can skip it. */
+  update(clock: number, pitch: number, lensDegrees: number): void {
+    this.uniforms.clock.value = clock;
+    this.mesh.visible = pitch < (lensDegrees * Math.PI) / 360;
+  }
+}

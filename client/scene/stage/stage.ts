@@ -1,0 +1,113 @@
+import {
+  AmbientLight,
+  Color,
+  DirectionalLight,
+  FogExp2,
+  LinearSRGBColorSpace,
+  PerspectiveCamera,
+  Scene,
+  Vector2,
+  Vector3,
+  WebGLRenderer,
+} from "three";
+import type { Batch } from "../kit/layers.ts";
+import { FOG, rgb } from "../kit/palette.ts";
+import { QUALITIES, QualityGovernor, type Quality, type QualityLevel } from "./quality.ts";
+
+/** Half the width of the square that the moon's shadows cover, in metres. */
+const SHADOW_REACH = 19;
+
+function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
+  // Asked for here, because three reports a missing context on the console as well as throwing.
+  const context = canvas.getContext("webgl2", { antialias, alpha: false, stencil: false });
+  if (!context) throw new Error("WebGL 2 is not available");
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  renderer.shadowMap.enabled = true;
+  return renderer;
+}
+
+function createMoon(): DirectionalLight {
+  const moon = new DirectionalLight(new Color(...rgb("#b4b2a6")), 1);
+  moon.position.set(-24, 30, 9);
+  moon.castShadow = true;
+  const reach = SHADOW_REACH;
+  Object.assign(moon.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 120 });
+  return moon;
+}
+
+/** The renderer, the two lights, the fog and the quality: all that any scene of the game stands on. */
+export class Stage {
+  readonly scene = new Scene();
+  readonly camera = new PerspectiveCamera(30, 2, 1, 200);
+  readonly fog = new FogExp2(new Color(...FOG), 0.07);
+  /** The canvas, in CSS pixels. */
+  readonly size = new Vector2(1, 1);
+  quality: Quality = QUALITIES.high;
+  private readonly renderer: WebGLRenderer;
+  private readonly moon = createMoon();
+  private readonly governor = new QualityGovernor();
+  private readonly batches: Batch[] = [];
+  private readonly projected = new Vector3();
+  private applied = "";
+
+  /** Edges are smoothed unless `wanted` starts out low: a context cannot change its mind about that. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    public wanted: QualityLevel | "auto",
+  ) {
+    this.renderer = createRenderer(canvas, wanted !== "low");
+    this.scene.fog = this.fog;
+    this.scene.background = this.fog.color;
+    this.scene.add(new AmbientLight(new Color(...rgb("#6680b8")), 1), this.moon);
+    const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
+    new ResizeObserver(measure).observe(canvas);
+    measure();
+  }
+
+  /** Puts a batch on stage. It is emptied at the start of every frame. */
+  mount<Mounted extends Batch>(batch: Mounted): Mounted {
+    this.batches.push(batch);
+    this.scene.add(batch.mesh);
+    return batch;
+  }
+
+  /** Draws everything once, which compiles every shader, then leaves an empty picture. */
+  warmUp(): void {
+    this.applyQuality();
+    this.draw();
+    this.renderer.clear();
+  }
+
+  beginFrame(deltaSeconds: number): void {
+    if (this.wanted === "auto") this.governor.observe(deltaSeconds);
+    this.applyQuality();
+    for (const batch of this.batches) batch.clear();
+  }
+
+  draw(): void {
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  /** From metres in the world to CSS pixels on the canvas. */
+  project(x: number, y: number, z: number): { x: number; y: number } {
+    const point = this.projected.set(x, y, z).applyMatrix4(this.camera.matrixWorldInverse);
+    // A point behind the camera would otherwise come out mirrored, on the wrong side of the screen.
+    point.setZ(Math.min(point.z, -0.01)).applyMatrix4(this.camera.projectionMatrix);
+    return { x: ((1 + point.x) / 2) * this.size.x, y: ((1 - point.y) / 2) * this.size.y };
+  }
+
+  /** Resizing blanks the canvas, so it happens only just before a frame is drawn. */
+  private applyQuality(): void {
+    const level = this.wanted === "auto" ? this.governor.level : this.wanted;
+    this.quality = QUALITIES[level];
+    const { x: width, y: height } = this.size;
+    const pixelRatio = Math.min(devicePixelRatio, this.quality.maxPixelRatio);
+    const wanted = `${level} ${width} ${height} ${pixelRatio}`;
+    if (wanted === this.applied) return;
+    this.applied = wanted;
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio);
+    this.moon.shadow.mapSize.setScalar(this.quality.shadowMapSize);
+    this.camera.aspect = width / height;
+  }
+}

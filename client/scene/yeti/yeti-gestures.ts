@@ -1,0 +1,101 @@
+import type { BipedPart } from "../kit/biped.ts";
+import type { Triple } from "../kit/maths.ts";
+import type { Gesture } from "../kit/pose.ts";
+
+/** `face` is how far the jaw is open, how far the eyes are, and how much magic burns in the hands. */
+export type YetiPart = BipedPart | "face";
+type Held = Gesture<YetiPart>;
+
+const hands = (x: number, y: number, z: number): Held => ({ leftHand: [x, y, z], rightHand: [-x, y, z] });
+const feet = (x: number, y: number, z: number): Held => ({ leftFoot: [x, y, z], rightFoot: [-x, y, z] });
+/** The head undoes the chest's bow, so that `gaze` is measured from level: negative looks up. */
+const body = (height: number, forward: number, bow: number, gaze: number, twist = 0): Held => ({
+  hips: [0, height, forward],
+  chest: [bow, twist, 0],
+  head: [gaze - bow, -twist * 0.6, 0],
+});
+
+export const YETI_REST: Record<YetiPart, Triple> = {
+  hips: [0, 1.65, -0.55],
+  pelvis: [0, 0, 0],
+  chest: [0.36, 0, 0],
+  head: [-0.5, 0, 0],
+  leftHand: [2.05, 0.85, 0.85],
+  rightHand: [-2.05, 0.85, 0.85],
+  leftFoot: [0.95, 0.26, -0.35],
+  rightFoot: [-0.95, 0.26, -0.35],
+  face: [0.12, 1, 0],
+};
+
+/** The key poses that its motions pass through. */
+export const HELD = {
+  asleep: {
+    ...body(0.7, -0.9, 0.5, 0.18),
+    ...hands(1.85, 0.45, 1.2),
+    ...feet(0.85, 0.26, 0.45),
+    face: [0.05, 0.12, 0],
+  },
+  gathered: { ...body(1.25, -0.7, 0.7, 0.3), ...hands(1.1, 1.1, 1.3), face: [0, 0.7, 0] },
+  roaring: { ...body(1.8, -0.3, -0.12, -0.5), ...hands(3.7, 4.6, 0.6), face: [0.85, 1.3, 0] },
+  swipeDrawn: {
+    ...body(1.6, -0.7, 0.15, -0.1, -0.75),
+    leftHand: [1.3, 1.8, 1.9],
+    rightHand: [-3.4, 4.7, -1.7],
+    face: [0.4, 1.2, 0],
+  },
+  swipeLanding: {
+    ...body(1.35, 0, 0.65, 0, 0.1),
+    leftHand: [2.5, 1.5, -0.4],
+    rightHand: [-1, 1, 4],
+    face: [0.7, 1.2, 0],
+  },
+  swipeSpent: {
+    ...body(1.3, -0.1, 0.7, 0.1, 0.75),
+    leftHand: [2.3, 1.4, -1.4],
+    rightHand: [2, 0.8, 2.8],
+    face: [0.4, 0.9, 0],
+  },
+  conjuring: { ...body(1.6, -0.6, 0.25, 0.1), ...hands(0.9, 2.5, 2.4), face: [0.2, 1, 0.5] },
+  invoking: { ...body(1.85, -0.4, -0.15, -0.55), ...hands(1.2, 6.8, 0.5), face: [0.6, 1.3, 1] },
+  slammed: { ...body(1.15, -0.4, 0.9, 0.05), ...hands(1.1, 0.45, 2.6), face: [0.6, 1.1, 0] },
+  winded: { ...body(1.2, -0.5, 0.8, 0.25), ...hands(1.3, 0.45, 2.3), face: [0.4, 0.6, 0] },
+  crouched: { ...body(0.9, -0.7, 0.8, -0.2), ...hands(2.3, 1.2, -1.6), face: [0.2, 1.2, 0] },
+  airborne: {
+    ...body(1.8, -0.3, -0.1, 0.1),
+    ...hands(1.3, 6.6, -0.3),
+    ...feet(1.1, 0.9, 0.3),
+    face: [0.8, 1.3, 0],
+  },
+  hornsDown: { ...body(1.4, -0.9, 1, 0.45), ...hands(1.8, 0.45, 1.7), face: [0.15, 1.2, 0] },
+  skidding: {
+    ...body(1.3, -0.8, 0.05, -0.2),
+    ...hands(2.9, 1.6, -0.8),
+    ...feet(1.1, 0.26, 0.4),
+    face: [0.6, 1, 0],
+  },
+  calling: { ...body(1.8, -0.4, -0.25, -0.9), ...hands(3.2, 6, -0.3), face: [0.9, 1.2, 0.8] },
+  hurling: { ...body(1.45, -0.4, 0.55, -0.1), ...hands(3.1, 1.7, 2), face: [0.5, 1.1, 0.3] },
+  coiled: {
+    ...body(1, -0.6, 0.7, 0.45),
+    leftHand: [-0.3, 2.3, 2.1],
+    rightHand: [0.3, 1.5, 2],
+    face: [0, 0.6, 1],
+  },
+  bursting: { ...body(1.8, -0.4, -0.05, -0.4), ...hands(4.8, 3.4, 0), face: [0.9, 1.4, 0.4] },
+  pointing: {
+    ...body(1.7, -0.5, 0.2, -0.1, 0.4),
+    leftHand: [2.4, 6.2, -0.6],
+    rightHand: [-0.7, 3.3, 4],
+    face: [0.3, 1.2, 1],
+  },
+  reeling: { ...body(1.5, -1, -0.35, -0.7), ...hands(3.2, 3.9, 0.2), face: [0.7, 0.3, 0] },
+  dazed: {
+    ...body(0.85, -0.6, 0.7, 0.35, 0.2),
+    leftHand: [2.2, 0.45, 1.3],
+    rightHand: [-0.9, 3.1, 2],
+    face: [0.5, 0.35, 0],
+  },
+  chestOut: { ...body(1.8, -0.4, -0.1, -0.5), ...hands(1.3, 3.3, 1.7), face: [0.65, 1, 0] },
+  dying: { ...body(1.7, -0.5, -0.3, -0.9), ...hands(3.4, 5, 0), face: [0.9, 1.4, 0] },
+  fallen: { ...body(0.8, -0.6, 0.45, -0.3), ...hands(2.5, 0.5, 0.9), face: [0.6, 0.1, 0] },
+} satisfies Record<string, Held>;

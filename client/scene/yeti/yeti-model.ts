@@ -1,0 +1,354 @@
+import type { Vector3 } from "three";
+import { BIPED_BONES, BONE, type Build } from "../kit/biped.ts";
+import type { Triple } from "../kit/maths.ts";
+import { Model, type Paint } from "../kit/model.ts";
+import { rgb, WHITE } from "../kit/palette.ts";
+import { box, crystal, fur, placement, plate, spike, tube, type Station } from "../kit/shapes.ts";
+
+export const YETI_BONE = { jaw: BIPED_BONES, eyes: BIPED_BONES + 1 } as const;
+export const YETI_BONES = BIPED_BONES + 2;
+
+export const YETI_BUILD: Build = {
+  neck: [0, 2.3, 1],
+  shoulder: [1.6, 2.1, 0.05],
+  hip: [0.68, -0.15, 0],
+  arm: [1.55, 1.95],
+  leg: [0.8, 0.72],
+};
+
+const HEAD_SCALE = 1.22;
+/** On the head. */
+export const JAW_HINGE: Triple = [0, -0.28, 0.25];
+export const EYE_LINE: Triple = [0, 0.17, 1.06];
+export const EYE_SPACING = 0.33;
+
+const COAT: Paint = { colour: rgb("#a9bad6"), tip: WHITE };
+const UNDERCOAT: Paint = { colour: rgb("#a4b5d2") };
+const WAR_PAINT: Paint = { colour: rgb("#a30f22"), tip: rgb("#f0222f"), glow: 0.3 };
+const STRIPE: Paint = { colour: rgb("#e01c2b"), glow: 0.45 };
+const HIDE: Paint = { colour: rgb("#46526e"), grain: 0.08 };
+const HORN: Paint = { colour: rgb("#252b3d"), tip: rgb("#aeb4c2"), grain: 0.1 };
+const IVORY: Paint = { colour: rgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
+const MAW: Paint = { colour: rgb("#4d0a16"), glow: 0.6 };
+/** Dyed, so that the ice on its back can turn from frost to fury. */
+const ICE: Paint = { colour: rgb("#6f86a8"), tip: WHITE, glow: 0.6, dye: 1, grain: 0.16 };
+
+const DOWN: Triple = [0, -1, 0];
+
+function furred(
+  model: Model,
+  stations: Station[],
+  rows: number,
+  tuftsPerRow: number,
+  length: number,
+  paintAt: (root: Vector3) => Paint | undefined = () => COAT,
+  flow = DOWN,
+): void {
+  tube(model, 8, stations, UNDERCOAT);
+  fur(model, stations, { rows, tuftsPerRow, length, width: length * 0.36, flow, lift: 0.42, paintAt });
+}
+
+function torso(model: Model): void {
+  model.bone = BONE.hips;
+  furred(
+    model,
+    [
+      [0, -0.45, 0, 0.7, 0.55],
+      [0, 0, 0, 1.1, 0.85],
+      [0, 0.5, 0, 1, 0.8],
+    ],
+    2,
+    12,
+    0.75,
+  );
+
+  model.bone = BONE.chest;
+  const trunk: Station[] = [
+    [0, 0.2, 0, 1, 0.8],
+    [0, 1, 0, 1.25, 1],
+    [0, 1.8, 0, 1.6, 1.2],
+    [0, 2.5, -0.05, 1.45, 1.15],
+    [0, 3, -0.1, 0.85, 0.75],
+  ];
+  const isBreast = ({ x, y, z }: Vector3) => z > 0.4 && Math.abs(x) < 0.85 && y < 2.4;
+  furred(model, trunk, 6, 16, 0.95, (root) => (isBreast(root) ? undefined : COAT));
+  const hump: Station[] = [
+    [0, 2.75, -0.05, 1.15, 0.9],
+    [0, 3.1, -0.05, 0.7, 0.6],
+    [0, 3.25, -0.05, 0.05],
+  ];
+  furred(model, hump, 3, 9, 0.95, () => COAT, [0, 0.05, -0.7]);
+
+  tube(
+    model,
+    6,
+    [
+      [0, 0.25, 0.55, 0.45, 0.3],
+      [0, 0.8, 0.65, 0.75, 0.42],
+      [0, 1.4, 0.7, 0.7, 0.42],
+    ],
+    HIDE,
+  );
+  model.mirrored(() => {
+    tube(
+      model,
+      6,
+      [
+        [0.45, 1.25, 0.85, 0.35, 0.2],
+        [0.5, 1.6, 0.9, 0.56, 0.42],
+        [0.5, 2.2, 0.85, 0.5, 0.3],
+      ],
+      HIDE,
+    );
+    for (const y of [0.55, 0.85])
+      plate(
+        model,
+        [
+          [0, y - 0.14, 1.04],
+          [0.42, y + 0.2, 1.07],
+          [0, y + 0.04, 1.07],
+        ],
+        [0, y, 0],
+        STRIPE,
+      );
+    crystal(model, [0.55, 2.6, -0.6], [1.15, 3.85, -1.15], 0.24, ICE);
+    crystal(model, [0.6, 1.9, -0.9], [1.15, 2.6, -1.95], 0.22, ICE);
+  });
+  crystal(model, [0, 2.7, -0.5], [0.05, 4.25, -1.15], 0.33, ICE);
+  crystal(model, [0, 2.1, -0.9], [-0.05, 3.2, -2.15], 0.3, ICE);
+  crystal(model, [0, 1.3, -0.8], [0.05, 1.8, -1.95], 0.22, ICE);
+}
+
+function head(model: Model): void {
+  const skull: Station[] = [
+    [0, 0.1, -0.45, 0.5],
+    [0, 0.1, 0, 0.72, 0.62],
+    [0, 0.08, 0.5, 0.62, 0.55],
+  ];
+  tube(model, 8, skull, COAT);
+  fur(model, skull, {
+    rows: 3,
+    tuftsPerRow: 11,
+    length: 0.7,
+    width: 0.22,
+    flow: [0, -0.1, -0.8],
+    lift: 0.75,
+    paintAt: () => COAT,
+  });
+  tube(
+    model,
+    6,
+    [
+      [0, 0.05, 0.4, 0.6, 0.5],
+      [0, 0.05, 0.82, 0.52, 0.38],
+    ],
+    HIDE,
+  );
+  tube(
+    model,
+    6,
+    [
+      [0, -0.14, 0.6, 0.46, 0.2],
+      [0, -0.14, 1.05, 0.34, 0.14],
+    ],
+    HIDE,
+  );
+  tube(
+    model,
+    3,
+    [
+      [0, 0.08, 0.8, 0.08],
+      [0, -0.02, 1.1, 0.19, 0.1],
+    ],
+    { colour: rgb("#171b29") },
+  );
+  box(model, [0, -0.36, 0.45], [0.6, 0.4, 0.4], MAW);
+  spike(model, [0, 0.4, 0.8], [0, 0.98, 0.15], 0.17, WAR_PAINT);
+  model.mirrored(() => {
+    tube(
+      model,
+      4,
+      [
+        [0.02, 0.24, 0.9, 0.08],
+        [0.36, 0.39, 0.83, 0.15],
+        [0.82, 0.56, 0.52, 0],
+      ],
+      { colour: WHITE },
+    );
+    plate(
+      model,
+      [
+        [0.24, 0.03, 0.83],
+        [0.36, 0.06, 0.83],
+        [0.46, -0.2, 0.84],
+      ],
+      [0, 0, 0],
+      STRIPE,
+    );
+    spike(model, [0.55, -0.05, 0.55], [1.05, -0.5, 0.45], 0.22, COAT);
+    for (const x of [0.07, 0.2]) spike(model, [x, -0.22, 0.98], [x, -0.36 - x / 2, 1], 0.06, IVORY, 3);
+    const horn: Station[] = [
+      [0.4, 0.4, 0.25, 0.27],
+      [0.85, 0.62, 0.15, 0.26],
+      [1.25, 0.72, 0.25, 0.21],
+      [1.48, 1.02, 0.48, 0.16],
+      [1.42, 1.38, 0.68, 0.1],
+      [1.15, 1.7, 0.78, 0],
+    ];
+    tube(model, 6, horn, HORN);
+  });
+}
+
+function jaw(model: Model): void {
+  tube(
+    model,
+    6,
+    [
+      [0, -0.08, 0, 0.5, 0.2],
+      [0, -0.14, 0.55, 0.52, 0.2],
+      [0, -0.12, 0.9, 0.38, 0.15],
+    ],
+    HIDE,
+  );
+  plate(
+    model,
+    [
+      [-0.24, 0.11, 0.05],
+      [0.24, 0.11, 0.05],
+      [0.2, 0.04, 0.8],
+      [-0.2, 0.04, 0.8],
+    ],
+    [0, -1, 0],
+    MAW,
+  );
+  spike(model, [0, -0.2, 0.6], [0, -0.95, 0.75], 0.26, COAT);
+  model.mirrored(() => {
+    tube(
+      model,
+      5,
+      [
+        [0.34, -0.08, 0.75, 0.12],
+        [0.48, 0.2, 0.9, 0.1],
+        [0.52, 0.58, 0.88, 0],
+      ],
+      IVORY,
+    );
+    spike(model, [0.11, -0.02, 0.85], [0.11, 0.15, 0.88], 0.055, IVORY, 3);
+    spike(model, [0.3, -0.2, 0.45], [0.45, -0.8, 0.5], 0.24, COAT);
+  });
+}
+
+function eye(model: Model): void {
+  const outline: Triple[] = [
+    [0.14, -0.06, 0],
+    [0.38, -0.06, 0],
+    [0.52, 0.13, -0.02],
+    [0.16, 0.02, 0],
+  ];
+  plate(model, outline, [0, 0, -1], { colour: rgb("#ffe93b"), glow: 10, grain: 0 });
+}
+
+function upperArm(model: Model): void {
+  const shoulder: Station[] = [
+    [0, 0.7, 0, 0.25],
+    [0, 0.35, 0, 0.78],
+    [0, -0.25, 0, 0.85],
+    [0, -0.9, 0, 0.6],
+    [0, -1.6, 0, 0.48],
+  ];
+  furred(model, shoulder, 6, 10, 0.8, ({ y }) => (y < 0.2 && y > -0.2 ? WAR_PAINT : COAT));
+}
+
+function forearm(model: Model): void {
+  const sleeve: Station[] = [
+    [0, 0.25, 0, 0.4],
+    [0, -0.4, 0, 0.66],
+    [0, -1.05, 0, 0.74],
+    [0, -1.4, 0, 0.55],
+  ];
+  furred(model, sleeve, 4, 10, 0.66, ({ y }) => (y < -0.5 && y > -0.9 ? WAR_PAINT : COAT));
+  spike(model, [0, -0.2, -0.3], [0, 0.7, -0.85], 0.3, COAT);
+  tube(
+    model,
+    6,
+    [
+      [0, -1.3, 0, 0.42],
+      [0, -1.8, 0, 0.62, 0.52],
+      [0, -2.15, 0.05, 0.52, 0.4],
+    ],
+    HIDE,
+  );
+  for (const x of [-0.39, -0.13, 0.13, 0.39]) {
+    tube(
+      model,
+      4,
+      [
+        [x, -1.85, -0.32, 0.17],
+        [x, -2.28, -0.16, 0.18],
+        [x, -2.36, 0.2, 0.13],
+      ],
+      HIDE,
+    );
+    spike(model, [x, -2.34, 0.18], [x, -2.15, 0.68], 0.11, IVORY, 3);
+  }
+}
+
+function foot(model: Model): void {
+  tube(
+    model,
+    6,
+    [
+      [0, -0.05, -0.4, 0.32, 0.2],
+      [0, 0, 0.1, 0.48, 0.3],
+      [0, -0.1, 0.7, 0.5, 0.17],
+    ],
+    HIDE,
+  );
+  for (const x of [-0.3, 0, 0.3]) spike(model, [x, -0.08, 0.65], [x * 1.2, -0.24, 1.08], 0.13, IVORY, 3);
+}
+
+export function yetiModel(): Model {
+  const model = new Model(7);
+  const limb = (bone: number, build: (model: Model) => void) => {
+    model.bone = bone;
+    model.mirrored(() => build(model), true);
+  };
+  const onHead = (bone: number, build: (model: Model) => void) => {
+    model.bone = bone;
+    model.placed(placement([0, 0, 0], 0, 0, HEAD_SCALE), () => build(model));
+  };
+  torso(model);
+  onHead(BONE.head, head);
+  onHead(YETI_BONE.jaw, jaw);
+  model.bone = YETI_BONE.eyes;
+  model.mirrored(() => eye(model));
+  limb(BONE.arm, upperArm);
+  limb(BONE.forearm, forearm);
+  limb(BONE.thigh, () =>
+    furred(
+      model,
+      [
+        [0, 0.25, 0, 0.5],
+        [0, -0.3, 0, 0.64],
+        [0, -0.9, 0, 0.48],
+      ],
+      2,
+      8,
+      0.62,
+    ),
+  );
+  limb(BONE.shin, () =>
+    furred(
+      model,
+      [
+        [0, 0.2, 0, 0.44],
+        [0, -0.55, 0, 0.44],
+      ],
+      2,
+      8,
+      0.48,
+    ),
+  );
+  limb(BONE.foot, foot);
+  return model;
+}

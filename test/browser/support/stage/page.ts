@@ -1,0 +1,51 @@
+import { createScene } from "../../../../client/scene/index.ts";
+import { eventsBetween } from "../../../../shared/view/events.ts";
+import * as frames from "./frames.ts";
+import { counts, drawing } from "./gl-spy.ts";
+
+const canvas = document.querySelector("canvas");
+let previous;
+
+/** What tests drive the scene with. Nothing runs by itself: every frame is stepped by hand. */
+const stage = {
+  ...frames,
+  canvas,
+  counts,
+  scene: undefined,
+
+  mount(settings) {
+    stage.scene = createScene(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+  },
+
+  /** Renders one frame, with the events since the last, and says what it cost. */
+  show(frame, { shot = "follow", seat = 0, deltaSeconds = 1 / 30, muted = false } = {}) {
+    counts.drawCalls = counts.triangles = 0;
+    drawing.muted = muted;
+    stage.scene.render(frame, eventsBetween(previous, frame), { shot, seat }, deltaSeconds);
+    previous = frame;
+    return { ...counts };
+  },
+
+  /** Shows a frame once the camera and the poses have come to rest on it. */
+  settle(frame, options = {}) {
+    for (let step = 0; step < 90; step++) stage.show(frame, { ...options, muted: true });
+    stage.show(frame, options);
+  },
+
+  /** A reader of the picture just shown, by CSS pixel. Call it in the same task as `show`. */
+  capture() {
+    const { width, height, clientWidth } = canvas;
+    const copy = new OffscreenCanvas(width, height).getContext("2d");
+    copy.drawImage(canvas, 0, 0);
+    const { data } = copy.getImageData(0, 0, width, height);
+    return ({ x, y }) => {
+      const [column, row] = [x, y].map((pixels) => Math.floor((pixels * width) / clientWidth));
+      const start = 4 * (row * width + column);
+      return column < 0 || column >= width || row < 0 || row >= height
+        ? undefined
+        : [...data.slice(start, start + 3)];
+    };
+  },
+};
+
+Object.assign(window, { stage });
