@@ -5,10 +5,10 @@ import { amplifier, chain, ease, modulate } from "./synth/nodes.ts";
  * seconds, share no rhythm: the wind never audibly repeats.
  */
 const STREAMS = [
-  { hertz: 380, q: 0.9, gain: 0.1, pan: 0, periods: [13.1, 4.7] },
-  { hertz: 440, q: 24, gain: 0.75, pan: -0.6, periods: [9.7, 3.7] },
-  { hertz: 680, q: 30, gain: 0.55, pan: 0.6, periods: [11.3, 4.3] },
-  { hertz: 1150, q: 20, gain: 0.16, pan: -0.2, periods: [17.9, 2.9] },
+  { hertz: 380, q: 0.9, gain: 0.045, pan: 0, periods: [13.1, 4.7] },
+  { hertz: 440, q: 24, gain: 0.42, pan: -0.6, periods: [9.7, 3.7] },
+  { hertz: 680, q: 30, gain: 0.31, pan: 0.6, periods: [11.3, 4.3] },
+  { hertz: 1150, q: 20, gain: 0.09, pan: -0.2, periods: [17.9, 2.9] },
 ];
 
 export class Wind {

@@ -1,5 +1,5 @@
 import { clamp } from "../../../shared/math/units.ts";
-import { amplifier, chain, ease } from "../synth/nodes.ts";
+import { amplifier, chain, ease, shaper } from "../synth/nodes.ts";
 import { createReverb } from "./reverb.ts";
 
 /** From 0 to 1 each. The wind follows the music. */
@@ -8,11 +8,25 @@ export interface Volumes {
   effects: number;
 }
 
-const REVERB_SENDS: Volumes = { music: 0.9, effects: 0.3 };
+/** Trimmed so that, at equal volumes, a fight does not drown the music. */
+const BUSES = { music: { trim: 1.2, reverb: 0.9 }, effects: { trim: 0.7, reverb: 0.3 } };
+/** Below this there is only the offset that distortion leaves behind. */
+const LOWEST_HERTZ = 32;
+/** Bass that echoes turns to mud. */
+const REVERB_LOWEST_HERTZ = 220;
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 
+const KNEE = 0.75;
+
+/** The limiter lets the very start of a peak through. This bends it under full scale, and leaves the rest alone. */
+function roundOff(sample: number): number {
+  const linear = clamp(sample, -KNEE, KNEE);
+  return linear + (1 - KNEE) * Math.tanh((sample - linear) / (1 - KNEE));
+}
+
 /** Squared, a slider's travel sounds even. */
-const gainOf = (volume: number): number => clamp(volume || 0, 0, 1) ** 2;
+const gainOf = (volumes: Volumes, bus: keyof Volumes): number =>
+  BUSES[bus].trim * clamp(volumes[bus] || 0, 0, 1) ** 2;
 
 /** Two buses, one reverb between them, and a limiter before the speaker. */
 export class Mixer {
@@ -20,13 +34,17 @@ export class Mixer {
   readonly effects: GainNode;
 
   constructor(context: BaseAudioContext, volumes: Volumes) {
+    const highpass = (frequency: number) => new BiquadFilterNode(context, { type: "highpass", frequency });
+    const dry = highpass(LOWEST_HERTZ);
+    const wet = highpass(REVERB_LOWEST_HERTZ);
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    const reverb = createReverb(context);
-    chain(reverb, limiter, context.destination);
+    chain(wet, createReverb(context), limiter);
+    chain(dry, limiter, shaper(context, roundOff), context.destination);
+
     const bus = (name: keyof Volumes) => {
-      const fader = amplifier(context, gainOf(volumes[name]));
-      fader.connect(limiter);
-      chain(fader, amplifier(context, REVERB_SENDS[name]), reverb);
+      const fader = amplifier(context, gainOf(volumes, name));
+      fader.connect(dry);
+      chain(fader, amplifier(context, BUSES[name].reverb), wet);
       return fader;
     };
     this.music = bus("music");
@@ -35,6 +53,6 @@ export class Mixer {
 
   configure(volumes: Volumes): void {
     for (const name of ["music", "effects"] as const)
-      ease(this[name].gain, gainOf(volumes[name]), this[name].context.currentTime, 0.1);
+      ease(this[name].gain, gainOf(volumes, name), this[name].context.currentTime, 0.1);
   }
 }

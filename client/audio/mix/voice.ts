@@ -31,6 +31,6 @@ export class Voice {
   release(at: number, seconds: number): void {
     this.endsAt = Math.min(this.endsAt, at + seconds);
     ease(this.level.gain, 0, at, seconds);
-    this.source.stop(this.endsAt);
+    this.source.stop(at + seconds);
   }
 }

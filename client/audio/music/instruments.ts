@@ -28,6 +28,15 @@ const section = (hertz: number, cents: number, player: Omit<Layer, "wave">): Lay
 /** The resonances of a wooden body, which tell a bowed string from a bare sawtooth. */
 const BODY = { bands: [290, 520, 1150, 2600], q: 1.6, lowpass: 4800 };
 
+const legato = (hertz: number): Layer[] =>
+  section(hertz, 13, { ...BODY, attack: 0.07, hold: 2.8, decay: 0.5 });
+
+/** A short stroke, with the scrape of the bow. */
+const spiccato = (hertz: number): Layer[] => [
+  ...section(hertz, 9, { ...BODY, attack: 0.012, hold: 0.06, decay: 0.45 }),
+  ...crack(2600, 0.04, 0.25),
+];
+
 /** Each is sampled at one note, in the middle of its range, and played faster or slower for the others. */
 export const ORCHESTRA = {
   strings: instrument("D4", { pan: -0.25, release: 0.9 }, (hertz) =>
@@ -36,17 +45,14 @@ export const ORCHESTRA = {
   basses: instrument("C2", { pan: 0.2, release: 0.6 }, (hertz) =>
     section(hertz, 7, { lowpass: 900, attack: 0.12, hold: 4, decay: 0.5 }),
   ),
-  harp: instrument("A4", { pan: -0.4 }, (hertz) => bell(hertz, 2.6)),
-  taiko: instrument("D2", { pan: 0 }, (hertz) => [...thud(hertz * 0.85, 1), ...crack(1300, 0.04, 0.5)]),
-  spiccato: instrument("D3", { pan: 0.35, release: 0.14 }, (hertz) => [
-    ...section(hertz, 9, { ...BODY, attack: 0.012, hold: 0.06, decay: 0.55 }),
-    ...crack(2600, 0.05, 0.25),
-  ]),
-  violins: instrument("A4", { pan: -0.45, release: 0.35 }, (hertz) =>
-    section(hertz, 13, { ...BODY, attack: 0.07, hold: 3.4, decay: 0.5 }),
-  ),
-  horns: instrument("F4", { pan: 0.25, release: 0.3 }, (hertz) => [
-    ...section(hertz, 5, { lowpass: 1100, attack: 0.04, hold: 3, decay: 0.5 }),
+  harp: instrument("A4", { pan: -0.4 }, (hertz) => bell(hertz, 2.4)),
+  taiko: instrument("D2", { pan: 0 }, (hertz) => [...thud(hertz * 0.85, 0.8), ...crack(1300, 0.04, 0.5)]),
+  cellos: instrument("C3", { pan: 0.35, release: 0.14 }, spiccato),
+  violins: instrument("A4", { pan: -0.45, release: 0.35 }, legato),
+  highViolins: instrument("A5", { pan: -0.55, release: 0.35 }, legato),
+  violas: instrument("D4", { pan: -0.35, release: 0.12 }, spiccato),
+  horns: instrument("F4", { pan: 0.15, release: 0.3 }, (hertz) => [
+    ...section(hertz, 5, { lowpass: 1100, attack: 0.04, hold: 5, decay: 0.5 }),
     // Brass is brightest just after the breath begins.
     ...section(hertz, 5, { lowpass: [900, 3400, 2600, 2000, 1500, 1200], attack: 0.09, decay: 1.2 }),
   ]),
@@ -55,7 +61,7 @@ export const ORCHESTRA = {
   ),
   tom: instrument("A2", { pan: -0.3 }, (hertz) => [...thud(hertz, 0.35), ...crack(2200, 0.07, 0.9)]),
   cymbal: instrument("A4", { pan: 0.4 }, (hertz) => [
-    { wave: "noise", bands: [[6500, 4500], 3200], q: 1.2, decay: 2.8 },
-    ...metal(hertz * 1.3, 2.4, 0.04),
+    { wave: "noise", bands: [[6500, 4500], 3200], q: 1.2, decay: 2.2 },
+    ...metal(hertz * 1.3, 2, 0.04),
   ]),
 };

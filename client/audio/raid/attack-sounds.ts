@@ -6,7 +6,11 @@ import type { Layer, Sound } from "../synth/sound.ts";
 /** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
 function windUp(kind: AttackKind, swelling: Omit<Layer, "decay">[], accents: Layer[] = []): Sound {
   const attack = ATTACKS[kind].windupTicks / TICKS_PER_SECOND;
-  return { peak: 0.4, layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents] };
+  return {
+    peak: 0.5,
+    crush: 1.5,
+    layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents],
+  };
 }
 
 const repeated = (times: number[], layers: Layer[]): Layer[] => times.flatMap((at) => shifted(at, layers));
@@ -33,16 +37,16 @@ export const WIND_UPS: Readonly<Record<AttackKind, Sound>> = {
   // Feet, stamping ever faster.
   charge: windUp(
     "charge",
-    [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2 }],
+    [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
     repeated([0.1, 0.5, 0.8, 1.02, 1.2], thud(70, 0.2)),
   ),
   // Ice, forming overhead.
   shards: windUp(
     "shards",
-    [2100, 2830, 3710].map((hertz) => ({
+    [1100, 1630, 2210, 2930].map((hertz) => ({
       wave: "sine",
       pitch: [hertz, hertz * 1.3],
-      flutter: hertz / 190,
+      flutter: hertz / 130,
       rasp: 40,
     })),
   ),
@@ -67,26 +71,30 @@ export const WIND_UPS: Readonly<Record<AttackKind, Sound>> = {
 
 export const BLASTS: Readonly<Record<AttackKind, Sound>> = {
   swipe: {
-    peak: 0.75,
+    peak: 0.65,
+    crush: 2,
     layers: [...whoosh([2200, 700, 300], 0.03, 0.55, 7), ...shifted(0.03, thud(75, 0.3), 0.6)],
   },
   spell: {
-    peak: 0.95,
+    peak: 0.75,
+    crush: 2.5,
     layers: [
       ...explosion(55, 1.4),
       { wave: "sawtooth", pitch: [880, 160, 70], rasp: 200, drive: 3, lowpass: 2500, decay: 0.9, gain: 0.4 },
     ],
   },
-  leap: { peak: 1, layers: [...explosion(42, 1.1), ...shifted(0.11, thud(55, 0.6), 0.7)] },
+  leap: { peak: 0.75, crush: 2.5, layers: [...explosion(42, 1.1), ...shifted(0.11, thud(55, 0.6), 0.7)] },
   charge: {
-    peak: 0.8,
+    peak: 0.65,
+    crush: 2.5,
     layers: [
-      ...whoosh([300, 900, 500, 300], 0.2, 1.3, 5),
+      ...whoosh([300, 900, 500, 300], 0.2, 1.3, 8),
       ...repeated([0, 0.15, 0.3, 0.45, 0.6], thud(58, 0.3)),
     ],
   },
   shards: {
-    peak: 0.5,
+    peak: 0.42,
+    crush: 2,
     layers: [
       ...crack([5200, 3000], 0.25),
       ...metal(2300, 0.3, 0.4),
@@ -95,12 +103,13 @@ export const BLASTS: Readonly<Record<AttackKind, Sound>> = {
     ],
   },
   ring: {
-    peak: 0.85,
+    peak: 0.65,
+    crush: 2.5,
     layers: [
       ...thud(48, 0.8),
       ...metal(330, 1.8, 0.4),
-      { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 2 },
+      { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 3.5 },
     ],
   },
-  mark: { peak: 1, layers: [...explosion(50, 1.3), ...metal(494, 1.7, 0.6)] },
+  mark: { peak: 0.75, crush: 2.5, layers: [...explosion(50, 1.3), ...metal(494, 1.7, 0.6)] },
 };

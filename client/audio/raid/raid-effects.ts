@@ -1,6 +1,6 @@
 import { COMBO } from "../../../shared/content/hero.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
-import { metres, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { metres, seconds, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { YetiActionKind } from "../../../shared/raid/yeti-action.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
 import { placement } from "../mix/placement.ts";
@@ -20,7 +20,8 @@ const POOLS = {
   /** The other heroes' blades and dashes: the busiest sounds, and the least needed. */
   crowd: { voices: 4, gap: 0.13, variation: 0.12 },
   /** Falls, revivals and loot must not be cut short by the next swing, and stay in tune with the music. */
-  news: { voices: 3, gap: 0.1, variation: 0 },
+  ownNews: { voices: 2, variation: 0 },
+  partyNews: { voices: 2, gap: 0.15, variation: 0 },
   throat: { voices: 1, variation: 0.09 },
   /** A change of pitch would change its length. */
   windUp: { voices: 1, variation: 0 },
@@ -29,9 +30,10 @@ const POOLS = {
 
 const OTHER_HEROES_GAIN = 0.35;
 const STRIDE = metres(1.6);
-/** Seconds that the Yeti keeps quiet before it cries out in pain, or snores, again. */
-const PAIN_PAUSE = 1.6;
-const SNORE_PAUSE = 1.2;
+/** The Yeti is struck all the time, and cries out only now and then. */
+const TICKS_BETWEEN_PAINS = seconds(5);
+/** Seconds of quiet before it cries out in pain, or snores. */
+const BREATH = 0.7;
 
 const CRIES: Partial<Record<YetiActionKind, Sound>> = {
   roar: YETI_SOUNDS.roar,
@@ -46,6 +48,7 @@ const isAttack = (kind: YetiActionKind): kind is keyof typeof WIND_UPS => kind i
 export class RaidEffects {
   private listener: Point = ORIGIN;
   private lastFootprint: Point = ORIGIN;
+  private lastPainTick = -Infinity;
   private readonly pools: Record<keyof typeof POOLS, VoicePool>;
 
   constructor(bank: SampleBank, output: AudioNode) {
@@ -53,7 +56,8 @@ export class RaidEffects {
     this.pools = {
       own: pool("own"),
       crowd: pool("crowd"),
-      news: pool("news"),
+      ownNews: pool("ownNews"),
+      partyNews: pool("partyNews"),
       throat: pool("throat"),
       windUp: pool("windUp"),
       ground: pool("ground"),
@@ -71,22 +75,22 @@ export class RaidEffects {
   }
 
   private react(event: RaidEvent, source: Point, frame: RaidFrame): void {
-    const { own, crowd, news, throat, ground } = this.pools;
+    const { own, crowd, ownNews, partyNews, ground } = this.pools;
     const isOther = "seat" in event && source !== this.listener;
-    const heroes = isOther ? crowd : own;
+    const [moves, news] = isOther ? [crowd, partyNews] : [own, ownNews];
     const place = placement(this.listener, source, isOther ? OTHER_HEROES_GAIN : 1);
     const isFinisher = "combo" in event && event.combo === COMBO.length;
     switch (event.type) {
       case "swing":
-        heroes.play(isFinisher ? HERO_SOUNDS.heavySwing : HERO_SOUNDS.swing, place);
+        moves.play(isFinisher ? HERO_SOUNDS.heavySwing : HERO_SOUNDS.swing, place);
         break;
       case "strike":
-        heroes.play(isFinisher ? HERO_SOUNDS.heavyStrike : HERO_SOUNDS.strike, place);
+        moves.play(isFinisher ? HERO_SOUNDS.heavyStrike : HERO_SOUNDS.strike, place);
         break;
       case "dash":
       case "dodge":
       case "hurt":
-        heroes.play(HERO_SOUNDS[event.type], place);
+        moves.play(HERO_SOUNDS[event.type], place);
         break;
       case "joined":
       case "heal":
@@ -96,7 +100,7 @@ export class RaidEffects {
         news.play(HERO_SOUNDS[event.type], place);
         break;
       case "damage":
-        if (throat.quietFor > PAIN_PAUSE) throat.play(YETI_SOUNDS.pain, placement(this.listener, frame.yeti));
+        this.cryInPain(frame);
         break;
       case "action":
         this.beginAction(event.kind, frame);
@@ -122,11 +126,19 @@ export class RaidEffects {
     windUp.play(WIND_UPS[kind], { pan: place.pan, skip });
   }
 
+  private cryInPain({ tick, yeti }: RaidFrame): void {
+    const { throat } = this.pools;
+    // Either way round, since another room counts its ticks from elsewhere.
+    if (throat.quietFor < BREATH || Math.abs(tick - this.lastPainTick) < TICKS_BETWEEN_PAINS) return;
+    this.lastPainTick = tick;
+    throat.play(YETI_SOUNDS.pain, placement(this.listener, yeti));
+  }
+
   /** The sounds that no event announces. */
   private followYeti({ yeti }: RaidFrame): void {
     const { throat, ground } = this.pools;
     const { kind } = yeti.action;
-    if (kind === "sleep" && throat.quietFor > SNORE_PAUSE)
+    if (kind === "sleep" && throat.quietFor > BREATH)
       throat.play(YETI_SOUNDS.snore, placement(this.listener, yeti));
     if (kind === "chase") {
       if (distance(this.lastFootprint, yeti) < STRIDE) return;

@@ -2,7 +2,8 @@ import type { RaidFrame } from "../../../shared/view/frame.ts";
 import { ORCHESTRA } from "../music/instruments.ts";
 import { compose, transposed, type Piece } from "../music/notation.ts";
 
-const { basses, choir, cymbal, harp, horns, spiccato, strings, taiko, tom, violins } = ORCHESTRA;
+const { basses, cellos, choir, cymbal, harp, highViolins, horns, strings, taiko, tom, violas, violins } =
+  ORCHESTRA;
 
 // A bass and three upper voices, laid out so that those move little from chord to chord.
 const Dm = "D3 A3 D4 F4";
@@ -26,7 +27,7 @@ const THEME = `
 const BASS_LINE = { instrument: basses, shift: -12, bars: "0" };
 const CHORDS = { instrument: strings, bars: "123" };
 /** The fight's pulse: eight quavers, grouped three, three and two. */
-const OSTINATO = { instrument: spiccato, bars: "0! 0 0 0! 0 0 1! 0" };
+const OSTINATO = { instrument: cellos, bars: "0! 0 0 0! 0 0 1! 0" };
 const CRASH = { instrument: cymbal, bars: "x | . | . | ." };
 
 /** The theme's outline, over a slow heartbeat. */
@@ -35,35 +36,35 @@ const SLUMBER = compose(
   [Dm, Dm, Bb, Bb, Gm, Dm, Eb, A],
   [
     { ...BASS_LINE, gain: 0.07 },
-    { ...CHORDS, gain: 0.045 },
+    { ...CHORDS, gain: 0.055 },
     { instrument: taiko, gain: 0.08, bars: "x! x . . . . . . | ." },
     {
       instrument: harp,
-      gain: 0.07,
+      gain: 0.1,
       bars: "D5 A5 | . F5 E5 D5 | F5 Bb5 | . | G5 . Bb5 . | A5 . F5 D5 | Eb5 G5 | E5 C#5",
     },
   ],
 );
 
 const HUNT = compose(112, HARMONY, [
-  { ...BASS_LINE, gain: 0.1 },
-  { ...CHORDS, gain: 0.05 },
-  { ...OSTINATO, gain: 0.11 },
-  { instrument: violins, gain: 0.15, bars: THEME },
-  { instrument: taiko, gain: 0.17, bars: "x! . . x . . x . | x! . . . . . x x" },
+  { ...BASS_LINE, gain: 0.08 },
+  { ...CHORDS, gain: 0.04 },
+  { ...OSTINATO, gain: 0.09 },
+  { instrument: violins, gain: 0.16, bars: THEME },
+  { instrument: taiko, gain: 0.14, bars: "x! . . x . . x . | x! . . . . . x x" },
 ]);
 
 const BATTLE = compose(124, HARMONY, [
-  { ...BASS_LINE, gain: 0.12 },
-  { ...CHORDS, gain: 0.07 },
-  { ...OSTINATO, gain: 0.13 },
-  { ...CRASH, gain: 0.12 },
-  { instrument: spiccato, gain: 0.06, bars: "3! 2 1 2 3! 2 1 2 3! 2 1 2 3! 2 3 2" },
-  { instrument: horns, gain: 0.24, bars: THEME },
-  { instrument: taiko, gain: 0.2, bars: "x! . . x . . x! . | x! . . x . x x! ." },
+  { ...BASS_LINE, gain: 0.09 },
+  { ...CHORDS, gain: 0.05 },
+  { ...OSTINATO, gain: 0.1 },
+  { ...CRASH, gain: 0.09 },
+  { instrument: violas, gain: 0.05, bars: "3! 2 1 2 3! 2 1 2 3! 2 1 2 3! 2 3 2" },
+  { instrument: horns, gain: 0.19, bars: THEME },
+  { instrument: taiko, gain: 0.16, bars: "x! . . x . . x! . | x! . . x . x x! ." },
   {
     instrument: tom,
-    gain: 0.09,
+    gain: 0.07,
     bars: ". x! . x | . x! . x | . x! . x | . . . . x! . . x x! . x x x! x x x",
   },
 ]);
@@ -72,17 +73,17 @@ const BATTLE = compose(124, HARMONY, [
 const RAGE = transposed(
   2,
   compose(140, HARMONY, [
-    { ...BASS_LINE, gain: 0.14 },
-    { ...CRASH, gain: 0.15, bars: "x | ." },
-    { instrument: spiccato, gain: 0.13, bars: "0! 0 0 1! 0 0 2! 0 0! 0 0 1! 0 0 3! 2" },
-    { instrument: choir, gain: 0.13, bars: "123" },
-    { instrument: horns, gain: 0.26, bars: THEME },
-    { instrument: violins, gain: 0.16, shift: 12, bars: THEME },
-    { instrument: horns, gain: 0.09, shift: -12, bars: "13! . . 13 . . 13! ." },
-    { instrument: taiko, gain: 0.23, bars: "x! . x x! . x x! x" },
+    { ...BASS_LINE, gain: 0.1 },
+    { ...CRASH, gain: 0.1, bars: "x | ." },
+    { instrument: cellos, gain: 0.09, bars: "0! 0 0 1! 0 0 1! 0 0! 0 0 1! 0 0 1! 0" },
+    { instrument: choir, gain: 0.09, bars: "123" },
+    { instrument: horns, gain: 0.18, bars: THEME },
+    { instrument: highViolins, gain: 0.09, shift: 12, bars: THEME },
+    { instrument: horns, gain: 0.06, shift: -12, bars: "13! . . 13 . . 13! ." },
+    { instrument: taiko, gain: 0.16, bars: "x! . x x! . x x! x" },
     {
       instrument: tom,
-      gain: 0.11,
+      gain: 0.08,
       bars: ". . x x x! . . x . . x x x! . x . | . . x x x! . x x x! x x x x! x x! x",
     },
   ]),
@@ -95,7 +96,7 @@ const DAWN = compose(
   [
     { ...BASS_LINE, gain: 0.06 },
     { ...CHORDS, gain: 0.05 },
-    { instrument: harp, gain: 0.05, shift: 12, bars: "1 2 3 2 . 3 . ." },
+    { instrument: harp, gain: 0.07, shift: 12, bars: "1 2 3 2 . 3 . ." },
   ],
 );
 
@@ -109,7 +110,7 @@ const FANFARE = compose(
     { instrument: choir, gain: 0.12, bars: "123 | 123 | 123 | - ." },
     { instrument: horns, gain: 0.09, bars: "123! . 123 123 | 123! . 123 123 | 123! | - ." },
     { instrument: horns, gain: 0.27, bars: "Bb4 - Bb4 Bb4 F5 - - - | C5 - C5 C5 G5 - E5 - | F#5 | - ." },
-    { instrument: violins, gain: 0.14, bars: "D5 F5 | E5 G5 | A5 | - ." },
+    { instrument: highViolins, gain: 0.14, bars: "D5 F5 | E5 G5 | A5 | - ." },
     { instrument: taiko, gain: 0.22, bars: "x! . x x | x! . . . x x x x | x! | ." },
   ],
 );

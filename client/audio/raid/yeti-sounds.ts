@@ -5,43 +5,48 @@ const laugh = throat([92, 70], [620, 450], { attack: 0.04, hold: 0.1, decay: 0.3
 
 export const YETI_SOUNDS = {
   snore: {
-    peak: 0.14,
+    peak: 0.4,
     layers: [
       {
         wave: "sawtooth",
         pitch: [26, 36, 30],
         rasp: 150,
-        bands: [150, [340, 520, 440]],
+        bands: [[340, 520, 440], 950],
         q: 4,
         attack: 0.7,
         hold: 0.4,
         decay: 0.5,
       },
-      ...shifted(1.6, whoosh([900, 400], 0.3, 1.4, 0.6)),
+      ...shifted(1.6, whoosh([900, 400], 0.3, 1.2, 0.8)),
     ],
   },
   roar: {
-    peak: 0.95,
+    peak: 0.65,
+    crush: 2.5,
     layers: throat([52, 88, 84, 70, 50, 40], [340, 720, 760, 620, 400, 320], {
-      attack: 0.25,
-      hold: 1.3,
+      attack: 0.55,
+      hold: 1.05,
       decay: 1.1,
     }),
   },
   attack: {
-    peak: 0.7,
+    peak: 0.48,
+    crush: 2.2,
     layers: throat([56, 80, 62, 46], [380, 660, 480, 340], { attack: 0.1, hold: 0.4, decay: 0.6 }),
   },
   pain: {
-    peak: 0.6,
+    peak: 0.42,
+    crush: 2.2,
     layers: throat([112, 90, 62, 50], [760, 600, 400, 340], { attack: 0.04, hold: 0.25, decay: 0.55 }),
   },
   gloat: {
-    peak: 0.7,
+    peak: 0.48,
+    crush: 2.2,
     layers: [0, 0.32, 0.64, 1].flatMap((at) => shifted(at, laugh, 1 - at / 3)),
   },
   death: {
-    peak: 0.95,
+    peak: 0.65,
+    crush: 2.5,
     layers: [
       ...throat([98, 104, 72, 48, 30], [700, 780, 520, 360, 280], { attack: 0.08, hold: 1.1, decay: 1.3 }),
       ...shifted(1.1, explosion(45, 1.2), 0.7),
@@ -49,7 +54,8 @@ export const YETI_SOUNDS = {
     ],
   },
   footstep: {
-    peak: 0.36,
+    peak: 0.32,
+    crush: 2,
     layers: [
       ...thud(52, 0.4),
       // Snow, crunching.

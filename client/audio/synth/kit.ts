@@ -6,11 +6,14 @@ import type { Curve, Layer } from "./sound.ts";
 export const shifted = (seconds: number, layers: readonly Layer[], gain = 1): Layer[] =>
   layers.map((layer) => ({ ...layer, at: (layer.at ?? 0) + seconds, gain: (layer.gain ?? 1) * gain }));
 
+/** A struck skin starts taut and slackens at once. A slower fall would sound like a toy gun. */
+const DRUM_SKIN = [1.7, 1.1, 1, 0.95, 0.92, 0.9, 0.88, 0.86, 0.85];
+
 /** A blow on something heavy: a falling tone, distorted, and a knock that a small speaker can play. */
 export const thud = (pitch: number, decay: number): Layer[] => [
-  { wave: "sine", pitch: [pitch * 2, pitch, pitch * 0.8, pitch * 0.7], decay, drive: 4, gain: 0.6 },
-  { wave: "triangle", pitch: [pitch * 7, pitch * 4], decay: decay * 0.4, rasp: 300, gain: 0.6 },
-  { wave: "noise", bands: [[800, 380, 300]], q: 1.4, decay: decay * 0.7, gain: 4.5 },
+  { wave: "sine", pitch: DRUM_SKIN.map((ratio) => pitch * ratio), decay, drive: 3, gain: 0.5 },
+  { wave: "triangle", pitch: [pitch * 6, pitch * 4.5], decay: decay * 0.4, rasp: 300, gain: 0.6 },
+  { wave: "noise", bands: [[800, 380, 300]], q: 1.4, lowpass: 2200, decay: decay * 0.7, gain: 4.5 },
 ];
 
 /** A sharp burst of noise: the edge of an impact. */
@@ -45,7 +48,16 @@ export const arpeggio = (pitches: readonly number[], every: number, decay: numbe
 export const explosion = (pitch: number, decay: number): Layer[] => [
   ...thud(pitch, decay),
   ...crack([2400, 700], 0.18),
-  { wave: "noise", bands: [[1100, 420, 260]], drive: 5, flutter: [31, 11], hold: 0.05, decay, gain: 2 },
+  {
+    wave: "noise",
+    bands: [[1100, 420, 260]],
+    drive: 5,
+    lowpass: [5000, 900],
+    flutter: [31, 11],
+    hold: 0.05,
+    decay,
+    gain: 2,
+  },
 ];
 
 type Envelope = Pick<Layer, "attack" | "hold" | "decay">;
@@ -57,11 +69,11 @@ type Envelope = Pick<Layer, "attack" | "hold" | "decay">;
 export function throat(pitch: readonly number[], mouth: readonly number[], envelope: Envelope): Layer[] {
   const bands = [1, 1.9].map((ratio) => mouth.map((hertz) => hertz * ratio));
   const cord = { wave: "sawtooth", pitch, rasp: 380, ...envelope } as const;
-  const vowel = { bands, q: 3.5, lowpass: 3200 };
+  const vowel = { bands, q: 4.5, lowpass: 2400 };
   return [
-    { ...cord, ...vowel, flutter: [34, 27, 19], drive: 5, gain: 1.6 },
+    { ...cord, ...vowel, flutter: [34, 27, 19], drive: 5, gain: 2 },
     { ...cord, ...vowel, pitch: pitch.map((hertz) => hertz * 1.49), drive: 3 },
-    { ...cord, drive: 2, lowpass: 240, gain: 0.4 },
+    { ...cord, drive: 2, lowpass: 240, gain: 0.3 },
     {
       wave: "noise",
       ...envelope,
@@ -69,7 +81,7 @@ export function throat(pitch: readonly number[], mouth: readonly number[], envel
       q: 4,
       lowpass: 2800,
       flutter: [41, 23],
-      gain: 1.5,
+      gain: 1.2,
     },
   ];
 }

@@ -5,6 +5,12 @@ export const chain = (first: AudioNode, ...rest: AudioNode[]): AudioNode =>
 export const amplifier = (context: BaseAudioContext, gain: number): GainNode =>
   new GainNode(context, { gain });
 
+/** Passes every sample through `shape`. Beyond −1 and 1, the shape stays level. */
+export const shaper = (context: BaseAudioContext, shape: (sample: number) => number): WaveShaperNode =>
+  new WaveShaperNode(context, {
+    curve: Float32Array.from({ length: 1025 }, (_, index) => shape(index / 512 - 1)),
+  });
+
 /** Adds `source`, scaled by `depth`, to a parameter. */
 export function modulate(parameter: AudioParam, source: AudioNode, depth: number): void {
   source.connect(amplifier(source.context, depth)).connect(parameter);

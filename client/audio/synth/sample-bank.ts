@@ -4,8 +4,6 @@ import { synthesise } from "./synthesise.ts";
 
 /** Enough for everything in the recipes, in two thirds of the usual memory. */
 const SAMPLE_RATE = 32_000;
-/** Below this there is only drift, which wastes headroom. */
-const LOWEST_HERTZ = 32;
 
 /**
  * Renders each recipe once, off the main thread. From then on a sound costs one buffer to play, however many
@@ -29,16 +27,20 @@ export class SampleBank {
 
   private async render(sound: Sound): Promise<AudioBuffer> {
     const context = new OfflineAudioContext(1, Math.ceil(durationOf(sound) * SAMPLE_RATE), SAMPLE_RATE);
-    const output = new BiquadFilterNode(context, { type: "highpass", frequency: LOWEST_HERTZ });
-    output.connect(context.destination);
-    for (const layer of sound.layers) synthesise(layer, this.noise, output);
+    for (const layer of sound.layers) synthesise(layer, this.noise, context.destination);
     const buffer = await context.startRendering();
-    scaleToPeak(buffer.getChannelData(0), sound.peak);
+    master(buffer.getChannelData(0), sound);
     return buffer;
   }
 }
 
-function scaleToPeak(samples: Float32Array, peak: number): void {
-  const scale = peak / samples.reduce((highest, sample) => Math.max(highest, Math.abs(sample)), 0);
-  samples.forEach((sample, index) => (samples[index] = sample * scale));
+/** Crushes a sound, and brings it to its peak. Plain loops, as this part does run on the main thread. */
+function master(samples: Float32Array, { peak, crush }: Sound): void {
+  let highest = 0;
+  for (const sample of samples) highest = Math.max(highest, Math.abs(sample));
+  const scale = crush ? peak / Math.tanh(crush) : peak;
+  for (let index = 0; index < samples.length; index++) {
+    const sample = (samples[index] ?? 0) / highest;
+    samples[index] = scale * (crush ? Math.tanh(crush * sample) : sample);
+  }
 }

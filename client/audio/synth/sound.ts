@@ -27,6 +27,8 @@ export interface Layer {
 /** A recipe, as plain data. The layers' gains only balance them: `peak` sets how loud the whole is. */
 export interface Sound {
   peak: number;
+  /** Flattens the peaks of the whole, from 1 (slightly) up: more weight for the same headroom. */
+  crush?: number;
   layers: readonly Layer[];
 }
 

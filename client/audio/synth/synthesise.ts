@@ -1,13 +1,10 @@
-import { amplifier, chain, modulate } from "./nodes.ts";
+import { amplifier, chain, modulate, shaper } from "./nodes.ts";
 import { lifeOf, SHORTEST_ATTACK, type Curve, type Layer } from "./sound.ts";
 
-/** An exponential fade never reaches zero: it is cut off here, 54 dB down. */
-const FADED = 0.002;
+/** An exponential fade never reaches zero: from here, 36 dB down, it goes on in a straight line. */
+const FADED = 0.016;
 /** How many new values a second a rasp takes, as a share of the sample rate. */
 const RASP_SPEED = 0.006;
-
-const saturation = (drive: number) =>
-  Float32Array.from({ length: 1025 }, (_, index) => Math.tanh(drive * (index / 512 - 1)));
 
 /** Builds the nodes that play one layer into `output`. */
 export function synthesise(layer: Layer, noise: AudioBuffer, output: AudioNode): void {
@@ -59,11 +56,11 @@ export function synthesise(layer: Layer, noise: AudioBuffer, output: AudioNode):
   envelope.gain.setValueAtTime(0, at);
   envelope.gain.linearRampToValueAtTime(1, at + attack);
   envelope.gain.setValueAtTime(1, at + attack + hold);
-  envelope.gain.exponentialRampToValueAtTime(FADED, at + life - layer.decay / 10);
+  envelope.gain.exponentialRampToValueAtTime(FADED, at + life - layer.decay / 6);
   envelope.gain.linearRampToValueAtTime(0, at + life);
   signal = signal.connect(envelope);
 
-  if (drive) signal = signal.connect(new WaveShaperNode(context, { curve: saturation(drive) }));
+  if (drive) signal = signal.connect(shaper(context, (sample) => Math.tanh(drive * sample)));
   if (lowpass) signal = signal.connect(follow(new BiquadFilterNode(context), lowpass));
 
   const level = amplifier(context, gain);
