@@ -1,0 +1,143 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { openStudio } from "./support/studio/open-studio.ts";
+
+// Every take is rendered offline, through the game's own graph. Levels are in decibels below full scale.
+const AUDIBLE = -40;
+const SILENT = -80;
+
+const SLEEPING = { stage: "sleeping", phase: 0 };
+const fighting = (phase) => ({ stage: "fighting", phase });
+
+let studio;
+let page;
+
+beforeAll(async () => {
+  studio = await openStudio();
+  ({ page } = await studio.visit());
+});
+afterAll(() => studio?.close());
+
+const record = (...take) => page.evaluate((take) => window.studio.record(...take), take);
+const loudest = ({ levels }) => Math.max(...levels);
+/** The first half second is left out: it holds the fade in. */
+const quietest = ({ levels }) => Math.min(...levels.slice(5));
+const closeTo = (levels) => levels.map((level) => expect.closeTo(level, 1));
+
+function expectClean({ peak, offset }, name) {
+  expect.soft(peak, `${name}: peak`).toBeLessThan(0.98);
+  expect.soft(offset, `${name}: offset`).toBeLessThan(0.002);
+}
+
+describe("sounds", () => {
+  test("each is clean, carries on a phone, and ends in silence", async () => {
+    const names = await page.evaluate(() => window.studio.soundNames);
+    expect(names).not.toHaveLength(0);
+    for (const name of names) {
+      const take = await record("sound", name);
+      expectClean(take, name);
+      expect.soft(take.loudestOnPhone, `${name}: on a phone`).toBeGreaterThan(-32);
+      expect.soft(take.levels.at(-1), `${name}: end`).toBeLessThan(SILENT);
+    }
+  });
+
+  test("the roar is deep, yet much of it is where a phone can play it", async () => {
+    const { phoneShare, highShare } = await record("sound", "yeti.roar");
+    expect(phoneShare).toBeGreaterThan(0.35);
+    expect(phoneShare).toBeLessThan(0.7);
+    expect(highShare).toBeLessThan(0.2);
+  });
+
+  test("the loot's chime is high", async () => {
+    expect((await record("sound", "hero.chest")).highShare).toBeGreaterThan(0.7);
+  });
+
+  test("the click is over in a tenth of a second", async () => {
+    const [first, ...rest] = (await record("sound", "interface.click")).levels;
+    expect(Math.max(...rest)).toBeLessThan(first - 20);
+  });
+
+  test("the wind gusts, and never drops", async () => {
+    const take = await record("wind", 15);
+    expectClean(take, "wind");
+    expect(quietest(take)).toBeGreaterThan(-45);
+    expect(loudest(take) - quietest(take)).toBeGreaterThan(6);
+  });
+});
+
+describe("a fight", () => {
+  const strike = (seat, combo = 1) => ({ type: "strike", seat, combo });
+
+  test("the last hit of a combo is the heaviest", async () => {
+    const first = await record("events", [strike(3)]);
+    expect((await record("events", [strike(3, 3)])).level).toBeGreaterThan(first.level + 3);
+  });
+
+  test("other heroes are quieter, and heard from their side", async () => {
+    const own = await record("events", [strike(3)]);
+    const left = await record("events", [strike(0)]);
+    const right = await record("events", [strike(7)]);
+    expect(Math.max(left.level, right.level)).toBeLessThan(own.level - 6);
+    expect(left.balance).toBeLessThan(-3);
+    expect(right.balance).toBeGreaterThan(3);
+  });
+
+  test("seven allies striking at once stay under the listener's own blow", async () => {
+    const allies = [0, 1, 2, 4, 5, 6, 7].map((seat) => strike(seat));
+    expect((await record("events", allies)).level).toBeLessThan((await record("events", [strike(3)])).level);
+  });
+
+  test("the Yeti roars when it attacks and when it is hurt, but not when it gives chase", async () => {
+    expect(loudest(await record("events", [{ type: "action", kind: "swipe" }]))).toBeGreaterThan(-25);
+    expect(loudest(await record("events", [{ type: "damage", seat: 0, amount: 9 }]))).toBeGreaterThan(-25);
+    expect(loudest(await record("events", [{ type: "action", kind: "chase" }]))).toBeLessThan(SILENT);
+  });
+
+  test("the worst pile-up of eight heroes does not clip", async () => {
+    const take = await record("pileUp", 4);
+    expect(take.level).toBeGreaterThan(-16);
+    expectClean(take, "pile-up");
+  });
+
+  test("at volume 0 there is no sound at all", async () => {
+    expect((await record("pileUp", 1, { music: 0, effects: 0 })).peak).toBe(0);
+  });
+});
+
+describe("music", () => {
+  test("it grows with each phase, and loops without a gap", async () => {
+    let before = -Infinity;
+    for (const moment of [SLEEPING, fighting(0), fighting(1), fighting(2)]) {
+      const take = await record("wholeLoop", moment);
+      const name = `${moment.stage} ${moment.phase}`;
+      expectClean(take, name);
+      expect(take.phoneLevel, name).toBeGreaterThan(before + 1.5);
+      expect(quietest(take), name).toBeGreaterThan(take.level - 10);
+      before = take.phoneLevel;
+    }
+  });
+
+  test.each(["won", "lost"])("a raid %s gets a flourish, then quiet music", async (stage) => {
+    const take = await record("music", 12, { stage, phase: 2 });
+    const afterwards = { levels: take.levels.slice(-30) };
+    expectClean(take, stage);
+    expect(loudest(afterwards)).toBeGreaterThan(AUDIBLE);
+    expect(loudest(afterwards)).toBeLessThan(loudest(take) - 6);
+  });
+
+  test("a change waits for the next beat", async () => {
+    // The slow piece has beats at 0.88 s and 1.72 s.
+    const steady = await record("music", 2, SLEEPING);
+    const changed = await record("music", 2, SLEEPING, { changeAt: 1, changeTo: fighting(2) });
+    expect(changed.levels.slice(0, 16)).toEqual(closeTo(steady.levels.slice(0, 16)));
+    expect(changed.levels[17]).toBeGreaterThan(steady.levels[17] + 3);
+  });
+
+  test("a short stall goes unheard, and a long one is not made up for all at once", async () => {
+    const steady = await record("music", 8, fighting(0));
+    const short = await record("music", 8, fighting(0), { stall: [1, 2] });
+    const long = await record("music", 8, fighting(0), { stall: [1, 6] });
+    expect(short.levels.slice(5)).toEqual(closeTo(steady.levels.slice(5)));
+    expect(loudest(long)).toBeLessThan(loudest(steady) + 2);
+    expect(long.levels.at(-1)).toBeGreaterThan(AUDIBLE);
+  });
+});

@@ -1,0 +1,24 @@
+import { createAudio } from "../../../../client/audio/index.ts";
+import { measure } from "./measure.ts";
+import { pileUp, stillFrame } from "./scenes.ts";
+import { SOUND_NAMES, TAKES } from "./takes.ts";
+
+let audio;
+
+/** What the tests call, through `page.evaluate`. */
+window.studio = {
+  soundNames: SOUND_NAMES,
+  record: async (take, ...options) => measure(await TAKES[take](...options)),
+
+  startGame() {
+    audio = createAudio({ music: 1, effects: 1 });
+  },
+
+  /** Calls everything that the game calls. */
+  playBusyFrame() {
+    const frame = stillFrame();
+    audio.configure({ music: 0.5, effects: 0.5 });
+    audio.play(frame, pileUp(frame), 0);
+    audio.cue("click");
+  },
+};

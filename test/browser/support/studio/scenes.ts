@@ -1,0 +1,39 @@
+import { MAX_HEROES } from "../../../../shared/content/arena.ts";
+import { ATTACKS } from "../../../../shared/content/yeti.ts";
+import { createRaid } from "../../../../shared/raid/state.ts";
+import { stepRaid } from "../../../../shared/raid/step.ts";
+import { frameOf } from "../../../../shared/view/frame-of.ts";
+import { snapshotOf } from "../../../../shared/view/snapshot.ts";
+
+/** A full party, lined up from left to right before a Yeti that makes no sound of its own. */
+export function stillFrame(changes = {}) {
+  const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: true });
+  stepRaid(
+    state,
+    Array.from({ length: MAX_HEROES }, (_, seat) => ({ type: "join", seat, name: "Hero" })),
+  );
+  const frame = frameOf(snapshotOf(state));
+  for (const hero of frame.heroes) Object.assign(hero, { x: (hero.seat - 3) * 1500, y: 2000 });
+  Object.assign(frame.yeti.action, { kind: "chase", startTick: frame.tick });
+  return { ...frame, ...changes };
+}
+
+const HERO_EVENTS = [
+  "swing",
+  "strike",
+  "damage",
+  "hurt",
+  "dash",
+  "dodge",
+  "down",
+  "revived",
+  "heal",
+  "chest",
+];
+
+/** Far worse than any fight: every hero does everything, while every attack lands. */
+export const pileUp = ({ heroes }) => [
+  { type: "action", kind: "roar" },
+  ...heroes.flatMap(({ seat }) => HERO_EVENTS.map((type) => ({ type, seat, combo: 3, amount: 1 }))),
+  ...Object.keys(ATTACKS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
+];

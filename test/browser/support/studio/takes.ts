@@ -1,0 +1,111 @@
+import { INTERFACE_SOUNDS } from "../../../../client/audio/interface-sounds.ts";
+import { Mixer } from "../../../../client/audio/mix/mixer.ts";
+import { Voice } from "../../../../client/audio/mix/voice.ts";
+import { ORCHESTRA } from "../../../../client/audio/music/instruments.ts";
+import { Sequencer } from "../../../../client/audio/music/sequencer.ts";
+import { BLASTS, WIND_UPS } from "../../../../client/audio/raid/attack-sounds.ts";
+import { HERO_SOUNDS } from "../../../../client/audio/raid/hero-sounds.ts";
+import { pieceFor } from "../../../../client/audio/raid/score.ts";
+import { YETI_SOUNDS } from "../../../../client/audio/raid/yeti-sounds.ts";
+import { Soundscape } from "../../../../client/audio/soundscape.ts";
+import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
+import { durationOf } from "../../../../client/audio/synth/sound.ts";
+import { Wind } from "../../../../client/audio/wind.ts";
+import { pileUp, stillFrame } from "./scenes.ts";
+
+const SAMPLE_RATE = 44_100;
+const STEP = 0.1;
+/** Chromium's compressor opens up over the first moments of a context. */
+const WARM_UP = 0.3;
+const REVERB_TAIL = 2;
+const FULL = { music: 1, effects: 1 };
+
+const FAMILIES = {
+  interface: INTERFACE_SOUNDS,
+  hero: HERO_SOUNDS,
+  yeti: YETI_SOUNDS,
+  windUp: WIND_UPS,
+  blast: BLASTS,
+};
+const SOUNDS = new Map(
+  Object.entries(FAMILIES).flatMap(([family, sounds]) =>
+    Object.entries(sounds).map(([name, sound]) => [`${family}.${name}`, sound]),
+  ),
+);
+export const SOUND_NAMES = [...SOUNDS.keys()];
+
+const bank = new SampleBank();
+
+/** `setUp` builds a graph, and may return a function for the render to stop and call at every step. */
+async function render(seconds, setUp) {
+  const context = new OfflineAudioContext(2, Math.round((WARM_UP + seconds) * SAMPLE_RATE), SAMPLE_RATE);
+  const onStep = await setUp(context);
+  const steps = onStep ? Math.floor(seconds / STEP) : 0;
+  for (let step = 0; step < steps; step++) {
+    context.suspend(WARM_UP + step * STEP).then(() => {
+      onStep(step * STEP);
+      return context.resume();
+    });
+  }
+  const buffer = await context.startRendering();
+  const [left, right] = [0, 1].map((channel) =>
+    buffer.getChannelData(channel).subarray(WARM_UP * SAMPLE_RATE),
+  );
+  return { left, right, sampleRate: SAMPLE_RATE };
+}
+
+export const renderSoundscape = (seconds, volumes, onStep) =>
+  render(seconds, async (context) => {
+    const soundscape = new Soundscape(context, bank, volumes);
+    await soundscape.load();
+    return (time) => {
+      soundscape.advance();
+      onStep(soundscape, time);
+    };
+  });
+
+/** Each renders through the game's own mixer, and returns the samples. */
+export const TAKES = {
+  sound(name) {
+    const sound = SOUNDS.get(name);
+    return render(durationOf(sound) + REVERB_TAIL, async (context) => {
+      await bank.load([sound]);
+      new Voice(bank.get(sound), new Mixer(context, FULL).effects, WARM_UP, {});
+    });
+  },
+
+  wind: (seconds) =>
+    render(seconds, (context) => new Wind(bank.noise, new Mixer(context, FULL).music).blow(1)),
+
+  /** The music alone. It changes to `changeTo` at `changeAt`, and nothing is scheduled between the times in `stall`. */
+  music: (seconds, moment, { changeTo = moment, changeAt = 0, stall = [0, 0] } = {}) =>
+    render(seconds, async (context) => {
+      await bank.load(Object.values(ORCHESTRA));
+      const sequencer = new Sequencer(bank, new Mixer(context, FULL).music);
+      return (time) => {
+        if (time > stall[0] && time < stall[1]) return;
+        sequencer.play(pieceFor(time < changeAt ? moment : changeTo));
+        sequencer.advance();
+      };
+    }),
+
+  /** A piece from end to end, and two seconds into its repeat. */
+  wholeLoop(moment) {
+    const { beats, beatsPerMinute } = pieceFor(moment);
+    return TAKES.music((60 * beats) / beatsPerMinute + 2, moment);
+  },
+
+  /** The effects of one frame's events, as heard from seat 3. */
+  events: (events) =>
+    renderSoundscape(1, { music: 0, effects: 1 }, (soundscape, time) =>
+      soundscape.play(stillFrame(), time === 0 ? events : [], 3),
+    ),
+
+  pileUp(seconds, volumes = FULL) {
+    const frame = stillFrame({ stage: "fighting", phase: 2 });
+    return renderSoundscape(seconds, volumes, (soundscape) => {
+      soundscape.play(frame, pileUp(frame), 3);
+      soundscape.cue("click");
+    });
+  },
+};
