@@ -6,7 +6,14 @@ import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { failureOf, post, randomId, type Failure } from "./api.ts";
 import { abandon, openRoom } from "./open-room.ts";
 
-export type Destination = { kind: "quick" | "host" } | { kind: "join" | "watch"; code: string };
+export interface KnownRoom {
+  kind: "join" | "watch";
+  code: string;
+}
+export type Destination = { kind: "quick" | "host" } | KnownRoom;
+
+/** All that a piece of interface needs of a link. */
+export type Outbox = Pick<RoomLink<unknown>, "send">;
 
 export interface LinkOptions<State> {
   origin: string;
@@ -37,7 +44,8 @@ function pathTo(destination: Destination): string {
  */
 export class RoomLink<State> {
   private readonly visit = randomId();
-  private destination: Destination;
+  /** Once a seat is granted, the room that it is in. */
+  destination: Destination;
   private room: Room<unknown, State> | undefined;
   private ended = false;
   private silentBeats = 0;

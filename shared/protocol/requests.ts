@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { GUEST_TOKEN } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 
 export const playerName = z
@@ -14,7 +15,7 @@ export const nameRefusal = (error: z.ZodError): "bad-name" | undefined =>
 export const seatRequest = z.strictObject({
   protocol: z.int(),
   /** The visitor's secret. Its hash is their guest id. */
-  token: z.string().regex(/^[\w-]{32,128}$/),
+  token: z.string().regex(GUEST_TOKEN),
   /** Tells one stay in a room from another by the same guest, in a second tab or after a reload. */
   visit: z.string().regex(/^[\w-]{1,64}$/),
   name: playerName,

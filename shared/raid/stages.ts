@@ -1,7 +1,8 @@
 import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
-import { distance, type Point } from "../math/geometry.ts";
+import { distance } from "../math/geometry.ts";
 import type { PartyCommand } from "./commands.ts";
+import { isInReadyCircle } from "./ready-circle.ts";
 import { raise, stepRevives } from "./revives.ts";
 import {
   enterStage,
@@ -20,9 +21,6 @@ import { actInPlace, wakeYeti } from "./yeti.ts";
 
 const peopleIn = (state: RaidState): RaidHero[] =>
   state.heroes.filter((hero) => isPresent(hero) && !isBot(hero));
-
-export const isInReadyCircle = (hero: Point): boolean =>
-  distance(hero, ARENA.readyCircle) <= ARENA.readyCircle.radius;
 
 /** The Yeti's health follows the number of active heroes, and keeps its percentage. */
 export function scaleYeti(state: RaidState): void {

@@ -2,7 +2,7 @@ import { percent } from "../combat/damage.ts";
 import { HERO } from "../content/hero.ts";
 import { ATTACKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
-import { settleBody } from "./hero-body.ts";
+import { isEvading, settleBody } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
 import { isStanding, type Hazard, type RaidHero, type RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
@@ -12,6 +12,8 @@ import { staggerYeti } from "./yeti.ts";
 const LINGER_TICKS = MAX_CLOCK_LAG + 5;
 /** A dash counts in inputs. Without this bound, withholding them would stretch its safety. */
 const LONGEST_EVASION = HERO.dash.invulnerableTicks + MAX_CLOCK_LAG;
+/** How thick the front of a travelling blow is, in ticks of its travel. */
+const FRONT_TICKS = 2;
 
 /** Judges each hero once for each blow, at the moment that the blow reaches them on their own screen. */
 export function judgeHazards(state: RaidState): void {
@@ -19,7 +21,7 @@ export function judgeHazards(state: RaidState): void {
     const { telegraph, judged } = hazard;
     if (state.tick < telegraph.blastTick) continue;
     for (const hero of state.heroes) {
-      if (judged.includes(hero.seat) || hero.seenTick < arrivalTick(telegraph, hero)) continue;
+      if (judged.includes(hero.seat) || hero.seenTick < verdictTick(telegraph, hero)) continue;
       judged.push(hero.seat);
       if (isStanding(hero)) judge(state, hazard, hero);
     }
@@ -27,6 +29,10 @@ export function judgeHazards(state: RaidState): void {
   }
   state.hazards = state.hazards.filter(({ telegraph }) => state.tick < endTickOf(telegraph) + LINGER_TICKS);
 }
+
+/** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */
+const verdictTick = (telegraph: Telegraph, hero: RaidHero): number =>
+  Math.max(telegraph.blastTick, arrivalTick(telegraph, hero) - (isEvading(hero) ? FRONT_TICKS : 0));
 
 function judge(state: RaidState, hazard: Hazard, hero: RaidHero): void {
   const { telegraph } = hazard;

@@ -1,0 +1,55 @@
+/**
+ * Runs something that a phone may lack or refuse. iPhones have no vibration, orientation lock or full screen, and
+ * pages served over plain http have no clipboard or wake lock, whatever the types say.
+ */
+async function attempt(feature: () => unknown): Promise<boolean> {
+  try {
+    await feature();
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
+
+export function vibrate(ms: number): void {
+  // Before the first tap, browsers refuse with an error on the console.
+  if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
+  void attempt(() => navigator.vibrate(ms));
+}
+
+/** Call from a tap. */
+export async function fillScreen(): Promise<void> {
+  if (!isTouchScreen() || document.fullscreenElement) return;
+  await attempt(() => document.documentElement.requestFullscreen({ navigationUI: "hide" }));
+  await attempt(() => screen.orientation.lock("landscape"));
+}
+
+/** Returns the function that lets the screen sleep again. */
+export function keepAwake(): () => void {
+  let lock: Promise<WakeLockSentinel> | undefined;
+  // The browser lets go whenever the page is hidden.
+  const request = () => void attempt(() => (lock = navigator.wakeLock.request("screen")));
+  request();
+  document.addEventListener("visibilitychange", request);
+  return () => {
+    document.removeEventListener("visibilitychange", request);
+    void attempt(async () => (await lock)?.release());
+  };
+}
+
+export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+  field.select();
+  if ("clipboard" in navigator) return attempt(() => navigator.clipboard.writeText(field.value));
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only way to copy over plain http
+  return document.execCommand("copy");
+}
+
+export const canShare = (): boolean => "share" in navigator;
+export const share = (url: string): void => void attempt(() => navigator.share({ title: "downWorld", url }));
+
+/** Safari ignores `touch-action` and the viewport's limits when two fingers land, as they do in every fight. */
+export function preventPinching(): void {
+  document.addEventListener("gesturestart", (event) => event.preventDefault());
+}

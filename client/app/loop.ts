@@ -1,0 +1,43 @@
+import { TICK_MS } from "../../shared/math/units.ts";
+import { createRaid } from "../../shared/raid/state.ts";
+import { eventsBetween } from "../../shared/view/events.ts";
+import { frameOf } from "../../shared/view/frame-of.ts";
+import type { RaidFrame } from "../../shared/view/frame.ts";
+import { snapshotOf } from "../../shared/view/snapshot.ts";
+import { controls } from "../controls/controls.ts";
+import type { RaidScene, Viewpoint } from "../scene/index.ts";
+import { announceFrame } from "./frames.ts";
+import { screen } from "./navigation.ts";
+import { sound } from "./sound.ts";
+
+/** Menus stand over a raid that nobody has entered. */
+const BACKDROP = snapshotOf(createRaid({ seed: 0, difficulty: "normal", waitsForParty: false, round: -1 }));
+const LONGEST_FRAME_SECONDS = 0.25;
+
+/** The one loop: controls go in, a frame comes out, and the scene, the sound and the HUD all get that frame. */
+export function runLoop(scene: RaidScene): void {
+  const project: RaidScene["project"] = (point, height) => scene.project(point, height);
+  let previous: RaidFrame | undefined;
+  let previousTime = performance.now();
+
+  function draw(): void {
+    requestAnimationFrame(draw);
+    const now = performance.now();
+    const current = screen.peek();
+    const session = current.name === "raid" ? current.session : undefined;
+
+    controls.poll();
+    const live = session?.frame(now, controls);
+    const frame = live ?? frameOf(BACKDROP, now / TICK_MS);
+    const events = eventsBetween(previous, frame);
+    const seat = live && session?.seat;
+    const viewpoint: Viewpoint = { shot: !live ? "menu" : seat === undefined ? "overview" : "follow", seat };
+
+    scene.render(frame, events, viewpoint, Math.min(LONGEST_FRAME_SECONDS, (now - previousTime) / 1000));
+    sound.play(frame, events, seat);
+    if (live) announceFrame({ frame, events, project });
+    previous = frame;
+    previousTime = now;
+  }
+  requestAnimationFrame(draw);
+}

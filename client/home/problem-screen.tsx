@@ -1,0 +1,70 @@
+import { enter, goHome, type Problem } from "../app/navigation.ts";
+import type { Texts } from "../i18n/en.ts";
+import { texts } from "../i18n/index.ts";
+import type { Destination } from "../net/room-link.ts";
+import { Button } from "../ui/button.tsx";
+
+type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid";
+
+/** What is most likely to help, first. */
+const REMEDIES: Record<Problem, Remedy[]> = {
+  "no-such-room": ["playRaid"],
+  removed: ["playRaid"],
+  shutdown: ["playRaid"],
+  full: ["watch", "retry"],
+  locked: ["watch", "retry"],
+  "other-tab": ["rejoin"],
+  "seat-expired": ["rejoin"],
+  "connection-lost": ["rejoin"],
+  flood: ["rejoin"],
+  "audience-full": ["retry"],
+  unreachable: ["retry"],
+  busy: ["retry"],
+  "too-fast": ["retry"],
+  "server-error": ["retry"],
+  outdated: ["reload"],
+  "no-webgl": ["reload"],
+  "bad-request": ["reload"],
+  "bad-frame": ["reload"],
+  "no-such-route": ["reload"],
+  "too-large": ["reload"],
+  "bad-name": [],
+  "bad-origin": [],
+  "not-found": [],
+};
+
+function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
+  if (remedy === "reload") location.reload();
+  else if (remedy === "playRaid") enter({ kind: "quick" });
+  else if (remedy === "watch" && "code" in destination) enter({ kind: "watch", code: destination.code });
+  else enter(destination);
+}
+
+/** Faults that only a broken client could cause share one explanation. */
+const explain = (problem: Problem, { failures }: Texts): string[] =>
+  (failures as Partial<Record<Problem, string[]>>)[problem] ?? failures["server-error"];
+
+export function ProblemScreen({ problem, destination }: { problem: Problem; destination?: Destination }) {
+  const t = texts.value;
+  const [title, advice] = explain(problem, t);
+  return (
+    <main class="overlay veiled">
+      <div class="panel problem" role="alert" data-problem={problem}>
+        <h2>{title}</h2>
+        <p>{advice}</p>
+        <div class="row centred">
+          {REMEDIES[problem].map((remedy, index) => (
+            <Button
+              key={remedy}
+              look={index === 0 ? "primary" : "plain"}
+              onPress={() => apply(remedy, destination)}
+            >
+              {t[remedy]}
+            </Button>
+          ))}
+          {problem !== "no-webgl" && <Button onPress={goHome}>{t.home}</Button>}
+        </div>
+      </div>
+    </main>
+  );
+}

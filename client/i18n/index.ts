@@ -1,0 +1,15 @@
+import { computed } from "@preact/signals";
+import { settings } from "../settings/settings.ts";
+import { en } from "./en.ts";
+import { fr } from "./fr.ts";
+
+/** The texts in the player's language. A component that reads them follows a change of language. */
+export const texts = computed(() => ({ en, fr })[settings.value.language]);
+
+export const formatNumber = (value: number): string => value.toLocaleString(settings.value.language);
+
+export const formatDuration = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+
+/** Sets a player's name apart from the sentence around it, which a right-to-left name would reorder. */
+export const isolated = (name: string): string => `\u2068${name}\u2069`;

@@ -1,0 +1,44 @@
+import "./ui/theme.css";
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./app/app.tsx";
+import { preventPinching } from "./app/device.ts";
+import { runLoop } from "./app/loop.ts";
+import { followAddress, screen } from "./app/navigation.ts";
+import { controls } from "./controls/controls.ts";
+import { texts } from "./i18n/index.ts";
+import { createScene, type RaidScene } from "./scene/index.ts";
+import { settings } from "./settings/settings.ts";
+
+function openScene(): RaidScene | undefined {
+  try {
+    return createScene(document.getElementById("scene") as HTMLCanvasElement, settings.value);
+  } catch (error) {
+    console.warn("The scene could not start.", error);
+    return undefined;
+  }
+}
+
+effect(() => {
+  const { language, leftHanded, reducedMotion, reducedFlashes } = settings.value;
+  const root = document.documentElement;
+  root.lang = language;
+  root.classList.toggle("left-handed", leftHanded);
+  root.classList.toggle("reduced-motion", reducedMotion);
+  root.classList.toggle("reduced-flashes", reducedFlashes);
+  root.dataset.device = controls.device.value;
+  document.title = `downWorld${language === "fr" ? " " : ""}: ${texts.value.raidTitle}`;
+});
+
+const scene = openScene();
+if (scene) {
+  effect(() => scene.configure(settings.value));
+  preventPinching();
+  followAddress();
+  runLoop(scene);
+} else {
+  screen.value = { name: "problem", problem: "no-webgl" };
+}
+
+render(<App />, document.getElementById("app") as HTMLElement);
+document.getElementById("splash")?.remove();

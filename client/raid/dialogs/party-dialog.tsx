@@ -1,0 +1,79 @@
+import "./dialogs.css";
+import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { isolated, texts } from "../../i18n/index.ts";
+import type { Outbox } from "../../net/room-link.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { Choice, Toggle } from "../../ui/fields.tsx";
+import { HeroName } from "../hud/party-frames.tsx";
+import type { RaidView } from "../session.ts";
+
+/** The host's controls. */
+export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Outbox; onClose: () => void }) {
+  const { host, difficulties } = texts.value;
+  const { frame, room } = view;
+  const awake = frame.stage !== "sleeping";
+  const bots = frame.heroes.filter((hero) => hero.bot).length;
+  const others = frame.heroes.filter((hero) => hero.seat !== room.hostSeat || hero.bot);
+
+  return (
+    <Dialog title={`${host.title} ${frame.heroes.length}/${MAX_HEROES}`} onClose={onClose}>
+      <div class="columns">
+        <div class="stack">
+          <Choice
+            label={host.difficulty}
+            names={difficulties}
+            value={frame.difficulty}
+            disabled={awake}
+            onChange={(difficulty) => link.send("difficulty", { difficulty })}
+          />
+          <div class="field">
+            <span>{host.bots}</span>
+            <div class="row">
+              <Button
+                icon="minus"
+                label={host.removeBot}
+                disabled={awake || bots === 0}
+                onPress={() => link.send("removeBot")}
+              />
+              <output>{bots}</output>
+              <Button
+                icon="plus"
+                label={host.addBot}
+                disabled={awake || frame.heroes.length >= MAX_HEROES}
+                onPress={() => link.send("addBot")}
+              />
+            </div>
+          </div>
+          {awake && <p class="quiet">{host.setAsleep}</p>}
+          <Toggle
+            label={host.lock}
+            value={room.locked}
+            onChange={(locked) => link.send("lock", { locked })}
+          />
+          <Toggle
+            label={host.hideCode}
+            value={room.codeHidden}
+            onChange={(hidden) => link.send("hideCode", { hidden })}
+          />
+        </div>
+        <ul class="roster">
+          {others.length === 0 && <li class="quiet alone">{host.alone}</li>}
+          {others.map((hero) => (
+            <li key={hero.seat} class="field">
+              <HeroName hero={hero} />
+              {!hero.bot && (
+                <Button
+                  look="bare"
+                  icon="close"
+                  label={host.remove(isolated(hero.name))}
+                  onPress={() => link.send("remove", { seat: hero.seat })}
+                />
+              )}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </Dialog>
+  );
+}

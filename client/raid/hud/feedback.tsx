@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import { vibrate } from "../../app/device.ts";
+import { useFrame } from "../../app/frames.ts";
+import { isolated, texts } from "../../i18n/index.ts";
+import { settings } from "../../settings/settings.ts";
+import { toast } from "../../ui/toast.tsx";
+
+const VIBRATION_MS = { hurt: 50, strike: 10 };
+
+/** What a moment of the fight does beyond the scene: vibration, a red edge, a title. */
+export function Feedback({ seat }: { seat: number | undefined }) {
+  const [wounds, setWounds] = useState(0);
+  const [banner, setBanner] = useState<{ phase: number; tick: number }>();
+
+  useFrame(({ frame, events }) => {
+    const mine = (type: string) =>
+      events.some((event) => event.type === type && "seat" in event && event.seat === seat);
+    // The longer one wins: a second call would cut the first short.
+    const felt = (["hurt", "strike"] as const).find(mine);
+    if (felt && settings.peek().haptics) vibrate(VIBRATION_MS[felt]);
+    if (felt === "hurt") setWounds((count) => count + 1);
+
+    for (const event of events) {
+      if (event.type === "phase" || (event.type === "stage" && event.stage === "fighting")) {
+        setBanner({ phase: frame.phase, tick: frame.tick });
+      }
+      const newcomer =
+        event.type === "joined" ? frame.heroes.find((hero) => hero.seat === event.seat) : undefined;
+      if (newcomer && !newcomer.bot) toast(texts.peek().joined(isolated(newcomer.name)));
+    }
+  });
+
+  return (
+    <>
+      {wounds > 0 && <div key={wounds} class="wound" />}
+      {banner && (
+        <h2 key={`banner ${banner.tick}`} class="banner" aria-live="polite">
+          {texts.value.phases[banner.phase]}
+        </h2>
+      )}
+    </>
+  );
+}

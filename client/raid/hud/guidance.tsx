@@ -1,0 +1,40 @@
+import { useState } from "preact/hooks";
+import { isInReadyCircle } from "../../../shared/raid/ready-circle.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { controls } from "../../controls/controls.ts";
+import { texts } from "../../i18n/index.ts";
+import { settings } from "../../settings/settings.ts";
+import { Tutor, type HintName } from "./hints.ts";
+
+function wordingOf(name: HintName): string {
+  const { hints } = texts.value;
+  const device = controls.device.value;
+  if (name === "move" && device === "touch" && settings.value.leftHanded) return hints.move.touchLeftHanded;
+  const wording = hints[name];
+  return typeof wording === "string" ? wording : wording[device];
+}
+
+function adviceFor(frame: RaidFrame, me: HeroFrame | undefined, tutor: Tutor): string | undefined {
+  const t = texts.value;
+  if (!me) return frame.heroes.length > 0 ? t.spectating : t.emptyArena;
+  const hint = tutor.hintFor(frame, me);
+  if (hint) return wordingOf(hint);
+  if (frame.readyProgress === undefined) return undefined;
+  const people = frame.heroes.filter((hero) => !hero.bot && !hero.away);
+  return t.readyCircle(people.filter(isInReadyCircle).length, people.length);
+}
+
+/** The one line that says what to do next. */
+export function Guidance({ frame, me }: { frame: RaidFrame; me: HeroFrame | undefined }) {
+  const [tutor] = useState(() => new Tutor());
+  const advice = adviceFor(frame, me, tutor);
+  return (
+    <div role="status">
+      {advice && (
+        <p key={advice} class="pill">
+          {advice}
+        </p>
+      )}
+    </div>
+  );
+}

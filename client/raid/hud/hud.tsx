@@ -1,0 +1,81 @@
+import "./hud.css";
+import { useEffect, useState } from "preact/hooks";
+import { goHome } from "../../app/navigation.ts";
+import { OnScreenControls } from "../../controls/on-screen.tsx";
+import { texts } from "../../i18n/index.ts";
+import { SettingsDialog } from "../../settings/settings-dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { InviteDialog } from "../dialogs/invite-dialog.tsx";
+import { PartyDialog } from "../dialogs/party-dialog.tsx";
+import { Outcome } from "../outcome/outcome.tsx";
+import type { RaidSession, RaidView } from "../session.ts";
+import { BossBar } from "./boss-bar.tsx";
+import { Feedback } from "./feedback.tsx";
+import { Guidance } from "./guidance.tsx";
+import { Markers } from "./markers.tsx";
+import { PartyFrames } from "./party-frames.tsx";
+import { InviteCard, RoomChip } from "./room-corner.tsx";
+import { SignalMenu } from "./signal-menu.tsx";
+
+interface Props {
+  session: RaidSession;
+  view: RaidView;
+  /** The link is down: nothing here can be used. */
+  frozen: boolean;
+}
+
+export function Hud({ session, view, frozen }: Props) {
+  const [dialog, setDialog] = useState<"settings" | "invite" | "party">();
+  const close = () => setDialog(undefined);
+  useEffect(close, [frozen]);
+
+  const t = texts.value;
+  const { frame, room, grant } = view;
+  const { link } = session;
+  const me = frame.heroes.find((hero) => hero.seat === grant.seat);
+  const isHost = me?.seat === room.hostSeat;
+  const asleep = frame.stage === "sleeping";
+  const underway = asleep || frame.stage === "fighting";
+
+  return (
+    <main class="hud" data-testid={me ? "raid-hud" : "spectating"} data-stage={frame.stage}>
+      {me && underway && !frozen && <OnScreenControls seat={me.seat} />}
+      <Markers frame={frame} seat={grant.seat} calls={session.calls.value} />
+      <Feedback seat={grant.seat} />
+      <Outcome frame={frame} me={me} link={link} />
+
+      {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
+      {underway && <BossBar frame={frame} />}
+      {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
+      <nav class="room-corner">
+        <RoomChip view={view} pingMs={session.pingMs.value} onOpen={() => setDialog("invite")} />
+        <div class="stack">
+          <Button icon="menu" label={t.menu} onPress={() => setDialog("settings")} />
+          {me && <SignalMenu onSignal={(signal) => link.send("signal", { signal })} />}
+          {isHost && <Button icon="party" label={t.host.title} onPress={() => setDialog("party")} />}
+        </div>
+      </nav>
+
+      {underway && (
+        <footer class="hud-footer">
+          <Guidance frame={frame} me={me} />
+          {isHost && asleep && (
+            <Button look="primary" onPress={() => link.send("start")}>
+              {t.host.start}
+            </Button>
+          )}
+        </footer>
+      )}
+      <p class="rotate-hint pill">
+        <Icon name="rotate" /> {t.rotate}
+      </p>
+
+      {dialog === "settings" && (
+        <SettingsDialog onClose={close} action={<Button onPress={goHome}>{t.leave}</Button>} />
+      )}
+      {dialog === "invite" && <InviteDialog view={view} onClose={close} />}
+      {dialog === "party" && isHost && <PartyDialog view={view} link={link} onClose={close} />}
+    </main>
+  );
+}

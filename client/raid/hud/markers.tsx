@@ -1,0 +1,105 @@
+import "./markers.css";
+import { useRef, useState } from "preact/hooks";
+import { partyColour } from "../../../shared/content/colours.ts";
+import { distance } from "../../../shared/math/geometry.ts";
+import { metres } from "../../../shared/math/units.ts";
+import { PINGS } from "../../../shared/protocol/signals.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { useFrame } from "../../app/frames.ts";
+import { texts } from "../../i18n/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import type { Call } from "../session.ts";
+import { keptOnScreen, placeAt } from "./anchor.ts";
+import { HeroName } from "./party-frames.tsx";
+
+const NAME_HEIGHT = metres(2.75);
+/** Clear of the notch, the boss bar and the thumbs. */
+const EDGE = { x: 70, y: 64 };
+
+function NameTag({ hero, call, named }: { hero: HeroFrame; call: Call | undefined; named: boolean }) {
+  const element = useRef<HTMLDivElement>(null);
+  useFrame(({ frame, project }) => {
+    const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
+    if (drawn && element.current) placeAt(element.current, project(drawn, NAME_HEIGHT));
+  });
+  return (
+    <div class="marker" ref={element} data-seat={hero.seat}>
+      <div class={`name-tag ${hero.away ? "absent" : ""}`}>
+        {call && (
+          <p key={call.at} class="pill bubble">
+            <Icon name={call.signal} /> {texts.value.signals[call.signal]}
+          </p>
+        )}
+        {named && <HeroName hero={hero} />}
+      </div>
+    </div>
+  );
+}
+
+/** Points from the edge of the screen to a fallen ally beyond it. */
+function FallenArrow({ hero }: { hero: HeroFrame }) {
+  const element = useRef<HTMLDivElement>(null);
+  useFrame(({ project }) => {
+    if (!element.current) return;
+    const body = project(hero, 0);
+    const shown = keptOnScreen(body, EDGE);
+    element.current.hidden = distance(body, keptOnScreen(body, { x: 0, y: 0 })) === 0;
+    element.current.style.setProperty("--towards", `${Math.atan2(body.y - shown.y, body.x - shown.x)}rad`);
+    placeAt(element.current, shown);
+  });
+  return (
+    <div class="marker" ref={element} hidden>
+      <div class="fallen-arrow" style={{ "--colour": partyColour(hero.colour) }}>
+        <Icon name="skull" />
+      </div>
+    </div>
+  );
+}
+
+/** A ping stays where its sender stood, and at the edge of the screen for those who cannot see that far. */
+function GroundPing({ hero, call }: { hero: HeroFrame; call: Call }) {
+  const element = useRef<HTMLDivElement>(null);
+  const [spot] = useState({ x: hero.x, y: hero.y });
+  useFrame(
+    ({ project }) => element.current && placeAt(element.current, keptOnScreen(project(spot, 0), EDGE)),
+  );
+  return (
+    <div class="marker" ref={element}>
+      <div class="ground-ping" style={{ "--colour": partyColour(hero.colour) }}>
+        <Icon name={call.signal} />
+      </div>
+    </div>
+  );
+}
+
+/** Labels that follow the scene. They are HTML, so that a name in any script stays plain text. */
+export function Markers({
+  frame,
+  seat,
+  calls,
+}: {
+  frame: RaidFrame;
+  seat: number | undefined;
+  calls: Call[];
+}) {
+  const fighting = frame.stage === "fighting";
+  return (
+    <div aria-hidden="true">
+      {frame.heroes.map((hero) => {
+        const call = calls.find((made) => made.seat === hero.seat);
+        const isOwn = hero.seat === seat;
+        // In the thick of it, only the names that a player might call out.
+        const named = !fighting || (!isOwn && !hero.bot);
+        return (
+          <div key={hero.seat}>
+            {call && PINGS.some((ping) => ping === call.signal) && (
+              <GroundPing key={call.at} hero={hero} call={call} />
+            )}
+            <NameTag hero={hero} call={call} named={named} />
+            {fighting && !isOwn && hero.health === 0 && !hero.away && <FallenArrow hero={hero} />}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

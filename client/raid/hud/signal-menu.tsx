@@ -1,0 +1,41 @@
+import { useEffect, useState } from "preact/hooks";
+import { EMOTES, PINGS, type Signal } from "../../../shared/protocol/signals.ts";
+import { isGameplayKey } from "../../controls/controls.ts";
+import { texts } from "../../i18n/index.ts";
+import { Button } from "../../ui/button.tsx";
+
+const SIGNALS = [...PINGS, ...EMOTES];
+
+/** Not a dialog: the other thumb goes on running. The keys 1 to 6 do the same. */
+export function SignalMenu({ onSignal }: { onSignal: (signal: Signal) => void }) {
+  const [open, setOpen] = useState(false);
+  const t = texts.value;
+
+  function send(signal: Signal): void {
+    setOpen(false);
+    onSignal(signal);
+  }
+  useEffect(() => {
+    const sendByKey = (event: KeyboardEvent) => {
+      const signal = SIGNALS.find((_, index) => event.code === `Digit${index + 1}`);
+      if (signal && !event.repeat && isGameplayKey(event)) send(signal);
+    };
+    addEventListener("keydown", sendByKey);
+    return () => removeEventListener("keydown", sendByKey);
+  }, []);
+
+  return (
+    <div class="signal-menu">
+      <Button icon={open ? "close" : "speech"} label={t.signalMenu} onPress={() => setOpen(!open)} />
+      {open && (
+        <div class="panel">
+          {SIGNALS.map((signal) => (
+            <Button key={signal} icon={signal} onPress={() => send(signal)}>
+              {t.signals[signal]}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

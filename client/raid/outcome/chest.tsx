@@ -1,0 +1,24 @@
+import { useRef } from "preact/hooks";
+import { metres } from "../../../shared/math/units.ts";
+import { useFrame } from "../../app/frames.ts";
+import { texts } from "../../i18n/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { keptOnScreen, placeAt } from "../hud/anchor.ts";
+
+const MARGIN = { x: 100, y: 110 };
+
+/** A button over the chest in the scene. It stays on screen, however far the hero is. */
+export function Chest({ onOpen }: { onOpen: () => void }) {
+  const element = useRef<HTMLDivElement>(null);
+  useFrame(({ frame, project }) => {
+    if (element.current) placeAt(element.current, keptOnScreen(project(frame.yeti, metres(0.6)), MARGIN));
+  });
+  return (
+    <div class="marker" ref={element}>
+      <Button look="primary" class="chest" testId="chest" onPress={onOpen}>
+        <b>{texts.value.lootChest}</b>
+        <small>{texts.value.tapToOpen}</small>
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import "./outcome.css";
+import { useRef } from "preact/hooks";
+import { seconds } from "../../../shared/math/units.ts";
+import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
+import { texts } from "../../i18n/index.ts";
+import type { Outbox } from "../../net/room-link.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { yetiPercent } from "../hud/boss-bar.tsx";
+import { Chest } from "./chest.tsx";
+import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
+
+/** A title has the screen to itself for this long, before the scores come in under it. */
+const TITLE_TICKS = seconds(2.5);
+
+interface Props {
+  frame: RaidFrame;
+  /** Undefined for a spectator. */
+  me: HeroFrame | undefined;
+  link: Outbox;
+}
+
+/** How many ticks `condition` has held for. */
+function useTicksSince(condition: boolean, tick: number): number {
+  const since = useRef<number | undefined>(undefined);
+  since.current = condition ? (since.current ?? tick) : undefined;
+  return tick - (since.current ?? tick);
+}
+
+function Defeat({ frame, me, link }: Props) {
+  const t = texts.value;
+  const lost = frame.stage === "lost";
+  const settled = useTicksSince(true, frame.tick) > TITLE_TICKS;
+  const scored = lost && frame.tick - frame.stageTick > TITLE_TICKS;
+  const waiting = (me?.reviveProgress ?? 0) > 0 ? t.beingRevived : t.awaitRevive;
+  return (
+    <section
+      class={`overlay outcome defeat ${scored ? "scored" : settled && !lost ? "watching" : ""}`}
+      data-testid="defeat"
+    >
+      <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
+      <p>{lost ? t.raidLost(yetiPercent(frame)) : waiting}</p>
+      {scored && <Scoreboard frame={frame} me={me} link={link} />}
+    </section>
+  );
+}
+
+function Victory({ frame, me, link }: Props) {
+  const t = texts.value;
+  const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
+  const opened = me ? me.openedChest : dropped;
+  const scored = useTicksSince(opened, frame.tick) > TITLE_TICKS;
+  return (
+    <section class={`overlay outcome victory ${scored ? "scored" : ""}`} data-testid="victory">
+      <h1 key={opened} aria-live="polite">
+        {opened ? t.questComplete : t.yetiFell}
+      </h1>
+      {me && opened && (
+        <p class="row share">
+          {me.gold > 0 && <Icon name="coin" />} {me.gold > 0 ? t.gold(me.gold) : t.noShare}
+        </p>
+      )}
+      {!opened && <AgainCountdown frame={frame} />}
+      {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
+      {scored && <Scoreboard frame={frame} me={me} link={link} />}
+    </section>
+  );
+}
+
+export function Outcome(props: Props) {
+  if (props.frame.stage === "won") return <Victory {...props} />;
+  return props.frame.stage === "lost" || props.me?.health === 0 ? <Defeat {...props} /> : null;
+}

@@ -1,0 +1,80 @@
+import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { goHome } from "../../app/navigation.ts";
+import { formatDuration, formatNumber, texts } from "../../i18n/index.ts";
+import type { Outbox } from "../../net/room-link.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { HeroName } from "../hud/party-frames.tsx";
+
+const COLUMNS = ["damage", "dodges", "revives"] as const;
+
+export function AgainCountdown({ frame }: { frame: RaidFrame }) {
+  if (frame.againTick === 0) return null;
+  const left = Math.max(0, Math.ceil((frame.againTick - frame.tick) / TICKS_PER_SECOND));
+  return <p>{texts.value.againIn(left)}</p>;
+}
+
+export function Scoreboard({
+  frame,
+  me,
+  link,
+}: {
+  frame: RaidFrame;
+  me: HeroFrame | undefined;
+  link: Outbox;
+}) {
+  const t = texts.value;
+  const heroes = [...frame.heroes].sort((a, b) => b.damage - a.damage);
+  return (
+    <div class="panel scoreboard">
+      <div class="scores">
+        <table>
+          <thead>
+            <tr>
+              <th scope="col">{t.scores.hero}</th>
+              {COLUMNS.map((column) => (
+                <th key={column} scope="col">
+                  {t.scores[column]}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {heroes.map((hero) => (
+              <tr key={hero.seat} class={hero === me ? "own" : ""}>
+                <th scope="row">
+                  <div class="row">
+                    <HeroName hero={hero} />
+                    {hero.wantsAgain && <Icon name="check" />}
+                  </div>
+                </th>
+                {COLUMNS.map((column) => (
+                  <td key={column}>{formatNumber(hero[column])}</td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      <div class="stack">
+        <p>
+          <span class="quiet">
+            {t.scores.time} · {t.difficulties[frame.difficulty]}
+          </span>
+          <b class="fight-time">{formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</b>
+        </p>
+        {frame.againTick === 0 && frame.stage === "won" && frame.unchangedParty && (
+          <p class="quiet">{t.unchangedParty}</p>
+        )}
+        <AgainCountdown frame={frame} />
+        {me && (
+          <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => link.send("again")}>
+            {me.wantsAgain ? t.againWaiting : t.again}
+          </Button>
+        )}
+        <Button onPress={goHome}>{t.home}</Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { sound } from "../app/sound.ts";
+import { Icon, type IconName } from "./icon.tsx";
+
+interface Props {
+  onPress: () => void;
+  /** `primary` is the way on: it is gold, and Enter or a gamepad's Start presses it. */
+  look?: "primary" | "gold" | "plain" | "bare";
+  icon?: IconName;
+  /** Names a button that has no text. */
+  label?: string;
+  pressed?: boolean;
+  disabled?: boolean;
+  class?: string;
+  testId?: string;
+  children?: ComponentChildren;
+}
+
+function endsOnTarget({ currentTarget, clientX, clientY }: PointerEvent): boolean {
+  return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
+}
+
+/** A touch acts on `pointerup`, since `click` never fires while another finger is down. */
+export function Button({ onPress, look = "plain", icon, label, pressed, disabled, testId, ...props }: Props) {
+  const press = () => {
+    if (disabled) return;
+    sound.cue("click");
+    onPress();
+  };
+  const touchUp = (event: PointerEvent) => {
+    if (event.pointerType !== "touch" || !endsOnTarget(event)) return;
+    // Or the click that follows would press again, or land on whatever this press has just opened. It is
+    // added by hand because the touched element may by then have left the page.
+    event.target?.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), {
+      once: true,
+    });
+    press();
+  };
+  return (
+    <button
+      type="button"
+      class={`button ${look} ${props.class ?? ""}`}
+      aria-label={label}
+      title={label}
+      aria-pressed={pressed}
+      disabled={disabled}
+      data-testid={testId}
+      data-primary={look === "primary" || undefined}
+      onPointerUp={touchUp}
+      // A mouse leaves no focus behind, so that Space goes on attacking.
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={press}
+    >
+      {icon && <Icon name={icon} />}
+      {props.children}
+    </button>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { texts } from "../i18n/index.ts";
+import { Button } from "./button.tsx";
+import { Toast } from "./toast.tsx";
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  /** Beside the title, where it never scrolls out of view. */
+  action?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Dialog({ title, onClose, action, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    if (!dialog.current?.querySelector("[autofocus]")) dialog.current?.focus();
+  }, []);
+
+  const closeFromBackdrop = ({ target }: MouseEvent) => {
+    if (target === dialog.current) onClose();
+  };
+  return (
+    <dialog ref={dialog} tabIndex={-1} aria-label={title} onClose={onClose} onClick={closeFromBackdrop}>
+      <div class="panel">
+        <header>
+          <h2>{title}</h2>
+          {action}
+          <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
+        </header>
+        <div class="dialog-body">{children}</div>
+      </div>
+      <Toast />
+    </dialog>
+  );
+}

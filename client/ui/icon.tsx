@@ -1,0 +1,35 @@
+/** Strokes on a 24 × 24 grid. */
+const PATHS = {
+  sword: "M20.5 3.5l-.7 4.6L11 17l-4-4 8.9-8.8zM5 11l8 8M8.5 15.5L4.5 19.5M3 18l3 3M10 14l7-7",
+  dash: "M9 5l7 7-7 7M15 5l7 7-7 7M2 9h4M1 12h8M2 15h4",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  sliders: "M4 7h9m4 0h3M4 17h3m4 0h9M15 4l2 3-2 3-2-3zM9 14l2 3-2 3-2-3z",
+  close: "M6 6l12 12M18 6L6 18",
+  plus: "M12 5v14M5 12h14",
+  minus: "M5 12h14",
+  qr: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2M20 14v2M14 20h2M19 19h1v1",
+  party: "M9 4l3 2v3l-3 2-3-2V6zM2 20l2-5h10l2 5M16 5l2 2v2l-2 2M18 15h2l2 5",
+  crown: "M4 18L3 7l5 4 4-6 4 6 5-4-1 11z",
+  eye: "M2 12l5-5h10l5 5-5 5H7zM12 9.5l2.5 2.5-2.5 2.5L9.5 12z",
+  lock: "M5 11h14v9H5zM8 11V7l2-3h4l2 3v4",
+  speech: "M4 5h16v11h-8l-5 4v-4H4zM8 10.5h.1M12 10.5h.1M16 10.5h.1",
+  quill: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  skull: "M8 20v-3l-4-3V8l4-4h8l4 4v6l-4 3v3zM8.5 11h1M14.5 11h1M12 17v3",
+  coin: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM12 8l3 4-3 4-3-4z",
+  rotate: "M3 13h18v8H3zM6 9V3h6M6 3l5 5M15 3l4 2 2 4",
+  check: "M4 13l5 5L20 6",
+  here: "M12 21L6 11V7l3-4h6l3 4v4zM12 8v2",
+  help: "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
+  careful: "M12 3l10 17H2zM12 10v4M12 17v.1",
+  cheer: "M12 3l2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z",
+  thanks: "M12 20l-9-9V7l3-3h3l3 3 3-3h3l3 3v4z",
+  oops: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM8.5 9v1M15.5 9v1M8 16l2-1.5 2 1.5 2-1.5 2 1.5",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export const Icon = ({ name }: { name: IconName }) => (
+  <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+    <path d={PATHS[name]} />
+  </svg>
+);

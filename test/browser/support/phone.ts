@@ -1,0 +1,86 @@
+import { LAN_HOST } from "./chromium.ts";
+
+const STICK_FINGER = 1;
+const BUTTON_FINGER = 2;
+const TAP_FINGER = 3;
+const STICK_PULL = 50;
+
+/** Runs in the page before its own scripts. */
+function prepare({ settings, name }) {
+  localStorage["downworld.settings"] ??= JSON.stringify(settings);
+  if (name) localStorage["downworld.name"] ??= JSON.stringify(name);
+}
+
+/** A phone-sized page with real multi-touch, which collects every error that the page reports. */
+export async function openPhone(browser, port, options = {}) {
+  const { width = 844, height = 390, locale = "fr-FR", settings = { quality: "low" }, name, scale = 1 } = options;
+  const context =
+    options.context ??
+    (await browser.newContext({
+      viewport: { width, height },
+      deviceScaleFactor: scale,
+      hasTouch: !options.desktop,
+      isMobile: !options.desktop,
+      locale,
+    }));
+  context.setDefaultTimeout(90_000);
+  const page = await context.newPage();
+  await page.addInitScript(prepare, { settings, name });
+  const errors = [];
+  page.on("pageerror", (error) => errors.push(error.message));
+  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+
+  const devtools = await context.newCDPSession(page);
+  const fingers = new Map();
+  const dispatch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+
+  function touch(id, { x, y }) {
+    const type = fingers.has(id) ? "touchMove" : "touchStart";
+    fingers.set(id, { id, x, y });
+    return dispatch(type, [...fingers.values()]);
+  }
+
+  async function lift(id) {
+    const finger = fingers.get(id);
+    if (fingers.delete(id)) await dispatch("touchEnd", [finger]);
+  }
+
+  const find = (target) => (typeof target === "string" ? page.getByTestId(target) : target);
+
+  /** Once the target has come to rest, as a finger would wait for it to. */
+  async function centreOf(target) {
+    let last;
+    for (;;) {
+      const box = await find(target).boundingBox();
+      const centre = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      if (centre?.x > 0 && last && Math.hypot(centre.x - last.x, centre.y - last.y) < 8) return centre;
+      last = centre;
+      await page.evaluate(() => new Promise(requestAnimationFrame));
+    }
+  }
+
+  const origin = `http://${options.host ?? LAN_HOST}:${port}`;
+  const thumb = { x: options.leftHanded ? width * 0.7 : width * 0.25, y: height * 0.65 };
+  return {
+    ...{ page, context, devtools, errors, origin },
+    open: (path = "/") => page.goto(origin + path),
+    /** By test id, or by locator. */
+    sees: (target) => find(target).waitFor(),
+    seesNo: (target) => find(target).waitFor({ state: "detached" }),
+    button: (name) => page.getByRole("button", { name, exact: true }),
+    code: () => page.getByTestId("room-code").textContent(),
+    async tap(target) {
+      await touch(TAP_FINGER, await centreOf(target));
+      await lift(TAP_FINGER);
+    },
+    /** Puts the thumb down if it is not, and pulls the stick towards (x, y). */
+    async steer(x, y) {
+      if (!fingers.has(STICK_FINGER)) await touch(STICK_FINGER, thumb);
+      const length = Math.hypot(x, y) || 1;
+      await touch(STICK_FINGER, { x: thumb.x + (x / length) * STICK_PULL, y: thumb.y + (y / length) * STICK_PULL });
+    },
+    liftStick: () => lift(STICK_FINGER),
+    hold: async (target) => touch(BUTTON_FINGER, await centreOf(target)),
+    liftButton: () => lift(BUTTON_FINGER),
+  };
+}
