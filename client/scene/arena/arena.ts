@@ -16,6 +16,7 @@ import {
   BRAZIER_HEIGHT,
   brokenPillar,
   deadPine,
+  flagstone,
   iceSpire,
   kerbStone,
   ruinedGate,
@@ -23,11 +24,28 @@ import {
 } from "./props.ts";
 
 const BRAZIERS = 8;
-const KERB_STONES = 60;
+const KERB_STONES = 58;
 const BRAZIER_RING = ARENA_RADIUS + 1.6;
+const MIST = rgb("#6f93cc");
 const SPIRIT_FIRE = rgb("#2f8fff");
 
 const brazierAngle = (index: number): number => ((index + 0.5) / BRAZIERS) * TAU;
+
+/** Four old roads run in from the edge, and lose themselves in the snow. */
+function buildRoads(model: Model): void {
+  const { dice } = model;
+  for (let road = 0; road < 4; road++) {
+    model.placed(placement([0, 0, 0], (road / 4) * TAU), () => {
+      for (let row = 0; row < 4; row++) {
+        for (let column = -2; column <= 2; column++) {
+          if (dice(0, 1) < 0.17 * row + 0.06 * column * column) continue;
+          const at = [1.02 * (column + (row % 2) / 2 - 0.25), 0, ARENA_RADIUS - 0.5 - row] as const;
+          model.placed(placement(at, dice(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () => flagstone(model));
+        }
+      }
+    });
+  }
+}
 
 function buildScenery(model: Model): void {
   const { dice } = model;
@@ -57,10 +75,10 @@ function buildScenery(model: Model): void {
   scatter(iceSpire, 17, 2.8, 5, 1.1);
   scatter(boulder, 18, 2, 4, 0.9);
   scatter(deadPine, 11, 3.6, 6.5, 1);
-  scatter(snowyPine, 20, 5, 8.5, 1.1);
+  scatter(snowyPine, 18, 5, 8.5, 1.1);
 }
 
-/** The plateau: two meshes that never change, and the flames of its braziers. */
+/** The plateau: two meshes that never change, the flames of its braziers, and the mist round it. */
 export class Arena {
   private readonly fires: Vector3Like[] = Array.from({ length: BRAZIERS }, (_, index) => {
     const [x, , z] = onCircle(brazierAngle(index), BRAZIER_RING);
@@ -75,13 +93,27 @@ export class Arena {
     const [ground, scenery] = [new Model(21), new Model(22)];
     buildSnow(ground);
     buildIce(ground);
+    buildRoads(ground);
     buildScenery(scenery);
     const sceneryMesh = meshOn(LAYER.scenery, scenery.into(new BufferGeometry()), material);
     sceneryMesh.castShadow = true;
     stage.scene.add(meshOn(LAYER.ground, ground.into(new BufferGeometry()), material), sceneryMesh);
   }
 
-  draw(clock: number): void {
+  draw(clock: number, storm: number, banksOfMist: number): void {
+    this.drawFires(clock);
+    for (let bank = 0; bank < banksOfMist; bank++) {
+      const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
+      const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
+      const opacity = arc(life) * mix(0.2, 0.34, storm);
+      this.effects.sprites.add(
+        { x: x + 9 * (life - 0.5), y: 1.6, z },
+        { cell: CELL.puff, width: 13, height: 4.5, colour: MIST, opacity },
+      );
+    }
+  }
+
+  private drawFires(clock: number): void {
     const { sprites, circles } = this.effects;
     this.fires.forEach((fire, index) => {
       const flicker = 0.06 * Math.sin(clock * 9 + index) + 0.04 * Math.sin(clock * 14 + index * 2);

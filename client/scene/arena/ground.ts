@@ -9,18 +9,26 @@ export const ARENA_RADIUS = toMetres(ARENA.radius);
 export const ICE_LEVEL = -0.09;
 export const BELOW = new Vector3(0, -1000, 0);
 
-const SNOW_DEEP = rgb("#8fa5cc");
-const SNOW_BRIGHT = rgb("#bccdea");
+const SNOW_DEEP = rgb("#6a84ab");
+const SNOW_BRIGHT = rgb("#aabdd3");
 const CLIFF = rgb("#3c4a6b");
 
-const SPOKES = 60;
-const RINGS = [6, 7, 8, 9, 10, 11, 12, 13, 14.2, 15.2, 16.4, 17.8, 19.5, 21.5, 24, 27, 31];
+const SPOKES = 72;
+const RINGS = [6, 7, 7.8, 8.6, 9.4, 10.2, 11.1, 12, 13, 14.2, 15.2, 16.4, 17.8, 19.5, 21.5, 24, 28];
+
+/** How far a place is from the middle of the lake, bent so that the shore comes out ragged. */
+export const shoreDistance = (x: number, z: number): number =>
+  Math.hypot(x, z) + 1.5 * swell(x * 0.55, z * 0.55) + 0.7 * swell(z * 1.9, x * 1.9);
+
+/** Ridges that run with the wind, from left to right. */
+const drifted = ({ x, y, z }: Vector3): Vector3 =>
+  new Vector3(x, y - 0.85 * Math.abs(swell(x * 0.35 + z * 0.3, z * 0.95 - x * 0.3)), z);
 
 /** Level wherever heroes can walk. Beyond, drifts climb to the north, and the plateau falls away to the south. */
 export function groundHeight(x: number, z: number): number {
   const away = Math.hypot(x, z);
-  const shore = away + 1.5 * swell(x * 0.55, z * 0.55) + 0.5 * swell(z * 1.7, x * 1.7);
-  const floor = mix(2 * ICE_LEVEL, 0, ramp(shore, 7.5, 10.5));
+
+  const floor = mix(2 * ICE_LEVEL, 0, ramp(shoreDistance(x, z), 7.5, 10.5));
   const outside = easeInOut(ramp(away, ARENA_RADIUS + 0.3, ARENA_RADIUS + 4));
   const drifts = outside * (0.65 + 0.6 * swell(x * 0.6, z * 0.6));
   const brink = mix(23, 17.5, ramp(z / away, -0.2, 0.7)) + 1.2 * swell(x * 0.4, z * 0.4);
@@ -39,10 +47,17 @@ export function buildSnow(model: Model): void {
   const facet = (corners: [Corner, Corner, Corner]) => {
     const [a, b, c] = corners.map(({ at }) => at) as [Vector3, Vector3, Vector3];
     const { x, y, z } = a.clone().add(b).add(c).divideScalar(3);
-    // The floor must stay flat under the telegraphs, so its drifts are only painted on.
-    const drift = 0.5 + 0.4 * swell(x * 0.5 + z * 0.3, z * 1.1);
+    // The floor must stay flat under the telegraphs, so its drifts are only lit as if they stood up.
+    const [first, second, third] = [a, b, c].map(drifted) as [Vector3, Vector3, Vector3];
+    const mass = second.sub(first).cross(third.sub(first));
+    mass.multiplyScalar(Math.sign(mass.y));
+    const depth = 0.1 + 0.9 * ramp(shoreDistance(x, z), 9, 13);
     const steep = Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) > 1.6 && y < 0;
-    model.face(corners, BELOW, { colour: steep ? CLIFF : blend(SNOW_DEEP, SNOW_BRIGHT, drift), grain: 0.03 });
+    model.face(corners, BELOW, {
+      colour: steep ? CLIFF : blend(SNOW_DEEP, SNOW_BRIGHT, depth),
+      mass,
+      grain: 0.015,
+    });
   };
   rings.forEach((inner, ring) => {
     const outer = rings[ring + 1];

@@ -1,19 +1,19 @@
 import { Vector3 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { onCircle, TAU, toMetres, type Triple } from "../kit/maths.ts";
+import { onCircle, ramp, TAU, toMetres, type Triple } from "../kit/maths.ts";
 import { corner, type Model, type Paint } from "../kit/model.ts";
 import { blend, rgb } from "../kit/palette.ts";
 import { placement } from "../kit/shapes.ts";
-import { BELOW, ICE_LEVEL } from "./ground.ts";
+import { BELOW, ICE_LEVEL, shoreDistance } from "./ground.ts";
 
 const LAKE_RADIUS = 11.5;
 const PLATES = 95;
 const GOLDEN_ANGLE = 2.39996;
 
-const DEEP_ICE = rgb("#2c4d80");
-const PALE_ICE = rgb("#5a84b8");
-const CRACK: Paint = { colour: rgb("#8fb8e2"), glow: 0.15 };
-const RUNE: Paint = { colour: rgb("#8fdcff"), glow: 0.6, grain: 0 };
+const DEEP_ICE = rgb("#192c4c");
+const PALE_ICE = rgb("#4d7199");
+const CRACK: Paint = { colour: rgb("#6590bd"), glow: 0.15 };
+const RUNE: Paint = { colour: rgb("#58a6d6"), glow: 0.6, grain: 0 };
 
 const circleOf = (radius: number, sides: number, height: number): Triple[] =>
   Array.from({ length: sides }, (_, side) => onCircle((side / sides) * TAU, radius, height));
@@ -43,8 +43,12 @@ function buildPlates(model: Model): void {
     let outline = circleOf(LAKE_RADIUS, 16, ICE_LEVEL).map((point) => new Vector3(...point));
     for (const rival of sites)
       if (rival !== site) outline = clip(outline, site, rival, dice(0, 1) ** 2 * 0.07 + 0.01);
-    const colour = blend(DEEP_ICE, PALE_ICE, dice(0, 0.3) + (0.5 * site.length() ** 2) / LAKE_RADIUS ** 2);
-    const paint = { colour, tip: blend(colour, PALE_ICE, 0.45), grain: 0.025 };
+    const colour = blend(
+      DEEP_ICE,
+      PALE_ICE,
+      dice(0, 0.25) + 0.7 * ramp(shoreDistance(site.x, site.z), 4.5, 10),
+    );
+    const paint = { colour, tip: blend(colour, PALE_ICE, 0.45), grain: 0.05 };
     outline.forEach((at, index) => {
       const next = outline[(index + 1) % outline.length] ?? at;
       model.face(
@@ -66,6 +70,18 @@ function buildPlates(model: Model): void {
 }
 
 type Flat = readonly [x: number, z: number];
+
+/** An invented script, as lines through a square from −1 to 1. */
+// prettier-ignore
+const RUNES: Flat[][][] = [
+  [[[0, -1], [1, 0], [0, 1], [-1, 0], [0, -1]]],
+  [[[-1, 1], [-1, -1], [1, -0.3], [1, 1]], [[0, 0.1], [0, 1]]],
+  [[[-1, -1], [1, -1], [0, 0.2], [-1, -1]], [[-1, 0.9], [1, 0.9]]],
+  [[[0.8, -1], [-0.8, 0], [0.8, 1]], [[0.8, -0.3], [0.8, 0.3]]],
+  [[[-1, -1], [-1, 0.2], [1, 0.2], [1, -1]], [[0, 0.2], [0, 1]]],
+  [[[-0.6, 1], [-0.6, -1], [1, 0], [-0.6, 0.4]]],
+  [[[-1, -0.2], [0, -1], [1, -0.2]], [[-1, 1], [1, 1]], [[0, 0], [0, 1]]],
+];
 
 function engrave(model: Model, [fromX, fromZ]: Flat, [toX, toZ]: Flat, width: number): void {
   const half = width / 2 / Math.hypot(toX - fromX, toZ - fromZ);
@@ -94,23 +110,44 @@ function engraveStar(model: Model, radius: number, points: number, skip: number,
 
 /** The seal that the Yeti sleeps on. Its rim is the line that wakes it. */
 function buildRuneCircle(model: Model): void {
-  const { dice } = model;
   const radius = toMetres(ARENA.wakeRadius);
   engraveStar(model, radius, 56, 1, 0.09);
   engraveStar(model, radius - 0.95, 48, 1, 0.05);
   engraveStar(model, radius - 0.95, 7, 2, 0.04);
-  const runes = 26;
+  const runes = 28;
   for (let rune = 0; rune < runes; rune++) {
     model.placed(placement([0, 0, 0], (rune / runes) * TAU), () => {
-      const level = () => radius - 0.22 - 0.26 * Math.floor(dice(0, 3));
-      engrave(model, [0, radius - 0.2], [0, radius - 0.76], 0.06);
-      for (const side of [dice(0, 1) < 0.5 ? 1 : -1, 1])
-        engrave(model, [0, level()], [0.24 * side, level()], 0.055);
+      const place = ([x, z]: Flat): Flat => [x * 0.22, radius - 0.48 + z * 0.28];
+      for (const line of RUNES[(rune * 5) % RUNES.length] ?? []) {
+        line.forEach((point, index) => {
+          const next = line[index + 1];
+          if (next) engrave(model, place(point), place(next), 0.055);
+        });
+      }
+    });
+  }
+}
+
+/** Tongues of snow that the wind has laid across the ice. */
+function buildSpindrift(model: Model): void {
+  const { dice } = model;
+  for (let tongue = 0; tongue < 46; tongue++) {
+    const [x, y, z] = onCircle(tongue * GOLDEN_ANGLE, dice(6, 10), ICE_LEVEL + dice(0.01, 0.03));
+    const [length, width] = [dice(0.5, 1.7), dice(0.08, 0.26)];
+    model.placed(placement([x, y, z], dice(-0.45, -0.2)), () => {
+      const outline = [
+        corner([-length * 0.4, 0, 0]),
+        corner([-length * 0.2, 0, -width]),
+        corner([length, 0, 0], 1),
+        corner([0, 0, width], 0.3),
+      ];
+      model.face(outline, BELOW, { colour: rgb("#56759f"), tip: rgb("#36547e") });
     });
   }
 }
 
 export function buildIce(model: Model): void {
+  buildSpindrift(model);
   buildPlates(model);
   buildRuneCircle(model);
 }

@@ -9,7 +9,7 @@ const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 
 const SNOW_CAP: Paint = { colour: SNOW };
 const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
 const BARK: Paint = { colour: rgb("#1c2236"), tip: rgb("#7d8cab") };
-const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.42, grain: 0.16 };
+const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.55, grain: 0.16 };
 const SPIRIT_LIGHT: Paint = { colour: rgb("#8fdcff"), glow: 1 };
 
 export const BRAZIER_HEIGHT = 1.6;
@@ -121,18 +121,29 @@ export function deadPine(model: Model): void {
 }
 
 export function snowyPine(model: Model): void {
-  const needles: Paint = { colour: rgb("#16263f"), tip: rgb("#dbe8ff"), grain: 0.12 };
+  const needles: Paint = { colour: rgb("#101f38"), tip: rgb("#4a6288"), grain: 0.12 };
   spike(model, [0, -1, 0], [0, 3, 0], 0.3, BARK, 3);
   for (let tier = 0; tier < 4; tier++) {
     const level = 0.9 + tier * 1.1;
+    const radius = 1.6 - tier * 0.32;
     tube(
       model,
       6,
       [
-        [0, level, 0, 1.6 - tier * 0.32],
+        [0, level, 0, radius],
         [0, level + 1.9, 0, 0],
       ],
       needles,
+      0.1,
+    );
+    tube(
+      model,
+      5,
+      [
+        [0, level + 0.45, 0, radius * 0.84],
+        [0, level + 1.95, 0, 0],
+      ],
+      SNOW_CAP,
       0.2,
     );
   }
@@ -195,8 +206,17 @@ export function brazier(model: Model): void {
   }
 }
 
+/** A paving stone of the old road, flush with the snow: nothing that looks as if it could be walked into. */
+export function flagstone(model: Model): void {
+  const paint = { colour: rgb("#8493b0"), grain: 0.08 };
+  const outline = Array.from({ length: 4 }, (_, side) =>
+    onCircle(((side + 0.5) / 4) * TAU, model.dice(0.63, 0.72), 0.012),
+  );
+  plate(model, outline, [0, -1, 0], paint);
+}
+
 export function kerbStone(model: Model): void {
-  const height = model.dice(0.25, 0.5);
+  const height = model.dice(0.2, 0.6);
   const paint = { colour: rgb("#2c344b"), tip: rgb("#66728f"), grain: 0.1 };
   tube(
     model,
@@ -207,5 +227,15 @@ export function kerbStone(model: Model): void {
     ],
     paint,
     0.07,
+  );
+  tube(
+    model,
+    6,
+    [
+      [model.dice(-0.1, 0.1), height, 0, 0.62, 0.3],
+      [0, height + 0.07, 0, 0.45, 0.18],
+    ],
+    SNOW_CAP,
+    0.15,
   );
 }

@@ -14,6 +14,7 @@ export const CELL = {
   solid: 15,
   flame: 16,
   bubble: 17,
+  coin: 18,
 } as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -77,8 +78,15 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
     fill(pen, "M0-44L26 4L4 44Z", "#aab");
   },
   star: (pen) => fill(pen, "M0-46Q4-4 46 0Q4 4 0 46Q-4 4-46 0Q-4-4 0-46"),
+  coin(pen) {
+    fill(pen, "M0-42A32 42 0 1 0 0 42A32 42 0 1 0 0-42", "#b98");
+    fill(pen, "M-4-38A26 37 0 1 0-4 36A26 37 0 1 0-4-38");
+  },
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
-  flame: (pen) => fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z"),
+  flame(pen) {
+    fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z", "#fff9");
+    fill(pen, "M2-14L16 18L8 36H-8L-15 18Z");
+  },
   bubble: (pen) => haze(pen, 0, 0, 47, [0.05, 0.05, 0.05, 0.06, 0.08, 0.1, 0.14, 0.2, 0.3, 0.45, 0.9, 0]),
 };
 

@@ -4,7 +4,7 @@ import { LAYER } from "../kit/layers.ts";
 import { easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
 import { FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
-import { crystal } from "../kit/shapes.ts";
+import { tube } from "../kit/shapes.ts";
 import { Troupe } from "../kit/troupe.ts";
 import type { Stage } from "../stage/stage.ts";
 import { CELL, createAtlas } from "./atlas.ts";
@@ -26,13 +26,22 @@ export interface Bar {
 
 function icicleModel(): Model {
   const model = new Model(3);
-  crystal(model, [0, 0, 0], [0, 1, 0], 1, {
-    colour: rgb("#5fa8ea"),
-    tip: WHITE,
-    glow: 0.45,
-    dye: 1,
-    grain: 0.15,
-  });
+  tube(
+    model,
+    4,
+    [
+      [0, -0.08, 0, 0],
+      [0, 0.14, 0, 1],
+      [0, 1, 0, 0],
+    ],
+    {
+      colour: rgb("#8fd0ff"),
+      tip: WHITE,
+      glow: 0.75,
+      dye: 1,
+      grain: 0.15,
+    },
+  );
   return model;
 }
 
@@ -55,9 +64,9 @@ export class Effects {
     this.sprites = stage.mount(new Sprites(atlas, 700));
     this.overlay = stage.mount(new Sprites(atlas, 300, stage.size));
     this.circles = stage.mount(new GroundCircles(128));
-    this.ribbons = stage.mount(new Ribbons(320));
+    this.ribbons = stage.mount(new Ribbons(420));
     this.icicles = stage.mount(
-      new Troupe(icicleModel(), { bones: 1, capacity: 72, layer: LAYER.heroes, style: "solid" }),
+      new Troupe(icicleModel(), { bones: 1, capacity: 96, layer: LAYER.heroes, style: "solid" }),
     );
     this.icicles.mesh.castShadow = false;
   }
@@ -121,9 +130,9 @@ export class Effects {
   /** A number that pops, floats up and fades. `sideways` is how far it strays, in pixels. */
   number(at: Vector3Like, text: string, pixels: number, colour: Rgb, sideways: number): void {
     const cells = Array.from(text, (glyph) => (glyph === "+" ? CELL.plus : Number(glyph)));
-    this.timeline.play(0.5 + pixels / 70, (life) => {
+    this.timeline.play(0.4 + pixels / 70, (life) => {
       const width = pixels * this.pixelScale * mix(1.6, 1, easeOut(ramp(life, 0, 0.2)));
-      const [up, opacity] = [easeOut(life) * (16 + pixels), ramp(life, 1, 0.7)];
+      const [up, opacity] = [(easeOut(life) + life) * (6 + pixels / 2), ramp(life, 1, 0.7)];
       cells.forEach((cell, index) => {
         const right = sideways * easeOut(life) + (index - (cells.length - 1) / 2) * width * 0.52;
         this.overlay.add(at, { cell, width, colour, opacity, right, up });

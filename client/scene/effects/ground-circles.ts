@@ -46,9 +46,17 @@ export interface Circle {
 
 /** Rings, dials, pools of light and soft shadows, lying on the ground. */
 export class GroundCircles extends QuadBatch {
-  constructor(capacity: number) {
+  /** The own marker's layer ignores whatever stands in front. */
+  constructor(capacity: number, layer: number = LAYER.groundMarks) {
     const fields = ["place", "paint", "style"];
-    super({ layer: LAYER.groundMarks, capacity, fields, vertexShader: VERTEX, fragmentShader: FRAGMENT });
+    super({
+      layer,
+      depthTest: layer !== LAYER.ownMarker,
+      capacity,
+      fields,
+      vertexShader: VERTEX,
+      fragmentShader: FRAGMENT,
+    });
   }
 
   add({ x, z }: { x: number; z: number }, circle: Circle): void {

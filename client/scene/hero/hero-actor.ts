@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import { partyColour } from "../../../shared/content/colours.ts";
 import { seconds } from "../../../shared/math/units.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
@@ -5,7 +6,7 @@ import type { Effects } from "../effects/effects.ts";
 import { HealthBar } from "../effects/health-bar.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { Gait } from "../kit/gait.ts";
-import { arc, catchUp, ramp, toYaw, turnTowards } from "../kit/maths.ts";
+import { arc, catchUp, onCircle, ramp, toYaw, turnTowards } from "../kit/maths.ts";
 import { rgb, type Rgb } from "../kit/palette.ts";
 import { Poser } from "../kit/pose.ts";
 import { above, type Moment } from "../raid/moment.ts";
@@ -13,6 +14,7 @@ import { CHEERING, DASHING, FALLEN, flutter, HERO_REST, idle, run, stride, SWING
 import { HeroRig } from "./hero-rig.ts";
 
 const HURT_SECONDS = 0.25;
+const STREAK_SECONDS = 0.2;
 const CHEER_TICKS = seconds(4);
 
 /** One hero's body, and what it remembers between frames. */
@@ -26,6 +28,9 @@ export class HeroActor {
   private readonly gait = new Gait(2.3);
   private yaw: number;
   private hitStop = 0;
+  /** Where the streak of a dash ends.  It trails far behind during the dash, then catches up. */
+  private readonly streakTail = new Vector3();
+  private streak = 0;
   private swingProgress = 0;
 
   constructor(
@@ -55,11 +60,15 @@ export class HeroActor {
     if (this.hitStop <= 0 || hero.swingProgress < this.swingProgress) this.swingProgress = hero.swingProgress;
     this.hitStop -= deltaSeconds;
 
+    if (this.streak === 0) this.streakTail.copy(feet);
+    this.streak = hero.dashing ? 1 : Math.max(0, this.streak - deltaSeconds / STREAK_SECONDS);
+    this.streakTail.lerp(feet, catchUp(hero.dashing ? 3 : 10, deltaSeconds));
+
     this.poser.begin();
     const motion = this.move(hero, moment);
     this.poser.finish(motion, hero.combo > 0 || hero.dashing ? 30 : 11, deltaSeconds);
-    this.rig.stand(feet.x, 0, feet.z, this.yaw);
     this.rig.pose(this.poser.shown);
+    this.rig.stand(feet.x, 0, feet.z, this.yaw);
 
     if (this.gait.stepped) this.effects.particles.emit(SPRAYS.footfall, feet, hero.dashing ? 4 : 1, 0.2);
   }
@@ -69,6 +78,19 @@ export class HeroActor {
     for (const share of [0.35, 0.75])
       sprites.glow(this.rig.onBlade(share), 1.15, this.colour, 0.42 * prominence);
     this.rig.drawTrail(ribbons, hero.combo, this.swingProgress, this.colour, prominence);
+  }
+
+  /** A wedge of light behind a dash, white along its middle. */
+  drawStreak(hero: HeroFrame): void {
+    if (this.streak === 0) return;
+    const { ribbons } = this.effects;
+    const [head, tail] = [above(hero, 0.7), { x: this.streakTail.x, y: 0.7, z: this.streakTail.z }];
+    const [x, , z] = onCircle(-this.gait.course, 0.7);
+    for (const side of [-1, 1]) {
+      ribbons.begin(this.colour, 1);
+      ribbons.extend(tail, tail, 0);
+      ribbons.extend({ x: head.x + side * x, y: head.y, z: head.z + side * z }, head, this.streak);
+    }
   }
 
   /** Builds the pose, and names the motion that it belongs to. */

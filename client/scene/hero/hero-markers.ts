@@ -2,17 +2,18 @@ import { HERO } from "../../../shared/content/hero.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
+import type { GroundCircles } from "../effects/ground-circles.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { toMetres, toRadians } from "../kit/maths.ts";
 import { FROST, HEALING, NIGHT, WHITE, type Rgb } from "../kit/palette.ts";
 import { above, type Moment } from "../raid/moment.ts";
 
 /** A bright ring that also shows the dash recharging, and a dot on the side that the hero faces. */
-export function drawOwnMarker({ circles }: Effects, hero: HeroFrame, colour: Rgb): void {
+export function drawOwnMarker(circles: GroundCircles, hero: HeroFrame, colour: Rgb): void {
   const feet = above(hero);
   const facing = toRadians(hero.facing);
-  circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT, opacity: 0.55 });
-  circles.add(feet, { radius: 0.85, band: 0.6, feather: 1, colour, opacity: 0.8 });
+  circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT, opacity: 0.7 });
+  circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
   circles.add(feet, { radius: 0.96, band: 0.12, sweep: hero.dashCharge, colour: WHITE, opacity: 1 });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
@@ -29,7 +30,7 @@ export function drawReviveCircle(
   circles.add(body, { radius, band: 0.09, dashes: 16, colour: HEALING, opacity: 0.9 });
   circles.add(body, { radius, band: 0.8, feather: 1, colour: HEALING, opacity: 0.2 + 0.07 * pulse });
   circles.add(body, { radius, band: 0.3, sweep: hero.reviveProgress, colour: HEALING, opacity: 1 });
-  overlay.add(above(hero, 1.6), { cell: CELL.plus, width: 26 * pixelScale, colour: HEALING, up: 2 * pulse });
+  overlay.add(above(hero, 1.6), { cell: CELL.plus, width: 32 * pixelScale, colour: HEALING, up: 2 * pulse });
   if (hero.reviveProgress > 0) particles.emit(SPRAYS.mending, body, 14 * deltaSeconds, 1);
 }
 

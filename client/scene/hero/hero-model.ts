@@ -23,7 +23,7 @@ export const CLOAK_FOLD: Triple = [0, -0.52, 0];
 const STEEL: Paint = { colour: rgb("#7d8aa3"), tip: rgb("#dfe7f5"), grain: 0.07 };
 const IRON: Paint = { colour: rgb("#3b4358"), tip: rgb("#5d6880") };
 const LEATHER: Paint = { colour: rgb("#22283a") };
-const CLOTH: Paint = { colour: WHITE, tip: rgb("#d0d0d0"), dye: 1, glow: 0.45, grain: 0.1 };
+const CLOTH: Paint = { colour: WHITE, tip: rgb("#d0d0d0"), dye: 1, glow: 0.35, grain: 0.12 };
 const BLADE: Paint = { colour: WHITE, dye: 0.35, glow: 1, grain: 0.1 };
 
 function body(model: Model): void {
@@ -33,7 +33,7 @@ function body(model: Model): void {
     6,
     [
       [0, 0.1, 0, 0.24, 0.19],
-      [0, -0.24, 0, 0.34, 0.26],
+      [0, -0.22, 0, 0.38, 0.3],
     ],
     CLOTH,
   );
@@ -150,7 +150,7 @@ function limbs(model: Model): void {
       model,
       3,
       [
-        [0, 0, 0, 0.15],
+        [0, -0.1, 0, 0.12],
         [0, -0.36, 0, 0.12],
       ],
       LEATHER,
@@ -220,9 +220,16 @@ function cloak(model: Model): void {
       }
     });
   model.bone = HERO_BONE.cloak;
-  panel(0.3, 0.44, 0.56, 0);
+  panel(0.25, 0.38, 0.54, 0);
+  const badge: Triple[] = [
+    [0, -0.14, -0.11],
+    [0.11, -0.31, -0.11],
+    [0, -0.48, -0.11],
+    [-0.11, -0.31, -0.11],
+  ];
+  plate(model, badge, [0, 0, 5], { colour: WHITE, glow: 0.5 });
   model.bone = HERO_BONE.hem;
-  panel(0.43, 0.54, 0.42, 0.15);
+  panel(0.37, 0.5, 0.28, 0.2);
 }
 
 export function heroModel(): Model {

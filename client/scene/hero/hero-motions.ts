@@ -19,8 +19,8 @@ export const HERO_REST: Record<HeroPart, Triple> = {
   rightHand: [-0.48, 0.8, 0.2],
   leftFoot: [0.22, 0.1, 0.1],
   rightFoot: [-0.22, 0.1, -0.1],
-  sword: [-0.5, -0.45, 0],
-  cloak: [0.2, 0.1, 0],
+  sword: [-0.25, -0.35, 0],
+  cloak: [0.26, 0.25, -0.08],
 };
 
 const RUNNING: Held = {

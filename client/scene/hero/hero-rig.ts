@@ -1,13 +1,13 @@
 import { Vector3 } from "three";
 import type { Ribbons } from "../effects/ribbons.ts";
-import { attach, Biped, BONE } from "../kit/biped.ts";
+import { attach, Biped, BONE, GROUND } from "../kit/biped.ts";
 import { mix, ramp } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
 import { Poser, type Pose } from "../kit/pose.ts";
 import { BLADE_LENGTH, CLOAK_CLASP, CLOAK_FOLD, HERO_BONE, HERO_BONES, HERO_BUILD } from "./hero-model.ts";
 import { HERO_REST, SWINGS, type HeroPart } from "./hero-motions.ts";
 
-const TRAIL_SECTIONS = 14;
+const TRAIL_SECTIONS = 22;
 
 /** A biped with a sword in its right hand and a cloak on its back. */
 export class HeroRig extends Biped {
@@ -27,7 +27,7 @@ export class HeroRig extends Biped {
       rightHand: [x + Math.sin(turn) * level, y - Math.sin(dip) * reach, z + Math.cos(turn) * level],
     });
     const grip = this.spot.set(0, -HERO_BUILD.arm[1], 0).applyMatrix4(this.bone(BONE.forearm + 1));
-    attach(this.bone(HERO_BONE.sword), this.root, [0, 0, 0], [dip, turn, 0]).setPosition(grip);
+    attach(this.bone(HERO_BONE.sword), GROUND, [0, 0, 0], [dip, turn, 0]).setPosition(grip);
 
     const [lift, flick, sway] = pose.cloak;
     const cloak = attach(this.bone(HERO_BONE.cloak), this.bone(BONE.chest), CLOAK_CLASP, [lift, 0, sway]);
@@ -53,7 +53,7 @@ export class HeroRig extends Biped {
       ribbons.extend(
         faint,
         this.spot.copy(tip).applyMatrix4(this.root),
-        opacity * freshness * ramp(index, 0, 4),
+        opacity * freshness * ramp(index, 0, 7),
       );
     });
   }

@@ -2,6 +2,7 @@ import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
 import type { HeroFrame, YetiFrame } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
+import { GroundCircles } from "../effects/ground-circles.ts";
 import { LAYER } from "../kit/layers.ts";
 import { blend, NIGHT, WHITE } from "../kit/palette.ts";
 import { Troupe, type Casting } from "../kit/troupe.ts";
@@ -18,11 +19,14 @@ const AFTERIMAGE_GAP_SECONDS = 0.06;
 const mayBeHidden = (hero: HeroFrame, yeti: YetiFrame): boolean =>
   Math.abs(hero.x - yeti.x) < YETI.height && hero.y < yeti.y + YETI.bodyRadius;
 
-/** All the heroes: solid, as ghosts, and as silhouettes where the Yeti or the scenery is in the way. */
+/** All the heroes: solid or as ghosts. Behind the Yeti, allies show as silhouettes and the viewer's own in full. */
 export class Party {
   private readonly bodies: Troupe;
   private readonly ghosts: Troupe;
   private readonly silhouettes: Troupe;
+  private readonly ownBody: Troupe;
+  private readonly ownCutout: Troupe;
+  private readonly ownMarker: GroundCircles;
   /** By colour, which is unique among those present. */
   private readonly actors = new Map<number, { seat: number; actor: HeroActor }>();
   private lastAfterimage = 0;
@@ -37,6 +41,9 @@ export class Party {
     this.bodies = cast("solid", LAYER.heroes);
     this.ghosts = cast("ghost", LAYER.ghosts);
     this.silhouettes = cast("silhouette", LAYER.seenThrough);
+    this.ownBody = cast("solid", LAYER.ownHero);
+    this.ownCutout = cast("cutout", LAYER.ownCutout);
+    this.ownMarker = stage.mount(new GroundCircles(4, LAYER.ownMarker));
   }
 
   clear(): void {
@@ -62,15 +69,17 @@ export class Party {
     const { rig, colour } = actor;
     const isOwn = hero === moment.own;
     actor.update(hero, moment);
-    if (isOwn || mayBeHidden(hero, moment.frame.yeti))
-      this.silhouettes.add(rig.bones, { dye: colour, opacity: isOwn ? 1 : 0.4 });
-    if (hero.away) return this.ghosts.add(rig.bones, { dye: blend(colour, WHITE, 0.5), opacity: 0.3 });
+    if (hero.away) return this.ghosts.add(rig.bones, { dye: blend(colour, WHITE, 0.5), opacity: 0.35 });
+    if (isOwn) this.ownCutout.add(rig.bones, { dye: NIGHT });
+    else if (mayBeHidden(hero, moment.frame.yeti))
+      this.silhouettes.add(rig.bones, { dye: colour, opacity: 0.3 });
 
     const standing = hero.health > 0;
     const flash = 0.8 * actor.pain * this.effects.brilliance;
-    this.bodies.add(rig.bones, { dye: colour, shine: standing ? 1 : 0.2, flash });
+    (isOwn ? this.ownBody : this.bodies).add(rig.bones, { dye: colour, shine: standing ? 1 : 0.2, flash });
     this.effects.circles.add(above(hero), { radius: 0.9, colour: NIGHT, opacity: 0.5 });
-    if (standing) actor.drawSword(hero, isOwn ? 1 : 0.7);
+    if (standing) actor.drawSword(hero, isOwn ? 1 : 0.6);
+    actor.drawStreak(hero);
     if (hero.shielded) drawShield(this.effects, hero, moment.clock);
     if (hero.dashing && isOwn) this.leaveAfterimage(actor, moment.clock);
     if (moment.cinematic) return;
@@ -79,7 +88,8 @@ export class Party {
       if (moment.frame.stage === "fighting") drawReviveCircle(this.effects, hero, moment);
       return;
     }
-    if (isOwn) drawOwnMarker(this.effects, hero, colour);
+    if (isOwn) drawOwnMarker(this.ownMarker, hero, colour);
+    if (moment.frame.stage === "won") return;
     actor.bar.draw(
       above(hero, BAR_HEIGHT),
       hero.health / hero.maxHealth,
@@ -94,7 +104,7 @@ export class Party {
     this.lastAfterimage = clock;
     const bones = rig.bones.map((bone) => bone.clone());
     this.effects.timeline.play(AFTERIMAGE_SECONDS, (life) =>
-      this.ghosts.add(bones, { dye: colour, opacity: 0.55 * (1 - life) }),
+      this.ghosts.add(bones, { dye: colour, opacity: 0.45 * (1 - life) }),
     );
   }
 }

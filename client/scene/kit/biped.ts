@@ -22,6 +22,7 @@ export interface Build {
 }
 
 const ZERO: Triple = [0, 0, 0];
+export const GROUND = new Matrix4();
 const angles = new Euler(0, 0, 0, "YXZ");
 const local = new Matrix4();
 const [start, end, joint, line, bend, hinge, up, front] = Array.from({ length: 8 }, () => new Vector3()) as [
@@ -67,12 +68,15 @@ export class Biped {
     return bone;
   }
 
-  stand(x: number, y: number, z: number, yaw: number): void {
-    this.root.makeRotationY(yaw).setPosition(x, y, z);
+  /** Carries the posed bones into the world. */
+  stand(x: number, y: number, z: number, yaw: number, scale = 1): void {
+    this.root.makeRotationY(yaw).scale(line.setScalar(scale)).setPosition(x, y, z);
+    for (const bone of this.bones) bone.premultiply(this.root);
   }
 
+  /** Poses the bones round the origin. */
   pose(pose: Record<BipedPart, Triple>): void {
-    const hips = attach(this.bone(BONE.hips), this.root, pose.hips, pose.pelvis);
+    const hips = attach(this.bone(BONE.hips), GROUND, pose.hips, pose.pelvis);
     const chest = attach(this.bone(BONE.chest), hips, ZERO, pose.chest);
     attach(this.bone(BONE.head), chest, this.build.neck, pose.head);
     this.poseSide(0, pose.leftHand, pose.leftFoot);
@@ -91,15 +95,14 @@ export class Biped {
     start.set(hip[0] * outwards, hip[1], hip[2]).applyMatrix4(hips);
     bend.set(0.25 * outwards, 0.2, 1).transformDirection(hips);
     this.reach(BONE.thigh + side, BONE.shin + side, leg, foot, 1);
-    attach(this.bone(BONE.foot + side), this.root, ZERO, [0, 0.2 * outwards, 0]).setPosition(end);
+    this.bone(BONE.foot + side)
+      .makeRotationY(0.2 * outwards)
+      .setPosition(end);
   }
 
   /** Bends a limb from `start` towards `goal`, its joint pointing along `bend`. Leaves its extremity in `end`. */
   private reach(upper: number, lower: number, [a, b]: Build["arm"], goal: Triple, jointSide: number): void {
-    line
-      .set(...goal)
-      .applyMatrix4(this.root)
-      .sub(start);
+    line.set(...goal).sub(start);
     const span = clamp(line.length(), Math.abs(a - b) + 0.01, a + b - 0.001);
     hinge.crossVectors(bend, line.normalize()).normalize();
     bend.crossVectors(line, hinge);

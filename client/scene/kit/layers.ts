@@ -1,21 +1,24 @@
 import { Mesh, type BufferGeometry, type Material } from "three";
 
 /**
- * The order of drawing. What shows through a giant comes after it and before the heroes, so that heroes
- * never show through themselves or each other.
+ * The order of drawing. What shows through a giant comes after it and before the heroes, so that heroes never
+ * show through themselves. The viewer's own hero comes after all else that is solid, and nothing hides it.
  */
 export const LAYER = {
   giants: 1,
   scenery: 2,
   ground: 3,
   sky: 4,
-  seenThrough: 5,
-  heroes: 6,
-  groundMarks: 7,
-  dangers: 8,
+  groundMarks: 5,
+  dangers: 6,
+  seenThrough: 7,
+  heroes: 8,
   ghosts: 9,
-  effects: 10,
-  overlay: 11,
+  ownMarker: 10,
+  ownCutout: 11,
+  ownHero: 12,
+  effects: 13,
+  overlay: 14,
 } as const;
 
 /** Shaders place everything in the world themselves, so a mesh's bounds mean nothing and must not cull it. */

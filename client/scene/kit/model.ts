@@ -12,6 +12,8 @@ export interface Paint {
   dye?: number;
   /** How much one face's brightness may differ from the next. */
   grain?: number;
+  /** Leans the shading towards this direction, so that many small faces read as one mass. */
+  mass?: Vector3;
 }
 
 export interface Corner {
@@ -78,6 +80,7 @@ export class Model {
       normal.negate();
       placed.reverse();
     }
+    if (paint.mass) normal.lerp(paint.mass.clone().transformDirection(this.placement), 0.55).normalize();
     const { attributes } = this;
     for (const { at, along } of placed) {
       attributes.position.push(...at);

@@ -146,19 +146,25 @@ export function fur(model: Model, stations: readonly Station[], coat: Coat): voi
       const ridge = side
         .clone()
         .cross(way)
-        .setLength(coat.width * 0.6);
+        .setLength(coat.width * 0.5);
       const left = { at: root.clone().add(side), along: 0 };
       const right = { at: root.clone().sub(side), along: 0 };
-      const top = { at: root.clone().add(ridge), along: 0.45 };
+      const top = {
+        at: root
+          .clone()
+          .addScaledVector(way, coat.length * 0.2)
+          .add(ridge),
+        along: 0.5,
+      };
       const tip = { at: root.clone().addScaledVector(way, coat.length * size), along: 1 };
       const inside = root.clone().lerp(top.at, 0.3).lerp(tip.at, 0.3);
       for (const face of [
+        [left, top, right],
         [left, top, tip],
         [top, right, tip],
         [left, right, tip],
-        [left, top, right],
       ])
-        model.face(face, inside, paint);
+        model.face(face, inside, { ...paint, mass: out });
     }
   }
 }

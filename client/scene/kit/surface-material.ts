@@ -1,4 +1,5 @@
 import {
+  BackSide,
   CustomBlending,
   GreaterDepth,
   ShaderMaterial,
@@ -20,10 +21,10 @@ const POSING = /* glsl */ `
 
   vec4 texel(int index) { return texelFetch(copies, ivec2(index, gl_InstanceID), 0); }
 
-  vec4 pose() {
+  vec4 pose(vec3 point) {
     facing = normal;
     #ifndef RIGGED
-      return vec4(position, 1.0);
+      return vec4(point, 1.0);
     #else
       int first = ${LOOK_TEXELS} + 4 * int(traits.x);
       mat4 bone = mat4(texel(first), texel(first + 1), texel(first + 2), texel(first + 3));
@@ -36,7 +37,7 @@ const POSING = /* glsl */ `
       float luck = fract(dot(centre, vec3(127.1, 311.7, 74.7)));
       float height = (bone * vec4(centre, 1.0)).y;
       crumbled = clamp(look.z * 3.0 - 2.0 + min(height * 0.3, 1.4) + luck * 0.6, 0.0, 1.0);
-      vec4 world = bone * vec4(mix(position, centre, crumbled), 1.0);
+      vec4 world = bone * vec4(mix(point, centre, crumbled), 1.0);
       world.xyz += (facing * 1.4 + vec3(0.0, 2.0 + 3.0 * luck, 0.0)) * crumbled * crumbled;
       return world;
     #endif
@@ -52,13 +53,19 @@ const LIT_VERTEX = /* glsl */ `
   uniform vec3 ambientLightColor, fogColor;
   uniform float fogDensity;
   varying vec3 shaded, moonlit, shadowPoint;
+  #ifdef RIGGED
+    // Keeps tufts and plates from speckling their neighbours with shadow.
+    #define SHADOW_OFFSET 0.3
+  #else
+    #define SHADOW_OFFSET 0.06
+  #endif
 
   void main() {
-    vec4 world = pose();
+    vec4 world = pose(position);
     vec4 view = viewMatrix * world;
     vec3 viewNormal = mat3(viewMatrix) * facing;
     gl_Position = projectionMatrix * view;
-    shadowPoint = (directionalShadowMatrix[0] * vec4(world.xyz + facing * 0.06, 1.0)).xyz;
+    shadowPoint = (directionalShadowMatrix[0] * vec4(world.xyz + facing * SHADOW_OFFSET, 1.0)).xyz;
 
     vec3 paint = colour * mix(vec3(1.0), dye.rgb, traits.z);
     float glow = min(1.0, traits.y * shine);
@@ -66,18 +73,19 @@ const LIT_VERTEX = /* glsl */ `
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
     #ifdef RIGGED
-      shaded += vec3(0.12, 0.22, 0.36) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
+      // Creatures get a little fill and a cold rim, to stand out from the night.
+      shaded += paint * vec3(0.19, 0.17, 0.12) * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
     #endif
     float whiteness = max(flash, min(1.0, crumbled * 4.0));
     shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);
     moonlit *= 1.0 - glow;
 
     // Fog thickens away from the middle of the world, and downwards, so the fight itself stays crisp.
-    float depth = max(0.0, length(world.xz) - 11.0) + max(0.0, -world.y) * 2.5 - view.z * 0.08;
+    float depth = max(0.0, length(world.xz) - 13.5) * 1.25 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
     float clear = exp(-pow(fogDensity * depth * (1.0 - 0.35 * glow), 2.0));
     shaded = mix(fogColor, shaded, clear);
     vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
-    float vignette = 0.42 * smoothstep(0.3, 2.0, dot(screen, screen)) * clear * (1.0 - glow);
+    float vignette = 0.5 * smoothstep(0.15, 1.9, dot(screen, screen)) * clear * (1.0 - glow);
     shaded = mix(shaded, ${glsl(NIGHT)}, vignette);
     moonlit *= clear * (1.0 - vignette);
   }
@@ -95,9 +103,19 @@ const FLAT_VERTEX = /* glsl */ `
   ${POSING}
   varying vec4 tone;
   void main() {
-    gl_Position = projectionMatrix * viewMatrix * pose();
+    gl_Position = projectionMatrix * viewMatrix * pose(position);
     float edge = 1.0 - abs((mat3(viewMatrix) * facing).z);
     tone = vec4(mix(dye.rgb * (0.55 + 0.3 * facing.y + 0.5 * edge), vec3(1.0), 0.5 * traits.y), dye.a);
+  }
+`;
+
+const CUTOUT_VERTEX = /* glsl */ `
+  ${POSING}
+  varying vec4 tone;
+  void main() {
+    vec4 world = pose(position + 0.07 * (normal + normalize(position - centre + 1e-6)));
+    gl_Position = projectionMatrix * viewMatrix * vec4(world.x, max(world.y, 0.03), world.zw);
+    tone = dye;
   }
 `;
 
@@ -125,6 +143,17 @@ export const flatMaterial = (copies: Texture): ShaderMaterial =>
 
 export const ghostMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), { blending: CustomBlending });
+
+/**
+ * Where something drawn earlier is in the way, paints a swollen copy of the model and pushes the depth back to
+ * its far side. The model itself, drawn next, then shows in full, with an outline.
+ */
+export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
+  Object.assign(flatMaterial(copies), {
+    vertexShader: CUTOUT_VERTEX,
+    depthFunc: GreaterDepth,
+    side: BackSide,
+  });
 
 /** Shows only where something drawn earlier is in the way. */
 export const silhouetteMaterial = (copies: Texture): ShaderMaterial =>

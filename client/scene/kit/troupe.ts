@@ -3,6 +3,7 @@ import { meshOn, type Batch } from "./layers.ts";
 import type { Model } from "./model.ts";
 import type { Rgb } from "./palette.ts";
 import {
+  cutoutMaterial,
   flatMaterial,
   ghostMaterial,
   litMaterial,
@@ -22,7 +23,12 @@ export interface Look {
   dissolve?: number;
 }
 
-const MATERIALS = { solid: litMaterial, ghost: ghostMaterial, silhouette: silhouetteMaterial };
+const MATERIALS = {
+  solid: litMaterial,
+  ghost: ghostMaterial,
+  silhouette: silhouetteMaterial,
+  cutout: cutoutMaterial,
+};
 
 export interface Casting {
   bones: number;

@@ -3,10 +3,10 @@ import type { Telegraph } from "../../../shared/raid/telegraph.ts";
 import type { Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { easeOut, mix, ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
-import { DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { blend, DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { above, around } from "./moment.ts";
 
-const CURSED_ICE = rgb("#ff3040");
+const CURSED_ICE = rgb("#e0202c");
 
 /** A crown of spikes bursts from the ground, leaning outwards, and sinks back. */
 function erupt(
@@ -36,7 +36,7 @@ function erupt(
 
 function explode(effects: Effects, telegraph: Telegraph, colour: Rgb): void {
   const [centre, radius] = [above(telegraph, 0.1), toMetres(telegraph.reach)];
-  effects.flare(above(telegraph, 1), radius * 3, colour, 0.4);
+  effects.flare(above(telegraph, 1), radius * 2.8, blend(colour, WHITE, 0.4), 0.4);
   effects.shockwave(centre, radius, WHITE, 0.35);
   effects.stain(centre, radius * 1.15, NIGHT, 3);
   effects.timeline.play(0.45, (life) =>
@@ -45,7 +45,7 @@ function explode(effects: Effects, telegraph: Telegraph, colour: Rgb): void {
       radius * mix(0.95, 0.7, life),
       2 + 4 * easeOut(life),
       colour,
-      0.8 * (1 - life) * effects.brilliance,
+      0.7 * (1 - life) * effects.brilliance,
     ),
   );
   effects.particles.emit(SPRAYS.embers, centre, 26, radius);
@@ -95,7 +95,8 @@ export const BLASTS: Record<
       const radius = toMetres(telegraph.reach);
       explode(effects, telegraph, DANGER);
       erupt(effects, telegraph, 9, radius * 0.55, 2.3, CURSED_ICE);
-      effects.particles.emit(SPRAYS.hellfire, above(telegraph, 0.4), 20, radius * 0.8);
+      effects.particles.emit(SPRAYS.smoke, above(telegraph, 0.6), 3, radius * 0.7);
+      effects.particles.emit(SPRAYS.hellfire, above(telegraph, 0.4), 24, radius * 0.8);
     },
   },
   leap: {

@@ -5,17 +5,18 @@ import type { Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { attach } from "../kit/biped.ts";
 import { LAYER } from "../kit/layers.ts";
-import { arc, catchUp, mix, ramp, type Triple } from "../kit/maths.ts";
+import { arc, catchUp, mix, ramp, TAU, type Triple } from "../kit/maths.ts";
 import { Model, type Paint } from "../kit/model.ts";
 import { FROST, GOLD, rgb, WHITE } from "../kit/palette.ts";
 import { box, spike, tube, type Station } from "../kit/shapes.ts";
 import { Troupe } from "../kit/troupe.ts";
 import type { Stage } from "../stage/stage.ts";
-import { above, type Moment } from "./moment.ts";
+import { above, around, type Moment } from "./moment.ts";
 
-const WOOD: Paint = { colour: rgb("#2c2a3d"), tip: rgb("#54485a"), glow: 0.3, grain: 0.1 };
+const WOOD: Paint = { colour: rgb("#3a2a30"), tip: rgb("#6b4f48"), glow: 0.3, grain: 0.1 };
 const GILT: Paint = { colour: rgb("#d9962b"), tip: rgb("#ffdb70"), glow: 0.7, grain: 0.12 };
 const HOARD: Paint = { colour: GOLD, tip: rgb("#fff6c9"), glow: 1, grain: 0.2 };
+const RAYS = 7;
 const HINGE: Triple = [0, 0.9, -0.65];
 /** It is already falling as the Yeti fades, so as to land on the tick of its drop. */
 const FALL_TICKS = 10;
@@ -93,11 +94,11 @@ export class Chest {
     attach(lid, base, HINGE, [-1.9 * this.openness - 0.14 * eagerness, 0, 0]);
     this.troupe.add(this.bones, { dye: WHITE });
 
-    const { sprites, circles, particles } = this.effects;
+    const { sprites, circles, particles, ribbons } = this.effects;
     const heart = { x, y: y + 1.1, z };
     const radiance = fallen * (0.45 + 0.08 * Math.sin(clock * 3) + 0.2 * this.openness);
-    sprites.glow(heart, 5, GOLD, radiance * 0.6);
-    circles.add(heart, { radius: 4.5, colour: GOLD, opacity: radiance, light: 0.6 });
+    sprites.add(heart, { cell: CELL.glow, width: 4.5, colour: GOLD, opacity: radiance * 0.5, light: 0.6 });
+    circles.add(heart, { radius: 4.5, colour: GOLD, opacity: radiance, light: 0.3 });
     circles.add(heart, {
       radius: 2.3,
       band: 0.08,
@@ -106,16 +107,13 @@ export class Chest {
       opacity: fallen * (1 - this.openness),
     });
     particles.emit(SPRAYS.glitter, heart, 14 * deltaSeconds, 1.4);
-    const behind = { x, y: y + 0.4, z: z - 3.5 };
-    for (const turn of [0.2 * clock, 1 - 0.13 * clock])
-      sprites.add(behind, {
-        cell: CELL.star,
-        width: 9,
-        up: -1.7,
-        colour: GOLD,
-        opacity: radiance * 0.4,
-        light: 1,
-        turn,
-      });
+    for (let ray = 0; ray < RAYS; ray++) {
+      const angle = (ray / RAYS) * TAU + clock * 0.35;
+      const reaching = (aside: number) =>
+        around(frame.yeti, angle + aside, 2.6, 4 + Math.sin(ray * 2.4 + clock));
+      ribbons.begin(GOLD, 0);
+      for (const aside of [-0.13, 0.13])
+        ribbons.extend(reaching(aside), heart, radiance * mix(0.5, 1.3, this.openness));
+    }
   }
 }

@@ -3,14 +3,15 @@ import { ARENA_RADIUS } from "../arena/ground.ts";
 import type { Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { ramp, TAU, toMetres } from "../kit/maths.ts";
-import { DANGER, NIGHT, WHITE } from "../kit/palette.ts";
+import { DANGER, NIGHT, rgb, WHITE } from "../kit/palette.ts";
 import type { Stage } from "../stage/stage.ts";
 import { above, around, type Moment } from "./moment.ts";
 import { TelegraphMarks } from "./telegraph-marks.ts";
 
-const ICICLE_FALL_TICKS = 13;
+const ICICLE_FALL_TICKS = 16;
 const ICICLE_LENGTH = 2.4;
 const WALL_SECTIONS = 56;
+const WALL_ICE = rgb("#ff5a5a");
 
 /** Every telegraph of the frame: its mark on the ground, and what hangs or rises above it. */
 export class Dangers {
@@ -43,11 +44,11 @@ export class Dangers {
   private drawIcicle(telegraph: Telegraph, tick: number): void {
     const fallen = ramp(tick, telegraph.blastTick - ICICLE_FALL_TICKS, telegraph.blastTick);
     if (fallen === 0) return;
-    const top = above(telegraph, ICICLE_LENGTH + 8 * (1 - fallen * fallen));
-    this.effects.icicle(top, ICICLE_LENGTH, 0.4 * ramp(fallen, 0, 0.3), Math.PI);
+    const top = above(telegraph, ICICLE_LENGTH + 6.5 * (1 - fallen ** 3));
+    this.effects.icicle(top, ICICLE_LENGTH, 0.34 * ramp(fallen, 0, 0.3), Math.PI);
   }
 
-  /** The ring's band stands up as a wall of jagged fire, to be dashed through. */
+  /** The ring's band stands up as a wall of fire and ice, to be dashed through. */
   private drawWall(telegraph: Telegraph, tick: number): void {
     const radius = toMetres(frontAt(telegraph, tick));
     if (radius === 0) return;
@@ -58,11 +59,11 @@ export class Dangers {
       const angle = (section / WALL_SECTIONS) * TAU;
       const foot = around(telegraph, angle, radius);
       const crest = { ...foot, y: 1.3 + 0.35 * Math.sin(angle * 21 + tick * 0.6) };
-      this.effects.ribbons.extend(
-        crest,
-        foot,
-        strength * ramp(Math.hypot(foot.x, foot.z), ARENA_RADIUS + 1.2, ARENA_RADIUS),
-      );
+      const height = strength * ramp(Math.hypot(foot.x, foot.z), ARENA_RADIUS + 1.2, ARENA_RADIUS);
+      this.effects.ribbons.extend(crest, foot, 1.3 * height);
+      const tooth = height * Math.min(1, radius / 3) * (1 + 0.35 * Math.sin(section * 2.4 + tick * 0.5));
+      if (tooth > 0 && section > 0)
+        this.effects.icicle(foot, 1.1 * tooth, 0.24 * tooth, 0.3, angle, WALL_ICE);
     }
   }
 }

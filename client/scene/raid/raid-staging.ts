@@ -12,6 +12,7 @@ import { Sky } from "../stage/sky.ts";
 import { Stage } from "../stage/stage.ts";
 import { YetiActor } from "../yeti/yeti-actor.ts";
 import { Chest } from "./chest.ts";
+import { DamageNumbers } from "./damage-numbers.ts";
 import { Dangers } from "./dangers.ts";
 import { isRaging, type Moment } from "./moment.ts";
 import { Reactions } from "./reactions.ts";
@@ -54,8 +55,9 @@ export class RaidStaging {
     this.arena = new Arena(stage, effects);
     this.party = new Party(stage, effects);
     const yeti = new YetiActor(stage, effects, this.camera);
-    this.parts = [yeti, new Chest(stage, effects), new Dangers(stage, effects), this.party];
-    this.reactions = new Reactions(effects, this.camera, this.party, yeti);
+    const numbers = new DamageNumbers(effects);
+    this.parts = [numbers, yeti, new Chest(stage, effects), new Dangers(stage, effects), this.party];
+    this.reactions = new Reactions(effects, this.camera, this.party, yeti, numbers);
     stage.scene.add(this.sky.mesh, this.snowfall.mesh);
     this.configure(settings);
     stage.warmUp();
@@ -77,7 +79,7 @@ export class RaidStaging {
     for (const event of events) this.reactions.play(event, moment);
     this.camera.update(this.shotFor(viewpoint, moment), moment.deltaSeconds, this.settings.reducedMotion);
     this.drawWeather(moment);
-    this.arena.draw(moment.clock);
+    this.arena.draw(moment.clock, this.storm, this.stage.quality.mist);
     drawReadyCircle(this.effects, moment);
     for (const part of this.parts) part.draw(moment);
     this.effects.draw(moment.deltaSeconds);
@@ -103,8 +105,9 @@ export class RaidStaging {
     // Otherwise the camera swoops from the menu, or from the last round, to its new place.
     if (jumped && reducedMotion) this.camera.cut();
     if (shot === "menu") return menuShot(frame, size, reducedMotion ? 0 : clock);
-    const followed = shot === "follow" && own && own.health > 0 && frame.stage !== "won";
-    return followed ? followShot(frame, own, size) : overviewShot(frame, size);
+    if (shot === "overview" || !own) return overviewShot(frame, frame.heroes, size);
+    if (frame.stage === "won") return overviewShot(frame, [own], size);
+    return own.health > 0 ? followShot(frame, own, size) : overviewShot(frame, frame.heroes, size);
   }
 
   private drawWeather({ frame, clock, deltaSeconds, jumped }: Moment): void {

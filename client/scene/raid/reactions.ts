@@ -10,10 +10,10 @@ import { BLOOD, FROST, GOLD, HEALING, rgb, WHITE } from "../kit/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
 import type { YetiActor } from "../yeti/yeti-actor.ts";
 import { BLASTS } from "./blasts.ts";
+import type { DamageNumbers } from "./damage-numbers.ts";
 import { above, around, type Moment } from "./moment.ts";
 
 const WOUND = rgb("#ff4a52");
-const ALLY_DAMAGE = rgb("#b9c8e4");
 
 type HeroEvent = Extract<RaidEvent, { seat: number }>;
 
@@ -26,6 +26,7 @@ export class Reactions {
     private readonly camera: CameraRig,
     private readonly party: Party,
     private readonly yeti: YetiActor,
+    private readonly numbers: DamageNumbers,
   ) {}
 
   play(event: RaidEvent, moment: Moment): void {
@@ -57,11 +58,8 @@ export class Reactions {
     switch (event.type) {
       case "strike":
         return this.strike(hero, event.combo === COMBO.length, moment);
-      case "damage": {
-        const at = this.woundOf(hero, moment, isOwn ? 3 : dice(2, 3.6));
-        const pixels = isOwn ? (hero.combo === COMBO.length ? 34 : 25) : 13;
-        return effects.number(at, `${event.amount}`, pixels, isOwn ? WHITE : ALLY_DAMAGE, dice(-28, 28));
-      }
+      case "damage":
+        return this.numbers.add(hero, event.amount, moment);
       case "hurt":
         actor.pain = 1;
         particles.emit(SPRAYS.blood, chest, 14, 0.2);
@@ -75,7 +73,7 @@ export class Reactions {
         particles.emit(SPRAYS.footfall, feet, 6, 0.5);
         return effects.shockwave(feet, 1.3, actor.colour, 0.3);
       case "dodge":
-        return particles.emit(SPRAYS.sparkle, chest, isOwn ? 12 : 3, 0.5);
+        return particles.emit(SPRAYS.sparkle, chest, isOwn ? 10 : 2, 0.5);
       case "down":
         particles.emit(SPRAYS.blood, chest, 20, 0.3);
         return effects.stain(feet, 1.5, BLOOD, 8);
@@ -95,26 +93,22 @@ export class Reactions {
     }
   }
 
-  /** The side of the Yeti that faces `hero`. */
-  private woundOf(hero: HeroFrame, { frame: { yeti } }: Moment, height: number) {
-    return around(
-      yeti,
-      Math.atan2(hero.y - yeti.y, hero.x - yeti.x),
-      toMetres(YETI.bodyRadius) * 0.8,
-      height,
-    );
-  }
-
   private strike(hero: HeroFrame, isFinisher: boolean, moment: Moment): void {
     const { effects } = this;
     const actor = this.party.actorOf(hero);
     const isOwn = hero === moment.own;
-    const at = this.woundOf(hero, moment, 1.4);
-    const weight = (isFinisher ? 1.5 : 1) * (isOwn ? 1 : 0.55);
+    const { yeti } = moment.frame;
+    const at = around(
+      yeti,
+      Math.atan2(hero.y - yeti.y, hero.x - yeti.x),
+      toMetres(YETI.bodyRadius) * 0.8,
+      1.4,
+    );
+    const weight = (isFinisher ? 1.5 : 1) * (isOwn ? 1 : 0.45);
     const turn = this.dice(-0.5, 0.5) + (isFinisher ? 1.5 : 0);
     actor.bite(isFinisher ? 0.09 : 0.05);
     // Only the viewer's own sword flashes the whole body: eight swords would keep it white.
-    if (isOwn || !moment.own?.health) this.yeti.struck(isOwn ? 0.75 : 0.35);
+    if (isOwn || !moment.own?.health) this.yeti.struck(isOwn ? 0.5 + 0.2 * weight : 0.3);
     if (isOwn) this.camera.shake(0.05 * weight * weight);
     effects.flare(at, 3 * weight, actor.colour, 0.2);
     effects.particles.emit(SPRAYS.blood, at, 5 * weight);
@@ -136,7 +130,7 @@ export class Reactions {
     effects.particles.emit(SPRAYS.coins, above(yeti, 1.2), isOwn ? 70 : 10, 0.5);
     if (!isOwn) return;
     effects.particles.emit(SPRAYS.glitter, above(yeti, 1.5), 40, 2);
-    effects.flare(above(yeti, 1.5), 10, GOLD, 0.8);
-    effects.shockwave(above(yeti), 6, GOLD, 0.8);
+    effects.flare(above(yeti, 1.5), 7, GOLD, 0.5);
+    effects.shockwave(above(yeti), 6, GOLD, 0.6);
   }
 }

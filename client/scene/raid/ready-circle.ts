@@ -13,7 +13,7 @@ export function drawReadyCircle(
   const { circles, particles } = effects;
   const [centre, radius] = [above(ARENA.readyCircle), toMetres(ARENA.readyCircle.radius)];
   const beckoning = (clock * 0.6) % 1;
-  circles.add(centre, { radius, band: radius, feather: 1, colour: GOLD, opacity: 0.4 });
+  circles.add(centre, { radius, band: 0.7, feather: 1, colour: GOLD, opacity: 0.6 });
   circles.add(centre, { radius, band: 0.1, colour: GOLD, opacity: 1 });
   circles.add(centre, { radius: radius - 0.25, band: 0.06, dashes: 24, colour: GOLD, opacity: 0.9 });
   circles.add(centre, {

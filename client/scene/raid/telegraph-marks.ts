@@ -14,7 +14,7 @@ import {
 } from "./telegraph-shader.ts";
 
 const CAPACITY = 40;
-const FADE_TICKS = 6;
+const FADE_TICKS = 4;
 
 /** Telegraphs on the ground. With `seenThrough`, only their outline where the Yeti stands in front of them. */
 export class TelegraphMarks extends QuadBatch {

@@ -25,6 +25,8 @@ export const TELEGRAPH_FIELDS = ["origin", "outline", "timing"];
 // `spot` is in metres from the telegraph's origin, with x along its heading.
 const SHARED = /* glsl */ `
   ${DEFINES}
+  // A marked circle beckons from this far outside its edge, since a huddle hides what lies inside.
+  #define BECKONING 1.7
   varying vec2 spot, ground;
   flat varying vec4 form, phase;
 `;
@@ -37,6 +39,7 @@ export const TELEGRAPH_VERTEX = /* glsl */ `
     phase = timing;
     float shape = outline.x, reach = outline.z, spread = outline.w, front = timing.z;
     spot = position.xy * (shape == SHAPE_RING && front > 0.0 ? front + spread : reach);
+    if (outline.y == ATTACK_MARK) spot = position.xy * (reach + BECKONING);
     if (shape == SHAPE_LANE) spot = vec2((position.x + 1.0) * reach / 2.0, position.y * spread);
     ground = origin.xy + mat2(origin.z, origin.w, -origin.w, origin.z) * spot;
     gl_Position = projectionMatrix * viewMatrix * vec4(ground.x, 0.02, ground.y, 1.0);
@@ -71,9 +74,9 @@ export const TELEGRAPH_FRAGMENT = /* glsl */ `
   /** Each attack's own emblem, so that none is told from another by colour alone. */
   float emblem(float attack, float reach, float away, float age) {
     if (attack == ATTACK_SPELL) {
-      vec2 rune = wedge(14.0, age * 0.5) - vec2(reach * 0.82, 0.0), star = wedge(3.0, -age * 0.4), twin = wedge(3.0, ${TAU / 6} - age * 0.4);
+      vec2 rune = wedge(14.0, age * 0.5) - vec2(reach * 0.82, 0.0), star = wedge(3.0, -age * 0.4);
       float runes = stroke(abs(rune.x) + rune.y * 1.3 - 0.18, 0.07);
-      float seal = max(stroke(star.x - reach * 0.35, 0.06), stroke(twin.x - reach * 0.35, 0.06));
+      float seal = max(stroke(star.x - reach * 0.35, 0.06), stroke(away - reach * 0.35, 0.06));
       return max(max(runes, seal), stroke(away - reach * 0.7, 0.06));
     }
     if (attack == ATTACK_LEAP) {
@@ -90,9 +93,9 @@ export const TELEGRAPH_FRAGMENT = /* glsl */ `
       vec2 arm = wedge(6.0, age);
       return within(arm.y - 0.3 * min(arm.x, (reach * 0.55 - arm.x) * 0.6) + pixel / 2.0);
     }
-    float inwards = fract(age * 0.9);
-    vec2 arrow = wedge(6.0, 0.0);
-    return max(chevron(vec2(mix(reach * 0.72, reach * 0.3, inwards) - arrow.x, arrow.y), 0.42) * min(1.0, 8.0 * inwards * (1.0 - inwards)), stroke(away - 0.32, 0.12));
+    vec2 arrow = wedge(8.0, 0.0);
+    float arrows = chevron(vec2(1.0 - mod(arrow.x + age * 1.6, 1.4), arrow.y), 0.45);
+    return max(arrows * smoothstep(0.9, 1.4, away) * smoothstep(reach + BECKONING, reach + 1.0, away), stroke(away - 0.4, 0.14));
   }
 
   void main() {
@@ -104,7 +107,7 @@ export const TELEGRAPH_FRAGMENT = /* glsl */ `
     if (shape != SHAPE_RING) {
       edge = beyondEdge(shape, reach, spread);
       float filled = (shape == SHAPE_LANE ? spot.x : away) - grown * reach;
-      wash = 0.26 + 0.2 * smoothstep(-0.7, 0.0, edge) + within(filled) * (0.3 + 0.3 * smoothstep(-0.6, 0.0, filled));
+      wash = 0.3 + 0.2 * smoothstep(-0.7, 0.0, edge) + within(filled) * (0.28 + 0.3 * smoothstep(-0.6, 0.0, filled));
       ink = emblem(attack, reach, away, age) * (attack == ATTACK_MARK ? 1.0 : 0.55);
       if (attack == ATTACK_MARK) wash *= 0.7;
       if (shape == SHAPE_LANE && front > 0.0) fade *= smoothstep(-4.0, 0.0, spot.x - front);
@@ -112,21 +115,24 @@ export const TELEGRAPH_FRAGMENT = /* glsl */ `
       edge = abs(away - front) - spread;
       wash = 0.95;
     } else {
-      // While it winds up: a dial round the Yeti, arrows streaming out, and a dashed line where the wave will die.
-      float dial = abs(away - 3.1) - spread, outwards = fract(age * 0.8);
+      // While it winds up: a dial of arrowheads round the Yeti, arrows streaming out, and a dashed line where the wave will die.
+      float outwards = fract(age * 0.8);
       float turn = 0.5 - atan(spot.y, -spot.x) / ${TAU};
       vec2 ray = wedge(12.0, 0.0);
-      float arrows = chevron(vec2(mod(ray.x - outwards * 2.6, 2.6) - 2.0, ray.y), 0.4) * smoothstep(3.5, 4.2, away) * smoothstep(reach, reach * 0.5, away);
+      float dial = max(ray.x + ray.y * 1.3 - 3.9, 2.9 - ray.x);
+      float arrows = chevron(vec2(mod(ray.x - outwards * 2.6, 2.6) - 2.0, ray.y), 0.5) * smoothstep(4.0, 4.8, away) * smoothstep(reach, reach * 0.5, away);
       float limit = stroke(away - reach + 0.08, 0.16) * step(fract(turn * 72.0), 0.6);
       edge = max(arrows, limit) > 0.0 ? -1.0 : dial;
-      wash = dial < 0.0 ? 0.3 + 0.6 * step(turn, grown) : max(arrows, limit) * 0.9;
+      wash = dial < 0.0 ? 0.15 + 0.75 * step(turn, grown) : max(arrows, limit) * 0.9;
     }
 
     float rim = 1.0 - within(edge + max(0.13, 1.5 * pixel)), hot = 1.0 - within(edge + max(0.05, 0.7 * pixel));
-    vec3 colour = mix(${glsl(DANGER)} * vec3(0.9, 0.35, 0.45), ${glsl(DANGER)}, rim);
+    vec3 colour = mix(${glsl(DANGER)} * vec3(0.95, 0.5, 0.4), ${glsl(DANGER)}, rim);
     colour = mix(colour, attack == ATTACK_MARK ? vec3(1.0) : vec3(1.0, 0.72, 0.68), max(ink, hot * 0.8));
     float opacity = mix(max(max(wash, ink), rim), max(rim * 0.75, wash * 0.2), seenThrough);
-    opacity *= within(edge) * fade * smoothstep(${ARENA_RADIUS + 1.2}, ${ARENA_RADIUS + 0.4}, length(ground));
+    if (attack == ATTACK_MARK && edge > 0.0) opacity = ink * (1.0 - 0.7 * seenThrough);
+    else opacity *= within(edge);
+    opacity *= fade * smoothstep(${ARENA_RADIUS + 1.2}, ${ARENA_RADIUS + 0.4}, length(ground));
     gl_FragColor = vec4(colour, 1.0) * opacity;
   }
 `;

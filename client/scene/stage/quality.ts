@@ -6,16 +6,18 @@ export interface Quality {
   shadowMapSize: number;
   /** The share of particles and snowflakes that is kept. */
   particles: number;
+  /** How many banks of mist drift by. They are large and see-through, so they cost the most for what they add. */
+  mist: number;
 }
 
 export const QUALITIES: Readonly<Record<QualityLevel, Quality>> = {
-  low: { maxPixelRatio: 1, shadowMapSize: 512, particles: 0.35 },
-  medium: { maxPixelRatio: 1.5, shadowMapSize: 1024, particles: 0.65 },
-  high: { maxPixelRatio: 2, shadowMapSize: 2048, particles: 1 },
+  low: { maxPixelRatio: 1, shadowMapSize: 512, particles: 0.35, mist: 0 },
+  medium: { maxPixelRatio: 1.5, shadowMapSize: 1024, particles: 0.65, mist: 7 },
+  high: { maxPixelRatio: 2, shadowMapSize: 2048, particles: 1, mist: 14 },
 };
 
-/** Longer than a frame at 30 a second, which is what a phone saving its battery gives at any quality. */
-const LONG_FRAME_SECONDS = 1 / 27;
+/** Low is not for a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */
+const LONG_FRAME_SECONDS: Record<QualityLevel, number> = { high: 1 / 45, medium: 1 / 27, low: Infinity };
 /** One stall (a hidden tab, a collection) counts for no more than this. */
 const LONGEST_COUNTED = 0.25;
 const PATIENCE_SECONDS = 1.5;
@@ -27,7 +29,10 @@ export class QualityGovernor {
 
   observe(deltaSeconds: number): void {
     const counted = Math.min(deltaSeconds, LONGEST_COUNTED);
-    this.strain = Math.max(0, this.strain + (deltaSeconds > LONG_FRAME_SECONDS ? counted : -counted));
+    this.strain = Math.max(
+      0,
+      this.strain + (deltaSeconds > LONG_FRAME_SECONDS[this.level] ? counted : -counted),
+    );
     if (this.strain < PATIENCE_SECONDS) return;
     this.level = this.level === "high" ? "medium" : "low";
     this.strain = 0;

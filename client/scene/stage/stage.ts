@@ -28,8 +28,8 @@ function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRen
 }
 
 function createMoon(): DirectionalLight {
-  const moon = new DirectionalLight(new Color(...rgb("#b4b2a6")), 1);
-  moon.position.set(-24, 30, 9);
+  const moon = new DirectionalLight(new Color(...rgb("#9fa29e")), 1);
+  moon.position.set(-22, 30, 12);
   moon.castShadow = true;
   const reach = SHADOW_REACH;
   Object.assign(moon.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 120 });
@@ -59,7 +59,7 @@ export class Stage {
     this.renderer = createRenderer(canvas, wanted !== "low");
     this.scene.fog = this.fog;
     this.scene.background = this.fog.color;
-    this.scene.add(new AmbientLight(new Color(...rgb("#6680b8")), 1), this.moon);
+    this.scene.add(new AmbientLight(new Color(...rgb("#5b70a0")), 1), this.moon);
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
     new ResizeObserver(measure).observe(canvas);
     measure();

@@ -24,6 +24,7 @@ import {
   YETI_BONE,
   YETI_BONES,
   YETI_BUILD,
+  YETI_SCALE,
   yetiModel,
 } from "./yeti-model.ts";
 import { breathAt, ROAR_DELAY_TICKS, YETI_MOTIONS } from "./yeti-motions.ts";
@@ -32,7 +33,7 @@ const LEAP_HEIGHT = 3.6;
 const EYE_GLOW = rgb("#ffd21f");
 /** Flashes come no closer together than this, however many swords land: at most three a second. */
 const FLASH_GAP_SECONDS = 0.34;
-const FLASH_SECONDS = 0.16;
+const FLASH_SECONDS = 0.13;
 
 const altitudeOf = ({ action }: YetiFrame, tick: number): number =>
   action.kind === "leap" ? LEAP_HEIGHT * arc(travelProgress(action, tick) ?? 0) : 0;
@@ -114,10 +115,11 @@ export class YetiActor {
     poser.finish(`${yeti.action.kind} ${yeti.action.startTick}`, 8, deltaSeconds);
 
     const [jaw, eyes] = poser.shown.face;
-    rig.stand(x, altitudeOf(yeti, tick), z, this.yaw);
+
     rig.pose(poser.shown);
     attach(rig.bone(YETI_BONE.jaw), rig.bone(BONE.head), JAW_HINGE, [jaw, 0, 0]);
     attach(rig.bone(YETI_BONE.eyes), rig.bone(BONE.head), EYE_LINE).scale(this.spot.set(1, eyes, 1));
+    rig.stand(x, altitudeOf(yeti, tick), z, this.yaw, YETI_SCALE);
   }
 
   /** A point of the body, in the world. It holds until the next call. */
@@ -133,8 +135,15 @@ export class YetiActor {
       const eye = this.on(YETI_BONE.eyes, EYE_SPACING * (1 - 2 * side), 0, 0);
       sprites.glow(eye, 0.8 + 0.4 * this.rage, EYE_GLOW, 0.25 + 0.45 * eyes);
       const fist = this.on(BONE.forearm + side, 0, -2, 0);
-      sprites.glow(fist, 3.6 + 0.3 * Math.sin(clock * 9), sorcery, magic);
-      particles.emit(sorcery === FROST ? SPRAYS.sparkle : SPRAYS.fury, fist, 30 * magic * deltaSeconds, 0.5);
+      const width = 2.8 + 0.3 * Math.sin(clock * 9);
+      if (magic > 0)
+        sprites.add(fist, { cell: CELL.glow, width, colour: sorcery, opacity: magic, light: 0.3 });
+      particles.emit(
+        sorcery === FROST ? SPRAYS.sparkle : SPRAYS.fury,
+        fist,
+        (sorcery === FROST ? 8 : 24) * magic * deltaSeconds,
+        0.5,
+      );
     }
     const spine = this.on(BONE.chest, 0, 3.2, -1.2);
     sprites.glow(spine, 4, blend(FROST, DANGER, this.rage), 0.2 + 0.3 * this.rage);

@@ -19,7 +19,7 @@ export const YETI_REST: Record<YetiPart, Triple> = {
   hips: [0, 1.65, -0.55],
   pelvis: [0, 0, 0],
   chest: [0.36, 0, 0],
-  head: [-0.5, 0, 0],
+  head: [-0.62, 0, 0],
   leftHand: [2.05, 0.85, 0.85],
   rightHand: [-2.05, 0.85, 0.85],
   leftFoot: [0.95, 0.26, -0.35],
@@ -30,13 +30,13 @@ export const YETI_REST: Record<YetiPart, Triple> = {
 /** The key poses that its motions pass through. */
 export const HELD = {
   asleep: {
-    ...body(0.7, -0.9, 0.5, 0.18),
-    ...hands(1.85, 0.45, 1.2),
+    ...body(0.85, -0.9, 0.48, 0.06),
+    ...hands(1.75, 0.6, 1.3),
     ...feet(0.85, 0.26, 0.45),
     face: [0.05, 0.12, 0],
   },
   gathered: { ...body(1.25, -0.7, 0.7, 0.3), ...hands(1.1, 1.1, 1.3), face: [0, 0.7, 0] },
-  roaring: { ...body(1.8, -0.3, -0.12, -0.5), ...hands(3.7, 4.6, 0.6), face: [0.85, 1.3, 0] },
+  roaring: { ...body(1.8, -0.3, -0.12, -0.5), ...hands(3.3, 5.1, 0.9), face: [0.85, 1.3, 0] },
   swipeDrawn: {
     ...body(1.6, -0.7, 0.15, -0.1, -0.75),
     leftHand: [1.3, 1.8, 1.9],

@@ -16,22 +16,26 @@ export const YETI_BUILD: Build = {
   leg: [0.8, 0.72],
 };
 
+/** Brings the model to the height that the rules give it. */
+export const YETI_SCALE = 0.92;
 const HEAD_SCALE = 1.22;
 /** On the head. */
 export const JAW_HINGE: Triple = [0, -0.28, 0.25];
 export const EYE_LINE: Triple = [0, 0.17, 1.06];
 export const EYE_SPACING = 0.33;
 
-const COAT: Paint = { colour: rgb("#a9bad6"), tip: WHITE };
-const UNDERCOAT: Paint = { colour: rgb("#a4b5d2") };
+const COAT: Paint = { colour: rgb("#c0cde3"), tip: WHITE };
+const UNDERCOAT: Paint = { colour: rgb("#b4c2db") };
 const WAR_PAINT: Paint = { colour: rgb("#a30f22"), tip: rgb("#f0222f"), glow: 0.3 };
 const STRIPE: Paint = { colour: rgb("#e01c2b"), glow: 0.45 };
-const HIDE: Paint = { colour: rgb("#46526e"), grain: 0.08 };
+const HIDE: Paint = { colour: rgb("#4d5a78"), grain: 0.08 };
 const HORN: Paint = { colour: rgb("#252b3d"), tip: rgb("#aeb4c2"), grain: 0.1 };
 const IVORY: Paint = { colour: rgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
 const MAW: Paint = { colour: rgb("#4d0a16"), glow: 0.6 };
 /** Dyed, so that the ice on its back can turn from frost to fury. */
 const ICE: Paint = { colour: rgb("#6f86a8"), tip: WHITE, glow: 0.6, dye: 1, grain: 0.16 };
+
+const LEG_FUR: Paint = { colour: rgb("#7f90b2"), tip: rgb("#ccd7ea") };
 
 const DOWN: Triple = [0, -1, 0];
 
@@ -45,7 +49,7 @@ function furred(
   flow = DOWN,
 ): void {
   tube(model, 8, stations, UNDERCOAT);
-  fur(model, stations, { rows, tuftsPerRow, length, width: length * 0.36, flow, lift: 0.42, paintAt });
+  fur(model, stations, { rows, tuftsPerRow, length, width: length * 0.42, flow, lift: 0.33, paintAt });
 }
 
 function torso(model: Model): void {
@@ -60,14 +64,15 @@ function torso(model: Model): void {
     2,
     12,
     0.75,
+    () => LEG_FUR,
   );
 
   model.bone = BONE.chest;
   const trunk: Station[] = [
     [0, 0.2, 0, 1, 0.8],
-    [0, 1, 0, 1.25, 1],
-    [0, 1.8, 0, 1.6, 1.2],
-    [0, 2.5, -0.05, 1.45, 1.15],
+    [0, 1, 0, 1.35, 1],
+    [0, 1.8, -0.1, 1.75, 1.3],
+    [0, 2.5, -0.15, 1.6, 1.3],
     [0, 3, -0.1, 0.85, 0.75],
   ];
   const isBreast = ({ x, y, z }: Vector3) => z > 0.4 && Math.abs(x) < 0.85 && y < 2.4;
@@ -112,11 +117,11 @@ function torso(model: Model): void {
         STRIPE,
       );
     crystal(model, [0.55, 2.6, -0.6], [1.15, 3.85, -1.15], 0.24, ICE);
-    crystal(model, [0.6, 1.9, -0.9], [1.15, 2.6, -1.95], 0.22, ICE);
+    crystal(model, [0.6, 1.9, -0.9], [1.3, 2.9, -2.2], 0.22, ICE);
   });
   crystal(model, [0, 2.7, -0.5], [0.05, 4.25, -1.15], 0.33, ICE);
-  crystal(model, [0, 2.1, -0.9], [-0.05, 3.2, -2.15], 0.3, ICE);
-  crystal(model, [0, 1.3, -0.8], [0.05, 1.8, -1.95], 0.22, ICE);
+  crystal(model, [0, 2.1, -0.9], [-0.05, 3.5, -2.45], 0.3, ICE);
+  crystal(model, [0, 1.3, -0.8], [0.05, 2.1, -2.25], 0.22, ICE);
 }
 
 function head(model: Model): void {
@@ -189,11 +194,11 @@ function head(model: Model): void {
     for (const x of [0.07, 0.2]) spike(model, [x, -0.22, 0.98], [x, -0.36 - x / 2, 1], 0.06, IVORY, 3);
     const horn: Station[] = [
       [0.4, 0.4, 0.25, 0.27],
-      [0.85, 0.62, 0.15, 0.26],
-      [1.25, 0.72, 0.25, 0.21],
-      [1.48, 1.02, 0.48, 0.16],
-      [1.42, 1.38, 0.68, 0.1],
-      [1.15, 1.7, 0.78, 0],
+      [0.82, 0.64, 0.1, 0.26],
+      [1.2, 0.86, 0.05, 0.22],
+      [1.42, 1.25, 0.15, 0.17],
+      [1.34, 1.62, 0.32, 0.11],
+      [1.02, 1.95, 0.45, 0],
     ];
     tube(model, 6, horn, HORN);
   });
@@ -266,7 +271,7 @@ function forearm(model: Model): void {
     [0, -1.05, 0, 0.74],
     [0, -1.4, 0, 0.55],
   ];
-  furred(model, sleeve, 4, 10, 0.66, ({ y }) => (y < -0.5 && y > -0.9 ? WAR_PAINT : COAT));
+  furred(model, sleeve, 4, 10, 0.66, ({ y }) => (y < -0.3 && y > -0.7 ? WAR_PAINT : COAT));
   spike(model, [0, -0.2, -0.3], [0, 0.7, -0.85], 0.3, COAT);
   tube(
     model,
@@ -283,13 +288,13 @@ function forearm(model: Model): void {
       model,
       4,
       [
-        [x, -1.85, -0.32, 0.17],
-        [x, -2.28, -0.16, 0.18],
-        [x, -2.36, 0.2, 0.13],
+        [x, -1.8, -0.3, 0.18],
+        [x, -2.2, -0.2, 0.18],
+        [x, -2.3, 0.1, 0.13],
       ],
       HIDE,
     );
-    spike(model, [x, -2.34, 0.18], [x, -2.15, 0.68], 0.11, IVORY, 3);
+    spike(model, [x, -2.22, -0.08], [x * 1.15, -2.68, 0.3], 0.12, IVORY, 3);
   }
 }
 
@@ -335,6 +340,7 @@ export function yetiModel(): Model {
       2,
       8,
       0.62,
+      () => LEG_FUR,
     ),
   );
   limb(BONE.shin, () =>
@@ -347,6 +353,7 @@ export function yetiModel(): Model {
       2,
       8,
       0.48,
+      () => LEG_FUR,
     ),
   );
   limb(BONE.foot, foot);

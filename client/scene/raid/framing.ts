@@ -1,0 +1,64 @@
+import { MathUtils, type Vector2 } from "three";
+import type { Point } from "../../../shared/math/geometry.ts";
+import { clamp } from "../../../shared/math/units.ts";
+import { mix, toMetres } from "../kit/maths.ts";
+import type { Shot } from "../stage/camera-rig.ts";
+
+const TILT = Math.PI / 4;
+const FORESHORTENING = Math.SQRT1_2;
+const LENS = 28;
+/** How fast the picture's half-height grows with the distance from the camera. */
+const SPREAD = Math.tan(MathUtils.degToRad(LENS / 2));
+/** The boss bar covers this many pixels at the top, and the party and the buttons this share of the width. */
+const HUD = { topPixels: 46, sides: 0.3 };
+/** A narrow screen stands further back, to show at least this many metres across. */
+const LEAST_WIDTH = 17;
+
+/**
+ * What the tilted camera has to show. The top and bottom of its view are planes, so each thing included puts a
+ * linear bound on where the camera may aim, and the best fit needs no search.
+ */
+export class Framing {
+  private left = Infinity;
+  private right = -Infinity;
+  /** The furthest that anything reaches up and down the picture, for a camera at no distance. */
+  private top = -Infinity;
+  private bottom = Infinity;
+  private readonly aspect: number;
+  private readonly upperSpread: number;
+
+  constructor(screen: Vector2) {
+    this.aspect = screen.x / screen.y;
+    this.upperSpread = SPREAD * Math.max(0.6, 1 - (2 * HUD.topPixels) / screen.y);
+  }
+
+  /** Takes in something that stands at `point`, `radius` metres wide and `height` tall. */
+  include(point: Point, radius: number, height: number): this {
+    const [x, z] = [toMetres(point.x), toMetres(point.y)];
+    const headroom = (height * (1 + this.upperSpread)) / (1 - this.upperSpread);
+    this.left = Math.min(this.left, x - radius);
+    this.right = Math.max(this.right, x + radius);
+    this.top = Math.max(this.top, (Math.max(radius, headroom) - z) * FORESHORTENING);
+    this.bottom = Math.min(this.bottom, -(z + radius) * FORESHORTENING);
+    return this;
+  }
+
+  /** Fits it all within a span of `closest` to `widest` metres, as far as can be, but never at the cost of `essential`. */
+  shot(closest: number, widest: number, essential: Framing = this): Shot {
+    // The shares of the span that lie above, below and beside the point aimed at.
+    const upper = this.upperSpread / (1 - this.upperSpread) / (2 * SPREAD);
+    const lower = 1 / (1 + SPREAD) / 2;
+    const side = (this.aspect * (1 - HUD.sides)) / 2;
+    const needed = Math.max(
+      (this.top - this.bottom) / (upper + lower),
+      (this.right - this.left) / (2 * side),
+    );
+    const span = Math.max(clamp(needed, closest, widest), LEAST_WIDTH / this.aspect);
+
+    const middle = mix(this.left + this.right, essential.left + essential.right, 0.3) / 2;
+    const x = clamp(middle, essential.right - side * span, essential.left + side * span);
+    const centred = (this.top + this.bottom + (lower - upper) * span) / 2;
+    const up = clamp(centred, essential.top - upper * span, essential.bottom + lower * span);
+    return { x, y: 0, z: -up / FORESHORTENING, span, pitch: TILT, yaw: 0, lens: LENS };
+  }
+}
