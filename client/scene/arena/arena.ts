@@ -1,8 +1,8 @@
-import { BufferGeometry, type Vector3Like } from "three";
+import { BufferGeometry, type Mesh, type Vector3Like } from "three";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
 import { LAYER, meshOn } from "../kit/layers.ts";
-import { arc, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
+import { arc, createDice, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
 import { blend, FROST, rgb, WHITE } from "../kit/palette.ts";
 import { placement } from "../kit/shapes.ts";
@@ -23,6 +23,7 @@ import {
   snowyPine,
 } from "./props.ts";
 
+const SECTORS = 8;
 const BRAZIERS = 8;
 const KERB_STONES = 58;
 const BRAZIER_RING = ARENA_RADIUS + 1.6;
@@ -47,12 +48,15 @@ function buildRoads(model: Model): void {
   }
 }
 
-function buildScenery(model: Model): void {
-  const { dice } = model;
+/** In sectors round the arena, so that those out of view can be skipped. */
+function buildScenery(): Model[] {
+  const sectors = Array.from({ length: SECTORS }, (_, sector) => new Model(sector));
+  const dice = createDice(22);
   const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
     const [x, , z] = onCircle(angle, radius);
+    const model = sectors.at(Math.floor((angle / TAU) * SECTORS) % SECTORS);
     const facingCentre = -angle - TAU / 4;
-    model.placed(placement([x, groundHeight(x, z), z], facingCentre, dice(-lean, lean), scale), () =>
+    model?.placed(placement([x, groundHeight(x, z), z], facingCentre, dice(-lean, lean), scale), () =>
       prop(model),
     );
   };
@@ -76,33 +80,39 @@ function buildScenery(model: Model): void {
   scatter(boulder, 18, 2, 4, 0.9);
   scatter(deadPine, 11, 3.6, 6.5, 1);
   scatter(snowyPine, 18, 5, 8.5, 1.1);
+  return sectors;
 }
 
-/** The plateau: two meshes that never change, the flames of its braziers, and the mist round it. */
+/** The plateau: ground and scenery that never change, the flames of its braziers, and the mist round it. */
 export class Arena {
   private readonly fires: Vector3Like[] = Array.from({ length: BRAZIERS }, (_, index) => {
     const [x, , z] = onCircle(brazierAngle(index), BRAZIER_RING);
     return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
   });
 
+  private readonly scenery: Mesh[];
+
   constructor(
-    stage: Stage,
+    private readonly stage: Stage,
     private readonly effects: Effects,
   ) {
     const material = litMaterial();
-    const [ground, scenery] = [new Model(21), new Model(22)];
+    const ground = new Model(21);
     buildSnow(ground);
     buildIce(ground);
     buildRoads(ground);
-    buildScenery(scenery);
-    const sceneryMesh = meshOn(LAYER.scenery, scenery.into(new BufferGeometry()), material);
-    sceneryMesh.castShadow = true;
-    stage.scene.add(meshOn(LAYER.ground, ground.into(new BufferGeometry()), material), sceneryMesh);
+    this.scenery = buildScenery().map((sector) =>
+      meshOn(LAYER.scenery, sector.into(new BufferGeometry()), material),
+    );
+    stage.scene.add(meshOn(LAYER.ground, ground.into(new BufferGeometry()), material), ...this.scenery);
+    for (const sector of this.scenery) sector.frustumCulled = sector.castShadow = true;
   }
 
-  draw(clock: number, storm: number, banksOfMist: number): void {
+  draw(clock: number, storm: number): void {
+    const { sceneryShadows, mist } = this.stage.quality;
+    for (const sector of this.scenery) sector.castShadow = sceneryShadows;
     this.drawFires(clock);
-    for (let bank = 0; bank < banksOfMist; bank++) {
+    for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
       const opacity = arc(life) * mix(0.2, 0.34, storm);

@@ -52,9 +52,9 @@ export function buildSnow(model: Model): void {
     const mass = second.sub(first).cross(third.sub(first));
     mass.multiplyScalar(Math.sign(mass.y));
     const depth = 0.1 + 0.9 * ramp(shoreDistance(x, z), 9, 13);
-    const steep = Math.max(a.y, b.y, c.y) - Math.min(a.y, b.y, c.y) > 1.6 && y < 0;
+    const colour = blend(blend(SNOW_DEEP, SNOW_BRIGHT, depth), CLIFF, ramp(y, -0.2, -2.5));
     model.face(corners, BELOW, {
-      colour: steep ? CLIFF : blend(SNOW_DEEP, SNOW_BRIGHT, depth),
+      colour,
       mass,
       grain: 0.015,
     });

@@ -60,8 +60,8 @@ export function brokenPillar(model: Model): void {
     6,
     [
       [0, height, 0, 0.58],
-      [0.05, height + 0.2, 0, 0.45],
-      [0.1, height + 0.32, 0, 0],
+      [0, height + 0.2, 0, 0.45],
+      [0, height + 0.32, 0, 0],
     ],
     SNOW_CAP,
     0.1,
@@ -232,7 +232,7 @@ export function kerbStone(model: Model): void {
     model,
     6,
     [
-      [model.dice(-0.1, 0.1), height, 0, 0.62, 0.3],
+      [0, height, 0, model.dice(0.5, 0.7), 0.3],
       [0, height + 0.07, 0, 0.45, 0.18],
     ],
     SNOW_CAP,

@@ -1,4 +1,4 @@
-import { CanvasTexture } from "three";
+import { CanvasTexture, LinearMipmapNearestFilter } from "three";
 import { TAU } from "../kit/maths.ts";
 
 export const ATLAS_COLUMNS = 5;
@@ -107,5 +107,9 @@ export function createAtlas(): CanvasTexture {
   };
   GLYPHS.forEach((path, cell) => outlined(enter(cell), path));
   for (const [name, draw] of Object.entries(PICTURES)) draw(enter(CELL[name as keyof typeof PICTURES]));
-  return Object.assign(new CanvasTexture(canvas), { premultiplyAlpha: true, flipY: false });
+  return Object.assign(new CanvasTexture(canvas), {
+    premultiplyAlpha: true,
+    flipY: false,
+    minFilter: LinearMipmapNearestFilter,
+  });
 }

@@ -25,9 +25,9 @@ export interface QuadRecipe extends ShaderMaterialParameters {
  * their alpha, so paint (alpha 1) and light (alpha 0) share a batch.
  */
 export class QuadBatch implements Batch {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<InstancedBufferGeometry>;
   protected readonly geometry = new InstancedBufferGeometry();
-  protected readonly material: ShaderMaterial;
+
   private readonly buffer: InstancedInterleavedBuffer;
   private readonly used = { start: 0, count: 0 };
 
@@ -46,14 +46,14 @@ export class QuadBatch implements Batch {
     );
     // One empty quad, so that the stage's first frame has something to warm the shader on.
     geometry.instanceCount = 1;
-    this.material = new ShaderMaterial({
+    const material = new ShaderMaterial({
       blending: CustomBlending,
       blendSrc: OneFactor,
       depthWrite: false,
       side: DoubleSide,
       ...shader,
     });
-    this.mesh = meshOn(layer, geometry, this.material);
+    this.mesh = meshOn(layer, geometry, material);
   }
 
   clear(): void {

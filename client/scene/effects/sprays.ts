@@ -36,9 +36,9 @@ export const SPRAYS = {
   hellfire: {
     ...MOTE,
     cell: CELL.flame,
-    colour: rgb("#ff8a70"),
-    light: 0.9,
-    size: 1.3,
+    colour: rgb("#ff6a4d"),
+    light: 0.6,
+    size: 1.5,
     seconds: 0.45,
     speed: 1.5,
     rise: 15,

@@ -14,6 +14,7 @@ export function drawOwnMarker(circles: GroundCircles, hero: HeroFrame, colour: R
   const facing = toRadians(hero.facing);
   circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT, opacity: 0.7 });
   circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
+  circles.add(feet, { radius: 0.96, band: 0.12, colour, opacity: 0.9 });
   circles.add(feet, { radius: 0.96, band: 0.12, sweep: hero.dashCharge, colour: WHITE, opacity: 1 });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
@@ -27,7 +28,8 @@ export function drawReviveCircle(
   const body = above(hero);
   const radius = toMetres(HERO.revive.radius);
   const pulse = Math.sin(clock * 4);
-  circles.add(body, { radius, band: 0.09, dashes: 16, colour: HEALING, opacity: 0.9 });
+  circles.add(body, { radius: radius + 0.05, band: 0.4, colour: NIGHT, opacity: 0.45 });
+  circles.add(body, { radius, band: 0.13, dashes: 16, colour: HEALING, opacity: 0.9 });
   circles.add(body, { radius, band: 0.8, feather: 1, colour: HEALING, opacity: 0.2 + 0.07 * pulse });
   circles.add(body, { radius, band: 0.3, sweep: hero.reviveProgress, colour: HEALING, opacity: 1 });
   overlay.add(above(hero, 1.6), { cell: CELL.plus, width: 32 * pixelScale, colour: HEALING, up: 2 * pulse });

@@ -17,7 +17,7 @@ const AFTERIMAGE_SECONDS = 0.25;
 const AFTERIMAGE_GAP_SECONDS = 0.06;
 
 const mayBeHidden = (hero: HeroFrame, yeti: YetiFrame): boolean =>
-  Math.abs(hero.x - yeti.x) < YETI.height && hero.y < yeti.y + YETI.bodyRadius;
+  yeti.health > 0 && Math.abs(hero.x - yeti.x) < YETI.height && hero.y < yeti.y + YETI.bodyRadius;
 
 /** All the heroes: solid or as ghosts. Behind the Yeti, allies show as silhouettes and the viewer's own in full. */
 export class Party {
@@ -43,7 +43,7 @@ export class Party {
     this.silhouettes = cast("silhouette", LAYER.seenThrough);
     this.ownBody = cast("solid", LAYER.ownHero);
     this.ownCutout = cast("cutout", LAYER.ownCutout);
-    this.ownMarker = stage.mount(new GroundCircles(4, LAYER.ownMarker));
+    this.ownMarker = stage.mount(new GroundCircles(8, LAYER.ownMarker));
   }
 
   clear(): void {

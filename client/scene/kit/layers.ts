@@ -1,4 +1,4 @@
-import { Mesh, type BufferGeometry, type Material } from "three";
+import { Mesh, type BufferGeometry, type InstancedBufferGeometry, type Material } from "three";
 
 /**
  * The order of drawing. What shows through a giant comes after it and before the heroes, so that heroes never
@@ -21,8 +21,12 @@ export const LAYER = {
   overlay: 14,
 } as const;
 
-/** Shaders place everything in the world themselves, so a mesh's bounds mean nothing and must not cull it. */
-export function meshOn(layer: number, geometry: BufferGeometry, material: Material): Mesh {
+/** A batch's shader places it in the world, so its bounds mean nothing: meshes are not culled unless they ask. */
+export function meshOn<Geometry extends BufferGeometry>(
+  layer: number,
+  geometry: Geometry,
+  material: Material,
+): Mesh<Geometry> {
   const mesh = new Mesh(geometry, material);
   mesh.renderOrder = layer;
   mesh.frustumCulled = false;
@@ -32,6 +36,6 @@ export function meshOn(layer: number, geometry: BufferGeometry, material: Materi
 
 /** Something refilled on every frame, and drawn in one call. */
 export interface Batch {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<InstancedBufferGeometry>;
   clear(): void;
 }

@@ -74,7 +74,7 @@ const LIT_VERTEX = /* glsl */ `
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
     #ifdef RIGGED
       // Creatures get a little fill and a cold rim, to stand out from the night.
-      shaded += paint * vec3(0.19, 0.17, 0.12) * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
+      shaded += paint * vec3(0.25, 0.22, 0.15) * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
     #endif
     float whiteness = max(flash, min(1.0, crumbled * 4.0));
     shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);

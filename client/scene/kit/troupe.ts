@@ -39,7 +39,7 @@ export interface Casting {
 
 /** Any number of copies of one rigged model, each in its own pose and colour, in one draw call. */
 export class Troupe implements Batch {
-  readonly mesh: Mesh;
+  readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly geometry: InstancedBufferGeometry;
   private readonly rows: Float32Array;
   private readonly rowLength: number;

@@ -6,7 +6,8 @@ import { easeOut, mix, ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
 import { blend, DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { above, around } from "./moment.ts";
 
-const CURSED_ICE = rgb("#e0202c");
+const HEAT = rgb("#ffc9b8");
+const CURSED_ICE = rgb("#c81424");
 
 /** A crown of spikes bursts from the ground, leaning outwards, and sinks back. */
 function erupt(
@@ -26,7 +27,7 @@ function erupt(
         around(telegraph, angle, radius * (1.6 - 0.75 * size), -0.2),
         length * size * out,
         length * size * 0.18,
-        0.55,
+        0.3,
         angle,
         dye,
       );
@@ -36,7 +37,7 @@ function erupt(
 
 function explode(effects: Effects, telegraph: Telegraph, colour: Rgb): void {
   const [centre, radius] = [above(telegraph, 0.1), toMetres(telegraph.reach)];
-  effects.flare(above(telegraph, 1), radius * 2.8, blend(colour, WHITE, 0.4), 0.4);
+  effects.flare(above(telegraph, 1), radius * 2.8, blend(colour, WHITE, 0.2), 0.4);
   effects.shockwave(centre, radius, WHITE, 0.35);
   effects.stain(centre, radius * 1.15, NIGHT, 3);
   effects.timeline.play(0.45, (life) =>
@@ -95,6 +96,9 @@ export const BLASTS: Record<
       const radius = toMetres(telegraph.reach);
       explode(effects, telegraph, DANGER);
       erupt(effects, telegraph, 9, radius * 0.55, 2.3, CURSED_ICE);
+      effects.timeline.play(0.4, (life) =>
+        effects.beam(above(telegraph), radius * 0.4 * (1 - life), 9, HEAT, 1.3 * effects.brilliance),
+      );
       effects.particles.emit(SPRAYS.smoke, above(telegraph, 0.6), 3, radius * 0.7);
       effects.particles.emit(SPRAYS.hellfire, above(telegraph, 0.4), 24, radius * 0.8);
     },

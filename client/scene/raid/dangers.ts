@@ -15,18 +15,18 @@ const WALL_ICE = rgb("#ff5a5a");
 
 /** Every telegraph of the frame: its mark on the ground, and what hangs or rises above it. */
 export class Dangers {
-  private readonly marks: TelegraphMarks[];
+  private readonly marks: TelegraphMarks;
 
   constructor(
     stage: Stage,
     private readonly effects: Effects,
   ) {
-    this.marks = [stage.mount(new TelegraphMarks(false)), stage.mount(new TelegraphMarks(true))];
+    this.marks = new TelegraphMarks(stage);
   }
 
   draw({ frame: { telegraphs, tick }, deltaSeconds }: Moment): void {
     for (const telegraph of telegraphs) {
-      for (const marks of this.marks) marks.add(telegraph, tick);
+      this.marks.add(telegraph, tick);
       if (telegraph.attack === "ring") this.drawWall(telegraph, tick);
       if (tick >= telegraph.blastTick) continue;
 

@@ -79,7 +79,7 @@ export class RaidStaging {
     for (const event of events) this.reactions.play(event, moment);
     this.camera.update(this.shotFor(viewpoint, moment), moment.deltaSeconds, this.settings.reducedMotion);
     this.drawWeather(moment);
-    this.arena.draw(moment.clock, this.storm, this.stage.quality.mist);
+    this.arena.draw(moment.clock, this.storm);
     drawReadyCircle(this.effects, moment);
     for (const part of this.parts) part.draw(moment);
     this.effects.draw(moment.deltaSeconds);

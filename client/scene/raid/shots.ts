@@ -40,8 +40,8 @@ export function overviewShot(frame: RaidFrame, heroes: readonly HeroFrame[], scr
 /** From low in the snow, drifting slowly, with the Yeti in the middle of the screen's right half. */
 export function menuShot({ yeti }: RaidFrame, screen: Vector2, clock: number): Shot {
   const aspect = screen.x / screen.y;
-  const span = Math.max(7.6, 12.5 / aspect);
-  const yaw = 0.3 + 0.09 * Math.sin(clock * 0.13);
+  const span = Math.max(7.4, 13.5 / aspect);
+  const yaw = -0.14 + 0.07 * Math.sin(clock * 0.13);
   const aside = span * aspect * 0.22;
   const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
   return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: 38 };

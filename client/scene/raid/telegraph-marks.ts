@@ -1,54 +1,125 @@
 import { GreaterDepth, LessEqualDepth } from "three";
-import { directionOf } from "../../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { endTickOf, frontAt, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import { QuadBatch } from "../effects/quad-batch.ts";
 import { LAYER } from "../kit/layers.ts";
-import { ramp, toMetres, toRadians } from "../kit/maths.ts";
+import { ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
+import type { Stage } from "../stage/stage.ts";
 import {
-  ATTACK_CODES,
-  SHAPE_CODES,
+  BECKONING,
+  DESIGNS,
   TELEGRAPH_FIELDS,
-  TELEGRAPH_FRAGMENT,
   TELEGRAPH_VERTEX,
+  telegraphFragment,
+  type Design,
 } from "./telegraph-shader.ts";
 
-const CAPACITY = 40;
+const CAPACITY = 96;
 const FADE_TICKS = 4;
+/** A ring spans the screen but is mostly hole, so it is drawn in pieces. */
+const RING = { sectors: 36, spokes: 12, dashWidth: 0.24 };
 
-/** Telegraphs on the ground. With `seenThrough`, only their outline where the Yeti stands in front of them. */
-export class TelegraphMarks extends QuadBatch {
-  constructor(seenThrough: boolean) {
+/** See `TELEGRAPH_FIELDS`. */
+type Extent = readonly [near: number, far: number, nearWidth: number, farWidth: number];
+
+/** The quads of one design. With `seenThrough`, little more than their outline, where the Yeti is in front. */
+class MarkBatch extends QuadBatch {
+  constructor(design: Design, seenThrough: boolean) {
     super({
       layer: seenThrough ? LAYER.seenThrough : LAYER.dangers,
       capacity: CAPACITY,
       fields: TELEGRAPH_FIELDS,
       uniforms: { seenThrough: { value: Number(seenThrough) } },
       vertexShader: TELEGRAPH_VERTEX,
-      fragmentShader: TELEGRAPH_FRAGMENT,
+      fragmentShader: telegraphFragment(design),
       depthFunc: seenThrough ? GreaterDepth : LessEqualDepth,
     });
   }
 
-  add(telegraph: Telegraph, tick: number): void {
-    const { x, y, shape, attack, reach, spread, startTick, blastTick } = telegraph;
-    const heading = directionOf(telegraph.heading);
-    const endTick = endTickOf(telegraph);
-    const fade = ramp(tick, endTick + FADE_TICKS, endTick);
-    if (fade === 0) return;
-    const origin = [toMetres(x), toMetres(y), heading.x, heading.y];
-    const outline = [
-      SHAPE_CODES[shape],
-      ATTACK_CODES[attack],
-      toMetres(reach),
-      shape === "cone" ? toRadians(spread) : toMetres(spread),
-    ];
-    const timing = [
-      ramp(tick, startTick, blastTick),
-      (tick - startTick) / TICKS_PER_SECOND,
-      toMetres(frontAt(telegraph, tick)),
+  add(mark: Mark, angle: number, extent: Extent): void {
+    const { x, z, reach, spread, grown, age, front, fade } = mark;
+    this.push(
+      x,
+      z,
+      Math.cos(angle),
+      Math.sin(angle),
+      ...extent,
+      reach,
+      spread,
+      0,
+      0,
+      grown,
+      age,
+      front,
       fade,
-    ];
-    this.push(...origin, ...outline, ...timing);
+    );
+  }
+}
+
+/** A telegraph at one instant, in the scene's units. */
+function markOf(telegraph: Telegraph, tick: number) {
+  const { shape, spread, startTick, blastTick } = telegraph;
+  const endTick = endTickOf(telegraph);
+  return {
+    x: toMetres(telegraph.x),
+    z: toMetres(telegraph.y),
+    reach: toMetres(telegraph.reach),
+    spread: shape === "cone" ? toRadians(spread) : toMetres(spread),
+    grown: ramp(tick, startTick, blastTick),
+    age: (tick - startTick) / TICKS_PER_SECOND,
+    front: toMetres(frontAt(telegraph, tick)),
+    fade: ramp(tick, endTick + FADE_TICKS, endTick),
+  };
+}
+type Mark = ReturnType<typeof markOf>;
+
+/** Telegraphs as they lie on the ground, from the very numbers that the rules hit with. */
+export class TelegraphMarks {
+  private readonly batches: Map<Design, MarkBatch[]>;
+
+  constructor(stage: Stage) {
+    const passesOf = (design: Design) =>
+      [false, true].map((seenThrough) => stage.mount(new MarkBatch(design, seenThrough)));
+    this.batches = new Map(DESIGNS.map((design) => [design, passesOf(design)]));
+  }
+
+  add(telegraph: Telegraph, tick: number): void {
+    const mark = markOf(telegraph, tick);
+    if (mark.fade === 0) return;
+    const { attack, shape, heading } = telegraph;
+    const { reach, spread } = mark;
+    if (shape === "ring") return mark.front > 0 ? this.addBand(mark, 1) : this.addWarning(mark);
+    const radius = reach + (attack === "mark" ? BECKONING : 0);
+    const extent: Extent = shape === "lane" ? [0, reach, spread, spread] : [-radius, radius, radius, radius];
+    this.addQuad(attack, mark, toRadians(heading), extent);
+  }
+
+  /** `share` of each sector is drawn: less than 1 makes dashes. */
+  private addBand(mark: Mark, share: number): void {
+    const halfAngle = (share * TAU) / RING.sectors / 2;
+    const near = Math.max(0, mark.front - mark.spread) * Math.cos(halfAngle);
+    const far = mark.front + mark.spread;
+    const extent: Extent = [near, far, near * Math.tan(halfAngle), far * Math.tan(halfAngle)];
+    for (let sector = 0; sector < RING.sectors; sector++)
+      this.addQuad("ring", mark, (sector / RING.sectors) * TAU, extent);
+  }
+
+  /** A dial of spokes that counts down, and a dashed line where the wave will die. */
+  private addWarning(mark: Mark): void {
+    for (let spoke = 0; spoke < RING.spokes; spoke++) {
+      const grown = Number(mark.grown * RING.spokes > spoke);
+      this.addQuad("ringWarning", { ...mark, grown }, (spoke / RING.spokes - 0.25) * TAU, [
+        2.8,
+        mark.reach,
+        0.9,
+        0.6,
+      ]);
+    }
+    const spread = RING.dashWidth / 2;
+    this.addBand({ ...mark, front: mark.reach - spread, spread }, 0.55);
+  }
+
+  private addQuad(design: Design, mark: Mark, angle: number, extent: Extent): void {
+    for (const batch of this.batches.get(design) ?? []) batch.add(mark, angle, extent);
   }
 }

@@ -3,7 +3,11 @@ export type QualityLevel = "low" | "medium" | "high";
 /** Only sizes and counts: a change of quality must never compile a shader. */
 export interface Quality {
   maxPixelRatio: number;
+  /** The greatest share of the screen's own pixel ratio, so that a coarse screen has something to give up too. */
+  resolution: number;
   shadowMapSize: number;
+  /** Creatures always cast shadows. */
+  sceneryShadows: boolean;
   /** The share of particles and snowflakes that is kept. */
   particles: number;
   /** How many banks of mist drift by. They are large and see-through, so they cost the most for what they add. */
@@ -11,9 +15,30 @@ export interface Quality {
 }
 
 export const QUALITIES: Readonly<Record<QualityLevel, Quality>> = {
-  low: { maxPixelRatio: 1, shadowMapSize: 512, particles: 0.35, mist: 0 },
-  medium: { maxPixelRatio: 1.5, shadowMapSize: 1024, particles: 0.65, mist: 7 },
-  high: { maxPixelRatio: 2, shadowMapSize: 2048, particles: 1, mist: 14 },
+  low: {
+    maxPixelRatio: 1,
+    resolution: 0.75,
+    shadowMapSize: 512,
+    sceneryShadows: false,
+    particles: 0.35,
+    mist: 0,
+  },
+  medium: {
+    maxPixelRatio: 1.5,
+    resolution: 1,
+    shadowMapSize: 1024,
+    sceneryShadows: true,
+    particles: 0.65,
+    mist: 7,
+  },
+  high: {
+    maxPixelRatio: 2,
+    resolution: 1,
+    shadowMapSize: 2048,
+    sceneryShadows: true,
+    particles: 1,
+    mist: 14,
+  },
 };
 
 /** Low is not for a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */

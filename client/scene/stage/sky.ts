@@ -1,19 +1,25 @@
-import { BufferAttribute, BufferGeometry, ShaderMaterial, Vector3 } from "three";
+import { BufferAttribute, BufferGeometry, ShaderMaterial } from "three";
 import { LAYER, meshOn } from "../kit/layers.ts";
 import { FOG, glsl, NIGHT } from "../kit/palette.ts";
 
 const VERTEX = /* glsl */ `
   varying vec3 ray;
+  varying vec2 fromMoon;
+  const vec3 MOON = vec3(0.46, 0.26, -0.89);
   void main() {
-    ray = vec3(position.x / projectionMatrix[0][0], position.y / projectionMatrix[1][1], -1.0) * mat3(viewMatrix);
+    vec2 lens = position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+    ray = vec3(lens, -1.0) * mat3(viewMatrix);
+    // Measured on the picture, where a wide lens would otherwise stretch the moon into an egg.
+    vec3 moon = mat3(viewMatrix) * MOON;
+    fromMoon = lens + moon.xy / min(moon.z, -0.01);
     gl_Position = vec4(position.xy, 1.0, 1.0);
   }
 `;
 
 const FRAGMENT = /* glsl */ `
   uniform float clock;
-  uniform vec3 moon;
   varying vec3 ray;
+  varying vec2 fromMoon;
 
   float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }
   float peaks(float x) { return mix(luck(floor(x)), luck(floor(x) + 1.0), fract(x)); }
@@ -40,11 +46,11 @@ const FRAGMENT = /* glsl */ `
     float folds = 0.65 + 0.35 * sin(sky.x * 47.0 + 3.0 * sin(sky.x * 19.0 + clock * 0.4));
     colour += vec3(0.04, 0.2, 0.24) * smoothstep(-0.02, 0.015, hem) * smoothstep(0.24 * folds, -0.05, hem);
 
-    float away = length(way - moon);
-    colour += vec3(0.3, 0.42, 0.6) * exp(-away * 7.0) * 1.3;
-    vec2 face = (way - moon).xy * 30.0;
+    float away = length(fromMoon);
+    colour += vec3(0.3, 0.42, 0.6) * exp(-away * 6.0) * 1.2;
+    vec2 face = fromMoon * 34.0;
     float seas = smoothstep(0.1, 0.9, sin(face.x + 1.5 * sin(face.y * 1.3)) * sin(face.y * 0.9 + sin(face.x * 1.7)));
-    colour = mix(colour, vec3(0.88, 0.93, 1.0) - 0.09 * seas, smoothstep(0.1, 0.098, away));
+    colour = mix(colour, vec3(0.88, 0.93, 1.0) - vec3(0.09, 0.075, 0.04) * seas, smoothstep(0.13, 0.128, away));
 
     colour = range(colour, sky, 7.0, 0.17, vec3(0.15, 0.24, 0.42));
     colour = range(colour, sky + vec2(3.0, 0.0), 11.0, 0.09, vec3(0.07, 0.13, 0.28));
@@ -56,7 +62,6 @@ const FRAGMENT = /* glsl */ `
 export class Sky {
   private readonly uniforms = {
     clock: { value: 0 },
-    moon: { value: new Vector3(0.02, 0.24, -1).normalize() },
   };
   readonly mesh = meshOn(
     LAYER.sky,

@@ -86,6 +86,8 @@ export class Stage {
   }
 
   draw(): void {
+    // An empty batch makes no draw call, but three would still set up its shader.
+    for (const batch of this.batches) batch.mesh.visible = batch.mesh.geometry.instanceCount > 0;
     this.renderer.render(this.scene, this.camera);
   }
 
@@ -102,7 +104,7 @@ export class Stage {
     const level = this.wanted === "auto" ? this.governor.level : this.wanted;
     this.quality = QUALITIES[level];
     const { x: width, y: height } = this.size;
-    const pixelRatio = Math.min(devicePixelRatio, this.quality.maxPixelRatio);
+    const pixelRatio = Math.min(devicePixelRatio * this.quality.resolution, this.quality.maxPixelRatio);
     const wanted = `${level} ${width} ${height} ${pixelRatio}`;
     if (wanted === this.applied) return;
     this.applied = wanted;

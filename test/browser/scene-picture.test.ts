@@ -1,0 +1,166 @@
+import { describe, expect, test } from "vitest";
+import { ARENA } from "../../shared/content/arena.ts";
+import { YETI } from "../../shared/content/yeti.ts";
+import { distance } from "../../shared/math/geometry.ts";
+import { covers, frontAt } from "../../shared/raid/telegraph.ts";
+import { useStage } from "./support/stage/use-stage.ts";
+
+const open = useStage();
+
+/** About two pixels, in millimetres: nearer to an edge than this, a pixel may go either way. */
+const TOLERANCE = 130;
+
+/** Draws a telegraph on empty ground, and reads a grid of places round it. */
+const survey = (page, attack, ticksFromBlast) =>
+  page
+    .evaluate(
+      ([attack, ticksFromBlast]) => {
+        const telegraph = stage.telegraphOf(attack, { x: -1200, y: 1500, heading: 236 });
+        if (attack === "charge") telegraph.reach = 9000;
+        const lobby = stage.lobbyFrame(1);
+        const frame = {
+          ...lobby,
+          tick: telegraph.blastTick + ticksFromBlast,
+          readyProgress: undefined,
+          heroes: [],
+          yeti: { ...lobby.yeti, action: { ...lobby.yeti.action, kind: "dead", startTick: -1000 } },
+        };
+        // No time passes, so that no ember or snowflake strays over the edge.
+        stage.show(frame, { deltaSeconds: 0 });
+        const bare = stage.capture();
+        stage.scene.render({ ...frame, telegraphs: [telegraph] }, [], { shot: "overview" }, 0);
+        const marked = stage.capture();
+        const places = [];
+        for (let x = -9000; x <= 9000; x += 170) {
+          for (let y = -7000; y <= 7000; y += 170) {
+            const pixel = stage.scene.project({ x, y }, 0);
+            const [before, after] = [bare(pixel), marked(pixel)];
+            if (after)
+              places.push({
+                x,
+                y,
+                red: after[0] - after[2] - (before[0] - before[2]) > 50 && after[0] > after[1] + 10,
+              });
+          }
+        }
+        return JSON.stringify({ telegraph, tick: frame.tick, places });
+      },
+      [attack, ticksFromBlast],
+    )
+    .then(JSON.parse);
+
+const isClearOfEdge = (inside, { x, y }) =>
+  [-TOLERANCE, TOLERANCE].every((step) =>
+    [
+      { x: x + step, y },
+      { x, y: y + step },
+    ].every((near) => inside(near) === inside({ x, y })),
+  );
+
+test("the red of each telegraph is the ground that the rules hit, from its first moments", async () => {
+  const page = await open({ quality: "medium" });
+  for (const attack of ["swipe", "spell", "leap", "charge", "shards", "mark"]) {
+    const { telegraph, places } = await survey(page, attack, -30);
+    const inside = (place) => covers(telegraph, place);
+    const judged = places.filter((place) => isClearOfEdge(inside, place));
+    const covered = judged.filter(inside);
+    expect(covered.length, attack).toBeGreaterThan(150);
+    expect(
+      judged.filter((place) => place.red && !inside(place)),
+      attack,
+    ).toEqual([]);
+    // The rest is under the mark's white arrows, or under a snowflake.
+    expect(covered.filter(({ red }) => red).length / covered.length, attack).toBeGreaterThan(
+      attack === "mark" ? 0.75 : 0.98,
+    );
+  }
+});
+
+test("a ring is red along its travelling band, and not over its disc", async () => {
+  const page = await open({ quality: "medium" });
+  const { telegraph, tick, places } = await survey(page, "ring", 20);
+  const offBand = (place) =>
+    Math.abs(distance(telegraph, place) - frontAt(telegraph, tick)) - telegraph.spread;
+  const band = places.filter((place) => offBand(place) < -TOLERANCE);
+  expect(band.length).toBeGreaterThan(150);
+  expect(band.filter(({ red }) => red).length / band.length).toBeGreaterThan(0.98);
+  // The wall stands on the band, and so covers some ground behind it.
+  expect(places.filter((place) => place.red && offBand(place) > 2200)).toEqual([]);
+});
+
+test("the viewer's hero shows in full from behind the Yeti", async () => {
+  const page = await open({ quality: "medium" });
+  const [hidden, shown] = await page.evaluate(() => {
+    const lobby = stage.lobbyFrame(1);
+    const hero = { ...lobby.heroes[0], x: 0, y: -2200, colour: 1 };
+    const yeti = { ...lobby.yeti, action: { ...lobby.yeti.action, kind: "chase" } };
+    const frame = { ...lobby, readyProgress: undefined, yeti, heroes: [hero] };
+    stage.settle(frame);
+    const cloak = () => {
+      const read = stage.capture();
+      const heights = [700, 800, 900, 1000];
+      return heights.flatMap((height) =>
+        [-200, 200].map((x) => read(stage.scene.project({ x, y: hero.y + 400 }, height))),
+      );
+    };
+    const shown = cloak();
+    stage.show({ ...frame, heroes: [] }, { deltaSeconds: 0 });
+    return [cloak(), shown];
+  });
+  const isGreen = ([red, green, blue]) => green > red + 60 && green > blue;
+  const isPale = ([, green, blue]) => green > 130 && blue > 150;
+  expect(hidden.filter(isPale).length, "fur in front of the hero").toBeGreaterThanOrEqual(5);
+  expect(shown.filter(isGreen).length).toBeGreaterThanOrEqual(7);
+});
+
+describe.each([
+  [568, 320],
+  [844, 390],
+  [1024, 768],
+  [390, 844],
+])("at %i by %i", (width, height) => {
+  test("the camera frames what matters, clear of the boss bar", async () => {
+    const page = await open({ quality: "low" }, { viewport: { width, height } });
+    const { framed, menu } = await page.evaluate(
+      ([ready, yeti]) => {
+        const lobby = stage.lobbyFrame(1);
+        const framed = [];
+        const look = (frame, ...points) => {
+          stage.settle(frame, { muted: true });
+          const [hero] = frame.heroes;
+          for (const [point, height] of [[hero, 0], [hero, 2750], ...points])
+            framed.push(stage.scene.project(point, height));
+        };
+        const fighting = (x, y, more = {}) => ({
+          ...lobby,
+          stage: "fighting",
+          readyProgress: undefined,
+          heroes: [{ ...lobby.heroes[0], x, y, ...more }],
+        });
+        const wholeYeti = [
+          [lobby.yeti, yeti.height],
+          [{ x: 0, y: yeti.bodyRadius }, 0],
+        ];
+        look(lobby, [lobby.yeti, 4500], [{ x: ready.x - ready.radius, y: ready.y }, 0]);
+        for (const [x, y] of [
+          [0, 3500],
+          [0, -3500],
+          [3500, 0],
+        ])
+          look(fighting(x, y), ...wholeYeti);
+        for (const [x, y] of [
+          [0, 14000],
+          [0, -14000],
+          [-14000, 0],
+        ])
+          look(fighting(x, y));
+        look(fighting(0, 14000, { health: 0 }), ...wholeYeti);
+        stage.settle(lobby, { shot: "menu", muted: true });
+        return { framed, menu: stage.scene.project(lobby.yeti, 2000) };
+      },
+      [ARENA.readyCircle, YETI],
+    );
+    expect(framed.filter(({ x, y }) => !(x > 0 && x < width && y > 45 && y < height))).toEqual([]);
+    expect(menu.x / width).toBeCloseTo(0.72, 1);
+  });
+});

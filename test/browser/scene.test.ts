@@ -1,0 +1,146 @@
+import { expect, test } from "vitest";
+import { useStage } from "./support/stage/use-stage.ts";
+
+const open = useStage();
+
+test("eight heroes in the last phase stay within the budget of draw calls and triangles", async () => {
+  const page = await open({ quality: "high" });
+  const worst = await page.evaluate(() => {
+    const worst = { frames: 0, drawCalls: 0, triangles: 0 };
+    for (const frame of stage.fightFrames(8)) {
+      if (frame.phase < 2) continue;
+      const { drawCalls, triangles } = stage.show(frame, { muted: true });
+      worst.frames++;
+      worst.drawCalls = Math.max(worst.drawCalls, drawCalls);
+      worst.triangles = Math.max(worst.triangles, triangles);
+    }
+    return worst;
+  });
+  console.log("Worst frame of the last phase, shadow pass included:", worst);
+  expect(worst.frames).toBeGreaterThan(500);
+  expect(worst.drawCalls).toBeGreaterThan(10);
+  expect(worst.drawCalls).toBeLessThanOrEqual(60);
+  expect(worst.triangles).toBeLessThan(40_000);
+});
+
+test("no action, event or setting links a shader", async () => {
+  const page = await open({ quality: "low" });
+  const { atStart, atEnd, actions } = await page.evaluate(() => {
+    const atStart = stage.counts.links;
+    const actions = new Set();
+    const frames = [
+      stage.lobbyFrame(8),
+      ...stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 100 } }),
+    ];
+    const last = frames.findLast((frame) => frame.stage === "fighting");
+    // What a party of good bots never brings about.
+    for (const kind of ["leap", "stagger", "gloat"]) {
+      const heroes = last.heroes.map((hero, index) => ({
+        ...hero,
+        away: index === 1,
+        shielded: index === 2,
+        health: index % 3 ? hero.health : 0,
+      }));
+      const yeti = { ...last.yeti, action: { ...last.yeti.action, kind } };
+      const leap = stage.telegraphOf("leap", { x: 0, y: 0, blastTick: last.tick + 1 });
+      frames.push(
+        last,
+        { ...last, heroes, yeti, telegraphs: [leap] },
+        { ...last, tick: last.tick + 1, telegraphs: [leap] },
+      );
+    }
+    frames.forEach((frame, index) => {
+      const turn = Math.floor(index / 200);
+      const quality = ["low", "medium", "high", "auto"][turn % 4];
+      stage.scene.configure({ quality, reducedMotion: turn % 2 === 0, reducedFlashes: turn % 5 === 0 });
+      const isNew = !actions.has(frame.yeti.action.kind);
+      actions.add(frame.yeti.action.kind);
+      stage.show(frame, { shot: ["menu", "follow", "overview"][turn % 3], muted: !isNew });
+    });
+    return { atStart, atEnd: stage.counts.links, actions: [...actions] };
+  });
+  expect(actions.sort().join(" ")).toBe(
+    "charge chase dead gloat leap mark ring roar shards sleep spell stagger swipe",
+  );
+  expect(atStart).toBeGreaterThan(0);
+  expect(atEnd).toBe(atStart);
+});
+
+test("buffers and textures level off over ten matches", async () => {
+  const page = await open({ quality: "low" });
+  const held = await page.evaluate(() =>
+    Array.from({ length: 10 }, (_, round) => {
+      const setup = { round, seed: round, tuning: { yetiHealth: 5, yetiStrength: 100 } };
+      for (const frame of stage.fightFrames(8 - (round % 8), setup)) stage.show(frame, { muted: true });
+      return { buffers: stage.counts.buffers, textures: stage.counts.textures };
+    }),
+  );
+  expect(held[0].buffers).toBeGreaterThan(0);
+  expect(held.at(-1)).toEqual(held[0]);
+});
+
+test("the picture comes back after the context is lost and restored", async () => {
+  const page = await open({ quality: "low" });
+  const { colours, changed } = await page.evaluate(async () => {
+    const frame = stage.lobbyFrame(8);
+    const sample = () => {
+      stage.show(frame, { deltaSeconds: 0 });
+      const read = stage.capture();
+      return Array.from(
+        { length: 3200 },
+        (_, index) => `${read({ x: (index % 80) * 10, y: Math.floor(index / 80) * 9 })}`,
+      );
+    };
+    const next = (name) =>
+      new Promise((resolve) => stage.canvas.addEventListener(name, () => setTimeout(resolve)));
+    const extension = stage.canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
+    const before = sample();
+    extension.loseContext();
+    await next("webglcontextlost");
+    stage.show(frame, { deltaSeconds: 0 });
+    extension.restoreContext();
+    await next("webglcontextrestored");
+    return {
+      colours: new Set(before).size,
+      changed: sample().filter((colour, index) => colour !== before[index]).length,
+    };
+  });
+  expect(colours).toBeGreaterThan(300);
+  expect(changed).toBe(0);
+});
+
+test("the pixel ratio is capped, and auto quality drops when frames run long, but not for one stall", async () => {
+  const page = await open(
+    { quality: "auto" },
+    { viewport: { width: 400, height: 200 }, deviceScaleFactor: 3 },
+  );
+  const ratios = await page.evaluate(() => {
+    const frame = stage.lobbyFrame(1);
+    const ratioAfter = (frames, deltaSeconds) => {
+      for (let index = 0; index < frames; index++) stage.show(frame, { deltaSeconds, muted: true });
+      return stage.canvas.width / stage.canvas.clientWidth;
+    };
+    return [ratioAfter(200, 1 / 60), ratioAfter(1, 20), ratioAfter(200, 1 / 30), ratioAfter(40, 1 / 10)];
+  });
+  expect(ratios).toEqual([2, 2, 1.5, 1]);
+});
+
+test("the picture follows the size of the canvas", async () => {
+  const page = await open({ quality: "medium" });
+  await page.setViewportSize({ width: 390, height: 844 });
+  const size = () =>
+    page.evaluate(() => {
+      stage.show(stage.lobbyFrame(1), { muted: true });
+      return [stage.canvas.width, stage.canvas.height];
+    });
+  await expect.poll(size).toEqual([390, 844]);
+});
+
+test("without WebGL 2 it throws, and leaves the console clean", async () => {
+  const page = await open(null);
+  const mount = page.evaluate(() => {
+    stage.canvas.getContext = () => null;
+    stage.mount({ quality: "auto" });
+  });
+  await expect(mount).rejects.toThrow("WebGL 2");
+});
