@@ -74,8 +74,9 @@ function buildScenery(): Model[] {
     stand(kerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
   for (let index = 0; index < BRAZIERS; index++) stand(brazier, brazierAngle(index), BRAZIER_RING);
   stand(ruinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
-  for (const eighths of [0, 0.9, 3.1, 4, 4.8, 5.25, 6.75, 7.2])
+  for (const eighths of [0, 4, 4.8, 5.25, 6.75, 7.2])
     stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
+  for (const eighths of [0.9, 3.1]) stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.6, 0.65);
   scatter(iceSpire, 17, 2.8, 5, 1.1);
   scatter(boulder, 18, 2, 4, 0.9);
   scatter(deadPine, 11, 3.6, 6.5, 1);

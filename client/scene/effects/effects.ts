@@ -3,7 +3,7 @@ import { clamp } from "../../../shared/math/units.ts";
 import { LAYER } from "../kit/layers.ts";
 import { easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
-import { FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { FROST, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { tube } from "../kit/shapes.ts";
 import { Troupe } from "../kit/troupe.ts";
 import type { Stage } from "../stage/stage.ts";
@@ -14,15 +14,7 @@ import { Ribbons } from "./ribbons.ts";
 import { Sprites } from "./sprites.ts";
 import { Timeline } from "./timeline.ts";
 
-export interface Bar {
-  /** In pixels, on a phone. */
-  width: number;
-  height: number;
-  colour: Rgb;
-  share: number;
-  /** Where the bar stood a moment ago: the loss shows in white. */
-  recentShare: number;
-}
+export const CLEAR_ICE = rgb("#b4e6ff");
 
 function icicleModel(): Model {
   const model = new Model(3);
@@ -35,9 +27,9 @@ function icicleModel(): Model {
       [0, 1, 0, 0],
     ],
     {
-      colour: rgb("#8fd0ff"),
+      colour: rgb("#8a96b0"),
       tip: WHITE,
-      glow: 0.75,
+      glow: 0.85,
       dye: 1,
       grain: 0.15,
     },
@@ -88,43 +80,36 @@ export class Effects {
   }
 
   /** A spike of ice, for this frame. It leans by `tilt` from upright, towards the ground angle `towards`. */
-  icicle(base: Vector3Like, length: number, radius: number, tilt: number, towards = 0, dye = WHITE): void {
+  icicle(
+    base: Vector3Like,
+    length: number,
+    radius: number,
+    tilt: number,
+    towards = 0,
+    dye = CLEAR_ICE,
+  ): void {
     const [bone] = this.icicleBones;
     bone.makeRotationAxis(this.scratch.set(Math.sin(towards), 0, -Math.cos(towards)), tilt);
     bone.scale(this.scratch.set(radius, length, radius)).setPosition(base.x, base.y, base.z);
     this.icicles.add(this.icicleBones, { dye });
   }
 
-  /** A column of light that fades upwards, for this frame. */
-  beam({ x, y, z }: Vector3Like, radius: number, height: number, colour: Rgb, opacity: number): void {
-    const sides = radius > 1 ? 24 : 8;
+  /** A soft shaft of light with a white core, for this frame. */
+  shaft({ x, y, z }: Vector3Like, width: number, height: number, colour: Rgb, opacity: number): void {
+    const shaft = { cell: CELL.glow, height, up: height * 0.3, opacity, light: 0.7 };
+    this.sprites.add({ x, y, z }, { ...shaft, width, colour });
+    this.sprites.add({ x, y, z }, { ...shaft, width: width * 0.4, colour: WHITE });
+  }
+
+  /** A round wall of light that fades upwards, for this frame. */
+  curtain({ x, y, z }: Vector3Like, radius: number, height: number, colour: Rgb, opacity: number): void {
+    const sides = 24;
     this.ribbons.begin(colour, 0);
     for (let side = 0; side <= sides; side++) {
       const [right, , down] = onCircle((side / sides) * TAU, radius);
       const foot = { x: x + right, y, z: z + down };
       this.ribbons.extend({ ...foot, y: y + height }, foot, opacity);
     }
-  }
-
-  bar(at: Vector3Like, bar: Bar): void {
-    const [width, height] = [bar.width * this.pixelScale, bar.height * this.pixelScale];
-    const part = (share: number, colour: Rgb) =>
-      this.overlay.add(at, {
-        cell: CELL.solid,
-        width: width * share,
-        height,
-        right: (width * (share - 1)) / 2,
-        colour,
-      });
-    this.overlay.add(at, {
-      cell: CELL.solid,
-      width: width + 2.5,
-      height: height + 2.5,
-      colour: NIGHT,
-      opacity: 0.85,
-    });
-    part(bar.recentShare, WHITE);
-    part(bar.share, bar.colour);
   }
 
   /** A number that pops, floats up and fades. `sideways` is how far it strays, in pixels. */

@@ -6,7 +6,7 @@ import { QuadBatch } from "./quad-batch.ts";
 const VERTEX = /* glsl */ `
   attribute vec4 place, paint, style;
   varying vec2 spot;
-  flat varying vec4 tone, band;
+  varying vec4 tone, band;
   void main() {
     spot = position.xy;
     tone = vec4(paint.rgb, 1.0 - style.w) * paint.a;
@@ -17,9 +17,9 @@ const VERTEX = /* glsl */ `
 
 const FRAGMENT = /* glsl */ `
   varying vec2 spot;
-  flat varying vec4 tone, band;
+  varying vec4 tone, band;
   void main() {
-    float away = length(spot), pixel = fwidth(away), cover = smoothstep(1.0, 0.0, away);
+    float away = length(spot), pixel = fwidth(away), cover = 1.0 - smoothstep(0.0, 1.0, away);
     if (band.x > 0.0) {
       float inner = smoothstep(-pixel - band.w * band.x, 0.0, away - 1.0 + band.x * (1.0 - band.w));
       float turn = 0.5 - atan(spot.x, spot.y) / ${TAU};

@@ -1,16 +1,38 @@
 import type { Vector3Like } from "three";
 import { catchUp, mix } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
+import { NIGHT, WHITE, type Rgb } from "../kit/palette.ts";
+import { CELL } from "./atlas.ts";
 import type { Effects } from "./effects.ts";
 
-/** A bar that remembers where it stood, so that a loss drains away visibly. */
+const BORDER_PIXELS = 2.5;
+
+/** A bar that remembers where it stood, so that a loss shows in white and drains away. */
 export class HealthBar {
   private recentShare = 0;
 
   constructor(private readonly effects: Effects) {}
 
-  draw(at: Vector3Like, share: number, width: number, colour: Rgb, deltaSeconds: number): void {
+  /** `pixels` is its width on a phone. */
+  draw(at: Vector3Like, share: number, pixels: number, colour: Rgb, deltaSeconds: number): void {
+    const { overlay, pixelScale } = this.effects;
+    const [width, height] = [pixels * pixelScale, (2.5 + pixels / 24) * pixelScale];
+    const fill = (filled: number, paint: Rgb) =>
+      overlay.add(at, {
+        cell: CELL.solid,
+        width: width * filled,
+        height,
+        right: (width * (filled - 1)) / 2,
+        colour: paint,
+      });
     this.recentShare = Math.max(share, mix(this.recentShare, share, catchUp(3, deltaSeconds)));
-    this.effects.bar(at, { width, height: 2.5 + width / 24, colour, share, recentShare: this.recentShare });
+    overlay.add(at, {
+      cell: CELL.solid,
+      width: width + BORDER_PIXELS,
+      height: height + BORDER_PIXELS,
+      colour: NIGHT,
+      opacity: 0.85,
+    });
+    fill(this.recentShare, WHITE);
+    fill(share, colour);
   }
 }

@@ -31,7 +31,7 @@ const VERTEX = /* glsl */ `
 const FRAGMENT = /* glsl */ `
   varying vec2 spot;
   varying float opacity;
-  void main() { gl_FragColor = vec4(0.88, 0.94, 1.0, 0.8) * opacity * smoothstep(1.0, 0.3, length(spot)); }
+  void main() { gl_FragColor = vec4(0.88, 0.94, 1.0, 0.8) * opacity * (1.0 - smoothstep(0.3, 1.0, length(spot))); }
 `;
 
 export class Snowfall extends QuadBatch {

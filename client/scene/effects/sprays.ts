@@ -2,7 +2,7 @@ import { BLOOD, DANGER, FROST, GOLD, HEALING, rgb, SNOW, WHITE } from "../kit/pa
 import { CELL } from "./atlas.ts";
 import type { Spray } from "./particles.ts";
 
-const CLOUD = { cell: CELL.puff, colour: SNOW, growth: 2.2, drag: 3, spin: 0.4 };
+const CLOUD = { cell: CELL.puff, colour: SNOW, light: 0.4, growth: 2.2, drag: 3, spin: 0.4 };
 const DEBRIS = { cell: CELL.shard, gravity: 20, spin: 2, growth: 0.6 };
 const MOTE = { cell: CELL.star, light: 0.7, growth: 0.2, drag: 1.5, spin: 0.2 };
 
@@ -44,7 +44,16 @@ export const SPRAYS = {
     rise: 15,
     spin: 0.03,
   },
-  smoke: { ...CLOUD, colour: rgb("#150812"), opacity: 0.6, size: 1.6, seconds: 0.8, speed: 2, rise: 7 },
+  smoke: {
+    ...CLOUD,
+    colour: rgb("#150812"),
+    light: 0,
+    opacity: 0.6,
+    size: 1.6,
+    seconds: 0.8,
+    speed: 2,
+    rise: 7,
+  },
   fury: {
     ...MOTE,
     cell: CELL.flame,

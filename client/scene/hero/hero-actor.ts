@@ -28,7 +28,7 @@ export class HeroActor {
   private readonly gait = new Gait(2.3);
   private yaw: number;
   private hitStop = 0;
-  /** Where the streak of a dash ends.  It trails far behind during the dash, then catches up. */
+  /** Where the streak of a dash ends.  It stays put during the dash, then catches up. */
   private readonly streakTail = new Vector3();
   private streak = 0;
   private swingProgress = 0;
@@ -62,7 +62,7 @@ export class HeroActor {
 
     if (this.streak === 0) this.streakTail.copy(feet);
     this.streak = hero.dashing ? 1 : Math.max(0, this.streak - deltaSeconds / STREAK_SECONDS);
-    this.streakTail.lerp(feet, catchUp(hero.dashing ? 3 : 10, deltaSeconds));
+    if (!hero.dashing) this.streakTail.lerp(feet, catchUp(8, deltaSeconds));
 
     this.poser.begin();
     const motion = this.move(hero, moment);
@@ -88,7 +88,7 @@ export class HeroActor {
     const [x, , z] = onCircle(-this.gait.course, 0.7);
     for (const side of [-1, 1]) {
       ribbons.begin(this.colour, 1);
-      ribbons.extend(tail, tail, 0);
+      ribbons.extend(tail, tail, 0.6 * this.streak);
       ribbons.extend({ x: head.x + side * x, y: head.y, z: head.z + side * z }, head, this.streak);
     }
   }

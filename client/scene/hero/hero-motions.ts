@@ -43,7 +43,7 @@ export const DASHING: Held = {
   leftFoot: [0.15, 0.22, 0.4],
   rightFoot: [-0.15, 0.35, -0.65],
   sword: [-0.1, -2.8, 0],
-  cloak: [0.7, 0.1, 0],
+  cloak: [0.45, 0.15, 0],
 };
 
 export const FALLEN: Held = {
@@ -76,7 +76,7 @@ const cut = (dip: number, turn: number, twist: number, bow: number, height: numb
   leftFoot: [0.25, Math.max(0.1, height - 0.5), 0.32],
   rightFoot: [-0.25, Math.max(0.1, height - 0.55), -0.28],
   sword: [dip, turn, 0.55],
-  cloak: [0.6, 0.3, -0.35 * twist],
+  cloak: [0.55 - 0.6 * bow, 0.3, -0.35 * twist],
 });
 
 /** A forehand, a rising backhand, and a leaping cleave: each from where it is drawn back to where it ends. */

@@ -1,6 +1,6 @@
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
-import { YETI } from "../../../shared/content/yeti.ts";
-import type { HeroFrame, YetiFrame } from "../../../shared/view/frame.ts";
+
+import type { HeroFrame } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
 import { GroundCircles } from "../effects/ground-circles.ts";
 import { LAYER } from "../kit/layers.ts";
@@ -13,17 +13,14 @@ import { drawOwnMarker, drawReviveCircle, drawShield } from "./hero-markers.ts";
 import { HERO_BONES, heroModel } from "./hero-model.ts";
 
 const BAR_HEIGHT = 2.5;
-const AFTERIMAGE_SECONDS = 0.25;
+const AFTERIMAGE_SECONDS = 0.3;
 const AFTERIMAGE_GAP_SECONDS = 0.06;
 
-const mayBeHidden = (hero: HeroFrame, yeti: YetiFrame): boolean =>
-  yeti.health > 0 && Math.abs(hero.x - yeti.x) < YETI.height && hero.y < yeti.y + YETI.bodyRadius;
-
-/** All the heroes: solid or as ghosts. Behind the Yeti, allies show as silhouettes and the viewer's own in full. */
+/** All the heroes: solid or as ghosts. The viewer's own shows through whatever stands in front of it. */
 export class Party {
   private readonly bodies: Troupe;
   private readonly ghosts: Troupe;
-  private readonly silhouettes: Troupe;
+
   private readonly ownBody: Troupe;
   private readonly ownCutout: Troupe;
   private readonly ownMarker: GroundCircles;
@@ -40,7 +37,7 @@ export class Party {
       stage.mount(new Troupe(model, { bones: HERO_BONES, capacity: MAX_HEROES, layer, style }));
     this.bodies = cast("solid", LAYER.heroes);
     this.ghosts = cast("ghost", LAYER.ghosts);
-    this.silhouettes = cast("silhouette", LAYER.seenThrough);
+
     this.ownBody = cast("solid", LAYER.ownHero);
     this.ownCutout = cast("cutout", LAYER.ownCutout);
     this.ownMarker = stage.mount(new GroundCircles(8, LAYER.ownMarker));
@@ -69,10 +66,8 @@ export class Party {
     const { rig, colour } = actor;
     const isOwn = hero === moment.own;
     actor.update(hero, moment);
-    if (hero.away) return this.ghosts.add(rig.bones, { dye: blend(colour, WHITE, 0.5), opacity: 0.35 });
+    if (hero.away) return this.ghosts.add(rig.bones, { dye: blend(colour, WHITE, 0.5), opacity: 0.22 });
     if (isOwn) this.ownCutout.add(rig.bones, { dye: NIGHT });
-    else if (mayBeHidden(hero, moment.frame.yeti))
-      this.silhouettes.add(rig.bones, { dye: colour, opacity: 0.3 });
 
     const standing = hero.health > 0;
     const flash = 0.8 * actor.pain * this.effects.brilliance;
@@ -104,7 +99,7 @@ export class Party {
     this.lastAfterimage = clock;
     const bones = rig.bones.map((bone) => bone.clone());
     this.effects.timeline.play(AFTERIMAGE_SECONDS, (life) =>
-      this.ghosts.add(bones, { dye: colour, opacity: 0.45 * (1 - life) }),
+      this.ghosts.add(bones, { dye: blend(colour, WHITE, 0.3), opacity: 0.35 * (1 - life) }),
     );
   }
 }

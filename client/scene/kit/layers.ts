@@ -1,8 +1,8 @@
 import { Mesh, type BufferGeometry, type InstancedBufferGeometry, type Material } from "three";
 
 /**
- * The order of drawing. What shows through a giant comes after it and before the heroes, so that heroes never
- * show through themselves. The viewer's own hero comes after all else that is solid, and nothing hides it.
+ * The order of drawing. What shows through a giant comes after it and before the heroes, which it must not show
+ * through. The viewer's own hero comes after all else that is solid, so that nothing hides it.
  */
 export const LAYER = {
   giants: 1,

@@ -69,7 +69,7 @@ const LIT_VERTEX = /* glsl */ `
 
     vec3 paint = colour * mix(vec3(1.0), dye.rgb, traits.z);
     float glow = min(1.0, traits.y * shine);
-    float toViewer = max(0.0, dot(viewNormal, -normalize(view.xyz)));
+    float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
     #ifdef RIGGED
@@ -82,7 +82,7 @@ const LIT_VERTEX = /* glsl */ `
 
     // Fog thickens away from the middle of the world, and downwards, so the fight itself stays crisp.
     float depth = max(0.0, length(world.xz) - 13.5) * 1.25 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
-    float clear = exp(-pow(fogDensity * depth * (1.0 - 0.35 * glow), 2.0));
+    float haze = fogDensity * depth * (1.0 - 0.35 * glow), clear = exp(-haze * haze);
     shaded = mix(fogColor, shaded, clear);
     vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
     float vignette = 0.5 * smoothstep(0.15, 1.9, dot(screen, screen)) * clear * (1.0 - glow);
@@ -142,7 +142,7 @@ export const flatMaterial = (copies: Texture): ShaderMaterial =>
   });
 
 export const ghostMaterial = (copies: Texture): ShaderMaterial =>
-  Object.assign(flatMaterial(copies), { blending: CustomBlending });
+  Object.assign(flatMaterial(copies), { blending: CustomBlending, depthWrite: false });
 
 /**
  * Where something drawn earlier is in the way, paints a swollen copy of the model and pushes the depth back to
@@ -154,7 +154,3 @@ export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
     depthFunc: GreaterDepth,
     side: BackSide,
   });
-
-/** Shows only where something drawn earlier is in the way. */
-export const silhouetteMaterial = (copies: Texture): ShaderMaterial =>
-  Object.assign(ghostMaterial(copies), { depthFunc: GreaterDepth, depthWrite: false });

@@ -2,18 +2,11 @@ import { DataTexture, FloatType, InstancedBufferGeometry, RGBAFormat, type Matri
 import { meshOn, type Batch } from "./layers.ts";
 import type { Model } from "./model.ts";
 import type { Rgb } from "./palette.ts";
-import {
-  cutoutMaterial,
-  flatMaterial,
-  ghostMaterial,
-  litMaterial,
-  LOOK_TEXELS,
-  silhouetteMaterial,
-} from "./surface-material.ts";
+import { cutoutMaterial, flatMaterial, ghostMaterial, litMaterial, LOOK_TEXELS } from "./surface-material.ts";
 
 export interface Look {
   dye: Rgb;
-  /** For ghosts and silhouettes. */
+  /** For ghosts. */
   opacity?: number;
   /** 1 is pure white. */
   flash?: number;
@@ -26,7 +19,7 @@ export interface Look {
 const MATERIALS = {
   solid: litMaterial,
   ghost: ghostMaterial,
-  silhouette: silhouetteMaterial,
+
   cutout: cutoutMaterial,
 };
 

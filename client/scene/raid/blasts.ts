@@ -1,13 +1,12 @@
 import type { AttackKind } from "../../../shared/content/yeti.ts";
 import type { Telegraph } from "../../../shared/raid/telegraph.ts";
-import type { Effects } from "../effects/effects.ts";
+import { CLEAR_ICE, type Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { easeOut, mix, ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
 import { blend, DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { above, around } from "./moment.ts";
 
-const HEAT = rgb("#ffc9b8");
-const CURSED_ICE = rgb("#c81424");
+const CURSED_ICE = rgb("#ff1a1a");
 
 /** A crown of spikes bursts from the ground, leaning outwards, and sinks back. */
 function erupt(
@@ -40,15 +39,11 @@ function explode(effects: Effects, telegraph: Telegraph, colour: Rgb): void {
   effects.flare(above(telegraph, 1), radius * 2.8, blend(colour, WHITE, 0.2), 0.4);
   effects.shockwave(centre, radius, WHITE, 0.35);
   effects.stain(centre, radius * 1.15, NIGHT, 3);
-  effects.timeline.play(0.45, (life) =>
-    effects.beam(
-      centre,
-      radius * mix(0.95, 0.7, life),
-      2 + 4 * easeOut(life),
-      colour,
-      0.7 * (1 - life) * effects.brilliance,
-    ),
-  );
+  effects.timeline.play(0.45, (life) => {
+    const strength = (1 - life) * effects.brilliance;
+    effects.curtain(centre, radius * mix(0.95, 0.7, life), 2 + 4 * easeOut(life), colour, 0.7 * strength);
+    effects.shaft(centre, radius * 1.8 * (1 - life), 11, colour, 1.6 * strength);
+  });
   effects.particles.emit(SPRAYS.embers, centre, 26, radius);
 }
 
@@ -96,9 +91,7 @@ export const BLASTS: Record<
       const radius = toMetres(telegraph.reach);
       explode(effects, telegraph, DANGER);
       erupt(effects, telegraph, 9, radius * 0.55, 2.3, CURSED_ICE);
-      effects.timeline.play(0.4, (life) =>
-        effects.beam(above(telegraph), radius * 0.4 * (1 - life), 9, HEAT, 1.3 * effects.brilliance),
-      );
+
       effects.particles.emit(SPRAYS.smoke, above(telegraph, 0.6), 3, radius * 0.7);
       effects.particles.emit(SPRAYS.hellfire, above(telegraph, 0.4), 24, radius * 0.8);
     },
@@ -109,7 +102,7 @@ export const BLASTS: Record<
       const [centre, radius] = [above(telegraph, 0.2), toMetres(telegraph.reach)];
       effects.shockwave(centre, radius * 1.5, WHITE, 0.6);
       effects.stain(centre, radius * 1.2, NIGHT, 4);
-      erupt(effects, telegraph, 16, radius * 0.8, 1.7, WHITE);
+      erupt(effects, telegraph, 16, radius * 0.8, 1.7, CLEAR_ICE);
       effects.particles.emit(SPRAYS.powder, centre, 20, radius);
       effects.particles.emit(SPRAYS.ice, centre, 26, radius);
     },
@@ -123,7 +116,7 @@ export const BLASTS: Record<
     play(effects, telegraph) {
       const centre = above(telegraph, 0.2);
       effects.shockwave(centre, toMetres(telegraph.reach), FROST, 0.35);
-      erupt(effects, telegraph, 4, 0.25, 1.3, WHITE);
+      erupt(effects, telegraph, 4, 0.25, 1.3, CLEAR_ICE);
       effects.particles.emit(SPRAYS.ice, centre, 8, 0.4);
     },
   },
@@ -134,5 +127,12 @@ export const BLASTS: Record<
       effects.particles.emit(SPRAYS.embers, above(telegraph, 1), 30, 2.5);
     },
   },
-  mark: { shake: 0.3, play: (effects, telegraph) => explode(effects, telegraph, WHITE) },
+  mark: {
+    shake: 0.3,
+    play(effects, telegraph) {
+      explode(effects, telegraph, FROST);
+      erupt(effects, telegraph, 12, toMetres(telegraph.reach) * 0.9, 1.2, CLEAR_ICE);
+      effects.particles.emit(SPRAYS.sparkle, above(telegraph, 1), 24, 2);
+    },
+  },
 };

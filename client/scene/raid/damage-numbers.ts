@@ -40,7 +40,7 @@ export class DamageNumbers {
     this.waiting.delete(seat);
     this.lastAllyClock = clock;
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
-    const at = above({ x: frame.yeti.x + lane * 30, y: frame.yeti.y }, 3 + (this.alliesShown % 3) * 0.6);
-    this.effects.number(at, `${amount}`, 14, ALLY_DAMAGE, lane / 2);
+    const at = above({ x: frame.yeti.x + lane * 58, y: frame.yeti.y }, 2.6 + (this.alliesShown % 3) * 0.9);
+    this.effects.number(at, `${amount}`, 13, ALLY_DAMAGE, lane / 3);
   }
 }

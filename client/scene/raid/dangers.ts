@@ -11,7 +11,7 @@ import { TelegraphMarks } from "./telegraph-marks.ts";
 const ICICLE_FALL_TICKS = 16;
 const ICICLE_LENGTH = 2.4;
 const WALL_SECTIONS = 56;
-const WALL_ICE = rgb("#ff5a5a");
+const WALL_ICE = rgb("#ff4038");
 
 /** Every telegraph of the frame: its mark on the ground, and what hangs or rises above it. */
 export class Dangers {
@@ -37,7 +37,7 @@ export class Dangers {
         this.effects.particles.emit(SPRAYS.fury, centre, 25 * grown * deltaSeconds, radius * grown);
       if (telegraph.attack === "leap")
         this.effects.circles.add(centre, { radius: radius * grown, colour: NIGHT, opacity: grown });
-      if (telegraph.attack === "mark") this.effects.beam(centre, 0.35, 6, WHITE, 0.45);
+      if (telegraph.attack === "mark") this.effects.shaft(centre, 1.3, 7, WHITE, 0.6);
     }
   }
 

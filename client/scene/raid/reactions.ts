@@ -83,7 +83,7 @@ export class Reactions {
         effects.shockwave(feet, 2.2, colour);
         particles.emit(SPRAYS.sparkle, chest, 12, 0.6);
         return effects.timeline.play(0.7, (life) =>
-          effects.beam(feet, 0.8 * (1 - life), 6, colour, 1 - life),
+          effects.shaft(feet, 2.6 * (1 - life), 7, colour, 1 - life),
         );
       }
       case "chest":

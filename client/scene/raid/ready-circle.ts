@@ -23,6 +23,6 @@ export function drawReadyCircle(
     opacity: 0.7 * (1 - beckoning),
   });
   circles.add(centre, { radius, band: 0.45, sweep: readyProgress, colour: GOLD, opacity: 1 });
-  effects.beam(centre, radius, 0.7 + readyProgress, GOLD, 0.3);
+  effects.curtain(centre, radius, 0.7 + readyProgress, GOLD, 0.3);
   particles.emit(SPRAYS.glitter, centre, (4 + 25 * readyProgress) * deltaSeconds, radius);
 }

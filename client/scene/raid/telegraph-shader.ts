@@ -15,7 +15,7 @@ export const TELEGRAPH_FIELDS = ["origin", "extent", "size", "timing"];
 export const TELEGRAPH_VERTEX = /* glsl */ `
   attribute vec4 origin, extent, size, timing;
   varying vec2 spot, ground;
-  flat varying vec4 form, phase;
+  varying vec4 form, phase;
   void main() {
     form = size;
     phase = timing;
@@ -59,7 +59,7 @@ const EMBLEMS: Record<Design, string> = {
   mark: /* glsl */ `
     vec2 arrow = wedge(8.0, 0.0);
     ink = chevron(vec2(1.0 - mod(arrow.x + age * 1.6, 1.4), arrow.y), 0.45);
-    ink *= smoothstep(0.9, 1.4, away) * smoothstep(reach + ${BECKONING}, reach + 1.0, away);
+    ink *= smoothstep(0.9, 1.4, away) * fading(1.0, ${BECKONING.toFixed(2)}, away - reach);
     inkColour = vec3(1.0);`,
   ring: "",
   // One spoke: an arrowhead at the Yeti's feet that lights up in its turn, and arrows streaming outwards.
@@ -67,7 +67,7 @@ const EMBLEMS: Record<Design, string> = {
     edge = max(spot.x + abs(spot.y) * 1.3 - 3.9, 2.9 - spot.x);
     filled = 0.5 - grown;
     ink = chevron(vec2(mod(spot.x - age * 2.1, 2.6) - 2.0, abs(spot.y)), 0.5);
-    ink *= smoothstep(4.0, 4.8, spot.x) * smoothstep(reach, reach * 0.6, spot.x);
+    ink *= smoothstep(4.0, 4.8, spot.x) * fading(reach * 0.6, reach, spot.x);
     inkColour = ${glsl(DANGER)};`,
 };
 
@@ -76,9 +76,10 @@ export const DESIGNS = Object.keys(EMBLEMS) as Design[];
 export const telegraphFragment = (design: Design): string => /* glsl */ `
   uniform float seenThrough;
   varying vec2 spot, ground;
-  flat varying vec4 form, phase;
+  varying vec4 form, phase;
   float pixel;
 
+  float fading(float from, float to, float value) { return 1.0 - smoothstep(from, to, value); }
   float within(float distance) { return clamp(0.5 - distance / pixel, 0.0, 1.0); }
   float stroke(float distance, float width) { return within(abs(distance) - width / 2.0); }
 
@@ -105,6 +106,6 @@ export const telegraphFragment = (design: Design): string => /* glsl */ `
     vec4 paint = vec4(mix(red, inkColour, 0.7 * hot), 1.0) * within(edge);
     paint *= mix(min(1.0, max(wash, rim)), max(rim * 0.75, wash * 0.2), seenThrough);
     paint = mix(paint, vec4(inkColour, 1.0), ink * (1.0 - 0.8 * seenThrough));
-    gl_FragColor = paint * fade * smoothstep(${ARENA_RADIUS + 1.2}, ${ARENA_RADIUS + 0.4}, length(ground));
+    gl_FragColor = paint * fade * fading(0.4, 1.2, length(ground) - ${ARENA_RADIUS.toFixed(2)});
   }
 `;

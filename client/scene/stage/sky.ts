@@ -40,17 +40,17 @@ const FRAGMENT = /* glsl */ `
     vec2 cell = floor(sky * 60.0);
     float star = luck(cell.x + cell.y * 0.137);
     vec2 spot = fract(sky * 60.0) - 0.2 - 0.6 * vec2(luck(star), luck(star + 1.0));
-    colour += smoothstep(0.09, 0.0, length(spot)) * smoothstep(0.8, 1.0, star) * sky.y * 3.0;
+    colour += (1.0 - smoothstep(0.0, 0.09, length(spot))) * smoothstep(0.8, 1.0, star) * sky.y * 3.0;
 
     float hem = sky.y - 0.2 - 0.05 * sin(sky.x * 4.0 + clock * 0.11) - 0.015 * sin(sky.x * 13.0 - clock * 0.2);
     float folds = 0.65 + 0.35 * sin(sky.x * 47.0 + 3.0 * sin(sky.x * 19.0 + clock * 0.4));
-    colour += vec3(0.04, 0.2, 0.24) * smoothstep(-0.02, 0.015, hem) * smoothstep(0.24 * folds, -0.05, hem);
+    colour += vec3(0.04, 0.2, 0.24) * smoothstep(-0.02, 0.015, hem) * (1.0 - smoothstep(-0.05, 0.24 * folds, hem));
 
     float away = length(fromMoon);
     colour += vec3(0.3, 0.42, 0.6) * exp(-away * 6.0) * 1.2;
     vec2 face = fromMoon * 34.0;
     float seas = smoothstep(0.1, 0.9, sin(face.x + 1.5 * sin(face.y * 1.3)) * sin(face.y * 0.9 + sin(face.x * 1.7)));
-    colour = mix(colour, vec3(0.88, 0.93, 1.0) - vec3(0.09, 0.075, 0.04) * seas, smoothstep(0.13, 0.128, away));
+    colour = mix(colour, vec3(0.88, 0.93, 1.0) - vec3(0.09, 0.075, 0.04) * seas, 1.0 - smoothstep(0.128, 0.13, away));
 
     colour = range(colour, sky, 7.0, 0.17, vec3(0.15, 0.24, 0.42));
     colour = range(colour, sky + vec2(3.0, 0.0), 11.0, 0.09, vec3(0.07, 0.13, 0.28));

@@ -50,6 +50,8 @@ export class Stage {
   private readonly batches: Batch[] = [];
   private readonly projected = new Vector3();
   private applied = "";
+  /** The context has no shaders yet: the next frame compiles them all, even those that it does not need. */
+  private cold = true;
 
   /** Edges are smoothed unless `wanted` starts out low: a context cannot change its mind about that. */
   constructor(
@@ -63,6 +65,7 @@ export class Stage {
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
     new ResizeObserver(measure).observe(canvas);
     measure();
+    canvas.addEventListener("webglcontextrestored", () => (this.cold = true));
   }
 
   /** Puts a batch on stage. It is emptied at the start of every frame. */
@@ -87,7 +90,8 @@ export class Stage {
 
   draw(): void {
     // An empty batch makes no draw call, but three would still set up its shader.
-    for (const batch of this.batches) batch.mesh.visible = batch.mesh.geometry.instanceCount > 0;
+    for (const { mesh } of this.batches) mesh.visible = this.cold || mesh.geometry.instanceCount > 0;
+    this.cold = false;
     this.renderer.render(this.scene, this.camera);
   }
 

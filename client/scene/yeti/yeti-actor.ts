@@ -17,19 +17,11 @@ import { above, isRaging, type Moment } from "../raid/moment.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
 import type { Stage } from "../stage/stage.ts";
 import { YETI_REST } from "./yeti-gestures.ts";
-import {
-  EYE_LINE,
-  EYE_SPACING,
-  JAW_HINGE,
-  YETI_BONE,
-  YETI_BONES,
-  YETI_BUILD,
-  YETI_SCALE,
-  yetiModel,
-} from "./yeti-model.ts";
+import { EYE_LINE, EYE_SPACING, JAW_HINGE } from "./yeti-head.ts";
+import { YETI_BONE, YETI_BONES, YETI_BUILD, YETI_SCALE, yetiModel } from "./yeti-model.ts";
 import { breathAt, ROAR_DELAY_TICKS, YETI_MOTIONS } from "./yeti-motions.ts";
 
-const LEAP_HEIGHT = 3.6;
+const LEAP_HEIGHT = 2.8;
 const EYE_GLOW = rgb("#ffd21f");
 /** Flashes come no closer together than this, however many swords land: at most three a second. */
 const FLASH_GAP_SECONDS = 0.34;
@@ -83,7 +75,7 @@ export class YetiActor {
     const flash = flinch * this.effects.brilliance;
     this.troupe.add(this.rig.bones, {
       dye: blend(FROST, DANGER, this.rage),
-      shine: 1 + 2 * this.rage,
+      shine: 1 + 0.3 * this.rage,
       flash,
       dissolve,
     });

@@ -2,8 +2,9 @@ import type { Vector3 } from "three";
 import { BIPED_BONES, BONE, type Build } from "../kit/biped.ts";
 import type { Triple } from "../kit/maths.ts";
 import { Model, type Paint } from "../kit/model.ts";
-import { rgb, WHITE } from "../kit/palette.ts";
-import { box, crystal, fur, placement, plate, spike, tube, type Station } from "../kit/shapes.ts";
+import { crystal, fur, placement, plate, spike, tube, type Station } from "../kit/shapes.ts";
+import { eye, head, HEAD_SCALE, jaw } from "./yeti-head.ts";
+import { COAT, HIDE, ICE, IVORY, LEG_FUR, STRIPE, UNDERCOAT, WAR_PAINT } from "./yeti-paints.ts";
 
 export const YETI_BONE = { jaw: BIPED_BONES, eyes: BIPED_BONES + 1 } as const;
 export const YETI_BONES = BIPED_BONES + 2;
@@ -18,25 +19,6 @@ export const YETI_BUILD: Build = {
 
 /** Brings the model to the height that the rules give it. */
 export const YETI_SCALE = 0.92;
-const HEAD_SCALE = 1.22;
-/** On the head. */
-export const JAW_HINGE: Triple = [0, -0.28, 0.25];
-export const EYE_LINE: Triple = [0, 0.17, 1.06];
-export const EYE_SPACING = 0.33;
-
-const COAT: Paint = { colour: rgb("#c0cde3"), tip: WHITE };
-const UNDERCOAT: Paint = { colour: rgb("#b4c2db") };
-const WAR_PAINT: Paint = { colour: rgb("#a30f22"), tip: rgb("#f0222f"), glow: 0.3 };
-const STRIPE: Paint = { colour: rgb("#e01c2b"), glow: 0.45 };
-const HIDE: Paint = { colour: rgb("#4d5a78"), grain: 0.08 };
-const HORN: Paint = { colour: rgb("#252b3d"), tip: rgb("#aeb4c2"), grain: 0.1 };
-const IVORY: Paint = { colour: rgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
-const MAW: Paint = { colour: rgb("#4d0a16"), glow: 0.6 };
-/** Dyed, so that the ice on its back can turn from frost to fury. */
-const ICE: Paint = { colour: rgb("#6f86a8"), tip: WHITE, glow: 0.6, dye: 1, grain: 0.16 };
-
-const LEG_FUR: Paint = { colour: rgb("#7f90b2"), tip: rgb("#ccd7ea") };
-
 const DOWN: Triple = [0, -1, 0];
 
 function furred(
@@ -122,135 +104,6 @@ function torso(model: Model): void {
   crystal(model, [0, 2.7, -0.5], [0.05, 4.25, -1.15], 0.33, ICE);
   crystal(model, [0, 2.1, -0.9], [-0.05, 3.5, -2.45], 0.3, ICE);
   crystal(model, [0, 1.3, -0.8], [0.05, 2.1, -2.25], 0.22, ICE);
-}
-
-function head(model: Model): void {
-  const skull: Station[] = [
-    [0, 0.1, -0.45, 0.5],
-    [0, 0.1, 0, 0.72, 0.62],
-    [0, 0.08, 0.5, 0.62, 0.55],
-  ];
-  tube(model, 8, skull, COAT);
-  fur(model, skull, {
-    rows: 3,
-    tuftsPerRow: 11,
-    length: 0.7,
-    width: 0.22,
-    flow: [0, -0.1, -0.8],
-    lift: 0.75,
-    paintAt: () => COAT,
-  });
-  tube(
-    model,
-    6,
-    [
-      [0, 0.05, 0.4, 0.6, 0.5],
-      [0, 0.05, 0.82, 0.52, 0.38],
-    ],
-    HIDE,
-  );
-  tube(
-    model,
-    6,
-    [
-      [0, -0.14, 0.6, 0.46, 0.2],
-      [0, -0.14, 1.05, 0.34, 0.14],
-    ],
-    HIDE,
-  );
-  tube(
-    model,
-    3,
-    [
-      [0, 0.08, 0.8, 0.08],
-      [0, -0.02, 1.1, 0.19, 0.1],
-    ],
-    { colour: rgb("#171b29") },
-  );
-  box(model, [0, -0.36, 0.45], [0.6, 0.4, 0.4], MAW);
-  spike(model, [0, 0.4, 0.8], [0, 0.98, 0.15], 0.17, WAR_PAINT);
-  model.mirrored(() => {
-    tube(
-      model,
-      4,
-      [
-        [0.02, 0.24, 0.9, 0.08],
-        [0.36, 0.39, 0.83, 0.15],
-        [0.82, 0.56, 0.52, 0],
-      ],
-      { colour: WHITE },
-    );
-    plate(
-      model,
-      [
-        [0.24, 0.03, 0.83],
-        [0.36, 0.06, 0.83],
-        [0.46, -0.2, 0.84],
-      ],
-      [0, 0, 0],
-      STRIPE,
-    );
-    spike(model, [0.55, -0.05, 0.55], [1.05, -0.5, 0.45], 0.22, COAT);
-    for (const x of [0.07, 0.2]) spike(model, [x, -0.22, 0.98], [x, -0.36 - x / 2, 1], 0.06, IVORY, 3);
-    const horn: Station[] = [
-      [0.4, 0.4, 0.25, 0.27],
-      [0.82, 0.64, 0.1, 0.26],
-      [1.2, 0.86, 0.05, 0.22],
-      [1.42, 1.25, 0.15, 0.17],
-      [1.34, 1.62, 0.32, 0.11],
-      [1.02, 1.95, 0.45, 0],
-    ];
-    tube(model, 6, horn, HORN);
-  });
-}
-
-function jaw(model: Model): void {
-  tube(
-    model,
-    6,
-    [
-      [0, -0.08, 0, 0.5, 0.2],
-      [0, -0.14, 0.55, 0.52, 0.2],
-      [0, -0.12, 0.9, 0.38, 0.15],
-    ],
-    HIDE,
-  );
-  plate(
-    model,
-    [
-      [-0.24, 0.11, 0.05],
-      [0.24, 0.11, 0.05],
-      [0.2, 0.04, 0.8],
-      [-0.2, 0.04, 0.8],
-    ],
-    [0, -1, 0],
-    MAW,
-  );
-  spike(model, [0, -0.2, 0.6], [0, -0.95, 0.75], 0.26, COAT);
-  model.mirrored(() => {
-    tube(
-      model,
-      5,
-      [
-        [0.34, -0.08, 0.75, 0.12],
-        [0.48, 0.2, 0.9, 0.1],
-        [0.52, 0.58, 0.88, 0],
-      ],
-      IVORY,
-    );
-    spike(model, [0.11, -0.02, 0.85], [0.11, 0.15, 0.88], 0.055, IVORY, 3);
-    spike(model, [0.3, -0.2, 0.45], [0.45, -0.8, 0.5], 0.24, COAT);
-  });
-}
-
-function eye(model: Model): void {
-  const outline: Triple[] = [
-    [0.14, -0.06, 0],
-    [0.38, -0.06, 0],
-    [0.52, 0.13, -0.02],
-    [0.16, 0.02, 0],
-  ];
-  plate(model, outline, [0, 0, -1], { colour: rgb("#ffe93b"), glow: 10, grain: 0 });
 }
 
 function upperArm(model: Model): void {

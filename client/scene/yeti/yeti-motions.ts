@@ -65,7 +65,7 @@ const attack =
 export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
   sleep(poser, _action, tick) {
     poser.blend(HELD.asleep);
-    poser.nudge("head", 0, 0, 0.1);
+    poser.nudge("head", 0, -0.25, 0.2);
     breathe(poser, 1.4 * breathAt(tick));
   },
 
