@@ -11,8 +11,8 @@ const LENS = 28;
 const SPREAD = Math.tan(MathUtils.degToRad(LENS / 2));
 /** The boss bar covers this many pixels at the top, and the party and the buttons this share of the width. */
 const HUD = { topPixels: 46, sides: 0.3 };
-/** A narrow screen stands further back, to show at least this many metres across. */
-const LEAST_WIDTH = 17;
+/** A narrow screen stands further back to show this many metres across, up to a span at which heroes still read. */
+const NARROW = { width: 23, span: 36 };
 
 /**
  * What the tilted camera has to show. The top and bottom of its view are planes, so each thing included puts a
@@ -53,7 +53,7 @@ export class Framing {
       (this.top - this.bottom) / (upper + lower),
       (this.right - this.left) / (2 * side),
     );
-    const span = Math.max(clamp(needed, closest, widest), LEAST_WIDTH / this.aspect);
+    const span = Math.max(clamp(needed, closest, widest), Math.min(NARROW.width / this.aspect, NARROW.span));
 
     const middle = mix(this.left + this.right, essential.left + essential.right, 0.3) / 2;
     const x = clamp(middle, essential.right - side * span, essential.left + side * span);

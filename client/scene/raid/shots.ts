@@ -1,14 +1,16 @@
-import type { Vector2 } from "three";
+import { MathUtils, type Vector2 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
 
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
+import { MOON } from "../stage/sky.ts";
 import { Framing } from "./framing.ts";
 
 /** How many metres the picture's height takes in: no fewer, for seeing danger; no more, for seeing heroes. */
 const SPAN = { closest: 13, following: 15.5, widest: 28, loot: 10 };
+const MENU_LENS = 38;
 const HERO_WITH_NAME = 3.4;
 
 const hasChest = ({ stage, stageTick, tick }: RaidFrame): boolean =>
@@ -41,8 +43,10 @@ export function overviewShot(frame: RaidFrame, heroes: readonly HeroFrame[], scr
 export function menuShot({ yeti }: RaidFrame, screen: Vector2, clock: number): Shot {
   const aspect = screen.x / screen.y;
   const span = Math.max(7.4, 13.5 / aspect);
-  const yaw = -0.14 + 0.07 * Math.sin(clock * 0.13);
   const aside = span * aspect * 0.22;
+  // The camera stands in line with the Yeti and the moon, whatever the screen's shape.
+  const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_LENS / 2))) / span);
+  const yaw = offAxis - Math.atan2(MOON[0], -MOON[2]) + 0.07 * Math.sin(clock * 0.13);
   const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
-  return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: 38 };
+  return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: MENU_LENS };
 }

@@ -1,16 +1,19 @@
 import { BufferAttribute, BufferGeometry, ShaderMaterial } from "three";
 import { LAYER, meshOn } from "../kit/layers.ts";
+import type { Triple } from "../kit/maths.ts";
 import { FOG, glsl, NIGHT } from "../kit/palette.ts";
+
+/** Where the moon is painted. Its light comes from higher up and in front, or the fight would be in shade. */
+export const MOON: Triple = [0.46, 0.26, -0.89];
 
 const VERTEX = /* glsl */ `
   varying vec3 ray;
   varying vec2 fromMoon;
-  const vec3 MOON = vec3(0.46, 0.26, -0.89);
   void main() {
     vec2 lens = position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
     ray = vec3(lens, -1.0) * mat3(viewMatrix);
     // Measured on the picture, where a wide lens would otherwise stretch the moon into an egg.
-    vec3 moon = mat3(viewMatrix) * MOON;
+    vec3 moon = mat3(viewMatrix) * ${glsl(MOON)};
     fromMoon = lens + moon.xy / min(moon.z, -0.01);
     gl_Position = vec4(position.xy, 1.0, 1.0);
   }
