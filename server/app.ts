@@ -65,13 +65,12 @@ export async function startServer({ pages, raid, ...wanted }: ServerOptions): Pr
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
   http.on("request", app);
 
-  return {
-    config,
-    async stop() {
-      const closed = once(http.close(), "close");
-      await rooms.gracefullyShutdown(false);
-      http.closeAllConnections();
-      await closed;
-    },
-  };
+  let stopping: Promise<void> | undefined;
+  async function stop(): Promise<void> {
+    const closed = once(http.close(), "close");
+    await rooms.gracefullyShutdown(false);
+    http.closeAllConnections();
+    await closed;
+  }
+  return { config, stop: () => (stopping ??= stop()) };
 }

@@ -77,7 +77,7 @@ export const en = {
   spectating: "Spectating",
   spectators: (count: number) => `${count} watching`,
   emptyArena: "The plateau is empty. Waiting for heroes…",
-  readyCircle: (ready: number, all: number) => `Stand in the golden circle to begin (${ready}/${all})`,
+  readyCircle: (ready: number, all: number) => `Everyone into the golden circle (${ready}/${all})`,
   joined: (name: string) => `${name} joins the raid`,
   phases: ["The Yeti wakes", "The Yeti calls the ice", "The Yeti rages"],
   attacks: {
@@ -102,8 +102,8 @@ export const en = {
 
   hints: {
     move: {
-      touch: "Drag anywhere on the left to move",
-      touchLeftHanded: "Drag anywhere on the right to move",
+      touch: "Drag on the left to move",
+      touchLeftHanded: "Drag on the right to move",
       keyboard: "Move with WASD or the arrows",
       gamepad: "Move with the left stick",
     },

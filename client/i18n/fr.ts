@@ -79,7 +79,7 @@ export const fr: Texts = {
   spectating: "Spectateur",
   spectators: (count) => `${count} ${count > 1 ? "spectateurs" : "spectateur"}`,
   emptyArena: "Le plateau est désert. En attente de héros…",
-  readyCircle: (ready, all) => `Entrez dans le cercle doré pour commencer (${ready}/${all})`,
+  readyCircle: (ready, all) => `Tous dans le cercle doré (${ready}/${all})`,
   joined: (name) => `${name} rejoint le raid`,
   phases: ["Le Yéti s’éveille", "Le Yéti invoque la glace", "Le Yéti enrage"],
   attacks: {
@@ -104,8 +104,8 @@ export const fr: Texts = {
 
   hints: {
     move: {
-      touch: "Glissez le doigt à gauche pour vous déplacer",
-      touchLeftHanded: "Glissez le doigt à droite pour vous déplacer",
+      touch: "Glissez à gauche pour bouger",
+      touchLeftHanded: "Glissez à droite pour bouger",
       keyboard: "Déplacez-vous avec ZQSD ou les flèches",
       gamepad: "Déplacez-vous avec le stick gauche",
     },

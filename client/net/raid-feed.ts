@@ -1,4 +1,4 @@
-import { Predict, type InputHandle, type Room } from "colyseus.js";
+import { Predict, type InputHandle, type Room, type RoomClock } from "colyseus.js";
 import type { Point } from "../../shared/math/geometry.ts";
 import { clamp, metres, tickAt } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
@@ -16,6 +16,7 @@ const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as co
 const SNAPSHOTS_KEPT = 8;
 /** A spectator sends an empty input this often. The acknowledgements keep its clock true. */
 const CLOCK_CHECK_MS = 250;
+const IMPOSSIBLY_EARLY_MS = 100;
 
 export interface IntentSource {
   /** What the player wants now. */
@@ -54,6 +55,7 @@ export class RaidFeed {
     const snapshot = () => room.state.raid.toJSON() as unknown as RaidSnapshot;
     this.snapshots = [snapshot()];
     room.onStateChange(() => {
+      this.distrustClock();
       this.snapshots = [snapshot(), ...this.snapshots.slice(0, SNAPSHOTS_KEPT - 1)];
     });
   }
@@ -74,6 +76,15 @@ export class RaidFeed {
       { ...latest, heroes, yeti: { ...latest.yeti, ...this.interpolated(state.raid.yeti) } },
       this.tick,
     );
+  }
+
+  /** State from the future means that this device's clock stood still. The SDK would take minutes to agree. */
+  private distrustClock(): void {
+    const clock = this.room.clock as RoomClock & { reset(): void };
+    if (clock.lastServerTime() - clock.serverNow() < IMPOSSIBLY_EARLY_MS) return;
+    const time = clock.lastServerTime();
+    clock.reset();
+    clock.sample(time, -1);
   }
 
   private checkClock(now: number): void {

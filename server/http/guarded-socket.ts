@@ -1,3 +1,4 @@
+import { isAscii } from "node:buffer";
 import { Protocol, ProtocolModifier } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 import { WebSocket } from "ws";
@@ -6,16 +7,20 @@ import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
 import { Budget } from "../budget.ts";
 import { log } from "../log.ts";
 
-const PLAIN_FRAMES: readonly number[] = [
-  Protocol.JOIN_ROOM,
-  Protocol.LEAVE_ROOM,
-  Protocol.PING,
-  Protocol.ROOM_DATA,
-];
+const BARE_FRAMES: readonly number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 const STAMPED_INPUT = Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED;
 /** A changed field of an input is its index with this bit set, then its one byte. */
 const FIELD_FLAG = 0x80;
 const INPUT_FIELDS = 3;
+/** A short string is its length with these bits set, then its bytes. */
+const SHORT_STRING = { flag: 0xa0, longest: 31 };
+
+/** A message opens with its type, which is a short ASCII word. */
+function hasPlainType(frame: Buffer): boolean {
+  const length = (frame[1] ?? 0) ^ SHORT_STRING.flag;
+  const type = frame.subarray(2, 2 + length);
+  return length <= SHORT_STRING.longest && type.length === length && isAscii(type);
+}
 
 function isWellFormedInput(frame: Buffer): boolean {
   const cursor = { offset: 1 };
@@ -35,7 +40,7 @@ function isWellFormedInput(frame: Buffer): boolean {
 function isExpected(frame: Buffer): boolean {
   const kind = frame[0] ?? 0;
   if (kind === STAMPED_INPUT || kind === Protocol.ROOM_INPUT_RELIABLE) return isWellFormedInput(frame);
-  return PLAIN_FRAMES.includes(kind);
+  return kind === Protocol.ROOM_DATA ? hasPlainType(frame) : BARE_FRAMES.includes(kind);
 }
 
 /** A socket that lets through only the frames that the game uses, at a bounded rate. */

@@ -112,7 +112,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   private receive(client: Visitor, rawType: unknown, payload: unknown): void {
-    const type = typeof rawType === "string" ? rawType.slice(0, 32) : "";
+    // For a message whose type is "*", Colyseus passes the payload in place of the type.
+    const type = typeof rawType === "string" ? rawType : "";
     const budget = type === "signal" ? client.userData?.signals : client.userData?.messages;
     const reason = budget?.spend()
       ? this.mailbox.deliver(this.seats.playerOn(client.sessionId), type, payload)

@@ -14,6 +14,6 @@ export interface Difficulty {
 
 export const DIFFICULTIES: Readonly<Record<DifficultyName, Difficulty>> = {
   normal: { level: 5, yetiHealthPercent: 100, yetiStrengthPercent: 100, pausePercent: 100, gold: 100 },
-  hard: { level: 10, yetiHealthPercent: 115, yetiStrengthPercent: 160, pausePercent: 65, gold: 180 },
-  nightmare: { level: 20, yetiHealthPercent: 130, yetiStrengthPercent: 250, pausePercent: 30, gold: 300 },
+  hard: { level: 10, yetiHealthPercent: 115, yetiStrengthPercent: 150, pausePercent: 65, gold: 180 },
+  nightmare: { level: 20, yetiHealthPercent: 130, yetiStrengthPercent: 225, pausePercent: 30, gold: 300 },
 };

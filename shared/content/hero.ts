@@ -25,6 +25,7 @@ export const HERO = {
   reach: metres(1.6),
   /** All three counted from the press. */
   dash: { speed: metresPerSecond(16), ticks: 7, invulnerableTicks: 10, cooldownTicks: seconds(1.6) },
+  /** A second revive gives half of that health, a third a third: a party cannot win on revives alone. */
   revive: { radius: metres(1.8), ticks: seconds(3), healthPercent: 40, shieldTicks: seconds(2) },
   /** Every standing hero recovers this much when a new phase begins. */
   secondWindPercent: 30,

@@ -26,27 +26,27 @@ const timing = (windup: number, recovery: number) => ({
 });
 
 export const ATTACKS: Readonly<Record<AttackKind, Attack>> = {
-  swipe: { shape: "cone", reach: metres(5), spread: 38, speed: 0, ...timing(1.2, 0.9), power: 12 },
-  spell: { ...circle(3), ...timing(1.7, 1.2), power: 22 },
-  leap: { ...circle(3.2), ...timing(1.8, 1.5), power: 18 },
+  swipe: { shape: "cone", reach: metres(5), spread: 38, speed: 0, ...timing(1.2, 0.9), power: 15 },
+  spell: { ...circle(3), ...timing(1.7, 1.2), power: 28 },
+  leap: { ...circle(3.2), ...timing(1.8, 1.5), power: 22 },
   charge: {
     shape: "lane",
     reach: metres(18),
     spread: metres(1.8),
     speed: metresPerSecond(20),
     ...timing(1.4, 1.8),
-    power: 20,
+    power: 25,
   },
-  shards: { ...circle(1.5), ...timing(1.3, 0.9), power: 10 },
+  shards: { ...circle(1.5), ...timing(1.3, 0.9), power: 12 },
   ring: {
     shape: "ring",
     reach: metres(13),
     spread: metres(0.35),
     speed: metresPerSecond(7),
     ...timing(1.8, 0.5),
-    power: 18,
+    power: 22,
   },
-  mark: { ...circle(2.6), ...timing(3, 1), power: 50 },
+  mark: { ...circle(2.6), ...timing(3, 1), power: 60 },
 };
 
 export interface Phase {
@@ -101,7 +101,7 @@ export const YETI = {
   /** When two or more heroes share a marked circle, it reels, and takes more damage. */
   stagger: { ticks: seconds(3), damagePercent: 150 },
   /** The spell opens one circle for every this many heroes. */
-  heroesPerSpell: 3,
+  heroesPerSpell: 2,
   /** One shard falls on each hero, then this many more around them. */
   shards: { strays: 7, scatter: metres(5), everyTicks: 4 },
 } as const;

@@ -1,6 +1,15 @@
 import { ARENA, MAX_HEROES } from "../content/arena.ts";
 import { HERO } from "../content/hero.ts";
-import { advance, distance, FULL_TURN, headingTo, nearestTo, type Point } from "../math/geometry.ts";
+import {
+  advance,
+  distance,
+  FULL_TURN,
+  headingTo,
+  keptWithin,
+  nearestTo,
+  QUARTER_TURN,
+  type Point,
+} from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
 import { findEscape, isEndangered, widened } from "./escape.ts";
 import { BUTTON, canReach, FULL_THROTTLE, NO_INTENT, SWORD_RANGE, type Intent } from "./hero-body.ts";
@@ -29,7 +38,9 @@ export const ALLY: Temperament = { reactionTicks: seconds(0.3) };
 export const RECKLESS: Temperament = { reactionTicks: Infinity };
 
 const SAFETY_MARGIN = metres(0.35);
-const FIGHTING_DISTANCE = SWORD_RANGE - metres(0.6);
+/** How far from its place a bot will stand without moving. */
+const SLACK = metres(0.6);
+const FIGHTING_DISTANCE = SWORD_RANGE - SLACK - metres(0.1);
 const RUNNING_SPEED = percentOf(HERO.speed, ARENA.pacePercent);
 /** A dash this close to a blow is still evading when the blow lands. */
 const LAST_MOMENT_TICKS = 5;
@@ -98,7 +109,7 @@ function chooseGoal(
   const body = nearestTo(me, fallen);
   if (body && nearestTo(body, [me, ...standing]) === me) return unlessWithin(HERO.revive.radius / 2, body);
 
-  if (distance(me, yeti) <= FIGHTING_DISTANCE) return undefined;
   // Each colour makes for its own side of the Yeti, so that a party does not fight as one heap.
-  return advance(yeti, (me.colour * 3 * FULL_TURN) / MAX_HEROES, FIGHTING_DISTANCE - metres(0.5));
+  const side = QUARTER_TURN + (me.colour * 3 * FULL_TURN) / MAX_HEROES;
+  return unlessWithin(SLACK, keptWithin(advance(yeti, side, FIGHTING_DISTANCE), ARENA.radius));
 }

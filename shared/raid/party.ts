@@ -49,7 +49,9 @@ function createHero(state: RaidState, seat: number, name: string): RaidHero {
     dashTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
     shieldedUntil: state.stage === "fighting" ? state.tick + HERO.revive.shieldTicks : 0,
+    woundTick: 0,
     reviveTicks: 0,
+    timesRaised: 0,
     tookPart: false,
     damage: 0,
     dodges: 0,

@@ -25,7 +25,8 @@ export function interruptRevives(state: RaidState, wounded: RaidHero): void {
 }
 
 export function raise(hero: RaidHero): void {
-  hero.fighter.heal(percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent));
+  const health = percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent);
+  hero.fighter.heal(Math.ceil(health / ++hero.timesRaised));
   hero.pace = ARENA.pacePercent;
   hero.reviveTicks = 0;
 }

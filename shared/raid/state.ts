@@ -50,7 +50,10 @@ export interface RaidHero extends HeroBody {
   trail: Stance[];
   dashTick: number;
   shieldedUntil: number;
+  /** When the blow that last wounded it fell. */
+  woundTick: number;
   reviveTicks: number;
+  timesRaised: number;
   /** Did something during the fight. */
   tookPart: boolean;
   damage: number;

@@ -62,8 +62,10 @@ function splitDamage(state: RaidState, { telegraph, sharing }: Hazard): void {
   if (sharing.length > 1) staggerYeti(state);
 }
 
-function wound(state: RaidState, { attack }: Telegraph, hero: RaidHero, sharers: number): void {
-  if (state.tick < hero.shieldedUntil) return;
+function wound(state: RaidState, { attack, blastTick }: Telegraph, hero: RaidHero, sharers: number): void {
+  // Circles that burst together wound once, or a huddle would be killed outright.
+  if (state.tick < hero.shieldedUntil || hero.woundTick === blastTick) return;
+  hero.woundTick = blastTick;
   const modifiers = [percent(ATTACKS[attack].power), [1, sharers] as const];
   state.yeti.fighter.attack(hero.fighter, { modifiers, random: state.random });
   interruptRevives(state, hero);

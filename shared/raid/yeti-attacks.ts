@@ -58,18 +58,12 @@ const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Pl
   shards({ heroes, random }, target) {
     const { strays, scatter, everyTicks } = YETI.shards;
     const standing = heroes.filter(isStanding);
-    // One shard serves a huddle: several on one spot would multiply its damage.
-    const aimed: Point[] = [];
-    for (const hero of standing) {
-      if ([target, ...aimed].every((spot) => distance(spot, hero) > ATTACKS.shards.reach))
-        aimed.push(at(hero));
-    }
     const scattered = Array.from({ length: strays }, (_, index) => {
       const away = random.between(2 * ATTACKS.shards.reach, scatter);
       const spot = advance(random.pick(standing) ?? target, random.below(FULL_TURN), away);
       return { ...keptWithin(spot, ARENA.radius), delay: (index + 1) * everyTicks };
     });
-    return [at(target), ...aimed, ...scattered];
+    return [at(target), ...standing.filter((hero) => hero !== target).map(at), ...scattered];
   },
 };
 

@@ -2,13 +2,12 @@ import { describe, expect, test } from "vitest";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { botIntent } from "../../shared/raid/bot.ts";
-import { BUTTON, FULL_THROTTLE, NO_INTENT, SWORD_RANGE } from "../../shared/raid/hero-body.ts";
+import { BUTTON, NO_INTENT, SWORD_RANGE } from "../../shared/raid/hero-body.ts";
 import { arrivalTick, covers } from "../../shared/raid/telegraph.ts";
 import { botViewOfFrame } from "../support/player.ts";
+import { run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";
-
-const run = (heading) => ({ heading: heading & 255, throttle: FULL_THROTTLE, buttons: 0 });
 
 /** Four players, each on a bad network of their own, against a Yeti that neither dies nor kills. */
 async function endlessFight() {
@@ -22,12 +21,12 @@ async function endlessFight() {
   players[0].send("start");
   await world.until(() => world.raidOf(players[0]).stage === "fighting");
 
-  /** A minute and a half of each phase. */
+  /** Three minutes of each phase. */
   async function playThrough() {
     const { fighter } = world.raidOf(players[0]).yeti;
     for (const share of [1, 0.6, 0.3]) {
       fighter.setHealth(Math.round(fighter.getMaxHealth() * share));
-      await world.advance(90_000);
+      await world.advance(180_000);
     }
   }
   return { world, players, playThrough };

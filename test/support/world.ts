@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { createServer } from "node:http";
 import { setImmediate as turn } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, vi } from "vitest";
@@ -12,6 +14,14 @@ import { startRelay } from "./relay.ts";
 const STEP_MS = 3;
 /** Enough turns of the event loop for bytes to cross a socket, the relay and another socket. */
 const TURNS_PER_STEP = 3;
+
+/** Node compiles its HTTP client on first use. That takes real time, in which a test's clock would race ahead. */
+const httpClientLoaded = (async () => {
+  const server = createServer((_request, response) => response.setHeader("Connection", "close").end());
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  await (await fetch(`http://127.0.0.1:${server.address().port}`)).text();
+  server.close();
+})();
 
 export const seatRequest = (fields = {}) => ({
   protocol: PROTOCOL_VERSION,
@@ -29,6 +39,10 @@ export async function startWorld(options = {}) {
   const faults = [];
   vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
   vi.spyOn(log, "warn").mockImplementation(() => {});
+  await httpClientLoaded;
+  vi.useFakeTimers({
+    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+  });
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
@@ -37,16 +51,10 @@ export async function startWorld(options = {}) {
   });
   const { port } = server.config;
   const origin = `http://127.0.0.1:${port}`;
-  // Node loads its HTTP client on first use, in real time.
-  await (await fetch(`${origin}/healthz`)).text();
-  vi.useFakeTimers({
-    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
-  });
 
   const players = [];
   const relays = [];
   const watchers = [];
-  let stopped;
 
   async function step() {
     vi.advanceTimersByTime(STEP_MS);
@@ -88,7 +96,7 @@ export async function startWorld(options = {}) {
     return player;
   }
 
-  const stop = () => (stopped ??= settle(server.stop()));
+  const stop = () => settle(server.stop());
   const roomOf = (player) => matchMaker.getLocalRoomById(player.code);
 
   onTestFinished(async () => {
@@ -115,17 +123,23 @@ export async function startWorld(options = {}) {
       relays.push(await startRelay(port, network));
       return relays.at(-1);
     },
+    /** The player's room takes no step for a while, then finds how late it is. */
+    async stall(player, ms) {
+      const { clock } = roomOf(player);
+      const stalled = vi.spyOn(clock, "tick").mockImplementation(() => (clock.deltaTime = 0));
+      await advance(ms);
+      stalled.mockRestore();
+    },
+    /** Needs no time to pass. */
     post: (path, body = seatRequest(), headers = {}) =>
-      settle(
-        fetch(origin + path, {
-          method: "POST",
-          headers: { "Content-Type": "application/json", ...headers },
-          body: typeof body === "string" ? body : JSON.stringify(body),
-        }).then(async (response) => ({
-          status: response.status,
-          headers: response.headers,
-          ...(await response.json()),
-        })),
-      ),
+      fetch(origin + path, {
+        method: "POST",
+        headers: { "Content-Type": "application/json", ...headers },
+        body: typeof body === "string" ? body : JSON.stringify(body),
+      }).then(async (response) => ({
+        status: response.status,
+        headers: response.headers,
+        ...(await response.json()),
+      })),
   };
 }

@@ -88,8 +88,8 @@ export function Markers({
       {frame.heroes.map((hero) => {
         const call = calls.find((made) => made.seat === hero.seat);
         const isOwn = hero.seat === seat;
-        // In the thick of it, only the names that a player might call out.
-        const named = !fighting || (!isOwn && !hero.bot);
+        // Only the names that a player might call out: eight of them would hide the fight.
+        const named = !hero.bot && (frame.stage === "sleeping" || (fighting && !isOwn));
         return (
           <div key={hero.seat}>
             {call && PINGS.some((ping) => ping === call.signal) && (

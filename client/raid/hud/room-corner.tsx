@@ -33,11 +33,15 @@ export function InviteCard({ view, onOpen }: Props) {
   const { invite } = texts.value;
   const { joinLink, watchLink } = invitationOf(view);
   const link = joinLink ?? watchLink;
+  const { host, pathname } = new URL(link);
   return (
     <Button class="invite-card" onPress={onOpen}>
       <QrCode text={link} />
       <span>{joinLink ? invite.scan : invite.scanToWatch}</span>
-      <small>{link.replace(/^https?:\/\//, "")}</small>
+      <small>
+        <span>{host}</span>
+        <span>{pathname}</span>
+      </small>
     </Button>
   );
 }

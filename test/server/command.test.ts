@@ -1,0 +1,70 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createServer } from "node:net";
+import { expect, onTestFinished, test } from "vitest";
+import manifest from "../../package.json";
+import { Player } from "../support/player.ts";
+
+const PATIENTLY = { timeout: 90_000 };
+
+/** What `npm start` runs. The first call builds the game if it has to. */
+function start(settings = {}, ...args) {
+  const env = {
+    ...process.env,
+    NODE_ENV: "production",
+    HOST: "127.0.0.1",
+    PORT: "0",
+    PUBLIC_URL: "",
+    ...settings,
+  };
+  const child = spawn(process.execPath, ["scripts/start.js", ...args], { env });
+  const output = { out: "", err: "" };
+  child.stdout.on("data", (chunk) => (output.out += chunk));
+  child.stderr.on("data", (chunk) => (output.err += chunk));
+  onTestFinished(() => void child.kill("SIGKILL"));
+  return { child, output, ended: once(child, "close").then(([code]) => ({ code, ...output })) };
+}
+
+test("npm start serves page, API and sockets on one port, prints a QR code, and stops cleanly", async () => {
+  const { child, output, ended } = start({ PUBLIC_URL: "http://yeti.example" });
+  await expect.poll(() => output.out, PATIENTLY).toMatch(/On phones: +http:\/\/yeti.example\n\n.*█/);
+  const [origin] = /http:\/\/127.0.0.1:\d+/.exec(output.out);
+  expect(await (await fetch(origin)).text()).toContain("<title>downWorld");
+
+  const player = new Player(origin, { kind: "quick" });
+  onTestFinished(() => player.unload());
+  await expect.poll(() => player.hero, PATIENTLY).toBeDefined();
+  child.kill("SIGTERM");
+  expect(await ended).toMatchObject({ code: 0, err: "" });
+  await expect.poll(() => player.failure, PATIENTLY).toBe("shutdown");
+});
+
+test("a busy port gets one plain sentence", async () => {
+  const squatter = createServer();
+  await once(squatter.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => void squatter.close());
+  const { port } = squatter.address();
+  const err = `Port ${port} is already in use. Set PORT to another, such as PORT=${port + 1}.\n`;
+  expect(await start({ PORT: String(port) }).ended).toMatchObject({ code: 1, err });
+});
+
+test.each([
+  [{ PORT: "eighty" }, [], 'PORT is "eighty"'],
+  [{ HOST: "203.0.113.9" }, [], 'HOST is "203.0.113.9", which is not an address of this machine'],
+  [{}, ["dance"], 'Unknown command "dance"'],
+  [{}, ["--dance"], "Unknown option '--dance'"],
+])("%j %j stops the start with one line and no stack", async (settings, args, message) => {
+  const { code, err } = await start(settings, ...args).ended;
+  expect([code, err.trim().split("\n")]).toEqual([1, [expect.stringContaining(message)]]);
+});
+
+test("--help and --version", async () => {
+  expect(await start({}, "--help").ended).toMatchObject({
+    code: 0,
+    out: expect.stringContaining("PUBLIC_URL"),
+  });
+  expect(await start({}, "--version").ended).toMatchObject({
+    code: 0,
+    out: expect.stringContaining(manifest.version),
+  });
+});

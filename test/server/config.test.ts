@@ -1,0 +1,61 @@
+import { expect, test } from "vitest";
+import { lanAddress, phoneOrigin } from "../../server/addresses.ts";
+import { banner } from "../../server/cli/banner.ts";
+import { readConfig } from "../../server/config.ts";
+
+const ipv4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
+
+test("with no settings, or empty ones, the server takes port 2567 on every interface", () => {
+  for (const environment of [{}, { PORT: "", HOST: " ", PUBLIC_URL: "" }]) {
+    expect(readConfig(environment)).toEqual({ port: 2567 });
+  }
+});
+
+test("settings are read as people write them", () => {
+  expect(readConfig({ PORT: " 8080\r", HOST: "::1", PUBLIC_URL: "HTTPS://Yeti.Example.org:443/" })).toEqual({
+    port: 8080,
+    host: "::1",
+    publicUrl: "https://yeti.example.org",
+  });
+});
+
+test.each([
+  ["PORT", "eighty"],
+  ["PORT", "70000"],
+  ["PORT", "-1"],
+  ["HOST", "http://localhost"],
+  ["PUBLIC_URL", "yeti.example.org"],
+  ["PUBLIC_URL", "https://example.org/yeti"],
+])("%s=%s is refused by name", (name, value) => {
+  expect(() => readConfig({ [name]: value })).toThrow(`${name} is "${value}", but must be`);
+});
+
+test("all bad settings are named at once", () => {
+  expect(() => readConfig({ PORT: "x", PUBLIC_URL: "y" })).toThrow(/PORT.*\nPUBLIC_URL/);
+});
+
+test("the LAN address is the Wi-Fi's, not a container's or a VPN's", () => {
+  const others = { lo: ipv4("127.0.0.1", true), docker0: ipv4("172.17.0.1"), tun0: ipv4("10.8.0.2") };
+  expect(lanAddress({ ...others, wlan0: ipv4("10.0.0.7") })).toBe("10.0.0.7");
+  expect(lanAddress({ ...others, eth0: ipv4("169.254.3.3"), en0: ipv4("192.168.1.20") })).toBe(
+    "192.168.1.20",
+  );
+  expect(lanAddress({ lo: others.lo })).toBeUndefined();
+});
+
+test("phones are sent to PUBLIC_URL, else to HOST, and never to loopback", () => {
+  expect(phoneOrigin({ port: 80, host: "192.168.1.9", publicUrl: "https://a.example" })).toBe(
+    "https://a.example",
+  );
+  expect(phoneOrigin({ port: 81, host: "192.168.1.9" })).toBe("http://192.168.1.9:81");
+  expect(phoneOrigin({ port: 81, host: "127.0.0.1" })).toBeUndefined();
+});
+
+test("the terminal shows the phones' address with a QR code, or why there is none", () => {
+  expect(banner({ port: 2567, host: "192.168.1.9" }, false)).toMatch(
+    /On phones: +http:\/\/192.168.1.9:2567\n\n( {2}[█▀▄ ]+\n){10}/,
+  );
+  expect(banner({ port: 2567, host: "127.0.0.1" }, false)).toContain(
+    "Phones cannot reach it, because HOST is 127.0.0.1",
+  );
+});

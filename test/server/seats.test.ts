@@ -1,0 +1,223 @@
+import { matchMaker } from "@colyseus/core";
+import { describe, expect, test } from "vitest";
+import { EMPTY_PRIVATE_ROOM_MS } from "../../server/rooms/seated-room.ts";
+import { ARRIVAL_MS } from "../../server/rooms/seats.ts";
+import { MAX_SPECTATORS } from "../../shared/protocol/limits.ts";
+import { RIGHT, run } from "../support/raid.ts";
+import { seatRequest, startWorld } from "../support/world.ts";
+
+const names = (player) => player.frame.heroes.map(({ name }) => name);
+const roomInfo = (player) => player.room.state.room.toJSON();
+
+describe("getting in", () => {
+  test("twenty players who tap together fill raids of eight, and overfill none", async () => {
+    const world = await startWorld();
+    const players = Array.from({ length: 20 }, () => world.arrive({ kind: "quick" }));
+    await world.until(() => players.every((player) => player.hero));
+    const codes = players.map(({ code }) => code);
+    expect([...new Set(codes)].map((code) => codes.filter((other) => other === code).length).sort()).toEqual([
+      4, 8, 8,
+    ]);
+  });
+
+  test("quick play drops into a fight, but never into a private raid or a finished one", async () => {
+    const world = await startWorld();
+    const [host, first] = [await world.host(), await world.quick()];
+    expect(first.code).not.toBe(host.code);
+    world.heroOf(first).y = 3000;
+    await world.until(() => first.frame.stage === "fighting");
+    expect((await world.quick()).code).toBe(first.code);
+    world.raidOf(first).yeti.fighter.die();
+    await world.until(() => first.frame.stage === "won");
+    expect([host.code, first.code]).not.toContain((await world.quick()).code);
+  });
+
+  test("a code works as people type it, and both players see each other", async () => {
+    const world = await startWorld();
+    const host = await world.host({ name: "Ayla" });
+    const friend = await world.join(` ${host.code.toLowerCase()} `, { name: "أميرة 🧊" });
+    await world.advance(200);
+    expect([names(host), names(friend)]).toEqual(Array(2).fill(["Ayla", "أميرة 🧊"]));
+  });
+
+  test("a full raid takes spectators, and reads differently from one that does not exist", async () => {
+    const world = await startWorld();
+    const { code } = await world.host();
+    for (let count = 1; count < 8; count++) await world.join(code);
+    expect((await world.join(code)).failure).toBe("full");
+    expect((await world.join("ZZZZZ")).failure).toBe("no-such-room");
+    expect((await world.watch(code)).frame.heroes).toHaveLength(8);
+  });
+
+  test("a seat that nobody comes to take is freed, and its room closes", async () => {
+    const world = await startWorld();
+    expect((await world.post("/api/raids")).status).toBe(200);
+    await world.advance(ARRIVAL_MS + 500);
+    expect(await matchMaker.query()).toEqual([]);
+  });
+
+  test("an open raid closes with its last player; a private one waits for its host to come back", async () => {
+    const world = await startWorld();
+    const [stranger, host] = [await world.quick(), await world.host()];
+    await world.advance(500);
+    stranger.link.leave();
+    host.link.leave();
+    await world.advance(EMPTY_PRIVATE_ROOM_MS - 5000);
+    expect((await matchMaker.query()).map(({ roomId }) => roomId)).toEqual([host.code]);
+    await world.advance(10_000);
+    expect(await matchMaker.query()).toEqual([]);
+  });
+
+  test("invitations carry PUBLIC_URL", async () => {
+    const world = await startWorld({ publicUrl: "https://yeti.example.org" });
+    expect((await world.host()).grant.origin).toBe("https://yeti.example.org");
+  });
+});
+
+describe("the host", () => {
+  async function party() {
+    const world = await startWorld();
+    const host = await world.host({ name: "Host" });
+    return { world, host, friend: await world.join(host.code, { name: "Friend" }) };
+  }
+
+  test("sets the difficulty, adds bots and starts the fight", async () => {
+    const { world, host, friend } = await party();
+    host.send("difficulty", { difficulty: "nightmare" });
+    for (const type of ["addBot", "addBot", "removeBot", "start"]) {
+      host.send(type);
+      await world.advance(100);
+    }
+    expect(friend.frame).toMatchObject({ stage: "fighting", difficulty: "nightmare" });
+    expect(friend.frame.heroes.map(({ bot }) => bot)).toEqual([false, false, true]);
+    host.send("addBot");
+    await world.until(() => host.refusals.length > 0);
+    expect(host.refusals).toEqual(["not-now"]);
+  });
+
+  test("is the only one who can, and an open raid has none", async () => {
+    const { world, host, friend } = await party();
+    const stranger = await world.quick();
+    const before = roomInfo(host);
+    const orders = { difficulty: { difficulty: "hard" }, addBot: {}, removeBot: {}, start: {} };
+    const powers = { lock: { locked: true }, hideCode: { hidden: true }, remove: { seat: 0 } };
+    for (const player of [friend, stranger]) {
+      for (const [type, payload] of Object.entries({ ...orders, ...powers })) player.send(type, payload);
+    }
+    await world.advance(300);
+    expect([friend.refusals, stranger.refusals]).toEqual(Array(2).fill(Array(7).fill("not-host")));
+    expect([roomInfo(host), host.frame.stage, names(host)]).toEqual([before, "sleeping", ["Host", "Friend"]]);
+  });
+
+  test("hands over on leaving, and does not take over again on returning", async () => {
+    const { world, host, friend } = await party();
+    host.link.leave();
+    await world.until(() => roomInfo(friend).hostSeat === friend.seat);
+    const back = await world.join(host.code, { token: host.token });
+    expect([back.seat, roomInfo(back).hostSeat]).toEqual([host.seat, friend.seat]);
+  });
+
+  test("locks the raid against newcomers, but not against a reload or a spectator", async () => {
+    const { world, host, friend } = await party();
+    host.send("lock", { locked: true });
+    await world.until(() => roomInfo(friend).locked);
+    friend.unload();
+    expect((await world.join(host.code)).failure).toBe("locked");
+    expect((await world.join(host.code, { token: friend.token })).seat).toBe(friend.seat);
+    expect((await world.watch(host.code)).status).toBe("playing");
+  });
+
+  test("removes a player, who is told and stays out", async () => {
+    const { world, host, friend } = await party();
+    host.send("remove", { seat: friend.seat });
+    await world.until(() => friend.failure && names(host).length === 1);
+    expect(friend.failure).toBe("removed");
+    expect((await world.join(host.code, { token: friend.token })).failure).toBe("removed");
+  });
+
+  test("keeps the code, the party and the host's role through a rematch", async () => {
+    const { world, host, friend } = await party();
+    host.send("start");
+    await world.until(() => host.frame.stage === "fighting");
+    host.intent = run(RIGHT);
+    await world.advance(1000);
+    world.raidOf(host).yeti.fighter.die();
+    await world.until(() => host.frame.stage === "won");
+    host.intent = { ...host.intent, throttle: 0 };
+    for (const player of [host, friend]) player.send("again");
+    await world.until(() => host.frame.round === 1);
+    await world.advance(300);
+    expect([host.frame.stage, names(host), roomInfo(host).hostSeat]).toEqual([
+      "sleeping",
+      ["Host", "Friend"],
+      0,
+    ]);
+    expect([host.hero.x, host.sockets]).toEqual([0, 1]);
+    expect((await world.join(host.code)).seat).toBe(2);
+  });
+});
+
+describe("spectators", () => {
+  test("are counted, and nothing that they send changes the raid", async () => {
+    const world = await startWorld();
+    const host = await world.host();
+    const spectator = await world.watch(host.code);
+    const input = spectator.room.input();
+    Object.assign(input.data, run(RIGHT));
+    for (const type of ["start", "addBot", "again", "openChest"]) spectator.send(type);
+    spectator.send("signal", { signal: "cheer" });
+    await world.advance(1000);
+    expect(spectator.refusals).toEqual(Array(5).fill("not-seated"));
+    expect([roomInfo(host).spectators, host.messages, spectator.frame.heroes]).toMatchObject([
+      1,
+      [],
+      [{ x: 0 }],
+    ]);
+    spectator.link.leave();
+    await world.until(() => roomInfo(host).spectators === 0);
+  });
+
+  test("a watch key shows the raid, never its code, and opens no seat", async () => {
+    const world = await startWorld();
+    const host = await world.host();
+    const { watchKey } = host.grant;
+    const spectator = await world.watch(watchKey);
+    expect(names(spectator)).toEqual(["Ayla"]);
+    const { grant, room } = spectator;
+    expect(JSON.stringify([grant, room.state, room.connection.url, room.reconnectionToken])).not.toContain(
+      host.code,
+    );
+    expect((await world.join(watchKey)).failure).toBe("no-such-room");
+  });
+
+  test("past the cap, one is refused and a player is not", async () => {
+    const world = await startWorld();
+    const { code } = await world.host();
+    const request = seatRequest();
+    for (let count = 0; count < MAX_SPECTATORS; count++)
+      await world.post(`/api/rooms/${code}/watch`, request);
+    expect((await world.watch(code)).failure).toBe("audience-full");
+    expect((await world.join(code)).status).toBe("playing");
+  });
+});
+
+describe("talking", () => {
+  test("a signal reaches everyone, a few at a time", async () => {
+    const world = await startWorld();
+    const host = await world.host();
+    const spectator = await world.watch(host.code);
+    for (let count = 0; count < 5; count++) host.send("signal", { signal: "help" });
+    await world.advance(100);
+    expect(spectator.messages).toEqual(Array(3).fill(["signal", { seat: 0, signal: "help" }]));
+    expect(host.refusals).toEqual(["too-fast", "too-fast"]);
+  });
+
+  test("a new name shows for everyone, and a bad one is refused and changes nothing", async () => {
+    const world = await startWorld();
+    const host = await world.host();
+    host.send("rename", { name: " <b>Zoé</b> " });
+    host.send("rename", { name: "x".repeat(17) });
+    await world.advance(200);
+    expect([names(host), host.refusals]).toEqual([["<b>Zoé</b>"], ["bad-name"]]);
+  });
+});

@@ -1,0 +1,113 @@
+import { Decoder, Encoder } from "@colyseus/schema";
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { ARENA } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
+import { distance, ORIGIN } from "../../shared/math/geometry.ts";
+import { Random } from "../../shared/math/random.ts";
+import { seconds } from "../../shared/math/units.ts";
+import { copyToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { ALLY } from "../../shared/raid/bot.ts";
+import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
+import { LONGEST_RECORDING_TICKS, recordTick, replay, startRecording } from "../../shared/raid/recording.ts";
+import { botInputs, simulateFight } from "../../shared/raid/simulation.ts";
+import { createRaid, partyOf } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
+import { snapshotOf } from "../../shared/view/snapshot.ts";
+
+const PARTY_COMMANDS = [
+  "join",
+  "join",
+  "join",
+  "leave",
+  "addBot",
+  "removeBot",
+  "difficulty",
+  "openChest",
+  "again",
+];
+
+/** A minute of people coming, going, lagging and mashing, with a Yeti weak enough to reach its last phase. */
+function chaos(seed, afterTick = () => {}) {
+  const random = new Random(seed);
+  const setup = {
+    seed,
+    difficulty: "normal",
+    waitsForParty: true,
+    tuning: { yetiHealth: 15, yetiStrength: 100 },
+  };
+  const [state, recording] = [createRaid(setup), startRecording(setup)];
+  while (state.tick < seconds(60)) {
+    const commands = botInputs(state, ALLY)
+      .filter(({ seat }) => seat >= 0 && random.chance(90))
+      .map((input) => ({
+        ...input,
+        ...(random.chance(20) && {
+          heading: random.below(256),
+          throttle: random.below(16),
+          buttons: random.below(4),
+        }),
+        clockLag: random.between(0, MAX_CLOCK_LAG),
+        renderLag: random.between(0, MAX_RENDER_LAG),
+      }));
+    if (random.chance(state.stage === "sleeping" ? 50 : 3)) {
+      const details = { seat: random.below(10), name: "Zoë 🧊", difficulty: random.pick(DIFFICULTY_NAMES) };
+      commands.push({ type: random.pick(PARTY_COMMANDS), ...details });
+    }
+    if (state.tick === 60) commands.push({ type: "start" });
+    recordTick(recording, commands);
+    stepRaid(state, commands);
+    afterTick(state);
+  }
+  return { state, recording };
+}
+
+const forSeeds = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
+
+test("a recording, stored as JSON, replays to the very same state", () => {
+  forSeeds(25, (seed) => {
+    const { state, recording } = chaos(seed);
+    expect(replay(JSON.parse(JSON.stringify(recording)))).toEqual(state);
+  });
+});
+
+test("another seed gives another fight", () => {
+  const fight = (seed) =>
+    snapshotOf(simulateFight({ seed, heroes: 2, difficulty: "normal", temperament: ALLY }));
+  expect(fight(1)).toEqual(fight(1));
+  expect(fight(1)).not.toEqual(fight(2));
+});
+
+test("whatever the commands, eight heroes at most stay on the plateau, in colours of their own", () => {
+  forSeeds(15, (seed) => {
+    chaos(seed, (state) => {
+      const party = partyOf(state);
+      const colours = new Set(party.map(({ colour }) => colour));
+      const onPlateau = party.every((hero) => distance(hero, ORIGIN) <= ARENA.radius + 1);
+      expect(party.length <= 8 && colours.size === party.length && onPlateau).toBe(true);
+    });
+  });
+});
+
+test("every snapshot crosses the wire unchanged: nothing is left out, and no integer wraps", () => {
+  const stages = new Set();
+  forSeeds(6, (seed) => {
+    const [sent, received] = [new RaidRoomSchema(), new RaidRoomSchema()];
+    const [encoder, decoder] = [new Encoder(sent), new Decoder(received)];
+    chaos(seed, (state) => {
+      if (state.tick % 4 !== 0) return;
+      copyToSchema(sent.raid, snapshotOf(state));
+      decoder.decode(encoder.encode());
+      encoder.discardChanges();
+      expect(received.raid.toJSON()).toEqual(snapshotOf(state));
+      stages.add(state.stage);
+    });
+  });
+  expect(stages).toContain("won");
+});
+
+test("a round left open for ever stops being recorded", () => {
+  const recording = startRecording({ seed: 1, difficulty: "normal", waitsForParty: true });
+  for (let tick = 0; tick < LONGEST_RECORDING_TICKS + 100; tick++) recordTick(recording, []);
+  expect(recording.entries).toHaveLength(LONGEST_RECORDING_TICKS);
+});

@@ -1,0 +1,77 @@
+import { seconds } from "../../shared/math/units.ts";
+import { BUTTON, FULL_THROTTLE, NO_INTENT } from "../../shared/raid/hero-body.ts";
+import { createRaid, heroAt } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
+import { beginAttack } from "../../shared/raid/yeti-attacks.ts";
+import { actInPlace } from "../../shared/raid/yeti.ts";
+
+export const RIGHT = 0;
+export const DOWN = 64;
+export const LEFT = 128;
+export const UP = 192;
+
+export const run = (heading) => ({ heading: heading & 255, throttle: FULL_THROTTLE, buttons: 0 });
+export const dash = (heading) => ({ ...run(heading), buttons: BUTTON.dash });
+export const ATTACK = { ...NO_INTENT, buttons: BUTTON.attack };
+/** In place of an intent: the seat sends nothing at all. */
+export const SILENT = "silent";
+
+/** A raid stepped by hand, with a hero at each of `places`. */
+export function raidWith(places, setup = {}) {
+  const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: false, ...setup });
+  stepRaid(
+    state,
+    places.map((_, seat) => ({ type: "join", seat, name: `Hero ${seat}` })),
+  );
+  places.forEach((place, seat) => Object.assign(heroAt(state, seat), place));
+  const hero = (seat = 0) => heroAt(state, seat);
+
+  /** `intents` goes by seat. A seat with none stands still. */
+  function tick(count = 1, ...intents) {
+    for (let done = 0; done < count; done++) {
+      const inputs = state.heroes
+        .filter(({ seat }) => seat >= 0 && intents[seat] !== SILENT)
+        .map(({ seat }) => ({
+          type: "input",
+          seat,
+          clockLag: 0,
+          renderLag: 0,
+          ...(intents[seat] ?? NO_INTENT),
+        }));
+      stepRaid(state, inputs);
+    }
+  }
+
+  function until(condition, ...intents) {
+    for (let waited = 0; !condition(); waited++) {
+      if (waited > seconds(300)) throw new Error(`Never happened: ${condition}`);
+      tick(1, ...intents);
+    }
+  }
+
+  return {
+    ...{ state, hero, tick, until, yeti: state.yeti },
+    health: (seat = 0) => hero(seat).fighter.getHealth(),
+    command: (...commands) => stepRaid(state, commands),
+    fell: (seat) => Object.assign(hero(seat), { pace: 0 }).fighter.die(),
+    /** Starts one attack on seat 0, after which the Yeti does nothing more. */
+    cast(kind) {
+      beginAttack(state, kind, hero());
+      state.yeti.action.endTick = Infinity;
+      return state.hazards.at(-1).telegraph;
+    },
+  };
+}
+
+export function fightWith(places, setup?) {
+  const raid = raidWith(places, setup);
+  raid.command({ type: "start" });
+  return raid;
+}
+
+/** A fight in which the Yeti does only what the test tells it to. */
+export function drillWith(places, setup?) {
+  const raid = fightWith(places, setup);
+  actInPlace(raid.state, "roar", Infinity);
+  return raid;
+}
