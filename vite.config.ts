@@ -26,7 +26,14 @@ export default defineConfig({
   plugins: [precompress],
   builder: {},
   environments: {
-    client: { build: { outDir: fromRoot("dist/client"), emptyOutDir: true, chunkSizeWarningLimit: 1100 } },
+    client: {
+      build: {
+        outDir: fromRoot("dist/client"),
+        emptyOutDir: true,
+        chunkSizeWarningLimit: 1100,
+        rolldownOptions: { checks: { pluginTimings: false } },
+      },
+    },
     ssr: {
       build: {
         outDir: fromRoot("dist/server"),

@@ -17,6 +17,7 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           // Software WebGL takes every core there is.
           fileParallelism: false,
+          globalSetup: "test/browser/support/build.ts",
           testTimeout: 240_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 60_000, interval: 100 } },

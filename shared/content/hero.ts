@@ -22,7 +22,7 @@ export const HERO = {
   speed: metresPerSecond(5.6),
   swingingSpeedPercent: 70,
   /** From the hero's centre to the edge of an enemy's body. */
-  reach: metres(1.6),
+  reach: metres(2),
   /** All three counted from the press. */
   dash: { speed: metresPerSecond(16), ticks: 7, invulnerableTicks: 10, cooldownTicks: seconds(1.6) },
   /** A second revive gives half of that health, a third a third: a party cannot win on revives alone. */

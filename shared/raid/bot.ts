@@ -11,6 +11,7 @@ import {
   type Point,
 } from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
+import type { RaidStage } from "../view/frame.ts";
 import { findEscape, isEndangered, widened } from "./escape.ts";
 import { BUTTON, canReach, FULL_THROTTLE, NO_INTENT, SWORD_RANGE, type Intent } from "./hero-body.ts";
 import { isPresent, type RaidHero, type RaidState } from "./state.ts";
@@ -19,7 +20,7 @@ import { arrivalTick, covers, type Telegraph } from "./telegraph.ts";
 /** What a bot goes by: nothing that a player's screen does not show. */
 export interface BotView {
   tick: number;
-  fighting: boolean;
+  stage: RaidStage;
   me: Point & { colour: number };
   healthShare: number;
   yeti: Point;
@@ -50,7 +51,7 @@ export function botViewOf(state: RaidState, me: RaidHero): BotView {
   const allies = state.heroes.filter((hero) => hero !== me && isPresent(hero));
   return {
     tick: state.tick,
-    fighting: state.stage === "fighting",
+    stage: state.stage,
     me,
     healthShare: me.fighter.getHealth() / me.fighter.getMaxHealth(),
     yeti: state.yeti,
@@ -61,7 +62,7 @@ export function botViewOf(state: RaidState, me: RaidHero): BotView {
 }
 
 export function botIntent(view: BotView, { reactionTicks }: Temperament): Intent {
-  if (!view.fighting) return NO_INTENT;
+  if (view.stage === "sleeping") return NO_INTENT;
   const { me, tick, yeti } = view;
   const noticed = view.telegraphs.filter(
     (telegraph) => tick - telegraph.startTick >= reactionTicks && tick <= arrivalTick(telegraph, me) + 1,
@@ -74,10 +75,13 @@ export function botIntent(view: BotView, { reactionTicks }: Temperament): Intent
     ...blows.filter((blow) => covers(blow, me)).map((blow) => arrivalTick(blow, me) - tick),
   );
   const dash = ticksLeft <= LAST_MOMENT_TICKS ? BUTTON.dash : 0;
-  const attack = canReach(me, yeti) ? BUTTON.attack : 0;
+  const attack = view.stage === "fighting" && canReach(me, yeti) ? BUTTON.attack : 0;
 
   if (isEndangered(me, dangers)) {
-    const escape = findEscape(me, dangers, yeti) ?? { heading: headingTo(yeti, me), length: Infinity };
+    const escape = findEscape(me, dangers, yeti, placeOf(view)) ?? {
+      heading: headingTo(yeti, me),
+      length: Infinity,
+    };
     const hasTimeToSwing = 2 * escape.length < RUNNING_SPEED * ticksLeft;
     return {
       heading: escape.heading,
@@ -99,17 +103,19 @@ const isWorthSharing = ({ healthShare, standing }: BotView, telegraph: Telegraph
   standing.some((ally) => covers(telegraph, ally));
 
 /** Where to walk, or nowhere if the bot is already there. */
-function chooseGoal(
-  { me, yeti, standing, fallen }: BotView,
-  rally: Telegraph | undefined,
-): Point | undefined {
+function chooseGoal(view: BotView, rally: Telegraph | undefined): Point | undefined {
+  const { me, standing, fallen } = view;
   const unlessWithin = (range: number, goal: Point) => (distance(me, goal) > range ? goal : undefined);
   if (rally) return unlessWithin(rally.reach / 2, rally);
 
   const body = nearestTo(me, fallen);
   if (body && nearestTo(body, [me, ...standing]) === me) return unlessWithin(HERO.revive.radius / 2, body);
 
-  // Each colour makes for its own side of the Yeti, so that a party does not fight as one heap.
+  return unlessWithin(SLACK, placeOf(view));
+}
+
+/** Each colour has its own side of the Yeti, so that a party does not fight as one heap. */
+function placeOf({ me, yeti }: BotView): Point {
   const side = QUARTER_TURN + (me.colour * 3 * FULL_TURN) / MAX_HEROES;
-  return unlessWithin(SLACK, keptWithin(advance(yeti, side, FIGHTING_DISTANCE), ARENA.radius));
+  return keptWithin(advance(yeti, side, FIGHTING_DISTANCE), ARENA.radius);
 }

@@ -7,8 +7,8 @@ import { covers, type Telegraph } from "./telegraph.ts";
 const HEADINGS_TRIED = 16;
 const STRIDE = metres(0.4);
 const LONGEST_RUN = metres(8);
-/** Between two ways out of about the same length, prefer the one that ends nearer the Yeti. */
-const NEARNESS_WEIGHT = 0.2;
+/** Between two ways out of about the same length, prefer the one that ends nearer the goal. */
+const NEARNESS_WEIGHT = 0.3;
 
 export interface Escape {
   heading: number;
@@ -30,7 +30,12 @@ export const isEndangered = (point: Point, dangers: readonly Telegraph[]): boole
   dangers.some((danger) => covers(danger, point));
 
 /** The best straight run out of every danger, past neither the Yeti's body nor the plateau's edge. */
-export function findEscape(from: Point, dangers: readonly Telegraph[], yeti: Point): Escape | undefined {
+export function findEscape(
+  from: Point,
+  dangers: readonly Telegraph[],
+  yeti: Point,
+  goal: Point,
+): Escape | undefined {
   const closest = Math.min(YETI.bodyRadius, distance(from, yeti)) - STRIDE;
   let best: Escape | undefined;
   let bestCost = Infinity;
@@ -39,7 +44,7 @@ export function findEscape(from: Point, dangers: readonly Telegraph[], yeti: Poi
       const spot = advance(from, heading, length);
       if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, yeti) < closest) break;
       if (isEndangered(spot, dangers)) continue;
-      const cost = length + NEARNESS_WEIGHT * distance(spot, yeti);
+      const cost = length + NEARNESS_WEIGHT * distance(spot, goal);
       if (cost < bestCost) [best, bestCost] = [{ heading, length }, cost];
       break;
     }

@@ -6,6 +6,7 @@ import { generateName } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { createYetiFighter, heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
+import { EMPTY_TALLY } from "./tally.ts";
 
 function createHeroFighter(name: string, difficulty: DifficultyName): Hero {
   const lvl = DIFFICULTIES[difficulty].level;
@@ -53,12 +54,7 @@ function createHero(state: RaidState, seat: number, name: string): RaidHero {
     reviveTicks: 0,
     timesRaised: 0,
     tookPart: false,
-    damage: 0,
-    dodges: 0,
-    revives: 0,
-    gold: 0,
-    openedChest: false,
-    wantsAgain: false,
+    ...EMPTY_TALLY,
   };
 }
 

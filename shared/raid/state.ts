@@ -7,6 +7,7 @@ import { Random } from "../math/random.ts";
 import { percentOf, seconds } from "../math/units.ts";
 import type { RaidStage } from "../view/frame.ts";
 import type { HeroBody } from "./hero-body.ts";
+import type { Tally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction, YetiActionKind } from "./yeti-action.ts";
 
@@ -35,7 +36,7 @@ export interface Stance extends Point {
   evading: boolean;
 }
 
-export interface RaidHero extends HeroBody {
+export interface RaidHero extends HeroBody, Tally {
   /** People have seats from 0 up, bots from −1 down. */
   seat: number;
   colour: number;
@@ -56,12 +57,6 @@ export interface RaidHero extends HeroBody {
   timesRaised: number;
   /** Did something during the fight. */
   tookPart: boolean;
-  damage: number;
-  dodges: number;
-  revives: number;
-  gold: number;
-  openedChest: boolean;
-  wantsAgain: boolean;
 }
 
 export interface RaidYeti extends Point {

@@ -41,9 +41,7 @@ export function yetiPosition(action: YetiAction, tick: number, onFoot: Point): P
   return between({ x: action.fromX, y: action.fromY }, { x: action.toX, y: action.toY }, progress);
 }
 
-/** Where the Yeti stands in a hero's way: nowhere while it travels, or once it is dead. */
+/** What stands in a hero's way: the Yeti, or the chest where it fell. Nothing does while it travels. */
 export function yetiObstacle(action: YetiAction, tick: number, onFoot: Point): Point | undefined {
-  return action.kind === "dead" || isTravelling(action, tick)
-    ? undefined
-    : yetiPosition(action, tick, onFoot);
+  return isTravelling(action, tick) ? undefined : yetiPosition(action, tick, onFoot);
 }

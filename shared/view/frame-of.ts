@@ -4,6 +4,7 @@ import { headingTo, type Point } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
 import { canReach, isDashing, isEvading, swingOf } from "../raid/hero-body.ts";
 import { isBot } from "../raid/state.ts";
+import { tallyOf } from "../raid/tally.ts";
 import { yetiPosition } from "../raid/yeti-action.ts";
 import type { HeroFrame, RaidFrame } from "./frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "./snapshot.ts";
@@ -30,12 +31,7 @@ function heroFrame(hero: HeroSnapshot, enemy: Point | undefined): HeroFrame {
     invulnerable: isEvading(hero),
     dashCharge: 1 - hero.dashWait / HERO.dash.cooldownTicks,
     reviveProgress: hero.reviveTicks / HERO.revive.ticks,
-    damage: hero.damage,
-    dodges: hero.dodges,
-    revives: hero.revives,
-    gold: hero.gold,
-    openedChest: hero.openedChest,
-    wantsAgain: hero.wantsAgain,
+    ...tallyOf(hero),
   };
 }
 

@@ -1,11 +1,12 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { Point } from "../math/geometry.ts";
+import type { Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
-export interface HeroFrame extends Point {
+export interface HeroFrame extends Point, Tally {
   seat: number;
   name: string;
   /** Index of the party colour, 0 to 7. */
@@ -31,13 +32,6 @@ export interface HeroFrame extends Point {
   dashCharge: number;
   /** 0 to 1 while an ally stands by the body. */
   reviveProgress: number;
-  damage: number;
-  dodges: number;
-  revives: number;
-  /** The hero's share of the chest; 0 before victory, and for those who earned none. */
-  gold: number;
-  openedChest: boolean;
-  wantsAgain: boolean;
 }
 
 export interface YetiFrame extends Point {

@@ -1,10 +1,11 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroBody } from "../raid/hero-body.ts";
 import { isAway, isIdle, partyOf, type RaidHero, type RaidState } from "../raid/state.ts";
+import { tallyOf, type Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { RaidStage, YetiFrame } from "./frame.ts";
 
-export interface HeroSnapshot extends HeroBody {
+export interface HeroSnapshot extends HeroBody, Tally {
   seat: number;
   name: string;
   colour: number;
@@ -14,12 +15,6 @@ export interface HeroSnapshot extends HeroBody {
   idle: boolean;
   shielded: boolean;
   reviveTicks: number;
-  damage: number;
-  dodges: number;
-  revives: number;
-  gold: number;
-  openedChest: boolean;
-  wantsAgain: boolean;
 }
 
 /** All that is public about a raid on one tick, in whole numbers. The synced schema has this very shape. */
@@ -60,12 +55,7 @@ const heroSnapshot = (hero: RaidHero, tick: number): HeroSnapshot => ({
   idle: isIdle(hero),
   shielded: tick < hero.shieldedUntil,
   reviveTicks: hero.reviveTicks,
-  damage: hero.damage,
-  dodges: hero.dodges,
-  revives: hero.revives,
-  gold: hero.gold,
-  openedChest: hero.openedChest,
-  wantsAgain: hero.wantsAgain,
+  ...tallyOf(hero),
 });
 
 export function snapshotOf(state: RaidState): RaidSnapshot {

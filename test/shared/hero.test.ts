@@ -71,7 +71,7 @@ test("one press is one swing", () => {
 });
 
 test("a swing out of reach hits nothing", () => {
-  const raid = drillWith([{ x: 0, y: 4000 }]);
+  const raid = drillWith([{ x: 0, y: 4300 }]);
   raid.tick(seconds(2), ATTACK);
   expect(raid.hero().damage).toBe(0);
 });

@@ -84,7 +84,7 @@ export function botViewOfFrame(frame, seat) {
   const allies = frame.heroes.filter((hero) => hero !== me && !hero.away);
   return {
     tick: frame.tick,
-    fighting: frame.stage === "fighting",
+    stage: frame.stage,
     me,
     healthShare: me.health / me.maxHealth,
     yeti: frame.yeti,

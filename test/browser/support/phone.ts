@@ -13,7 +13,14 @@ function prepare({ settings, name }) {
 
 /** A phone-sized page with real multi-touch, which collects every error that the page reports. */
 export async function openPhone(browser, port, options = {}) {
-  const { width = 844, height = 390, locale = "fr-FR", settings = { quality: "low" }, name, scale = 1 } = options;
+  const {
+    width = 844,
+    height = 390,
+    locale = "fr-FR",
+    settings = { quality: "low" },
+    name,
+    scale = 1,
+  } = options;
   const context =
     options.context ??
     (await browser.newContext({
@@ -63,6 +70,11 @@ export async function openPhone(browser, port, options = {}) {
   const thumb = { x: options.leftHanded ? width * 0.7 : width * 0.25, y: height * 0.65 };
   return {
     ...{ page, context, devtools, errors, origin },
+    /** Leaves full screen first, where a window cannot be resized. */
+    async resize(across, down) {
+      await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
+      await page.setViewportSize({ width: across, height: down });
+    },
     open: (path = "/") => page.goto(origin + path),
     /** By test id, or by locator. */
     sees: (target) => find(target).waitFor(),
@@ -77,7 +89,10 @@ export async function openPhone(browser, port, options = {}) {
     async steer(x, y) {
       if (!fingers.has(STICK_FINGER)) await touch(STICK_FINGER, thumb);
       const length = Math.hypot(x, y) || 1;
-      await touch(STICK_FINGER, { x: thumb.x + (x / length) * STICK_PULL, y: thumb.y + (y / length) * STICK_PULL });
+      await touch(STICK_FINGER, {
+        x: thumb.x + (x / length) * STICK_PULL,
+        y: thumb.y + (y / length) * STICK_PULL,
+      });
     },
     liftStick: () => lift(STICK_FINGER),
     hold: async (target) => touch(BUTTON_FINGER, await centreOf(target)),

@@ -1,0 +1,120 @@
+// Retakes the pictures in docs/images from the production build: `npm run screenshots`.
+import { mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { builtPages, startServer } from "../../server/app.ts";
+import { ATTACKS } from "../../shared/content/yeti.ts";
+import { beginAttack } from "../../shared/raid/yeti-attacks.ts";
+import { actInPlace } from "../../shared/raid/yeti.ts";
+import { launchChromium } from "./support/chromium.ts";
+import { openPhone } from "./support/phone.ts";
+
+const FOLDER = "docs/images";
+/** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
+const SPEED = 0.15;
+
+const realNow = Date.now;
+const startedAt = realNow();
+Date.now = () => Math.round(startedAt + (realNow() - startedAt) * SPEED);
+
+const raidOptions = { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 60 } };
+const server = await startServer({
+  port: 0,
+  host: "127.0.0.1",
+  pages: builtPages("dist/client"),
+  raid: raidOptions,
+});
+const browser = await launchChromium();
+const look = { locale: "en-GB", name: "Eirwen", scale: 2, settings: { quality: "high" } };
+const phone = await openPhone(browser, server.config.port, look);
+await phone.page.addInitScript(`{
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * ${SPEED};
+  localStorage["downworld.hints"] = '["move","attack","dodge","dash","ring","mark","revive"]';
+}`);
+
+const shoot = () => phone.page.screenshot();
+
+async function save(name, pictures, columns = 1) {
+  const page = await browser.newPage({ viewport: { width: 1688, height: 100 } });
+  const images = pictures.map(
+    (picture) => `<img width="100%" src="data:image/png;base64,${picture.toString("base64")}">`,
+  );
+  const grid = `display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 6px; margin: 0; background: #060b1c`;
+  await page.setContent(`<body style="${grid}">${images.join("")}</body>`);
+  await page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 84, fullPage: true });
+  await page.close();
+}
+
+mkdirSync(FOLDER, { recursive: true });
+await phone.open();
+await phone.sees("play-raid");
+await sleep(4000);
+await save("home", [await shoot()]);
+
+await phone.tap(phone.button("Play with friends"));
+await phone.sees("raid-hud");
+await phone.devtools.send("Animation.setPlaybackRate", { playbackRate: SPEED });
+const room = matchMaker.getLocalRoomById(await phone.code());
+const [hero] = room.raid.heroes;
+
+async function play(ticks) {
+  const until = room.raid.tick + ticks;
+  while (room.raid.tick < until) await sleep(20);
+}
+
+/** Has the Yeti attack from the centre, with the hero at `place`, and shoots at `share` of the wind-up. */
+async function attack(kind, place, share = 0.45) {
+  const { raid } = room;
+  raid.hazards = [];
+  Object.assign(raid.yeti, { x: 0, y: 0 });
+  Object.assign(hero, place).fighter.heal(100);
+  actInPlace(raid, "chase", Infinity);
+  await play(25);
+  beginAttack(raid, kind, hero);
+  await play(Math.round(ATTACKS[kind].windupTicks * share));
+  return shoot();
+}
+
+await play(45);
+const telegraphs = [await shoot()];
+room.pending.push({ type: "addBot" }, { type: "addBot" }, { type: "start" });
+await play(70);
+for (const kind of Object.keys(ATTACKS)) {
+  const place = kind === "swipe" ? { x: 2400, y: 2800 } : { x: 5500, y: 3000 };
+  telegraphs.push(await attack(kind, place, kind === "ring" ? 1.25 : 0.45));
+}
+await save("telegraphs", telegraphs, 2);
+
+room.pending.push(
+  ...[-3, -4, -5, -6, -7].map((seat, index) => ({
+    type: "join",
+    seat,
+    name: ["Brylin", "Lordric", "Jorwen", "Kelvald", "Norva"][index],
+  })),
+);
+await play(2);
+const { fighter } = room.raid.yeti;
+fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
+room.raid.phase = 2;
+actInPlace(room.raid, "chase", Infinity);
+await phone.hold("attack");
+await play(70);
+await save("fight", [await attack("spell", { x: 1500, y: 3300 })]);
+await phone.liftButton();
+
+Object.assign(hero, { pace: 0 }).fighter.die();
+await play(35);
+const endings = [await shoot()];
+fighter.die();
+await play(100);
+endings.push(await shoot());
+await phone.tap("chest");
+await play(30);
+endings.push(await shoot());
+await phone.sees("again");
+await play(15);
+await save("endings", [...endings, await shoot()], 2);
+
+await browser.close();
+await server.stop();

@@ -1,0 +1,81 @@
+import { matchMaker } from "@colyseus/core";
+import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
+import { heroAt } from "../../../shared/raid/state.ts";
+import { startRelay } from "../../support/relay.ts";
+import { launchChromium } from "./chromium.ts";
+import { openPhone } from "./phone.ts";
+
+export const HARMLESS = { yetiHealth: 100, yetiStrength: 1 };
+
+/** Call once in a test file. Returns the function that starts the production build for one test. */
+export function useGame() {
+  let browser;
+  beforeAll(async () => void (browser = await launchChromium()));
+  afterAll(() => browser.close());
+
+  return async function startGame({ tuning = HARMLESS, network, ...options } = {}) {
+    const { startServer, builtPages } = await import("../../../dist/server/app.js");
+    const pages = builtPages("dist/client");
+    const server = await startServer({
+      port: 0,
+      host: "127.0.0.1",
+      pages,
+      raid: { seed: 1, tuning },
+      ...options,
+    });
+    const relay = await startRelay(server.config.port, network);
+    const phones = [];
+    let expectedErrors;
+
+    onTestFinished(async () => {
+      const errors = phones.flatMap((phone) => phone.errors).filter((error) => !expectedErrors?.test(error));
+      for (const { context } of phones) await context.close();
+      relay.close();
+      await server.stop();
+      expect(errors).toEqual([]);
+    });
+
+    async function phone(details?) {
+      phones.push(await openPhone(browser, relay.port, details));
+      return phones.at(-1);
+    }
+
+    /** The server's truth about the raid that a phone is in. */
+    async function raidOf(player) {
+      await player.sees("raid-hud");
+      const code = await player.code();
+      const room = matchMaker.getLocalRoomById(code);
+      return { code, room, hero: (seat = 0) => heroAt(room.raid, seat) };
+    }
+
+    /** A phone in a private raid of its own, where the Yeti sleeps until it is told to wake. */
+    async function hosting(details = {}) {
+      const host = await phone(details);
+      if (details.beforeLoad) await host.page.addInitScript(details.beforeLoad);
+      await host.open();
+      const button = host.page.getByRole("button", { name: /Jouer entre amis|Play with friends/ });
+      await (details.desktop ? button.click() : host.tap(button));
+      return { host, ...(await raidOf(host)) };
+    }
+
+    return {
+      ...{ server, relay, phone, raidOf, hosting },
+      /** The browser itself logs every request that fails. */
+      allowFailedRequests: () => (expectedErrors = /^Failed to load resource|^WebSocket connection/),
+    };
+  };
+}
+
+/** Resolves once `hero` has stayed where it is for half a second of the room's ticks, with inputs still coming. */
+export async function comesToRest(room, hero, onMove = () => {}) {
+  let since;
+  await expect
+    .poll(() => {
+      if (hero.x !== since?.x || hero.y !== since.y || hero.silentTicks > 10) {
+        onMove();
+        since = { tick: room.raid.tick, x: hero.x, y: hero.y };
+      }
+      return room.raid.tick - since.tick;
+    })
+    .toBeGreaterThan(15);
+}
