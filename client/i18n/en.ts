@@ -86,9 +86,9 @@ export const en = {
     leap: "Crushing Leap",
     charge: "Charge",
     shards: "Rain of Ice",
-    ring: "Frost Wave",
+    ring: "Wave of Rage",
     mark: "Blood Mark",
-    stagger: "Staggered: strike now!",
+    stagger: "Staggered!",
   },
   signalMenu: "Pings and emotes",
   signals: {

@@ -88,9 +88,9 @@ export const fr: Texts = {
     leap: "Bond Écrasant",
     charge: "Charge",
     shards: "Pluie de Glace",
-    ring: "Onde de Givre",
+    ring: "Onde de Rage",
     mark: "Marque de Sang",
-    stagger: "Il chancelle : frappez !",
+    stagger: "Il chancelle !",
   },
   signalMenu: "Signaux et réactions",
   signals: {

@@ -100,7 +100,7 @@ export const YETI = {
   roarTicks: seconds(2.2),
   /** When two or more heroes share a marked circle, it reels, and takes more damage. */
   stagger: { ticks: seconds(3), damagePercent: 150 },
-  /** The spell opens one circle for every this many heroes. */
+  /** The spell opens up to one circle for every this many heroes. */
   heroesPerSpell: 2,
   /** One shard falls on each hero, then this many more around them. */
   shards: { strays: 7, scatter: metres(5), everyTicks: 4 },

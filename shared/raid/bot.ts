@@ -8,6 +8,7 @@ import {
   keptWithin,
   nearestTo,
   QUARTER_TURN,
+  wrapHeading,
   type Point,
 } from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
@@ -45,6 +46,8 @@ const FIGHTING_DISTANCE = SWORD_RANGE - SLACK - metres(0.1);
 const RUNNING_SPEED = percentOf(HERO.speed, ARENA.pacePercent);
 /** A dash this close to a blow is still evading when the blow lands. */
 const LAST_MOMENT_TICKS = 5;
+/** It dashes through a ring aslant, so as not to end up inside the Yeti. */
+const SLANT = 36;
 const HEALTH_TO_SHARE = 0.35;
 
 export function botViewOf(state: RaidState, me: RaidHero): BotView {
@@ -89,7 +92,7 @@ export function botIntent(view: BotView, { reactionTicks }: Temperament): Intent
       buttons: dash | (hasTimeToSwing ? attack : 0),
     };
   }
-  if (dash) return { heading: headingTo(me, yeti), throttle: FULL_THROTTLE, buttons: dash };
+  if (dash) return { heading: wrapHeading(headingTo(me, yeti) + SLANT), throttle: FULL_THROTTLE, buttons: dash };
 
   const goal = chooseGoal(view, rally);
   const heading = goal ? headingTo(me, goal) : 0;

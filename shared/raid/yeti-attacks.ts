@@ -41,12 +41,18 @@ const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Pl
   mark: (_state, target) => [at(target)],
 
   spell({ heroes, random }, target) {
-    const others = heroes.filter((hero) => isStanding(hero) && hero !== target);
-    const extras = Math.floor(others.length / YETI.heroesPerSpell);
-    const victims = Array.from({ length: extras }, () =>
-      others.splice(random.below(others.length), 1),
-    ).flat();
-    return [at(target), ...victims.map(at)];
+    const standing = heroes.filter(isStanding);
+    const victims = [target];
+    while (victims.length * YETI.heroesPerSpell < standing.length) {
+      // Circles piled on one spot would only be harder to read.
+      const apart = standing.filter((hero) =>
+        victims.every((victim) => distance(hero, victim) > ATTACKS.spell.reach),
+      );
+      const victim = random.pick(apart);
+      if (!victim) break;
+      victims.push(victim);
+    }
+    return [at(target), ...victims.slice(1).map(at)];
   },
 
   charge({ yeti }, target) {

@@ -6,12 +6,12 @@ import { formatDuration, texts } from "../../i18n/index.ts";
 /** Rounded up: a Yeti that still stands never reads 0%. */
 export const yetiPercent = ({ yeti }: RaidFrame): number => Math.ceil((100 * yeti.health) / yeti.maxHealth);
 
-/** Names the attack that is coming, and fills as it winds up. */
-function CastBar({ frame }: { frame: RaidFrame }) {
+/** The Yeti's name gives way to that of the coming attack, on a bar that fills as it winds up. */
+function Title({ frame }: { frame: RaidFrame }) {
   const { kind, startTick, strikeTick, settleTick, endTick } = frame.yeti.action;
   const name = (texts.value.attacks as Partial<Record<string, string>>)[kind];
   const isOpening = kind === "stagger";
-  if (!name || frame.tick > (isOpening ? endTick : settleTick)) return null;
+  if (!name || frame.tick > (isOpening ? endTick : settleTick)) return <h2>{texts.value.yeti}</h2>;
   const seconds = ((isOpening ? endTick : strikeTick) - startTick) / TICKS_PER_SECOND;
   return (
     <p key={startTick} class={`cast ${isOpening ? "opening" : ""}`} style={{ "--seconds": `${seconds}s` }}>
@@ -28,7 +28,7 @@ export function BossBar({ frame }: { frame: RaidFrame }) {
     <section class="boss">
       <header>
         <span>{t.difficulties[frame.difficulty]}</span>
-        <h2>{t.yeti}</h2>
+        <Title frame={frame} />
         <span>{asleep ? t.asleep : formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</span>
       </header>
       <div
@@ -42,7 +42,6 @@ export function BossBar({ frame }: { frame: RaidFrame }) {
           <i key={belowThirds} style={{ left: `${(100 * belowThirds) / 3}%` }} />
         ))}
       </div>
-      <CastBar frame={frame} />
     </section>
   );
 }

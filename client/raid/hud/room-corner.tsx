@@ -33,14 +33,16 @@ export function InviteCard({ view, onOpen }: Props) {
   const { invite } = texts.value;
   const { joinLink, watchLink } = invitationOf(view);
   const link = joinLink ?? watchLink;
-  const { host, pathname } = new URL(link);
+  // Cut before the port and the path, where a line may break.
+  const parts = link.replace(/^https?:\/\//, "").split(/(?=:\d+\/|\/r\/|\/watch\/)/);
   return (
     <Button class="invite-card" onPress={onOpen}>
       <QrCode text={link} />
       <span>{joinLink ? invite.scan : invite.scanToWatch}</span>
       <small>
-        <span>{host}</span>
-        <span>{pathname}</span>
+        {parts.map((part) => (
+          <span key={part}>{part}</span>
+        ))}
       </small>
     </Button>
   );

@@ -5,7 +5,7 @@ import { texts } from "../../i18n/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { keptOnScreen, placeAt } from "../hud/anchor.ts";
 
-const MARGIN = { x: 100, y: 110 };
+const MARGIN = { x: 100, y: 130 };
 
 /** A button over the chest in the scene. It stays on screen, however far the hero is. */
 export function Chest({ onOpen }: { onOpen: () => void }) {
@@ -16,8 +16,10 @@ export function Chest({ onOpen }: { onOpen: () => void }) {
   return (
     <div class="marker" ref={element}>
       <Button look="primary" class="chest" testId="chest" onPress={onOpen}>
-        <b>{texts.value.lootChest}</b>
-        <small>{texts.value.tapToOpen}</small>
+        <span>
+          <b>{texts.value.lootChest}</b>
+          <small>{texts.value.tapToOpen}</small>
+        </span>
       </Button>
     </div>
   );

@@ -81,11 +81,11 @@ const LIT_VERTEX = /* glsl */ `
     moonlit *= 1.0 - glow;
 
     // Fog thickens away from the middle of the world, and downwards, so the fight itself stays crisp.
-    float depth = max(0.0, length(world.xz) - 13.5) * 1.25 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
+    float depth = max(0.0, length(world.xz) - 9.0) * 0.95 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
     float haze = fogDensity * depth * (1.0 - 0.35 * glow), clear = exp(-haze * haze);
     shaded = mix(fogColor, shaded, clear);
     vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
-    float vignette = 0.5 * smoothstep(0.15, 1.9, dot(screen, screen)) * clear * (1.0 - glow);
+    float vignette = 0.68 * smoothstep(0.08, 1.6, dot(screen, screen)) * clear * (1.0 - glow);
     shaded = mix(shaded, ${glsl(NIGHT)}, vignette);
     moonlit *= clear * (1.0 - vignette);
   }

@@ -1,8 +1,8 @@
 import type { Paint } from "../kit/model.ts";
 import { rgb, WHITE } from "../kit/palette.ts";
 
-export const COAT: Paint = { colour: rgb("#c0cde3"), tip: WHITE };
-export const UNDERCOAT: Paint = { colour: rgb("#b4c2db") };
+export const COAT: Paint = { colour: rgb("#dbe4f4"), tip: WHITE };
+export const UNDERCOAT: Paint = { colour: rgb("#d0dbee") };
 export const WAR_PAINT: Paint = { colour: rgb("#a30f22"), tip: rgb("#f0222f"), glow: 0.3 };
 export const STRIPE: Paint = { colour: rgb("#e01c2b"), glow: 0.45 };
 export const HIDE: Paint = { colour: rgb("#4d5a78"), grain: 0.08 };
