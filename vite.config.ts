@@ -31,7 +31,7 @@ export default defineConfig({
         outDir: fromRoot("dist/client"),
         emptyOutDir: true,
         chunkSizeWarningLimit: 1100,
-        rolldownOptions: { checks: { pluginTimings: false } },
+        rolldownOptions: { checks: { bundlerTimings: false } },
       },
     },
     ssr: {

@@ -2,13 +2,15 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**"],
-          testTimeout: 120_000,
+          // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
+          testTimeout: 600_000,
         },
       },
       {

@@ -20,7 +20,15 @@ const rows = DIFFICULTY_NAMES.flatMap((difficulty) =>
         .map((fight) => Math.round(fight.fightTicks / TICKS_PER_SECOND))
         .sort((a, b) => a - b);
       const [fastest, median, slowest] = [wins[0], wins[wins.length >> 1], wins.at(-1)];
-      return { difficulty, bots, heroes, "won %": (100 * wins.length) / FIGHTS, fastest, median, slowest };
+      return {
+        difficulty,
+        bots,
+        heroes,
+        "won %": Math.round((1000 * wins.length) / FIGHTS) / 10,
+        fastest,
+        median,
+        slowest,
+      };
     }),
   ),
 );

@@ -63,9 +63,16 @@ export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
 }
 
 async function joinOpenRaid(ticket: Ticket): Promise<SeatGrant> {
-  const rooms = (await matchMaker.query({ name: RAID })) as Listed[];
+  const rooms = ((await matchMaker.query({ name: RAID })) as Listed[]).filter(
+    ({ metadata }) => !metadata?.private,
+  );
+  const guestsIn = (room: Listed) => room.metadata?.guestIds ?? [];
+  const own = rooms.filter((room) => guestsIn(room).includes(ticket.guestId));
   // The fullest first: parties fill up, rather than everyone fighting alone.
-  for (const room of rooms.filter(({ metadata }) => metadata?.open).sort((a, b) => b.clients - a.clients)) {
+  const open = rooms
+    .filter(({ metadata }) => metadata?.open)
+    .sort((a, b) => guestsIn(b).length - guestsIn(a).length);
+  for (const room of [...own, ...open]) {
     try {
       return await enter(room, ticket);
     } catch (error) {

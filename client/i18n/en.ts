@@ -60,6 +60,7 @@ export const en = {
     lock: "Lock the raid",
     hideCode: "Hide the code",
     remove: (name: string) => `Remove ${name}`,
+    confirmRemoval: "Ban?",
     alone: "Nobody else is here yet. Invite a friend, or add a bot.",
     setAsleep: "Difficulty and bots are set while the Yeti sleeps.",
     youAreHost: "You are now the host",

@@ -1,4 +1,5 @@
 import { Client, type Room } from "colyseus.js";
+import { closingOf } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { LinkError } from "./api.ts";
 
@@ -16,25 +17,28 @@ export function openRoom<State>(origin: string, { reservation }: SeatGrant): Pro
   return new Promise((resolve, reject) => {
     let opened: Room | undefined;
     let failed = false;
-    const fail = () => {
+    const fail = (closeCode?: number) => {
       failed = true;
       clearTimeout(timer);
       if (opened) abandon(opened);
-      reject(new LinkError("unreachable"));
+      reject(new LinkError(closingOf(closeCode) ?? "unreachable"));
     };
     const timer = setTimeout(fail, OPEN_TIMEOUT_MS);
 
-    new Client(origin).consumeSeatReservation<State>(reservation).then((room) => {
-      opened = room;
-      // Coming back is the link's job. The SDK's way misses silent drops, early drops and reloads.
-      room.reconnection.enabled = false;
-      if (failed) return abandon(room);
-      room.onLeave(fail);
-      room.onStateChange.once(() => {
-        clearTimeout(timer);
-        room.onLeave.remove(fail);
-        resolve(room);
-      });
-    }, fail);
+    new Client(origin).consumeSeatReservation<State>(reservation).then(
+      (room) => {
+        opened = room;
+        // Coming back is the link's job. The SDK's way misses silent drops, early drops and reloads.
+        room.reconnection.enabled = false;
+        if (failed) return abandon(room);
+        room.onLeave(fail);
+        room.onStateChange.once(() => {
+          clearTimeout(timer);
+          room.onLeave.remove(fail);
+          resolve(room);
+        });
+      },
+      (error: unknown) => fail((error as { code?: number }).code),
+    );
   });
 }

@@ -1,7 +1,7 @@
 import type { Room } from "colyseus.js";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
-import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
+import { closingOf } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { failureOf, post, randomId, type Failure } from "./api.ts";
 import { abandon, openRoom } from "./open-room.ts";
@@ -95,7 +95,7 @@ export class RoomLink<State> {
     room.onStateChange(() => (this.silentBeats = 0));
     room.onLeave((code) => {
       this.room = undefined;
-      const closing = (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
+      const closing = closingOf(code);
       if (closing) this.end(closing);
       else void this.comeBack();
     });

@@ -9,7 +9,14 @@ import { isAllowed } from "../../shared/raid/apply-command.ts";
 import type { PartyCommand, RaidCommand } from "../../shared/raid/commands.ts";
 import { recordTick, startRecording, type Recording } from "../../shared/raid/recording.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
-import { createRaid, type RaidSetup, type RaidState, type RaidTuning } from "../../shared/raid/state.ts";
+import {
+  createRaid,
+  isActive,
+  peopleIn,
+  type RaidSetup,
+  type RaidState,
+  type RaidTuning,
+} from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { Epoch } from "./epoch.ts";
@@ -130,6 +137,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private showRaid(): void {
     this.state.epoch = this.epoch.ms;
     copyToSchema(this.state.raid, snapshotOf(this.raid));
-    this.setOpen(this.raid.stage === "sleeping" || this.raid.stage === "fighting");
+    // A stranger should inherit neither a finished fight nor an abandoned one.
+    const { stage } = this.raid;
+    this.setOpen(stage === "sleeping" || (stage === "fighting" && peopleIn(this.raid).some(isActive)));
   }
 }

@@ -21,8 +21,11 @@ export interface RoomOptions {
 
 export interface Listing {
   watchKey: string;
-  /** Quick play may send people here. */
+  private: boolean;
+  /** Its game would welcome a stranger just now. */
   open: boolean;
+  /** Who has a seat, connected or not. */
+  guestIds: string[];
 }
 
 type Visitor = Client<{
@@ -54,7 +57,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   override onCreate(options: RoomOptions): void {
     this.roomId = options.code;
-    this.metadata = { watchKey: options.watchKey, open: !options.private };
+    this.metadata = { watchKey: options.watchKey, private: options.private, open: true, guestIds: [] };
     this.state.room.private = options.private;
     codesByWatchKey.set(options.watchKey, options.code);
     this.clock.setInterval(() => this.sweep(), SWEEP_MS);
@@ -64,7 +67,9 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
   admit(ticket: Ticket): Admission {
-    return this.seats.admit(ticket, this.clock.elapsedTime);
+    const admission = this.seats.admit(ticket, this.clock.elapsedTime);
+    this.showSeats();
+    return admission;
   }
 
   /** Leaving by HTTP, for a player whose socket is dead. */
@@ -81,7 +86,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       this.seats.connectSpectator(client.sessionId);
     } else {
       const player = this.seats.playerExpecting(ticket);
-      if (!player) throw new Error("This reservation was replaced by a later one.");
+      if (!player) return client.leave(CLOSINGS["other-tab"], "other-tab");
       this.close(player, "other-tab");
       this.seats.connect(player);
       this.onSeat(player.seat, ticket.name);
@@ -107,8 +112,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   protected setOpen(open: boolean): void {
-    const listing = { ...this.metadata, open: open && !this.state.room.private };
-    if (listing.open !== this.metadata.open) void this.setMetadata(listing);
+    if (open !== this.metadata.open) void this.setMetadata({ ...this.metadata, open });
   }
 
   private receive(client: Visitor, rawType: unknown, payload: unknown): void {
@@ -161,6 +165,9 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     room.hostSeat = (room.private ? this.seats.host?.seat : undefined) ?? -1;
     room.locked = this.seats.locked;
     room.spectators = this.seats.spectators.size;
+    const guestIds = this.seats.all.map((player) => player.guestId);
+    if (guestIds.join() !== this.metadata.guestIds.join())
+      void this.setMetadata({ ...this.metadata, guestIds });
   }
 
   private sweep(): void {

@@ -33,7 +33,7 @@ export type Admission = { refusal: RequestRefusal } | { seat: number | undefined
 export class Seats {
   locked = false;
 
-  /** In order of arrival, by guest id. */
+  /** In the order that they sat down, by guest id. */
   private readonly players = new Map<string, Player>();
   /** A guest who returns gets the same seat number, and so whatever the game kept under it. */
   private readonly seatNumbers = new Map<string, number>();
@@ -85,7 +85,7 @@ export class Seats {
       return { seat: player.seat };
     }
     if (ticket.resume) return { refusal: "seat-expired" };
-    if (this.locked) return { refusal: "locked" };
+    if (this.locked && !this.seatNumbers.has(guestId)) return { refusal: "locked" };
     if (this.players.size >= this.capacity) return { refusal: "full" };
     const seat = this.seatNumbers.get(guestId) ?? this.seatNumbers.size;
     this.seatNumbers.set(guestId, seat);
@@ -108,7 +108,11 @@ export class Seats {
 
   connect(player: Player): void {
     player.sessionId = player.ticket.sessionId;
+    if (player.seated) return;
     player.seated = true;
+    // To the back of the line for hosting, behind whoever sat down while this socket was on its way.
+    this.players.delete(player.guestId);
+    this.players.set(player.guestId, player);
   }
 
   connectSpectator(sessionId: string): void {

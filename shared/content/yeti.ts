@@ -19,6 +19,9 @@ export interface Attack {
   power: number;
 }
 
+/** No blow falls on a player who has seen its telegraph for less than this. */
+export const FAIR_WARNING_TICKS = seconds(0.9);
+
 const circle = (radius: number) => ({ shape: "circle", reach: metres(radius), spread: 0, speed: 0 }) as const;
 const timing = (windup: number, recovery: number) => ({
   windupTicks: seconds(windup),

@@ -29,5 +29,8 @@ export const CLOSINGS = {
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 
+export const closingOf = (code: unknown): Closing | undefined =>
+  (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
+
 /** Why a room message changed nothing. */
 export type MessageRefusal = "bad-message" | "bad-name" | "not-seated" | "not-host" | "not-now" | "too-fast";

@@ -92,7 +92,8 @@ export function botIntent(view: BotView, { reactionTicks }: Temperament): Intent
       buttons: dash | (hasTimeToSwing ? attack : 0),
     };
   }
-  if (dash) return { heading: wrapHeading(headingTo(me, yeti) + SLANT), throttle: FULL_THROTTLE, buttons: dash };
+  if (dash)
+    return { heading: wrapHeading(headingTo(me, yeti) + SLANT), throttle: FULL_THROTTLE, buttons: dash };
 
   const goal = chooseGoal(view, rally);
   const heading = goal ? headingTo(me, goal) : 0;

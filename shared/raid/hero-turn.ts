@@ -5,7 +5,8 @@ import { distance, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
 import { isEvading, settleBody, stepBody, strikeOf, SWORD_RANGE } from "./hero-body.ts";
-import type { RaidHero, RaidState } from "./state.ts";
+import { isAway, type RaidHero, type RaidState } from "./state.ts";
+import { excuseFromUnseenBlows } from "./verdicts.ts";
 import { yetiObstacle, yetiPosition } from "./yeti-action.ts";
 import { wakeYeti } from "./yeti.ts";
 
@@ -25,6 +26,7 @@ export function passTurn(state: RaidState, hero: RaidHero): void {
 }
 
 export function takeTurn(state: RaidState, hero: RaidHero, input: HeroInput): void {
+  if (isAway(hero)) excuseFromUnseenBlows(state, hero);
   hero.silentTicks = 0;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
   noteEffort(state, hero, input.throttle > 0 || input.buttons !== 0);
@@ -38,9 +40,13 @@ export function takeTurn(state: RaidState, hero: RaidHero, input: HeroInput): vo
 }
 
 function noteEffort(state: RaidState, hero: RaidHero, trying: boolean): void {
-  if (state.stage !== "fighting" || !hero.fighter.isAlive()) return;
-  hero.idleTicks = trying ? 0 : hero.idleTicks + 1;
-  hero.tookPart ||= trying;
+  if (state.stage !== "fighting") return;
+  if (trying) {
+    hero.idleTicks = 0;
+    hero.effortTicks++;
+  } else if (hero.fighter.isAlive()) {
+    hero.idleTicks++;
+  }
 }
 
 /** The history starts one tick ago, since the Yeti moves after the heroes. */

@@ -53,7 +53,7 @@ function createHero(state: RaidState, seat: number, name: string): RaidHero {
     woundTick: 0,
     reviveTicks: 0,
     timesRaised: 0,
-    tookPart: false,
+    effortTicks: 0,
     ...EMPTY_TALLY,
   };
 }

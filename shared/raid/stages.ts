@@ -1,6 +1,7 @@
 import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import { distance } from "../math/geometry.ts";
+import { seconds } from "../math/units.ts";
 import type { PartyCommand } from "./commands.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
 import { raise, stepRevives } from "./revives.ts";
@@ -9,18 +10,19 @@ import {
   isActive,
   isBot,
   isIdle,
+  isLongAway,
   isPresent,
   partyOf,
+  peopleIn,
   yetiHealthPerHero,
-  type RaidHero,
   type RaidSetup,
   type RaidState,
 } from "./state.ts";
 import { judgeHazards } from "./verdicts.ts";
 import { actInPlace, wakeYeti } from "./yeti.ts";
 
-const peopleIn = (state: RaidState): RaidHero[] =>
-  state.heroes.filter((hero) => isPresent(hero) && !isBot(hero));
+/** A share of the chest takes a blow struck, or this much trying. */
+const LEAST_EFFORT_TICKS = seconds(3);
 
 /** The Yeti's health follows the number of active heroes, and keeps its percentage. */
 export function scaleYeti(state: RaidState): void {
@@ -43,13 +45,17 @@ export function stepFight(state: RaidState): void {
   if (!state.yeti.fighter.isAlive()) return win(state);
   judgeHazards(state);
   stepRevives(state);
+  if (state.heroes.some((hero) => !hero.gone && (isIdle(hero) || isLongAway(hero))))
+    state.unchangedParty = false;
   if (isWipedOut(state)) end(state, "lost");
 }
 
-/** Idle heroes decide nothing, unless they are all there is. With nobody present, the fight waits. */
+/** Idle heroes decide nothing, unless they are all there is. A raid with nobody present is not lost. */
 function isWipedOut(state: RaidState): boolean {
   const counted = state.heroes.filter(state.heroes.some(isActive) ? isActive : isPresent);
-  return counted.length > 0 && counted.every((hero) => !hero.fighter.isAlive());
+  if (counted.length === 0 || counted.some((hero) => hero.fighter.isAlive())) return false;
+  // The last one standing may only be reloading.
+  return !partyOf(state).some((hero) => hero.fighter.isAlive() && !isIdle(hero) && !isLongAway(hero));
 }
 
 function end(state: RaidState, stage: "won" | "lost"): void {
@@ -61,7 +67,8 @@ function end(state: RaidState, stage: "won" | "lost"): void {
 function win(state: RaidState): void {
   end(state, "won");
   for (const hero of state.heroes) {
-    if (hero.tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = DIFFICULTIES[state.difficulty].gold;
+    const tookPart = hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
+    if (tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = DIFFICULTIES[state.difficulty].gold;
     if (!hero.fighter.isAlive()) raise(hero);
   }
 }

@@ -14,6 +14,8 @@ import type { YetiAction, YetiActionKind } from "./yeti-action.ts";
 /** A hero who sends nothing for this long fades out. One who asks for nothing for this long is idle. */
 export const AWAY_TICKS = seconds(2);
 export const IDLE_TICKS = seconds(30);
+/** A silence shorter than this is a reload or a hiccup: it costs the party neither the raid nor its record. */
+export const BRIEF_ABSENCE_TICKS = seconds(20);
 
 /** Scales the Yeti, in percent. Only the server's own options set this. */
 export interface RaidTuning {
@@ -55,8 +57,8 @@ export interface RaidHero extends HeroBody, Tally {
   woundTick: number;
   reviveTicks: number;
   timesRaised: number;
-  /** Did something during the fight. */
-  tookPart: boolean;
+  /** How much of the fight it spent moving or pressing a button. */
+  effortTicks: number;
 }
 
 export interface RaidYeti extends Point {
@@ -101,12 +103,14 @@ export interface RaidState {
 export const isBot = (hero: { seat: number }): boolean => hero.seat < 0;
 export const isAway = (hero: RaidHero): boolean => hero.silentTicks >= AWAY_TICKS;
 export const isIdle = (hero: RaidHero): boolean => hero.idleTicks >= IDLE_TICKS;
+export const isLongAway = (hero: RaidHero): boolean => hero.silentTicks >= BRIEF_ABSENCE_TICKS;
 export const isPresent = (hero: RaidHero): boolean => !hero.gone && !isAway(hero);
 /** Counts for the Yeti's health and for the raid's end, standing or fallen. */
 export const isActive = (hero: RaidHero): boolean => isPresent(hero) && !isIdle(hero);
 export const isStanding = (hero: RaidHero): boolean => isPresent(hero) && hero.fighter.isAlive();
 
 export const partyOf = (state: RaidState): RaidHero[] => state.heroes.filter((hero) => !hero.gone);
+export const peopleIn = (state: RaidState): RaidHero[] => partyOf(state).filter((hero) => !isBot(hero));
 export const heroAt = (state: RaidState, seat: number | undefined): RaidHero | undefined =>
   state.heroes.find((hero) => hero.seat === seat);
 export const phaseOf = (state: RaidState): Phase => PHASES[state.phase] ?? PHASES[0];

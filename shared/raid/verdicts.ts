@@ -1,10 +1,10 @@
 import { percent } from "../combat/damage.ts";
 import { HERO } from "../content/hero.ts";
-import { ATTACKS } from "../content/yeti.ts";
+import { ATTACKS, FAIR_WARNING_TICKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
 import { isEvading, settleBody } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
-import { isStanding, type Hazard, type RaidHero, type RaidState } from "./state.ts";
+import { isAway, type Hazard, type RaidHero, type RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
 import { staggerYeti } from "./yeti.ts";
 
@@ -23,11 +23,19 @@ export function judgeHazards(state: RaidState): void {
     for (const hero of state.heroes) {
       if (judged.includes(hero.seat) || hero.seenTick < verdictTick(telegraph, hero)) continue;
       judged.push(hero.seat);
-      if (isStanding(hero)) judge(state, hazard, hero);
+      // One who has just left is judged too, or leaving and rejoining would be a dodge.
+      if (!isAway(hero) && hero.fighter.isAlive()) judge(state, hazard, hero);
     }
     if (state.tick === telegraph.blastTick + MAX_CLOCK_LAG) splitDamage(state, hazard);
   }
   state.hazards = state.hazards.filter(({ telegraph }) => state.tick < endTickOf(telegraph) + LINGER_TICKS);
+}
+
+/** A hero who comes back is spared the blows that are too near to have given them fair warning. */
+export function excuseFromUnseenBlows(state: RaidState, hero: RaidHero): void {
+  for (const { telegraph, judged } of state.hazards) {
+    if (telegraph.blastTick < state.tick + FAIR_WARNING_TICKS) judged.push(hero.seat);
+  }
 }
 
 /** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */

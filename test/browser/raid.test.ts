@@ -21,8 +21,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
   await ayla.tap("invite");
   const link = await ayla.page.getByLabel("Lien pour jouer").inputValue();
   expect(link).toBe(`${ayla.origin}/r/${code}`);
-  await ayla.tap(ayla.button("Copier").first());
-  await ayla.sees(ayla.page.getByRole("dialog").getByText("Lien copié"));
+  await ayla.glimpses("Lien copié", () => ayla.tap(ayla.button("Copier").first()));
   await ayla.tap(ayla.button("Fermer"));
   await bren.page.goto(link);
   await bren.sees("raid-hud");
@@ -55,7 +54,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
     await phone.liftButton();
     await phone.tap(phone.page.getByText("Coffre de Butin"));
     await phone.sees(phone.page.getByTestId("victory").getByText("Quête Terminée !"));
-    await phone.sees(phone.page.getByText("+100 or"));
+    await phone.sees(phone.page.getByText("+100 pièces d’or"));
   }
   await ayla.sees(ayla.page.getByRole("row", { name: /Bren/ }));
 
@@ -106,7 +105,7 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   await host.page.reload();
   await host.sees(host.page.getByText("1 watching"));
   await host.tap(host.button("Pings and emotes"));
-  await Promise.all([spectator.sees(spectator.page.getByText("Help!")), host.tap(host.button("Help!"))]);
+  await spectator.glimpses("Help!", () => host.tap(host.button("Help!")));
   await host.tap(host.button("Wake the Yeti"));
   await spectator.sees(spectator.page.locator("[data-stage=fighting]"));
   room.raid.yeti.fighter.die();
@@ -115,10 +114,10 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   expect(hero().openedChest).toBe(true);
 });
 
-test("a typed code joins or watches, and a wrong one says so", async () => {
+test("a typed code joins or watches, a wrong one says so, and the host removes a player in two taps", async () => {
   const game = await startGame();
   game.allowFailedRequests();
-  const { code } = await game.hosting();
+  const { host, code } = await game.hosting();
   const phone = await game.phone();
   async function enter(typed, button) {
     await phone.tap(phone.button("Saisir un code"));
@@ -135,6 +134,11 @@ test("a typed code joins or watches, and a wrong one says so", async () => {
   await phone.page.goBack();
   await enter(`${phone.origin}/r/${code}`, "Rejoindre");
   await phone.sees("raid-hud");
+
+  await host.tap(host.button("Groupe"));
+  await host.tap(host.page.getByRole("button", { name: /^Exclure/ }));
+  await host.tap(host.page.getByRole("button", { name: /^Bannir/ }));
+  await phone.sees(phone.page.getByText("Exclu du raid"));
 });
 
 test("a fallen hero watches the fight; allies get an arrow to the body, and revive it", async () => {
@@ -149,9 +153,10 @@ test("a fallen hero watches the fight; allies get an arrow to the body, and revi
 
   Object.assign(hero(-1), { x: 0, y: -13_500, pace: 0 }).fighter.die();
   await host.sees(host.page.locator(".fallen-arrow"));
-  Object.assign(hero(-1), { pace: 80 }).fighter.heal(500);
+  hero(-1).fighter.heal(500);
   Object.assign(hero(0), { pace: 0, x: 9000, y: 0 }).fighter.die();
   await host.sees(host.page.locator(".defeat.watching"));
+  hero(-1).pace = 80;
   await host.seesNo("defeat");
   expect(hero(-1).revives).toBe(1);
 });

@@ -4,6 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { builtPages, startServer } from "../../server/app.ts";
 import { ATTACKS } from "../../shared/content/yeti.ts";
+import { addBot } from "../../shared/raid/party.ts";
 import { beginAttack } from "../../shared/raid/yeti-attacks.ts";
 import { actInPlace } from "../../shared/raid/yeti.ts";
 import { launchChromium } from "./support/chromium.ts";
@@ -86,21 +87,14 @@ for (const kind of Object.keys(ATTACKS)) {
 }
 await save("telegraphs", telegraphs, 2);
 
-room.pending.push(
-  ...[-3, -4, -5, -6, -7].map((seat, index) => ({
-    type: "join",
-    seat,
-    name: ["Brylin", "Lordric", "Jorwen", "Kelvald", "Norva"][index],
-  })),
-);
-await play(2);
+for (let bots = 0; bots < 5; bots++) addBot(room.raid);
 const { fighter } = room.raid.yeti;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
 actInPlace(room.raid, "chase", Infinity);
 await phone.hold("attack");
 await play(70);
-await save("fight", [await attack("spell", { x: 1500, y: 3300 })]);
+await save("fight", [await attack("swipe", { x: 1200, y: 3500 }, 0.6)]);
 await phone.liftButton();
 
 Object.assign(hero, { pace: 0 }).fighter.die();

@@ -154,6 +154,15 @@ describe("two tabs of one guest", () => {
     expect([player.failure, newer.seat, friend.frame.heroes.length]).toEqual(["other-tab", player.seat, 2]);
   });
 
+  test("an older one whose socket is still opening is told too", async () => {
+    const { world, relay, friend, player } = await pair();
+    const older = world.arrive({ kind: "join", code: friend.code }, { via: relay, token: player.token });
+    await world.advance(150);
+    const newer = await world.join(friend.code, { token: player.token });
+    await world.until(() => older.failure);
+    expect([older.failure, older.sockets, newer.status]).toEqual(["other-tab", 0, "playing"]);
+  });
+
   test("an older one that was cut off does not take it back", async () => {
     const { world, relay, friend, player } = await pair();
     relay.discard();

@@ -32,6 +32,17 @@ describe("getting in", () => {
     expect([host.code, first.code]).not.toContain((await world.quick()).code);
   });
 
+  test("quick play gives a player their own seat back, and a stranger no abandoned fight", async () => {
+    const world = await startWorld();
+    const first = await world.quick();
+    world.heroOf(first).y = 3000;
+    await world.until(() => first.frame.stage === "fighting");
+    first.unload();
+    await world.advance(3000);
+    expect((await world.quick()).code).not.toBe(first.code);
+    expect((await world.quick({ token: first.token })).code).toBe(first.code);
+  });
+
   test("a code works as people type it, and both players see each other", async () => {
     const world = await startWorld();
     const host = await world.host({ name: "Ayla" });
@@ -125,6 +136,29 @@ describe("the host", () => {
     expect((await world.join(host.code)).failure).toBe("locked");
     expect((await world.join(host.code, { token: friend.token })).seat).toBe(friend.seat);
     expect((await world.watch(host.code)).status).toBe("playing");
+  });
+
+  test("can return to a raid that they locked, however long they were gone", async () => {
+    const { world, host, friend } = await party();
+    host.send("lock", { locked: true });
+    await world.until(() => roomInfo(friend).locked);
+    host.link.leave();
+    await world.until(() => roomInfo(friend).hostSeat === friend.seat);
+    expect((await world.join(host.code, { token: host.token })).seat).toBe(host.seat);
+  });
+
+  test("is not displaced by somebody who asked earlier but sat down later", async () => {
+    const world = await startWorld();
+    const first = await world.host();
+    const slow = world.arrive(
+      { kind: "join", code: first.code },
+      { via: await world.relay({ roundTripMs: 1500 }) },
+    );
+    await world.until(() => world.roomOf(first).seats.all.length === 2);
+    const fast = await world.join(first.code);
+    first.link.leave();
+    await world.until(() => slow.hero);
+    expect(roomInfo(slow).hostSeat).toBe(fast.seat);
   });
 
   test("removes a player, who is told and stays out", async () => {

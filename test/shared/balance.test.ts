@@ -23,13 +23,8 @@ test.each([1, 4, 8])(
     expect(Math.min(...times)).toBeGreaterThanOrEqual(seconds(120));
     expect(Math.max(...times)).toBeLessThanOrEqual(seconds(240));
   },
-  300_000,
 );
 
-test.each([1, 4, 8])(
-  "on Normal, %i who stand and attack win at most one in ten",
-  (heroes) => {
-    expect(winningTimes(heroes, RECKLESS).length / FIGHTS).toBeLessThanOrEqual(0.1);
-  },
-  300_000,
-);
+test.each([1, 4, 8])("on Normal, %i who stand and attack win at most one in ten", (heroes) => {
+  expect(winningTimes(heroes, RECKLESS).length / FIGHTS).toBeLessThanOrEqual(0.1);
+});

@@ -1,9 +1,17 @@
 import { describe, expect, test } from "vitest";
+import { ARENA } from "../../shared/content/arena.ts";
 import { HERO } from "../../shared/content/hero.ts";
 import { seconds } from "../../shared/math/units.ts";
 import { AGAIN_TICKS } from "../../shared/raid/apply-command.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
-import { AWAY_TICKS, createRaid, IDLE_TICKS, isBot, partyOf } from "../../shared/raid/state.ts";
+import {
+  AWAY_TICKS,
+  BRIEF_ABSENCE_TICKS,
+  createRaid,
+  IDLE_TICKS,
+  isBot,
+  partyOf,
+} from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { ATTACK, drillWith, fightWith, raidWith, RIGHT, run, SILENT } from "../support/raid.ts";
@@ -72,7 +80,7 @@ describe("no tricks", () => {
     expect(bossBar(raid)[1]).toBe(2 * ONE_HERO);
   });
 
-  test("with everyone away, the fight waits", () => {
+  test("a raid with everyone away is not lost", () => {
     const raid = fightWith([NEAR]);
     raid.tick(seconds(50), SILENT);
     expect([raid.state.stage, raid.health()]).toEqual(["fighting", 500]);
@@ -80,7 +88,7 @@ describe("no tricks", () => {
 
   test("an idle hero stops counting and earns nothing", () => {
     const raid = drillWith([NEAR, NEAR]);
-    raid.tick(1, ATTACK, ATTACK);
+    raid.tick(seconds(1), ATTACK, ATTACK);
     raid.tick(IDLE_TICKS + 1, ATTACK);
     expect(bossBar(raid)[1]).toBe(ONE_HERO);
     win(raid);
@@ -168,7 +176,7 @@ describe("falling", () => {
 describe("victory", () => {
   test("every participant has a share, fallen or disconnected too, and opening twice adds nothing", () => {
     const raid = drillWith([NEAR, FAR, FAR]);
-    raid.tick(1, ATTACK, ATTACK, ATTACK);
+    raid.tick(seconds(3), ATTACK, ATTACK, ATTACK);
     raid.fell(1);
     raid.tick(AWAY_TICKS, ATTACK, undefined, SILENT);
     win(raid);
@@ -243,4 +251,69 @@ describe("ally bots", () => {
     raid.until(() => raid.state.stage === "won");
     expect(raid.state.heroes.filter(isBot).map(({ gold }) => gold)).toEqual(Array(7).fill(0));
   });
+});
+
+describe("a hero who is away", () => {
+  test("for a reload, as the last one standing, does not lose the raid; for longer, does", () => {
+    const raid = drillWith([NEAR, FAR]);
+    raid.fell(1);
+    raid.tick(BRIEF_ABSENCE_TICKS - 5, SILENT);
+    expect([raid.state.stage, raid.state.unchangedParty]).toEqual(["fighting", true]);
+    raid.tick(5, SILENT);
+    expect([raid.state.stage, raid.state.unchangedParty]).toEqual(["lost", false]);
+  });
+
+  test("is waited for at the ready circle", () => {
+    const raid = raidWith([FAR, { x: ARENA.readyCircle.x, y: ARENA.readyCircle.y }], { waitsForParty: true });
+    raid.tick(seconds(30), SILENT);
+    expect(raid.state.stage).toBe("sleeping");
+  });
+
+  test("gets the full 15 s before a rematch", () => {
+    const raid = drillWith([NEAR, FAR]);
+    win(raid);
+    raid.command({ type: "again", seat: 1 });
+    raid.tick(AGAIN_TICKS - 1, SILENT);
+    expect(isRematchDue(raid.state)).toBe(false);
+  });
+
+  test("for the whole fight, after a token step, earns nothing", () => {
+    const raid = drillWith([FAR, NEAR]);
+    raid.tick(5, run(RIGHT));
+    raid.tick(seconds(10), SILENT, ATTACK);
+    win(raid);
+    expect([raid.hero(0).gold, raid.hero(1).gold]).toEqual([0, 100]);
+  });
+
+  test.each([
+    [10, 500],
+    [40, 360],
+  ])("and comes back %i ticks before a blast is left with %i health", (notice, health) => {
+    const raid = drillWith([NEAR, FAR]);
+    raid.tick(AWAY_TICKS, SILENT);
+    const { blastTick } = raid.cast("spell");
+    raid.until(() => raid.state.tick === blastTick - notice, SILENT);
+    raid.tick(seconds(2));
+    expect(raid.health()).toBe(health);
+  });
+});
+
+test("leaving just before a blast and rejoining just after is no dodge", () => {
+  const raid = drillWith([NEAR, FAR]);
+  const { blastTick } = raid.cast("spell");
+  raid.until(() => raid.state.tick === blastTick - 3);
+  raid.command({ type: "leave", seat: 0 });
+  raid.tick(15);
+  raid.command(join(0));
+  expect(raid.health()).toBe(360);
+});
+
+test("a hero who fell while idle stops being idle by pressing anything", () => {
+  const raid = drillWith([NEAR, FAR]);
+  raid.tick(seconds(1), ATTACK);
+  raid.tick(IDLE_TICKS, undefined, ATTACK);
+  raid.fell(0);
+  raid.tick(1, ATTACK);
+  win(raid);
+  expect(raid.hero().gold).toBe(100);
 });

@@ -20,7 +20,7 @@ function adviceFor(frame: RaidFrame, me: HeroFrame | undefined, tutor: Tutor): s
   const hint = tutor.hintFor(frame, me);
   if (hint) return wordingOf(hint);
   if (frame.readyProgress === undefined) return undefined;
-  const people = frame.heroes.filter((hero) => !hero.bot && !hero.away);
+  const people = frame.heroes.filter((hero) => !hero.bot);
   return t.readyCircle(people.filter(isInReadyCircle).length, people.length);
 }
 

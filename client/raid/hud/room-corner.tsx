@@ -11,7 +11,7 @@ interface Props {
 }
 
 /** Up to the first, nobody notices. Beyond the second, dodges start to be judged late. */
-const PING_MS = { good: 120, fair: 260 };
+const PING_MS = { good: 120, fair: 400 };
 
 export function RoomChip({ view, pingMs, onOpen }: Props & { pingMs: number | undefined }) {
   const t = texts.value;

@@ -79,6 +79,20 @@ export async function openPhone(browser, port, options = {}) {
     /** By test id, or by locator. */
     sees: (target) => find(target).waitFor(),
     seesNo: (target) => find(target).waitFor({ state: "detached" }),
+    /** Does `act`, and waits for text that shows too briefly for a slow page to be polled for it. */
+    async glimpses(text, act) {
+      await page.evaluate((wanted) => {
+        window.glimpsed = false;
+        const look = () => (window.glimpsed ||= document.body.textContent.includes(wanted));
+        new MutationObserver(look).observe(document.body, {
+          subtree: true,
+          childList: true,
+          characterData: true,
+        });
+      }, text);
+      await act();
+      await page.waitForFunction(() => window.glimpsed);
+    },
     button: (name) => page.getByRole("button", { name, exact: true }),
     code: () => page.getByTestId("room-code").textContent(),
     async tap(target) {
