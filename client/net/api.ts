@@ -14,15 +14,14 @@ export class LinkError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof LinkError ? error.failure : "unreachable";
 
-const REQUEST_TIMEOUT_MS = 5000;
-
 export async function post<Answer>(
   origin: string,
   path: string,
   request: Omit<SeatRequest, "protocol">,
+  timeoutMs: number,
 ): Promise<Answer> {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), REQUEST_TIMEOUT_MS);
+  const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(`${origin}/api${path}`, {
       method: "POST",

@@ -3,8 +3,6 @@ import { closingOf } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { LinkError } from "./api.ts";
 
-const OPEN_TIMEOUT_MS = 6000;
-
 /** Closes a room's socket without a word, so that nothing more is heard from it and its seat is kept. */
 export function abandon(room: Room): void {
   room.removeAllListeners();
@@ -13,7 +11,11 @@ export function abandon(room: Room): void {
 }
 
 /** Opens a reserved socket. Resolves once the room's state is there. */
-export function openRoom<State>(origin: string, { reservation }: SeatGrant): Promise<Room<unknown, State>> {
+export function openRoom<State>(
+  origin: string,
+  { reservation }: SeatGrant,
+  timeoutMs: number,
+): Promise<Room<unknown, State>> {
   return new Promise((resolve, reject) => {
     let opened: Room | undefined;
     let failed = false;
@@ -23,7 +25,7 @@ export function openRoom<State>(origin: string, { reservation }: SeatGrant): Pro
       if (opened) abandon(opened);
       reject(new LinkError(closingOf(closeCode) ?? "unreachable"));
     };
-    const timer = setTimeout(fail, OPEN_TIMEOUT_MS);
+    const timer = setTimeout(fail, timeoutMs);
 
     new Client(origin).consumeSeatReservation<State>(reservation).then(
       (room) => {

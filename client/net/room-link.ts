@@ -28,6 +28,8 @@ export interface LinkOptions<State> {
 
 /** A socket is dead after this many silent beats. Beats, not seconds: a frozen page has not been listening. */
 const WATCHDOG = { beatMs: 500, silentBeats: 6, beatsAfterWaking: 2 };
+/** The first try is the only one, and may come while a slow phone is still busy with its first frames. */
+const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
 const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error"];
 
@@ -75,17 +77,23 @@ export class RoomLink<State> {
     void this.giveUpSeat();
   }
 
-  private request<Answer>(path: string, resume: boolean): Promise<Answer> {
-    return post(this.options.origin, path, { ...this.options.identity(), visit: this.visit, resume });
+  private request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
+    return post(
+      this.options.origin,
+      path,
+      { ...this.options.identity(), visit: this.visit, resume },
+      timeoutMs,
+    );
   }
 
   private async connect(resume: boolean): Promise<void> {
-    const grant = await this.request<SeatGrant>(pathTo(this.destination), resume);
+    const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
+    const grant = await this.request<SeatGrant>(pathTo(this.destination), resume, timeoutMs);
     this.destination = {
       kind: grant.seat === undefined ? "watch" : "join",
       code: grant.code ?? grant.watchKey,
     };
-    const room = this.ended ? undefined : await openRoom<State>(this.options.origin, grant);
+    const room = this.ended ? undefined : await openRoom<State>(this.options.origin, grant, timeoutMs);
     if (!room || this.ended) {
       if (room) abandon(room);
       return this.giveUpSeat();
@@ -121,7 +129,9 @@ export class RoomLink<State> {
   private async giveUpSeat(): Promise<void> {
     const { destination } = this;
     if (destination.kind !== "join") return;
-    await this.persist(() => this.request(`/rooms/${encodeURIComponent(destination.code)}/leave`, false));
+    await this.persist(() =>
+      this.request(`/rooms/${encodeURIComponent(destination.code)}/leave`, false, TIMEOUT_MS.retried),
+    );
   }
 
   /** Tries until the server gives a real answer, for as long as it would hold a seat. */

@@ -6,7 +6,7 @@ export const MAX_HEROES = 8;
 export const ARENA = {
   radius: metres(14),
   /** Heroes line up here, at the bottom of the screen. */
-  spawn: { y: metres(8.5), spacing: metres(2) },
+  spawn: { y: metres(7.5), spacing: metres(2) },
   /** In an open raid, coming this close wakes the Yeti. */
   wakeRadius: metres(4.6),
   /** In a private raid, it wakes once everyone has stood here for `ticks`. */

@@ -139,6 +139,18 @@ describe("a dropped connection", () => {
   });
 });
 
+test("a first connection is given time, and one that never answers ends with a reason", async () => {
+  const world = await startWorld();
+  const [slow, dead] = [await world.relay(), await world.relay()];
+  slow.hold("down");
+  dead.discard();
+  const [patient, stranded] = [slow, dead].map((via) => world.arrive({ kind: "quick" }, { via }));
+  await world.advance(10_000);
+  slow.mend();
+  await world.until(() => patient.hero && stranded.failure);
+  expect(stranded.failure).toBe("unreachable");
+});
+
 test("leaving before the seat is granted leaves no ghost", async () => {
   const { world, relay, friend } = await pair();
   world.arrive({ kind: "join", code: friend.code }, { via: relay }).link.leave();

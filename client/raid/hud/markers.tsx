@@ -14,7 +14,7 @@ import { HeroName } from "./party-frames.tsx";
 
 const NAME_HEIGHT = metres(2.75);
 /** Clear of the notch, the boss bar and the thumbs. */
-const EDGE = { x: 70, y: 64 };
+const EDGE = { x: 70, y: 78 };
 
 function NameTag({ hero, call, named }: { hero: HeroFrame; call: Call | undefined; named: boolean }) {
   const element = useRef<HTMLDivElement>(null);

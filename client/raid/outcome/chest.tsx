@@ -5,7 +5,7 @@ import { texts } from "../../i18n/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { keptOnScreen, placeAt } from "../hud/anchor.ts";
 
-const MARGIN = { x: 100, y: 130 };
+const MARGIN = { x: 100, y: 140 };
 
 /** A button over the chest in the scene. It stays on screen, however far the hero is. */
 export function Chest({ onOpen }: { onOpen: () => void }) {

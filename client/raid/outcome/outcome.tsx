@@ -51,9 +51,11 @@ function Victory({ frame, me, link }: Props) {
   const scored = useTicksSince(opened, frame.tick) > TITLE_TICKS;
   return (
     <section class={`overlay outcome victory ${scored ? "scored" : ""}`} data-testid="victory">
-      <h1 key={opened} aria-live="polite">
-        {opened ? t.questComplete : t.yetiFell}
-      </h1>
+      {(opened || !dropped) && (
+        <h1 key={opened} aria-live="polite">
+          {opened ? t.questComplete : t.yetiFell}
+        </h1>
+      )}
       {me && opened && (
         <p class="row share">
           {me.gold > 0 && <Icon name="coin" />} {me.gold > 0 ? t.gold(me.gold) : t.noShare}

@@ -1,7 +1,6 @@
 import { MathUtils, type Vector2 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
-
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
@@ -26,7 +25,7 @@ function framingOfYeti(frame: RaidFrame, screen: Vector2): Framing {
 
 export function followShot(frame: RaidFrame, hero: HeroFrame, screen: Vector2): Shot {
   // In a fight, a hero must see the ground on every side, to know where to run.
-  const clearance = frame.stage === "fighting" ? 3.9 : 2.4;
+  const clearance = frame.stage === "fighting" ? 3.9 : 3.3;
   const essential = new Framing(screen).include(hero, clearance, HERO_WITH_NAME);
   const wanted = framingOfYeti(frame, screen).include(hero, clearance, HERO_WITH_NAME);
   return wanted.shot(SPAN.closest, SPAN.following, essential);
@@ -39,14 +38,26 @@ export function overviewShot(frame: RaidFrame, heroes: readonly HeroFrame[], scr
   return framing.shot(hasChest(frame) ? SPAN.loot : SPAN.closest, SPAN.widest);
 }
 
-/** From low in the snow, drifting slowly, with the Yeti in the middle of the screen's right half. */
+/** From low in the snow, drifting slowly, with the Yeti in the half of the screen that the menu leaves free. */
 export function menuShot({ yeti }: RaidFrame, screen: Vector2, clock: number): Shot {
   const aspect = screen.x / screen.y;
+  const moonward = -Math.atan2(MOON[0], -MOON[2]) + 0.07 * Math.sin(clock * 0.13);
+  if (aspect < 1) {
+    return {
+      x: toMetres(yeti.x),
+      y: -0.2,
+      z: toMetres(yeti.y),
+      span: Math.max(12, 8.2 / aspect),
+      pitch: 0.12,
+      yaw: moonward,
+      lens: 64,
+    };
+  }
   const span = Math.max(7.4, 13.5 / aspect);
   const aside = span * aspect * 0.22;
   // The camera stands in line with the Yeti and the moon, whatever the screen's shape.
   const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_LENS / 2))) / span);
-  const yaw = offAxis - Math.atan2(MOON[0], -MOON[2]) + 0.07 * Math.sin(clock * 0.13);
+  const yaw = offAxis + moonward;
   const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
   return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: MENU_LENS };
 }

@@ -96,8 +96,9 @@ export async function openPhone(browser, port, options = {}) {
     button: (name) => page.getByRole("button", { name, exact: true }),
     code: () => page.getByTestId("room-code").textContent(),
     async tap(target) {
-      await touch(TAP_FINGER, await centreOf(target));
-      await lift(TAP_FINGER);
+      const centre = await centreOf(target);
+      // Sent together: waiting on a slow page in between would make it a long press.
+      await Promise.all([touch(TAP_FINGER, centre), lift(TAP_FINGER)]);
     },
     /** Puts the thumb down if it is not, and pulls the stick towards (x, y). */
     async steer(x, y) {
