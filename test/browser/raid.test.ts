@@ -31,15 +31,20 @@ test("two friends join, by one tap and by link, win together and open the chest"
   // One thumb steers at the Yeti while the other holds the sword.
   const phones = [ayla, bren];
   const swungOnTheMove = [false, false];
-  for (const phone of phones) await phone.steer(0, -1);
+  const step = room.step.bind(room);
+  room.step = () => {
+    const before = phones.map((_, seat) => ({ ...hero(seat) }));
+    step();
+    for (const [seat, was] of before.entries())
+      swungOnTheMove[seat] ||= was.combo > 0 && distance(was, hero(seat)) > 0;
+  };
   for (const phone of phones) await phone.hold("attack");
   await expect
     .poll(
       async () => {
         for (const [seat, phone] of phones.entries()) {
-          const { x, y, combo } = hero(seat);
+          const { x, y } = hero(seat);
           await phone.steer(room.raid.yeti.x - x, room.raid.yeti.y - y);
-          swungOnTheMove[seat] ||= combo > 0 && hero(seat).combo > 0 && distance({ x, y }, hero(seat)) > 0;
         }
         return room.raid.stage;
       },

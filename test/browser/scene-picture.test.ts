@@ -161,6 +161,6 @@ describe.each([
       [ARENA.readyCircle, YETI],
     );
     expect(framed.filter(({ x, y }) => !(x > 0 && x < width && y > 45 && y < height))).toEqual([]);
-    expect(menu.x / width).toBeCloseTo(0.72, 1);
+    expect(menu.x / width).toBeCloseTo(width > height ? 0.72 : 0.5, 1);
   });
 });
