@@ -1,3 +1,7 @@
+import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
+
+const NAME_RULE = `A name needs 1 to ${MAX_NAME_LENGTH} characters.`;
+
 export const en = {
   raidTitle: "The Frozen Colossus",
   tagline: "Up to eight heroes, one Yeti. No install, no account.",
@@ -143,7 +147,7 @@ export const en = {
 
   refusals: {
     "bad-message": "The server did not understand that.",
-    "bad-name": "A name needs 1 to 16 characters.",
+    "bad-name": NAME_RULE,
     "not-seated": "Only players can do that.",
     "not-host": "Only the host can do that.",
     "not-now": "That cannot be done right now.",
@@ -175,7 +179,7 @@ export const en = {
     busy: ["The server is full", "It cannot open another raid. Try again in a moment."],
     "too-fast": ["Too many attempts", "Wait a few seconds, then try again."],
     flood: ["Disconnected", "This page sent far too many messages."],
-    "bad-name": ["That name will not do", "A name needs 1 to 16 characters."],
+    "bad-name": ["That name will not do", NAME_RULE],
     "bad-origin": [
       "Wrong address",
       "The server does not know this address. Its host may need to set PUBLIC_URL.",

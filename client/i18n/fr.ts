@@ -1,4 +1,7 @@
+import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import type { Texts } from "./en.ts";
+
+const NAME_RULE = `Un nom compte de 1 à ${MAX_NAME_LENGTH} caractères.`;
 
 export const fr: Texts = {
   raidTitle: "Colosse Gelé",
@@ -145,7 +148,7 @@ export const fr: Texts = {
 
   refusals: {
     "bad-message": "Le serveur n’a pas compris.",
-    "bad-name": "Un nom compte de 1 à 16 caractères.",
+    "bad-name": NAME_RULE,
     "not-seated": "Seuls les joueurs peuvent faire cela.",
     "not-host": "Seul l’hôte peut faire cela.",
     "not-now": "Impossible pour le moment.",
@@ -188,7 +191,7 @@ export const fr: Texts = {
     busy: ["Le serveur est plein", "Il ne peut pas ouvrir d’autre raid. Réessayez dans un instant."],
     "too-fast": ["Trop de tentatives", "Patientez quelques secondes, puis réessayez."],
     flood: ["Déconnecté", "Cette page a envoyé beaucoup trop de messages."],
-    "bad-name": ["Ce nom ne convient pas", "Un nom compte de 1 à 16 caractères."],
+    "bad-name": ["Ce nom ne convient pas", NAME_RULE],
     "bad-origin": [
       "Mauvaise adresse",
       "Le serveur ne connaît pas cette adresse. Son hôte doit peut-être définir PUBLIC_URL.",

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import { load, save } from "../app/storage.ts";
 
-export const LANGUAGES = ["fr", "en"] as const;
-export const QUALITIES = ["auto", "low", "medium", "high"] as const;
+const LANGUAGES = ["fr", "en"] as const;
+const QUALITIES = ["auto", "low", "medium", "high"] as const;
 
 export interface Settings {
   language: (typeof LANGUAGES)[number];

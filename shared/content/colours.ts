@@ -1,5 +1,5 @@
 /** Cloaks, bars and name tags, by a hero's colour index. None is red or gold: those mean danger and loot. */
-export const PARTY_COLOURS: readonly string[] = [
+const PARTY_COLOURS: readonly string[] = [
   "#3fa9ff",
   "#3ddc97",
   "#b084ff",

@@ -12,7 +12,7 @@ export interface Section {
 }
 
 /** Lays each station square to the path, carrying its axes along so that a bent tube does not twist. */
-export function sectionsOf(stations: readonly Station[]): Section[] {
+function sectionsOf(stations: readonly Station[]): Section[] {
   const centres = stations.map(([x, y, z]) => new Vector3(x, y, z));
   let across = new Vector3(1, 0, 0.001);
   return stations.map(([x, y, z, width, depth = width], index) => {
