@@ -1,5 +1,5 @@
 import { ORIGIN } from "../../shared/math/geometry.ts";
-import type { Hands } from "./hands.ts";
+import { digitalHands, type Hands } from "./hands.ts";
 
 /** In the standard layout: A or the right trigger; B, X or the right bumper; Y or Start; the cross. */
 const BUTTONS = {
@@ -27,15 +27,11 @@ export function readGamepads(): Hands & { confirm: boolean } {
   const pads = connectedPads();
   const isHeld = (indexes: number[]) =>
     pads.some((pad) => indexes.some((index) => pad.buttons[index]?.pressed));
-  const axis = (less: number[], more: number[]) => Number(isHeld(more)) - Number(isHeld(less));
-  const sticks = [
-    ...pads.map(({ axes: [x = 0, y = 0] }) => ({ x, y })),
-    { x: axis(BUTTONS.left, BUTTONS.right), y: axis(BUTTONS.up, BUTTONS.down) },
-  ];
+  const buttons = digitalHands(BUTTONS, isHeld);
+  const sticks = [...pads.map(({ axes: [x = 0, y = 0] }) => ({ x, y })), buttons.stick];
   return {
+    ...buttons,
     stick: sticks.find(({ x, y }) => Math.hypot(x, y) > DEAD_ZONE) ?? ORIGIN,
-    attack: isHeld(BUTTONS.attack),
-    dash: isHeld(BUTTONS.dash),
     confirm: isHeld(BUTTONS.confirm),
   };
 }

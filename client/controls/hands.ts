@@ -11,3 +11,16 @@ export interface Hands {
 }
 
 export const emptyHands = (): Hands => ({ stick: ORIGIN, attack: false, dash: false });
+
+/** Reads keys or buttons, which are either held or not, through the bindings of their device. */
+export function digitalHands<Binding>(
+  bindings: Record<Action | "up" | "down" | "left" | "right", Binding>,
+  isHeld: (binding: Binding) => boolean,
+): Hands {
+  const axis = (less: Binding, more: Binding) => Number(isHeld(more)) - Number(isHeld(less));
+  return {
+    stick: { x: axis(bindings.left, bindings.right), y: axis(bindings.up, bindings.down) },
+    attack: isHeld(bindings.attack),
+    dash: isHeld(bindings.dash),
+  };
+}

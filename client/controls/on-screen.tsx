@@ -7,10 +7,14 @@ import { controls } from "./controls.ts";
 import type { Action } from "./hands.ts";
 import { Stick } from "./stick.tsx";
 
-/** Pointer events, since `click` never fires while another finger holds the stick. */
-function holdHandlers(action: Action) {
+function actionButton(action: Action) {
   const letGo = () => controls.hold(action, false);
   return {
+    class: `action ${action}`,
+    "data-testid": action,
+    "aria-label": texts.value[action],
+    tabIndex: -1,
+    // Pointer events, since `click` never fires while another finger holds the stick.
     onPointerDown(event: PointerEvent) {
       event.preventDefault();
       (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -48,23 +52,10 @@ export function OnScreenControls({ seat }: { seat: number }) {
       <div class="arena-surface" onMouseDown={followMouse}>
         <Stick />
       </div>
-      <button
-        class="action dash"
-        data-testid="dash"
-        aria-label={texts.value.dash}
-        tabIndex={-1}
-        ref={dash}
-        {...holdHandlers("dash")}
-      >
+      <button ref={dash} {...actionButton("dash")}>
         <Icon name="dash" />
       </button>
-      <button
-        class="action attack"
-        data-testid="attack"
-        aria-label={texts.value.attack}
-        tabIndex={-1}
-        {...holdHandlers("attack")}
-      >
+      <button {...actionButton("attack")}>
         <Icon name="sword" />
       </button>
     </div>

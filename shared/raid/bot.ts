@@ -13,6 +13,7 @@ import {
 } from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
 import type { RaidStage } from "../view/frame.ts";
+import type { InputCommand } from "./commands.ts";
 import { findEscape, isEndangered, widened } from "./escape.ts";
 import { BUTTON, canReach, FULL_THROTTLE, NO_INTENT, SWORD_RANGE, type Intent } from "./hero-body.ts";
 import { isPresent, type RaidHero, type RaidState } from "./state.ts";
@@ -62,6 +63,12 @@ export function botViewOf(state: RaidState, me: RaidHero): BotView {
     standing: allies.filter((hero) => hero.fighter.isAlive()),
     fallen: allies.filter((hero) => !hero.fighter.isAlive()),
   };
+}
+
+/** A bot's input for this tick. It sees the raid as it is, so it has no lag. */
+export function botInput(state: RaidState, hero: RaidHero, temperament: Temperament): InputCommand {
+  const { heading, throttle, buttons } = botIntent(botViewOf(state, hero), temperament);
+  return { type: "input", seat: hero.seat, heading, throttle, buttons, clockLag: 0, renderLag: 0 };
 }
 
 export function botIntent(view: BotView, { reactionTicks }: Temperament): Intent {

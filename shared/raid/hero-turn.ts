@@ -17,15 +17,13 @@ const REACH_TOLERANCE = metres(0.25);
 /** After this much silence, a swing or a rush is not coming to its end. */
 const SETTLE_TICKS = 12;
 
-export type HeroInput = Omit<InputCommand, "type" | "seat">;
-
 /** With no input the hero stands still: repeating the last one would part it from its prediction. */
 export function passTurn(state: RaidState, hero: RaidHero): void {
   hero.seenTick = Math.max(hero.seenTick, state.tick - MAX_CLOCK_LAG);
   if (++hero.silentTicks === SETTLE_TICKS) settleBody(hero);
 }
 
-export function takeTurn(state: RaidState, hero: RaidHero, input: HeroInput): void {
+export function takeTurn(state: RaidState, hero: RaidHero, input: InputCommand): void {
   if (isAway(hero)) excuseFromUnseenBlows(state, hero);
   hero.silentTicks = 0;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);

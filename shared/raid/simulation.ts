@@ -1,6 +1,6 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import { seconds } from "../math/units.ts";
-import { botIntent, botViewOf, type Temperament } from "./bot.ts";
+import { botInput, type Temperament } from "./bot.ts";
 import type { InputCommand } from "./commands.ts";
 import { createRaid, type RaidState } from "./state.ts";
 import { stepRaid } from "./step.ts";
@@ -16,10 +16,7 @@ export interface Trial {
 
 /** This tick's input for every seat, as a bot of that temperament would play it. */
 export const botInputs = (state: RaidState, temperament: Temperament): InputCommand[] =>
-  state.heroes.map((hero) => {
-    const { heading, throttle, buttons } = botIntent(botViewOf(state, hero), temperament);
-    return { type: "input", seat: hero.seat, heading, throttle, buttons, clockLag: 0, renderLag: 0 };
-  });
+  state.heroes.map((hero) => botInput(state, hero, temperament));
 
 /** Plays one whole fight with bots in the players' seats. */
 export function simulateFight({ seed, heroes, difficulty, temperament }: Trial): RaidState {

@@ -1,7 +1,7 @@
 import { applyCommand } from "./apply-command.ts";
-import { ALLY, botIntent, botViewOf } from "./bot.ts";
-import type { RaidCommand } from "./commands.ts";
-import { passTurn, takeTurn, type HeroInput } from "./hero-turn.ts";
+import { ALLY, botInput } from "./bot.ts";
+import type { InputCommand, RaidCommand } from "./commands.ts";
+import { passTurn, takeTurn } from "./hero-turn.ts";
 import { scaleYeti, stepFight, stepSleep } from "./stages.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 import { stepYeti } from "./yeti.ts";
@@ -23,11 +23,12 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   stepYeti(state);
 }
 
-function inputFor(state: RaidState, hero: RaidHero, commands: readonly RaidCommand[]): HeroInput | undefined {
-  if (isBot(hero)) {
-    const { heading, throttle, buttons } = botIntent(botViewOf(state, hero), ALLY);
-    return { heading, throttle, buttons, clockLag: 0, renderLag: 0 };
-  }
+function inputFor(
+  state: RaidState,
+  hero: RaidHero,
+  commands: readonly RaidCommand[],
+): InputCommand | undefined {
+  if (isBot(hero)) return botInput(state, hero, ALLY);
   for (const command of commands) if (command.type === "input" && command.seat === hero.seat) return command;
   return undefined;
 }
