@@ -1,0 +1,25 @@
+export const RACES = ["humans", "elf", "dwarf"] as const;
+export type Race = (typeof RACES)[number];
+
+export const HERO_CLASSES = ["warrior", "sorcerer", "thief"] as const;
+export type HeroClass = (typeof HERO_CLASSES)[number];
+
+/** Weapon glows, bought with gold once the level is reached. They change nothing in a fight. */
+export const GLOWS = {
+  frost: { colour: "#7fd4ff", price: 0, level: 1 },
+  moss: { colour: "#5dff8a", price: 100, level: 1 },
+  amethyst: { colour: "#c07bff", price: 250, level: 1 },
+  ember: { colour: "#ff8a2b", price: 500, level: 2 },
+  dawn: { colour: "#ff8fd0", price: 900, level: 4 },
+  sun: { colour: "#ffd94a", price: 2000, level: 8 },
+} as const;
+export type Glow = keyof typeof GLOWS;
+
+/** All that a player chooses about their hero, besides its name. */
+export interface HeroLook {
+  race: Race;
+  heroClass: HeroClass;
+  glow: Glow;
+}
+
+export const DEFAULT_LOOK: Readonly<HeroLook> = { race: "humans", heroClass: "warrior", glow: "frost" };

@@ -1,0 +1,18 @@
+import { HERO_CLASSES } from "./looks.ts";
+
+export const CREATURE_MODELS = [
+  "dragon",
+  "golem",
+  "assassin",
+  "griffin",
+  "berserker",
+  "werewolf",
+  "yeti",
+  "mudcroak",
+  "tidecoil",
+] as const;
+export type CreatureModel = (typeof CREATURE_MODELS)[number];
+
+/** What the client knows how to draw. Every species names one. */
+export const MODELS = [...HERO_CLASSES, ...CREATURE_MODELS] as const;
+export type ModelName = (typeof MODELS)[number];
