@@ -4,7 +4,7 @@ import { render } from "preact";
 import { App } from "./app/app.tsx";
 import { preventPinching } from "./app/device.ts";
 import { runLoop } from "./app/loop.ts";
-import { followAddress, screen } from "./app/navigation.ts";
+import { followAddress } from "./app/navigation.ts";
 import { controls } from "./controls/controls.ts";
 import { texts } from "./i18n/index.ts";
 import { createScene, type RaidScene } from "./scene/index.ts";
@@ -34,11 +34,9 @@ const scene = openScene();
 if (scene) {
   effect(() => scene.configure(settings.value));
   preventPinching();
-  followAddress();
   runLoop(scene);
-} else {
-  screen.value = { name: "problem", problem: "no-webgl" };
 }
+followAddress(scene !== undefined);
 
 render(<App />, document.getElementById("app") as HTMLElement);
 document.getElementById("splash")?.remove();

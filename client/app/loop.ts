@@ -8,6 +8,7 @@ import { controls } from "../controls/controls.ts";
 import type { RaidScene, Viewpoint } from "../scene/index.ts";
 import { announceFrame } from "./frames.ts";
 import { screen } from "./navigation.ts";
+import { isSceneCovered } from "./scene-cover.ts";
 import { sound } from "./sound.ts";
 
 /** Menus stand over a raid that nobody has entered. */
@@ -33,7 +34,8 @@ export function runLoop(scene: RaidScene): void {
     const seat = live && session?.seat;
     const viewpoint: Viewpoint = { shot: !live ? "menu" : seat === undefined ? "overview" : "follow", seat };
 
-    scene.render(frame, events, viewpoint, Math.min(LONGEST_FRAME_SECONDS, (now - previousTime) / 1000));
+    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - previousTime) / 1000);
+    if (!isSceneCovered()) scene.render(frame, events, viewpoint, seconds);
     sound.play(frame, events, seat);
     if (live) announceFrame({ frame, events, project });
     previous = frame;

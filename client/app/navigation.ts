@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { joinPath, pageAt, watchPath } from "../../shared/protocol/codes.ts";
+import { joinPath, pageAt, watchPath, type PageName } from "../../shared/protocol/pages.ts";
 import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
@@ -8,10 +8,16 @@ export type Problem = Failure | "not-found" | "no-webgl";
 
 export type Screen =
   | { name: "home" }
+  | { name: "page"; page: PageName }
   | { name: "raid"; session: RaidSession }
   | { name: "problem"; problem: Problem; destination?: Destination };
 
 export const screen = signal<Screen>({ name: "home" });
+
+/** Marks the history entry of a page that was opened from within the game. */
+const OPENED_HERE = "opened-here";
+
+let canDraw = true;
 
 function show(next: Screen): void {
   const current = screen.peek();
@@ -40,19 +46,34 @@ export function enter(destination: Destination): void {
 
 export function goHome(): void {
   history.replaceState(null, "", "/");
-  show({ name: "home" });
+  showAddress();
+}
+
+export function openPage(page: PageName): void {
+  history.pushState(OPENED_HERE, "", `/${page}`);
+  showAddress();
+}
+
+/** A page that was reached by a link has nothing of the game behind it. */
+export function leavePage(): void {
+  if (history.state === OPENED_HERE) history.back();
+  else goHome();
 }
 
 function showAddress(): void {
-  const page = pageAt(location.pathname);
-  const remembered = history.state as KnownRoom | null;
-  if (remembered) connect(remembered);
-  else if (!page) show({ name: "problem", problem: "not-found" });
-  else if (page.page === "home") show({ name: "home" });
-  else connect({ kind: page.page, code: page.code });
+  const address = pageAt(location.pathname);
+  const remembered = history.state as KnownRoom | typeof OPENED_HERE | null;
+  if (!address) show({ name: "problem", problem: "not-found" });
+  else if (!("code" in address) && address.page !== "home") show({ name: "page", page: address.page });
+  else if (!canDraw) show({ name: "problem", problem: "no-webgl" });
+  else if (remembered && remembered !== OPENED_HERE) connect(remembered);
+  else if ("code" in address) connect({ kind: address.page, code: address.code });
+  else show({ name: "home" });
 }
 
-export function followAddress(): void {
+/** Without a scene there is no playing, but the pages can still be read. */
+export function followAddress(hasScene: boolean): void {
+  canDraw = hasScene;
   addEventListener("popstate", showAddress);
   showAddress();
 }

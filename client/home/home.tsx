@@ -9,6 +9,7 @@ import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeDialog } from "./code-dialog.tsx";
+import { PageButtons } from "./page-buttons.tsx";
 
 function play(destination: Destination): void {
   void fillScreen();
@@ -39,6 +40,7 @@ export function Home() {
           <Button onPress={() => setDialog("code")}>{t.haveCode}</Button>
         </div>
         <NameField />
+        <PageButtons />
       </div>
       <nav class="corner row">
         <Button onPress={() => changeSettings({ language: otherLanguage })}>

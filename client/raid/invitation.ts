@@ -1,4 +1,4 @@
-import { joinPath, watchPath } from "../../shared/protocol/codes.ts";
+import { joinPath, watchPath } from "../../shared/protocol/pages.ts";
 import type { RaidView } from "./session.ts";
 
 export interface Invitation {

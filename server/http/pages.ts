@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router } from "express";
 import sirv from "sirv";
-import { pageAt } from "../../shared/protocol/codes.ts";
+import { pageAt } from "../../shared/protocol/pages.ts";
 import { StartError } from "../config.ts";
 
 /** Serves the built client, compressed ahead of time. */

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { generateName } from "../../shared/content/names.ts";
 import { Random } from "../../shared/math/random.ts";
-import { pageAt, tidyCode } from "../../shared/protocol/codes.ts";
+import { tidyCode } from "../../shared/protocol/codes.ts";
+import { pageAt } from "../../shared/protocol/pages.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
 
 test.each(["Zoé", "<img src=x>", "أميرة", "雪男", "👨‍👩‍👧 family", "sixteen letters!"])(
@@ -38,6 +39,8 @@ test.each([
   ["/", { page: "home" }],
   ["/r/bc2df/", { page: "join", code: "BC2DF" }],
   ["/watch/BC2DF", { page: "watch", code: "BC2DF" }],
+  ["/leaderboard/", { page: "leaderboard" }],
+  ["/leaderboard/more", undefined],
   ["/r/", undefined],
   ["/r/BC2DF/more", undefined],
 ])("the page at %s", (path, page) => {

@@ -1,0 +1,23 @@
+import type { FunctionComponent } from "preact";
+import type { PageName } from "../../shared/protocol/pages.ts";
+import type { Settings } from "../settings/settings.ts";
+import type { IconName } from "../ui/icon.tsx";
+
+export interface PageProps {
+  onBack: () => void;
+}
+
+interface PageEntry extends Record<Settings["language"], string> {
+  icon: IconName;
+  load: () => Promise<{ default: FunctionComponent<PageProps> }>;
+}
+
+/** Each page's button on the home screen, and its code, which is fetched only when it is opened. */
+export const PAGES: Record<PageName, PageEntry> = {
+  leaderboard: {
+    en: "Leaderboard",
+    fr: "Classement",
+    icon: "trophy",
+    load: () => import("../leaderboard/leaderboard.tsx"),
+  },
+};

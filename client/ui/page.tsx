@@ -1,0 +1,54 @@
+import type { ComponentChildren } from "preact";
+import { useSceneCover } from "../app/scene-cover.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+import { texts } from "../i18n/index.ts";
+import { Button } from "./button.tsx";
+
+const WORDS = {
+  en: { back: "Back", loading: "Loading…", failed: "This could not be loaded" },
+  fr: { back: "Retour", loading: "Chargement…", failed: "Le chargement a échoué" },
+};
+
+interface Props {
+  title: string;
+  onBack: () => void;
+  /** The page is opaque, and the scene behind it is not drawn. */
+  coversScene?: boolean;
+  /** Beside the title, where it never scrolls out of view. */
+  action?: ComponentChildren;
+  class?: string;
+  testId?: string;
+  children: ComponentChildren;
+}
+
+/** The frame of every full page: a way back, a title, and a body that scrolls. */
+export function Page({ title, onBack, coversScene = false, action, testId, ...props }: Props) {
+  useSceneCover(coversScene);
+  return (
+    <main class={`page ${coversScene ? "opaque" : ""} ${props.class ?? ""}`} data-testid={testId}>
+      <header>
+        <Button icon="back" label={inLanguage(WORDS).back} testId="back" onPress={onBack} />
+        <h1 class="clipped">{title}</h1>
+        {action}
+      </header>
+      <div class="page-body">{props.children}</div>
+    </main>
+  );
+}
+
+export const Loading = () => (
+  <div class="notice" role="status" data-testid="loading">
+    <div class="spinner" />
+    <p class="quiet">{inLanguage(WORDS).loading}</p>
+  </div>
+);
+
+export const Failed = ({ advice, onRetry }: { advice?: string; onRetry: () => void }) => (
+  <div class="notice" role="alert" data-testid="failed">
+    <h2>{inLanguage(WORDS).failed}</h2>
+    <p class="quiet">{advice ?? texts.value.failures.unreachable[1]}</p>
+    <Button look="gold" onPress={onRetry}>
+      {texts.value.retry}
+    </Button>
+  </div>
+);
