@@ -1,47 +1,52 @@
-import { Random } from "../math/random.ts";
-import { computeDamage, type Blow, type Modifier } from "./damage.ts";
+import type { Species } from "../content/bestiary/types.ts";
+import { wholeNumber } from "./checks.ts";
+import { computeDamage, type Blow, type Luck, type Modifier } from "./damage.ts";
+import { afterWin, MAX_LEVEL } from "./progress.ts";
 
+/** Whatever is left out comes from the species, at the given level. */
 export interface CombatantStats {
-  name: string;
+  name?: string;
   /** Also the maximum. */
-  health: number;
-  strength: number;
-  lvl: number;
-  xp: number;
+  health?: number;
+  strength?: number;
+  lvl?: number;
+  xp?: number;
 }
 
-function wholeNumber(property: string, value: number, least: number): number {
-  if (Number.isSafeInteger(value) && value >= least) return value;
-  throw new RangeError(`${property} must be a whole number from ${least}, not ${String(value)}`);
-}
+/** The winner recovers one part in this many of the loser's maximum health. */
+const SPOILS_DIVISOR = 10;
 
 /** Whatever can strike and be struck. Subclasses add their traits through `offence` and `defence`. */
 export abstract class Combatant {
+  // Read-only from outside, so that every change goes through a setter's check.
+  readonly name: string = "";
+  readonly health: number = 0;
+  readonly maxHealth: number = 0;
+  readonly strength: number = 1;
+  readonly lvl: number = 1;
+  readonly xp: number = 0;
   flying = false;
-  /** Decides this combatant's chance traits when a blow brings no generator of its own. */
-  readonly luck = new Random(0);
 
-  private name = "";
-  private health = 0;
-  private maxHealth: number;
-  private strength = 1;
-  private lvl = 1;
-  private xp = 0;
-
-  constructor(stats: CombatantStats) {
-    this.maxHealth = wholeNumber("health", stats.health, 1);
-    this.setName(stats.name);
-    this.setHealth(stats.health);
-    this.setStrength(stats.strength);
-    this.setLvl(stats.lvl);
-    this.setXp(stats.xp);
+  constructor(given: CombatantStats, { names, stats }: Pick<Species, "names" | "stats">) {
+    const {
+      name = names.en,
+      lvl = 1,
+      health = stats.health * lvl,
+      strength = stats.strength,
+      xp = 0,
+    } = given;
+    this.setName(name);
+    this.setLvl(lvl);
+    this.setHealth(wholeNumber("health", health, 1));
+    this.setStrength(strength);
+    this.setXp(xp);
   }
 
   /** Multipliers on the blows that this combatant deals to `target`. */
-  abstract offence(target: Combatant): Modifier[];
+  abstract offence(target: Combatant, raceBonus: boolean): Modifier[];
 
   /** Multipliers on the blows that this combatant takes. */
-  abstract defence(random: Random): Modifier[];
+  abstract defence(random: Luck, raceBonus: boolean): Modifier[];
 
   getName(): string {
     return this.name;
@@ -49,7 +54,7 @@ export abstract class Combatant {
 
   setName(name: string): void {
     if (typeof name !== "string" || name.trim() === "") throw new TypeError("name must be some text");
-    this.name = name;
+    Object.assign(this, { name });
   }
 
   getHealth(): number {
@@ -58,8 +63,8 @@ export abstract class Combatant {
 
   /** More than the maximum raises the maximum. */
   setHealth(health: number): void {
-    this.health = wholeNumber("health", health, 0);
-    this.maxHealth = Math.max(this.maxHealth, health);
+    wholeNumber("health", health, 0);
+    Object.assign(this, { health, maxHealth: Math.max(this.maxHealth, health) });
   }
 
   getMaxHealth(): number {
@@ -68,9 +73,8 @@ export abstract class Combatant {
 
   /** Keeps the share of health that is left. Rounds up, so that rescaling never wounds. */
   rescaleHealth(maxHealth: number): void {
-    wholeNumber("maximum health", maxHealth, 1);
-    this.health = Math.ceil((this.health * maxHealth) / this.maxHealth);
-    this.maxHealth = maxHealth;
+    if (wholeNumber("maximum health", maxHealth, 1) === this.maxHealth) return;
+    Object.assign(this, { health: Math.ceil((this.health * maxHealth) / this.maxHealth), maxHealth });
   }
 
   getStrength(): number {
@@ -78,7 +82,7 @@ export abstract class Combatant {
   }
 
   setStrength(strength: number): void {
-    this.strength = wholeNumber("strength", strength, 1);
+    Object.assign(this, { strength: wholeNumber("strength", strength, 1) });
   }
 
   getLvl(): number {
@@ -86,7 +90,7 @@ export abstract class Combatant {
   }
 
   setLvl(lvl: number): void {
-    this.lvl = wholeNumber("lvl", lvl, 1);
+    Object.assign(this, { lvl: wholeNumber("lvl", lvl, 1, MAX_LEVEL) });
   }
 
   getXp(): number {
@@ -94,25 +98,44 @@ export abstract class Combatant {
   }
 
   setXp(xp: number): void {
-    this.xp = wholeNumber("xp", xp, 0);
+    Object.assign(this, { xp: wholeNumber("xp", xp, 0) });
   }
 
   isAlive(): boolean {
     return this.health > 0;
   }
 
-  /** Strikes, and returns the damage dealt. */
+  /** Strikes, and returns the damage dealt, even what the target had no health left for. */
   attack(target: Combatant, blow?: Blow): number {
     const damage = computeDamage(this, target, blow);
-    target.health = Math.max(0, target.health - damage);
+    target.hurt(damage);
     return damage;
   }
 
+  hurt(amount: number): void {
+    this.setHealth(Math.max(0, this.health - wholeNumber("harm", amount, 0)));
+  }
+
   heal(amount: number): void {
-    this.health = Math.min(this.maxHealth, this.health + wholeNumber("healing", amount, 0));
+    this.setHealth(Math.min(this.maxHealth, this.health + wholeNumber("healing", amount, 0)));
   }
 
   die(): void {
-    this.health = 0;
+    this.setHealth(0);
+  }
+
+  /** Takes what a win is worth: xp, perhaps a level, and some health. */
+  winOver(loser: Combatant): void {
+    Object.assign(this, afterWin(this));
+    this.heal(Math.round(loser.maxHealth / SPOILS_DIVISOR));
+  }
+
+  /** Drops whatever lasts only while it is in the field. */
+  standDown(): void {
+    this.flying = false;
+  }
+
+  clone(): this {
+    return Object.assign(Object.create(Object.getPrototypeOf(this) as object) as this, this);
   }
 }

@@ -1,29 +1,43 @@
-import type { Random } from "../math/random.ts";
+import { Random } from "../math/random.ts";
 import type { Combatant } from "./combatant.ts";
 
 /** A multiplier as an exact fraction: in floating point, 15 × 1.1 is not quite 16.5. */
 export type Modifier = readonly [numerator: number, denominator: number];
 
 export const percent = (value: number): Modifier => [value, 100];
+export const CANCELLED: Modifier = [0, 1];
+
+/** Decides what is left to chance. */
+export interface Luck {
+  chance(percent: number): boolean;
+}
 
 export interface Blow {
   /** What the move itself brings: its power, a split among several targets. */
   modifiers?: readonly Modifier[];
-  /** Decides chance traits. */
-  random?: Random;
+  random?: Luck;
+  /** False leaves out what a hero's race adds, on either side of the blow. */
+  raceBonus?: boolean;
 }
 
-/** The one damage rule: strength × level × every modifier, rounded once, halves up, and at least 1. */
+/** For a bare `attack(target)`. A raid or a battle always brings its own generator. */
+const SPARE_LUCK = new Random(0);
+
+/** The one damage rule: strength × level × every modifier, rounded once, halves up. Only a cancelled hit deals 0. */
 export function computeDamage(attacker: Combatant, defender: Combatant, blow: Blow = {}): number {
-  let numerator = BigInt(attacker.getStrength()) * BigInt(attacker.getLvl());
+  const { modifiers = [], random = SPARE_LUCK, raceBonus = true } = blow;
+  let numerator = BigInt(attacker.strength) * BigInt(attacker.lvl);
   let denominator = 1n;
   for (const [top, bottom] of [
-    ...(blow.modifiers ?? []),
-    ...attacker.offence(defender),
-    ...defender.defence(blow.random ?? defender.luck),
+    ...modifiers,
+    ...attacker.offence(defender, raceBonus),
+    ...defender.defence(random, raceBonus),
   ]) {
+    if (top === bottom) continue;
     numerator *= BigInt(top);
     denominator *= BigInt(bottom);
   }
-  return Math.max(1, Number((2n * numerator + denominator) / (2n * denominator)));
+  if (numerator === 0n) return 0;
+  const rounded = Number((2n * numerator + denominator) / (2n * denominator));
+  return Math.min(Number.MAX_SAFE_INTEGER, Math.max(1, rounded));
 }

@@ -1,25 +1,30 @@
-import type { Random } from "../math/random.ts";
+import { SPECIES } from "../content/bestiary/species.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroClass, type Race } from "../content/looks.ts";
+import { oneOf } from "./checks.ts";
 import { Combatant, type CombatantStats } from "./combatant.ts";
-import { percent, type Modifier } from "./damage.ts";
+import { percent, type Luck, type Modifier } from "./damage.ts";
 
-const RACES = {
+/** All in percent. */
+export const RACE_TRAITS = {
   humans: { againstGrounded: 110, againstFlying: 90, halvingChance: 0 },
   elf: { againstGrounded: 90, againstFlying: 110, halvingChance: 0 },
   dwarf: { againstGrounded: 100, againstFlying: 100, halvingChance: 20 },
-} as const;
-
-export type Race = keyof typeof RACES;
+} as const satisfies Record<Race, object>;
 
 export interface HeroStats extends CombatantStats {
-  race: Race;
+  race?: Race;
+  /** A hero's class is its species. */
+  heroClass?: HeroClass;
 }
 
 export class Hero extends Combatant {
-  private race: Race = "humans";
+  readonly race: Race = DEFAULT_LOOK.race;
+  readonly heroClass: HeroClass;
 
-  constructor(stats: HeroStats) {
-    super(stats);
-    this.setRace(stats.race);
+  constructor({ race = DEFAULT_LOOK.race, heroClass = DEFAULT_LOOK.heroClass, ...stats }: HeroStats = {}) {
+    super(stats, SPECIES[oneOf("heroClass", heroClass, HERO_CLASSES)]);
+    this.heroClass = heroClass;
+    this.setRace(race);
   }
 
   getRace(): Race {
@@ -27,17 +32,16 @@ export class Hero extends Combatant {
   }
 
   setRace(race: Race): void {
-    if (!Object.hasOwn(RACES, race))
-      throw new RangeError(`race must be one of ${Object.keys(RACES).join(", ")}`);
-    this.race = race;
+    Object.assign(this, { race: oneOf("race", race, RACES) });
   }
 
-  offence(target: Combatant): Modifier[] {
-    const { againstFlying, againstGrounded } = RACES[this.race];
-    return [percent(target.flying ? againstFlying : againstGrounded)];
+  offence(target: Combatant, raceBonus: boolean): Modifier[] {
+    const { againstFlying, againstGrounded } = RACE_TRAITS[this.race];
+    return raceBonus ? [percent(target.flying ? againstFlying : againstGrounded)] : [];
   }
 
-  defence(random: Random): Modifier[] {
-    return random.chance(RACES[this.race].halvingChance) ? [percent(50)] : [];
+  defence(random: Luck, raceBonus: boolean): Modifier[] {
+    const { halvingChance } = RACE_TRAITS[this.race];
+    return raceBonus && halvingChance > 0 && random.chance(halvingChance) ? [percent(50)] : [];
   }
 }
