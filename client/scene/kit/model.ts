@@ -10,6 +10,8 @@ export interface Paint {
   glow?: number;
   /** 1 takes on the colour given to each copy of the model, such as a party colour. */
   dye?: number;
+  /** As `dye`, for the copy's second colour, such as a weapon's glow. A paint takes one or the other. */
+  trim?: number;
   /** How much one face's brightness may differ from the next. */
   grain?: number;
   /** Leans the shading towards this direction, so that many small faces read as one mass. */
@@ -87,7 +89,7 @@ export class Model {
       attributes.normal.push(...normal);
       attributes.centre.push(...centre);
       attributes.colour.push(...blend(paint.colour, paint.tip ?? paint.colour, along).map((c) => c * shade));
-      attributes.traits.push(this.bone, paint.glow ?? 0, paint.dye ?? 0);
+      attributes.traits.push(this.bone, paint.glow ?? 0, paint.dye ?? -(paint.trim ?? 0));
     }
   }
 

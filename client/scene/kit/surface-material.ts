@@ -10,14 +10,14 @@ import {
 import { glsl, NIGHT } from "./palette.ts";
 
 /** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
-export const LOOK_TEXELS = 2;
+export const LOOK_TEXELS = 3;
 
 const POSING = /* glsl */ `
   attribute vec3 centre, colour, traits;
   uniform highp sampler2D copies;
   vec4 dye = vec4(1.0);
   float flash = 0.0, shine = 1.0, crumbled = 0.0;
-  vec3 facing;
+  vec3 trim = vec3(1.0), facing;
 
   vec4 texel(int index) { return texelFetch(copies, ivec2(index, gl_InstanceID), 0); }
 
@@ -30,6 +30,7 @@ const POSING = /* glsl */ `
       mat4 bone = mat4(texel(first), texel(first + 1), texel(first + 2), texel(first + 3));
       vec4 look = texel(1);
       dye = texel(0);
+      trim = texel(2).rgb;
       flash = look.x;
       shine = look.y;
       facing = normalize(mat3(bone) * normal + 1e-6);
@@ -67,7 +68,8 @@ const LIT_VERTEX = /* glsl */ `
     gl_Position = projectionMatrix * view;
     shadowPoint = (directionalShadowMatrix[0] * vec4(world.xyz + facing * SHADOW_OFFSET, 1.0)).xyz;
 
-    vec3 paint = colour * mix(vec3(1.0), dye.rgb, traits.z);
+    // A paint's share of the trim is kept as a negative share of the dye.
+    vec3 paint = colour * mix(vec3(1.0), traits.z < 0.0 ? trim : dye.rgb, abs(traits.z));
     float glow = min(1.0, traits.y * shine);
     float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);

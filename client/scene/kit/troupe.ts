@@ -6,6 +6,8 @@ import { cutoutMaterial, flatMaterial, ghostMaterial, litMaterial, LOOK_TEXELS }
 
 export interface Look {
   dye: Rgb;
+  /** The second colour. Without one, it is the dye. */
+  trim?: Rgb;
   /** For ghosts. */
   opacity?: number;
   /** 1 is pure white. */
@@ -58,12 +60,14 @@ export class Troupe implements Batch {
   }
 
   /** `bones` are in the world's space. A copy beyond the capacity is left out. */
-  add(bones: readonly Matrix4[], { dye, opacity = 1, flash = 0, shine = 1, dissolve = 0 }: Look): void {
+  add(bones: readonly Matrix4[], look: Look): void {
+    const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0 } = look;
     const { rows } = this;
     const start = this.geometry.instanceCount * this.rowLength;
     if (start >= rows.length) return;
     rows.set(dye, start);
     rows.set([opacity, flash, shine, dissolve], start + 3);
+    rows.set(trim, start + 8);
     bones.forEach((bone, index) => rows.set(bone.elements, start + 4 * LOOK_TEXELS + 16 * index));
     this.geometry.instanceCount++;
     this.texture.needsUpdate = true;
