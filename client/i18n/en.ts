@@ -24,6 +24,11 @@ export const en = {
   reconnecting: "Connection lost. Reconnecting…",
   seatHeld: (seconds: number) => `Your place is kept for ${seconds} seconds.`,
   rotate: "Turn your phone sideways",
+  modelView: {
+    loading: "Loading the model…",
+    unreachable: "The model could not be loaded. Reload the page to try again.",
+    undrawable: "This browser cannot show the model: it needs WebGL 2.",
+  },
 
   menu: "Menu",
   leave: "Leave the raid",

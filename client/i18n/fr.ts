@@ -25,6 +25,11 @@ export const fr: Texts = {
   reconnecting: "Connexion perdue. Reconnexion…",
   seatHeld: (seconds) => `Votre place est gardée ${seconds} secondes.`,
   rotate: "Tournez votre téléphone",
+  modelView: {
+    loading: "Chargement du modèle…",
+    unreachable: "Le modèle n’a pas pu être chargé. Rechargez la page pour réessayer.",
+    undrawable: "Ce navigateur ne peut pas afficher le modèle : il lui faut WebGL 2.",
+  },
 
   menu: "Menu",
   leave: "Quitter le raid",

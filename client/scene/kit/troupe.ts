@@ -59,6 +59,13 @@ export class Troupe implements Batch {
     this.geometry.instanceCount = 0;
   }
 
+  dispose(): void {
+    const { material, customDepthMaterial } = this.mesh;
+    this.mesh.removeFromParent();
+    for (const resource of [this.geometry, this.texture, material, customDepthMaterial].flat())
+      resource?.dispose();
+  }
+
   /** `bones` are in the world's space. A copy beyond the capacity is left out. */
   add(bones: readonly Matrix4[], look: Look): void {
     const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0 } = look;

@@ -1,40 +1,12 @@
-import {
-  AmbientLight,
-  Color,
-  DirectionalLight,
-  FogExp2,
-  LinearSRGBColorSpace,
-  PerspectiveCamera,
-  Scene,
-  Vector2,
-  Vector3,
-  WebGLRenderer,
-} from "three";
+import { Color, FogExp2, PerspectiveCamera, Scene, Vector2, Vector3, type WebGLRenderer } from "three";
 import type { Batch } from "../kit/layers.ts";
-import { FOG, rgb } from "../kit/palette.ts";
+import { createMoon, createSkylight } from "../kit/lights.ts";
+import { FOG } from "../kit/palette.ts";
+import { createRenderer } from "../kit/renderer.ts";
 import { QUALITIES, QualityGovernor, type Quality, type QualityLevel } from "./quality.ts";
 
 /** Half the width of the square that the moon's shadows cover, in metres. */
 const SHADOW_REACH = 19;
-
-function createRenderer(canvas: HTMLCanvasElement, antialias: boolean): WebGLRenderer {
-  // Asked for here, because three reports a missing context on the console as well as throwing.
-  const context = canvas.getContext("webgl2", { antialias, alpha: false, stencil: false });
-  if (!context) throw new Error("WebGL 2 is not available");
-  const renderer = new WebGLRenderer({ canvas, context });
-  renderer.outputColorSpace = LinearSRGBColorSpace;
-  renderer.shadowMap.enabled = true;
-  return renderer;
-}
-
-function createMoon(): DirectionalLight {
-  const moon = new DirectionalLight(new Color(...rgb("#9fa29e")), 1);
-  moon.position.set(-22, 30, 12);
-  moon.castShadow = true;
-  const reach = SHADOW_REACH;
-  Object.assign(moon.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 120 });
-  return moon;
-}
 
 /** The renderer, the two lights, the fog and the quality: all that any scene of the game stands on. */
 export class Stage {
@@ -45,7 +17,7 @@ export class Stage {
   readonly size = new Vector2(1, 1);
   quality: Quality = QUALITIES.high;
   private readonly renderer: WebGLRenderer;
-  private readonly moon = createMoon();
+  private readonly moon = createMoon(SHADOW_REACH);
   private readonly governor = new QualityGovernor();
   private readonly batches: Batch[] = [];
   private readonly projected = new Vector3();
@@ -61,7 +33,7 @@ export class Stage {
     this.renderer = createRenderer(canvas, wanted !== "low");
     this.scene.fog = this.fog;
     this.scene.background = this.fog.color;
-    this.scene.add(new AmbientLight(new Color(...rgb("#5b70a0")), 1), this.moon);
+    this.scene.add(createSkylight(), this.moon);
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
     new ResizeObserver(measure).observe(canvas);
     measure();

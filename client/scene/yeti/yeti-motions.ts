@@ -15,7 +15,7 @@ export const ROAR_DELAY_TICKS = 16;
 /** Rises and falls once every few seconds; 1 is a full chest. */
 export const breathAt = (tick: number): number => Math.sin((tick / TICKS_PER_SECOND) * 1.5);
 
-function breathe(poser: YetiPoser, breath: number): void {
+export function breathe(poser: YetiPoser, breath: number): void {
   poser.nudge("hips", 0, 0.05 * breath, 0);
   poser.nudge("chest", -0.045 * breath, 0, 0);
   poser.nudge("face", -0.04 * breath, 0, 0);
@@ -27,7 +27,7 @@ function tremble(poser: YetiPoser, tick: number, strength: number): void {
 }
 
 /** Rolls from foot to foot, each fist swinging with the opposite leg. */
-function lumber(poser: YetiPoser, phase: number, effort: number): void {
+export function lumber(poser: YetiPoser, phase: number, effort: number): void {
   const [swing, lift] = [Math.sin(phase) * effort, Math.cos(phase) * effort];
   poser.nudge("leftFoot", 0, 0.5 * Math.max(0, lift), 0.75 * swing);
   poser.nudge("rightFoot", 0, 0.5 * Math.max(0, -lift), -0.75 * swing);

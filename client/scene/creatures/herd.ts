@@ -1,0 +1,34 @@
+import { Matrix4, Vector3 } from "three";
+import { LAYER } from "../kit/layers.ts";
+import { Troupe, type Look } from "../kit/troupe.ts";
+import type { Act, Creature } from "./creature.ts";
+
+export interface Place {
+  x: number;
+  /** The altitude. */
+  y?: number;
+  z: number;
+  yaw: number;
+  scale?: number;
+}
+
+const root = new Matrix4();
+const size = new Vector3();
+
+/** Every copy of one creature, in one draw call. */
+export class Herd extends Troupe {
+  constructor(
+    readonly creature: Creature,
+    capacity: number,
+    layer: number = LAYER.giants,
+  ) {
+    super(creature.model(), { bones: creature.bones, capacity, layer, style: "solid" });
+  }
+
+  show(act: Act, { x, y = 0, z, yaw, scale = 1 }: Place, look: Partial<Look> = {}): void {
+    const bones = this.creature.pose(act);
+    root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
+    for (const bone of bones) bone.premultiply(root);
+    this.add(bones, { dye: this.creature.dye, ...look });
+  }
+}

@@ -1,0 +1,12 @@
+import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+
+/** Throws if there is no WebGL 2. */
+export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, alpha = false): WebGLRenderer {
+  // Asked for here, because three reports a missing context on the console as well as throwing.
+  const context = canvas.getContext("webgl2", { antialias, alpha, stencil: false });
+  if (!context) throw new Error("WebGL 2 is not available");
+  const renderer = new WebGLRenderer({ canvas, context });
+  renderer.outputColorSpace = LinearSRGBColorSpace;
+  renderer.shadowMap.enabled = true;
+  return renderer;
+}

@@ -1,0 +1,92 @@
+import { FogExp2, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
+import type { HeroLook } from "../../../shared/content/looks.ts";
+import type { ModelName } from "../../../shared/content/models.ts";
+import { creatureOf } from "../creatures/catalogue.ts";
+import { motionsOf, type Motion } from "../creatures/motions.ts";
+import { LAYER } from "../kit/layers.ts";
+import { createMoon, createSkylight } from "../kit/lights.ts";
+import { createRenderer } from "../kit/renderer.ts";
+import { Troupe } from "../kit/troupe.ts";
+import { Exhibit } from "./exhibit.ts";
+import { frame, OVERSCAN } from "./framing.ts";
+import { plinthModel } from "./plinth.ts";
+import { Turntable } from "./turntable.ts";
+
+const MAX_PIXEL_RATIO = 2;
+const SHADOW_REACH = 8;
+const SHADOW_MAP_SIZE = 1024;
+
+/** One model on a plinth, on a transparent canvas of its own. */
+export class Showcase {
+  readonly turntable: Turntable;
+  private readonly renderer: WebGLRenderer;
+  private readonly scene = new Scene();
+  private readonly camera = new PerspectiveCamera();
+  private readonly plinth = new Troupe(plinthModel(), {
+    bones: 1,
+    capacity: 1,
+    layer: LAYER.ground,
+    style: "solid",
+  });
+  private shown?: { name: ModelName; exhibit: Exhibit };
+  private size = "";
+
+  /** Throws if there is no WebGL 2. */
+  constructor(private readonly canvas: HTMLCanvasElement) {
+    this.renderer = createRenderer(canvas, true, true);
+    this.renderer.setClearAlpha(0);
+    this.turntable = new Turntable(canvas);
+    const moon = createMoon(SHADOW_REACH);
+    // From further forward than in the raid, to light the face.
+    moon.position.z *= 2;
+    moon.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
+    this.scene.fog = new FogExp2(0, 0);
+    this.scene.add(createSkylight(), moon, this.plinth.mesh);
+    // A restored context starts with a clear colour of its own.
+    canvas.addEventListener("webglcontextrestored", () => this.renderer.setClearAlpha(0));
+  }
+
+  show(name: ModelName, look?: HeroLook): void {
+    const exhibit = new Exhibit(creatureOf(name, look));
+    if (name !== this.shown?.name) this.turntable.reset();
+    this.shown?.exhibit.herd.dispose();
+    this.shown = { name, exhibit };
+    this.scene.add(exhibit.herd.mesh);
+  }
+
+  /** Plays it once, from its start. A motion that the model does not have is ignored. */
+  play(motion: Motion): void {
+    if (this.shown && motionsOf(this.shown.name).includes(motion)) this.shown.exhibit.programme.play(motion);
+  }
+
+  render(deltaSeconds: number): void {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    if (!this.shown || width === 0 || height === 0) return;
+    const { exhibit } = this.shown;
+    this.turntable.advance(deltaSeconds);
+    const { yaw } = this.turntable;
+    exhibit.draw(yaw, deltaSeconds);
+    const footing = new Matrix4().makeRotationY(yaw).scale(new Vector3().setScalar(exhibit.plinthRadius));
+    this.plinth.clear();
+    this.plinth.add([footing], { dye: exhibit.creature.dye });
+    this.resize(width, height);
+    frame(this.camera, exhibit.extent, width / height);
+    this.renderer.render(this.scene, this.camera);
+  }
+
+  /** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */
+  dispose(): void {
+    this.renderer.dispose();
+    this.renderer.getContext().getExtension("WEBGL_lose_context")?.loseContext();
+  }
+
+  private resize(width: number, height: number): void {
+    const pixelRatio = Math.min(devicePixelRatio, MAX_PIXEL_RATIO);
+    const size = `${width} ${height} ${pixelRatio}`;
+    if (size === this.size) return;
+    this.size = size;
+    this.renderer.setDrawingBufferSize(width, height, pixelRatio);
+    const beyond = (OVERSCAN - 1) / 2;
+    this.renderer.setViewport(-beyond * width, -beyond * height, OVERSCAN * width, OVERSCAN * height);
+  }
+}
