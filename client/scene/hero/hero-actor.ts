@@ -1,5 +1,7 @@
 import { Vector3 } from "three";
 import { partyColour } from "../../../shared/content/colours.ts";
+import { COMBO } from "../../../shared/content/hero.ts";
+import type { HeroLook } from "../../../shared/content/looks.ts";
 import { seconds } from "../../../shared/math/units.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
@@ -10,8 +12,11 @@ import { arc, catchUp, onCircle, ramp, toYaw, turnTowards } from "../kit/maths.t
 import { rgb, type Rgb } from "../kit/palette.ts";
 import { Poser } from "../kit/pose.ts";
 import { above, type Moment } from "../raid/moment.ts";
-import { CHEERING, DASHING, FALLEN, flutter, HERO_REST, idle, run, stride, SWINGS } from "./hero-motions.ts";
+import { BladeTrail } from "./blade-trail.ts";
+import { glowOf } from "./hero-model.ts";
+import { flutter, HERO_STYLES, idle, run, stride } from "./hero-motions.ts";
 import { HeroRig } from "./hero-rig.ts";
+import { FALLEN, type Cut, type HeroPart, type Style } from "./motions/style.ts";
 
 const HURT_SECONDS = 0.25;
 const STREAK_SECONDS = 0.2;
@@ -19,12 +24,15 @@ const CHEER_TICKS = seconds(4);
 
 /** One hero's body, and what it remembers between frames. */
 export class HeroActor {
-  readonly rig = new HeroRig();
+  readonly rig: HeroRig;
+  readonly glow: Rgb;
   readonly bar: HealthBar;
   readonly colour: Rgb;
   /** From 1 when a blow lands, down to 0. */
   pain = 0;
-  private readonly poser = new Poser(HERO_REST);
+  private readonly style: Style;
+  private readonly poser: Poser<HeroPart>;
+  private readonly trail: BladeTrail;
   private readonly gait = new Gait(2.3);
   private yaw: number;
   private hitStop = 0;
@@ -35,9 +43,15 @@ export class HeroActor {
 
   constructor(
     hero: HeroFrame,
+    look: HeroLook,
     private readonly effects: Effects,
   ) {
     this.colour = rgb(partyColour(hero.colour));
+    this.glow = glowOf(look);
+    this.rig = new HeroRig(look);
+    this.trail = new BladeTrail(this.rig);
+    this.style = HERO_STYLES[look.heroClass];
+    this.poser = new Poser(this.style.rest);
     this.bar = new HealthBar(effects);
     this.yaw = toYaw(hero.facing);
   }
@@ -76,8 +90,9 @@ export class HeroActor {
   drawSword(hero: HeroFrame, prominence: number): void {
     const { sprites, ribbons } = this.effects;
     for (const share of [0.35, 0.75])
-      sprites.glow(this.rig.onBlade(share), 1.15, this.colour, 0.42 * prominence);
-    this.rig.drawTrail(ribbons, hero.combo, this.swingProgress, this.colour, prominence);
+      sprites.glow(this.rig.onBlade(share), 1.15, this.glow, 0.42 * prominence);
+    const swing = this.swingOf(hero);
+    if (swing) this.trail.draw(ribbons, swing.cut, swing.time, this.glow, prominence);
   }
 
   /** A wedge of light behind a dash, white along its middle. */
@@ -93,9 +108,18 @@ export class HeroActor {
     }
   }
 
+  /** The cut being made, and how far it has come, in its own ticks. */
+  private swingOf({ combo }: HeroFrame): { cut: Cut; time: number } | undefined {
+    const swing = COMBO[combo - 1];
+    if (!swing) return undefined;
+    const { cuts, finisher } = this.style;
+    const cut = combo === COMBO.length ? finisher : (cuts[(combo - 1) % cuts.length] ?? cuts[0]);
+    return { cut, time: this.swingProgress * swing.ticks - swing.strikeTick };
+  }
+
   /** Builds the pose, and names the motion that it belongs to. */
   private move(hero: HeroFrame, { frame, clock }: Moment): string {
-    const { poser, gait } = this;
+    const { poser, gait, style } = this;
     const ownClock = clock + hero.colour * 0.8;
     const effort = ramp(gait.speed, 0.2, 3.2);
     if (hero.health === 0) {
@@ -105,17 +129,17 @@ export class HeroActor {
       return "fallen";
     }
     if (hero.dashing) {
-      poser.blend(DASHING);
+      poser.blend(style.dashing);
       return "dash";
     }
-    const swing = SWINGS[hero.combo - 1];
+    const swing = this.swingOf(hero);
     if (swing) {
-      poser.play(swing.keys, this.swingProgress);
+      poser.play(swing.cut.keys, swing.time);
     } else {
       const sinceWon = frame.stage === "won" ? frame.tick - frame.stageTick : 0;
       idle(poser, ownClock);
-      poser.blend(CHEERING, ramp(arc(ramp(sinceWon, seconds(0.7), CHEER_TICKS)), 0, 0.3));
-      run(poser, gait.phase, effort);
+      poser.blend(style.cheering, ramp(arc(ramp(sinceWon, seconds(0.7), CHEER_TICKS)), 0, 0.3));
+      run(poser, style, gait.phase, effort);
     }
     stride(poser, gait.phase, swing ? effort * 0.6 : effort, gait.course - this.yaw);
     flutter(poser, ownClock, 0.5 + effort);

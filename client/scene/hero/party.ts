@@ -1,5 +1,5 @@
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
-
+import { DEFAULT_LOOK } from "../../../shared/content/looks.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
 import { GroundCircles } from "../effects/ground-circles.ts";
@@ -32,7 +32,7 @@ export class Party {
     stage: Stage,
     private readonly effects: Effects,
   ) {
-    const model = heroModel();
+    const model = heroModel(DEFAULT_LOOK.heroClass);
     const cast = (style: Casting["style"], layer: number) =>
       stage.mount(new Troupe(model, { bones: HERO_BONES, capacity: MAX_HEROES, layer, style }));
     this.bodies = cast("solid", LAYER.heroes);
@@ -50,7 +50,7 @@ export class Party {
   actorOf(hero: HeroFrame): HeroActor {
     const known = this.actors.get(hero.colour);
     if (known?.seat === hero.seat) return known.actor;
-    const actor = new HeroActor(hero, this.effects);
+    const actor = new HeroActor(hero, DEFAULT_LOOK, this.effects);
     this.actors.set(hero.colour, { seat: hero.seat, actor });
     return actor;
   }
@@ -71,7 +71,12 @@ export class Party {
 
     const standing = hero.health > 0;
     const flash = 0.8 * actor.pain * this.effects.brilliance;
-    (isOwn ? this.ownBody : this.bodies).add(rig.bones, { dye: colour, shine: standing ? 1 : 0.2, flash });
+    (isOwn ? this.ownBody : this.bodies).add(rig.bones, {
+      dye: colour,
+      trim: actor.glow,
+      shine: standing ? 1 : 0.2,
+      flash,
+    });
     this.effects.circles.add(above(hero), { radius: 0.9, colour: NIGHT, opacity: 0.5 });
     if (standing) actor.drawSword(hero, isOwn ? 1 : 0.6);
     actor.drawStreak(hero);

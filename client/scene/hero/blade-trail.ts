@@ -1,0 +1,54 @@
+import { Vector3 } from "three";
+import type { Ribbons } from "../effects/ribbons.ts";
+import { mix, ramp } from "../kit/maths.ts";
+import type { Rgb } from "../kit/palette.ts";
+import { Poser } from "../kit/pose.ts";
+import { HERO_STYLES } from "./hero-motions.ts";
+import { HAND, HeroRig } from "./hero-rig.ts";
+import type { Cut } from "./motions/style.ts";
+
+const SECTIONS = 22;
+const [faint, bright] = [new Vector3(), new Vector3()];
+
+type Path = { hilt: Vector3; tip: Vector3 }[];
+
+/** The wake of a hero's blades. A cut's path is known beforehand, so it is smooth at any frame rate. */
+export class BladeTrail {
+  private readonly paths = new Map<Cut, Path[]>();
+
+  constructor(private readonly rig: HeroRig) {}
+
+  /** `time` is in the cut's own ticks. */
+  draw(ribbons: Ribbons, cut: Cut, time: number, colour: Rgb, opacity: number): void {
+    const [from, to] = cut.sweep;
+    const head = (time - from) / (to - from);
+    const { root } = this.rig;
+    for (const path of this.pathsOf(cut)) {
+      ribbons.begin(colour, 1);
+      path.forEach(({ hilt, tip }, index) => {
+        const behind = head - index / SECTIONS;
+        if (behind < 0 || behind > 1.2) return;
+        const freshness = ramp(behind, 1.2, 0.2);
+        faint.lerpVectors(tip, hilt, freshness).applyMatrix4(root);
+        ribbons.extend(faint, bright.copy(tip).applyMatrix4(root), opacity * freshness * ramp(index, 0, 7));
+      });
+    }
+  }
+
+  private pathsOf(cut: Cut): Path[] {
+    const paths = this.paths.get(cut) ?? cut.hands.map((hand) => this.trace(cut, HAND[hand]));
+    this.paths.set(cut, paths);
+    return paths;
+  }
+
+  private trace({ keys, sweep }: Cut, hand: number): Path {
+    const { body } = this.rig;
+    const [rig, poser] = [new HeroRig(body), new Poser(HERO_STYLES[body.heroClass].rest)];
+    return Array.from({ length: SECTIONS + 1 }, (_, index) => {
+      poser.play(keys, mix(...sweep, index / SECTIONS));
+      poser.finish("", 0, 0);
+      rig.pose(poser.shown);
+      return { hilt: rig.onBlade(0, hand).clone(), tip: rig.onBlade(1.25, hand).clone() };
+    });
+  }
+}
