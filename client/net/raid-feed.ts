@@ -116,9 +116,9 @@ export class RaidFeed {
     if (hero.seat === this.seat && this.own) return { ...hero, ...this.own.drawn() };
     const then =
       this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? this.snapshots[0];
-    const { heading, dashWait, combo, swingTick } = then.heroes[hero.seat] ?? hero;
+    const { heading, dashWait, evasion, combo, swingTick } = then.heroes[hero.seat] ?? hero;
     const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
     const position = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
-    return { ...hero, ...position, heading, dashWait, combo, swingTick: swingTick + since };
+    return { ...hero, ...position, heading, dashWait, evasion, combo, swingTick: swingTick + since };
   }
 }

@@ -13,17 +13,18 @@ export interface Attack {
   speed: number;
   /** From the telegraph's appearance to the blow. */
   windupTicks: number;
-  /** The opening: how long the Yeti stands still afterwards. */
+  /** The opening: how long the attacker stands still afterwards. */
   recoveryTicks: number;
-  /** Percent of the Yeti's base damage. On Normal, that is also percent of a hero's health. */
+  /** Percent of the attacker's base damage. On Normal, that is also percent of a warrior's health. */
   power: number;
 }
 
 /** No blow falls on a player who has seen its telegraph for less than this. */
 export const FAIR_WARNING_TICKS = seconds(0.9);
 
-const circle = (radius: number) => ({ shape: "circle", reach: metres(radius), spread: 0, speed: 0 }) as const;
-const timing = (windup: number, recovery: number) => ({
+export const circle = (radius: number) =>
+  ({ shape: "circle", reach: metres(radius), spread: 0, speed: 0 }) as const;
+export const timing = (windup: number, recovery: number) => ({
   windupTicks: seconds(windup),
   recoveryTicks: seconds(recovery),
 });
@@ -101,6 +102,8 @@ export const YETI = {
   /** Headings a tick. */
   turnRate: 5,
   roarTicks: seconds(2.2),
+  /** Its creatures appear at the end of the wind-up. */
+  call: timing(1.2, 1),
   /** When two or more heroes share a marked circle, it reels, and takes more damage. */
   stagger: { ticks: seconds(3), damagePercent: 150 },
   /** The spell opens up to one circle for every this many heroes. */

@@ -1,5 +1,5 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
-import type { RaidSnapshot } from "../view/snapshot.ts";
+import type { CreatureSnapshot, RaidSnapshot } from "../view/snapshot.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
@@ -12,14 +12,21 @@ const HeroSchema = schema(
     ...position(),
     heading: t.uint8(),
     pace: t.uint8(),
+    classIndex: t.uint8(),
     dashWait: t.uint8(),
+    evasion: t.uint8(),
+    dashHeld: t.uint8(),
     combo: t.uint8(),
     swingTick: t.uint8(),
     seat: t.int32(),
     name: t.string(),
     colour: t.uint8(),
+    race: t.string(),
+    glow: t.string(),
     health: t.uint16(),
     maxHealth: t.uint16(),
+    mendable: t.uint16(),
+    taunting: t.boolean(),
     away: t.boolean(),
     idle: t.boolean(),
     shielded: t.boolean(),
@@ -46,13 +53,25 @@ const ActionSchema = schema(
     toX: t.int16(),
     toY: t.int16(),
   },
-  "YetiAction",
+  "Action",
 );
 
-const YetiSchema = schema(
-  { ...position(), facing: t.uint8(), health: t.uint32(), maxHealth: t.uint32(), action: ActionSchema },
-  "Yeti",
+const enemy = () => ({
+  ...position(),
+  facing: t.uint8(),
+  health: t.uint32(),
+  maxHealth: t.uint32(),
+  action: ActionSchema,
+});
+
+const YetiSchema = schema(enemy(), "Yeti");
+
+const CreatureSchema = schema(
+  { ...enemy(), id: t.uint32(), species: t.string(), flying: t.boolean(), wounds: t.map("uint32") },
+  "Creature",
 );
+
+const RuneSchema = schema({ ...position(), seat: t.int32(), startTick: t.uint32() }, "Rune");
 
 const TelegraphSchema = schema(
   {
@@ -85,6 +104,8 @@ const RaidSchema = schema(
     againTick: t.uint32(),
     yeti: YetiSchema,
     heroes: t.map(HeroSchema),
+    runes: t.map(RuneSchema),
+    creatures: t.map(CreatureSchema),
     telegraphs: t.map(TelegraphSchema),
   },
   "Raid",
@@ -101,26 +122,41 @@ export const RaidRoomSchema = schema(
 );
 export type RaidRoomSchema = SchemaType<typeof RaidRoomSchema>;
 
-function copyMap<Entry extends object>(
+function copyMap<Entry extends object, Values extends object>(
   target: MapSchema<Entry>,
-  source: Record<string, object>,
+  source: Record<string, Values>,
   Entry: new () => Entry,
+  copy: (entry: Entry, values: Values) => void = Object.assign,
 ): void {
   for (const key of target.keys()) if (!(key in source)) target.delete(key);
   for (const [key, values] of Object.entries(source)) {
-    const entry = target.get(key);
-    if (entry) Object.assign(entry, values);
-    else target.set(key, Object.assign(new Entry(), values));
+    const entry = target.get(key) ?? new Entry();
+    copy(entry, values);
+    if (!target.has(key)) target.set(key, entry);
   }
+}
+
+function copyEnemy(target: { action: object }, { action, ...body }: { action: object }): void {
+  Object.assign(target, body);
+  Object.assign(target.action, action);
+}
+
+function copyCreature(
+  target: SchemaType<typeof CreatureSchema>,
+  { wounds, ...rest }: CreatureSnapshot,
+): void {
+  copyEnemy(target, rest);
+  for (const [seat, amount] of Object.entries(wounds))
+    if (target.wounds.get(seat) !== amount) target.wounds.set(seat, amount);
 }
 
 /** The one place where the game reaches the synced state. The schema sends only what differs. */
 export function copyToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
-  const { yeti, heroes, telegraphs, ...raid } = snapshot;
-  const { action, ...body } = yeti;
+  const { yeti, heroes, runes, creatures, telegraphs, ...raid } = snapshot;
   Object.assign(target, raid);
-  Object.assign(target.yeti, body);
-  Object.assign(target.yeti.action, action);
+  copyEnemy(target.yeti, yeti);
   copyMap(target.heroes, heroes, HeroSchema);
+  copyMap(target.runes, runes, RuneSchema);
+  copyMap(target.creatures, creatures, CreatureSchema, copyCreature);
   copyMap(target.telegraphs, telegraphs, TelegraphSchema);
 }

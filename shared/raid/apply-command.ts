@@ -1,6 +1,6 @@
 import { seconds } from "../math/units.ts";
 import type { PartyCommand } from "./commands.ts";
-import { addBot, isFull, join, leave, removeBot, setDifficulty } from "./party.ts";
+import { addBot, chooseLook, isFull, join, leave, removeBot, setDifficulty } from "./party.ts";
 import { heroAt, isBot, type RaidState } from "./state.ts";
 import { wakeYeti } from "./yeti.ts";
 
@@ -13,6 +13,7 @@ export function isAllowed(state: RaidState, command: PartyCommand): boolean {
   switch (command.type) {
     case "join":
     case "rename":
+    case "look":
     case "leave":
       return true;
     case "start":
@@ -33,7 +34,7 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
   if (!isAllowed(state, command)) return;
   switch (command.type) {
     case "join":
-      return join(state, command.seat, command.name);
+      return join(state, command.seat, command.name, command.look);
     case "start":
       return wakeYeti(state);
     case "difficulty":
@@ -48,6 +49,8 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
   switch (command.type) {
     case "rename":
       return hero.fighter.setName(command.name);
+    case "look":
+      return chooseLook(state, hero, command.look);
     case "leave":
       return leave(state, hero);
     case "openChest":

@@ -1,4 +1,5 @@
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { HeroLook } from "../content/looks.ts";
 import type { Intent } from "./hero-body.ts";
 
 export interface InputCommand extends Intent {
@@ -11,7 +12,9 @@ export interface InputCommand extends Intent {
 }
 
 export type PartyCommand =
-  | { type: "join" | "rename"; seat: number; name: string }
+  | { type: "join"; seat: number; name: string; look?: HeroLook }
+  | { type: "rename"; seat: number; name: string }
+  | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again"; seat: number }
   | { type: "addBot" | "removeBot" | "start" }
   | { type: "difficulty"; difficulty: DifficultyName };

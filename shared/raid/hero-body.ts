@@ -1,5 +1,7 @@
 import { ARENA } from "../content/arena.ts";
-import { COMBO, HERO, type Swing } from "../content/hero.ts";
+import { KITS, type Kit, type Swing } from "../content/classes.ts";
+import { HERO } from "../content/hero.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass } from "../content/looks.ts";
 import { YETI } from "../content/yeti.ts";
 import { advance, between, distance, keptWithin, type Point } from "../math/geometry.ts";
 
@@ -21,46 +23,78 @@ export interface HeroBody extends Point {
   heading: number;
   /** Percent of full speed. 0 for a fallen hero, who can do nothing. */
   pace: number;
-  /** Ticks until the next dash. The rush itself is the start of this countdown. */
+  /** Its place in `HERO_CLASSES`. */
+  classIndex: number;
+  /** Ticks until every dash has come back. */
   dashWait: number;
+  /** Ticks of safety left from the last dash. The rush itself is the start of this countdown. */
+  evasion: number;
+  /** 1 while the dash button stays down. */
+  dashHeld: number;
   /** Which hit of the combo is being swung, from 1. 0 for none. */
   combo: number;
   swingTick: number;
 }
 
-export const BODY_FIELDS = ["x", "y", "heading", "pace", "dashWait", "combo", "swingTick"] as const;
+export const BODY_FIELDS = [
+  "x",
+  "y",
+  "heading",
+  "pace",
+  "classIndex",
+  "dashWait",
+  "evasion",
+  "dashHeld",
+  "combo",
+  "swingTick",
+] as const;
 
-const ticksSinceDash = (body: HeroBody): number => HERO.dash.cooldownTicks - body.dashWait;
-export const isDashing = (body: HeroBody): boolean => ticksSinceDash(body) < HERO.dash.ticks;
-export const isEvading = (body: HeroBody): boolean => ticksSinceDash(body) < HERO.dash.invulnerableTicks;
+export const classOf = (body: HeroBody): HeroClass => HERO_CLASSES[body.classIndex] ?? DEFAULT_LOOK.heroClass;
+export const kitOf = (body: HeroBody): Kit => KITS[classOf(body)];
+
+export const isEvading = (body: HeroBody): boolean => body.evasion > 0;
+export function isDashing(body: HeroBody): boolean {
+  if (!isEvading(body)) return false;
+  const { ticks, invulnerableTicks } = kitOf(body).dash;
+  return invulnerableTicks - body.evasion < ticks;
+}
+export const hasJustDashed = (body: HeroBody): boolean => body.evasion === kitOf(body).dash.invulnerableTicks;
+
+export function dashesReady(body: HeroBody): number {
+  const { charges, cooldownTicks } = kitOf(body).dash;
+  return charges - Math.ceil(body.dashWait / cooldownTicks);
+}
 
 export const swingOf = (body: HeroBody): Swing | undefined =>
-  body.combo > 0 ? COMBO[body.combo - 1] : undefined;
+  body.combo > 0 ? kitOf(body).combo[body.combo - 1] : undefined;
 /** The swing whose blade connects on this very tick, if any. */
 export function strikeOf(body: HeroBody): Swing | undefined {
   const swing = swingOf(body);
   return swing?.strikeTick === body.swingTick ? swing : undefined;
 }
 
-export const SWORD_RANGE = YETI.bodyRadius + HERO.reach;
+export const SWORD_RANGE = YETI.bodyRadius + KITS.warrior.reach;
 /** A swing turns towards its enemy by itself, so range is all that it needs. */
 export const canReach = (hero: Point, yeti: Point): boolean => distance(hero, yeti) <= SWORD_RANGE;
 
 /** Advances a hero by one input. The server and the predicting client both run this. */
 export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undefined): void {
   if (body.dashWait > 0) body.dashWait--;
+  if (body.evasion > 0) body.evasion--;
   if (body.pace === 0) return;
 
-  if (intent.throttle > 0 && !isDashing(body)) body.heading = intent.heading;
-  if (intent.buttons & BUTTON.dash && body.dashWait === 0) body.dashWait = HERO.dash.cooldownTicks;
-
+  const kit = kitOf(body);
+  if (!isDashing(body)) {
+    if (intent.throttle > 0) body.heading = intent.heading;
+    stepDash(body, (intent.buttons & BUTTON.dash) !== 0);
+  }
   if (isDashing(body)) {
     stopSwinging(body);
-    moveBody(body, HERO.dash.speed, undefined);
+    moveBody(body, kit.dash.speed, undefined);
     return;
   }
   stepSwing(body, (intent.buttons & BUTTON.attack) !== 0);
-  const swingPercent = body.combo > 0 ? HERO.swingingSpeedPercent : 100;
+  const swingPercent = body.combo > 0 ? kit.swingingSpeedPercent : 100;
   const speed = (HERO.speed * body.pace * swingPercent * intent.throttle) / (100 * 100 * FULL_THROTTLE);
   if (speed > 0) moveBody(body, speed, obstacle);
 }
@@ -68,7 +102,17 @@ export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undef
 /** Ends a swing or a rush that will not be finished. The dash still has to recharge. */
 export function settleBody(body: HeroBody): void {
   stopSwinging(body);
-  body.dashWait = Math.min(body.dashWait, HERO.dash.cooldownTicks - HERO.dash.invulnerableTicks);
+  body.evasion = 0;
+}
+
+/** A spare dash takes a new press, or one slow thumb would spend both of a thief's. */
+function stepDash(body: HeroBody, held: boolean): void {
+  if (held && (body.dashHeld ? body.dashWait === 0 : dashesReady(body) > 0)) {
+    const { cooldownTicks, invulnerableTicks } = kitOf(body).dash;
+    body.dashWait += cooldownTicks;
+    body.evasion = invulnerableTicks;
+  }
+  body.dashHeld = held ? 1 : 0;
 }
 
 function stopSwinging(body: HeroBody): void {
@@ -79,7 +123,7 @@ function stopSwinging(body: HeroBody): void {
 function stepSwing(body: HeroBody, held: boolean): void {
   const swing = swingOf(body);
   if (swing && ++body.swingTick < swing.ticks) return;
-  body.combo = held ? (body.combo % COMBO.length) + 1 : 0;
+  body.combo = held ? (body.combo % kitOf(body).combo.length) + 1 : 0;
   body.swingTick = 0;
 }
 

@@ -1,13 +1,14 @@
 import { percent } from "../combat/damage.ts";
-import { HERO, type Swing } from "../content/hero.ts";
+import type { Swing } from "../content/classes.ts";
 import { YETI } from "../content/yeti.ts";
 import { distance, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
+import { positionAt } from "./action.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
-import { isEvading, settleBody, stepBody, strikeOf, SWORD_RANGE } from "./hero-body.ts";
+import { hasJustDashed, isEvading, settleBody, stepBody, strikeOf, SWORD_RANGE } from "./hero-body.ts";
 import { isAway, type RaidHero, type RaidState } from "./state.ts";
 import { excuseFromUnseenBlows } from "./verdicts.ts";
-import { yetiObstacle, yetiPosition } from "./yeti-action.ts";
+import { yetiObstacle } from "./yeti-action.ts";
 import { wakeYeti } from "./yeti.ts";
 
 /** A screen shows the hero between the two inputs before the one that is judged. */
@@ -30,7 +31,7 @@ export function takeTurn(state: RaidState, hero: RaidHero, input: InputCommand):
   noteEffort(state, hero, input.throttle > 0 || input.buttons !== 0);
 
   stepBody(hero, input, yetiObstacle(state.yeti.action, hero.seenTick, yetiOnFoot(state, input.renderLag)));
-  if (hero.dashWait === HERO.dash.cooldownTicks) hero.dashTick = state.tick;
+  if (hasJustDashed(hero)) hero.dashTick = state.tick;
   if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isEvading(hero) }) > TRAIL_LENGTH) hero.trail.pop();
 
   const swing = strikeOf(hero);
@@ -53,7 +54,7 @@ const yetiOnFoot = ({ yeti }: RaidState, lag: number): Point => yeti.history[Mat
 /** The player saw the Yeti somewhere between two ticks. Either will do. */
 function sawYetiInReach(state: RaidState, hero: RaidHero, renderLag: number): boolean {
   return [0, 1].some((later) => {
-    const seen = yetiPosition(state.yeti.action, hero.seenTick + later, yetiOnFoot(state, renderLag - later));
+    const seen = positionAt(state.yeti.action, hero.seenTick + later, yetiOnFoot(state, renderLag - later));
     return distance(hero, seen) <= SWORD_RANGE + REACH_TOLERANCE;
   });
 }

@@ -1,23 +1,38 @@
 import { Hero } from "../combat/hero.ts";
 import { ARENA, MAX_HEROES } from "../content/arena.ts";
+import { KITS } from "../content/classes.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
 import { HERO } from "../content/hero.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
 import { generateName } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
+import { percentOf } from "../math/units.ts";
 import { createYetiFighter, heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
-function createHeroFighter(name: string, difficulty: DifficultyName): Hero {
+function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficulty: DifficultyName): Hero {
   const lvl = DIFFICULTIES[difficulty].level;
-  return new Hero({
-    name,
-    health: HERO.healthPerLevel * lvl,
-    strength: HERO.strength,
-    lvl,
-    xp: 0,
-    race: "humans",
-  });
+  const health = percentOf(HERO.healthPerLevel * lvl, KITS[heroClass].healthPercent);
+  return new Hero({ name, health, strength: HERO.strength, lvl, xp: 0, race });
+}
+
+/** All of a hero that follows from its look. */
+const outfit = (state: RaidState, name: string, look: HeroLook) => ({
+  look,
+  fighter: createHeroFighter(name, look, state.difficulty),
+  classIndex: HERO_CLASSES.indexOf(look.heroClass),
+  dashWait: 0,
+  evasion: 0,
+  combo: 0,
+  swingTick: 0,
+});
+
+/** Nine numbers in a row give every pair of class and race, and three in a row every class and every race. */
+export function variedLook(index: number): HeroLook {
+  const heroClass = HERO_CLASSES[index % HERO_CLASSES.length] ?? DEFAULT_LOOK.heroClass;
+  const race = RACES[(index + Math.floor(index / HERO_CLASSES.length)) % RACES.length] ?? DEFAULT_LOOK.race;
+  return { ...DEFAULT_LOOK, heroClass, race };
 }
 
 function freeColour(state: RaidState, wanted: number): number {
@@ -27,21 +42,21 @@ function freeColour(state: RaidState, wanted: number): number {
   return colour;
 }
 
-function createHero(state: RaidState, seat: number, name: string): RaidHero {
+function createHero(state: RaidState, seat: number, name: string, look: HeroLook): RaidHero {
   const colour = freeColour(state, 0);
   // The line fills from its middle, to each side in turn.
   const place = colour % 2 === 0 ? -colour / 2 : (colour + 1) / 2;
   return {
     seat,
     colour,
-    fighter: createHeroFighter(name, state.difficulty),
+    ...outfit(state, name, look),
+    nextLook: look,
+    mendable: 0,
     x: (place * ARENA.spawn.spacing) | 0,
     y: ARENA.spawn.y,
     heading: FULL_TURN - QUARTER_TURN,
     pace: ARENA.pacePercent,
-    dashWait: 0,
-    combo: 0,
-    swingTick: 0,
+    dashHeld: 0,
     gone: false,
     silentTicks: 0,
     idleTicks: 0,
@@ -65,9 +80,10 @@ function noteChange(state: RaidState): void {
 }
 
 /** Seats a newcomer, or hands back the hero of somebody who returns. A bot gives way if need be. */
-export function join(state: RaidState, seat: number, name: string): void {
+export function join(state: RaidState, seat: number, name: string, look?: HeroLook): void {
   const known = heroAt(state, seat);
   known?.fighter.setName(name);
+  if (known && look) chooseLook(state, known, look);
   if (known && !known.gone) return;
   if (isFull(state)) removeBot(state);
   if (isFull(state)) return;
@@ -76,8 +92,14 @@ export function join(state: RaidState, seat: number, name: string): void {
     known.colour = freeColour(state, known.colour);
     known.gone = false;
   } else {
-    state.heroes.push(createHero(state, seat, name));
+    state.heroes.push(createHero(state, seat, name, look ?? DEFAULT_LOOK));
   }
+}
+
+/** A change in mid-fight would be a fresh hero for free, so it waits for the next round. */
+export function chooseLook(state: RaidState, hero: RaidHero, look: HeroLook): void {
+  hero.nextLook = look;
+  if (state.stage === "sleeping") Object.assign(hero, outfit(state, hero.fighter.getName(), look));
 }
 
 export function leave(state: RaidState, hero: RaidHero): void {
@@ -88,7 +110,7 @@ export function leave(state: RaidState, hero: RaidHero): void {
 export function addBot(state: RaidState): void {
   const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
   // Named by its seat alone, so that it keeps its name through rematches.
-  join(state, seat, generateName(new Random(seat)));
+  join(state, seat, generateName(new Random(seat)), variedLook(-seat));
 }
 
 export function removeBot(state: RaidState): void {
@@ -99,5 +121,6 @@ export function removeBot(state: RaidState): void {
 export function setDifficulty(state: RaidState, difficulty: DifficultyName): void {
   state.difficulty = difficulty;
   state.yeti.fighter = createYetiFighter(difficulty, state.setup.tuning);
-  for (const hero of state.heroes) hero.fighter = createHeroFighter(hero.fighter.getName(), difficulty);
+  for (const hero of state.heroes)
+    hero.fighter = createHeroFighter(hero.fighter.getName(), hero.look, difficulty);
 }

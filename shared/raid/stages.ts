@@ -81,6 +81,11 @@ export function rematchOf(state: RaidState, seed: number): { setup: RaidSetup; p
   const { setup, difficulty, tick } = state;
   return {
     setup: { ...setup, seed, difficulty, tick, round: (setup.round ?? 0) + 1 },
-    party: partyOf(state).map(({ seat, fighter }) => ({ type: "join", seat, name: fighter.getName() })),
+    party: partyOf(state).map(({ seat, fighter, nextLook }) => ({
+      type: "join",
+      seat,
+      name: fighter.getName(),
+      look: nextLook,
+    })),
   };
 }

@@ -1,15 +1,17 @@
 import { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
+import type { HeroLook } from "../content/looks.ts";
 import { PHASES, YETI, type Phase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf, seconds } from "../math/units.ts";
 import type { RaidStage } from "../view/frame.ts";
+import { actionInPlace } from "./action.ts";
 import type { HeroBody } from "./hero-body.ts";
 import type { Tally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
-import type { YetiAction, YetiActionKind } from "./yeti-action.ts";
+import type { YetiAction } from "./yeti-action.ts";
 
 /** A hero who sends nothing for this long fades out. One who asks for nothing for this long is idle. */
 export const AWAY_TICKS = seconds(2);
@@ -43,6 +45,11 @@ export interface RaidHero extends HeroBody, Tally {
   seat: number;
   colour: number;
   fighter: Hero;
+  look: HeroLook;
+  /** The look last asked for. Once the Yeti is awake, it waits for the next round. */
+  nextLook: HeroLook;
+  /** How much of its lost health runes can give back. */
+  mendable: number;
   /** Has left. The hero is kept, to be handed back as it was. */
   gone: boolean;
   silentTicks: number;
@@ -118,12 +125,6 @@ export const phaseOf = (state: RaidState): Phase => PHASES[state.phase] ?? PHASE
 export function enterStage(state: RaidState, stage: RaidStage): void {
   state.stage = stage;
   state.stageTick = state.tick;
-}
-
-/** An action that is played on the spot, and lasts `ticks`. */
-export function actionInPlace(kind: YetiActionKind, at: Point, tick: number, ticks = 0): YetiAction {
-  const span = { startTick: tick, strikeTick: tick, settleTick: tick, endTick: tick + ticks };
-  return { kind, ...span, fromX: at.x, fromY: at.y, toX: at.x, toY: at.y };
 }
 
 export function yetiHealthPerHero(difficulty: DifficultyName, tuning?: RaidTuning): number {

@@ -1,10 +1,11 @@
-import type { AttackKind, ShapeKind } from "../content/yeti.ts";
+import type { BlowKind } from "../content/creatures.ts";
+import type { ShapeKind } from "../content/yeti.ts";
 import { directionOf, distance, distanceAlong, QUARTER_TURN, type Point } from "../math/geometry.ts";
 
 /** A danger on the ground. The scene draws these very numbers, and the rules hit with them. */
 export interface Telegraph extends Point {
   id: number;
-  attack: AttackKind;
+  attack: BlowKind;
   shape: ShapeKind;
   heading: number;
   /** A radius, or a lane's length. */

@@ -1,8 +1,8 @@
 import { percent } from "../combat/damage.ts";
-import { HERO } from "../content/hero.ts";
-import { ATTACKS, FAIR_WARNING_TICKS } from "../content/yeti.ts";
+import { BLOWS } from "../content/creatures.ts";
+import { FAIR_WARNING_TICKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
-import { isEvading, settleBody } from "./hero-body.ts";
+import { isEvading, kitOf, settleBody } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
 import { isAway, type Hazard, type RaidHero, type RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
@@ -10,8 +10,6 @@ import { staggerYeti } from "./yeti.ts";
 
 /** A telegraph outlives its blow by this much, so that every screen gets to show the blast. */
 const LINGER_TICKS = MAX_CLOCK_LAG + 5;
-/** A dash counts in inputs. Without this bound, withholding them would stretch its safety. */
-const LONGEST_EVASION = HERO.dash.invulnerableTicks + MAX_CLOCK_LAG;
 /** How thick the front of a travelling blow is, in ticks of its travel. */
 const FRONT_TICKS = 2;
 
@@ -55,7 +53,8 @@ function judge(state: RaidState, hazard: Hazard, hero: RaidHero): void {
 
 /** Caught means caught wherever on its trail the screen may have drawn the hero. */
 function isCaught(state: RaidState, telegraph: Telegraph, hero: RaidHero): boolean {
-  const dashedLately = state.tick - hero.dashTick <= LONGEST_EVASION;
+  // A dash counts in inputs. Without this bound, withholding them would stretch its safety.
+  const dashedLately = state.tick - hero.dashTick <= kitOf(hero).dash.invulnerableTicks + MAX_CLOCK_LAG;
   const stances = hero.silentTicks > MAX_CLOCK_LAG ? [] : hero.trail;
   return (
     covers(telegraph, hero) &&
@@ -74,7 +73,7 @@ function wound(state: RaidState, { attack, blastTick }: Telegraph, hero: RaidHer
   // Circles that burst together wound once, or a huddle would be killed outright.
   if (state.tick < hero.shieldedUntil || hero.woundTick === blastTick) return;
   hero.woundTick = blastTick;
-  const modifiers = [percent(ATTACKS[attack].power), [1, sharers] as const];
+  const modifiers = [percent(BLOWS[attack].power), [1, sharers] as const];
   state.yeti.fighter.attack(hero.fighter, { modifiers, random: state.random });
   interruptRevives(state, hero);
   if (hero.fighter.isAlive()) return;

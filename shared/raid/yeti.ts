@@ -12,10 +12,10 @@ import {
   type Point,
 } from "../math/geometry.ts";
 import { clamp, percentOf } from "../math/units.ts";
+import { actionInPlace, isTravelling, positionAt } from "./action.ts";
 import { MAX_RENDER_LAG } from "./commands.ts";
 import { SWORD_RANGE } from "./hero-body.ts";
 import {
-  actionInPlace,
   enterStage,
   heroAt,
   isBot,
@@ -25,7 +25,7 @@ import {
   type RaidHero,
   type RaidState,
 } from "./state.ts";
-import { isTravelling, yetiPosition, type YetiActionKind } from "./yeti-action.ts";
+import type { YetiActionKind } from "./yeti-action.ts";
 import { beginAttack, YETI_RANGE } from "./yeti-attacks.ts";
 
 /** It stops where its target's sword still reaches it. */
@@ -48,7 +48,7 @@ export function stepYeti(state: RaidState): void {
   if (state.stage === "fighting") {
     if (yeti.action.kind === "chase") chase(state);
     else if (tick >= yeti.action.endTick) beginChase(state);
-    else moveTo(state, yetiPosition(yeti.action, tick, yeti));
+    else moveTo(state, positionAt(yeti.action, tick, yeti));
   }
   yeti.fighter.flying = yeti.action.kind === "leap" && isTravelling(yeti.action, tick);
   if (yeti.history.unshift({ x: yeti.x, y: yeti.y }) > MAX_RENDER_LAG) yeti.history.pop();

@@ -1,6 +1,7 @@
-import { COMBO } from "../content/hero.ts";
+import { KITS } from "../content/classes.ts";
 import { seconds } from "../math/units.ts";
-import { canReach } from "../raid/hero-body.ts";
+import { isBackstab, victimsOf, YETI_ID } from "../raid/aim.ts";
+import { foesIn } from "./frame-of.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidEvent, type RaidFrame } from "./frame.ts";
 
 /** Frames further apart than this are a jump (a reconnection, a hidden tab), with nothing to act out. */
@@ -19,11 +20,26 @@ export function eventsBetween(before: RaidFrame | undefined, now: RaidFrame): Ra
   if (now.stage === "won" && passed(now.stageTick + CHEST_DROP_TICKS)) events.push({ type: "chestDrop" });
   for (const telegraph of now.telegraphs)
     if (passed(telegraph.blastTick)) events.push({ type: "blast", telegraph });
+  for (const creature of now.creatures) {
+    const earlier = before.creatures.find(({ id }) => id === creature.id)?.action;
+    const { action } = creature;
+    if (action.startTick !== earlier?.startTick || action.kind !== earlier.kind)
+      events.push({ type: "creature", kind: action.kind, creature });
+  }
+  for (const rune of now.runes) {
+    if (!before.runes.some(({ seat, startTick }) => seat === rune.seat && startTick === rune.startTick))
+      events.push({ type: "rune", seat: rune.seat, rune });
+  }
 
   for (const hero of now.heroes) {
     const earlier = before.heroes.find(({ seat }) => seat === hero.seat);
     if (!earlier) events.push({ type: "joined", seat: hero.seat });
-    else events.push(...movesBetween(earlier, hero, now), ...outcomesBetween(earlier, hero));
+    else
+      events.push(
+        ...movesBetween(earlier, hero, now),
+        ...outcomesBetween(earlier, hero),
+        ...damageBetween(earlier, hero, before, now),
+      );
   }
   return events;
 }
@@ -31,32 +47,62 @@ export function eventsBetween(before: RaidFrame | undefined, now: RaidFrame): Ra
 function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): RaidEvent[] {
   const { seat, combo } = now;
   const events: RaidEvent[] = [];
-  if (now.dashing && !before.dashing) events.push({ type: "dash", seat });
+  if (now.dashing && (!before.dashing || now.dashesReady < before.dashesReady))
+    events.push({ type: "dash", seat });
 
-  const swing = COMBO[combo - 1];
+  const kit = KITS[now.heroClass];
+  const swing = kit.combo[combo - 1];
   if (!swing) return events;
   const isNew = combo !== before.combo;
   if (isNew) events.push({ type: "swing", seat, combo });
 
+  const reaches = (swingTick: number) => {
+    const progress = swingTick / swing.ticks;
+    return now.swingProgress >= progress && (isNew || before.swingProgress < progress);
+  };
+  if (kit.boltTicks && reaches(swing.strikeTick - kit.boltTicks)) events.push({ type: "bolt", seat, combo });
+
   // A strike shows at once, before the server has put a number on it.
-  const contact = swing.strikeTick / swing.ticks;
-  const connects = now.swingProgress >= contact && (isNew || before.swingProgress < contact);
   const vulnerable =
     frame.stage === "fighting" || (frame.stage === "sleeping" && frame.readyProgress === undefined);
-  if (connects && vulnerable && canReach(now, frame.yeti)) events.push({ type: "strike", seat, combo });
+  if (!vulnerable || !reaches(swing.strikeTick)) return events;
+  for (const foe of victimsOf(now, kit, foesIn(frame)))
+    events.push({ type: "strike", seat, combo, enemy: foe.id, backstab: isBackstab(now, kit, foe) });
+  return events;
+}
+
+/** Creatures count their wounds by seat. The rest of a hero's damage went to the Yeti. */
+function damageBetween(
+  earlier: HeroFrame,
+  { seat, damage }: HeroFrame,
+  before: RaidFrame,
+  now: RaidFrame,
+): RaidEvent[] {
+  const events: RaidEvent[] = [];
+  let rest = damage - earlier.damage;
+  if (rest <= 0) return events;
+  for (const { id, wounds } of now.creatures) {
+    const amount =
+      (wounds[seat] ?? 0) - (before.creatures.find((known) => known.id === id)?.wounds[seat] ?? 0);
+    if (amount > 0) events.push({ type: "damage", seat, amount, enemy: id });
+    rest -= amount;
+  }
+  if (rest > 0) events.push({ type: "damage", seat, amount: rest, enemy: YETI_ID });
   return events;
 }
 
 function outcomesBetween(before: HeroFrame, now: HeroFrame): RaidEvent[] {
   const { seat } = now;
   const events: RaidEvent[] = [];
-  // A change of difficulty moves health and its maximum together.
+  // A change of difficulty or class moves health and its maximum together.
   const gained = now.maxHealth === before.maxHealth ? now.health - before.health : 0;
   if (gained < 0) events.push({ type: "hurt", seat, amount: -gained });
   if (gained < 0 && now.health === 0) events.push({ type: "down", seat });
   if (gained > 0)
     events.push(before.health === 0 ? { type: "revived", seat } : { type: "heal", seat, amount: gained });
-  if (now.damage > before.damage) events.push({ type: "damage", seat, amount: now.damage - before.damage });
+  if (now.taunting && !before.taunting) events.push({ type: "taunt", seat });
+  if (now.heroClass !== before.heroClass || now.race !== before.race || now.glow !== before.glow)
+    events.push({ type: "look", seat });
   if (now.dodges > before.dodges) events.push({ type: "dodge", seat });
   if (now.openedChest && !before.openedChest) events.push({ type: "chest", seat });
   return events;

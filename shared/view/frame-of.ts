@@ -1,44 +1,77 @@
 import { ARENA } from "../content/arena.ts";
 import { HERO } from "../content/hero.ts";
-import { headingTo, type Point } from "../math/geometry.ts";
+import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
-import { canReach, isDashing, isEvading, swingOf } from "../raid/hero-body.ts";
+import { positionAt, travelProgress } from "../raid/action.ts";
+import { isBackstab, targetOf, YETI_ID, type Foe } from "../raid/aim.ts";
+import { classOf, dashesReady, isDashing, isEvading, kitOf, swingOf } from "../raid/hero-body.ts";
 import { isBot } from "../raid/state.ts";
 import { tallyOf } from "../raid/tally.ts";
-import { yetiPosition } from "../raid/yeti-action.ts";
-import type { HeroFrame, RaidFrame } from "./frame.ts";
-import type { HeroSnapshot, RaidSnapshot } from "./snapshot.ts";
+import type { CreatureFrame, HeroFrame, RaidFrame } from "./frame.ts";
+import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./snapshot.ts";
 
-/** `enemy` is what a swing would turn towards. */
-function heroFrame(hero: HeroSnapshot, enemy: Point | undefined): HeroFrame {
+/** What an attack can turn towards. */
+export function foesIn({ stage, yeti, creatures }: Pick<RaidFrame, "stage" | "yeti" | "creatures">): Foe[] {
+  if (stage === "fighting") return [yeti, ...creatures.filter(({ health }) => health > 0)];
+  return stage === "won" ? [] : [yeti];
+}
+
+function heroFrame(hero: HeroSnapshot, foes: readonly Foe[]): HeroFrame {
   const swing = swingOf(hero);
+  const kit = kitOf(hero);
+  const target = swing && targetOf(hero, foes, kit.reach);
+  const { cooldownTicks } = kit.dash;
   return {
     seat: hero.seat,
     name: hero.name,
     colour: hero.colour,
     bot: isBot(hero),
+    race: hero.race,
+    heroClass: classOf(hero),
+    glow: hero.glow,
     x: hero.x,
     y: hero.y,
-    facing: swing && enemy && canReach(hero, enemy) ? headingTo(hero, enemy) : hero.heading,
+    facing: target ? headingTo(hero, target) : hero.heading,
     health: hero.health,
     maxHealth: hero.maxHealth,
+    mendable: hero.mendable,
     away: hero.away,
     idle: hero.idle,
     shielded: hero.shielded,
     combo: hero.combo,
     swingProgress: swing ? clamp(hero.swingTick / swing.ticks, 0, 1) : 0,
+    target: target?.id,
+    backstabbing: target !== undefined && isBackstab(hero, kit, target),
+    taunting: hero.taunting,
     dashing: isDashing(hero),
     invulnerable: isEvading(hero),
-    dashCharge: 1 - hero.dashWait / HERO.dash.cooldownTicks,
+    dashesReady: dashesReady(hero),
+    dashCharge:
+      hero.dashWait === 0 ? 1 : Math.ceil(hero.dashWait / cooldownTicks) - hero.dashWait / cooldownTicks,
     reviveProgress: hero.reviveTicks / HERO.revive.ticks,
     ...tallyOf(hero),
   };
 }
 
+function altitudeOf({ action, flying }: CreatureSnapshot, tick: number): number {
+  const progress = clamp((tick - action.startTick) / Math.max(1, action.endTick - action.startTick), 0, 1);
+  if (action.kind === "takeOff") return progress;
+  if (action.kind === "dive") return 1 - (travelProgress(action, tick) ?? 0);
+  return flying ? 1 : 0;
+}
+
+const creatureFrame = (creature: CreatureSnapshot, tick: number): CreatureFrame => ({
+  ...creature,
+  ...positionAt(creature.action, tick, creature),
+  altitude: altitudeOf(creature, tick),
+});
+
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
 export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
   const { stage, stageTick } = snapshot;
-  const yeti = { ...snapshot.yeti, ...yetiPosition(snapshot.yeti.action, tick, snapshot.yeti) };
+  const yeti = { ...snapshot.yeti, ...positionAt(snapshot.yeti.action, tick, snapshot.yeti), id: YETI_ID };
+  const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
+  const foes = foesIn({ stage, yeti, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
     tick,
@@ -53,8 +86,10 @@ export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame
     againTick: snapshot.againTick,
     yeti,
     heroes: Object.values(snapshot.heroes)
-      .map((hero) => heroFrame(hero, stage === "won" ? undefined : yeti))
+      .map((hero) => heroFrame(hero, foes))
       .sort((a, b) => a.colour - b.colour),
+    creatures,
+    runes: Object.values(snapshot.runes),
     telegraphs: Object.values(snapshot.telegraphs).filter((telegraph) => telegraph.startTick <= tick),
   };
 }

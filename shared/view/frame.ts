@@ -1,12 +1,16 @@
+import type { CalledSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { HeroLook } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
+import type { CreatureAction, CreatureActionKind } from "../raid/action.ts";
 import type { Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
-export interface HeroFrame extends Point, Tally {
+/** `KITS[heroClass]` has the timings and the reach of its attack and its dash. */
+export interface HeroFrame extends Point, Tally, HeroLook {
   seat: number;
   name: string;
   /** Index of the party colour, 0 to 7. */
@@ -17,6 +21,8 @@ export interface HeroFrame extends Point, Tally {
   /** 0 health is a fallen hero. */
   health: number;
   maxHealth: number;
+  /** How much of the missing health a rune can still give back. */
+  mendable: number;
   /** Disconnected or silent: faded out, neither hurt nor counted. */
   away: boolean;
   idle: boolean;
@@ -26,19 +32,51 @@ export interface HeroFrame extends Point, Tally {
   combo: number;
   /** 0 to 1 through that swing. */
   swingProgress: number;
+  /** The `id` of the enemy that the swing turns towards, or that its bolt flies at. Undefined with none in reach. */
+  target: number | undefined;
+  /** A thief who is swinging at its target's back. */
+  backstabbing: boolean;
+  /** A warrior whom the Yeti has been drawn to. At most one hero is. */
+  taunting: boolean;
   dashing: boolean;
   invulnerable: boolean;
-  /** 0 just after a dash, 1 once the next is ready. */
+  /** How many dashes can be made now: up to two for a thief, one for the others. */
+  dashesReady: number;
+  /** 0 to 1 as the next dash comes back. 1 when they all have. */
   dashCharge: number;
   /** 0 to 1 while an ally stands by the body. */
   reviveProgress: number;
 }
 
 export interface YetiFrame extends Point {
+  /** Always `YETI_ID`. */
+  id: number;
   facing: number;
   health: number;
   maxHealth: number;
   action: YetiAction;
+}
+
+export interface CreatureFrame extends Point {
+  /** From 1, and never used twice in a round. */
+  id: number;
+  species: CalledSpecies;
+  facing: number;
+  health: number;
+  maxHealth: number;
+  /** A Griffin, from its take-off until its dive lands. */
+  flying: boolean;
+  /** 0 on the ground, 1 at the height where it hovers. It rises through a take-off and falls through a dive. */
+  altitude: number;
+  action: CreatureAction;
+  /** The damage that each seat has dealt to it. */
+  wounds: Record<string, number>;
+}
+
+/** A healing circle of radius `RUNE.radius`. It lasts `RUNE.ticks`, or until its sorcerer blinks again. */
+export interface Rune extends Point {
+  seat: number;
+  startTick: number;
 }
 
 /**
@@ -65,7 +103,10 @@ export interface RaidFrame {
   /** After victory, the chest lies where the Yeti fell. */
   yeti: YetiFrame;
   heroes: HeroFrame[];
-  /** Only those that have appeared. Each lingers for a moment after its blast. */
+  /** At most `MAX_CREATURES` living, and those that are fading: dead, or vanishing at the end of the fight. */
+  creatures: CreatureFrame[];
+  runes: Rune[];
+  /** Only those that have appeared. Each lingers for a moment after its blast. A creature's goes if it dies first. */
   telegraphs: Telegraph[];
 }
 
@@ -74,12 +115,22 @@ export const CHEST_DROP_TICKS = 60;
 
 /** What happened between two frames. */
 export type RaidEvent =
-  | { type: "joined" | "dash" | "dodge" | "down" | "revived" | "chest"; seat: number }
-  /** A `swing` starts; a `strike` is its blade connecting. */
-  | { type: "swing" | "strike"; seat: number; combo: number }
-  /** `damage` is dealt by the hero to the Yeti; `hurt` and `heal` happen to the hero. */
-  | { type: "damage" | "hurt" | "heal"; seat: number; amount: number }
+  /** A `taunt` is the Yeti being drawn to a warrior. */
+  | { type: "joined" | "dash" | "taunt" | "dodge" | "down" | "revived" | "chest"; seat: number }
+  /** The hero has changed race, class or glow. */
+  | { type: "look"; seat: number }
+  /** A `swing` starts; a `bolt` leaves a sorcerer's blade. */
+  | { type: "swing" | "bolt"; seat: number; combo: number }
+  /** A blade or a bolt connects with the `enemy` of that `id`. A cleave gives one for each, its target's first. */
+  | { type: "strike"; seat: number; combo: number; enemy: number; backstab: boolean }
+  /** The server's number for a strike, which comes a moment later. */
+  | { type: "damage"; seat: number; amount: number; enemy: number }
+  | { type: "hurt" | "heal"; seat: number; amount: number }
+  | { type: "rune"; seat: number; rune: Rune }
+  /** The Yeti begins an action. */
   | { type: "action"; kind: YetiActionKind }
+  /** A creature begins one: it arrives, winds up, takes off, dies… Its blow is a `blast`, like the Yeti's. */
+  | { type: "creature"; kind: CreatureActionKind; creature: CreatureFrame }
   | { type: "blast"; telegraph: Telegraph }
   | { type: "phase"; phase: number }
   | { type: "stage"; stage: RaidStage }

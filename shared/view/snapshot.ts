@@ -1,21 +1,28 @@
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { Glow, Race } from "../content/looks.ts";
 import type { HeroBody } from "../raid/hero-body.ts";
 import { isAway, isIdle, partyOf, type RaidHero, type RaidState } from "../raid/state.ts";
 import { tallyOf, type Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
-import type { RaidStage, YetiFrame } from "./frame.ts";
+import type { CreatureFrame, RaidStage, Rune, YetiFrame } from "./frame.ts";
 
 export interface HeroSnapshot extends HeroBody, Tally {
   seat: number;
   name: string;
   colour: number;
+  race: Race;
+  glow: Glow;
   health: number;
   maxHealth: number;
+  mendable: number;
+  taunting: boolean;
   away: boolean;
   idle: boolean;
   shielded: boolean;
   reviveTicks: number;
 }
+
+export type CreatureSnapshot = Omit<CreatureFrame, "altitude">;
 
 /** All that is public about a raid on one tick, in whole numbers. The synced schema has this very shape. */
 export interface RaidSnapshot {
@@ -31,10 +38,12 @@ export interface RaidSnapshot {
   finalTicks: number;
   unchangedParty: boolean;
   againTick: number;
-  yeti: YetiFrame;
+  yeti: Omit<YetiFrame, "id">;
   /** By seat. */
   heroes: Record<string, HeroSnapshot>;
+  runes: Record<string, Rune>;
   /** By id. */
+  creatures: Record<string, CreatureSnapshot>;
   telegraphs: Record<string, Telegraph>;
 }
 
@@ -42,15 +51,22 @@ const heroSnapshot = (hero: RaidHero, tick: number): HeroSnapshot => ({
   seat: hero.seat,
   name: hero.fighter.getName(),
   colour: hero.colour,
+  race: hero.look.race,
+  glow: hero.look.glow,
   x: hero.x,
   y: hero.y,
   heading: hero.heading,
   pace: hero.pace,
+  classIndex: hero.classIndex,
   dashWait: hero.dashWait,
+  evasion: hero.evasion,
+  dashHeld: hero.dashHeld,
   combo: hero.combo,
   swingTick: hero.swingTick,
   health: hero.fighter.getHealth(),
   maxHealth: hero.fighter.getMaxHealth(),
+  mendable: hero.mendable,
+  taunting: false,
   away: isAway(hero),
   idle: isIdle(hero),
   shielded: tick < hero.shieldedUntil,
@@ -74,6 +90,8 @@ export function snapshotOf(state: RaidState): RaidSnapshot {
     againTick: state.againTick,
     yeti: { x, y, facing, health: fighter.getHealth(), maxHealth: fighter.getMaxHealth(), action },
     heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state.tick)])),
+    runes: {},
+    creatures: {},
     telegraphs: Object.fromEntries(state.hazards.map(({ telegraph }) => [telegraph.id, telegraph])),
   };
 }

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { ARENA } from "../../shared/content/arena.ts";
-import { HERO } from "../../shared/content/hero.ts";
+import { KITS } from "../../shared/content/classes.ts";
 import { YETI } from "../../shared/content/yeti.ts";
 import { distance, ORIGIN } from "../../shared/math/geometry.ts";
 import { seconds } from "../../shared/math/units.ts";
@@ -47,7 +47,7 @@ test("the Yeti's body blocks a run, but not a dash", () => {
   const raid = drillWith([IN_REACH]);
   raid.tick(seconds(2), run(UP));
   expect(raid.hero().y).toBe(YETI.bodyRadius);
-  raid.tick(HERO.dash.ticks, dash(UP));
+  raid.tick(KITS.warrior.dash.ticks, dash(UP));
   expect(raid.hero().y).toBeLessThan(0);
 });
 
@@ -90,12 +90,12 @@ test("a swing is judged against the Yeti as the player saw it", () => {
 test("a dash cuts a swing short, then has to recharge", () => {
   const raid = drillWith([IN_REACH]);
   raid.tick(2, ATTACK);
-  raid.tick(HERO.dash.ticks, dash(RIGHT));
+  raid.tick(KITS.warrior.dash.ticks, dash(RIGHT));
   expect(raid.hero()).toMatchObject({ damage: 0, x: 3731 });
-  raid.tick(HERO.dash.cooldownTicks - HERO.dash.ticks, { ...dash(RIGHT), throttle: 0 });
+  raid.tick(KITS.warrior.dash.cooldownTicks - KITS.warrior.dash.ticks, { ...dash(RIGHT), throttle: 0 });
   expect(raid.hero().x).toBe(3731);
   raid.tick(1, dash(RIGHT));
-  expect(raid.hero().x).toBe(3731 + HERO.dash.speed);
+  expect(raid.hero().x).toBe(3731 + KITS.warrior.dash.speed);
 });
 
 test("a fallen hero neither moves nor strikes", () => {

@@ -1,3 +1,4 @@
+import { yetiAttackLike } from "../../../shared/content/creatures.ts";
 import { COMBO } from "../../../shared/content/hero.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, seconds, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
@@ -106,7 +107,7 @@ export class RaidEffects {
         this.beginAction(event.kind, frame);
         break;
       case "blast":
-        ground.play(BLASTS[event.telegraph.attack], place);
+        ground.play(BLASTS[yetiAttackLike(event.telegraph.attack)], place);
         break;
       case "chestDrop":
         news.play(YETI_SOUNDS.chestDrop, place);

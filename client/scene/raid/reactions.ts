@@ -1,3 +1,4 @@
+import { yetiAttackLike } from "../../../shared/content/creatures.ts";
 import { COMBO } from "../../../shared/content/hero.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/frame.ts";
@@ -35,7 +36,7 @@ export class Reactions {
       const hero = moment.frame.heroes.find(({ seat }) => seat === event.seat);
       if (hero) this.playForHero(event, hero, moment);
     } else if (event.type === "blast") {
-      const { shake, play } = BLASTS[event.telegraph.attack];
+      const { shake, play } = BLASTS[yetiAttackLike(event.telegraph.attack)];
       play(effects, event.telegraph);
       camera.shake(shake * ramp(camera.focus.distanceTo(above(event.telegraph)), 18, 3));
     } else if (event.type === "stage" && event.stage === "won") {

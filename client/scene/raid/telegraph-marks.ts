@@ -1,4 +1,5 @@
 import { GreaterDepth, LessEqualDepth } from "three";
+import { yetiAttackLike } from "../../../shared/content/creatures.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { endTickOf, frontAt, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import { QuadBatch } from "../effects/quad-batch.ts";
@@ -91,7 +92,7 @@ export class TelegraphMarks {
     if (shape === "ring") return mark.front > 0 ? this.addBand(mark, 1) : this.addWarning(mark);
     const radius = reach + (attack === "mark" ? BECKONING : 0);
     const extent: Extent = shape === "lane" ? [0, reach, spread, spread] : [-radius, radius, radius, radius];
-    this.addQuad(attack, mark, toRadians(heading), extent);
+    this.addQuad(yetiAttackLike(attack), mark, toRadians(heading), extent);
   }
 
   /** `share` of each sector is drawn: less than 1 makes dashes. */

@@ -1,6 +1,6 @@
 import { Vector3 } from "three";
 import { YETI } from "../../../shared/content/yeti.ts";
-import { travelProgress } from "../../../shared/raid/yeti-action.ts";
+import { travelProgress } from "../../../shared/raid/action.ts";
 import { CHEST_DROP_TICKS, type YetiFrame } from "../../../shared/view/frame.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";

@@ -69,6 +69,8 @@ export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
     breathe(poser, 1.4 * breathAt(tick));
   },
 
+  call: (poser, action, tick) => YETI_MOTIONS.roar(poser, action, tick),
+
   roar(poser, { startTick, endTick }, tick) {
     const burst = startTick + ROAR_DELAY_TICKS;
     poser.play(

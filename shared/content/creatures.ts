@@ -1,0 +1,84 @@
+import { metres, metresPerSecond, seconds } from "../math/units.ts";
+import { ATTACKS, circle, timing, type Attack, type AttackKind } from "./yeti.ts";
+
+/** What the Yeti calls. Each is also the name of its model. */
+export type CalledSpecies = "werewolf" | "assassin" | "griffin";
+export type CreatureAttackKind = "maul" | "lunge" | "rake" | "dive";
+
+export const CREATURE_ATTACKS: Readonly<Record<CreatureAttackKind, Attack>> = {
+  maul: { shape: "cone", reach: metres(2.8), spread: 30, speed: 0, ...timing(1.1, 1.2), power: 10 },
+  /** The Assassin runs down its lane, as the Yeti does in a charge. */
+  lunge: {
+    shape: "lane",
+    reach: metres(5.5),
+    spread: metres(0.6),
+    speed: metresPerSecond(24),
+    ...timing(1.1, 1.6),
+    power: 8,
+  },
+  rake: { shape: "cone", reach: metres(3), spread: 24, speed: 0, ...timing(1.1, 0.4), power: 8 },
+  /** The Griffin comes down on its circle, as the Yeti does in a leap. */
+  dive: { ...circle(1.6), ...timing(1.3, 0.8), power: 12 },
+};
+
+/** Whatever a telegraph can announce, the Yeti's or a creature's. */
+export type BlowKind = AttackKind | CreatureAttackKind;
+export const BLOWS: Readonly<Record<BlowKind, Attack>> = { ...ATTACKS, ...CREATURE_ATTACKS };
+export const isYetiAttack = (kind: string): kind is AttackKind => Object.hasOwn(ATTACKS, kind);
+
+const LIKENESSES = { maul: "swipe", lunge: "charge", rake: "swipe", dive: "leap" } as const;
+/** The Yeti's attack that has the same shape, and is escaped in the same way. */
+export const yetiAttackLike = (kind: BlowKind): AttackKind => (isYetiAttack(kind) ? kind : LIKENESSES[kind]);
+
+export interface CreatureRules {
+  /** At level 1. */
+  health: number;
+  bodyRadius: number;
+  speed: number;
+  /** Its attack on the ground, begun once its prey is within `range`. */
+  attack: CreatureAttackKind;
+  range: number;
+  /** The least time spent chasing between two attacks. */
+  restTicks: number;
+}
+
+export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
+  werewolf: {
+    health: 90,
+    bodyRadius: metres(0.7),
+    speed: metresPerSecond(4.6),
+    attack: "maul",
+    range: metres(2),
+    restTicks: seconds(1.5),
+  },
+  assassin: {
+    health: 130,
+    bodyRadius: metres(0.5),
+    speed: metresPerSecond(5),
+    attack: "lunge",
+    range: metres(3),
+    restTicks: seconds(1.5),
+  },
+  griffin: {
+    health: 300,
+    bodyRadius: metres(0.9),
+    speed: metresPerSecond(4.4),
+    attack: "rake",
+    range: metres(2.2),
+    restTicks: seconds(0.5),
+  },
+};
+
+export const MAX_CREATURES = 6;
+
+export const CREATURE = {
+  /** From its first appearance until it moves. */
+  arrivalTicks: seconds(1.2),
+  /** How long it stays in the frame once it is dead, or the fight is over. */
+  fadeTicks: seconds(2),
+  takeOffTicks: seconds(0.8),
+  /** The least time between a take-off and its dive. */
+  hoverTicks: seconds(6),
+  /** The end of a dive's wind-up, in which the Griffin swoops. */
+  swoopTicks: seconds(0.4),
+} as const;
