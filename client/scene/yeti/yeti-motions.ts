@@ -69,7 +69,7 @@ export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
     breathe(poser, 1.4 * breathAt(tick));
   },
 
-  call: (poser, action, tick) => YETI_MOTIONS.roar(poser, action, tick),
+  call: (...args) => YETI_MOTIONS.roar(...args),
 
   roar(poser, { startTick, endTick }, tick) {
     const burst = startTick + ROAR_DELAY_TICKS;
