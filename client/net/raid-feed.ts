@@ -4,6 +4,7 @@ import { clamp, metres, tickAt } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
+import type { Pose } from "../../shared/raid/history.ts";
 import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
@@ -18,6 +19,9 @@ const SNAPSHOTS_KEPT = 8;
 const CLOCK_CHECK_MS = 250;
 const IMPOSSIBLY_EARLY_MS = 100;
 
+const mapValues = <T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> =>
+  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+
 export interface IntentSource {
   /** What the player wants now. */
   peek(): Intent;
@@ -27,7 +31,7 @@ export interface IntentSource {
 
 /**
  * Turns one socket's synced state into frames, on three clocks. The player's hero is ahead, predicted. Telegraphs
- * and the Yeti's moves are on the server's clock. Other bodies are slightly behind, interpolated.
+ * and the enemies' moves are on the server's clock. Other bodies are slightly behind, interpolated.
  */
 export class RaidFeed {
   own: OwnHero | undefined;
@@ -51,6 +55,7 @@ export class RaidFeed {
     this.predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS });
     this.predict.attach(room.state.raid.yeti, INTERPOLATED);
     this.predict.attachAll(room.state.raid, "heroes", INTERPOLATED);
+    this.predict.attachAll(room.state.raid, "creatures", INTERPOLATED);
 
     const snapshot = () => room.state.raid.toJSON() as unknown as RaidSnapshot;
     this.snapshots = [snapshot()];
@@ -69,13 +74,14 @@ export class RaidFeed {
 
     const [latest] = this.snapshots;
     const drawnTick = tickAt(clock.serverNow() - INTERPOLATION_MS - clock.smoothedRtt() / 2, state.epoch);
-    const heroes = Object.fromEntries(
-      Object.entries(latest.heroes).map(([key, hero]) => [key, this.drawnHero(hero, drawnTick)]),
+    const then = this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? latest;
+    const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
+    const heroes = mapValues(latest.heroes, (hero) => this.drawnHero(hero, then, since));
+    const yeti = this.drawnEnemy(latest.yeti, then.yeti, state.raid.yeti);
+    const creatures = mapValues(latest.creatures, (creature, id) =>
+      this.drawnEnemy(creature, then.creatures[id], state.raid.creatures.get(id)),
     );
-    return frameOf(
-      { ...latest, heroes, yeti: { ...latest.yeti, ...this.interpolated(state.raid.yeti) } },
-      this.tick,
-    );
+    return frameOf({ ...latest, heroes, yeti, creatures }, this.tick);
   }
 
   /** State from the future means that this device's clock stood still. The SDK would take minutes to agree. */
@@ -111,13 +117,15 @@ export class RaidFeed {
     return { x: this.predict.value(body, "x"), y: this.predict.value(body, "y") };
   }
 
+  /** An enemy faces as it did where it is drawn, which is the moment that a backstab is judged against. */
+  private drawnEnemy<Enemy extends Pose>(enemy: Enemy, then: Pose = enemy, synced?: Point): Enemy {
+    return { ...enemy, ...(synced && this.interpolated(synced)), facing: then.facing };
+  }
+
   /** Health and scores are the newest known. A pose goes with the moment at which its body is drawn. */
-  private drawnHero(hero: HeroSnapshot, drawnTick: number): HeroSnapshot {
+  private drawnHero(hero: HeroSnapshot, then: RaidSnapshot, since: number): HeroSnapshot {
     if (hero.seat === this.seat && this.own) return { ...hero, ...this.own.drawn() };
-    const then =
-      this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? this.snapshots[0];
     const { heading, dashWait, evasion, combo, swingTick } = then.heroes[hero.seat] ?? hero;
-    const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
     const position = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
     return { ...hero, ...position, heading, dashWait, evasion, combo, swingTick: swingTick + since };
   }

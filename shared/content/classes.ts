@@ -30,6 +30,8 @@ export interface Kit {
   reach: number;
   /** Also hits every other enemy in reach within this angle (a heading) to either side of its target. */
   cleave?: number;
+  /** Percent of the damage, for those others. */
+  cleavePercent?: number;
   /** Throws a bolt, which leaves the blade this long before the swing's `strikeTick` and arrives on it. */
   boltTicks?: number;
   /** Percent of the damage, from behind. */
@@ -48,6 +50,7 @@ export const KITS: Readonly<Record<HeroClass, Kit>> = {
     swingingSpeedPercent: 70,
     reach: metres(2),
     cleave: 64,
+    cleavePercent: 50,
     dash: {
       speed: metresPerSecond(16),
       ticks: 7,
@@ -60,12 +63,12 @@ export const KITS: Readonly<Record<HeroClass, Kit>> = {
   sorcerer: {
     healthPercent: 90,
     combo: [
-      { ticks: 15, strikeTick: 10, power: 110 },
-      { ticks: 15, strikeTick: 10, power: 110 },
-      { ticks: 22, strikeTick: 15, power: 200 },
+      { ticks: 15, strikeTick: 10, power: 140 },
+      { ticks: 15, strikeTick: 10, power: 140 },
+      { ticks: 22, strikeTick: 15, power: 270 },
     ],
     swingingSpeedPercent: 55,
-    reach: metres(5.5),
+    reach: metres(5),
     boltTicks: 6,
     dash: {
       speed: metresPerSecond(42),
@@ -79,9 +82,9 @@ export const KITS: Readonly<Record<HeroClass, Kit>> = {
   thief: {
     healthPercent: 90,
     combo: [
-      { ticks: 7, strikeTick: 3, power: 55 },
-      { ticks: 7, strikeTick: 3, power: 55 },
-      { ticks: 10, strikeTick: 4, power: 90 },
+      { ticks: 7, strikeTick: 3, power: 60 },
+      { ticks: 7, strikeTick: 3, power: 60 },
+      { ticks: 10, strikeTick: 4, power: 100 },
     ],
     swingingSpeedPercent: 85,
     reach: metres(1.5),

@@ -31,7 +31,7 @@ const LIKENESSES = { maul: "swipe", lunge: "charge", rake: "swipe", dive: "leap"
 export const yetiAttackLike = (kind: BlowKind): AttackKind => (isYetiAttack(kind) ? kind : LIKENESSES[kind]);
 
 export interface CreatureRules {
-  /** At level 1. */
+  /** At level 1, for each hero, if the whole pack were of its kind. */
   health: number;
   bodyRadius: number;
   speed: number;
@@ -44,15 +44,15 @@ export interface CreatureRules {
 
 export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
   werewolf: {
-    health: 90,
+    health: 110,
     bodyRadius: metres(0.7),
     speed: metresPerSecond(4.6),
     attack: "maul",
-    range: metres(2),
+    range: metres(2.2),
     restTicks: seconds(1.5),
   },
   assassin: {
-    health: 130,
+    health: 200,
     bodyRadius: metres(0.5),
     speed: metresPerSecond(5),
     attack: "lunge",
@@ -60,16 +60,28 @@ export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
     restTicks: seconds(1.5),
   },
   griffin: {
-    health: 300,
+    health: 750,
     bodyRadius: metres(0.9),
     speed: metresPerSecond(4.4),
     attack: "rake",
-    range: metres(2.2),
+    range: metres(2.4),
     restTicks: seconds(0.5),
   },
 };
 
 export const MAX_CREATURES = 6;
+
+export const CALL = {
+  /**
+   * The Yeti calls as its health falls below each of these sixths, from the start of the second phase. On a timer,
+   * a slow party would get more creatures, and be slower still.
+   */
+  belowSixths: [4, 3, 2, 1],
+  /** They come in this order, over and over. Every other one flies, so that an elf has its share of prey. */
+  order: ["griffin", "werewolf", "griffin", "assassin"],
+  /** How far from the Yeti they appear. */
+  distance: metres(5),
+} as const;
 
 export const CREATURE = {
   /** From its first appearance until it moves. */
@@ -78,7 +90,16 @@ export const CREATURE = {
   fadeTicks: seconds(2),
   takeOffTicks: seconds(0.8),
   /** The least time between a take-off and its dive. */
-  hoverTicks: seconds(6),
+  hoverTicks: seconds(9),
   /** The end of a dive's wind-up, in which the Griffin swoops. */
   swoopTicks: seconds(0.4),
+  diveRange: metres(6),
+  /** Headings a tick. */
+  turnRate: 10,
+  /** How near the edge of its body comes to its prey: within the shortest blade's reach. */
+  nearestGap: metres(1),
+  /** More telegraphs than this would crowd a phone's screen. */
+  attacksAtOnce: 3,
+  /** How many times an Assassin's bonus compounds. */
+  momentumCap: 3,
 } as const;

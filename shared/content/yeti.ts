@@ -90,11 +90,13 @@ export const PHASES: readonly [Phase, ...Phase[]] = [
 
 export const YETI = {
   /** At level 1, for one hero. */
-  health: 4100,
+  health: 3200,
   strength: 100,
   height: metres(5.4),
   /** Heroes cannot walk closer than this to its centre. */
   bodyRadius: metres(2),
+  /** It stops this far from its target, whose blade still reaches it. */
+  stopsAt: metres(3),
   /** It swipes at a target nearer than the first, and leaps at one farther than the second. */
   swipeRange: metres(4.2),
   leapRange: metres(7),
@@ -103,7 +105,7 @@ export const YETI = {
   turnRate: 5,
   roarTicks: seconds(2.2),
   /** Its creatures appear at the end of the wind-up. */
-  call: timing(1.2, 1),
+  call: timing(1.2, 2.2),
   /** When two or more heroes share a marked circle, it reels, and takes more damage. */
   stagger: { ticks: seconds(3), damagePercent: 150 },
   /** The spell opens up to one circle for every this many heroes. */

@@ -34,14 +34,24 @@ export function distanceAlong(from: Point, heading: number, point: Point): numbe
   return (point.x - from.x) * direction.x + (point.y - from.y) * direction.y;
 }
 
+/** For each heading of the first quarter, the slope beyond which the next heading is the nearer. */
+const SLOPES = Array.from({ length: QUARTER_TURN }, (_, heading) => {
+  const [near, next] = [directionOf(heading), directionOf(heading + 1)];
+  return (near.y + next.y) / (near.x + next.x);
+});
+
+/** Bisects within the first quarter, then mirrors the result into the right one. */
 export function headingTo(from: Point, to: Point): number {
-  let best = 0;
-  for (let stride = HALF_TURN; stride >= 1; stride /= 2) {
-    for (const candidate of [best - stride, best + stride]) {
-      if (distanceAlong(from, candidate, to) > distanceAlong(from, best, to)) best = candidate;
-    }
+  const x = to.x - from.x;
+  const y = to.y - from.y;
+  const slope = Math.abs(y / x);
+  let heading = 0;
+  for (let stride = QUARTER_TURN; stride >= 1; stride >>= 1) {
+    if (heading + stride <= QUARTER_TURN && slope > (SLOPES[heading + stride - 1] ?? Infinity))
+      heading += stride;
   }
-  return wrapHeading(best);
+  if (x < 0) heading = HALF_TURN - heading;
+  return wrapHeading(y < 0 ? -heading : heading);
 }
 
 /** The shortest signed turn between two headings. */
@@ -69,6 +79,12 @@ export const between = (from: Point, to: Point, share: number): Point =>
 export function keptWithin(point: Point, radius: number): Point {
   const reach = distance(ORIGIN, point);
   return between(ORIGIN, point, reach > radius ? radius / reach : 1);
+}
+
+/** The nearest point to `point` that is at least `radius` from `centre`. */
+export function keptClearOf(point: Point, centre: Point, radius: number): Point {
+  const gap = distance(point, centre);
+  return gap > 0 && gap < radius ? between(centre, point, radius / gap) : point;
 }
 
 export function nearestTo<T extends Point>(point: Point, candidates: readonly T[]): T | undefined {

@@ -19,7 +19,10 @@ export interface Action<Kind extends string = string> {
   toY: number;
 }
 
-/** A Griffin that chases while it is flying hovers. Those still alive when the fight ends `vanish`. */
+/**
+ * A creature cannot be hit until it has finished arriving. A Griffin that chases while it is flying hovers. Those
+ * still alive when the fight ends `vanish`.
+ */
 export type CreatureActionKind = CreatureAttackKind | "arrive" | "chase" | "takeOff" | "dead" | "vanish";
 export type CreatureAction = Action<CreatureActionKind>;
 
@@ -30,6 +33,8 @@ const HEAD_STARTS = new Map([
   ["charge", 0],
   ["lunge", 0],
 ]);
+
+export const travels = (kind: string): boolean => HEAD_STARTS.has(kind);
 
 /** An action that is played on the spot, and lasts `ticks`. */
 export function actionInPlace<Kind extends string>(

@@ -3,7 +3,7 @@ import { KITS, type Kit, type Swing } from "../content/classes.ts";
 import { HERO } from "../content/hero.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass } from "../content/looks.ts";
 import { YETI } from "../content/yeti.ts";
-import { advance, between, distance, keptWithin, type Point } from "../math/geometry.ts";
+import { advance, distance, keptClearOf, keptWithin, type Point } from "../math/geometry.ts";
 
 export const FULL_THROTTLE = 15;
 export const BUTTON = { attack: 1, dash: 2 } as const;
@@ -62,7 +62,7 @@ export const hasJustDashed = (body: HeroBody): boolean => body.evasion === kitOf
 
 export function dashesReady(body: HeroBody): number {
   const { charges, cooldownTicks } = kitOf(body).dash;
-  return charges - Math.ceil(body.dashWait / cooldownTicks);
+  return Math.max(0, charges - Math.ceil(body.dashWait / cooldownTicks));
 }
 
 export const swingOf = (body: HeroBody): Swing | undefined =>
@@ -72,10 +72,6 @@ export function strikeOf(body: HeroBody): Swing | undefined {
   const swing = swingOf(body);
   return swing?.strikeTick === body.swingTick ? swing : undefined;
 }
-
-export const SWORD_RANGE = YETI.bodyRadius + KITS.warrior.reach;
-/** A swing turns towards its enemy by itself, so range is all that it needs. */
-export const canReach = (hero: Point, yeti: Point): boolean => distance(hero, yeti) <= SWORD_RANGE;
 
 /** Advances a hero by one input. The server and the predicting client both run this. */
 export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undefined): void {
@@ -129,12 +125,8 @@ function stepSwing(body: HeroBody, held: boolean): void {
 
 function moveBody(body: HeroBody, length: number, obstacle: Point | undefined): void {
   let next = advance(body, body.heading, length);
-  if (obstacle) {
-    // The Yeti blocks but never shoves: a shove could not be predicted.
-    const closest = Math.min(YETI.bodyRadius, distance(body, obstacle));
-    const gap = distance(next, obstacle);
-    if (gap > 0 && gap < closest) next = between(obstacle, next, closest / gap);
-  }
+  // The Yeti blocks but never shoves: a shove could not be predicted.
+  if (obstacle) next = keptClearOf(next, obstacle, Math.min(YETI.bodyRadius, distance(body, obstacle)));
   const { x, y } = keptWithin(next, ARENA.radius);
   body.x = x;
   body.y = y;

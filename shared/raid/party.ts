@@ -14,7 +14,7 @@ import { EMPTY_TALLY } from "./tally.ts";
 function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficulty: DifficultyName): Hero {
   const lvl = DIFFICULTIES[difficulty].level;
   const health = percentOf(HERO.healthPerLevel * lvl, KITS[heroClass].healthPercent);
-  return new Hero({ name, health, strength: HERO.strength, lvl, xp: 0, race });
+  return new Hero({ name, health, strength: HERO.strength, lvl, race, heroClass });
 }
 
 /** All of a hero that follows from its look. */
@@ -22,11 +22,9 @@ const outfit = (state: RaidState, name: string, look: HeroLook) => ({
   look,
   fighter: createHeroFighter(name, look, state.difficulty),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
-  dashWait: 0,
-  evasion: 0,
-  combo: 0,
-  swingTick: 0,
 });
+
+const AT_REST = { dashWait: 0, evasion: 0, combo: 0, swingTick: 0 };
 
 /** Nine numbers in a row give every pair of class and race, and three in a row every class and every race. */
 export function variedLook(index: number): HeroLook {
@@ -56,6 +54,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     y: ARENA.spawn.y,
     heading: FULL_TURN - QUARTER_TURN,
     pace: ARENA.pacePercent,
+    ...AT_REST,
     dashHeld: 0,
     gone: false,
     silentTicks: 0,
@@ -99,7 +98,10 @@ export function join(state: RaidState, seat: number, name: string, look?: HeroLo
 /** A change in mid-fight would be a fresh hero for free, so it waits for the next round. */
 export function chooseLook(state: RaidState, hero: RaidHero, look: HeroLook): void {
   hero.nextLook = look;
-  if (state.stage === "sleeping") Object.assign(hero, outfit(state, hero.fighter.getName(), look));
+  if (state.stage !== "sleeping") return;
+  // One class's countdowns mean nothing to another.
+  if (look.heroClass !== hero.look.heroClass) Object.assign(hero, AT_REST);
+  Object.assign(hero, outfit(state, hero.fighter.getName(), look));
 }
 
 export function leave(state: RaidState, hero: RaidHero): void {

@@ -1,5 +1,7 @@
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { HeroLook } from "../content/looks.ts";
 import { seconds } from "../math/units.ts";
+import { fieldOf } from "./bot-view.ts";
 import { botInput, type Temperament } from "./bot.ts";
 import type { InputCommand } from "./commands.ts";
 import { createRaid, type RaidState } from "./state.ts";
@@ -12,16 +14,22 @@ export interface Trial {
   heroes: number;
   difficulty: DifficultyName;
   temperament: Temperament;
+  lookOf?: (seat: number) => HeroLook;
 }
 
 /** This tick's input for every seat, as a bot of that temperament would play it. */
-export const botInputs = (state: RaidState, temperament: Temperament): InputCommand[] =>
-  state.heroes.map((hero) => botInput(state, hero, temperament));
+export function botInputs(state: RaidState, temperament: Temperament): InputCommand[] {
+  const field = fieldOf(state);
+  return state.heroes.map((hero) => botInput(field, hero, temperament));
+}
 
 /** Plays one whole fight with bots in the players' seats. */
-export function simulateFight({ seed, heroes, difficulty, temperament }: Trial): RaidState {
+export function simulateFight({ seed, heroes, difficulty, temperament, lookOf }: Trial): RaidState {
   const state = createRaid({ seed, difficulty, waitsForParty: true });
-  const party = Array.from({ length: heroes }, (_, seat) => ({ type: "join", seat, name: "Bot" }) as const);
+  const party = Array.from(
+    { length: heroes },
+    (_, seat) => ({ type: "join", seat, name: "Bot", look: lookOf?.(seat) }) as const,
+  );
   stepRaid(state, [...party, { type: "start" }]);
   while (state.stage === "fighting" && state.tick < GIVE_UP_TICKS)
     stepRaid(state, botInputs(state, temperament));

@@ -1,20 +1,25 @@
 import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
+import { YETI } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
 import { seconds } from "../math/units.ts";
+import { creatureHealth } from "./calls.ts";
 import type { PartyCommand } from "./commands.ts";
+import { dismiss } from "./creatures.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
 import { raise, stepRevives } from "./revives.ts";
 import {
+  enemyHealth,
   enterStage,
+  headcount,
   isActive,
   isBot,
   isIdle,
   isLongAway,
   isPresent,
+  livingCreatures,
   partyOf,
   peopleIn,
-  yetiHealthPerHero,
   type RaidSetup,
   type RaidState,
 } from "./state.ts";
@@ -24,10 +29,12 @@ import { actInPlace, wakeYeti } from "./yeti.ts";
 /** A share of the chest takes a blow struck, or this much trying. */
 const LEAST_EFFORT_TICKS = seconds(3);
 
-/** The Yeti's health follows the number of active heroes, and keeps its percentage. */
-export function scaleYeti(state: RaidState): void {
-  const heroes = Math.max(1, state.heroes.filter(isActive).length);
-  state.yeti.fighter.rescaleHealth(heroes * yetiHealthPerHero(state.difficulty, state.setup.tuning));
+/** The enemies' health follows the number of active heroes, and keeps its percentage. */
+export function scaleEnemies(state: RaidState): void {
+  const heroes = headcount(state);
+  state.yeti.fighter.rescaleHealth(heroes * enemyHealth(YETI.health, state.difficulty, state.setup.tuning));
+  for (const { fighter, species } of state.creatures)
+    fighter.rescaleHealth(creatureHealth(state, species, heroes));
 }
 
 export function stepSleep(state: RaidState): void {
@@ -52,6 +59,7 @@ export function stepFight(state: RaidState): void {
 
 /** Idle heroes decide nothing, unless they are all there is. A raid with nobody present is not lost. */
 function isWipedOut(state: RaidState): boolean {
+  if (state.heroes.some((hero) => isActive(hero) && hero.fighter.isAlive())) return false;
   const counted = state.heroes.filter(state.heroes.some(isActive) ? isActive : isPresent);
   if (counted.length === 0 || counted.some((hero) => hero.fighter.isAlive())) return false;
   // The last one standing may only be reloading.
@@ -61,6 +69,7 @@ function isWipedOut(state: RaidState): boolean {
 function end(state: RaidState, stage: "won" | "lost"): void {
   enterStage(state, stage);
   actInPlace(state, stage === "won" ? "dead" : "gloat");
+  for (const creature of livingCreatures(state)) dismiss(state, creature, "vanish");
   state.hazards = [];
 }
 

@@ -1,14 +1,17 @@
 import { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
+import type { CalledSpecies } from "../content/creatures.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { PHASES, YETI, type Phase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf, seconds } from "../math/units.ts";
-import type { RaidStage } from "../view/frame.ts";
-import { actionInPlace } from "./action.ts";
+import type { RaidStage, Rune } from "../view/frame.ts";
+import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
+import { YETI_ID } from "./aim.ts";
 import type { HeroBody } from "./hero-body.ts";
+import { historyFrom, type History, type Pose } from "./history.ts";
 import type { Tally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction } from "./yeti-action.ts";
@@ -19,7 +22,7 @@ export const IDLE_TICKS = seconds(30);
 /** A silence shorter than this is a reload or a hiccup: it costs the party neither the raid nor its record. */
 export const BRIEF_ABSENCE_TICKS = seconds(20);
 
-/** Scales the Yeti, in percent. Only the server's own options set this. */
+/** Scales the Yeti and its creatures, in percent. Only the server's own options set this. */
 export interface RaidTuning {
   yetiHealth: number;
   yetiStrength: number;
@@ -68,20 +71,36 @@ export interface RaidHero extends HeroBody, Tally {
   effortTicks: number;
 }
 
-export interface RaidYeti extends Point {
+export interface RaidEnemy extends Pose {
+  id: number;
   fighter: Enemy;
-  facing: number;
-  action: YetiAction;
+  action: Action;
   targetSeat: number | undefined;
+  history: History;
+}
+
+export interface RaidYeti extends RaidEnemy {
+  species?: undefined;
+  action: YetiAction;
   nextCastTick: number;
   castsMade: number;
-  /** Where it stood on each recent tick, the latest first. */
-  history: Point[];
+  callsMade: number;
+  /** The warrior who last drew it, and until when. */
+  taunt: { seat: number; endTick: number } | undefined;
+}
+
+export interface RaidCreature extends RaidEnemy {
+  species: CalledSpecies;
+  action: CreatureAction;
+  calledTick: number;
+  /** The damage that each seat has dealt to it. */
+  wounds: Record<string, number>;
 }
 
 /** A telegraph, with what the rules must remember about it. */
 export interface Hazard {
   telegraph: Telegraph;
+  attacker: Enemy;
   /** Seats that stood in it when it appeared: getting out counts as a dodge. */
   threatened: number[];
   judged: number[];
@@ -103,6 +122,10 @@ export interface RaidState {
   againTick: number;
   yeti: RaidYeti;
   heroes: RaidHero[];
+  /** The living, and those that are fading. */
+  creatures: RaidCreature[];
+  creaturesMade: number;
+  runes: Rune[];
   hazards: Hazard[];
   hazardsMade: number;
 }
@@ -120,32 +143,52 @@ export const partyOf = (state: RaidState): RaidHero[] => state.heroes.filter((he
 export const peopleIn = (state: RaidState): RaidHero[] => partyOf(state).filter((hero) => !isBot(hero));
 export const heroAt = (state: RaidState, seat: number | undefined): RaidHero | undefined =>
   state.heroes.find((hero) => hero.seat === seat);
+/** How many heroes the enemies are scaled to. */
+export const headcount = (state: RaidState): number =>
+  Math.max(
+    1,
+    state.heroes.reduce((count, hero) => count + (isActive(hero) ? 1 : 0), 0),
+  );
+export const livingCreatures = (state: RaidState): RaidCreature[] =>
+  state.creatures.filter(({ fighter }) => fighter.isAlive());
 export const phaseOf = (state: RaidState): Phase => PHASES[state.phase] ?? PHASES[0];
+
+export function taunterOf(state: RaidState): RaidHero | undefined {
+  const { taunt } = state.yeti;
+  const hero =
+    taunt && state.stage === "fighting" && state.tick < taunt.endTick ? heroAt(state, taunt.seat) : undefined;
+  return hero && isStanding(hero) ? hero : undefined;
+}
 
 export function enterStage(state: RaidState, stage: RaidStage): void {
   state.stage = stage;
   state.stageTick = state.tick;
 }
 
-export function yetiHealthPerHero(difficulty: DifficultyName, tuning?: RaidTuning): number {
+/** What `health` at level 1 comes to on a difficulty. */
+export function enemyHealth(health: number, difficulty: DifficultyName, tuning?: RaidTuning): number {
   const { level, yetiHealthPercent } = DIFFICULTIES[difficulty];
-  return percentOf(percentOf(YETI.health * level, yetiHealthPercent), tuning?.yetiHealth ?? 100);
+  return Math.max(1, percentOf(percentOf(health * level, yetiHealthPercent), tuning?.yetiHealth ?? 100));
 }
 
-export function createYetiFighter(difficulty: DifficultyName, tuning?: RaidTuning): Enemy {
-  const { level, yetiStrengthPercent } = DIFFICULTIES[difficulty];
-  const strength = percentOf(percentOf(YETI.strength, yetiStrengthPercent), tuning?.yetiStrength ?? 100);
-  return new Enemy({
-    name: "Yeti",
-    health: yetiHealthPerHero(difficulty, tuning),
-    strength,
-    lvl: level,
-    xp: 0,
+/** Creatures are as strong as the Yeti. It is their attacks that have less power. */
+export const enemyStrength = (difficulty: DifficultyName, tuning?: RaidTuning): number =>
+  percentOf(
+    percentOf(YETI.strength, DIFFICULTIES[difficulty].yetiStrengthPercent),
+    tuning?.yetiStrength ?? 100,
+  );
+
+export const createYetiFighter = (difficulty: DifficultyName, tuning?: RaidTuning): Enemy =>
+  new Enemy({
+    species: "yeti",
+    health: enemyHealth(YETI.health, difficulty, tuning),
+    strength: enemyStrength(difficulty, tuning),
+    lvl: DIFFICULTIES[difficulty].level,
   });
-}
 
 export function createRaid(setup: RaidSetup): RaidState {
   const tick = setup.tick ?? 0;
+  const pose = { ...ORIGIN, facing: QUARTER_TURN };
   return {
     setup,
     random: new Random(setup.seed),
@@ -159,16 +202,21 @@ export function createRaid(setup: RaidSetup): RaidState {
     unchangedParty: true,
     againTick: 0,
     yeti: {
-      ...ORIGIN,
+      id: YETI_ID,
+      ...pose,
       fighter: createYetiFighter(setup.difficulty, setup.tuning),
-      facing: QUARTER_TURN,
       action: actionInPlace("sleep", ORIGIN, tick),
       targetSeat: undefined,
       nextCastTick: 0,
       castsMade: 0,
-      history: [],
+      callsMade: 0,
+      taunt: undefined,
+      history: historyFrom(pose),
     },
     heroes: [],
+    creatures: [],
+    creaturesMade: 0,
+    runes: [],
     hazards: [],
     hazardsMade: 0,
   };

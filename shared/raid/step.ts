@@ -1,8 +1,11 @@
 import { applyCommand } from "./apply-command.ts";
+import { fieldOf } from "./bot-view.ts";
 import { ALLY, botInput } from "./bot.ts";
 import type { InputCommand, RaidCommand } from "./commands.ts";
+import { stepCreatures } from "./creatures.ts";
 import { passTurn, takeTurn } from "./hero-turn.ts";
-import { scaleYeti, stepFight, stepSleep } from "./stages.ts";
+import { stepRunes } from "./runes.ts";
+import { scaleEnemies, stepFight, stepSleep } from "./stages.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 import { stepYeti } from "./yeti.ts";
 
@@ -10,7 +13,7 @@ import { stepYeti } from "./yeti.ts";
 export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []): void {
   state.tick++;
   for (const command of commands) if (command.type !== "input") applyCommand(state, command);
-  scaleYeti(state);
+  scaleEnemies(state);
 
   for (const hero of state.heroes) {
     const input = hero.gone ? undefined : inputFor(state, hero, commands);
@@ -20,7 +23,9 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
 
   if (state.stage === "sleeping") stepSleep(state);
   else if (state.stage === "fighting") stepFight(state);
+  stepRunes(state);
   stepYeti(state);
+  stepCreatures(state);
 }
 
 function inputFor(
@@ -28,7 +33,7 @@ function inputFor(
   hero: RaidHero,
   commands: readonly RaidCommand[],
 ): InputCommand | undefined {
-  if (isBot(hero)) return botInput(state, hero, ALLY);
+  if (isBot(hero)) return botInput(fieldOf(state), hero, ALLY);
   for (const command of commands) if (command.type === "input" && command.seat === hero.seat) return command;
   return undefined;
 }

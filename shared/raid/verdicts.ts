@@ -1,9 +1,11 @@
 import { percent } from "../combat/damage.ts";
+import { FlyingEnemy } from "../combat/enemy.ts";
 import { BLOWS } from "../content/creatures.ts";
 import { FAIR_WARNING_TICKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
 import { isEvading, kitOf, settleBody } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
+import { noteWound } from "./runes.ts";
 import { isAway, type Hazard, type RaidHero, type RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
 import { staggerYeti } from "./yeti.ts";
@@ -47,7 +49,7 @@ function judge(state: RaidState, hazard: Hazard, hero: RaidHero): void {
   } else if (telegraph.attack === "mark") {
     hazard.sharing.push(hero.seat);
   } else {
-    wound(state, telegraph, hero, 1);
+    wound(state, hazard, hero, 1);
   }
 }
 
@@ -62,19 +64,23 @@ function isCaught(state: RaidState, telegraph: Telegraph, hero: RaidHero): boole
   );
 }
 
-function splitDamage(state: RaidState, { telegraph, sharing }: Hazard): void {
+function splitDamage(state: RaidState, hazard: Hazard): void {
+  const { sharing } = hazard;
   for (const hero of state.heroes) {
-    if (sharing.includes(hero.seat)) wound(state, telegraph, hero, sharing.length);
+    if (sharing.includes(hero.seat)) wound(state, hazard, hero, sharing.length);
   }
   if (sharing.length > 1) staggerYeti(state);
 }
 
-function wound(state: RaidState, { attack, blastTick }: Telegraph, hero: RaidHero, sharers: number): void {
+function wound(state: RaidState, { telegraph, attacker }: Hazard, hero: RaidHero, sharers: number): void {
+  const { attack, blastTick } = telegraph;
   // Circles that burst together wound once, or a huddle would be killed outright.
   if (state.tick < hero.shieldedUntil || hero.woundTick === blastTick) return;
   hero.woundTick = blastTick;
   const modifiers = [percent(BLOWS[attack].power), [1, sharers] as const];
-  state.yeti.fighter.attack(hero.fighter, { modifiers, random: state.random });
+  const blow = { modifiers, random: state.random };
+  const dives = attack === "dive" && attacker instanceof FlyingEnemy;
+  noteWound(hero, dives ? attacker.attackFromSky(hero.fighter, blow) : attacker.attack(hero.fighter, blow));
   interruptRevives(state, hero);
   if (hero.fighter.isAlive()) return;
   hero.pace = 0;

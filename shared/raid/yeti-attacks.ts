@@ -1,37 +1,14 @@
 import { ARENA } from "../content/arena.ts";
 import { ATTACKS, YETI, type AttackKind } from "../content/yeti.ts";
-import {
-  advance,
-  distance,
-  distanceAlong,
-  FULL_TURN,
-  headingTo,
-  keptWithin,
-  ORIGIN,
-  type Point,
-} from "../math/geometry.ts";
+import { advance, distance, FULL_TURN, headingTo, keptWithin, ORIGIN, type Point } from "../math/geometry.ts";
+import { announce, roomAhead, type Placement } from "./hazards.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
-import { covers, endTickOf, type Telegraph } from "./telegraph.ts";
 
 /** The Yeti's centre stays within this, so that its body stays on the plateau. */
 export const YETI_RANGE = ARENA.radius - YETI.bodyRadius / 2;
 const SHORTEST_CHARGE = 3 * YETI.bodyRadius;
 
-interface Placement extends Point {
-  heading?: number;
-  reach?: number;
-  delay?: number;
-}
-
 const at = ({ x, y }: Point): Point => ({ x, y });
-
-/** How far the Yeti can run along `heading` before the edge. */
-function roomAhead(from: Point, heading: number): number {
-  const toCentre = distanceAlong(from, heading, ORIGIN);
-  const offCentre = distance(from, ORIGIN);
-  const slack = toCentre * toCentre + YETI_RANGE * YETI_RANGE - offCentre * offCentre;
-  return Math.floor(toCentre + Math.sqrt(Math.max(0, slack)));
-}
 
 /** Where each attack puts its telegraphs. */
 const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Placement, ...Placement[]]> = {
@@ -57,8 +34,11 @@ const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Pl
 
   charge({ yeti }, target) {
     const atTarget = headingTo(yeti, target);
-    const heading = roomAhead(yeti, atTarget) < SHORTEST_CHARGE ? headingTo(yeti, ORIGIN) : atTarget;
-    return [{ ...at(yeti), heading, reach: Math.min(ATTACKS.charge.reach, roomAhead(yeti, heading)) }];
+    const heading =
+      roomAhead(yeti, atTarget, YETI_RANGE) < SHORTEST_CHARGE ? headingTo(yeti, ORIGIN) : atTarget;
+    return [
+      { ...at(yeti), heading, reach: Math.min(ATTACKS.charge.reach, roomAhead(yeti, heading, YETI_RANGE)) },
+    ];
   },
 
   shards({ heroes, random }, target) {
@@ -73,45 +53,9 @@ const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Pl
   },
 };
 
-function openTelegraph(state: RaidState, attack: AttackKind, placement: Placement): Telegraph {
-  const { shape, reach, spread, speed, windupTicks } = ATTACKS[attack];
-  const startTick = state.tick + (placement.delay ?? 0);
-  const telegraph: Telegraph = {
-    id: ++state.hazardsMade,
-    attack,
-    shape,
-    ...at(placement),
-    heading: placement.heading ?? 0,
-    reach: placement.reach ?? reach,
-    spread,
-    speed,
-    startTick,
-    blastTick: startTick + windupTicks,
-  };
-  const threatened = state.heroes.filter((hero) => covers(telegraph, hero)).map((hero) => hero.seat);
-  state.hazards.push({ telegraph, threatened, judged: [], sharing: [] });
-  return telegraph;
-}
-
 export function beginAttack(state: RaidState, kind: AttackKind, target: RaidHero): void {
-  const { yeti, tick } = state;
-  const [first, ...rest] = PLACEMENTS[kind](state, target);
-  const main = openTelegraph(state, kind, first);
-  const blasts = rest.map((placement) => openTelegraph(state, kind, placement).blastTick);
-  const settleTick = Math.max(endTickOf(main), ...blasts);
-
-  const destination =
-    kind === "leap" ? main : kind === "charge" ? advance(main, main.heading, main.reach) : yeti;
-  yeti.facing = kind === "charge" ? main.heading : headingTo(yeti, target);
-  yeti.action = {
-    kind,
-    startTick: tick,
-    strikeTick: main.blastTick,
-    settleTick,
-    endTick: settleTick + ATTACKS[kind].recoveryTicks,
-    fromX: yeti.x,
-    fromY: yeti.y,
-    toX: destination.x,
-    toY: destination.y,
-  };
+  const { yeti } = state;
+  const placements = PLACEMENTS[kind](state, target);
+  yeti.facing = placements[0].heading ?? headingTo(yeti, target);
+  yeti.action = announce(state, yeti, kind, placements);
 }

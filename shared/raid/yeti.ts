@@ -1,35 +1,25 @@
-import { ARENA } from "../content/arena.ts";
-import { DIFFICULTIES } from "../content/difficulties.ts";
 import { HERO } from "../content/hero.ts";
 import { ATTACKS, PHASES, YETI, type AttackKind } from "../content/yeti.ts";
-import {
-  advance,
-  distance,
-  headingTo,
-  keptWithin,
-  turnBetween,
-  wrapHeading,
-  type Point,
-} from "../math/geometry.ts";
-import { clamp, percentOf } from "../math/units.ts";
+import { distance, keptWithin } from "../math/geometry.ts";
+import { percentOf } from "../math/units.ts";
 import { actionInPlace, isTravelling, positionAt } from "./action.ts";
-import { MAX_RENDER_LAG } from "./commands.ts";
-import { SWORD_RANGE } from "./hero-body.ts";
+import { answerCall, beginCall, isCallDue } from "./calls.ts";
+import { pendingHazards } from "./hazards.ts";
+import { remember } from "./history.ts";
+import { huntable, moveTo, pause, stalk } from "./pursuit.ts";
+import { heal } from "./runes.ts";
 import {
   enterStage,
   heroAt,
   isBot,
-  isIdle,
   isStanding,
   phaseOf,
+  taunterOf,
   type RaidHero,
   type RaidState,
 } from "./state.ts";
 import type { YetiActionKind } from "./yeti-action.ts";
 import { beginAttack, YETI_RANGE } from "./yeti-attacks.ts";
-
-/** It stops where its target's sword still reaches it. */
-const STOPPING_DISTANCE = (YETI.bodyRadius + SWORD_RANGE) / 2;
 
 export function actInPlace(state: RaidState, kind: YetiActionKind, ticks = 0): void {
   state.yeti.action = actionInPlace(kind, state.yeti, state.tick, ticks);
@@ -48,32 +38,21 @@ export function stepYeti(state: RaidState): void {
   if (state.stage === "fighting") {
     if (yeti.action.kind === "chase") chase(state);
     else if (tick >= yeti.action.endTick) beginChase(state);
-    else moveTo(state, positionAt(yeti.action, tick, yeti));
+    else moveTo(yeti, positionAt(yeti.action, tick, yeti));
+    if (yeti.action.kind === "call" && tick === yeti.action.strikeTick) answerCall(state);
   }
   yeti.fighter.flying = yeti.action.kind === "leap" && isTravelling(yeti.action, tick);
-  if (yeti.history.unshift({ x: yeti.x, y: yeti.y }) > MAX_RENDER_LAG) yeti.history.pop();
+  remember(yeti, tick);
 }
-
-function moveTo({ yeti }: RaidState, { x, y }: Point): void {
-  yeti.x = x;
-  yeti.y = y;
-}
-
-const pause = (state: RaidState, ticks: number): number =>
-  percentOf(ticks, DIFFICULTIES[state.difficulty].pausePercent);
 
 function beginChase(state: RaidState): void {
   actInPlace(state, "chase", pause(state, phaseOf(state).restTicks));
   state.yeti.targetSeat = undefined;
 }
 
-/** Idle heroes are hunted only when nobody else is left, so that an abandoned raid still ends. */
 function chooseTarget(state: RaidState): RaidHero | undefined {
-  const current = heroAt(state, state.yeti.targetSeat);
-  if (current && isStanding(current)) return current;
-  const standing = state.heroes.filter(isStanding);
-  const fighting = standing.filter((hero) => !isIdle(hero));
-  return state.random.pick(fighting.length > 0 ? fighting : standing);
+  const current = taunterOf(state) ?? heroAt(state, state.yeti.targetSeat);
+  return current && isStanding(current) ? current : state.random.pick(huntable(state));
 }
 
 function chase(state: RaidState): void {
@@ -83,16 +62,14 @@ function chase(state: RaidState): void {
   yeti.targetSeat = target?.seat;
   if (!target) return;
 
-  const attack = state.tick >= yeti.action.endTick ? chooseAttack(state, target) : undefined;
-  if (attack) return beginAttack(state, attack, target);
-
-  const heading = headingTo(yeti, target);
-  yeti.facing = wrapHeading(
-    yeti.facing + clamp(turnBetween(yeti.facing, heading), -YETI.turnRate, YETI.turnRate),
-  );
-  if (distance(yeti, target) <= STOPPING_DISTANCE) return;
-  const speed = percentOf(phaseOf(state).speed, ARENA.pacePercent);
-  moveTo(state, keptWithin(advance(yeti, heading, speed), YETI_RANGE));
+  // It waits for its creatures' blows to fall: on top of its own, they might leave no way out.
+  if (state.tick >= yeti.action.endTick && pendingHazards(state).length === 0) {
+    if (isCallDue(state)) return beginCall(state);
+    const attack = chooseAttack(state, target);
+    if (attack) return beginAttack(state, attack, target);
+  }
+  const gait = { speed: phaseOf(state).speed, turnRate: YETI.turnRate, stopsAt: YETI.stopsAt };
+  moveTo(yeti, keptWithin(stalk(yeti, target, gait), YETI_RANGE));
 }
 
 function chooseAttack(state: RaidState, target: RaidHero): AttackKind | undefined {
@@ -120,8 +97,8 @@ function beginNextPhase(state: RaidState): boolean {
   state.yeti.castsMade = 0;
   state.yeti.nextCastTick = state.tick;
   actInPlace(state, "roar", YETI.roarTicks);
-  for (const { fighter: hero } of state.heroes.filter(isStanding)) {
-    hero.heal(percentOf(hero.getMaxHealth(), HERO.secondWindPercent));
+  for (const hero of state.heroes.filter(isStanding)) {
+    heal(hero, percentOf(hero.fighter.getMaxHealth(), HERO.secondWindPercent));
   }
   return true;
 }

@@ -10,9 +10,17 @@ import { tallyOf } from "../raid/tally.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "./frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./snapshot.ts";
 
+const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
+  health > 0 && (action.kind !== "arrive" || tick >= action.endTick);
+
 /** What an attack can turn towards. */
-export function foesIn({ stage, yeti, creatures }: Pick<RaidFrame, "stage" | "yeti" | "creatures">): Foe[] {
-  if (stage === "fighting") return [yeti, ...creatures.filter(({ health }) => health > 0)];
+export function foesIn({
+  tick,
+  stage,
+  yeti,
+  creatures,
+}: Pick<RaidFrame, "tick" | "stage" | "yeti" | "creatures">): Foe[] {
+  if (stage === "fighting") return [yeti, ...creatures.filter((creature) => isInPlay(creature, tick))];
   return stage === "won" ? [] : [yeti];
 }
 
@@ -71,7 +79,7 @@ export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame
   const { stage, stageTick } = snapshot;
   const yeti = { ...snapshot.yeti, ...positionAt(snapshot.yeti.action, tick, snapshot.yeti), id: YETI_ID };
   const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
-  const foes = foesIn({ stage, yeti, creatures });
+  const foes = foesIn({ tick, stage, yeti, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
     tick,

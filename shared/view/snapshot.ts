@@ -1,7 +1,16 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { Glow, Race } from "../content/looks.ts";
 import type { HeroBody } from "../raid/hero-body.ts";
-import { isAway, isIdle, partyOf, type RaidHero, type RaidState } from "../raid/state.ts";
+import {
+  isAway,
+  isIdle,
+  partyOf,
+  taunterOf,
+  type RaidCreature,
+  type RaidEnemy,
+  type RaidHero,
+  type RaidState,
+} from "../raid/state.ts";
 import { tallyOf, type Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { CreatureFrame, RaidStage, Rune, YetiFrame } from "./frame.ts";
@@ -47,7 +56,7 @@ export interface RaidSnapshot {
   telegraphs: Record<string, Telegraph>;
 }
 
-const heroSnapshot = (hero: RaidHero, tick: number): HeroSnapshot => ({
+const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   seat: hero.seat,
   name: hero.fighter.getName(),
   colour: hero.colour,
@@ -66,16 +75,32 @@ const heroSnapshot = (hero: RaidHero, tick: number): HeroSnapshot => ({
   health: hero.fighter.getHealth(),
   maxHealth: hero.fighter.getMaxHealth(),
   mendable: hero.mendable,
-  taunting: false,
+  taunting: hero === taunterOf(state),
   away: isAway(hero),
   idle: isIdle(hero),
-  shielded: tick < hero.shieldedUntil,
+  shielded: state.tick < hero.shieldedUntil,
   reviveTicks: hero.reviveTicks,
   ...tallyOf(hero),
 });
 
+const bodyOf = ({ x, y, facing, fighter }: RaidEnemy) => ({
+  x,
+  y,
+  facing,
+  health: fighter.getHealth(),
+  maxHealth: fighter.getMaxHealth(),
+});
+
+const creatureSnapshot = (creature: RaidCreature): CreatureSnapshot => ({
+  id: creature.id,
+  species: creature.species,
+  ...bodyOf(creature),
+  flying: creature.fighter.flying,
+  action: creature.action,
+  wounds: { ...creature.wounds },
+});
+
 export function snapshotOf(state: RaidState): RaidSnapshot {
-  const { x, y, facing, fighter, action } = state.yeti;
   return {
     tick: state.tick,
     round: state.setup.round ?? 0,
@@ -88,10 +113,12 @@ export function snapshotOf(state: RaidState): RaidSnapshot {
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,
     againTick: state.againTick,
-    yeti: { x, y, facing, health: fighter.getHealth(), maxHealth: fighter.getMaxHealth(), action },
-    heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state.tick)])),
-    runes: {},
-    creatures: {},
+    yeti: { ...bodyOf(state.yeti), action: state.yeti.action },
+    heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
+    runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
+    creatures: Object.fromEntries(
+      state.creatures.map((creature) => [creature.id, creatureSnapshot(creature)]),
+    ),
     telegraphs: Object.fromEntries(state.hazards.map(({ telegraph }) => [telegraph.id, telegraph])),
   };
 }

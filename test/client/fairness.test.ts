@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { botIntent } from "../../shared/raid/bot.ts";
-import { BUTTON, NO_INTENT, SWORD_RANGE } from "../../shared/raid/hero-body.ts";
+import { BUTTON, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { arrivalTick, covers } from "../../shared/raid/telegraph.ts";
 import { botViewOfFrame } from "../support/player.ts";
 import { run } from "../support/raid.ts";
@@ -163,7 +163,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       const landed = [];
       player.onFrame = (frame, events) => {
         // Circles at the very tip of the sword's reach, where a Yeti drawn late matters most.
-        const gap = distance(player.hero, frame.yeti) - SWORD_RANGE;
+        const gap = distance(player.hero, frame.yeti) - 4000;
         const heading = headingTo(player.hero, frame.yeti) + (gap > 0 ? 0 : gap < -300 ? 100 : QUARTER_TURN);
         player.intent = { ...run(heading), buttons: BUTTON.attack };
         if (events.some(({ type, seat }) => type === "strike" && seat === player.seat)) {

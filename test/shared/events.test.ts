@@ -35,7 +35,7 @@ test("a blast is followed by a wound, or by a dodge", () => {
   const [staying, leaving] = [drillWith([NEAR]), drillWith([NEAR])];
   for (const raid of [staying, leaving]) raid.cast("swipe");
   expect(watch(staying, 45)).toEqual(["blast", "hurt"]);
-  expect(watch(leaving, 45, dash(RIGHT))).toEqual(["dash", "blast", "dodge"]);
+  expect(watch(leaving, 45, dash(RIGHT))).toEqual(["dash", "taunt", "blast", "dodge"]);
 });
 
 test("victory, then the chest", () => {

@@ -19,7 +19,7 @@ import { ATTACK, drillWith, fightWith, raidWith, RIGHT, run, SILENT } from "../s
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: 9000, y: 0 };
 const BESIDE = { x: 1000, y: 3000 };
-const ONE_HERO = 20_500;
+const ONE_HERO = 16_000;
 
 const bossBar = ({ yeti }) => [yeti.fighter.getHealth(), yeti.fighter.getMaxHealth()];
 const join = (seat) => ({ type: "join", seat, name: "Late" });

@@ -4,7 +4,8 @@ import { ARENA } from "../../shared/content/arena.ts";
 import { ATTACKS } from "../../shared/content/yeti.ts";
 import { advance, distance, ORIGIN } from "../../shared/math/geometry.ts";
 import { seconds } from "../../shared/math/units.ts";
-import { ALLY, botIntent, botViewOf } from "../../shared/raid/bot.ts";
+import { botViewOf } from "../../shared/raid/bot-view.ts";
+import { ALLY, botIntent } from "../../shared/raid/bot.ts";
 import { YETI_RANGE } from "../../shared/raid/yeti-attacks.ts";
 import { ATTACK, drillWith, fightWith, raidWith, RIGHT, run, UP } from "../support/raid.ts";
 

@@ -3,6 +3,7 @@ import { RaidFeed } from "../../client/net/raid-feed.ts";
 import { RoomLink } from "../../client/net/room-link.ts";
 import { NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { eventsBetween } from "../../shared/view/events.ts";
+import { foesIn } from "../../shared/view/frame-of.ts";
 
 /** The client's own link and feed, with a timer for a screen and a function for hands. */
 export class Player {
@@ -81,15 +82,11 @@ export class Player {
 /** What a bot would make of a player's screen. */
 export function botViewOfFrame(frame, seat) {
   const me = frame.heroes.find((hero) => hero.seat === seat);
-  const allies = frame.heroes.filter((hero) => hero !== me && !hero.away);
+  const present = frame.heroes.filter((hero) => !hero.away);
+  const standing = present.filter((hero) => hero.health > 0);
+  const fallen = present.filter((hero) => hero.health === 0);
   return {
-    tick: frame.tick,
-    stage: frame.stage,
-    me,
-    healthShare: me.health / me.maxHealth,
-    yeti: frame.yeti,
-    telegraphs: frame.telegraphs,
-    standing: allies.filter((hero) => hero.health > 0),
-    fallen: allies.filter((hero) => hero.health === 0),
+    field: { ...frame, foes: foesIn(frame), standing, fallen },
+    me: { ...me, healthShare: me.health / me.maxHealth },
   };
 }

@@ -1,0 +1,36 @@
+import { ARENA } from "../content/arena.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
+import { advance, distance, headingTo, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
+import { clamp, percentOf } from "../math/units.ts";
+import { isIdle, isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
+
+export interface Gait {
+  speed: number;
+  /** Headings a tick. */
+  turnRate: number;
+  /** It comes no nearer to its prey than this. */
+  stopsAt: number;
+}
+
+/** A pause between attacks, as the difficulty has it. */
+export const pause = (state: RaidState, ticks: number): number =>
+  percentOf(ticks, DIFFICULTIES[state.difficulty].pausePercent);
+
+/** Idle heroes are hunted only when nobody else is left, so that an abandoned raid still ends. */
+export function huntable(state: RaidState): RaidHero[] {
+  const standing = state.heroes.filter(isStanding);
+  const fighting = standing.filter((hero) => !isIdle(hero));
+  return fighting.length > 0 ? fighting : standing;
+}
+
+export function moveTo(enemy: RaidEnemy, { x, y }: Point): void {
+  enemy.x = x;
+  enemy.y = y;
+}
+
+/** Turns an enemy towards its prey, and returns where this tick's step would take it. */
+export function stalk(enemy: RaidEnemy, prey: Point, { speed, turnRate, stopsAt }: Gait): Point {
+  const heading = headingTo(enemy, prey);
+  enemy.facing = wrapHeading(enemy.facing + clamp(turnBetween(enemy.facing, heading), -turnRate, turnRate));
+  return advance(enemy, heading, distance(enemy, prey) > stopsAt ? percentOf(speed, ARENA.pacePercent) : 0);
+}

@@ -1,0 +1,67 @@
+import { percent } from "../combat/damage.ts";
+import type { Swing } from "../content/classes.ts";
+import { CREATURE } from "../content/creatures.ts";
+import { YETI } from "../content/yeti.ts";
+import type { Point } from "../math/geometry.ts";
+import { metres } from "../math/units.ts";
+import { positionAt } from "./action.ts";
+import { isBackstab, victimsOf, type Foe } from "./aim.ts";
+import { dismiss } from "./creatures.ts";
+import { kitOf } from "./hero-body.ts";
+import { recall } from "./history.ts";
+import { livingCreatures, type RaidCreature, type RaidHero, type RaidState, type RaidYeti } from "./state.ts";
+import { wakeYeti } from "./yeti.ts";
+
+/** Covers what whole ticks lose against a screen, which draws between them. */
+const TOLERANCE = metres(0.25);
+/** Facings arrive with each patch, so a screen may show one from any of these ticks around its stamp. */
+const FACING_LAGS = [-1, 0, 1];
+
+interface Sighting extends Foe {
+  enemy: RaidYeti | RaidCreature;
+}
+
+/** The enemies where a player's screen had them, or `later` ticks on. */
+function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, later: number): Sighting[] {
+  const arrived = livingCreatures(state).filter(
+    ({ calledTick }) => hero.seenTick + later >= calledTick + CREATURE.arrivalTicks,
+  );
+  return [state.yeti, ...arrived].map((enemy) => {
+    const pose = recall(enemy, state.tick, renderLag - later);
+    const { x, y } = positionAt(enemy.action, hero.seenTick + later, pose);
+    return { id: enemy.id, species: enemy.species, x, y, facing: pose.facing, enemy };
+  });
+}
+
+/** Judges a blade or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
+export function strike(state: RaidState, hero: RaidHero, from: Point, swing: Swing, renderLag: number): void {
+  const kit = kitOf(hero);
+  // The player saw them somewhere between two ticks. Either will do.
+  let victims = victimsOf(from, kit, enemiesAsSeen(state, hero, renderLag, 0), TOLERANCE);
+  if (victims.length === 0)
+    victims = victimsOf(from, kit, enemiesAsSeen(state, hero, renderLag, 1), TOLERANCE);
+  if (victims.length === 0) return;
+  if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeYeti(state);
+  if (state.stage !== "fighting" || !state.yeti.fighter.isAlive()) return;
+
+  for (const victim of victims) {
+    const { enemy } = victim;
+    const modifiers = [percent(swing.power)];
+    if (victim !== victims[0]) modifiers.push(percent(kit.cleavePercent ?? 100));
+    if (enemy.action.kind === "stagger") modifiers.push(percent(YETI.stagger.damagePercent));
+    const sawItsBack = (lag: number) =>
+      isBackstab(
+        from,
+        kit,
+        { ...victim, facing: recall(enemy, state.tick, renderLag + lag).facing },
+        TOLERANCE,
+      );
+    if (kit.backstabPercent && FACING_LAGS.some(sawItsBack)) modifiers.push(percent(kit.backstabPercent));
+
+    const damage = hero.fighter.attack(enemy.fighter, { modifiers, random: state.random });
+    hero.damage += damage;
+    if (!enemy.species) continue;
+    enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
+    if (!enemy.fighter.isAlive()) dismiss(state, enemy, "dead");
+  }
+}
