@@ -29,14 +29,12 @@ function sectionsOf(stations: readonly Station[]): Section[] {
   });
 }
 
+/** One paint, or one for each face: `front` is 1 where the section's angle is 0, and −1 opposite. */
+export type Skin = Paint | ((front: number, ring: number) => Paint);
+
 /** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
-export function tube(
-  model: Model,
-  sides: number,
-  stations: readonly Station[],
-  paint: Paint,
-  rough = 0,
-): void {
+export function tube(model: Model, sides: number, stations: readonly Station[], skin: Skin, rough = 0): void {
+  const paintAt = typeof skin === "function" ? skin : () => skin;
   const rings = sectionsOf(stations).map(({ centre, at }, index) => ({
     centre,
     corners: Array.from({ length: sides }, (_, side) => ({
@@ -48,12 +46,12 @@ export function tube(
     const [before, after] = [rings[index - 1], rings[index + 1]];
     const neighbour = after ?? before ?? ring;
     const inside = ring.centre.clone().lerp(neighbour.centre, 0.5);
-    if (!before || !after) model.face(ring.corners, inside, paint);
+    if (!before || !after) model.face(ring.corners, inside, paintAt(0, index));
     if (!after) return;
     for (let side = 0; side < sides; side++) {
       const next = (side + 1) % sides;
       const quad = [ring.corners[side], ring.corners[next], after.corners[next], after.corners[side]];
-      model.face(quad as Corner[], inside, paint);
+      model.face(quad as Corner[], inside, paintAt(Math.cos((next / sides) * TAU), index));
     }
   });
 }

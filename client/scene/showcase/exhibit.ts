@@ -27,8 +27,10 @@ export class Exhibit {
     this.herd = new Herd(creature, 1);
     this.outline = new Outline(this.herd.mesh.geometry);
     this.scale = SHOWN_HEIGHT / creature.height;
-    const { radius } = this.measure(this.programme.act);
-    this.plinthRadius = Math.max(0.42 * SHOWN_HEIGHT, 0.75 * radius);
+    const atRest = creature.pose(this.programme.act);
+    const whole = this.outline.measure(atRest, 0);
+    const feet = this.outline.measure(atRest, 0, creature.height / 5);
+    this.plinthRadius = this.scale * Math.max(0.45 * creature.height, 0.72 * whole.radius, 1.1 * feet.radius);
     this.extent = this.extentOf("idle");
   }
 

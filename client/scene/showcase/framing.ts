@@ -52,11 +52,12 @@ export class Outline {
     this.corners = [...new Map(corners.map((one) => [[one.bone, ...one.at].join(), one])).values()];
   }
 
-  measure(bones: readonly Matrix4[], altitude: number): Extent {
+  /** Leaves out whatever is above `ceiling`. */
+  measure(bones: readonly Matrix4[], altitude: number, ceiling = Infinity): Extent {
     let extent = ringAt(0, 0);
     for (const { at, bone } of this.corners) {
       const { x, y, z } = this.point.copy(at).applyMatrix4(bones[bone] as Matrix4);
-      extent = union(extent, ringAt(y + altitude, Math.sqrt(x * x + z * z)));
+      if (y < ceiling) extent = union(extent, ringAt(y + altitude, Math.sqrt(x * x + z * z)));
     }
     return extent;
   }

@@ -6,8 +6,8 @@ import { plate, tube, type Station } from "../kit/shapes.ts";
 /** Below its top, as a share of its radius. */
 export const PLINTH_DEPTH = 0.2;
 const SIDES = 14;
-const STONE: Paint = { colour: rgb("#2b3a5e"), tip: rgb("#55668f"), grain: 0.12 };
-const PAVING: Paint = { colour: rgb("#6577a3"), grain: 0.09 };
+const STONE: Paint = { colour: rgb("#3a4258"), tip: rgb("#30374a"), grain: 0.12 };
+const PAVING: Paint = { colour: rgb("#596072"), grain: 0.09 };
 const RIM: Paint = { colour: WHITE, glow: 0.9, dye: 1, grain: 0.1 };
 
 /** A round of flagstones one metre in radius, with its top at the origin and a rim that takes the dye. */

@@ -1,19 +1,11 @@
 import type { BipedPart } from "../kit/biped.ts";
+import { body, feet, hands } from "../kit/gestures.ts";
 import type { Triple } from "../kit/maths.ts";
 import type { Gesture } from "../kit/pose.ts";
 
 /** `face` is how far the jaw is open, how far the eyes are, and how much magic burns in the hands. */
 export type YetiPart = BipedPart | "face";
 type Held = Gesture<YetiPart>;
-
-const hands = (x: number, y: number, z: number): Held => ({ leftHand: [x, y, z], rightHand: [-x, y, z] });
-const feet = (x: number, y: number, z: number): Held => ({ leftFoot: [x, y, z], rightFoot: [-x, y, z] });
-/** The head undoes the chest's bow, so that `gaze` is measured from level: negative looks up. */
-const body = (height: number, forward: number, bow: number, gaze: number, twist = 0): Held => ({
-  hips: [0, height, forward],
-  chest: [bow, twist, 0],
-  head: [gaze - bow, -twist * 0.6, 0],
-});
 
 export const YETI_REST: Record<YetiPart, Triple> = {
   hips: [0, 1.65, -0.55],
