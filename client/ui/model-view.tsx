@@ -46,14 +46,7 @@ export function ModelView({ model, look, motion, take, label, ...props }: Props)
     return () => mine?.close();
   }, []);
 
-  useEffect(() => {
-    try {
-      showcase?.show(model, look);
-      setFailure((known) => (showcase ? undefined : known));
-    } catch {
-      setFailure("unreachable");
-    }
-  }, [showcase, model, look?.race, look?.glow]);
+  useEffect(() => showcase?.show(model, look), [showcase, model, look?.race, look?.glow]);
   useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, take]);
   useEffect(() => {
     if (showcase) showcase.turntable.drifts = !reducedMotion;

@@ -1,31 +1,32 @@
-import type { HeroLook } from "../../../shared/content/looks.ts";
-import type { ModelName } from "../../../shared/content/models.ts";
-import type { Creature } from "./creature.ts";
+import { DEFAULT_LOOK, type HeroClass, type HeroLook } from "../../../shared/content/looks.ts";
+import type { CreatureModel, ModelName } from "../../../shared/content/models.ts";
 import { assassin } from "./assassin/index.ts";
 import { berserker } from "./berserker/index.ts";
+import type { Creature } from "./creature.ts";
 import { dragon } from "./dragon/index.ts";
 import { golem } from "./golem/index.ts";
 import { griffin } from "./griffin/index.ts";
+import { hero } from "./hero.ts";
 import { mudcroak } from "./mudcroak/index.ts";
 import { tidecoil } from "./tidecoil/index.ts";
 import { werewolf } from "./werewolf/index.ts";
 import { yeti } from "./yeti.ts";
 
-const CREATURES: Partial<Record<ModelName, (look?: HeroLook) => Creature>> = {
-  yeti: () => yeti,
-  berserker: () => berserker,
-  dragon: () => dragon,
-  golem: () => golem,
-  mudcroak: () => mudcroak,
-  tidecoil: () => tidecoil,
-  assassin: () => assassin,
-  griffin: () => griffin,
-  werewolf: () => werewolf,
+// This file brings in every model. The raid imports its own few by name, to keep the rest out of its bundle.
+const CREATURES: Record<CreatureModel, Creature> = {
+  assassin,
+  berserker,
+  dragon,
+  golem,
+  griffin,
+  mudcroak,
+  tidecoil,
+  werewolf,
+  yeti,
 };
 
-/** This brings in every model: the raid imports its own few by name instead. */
-export function creatureOf(name: ModelName, look?: HeroLook): Creature {
-  const create = CREATURES[name];
-  if (!create) throw new Error(`No model for ${name}`);
-  return create(look);
-}
+const isHero = (name: ModelName): name is HeroClass => !(name in CREATURES);
+
+/** A hero takes its race and its glow from `look`, and its class from `name`. */
+export const creatureOf = (name: ModelName, look: HeroLook = DEFAULT_LOOK): Creature =>
+  isHero(name) ? hero({ ...look, heroClass: name }) : CREATURES[name];

@@ -1,6 +1,5 @@
 import type { Matrix4 } from "three";
-import { arc, easeInOut, ramp, TAU } from "../kit/maths.ts";
-import type { Triple } from "../kit/maths.ts";
+import { arc, easeInOut, ramp, TAU, type Triple } from "../kit/maths.ts";
 import { Poser, type Gesture, type Key, type Pose } from "../kit/pose.ts";
 import type { Act, Creature } from "./creature.ts";
 import { BLOW_LANDS, DIVE_LANDS, SPELL_LEAVES, type Motion } from "./motions.ts";

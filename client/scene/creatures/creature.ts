@@ -22,6 +22,8 @@ export interface Creature {
   stride: number;
   /** The colour of its accents, unless a copy is given another. */
   dye: Rgb;
+  /** A second colour: a hero's weapon glow. */
+  trim?: Rgb;
   bones: number;
   model(): Model;
   /** Depends on `act` alone. The matrices are the caller's to change, until the next call. */

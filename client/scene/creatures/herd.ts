@@ -29,6 +29,6 @@ export class Herd extends Troupe {
     const bones = this.creature.pose(act);
     root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
     for (const bone of bones) bone.premultiply(root);
-    this.add(bones, { dye: this.creature.dye, ...look });
+    this.add(bones, { dye: this.creature.dye, trim: this.creature.trim, ...look });
   }
 }

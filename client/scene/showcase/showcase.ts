@@ -68,7 +68,7 @@ export class Showcase {
     exhibit.draw(yaw, deltaSeconds);
     const footing = new Matrix4().makeRotationY(yaw).scale(new Vector3().setScalar(exhibit.plinthRadius));
     this.plinth.clear();
-    this.plinth.add([footing], { dye: exhibit.creature.dye });
+    this.plinth.add([footing], { dye: exhibit.creature.trim ?? exhibit.creature.dye });
     this.resize(width, height);
     frame(this.camera, exhibit.extent, width / height);
     this.renderer.render(this.scene, this.camera);
