@@ -60,14 +60,11 @@ export default defineConfig(
     },
   },
   {
-    files: ["shared/protocol/**"],
+    files: ["shared/protocol/**", "shared/content/**/schema.ts"],
     rules: forbidImports(
       noClient,
       noServer,
-      packagesExcept(
-        ["zod$", "@colyseus/schema$"],
-        "The protocol describes data, with zod and schemas only.",
-      ),
+      packagesExcept(["zod$", "@colyseus/schema$"], "Data is described with zod and schemas only."),
     ),
   },
 );

@@ -1,6 +1,7 @@
 import { computed } from "@preact/signals";
 import { RACE_TRAITS } from "../../shared/combat/hero.ts";
 import { SPECIES } from "../../shared/content/bestiary/species.ts";
+import { RACE_NAMES } from "../../shared/content/looks.ts";
 import { settings } from "../settings/settings.ts";
 
 const HUMAN = RACE_TRAITS.humans.againstGrounded - 100;
@@ -16,7 +17,7 @@ const classNames = (language: "en" | "fr") => ({
 const en = {
   race: "Race",
   heroClass: "Class",
-  races: { humans: "Human", elf: "Elf", dwarf: "Dwarf" },
+  races: RACE_NAMES.en,
   raceBlurbs: {
     humans: `+${HUMAN}% damage to grounded foes, −${HUMAN}% to flying ones.`,
     elf: `+${ELF}% damage to flying foes, −${ELF}% to grounded ones.`,
@@ -33,7 +34,7 @@ const en = {
 const fr: typeof en = {
   race: "Race",
   heroClass: "Classe",
-  races: { humans: "Humain", elf: "Elfe", dwarf: "Nain" },
+  races: RACE_NAMES.fr,
   raceBlurbs: {
     humans: `+${HUMAN}\u00a0% de dégâts aux ennemis au sol, −${HUMAN}\u00a0% en vol.`,
     elf: `+${ELF}\u00a0% de dégâts aux ennemis en vol, −${ELF}\u00a0% au sol.`,

@@ -11,5 +11,4 @@ export const formatNumber = (value: number): string => value.toLocaleString(sett
 export const formatDuration = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
-/** Sets a player's name apart from the sentence around it, which a right-to-left name would reorder. */
-export const isolated = (name: string): string => `\u2068${name}\u2069`;
+export { isolated } from "../../shared/text/isolated.ts";

@@ -29,7 +29,8 @@ const LONGEST_MOMENTUM = 400;
 /** A creature. Its traits are data, so a new species needs no new class. */
 export class Enemy extends Combatant {
   readonly traits: Readonly<Traits>;
-  private attacksMade = 0;
+  /** Since it entered the field. */
+  attacksMade = 0;
 
   constructor({ species, traits, ...stats }: EnemyStats = {}) {
     const kind = typeof species === "string" ? entryOf("species", species, SPECIES) : (species ?? NAMELESS);

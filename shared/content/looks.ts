@@ -1,6 +1,11 @@
 export const RACES = ["humans", "elf", "dwarf"] as const;
 export type Race = (typeof RACES)[number];
 
+export const RACE_NAMES: Readonly<Record<"en" | "fr", Record<Race, string>>> = {
+  en: { humans: "Human", elf: "Elf", dwarf: "Dwarf" },
+  fr: { humans: "Humain", elf: "Elfe", dwarf: "Nain" },
+};
+
 export const HERO_CLASSES = ["warrior", "sorcerer", "thief"] as const;
 export type HeroClass = (typeof HERO_CLASSES)[number];
 

@@ -20,6 +20,11 @@ export class Random {
     return min + this.below(max - min + 1);
   }
 
+  /** A seed for another generator. */
+  seed(): number {
+    return this.below(MODULUS);
+  }
+
   chance(percent: number): boolean {
     return this.below(100) < percent;
   }

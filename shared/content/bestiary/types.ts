@@ -39,7 +39,7 @@ export interface Species {
 
 export const TARGETS = ["foe", "foes", "self", "ally", "allies"] as const;
 
-export const CONDITIONS = [
+export const BONUS_CONDITIONS = [
   "target-weak",
   "target-afflicted",
   "target-yet-to-act",
@@ -47,7 +47,7 @@ export const CONDITIONS = [
   "user-struck",
   "user-flying",
 ] as const;
-export type Condition = (typeof CONDITIONS)[number];
+export type BonusCondition = (typeof BONUS_CONDITIONS)[number];
 
 export const PLAIN_EFFECTS = ["guard", "take-off", "cure", "interrupt", "dispel"] as const;
 
@@ -68,7 +68,7 @@ export interface Move {
   power?: number;
   hits?: number;
   /** Multiplies the power by `percent` while the condition holds. */
-  bonus?: { when: Condition; percent: number };
+  bonus?: { when: BonusCondition; percent: number };
   /** The higher goes first, whatever the speeds. */
   priority?: number;
   /** Turns to wait before it can be used again. */

@@ -1,0 +1,58 @@
+import { effectivenessOf } from "../content/bestiary/affinities.ts";
+import { avoidance, dealHits, targetsOf, type Assault } from "./blows.ts";
+import { moveOf } from "./choices.ts";
+import { applyEffect, isOnUser } from "./effects.ts";
+import type { Fighter } from "./fighter.ts";
+import type { BattleState } from "./state.ts";
+
+/** Returns the health that the target lost, or undefined if the move did not touch it. */
+function reach(state: BattleState, assault: Assault): number | undefined {
+  const { user, move, target } = assault;
+  const cause = target.side === user.side ? undefined : avoidance(move, target);
+  if (cause) {
+    state.log.push({ type: "avoided", fighter: target.id, cause });
+    return undefined;
+  }
+  if (!move.power) return 0;
+
+  const before = target.combatant.health;
+  const effectiveness = effectivenessOf(move.affinity, target.affinity);
+  dealHits(state, assault, state.dice, (damage) => {
+    const { health } = target.combatant;
+    state.log.push({ type: "hit", fighter: target.id, by: user.id, damage, health, effectiveness });
+  });
+  if (target.combatant.health === before) return undefined;
+  target.struck = true;
+  return before - target.combatant.health;
+}
+
+/** One fighter's action: the first half of a wind-up, or a whole move. */
+export function useMove(state: BattleState, user: Fighter, id: string, aim: number): void {
+  const move = moveOf(user, id);
+  const { effects = [], cooldown = 0 } = move;
+  const targets = targetsOf(state, user, move, aim);
+  const begins = move.windUp === true && !user.windUp;
+  user.windUp = begins ? { move: id, target: aim } : undefined;
+  user.used = { ...user.used, [id]: state.turn + 1 + cooldown };
+  state.log.push({
+    type: begins ? "windUp" : "move",
+    fighter: user.id,
+    move: id,
+    targets: targets.map(({ id }) => id),
+  });
+  if (begins) return;
+
+  let healthTaken: number | undefined;
+  for (const target of targets) {
+    const taken = reach(state, { user, move, target, spread: targets.length > 1 });
+    if (taken === undefined) continue;
+    healthTaken = (healthTaken ?? 0) + taken;
+    for (const effect of effects) if (!isOnUser(effect)) applyEffect(state, effect, target);
+  }
+  if (healthTaken !== undefined)
+    for (const effect of effects) if (isOnUser(effect)) applyEffect(state, effect, user, healthTaken);
+
+  if (!move.power || !user.combatant.flying) return;
+  user.combatant.flying = false;
+  state.log.push({ type: "land", fighter: user.id });
+}

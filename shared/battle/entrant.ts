@@ -1,0 +1,84 @@
+import { entryOf, wholeNumber } from "../combat/checks.ts";
+import type { Combatant } from "../combat/combatant.ts";
+import { ENEMY_CLASSES } from "../combat/enemies.ts";
+import { Enemy, FlyingEnemy } from "../combat/enemy.ts";
+import { Hero } from "../combat/hero.ts";
+import { MAX_LEVEL } from "../combat/progress.ts";
+import { BESTIARY } from "../content/bestiary/index.ts";
+import type { Bestiary, Species } from "../content/bestiary/types.ts";
+import { HERO_CLASSES, type Race } from "../content/looks.ts";
+import { percentOf } from "../math/units.ts";
+import type { Entrant } from "./fighter.ts";
+
+export const MAX_MOVES = 4;
+
+/** Few foes fly for long in a battle, so an elf's weaker blows are made up for, in percent of its species' stats. */
+export const ELF_BUILD = { health: 110, speed: 150 } as const;
+
+export interface PartyEntry {
+  species: string;
+  level: number;
+  /** Empty for the species' name. */
+  nickname?: string;
+  nature?: string;
+  /** Empty for the last four that the species has learned by that level. */
+  moves?: readonly string[];
+  /** For a hero. */
+  race?: Race;
+  /** What is left from an earlier battle. */
+  health?: number;
+}
+
+export const movesLearnedBy = ({ learnset }: Species, level: number): string[] =>
+  learnset.filter((lesson) => lesson.level <= level).map(({ move }) => move);
+
+export const defaultMoves = (species: Species, level: number): string[] =>
+  movesLearnedBy(species, level).slice(-MAX_MOVES);
+
+const heroClassOf = (species: string) => HERO_CLASSES.find((heroClass) => heroClass === species);
+
+function statsOf(entry: PartyEntry, { stats }: Species): Species["stats"] {
+  if (entry.race !== "elf" || !heroClassOf(entry.species)) return stats;
+  return {
+    ...stats,
+    health: percentOf(stats.health, ELF_BUILD.health),
+    speed: percentOf(stats.speed, ELF_BUILD.speed),
+  };
+}
+
+function createCombatant(entry: PartyEntry, species: Species): Combatant {
+  const { species: id, level, nickname, race } = entry;
+  const { health, strength } = statsOf(entry, species);
+  const stats = {
+    name: nickname?.trim() ? nickname : species.names.en,
+    lvl: level,
+    health: health * level,
+    strength,
+  };
+  const heroClass = heroClassOf(id);
+  if (heroClass) return new Hero({ ...stats, heroClass, race });
+  if (species === BESTIARY.species[id] && Object.hasOwn(ENEMY_CLASSES, id))
+    return new ENEMY_CLASSES[id as keyof typeof ENEMY_CLASSES](stats);
+  return new (species.traits.flyer ? FlyingEnemy : Enemy)({ ...stats, species });
+}
+
+/** Builds a fresh fighter from an entry, which stays as it was. Throws, naming the field, if it makes no sense. */
+export function createEntrant(entry: PartyEntry, bestiary: Bestiary = BESTIARY): Entrant {
+  const species = entryOf("species", entry.species, bestiary.species);
+  const level = wholeNumber("level", entry.level, 1, MAX_LEVEL);
+  const moves = [...new Set(entry.moves?.length ? entry.moves : defaultMoves(species, level))];
+  wholeNumber("the number of moves", moves.length, 1, MAX_MOVES);
+
+  const combatant = createCombatant(entry, species);
+  combatant.setHealth(Math.min(combatant.maxHealth, entry.health ?? Infinity));
+  return {
+    combatant,
+    species: entry.species,
+    affinity: species.affinity,
+    speed: statsOf(entry, species).speed,
+    nature: entry.nature
+      ? { ...entryOf("nature", entry.nature, bestiary.natures), id: entry.nature }
+      : undefined,
+    moves: moves.map((id) => ({ id, move: entryOf("move", id, bestiary.moves) })),
+  };
+}

@@ -1,0 +1,32 @@
+import type { Effectiveness } from "../content/bestiary/affinities.ts";
+import type { StatusName } from "../content/bestiary/statuses.ts";
+import type { Stat } from "../content/bestiary/types.ts";
+
+/** Told from the first side's point of view. */
+export type Outcome = "PLAYER_WON" | "PLAYER_LOST" | "FLED" | "DRAW";
+
+/** What happened, in order. All of it is public. `fighter` is the id of whom it happened to; `health` is what is left. */
+export type BattleEvent =
+  | { type: "turn"; turn: number }
+  | { type: "suddenDeath" }
+  | { type: "enter"; fighter: number; slot: number }
+  | { type: "withdraw" | "guard" | "takeOff" | "land" | "faint"; fighter: number }
+  /** It lost its action to a stun; its wind-up was broken; its stat changes were undone. */
+  | { type: "stunned" | "interrupted" | "dispelled"; fighter: number }
+  | { type: "windUp" | "move"; fighter: number; move: string; targets: number[] }
+  /** A hit that a trait cancelled deals 0. */
+  | { type: "hit"; fighter: number; by: number; damage: number; health: number; effectiveness: Effectiveness }
+  | { type: "avoided"; fighter: number; cause: "guard" | "flight" }
+  | {
+      type: "harm";
+      fighter: number;
+      cause: StatusName | "recoil" | "suddenDeath";
+      damage: number;
+      health: number;
+    }
+  | { type: "heal"; fighter: number; amount: number; health: number }
+  | { type: "afflicted" | "immune" | "recovered"; fighter: number; status: StatusName }
+  /** `by` is 0 when the stat could go no further. */
+  | { type: "stage"; fighter: number; stat: Stat; by: number }
+  | { type: "spoils"; fighter: number; health: number; lvl: number; xp: number }
+  | { type: "end"; outcome: Outcome };
