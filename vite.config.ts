@@ -1,4 +1,6 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
@@ -20,10 +22,23 @@ const precompress: Plugin = {
   },
 };
 
+/** The type declarations of `downworld/combat`. */
+const declarations: Plugin = {
+  name: "declarations",
+  applyToEnvironment: ({ name }) => name === "ssr",
+  writeBundle() {
+    rmSync(fromRoot("dist/types"), { recursive: true, force: true });
+    const compiler = createRequire(import.meta.url).resolve("typescript/bin/tsc");
+    execFileSync(process.execPath, [compiler, "-p", fromRoot("shared/tsconfig.library.json")], {
+      stdio: "inherit",
+    });
+  },
+};
+
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [precompress],
+  plugins: [precompress, declarations],
   builder: {},
   environments: {
     client: {
@@ -39,7 +54,13 @@ export default defineConfig({
         outDir: fromRoot("dist/server"),
         emptyOutDir: true,
         target: "node20",
-        rolldownOptions: { input: { cli: fromRoot("server/cli/main.ts"), app: fromRoot("server/app.ts") } },
+        rolldownOptions: {
+          input: {
+            cli: fromRoot("server/cli/main.ts"),
+            app: fromRoot("server/app.ts"),
+            combat: fromRoot("shared/library.ts"),
+          },
+        },
       },
     },
   },

@@ -1,26 +1,3 @@
-// `npm start`: builds the game if it is missing or older than its source, then serves it.
-import { existsSync, readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
-
-const OUTPUTS = ["dist/client/index.html", "dist/server/cli.js"];
-const SOURCES = ["client", "server", "shared"];
-
-const modified = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
-const filesIn = (folder) =>
-  existsSync(folder) ? readdirSync(folder, { recursive: true }).map((file) => join(folder, file)) : [];
-
-const builtAt = Math.min(...OUTPUTS.map(modified));
-const inputs = [...SOURCES.flatMap(filesIn), "package-lock.json", "vite.config.ts"];
-
-if (builtAt === 0 || inputs.some((path) => modified(path) > builtAt)) {
-  const vite = await import("vite").catch(() => undefined);
-  if (vite) {
-    console.log("Building the game…");
-    await (await vite.createBuilder({ logLevel: "warn" })).buildApp();
-  } else if (builtAt === 0) {
-    console.error("The game is not built, and its build tools are missing. Run: npm ci --include=dev");
-    process.exit(1);
-  }
-}
-
+// `npm start`. One after the other: the second is not there until the first has built it.
+await import("./build-if-stale.js");
 await import("../bin/downworld.js");

@@ -1,28 +1,26 @@
-import { parseArgs } from "node:util";
 import manifest from "../../package.json";
 import { StartError } from "../config.ts";
-import { builtPages } from "../http/pages.ts";
-import { serve } from "./serve.ts";
+import { checkContent } from "../content.ts";
+import { misuse, readArguments } from "./arguments.ts";
+import { simulate, SIMULATE_HELP } from "./simulate.ts";
 
-const HELP = `Usage: downworld [serve] [--help] [--version]
+const HELP = `Usage: downworld [serve]
+       downworld simulate gauntlet|ranking [options]
+       downworld --help | --version
 
-Serves the game: pages, API and sockets on one port.
+${SIMULATE_HELP}
 
-Settings, from the environment:
+serve runs the game: pages, API and sockets on one port. Its settings come from the environment:
   PORT         the port to listen on (2567)
   HOST         the address to listen on (every interface, so that phones can connect)
   PUBLIC_URL   the address to put in invitations (this computer's LAN address)`;
 
-function readArguments(args: string[]) {
-  try {
-    const options = {
-      help: { type: "boolean", short: "h" },
-      version: { type: "boolean", short: "v" },
-    } as const;
-    return parseArgs({ args, options, allowPositionals: true });
-  } catch (error) {
-    throw new StartError(`${(error as Error).message.split(". ")[0] ?? ""}. See: downworld --help`);
-  }
+async function serveBuilt(args: string[], clientFolder: string): Promise<void> {
+  const [extra] = readArguments(args, []).positionals;
+  if (extra !== undefined) throw misuse(`Unknown command ${JSON.stringify(extra)}`);
+  // Loaded only now, so that the other commands start at once.
+  const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("../http/pages.ts")]);
+  await serve(builtPages(clientFolder));
 }
 
 /** Runs `command`. A fault that its user can mend ends the process with one plain message. */
@@ -38,16 +36,16 @@ export async function reportingStartErrors(command: () => Promise<void>): Promis
 
 export const main = (args: string[], clientFolder: string): Promise<void> =>
   reportingStartErrors(async () => {
-    const { values, positionals } = readArguments(args);
-    if (values.help) {
+    if (args.includes("--help") || args.includes("-h")) {
       console.log(HELP);
       return;
     }
-    if (values.version) {
+    if (args.includes("--version") || args.includes("-v")) {
       console.log(manifest.version);
       return;
     }
-    const command = positionals.join(" ") || "serve";
-    if (command !== "serve") throw new StartError(`Unknown command "${command}". See: downworld --help`);
-    await serve(builtPages(clientFolder));
+    checkContent();
+    const [command, ...rest] = args;
+    if (command === "simulate") simulate(rest);
+    else await serveBuilt(command === "serve" ? rest : args, clientFolder);
   });

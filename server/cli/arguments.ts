@@ -1,0 +1,36 @@
+import { parseArgs } from "node:util";
+import { StartError } from "../config.ts";
+
+export const misuse = (problem: string): StartError => new StartError(`${problem}. See: downworld --help`);
+
+/** Reads a command's options, each of which takes a value. */
+export function readArguments<Option extends string>(args: string[], names: readonly Option[]) {
+  try {
+    const options = Object.fromEntries(names.map((name) => [name, { type: "string" } as const]));
+    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+    return { values: values as Partial<Record<Option, string>>, positionals };
+  } catch (error) {
+    throw misuse((error as Error).message.split(/\.\s/)[0] ?? "");
+  }
+}
+
+export function wholeOption(
+  name: string,
+  text: string | undefined,
+  least: number,
+  most: number,
+): number | undefined {
+  if (text === undefined) return undefined;
+  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+  throw misuse(`--${name} is ${JSON.stringify(text)}, but must be a whole number from ${least} to ${most}`);
+}
+
+export function choiceOption<Value extends string>(
+  name: string,
+  text: string | undefined,
+  values: readonly Value[],
+): Value | undefined {
+  const value = values.find((known) => known === text?.toLowerCase());
+  if (text === undefined || value) return value;
+  throw misuse(`--${name} is ${JSON.stringify(text)}, but must be one of ${values.join(", ")}`);
+}

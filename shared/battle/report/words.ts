@@ -1,0 +1,65 @@
+import { RACE_NAMES } from "../../content/looks.ts";
+import type { Sheet } from "../simulation/gauntlet.ts";
+
+const en = {
+  races: RACE_NAMES.en,
+  percent: (value: number) => `${value}%`,
+  sheet: ({ lvl, health, strength }: Sheet) => `level ${lvl}, ${health} health, strength ${strength}`,
+
+  gauntlet: "The gauntlet",
+  gauntletSummary: (hero: string, wins: number, round: number, killer: string, lvl: number) =>
+    `${hero} won ${wins} ${wins === 1 ? "fight" : "fights"}, and fell in round ${round}, at level ${lvl}, to: ${killer}.`,
+  fight: (round: number, enemy: string, won: boolean) =>
+    `Round ${round} · ${enemy} · ${won ? "won" : "lost"}`,
+  turn: "Turn",
+  level: "Level",
+  xp: "XP",
+  strength: "Strength",
+  heroHealth: "Hero",
+  enemyHealth: "Enemy",
+  damage: "Damage",
+  action: "Action",
+  actions: { attack: "attacks", fly: "takes off", attackFromSky: "attacks from the sky" },
+  cancelled: "(cancelled)",
+
+  ranking: "The ranking",
+  rankingSummary: (fights: number) =>
+    `Each pair fought ${fights} times from each side. A cell is how often its row beat its column.`,
+  rank: "Rank",
+  enemy: "Enemy",
+  winRate: "Overall",
+  seed: (seed: number) => `Seed ${seed}.`,
+};
+
+const fr: typeof en = {
+  races: RACE_NAMES.fr,
+  percent: (value) => `${value}\u00a0%`,
+  sheet: ({ lvl, health, strength }) => `niveau ${lvl}, ${health} PV, force ${strength}`,
+
+  gauntlet: "L’épreuve",
+  gauntletSummary: (hero, wins, round, killer, lvl) =>
+    `${hero} gagne ${wins} ${wins < 2 ? "combat" : "combats"}, puis tombe à la manche ${round}, au niveau ${lvl}, face à\u00a0: ${killer}.`,
+  fight: (round, enemy, won) => `Manche ${round} · ${enemy} · ${won ? "victoire" : "défaite"}`,
+  turn: "Tour",
+  level: "Niveau",
+  xp: "XP",
+  strength: "Force",
+  heroHealth: "Héros",
+  enemyHealth: "Ennemi",
+  damage: "Dégâts",
+  action: "Action",
+  actions: { attack: "attaque", fly: "s’envole", attackFromSky: "attaque du ciel" },
+  cancelled: "(annulé)",
+
+  ranking: "Le palmarès",
+  rankingSummary: (fights) =>
+    `Chaque paire a combattu ${fights} fois dans chaque sens. Une case donne les victoires de sa ligne sur sa colonne.`,
+  rank: "Rang",
+  enemy: "Ennemi",
+  winRate: "En tout",
+  seed: (seed) => `Graine ${seed}.`,
+};
+
+export const WORDS = { en, fr };
+export type Language = keyof typeof WORDS;
+export const LANGUAGES = Object.keys(WORDS) as Language[];

@@ -1,0 +1,78 @@
+import type { Combatant } from "../../combat/combatant.ts";
+import type { Enemy } from "../../combat/enemy.ts";
+import type { Hero } from "../../combat/hero.ts";
+import { MAX_LEVEL } from "../../combat/progress.ts";
+import type { Random } from "../../math/random.ts";
+import { Battle, type BattleResult } from "../battle.ts";
+
+/** A combatant as it entered a fight. */
+export type Sheet = Pick<Combatant, "name" | "health" | "maxHealth" | "strength" | "lvl" | "xp">;
+
+export interface GauntletFight extends BattleResult {
+  /** From 1. A round is one fight against each enemy. */
+  round: number;
+  hero: Sheet;
+  enemy: Sheet;
+}
+
+export interface Gauntlet {
+  /** As it entered, and as it fell. */
+  hero: Sheet & Pick<Hero, "race" | "heroClass">;
+  fallen: Sheet;
+  wins: number;
+  fights: GauntletFight[];
+}
+
+const sheetOf = ({ name, health, maxHealth, strength, lvl, xp }: Sheet): Sheet => ({
+  name,
+  health,
+  maxHealth,
+  strength,
+  lvl,
+  xp,
+});
+
+/** A level more each round, and health to match. Out of levels, it doubles instead, so that no hero lasts for ever. */
+function grown(template: Enemy, round: number): Enemy {
+  const enemy = template.clone();
+  const lvl = Math.min(MAX_LEVEL, template.lvl + round - 1);
+  let factor = 1;
+  for (let beyond = template.lvl + round - 1 - lvl; beyond > 0; beyond--) factor *= 2;
+  const countable = (value: number) => Math.min(Number.MAX_SAFE_INTEGER, Math.round(value * factor));
+  enemy.setLvl(lvl);
+  enemy.setHealth(countable((template.maxHealth * lvl) / template.lvl));
+  enemy.setStrength(countable(template.strength));
+  return enemy;
+}
+
+/** A hero this strong would strike down the largest enemy that can be counted. */
+export const LAST_ROUND = 100;
+
+/** A copy of the hero fights each enemy in turn, round after round, until it dies. */
+export function runGauntlet(
+  entering: Hero,
+  enemies: readonly Enemy[],
+  random: Random,
+  raceBonus: boolean,
+): Gauntlet {
+  const hero = entering.clone();
+  const fights: GauntletFight[] = [];
+  for (let round = 1; hero.isAlive(); round++) {
+    if (round > LAST_ROUND)
+      throw new RangeError(
+        `${hero.name} is too strong for a gauntlet: still alive after ${LAST_ROUND} rounds`,
+      );
+    for (const template of enemies) {
+      if (!hero.isAlive()) break;
+      const enemy = grown(template, round);
+      const before = { round, hero: sheetOf(hero), enemy: sheetOf(enemy) };
+      fights.push({ ...before, ...new Battle(hero, enemy, { seed: random.seed(), raceBonus }).run() });
+    }
+  }
+  return {
+    hero: { ...sheetOf(entering), race: hero.race, heroClass: hero.heroClass },
+    fallen: sheetOf(hero),
+    wins: fights.filter(({ outcome }) => outcome === "PLAYER_WON").length,
+    fights,
+  };
+}
