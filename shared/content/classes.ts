@@ -99,6 +99,8 @@ export const KITS: Readonly<Record<HeroClass, Kit>> = {
   },
 };
 
+export const isFinisher = (combo: number): boolean => combo === KITS.warrior.combo.length;
+
 /** An enemy's back is this angle (a heading) to either side of straight behind it. */
 export const BACK_SPREAD = 52;
 

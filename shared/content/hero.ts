@@ -1,7 +1,4 @@
 import { metres, metresPerSecond, seconds } from "../math/units.ts";
-import { KITS } from "./classes.ts";
-
-export const COMBO = KITS.warrior.combo;
 
 /** What all classes have in common. */
 export const HERO = {

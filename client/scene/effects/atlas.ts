@@ -3,6 +3,7 @@ import { TAU } from "../kit/maths.ts";
 
 export const ATLAS_COLUMNS = 5;
 const CELL_PIXELS = 100;
+const INK = "#0a0d1a";
 
 /** Cells 0 to 9 are the digits. */
 export const CELL = {
@@ -15,6 +16,8 @@ export const CELL = {
   flame: 16,
   bubble: 17,
   coin: 18,
+  alert: 19,
+  glare: 20,
 } as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -38,7 +41,7 @@ function outlined(pen: Pen, path: string): void {
   pen.lineJoin = pen.lineCap = "round";
   pen.transform(1, 0, -0.12, 1, 0, 0);
   for (const [colour, width] of [
-    ["#0a0d1a", 28],
+    [INK, 28],
     ["#fff", 13],
   ] as const) {
     pen.strokeStyle = colour;
@@ -81,6 +84,12 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
   coin(pen) {
     fill(pen, "M0-42A32 42 0 1 0 0 42A32 42 0 1 0 0-42", "#b98");
     fill(pen, "M-4-38A26 37 0 1 0-4 36A26 37 0 1 0-4-38");
+  },
+  alert: (pen) => outlined(pen, "M0-30V6M0 29V30"),
+  glare(pen) {
+    const eyes = "M-40-16L-8 4L-16 15L-34 9ZM40-16L8 4L16 15L34 9Z";
+    Object.assign(pen, { strokeStyle: INK, lineWidth: 15, lineJoin: "round" }).stroke(new Path2D(eyes));
+    fill(pen, eyes);
   },
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
   flame(pen) {

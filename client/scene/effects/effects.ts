@@ -1,7 +1,7 @@
 import { Matrix4, Vector3, type Vector3Like } from "three";
 import { clamp } from "../../../shared/math/units.ts";
 import { LAYER } from "../kit/layers.ts";
-import { easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
+import { arc, easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
 import { FROST, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { tube } from "../kit/shapes.ts";
@@ -15,6 +15,7 @@ import { Sprites } from "./sprites.ts";
 import { Timeline } from "./timeline.ts";
 
 export const CLEAR_ICE = rgb("#b4e6ff");
+const SIGNS: Partial<Record<string, number>> = { "+": CELL.plus, "!": CELL.alert };
 
 function icicleModel(): Model {
   const model = new Model(3);
@@ -53,10 +54,10 @@ export class Effects {
 
   constructor(private readonly stage: Stage) {
     const atlas = createAtlas();
-    this.sprites = stage.mount(new Sprites(atlas, 700));
+    this.sprites = stage.mount(new Sprites(atlas, 800));
     this.overlay = stage.mount(new Sprites(atlas, 300, stage.size));
-    this.circles = stage.mount(new GroundCircles(128));
-    this.ribbons = stage.mount(new Ribbons(420));
+    this.circles = stage.mount(new GroundCircles(256));
+    this.ribbons = stage.mount(new Ribbons(600));
     this.icicles = stage.mount(
       new Troupe(icicleModel(), { bones: 1, capacity: 96, layer: LAYER.heroes, style: "solid" }),
     );
@@ -112,9 +113,28 @@ export class Effects {
     }
   }
 
+  /** A level arc of light that tapers to both ends, for this frame. It spans `spread` to either side of `angle`. */
+  crescent(
+    { x, y, z }: Vector3Like,
+    angle: number,
+    spread: number,
+    radius: number,
+    width: number,
+    colour: Rgb,
+    opacity: number,
+  ): void {
+    const sections = 14;
+    this.ribbons.begin(colour, 1);
+    for (let section = 0; section <= sections; section++) {
+      const [right, , down] = onCircle(angle + spread * (1 - (2 * section) / sections), 1);
+      const at = (away: number) => ({ x: x + right * away, y, z: z + down * away });
+      this.ribbons.extend(at(radius - width * arc(section / sections)), at(radius), opacity);
+    }
+  }
+
   /** A number that pops, floats up and fades. `sideways` is how far it strays, in pixels. */
   number(at: Vector3Like, text: string, pixels: number, colour: Rgb, sideways: number): void {
-    const cells = Array.from(text, (glyph) => (glyph === "+" ? CELL.plus : Number(glyph)));
+    const cells = Array.from(text, (glyph) => SIGNS[glyph] ?? Number(glyph));
     this.timeline.play(0.4 + pixels / 70, (life) => {
       const width = pixels * this.pixelScale * mix(1.6, 1, easeOut(ramp(life, 0, 0.2)));
       const [up, opacity] = [(easeOut(life) + life) * (6 + pixels / 2), ramp(life, 1, 0.7)];

@@ -1,7 +1,6 @@
-import { Vector3 } from "three";
+import { Vector3, type Vector3Like } from "three";
+import { isFinisher, KITS } from "../../../shared/content/classes.ts";
 import { partyColour } from "../../../shared/content/colours.ts";
-import { COMBO } from "../../../shared/content/hero.ts";
-import type { HeroLook } from "../../../shared/content/looks.ts";
 import { seconds } from "../../../shared/math/units.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
@@ -13,10 +12,12 @@ import { rgb, type Rgb } from "../kit/palette.ts";
 import { Poser } from "../kit/pose.ts";
 import { above, type Moment } from "../raid/moment.ts";
 import { BladeTrail } from "./blade-trail.ts";
+import { drawBolt, drawCleave, playBlink } from "./class-effects.ts";
 import { glowOf } from "./hero-model.ts";
 import { flutter, HERO_STYLES, idle, run, stride } from "./hero-motions.ts";
 import { HeroRig } from "./hero-rig.ts";
 import { FALLEN, type Cut, type HeroPart, type Style } from "./motions/style.ts";
+import { drawWeaponGlow } from "./weapon-glow.ts";
 
 const HURT_SECONDS = 0.25;
 const STREAK_SECONDS = 0.2;
@@ -30,6 +31,8 @@ export class HeroActor {
   readonly colour: Rgb;
   /** From 1 when a blow lands, down to 0. */
   pain = 0;
+  /** In the middle of a sorcerer's dash. */
+  blinking = false;
   private readonly style: Style;
   private readonly poser: Poser<HeroPart>;
   private readonly trail: BladeTrail;
@@ -40,20 +43,23 @@ export class HeroActor {
   private readonly streakTail = new Vector3();
   private streak = 0;
   private swingProgress = 0;
+  /** Settled before a finisher begins, so that it does not change its mind halfway. */
+  private fromBehind = false;
+  private lastFeet: Vector3Like;
 
   constructor(
     hero: HeroFrame,
-    look: HeroLook,
     private readonly effects: Effects,
   ) {
     this.colour = rgb(partyColour(hero.colour));
-    this.glow = glowOf(look);
-    this.rig = new HeroRig(look);
+    this.glow = glowOf(hero);
+    this.rig = new HeroRig({ race: hero.race, heroClass: hero.heroClass });
     this.trail = new BladeTrail(this.rig);
-    this.style = HERO_STYLES[look.heroClass];
+    this.style = HERO_STYLES[hero.heroClass];
     this.poser = new Poser(this.style.rest);
     this.bar = new HealthBar(effects);
     this.yaw = toYaw(hero.facing);
+    this.lastFeet = above(hero);
   }
 
   /** Hit-stop: the blade bites and hangs for an instant. The hero's feet keep following the frame. */
@@ -65,12 +71,13 @@ export class HeroActor {
     const { deltaSeconds } = moment;
     const feet = above(hero);
     this.gait.track(feet.x, feet.z, deltaSeconds);
+    const blinking = hero.dashing && KITS[hero.heroClass].dash.effect === "rune";
+    if (blinking !== this.blinking) playBlink(this.effects, blinking ? this.lastFeet : feet, this.glow);
+    this.blinking = blinking;
+    this.lastFeet = feet;
+    if (!isFinisher(hero.combo)) this.fromBehind = hero.backstabbing;
     this.pain = Math.max(0, this.pain - deltaSeconds / HURT_SECONDS);
-    this.yaw = turnTowards(
-      this.yaw,
-      hero.dashing ? this.gait.course : toYaw(hero.facing),
-      catchUp(24, deltaSeconds),
-    );
+    this.yaw = turnTowards(this.yaw, toYaw(hero.facing), catchUp(24, deltaSeconds));
     if (this.hitStop <= 0 || hero.swingProgress < this.swingProgress) this.swingProgress = hero.swingProgress;
     this.hitStop -= deltaSeconds;
 
@@ -87,12 +94,17 @@ export class HeroActor {
     if (this.gait.stepped) this.effects.particles.emit(SPRAYS.footfall, feet, hero.dashing ? 4 : 1, 0.2);
   }
 
-  drawSword(hero: HeroFrame, prominence: number): void {
-    const { sprites, ribbons } = this.effects;
-    for (const share of [0.35, 0.75])
-      sprites.glow(this.rig.onBlade(share), 1.15, this.glow, 0.42 * prominence);
+  drawWeapon(hero: HeroFrame, moment: Moment): void {
+    const { effects, rig } = this;
+    const prominence = hero === moment.own ? 1 : 0.6;
+    drawWeaponGlow(effects, rig, hero, prominence, moment);
     const swing = this.swingOf(hero);
-    if (swing) this.trail.draw(ribbons, swing.cut, swing.time, this.glow, prominence);
+    if (!swing) return;
+    const { cut, time } = swing;
+    const { boltTicks = 0 } = KITS[hero.heroClass];
+    this.trail.draw(effects.ribbons, cut, time, this.glow, prominence);
+    if (hero === moment.own) drawCleave(effects, hero, time);
+    if (time >= 0 && time < boltTicks) drawBolt(effects, hero, rig.onBlade(0.6), time / boltTicks, moment);
   }
 
   /** A wedge of light behind a dash, white along its middle. */
@@ -100,7 +112,7 @@ export class HeroActor {
     if (this.streak === 0) return;
     const { ribbons } = this.effects;
     const [head, tail] = [above(hero, 0.7), { x: this.streakTail.x, y: 0.7, z: this.streakTail.z }];
-    const [x, , z] = onCircle(-this.gait.course, 0.7);
+    const [x, , z] = onCircle(-Math.atan2(head.x - tail.x, head.z - tail.z), this.style.wake);
     for (const side of [-1, 1]) {
       ribbons.begin(this.colour, 1);
       ribbons.extend(tail, tail, 0.6 * this.streak);
@@ -108,13 +120,15 @@ export class HeroActor {
     }
   }
 
-  /** The cut being made, and how far it has come, in its own ticks. */
-  private swingOf({ combo }: HeroFrame): { cut: Cut; time: number } | undefined {
-    const swing = COMBO[combo - 1];
+  /** The cut being made, and the ticks since its blade connected or its bolt left. */
+  private swingOf({ combo, heroClass }: HeroFrame): { cut: Cut; time: number } | undefined {
+    const kit = KITS[heroClass];
+    const swing = kit.combo[combo - 1];
     if (!swing) return undefined;
-    const { cuts, finisher } = this.style;
-    const cut = combo === COMBO.length ? finisher : (cuts[(combo - 1) % cuts.length] ?? cuts[0]);
-    return { cut, time: this.swingProgress * swing.ticks - swing.strikeTick };
+    const { cuts, finisher, backstab } = this.style;
+    const last = this.fromBehind && backstab ? backstab : finisher;
+    const cut = isFinisher(combo) ? last : (cuts[(combo - 1) % cuts.length] ?? cuts[0]);
+    return { cut, time: this.swingProgress * swing.ticks - swing.strikeTick + (kit.boltTicks ?? 0) };
   }
 
   /** Builds the pose, and names the motion that it belongs to. */

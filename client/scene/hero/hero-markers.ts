@@ -1,3 +1,4 @@
+import { KITS } from "../../../shared/content/classes.ts";
 import { HERO } from "../../../shared/content/hero.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
 import { CELL } from "../effects/atlas.ts";
@@ -8,6 +9,10 @@ import { toMetres, toRadians } from "../kit/maths.ts";
 import { FROST, HEALING, NIGHT, WHITE, type Rgb } from "../kit/palette.ts";
 import { above, type Moment } from "../raid/moment.ts";
 
+/** How much of all its dashes a hero has, counting the one that is coming back. */
+const dashShare = ({ dashesReady, dashCharge, heroClass }: HeroFrame): number =>
+  Math.min(1, (dashesReady + dashCharge) / KITS[heroClass].dash.charges);
+
 /** A bright ring that also shows the dash recharging, and a dot on the side that the hero faces. */
 export function drawOwnMarker(circles: GroundCircles, hero: HeroFrame, colour: Rgb): void {
   const feet = above(hero);
@@ -15,7 +20,7 @@ export function drawOwnMarker(circles: GroundCircles, hero: HeroFrame, colour: R
   circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT, opacity: 0.7 });
   circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
   circles.add(feet, { radius: 0.96, band: 0.12, colour, opacity: 0.9 });
-  circles.add(feet, { radius: 0.96, band: 0.12, sweep: hero.dashCharge, colour: WHITE, opacity: 1 });
+  circles.add(feet, { radius: 0.96, band: 0.12, sweep: dashShare(hero), colour: WHITE, opacity: 1 });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }

@@ -19,11 +19,14 @@ const STATURES: Record<Race, { size: number; legs: number; girth: number; head: 
   dwarf: { size: 0.92, legs: 0.58, girth: 1.36, head: 1.14 },
 };
 
-/** Half the width of the shoulders, and the part of each weapon that shines, measured from the grip. */
-const FRAMES: Record<HeroClass, { shoulder: number; blade: readonly [from: number, to: number] }> = {
-  warrior: { shoulder: 0.35, blade: [0.15, SWORD_LENGTH] },
-  sorcerer: { shoulder: 0.31, blade: [0.95, STAFF_LENGTH] },
-  thief: { shoulder: 0.28, blade: [0.1, DAGGER_LENGTH] },
+/** Half the width of the shoulders, the height of the head, and the part of each weapon that shines, measured from the grip. */
+const FRAMES: Record<
+  HeroClass,
+  { shoulder: number; headgear: number; blade: readonly [from: number, to: number] }
+> = {
+  warrior: { shoulder: 0.35, headgear: 0.7, blade: [0.15, SWORD_LENGTH] },
+  sorcerer: { shoulder: 0.31, headgear: 1.05, blade: [0.95, STAFF_LENGTH] },
+  thief: { shoulder: 0.28, headgear: 0.5, blade: [0.1, DAGGER_LENGTH] },
 };
 
 const LEG = 0.64;
@@ -38,6 +41,12 @@ function buildOf({ race, heroClass }: Body): Build {
     arm: [0.3, FOREARM],
     leg: [0.34 * legs, 0.32 * legs],
   };
+}
+
+/** Clear of the helm, the hat or the hood, in metres. */
+export function barHeightOf({ race, heroClass }: Body): number {
+  const { size, legs, head } = STATURES[race];
+  return 0.45 + size * (0.72 + LEG * legs + FRAMES[heroClass].headgear * head);
 }
 
 export type Body = Pick<HeroLook, "race" | "heroClass">;

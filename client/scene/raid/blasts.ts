@@ -1,4 +1,6 @@
-import type { AttackKind } from "../../../shared/content/yeti.ts";
+import type { BlowKind } from "../../../shared/content/creatures.ts";
+import { ATTACKS } from "../../../shared/content/yeti.ts";
+import type { Point } from "../../../shared/math/geometry.ts";
 import type { Telegraph } from "../../../shared/raid/telegraph.ts";
 import { CLEAR_ICE, type Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
@@ -9,9 +11,9 @@ import { above, around } from "./moment.ts";
 const CURSED_ICE = rgb("#ff1a1a");
 
 /** A crown of spikes bursts from the ground, leaning outwards, and sinks back. */
-function erupt(
+export function erupt(
   effects: Effects,
-  telegraph: Telegraph,
+  source: Point & { id: number },
   count: number,
   radius: number,
   length: number,
@@ -20,10 +22,10 @@ function erupt(
   effects.timeline.play(0.75, (life) => {
     const out = easeOut(ramp(life, -0.03, 0.14)) * ramp(life, 1, 0.6);
     for (let spike = 0; spike < count; spike++) {
-      const angle = (spike / count) * TAU + telegraph.id;
-      const size = 0.8 + 0.3 * Math.sin(spike * 2.4 + telegraph.id);
+      const angle = (spike / count) * TAU + source.id;
+      const size = 0.8 + 0.3 * Math.sin(spike * 2.4 + source.id);
       effects.icicle(
-        around(telegraph, angle, radius * (1.6 - 0.75 * size), -0.2),
+        around(source, angle, radius * (1.6 - 0.75 * size), -0.2),
         length * size * out,
         length * size * 0.18,
         0.3,
@@ -54,37 +56,48 @@ function rake(effects: Effects, telegraph: Telegraph): void {
     toRadians(telegraph.spread),
     toMetres(telegraph.reach),
   ];
-  const sections = 12;
+  const size = reach / toMetres(ATTACKS.swipe.reach);
   effects.timeline.play(0.35, (life) => {
-    for (const share of [0.62, 0.8, 0.98]) {
-      effects.ribbons.begin(DANGER, 1);
-      for (let section = 0; section <= sections; section++) {
-        const along = (section / sections) * easeOut(ramp(life, -0.1, 0.4));
-        const [angle, width] = [
-          heading + spread * (1 - 2 * along),
-          0.7 * Math.sin((section / sections) * Math.PI),
-        ];
-        effects.ribbons.extend(
-          around(telegraph, angle, reach * share - width, 0.6),
-          around(telegraph, angle, reach * share, 0.6),
-          ramp(life, 1, 0.4),
-        );
-      }
-    }
+    const swept = spread * easeOut(ramp(life, -0.1, 0.4));
+    for (const share of [0.62, 0.8, 0.98])
+      effects.crescent(
+        above(telegraph, 0.6),
+        heading + spread - swept,
+        swept,
+        reach * share,
+        0.7 * size,
+        DANGER,
+        ramp(life, 1, 0.4),
+      );
   });
   for (const side of [-0.7, 0, 0.7]) {
     const at = around(telegraph, heading + spread * side, reach * 0.75, 0.2);
-    effects.particles.emit(SPRAYS.powder, at, 3, 0.7);
-    effects.particles.emit(SPRAYS.tufts, at, 6, 0.7);
+    effects.particles.emit(SPRAYS.powder, at, 3 * size ** 2, 0.7);
+    effects.particles.emit(SPRAYS.tufts, at, 6 * size, 0.7);
   }
 }
 
 /** What each attack does as it lands. `shake` is for someone standing on it, in metres. */
 export const BLASTS: Record<
-  AttackKind,
+  BlowKind,
   { shake: number; play: (effects: Effects, telegraph: Telegraph) => void }
 > = {
   swipe: { shake: 0.14, play: rake },
+  maul: { shake: 0.04, play: rake },
+  rake: { shake: 0.04, play: rake },
+  lunge: {
+    shake: 0.03,
+    play: (effects, telegraph) => effects.particles.emit(SPRAYS.shade, above(telegraph, 0.8), 6, 0.5),
+  },
+  dive: {
+    shake: 0.12,
+    play(effects, telegraph) {
+      const [centre, radius] = [above(telegraph, 0.2), toMetres(telegraph.reach)];
+      effects.shockwave(centre, radius * 1.5, WHITE, 0.4);
+      effects.particles.emit(SPRAYS.powder, centre, 6, radius);
+      effects.particles.emit(SPRAYS.tufts, above(telegraph, 1), 12, radius);
+    },
+  },
   spell: {
     shake: 0.25,
     play(effects, telegraph) {

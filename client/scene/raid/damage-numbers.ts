@@ -1,8 +1,14 @@
-import { COMBO } from "../../../shared/content/hero.ts";
-import type { HeroFrame } from "../../../shared/view/frame.ts";
+import type { Vector3Like } from "three";
+import { isFinisher, KITS } from "../../../shared/content/classes.ts";
+import { gapTo } from "../../../shared/raid/aim.ts";
+import type { HeroFrame, RaidEvent } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
-import { rgb, WHITE } from "../kit/palette.ts";
+import { FROST, rgb, WHITE } from "../kit/palette.ts";
+import { chestHeightOf, enemyOf, type Enemy } from "./enemies.ts";
 import { above, type Moment } from "./moment.ts";
+import type { Strike } from "./strikes.ts";
+
+type Damage = Extract<RaidEvent, { type: "damage" }>;
 
 const ALLY_DAMAGE = rgb("#c3d1ea");
 /** Seven allies land some twenty blows a second. Theirs are added up, and shown no more often than this. */
@@ -11,36 +17,64 @@ const ALLY_GAP_SECONDS = 0.22;
 const OWN_LANES = [-38, 38, -14, 46, -46, 14];
 const ALLY_LANES = [-62, 58, -44, 72, -76, 42];
 
-/** The numbers for damage done to the Yeti: large for the viewer's own blows, small and sparse for the rest. */
+const overCreature = (enemy: Enemy): Vector3Like => above(enemy, chestHeightOf(enemy) + 2);
+
+/** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
+function overYeti(hero: HeroFrame, yeti: Enemy): Vector3Like {
+  if (gapTo(hero, yeti) > KITS.warrior.reach) return above(yeti, 3);
+  return hero.y < yeti.y ? above(hero, 3.8) : above({ x: hero.x, y: yeti.y }, 3);
+}
+
+/** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
 export class DamageNumbers {
-  /** By seat, in the order that they began to wait. */
-  private readonly waiting = new Map<number, number>();
+  /** In the order that they began to wait. Blows at the Yeti are added up by seat, and those at a creature all together. */
+  private readonly waiting = new Map<string, Damage>();
+  private lastOwnStrike: Strike | undefined;
   private lastAllyClock = -Infinity;
   private ownShown = 0;
   private alliesShown = 0;
 
   constructor(private readonly effects: Effects) {}
 
-  add(hero: HeroFrame, amount: number, { own, frame }: Moment): void {
+  /** A number comes a moment after its strike, which says what kind of blow it was. */
+  expect(ownStrike: Strike): void {
+    this.lastOwnStrike = ownStrike;
+  }
+
+  add(damage: Damage, hero: HeroFrame, { own, frame }: Moment): void {
+    const enemy = enemyOf(frame, damage.enemy);
+    if (!enemy) return;
+    const isCreature = "species" in enemy;
     if (hero !== own) {
-      this.waiting.set(hero.seat, amount + (this.waiting.get(hero.seat) ?? 0));
+      const key = isCreature ? `creature ${enemy.id}` : `seat ${hero.seat}`;
+      this.waiting.set(key, { ...damage, amount: damage.amount + (this.waiting.get(key)?.amount ?? 0) });
       return;
     }
-    const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
-    // Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero.
-    const at = hero.y < frame.yeti.y ? above(hero, 3.8) : above({ x: hero.x, y: frame.yeti.y }, 3);
-    this.effects.number(at, `${amount}`, hero.combo === COMBO.length ? 31 : 23, WHITE, lane);
+    const { combo = 1, backstab = false } = this.lastOwnStrike ?? {};
+    const lane = (OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0) * (isCreature ? 0.6 : 1);
+    this.effects.number(
+      isCreature ? overCreature(enemy) : overYeti(hero, enemy),
+      `${damage.amount}${backstab ? "!" : ""}`,
+      isFinisher(combo) ? 31 : 23,
+      backstab ? FROST : WHITE,
+      lane,
+    );
   }
 
   draw({ frame, clock, jumped }: Moment): void {
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
     if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
-    const [seat, amount] = next;
-    this.waiting.delete(seat);
+    const [key, damage] = next;
+    this.waiting.delete(key);
+    const enemy = enemyOf(frame, damage.enemy);
+    if (!enemy) return;
     this.lastAllyClock = clock;
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
-    const at = above({ x: frame.yeti.x + lane * 58, y: frame.yeti.y }, 2.6 + (this.alliesShown % 3) * 0.9);
-    this.effects.number(at, `${amount}`, 13, ALLY_DAMAGE, lane / 3);
+    const at =
+      "species" in enemy
+        ? overCreature(enemy)
+        : above({ x: enemy.x + lane * 58, y: enemy.y }, 2.6 + (this.alliesShown % 3) * 0.9);
+    this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
   }
 }

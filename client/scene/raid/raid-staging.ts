@@ -15,8 +15,10 @@ import { Chest } from "./chest.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { Dangers } from "./dangers.ts";
 import { isRaging, type Moment } from "./moment.ts";
+import { Pack } from "./pack/pack.ts";
 import { Reactions } from "./reactions.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
+import { drawRunes } from "./runes.ts";
 import { followShot, menuShot, overviewShot } from "./shots.ts";
 
 /** Frames further apart than this do not follow from one another. */
@@ -38,6 +40,7 @@ export class RaidStaging {
   private readonly snowfall: Snowfall;
   private readonly arena: Arena;
   private readonly party: Party;
+  private readonly pack: Pack;
   private readonly parts: { draw(moment: Moment): void }[];
   private readonly reactions: Reactions;
   private last: { round: number; tick: number } | undefined;
@@ -54,10 +57,18 @@ export class RaidStaging {
     this.snowfall = new Snowfall(this.camera.focus);
     this.arena = new Arena(stage, effects);
     this.party = new Party(stage, effects);
+    this.pack = new Pack(stage, effects);
     const yeti = new YetiActor(stage, effects, this.camera);
     const numbers = new DamageNumbers(effects);
-    this.parts = [numbers, yeti, new Chest(stage, effects), new Dangers(stage, effects), this.party];
-    this.reactions = new Reactions(effects, this.camera, this.party, yeti, numbers);
+    this.parts = [
+      numbers,
+      yeti,
+      this.pack,
+      new Chest(stage, effects),
+      new Dangers(stage, effects),
+      this.party,
+    ];
+    this.reactions = new Reactions(effects, this.camera, this.party, yeti, this.pack, numbers);
     stage.scene.add(this.sky.mesh, this.snowfall.mesh);
     this.configure(settings);
     stage.warmUp();
@@ -75,12 +86,14 @@ export class RaidStaging {
     if (moment.jumped) {
       this.effects.clear();
       this.party.clear();
+      this.pack.clear();
     }
     for (const event of events) this.reactions.play(event, moment);
     this.camera.update(this.shotFor(viewpoint, moment), moment.deltaSeconds, this.settings.reducedMotion);
     this.drawWeather(moment);
     this.arena.draw(moment.clock, this.storm);
     drawReadyCircle(this.effects, moment);
+    drawRunes(this.effects, moment);
     for (const part of this.parts) part.draw(moment);
     this.effects.draw(moment.deltaSeconds);
     this.stage.draw();

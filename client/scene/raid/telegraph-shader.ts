@@ -50,9 +50,10 @@ const EMBLEMS: Record<Design, string> = {
     float hairs = within(sight.y - (sight.x - reach * mix(0.75, 0.45, grown)) * 0.25);
     ink = 0.6 * max(hairs, max(stroke(away - reach * 0.38, 0.12), within(away - 0.3)));`,
   swipe: /* glsl */ `
-    float aside = spot.y / (away * sin(spread) * 0.88), claw = abs(fract(away / 0.85) - 0.5) * 0.85;
-    ink = 0.6 * within(claw - 0.1 * (1.0 - aside * aside) + pixel / 2.0) * step(2.55, away) * step(away, reach - 0.4) * within(edge);`,
-  charge: "ink = 0.6 * chevron(vec2(mod(spot.x - age * 5.0, 2.4) - 1.9, abs(spot.y)), spread * 0.55);",
+    float aside = spot.y / (away * sin(spread) * 0.88), gap = reach / 5.8, claw = abs(fract(away / gap) - 0.5) * gap;
+    ink = 0.6 * within(claw - 0.12 * gap * (1.0 - aside * aside) + pixel / 2.0) * step(3.0 * gap, away) * step(away, 5.3 * gap) * within(edge);`,
+  charge:
+    "ink = 0.6 * chevron(vec2((fract((spot.x - age * 5.0) / (spread * 1.4)) - 0.8) * spread * 1.4, abs(spot.y)), spread * 0.55);",
   shards: /* glsl */ `
     vec2 arm = wedge(6.0, age);
     ink = 0.7 * within(arm.y - 0.3 * min(arm.x, (reach * 0.6 - arm.x) * 0.6) + pixel / 2.0);`,

@@ -5,12 +5,13 @@ import { CHEST_DROP_TICKS, type YetiFrame } from "../../../shared/view/frame.ts"
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
 import { HealthBar } from "../effects/health-bar.ts";
+import { HitFlash } from "../effects/hit-flash.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { attach, Biped, BONE } from "../kit/biped.ts";
 import { Gait } from "../kit/gait.ts";
 import { LAYER } from "../kit/layers.ts";
 import { arc, catchUp, mix, ramp, TAU, toMetres, toYaw, turnTowards } from "../kit/maths.ts";
-import { blend, BLOOD, DANGER, FROST, NIGHT, rgb, WHITE } from "../kit/palette.ts";
+import { blend, BLOOD, DANGER, FROST, NIGHT, WHITE } from "../kit/palette.ts";
 import { Poser } from "../kit/pose.ts";
 import { Troupe } from "../kit/troupe.ts";
 import { above, isRaging, type Moment } from "../raid/moment.ts";
@@ -20,18 +21,16 @@ import { YETI_REST } from "./yeti-gestures.ts";
 import { EYE_LINE, EYE_SPACING, JAW_HINGE } from "./yeti-head.ts";
 import { YETI_BONE, YETI_BONES, YETI_BUILD, YETI_SCALE, yetiModel } from "./yeti-model.ts";
 import { breathAt, ROAR_DELAY_TICKS, YETI_MOTIONS } from "./yeti-motions.ts";
+import { EYE_GLOW } from "./yeti-paints.ts";
 
 const LEAP_HEIGHT = 2.8;
-const EYE_GLOW = rgb("#ffd21f");
-/** Flashes come no closer together than this, however many swords land: at most three a second. */
-const FLASH_GAP_SECONDS = 0.34;
-const FLASH_SECONDS = 0.13;
 
 const altitudeOf = ({ action }: YetiFrame, tick: number): number =>
   action.kind === "leap" ? LEAP_HEIGHT * arc(travelProgress(action, tick) ?? 0) : 0;
 
 /** The Yeti on stage: its body, and the breath, glow and snow that go with what it is doing. */
 export class YetiActor {
+  readonly flash = new HitFlash();
   private readonly troupe: Troupe;
   private readonly rig = new Biped(YETI_BUILD, YETI_BONES);
   private readonly poser = new Poser(YETI_REST);
@@ -40,8 +39,6 @@ export class YetiActor {
   private readonly spot = new Vector3();
   private yaw = 0;
   private rage = 0;
-  private flash = 0;
-  private sinceFlash = Infinity;
   private lastTick = 0;
 
   constructor(
@@ -55,12 +52,6 @@ export class YetiActor {
     this.bar = new HealthBar(effects);
   }
 
-  struck(strength: number): void {
-    if (this.sinceFlash < FLASH_GAP_SECONDS) return;
-    this.flash = strength;
-    this.sinceFlash = 0;
-  }
-
   draw(moment: Moment): void {
     const { frame, deltaSeconds, jumped } = moment;
     const { yeti, tick } = frame;
@@ -68,9 +59,8 @@ export class YetiActor {
     const dissolve = dead ? ramp(tick - yeti.action.startTick, 10, CHEST_DROP_TICKS) : 0;
     if (dissolve === 1) return;
 
-    this.sinceFlash += deltaSeconds;
     this.rage = mix(this.rage, Number(isRaging(frame)), jumped ? 1 : catchUp(2, deltaSeconds));
-    const flinch = this.flash * ramp(this.sinceFlash, FLASH_SECONDS, FLASH_SECONDS / 4);
+    const flinch = this.flash.advance(deltaSeconds);
     this.pose(moment, flinch);
     const flash = flinch * this.effects.brilliance;
     this.troupe.add(this.rig.bones, {
@@ -142,11 +132,28 @@ export class YetiActor {
     particles.emit(SPRAYS.fury, spine, 22 * this.rage * deltaSeconds, 1.3);
     circles.add(above(yeti), { radius: 3.2, colour: NIGHT, opacity: 0.55 });
 
+    if (yeti.action.kind === "call") this.drawHowl(clock);
     if (yeti.action.kind !== "stagger") return;
     for (let star = 0; star < 5; star++) {
       const angle = clock * 3 + (star * TAU) / 5;
       const at = this.on(BONE.head, 1.3 * Math.cos(angle), 1.5, 0.4 + 1.3 * Math.sin(angle));
       sprites.add(at, { cell: CELL.star, width: 0.9, colour: EYE_GLOW, turn: angle });
+    }
+  }
+
+  /** Rings of sound spread from its mouth, for as long as that is wide open. */
+  private drawHowl(clock: number): void {
+    const loudness = ramp(this.poser.shown.face[0], 0.6, 0.95);
+    for (const ring of [0, 1 / 3, 2 / 3]) {
+      const life = (clock * 1.6 + ring) % 1;
+      const opacity = 0.6 * loudness * (1 - life);
+      this.effects.sprites.add(this.on(BONE.head, 0, 0, 1.6), {
+        cell: CELL.bubble,
+        width: 1 + 8 * life,
+        colour: FROST,
+        opacity,
+        light: 0.6,
+      });
     }
   }
 
@@ -166,6 +173,9 @@ export class YetiActor {
       particles.emit(SPRAYS.powder, above(yeti, 0.3), 24, 3);
       particles.emit(SPRAYS.tufts, above(yeti, 4), 30, 2);
       this.camera.shake(0.3);
+    } else if (action.kind === "call" && passed(action.strikeTick)) {
+      this.effects.shockwave(above(yeti), 12, FROST, 0.8);
+      this.camera.shake(0.2);
     } else if (action.kind === "leap" && passed(action.strikeTick - YETI.leapAirTicks)) {
       particles.emit(SPRAYS.powder, above(yeti, 0.3), 12, 1.5);
     } else if (action.kind === "charge" && tick > action.strikeTick && tick < action.settleTick + 5) {

@@ -69,8 +69,6 @@ export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
     breathe(poser, 1.4 * breathAt(tick));
   },
 
-  call: (...args) => YETI_MOTIONS.roar(...args),
-
   roar(poser, { startTick, endTick }, tick) {
     const burst = startTick + ROAR_DELAY_TICKS;
     poser.play(
@@ -94,6 +92,7 @@ export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
   spell: attack(HELD.conjuring, HELD.invoking, HELD.slammed, HELD.winded),
   shards: attack(HELD.gathered, HELD.calling, HELD.hurling, HELD.hurling),
   ring: attack(HELD.conjuring, HELD.coiled, HELD.bursting, HELD.bursting),
+  call: attack(HELD.howling, HELD.howling, HELD.slammed, HELD.winded),
   mark: attack(HELD.pointing, HELD.pointing, HELD.slammed, HELD.winded),
 
   leap(poser, { startTick, strikeTick, endTick }, tick) {

@@ -13,3 +13,5 @@ export const MAW: Paint = { colour: rgb("#4d0a16"), glow: 0.6 };
 export const ICE: Paint = { colour: rgb("#6f86a8"), tip: WHITE, glow: 0.6, dye: 1, grain: 0.16 };
 
 export const LEG_FUR: Paint = { colour: rgb("#7f90b2"), tip: rgb("#ccd7ea") };
+
+export const EYE_GLOW = rgb("#ffd21f");

@@ -13,7 +13,7 @@ export const SORCERER_STYLE: Style = {
   rest: {
     ...STANDING,
     chest: [0, 0, 0],
-    head: [-0.2, 0, 0],
+    head: [-0.08, 0, 0],
     leftHand: [0.45, 1, 0.35],
     rightHand: [-0.62, 0.95, 0.3],
     leftFoot: [0.16, 0.1, 0.16],
@@ -30,6 +30,7 @@ export const SORCERER_STYLE: Style = {
   },
   dashing: { ...DASHING, hips: [0, 0.85, 0], chest: [0, 0, 0], rightWeapon: [-0.6, -0.2, 0] },
   cheering: { ...CHEERING, leftHand: [0.8, 1.6, 0.2] },
+  wake: 0.2,
   cuts: [
     cut(wielded(-1.1, -1.7, -0.7, -0.1, 0.74), wielded(-0.12, 0.2, 0.5, 0.2, 0.7), [-4, 0], ["right"]),
     cut(wielded(-0.7, 1.5, 0.8, 0, 0.72), wielded(-0.15, -0.15, 0.2, 0.2, 0.7), [-4, 0], ["right"]),

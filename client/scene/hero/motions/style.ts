@@ -26,6 +26,10 @@ export interface Style {
   /** The combo goes round these, and ends on the finisher. */
   cuts: readonly [Cut, ...Cut[]];
   finisher: Cut;
+  /** Takes the place of the finisher, from behind an enemy. */
+  backstab?: Cut;
+  /** Half the width of the streak behind a dash, in metres. */
+  wake: number;
 }
 
 /** From where it is drawn back to where it ends, after an `opening` if it is slow enough to have one. */

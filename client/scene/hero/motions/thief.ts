@@ -19,7 +19,7 @@ const DRAWN: Triple = [-0.5, -1.7, 0.45];
 const SPENT: Triple = [0.3, 1.1, 0.55];
 
 /** Both daggers, from overhead. */
-export const BACKSTAB = cut(
+const BACKSTAB = cut(
   held(0, -0.2, 1.05, [-1.9, -0.3, 0.55]),
   held(0, 0.65, 0.6, [0.55, 0.15, 0.55]),
   [-2, 0.8],
@@ -52,6 +52,8 @@ export const THIEF_STYLE: Style = {
     head: [-0.9, 0, 0],
   },
   cheering: { ...CHEERING, ...both([0.55, 1.75, 0.15], [-1.1, -1.2, 0]) },
+  wake: 0.4,
+  backstab: BACKSTAB,
   cuts: [
     cut(held(-0.7, 0.2, 0.66, DRAWN, SPENT), held(0.7, 0.4, 0.6, SPENT, DRAWN), [-1.8, 1.5], ["right"]),
     cut(held(0.7, 0.2, 0.66, SPENT, DRAWN), held(-0.7, 0.4, 0.6, DRAWN, SPENT), [-1.8, 1.5], ["left"]),

@@ -11,6 +11,7 @@ export const WARRIOR_STYLE: Style = {
   running: RUNNING,
   dashing: DASHING,
   cheering: CHEERING,
+  wake: 0.8,
   cuts: [
     cut(swung(-0.35, -2.2, -1, 0, 0.72), swung(0.2, 2, 1, 0.3, 0.64), [-2.5, 2.5], ["right"]),
     cut(swung(0.25, 2.1, 1.1, 0.25, 0.62), swung(-0.4, -2.2, -1, 0.05, 0.74), [-2.5, 2.5], ["right"]),

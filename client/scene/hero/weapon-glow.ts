@@ -1,0 +1,60 @@
+import type { Glow } from "../../../shared/content/looks.ts";
+import type { HeroFrame } from "../../../shared/view/frame.ts";
+import { CELL } from "../effects/atlas.ts";
+import type { Effects } from "../effects/effects.ts";
+import type { Spray } from "../effects/particles.ts";
+import { blend, WHITE } from "../kit/palette.ts";
+import type { Moment } from "../raid/moment.ts";
+import { glowOf } from "./hero-model.ts";
+import { HAND, type HeroRig } from "./hero-rig.ts";
+
+const MOTES_PER_SECOND = 16;
+const MOTE = {
+  light: 0.4,
+  growth: 0.2,
+  drag: 1.5,
+  size: 0.4,
+  seconds: 0.8,
+  speed: 0.6,
+  rise: 1.2,
+  spin: 0.3,
+};
+
+/** A glow that was bought sheds something of its own: leaves, shards, flames, petals, stars. */
+const SHED: Partial<Record<Glow, Partial<Spray> & Pick<Spray, "cell">>> = {
+  moss: { cell: CELL.shard, size: 0.26, gravity: 2, spin: 2 },
+  amethyst: { cell: CELL.star },
+  ember: { cell: CELL.flame, rise: 3, seconds: 0.5, spin: 0.05 },
+  dawn: { cell: CELL.coin, size: 0.22, gravity: 1, seconds: 1.2, speed: 1.4, spin: 2 },
+  sun: { cell: CELL.star, size: 0.6, speed: 1.6 },
+};
+
+/** The halo round a hero's blades. `prominence` is 1 for the viewer's own. */
+export function drawWeaponGlow(
+  { sprites, circles, particles }: Effects,
+  rig: HeroRig,
+  hero: HeroFrame,
+  prominence: number,
+  { clock, deltaSeconds }: Moment,
+): void {
+  const [colour, shed] = [glowOf(hero), SHED[hero.glow]];
+  const strength = prominence * (shed ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
+  const spots =
+    hero.heroClass === "thief"
+      ? ([
+          [0.55, HAND.left],
+          [0.55, HAND.right],
+        ] as const)
+      : ([
+          [0.25, HAND.right],
+          [0.72, HAND.right],
+        ] as const);
+  for (const [share, hand] of spots) {
+    const at = rig.onBlade(share, hand);
+    sprites.glow(at, shed ? 1.4 : 1.15, colour, strength);
+    if (!shed) continue;
+    circles.add(at, { radius: 1.1, colour, opacity: 0.2 * strength, light: 1 });
+    const spray = { ...MOTE, ...shed, colour: blend(colour, WHITE, 0.15) };
+    particles.emit(spray, at, (MOTES_PER_SECOND / spots.length) * prominence ** 2 * deltaSeconds, 0.2);
+  }
+}
