@@ -41,7 +41,7 @@ export class Soundscape {
   async load(): Promise<void> {
     await this.bank.load([...Object.values(INTERFACE_SOUNDS), ...Object.values(ORCHESTRA)]);
     this.hasOrchestra = true;
-    await this.bank.load(RAID_SOUNDS);
+    await this.bank.load(Object.values(RAID_SOUNDS).flatMap((family) => Object.values(family)));
   }
 
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void {

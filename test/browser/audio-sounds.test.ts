@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { HERO_CLASSES } from "../../shared/content/looks.ts";
 import { openStudio } from "./support/studio/open-studio.ts";
 
 // Every take is rendered offline, through the game's own graph. Levels are in decibels below full scale.
@@ -67,9 +68,40 @@ describe("sounds", () => {
 describe("a fight", () => {
   const strike = (seat, combo = 1) => ({ type: "strike", seat, combo });
 
-  test("the last hit of a combo is the heaviest", async () => {
-    const first = await record("events", [strike(3)]);
-    expect((await record("events", [strike(3, 3)])).level).toBeGreaterThan(first.level + 3);
+  const creature = (kind, { id = 1, x = 1000 } = {}) => ({
+    type: "creature",
+    kind,
+    creature: { id, species: "werewolf", x, y: 2000, action: { kind, startTick: 1 } },
+  });
+
+  test.each(HERO_CLASSES)("the last hit of a %s's combo is the heaviest", async (heroClass) => {
+    const first = await record("events", [strike(3)], { heroClass });
+    expect((await record("events", [strike(3, 3)], { heroClass })).level).toBeGreaterThan(first.level + 3);
+  });
+
+  test("a backstab is heavier than a stab", async () => {
+    const stab = (backstab) => record("events", [{ ...strike(3), backstab }], { heroClass: "thief" });
+    expect((await stab(true)).level).toBeGreaterThan((await stab(false)).level + 3);
+  });
+
+  test("a sorcerer is heard when the bolt leaves, and not before", async () => {
+    const heard = async (type) =>
+      loudest(await record("events", [{ type, seat: 3, combo: 1 }], { heroClass: "sorcerer" }));
+    expect(await heard("swing")).toBeLessThan(SILENT);
+    expect(await heard("bolt")).toBeGreaterThan(AUDIBLE);
+  });
+
+  test("a creature's warning is quieter than the Yeti's, carries only nearby, and ends with the creature", async () => {
+    const lastLevel = async (...take) => (await record("events", ...take)).levels.at(-1);
+    const warning = await lastLevel([creature("maul")]);
+    expect(warning).toBeGreaterThan(AUDIBLE);
+    expect(warning).toBeLessThan((await lastLevel([{ type: "action", kind: "swipe" }])) - 3);
+    expect(await lastLevel([creature("maul", { x: 12_000 })])).toBeLessThan(SILENT);
+    expect(await lastLevel([creature("maul")], { later: [creature("vanish")] })).toBeLessThan(warning - 20);
+    expect(await lastLevel([creature("maul")], { later: [creature("vanish", { id: 2 })] })).toBeCloseTo(
+      warning,
+      0,
+    );
   });
 
   test("other heroes are quieter, and heard from their side", async () => {
@@ -88,7 +120,12 @@ describe("a fight", () => {
 
   test("the Yeti roars when it attacks and when it is hurt, but not when it gives chase", async () => {
     expect(loudest(await record("events", [{ type: "action", kind: "swipe" }]))).toBeGreaterThan(-25);
-    expect(loudest(await record("events", [{ type: "damage", seat: 0, amount: 9 }]))).toBeGreaterThan(-25);
+    expect(
+      loudest(await record("events", [{ type: "damage", seat: 0, amount: 9, enemy: 0 }])),
+    ).toBeGreaterThan(-25);
+    expect(loudest(await record("events", [{ type: "damage", seat: 0, amount: 9, enemy: 1 }]))).toBeLessThan(
+      SILENT,
+    );
     expect(loudest(await record("events", [{ type: "action", kind: "chase" }]))).toBeLessThan(SILENT);
   });
 

@@ -1,13 +1,14 @@
-import { ATTACKS, type AttackKind } from "../../../shared/content/yeti.ts";
+import { BLOWS, isYetiAttack, type BlowKind } from "../../../shared/content/creatures.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { bell, crack, explosion, metal, shifted, thud, whoosh } from "../synth/kit.ts";
 import type { Layer, Sound } from "../synth/sound.ts";
+import { CREATURE_BLASTS, CREATURE_SWELLS } from "./creature-sounds.ts";
 
 /** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
-function windUp(kind: AttackKind, swelling: Omit<Layer, "decay">[], accents: Layer[] = []): Sound {
-  const attack = ATTACKS[kind].windupTicks / TICKS_PER_SECOND;
+function windUp(kind: BlowKind, swelling: Omit<Layer, "decay">[], accents: Layer[] = []): Sound {
+  const attack = BLOWS[kind].windupTicks / TICKS_PER_SECOND;
   return {
-    peak: 0.5,
+    peak: isYetiAttack(kind) ? 0.5 : 0.28,
     crush: 1.5,
     layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents],
   };
@@ -15,7 +16,11 @@ function windUp(kind: AttackKind, swelling: Omit<Layer, "decay">[], accents: Lay
 
 const repeated = (times: number[], layers: Layer[]): Layer[] => times.flatMap((at) => shifted(at, layers));
 
-export const WIND_UPS: Readonly<Record<AttackKind, Sound>> = {
+export const WIND_UPS: Readonly<Record<BlowKind, Sound>> = {
+  maul: windUp("maul", CREATURE_SWELLS.maul),
+  lunge: windUp("lunge", CREATURE_SWELLS.lunge),
+  rake: windUp("rake", CREATURE_SWELLS.rake),
+  dive: windUp("dive", CREATURE_SWELLS.dive),
   // An arm, drawn back through the air.
   swipe: windUp("swipe", [{ wave: "noise", bands: [[300, 500, 1500]], q: 5, lowpass: 3000 }]),
   // A rising tritone that throbs faster and faster.
@@ -69,7 +74,8 @@ export const WIND_UPS: Readonly<Record<AttackKind, Sound>> = {
   ),
 };
 
-export const BLASTS: Readonly<Record<AttackKind, Sound>> = {
+export const BLASTS: Readonly<Record<BlowKind, Sound>> = {
+  ...CREATURE_BLASTS,
   swipe: {
     peak: 0.65,
     crush: 2,

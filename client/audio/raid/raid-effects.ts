@@ -1,20 +1,32 @@
-import { yetiAttackLike } from "../../../shared/content/creatures.ts";
-import { COMBO } from "../../../shared/content/hero.ts";
+import { isFinisher, KITS, RUNE } from "../../../shared/content/classes.ts";
+import { isYetiAttack } from "../../../shared/content/creatures.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, seconds, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { YETI_ID } from "../../../shared/raid/aim.ts";
 import type { YetiActionKind } from "../../../shared/raid/yeti-action.ts";
-import type { RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
+import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
 import { placement } from "../mix/placement.ts";
 import { VoicePool, type PoolLimits } from "../mix/voice-pool.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
 import type { Sound } from "../synth/sound.ts";
 import { BLASTS, WIND_UPS } from "./attack-sounds.ts";
+import { CLASS_SOUNDS, TRICK_SOUNDS } from "./class-sounds.ts";
+import { CREATURE_CRIES, WINGBEAT } from "./creature-sounds.ts";
 import { HERO_SOUNDS } from "./hero-sounds.ts";
+import { PackVoices } from "./pack-voices.ts";
 import { YETI_SOUNDS } from "./yeti-sounds.ts";
 
-export const RAID_SOUNDS: readonly Sound[] = [HERO_SOUNDS, YETI_SOUNDS, WIND_UPS, BLASTS].flatMap(
-  (family: Record<string, Sound>) => Object.values(family),
-);
+/** By family, in the order that a raid needs them. */
+export const RAID_SOUNDS: Readonly<Record<string, Readonly<Record<string, Sound>>>> = {
+  ...CLASS_SOUNDS,
+  hero: HERO_SOUNDS,
+  yeti: YETI_SOUNDS,
+  trick: TRICK_SOUNDS,
+  windUp: WIND_UPS,
+  blast: BLASTS,
+  ...CREATURE_CRIES,
+  wings: { beat: WINGBEAT },
+};
 
 const POOLS = {
   own: { voices: 4 },
@@ -38,12 +50,11 @@ const BREATH = 0.7;
 
 const CRIES: Partial<Record<YetiActionKind, Sound>> = {
   roar: YETI_SOUNDS.roar,
+  call: YETI_SOUNDS.call,
   stagger: YETI_SOUNDS.pain,
   gloat: YETI_SOUNDS.gloat,
   dead: YETI_SOUNDS.death,
 };
-
-const isAttack = (kind: YetiActionKind): kind is keyof typeof WIND_UPS => kind in WIND_UPS;
 
 /** Turns what happens in a raid into sounds, as heard from one hero, or from the centre by a spectator. */
 export class RaidEffects {
@@ -51,9 +62,11 @@ export class RaidEffects {
   private lastFootprint: Point = ORIGIN;
   private lastPainTick = -Infinity;
   private readonly pools: Record<keyof typeof POOLS, VoicePool>;
+  private readonly pack: PackVoices;
 
   constructor(bank: SampleBank, output: AudioNode) {
     const pool = (name: keyof typeof POOLS) => new VoicePool(bank, output, POOLS[name]);
+    this.pack = new PackVoices(bank, output);
     this.pools = {
       own: pool("own"),
       crowd: pool("crowd"),
@@ -73,55 +86,66 @@ export class RaidEffects {
       .sort((a, b) => distance(a.source, this.listener) - distance(b.source, this.listener));
     for (const { event, source } of heard) this.react(event, source, frame);
     this.followYeti(frame);
+    this.pack.follow(frame, this.listener);
   }
 
   private react(event: RaidEvent, source: Point, frame: RaidFrame): void {
-    const { own, crowd, ownNews, partyNews, ground } = this.pools;
-    const isOther = "seat" in event && source !== this.listener;
-    const [moves, news] = isOther ? [crowd, partyNews] : [own, ownNews];
-    const place = placement(this.listener, source, isOther ? OTHER_HEROES_GAIN : 1);
-    const isFinisher = "combo" in event && event.combo === COMBO.length;
+    const place = placement(this.listener, source);
+    if ("seat" in event) {
+      const hero = frame.heroes.find(({ seat }) => seat === event.seat);
+      if (hero) this.reactToHero(event, hero, frame);
+    } else if (event.type === "action") this.beginAction(event.kind, frame);
+    else if (event.type === "creature") this.pack.begin(event.creature, this.listener, frame.tick);
+    else if (event.type === "blast") this.pools.ground.play(BLASTS[event.telegraph.attack], place);
+    else if (event.type === "chestDrop") this.pools.ownNews.play(YETI_SOUNDS.chestDrop, place);
+  }
+
+  private reactToHero(event: Extract<RaidEvent, { seat: number }>, hero: HeroFrame, frame: RaidFrame): void {
+    const { own, crowd, ownNews, partyNews } = this.pools;
+    const isOwn = hero === this.listener;
+    const [moves, news] = isOwn ? [own, ownNews] : [crowd, partyNews];
+    const place = placement(this.listener, hero, isOwn ? 1 : OTHER_HEROES_GAIN);
+    const sounds = CLASS_SOUNDS[hero.heroClass];
     switch (event.type) {
       case "swing":
-        moves.play(isFinisher ? HERO_SOUNDS.heavySwing : HERO_SOUNDS.swing, place);
-        break;
+      case "bolt":
+        if ((event.type === "bolt") === (KITS[hero.heroClass].boltTicks !== undefined))
+          moves.play(isFinisher(event.combo) ? sounds.heavySwing : sounds.swing, place);
+        return;
       case "strike":
-        moves.play(isFinisher ? HERO_SOUNDS.heavyStrike : HERO_SOUNDS.strike, place);
-        break;
+        if (event.backstab) return moves.play(TRICK_SOUNDS.backstab, place);
+        return moves.play(isFinisher(event.combo) ? sounds.heavyStrike : sounds.strike, place);
       case "dash":
+        return moves.play(sounds.dash, place);
       case "dodge":
       case "hurt":
-        moves.play(HERO_SOUNDS[event.type], place);
-        break;
-      case "joined":
+        return moves.play(HERO_SOUNDS[event.type], place);
+      case "taunt":
+      case "rune":
+        return news.play(TRICK_SOUNDS[event.type], place);
       case "heal":
+        if (event.amount > Math.ceil((hero.maxHealth * RUNE.healthPercent) / 100))
+          return news.play(HERO_SOUNDS.heal, place);
+        return moves.play(TRICK_SOUNDS.mend, place);
+      case "look":
+        return news.play(HERO_SOUNDS.joined, place);
+      case "joined":
       case "down":
       case "revived":
       case "chest":
-        news.play(HERO_SOUNDS[event.type], place);
-        break;
+        return news.play(HERO_SOUNDS[event.type], place);
       case "damage":
-        this.cryInPain(frame);
-        break;
-      case "action":
-        this.beginAction(event.kind, frame);
-        break;
-      case "blast":
-        ground.play(BLASTS[yetiAttackLike(event.telegraph.attack)], place);
-        break;
-      case "chestDrop":
-        news.play(YETI_SOUNDS.chestDrop, place);
-        break;
+        if (event.enemy === YETI_ID) this.cryInPain(frame);
     }
   }
 
   private beginAction(kind: YetiActionKind, { tick, yeti }: RaidFrame): void {
     const { throat, windUp } = this.pools;
     const place = placement(this.listener, yeti);
-    const cry = isAttack(kind) ? YETI_SOUNDS.attack : CRIES[kind];
+    const cry = isYetiAttack(kind) ? YETI_SOUNDS.attack : CRIES[kind];
     if (cry) throat.play(cry, place);
     windUp.stop();
-    if (!isAttack(kind)) return;
+    if (!isYetiAttack(kind)) return;
     // A warning is as loud from any distance. News of it comes late, and it must still end on the blow.
     const skip = Math.max(0, tick - yeti.action.startTick) / TICKS_PER_SECOND;
     windUp.play(WIND_UPS[kind], { pan: place.pan, skip });
@@ -151,5 +175,6 @@ export class RaidEffects {
 
 function sourceOf(event: RaidEvent, { heroes, yeti }: RaidFrame): Point {
   if (event.type === "blast") return event.telegraph;
+  if (event.type === "creature") return event.creature;
   return ("seat" in event && heroes.find(({ seat }) => seat === event.seat)) || yeti;
 }

@@ -1,3 +1,5 @@
+import { YETI } from "../../../shared/content/yeti.ts";
+import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { arpeggio, explosion, metal, shifted, throat, thud, whoosh } from "../synth/kit.ts";
 import type { Sound } from "../synth/sound.ts";
 
@@ -28,6 +30,15 @@ export const YETI_SOUNDS = {
       hold: 1.05,
       decay: 1.1,
     }),
+  },
+  // A long howl, and its fists on the ice as the pack answers.
+  call: {
+    peak: 0.58,
+    crush: 2.2,
+    layers: [
+      ...throat([80, 150, 165, 160, 120], [380, 520, 560, 480], { attack: 0.3, hold: 0.7, decay: 0.5 }),
+      ...shifted(YETI.call.windupTicks / TICKS_PER_SECOND, explosion(50, 0.8), 0.7),
+    ],
   },
   attack: {
     peak: 0.48,

@@ -4,7 +4,19 @@ const PHONE_HERTZ = 300;
 const HIGH_HERTZ = 1500;
 
 const decibels = (power) => 10 * Math.log10(power + 1e-20);
-const mean = (samples) => samples.reduce((sum, sample) => sum + sample, 0) / samples.length;
+
+// Plain loops: these run over tens of millions of samples.
+function mean(samples) {
+  let sum = 0;
+  for (let index = 0; index < samples.length; index++) sum += samples[index];
+  return sum / samples.length;
+}
+
+function peakOf(samples) {
+  let peak = 0;
+  for (let index = 0; index < samples.length; index++) peak = Math.max(peak, Math.abs(samples[index]));
+  return peak;
+}
 
 function powerOf(samples) {
   let sum = 0;
@@ -33,10 +45,10 @@ function levelsOf(samples, sampleRate) {
 
 /** Levels are RMS, in decibels below full scale. Shares are of the whole energy. */
 export async function measure({ left, right, sampleRate }) {
-  const mono = left.map((sample, index) => (sample + right[index]) / 2);
+  const mono = new Float32Array(left.length);
+  for (let index = 0; index < mono.length; index++) mono[index] = (left[index] + right[index]) / 2;
   const onPhone = await above(PHONE_HERTZ, mono, sampleRate);
   const power = powerOf(mono);
-  const peakOf = (samples) => samples.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
   return {
     /** NaN if any sample is. */
     peak: Math.max(peakOf(left), peakOf(right)),

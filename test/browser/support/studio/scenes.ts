@@ -1,5 +1,6 @@
 import { MAX_HEROES } from "../../../../shared/content/arena.ts";
-import { ATTACKS } from "../../../../shared/content/yeti.ts";
+import { BLOWS, CREATURES } from "../../../../shared/content/creatures.ts";
+import { HERO_CLASSES } from "../../../../shared/content/looks.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { frameOf } from "../../../../shared/view/frame-of.ts";
@@ -13,14 +14,18 @@ export function stillFrame(changes = {}) {
     Array.from({ length: MAX_HEROES }, (_, seat) => ({ type: "join", seat, name: "Hero" })),
   );
   const frame = frameOf(snapshotOf(state));
-  for (const hero of frame.heroes) Object.assign(hero, { x: (hero.seat - 3) * 1500, y: 2000 });
+  for (const hero of frame.heroes)
+    Object.assign(hero, { x: (hero.seat - 3) * 1500, y: 2000, heroClass: HERO_CLASSES[hero.seat % 3] });
   Object.assign(frame.yeti.action, { kind: "chase", startTick: frame.tick });
   return { ...frame, ...changes };
 }
 
 const HERO_EVENTS = [
   "swing",
+  "bolt",
   "strike",
+  "taunt",
+  "rune",
   "damage",
   "hurt",
   "dash",
@@ -34,6 +39,13 @@ const HERO_EVENTS = [
 /** Far worse than any fight: every hero does everything, while every attack lands. */
 export const pileUp = ({ heroes }) => [
   { type: "action", kind: "roar" },
-  ...heroes.flatMap(({ seat }) => HERO_EVENTS.map((type) => ({ type, seat, combo: 3, amount: 1 }))),
-  ...Object.keys(ATTACKS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
+  ...heroes.flatMap(({ seat }) => HERO_EVENTS.map((type) => ({ type, seat, combo: 3, amount: 1, enemy: 0 }))),
+  ...Object.keys(CREATURES).flatMap((species) =>
+    ["arrive", "maul", "dead"].map((kind) => ({
+      type: "creature",
+      kind,
+      creature: { id: 1, species, x: 0, y: 2000, action: { kind, startTick: 0 } },
+    })),
+  ),
+  ...Object.keys(BLOWS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
 ];

@@ -3,10 +3,8 @@ import { Mixer } from "../../../../client/audio/mix/mixer.ts";
 import { Voice } from "../../../../client/audio/mix/voice.ts";
 import { ORCHESTRA } from "../../../../client/audio/music/instruments.ts";
 import { Sequencer } from "../../../../client/audio/music/sequencer.ts";
-import { BLASTS, WIND_UPS } from "../../../../client/audio/raid/attack-sounds.ts";
-import { HERO_SOUNDS } from "../../../../client/audio/raid/hero-sounds.ts";
+import { RAID_SOUNDS } from "../../../../client/audio/raid/raid-effects.ts";
 import { pieceFor } from "../../../../client/audio/raid/score.ts";
-import { YETI_SOUNDS } from "../../../../client/audio/raid/yeti-sounds.ts";
 import { Soundscape } from "../../../../client/audio/soundscape.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
 import { durationOf } from "../../../../client/audio/synth/sound.ts";
@@ -20,13 +18,7 @@ const WARM_UP = 0.3;
 const REVERB_TAIL = 2;
 const FULL = { music: 1, effects: 1 };
 
-const FAMILIES = {
-  interface: INTERFACE_SOUNDS,
-  hero: HERO_SOUNDS,
-  yeti: YETI_SOUNDS,
-  windUp: WIND_UPS,
-  blast: BLASTS,
-};
+const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS };
 const SOUNDS = new Map(
   Object.entries(FAMILIES).flatMap(([family, sounds]) =>
     Object.entries(sounds).map(([name, sound]) => [`${family}.${name}`, sound]),
@@ -95,11 +87,15 @@ export const TAKES = {
     return TAKES.music((60 * beats) / beatsPerMinute + 2, moment);
   },
 
-  /** The effects of one frame's events, as heard from seat 3. */
-  events: (events) =>
-    renderSoundscape(1, { music: 0, effects: 1 }, (soundscape, time) =>
-      soundscape.play(stillFrame(), time === 0 ? events : [], 3),
-    ),
+  /** The effects of one frame's events, as heard from seat 3. The `later` ones come a fifth of a second after. */
+  events(events, { heroClass = "warrior", later = [] } = {}) {
+    const frame = stillFrame();
+    frame.heroes = frame.heroes.map((hero) => ({ ...hero, heroClass }));
+    const steps = [events, [], later];
+    return renderSoundscape(1, { music: 0, effects: 1 }, (soundscape) =>
+      soundscape.play(frame, steps.shift() ?? [], 3),
+    );
+  },
 
   pileUp(seconds, volumes = FULL) {
     const frame = stillFrame({ stage: "fighting", phase: 2 });
