@@ -1,9 +1,11 @@
 import { ARENA } from "../../../shared/content/arena.ts";
+import type { HeroClass } from "../../../shared/content/looks.ts";
 import { metres, seconds } from "../../../shared/math/units.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { load, save } from "../../app/storage.ts";
+import type { Texts } from "../../i18n/en.ts";
 
-export type HintName = "move" | "attack" | "dodge" | "dash" | "ring" | "mark" | "revive";
+export type HintName = keyof Texts["hints"];
 
 interface Hint {
   name: HintName;
@@ -17,6 +19,12 @@ const READING_TICKS = seconds(5);
 const during = (attack: string) => (frame: RaidFrame) =>
   frame.telegraphs.some((blow) => blow.attack === attack);
 
+/** A class's own trick is taught once the hero has joined the fight, whichever class was played before. */
+const fightingAs =
+  (heroClass: HeroClass): Hint["applies"] =>
+  (frame, me) =>
+    frame.stage === "fighting" && me.heroClass === heroClass && me.damage > 0;
+
 /** The most urgent first. */
 const HINTS: readonly Hint[] = [
   { name: "ring", applies: during("ring") },
@@ -24,8 +32,18 @@ const HINTS: readonly Hint[] = [
   { name: "dodge", applies: (frame) => frame.telegraphs.length > 0, isLearnt: (me) => me.dodges >= 2 },
   { name: "revive", applies: (frame) => frame.heroes.some((hero) => hero.health === 0 && !hero.away) },
   { name: "move", applies: () => true, isLearnt: (me) => Math.abs(me.y - ARENA.spawn.y) > metres(1) },
+  {
+    name: "cast",
+    applies: (frame, me) => frame.readyProgress === undefined && me.heroClass === "sorcerer",
+    isLearnt: (me) => me.heroClass === "sorcerer" && me.damage > 0,
+  },
   { name: "attack", applies: (frame) => frame.readyProgress === undefined, isLearnt: (me) => me.damage > 0 },
+  { name: "flyer", applies: (frame) => frame.creatures.some(({ flying }) => flying) },
+  { name: "backstab", applies: fightingAs("thief") },
   { name: "dash", applies: (frame) => frame.stage === "fighting" },
+  { name: "taunt", applies: fightingAs("warrior") },
+  { name: "rune", applies: fightingAs("sorcerer") },
+  { name: "twoDashes", applies: fightingAs("thief") },
 ];
 
 /** Shows each hint until it is learnt, and never again in this browser. */

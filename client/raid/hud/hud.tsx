@@ -40,7 +40,7 @@ export function Hud({ session, view, frozen }: Props) {
 
   return (
     <main class="hud" data-testid={me ? "raid-hud" : "spectating"} data-stage={frame.stage}>
-      {me && underway && !frozen && <OnScreenControls seat={me.seat} />}
+      {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <Markers frame={frame} seat={grant.seat} calls={session.calls.value} />
       <Feedback seat={grant.seat} />
       <Outcome frame={frame} me={me} link={link} />

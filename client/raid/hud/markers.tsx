@@ -7,12 +7,14 @@ import { PINGS } from "../../../shared/protocol/signals.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { useFrame } from "../../app/frames.ts";
 import { texts } from "../../i18n/index.ts";
+import { barHeightOf } from "../../scene/hero/hero-rig.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Call } from "../session.ts";
 import { keptOnScreen, placeAt } from "./anchor.ts";
 import { HeroName } from "./party-frames.tsx";
 
-const NAME_HEIGHT = metres(2.75);
+/** In metres. */
+const NAME_ABOVE_BAR = 0.25;
 /** Clear of the notch, the boss bar and the thumbs. */
 const EDGE = { x: 70, y: 78 };
 
@@ -20,7 +22,8 @@ function NameTag({ hero, call, named }: { hero: HeroFrame; call: Call | undefine
   const element = useRef<HTMLDivElement>(null);
   useFrame(({ frame, project }) => {
     const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
-    if (drawn && element.current) placeAt(element.current, project(drawn, NAME_HEIGHT));
+    if (drawn && element.current)
+      placeAt(element.current, project(drawn, metres(barHeightOf(drawn) + NAME_ABOVE_BAR)));
   });
   return (
     <div class="marker" ref={element} data-seat={hero.seat}>

@@ -1,6 +1,8 @@
 import { partyColour } from "../../../shared/content/colours.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { CLASS_ICONS } from "../../controls/class-icons.ts";
+import { heroTexts } from "../../i18n/heroes.ts";
 import { texts } from "../../i18n/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 
@@ -31,6 +33,9 @@ export function PartyFrames({
           class={`${hero.seat === seat ? "own" : ""} ${hero.away || hero.idle ? "absent" : ""} ${hero.health === 0 ? "fallen" : ""}`}
           style={{ "--colour": partyColour(hero.colour), "--share": hero.health / hero.maxHealth }}
         >
+          <span class="class-badge" role="img" aria-label={heroTexts.value.classes[hero.heroClass]}>
+            <Icon name={CLASS_ICONS[hero.heroClass].badge} />
+          </span>
           <HeroName hero={hero} />
           {(hero.away || hero.idle) && <small>{hero.away ? t.away : t.idle}</small>}
           {hero.health === 0 && <Icon name="skull" />}
