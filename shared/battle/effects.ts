@@ -1,10 +1,10 @@
 import { percent } from "../combat/damage.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { STATUSES, type StatusName } from "../content/bestiary/statuses.ts";
-import type { Effect, Stat } from "../content/bestiary/types.ts";
+import { STATS, type Effect, type Stat } from "../content/bestiary/types.ts";
 import { clamp } from "../math/units.ts";
 import type { BattleEvent } from "./events.ts";
-import { hasStatus, isAble, NO_STAGES, scaled, STAGES, statusModifiers, type Fighter } from "./fighter.ts";
+import { hasStatus, isAble, scaled, STAGES, statusModifiers, type Fighter } from "./fighter.ts";
 import { isSuddenDeath, type BattleState } from "./state.ts";
 
 type Cause = Extract<BattleEvent, { type: "harm" }>["cause"];
@@ -95,7 +95,8 @@ export function applyEffect(state: BattleState, effect: Effect, fighter: Fighter
       return;
     case "dispel":
       if (Object.values(fighter.stages).every((stage) => stage <= 0)) return;
-      fighter.stages = NO_STAGES;
       state.log.push({ type: "dispelled", fighter: id });
+      for (const stat of STATS)
+        fighter.stages = { ...fighter.stages, [stat]: Math.min(0, fighter.stages[stat]) };
   }
 }

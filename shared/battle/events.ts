@@ -11,7 +11,7 @@ export type BattleEvent =
   | { type: "suddenDeath" }
   | { type: "enter"; fighter: number; slot: number }
   | { type: "withdraw" | "guard" | "takeOff" | "land" | "faint"; fighter: number }
-  /** It lost its action to a stun; its wind-up was broken; its stat changes were undone. */
+  /** It lost its action to a stun; its wind-up was broken; its raised stats were brought back down. */
   | { type: "stunned" | "interrupted" | "dispelled"; fighter: number }
   | { type: "windUp" | "move"; fighter: number; move: string; targets: number[] }
   /** A hit that a trait cancelled deals 0. */

@@ -1,0 +1,78 @@
+import { expect } from "vitest";
+import { choose, createBattle, isAsked } from "../../shared/battle/engine.ts";
+import { createEntrant } from "../../shared/battle/entrant.ts";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+
+const dummy = (changes = {}) => ({
+  ...BESTIARY.species.yeti,
+  affinity: undefined,
+  stats: { health: 1000, strength: 100, speed: 50 },
+  ...changes,
+});
+
+/** Round numbers: at level 1, each of these has 1,000 health, and a Strike deals 100. */
+export const PRACTICE = {
+  ...BESTIARY,
+  species: {
+    ...BESTIARY.species,
+    dummy: dummy(),
+    fast: dummy({ stats: { health: 1000, strength: 100, speed: 60 } }),
+    flyer: dummy({ traits: { flyer: true } }),
+    wall: dummy({ traits: { cancelChance: 100 } }),
+    rising: dummy({ traits: { momentum: 10 } }),
+    ...Object.fromEntries(
+      ["fire", "frost", "water", "storm"].map((affinity) => [affinity, dummy({ affinity })]),
+    ),
+  },
+  moves: { ...BESTIARY.moves, wait: { names: { en: "Wait", fr: "Attendre" }, target: "self", effects: [] } },
+};
+
+/** "dummy: strike guard" is a level 1 dummy that knows those moves, and how to wait. */
+function entrant(spec) {
+  const { is, ...entry } = typeof spec === "string" ? { is: spec } : spec;
+  const [species, moves = "strike"] = is.split(": ");
+  return createEntrant({ species, level: 1, moves: [...moves.split(" "), "wait"], ...entry }, PRACTICE);
+}
+
+/**
+ * A battle played by hand. An order is a move ("strike", or "strike 1" to aim at a slot), "switch 2" or "flee".
+ * Commas part the orders of several slots, and "-" stands for a slot that has no say.
+ */
+export function battleOf(own, foes, { slots = [1, 1], ...setup } = {}) {
+  const teams = [own, foes].map((party, side) => ({
+    party: [party].flat().map(entrant),
+    slots: slots[side],
+  }));
+  const state = createBattle({ seed: 1, teams, ...setup });
+
+  function choicesOf(side, orders) {
+    return orders.split(", ").flatMap((order, slot) => {
+      const [word, number] = order.split(" ");
+      if (word === "-") return [];
+      if (word === "flee") return { slot, type: "flee" };
+      if (word === "switch") return { slot, type: "switch", member: Number(number) };
+      const isAimed = PRACTICE.moves[word]?.target === "foe";
+      return { slot, type: "move", move: word, target: Number(number ?? (isAimed ? 0 : slot)) };
+    });
+  }
+  const order = (side, orders) => choose(state, side, choicesOf(side, orders));
+
+  return {
+    state,
+    order,
+    own: (member = 0) => state.teams[0].party[member],
+    foe: (member = 0) => state.teams[1].party[member],
+    healths: () => state.teams.flatMap(({ party }) => party.map(({ combatant }) => combatant.health)),
+    /** Gives both sides' orders, and returns what happened. A side that is asked and has none waits. */
+    turn(...orders) {
+      const logged = state.log.length;
+      const asked = [0, 1].filter((side) => isAsked(state, side));
+      for (const side of asked) expect(order(side, orders[side] ?? "wait")).not.toHaveProperty("refusal");
+      return state.log.slice(logged);
+    },
+  };
+}
+
+export const ofType = (events, type) => events.filter((event) => event.type === type);
+export const movers = (events) => ofType(events, "move").map(({ fighter }) => fighter);
+export const damages = (events) => ofType(events, "hit").map(({ damage }) => damage);
