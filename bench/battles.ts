@@ -14,16 +14,24 @@ const mapValues = <From, To>(table: Record<string, From>, change: (value: From) 
 
 console.log(`% of ${MATCHES} singles that each level of AI wins against each opponent`);
 const opponents = { ...YARDSTICKS, easy: AI_LEVELS.easy, normal: AI_LEVELS.normal };
-console.table(mapValues(AI_LEVELS, (level) => mapValues(opponents, (other) => inPercent(winRate(level, other, MATCHES)))));
+console.table(
+  mapValues(AI_LEVELS, (level) => mapValues(opponents, (other) => inPercent(winRate(level, other, MATCHES)))),
+);
 
 console.log(`% of ${MATCHES / 5} doubles that the hard AI wins`);
-console.table([mapValues(YARDSTICKS, (other) => inPercent(winRate(AI_LEVELS.hard, other, MATCHES / 5, DOUBLES)))]);
+console.table([
+  mapValues(YARDSTICKS, (other) => inPercent(winRate(AI_LEVELS.hard, other, MATCHES / 5, DOUBLES))),
+]);
 
 const battles = league(LEAGUE_MATCHES);
 console.log(`The hard AI against itself, ${LEAGUE_MATCHES} singles`);
 for (const by of ["species", "race", "nature"] as const)
-  console.table(mapValues(standings(battles, by), ({ battles, won }) => ({ battles, "won %": inPercent(won / battles) })));
+  console.table(
+    mapValues(standings(battles, by), ({ battles, won }) => ({ battles, "won %": inPercent(won / battles) })),
+  );
 
 const turns = battles.map(({ turn }) => turn).sort((a, b) => a - b);
 const suddenDeaths = battles.filter(isSuddenDeath).length / battles.length;
-console.log(`The median battle lasts ${turns[turns.length >> 1] ?? 0} turns; ${inPercent(suddenDeaths)}% reach sudden death.`);
+console.log(
+  `The median battle lasts ${turns[turns.length >> 1] ?? 0} turns; ${inPercent(suddenDeaths)}% reach sudden death.`,
+);

@@ -6,7 +6,7 @@ import { Hero } from "../combat/hero.ts";
 import { MAX_LEVEL } from "../combat/progress.ts";
 import { BESTIARY } from "../content/bestiary/index.ts";
 import type { Bestiary, Species } from "../content/bestiary/types.ts";
-import { HERO_CLASSES, type Race } from "../content/looks.ts";
+import { isHeroClass, type Race } from "../content/looks.ts";
 import { percentOf } from "../math/units.ts";
 import type { Entrant } from "./fighter.ts";
 
@@ -35,10 +35,8 @@ export const movesLearnedBy = ({ learnset }: Species, level: number): string[] =
 export const defaultMoves = (species: Species, level: number): string[] =>
   movesLearnedBy(species, level).slice(-MAX_MOVES);
 
-const heroClassOf = (species: string) => HERO_CLASSES.find((heroClass) => heroClass === species);
-
 function statsOf(entry: PartyEntry, { stats }: Species): Species["stats"] {
-  if (entry.race !== "elf" || !heroClassOf(entry.species)) return stats;
+  if (entry.race !== "elf" || !isHeroClass(entry.species)) return stats;
   return {
     ...stats,
     health: percentOf(stats.health, ELF_BUILD.health),
@@ -55,8 +53,7 @@ function createCombatant(entry: PartyEntry, species: Species): Combatant {
     health: health * level,
     strength,
   };
-  const heroClass = heroClassOf(id);
-  if (heroClass) return new Hero({ ...stats, heroClass, race });
+  if (isHeroClass(id)) return new Hero({ ...stats, heroClass: id, race });
   if (species === BESTIARY.species[id] && Object.hasOwn(ENEMY_CLASSES, id))
     return new ENEMY_CLASSES[id as keyof typeof ENEMY_CLASSES](stats);
   return new (species.traits.flyer ? FlyingEnemy : Enemy)({ ...stats, species });

@@ -6,7 +6,10 @@ import { playMatch, SINGLES } from "./tournament.ts";
 
 /** The share of its matches that `strategy` wins outright. */
 export function winRate(strategy: Strategy, opponent: Strategy, matches: number, format = SINGLES): number {
-  const outcomes = Array.from({ length: matches }, (_, seed) => playMatch(seed, [strategy, opponent], format).outcome);
+  const outcomes = Array.from(
+    { length: matches },
+    (_, seed) => playMatch(seed, [strategy, opponent], format).outcome,
+  );
   return outcomes.filter((outcome) => outcome === "PLAYER_WON").length / matches;
 }
 
@@ -27,7 +30,10 @@ export interface Standing {
 }
 
 /** How the teams with each label fare. A battle in which both teams have it tells nothing, and is left out. */
-export function standings(battles: readonly BattleState[], by: keyof typeof LABELS): Record<string, Standing> {
+export function standings(
+  battles: readonly BattleState[],
+  by: keyof typeof LABELS,
+): Record<string, Standing> {
   const table: Record<string, Standing> = {};
   for (const { teams, outcome } of battles) {
     const labels = teams.map(({ party }) => new Set(party.map(LABELS[by])));

@@ -20,9 +20,17 @@ test("under the best AI, the teams of every species and race win 40% to 60%, and
   const battles = league(600);
   const table = { ...standings(battles, "species"), ...standings(battles, "race") };
   expect(Object.keys(table)).toHaveLength(Object.keys(BESTIARY.species).length + 3);
-  expect(Object.entries(table).filter(([, { battles, won }]) => Math.abs(won / battles - 0.5) > 0.1)).toEqual([]);
+  expect(Object.entries(table).filter(([, { battles, won }]) => Math.abs(won / battles - 0.5) > 0.1)).toEqual(
+    [],
+  );
 
   const fighters = battles.flatMap(({ teams }) => teams.flatMap(({ party }) => party));
-  const played = new Set(fighters.flatMap(({ species, used }) => Object.keys(used).map((id) => `${species} ${id}`)));
-  expect(fighters.flatMap(({ species, moves }) => moves.map(({ id }) => `${species} ${id}`)).filter((pair) => !played.has(pair))).toEqual([]);
+  const played = new Set(
+    fighters.flatMap(({ species, used }) => Object.keys(used).map((id) => `${species} ${id}`)),
+  );
+  expect(
+    fighters
+      .flatMap(({ species, moves }) => moves.map(({ id }) => `${species} ${id}`))
+      .filter((pair) => !played.has(pair)),
+  ).toEqual([]);
 });
