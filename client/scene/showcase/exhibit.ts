@@ -29,8 +29,8 @@ export class Exhibit {
     this.scale = SHOWN_HEIGHT / creature.height;
     const atRest = creature.pose(this.programme.act);
     const whole = this.outline.measure(atRest, 0);
-    const feet = this.outline.measure(atRest, 0, creature.height / 5);
-    this.plinthRadius = this.scale * Math.max(0.45 * creature.height, 0.72 * whole.radius, 1.1 * feet.radius);
+    const feet = this.outline.measure(atRest, 0, creature.height / 10);
+    this.plinthRadius = this.scale * Math.max(0.52 * creature.height, 0.72 * whole.radius, 1.1 * feet.radius);
     this.extent = this.extentOf("idle");
   }
 

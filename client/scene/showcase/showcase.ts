@@ -29,6 +29,7 @@ export class Showcase {
     style: "solid",
   });
   private shown?: { name: ModelName; exhibit: Exhibit };
+  private drawn?: Exhibit;
   private size = "";
 
   /** Throws if there is no WebGL 2. */
@@ -49,7 +50,7 @@ export class Showcase {
   show(name: ModelName, look?: HeroLook): void {
     const exhibit = new Exhibit(creatureOf(name, look));
     if (name !== this.shown?.name) this.turntable.reset();
-    this.shown?.exhibit.herd.dispose();
+    this.shown?.exhibit.herd.mesh.removeFromParent();
     this.shown = { name, exhibit };
     this.scene.add(exhibit.herd.mesh);
   }
@@ -72,6 +73,9 @@ export class Showcase {
     this.resize(width, height);
     frame(this.camera, exhibit.extent, width / height);
     this.renderer.render(this.scene, this.camera);
+    // Only now, so that the shaders pass from one model to the next instead of being compiled again.
+    if (this.drawn !== exhibit) this.drawn?.herd.dispose();
+    this.drawn = exhibit;
   }
 
   /** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */

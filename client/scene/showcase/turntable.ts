@@ -1,7 +1,7 @@
 import { catchUp } from "../kit/maths.ts";
 
 /** A three-quarter view, towards the light. */
-const FIRST_YAW = -0.6;
+const FIRST_YAW = -0.8;
 /** In radians a second. */
 const DRIFT = 0.3;
 const RADIANS_PER_PIXEL = 0.012;

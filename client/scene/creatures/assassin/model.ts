@@ -14,8 +14,8 @@ export const [EYES, SHROUD, WISP, SCARF, BLADE] = [
   BIPED_BONES + 4,
 ];
 
-const CLOTH = shade("#33284d", "#54407a", 0.2);
-const RAG = shade("#2e2346", "#9a66d4", 0.25);
+const CLOTH = shade("#261c30", "#40304c", 0.2);
+const RAG = shade("#1c1424", "#7a3f88", 0.25);
 const BONES = shade("#b9b3c4", "#f1edf5", 0.25);
 const STEEL = shade("#3a3350", "#d9d0ee", 0.3);
 const SMOKE: Paint = { ...ACCENT, colour: rgb("#2c3a40"), glow: 0.6 };

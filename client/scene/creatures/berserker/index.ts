@@ -36,7 +36,7 @@ export const berserker: Creature = {
     ),
     rest: {
       ...body(1.14, -0.1, 0.12, 0.02),
-      ...wield(1.2, 1.3, 0.45, -0.75, 0.85, 0.3),
+      ...wield(1.22, 1.35, 0.35, -0.95, 1.5, 0),
       pelvis: [0, 0, 0],
       leftFoot: [0.5, 0.13, 0.08],
       rightFoot: [-0.5, 0.13, -0.2],

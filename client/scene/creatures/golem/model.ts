@@ -1,12 +1,15 @@
+import { Matrix4 } from "three";
 import { pair, shard } from "../../kit/anatomy.ts";
 import { BIPED_BONES, BONE } from "../../kit/biped.ts";
-import { onCircle, TAU, type Triple } from "../../kit/maths.ts";
+import { TAU, type Triple } from "../../kit/maths.ts";
 import { Model } from "../../kit/model.ts";
 import { box, crystal } from "../../kit/shapes.ts";
 import { ACCENT, EYE, shade, SOOT } from "../paints.ts";
 import { boulder } from "../sculpting.ts";
 
-export const [EYES, CORE, PEBBLES] = [BIPED_BONES, BIPED_BONES + 1, BIPED_BONES + 2];
+export const [EYES, CORE, HALO] = [BIPED_BONES, BIPED_BONES + 1, BIPED_BONES + 2];
+
+const HALO_STONES = 8;
 
 const GRANITE = { ...shade("#77706c", "#c2b8a6", 0.14), grain: 0.1 };
 const BASALT = { ...shade("#45434f", "#77737c"), grain: 0.1 };
@@ -23,34 +26,29 @@ function trunk(model: Model): void {
   bond(model, [0, 0.22, 0], 0.26);
 
   model.bone = BONE.chest;
-  boulder(model, [0, 1.1, -0.32], [0.8, 0.72, 0.48], GRANITE, MOSS, 26);
+  boulder(model, [0, 1.1, -0.25], [0.72, 0.62, 0.42], GRANITE, MOSS, 26);
   boulder(model, [0, 0.44, 0.12], [0.42, 0.19, 0.38], GRANITE);
   model.mirrored(() => {
     boulder(model, [0.52, 1.3, 0.25], [0.38, 0.3, 0.4], GRANITE, GRANITE, 22);
     boulder(model, [0.52, 0.78, 0.18], [0.24, 0.28, 0.38], BASALT);
+    bond(model, [0.9, 1.38, -0.05], 0.2);
     shard(model, [0.25, 1.05, 0.5], [0.78, 0.98, 0.42], 0.045, ACCENT);
   });
-  crystal(model, [0.3, 1.5, -0.4], [0.62, 2.55, -0.65], 0.22, GEM);
-  crystal(model, [0.05, 1.5, -0.5], [-0.12, 2.2, -0.85], 0.16, GEM);
-  crystal(model, [0.45, 1.3, -0.55], [0.95, 1.85, -1], 0.14, GEM);
+  crystal(model, [0.25, 1.1, -0.5], [0.55, 1.4, -1.2], 0.18, GEM);
   crystal(model, [-0.3, 1, -0.65], [-0.55, 1.35, -1.15], 0.13, GEM);
+
+  bond(model, [0, 1.62, 0.18], 0.19);
 
   model.bone = CORE;
   boulder(model, [0, 0, 0], [0.28, 0.3, 0.28], { ...GEM, glow: 1 });
   shard(model, [0, -0.2, 0.26], [0, 0.2, 0.26], 0.14, { ...EYE, dye: 0.25 });
 
-  model.bone = PEBBLES;
-  for (let pebble = 0; pebble < 5; pebble++) {
-    const size = model.dice(0.07, 0.13);
-    boulder(
-      model,
-      onCircle((pebble / 5) * TAU, 0.78, model.dice(-0.1, 0.1)),
-      [size, size, size],
-      GRANITE,
-      GRANITE,
-      8,
-    );
-  }
+  model.bone = HALO;
+  for (let stone = 0; stone < HALO_STONES; stone++)
+    model.placed(new Matrix4().makeRotationZ((stone / HALO_STONES) * TAU), () => {
+      boulder(model, [0, 0.85, 0], [0.2, 0.15, 0.13], GRANITE, GRANITE, 12);
+      shard(model, [0, 0.85, 0], [0, 1.32, 0], 0.11, GEM);
+    });
 }
 
 function head(model: Model): void {
@@ -65,7 +63,7 @@ function head(model: Model): void {
 
 function limbs(model: Model): void {
   pair(model, BONE.arm, () => {
-    boulder(model, [0.08, 0.12, 0], [0.5, 0.42, 0.48], GRANITE, MOSS, 24);
+    boulder(model, [0.1, 0.1, 0], [0.44, 0.4, 0.44], GRANITE, MOSS, 24);
     boulder(model, [0, -0.48, 0], [0.24, 0.26, 0.24], BASALT, BASALT, 12);
   });
   pair(model, BONE.forearm, () => {
@@ -78,10 +76,10 @@ function limbs(model: Model): void {
     boulder(model, [-0.26, -1.08, 0.28], [0.12, 0.18, 0.12], GRANITE, GRANITE, 10);
     crystal(model, [0.25, -0.45, -0.05], [0.62, -0.02, -0.15], 0.11, GEM);
   });
-  pair(model, BONE.thigh, () => boulder(model, [0, -0.22, 0], [0.26, 0.27, 0.28], BASALT, BASALT, 14));
+  pair(model, BONE.thigh, () => boulder(model, [0, -0.3, 0], [0.25, 0.33, 0.27], BASALT, BASALT, 14));
   pair(model, BONE.shin, () => {
     bond(model, [0, 0, 0], 0.17);
-    boulder(model, [0, -0.3, 0], [0.33, 0.27, 0.33], GRANITE);
+    boulder(model, [0, -0.42, 0], [0.34, 0.36, 0.34], GRANITE);
   });
   pair(model, BONE.foot, () => boulder(model, [0, -0.03, 0.12], [0.36, 0.16, 0.46], BASALT, MOSS));
 }

@@ -59,7 +59,7 @@ export const tidecoil: Creature = {
   pose: choreograph({
     rig,
     rest: {
-      ...rear(1.9, 0.9, 3, -1.2, 3.15, 0.3),
+      ...rear(2, 1.15, 3, -1.6, 3.2, 0.45),
       ...look(0.2, 0.3, 1, 0.45),
       coil: [0, 0, 0],
       tail: [0.45, 0, 0.3],

@@ -21,7 +21,7 @@ export const werewolf: Creature = {
   pose: choreograph({
     rig: skeleton(
       {
-        neck: [0, 0.98, 0.16],
+        neck: [0, 1.1, 0.14],
         shoulder: [0.46, 0.72, 0.02],
         hip: [0.2, -0.05, 0],
         arm: [0.58, 0.66],
@@ -30,14 +30,14 @@ export const werewolf: Creature = {
       JOINTS,
     ),
     rest: {
-      ...body(1, -0.3, 0.62, 0.05),
+      ...body(1, -0.3, 0.62, -0.1),
       ...hands(0.78, 0.68, 0.55),
       pelvis: [0, 0, 0],
       leftFoot: [0.36, 0.33, -0.2],
       rightFoot: [-0.36, 0.33, -0.5],
       jaw: [0.25, 0, 0],
       eyes: [1, 1, 1],
-      tail: [0, 0, 0],
+      tail: [0.35, -0.3, 0],
     },
     held: {
       drawn: {
