@@ -27,6 +27,9 @@ export const body = (
   head: [gaze - bow, -twist * 0.6, 0],
 });
 
+/** Both hands, then the dip of the blades that they hold, their turn outwards and their roll. */
+export const wield = (x: number, y: number, z: number, ...blades: Triple) => ({ ...hands(x, y, z), blades });
+
 type BipedPoser = Pick<Poser<BipedPart>, "nudge">;
 
 /** `depth` is in metres. The head stays level. */

@@ -1,6 +1,5 @@
 import { BONE } from "../../kit/biped.ts";
-import { body, feet, hands, heave } from "../../kit/gestures.ts";
-import type { Triple } from "../../kit/maths.ts";
+import { body, feet, heave, wield } from "../../kit/gestures.ts";
 import { rgb } from "../../kit/palette.ts";
 import { choreograph } from "../choreography.ts";
 import type { Creature } from "../creature.ts";
@@ -14,9 +13,6 @@ const JOINTS: Joint<"eyes" | "shroud" | "wisp" | "scarf" | "blades">[] = [
   { bone: SCARF, on: BONE.chest, at: [0, 0.64, -0.1], turn: "scarf", level: true },
   { bone: BLADE, on: BONE.forearm, twinOn: BONE.forearm + 1, at: [0, -0.45, 0], turn: "blades", level: true },
 ];
-
-/** Both hands, then the blades' dip, their turn outwards and their roll. */
-const wield = (x: number, y: number, z: number, ...blades: Triple) => ({ ...hands(x, y, z), blades });
 
 /** It has no legs: it floats, and its shroud trails behind. */
 export const assassin: Creature = {

@@ -1,6 +1,5 @@
 import { BONE } from "../../kit/biped.ts";
-import { body, feet, hands, heave, tread } from "../../kit/gestures.ts";
-import type { Triple } from "../../kit/maths.ts";
+import { body, feet, heave, tread, wield } from "../../kit/gestures.ts";
 import { choreograph } from "../choreography.ts";
 import type { Creature } from "../creature.ts";
 import { FIRE } from "../paints.ts";
@@ -13,7 +12,6 @@ const JOINTS: Joint<"jaw" | "eyes" | "blades">[] = [
   { bone: AXE, on: BONE.forearm, twinOn: BONE.forearm + 1, at: [0, -0.62, 0], turn: "blades", level: true },
 ];
 
-const wield = (x: number, y: number, z: number, ...blades: Triple) => ({ ...hands(x, y, z), blades });
 const SHOUT = { jaw: [0.4, 0, 0] } as const;
 const LUNGE = { leftFoot: [0.45, 0.13, 0.55], rightFoot: [-0.45, 0.13, -0.4] } as const;
 
