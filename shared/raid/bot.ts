@@ -5,11 +5,11 @@ import { advance, distance, headingTo, wrapHeading } from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
 import { targetOf } from "./aim.ts";
 import { fightingPost, postAt, postByYeti, revivingPost, wantsToDash } from "./bot-tactics.ts";
-import { selfOf, type BotView, type Field } from "./bot-view.ts";
+import { fieldOf, selfOf, type BotView } from "./bot-view.ts";
 import type { InputCommand } from "./commands.ts";
 import { findEscape, isEndangered, widened } from "./escape.ts";
 import { BUTTON, FULL_THROTTLE, NO_INTENT, type Intent } from "./hero-body.ts";
-import type { RaidHero } from "./state.ts";
+import type { RaidHero, RaidState } from "./state.ts";
 import { arrivalTick, covers, type Telegraph } from "./telegraph.ts";
 
 export interface Temperament {
@@ -23,6 +23,8 @@ export const ALLY: Temperament = { reactionTicks: seconds(0.3) };
 /** Never notices a thing: it walks up to the Yeti, stands and attacks. */
 export const RECKLESS: Temperament = { reactionTicks: Infinity, artless: true };
 
+/** A bot makes up its mind ten times a second, and holds its controls in between. */
+const THINKING_TICKS = 3;
 const SAFETY_MARGIN = metres(0.35);
 const RUNNING_SPEED = percentOf(HERO.speed, ARENA.pacePercent);
 /** A dash this close to a blow is still evading when the blow lands. */
@@ -31,10 +33,19 @@ const LAST_MOMENT_TICKS = 5;
 const SLANT = 36;
 const HEALTH_TO_SHARE = 0.35;
 
-/** A bot's input for this tick. It sees the raid as it is, so it has no lag. */
-export function botInput(field: Field, hero: RaidHero, temperament: Temperament): InputCommand {
-  const { heading, throttle, buttons } = botIntent({ field, me: selfOf(hero) }, temperament);
-  return { type: "input", seat: hero.seat, heading, throttle, buttons, clockLag: 0, renderLag: 0 };
+/** This tick's input for each of these heroes, as a bot would play it. It sees the raid as it is, with no lag. */
+export function botInputsFor(
+  state: RaidState,
+  heroes: readonly RaidHero[],
+  temperament: Temperament,
+): InputCommand[] {
+  const field = heroes.length > 0 && state.tick % THINKING_TICKS === 0 ? fieldOf(state) : undefined;
+  return heroes.map((hero) => {
+    const { heading, throttle, buttons } = field
+      ? botIntent({ field, me: selfOf(hero) }, temperament)
+      : hero.intent;
+    return { type: "input", seat: hero.seat, heading, throttle, buttons, clockLag: 0, renderLag: 0 };
+  });
 }
 
 /** What a bot has noticed on the ground. */
@@ -90,6 +101,6 @@ export function botIntent(view: BotView, { reactionTicks, artless }: Temperament
     return { heading: headingTo(me, post), throttle: FULL_THROTTLE, buttons: BUTTON.dash };
   if (distance(me, post) <= post.slack) return { heading: 0, throttle: 0, buttons: attack };
   const heading = headingTo(me, post);
-  const walks = !isEndangered(advance(me, heading, 2 * RUNNING_SPEED), dangers);
+  const walks = !isEndangered(advance(me, heading, THINKING_TICKS * RUNNING_SPEED), dangers);
   return { heading, throttle: walks ? FULL_THROTTLE : 0, buttons: attack };
 }

@@ -4,7 +4,7 @@ import { advance, distance, FULL_TURN, HALF_TURN, ORIGIN, type Point } from "../
 import { metres } from "../math/units.ts";
 import { covers, type Telegraph } from "./telegraph.ts";
 
-const HEADINGS_TRIED = 16;
+const HEADINGS = Array.from({ length: 16 }, (_, index) => (index * FULL_TURN) / 16);
 const STRIDE = metres(0.4);
 const LONGEST_RUN = metres(8);
 /** Between two ways out of about the same length, prefer the one that ends nearer the goal. */
@@ -37,17 +37,21 @@ export function findEscape(
   goal: Point,
 ): Escape | undefined {
   const closest = Math.min(YETI.bodyRadius, distance(from, yeti)) - STRIDE;
+  const detour = NEARNESS_WEIGHT * distance(from, goal);
   let best: Escape | undefined;
   let bestCost = Infinity;
-  for (let heading = 0; heading < FULL_TURN; heading += FULL_TURN / HEADINGS_TRIED) {
-    for (let length = STRIDE; length <= Math.min(LONGEST_RUN, bestCost); length += STRIDE) {
+  // All headings grow a stride at a time, so that the first way out soon rules out the longer ones.
+  let open = HEADINGS;
+  for (let length = STRIDE; length <= LONGEST_RUN; length += STRIDE) {
+    if (detour + length * (1 - NEARNESS_WEIGHT) >= bestCost) break;
+    open = open.filter((heading) => {
       const spot = advance(from, heading, length);
-      if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, yeti) < closest) break;
-      if (isEndangered(spot, dangers)) continue;
+      if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, yeti) < closest) return false;
+      if (isEndangered(spot, dangers)) return true;
       const cost = length + NEARNESS_WEIGHT * distance(spot, goal);
       if (cost < bestCost) [best, bestCost] = [{ heading, length }, cost];
-      break;
-    }
+      return false;
+    });
   }
   return best;
 }

@@ -23,6 +23,7 @@ export function passTurn(state: RaidState, hero: RaidHero): void {
 export function takeTurn(state: RaidState, hero: RaidHero, input: InputCommand): void {
   if (isAway(hero)) excuseFromUnseenBlows(state, hero);
   hero.silentTicks = 0;
+  hero.intent = input;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
   noteEffort(state, hero, input.throttle > 0 || input.buttons !== 0);
 

@@ -8,6 +8,7 @@ import { generateName } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
+import { NO_INTENT } from "./hero-body.ts";
 import { createYetiFighter, heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
@@ -61,6 +62,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     idleTicks: 0,
     seenTick: state.tick,
     trail: [],
+    intent: NO_INTENT,
     dashTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
     shieldedUntil: state.stage === "fighting" ? state.tick + HERO.revive.shieldTicks : 0,

@@ -1,8 +1,7 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { seconds } from "../math/units.ts";
-import { fieldOf } from "./bot-view.ts";
-import { botInput, type Temperament } from "./bot.ts";
+import { botInputsFor, type Temperament } from "./bot.ts";
 import type { InputCommand } from "./commands.ts";
 import { createRaid, type RaidState } from "./state.ts";
 import { stepRaid } from "./step.ts";
@@ -18,10 +17,8 @@ export interface Trial {
 }
 
 /** This tick's input for every seat, as a bot of that temperament would play it. */
-export function botInputs(state: RaidState, temperament: Temperament): InputCommand[] {
-  const field = fieldOf(state);
-  return state.heroes.map((hero) => botInput(field, hero, temperament));
-}
+export const botInputs = (state: RaidState, temperament: Temperament): InputCommand[] =>
+  botInputsFor(state, state.heroes, temperament);
 
 /** Plays one whole fight with bots in the players' seats. */
 export function simulateFight({ seed, heroes, difficulty, temperament, lookOf }: Trial): RaidState {

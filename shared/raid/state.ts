@@ -10,7 +10,7 @@ import { percentOf, seconds } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
 import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
 import { YETI_ID } from "./aim.ts";
-import type { HeroBody } from "./hero-body.ts";
+import type { HeroBody, Intent } from "./hero-body.ts";
 import { historyFrom, type History, type Pose } from "./history.ts";
 import type { Tally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
@@ -61,6 +61,8 @@ export interface RaidHero extends HeroBody, Tally {
   seenTick: number;
   /** The hero after each of its last few inputs. The screen showed something in between. */
   trail: Stance[];
+  /** What it last asked for. */
+  intent: Intent;
   dashTick: number;
   shieldedUntil: number;
   /** When the blow that last wounded it fell. */

@@ -1,6 +1,5 @@
 import { applyCommand } from "./apply-command.ts";
-import { fieldOf } from "./bot-view.ts";
-import { ALLY, botInput } from "./bot.ts";
+import { ALLY, botInputsFor } from "./bot.ts";
 import type { InputCommand, RaidCommand } from "./commands.ts";
 import { stepCreatures } from "./creatures.ts";
 import { passTurn, takeTurn } from "./hero-turn.ts";
@@ -15,8 +14,9 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   for (const command of commands) if (command.type !== "input") applyCommand(state, command);
   scaleEnemies(state);
 
+  const botCommands = botInputsFor(state, state.heroes.filter(isBot), ALLY);
   for (const hero of state.heroes) {
-    const input = hero.gone ? undefined : inputFor(state, hero, commands);
+    const input = hero.gone ? undefined : inputFor(hero, isBot(hero) ? botCommands : commands);
     if (input) takeTurn(state, hero, input);
     else passTurn(state, hero);
   }
@@ -28,12 +28,7 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   stepCreatures(state);
 }
 
-function inputFor(
-  state: RaidState,
-  hero: RaidHero,
-  commands: readonly RaidCommand[],
-): InputCommand | undefined {
-  if (isBot(hero)) return botInput(fieldOf(state), hero, ALLY);
+function inputFor(hero: RaidHero, commands: readonly RaidCommand[]): InputCommand | undefined {
   for (const command of commands) if (command.type === "input" && command.seat === hero.seat) return command;
   return undefined;
 }

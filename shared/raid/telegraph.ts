@@ -21,22 +21,18 @@ export interface Telegraph extends Point {
 
 /** Whether the blow reaches `point` at all. A ring sweeps its whole disc. */
 export function covers(telegraph: Telegraph, point: Point): boolean {
-  const { heading, reach, spread } = telegraph;
-  const away = distance(telegraph, point);
-  const ahead = distanceAlong(telegraph, heading, point);
-  switch (telegraph.shape) {
-    case "circle":
-    case "ring":
-      return away <= reach;
-    case "cone":
-      return away <= reach && ahead >= away * directionOf(spread).x;
-    case "lane":
-      return (
-        ahead >= 0 &&
-        ahead <= reach &&
-        Math.abs(distanceAlong(telegraph, heading + QUARTER_TURN, point)) <= spread
-      );
+  const { shape, heading, reach, spread } = telegraph;
+  if (shape === "lane") {
+    const ahead = distanceAlong(telegraph, heading, point);
+    return (
+      ahead >= 0 &&
+      ahead <= reach &&
+      Math.abs(distanceAlong(telegraph, heading + QUARTER_TURN, point)) <= spread
+    );
   }
+  const away = distance(telegraph, point);
+  if (away > reach) return false;
+  return shape !== "cone" || distanceAlong(telegraph, heading, point) >= away * directionOf(spread).x;
 }
 
 /** How far a travelling blow has come at `tick`: a ring's radius, or the front of a charge. */
