@@ -33,13 +33,17 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, late
   });
 }
 
+/** The player saw the enemies somewhere between two ticks. If those disagree on who is hit, the doubt goes to the player. */
+function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point, renderLag: number): Sighting[] {
+  const at = (later: number) => victimsOf(from, kitOf(hero), enemiesAsSeen(state, hero, renderLag, later), TOLERANCE);
+  const victims = at(0);
+  return [...victims, ...at(1).filter(({ id }) => !victims.some((victim) => victim.id === id))];
+}
+
 /** Judges a blade or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
 export function strike(state: RaidState, hero: RaidHero, from: Point, swing: Swing, renderLag: number): void {
   const kit = kitOf(hero);
-  // The player saw them somewhere between two ticks. Either will do.
-  let victims = victimsOf(from, kit, enemiesAsSeen(state, hero, renderLag, 0), TOLERANCE);
-  if (victims.length === 0)
-    victims = victimsOf(from, kit, enemiesAsSeen(state, hero, renderLag, 1), TOLERANCE);
+  const victims = victimsAsSeen(state, hero, from, renderLag);
   if (victims.length === 0) return;
   if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeYeti(state);
   if (state.stage !== "fighting" || !state.yeti.fighter.isAlive()) return;

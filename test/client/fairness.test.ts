@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { KITS } from "../../shared/content/classes.ts";
+import { isYetiAttack } from "../../shared/content/creatures.ts";
+import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
+import { gapTo, YETI_ID } from "../../shared/raid/aim.ts";
+import { applyCommand } from "../../shared/raid/apply-command.ts";
 import { botIntent } from "../../shared/raid/bot.ts";
 import { BUTTON, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { arrivalTick, covers } from "../../shared/raid/telegraph.ts";
@@ -9,24 +14,29 @@ import { run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";
 
-/** Four players, each on a bad network of their own, against a Yeti that neither dies nor kills. */
+function makeInto(heroClass, world, player) {
+  applyCommand(world.raidOf(player), { type: "look", seat: player.seat, look: { ...DEFAULT_LOOK, heroClass } });
+}
+
+/** Four players of every class, each on a bad network of their own, against enemies that neither die nor kill. */
 async function endlessFight() {
   const world = await startWorld({ raid: { tuning: { yetiHealth: 10_000, yetiStrength: 1 } } });
   const players = [];
   for (const [seed, framesPerSecond] of [60, 30, 120, 60].entries()) {
     const details = { via: await world.relay({ ...BAD_NETWORK, seed }), framesPerSecond };
     players.push(await (players[0] ? world.join(players[0].code, details) : world.host(details)));
+    makeInto(HERO_CLASSES[seed] ?? "thief", world, players[seed]);
   }
   await world.advance(2000);
   players[0].send("start");
   await world.until(() => world.raidOf(players[0]).stage === "fighting");
 
-  /** Three minutes of each phase. */
+  /** Two minutes of each phase. */
   async function playThrough() {
     const { fighter } = world.raidOf(players[0]).yeti;
     for (const share of [1, 0.6, 0.3]) {
       fighter.setHealth(Math.round(fighter.getMaxHealth() * share));
-      await world.advance(180_000);
+      await world.advance(120_000);
     }
   }
   return { world, players, playThrough };
@@ -52,11 +62,12 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     },
   );
 
-  test.each([30, 60, 120])(
-    "running, stopping and dashing need no correction, at %i frames a second",
-    async (rate) => {
+  test.each([[30, "warrior"], [60, "sorcerer"], [120, "thief"], [30, "thief"]])(
+    "at %i frames a second, a %s runs, stops, attacks and dashes with no correction",
+    async (rate, heroClass) => {
       const world = await startWorld();
       const player = await world.host({ via: await world.relay(BAD_NETWORK), framesPerSecond: rate });
+      makeInto(heroClass, world, player);
       await world.advance(1000);
       const corrections = [];
       const { reconciler } = player.feed.own;
@@ -67,7 +78,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
         const heading = player.hero.x < 0 ? random.between(-40, 40) : random.below(256);
         player.intent = random.chance(20)
           ? NO_INTENT
-          : { ...run(heading), buttons: random.chance(10) ? BUTTON.dash : 0 };
+          : { ...run(heading), buttons: (random.chance(25) ? BUTTON.dash : 0) | (random.chance(40) ? BUTTON.attack : 0) };
         await world.advance(random.between(100, 900));
       }
       player.intent = NO_INTENT;
@@ -97,8 +108,8 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
   test("at least 99% of the dodges seen on a screen hold on the server", async () => {
     const { world, players, playThrough } = await endlessFight();
     const blows = new Map();
-    const blowFor = (seat, { id }) =>
-      blows.get(`${seat}/${id}`) ?? blows.set(`${seat}/${id}`, {}).get(`${seat}/${id}`);
+    const blowFor = (seat, { id, attack }) =>
+      blows.get(`${seat}/${id}`) ?? blows.set(`${seat}/${id}`, { attack }).get(`${seat}/${id}`);
 
     for (const player of players) {
       const random = new Random(player.seat);
@@ -106,6 +117,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       player.onFrame = (frame, events) => {
         // Late on purpose, so that many escapes are decided by the last step.
         if (events.some(({ type }) => type === "action")) reactionTicks = random.between(15, 50);
+        else if (events.some(({ type }) => type === "creature")) reactionTicks = random.between(15, 32);
         player.intent = botIntent(botViewOfFrame(frame, player.seat), { reactionTicks });
         for (const telegraph of frame.telegraphs) {
           const blow = blowFor(player.seat, telegraph);
@@ -144,46 +156,67 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     const dodges = decided.filter(({ seen }) => seen === "dodged");
     const honoured = dodges.filter(({ wounded }) => !wounded);
     const narrow = dodges.filter(({ marginTicks }) => marginTicks < 6);
+    const fromCreatures = dodges.filter(({ attack }) => !isYetiAttack(attack));
     const hits = decided.filter(({ seen }) => seen === "hit");
     const taken = hits.filter(({ wounded }) => wounded);
     console.log(
-      `dodges honoured: ${honoured.length} of ${dodges.length} (${narrow.length} in the last 200 ms); ` +
+      `dodges honoured: ${honoured.length} of ${dodges.length} (${narrow.length} in the last 200 ms, ` +
+ `${fromCreatures.length} from creatures); ` +
         `blows seen to hit that did: ${taken.length} of ${hits.length}`,
     );
     expect(dodges.length).toBeGreaterThan(150);
     expect(narrow.length).toBeGreaterThan(50);
+    expect(fromCreatures.length).toBeGreaterThan(50);
     expect(honoured.length / dodges.length).toBeGreaterThanOrEqual(0.99);
     expect(taken.length / hits.length).toBeGreaterThan(0.8);
   });
 
-  test("at least 99% of the strikes seen on a screen land on the server", async () => {
+  test("at least 99% of the strikes seen on a screen land on the server, on the enemy seen", async () => {
     const { world, players, playThrough } = await endlessFight();
     const strikes = [];
     for (const player of players) {
+      const hero = world.heroOf(player);
+      const { heroClass } = hero.look;
+      const { reach, backstabPercent } = KITS[heroClass];
       const landed = [];
       player.onFrame = (frame, events) => {
-        // Circles at the very tip of the sword's reach, where a Yeti drawn late matters most.
-        const gap = distance(player.hero, frame.yeti) - 4000;
+        // Circles at the very tip of its reach, where a Yeti drawn late matters most, with creatures at its heels.
+        const gap = gapTo(player.hero, frame.yeti) - reach;
         const heading = headingTo(player.hero, frame.yeti) + (gap > 0 ? 0 : gap < -300 ? 100 : QUARTER_TURN);
         player.intent = { ...run(heading), buttons: BUTTON.attack };
-        if (events.some(({ type, seat }) => type === "strike" && seat === player.seat)) {
-          strikes.push({ at: performance.now(), landed });
+        for (const event of events) {
+          if (event.type === "strike" && event.seat === player.seat)
+            strikes.push({ ...event, heroClass, at: performance.now(), landed });
         }
       };
-      let damage = 0;
-      world.afterEachStep(() => {
-        if (world.heroOf(player).damage > damage) landed.push(performance.now());
-        damage = world.heroOf(player).damage;
-      });
+      const attack = hero.fighter.attack.bind(hero.fighter);
+      hero.fighter.attack = (target, blow) => {
+        const enemy = world.raidOf(player).creatures.find(({ fighter }) => fighter === target)?.id ?? YETI_ID;
+        const backstab = blow.modifiers.some(([percent]) => percent === backstabPercent);
+        landed.push({ at: performance.now(), combo: hero.combo, enemy, backstab });
+        return attack(target, blow);
+      };
     }
     await playThrough();
     const seen = [...strikes];
     await world.advance(1000);
 
-    // Strikes are at least 366 ms apart, so this window can hold only the one that was seen.
-    const honoured = seen.filter(({ at, landed }) => landed.some((time) => time > at && time < at + 350));
-    console.log(`strikes honoured: ${honoured.length} of ${seen.length}`);
-    expect(seen.length).toBeGreaterThan(1000);
-    expect(honoured.length / seen.length).toBeGreaterThanOrEqual(0.99);
+    // The same hit of a combo comes at most every 800 ms, so this window can hold only the one that was seen.
+    const isHonoured = ({ at, combo, enemy, backstab, landed }) =>
+      landed.some(
+        (hit) => hit.at > at && hit.at < at + 350 && hit.combo === combo && hit.enemy === enemy && hit.backstab >= backstab,
+      );
+    const groups = {
+      ...Object.fromEntries(HERO_CLASSES.map((name) => [name, seen.filter(({ heroClass }) => heroClass === name)])),
+      "on the Yeti": seen.filter(({ enemy }) => enemy === YETI_ID),
+      "on creatures": seen.filter(({ enemy }) => enemy !== YETI_ID),
+      backstabs: seen.filter(({ backstab }) => backstab),
+    };
+    const counts = Object.entries(groups).map(([name, group]) => [name, group.filter(isHonoured).length, group.length]);
+    console.log(`strikes honoured: ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`);
+    for (const [name, held, all] of counts) {
+      expect(all, name).toBeGreaterThan(300);
+      expect(held / all, name).toBeGreaterThanOrEqual(0.99);
+    }
   });
 });
