@@ -12,7 +12,7 @@ import {
   QUARTER_TURN,
   type Point,
 } from "../math/geometry.ts";
-import { metres } from "../math/units.ts";
+import { clamp, metres } from "../math/units.ts";
 import { bodyRadiusOf, gapTo, type Foe } from "./aim.ts";
 import type { BotView } from "./bot-view.ts";
 
@@ -64,7 +64,8 @@ export function fightingPost(view: BotView): Post {
   const foe = chooseFoe(view);
   if (backstabPercent)
     return postBy(foe, foe.facing + HALF_TURN + (me.colour - MAX_HEROES / 2) * SHOULDER, reach);
-  if (foe.species) return postAt(foe, bodyRadiusOf(foe) + reach / 2);
+  // An attack goes to the nearest enemy, so a creature has to be nearer than the Yeti.
+  if (foe.species) return postAt(foe, bodyRadiusOf(foe) + clamp(gapTo(me, field.yeti), 0, reach / 2));
   // Walking round to a side of its own would take a sorcerer too long.
   return boltTicks && field.standing.length === 1 ? postBy(foe, headingTo(foe, me), reach) : postByYeti(view);
 }

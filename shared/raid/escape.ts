@@ -6,6 +6,9 @@ import { covers, type Telegraph } from "./telegraph.ts";
 
 const HEADINGS = Array.from({ length: 16 }, (_, index) => (index * FULL_TURN) / 16);
 const STRIDE = metres(0.4);
+const PRECISION = metres(0.05);
+/** A run may cut this deep into the Yeti, since a hero slides along its body. */
+const GRAZE = metres(0.1);
 const LONGEST_RUN = metres(8);
 /** Between two ways out of about the same length, prefer the one that ends nearer the goal. */
 const NEARNESS_WEIGHT = 0.3;
@@ -29,6 +32,15 @@ export function widened(telegraph: Telegraph, margin: number): Telegraph {
 export const isEndangered = (point: Point, dangers: readonly Telegraph[]): boolean =>
   dangers.some((danger) => covers(danger, point));
 
+/** Where the danger ends, within the last stride. In whole strides, two ways out would take turns to look best. */
+function edgeAlong(from: Point, heading: number, safeLength: number, dangers: readonly Telegraph[]): number {
+  let edge = safeLength;
+  for (let cut = STRIDE / 2; cut >= PRECISION; cut /= 2) {
+    if (!isEndangered(advance(from, heading, edge - cut), dangers)) edge -= cut;
+  }
+  return edge;
+}
+
 /** The best straight run out of every danger, past neither the Yeti's body nor the plateau's edge. */
 export function findEscape(
   from: Point,
@@ -36,20 +48,22 @@ export function findEscape(
   yeti: Point,
   goal: Point,
 ): Escape | undefined {
-  const closest = Math.min(YETI.bodyRadius, distance(from, yeti)) - STRIDE;
+  const closest = Math.min(YETI.bodyRadius, distance(from, yeti)) - GRAZE;
   const detour = NEARNESS_WEIGHT * distance(from, goal);
   let best: Escape | undefined;
   let bestCost = Infinity;
   // All headings grow a stride at a time, so that the first way out soon rules out the longer ones.
   let open = HEADINGS;
   for (let length = STRIDE; length <= LONGEST_RUN; length += STRIDE) {
-    if (detour + length * (1 - NEARNESS_WEIGHT) >= bestCost) break;
+    if (detour + (length - STRIDE) * (1 - NEARNESS_WEIGHT) >= bestCost) break;
     open = open.filter((heading) => {
       const spot = advance(from, heading, length);
       if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, yeti) < closest) return false;
       if (isEndangered(spot, dangers)) return true;
-      const cost = length + NEARNESS_WEIGHT * distance(spot, goal);
-      if (cost < bestCost) [best, bestCost] = [{ heading, length }, cost];
+      if (length - STRIDE + NEARNESS_WEIGHT * (distance(spot, goal) - STRIDE) >= bestCost) return false;
+      const edge = edgeAlong(from, heading, length, dangers);
+      const cost = edge + NEARNESS_WEIGHT * distance(advance(from, heading, edge), goal);
+      if (cost < bestCost) [best, bestCost] = [{ heading, length: edge }, cost];
       return false;
     });
   }

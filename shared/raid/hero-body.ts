@@ -29,7 +29,7 @@ export interface HeroBody extends Point {
   dashWait: number;
   /** Ticks of safety left from the last dash. The rush itself is the start of this countdown. */
   evasion: number;
-  /** 1 while the dash button stays down. */
+  /** 1 while the press that made the last dash goes on. */
   dashHeld: number;
   /** Which hit of the combo is being swung, from 1. 0 for none. */
   combo: number;
@@ -80,10 +80,8 @@ export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undef
   if (body.pace === 0) return;
 
   const kit = kitOf(body);
-  if (!isDashing(body)) {
-    if (intent.throttle > 0) body.heading = intent.heading;
-    stepDash(body, (intent.buttons & BUTTON.dash) !== 0);
-  }
+  if (intent.throttle > 0 && !isDashing(body)) body.heading = intent.heading;
+  stepDash(body, (intent.buttons & BUTTON.dash) !== 0);
   if (isDashing(body)) {
     stopSwinging(body);
     moveBody(body, kit.dash.speed, undefined);
@@ -103,12 +101,12 @@ export function settleBody(body: HeroBody): void {
 
 /** A spare dash takes a new press, or one slow thumb would spend both of a thief's. */
 function stepDash(body: HeroBody, held: boolean): void {
-  if (held && (body.dashHeld ? body.dashWait === 0 : dashesReady(body) > 0)) {
-    const { cooldownTicks, invulnerableTicks } = kitOf(body).dash;
-    body.dashWait += cooldownTicks;
-    body.evasion = invulnerableTicks;
-  }
-  body.dashHeld = held ? 1 : 0;
+  if (!held) body.dashHeld = 0;
+  if (!held || isDashing(body) || (body.dashHeld ? body.dashWait > 0 : dashesReady(body) === 0)) return;
+  const { cooldownTicks, invulnerableTicks } = kitOf(body).dash;
+  body.dashWait += cooldownTicks;
+  body.evasion = invulnerableTicks;
+  body.dashHeld = 1;
 }
 
 function stopSwinging(body: HeroBody): void {

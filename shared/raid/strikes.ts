@@ -35,7 +35,8 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, late
 
 /** The player saw the enemies somewhere between two ticks. If those disagree on who is hit, the doubt goes to the player. */
 function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point, renderLag: number): Sighting[] {
-  const at = (later: number) => victimsOf(from, kitOf(hero), enemiesAsSeen(state, hero, renderLag, later), TOLERANCE);
+  const at = (later: number) =>
+    victimsOf(from, kitOf(hero), enemiesAsSeen(state, hero, renderLag, later), TOLERANCE);
   const victims = at(0);
   return [...victims, ...at(1).filter(({ id }) => !victims.some((victim) => victim.id === id))];
 }

@@ -1,4 +1,5 @@
 import { ARENA } from "../content/arena.ts";
+import { CREATURE } from "../content/creatures.ts";
 import { HERO } from "../content/hero.ts";
 import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
@@ -65,7 +66,8 @@ function altitudeOf({ action, flying }: CreatureSnapshot, tick: number): number 
   const progress = clamp((tick - action.startTick) / Math.max(1, action.endTick - action.startTick), 0, 1);
   if (action.kind === "takeOff") return progress;
   if (action.kind === "dive") return 1 - (travelProgress(action, tick) ?? 0);
-  return flying ? 1 : 0;
+  if (!flying) return 0;
+  return action.kind === "dead" ? 1 - clamp((tick - action.startTick) / CREATURE.swoopTicks, 0, 1) : 1;
 }
 
 const creatureFrame = (creature: CreatureSnapshot, tick: number): CreatureFrame => ({

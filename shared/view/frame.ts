@@ -66,7 +66,7 @@ export interface CreatureFrame extends Point {
   maxHealth: number;
   /** A Griffin, from its take-off until its dive lands. */
   flying: boolean;
-  /** 0 on the ground, 1 at the height where it hovers. It rises through a take-off and falls through a dive. */
+  /** 0 on the ground, 1 at the height where it hovers. It rises in a take-off, and falls in a dive or a death. */
   altitude: number;
   action: CreatureAction;
   /** The damage that each seat has dealt to it. */

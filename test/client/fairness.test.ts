@@ -15,7 +15,11 @@ import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";
 
 function makeInto(heroClass, world, player) {
-  applyCommand(world.raidOf(player), { type: "look", seat: player.seat, look: { ...DEFAULT_LOOK, heroClass } });
+  applyCommand(world.raidOf(player), {
+    type: "look",
+    seat: player.seat,
+    look: { ...DEFAULT_LOOK, heroClass },
+  });
 }
 
 /** Four players of every class, each on a bad network of their own, against enemies that neither die nor kill. */
@@ -62,7 +66,12 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     },
   );
 
-  test.each([[30, "warrior"], [60, "sorcerer"], [120, "thief"], [30, "thief"]])(
+  test.each([
+    [30, "warrior"],
+    [60, "sorcerer"],
+    [120, "thief"],
+    [30, "thief"],
+  ])(
     "at %i frames a second, a %s runs, stops, attacks and dashes with no correction",
     async (rate, heroClass) => {
       const world = await startWorld();
@@ -78,7 +87,10 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
         const heading = player.hero.x < 0 ? random.between(-40, 40) : random.below(256);
         player.intent = random.chance(20)
           ? NO_INTENT
-          : { ...run(heading), buttons: (random.chance(25) ? BUTTON.dash : 0) | (random.chance(40) ? BUTTON.attack : 0) };
+          : {
+              ...run(heading),
+              buttons: (random.chance(25) ? BUTTON.dash : 0) | (random.chance(40) ? BUTTON.attack : 0),
+            };
         await world.advance(random.between(100, 900));
       }
       player.intent = NO_INTENT;
@@ -161,7 +173,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     const taken = hits.filter(({ wounded }) => wounded);
     console.log(
       `dodges honoured: ${honoured.length} of ${dodges.length} (${narrow.length} in the last 200 ms, ` +
- `${fromCreatures.length} from creatures); ` +
+        `${fromCreatures.length} from creatures); ` +
         `blows seen to hit that did: ${taken.length} of ${hits.length}`,
     );
     expect(dodges.length).toBeGreaterThan(150);
@@ -204,16 +216,29 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     // The same hit of a combo comes at most every 800 ms, so this window can hold only the one that was seen.
     const isHonoured = ({ at, combo, enemy, backstab, landed }) =>
       landed.some(
-        (hit) => hit.at > at && hit.at < at + 350 && hit.combo === combo && hit.enemy === enemy && hit.backstab >= backstab,
+        (hit) =>
+          hit.at > at &&
+          hit.at < at + 350 &&
+          hit.combo === combo &&
+          hit.enemy === enemy &&
+          hit.backstab >= backstab,
       );
     const groups = {
-      ...Object.fromEntries(HERO_CLASSES.map((name) => [name, seen.filter(({ heroClass }) => heroClass === name)])),
+      ...Object.fromEntries(
+        HERO_CLASSES.map((name) => [name, seen.filter(({ heroClass }) => heroClass === name)]),
+      ),
       "on the Yeti": seen.filter(({ enemy }) => enemy === YETI_ID),
       "on creatures": seen.filter(({ enemy }) => enemy !== YETI_ID),
       backstabs: seen.filter(({ backstab }) => backstab),
     };
-    const counts = Object.entries(groups).map(([name, group]) => [name, group.filter(isHonoured).length, group.length]);
-    console.log(`strikes honoured: ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`);
+    const counts = Object.entries(groups).map(([name, group]) => [
+      name,
+      group.filter(isHonoured).length,
+      group.length,
+    ]);
+    console.log(
+      `strikes honoured: ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
+    );
     for (const [name, held, all] of counts) {
       expect(all, name).toBeGreaterThan(300);
       expect(held / all, name).toBeGreaterThanOrEqual(0.99);

@@ -9,6 +9,7 @@ import { seconds } from "../../shared/math/units.ts";
 import { copyToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
+import { variedLook } from "../../shared/raid/party.ts";
 import { LONGEST_RECORDING_TICKS, recordTick, replay, startRecording } from "../../shared/raid/recording.ts";
 import { botInputs, simulateFight } from "../../shared/raid/simulation.ts";
 import { createRaid, partyOf } from "../../shared/raid/state.ts";
@@ -20,6 +21,7 @@ const PARTY_COMMANDS = [
   "join",
   "join",
   "leave",
+  "look",
   "addBot",
   "removeBot",
   "difficulty",
@@ -51,7 +53,12 @@ function chaos(seed, afterTick = () => {}) {
         renderLag: random.between(0, MAX_RENDER_LAG),
       }));
     if (random.chance(state.stage === "sleeping" ? 50 : 3)) {
-      const details = { seat: random.below(10), name: "Zoë 🧊", difficulty: random.pick(DIFFICULTY_NAMES) };
+      const details = {
+        seat: random.below(10),
+        name: "Zoë 🧊",
+        look: variedLook(random.below(9)),
+        difficulty: random.pick(DIFFICULTY_NAMES),
+      };
       commands.push({ type: random.pick(PARTY_COMMANDS), ...details });
     }
     if (state.tick === 60) commands.push({ type: "start" });
@@ -65,10 +72,16 @@ function chaos(seed, afterTick = () => {}) {
 const forSeeds = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
 
 test("a recording, stored as JSON, replays to the very same state", () => {
+  let creatures = 0;
+  const classes = new Set();
   forSeeds(25, (seed) => {
     const { state, recording } = chaos(seed);
     expect(replay(JSON.parse(JSON.stringify(recording)))).toEqual(state);
+    creatures += state.creaturesMade;
+    for (const { look } of state.heroes) classes.add(look.heroClass);
   });
+  expect(creatures).toBeGreaterThan(100);
+  expect(classes.size).toBe(3);
 });
 
 test("another seed gives another fight", () => {
@@ -90,7 +103,7 @@ test("whatever the commands, eight heroes at most stay on the plateau, in colour
 });
 
 test("every snapshot crosses the wire unchanged: nothing is left out, and no integer wraps", () => {
-  const stages = new Set();
+  const seen = new Set();
   forSeeds(6, (seed) => {
     const [sent, received] = [new RaidRoomSchema(), new RaidRoomSchema()];
     const [encoder, decoder] = [new Encoder(sent), new Decoder(received)];
@@ -100,10 +113,12 @@ test("every snapshot crosses the wire unchanged: nothing is left out, and no int
       decoder.decode(encoder.encode());
       encoder.discardChanges();
       expect(received.raid.toJSON()).toEqual(snapshotOf(state));
-      stages.add(state.stage);
+      seen.add(state.stage);
+      if (state.runes.length > 0) seen.add("a rune");
+      if (state.creatures.some(({ wounds }) => "-1" in wounds)) seen.add("a creature that a bot has wounded");
     });
   });
-  expect(stages).toContain("won");
+  expect([...seen]).toEqual(expect.arrayContaining(["won", "a rune", "a creature that a bot has wounded"]));
 });
 
 test("a round left open for ever stops being recorded", () => {

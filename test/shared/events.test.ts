@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { seconds } from "../../shared/math/units.ts";
+import { YETI_ID } from "../../shared/raid/aim.ts";
+import { addCreature } from "../../shared/raid/calls.ts";
 import { eventsBetween } from "../../shared/view/events.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
@@ -60,4 +62,83 @@ test("a swinging hero faces the Yeti, and a telegraph shows only from its start"
   raid.tick(1, ATTACK);
   expect(frameIn(raid).heroes[0].facing).toBe(UP);
   expect([frameIn(raid).telegraphs.length, raid.state.hazards.length]).toEqual([1, 8]);
+});
+
+/** The events of one type, seen by a screen that draws every tick. */
+function eventsOf(type, raid, ticks, intent?) {
+  return Array.from({ length: ticks }, () => {
+    const before = frameIn(raid);
+    raid.tick(1, intent);
+    return eventsBetween(before, frameIn(raid)).filter((event) => event.type === type);
+  }).flat();
+}
+
+test("a bolt leaves the blade, flies at the enemy that the frame names, and then strikes", () => {
+  const raid = drillWith([{ x: 0, y: 6500, heroClass: "sorcerer" }]);
+  expect(watch(raid, 14, ATTACK)).toEqual(["swing", "bolt", "strike", "damage"]);
+  expect(frameIn(raid).heroes[0].target).toBe(YETI_ID);
+  const { id } = raid.place("griffin", { x: 3000, y: 6500 });
+  expect(frameIn(raid).heroes[0]).toMatchObject({ target: id, facing: RIGHT });
+});
+
+test("a cleave's strikes and numbers each name their enemy", () => {
+  const cleave = (type) => {
+    const raid = drillWith([NEAR]);
+    raid.place("assassin", { x: 1500, y: 2000 });
+    return eventsOf(type, raid, 10, ATTACK);
+  };
+  expect(cleave("strike")).toMatchObject([{ enemy: YETI_ID }, { enemy: 1 }]);
+  expect(cleave("damage")).toMatchObject([
+    { enemy: 1, amount: 28 },
+    { enemy: YETI_ID, amount: 55 },
+  ]);
+});
+
+test("a thief's strike says whether it is a backstab", () => {
+  const strikeFrom = (y) => eventsOf("strike", drillWith([{ x: 0, y, heroClass: "thief" }]), 6, ATTACK);
+  expect([...strikeFrom(3000), ...strikeFrom(-3000)]).toMatchObject([
+    { backstab: false },
+    { backstab: true },
+  ]);
+});
+
+test("a thief's two dashes are two events, and come back one at a time", () => {
+  const raid = drillWith([{ ...NEAR, heroClass: "thief" }]);
+  const seen = [...watch(raid, 2, dash(RIGHT)), ...watch(raid, 1), ...watch(raid, 4, dash(RIGHT))];
+  expect(seen).toEqual(["dash", "dash"]);
+  raid.tick(24);
+  expect(frameIn(raid).heroes[0]).toMatchObject({ dashesReady: 0, dashCharge: 0.5 });
+  raid.tick(60);
+  expect(frameIn(raid).heroes[0]).toMatchObject({ dashesReady: 1, dashCharge: 0.5 });
+});
+
+test("a blink is a dash and a rune; a change of class is a new look, and no wound", () => {
+  const raid = raidWith([{ x: 0, y: 8000 }]);
+  const before = frameIn(raid);
+  raid.command({ type: "look", seat: 0, look: { race: "elf", heroClass: "sorcerer", glow: "sun" } });
+  expect(eventsBetween(before, frameIn(raid))).toEqual([{ type: "look", seat: 0 }]);
+  expect(watch(raid, 10, dash(RIGHT))).toEqual(["rune", "dash"]);
+});
+
+test("a Griffin's actions are events, and its altitude follows its flight", () => {
+  const raid = drillWith([{ x: 0, y: 8000 }]);
+  const seen = [];
+  let before = frameIn(raid);
+  addCreature(raid.state, "griffin", { x: 2000, y: 8000 });
+  raid.until(() => {
+    const now = frameIn(raid);
+    for (const { type, kind, creature } of eventsBetween(before, now))
+      if (type === "creature") seen.push(`${kind} at ${creature.altitude}`);
+    before = now;
+    return seen.length === 7;
+  });
+  expect(seen).toEqual([
+    "arrive at 0",
+    "chase at 0",
+    "rake at 0",
+    "takeOff at 0",
+    "chase at 1",
+    "dive at 1",
+    "chase at 0",
+  ]);
 });

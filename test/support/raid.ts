@@ -1,4 +1,7 @@
+import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { seconds } from "../../shared/math/units.ts";
+import { actionInPlace } from "../../shared/raid/action.ts";
+import { addCreature } from "../../shared/raid/calls.ts";
 import { BUTTON, FULL_THROTTLE, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { createRaid, heroAt } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
@@ -16,12 +19,17 @@ export const ATTACK = { ...NO_INTENT, buttons: BUTTON.attack };
 /** In place of an intent: the seat sends nothing at all. */
 export const SILENT = "silent";
 
-/** A raid stepped by hand, with a hero at each of `places`. */
+/** A raid stepped by hand, with a hero at each of `places`. A place may also name a `heroClass` and a `race`. */
 export function raidWith(places, setup = {}) {
   const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: false, ...setup });
   stepRaid(
     state,
-    places.map((_, seat) => ({ type: "join", seat, name: `Hero ${seat}` })),
+    places.map(({ heroClass = "warrior", race = "humans" }, seat) => ({
+      type: "join",
+      seat,
+      name: `Hero ${seat}`,
+      look: { ...DEFAULT_LOOK, heroClass, race },
+    })),
   );
   places.forEach((place, seat) => Object.assign(heroAt(state, seat), place));
   const hero = (seat = 0) => heroAt(state, seat);
@@ -54,6 +62,16 @@ export function raidWith(places, setup = {}) {
     health: (seat = 0) => hero(seat).fighter.getHealth(),
     command: (...commands) => stepRaid(state, commands),
     fell: (seat) => Object.assign(hero(seat), { pace: 0 }).fighter.die(),
+    /** A creature that has arrived, and stands still for as long as the test lets it. */
+    place(species, at, facing = DOWN) {
+      const creature = addCreature(state, species, at);
+      Object.assign(creature, {
+        facing,
+        calledTick: -Infinity,
+        action: actionInPlace("maul", at, 0, Infinity),
+      });
+      return creature;
+    },
     /** Starts one attack on seat 0, after which the Yeti does nothing more. */
     cast(kind) {
       beginAttack(state, kind, hero());
