@@ -1,37 +1,63 @@
-import { DIFFICULTY_NAMES } from "../shared/content/difficulties.ts";
+import { DIFFICULTY_NAMES, type DifficultyName } from "../shared/content/difficulties.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../shared/content/looks.ts";
 import { seconds, TICKS_PER_SECOND } from "../shared/math/units.ts";
-import { ALLY, RECKLESS } from "../shared/raid/bot.ts";
+import { ALLY, RECKLESS, type Temperament } from "../shared/raid/bot.ts";
+import { variedLook } from "../shared/raid/party.ts";
 import { simulateFight } from "../shared/raid/simulation.ts";
 
-const FIGHTS = Number(process.argv[2] ?? 200);
-const PLAYERS = {
-  "dodge in 300 ms": ALLY,
-  "dodge in 1 s": { reactionTicks: seconds(1) },
-  "stand and attack": RECKLESS,
-};
+const FIGHTS = Number(process.argv[2] ?? 100);
+const PARTIES = [1, 4, 8];
+const PLAYERS = { "dodge in 300 ms": ALLY, "stand and attack": RECKLESS };
 
-const rows = DIFFICULTY_NAMES.flatMap((difficulty) =>
-  Object.entries(PLAYERS).flatMap(([bots, temperament]) =>
-    [1, 4, 8].map((heroes) => {
-      const wins = Array.from({ length: FIGHTS }, (_, seed) =>
-        simulateFight({ seed, heroes, difficulty, temperament }),
-      )
-        .filter((fight) => fight.stage === "won")
-        .map((fight) => Math.round(fight.fightTicks / TICKS_PER_SECOND))
-        .sort((a, b) => a - b);
-      const [fastest, median, slowest] = [wins[0], wins[wins.length >> 1], wins.at(-1)];
-      return {
-        difficulty,
+const clock = (time: number): string => `${Math.floor(time / 60)}:${String(time % 60).padStart(2, "0")}`;
+
+type Casting = (seed: number, seat: number) => HeroLook;
+
+/** For each size of party, the share of fights won, and the wins' median time. */
+function cells(
+  difficulty: DifficultyName,
+  temperament: Temperament,
+  casting: Casting,
+): Record<string, string> {
+  const cell = (heroes: number) => {
+    const times = Array.from({ length: FIGHTS }, (_, seed) =>
+      simulateFight({ seed, heroes, difficulty, temperament, lookOf: (seat) => casting(seed, seat) }),
+    )
+      .filter((fight) => fight.stage === "won")
+      .map((fight) => Math.round(fight.fightTicks / TICKS_PER_SECOND))
+      .sort((a, b) => a - b);
+    const median = times[times.length >> 1];
+    const share = `${Math.round((1000 * times.length) / FIGHTS) / 10}%`;
+    return median === undefined ? share : `${share}, ${clock(median)}`;
+  };
+  return Object.fromEntries(PARTIES.map((heroes) => [`party of ${heroes}`, cell(heroes)]));
+}
+
+if (!Number.isInteger(FIGHTS) || FIGHTS < 1)
+  throw new RangeError("Usage: npm run bench -- [fights for each cell]");
+console.log(`${FIGHTS} seeded fights a cell: the share won, and the wins' median time.`);
+
+for (const [bots, temperament] of Object.entries(PLAYERS)) {
+  console.log(`\nOn Normal, parties of one class and race who ${bots}:`);
+  console.table(
+    HERO_CLASSES.flatMap((heroClass) =>
+      RACES.map((race) => ({
+        class: heroClass,
+        race,
+        ...cells("normal", temperament, () => ({ ...DEFAULT_LOOK, heroClass, race })),
+      })),
+    ),
+  );
+}
+
+console.log("\nMixed parties:");
+console.table(
+  Object.entries({ ...PLAYERS, "dodge in 1 s": { reactionTicks: seconds(1) } }).flatMap(
+    ([bots, temperament]) =>
+      DIFFICULTY_NAMES.map((difficulty) => ({
         bots,
-        heroes,
-        "won %": Math.round((1000 * wins.length) / FIGHTS) / 10,
-        fastest,
-        median,
-        slowest,
-      };
-    }),
+        difficulty,
+        ...cells(difficulty, temperament, (seed, seat) => variedLook(seed + seat)),
+      })),
   ),
 );
-
-console.log(`${FIGHTS} seeded fights a row; times are those of the wins, in seconds.`);
-console.table(rows);
