@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { ATTACKS } from "../../shared/content/yeti.ts";
 import { LAN_HOST } from "./support/chromium.ts";
 import { useGame } from "./support/game.ts";
+import { fillPack } from "./support/pack.ts";
 
 const startGame = useGame();
 
@@ -45,7 +46,7 @@ function countCalls() {
   });
 }
 
-test("eight heroes in the last phase take at most 60 draw calls, and no shader is built once the hero can move", async () => {
+test("eight mixed heroes and six creatures in the last phase take at most 60 draw calls, and no shader is built once the hero can move", async () => {
   const game = await startGame({ tuning: { yetiHealth: 1000, yetiStrength: 1 } });
   const { host, room } = await game.hosting({ beforeLoad: countCalls, settings: { quality: "high" } });
   const { links } = await host.page.evaluate(() => Object.assign(window.counts, { mostDraws: 0 }));
@@ -53,12 +54,15 @@ test("eight heroes in the last phase take at most 60 draw calls, and no shader i
   await expect.poll(() => room.raid.stage).toBe("fighting");
   const { fighter } = room.raid.yeti;
   fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.3));
+  await expect.poll(() => room.raid.phase).toBe(2);
+  fillPack(room.raid);
 
   const unseen = new Set(Object.keys(ATTACKS).filter((kind) => kind !== "swipe" && kind !== "leap"));
   await expect
     .poll(() => (unseen.delete(room.raid.yeti.action.kind), unseen.size), { timeout: 150_000 })
     .toBe(0);
   expect([room.raid.phase, room.raid.heroes.length]).toEqual([2, 8]);
+  expect(new Set(room.raid.heroes.map(({ classIndex }) => classIndex)).size).toBe(3);
   fighter.die();
   await host.tap("chest");
   await host.sees("again");

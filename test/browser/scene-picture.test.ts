@@ -1,5 +1,6 @@
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { ARENA } from "../../shared/content/arena.ts";
+import { BLOWS, isYetiAttack } from "../../shared/content/creatures.ts";
 import { YETI } from "../../shared/content/yeti.ts";
 import { distance } from "../../shared/math/geometry.ts";
 import { covers, frontAt } from "../../shared/raid/telegraph.ts";
@@ -59,12 +60,12 @@ const isClearOfEdge = (inside, { x, y }) =>
 
 test("the red of each telegraph is the ground that the rules hit, from its first moments", async () => {
   const page = await open({ quality: "medium" });
-  for (const attack of ["swipe", "spell", "leap", "charge", "shards", "mark"]) {
+  for (const attack of Object.keys(BLOWS).filter((kind) => kind !== "ring")) {
     const { telegraph, places } = await survey(page, attack, -30);
     const inside = (place) => covers(telegraph, place);
     const judged = places.filter((place) => isClearOfEdge(inside, place));
     const covered = judged.filter(inside);
-    expect(covered.length, attack).toBeGreaterThan(150);
+    expect(covered.length, attack).toBeGreaterThan(isYetiAttack(attack) ? 150 : 90);
     expect(
       judged.filter((place) => place.red && !inside(place)),
       attack,
@@ -113,14 +114,19 @@ test("the viewer's hero shows in full from behind the Yeti", async () => {
   expect(shown.filter(isGreen).length).toBeGreaterThanOrEqual(7);
 });
 
-describe.each([
-  [568, 320],
-  [844, 390],
-  [1024, 768],
-  [390, 844],
-])("at %i by %i", (width, height) => {
-  test("the camera frames what matters, clear of the boss bar", async () => {
-    const page = await open({ quality: "low" }, { viewport: { width, height } });
+test("on every shape of screen, the camera frames what matters, clear of the boss bar", async () => {
+  const page = await open({ quality: "low" });
+  for (const [width, height] of [
+    [568, 320],
+    [844, 390],
+    [1024, 768],
+    [390, 844],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await page.waitForFunction((width) => {
+      stage.show(stage.lobbyFrame(1), { muted: true });
+      return stage.canvas.width === Math.floor(width * 0.75);
+    }, width);
     const { framed, menu } = await page.evaluate(
       ([ready, yeti]) => {
         const lobby = stage.lobbyFrame(1);
@@ -160,7 +166,10 @@ describe.each([
       },
       [ARENA.readyCircle, YETI],
     );
-    expect(framed.filter(({ x, y }) => !(x > 0 && x < width && y > 45 && y < height))).toEqual([]);
+    expect(
+      framed.filter(({ x, y }) => !(x > 0 && x < width && y > 45 && y < height)),
+      `${width} by ${height}`,
+    ).toEqual([]);
     expect(menu.x / width).toBeCloseTo(width > height ? 0.72 : 0.5, 1);
-  });
+  }
 });

@@ -3,14 +3,15 @@ import { useStage } from "./support/stage/use-stage.ts";
 
 const open = useStage();
 
-test("eight heroes in the last phase stay within the budget of draw calls and triangles", async () => {
+test("eight mixed heroes and six creatures in the last phase stay within the budget of draw calls and triangles", async () => {
   const page = await open({ quality: "high" });
   const worst = await page.evaluate(() => {
-    const worst = { frames: 0, drawCalls: 0, triangles: 0 };
-    for (const frame of stage.fightFrames(8)) {
+    const worst = { frames: 0, fullPack: 0, drawCalls: 0, triangles: 0 };
+    for (const frame of stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } })) {
       if (frame.phase < 2) continue;
       const { drawCalls, triangles } = stage.show(frame, { muted: true });
       worst.frames++;
+      if (frame.creatures.filter(({ health }) => health > 0).length === 6) worst.fullPack++;
       worst.drawCalls = Math.max(worst.drawCalls, drawCalls);
       worst.triangles = Math.max(worst.triangles, triangles);
     }
@@ -18,9 +19,10 @@ test("eight heroes in the last phase stay within the budget of draw calls and tr
   });
   console.log("Worst frame of the last phase, shadow pass included:", worst);
   expect(worst.frames).toBeGreaterThan(500);
+  expect(worst.fullPack).toBeGreaterThan(100);
   expect(worst.drawCalls).toBeGreaterThan(10);
   expect(worst.drawCalls).toBeLessThanOrEqual(60);
-  expect(worst.triangles).toBeLessThan(40_000);
+  expect(worst.triangles).toBeLessThanOrEqual(60_000);
 });
 
 test("no action, event or setting links a shader", async () => {
@@ -30,7 +32,7 @@ test("no action, event or setting links a shader", async () => {
     const actions = new Set();
     const frames = [
       stage.lobbyFrame(8),
-      ...stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 100 } }),
+      ...stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } }),
     ];
     const last = frames.findLast((frame) => frame.stage === "fighting");
     // What a party of good bots never brings about.
@@ -43,24 +45,27 @@ test("no action, event or setting links a shader", async () => {
       }));
       const yeti = { ...last.yeti, action: { ...last.yeti.action, kind } };
       const leap = stage.telegraphOf("leap", { x: 0, y: 0, blastTick: last.tick + 1 });
+      const creatures = [stage.creatureOf("griffin", "dive", { id: 999, x: 0, y: 3000 })];
+      const dive = stage.telegraphOf("dive", { x: 0, y: 3000, blastTick: last.tick + 1 });
       frames.push(
         last,
-        { ...last, heroes, yeti, telegraphs: [leap] },
-        { ...last, tick: last.tick + 1, telegraphs: [leap] },
+        { ...last, heroes, yeti, creatures, telegraphs: [leap, dive] },
+        { ...last, tick: last.tick + 1, creatures, telegraphs: [leap, dive] },
       );
     }
     frames.forEach((frame, index) => {
       const turn = Math.floor(index / 200);
       const quality = ["low", "medium", "high", "auto"][turn % 4];
       stage.scene.configure({ quality, reducedMotion: turn % 2 === 0, reducedFlashes: turn % 5 === 0 });
-      const isNew = !actions.has(frame.yeti.action.kind);
-      actions.add(frame.yeti.action.kind);
+      const known = actions.size;
+      for (const { action } of [frame.yeti, ...frame.creatures]) actions.add(action.kind);
+      const isNew = actions.size > known;
       stage.show(frame, { shot: ["menu", "follow", "overview"][turn % 3], muted: !isNew });
     });
     return { atStart, atEnd: stage.counts.links, actions: [...actions] };
   });
   expect(actions.sort().join(" ")).toBe(
-    "charge chase dead gloat leap mark ring roar shards sleep spell stagger swipe",
+    "arrive call charge chase dead dive gloat leap lunge mark maul rake ring roar shards sleep spell stagger swipe takeOff vanish",
   );
   expect(atStart).toBeGreaterThan(0);
   expect(atEnd).toBe(atStart);

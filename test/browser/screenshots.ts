@@ -2,6 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
+import { en } from "../../client/i18n/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
 import { ATTACKS } from "../../shared/content/yeti.ts";
 import { addBot } from "../../shared/raid/party.ts";
@@ -31,7 +32,7 @@ const phone = await openPhone(browser, server.config.port, look);
 await phone.page.addInitScript(`{
   const now = performance.now.bind(performance);
   performance.now = () => now() * ${SPEED};
-  localStorage["downworld.hints"] = '["move","attack","dodge","dash","ring","mark","revive"]';
+  localStorage["downworld.hints"] = '${JSON.stringify(Object.keys(en.hints))}';
 }`);
 
 const shoot = () => phone.page.screenshot();

@@ -38,7 +38,7 @@ export function drawWeaponGlow(
   { clock, deltaSeconds }: Moment,
 ): void {
   const [colour, shed] = [glowOf(hero), SHED[hero.glow]];
-  const strength = prominence * (shed ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
+  const strength = Math.sqrt(prominence) * (shed ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
   const spots =
     hero.heroClass === "thief"
       ? ([
@@ -51,7 +51,8 @@ export function drawWeaponGlow(
         ] as const);
   for (const [share, hand] of spots) {
     const at = rig.onBlade(share, hand);
-    sprites.glow(at, shed ? 1.4 : 1.15, colour, strength);
+    // Partly paint: pure light would wash the colour out to white.
+    sprites.add(at, { cell: CELL.glow, width: shed ? 1.5 : 1.15, colour, opacity: strength, light: 0.35 });
     if (!shed) continue;
     circles.add(at, { radius: 1.1, colour, opacity: 0.2 * strength, light: 1 });
     const spray = { ...MOTE, ...shed, colour: blend(colour, WHITE, 0.15) };

@@ -1,16 +1,26 @@
-import { ATTACKS } from "../../../../shared/content/yeti.ts";
+import { BLOWS, CREATURE, CREATURES } from "../../../../shared/content/creatures.ts";
+import { GLOWS, HERO_CLASSES, RACES } from "../../../../shared/content/looks.ts";
+import { actionInPlace } from "../../../../shared/raid/action.ts";
 import { ALLY } from "../../../../shared/raid/bot.ts";
 import { botInputs } from "../../../../shared/raid/simulation.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { frameOf } from "../../../../shared/view/frame-of.ts";
 import { snapshotOf } from "../../../../shared/view/snapshot.ts";
+import { fillPack } from "../pack.ts";
+
+/** Seat 0 is a human warrior, and no two seats are alike. */
+const lookOf = (seat) => ({
+  heroClass: HERO_CLASSES[seat % 3],
+  race: RACES[(seat + Math.floor(seat / 3)) % 3],
+  glow: Object.keys(GLOWS)[seat % 6],
+});
 
 function gather(heroes, setup = {}) {
   const raid = createRaid({ seed: 1, difficulty: "normal", waitsForParty: true, ...setup });
   stepRaid(
     raid,
-    Array.from({ length: heroes }, (_, seat) => ({ type: "join", seat, name: "Hero" })),
+    Array.from({ length: heroes }, (_, seat) => ({ type: "join", seat, name: "Hero", look: lookOf(seat) })),
   );
   return raid;
 }
@@ -18,23 +28,21 @@ function gather(heroes, setup = {}) {
 /** A private raid before it starts: the Yeti asleep, and the heroes on the spawn line. */
 export const lobbyFrame = (heroes) => frameOf(snapshotOf(gather(heroes)));
 
-/** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. */
-export function* fightFrames(heroes, setup = {}, temperament = ALLY) {
+/** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
+export function* fightFrames(heroes, setup = {}) {
   const raid = gather(heroes, setup);
   stepRaid(raid, [{ type: "start" }]);
   while (raid.stage === "fighting" || raid.tick < raid.stageTick + 150) {
+    if (raid.stage === "fighting" && raid.phase === 2 && raid.tick % 150 === 0) fillPack(raid);
     yield frameOf(snapshotOf(raid));
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
-    stepRaid(raid, [
-      ...botInputs(raid, temperament),
-      ...looting.map(({ seat }) => ({ type: "openChest", seat })),
-    ]);
+    stepRaid(raid, [...botInputs(raid, ALLY), ...looting.map(({ seat }) => ({ type: "openChest", seat }))]);
   }
 }
 
 /** A telegraph of `attack` that appears on tick 0. */
 export function telegraphOf(attack, placement) {
-  const { shape, reach, spread, speed, windupTicks } = ATTACKS[attack];
+  const { shape, reach, spread, speed, windupTicks } = BLOWS[attack];
   return {
     id: 1,
     attack,
@@ -46,5 +54,35 @@ export function telegraphOf(attack, placement) {
     startTick: 0,
     blastTick: windupTicks,
     ...placement,
+  };
+}
+
+/** A fight on tick 0 in which nothing happens, with one hero. The Yeti looks down the screen. */
+export function stillFight(hero = {}, changes = {}) {
+  const lobby = lobbyFrame(1);
+  const yeti = { ...lobby.yeti, action: actionInPlace("chase", lobby.yeti, 0) };
+  const heroes = [{ ...lobby.heroes[0], ...hero }];
+  return { ...lobby, tick: 0, stage: "fighting", readyProgress: undefined, yeti, heroes, ...changes };
+}
+
+/** A creature that begins an action on tick 0. */
+export function creatureOf(species, kind, changes) {
+  const { health } = CREATURES[species];
+  const { windupTicks = 0, recoveryTicks = CREATURE.arrivalTicks } = BLOWS[kind] ?? {};
+  const action = {
+    ...actionInPlace(kind, changes, 0, windupTicks + recoveryTicks),
+    strikeTick: windupTicks,
+    settleTick: windupTicks,
+  };
+  const grounded = { facing: 64, flying: false, altitude: 0 };
+  return {
+    id: 1,
+    species,
+    health: kind === "dead" ? 0 : health,
+    maxHealth: health,
+    wounds: {},
+    action,
+    ...grounded,
+    ...changes,
   };
 }

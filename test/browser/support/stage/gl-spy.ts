@@ -27,7 +27,8 @@ spyOn(
   (_mode, vertices, _type, _offset, copies) => countDraw(vertices, copies),
   true,
 );
-spyOn("clear", () => undefined, true);
+// What these send is sent again for every frame.
+for (const name of ["clear", "texSubImage2D", "bufferSubData"]) spyOn(name, () => undefined, true);
 spyOn("linkProgram", () => counts.links++);
 spyOn("createBuffer", () => counts.buffers++);
 spyOn("deleteBuffer", () => counts.buffers--);

@@ -5,6 +5,7 @@ import { counts, drawing } from "./gl-spy.ts";
 
 const canvas = document.querySelector("canvas");
 let previous;
+let cuts = 0;
 
 /** What tests drive the scene with. Nothing runs by itself: every frame is stepped by hand. */
 const stage = {
@@ -30,6 +31,31 @@ const stage = {
   settle(frame, options = {}) {
     for (let step = 0; step < 90; step++) stage.show(frame, { ...options, muted: true });
     stage.show(frame, options);
+  },
+
+  /**
+   * The pixels in which `frame` differs from `base` at the same instant, with the camera still: `[x, y, red, green, blue]`.
+   * `frame` is shown with `events`, or with none.
+   */
+  difference(base, frame, events = []) {
+    // With less motion, a new round cuts the camera to its place.
+    const round = --cuts;
+    const [before, after] = [
+      [base, []],
+      [frame, events],
+    ].map(([shown, happening]) => {
+      drawing.muted = false;
+      stage.scene.render({ ...shown, round }, happening, { shot: "follow", seat: 0 }, 0);
+      return stage.capture();
+    });
+    const pixels = [];
+    for (let y = 0; y < canvas.clientHeight; y += 2) {
+      for (let x = 0; x < canvas.clientWidth; x += 2) {
+        const [was, is] = [before({ x, y }), after({ x, y })];
+        if (is.some((value, channel) => Math.abs(value - was[channel]) > 24)) pixels.push([x, y, ...is]);
+      }
+    }
+    return pixels;
   },
 
   /** A reader of the picture just shown, by CSS pixel. Call it in the same task as `show`. */
