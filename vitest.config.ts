@@ -8,9 +8,19 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
+          exclude: ["test/browser/**", "test/cluster/**"],
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
+        },
+      },
+      {
+        test: {
+          name: "cluster",
+          // The tests of storage run again, on PostgreSQL.
+          include: ["test/storage/**/*.test.ts", "test/cluster/**/*.test.ts"],
+          globalSetup: "test/cluster/support/postgres.ts",
+          testTimeout: 120_000,
+          hookTimeout: 120_000,
         },
       },
       {

@@ -8,10 +8,12 @@ import { StartError, type Config } from "./config.ts";
 import { api } from "./http/api.ts";
 import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
+import { Ledger } from "./ledger.ts";
 import { log } from "./log.ts";
 import { RAID } from "./matchmaking.ts";
 import { Refusal } from "./refusal.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
+import { openStore } from "./store/store.ts";
 
 export { builtPages } from "./http/pages.ts";
 
@@ -52,14 +54,20 @@ async function listen(server: HttpServer, { port, host }: Config): Promise<numbe
 /** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
 export async function startServer({ pages, raid, ...wanted }: ServerOptions): Promise<RunningServer> {
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
-  const config = { ...wanted, port: await listen(http, wanted) };
+  const store = await openStore(wanted);
+  const port = await listen(http, wanted).catch(async (error: unknown) => {
+    await store.close();
+    throw error;
+  });
+  const config = { ...wanted, port };
+  const ledger = new Ledger(store);
 
   const transport = roomSockets(http, config);
   const rooms = new Server({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
-  matchMaker.defineRoomType<typeof RaidRoom>(RAID, RaidRoom, raid as never);
+  matchMaker.defineRoomType<typeof RaidRoom>(RAID, RaidRoom, { ...raid, ledger } as never);
   await matchMaker.accept();
 
-  const app = express().disable("x-powered-by").use(gate(config)).use("/api", api(config));
+  const app = express().disable("x-powered-by").use(gate(config)).use("/api", api(config, store));
   app.get("/healthz", (_request, response) => response.json({ status: "ok" }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
@@ -69,7 +77,9 @@ export async function startServer({ pages, raid, ...wanted }: ServerOptions): Pr
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
     await rooms.gracefullyShutdown(false);
+    await ledger.flush();
     http.closeAllConnections();
+    await store.close();
     await closed;
   }
   return { config, stop: () => (stopping ??= stop()) };

@@ -10,6 +10,10 @@ export interface Config {
   host?: string;
   /** An origin, such as https://yeti.example.org. */
   publicUrl?: string;
+  /** Selects PostgreSQL. It holds a password, so no message may quote it. */
+  databaseUrl?: string;
+  /** The folder of the SQLite file. With neither, the database is in memory, which only tests ask for. */
+  dataDir?: string;
 }
 
 const isPort = (text: string) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;
@@ -20,6 +24,9 @@ function isOrigin(text: string): boolean {
   const url = new URL(text);
   return url.href === `${url.origin}/`;
 }
+
+const isPostgresUrl = (text: string) =>
+  /^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@host/"));
 
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const problems: string[] = [];
@@ -37,6 +44,19 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     isOrigin,
     "an address with no path, such as https://yeti.example.org",
   );
+  const dataDir = environment.DATA_DIR?.trim() || "data";
+  const databaseUrl = environment.DATABASE_URL?.trim() || undefined;
+  if (databaseUrl && !isPostgresUrl(databaseUrl)) {
+    problems.push(
+      "DATABASE_URL must look like postgres://user:password@host:5432/database, with any symbol in the password percent-encoded.",
+    );
+  }
   if (problems.length > 0) throw new StartError(problems.join("\n"));
-  return { port: Number(port ?? 2567), host, publicUrl: publicUrl && new URL(publicUrl).origin };
+  return {
+    port: Number(port ?? 2567),
+    host,
+    publicUrl: publicUrl && new URL(publicUrl).origin,
+    databaseUrl,
+    dataDir,
+  };
 }

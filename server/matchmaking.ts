@@ -1,19 +1,19 @@
-import { randomInt } from "node:crypto";
 import { matchMaker, type IRoomCache } from "@colyseus/core";
-import { CODE_ALPHABET, ROOM_CODE_LENGTH, WATCH_KEY_LENGTH } from "../shared/protocol/codes.ts";
+import { ROOM_CODE_LENGTH, WATCH_KEY_LENGTH } from "../shared/protocol/codes.ts";
 import { MAX_ROOMS } from "../shared/protocol/limits.ts";
+import type { Appearance } from "../shared/protocol/profile.ts";
+import type { Revocation } from "../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../shared/protocol/requests.ts";
+import { log } from "./log.ts";
 import { Refusal } from "./refusal.ts";
 import type { RaidRoom } from "./rooms/raid-room.ts";
 import type { Listing, RoomOptions } from "./rooms/seated-room.ts";
 import type { Admission, Ticket } from "./rooms/seats.ts";
+import { randomCode } from "./secrets.ts";
 
 export const RAID = "raid";
 
 type Listed = IRoomCache<Listing>;
-
-const randomCode = (length: number): string =>
-  Array.from({ length }, () => CODE_ALPHABET.charAt(randomInt(CODE_ALPHABET.length))).join("");
 
 async function createRoom(type: string, isPrivate: boolean): Promise<Listed> {
   if (matchMaker.stats.local.roomCount >= MAX_ROOMS) throw new Refusal("busy");
@@ -60,6 +60,19 @@ export async function watchRoom(codeOrKey: string, ticket: Ticket): Promise<Seat
 export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
   const [room] = await matchMaker.query({ roomId: code });
   if (room) await matchMaker.remoteRoomCall<RaidRoom>(code, "dismiss", [ticket]);
+}
+
+/** Tells every room where a guest has a seat what has become of their profile. */
+export async function tellRooms(guestId: string, news: Appearance | Revocation): Promise<void> {
+  try {
+    for (const { roomId, metadata } of (await matchMaker.query()) as Listed[]) {
+      if (metadata?.guestIds.includes(guestId))
+        await matchMaker.remoteRoomCall<RaidRoom>(roomId, "hear", [guestId, news]);
+    }
+  } catch (error) {
+    // The change is saved all the same, and a room reads the profile again with each new socket.
+    log.warn({ err: error }, "a room missed the news of a profile");
+  }
 }
 
 async function joinOpenRaid(ticket: Ticket): Promise<SeatGrant> {

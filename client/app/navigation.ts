@@ -44,6 +44,8 @@ export function enter(destination: Destination): void {
   connect(destination);
 }
 
+export const showProblem = (problem: Problem): void => show({ name: "problem", problem });
+
 export function goHome(): void {
   history.replaceState(null, "", "/");
   showAddress();
@@ -63,9 +65,9 @@ export function leavePage(): void {
 function showAddress(): void {
   const address = pageAt(location.pathname);
   const remembered = history.state as KnownRoom | typeof OPENED_HERE | null;
-  if (!address) show({ name: "problem", problem: "not-found" });
+  if (!address) showProblem("not-found");
   else if (!("code" in address) && address.page !== "home") show({ name: "page", page: address.page });
-  else if (!canDraw) show({ name: "problem", problem: "no-webgl" });
+  else if (!canDraw) showProblem("no-webgl");
   else if (remembered && remembered !== OPENED_HERE) connect(remembered);
   else if ("code" in address) connect({ kind: address.page, code: address.code });
   else show({ name: "home" });

@@ -7,6 +7,12 @@ export function load(key: string): unknown {
   }
 }
 
+/** Calls back when another tab saves something. Returns the function that stops it. */
+export function onSavedElsewhere(listener: () => void): () => void {
+  addEventListener("storage", listener);
+  return () => removeEventListener("storage", listener);
+}
+
 export function save(key: string, value: unknown): void {
   try {
     localStorage.setItem(`downworld.${key}`, JSON.stringify(value));

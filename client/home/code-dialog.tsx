@@ -3,6 +3,7 @@ import { ROOM_CODE_LENGTH, tidyCode } from "../../shared/protocol/codes.ts";
 import { texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
+import { CodeField } from "../ui/code-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 
 /** People paste the whole link as often as they type its code. */
@@ -27,32 +28,21 @@ export function CodeDialog({
   }
   return (
     <Dialog title={t.roomCode} onClose={onClose}>
-      <div class="stack">
-        <div class="row code-form">
-          <input
-            type="text"
-            autofocus
-            autocapitalize="characters"
-            autocomplete="off"
-            spellcheck={false}
-            enterkeyhint="go"
-            aria-label={t.roomCode}
-            aria-invalid={refused}
-            value={typed}
-            onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-            onKeyDown={({ key }) => key === "Enter" && submit("join")}
-          />
-          <Button look="gold" onPress={() => submit("join")}>
-            {t.join}
-          </Button>
-          <Button icon="eye" onPress={() => submit("watch")}>
-            {t.watch}
-          </Button>
-        </div>
-        <p class={refused ? "field-error" : "quiet"} role={refused ? "alert" : undefined}>
-          {t.codeHelp(ROOM_CODE_LENGTH)}
-        </p>
-      </div>
+      <CodeField
+        label={t.roomCode}
+        value={typed}
+        onInput={setTyped}
+        onSubmit={() => submit("join")}
+        help={t.codeHelp(ROOM_CODE_LENGTH)}
+        isRefused={refused}
+      >
+        <Button look="gold" onPress={() => submit("join")}>
+          {t.join}
+        </Button>
+        <Button icon="eye" onPress={() => submit("watch")}>
+          {t.watch}
+        </Button>
+      </CodeField>
     </Dialog>
   );
 }

@@ -1,13 +1,13 @@
 import { enter, goHome, type Problem } from "../app/navigation.ts";
-import type { Texts } from "../i18n/en.ts";
+import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 
 type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid";
 
-/** What is most likely to help, first. */
-const REMEDIES: Record<Problem, Remedy[]> = {
+/** What is most likely to help, first. For any other problem, it is a reload. */
+const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "no-such-room": ["playRaid"],
   removed: ["playRaid"],
   shutdown: ["playRaid"],
@@ -22,12 +22,8 @@ const REMEDIES: Record<Problem, Remedy[]> = {
   busy: ["retry"],
   "too-fast": ["retry"],
   "server-error": ["retry"],
-  outdated: ["reload"],
-  "no-webgl": ["reload"],
-  "bad-request": ["reload"],
-  "bad-frame": ["reload"],
-  "no-such-route": ["reload"],
-  "too-large": ["reload"],
+  "profile-moved": [],
+  "profile-deleted": [],
   "bad-name": [],
   "bad-origin": [],
   "not-found": [],
@@ -40,20 +36,16 @@ function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): vo
   else enter(destination);
 }
 
-/** Faults that only a broken client could cause share one explanation. */
-const explain = (problem: Problem, { failures }: Texts): string[] =>
-  (failures as Partial<Record<Problem, string[]>>)[problem] ?? failures["server-error"];
-
 export function ProblemScreen({ problem, destination }: { problem: Problem; destination?: Destination }) {
   const t = texts.value;
-  const [title, advice] = explain(problem, t);
+  const [title, advice] = explain(problem);
   return (
     <main class="overlay veiled">
       <div class="panel problem" role="alert" data-problem={problem}>
         <h2>{title}</h2>
         <p>{advice}</p>
         <div class="row centred">
-          {REMEDIES[problem].map((remedy, index) => (
+          {(REMEDIES[problem] ?? ["reload"]).map((remedy, index) => (
             <Button
               key={remedy}
               look={index === 0 ? "primary" : "plain"}

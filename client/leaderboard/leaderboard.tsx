@@ -1,11 +1,89 @@
+import "./leaderboard.css";
+import { useState } from "preact/hooks";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
+import type { Board, RaidRecord } from "../../shared/protocol/profile.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
 import { inLanguage } from "../i18n/in-language.ts";
-import { Page } from "../ui/page.tsx";
+import { texts } from "../i18n/index.ts";
+import { get } from "../net/api.ts";
+import { PROFILE_TIMEOUT_MS } from "../profile/profile.ts";
+import { Failed, Loading, Page } from "../ui/page.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { loadOwnRecords } from "./own-records.tsx";
+import { NoRecords, RecordRow } from "./record-row.tsx";
+import { recordTexts } from "./texts.ts";
+
+const PARTY_SIZES = Array.from({ length: MAX_HEROES }, (_, index) => index + 1);
+const FIRST_BOARD: Board = { difficulty: "normal", partySize: 1 };
+
+function Ranking({ board: { difficulty, partySize }, own }: { board: Board; own: RaidRecord[] }) {
+  const path = `/leaderboard/raid?difficulty=${difficulty}&partySize=${partySize}`;
+  const { value, failure, retry } = useLoaded(
+    () => get<{ records: RaidRecord[] }>(location.origin, path, PROFILE_TIMEOUT_MS),
+    path,
+  );
+  if (!value) return failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />;
+  if (value.records.length === 0) return <NoRecords />;
+
+  const best = own.find((record) => record.difficulty === difficulty && record.partySize === partySize);
+  const isBelow = best && !value.records.some(({ id }) => id === best.id);
+  return (
+    <ol class="records">
+      {(isBelow ? [...value.records, best] : value.records).map((record) => (
+        <RecordRow key={record.id} record={record} isOwn={record.id === best?.id} />
+      ))}
+    </ol>
+  );
+}
+
+/** Opens on the board of the visitor's latest record. */
+function RaidBoards() {
+  const { value: own, failure, retry } = useLoaded(loadOwnRecords);
+  const [chosen, choose] = useState<Board>();
+  const board = chosen ?? own?.[0] ?? FIRST_BOARD;
+  const { host, difficulties } = texts.value;
+  const { partySize } = recordTexts();
+  return (
+    <div class="boards">
+      <div class="board-picker">
+        <Tabs
+          class="difficulties"
+          label={host.difficulty}
+          options={DIFFICULTY_NAMES}
+          value={board.difficulty}
+          onChange={(difficulty) => choose({ ...board, difficulty })}
+          show={(difficulty) => difficulties[difficulty]}
+        />
+        <p class="quiet">{partySize}</p>
+        <Tabs
+          class="party-sizes"
+          label={partySize}
+          options={PARTY_SIZES}
+          value={board.partySize}
+          onChange={(size) => choose({ ...board, partySize: size })}
+          show={String}
+        />
+      </div>
+      <section class="ranking" aria-live="polite">
+        {own ? (
+          <Ranking board={board} own={own} />
+        ) : failure ? (
+          <Failed failure={failure} onRetry={retry} />
+        ) : (
+          <Loading />
+        )}
+      </section>
+    </div>
+  );
+}
 
 export default function Leaderboard({ onBack }: PageProps) {
+  const subtitle = <p class="quiet">{recordTexts().subtitle}</p>;
   return (
-    <Page title={inLanguage(PAGES.leaderboard)} onBack={onBack} testId="leaderboard">
-      <p class="notice">{inLanguage({ en: "No record yet", fr: "Aucun record pour l’instant" })}</p>
+    <Page title={inLanguage(PAGES.leaderboard)} onBack={onBack} action={subtitle} testId="leaderboard">
+      <RaidBoards />
     </Page>
   );
 }

@@ -1,8 +1,7 @@
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS, type Closing, type RequestRefusal } from "../../shared/protocol/refusals.ts";
-import type { SeatRequest } from "../../shared/protocol/requests.ts";
 
-/** Why a player is not, or no longer, in a room. */
+/** Why a request failed, or why a player is no longer in a room. */
 export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost";
 
 export class LinkError extends Error {
@@ -14,21 +13,11 @@ export class LinkError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof LinkError ? error.failure : "unreachable";
 
-export async function post<Answer>(
-  origin: string,
-  path: string,
-  request: Omit<SeatRequest, "protocol">,
-  timeoutMs: number,
-): Promise<Answer> {
+async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
-    const response = await fetch(`${origin}/api${path}`, {
-      method: "POST",
-      headers: { "Content-Type": "application/json" },
-      body: JSON.stringify({ protocol: PROTOCOL_VERSION, ...request }),
-      signal: abort.signal,
-    });
+    const response = await fetch(url, { ...init, signal: abort.signal });
     const answer = (await response.json()) as Answer & { error?: string };
     if (response.ok) return answer;
     const { error = "" } = answer;
@@ -36,6 +25,20 @@ export async function post<Answer>(
   } finally {
     clearTimeout(timer);
   }
+}
+
+export const get = <Answer>(origin: string, path: string, timeoutMs: number): Promise<Answer> =>
+  call(`${origin}/api${path}`, {}, timeoutMs);
+
+export function post<Answer>(
+  origin: string,
+  path: string,
+  request: object,
+  timeoutMs: number,
+): Promise<Answer> {
+  const body = JSON.stringify({ protocol: PROTOCOL_VERSION, ...request });
+  const headers = { "Content-Type": "application/json" };
+  return call(`${origin}/api${path}`, { method: "POST", headers, body }, timeoutMs);
 }
 
 /** Not `crypto.randomUUID`, which pages served over plain http do not have. */

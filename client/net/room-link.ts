@@ -19,7 +19,7 @@ export interface LinkOptions<State> {
   origin: string;
   destination: Destination;
   /** Asked for each time, since the name may change. */
-  identity: () => { token: string; name: string };
+  identity: () => { token: string; name: string; rename?: boolean };
   /** Called for the first socket, and for each one that replaces it. */
   onRoom: (room: Room<unknown, State>, grant: SeatGrant) => void;
   onReconnecting: () => void;

@@ -1,12 +1,13 @@
-import { effect, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Room } from "colyseus.js";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { isRevocation } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { RoomInfo } from "../../shared/protocol/room-schema.ts";
 import type { Signal } from "../../shared/protocol/signals.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
-import { guestName, guestToken } from "../app/guest.ts";
+import { guestName, guestToken, isNameUnsaved, startAfresh } from "../app/guest.ts";
 import { sound } from "../app/sound.ts";
 import { texts } from "../i18n/index.ts";
 import type { Failure } from "../net/api.ts";
@@ -18,8 +19,6 @@ import { toast } from "../ui/toast.tsx";
 const HUD_EVERY_MS = 100;
 const PING_EVERY_MS = 2000;
 const CALL_SHOWN_MS = 2500;
-/** A name is sent once its typing pauses. */
-const RENAME_AFTER_MS = 400;
 
 /** What the HUD shows. */
 export interface RaidView {
@@ -53,30 +52,25 @@ export class RaidSession {
   private lastFrame: RaidFrame | undefined;
   private shownAt = -Infinity;
   private pingedAt = -Infinity;
-  private readonly stopRenaming: () => void;
 
   constructor(
     destination: Destination,
     private readonly listener: Listener,
   ) {
+    const token = guestToken();
     this.link = new RoomLink<RaidRoomSchema>({
       origin: location.origin,
       destination,
-      identity: () => ({ token: guestToken, name: guestName.peek() }),
+      identity: () => ({ token, name: guestName.peek(), rename: isNameUnsaved() }),
       onRoom: (room, grant) => this.attach(room, grant),
       onReconnecting: () => {
         this.live = undefined;
         this.reconnecting.value = true;
       },
-      onEnd: (failure) => listener.onEnd(failure, this.link.destination),
-    });
-    this.stopRenaming = effect(() => {
-      const name = guestName.value;
-      const timer = setTimeout(
-        () => this.seat !== undefined && this.link.send("rename", { name }),
-        RENAME_AFTER_MS,
-      );
-      return () => clearTimeout(timer);
+      onEnd: (failure) => {
+        if (isRevocation(failure)) startAfresh(token);
+        listener.onEnd(failure, this.link.destination);
+      },
     });
   }
 
@@ -105,7 +99,6 @@ export class RaidSession {
   }
 
   leave(): void {
-    this.stopRenaming();
     this.link.leave();
   }
 

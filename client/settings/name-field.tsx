@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
-import { guestName, rename } from "../app/guest.ts";
+import { guestName } from "../app/guest.ts";
 import { texts } from "../i18n/index.ts";
+import { rename } from "../profile/profile.ts";
 
 /** A good name is kept as it is typed, so that no tap on another button can lose it. */
 export function NameField() {

@@ -12,13 +12,18 @@ interface Props {
   children: ComponentChildren;
 }
 
-export function Dialog({ title, onClose, action, children }: Props) {
+/** For a `<dialog>` that is open for as long as it is rendered. The game's controls rest meanwhile. */
+export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     if (!dialog.current?.querySelector("[autofocus]")) dialog.current?.focus();
   }, []);
+  return dialog;
+}
 
+export function Dialog({ title, onClose, action, children }: Props) {
+  const dialog = useModal();
   const closeFromBackdrop = ({ target }: MouseEvent) => {
     if (target === dialog.current) onClose();
   };

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useSceneCover } from "../app/scene-cover.ts";
+import { explain } from "../i18n/failures.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
+import type { Failure } from "../net/api.ts";
 import { Button } from "./button.tsx";
 
 const WORDS = {
@@ -43,11 +45,11 @@ export const Loading = () => (
   </div>
 );
 
-export const Failed = ({ advice, onRetry }: { advice?: string; onRetry: () => void }) => (
+export const Failed = ({ failure = "unreachable", onRetry }: { failure?: Failure; onRetry: () => void }) => (
   <div class="notice" role="alert" data-testid="failed">
     <h2>{inLanguage(WORDS).failed}</h2>
-    <p class="quiet">{advice ?? texts.value.failures.unreachable[1]}</p>
-    <Button look="gold" onPress={onRetry}>
+    <p class="quiet">{explain(failure)[1]}</p>
+    <Button look="gold" onPress={failure === "outdated" ? () => location.reload() : onRetry}>
       {texts.value.retry}
     </Button>
   </div>

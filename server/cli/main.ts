@@ -13,7 +13,9 @@ ${SIMULATE_HELP}
 serve runs the game: pages, API and sockets on one port. Its settings come from the environment:
   PORT         the port to listen on (2567)
   HOST         the address to listen on (every interface, so that phones can connect)
-  PUBLIC_URL   the address to put in invitations (this computer's LAN address)`;
+  PUBLIC_URL   the address to put in invitations (this computer's LAN address)
+  DATA_DIR     the folder of the SQLite file that keeps profiles and records (./data)
+  DATABASE_URL a postgres:// address, to keep them in PostgreSQL instead`;
 
 async function serveBuilt(args: string[], clientFolder: string): Promise<void> {
   const [extra] = readArguments(args, []).positionals;

@@ -2,14 +2,15 @@ import type { RequestHandler } from "express";
 import { startServer } from "../app.ts";
 import { readConfig } from "../config.ts";
 import { log } from "../log.ts";
+import type { RaidOptions } from "../rooms/raid-room.ts";
 import { banner } from "./banner.ts";
 
 /** A socket that never answers its close must not hold the process. */
 const STOP_DEADLINE_MS = 3000;
 
 /** Runs the server until it is told to stop. */
-export async function serve(pages: RequestHandler): Promise<void> {
-  const server = await startServer({ ...readConfig(process.env), pages });
+export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<void> {
+  const server = await startServer({ ...readConfig(process.env), pages, raid });
   console.log(banner(server.config, process.stdout.isTTY));
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));

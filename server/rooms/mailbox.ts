@@ -1,6 +1,5 @@
 import type { z } from "zod";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
-import { nameRefusal } from "../../shared/protocol/requests.ts";
 import type { Player } from "./seats.ts";
 
 type Handler<Payload> = (player: Player, payload: Payload) => MessageRefusal | undefined;
@@ -14,7 +13,7 @@ export class Mailbox {
   fromPlayers<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Payload>): void {
     this.handlers.set(type, (player, payload) => {
       const parsed = schema.safeParse(payload);
-      return parsed.success ? handle(player, parsed.data) : (nameRefusal(parsed.error) ?? "bad-message");
+      return parsed.success ? handle(player, parsed.data) : "bad-message";
     });
   }
 

@@ -3,6 +3,7 @@ import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../shared/protocol/messages.ts";
+import type { Appearance } from "../../shared/protocol/profile.ts";
 import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { isAllowed } from "../../shared/raid/apply-command.ts";
@@ -21,8 +22,9 @@ import { stepRaid } from "../../shared/raid/step.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
-import { SeatedRoom, type RoomOptions } from "./seated-room.ts";
-import { Seats } from "./seats.ts";
+import { resultOf } from "./raid-result.ts";
+import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
+import { Seats, type Ticket } from "./seats.ts";
 
 /** Set by the program that starts the server. No client can reach these. */
 export interface RaidOptions {
@@ -45,7 +47,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private readonly queues = new Map<number, InputQueue>();
   private readonly epoch = new Epoch();
 
-  override onCreate(options: RoomOptions & RaidOptions): void {
+  override onCreate(options: RoomOptions & RoomServices & RaidOptions): void {
     super.onCreate(options);
     this.fixedSeed = options.seed;
     this.begin({
@@ -67,13 +69,13 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.patchRate = null;
   }
 
-  protected onSeat(seat: number, name: string): void {
+  protected onSeat(seat: number, { name, look }: Ticket): void {
     this.queues.set(seat, new InputQueue(seat));
-    this.pending.push({ type: "join", seat, name });
+    this.pending.push({ type: "join", seat, name, look });
   }
 
-  protected onRename(seat: number, name: string): void {
-    this.pending.push({ type: "rename", seat, name });
+  protected onAppearance(seat: number, { name, look }: Appearance): void {
+    this.pending.push({ type: "rename", seat, name }, { type: "look", seat, look });
   }
 
   protected onUnseat(seat: number): void {
@@ -125,7 +127,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       if (input) commands.push(input);
     }
     recordTick(this.recording, commands);
+    const wasWon = this.raid.stage === "won";
     stepRaid(this.raid, commands);
+    if (this.raid.stage === "won" && !wasWon) void this.settle(resultOf(this.raid, this.seats.everSeated));
 
     if (this.raid.tick % TICKS_PER_PATCH !== 0) return;
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.

@@ -1,10 +1,13 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
-import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
-import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
+import type { Appearance } from "../../shared/protocol/profile.ts";
+import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
+import { RewardSchema, type RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
+import type { Ledger } from "../ledger.ts";
 import { log } from "../log.ts";
+import type { MatchResult } from "../store/rewards.ts";
 import { Mailbox } from "./mailbox.ts";
 import { ARRIVAL_MS, type Seats, type Admission, type Player, type Ticket } from "./seats.ts";
 import { codesByWatchKey } from "./watch-keys.ts";
@@ -17,6 +20,11 @@ export interface RoomOptions {
   code: string;
   watchKey: string;
   private: boolean;
+}
+
+/** What the process hands to each of its rooms. */
+export interface RoomServices {
+  ledger: Ledger;
 }
 
 export interface Listing {
@@ -49,13 +57,16 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected abstract readonly seats: Seats;
   protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
   private closesAt = ARRIVAL_MS;
+  private ledger!: Ledger;
+  private latestMatchId: string | undefined;
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
-  protected abstract onSeat(seat: number, name: string): void;
-  protected abstract onRename(seat: number, name: string): void;
+  protected abstract onSeat(seat: number, ticket: Ticket): void;
+  protected abstract onAppearance(seat: number, appearance: Appearance): void;
   protected abstract onUnseat(seat: number): void;
 
-  override onCreate(options: RoomOptions): void {
+  override onCreate(options: RoomOptions & RoomServices): void {
+    this.ledger = options.ledger;
     this.roomId = options.code;
     this.metadata = { watchKey: options.watchKey, private: options.private, open: true, guestIds: [] };
     this.state.room.private = options.private;
@@ -80,6 +91,15 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     this.release(player);
   }
 
+  /** A guest's profile has changed, or is theirs no more. */
+  hear(guestId: string, news: Appearance | Revocation): void {
+    const player = this.seats.playerOf(guestId);
+    if (!player) return;
+    if (typeof news === "string") return this.expel(player, news);
+    player.ticket = { ...player.ticket, ...news };
+    if (player.seated) this.onAppearance(player.seat, news);
+  }
+
   override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {
     client.userData = { messages: new Budget(BUDGETS.messages), signals: new Budget(BUDGETS.signals) };
     if (ticket.role === "spectator") {
@@ -89,7 +109,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       if (!player) return client.leave(CLOSINGS["other-tab"], "other-tab");
       this.close(player, "other-tab");
       this.seats.connect(player);
-      this.onSeat(player.seat, ticket.name);
+      this.onSeat(player.seat, player.ticket);
     }
     this.showSeats();
   }
@@ -111,6 +131,20 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     log.error({ err: error, method, room: this.roomId }, "fault in a room");
   }
 
+  /** Has a match's result saved, and only then shows its rewards. The saving outlives the room. */
+  protected async settle(result: MatchResult): Promise<void> {
+    const shown = this.state.room.rewards;
+    shown.clear();
+    this.latestMatchId = result.id;
+    const rewards = await this.ledger.settle(result);
+    if (this.latestMatchId !== result.id) return;
+    for (const [guestId, seat] of this.seats.everSeated) {
+      const reward = rewards.get(guestId);
+      if (reward === "profile-deleted") this.hear(guestId, reward);
+      else if (reward) shown.set(String(seat), new RewardSchema(reward));
+    }
+  }
+
   protected setOpen(open: boolean): void {
     if (open !== this.metadata.open) void this.setMetadata({ ...this.metadata, open });
   }
@@ -127,9 +161,6 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   private acceptRoomMessages(): void {
     const { mailbox, seats } = this;
-    mailbox.fromPlayers("rename", ROOM_MESSAGES.rename, ({ seat }, { name }) => {
-      this.onRename(seat, name);
-    });
     mailbox.fromPlayers("signal", ROOM_MESSAGES.signal, ({ seat }, { signal }) => {
       this.broadcast("signal", { seat, signal });
     });
@@ -144,14 +175,18 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       const player = seats.all.find((other) => other.seat === seat && other !== host);
       if (!player) return "not-now";
       seats.ban(player);
-      this.close(player, "removed");
-      this.release(player);
+      this.expel(player, "removed");
       return undefined;
     });
   }
 
   private close({ sessionId }: Player, reason: Closing): void {
     this.clients.get(sessionId ?? "")?.leave(CLOSINGS[reason], reason);
+  }
+
+  private expel(player: Player, reason: Closing): void {
+    this.close(player, reason);
+    this.release(player);
   }
 
   private release(player: Player): void {

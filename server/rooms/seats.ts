@@ -1,3 +1,4 @@
+import type { HeroLook } from "../../shared/content/looks.ts";
 import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 
@@ -11,6 +12,8 @@ export interface Ticket {
   visit: string;
   sessionId: string;
   name: string;
+  /** From the profile. Undefined if that could not be read. */
+  look: HeroLook | undefined;
   resume: boolean;
 }
 
@@ -64,6 +67,15 @@ export class Seats {
 
   playerOn(sessionId: string): Player | undefined {
     return this.all.find((player) => player.sessionId === sessionId);
+  }
+
+  playerOf(guestId: string): Player | undefined {
+    return this.players.get(guestId);
+  }
+
+  /** Everyone who has ever had a seat here, with its number. */
+  get everSeated(): ReadonlyMap<string, number> {
+    return this.seatNumbers;
   }
 
   admit(ticket: Ticket, now: number): Admission {

@@ -20,6 +20,7 @@ export const GLOWS = {
   sun: { colour: "#ffd94a", price: 2000, level: 8 },
 } as const;
 export type Glow = keyof typeof GLOWS;
+export const GLOW_NAMES = Object.keys(GLOWS) as Glow[];
 
 /** All that a player chooses about their hero, besides its name. */
 export interface HeroLook {

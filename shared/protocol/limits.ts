@@ -25,3 +25,9 @@ export const BUDGETS = {
 
 /** Calls to the API from one address: enough for thirty phones that all reconnect. */
 export const REQUESTS_PER_ADDRESS = { count: 600, seconds: 10 } as const;
+
+export const TRANSFER_CODE_MS = 10 * 60_000;
+/** Wrong transfer codes from one address. */
+export const GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const;
+
+export const LEADERBOARD_ROWS = 50;

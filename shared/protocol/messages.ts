@@ -1,14 +1,12 @@
 import { z } from "zod";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { playerName } from "./requests.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
 const nothing = z.strictObject({}).optional();
 
 /** What a player can send in a room of any type. */
 export const ROOM_MESSAGES = {
-  rename: z.strictObject({ name: playerName }),
   signal: z.strictObject({ signal: z.enum([...PINGS, ...EMOTES]) }),
   lock: z.strictObject({ locked: z.boolean() }),
   hideCode: z.strictObject({ hidden: z.boolean() }),

@@ -1,4 +1,4 @@
-export const MAX_NAME_LENGTH = 16;
+export const MAX_NAME_LENGTH = 32;
 
 /** Controls, lone surrogates, and the marks that would turn the text around a name backwards. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;

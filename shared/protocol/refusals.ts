@@ -1,21 +1,31 @@
-/** Why a request for a seat fails, with its HTTP status. */
+/** Why a request fails, with its HTTP status. */
 export const REQUEST_REFUSALS = {
   "bad-request": 400,
   "bad-name": 400,
   "bad-origin": 403,
   locked: 403,
   removed: 403,
+  "not-owned": 403,
+  "level-too-low": 403,
+  "not-enough-gold": 403,
+  "no-such-code": 404,
   "no-such-room": 404,
   "no-such-route": 404,
   full: 409,
   "audience-full": 409,
   "other-tab": 409,
+  "own-code": 409,
+  "has-progress": 409,
   "seat-expired": 410,
+  "profile-moved": 410,
+  "profile-deleted": 410,
   "too-large": 413,
   outdated: 426,
   "too-fast": 429,
+  "too-many-guesses": 429,
   "server-error": 500,
   busy: 503,
+  "storage-down": 503,
 } as const;
 export type RequestRefusal = keyof typeof REQUEST_REFUSALS;
 
@@ -26,11 +36,19 @@ export const CLOSINGS = {
   removed: 4101,
   flood: 4102,
   "bad-frame": 4103,
+  "profile-moved": 4104,
+  "profile-deleted": 4105,
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 
 export const closingOf = (code: unknown): Closing | undefined =>
   (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
 
+/** Why a token is good no more. Its browser must make up another. */
+export type Revocation = "profile-moved" | "profile-deleted";
+
+export const isRevocation = (reason: unknown): reason is Revocation =>
+  reason === "profile-moved" || reason === "profile-deleted";
+
 /** Why a room message changed nothing. */
-export type MessageRefusal = "bad-message" | "bad-name" | "not-seated" | "not-host" | "not-now" | "too-fast";
+export type MessageRefusal = "bad-message" | "not-seated" | "not-host" | "not-now" | "too-fast";

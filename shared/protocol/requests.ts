@@ -1,28 +1,51 @@
 import { z } from "zod";
-import { GUEST_TOKEN } from "./codes.ts";
+import { MAX_HEROES } from "../content/arena.ts";
+import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
+import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
+import { GUEST_TOKEN, tidyCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 
-export const playerName = z
+const playerName = z
   .string()
   .transform(cleanName)
   .pipe(z.string({ error: "bad-name" }));
 
-/** A bad name is the one mistake that a person, and not a program, can make: it gets a refusal of its own. */
-export const nameRefusal = (error: z.ZodError): "bad-name" | undefined =>
-  error.issues.some((issue) => issue.message === "bad-name") ? "bad-name" : undefined;
-
-/** The body of every request about a seat. A field that is not listed here is an error. */
-export const seatRequest = z.strictObject({
+/** Who is asking. In every request, a field that is not listed is an error. */
+export const guestRequest = z.strictObject({
   protocol: z.int(),
   /** The visitor's secret. Its hash is their guest id. */
   token: z.string().regex(GUEST_TOKEN),
+  /** Stands in for the profile's name, while there is no profile or it cannot be read. */
+  name: playerName,
+});
+
+export const seatRequest = guestRequest.extend({
   /** Tells one stay in a room from another by the same guest, in a second tab or after a reload. */
   visit: z.string().regex(/^[\w-]{1,64}$/),
-  name: playerName,
   /** Asks only for the seat that this visit already has. */
   resume: z.boolean().optional(),
+  /** The name is new, and replaces the profile's. */
+  rename: z.boolean().optional(),
 });
-export type SeatRequest = z.infer<typeof seatRequest>;
+
+const glow = z.enum(GLOW_NAMES);
+const changes = z
+  .strictObject({ name: playerName, race: z.enum(RACES), heroClass: z.enum(HERO_CLASSES), glow })
+  .partial();
+export type ProfileChanges = z.infer<typeof changes>;
+
+export const changeRequest = guestRequest.extend({ changes });
+export const purchaseRequest = guestRequest.extend({ glow });
+export const claimRequest = guestRequest.extend({
+  code: z.string().transform(tidyCode),
+  /** Agrees to lose the progress that this token has now. */
+  replace: z.boolean().optional(),
+});
+
+export const boardQuery = z.object({
+  difficulty: z.enum(DIFFICULTY_NAMES),
+  partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
+});
 
 export interface SeatGrant {
   /** For the SDK's `consumeSeatReservation`. */

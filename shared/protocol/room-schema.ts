@@ -1,4 +1,18 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
+import type { Reward } from "./profile.ts";
+
+export const RewardSchema = schema(
+  {
+    gold: t.uint32(),
+    xp: t.uint16(),
+    levelBefore: t.uint8(),
+    xpBefore: t.uint16(),
+    levelAfter: t.uint8(),
+    xpAfter: t.uint16(),
+    recordRank: t.uint32(),
+  },
+  "Reward",
+);
 
 /** What every type of room shows of its seats. The code is not here: a watch key must not reveal it. */
 export const RoomSchema = schema(
@@ -9,9 +23,13 @@ export const RoomSchema = schema(
     locked: t.boolean().default(false),
     codeHidden: t.boolean().default(false),
     spectators: t.uint16().default(0),
+    /** By seat, for the latest match that was won. Empty until the database has them. */
+    rewards: t.map(RewardSchema),
   },
   "Room",
 );
 export type RoomSchema = SchemaType<typeof RoomSchema>;
 
-export type RoomInfo = Pick<RoomSchema, "private" | "hostSeat" | "locked" | "codeHidden" | "spectators">;
+export type RoomInfo = Pick<RoomSchema, "private" | "hostSeat" | "locked" | "codeHidden" | "spectators"> & {
+  rewards: Partial<Record<string, Reward>>;
+};

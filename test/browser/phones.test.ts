@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import { useGame } from "./support/game.ts";
 
 const startGame = useGame();
@@ -47,7 +48,7 @@ test.each([
   "at %i×%i, every screen fits, and every button is large, on top and clear of the notch",
   async (width, height, insets) => {
     const game = await startGame();
-    const phone = await game.phone({ width, height, name: "WWWWWWWWWWWWWWWW" });
+    const phone = await game.phone({ width, height, name: "W".repeat(MAX_NAME_LENGTH) });
     const expectToFit = () =>
       expect.poll(() => phone.page.evaluate(layoutFaults, insets), { timeout: 20_000 }).toEqual([]);
     async function visit(button, inside = async () => {}) {
@@ -80,6 +81,12 @@ test.each([
     await phone.tap("chest");
     await phone.sees("again");
     await expectToFit();
+
+    await phone.tap("open-hero");
+    for (const tab of ["hero", "glows", "records", "data"]) {
+      await phone.tap(`tab-${tab}`);
+      await expectToFit();
+    }
   },
 );
 
@@ -132,10 +139,12 @@ test("with storage blocked, or full of nonsense, the game still starts", async (
   }
 });
 
-test("with no WebGL, a clear message", async () => {
+test("with no WebGL, a clear message, and the pages can still be read", async () => {
   const game = await startGame();
   const phone = await game.phone();
   await phone.page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await phone.open("/r/BCDFG");
   await phone.sees(phone.page.getByText("downWorld a besoin de WebGL 2"));
+  await phone.open("/leaderboard");
+  await phone.sees("no-records");
 });

@@ -74,6 +74,9 @@ describe("a dropped connection", () => {
 
   test("past that, ends with a reason, and rejoining restores the hero", async () => {
     const { world, relay, player, friend, asSeenByFriend } = await pair();
+    friend.send("start");
+    await world.until(() => world.raidOf(friend).stage === "fighting");
+    world.raidOf(friend).yeti.action.endTick = Infinity;
     world.heroOf(player).fighter.setHealth(123);
     relay.goOffline();
     await world.advance(SEAT_GRACE_MS + 2000);

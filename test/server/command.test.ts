@@ -1,29 +1,14 @@
-import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { expect, onTestFinished, test } from "vitest";
 import manifest from "../../package.json";
 import { Player } from "../support/player.ts";
+import { runNode } from "../support/process.ts";
 
 const PATIENTLY = { timeout: 90_000 };
 
 /** What `npm start` runs. The first call builds the game if it has to. */
-function start(settings = {}, ...args) {
-  const env = {
-    ...process.env,
-    NODE_ENV: "production",
-    HOST: "127.0.0.1",
-    PORT: "0",
-    PUBLIC_URL: "",
-    ...settings,
-  };
-  const child = spawn(process.execPath, ["scripts/start.js", ...args], { env });
-  const output = { out: "", err: "" };
-  child.stdout.on("data", (chunk) => (output.out += chunk));
-  child.stderr.on("data", (chunk) => (output.err += chunk));
-  onTestFinished(() => void child.kill("SIGKILL"));
-  return { child, output, ended: once(child, "close").then(([code]) => ({ code, ...output })) };
-}
+const start = (settings = {}, ...args) => runNode(["scripts/start.js", ...args], settings);
 
 test("npm start serves page, API and sockets on one port, prints a QR code, and stops cleanly", async () => {
   const { child, output, ended } = start({ PUBLIC_URL: "http://yeti.example" });
@@ -51,6 +36,7 @@ test("a busy port gets one plain sentence", async () => {
 test.each([
   [{ PORT: "eighty" }, [], 'PORT is "eighty"'],
   [{ HOST: "203.0.113.9" }, [], 'HOST is "203.0.113.9", which is not an address of this machine'],
+  [{ DATA_DIR: "package.json/data" }, [], 'DATA_DIR is "package.json/data", which is not a folder'],
   [{}, ["dance"], 'Unknown command "dance"'],
   [{}, ["--dance"], "Unknown option '--dance'"],
 ])("%j %j stops the start with one line and no stack", async (settings, args, message) => {
@@ -61,7 +47,7 @@ test.each([
 test("--help and --version", async () => {
   expect(await start({}, "--help").ended).toMatchObject({
     code: 0,
-    out: expect.stringContaining("PUBLIC_URL"),
+    out: expect.stringMatching(/PUBLIC_URL.*DATA_DIR.*DATABASE_URL/s),
   });
   expect(await start({}, "--version").ended).toMatchObject({
     code: 0,

@@ -6,8 +6,8 @@ import { readConfig } from "../../server/config.ts";
 const ipv4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 
 test("with no settings, or empty ones, the server takes port 2567 on every interface", () => {
-  for (const environment of [{}, { PORT: "", HOST: " ", PUBLIC_URL: "" }]) {
-    expect(readConfig(environment)).toEqual({ port: 2567 });
+  for (const environment of [{}, { PORT: "", HOST: " ", PUBLIC_URL: "", DATA_DIR: "", DATABASE_URL: " " }]) {
+    expect(readConfig(environment)).toEqual({ port: 2567, dataDir: "data" });
   }
 });
 
@@ -15,6 +15,7 @@ test("settings are read as people write them", () => {
   expect(readConfig({ PORT: " 8080\r", HOST: "::1", PUBLIC_URL: "HTTPS://Yeti.Example.org:443/" })).toEqual({
     port: 8080,
     host: "::1",
+    dataDir: "data",
     publicUrl: "https://yeti.example.org",
   });
 });
@@ -28,6 +29,20 @@ test.each([
   ["PUBLIC_URL", "https://example.org/yeti"],
 ])("%s=%s is refused by name", (name, value) => {
   expect(() => readConfig({ [name]: value })).toThrow(`${name} is "${value}", but must be`);
+});
+
+test.each(["mysql://ayla:hunter2@db/game", "postgres://ayla:hunter2/x@db/game", "hunter2"])(
+  "DATABASE_URL=%s is refused without being quoted",
+  (DATABASE_URL) => {
+    expect(() => readConfig({ DATABASE_URL })).toThrow(/^DATABASE_URL must (?!.*hunter2)/);
+  },
+);
+
+test.each([
+  "postgres://ayla:p%40ss@db:5432/game?sslmode=verify-full",
+  "postgresql://ayla@/game?host=/run/postgresql",
+])("DATABASE_URL=%s is taken", (DATABASE_URL) => {
+  expect(readConfig({ DATABASE_URL }).databaseUrl).toBe(DATABASE_URL);
 });
 
 test("all bad settings are named at once", () => {

@@ -245,13 +245,4 @@ describe("talking", () => {
     expect(spectator.messages).toEqual(Array(3).fill(["signal", { seat: 0, signal: "help" }]));
     expect(host.refusals).toEqual(["too-fast", "too-fast"]);
   });
-
-  test("a new name shows for everyone, and a bad one is refused and changes nothing", async () => {
-    const world = await startWorld();
-    const host = await world.host();
-    host.send("rename", { name: " <b>Zoé</b> " });
-    host.send("rename", { name: "x".repeat(17) });
-    await world.advance(200);
-    expect([names(host), host.refusals]).toEqual([["<b>Zoé</b>"], ["bad-name"]]);
-  });
 });

@@ -5,7 +5,7 @@ import { tidyCode } from "../../shared/protocol/codes.ts";
 import { pageAt } from "../../shared/protocol/pages.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
 
-test.each(["Zoé", "<img src=x>", "أميرة", "雪男", "👨‍👩‍👧 family", "sixteen letters!"])(
+test.each(["Zoé", "<img src=x onerror=alert(1)>", "أميرة", "雪男", "👨‍👩‍👧 family", "🧊".repeat(32)])(
   "%s is a name",
   (name) => {
     expect(cleanName(name)).toBe(name);
@@ -20,7 +20,7 @@ test.each([
   expect(cleanName(typed)).toBe(name);
 });
 
-test.each(["", "   ", "\u200b\u200d", "\u3164", "\u0301", "seventeen letters"])("%j is no name", (typed) => {
+test.each(["", "   ", "\u200b\u200d", "\u3164", "\u0301", "x".repeat(33)])("%j is no name", (typed) => {
   expect(cleanName(typed)).toBeUndefined();
 });
 

@@ -22,12 +22,16 @@ export class Player {
   link;
   private screen;
 
-  constructor(origin, destination, { token = randomId(), name = "Ayla", framesPerSecond = 60 } = {}) {
+  constructor(
+    origin,
+    destination,
+    { token = randomId(), name = "Ayla", rename = false, framesPerSecond = 60 } = {},
+  ) {
     this.token = token;
     this.link = new RoomLink({
       origin,
       destination,
-      identity: () => ({ token, name }),
+      identity: () => ({ token, name, rename }),
       onRoom: (room, grant) => {
         Object.assign(this, { room, grant, feed: new RaidFeed(room, grant.seat), status: "playing" });
         this.sockets++;
@@ -50,6 +54,11 @@ export class Player {
   /** The player's own hero, as drawn. */
   get hero() {
     return this.frame?.heroes.find(({ seat }) => seat === this.seat);
+  }
+
+  /** What the server has shown this player of their reward. */
+  get reward() {
+    return this.room?.state.room.rewards.get(String(this.seat))?.toJSON();
   }
 
   get refusals() {

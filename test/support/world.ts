@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { setImmediate as turn } from "node:timers/promises";
+import { setImmediate as turn, setTimeout as wait } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, vi } from "vitest";
 import { randomId } from "../../client/net/api.ts";
@@ -34,15 +34,18 @@ export const seatRequest = (fields = {}) => ({
 /**
  * A real server on real loopback sockets, under a clock that only the test moves. A minute of play takes a moment,
  * and a busy machine changes nothing. Any fault that the server logs fails the test.
+ *
+ * Its database is in memory. One in another process does not follow that clock, and needs `realTime`.
  */
-export async function startWorld(options = {}) {
+export async function startWorld({ realTime = false, ...options } = {}) {
   const faults = [];
   vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
   vi.spyOn(log, "warn").mockImplementation(() => {});
   await httpClientLoaded;
-  vi.useFakeTimers({
-    toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
-  });
+  if (!realTime)
+    vi.useFakeTimers({
+      toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
+    });
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
@@ -57,7 +60,8 @@ export async function startWorld(options = {}) {
   const watchers = [];
 
   async function step() {
-    vi.advanceTimersByTime(STEP_MS);
+    if (realTime) await wait(STEP_MS);
+    else vi.advanceTimersByTime(STEP_MS);
     for (let count = 0; count < TURNS_PER_STEP; count++) await turn();
     for (const watch of watchers) watch();
   }
@@ -67,7 +71,7 @@ export async function startWorld(options = {}) {
   }
 
   /** Moves time until `condition` holds, and returns how long that took. */
-  async function until(condition, withinMs = 10_000) {
+  async function until(condition, withinMs = realTime ? 60_000 : 10_000) {
     const start = performance.now();
     while (!condition()) {
       if (performance.now() - start > withinMs) throw new Error(`Not within ${withinMs} ms: ${condition}`);

@@ -6,6 +6,7 @@ import { texts } from "../../i18n/index.ts";
 import { SettingsDialog } from "../../settings/settings-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
 import { InviteDialog } from "../dialogs/invite-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
 import { Outcome } from "../outcome/outcome.tsx";
@@ -43,7 +44,7 @@ export function Hud({ session, view, frozen }: Props) {
       {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <Markers frame={frame} seat={grant.seat} calls={session.calls.value} />
       <Feedback seat={grant.seat} />
-      <Outcome frame={frame} me={me} link={link} />
+      <Outcome frame={frame} me={me} link={link} reward={me && room.rewards[me.seat]} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
@@ -60,6 +61,7 @@ export function Hud({ session, view, frozen }: Props) {
       {underway && (
         <footer class="hud-footer">
           <Guidance frame={frame} me={me} />
+          {me && asleep && <HeroButton />}
           {isHost && asleep && (
             <Button look="primary" onPress={() => link.send("start")}>
               {t.host.start}
@@ -74,6 +76,7 @@ export function Hud({ session, view, frozen }: Props) {
       {dialog === "settings" && (
         <SettingsDialog onClose={close} action={<Button onPress={goHome}>{t.leave}</Button>} />
       )}
+      <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
       {dialog === "invite" && <InviteDialog view={view} onClose={close} />}
       {dialog === "party" && isHost && <PartyDialog view={view} link={link} onClose={close} />}
     </main>

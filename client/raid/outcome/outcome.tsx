@@ -1,13 +1,14 @@
 import "./outcome.css";
 import { useRef } from "preact/hooks";
 import { seconds } from "../../../shared/math/units.ts";
+import type { Reward } from "../../../shared/protocol/profile.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
-import { Icon } from "../../ui/icon.tsx";
 import { yetiPercent } from "../hud/boss-bar.tsx";
 import { Chest } from "./chest.tsx";
 import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
+import { Share } from "./share.tsx";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
 const TITLE_TICKS = seconds(2.5);
@@ -17,6 +18,8 @@ interface Props {
   /** Undefined for a spectator. */
   me: HeroFrame | undefined;
   link: Outbox;
+  /** Undefined until the server has saved it. */
+  reward: Reward | undefined;
 }
 
 /** How many ticks `condition` has held for. */
@@ -44,7 +47,7 @@ function Defeat({ frame, me, link }: Props) {
   );
 }
 
-function Victory({ frame, me, link }: Props) {
+function Victory({ frame, me, link, reward }: Props) {
   const t = texts.value;
   const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
   const opened = me ? me.openedChest : dropped;
@@ -56,11 +59,7 @@ function Victory({ frame, me, link }: Props) {
           {opened ? t.questComplete : t.yetiFell}
         </h1>
       )}
-      {me && opened && (
-        <p class="row share">
-          {me.gold > 0 && <Icon name="coin" />} {me.gold > 0 ? t.gold(me.gold) : t.noShare}
-        </p>
-      )}
+      {me && opened && <Share hasShare={me.gold > 0} reward={reward} />}
       {!opened && <AgainCountdown frame={frame} />}
       {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
       {scored && <Scoreboard frame={frame} me={me} link={link} />}

@@ -5,6 +5,7 @@ import { formatDuration, formatNumber, texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { HeroButton } from "../dialogs/hero-dialog.tsx";
 import { HeroName } from "../hud/party-frames.tsx";
 
 const COLUMNS = ["damage", "dodges", "revives"] as const;
@@ -65,7 +66,7 @@ export function Scoreboard({
           <b class="fight-time">{formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</b>
         </p>
         {frame.againTick === 0 && frame.stage === "won" && frame.unchangedParty && (
-          <p class="quiet">{t.unchangedParty}</p>
+          <p class="quiet unchanged-party">{t.unchangedParty}</p>
         )}
         <AgainCountdown frame={frame} />
         {me && (
@@ -73,7 +74,10 @@ export function Scoreboard({
             {me.wantsAgain ? t.againWaiting : t.again}
           </Button>
         )}
-        <Button onPress={goHome}>{t.home}</Button>
+        <div class="row ways-out">
+          <Button onPress={goHome}>{t.home}</Button>
+          {me && <HeroButton />}
+        </div>
       </div>
     </div>
   );

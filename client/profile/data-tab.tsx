@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import type { Profile } from "../../shared/protocol/profile.ts";
+import { guestToken, startAfresh } from "../app/guest.ts";
+import { showProblem } from "../app/navigation.ts";
+import { texts } from "../i18n/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { ask } from "./profile.ts";
+import { ReceiveDialog } from "./receive-dialog.tsx";
+import { SendDialog } from "./send-dialog.tsx";
+import { profileTexts } from "./texts.ts";
+import type { ProfileProps } from "./use-profile.ts";
+import { complain, summaryOf } from "./wording.ts";
+
+/** Safari reads the file some time after the click. */
+const FILE_KEPT_MS = 60_000;
+
+async function download(): Promise<void> {
+  const text = `${JSON.stringify(await ask("/export"), null, 2)}\n`;
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: "downworld-profile.json" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+}
+
+async function erase(token: string): Promise<void> {
+  await ask("/delete", { token });
+  startAfresh(token);
+  showProblem("profile-deleted");
+}
+
+function EraseDialog({ profile, onClose }: { profile: Profile; onClose: () => void }) {
+  // A second tap must not reach the new hero that the first one made.
+  const [token] = useState(guestToken);
+  const t = profileTexts().erase;
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      <div class="question">
+        <p>{t.warning(summaryOf(profile))}</p>
+        <div class="row centred">
+          <Button onPress={onClose}>{texts.value.cancel}</Button>
+          <Button class="danger" testId="confirm" onPress={() => void erase(token).catch(complain)}>
+            {t.confirm}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}
+
+export function DataTab({ profile, onProfile }: ProfileProps) {
+  const [dialog, setDialog] = useState<"send" | "receive" | "erase">();
+  const close = () => setDialog(undefined);
+  const t = profileTexts();
+  return (
+    <div class="data-tab">
+      {(["send", "receive", "download", "erase"] as const).map((action) => (
+        <div key={action} class="field">
+          <p>{t[action].help}</p>
+          <Button
+            class={action === "erase" ? "danger" : ""}
+            testId={action}
+            onPress={() => (action === "download" ? void download().catch(complain) : setDialog(action))}
+          >
+            {t[action].button}
+          </Button>
+        </div>
+      ))}
+      {dialog === "send" && <SendDialog onClose={close} />}
+      {dialog === "receive" && <ReceiveDialog profile={profile} onProfile={onProfile} onClose={close} />}
+      {dialog === "erase" && <EraseDialog profile={profile} onClose={close} />}
+    </div>
+  );
+}

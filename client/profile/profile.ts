@@ -1,0 +1,51 @@
+import { cleanName } from "../../shared/protocol/player-name.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
+import { isRevocation } from "../../shared/protocol/refusals.ts";
+import { guestName, guestToken, isNameUnsaved, keepName, startAfresh } from "../app/guest.ts";
+import { showProblem } from "../app/navigation.ts";
+import { failureOf, post } from "../net/api.ts";
+
+export const PROFILE_TIMEOUT_MS = 12_000;
+/** A name is sent once its typing pauses. */
+const SAVE_NAME_AFTER_MS = 400;
+
+let line: Promise<unknown> = Promise.resolve();
+let typing: ReturnType<typeof setTimeout> | undefined;
+
+/** One request at a time, so that the last tap is the one that stays. A lost profile ends any screen. */
+export function ask<Answer>(route: string, fields: object = {}): Promise<Answer> {
+  const token = guestToken();
+  const answer = line.then(() =>
+    post<Answer>(
+      location.origin,
+      `/profile${route}`,
+      { token, name: guestName.peek(), ...fields },
+      PROFILE_TIMEOUT_MS,
+    ),
+  );
+  line = answer.catch((error: unknown) => {
+    const failure = failureOf(error);
+    if (!isRevocation(failure)) return;
+    startAfresh(token);
+    showProblem(failure);
+  });
+  return answer;
+}
+
+/** Also brings the two copies of the name together: one that was typed here wins. */
+export async function syncProfile(): Promise<Profile> {
+  const name = guestName.peek();
+  const profile = await (isNameUnsaved() ? ask<Profile>("/change", { changes: { name } }) : ask<Profile>(""));
+  if (guestName.peek() === name) keepName(profile.name, "saved");
+  return profile;
+}
+
+/** Says whether the name was accepted. If it cannot be saved now, it goes with the next request for a seat. */
+export function rename(typed: string): boolean {
+  const name = cleanName(typed);
+  if (name === undefined) return false;
+  keepName(name, "unsaved");
+  clearTimeout(typing);
+  typing = setTimeout(() => void syncProfile().catch(() => undefined), SAVE_NAME_AFTER_MS);
+  return true;
+}

@@ -1,0 +1,75 @@
+import { useState } from "preact/hooks";
+import { tidyCode, TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
+import { keepName } from "../app/guest.ts";
+import { isolated, texts } from "../i18n/index.ts";
+import { failureOf, type Failure } from "../net/api.ts";
+import { Button } from "../ui/button.tsx";
+import { CodeField } from "../ui/code-field.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { toast } from "../ui/toast.tsx";
+import { ask } from "./profile.ts";
+import { profileTexts } from "./texts.ts";
+import type { ProfileProps } from "./use-profile.ts";
+import { reasonFor, summaryOf } from "./wording.ts";
+
+export function ReceiveDialog({
+  profile,
+  onProfile,
+  onClose,
+}: Omit<ProfileProps, "onLook"> & { onClose: () => void }) {
+  const [typed, setTyped] = useState("");
+  const [state, setState] = useState<Failure | "mistyped" | "waiting">();
+  const t = profileTexts().receive;
+
+  async function claim(replace: boolean): Promise<void> {
+    const code = tidyCode(typed);
+    if (code.length !== TRANSFER_CODE_LENGTH) {
+      setState("mistyped");
+      return;
+    }
+    setState("waiting");
+    try {
+      const received = await ask<Profile>("/claim", { code, replace });
+      keepName(received.name, "saved");
+      onProfile(received);
+      onClose();
+      toast(t.done(isolated(received.name)));
+    } catch (error) {
+      const failure = failureOf(error);
+      // The warning must state what would be lost now, which may be more than when this screen opened.
+      if (failure === "has-progress") await ask<Profile>("").then(onProfile, () => undefined);
+      setState(failure);
+    }
+  }
+
+  const refusal = state && state !== "waiting" && (state === "mistyped" ? t.codeHelp : reasonFor(state));
+  return (
+    <Dialog title={t.title} onClose={onClose}>
+      {state === "has-progress" ? (
+        <div class="question">
+          <p role="alert">{t.warning(summaryOf(profile))}</p>
+          <div class="row centred">
+            <Button onPress={onClose}>{texts.value.cancel}</Button>
+            <Button class="danger" testId="confirm" onPress={() => void claim(true)}>
+              {t.replace}
+            </Button>
+          </div>
+        </div>
+      ) : (
+        <CodeField
+          label={t.code}
+          value={typed}
+          onInput={setTyped}
+          onSubmit={() => void claim(false)}
+          help={refusal || t.codeHelp}
+          isRefused={Boolean(refusal)}
+        >
+          <Button look="gold" testId="claim" disabled={state === "waiting"} onPress={() => void claim(false)}>
+            {t.button}
+          </Button>
+        </CodeField>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,124 @@
+import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+
+const en = {
+  tabs: { hero: "Hero", glows: "Glows", records: "Records", data: "Save" },
+  level: (level: number) => `Level ${level}`,
+  goldLabel: "Gold",
+  summary: (name: string, level: number, gold: string) => `${name}, level ${level}, ${gold} gold`,
+
+  glows: { frost: "Frost", moss: "Moss", amethyst: "Amethyst", ember: "Ember", dawn: "Dawn", sun: "Sun" },
+  worn: "In use",
+  owned: "Owned",
+  buy: "Buy",
+  bought: (glow: string) => `${glow} is yours`,
+  glowHelp: "Glows are only for show. Beat the Yeti to earn gold, and tap one to try it on.",
+  affordable: (left: string) => `You will have ${left} gold left.`,
+  needsGold: (missing: string) => `You need ${missing} more gold.`,
+  needsLevel: (level: number) => `Reach level ${level} to buy it.`,
+
+  send: {
+    help: "Carry on with this hero on another phone.",
+    button: "Transfer",
+    title: "Move to another phone",
+    steps: "On the other phone, open My hero, then Save, then Receive, and type this code.",
+    warning: "Whoever types it takes your hero, so show it to nobody else.",
+    expiresIn: (time: string) => `Good for one use, within ${time}`,
+    expired: "This code has expired.",
+    renew: "New code",
+  },
+  receive: {
+    help: "Bring a hero here with its transfer code.",
+    button: "Receive",
+    title: "Receive a hero",
+    code: "Transfer code",
+    codeHelp: `The code has ${TRANSFER_CODE_LENGTH} letters and digits. The other phone shows it under Save, then Transfer.`,
+    warning: (hero: string) =>
+      `This phone already has a hero: ${hero}. It will be erased for good, with its records.`,
+    replace: "Erase and replace",
+    done: (name: string) => `${name} is now on this phone`,
+  },
+  download: { help: "Download all that the server keeps about you.", button: "Export" },
+  erase: {
+    help: "Erase this hero and its records.",
+    button: "Delete",
+    title: "Delete this hero?",
+    warning: (hero: string) => `${hero}, will be erased for good, and its name taken off the leaderboard.`,
+    confirm: "Delete for good",
+  },
+
+  refusals: {
+    "no-such-code": "That code is wrong, used or expired.",
+    "own-code": "That is this phone’s own code. Type it on the other one.",
+    "too-many-guesses": "Too many wrong codes. Try again in a few minutes.",
+    "not-enough-gold": "Not enough gold.",
+    "level-too-low": "Your level is too low.",
+    "not-owned": "You do not own that glow.",
+  },
+};
+
+const fr: typeof en = {
+  tabs: { hero: "Héros", glows: "Lueurs", records: "Records", data: "Sauvegarde" },
+  level: (level) => `Niveau ${level}`,
+  goldLabel: "Or",
+  summary: (name, level, gold) => `${name}, niveau ${level}, ${gold} pièces d’or`,
+
+  glows: {
+    frost: "Givre",
+    moss: "Mousse",
+    amethyst: "Améthyste",
+    ember: "Braise",
+    dawn: "Aube",
+    sun: "Soleil",
+  },
+  worn: "Équipée",
+  owned: "Acquise",
+  buy: "Acheter",
+  bought: (glow) => `${glow} est à vous`,
+  glowHelp:
+    "Les lueurs sont décoratives. Battez le Yéti pour gagner de l’or, et touchez-en une pour l’essayer.",
+  affordable: (left) => `Il vous restera ${left} pièces d’or.`,
+  needsGold: (missing) => `Il vous manque ${missing} pièces d’or.`,
+  needsLevel: (level) => `Atteignez le niveau ${level} pour l’acheter.`,
+
+  send: {
+    help: "Continuer avec ce héros sur un autre téléphone.",
+    button: "Transférer",
+    title: "Changer de téléphone",
+    steps: "Sur l’autre téléphone, ouvrez Mon héros, Sauvegarde, puis Recevoir, et saisissez ce code.",
+    warning: "Qui le saisit prend votre héros\u00a0: ne le montrez à personne d’autre.",
+    expiresIn: (time) => `Valable une fois, pendant ${time}`,
+    expired: "Ce code a expiré.",
+    renew: "Nouveau code",
+  },
+  receive: {
+    help: "Amener un héros ici avec son code de transfert.",
+    button: "Recevoir",
+    title: "Recevoir un héros",
+    code: "Code de transfert",
+    codeHelp: `Le code a ${TRANSFER_CODE_LENGTH} lettres et chiffres. L’autre téléphone l’affiche dans Sauvegarde, puis Transférer.`,
+    warning: (hero) =>
+      `Ce téléphone a déjà un héros\u00a0: ${hero}. Il sera effacé pour de bon, avec ses records.`,
+    replace: "Effacer et remplacer",
+    done: (name) => `${name} est sur ce téléphone`,
+  },
+  download: { help: "Télécharger tout ce que le serveur garde sur vous.", button: "Exporter" },
+  erase: {
+    help: "Effacer ce héros et ses records.",
+    button: "Supprimer",
+    title: "Supprimer ce héros\u00a0?",
+    warning: (hero) => `${hero}, sera effacé pour de bon, et son nom retiré du classement.`,
+    confirm: "Supprimer pour de bon",
+  },
+
+  refusals: {
+    "no-such-code": "Ce code est faux, déjà utilisé ou expiré.",
+    "own-code": "C’est le code de ce téléphone. Saisissez-le sur l’autre.",
+    "too-many-guesses": "Trop de codes faux. Réessayez dans quelques minutes.",
+    "not-enough-gold": "Pas assez d’or.",
+    "level-too-low": "Votre niveau est trop bas.",
+    "not-owned": "Vous n’avez pas cette lueur.",
+  },
+};
+
+export const profileTexts = () => inLanguage({ en, fr });

@@ -1,0 +1,56 @@
+import { XP_PER_LEVEL } from "../../../shared/combat/progress.ts";
+import type { Reward } from "../../../shared/protocol/profile.ts";
+import { inLanguage } from "../../i18n/in-language.ts";
+import { texts } from "../../i18n/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { XpBar } from "../../ui/xp-bar.tsx";
+
+const en = {
+  saving: "Saving your reward…",
+  level: (level: number) => `Lv ${level}`,
+  levelUp: (level: number) => `Level ${level}!`,
+  record: (rank: number) => `New record: #${rank}`,
+};
+const fr: typeof en = {
+  saving: "Sauvegarde de votre butin…",
+  level: (level) => `Niv. ${level}`,
+  levelUp: (level) => `Niveau ${level}\u00a0!`,
+  record: (rank) => `Nouveau record\u00a0: n°\u00a0${rank}`,
+};
+
+/** What the chest held. No figure shows before it is saved, so none that was seen can be lost. */
+export function Share({ hasShare, reward }: { hasShare: boolean; reward: Reward | undefined }) {
+  const words = inLanguage({ en, fr });
+  if (!hasShare) return <p class="share">{texts.value.noShare}</p>;
+  if (!reward) {
+    return (
+      <p key="saving" class="row share" role="status" data-testid="saving">
+        <span class="spinner small" /> {words.saving}
+      </p>
+    );
+  }
+  const levelledUp = reward.levelAfter > reward.levelBefore;
+  return (
+    <p key="saved" class="row centred share" role="status" data-testid="reward">
+      <span class="row gold">
+        <Icon name="coin" /> {texts.value.gold(reward.gold)}
+      </span>
+      <span class="row">
+        <span class="xp">+{reward.xp} XP</span>
+        <XpBar
+          level={reward.levelBefore}
+          from={reward.xpBefore}
+          xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
+        />
+        <span class={levelledUp ? "feat" : ""}>
+          {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
+        </span>
+      </span>
+      {reward.recordRank > 0 && (
+        <span class="row feat">
+          <Icon name="trophy" /> {words.record(reward.recordRank)}
+        </span>
+      )}
+    </p>
+  );
+}

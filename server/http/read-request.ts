@@ -1,0 +1,31 @@
+import type { Request } from "express";
+import { z } from "zod";
+import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import { guestRequest } from "../../shared/protocol/requests.ts";
+import { Refusal } from "../refusal.ts";
+import { hashOf } from "../secrets.ts";
+import type { Guest } from "../store/profiles.ts";
+
+const versioned = guestRequest.pick({ protocol: true }).loose();
+
+export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+  const { success, data, error } = schema.safeParse(input);
+  if (success) return data;
+  // A bad name is the one mistake that a person, and not a program, can make: it gets a refusal of its own.
+  const isName = error.issues.some((issue) => issue.message === "bad-name");
+  throw new Refusal(isName ? "bad-name" : "bad-request", z.prettifyError(error));
+}
+
+/** A request's checked body. The token goes no further than this. */
+export function readBody<Body extends z.infer<typeof guestRequest>>(
+  schema: z.ZodType<Body>,
+  { body }: Request,
+): Omit<Body, "token"> & { guest: Guest } {
+  // First, since another version's request may differ in any other way.
+  const protocol = versioned.safeParse(body).data?.protocol ?? PROTOCOL_VERSION;
+  if (protocol !== PROTOCOL_VERSION)
+    throw new Refusal("outdated", `This server speaks protocol ${PROTOCOL_VERSION}.`);
+
+  const { token, ...fields } = checked(schema, body);
+  return { ...fields, guest: { id: hashOf(token), name: fields.name } };
+}

@@ -1,0 +1,96 @@
+import type { ColumnDefinitionBuilder as Column, Kysely } from "kysely";
+
+const required = (column: Column) => column.notNull();
+const key = (column: Column) => column.notNull().primaryKey();
+const partOf = (target: string) => (column: Column) =>
+  column.notNull().references(target).onDelete("cascade");
+const outlivesProfile = (column: Column) => column.references("profiles.id").onDelete("set null");
+
+async function addProfiles({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("profiles")
+    .addColumn("id", "text", key)
+    .addColumn("name", "text", required)
+    .addColumn("race", "text", required)
+    .addColumn("hero_class", "text", required)
+    .addColumn("glow", "text", required)
+    .addColumn("level", "integer", required)
+    .addColumn("xp", "integer", required)
+    .addColumn("gold", "integer", required)
+    .addColumn("created_at", "text", required)
+    .execute();
+  await schema
+    .createTable("guests")
+    .addColumn("id", "text", key)
+    .addColumn("profile_id", "text", outlivesProfile)
+    .addColumn("revoked", "text")
+    .execute();
+  await schema
+    .createTable("purchases")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("glow", "text", required)
+    .addColumn("price", "integer", required)
+    .addColumn("bought_at", "text", required)
+    .addPrimaryKeyConstraint("purchases_key", ["profile_id", "glow"])
+    .execute();
+  await schema
+    .createTable("transfers")
+    .addColumn("code_hash", "text", key)
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("expires_at", "text", required)
+    .addColumn("claimed_by", "text")
+    .execute();
+  await schema.createIndex("guests_by_profile").on("guests").column("profile_id").execute();
+}
+
+async function addRewardsAndRecords({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("matches")
+    .addColumn("id", "text", key)
+    .addColumn("kind", "text", required)
+    .addColumn("ended_at", "text", required)
+    .execute();
+  await schema
+    .createTable("rewards")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("match_id", "text", partOf("matches.id"))
+    .addColumn("gold", "integer", required)
+    .addColumn("xp", "integer", required)
+    .addColumn("level_before", "integer", required)
+    .addColumn("xp_before", "integer", required)
+    .addColumn("level_after", "integer", required)
+    .addColumn("xp_after", "integer", required)
+    .addColumn("record_rank", "integer", required)
+    .addPrimaryKeyConstraint("rewards_key", ["profile_id", "match_id"])
+    .execute();
+  await schema
+    .createTable("raid_records")
+    .addColumn("id", "text", key)
+    .addColumn("difficulty", "text", required)
+    .addColumn("party_size", "integer", required)
+    .addColumn("ms", "integer", required)
+    .addColumn("match_id", "text", (column) => column.notNull().references("matches.id"))
+    .addColumn("set_at", "text", required)
+    .execute();
+  await schema
+    .createTable("raid_record_heroes")
+    .addColumn("record_id", "text", partOf("raid_records.id"))
+    .addColumn("place", "integer", required)
+    .addColumn("profile_id", "text", outlivesProfile)
+    .addColumn("hero_class", "text", required)
+    .addPrimaryKeyConstraint("raid_record_heroes_key", ["record_id", "place"])
+    .execute();
+  await schema
+    .createIndex("raid_records_by_board")
+    .on("raid_records")
+    .columns(["difficulty", "party_size", "ms", "set_at"])
+    .execute();
+  await schema
+    .createIndex("raid_record_heroes_by_profile")
+    .on("raid_record_heroes")
+    .column("profile_id")
+    .execute();
+}
+
+/** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
+export const MIGRATIONS = [addProfiles, addRewardsAndRecords];

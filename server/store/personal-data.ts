@@ -1,0 +1,50 @@
+import { describe, findGuest, findProfile, profileOrBlank, type Guest } from "./profiles.ts";
+import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
+import { REWARD_COLUMNS } from "./rewards.ts";
+import { instant, type Db } from "./tables.ts";
+
+/** Goes up when a field changes its meaning or goes. New fields may appear without it. */
+const EXPORT_VERSION = 1;
+
+/** All that is kept about a player, but for the hashes of their secrets. */
+export async function exportProfile(db: Db, guest: Guest): Promise<object> {
+  const row = await profileOrBlank(db, guest);
+  return {
+    format: "downworld-profile",
+    version: EXPORT_VERSION,
+    exportedAt: instant(),
+    profile: { ...(await describe(db, row)), createdAt: row.createdAt },
+    records: await recordsOf(db, row.id),
+    purchases: await db
+      .selectFrom("purchases")
+      .select(["glow", "price", "boughtAt"])
+      .where("profileId", "=", row.id)
+      .orderBy("boughtAt")
+      .execute(),
+    rewards: await db
+      .selectFrom("rewards")
+      .innerJoin("matches", "matches.id", "matchId")
+      .select(["matchId", "kind", "endedAt", ...REWARD_COLUMNS])
+      .where("profileId", "=", row.id)
+      .orderBy("endedAt")
+      .execute(),
+  };
+}
+
+/** Its purchases, rewards and codes go with it. Companions keep their shared records, without its name. */
+export async function eraseProfile(db: Db, profileId: string): Promise<void> {
+  await dropRecordsHeldOnlyBy(db, profileId);
+  await db.deleteFrom("profiles").where("id", "=", profileId).execute();
+}
+
+/** The token is revoked even if it had no profile yet, or a raid that is under way would make it one. */
+export async function deleteProfile(db: Db, guestId: string): Promise<void> {
+  if ((await findGuest(db, guestId))?.revoked === "profile-deleted") return;
+  const profile = await findProfile(db, guestId);
+  if (profile) await eraseProfile(db, profile.id);
+  await db.deleteFrom("guests").where("id", "=", guestId).execute();
+  await db
+    .insertInto("guests")
+    .values({ id: guestId, profileId: null, revoked: "profile-deleted" })
+    .execute();
+}

@@ -1,0 +1,104 @@
+import { randomUUID } from "node:crypto";
+import { DEFAULT_LOOK, GLOW_NAMES, GLOWS, type Glow } from "../../shared/content/looks.ts";
+import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
+import type { ProfileChanges } from "../../shared/protocol/requests.ts";
+import { Refusal } from "../refusal.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
+
+export interface Guest {
+  /** The hash of their token. */
+  id: string;
+  /** For a profile that does not exist yet. */
+  name: string;
+}
+
+const newProfile = (name: string): ProfileRow => ({
+  id: randomUUID(),
+  name,
+  ...DEFAULT_LOOK,
+  level: 1,
+  xp: 0,
+  gold: 0,
+  createdAt: instant(),
+});
+
+/** Whose token this is or was. Undefined for a token that has never saved anything. */
+export async function findGuest(db: Db, guestId: string) {
+  const guest = await db.selectFrom("guests").selectAll().where("id", "=", guestId).executeTakeFirst();
+  if (!guest) return undefined;
+  const profile = await db
+    .selectFrom("profiles")
+    .selectAll()
+    .where("id", "=", guest.profileId)
+    .executeTakeFirst();
+  return { revoked: guest.revoked, profile };
+}
+
+/** The profile that a guest may use. Refuses a token that has lost its own. */
+export async function findProfile(db: Db, guestId: string): Promise<ProfileRow | undefined> {
+  const guest = await findGuest(db, guestId);
+  if (guest?.revoked) throw new Refusal(guest.revoked);
+  return guest?.profile;
+}
+
+export async function assignProfile(db: Db, guestId: string, profileId: string): Promise<void> {
+  await db
+    .insertInto("guests")
+    .values({ id: guestId, profileId, revoked: null })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ profileId }))
+    .execute();
+}
+
+export async function createProfile(db: Db, { id, name }: Guest): Promise<ProfileRow> {
+  const profile = newProfile(name);
+  await db.insertInto("profiles").values(profile).execute();
+  await assignProfile(db, id, profile.id);
+  return profile;
+}
+
+/** A profile is stored from the first time that there is something to keep. */
+export const ensureProfile = async (db: Db, guest: Guest): Promise<ProfileRow> =>
+  (await findProfile(db, guest.id)) ?? createProfile(db, guest);
+
+export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
+  const { id, name, race, heroClass, glow, level, xp, gold } = row;
+  const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
+  const glows = GLOW_NAMES.filter(
+    (each) => GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
+  );
+  return { name, look: { race, heroClass, glow }, level, xp, gold, glows };
+}
+
+export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> =>
+  (await findProfile(db, guest.id)) ?? newProfile(guest.name);
+
+export const readProfile = async (db: Db, guest: Guest): Promise<Profile> =>
+  describe(db, await profileOrBlank(db, guest));
+
+export async function updateProfile(
+  db: Db,
+  row: ProfileRow,
+  changes: Partial<ProfileRow>,
+): Promise<ProfileRow> {
+  const { id, ...values } = { ...row, ...changes };
+  await db.updateTable("profiles").set(values).where("id", "=", id).execute();
+  return { id, ...values };
+}
+
+export async function changeProfile(db: Db, guest: Guest, changes: ProfileChanges): Promise<Profile> {
+  const row = await ensureProfile(db, guest);
+  if (changes.glow && !(await describe(db, row)).glows.includes(changes.glow)) throw new Refusal("not-owned");
+  return describe(db, await updateProfile(db, row, changes));
+}
+
+/** Buys a glow and puts it on. One that is already owned costs nothing, so a second tap is harmless. */
+export async function buyGlow(db: Db, guest: Guest, glow: Glow): Promise<Profile> {
+  const row = await ensureProfile(db, guest);
+  const profile = await describe(db, row);
+  if (profile.glows.includes(glow)) return changeProfile(db, guest, { glow });
+  const obstacle = obstacleTo(glow, profile);
+  if (obstacle) throw new Refusal(obstacle);
+  const { price } = GLOWS[glow];
+  await db.insertInto("purchases").values({ profileId: row.id, glow, price, boughtAt: instant() }).execute();
+  return describe(db, await updateProfile(db, row, { glow, gold: row.gold - price }));
+}

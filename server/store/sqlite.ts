@@ -1,0 +1,117 @@
+import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { resolve } from "node:path";
+import { setTimeout as wait } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
+import { CamelCasePlugin, Kysely, sql, SqliteDialect, SqliteDriver, type Driver } from "kysely";
+import Database from "libsql";
+import { StartError } from "../config.ts";
+import { codeOf, type Engine } from "./engine.ts";
+import { knownVersionOf, migrate } from "./migrate.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export const SQLITE_FILE = "downworld.sqlite";
+
+/** Another process may be migrating. */
+const START = { tries: 200, pauseMs: 50 };
+
+/**
+ * Begins and commits through `exec`: in libsql, a prepared statement that meets a lock stays open, and blocks every
+ * later commit. Nothing waits for a lock either, since that would hold up every room's ticks.
+ */
+class Dialect extends SqliteDialect {
+  constructor(private readonly file: Database.Database) {
+    super({ database: file });
+  }
+
+  override createDriver(): Driver {
+    const { file } = this;
+    const run = (statement: string) => Promise.resolve(statement).then((text) => void file.exec(text));
+    return Object.assign(new SqliteDriver({ database: file }), {
+      beginTransaction: () => run("begin immediate"),
+      commitTransaction: () => run("commit"),
+      // A full disk ends the transaction by itself.
+      rollbackTransaction: () => run(file.inTransaction ? "rollback" : ""),
+    });
+  }
+}
+
+const queriesOn = (file: Database.Database): Db =>
+  new Kysely<Tables>({ dialect: new Dialect(file), plugins: [new CamelCasePlugin()] });
+
+/** Read-only, so that a file that is refused keeps every byte. */
+async function inspect(path: string): Promise<void> {
+  const db = queriesOn(new Database(`${pathToFileURL(path).href}?mode=ro`));
+  try {
+    const tables = await sql`select 1 from sqlite_master where name = 'migrations'`.execute(db);
+    if (tables.rows.length > 0) await knownVersionOf(db);
+    const { rows } = await sql<{ quickCheck: string }>`pragma quick_check(1)`.execute(db);
+    if (rows[0]?.quickCheck !== "ok") throw damaged(path);
+  } catch (error) {
+    // A first start was killed half way, and left a journal that only a writer can undo.
+    if (codeOf(error) !== "SQLITE_READONLY_ROLLBACK") throw error;
+  } finally {
+    await db.destroy();
+  }
+}
+
+async function open(path: string): Promise<Engine> {
+  const file = new Database(path);
+  const db = queriesOn(file);
+  const engine: Engine = {
+    db,
+    write: (work) => db.transaction().execute(work),
+    async close() {
+      // libsql leaves the closing to the garbage collector. This makes the one file whole, and fit to be copied.
+      await sql`pragma wal_checkpoint(truncate)`.execute(db).finally(() => db.destroy());
+    },
+  };
+  try {
+    file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
+    file.exec("pragma foreign_keys = on; pragma secure_delete = on");
+    await migrate(engine);
+    return engine;
+  } catch (error) {
+    file.close();
+    throw error;
+  }
+}
+
+const damaged = (path: string) =>
+  new StartError(
+    `${path} is damaged, or is not a database: restore a backup, or move it away to start afresh.`,
+  );
+
+function explain(error: unknown, path: string): StartError {
+  if (error instanceof StartError) return error;
+  const code = codeOf(error);
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return damaged(path);
+  if (code.startsWith("SQLITE_BUSY")) return new StartError(`${path} is locked by another program.`);
+  if (code === "SQLITE_ERROR") return new StartError(`${path} is not a database of downWorld's.`);
+  return new StartError(`${path} cannot be written: check its permissions and the disk's free space.`);
+}
+
+function prepareFolder(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new StartError(
+      `DATA_DIR is ${JSON.stringify(folder)}, which is not a folder that this user can write to (${codeOf(error)}).`,
+    );
+  }
+}
+
+export async function openSqlite(folder: string | undefined): Promise<Engine> {
+  if (folder === undefined) return open(":memory:");
+  prepareFolder(folder);
+  const path = resolve(folder, SQLITE_FILE);
+  for (let tries = 1; ; tries++) {
+    try {
+      if (existsSync(path)) await inspect(path);
+      return await open(path);
+    } catch (error) {
+      if (!codeOf(error).startsWith("SQLITE_BUSY") || tries === START.tries) throw explain(error, path);
+      await wait(START.pauseMs);
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import type { Kysely } from "kysely";
+import type { DifficultyName } from "../../shared/content/difficulties.ts";
+import type { Glow, HeroClass, HeroLook } from "../../shared/content/looks.ts";
+import type { Reward } from "../../shared/protocol/profile.ts";
+import type { Revocation } from "../../shared/protocol/refusals.ts";
+
+/** ISO 8601 in UTC, which both databases sort and return alike. */
+type Instant = string;
+
+export interface ProfileRow extends HeroLook {
+  id: string;
+  name: string;
+  level: number;
+  xp: number;
+  gold: number;
+  createdAt: Instant;
+}
+
+/** As the latest migration leaves them. In SQL the names are in snake case. */
+export interface Tables {
+  migrations: { version: number; appliedAt: Instant };
+  profiles: ProfileRow;
+  /** A guest is a browser, known by the hash of its token. One that lost its profile stays, to be told why. */
+  guests: { id: string; profileId: string | null; revoked: Revocation | null };
+  purchases: { profileId: string; glow: Glow; price: number; boughtAt: Instant };
+  transfers: { codeHash: string; profileId: string; expiresAt: Instant; claimedBy: string | null };
+  matches: { id: string; kind: "raid"; endedAt: Instant };
+  rewards: Reward & { matchId: string; profileId: string };
+  raidRecords: {
+    id: string;
+    difficulty: DifficultyName;
+    partySize: number;
+    ms: number;
+    matchId: string;
+    setAt: Instant;
+  };
+  raidRecordHeroes: { recordId: string; place: number; profileId: string | null; heroClass: HeroClass };
+}
+
+export type Db = Kysely<Tables>;
+
+export const instant = (ms = Date.now()): Instant => new Date(ms).toISOString();

@@ -1,0 +1,69 @@
+import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
+import type { Profile, TransferOffer } from "../../shared/protocol/profile.ts";
+import { Refusal } from "../refusal.ts";
+import { hashOf, randomCode } from "../secrets.ts";
+import { eraseProfile } from "./personal-data.ts";
+import { assignProfile, ensureProfile, findProfile, readProfile, type Guest } from "./profiles.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
+
+/** A used code is remembered for this long, for a claim that is sent again. */
+const REMEMBERED_MS = 24 * 60 * 60_000;
+
+/** A new code voids the one before. */
+export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer> {
+  const { id: profileId } = await ensureProfile(db, guest);
+  await db
+    .deleteFrom("transfers")
+    .where((row) =>
+      row("profileId", "=", profileId).or("expiresAt", "<", instant(Date.now() - REMEMBERED_MS)),
+    )
+    .execute();
+  const code = randomCode(TRANSFER_CODE_LENGTH);
+  const expiresAt = instant(Date.now() + TRANSFER_CODE_MS);
+  await db
+    .insertInto("transfers")
+    .values({ codeHash: hashOf(code), profileId, expiresAt, claimedBy: null })
+    .execute();
+  return { code, expiresInMs: TRANSFER_CODE_MS };
+}
+
+async function hasProgress(db: Db, { id, level, xp }: ProfileRow): Promise<boolean> {
+  if (level > 1 || xp > 0) return true;
+  const records = db.selectFrom("raidRecordHeroes").select("place").where("profileId", "=", id);
+  return (await records.executeTakeFirst()) !== undefined;
+}
+
+interface Claimed {
+  profile: Profile;
+  /** The guests who had it until now. */
+  formerGuestIds: string[];
+}
+
+/** Gives a code's profile to a guest, in place of their own. */
+export async function claimTransfer(db: Db, guest: Guest, code: string, replace: boolean): Promise<Claimed> {
+  const own = await findProfile(db, guest.id);
+  const codeHash = hashOf(code);
+  const transfer = await db
+    .selectFrom("transfers")
+    .selectAll()
+    .where("codeHash", "=", codeHash)
+    .executeTakeFirst();
+  if (transfer?.claimedBy === guest.id) return { profile: await readProfile(db, guest), formerGuestIds: [] };
+  if (!transfer || transfer.claimedBy || transfer.expiresAt <= instant()) throw new Refusal("no-such-code");
+  if (own?.id === transfer.profileId) throw new Refusal("own-code");
+  if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
+
+  if (own) await eraseProfile(db, own.id);
+  // They keep the profile's id, so that what they have already earned in a raid still reaches it.
+  const former = await db
+    .updateTable("guests")
+    .set({ revoked: "profile-moved" })
+    .where("profileId", "=", transfer.profileId)
+    .where("revoked", "is", null)
+    .returning("id")
+    .execute();
+  await assignProfile(db, guest.id, transfer.profileId);
+  await db.updateTable("transfers").set({ claimedBy: guest.id }).where("codeHash", "=", codeHash).execute();
+  return { profile: await readProfile(db, guest), formerGuestIds: former.map(({ id }) => id) };
+}

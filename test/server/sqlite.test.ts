@@ -1,0 +1,82 @@
+import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { sql } from "kysely";
+import Database from "libsql";
+import { expect, onTestFinished, test } from "vitest";
+import { readProfile } from "../../server/store/profiles.ts";
+import { SQLITE_FILE } from "../../server/store/sqlite.ts";
+import { openStore } from "../../server/store/store.ts";
+import { newGuest, win } from "../support/guests.ts";
+import { temporaryFolder } from "../support/process.ts";
+
+const NEWER = "create table migrations (version integer); insert into migrations values (999)";
+const newPath = () => join(temporaryFolder(), SQLITE_FILE);
+
+async function open(path) {
+  const store = await openStore({ dataDir: join(path, "..") });
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** The file of a server that has seen one win, and stopped. */
+async function usedFile(guest = newGuest()) {
+  const [path, copy] = [newPath(), newPath()];
+  const store = await openStore({ dataDir: join(path, "..") });
+  await win(store, [guest]);
+  await store.close();
+  copyFileSync(path, copy);
+  return copy;
+}
+
+async function expectRefusedUntouched(path, message, suffixes = [""]) {
+  const bytes = () => suffixes.map((suffix) => readFileSync(path + suffix).toString("base64"));
+  const before = bytes();
+  await expect(open(path)).rejects.toThrow(message);
+  expect(bytes()).toEqual(before);
+}
+
+test("the folder is made, and each commit goes to the disk", async () => {
+  const store = await open(join(temporaryFolder(), "new", "folder", SQLITE_FILE));
+  const pragma = async (name) => (await store.read((db) => sql.raw(`pragma ${name}`).execute(db))).rows[0];
+  expect([await pragma("journal_mode"), await pragma("synchronous")]).toEqual([
+    { journalMode: "wal" },
+    { synchronous: 2 },
+  ]);
+});
+
+test("once the server has stopped, the one file is a whole backup", async () => {
+  const guest = newGuest();
+  const store = await open(await usedFile(guest));
+  expect((await store.read((db) => readProfile(db, guest))).gold).toBe(100);
+});
+
+test("a newer file keeps every byte, and so its journal mode", async () => {
+  const path = newPath();
+  new Database(path).exec(NEWER);
+  await expectRefusedUntouched(path, "from a newer downWorld");
+});
+
+test("so does one whose server crashed, with its version still in the write-ahead log", async () => {
+  const [live, path] = [newPath(), newPath()];
+  const crashed = new Database(live);
+  crashed.exec(`pragma journal_mode = wal; ${NEWER}`);
+  for (const suffix of ["", "-wal"]) copyFileSync(live + suffix, path + suffix);
+  crashed.close();
+  await expectRefusedUntouched(path, "from a newer downWorld", ["", "-wal"]);
+});
+
+test.each([
+  ["is not a database", () => Buffer.from("Dear diary, ".repeat(999))],
+  ["is cut short", (bytes) => bytes.subarray(0, bytes.length / 2)],
+  ["has a spoilt page", (bytes) => bytes.fill(0xff, bytes.length - 4096)],
+])("a file that %s is refused untouched", async (_what, spoil) => {
+  const path = await usedFile();
+  writeFileSync(path, spoil(readFileSync(path)));
+  await expectRefusedUntouched(path, `${path} is damaged`);
+});
+
+test("a folder in the file’s place gets one sentence", async () => {
+  const path = newPath();
+  mkdirSync(path);
+  await expect(open(path)).rejects.toThrow(`${path} is damaged, or is not a database`);
+});

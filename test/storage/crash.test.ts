@@ -1,0 +1,43 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { findProfile } from "../../server/store/profiles.ts";
+import { recordsOf } from "../../server/store/records.ts";
+import { headingTo } from "../../shared/math/geometry.ts";
+import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
+import { createDatabase } from "../support/database.ts";
+import { newGuest } from "../support/guests.ts";
+import { Player } from "../support/player.ts";
+import { runNode } from "../support/process.ts";
+
+test("a reward that has been shown survives a kill -9 at that very moment", async () => {
+  const database = await createDatabase();
+  const { child, output, ended } = runNode(
+    ["--import", "tsx", "test/support/weak-yeti-server.ts"],
+    database.settings,
+  );
+  const [origin] = await vi.waitUntil(() => /http:\/\/127.0.0.1:\d+/.exec(output.out), 90_000);
+
+  const guest = newGuest();
+  const player = new Player(origin, { kind: "quick" }, guest);
+  onTestFinished(() => player.unload());
+  player.onFrame = ({ yeti }) => {
+    if (player.hero)
+      player.intent = {
+        heading: headingTo(player.hero, yeti),
+        throttle: FULL_THROTTLE,
+        buttons: BUTTON.attack,
+      };
+  };
+  await vi.waitUntil(() => player.room, 90_000);
+  player.room.onStateChange(() => player.reward && child.kill("SIGKILL"));
+  await ended;
+  expect([child.signalCode, player.reward]).toMatchObject([
+    "SIGKILL",
+    { gold: 100, xpAfter: 2, recordRank: 1 },
+  ]);
+
+  const store = await database.open();
+  const profile = await store.read((db) => findProfile(db, guest.id));
+  expect(profile).toMatchObject({ gold: 100, xp: 2 });
+  expect(await store.read((db) => recordsOf(db, profile.id))).toHaveLength(1);
+  expect(output.out + output.err).not.toContain(guest.token);
+});

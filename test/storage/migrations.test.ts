@@ -1,0 +1,78 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { StartError } from "../../server/config.ts";
+import { MIGRATIONS } from "../../server/store/migrations.ts";
+import { createProfile, readProfile } from "../../server/store/profiles.ts";
+import { createDatabase, dump } from "../support/database.ts";
+import { newGuest, win } from "../support/guests.ts";
+import { runNode } from "../support/process.ts";
+
+const versionsIn = async (store) =>
+  (await store.read((db) => db.selectFrom("migrations").select("version").orderBy("version").execute())).map(
+    ({ version }) => version,
+  );
+const ALL_VERSIONS = MIGRATIONS.map((_, index) => index + 1);
+
+/** As if the program were of another version. Returns the way back. */
+function knowing(migrations) {
+  const real = MIGRATIONS.splice(0, Infinity, ...migrations);
+  const restore = () => void MIGRATIONS.splice(0, Infinity, ...real);
+  onTestFinished(restore);
+  return restore;
+}
+
+test("a second start changes nothing", async () => {
+  const database = await createDatabase();
+  const store = await database.open();
+  await win(store, [newGuest()]);
+  const before = await dump(store);
+  expect(await dump(await database.open())).toBe(before);
+});
+
+test("an older database is brought up to date, and keeps its profiles", async () => {
+  const database = await createDatabase();
+  const restore = knowing(MIGRATIONS.slice(0, 1));
+  const [store, guest] = [await database.open(), newGuest("Zoé")];
+  await store.write((db) => createProfile(db, guest));
+  restore();
+  const updated = await database.open();
+  await win(updated, [{ ...guest, name: "Other" }]);
+  expect(await versionsIn(updated)).toEqual(ALL_VERSIONS);
+  expect(await updated.read((db) => readProfile(db, guest))).toMatchObject({ name: "Zoé", gold: 100 });
+});
+
+test("a migration that fails half way leaves nothing behind", async () => {
+  const database = await createDatabase();
+  const store = await database.open();
+  const before = await dump(store);
+  const addTable = (db) => db.schema.createTable("half").addColumn("id", "text").execute();
+  knowing([...MIGRATIONS, addTable, addTable]);
+  await expect(database.open()).rejects.toThrow(StartError);
+  expect(await dump(store)).toBe(before);
+});
+
+test("a database from a newer version is refused untouched", async () => {
+  const database = await createDatabase();
+  const restore = knowing([...MIGRATIONS, (db) => db.schema.dropTable("transfers").execute()]);
+  const newer = await database.open();
+  const before = await dump(newer);
+  restore();
+  await expect(database.open()).rejects.toThrow(/^The database is from a newer downWorld .* untouched/);
+  expect(await dump(newer)).toBe(before);
+});
+
+test("three processes that start at the same moment migrate once", async () => {
+  const database = await createDatabase();
+  const script = `
+    import { once } from "node:events";
+    import "./server/store/postgres.ts";
+    import "./server/store/sqlite.ts";
+    import { openStore } from "./server/store/store.ts";
+    console.log("ready");
+    await once(process.stdin.resume(), "end");
+    await (await openStore(${JSON.stringify(database.config)})).close();`;
+  const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
+  await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);
+  for (const { child } of processes) child.stdin.end();
+  for (const { ended } of processes) expect(await ended).toMatchObject({ code: 0, err: "" });
+  expect(await versionsIn(await database.open())).toEqual(ALL_VERSIONS);
+});

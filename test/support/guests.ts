@@ -1,0 +1,40 @@
+import { randomUUID } from "node:crypto";
+import { randomId } from "../../client/net/api.ts";
+import { hashOf } from "../../server/secrets.ts";
+import { settleMatch } from "../../server/store/rewards.ts";
+import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+
+/** Names that would do harm if anything took them for more than text. */
+export const AWKWARD_NAMES = [
+  "<img src=x onerror=alert(1)>",
+  "'); drop table profiles; --",
+  "أميرة 🧊👨‍👩‍👧",
+  '"$1?\\u0000%s',
+];
+
+export function newGuest(name = "Ayla", token = randomId()) {
+  return { token, name, id: hashOf(token) };
+}
+
+/** A won raid, in which every guest has a share. */
+export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal", ...rest } = {}) => ({
+  id: randomUUID(),
+  kind: "raid",
+  endedAt: new Date().toISOString(),
+  players: guests.map((guest) => ({ guest, heroClass: "warrior", gold, finished: true })),
+  time: { difficulty, ms },
+  ...rest,
+});
+
+export const win = (store, guests, details?) =>
+  store.write((db) => settleMatch(db, victory(guests, details)));
+
+/** Calls a profile route as `guest`. The answer comes with its status. */
+export async function askProfile(origin, { token, name = "Ayla" }, route = "", fields = {}) {
+  const response = await fetch(`${origin}/api/profile${route}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify({ protocol: PROTOCOL_VERSION, token, name, ...fields }),
+  });
+  return { status: response.status, ...(await response.json()) };
+}

@@ -1,0 +1,33 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { onTestFinished } from "vitest";
+
+export function temporaryFolder() {
+  // With characters that a path must survive on its way into a URL.
+  const folder = mkdtempSync(join(tmpdir(), "downworld é#%-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real process, on loopback and on a database of its own, whatever the developer's environment says. */
+export function runNode(args, settings = {}) {
+  const env = {
+    ...process.env,
+    ...{ NODE_ENV: "production", HOST: "127.0.0.1", PORT: "0", PUBLIC_URL: "" },
+    ...{ DATA_DIR: temporaryFolder(), DATABASE_URL: "" },
+    ...settings,
+  };
+  const child = spawn(process.execPath, args, { env });
+  const output = { out: "", err: "" };
+  child.stdout.on("data", (chunk) => (output.out += chunk));
+  child.stderr.on("data", (chunk) => (output.err += chunk));
+  const ended = once(child, "close").then(([code]) => ({ code, ...output }));
+  onTestFinished(async () => {
+    child.kill("SIGKILL");
+    await ended;
+  });
+  return { child, output, ended };
+}
