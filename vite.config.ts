@@ -55,6 +55,7 @@ export default defineConfig({
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
+          checks: { bundlerTimings: false },
           input: {
             cli: fromRoot("server/cli/main.ts"),
             app: fromRoot("server/app.ts"),

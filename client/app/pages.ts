@@ -21,4 +21,10 @@ export const PAGES: Record<PageName, PageEntry> = {
     icon: "trophy",
     load: () => import("../leaderboard/leaderboard.tsx"),
   },
+  bestiary: {
+    en: "Bestiary",
+    fr: "Bestiaire",
+    icon: "book",
+    load: () => import("../bestiary/bestiary.tsx"),
+  },
 };

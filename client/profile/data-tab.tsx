@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Profile } from "../../shared/protocol/profile.ts";
+import { download } from "../app/download.ts";
 import { guestToken, startAfresh } from "../app/guest.ts";
 import { showProblem } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
@@ -12,14 +13,9 @@ import { profileTexts } from "./texts.ts";
 import type { ProfileProps } from "./use-profile.ts";
 import { complain, summaryOf } from "./wording.ts";
 
-/** Safari reads the file some time after the click. */
-const FILE_KEPT_MS = 60_000;
-
-async function download(): Promise<void> {
+async function exportProfile(): Promise<void> {
   const text = `${JSON.stringify(await ask("/export"), null, 2)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  Object.assign(document.createElement("a"), { href, download: "downworld-profile.json" }).click();
-  setTimeout(() => URL.revokeObjectURL(href), FILE_KEPT_MS);
+  download("downworld-profile.json", text, "application/json");
 }
 
 async function erase(token: string): Promise<void> {
@@ -59,7 +55,7 @@ export function DataTab({ profile, onProfile }: ProfileProps) {
           <Button
             class={action === "erase" ? "danger" : ""}
             testId={action}
-            onPress={() => (action === "download" ? void download().catch(complain) : setDialog(action))}
+            onPress={() => (action === "download" ? void exportProfile().catch(complain) : setDialog(action))}
           >
             {t[action].button}
           </Button>

@@ -8,7 +8,7 @@ const en = {
 
   gauntlet: "The gauntlet",
   gauntletSummary: (hero: string, wins: number, round: number, killer: string, lvl: number) =>
-    `${hero} won ${wins} ${wins === 1 ? "fight" : "fights"}, and fell in round ${round}, at level ${lvl}, to: ${killer}.`,
+    `${hero} won ${wins} ${wins === 1 ? "fight" : "fights"}, then lost to ${killer} in round ${round}, at level ${lvl}.`,
   fight: (round: number, enemy: string, won: boolean) =>
     `Round ${round} · ${enemy} · ${won ? "won" : "lost"}`,
   turn: "Turn",
@@ -28,7 +28,7 @@ const en = {
   rank: "Rank",
   enemy: "Enemy",
   winRate: "Overall",
-  seed: (seed: number) => `Seed ${seed}.`,
+  seed: (seed: number) => `Seed\u00a0${seed}.`,
 };
 
 const fr: typeof en = {
@@ -38,7 +38,7 @@ const fr: typeof en = {
 
   gauntlet: "L’épreuve",
   gauntletSummary: (hero, wins, round, killer, lvl) =>
-    `${hero} gagne ${wins} ${wins < 2 ? "combat" : "combats"}, puis tombe à la manche ${round}, au niveau ${lvl}, face à\u00a0: ${killer}.`,
+    `${hero} gagne ${wins} ${wins < 2 ? "combat" : "combats"}, puis perd contre ${killer} à la manche ${round}, au niveau ${lvl}.`,
   fight: (round, enemy, won) => `Manche ${round} · ${enemy} · ${won ? "victoire" : "défaite"}`,
   turn: "Tour",
   level: "Niveau",
@@ -57,7 +57,7 @@ const fr: typeof en = {
   rank: "Rang",
   enemy: "Ennemi",
   winRate: "En tout",
-  seed: (seed) => `Graine ${seed}.`,
+  seed: (seed) => `Graine\u00a0${seed}.`,
 };
 
 export const WORDS = { en, fr };

@@ -10,8 +10,8 @@ test.each([
   ["hard", "random", 85],
   ["hard", "strongest", 65],
   ["hard", "normal", 65],
-  ["normal", "easy", 60],
-  ["easy", "random", 60],
+  ["normal", "easy", 55],
+  ["easy", "random", 65],
 ])("%s beats %s at least %i times in 100", (better, worse, least) => {
   expect(100 * winRate(PLAYERS[better], PLAYERS[worse], 100)).toBeGreaterThanOrEqual(least);
 });

@@ -1,0 +1,26 @@
+import "./bestiary.css";
+import { useState } from "preact/hooks";
+import type { PageProps } from "../app/pages.ts";
+import { Page } from "../ui/page.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { Creatures } from "./creatures.tsx";
+import { Gauntlet } from "./gauntlet.tsx";
+import { Ranking } from "./ranking.tsx";
+import { bestiaryTexts } from "./texts.ts";
+
+const TABS = ["creatures", "gauntlet", "ranking"] as const;
+
+export default function Bestiary({ onBack }: PageProps) {
+  const [tab, setTab] = useState<(typeof TABS)[number]>("creatures");
+  const t = bestiaryTexts();
+  const tabs = (
+    <Tabs label={t.title} options={TABS} value={tab} onChange={setTab} show={(name) => t.tabs[name]} />
+  );
+  return (
+    <Page title={t.title} onBack={onBack} coversScene action={tabs} class="bestiary" testId="bestiary">
+      {tab === "creatures" && <Creatures />}
+      {tab === "gauntlet" && <Gauntlet />}
+      {tab === "ranking" && <Ranking />}
+    </Page>
+  );
+}

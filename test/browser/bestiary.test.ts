@@ -1,0 +1,66 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import { BattleSimulation, Hero } from "../../shared/library.ts";
+import { useGame } from "./support/game.ts";
+
+const startGame = useGame();
+const HOSTILE = "<img src=x onerror=alert(1)>";
+
+const cellsOf = (report) => report.groups.flatMap(({ rows }) => rows.flat()).map(({ text }) => text);
+
+test("the bestiary shows each creature in 3D, with its traits and moves", async () => {
+  const phone = await (await startGame()).phone();
+  await phone.open("/bestiary");
+  await phone.sees(phone.page.locator("[data-state=shown]"));
+  const sheet = phone.page.getByTestId("species-sheet");
+  expect(await sheet.textContent()).toMatch(/Résiste à 50\s% de chaque coup.*Vole.*Soleil déchu/);
+
+  for (const [id, { names, learnset }] of Object.entries(BESTIARY.species)) {
+    await phone.page.getByTestId(`species-${id}`).dispatchEvent("click");
+    await phone.sees(phone.page.getByRole("img", { name: names.fr, exact: true }));
+    const moves = await sheet.getByTestId("move").locator("b").allTextContents();
+    expect(moves).toEqual(learnset.map(({ move }) => BESTIARY.moves[move].names.fr));
+    expect(await sheet.textContent()).not.toMatch(/undefined|NaN/);
+  }
+});
+
+test("the gauntlet follows the visitor's hero, whose name stays text, saved or not", async () => {
+  const phone = await (await startGame()).phone({ locale: "en-US" });
+  const { page } = phone;
+  await phone.open("/bestiary");
+  await phone.tap("tab-gauntlet");
+  await page.getByLabel("Name").fill(HOSTILE);
+  await phone.tap("tab-elf");
+  await page.getByLabel("Level").fill("12");
+  await page.getByLabel("Health").fill("1,500");
+  await page.getByLabel("Strength").fill("0");
+  expect(await page.getByRole("alert").textContent()).toBe("A whole number from 1 to 1,000.");
+
+  const { report } = new BattleSimulation().gauntlet(
+    new Hero({ name: HOSTILE, race: "elf", lvl: 12, health: 1500 }),
+  );
+  expect(await page.locator("td").allTextContents()).toEqual(cellsOf(report));
+
+  const [saved] = await Promise.all([page.waitForEvent("download"), phone.tap("save-report")]);
+  expect(await page.locator("img").count()).toBe(0);
+  await page.goto("about:blank");
+  await page.setContent(readFileSync(await saved.path(), "utf8"));
+  expect([await page.locator("td").allTextContents(), await page.locator("img").count()]).toEqual([
+    cellsOf(report),
+    0,
+  ]);
+});
+
+test("the ranking is a matrix of win rates, and says so when it cannot be loaded", async () => {
+  const game = await startGame();
+  game.allowFailedRequests();
+  const phone = await game.phone();
+  await phone.context.route("**/ranking-worker*", (route) => route.abort(), { times: 1 });
+  await phone.open("/bestiary");
+  await phone.tap("tab-ranking");
+  await phone.tap(phone.page.getByTestId("failed").getByRole("button"));
+  await phone.sees("report");
+  const { report } = new BattleSimulation({ language: "fr" }).ranking();
+  expect(await phone.page.locator("td").allTextContents()).toEqual(cellsOf(report));
+});
