@@ -9,6 +9,7 @@ export default defineConfig({
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**", "test/cluster/**"],
+          globalSetup: "test/support/build.ts",
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
         },
@@ -29,7 +30,7 @@ export default defineConfig({
           include: ["test/browser/**/*.test.ts"],
           // Software WebGL takes every core there is.
           fileParallelism: false,
-          globalSetup: "test/browser/support/build.ts",
+          globalSetup: "test/support/build.ts",
           testTimeout: 240_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 60_000, interval: 100 } },
