@@ -82,7 +82,13 @@ function RaidBoards() {
 export default function Leaderboard({ onBack }: PageProps) {
   const subtitle = <p class="quiet">{recordTexts().subtitle}</p>;
   return (
-    <Page title={inLanguage(PAGES.leaderboard)} onBack={onBack} action={subtitle} testId="leaderboard">
+    <Page
+      title={inLanguage(PAGES.leaderboard)}
+      onBack={onBack}
+      coversScene
+      action={subtitle}
+      testId="leaderboard"
+    >
       <RaidBoards />
     </Page>
   );

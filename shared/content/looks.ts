@@ -8,7 +8,8 @@ export const RACE_NAMES: Readonly<Record<"en" | "fr", Record<Race, string>>> = {
 
 export const HERO_CLASSES = ["warrior", "sorcerer", "thief"] as const;
 export type HeroClass = (typeof HERO_CLASSES)[number];
-export const isHeroClass = (id: string): id is HeroClass => HERO_CLASSES.some((heroClass) => heroClass === id);
+export const isHeroClass = (id: string): id is HeroClass =>
+  HERO_CLASSES.some((heroClass) => heroClass === id);
 
 /** Weapon glows, bought with gold once the level is reached. They change nothing in a fight. */
 export const GLOWS = {

@@ -89,10 +89,20 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
   expect(await tokenOf(phone)).not.toBe(me.token);
   await page.close();
 
+  const otherTab = await game.phone({ ...SMALL, context: next.context });
+  await otherTab.open("/hero");
+  await textOf(otherTab, "gold").toBe("5");
+  await next.page.bringToFront();
   await tapInTurn(next, "erase", "confirm");
   await next.sees(next.page.getByText("Hero deleted"));
+  await otherTab.page.bringToFront();
+  await textOf(otherTab, "gold").toBe("0");
+  await otherTab.page.close();
   await tapInTurn(next, next.button("Home"), "open-leaderboard");
   await next.sees("no-records");
+  await next.tap("tab-hard");
+  await next.sees(next.page.getByTestId("record").first());
+  expect(await next.page.getByTestId("own-record").count()).toBe(0);
 });
 
 test("pages fail plainly and recover, the back button works, and the arena is one request away", async () => {
