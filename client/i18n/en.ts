@@ -171,6 +171,9 @@ export const en = {
     "not-host": "Only the host can do that.",
     "not-now": "That cannot be done right now.",
     "too-fast": "Not so fast!",
+    "stale-choice": "Too late: that turn has been played.",
+    "already-chosen": "You have already chosen.",
+    "illegal-choice": "That choice is not open to you.",
   },
 
   /** Each is a title, then what to do about it. */

@@ -1,8 +1,10 @@
 import type { Room } from "colyseus.js";
+import type { FormatName } from "../../shared/duel/formats.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
 import { closingOf } from "../../shared/protocol/refusals.ts";
-import type { SeatGrant } from "../../shared/protocol/requests.ts";
+import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
 import { failureOf, post, randomId, type Failure } from "./api.ts";
 import { abandon, openRoom } from "./open-room.ts";
 
@@ -10,7 +12,14 @@ export interface KnownRoom {
   kind: "join" | "watch";
   code: string;
 }
-export type Destination = { kind: "quick" | "host" } | KnownRoom;
+/** A new duel: against a bot, as a private challenge, or at an open table. */
+export interface NewDuel {
+  kind: "duel";
+  opponent: DuelRequest["opponent"];
+  format: FormatName;
+}
+/** `queue` is the ranked queue, whose link goes on to the duel by itself. */
+export type Destination = { kind: "quick" | "host" | "queue" } | NewDuel | KnownRoom;
 
 /** All that a piece of interface needs of a link. */
 export type Outbox = Pick<RoomLink<unknown>, "send">;
@@ -37,7 +46,7 @@ const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function pathTo(destination: Destination): string {
   if ("code" in destination) return `/rooms/${encodeURIComponent(destination.code)}/${destination.kind}`;
-  return destination.kind === "quick" ? "/raids/quick" : "/raids";
+  return { quick: "/raids/quick", host: "/raids", queue: "/duels/queue", duel: "/duels" }[destination.kind];
 }
 
 /**
@@ -78,21 +87,22 @@ export class RoomLink<State> {
   }
 
   private request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
-    return post(
-      this.options.origin,
-      path,
-      { ...this.options.identity(), visit: this.visit, resume },
-      timeoutMs,
-    );
+    const { destination, options, visit } = this;
+    const duel = destination.kind === "duel" && {
+      opponent: destination.opponent,
+      format: destination.format,
+    };
+    return post(options.origin, path, { ...options.identity(), visit, resume, ...duel }, timeoutMs);
   }
 
   private async connect(resume: boolean): Promise<void> {
     const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
     const grant = await this.request<SeatGrant>(pathTo(this.destination), resume, timeoutMs);
-    this.destination = {
-      kind: grant.seat === undefined ? "watch" : "join",
-      code: grant.code ?? grant.watchKey,
-    };
+    if (grant.reservation.name !== ROOM_TYPES.queue)
+      this.destination = {
+        kind: grant.seat === undefined ? "watch" : "join",
+        code: grant.code ?? grant.watchKey,
+      };
     const room = this.ended ? undefined : await openRoom<State>(this.options.origin, grant, timeoutMs);
     if (!room || this.ended) {
       if (room) abandon(room);

@@ -115,17 +115,17 @@ export function commit(state: BattleState, side: Side, choices: readonly Choice[
   }
 }
 
-/** Choices in, events out: none until both sides have chosen. A refusal changes nothing. */
+/** Choices in, events out: none until both sides have chosen. It returns the choices as it took them. A refusal changes nothing. */
 export function choose(
   state: BattleState,
   side: Side,
   asked: unknown,
-): { events: BattleEvent[] } | { refusal: ChoiceRefusal } {
+): { choices: Choice[]; events: BattleEvent[] } | { refusal: ChoiceRefusal } {
   if (state.phase === "over") return { refusal: "battle-over" };
   if (!isAsked(state, side)) return { refusal: "not-asked" };
   const choices = legalChoices(state, side, asked);
   if (!choices) return { refusal: "illegal-choice" };
   const logged = state.log.length;
   commit(state, side, choices);
-  return { events: state.log.slice(logged) };
+  return { choices, events: state.log.slice(logged) };
 }

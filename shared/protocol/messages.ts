@@ -1,5 +1,8 @@
 import { z } from "zod";
+import { MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
+import { FORMAT_NAMES } from "../duel/formats.ts";
+import type { Hand } from "../duel/snapshot.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
@@ -22,10 +25,26 @@ export const RAID_MESSAGES = {
   again: nothing,
 };
 
+const choice = z.discriminatedUnion("type", [
+  z.strictObject({ slot: z.int(), type: z.literal("move"), move: z.string(), target: z.int() }),
+  z.strictObject({ slot: z.int(), type: z.literal("switch"), member: z.int() }),
+]);
+
+export const DUEL_MESSAGES = {
+  format: z.strictObject({ format: z.enum(FORMAT_NAMES) }),
+  /** At the table, and for a rematch. */
+  ready: z.strictObject({ ready: z.boolean() }),
+  /** Answered with a `hand` that has the choice in it. */
+  choose: z.strictObject({ step: z.int(), choices: z.array(choice).max(MAX_SLOTS) }),
+  hand: nothing,
+  forfeit: nothing,
+};
+
 type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
-export type ClientMessages = Payloads<typeof ROOM_MESSAGES & typeof RAID_MESSAGES>;
+export type ClientMessages = Payloads<typeof ROOM_MESSAGES & typeof RAID_MESSAGES & typeof DUEL_MESSAGES>;
 
 export interface ServerMessages {
   signal: { seat: number; signal: Signal };
+  hand: Hand;
   refused: { type: string; reason: MessageRefusal };
 }

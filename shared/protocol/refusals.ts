@@ -51,4 +51,12 @@ export const isRevocation = (reason: unknown): reason is Revocation =>
   reason === "profile-moved" || reason === "profile-deleted";
 
 /** Why a room message changed nothing. */
-export type MessageRefusal = "bad-message" | "not-seated" | "not-host" | "not-now" | "too-fast";
+export type MessageRefusal =
+  | "bad-message"
+  | "not-seated"
+  | "not-host"
+  | "not-now"
+  | "too-fast"
+  | "stale-choice"
+  | "already-chosen"
+  | "illegal-choice";

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { MAX_HEROES } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
+import { FORMAT_NAMES } from "../duel/formats.ts";
 import { GUEST_TOKEN, tidyCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 
@@ -27,6 +28,13 @@ export const seatRequest = guestRequest.extend({
   /** The name is new, and replaces the profile's. */
   rename: z.boolean().optional(),
 });
+
+export const duelRequest = seatRequest.extend({
+  /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
+  opponent: z.enum(["easy", "normal", "hard", "friend", "anyone"]),
+  format: z.enum(FORMAT_NAMES).default("singles"),
+});
+export type DuelRequest = z.infer<typeof duelRequest>;
 
 const glow = z.enum(GLOW_NAMES);
 const changes = z

@@ -7,7 +7,7 @@ const FOE = 6;
 
 test("nothing happens until both sides have chosen, and a side chooses once", () => {
   const battle = battleOf("dummy", "dummy");
-  expect(battle.order(0, "strike")).toEqual({ events: [] });
+  expect(battle.order(0, "strike").events).toEqual([]);
   expect(battle.order(0, "wait")).toEqual({ refusal: "not-asked" });
   expect(damages(battle.order(1, "strike").events)).toEqual([100, 100]);
 });
@@ -52,7 +52,7 @@ test("one who falls does not act, and is replaced between turns, for free", () =
 
 test("leads can be chosen, in secret", () => {
   const battle = battleOf(["dummy", "fast"], ["dummy", "fast"], { chooseLeads: true });
-  expect(battle.order(0, "switch 1")).toEqual({ events: [] });
+  expect(battle.order(0, "switch 1").events).toEqual([]);
   expect(battle.order(1, "switch 0").events.map(({ fighter }) => fighter)).toEqual([1, FOE]);
 });
 

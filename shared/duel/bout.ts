@@ -1,0 +1,127 @@
+import { AI_LEVELS, decide, type AiLevel } from "../battle/ai/index.ts";
+import { optionsFor, slotsToChoose } from "../battle/choices.ts";
+import { choose, createBattle, isAsked } from "../battle/engine.ts";
+import { createEntrant } from "../battle/entrant.ts";
+import { otherSide, SIDES, type Side } from "../battle/fighter.ts";
+import type { BattleState } from "../battle/state.ts";
+import { viewOf } from "../battle/view.ts";
+import type { MessageRefusal } from "../protocol/refusals.ts";
+import { playbackMs } from "../view/battle-playback.ts";
+import { DUEL_TIMING, FORMATS, type FormatName } from "./formats.ts";
+import { finish, sideOf, type Bout, type Duel, type Duellist, type Ending } from "./state.ts";
+import { partyOf } from "./team.ts";
+
+const WINNERS: Partial<Record<string, Side>> = { PLAYER_WON: 0, PLAYER_LOST: 1 };
+
+export function openBattle(
+  { seed, parties }: Pick<Bout, "seed" | "parties">,
+  format: FormatName,
+): BattleState {
+  const team = (side: Side) => ({
+    party: parties[side].map((entry) => createEntrant(entry)),
+    slots: FORMATS[format].slots,
+  });
+  return createBattle({ seed, teams: [team(0), team(1)], chooseLeads: true });
+}
+
+export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
+  duel.round++;
+  const partyFor = ({ team, look }: Duellist) => partyOf(team, look, duel.format, duel.kind === "ranked");
+  const opening = {
+    seed: duel.random.seed(),
+    parties: [partyFor(first), partyFor(second)] satisfies Bout["parties"],
+  };
+  const bout: Bout = {
+    ...opening,
+    choices: [],
+    fighters: [{ ...first }, { ...second }],
+    battle: openBattle(opening, duel.format),
+  };
+  Object.assign(duel, { stage: "battle", bout, ending: undefined });
+  first.missed = second.missed = 0;
+  ask(duel, bout, now);
+}
+
+const hasOneWay = (battle: BattleState, side: Side): boolean =>
+  slotsToChoose(battle, side).every((slot) => optionsFor(battle, side, slot).length === 1);
+
+function chooseFor(duel: Duel, bout: Bout, side: Side, level: AiLevel): void {
+  commit(bout, side, decide(AI_LEVELS[level], viewOf(bout.battle, side), duel.random));
+}
+
+function commit({ battle, choices }: Bout, side: Side, asked: unknown): MessageRefusal | undefined {
+  const answer = choose(battle, side, asked);
+  if ("refusal" in answer) return answer.refusal === "illegal-choice" ? answer.refusal : "not-now";
+  choices.push({ side, choices: answer.choices });
+  return undefined;
+}
+
+/** Puts the next question. Bots answer at once, and nobody is asked to send in their last member. */
+function ask(duel: Duel, bout: Bout, now: number, shown = 0): void {
+  const { battle } = bout;
+  const needsNoPerson = (side: Side) =>
+    isAsked(battle, side) &&
+    (duel.players[side]?.bot !== undefined || (battle.phase === "replacing" && hasOneWay(battle, side)));
+  for (let side = SIDES.find(needsNoPerson); side !== undefined; side = SIDES.find(needsNoPerson))
+    chooseFor(duel, bout, side, duel.players[side]?.bot ?? "normal");
+
+  duel.step++;
+  duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
+  if (!battle.outcome) return;
+  const winner = WINNERS[battle.outcome];
+  finish(duel, { winner, reason: winner === undefined ? "draw" : "knockout" });
+}
+
+/** A player's answer to question number `step`. It stays secret, and stands, until the other has answered too. */
+export function answer(
+  duel: Duel,
+  seat: number,
+  step: number,
+  choices: unknown,
+  now: number,
+): MessageRefusal | undefined {
+  keepTime(duel, now);
+  const { bout } = duel;
+  const side = sideOf(duel, seat);
+  if (step < duel.step) return "stale-choice";
+  if (!bout || side === undefined || duel.stage !== "battle" || step > duel.step) return "not-now";
+  if (bout.battle.teams[side].choices) return "already-chosen";
+
+  const shown = bout.battle.log.length;
+  const refusal = commit(bout, side, choices);
+  if (refusal) return refusal;
+  Object.assign(duel.players[side] ?? {}, { missed: 0 });
+  if (bout.battle.log.length > shown) ask(duel, bout, now, shown);
+  return undefined;
+}
+
+/** Nobody beats a player who is not there to have won: if both have vanished, the duel is called off. */
+export function concede(duel: Duel, side: Side, reason: Ending["reason"]): void {
+  const winner = otherSide(side);
+  const other = duel.players[winner];
+  const hasVanished = other?.awaySince !== undefined || (other?.missed ?? 0) >= DUEL_TIMING.missedChoices;
+  finish(
+    duel,
+    hasVanished && reason !== "forfeit" ? { winner: undefined, reason: "abandoned" } : { winner, reason },
+  );
+}
+
+/** Does whatever is due by `now`. */
+export function keepTime(duel: Duel, now: number): void {
+  const { bout, players } = duel;
+  const isDue = now >= (duel.deadline ?? Infinity);
+  if (duel.stage === "table" && isDue) return finish(duel, { winner: undefined, reason: "no-show" });
+  if (duel.stage !== "battle" || !bout) return;
+
+  const away = SIDES.find((side) => now - (players[side]?.awaySince ?? now) >= DUEL_TIMING.awayMs);
+  if (away !== undefined) return concede(duel, away, "away");
+  if (!isDue) return;
+
+  const late = SIDES.filter((side) => isAsked(bout.battle, side));
+  for (const player of late.map((side) => players[side])) if (player) player.missed++;
+  const absent = late.find((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
+  if (absent !== undefined) return concede(duel, absent, "missed");
+  const shown = bout.battle.log.length;
+  for (const side of late) chooseFor(duel, bout, side, "normal");
+  ask(duel, bout, now, shown);
+}

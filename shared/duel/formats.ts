@@ -1,0 +1,27 @@
+export const FORMAT_NAMES = ["singles", "doubles", "triples"] as const;
+export type FormatName = (typeof FORMAT_NAMES)[number];
+
+/** Each leaves two on the bench. Ranked play is singles. */
+export const FORMATS: Readonly<Record<FormatName, { members: number; slots: number }>> = {
+  singles: { members: 3, slots: 1 },
+  doubles: { members: 4, slots: 2 },
+  triples: { members: 5, slots: 3 },
+};
+
+/** Everyone fights at this level, by which every move is learned. */
+export const DUEL_LEVEL = 20;
+
+/** `ranked` comes from the queue; `private` is a challenge by code; `open` is a table that the lobby lists. */
+export type DuelKind = "ranked" | "private" | "open" | "bot";
+
+export const DUEL_TIMING = {
+  /** To choose in, after the last turn has played out. */
+  choiceMs: 30_000,
+  /** This many automatic choices in a row are a forfeit. So is being away for `awayMs`. */
+  missedChoices: 3,
+  awayMs: 60_000,
+  /** How long a ranked duel waits for its two players. */
+  arrivalMs: 20_000,
+  /** Alone in the queue for this long, a player is offered a bot. */
+  botOfferMs: 15_000,
+} as const;

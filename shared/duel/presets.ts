@@ -1,0 +1,17 @@
+import type { DuelTeam } from "./team.ts";
+
+const teamOf = (natures: Record<string, string>): DuelTeam => ({
+  hero: {},
+  creatures: Object.entries(natures).map(([species, nature]) => ({ species, nature, moves: [] })),
+});
+
+export const PRESETS = {
+  balanced: teamOf({ dragon: "calm", tidecoil: "calm", werewolf: "calm", golem: "hulking" }),
+  swift: teamOf({ assassin: "fierce", griffin: "fierce", werewolf: "rash", tidecoil: "nimble" }),
+  fortress: teamOf({ golem: "stubborn", mudcroak: "stubborn", yeti: "stubborn", dragon: "wary" }),
+  savage: teamOf({ berserker: "fierce", werewolf: "fierce", yeti: "hulking", griffin: "rash" }),
+} satisfies Record<string, DuelTeam>;
+export type PresetName = keyof typeof PRESETS;
+
+/** A newcomer's. */
+export const DEFAULT_TEAM = PRESETS.balanced;

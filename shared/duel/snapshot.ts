@@ -1,0 +1,105 @@
+import type { AiLevel } from "../battle/ai/index.ts";
+import { isAsked } from "../battle/engine.ts";
+import type { BattleEvent } from "../battle/events.ts";
+import { SIDES, type Side } from "../battle/fighter.ts";
+import { fighterId, type Choice } from "../battle/state.ts";
+import { viewOf, type BattleView, type FighterView } from "../battle/view.ts";
+import { isHeroClass, type HeroLook } from "../content/looks.ts";
+import type { Cast } from "../view/battle-frame.ts";
+import { isRated, type Duel, type Ending } from "./state.ts";
+
+export interface DuellistSnapshot {
+  seat: number;
+  name: string;
+  look: HeroLook;
+  rating?: number;
+  bot?: AiLevel;
+  /** For the battle at the table, and for a rematch after it. */
+  ready: boolean;
+  /** The battle is waiting for their choice. */
+  choosing: boolean;
+  /** Automatic choices in a row. */
+  missed: number;
+  /** On the room's clock. */
+  awaySince?: number;
+  gone: boolean;
+}
+
+/** All that is public about a duel, but for its battle. It is the same whatever has been chosen in secret. */
+export interface DuelSnapshot extends Pick<Duel, "kind" | "format" | "stage" | "round" | "step"> {
+  rated: boolean;
+  /** On the room's clock. */
+  deadline?: number;
+  /** By side. Null for an empty chair. */
+  players: [DuellistSnapshot | null, DuellistSnapshot | null];
+  ending?: Ending;
+}
+
+/** A duel's battle, as a spectator sees it. */
+export interface BoutSnapshot {
+  view: BattleView;
+  log: readonly BattleEvent[];
+}
+
+/** What only one player may know. */
+export interface Hand {
+  round: number;
+  party: Pick<FighterView, "moves" | "nature">[];
+  /** The choice that they have made, and which question it answers. */
+  pending?: { step: number; choices: readonly Choice[] };
+}
+
+export function snapshotOfDuel(duel: Duel): DuelSnapshot {
+  const { kind, format, stage, round, step, deadline, ending, bout } = duel;
+  function duellist(side: Side): DuellistSnapshot | null {
+    const player = duel.players[side];
+    if (!player) return null;
+    const { seat, name, bot, ready, missed, awaySince, gone } = player;
+    const { look, rating } = bout?.fighters[side] ?? player;
+    const choosing = stage === "battle" && bout !== undefined && isAsked(bout.battle, side);
+    return { seat, name, look, rating, bot, ready, choosing, missed, awaySince, gone };
+  }
+  return {
+    kind,
+    format,
+    stage,
+    round,
+    step,
+    rated: isRated(duel),
+    deadline,
+    players: [duellist(0), duellist(1)],
+    ending,
+  };
+}
+
+export function handOf({ bout, round, step }: Duel, side: Side): Hand | undefined {
+  if (!bout) return undefined;
+  const { choices } = bout.battle.teams[side];
+  const party = viewOf(bout.battle, side).teams[side].party.map(({ moves, nature }) => ({ moves, nature }));
+  return { round, party, pending: choices && { step, choices } };
+}
+
+/** A player's own view, from the public one and their hand. */
+export function withHand(view: BattleView, side: Side, hand: Hand): BattleView {
+  const teams: BattleView["teams"] = [...view.teams];
+  teams[side] = {
+    ...teams[side],
+    party: teams[side].party.map((seen, member) => ({ ...seen, ...hand.party[member] })),
+  };
+  return { ...view, side, teams };
+}
+
+export const castOf = ({ players }: DuelSnapshot, { teams }: BattleView): Cast => ({
+  slots: [teams[0].slots.length, teams[1].slots.length],
+  members: SIDES.flatMap((side) =>
+    teams[side].party.map(({ species, level, maxHealth }, member) => ({
+      id: fighterId(side, member),
+      side,
+      species,
+      level,
+      look: isHeroClass(species) ? players[side]?.look : undefined,
+      maxHealth,
+      health: maxHealth,
+    })),
+  ),
+});

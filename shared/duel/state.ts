@@ -1,0 +1,101 @@
+import type { AiLevel } from "../battle/ai/index.ts";
+import type { PartyEntry } from "../battle/entrant.ts";
+import type { Side } from "../battle/fighter.ts";
+import type { BattleState, Choice } from "../battle/state.ts";
+import type { HeroLook } from "../content/looks.ts";
+import { Random } from "../math/random.ts";
+import { DUEL_TIMING, type DuelKind, type FormatName } from "./formats.ts";
+import type { DuelTeam } from "./team.ts";
+
+export const BOT_SEAT = -1;
+
+/** What a player brings from their profile. */
+export interface Contender {
+  name: string;
+  look: HeroLook;
+  team: DuelTeam;
+  /** Undefined for a bot, and when the profile could not be read. */
+  rating: number | undefined;
+}
+
+export interface Duellist extends Contender {
+  seat: number;
+  bot: AiLevel | undefined;
+  /** For the battle at the table, and for a rematch after it. */
+  ready: boolean;
+  /** Automatic choices in a row. */
+  missed: number;
+  /** Since when they have had no connection. */
+  awaySince: number | undefined;
+  /** Has left, and is kept so that the result still names them. */
+  gone: boolean;
+}
+
+export interface Ending {
+  /** Undefined for a draw, and for a duel that was called off. */
+  winner: Side | undefined;
+  /** The last two call a duel off: both players vanished, or one never came. */
+  reason: "knockout" | "draw" | "forfeit" | "missed" | "away" | "abandoned" | "no-show";
+}
+
+/** One battle. Its seed, its parties and the choices, in order, give the same battle again. */
+export interface Bout {
+  seed: number;
+  parties: [PartyEntry[], PartyEntry[]];
+  choices: { side: Side; choices: readonly Choice[] }[];
+  /** Who fought, as they were at the start. */
+  fighters: [Contender, Contender];
+  battle: BattleState;
+}
+
+export interface DuelSetup {
+  kind: DuelKind;
+  format: FormatName;
+  seed: number;
+}
+
+export interface Duel {
+  readonly kind: DuelKind;
+  readonly random: Random;
+  format: FormatName;
+  stage: "table" | "battle" | "over";
+  /** Counts the battles begun. */
+  round: number;
+  /** Counts the questions put to the players, over all rounds. A choice names the one that it answers. */
+  step: number;
+  /** On the room's clock: when choices are made automatically, or a ranked duel stops waiting for its players. */
+  deadline: number | undefined;
+  players: [Duellist | undefined, Duellist | undefined];
+  bout: Bout | undefined;
+  ending: Ending | undefined;
+}
+
+export const createDuel = ({ kind, format, seed }: DuelSetup, now: number): Duel => ({
+  kind,
+  random: new Random(seed),
+  format,
+  stage: "table",
+  round: 0,
+  step: 0,
+  deadline: kind === "ranked" ? now + DUEL_TIMING.arrivalMs : undefined,
+  players: [undefined, undefined],
+  bout: undefined,
+  ending: undefined,
+});
+
+export function sideOf({ players }: Duel, seat: number): Side | undefined {
+  const side = players.findIndex((player) => player?.seat === seat && !player.gone);
+  return side < 0 ? undefined : (side as Side);
+}
+
+/** Only the battle that the queue arranged: a rematch is friendly. */
+export const isRated = ({ kind, round }: Duel): boolean => kind === "ranked" && round <= 1;
+
+export const isCalledOff = ({ reason }: Ending): boolean => reason === "abandoned" || reason === "no-show";
+
+export function finish(duel: Duel, ending: Ending): void {
+  duel.stage = "over";
+  duel.ending = ending;
+  duel.deadline = undefined;
+  for (const player of duel.players) if (player) player.ready = player.bot !== undefined;
+}

@@ -1,0 +1,113 @@
+import type { AiLevel } from "../battle/ai/index.ts";
+import { SIDES } from "../battle/fighter.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../content/looks.ts";
+import { generateName } from "../content/names.ts";
+import { concede, keepTime, startBout } from "./bout.ts";
+import type { FormatName } from "./formats.ts";
+import { DEFAULT_TEAM, PRESETS } from "./presets.ts";
+import { BOT_SEAT, finish, sideOf, type Contender, type Duel, type Duellist } from "./state.ts";
+
+type Refusal = "not-now" | undefined;
+
+/** Whether anyone with the code may sit down, rather than only those it was made for. */
+export const isTable = ({ kind }: Duel): boolean => kind === "private" || kind === "open";
+
+const playerAt = (duel: Duel, seat: number): Duellist | undefined =>
+  duel.players.find((player) => player?.seat === seat && !player.gone);
+
+function clearReadiness({ players }: Duel): void {
+  for (const player of players) if (player) player.ready = player.bot !== undefined;
+}
+
+function backToTable(duel: Duel): void {
+  for (const side of SIDES) if (duel.players[side]?.gone) duel.players[side] = undefined;
+  Object.assign(duel, { stage: "table", bout: undefined, ending: undefined });
+  clearReadiness(duel);
+}
+
+function startIfReady(duel: Duel, now: number): void {
+  const [first, second] = duel.players;
+  const isSet = (player?: Duellist) => player?.ready && !player.gone && player.awaySince === undefined;
+  if (duel.stage !== "battle" && first && second && isSet(first) && isSet(second))
+    startBout(duel, [first, second], now);
+}
+
+function place(duel: Duel, player: Pick<Duellist, keyof Contender | "seat" | "bot">): void {
+  const side = player.bot ? 1 : SIDES.find((each) => !duel.players[each]);
+  // Those who asked for a bot or a ranked duel have already said that they are ready.
+  if (side !== undefined)
+    duel.players[side] = { ...player, ready: !isTable(duel), missed: 0, awaySince: undefined, gone: false };
+}
+
+export function seatBot(duel: Duel, bot: AiLevel): void {
+  const { random } = duel;
+  const look = {
+    ...DEFAULT_LOOK,
+    race: random.pick(RACES) ?? DEFAULT_LOOK.race,
+    heroClass: random.pick(HERO_CLASSES) ?? DEFAULT_LOOK.heroClass,
+  };
+  const team = random.pick(Object.values(PRESETS)) ?? DEFAULT_TEAM;
+  place(duel, { seat: BOT_SEAT, bot, name: generateName(random), look, team, rating: undefined });
+}
+
+/** Seats a newcomer, or welcomes back a player who had dropped or left. */
+export function sit(duel: Duel, seat: number, contender: Contender, now: number): void {
+  keepTime(duel, now);
+  const known = duel.players.find((player) => player?.seat === seat);
+  if (known) {
+    Object.assign(known, { awaySince: undefined, gone: false });
+    update(duel, seat, contender);
+  } else if (isTable(duel) || duel.stage === "table") {
+    if (duel.stage === "over") backToTable(duel);
+    place(duel, { ...contender, seat, bot: undefined });
+  }
+  startIfReady(duel, now);
+}
+
+/** A battle under way keeps the team that it began with. */
+export function update(duel: Duel, seat: number, contender: Contender): void {
+  Object.assign(playerAt(duel, seat) ?? {}, contender);
+}
+
+export function drop(duel: Duel, seat: number, now: number): void {
+  const player = playerAt(duel, seat);
+  if (player) player.awaySince ??= now;
+}
+
+export function leave(duel: Duel, seat: number, now: number): void {
+  keepTime(duel, now);
+  const player = playerAt(duel, seat);
+  if (!player) return;
+  forfeit(duel, seat);
+  Object.assign(player, { gone: true, ready: false });
+  if (duel.stage !== "table") return;
+  if (isTable(duel)) backToTable(duel);
+  else finish(duel, { winner: undefined, reason: "no-show" });
+}
+
+export function forfeit(duel: Duel, seat: number): Refusal {
+  const side = sideOf(duel, seat);
+  if (duel.stage !== "battle" || side === undefined) return "not-now";
+  concede(duel, side, "forfeit");
+  return undefined;
+}
+
+/** Nobody is held to a duel that they did not agree to, so a change clears readiness. */
+export function setFormat(duel: Duel, format: FormatName): Refusal {
+  if (duel.stage === "battle" || duel.kind === "ranked") return "not-now";
+  if (format === duel.format) return undefined;
+  duel.format = format;
+  backToTable(duel);
+  return undefined;
+}
+
+/** Ready for the first battle, or for a rematch. With the opponent gone, it waits at the table for another. */
+export function setReady(duel: Duel, seat: number, ready: boolean, now: number): Refusal {
+  const player = playerAt(duel, seat);
+  const isAlone = duel.players.some((each) => !each || each.gone);
+  if (!player || duel.stage === "battle" || (isAlone && !isTable(duel))) return "not-now";
+  if (isAlone && duel.stage === "over") backToTable(duel);
+  else player.ready = ready;
+  startIfReady(duel, now);
+  return undefined;
+}

@@ -1,0 +1,26 @@
+import type { FormatName } from "../duel/formats.ts";
+
+/** What a grant's `reservation.name` can be. */
+export const ROOM_TYPES = { raid: "raid", duel: "duel", queue: "queue" } as const;
+
+export interface ListedDuel {
+  format: FormatName;
+  ranked: boolean;
+  players: { name: string; rating?: number }[];
+  /** 0 at a table. */
+  turn: number;
+  spectators: number;
+}
+
+/** The answer to `GET /api/duels`. Private challenges and games against bots are not in it. */
+export interface Lobby {
+  /** Tables with a free chair. */
+  open: (ListedDuel & { code: string })[];
+  running: (ListedDuel & { watchKey: string })[];
+  /** How many are in the ranked queue. */
+  queued: number;
+}
+
+export const LOBBY_ROWS = 50;
+/** A list is this old at most, and a page need not ask more often. */
+export const LOBBY_CACHE_MS = 1000;

@@ -1,0 +1,103 @@
+import type { BattleEvent } from "../battle/events.ts";
+import { NO_STAGES } from "../battle/fighter.ts";
+import { STATS } from "../content/bestiary/types.ts";
+import type { BattleFrame, Cast, Deed, FighterFrame } from "./battle-frame.ts";
+
+/** A battle as its log has told it so far. */
+export interface Board extends Omit<BattleFrame, "beat"> {
+  /** The move being played out. */
+  deed: Deed | undefined;
+}
+
+const AT_EASE = { slot: undefined, flying: false, guarding: false, windUp: undefined, stages: NO_STAGES };
+
+export const openingBoard = ({ slots, members }: Cast): Board => ({
+  slots,
+  fighters: members.map((member) => ({ ...member, ...AT_EASE, stunned: false, statuses: [] })),
+  turn: 0,
+  suddenDeath: false,
+  outcome: undefined,
+  deed: undefined,
+});
+
+type Personal = Extract<BattleEvent, { fighter: number }>;
+
+const deedOf = ({ move, fighter, targets }: Extract<BattleEvent, { move: string }>): Deed => ({
+  move,
+  user: fighter,
+  targets,
+});
+
+function changesTo({ stages, statuses }: FighterFrame, event: Personal): Partial<FighterFrame> {
+  switch (event.type) {
+    case "enter":
+      return { slot: event.slot };
+    case "windUp":
+      return { windUp: deedOf(event) };
+    case "move":
+    case "interrupted":
+      return { windUp: undefined };
+    case "guard":
+      return { guarding: true };
+    case "takeOff":
+    case "land":
+      return { flying: event.type === "takeOff" };
+    case "hit":
+    case "harm":
+    case "heal":
+      return { health: event.health };
+    case "afflicted":
+      if (event.status === "stun") return { stunned: true };
+      return { statuses: [...statuses.filter((name) => name !== event.status), event.status] };
+    case "recovered":
+      return { statuses: statuses.filter((name) => name !== event.status) };
+    case "stunned":
+      return { stunned: false };
+    case "stage":
+      return { stages: { ...stages, [event.stat]: stages[event.stat] + event.by } };
+    case "dispelled":
+      return {
+        stages: STATS.reduce((left, stat) => ({ ...left, [stat]: Math.min(0, stages[stat]) }), stages),
+      };
+    default:
+      return {};
+  }
+}
+
+function withChanges(
+  board: Board,
+  id: number,
+  changes: (fighter: FighterFrame) => Partial<FighterFrame>,
+): Board {
+  return {
+    ...board,
+    fighters: board.fighters.map((each) => (each.id === id ? { ...each, ...changes(each) } : each)),
+  };
+}
+
+const isOutsideAMove = (event: Personal): boolean =>
+  ["enter", "withdraw", "stunned"].includes(event.type) ||
+  (event.type === "harm" && event.cause !== "recoil");
+
+/** The board as an event's beat starts. */
+export function duringEvent(board: Board, event: BattleEvent): Board {
+  if (event.type === "turn") return { ...lowerGuards(board), turn: event.turn };
+  if (event.type === "suddenDeath") return { ...board, suddenDeath: true };
+  if (event.type === "end") return { ...board, deed: undefined, outcome: event.outcome };
+  const deed = "move" in event ? deedOf(event) : isOutsideAMove(event) ? undefined : board.deed;
+  return withChanges({ ...board, deed }, event.fighter, (fighter) => changesTo(fighter, event));
+}
+
+/** The board once that beat is over. */
+export function afterEvent(board: Board, event: BattleEvent): Board {
+  if (event.type === "withdraw") return withChanges(board, event.fighter, () => AT_EASE);
+  if (event.type !== "faint") return board;
+  return withChanges(board, event.fighter, () => ({ ...AT_EASE, stunned: false, statuses: [] }));
+}
+
+/** No event tells of a turn's end, and a guard lasts no longer. */
+export const lowerGuards = (board: Board): Board => ({
+  ...board,
+  deed: undefined,
+  fighters: board.fighters.map((fighter) => ({ ...fighter, guarding: false })),
+});

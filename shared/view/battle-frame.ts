@@ -1,0 +1,70 @@
+import type { BattleEvent, Outcome } from "../battle/events.ts";
+import type { Side } from "../battle/fighter.ts";
+import type { StatusName } from "../content/bestiary/statuses.ts";
+import type { Stat } from "../content/bestiary/types.ts";
+import type { HeroLook } from "../content/looks.ts";
+
+/** A move, with who uses it and on whom, by fighter id. */
+export interface Deed {
+  move: string;
+  user: number;
+  targets: number[];
+}
+
+/** Who a fighter is. None of this changes in a battle. */
+export interface CastMember {
+  id: number;
+  side: Side;
+  species: string;
+  level: number;
+  /** For a hero. */
+  look: HeroLook | undefined;
+  maxHealth: number;
+  /** As it came to the battle. */
+  health: number;
+}
+
+export interface Cast {
+  /** How many slots each side has. */
+  slots: [number, number];
+  members: CastMember[];
+}
+
+export interface FighterFrame extends CastMember {
+  /** Undefined on the bench. One that is withdrawing or fainting keeps its slot until that beat ends. */
+  slot: number | undefined;
+  health: number;
+  flying: boolean;
+  guarding: boolean;
+  /** Will lose its next action. */
+  stunned: boolean;
+  /** The blow that falls next turn, for its telegraph. */
+  windUp: Deed | undefined;
+  /** Never a stun, which `stunned` tells. */
+  statuses: StatusName[];
+  stages: Record<Stat, number>;
+}
+
+/** The event being acted out. It has already taken effect: during a `hit`, the health is what that hit left. */
+export interface Beat {
+  event: BattleEvent;
+  /** Its place in the log. */
+  index: number;
+  /** From 0 to 1. A `move` ends as its blow arrives, and the `hit` starts there. */
+  progress: number;
+  /** The move that this event is, or comes from. */
+  deed: Deed | undefined;
+}
+
+/** One instant of a turn-based battle, as plain data: all that the scene, the sound and the health bars are told. */
+export interface BattleFrame {
+  slots: Cast["slots"];
+  /** Both parties, bench and fallen too. */
+  fighters: FighterFrame[];
+  /** The turn last begun, or 0. */
+  turn: number;
+  suddenDeath: boolean;
+  /** Undefined once the log has played out. */
+  beat: Beat | undefined;
+  outcome: Outcome | undefined;
+}
