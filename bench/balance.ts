@@ -5,7 +5,7 @@ import { ALLY, RECKLESS, type Temperament } from "../shared/raid/bot.ts";
 import { variedLook } from "../shared/raid/party.ts";
 import { simulateFight } from "../shared/raid/simulation.ts";
 
-const FIGHTS = Number(process.argv[2] ?? 100);
+const FIGHTS = Number(process.argv[2] ?? 50);
 const PARTIES = [1, 4, 8];
 const PLAYERS = { "dodge in 300 ms": ALLY, "stand and attack": RECKLESS };
 

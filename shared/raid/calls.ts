@@ -5,15 +5,9 @@ import { YETI } from "../content/yeti.ts";
 import { advance, headingTo, keptWithin, ORIGIN, type Point } from "../math/geometry.ts";
 import { actionInPlace } from "./action.ts";
 import { CREATURE_RANGE } from "./creatures.ts";
+import { enemyHealth, enemyStrength } from "./enemy-stats.ts";
 import { historyFrom } from "./history.ts";
-import {
-  enemyHealth,
-  enemyStrength,
-  headcount,
-  livingCreatures,
-  type RaidCreature,
-  type RaidState,
-} from "./state.ts";
+import { headcount, livingCreatures, type RaidCreature, type RaidState } from "./state.ts";
 
 /** The angle between two of a pack as they appear, as a heading. */
 const APART = 24;

@@ -8,8 +8,9 @@ import { generateName } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
+import { createYetiFighter } from "./enemy-stats.ts";
 import { NO_INTENT } from "./hero-body.ts";
-import { createYetiFighter, heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
+import { heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
 function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficulty: DifficultyName): Hero {

@@ -6,10 +6,10 @@ import { seconds } from "../math/units.ts";
 import { creatureHealth } from "./calls.ts";
 import type { PartyCommand } from "./commands.ts";
 import { dismiss } from "./creatures.ts";
+import { enemyHealth } from "./enemy-stats.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
 import { raise, stepRevives } from "./revives.ts";
 import {
-  enemyHealth,
   enterStage,
   headcount,
   isActive,

@@ -1,15 +1,16 @@
-import { Enemy } from "../combat/enemy.ts";
+import type { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
 import type { CalledSpecies } from "../content/creatures.ts";
-import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
+import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
-import { PHASES, YETI, type Phase } from "../content/yeti.ts";
+import { PHASES, type Phase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
-import { percentOf, seconds } from "../math/units.ts";
+import { seconds } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
 import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
 import { YETI_ID } from "./aim.ts";
+import { createYetiFighter } from "./enemy-stats.ts";
 import type { HeroBody, Intent } from "./hero-body.ts";
 import { historyFrom, type History, type Pose } from "./history.ts";
 import type { Tally } from "./tally.ts";
@@ -166,27 +167,6 @@ export function enterStage(state: RaidState, stage: RaidStage): void {
   state.stage = stage;
   state.stageTick = state.tick;
 }
-
-/** What `health` at level 1 comes to on a difficulty. */
-export function enemyHealth(health: number, difficulty: DifficultyName, tuning?: RaidTuning): number {
-  const { level, yetiHealthPercent } = DIFFICULTIES[difficulty];
-  return Math.max(1, percentOf(percentOf(health * level, yetiHealthPercent), tuning?.yetiHealth ?? 100));
-}
-
-/** Creatures are as strong as the Yeti. It is their attacks that have less power. */
-export const enemyStrength = (difficulty: DifficultyName, tuning?: RaidTuning): number =>
-  percentOf(
-    percentOf(YETI.strength, DIFFICULTIES[difficulty].yetiStrengthPercent),
-    tuning?.yetiStrength ?? 100,
-  );
-
-export const createYetiFighter = (difficulty: DifficultyName, tuning?: RaidTuning): Enemy =>
-  new Enemy({
-    species: "yeti",
-    health: enemyHealth(YETI.health, difficulty, tuning),
-    strength: enemyStrength(difficulty, tuning),
-    lvl: DIFFICULTIES[difficulty].level,
-  });
 
 export function createRaid(setup: RaidSetup): RaidState {
   const tick = setup.tick ?? 0;
