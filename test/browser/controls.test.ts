@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { KITS } from "../../shared/content/classes.ts";
+import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { comesToRest, useGame } from "./support/game.ts";
 
 const startGame = useGame();
@@ -49,9 +51,39 @@ test("left-handed, the stick and the buttons change sides, and settings outlive 
 
   await host.page.reload();
   await host.sees(host.page.locator(".party").getByText("Gauchère"));
-  expect((await host.button("Attack").boundingBox()).x).toBeLessThan(100);
+  expect((await host.button("Cleave").boundingBox()).x).toBeLessThan(100);
   await host.steer(1, 0);
   await expect.poll(() => hero().x).toBeGreaterThan(300);
+});
+
+test("the buttons, the badge and the hints follow the class, and a thief sees both dashes", async () => {
+  const game = await startGame();
+  const knowsTheBasics = () => (localStorage["downworld.hints"] = '["move","attack","dodge","dash"]');
+  const { host, room, hero } = await game.hosting({ beforeLoad: knowsTheBasics });
+  for (const [heroClass, name, ...labels] of [
+    ["warrior", "Guerrier", "Taillade", "Défi"],
+    ["sorcerer", "Sorcier", "Éclair", "Bond"],
+    ["thief", "Voleur", "Dagues", "Ruée"],
+  ]) {
+    room.pending.push({ type: "look", seat: 0, look: { ...DEFAULT_LOOK, heroClass } });
+    for (const label of labels) await host.sees(host.button(label));
+    await host.sees(host.page.locator(".party").getByRole("img", { name }));
+  }
+
+  const lit = () => host.page.locator(".charges .ready").count();
+  await expect.poll(lit).toBe(2);
+  for (const spent of [1, 2]) {
+    // Spent afresh at each look, so that a slow page cannot miss it.
+    await expect
+      .poll(() => ((hero().dashWait = spent * KITS.thief.dash.cooldownTicks), lit()))
+      .toBe(2 - spent);
+  }
+
+  await host.glimpses("Frappez de dos", async () => {
+    Object.assign(hero(), { x: 0, y: 2800 });
+    room.pending.push({ type: "start" });
+    await host.hold("attack");
+  });
 });
 
 test("keys work by position, so ZQSD is WASD; arrows and the mouse work too", async () => {

@@ -111,6 +111,18 @@ test("the flash and the number of a blow are at the creature that took it", asyn
   }
 });
 
+test("the number for a creature at the hero's feet stays off the hero", async () => {
+  const { pixels, head } = await evaluate((own) => {
+    const frame = stage.stillFight(own, {
+      creatures: [stage.creatureOf("werewolf", "chase", { x: 0, y: own.y + 1500 })],
+    });
+    const pixels = stage.difference(frame, frame, [{ type: "damage", seat: 0, enemy: 1, amount: 88 }]);
+    return { pixels, head: stage.scene.project(own, 2000) };
+  }, OWN);
+  expect(pixels.length).toBeGreaterThan(50);
+  expect(pixels.at(-1)[1]).toBeLessThan(head.y);
+});
+
 test("a Griffin hovers over its shadow, and does not hide the viewer's hero", async () => {
   const { changes, below, clear, covered } = await evaluate((own) => {
     const base = stage.stillFight({ ...own, colour: 1 });

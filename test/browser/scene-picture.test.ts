@@ -160,6 +160,8 @@ test("on every shape of screen, the camera frames what matters, clear of the bos
           [-14000, 0],
         ])
           look(fighting(x, y));
+        const griffin = stage.creatureOf("griffin", "chase", { x: 0, y: -7800, flying: true, altitude: 1 });
+        look({ ...fighting(0, -6000), creatures: [griffin] }, [griffin, 4500]);
         look(fighting(0, 14000, { health: 0 }), ...wholeYeti);
         stage.settle(lobby, { shot: "menu", muted: true });
         return { framed, menu: stage.scene.project(lobby.yeti, 2000) };

@@ -18,6 +18,7 @@ export const CELL = {
   coin: 18,
   alert: 19,
   glare: 20,
+  pointer: 21,
 } as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -64,6 +65,11 @@ function fill(pen: Pen, path: string, colour = "#fff"): void {
   pen.fill(new Path2D(path));
 }
 
+function inked(pen: Pen, path: string): void {
+  Object.assign(pen, { strokeStyle: INK, lineWidth: 15, lineJoin: "round" }).stroke(new Path2D(path));
+  fill(pen, path);
+}
+
 const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> = {
   glow: (pen) => haze(pen, 0, 0, 47, [1, 0.55, 0.24, 0.07, 0]),
   puff(pen) {
@@ -86,11 +92,8 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
     fill(pen, "M-4-38A26 37 0 1 0-4 36A26 37 0 1 0-4-38");
   },
   alert: (pen) => outlined(pen, "M0-30V6M0 29V30"),
-  glare(pen) {
-    const eyes = "M-40-16L-8 4L-16 15L-34 9ZM40-16L8 4L16 15L34 9Z";
-    Object.assign(pen, { strokeStyle: INK, lineWidth: 15, lineJoin: "round" }).stroke(new Path2D(eyes));
-    fill(pen, eyes);
-  },
+  glare: (pen) => inked(pen, "M-40-16L-8 4L-16 15L-34 9ZM40-16L8 4L16 15L34 9Z"),
+  pointer: (pen) => inked(pen, "M-28-18H28L0 20Z"),
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
   flame(pen) {
     fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z", "#fff9");

@@ -25,6 +25,22 @@ export function drawOwnMarker(circles: GroundCircles, hero: HeroFrame, colour: R
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }
 
+/** Creatures do not keep their distance. While they are about, an arrow picks the viewer's hero out of the scrum. */
+export function drawOwnPointer(
+  { overlay, pixelScale }: Effects,
+  hero: HeroFrame,
+  top: number,
+  { frame }: Moment,
+): void {
+  if (hero.taunting || !frame.creatures.some(({ health }) => health > 0)) return;
+  overlay.add(above(hero, top), {
+    cell: CELL.pointer,
+    width: 24 * pixelScale,
+    colour: WHITE,
+    up: 11 * pixelScale,
+  });
+}
+
 export function drawReviveCircle(
   { circles, overlay, particles, pixelScale }: Effects,
   hero: HeroFrame,

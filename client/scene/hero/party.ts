@@ -10,7 +10,7 @@ import { above, type Moment } from "../raid/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import { drawBack, drawLure } from "./class-effects.ts";
 import { HeroActor } from "./hero-actor.ts";
-import { drawOwnMarker, drawReviveCircle, drawShield } from "./hero-markers.ts";
+import { drawOwnMarker, drawOwnPointer, drawReviveCircle, drawShield } from "./hero-markers.ts";
 import { HERO_BONES, heroModel } from "./hero-model.ts";
 import { barHeightOf } from "./hero-rig.ts";
 
@@ -101,7 +101,10 @@ export class Party {
     if (isOwn) drawOwnMarker(this.ownMarker, hero, colour);
     if (moment.frame.stage === "won") return;
     const top = barHeightOf(hero);
-    if (isOwn) drawBack(this.effects, hero, moment);
+    if (isOwn) {
+      drawBack(this.effects, hero, moment);
+      drawOwnPointer(this.effects, hero, top, moment);
+    }
     if (hero.taunting) drawLure(this.effects, hero, top, moment);
     actor.bar.draw(
       above(hero, top),

@@ -1,5 +1,7 @@
 import type { Vector3Like } from "three";
 import { isFinisher, KITS } from "../../../shared/content/classes.ts";
+import { distance } from "../../../shared/math/geometry.ts";
+import { metres } from "../../../shared/math/units.ts";
 import { gapTo } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
@@ -17,7 +19,14 @@ const ALLY_GAP_SECONDS = 0.22;
 const OWN_LANES = [-38, 38, -14, 46, -46, 14];
 const ALLY_LANES = [-62, 58, -44, 72, -76, 42];
 
-const overCreature = (enemy: Enemy): Vector3Like => above(enemy, chestHeightOf(enemy) + 2);
+/** A creature this near would have its numbers fall on the viewer's hero, so they go over both their heads. */
+const CROWDING = metres(2.8);
+
+function overCreature(creature: Enemy, own: HeroFrame | undefined): Vector3Like {
+  const height = chestHeightOf(creature) + 1.3;
+  if (!own || distance(own, creature) > CROWDING) return above(creature, height);
+  return above({ x: creature.x, y: Math.min(creature.y, own.y) }, Math.max(height, 3.8));
+}
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
 function overYeti(hero: HeroFrame, yeti: Enemy): Vector3Like {
@@ -51,17 +60,19 @@ export class DamageNumbers {
       return;
     }
     const { combo = 1, backstab = false } = this.lastOwnStrike ?? {};
-    const lane = (OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0) * (isCreature ? 0.6 : 1);
+    // What a cleave catches besides its target.
+    const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
+    const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy) : overYeti(hero, enemy),
+      isCreature ? overCreature(enemy, own) : overYeti(hero, enemy),
       `${damage.amount}${backstab ? "!" : ""}`,
-      isFinisher(combo) ? 31 : 23,
+      (isFinisher(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST : WHITE,
       lane,
     );
   }
 
-  draw({ frame, clock, jumped }: Moment): void {
+  draw({ frame, own, clock, jumped }: Moment): void {
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
     if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
@@ -73,7 +84,7 @@ export class DamageNumbers {
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
     const at =
       "species" in enemy
-        ? overCreature(enemy)
+        ? overCreature(enemy, own)
         : above({ x: enemy.x + lane * 58, y: enemy.y }, 2.6 + (this.alliesShown % 3) * 0.9);
     this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
   }

@@ -1,16 +1,21 @@
 import { MathUtils, type Vector2 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
+import { KITS } from "../../../shared/content/classes.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
+import { gapTo } from "../../../shared/raid/aim.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
 import { MOON } from "../stage/sky.ts";
+import { chestHeightOf } from "./enemies.ts";
 import { Framing } from "./framing.ts";
 
 /** How many metres the picture's height takes in: no fewer, for seeing danger; no more, for seeing heroes. */
 const SPAN = { closest: 13, following: 15.5, widest: 28, loot: 10 };
 const MENU_LENS = 38;
 const HERO_WITH_NAME = 3.4;
+/** Room for the head, the bar and the numbers of a creature within reach. */
+const ABOVE_CHEST = 2;
 
 const hasChest = ({ stage, stageTick, tick }: RaidFrame): boolean =>
   stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
@@ -28,6 +33,11 @@ export function followShot(frame: RaidFrame, hero: HeroFrame, screen: Vector2): 
   const clearance = frame.stage === "fighting" ? 3.9 : 3.3;
   const essential = new Framing(screen).include(hero, clearance, HERO_WITH_NAME);
   const wanted = framingOfYeti(frame, screen).include(hero, clearance, HERO_WITH_NAME);
+  for (const creature of frame.creatures) {
+    if (creature.health === 0 || gapTo(hero, creature) > KITS[hero.heroClass].reach) continue;
+    for (const framing of [essential, wanted])
+      framing.include(creature, 1, chestHeightOf(creature) + ABOVE_CHEST);
+  }
   return wanted.shot(SPAN.closest, SPAN.following, essential);
 }
 

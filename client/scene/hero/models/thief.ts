@@ -19,7 +19,7 @@ import {
 
 export const DAGGER_LENGTH = 0.8;
 
-const HIDE: Paint = { colour: rgb("#2c3048"), tip: rgb("#565d7c"), grain: 0.1 };
+const HIDE: Paint = { colour: rgb("#454b6b"), tip: rgb("#737c9f"), glow: 0.2, grain: 0.1 };
 const STRAP: Paint = { colour: rgb("#7a5a46"), tip: rgb("#a5805f") };
 const WRAPS: Paint = { colour: rgb("#7f8aa3"), tip: rgb("#c3ccdf"), grain: 0.1 };
 
@@ -131,7 +131,7 @@ function hood(model: Model): void {
       [0, 0.25, 0.1, 0.3, 0.32],
       [0, 0.25, 0.22, 0.26, 0.29],
     ],
-    { ...CLOTH, tip: rgb("#a8a8a8") },
+    { ...CLOTH, glow: 0.5 },
   );
   tube(
     model,

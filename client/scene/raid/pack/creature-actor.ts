@@ -15,6 +15,8 @@ import { HOVER_HEIGHT } from "../enemies.ts";
 import { above, type Moment } from "../moment.ts";
 import { FALL_TICKS, stepOf, type Step } from "./acts.ts";
 
+/** Three pairs of full-sized wings would hide the fight under them. */
+const SIZES = { werewolf: 1, assassin: 1, griffin: 0.82 };
 const BLEND_SECONDS = 0.15;
 /** In metres a second. */
 const FALLING_SPEED = 5;
@@ -60,14 +62,15 @@ export class CreatureActor {
       : Math.max(0, this.altitude - FALLING_SPEED * deltaSeconds);
 
     const flinch = this.flash.advance(deltaSeconds);
+    const size = SIZES[creature.species];
     this.herd.show(
       this.actOf(stepOf(creature, frame.tick, this.gait), clock + creature.id, deltaSeconds),
-      { x, y: this.altitude, z, yaw: this.yaw, scale: 1 + 0.06 * flinch },
+      { x, y: this.altitude, z, yaw: this.yaw, scale: size * (1 + 0.06 * flinch) },
       { flash: flinch * this.effects.brilliance, shine: isAlive ? 1 : 0.2, dissolve },
     );
     this.drawGround(creature, 1 - dissolve, moment);
     if (!isAlive || dissolve > 0 || frame.stage !== "fighting" || moment.cinematic) return;
-    const top = above(creature, this.herd.creature.height + 0.5 + this.altitude);
+    const top = above(creature, this.herd.creature.height * size + 0.5 + this.altitude);
     this.bar.draw(top, creature.health / creature.maxHealth, 30, BLOOD, deltaSeconds);
   }
 
