@@ -1,8 +1,10 @@
 import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
 import type { InterfaceCue } from "./interface-sounds.ts";
 import type { Volumes } from "./mix/mixer.ts";
-import { Soundscape } from "./soundscape.ts";
+import type { Piece } from "./music/notation.ts";
+import { Soundscape, type Desk } from "./soundscape.ts";
 import { SampleBank } from "./synth/sample-bank.ts";
+import type { Sound } from "./synth/sound.ts";
 import { unlockAudio } from "./unlock.ts";
 
 export type { Volumes };
@@ -10,7 +12,11 @@ export type { Volumes };
 export interface GameAudio {
   /** Once an animation frame. `seat` is the listener's hero. */
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void;
-  cue(name: InterfaceCue): void;
+  cue(cue: InterfaceCue | Sound): void;
+  /** Once an animation frame, to play this piece in place of the raid's. Undefined gives the music back. */
+  insist(piece: Piece | undefined): void;
+  /** For a game mode that brings its own effects. Undefined while nothing can be heard. */
+  desk(): Desk | undefined;
   configure(volumes: Volumes): void;
 }
 
@@ -33,7 +39,9 @@ export function createAudio(volumes: Volumes): GameAudio {
 
   return {
     play: (frame, events, seat) => audible()?.play(frame, events, seat),
-    cue: (name) => audible()?.cue(name),
+    cue: (cue) => audible()?.cue(cue),
+    insist: (piece) => (piece ? audible() : soundscape)?.insist(piece),
+    desk: () => audible()?.desk,
     configure(chosen) {
       volumes = chosen;
       soundscape?.configure(chosen);

@@ -3,10 +3,12 @@ import { INTERFACE_SOUNDS, type InterfaceCue } from "./interface-sounds.ts";
 import { Mixer, type Volumes } from "./mix/mixer.ts";
 import { VoicePool } from "./mix/voice-pool.ts";
 import { ORCHESTRA } from "./music/instruments.ts";
+import type { Piece } from "./music/notation.ts";
 import { Sequencer } from "./music/sequencer.ts";
 import { RAID_SOUNDS, RaidEffects } from "./raid/raid-effects.ts";
 import { pieceFor } from "./raid/score.ts";
 import type { SampleBank } from "./synth/sample-bank.ts";
+import type { Sound } from "./synth/sound.ts";
 import { Wind } from "./wind.ts";
 
 const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
@@ -16,14 +18,22 @@ const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
   lost: 1.4,
 };
 
+/** Where effects are rendered, and where they are played. */
+export interface Desk {
+  bank: SampleBank;
+  output: AudioNode;
+}
+
 /** All that is heard, on any context: the speaker's in the game, and an offline one in tests. */
 export class Soundscape {
+  readonly desk: Desk;
   private readonly mixer: Mixer;
   private readonly wind: Wind;
   private readonly music: Sequencer;
   private readonly cues: VoicePool;
   private readonly effects: RaidEffects;
   private hasOrchestra = false;
+  private insisted: Piece | undefined;
 
   constructor(
     context: BaseAudioContext,
@@ -31,6 +41,7 @@ export class Soundscape {
     volumes: Volumes,
   ) {
     this.mixer = new Mixer(context, volumes);
+    this.desk = { bank, output: this.mixer.effects };
     this.wind = new Wind(bank.noise, this.mixer.music);
     this.music = new Sequencer(bank, this.mixer.music);
     this.cues = new VoicePool(bank, this.mixer.effects, { voices: 3, variation: 0.02 });
@@ -46,8 +57,13 @@ export class Soundscape {
 
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void {
     this.wind.blow(WIND_STRENGTH[frame.stage]);
-    if (this.hasOrchestra) this.music.play(pieceFor(frame));
+    if (this.hasOrchestra && !this.insisted) this.music.play(pieceFor(frame));
     this.effects.play(frame, events, seat);
+  }
+
+  insist(piece: Piece | undefined): void {
+    this.insisted = piece;
+    if (this.hasOrchestra && piece) this.music.play(piece);
   }
 
   /** Keeps the music going, whether or not frames come. */
@@ -55,8 +71,13 @@ export class Soundscape {
     this.music.advance();
   }
 
-  cue(name: InterfaceCue): void {
-    this.cues.play(INTERFACE_SOUNDS[name]);
+  /** A recipe is rendered the first time that it is asked for, which takes a few milliseconds. */
+  cue(cue: InterfaceCue | Sound): void {
+    if (typeof cue === "string") return this.cues.play(INTERFACE_SOUNDS[cue]);
+    this.bank.load([cue]).then(
+      () => this.cues.play(cue),
+      (error: unknown) => console.warn("A sound could not be rendered.", error),
+    );
   }
 
   configure(volumes: Volumes): void {
