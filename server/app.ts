@@ -4,14 +4,16 @@ import type { AddressInfo } from "node:net";
 import { format } from "node:util";
 import { matchMaker, Server } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
+import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
 import { StartError, type Config } from "./config.ts";
 import { api } from "./http/api.ts";
 import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
 import { Ledger } from "./ledger.ts";
 import { log } from "./log.ts";
-import { RAID } from "./matchmaking.ts";
 import { Refusal } from "./refusal.ts";
+import { DuelQueue } from "./rooms/duel-queue.ts";
+import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
 import { openStore } from "./store/store.ts";
 
@@ -21,6 +23,7 @@ export interface ServerOptions extends Config {
   /** Serves the client. */
   pages?: RequestHandler;
   raid?: RaidOptions;
+  duel?: DuelOptions;
 }
 
 export interface RunningServer {
@@ -52,7 +55,7 @@ async function listen(server: HttpServer, { port, host }: Config): Promise<numbe
 }
 
 /** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
-export async function startServer({ pages, raid, ...wanted }: ServerOptions): Promise<RunningServer> {
+export async function startServer({ pages, raid, duel, ...wanted }: ServerOptions): Promise<RunningServer> {
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
   const store = await openStore(wanted);
   const port = await listen(http, wanted).catch(async (error: unknown) => {
@@ -64,7 +67,9 @@ export async function startServer({ pages, raid, ...wanted }: ServerOptions): Pr
 
   const transport = roomSockets(http, config);
   const rooms = new Server({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
-  matchMaker.defineRoomType<typeof RaidRoom>(RAID, RaidRoom, { ...raid, ledger } as never);
+  matchMaker.defineRoomType<typeof RaidRoom>(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger } as never);
+  matchMaker.defineRoomType<typeof DuelRoom>(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger } as never);
+  matchMaker.defineRoomType<typeof DuelQueue>(ROOM_TYPES.queue, DuelQueue);
   await matchMaker.accept();
 
   const app = express().disable("x-powered-by").use(gate(config)).use("/api", api(config, store));

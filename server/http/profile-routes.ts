@@ -8,7 +8,7 @@ import {
   guestRequest,
   purchaseRequest,
 } from "../../shared/protocol/requests.ts";
-import { tellRooms } from "../matchmaking.ts";
+import { tellRooms } from "../matchmaking/rooms.ts";
 import { Refusal } from "../refusal.ts";
 import { deleteProfile, exportProfile } from "../store/personal-data.ts";
 import { buyGlow, changeProfile, profileOrBlank, readProfile, type Guest } from "../store/profiles.ts";

@@ -1,11 +1,14 @@
 import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
+import type { z } from "zod";
 import { tidyCode } from "../../shared/protocol/codes.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import { seatRequest, type SeatGrant } from "../../shared/protocol/requests.ts";
+import { duelRequest, seatRequest, type SeatGrant } from "../../shared/protocol/requests.ts";
 import { isEveryInterface, isLoopback, phoneOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
-import { hostRaid, joinRoom, leaveRoom, quickPlay, watchRoom } from "../matchmaking.ts";
+import { joinQueue, openDuel } from "../matchmaking/duels.ts";
+import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
+import { joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { within } from "../patience.ts";
 import { Refusal } from "../refusal.ts";
 import type { Ticket } from "../rooms/seats.ts";
@@ -21,8 +24,10 @@ function unlessStorageDown(error: unknown): undefined {
   throw error;
 }
 
-function ticketFor(role: Ticket["role"], request: Request): Ticket & { rename: boolean } {
-  const { guest, visit, name, resume = false, rename = false } = readBody(seatRequest, request);
+type Body = ReturnType<typeof readBody<z.infer<typeof seatRequest>>>;
+
+function ticketFor(role: Ticket["role"], body: Body): Ticket & { rename: boolean } {
+  const { guest, visit, name, resume = false, rename = false } = body;
   const sessionId = randomBytes(12).toString("base64url");
   return { role, guestId: guest.id, visit, name, look: undefined, resume, rename, sessionId };
 }
@@ -30,8 +35,8 @@ function ticketFor(role: Ticket["role"], request: Request): Ticket & { rename: b
 /** The only way into a room: Colyseus's own matchmaking routes are never mounted. */
 export function seatRoutes(config: Config, store: Store): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
-  async function playerTicket(request: Request): Promise<Ticket> {
-    const { rename, ...ticket } = ticketFor("player", request);
+  async function playerTicket(body: Body): Promise<Ticket> {
+    const { rename, ...ticket } = ticketFor("player", body);
     const guest = { id: ticket.guestId, name: ticket.name };
     const lookUp: Promise<Profile> = rename
       ? store.write((db) => changeProfile(db, guest, { name: guest.name }))
@@ -40,33 +45,30 @@ export function seatRoutes(config: Config, store: Store): Router {
     return profile ? { ...ticket, name: profile.name, look: profile.look } : ticket;
   }
 
-  /** An invitation made on the host's own machine must not say "localhost". */
-  function withOrigin(grant: SeatGrant, { hostname }: Request): SeatGrant {
-    const isOwnMachine = isLoopback(hostname) || isEveryInterface(hostname);
-    return { ...grant, origin: isOwnMachine ? phoneOrigin(config) : config.publicUrl };
+  const newcomer = async (body: Body): Promise<Ticket> => ({ ...(await playerTicket(body)), resume: false });
+
+  const router = Router();
+  function grants<Asked extends z.infer<typeof seatRequest>>(
+    path: string,
+    schema: z.ZodType<Asked>,
+    grant: (body: ReturnType<typeof readBody<Asked>>, code: string) => Promise<SeatGrant>,
+  ): void {
+    router.post(path, async (request: Request<{ code?: string }>, response) => {
+      const granted = await grant(readBody(schema, request), tidyCode(request.params.code ?? ""));
+      // An invitation made on the host's own machine must not say "localhost".
+      const isOwnMachine = isLoopback(request.hostname) || isEveryInterface(request.hostname);
+      response.json({ ...granted, origin: isOwnMachine ? phoneOrigin(config) : config.publicUrl });
+    });
   }
 
-  return Router()
-    .post("/raids/quick", async (request, response) => {
-      response.json(
-        withOrigin(await quickPlay({ ...(await playerTicket(request)), resume: false }), request),
-      );
-    })
-    .post("/raids", async (request, response) => {
-      response.json(withOrigin(await hostRaid({ ...(await playerTicket(request)), resume: false }), request));
-    })
-    .post("/rooms/:code/join", async (request, response) => {
-      response.json(
-        withOrigin(await joinRoom(tidyCode(request.params.code), await playerTicket(request)), request),
-      );
-    })
-    .post("/rooms/:code/watch", async (request, response) => {
-      response.json(
-        withOrigin(await watchRoom(tidyCode(request.params.code), ticketFor("spectator", request)), request),
-      );
-    })
-    .post("/rooms/:code/leave", async (request, response) => {
-      await leaveRoom(tidyCode(request.params.code), ticketFor("player", request));
-      response.json({});
-    });
+  grants("/raids/quick", seatRequest, async (body) => quickPlay(await newcomer(body)));
+  grants("/raids", seatRequest, async (body) => hostRaid(await newcomer(body)));
+  grants("/duels/queue", seatRequest, async (body) => joinQueue(await newcomer(body)));
+  grants("/duels", duelRequest, async (body) => openDuel(body, await newcomer(body)));
+  grants("/rooms/:code/join", seatRequest, async (body, code) => joinRoom(code, await playerTicket(body)));
+  grants("/rooms/:code/watch", seatRequest, (body, code) => watchRoom(code, ticketFor("spectator", body)));
+  return router.post("/rooms/:code/leave", async (request, response) => {
+    await leaveRoom(tidyCode(request.params.code), ticketFor("player", readBody(seatRequest, request)));
+    response.json({});
+  });
 }

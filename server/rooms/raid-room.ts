@@ -74,7 +74,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.pending.push({ type: "join", seat, name, look });
   }
 
-  protected onAppearance(seat: number, { name, look }: Appearance): void {
+  protected onNews(seat: number, { name, look }: Appearance): void {
     this.pending.push({ type: "rename", seat, name }, { type: "look", seat, look });
   }
 

@@ -1,7 +1,7 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
+import type { ListedDuel } from "../../shared/protocol/lobby.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
-import type { Appearance } from "../../shared/protocol/profile.ts";
 import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
 import { RewardSchema, type RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
@@ -9,7 +9,14 @@ import type { Ledger } from "../ledger.ts";
 import { log } from "../log.ts";
 import type { MatchResult } from "../store/rewards.ts";
 import { Mailbox } from "./mailbox.ts";
-import { ARRIVAL_MS, type Seats, type Admission, type Player, type Ticket } from "./seats.ts";
+import {
+  ARRIVAL_MS,
+  type Seats,
+  type Admission,
+  type Player,
+  type ProfileNews,
+  type Ticket,
+} from "./seats.ts";
 import { codesByWatchKey } from "./watch-keys.ts";
 
 const SWEEP_MS = 250;
@@ -27,6 +34,11 @@ export interface RoomServices {
   ledger: Ledger;
 }
 
+export interface DuelListing extends ListedDuel {
+  /** The guests whom the queue sent here, until their rated duel is over. */
+  matched: string[];
+}
+
 export interface Listing {
   watchKey: string;
   private: boolean;
@@ -34,6 +46,7 @@ export interface Listing {
   open: boolean;
   /** Who has a seat, connected or not. */
   guestIds: string[];
+  duel?: DuelListing;
 }
 
 type Visitor = Client<{
@@ -62,8 +75,19 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
   protected abstract onSeat(seat: number, ticket: Ticket): void;
-  protected abstract onAppearance(seat: number, appearance: Appearance): void;
+  protected abstract onNews(seat: number, news: ProfileNews): void;
   protected abstract onUnseat(seat: number): void;
+  /** Their socket is gone, and their seat is kept. */
+  protected onDropped?(seat: number): void;
+
+  protected hasHost(): boolean {
+    return this.state.room.private;
+  }
+
+  /** Whether the host may remove a player just now. */
+  protected allowsRemoval(): boolean {
+    return true;
+  }
 
   override onCreate(options: RoomOptions & RoomServices): void {
     this.ledger = options.ledger;
@@ -92,12 +116,12 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   /** A guest's profile has changed, or is theirs no more. */
-  hear(guestId: string, news: Appearance | Revocation): void {
+  hear(guestId: string, news: ProfileNews | Revocation): void {
     const player = this.seats.playerOf(guestId);
     if (!player) return;
     if (typeof news === "string") return this.expel(player, news);
     player.ticket = { ...player.ticket, ...news };
-    if (player.seated) this.onAppearance(player.seat, news);
+    if (player.seated) this.onNews(player.seat, news);
   }
 
   override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {
@@ -119,6 +143,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     this.seats.disconnect(client.sessionId, this.clock.elapsedTime);
     // A newer ticket means that the player is already on their way back.
     if (code === CloseCode.CONSENTED && player?.ticket.sessionId === client.sessionId) this.release(player);
+    else if (player) this.onDropped?.(player.seat);
     this.showSeats();
   }
 
@@ -134,7 +159,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   /** Has a match's result saved, and only then shows its rewards. The saving outlives the room. */
   protected async settle(result: MatchResult): Promise<void> {
     const shown = this.state.room.rewards;
-    shown.clear();
+    this.clearRewards();
     this.latestMatchId = result.id;
     const rewards = await this.ledger.settle(result);
     if (this.latestMatchId !== result.id) return;
@@ -143,6 +168,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       if (reward === "profile-deleted") this.hear(guestId, reward);
       else if (reward) shown.set(String(seat), new RewardSchema(reward));
     }
+  }
+
+  protected clearRewards(): void {
+    this.state.room.rewards.clear();
+    this.latestMatchId = undefined;
   }
 
   protected setOpen(open: boolean): void {
@@ -173,7 +203,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     });
     mailbox.fromHost("remove", ROOM_MESSAGES.remove, (host, { seat }) => {
       const player = seats.all.find((other) => other.seat === seat && other !== host);
-      if (!player) return "not-now";
+      if (!player || !this.allowsRemoval()) return "not-now";
       seats.ban(player);
       this.expel(player, "removed");
       return undefined;
@@ -197,7 +227,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   private showSeats(): void {
     const { room } = this.state;
-    room.hostSeat = (room.private ? this.seats.host?.seat : undefined) ?? -1;
+    room.hostSeat = (this.hasHost() ? this.seats.host?.seat : undefined) ?? -1;
     room.locked = this.seats.locked;
     room.spectators = this.seats.spectators.size;
     const guestIds = this.seats.all.map((player) => player.guestId);
@@ -208,7 +238,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   private sweep(): void {
     const now = this.clock.elapsedTime;
     for (const player of this.seats.overdue(now)) this.release(player);
-    if (this.clients.length > 0) this.closesAt = now + (this.state.room.private ? EMPTY_PRIVATE_ROOM_MS : 0);
+    const lingers = this.state.room.private && this.hasHost();
+    if (this.clients.length > 0) this.closesAt = now + (lingers ? EMPTY_PRIVATE_ROOM_MS : 0);
     else if (this.seats.isEmpty && now >= this.closesAt) void this.disconnect();
   }
 }

@@ -1,5 +1,7 @@
 import type { HeroLook } from "../../shared/content/looks.ts";
+import type { DuelTeam } from "../../shared/duel/team.ts";
 import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
+import type { Appearance } from "../../shared/protocol/profile.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 
 /** How long a granted place waits for its socket. */
@@ -12,10 +14,15 @@ export interface Ticket {
   visit: string;
   sessionId: string;
   name: string;
-  /** From the profile. Undefined if that could not be read. */
+  /** These three are from the profile, and undefined if that could not be read. */
   look: HeroLook | undefined;
+  team?: DuelTeam;
+  rating?: number;
   resume: boolean;
 }
+
+/** What a room needs to know of a profile. */
+export type ProfileNews = Appearance & Pick<Ticket, "team" | "rating">;
 
 export interface Player {
   readonly guestId: string;

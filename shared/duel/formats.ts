@@ -21,7 +21,10 @@ export const DUEL_TIMING = {
   missedChoices: 3,
   awayMs: 60_000,
   /** How long a ranked duel waits for its two players. */
-  arrivalMs: 20_000,
+  arrivalMs: 15_000,
   /** Alone in the queue for this long, a player is offered a bot. */
   botOfferMs: 15_000,
 } as const;
+
+/** How far apart two ratings may be, for a match after so many seconds in the queue. */
+export const ratingWindow = (seconds: number): number => 100 + 25 * seconds;

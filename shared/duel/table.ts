@@ -78,14 +78,15 @@ export function leave(duel: Duel, seat: number, now: number): void {
   keepTime(duel, now);
   const player = playerAt(duel, seat);
   if (!player) return;
-  forfeit(duel, seat);
+  forfeit(duel, seat, now);
   Object.assign(player, { gone: true, ready: false });
   if (duel.stage !== "table") return;
   if (isTable(duel)) backToTable(duel);
   else finish(duel, { winner: undefined, reason: "no-show" });
 }
 
-export function forfeit(duel: Duel, seat: number): Refusal {
+export function forfeit(duel: Duel, seat: number, now: number): Refusal {
+  keepTime(duel, now);
   const side = sideOf(duel, seat);
   if (duel.stage !== "battle" || side === undefined) return "not-now";
   concede(duel, side, "forfeit");

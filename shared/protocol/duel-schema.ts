@@ -1,4 +1,7 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
+import { viewOf } from "../battle/view.ts";
+import { snapshotOfDuel, type DuelSnapshot } from "../duel/snapshot.ts";
+import type { Duel } from "../duel/state.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 /** How often a duel's and the queue's `clock` goes out. It is also how a client knows that its socket is alive. */
@@ -20,6 +23,20 @@ export const DuelRoomSchema = schema(
   "DuelRoom",
 );
 export type DuelRoomSchema = SchemaType<typeof DuelRoomSchema>;
+
+/** The one place where a duel reaches the synced state. Says whether anything had changed. */
+export function copyDuelToSchema(target: DuelRoomSchema, duel: Duel): boolean {
+  const snapshot = JSON.stringify(snapshotOfDuel(duel));
+  if (snapshot === target.duel) return false;
+  const isSameRound = target.duel !== "" && (JSON.parse(target.duel) as DuelSnapshot).round === duel.round;
+  target.duel = snapshot;
+
+  const battle = duel.bout?.battle;
+  target.view = battle ? JSON.stringify(viewOf(battle, undefined)) : "";
+  if (!battle || !isSameRound) target.log.clear();
+  for (const event of battle?.log.slice(target.log.length) ?? []) target.log.push(JSON.stringify(event));
+  return true;
+}
 
 export const QueueSchema = schema({ clock: t.uint32().default(0), waiting: t.uint16().default(0) }, "Queue");
 export type QueueSchema = SchemaType<typeof QueueSchema>;

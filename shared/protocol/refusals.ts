@@ -41,6 +41,9 @@ export const CLOSINGS = {
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 
+/** The queue closes a socket with this when it has found a duel. Asking to queue again gives the seat in it. */
+export const MATCHED = 4200;
+
 export const closingOf = (code: unknown): Closing | undefined =>
   (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
 

@@ -37,7 +37,7 @@ export const seatRequest = (fields = {}) => ({
  *
  * Its database is in memory. One in another process does not follow that clock, and needs `realTime`.
  */
-export async function startWorld({ realTime = false, ...options } = {}) {
+export async function startWorld({ realTime = false, stepMs = STEP_MS, ...options } = {}) {
   const faults = [];
   vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
   vi.spyOn(log, "warn").mockImplementation(() => {});
@@ -51,6 +51,7 @@ export async function startWorld({ realTime = false, ...options } = {}) {
     host: "127.0.0.1",
     ...options,
     raid: { seed: 1, ...options.raid },
+    duel: { seed: 1, ...options.duel },
   });
   const { port } = server.config;
   const origin = `http://127.0.0.1:${port}`;
@@ -61,13 +62,13 @@ export async function startWorld({ realTime = false, ...options } = {}) {
 
   async function step() {
     if (realTime) await wait(STEP_MS);
-    else vi.advanceTimersByTime(STEP_MS);
+    else vi.advanceTimersByTime(stepMs);
     for (let count = 0; count < TURNS_PER_STEP; count++) await turn();
     for (const watch of watchers) watch();
   }
 
   async function advance(ms) {
-    for (let passed = 0; passed < ms; passed += STEP_MS) await step();
+    for (let passed = 0; passed < ms; passed += stepMs) await step();
   }
 
   /** Moves time until `condition` holds, and returns how long that took. */
@@ -88,8 +89,8 @@ export async function startWorld({ realTime = false, ...options } = {}) {
     return promise;
   }
 
-  function arrive(destination, { via = { origin }, ...identity } = {}) {
-    players.push(new Player(via.origin, destination, identity));
+  function arrive(destination, { via = { origin }, ...identity } = {}, Kind = Player) {
+    players.push(new Kind(via.origin, destination, identity));
     return players.at(-1);
   }
 

@@ -1,0 +1,30 @@
+import { matchMaker } from "@colyseus/core";
+import { LOBBY_CACHE_MS, LOBBY_ROWS, type Lobby } from "../../shared/protocol/lobby.ts";
+import { QUEUE_ID } from "../rooms/duel-queue.ts";
+import type { Listed } from "./rooms.ts";
+
+async function readLobby(): Promise<Lobby> {
+  const lobby: Lobby = { open: [], running: [], queued: 0 };
+  for (const { roomId, metadata } of (await matchMaker.query()) as Listed[]) {
+    if (roomId === QUEUE_ID) lobby.queued = metadata?.guestIds.length ?? 0;
+    if (!metadata?.duel || metadata.private) continue;
+    const { format, ranked, players, turn, spectators } = metadata.duel;
+    const listed = { format, ranked, players, turn, spectators };
+    if (metadata.open) lobby.open.push({ ...listed, code: roomId });
+    else if (turn > 0) lobby.running.push({ ...listed, watchKey: metadata.watchKey });
+  }
+  const strength = ({ players }: Lobby["running"][number]) =>
+    players.reduce((sum, { rating = 0 }) => sum + rating, 0);
+  lobby.running.sort((a, b) => strength(b) - strength(a));
+  return { ...lobby, open: lobby.open.slice(0, LOBBY_ROWS), running: lobby.running.slice(0, LOBBY_ROWS) };
+}
+
+/** Asks the rooms' own listings, so it cannot outlive a room, as Colyseus's `LobbyRoom` can. */
+export function cachedLobby(): () => Promise<Lobby> {
+  let cached: { at: number; lobby: Promise<Lobby> } | undefined;
+  return () => {
+    const now = performance.now();
+    if (!cached || now - cached.at >= LOBBY_CACHE_MS) cached = { at: now, lobby: readLobby() };
+    return cached.lobby;
+  };
+}

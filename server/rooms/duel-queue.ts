@@ -1,0 +1,108 @@
+import { QueueRoom, type Client, type QueueClientData, type QueueMatchGroup } from "@colyseus/core";
+import { ratingWindow } from "../../shared/duel/formats.ts";
+import { HEARTBEAT_MS, QueueSchema } from "../../shared/protocol/duel-schema.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { CLOSINGS, MATCHED, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
+import { log } from "../log.ts";
+import { createDuelRoom, matchOf } from "../matchmaking/duels.ts";
+import type { ProfileNews, Ticket } from "./seats.ts";
+
+/** It has vowels, so it is no room's code. */
+export const QUEUE_ID = "QUEUE";
+
+type Waiter = Client<{ userData: QueueClientData }>;
+
+const guestOf = (client: Waiter): string => (client.auth as Ticket).guestId;
+
+/** Colyseus's queue does the pairing. Here ranks come from the store, a guest has one place, and seats go by guest. */
+export class DuelQueue extends QueueRoom {
+  override state = new QueueSchema();
+  override autoDispose = false;
+  override cycleTickInterval = HEARTBEAT_MS;
+  override maxPlayers = 2;
+  /** The window widens instead. */
+  override maxWaitingCyclesForPriority = undefined;
+
+  private readonly places = new Map<string, Waiter>();
+  /** Guests whose duel is being opened. */
+  private readonly pairing = new Set<string>();
+
+  override onCreate(): void {
+    this.roomId = QUEUE_ID;
+    this.metadata = { guestIds: [] };
+    super.onCreate({ matchRoomName: ROOM_TYPES.duel });
+    this.patchRate = null;
+    this.onMessage("*", (client, type) =>
+      client.send("refused", { type: String(type), reason: "bad-message" }),
+    );
+  }
+
+  // eslint-disable-next-line @typescript-eslint/no-misused-promises -- Colyseus awaits it, whatever this base class says
+  override async onJoin(client: Waiter, _options: unknown, ticket: Ticket): Promise<void> {
+    // A second tab may arrive just as the first is matched.
+    const wasPairing = this.pairing.has(ticket.guestId);
+    if (wasPairing || (await matchOf(ticket.guestId)) || this.pairing.has(ticket.guestId)) {
+      client.leave(MATCHED, "matched");
+      return;
+    }
+    const currentCycle = this.places.get(ticket.guestId)?.userData?.currentCycle ?? 0;
+    this.dismiss(ticket.guestId, "other-tab");
+    // The base class takes a rank of 0 for an empty group.
+    client.userData = { rank: Math.max(1, ticket.rating ?? 0), currentCycle };
+    this.places.set(ticket.guestId, client);
+  }
+
+  override onLeave(client: Waiter): void {
+    if (this.places.get(guestOf(client)) === client) this.places.delete(guestOf(client));
+  }
+
+  /** A guest's profile has changed, which the duel will read for itself, or is theirs no more. */
+  hear(guestId: string, news: ProfileNews | Revocation): void {
+    if (typeof news === "string") this.dismiss(guestId, news);
+  }
+
+  override onUncaughtException(error: Error, method: string): void {
+    log.error({ err: error, method }, "fault in the queue");
+  }
+
+  /** The longer of the two waits sets the window. */
+  protected override compare = (
+    { rank, currentCycle = 0 }: QueueClientData,
+    { averageRank, clients }: QueueMatchGroup,
+  ) => {
+    const cycles = Math.max(currentCycle, ...clients.map(({ userData }) => userData?.currentCycle ?? 0));
+    return Math.abs(rank - averageRank) <= ratingWindow((cycles * this.cycleTickInterval) / 1000);
+  };
+
+  override processGroupsReady(): void {
+    for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
+    const guestIds = [...this.places.keys()];
+    if (guestIds.join() !== (this.metadata as { guestIds: string[] }).guestIds.join())
+      void this.setMetadata({ guestIds });
+    Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: guestIds.length });
+    this.broadcastPatch();
+  }
+
+  private async pair(clients: readonly Waiter[]): Promise<void> {
+    const invited = clients.map(guestOf);
+    for (const guestId of invited) this.pairing.add(guestId);
+    try {
+      await createDuelRoom({ kind: "ranked", format: "singles", invited });
+      for (const client of clients) client.leave(MATCHED, "matched");
+      for (const guestId of invited) this.places.delete(guestId);
+    } catch (error) {
+      log.warn({ err: error }, "no room for a match: its players wait on");
+      for (const { userData } of clients) if (userData) userData.group = undefined;
+    }
+    for (const guestId of invited) this.pairing.delete(guestId);
+  }
+
+  private dismiss(guestId: string, reason: Closing): void {
+    const client = this.places.get(guestId);
+    if (!client) return;
+    this.places.delete(guestId);
+    // Without its data, the base class passes it over while its socket closes.
+    client.userData = undefined;
+    client.leave(CLOSINGS[reason], reason);
+  }
+}

@@ -1,0 +1,170 @@
+import { randomInt } from "node:crypto";
+import type { AiLevel } from "../../shared/battle/ai/index.ts";
+import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
+import { answer, keepTime } from "../../shared/duel/bout.ts";
+import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
+import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
+import { handOf } from "../../shared/duel/snapshot.ts";
+import { createDuel, isRated, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
+import * as table from "../../shared/duel/table.ts";
+import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
+import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
+import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { SeatedRoom, type DuelListing, type RoomOptions, type RoomServices } from "./seated-room.ts";
+import { Seats, type Admission, type Player, type ProfileNews, type Ticket } from "./seats.ts";
+
+/** Deadlines are kept to within this. */
+const STEP_MS = 250;
+
+/** Set by the program that starts the server. No client can reach this. */
+export interface DuelOptions {
+  /** Fixes the seed of every room. */
+  seed?: number;
+}
+
+/** Set by matchmaking. */
+export interface DuelSettings {
+  kind: DuelKind;
+  format: FormatName;
+  bot?: AiLevel;
+  /** The only guests who may sit down. */
+  invited?: string[];
+}
+
+const contenderOf = ({
+  name,
+  look = DEFAULT_LOOK,
+  team = DEFAULT_TEAM,
+  rating,
+}: Pick<Ticket, keyof Contender>): Contender => ({ name, look, team, rating });
+
+/** Feeds seats, messages and the time to a duel's rules, and their state to the clients. It holds no rule itself. */
+export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
+  override state = new DuelRoomSchema();
+  protected readonly seats = new Seats(2);
+
+  duel!: Duel;
+
+  private invited: string[] | undefined;
+  private shown = { round: 0, isOver: false };
+
+  override onCreate(options: RoomOptions & RoomServices & DuelOptions & DuelSettings): void {
+    const { kind, format, bot, invited, seed = randomInt(2 ** 31) } = options;
+    this.invited = invited;
+    this.duel = createDuel({ kind, format, seed }, this.now);
+    if (bot) table.seatBot(this.duel, bot);
+    super.onCreate(options);
+    this.acceptDuelMessages();
+    this.metadata = { ...this.metadata, ...this.listing() };
+    copyDuelToSchema(this.state, this.duel);
+    this.setTimestep(() => this.step(), STEP_MS);
+    this.patchRate = null;
+  }
+
+  override admit(ticket: Ticket): Admission {
+    const isStranger = ticket.role === "player" && this.invited?.includes(ticket.guestId) === false;
+    return isStranger ? { refusal: "full" } : super.admit(ticket);
+  }
+
+  protected onSeat(seat: number, ticket: Ticket): void {
+    this.apply(() => table.sit(this.duel, seat, contenderOf(ticket), this.now));
+  }
+
+  protected onNews(seat: number, news: ProfileNews): void {
+    this.apply(() => table.update(this.duel, seat, contenderOf(news)));
+  }
+
+  protected override onDropped(seat: number): void {
+    this.apply(() => table.drop(this.duel, seat, this.now));
+  }
+
+  protected onUnseat(seat: number): void {
+    this.apply(() => table.leave(this.duel, seat, this.now));
+  }
+
+  protected override hasHost(): boolean {
+    return table.isTable(this.duel);
+  }
+
+  /** Or a host could win by sending the opponent away. */
+  protected override allowsRemoval(): boolean {
+    return this.duel.stage !== "battle";
+  }
+
+  private get now(): number {
+    return Math.round(this.clock.elapsedTime);
+  }
+
+  private acceptDuelMessages(): void {
+    const { mailbox, duel } = this;
+    mailbox.fromHost("format", DUEL_MESSAGES.format, (_host, { format }) =>
+      this.apply(() => table.setFormat(duel, format)),
+    );
+    mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) =>
+      this.apply(() => table.setReady(duel, seat, ready, this.now)),
+    );
+    mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>
+      this.apply(() => table.forfeit(duel, seat, this.now)),
+    );
+    mailbox.fromPlayers("hand", DUEL_MESSAGES.hand, (player) => this.sendHand(player));
+    mailbox.fromPlayers(
+      "choose",
+      DUEL_MESSAGES.choose,
+      (player, { step, choices }) =>
+        this.apply(() => answer(duel, player.seat, step, choices, this.now)) ?? this.sendHand(player),
+    );
+  }
+
+  /** The only thing that one client gets and the others do not. */
+  private sendHand({ seat, sessionId = "" }: Player): MessageRefusal | undefined {
+    const side = sideOf(this.duel, seat);
+    const hand = side === undefined ? undefined : handOf(this.duel, side);
+    if (!hand) return "not-now";
+    this.clients.get(sessionId)?.send("hand", hand);
+    return undefined;
+  }
+
+  private step(): void {
+    if (this.now - this.state.clock >= HEARTBEAT_MS) this.state.clock = this.now;
+    this.apply(() => keepTime(this.duel, this.now));
+  }
+
+  /** Runs a rule, then saves and shows whatever came of it. */
+  private apply<Result>(rule: () => Result): Result {
+    const result = rule();
+    const { round, stage } = this.duel;
+    const isOver = stage === "over";
+    if (round !== this.shown.round || isOver !== this.shown.isOver) {
+      this.shown = { round, isOver };
+      this.clearRewards();
+    }
+    if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
+    const listing = this.listing();
+    if (
+      listing.open !== this.metadata.open ||
+      JSON.stringify(listing.duel) !== JSON.stringify(this.metadata.duel)
+    )
+      void this.setMetadata({ ...this.metadata, ...listing });
+    this.broadcastPatch();
+    return result;
+  }
+
+  private listing(): { open: boolean; duel: DuelListing } {
+    const { duel, seats } = this;
+    const { kind, format, stage, bout } = duel;
+    const players = duel.players.flatMap((player) => (player && !player.gone ? [player] : []));
+    const hasFreeChair =
+      seats.all.length === 1 && players.length === 1 && players[0]?.awaySince === undefined;
+    return {
+      open: kind === "open" && hasFreeChair && !seats.locked && !this.state.room.codeHidden,
+      duel: {
+        format,
+        ranked: isRated(duel),
+        players: players.map(({ name, rating }) => ({ name, rating })),
+        turn: stage === "battle" ? (bout?.battle.turn ?? 0) : 0,
+        spectators: seats.spectators.size,
+        matched: isRated(duel) && stage !== "over" ? (this.invited ?? []) : [],
+      },
+    };
+  }
+}
