@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { KITS } from "../../shared/content/classes.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
+import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import { comesToRest, useGame } from "./support/game.ts";
 
 const startGame = useGame();
@@ -47,7 +48,7 @@ test("left-handed, the stick and the buttons change sides, and settings outlive 
   await host.page.getByLabel("Your name").fill("Gauchère");
   await expect.poll(() => hero().fighter.getName()).toBe("Gauchère");
   await host.page.getByLabel("Your name").fill("   ");
-  await host.sees(host.page.getByText("A name needs 1 to 16 characters."));
+  await host.sees(host.page.getByText(`A name needs 1 to ${MAX_NAME_LENGTH} characters.`));
 
   await host.page.reload();
   await host.sees(host.page.locator(".party").getByText("Gauchère"));
