@@ -1,4 +1,4 @@
-import { accessSync, constants, existsSync, mkdirSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
@@ -101,10 +101,20 @@ function prepareFolder(folder: string): void {
   }
 }
 
+/** SQLite opens a read-only file without a word, and would fail only at the first reward. */
+function requireWritable(path: string): void {
+  try {
+    if (existsSync(path)) closeSync(openSync(path, "r+"));
+  } catch (error) {
+    throw explain(error, path);
+  }
+}
+
 export async function openSqlite(folder: string | undefined): Promise<Engine> {
   if (folder === undefined) return open(":memory:");
   prepareFolder(folder);
   const path = resolve(folder, SQLITE_FILE);
+  for (const suffix of ["", "-wal", "-shm"]) requireWritable(path + suffix);
   for (let tries = 1; ; tries++) {
     try {
       if (existsSync(path)) await inspect(path);

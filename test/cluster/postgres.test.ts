@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 import { StartError } from "../../server/config.ts";
+import { buyGlow, readProfile } from "../../server/store/profiles.ts";
+import { settleMatch } from "../../server/store/rewards.ts";
 import { openStore } from "../../server/store/store.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, victory } from "../support/guests.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
-import { buyGlow, readProfile } from "../../server/store/profiles.ts";
-import { settleMatch } from "../../server/store/rewards.ts";
 
 test.each([
   [{ password: "hunter2" }, "refused the user or the password"],

@@ -1,4 +1,4 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, copyFileSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sql } from "kysely";
 import Database from "libsql";
@@ -78,5 +78,15 @@ test.each([
 test("a folder in the file’s place gets one sentence", async () => {
   const path = newPath();
   mkdirSync(path);
-  await expect(open(path)).rejects.toThrow(`${path} is damaged, or is not a database`);
+  await expect(open(path)).rejects.toThrow(`${path} cannot be written`);
+});
+
+test("so does a file that this user may only read", async () => {
+  const path = await usedFile();
+  chmodSync(join(path, ".."), 0o777);
+  chmodSync(path, 0o444);
+  // Root may write anything.
+  const isRoot = process.geteuid?.() === 0;
+  if (isRoot) process.seteuid("nobody");
+  await expectRefusedUntouched(path, `${path} cannot be written`).finally(() => isRoot && process.seteuid(0));
 });

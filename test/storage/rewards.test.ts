@@ -178,6 +178,19 @@ describe("while the database is down", () => {
     expect(await profileIn(world.store, guest)).toMatchObject({ name: "Zoé", gold: 100, look: DEFAULT_LOOK });
   });
 
+  test("a deleted profile that got in unchecked is told at the win, and not left waiting", async () => {
+    const world = await startSavedWorld();
+    const guest = newGuest();
+    await world.ask(guest, "/delete");
+    world.database.breakDown();
+    const host = await world.host({ ...guest, rename: true });
+    await world.fight(host);
+    await world.slay(host);
+    world.database.mend();
+    await world.until(() => host.failure);
+    expect(host.failure).toBe("profile-deleted");
+  });
+
   test("a server that is stopping saves what it owes", async () => {
     const { world, guest } = await winInOutage();
     const flush = Ledger.prototype.flush;
