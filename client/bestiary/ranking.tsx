@@ -29,7 +29,7 @@ export function Ranking() {
   const [seed, setSeed] = useState(1);
   const { value: report, failure, retry } = useLoaded(() => rank({ seed, language }), `${seed} ${language}`);
   return (
-    <div class="ranking">
+    <div class="enemy-ranking">
       {failure ? <Failed onRetry={retry} /> : report ? <ReportTable report={report} /> : <Loading />}
       <footer class="row">
         <p class="quiet">{t.rankingHelp}</p>
