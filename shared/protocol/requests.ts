@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { AI_LEVEL_NAMES } from "../battle/ai/levels.ts";
 import { MAX_HEROES } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
@@ -31,7 +32,7 @@ export const seatRequest = guestRequest.extend({
 
 export const duelRequest = seatRequest.extend({
   /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
-  opponent: z.enum(["easy", "normal", "hard", "friend", "anyone"]),
+  opponent: z.enum([...AI_LEVEL_NAMES, "friend", "anyone"]),
   format: z.enum(FORMAT_NAMES).default("singles"),
 });
 export type DuelRequest = z.infer<typeof duelRequest>;

@@ -6,6 +6,9 @@ import type { BattleState, Choice } from "../state.ts";
 import { imagine, type BattleView } from "../view.ts";
 import { foresight } from "./foresight.ts";
 import { instinct } from "./instinct.ts";
+import type { AiLevel } from "./levels.ts";
+
+export type { AiLevel };
 
 export type Strategy = (state: BattleState, side: Side, random: Random) => Choice[];
 
@@ -23,8 +26,7 @@ export const AI_LEVELS = {
   easy: (state, side, random) => (random.chance(WHIM_PERCENT) ? whim : instinct)(state, side, random),
   normal: instinct,
   hard: foresight,
-} satisfies Record<string, Strategy>;
-export type AiLevel = keyof typeof AI_LEVELS;
+} satisfies Record<AiLevel, Strategy>;
 
 /** A strategy is given a player's view and nothing else, so it cannot know a secret. */
 export const decide = (

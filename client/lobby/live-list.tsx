@@ -1,0 +1,79 @@
+import type { ComponentChildren } from "preact";
+import type { ListedDuel } from "../../shared/protocol/lobby.ts";
+import { duelTerms } from "../i18n/duels.ts";
+import { texts } from "../i18n/index.ts";
+import type { KnownRoom } from "../net/room-link.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Loading } from "../ui/page.tsx";
+import { lobbyTexts } from "./texts.ts";
+import type { LiveLobby } from "./use-lobby.ts";
+
+function Row({ duel, children }: { duel: ListedDuel; children: ComponentChildren }) {
+  const t = lobbyTexts();
+  const { players, ranked, format, turn, spectators } = duel;
+  const facts = [
+    ranked ? t.rankedTag : duelTerms().formats[format],
+    turn > 0 && t.turn(turn),
+    spectators > 0 && texts.value.spectators(spectators),
+  ];
+  return (
+    <li data-testid="listed-duel">
+      <div>
+        <p class="row">
+          {players.map(({ name, rating }, index) => (
+            <>
+              {index > 0 && <small class="quiet">{t.versus}</small>}
+              <bdi class="clipped">{name}</bdi>
+              {rating !== undefined && <small class="rating">{rating}</small>}
+            </>
+          ))}
+        </p>
+        <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
+      </div>
+      {children}
+    </li>
+  );
+}
+
+export function LiveList({ lobby, isStale, onEnter }: LiveLobby & { onEnter: (room: KnownRoom) => void }) {
+  const t = lobbyTexts();
+  const { open = [], running = [] } = lobby ?? {};
+  return (
+    <section class="live-list">
+      {isStale && (
+        <p class="field-error" role="alert">
+          {t.stale}
+        </p>
+      )}
+      {!lobby && !isStale && <Loading />}
+      {lobby && open.length + running.length === 0 && (
+        <div class="notice" data-testid="no-duels">
+          <Icon name="party" />
+          <h2>{t.nobody}</h2>
+          <p class="quiet">{t.nobodyHelp}</p>
+        </div>
+      )}
+      {open.length > 0 && <h2>{t.open}</h2>}
+      <ul>
+        {open.map((duel) => (
+          <Row key={duel.code} duel={duel}>
+            <Button look="gold" onPress={() => onEnter({ kind: "join", code: duel.code })}>
+              {texts.value.join}
+            </Button>
+          </Row>
+        ))}
+      </ul>
+      {running.length > 0 && <h2>{t.running}</h2>}
+      <ul>
+        {running.map((duel) => (
+          <Row key={duel.watchKey} duel={duel}>
+            <Button icon="eye" onPress={() => onEnter({ kind: "watch", code: duel.watchKey })}>
+              {texts.value.watch}
+            </Button>
+          </Row>
+        ))}
+      </ul>
+    </section>
+  );
+}

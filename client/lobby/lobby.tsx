@@ -1,0 +1,91 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { AI_LEVEL_NAMES } from "../../shared/battle/ai/levels.ts";
+import { FORMAT_NAMES } from "../../shared/duel/formats.ts";
+import { fillScreen } from "../app/device.ts";
+import { enter } from "../app/navigation.ts";
+import { PAGES, type PageProps } from "../app/pages.ts";
+import { load, save } from "../app/storage.ts";
+import { CodeDialog } from "../home/code-dialog.tsx";
+import { duelTerms } from "../i18n/duels.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+import { texts } from "../i18n/index.ts";
+import type { Destination, NewDuel } from "../net/room-link.ts";
+import { Button } from "../ui/button.tsx";
+import { Page } from "../ui/page.tsx";
+import { Tabs } from "../ui/tabs.tsx";
+import { LiveList } from "./live-list.tsx";
+import { lobbyTexts } from "./texts.ts";
+import { useLobby } from "./use-lobby.ts";
+
+function play(destination: Destination): void {
+  void fillScreen();
+  enter(destination);
+}
+
+/** One of `options`, the first by default, kept for the next visit. */
+function useRemembered<Value extends string>(key: string, options: readonly [Value, ...Value[]]) {
+  const [value, setValue] = useState(() => options.find((option) => option === load(key)) ?? options[0]);
+  function onChange(next: Value): void {
+    save(key, next);
+    setValue(next);
+  }
+  return { options, value, onChange };
+}
+
+export default function DuelLobby({ onBack }: PageProps) {
+  const t = lobbyTexts();
+  const { formats, botLevels } = duelTerms();
+  const live = useLobby();
+  const level = useRemembered("botLevel", AI_LEVEL_NAMES);
+  const format = useRemembered("duelFormat", FORMAT_NAMES);
+  const [dialog, setDialog] = useState<"code">();
+  const against = (opponent: NewDuel["opponent"]) => () =>
+    play({ kind: "duel", opponent, format: format.value });
+  const queued = live.lobby?.queued ?? 0;
+
+  return (
+    <Page
+      title={inLanguage(PAGES.duel)}
+      onBack={onBack}
+      coversScene
+      class="lobby"
+      testId="duel-lobby"
+      action={<Button onPress={() => setDialog("code")}>{texts.value.haveCode}</Button>}
+    >
+      <div class="ways-in">
+        <Button
+          look="primary"
+          icon="trophy"
+          class="ranked"
+          testId="play-ranked"
+          onPress={() => play({ kind: "queue" })}
+        >
+          <span>
+            {t.ranked}
+            <small>{queued > 0 ? t.queued(queued) : t.rankedHelp}</small>
+          </span>
+        </Button>
+        <div class="friendly">
+          <Tabs {...format} label={t.format} show={(name) => formats[name]} />
+          <div class="row">
+            <Button look="gold" testId="play-duel-bot" onPress={against(level.value)}>
+              {t.bot}
+            </Button>
+            <Tabs {...level} label={t.botLevel} show={(name) => botLevels[name]} />
+          </div>
+          <div class="row">
+            <Button icon="qr" testId="challenge" onPress={against("friend")}>
+              {t.friend}
+            </Button>
+            <Button icon="party" testId="open-table" onPress={against("anyone")}>
+              {t.table}
+            </Button>
+          </div>
+        </div>
+      </div>
+      <LiveList {...live} onEnter={play} />
+      {dialog === "code" && <CodeDialog onEnter={play} onClose={() => setDialog(undefined)} />}
+    </Page>
+  );
+}

@@ -1,0 +1,47 @@
+import { inLanguage } from "../i18n/in-language.ts";
+
+const en = {
+  ranked: "Ranked match",
+  rankedHelp: "Singles, against a player near your rating",
+  queued: (count: number) => `${count} searching now`,
+  bot: "Duel a bot",
+  botLevel: "The bot’s level",
+  format: "Format",
+  friend: "Challenge a friend",
+  table: "Open a table",
+  editTeam: "Edit your team",
+  team: "Your team",
+  rating: "Rating",
+  open: "Open tables",
+  running: "Live duels",
+  nobody: "Nobody is duelling in public",
+  nobodyHelp: "Open a table, and it will show here for everyone.",
+  stale: "The list cannot be refreshed. Trying again…",
+  versus: "vs",
+  turn: (turn: number) => `turn ${turn}`,
+  rankedTag: "Ranked",
+};
+
+const fr: typeof en = {
+  ranked: "Duel classé",
+  rankedHelp: "En simple, contre un joueur de votre niveau",
+  queued: (count) => `${count} en recherche`,
+  bot: "Contre un bot",
+  botLevel: "Niveau du bot",
+  format: "Format",
+  friend: "Défier un ami",
+  table: "Ouvrir une table",
+  editTeam: "Modifier l’équipe",
+  team: "Votre équipe",
+  rating: "Cote",
+  open: "Tables ouvertes",
+  running: "Duels en direct",
+  nobody: "Aucun duel public en cours",
+  nobodyHelp: "Ouvrez une table, et tout le monde la verra ici.",
+  stale: "La liste ne s’actualise plus. Nouvel essai…",
+  versus: "contre",
+  turn: (turn) => `tour ${turn}`,
+  rankedTag: "Classé",
+};
+
+export const lobbyTexts = () => inLanguage({ en, fr });
