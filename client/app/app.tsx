@@ -1,6 +1,6 @@
 import { Home } from "../home/home.tsx";
 import { ProblemScreen } from "../home/problem-screen.tsx";
-import { RaidScreen } from "../raid/raid-screen.tsx";
+import { RoomScreen } from "../room/room-screen.tsx";
 import { Toast } from "../ui/toast.tsx";
 import { LazyPage } from "./lazy-page.tsx";
 import { leavePage, screen } from "./navigation.ts";
@@ -11,10 +11,8 @@ export function App() {
     <>
       {current.name === "home" && <Home />}
       {current.name === "page" && <LazyPage key={current.page} name={current.page} onBack={leavePage} />}
-      {current.name === "raid" && <RaidScreen key={current.session} session={current.session} />}
-      {current.name === "problem" && (
-        <ProblemScreen problem={current.problem} destination={current.destination} />
-      )}
+      {current.name === "room" && <RoomScreen key={current.stay} stay={current.stay} raid={current.raid} />}
+      {current.name === "problem" && <ProblemScreen {...current} />}
       <Toast />
     </>
   );

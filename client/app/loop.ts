@@ -25,7 +25,7 @@ export function runLoop(scene: RaidScene): void {
     requestAnimationFrame(draw);
     const now = performance.now();
     const current = screen.peek();
-    const session = current.name === "raid" ? current.session : undefined;
+    const session = current.name === "room" ? current.raid : undefined;
 
     controls.poll();
     const live = session?.frame(now, controls);

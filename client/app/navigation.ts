@@ -3,25 +3,28 @@ import { joinPath, pageAt, watchPath, type PageName } from "../../shared/protoco
 import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
+import { isDuelling, Stay, type RoomType } from "../room/stay.ts";
 
 export type Problem = Failure | "not-found" | "no-webgl";
 
 export type Screen =
   | { name: "home" }
   | { name: "page"; page: PageName }
-  | { name: "raid"; session: RaidSession }
-  | { name: "problem"; problem: Problem; destination?: Destination };
+  | { name: "room"; stay: Stay; raid: RaidSession }
+  | { name: "problem"; problem: Problem; destination?: Destination; roomType?: RoomType };
 
 export const screen = signal<Screen>({ name: "home" });
 
 /** Marks the history entry of a page that was opened from within the game. */
 const OPENED_HERE = "opened-here";
 
+const DUEL_LOBBY = "/duel";
+
 let canDraw = true;
 
 function show(next: Screen): void {
   const current = screen.peek();
-  if (current.name === "raid") current.session.leave();
+  if (current.name === "room") current.stay.link.leave();
   screen.value = next;
 }
 
@@ -32,23 +35,36 @@ function rememberRoom(room: KnownRoom, codeHidden: boolean): void {
 }
 
 function connect(destination: Destination): void {
-  const session = new RaidSession(destination, {
+  const stay: Stay = new Stay(destination, {
     onPlace: rememberRoom,
-    onEnd: (problem, last) => show({ name: "problem", problem, destination: last }),
+    onEnd: (problem) =>
+      show({ name: "problem", problem, destination: stay.link.destination, roomType: stay.type.peek() }),
   });
-  show({ name: "raid", session });
+  show({ name: "room", stay, raid: new RaidSession(stay) });
 }
 
 export function enter(destination: Destination): void {
-  if (screen.peek().name === "home") history.pushState(null, "");
+  const { name } = screen.peek();
+  if (name === "home" || name === "page") history.pushState(null, "");
+  // The queue has no address, and a reload must not lead back to the duel before it.
+  else if (destination.kind === "queue") history.replaceState(null, "", DUEL_LOBBY);
   connect(destination);
 }
 
 export const showProblem = (problem: Problem): void => show({ name: "problem", problem });
 
-export function goHome(): void {
-  history.replaceState(null, "", "/");
+function goTo(path: string): void {
+  history.replaceState(null, "", path);
   showAddress();
+}
+
+export const goHome = (): void => goTo("/");
+export const goToLobby = (): void => goTo(DUEL_LOBBY);
+
+export function leaveRoom(): void {
+  const current = screen.peek();
+  if (current.name === "room" && isDuelling(current.stay.type.peek())) goToLobby();
+  else goHome();
 }
 
 export function openPage(page: PageName): void {

@@ -1,10 +1,11 @@
-import { enter, goHome, type Problem } from "../app/navigation.ts";
+import { enter, goHome, goToLobby, type Problem } from "../app/navigation.ts";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
+import { isDuelling, type RoomType } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
 
-type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid";
+type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby";
 
 /** What is most likely to help, first. For any other problem, it is a reload. */
 const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
@@ -31,21 +32,31 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
 
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
+  else if (remedy === "duelLobby") goToLobby();
   else if (remedy === "playRaid") enter({ kind: "quick" });
   else if (remedy === "watch" && "code" in destination) enter({ kind: "watch", code: destination.code });
   else enter(destination);
 }
 
-export function ProblemScreen({ problem, destination }: { problem: Problem; destination?: Destination }) {
+interface Props {
+  problem: Problem;
+  destination?: Destination;
+  roomType?: RoomType;
+}
+
+export function ProblemScreen({ problem, destination, roomType }: Props) {
   const t = texts.value;
   const [title, advice] = explain(problem);
+  const remedies = (REMEDIES[problem] ?? ["reload"]).map((remedy) =>
+    remedy === "playRaid" && isDuelling(roomType) ? "duelLobby" : remedy,
+  );
   return (
     <main class="overlay veiled">
       <div class="panel problem" role="alert" data-problem={problem}>
         <h2>{title}</h2>
         <p>{advice}</p>
         <div class="row centred">
-          {(REMEDIES[problem] ?? ["reload"]).map((remedy, index) => (
+          {remedies.map((remedy, index) => (
             <Button
               key={remedy}
               look={index === 0 ? "primary" : "plain"}

@@ -6,10 +6,11 @@ export const en = {
   raidTitle: "The Frozen Colossus",
   tagline: "Up to eight heroes, one Yeti. No install, no account.",
   playRaid: "Fight the Yeti",
+  duelLobby: "Back to duels",
   playWithFriends: "Play with friends",
   haveCode: "Enter a code",
   yourName: "Your name",
-  roomCode: "Raid code",
+  roomCode: "Game code",
   codeHelp: (length: number) =>
     `A code has ${length} letters and digits. It is at the top of your friend’s screen.`,
   join: "Join",
@@ -178,18 +179,15 @@ export const en = {
 
   /** Each is a title, then what to do about it. */
   failures: {
-    "no-such-room": ["No such raid", "Check the code. If it is right, that raid is over."],
-    full: [
-      "This raid is full",
-      "Eight heroes are already fighting. You can watch, or try again when one leaves.",
-    ],
-    "audience-full": ["Too many spectators", "This raid has no room for another. Try again in a moment."],
-    locked: ["This raid is locked", "Its host is taking no new heroes. You can still watch."],
-    removed: ["Removed from the raid", "The host removed you. You can start a raid of your own."],
+    "no-such-room": ["No such game", "Check the code. If it is right, that game is over."],
+    full: ["This game is full", "Every place is taken. You can watch, or try again when someone leaves."],
+    "audience-full": ["Too many spectators", "This game has no room for another. Try again in a moment."],
+    locked: ["This game is locked", "Its host is taking no new heroes. You can still watch."],
+    removed: ["Removed from the game", "The host removed you. You can start a game of your own."],
     "other-tab": ["Playing elsewhere", "Your hero is now in another tab or window."],
     "seat-expired": [
       "Away too long",
-      "Your place was kept for a minute. Rejoin, and your hero will be as you left it.",
+      "Your place was kept for a minute. You can rejoin if the game is still on.",
     ],
     "connection-lost": [
       "Connection lost",
@@ -198,7 +196,7 @@ export const en = {
     unreachable: ["Cannot reach the server", "Check your network, and that the server is still running."],
     shutdown: ["The server has stopped", "It may be restarting. Try again in a moment."],
     outdated: ["The game was updated", "Reload the page to get the new version."],
-    busy: ["The server is full", "It cannot open another raid. Try again in a moment."],
+    busy: ["The server is full", "It cannot open another game. Try again in a moment."],
     "too-fast": ["Too many attempts", "Wait a few seconds, then try again."],
     flood: ["Disconnected", "This page sent far too many messages."],
     "bad-name": ["That name will not do", NAME_RULE],

@@ -7,10 +7,11 @@ export const fr: Texts = {
   raidTitle: "Colosse Gelé",
   tagline: "Jusqu’à huit héros, un Yéti. Sans installation, sans compte.",
   playRaid: "Affronter le Yéti",
+  duelLobby: "Retour aux duels",
   playWithFriends: "Jouer entre amis",
   haveCode: "Saisir un code",
   yourName: "Votre nom",
-  roomCode: "Code du raid",
+  roomCode: "Code de la partie",
   codeHelp: (length) =>
     `Un code compte ${length} lettres et chiffres. Il figure en haut de l’écran de votre ami.`,
   join: "Rejoindre",
@@ -178,27 +179,27 @@ export const fr: Texts = {
   },
 
   failures: {
-    "no-such-room": ["Raid introuvable", "Vérifiez le code. S’il est juste, ce raid est terminé."],
+    "no-such-room": ["Partie introuvable", "Vérifiez le code. S’il est juste, cette partie est terminée."],
     full: [
-      "Ce raid est complet",
-      "Huit héros combattent déjà. Regardez, ou réessayez quand l’un d’eux s’en va.",
+      "Cette partie est complète",
+      "Toutes les places sont prises. Regardez, ou réessayez quand l’une se libère.",
     ],
     "audience-full": [
       "Trop de spectateurs",
-      "Ce raid ne peut pas en accueillir plus. Réessayez dans un instant.",
+      "Cette partie ne peut pas en accueillir plus. Réessayez dans un instant.",
     ],
     locked: [
-      "Ce raid est verrouillé",
+      "Cette partie est verrouillée",
       "Son hôte n’accepte plus de héros. Vous pouvez tout de même regarder.",
     ],
-    removed: ["Exclu du raid", "L’hôte vous a exclu. Vous pouvez lancer votre propre raid."],
+    removed: ["Exclu de la partie", "L’hôte vous a exclu. Vous pouvez lancer votre propre partie."],
     "other-tab": [
       "Vous jouez ailleurs",
       "Votre héros est maintenant dans un autre onglet ou une autre fenêtre.",
     ],
     "seat-expired": [
       "Absence trop longue",
-      "Votre place a été gardée une minute. Revenez : votre héros vous attend tel quel.",
+      "Votre place a été gardée une minute. Vous pouvez revenir si la partie dure encore.",
     ],
     "connection-lost": [
       "Connexion perdue",
@@ -210,7 +211,7 @@ export const fr: Texts = {
     ],
     shutdown: ["Le serveur s’est arrêté", "Il redémarre peut-être. Réessayez dans un instant."],
     outdated: ["Le jeu a été mis à jour", "Rechargez la page pour obtenir la nouvelle version."],
-    busy: ["Le serveur est plein", "Il ne peut pas ouvrir d’autre raid. Réessayez dans un instant."],
+    busy: ["Le serveur est plein", "Il ne peut pas ouvrir d’autre partie. Réessayez dans un instant."],
     "too-fast": ["Trop de tentatives", "Patientez quelques secondes, puis réessayez."],
     flood: ["Déconnecté", "Cette page a envoyé beaucoup trop de messages."],
     "bad-name": ["Ce nom ne convient pas", NAME_RULE],

@@ -126,12 +126,12 @@ test("a typed code joins or watches, a wrong one says so, and the host removes a
   const phone = await game.phone();
   async function enter(typed, button) {
     await phone.tap(phone.button("Saisir un code"));
-    await phone.page.getByRole("textbox", { name: "Code du raid" }).fill(typed);
+    await phone.page.getByRole("textbox", { name: "Code de la partie" }).fill(typed);
     await phone.tap(phone.button(button));
   }
   await phone.open();
   await enter("zzzzz", "Rejoindre");
-  await phone.sees(phone.page.getByText("Raid introuvable"));
+  await phone.sees(phone.page.getByText("Partie introuvable"));
   await phone.tap(phone.button("Accueil"));
   await enter(` ${code.toLowerCase()}`, "Regarder");
   await phone.sees("spectating");
@@ -143,7 +143,7 @@ test("a typed code joins or watches, a wrong one says so, and the host removes a
   await host.tap(host.button("Groupe"));
   await host.tap(host.page.getByRole("button", { name: /^Exclure/ }));
   await host.tap(host.page.getByRole("button", { name: /^Bannir/ }));
-  await phone.sees(phone.page.getByText("Exclu du raid"));
+  await phone.sees(phone.page.getByText("Exclu de la partie"));
 });
 
 test("a fallen hero watches the fight; allies get an arrow to the body, and revive it", async () => {

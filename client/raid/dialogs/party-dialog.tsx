@@ -1,28 +1,13 @@
 import "./dialogs.css";
-import { useState } from "preact/hooks";
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
-import { isolated, texts } from "../../i18n/index.ts";
+import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
+import { RemoveButton } from "../../room/remove-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
 import { HeroName } from "../hud/party-frames.tsx";
 import type { RaidView } from "../session.ts";
-
-/** It takes two taps, since a player who is removed cannot come back. */
-function RemoveButton({ name, onRemove }: { name: string; onRemove: () => void }) {
-  const [asked, setAsked] = useState(false);
-  const { host } = texts.value;
-  if (!asked)
-    return (
-      <Button look="bare" icon="close" label={host.remove(isolated(name))} onPress={() => setAsked(true)} />
-    );
-  return (
-    <Button class="danger" onPress={onRemove}>
-      {host.confirmRemoval}
-    </Button>
-  );
-}
 
 /** The host's controls. */
 export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Outbox; onClose: () => void }) {

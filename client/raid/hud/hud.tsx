@@ -3,11 +3,11 @@ import { useEffect, useState } from "preact/hooks";
 import { goHome } from "../../app/navigation.ts";
 import { OnScreenControls } from "../../controls/on-screen.tsx";
 import { texts } from "../../i18n/index.ts";
+import { InviteDialog } from "../../room/invite-dialog.tsx";
 import { SettingsDialog } from "../../settings/settings-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
-import { InviteDialog } from "../dialogs/invite-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
 import { Outcome } from "../outcome/outcome.tsx";
 import type { RaidSession, RaidView } from "../session.ts";
@@ -33,7 +33,7 @@ export function Hud({ session, view, frozen }: Props) {
 
   const t = texts.value;
   const { frame, room, grant } = view;
-  const { link } = session;
+  const { link, calls } = session.stay;
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
   const asleep = frame.stage === "sleeping";
@@ -42,7 +42,7 @@ export function Hud({ session, view, frozen }: Props) {
   return (
     <main class="hud" data-testid={me ? "raid-hud" : "spectating"} data-stage={frame.stage}>
       {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
-      <Markers frame={frame} seat={grant.seat} calls={session.calls.value} />
+      <Markers frame={frame} seat={grant.seat} calls={calls.value} />
       <Feedback seat={grant.seat} />
       <Outcome frame={frame} me={me} link={link} reward={me && room.rewards[me.seat]} />
 
@@ -77,7 +77,7 @@ export function Hud({ session, view, frozen }: Props) {
         <SettingsDialog onClose={close} action={<Button onPress={goHome}>{t.leave}</Button>} />
       )}
       <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
-      {dialog === "invite" && <InviteDialog view={view} onClose={close} />}
+      {dialog === "invite" && <InviteDialog presence={view} onClose={close} />}
       {dialog === "party" && isHost && <PartyDialog view={view} link={link} onClose={close} />}
     </main>
   );

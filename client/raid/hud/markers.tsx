@@ -9,7 +9,7 @@ import { useFrame } from "../../app/frames.ts";
 import { texts } from "../../i18n/index.ts";
 import { barHeightOf } from "../../scene/hero/hero-rig.ts";
 import { Icon } from "../../ui/icon.tsx";
-import type { Call } from "../session.ts";
+import type { Call } from "../../room/stay.ts";
 import { keptOnScreen, placeAt } from "./anchor.ts";
 import { HeroName } from "./party-frames.tsx";
 

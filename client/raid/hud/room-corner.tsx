@@ -1,8 +1,8 @@
 import { texts } from "../../i18n/index.ts";
+import { invitationOf } from "../../room/invitation.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { invitationOf } from "../invitation.ts";
 import type { RaidView } from "../session.ts";
 
 interface Props {

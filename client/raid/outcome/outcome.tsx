@@ -5,10 +5,10 @@ import type { Reward } from "../../../shared/protocol/profile.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
+import { RewardLine } from "../../room/reward-line.tsx";
 import { yetiPercent } from "../hud/boss-bar.tsx";
 import { Chest } from "./chest.tsx";
 import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
-import { Share } from "./share.tsx";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
 const TITLE_TICKS = seconds(2.5);
@@ -59,7 +59,7 @@ function Victory({ frame, me, link, reward }: Props) {
           {opened ? t.questComplete : t.yetiFell}
         </h1>
       )}
-      {me && opened && <Share hasShare={me.gold > 0} reward={reward} />}
+      {me && opened && (me.gold > 0 ? <RewardLine reward={reward} /> : <p class="share">{t.noShare}</p>)}
       {!opened && <AgainCountdown frame={frame} />}
       {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
       {scored && <Scoreboard frame={frame} me={me} link={link} />}

@@ -1,13 +1,13 @@
-import "./dialogs.css";
+import "./invitation.css";
 import { useRef } from "preact/hooks";
-import { canShare, copyFrom, share } from "../../app/device.ts";
-import { texts } from "../../i18n/index.ts";
-import { Button } from "../../ui/button.tsx";
-import { Dialog } from "../../ui/dialog.tsx";
-import { QrCode } from "../../ui/qr-code.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { invitationOf } from "../invitation.ts";
-import type { RaidView } from "../session.ts";
+import { canShare, copyFrom, share } from "../app/device.ts";
+import { texts } from "../i18n/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { toast } from "../ui/toast.tsx";
+import { invitationOf } from "./invitation.ts";
+import type { Presence } from "./stay.ts";
 
 function LinkField({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -29,9 +29,9 @@ function LinkField({ label, link }: { label: string; link: string }) {
   );
 }
 
-export function InviteDialog({ view, onClose }: { view: RaidView; onClose: () => void }) {
+export function InviteDialog({ presence, onClose }: { presence: Presence; onClose: () => void }) {
   const { invite } = texts.value;
-  const { code, joinLink, watchLink } = invitationOf(view);
+  const { code, joinLink, watchLink } = invitationOf(presence);
   return (
     <Dialog title={invite.title} onClose={onClose}>
       <div class="invitation">

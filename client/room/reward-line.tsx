@@ -1,9 +1,10 @@
-import { XP_PER_LEVEL } from "../../../shared/combat/progress.ts";
-import type { Reward } from "../../../shared/protocol/profile.ts";
-import { inLanguage } from "../../i18n/in-language.ts";
-import { texts } from "../../i18n/index.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { XpBar } from "../../ui/xp-bar.tsx";
+import "./reward-line.css";
+import { XP_PER_LEVEL } from "../../shared/combat/progress.ts";
+import type { Reward } from "../../shared/protocol/profile.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+import { texts } from "../i18n/index.ts";
+import { Icon } from "../ui/icon.tsx";
+import { XpBar } from "../ui/xp-bar.tsx";
 
 const en = {
   saving: "Saving your reward…",
@@ -18,10 +19,9 @@ const fr: typeof en = {
   record: (rank) => `Nouveau record\u00a0: n°\u00a0${rank}`,
 };
 
-/** What the chest held. No figure shows before it is saved, so none that was seen can be lost. */
-export function Share({ hasShare, reward }: { hasShare: boolean; reward: Reward | undefined }) {
+/** What a match gave. No figure shows before it is saved, so none that was seen can be lost. */
+export function RewardLine({ reward }: { reward: Reward | undefined }) {
   const words = inLanguage({ en, fr });
-  if (!hasShare) return <p class="share">{texts.value.noShare}</p>;
   if (!reward) {
     return (
       <p key="saving" class="row share" role="status" data-testid="saving">

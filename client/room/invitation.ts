@@ -1,5 +1,5 @@
 import { joinPath, watchPath } from "../../shared/protocol/pages.ts";
-import type { RaidView } from "./session.ts";
+import type { Presence } from "./stay.ts";
 
 export interface Invitation {
   /** Both absent when the host hides the code, or this viewer was never given it. */
@@ -8,7 +8,7 @@ export interface Invitation {
   watchLink: string;
 }
 
-export function invitationOf({ grant, room }: RaidView): Invitation {
+export function invitationOf({ grant, room }: Presence): Invitation {
   const origin = grant.origin ?? location.origin;
   const code = room.codeHidden ? undefined : grant.code;
   return { code, joinLink: code && origin + joinPath(code), watchLink: origin + watchPath(grant.watchKey) };

@@ -1,0 +1,136 @@
+import { batch, signal } from "@preact/signals";
+import type { Room } from "colyseus.js";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { ServerMessages } from "../../shared/protocol/messages.ts";
+import { isRevocation } from "../../shared/protocol/refusals.ts";
+import type { SeatGrant } from "../../shared/protocol/requests.ts";
+import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts";
+import type { Signal } from "../../shared/protocol/signals.ts";
+import { guestName, guestToken, isNameUnsaved, startAfresh } from "../app/guest.ts";
+import { sound } from "../app/sound.ts";
+import { texts } from "../i18n/index.ts";
+import type { Failure } from "../net/api.ts";
+import { RoomLink, type Destination, type KnownRoom } from "../net/room-link.ts";
+import { toast } from "../ui/toast.tsx";
+
+const CALL_SHOWN_MS = 2500;
+
+export type RoomType = keyof typeof ROOM_TYPES;
+
+export const isDuelling = (type: RoomType | undefined): boolean =>
+  type === ROOM_TYPES.duel || type === ROOM_TYPES.queue;
+
+export interface Socket<State> {
+  room: Room<unknown, State>;
+  grant: SeatGrant;
+}
+
+/** Who the visitor is in a room, and how that room is set. */
+export interface Presence {
+  room: RoomInfo;
+  grant: SeatGrant;
+}
+
+/** A ping or an emote, for as long as it shows. */
+export interface Call {
+  seat: number;
+  signal: Signal;
+  at: number;
+}
+
+interface Listener {
+  onPlace: (room: KnownRoom, codeHidden: boolean) => void;
+  onEnd: (failure: Failure) => void;
+}
+
+/** The queue has no seats to show. */
+interface AnyState {
+  room?: RoomSchema;
+}
+
+const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
+  quick: ROOM_TYPES.raid,
+  host: ROOM_TYPES.raid,
+  duel: ROOM_TYPES.duel,
+  queue: ROOM_TYPES.queue,
+};
+
+/** A stay in a room of any type, as the interface sees it. */
+export class Stay {
+  /** A code does not tell its room's type: only the server's answer does. A queue's turns into a duel. */
+  readonly type = signal<RoomType | undefined>(undefined);
+  /** The last one known, while the link is down. */
+  readonly presence = signal<Presence | undefined>(undefined);
+  readonly reconnecting = signal(false);
+  readonly calls = signal<Call[]>([]);
+  /** Counts the messages that the server has refused. */
+  readonly refusals = signal(0);
+  readonly link: RoomLink<AnyState>;
+
+  private readonly socket = signal<Socket<AnyState> | undefined>(undefined);
+
+  constructor(
+    destination: Destination,
+    private readonly listener: Listener,
+  ) {
+    const token = guestToken();
+    this.type.value = TYPE_ASKED_FOR[destination.kind];
+    this.link = new RoomLink<AnyState>({
+      origin: location.origin,
+      destination,
+      identity: () => ({ token, name: guestName.peek(), rename: isNameUnsaved() }),
+      onRoom: (room, grant) => batch(() => this.attach({ room, grant })),
+      onReconnecting: () => {
+        this.socket.value = undefined;
+        this.reconnecting.value = true;
+      },
+      onEnd: (failure) => {
+        if (isRevocation(failure)) startAfresh(token);
+        listener.onEnd(failure);
+      },
+    });
+  }
+
+  /** Calls back with each socket to a room of this type, and with none in between. Returns the way to stop. */
+  follow<State>(type: RoomType, onSocket: (socket: Socket<State> | undefined) => void): () => void {
+    return this.socket.subscribe((socket) =>
+      onSocket(socket?.grant.reservation.name === type ? (socket as unknown as Socket<State>) : undefined),
+    );
+  }
+
+  private attach(socket: Socket<AnyState>): void {
+    const { room, grant } = socket;
+    this.type.value = grant.reservation.name as RoomType;
+    this.socket.value = socket;
+    this.reconnecting.value = false;
+    this.read(socket);
+    room.onStateChange(() => this.read(socket));
+    room.onMessage("signal", (call: ServerMessages["signal"]) => this.hear(call));
+    room.onMessage("refused", ({ reason }: ServerMessages["refused"]) => {
+      this.refusals.value++;
+      toast(texts.peek().refusals[reason]);
+      sound.cue("refused");
+    });
+  }
+
+  private read({ room: { state }, grant }: Socket<AnyState>): void {
+    const room: RoomInfo | undefined = state.room?.toJSON();
+    const before = this.presence.peek();
+    const isNewSocket = before?.grant !== grant;
+    if (!room || (!isNewSocket && JSON.stringify(room) === JSON.stringify(before.room))) return;
+    this.presence.value = { room, grant };
+
+    const { destination } = this.link;
+    if ("code" in destination && (isNewSocket || room.codeHidden !== before.room.codeHidden))
+      this.listener.onPlace(destination, room.codeHidden);
+    if (before && room.hostSeat !== before.room.hostSeat && room.hostSeat === grant.seat)
+      toast(texts.peek().host.youAreHost);
+  }
+
+  private hear(heard: ServerMessages["signal"]): void {
+    const call = { ...heard, at: performance.now() };
+    this.calls.value = [...this.calls.peek().filter(({ seat }) => seat !== call.seat), call];
+    setTimeout(() => (this.calls.value = this.calls.peek().filter((each) => each !== call)), CALL_SHOWN_MS);
+    sound.cue("ping");
+  }
+}

@@ -1,0 +1,34 @@
+import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
+import { leaveRoom } from "../app/navigation.ts";
+import { texts } from "../i18n/index.ts";
+import { Button } from "../ui/button.tsx";
+import type { Stay } from "./stay.ts";
+
+interface Props {
+  title: string;
+  detail?: string;
+  wayOut: string;
+  testId: string;
+}
+
+const Waiting = ({ title, detail, wayOut, testId }: Props) => (
+  <div class="overlay veiled" role="status" data-testid={testId}>
+    <div class="spinner" />
+    <h2>{title}</h2>
+    {detail && <p class="quiet">{detail}</p>}
+    <Button onPress={leaveRoom}>{wayOut}</Button>
+  </div>
+);
+
+export const Connecting = () => (
+  <Waiting testId="connecting" title={texts.value.connecting} wayOut={texts.value.cancel} />
+);
+
+/** Covers the room for as long as the link to it is down. */
+export function Reconnecting({ stay, wayOut }: { stay: Stay; wayOut: string }) {
+  if (!stay.reconnecting.value) return null;
+  const t = texts.value;
+  const isSeated = stay.presence.value?.grant.seat !== undefined;
+  const detail = isSeated ? t.seatHeld(SEAT_GRACE_MS / 1000) : undefined;
+  return <Waiting testId="reconnecting" title={t.reconnecting} detail={detail} wayOut={wayOut} />;
+}
