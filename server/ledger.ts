@@ -1,7 +1,10 @@
 import { log } from "./log.ts";
 import { within } from "./patience.ts";
-import { settleMatch, type MatchResult, type Settlement } from "./store/rewards.ts";
+import { settleDuel, type DuelResult } from "./store/duels.ts";
+import { settleRaid, type RaidResult, type Settlement } from "./store/rewards.ts";
 import type { Store } from "./store/store.ts";
+
+export type MatchResult = RaidResult | DuelResult;
 
 const RETRY_MS = { first: 250, longest: 5000 };
 /** Leaves time to close the database before the process is ended. */
@@ -35,7 +38,9 @@ export class Ledger {
   private async persist(result: MatchResult): Promise<Settlement> {
     for (let ms = RETRY_MS.first; this.state !== "closed"; ms = Math.min(2 * ms, RETRY_MS.longest)) {
       try {
-        return await this.store.write((db) => settleMatch(db, result));
+        return await this.store.write((db) =>
+          result.kind === "raid" ? settleRaid(db, result) : settleDuel(db, result),
+        );
       } catch {
         // The store has logged why. A commit whose answer was lost is found by the next try, and not made twice.
         await this.pause(this.state === "open" ? ms : RETRY_MS.first);

@@ -1,6 +1,6 @@
 import { Router, type Request } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
-import { GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { GUESSES_PER_ADDRESS, HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
   changeRequest,
@@ -10,6 +10,8 @@ import {
 } from "../../shared/protocol/requests.ts";
 import { tellRooms } from "../matchmaking/rooms.ts";
 import { Refusal } from "../refusal.ts";
+import { newsOf } from "../rooms/seats.ts";
+import { duelsOf, ladderFor } from "../store/ladder.ts";
 import { deleteProfile, exportProfile } from "../store/personal-data.ts";
 import { buyGlow, changeProfile, profileOrBlank, readProfile, type Guest } from "../store/profiles.ts";
 import { recordsOf } from "../store/records.ts";
@@ -38,9 +40,9 @@ function guessLimit() {
   };
 }
 
-/** A hero in a raid follows their profile, whichever tab changed it. */
+/** A hero in a room follows their profile, whichever tab changed it. */
 async function announced(guest: Guest, profile: Profile): Promise<Profile> {
-  await tellRooms(guest.id, { name: profile.name, look: profile.look });
+  await tellRooms(guest.id, newsOf(profile));
   return profile;
 }
 
@@ -56,6 +58,17 @@ export function profileRoutes(store: Store): Router {
       const { guest } = readBody(guestRequest, request);
       const records = await store.read(async (db) => recordsOf(db, (await profileOrBlank(db, guest)).id));
       response.json({ records });
+    })
+    .post("/duels", async (request, response) => {
+      const { guest } = readBody(guestRequest, request);
+      const duels = await store.read(async (db) =>
+        duelsOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
+      );
+      response.json({ duels });
+    })
+    .post("/ladder", async (request, response) => {
+      const { guest } = readBody(guestRequest, request);
+      response.json(await store.read(async (db) => ladderFor(db, await profileOrBlank(db, guest))));
     })
     .post("/change", async (request, response) => {
       const { guest, changes } = readBody(changeRequest, request);

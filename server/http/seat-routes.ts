@@ -11,7 +11,7 @@ import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
 import { joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { within } from "../patience.ts";
 import { Refusal } from "../refusal.ts";
-import type { Ticket } from "../rooms/seats.ts";
+import { newsOf, type Ticket } from "../rooms/seats.ts";
 import { changeProfile, readProfile } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import { readBody } from "./read-request.ts";
@@ -42,7 +42,7 @@ export function seatRoutes(config: Config, store: Store): Router {
       ? store.write((db) => changeProfile(db, guest, { name: guest.name }))
       : store.read((db) => readProfile(db, guest));
     const profile = await within(PROFILE_WAIT_MS, lookUp.catch(unlessStorageDown));
-    return profile ? { ...ticket, name: profile.name, look: profile.look } : ticket;
+    return profile ? { ...ticket, ...newsOf(profile) } : ticket;
   }
 
   const newcomer = async (body: Body): Promise<Ticket> => ({ ...(await playerTicket(body)), resume: false });

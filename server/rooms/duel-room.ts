@@ -10,6 +10,9 @@ import * as table from "../../shared/duel/table.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import type { DuelResult } from "../store/duels.ts";
+import { instant } from "../store/tables.ts";
+import { resultOf } from "./duel-result.ts";
 import { SeatedRoom, type DuelListing, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Player, type ProfileNews, type Ticket } from "./seats.ts";
 
@@ -47,6 +50,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
 
   private invited: string[] | undefined;
   private shown = { round: 0, isOver: false };
+  private startedAt = instant();
 
   override onCreate(options: RoomOptions & RoomServices & DuelOptions & DuelSettings): void {
     const { kind, format, bot, invited, seed = randomInt(2 ** 31) } = options;
@@ -132,11 +136,14 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   /** Runs a rule, then saves and shows whatever came of it. */
   private apply<Result>(rule: () => Result): Result {
     const result = rule();
-    const { round, stage } = this.duel;
+    const { round, stage, bout, ending } = this.duel;
     const isOver = stage === "over";
     if (round !== this.shown.round || isOver !== this.shown.isOver) {
+      if (round !== this.shown.round) this.startedAt = instant();
       this.shown = { round, isOver };
       this.clearRewards();
+      if (bout && ending)
+        void this.save(resultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt));
     }
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
     const listing = this.listing();
@@ -147,6 +154,15 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
       void this.setMetadata({ ...this.metadata, ...listing });
     this.broadcastPatch();
     return result;
+  }
+
+  /** A rematch is fought under the new ratings. */
+  private async save(result: DuelResult): Promise<void> {
+    for (const [guestId, reward] of await this.settle(result)) {
+      const player = this.seats.playerOf(guestId);
+      if (player && reward !== "profile-deleted" && reward.ratingAfter > 0)
+        this.hear(guestId, { ...contenderOf(player.ticket), rating: reward.ratingAfter });
+    }
   }
 
   private listing(): { open: boolean; duel: DuelListing } {

@@ -1,11 +1,11 @@
 import { randomUUID } from "node:crypto";
 import { TICK_MS } from "../../shared/math/units.ts";
 import { heroAt, type RaidState } from "../../shared/raid/state.ts";
-import type { MatchResult } from "../store/rewards.ts";
+import type { RaidResult } from "../store/rewards.ts";
 import { instant } from "../store/tables.ts";
 
 /** What to save of a raid, on the tick that it is won. `seats` goes from guest ids to seat numbers. */
-export function resultOf(raid: RaidState, seats: ReadonlyMap<string, number>): MatchResult {
+export function resultOf(raid: RaidState, seats: ReadonlyMap<string, number>): RaidResult {
   const players = [...seats].flatMap(([id, seat]) => {
     const hero = heroAt(raid, seat);
     if (!hero) return [];

@@ -5,9 +5,9 @@ import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messag
 import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
 import { RewardSchema, type RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
-import type { Ledger } from "../ledger.ts";
+import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
-import type { MatchResult } from "../store/rewards.ts";
+import type { Settlement } from "../store/rewards.ts";
 import { Mailbox } from "./mailbox.ts";
 import {
   ARRIVAL_MS,
@@ -157,17 +157,18 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   /** Has a match's result saved, and only then shows its rewards. The saving outlives the room. */
-  protected async settle(result: MatchResult): Promise<void> {
+  protected async settle(result: MatchResult): Promise<Settlement> {
     const shown = this.state.room.rewards;
     this.clearRewards();
     this.latestMatchId = result.id;
     const rewards = await this.ledger.settle(result);
-    if (this.latestMatchId !== result.id) return;
+    if (this.latestMatchId !== result.id) return rewards;
     for (const [guestId, seat] of this.seats.everSeated) {
       const reward = rewards.get(guestId);
       if (reward === "profile-deleted") this.hear(guestId, reward);
       else if (reward) shown.set(String(seat), new RewardSchema(reward));
     }
+    return rewards;
   }
 
   protected clearRewards(): void {

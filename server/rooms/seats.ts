@@ -1,7 +1,7 @@
 import type { HeroLook } from "../../shared/content/looks.ts";
 import type { DuelTeam } from "../../shared/duel/team.ts";
 import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
-import type { Appearance } from "../../shared/protocol/profile.ts";
+import type { Appearance, Profile } from "../../shared/protocol/profile.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 
 /** How long a granted place waits for its socket. */
@@ -23,6 +23,8 @@ export interface Ticket {
 
 /** What a room needs to know of a profile. */
 export type ProfileNews = Appearance & Pick<Ticket, "team" | "rating">;
+
+export const newsOf = ({ name, look, team, rating }: Profile): ProfileNews => ({ name, look, team, rating });
 
 export interface Player {
   readonly guestId: string;

@@ -92,5 +92,37 @@ async function addRewardsAndRecords({ schema }: Kysely<unknown>): Promise<void> 
     .execute();
 }
 
+async function addDuels({ schema }: Kysely<unknown>): Promise<void> {
+  const from = (value: number) => (column: Column) => column.notNull().defaultTo(value);
+  // SQLite adds one column at a time.
+  const profiles = schema.alterTable("profiles");
+  await profiles.addColumn("team", "text").execute();
+  await profiles.addColumn("mu", "double precision", from(1000)).execute();
+  await profiles.addColumn("sigma", "double precision", from(150)).execute();
+  for (const count of ["rated_games", "wins", "losses"])
+    await profiles.addColumn(count, "integer", from(0)).execute();
+  for (const rating of ["rating_before", "rating_after"])
+    await schema.alterTable("rewards").addColumn(rating, "integer", from(0)).execute();
+  await schema.alterTable("guests").addColumn("claimed_at", "text").execute();
+  await schema
+    .createTable("duels")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("match_id", "text", partOf("matches.id"))
+    .addColumn("ended_at", "text", required)
+    .addColumn("format", "text", required)
+    .addColumn("rated", "integer", required)
+    .addColumn("outcome", "text", required)
+    .addColumn("reason", "text", required)
+    .addColumn("species", "text", required)
+    .addColumn("opponent_id", "text", outlivesProfile)
+    .addColumn("bot", "text")
+    .addColumn("opponent_species", "text", required)
+    .addPrimaryKeyConstraint("duels_key", ["profile_id", "match_id"])
+    .execute();
+  await schema.createIndex("duels_by_date").on("duels").columns(["profile_id", "ended_at"]).execute();
+  await schema.createIndex("duels_by_opponent").on("duels").columns(["opponent_id", "profile_id"]).execute();
+  await schema.createIndex("profiles_by_rating").on("profiles").columns(["mu", "rated_games"]).execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
-export const MIGRATIONS = [addProfiles, addRewardsAndRecords];
+export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels];

@@ -1,3 +1,4 @@
+import { duelsOf } from "./ladder.ts";
 import { describe, findGuest, findProfile, profileOrBlank, type Guest } from "./profiles.ts";
 import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
@@ -15,6 +16,8 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     exportedAt: instant(),
     profile: { ...(await describe(db, row)), createdAt: row.createdAt },
     records: await recordsOf(db, row.id),
+    skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
+    duels: await duelsOf(db, row.id),
     purchases: await db
       .selectFrom("purchases")
       .select(["glow", "price", "boughtAt"])
@@ -31,13 +34,13 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   };
 }
 
-/** Its purchases, rewards and codes go with it. Companions keep their shared records, without its name. */
+/** Its purchases, rewards, duels and codes go with it. Others keep the records and duels that they shared, without its name. */
 export async function eraseProfile(db: Db, profileId: string): Promise<void> {
   await dropRecordsHeldOnlyBy(db, profileId);
   await db.deleteFrom("profiles").where("id", "=", profileId).execute();
 }
 
-/** The token is revoked even if it had no profile yet, or a raid that is under way would make it one. */
+/** The token is revoked even if it had no profile yet, or a match that is under way would make it one. */
 export async function deleteProfile(db: Db, guestId: string): Promise<void> {
   if ((await findGuest(db, guestId))?.revoked === "profile-deleted") return;
   const profile = await findProfile(db, guestId);

@@ -1,5 +1,9 @@
 import { randomUUID } from "node:crypto";
 import { DEFAULT_LOOK, GLOW_NAMES, GLOWS, type Glow } from "../../shared/content/looks.ts";
+import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
+import { NEW_SKILL, ratingOf } from "../../shared/duel/rating.ts";
+import { faultOf, mendTeam } from "../../shared/duel/team-rules.ts";
+import type { DuelTeam } from "../../shared/duel/team.ts";
 import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../refusal.ts";
@@ -19,6 +23,11 @@ const newProfile = (name: string): ProfileRow => ({
   level: 1,
   xp: 0,
   gold: 0,
+  team: null,
+  ...NEW_SKILL,
+  ratedGames: 0,
+  wins: 0,
+  losses: 0,
   createdAt: instant(),
 });
 
@@ -31,7 +40,7 @@ export async function findGuest(db: Db, guestId: string) {
     .selectAll()
     .where("id", "=", guest.profileId)
     .executeTakeFirst();
-  return { revoked: guest.revoked, profile };
+  return { revoked: guest.revoked, claimedAt: guest.claimedAt, profile };
 }
 
 /** The profile that a guest may use. Refuses a token that has lost its own. */
@@ -41,11 +50,16 @@ export async function findProfile(db: Db, guestId: string): Promise<ProfileRow |
   return guest?.profile;
 }
 
-export async function assignProfile(db: Db, guestId: string, profileId: string): Promise<void> {
+export async function assignProfile(
+  db: Db,
+  guestId: string,
+  profileId: string,
+  claimedAt: string | null = null,
+): Promise<void> {
   await db
     .insertInto("guests")
-    .values({ id: guestId, profileId, revoked: null })
-    .onConflict((conflict) => conflict.column("id").doUpdateSet({ profileId }))
+    .values({ id: guestId, profileId, revoked: null, claimedAt })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet({ profileId, claimedAt }))
     .execute();
 }
 
@@ -61,12 +75,14 @@ export const ensureProfile = async (db: Db, guest: Guest): Promise<ProfileRow> =
   (await findProfile(db, guest.id)) ?? createProfile(db, guest);
 
 export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
-  const { id, name, race, heroClass, glow, level, xp, gold } = row;
+  const { id, name, race, heroClass, glow, level, xp, gold, ratedGames } = row;
   const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
   const glows = GLOW_NAMES.filter(
     (each) => GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
   );
-  return { name, look: { race, heroClass, glow }, level, xp, gold, glows };
+  const team = row.team ? mendTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
+  const look = { race, heroClass, glow };
+  return { name, look, level, xp, gold, glows, team, rating: ratingOf(row), ratedGames };
 }
 
 export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> =>
@@ -85,10 +101,19 @@ export async function updateProfile(
   return { id, ...values };
 }
 
-export async function changeProfile(db: Db, guest: Guest, changes: ProfileChanges): Promise<Profile> {
+export async function changeProfile(
+  db: Db,
+  guest: Guest,
+  { team, ...changes }: ProfileChanges,
+): Promise<Profile> {
+  const fault = team && faultOf(team);
+  if (fault) throw new Refusal("bad-team", fault);
   const row = await ensureProfile(db, guest);
   if (changes.glow && !(await describe(db, row)).glows.includes(changes.glow)) throw new Refusal("not-owned");
-  return describe(db, await updateProfile(db, row, changes));
+  return describe(
+    db,
+    await updateProfile(db, row, { ...changes, team: team ? JSON.stringify(team) : row.team }),
+  );
 }
 
 /** Buys a glow and puts it on. One that is already owned costs nothing, so a second tap is harmless. */

@@ -6,7 +6,7 @@ import { createProfile, findGuest, updateProfile, type Guest } from "./profiles.
 import { offerRecord } from "./records.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
 
-export interface MatchPlayer {
+export interface RaidPlayer {
   guest: Guest;
   heroClass: HeroClass;
   /** Their share, or 0. */
@@ -15,8 +15,9 @@ export interface MatchPlayer {
   finished: boolean;
 }
 
-export type MatchResult = Tables["matches"] & {
-  players: MatchPlayer[];
+export type RaidResult = Tables["matches"] & {
+  kind: "raid";
+  players: RaidPlayer[];
   /** Only for a fight that may set a record. */
   time?: { difficulty: DifficultyName; ms: number };
 };
@@ -32,15 +33,17 @@ export const REWARD_COLUMNS = [
   "levelAfter",
   "xpAfter",
   "recordRank",
+  "ratingBefore",
+  "ratingAfter",
 ] as const;
 
 /** A token whose profile has moved still earns for it. One whose profile was deleted earns for nobody. */
-async function earnerFor(db: Db, guest: Guest): Promise<ProfileRow | undefined> {
+export async function earnerFor(db: Db, guest: Guest): Promise<ProfileRow | undefined> {
   const known = await findGuest(db, guest.id);
   return known ? known.profile : createProfile(db, guest);
 }
 
-async function recordTime(db: Db, { id, endedAt, players, time }: MatchResult): Promise<number | undefined> {
+async function recordTime(db: Db, { id, endedAt, players, time }: RaidResult): Promise<number | undefined> {
   if (!time) return undefined;
   const heroes = new Map<string, HeroClass>();
   for (const { guest, heroClass } of players.filter(({ finished }) => finished)) {
@@ -52,16 +55,22 @@ async function recordTime(db: Db, { id, endedAt, players, time }: MatchResult): 
   return offerRecord(db, { ...time, matchId: id, setAt: endedAt }, party);
 }
 
-async function grant(
+type Earnings = { won: boolean } & Partial<
+  Pick<Reward, "gold" | "recordRank" | "ratingBefore" | "ratingAfter">
+>;
+
+export async function grant(
   db: Db,
   matchId: string,
   profile: ProfileRow,
-  gold: number,
-  recordRank = 0,
+  { won, gold = 0, recordRank = 0, ratingBefore = 0, ratingAfter = 0 }: Earnings,
 ): Promise<Reward> {
-  const { lvl, xp } = afterWin({ lvl: profile.level, xp: profile.xp });
-  const before = { levelBefore: profile.level, xpBefore: profile.xp };
-  const reward = { gold, xp: XP_PER_WIN, ...before, levelAfter: lvl, xpAfter: xp, recordRank };
+  const before = { lvl: profile.level, xp: profile.xp };
+  const { lvl, xp } = won ? afterWin(before) : before;
+  const reward = {
+    ...{ gold, xp: won ? XP_PER_WIN : 0, recordRank, ratingBefore, ratingAfter },
+    ...{ levelBefore: before.lvl, xpBefore: before.xp, levelAfter: lvl, xpAfter: xp },
+  };
   await db
     .insertInto("rewards")
     .values({ ...reward, matchId, profileId: profile.id })
@@ -70,11 +79,25 @@ async function grant(
   return reward;
 }
 
-/** Saves a won match. Given the same match again, it changes nothing and returns the same rewards. */
-export async function settleMatch(db: Db, result: MatchResult): Promise<Settlement> {
-  const { id, kind, endedAt, players } = result;
-  const isNew = !(await db.selectFrom("matches").select("id").where("id", "=", id).executeTakeFirst());
-  if (isNew) await db.insertInto("matches").values({ id, kind, endedAt }).execute();
+export const grantedTo = (db: Db, profile: ProfileRow, matchId: string): Promise<Reward | undefined> =>
+  db
+    .selectFrom("rewards")
+    .select(REWARD_COLUMNS)
+    .where("profileId", "=", profile.id)
+    .where("matchId", "=", matchId)
+    .executeTakeFirst();
+
+/** Says whether the match is new. If not, all that came of it is already saved. */
+export async function enterMatch(db: Db, { id, kind, endedAt }: Tables["matches"]): Promise<boolean> {
+  if (await db.selectFrom("matches").select("id").where("id", "=", id).executeTakeFirst()) return false;
+  await db.insertInto("matches").values({ id, kind, endedAt }).execute();
+  return true;
+}
+
+/** Saves a won raid. Given the same one again, it changes nothing and returns the same rewards. */
+export async function settleRaid(db: Db, result: RaidResult): Promise<Settlement> {
+  const { id, players } = result;
+  const isNew = await enterMatch(db, result);
   const rank = isNew ? await recordTime(db, result) : undefined;
 
   const settlement: Settlement = new Map();
@@ -85,14 +108,10 @@ export async function settleMatch(db: Db, result: MatchResult): Promise<Settleme
       continue;
     }
     // By profile and not by guest: one that moved during the fight may have had two seats.
-    const granted = await db
-      .selectFrom("rewards")
-      .select(REWARD_COLUMNS)
-      .where("profileId", "=", profile.id)
-      .where("matchId", "=", id)
-      .executeTakeFirst();
+    const granted = await grantedTo(db, profile, id);
+    const earnings = { won: true, gold, recordRank: finished ? rank : 0 };
     if (granted) settlement.set(guest.id, granted);
-    else if (isNew) settlement.set(guest.id, await grant(db, id, profile, gold, finished ? rank : 0));
+    else if (isNew) settlement.set(guest.id, await grant(db, id, profile, earnings));
   }
   return settlement;
 }

@@ -1,18 +1,26 @@
 import type { Kysely } from "kysely";
+import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import type { Glow, HeroClass, HeroLook } from "../../shared/content/looks.ts";
-import type { Reward } from "../../shared/protocol/profile.ts";
+import type { Skill } from "../../shared/duel/rating.ts";
+import type { PastDuel, Reward } from "../../shared/protocol/profile.ts";
 import type { Revocation } from "../../shared/protocol/refusals.ts";
 
 /** ISO 8601 in UTC, which both databases sort and return alike. */
 type Instant = string;
 
-export interface ProfileRow extends HeroLook {
+export interface ProfileRow extends HeroLook, Skill {
   id: string;
   name: string;
   level: number;
   xp: number;
   gold: number;
+  /** JSON. Null until the player changes the default one. */
+  team: string | null;
+  /** Wins and losses count rated games only. The rest of those are draws. */
+  ratedGames: number;
+  wins: number;
+  losses: number;
   createdAt: Instant;
 }
 
@@ -21,11 +29,21 @@ export interface Tables {
   migrations: { version: number; appliedAt: Instant };
   profiles: ProfileRow;
   /** A guest is a browser, known by the hash of its token. One that lost its profile stays, to be told why. */
-  guests: { id: string; profileId: string | null; revoked: Revocation | null };
+  guests: { id: string; profileId: string | null; revoked: Revocation | null; claimedAt: Instant | null };
   purchases: { profileId: string; glow: Glow; price: number; boughtAt: Instant };
   transfers: { codeHash: string; profileId: string; expiresAt: Instant; claimedBy: string | null };
-  matches: { id: string; kind: "raid"; endedAt: Instant };
+  matches: { id: string; kind: "raid" | "duel"; endedAt: Instant };
   rewards: Reward & { matchId: string; profileId: string };
+  /** A duel as one player lived it, so that each of the two owns their row. Species are joined by commas. */
+  duels: Pick<PastDuel, "endedAt" | "format" | "outcome" | "reason"> & {
+    profileId: string;
+    matchId: string;
+    rated: 0 | 1;
+    species: string;
+    opponentId: string | null;
+    bot: AiLevel | null;
+    opponentSpecies: string;
+  };
   raidRecords: {
     id: string;
     difficulty: DifficultyName;

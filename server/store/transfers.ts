@@ -28,10 +28,11 @@ export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer
   return { code, expiresInMs: TRANSFER_CODE_MS };
 }
 
-async function hasProgress(db: Db, { id, level, xp }: ProfileRow): Promise<boolean> {
-  if (level > 1 || xp > 0) return true;
+async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise<boolean> {
+  if (level > 1 || xp > 0 || team !== null) return true;
+  const duels = db.selectFrom("duels").select("matchId").where("profileId", "=", id).limit(1);
   const records = db.selectFrom("raidRecordHeroes").select("place").where("profileId", "=", id);
-  return (await records.executeTakeFirst()) !== undefined;
+  return ((await duels.executeTakeFirst()) ?? (await records.executeTakeFirst())) !== undefined;
 }
 
 interface Claimed {
@@ -55,7 +56,7 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
   if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
 
   if (own) await eraseProfile(db, own.id);
-  // They keep the profile's id, so that what they have already earned in a raid still reaches it.
+  // They keep the profile's id, so that what they have already earned in a match still reaches it.
   const former = await db
     .updateTable("guests")
     .set({ revoked: "profile-moved" })
@@ -63,7 +64,7 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
     .where("revoked", "is", null)
     .returning("id")
     .execute();
-  await assignProfile(db, guest.id, transfer.profileId);
+  await assignProfile(db, guest.id, transfer.profileId, instant());
   await db.updateTable("transfers").set({ claimedBy: guest.id }).where("codeHash", "=", codeHash).execute();
   return { profile: await readProfile(db, guest), formerGuestIds: former.map(({ id }) => id) };
 }

@@ -31,5 +31,7 @@ export const TRANSFER_CODE_MS = 10 * 60_000;
 export const GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const;
 
 export const LEADERBOARD_ROWS = 50;
+/** The latest duels that the hero screen lists. An export has them all. */
+export const HISTORY_ROWS = 50;
 
 export const MAX_QUEUED = 2000;

@@ -1,5 +1,9 @@
+import type { AiLevel } from "../battle/ai/index.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import { GLOWS, type Glow, type HeroClass, type HeroLook } from "../content/looks.ts";
+import type { FormatName } from "../duel/formats.ts";
+import type { Ending } from "../duel/state.ts";
+import type { DuelTeam } from "../duel/team.ts";
 
 /** What others see of a player. */
 export interface Appearance {
@@ -13,6 +17,10 @@ export interface Profile extends Appearance {
   gold: number;
   /** Owned, free ones included. */
   glows: Glow[];
+  team: DuelTeam;
+  /** A whole number above 0. */
+  rating: number;
+  ratedGames: number;
 }
 
 /** What a match gave to one player. It is made known only once it is in the database. */
@@ -25,6 +33,9 @@ export interface Reward {
   xpAfter: number;
   /** The party's place on its board if it has just set its best time, or else 0. */
   recordRank: number;
+  /** Both 0 unless it was a rated duel. */
+  ratingBefore: number;
+  ratingAfter: number;
 }
 
 /** Times are compared within a board. */
@@ -42,6 +53,40 @@ export interface RaidRecord extends Board {
   setAt: string;
   /** A hero who has since been deleted has no name. */
   heroes: { name: string | null; heroClass: HeroClass }[];
+}
+
+export type DuelOutcome = "won" | "lost" | "draw" | "called-off";
+
+/** A line of a player's history. */
+export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter"> {
+  id: string;
+  endedAt: string;
+  format: FormatName;
+  rated: boolean;
+  outcome: DuelOutcome;
+  reason: Ending["reason"];
+  /** The hero's class, then the creatures. A species may since have left the bestiary. */
+  species: string[];
+  /** Neither a bot nor a hero who has since been deleted has a name. */
+  opponent: { name: string | null; bot: AiLevel | null; species: string[] };
+}
+
+/** A place on the ladder. */
+export interface Rung {
+  /** Equal ratings share a rank. */
+  rank: number;
+  name: string;
+  heroClass: HeroClass;
+  rating: number;
+  wins: number;
+  losses: number;
+}
+
+export interface Ladder {
+  top: (Rung & { isOwn: boolean })[];
+  /** The visitor's place, in the top or not. Null until they have no more `gamesToPlace`. */
+  own: Rung | null;
+  gamesToPlace: number;
 }
 
 export interface TransferOffer {

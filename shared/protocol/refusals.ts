@@ -2,6 +2,7 @@
 export const REQUEST_REFUSALS = {
   "bad-request": 400,
   "bad-name": 400,
+  "bad-team": 400,
   "bad-origin": 403,
   locked: 403,
   removed: 403,

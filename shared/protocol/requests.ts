@@ -38,8 +38,14 @@ export const duelRequest = seatRequest.extend({
 export type DuelRequest = z.infer<typeof duelRequest>;
 
 const glow = z.enum(GLOW_NAMES);
+const build = z.strictObject({ nature: z.string(), moves: z.array(z.string()) });
+/** Only its shape: shared/duel/team-rules.ts has the rules. */
+const team = z.strictObject({
+  hero: z.partialRecord(z.enum(HERO_CLASSES), build),
+  creatures: z.array(build.extend({ species: z.string() })),
+});
 const changes = z
-  .strictObject({ name: playerName, race: z.enum(RACES), heroClass: z.enum(HERO_CLASSES), glow })
+  .strictObject({ name: playerName, race: z.enum(RACES), heroClass: z.enum(HERO_CLASSES), glow, team })
   .partial();
 export type ProfileChanges = z.infer<typeof changes>;
 

@@ -10,6 +10,8 @@ export const RewardSchema = schema(
     levelAfter: t.uint8(),
     xpAfter: t.uint16(),
     recordRank: t.uint32(),
+    ratingBefore: t.uint16(),
+    ratingAfter: t.uint16(),
   },
   "Reward",
 );
@@ -23,7 +25,7 @@ export const RoomSchema = schema(
     locked: t.boolean().default(false),
     codeHidden: t.boolean().default(false),
     spectators: t.uint16().default(0),
-    /** By seat, for the latest match that was won. Empty until the database has them. */
+    /** By seat, for the latest raid that was won or duel that ended. Empty until the database has them. */
     rewards: t.map(RewardSchema),
   },
   "Room",

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { StartError } from "../../server/config.ts";
 import { buyGlow, readProfile } from "../../server/store/profiles.ts";
-import { settleMatch } from "../../server/store/rewards.ts";
+import { settleRaid } from "../../server/store/rewards.ts";
 import { openStore } from "../../server/store/store.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
@@ -39,7 +39,7 @@ test("two servers on one database pay each match once, and sell each glow once",
   const [stores, guest] = [[await database.open(), await database.open()], newGuest()];
   const onBoth = (work) => Promise.all(stores.map((store) => store.write(work)));
   await Promise.all(
-    Array.from({ length: 10 }, () => victory([guest])).map((match) => onBoth((db) => settleMatch(db, match))),
+    Array.from({ length: 10 }, () => victory([guest])).map((match) => onBoth((db) => settleRaid(db, match))),
   );
   await onBoth((db) => buyGlow(db, guest, "moss"));
   expect(await stores[0].read((db) => readProfile(db, guest))).toMatchObject({ gold: 900, level: 3 });

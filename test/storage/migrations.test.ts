@@ -1,7 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { StartError } from "../../server/config.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
-import { createProfile, readProfile } from "../../server/store/profiles.ts";
+import { readProfile } from "../../server/store/profiles.ts";
+import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
+import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { createDatabase, dump } from "../support/database.ts";
 import { newGuest, win } from "../support/guests.ts";
 import { runNode } from "../support/process.ts";
@@ -28,17 +30,31 @@ test("a second start changes nothing", async () => {
   expect(await dump(await database.open())).toBe(before);
 });
 
-test("an older database is brought up to date, and keeps its profiles", async () => {
-  const database = await createDatabase();
-  const restore = knowing(MIGRATIONS.slice(0, 1));
-  const [store, guest] = [await database.open(), newGuest("Zoé")];
-  await store.write((db) => createProfile(db, guest));
-  restore();
-  const updated = await database.open();
-  await win(updated, [{ ...guest, name: "Other" }]);
-  expect(await versionsIn(updated)).toEqual(ALL_VERSIONS);
-  expect(await updated.read((db) => readProfile(db, guest))).toMatchObject({ name: "Zoé", gold: 100 });
-});
+test.each([1, 2])(
+  "a database of version %i is brought up to date, and keeps its profiles",
+  async (version) => {
+    const database = await createDatabase();
+    const restore = knowing(MIGRATIONS.slice(0, version));
+    const [store, guest] = [await database.open(), newGuest("Zoé")];
+    await store.write(async (db) => {
+      const profile = { id: "p", name: "Zoé", ...DEFAULT_LOOK, level: 3, xp: 4, gold: 50, createdAt: "2026" };
+      await db.insertInto("profiles").values(profile).execute();
+      await db.insertInto("guests").values({ id: guest.id, profileId: "p" }).execute();
+    });
+    restore();
+    const updated = await database.open();
+    await win(updated, [{ ...guest, name: "Other" }]);
+    expect(await versionsIn(updated)).toEqual(ALL_VERSIONS);
+    expect(await updated.read((db) => readProfile(db, guest))).toMatchObject({
+      name: "Zoé",
+      level: 3,
+      gold: 150,
+      team: DEFAULT_TEAM,
+      rating: 1000,
+      ratedGames: 0,
+    });
+  },
+);
 
 test("a migration that fails half way leaves nothing behind", async () => {
   const database = await createDatabase();

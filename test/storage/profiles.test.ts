@@ -1,4 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { log } from "../../server/log.ts";
 import { DEFAULT_LOOK, GLOWS } from "../../shared/content/looks.ts";
 import { GUESSES_PER_ADDRESS, TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
@@ -21,6 +22,9 @@ describe("a profile", () => {
       xp: 0,
       gold: 0,
       glows: ["frost"],
+      team: DEFAULT_TEAM,
+      rating: 1000,
+      ratedGames: 0,
     };
     expect([await ask(guest), await dump(store)]).toEqual([blank, empty]);
 

@@ -2,13 +2,22 @@ import { describe, expect, test, vi } from "vitest";
 import { Ledger } from "../../server/ledger.ts";
 import { log } from "../../server/log.ts";
 import { readProfile } from "../../server/store/profiles.ts";
-import { settleMatch } from "../../server/store/rewards.ts";
+import { settleRaid } from "../../server/store/rewards.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, victory, win } from "../support/guests.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
 
-const FIRST_WIN = { gold: 100, xp: 2, levelBefore: 1, xpBefore: 0, levelAfter: 1, xpAfter: 2 };
+const FIRST_WIN = {
+  ratingBefore: 0,
+  ratingAfter: 0,
+  gold: 100,
+  xp: 2,
+  levelBefore: 1,
+  xpBefore: 0,
+  levelAfter: 1,
+  xpAfter: 2,
+};
 const profileIn = (store, guest) => store.read((db) => readProfile(db, guest));
 
 describe("settling a match", () => {
@@ -17,7 +26,7 @@ describe("settling a match", () => {
     const guest = newGuest();
     const matches = Array.from({ length: 5 }, () => victory([guest]));
     const settled = await Promise.all(
-      [...matches, ...matches].map((match) => store.write((db) => settleMatch(db, match))),
+      [...matches, ...matches].map((match) => store.write((db) => settleRaid(db, match))),
     );
     expect(settled.slice(5)).toEqual(settled.slice(0, 5));
     expect(settled.slice(5).filter((each) => each.get(guest.id).levelAfter === 2)).toHaveLength(1);

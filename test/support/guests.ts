@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { randomId } from "../../client/net/api.ts";
 import { hashOf } from "../../server/secrets.ts";
-import { settleMatch } from "../../server/store/rewards.ts";
+import { settleRaid } from "../../server/store/rewards.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 
 /** Names that would do harm if anything took them for more than text. */
@@ -26,8 +26,7 @@ export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal"
   ...rest,
 });
 
-export const win = (store, guests, details?) =>
-  store.write((db) => settleMatch(db, victory(guests, details)));
+export const win = (store, guests, details?) => store.write((db) => settleRaid(db, victory(guests, details)));
 
 /** Calls a profile route as `guest`. The answer comes with its status. */
 export async function askProfile(origin, { token, name = "Ayla" }, route = "", fields = {}) {

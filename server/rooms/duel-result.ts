@@ -1,0 +1,46 @@
+import { randomUUID } from "node:crypto";
+import { otherSide, type Side } from "../../shared/battle/fighter.ts";
+import { PURSES } from "../../shared/duel/purses.ts";
+import { isCalledOff, isRated, type Bout, type Duel, type Ending } from "../../shared/duel/state.ts";
+import type { DuelOutcome } from "../../shared/protocol/profile.ts";
+import type { DuelResult, DuelSide } from "../store/duels.ts";
+import { instant } from "../store/tables.ts";
+
+function outcomeFor(side: Side, ending: Ending): DuelOutcome {
+  if (isCalledOff(ending)) return "called-off";
+  if (ending.winner === undefined) return "draw";
+  return ending.winner === side ? "won" : "lost";
+}
+
+/** What to save of a duel that has just ended. `seats` goes from guest ids to seat numbers. */
+export function resultOf(
+  duel: Duel & { bout: Bout; ending: Ending },
+  seats: ReadonlyMap<string, number>,
+  startedAt: string,
+): DuelResult {
+  const { format, players, bout, ending } = duel;
+  function sideOf(side: Side): DuelSide {
+    const { name, rating } = bout.fighters[side];
+    const [id] = [...seats].find(([, seat]) => seat === players[side]?.seat) ?? [];
+    const outcome = outcomeFor(side, ending);
+    const isPaid = outcome === "won" && ending.reason === "knockout";
+    return {
+      guest: id === undefined ? undefined : { id, name },
+      bot: players[side]?.bot,
+      outcome,
+      gold: isPaid ? PURSES[players[otherSide(side)]?.bot ?? "player"] : 0,
+      species: bout.parties[side].map(({ species }) => species),
+      rating,
+    };
+  }
+  return {
+    id: randomUUID(),
+    kind: "duel",
+    startedAt,
+    endedAt: instant(),
+    format,
+    rated: isRated(duel),
+    reason: ending.reason,
+    players: [sideOf(0), sideOf(1)],
+  };
+}

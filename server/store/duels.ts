@@ -1,0 +1,115 @@
+import type { AiLevel } from "../../shared/battle/ai/index.ts";
+import { otherSide, SIDES } from "../../shared/battle/fighter.ts";
+import type { FormatName } from "../../shared/duel/formats.ts";
+import { NEW_SKILL, ratingOf, REPEAT_WINDOW_MS, weightOf, type Skill } from "../../shared/duel/rating.ts";
+import type { Ending } from "../../shared/duel/state.ts";
+import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
+import { findGuest, updateProfile, type Guest } from "./profiles.ts";
+import { earnerFor, enterMatch, grant, grantedTo, type Settlement } from "./rewards.ts";
+import { skillAfter } from "./skill.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
+
+export interface DuelSide {
+  /** One or the other. */
+  guest?: Guest;
+  bot?: AiLevel;
+  outcome: DuelOutcome;
+  gold: number;
+  species: string[];
+  /** As the duel began. It stands in for a profile that is gone by the end. */
+  rating?: number;
+}
+
+export interface DuelResult {
+  id: string;
+  kind: "duel";
+  startedAt: string;
+  endedAt: string;
+  format: FormatName;
+  rated: boolean;
+  reason: Ending["reason"];
+  players: [DuelSide, DuelSide];
+}
+
+/**
+ * The profile that fought, if it is still there. One that was brought to this token during the duel did not:
+ * or a player could fight as a nobody, and bring in their real hero only when winning.
+ */
+async function fighterOf(db: Db, { guest }: DuelSide, startedAt: string): Promise<ProfileRow | undefined> {
+  if (!guest) return undefined;
+  const claimedAt = (await findGuest(db, guest.id))?.claimedAt;
+  return claimedAt && claimedAt > startedAt ? undefined : earnerFor(db, guest);
+}
+
+async function repeatsOf(db: Db, own: ProfileRow, opponent: ProfileRow, endedAt: string): Promise<number> {
+  const { repeats } = await db
+    .selectFrom("duels")
+    .select((row) => row.fn.countAll().as("repeats"))
+    .where("profileId", "=", own.id)
+    .where("opponentId", "=", opponent.id)
+    .where("rated", "=", 1)
+    .where("endedAt", ">", instant(Date.parse(endedAt) - REPEAT_WINDOW_MS))
+    .executeTakeFirstOrThrow();
+  return Number(repeats);
+}
+
+type Corner = DuelSide & { profile: ProfileRow | undefined };
+
+const skillOf = ({ profile, rating = NEW_SKILL.mu }: Corner): Skill =>
+  profile ? { mu: profile.mu, sigma: profile.sigma } : { ...NEW_SKILL, mu: rating };
+
+/** One player's half of a duel: their rating, their reward and their line of history. */
+async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): Promise<Reward | undefined> {
+  const { id: matchId, endedAt, format, reason } = duel;
+  const { outcome, gold } = own;
+  let { profile } = own;
+  if (!profile) return undefined;
+
+  const rated = duel.rated && outcome !== "called-off";
+  let ratings = {};
+  if (rated) {
+    const repeats = opponent.profile ? await repeatsOf(db, profile, opponent.profile, endedAt) : 0;
+    const skill = skillAfter(skillOf(own), skillOf(opponent), outcome, weightOf(repeats));
+    ratings = { ratingBefore: ratingOf(profile), ratingAfter: ratingOf(skill) };
+    profile = await updateProfile(db, profile, {
+      ...skill,
+      ratedGames: profile.ratedGames + 1,
+      wins: profile.wins + Number(outcome === "won"),
+      losses: profile.losses + Number(outcome === "lost"),
+    });
+  }
+  await db
+    .insertInto("duels")
+    .values({
+      ...{ profileId: profile.id, matchId, endedAt, format, outcome, reason },
+      rated: rated ? 1 : 0,
+      opponentId: opponent.profile?.id ?? null,
+      bot: opponent.bot ?? null,
+      species: own.species.join(),
+      opponentSpecies: opponent.species.join(),
+    })
+    .execute();
+  return grant(db, matchId, profile, { won: outcome === "won", gold, ...ratings });
+}
+
+/** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */
+export async function settleDuel(db: Db, duel: DuelResult): Promise<Settlement> {
+  const isNew = await enterMatch(db, duel);
+  const cornerOf = async (side: DuelSide) => ({
+    ...side,
+    profile: await fighterOf(db, side, duel.startedAt),
+  });
+  // Both are read before either is changed.
+  const corners = [await cornerOf(duel.players[0]), await cornerOf(duel.players[1])] as const;
+  const isAgainstItself = corners[0].profile?.id === corners[1].profile?.id;
+
+  const settlement: Settlement = new Map();
+  for (const side of isAgainstItself ? [] : SIDES) {
+    const own = corners[side];
+    const reward = isNew
+      ? await record(db, duel, own, corners[otherSide(side)])
+      : own.profile && (await grantedTo(db, own.profile, duel.id));
+    if (own.guest && reward) settlement.set(own.guest.id, reward);
+  }
+  return settlement;
+}
