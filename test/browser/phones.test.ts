@@ -38,6 +38,7 @@ function layoutFaults(insets) {
   return faults;
 }
 
+const LONGEST_NAME = "W".repeat(MAX_NAME_LENGTH);
 const NO_NOTCH = { left: 0, right: 0, bottom: 0 };
 
 test.each([
@@ -48,7 +49,7 @@ test.each([
   "at %i×%i, every screen fits, and every button is large, on top and clear of the notch",
   async (width, height, insets) => {
     const game = await startGame();
-    const phone = await game.phone({ width, height, name: "W".repeat(MAX_NAME_LENGTH) });
+    const phone = await game.phone({ width, height, name: LONGEST_NAME });
     const expectToFit = () =>
       expect.poll(() => phone.page.evaluate(layoutFaults, insets), { timeout: 20_000 }).toEqual([]);
     async function visit(button, inside = async () => {}) {
@@ -71,6 +72,8 @@ test.each([
     await visit(phone.button("Groupe"), async () => {
       for (let bots = 0; bots < 7; bots++) await phone.tap(phone.button("Ajouter un bot"));
       await phone.sees(phone.page.getByText("Groupe 8/8"));
+      room.order({ type: "rename", seat: -1, name: LONGEST_NAME });
+      await phone.sees(phone.page.getByRole("dialog").getByText(LONGEST_NAME));
     });
     for (let taps = 0; taps < 6; taps++) await phone.tap("attack");
     await expectToFit();
