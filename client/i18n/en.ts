@@ -139,7 +139,7 @@ export const en = {
     },
     taunt: "Your dash draws the Yeti: lead it away from your allies",
     rune: "Your blink leaves a green rune: stand in it to heal",
-    backstab: "Strike from behind, in the blue arc, for more damage",
+    backstab: "Strike from behind, in the pale arc, for more damage",
     twoDashes: "You have two dashes: one to get behind, one to get away",
     flyer: "The Griffin can be hit in flight, and hardest by an elf",
     dodge: "Get out of the red before it fills",

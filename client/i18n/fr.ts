@@ -140,7 +140,7 @@ export const fr: Texts = {
     },
     taunt: "Votre ruée attire le Yéti : éloignez-le de vos alliés",
     rune: "Votre bond laisse une rune verte : restez-y pour guérir",
-    backstab: "Frappez de dos, dans l’arc bleu, pour plus de dégâts",
+    backstab: "Frappez de dos, dans l’arc pâle, pour plus de dégâts",
     twoDashes: "Vous avez deux ruées : une pour contourner, une pour fuir",
     flyer: "Frappez le Griffon même en vol : les elfes y excellent",
     dodge: "Sortez du rouge avant qu’il se remplisse",
