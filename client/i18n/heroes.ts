@@ -20,7 +20,7 @@ const en = {
   races: RACE_NAMES.en,
   raceBlurbs: {
     humans: `+${HUMAN}% damage to grounded foes, −${HUMAN}% to flying ones.`,
-    elf: `+${ELF}% damage to flying foes, −${ELF}% to grounded ones.`,
+    elf: `+${ELF}% damage to flying foes, −${ELF}% to grounded ones. Swifter.`,
     dwarf: `${DWARF}% chance to take half damage.`,
   },
   classes: classNames("en"),
@@ -37,7 +37,7 @@ const fr: typeof en = {
   races: RACE_NAMES.fr,
   raceBlurbs: {
     humans: `+${HUMAN}\u00a0% de dégâts aux ennemis au sol, −${HUMAN}\u00a0% en vol.`,
-    elf: `+${ELF}\u00a0% de dégâts aux ennemis en vol, −${ELF}\u00a0% au sol.`,
+    elf: `+${ELF}\u00a0% de dégâts aux ennemis en vol, −${ELF}\u00a0% au sol. Plus vif.`,
     dwarf: `${DWARF}\u00a0% de chances de subir moitié moins de dégâts.`,
   },
   classes: classNames("fr"),

@@ -6,6 +6,8 @@ export const HERO = {
   healthPerLevel: 100,
   height: metres(1.8),
   speed: metresPerSecond(5.6),
+  /** Only about a fifth of a raid's blows meet something in the air, so an elf is also quicker on its feet. */
+  elfSpeedPercent: 115,
   /** A second revive gives half of that health, a third a third: a party cannot win on revives alone. */
   revive: { radius: metres(1.8), ticks: seconds(3), healthPercent: 40, shieldTicks: seconds(2) },
   /** Every standing hero recovers this much when a new phase begins. */

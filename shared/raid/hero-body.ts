@@ -1,9 +1,10 @@
 import { ARENA } from "../content/arena.ts";
 import { KITS, type Kit, type Swing } from "../content/classes.ts";
 import { HERO } from "../content/hero.ts";
-import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass } from "../content/looks.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass, type HeroLook } from "../content/looks.ts";
 import { YETI } from "../content/yeti.ts";
 import { advance, distance, keptClearOf, keptWithin, type Point } from "../math/geometry.ts";
+import { percentOf } from "../math/units.ts";
 
 export const FULL_THROTTLE = 15;
 export const BUTTON = { attack: 1, dash: 2 } as const;
@@ -48,6 +49,9 @@ export const BODY_FIELDS = [
   "combo",
   "swingTick",
 ] as const;
+
+export const standingPace = ({ race }: HeroLook): number =>
+  percentOf(ARENA.pacePercent, race === "elf" ? HERO.elfSpeedPercent : 100);
 
 export const classOf = (body: HeroBody): HeroClass => HERO_CLASSES[body.classIndex] ?? DEFAULT_LOOK.heroClass;
 export const kitOf = (body: HeroBody): Kit => KITS[classOf(body)];

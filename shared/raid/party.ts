@@ -9,7 +9,7 @@ import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
-import { NO_INTENT } from "./hero-body.ts";
+import { NO_INTENT, standingPace } from "./hero-body.ts";
 import { heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
@@ -24,6 +24,7 @@ const outfit = (state: RaidState, name: string, look: HeroLook) => ({
   look,
   fighter: createHeroFighter(name, look, state.difficulty),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
+  pace: standingPace(look),
 });
 
 const AT_REST = { dashWait: 0, evasion: 0, combo: 0, swingTick: 0 };
@@ -55,7 +56,6 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     x: (place * ARENA.spawn.spacing) | 0,
     y: ARENA.spawn.y,
     heading: FULL_TURN - QUARTER_TURN,
-    pace: ARENA.pacePercent,
     ...AT_REST,
     dashHeld: 0,
     gone: false,

@@ -1,7 +1,7 @@
-import { ARENA } from "../content/arena.ts";
 import { HERO } from "../content/hero.ts";
 import { distance } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
+import { standingPace } from "./hero-body.ts";
 import { isPresent, isStanding, type RaidHero, type RaidState } from "./state.ts";
 
 const isBeside = (ally: RaidHero, fallen: RaidHero): boolean => distance(ally, fallen) <= HERO.revive.radius;
@@ -27,6 +27,6 @@ export function interruptRevives(state: RaidState, wounded: RaidHero): void {
 export function raise(hero: RaidHero): void {
   const health = percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent);
   hero.fighter.heal(Math.ceil(health / ++hero.timesRaised));
-  hero.pace = ARENA.pacePercent;
+  hero.pace = standingPace(hero.look);
   hero.reviveTicks = 0;
 }

@@ -11,7 +11,7 @@ import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { actInPlace } from "../../shared/raid/yeti.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
-import { ATTACK, dash, DOWN, drillWith, LEFT, raidWith, RIGHT, UP } from "../support/raid.ts";
+import { ATTACK, dash, DOWN, drillWith, LEFT, raidWith, RIGHT, run, UP } from "../support/raid.ts";
 
 /** The Yeti starts at the origin, facing down. */
 const FRONT = { x: 0, y: 3000 };
@@ -192,6 +192,16 @@ describe("a thief", () => {
 });
 
 describe("races", () => {
+  test("an elf runs faster, which makes up for how little flies", () => {
+    const distanceRun = (race) => {
+      const raid = raidWith([{ x: -8000, y: 8000 }]);
+      raid.command({ type: "look", seat: 0, look: { race, heroClass: "warrior", glow: "frost" } });
+      raid.tick(30, run(RIGHT));
+      return raid.hero().x + 8000;
+    };
+    expect(distanceRun("elf") / distanceRun("humans")).toBeCloseTo(1.15, 1);
+  });
+
   test("a human hits the Yeti harder on the ground, and an elf while it leaps", () => {
     const damages = (race) => {
       const leaping = drillWith([{ ...FRONT, race }]);
