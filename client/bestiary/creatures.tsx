@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.ts";
-import type { Move } from "../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
 import { AffinityChip, AffinityIcon } from "../battle/affinity.tsx";
 import { battleWords } from "../battle/describe.ts";
@@ -8,20 +7,13 @@ import { inLanguage } from "../i18n/in-language.ts";
 import type { Motion } from "../scene/creatures/motions.ts";
 import { Button } from "../ui/button.tsx";
 import { ModelView } from "../ui/model-view.tsx";
+import { motionOf } from "./motion-of.ts";
 import { SpeciesSheet } from "./species-sheet.tsx";
 
 /** The heroes last: people come here for the monsters. */
 const ORDER = (Object.keys(SPECIES) as SpeciesId[]).sort(
   (a, b) => Number(isHeroClass(a)) - Number(isHeroClass(b)),
 );
-
-function motionOf({ power, target, windUp, bonus, effects = [] }: Move): Motion {
-  if (effects.some(({ type }) => type === "take-off")) return "takeOff";
-  if (effects.some(({ type }) => type === "guard")) return "guard";
-  if (bonus?.when === "user-flying") return "dive";
-  if (power) return windUp || target === "foes" ? "cast" : "attack";
-  return effects.some(({ type }) => type === "heal") ? "cast" : "cheer";
-}
 
 export function Creatures() {
   const [shown, setShown] = useState<{ id: SpeciesId; motion?: Motion; take: number }>({

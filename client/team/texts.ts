@@ -1,0 +1,77 @@
+import type { PresetName } from "../../shared/duel/presets.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+
+const en = {
+  title: "Your team",
+  edit: "Edit your team",
+  rating: "Rating",
+  presetsLabel: "Ready-made teams",
+  presets: { balanced: "Balanced", swift: "Swift", fortress: "Fortress", savage: "Savage" } satisfies Record<
+    PresetName,
+    string
+  >,
+  undo: "Back to my team",
+  saving: "Saving…",
+  saved: "Saved",
+  failed: "Not saved",
+  retry: "Not saved. Try again",
+  unloaded: "Your team could not be loaded",
+
+  roles: {
+    hero: "Your hero",
+    singles: "Every format",
+    doubles: "Doubles, triples",
+    triples: "Triples only",
+    standIn: "Ranked, doubles+",
+    unranked: "Sits out ranked",
+  },
+  earlier: "Move up",
+  later: "Move down",
+  weakTo: "Team’s weaknesses",
+  weakCount: (count: number) => `${count} weak to it`,
+
+  tabs: { species: "Creature", heroClass: "Class", nature: "Nature", moves: "Moves" },
+  inTeam: "In the team",
+  plainNature: "No gain, no loss.",
+  percent: (change: string) => `${change}%`,
+  power: "Power",
+  movesFull: "Four moves at most: take one off first.",
+  lastMove: "Keep at least one move.",
+};
+
+const fr: typeof en = {
+  title: "Votre équipe",
+  edit: "Modifier l’équipe",
+  rating: "Cote",
+  presetsLabel: "Équipes toutes faites",
+  presets: { balanced: "Équilibre", swift: "Vitesse", fortress: "Bastion", savage: "Furie" },
+  undo: "Revenir à mon équipe",
+  saving: "Envoi…",
+  saved: "Enregistrée",
+  failed: "Non enregistrée",
+  retry: "Non enregistrée. Réessayer",
+  unloaded: "Votre équipe n’a pas pu être chargée",
+
+  roles: {
+    hero: "Votre héros",
+    singles: "Tous formats",
+    doubles: "Double, triple",
+    triples: "Triple seulement",
+    standIn: "Classé, double+",
+    unranked: "Exclu du classé",
+  },
+  earlier: "Monter",
+  later: "Descendre",
+  weakTo: "Faiblesses de l’équipe",
+  weakCount: (count) => `${count} à le craindre`,
+
+  tabs: { species: "Créature", heroClass: "Classe", nature: "Nature", moves: "Techniques" },
+  inTeam: "Dans l’équipe",
+  plainNature: "Ni gain, ni perte.",
+  percent: (change) => `${change}\u00a0%`,
+  power: "Puissance",
+  movesFull: "Quatre techniques au plus\u00a0: retirez-en une d’abord.",
+  lastMove: "Gardez au moins une technique.",
+};
+
+export const teamTexts = () => inLanguage({ en, fr });
