@@ -21,6 +21,9 @@ const OPENED_HERE = "opened-here";
 const DUEL_LOBBY = "/duel";
 
 let canDraw = true;
+/** The room's history entry, to put back if the back button is refused. */
+let place: { room: KnownRoom; path: string } | undefined;
+let onBack: (() => void) | undefined;
 
 function show(next: Screen): void {
   const current = screen.peek();
@@ -31,7 +34,20 @@ function show(next: Screen): void {
 /** A reload returns to the room. A hidden code stays out of the address bar, in the history entry's state. */
 function rememberRoom(room: KnownRoom, codeHidden: boolean): void {
   const path = room.kind === "join" ? joinPath(room.code) : watchPath(room.code);
-  history.replaceState(room, "", codeHidden ? "/" : path);
+  place = { room, path: codeHidden ? "/" : path };
+  history.replaceState(room, "", place.path);
+}
+
+/** While leaving would cost a match, the back button calls `ask` instead. Returns the way to stop. */
+export function guardBackButton(ask: () => void): () => void {
+  onBack = ask;
+  return () => (onBack = undefined);
+}
+
+function followHistory(): void {
+  if (!onBack || !place) return showAddress();
+  history.pushState(place.room, "", place.path);
+  onBack();
 }
 
 function connect(destination: Destination): void {
@@ -92,6 +108,6 @@ function showAddress(): void {
 /** Without a scene there is no playing, but the pages can still be read. */
 export function followAddress(hasScene: boolean): void {
   canDraw = hasScene;
-  addEventListener("popstate", showAddress);
+  addEventListener("popstate", followHistory);
   showAddress();
 }

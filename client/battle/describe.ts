@@ -2,6 +2,7 @@ import { FLIGHT } from "../../shared/combat/enemy.ts";
 import { STATUSES, type StatusName } from "../../shared/content/bestiary/statuses.ts";
 import type { Effect, Move, Traits } from "../../shared/content/bestiary/types.ts";
 import { inLanguage } from "../i18n/in-language.ts";
+import { arrows } from "./arrows.ts";
 import { en } from "./words-en.ts";
 import { fr } from "./words-fr.ts";
 
@@ -10,7 +11,7 @@ export const battleWords = () => inLanguage({ en, fr });
 const present = (sentences: (string | false | 0 | undefined)[]): string[] =>
   sentences.filter((sentence) => typeof sentence === "string");
 
-function describeStatus(name: StatusName): string {
+export function describeStatus(name: StatusName): string {
   const { status, statuses } = battleWords();
   if (name === "stun") return status.stun;
   const { turns, harm, speed, power, healing } = STATUSES[name];
@@ -33,7 +34,7 @@ function describeEffect(effect: Effect, { target }: Move): string {
     : target === "foe" || target === "foes"
       ? words.foeStage
       : words.stage;
-  return phrase(stats[effect.stat], (effect.by > 0 ? "▲" : "▼").repeat(Math.abs(effect.by)));
+  return phrase(stats[effect.stat], arrows(effect.by));
 }
 
 /** Written from the move's data, so that it cannot fall behind a rebalancing. */

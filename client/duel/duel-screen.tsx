@@ -1,4 +1,40 @@
+import "./duel.css";
+import { useEffect, useState } from "preact/hooks";
+import { battleCue } from "../battle/battle-canvas.tsx";
 import type { Stay } from "../room/stay.ts";
-import { Connecting } from "../room/waiting.tsx";
+import { Connecting, Reconnecting } from "../room/waiting.tsx";
+import { Arrival, Queue, searchAgain } from "./queue.tsx";
+import { Ring } from "./ring.tsx";
+import { DuelSession } from "./session.ts";
+import { Table } from "./table.tsx";
+import { duelTexts } from "./texts.ts";
 
-export const DuelScreen = ({ stay }: { stay: Stay }) => stay.type.value && <Connecting />;
+/** Everything from the queue to the result. */
+export function DuelScreen({ stay }: { stay: Stay }) {
+  const [session] = useState(() => new DuelSession(stay));
+  const view = session.view.value;
+  const show = session.show.value;
+  const presence = stay.presence.value;
+
+  const [cameByQueue] = useState(stay.type.peek() === "queue");
+  const isMatched = cameByQueue && view !== undefined;
+  useEffect(() => (isMatched ? battleCue("matchFound") : undefined), [isMatched]);
+  const wasStoodUp = view?.side !== undefined && view.duel.ending?.reason === "no-show";
+  useEffect(() => (wasStoodUp ? searchAgain() : undefined), [wasStoodUp]);
+
+  if (stay.type.value === "queue") return <Queue stay={stay} />;
+  if (!view || !presence || wasStoodUp) return <Connecting />;
+  const { duel, battle } = view;
+  return (
+    <>
+      {battle && show ? (
+        <Ring {...{ session, presence, view, battle, show }} />
+      ) : duel.kind === "private" || duel.kind === "open" ? (
+        <Table {...{ stay, presence, view }} />
+      ) : (
+        <Arrival duel={duel} />
+      )}
+      <Reconnecting stay={stay} wayOut={duelTexts().leave} />
+    </>
+  );
+}

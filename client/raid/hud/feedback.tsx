@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { vibrate } from "../../app/device.ts";
 import { useFrame } from "../../app/frames.ts";
 import { isolated, texts } from "../../i18n/index.ts";
-import { settings } from "../../settings/settings.ts";
+import { buzz } from "../../settings/haptics.ts";
 import { toast } from "../../ui/toast.tsx";
 
 const VIBRATION_MS = { hurt: 50, strike: 10 };
@@ -17,7 +16,7 @@ export function Feedback({ seat }: { seat: number | undefined }) {
       events.some((event) => event.type === type && "seat" in event && event.seat === seat);
     // The longer one wins: a second call would cut the first short.
     const felt = (["hurt", "strike"] as const).find(mine);
-    if (felt && settings.peek().haptics) vibrate(VIBRATION_MS[felt]);
+    if (felt) buzz(VIBRATION_MS[felt]);
     if (felt === "hurt") setWounds((count) => count + 1);
 
     for (const event of events) {

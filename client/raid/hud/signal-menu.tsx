@@ -1,3 +1,4 @@
+import "../../room/signal-menu.css";
 import { useEffect, useState } from "preact/hooks";
 import { EMOTES, PINGS, type Signal } from "../../../shared/protocol/signals.ts";
 import { isGameplayKey } from "../../controls/controls.ts";

@@ -1,0 +1,74 @@
+import { batch, signal, type Signal } from "@preact/signals";
+import type { BattleEvent } from "../../shared/battle/events.ts";
+import type { BattleFrame, Beat, Cast } from "../../shared/view/battle-frame.ts";
+import { beatMs, Playback } from "../../shared/view/battle-playback.ts";
+import type { BattleInstant } from "./battle-canvas.tsx";
+
+const startsAnAction = ({ event }: Beat): boolean => "move" in event;
+
+/** A battle's playback, for a screen: the canvas takes every frame, and the HUD one for each beat. */
+export class BattleShow {
+  readonly frame: Signal<BattleFrame>;
+  /** How many of the log's events have been shown, the current one included. */
+  readonly told = signal(0);
+
+  private readonly playback: Playback;
+  /** Beats that have started, and that the canvas has not been told of. */
+  private beats: Beat[] = [];
+
+  /** What is in the log already is not acted out. */
+  constructor(
+    cast: Cast,
+    private log: readonly BattleEvent[],
+  ) {
+    this.playback = new Playback(cast);
+    this.frame = signal(this.playback.frame);
+    this.catchUp();
+  }
+
+  get isPlaying(): boolean {
+    return this.frame.value.beat !== undefined;
+  }
+
+  /** Takes the log as it has grown. */
+  follow(log: readonly BattleEvent[]): void {
+    this.log = log;
+    if (document.hidden) this.catchUp();
+    else this.advance(0);
+  }
+
+  next(deltaMs: number): BattleInstant {
+    this.advance(deltaMs);
+    return { frame: this.playback.frame, beats: this.beats.splice(0) };
+  }
+
+  /** Goes on to the next fighter's action. */
+  skipAhead(): void {
+    let { beat } = this.playback.frame;
+    while (beat) {
+      this.beats = this.playback.advance(this.log, Math.ceil((1 - beat.progress) * beatMs(beat.event)) + 1);
+      beat = this.beats.some(startsAnAction) ? undefined : this.playback.frame.beat;
+    }
+    this.publish();
+  }
+
+  catchUp(): void {
+    this.playback.advance(this.log, Infinity);
+    this.beats = [];
+    this.publish();
+  }
+
+  private advance(deltaMs: number): void {
+    const started = this.playback.advance(this.log, deltaMs);
+    this.beats.push(...started);
+    if (started.length > 0 || (this.frame.peek().beat && !this.playback.frame.beat)) this.publish();
+  }
+
+  private publish(): void {
+    const { frame } = this.playback;
+    batch(() => {
+      this.frame.value = frame;
+      this.told.value = frame.beat ? frame.beat.index + 1 : this.log.length;
+    });
+  }
+}

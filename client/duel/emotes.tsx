@@ -1,0 +1,54 @@
+import "../room/signal-menu.css";
+import { useState } from "preact/hooks";
+import { EMOTES, type Signal } from "../../shared/protocol/signals.ts";
+import { useSight } from "../battle/sight.ts";
+import { texts } from "../i18n/index.ts";
+import type { DuelView } from "../net/duel-feed.ts";
+import type { Stay } from "../room/stay.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { duelTexts } from "./texts.ts";
+
+export function EmoteMenu({ stay }: { stay: Stay }) {
+  const [isOpen, setIsOpen] = useState(false);
+  function send(signal: Signal): void {
+    setIsOpen(false);
+    stay.link.send("signal", { signal });
+  }
+  return (
+    <div class="signal-menu">
+      <Button
+        icon={isOpen ? "close" : "speech"}
+        label={duelTexts().emotes}
+        onPress={() => setIsOpen(!isOpen)}
+      />
+      {isOpen && (
+        <div class="panel">
+          {EMOTES.map((emote) => (
+            <Button key={emote} icon={emote} onPress={() => send(emote)}>
+              {texts.value.signals[emote]}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Each under its sender's plate. */
+export function EmoteBubbles({ stay, view }: { stay: Stay; view: DuelView }) {
+  const { tint } = useSight();
+  return (
+    <div role="status">
+      {stay.calls.value.map(({ seat, signal, at }) => {
+        const side = view.duel.players[0]?.seat === seat ? 0 : 1;
+        return (
+          <p key={at} class={`pill row emote ${tint(side)}`} data-testid="emote">
+            <span class="spoken">{view.duel.players[side]?.name}</span>
+            <Icon name={signal} /> {texts.value.signals[signal]}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

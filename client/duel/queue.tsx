@@ -1,0 +1,108 @@
+import { useEffect, useState } from "preact/hooks";
+import { DUEL_TIMING } from "../../shared/duel/formats.ts";
+import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
+import type { QueueSchema } from "../../shared/protocol/duel-schema.ts";
+import { enter, leaveRoom } from "../app/navigation.ts";
+import { useKeys } from "../battle/keys.ts";
+import { formatDuration, texts } from "../i18n/index.ts";
+import type { Stay } from "../room/stay.ts";
+import { Button } from "../ui/button.tsx";
+import { duelTexts } from "./texts.ts";
+import { useReading } from "./use-reading.ts";
+
+/** A match closes the queue's socket too, and the duel's takes a moment to open. That is no lost connection. */
+const HANDOVER_MS = 4000;
+
+let wasStoodUp = false;
+
+/** After a match whose other player never came. The next search says so. */
+export function searchAgain(): void {
+  wasStoodUp = true;
+  enter({ kind: "queue" });
+}
+
+/** How many others are searching. Undefined until the queue has counted this player. */
+function useOthers(stay: Stay): number | undefined {
+  const [others, setOthers] = useState<number>();
+  useEffect(
+    () =>
+      stay.follow<QueueSchema>("queue", (socket) =>
+        socket?.room.onStateChange(({ waiting }) => waiting > 0 && setOthers(waiting - 1)),
+      ),
+    [stay],
+  );
+  return others;
+}
+
+function useIsCutOff(stay: Stay): boolean {
+  const [isCutOff, setIsCutOff] = useState(false);
+  const reconnecting = stay.reconnecting.value;
+  useEffect(() => {
+    setIsCutOff(false);
+    const timer = reconnecting ? setTimeout(() => setIsCutOff(true), HANDOVER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [reconnecting]);
+  return isCutOff;
+}
+
+export function Queue({ stay }: { stay: Stay }) {
+  const t = duelTexts().queue;
+  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: wasStoodUp });
+  useEffect(() => void (wasStoodUp = false), []);
+  const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
+  const others = useOthers(stay);
+  const isCutOff = useIsCutOff(stay);
+  const offersBot = seconds * 1000 >= DUEL_TIMING.botOfferMs;
+  useKeys({ escape: leaveRoom });
+
+  return (
+    <main class="overlay veiled" data-testid="duel-queue">
+      <div class="panel search">
+        {isAfterNoShow && (
+          <p class="warning" role="alert" data-testid="stood-up">
+            {t.stoodUp}
+          </p>
+        )}
+        <div class="search-ring">
+          <div class="spinner" />
+          <b role="timer" aria-label={t.waited}>
+            {formatDuration(seconds)}
+          </b>
+        </div>
+        <div class="stack" role="status">
+          <h2>{isCutOff ? texts.value.reconnecting : t.title}</h2>
+          <p class="quiet">{offersBot ? t.offer : others !== undefined && t.others(others)}</p>
+        </div>
+        <div class="row centred" data-arrows>
+          <Button testId="cancel" onPress={leaveRoom}>
+            {texts.value.cancel}
+          </Button>
+          {offersBot && (
+            <Button
+              look="gold"
+              testId="bot-offer"
+              onPress={() => enter({ kind: "duel", opponent: "normal", format: "singles" })}
+            >
+              {t.bot}
+            </Button>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+/** Between a match and its battle, until both players are there. */
+export function Arrival({ duel }: { duel: DuelSnapshot }) {
+  const { queue, result, leave } = duelTexts();
+  return (
+    <main class="overlay veiled" data-testid="duel-arrival">
+      <div class="panel search" role="status">
+        {!duel.ending && <div class="spinner" />}
+        <h2>{duel.ending ? result.calledOff : queue.found}</h2>
+        <p class="quiet">{duel.ending ? result.nobodys["no-show"] : queue.arriving}</p>
+        <Button onPress={leaveRoom}>{leave}</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+import "./result.css";
+import { otherSide } from "../../shared/battle/fighter.ts";
+import { isCalledOff, type Ending } from "../../shared/duel/state.ts";
+import type { Reward } from "../../shared/protocol/profile.ts";
+import { enter, leaveRoom } from "../app/navigation.ts";
+import { useFocusOnChange } from "../battle/keys.ts";
+import { isolated } from "../i18n/index.ts";
+import type { DuelView } from "../net/duel-feed.ts";
+import type { Outbox } from "../net/room-link.ts";
+import { RewardLine } from "../room/reward-line.tsx";
+import type { Presence } from "../room/stay.ts";
+import { Button } from "../ui/button.tsx";
+import { duelTexts } from "./texts.ts";
+
+interface Props {
+  view: DuelView;
+  ending: Ending;
+  presence: Presence;
+  link: Outbox;
+}
+
+function verdictOf({ duel, side }: DuelView, { winner, reason }: Ending) {
+  const t = duelTexts().result;
+  if (reason === "draw" || reason === "abandoned" || reason === "no-show")
+    return { outcome: "none", title: reason === "draw" ? t.draw : t.calledOff, why: t.nobodys[reason] };
+  const [victor = "", loser = ""] = [winner ?? 0, otherSide(winner ?? 0)].map((of) =>
+    isolated(duel.players[of]?.name ?? ""),
+  );
+  if (side === undefined) return { outcome: "watched", title: t.wins(victor), why: t.theirs[reason](loser) };
+  if (side === winner) return { outcome: "won", title: t.won, why: t.theirs[reason](loser) };
+  return { outcome: "lost", title: t.lost, why: t.yours[reason] };
+}
+
+/** No figure shows before it is saved, so none that was seen can be lost. */
+function Spoils({ reward }: { reward: Reward | undefined }) {
+  const t = duelTexts().result;
+  if (!reward) {
+    return (
+      <p class="row" data-testid="saving">
+        <span class="spinner small" /> {t.saving}
+      </p>
+    );
+  }
+  const { ratingBefore, ratingAfter, gold, xp } = reward;
+  const change = ratingAfter - ratingBefore;
+  return (
+    <>
+      {ratingAfter > 0 ? (
+        <p class="row rating-change" data-testid="rating-change">
+          {t.rating} {ratingBefore} → <b>{ratingAfter}</b>
+          <span class={change < 0 ? "down" : "up"}>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</span>
+        </p>
+      ) : (
+        <p class="quiet" data-testid="unrated">
+          {t.unrated}
+        </p>
+      )}
+      {gold + xp > 0 && <RewardLine reward={reward} />}
+    </>
+  );
+}
+
+function rematchOf({ duel, side }: DuelView) {
+  const { result: t, waitingFor } = duelTexts();
+  const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
+  if (!me || !other) return {};
+  const name = isolated(other.name);
+  const hasTable = duel.kind === "private" || duel.kind === "open";
+  if (other.gone) return { news: t.hasLeft(name), action: hasTable ? t.backToTable : undefined };
+  if (me.ready) return { news: waitingFor(name), action: t.withdraw, isAsked: true };
+  if (other.ready && !other.bot) return { news: t.wantsRematch(name), action: t.accept };
+  return { action: duel.rated ? t.unratedRematch : t.rematch };
+}
+
+export function Result({ view, ending, presence: { room, grant }, link }: Props) {
+  const t = duelTexts();
+  const { outcome, title, why } = verdictOf(view, ending);
+  const { news, action, isAsked = false } = rematchOf(view);
+  const isPlayer = view.side !== undefined;
+  // On the title rather than a button, which a last hurried Enter would press.
+  const section = useFocusOnChange<HTMLElement>("", "h1");
+  return (
+    <section class={`duel-result ${outcome}`} data-testid="duel-result" data-outcome={outcome} ref={section}>
+      <div class="verdict-banner">
+        <h1 tabIndex={-1} aria-describedby="duel-why">
+          {title}
+        </h1>
+        <p id="duel-why">{why}</p>
+      </div>
+      <div class="panel">
+        <div class="row centred spoils" role="status">
+          {isPlayer && !isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} />}
+          {news && <p class="news">{news}</p>}
+        </div>
+        <div class="row centred" data-arrows>
+          {action && (
+            <Button
+              look={isAsked ? "plain" : "gold"}
+              testId="rematch"
+              onPress={() => link.send("ready", { ready: !isAsked })}
+            >
+              {action}
+            </Button>
+          )}
+          {isPlayer && (
+            <Button testId="new-search" onPress={() => enter({ kind: "queue" })}>
+              {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
+            </Button>
+          )}
+          <Button testId="to-lobby" onPress={leaveRoom}>
+            {t.lobby}
+          </Button>
+        </div>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,145 @@
+import "./table.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SIDES } from "../../shared/battle/fighter.ts";
+import { FORMATS } from "../../shared/duel/formats.ts";
+import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
+import { leaveRoom } from "../app/navigation.ts";
+import { hudTexts } from "../battle/hud-texts.ts";
+import { useKeys } from "../battle/keys.ts";
+import { duelTerms } from "../i18n/duels.ts";
+import { heroTexts } from "../i18n/heroes.ts";
+import { texts } from "../i18n/index.ts";
+import type { DuelView } from "../net/duel-feed.ts";
+import { invitationOf } from "../room/invitation.ts";
+import { InviteDialog } from "../room/invite-dialog.tsx";
+import { RemoveButton } from "../room/remove-button.tsx";
+import type { Presence, Stay } from "../room/stay.ts";
+import { Button } from "../ui/button.tsx";
+import { Choice } from "../ui/fields.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Page } from "../ui/page.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { toast } from "../ui/toast.tsx";
+import { duelTexts } from "./texts.ts";
+
+interface ChairProps {
+  player: DuellistSnapshot;
+  presence: Presence;
+  onRemove: () => void;
+}
+
+function Chair({ player, presence: { room, grant }, onRemove }: ChairProps) {
+  const { table: t, rating } = duelTexts();
+  const { races, classes } = heroTexts.value;
+  const { seat, name, look, ready, awaySince } = player;
+  const isMine = seat === grant.seat;
+  const status = awaySince !== undefined ? texts.value.away : ready ? t.ready : t.notReady;
+  return (
+    <div class={`chair ${isMine ? "near" : "far"} ${ready ? "ready" : ""}`} data-testid="chair">
+      <small class="row quiet">
+        {seat === room.hostSeat && <Icon name="crown" />}
+        {[seat === room.hostSeat && texts.value.host.badge, isMine && t.you].filter(Boolean).join(" · ")}
+      </small>
+      <h2 class="clipped">
+        <bdi>{name}</bdi>
+      </h2>
+      <p class="quiet">
+        {classes[look.heroClass]} · {races[look.race]}
+        {player.rating !== undefined && ` · ${rating(player.rating)}`}
+      </p>
+      <p class="row readiness" role="status">
+        {ready && <Icon name="check" />} {status}
+      </p>
+      {!isMine && grant.seat === room.hostSeat && <RemoveButton key={seat} name={name} onRemove={onRemove} />}
+    </div>
+  );
+}
+
+function EmptyChair({ presence, onInvite }: { presence: Presence; onInvite: () => void }) {
+  const { joinLink } = invitationOf(presence);
+  return (
+    <Button class="chair empty" onPress={onInvite}>
+      {joinLink && <QrCode text={joinLink} />}
+      <span class="stack">
+        {duelTexts().table.emptyChair}
+        {joinLink && <small class="quiet">{texts.value.invite.scan}</small>}
+      </span>
+    </Button>
+  );
+}
+
+/** A private challenge or an open table, before its battle. */
+export function Table({ stay, presence, view }: { stay: Stay; presence: Presence; view: DuelView }) {
+  const t = duelTexts().table;
+  const { link } = stay;
+  const { duel, side } = view;
+  const me = side === undefined ? undefined : duel.players[side];
+  const isHost = me?.seat === presence.room.hostSeat;
+  const { code } = invitationOf(presence);
+  const { members, slots } = FORMATS[duel.format];
+  const [dialog, setDialog] = useState<"invite" | "team">();
+  const close = () => setDialog(undefined);
+  const invite = () => setDialog("invite");
+  useKeys();
+
+  // The invitation has done its work once the other chair is taken.
+  const isFull = duel.players.every(Boolean);
+  useEffect(() => setDialog((open) => (open === "invite" ? undefined : open)), [isFull]);
+  const wasReady = useRef(false);
+  useEffect(() => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined), [duel.format]);
+  useEffect(() => void (wasReady.current = me?.ready === true));
+
+  const chairs = (side === 1 ? [...SIDES].reverse() : SIDES).map((of) => {
+    const player = duel.players[of];
+    if (!player) return <EmptyChair key={of} presence={presence} onInvite={invite} />;
+    const remove = () => link.send("remove", { seat: player.seat });
+    return <Chair key={of} player={player} presence={presence} onRemove={remove} />;
+  });
+  return (
+    <Page
+      title={duel.kind === "open" ? t.open : t.private}
+      onBack={leaveRoom}
+      coversScene
+      class="duel-table"
+      testId={me ? "duel-table" : "spectating"}
+      action={
+        <Button icon="qr" testId="invite" onPress={invite}>
+          {t.invite} {code && <b data-testid="room-code">{code}</b>}
+        </Button>
+      }
+    >
+      <div class="chairs">
+        {chairs[0]}
+        <h2 class="versus">{hudTexts().versus}</h2>
+        {chairs[1]}
+      </div>
+      <div class="table-controls" data-arrows>
+        <div>
+          <Choice
+            label={t.format}
+            names={duelTerms().formats}
+            value={duel.format}
+            disabled={!isHost}
+            onChange={(format) => link.send("format", { format })}
+          />
+          <p class="quiet">
+            {t.formatHelp(members, slots)} {!isHost && t.hostPicks}
+          </p>
+        </div>
+        {me && (
+          <div class="row">
+            <Button
+              look={me.ready ? "plain" : "primary"}
+              class="ready-button"
+              testId="ready"
+              onPress={() => link.send("ready", { ready: !me.ready })}
+            >
+              {me.ready ? t.unready : t.imReady}
+            </Button>
+          </div>
+        )}
+      </div>
+      {dialog === "invite" && <InviteDialog presence={presence} onClose={close} />}
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+
+const LOOK_EVERY_MS = 200;
+
+/** A figure that changes with time alone. Its component renders again only when the figure does change. */
+export function useReading(read: () => number): number {
+  const [, setReading] = useState(read);
+  const latest = useRef(read);
+  latest.current = read;
+  useEffect(() => {
+    const timer = setInterval(() => setReading(latest.current()), LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return read();
+}
