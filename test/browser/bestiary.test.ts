@@ -44,12 +44,10 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
 
   const [saved] = await Promise.all([page.waitForEvent("download"), phone.tap("save-report")]);
   expect(await page.locator("img").count()).toBe(0);
-  await page.goto("about:blank");
-  await page.setContent(readFileSync(await saved.path(), "utf8"));
-  expect([await page.locator("td").allTextContents(), await page.locator("img").count()]).toEqual([
-    cellsOf(report),
-    0,
-  ]);
+  const file = await phone.context.newPage();
+  await file.setContent(readFileSync(await saved.path(), "utf8"));
+  expect(await file.locator("td").allTextContents()).toEqual(cellsOf(report));
+  expect(await file.locator("img").count()).toBe(0);
 });
 
 test("the ranking is a matrix of win rates, and says so when it cannot be loaded", async () => {

@@ -11,7 +11,7 @@ function recordVibrations() {
 }
 
 test("two friends join, by one tap and by link, win together and open the chest", async () => {
-  const game = await startGame({ tuning: { yetiHealth: 8, yetiStrength: 1 } });
+  const game = await startGame({ draws: true, tuning: { yetiHealth: 8, yetiStrength: 1 } });
   const [ayla, bren] = [await game.phone({ name: "Ayla" }), await game.phone({ name: "Bren" })];
   await ayla.open();
   expect(await ayla.page.evaluate(() => [isSecureContext, "randomUUID" in crypto])).toEqual([false, false]);
@@ -69,7 +69,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
 });
 
 test("a hero who stands in the red reads “Vous êtes Mort”, and felt each blow", async () => {
-  const game = await startGame({ tuning: { yetiHealth: 100, yetiStrength: 250 } });
+  const game = await startGame({ draws: true, tuning: { yetiHealth: 100, yetiStrength: 250 } });
   const phone = await game.phone();
   await phone.page.addInitScript(recordVibrations);
   await phone.open();

@@ -7,13 +7,16 @@ import { openPhone } from "./phone.ts";
 
 export const HARMLESS = { yetiHealth: 100, yetiStrength: 1 };
 
-/** Call once in a test file. Returns the function that starts the production build for one test. */
+/**
+ * Call once in a test file. Returns the function that starts the production build for one test.
+ * Its pages run whole, but their canvases stay blank unless it is given `draws: true`.
+ */
 export function useGame() {
   let browser;
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
 
-  return async function startGame({ tuning = HARMLESS, network, ...options } = {}) {
+  return async function startGame({ tuning = HARMLESS, network, draws = false, ...options } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
     const pages = builtPages("dist/client");
     const server = await startServer({
@@ -36,7 +39,7 @@ export function useGame() {
     });
 
     async function phone(details?) {
-      phones.push(await openPhone(browser, relay.port, details));
+      phones.push(await openPhone(browser, relay.port, { draws, ...details }));
       return phones.at(-1);
     }
 

@@ -11,6 +11,12 @@ function prepare({ settings, name }) {
   if (name) localStorage["downworld.name"] ??= JSON.stringify(name);
 }
 
+/** Runs in the page too. Software rendering takes nine tenths of a test's time, so only some tests look at the picture. */
+function skipDrawing() {
+  for (const call of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced", "clear"])
+    WebGL2RenderingContext.prototype[call] = () => {};
+}
+
 /** A phone-sized page with real multi-touch, which collects every error that the page reports. */
 export async function openPhone(browser, port, options = {}) {
   const {
@@ -20,6 +26,7 @@ export async function openPhone(browser, port, options = {}) {
     settings = { quality: "low" },
     name,
     scale = 1,
+    draws = true,
   } = options;
   const context =
     options.context ??
@@ -33,6 +40,7 @@ export async function openPhone(browser, port, options = {}) {
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
   await page.addInitScript(prepare, { settings, name });
+  if (!draws) await page.addInitScript(skipDrawing);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
