@@ -40,7 +40,20 @@ export function BattleCanvas(props: Props) {
   latest.current = props;
   useSceneCover(true);
 
-  useEffect(() => setState("plain"), []);
+  useEffect(() => {
+    import("../scene/battle/battle-staging.ts")
+      .then(({ BattleStaging }) => {
+        // There is no canvas if the screen has been left in the meantime.
+        if (!canvas.current) return;
+        scene.current = new BattleStaging(canvas.current, settings.value);
+        setState("shown");
+      })
+      .catch((error: unknown) => {
+        console.warn("The battle could not be drawn.", error);
+        setState("plain");
+      });
+    return () => scene.current?.dispose();
+  }, []);
 
   useEffect(() => scene.current?.configure(settings.value), [settings.value]);
 

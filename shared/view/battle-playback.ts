@@ -3,7 +3,7 @@ import { afterEvent, duringEvent, lowerGuards, openingBoard, type Board } from "
 import type { BattleFrame, Beat, Cast } from "./battle-frame.ts";
 
 /** How long each event is acted out for. The server adds as much to the next deadline. */
-const BEAT_MS: Readonly<Record<BattleEvent["type"], number>> = {
+export const BEAT_MS: Readonly<Record<BattleEvent["type"], number>> = {
   turn: 0,
   suddenDeath: 1800,
   enter: 800,

@@ -4,10 +4,11 @@ import type { Effects } from "../effects/effects.ts";
 import { LAYER, meshOn } from "../kit/layers.ts";
 import { arc, createDice, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
-import { blend, FROST, rgb, WHITE } from "../kit/palette.ts";
+import { MIST } from "../kit/palette.ts";
 import { placement } from "../kit/shapes.ts";
 import { litMaterial } from "../kit/surface-material.ts";
 import type { Stage } from "../stage/stage.ts";
+import { drawFire } from "./fire.ts";
 import { ARENA_RADIUS, buildSnow, groundHeight } from "./ground.ts";
 import { buildIce } from "./ice.ts";
 import {
@@ -27,8 +28,6 @@ const SECTORS = 8;
 const BRAZIERS = 8;
 const KERB_STONES = 58;
 const BRAZIER_RING = ARENA_RADIUS + 1.6;
-const MIST = rgb("#6f93cc");
-const SPIRIT_FIRE = rgb("#2f8fff");
 
 const brazierAngle = (index: number): number => ((index + 0.5) / BRAZIERS) * TAU;
 
@@ -112,7 +111,7 @@ export class Arena {
   draw(clock: number, storm: number): void {
     const { sceneryShadows, mist } = this.stage.quality;
     for (const sector of this.scenery) sector.castShadow = sceneryShadows;
-    this.drawFires(clock);
+    this.fires.forEach((fire, index) => drawFire(this.effects, fire, clock, index));
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
@@ -122,30 +121,5 @@ export class Arena {
         { cell: CELL.puff, width: 13, height: 4.5, colour: MIST, opacity },
       );
     }
-  }
-
-  private drawFires(clock: number): void {
-    const { sprites, circles } = this.effects;
-    this.fires.forEach((fire, index) => {
-      const flicker = 0.06 * Math.sin(clock * 9 + index) + 0.04 * Math.sin(clock * 14 + index * 2);
-      sprites.glow(fire, 4.2, SPIRIT_FIRE, 0.6 + flicker);
-      circles.add(fire, { radius: 4.2, colour: FROST, opacity: 0.3 + flicker / 2, light: 1 });
-      for (let tongue = 0; tongue < 5; tongue++) {
-        const life = (clock * 1.3 + tongue / 5 + index * 0.37) % 1;
-        const width = 1.05 * (1 - life) + 0.1;
-        const right = 0.2 * Math.sin(tongue * 2.4 + life * 3) + 0.25 * life;
-        const colour = blend(WHITE, SPIRIT_FIRE, ramp(life, -0.2, 0.5));
-        sprites.add(fire, {
-          cell: CELL.flame,
-          width,
-          height: width * 1.4,
-          colour,
-          opacity: arc(life),
-          light: 0.7,
-          right,
-          up: 0.15 + life * 1.4,
-        });
-      }
-    });
   }
 }

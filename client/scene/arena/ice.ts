@@ -109,8 +109,7 @@ function engraveStar(model: Model, radius: number, points: number, skip: number,
 }
 
 /** The seal that the Yeti sleeps on. Its rim is the line that wakes it. */
-function buildRuneCircle(model: Model): void {
-  const radius = toMetres(ARENA.wakeRadius);
+export function buildRuneCircle(model: Model, radius = toMetres(ARENA.wakeRadius)): void {
   engraveStar(model, radius, 56, 1, 0.09);
   engraveStar(model, radius - 0.95, 48, 1, 0.05);
   engraveStar(model, radius - 0.95, 7, 2, 0.04);

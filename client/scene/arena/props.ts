@@ -5,12 +5,12 @@ import { box, crystal, plate, spike, tube } from "../kit/shapes.ts";
 
 // Each prop stands on the origin, with its front towards +z.
 
-const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 };
-const SNOW_CAP: Paint = { colour: SNOW };
-const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
+export const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 };
+export const SNOW_CAP: Paint = { colour: SNOW };
+export const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
 const BARK: Paint = { colour: rgb("#1c2236"), tip: rgb("#7d8cab") };
 const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.55, grain: 0.16 };
-const SPIRIT_LIGHT: Paint = { colour: rgb("#8fdcff"), glow: 1 };
+export const SPIRIT_LIGHT: Paint = { colour: rgb("#8fdcff"), glow: 1 };
 
 export const BRAZIER_HEIGHT = 1.6;
 

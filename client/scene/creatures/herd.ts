@@ -25,10 +25,12 @@ export class Herd extends Troupe {
     super(creature.model(), { bones: creature.bones, capacity, layer, style: "solid" });
   }
 
-  show(act: Act, { x, y = 0, z, yaw, scale = 1 }: Place, look: Partial<Look> = {}): void {
-    const bones = this.creature.pose(act);
+  /** `creature` may be another that has the same model: a hero of another race. */
+  show(act: Act, place: Place, look: Partial<Look> = {}, creature = this.creature): void {
+    const { x, y = 0, z, yaw, scale = 1 } = place;
+    const bones = creature.pose(act);
     root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
     for (const bone of bones) bone.premultiply(root);
-    this.add(bones, { dye: this.creature.dye, trim: this.creature.trim, ...look });
+    this.add(bones, { dye: creature.dye, trim: creature.trim, ...look });
   }
 }

@@ -1,7 +1,7 @@
 import { CanvasTexture, LinearMipmapNearestFilter } from "three";
 import { TAU } from "../kit/maths.ts";
 
-export const ATLAS_COLUMNS = 5;
+export const ATLAS_COLUMNS = 6;
 const CELL_PIXELS = 100;
 const INK = "#0a0d1a";
 
@@ -19,6 +19,12 @@ export const CELL = {
   alert: 19,
   glare: 20,
   pointer: 21,
+  shield: 22,
+  sword: 23,
+  haste: 24,
+  arrow: 25,
+  barred: 26,
+  drop: 27,
 } as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -94,6 +100,15 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
   alert: (pen) => outlined(pen, "M0-30V6M0 29V30"),
   glare: (pen) => inked(pen, "M-40-16L-8 4L-16 15L-34 9ZM40-16L8 4L16 15L34 9Z"),
   pointer: (pen) => inked(pen, "M-28-18H28L0 20Z"),
+  shield(pen) {
+    inked(pen, "M0-38L31-27Q33 20 0 39Q-33 20-31-27Z");
+    fill(pen, "M0-38L31-27Q33 20 0 39Z", "#bbc");
+  },
+  sword: (pen) => inked(pen, "M0-40L10-27V11H23V21H5V39H-5V21H-23V11H-10V-27Z"),
+  haste: (pen) => inked(pen, "M-36-27H-18L4 0L-18 27H-36L-14 0ZM-2-27H16L38 0L16 27H-2L20 0Z"),
+  arrow: (pen) => inked(pen, "M0-36L32 2H13V35H-13V2H-32Z"),
+  barred: (pen) => outlined(pen, "M0-29A29 29 0 1 0 0 29A29 29 0 1 0 0-29M-20 20L20-20"),
+  drop: (pen) => fill(pen, "M0-44Q28 0 28 16A28 28 0 0 1-28 16Q-28 0 0-44"),
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
   flame(pen) {
     fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z", "#fff9");

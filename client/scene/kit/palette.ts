@@ -19,6 +19,7 @@ export const glsl = (colour: Triple): string => `vec3(${colour.map((part) => par
 export const WHITE = rgb("#ffffff");
 export const NIGHT = rgb("#060b1c");
 export const FOG = rgb("#14264d");
+export const MIST = rgb("#6f93cc");
 export const SNOW = rgb("#d5e4fa");
 export const FROST = rgb("#7fd4ff");
 /** Only for danger, and for blood. */

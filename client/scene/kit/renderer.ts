@@ -10,3 +10,9 @@ export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, al
   renderer.shadowMap.enabled = true;
   return renderer;
 }
+
+/** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */
+export function releaseRenderer(renderer: WebGLRenderer): void {
+  renderer.dispose();
+  renderer.getContext().getExtension("WEBGL_lose_context")?.loseContext();
+}

@@ -5,7 +5,7 @@ import { creatureOf } from "../creatures/catalogue.ts";
 import { motionsOf, type Motion } from "../creatures/motions.ts";
 import { LAYER } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
-import { createRenderer } from "../kit/renderer.ts";
+import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
 import { Troupe } from "../kit/troupe.ts";
 import { Exhibit } from "./exhibit.ts";
 import { frame, OVERSCAN } from "./framing.ts";
@@ -78,10 +78,8 @@ export class Showcase {
     this.drawn = exhibit;
   }
 
-  /** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */
   dispose(): void {
-    this.renderer.dispose();
-    this.renderer.getContext().getExtension("WEBGL_lose_context")?.loseContext();
+    releaseRenderer(this.renderer);
   }
 
   private resize(width: number, height: number): void {

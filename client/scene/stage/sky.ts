@@ -7,10 +7,11 @@ import { FOG, glsl, NIGHT } from "../kit/palette.ts";
 export const MOON: Triple = [0.46, 0.26, -0.89];
 
 const VERTEX = /* glsl */ `
+  uniform float dip;
   varying vec3 ray;
   varying vec2 fromMoon;
   void main() {
-    vec2 lens = position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]);
+    vec2 lens = position.xy / vec2(projectionMatrix[0][0], projectionMatrix[1][1]) + vec2(0.0, dip);
     ray = vec3(lens, -1.0) * mat3(viewMatrix);
     // Measured on the picture, where a wide lens would otherwise stretch the moon into an egg.
     vec3 moon = mat3(viewMatrix) * ${glsl(MOON)};
@@ -65,6 +66,7 @@ const FRAGMENT = /* glsl */ `
 export class Sky {
   private readonly uniforms = {
     clock: { value: 0 },
+    dip: { value: 0 },
   };
   readonly mesh = meshOn(
     LAYER.sky,
@@ -80,9 +82,13 @@ export class Sky {
     }),
   );
 
-  /** Below the horizon the sky is the colour of the fog, so a camera that looks down can skip it. */
-  update(clock: number, pitch: number, lensDegrees: number): void {
+  /**
+   * Below the horizon the sky is the colour of the fog, so a camera that looks down can skip it. `dip` slides the
+   * painting down the picture, by about that many radians.
+   */
+  update(clock: number, pitch: number, lensDegrees: number, dip = 0): void {
+    this.uniforms.dip.value = dip;
     this.uniforms.clock.value = clock;
-    this.mesh.visible = pitch < (lensDegrees * Math.PI) / 360;
+    this.mesh.visible = pitch - dip < (lensDegrees * Math.PI) / 360;
   }
 }

@@ -2,7 +2,7 @@ import { Color, FogExp2, PerspectiveCamera, Scene, Vector2, Vector3, type WebGLR
 import type { Batch } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
 import { FOG } from "../kit/palette.ts";
-import { createRenderer } from "../kit/renderer.ts";
+import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
 import { QUALITIES, QualityGovernor, type Quality, type QualityLevel } from "./quality.ts";
 
 /** Half the width of the square that the moon's shadows cover, in metres. */
@@ -21,6 +21,7 @@ export class Stage {
   private readonly governor = new QualityGovernor();
   private readonly batches: Batch[] = [];
   private readonly projected = new Vector3();
+  private readonly observer: ResizeObserver;
   private applied = "";
   /** The context has no shaders yet: the next frame compiles them all, even those that it does not need. */
   private cold = true;
@@ -35,7 +36,8 @@ export class Stage {
     this.scene.background = this.fog.color;
     this.scene.add(createSkylight(), this.moon);
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
-    new ResizeObserver(measure).observe(canvas);
+    this.observer = new ResizeObserver(measure);
+    this.observer.observe(canvas);
     measure();
     canvas.addEventListener("webglcontextrestored", () => (this.cold = true));
   }
@@ -65,6 +67,11 @@ export class Stage {
     for (const { mesh } of this.batches) mesh.visible = this.cold || mesh.geometry.instanceCount > 0;
     this.cold = false;
     this.renderer.render(this.scene, this.camera);
+  }
+
+  dispose(): void {
+    this.observer.disconnect();
+    releaseRenderer(this.renderer);
   }
 
   /** From metres in the world to CSS pixels on the canvas. */

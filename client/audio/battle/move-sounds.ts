@@ -1,0 +1,167 @@
+import { BEAT_MS } from "../../../shared/view/battle-playback.ts";
+import { RELEASE, type Delivery, type Element } from "../../scene/battle/treatment.ts";
+import { arpeggio, bell, crack, explosion, metal, shifted, throat, thud, whoosh } from "../synth/kit.ts";
+import type { Layer, Sound } from "../synth/sound.ts";
+
+/** Seconds into a move's beat: when it is let go, and when it arrives. */
+const ARRIVES = BEAT_MS.move / 1000;
+const LEAVES = RELEASE * ARRIVES;
+
+const atTimes = (times: readonly number[], layers: readonly Layer[]): Layer[] =>
+  times.flatMap((at) => shifted(at, layers));
+
+const gathering = (pitch: number): Layer[] => [
+  { wave: "triangle", pitch: [pitch, pitch * 2], flutter: [8, 24], attack: LEAVES, decay: 0.08, gain: 0.35 },
+];
+
+/** Each starts with its move's beat, and is timed to it. */
+export const DELIVERY_SOUNDS: Readonly<Record<Delivery, Sound>> = {
+  lunge: {
+    peak: 0.36,
+    layers: [
+      ...shifted(0, atTimes([0.38, 0.56], thud(120, 0.1)), 0.35),
+      ...shifted(0.55, whoosh([500, 2400], 0.28, 0.12, 5)),
+    ],
+  },
+  flurry: {
+    peak: 0.34,
+    layers: [...metal(2600, 0.3, 0.2), ...atTimes([0.42, 0.58, 0.74], whoosh([1400, 3800], 0.08, 0.08, 4))],
+  },
+  dive: {
+    peak: 0.4,
+    layers: [
+      { wave: "sine", pitch: [2300, 1900, 800], at: 0.25, attack: 0.5, decay: 0.15, gain: 0.2 },
+      ...shifted(0.2, whoosh([3600, 2200, 600], 0.62, 0.15, 5)),
+    ],
+  },
+  missile: {
+    peak: 0.34,
+    layers: [...gathering(330), ...shifted(LEAVES, whoosh([2600, 900], 0.03, 0.45, 5))],
+  },
+  sweep: {
+    peak: 0.45,
+    layers: [...gathering(220), ...shifted(LEAVES - 0.1, whoosh([350, 1500, 700], 0.3, 0.7, 8))],
+  },
+  quake: {
+    peak: 0.6,
+    crush: 2,
+    layers: [
+      ...shifted(LEAVES, explosion(48, 0.9)),
+      ...shifted(LEAVES, atTimes([0.14, 0.26, 0.36], thud(85, 0.16)), 0.6),
+    ],
+  },
+  meteor: {
+    peak: 0.45,
+    layers: [
+      ...whoosh([400, 3000], LEAVES, 0.1, 3),
+      {
+        wave: "sawtooth",
+        pitch: [1500, 300],
+        rasp: 90,
+        lowpass: 2600,
+        at: LEAVES,
+        attack: 0.35,
+        decay: 0.15,
+        gain: 0.5,
+      },
+    ],
+  },
+  roar: {
+    peak: 0.5,
+    crush: 1.5,
+    layers: shifted(
+      0.15,
+      throat([95, 135, 120, 80], [420, 760, 480], { attack: 0.1, hold: 0.4, decay: 0.4 }),
+    ),
+  },
+  rally: {
+    peak: 0.36,
+    layers: [165, 247, 330].map((pitch, voice) => ({
+      wave: "sawtooth",
+      pitch: [pitch * 0.94, pitch, pitch, pitch],
+      lowpass: [700, 2600, 1400],
+      at: 0.12 * voice,
+      attack: 0.12,
+      hold: 0.3,
+      decay: 0.4,
+    })),
+  },
+  mend: {
+    peak: 0.22,
+    layers: [...whoosh([700, 3200], 0.6, 0.3, 1.5), ...shifted(0.2, arpeggio([330, 494, 659], 0.18, 0.7))],
+  },
+  guard: {
+    peak: 0.22,
+    layers: [...whoosh([1800, 600], 0.45, 0.3, 4), ...shifted(0.3, metal(880, 0.15, 0.2))],
+  },
+  soar: { peak: 0.3, layers: atTimes([0.2, 0.58], whoosh([300, 800, 350], 0.12, 0.2, 6)) },
+};
+
+const crackle = (decay: number): Layer[] => [
+  { wave: "noise", bands: [[900, 500], 2800], flutter: [47, 19], drive: 4, attack: 0.03, decay, gain: 2 },
+];
+const bubbles = (pitches: readonly number[]): Layer[] =>
+  pitches.map((pitch, index) => ({
+    wave: "sine",
+    pitch: [pitch, pitch * 2.1],
+    at: 0.06 * index,
+    decay: 0.11,
+    gain: 0.6,
+  }));
+const arcing = (decay: number): Layer[] => [
+  {
+    wave: "sawtooth",
+    pitch: [140, 95],
+    rasp: 900,
+    flutter: 58,
+    drive: 6,
+    bands: [1500, 3400],
+    decay,
+    gain: 2,
+  },
+];
+const moan = (pitch: readonly number[], attack: number): Layer[] =>
+  [1, 1.41].map((ratio) => ({
+    wave: "sawtooth",
+    pitch: pitch.map((hertz) => hertz * ratio),
+    vibrato: { rate: 9, cents: 70 },
+    bands: [[900, 450]],
+    q: 4,
+    attack,
+    decay: 0.45,
+  }));
+
+const voice = (layers: readonly Layer[]): Sound => ({ peak: 0.26, layers: shifted(LEAVES - 0.1, layers) });
+
+/** What an affinity adds to a move as it is let go. */
+export const ELEMENT_VOICES: Readonly<Record<Element, Sound>> = {
+  neutral: voice(whoosh([1500, 3000], 0.1, 0.25)),
+  fire: voice(crackle(0.8)),
+  frost: voice([...arpeggio([2637, 3136, 3951, 3520], 0.07, 0.35), ...whoosh([5000, 3500], 0.1, 0.4, 2)]),
+  water: voice([...bubbles([380, 520, 440, 660, 560, 780]), ...whoosh([600, 1400], 0.2, 0.3, 2)]),
+  stone: voice([
+    { wave: "noise", bands: [[380, 620]], q: 3, flutter: [17, 29], drive: 3, attack: 0.1, decay: 0.5 },
+  ]),
+  storm: voice(arcing(0.7)),
+  shadow: voice(moan([220, 330], 0.25)),
+};
+
+const impact = (layers: readonly Layer[]): Sound => ({ peak: 0.42, crush: 1.5, layers });
+
+/** What it adds to a hit. */
+export const ELEMENT_IMPACTS: Readonly<Record<Element, Sound>> = {
+  neutral: impact([...metal(760, 0.2, 0.6), ...crack(3200, 0.05)]),
+  fire: impact([...explosion(70, 0.5), ...crackle(0.9)]),
+  frost: impact([
+    ...crack([6000, 3200], 0.2),
+    ...metal(2500, 0.4, 0.5),
+    ...shifted(0.07, metal(3300, 0.3, 0.3)),
+  ]),
+  water: impact([
+    ...whoosh([2800, 1100, 500], 0.015, 0.6, 6),
+    ...shifted(0.12, bubbles([700, 480, 820, 600])),
+  ]),
+  stone: impact([...thud(58, 0.4), ...shifted(0, atTimes([0.09, 0.17, 0.28], crack(900, 0.07)), 0.8)]),
+  storm: impact([...crack([5500, 1800], 0.12, 2), ...arcing(0.3), ...shifted(0.08, explosion(45, 0.9), 0.5)]),
+  shadow: impact([...moan([300, 110], 0.01), ...bell(311, 0.7, 0.2), ...whoosh([3000, 600], 0.02, 0.3)]),
+};

@@ -1,0 +1,122 @@
+import { clamp } from "../../../shared/math/units.ts";
+import { openingBoard } from "../../../shared/view/battle-board.ts";
+import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
+import { Effects } from "../effects/effects.ts";
+import { catchUp, mix } from "../kit/maths.ts";
+import type { SceneSettings } from "../settings.ts";
+import { CameraRig } from "../stage/camera-rig.ts";
+import { Stage } from "../stage/stage.ts";
+import { Company } from "./company.ts";
+import { drawConditions } from "./conditions.ts";
+import { drawDelivery } from "./deliveries.ts";
+import { shotOf } from "./director.ts";
+import { tallnessOf } from "./formation.ts";
+import { drawMarks } from "./marks.ts";
+import type { Figure, Moment } from "./moment.ts";
+import type { BattleInstant, BattleScene, BattleViewpoint, ScreenPlace } from "./picture.ts";
+import { react } from "./reactions.ts";
+import { Ring } from "./ring.ts";
+import { HOVER } from "./stance.ts";
+import { Threats } from "./threats.ts";
+import { isSkip } from "./treatment.ts";
+import { Wardrobe } from "./wardrobe.ts";
+
+const EMPTY_RING: BattleFrame = { ...openingBoard({ slots: [2, 2], members: [] }), beat: undefined };
+/** After a stall, animation moves on by no more than this. */
+const LONGEST_STEP_SECONDS = 0.25;
+/** A tap counts within this many pixels of a fighter's middle, however small it is drawn. */
+const LEAST_REACH = 44;
+
+/** Puts a turn-based battle on a stage. As in the raid, each frame is drawn from scratch. */
+export class BattleStaging implements BattleScene {
+  private readonly stage: Stage;
+  private readonly camera: CameraRig;
+  private readonly effects: Effects;
+  private readonly ring: Ring;
+  private readonly company: Company;
+  private readonly threats = new Threats();
+  private figures: ReadonlyMap<number, Figure> = new Map();
+  private lastBeat = -1;
+  private lastShape = 0;
+  private clock = 0;
+  private dread = 0;
+
+  /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
+  constructor(
+    canvas: HTMLCanvasElement,
+    private settings: SceneSettings,
+  ) {
+    const stage = (this.stage = new Stage(canvas, settings.quality));
+    this.effects = new Effects(stage);
+    this.camera = new CameraRig(stage.camera);
+    this.ring = new Ring(stage, this.effects);
+    this.company = new Company(new Wardrobe(stage));
+    this.configure(settings);
+    stage.warmUp();
+  }
+
+  configure(settings: SceneSettings): void {
+    this.settings = settings;
+    this.stage.wanted = settings.quality;
+    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
+  }
+
+  render(instant: BattleInstant | undefined, { side, highlighted }: BattleViewpoint, seconds: number): void {
+    const { stage, effects, camera } = this;
+    const { frame, beats } = instant ?? { frame: EMPTY_RING, beats: [] };
+    const { reducedMotion } = this.settings;
+    const deltaSeconds = clamp(seconds, 0, LONGEST_STEP_SECONDS);
+    const clock = (this.clock += deltaSeconds);
+    stage.beginFrame(deltaSeconds);
+
+    const jumped = isSkip(beats) || (frame.beat !== undefined && frame.beat.index < this.lastBeat);
+    this.lastBeat = frame.beat?.index ?? this.lastBeat;
+    if (jumped) {
+      effects.clear();
+      this.company.cut();
+    }
+    const tallness = tallnessOf(stage.size);
+    if (tallness !== this.lastShape || reducedMotion) camera.cut();
+    this.lastShape = tallness;
+
+    const { brilliance } = effects;
+    this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
+    const moment: Moment = { frame, figures: this.figures, clock, deltaSeconds };
+    this.threats.note(beats);
+    if (!isSkip(beats)) for (const beat of beats) react(effects, camera, beat, moment);
+    camera.update(shotOf(moment, side, stage.size, !reducedMotion), deltaSeconds, reducedMotion);
+
+    const dread = Number(frame.suddenDeath && !frame.outcome);
+    this.dread = mix(this.dread, dread, jumped ? 1 : catchUp(2, deltaSeconds));
+    const storm = mix(0.08, 0.8, this.dread) * (reducedMotion ? 0.3 : 1);
+    this.ring.draw({ storm, dread: this.dread }, clock, deltaSeconds);
+    drawMarks(effects, moment, this.threats.in(frame), highlighted);
+    drawConditions(effects, moment);
+    drawDelivery(effects, moment);
+    effects.draw(deltaSeconds);
+    stage.draw();
+  }
+
+  place(id: number): ScreenPlace | undefined {
+    const figure = this.figures.get(id);
+    if (!figure) return undefined;
+    const { post, height, fighter } = figure;
+    const top = height + (fighter.flying ? HOVER : 0);
+    return { head: this.stage.project(post.x, top, post.z), feet: this.stage.project(post.x, 0, post.z) };
+  }
+
+  pick(x: number, y: number): number | undefined {
+    const near = [...this.figures.keys()].flatMap((id) => {
+      const place = this.place(id);
+      if (!place) return [];
+      const { head, feet } = place;
+      const away = Math.hypot(x - (head.x + feet.x) / 2, y - (head.y + feet.y) / 2);
+      return away <= Math.max(LEAST_REACH, 0.65 * (feet.y - head.y)) ? [{ id, away }] : [];
+    });
+    return near.sort((a, b) => a.away - b.away)[0]?.id;
+  }
+
+  dispose(): void {
+    this.stage.dispose();
+  }
+}

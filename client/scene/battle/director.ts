@@ -1,0 +1,38 @@
+import type { Vector2Like } from "three";
+import { SIDES, type Side } from "../../../shared/battle/fighter.ts";
+import { mix } from "../kit/maths.ts";
+import type { Shot } from "../stage/camera-rig.ts";
+import { facingOf } from "./company.ts";
+import { postOf, tallnessOf } from "./formation.ts";
+import { frameRooms, type Room } from "./framing.ts";
+import { figuresOf, type Moment } from "./moment.ts";
+import { HOVER } from "./stance.ts";
+
+/** What is kept for a slot, whoever is in it, so that the camera seldom has to move. */
+const LEAST_ROOM = { height: 3.8, radius: 1.7 };
+/** For a raised weapon, and for the mark over a head. */
+const HEADROOM = 0.25;
+/** With one slot a side. A fuller ring reaches the edges of the screen, and leaves less room to lean. */
+const PUSH = { closer: 0.045, towards: 0.06 };
+
+/** Every slot in view. With `pushes`, the camera leans in on whom a move is aimed at. */
+export function shotOf(moment: Moment, viewer: Side, size: Vector2Like, pushes: boolean): Shot {
+  const { frame, figures } = moment;
+  const slots = SIDES.flatMap((side) =>
+    Array.from({ length: frame.slots[side] }, (_, slot): Room => ({
+      ...postOf(facingOf(side, viewer), slot, frame.slots[side], tallnessOf(size)),
+      ...LEAST_ROOM,
+    })),
+  );
+  const fighters = [...figures.values()].map(({ post, height, radius, fighter }): Room => ({
+    ...post,
+    height: height + HEADROOM + (fighter.flying ? HOVER : 0),
+    radius: radius * 1.35,
+  }));
+  const most = Math.max(...frame.slots);
+  const shot = frameRooms([...slots, ...fighters], size, most);
+  const [target] = figuresOf(moment, frame.beat?.deed?.targets ?? []);
+  if (!pushes || !target) return shot;
+  const x = mix(shot.x, target.post.x, PUSH.towards / most ** 2);
+  return { ...shot, x, span: shot.span * (1 - PUSH.closer / most) };
+}

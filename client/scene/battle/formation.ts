@@ -1,0 +1,31 @@
+import type { Vector2Like } from "three";
+import { mix, ramp } from "../kit/maths.ts";
+import { rgb, type Rgb } from "../kit/palette.ts";
+
+/** The way that a team looks along x: the viewer's stands on the left, and looks right. */
+export type Facing = 1 | -1;
+
+export interface Post {
+  x: number;
+  z: number;
+}
+
+const [OWN, FOE] = [rgb("#38a4ff"), rgb("#ff8a2b")];
+
+export const colourOf = (facing: Facing): Rgb => (facing === 1 ? OWN : FOE);
+
+/** From 0 on a phone held sideways to 1 on one held upright. */
+export const tallnessOf = ({ x, y }: Vector2Like): number => ramp(x / y, 1.75, 0.6);
+
+/**
+ * A team stands on a slant, its first slot furthest away and nearest to the foe, so that nobody hides anybody. The
+ * taller the screen, the more the slant turns into a file.
+ */
+export function postOf(facing: Facing, slot: number, slots: number, tallness: number): Post {
+  const rank = slot - (slots - 1) / 2;
+  const middle = mix(3.2 + 0.85 * slots, 2.3 + 0.2 * slots, tallness);
+  return {
+    x: -facing * (middle + rank * mix(3.1, 0.25, tallness)),
+    z: rank * mix(2.4, 6.9, Math.sqrt(tallness)) + (facing * tallness * 2.2) / slots,
+  };
+}

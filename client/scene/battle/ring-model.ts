@@ -1,0 +1,171 @@
+import { Vector3 } from "three";
+import { BELOW, ICE_LEVEL } from "../arena/ground.ts";
+import { buildRuneCircle } from "../arena/ice.ts";
+import {
+  boulder,
+  brazier,
+  deadPine,
+  iceSpire,
+  kerbStone,
+  SNOW_CAP,
+  snowyPine,
+  SPIRIT_LIGHT,
+  STONE,
+} from "../arena/props.ts";
+import { easeInOut, onCircle, ramp, swell, TAU, type Triple } from "../kit/maths.ts";
+import { corner, Model } from "../kit/model.ts";
+import { blend, rgb } from "../kit/palette.ts";
+import { placement, plate, tube } from "../kit/shapes.ts";
+
+export const RING_RADIUS = 10.6;
+/** Beyond this, the plateau falls away behind the ring. */
+export const BRINK = 16;
+/** Angles round the ring, of which −1/4 of a turn is straight behind it. */
+export const BRAZIER_ANGLES = [-0.47, -0.385, -0.29, -0.21, -0.115, -0.03].map((turns) => turns * TAU);
+export const BRAZIER_RING = RING_RADIUS - 0.1;
+
+const SLATE = { dark: rgb("#364763"), pale: rgb("#5a6f92") };
+const JOINT = rgb("#7a90b5");
+const SNOW = { deep: rgb("#7890b6"), bright: rgb("#b4c6dc") };
+const COURSES = [0, 1.5, 3.4, 4.8, 6.2, 7.6, 9, RING_RADIUS];
+
+function heightAt(x: number, z: number): number {
+  const away = Math.hypot(x, z);
+  // The snow laps over the paving in tongues, and banks up outside it.
+  const lapping = 0.07 * (away - RING_RADIUS + 1.1 + 1.1 * swell(x * 0.9, z * 0.9));
+  const drifts = easeInOut(ramp(away, RING_RADIUS, RING_RADIUS + 3)) * (0.3 + 0.35 * swell(x * 0.7, z * 0.7));
+  return Math.min(0.01, lapping) + drifts - 1.5 * Math.max(0, away - BRINK) * ramp(z, 2, -6);
+}
+
+/** Courses of slabs, with frost in their joints. */
+function buildPaving(model: Model): void {
+  const { dice } = model;
+  COURSES.forEach((inner, course) => {
+    const outer = COURSES[course + 1];
+    if (!outer) return;
+    const slabs = Math.max(14, Math.round(outer * 3.4));
+    for (let slab = 0; slab < slabs; slab++) {
+      const outline = (gap: number, level: number) =>
+        (
+          [
+            [inner + gap, 0],
+            [outer - gap, 0],
+            [outer - gap, 1],
+            [inner + gap, 1],
+          ] as const
+        ).map(([radius, end], index) => {
+          const angle =
+            ((slab + end + course / 2) / slabs) * TAU + ((1 - 2 * end) * gap) / Math.max(radius, 0.5);
+          return corner(onCircle(angle, radius, level), index % 2);
+        });
+      const colour = blend(SLATE.dark, SLATE.pale, dice(0, 0.55) + course * 0.06);
+      model.face(outline(dice(0.02, 0.05), -0.02), BELOW, { colour, tip: blend(colour, SLATE.pale, 0.4) });
+      model.face(outline(-0.12, -0.04), BELOW, { colour: JOINT, grain: 0 });
+    }
+  });
+  model.placed(placement([0, -ICE_LEVEL - 0.015, 0]), () => buildRuneCircle(model, 3.3));
+}
+
+function buildSnow(model: Model): void {
+  const { dice } = model;
+  const spokes = 60;
+  const rings = [8, 8.9, 9.8, 10.7, 11.8, 13, 14.5, BRINK, 18, 21, 26].map((radius, ring) =>
+    Array.from({ length: spokes }, (_, spoke) => {
+      const [x, , z] = onCircle(
+        ((spoke + ring / 2 + dice(-0.2, 0.2)) / spokes) * TAU,
+        radius + dice(-0.25, 0.25),
+      );
+      return new Vector3(x, heightAt(x, z), z);
+    }),
+  );
+  const facet = (points: (Vector3 | undefined)[]) => {
+    const corners = points.flatMap((at) => (at ? [{ at, along: 0 }] : []));
+    model.face(corners, BELOW, { colour: blend(SNOW.deep, SNOW.bright, dice(0.35, 0.65)), grain: 0.02 });
+  };
+  rings.forEach((inner, ring) => {
+    const outer = rings[ring + 1] ?? [];
+    for (let spoke = 0; spoke < spokes; spoke++) {
+      const next = (spoke + 1) % spokes;
+      facet([inner[spoke], inner[next], outer[spoke]]);
+      facet([inner[next], outer[next], outer[spoke]]);
+    }
+  });
+}
+
+export function ringGround(): Model {
+  const model = new Model(31);
+  buildPaving(model);
+  buildSnow(model);
+  return model;
+}
+
+function standingStone(model: Model): void {
+  const height = model.dice(3, 4.2);
+  tube(
+    model,
+    5,
+    [
+      [0, -0.5, 0, 0.85, 0.5],
+      [0, height * 0.6, 0, 0.8, 0.45],
+      [0.1, height, 0, 0.5, 0.34],
+    ],
+    STONE,
+    0.1,
+  );
+  tube(
+    model,
+    5,
+    [
+      [0.1, height, 0, 0.54, 0.38],
+      [0.1, height + 0.25, 0, 0.2],
+    ],
+    SNOW_CAP,
+    0.1,
+  );
+  for (const [level, size] of [
+    [0.62, 0.3],
+    [0.42, 0.16],
+    [0.3, 0.1],
+  ] as const) {
+    const y = level * height;
+    const rune: Triple[] = [
+      [0, y - size, 0.52],
+      [size / 2, y, 0.52],
+      [0, y + size, 0.52],
+      [-size / 2, y, 0.52],
+    ];
+    plate(model, rune, [0, y, 0], SPIRIT_LIGHT);
+  }
+}
+
+/** Whatever is tall stands behind the ring, so that nothing comes between the camera and a fighter. */
+export function ringScenery(): Model {
+  const model = new Model(32);
+  const { dice } = model;
+  const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
+    const [x, , z] = onCircle(angle, radius);
+    model.placed(placement([x, heightAt(x, z), z], -angle - TAU / 4, dice(-lean, lean), scale), () =>
+      prop(model),
+    );
+  };
+  const flanking = (
+    prop: (model: Model) => void,
+    turns: readonly number[],
+    radius: number,
+    scale: number,
+  ) => {
+    for (const turn of turns)
+      for (const side of [-1, 1])
+        stand(prop, (side * turn - 0.25) * TAU, radius + dice(-0.4, 0.4), scale * dice(0.85, 1.15), 0.07);
+  };
+  const kerbStones = 44;
+  for (let stone = 0; stone < kerbStones; stone++)
+    stand(kerbStone, (stone / kerbStones) * TAU, RING_RADIUS + 0.7, 0.85);
+  for (const angle of BRAZIER_ANGLES) stand(brazier, angle, BRAZIER_RING);
+  flanking(standingStone, [0.02, 0.11, 0.16, 0.245], RING_RADIUS + 2.2, 0.95);
+  flanking(iceSpire, [0.135, 0.2, 0.28], RING_RADIUS + 3.8, 0.8);
+  flanking(boulder, [0.06, 0.18, 0.31, 0.38, 0.46], RING_RADIUS + 3, 0.8);
+  flanking(snowyPine, [0.15, 0.175, 0.22, 0.26], BRINK, 0.95);
+  flanking(deadPine, [0.095, 0.24], BRINK - 0.6, 0.75);
+  return model;
+}

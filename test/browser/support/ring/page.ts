@@ -1,0 +1,27 @@
+import { BattleStaging } from "../../../../client/scene/battle/battle-staging.ts";
+import * as shows from "../../../support/battle-shows.ts";
+import { counts, drawing } from "../stage/gl-spy.ts";
+
+const canvas = document.querySelector("canvas");
+
+/** What tests drive a battle's scene with. Nothing runs by itself: every frame is stepped by hand. */
+const ring = {
+  ...shows,
+  canvas,
+  counts,
+  scene: undefined,
+
+  mount(settings) {
+    ring.scene = new BattleStaging(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+  },
+
+  /** Renders one instant, and says what it cost. */
+  show(instant, { side = 0, highlighted = [], deltaSeconds = 1 / 30, muted = false } = {}) {
+    counts.drawCalls = counts.triangles = 0;
+    drawing.muted = muted;
+    ring.scene.render(instant, { side, highlighted }, deltaSeconds);
+    return { ...counts };
+  },
+};
+
+Object.assign(window, { ring });
