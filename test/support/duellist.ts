@@ -60,7 +60,7 @@ export class Duellist {
   }
 
   get reward() {
-    return this.room.state.room.rewards.get(String(this.grant.seat))?.toJSON();
+    return this.room?.state.room?.rewards.get(String(this.grant.seat))?.toJSON();
   }
 
   get refusals() {
