@@ -59,12 +59,18 @@ export class RoomLink<State> {
   destination: Destination;
   private room: Room<unknown, State> | undefined;
   private ended = false;
+  private isQueued = false;
   private silentBeats = 0;
   private readonly watchdog = setInterval(() => this.beat(), WATCHDOG.beatMs);
 
   constructor(private readonly options: LinkOptions<State>) {
     this.destination = options.destination;
-    this.connect(false).catch((error: unknown) => this.end(failureOf(error)));
+    this.connect(false).catch((error: unknown) => {
+      const failure = failureOf(error);
+      // The queue may find a match, and so close its socket, before that socket is fully open.
+      if (this.isQueued && failure === "unreachable") void this.comeBack();
+      else this.end(failure);
+    });
   }
 
   /** Says whether the message went out. None is kept for later, when it would be stale. */
@@ -98,7 +104,8 @@ export class RoomLink<State> {
   private async connect(resume: boolean): Promise<void> {
     const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
     const grant = await this.request<SeatGrant>(pathTo(this.destination), resume, timeoutMs);
-    if (grant.reservation.name !== ROOM_TYPES.queue)
+    this.isQueued = grant.reservation.name === ROOM_TYPES.queue;
+    if (!this.isQueued)
       this.destination = {
         kind: grant.seat === undefined ? "watch" : "join",
         code: grant.code ?? grant.watchKey,

@@ -95,6 +95,14 @@ test("one who leaves the queue is not matched, and one whose socket drops keeps 
   expect(opponentOf(other)).toBe("Dropper");
 });
 
+test("a match that is found while the queue's socket is still opening is not lost", async () => {
+  const world = await start();
+  const waiting = await world.enter(QUEUE);
+  const late = world.arrive(QUEUE, { via: await world.relay({ roundTripMs: 1200 }) });
+  await world.until(() => late.isAsked || late.failure, 30_000);
+  expect([late.failure, late.code]).toEqual([undefined, waiting.code]);
+});
+
 test("if the opponent never comes, the duel is called off and nothing is recorded", async () => {
   const world = await start();
   const relay = await world.relay();
