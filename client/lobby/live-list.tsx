@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { ListedDuel } from "../../shared/protocol/lobby.ts";
 import { duelTerms } from "../i18n/duels.ts";
-import { texts } from "../i18n/index.ts";
+import { formatNumber, texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -20,15 +20,13 @@ function Row({ duel, children }: { duel: ListedDuel; children: ComponentChildren
   return (
     <li data-testid="listed-duel">
       <div>
-        <p class="row">
-          {players.map(({ name, rating }, index) => (
-            <>
-              {index > 0 && <small class="quiet">{t.versus}</small>}
-              <bdi class="clipped">{name}</bdi>
-              {rating !== undefined && <small class="rating">{rating}</small>}
-            </>
-          ))}
-        </p>
+        {players.map(({ name, rating }, index) => (
+          <p key={index} class="row">
+            {index > 0 && <small class="quiet">{t.versus}</small>}
+            <bdi class="clipped">{name}</bdi>
+            {rating !== undefined && <small class="rating">{formatNumber(rating)}</small>}
+          </p>
+        ))}
         <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>
       </div>
       {children}
@@ -68,9 +66,11 @@ export function LiveList({ lobby, isStale, onEnter }: LiveLobby & { onEnter: (ro
       <ul>
         {running.map((duel) => (
           <Row key={duel.watchKey} duel={duel}>
-            <Button icon="eye" onPress={() => onEnter({ kind: "watch", code: duel.watchKey })}>
-              {texts.value.watch}
-            </Button>
+            <Button
+              icon="eye"
+              label={texts.value.watch}
+              onPress={() => onEnter({ kind: "watch", code: duel.watchKey })}
+            />
           </Row>
         ))}
       </ul>

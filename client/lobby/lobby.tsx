@@ -11,6 +11,7 @@ import { duelTerms } from "../i18n/duels.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination, NewDuel } from "../net/room-link.ts";
+import { TeamSummary } from "../team/team-summary.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -66,6 +67,7 @@ export default function DuelLobby({ onBack }: PageProps) {
             <small>{queued > 0 ? t.queued(queued) : t.rankedHelp}</small>
           </span>
         </Button>
+        <TeamSummary format={format.value} />
         <div class="friendly">
           <Tabs {...format} label={t.format} show={(name) => formats[name]} />
           <div class="row">

@@ -76,7 +76,7 @@ export class DuelQueue extends QueueRoom {
 
   override processGroupsReady(): void {
     for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
-    const guestIds = [...this.places.keys()];
+    const guestIds = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId));
     if (guestIds.join() !== (this.metadata as { guestIds: string[] }).guestIds.join())
       void this.setMetadata({ guestIds });
     Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: guestIds.length });
