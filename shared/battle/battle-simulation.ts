@@ -52,7 +52,11 @@ export class BattleSimulation {
   private readonly language: Language;
   private readonly enemies: readonly Enemy[];
 
-  constructor({ seed = 1, raceBonus = true, language = "en", enemies }: SimulationOptions = {}) {
+  constructor({ seed = 1, raceBonus = true, language = "en", enemies, ...others }: SimulationOptions = {}) {
+    if (Object.keys(others).length > 0)
+      throw new TypeError(
+        "The options are seed, raceBonus, language and enemies. A hero goes to gauntlet(hero)",
+      );
     this.seed = checkSeed(seed);
     this.raceBonus = raceBonus;
     this.language = oneOf("language", language, LANGUAGES);

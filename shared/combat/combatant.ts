@@ -107,7 +107,7 @@ export abstract class Combatant {
 
   /** Strikes, and returns the damage dealt, even what the target had no health left for. */
   attack(target: Combatant, blow?: Blow): number {
-    const damage = computeDamage(this, target, blow);
+    const damage = this.isAlive() ? computeDamage(this, target, blow) : 0;
     target.hurt(damage);
     return damage;
   }

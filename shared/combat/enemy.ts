@@ -36,6 +36,8 @@ export class Enemy extends Combatant {
     const kind = typeof species === "string" ? entryOf("species", species, SPECIES) : (species ?? NAMELESS);
     super(stats, kind);
     this.traits = { ...kind.traits, ...traits };
+    if (this.traits.flyer && !(this instanceof FlyingEnemy))
+      throw new TypeError("A flyer is made with new Dragon() or new Griffin()");
   }
 
   offence(): Modifier[] {

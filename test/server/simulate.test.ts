@@ -1,8 +1,9 @@
-import { execFile } from "node:child_process";
+import { execFile, execSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
+import manifest from "../../package.json";
 import { BattleSimulation, Hero } from "../../shared/library.ts";
 
 /** Somebody else's project, with this package installed in it. */
@@ -26,6 +27,16 @@ test("the examples in the library's manual print what they say", async () => {
     const out = example.match(/(?<=; \/\/ ).*\n/g).join("");
     expect(await node("--input-type=module", "--eval", example)).toEqual({ code: 0, out, err: "" });
   }
+});
+
+test("the packed package has the library, its types and the command", () => {
+  const [{ files }] = JSON.parse(execSync("npm pack --dry-run --json --ignore-scripts", { stdio: "pipe" }));
+  const needed = [
+    ...Object.values(manifest.exports["./combat"]),
+    "./dist/server/cli.js",
+    "./dist/client/index.html",
+  ];
+  expect(files.map(({ path }) => `./${path}`)).toEqual(expect.arrayContaining(needed));
 });
 
 test("the library comes with types", async () => {

@@ -6,7 +6,8 @@ import { healthShare, isAble, otherSide, SIDES, type Fighter, type Side } from "
 import { copyOfBattle, type BattleState, type Choice, type Dice } from "../state.ts";
 import { bestOf, instinct } from "./instinct.ts";
 
-const TURNS_AHEAD = 4;
+/** A turn with several slots costs far more to play out, and the search runs on the thread that rooms tick on. */
+const TURNS_AHEAD = { oneSlot: 4, several: 2 };
 /** The foe's likeliest plan counts for this many of the surprises that are also tried. */
 const LIKELIEST_WEIGHT = 2;
 const SURPRISES = 1;
@@ -50,7 +51,9 @@ function playOut(state: BattleState, side: Side, plan: Choice[], reply: Choice[]
   const future = copyOfBattle(state, dice);
   future.teams[otherSide(side)].choices = reply;
   commit(future, side, plan);
-  while (future.phase !== "over" && future.turn < state.turn + TURNS_AHEAD) {
+  const isSingles = state.teams.every(({ slots }) => slots.length === 1);
+  const horizon = state.turn + (isSingles ? TURNS_AHEAD.oneSlot : TURNS_AHEAD.several);
+  while (future.phase !== "over" && future.turn < horizon) {
     const asked = SIDES.find((each) => isAsked(future, each)) ?? 0;
     commit(future, asked, instinct(future, asked));
   }

@@ -143,6 +143,12 @@ test.each([
   expect(winner.getHealth()).toBe(healed);
 });
 
+test("the dead deal nothing", () => {
+  const [ghost, target] = [hero(), new Enemy(stats)];
+  ghost.die();
+  expect([ghost.attack(target), target.getHealth()]).toEqual([0, 1000]);
+});
+
 test("an enemy that wins is rewarded too, and a battle is fought once", () => {
   const [loser, golem] = [hero({ health: 1 }), new Golem(stats)];
   const battle = new Battle(loser, golem);
@@ -161,6 +167,7 @@ test.each([
   [() => new Golem({ lvl: 31 }), "lvl must be a whole number from 1 to 30, not 31"],
   [() => new Hero({ race: "human" }), 'race must be one of humans, elf, dwarf, not "human"'],
   [() => new Enemy({ species: "constructor" }), "species must be one of warrior,"],
+  [() => new Enemy({ species: "dragon" }), "A flyer is made with new Dragon()"],
   [() => new Battle(hero(), {}), "A battle takes two combatants"],
   [() => new Battle(hero(), new Golem(), { seed: NaN }), "seed must be a whole number"],
   [(one = hero()) => turnsOf(one, one), "only once"],

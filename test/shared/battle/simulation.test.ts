@@ -111,6 +111,7 @@ test.each([
 
 test.each([
   [() => new BattleSimulation({ enemies: [] }), "one living Enemy or more"],
+  [() => new BattleSimulation(new Hero()), "A hero goes to gauntlet(hero)"],
   [() => new BattleSimulation({ language: "de" }), "language must be one of en, fr"],
   [() => new BattleSimulation().gauntlet(new Golem()), "takes a living Hero"],
   [() => new BattleSimulation().ranking({ fights: 1e9 }), "fights must be a whole number from 1 to 10000"],
