@@ -20,7 +20,7 @@ export async function openDuel(
   const settings: DuelSettings =
     opponent === "friend" || opponent === "anyone"
       ? { kind: opponent === "friend" ? "private" : "open", format }
-      : { kind: "bot", format, bot: opponent, invited: [ticket.guestId] };
+      : { kind: "bot", format, bot: opponent, invited: [ticket] };
   return enter(await createDuelRoom(settings), ticket);
 }
 

@@ -12,7 +12,8 @@ export const QUEUE_ID = "QUEUE";
 
 type Waiter = Client<{ userData: QueueClientData }>;
 
-const guestOf = (client: Waiter): string => (client.auth as Ticket).guestId;
+const ticketOf = (client: Waiter) => client.auth as Ticket;
+const guestOf = (client: Waiter): string => ticketOf(client).guestId;
 
 /** Colyseus's queue does the pairing. Here ranks come from the store, a guest has one place, and seats go by guest. */
 export class DuelQueue extends QueueRoom {
@@ -84,17 +85,17 @@ export class DuelQueue extends QueueRoom {
   }
 
   private async pair(clients: readonly Waiter[]): Promise<void> {
-    const invited = clients.map(guestOf);
-    for (const guestId of invited) this.pairing.add(guestId);
+    const guestIds = clients.map(guestOf);
+    for (const guestId of guestIds) this.pairing.add(guestId);
     try {
-      await createDuelRoom({ kind: "ranked", format: "singles", invited });
+      await createDuelRoom({ kind: "ranked", format: "singles", invited: clients.map(ticketOf) });
       for (const client of clients) client.leave(MATCHED, "matched");
-      for (const guestId of invited) this.places.delete(guestId);
+      for (const guestId of guestIds) this.places.delete(guestId);
     } catch (error) {
       log.warn({ err: error }, "no room for a match: its players wait on");
       for (const { userData } of clients) if (userData) userData.group = undefined;
     }
-    for (const guestId of invited) this.pairing.delete(guestId);
+    for (const guestId of guestIds) this.pairing.delete(guestId);
   }
 
   private dismiss(guestId: string, reason: Closing): void {

@@ -14,7 +14,7 @@ import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 import { resultOf } from "./duel-result.ts";
 import { SeatedRoom, type DuelListing, type RoomOptions, type RoomServices } from "./seated-room.ts";
-import { Seats, type Admission, type Player, type ProfileNews, type Ticket } from "./seats.ts";
+import { Seats, type Admission, type Player, type Ticket } from "./seats.ts";
 
 /** Deadlines are kept to within this. */
 const STEP_MS = 250;
@@ -31,7 +31,7 @@ export interface DuelSettings {
   format: FormatName;
   bot?: AiLevel;
   /** The only guests who may sit down. */
-  invited?: string[];
+  invited?: Ticket[];
 }
 
 const contenderOf = ({
@@ -49,12 +49,15 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   duel!: Duel;
 
   private invited: string[] | undefined;
+  /** Each guest's profile as it was last read, for a ticket that was written while the database was slow. */
+  private readonly profiles = new Map<string, Contender>();
   private shown = { round: 0, isOver: false };
   private startedAt = instant();
 
   override onCreate(options: RoomOptions & RoomServices & DuelOptions & DuelSettings): void {
     const { kind, format, bot, invited, seed = randomInt(2 ** 31) } = options;
-    this.invited = invited;
+    this.invited = invited?.map(({ guestId }) => guestId);
+    for (const ticket of invited ?? []) this.contenderFor(ticket);
     this.duel = createDuel({ kind, format, seed }, this.now);
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
@@ -66,16 +69,23 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   }
 
   override admit(ticket: Ticket): Admission {
-    const isStranger = ticket.role === "player" && this.invited?.includes(ticket.guestId) === false;
-    return isStranger ? { refusal: "full" } : super.admit(ticket);
+    const { kind, stage, players } = this.duel;
+    // Or a matched player could look at the opponent, and not sit down.
+    if (ticket.role === "spectator")
+      return kind === "ranked" && stage === "table" ? { refusal: "no-such-room" } : super.admit(ticket);
+    const seat = this.seats.everSeated.get(ticket.guestId);
+    const isOutsider = stage === "battle" && !players.some((player) => player?.seat === seat);
+    return isOutsider || this.invited?.includes(ticket.guestId) === false
+      ? { refusal: "full" }
+      : super.admit(ticket);
   }
 
   protected onSeat(seat: number, ticket: Ticket): void {
-    this.apply(() => table.sit(this.duel, seat, contenderOf(ticket), this.now));
+    this.apply(() => table.sit(this.duel, seat, this.contenderFor(ticket), this.now));
   }
 
-  protected onNews(seat: number, news: ProfileNews): void {
-    this.apply(() => table.update(this.duel, seat, contenderOf(news)));
+  protected onNews(seat: number, ticket: Ticket): void {
+    this.apply(() => table.update(this.duel, seat, this.contenderFor(ticket)));
   }
 
   protected override onDropped(seat: number): void {
@@ -97,6 +107,11 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
 
   private get now(): number {
     return Math.round(this.clock.elapsedTime);
+  }
+
+  private contenderFor(ticket: Ticket): Contender {
+    if (ticket.team) this.profiles.set(ticket.guestId, contenderOf(ticket));
+    return this.profiles.get(ticket.guestId) ?? contenderOf(ticket);
   }
 
   private acceptDuelMessages(): void {

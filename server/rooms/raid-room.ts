@@ -3,7 +3,6 @@ import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../shared/protocol/messages.ts";
-import type { Appearance } from "../../shared/protocol/profile.ts";
 import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { isAllowed } from "../../shared/raid/apply-command.ts";
@@ -74,8 +73,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.pending.push({ type: "join", seat, name, look });
   }
 
-  protected onNews(seat: number, { name, look }: Appearance): void {
-    this.pending.push({ type: "rename", seat, name }, { type: "look", seat, look });
+  protected onNews(seat: number, { name, look }: Ticket): void {
+    this.pending.push({ type: "rename", seat, name });
+    if (look) this.pending.push({ type: "look", seat, look });
   }
 
   protected onUnseat(seat: number): void {

@@ -75,7 +75,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
   protected abstract onSeat(seat: number, ticket: Ticket): void;
-  protected abstract onNews(seat: number, news: ProfileNews): void;
+  protected abstract onNews(seat: number, ticket: Ticket): void;
   protected abstract onUnseat(seat: number): void;
   /** Their socket is gone, and their seat is kept. */
   protected onDropped?(seat: number): void;
@@ -121,7 +121,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     if (!player) return;
     if (typeof news === "string") return this.expel(player, news);
     player.ticket = { ...player.ticket, ...news };
-    if (player.seated) this.onNews(player.seat, news);
+    if (player.seated) this.onNews(player.seat, player.ticket);
   }
 
   override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {

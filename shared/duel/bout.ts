@@ -33,6 +33,7 @@ export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now
   };
   const bout: Bout = {
     ...opening,
+    startedAt: now,
     choices: [],
     fighters: [{ ...first }, { ...second }],
     battle: openBattle(opening, duel.format),
@@ -95,14 +96,15 @@ export function answer(
   return undefined;
 }
 
-/** Nobody beats a player who is not there to have won: if both have vanished, the duel is called off. */
-export function concede(duel: Duel, side: Side, reason: Ending["reason"]): void {
-  const winner = otherSide(side);
-  const other = duel.players[winner];
-  const hasVanished = other?.awaySince !== undefined || (other?.missed ?? 0) >= DUEL_TIMING.missedChoices;
+export const isLongAway = (player: Duellist | undefined, now: number): boolean =>
+  now - (player?.awaySince ?? now) >= DUEL_TIMING.awayMs;
+
+/** One who is at fault loses. If both are, the duel is called off. */
+export function concede(duel: Duel, [loser, other]: readonly Side[], reason: Ending["reason"]): void {
+  if (loser === undefined) return;
   finish(
     duel,
-    hasVanished && reason !== "forfeit" ? { winner: undefined, reason: "abandoned" } : { winner, reason },
+    other === undefined ? { winner: otherSide(loser), reason } : { winner: undefined, reason: "abandoned" },
   );
 }
 
@@ -113,14 +115,16 @@ export function keepTime(duel: Duel, now: number): void {
   if (duel.stage === "table" && isDue) return finish(duel, { winner: undefined, reason: "no-show" });
   if (duel.stage !== "battle" || !bout) return;
 
-  const away = SIDES.find((side) => now - (players[side]?.awaySince ?? now) >= DUEL_TIMING.awayMs);
-  if (away !== undefined) return concede(duel, away, "away");
+  // While the other is away too, the verdict waits to see whether they come back or have vanished as well.
+  const away = SIDES.filter((side) => players[side]?.awaySince !== undefined);
+  if (away.length > 0 && away.every((side) => isLongAway(players[side], now)))
+    return concede(duel, away, "away");
   if (!isDue) return;
 
   const late = SIDES.filter((side) => isAsked(bout.battle, side));
   for (const player of late.map((side) => players[side])) if (player) player.missed++;
-  const absent = late.find((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
-  if (absent !== undefined) return concede(duel, absent, "missed");
+  const absent = late.filter((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
+  if (absent.length > 0) return concede(duel, absent, "missed");
   const shown = bout.battle.log.length;
   for (const side of late) chooseFor(duel, bout, side, "normal");
   ask(duel, bout, now, shown);

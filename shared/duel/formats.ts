@@ -22,6 +22,8 @@ export const DUEL_TIMING = {
   awayMs: 60_000,
   /** How long a ranked duel waits for its two players. */
   arrivalMs: 15_000,
+  /** A battle starts a moment before its last player sees it. Leaving within this is cancelling a search, not a loss. */
+  cancelMs: 2000,
   /** Alone in the queue for this long, a player is offered a bot. */
   botOfferMs: 15_000,
 } as const;

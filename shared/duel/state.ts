@@ -41,6 +41,8 @@ export interface Ending {
 /** One battle. Its seed, its parties and the choices, in order, give the same battle again. */
 export interface Bout {
   seed: number;
+  /** On the room's clock. */
+  startedAt: number;
   parties: [PartyEntry[], PartyEntry[]];
   choices: { side: Side; choices: readonly Choice[] }[];
   /** Who fought, as they were at the start. */

@@ -2,10 +2,10 @@ import type { AiLevel } from "../battle/ai/index.ts";
 import { SIDES } from "../battle/fighter.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../content/looks.ts";
 import { generateName } from "../content/names.ts";
-import { concede, keepTime, startBout } from "./bout.ts";
-import type { FormatName } from "./formats.ts";
+import { concede, isLongAway, keepTime, startBout } from "./bout.ts";
+import { DUEL_TIMING, type FormatName } from "./formats.ts";
 import { DEFAULT_TEAM, PRESETS } from "./presets.ts";
-import { BOT_SEAT, finish, sideOf, type Contender, type Duel, type Duellist } from "./state.ts";
+import { BOT_SEAT, finish, isRated, sideOf, type Contender, type Duel, type Duellist } from "./state.ts";
 
 type Refusal = "not-now" | undefined;
 
@@ -57,6 +57,7 @@ export function sit(duel: Duel, seat: number, contender: Contender, now: number)
   if (known) {
     Object.assign(known, { awaySince: undefined, gone: false });
     update(duel, seat, contender);
+    keepTime(duel, now);
   } else if (isTable(duel) || duel.stage === "table") {
     if (duel.stage === "over") backToTable(duel);
     place(duel, { ...contender, seat, bot: undefined });
@@ -74,11 +75,18 @@ export function drop(duel: Duel, seat: number, now: number): void {
   if (player) player.awaySince ??= now;
 }
 
+function isCancelling(duel: Duel, now: number): boolean {
+  if (!isRated(duel) || duel.stage !== "battle" || !duel.bout) return false;
+  return duel.bout.battle.log.length === 0 && now - duel.bout.startedAt < DUEL_TIMING.cancelMs;
+}
+
+/** Also called when a seat is given up on, for a player whose absence `keepTime` already judges. */
 export function leave(duel: Duel, seat: number, now: number): void {
   keepTime(duel, now);
   const player = playerAt(duel, seat);
   if (!player) return;
-  forfeit(duel, seat, now);
+  if (isCancelling(duel, now)) finish(duel, { winner: undefined, reason: "no-show" });
+  else if (!isLongAway(player, now)) forfeit(duel, seat, now);
   Object.assign(player, { gone: true, ready: false });
   if (duel.stage !== "table") return;
   if (isTable(duel)) backToTable(duel);
@@ -89,7 +97,7 @@ export function forfeit(duel: Duel, seat: number, now: number): Refusal {
   keepTime(duel, now);
   const side = sideOf(duel, seat);
   if (duel.stage !== "battle" || side === undefined) return "not-now";
-  concede(duel, side, "forfeit");
+  concede(duel, [side], "forfeit");
   return undefined;
 }
 

@@ -1,10 +1,13 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, test, vi } from "vitest";
+import { Refusal } from "../../server/refusal.ts";
 import { createProfile, updateProfile } from "../../server/store/profiles.ts";
+import { Store } from "../../server/store/store.ts";
 import { ratingWindow } from "../../shared/duel/formats.ts";
+import { PRESETS } from "../../shared/duel/presets.ts";
 import { createDatabase } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
-import { newGuest } from "../support/guests.ts";
+import { askProfile, newGuest } from "../support/guests.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
 
 async function start() {
@@ -101,6 +104,28 @@ test("a match that is found while the queue's socket is still opening is not los
   const late = world.arrive(QUEUE, { via: await world.relay({ roundTripMs: 1200 }) });
   await world.until(() => late.isAsked || late.failure, 30_000);
   expect([late.failure, late.code]).toEqual([undefined, waiting.code]);
+});
+
+test("a matched player fights with their own team even if the database then fails, and cannot look first", async () => {
+  const world = await start();
+  const guest = newGuest();
+  await askProfile(world.origin, guest, "/change", { changes: { team: PRESETS.swift } });
+  const relay = await world.relay();
+  const player = await world.enter(QUEUE, { ...guest, via: relay });
+  relay.discard();
+  const opponent = await world.enter(QUEUE);
+  await world.until(() => opponent.duel);
+  expect((await world.post(`/api/rooms/${opponent.code}/watch`)).error).toBe("no-such-room");
+
+  player.unload();
+  vi.spyOn(Store.prototype, "read").mockRejectedValueOnce(new Refusal("storage-down"));
+  const back = await world.enter(QUEUE, guest);
+  await world.asked(back);
+  expect(back.view.battle.teams[back.view.side].party.map(({ species }) => species)).toEqual([
+    "warrior",
+    "assassin",
+    "griffin",
+  ]);
 });
 
 test("if the opponent never comes, the duel is called off and nothing is recorded", async () => {

@@ -116,13 +116,36 @@ test("a minute away is a forfeit; coming back starts the minute over", () => {
 });
 
 test.each([
-  ["drop", (duel) => (drop(duel, 0, 0), drop(duel, 1, 5000), keepTime(duel, awayMs))],
+  [
+    "drop",
+    (duel) => (drop(duel, 0, 0), drop(duel, 1, 5000), leave(duel, 0, awayMs), keepTime(duel, awayMs + 5000)),
+  ],
   ["fall silent", (duel) => [1, 2, 3].forEach(() => letTimeRunOut(duel))],
 ])("when both players %s, nobody wins, and leaving afterwards changes nothing", (_how, vanish) => {
   const duel = duelOf("ranked");
   vanish(duel);
   for (const seat of [0, 1]) leave(duel, seat, 10 * awayMs);
   expect(duel.ending).toEqual({ winner: undefined, reason: "abandoned" });
+});
+
+test("a player who reloads just as the other's minute runs out still wins", () => {
+  const duel = duelOf("ranked");
+  drop(duel, 0, 0);
+  drop(duel, 1, awayMs - 100);
+  leave(duel, 0, awayMs);
+  expect(duel.stage).toBe("battle");
+  sit(duel, 1, contender(), awayMs + 3000);
+  expect(duel.ending).toEqual({ winner: 1, reason: "away" });
+});
+
+test.each([
+  ["ranked", DUEL_TIMING.cancelMs - 1, { winner: undefined, reason: "no-show" }],
+  ["ranked", DUEL_TIMING.cancelMs, { winner: 1, reason: "forfeit" }],
+  ["open", 0, { winner: 1, reason: "forfeit" }],
+])("leaving a %s duel after %i ms ends in %j", (kind, now, ending) => {
+  const duel = duelOf(kind);
+  leave(duel, 0, now);
+  expect(duel.ending).toEqual(ending);
 });
 
 test("a rematch takes both, and is not rated", () => {
@@ -195,7 +218,7 @@ test("whatever players do, in any order, a duel stays whole, and its record play
         expect(duel.ending !== undefined).toBe(duel.stage === "over");
         if (duel.stage !== "battle") continue;
         expect(duel.deadline).toBeGreaterThan(now);
-        expect(duel.players.map((player) => player.gone)).toEqual([false, false]);
+        expect(duel.players.filter(({ gone, awaySince }) => gone && awaySince === undefined)).toEqual([]);
         expect([0, 1].some((each) => isAsked(duel.bout.battle, each) && !duel.players[each].bot)).toBe(true);
       }
       if (!duel.bout) return;
