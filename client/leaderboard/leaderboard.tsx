@@ -11,10 +11,12 @@ import { PROFILE_TIMEOUT_MS } from "../profile/profile.ts";
 import { Failed, Loading, Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
+import { DuelLadder } from "./ladder.tsx";
 import { loadOwnRecords } from "./own-records.tsx";
 import { NoRecords, RecordRow } from "./record-row.tsx";
 import { recordTexts } from "./texts.ts";
 
+const TABS = ["raid", "ladder"] as const;
 const PARTY_SIZES = Array.from({ length: MAX_HEROES }, (_, index) => index + 1);
 const FIRST_BOARD: Board = { difficulty: "normal", partySize: 1 };
 
@@ -80,16 +82,20 @@ function RaidBoards() {
 }
 
 export default function Leaderboard({ onBack }: PageProps) {
-  const subtitle = <p class="quiet">{recordTexts().subtitle}</p>;
+  const title = inLanguage(PAGES.leaderboard);
+  const [tab, setTab] = useState<(typeof TABS)[number]>("raid");
+  const tabs = (
+    <Tabs
+      label={title}
+      options={TABS}
+      value={tab}
+      onChange={setTab}
+      show={(name) => recordTexts().tabs[name]}
+    />
+  );
   return (
-    <Page
-      title={inLanguage(PAGES.leaderboard)}
-      onBack={onBack}
-      coversScene
-      action={subtitle}
-      testId="leaderboard"
-    >
-      <RaidBoards />
+    <Page title={title} onBack={onBack} coversScene action={tabs} testId="leaderboard">
+      {tab === "raid" ? <RaidBoards /> : <DuelLadder />}
     </Page>
   );
 }

@@ -4,11 +4,40 @@ import type { RaidRecord } from "../../shared/protocol/profile.ts";
 import { CLASS_ICONS } from "../controls/class-icons.ts";
 import { heroTexts } from "../i18n/heroes.ts";
 import { formatDuration, formatNumber } from "../i18n/index.ts";
-import { Icon } from "../ui/icon.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
 import { recordTexts } from "./texts.ts";
 
 /** Hundredths are enough to tell any two ticks apart. */
 const hundredthsOf = (ms: number): string => String(Math.floor((ms % 1000) / 10)).padStart(2, "0");
+
+/** A deleted hero has none. */
+export const PlayerName = ({ name }: { name: string | null }) =>
+  name === null ? <i class="quiet">{recordTexts().deleted}</i> : <bdi class="clipped">{name}</bdi>;
+
+export const HeroName = ({ name, heroClass }: RaidRecord["heroes"][number]) => (
+  <span class="row" title={heroTexts.value.classes[heroClass]}>
+    <Icon name={CLASS_ICONS[heroClass].badge} />
+    <PlayerName name={name} />
+    <small>{heroTexts.value.classes[heroClass]}</small>
+  </span>
+);
+
+interface RankedProps {
+  rank: number;
+  isOwn?: boolean;
+  score: ComponentChildren;
+  testId: string;
+  children: ComponentChildren;
+}
+
+export const RankedRow = ({ rank, isOwn, score, testId, children }: RankedProps) => (
+  <li class={`record ${isOwn ? "own" : ""}`} data-rank={rank} data-testid={isOwn ? `own-${testId}` : testId}>
+    <b class="rank">{formatNumber(rank)}</b>
+    {children}
+    {isOwn && <small class="you">{recordTexts().you}</small>}
+    <b class="score">{score}</b>
+  </li>
+);
 
 interface Props {
   record: RaidRecord;
@@ -18,33 +47,37 @@ interface Props {
 }
 
 export function RecordRow({ record: { rank, heroes, ms }, isOwn, caption }: Props) {
-  const t = recordTexts();
+  const time = (
+    <>
+      {formatDuration(ms / 1000)}
+      <small>.{hundredthsOf(ms)}</small>
+    </>
+  );
   return (
-    <li class={`record ${isOwn ? "own" : ""}`} data-rank={rank} data-testid={isOwn ? "own-record" : "record"}>
-      <b class="rank">{formatNumber(rank)}</b>
+    <RankedRow rank={rank} isOwn={isOwn} score={time} testId="record">
       <div class={`record-heroes ${heroes.length > 2 ? "crowded" : ""}`}>
         {caption && <small class="caption">{caption}</small>}
-        {heroes.map(({ name, heroClass }, place) => (
-          <span key={place} class="row" title={heroTexts.value.classes[heroClass]}>
-            <Icon name={CLASS_ICONS[heroClass].badge} />
-            {name === null ? <i class="quiet">{t.deleted}</i> : <bdi class="clipped">{name}</bdi>}
-            <small>{heroTexts.value.classes[heroClass]}</small>
-          </span>
+        {heroes.map((hero, place) => (
+          <HeroName key={place} {...hero} />
         ))}
       </div>
-      {isOwn && <small class="you">{t.you}</small>}
-      <b class="time">
-        {formatDuration(ms / 1000)}
-        <small>.{hundredthsOf(ms)}</small>
-      </b>
-    </li>
+    </RankedRow>
   );
 }
 
-export const NoRecords = () => (
-  <div class="notice no-records" data-testid="no-records">
-    <Icon name="trophy" />
-    <h2>{recordTexts().empty}</h2>
-    <p class="quiet">{recordTexts().howTo}</p>
+export const Empty = ({
+  icon,
+  title,
+  help,
+  testId,
+}: { icon: IconName } & Record<"title" | "help" | "testId", string>) => (
+  <div class="notice no-records" data-testid={testId}>
+    <Icon name={icon} />
+    <h2>{title}</h2>
+    <p class="quiet">{help}</p>
   </div>
+);
+
+export const NoRecords = () => (
+  <Empty icon="trophy" title={recordTexts().empty} help={recordTexts().howTo} testId="no-records" />
 );

@@ -16,11 +16,12 @@ import { Tabs } from "../ui/tabs.tsx";
 import { XpBar } from "../ui/xp-bar.tsx";
 import { DataTab } from "./data-tab.tsx";
 import { GlowShop } from "./glow-shop.tsx";
+import { HistoryTab } from "./history-tab.tsx";
 import { LookTab } from "./look-tab.tsx";
 import { profileTexts } from "./texts.ts";
 import { useProfile } from "./use-profile.ts";
 
-const TABS = ["hero", "glows", "records", "data"] as const;
+const TABS = ["hero", "glows", "records", "duels", "data"] as const;
 
 function Portrait({ profile: { look, level, xp, gold }, glow }: { profile: Profile; glow: Glow }) {
   const t = profileTexts();
@@ -73,6 +74,7 @@ export default function HeroScreen({ onBack }: PageProps) {
             {tab === "hero" && <LookTab profile={profile} {...actions} />}
             {tab === "glows" && <GlowShop profile={profile} {...actions} tried={glow} onTry={setTried} />}
             {tab === "records" && <OwnRecords />}
+            {tab === "duels" && <HistoryTab profile={profile} />}
             {tab === "data" && <DataTab profile={profile} {...actions} />}
           </section>
         </div>

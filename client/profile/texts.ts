@@ -2,7 +2,7 @@ import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
-  tabs: { hero: "Hero", glows: "Glows", records: "Records", data: "Save" },
+  tabs: { hero: "Hero", glows: "Glows", records: "Records", duels: "Duels", data: "Save" },
   level: (level: number) => `Level ${level}`,
   goldLabel: "Gold",
   summary: (name: string, level: number, gold: string) => `${name}, level ${level}, ${gold} gold`,
@@ -12,7 +12,7 @@ const en = {
   owned: "Owned",
   buy: "Buy",
   bought: (glow: string) => `${glow} is yours`,
-  glowHelp: "Glows are only for show. Beat the Yeti to earn gold, and tap one to try it on.",
+  glowHelp: "Glows are only for show. Win raids and duels to earn gold, and tap one to try it on.",
   affordable: (left: string) => `You will have ${left} gold left.`,
   needsGold: (missing: string) => `You need ${missing} more gold.`,
   needsLevel: (level: number) => `Reach level ${level} to buy it.`,
@@ -34,13 +34,13 @@ const en = {
     code: "Transfer code",
     codeHelp: `The code has ${TRANSFER_CODE_LENGTH} letters and digits. The other phone shows it under Save, then Transfer.`,
     warning: (hero: string) =>
-      `This phone already has a hero: ${hero}. It will be erased for good, with its records.`,
+      `This phone already has a hero: ${hero}. It will be erased for good, with its records and its duels.`,
     replace: "Erase and replace",
     done: (name: string) => `${name} is now on this phone`,
   },
   download: { help: "Download all that the server keeps about you.", button: "Export" },
   erase: {
-    help: "Erase this hero and its records.",
+    help: "Erase this hero, its records and its duels.",
     button: "Delete",
     title: "Delete this hero?",
     warning: (hero: string) => `${hero}, will be erased for good, and its name taken off the leaderboard.`,
@@ -58,7 +58,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  tabs: { hero: "Héros", glows: "Lueurs", records: "Records", data: "Sauvegarde" },
+  tabs: { hero: "Héros", glows: "Lueurs", records: "Records", duels: "Duels", data: "Sauvegarde" },
   level: (level) => `Niveau ${level}`,
   goldLabel: "Or",
   summary: (name, level, gold) => `${name}, niveau ${level}, ${gold} pièces d’or`,
@@ -75,8 +75,7 @@ const fr: typeof en = {
   owned: "Acquise",
   buy: "Acheter",
   bought: (glow) => `${glow} est à vous`,
-  glowHelp:
-    "Les lueurs sont décoratives. Battez le Yéti pour gagner de l’or, et touchez-en une pour l’essayer.",
+  glowHelp: "Les lueurs sont décoratives. Raids et duels rapportent de l’or. Touchez-en une pour l’essayer.",
   affordable: (left) => `Il vous restera ${left} pièces d’or.`,
   needsGold: (missing) => `Il vous manque ${missing} pièces d’or.`,
   needsLevel: (level) => `Atteignez le niveau ${level} pour l’acheter.`,
@@ -98,13 +97,13 @@ const fr: typeof en = {
     code: "Code de transfert",
     codeHelp: `Le code a ${TRANSFER_CODE_LENGTH} lettres et chiffres. L’autre téléphone l’affiche dans Sauvegarde, puis Transférer.`,
     warning: (hero) =>
-      `Ce téléphone a déjà un héros\u00a0: ${hero}. Il sera effacé pour de bon, avec ses records.`,
+      `Ce téléphone a déjà un héros\u00a0: ${hero}. Il sera effacé pour de bon, avec ses records et ses duels.`,
     replace: "Effacer et remplacer",
     done: (name) => `${name} est sur ce téléphone`,
   },
   download: { help: "Télécharger tout ce que le serveur garde sur vous.", button: "Exporter" },
   erase: {
-    help: "Effacer ce héros et ses records.",
+    help: "Effacer ce héros, ses records et ses duels.",
     button: "Supprimer",
     title: "Supprimer ce héros\u00a0?",
     warning: (hero) => `${hero}, sera effacé pour de bon, et son nom retiré du classement.`,

@@ -1,6 +1,6 @@
 import "./team-builder.css";
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { MAX_MOVES } from "../../shared/battle/entrant.ts";
 import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
@@ -36,6 +36,11 @@ function Workbench({ profile, lineUp }: SavedTeam) {
   const members = membersOf(lineUp);
   const member = members[place] ?? heroOf(lineUp);
   const { model, names } = SPECIES[member.species];
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [tab, place]);
 
   const onChange = (changed: Member) => saveLineUp(withMember(lineUp, place, changed));
   function moveTo(to: number): void {
@@ -88,7 +93,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
           onChange={setTab}
           show={(name) => tabNames[name]}
         />
-        <div key={`${tab} ${place}`} class="team-picks">
+        <div key={`${tab} ${place}`} ref={list} class="team-picks">
           {tab === "species" && <SpeciesPicker member={member} members={members} onPick={pickSpecies} />}
           {tab === "nature" && <NaturePicker member={member} onChange={onChange} />}
           {tab === "moves" && (

@@ -3,9 +3,9 @@ import { otherSide, SIDES } from "../../shared/battle/fighter.ts";
 import type { FormatName } from "../../shared/duel/formats.ts";
 import { NEW_SKILL, ratingOf, REPEAT_WINDOW_MS, weightOf, type Skill } from "../../shared/duel/rating.ts";
 import type { Ending } from "../../shared/duel/state.ts";
-import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
+import type { DuelOutcome } from "../../shared/protocol/profile.ts";
 import { findGuest, updateProfile, type Guest } from "./profiles.ts";
-import { earnerFor, enterMatch, grant, grantedTo, type Settlement } from "./rewards.ts";
+import { earnerFor, enterMatch, grant, grantedTo, nothingFor, type Settlement } from "./rewards.ts";
 import { skillAfter } from "./skill.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 
@@ -59,11 +59,11 @@ const skillOf = ({ profile, rating = NEW_SKILL.mu }: Corner): Skill =>
   profile ? { mu: profile.mu, sigma: profile.sigma } : { ...NEW_SKILL, mu: rating };
 
 /** One player's half of a duel: their rating, their reward and their line of history. */
-async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): Promise<Reward | undefined> {
+async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): Promise<void> {
   const { id: matchId, endedAt, format, reason } = duel;
   const { outcome, gold } = own;
   let { profile } = own;
-  if (!profile) return undefined;
+  if (!profile) return;
 
   const rated = duel.rated && outcome !== "called-off";
   let ratings = {};
@@ -89,7 +89,7 @@ async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): 
       opponentSpecies: opponent.species.join(),
     })
     .execute();
-  return grant(db, matchId, profile, { won: outcome === "won", gold, ...ratings });
+  await grant(db, matchId, profile, { won: outcome === "won", gold, ...ratings });
 }
 
 /** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */
@@ -104,12 +104,13 @@ export async function settleDuel(db: Db, duel: DuelResult): Promise<Settlement> 
   const isAgainstItself = corners[0].profile?.id === corners[1].profile?.id;
 
   const settlement: Settlement = new Map();
-  for (const side of isAgainstItself ? [] : SIDES) {
+  for (const side of SIDES) {
     const own = corners[side];
-    const reward = isNew
-      ? await record(db, duel, own, corners[otherSide(side)])
-      : own.profile && (await grantedTo(db, own.profile, duel.id));
-    if (own.guest && reward) settlement.set(own.guest.id, reward);
+    if (!own.guest) continue;
+    if (isNew && !isAgainstItself) await record(db, duel, own, corners[otherSide(side)]);
+    const holder = await earnerFor(db, own.guest);
+    const granted = own.profile && (await grantedTo(db, own.profile, duel.id));
+    settlement.set(own.guest.id, holder ? (granted ?? nothingFor(holder)) : "profile-deleted");
   }
   return settlement;
 }

@@ -59,23 +59,33 @@ type Earnings = { won: boolean } & Partial<
   Pick<Reward, "gold" | "recordRank" | "ratingBefore" | "ratingAfter">
 >;
 
+/** The reward of a match that changes nothing. */
+export const nothingFor = ({ level, xp }: ProfileRow): Reward => ({
+  ...{ gold: 0, xp: 0, recordRank: 0, ratingBefore: 0, ratingAfter: 0 },
+  ...{ levelBefore: level, xpBefore: xp, levelAfter: level, xpAfter: xp },
+});
+
 export async function grant(
   db: Db,
   matchId: string,
   profile: ProfileRow,
-  { won, gold = 0, recordRank = 0, ratingBefore = 0, ratingAfter = 0 }: Earnings,
+  { won, ...earned }: Earnings,
 ): Promise<Reward> {
-  const before = { lvl: profile.level, xp: profile.xp };
-  const { lvl, xp } = won ? afterWin(before) : before;
+  const { lvl, xp } = afterWin({ lvl: profile.level, xp: profile.xp });
   const reward = {
-    ...{ gold, xp: won ? XP_PER_WIN : 0, recordRank, ratingBefore, ratingAfter },
-    ...{ levelBefore: before.lvl, xpBefore: before.xp, levelAfter: lvl, xpAfter: xp },
+    ...nothingFor(profile),
+    ...earned,
+    ...(won && { xp: XP_PER_WIN, levelAfter: lvl, xpAfter: xp }),
   };
   await db
     .insertInto("rewards")
     .values({ ...reward, matchId, profileId: profile.id })
     .execute();
-  await updateProfile(db, profile, { level: lvl, xp, gold: profile.gold + gold });
+  await updateProfile(db, profile, {
+    level: reward.levelAfter,
+    xp: reward.xpAfter,
+    gold: profile.gold + reward.gold,
+  });
   return reward;
 }
 
@@ -98,7 +108,7 @@ export async function enterMatch(db: Db, { id, kind, endedAt }: Tables["matches"
 export async function settleRaid(db: Db, result: RaidResult): Promise<Settlement> {
   const { id, players } = result;
   const isNew = await enterMatch(db, result);
-  const rank = isNew ? await recordTime(db, result) : undefined;
+  const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
   const settlement: Settlement = new Map();
   for (const { guest, gold, finished } of players.filter((player) => player.gold > 0)) {

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { randomId } from "../../client/net/api.ts";
 import { hashOf } from "../../server/secrets.ts";
+import { settleDuel } from "../../server/store/duels.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 
@@ -27,6 +28,27 @@ export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal"
 });
 
 export const win = (store, guests, details?) => store.write((db) => settleRaid(db, victory(guests, details)));
+
+/** A rated duel that the first guest wins by a knockout, unless `outcomes` says otherwise. */
+export const duelBetween = (guests, { outcomes = ["won", "lost"], ...rest } = {}) => ({
+  ...{ id: randomUUID(), kind: "duel", format: "singles", rated: true, reason: "knockout" },
+  startedAt: new Date().toISOString(),
+  endedAt: new Date().toISOString(),
+  players: guests.map((guest, side) => ({
+    guest,
+    outcome: outcomes[side],
+    gold: outcomes[side] === "won" ? 50 : 0,
+    species: side === 0 ? ["warrior", "dragon", "golem"] : ["thief", "griffin", "tidecoil"],
+    rating: 1000,
+  })),
+  ...rest,
+});
+
+/** Saves such a duel, and returns each guest's reward. */
+export async function beat(store, guests, details?) {
+  const rewards = await store.write((db) => settleDuel(db, duelBetween(guests, details)));
+  return guests.map(({ id }) => rewards.get(id));
+}
 
 /** Calls a profile route as `guest`. The answer comes with its status. */
 export async function askProfile(origin, { token, name = "Ayla" }, route = "", fields = {}) {

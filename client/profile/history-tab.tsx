@@ -1,0 +1,81 @@
+import "./history.css";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import type { PastDuel, Profile } from "../../shared/protocol/profile.ts";
+import { AffinityIcon } from "../battle/affinity.tsx";
+import { duelTerms } from "../i18n/duels.ts";
+import { inLanguage } from "../i18n/in-language.ts";
+import { formatNumber } from "../i18n/index.ts";
+import { Empty, PlayerName } from "../leaderboard/record-row.tsx";
+import { settings } from "../settings/settings.ts";
+import { Failed, Loading } from "../ui/page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { historyTexts } from "./history-texts.ts";
+import { ask } from "./profile.ts";
+
+const formatMoment = (instant: string): string =>
+  new Date(instant).toLocaleString(settings.value.language, { dateStyle: "medium", timeStyle: "short" });
+
+const Party = ({ label, species }: { label: string; species: string[] }) => (
+  <p class="past-party">
+    <span class="quiet">{label}</span>
+    <span>
+      {species.map((id) => {
+        const known = BESTIARY.species[id];
+        return (
+          <span key={id} class="affinity-chip">
+            <AffinityIcon affinity={known?.affinity} />
+            {known ? inLanguage(known.names) : id}
+          </span>
+        );
+      })}
+    </span>
+  </p>
+);
+
+function DuelRow({ duel }: { duel: PastDuel }) {
+  const t = historyTexts();
+  const { formats, botLevels } = duelTerms();
+  const { outcome, opponent, rated, ratingBefore, ratingAfter } = duel;
+  const change = ratingAfter - ratingBefore;
+  return (
+    <li class={`past-duel ${outcome}`} data-testid="past-duel">
+      <p class="row">
+        <b class="verdict">{t.outcomes[outcome]}</b>
+        <span class="quiet">{t.against}</span>
+        {opponent.bot ? t.bot(botLevels[opponent.bot]) : <PlayerName name={opponent.name} />}
+        {rated && (
+          <span class="past-change">
+            <b>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</b>{" "}
+            <small>→ {formatNumber(ratingAfter)}</small>
+          </span>
+        )}
+      </p>
+      <p class="quiet">
+        {t.reasons[duel.reason][outcome === "won" ? 0 : 1]} · {rated ? t.rated : t.friendly} ·{" "}
+        {formats[duel.format]} · <time dateTime={duel.endedAt}>{formatMoment(duel.endedAt)}</time>
+      </p>
+      <Party label={t.own} species={duel.species} />
+      <Party label={t.theirs} species={opponent.species} />
+    </li>
+  );
+}
+
+export function HistoryTab({ profile: { rating, ratedGames } }: { profile: Profile }) {
+  const t = historyTexts();
+  const { value, failure, retry } = useLoaded(() => ask<{ duels: PastDuel[] }>("/duels"));
+  if (!value) return failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />;
+  if (value.duels.length === 0)
+    return <Empty icon="daggers" title={t.empty} help={t.howTo} testId="no-duels" />;
+  return (
+    <div class="past-duels">
+      <p class="row">
+        {t.rating} <b>{formatNumber(rating)}</b> <span class="quiet">{t.games(ratedGames)}</span>
+      </p>
+      <ol class="records">
+        {value.duels.map((duel) => (
+          <DuelRow key={duel.id} duel={duel} />
+        ))}
+      </ol>
+    </div>
+  );
+}
