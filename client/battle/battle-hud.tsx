@@ -25,6 +25,7 @@ import { TurnSign } from "./turn-sign.tsx";
 import { useDraft, type Question } from "./use-draft.ts";
 
 const VIBRATION_MS: Partial<Record<BattleEvent["type"], number>> = { hit: 40, faint: 140 };
+const SPARE_TAP_MS = 250;
 
 interface Props extends Omit<Listener, "language"> {
   show: BattleShow;
@@ -73,6 +74,17 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
   const close = () => setDialog(undefined);
   useEffect(close, [verdict !== undefined]);
 
+  // One tap too many must not fall on a move that has just appeared under the finger.
+  const [skips, setSkips] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setSkips(0), SPARE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, [skips]);
+  const skipBy = (way: "skipAhead" | "catchUp") => () => {
+    if (isPlaying) setSkips(skips + 1);
+    show[way]();
+  };
+
   useKeys({
     escape: isPlaying ? () => show.catchUp() : (draft?.back ?? props.onMenu),
     l: () => setDialog("log"),
@@ -110,7 +122,9 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
         highlighted={marked.flatMap((fighter) => fighter?.id ?? [])}
         onPick={pick}
       />
-      {isPlaying && <div class="tap-to-skip" onClick={() => show.skipAhead()} />}
+      {(isPlaying || skips > 0) && (
+        <div class={`tap-to-skip ${isPlaying ? "" : "spent"}`} onClick={skipBy("skipAhead")} />
+      )}
       <header class="plates">
         {plate(sight.near)}
         <TurnSign frame={frame}>{props.clock}</TurnSign>
@@ -119,7 +133,7 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
       {isOpen && log.length === 0 && <LineUp onInspect={setDialog} />}
       <footer class="battle-bar">
         {isOpen && <Recap lines={lines} />}
-        {isPlaying && <Captions lines={lines} onSkip={() => show.catchUp()} />}
+        {isPlaying && <Captions lines={lines} onSkip={skipBy("catchUp")} />}
         {draft && <Commands draft={draft} testId={props.choiceTestId} />}
         {isOpen && !draft && props.idle}
       </footer>

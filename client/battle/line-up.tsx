@@ -9,9 +9,9 @@ import { useSight } from "./sight.ts";
 export function LineUp({ onInspect }: { onInspect: (id: number) => void }) {
   const { state, near, owners, nameOf, tint } = useSight();
   const party = (side: Side) => (
-    <div class={`party ${tint(side)}`} role="group" aria-label={owners[side]}>
+    <div class={`side ${tint(side)}`} role="group" aria-label={owners[side]}>
       {state.teams[side].party.map((member) => (
-        <Button key={member.id} onPress={() => onInspect(member.id)}>
+        <Button key={member.id} icon="eye" onPress={() => onInspect(member.id)}>
           <b class="clipped">{nameOf(member.id)}</b>
           <AffinityChip affinity={speciesOf(member).affinity} />
         </Button>

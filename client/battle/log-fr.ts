@@ -1,11 +1,10 @@
+import { de, le } from "../i18n/french.ts";
 import type { en } from "./log-en.ts";
-
-const the = (name: string): string => (/^[AEÉIOU]/i.test(name) ? `l’${name}` : `le ${name}`);
 
 export const fr: typeof en = {
   own: (name) => `votre ${name}`,
-  foe: (name) => `${the(name)} adverse`,
-  owned: (name, owner) => `${the(name)} de ${owner}`,
+  foe: (name) => `${le(name)} adverse`,
+  owned: (name, owner) => `${le(name)} ${de(owner)}`,
 
   turn: (turn) => `Tour ${turn}`,
   suddenDeath: "Mort subite\u00a0! Plus aucun soin, et chaque tour coûte davantage de vie à tous.",
@@ -22,8 +21,8 @@ export const fr: typeof en = {
   on: (target) => ` sur ${target}`,
   windUp: (who, move, on) => `${who} prépare ${move}\u00a0: le coup tombera${on} au prochain tour\u00a0!`,
   move: (who, move, on) => `${who} utilise ${move}${on}.`,
-  moveFirst: (who, move, on) => `${who} utilise ${move}${on}, qui agit en premier.`,
-  moveLast: (who, move, on) => `${who} utilise ${move}${on}, qui agit en dernier.`,
+  moveFirst: (who, move, on) => `${who} utilise ${move}${on}, un coup prioritaire.`,
+  moveLast: (who, move, on) => `${who} utilise ${move}${on}, un coup qui part en dernier.`,
   release: (who, move, on) => `${who} déchaîne ${move}${on}\u00a0!`,
   bonus: (percent, when) => `Ce coup gagne ${percent}\u00a0% ${when}.`,
 

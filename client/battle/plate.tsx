@@ -12,7 +12,10 @@ import { useSight } from "./sight.ts";
 export function HealthBar({ health, maxHealth }: { health: number; maxHealth: number }) {
   const share = health / maxHealth;
   return (
-    <span class={`health ${share <= 0.25 ? "low" : share <= 0.5 ? "half" : ""}`} style={{ "--share": share }}>
+    <span
+      class={`life-bar ${share <= 0.25 ? "low" : share <= 0.5 ? "half" : ""}`}
+      style={{ "--share": share }}
+    >
       <span aria-hidden="true">
         {health}
         <small> / {maxHealth}</small>

@@ -17,6 +17,7 @@ interface Props {
   ending: Ending;
   presence: Presence;
   link: Outbox;
+  onTeam: () => void;
 }
 
 function verdictOf({ duel, side }: DuelView, { winner, reason }: Ending) {
@@ -72,7 +73,7 @@ function rematchOf({ duel, side }: DuelView) {
   return { action: duel.rated ? t.unratedRematch : t.rematch };
 }
 
-export function Result({ view, ending, presence: { room, grant }, link }: Props) {
+export function Result({ view, ending, presence: { room, grant }, link, onTeam }: Props) {
   const t = duelTexts();
   const { outcome, title, why } = verdictOf(view, ending);
   const { news, action, isAsked = false } = rematchOf(view);
@@ -106,6 +107,15 @@ export function Result({ view, ending, presence: { room, grant }, link }: Props)
             <Button testId="new-search" onPress={() => enter({ kind: "queue" })}>
               {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
             </Button>
+          )}
+          {isPlayer && (
+            <Button
+              icon="quill"
+              label={t.table.team}
+              disabled={isAsked}
+              testId="edit-team"
+              onPress={onTeam}
+            />
           )}
           <Button testId="to-lobby" onPress={leaveRoom}>
             {t.lobby}

@@ -17,6 +17,7 @@ import { invitationOf } from "../room/invitation.ts";
 import { InviteDialog } from "../room/invite-dialog.tsx";
 import type { Presence } from "../room/stay.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { TeamDialog } from "../team/team-builder.tsx";
 import { Button } from "../ui/button.tsx";
 import { Absence, Countdown } from "./clocks.tsx";
 import { EmoteBubbles, EmoteMenu } from "./emotes.tsx";
@@ -81,7 +82,7 @@ export function Ring({ session, presence, view, battle, show }: Props) {
   const question = questionOf(session, view);
   const isChoosing = question !== undefined && !show.isPlaying;
 
-  const [dialog, setDialog] = useState<"menu" | "invite" | "forfeit">();
+  const [dialog, setDialog] = useState<"menu" | "invite" | "forfeit" | "team">();
   const close = () => setDialog(undefined);
   const askToForfeit = () => setDialog("forfeit");
   useEffect(close, [duel.stage, stay.reconnecting.value]);
@@ -136,10 +137,13 @@ export function Ring({ session, presence, view, battle, show }: Props) {
             return isAway && <Absence key={of} {...{ session, name, since }} />;
           })}
         </div>
-        {ending && !show.isPlaying && <Result {...{ view, ending, presence }} link={stay.link} />}
+        {ending && !show.isPlaying && (
+          <Result {...{ view, ending, presence }} link={stay.link} onTeam={() => setDialog("team")} />
+        )}
         <EmoteBubbles stay={stay} view={view} />
       </BattleHud>
       {dialog === "menu" && <SettingsDialog onClose={close} action={menuActions} />}
+      {dialog === "team" && <TeamDialog onClose={close} />}
       {dialog === "invite" && <InviteDialog presence={presence} onClose={close} />}
       {dialog === "forfeit" && (
         <ForfeitDialog isRated={duel.rated} onForfeit={() => stay.link.send("forfeit")} onClose={close} />

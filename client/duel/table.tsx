@@ -14,6 +14,7 @@ import { invitationOf } from "../room/invitation.ts";
 import { InviteDialog } from "../room/invite-dialog.tsx";
 import { RemoveButton } from "../room/remove-button.tsx";
 import type { Presence, Stay } from "../room/stay.ts";
+import { TeamDialog } from "../team/team-builder.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -80,6 +81,11 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
   const [dialog, setDialog] = useState<"invite" | "team">();
   const close = () => setDialog(undefined);
   const invite = () => setDialog("invite");
+  /** Or the battle could start under the builder. */
+  function editTeam(): void {
+    if (me?.ready) link.send("ready", { ready: false });
+    setDialog("team");
+  }
   useKeys();
 
   // The invitation has done its work once the other chair is taken.
@@ -103,8 +109,8 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
       class="duel-table"
       testId={me ? "duel-table" : "spectating"}
       action={
-        <Button icon="qr" testId="invite" onPress={invite}>
-          {t.invite} {code && <b data-testid="room-code">{code}</b>}
+        <Button icon="qr" label={[t.invite, code].join(" ")} testId="invite" onPress={invite}>
+          <span class="when-wide">{t.invite}</span> {code && <b data-testid="room-code">{code}</b>}
         </Button>
       }
     >
@@ -128,6 +134,9 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
         </div>
         {me && (
           <div class="row">
+            <Button icon="quill" testId="edit-team" onPress={editTeam}>
+              {t.team}
+            </Button>
             <Button
               look={me.ready ? "plain" : "primary"}
               class="ready-button"
@@ -139,6 +148,7 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
           </div>
         )}
       </div>
+      {dialog === "team" && <TeamDialog onClose={close} />}
       {dialog === "invite" && <InviteDialog presence={presence} onClose={close} />}
     </Page>
   );

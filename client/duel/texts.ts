@@ -1,3 +1,4 @@
+import { de } from "../i18n/french.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
@@ -24,7 +25,7 @@ const en = {
     format: "Format",
     formatHelp: (members: number, slots: number) => `Teams of ${members}, with ${slots} in the field.`,
     hostPicks: "The host picks it.",
-    formatChanged: "The format has changed: say again when you are ready.",
+    formatChanged: "New format: say again when you are ready.",
     emptyChair: "Waiting for an opponent…",
     you: "You",
     ready: "Ready",
@@ -121,7 +122,7 @@ const fr: typeof en = {
     format: "Format",
     formatHelp: (members, slots) => `Équipes de ${members}, dont ${slots} en lice.`,
     hostPicks: "Au choix de l’hôte.",
-    formatChanged: "Le format a changé\u00a0: confirmez que vous êtes prêt.",
+    formatChanged: "Nouveau format\u00a0: redites que vous êtes prêt.",
     emptyChair: "En attente d’un adversaire…",
     you: "Vous",
     ready: "Prêt",
@@ -135,12 +136,12 @@ const fr: typeof en = {
   rating: (rating) => `Cote ${rating}`,
   secondsLeft: (seconds) => `${seconds} secondes pour choisir`,
   hurry: (seconds) => `Plus que ${seconds} secondes.`,
-  waitingFor: (name) => `En attente de ${name}…`,
+  waitingFor: (name) => `En attente ${de(name)}…`,
   waitingForBoth: "Les deux joueurs choisissent…",
   sending: "Un instant…",
-  away: (name, seconds) => `${name} est absent\u00a0: forfait dans ${seconds}\u00a0s`,
+  away: (name, seconds) => `${name} n’est plus là\u00a0: forfait dans ${seconds}\u00a0s`,
   timeRanOut: "Votre temps est écoulé\u00a0: le choix a été fait pour vous.",
-  theirTimeRanOut: (name) => `Le temps de ${name} est écoulé\u00a0: le choix a été fait à sa place.`,
+  theirTimeRanOut: (name) => `Le temps ${de(name)} est écoulé\u00a0: le choix a été fait à sa place.`,
   missed: (left) =>
     left === 1
       ? "Temps écoulé. Encore un tour manqué et c’est le forfait\u00a0!"
@@ -162,10 +163,10 @@ const fr: typeof en = {
     calledOff: "Duel annulé",
     wins: (name) => `${name} l’emporte`,
     theirs: {
-      knockout: (name) => `Toute l’équipe de ${name} est K.-O.`,
+      knockout: (name) => `Toute l’équipe ${de(name)} est K.-O.`,
       forfeit: (name) => `${name} a abandonné.`,
       missed: (name) => `${name} a laissé passer trop de tours de suite.`,
-      away: (name) => `L’absence de ${name} a trop duré.`,
+      away: (name) => `L’absence ${de(name)} a trop duré.`,
     },
     yours: {
       knockout: "Toute votre équipe est K.-O.",

@@ -32,9 +32,11 @@ export function RewardLine({ reward }: { reward: Reward | undefined }) {
   const levelledUp = reward.levelAfter > reward.levelBefore;
   return (
     <p key="saved" class="row centred share" role="status" data-testid="reward">
-      <span class="row gold">
-        <Icon name="coin" /> {texts.value.gold(reward.gold)}
-      </span>
+      {reward.gold > 0 && (
+        <span class="row gold">
+          <Icon name="coin" /> {texts.value.gold(reward.gold)}
+        </span>
+      )}
       <span class="row">
         <span class="xp">+{reward.xp} XP</span>
         <XpBar
