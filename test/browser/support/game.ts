@@ -19,13 +19,9 @@ export function useGame() {
   return async function startGame({ tuning = HARMLESS, network, draws = false, ...options } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
     const pages = builtPages("dist/client");
-    const server = await startServer({
-      port: 0,
-      host: "127.0.0.1",
-      pages,
-      raid: { seed: 1, tuning },
-      ...options,
-    });
+    const start = (port) =>
+      startServer({ port, host: "127.0.0.1", pages, raid: { seed: 1, tuning }, ...options });
+    let server = await start(0);
     const relay = await startRelay(server.config.port, network);
     const phones = [];
     let expectedErrors;
@@ -63,6 +59,10 @@ export function useGame() {
 
     return {
       ...{ server, relay, phone, raidOf, hosting },
+      async restart() {
+        await server.stop();
+        server = await start(server.config.port);
+      },
       /** The browser itself logs every request that fails. */
       allowFailedRequests: () => (expectedErrors = /^Failed to load resource|^WebSocket connection/),
     };
