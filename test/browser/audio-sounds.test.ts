@@ -65,6 +65,35 @@ describe("sounds", () => {
   });
 });
 
+describe("a turn-based battle", () => {
+  test("each of its sounds is clean, and carries on a phone", async () => {
+    const names = await page.evaluate(() => window.studio.battleSoundNames);
+    expect(names).not.toHaveLength(0);
+    for (const name of names) {
+      const { peak, loudestOnPhone } = await record("battleSample", name);
+      expect.soft(peak, `${name}: peak`).toBeLessThan(0.98);
+      expect.soft(loudestOnPhone, `${name}: on a phone`).toBeGreaterThan(-30);
+    }
+  });
+
+  test("its theme takes the place of the menu's, and grows in sudden death", async () => {
+    const music = { music: 1, effects: 0 };
+    const [calm, tense] = [
+      await record("battle", 3, music),
+      await record("battle", 3, music, { suddenDeath: true }),
+    ];
+    expectClean(tense, "sudden death");
+    expect(quietest(calm)).toBeGreaterThan(AUDIBLE);
+    expect(tense.level).toBeGreaterThan(calm.level + 2);
+  });
+
+  test("each side is heard from its own half of the screen", async () => {
+    const firstEntry = (side) => record("battle", 0.7, { music: 0, effects: 1 }, { side });
+    expect((await firstEntry(0)).balance).toBeLessThan(-2);
+    expect((await firstEntry(1)).balance).toBeGreaterThan(2);
+  });
+});
+
 describe("a fight", () => {
   const strike = (seat, combo = 1) => ({ type: "strike", seat, combo });
 

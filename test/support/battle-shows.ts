@@ -1,7 +1,13 @@
+import { AI_LEVELS } from "../../shared/battle/ai/index.ts";
 import { playMatch } from "../../shared/battle/simulation/tournament.ts";
 import { fighterId } from "../../shared/battle/state.ts";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import { STATUS_NAMES } from "../../shared/content/bestiary/statuses.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Playback } from "../../shared/view/battle-playback.ts";
+
+/** The first fighter of the second side. */
+export const FOE = fighterId(1, 0);
 
 const castOf = (parties, slots) => ({
   slots,
@@ -20,7 +26,11 @@ const castOf = (parties, slots) => ({
 
 /** The cast and the log of a real battle between bots. */
 export function realShow(seed, slots) {
-  const { teams, log } = playMatch(seed, ["normal", "normal"], { members: slots + 2, slots, level: 20 });
+  const { teams, log } = playMatch(seed, [AI_LEVELS.normal, AI_LEVELS.easy], {
+    members: slots + 2,
+    slots,
+    level: 20,
+  });
   const parties = teams.map(({ party }) => party.map(({ species }) => species));
   return { cast: castOf(parties, [slots, slots]), log };
 }
@@ -35,6 +45,60 @@ export function stagedShow(parties, events = []) {
     party.map((_, slot) => ({ type: "enter", fighter: fighterId(side, slot), slot })),
   );
   return { cast, log: [...entries, ...events] };
+}
+
+/** Not a battle that the rules would allow: every move there is, then every event in each of its forms. */
+export function everythingShow() {
+  const fighter = FOE;
+  const hit = { type: "hit", fighter, by: 0, damage: 300, health: 900, effectiveness: "neutral" };
+  const targetsOf = {
+    foe: [fighter],
+    foes: [fighter, fighter + 1, fighter + 2],
+    self: [0],
+    ally: [1],
+    allies: [0, 1, 2],
+  };
+  const moves = Object.entries(BESTIARY.moves).flatMap(([move, { target, windUp, power }]) => [
+    ...(windUp ? ["windUp", "move"] : ["move"]).map((type) => ({
+      type,
+      fighter: 0,
+      move,
+      targets: targetsOf[target],
+    })),
+    ...(power ? [hit] : []),
+  ]);
+  const personal = [
+    ...["weak", "strong"].map((effectiveness) => ({ ...hit, effectiveness })),
+    { ...hit, damage: 0 },
+    ...["guard", "takeOff"].map((type) => ({ type })),
+    ...["guard", "flight"].map((cause) => ({ type: "avoided", cause })),
+    ...["afflicted", "immune", "recovered"].flatMap((type) =>
+      STATUS_NAMES.map((status) => ({ type, status })),
+    ),
+    ...["burn", "poison", "recoil", "suddenDeath"].map((cause) => ({
+      type: "harm",
+      cause,
+      damage: 9,
+      health: 9,
+    })),
+    ...[0, 200].map((amount) => ({ type: "heal", amount, health: 209 })),
+    ...[-1, 0, 2].map((by) => ({ type: "stage", stat: "speed", by })),
+    ...["land", "stunned", "interrupted", "dispelled", "spoils", "withdraw"].map((type) => ({ type })),
+  ];
+  return stagedShow(
+    [
+      ["dragon", "yeti", "golem"],
+      ["griffin", "yeti", "berserker"],
+    ],
+    [
+      { type: "turn", turn: 1 },
+      ...moves,
+      ...personal.map((event) => ({ fighter, ...event })),
+      { type: "suddenDeath" },
+      { type: "faint", fighter: fighter + 1 },
+      { type: "end", outcome: "PLAYER_WON" },
+    ],
+  );
 }
 
 /** Every instant of a show, `stepMs` apart, down to the still one after its last beat. */

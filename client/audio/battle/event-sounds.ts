@@ -6,7 +6,7 @@ import type { Layer, Sound } from "../synth/sound.ts";
 // Chimes keep to E minor, like the score.
 
 export const HIT_SOUNDS: Readonly<Record<Effectiveness | "cancelled" | "guarded" | "missed", Sound>> = {
-  weak: { peak: 0.26, layers: thud(150, 0.12) },
+  weak: { peak: 0.28, crush: 2, layers: thud(150, 0.16) },
   neutral: { peak: 0.5, crush: 2, layers: [...thud(95, 0.26), ...crack(2400, 0.06)] },
   strong: { peak: 0.7, crush: 2.5, layers: [...explosion(60, 0.6), ...shifted(0.02, metal(1319, 0.6, 0.5))] },
   /** A blade that skids off stone. */
@@ -80,7 +80,7 @@ export const EVENT_SOUNDS = {
     peak: 0.4,
     layers: [0, 0.22, 0.42].flatMap((at) => shifted(at, whoosh([350, 1100 + 900 * at], 0.06, 0.2))),
   },
-  land: { peak: 0.28, layers: thud(90, 0.18) },
+  land: { peak: 0.28, crush: 2, layers: thud(90, 0.2) },
   harm: { peak: 0.34, layers: [...thud(120, 0.16), ...crack(1400, 0.08, 0.6)] },
   heal: { peak: 0.28, layers: arpeggio([659, 784, 988, 1319], 0.07, 0.8) },
   recovered: { peak: 0.2, layers: arpeggio([988, 1319], 0.08, 0.5) },

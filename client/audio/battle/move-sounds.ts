@@ -131,7 +131,11 @@ const moan = (pitch: readonly number[], attack: number): Layer[] =>
     decay: 0.45,
   }));
 
-const voice = (layers: readonly Layer[]): Sound => ({ peak: 0.26, layers: shifted(LEAVES - 0.1, layers) });
+const voice = (layers: readonly Layer[]): Sound => ({
+  peak: 0.24,
+  crush: 1.6,
+  layers: shifted(LEAVES - 0.1, layers),
+});
 
 /** What an affinity adds to a move as it is let go. */
 export const ELEMENT_VOICES: Readonly<Record<Element, Sound>> = {

@@ -1,3 +1,6 @@
+import { h, render } from "preact";
+import { isSceneCovered } from "../../../../client/app/scene-cover.ts";
+import { BattleCanvas } from "../../../../client/battle/battle-canvas.tsx";
 import { BattleStaging } from "../../../../client/scene/battle/battle-staging.ts";
 import * as shows from "../../../support/battle-shows.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
@@ -10,9 +13,16 @@ const ring = {
   canvas,
   counts,
   scene: undefined,
+  isSceneCovered,
 
   mount(settings) {
     ring.scene = new BattleStaging(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+  },
+
+  /** The component, over the page's own canvas. Without props, it is taken away. */
+  component(props) {
+    drawing.muted = true;
+    render(props && h(BattleCanvas, props), document.querySelector("main"));
   },
 
   /** Renders one instant, and says what it cost. */

@@ -1,13 +1,14 @@
 import { createAudio } from "../../../../client/audio/index.ts";
 import { measure } from "./measure.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
-import { SOUND_NAMES, TAKES } from "./takes.ts";
+import { BATTLE_SOUND_NAMES, SOUND_NAMES, TAKES } from "./takes.ts";
 
 let audio;
 
 /** What the tests call, through `page.evaluate`. */
 window.studio = {
   soundNames: SOUND_NAMES,
+  battleSoundNames: BATTLE_SOUND_NAMES,
   record: async (take, ...options) => measure(await TAKES[take](...options)),
 
   startGame() {

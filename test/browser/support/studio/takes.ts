@@ -1,3 +1,6 @@
+import { BATTLE_SOUNDS } from "../../../../client/audio/battle/beat-sounds.ts";
+import { BATTLE_CUES } from "../../../../client/audio/battle/cues.ts";
+import { BattleAudio } from "../../../../client/audio/battle/index.ts";
 import { INTERFACE_SOUNDS } from "../../../../client/audio/interface-sounds.ts";
 import { Mixer } from "../../../../client/audio/mix/mixer.ts";
 import { Voice } from "../../../../client/audio/mix/voice.ts";
@@ -9,6 +12,7 @@ import { Soundscape } from "../../../../client/audio/soundscape.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
 import { durationOf } from "../../../../client/audio/synth/sound.ts";
 import { Wind } from "../../../../client/audio/wind.ts";
+import { everythingShow, instantsOf } from "../../../support/battle-shows.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 
 const SAMPLE_RATE = 44_100;
@@ -19,11 +23,15 @@ const REVERB_TAIL = 2;
 const FULL = { music: 1, effects: 1 };
 
 const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS };
-const SOUNDS = new Map(
-  Object.entries(FAMILIES).flatMap(([family, sounds]) =>
-    Object.entries(sounds).map(([name, sound]) => [`${family}.${name}`, sound]),
-  ),
-);
+const named = (families) =>
+  new Map(
+    Object.entries(families).flatMap(([family, sounds]) =>
+      Object.entries(sounds).map(([name, sound]) => [`${family}.${name}`, sound]),
+    ),
+  );
+const SOUNDS = named(FAMILIES);
+const OF_BATTLES = named({ ...BATTLE_SOUNDS, cue: BATTLE_CUES });
+export const BATTLE_SOUND_NAMES = [...OF_BATTLES.keys()];
 export const SOUND_NAMES = [...SOUNDS.keys()];
 
 const bank = new SampleBank();
@@ -95,6 +103,28 @@ export const TAKES = {
     return renderSoundscape(1, { music: 0, effects: 1 }, (soundscape) =>
       soundscape.play(frame, steps.shift() ?? [], 3),
     );
+  },
+
+  /** A battle's sound as it is rendered, before the mixer. */
+  async battleSample(name) {
+    const sound = OF_BATTLES.get(name);
+    await bank.load([sound]);
+    const buffer = bank.get(sound);
+    return { left: buffer.getChannelData(0), right: buffer.getChannelData(0), sampleRate: buffer.sampleRate };
+  },
+
+  /** A battle's opening, while the raid's menu goes on asking for its own music. */
+  async battle(seconds, volumes, { side = 0, suddenDeath = false } = {}) {
+    const instants = [...instantsOf(everythingShow(), STEP * 1000)];
+    await bank.load([...OF_BATTLES.values()]);
+    const menu = stillFrame({ stage: "sleeping" });
+    let audio;
+    return renderSoundscape(seconds, volumes, (soundscape) => {
+      audio ??= new BattleAudio({ insist: (piece) => soundscape.insist(piece), desk: () => soundscape.desk });
+      const { frame, beats } = instants.shift();
+      audio.play({ frame: { ...frame, suddenDeath }, beats }, side);
+      soundscape.play(menu, [], undefined);
+    });
   },
 
   pileUp(seconds, volumes = FULL) {
