@@ -116,6 +116,7 @@ const arcing = (decay: number): Layer[] => [
     flutter: 58,
     drive: 6,
     bands: [1500, 3400],
+    hold: 0.1,
     decay,
     gain: 2,
   },
@@ -146,7 +147,7 @@ export const ELEMENT_VOICES: Readonly<Record<Element, Sound>> = {
   stone: voice([
     { wave: "noise", bands: [[380, 620]], q: 3, flutter: [17, 29], drive: 3, attack: 0.1, decay: 0.5 },
   ]),
-  storm: voice(arcing(0.7)),
+  storm: voice([...arcing(0.7), ...shifted(0.18, arcing(0.4))]),
   shadow: voice(moan([220, 330], 0.25)),
 };
 

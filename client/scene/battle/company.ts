@@ -97,7 +97,7 @@ export class Company {
     const costume = this.wardrobe.dress(fighter);
     if (!costume) return undefined;
     const facing = facingOf(fighter.side, side);
-    const post = postOf(facing, fighter.slot, slots[fighter.side], tallness);
+    const post = postOf(facing, fighter.slot, slots[fighter.side], tallness, costume.radius);
     const { height, radius } = costume;
     const figure: Figure = { fighter, facing, post, feet: groundAt(post), height, radius, presence: 1 };
     return { figure, costume };

@@ -18,6 +18,7 @@ const PUSH = { closer: 0.045, towards: 0.06 };
 /** Every slot in view. With `pushes`, the camera leans in on whom a move is aimed at. */
 export function shotOf(moment: Moment, viewer: Side, size: Vector2Like, pushes: boolean): Shot {
   const { frame, figures } = moment;
+  const most = Math.max(...frame.slots);
   const slots = SIDES.flatMap((side) =>
     Array.from({ length: frame.slots[side] }, (_, slot): Room => ({
       ...postOf(facingOf(side, viewer), slot, frame.slots[side], tallnessOf(size)),
@@ -27,9 +28,9 @@ export function shotOf(moment: Moment, viewer: Side, size: Vector2Like, pushes: 
   const fighters = [...figures.values()].map(({ post, height, radius, fighter }): Room => ({
     ...post,
     height: height + HEADROOM + (fighter.flying ? HOVER : 0),
-    radius: radius * 1.35,
+    // In a crowd, the tip of a wing is not worth the room.
+    radius: radius * (most > 1 ? 1.25 : 1.6),
   }));
-  const most = Math.max(...frame.slots);
   const shot = frameRooms([...slots, ...fighters], size, most);
   const [target] = figuresOf(moment, frame.beat?.deed?.targets ?? []);
   if (!pushes || !target) return shot;

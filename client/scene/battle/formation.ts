@@ -12,6 +12,8 @@ export interface Post {
 
 const [OWN, FOE] = [rgb("#38a4ff"), rgb("#ff8a2b")];
 
+const GIANT_RADIUS = 1.2;
+
 export const colourOf = (facing: Facing): Rgb => (facing === 1 ? OWN : FOE);
 
 /** From 0 on a phone held sideways to 1 on one held upright. */
@@ -21,11 +23,13 @@ export const tallnessOf = ({ x, y }: Vector2Like): number => ramp(x / y, 1.75, 0
  * A team stands on a slant, its first slot furthest away and nearest to the foe, so that nobody hides anybody. The
  * taller the screen, the more the slant turns into a file.
  */
-export function postOf(facing: Facing, slot: number, slots: number, tallness: number): Post {
+export function postOf(facing: Facing, slot: number, slots: number, tallness: number, radius = 0): Post {
+  // A giant stands back, where the next in line covers a little of it, rather than it all of the last.
+  const giving = slots > 1 ? (1 - tallness) * 1.2 * Math.max(0, radius - GIANT_RADIUS) : 0;
   const rank = slot - (slots - 1) / 2;
   const middle = mix(3.2 + 0.85 * slots, 2.3 + 0.2 * slots, tallness);
   return {
-    x: -facing * (middle + rank * mix(3.1, 0.25, tallness)),
+    x: -facing * (middle + giving + rank * mix(3.1, 0.25, tallness ** 2)),
     z: rank * mix(2.4, 6.9, Math.sqrt(tallness)) + (facing * tallness * 2.2) / slots,
   };
 }
