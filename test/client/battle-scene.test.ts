@@ -177,14 +177,18 @@ describe.each([
             expect(feet.y).toBeLessThanOrEqual(height - MARGINS.bottom);
             expect(feet.y - head.y).toBeGreaterThan(44);
             expect(onScreen(x - radius, 0, z).x).toBeGreaterThan(0);
-            expect(onScreen(x + radius, 0, z).x).toBeLessThan(width);
-            return { isOwn: fighter.side === side, feet };
+            expect(onScreen(x + radius, 0, z).x).toBeLessThan(
+              width - (width > 2 * height ? MARGINS.right : 0),
+            );
+            return { isOwn: fighter.side === side, slot: fighter.slot, feet };
           },
         );
         for (const one of places) {
           for (const other of places.filter((place) => place !== one)) {
             expect(one.feet.distanceTo(other.feet)).toBeGreaterThan(44);
-            if (one.isOwn && !other.isOwn) expect(one.feet.x).toBeLessThan(other.feet.x);
+            const isBefore = one.isOwn === other.isOwn ? one.slot < other.slot : one.isOwn;
+            if (isBefore && (width > height || one.isOwn !== other.isOwn))
+              expect(one.feet.x).toBeLessThan(other.feet.x);
           }
         }
       }

@@ -75,7 +75,7 @@ export class Company {
       const trace = this.traces.get(fighter.id) ?? { beat, stance, feet, yaw, lag: new Vector3() };
       if (trace.beat !== beat) trace.lag.subVectors(trace.feet, feet);
       if (trace.stance.motion !== motion) trace.left = { ...trace.stance, at: clock - deltaSeconds };
-      feet.add(trace.lag.multiplyScalar(1 - catchUp(9, deltaSeconds)));
+      feet.add(trace.lag.multiplyScalar(1 - catchUp(6, deltaSeconds)));
       const turned = mix(trace.yaw, yaw, catchUp(10, deltaSeconds));
       traces.set(fighter.id, { ...trace, beat, stance, feet, yaw: turned });
 

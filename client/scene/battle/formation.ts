@@ -20,16 +20,16 @@ export const colourOf = (facing: Facing): Rgb => (facing === 1 ? OWN : FOE);
 export const tallnessOf = ({ x, y }: Vector2Like): number => ramp(x / y, 1.75, 0.6);
 
 /**
- * A team stands on a slant, its first slot furthest away and nearest to the foe, so that nobody hides anybody. The
- * taller the screen, the more the slant turns into a file.
+ * Slots run from left to right, like their health bars, on a slant that recedes towards the foe so that nobody hides
+ * anybody. The taller the screen, the more the slant turns into a file.
  */
 export function postOf(facing: Facing, slot: number, slots: number, tallness: number, radius = 0): Post {
   // A giant stands back, where the next in line covers a little of it, rather than it all of the last.
-  const giving = slots > 1 ? (1 - tallness) * 1.2 * Math.max(0, radius - GIANT_RADIUS) : 0;
-  const rank = slot - (slots - 1) / 2;
-  const middle = mix(3.2 + 0.85 * slots, 2.3 + 0.2 * slots, tallness);
+  const giving = slots > 1 ? (1 - tallness) * 0.9 * Math.max(0, radius - GIANT_RADIUS) : 0;
+  const rank = -facing * (slot - (slots - 1) / 2);
+  const middle = mix(3.55 + 0.5 * slots, 2.3 + 0.2 * slots, tallness);
   return {
-    x: -facing * (middle + giving + rank * mix(3.1, 0.25, tallness ** 2)),
-    z: rank * mix(2.4, 6.9, Math.sqrt(tallness)) + (facing * tallness * 2.2) / slots,
+    x: -facing * (middle + giving + rank * mix(2.85, 0.25, tallness ** 2)),
+    z: rank * mix(3, 6.9, Math.sqrt(tallness)) + (facing * tallness * 2.2) / slots,
   };
 }

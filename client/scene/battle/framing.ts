@@ -3,8 +3,8 @@ import { mix } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
 import { tallnessOf, type Post } from "./formation.ts";
 
-/** The CSS pixels that the interface covers, and a little air at the sides. */
-export const MARGINS = { top: 56, bottom: 96, sides: 10 };
+/** The CSS pixels that the interface covers. Its tools, on the right, are above the fighters on a tall screen. */
+export const MARGINS = { top: 56, bottom: 96, left: 8, right: 54 };
 const LENS = 34;
 /** However small the screen, the fighters keep this share of its height. */
 const LEAST_BAND = 0.4;
@@ -25,7 +25,8 @@ export function frameRooms(rooms: readonly Room[], size: Vector2Like, slots: num
   // The slopes of the clear part's edges, as seen from the camera.
   const above = spread - perPixel * MARGINS.top * squeeze;
   const below = spread - perPixel * MARGINS.bottom * squeeze;
-  const aside = perPixel * Math.max(1, size.x / 2 - MARGINS.sides);
+  const aside = (margin: number) => perPixel * Math.max(1, size.x / 2 - margin);
+  const [toLeft, toRight] = [aside(MARGINS.left), aside(mix(MARGINS.right, MARGINS.left, tallnessOf(size)))];
 
   const points = rooms
     .flatMap(({ x, z, height, radius }) => [
@@ -38,10 +39,11 @@ export function frameRooms(rooms: readonly Room[], size: Vector2Like, slots: num
   const furthest = (way: "right" | "up", sign: number, slope: number) =>
     Math.max(...points.map((point) => sign * point[way] + slope * point.near));
   const [top, bottom] = [furthest("up", 1, above), furthest("up", -1, below)];
-  const [right, left] = [furthest("right", 1, aside), furthest("right", -1, aside)];
+  const [right, left] = [furthest("right", 1, toRight), furthest("right", -1, toLeft)];
 
-  const distance = Math.max((top + bottom) / (above + below), (right + left) / (2 * aside));
+  const distance = Math.max((top + bottom) / (above + below), (right + left) / (toRight + toLeft));
   const up = (top - bottom + (below - above) * distance) / 2;
   const span = 2 * spread * distance;
-  return { x: (right - left) / 2, y: up * cos, z: -up * sin, span, pitch, yaw: 0, lens: LENS };
+  const x = (right - left + (toLeft - toRight) * distance) / 2;
+  return { x, y: up * cos, z: -up * sin, span, pitch, yaw: 0, lens: LENS };
 }

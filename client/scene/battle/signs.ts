@@ -6,7 +6,7 @@ import type { Rgb } from "../kit/palette.ts";
 import { pointOn, type Figure } from "./moment.ts";
 
 /** Low enough on a giant that what floats up from here stays clear of the health bars. */
-const anchorOf = (figure: Figure) => pointOn(figure, Math.min(0.8, (2.3 - figure.feet.y) / figure.height));
+const anchorOf = (figure: Figure) => pointOn(figure, Math.min(0.8, (2 - figure.feet.y) / figure.height));
 
 /** `lane` sends successive numbers different ways. */
 export function showNumber(
@@ -17,7 +17,7 @@ export function showNumber(
   colour: Rgb,
   lane = 0,
 ): void {
-  effects.number(anchorOf(figure), text, pixels, colour, -figure.facing * (4 + 16 * (lane % 3)));
+  effects.number(anchorOf(figure), text, pixels, colour, figure.facing * (2 + 14 * (lane % 3)));
 }
 
 /** A row of emblems that pops over a figure, and drifts up, or down if `drift` is negative. */

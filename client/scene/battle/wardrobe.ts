@@ -1,3 +1,4 @@
+import { Vector3, type Matrix4 } from "three";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { isHeroClass } from "../../../shared/content/looks.ts";
 import type { ModelName } from "../../../shared/content/models.ts";
@@ -5,7 +6,6 @@ import type { CastMember } from "../../../shared/view/battle-frame.ts";
 import { creatureOf } from "../creatures/catalogue.ts";
 import type { Creature } from "../creatures/creature.ts";
 import { Herd } from "../creatures/herd.ts";
-import { Outline } from "../showcase/framing.ts";
 import type { Stage } from "../stage/stage.ts";
 
 /** Three a side, all alike. */
@@ -25,11 +25,25 @@ export interface Costume {
   isHero: boolean;
 }
 
+function measureAtRest({ creature, mesh: { geometry } }: Herd): { top: number; reach: number } {
+  const bones = creature.pose({ motion: "idle", progress: 0, clock: 0 });
+  const [position, traits] = [geometry.getAttribute("position"), geometry.getAttribute("traits")];
+  const point = new Vector3();
+  let [top, reach] = [0, 0];
+  for (let index = 0; index < position.count; index++) {
+    const { x, y, z } = point
+      .fromBufferAttribute(position, index)
+      .applyMatrix4(bones[traits.getX(index)] as Matrix4);
+    top = Math.max(top, y);
+    reach = Math.max(reach, Math.hypot(x, z));
+  }
+  return { top, reach };
+}
+
 function tailor(name: ModelName): Costume {
   const creature = creatureOf(name);
   const herd = new Herd(creature, MOST_COPIES);
-  const atRest = creature.pose({ motion: "idle", progress: 0, clock: 0 });
-  const { top, radius: reach } = new Outline(herd.mesh.geometry).measure(atRest, 0);
+  const { top, reach } = measureAtRest(herd);
   const wanted = SIZING.shown * (creature.height / SIZING.hero) ** SIZING.power;
   const scale = Math.min(wanted / creature.height, LONGEST_REACH / reach);
   // Horns and hats count, but not the whole of a raised wing.
