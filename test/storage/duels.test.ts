@@ -44,18 +44,18 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
 });
 
 test("deleting a profile mid-duel gives the opponent their win, against the rating that it had", async () => {
-  const { world, ranked, rewardsOf, historyOf } = await startDuels();
+  const { world, ranked, pastLeads, rewardsOf, historyOf } = await startDuels();
   const favourite = newGuest("Brand");
   await beat(world.store, [favourite, newGuest()]);
-  const [winner, quitter] = await ranked({}, favourite);
+  const [winner, quitter] = await pastLeads(await ranked({}, favourite));
   await world.ask(quitter, "/delete");
   expect((await rewardsOf(winner))[0].ratingAfter).toBeGreaterThan(1041);
   expect(await historyOf(winner)).toMatchObject([{ outcome: "won", opponent: { name: null } }]);
 });
 
 test("moving a profile mid-duel takes the loss along", async () => {
-  const { world, ranked, rewardsOf } = await startDuels();
-  const [winner, mover] = await ranked();
+  const { world, ranked, pastLeads, rewardsOf } = await startDuels();
+  const [winner, mover] = await pastLeads(await ranked());
   const phone = newGuest();
   await world.ask(phone, "/claim", { code: (await world.ask(mover, "/transfer")).code });
   await rewardsOf(winner);
