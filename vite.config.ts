@@ -50,12 +50,16 @@ export default defineConfig({
       },
     },
     ssr: {
+      // Unbundled, openskill loads hundreds of files that a rating never calls, and slows the server's start.
+      resolve: { noExternal: [/^(openskill|ramda|sort-unwind|@stdlib\/)/] },
       build: {
         outDir: fromRoot("dist/server"),
         emptyOutDir: true,
         target: "node20",
         rolldownOptions: {
           checks: { bundlerTimings: false },
+          // openskill's statistics, which only its predictions use.
+          treeshake: { moduleSideEffects: [{ test: /@stdlib\//, sideEffects: false }] },
           input: {
             cli: fromRoot("server/cli/main.ts"),
             app: fromRoot("server/app.ts"),
