@@ -2,6 +2,7 @@ import "./log.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { withoutArrows } from "./arrows.ts";
 import { hudTexts } from "./hud-texts.ts";
 import { useFocusOnChange } from "./keys.ts";
 import type { Line } from "./narration.ts";
@@ -48,7 +49,7 @@ export function LiveLog({ lines }: { lines: Line[] }) {
   return (
     <div class="spoken" role="log" aria-live="polite" aria-label={hudTexts().log}>
       {lines.slice(known).map(({ index, text }) => (
-        <p key={index}>{text}</p>
+        <p key={index}>{withoutArrows(text)}</p>
       ))}
     </div>
   );
@@ -61,7 +62,7 @@ export function LogDialog({ lines, onClose }: { lines: Line[]; onClose: () => vo
   useLayoutEffect(() => list.current?.scrollIntoView({ block: "end" }), []);
   return (
     <Dialog title={t.log} onClose={onClose}>
-      <div class="battle-log" data-testid="battle-log" tabIndex={0} ref={list}>
+      <div class="battle-log" data-testid="battle-log" tabIndex={0} autofocus ref={list}>
         {lines.length > 0 ? sentences(lines) : <p class="quiet">{t.emptyLog}</p>}
       </div>
     </Dialog>

@@ -6,6 +6,7 @@ import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
 import { knocksOut, matchupOf, type MoveOption } from "./advice.ts";
 import { AffinityIcon } from "./affinity.tsx";
+import { withoutArrows } from "./arrows.ts";
 import { battleWords, describeMove } from "./describe.ts";
 import { hudTexts } from "./hud-texts.ts";
 import { moveTags } from "./move-tags.ts";
@@ -30,9 +31,9 @@ interface CardProps extends OptionProps {
 
 function Card({ name, affinity, spoken, grade = "", disabled, testId, onPress, children }: CardProps) {
   const { affinities, neutral } = battleWords();
-  const label = [`${name}, ${affinity ? affinities[affinity] : neutral}.`, ...spoken]
-    .filter(Boolean)
-    .join(" ");
+  const label = withoutArrows(
+    [`${name}, ${affinity ? affinities[affinity] : neutral}.`, ...spoken].filter(Boolean).join(" "),
+  );
   return (
     <Button
       class={`option ${grade}`}

@@ -4,6 +4,7 @@ import type { Side } from "../../shared/battle/fighter.ts";
 import type { BattleFrame, FighterFrame } from "../../shared/view/battle-frame.ts";
 import { Button } from "../ui/button.tsx";
 import { AffinityIcon } from "./affinity.tsx";
+import { withoutArrows } from "./arrows.ts";
 import { ConditionIcon, conditionsOf } from "./conditions.tsx";
 import { hudTexts } from "./hud-texts.ts";
 import { speciesOf } from "./roster.ts";
@@ -44,7 +45,7 @@ function Fielded({ fighter, place }: { fighter: FighterFrame; place: number | un
         )}
         <HealthBar {...fighter} />
       </span>
-      <span class="spoken">{conditions.map(({ words }) => `${words}. `)}</span>
+      <span class="spoken">{conditions.map(({ words }) => `${withoutArrows(words)}. `)}</span>
     </span>
   );
 }

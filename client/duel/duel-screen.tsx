@@ -23,7 +23,8 @@ export function DuelScreen({ stay }: { stay: Stay }) {
   useEffect(() => (wasStoodUp ? searchAgain() : undefined), [wasStoodUp]);
 
   if (stay.type.value === "queue") return <Queue stay={stay} />;
-  if (!view || !presence || wasStoodUp) return <Connecting />;
+  if (!view || !presence || wasStoodUp) return <Connecting toDuel />;
+  const t = duelTexts();
   const { duel, battle } = view;
   return (
     <>
@@ -34,7 +35,10 @@ export function DuelScreen({ stay }: { stay: Stay }) {
       ) : (
         <Arrival duel={duel} />
       )}
-      <Reconnecting stay={stay} wayOut={duelTexts().leave} />
+      <Reconnecting
+        stay={stay}
+        wayOut={duel.stage === "battle" && view.side !== undefined ? t.forfeit.action : t.leave}
+      />
     </>
   );
 }

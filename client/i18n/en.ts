@@ -22,6 +22,7 @@ export const en = {
   rejoin: "Rejoin",
   reload: "Reload",
   connecting: "Climbing to the plateau…",
+  connectingToDuel: "Heading for the ring…",
   reconnecting: "Connection lost. Reconnecting…",
   seatHeld: (seconds: number) => `Your place is kept for ${seconds} seconds.`,
   rotate: "Turn your phone sideways",

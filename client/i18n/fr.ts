@@ -23,6 +23,7 @@ export const fr: Texts = {
   rejoin: "Revenir",
   reload: "Recharger",
   connecting: "En route vers le plateau…",
+  connectingToDuel: "En route vers la lice…",
   reconnecting: "Connexion perdue. Reconnexion…",
   seatHeld: (seconds) => `Votre place est gardée ${seconds} secondes.`,
   rotate: "Tournez votre téléphone",

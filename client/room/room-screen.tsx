@@ -11,7 +11,7 @@ import { Connecting } from "./waiting.tsx";
 function LazyDuel({ stay }: { stay: Stay }) {
   const { value: loaded, failure } = useLoaded(() => import("../duel/duel-screen.tsx"));
   if (loaded) return <loaded.DuelScreen stay={stay} />;
-  if (!failure) return <Connecting />;
+  if (!failure) return <Connecting toDuel />;
   return (
     <main class="overlay veiled">
       <Failed onRetry={() => location.reload()} />

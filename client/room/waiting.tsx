@@ -20,8 +20,12 @@ const Waiting = ({ title, detail, wayOut, testId }: Props) => (
   </div>
 );
 
-export const Connecting = () => (
-  <Waiting testId="connecting" title={texts.value.connecting} wayOut={texts.value.cancel} />
+export const Connecting = ({ toDuel = false }) => (
+  <Waiting
+    testId="connecting"
+    title={toDuel ? texts.value.connectingToDuel : texts.value.connecting}
+    wayOut={texts.value.cancel}
+  />
 );
 
 /** Covers the room for as long as the link to it is down. */

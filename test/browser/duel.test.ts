@@ -186,7 +186,7 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
     return document.querySelector("[data-testid=skip]") === null;
   });
   expect(isCaughtUp).toBe(true);
-  await focused().toMatch(/^Take Off/);
+  await focused().toMatch(/^Take Off, Neutral\..*Strength \+2\./);
   await press("5");
   await phone.sees(page.getByText("Who replaces Dragon?"));
   await press("Escape");
@@ -197,7 +197,7 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
   await focused().toMatch(/^Take Off/);
 
   // What a button promises is what the log then tells.
-  const [, damage] = /about (\d+) damage to Warrior, weak/.exec(
+  const [, damage] = /About (\d+) damage to Warrior, weak/.exec(
     await choice(phone, 2).getAttribute("aria-label"),
   );
   await press("3");
