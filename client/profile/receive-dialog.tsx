@@ -4,6 +4,7 @@ import type { Profile } from "../../shared/protocol/profile.ts";
 import { keepName } from "../app/guest.ts";
 import { isolated, texts } from "../i18n/index.ts";
 import { failureOf, type Failure } from "../net/api.ts";
+import { forgetTeamEdits } from "../team/saved-team.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeField } from "../ui/code-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
@@ -31,6 +32,7 @@ export function ReceiveDialog({
     setState("waiting");
     try {
       const received = await ask<Profile>("/claim", { code, replace });
+      forgetTeamEdits();
       keepName(received.name, "saved");
       onProfile(received);
       onClose();

@@ -39,6 +39,11 @@ export function saveLineUp(lineUp: LineUp): void {
   void send();
 }
 
+/** For when another profile takes this one's place: an edit that is still unsaved is not meant for it. */
+export function forgetTeamEdits(): void {
+  latest.value = undefined;
+}
+
 export interface SavedTeam {
   profile: Profile;
   lineUp: LineUp;
