@@ -5,8 +5,9 @@ import type { Revocation } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
+import type { Listing } from "../rooms/listing.ts";
 import type { RaidRoom } from "../rooms/raid-room.ts";
-import type { Listing, RoomOptions } from "../rooms/seated-room.ts";
+import type { RoomOptions } from "../rooms/seated-room.ts";
 import type { Admission, ProfileNews, Ticket } from "../rooms/seats.ts";
 import { randomCode } from "../secrets.ts";
 

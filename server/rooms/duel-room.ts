@@ -5,7 +5,7 @@ import { answer, keepTime } from "../../shared/duel/bout.ts";
 import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { handOf } from "../../shared/duel/snapshot.ts";
-import { createDuel, isRated, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
+import { createDuel, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
@@ -13,7 +13,8 @@ import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 import { resultOf } from "./duel-result.ts";
-import { SeatedRoom, type DuelListing, type RoomOptions, type RoomServices } from "./seated-room.ts";
+import { listingOf, wantsChallenger, type Listing } from "./listing.ts";
+import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Player, type Ticket } from "./seats.ts";
 
 /** Deadlines are kept to within this. */
@@ -156,7 +157,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     if (round !== this.shown.round || isOver !== this.shown.isOver) {
       if (round !== this.shown.round) this.startedAt = instant();
       this.shown = { round, isOver };
-      this.clearRewards();
+      this.payout.clear();
       if (bout && ending)
         void this.save(resultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt));
     }
@@ -176,26 +177,16 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     for (const [guestId, reward] of await this.settle(result)) {
       const player = this.seats.playerOf(guestId);
       if (player && reward !== "profile-deleted" && reward.ratingAfter > 0)
-        this.hear(guestId, { ...contenderOf(player.ticket), rating: reward.ratingAfter });
+        this.hear(guestId, { ...this.contenderFor(player.ticket), rating: reward.ratingAfter });
     }
   }
 
-  private listing(): { open: boolean; duel: DuelListing } {
+  private listing(): Pick<Listing, "open" | "duel"> {
     const { duel, seats } = this;
-    const { kind, format, stage, bout } = duel;
-    const players = duel.players.flatMap((player) => (player && !player.gone ? [player] : []));
-    const hasFreeChair =
-      seats.all.length === 1 && players.length === 1 && players[0]?.awaySince === undefined;
+    const hasFreeSeat = seats.all.length === 1 && !seats.locked && !this.state.room.codeHidden;
     return {
-      open: kind === "open" && hasFreeChair && !seats.locked && !this.state.room.codeHidden,
-      duel: {
-        format,
-        ranked: isRated(duel),
-        players: players.map(({ name, rating }) => ({ name, rating })),
-        turn: stage === "battle" ? (bout?.battle.turn ?? 0) : 0,
-        spectators: seats.spectators.size,
-        matched: isRated(duel) && stage !== "over" ? (this.invited ?? []) : [],
-      },
+      open: hasFreeSeat && wantsChallenger(duel),
+      duel: listingOf(duel, this.invited ?? [], seats.spectators.size),
     };
   }
 }

@@ -1,14 +1,15 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
-import type { ListedDuel } from "../../shared/protocol/lobby.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
-import { RewardSchema, type RoomSchema } from "../../shared/protocol/room-schema.ts";
+import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
 import type { Settlement } from "../store/rewards.ts";
+import type { Listing } from "./listing.ts";
 import { Mailbox } from "./mailbox.ts";
+import { Payout } from "./payout.ts";
 import {
   ARRIVAL_MS,
   type Seats,
@@ -34,21 +35,6 @@ export interface RoomServices {
   ledger: Ledger;
 }
 
-export interface DuelListing extends ListedDuel {
-  /** The guests whom the queue sent here, until their rated duel is over. */
-  matched: string[];
-}
-
-export interface Listing {
-  watchKey: string;
-  private: boolean;
-  /** Its game would welcome a stranger just now. */
-  open: boolean;
-  /** Who has a seat, connected or not. */
-  guestIds: string[];
-  duel?: DuelListing;
-}
-
 type Visitor = Client<{
   auth: Ticket;
   userData: { messages: Budget; signals: Budget };
@@ -69,9 +55,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   protected abstract readonly seats: Seats;
   protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
+  protected payout!: Payout;
   private closesAt = ARRIVAL_MS;
-  private ledger!: Ledger;
-  private latestMatchId: string | undefined;
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
   protected abstract onSeat(seat: number, ticket: Ticket): void;
@@ -90,7 +75,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   override onCreate(options: RoomOptions & RoomServices): void {
-    this.ledger = options.ledger;
+    this.payout = new Payout(options.ledger, this.state.room.rewards, this.seats.everSeated);
     this.roomId = options.code;
     this.metadata = { watchKey: options.watchKey, private: options.private, open: true, guestIds: [] };
     this.state.room.private = options.private;
@@ -156,24 +141,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     log.error({ err: error, method, room: this.roomId }, "fault in a room");
   }
 
-  /** Has a match's result saved, and only then shows its rewards. The saving outlives the room. */
+  /** Saves a match and shows its rewards. A player whose profile turns out to be deleted is sent away. */
   protected async settle(result: MatchResult): Promise<Settlement> {
-    const shown = this.state.room.rewards;
-    this.clearRewards();
-    this.latestMatchId = result.id;
-    const rewards = await this.ledger.settle(result);
-    if (this.latestMatchId !== result.id) return rewards;
-    for (const [guestId, seat] of this.seats.everSeated) {
-      const reward = rewards.get(guestId);
-      if (reward === "profile-deleted") this.hear(guestId, reward);
-      else if (reward) shown.set(String(seat), new RewardSchema(reward));
-    }
+    const rewards = await this.payout.settle(result);
+    for (const [guestId, reward] of rewards) if (reward === "profile-deleted") this.hear(guestId, reward);
     return rewards;
-  }
-
-  protected clearRewards(): void {
-    this.state.room.rewards.clear();
-    this.latestMatchId = undefined;
   }
 
   protected setOpen(open: boolean): void {

@@ -1,0 +1,36 @@
+import { isRated, type Duel } from "../../shared/duel/state.ts";
+import type { ListedDuel } from "../../shared/protocol/lobby.ts";
+
+/** What matchmaking can read of a room without calling it. */
+export interface Listing {
+  watchKey: string;
+  private: boolean;
+  /** Its game would welcome a stranger just now. */
+  open: boolean;
+  /** Who has a seat, connected or not. */
+  guestIds: string[];
+  duel?: DuelListing;
+}
+
+export interface DuelListing extends ListedDuel {
+  /** The guests whom the queue sent here, until their rated duel is over. */
+  matched: string[];
+}
+
+const stillThere = ({ players }: Duel) =>
+  players.flatMap((player) => (player && !player.gone ? [player] : []));
+
+/** An open table at which one player sits, connected. */
+export function wantsChallenger(duel: Duel): boolean {
+  const [host, other] = stillThere(duel);
+  return duel.kind === "open" && host !== undefined && host.awaySince === undefined && !other;
+}
+
+export const listingOf = (duel: Duel, invited: string[], spectators: number): DuelListing => ({
+  format: duel.format,
+  ranked: isRated(duel),
+  players: stillThere(duel).map(({ name, rating }) => ({ name, rating })),
+  turn: duel.stage === "battle" ? (duel.bout?.battle.turn ?? 0) : 0,
+  spectators,
+  matched: isRated(duel) && duel.stage !== "over" ? invited : [],
+});

@@ -1,0 +1,32 @@
+import { RewardSchema, type RoomSchema } from "../../shared/protocol/room-schema.ts";
+import type { Ledger, MatchResult } from "../ledger.ts";
+import type { Settlement } from "../store/rewards.ts";
+
+/** Shows the rewards of a room's latest match, and only once they are saved. The saving outlives the room. */
+export class Payout {
+  private latestMatchId: string | undefined;
+
+  /** `seats` goes from guest ids to seat numbers. */
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly shown: RoomSchema["rewards"],
+    private readonly seats: ReadonlyMap<string, number>,
+  ) {}
+
+  async settle(result: MatchResult): Promise<Settlement> {
+    this.clear();
+    this.latestMatchId = result.id;
+    const rewards = await this.ledger.settle(result);
+    if (this.latestMatchId !== result.id) return rewards;
+    for (const [guestId, seat] of this.seats) {
+      const reward = rewards.get(guestId);
+      if (reward && reward !== "profile-deleted") this.shown.set(String(seat), new RewardSchema(reward));
+    }
+    return rewards;
+  }
+
+  clear(): void {
+    this.shown.clear();
+    this.latestMatchId = undefined;
+  }
+}
