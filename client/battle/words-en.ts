@@ -22,6 +22,7 @@ export const en = {
     ocean: "Ocean",
   } satisfies Record<Biome, string>,
   health: "Health",
+  power: "Power",
   stats: { strength: "Strength", defence: "Defence", speed: "Speed" } satisfies Record<Stat, string>,
   statuses: { burn: "Burn", frost: "Chill", poison: "Poison", stun: "Stun" } satisfies Record<
     StatusName,

@@ -13,6 +13,7 @@ export const fr: typeof en = {
     ocean: "Océan",
   },
   health: "Vie",
+  power: "Puissance",
   stats: { strength: "Force", defence: "Défense", speed: "Vitesse" },
   statuses: { burn: "Brûlure", frost: "Gel", poison: "Poison", stun: "Étourdi" },
 

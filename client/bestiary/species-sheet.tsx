@@ -3,10 +3,10 @@ import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.ts";
 import type { Move, Species } from "../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
-import { AffinityChip, AffinityIcon } from "../battle/affinity.tsx";
+import { AffinityChip } from "../battle/affinity.tsx";
 import { battleWords, describeMove, describeTraits } from "../battle/describe.ts";
+import { MoveHeading } from "../battle/move-heading.tsx";
 import { heroTexts } from "../i18n/heroes.ts";
-import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
 import { bestiaryTexts } from "./texts.ts";
 
@@ -42,14 +42,7 @@ function Lesson({ move, level, onPress }: { move: Move; level: number; onPress: 
   return (
     <Button class="lesson" testId="move" onPress={onPress}>
       <span class="row">
-        <AffinityIcon affinity={move.affinity} />
-        <b>{inLanguage(move.names)}</b>
-        {move.power && (
-          <span class="power" title={t.power}>
-            {move.hits && `${move.hits} × `}
-            {move.power}
-          </span>
-        )}
+        <MoveHeading move={move} />
         <small class="quiet">{t.learnedAt(level)}</small>
       </span>
       <span class="quiet">{describeMove(move)}</span>

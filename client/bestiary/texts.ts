@@ -9,7 +9,6 @@ const en = {
   inRaids: (role: string) => `In a raid: ${role}`,
   moves: "Moves",
   tapAMove: "Tap one to see it",
-  power: "Power",
   learnedAt: (level: number) => `Level ${level}`,
 
   gauntletHelp: "Your hero meets each enemy in turn. They gain a level every round.",
@@ -30,7 +29,6 @@ const fr: typeof en = {
   inRaids: (role) => `En raid\u00a0: ${role}`,
   moves: "Techniques",
   tapAMove: "Touchez-en une pour la voir",
-  power: "Puissance",
   learnedAt: (level) => `Niveau ${level}`,
 
   gauntletHelp: "Votre héros affronte chaque ennemi à son tour. Ils gagnent un niveau par manche.",

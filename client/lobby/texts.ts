@@ -21,7 +21,7 @@ const en = {
 
 const fr: typeof en = {
   ranked: "Duel classé",
-  rankedHelp: "En simple, contre un joueur de votre niveau",
+  rankedHelp: "En simple, à votre niveau",
   queued: (count) => `${count} en recherche`,
   bot: "Contre un bot",
   botLevel: "Niveau du bot",

@@ -9,6 +9,7 @@ import { movesOpenTo, TEAM_SPECIES } from "../../shared/duel/team-rules.ts";
 import { isRankedSpecies } from "../../shared/duel/team.ts";
 import { AffinityIcon } from "../battle/affinity.tsx";
 import { battleWords, describeMove, describeTraits } from "../battle/describe.ts";
+import { MoveHeading } from "../battle/move-heading.tsx";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -106,18 +107,7 @@ export function MovePicker({ member, onChange, onShow }: BuildProps & { onShow: 
     .map((id) => {
       const move = BESTIARY.moves[id];
       if (!move) return null;
-      const heading = (
-        <>
-          <AffinityIcon affinity={move.affinity} />
-          <b>{inLanguage(move.names)}</b>
-          {move.power && (
-            <span class="power" title={t.power}>
-              {move.hits && `${move.hits} × `}
-              {move.power}
-            </span>
-          )}
-        </>
-      );
+      const heading = <MoveHeading move={move} />;
       return (
         <Option key={id} {...{ id, heading }} isPicked={known.includes(id)} onPress={() => toggle(id, move)}>
           {describeMove(move)}

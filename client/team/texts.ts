@@ -34,7 +34,6 @@ const en = {
   inTeam: "In the team",
   plainNature: "No gain, no loss.",
   percent: (change: string) => `${change}%`,
-  power: "Power",
   movesFull: "Four moves at most: take one off first.",
   lastMove: "Keep at least one move.",
 };
@@ -69,7 +68,6 @@ const fr: typeof en = {
   inTeam: "Dans l’équipe",
   plainNature: "Ni gain, ni perte.",
   percent: (change) => `${change}\u00a0%`,
-  power: "Puissance",
   movesFull: "Quatre techniques au plus\u00a0: retirez-en une d’abord.",
   lastMove: "Gardez au moins une technique.",
 };
