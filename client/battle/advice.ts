@@ -9,6 +9,7 @@ import {
   type Choice,
 } from "../../shared/battle/state.ts";
 import { effectivenessOf } from "../../shared/content/bestiary/affinities.ts";
+import type { Move } from "../../shared/content/bestiary/types.ts";
 
 export type MoveChoice = Extract<Choice, { type: "move" }>;
 
@@ -18,6 +19,10 @@ export interface MoveOption extends KnownMove {
   /** Each way to aim it, with what it would do. None while it rests. */
   aims: { choice: MoveChoice; forecasts: Forecast[] }[];
 }
+
+/** A button promises no bonus that hangs on what the foe will choose. Its tags still name it. */
+const surePartOf = (move: Move): Move =>
+  move.bonus?.when === "user-struck" ? { ...move, bonus: undefined } : move;
 
 /** A fighter's moves, resting ones too, and Strike if none is ready. */
 export function moveOptions(state: BattleState, user: Fighter): MoveOption[] {
@@ -29,7 +34,7 @@ export function moveOptions(state: BattleState, user: Fighter): MoveOption[] {
     rest: Math.max(0, (user.used[id] ?? 0) - state.turn),
     aims: legal
       .filter((choice) => choice.move === id)
-      .map((choice) => ({ choice, forecasts: forecast(state, user, move, choice.target) })),
+      .map((choice) => ({ choice, forecasts: forecast(state, user, surePartOf(move), choice.target) })),
   }));
 }
 
