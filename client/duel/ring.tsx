@@ -126,7 +126,7 @@ export function Ring({ session, presence, view, battle, show }: Props) {
         }
       >
         <div class="notices" role="status">
-          {canForfeit && me.choosing && me.missed > 0 && (
+          {canForfeit && me.missed > 0 && (
             <p class="pill warning" data-testid="missed">
               {t.missed(DUEL_TIMING.missedChoices - me.missed)}
             </p>

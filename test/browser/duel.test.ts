@@ -45,7 +45,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
   for (const phone of phones) await phone.tap(choice(phone, 1));
   await Promise.all(phones.map((phone) => playUntil(phone, "switch")));
   const duel = duelOf(first);
-  expect(await awkwardButtons(first)).toEqual([]);
+  await expect.poll(() => awkwardButtons(first)).toEqual([]);
   expect(Number(await first.page.getByTestId("countdown").textContent())).toBeLessThanOrEqual(30);
   await first.tap(first.page.getByRole("button", { name: /^Sky Dive/ }));
   await textOf(first, "pending").toContain("Dragon: Sky Dive");
@@ -88,7 +88,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
     expect(await phone.page.locator("img").count()).toBe(0);
     ratings.push(rating);
   }
-  expect(await awkwardButtons(first)).toEqual([]);
+  await expect.poll(() => awkwardButtons(first)).toEqual([]);
 
   await game.restart();
   await first.tap(first.button("Back to duels"));
@@ -115,11 +115,11 @@ test("a doubles match by invitation is played through and watched, and its remat
   await host.tap(host.button("Doubles"));
   await guest.sees(guest.button("I’m ready"));
   for (const phone of [host, guest]) {
-    expect(await awkwardButtons(phone)).toEqual([]);
+    await expect.poll(() => awkwardButtons(phone)).toEqual([]);
     await phone.tap("ready");
   }
   await Promise.all([host, guest].map((phone) => playUntil(phone, "switch")));
-  expect(await awkwardButtons(guest)).toEqual([]);
+  await expect.poll(() => awkwardButtons(guest)).toEqual([]);
 
   // A slot's choice can be taken back, and a target is picked by its button or in the ring.
   const duel = duelOf(host);
@@ -163,10 +163,20 @@ test("a doubles match by invitation is played through and watched, and its remat
   await host.sees("duel-lobby");
   await textOf(guest, "duel-result").toMatch(/Hedda. has left/);
   for (const { page } of [guest, watcher]) expect(await page.locator("img").count()).toBe(0);
+
+  // The table is now the guest's, who can send the next comer away.
+  await guest.tap(guest.button("Back to the table"));
+  await guest.sees("duel-table");
+  const comer = new Duellist(game.relay.origin, { kind: "join", code });
+  onTestFinished(() => comer.unload());
+  await guest.tap(guest.page.getByRole("button", { name: /^Remove .Ayla/ }));
+  await guest.tap(guest.button("Ban?"));
+  await expect.poll(() => comer.failure).toBe("removed");
 });
 
 test("one tap starts a duel against a bot, which is played by keyboard and told to a screen reader", async () => {
   const game = await startGame(SEEDED);
+  game.allowFailedRequests();
   const phone = await phoneOf(game, SMALL);
   const { page } = phone;
   const focused = () => expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel));
@@ -195,6 +205,15 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
   await textOf(phone, "fighter-sheet").toContain("Resists 50% of every blow");
   await press("Escape");
   await focused().toMatch(/^Take Off/);
+
+  // A choice that is lost with its socket is asked for again.
+  game.relay.discard();
+  await press("2");
+  await phone.sees("waiting-for");
+  game.relay.cut();
+  game.relay.mend();
+  await focused().toMatch(/^Take Off/);
+  expect(duelOf(phone).bout.battle.turn).toBe(1);
 
   // What a button promises is what the log then tells.
   const [, damage] = /About (\d+) damage to Warrior, weak/.exec(
