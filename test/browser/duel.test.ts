@@ -8,7 +8,8 @@ import {
   duelOf,
   nextOf,
   phoneOf,
-  playUntil,
+  playToTheEnd,
+  reachFirstTurn,
   shorten,
   textOf,
 } from "./support/duel.ts";
@@ -43,7 +44,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
   await textOf(second, "plate-far").toContain(`${NAME}Cote 1000`);
 
   for (const phone of phones) await phone.tap(choice(phone, 1));
-  await Promise.all(phones.map((phone) => playUntil(phone, "switch")));
+  await Promise.all(phones.map(reachFirstTurn));
   const duel = duelOf(first);
   await expect.poll(() => awkwardButtons(first)).toEqual([]);
   expect(Number(await first.page.getByTestId("countdown").textContent())).toBeLessThanOrEqual(30);
@@ -72,7 +73,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
 
   shorten(duel);
   database.breakDown();
-  await Promise.all(phones.map((phone) => playUntil(phone, "duel-result")));
+  await Promise.all(phones.map(playToTheEnd));
   await textOf(first, "duel-result").toContain("Saving the result");
   expect(await countOf(first, "rating-change")).toBe(0);
   database.mend();
@@ -118,7 +119,7 @@ test("a doubles match by invitation is played through and watched, and its remat
     await expect.poll(() => awkwardButtons(phone)).toEqual([]);
     await phone.tap("ready");
   }
-  await Promise.all([host, guest].map((phone) => playUntil(phone, "switch")));
+  await Promise.all([host, guest].map(reachFirstTurn));
   await expect.poll(() => awkwardButtons(guest)).toEqual([]);
 
   // A slot's choice can be taken back, and a target is picked by its button or in the ring.
@@ -136,7 +137,7 @@ test("a doubles match by invitation is played through and watched, and its remat
   await textOf(host, "pending").toMatch(/Warrior: Riposte on Dragon · Dragon: Sky Dive on (Warrior|Dragon)/);
 
   shorten(duel);
-  await Promise.all([host, guest].map((phone) => playUntil(phone, "duel-result")));
+  await Promise.all([host, guest].map(playToTheEnd));
   expect([duel.format, duel.ending.reason]).toEqual(["doubles", "knockout"]);
   await textOf(host, "duel-result").toMatch(/whole team is knocked out.*Unrated duel/);
 
@@ -186,16 +187,19 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
   await focused().toMatch(/^Warrior, Stone\. 1880 of 1880 health\./);
   await press("ArrowRight");
   await focused().toMatch(/^Dragon, Fire\./);
-  await press("Enter");
 
-  // A tab that was hidden does not play what it has missed.
-  await phone.sees("skip");
-  const isCaughtUp = await page.evaluate(async () => {
-    document.dispatchEvent(new Event("visibilitychange"));
-    await new Promise((resolve) => setTimeout(resolve));
-    return document.querySelector("[data-testid=skip]") === null;
+  // A tab that was hidden does not play what it has missed. The page watches, since the playback is brief.
+  await page.evaluate(() => {
+    const isPlaying = () => document.querySelector("[data-testid=skip]") !== null;
+    new MutationObserver((_changes, observer) => {
+      if (!isPlaying()) return;
+      observer.disconnect();
+      document.dispatchEvent(new Event("visibilitychange"));
+      setTimeout(() => (window.hasCaughtUp = !isPlaying()));
+    }).observe(document.body, { subtree: true, childList: true });
   });
-  expect(isCaughtUp).toBe(true);
+  await press("Enter");
+  await expect.poll(() => page.evaluate(() => window.hasCaughtUp)).toBe(true);
   await focused().toMatch(/^Take Off, Neutral\..*Strength \+2\./);
   await press("5");
   await phone.sees(page.getByText("Who replaces Dragon?"));

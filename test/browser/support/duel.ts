@@ -33,14 +33,18 @@ export async function nextOf(phone, testIds) {
   return found.jsonValue();
 }
 
-/** Skips every playback and takes the first choice, by touch, until one of `goals` is there. */
-export async function playUntil(phone, ...goals) {
+/** Taps the first of `buttons` that is there, until `goal` is there and the screen takes taps again. */
+async function tapUntil(phone, goal, buttons) {
   for (;;) {
-    const { id, x, y } = await nextOf(phone, [...goals, "skip", "duel-choice"]);
-    if (goals.includes(id)) return;
+    const { id, x, y } = await nextOf(phone, [goal, ...buttons]);
+    if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
     await phone.page.touchscreen.tap(x, y);
   }
 }
+
+/** It skips nothing: a tap that came just too late would open the menu of switches. */
+export const reachFirstTurn = (phone) => tapUntil(phone, "switch", ["duel-choice"]);
+export const playToTheEnd = (phone) => tapUntil(phone, "duel-result", ["skip", "duel-choice"]);
 
 /** Leaves each fighter two blows or so, to spare the turns that show nothing new. */
 export function shorten(duel) {
