@@ -1,6 +1,6 @@
 import "./battle-hud.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { BattleEvent } from "../../shared/battle/events.ts";
 import { otherSide, type Side } from "../../shared/battle/fighter.ts";
 import type { BattleView } from "../../shared/battle/view.ts";
@@ -72,7 +72,7 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
   const order = isOpen && view.phase === "acting" ? turnOrder(sight.state) : undefined;
   const [dialog, setDialog] = useState<"log" | number>();
   const close = () => setDialog(undefined);
-  useEffect(close, [verdict !== undefined]);
+  useLayoutEffect(close, [verdict !== undefined]);
 
   // One tap too many must not fall on a move that has just appeared under the finger.
   const [skips, setSkips] = useState(0);
@@ -90,7 +90,7 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
     l: () => setDialog("log"),
     i: () => setDialog(draft?.fighter?.id ?? frame.fighters[0]?.id),
   });
-  useEffect(() => {
+  useLayoutEffect(() => {
     const catchUp = () => show.catchUp();
     document.addEventListener("visibilitychange", catchUp);
     return () => document.removeEventListener("visibilitychange", catchUp);

@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isGameplayKey } from "../controls/controls.ts";
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -16,7 +16,7 @@ function moveFocus(by: number): void {
 export function useKeys(actions: Partial<Record<string, () => void>> = {}): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
       if (!isGameplayKey(event)) return;
       const arrow = ARROWS[event.key];

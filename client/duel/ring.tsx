@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { SIDES } from "../../shared/battle/fighter.ts";
 import type { Choice } from "../../shared/battle/state.ts";
 import type { BattleView } from "../../shared/battle/view.ts";
@@ -85,8 +85,8 @@ export function Ring({ session, presence, view, battle, show }: Props) {
   const [dialog, setDialog] = useState<"menu" | "invite" | "forfeit" | "team">();
   const close = () => setDialog(undefined);
   const askToForfeit = () => setDialog("forfeit");
-  useEffect(close, [duel.stage, stay.reconnecting.value]);
-  useEffect(() => (canForfeit ? guardBackButton(askToForfeit) : undefined), [canForfeit]);
+  useLayoutEffect(close, [duel.stage, stay.reconnecting.value]);
+  useLayoutEffect(() => (canForfeit ? guardBackButton(askToForfeit) : undefined), [canForfeit]);
   useEffect(() => (isChoosing ? battleCue("yourTurn") : undefined), [isChoosing, duel.step]);
 
   const { code } = invitationOf(presence);
