@@ -37,12 +37,12 @@ const anyChoices = (state, side, random) => chooseBy(state, side, (options) => r
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 1, numRuns });
 
 /** Plays random legal choices to the end, and calls `before` ahead of each. */
-function play(setup, before = (_state, _side) => {}, pick = anyChoices) {
+function play(setup, before?, pick = anyChoices) {
   const state = start(setup);
   const random = new Random(setup.seed);
   while (state.phase !== "over") {
     const side = random.pick([0, 1].filter((each) => isAsked(state, each)));
-    before(state, side);
+    before?.(state, side);
     expect(choose(state, side, pick(state, side, random))).toHaveProperty("events");
   }
   return state;
