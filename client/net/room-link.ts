@@ -83,6 +83,8 @@ export class RoomLink<State> {
   /** Call when the page is shown again: a phone that was locked has often lost its socket. */
   wake(): void {
     this.silentBeats = Math.max(this.silentBeats, WATCHDOG.silentBeats - WATCHDOG.beatsAfterWaking);
+    // A duel may have nothing to say for longer than that.
+    this.room?.ping(() => (this.silentBeats = 0));
   }
 
   /** Ends at once, whatever the state of the network. */

@@ -165,6 +165,17 @@ test("a seat and its pending choice survive a drop and a reload, and nothing mov
   await world.until(() => back.view.log.some(({ type, fighter }) => type === "withdraw" && fighter === 6));
 });
 
+test("showing the page again keeps a socket that is alive, however rarely its room speaks", async () => {
+  const world = await start();
+  const players = [...(await world.challenge()), await world.enter({ kind: "queue" })];
+  const sockets = players.map(({ room }) => room);
+  for (let time = 0; time < 10; time++) {
+    for (const { link } of players) link.wake();
+    await world.advance(1130);
+  }
+  expect(players.map(({ room }, index) => room === sockets[index])).toEqual([true, true, true]);
+});
+
 test("a minute away is a forfeit, and so is leaving", async () => {
   const world = await start();
   const [host, guest] = await world.challenge();
