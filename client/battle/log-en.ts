@@ -35,6 +35,7 @@ export const en = {
   weak: (who: string, damage: number, move: string, target: string) =>
     `${who} takes only ${damage} damage: ${move} is weak against ${target}.`,
   resists: (percent: number) => `It resists ${percent}% of every blow.`,
+  halved: "A dwarf’s luck halved the blow.",
   cancelled: (who: string, percent: number) =>
     `${who} cancels the hit: its trait does so ${percent}% of the time.`,
   avoided: {

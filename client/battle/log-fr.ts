@@ -32,6 +32,7 @@ export const fr: typeof en = {
   weak: (who, damage, move, target) =>
     `${who} ne subit que ${damage} dégâts\u00a0: ${move} est peu efficace contre ${target}.`,
   resists: (percent) => `Il résiste à ${percent}\u00a0% de chaque coup.`,
+  halved: "La chance du nain a réduit le coup de moitié.",
   cancelled: (who, percent) =>
     `${who} annule le coup\u00a0: son trait y parvient ${percent}\u00a0% du temps.`,
   avoided: {

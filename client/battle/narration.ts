@@ -116,7 +116,7 @@ class Narrator {
     return `${told} ${words.bonus(move.bonus.percent - 100, this.terms.move.conditions[move.bonus.when])}`;
   }
 
-  private tellHit(who: string, { fighter, damage, effectiveness }: EventOf<"hit">): string {
+  private tellHit(who: string, { fighter, damage, effectiveness, lucky }: EventOf<"hit">): string {
     const { words, terms } = this;
     const { affinity, traits } = speciesOf(seenOf(this.view, fighter));
     if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
@@ -125,6 +125,7 @@ class Narrator {
       effectiveness === "neutral" || !blow
         ? words.hit(who, damage)
         : words[effectiveness](who, damage, terms.affinities[blow], terms.affinities[affinity]);
+    if (lucky) return `${sentence} ${words.halved}`;
     if (!traits.resistance || !this.isNews(fighter)) return sentence;
     return `${sentence} ${words.resists(traits.resistance)}`;
   }

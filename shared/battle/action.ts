@@ -17,9 +17,11 @@ function reach(state: BattleState, assault: Assault): number | undefined {
 
   const before = target.combatant.health;
   const effectiveness = effectivenessOf(move.affinity, target.affinity);
-  dealHits(state, assault, state.dice, (damage) => {
+  let lucky = false;
+  const luck = { chance: (percent: number) => (lucky = state.dice.chance(percent)) };
+  dealHits(state, assault, luck, (damage) => {
     const { health } = target.combatant;
-    state.log.push({ type: "hit", fighter: target.id, by: user.id, damage, health, effectiveness });
+    state.log.push({ type: "hit", fighter: target.id, by: user.id, damage, health, effectiveness, lucky });
   });
   if (target.combatant.health === before) return undefined;
   target.struck = true;

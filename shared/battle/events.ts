@@ -14,8 +14,16 @@ export type BattleEvent =
   /** It lost its action to a stun; its wind-up was broken; its raised stats were brought back down. */
   | { type: "stunned" | "interrupted" | "dispelled"; fighter: number }
   | { type: "windUp" | "move"; fighter: number; move: string; targets: number[] }
-  /** A hit that a trait cancelled deals 0. */
-  | { type: "hit"; fighter: number; by: number; damage: number; health: number; effectiveness: Effectiveness }
+  /** `lucky` when a chance trait came to the fighter's help: it cancelled the hit, which deals 0, or halved it. */
+  | {
+      type: "hit";
+      fighter: number;
+      by: number;
+      damage: number;
+      health: number;
+      effectiveness: Effectiveness;
+      lucky: boolean;
+    }
   | { type: "avoided"; fighter: number; cause: "guard" | "flight" }
   | {
       type: "harm";

@@ -52,6 +52,7 @@ const SENTENCES = [
   [[uses("brine-lance"), hit(GOLEM, 90, "strong")], /90 damage: Water is strong against Stone!/, /90 dégâts : Eau est efficace contre Pierre/],
   [[uses("cinder-spit"), hit(GOLEM, 20, "weak")], /only 20 damage: Fire is weak against Stone/, /que 20 dégâts : Feu est peu efficace contre Pierre/],
   [[uses("strike"), hit(GOLEM, 0)], /Golem cancels the hit: its trait does so 50%/, /annule le coup : son trait y parvient 50 %/],
+  [[uses("strike"), { ...hit(ASSASSIN, 40), lucky: true }], /40 damage\. A dwarf’s luck halved/, /40 dégâts\. La chance du nain/],
   [[own("avoided", { cause: "guard" })], /on guard, and stops the blow/, /en garde et arrête le coup/],
   [[own("avoided", { cause: "flight" })], /passes beneath it/, /passe sous lui/],
   [[own("harm", { cause: "burn", damage: 7 })], /loses 7 health to its burn/, /perd 7 points de vie à cause de sa brûlure/],

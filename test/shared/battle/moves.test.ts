@@ -98,6 +98,17 @@ test("each hit of a flurry is an attack of its own, and they stop at a knockout"
   expect(damages(battleOf("dummy: flurry", { is: "dummy", health: 36 }).turn("flurry"))).toEqual([35, 35]);
 });
 
+test("a hit tells when a dwarf's luck halved it", () => {
+  const dwarf = { is: "warrior", race: "dwarf", level: 30 };
+  const hits = Array.from(
+    { length: 30 },
+    (_, seed) => ofType(battleOf("dummy", dwarf, { seed }).turn("strike"), "hit")[0],
+  );
+  expect(new Set(hits.map(({ damage, lucky }) => `${damage} ${lucky}`))).toEqual(
+    new Set(["100 false", "50 true"]),
+  );
+});
+
 test("a cancelled hit brings none of its effects", () => {
   const battle = battleOf("dummy: cinder-spit", "wall");
   expect([damages(battle.turn("cinder-spit")), battle.foe().statuses]).toEqual([[0], []]);
