@@ -1,5 +1,7 @@
 import { defineConfig } from "vitest/config";
 
+const BALANCE = "test/**/balance.test.ts";
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
@@ -8,12 +10,13 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/cluster/**"],
+          exclude: ["test/browser/**", "test/cluster/**", BALANCE],
           globalSetup: "test/support/build.ts",
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
         },
       },
+      { test: { name: "balance", include: [BALANCE], testTimeout: 600_000 } },
       {
         test: {
           name: "cluster",

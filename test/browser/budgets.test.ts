@@ -47,7 +47,7 @@ function countCalls() {
 }
 
 test("eight mixed heroes and six creatures in the last phase take at most 60 draw calls, and no shader is built once the hero can move", async () => {
-  const game = await startGame({ draws: true, tuning: { yetiHealth: 1000, yetiStrength: 1 } });
+  const game = await startGame({ tuning: { yetiHealth: 1000, yetiStrength: 1 } });
   const { host, room } = await game.hosting({ beforeLoad: countCalls, settings: { quality: "high" } });
   const { links } = await host.page.evaluate(() => Object.assign(window.counts, { mostDraws: 0 }));
   room.pending.push(...Array(7).fill({ type: "addBot" }), { type: "start" });
