@@ -1,5 +1,6 @@
 import "./duel.css";
 import { useEffect, useState } from "preact/hooks";
+import { isTable } from "../../shared/duel/state.ts";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import type { Stay } from "../room/stay.ts";
 import { Connecting, Reconnecting } from "../room/waiting.tsx";
@@ -30,7 +31,7 @@ export function DuelScreen({ stay }: { stay: Stay }) {
     <>
       {battle && show ? (
         <Ring {...{ session, presence, view, battle, show }} />
-      ) : duel.kind === "private" || duel.kind === "open" ? (
+      ) : isTable(duel) ? (
         <Table {...{ stay, presence, view }} />
       ) : (
         <Arrival duel={duel} />

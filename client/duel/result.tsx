@@ -1,6 +1,6 @@
 import "./result.css";
 import { otherSide } from "../../shared/battle/fighter.ts";
-import { isCalledOff, type Ending } from "../../shared/duel/state.ts";
+import { isCalledOff, isTable, type Ending } from "../../shared/duel/state.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
 import { useFocusOnChange } from "../battle/keys.ts";
@@ -66,8 +66,7 @@ function rematchOf({ duel, side }: DuelView) {
   const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
   if (!me || !other) return {};
   const name = isolated(other.name);
-  const hasTable = duel.kind === "private" || duel.kind === "open";
-  if (other.gone) return { news: t.hasLeft(name), action: hasTable ? t.backToTable : undefined };
+  if (other.gone) return { news: t.hasLeft(name), action: isTable(duel) ? t.backToTable : undefined };
   if (me.ready) return { news: waitingFor(name), action: t.withdraw, isAsked: true };
   if (other.ready && !other.bot) return { news: t.wantsRematch(name), action: t.accept };
   return { action: duel.rated ? t.unratedRematch : t.rematch };

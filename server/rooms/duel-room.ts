@@ -5,7 +5,7 @@ import { answer, keepTime } from "../../shared/duel/bout.ts";
 import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { handOf } from "../../shared/duel/snapshot.ts";
-import { createDuel, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
+import { createDuel, isTable, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
@@ -98,7 +98,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   }
 
   protected override hasHost(): boolean {
-    return table.isTable(this.duel);
+    return isTable(this.duel);
   }
 
   /** Or a host could win by sending the opponent away. */

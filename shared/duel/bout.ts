@@ -7,11 +7,10 @@ import type { BattleState } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
 import type { MessageRefusal } from "../protocol/refusals.ts";
 import { playbackMs } from "../view/battle-playback.ts";
+import { winnerOf } from "../view/battle-winner.ts";
 import { DUEL_TIMING, FORMATS, type FormatName } from "./formats.ts";
 import { finish, sideOf, type Bout, type Duel, type Duellist, type Ending } from "./state.ts";
 import { partyOf } from "./team.ts";
-
-const WINNERS: Partial<Record<string, Side>> = { PLAYER_WON: 0, PLAYER_LOST: 1 };
 
 export function openBattle(
   { seed, parties }: Pick<Bout, "seed" | "parties">,
@@ -69,7 +68,7 @@ function ask(duel: Duel, bout: Bout, now: number, shown = 0): void {
   duel.step++;
   duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
   if (!battle.outcome) return;
-  const winner = WINNERS[battle.outcome];
+  const winner = winnerOf(battle);
   finish(duel, { winner, reason: winner === undefined ? "draw" : "knockout" });
 }
 

@@ -1,6 +1,5 @@
 import type { AiLevel } from "../battle/ai/index.ts";
 import { isAsked } from "../battle/engine.ts";
-import type { BattleEvent } from "../battle/events.ts";
 import { SIDES, type Side } from "../battle/fighter.ts";
 import { fighterId, type Choice } from "../battle/state.ts";
 import { viewOf, type BattleView, type FighterView } from "../battle/view.ts";
@@ -33,12 +32,6 @@ export interface DuelSnapshot extends Pick<Duel, "kind" | "format" | "stage" | "
   /** By side. Null for an empty chair. */
   players: [DuellistSnapshot | null, DuellistSnapshot | null];
   ending?: Ending;
-}
-
-/** A duel's battle, as a spectator sees it. */
-export interface BoutSnapshot {
-  view: BattleView;
-  log: readonly BattleEvent[];
 }
 
 /** What only one player may know. */

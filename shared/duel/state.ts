@@ -93,6 +93,9 @@ export function sideOf({ players }: Duel, seat: number): Side | undefined {
 /** Only the battle that the queue arranged: a rematch is friendly. */
 export const isRated = ({ kind, round }: Duel): boolean => kind === "ranked" && round <= 1;
 
+/** Whether anyone with the code may sit down, rather than only those it was made for. */
+export const isTable = ({ kind }: Pick<Duel, "kind">): boolean => kind === "private" || kind === "open";
+
 export const isCalledOff = ({ reason }: Ending): boolean => reason === "abandoned" || reason === "no-show";
 
 export function finish(duel: Duel, ending: Ending): void {

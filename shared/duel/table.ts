@@ -5,12 +5,18 @@ import { generateName } from "../content/names.ts";
 import { concede, isLongAway, keepTime, startBout } from "./bout.ts";
 import { DUEL_TIMING, type FormatName } from "./formats.ts";
 import { DEFAULT_TEAM, PRESETS } from "./presets.ts";
-import { BOT_SEAT, finish, isRated, sideOf, type Contender, type Duel, type Duellist } from "./state.ts";
+import {
+  BOT_SEAT,
+  finish,
+  isRated,
+  isTable,
+  sideOf,
+  type Contender,
+  type Duel,
+  type Duellist,
+} from "./state.ts";
 
 type Refusal = "not-now" | undefined;
-
-/** Whether anyone with the code may sit down, rather than only those it was made for. */
-export const isTable = ({ kind }: Duel): boolean => kind === "private" || kind === "open";
 
 const playerAt = (duel: Duel, seat: number): Duellist | undefined =>
   duel.players.find((player) => player?.seat === seat && !player.gone);

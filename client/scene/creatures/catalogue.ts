@@ -1,4 +1,4 @@
-import { DEFAULT_LOOK, type HeroClass, type HeroLook } from "../../../shared/content/looks.ts";
+import { DEFAULT_LOOK, isHeroClass, type HeroLook } from "../../../shared/content/looks.ts";
 import type { CreatureModel, ModelName } from "../../../shared/content/models.ts";
 import { assassin } from "./assassin/index.ts";
 import { berserker } from "./berserker/index.ts";
@@ -25,8 +25,6 @@ const CREATURES: Record<CreatureModel, Creature> = {
   yeti,
 };
 
-const isHero = (name: ModelName): name is HeroClass => !(name in CREATURES);
-
 /** A hero takes its race and its glow from `look`, and its class from `name`. */
 export const creatureOf = (name: ModelName, look: HeroLook = DEFAULT_LOOK): Creature =>
-  isHero(name) ? hero({ ...look, heroClass: name }) : CREATURES[name];
+  isHeroClass(name) ? hero({ ...look, heroClass: name }) : CREATURES[name];
