@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { joinPath, pageAt, watchPath, type PageName } from "../../shared/protocol/pages.ts";
+import { isPageName, joinPath, pageAt, replayPath, watchPath, type PageName } from "../../shared/protocol/pages.ts";
 import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
@@ -10,6 +10,7 @@ export type Problem = Failure | "not-found" | "no-webgl";
 export type Screen =
   | { name: "home" }
   | { name: "page"; page: PageName }
+  | { name: "replay"; id: string | undefined }
   | { name: "room"; stay: Stay; raid: RaidSession }
   | { name: "problem"; problem: Problem; destination?: Destination; roomType?: RoomType };
 
@@ -83,10 +84,14 @@ export function leaveRoom(): void {
   else goHome();
 }
 
-export function openPage(page: PageName): void {
-  history.pushState(OPENED_HERE, "", `/${page}`);
+export function openPath(path: string): void {
+  history.pushState(OPENED_HERE, "", path);
   showAddress();
 }
+
+export const openPage = (page: PageName): void => openPath(`/${page}`);
+/** Without an id, the page asks for a file. */
+export const openReplay = (id?: string): void => openPath(replayPath(id));
 
 /** A page that was reached by a link has nothing of the game behind it. */
 export function leavePage(): void {
@@ -98,10 +103,11 @@ function showAddress(): void {
   const address = pageAt(location.pathname);
   const remembered = history.state as KnownRoom | typeof OPENED_HERE | null;
   if (!address) showProblem("not-found");
-  else if (!("code" in address) && address.page !== "home") show({ name: "page", page: address.page });
+  else if (isPageName(address.page)) show({ name: "page", page: address.page });
   else if (!canDraw) showProblem("no-webgl");
+  else if (address.page === "replay") show({ name: "replay", id: address.id });
   else if (remembered && remembered !== OPENED_HERE) connect(remembered);
-  else if ("code" in address) connect({ kind: address.page, code: address.code });
+  else if (address.page === "room") connect({ kind: address.kind, code: address.code });
   else show({ name: "home" });
 }
 

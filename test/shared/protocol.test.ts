@@ -37,8 +37,12 @@ test.each(["bc2df", " BC2DF\n", "bc-2 df", "ＢＣ２ＤＦ"])("%j is the code B
 
 test.each([
   ["/", { page: "home" }],
-  ["/r/bc2df/", { page: "join", code: "BC2DF" }],
-  ["/watch/BC2DF", { page: "watch", code: "BC2DF" }],
+  ["/r/bc2df/", { page: "room", kind: "join", code: "BC2DF" }],
+  ["/watch/BC2DF", { page: "room", kind: "watch", code: "BC2DF" }],
+  ["/screen", { page: "big-screen" }],
+  ["/screen/live", { page: "big-screen", code: "LIVE" }],
+  ["/replay/", { page: "replay" }],
+  ["/replay/bc2dfbc2dfbc", { page: "replay", id: "BC2DFBC2DFBC" }],
   ["/leaderboard/", { page: "leaderboard" }],
   ["/leaderboard/more", undefined],
   ["/r/", undefined],
