@@ -2,23 +2,20 @@ import { json, Router } from "express";
 import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
 import { boardQuery } from "../../shared/protocol/requests.ts";
 import type { Config } from "../config.ts";
-import { cachedLobby } from "../matchmaking/lobby.ts";
 import { Refusal } from "../refusal.ts";
 import { bestOn } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { rateLimit } from "./gate.ts";
+import { listRoutes } from "./list-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { checked } from "./read-request.ts";
 import { seatRoutes } from "./seat-routes.ts";
 
 export function api(config: Config, store: Store): Router {
-  const lobby = cachedLobby();
   return Router()
     .use(rateLimit(), json({ limit: MAX_BODY_BYTES, inflate: false }))
     .use(seatRoutes(config, store))
-    .get("/duels", async (_request, response) => {
-      response.set("Cache-Control", "no-cache").json(await lobby());
-    })
+    .use(listRoutes())
     .use("/profile", profileRoutes(store))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);

@@ -63,6 +63,7 @@ export function seatRoutes(config: Config, store: Store): Router {
 
   grants("/raids/quick", seatRequest, async (body) => quickPlay(await newcomer(body)));
   grants("/raids", seatRequest, async (body) => hostRaid(await newcomer(body)));
+  grants("/raids/screen", seatRequest, (body) => hostRaid(ticketFor("spectator", body)));
   grants("/duels/queue", seatRequest, async (body) => joinQueue(await newcomer(body)));
   grants("/duels", duelRequest, async (body) => openDuel(body, await newcomer(body)));
   grants("/rooms/:code/join", seatRequest, async (body, code) => joinRoom(code, await playerTicket(body)));

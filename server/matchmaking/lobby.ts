@@ -3,7 +3,7 @@ import { LOBBY_CACHE_MS, LOBBY_ROWS, type Lobby } from "../../shared/protocol/lo
 import { QUEUE_ID } from "../rooms/duel-queue.ts";
 import type { Listed } from "./rooms.ts";
 
-async function readLobby(): Promise<Lobby> {
+export async function readLobby(): Promise<Lobby> {
   const lobby: Lobby = { open: [], running: [], queued: 0 };
   for (const { roomId, metadata } of (await matchMaker.query()) as Listed[]) {
     if (roomId === QUEUE_ID) lobby.queued = metadata?.guestIds.length ?? 0;
@@ -19,12 +19,12 @@ async function readLobby(): Promise<Lobby> {
   return { ...lobby, open: lobby.open.slice(0, LOBBY_ROWS), running: lobby.running.slice(0, LOBBY_ROWS) };
 }
 
-/** Asks the rooms' own listings, so it cannot outlive a room, as Colyseus's `LobbyRoom` can. */
-export function cachedLobby(): () => Promise<Lobby> {
-  let cached: { at: number; lobby: Promise<Lobby> } | undefined;
+/** For lists made of the rooms' own listings, which cannot outlive a room, as Colyseus's `LobbyRoom` can. */
+export function brieflyCached<List>(read: () => Promise<List>): () => Promise<List> {
+  let cached: { at: number; list: Promise<List> } | undefined;
   return () => {
     const now = performance.now();
-    if (!cached || now - cached.at >= LOBBY_CACHE_MS) cached = { at: now, lobby: readLobby() };
-    return cached.lobby;
+    if (!cached || now - cached.at >= LOBBY_CACHE_MS) cached = { at: now, list: read() };
+    return cached.list;
   };
 }

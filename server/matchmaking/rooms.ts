@@ -48,7 +48,10 @@ export const joinRoom = async (code: string, ticket: Ticket): Promise<SeatGrant>
 
 export async function watchRoom(codeOrKey: string, ticket: Ticket): Promise<SeatGrant> {
   if (codeOrKey.length !== WATCH_KEY_LENGTH) return joinRoom(codeOrKey, ticket);
-  const { reservation, watchKey } = await enter(await findRoom({ watchKey: codeOrKey }), ticket);
+  const { reservation, watchKey } = await enter(await findRoom({ watchKey: codeOrKey }), {
+    ...ticket,
+    watchOnly: true,
+  });
   return { reservation: { ...reservation, roomId: watchKey }, watchKey };
 }
 

@@ -14,6 +14,7 @@ import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 import { resultOf } from "./duel-result.ts";
 import { listingOf, wantsChallenger, type Listing } from "./listing.ts";
+import { liveDuel } from "./live-listing.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Player, type Ticket } from "./seats.ts";
 
@@ -95,6 +96,10 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
 
   protected onUnseat(seat: number): void {
     this.apply(() => table.leave(this.duel, seat, this.now));
+  }
+
+  protected override progress() {
+    return liveDuel(this.duel);
   }
 
   protected override hasHost(): boolean {

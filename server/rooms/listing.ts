@@ -1,4 +1,5 @@
 import { isRated, type Duel } from "../../shared/duel/state.ts";
+import type { LiveDuel, LiveRaid } from "../../shared/protocol/live.ts";
 import type { ListedDuel } from "../../shared/protocol/lobby.ts";
 
 /** What matchmaking can read of a room without calling it. */
@@ -10,6 +11,8 @@ export interface Listing {
   /** Who has a seat, connected or not. */
   guestIds: string[];
   duel?: DuelListing;
+  /** Only for a public room with something to watch. */
+  live?: (LiveRaid | LiveDuel) & { spectators: number };
 }
 
 export interface DuelListing extends ListedDuel {

@@ -1,31 +1,51 @@
 import type { z } from "zod";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
-import type { Player } from "./seats.ts";
+import type { Player, Ticket } from "./seats.ts";
 
-type Handler<Payload> = (player: Player, payload: Payload) => MessageRefusal | undefined;
+type Handler<From, Payload> = (sender: From, payload: Payload) => MessageRefusal | undefined;
+
+/** The ticket that a socket came with, and the seat that it holds, if any. */
+interface Sender {
+  ticket: Ticket;
+  player: Player | undefined;
+}
+
+function parsing<From, Payload>(
+  schema: z.ZodType<Payload>,
+  handle: Handler<From, Payload>,
+): Handler<From, unknown> {
+  return (sender, payload) => {
+    const parsed = schema.safeParse(payload);
+    return parsed.success ? handle(sender, parsed.data) : "bad-message";
+  };
+}
 
 /** Checks each message against its schema and its sender's role, before any handler sees it. */
 export class Mailbox {
-  private readonly handlers = new Map<string, Handler<unknown>>();
+  private readonly handlers = new Map<string, Handler<Sender, unknown>>();
 
   constructor(private readonly isHost: (player: Player) => boolean) {}
 
-  fromPlayers<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Payload>): void {
-    this.handlers.set(type, (player, payload) => {
-      const parsed = schema.safeParse(payload);
-      return parsed.success ? handle(player, parsed.data) : "bad-message";
-    });
+  fromPlayers<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Player, Payload>): void {
+    const read = parsing(schema, handle);
+    this.handlers.set(type, ({ player }, payload) => (player ? read(player, payload) : "not-seated"));
   }
 
-  fromHost<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Payload>): void {
+  fromHost<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Player, Payload>): void {
     this.fromPlayers(type, schema, (player, payload) =>
       this.isHost(player) ? handle(player, payload) : "not-host",
     );
   }
 
-  deliver(sender: Player | undefined, type: string, payload: unknown): MessageRefusal | undefined {
+  fromSpectators<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Ticket, Payload>): void {
+    const read = parsing(schema, handle);
+    this.handlers.set(type, ({ ticket }, payload) =>
+      ticket.role === "spectator" ? read(ticket, payload) : "not-now",
+    );
+  }
+
+  deliver(sender: Sender, type: string, payload: unknown): MessageRefusal | undefined {
     const handle = this.handlers.get(type);
-    if (!handle) return "bad-message";
-    return sender ? handle(sender, payload) : "not-seated";
+    return handle ? handle(sender, payload) : "bad-message";
   }
 }

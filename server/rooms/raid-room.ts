@@ -21,6 +21,7 @@ import { stepRaid } from "../../shared/raid/step.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
+import { liveRaid } from "./live-listing.ts";
 import { resultOf } from "./raid-result.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Ticket } from "./seats.ts";
@@ -81,6 +82,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   protected onUnseat(seat: number): void {
     this.queues.delete(seat);
     this.pending.push({ type: "leave", seat });
+  }
+
+  protected override progress() {
+    return liveRaid(this.raid);
   }
 
   private acceptRaidMessages(): void {

@@ -1,12 +1,14 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
-import { ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
+import { CHEERS_EVERY_MS, type LiveDuel, type LiveRaid } from "../../shared/protocol/live.ts";
+import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
 import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
 import type { Settlement } from "../store/rewards.ts";
+import { Audience } from "./audience.ts";
 import type { Listing } from "./listing.ts";
 import { Mailbox } from "./mailbox.ts";
 import { Payout } from "./payout.ts";
@@ -21,6 +23,7 @@ import {
 import { codesByWatchKey } from "./watch-keys.ts";
 
 const SWEEP_MS = 250;
+const RELIST_MS = 1000;
 /** A host who switches app to send the invitation may be gone for minutes. */
 export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
 
@@ -37,7 +40,7 @@ export interface RoomServices {
 
 type Visitor = Client<{
   auth: Ticket;
-  userData: { messages: Budget; signals: Budget };
+  userData: { ticket: Ticket; messages: Budget; signals: Budget };
   messages: ServerMessages;
 }>;
 
@@ -56,6 +59,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected abstract readonly seats: Seats;
   protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
   protected payout!: Payout;
+  private readonly audience = new Audience();
   private closesAt = ARRIVAL_MS;
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
@@ -64,6 +68,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected abstract onUnseat(seat: number): void;
   /** Their socket is gone, and their seat is kept. */
   protected onDropped?(seat: number): void;
+  /** How the match stands, for the list of those that can be watched. */
+  protected progress?(): LiveRaid | LiveDuel | undefined;
 
   protected hasHost(): boolean {
     return this.state.room.private;
@@ -81,8 +87,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     this.state.room.private = options.private;
     codesByWatchKey.set(options.watchKey, options.code);
     this.clock.setInterval(() => this.sweep(), SWEEP_MS);
+    this.clock.setInterval(() => this.passOnCheers(), CHEERS_EVERY_MS);
+    if (!options.private) this.clock.setInterval(() => this.relist(), RELIST_MS);
     this.onMessage("*", (client, type, payload) => this.receive(client, type, payload));
     this.acceptRoomMessages();
+    this.acceptAudienceMessages();
   }
 
   /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
@@ -110,7 +119,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {
-    client.userData = { messages: new Budget(BUDGETS.messages), signals: new Budget(BUDGETS.signals) };
+    const signals = new Budget(ticket.role === "spectator" ? BUDGETS.cheers : BUDGETS.signals);
+    client.userData = { ticket, messages: new Budget(BUDGETS.messages), signals };
     if (ticket.role === "spectator") {
       this.seats.connectSpectator(client.sessionId);
     } else {
@@ -126,6 +136,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   override onLeave(client: Visitor, code?: number): void {
     const player = this.seats.playerOn(client.sessionId);
     this.seats.disconnect(client.sessionId, this.clock.elapsedTime);
+    this.audience.setMusic(client.sessionId, false);
     // A newer ticket means that the player is already on their way back.
     if (code === CloseCode.CONSENTED && player?.ticket.sessionId === client.sessionId) this.release(player);
     else if (player) this.onDropped?.(player.seat);
@@ -155,9 +166,10 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   private receive(client: Visitor, rawType: unknown, payload: unknown): void {
     // For a message whose type is "*", Colyseus passes the payload in place of the type.
     const type = typeof rawType === "string" ? rawType : "";
-    const budget = type === "signal" ? client.userData?.signals : client.userData?.messages;
-    const reason = budget?.spend()
-      ? this.mailbox.deliver(this.seats.playerOn(client.sessionId), type, payload)
+    if (!client.userData) return;
+    const { ticket, messages, signals } = client.userData;
+    const reason = (type === "signal" || type === "cheer" ? signals : messages).spend()
+      ? this.mailbox.deliver({ ticket, player: this.seats.playerOn(client.sessionId) }, type, payload)
       : "too-fast";
     if (reason) client.send("refused", { type, reason });
   }
@@ -183,6 +195,32 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     });
   }
 
+  private acceptAudienceMessages(): void {
+    const { mailbox, audience } = this;
+    mailbox.fromSpectators("cheer", AUDIENCE_MESSAGES.cheer, (_ticket, { cheer }) => {
+      audience.cheer(cheer);
+    });
+    mailbox.fromSpectators("music", AUDIENCE_MESSAGES.music, ({ sessionId, watchOnly }, { playing }) => {
+      // Or any stranger could silence the players' phones.
+      if (watchOnly || !this.state.room.private) return "not-now";
+      audience.setMusic(sessionId, playing);
+      this.showSeats();
+      return undefined;
+    });
+  }
+
+  private passOnCheers(): void {
+    const cheers = this.audience.takeCheers();
+    if (cheers) this.broadcast("cheers", cheers);
+  }
+
+  private relist(): void {
+    const progress = this.progress?.();
+    const live = progress && { ...progress, spectators: this.seats.spectators.size };
+    if (JSON.stringify(live) !== JSON.stringify(this.metadata.live))
+      void this.setMetadata({ ...this.metadata, live });
+  }
+
   private close({ sessionId }: Player, reason: Closing): void {
     this.clients.get(sessionId ?? "")?.leave(CLOSINGS[reason], reason);
   }
@@ -203,6 +241,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     room.hostSeat = (this.hasHost() ? this.seats.host?.seat : undefined) ?? -1;
     room.locked = this.seats.locked;
     room.spectators = this.seats.spectators.size;
+    room.screenMusic = this.audience.playsMusic;
     const guestIds = this.seats.all.map((player) => player.guestId);
     if (guestIds.join() !== this.metadata.guestIds.join())
       void this.setMetadata({ ...this.metadata, guestIds });

@@ -19,6 +19,8 @@ export interface Ticket {
   team?: DuelTeam;
   rating?: number;
   resume: boolean;
+  /** A spectator who came with the watch key, and does not know the code. */
+  watchOnly?: boolean;
 }
 
 /** What a room needs to know of a profile. */

@@ -21,6 +21,7 @@ export const BUDGETS = {
   frames: { burst: 600, perSecond: 120 },
   messages: { burst: 30, perSecond: 10 },
   signals: { burst: 3, perSecond: 1 },
+  cheers: { burst: 3, perSecond: 0.5 },
 } as const;
 
 /** Calls to the API from one address: enough for thirty phones that all reconnect. */

@@ -3,6 +3,7 @@ import { MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { FORMAT_NAMES } from "../duel/formats.ts";
 import type { Hand } from "../duel/snapshot.ts";
+import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
@@ -14,6 +15,13 @@ export const ROOM_MESSAGES = {
   lock: z.strictObject({ locked: z.boolean() }),
   hideCode: z.strictObject({ hidden: z.boolean() }),
   remove: z.strictObject({ seat: z.int() }),
+};
+
+/** What a spectator can send. */
+export const AUDIENCE_MESSAGES = {
+  cheer: z.strictObject({ cheer: z.enum(CHEERS) }),
+  /** From a big screen that has a private room's code. */
+  music: z.strictObject({ playing: z.boolean() }),
 };
 
 export const RAID_MESSAGES = {
@@ -41,10 +49,13 @@ export const DUEL_MESSAGES = {
 };
 
 type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
-export type ClientMessages = Payloads<typeof ROOM_MESSAGES & typeof RAID_MESSAGES & typeof DUEL_MESSAGES>;
+export type ClientMessages = Payloads<
+  typeof ROOM_MESSAGES & typeof AUDIENCE_MESSAGES & typeof RAID_MESSAGES & typeof DUEL_MESSAGES
+>;
 
 export interface ServerMessages {
   signal: { seat: number; signal: Signal };
+  cheers: Partial<Record<Cheer, number>>;
   hand: Hand;
   refused: { type: string; reason: MessageRefusal };
 }

@@ -25,6 +25,10 @@ export const RoomSchema = schema(
     locked: t.boolean().default(false),
     codeHidden: t.boolean().default(false),
     spectators: t.uint16().default(0),
+    /** A big screen is playing the music, so the phones need not. */
+    screenMusic: t.boolean().default(false),
+    /** The replay of the match that has just ended, once it is stored. Otherwise empty. */
+    replayId: t.string().default(""),
     /** By seat, for the latest raid that was won or duel that ended. Empty until the database has them. */
     rewards: t.map(RewardSchema),
   },
@@ -32,6 +36,9 @@ export const RoomSchema = schema(
 );
 export type RoomSchema = SchemaType<typeof RoomSchema>;
 
-export type RoomInfo = Pick<RoomSchema, "private" | "hostSeat" | "locked" | "codeHidden" | "spectators"> & {
+export type RoomInfo = Pick<
+  RoomSchema,
+  "private" | "hostSeat" | "locked" | "codeHidden" | "spectators" | "screenMusic" | "replayId"
+> & {
   rewards: Partial<Record<string, Reward>>;
 };

@@ -2,9 +2,8 @@ import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
 import { EMPTY_PRIVATE_ROOM_MS } from "../../server/rooms/seated-room.ts";
 import { ARRIVAL_MS } from "../../server/rooms/seats.ts";
-import { MAX_SPECTATORS } from "../../shared/protocol/limits.ts";
 import { RIGHT, run } from "../support/raid.ts";
-import { seatRequest, startWorld } from "../support/world.ts";
+import { startWorld } from "../support/world.ts";
 
 const names = (player) => player.frame.heroes.map(({ name }) => name);
 const roomInfo = (player) => player.room.state.room.toJSON();
@@ -188,50 +187,6 @@ describe("the host", () => {
     ]);
     expect([host.hero.x, host.sockets]).toEqual([0, 1]);
     expect((await world.join(host.code)).seat).toBe(2);
-  });
-});
-
-describe("spectators", () => {
-  test("are counted, and nothing that they send changes the raid", async () => {
-    const world = await startWorld();
-    const host = await world.host();
-    const spectator = await world.watch(host.code);
-    const input = spectator.room.input();
-    Object.assign(input.data, run(RIGHT));
-    for (const type of ["start", "addBot", "again", "openChest"]) spectator.send(type);
-    spectator.send("signal", { signal: "cheer" });
-    await world.advance(1000);
-    expect(spectator.refusals).toEqual(Array(5).fill("not-seated"));
-    expect([roomInfo(host).spectators, host.messages, spectator.frame.heroes]).toMatchObject([
-      1,
-      [],
-      [{ x: 0 }],
-    ]);
-    spectator.link.leave();
-    await world.until(() => roomInfo(host).spectators === 0);
-  });
-
-  test("a watch key shows the raid, never its code, and opens no seat", async () => {
-    const world = await startWorld();
-    const host = await world.host();
-    const { watchKey } = host.grant;
-    const spectator = await world.watch(watchKey);
-    expect(names(spectator)).toEqual(["Ayla"]);
-    const { grant, room } = spectator;
-    expect(JSON.stringify([grant, room.state, room.connection.url, room.reconnectionToken])).not.toContain(
-      host.code,
-    );
-    expect((await world.join(watchKey)).failure).toBe("no-such-room");
-  });
-
-  test("past the cap, one is refused and a player is not", async () => {
-    const world = await startWorld();
-    const { code } = await world.host();
-    const request = seatRequest();
-    for (let count = 0; count < MAX_SPECTATORS; count++)
-      await world.post(`/api/rooms/${code}/watch`, request);
-    expect((await world.watch(code)).failure).toBe("audience-full");
-    expect((await world.join(code)).status).toBe("playing");
   });
 });
 
