@@ -1,7 +1,13 @@
 import type { InputHandle, Predict, Reconciler } from "colyseus.js";
-import type { Point } from "../../shared/math/geometry.ts";
 import { metres, TICK_MS } from "../../shared/math/units.ts";
-import { BODY_FIELDS, isDashing, stepBody, type HeroBody, type Intent } from "../../shared/raid/hero-body.ts";
+import {
+  BODY_FIELDS,
+  isDashing,
+  stepBody,
+  type HeroBody,
+  type Intent,
+  type Terrain,
+} from "../../shared/raid/hero-body.ts";
 
 /** A correction fades over about this long. One longer than `SNAP` is a new round, and is not eased. */
 const SMOOTHING_MS = 80;
@@ -22,15 +28,15 @@ export class OwnHero {
     predict: Predict,
     private readonly input: InputHandle<Intent>,
     synced: HeroBody,
-    obstacle: () => Point | undefined,
+    terrain: () => Terrain,
   ) {
     this.reconciler = predict.reconciler(synced, {
       input,
       fields: BODY_FIELDS,
       smoothMs: SMOOTHING_MS,
       snap: SNAP,
-      // A replayed step must meet the Yeti where the first run of it did.
-      step: (context, body, intent) => stepBody(body, intent, context.memo(obstacle)),
+      // A replayed step must meet whatever blocks it where the first run of it did.
+      step: (context, body, intent) => stepBody(body, intent, context.memo(terrain) ?? terrain()),
     });
   }
 

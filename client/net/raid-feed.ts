@@ -5,6 +5,7 @@ import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
 import type { Pose } from "../../shared/raid/history.ts";
+import { plateauAround } from "../../shared/raid/plateau.ts";
 import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
@@ -106,7 +107,9 @@ export class RaidFeed {
     const synced = heroes.get(String(this.seat));
     if (!synced) return;
     this.own ??= new OwnHero(this.predict, this.input, synced, () =>
-      yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
+      plateauAround(
+        yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
+      ),
     );
     this.own.pace(controls.peek(), now - (this.lastFrameAt ?? now));
     this.lastFrameAt = now;

@@ -2,6 +2,7 @@ import { percent, type Blow, type Luck } from "../combat/damage.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { EFFECTIVENESS_PERCENT, effectivenessOf } from "../content/bestiary/affinities.ts";
 import type { BonusCondition, Move } from "../content/bestiary/types.ts";
+import { beastPower } from "../weather/effects.ts";
 import { healthShare, isAble, otherSide, statModifier, statusModifiers, type Fighter } from "./fighter.ts";
 import { fieldOf, fighterIn, type BattleState } from "./state.ts";
 
@@ -43,6 +44,7 @@ function blowOf(state: BattleState, user: Fighter, move: Move, target: Fighter, 
     percent(bonus && BONUS_CONDITIONS[bonus.when](user, target) ? bonus.percent : 100),
     percent(EFFECTIVENESS_PERCENT[effectivenessOf(affinity, target.affinity)]),
     percent(spread ? SPREAD_PERCENT : 100),
+    percent(state.sky && user.biome ? beastPower(state.sky.weather, user.biome) : 100),
     statModifier(user, "strength"),
     [defenceBottom, defenceTop] as const,
     ...statusModifiers(user, "power"),

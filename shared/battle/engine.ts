@@ -9,6 +9,7 @@ import {
   fighterId,
   MAX_PARTY,
   MAX_SLOTS,
+  type BattleSky,
   type BattleState,
   type Choice,
   type Rules,
@@ -30,18 +31,21 @@ export interface BattleSetup extends Partial<Rules> {
   teams: readonly [TeamSetup, TeamSetup];
   /** Each side picks who starts, in secret. Otherwise it is the first able members. */
   chooseLeads?: boolean;
+  /** Without one, the weather plays no part. */
+  sky?: BattleSky;
 }
 
 export type ChoiceRefusal = "battle-over" | "not-asked" | "illegal-choice";
 
 export function enlist(entrant: Entrant, side: Side, member: number): Fighter {
-  const { combatant, species, affinity, speed, nature, moves } = entrant;
+  const { combatant, species, affinity, biome, speed, nature, moves } = entrant;
   return {
     id: fighterId(side, member),
     side,
     combatant,
     species,
     affinity,
+    biome,
     speed,
     nature,
     moves,
@@ -67,7 +71,7 @@ function createTeam({ party, slots }: TeamSetup, side: Side): Team {
 }
 
 /** Throws if the battle cannot start. The entrants' combatants are fought with, not copied. */
-export function createBattle({ seed, teams, chooseLeads, ...rules }: BattleSetup): BattleState {
+export function createBattle({ seed, teams, chooseLeads, sky, ...rules }: BattleSetup): BattleState {
   const combatants = teams.flatMap(({ party }) => party.map(({ combatant }) => combatant));
   if (new Set(combatants).size < combatants.length)
     throw new RangeError("A combatant can enter a battle only once");
@@ -84,6 +88,7 @@ export function createBattle({ seed, teams, chooseLeads, ...rules }: BattleSetup
     turn: 1,
     phase: "replacing",
     outcome: undefined,
+    sky,
   };
   for (const combatant of combatants) combatant.standDown();
   if (chooseLeads) return state;

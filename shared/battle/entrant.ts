@@ -72,6 +72,7 @@ export function createEntrant(entry: PartyEntry, bestiary: Bestiary = BESTIARY):
     combatant,
     species: entry.species,
     affinity: species.affinity,
+    biome: isHeroClass(entry.species) ? undefined : species.biome,
     speed: statsOf(entry, species).speed,
     nature: entry.nature
       ? { ...entryOf("nature", entry.nature, bestiary.natures), id: entry.nature }

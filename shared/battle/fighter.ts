@@ -2,7 +2,7 @@ import type { Combatant } from "../combat/combatant.ts";
 import { percent, type Modifier } from "../combat/damage.ts";
 import type { Affinity } from "../content/bestiary/affinities.ts";
 import { STATUSES, type StatusName } from "../content/bestiary/statuses.ts";
-import type { Move, Nature, Stat } from "../content/bestiary/types.ts";
+import type { Biome, Move, Nature, Stat } from "../content/bestiary/types.ts";
 
 /** What a nature adds to one stat and takes from another. Speed counts only when it overtakes, so it moves more. */
 export const NATURE_PERCENT: Readonly<Record<Stat, number>> = { strength: 10, defence: 10, speed: 35 };
@@ -19,6 +19,8 @@ export interface Entrant {
   combatant: Combatant;
   species: string;
   affinity?: Affinity;
+  /** Only a creature has one: the weather never makes a hero stronger. */
+  biome?: Biome;
   speed: number;
   nature?: Nature & { id: string };
   moves: readonly KnownMove[];

@@ -1,4 +1,6 @@
 import type { Luck } from "../combat/damage.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
 import type { BattleEvent, Outcome } from "./events.ts";
 import { copyOfFighter, isAble, type Fighter, type Side } from "./fighter.ts";
 
@@ -27,6 +29,18 @@ export interface Rules {
   raceBonus: boolean;
 }
 
+/** The weather over a battle. All of it is public. It is replaced and never changed, so copies are cheap. */
+export interface BattleSky extends Sky {
+  /** How many more turns this weather lasts. Without it, the weather never changes. */
+  turnsLeft?: number;
+  /** What comes after its last turn, once that is announced. */
+  next?: WeatherKind;
+  /** The fighters on whom lightning falls at the end of this turn. */
+  marked?: readonly number[];
+  /** The sides that have used their weather machine. */
+  called?: readonly Side[];
+}
+
 export interface Dice extends Luck {
   below(count: number): number;
 }
@@ -41,6 +55,7 @@ export interface BattleState {
   /** While `replacing`, the sides fill their empty slots, and nobody acts. */
   phase: "replacing" | "acting" | "over";
   outcome: Outcome | undefined;
+  sky: Readonly<BattleSky> | undefined;
 }
 
 export function fighterIn({ party, slots }: Team, slot: number): Fighter | undefined {

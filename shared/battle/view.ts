@@ -29,7 +29,7 @@ export interface TeamView {
 }
 
 /** All that one side may know, as plain data. It is the same whatever the other side has chosen. */
-export interface BattleView extends Pick<BattleState, "rules" | "turn" | "phase" | "outcome"> {
+export interface BattleView extends Pick<BattleState, "rules" | "turn" | "phase" | "outcome" | "sky"> {
   /** Undefined for a spectator, who knows only what both sides do. */
   side: Side | undefined;
   teams: [TeamView, TeamView];
@@ -64,14 +64,14 @@ function fighterView(fighter: Fighter, isOwn: boolean): FighterView {
 
 /** The one place that tells what is private from what is public. */
 export function viewOf(
-  { rules, turn, phase, outcome, teams }: BattleState,
+  { rules, turn, phase, outcome, sky, teams }: BattleState,
   side: Side | undefined,
 ): BattleView {
   const teamView = (of: Side): TeamView => ({
     party: teams[of].party.map((fighter) => fighterView(fighter, of === side)),
     slots: [...teams[of].slots],
   });
-  return { side, rules, turn, phase, outcome, teams: [teamView(0), teamView(1)] };
+  return { side, rules, turn, phase, outcome, sky, teams: [teamView(0), teamView(1)] };
 }
 
 /** A battle that fits a view, for working out what a choice would do. Unseen moves are taken to be the usual ones. */
@@ -96,6 +96,6 @@ export function imagine(view: BattleView, dice: Dice, bestiary: Bestiary = BESTI
     slots: view.teams[side].slots.map((member) => member ?? undefined),
     choices: undefined,
   });
-  const { rules, turn, phase, outcome } = view;
-  return { rules, turn, phase, outcome, dice, teams: [imagineTeam(0), imagineTeam(1)], log: [] };
+  const { rules, turn, phase, outcome, sky } = view;
+  return { rules, turn, phase, outcome, sky, dice, teams: [imagineTeam(0), imagineTeam(1)], log: [] };
 }

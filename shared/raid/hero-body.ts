@@ -1,10 +1,9 @@
-import { ARENA } from "../content/arena.ts";
 import { KITS, type Kit, type Swing } from "../content/classes.ts";
 import { HERO } from "../content/hero.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass, type HeroLook } from "../content/looks.ts";
-import { YETI } from "../content/yeti.ts";
-import { advance, distance, keptClearOf, keptWithin, type Point } from "../math/geometry.ts";
+import { advance, type Point } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
+import { EXPOSURE_FIELDS, losesBreath, stepExposure, weatherOn, type Exposure } from "../weather/exposure.ts";
 
 export const FULL_THROTTLE = 15;
 export const BUTTON = { attack: 1, dash: 2 } as const;
@@ -20,9 +19,9 @@ export interface Intent {
 export const NO_INTENT: Readonly<Intent> = { heading: 0, throttle: 0, buttons: 0 };
 
 /** The part of a hero that its client predicts. All whole numbers, so both sides agree exactly. */
-export interface HeroBody extends Point {
+export interface HeroBody extends Point, Exposure {
   heading: number;
-  /** Percent of full speed. 0 for a fallen hero, who can do nothing. */
+  /** Percent of full speed, before the weather. 0 for a fallen hero, who can do nothing. */
   pace: number;
   /** Its place in `HERO_CLASSES`. */
   classIndex: number;
@@ -48,10 +47,13 @@ export const BODY_FIELDS = [
   "dashHeld",
   "combo",
   "swingTick",
+  ...EXPOSURE_FIELDS,
 ] as const;
 
-export const standingPace = ({ race }: HeroLook): number =>
-  percentOf(ARENA.pacePercent, race === "elf" ? HERO.elfSpeedPercent : 100);
+/** Where a body ends up that tries to step to `wanted`. */
+export type Terrain = (body: HeroBody, wanted: Point) => Point;
+
+export const standingPace = ({ race }: HeroLook): number => (race === "elf" ? HERO.elfSpeedPercent : 100);
 
 export const classOf = (body: HeroBody): HeroClass => HERO_CLASSES[body.classIndex] ?? DEFAULT_LOOK.heroClass;
 export const kitOf = (body: HeroBody): Kit => KITS[classOf(body)];
@@ -78,8 +80,9 @@ export function strikeOf(body: HeroBody): Swing | undefined {
 }
 
 /** Advances a hero by one input. The server and the predicting client both run this. */
-export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undefined): void {
-  if (body.dashWait > 0) body.dashWait--;
+export function stepBody(body: HeroBody, intent: Intent, terrain: Terrain): void {
+  stepExposure(body);
+  if (body.dashWait > 0 && !losesBreath(body)) body.dashWait--;
   if (body.evasion > 0) body.evasion--;
   if (body.pace === 0) return;
 
@@ -88,13 +91,14 @@ export function stepBody(body: HeroBody, intent: Intent, obstacle: Point | undef
   stepDash(body, (intent.buttons & BUTTON.dash) !== 0);
   if (isDashing(body)) {
     stopSwinging(body);
-    moveBody(body, kit.dash.speed, undefined);
+    moveBody(body, kit.dash.speed, terrain);
     return;
   }
   stepSwing(body, (intent.buttons & BUTTON.attack) !== 0);
   const swingPercent = body.combo > 0 ? kit.swingingSpeedPercent : 100;
-  const speed = (HERO.speed * body.pace * swingPercent * intent.throttle) / (100 * 100 * FULL_THROTTLE);
-  if (speed > 0) moveBody(body, speed, obstacle);
+  const pace = percentOf(body.pace, weatherOn(body).pace);
+  const speed = (HERO.speed * pace * swingPercent * intent.throttle) / (100 * 100 * FULL_THROTTLE);
+  if (speed > 0) moveBody(body, speed, terrain);
 }
 
 /** Ends a swing or a rush that will not be finished. The dash still has to recharge. */
@@ -125,11 +129,8 @@ function stepSwing(body: HeroBody, held: boolean): void {
   body.swingTick = 0;
 }
 
-function moveBody(body: HeroBody, length: number, obstacle: Point | undefined): void {
-  let next = advance(body, body.heading, length);
-  // The Yeti blocks but never shoves: a shove could not be predicted.
-  if (obstacle) next = keptClearOf(next, obstacle, Math.min(YETI.bodyRadius, distance(body, obstacle)));
-  const { x, y } = keptWithin(next, ARENA.radius);
+function moveBody(body: HeroBody, length: number, terrain: Terrain): void {
+  const { x, y } = terrain(body, advance(body, body.heading, length));
   body.x = x;
   body.y = y;
 }

@@ -3,6 +3,7 @@ import type { Point } from "../math/geometry.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
 import { hasJustDashed, isEvading, kitOf, settleBody, stepBody, strikeOf } from "./hero-body.ts";
 import { recall } from "./history.ts";
+import { plateauAround } from "./plateau.ts";
 import { layRune } from "./runes.ts";
 import { isAway, type RaidHero, type RaidState } from "./state.ts";
 import { strike } from "./strikes.ts";
@@ -29,7 +30,8 @@ export function takeTurn(state: RaidState, hero: RaidHero, input: InputCommand):
 
   const { yeti, tick } = state;
   const from = { x: hero.x, y: hero.y };
-  stepBody(hero, input, yetiObstacle(yeti.action, hero.seenTick, recall(yeti, tick, input.renderLag)));
+  const obstacle = yetiObstacle(yeti.action, hero.seenTick, recall(yeti, tick, input.renderLag));
+  stepBody(hero, input, plateauAround(obstacle));
   if (hasJustDashed(hero)) noteDash(state, hero, from);
   if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isEvading(hero) }) > TRAIL_LENGTH) hero.trail.pop();
 

@@ -8,6 +8,7 @@ import { generateName } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
+import { exposedTo } from "../weather/exposure.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
 import { NO_INTENT, standingPace } from "./hero-body.ts";
 import { heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
@@ -57,6 +58,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     y: ARENA.spawn.y,
     heading: FULL_TURN - QUARTER_TURN,
     ...AT_REST,
+    ...exposedTo("snow"),
     dashHeld: 0,
     gone: false,
     silentTicks: 0,

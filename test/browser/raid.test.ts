@@ -161,7 +161,7 @@ test("a fallen hero watches the fight; allies get an arrow to the body, and revi
   hero(-1).fighter.heal(500);
   Object.assign(hero(0), { pace: 0, x: 9000, y: 0 }).fighter.die();
   await host.sees(host.page.locator(".defeat.watching"));
-  hero(-1).pace = 80;
+  hero(-1).pace = 100;
   await host.seesNo("defeat");
   expect(hero(-1).revives).toBe(1);
 });

@@ -1,0 +1,25 @@
+import { clamp, metres, seconds } from "../math/units.ts";
+
+export const FROST = {
+  /** The meter stays empty this long after a hero was last warm, so it never stirs for one who is fighting. */
+  graceTicks: seconds(6),
+  fillTicks: seconds(18),
+  /** A fire, or a milder sky, thaws this many times faster than the cold bites. */
+  thawRate: 6,
+  /** How near a brazier warms. */
+  fireReach: metres(3.5),
+} as const;
+
+const FULL = FROST.graceTicks + FROST.fillTicks;
+/** Coarse, so that a filling meter costs few bytes. */
+const METER_STEPS = 20;
+
+/** `chill` counts ticks in the cold. A landed hit sets it back to 0. */
+export const stepChill = (chill: number, isCold: boolean): number =>
+  clamp(chill + (isCold ? 1 : -FROST.thawRate), 0, FULL);
+
+export const isFrozen = (chill: number): boolean => chill >= FULL;
+
+/** From 0 to 100. */
+export const frostPercent = (chill: number): number =>
+  Math.floor((METER_STEPS * Math.max(0, chill - FROST.graceTicks)) / FROST.fillTicks) * (100 / METER_STEPS);

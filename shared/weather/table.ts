@@ -1,0 +1,86 @@
+import type { Biome, Names } from "../content/bestiary/types.ts";
+
+/** A body holds its weather as a place in this list, so new ones go at the end. */
+export const WEATHER_KINDS = ["sunny", "cloudy", "rain", "storm", "snow", "heatwave"] as const;
+export type WeatherKind = (typeof WEATHER_KINDS)[number];
+
+export interface Weather {
+  names: Names;
+  /** Added to the temperature of the climate, the season and the hour. */
+  degrees: number;
+  /** How much larger the crowd is, in percent, and with it a match's purse. */
+  crowd: number;
+  /** Everyone's speed on foot, in percent. */
+  pace: number;
+  /** Creatures from these biomes hit harder. */
+  favours: readonly Biome[];
+  /** Every creature hits harder. */
+  stressesBeasts: boolean;
+  lightning: boolean;
+  freezesAtNight: boolean;
+  /** Dashes recover slowly, and repeating a move in battle hurts. */
+  overheats: boolean;
+  /** The time that a wild creature takes to return, and a herb to grow again, in percent. */
+  returnTime: number;
+  regrowthTime: number;
+}
+
+const FAIR = {
+  degrees: 0,
+  crowd: 0,
+  pace: 100,
+  favours: [],
+  stressesBeasts: false,
+  lightning: false,
+  freezesAtNight: false,
+  overheats: false,
+  returnTime: 100,
+  regrowthTime: 100,
+} as const;
+
+/** The one table: every mode, the HUD and the docs' test read it. */
+export const WEATHERS: Readonly<Record<WeatherKind, Weather>> = {
+  sunny: { ...FAIR, names: { en: "Sunny", fr: "Ensoleillé" }, degrees: 1, crowd: 10 },
+  cloudy: { ...FAIR, names: { en: "Cloudy", fr: "Nuageux" } },
+  rain: {
+    ...FAIR,
+    names: { en: "Rain", fr: "Pluvieux" },
+    crowd: -15,
+    favours: ["marsh", "ocean"],
+    returnTime: 95,
+    regrowthTime: 50,
+  },
+  storm: {
+    ...FAIR,
+    names: { en: "Storm", fr: "Orage" },
+    crowd: -30,
+    pace: 80,
+    stressesBeasts: true,
+    lightning: true,
+  },
+  snow: {
+    ...FAIR,
+    names: { en: "Snow", fr: "Neige" },
+    degrees: -5,
+    crowd: -20,
+    pace: 80,
+    favours: ["polar", "mountain"],
+    freezesAtNight: true,
+  },
+  heatwave: { ...FAIR, names: { en: "Heatwave", fr: "Canicule" }, degrees: 5, crowd: -10, overheats: true },
+};
+
+/** How much each effect is worth. */
+export const WEATHER_EFFECTS = {
+  /** The damage of a creature that is favoured or stressed, in percent. */
+  beastPower: 110,
+  /** In the heat, one tick in this many does nothing for a dash's recharge. */
+  dashLosesOneIn: 3,
+  /** In a battle, these take a share of the fighter's health, in percent. */
+  overheatHarm: 6,
+  lightningHarm: 10,
+} as const;
+
+/** What each level of the weather machine adds, from level 1. */
+export const MACHINE_CALLS = ["rain", "sunny"] as const satisfies readonly WeatherKind[];
+export type MachineCall = (typeof MACHINE_CALLS)[number];
