@@ -1,6 +1,15 @@
 import { defineConfig } from "vitest/config";
 
 const BALANCE = "test/**/balance.test.ts";
+/** These draw or synthesise in software, which would starve the tests that play in real time. */
+const RENDERING = "test/browser/{scene*,*-scene,models,audio-sounds}.test.ts";
+
+const IN_CHROMIUM = {
+  globalSetup: "test/support/build.ts",
+  testTimeout: 240_000,
+  hookTimeout: 120_000,
+  expect: { poll: { timeout: 60_000, interval: 100 } },
+};
 
 export default defineConfig({
   test: {
@@ -29,14 +38,22 @@ export default defineConfig({
       },
       {
         test: {
-          name: "browser",
+          ...IN_CHROMIUM,
+          name: "pages",
           include: ["test/browser/**/*.test.ts"],
-          // Software WebGL takes every core there is.
-          fileParallelism: false,
-          globalSetup: "test/support/build.ts",
-          testTimeout: 240_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 60_000, interval: 100 } },
+          exclude: [RENDERING],
+          // They mostly wait for the game's own clock.
+          maxWorkers: 3,
+          sequence: { groupOrder: 1 },
+        },
+      },
+      {
+        test: {
+          ...IN_CHROMIUM,
+          name: "rendering",
+          include: [RENDERING],
+          maxWorkers: 2,
+          sequence: { groupOrder: 2 },
         },
       },
     ],

@@ -20,6 +20,8 @@ export const launchChromium = () =>
     args: [
       "--use-angle=swiftshader",
       "--enable-unsafe-swiftshader",
+      // Or the page's own layers are put together by the emulated GPU too, which takes half a core.
+      "--disable-gpu-compositing",
       "--disable-quic",
       "--no-proxy-server",
       `--host-resolver-rules=MAP ${LAN_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost`,

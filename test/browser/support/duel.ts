@@ -7,17 +7,8 @@ export const choice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").
 /** The server's truth about the duel that a phone is in. */
 export const duelOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1)).duel;
 
-/** Runs in the page. A turn needs no smooth picture, and posing one sixty times a second is most of a test's cost. */
-function fewerFrames() {
-  window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
-  window.cancelAnimationFrame = (request) => clearTimeout(request);
-}
-
-export async function phoneOf(game, details) {
-  const phone = await game.phone(details);
-  await phone.page.addInitScript(fewerFrames);
-  return phone;
-}
+/** A turn needs no smooth picture. */
+export const phoneOf = (game, details) => game.phone({ frameMs: 100, ...details });
 
 /** Waits until a finger could press one of these, and says which. */
 export async function nextOf(phone, testIds) {

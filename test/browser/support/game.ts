@@ -9,7 +9,7 @@ export const HARMLESS = { yetiHealth: 100, yetiStrength: 1 };
 
 /**
  * Call once in a test file. Returns the function that starts the production build for one test.
- * Its pages run whole, but their canvases stay blank unless it is given `draws: true`.
+ * Its pages run whole, but blank and silent unless it is given `draws: true`, or a phone `sounds: true`.
  */
 export function useGame() {
   let browser;

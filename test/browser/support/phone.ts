@@ -17,6 +17,26 @@ function skipDrawing() {
     WebGL2RenderingContext.prototype[call] = () => {};
 }
 
+/** Runs in the page. Posing a blank picture sixty times a second would be most of what is left. */
+function fewerFrames(everyMs) {
+  const waiting = new Map();
+  let requests = 0;
+  window.requestAnimationFrame = (draw) => {
+    waiting.set(++requests, draw);
+    return requests;
+  };
+  window.cancelAnimationFrame = (request) => waiting.delete(request);
+  setInterval(() => {
+    const now = performance.now();
+    for (const [request, draw] of [...waiting]) if (waiting.delete(request)) draw(now);
+  }, everyMs);
+}
+
+/** Runs in the page. Synthesising every sound takes seconds of a core, on each load. */
+function withoutAudio() {
+  delete window.AudioContext;
+}
+
 /** A phone-sized page with real multi-touch, which collects every error that the page reports. */
 export async function openPhone(browser, port, options = {}) {
   const {
@@ -27,6 +47,8 @@ export async function openPhone(browser, port, options = {}) {
     name,
     scale = 1,
     draws = true,
+    sounds = draws,
+    frameMs = 40,
   } = options;
   const context =
     options.context ??
@@ -41,6 +63,8 @@ export async function openPhone(browser, port, options = {}) {
   const page = await context.newPage();
   await page.addInitScript(prepare, { settings, name });
   if (!draws) await page.addInitScript(skipDrawing);
+  if (!draws) await page.addInitScript(fewerFrames, frameMs);
+  if (!sounds) await page.addInitScript(withoutAudio);
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
