@@ -6,7 +6,7 @@ import type { RaidFrame } from "../../shared/view/frame.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { controls } from "../controls/controls.ts";
 import type { RaidScene, Viewpoint } from "../scene/index.ts";
-import { announceFrame } from "./frames.ts";
+import { announceFrame, loans, type RaidInstant } from "./frames.ts";
 import { screen } from "./navigation.ts";
 import { isSceneCovered } from "./scene-cover.ts";
 import { sound } from "./sound.ts";
@@ -28,16 +28,22 @@ export function runLoop(scene: RaidScene): void {
     const session = current.name === "room" ? current.raid : undefined;
 
     controls.poll();
-    const live = session?.frame(now, controls);
-    const frame = live ?? frameOf(BACKDROP, now / TICK_MS);
-    const events = eventsBetween(previous, frame);
-    const seat = live && session?.seat;
-    const viewpoint: Viewpoint = { shot: !live ? "menu" : seat === undefined ? "overview" : "follow", seat };
-
     const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - previousTime) / 1000);
-    if (!isSceneCovered()) scene.render(frame, events, viewpoint, seconds);
-    sound.play(frame, events, seat);
-    if (live) announceFrame({ frame, events, project });
+    const { frame: shown = session?.frame(now, controls), ...timing } = loans.reel?.(seconds) ?? {};
+    const frame = shown ?? frameOf(BACKDROP, now / TICK_MS);
+    const instant: RaidInstant = { ...timing, frame, events: [] };
+    if (!instant.sought) instant.events = eventsBetween(previous, frame);
+    const seat = shown && session?.seat;
+    const viewpoint: Viewpoint = {
+      ...timing,
+      shot: !shown ? "menu" : seat === undefined ? "overview" : "follow",
+      seat,
+      ...(shown && loans.camera?.(instant, seconds)),
+    };
+
+    if (!isSceneCovered()) scene.render(frame, instant.events, viewpoint, seconds);
+    sound.play(frame, instant.events, viewpoint.seat);
+    if (shown) announceFrame({ ...instant, project });
     previous = frame;
     previousTime = now;
   }

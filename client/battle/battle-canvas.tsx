@@ -5,7 +5,7 @@ import type { BattleFrame } from "../../shared/view/battle-frame.ts";
 import { useSceneCover } from "../app/scene-cover.ts";
 import { sound } from "../app/sound.ts";
 import { BattleAudio, playCue, type BattleCue } from "../audio/battle/index.ts";
-import type { BattleInstant, BattleScene, ScreenPlace } from "../scene/battle/picture.ts";
+import type { BattleInstant, BattleScene, BattleViewpoint, ScreenPlace } from "../scene/battle/picture.ts";
 import { settings } from "../settings/settings.ts";
 
 export type { BattleCue, BattleInstant, ScreenPlace };
@@ -16,7 +16,7 @@ export interface BattleDrawn {
   place: (id: number) => ScreenPlace | undefined;
 }
 
-interface Props {
+interface Props extends Pick<BattleViewpoint, "direct"> {
   /** The viewer's side, which stands on the left. */
   side: Side;
   /** Called once an animation frame, with the real time since the last. Undefined leaves the ring empty. */
@@ -63,12 +63,12 @@ export function BattleCanvas(props: Props) {
     let last: number | undefined;
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
-      const { side, next, onDrawn, highlighted = [] } = latest.current;
+      const { side, next, onDrawn, highlighted = [], direct } = latest.current;
       const deltaMs = now - (last ?? now);
       last = now;
       const instant = next(deltaMs);
-      scene.current?.render(instant, { side, highlighted }, deltaMs / 1000);
-      audio.play(instant, side);
+      scene.current?.render(instant, { side, highlighted, direct }, deltaMs / 1000);
+      audio.play(instant?.sought ? { ...instant, beats: [] } : instant, side);
       if (instant) onDrawn?.({ frame: instant.frame, place });
     });
     return () => {

@@ -1,38 +1,32 @@
 import "./battle-hud.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { BattleEvent } from "../../shared/battle/events.ts";
 import { otherSide, type Side } from "../../shared/battle/fighter.ts";
-import type { BattleView } from "../../shared/battle/view.ts";
 import type { Beat } from "../../shared/view/battle-frame.ts";
 import { buzz } from "../settings/haptics.ts";
-import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { turnOrder } from "./advice.ts";
 import { BattleCanvas, type BattleInstant } from "./battle-canvas.tsx";
-import type { BattleShow } from "./battle-show.ts";
+import { withVerdict, type BattleShow, type Verdict } from "./battle-show.ts";
 import { Commands } from "./commands.tsx";
 import { FighterDialog } from "./fighter-dialog.tsx";
 import { hudTexts } from "./hud-texts.ts";
 import { useKeys } from "./keys.ts";
 import { LineUp } from "./line-up.tsx";
 import { Captions, LiveLog, LogDialog, Recap } from "./log.tsx";
-import { narrate, type Line, type Listener } from "./narration.ts";
 import { Plate } from "./plate.tsx";
 import { sideOfId } from "./roster.ts";
-import { SightContext, sightOf } from "./sight.ts";
+import { SightContext } from "./sight.ts";
 import { TurnSign } from "./turn-sign.tsx";
 import { useDraft, type Question } from "./use-draft.ts";
+import { useStory, type Telling } from "./use-story.ts";
 
 const VIBRATION_MS: Partial<Record<BattleEvent["type"], number>> = { hit: 40, faint: 140 };
 const SPARE_TAP_MS = 250;
 
-interface Props extends Omit<Listener, "language"> {
+interface Props extends Telling {
   show: BattleShow;
-  view: BattleView;
-  log: readonly BattleEvent[];
-  /** Lines that are not the engine's. An index between two events' puts one between them. */
-  notes?: Line[];
   /** It is put once the playback has caught up. */
   question: Question | undefined;
   choiceTestId?: string;
@@ -44,8 +38,7 @@ interface Props extends Omit<Listener, "language"> {
   tools?: ComponentChildren;
   /** In place of the choices, while there is nothing to play or to choose. */
   idle?: ComponentChildren;
-  /** Set once nothing more is coming, even if the log does not end: a battle can be given up. */
-  verdict?: { winner: Side | undefined };
+  verdict?: Verdict;
   /** For an Escape that has nothing to skip or to take back. */
   onMenu: () => void;
   children?: ComponentChildren;
@@ -58,13 +51,8 @@ function feel({ event }: Beat, side: Side | undefined): void {
 }
 
 /** A turn-based battle of any kind: its scene, plates, choices, captions and log. */
-export function BattleHud({ show, view, log, side, owners, notes = [], question, verdict, ...props }: Props) {
-  const { language } = settings.value;
-  const sight = useMemo(() => sightOf(view, { language, side, owners }), [view, language, side, ...owners]);
-  const story = useMemo(() => narrate(log, view, sight), [log, sight]);
-  const lines = [...story, ...notes].filter(({ index }) => index < show.told.value);
-  lines.sort((a, b) => a.index - b.index);
-
+export function BattleHud({ show, view, log, side, owners, notes, question, verdict, ...props }: Props) {
+  const { sight, lines } = useStory(show, { view, log, side, owners, notes });
   const { isPlaying } = show;
   const frame = show.frame.value;
   const isOpen = !isPlaying && !verdict;
@@ -90,19 +78,11 @@ export function BattleHud({ show, view, log, side, owners, notes = [], question,
     l: () => setDialog("log"),
     i: () => setDialog(draft?.fighter?.id ?? frame.fighters[0]?.id),
   });
-  useLayoutEffect(() => {
-    const catchUp = () => show.catchUp();
-    document.addEventListener("visibilitychange", catchUp);
-    return () => document.removeEventListener("visibilitychange", catchUp);
-  }, [show]);
 
   function next(deltaMs: number): BattleInstant {
     const instant = show.next(deltaMs);
     for (const beat of instant.beats) feel(beat, side);
-    if (!verdict || instant.frame.beat) return instant;
-    const outcome =
-      verdict.winner === undefined ? "DRAW" : verdict.winner === 0 ? "PLAYER_WON" : "PLAYER_LOST";
-    return { ...instant, frame: { ...instant.frame, outcome } };
+    return withVerdict(instant, verdict);
   }
   function pick(id: number): void {
     const aim = draft?.targets.find(({ target }) => target.id === id);

@@ -1,5 +1,6 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { BattleEvent } from "../../shared/battle/events.ts";
+import type { Side } from "../../shared/battle/fighter.ts";
 import type { BattleFrame, Beat, Cast } from "../../shared/view/battle-frame.ts";
 import { beatMs, Playback } from "../../shared/view/battle-playback.ts";
 import type { BattleInstant } from "./battle-canvas.tsx";
@@ -7,9 +8,29 @@ import type { BattleInstant } from "./battle-canvas.tsx";
 const startsAnAction = ({ event }: Beat): boolean => "move" in event;
 
 /** A battle's playback, for a screen: the canvas takes every frame, and the HUD one for each beat. */
-export class BattleShow {
+export interface Show {
   readonly frame: Signal<BattleFrame>;
   /** How many of the log's events have been shown, the current one included. */
+  readonly told: Signal<number>;
+  next(deltaMs: number): BattleInstant;
+  /** A live show skips what was missed while its tab was hidden. */
+  catchUp?(): void;
+}
+
+/** Set once nothing more is coming, even if the log does not end: a battle can be given up. */
+export interface Verdict {
+  winner: Side | undefined;
+}
+
+export function withVerdict(instant: BattleInstant, verdict: Verdict | undefined): BattleInstant {
+  if (!verdict || instant.frame.beat) return instant;
+  const outcome = verdict.winner === undefined ? "DRAW" : verdict.winner === 0 ? "PLAYER_WON" : "PLAYER_LOST";
+  return { ...instant, frame: { ...instant.frame, outcome } };
+}
+
+/** The show of a log that is still being written. */
+export class BattleShow implements Show {
+  readonly frame: Signal<BattleFrame>;
   readonly told = signal(0);
 
   private readonly playback: Playback;

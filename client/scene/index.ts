@@ -1,9 +1,9 @@
 import type { Point } from "../../shared/math/geometry.ts";
 import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
 import { RaidStaging } from "./raid/raid-staging.ts";
-import type { SceneSettings, Viewpoint } from "./settings.ts";
+import type { SceneSettings, Timing, Viewpoint } from "./settings.ts";
 
-export type { SceneSettings, Viewpoint };
+export type { SceneSettings, Timing, Viewpoint };
 
 export interface RaidScene {
   /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */

@@ -2,6 +2,7 @@ import { PHASES } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/frame.ts";
 import { formatDuration, texts } from "../../i18n/index.ts";
+import { ramp } from "../../scene/kit/maths.ts";
 
 /** Rounded up: a Yeti that still stands never reads 0%. */
 export const yetiPercent = ({ yeti }: RaidFrame): number => Math.ceil((100 * yeti.health) / yeti.maxHealth);
@@ -12,9 +13,9 @@ function Title({ frame }: { frame: RaidFrame }) {
   const name = (texts.value.attacks as Partial<Record<string, string>>)[kind];
   const isOpening = kind === "stagger";
   if (!name || frame.tick > (isOpening ? endTick : settleTick)) return <h2>{texts.value.yeti}</h2>;
-  const seconds = ((isOpening ? endTick : strikeTick) - startTick) / TICKS_PER_SECOND;
+  const filled = ramp(frame.tick, startTick, isOpening ? endTick : strikeTick);
   return (
-    <p key={startTick} class={`cast ${isOpening ? "opening" : ""}`} style={{ "--seconds": `${seconds}s` }}>
+    <p key={startTick} class={`cast ${isOpening ? "opening" : ""}`} style={{ "--filled": filled }}>
       {name}
     </p>
   );

@@ -6,10 +6,27 @@ import { toast } from "../../ui/toast.tsx";
 
 const VIBRATION_MS = { hurt: 50, strike: 10 };
 
+/** A title as the Yeti wakes, and at each change of phase. */
+export function PhaseBanner() {
+  const [banner, setBanner] = useState<{ phase: number; tick: number }>();
+  useFrame(({ frame, events, sought }) => {
+    if (sought) setBanner(undefined);
+    if (
+      events.some((event) => event.type === "phase" || (event.type === "stage" && event.stage === "fighting"))
+    )
+      setBanner({ phase: frame.phase, tick: frame.tick });
+  });
+  if (!banner) return null;
+  return (
+    <h2 key={banner.tick} class="banner" aria-live="polite">
+      {texts.value.phases[banner.phase]}
+    </h2>
+  );
+}
+
 /** What a moment of the fight does beyond the scene: vibration, a red edge, a title. */
 export function Feedback({ seat }: { seat: number | undefined }) {
   const [wounds, setWounds] = useState(0);
-  const [banner, setBanner] = useState<{ phase: number; tick: number }>();
 
   useFrame(({ frame, events }) => {
     const mine = (type: string) =>
@@ -20,9 +37,6 @@ export function Feedback({ seat }: { seat: number | undefined }) {
     if (felt === "hurt") setWounds((count) => count + 1);
 
     for (const event of events) {
-      if (event.type === "phase" || (event.type === "stage" && event.stage === "fighting")) {
-        setBanner({ phase: frame.phase, tick: frame.tick });
-      }
       const newcomer =
         event.type === "joined" ? frame.heroes.find((hero) => hero.seat === event.seat) : undefined;
       if (newcomer && !newcomer.bot) toast(texts.peek().joined(isolated(newcomer.name)));
@@ -32,11 +46,7 @@ export function Feedback({ seat }: { seat: number | undefined }) {
   return (
     <>
       {wounds > 0 && <div key={wounds} class="wound" />}
-      {banner && (
-        <h2 key={`banner ${banner.tick}`} class="banner" aria-live="polite">
-          {texts.value.phases[banner.phase]}
-        </h2>
-      )}
+      <PhaseBanner />
     </>
   );
 }

@@ -46,11 +46,6 @@ export function PartyFrames({
           )}
         </li>
       ))}
-      {room.spectators > 0 && (
-        <li class="audience">
-          <Icon name="eye" /> {t.spectators(room.spectators)}
-        </li>
-      )}
     </ul>
   );
 }

@@ -1,12 +1,11 @@
-import { BufferGeometry, type Mesh, type Vector3Like } from "three";
+import type { Vector3, Vector3Like } from "three";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
-import { LAYER, meshOn } from "../kit/layers.ts";
 import { arc, createDice, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
 import { MIST } from "../kit/palette.ts";
 import { placement } from "../kit/shapes.ts";
-import { litMaterial } from "../kit/surface-material.ts";
+import { Scenery } from "../stage/scenery.ts";
 import type { Stage } from "../stage/stage.ts";
 import { drawFire } from "./fire.ts";
 import { ARENA_RADIUS, buildSnow, groundHeight } from "./ground.ts";
@@ -55,8 +54,9 @@ function buildScenery(): Model[] {
     const [x, , z] = onCircle(angle, radius);
     const model = sectors.at(Math.floor((angle / TAU) * SECTORS) % SECTORS);
     const facingCentre = -angle - TAU / 4;
-    model?.placed(placement([x, groundHeight(x, z), z], facingCentre, dice(-lean, lean), scale), () =>
-      prop(model),
+    const foot = [x, groundHeight(x, z), z] as const;
+    model?.placed(placement(foot, facingCentre, dice(-lean, lean), scale), () =>
+      model.prop(foot, () => prop(model)),
     );
   };
   /** Props shrink towards the south, where they would stand between the camera and the fight. */
@@ -90,27 +90,24 @@ export class Arena {
     return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
   });
 
-  private readonly scenery: Mesh[];
+  private readonly scenery: Scenery;
 
   constructor(
     private readonly stage: Stage,
     private readonly effects: Effects,
   ) {
-    const material = litMaterial();
     const ground = new Model(21);
     buildSnow(ground);
     buildIce(ground);
     buildRoads(ground);
-    this.scenery = buildScenery().map((sector) =>
-      meshOn(LAYER.scenery, sector.into(new BufferGeometry()), material),
-    );
-    stage.scene.add(meshOn(LAYER.ground, ground.into(new BufferGeometry()), material), ...this.scenery);
-    for (const sector of this.scenery) sector.frustumCulled = sector.castShadow = true;
+    this.scenery = new Scenery(ground, buildScenery());
+    stage.scene.add(...this.scenery.meshes);
   }
 
-  draw(clock: number, storm: number): void {
+  /** `subject` is what a spectator's camera looks at. */
+  draw(clock: number, storm: number, subject: Vector3 | undefined): void {
     const { sceneryShadows, mist } = this.stage.quality;
-    for (const sector of this.scenery) sector.castShadow = sceneryShadows;
+    this.scenery.update(sceneryShadows, this.stage.camera, subject);
     this.fires.forEach((fire, index) => drawFire(this.effects, fire, clock, index));
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;

@@ -5,6 +5,8 @@ import { corner, type Corner, type Model } from "../kit/model.ts";
 import { blend, rgb } from "../kit/palette.ts";
 
 export const ARENA_RADIUS = toMetres(ARENA.radius);
+/** About here, the plateau is lost in the fog. */
+export const BRINK = 23;
 /** The frozen lake lies this low. Snow dips under it in the middle, which draws a ragged shore. */
 export const ICE_LEVEL = -0.09;
 export const BELOW = new Vector3(0, -1000, 0);
@@ -31,7 +33,7 @@ export function groundHeight(x: number, z: number): number {
   const floor = mix(2 * ICE_LEVEL, 0, ramp(shoreDistance(x, z), 7.5, 10.5));
   const outside = easeInOut(ramp(away, ARENA_RADIUS + 0.3, ARENA_RADIUS + 4));
   const drifts = outside * (0.65 + 0.6 * swell(x * 0.6, z * 0.6));
-  const brink = mix(23, 17.5, ramp(z / away, -0.2, 0.7)) + 1.2 * swell(x * 0.4, z * 0.4);
+  const brink = mix(BRINK, 17.5, ramp(z / away, -0.2, 0.7)) + 1.2 * swell(x * 0.4, z * 0.4);
   return floor + drifts - 1.6 * Math.max(0, away - brink);
 }
 

@@ -1,7 +1,7 @@
 import { Matrix4 } from "three";
 import { IRON } from "../arena/props.ts";
 import { LAYER } from "../kit/layers.ts";
-import { onCircle, TAU, type Triple } from "../kit/maths.ts";
+import { onCircle, ramp, TAU, type Triple } from "../kit/maths.ts";
 import { Model, type Paint } from "../kit/model.ts";
 import { rgb, WHITE } from "../kit/palette.ts";
 import { box, placement, plate, spike } from "../kit/shapes.ts";
@@ -54,10 +54,14 @@ export class Banners extends Troupe {
     });
   }
 
-  draw(clock: number, storm: number): void {
+  draw(clock: number, storm: number, cameraYaw: number): void {
     for (const facing of [1, -1] as const) {
       for (const turn of TURNS) {
-        const pole = placement(onCircle((-facing * turn - 0.25) * TAU, RING_RADIUS + 1.3), facing * turn * 3);
+        const angle = (-facing * turn - 0.25) * TAU;
+        // Like the scenery, it gives way to a camera that has gone round behind it.
+        const size = ramp(Math.sin(angle + cameraYaw), 0.8, 0.6);
+        if (size === 0) continue;
+        const pole = placement(onCircle(angle, RING_RADIUS + 1.3), facing * turn * 3, 0, size);
         const hinge = pole.clone().multiply(new Matrix4().makeTranslation(0, TOP, 0.08));
         const panels = Array.from({ length: PANELS }, (_, panel) => {
           const wave = Math.sin(clock * 2.4 - panel * 1.1 + turn * 20 + facing);

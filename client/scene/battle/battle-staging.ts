@@ -9,7 +9,7 @@ import { Stage } from "../stage/stage.ts";
 import { Company } from "./company.ts";
 import { drawConditions } from "./conditions.ts";
 import { drawDelivery } from "./deliveries.ts";
-import { shotOf } from "./director.ts";
+import { roomsOf, shotOf } from "./director.ts";
 import { tallnessOf } from "./formation.ts";
 import { drawMarks } from "./marks.ts";
 import type { Figure, Moment } from "./moment.ts";
@@ -17,7 +17,7 @@ import type { BattleInstant, BattleScene, BattleViewpoint, ScreenPlace } from ".
 import { react } from "./reactions.ts";
 import { Ring } from "./ring.ts";
 import { HOVER } from "./stance.ts";
-import { Threats } from "./threats.ts";
+import { threatenedIn, Threats } from "./threats.ts";
 import { isSkip } from "./treatment.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
@@ -61,36 +61,49 @@ export class BattleStaging implements BattleScene {
     this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
   }
 
-  render(instant: BattleInstant | undefined, { side, highlighted }: BattleViewpoint, seconds: number): void {
+  render(
+    instant: BattleInstant | undefined,
+    { side, highlighted, direct }: BattleViewpoint,
+    seconds: number,
+  ): void {
     const { stage, effects, camera } = this;
-    const { frame, beats } = instant ?? { frame: EMPTY_RING, beats: [] };
+    const { frame, beats, pace = 1, sought = false } = instant ?? { frame: EMPTY_RING, beats: [] };
     const { reducedMotion } = this.settings;
-    const deltaSeconds = clamp(seconds, 0, LONGEST_STEP_SECONDS);
+    const viewerSeconds = clamp(seconds, 0, LONGEST_STEP_SECONDS);
+    const deltaSeconds = viewerSeconds * pace;
     const clock = (this.clock += deltaSeconds);
-    stage.beginFrame(deltaSeconds);
+    stage.beginFrame(viewerSeconds);
 
-    const jumped = isSkip(beats) || (frame.beat !== undefined && frame.beat.index < this.lastBeat);
+    const skipped = sought || isSkip(beats);
+    const jumped = skipped || (frame.beat !== undefined && frame.beat.index < this.lastBeat);
     this.lastBeat = frame.beat?.index ?? this.lastBeat;
     if (jumped) {
       effects.clear();
       this.company.cut();
     }
     const tallness = tallnessOf(stage.size);
-    if (tallness !== this.lastShape || reducedMotion) camera.cut();
+    if (tallness !== this.lastShape || (reducedMotion && !direct)) camera.cut();
     this.lastShape = tallness;
 
     const { brilliance } = effects;
     this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
     const moment: Moment = { frame, figures: this.figures, clock, deltaSeconds };
     this.threats.note(beats);
-    if (!isSkip(beats)) for (const beat of beats) react(effects, camera, beat, moment);
-    camera.update(shotOf(moment, side, stage.size, !reducedMotion), deltaSeconds, reducedMotion);
+    if (!skipped) for (const beat of beats) react(effects, camera, beat, moment);
+    const threats = this.threats.in(frame);
+    if (direct) {
+      const field = { frame, beats, pace, sought: jumped, threatened: threatenedIn(frame, threats) };
+      const direction = direct({ ...field, ...roomsOf(moment, side, stage.size) }, viewerSeconds);
+      camera.obey(direction, viewerSeconds, reducedMotion);
+    } else {
+      camera.update(shotOf(moment, side, stage.size, !reducedMotion), viewerSeconds, reducedMotion);
+    }
 
     const dread = Number(frame.suddenDeath && !frame.outcome);
     this.dread = mix(this.dread, dread, jumped ? 1 : catchUp(2, deltaSeconds));
     const storm = mix(0.08, 0.8, this.dread) * (reducedMotion ? 0.3 : 1);
-    this.ring.draw({ storm, dread: this.dread }, clock, deltaSeconds);
-    drawMarks(effects, moment, this.threats.in(frame), highlighted);
+    this.ring.draw({ storm, dread: this.dread, subject: direct && camera.focus }, clock, deltaSeconds);
+    drawMarks(effects, moment, threats, highlighted);
     drawConditions(effects, moment);
     drawDelivery(effects, moment);
     effects.draw(deltaSeconds);

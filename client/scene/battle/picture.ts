@@ -1,11 +1,22 @@
 import type { Side } from "../../../shared/battle/fighter.ts";
 import type { BattleFrame, Beat } from "../../../shared/view/battle-frame.ts";
-import type { SceneSettings } from "../settings.ts";
+import type { SceneSettings, Timing } from "../settings.ts";
+import type { Direction } from "../stage/camera-rig.ts";
+import type { Room } from "../stage/fit.ts";
 
 /** One instant of a battle, and the beats that have started since the last. */
-export interface BattleInstant {
+export interface BattleInstant extends Timing {
   frame: BattleFrame;
   beats: readonly Beat[];
+}
+
+/** An instant as it is staged: what a spectator's camera needs to choose its shot. */
+export interface Field extends BattleInstant {
+  slots: readonly Room[];
+  /** Those in the field, by id. */
+  fighters: ReadonlyMap<number, Room>;
+  /** The ids of those who are winding up a blow, and of those on whom it will fall. */
+  threatened: readonly number[];
 }
 
 export interface BattleViewpoint {
@@ -13,6 +24,8 @@ export interface BattleViewpoint {
   side: Side;
   /** The ids of the fighters to mark. */
   highlighted: readonly number[];
+  /** A spectator's camera, in place of the player's. */
+  direct?: (field: Field, deltaSeconds: number) => Direction;
 }
 
 /** In CSS pixels on the canvas. */

@@ -18,7 +18,7 @@ import { blend, rgb } from "../kit/palette.ts";
 import { placement, plate, tube } from "../kit/shapes.ts";
 
 export const RING_RADIUS = 10.6;
-/** Beyond this, the plateau falls away behind the ring. */
+/** Beyond this, the plateau falls away. */
 export const BRINK = 16;
 /** Angles round the ring, of which −1/4 of a turn is straight behind it. */
 export const BRAZIER_ANGLES = [-0.47, -0.385, -0.29, -0.21, -0.115, -0.03].map((turns) => turns * TAU);
@@ -34,7 +34,7 @@ function heightAt(x: number, z: number): number {
   // The snow laps over the paving in tongues, and banks up outside it.
   const lapping = 0.07 * (away - RING_RADIUS + 1.1 + 1.1 * swell(x * 0.9, z * 0.9));
   const drifts = easeInOut(ramp(away, RING_RADIUS, RING_RADIUS + 3)) * (0.3 + 0.35 * swell(x * 0.7, z * 0.7));
-  return Math.min(0.01, lapping) + drifts - 1.5 * Math.max(0, away - BRINK) * ramp(z, 2, -6);
+  return Math.min(0.01, lapping) + drifts - 1.5 * Math.max(0, away - BRINK);
 }
 
 /** Courses of slabs, with frost in their joints. */
@@ -138,14 +138,13 @@ function standingStone(model: Model): void {
   }
 }
 
-/** Whatever is tall stands behind the ring, so that nothing comes between the camera and a fighter. */
-export function ringScenery(): Model {
-  const model = new Model(32);
+function propsOf(model: Model) {
   const { dice } = model;
   const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
     const [x, , z] = onCircle(angle, radius);
-    model.placed(placement([x, heightAt(x, z), z], -angle - TAU / 4, dice(-lean, lean), scale), () =>
-      prop(model),
+    const foot = [x, heightAt(x, z), z] as const;
+    model.placed(placement(foot, -angle - TAU / 4, dice(-lean, lean), scale), () =>
+      model.prop(foot, () => prop(model)),
     );
   };
   const flanking = (
@@ -158,6 +157,13 @@ export function ringScenery(): Model {
       for (const side of [-1, 1])
         stand(prop, (side * turn - 0.25) * TAU, radius + dice(-0.4, 0.4), scale * dice(0.85, 1.15), 0.07);
   };
+  return { stand, flanking };
+}
+
+/** Whatever is tall stands behind the ring, so that nothing comes between a player and a fighter. */
+export function ringScenery(): Model {
+  const model = new Model(32);
+  const { stand, flanking } = propsOf(model);
   const kerbStones = 44;
   for (let stone = 0; stone < kerbStones; stone++)
     stand(kerbStone, (stone / kerbStones) * TAU, RING_RADIUS + 0.7, 0.85);
@@ -167,5 +173,16 @@ export function ringScenery(): Model {
   flanking(boulder, [0.06, 0.18, 0.31, 0.38, 0.46], RING_RADIUS + 3, 0.8);
   flanking(snowyPine, [0.15, 0.175, 0.22, 0.26], BRINK, 0.95);
   flanking(deadPine, [0.095, 0.24], BRINK - 0.6, 0.75);
+  return model;
+}
+
+/** Closes the circle, for a spectator, whose camera can look the other way. */
+export function ringForeground(): Model {
+  const model = new Model(34);
+  const { flanking } = propsOf(model);
+  flanking(standingStone, [0.335, 0.42, 0.48], RING_RADIUS + 2.2, 0.95);
+  flanking(iceSpire, [0.36, 0.445], RING_RADIUS + 3.8, 0.8);
+  flanking(snowyPine, [0.3, 0.345, 0.4], BRINK, 0.95);
+  flanking(deadPine, [0.43], BRINK - 0.6, 0.75);
   return model;
 }

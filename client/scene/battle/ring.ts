@@ -1,19 +1,26 @@
-import { BufferGeometry, Vector3, type Mesh } from "three";
+import { Vector3 } from "three";
 import { drawFire } from "../arena/fire.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
 import { Snowfall } from "../effects/snowfall.ts";
 import { SPRAYS } from "../effects/sprays.ts";
-import { LAYER, meshOn } from "../kit/layers.ts";
 import { arc, mix, onCircle } from "../kit/maths.ts";
 import { blend, DANGER, MIST } from "../kit/palette.ts";
-import { litMaterial } from "../kit/surface-material.ts";
+import { Scenery } from "../stage/scenery.ts";
 import { Sky } from "../stage/sky.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Banners } from "./banners.ts";
 import { colourOf } from "./formation.ts";
-import { BRAZIER_ANGLES, BRAZIER_RING, BRINK, RING_RADIUS, ringGround, ringScenery } from "./ring-model.ts";
+import {
+  BRAZIER_ANGLES,
+  BRAZIER_RING,
+  BRINK,
+  RING_RADIUS,
+  ringForeground,
+  ringGround,
+  ringScenery,
+} from "./ring-model.ts";
 
 const CENTRE = new Vector3();
 const FIRES = BRAZIER_ANGLES.map((angle) => new Vector3(...onCircle(angle, BRAZIER_RING, BRAZIER_HEIGHT)));
@@ -23,6 +30,8 @@ export interface Atmosphere {
   storm: number;
   /** From 0 to 1, as sudden death turns the fires red. */
   dread: number;
+  /** What a spectator's camera looks at. */
+  subject: Vector3 | undefined;
 }
 
 /** The duelling ring: its ground, its fires and banners, and the sky and the weather over it. */
@@ -30,37 +39,33 @@ export class Ring {
   private readonly sky = new Sky();
   private readonly snowfall = new Snowfall(CENTRE);
   private readonly banners: Banners;
-  private readonly scenery: Mesh;
+  private readonly scenery = new Scenery(ringGround(), [ringScenery(), ringForeground()]);
 
   constructor(
     private readonly stage: Stage,
     private readonly effects: Effects,
   ) {
-    const material = litMaterial();
-    this.scenery = meshOn(LAYER.scenery, ringScenery().into(new BufferGeometry()), material);
-    this.scenery.castShadow = true;
     this.banners = stage.mount(new Banners());
-    const ground = meshOn(LAYER.ground, ringGround().into(new BufferGeometry()), material);
-    stage.scene.add(ground, this.scenery, this.sky.mesh, this.snowfall.mesh);
+    stage.scene.add(...this.scenery.meshes, this.sky.mesh, this.snowfall.mesh);
   }
 
-  draw({ storm, dread }: Atmosphere, clock: number, deltaSeconds: number): void {
+  draw({ storm, dread, subject }: Atmosphere, clock: number, deltaSeconds: number): void {
     const { effects } = this;
     const { camera, fog, quality } = this.stage;
-    this.scenery.castShadow = quality.sceneryShadows;
+    this.scenery.update(quality.sceneryShadows, camera, subject);
+    const [, foreground] = this.scenery.props;
+    if (foreground) foreground.visible = subject !== undefined;
     fog.density = mix(0.06, 0.075, storm);
     this.snowfall.update(storm, quality.particles, deltaSeconds);
-    this.banners.draw(clock, storm);
-
-    // The horizon is brought down to the plateau's edge, or a camera that looks down would never see the sky.
-    const pitch = -camera.rotation.x;
-    const toBrink = Math.atan2(camera.position.y, camera.position.z + BRINK);
-    this.sky.update(clock, pitch, camera.fov, Math.tan(pitch) - Math.tan(pitch - toBrink));
+    const yaw = camera.rotation.y;
+    this.banners.draw(clock, storm, yaw);
+    this.sky.update(clock, camera, BRINK);
 
     // Mist over the far side pales the scenery, so that a dark fighter stands out from it.
     for (let bank = 0; bank < quality.mist / 2; bank++) {
       const life = (clock * 0.035 + bank * 0.618) % 1;
-      const at = { x: 11 * Math.sin(bank * 2.4) + 5 * (life - 0.5), y: 1.2, z: -9.5 };
+      const at = new Vector3(11 * Math.sin(bank * 2.4) + 5 * (life - 0.5), 1.2, -9.5);
+      at.applyAxisAngle(camera.up, yaw);
       effects.sprites.add(at, {
         cell: CELL.puff,
         width: 13,

@@ -12,6 +12,14 @@ export interface Threat {
   fallen: number;
 }
 
+/** The ids of the fighters at either end of these threats. */
+export const threatenedIn = ({ fighters }: BattleFrame, threats: readonly Threat[]): number[] =>
+  fighters
+    .filter(({ id, side, slot }) =>
+      threats.some((threat) => threat.user === id || (threat.side === side && threat.slot === slot)),
+    )
+    .map(({ id }) => id);
+
 /** Tells where wound-up blows will fall. A frame names their targets, who may since have left their slots. */
 export class Threats {
   private readonly lastSlots = new Map<number, number>();

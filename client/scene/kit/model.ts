@@ -54,6 +54,21 @@ export class Model {
     this.placement = outer;
   }
 
+  /**
+   * What `build` adds is one prop, standing at `foot`. Scenery has no bones and does not crumble, so in their place
+   * its faces hold the prop's height and foot, by which the shader shrinks it out of a camera's way.
+   */
+  prop(foot: Triple, build: () => void): void {
+    const { position, centre, traits } = this.attributes;
+    const first = position.length;
+    build();
+    const top = Math.max(...position.slice(first).filter((_, index) => index % 3 === 1));
+    for (let index = first; index < position.length; index += 3) {
+      [centre[index], centre[index + 1], centre[index + 2]] = foot;
+      traits[index] = top - foot[1];
+    }
+  }
+
   /** Builds the left side (+x), then its mirror image, which hangs on the following bone if `paired`. */
   mirrored(build: () => void, paired = false): void {
     build();

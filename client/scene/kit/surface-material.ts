@@ -12,6 +12,9 @@ import { glsl, NIGHT } from "./palette.ts";
 /** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
 export const LOOK_TEXELS = 3;
 
+/** In metres. Kerbs and braziers are lower, and never give way. */
+const TALL_PROP = 2.3;
+
 const POSING = /* glsl */ `
   attribute vec3 centre, colour, traits;
   uniform highp sampler2D copies;
@@ -60,9 +63,24 @@ const LIT_VERTEX = /* glsl */ `
   #else
     #define SHADOW_OFFSET 0.06
   #endif
+  uniform float clearDepth;
+
+  // How far a tall prop has shrunk: it is nearer than the subject, and reaches into the middle of the picture.
+  float givenWay() {
+    if (clearDepth == 0.0 || traits.x < ${TALL_PROP}) return 0.0;
+    vec4 top = projectionMatrix * viewMatrix * vec4(centre + vec3(0.0, traits.x, 0.0), 1.0);
+    float nearer = smoothstep(0.0, 3.0, clearDepth + (viewMatrix * vec4(centre, 1.0)).z);
+    vec2 screen = top.xy / max(top.w, 0.1);
+    float intrusion = smoothstep(-0.8, -0.5, screen.y) * (1.0 - smoothstep(0.7, 1.0, abs(screen.x)));
+    return nearer * max(intrusion, 1.0 - smoothstep(4.0, 7.0, top.w));
+  }
 
   void main() {
-    vec4 world = pose(position);
+    #ifdef RIGGED
+      vec4 world = pose(position);
+    #else
+      vec4 world = pose(mix(position, centre, givenWay()));
+    #endif
     vec4 view = viewMatrix * world;
     vec3 viewNormal = mat3(viewMatrix) * facing;
     gl_Position = projectionMatrix * view;
@@ -126,7 +144,11 @@ const FLAT_FRAGMENT = "varying vec4 tone; void main() { gl_FragColor = tone; }";
 /** Lambert shading by the ambient light and the moon. With `copies`, the model is posed by that texture. */
 export const litMaterial = (copies?: Texture): ShaderMaterial =>
   new ShaderMaterial({
-    uniforms: { ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]), copies: { value: copies } },
+    uniforms: {
+      ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]),
+      copies: { value: copies },
+      clearDepth: { value: 0 },
+    },
     defines: copies ? { RIGGED: "" } : {},
     vertexShader: LIT_VERTEX,
     fragmentShader: LIT_FRAGMENT,

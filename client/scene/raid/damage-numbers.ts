@@ -1,13 +1,13 @@
 import type { Vector3Like } from "three";
 import { isFinisher, KITS } from "../../../shared/content/classes.ts";
-import { distance } from "../../../shared/math/geometry.ts";
+import { distance, type Point } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
 import { gapTo } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/frame.ts";
 import type { Effects } from "../effects/effects.ts";
 import { FROST, rgb, WHITE } from "../kit/palette.ts";
 import { chestHeightOf, enemyOf, type Enemy } from "./enemies.ts";
-import { above, type Moment } from "./moment.ts";
+import { above, around, type Moment } from "./moment.ts";
 import type { Strike } from "./strikes.ts";
 
 type Damage = Extract<RaidEvent, { type: "damage" }>;
@@ -22,16 +22,24 @@ const ALLY_LANES = [-62, 58, -44, 72, -76, 42];
 /** A creature this near would have its numbers fall on the viewer's hero, so they go over both their heads. */
 const CROWDING = metres(2.8);
 
-function overCreature(creature: Enemy, own: HeroFrame | undefined): Vector3Like {
+/** Slides a point straight up the picture, until it is as far from the camera as `other`, if it was nearer. */
+function levelWith(point: Point, other: Point, yaw: number): Point {
+  const [x, y] = [Math.sin(yaw), Math.cos(yaw)];
+  const nearer = Math.max(0, (point.x - other.x) * x + (point.y - other.y) * y);
+  return { x: point.x - nearer * x, y: point.y - nearer * y };
+}
+
+function overCreature(creature: Enemy, { own, yaw }: Moment): Vector3Like {
   const height = chestHeightOf(creature) + 1.3;
   if (!own || distance(own, creature) > CROWDING) return above(creature, height);
-  return above({ x: creature.x, y: Math.min(creature.y, own.y) }, Math.max(height, 3.8));
+  return above(levelWith(creature, own, yaw), Math.max(height, 3.8));
 }
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, yeti: Enemy): Vector3Like {
+function overYeti(hero: HeroFrame, yeti: Enemy, yaw: number): Vector3Like {
   if (gapTo(hero, yeti) > KITS.warrior.reach) return above(yeti, 3);
-  return hero.y < yeti.y ? above(hero, 3.8) : above({ x: hero.x, y: yeti.y }, 3);
+  const spot = levelWith(hero, yeti, yaw);
+  return above(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }
 
 /** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
@@ -50,7 +58,8 @@ export class DamageNumbers {
     this.lastOwnStrike = ownStrike;
   }
 
-  add(damage: Damage, hero: HeroFrame, { own, frame }: Moment): void {
+  add(damage: Damage, hero: HeroFrame, moment: Moment): void {
+    const { own, frame, yaw } = moment;
     const enemy = enemyOf(frame, damage.enemy);
     if (!enemy) return;
     const isCreature = "species" in enemy;
@@ -64,7 +73,7 @@ export class DamageNumbers {
     const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
     const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy, own) : overYeti(hero, enemy),
+      isCreature ? overCreature(enemy, moment) : overYeti(hero, enemy, yaw),
       `${damage.amount}${backstab ? "!" : ""}`,
       (isFinisher(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST : WHITE,
@@ -72,7 +81,8 @@ export class DamageNumbers {
     );
   }
 
-  draw({ frame, own, clock, jumped }: Moment): void {
+  draw(moment: Moment): void {
+    const { frame, clock, jumped, yaw } = moment;
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
     if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
@@ -84,8 +94,8 @@ export class DamageNumbers {
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
     const at =
       "species" in enemy
-        ? overCreature(enemy, own)
-        : above({ x: enemy.x + lane * 58, y: enemy.y }, 2.6 + (this.alliesShown % 3) * 0.9);
+        ? overCreature(enemy, moment)
+        : around(enemy, -yaw, lane * 0.058, 2.6 + (this.alliesShown % 3) * 0.9);
     this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
   }
 }

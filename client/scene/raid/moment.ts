@@ -1,7 +1,7 @@
 import type { Vector3Like } from "three";
 import { PHASES } from "../../../shared/content/yeti.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
-import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
+import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 
 /** What every part of the scene is told when a frame is drawn. */
@@ -16,6 +16,8 @@ export interface Moment {
   jumped: boolean;
   /** Behind a menu, bars and markers are left out. */
   cinematic: boolean;
+  /** How far the camera has orbited, in radians. */
+  yaw: number;
 }
 
 /** The place in the scene `height` metres above a point of the game. */
@@ -24,6 +26,9 @@ export const above = ({ x, y }: Point, height = 0): Vector3Like => ({
   y: height,
   z: toMetres(y),
 });
+
+export const hasChest = ({ stage, stageTick, tick }: RaidFrame): boolean =>
+  stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
 
 export const isRaging = ({ phase, stage }: RaidFrame): boolean =>
   phase === PHASES.length - 1 && stage !== "won";

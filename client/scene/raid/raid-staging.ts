@@ -2,6 +2,7 @@ import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, seconds } from "../../../shared/math/units.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
 import { Arena } from "../arena/arena.ts";
+import { BRINK } from "../arena/ground.ts";
 import { Effects } from "../effects/effects.ts";
 import { Snowfall } from "../effects/snowfall.ts";
 import { Party } from "../hero/party.ts";
@@ -81,17 +82,22 @@ export class RaidStaging {
   }
 
   render(frame: RaidFrame, events: readonly RaidEvent[], viewpoint: Viewpoint, deltaSeconds: number): void {
-    const moment = this.advance(frame, viewpoint, clamp(deltaSeconds, 0, LONGEST_STEP_SECONDS));
-    this.stage.beginFrame(moment.deltaSeconds);
+    const viewerSeconds = clamp(deltaSeconds, 0, LONGEST_STEP_SECONDS);
+    const moment = this.advance(frame, viewpoint, viewerSeconds * (viewpoint.pace ?? 1));
+    this.stage.beginFrame(viewerSeconds);
     if (moment.jumped) {
       this.effects.clear();
       this.party.clear();
       this.pack.clear();
     }
     for (const event of events) this.reactions.play(event, moment);
-    this.camera.update(this.shotFor(viewpoint, moment), moment.deltaSeconds, this.settings.reducedMotion);
-    this.drawWeather(moment);
-    this.arena.draw(moment.clock, this.storm);
+    const { shot } = viewpoint;
+    const { reducedMotion } = this.settings;
+    const isDirected = typeof shot === "object";
+    if (isDirected) this.camera.obey(shot, viewerSeconds, reducedMotion);
+    else this.camera.update(this.shotFor(viewpoint, moment), viewerSeconds, reducedMotion);
+    this.drawWeather(moment, isDirected);
+    this.arena.draw(moment.clock, this.storm, isDirected ? this.camera.focus : undefined);
     drawReadyCircle(this.effects, moment);
     drawRunes(this.effects, moment);
     for (const part of this.parts) part.draw(moment);
@@ -105,11 +111,13 @@ export class RaidStaging {
 
   private advance(frame: RaidFrame, viewpoint: Viewpoint, deltaSeconds: number): Moment {
     const { round, tick } = frame;
-    const jumped = this.last?.round !== round || Math.abs(tick - this.last.tick) > JUMP_TICKS;
+    const { last } = this;
+    const jumped = !!viewpoint.sought || last?.round !== round || Math.abs(tick - last.tick) > JUMP_TICKS;
     this.last = { round, tick };
     this.clock += deltaSeconds;
     const own = frame.heroes.find(({ seat }) => seat === viewpoint.seat);
-    return { frame, own, clock: this.clock, deltaSeconds, jumped, cinematic: viewpoint.shot === "menu" };
+    const [cinematic, yaw] = [viewpoint.shot === "menu", this.stage.camera.rotation.y];
+    return { frame, own, clock: this.clock, deltaSeconds, jumped, cinematic, yaw };
   }
 
   private shotFor({ shot }: Viewpoint, { frame, own, clock, jumped }: Moment): Shot {
@@ -123,7 +131,7 @@ export class RaidStaging {
     return own.health > 0 ? followShot(frame, own, size) : overviewShot(frame, frame.heroes, size);
   }
 
-  private drawWeather({ frame, clock, deltaSeconds, jumped }: Moment): void {
+  private drawWeather({ frame, clock, deltaSeconds, jumped }: Moment, isDirected: boolean): void {
     const { camera, fog, quality } = this.stage;
     this.storm = mix(this.storm, stormOf(frame), jumped ? 1 : catchUp(0.8, deltaSeconds));
     fog.density = mix(0.068, 0.09, this.storm);
@@ -132,6 +140,6 @@ export class RaidStaging {
       quality.particles,
       deltaSeconds,
     );
-    this.sky.update(clock, -camera.rotation.x, camera.fov);
+    this.sky.update(clock, camera, isDirected ? BRINK : undefined);
   }
 }

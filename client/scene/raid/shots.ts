@@ -3,12 +3,13 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { KITS } from "../../../shared/content/classes.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
 import { gapTo } from "../../../shared/raid/aim.ts";
-import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
 import { MOON } from "../stage/sky.ts";
 import { chestHeightOf } from "./enemies.ts";
 import { Framing } from "./framing.ts";
+import { hasChest } from "./moment.ts";
 
 /** How many metres the picture's height takes in: no fewer, for seeing danger; no more, for seeing heroes. */
 const SPAN = { closest: 13, following: 15.5, widest: 28, loot: 10 };
@@ -16,9 +17,6 @@ const MENU_LENS = 38;
 const HERO_WITH_NAME = 3.4;
 /** Room for the head, the bar and the numbers of a creature within reach. */
 const ABOVE_CHEST = 2;
-
-const hasChest = ({ stage, stageTick, tick }: RaidFrame): boolean =>
-  stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
 
 function framingOfYeti(frame: RaidFrame, screen: Vector2): Framing {
   const { yeti, stage, readyProgress } = frame;

@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type PerspectiveCamera } from "three";
-import { catchUp, mix } from "../kit/maths.ts";
+import { catchUp, mix, turnTowards } from "../kit/maths.ts";
 
 export interface Shot {
   /** The point in the middle of the picture. */
@@ -13,6 +13,15 @@ export interface Shot {
   yaw: number;
   /** The vertical field of view, in degrees. */
   lens: number;
+}
+
+/** What a spectator's camera asks of the rig, in place of the scene's own shots. */
+export interface Direction {
+  shot: Shot;
+  /** It is taken up at once. */
+  cut: boolean;
+  /** Scales how fast the camera glides to it. */
+  agility: number;
 }
 
 const GLIDE_RATES: Record<keyof Shot, number> = { x: 6, y: 6, z: 6, span: 2.5, pitch: 4, yaw: 4, lens: 4 };
@@ -37,10 +46,17 @@ export class CameraRig {
     this.shot = undefined;
   }
 
-  update(wanted: Shot, deltaSeconds: number, steady: boolean): void {
+  obey({ shot, cut, agility }: Direction, deltaSeconds: number, steady: boolean): void {
+    if (cut) this.cut();
+    this.update(shot, deltaSeconds, steady, agility);
+  }
+
+  update(wanted: Shot, deltaSeconds: number, steady: boolean, agility = 1): void {
     const shot = (this.shot ??= { ...wanted });
-    for (const field of SHOT_FIELDS)
-      shot[field] = mix(shot[field], wanted[field], catchUp(GLIDE_RATES[field], deltaSeconds));
+    for (const field of SHOT_FIELDS) {
+      const share = catchUp(GLIDE_RATES[field] * agility, deltaSeconds);
+      shot[field] = (field === "yaw" ? turnTowards : mix)(shot[field], wanted[field], share);
+    }
     this.clock += deltaSeconds;
     this.tremor *= steady ? 0 : 1 - catchUp(7, deltaSeconds);
 

@@ -1,6 +1,6 @@
-import { BufferAttribute, BufferGeometry, ShaderMaterial } from "three";
+import { BufferAttribute, BufferGeometry, ShaderMaterial, type PerspectiveCamera } from "three";
 import { LAYER, meshOn } from "../kit/layers.ts";
-import type { Triple } from "../kit/maths.ts";
+import { ramp, type Triple } from "../kit/maths.ts";
 import { FOG, glsl, NIGHT } from "../kit/palette.ts";
 
 /** Where the moon is painted. Its light comes from higher up and in front, or the fight would be in shade. */
@@ -15,7 +15,7 @@ const VERTEX = /* glsl */ `
     ray = vec3(lens, -1.0) * mat3(viewMatrix);
     // Measured on the picture, where a wide lens would otherwise stretch the moon into an egg.
     vec3 moon = mat3(viewMatrix) * ${glsl(MOON)};
-    fromMoon = lens + moon.xy / min(moon.z, -0.01);
+    fromMoon = lens + moon.xy / min(moon.z, -0.01) + step(0.0, moon.z) * 1e3;
     gl_Position = vec4(position.xy, 1.0, 1.0);
   }
 `;
@@ -28,7 +28,10 @@ const FRAGMENT = /* glsl */ `
   float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }
   float peaks(float x) { return mix(luck(floor(x)), luck(floor(x) + 1.0), fract(x)); }
 
-  vec3 range(vec3 behind, vec2 sky, float scale, float height, vec3 rock) {
+  vec3 range(vec3 behind, vec2 sky, float shift, float scale, float height, vec3 rock) {
+    // The two ends of the painting meet in the south, where the range sinks to a pass that hides the join.
+    height *= 0.001 + smoothstep(0.0, 0.35, 3.1416 - abs(sky.x));
+    sky.x += shift;
     float crest = height * (0.25 + 0.75 * peaks(sky.x * scale) + 0.16 * peaks(sky.x * scale * 4.3));
     float slant = (sky.x + (crest - sky.y) * (peaks(sky.y * 70.0) - 0.5) * 0.5) * scale;
     float lit = step(luck(floor(slant)), luck(floor(slant) + 1.0));
@@ -56,8 +59,8 @@ const FRAGMENT = /* glsl */ `
     float seas = smoothstep(0.1, 0.9, sin(face.x + 1.5 * sin(face.y * 1.3)) * sin(face.y * 0.9 + sin(face.x * 1.7)));
     colour = mix(colour, vec3(0.88, 0.93, 1.0) - vec3(0.09, 0.075, 0.04) * seas, 1.0 - smoothstep(0.128, 0.13, away));
 
-    colour = range(colour, sky, 7.0, 0.17, vec3(0.15, 0.24, 0.42));
-    colour = range(colour, sky + vec2(3.0, 0.0), 11.0, 0.09, vec3(0.07, 0.13, 0.28));
+    colour = range(colour, sky, 0.0, 7.0, 0.17, vec3(0.15, 0.24, 0.42));
+    colour = range(colour, sky, 3.0, 11.0, 0.09, vec3(0.07, 0.13, 0.28));
     gl_FragColor = vec4(colour, 1.0);
   }
 `;
@@ -83,12 +86,17 @@ export class Sky {
   );
 
   /**
-   * Below the horizon the sky is the colour of the fog, so a camera that looks down can skip it. `dip` slides the
-   * painting down the picture, by about that many radians.
+   * Below the horizon the sky is the colour of the fog, so a camera that looks down can skip it. Given the `brink`
+   * of the plateau, the horizon is brought down to it, or only a level camera would ever see the sky.
    */
-  update(clock: number, pitch: number, lensDegrees: number, dip = 0): void {
+  update(clock: number, { position, rotation, fov }: PerspectiveCamera, brink?: number): void {
+    const [pitch, yaw] = [-rotation.x, rotation.y];
+    const back = position.x * Math.sin(yaw) + position.z * Math.cos(yaw);
+    const toBrink = brink === undefined ? 0 : Math.atan2(position.y, back + brink);
+    // From overhead there is only fog to see.
+    const dip = (Math.tan(pitch) - Math.tan(pitch - toBrink)) * ramp(pitch, 1.1, 0.75);
     this.uniforms.dip.value = dip;
     this.uniforms.clock.value = clock;
-    this.mesh.visible = pitch - dip < (lensDegrees * Math.PI) / 360;
+    this.mesh.visible = Math.tan(pitch) - dip < Math.tan((fov * Math.PI) / 360);
   }
 }
