@@ -29,7 +29,7 @@ export function resultOf(
       bot: players[side]?.bot,
       outcome,
       gold: isPaid ? PURSES[players[otherSide(side)]?.bot ?? "player"] : 0,
-      species: bout.parties[side].map(({ species }) => species),
+      species: bout.opening.parties[side].map(({ species }) => species),
       rating,
     };
   }

@@ -5,17 +5,15 @@ import { createEntrant } from "../battle/entrant.ts";
 import { otherSide, SIDES, type Side } from "../battle/fighter.ts";
 import type { BattleState } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
+import { Random } from "../math/random.ts";
 import type { MessageRefusal } from "../protocol/refusals.ts";
 import { playbackMs } from "../view/battle-playback.ts";
 import { winnerOf } from "../view/battle-winner.ts";
 import { DUEL_TIMING, FORMATS, type FormatName } from "./formats.ts";
-import { finish, sideOf, type Bout, type Duel, type Duellist, type Ending } from "./state.ts";
+import { finish, sideOf, type Bout, type Duel, type Duellist, type Ending, type Opening } from "./state.ts";
 import { partyOf } from "./team.ts";
 
-export function openBattle(
-  { seed, parties }: Pick<Bout, "seed" | "parties">,
-  format: FormatName,
-): BattleState {
+export function openBattle({ seed, parties }: Opening, format: FormatName): BattleState {
   const team = (side: Side) => ({
     party: parties[side].map((entry) => createEntrant(entry)),
     slots: FORMATS[format].slots,
@@ -26,12 +24,14 @@ export function openBattle(
 export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
   duel.round++;
   const partyFor = ({ team, look }: Duellist) => partyOf(team, look, duel.format, duel.kind === "ranked");
-  const opening = {
-    seed: duel.random.seed(),
-    parties: [partyFor(first), partyFor(second)] satisfies Bout["parties"],
+  // A replay gives away its battle's seed, and hints at its bot's. Neither may tell of the other, or of a rematch.
+  if (duel.freshSeed) duel.random = new Random(duel.freshSeed());
+  const opening: Opening = {
+    seed: duel.freshSeed?.() ?? duel.random.seed(),
+    parties: [partyFor(first), partyFor(second)],
   };
   const bout: Bout = {
-    ...opening,
+    opening,
     startedAt: now,
     choices: [],
     fighters: [{ ...first }, { ...second }],
@@ -50,9 +50,10 @@ function chooseFor(duel: Duel, bout: Bout, side: Side, level: AiLevel): void {
 }
 
 function commit({ battle, choices }: Bout, side: Side, asked: unknown): MessageRefusal | undefined {
+  const slots = [...battle.teams[side].slots];
   const answer = choose(battle, side, asked);
   if ("refusal" in answer) return answer.refusal === "illegal-choice" ? answer.refusal : "not-now";
-  choices.push({ side, choices: answer.choices });
+  choices.push({ side, choices: answer.choices, slots });
   return undefined;
 }
 

@@ -1,7 +1,7 @@
 import type { AiLevel } from "../battle/ai/index.ts";
 import type { PartyEntry } from "../battle/entrant.ts";
 import type { Side } from "../battle/fighter.ts";
-import type { BattleState, Choice } from "../battle/state.ts";
+import type { BattleState, Choice, Team } from "../battle/state.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
 import { DUEL_TIMING, type DuelKind, type FormatName } from "./formats.ts";
@@ -38,13 +38,19 @@ export interface Ending {
   reason: "knockout" | "draw" | "forfeit" | "missed" | "away" | "abandoned" | "no-show";
 }
 
-/** One battle. Its seed, its parties and the choices, in order, give the same battle again. */
-export interface Bout {
+/** All that a battle starts from. */
+export interface Opening {
   seed: number;
+  parties: [PartyEntry[], PartyEntry[]];
+}
+
+/** One battle. Its opening and the choices, in order, give the same battle again. */
+export interface Bout {
+  opening: Opening;
   /** On the room's clock. */
   startedAt: number;
-  parties: [PartyEntry[], PartyEntry[]];
-  choices: { side: Side; choices: readonly Choice[] }[];
+  /** With who stood in each slot when they were made. */
+  choices: { side: Side; choices: readonly Choice[]; slots: Team["slots"] }[];
   /** Who fought, as they were at the start. */
   fighters: [Contender, Contender];
   battle: BattleState;
@@ -54,11 +60,14 @@ export interface DuelSetup {
   kind: DuelKind;
   format: FormatName;
   seed: number;
+  /** Seeds that owe nothing to one another. Without it, all follows from `seed`. */
+  freshSeed?: () => number;
 }
 
-export interface Duel {
+export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   readonly kind: DuelKind;
-  readonly random: Random;
+  /** For bots and automatic choices. */
+  random: Random;
   format: FormatName;
   stage: "table" | "battle" | "over";
   /** Counts the battles begun. */
@@ -72,8 +81,9 @@ export interface Duel {
   ending: Ending | undefined;
 }
 
-export const createDuel = ({ kind, format, seed }: DuelSetup, now: number): Duel => ({
+export const createDuel = ({ kind, format, seed, freshSeed }: DuelSetup, now: number): Duel => ({
   kind,
+  freshSeed,
   random: new Random(seed),
   format,
   stage: "table",

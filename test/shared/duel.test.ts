@@ -37,7 +37,7 @@ const play = (duel, seat, now = 0) =>
     now,
   );
 const letTimeRunOut = (duel) => keepTime(duel, duel.deadline);
-const speciesOf = (duel) => duel.bout.parties[0].map(({ species }) => species);
+const speciesOf = (duel) => duel.bout.opening.parties[0].map(({ species }) => species);
 
 test("a ranked duel starts as its second player sits down, and is called off if they never do", () => {
   expect(duelOf("ranked")).toMatchObject({ stage: "battle", round: 1 });
@@ -222,7 +222,7 @@ test("whatever players do, in any order, a duel stays whole, and its record play
         expect([0, 1].some((each) => isAsked(duel.bout.battle, each) && !duel.players[each].bot)).toBe(true);
       }
       if (!duel.bout) return;
-      const replayed = openBattle(duel.bout, duel.format);
+      const replayed = openBattle(duel.bout.opening, duel.format);
       for (const { side, choices } of duel.bout.choices) choose(replayed, side, choices);
       expect(replayed.log).toEqual(duel.bout.battle.log);
     },

@@ -1,0 +1,97 @@
+import { STRIKE } from "../../battle/choices.ts";
+import type { PartyEntry } from "../../battle/entrant.ts";
+import type { Side } from "../../battle/fighter.ts";
+import { viewOf, type BattleView } from "../../battle/view.ts";
+import { BESTIARY } from "../../content/bestiary/index.ts";
+import { snapshotOfDuel } from "../../duel/snapshot.ts";
+import type { Bout, Duel, Ending } from "../../duel/state.ts";
+import type { SeatNames } from "../file/envelope.ts";
+import type { ContentExcerpt, Draft } from "../types.ts";
+import type { DuelProof } from "./shapes.ts";
+
+const only = <Entry>(table: Record<string, Entry>, ids: readonly (string | undefined)[]) =>
+  Object.fromEntries(Object.entries(table).filter(([id]) => ids.includes(id)));
+
+/** Chosen by what was shown alone. It has all that each species could learn, so it hints at nobody's moves. */
+export function excerptFor({ teams }: BattleView): ContentExcerpt {
+  const fighters = teams.flatMap(({ party }) => party);
+  const species = only(
+    BESTIARY.species,
+    fighters.map((fighter) => fighter.species),
+  );
+  const learnable = Object.values(species).flatMap(({ learnset }) => learnset.map(({ move }) => move));
+  return {
+    species,
+    moves: only(BESTIARY.moves, [STRIKE.id, ...learnable, ...fighters.flatMap(({ moves }) => moves)]),
+    natures: only(
+      BESTIARY.natures,
+      fighters.map(({ nature }) => nature),
+    ),
+  };
+}
+
+/** No more than playing the battle again needs: no move that was never chosen, and no choice that was never played. */
+function proofOf({ opening, choices, battle }: Bout, ending: Ending): DuelProof {
+  const played = battle.teams.some((team) => team.choices) ? choices.slice(0, -1) : choices;
+  function partyOf(side: Side): PartyEntry[] {
+    return opening.parties[side].map((entry, member) => {
+      const moves = played
+        .filter((answer) => answer.side === side)
+        .flatMap(({ choices: made, slots }) => made.filter(({ slot }) => slots[slot] === member))
+        .flatMap((choice) => (choice.type === "move" ? [choice.move] : []));
+      const fighter = battle.teams[side].party[member];
+      return {
+        ...entry,
+        moves: fighter?.moves
+          .map(({ id }) => id)
+          .filter((id) => moves.includes(id))
+          .sort(),
+        nature: (fighter?.hasFought && entry.nature) || undefined,
+      };
+    });
+  }
+  return {
+    opening: { ...opening, parties: [partyOf(0), partyOf(1)] },
+    answers: played.map(({ side, choices: made }) => ({ side, choices: made })),
+    concession: battle.outcome ? undefined : ending,
+  };
+}
+
+/** Records one bout as its spectators see it. */
+export class DuelRecorder {
+  private readonly views: { logLength: number; view: BattleView }[] = [];
+
+  constructor(readonly bout: Bout) {}
+
+  /** Each time that the duel is shown. */
+  noteShown(): void {
+    const { battle } = this.bout;
+    if (this.views.at(-1)?.logLength !== battle.log.length)
+      this.views.push({ logLength: battle.log.length, view: viewOf(battle, undefined) });
+  }
+
+  finish(duel: Duel, ending: Ending): Draft {
+    this.noteShown();
+    const { bout, views } = this;
+    const names: SeatNames = {};
+    const { kind, format, rated, round, step, players: seated } = snapshotOfDuel(duel);
+    const players = seated.map((player) => {
+      if (!player) return player;
+      const { seat, name, look, rating, bot } = player;
+      if (!bot) names[seat] = name;
+      return { seat, name: bot ? name : "?", look, rating, bot };
+    });
+    return {
+      names,
+      head: {
+        kind: "duel",
+        duel: { kind, format, rated, round, step, players, ending },
+        log: bout.battle.log,
+        views,
+        content: excerptFor(viewOf(bout.battle, undefined)),
+        proof: proofOf(bout, ending),
+      },
+      tracks: {},
+    };
+  }
+}

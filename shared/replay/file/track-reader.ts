@@ -1,0 +1,101 @@
+import { damaged } from "../error.ts";
+import { TRACK } from "../limits.ts";
+import { inField, type Shape } from "./shape.ts";
+import { A_LIST, AN_OBJECT, FIXED_WORDS, OP, unzigzag, type Track } from "./track-format.ts";
+
+const LONGEST_VARINT = 8;
+
+interface Column {
+  shape: Shape<unknown>;
+  path: string[];
+  /** The rows on which it changes, and what to. */
+  rows: number[];
+  values: unknown[];
+  parts: Map<string, Column>;
+}
+
+function decode(
+  { shape, rows, values }: Column,
+  bytes: Uint8Array,
+  words: unknown[],
+  rowCount: number,
+): void {
+  const checkedWords = new Set<number>();
+  let [row, thousandths] = [0, 0];
+  for (let offset = 0; offset < bytes.length;) {
+    let token = 0;
+    for (let length = 0, scale = 1, byte = 128; byte >= 128; length++, scale *= 128) {
+      if (offset === bytes.length || length === LONGEST_VARINT) throw damaged("a number has no end");
+      byte = bytes[offset++] ?? 0;
+      token += (byte % 128) * scale;
+    }
+    const [op, amount] = [token % 4, Math.floor(token / 4)];
+    if (op === OP.wait) {
+      row += amount;
+      continue;
+    }
+    if (row >= rowCount) throw damaged("more rows than it says");
+    rows.push(row++);
+    if (op !== OP.word) {
+      thousandths += unzigzag(amount) * (op === OP.add ? 1000 : 1);
+      values.push(shape.read(thousandths / 1000));
+      continue;
+    }
+    if (amount >= words.length) throw damaged("an unknown word");
+    if (!checkedWords.has(amount)) shape.read(words[amount]);
+    checkedWords.add(amount);
+    values.push(words[amount]);
+  }
+}
+
+function valueAt({ rows, values, parts }: Column, row: number): unknown {
+  let [low, high] = [0, rows.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((rows[middle] ?? 0) <= row) low = middle + 1;
+    else high = middle;
+  }
+  const value = low > 0 ? values[low - 1] : undefined;
+  if (value !== AN_OBJECT && value !== A_LIST) return value;
+  const found: Record<string, unknown> = {};
+  for (const [key, part] of parts) {
+    const each = valueAt(part, row);
+    if (each !== undefined) found[key] = each;
+  }
+  return value === A_LIST ? Object.values(found) : found;
+}
+
+/**
+ * Checks every value of a track at once, in a time that goes by its bytes and not by its rows. After that, any row
+ * can be had, and none fails. Columns that the shape does not know are passed over.
+ */
+export function readTrack<Row>({ index, bytes }: Track, shape: Shape<Row>): (row: number) => Row {
+  const words = [...FIXED_WORDS, ...index.words];
+  const columnOf = (of: Shape<unknown>, path: string[]): Column => ({
+    shape: of,
+    path,
+    rows: [],
+    values: [],
+    parts: new Map(),
+  });
+  function addPart(parent: Column, key: string): Column | undefined {
+    const partShape = inField(parent.path.join("."), () => parent.shape.part?.(key));
+    if (!partShape) return undefined;
+    if (parent.parts.has(key) || parent.path.length > TRACK.depth) throw damaged("its columns make no sense");
+    const part = columnOf(partShape, [...parent.path, key]);
+    parent.parts.set(key, part);
+    return part;
+  }
+
+  const root = columnOf(shape, ["row"]);
+  const columns: (Column | undefined)[] = [];
+  let offset = 0;
+  for (const { parent, key, length } of index.columns) {
+    const holder = columns[parent];
+    const column = columns.length === 0 ? root : holder && addPart(holder, key);
+    columns.push(column);
+    const own = bytes.subarray(offset, (offset += length));
+    if (column) inField(column.path.join("."), () => decode(column, own, words, index.rows));
+  }
+  return (row) => shape.read(valueAt(root, row));
+}

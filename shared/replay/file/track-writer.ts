@@ -1,0 +1,116 @@
+import { RECORDED } from "../limits.ts";
+import { joinBytes } from "./bytes.ts";
+import { A_LIST, AN_OBJECT, FIXED_WORDS, OP, zigzag, type Track } from "./track-format.ts";
+
+/** What JavaScript allows a whole number of thousandths, with room for an op. Anything beyond is stored as this. */
+const LARGEST = 1e11;
+
+class Column {
+  bytes = new Uint8Array(16);
+  length = 0;
+  /** How many rows the bytes tell of. */
+  rows = 0;
+  value: unknown = undefined;
+  thousandths = 0;
+  parts: Column[] = [];
+  partsByKey: Map<string, Column> | undefined;
+
+  constructor(
+    readonly id: number,
+    readonly parent: number,
+    readonly key: string,
+  ) {}
+
+  /** Returns how many bytes that took. */
+  push(op: number, amount: number): number {
+    if (this.length + 8 > this.bytes.length) {
+      const grown = new Uint8Array(2 * this.bytes.length);
+      grown.set(this.bytes);
+      this.bytes = grown;
+    }
+    const start = this.length;
+    let rest = 4 * amount + op;
+    for (; rest >= 128; rest = Math.floor(rest / 128)) this.bytes[this.length++] = 128 + (rest % 128);
+    this.bytes[this.length++] = rest;
+    return this.length - start;
+  }
+}
+
+/** Packs rows as they come, and keeps none of them. It knows nothing of their fields. */
+export class TrackWriter {
+  rows = 0;
+
+  private size = 0;
+  private readonly root = new Column(0, 0, "");
+  private readonly columns = [this.root];
+  private readonly words = new Map(FIXED_WORDS.map((word, index) => [word, index]));
+
+  get isFull(): boolean {
+    return this.size > RECORDED.trackBytes || this.columns.length > RECORDED.trackColumns;
+  }
+
+  add(row: unknown): void {
+    this.write(this.root, row);
+    this.rows++;
+  }
+
+  finish(): Track {
+    const words = [...this.words.keys()].slice(FIXED_WORDS.length) as string[];
+    const columns = this.columns.map(({ parent, key, length }) => ({ parent, key, length }));
+    const bytes = joinBytes(this.columns.map((column) => column.bytes.subarray(0, column.length)));
+    return { index: { rows: this.rows, words, columns }, bytes };
+  }
+
+  private write(column: Column, value: unknown): void {
+    if (typeof value !== "object" || value === null) {
+      if (value !== column.value) this.change(column, value);
+    } else if (Array.isArray(value)) {
+      if (column.value !== A_LIST) this.change(column, A_LIST);
+      const { parts } = column;
+      while (parts.length < value.length) this.addPart(column, String(parts.length));
+      for (let index = 0; index < parts.length; index++) this.write(parts[index] as Column, value[index]);
+    } else {
+      if (column.value !== AN_OBJECT) this.change(column, AN_OBJECT);
+      this.writeFields(column, value as Record<string, unknown>);
+    }
+  }
+
+  /** Fields nearly always come in the same order as last time, which spares a search for each. */
+  private writeFields(column: Column, fields: Record<string, unknown>): void {
+    const { parts } = column;
+    let written = 0;
+    for (const key in fields) {
+      const next = parts[written++];
+      const part = next?.key === key ? next : (column.partsByKey?.get(key) ?? this.addPart(column, key));
+      this.write(part, fields[key]);
+    }
+    if (written < parts.length)
+      for (const part of parts) if (!(part.key in fields)) this.write(part, undefined);
+  }
+
+  private addPart(column: Column, key: string): Column {
+    const part = new Column(this.columns.length, column.id, key);
+    this.columns.push(part);
+    column.parts.push(part);
+    (column.partsByKey ??= new Map()).set(key, part);
+    return part;
+  }
+
+  private change(column: Column, value: unknown): void {
+    if (column.rows < this.rows) this.size += column.push(OP.wait, this.rows - column.rows);
+    column.rows = this.rows + 1;
+    column.value = value;
+    if (typeof value !== "number") {
+      if (!this.words.has(value)) this.words.set(value, this.words.size);
+      this.size += column.push(OP.word, this.words.get(value) ?? 0);
+      return;
+    }
+    const thousandths = Math.round(1000 * (Math.abs(value) < LARGEST ? value : LARGEST));
+    const step = thousandths - column.thousandths;
+    column.thousandths = thousandths;
+    this.size +=
+      step % 1000 === 0
+        ? column.push(OP.add, zigzag(step / 1000))
+        : column.push(OP.addThousandths, zigzag(step));
+  }
+}

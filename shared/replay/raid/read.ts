@@ -1,0 +1,72 @@
+import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
+import { clamp } from "../../math/units.ts";
+import type { RaidFrame } from "../../view/frame.ts";
+import { damaged } from "../error.ts";
+import type { Body } from "../file/body.ts";
+import { count, list, number, object, oneOf, optional, whole } from "../file/shape.ts";
+import { readTrack } from "../file/track-reader.ts";
+import { RECORDED } from "../limits.ts";
+import { contentExcerpt, seat } from "../shapes.ts";
+import type { RaidMarker, RaidReplay, RaidSummary, ReplayLabel } from "../types.ts";
+import { frameBetween } from "./between-frames.ts";
+import { frameShape } from "./frame-shape.ts";
+
+const marker = object<RaidMarker>({
+  ms: count,
+  kind: oneOf(["start", "phase", "death", "end"]),
+  seat: optional(seat),
+  phase: optional(whole(0, 7)),
+});
+
+const headShape = object({
+  result: object<RaidSummary>({
+    outcome: oneOf(["abandoned", "won", "lost"]),
+    difficulty: oneOf(DIFFICULTY_NAMES),
+    fightMs: count,
+  }),
+  frameMs: number(10, 1000),
+  markers: list(marker, 2 * RECORDED.markers),
+  content: contentExcerpt,
+});
+
+export function readRaid(
+  { head, tracks }: Body,
+  label: ReplayLabel,
+  nameOf: (seat: number) => string,
+): RaidReplay {
+  const { frameMs, markers, ...summary } = headShape.read(head);
+  if (!tracks.shown?.index.rows) throw damaged("it shows nothing");
+  const rowAt = readTrack(tracks.shown, frameShape);
+  const lastRow = tracks.shown.index.rows - 1;
+  const durationMs = lastRow * frameMs;
+
+  // A screen asks for the same two rows several times running.
+  const recent = new Map<number, RaidFrame>();
+  function frameOfRow(row: number): RaidFrame {
+    let frame = recent.get(row);
+    if (frame) return frame;
+    frame = rowAt(row);
+    for (const hero of frame.heroes) if (!hero.bot) hero.name = nameOf(hero.seat);
+    if (recent.size > 8) recent.clear();
+    recent.set(row, frame);
+    return frame;
+  }
+
+  return {
+    ...label,
+    ...summary,
+    kind: "raid",
+    durationMs,
+    markers: markers.map((each) => ({ ...each, ms: Math.min(each.ms, durationMs) })),
+    frameAt(ms) {
+      const position = clamp(ms / frameMs || 0, 0, lastRow);
+      // Within half a millisecond of a row is on it: markers are rounded.
+      const row = Math.min(lastRow, Math.floor(position + 0.5 / frameMs));
+      return frameBetween(
+        frameOfRow(row),
+        frameOfRow(Math.min(lastRow, row + 1)),
+        Math.max(0, position - row),
+      );
+    },
+  };
+}

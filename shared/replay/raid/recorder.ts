@@ -1,0 +1,113 @@
+import { KITS } from "../../content/classes.ts";
+import { seconds, TICK_MS } from "../../math/units.ts";
+import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
+import type { RaidCommand } from "../../raid/commands.ts";
+import type { RaidState } from "../../raid/state.ts";
+import { frameOf } from "../../view/frame-of.ts";
+import { CHEST_DROP_TICKS, type RaidFrame } from "../../view/frame.ts";
+import { snapshotOf, type RaidSnapshot } from "../../view/snapshot.ts";
+import type { SeatNames } from "../file/envelope.ts";
+import { TrackWriter } from "../file/track-writer.ts";
+import { RECORDED } from "../limits.ts";
+import type { Draft, RaidMarker, RaidSummary } from "../types.ts";
+import { proofRowOf } from "./proof.ts";
+
+/** How much is shown before the Yeti wakes, and after the fight. */
+const PROLOGUE_FRAMES = seconds(3) / TICKS_PER_PATCH;
+export const EPILOGUE_TICKS = CHEST_DROP_TICKS + seconds(1.5);
+
+const isOver = ({ stage }: Pick<RaidFrame, "stage">): boolean => stage === "won" || stage === "lost";
+
+/** Records one round as it is played: the frames that it shows, and the commands that prove them. */
+export class RaidRecorder {
+  private readonly shown = new TrackWriter();
+  /** Given up if the round outgrows it. */
+  private proof: TrackWriter | undefined = new TrackWriter();
+  private orders = 0;
+  private readonly prologue: RaidSnapshot[] = [];
+  private last: RaidFrame | undefined;
+  private readonly markers: RaidMarker[] = [];
+  private readonly names: SeatNames = {};
+
+  constructor(private readonly raid: RaidState) {}
+
+  get hasProof(): boolean {
+    return this.proof !== undefined;
+  }
+
+  /** All that a replay shows has happened. */
+  get isComplete(): boolean {
+    return isOver(this.raid) && this.raid.tick >= this.raid.stageTick + EPILOGUE_TICKS;
+  }
+
+  /** After each step, with what it was given. */
+  noteCommands(commands: readonly RaidCommand[]): void {
+    if (!this.proof) return;
+    const row = proofRowOf(commands);
+    this.proof.add(row);
+    this.orders += row.orders.length;
+    const isTooBusy = this.orders > RECORDED.orders || row.orders.length > RECORDED.ordersInATick;
+    const isTooLong = this.proof.isFull || this.proof.rows > RECORDED.ticks;
+    if (isTooBusy || isTooLong || this.raid.heroes.length > RECORDED.heroes) this.proof = undefined;
+  }
+
+  /** With each snapshot that goes out. */
+  noteShown(snapshot: RaidSnapshot): void {
+    if (snapshot.stage === "sleeping") {
+      if (this.prologue.push(snapshot) > PROLOGUE_FRAMES) this.prologue.shift();
+      return;
+    }
+    if (!this.last) for (const earlier of this.prologue.splice(0)) this.show(earlier);
+    // A fight that is too long loses its last minutes, and never its end.
+    const isFull = this.shown.isFull || this.shown.rows >= RECORDED.ticks / TICKS_PER_PATCH;
+    const isDeserted = Object.values(snapshot.heroes).every(({ away }) => away);
+    if (isOver(snapshot) || !(isFull || isDeserted)) this.show(snapshot);
+  }
+
+  /** Undefined if the Yeti never woke. */
+  finish(): Draft | undefined {
+    const { raid } = this;
+    if (raid.stage === "sleeping") return undefined;
+    for (const snapshot of this.prologue.splice(0)) this.show(snapshot);
+    if (this.last?.tick !== raid.tick) this.show(snapshotOf(raid));
+    const result: RaidSummary = {
+      outcome: raid.stage === "fighting" ? "abandoned" : raid.stage,
+      difficulty: raid.difficulty,
+      fightMs: Math.round(raid.fightTicks * TICK_MS),
+    };
+    const { markers, names } = this;
+    return {
+      names,
+      head: {
+        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits: KITS } },
+        proof: this.proof && { setup: raid.setup },
+      },
+      tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
+    };
+  }
+
+  private show(snapshot: RaidSnapshot): void {
+    const frame = frameOf(snapshot);
+    for (const hero of frame.heroes) {
+      if (hero.bot) continue;
+      this.names[hero.seat] = hero.name;
+      hero.name = "?";
+    }
+    this.mark(frame);
+    this.shown.add(frame);
+    this.last = frame;
+  }
+
+  private mark(frame: RaidFrame): void {
+    const { last, markers } = this;
+    const ms = Math.round(this.shown.rows * PATCH_MS);
+    if (frame.stage === "fighting" && last?.stage !== "fighting") markers.push({ ms, kind: "start" });
+    if (!last) return;
+    if (frame.phase > last.phase) markers.push({ ms, kind: "phase", phase: frame.phase });
+    for (const { seat, health } of frame.heroes) {
+      const fell = health === 0 && last.heroes.some((before) => before.seat === seat && before.health > 0);
+      if (fell && markers.length < RECORDED.markers) markers.push({ ms, kind: "death", seat });
+    }
+    if (isOver(frame) && !isOver(last)) markers.push({ ms, kind: "end" });
+  }
+}

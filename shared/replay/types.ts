@@ -1,0 +1,89 @@
+import type { BattleEvent } from "../battle/events.ts";
+import type { BattleView } from "../battle/view.ts";
+import type { Bestiary } from "../content/bestiary/types.ts";
+import type { Kit } from "../content/classes.ts";
+import type { DifficultyName } from "../content/difficulties.ts";
+import type { HeroClass } from "../content/looks.ts";
+import type { DuelSnapshot, DuellistSnapshot } from "../duel/snapshot.ts";
+import type { Ending } from "../duel/state.ts";
+import type { Cast } from "../view/battle-frame.ts";
+import type { RaidFrame } from "../view/frame.ts";
+import type { Body } from "./file/body.ts";
+import type { SeatNames } from "./file/envelope.ts";
+
+/** Two matches with the same stamp were played by the same rules. */
+export interface RulesStamp {
+  version: number;
+  /** A fingerprint of the bestiary, which a host can change without changing any code. */
+  content: string;
+}
+
+export interface ReplayLabel {
+  id: string;
+  /** ISO 8601, in UTC. */
+  endedAt: string;
+  rules: RulesStamp;
+}
+
+/** What a recorder hands over when its match has ended. */
+export interface Draft extends Body {
+  names: SeatNames;
+}
+
+/** The part of the content that a screen looks up while it draws, as it was on the day. */
+export interface ContentExcerpt extends Partial<Bestiary> {
+  kits?: Partial<Record<HeroClass, Kit>>;
+}
+
+export interface RaidMarker {
+  ms: number;
+  /** `start` is the Yeti waking. */
+  kind: "start" | "phase" | "death" | "end";
+  /** Who fell. */
+  seat?: number;
+  /** The one that begins, counted from 0. */
+  phase?: number;
+}
+
+export interface RaidSummary {
+  outcome: "won" | "lost" | "abandoned";
+  difficulty: DifficultyName;
+  fightMs: number;
+}
+
+export interface RaidReplay extends ReplayLabel {
+  kind: "raid";
+  durationMs: number;
+  result: RaidSummary;
+  markers: RaidMarker[];
+  content: ContentExcerpt;
+  /** Any time will do, in any order. */
+  frameAt(ms: number): RaidFrame;
+}
+
+export interface DuelMarker {
+  /** As `Playback` times the log. */
+  ms: number;
+  /** `phase` is sudden death. */
+  kind: "phase" | "death";
+  /** Of its event in the log. */
+  index: number;
+  fighter?: number;
+}
+
+export interface DuelReplay extends ReplayLabel {
+  kind: "duel";
+  durationMs: number;
+  result: Ending;
+  markers: DuelMarker[];
+  content: ContentExcerpt;
+  /** As the room showed it at the end. */
+  duel: DuelSnapshot;
+  players: [DuellistSnapshot, DuellistSnapshot];
+  cast: Cast;
+  log: BattleEvent[];
+  /** Both teams, as far as the turns that were over by then had revealed them. */
+  viewAt(logLength: number): BattleView;
+}
+
+export type Replay = RaidReplay | DuelReplay;

@@ -1,0 +1,132 @@
+import { deflateRawSync } from "node:zlib";
+import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
+import { chooseBy } from "../../shared/battle/choices.ts";
+import { isAsked } from "../../shared/battle/engine.ts";
+import { SIDES } from "../../shared/battle/fighter.ts";
+import { viewOf } from "../../shared/battle/view.ts";
+import { answer, keepTime } from "../../shared/duel/bout.ts";
+import { PRESETS } from "../../shared/duel/presets.ts";
+import { createDuel } from "../../shared/duel/state.ts";
+import * as table from "../../shared/duel/table.ts";
+import { Random } from "../../shared/math/random.ts";
+import { clamp, seconds } from "../../shared/math/units.ts";
+import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
+import { ALLY } from "../../shared/raid/bot.ts";
+import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
+import { variedLook } from "../../shared/raid/party.ts";
+import { botInputs } from "../../shared/raid/simulation.ts";
+import { createRaid } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
+import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
+import { packBody } from "../../shared/replay/file/body.ts";
+import { sealFile } from "../../shared/replay/file/envelope.ts";
+import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
+import { currentRules } from "../../shared/replay/rules.ts";
+import { snapshotOf } from "../../shared/view/snapshot.ts";
+
+export const NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
+export const LABEL = { id: "BCDFGHJKLMNP", endedAt: "2026-01-02T03:04:05.000Z" };
+
+/** A recorder's draft, as the file that the server would give out. */
+export function fileOf({ names, head, tracks }) {
+  const body = packBody({ head: { ...LABEL, rules: currentRules(), ...head }, tracks });
+  return sealFile(names, deflateRawSync(body));
+}
+
+/** A bot's input as a thumb and a phone's network would deliver it: never the same twice. */
+const shaken = (input, random) => ({
+  ...input,
+  heading: (input.heading + random.between(-6, 6)) & 255,
+  throttle: input.throttle && input.throttle - random.below(4),
+  clockLag: clamp(2 + (input.seat % 3) + random.between(-1, 1), 0, MAX_CLOCK_LAG),
+  renderLag: clamp(6 + (input.seat % 5) + random.between(-2, 2), 0, MAX_RENDER_LAG),
+});
+
+/**
+ * One round through the rooms' recorder, with no socket. When `eventful`, people also drop in, fall silent, come
+ * back, leave and change their names, and a bot joins. It is abandoned if it lasts `mostTicks`.
+ */
+export function recordRaid({
+  seed = 1,
+  heroes = 3,
+  difficulty = "normal",
+  tuning = { yetiHealth: 25, yetiStrength: 250 },
+  temperament = ALLY,
+  eventful = false,
+  waitTicks = seconds(2),
+  mostTicks = seconds(600),
+  onShown = () => {},
+} = {}) {
+  const random = new Random(seed + 1000);
+  const raid = createRaid({ seed, difficulty, waitsForParty: true, tuning });
+  const recorder = new RaidRecorder(raid);
+  const join = (seat) => ({ type: "join", seat, name: NAMES[seat % 8], look: variedLook(seed + seat) });
+  const comebacks = new Map();
+
+  function mishaps() {
+    const seat = random.below(heroes + 2);
+    if (random.below(seconds(2)) > 0) return [];
+    if (random.chance(40)) comebacks.set(seat, raid.tick + random.between(5, seconds(4)));
+    return [
+      random.pick([join(seat), join(seat), { type: "leave", seat }, { type: "rename", seat, name: "Ren" }]),
+    ];
+  }
+
+  while (!recorder.isComplete && raid.tick < mostTicks) {
+    const commands = raid.tick === 0 ? Array.from({ length: heroes }, (_, seat) => join(seat)) : [];
+    if (raid.tick === waitTicks) commands.push(...(eventful ? [{ type: "addBot" }] : []), { type: "start" });
+    if (eventful) commands.push(...mishaps());
+    for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
+    for (const input of botInputs(raid, temperament)) {
+      const isHeard = input.seat >= 0 && (comebacks.get(input.seat) ?? 0) <= raid.tick && random.chance(97);
+      if (isHeard && !raid.heroes.find(({ seat }) => seat === input.seat).gone)
+        commands.push(shaken(input, random));
+    }
+    stepRaid(raid, commands);
+    recorder.noteCommands(commands);
+    if (raid.tick % TICKS_PER_PATCH !== 0) continue;
+    const snapshot = snapshotOf(raid);
+    recorder.noteShown(snapshot);
+    onShown(snapshot);
+  }
+  return { raid, draft: recorder.finish() };
+}
+
+/**
+ * One bout through the rooms' recorder, with no socket. People choose as the AI would, or at random when `erratic`,
+ * and then sometimes too late. The first side forfeits on `forfeitTurn`, once the second has chosen.
+ */
+export function recordDuel({
+  seed = 1,
+  format = "singles",
+  bot,
+  erratic = false,
+  forfeitTurn = Infinity,
+} = {}) {
+  const random = new Random(seed + 1000);
+  const duel = createDuel({ kind: bot ? "bot" : "private", format, seed }, 0);
+  if (bot) table.seatBot(duel, bot);
+  for (const seat of bot ? [0] : SIDES) {
+    const team = random.pick(Object.values(PRESETS));
+    table.sit(duel, seat, { name: NAMES[seat], look: variedLook(seed + 4 * seat), team, rating: 1000 }, 0);
+  }
+  if (!bot) for (const seat of SIDES) table.setReady(duel, seat, true, 0);
+
+  const recorder = new DuelRecorder(duel.bout);
+  const { battle } = duel.bout;
+  let now = 0;
+  while (!duel.ending) {
+    recorder.noteShown();
+    const side = isAsked(battle, 1) ? 1 : 0;
+    const choices = erratic
+      ? chooseBy(battle, side, (options) => random.pick(options))
+      : decide(AI_LEVELS.normal, viewOf(battle, side), random);
+    if (side === 0 && battle.turn >= forfeitTurn) table.forfeit(duel, 0, now);
+    else if (erratic && random.chance(8)) keepTime(duel, (now = duel.deadline));
+    else answer(duel, side, duel.step, choices, now);
+  }
+  return { duel, draft: recorder.finish(duel, duel.ending) };
+}
+
+export const raidReplayFile = (options?) => fileOf(recordRaid(options).draft);
+export const duelReplayFile = (options?) => fileOf(recordDuel(options).draft);
