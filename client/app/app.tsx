@@ -4,6 +4,7 @@ import { RoomScreen } from "../room/room-screen.tsx";
 import { Toast } from "../ui/toast.tsx";
 import { LazyPage } from "./lazy-page.tsx";
 import { leavePage, screen } from "./navigation.ts";
+import { OnDemand } from "./on-demand.tsx";
 
 export function App() {
   const current = screen.value;
@@ -12,6 +13,13 @@ export function App() {
       {current.name === "home" && <Home />}
       {current.name === "page" && <LazyPage key={current.page} name={current.page} onBack={leavePage} />}
       {current.name === "room" && <RoomScreen key={current.stay} stay={current.stay} raid={current.raid} />}
+      {current.name === "replay" && (
+        <OnDemand
+          key={`replay ${current.id ?? ""}`}
+          load={() => import("../watch/replay-screen.tsx")}
+          props={current}
+        />
+      )}
       {current.name === "problem" && <ProblemScreen {...current} />}
       <Toast />
     </>

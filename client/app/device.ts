@@ -26,6 +26,11 @@ export async function fillScreen(): Promise<void> {
   await attempt(() => screen.orientation.lock("landscape"));
 }
 
+export const toggleFullScreen = (): void =>
+  void attempt(() =>
+    document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+  );
+
 /** Returns the function that lets the screen sleep again. */
 export function keepAwake(): () => void {
   let lock: Promise<WakeLockSentinel> | undefined;
@@ -44,6 +49,14 @@ export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
   if ("clipboard" in navigator) return attempt(() => navigator.clipboard.writeText(field.value));
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only way to copy over plain http
   return document.execCommand("copy");
+}
+
+/** Copies a text that must not show on a streamed screen. */
+export async function copyUnseen(value: string): Promise<boolean> {
+  const field = Object.assign(document.createElement("input"), { value });
+  field.style.opacity = "0";
+  document.body.append(field);
+  return copyFrom(field).finally(() => field.remove());
 }
 
 export const canShare = (): boolean => "share" in navigator;

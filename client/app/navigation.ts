@@ -1,5 +1,12 @@
 import { signal } from "@preact/signals";
-import { isPageName, joinPath, pageAt, replayPath, watchPath, type PageName } from "../../shared/protocol/pages.ts";
+import {
+  isPageName,
+  joinPath,
+  pageAt,
+  replayPath,
+  watchPath,
+  type PageName,
+} from "../../shared/protocol/pages.ts";
 import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
@@ -7,11 +14,19 @@ import { isDuelling, Stay, type RoomType } from "../room/stay.ts";
 
 export type Problem = Failure | "not-found" | "no-webgl";
 
+export interface InRoom {
+  name: "room";
+  stay: Stay;
+  raid: RaidSession;
+}
+
 export type Screen =
   | { name: "home" }
   | { name: "page"; page: PageName }
-  | { name: "replay"; id: string | undefined }
-  | { name: "room"; stay: Stay; raid: RaidSession }
+  /** A replay that was opened from a `room` keeps its place there. */
+  | { name: "replay"; id: string | undefined; room?: InRoom }
+  | { name: "big-screen"; code: string | undefined }
+  | InRoom
   | { name: "problem"; problem: Problem; destination?: Destination; roomType?: RoomType };
 
 export const screen = signal<Screen>({ name: "home" });
@@ -26,9 +41,12 @@ let canDraw = true;
 let place: { room: KnownRoom; path: string } | undefined;
 let onBack: (() => void) | undefined;
 
+const roomOf = (shown: Screen): InRoom | undefined =>
+  shown.name === "room" ? shown : shown.name === "replay" ? shown.room : undefined;
+
 function show(next: Screen): void {
-  const current = screen.peek();
-  if (current.name === "room") current.stay.link.leave();
+  const room = roomOf(screen.peek());
+  if (room !== roomOf(next)) room?.stay.link.leave();
   screen.value = next;
 }
 
@@ -36,7 +54,7 @@ function show(next: Screen): void {
 function rememberRoom(room: KnownRoom, codeHidden: boolean): void {
   const path = room.kind === "join" ? joinPath(room.code) : watchPath(room.code);
   place = { room, path: codeHidden ? "/" : path };
-  history.replaceState(room, "", place.path);
+  if (screen.peek().name === "room") history.replaceState(room, "", place.path);
 }
 
 /** While leaving would cost a match, the back button calls `ask` instead. Returns the way to stop. */
@@ -54,10 +72,21 @@ function followHistory(): void {
 function connect(destination: Destination): void {
   const stay: Stay = new Stay(destination, {
     onPlace: rememberRoom,
-    onEnd: (problem) =>
-      show({ name: "problem", problem, destination: stay.link.destination, roomType: stay.type.peek() }),
+    onEnd(problem) {
+      const current = screen.peek();
+      if (current.name === "replay") show({ name: "replay", id: current.id });
+      else show({ name: "problem", problem, destination: stay.link.destination, roomType: stay.type.peek() });
+    },
   });
   show({ name: "room", stay, raid: new RaidSession(stay) });
+}
+
+/** The back button has led to a room's history entry. */
+function returnTo(known: KnownRoom): void {
+  const held = roomOf(screen.peek());
+  if (!held || place?.room.code !== known.code) return connect(known);
+  show(held);
+  history.replaceState(place.room, "", place.path);
 }
 
 export function enter(destination: Destination): void {
@@ -77,10 +106,12 @@ function goTo(path: string): void {
 
 export const goHome = (): void => goTo("/");
 export const goToLobby = (): void => goTo(DUEL_LOBBY);
+export const goToLiveList = (): void => goTo("/watch");
 
 export function leaveRoom(): void {
-  const current = screen.peek();
-  if (current.name === "room" && isDuelling(current.stay.type.peek())) goToLobby();
+  const stay = roomOf(screen.peek())?.stay;
+  if (stay?.link.destination.kind === "watch") goToLiveList();
+  else if (isDuelling(stay?.type.peek())) goToLobby();
   else goHome();
 }
 
@@ -105,8 +136,9 @@ function showAddress(): void {
   if (!address) showProblem("not-found");
   else if (isPageName(address.page)) show({ name: "page", page: address.page });
   else if (!canDraw) showProblem("no-webgl");
-  else if (address.page === "replay") show({ name: "replay", id: address.id });
-  else if (remembered && remembered !== OPENED_HERE) connect(remembered);
+  else if (address.page === "replay") show({ name: "replay", id: address.id, room: roomOf(screen.peek()) });
+  else if (address.page === "big-screen") show({ name: "big-screen", code: address.code });
+  else if (remembered && remembered !== OPENED_HERE) returnTo(remembered);
   else if (address.page === "room") connect({ kind: address.kind, code: address.code });
   else show({ name: "home" });
 }

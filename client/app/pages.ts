@@ -15,6 +15,7 @@ interface PageEntry extends Record<Settings["language"], string> {
 /** Each page's button on the home screen, and its code, which is fetched only when it is opened. */
 export const PAGES: Record<PageName, PageEntry> = {
   duel: { en: "Duels", fr: "Duels", icon: "daggers", load: () => import("../lobby/lobby.tsx") },
+  watch: { en: "Watch", fr: "En direct", icon: "eye", load: () => import("../watch/watch-page.tsx") },
   hero: { en: "My hero", fr: "Mon héros", icon: "helm", load: () => import("../profile/hero-screen.tsx") },
   leaderboard: {
     en: "Leaderboard",

@@ -18,6 +18,9 @@ export interface GameAudio {
   /** For a game mode that brings its own effects. Undefined while nothing can be heard. */
   desk(): Desk | undefined;
   configure(volumes: Volumes): void;
+  /** Starts without a gesture, where the browser allows that: a kiosk, or streaming software. */
+  start(): void;
+  isAudible(): boolean;
 }
 
 const ADVANCE_EVERY_MS = 200;
@@ -30,7 +33,7 @@ export function createAudio(volumes: Volumes): GameAudio {
   /** A stopped context keeps what it is given, and would play it all at once on waking. */
   const audible = () => (context?.state === "running" && !document.hidden ? soundscape : undefined);
 
-  unlockAudio((opened) => {
+  const start = unlockAudio((opened) => {
     context = opened;
     soundscape = new Soundscape(opened, new SampleBank(), volumes);
     soundscape.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
@@ -42,6 +45,8 @@ export function createAudio(volumes: Volumes): GameAudio {
     cue: (cue) => audible()?.cue(cue),
     insist: (piece) => (piece ? audible() : soundscape)?.insist(piece),
     desk: () => audible()?.desk,
+    start,
+    isAudible: () => audible() !== undefined,
     configure(chosen) {
       volumes = chosen;
       soundscape?.configure(chosen);

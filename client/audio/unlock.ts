@@ -6,9 +6,9 @@ const ignore = () => undefined;
 
 /**
  * Opens an audio context at the first gesture, and keeps it running whenever the page is visible. The listeners
- * stay for good, since a phone call can stop the context at any time.
+ * stay for good, since a phone call can stop the context at any time. Returns the way to try without a gesture.
  */
-export function unlockAudio(onOpen: (context: AudioContext) => void): void {
+export function unlockAudio(onOpen: (context: AudioContext) => void): () => void {
   let context: AudioContext | undefined;
 
   function followPage(): void {
@@ -17,9 +17,7 @@ export function unlockAudio(onOpen: (context: AudioContext) => void): void {
     else context?.resume().catch(ignore);
   }
 
-  function onGesture(): void {
-    // Escape, or the end of a scroll, allows no sound, and asking then would log a warning.
-    if (!context && "userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
+  function open(): void {
     try {
       if (!context) onOpen((context = new AudioContext()));
     } catch {
@@ -28,8 +26,14 @@ export function unlockAudio(onOpen: (context: AudioContext) => void): void {
     if (context?.state !== "running") followPage();
   }
 
+  function onGesture(): void {
+    // Escape, or the end of a scroll, allows no sound, and asking then would log a warning.
+    if (context || !("userActivation" in navigator) || navigator.userActivation.hasBeenActive) open();
+  }
+
   // Capturing, so that a control which stops its events cannot hide them.
   for (const gesture of GESTURES)
     window.addEventListener(gesture, onGesture, { capture: true, passive: true });
   document.addEventListener("visibilitychange", followPage);
+  return open;
 }

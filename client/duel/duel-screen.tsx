@@ -1,6 +1,7 @@
 import "./duel.css";
 import { useEffect, useState } from "preact/hooks";
 import { isTable } from "../../shared/duel/state.ts";
+import { OnDemand } from "../app/on-demand.tsx";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import type { Stay } from "../room/stay.ts";
 import { Connecting, Reconnecting } from "../room/waiting.tsx";
@@ -11,8 +12,8 @@ import { Table } from "./table.tsx";
 import { duelTexts } from "./texts.ts";
 
 /** Everything from the queue to the result. */
-export function DuelScreen({ stay }: { stay: Stay }) {
-  const [session] = useState(() => new DuelSession(stay));
+export default function DuelScreen({ stay }: { stay: Stay }) {
+  const session = DuelSession.of(stay);
   const view = session.view.value;
   const show = session.show.value;
   const presence = stay.presence.value;
@@ -25,6 +26,14 @@ export function DuelScreen({ stay }: { stay: Stay }) {
 
   if (stay.type.value === "queue") return <Queue stay={stay} />;
   if (!view || !presence || wasStoodUp) return <Connecting toDuel />;
+  if (presence.grant.seat === undefined)
+    return (
+      <OnDemand
+        load={() => import("../watch/duel-watcher.tsx")}
+        props={{ session, presence, view }}
+        meanwhile={<Connecting toDuel />}
+      />
+    );
   const t = duelTexts();
   const { duel, battle } = view;
   return (
@@ -36,10 +45,7 @@ export function DuelScreen({ stay }: { stay: Stay }) {
       ) : (
         <Arrival duel={duel} />
       )}
-      <Reconnecting
-        stay={stay}
-        wayOut={duel.stage === "battle" && view.side !== undefined ? t.forfeit.action : t.leave}
-      />
+      <Reconnecting stay={stay} wayOut={duel.stage === "battle" ? t.forfeit.action : t.leave} />
     </>
   );
 }

@@ -1,16 +1,16 @@
-import "./result.css";
 import { otherSide } from "../../shared/battle/fighter.ts";
 import { isCalledOff, isTable, type Ending } from "../../shared/duel/state.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
-import { useFocusOnChange } from "../battle/keys.ts";
 import { isolated } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import type { Outbox } from "../net/room-link.ts";
 import { RewardLine } from "../room/reward-line.tsx";
+import { ReplayButton } from "../room/room-buttons.tsx";
 import type { Presence } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
 import { duelTexts } from "./texts.ts";
+import { Verdict } from "./verdict.tsx";
 
 interface Props {
   view: DuelView;
@@ -18,18 +18,6 @@ interface Props {
   presence: Presence;
   link: Outbox;
   onTeam: () => void;
-}
-
-function verdictOf({ duel, side }: DuelView, { winner, reason }: Ending) {
-  const t = duelTexts().result;
-  if (reason === "draw" || reason === "abandoned" || reason === "no-show")
-    return { outcome: "none", title: reason === "draw" ? t.draw : t.calledOff, why: t.nobodys[reason] };
-  const [victor = "", loser = ""] = [winner ?? 0, otherSide(winner ?? 0)].map((of) =>
-    isolated(duel.players[of]?.name ?? ""),
-  );
-  if (side === undefined) return { outcome: "watched", title: t.wins(victor), why: t.theirs[reason](loser) };
-  if (side === winner) return { outcome: "won", title: t.won, why: t.theirs[reason](loser) };
-  return { outcome: "lost", title: t.lost, why: t.yours[reason] };
 }
 
 /** No figure shows before it is saved, so none that was seen can be lost. */
@@ -74,22 +62,12 @@ function rematchOf({ duel, side }: DuelView) {
 
 export function Result({ view, ending, presence: { room, grant }, link, onTeam }: Props) {
   const t = duelTexts();
-  const { outcome, title, why } = verdictOf(view, ending);
   const { news, action, isAsked = false } = rematchOf(view);
-  const isPlayer = view.side !== undefined;
-  // On the title rather than a button, which a last hurried Enter would press.
-  const section = useFocusOnChange<HTMLElement>("", "h1");
   return (
-    <section class={`duel-result ${outcome}`} data-testid="duel-result" data-outcome={outcome} ref={section}>
-      <div class="verdict-banner">
-        <h1 tabIndex={-1} aria-describedby="duel-why">
-          {title}
-        </h1>
-        <p id="duel-why">{why}</p>
-      </div>
+    <Verdict view={view} ending={ending}>
       <div class="panel">
         <div class="row centred spoils" role="status">
-          {isPlayer && !isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} />}
+          {!isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} />}
           {news && <p class="news">{news}</p>}
         </div>
         <div class="row centred" data-arrows>
@@ -102,25 +80,16 @@ export function Result({ view, ending, presence: { room, grant }, link, onTeam }
               {action}
             </Button>
           )}
-          {isPlayer && (
-            <Button testId="new-search" onPress={() => enter({ kind: "queue" })}>
-              {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
-            </Button>
-          )}
-          {isPlayer && (
-            <Button
-              icon="quill"
-              label={t.table.team}
-              disabled={isAsked}
-              testId="edit-team"
-              onPress={onTeam}
-            />
-          )}
+          <Button testId="new-search" onPress={() => enter({ kind: "queue" })}>
+            {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
+          </Button>
+          <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />
+          {!isCalledOff(ending) && <ReplayButton id={room.replayId} isCompact />}
           <Button testId="to-lobby" onPress={leaveRoom}>
             {t.lobby}
           </Button>
         </div>
       </div>
-    </section>
+    </Verdict>
   );
 }

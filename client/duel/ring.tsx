@@ -1,28 +1,27 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { SIDES } from "../../shared/battle/fighter.ts";
 import type { Choice } from "../../shared/battle/state.ts";
 import type { BattleView } from "../../shared/battle/view.ts";
 import { DUEL_TIMING } from "../../shared/duel/formats.ts";
-import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
 import { guardBackButton, leaveRoom } from "../app/navigation.ts";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import { BattleHud } from "../battle/battle-hud.tsx";
 import type { BattleShow } from "../battle/battle-show.ts";
-import type { Line } from "../battle/narration.ts";
 import type { Question } from "../battle/use-draft.ts";
-import { duelTerms } from "../i18n/duels.ts";
-import { isolated, texts } from "../i18n/index.ts";
+import { texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
+import { AudienceSlot } from "../room/audience-slot.tsx";
 import { invitationOf } from "../room/invitation.ts";
 import { InviteDialog } from "../room/invite-dialog.tsx";
+import { StayToWatch } from "../room/room-buttons.tsx";
 import type { Presence } from "../room/stay.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { TeamDialog } from "../team/team-builder.tsx";
 import { Button } from "../ui/button.tsx";
-import { Absence, Countdown } from "./clocks.tsx";
+import { Countdown } from "./clocks.tsx";
 import { EmoteBubbles, EmoteMenu } from "./emotes.tsx";
 import { ForfeitDialog } from "./forfeit-dialog.tsx";
 import { Result } from "./result.tsx";
+import { Absences, ringsideOf } from "./ringside.tsx";
 import type { DuelSession } from "./session.ts";
 import { duelTexts } from "./texts.ts";
 import { WaitingFor } from "./waiting-for.tsx";
@@ -52,30 +51,11 @@ function questionOf(
   };
 }
 
-/** Each comes just after the heading of the turn that it brought on. */
-function notesOf({ timeouts }: DuelSession, view: DuelView): Line[] {
-  const t = duelTexts();
-  return timeouts.value.map(({ side, logLength }) => ({
-    index: logLength + (side + 1) / 4,
-    side,
-    text:
-      side === view.side ? t.timeRanOut : t.theirTimeRanOut(isolated(view.duel.players[side]?.name ?? "")),
-  }));
-}
-
-function Standing({ player, presence }: { player: DuellistSnapshot; presence: Presence }) {
-  const { ratingAfter = 0 } = presence.room.rewards[player.seat] ?? {};
-  const rating = ratingAfter > 0 ? ratingAfter : player.rating;
-  if (player.bot)
-    return <span class="standing">{`${texts.value.bot} · ${duelTerms().botLevels[player.bot]}`}</span>;
-  return rating === undefined ? null : <span class="standing">{duelTexts().rating(rating)}</span>;
-}
-
-/** A duel's battle, from the line-up to the result. */
+/** A player's battle, from the line-up to the result. */
 export function Ring({ session, presence, view, battle, show }: Props) {
   const t = duelTexts();
   const { stay } = session;
-  const { duel, side, log } = view;
+  const { duel, side } = view;
   const { players, ending, deadline } = duel;
   const me = side === undefined ? null : players[side];
   const canForfeit = me !== null && !ending;
@@ -100,28 +80,29 @@ export function Ring({ session, presence, view, battle, show }: Props) {
           {t.forfeit.action}
         </Button>
       ) : (
-        <Button onPress={leaveRoom}>{t.leave}</Button>
+        <>
+          {/* Once a rematch is asked for, it could start under the move, and be forfeited. */}
+          {!me?.ready && <StayToWatch stay={stay} />}
+          <Button onPress={leaveRoom}>{t.leave}</Button>
+        </>
       )}
     </>
   );
 
   return (
-    <main class="ring" data-testid={me ? "duel-hud" : "spectating"} data-stage={duel.stage}>
+    <main class="ring" data-testid="duel-hud" data-stage={duel.stage}>
       <BattleHud
-        {...{ show, log, side, question }}
+        {...{ show, side, question }}
+        {...ringsideOf(session, presence, view)}
         view={battle}
-        owners={[players[0]?.name ?? "", players[1]?.name ?? ""]}
-        notes={notesOf(session, view)}
         choiceTestId="duel-choice"
-        details={players.map((player) => player && <Standing player={player} presence={presence} />)}
         clock={deadline !== undefined && <Countdown {...{ session, deadline }} isMine={isChoosing} />}
-        idle={<WaitingFor view={view} spectators={presence.room.spectators} />}
-        verdict={ending && { winner: ending.winner }}
+        idle={<WaitingFor view={view} />}
         onMenu={() => setDialog("menu")}
         tools={
           <>
             <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => setDialog("menu")} />
-            {me && <EmoteMenu stay={stay} />}
+            <EmoteMenu stay={stay} />
           </>
         }
       >
@@ -131,15 +112,12 @@ export function Ring({ session, presence, view, battle, show }: Props) {
               {t.missed(DUEL_TIMING.missedChoices - me.missed)}
             </p>
           )}
-          {SIDES.map((of) => {
-            const { name = "", awaySince: since } = players[of] ?? {};
-            const isAway = since !== undefined && of !== side && !ending;
-            return isAway && <Absence key={of} {...{ session, name, since }} />;
-          })}
+          <Absences session={session} view={view} />
         </div>
         {ending && !show.isPlaying && (
           <Result {...{ view, ending, presence }} link={stay.link} onTeam={() => setDialog("team")} />
         )}
+        <AudienceSlot stay={stay} />
         <EmoteBubbles stay={stay} view={view} />
       </BattleHud>
       {dialog === "menu" && <SettingsDialog onClose={close} action={menuActions} />}

@@ -12,6 +12,8 @@ export interface Timeout {
   logLength: number;
 }
 
+const sessions = new WeakMap<Stay, DuelSession>();
+
 /** A stay's duel, as the interface sees it. The last view stays while the link is down. */
 export class DuelSession {
   readonly view = signal<DuelView | undefined>(undefined);
@@ -23,7 +25,14 @@ export class DuelSession {
 
   private feed: DuelFeed | undefined;
 
-  constructor(readonly stay: Stay) {
+  /** The same one each time: a duel's screen is put away while its replay is watched. */
+  static of(stay: Stay): DuelSession {
+    const session = sessions.get(stay) ?? new DuelSession(stay);
+    sessions.set(stay, session);
+    return session;
+  }
+
+  private constructor(readonly stay: Stay) {
     stay.follow<DuelRoomSchema>("duel", (socket) => {
       if (!socket) return;
       this.feed = new DuelFeed(socket.room, socket.grant.seat, (view) => batch(() => this.take(view)));

@@ -1,4 +1,5 @@
 import "./table.css";
+import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { SIDES } from "../../shared/battle/fighter.ts";
 import { FORMATS } from "../../shared/duel/formats.ts";
@@ -10,6 +11,7 @@ import { duelTerms } from "../i18n/duels.ts";
 import { heroTexts } from "../i18n/heroes.ts";
 import { texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
+import { AudienceSlot } from "../room/audience-slot.tsx";
 import { invitationOf } from "../room/invitation.ts";
 import { InviteDialog } from "../room/invite-dialog.tsx";
 import { RemoveButton } from "../room/remove-button.tsx";
@@ -69,8 +71,16 @@ function EmptyChair({ presence, onInvite }: { presence: Presence; onInvite: () =
   );
 }
 
+interface Props {
+  stay: Stay;
+  presence: Presence;
+  view: DuelView;
+  /** A spectator's buttons, where a player's would be. */
+  children?: ComponentChildren;
+}
+
 /** A private challenge or an open table, before its battle. */
-export function Table({ stay, presence, view }: { stay: Stay; presence: Presence; view: DuelView }) {
+export function Table({ stay, presence, view, children }: Props) {
   const t = duelTexts().table;
   const { link } = stay;
   const { duel, side } = view;
@@ -109,9 +119,12 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
       class="duel-table"
       testId={me ? "duel-table" : "spectating"}
       action={
-        <Button icon="qr" label={[t.invite, code].join(" ")} testId="invite" onPress={invite}>
-          <span class="when-wide">{t.invite}</span> {code && <b data-testid="room-code">{code}</b>}
-        </Button>
+        <>
+          <AudienceSlot stay={stay} />
+          <Button icon="qr" label={[t.invite, code].join(" ")} testId="invite" onPress={invite}>
+            <span class="when-wide">{t.invite}</span> {code && <b data-testid="room-code">{code}</b>}
+          </Button>
+        </>
       }
     >
       <div class="chairs">
@@ -132,6 +145,7 @@ export function Table({ stay, presence, view }: { stay: Stay; presence: Presence
             {t.formatHelp(members, slots)} {!isHost && t.hostPicks}
           </p>
         </div>
+        {children}
         {me && (
           <div class="row">
             <Button icon="quill" testId="edit-team" onPress={editTeam}>

@@ -2,8 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 
 const LOOK_EVERY_MS = 200;
 
-/** A figure that changes with time alone. Its component renders again only when the figure does change. */
-export function useReading(read: () => number): number {
+/** A figure that changes without notice, as time does. Its component renders again only when the figure does change. */
+export function useReading<Figure>(read: () => Figure): Figure {
   const [, setReading] = useState(read);
   const latest = useRef(read);
   latest.current = read;

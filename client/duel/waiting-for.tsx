@@ -1,11 +1,11 @@
 import { Chosen } from "../battle/commands.tsx";
-import { isolated, texts } from "../i18n/index.ts";
+import { isolated } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import { Icon } from "../ui/icon.tsx";
 import { duelTexts } from "./texts.ts";
 
 /** In place of the buttons: whom the battle waits for, and what this player has chosen. */
-export function WaitingFor({ view, spectators }: { view: DuelView; spectators: number }) {
+export function WaitingFor({ view }: { view: DuelView }) {
   const t = duelTexts();
   const { duel, side, pending } = view;
   const [awaited, other] = duel.players.filter((player, of) => player?.choosing && of !== side);
@@ -15,11 +15,6 @@ export function WaitingFor({ view, spectators }: { view: DuelView; spectators: n
         <span class="spinner small" />
         <b>{other ? t.waitingForBoth : awaited ? t.waitingFor(isolated(awaited.name)) : t.sending}</b>
       </p>
-      {side === undefined && (
-        <p class="row quiet">
-          <Icon name="eye" /> {texts.value.spectating} · {texts.value.spectators(spectators)}
-        </p>
-      )}
       {side !== undefined && pending && (
         <p class="row chosen" data-testid="pending">
           <Icon name="check" /> <Chosen side={side} choices={pending} />

@@ -1,13 +1,11 @@
 import { useState } from "preact/hooks";
-import { ROOM_CODE_LENGTH, tidyCode } from "../../shared/protocol/codes.ts";
+import { ROOM_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeField } from "../ui/code-field.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-
-/** People paste the whole link as often as they type its code. */
-const codeIn = (typed: string): string => tidyCode(/\/(?:r|watch)\/([\w-]+)/.exec(typed)?.[1] ?? typed);
+import { roomTyped } from "./typed-code.ts";
 
 export function CodeDialog({
   onEnter,
@@ -21,9 +19,8 @@ export function CodeDialog({
   const t = texts.value;
 
   function submit(kind: KnownRoom["kind"]): void {
-    const code = codeIn(typed);
-    if (typed.includes("/watch/")) onEnter({ kind: "watch", code });
-    else if (code.length === ROOM_CODE_LENGTH && /^\w+$/.test(code)) onEnter({ kind, code });
+    const room = roomTyped(typed, kind);
+    if (room) onEnter(room);
     else setRefused(true);
   }
   return (

@@ -1,5 +1,6 @@
 import "./home.css";
 import { useState } from "preact/hooks";
+import { PAGE_NAMES, type PageName } from "../../shared/protocol/pages.ts";
 import { fillScreen } from "../app/device.ts";
 import { enter } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
@@ -10,6 +11,10 @@ import { changeSettings, settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeDialog } from "./code-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
+
+/** With the raid, these are what a visitor comes for. */
+const MODES: readonly PageName[] = ["duel", "watch"];
+const OTHER_PAGES = PAGE_NAMES.filter((name) => !MODES.includes(name));
 
 function play(destination: Destination): void {
   void fillScreen();
@@ -35,12 +40,13 @@ export function Home() {
         <Button look="primary" icon="sword" testId="play-raid" onPress={() => play({ kind: "quick" })}>
           {t.playRaid}
         </Button>
+        <PageButtons pages={MODES} class="row modes" />
         <div class="row">
           <Button onPress={() => play({ kind: "host" })}>{t.playWithFriends}</Button>
           <Button onPress={() => setDialog("code")}>{t.haveCode}</Button>
         </div>
         <NameField />
-        <PageButtons />
+        <PageButtons pages={OTHER_PAGES} class="page-buttons" />
       </div>
       <nav class="corner row">
         <Button onPress={() => changeSettings({ language: otherLanguage })}>

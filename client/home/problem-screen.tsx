@@ -1,11 +1,11 @@
-import { enter, goHome, goToLobby, type Problem } from "../app/navigation.ts";
+import { enter, goHome, goToLiveList, goToLobby, type Problem } from "../app/navigation.ts";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
 import { isDuelling, type RoomType } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
 
-type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby";
+type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby" | "liveGames";
 
 /** What is most likely to help, first. For any other problem, it is a reload. */
 const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
@@ -18,7 +18,7 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "seat-expired": ["rejoin"],
   "connection-lost": ["rejoin"],
   flood: ["rejoin"],
-  "audience-full": ["retry"],
+  "audience-full": ["retry", "liveGames"],
   unreachable: ["retry"],
   busy: ["retry"],
   "too-fast": ["retry"],
@@ -33,6 +33,7 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
   else if (remedy === "duelLobby") goToLobby();
+  else if (remedy === "liveGames") goToLiveList();
   else if (remedy === "playRaid") enter({ kind: "quick" });
   else if (remedy === "watch" && "code" in destination) enter({ kind: "watch", code: destination.code });
   else enter(destination);
@@ -47,8 +48,10 @@ interface Props {
 export function ProblemScreen({ problem, destination, roomType }: Props) {
   const t = texts.value;
   const [title, advice] = explain(problem);
+  const anotherGame =
+    destination?.kind === "watch" ? "liveGames" : isDuelling(roomType) ? "duelLobby" : "playRaid";
   const remedies = (REMEDIES[problem] ?? ["reload"]).map((remedy) =>
-    remedy === "playRaid" && isDuelling(roomType) ? "duelLobby" : remedy,
+    remedy === "playRaid" ? anotherGame : remedy,
   );
   return (
     <main class="overlay veiled">

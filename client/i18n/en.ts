@@ -1,3 +1,4 @@
+import { MAX_SPECTATORS } from "../../shared/protocol/limits.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 
 const NAME_RULE = `A name needs 1 to ${MAX_NAME_LENGTH} characters.`;
@@ -34,10 +35,15 @@ export const en = {
 
   menu: "Menu",
   leave: "Leave the raid",
+  stayToWatch: "Just watch",
+  watchReplay: "Watch the replay",
+  liveGames: "Live games",
   settings: {
     title: "Settings",
     music: "Music",
     effects: "Effects",
+    ownMusic: "Music here as well as on the big screen",
+    cheers: "Spectators’ cheers",
     haptics: "Vibration",
     reducedMotion: "Less motion",
     reducedFlashes: "Fewer flashes",
@@ -91,7 +97,6 @@ export const en = {
   ping: (ms: number) => `${ms} ms`,
   spectating: "Spectating",
   spectators: (count: number) => `${count} watching`,
-  emptyArena: "The plateau is empty. Waiting for heroes…",
   readyCircle: (ready: number, all: number) => `Everyone into the golden circle (${ready}/${all})`,
   joined: (name: string) => `${name} joins the raid`,
   phases: ["The Yeti wakes", "The Yeti calls the ice", "The Yeti rages"],
@@ -182,7 +187,10 @@ export const en = {
   failures: {
     "no-such-room": ["No such game", "Check the code. If it is right, that game is over."],
     full: ["This game is full", "Every place is taken. You can watch, or try again when someone leaves."],
-    "audience-full": ["Too many spectators", "This game has no room for another. Try again in a moment."],
+    "audience-full": [
+      "The stands are full",
+      `A game takes ${MAX_SPECTATORS} spectators at most. Try again in a moment, or watch another.`,
+    ],
     locked: ["This game is locked", "Its host is taking no new heroes. You can still watch."],
     removed: ["Removed from the game", "The host removed you. You can start a game of your own."],
     "other-tab": ["Playing elsewhere", "Your hero is now in another tab or window."],

@@ -1,3 +1,4 @@
+import { MAX_SPECTATORS } from "../../shared/protocol/limits.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import type { Texts } from "./en.ts";
 
@@ -35,10 +36,15 @@ export const fr: Texts = {
 
   menu: "Menu",
   leave: "Quitter le raid",
+  stayToWatch: "Regarder",
+  watchReplay: "Revoir le combat",
+  liveGames: "Parties en direct",
   settings: {
     title: "Réglages",
     music: "Musique",
     effects: "Effets",
+    ownMusic: "Musique ici en plus du grand écran",
+    cheers: "Cris du public",
     haptics: "Vibrations",
     reducedMotion: "Animations réduites",
     reducedFlashes: "Moins de flashs",
@@ -92,7 +98,6 @@ export const fr: Texts = {
   ping: (ms) => `${ms} ms`,
   spectating: "Spectateur",
   spectators: (count) => `${count} ${count > 1 ? "spectateurs" : "spectateur"}`,
-  emptyArena: "Le plateau est désert. En attente de héros…",
   readyCircle: (ready, all) => `Tous dans le cercle doré (${ready}/${all})`,
   joined: (name) => `${name} rejoint le raid`,
   phases: ["Le Yéti s’éveille", "Le Yéti invoque la glace", "Le Yéti se déchaîne"],
@@ -186,8 +191,8 @@ export const fr: Texts = {
       "Toutes les places sont prises. Regardez, ou réessayez quand l’une se libère.",
     ],
     "audience-full": [
-      "Trop de spectateurs",
-      "Cette partie ne peut pas en accueillir plus. Réessayez dans un instant.",
+      "Les tribunes sont pleines",
+      `Une partie accueille ${MAX_SPECTATORS} spectateurs au plus. Réessayez dans un instant, ou regardez-en une autre.`,
     ],
     locked: [
       "Cette partie est verrouillée",

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
-import type { ListedDuel } from "../../shared/protocol/lobby.ts";
+import type { ListedDuel, Lobby } from "../../shared/protocol/lobby.ts";
 import { duelTerms } from "../i18n/duels.ts";
 import { formatNumber, texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { Loading } from "../ui/page.tsx";
+import type { Polled } from "../ui/use-polled.ts";
 import { lobbyTexts } from "./texts.ts";
-import type { LiveLobby } from "./use-lobby.ts";
 
 function Row({ duel, children }: { duel: ListedDuel; children: ComponentChildren }) {
   const t = lobbyTexts();
@@ -34,7 +34,11 @@ function Row({ duel, children }: { duel: ListedDuel; children: ComponentChildren
   );
 }
 
-export function LiveList({ lobby, isStale, onEnter }: LiveLobby & { onEnter: (room: KnownRoom) => void }) {
+export function LiveList({
+  list: lobby,
+  isStale,
+  onEnter,
+}: Polled<Lobby> & { onEnter: (room: KnownRoom) => void }) {
   const t = lobbyTexts();
   const { open = [], running = [] } = lobby ?? {};
   return (

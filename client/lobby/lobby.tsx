@@ -2,6 +2,7 @@ import "./lobby.css";
 import { useState } from "preact/hooks";
 import { AI_LEVEL_NAMES } from "../../shared/battle/ai/levels.ts";
 import { FORMAT_NAMES } from "../../shared/duel/formats.ts";
+import type { Lobby } from "../../shared/protocol/lobby.ts";
 import { fillScreen } from "../app/device.ts";
 import { enter } from "../app/navigation.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
@@ -15,9 +16,9 @@ import { TeamSummary } from "../team/team-summary.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
+import { usePolled } from "../ui/use-polled.ts";
 import { LiveList } from "./live-list.tsx";
 import { lobbyTexts } from "./texts.ts";
-import { useLobby } from "./use-lobby.ts";
 
 function play(destination: Destination): void {
   void fillScreen();
@@ -37,13 +38,13 @@ function useRemembered<Value extends string>(key: string, options: readonly [Val
 export default function DuelLobby({ onBack }: PageProps) {
   const t = lobbyTexts();
   const { formats, botLevels } = duelTerms();
-  const live = useLobby();
+  const live = usePolled<Lobby>("/duels");
   const level = useRemembered("botLevel", AI_LEVEL_NAMES);
   const format = useRemembered("duelFormat", FORMAT_NAMES);
   const [dialog, setDialog] = useState<"code">();
   const against = (opponent: NewDuel["opponent"]) => () =>
     play({ kind: "duel", opponent, format: format.value });
-  const queued = live.lobby?.queued ?? 0;
+  const queued = live.list?.queued ?? 0;
 
   return (
     <Page

@@ -5,7 +5,7 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
 import { closingOf } from "../../shared/protocol/refusals.ts";
 import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
-import { failureOf, post, randomId, type Failure } from "./api.ts";
+import { failureOf, LinkError, post, randomId, type Failure } from "./api.ts";
 import { abandon, openRoom } from "./open-room.ts";
 
 export interface KnownRoom {
@@ -18,8 +18,8 @@ export interface NewDuel {
   opponent: DuelRequest["opponent"];
   format: FormatName;
 }
-/** `queue` is the ranked queue, whose link goes on to the duel by itself. */
-export type Destination = { kind: "quick" | "host" | "queue" } | NewDuel | KnownRoom;
+/** `queue` is the ranked queue, whose link goes on to the duel by itself. `screen` hosts a raid without a seat. */
+export type Destination = { kind: "quick" | "host" | "queue" | "screen" } | NewDuel | KnownRoom;
 
 /** All that a piece of interface needs of a link. */
 export type Outbox = Pick<RoomLink<unknown>, "send">;
@@ -42,11 +42,19 @@ const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
 const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error"];
 
+const NEW_ROOM_PATHS = {
+  quick: "/raids/quick",
+  host: "/raids",
+  screen: "/raids/screen",
+  queue: "/duels/queue",
+  duel: "/duels",
+};
+
 const wait = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function pathTo(destination: Destination): string {
   if ("code" in destination) return `/rooms/${encodeURIComponent(destination.code)}/${destination.kind}`;
-  return { quick: "/raids/quick", host: "/raids", queue: "/duels/queue", duel: "/duels" }[destination.kind];
+  return NEW_ROOM_PATHS[destination.kind];
 }
 
 /**
@@ -94,6 +102,30 @@ export class RoomLink<State> {
     void this.giveUpSeat();
   }
 
+  /**
+   * Takes a seat in the same room, or gives one up to watch. The old socket stays until the new one is open, so the
+   * room is never empty, and a failure changes nothing.
+   */
+  async changePlace(place: KnownRoom): Promise<Failure | undefined> {
+    const { room: former, destination: formerPlace } = this;
+    try {
+      const grant = await this.request<SeatGrant>(pathTo(place), false, TIMEOUT_MS.retried);
+      const room = await openRoom<State>(this.options.origin, grant, TIMEOUT_MS.retried);
+      if (!former || former !== this.room) {
+        abandon(room);
+        throw new LinkError("unreachable");
+      }
+      this.dropRoom();
+      this.destination = place;
+      this.adopt(room, grant);
+    } catch (error) {
+      await this.giveUpSeat(place);
+      return failureOf(error);
+    }
+    await this.giveUpSeat(formerPlace);
+    return undefined;
+  }
+
   private request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
     const { destination, options, visit } = this;
     const duel = destination.kind === "duel" && {
@@ -117,6 +149,10 @@ export class RoomLink<State> {
       if (room) abandon(room);
       return this.giveUpSeat();
     }
+    this.adopt(room, grant);
+  }
+
+  private adopt(room: Room<unknown, State>, grant: SeatGrant): void {
     this.room = room;
     this.silentBeats = 0;
     room.onStateChange(() => (this.silentBeats = 0));
@@ -145,8 +181,7 @@ export class RoomLink<State> {
   }
 
   /** Over HTTP, since the socket may be dead without anyone knowing. */
-  private async giveUpSeat(): Promise<void> {
-    const { destination } = this;
+  private async giveUpSeat(destination = this.destination): Promise<void> {
     if (destination.kind !== "join") return;
     await this.persist(() =>
       this.request(`/rooms/${encodeURIComponent(destination.code)}/leave`, false, TIMEOUT_MS.retried),

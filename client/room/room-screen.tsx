@@ -1,23 +1,11 @@
 import { useEffect } from "preact/hooks";
 import { keepAwake } from "../app/device.ts";
+import { OnDemand } from "../app/on-demand.tsx";
+import { isMusicOnScreen } from "../app/sound.ts";
 import { RaidScreen } from "../raid/raid-screen.tsx";
 import type { RaidSession } from "../raid/session.ts";
-import { Failed } from "../ui/page.tsx";
-import { useLoaded } from "../ui/use-loaded.ts";
 import { isDuelling, type Stay } from "./stay.ts";
 import { Connecting } from "./waiting.tsx";
-
-/** A raid never downloads the duel's code. */
-function LazyDuel({ stay }: { stay: Stay }) {
-  const { value: loaded, failure } = useLoaded(() => import("../duel/duel-screen.tsx"));
-  if (loaded) return <loaded.DuelScreen stay={stay} />;
-  if (!failure) return <Connecting toDuel />;
-  return (
-    <main class="overlay veiled">
-      <Failed onRetry={() => location.reload()} />
-    </main>
-  );
-}
 
 export function RoomScreen({ stay, raid }: { stay: Stay; raid: RaidSession }) {
   useEffect(keepAwake, []);
@@ -27,5 +15,20 @@ export function RoomScreen({ stay, raid }: { stay: Stay; raid: RaidSession }) {
     return () => document.removeEventListener("visibilitychange", check);
   }, [stay]);
 
-  return isDuelling(stay.type.value) ? <LazyDuel stay={stay} /> : <RaidScreen session={raid} />;
+  const presence = stay.presence.value;
+  // Whoever came by a watch key is not on the party's sofa.
+  const hearsScreen = presence?.grant.code !== undefined && presence.room.screenMusic;
+  useEffect(() => {
+    isMusicOnScreen.value = hearsScreen;
+    return () => void (isMusicOnScreen.value = false);
+  }, [hearsScreen]);
+
+  if (!isDuelling(stay.type.value)) return <RaidScreen session={raid} />;
+  return (
+    <OnDemand
+      load={() => import("../duel/duel-screen.tsx")}
+      props={{ stay }}
+      meanwhile={<Connecting toDuel />}
+    />
+  );
 }

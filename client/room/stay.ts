@@ -8,6 +8,7 @@ import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts"
 import type { Signal } from "../../shared/protocol/signals.ts";
 import { guestName, guestToken, isNameUnsaved, startAfresh } from "../app/guest.ts";
 import { sound } from "../app/sound.ts";
+import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Failure } from "../net/api.ts";
 import { RoomLink, type Destination, type KnownRoom } from "../net/room-link.ts";
@@ -51,6 +52,7 @@ interface AnyState {
 const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
   quick: ROOM_TYPES.raid,
   host: ROOM_TYPES.raid,
+  screen: ROOM_TYPES.raid,
   duel: ROOM_TYPES.duel,
   queue: ROOM_TYPES.queue,
 };
@@ -63,6 +65,10 @@ export class Stay {
   readonly presence = signal<Presence | undefined>(undefined);
   readonly reconnecting = signal(false);
   readonly calls = signal<Call[]>([]);
+  /** The latest batch of the audience's cheers. */
+  readonly cheers = signal<ServerMessages["cheers"]>({});
+  /** Between a seat and the stands. */
+  readonly isMoving = signal(false);
   /** Counts the messages that the server has refused. */
   readonly refusals = signal(0);
   readonly link: RoomLink<AnyState>;
@@ -98,6 +104,22 @@ export class Stay {
     );
   }
 
+  /** The synced state, for a caller who knows the room's type. Undefined while the link is down. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as for `follow`
+  stateNow<State>(): State | undefined {
+    return this.socket.peek()?.room.state as State | undefined;
+  }
+
+  /** To a seat or to the stands. It takes the room's code, which a watch key does not give. */
+  async moveTo(kind: KnownRoom["kind"]): Promise<void> {
+    const code = this.presence.peek()?.grant.code;
+    if (!code || this.isMoving.peek()) return;
+    this.isMoving.value = true;
+    const failure = await this.link.changePlace({ kind, code });
+    this.isMoving.value = false;
+    if (failure) toast(explain(failure)[0] ?? "");
+  }
+
   private attach(socket: Socket<AnyState>): void {
     const { room, grant } = socket;
     this.type.value = grant.reservation.name as RoomType;
@@ -106,6 +128,7 @@ export class Stay {
     this.read(socket);
     room.onStateChange(() => this.read(socket));
     room.onMessage("signal", (call: ServerMessages["signal"]) => this.hear(call));
+    room.onMessage("cheers", (cheers: ServerMessages["cheers"]) => (this.cheers.value = cheers));
     room.onMessage("refused", ({ reason }: ServerMessages["refused"]) => {
       this.refusals.value++;
       toast(texts.peek().refusals[reason]);

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { isMusicOnScreen } from "../app/sound.ts";
 import { texts } from "../i18n/index.ts";
 import { Dialog } from "../ui/dialog.tsx";
 import { Choice, Slider, Toggle } from "../ui/fields.tsx";
@@ -24,12 +25,14 @@ export function SettingsDialog({ onClose, action }: { onClose: () => void; actio
           <Choice {...bind("quality")} names={labels.qualities} />
           <Slider {...bind("music")} />
           <Slider {...bind("effects")} />
+          {isMusicOnScreen.value && <Toggle {...bind("ownMusic")} />}
         </div>
         <div class="stack">
           <Toggle {...bind("haptics")} />
           <Toggle {...bind("leftHanded")} />
           <Toggle {...bind("reducedMotion")} />
           <Toggle {...bind("reducedFlashes")} />
+          <Toggle {...bind("cheers")} />
         </div>
       </div>
     </Dialog>

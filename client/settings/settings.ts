@@ -9,6 +9,9 @@ export interface Settings {
   quality: (typeof QUALITIES)[number];
   music: number;
   effects: number;
+  /** Even while a big screen plays it: for a friend who is somewhere else. */
+  ownMusic: boolean;
+  cheers: boolean;
   haptics: boolean;
   reducedMotion: boolean;
   reducedFlashes: boolean;
@@ -30,6 +33,8 @@ function restore(): Settings {
     quality: among(QUALITIES, stored.quality) ?? "auto",
     music: volume(stored.music) ?? 0.85,
     effects: volume(stored.effects) ?? 0.85,
+    ownMusic: flag(stored.ownMusic) ?? false,
+    cheers: flag(stored.cheers) ?? true,
     haptics: flag(stored.haptics) ?? true,
     reducedMotion: flag(stored.reducedMotion) ?? calm,
     reducedFlashes: flag(stored.reducedFlashes) ?? calm,

@@ -7,17 +7,28 @@ interface Props {
   onSubmit: () => void;
   help: string;
   isRefused: boolean;
+  /** Off where it is not what the visitor came for: a phone's keyboard would cover the page. */
+  autofocus?: boolean;
   /** The buttons beside it. */
   children: ComponentChildren;
 }
 
 /** For a code that is read off another screen. */
-export const CodeField = ({ label, value, onInput, onSubmit, help, isRefused, children }: Props) => (
+export const CodeField = ({
+  label,
+  value,
+  onInput,
+  onSubmit,
+  help,
+  isRefused,
+  autofocus = true,
+  children,
+}: Props) => (
   <div class="stack">
     <div class="row code-form">
       <input
         type="text"
-        autofocus
+        autofocus={autofocus}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}

@@ -39,6 +39,8 @@ const PATHS = {
   pause: "M8 5v14M16 5v14",
   replay: "M4 3v6h6M4 9l4-5h8l5 5v6l-5 5H8l-4-4M11 9l4 3-4 3z",
   screen: "M2 4h20v13H2zM8 21h8M12 17v4",
+  sound: "M3 9h4l5-5v16l-5-5H3zM16 9l1.5 3-1.5 3M19 6l3 6-3 6",
+  muted: "M3 9h4l5-5v16l-5-5H3zM16 9l6 6M22 9l-6 6",
   check: "M4 13l5 5L20 6",
   here: "M12 21L6 11V7l3-4h6l3 4v4zM12 8v2",
   help: "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",

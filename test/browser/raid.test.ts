@@ -104,11 +104,13 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   await spectator.sees(spectator.page.locator(".party").getByText(name));
   await spectator.sees(spectator.page.getByText("Nightmare"));
   expect(
-    await spectator.page.locator("[data-testid=attack], [data-testid=room-code], .party b").count(),
+    await spectator.page
+      .locator("[data-testid=attack], [data-testid=room-code], [data-testid=take-seat], .party b")
+      .count(),
   ).toBe(0);
 
   await host.page.reload();
-  await host.sees(host.page.getByText("1 watching"));
+  await host.sees(host.page.getByRole("button", { name: /^1 watching/ }));
   await host.tap(host.button("Pings and emotes"));
   await spectator.glimpses("Help!", () => host.tap(host.button("Help!")));
   await host.tap(host.button("Wake the Yeti"));

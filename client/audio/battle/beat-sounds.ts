@@ -16,8 +16,8 @@ export const BATTLE_SOUNDS: Readonly<Record<string, Readonly<Record<string, Soun
   status: STATUS_SOUNDS,
 };
 
-/** What is heard as a beat starts, by somebody on `side`. */
-export function soundsOf({ event, deed }: Beat, side: Side): Sound[] {
+/** What is heard as a beat starts, by somebody on `side`. A spectator has none, and salutes whoever wins. */
+export function soundsOf({ event, deed }: Beat, side: Side | undefined): Sound[] {
   const { delivery, element } = treatmentOf(deed);
   switch (event.type) {
     case "turn":
@@ -52,7 +52,9 @@ export function soundsOf({ event, deed }: Beat, side: Side): Sound[] {
       return [EVENT_SOUNDS[event.by === 0 ? "fizzled" : event.by > 0 ? "raised" : "lowered"]];
     case "end": {
       const winner = winnerOf(event);
-      return [EVENT_SOUNDS[winner === undefined ? "draw" : winner === side ? "victory" : "defeat"]];
+      return [
+        EVENT_SOUNDS[winner === undefined ? "draw" : winner === (side ?? winner) ? "victory" : "defeat"],
+      ];
     }
     default:
       return [EVENT_SOUNDS[event.type]];

@@ -29,7 +29,8 @@ export class BattleAudio {
 
   constructor(private readonly audio: Pick<GameAudio, "insist" | "desk">) {}
 
-  play(instant: BattleInstant | undefined, side: Side): void {
+  /** `side` is the listener's, and undefined for a spectator. */
+  play(instant: BattleInstant | undefined, side: Side | undefined): void {
     this.audio.insist(battlePieceFor(instant?.frame, side));
     const desk = this.audio.desk();
     if (!desk) return;
@@ -38,7 +39,7 @@ export class BattleAudio {
     for (const beat of instant.beats) {
       const { event } = beat;
       const subject = instant.frame.fighters.find(({ id }) => "fighter" in event && id === event.fighter);
-      const pan = !subject ? 0 : subject.side === side ? -PAN : PAN;
+      const pan = !subject ? 0 : subject.side === (side ?? 0) ? -PAN : PAN;
       for (const sound of soundsOf(beat, side)) voices.play(sound, { pan });
     }
   }

@@ -99,9 +99,10 @@ export const BATTLE_PIECES = {
   lost: { ...DOWNFALL, next: VIGIL },
 } satisfies Record<string, Piece>;
 
-export function battlePieceFor(frame: BattleFrame | undefined, side: Side): Piece {
+/** A spectator has no `side`, and salutes whoever wins. */
+export function battlePieceFor(frame: BattleFrame | undefined, side: Side | undefined): Piece {
   if (!frame) return BATTLE_PIECES.waiting;
   if (!frame.outcome) return BATTLE_PIECES[frame.suddenDeath ? "suddenDeath" : "fighting"];
   const winner = winnerOf(frame);
-  return BATTLE_PIECES[winner === undefined ? "waiting" : winner === side ? "won" : "lost"];
+  return BATTLE_PIECES[winner === undefined ? "waiting" : winner === (side ?? winner) ? "won" : "lost"];
 }

@@ -14,9 +14,8 @@ function wordingOf(name: HintName): string {
   return typeof wording === "string" ? wording : wording[device];
 }
 
-function adviceFor(frame: RaidFrame, me: HeroFrame | undefined, tutor: Tutor): string | undefined {
+function adviceFor(frame: RaidFrame, me: HeroFrame, tutor: Tutor): string | undefined {
   const t = texts.value;
-  if (!me) return frame.heroes.length > 0 ? t.spectating : t.emptyArena;
   const hint = tutor.hintFor(frame, me);
   if (hint) return wordingOf(hint);
   if (frame.readyProgress === undefined) return undefined;
@@ -25,7 +24,7 @@ function adviceFor(frame: RaidFrame, me: HeroFrame | undefined, tutor: Tutor): s
 }
 
 /** The one line that says what to do next. */
-export function Guidance({ frame, me }: { frame: RaidFrame; me: HeroFrame | undefined }) {
+export function Guidance({ frame, me }: { frame: RaidFrame; me: HeroFrame }) {
   const [tutor] = useState(() => new Tutor());
   const advice = adviceFor(frame, me, tutor);
   return (

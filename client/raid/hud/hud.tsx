@@ -3,7 +3,9 @@ import { useEffect, useState } from "preact/hooks";
 import { goHome } from "../../app/navigation.ts";
 import { OnScreenControls } from "../../controls/on-screen.tsx";
 import { texts } from "../../i18n/index.ts";
+import { AudienceSlot } from "../../room/audience-slot.tsx";
 import { InviteDialog } from "../../room/invite-dialog.tsx";
+import { StayToWatch } from "../../room/room-buttons.tsx";
 import { SettingsDialog } from "../../settings/settings-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
@@ -33,22 +35,24 @@ export function Hud({ session, view, frozen }: Props) {
 
   const t = texts.value;
   const { frame, room, grant } = view;
-  const { link, calls } = session.stay;
+  const { stay } = session;
+  const { link, calls } = stay;
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
 
   return (
-    <main class="hud" data-testid={me ? "raid-hud" : "spectating"} data-stage={frame.stage}>
+    <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
       {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <Markers frame={frame} seat={grant.seat} calls={calls.value} />
       <Feedback seat={grant.seat} />
-      <Outcome frame={frame} me={me} link={link} reward={me && room.rewards[me.seat]} />
+      <Outcome frame={frame} me={me} link={link} room={room} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
+      <AudienceSlot stay={stay} />
       <nav class="room-corner">
         <RoomChip view={view} pingMs={session.pingMs.value} onOpen={() => setDialog("invite")} />
         <div class="stack">
@@ -58,10 +62,10 @@ export function Hud({ session, view, frozen }: Props) {
         </div>
       </nav>
 
-      {underway && (
+      {me && underway && (
         <footer class="hud-footer">
           <Guidance frame={frame} me={me} />
-          {me && asleep && <HeroButton />}
+          {asleep && <HeroButton />}
           {isHost && asleep && (
             <Button look="primary" onPress={() => link.send("start")}>
               {t.host.start}
@@ -74,7 +78,15 @@ export function Hud({ session, view, frozen }: Props) {
       </p>
 
       {dialog === "settings" && (
-        <SettingsDialog onClose={close} action={<Button onPress={goHome}>{t.leave}</Button>} />
+        <SettingsDialog
+          onClose={close}
+          action={
+            <>
+              <StayToWatch stay={stay} />
+              <Button onPress={goHome}>{t.leave}</Button>
+            </>
+          }
+        />
       )}
       <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
       {dialog === "invite" && <InviteDialog presence={view} onClose={close} />}

@@ -1,7 +1,7 @@
 import "./outcome.css";
 import { useRef } from "preact/hooks";
 import { seconds } from "../../../shared/math/units.ts";
-import type { Reward } from "../../../shared/protocol/profile.ts";
+import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/frame.ts";
 import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
@@ -11,15 +11,14 @@ import { Chest } from "./chest.tsx";
 import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
-const TITLE_TICKS = seconds(2.5);
+export const TITLE_TICKS = seconds(2.5);
 
 interface Props {
   frame: RaidFrame;
   /** Undefined for a spectator. */
   me: HeroFrame | undefined;
   link: Outbox;
-  /** Undefined until the server has saved it. */
-  reward: Reward | undefined;
+  room: RoomInfo;
 }
 
 /** How many ticks `condition` has held for. */
@@ -29,7 +28,7 @@ function useTicksSince(condition: boolean, tick: number): number {
   return tick - (since.current ?? tick);
 }
 
-function Defeat({ frame, me, link }: Props) {
+function Defeat({ frame, me, link, room }: Props) {
   const t = texts.value;
   const lost = frame.stage === "lost";
   const settled = useTicksSince(true, frame.tick) > TITLE_TICKS;
@@ -42,12 +41,12 @@ function Defeat({ frame, me, link }: Props) {
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
       <p>{lost ? t.raidLost(yetiPercent(frame)) : waiting}</p>
-      {scored && <Scoreboard frame={frame} me={me} link={link} />}
+      {scored && <Scoreboard frame={frame} me={me} link={link} replayId={room.replayId} />}
     </section>
   );
 }
 
-function Victory({ frame, me, link, reward }: Props) {
+function Victory({ frame, me, link, room }: Props) {
   const t = texts.value;
   const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
   const opened = me ? me.openedChest : dropped;
@@ -59,10 +58,12 @@ function Victory({ frame, me, link, reward }: Props) {
           {opened ? t.questComplete : t.yetiFell}
         </h1>
       )}
-      {me && opened && (me.gold > 0 ? <RewardLine reward={reward} /> : <p class="share">{t.noShare}</p>)}
+      {me &&
+        opened &&
+        (me.gold > 0 ? <RewardLine reward={room.rewards[me.seat]} /> : <p class="share">{t.noShare}</p>)}
       {!opened && <AgainCountdown frame={frame} />}
       {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
-      {scored && <Scoreboard frame={frame} me={me} link={link} />}
+      {scored && <Scoreboard frame={frame} me={me} link={link} replayId={room.replayId} />}
     </section>
   );
 }

@@ -1,8 +1,9 @@
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
-import { goHome } from "../../app/navigation.ts";
+import { leaveRoom } from "../../app/navigation.ts";
 import { formatDuration, formatNumber, texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
+import { ReplayButton } from "../../room/room-buttons.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { HeroButton } from "../dialogs/hero-dialog.tsx";
@@ -16,55 +17,71 @@ export function AgainCountdown({ frame }: { frame: RaidFrame }) {
   return <p>{texts.value.againIn(left)}</p>;
 }
 
-export function Scoreboard({
-  frame,
-  me,
-  link,
-}: {
-  frame: RaidFrame;
-  me: HeroFrame | undefined;
-  link: Outbox;
-}) {
+export function Scores({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
   const t = texts.value;
   const heroes = [...frame.heroes].sort((a, b) => b.damage - a.damage);
   return (
-    <div class="panel scoreboard">
-      <div class="scores">
-        <table>
-          <thead>
-            <tr>
-              <th scope="col">{t.scores.hero}</th>
+    <div class="scores">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{t.scores.hero}</th>
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                {t.scores[column]}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {heroes.map((hero) => (
+            <tr key={hero.seat} class={hero === me ? "own" : ""}>
+              <th scope="row">
+                <div class="row">
+                  <HeroName hero={hero} />
+                  {hero.wantsAgain && <Icon name="check" />}
+                </div>
+              </th>
               {COLUMNS.map((column) => (
-                <th key={column} scope="col">
-                  {t.scores[column]}
-                </th>
+                <td key={column}>{formatNumber(hero[column])}</td>
               ))}
             </tr>
-          </thead>
-          <tbody>
-            {heroes.map((hero) => (
-              <tr key={hero.seat} class={hero === me ? "own" : ""}>
-                <th scope="row">
-                  <div class="row">
-                    <HeroName hero={hero} />
-                    {hero.wantsAgain && <Icon name="check" />}
-                  </div>
-                </th>
-                {COLUMNS.map((column) => (
-                  <td key={column}>{formatNumber(hero[column])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+export function FightTime({ frame }: { frame: RaidFrame }) {
+  const t = texts.value;
+  return (
+    <p>
+      <span class="quiet">
+        {t.scores.time} · {t.difficulties[frame.difficulty]}
+      </span>
+      <b class="fight-time">{formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</b>
+    </p>
+  );
+}
+
+interface Props {
+  frame: RaidFrame;
+  me: HeroFrame | undefined;
+  link: Outbox;
+  replayId: string;
+}
+
+export function Scoreboard({ frame, me, link, replayId }: Props) {
+  const t = texts.value;
+  return (
+    <div class="panel scoreboard">
+      <div class="score-column">
+        <Scores frame={frame} me={me} />
+        <ReplayButton id={replayId} />
       </div>
       <div class="stack">
-        <p>
-          <span class="quiet">
-            {t.scores.time} · {t.difficulties[frame.difficulty]}
-          </span>
-          <b class="fight-time">{formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</b>
-        </p>
+        <FightTime frame={frame} />
         {frame.againTick === 0 && frame.stage === "won" && frame.unchangedParty && (
           <p class="quiet unchanged-party">{t.unchangedParty}</p>
         )}
@@ -75,7 +92,7 @@ export function Scoreboard({
           </Button>
         )}
         <div class="row ways-out">
-          <Button onPress={goHome}>{t.home}</Button>
+          <Button onPress={leaveRoom}>{me ? t.home : t.liveGames}</Button>
           {me && <HeroButton />}
         </div>
       </div>

@@ -1,0 +1,46 @@
+import "./cheer-bar.css";
+import { useState } from "preact/hooks";
+import { BUDGETS } from "../../shared/protocol/limits.ts";
+import { CHEERS, type Cheer } from "../../shared/protocol/live.ts";
+import { useReading } from "../duel/use-reading.ts";
+import type { Outbox } from "../net/room-link.ts";
+import { Button } from "../ui/button.tsx";
+import { CheerAllowance } from "./cheer-allowance.ts";
+import { CheerIcon } from "./cheer-icon.tsx";
+import { watchTexts } from "./texts.ts";
+
+const { burst } = BUDGETS.cheers;
+/** It outlives the bar, which comes and goes between a table and its battles. */
+const allowance = new CheerAllowance();
+
+/** The buttons rest while the gauge under them refills, so the server never has to refuse. */
+export function CheerBar({ link }: { link: Outbox }) {
+  const t = watchTexts();
+  const [, setSentAt] = useState(0);
+  const left = useReading(() => allowance.leftAt(performance.now()));
+  function send(cheer: Cheer): void {
+    const now = performance.now();
+    if (allowance.spend(now)) link.send("cheer", { cheer });
+    setSentAt(now);
+  }
+  return (
+    <div class="cheer-bar" role="group" aria-label={t.cheer}>
+      {CHEERS.map((cheer) => (
+        <Button
+          key={cheer}
+          label={t.cheers[cheer]}
+          testId={`cheer-${cheer}`}
+          disabled={left < 1}
+          onPress={() => send(cheer)}
+        >
+          <CheerIcon cheer={cheer} />
+        </Button>
+      ))}
+      <div role="meter" aria-label={t.cheersLeft} aria-valuemax={burst} aria-valuenow={Math.floor(left)}>
+        {Array.from({ length: burst }, (_, index) => (
+          <i key={index} class={left >= index + 1 ? "full" : ""} style={{ "--share": left - index }} />
+        ))}
+      </div>
+    </div>
+  );
+}
