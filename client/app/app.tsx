@@ -20,6 +20,9 @@ export function App() {
           props={current}
         />
       )}
+      {current.name === "big-screen" && (
+        <OnDemand key={current} load={() => import("../big-screen/big-screen.tsx")} props={current} />
+      )}
       {current.name === "problem" && <ProblemScreen {...current} />}
       <Toast />
     </>

@@ -1,0 +1,154 @@
+import "./big-screen.css";
+import "./results.css";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { ROOM_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import type { LiveList } from "../../shared/protocol/live.ts";
+import { bigScreenPath, FOLLOW_LIVE } from "../../shared/protocol/pages.ts";
+import { keepAwake } from "../app/device.ts";
+import { explain } from "../i18n/failures.ts";
+import { texts } from "../i18n/index.ts";
+import type { Failure } from "../net/api.ts";
+import type { Destination } from "../net/room-link.ts";
+import { isDuelling } from "../room/stay.ts";
+import { usePolled } from "../ui/use-polled.ts";
+import { Controls } from "./controls.tsx";
+import { discretionQuery, hidden, restoreDiscretion } from "./discretion.ts";
+import { DuelChannel } from "./duel-channel.tsx";
+import { Loudspeaker } from "./loudspeaker.tsx";
+import { Programme } from "./programme.ts";
+import { RaidChannel } from "./raid-channel.tsx";
+import { Standby } from "./standby.tsx";
+import { screenTexts } from "./texts.ts";
+import { Tuner } from "./tuner.ts";
+
+const NEW_RAID: Destination = { kind: "screen" };
+const ROOM_IS_GONE: readonly Failure[] = ["no-such-room", "removed"];
+
+interface Remembered {
+  screenCode?: string;
+}
+
+/** A reload returns to the room. A hidden code stays out of the address bar, in the history entry's state. */
+function useAddress(code: string | undefined, isHiddenByHost = false): void {
+  const isSecret = code !== FOLLOW_LIVE && (isHiddenByHost || hidden.value.includes("code"));
+  const address = bigScreenPath(isSecret ? undefined : code) + discretionQuery();
+  useLayoutEffect(
+    () => history.replaceState({ screenCode: code } satisfies Remembered, "", address),
+    [code, address],
+  );
+}
+
+/** The room that the tuner holds, or why it holds none. */
+function Channel({ tuner, onDeserted }: { tuner: Tuner; onDeserted?: () => void }) {
+  const t = screenTexts();
+  const tuned = tuner.tuned.value;
+  const failure = tuner.failure.value;
+  const presence = tuned?.stay.presence.value;
+  if (!tuned || !presence)
+    return failure ? (
+      <Standby title={explain(failure)[0] ?? ""} detail={t.retrying} />
+    ) : (
+      <Standby title={t.connecting} />
+    );
+  const { stay, raid } = tuned;
+  // What a HUD has already said goes with it, when the names are hidden.
+  const key = `${presence.grant.watchKey} ${hidden.value.includes("names")}`;
+  return (
+    <>
+      {isDuelling(stay.type.value) ? (
+        <DuelChannel key={key} {...{ stay, presence, onDeserted }} />
+      ) : (
+        <RaidChannel key={key} session={raid} />
+      )}
+      {stay.reconnecting.value && <Standby title={texts.value.reconnecting} detail={t.retrying} />}
+    </>
+  );
+}
+
+/** Stays with one room, through its rematches. Once that is gone, it opens a raid, or else follows public games. */
+function OneRoom({ first, onFollowLive }: { first: string | undefined; onFollowLive: () => void }) {
+  const [code, setCode] = useState(first);
+  function replacement(): Destination | undefined {
+    setCode(undefined);
+    // Whoever was given a watch key is no party's host.
+    if (!first || first.length === ROOM_CODE_LENGTH) return NEW_RAID;
+    onFollowLive();
+    return undefined;
+  }
+  const [tuner] = useState(
+    () => new Tuner((failure, same) => (ROOM_IS_GONE.includes(failure) ? replacement() : same)),
+  );
+  useEffect(() => {
+    tuner.tune(first ? { kind: "watch", code: first } : NEW_RAID);
+    return () => tuner.tune(undefined);
+  }, []);
+
+  const presence = tuner.tuned.value?.stay.presence.value;
+  useLayoutEffect(
+    () => presence && setCode(presence.grant.code ?? presence.grant.watchKey),
+    [presence?.grant],
+  );
+  useAddress(code, presence?.room.codeHidden);
+  return (
+    <>
+      <Channel tuner={tuner} onDeserted={() => tuner.tune(replacement())} />
+      <Loudspeaker stay={tuner.tuned.value?.stay} />
+      <Controls presence={presence} />
+    </>
+  );
+}
+
+function PublicGames() {
+  const t = screenTexts();
+  const [programme] = useState(() => new Programme());
+  const [code, setCode] = useState<string>();
+  const [tuner] = useState(
+    () =>
+      new Tuner(() => {
+        programme.drop(Date.now());
+        setCode(undefined);
+        return undefined;
+      }),
+  );
+  const { list, isStale } = usePolled<LiveList>("/live");
+  useEffect(() => list && setCode(programme.choose(list.matches, Date.now())), [list]);
+  useEffect(() => {
+    tuner.failure.value = undefined;
+    if (!code) return undefined;
+    tuner.tune({ kind: "watch", code });
+    return () => tuner.tune(undefined);
+  }, [code]);
+  useAddress(FOLLOW_LIVE);
+  return (
+    <>
+      {code ? (
+        <Channel tuner={tuner} />
+      ) : isStale ? (
+        <Standby title={explain("unreachable")[0] ?? ""} detail={t.retrying} />
+      ) : (
+        <Standby title={t.waiting} detail={t.waitingHelp} testId="screen-waiting" />
+      )}
+      <Loudspeaker />
+      <Controls />
+    </>
+  );
+}
+
+/** For a TV or a stream: it takes no seat, and asks for no input. */
+export default function BigScreen(props: { code: string | undefined }) {
+  const [code, setCode] = useState(() => {
+    // Before anything is drawn.
+    restoreDiscretion();
+    return props.code ?? (history.state as Remembered | null)?.screenCode;
+  });
+  useEffect(keepAwake, []);
+  return (
+    <main class="big-screen" data-testid="big-screen">
+      {code === FOLLOW_LIVE ? (
+        <PublicGames />
+      ) : (
+        <OneRoom first={code} onFollowLive={() => setCode(FOLLOW_LIVE)} />
+      )}
+    </main>
+  );
+}

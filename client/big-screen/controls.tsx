@@ -1,0 +1,64 @@
+import { useEffect, useState } from "preact/hooks";
+import { copyUnseen, toggleFullScreen } from "../app/device.ts";
+import { goToLiveList } from "../app/navigation.ts";
+import { texts } from "../i18n/index.ts";
+import { invitationOf } from "../room/invitation.ts";
+import type { Presence } from "../room/stay.ts";
+import { SettingsDialog } from "../settings/settings-dialog.tsx";
+import { Button } from "../ui/button.tsx";
+import { Toggle } from "../ui/fields.tsx";
+import { toast } from "../ui/toast.tsx";
+import { hidden, setHidden, type Secret } from "./discretion.ts";
+import { screenTexts } from "./texts.ts";
+
+const SHOWN_MS = 3000;
+const SIGNS_OF_LIFE = ["pointermove", "pointerup", "keydown"];
+
+function useIsAttended(): boolean {
+  const [isAttended, setIsAttended] = useState(false);
+  useEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wake(): void {
+      setIsAttended(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setIsAttended(false), SHOWN_MS);
+    }
+    for (const sign of SIGNS_OF_LIFE) addEventListener(sign, wake);
+    return () => {
+      clearTimeout(timer);
+      for (const sign of SIGNS_OF_LIFE) removeEventListener(sign, wake);
+    };
+  }, []);
+  return isAttended;
+}
+
+/** They show, with the cursor, only while somebody is at the laptop. */
+export function Controls({ presence }: { presence?: Presence }) {
+  const t = screenTexts();
+  const isAttended = useIsAttended();
+  const [isSetting, setIsSetting] = useState(false);
+  const invitation = presence && invitationOf(presence);
+  const copy = async (link: string) =>
+    toast((await copyUnseen(link)) ? texts.value.invite.copied : t.notCopied);
+  const toggle = (secret: Secret, label: string) => (
+    <Toggle label={label} value={hidden.value.includes(secret)} onChange={(is) => setHidden(secret, is)} />
+  );
+  return (
+    <>
+      <nav
+        class={`panel screen-controls ${isAttended || isSetting ? "" : "resting"}`}
+        data-testid="screen-controls"
+      >
+        {toggle("code", t.hideCode)}
+        {toggle("names", t.hideNames)}
+        {invitation && (
+          <Button onPress={() => void copy(invitation.joinLink ?? invitation.watchLink)}>{t.copyLink}</Button>
+        )}
+        <Button icon="screen" label={t.fullScreen} onPress={toggleFullScreen} />
+        <Button icon="sliders" label={texts.value.settings.title} onPress={() => setIsSetting(true)} />
+        <Button onPress={goToLiveList}>{t.leave}</Button>
+      </nav>
+      {isSetting && <SettingsDialog onClose={() => setIsSetting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import "../duel/duel.css";
+import { useEffect } from "preact/hooks";
+import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
+import { isTable } from "../../shared/duel/state.ts";
+import { hudTexts } from "../battle/hud-texts.ts";
+import { DuelSession } from "../duel/session.ts";
+import { duelTexts } from "../duel/texts.ts";
+import type { Presence, Stay } from "../room/stay.ts";
+import { LiveBattle } from "../watch/live-battle.tsx";
+import { discreetDuel } from "./discretion.ts";
+import { Corner, LargeInvitation } from "./invitation.tsx";
+import { LINGER_MS } from "./programme.ts";
+import { screenTexts } from "./texts.ts";
+
+interface Props {
+  stay: Stay;
+  presence: Presence;
+  /** The duel is over, its players have left, and its result has been up for long enough. */
+  onDeserted?: () => void;
+}
+
+function Contender({ player }: { player: DuellistSnapshot | null }) {
+  const t = duelTexts().table;
+  if (!player) return <p>{t.emptyChair}</p>;
+  return (
+    <div>
+      <h2 class="clipped">
+        <bdi>{player.name}</bdi>
+      </h2>
+      <p class={player.ready ? "ready" : ""}>{player.ready ? t.ready : t.notReady}</p>
+    </div>
+  );
+}
+
+export function DuelChannel({ stay, presence, onDeserted }: Props) {
+  const session = DuelSession.of(stay);
+  const view = session.view.value && discreetDuel(session.view.value);
+  const show = session.show.value;
+  const isDeserted =
+    view?.duel.stage === "over" && view.duel.players.every((player) => !player || player.gone || player.bot);
+  useEffect(() => {
+    const timer = isDeserted && onDeserted ? setTimeout(onDeserted, LINGER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDeserted]);
+
+  if (!view) return null;
+  const { duel, battle } = view;
+  const hasFreeChair = isTable(duel) && duel.players.some((player) => !player || player.gone);
+  // With both chairs taken, a code would only lead to "This game is full".
+  const inviting = hasFreeChair ? presence : { ...presence, grant: { ...presence.grant, code: undefined } };
+  return (
+    <div class="channel" data-testid="spectating" data-stage={duel.stage}>
+      {battle && show ? (
+        <LiveBattle
+          {...{ session, presence, view, battle, show }}
+          unattended
+          tools={<Corner stay={stay} presence={inviting} invites />}
+        />
+      ) : (
+        <>
+          <section class="standby contenders">
+            <Contender player={duel.players[0]} />
+            <h1>{hudTexts().versus}</h1>
+            <Contender player={duel.players[1]} />
+          </section>
+          <LargeInvitation presence={inviting} title={screenTexts().challenge} />
+        </>
+      )}
+    </div>
+  );
+}

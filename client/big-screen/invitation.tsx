@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { texts } from "../i18n/index.ts";
+import { invitationOf } from "../room/invitation.ts";
+import type { Presence, Stay } from "../room/stay.ts";
+import { Icon } from "../ui/icon.tsx";
+import { QrCode } from "../ui/qr-code.tsx";
+import { Cheers } from "../watch/audience.tsx";
+import { hidden } from "./discretion.ts";
+import { screenTexts } from "./texts.ts";
+
+/** What phones can scan: the way to a seat if this screen may show one, or else to the stands. */
+function scannableOf(presence: Presence) {
+  if (hidden.value.includes("code")) return undefined;
+  const { code, joinLink, watchLink } = invitationOf(presence);
+  const { scan, scanToWatch } = texts.value.invite;
+  return joinLink && !presence.room.locked
+    ? { link: joinLink, code, caption: scan }
+    : { link: watchLink, code: undefined, caption: scanToWatch };
+}
+
+interface LargeProps {
+  presence: Presence;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** While the party gathers. It can be scanned from a sofa. */
+export function LargeInvitation({ presence, title, children }: LargeProps) {
+  const t = screenTexts();
+  const { link, code, caption } = scannableOf(presence) ?? {};
+  return (
+    <section class="panel large-invitation" data-testid="large-invitation">
+      <h1>{code ? title : (caption ?? t.codeHidden)}</h1>
+      {link && <QrCode text={link} />}
+      {link && code && (
+        <p>
+          <span>{t.orType(new URL(link).host)}</span>
+          <b data-testid="room-code">{code}</b>
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** The corner of a match: the audience, and the way in for latecomers. */
+export function Corner({ stay, presence, invites }: { stay: Stay; presence: Presence; invites: boolean }) {
+  const scannable = invites ? scannableOf(presence) : undefined;
+  // This screen is one of them.
+  const others = presence.room.spectators - 1;
+  return (
+    <div class="screen-corner">
+      {scannable && (
+        <section class="panel small-invitation" data-testid="small-invitation">
+          <QrCode text={scannable.link} />
+          {scannable.code ? (
+            <b data-testid="room-code">{scannable.code}</b>
+          ) : (
+            <small>{scannable.caption}</small>
+          )}
+        </section>
+      )}
+      {others > 0 && (
+        <p class="row" data-testid="audience">
+          <Cheers stay={stay} /> <Icon name="eye" /> {others}
+        </p>
+      )}
+    </div>
+  );
+}
