@@ -1,7 +1,10 @@
 import { z } from "zod";
 import { BESTIARY } from "../shared/content/bestiary/index.ts";
 import { bestiarySchema } from "../shared/content/bestiary/schema.ts";
+import type { Content } from "../shared/content/wilds/types.ts";
 import { StartError } from "./config.ts";
+import { loadFolder, type Loaded } from "./content/load.ts";
+import { isError, problemText } from "./content/problems.ts";
 
 /** A slip in the bestiary's files stops the start, rather than a battle. */
 export function checkContent(): void {
@@ -9,3 +12,18 @@ export function checkContent(): void {
   if (error)
     throw new StartError(`The bestiary in shared/content/bestiary has mistakes:\n${z.prettifyError(error)}`);
 }
+
+/** Throws with every problem, if any of them is a mistake. */
+export function soundContent({ content, problems }: Loaded, warn: (text: string) => void): Content {
+  if (!content) {
+    const count = problems.filter(isError).length;
+    const verdict = `The content has ${count} ${count === 1 ? "mistake" : "mistakes"}.`;
+    throw new StartError([...problems.map(problemText), verdict].join("\n"));
+  }
+  for (const problem of problems) warn(problemText(problem));
+  return content;
+}
+
+/** What the Wilds are made of: the built-in content, under that of a host's folder if there is one. */
+export const readContent = (folder: string | undefined, warn: (text: string) => void): Content =>
+  soundContent(loadFolder(folder), warn);

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { MAX_LEVEL } from "../../combat/progress.ts";
 import { MODELS } from "../models.ts";
+import { id, names, whole } from "../schema.ts";
 import { AFFINITIES } from "./affinities.ts";
 import { STATUS_NAMES } from "./statuses.ts";
 import {
@@ -15,37 +16,44 @@ import {
   type Species,
 } from "./types.ts";
 
-const whole = (least: number, most: number) => z.int().min(least).max(most);
-const id = z.string().regex(/^[a-z][a-z\d-]{0,39}$/, "an id is in lower case, with dashes for spaces");
-const name = z.string().trim().min(1).max(40);
-const names = z.strictObject({ en: name, fr: name });
-
 const effect = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.enum(PLAIN_EFFECTS) }),
-  z.strictObject({ type: z.enum(["heal", "drain", "recoil"]), percent: whole(1, 100) }),
-  z.strictObject({ type: z.literal("status"), status: z.enum(STATUS_NAMES) }),
+  z.strictObject({ type: z.enum(PLAIN_EFFECTS).describe("An effect that needs no figure.") }),
   z.strictObject({
-    type: z.literal("stage"),
-    stat: z.enum(STATS),
-    by: whole(-4, 4),
-    onUser: z.boolean().optional(),
+    type: z.enum(["heal", "drain", "recoil"]).describe("Health given, stolen or paid."),
+    percent: whole(1, 100).describe("Of the target's full health for heal; otherwise of the harm done."),
+  }),
+  z.strictObject({
+    type: z.literal("status").describe("Afflicts the target."),
+    status: z.enum(STATUS_NAMES).describe("What it suffers."),
+  }),
+  z.strictObject({
+    type: z.literal("stage").describe("Raises or lowers a stat."),
+    stat: z.enum(STATS).describe("The stat that changes."),
+    by: whole(-4, 4).describe("Each stage is worth 25%."),
+    onUser: z.boolean().optional().describe("Falls on the user instead of the target."),
   }),
 ]);
 
-const move: z.ZodType<Move> = z
+export const moveSchema: z.ZodType<Move> = z
   .strictObject({
     names,
-    affinity: z.enum(AFFINITIES).optional(),
-    target: z.enum(TARGETS),
-    power: whole(1, 500).optional(),
-    hits: whole(1, 5).optional(),
-    bonus: z.strictObject({ when: z.enum(BONUS_CONDITIONS), percent: whole(101, 300) }).optional(),
-    priority: whole(-3, 3).optional(),
-    cooldown: whole(0, 9).optional(),
-    windUp: z.boolean().optional(),
-    ground: z.boolean().optional(),
-    pierces: z.boolean().optional(),
-    effects: z.array(effect).max(4).optional(),
+    affinity: z.enum(AFFINITIES).optional().describe("With none, it is neutral against everything."),
+    target: z.enum(TARGETS).describe("Whom it falls on. An ally may be the user."),
+    power: whole(1, 500).optional().describe("Percent of the user's base damage, for each hit."),
+    hits: whole(1, 5).optional().describe("How many times it strikes. Default: 1."),
+    bonus: z
+      .strictObject({
+        when: z.enum(BONUS_CONDITIONS).describe("Weak is half health or less."),
+        percent: whole(101, 300).describe("Multiplies the power."),
+      })
+      .optional()
+      .describe("More power while a condition holds."),
+    priority: whole(-3, 3).optional().describe("The higher goes first, whatever the speeds. Default: 0."),
+    cooldown: whole(0, 9).optional().describe("Turns to wait before it can be used again."),
+    windUp: z.boolean().optional().describe("Announced on one turn, and dealt on the next."),
+    ground: z.boolean().optional().describe("Misses whatever flies."),
+    pierces: z.boolean().optional().describe("Goes through a guard."),
+    effects: z.array(effect).max(4).optional().describe("What it does besides damage."),
   })
   .refine(({ power, effects }) => power ?? effects?.length, "a move needs a power or an effect")
   .refine(
@@ -58,44 +66,80 @@ const move: z.ZodType<Move> = z
     "hits, a bonus, a drain and a recoil need a power",
   );
 
-const species: z.ZodType<Species> = z.strictObject({
-  names,
-  model: z.enum(MODELS),
-  biome: z.enum(BIOMES),
-  affinity: z.enum(AFFINITIES),
-  stats: z.strictObject({ health: whole(1, 1000), strength: whole(1, 200), speed: whole(1, 200) }),
-  traits: z.strictObject({
-    resistance: whole(0, 80).optional(),
-    cancelChance: whole(0, 80).optional(),
-    momentum: whole(0, 50).optional(),
-    momentumCap: whole(0, 100).optional(),
-    flyer: z.boolean().optional(),
-  }),
-  learnset: z
-    .array(z.strictObject({ level: whole(1, MAX_LEVEL), move: id }))
-    .refine((lessons) => lessons[0]?.level === 1, "the first move is learned at level 1")
-    .refine(
-      (lessons) => lessons.every(({ level }, index) => level >= (lessons[index - 1]?.level ?? 1)),
-      "moves are listed in the order that they are learned",
-    )
-    .refine(
-      (lessons) => new Set(lessons.map(({ move }) => move)).size === lessons.length,
-      "a move is learned once",
-    ),
-});
+/** `move` says what may be learned. */
+export const speciesSchema = (move: z.ZodType<string>) =>
+  z.strictObject({
+    names,
+    model: z.enum(MODELS).describe("The built-in model that draws it."),
+    colour: z
+      .string()
+      .regex(/^#[\da-fA-F]{6}$/, 'a colour is written like "#ff8800"')
+      .optional()
+      .describe('Recolours the model, such as "#ff8800".'),
+    size: z.number().min(0.5).max(2).optional().describe("Resizes the model. Default: 1."),
+    biome: z.enum(BIOMES).describe("Its home. Some weathers favour some biomes."),
+    affinity: z.enum(AFFINITIES).describe("Decides which moves hurt it more, and which less."),
+    stats: z
+      .strictObject({
+        health: whole(1, 1000).describe("Multiplied by the level. Most have 40 to 110."),
+        strength: whole(1, 200).describe("Multiplied by the level, for damage. Most have about 25."),
+        speed: whole(1, 200).describe("The faster acts first. Most have 20 to 95."),
+      })
+      .describe("At level 1."),
+    traits: z
+      .strictObject({
+        resistance: whole(0, 80).optional().describe("Percent taken off every blow."),
+        cancelChance: whole(0, 80).optional().describe("Percent of blows that do nothing."),
+        momentum: whole(0, 50)
+          .optional()
+          .describe("Each attack is this many percent stronger than the last."),
+        momentumCap: whole(0, 100).optional().describe("How many times momentum compounds, at most."),
+        flyer: z.boolean().optional().describe("It can use moves that take off."),
+      })
+      .default({})
+      .describe("What it is born with. Default: nothing."),
+    learnset: z
+      .array(
+        z.strictObject({
+          level: whole(1, MAX_LEVEL).describe("The level at which it is learned."),
+          move: move.describe("The id of a move."),
+        }),
+      )
+      .refine((lessons) => lessons[0]?.level === 1, "the first move is learned at level 1")
+      .refine(
+        (lessons) => lessons.every(({ level }, index) => level >= (lessons[index - 1]?.level ?? 1)),
+        "moves are listed in the order that they are learned",
+      )
+      .refine(
+        (lessons) => new Set(lessons.map(({ move }) => move)).size === lessons.length,
+        "a move is learned once",
+      )
+      .describe("Its moves, in the order that they are learned, from level 1."),
+  }) satisfies z.ZodType<Species>;
 
-const nature: z.ZodType<Nature> = z
-  .strictObject({ names, raises: z.enum(STATS).optional(), lowers: z.enum(STATS).optional() })
+export const natureSchema: z.ZodType<Nature> = z
+  .strictObject({
+    names,
+    raises: z.enum(STATS).optional().describe("The stat that it raises."),
+    lowers: z.enum(STATS).optional().describe("The stat that it lowers."),
+  })
   .refine(
     ({ raises, lowers }) => (raises ? lowers && lowers !== raises : !lowers),
     "a nature raises one stat and lowers another, or does neither",
   );
 
+export const isBeyond = (move: Move | undefined, { traits }: Species): boolean =>
+  !traits.flyer && (move?.effects ?? []).some(({ type }) => type === "take-off");
+
 export const bestiarySchema: z.ZodType<Bestiary> = z
-  .strictObject({ species: z.record(id, species), moves: z.record(id, move), natures: z.record(id, nature) })
+  .strictObject({
+    species: z.record(id, speciesSchema(id)),
+    moves: z.record(id, moveSchema),
+    natures: z.record(id, natureSchema),
+  })
   .superRefine(({ species, moves }, context) => {
-    for (const [speciesId, { learnset, traits }] of Object.entries(species)) {
-      learnset.forEach(({ move }, index) => {
+    for (const [speciesId, learner] of Object.entries(species)) {
+      learner.learnset.forEach(({ move }, index) => {
         const refuse = (message: string) =>
           context.addIssue({
             code: "custom",
@@ -103,8 +147,7 @@ export const bestiarySchema: z.ZodType<Bestiary> = z
             path: ["species", speciesId, "learnset", index, "move"],
           });
         if (!Object.hasOwn(moves, move)) refuse(`there is no move "${move}"`);
-        else if (!traits.flyer && moves[move]?.effects?.some(({ type }) => type === "take-off"))
-          refuse(`only a flyer can learn "${move}"`);
+        else if (isBeyond(moves[move], learner)) refuse(`only a flyer can learn "${move}"`);
       });
     }
   });

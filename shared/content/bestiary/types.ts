@@ -28,6 +28,10 @@ export interface Traits {
 export interface Species {
   names: Names;
   model: ModelName;
+  /** Recolours the model, as #rrggbb. */
+  colour?: string;
+  /** Resizes the model: 1 is its own size. It changes nothing in a fight. */
+  size?: number;
   biome: Biome;
   affinity: Affinity;
   /** At level 1. Health and damage are both multiplied by the level, so a knockout takes as long at any. */

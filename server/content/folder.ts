@@ -1,0 +1,94 @@
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Problem } from "./problems.ts";
+
+export const FOLDER_LIMITS = { files: 500, entries: 10_000, fileBytes: 1_000_000, totalBytes: 5_000_000 };
+
+export interface Source {
+  file: string;
+  text: string;
+}
+
+/** Hidden files, and what editors, archivers and package managers leave behind. */
+const DROPPING = /^[.~#]|~$|^(node_modules|__MACOSX)$|\.schema\.json$|\.(bak|orig|swp|tmp)(\.jsonc?)?$/i;
+const CONTENT = /\.jsonc?$/i;
+const MISNAMED = /\.(jsonc?\.(txt|rtf)|json5|ya?ml)$/i;
+
+const FAULTS: Record<string, string> = {
+  ENOENT: "it does not exist. Check the path.",
+  ENOTDIR: "it is not a folder. Name the folder that holds the .json files.",
+  EACCES: "this user may not read it. Check its permissions.",
+};
+
+/** JSON opens with an ASCII character, so UTF-16 shows in the first two bytes even with no BOM. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 takes this for Latin-1, and loses ’ and œ.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
+
+/** Every content file in a folder and its subfolders, in the order of their names. */
+export function readFolder(folder: string): { sources: Source[]; problems: Problem[] } {
+  const sources: Source[] = [];
+  const problems: Problem[] = [];
+  const report = (file: string, message: string, severity: Problem["severity"] = "error") =>
+    void problems.push({ severity, file, message });
+  const visited = new Set<string>();
+  const used = { files: 0, entries: 0, totalBytes: 0 };
+  const isOverLimit = () =>
+    Object.entries(used).some(([key, count]) => count > FOLDER_LIMITS[key as "files"]);
+
+  function reading(path: string, read: () => void): void {
+    try {
+      read();
+    } catch (error) {
+      const { code = "unknown" } = error as NodeJS.ErrnoException;
+      report(path, FAULTS[code] ?? `it could not be read (${code}).`);
+    }
+  }
+
+  function readFile(file: string, size: number): void {
+    if (size > FOLDER_LIMITS.fileBytes)
+      return report(file, `a file holds ${FOLDER_LIMITS.fileBytes / 1e6} MB at most. Split it in several.`);
+    used.files++;
+    used.totalBytes += size;
+    sources.push({ file, text: decode(readFileSync(file)) });
+  }
+
+  function visit(parent: string): void {
+    // A link may lead back to a folder above it.
+    const real = realpathSync(parent);
+    if (visited.has(real)) return;
+    visited.add(real);
+    for (const name of readdirSync(parent).sort()) {
+      if (DROPPING.test(name) || isOverLimit()) continue;
+      used.entries++;
+      const path = join(parent, name);
+      reading(path, () => {
+        // A broken link matters only if it was meant for content.
+        if (!CONTENT.test(name) && !existsSync(path)) return;
+        const stats = statSync(path);
+        if (stats.isDirectory()) visit(path);
+        else if (stats.isFile() && CONTENT.test(name)) readFile(path, stats.size);
+        else if (MISNAMED.test(name))
+          report(path, "it is not read. Save it as JSON, named .json.", "warning");
+      });
+    }
+  }
+
+  reading(folder, () => visit(folder));
+  if (isOverLimit()) {
+    const { files, totalBytes, entries } = FOLDER_LIMITS;
+    const limits = `${files} content files and ${totalBytes / 1e6} MB, among ${entries} files of any kind`;
+    report(folder, `a folder holds at most ${limits}. Is it the right one?`);
+    return { sources: [], problems };
+  }
+  if (sources.length + problems.length === 0) report(folder, "it holds no .json file.", "warning");
+  return { sources, problems };
+}

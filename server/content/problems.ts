@@ -1,0 +1,61 @@
+import { distance } from "fastest-levenshtein";
+
+export type Path = readonly PropertyKey[];
+
+export interface Problem {
+  severity: "error" | "warning";
+  file: string;
+  /** Both from 1. Missing when it is about the file as a whole. */
+  line?: number;
+  column?: number;
+  path?: Path;
+  /** What is wrong, and the fix. */
+  message: string;
+}
+
+/** Beyond this, a list of every valid word is no help. */
+const LONGEST_LIST = 16;
+const LONGEST_QUOTE = 60;
+
+export const isError = ({ severity }: Problem): boolean => severity === "error";
+
+export function quoted(value: unknown): string {
+  const text = JSON.stringify(value);
+  return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+}
+
+const bare = (word: string): string =>
+  word
+    .slice(0, LONGEST_QUOTE)
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z\d]/g, "");
+
+/** The nearest valid word, whatever the case and the accents. If even that is far, the choices too. */
+export function suggestion(typed: string, valid: readonly string[]): string {
+  const wanted = bare(typed);
+  const gapTo = (word: string) => {
+    const gap = distance(wanted, bare(word));
+    const [short = "", long = ""] = [wanted, bare(word)].sort((a, b) => a.length - b.length);
+    return short.length >= 3 && long.includes(short) ? Math.min(gap, 1.5 + gap / 100) : gap;
+  };
+  const [nearest] = valid.map((word) => ({ word, gap: gapTo(word) })).sort((a, b) => a.gap - b.gap);
+  if (!nearest) return "None is defined.";
+  if (nearest.gap <= Math.max(2, wanted.length / 3)) return `Did you mean "${nearest.word}"?`;
+  const choices = valid.length <= LONGEST_LIST ? ` The choices are: ${valid.join(", ")}.` : "";
+  return `The nearest is "${nearest.word}".${choices}`;
+}
+
+const pathText = (path: Path): string =>
+  path
+    .map((key, index) => (typeof key === "number" ? `[${key}]` : `${index > 0 ? "." : ""}${String(key)}`))
+    .join("");
+
+/** On one line, as compilers write it, so that editors can jump to it. A terminal would obey control characters. */
+export function problemText({ severity, file, line, column, path = [], message }: Problem): string {
+  const place = [file, line, column].filter((part) => part !== undefined).join(":");
+  return [place, severity, pathText(path), message]
+    .filter(Boolean)
+    .join(": ")
+    .replace(/\p{Cc}/gu, "?");
+}

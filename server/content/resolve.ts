@@ -1,0 +1,104 @@
+import { MAX_PARTY } from "../../shared/battle/state.ts";
+import { isBeyond } from "../../shared/content/bestiary/schema.ts";
+import type { Bestiary, Species } from "../../shared/content/bestiary/types.ts";
+import { DEFAULT_LOOK, isHeroClass } from "../../shared/content/looks.ts";
+import { own } from "../../shared/content/own.ts";
+import type { Written, WrittenEntry } from "../../shared/content/wilds/schema.ts";
+import type { Content, Encounter, Entry, Target, Trainer } from "../../shared/content/wilds/types.ts";
+import { VALLEY } from "../../shared/content/wilds/valley.ts";
+import { metres } from "../../shared/math/units.ts";
+import type { Catalogue, Definition } from "./catalogue.ts";
+import type { Path } from "./problems.ts";
+import { pointOf } from "./targets.ts";
+
+/** Converts the definitions that are sound. The others have been reported. */
+function tableOf<From, To>(
+  definitions: Map<string, Definition<From>>,
+  convert: (value: NonNullable<From>, source: Definition, id: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(
+    [...definitions].flatMap(([id, source]) =>
+      source.value ? [[id, convert(source.value, source, id)]] : [],
+    ),
+  );
+}
+
+function checkFlight(
+  source: Definition,
+  path: Path,
+  move: string,
+  species: Species,
+  moves: Bestiary["moves"],
+) {
+  if (isBeyond(own(moves, move), species))
+    source.report(path, `only a flyer can use "${move}". Choose another move, or give the trait "flyer".`);
+}
+
+function bestiaryOf(catalogue: Catalogue): Bestiary {
+  const moves = tableOf(catalogue.moves, (move) => move);
+  const species = tableOf(catalogue.species, (written, source, id): Species => {
+    const kind = { ...written };
+    delete kind.basedOn;
+    kind.learnset.forEach(({ move }, index) =>
+      checkFlight(source, ["learnset", index, "move"], move, kind, moves),
+    );
+    if (isHeroClass(id) && Object.keys(kind.traits).length > 0)
+      source.report(["traits"], "a hero's traits come from its race. Remove these, or use another id.");
+    return kind;
+  });
+  return { species, moves, natures: tableOf(catalogue.natures, (nature) => nature) };
+}
+
+function partyOf(written: WrittenEntry[], key: string, source: Definition, bestiary: Bestiary): Entry[] {
+  const party: Entry[] = [];
+  written.forEach(({ species, ...entry }, index) => {
+    const warn = (message: string) => source.report([key, index], message, "warning");
+    if (!species) return warn('this entry has no "species", so it is ignored.');
+    if (party.length === MAX_PARTY) return warn(`a party holds ${MAX_PARTY} at most, so this entry is cut.`);
+    const kind = own(bestiary.species, species);
+    if (kind)
+      entry.moves.forEach((move, at) =>
+        checkFlight(source, [key, index, "moves", at], move, kind, bestiary.moves),
+      );
+    party.push({ species, ...entry });
+  });
+  return party;
+}
+
+function encounterOf(
+  written: Written["encounters"],
+  source: Definition,
+  { bestiary, trainers }: Pick<Content, "bestiary" | "trainers">,
+): Encounter {
+  const { trainer, trainerSlots = 1, canFlee = trainer === undefined } = written;
+  const wild = partyOf(written.wild ?? [], "wild", source, bestiary);
+  if ((trainer === undefined ? wild : own(trainers, trainer)?.party)?.length === 0) {
+    const fix = trainer === undefined ? 'Add a "wild" entry or a "trainer"' : `Give "${trainer}" a party`;
+    source.report([], `there is nobody to fight, so this battle will not start. ${fix}.`, "warning");
+  }
+  return { ...written, wild, trainerSlots, canFlee };
+}
+
+/** Fills in the defaults that depend on something else, and checks what no one definition shows. */
+export function resolve(catalogue: Catalogue): Content {
+  const bestiary = bestiaryOf(catalogue);
+  const trainers = tableOf(catalogue.trainers, ({ names, party }, source): Trainer => ({
+    names,
+    party: partyOf(party, "party", source, bestiary),
+  }));
+  const encounters = tableOf(catalogue.encounters, (written, source) =>
+    encounterOf(written, source, { bestiary, trainers }),
+  );
+  const targets = tableOf(
+    catalogue.targets,
+    ({ at, actor, detectionRadius, beatFirst, ...target }): Target => ({
+      ...target,
+      ...pointOf(at),
+      actor: actor ?? own(encounters, target.encounter)?.wild[0]?.species ?? DEFAULT_LOOK.heroClass,
+      detectionRadius: detectionRadius && metres(detectionRadius),
+      // A target that has been taken away bars nothing.
+      beatFirst: beatFirst.filter((gate) => catalogue.targets.get(gate)?.value),
+    }),
+  );
+  return { bestiary, trainers, encounters, targets, valley: VALLEY };
+}

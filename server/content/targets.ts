@@ -1,0 +1,78 @@
+import { position, type Written } from "../../shared/content/wilds/schema.ts";
+import { VALLEY } from "../../shared/content/wilds/valley.ts";
+import { distance, ORIGIN, type Point } from "../../shared/math/geometry.ts";
+import { clamp, metres, MILLIMETRES_PER_METRE } from "../../shared/math/units.ts";
+import { isInBounds, obstacleAt } from "../../shared/wilds/ground.ts";
+import { Survey } from "../../shared/wilds/survey.ts";
+import { keyOf, type Catalogue } from "./catalogue.ts";
+
+type At = NonNullable<Written["targets"]>["at"];
+
+/** Any closer, and two actors stand in each other. */
+const ELBOW_ROOM = metres(1.5);
+
+const inMetres = (length: number): number => length / MILLIMETRES_PER_METRE;
+const originOf = (at: At): Point => VALLEY.places[(typeof at === "string" ? at : at.place) ?? ""] ?? ORIGIN;
+
+export function pointOf(at: At): Point {
+  const { x, y } = originOf(at);
+  return typeof at === "string" ? { x, y } : { x: x + metres(at.x), y: y + metres(at.y) };
+}
+
+function whyUnreachable(point: Point, survey: Survey): string | undefined {
+  const { x, y } = VALLEY.halfSize;
+  if (!isInBounds(VALLEY, point))
+    return `outside the valley, which spans ${inMetres(x)} m to each side of x 0, and ${inMetres(y)} m of y 0`;
+  const obstacle = obstacleAt(VALLEY, point);
+  if (obstacle) return `inside a ${obstacle.kind}`;
+  return survey.reaches(survey.wayBack(point)) ? undefined : "walled off from the camp";
+}
+
+function checkPositions(targets: Catalogue["targets"]): void {
+  const survey = new Survey(VALLEY, VALLEY.camp.bed);
+  const placed: { id: string; point: Point }[] = [];
+  const builtInFirst = [...targets].sort(([, a], [, b]) => Number(b.isBuiltIn) - Number(a.isBuiltIn));
+  for (const [id, target] of builtInFirst) {
+    const at = position.safeParse(keyOf(target.written, "at")).data;
+    if (!at || !target.document.isWellFormed) continue;
+    const point = pointOf(at);
+    const reason = whyUnreachable(point, survey);
+    const neighbour = placed.find((other) => distance(other.point, point) < ELBOW_ROOM);
+    if (reason) {
+      const { x, y } = VALLEY.halfSize;
+      const spot = survey.nearestSpot({ x: clamp(point.x, -x, x), y: clamp(point.y, -y, y) });
+      const origin = originOf(at);
+      const fix = `"x": ${inMetres(spot.x - origin.x)}, "y": ${inMetres(spot.y - origin.y)}`;
+      target.report(["at"], `this is ${reason}. The nearest free spot is ${fix}. See: downworld map`);
+    } else if (neighbour) {
+      target.report(["at"], `"${neighbour.id}" stands here too. Move this one 2 m away.`, "warning");
+    }
+    placed.push({ id, point });
+  }
+}
+
+/** Reports each circle of targets that wait for each other, at a target of the host's. */
+function checkGates(targets: Catalogue["targets"]): void {
+  const done = new Set<string>();
+  function visit(id: string, trail: string[]): void {
+    if (done.has(id)) return;
+    if (trail.includes(id)) {
+      const circle = trail.slice(trail.indexOf(id));
+      const blamed = circle.find((each) => !targets.get(each)?.isBuiltIn) ?? id;
+      const message = `these wait for each other, so none can be fought: ${[...circle, id].join(" → ")}`;
+      targets.get(blamed)?.report(["beatFirst"], `${message}. Remove one link.`);
+      return;
+    }
+    const gates = keyOf(targets.get(id)?.written, "beatFirst");
+    for (const gate of new Set(Array.isArray(gates) ? gates : []))
+      if (typeof gate === "string") visit(gate, [...trail, id]);
+    done.add(id);
+  }
+  for (const id of targets.keys()) visit(id, []);
+}
+
+/** Goes by what was written, so that a target's other mistakes do not hide these. */
+export function checkTargets(targets: Catalogue["targets"]): void {
+  checkPositions(targets);
+  checkGates(targets);
+}

@@ -1,0 +1,44 @@
+import { z } from "zod";
+import type { Names } from "./bestiary/types.ts";
+
+export const whole = (least: number, most: number) => z.int().min(least).max(most);
+
+export const id = z
+  .string()
+  .regex(
+    /^[a-z][a-z\d-]{0,39}$/,
+    "an id is up to 40 small letters, digits and dashes, and starts with a letter",
+  );
+
+/** One text for everyone, or one for each language. A language that is left out borrows the other's. */
+export function inLanguages(longest: number): z.ZodType<Names> {
+  const text = z.string().trim().min(1).max(longest);
+  return z
+    .union([
+      text,
+      z
+        .strictObject({
+          en: text.optional().describe("In English."),
+          fr: text.optional().describe("In French."),
+        })
+        .refine(({ en, fr }) => en ?? fr, 'a text needs "en", "fr" or both'),
+    ])
+    .transform((given) =>
+      typeof given === "string"
+        ? { en: given, fr: given }
+        : { en: given.en ?? given.fr ?? "", fr: given.fr ?? given.en ?? "" },
+    );
+}
+
+export const names = inLanguages(40).describe('One name for all, or { "en": "…", "fr": "…" }.');
+
+/** The id of something else. An editor suggests those that are `known`, and accepts any, since it sees one file. */
+export const reference = (kind: string, known: readonly string[]) =>
+  z
+    .string()
+    .check(({ value, issues }) => {
+      if (known.includes(value)) return;
+      const message = `there is no ${kind} ${JSON.stringify(value)}`;
+      issues.push({ code: "custom", input: value, message, params: { known }, continue: true });
+    })
+    .meta({ examples: [...known] });
