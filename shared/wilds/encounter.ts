@@ -1,0 +1,73 @@
+import { decide } from "../battle/ai/index.ts";
+import { choose, createBattle, isAsked } from "../battle/engine.ts";
+import { createEntrant } from "../battle/entrant.ts";
+import type { Entrant } from "../battle/fighter.ts";
+import type { BattleState } from "../battle/state.ts";
+import { viewOf } from "../battle/view.ts";
+import type { Names } from "../content/bestiary/types.ts";
+import { own } from "../content/own.ts";
+import { RANDOM_NATURE, type Content, type Encounter, type Entry } from "../content/wilds/types.ts";
+import type { Random } from "../math/random.ts";
+import type { Sky } from "../weather/climate.ts";
+import { trainerAi } from "./trainer-ai.ts";
+
+export const foesOf = ({ trainers }: Content, { trainer, wild }: Encounter): Entry[] =>
+  trainer === undefined ? wild : (own(trainers, trainer)?.party ?? []);
+
+export const foeSlotsOf = ({ trainer, trainerSlots, wild }: Encounter): number =>
+  trainer === undefined ? wild.length : trainerSlots;
+
+export const levelOf = (content: Content, encounter: Encounter): number =>
+  Math.max(1, ...foesOf(content, encounter).map(({ level }) => level));
+
+/** Undefined only for an encounter with no title and nobody in it. */
+export const titleOf = (
+  { trainers, bestiary }: Content,
+  { names, trainer, wild }: Encounter,
+): Names | undefined =>
+  names ??
+  (trainer === undefined ? own(bestiary.species, wild[0]?.species ?? "") : own(trainers, trainer))?.names;
+
+export function freshFighter({ bestiary }: Content, entry: Entry, random: Random): Entrant {
+  const nature = entry.nature === RANDOM_NATURE ? random.pick(Object.keys(bestiary.natures)) : entry.nature;
+  return createEntrant({ ...entry, nature }, bestiary);
+}
+
+/** Plays the foes' side until the battle waits for the player alone, or is over. */
+export function answerForFoes(
+  content: Content,
+  encounter: Encounter,
+  state: BattleState,
+  random: Random,
+): void {
+  while (isAsked(state, 1)) {
+    const answer = choose(
+      state,
+      1,
+      decide(trainerAi(encounter.ai), viewOf(state, 1), random, content.bestiary),
+    );
+    if ("refusal" in answer) throw new Error(`A foe's choice was refused: ${answer.refusal}`);
+  }
+}
+
+/** The party's first able members lead, against fresh foes. Both sides must have somebody. */
+export function openBattle(
+  content: Content,
+  encounter: Encounter,
+  party: Entrant[],
+  random: Random,
+  sky?: Sky,
+): BattleState {
+  const foes = foesOf(content, encounter).map((entry) => freshFighter(content, entry, random));
+  const state = createBattle({
+    seed: random.seed(),
+    teams: [
+      { party, slots: encounter.playerSlots },
+      { party: foes, slots: foeSlotsOf(encounter) },
+    ],
+    canFlee: encounter.canFlee,
+    sky,
+  });
+  answerForFoes(content, encounter, state, random);
+  return state;
+}

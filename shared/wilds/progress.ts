@@ -1,0 +1,53 @@
+import type { Valley } from "../content/wilds/types.ts";
+import { HERO_MEMBER } from "../content/wilds/types.ts";
+import type { Point } from "../math/geometry.ts";
+
+export const PROGRESS_VERSION = 1;
+
+export interface Member {
+  /** Its species, or `HERO_MEMBER`. */
+  id: string;
+  nature?: string;
+  /** A share of the maximum, from 0 to 1, since the maximum follows the hero's level and class. */
+  health: number;
+  inReserve: boolean;
+}
+
+/** Times are in milliseconds, on the clock that the rules are given. */
+export interface TargetRecord {
+  wins: number;
+  /** When it was last beaten, and the percent of its time to return that the weather then left. */
+  wonAt?: number;
+  returnTime?: number;
+  truceUntil?: number;
+}
+
+/**
+ * All that is saved of one player's valley, as plain data. It names content by id and is never pruned: what the
+ * server no longer has is passed over, and is as it was if it comes back.
+ */
+export interface WildsProgress {
+  version: typeof PROGRESS_VERSION;
+  at: Point;
+  /** In order of entry. */
+  members: Member[];
+  targets: Record<string, TargetRecord>;
+  /** When each herb that was picked has grown again. */
+  herbs: Record<string, number>;
+}
+
+export const newProgress = ({ camp, starter }: Valley): WildsProgress => ({
+  version: PROGRESS_VERSION,
+  at: { ...camp.bed },
+  members: [starter, HERO_MEMBER].map((id) => ({ id, health: 1, inReserve: false })),
+  targets: {},
+  herbs: {},
+});
+
+/** Takes what `JSON.stringify` made of a progress. Throws on another version, which must not be saved over. */
+export function readProgress(text: string): WildsProgress {
+  const saved = JSON.parse(text) as { version?: unknown } | null;
+  if (saved?.version !== PROGRESS_VERSION)
+    throw new RangeError(`This progress is of version ${String(saved?.version)}, not ${PROGRESS_VERSION}`);
+  return saved as WildsProgress;
+}
