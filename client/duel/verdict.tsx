@@ -7,7 +7,7 @@ import { isolated } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import { duelTexts } from "./texts.ts";
 
-function verdictOf({ duel, side }: DuelView, { winner, reason }: Ending) {
+export function verdictOf({ duel, side }: Pick<DuelView, "duel" | "side">, { winner, reason }: Ending) {
   const t = duelTexts().result;
   if (reason === "draw" || reason === "abandoned" || reason === "no-show")
     return { outcome: "none", title: reason === "draw" ? t.draw : t.calledOff, why: t.nobodys[reason] };

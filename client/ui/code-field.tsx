@@ -34,6 +34,7 @@ export const CodeField = ({
         spellcheck={false}
         enterkeyhint="go"
         aria-label={label}
+        placeholder="code"
         aria-invalid={isRefused}
         value={value}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}
