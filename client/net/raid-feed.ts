@@ -17,7 +17,7 @@ const INTERPOLATION_MS = PATCH_MS + 45;
 const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as const;
 const SNAPSHOTS_KEPT = 8;
 /** A spectator sends an empty input this often. The acknowledgements keep its clock true. */
-const CLOCK_CHECK_MS = 250;
+export const CLOCK_CHECK_MS = 250;
 const IMPOSSIBLY_EARLY_MS = 100;
 
 const mapValues = <T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> =>

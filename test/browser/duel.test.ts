@@ -178,7 +178,7 @@ test("a doubles match by invitation is played through and watched, and its remat
 test("one tap starts a duel against a bot, which is played by keyboard and told to a screen reader", async () => {
   const game = await startGame(SEEDED);
   game.allowFailedRequests();
-  const phone = await phoneOf(game, SMALL);
+  const phone = await phoneOf(game, { ...SMALL, sounds: true });
   const { page } = phone;
   const focused = () => expect.poll(() => page.evaluate(() => document.activeElement.ariaLabel));
   const press = (key) => page.keyboard.press(key);

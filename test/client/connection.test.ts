@@ -5,7 +5,7 @@ import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { ALLY, botIntent } from "../../shared/raid/bot.ts";
 import { NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { replay } from "../../shared/raid/recording.ts";
-import { botViewOfFrame } from "../support/player.ts";
+import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import { LEFT, RIGHT, run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";

@@ -9,7 +9,7 @@ import { applyCommand } from "../../shared/raid/apply-command.ts";
 import { botIntent } from "../../shared/raid/bot.ts";
 import { BUTTON, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { arrivalTick, covers } from "../../shared/raid/telegraph.ts";
-import { botViewOfFrame } from "../support/player.ts";
+import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import { run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";

@@ -3,7 +3,6 @@ import { RaidFeed } from "../../client/net/raid-feed.ts";
 import { RoomLink } from "../../client/net/room-link.ts";
 import { NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { eventsBetween } from "../../shared/view/events.ts";
-import { foesIn } from "../../shared/view/frame-of.ts";
 
 /** The client's own link and feed, with a timer for a screen and a function for hands. */
 export class Player {
@@ -86,16 +85,4 @@ export class Player {
     this.frame = this.feed.frame(performance.now(), { peek: () => this.intent, take: () => this.intent });
     this.onFrame?.(this.frame, eventsBetween(before, this.frame));
   }
-}
-
-/** What a bot would make of a player's screen. */
-export function botViewOfFrame(frame, seat) {
-  const me = frame.heroes.find((hero) => hero.seat === seat);
-  const present = frame.heroes.filter((hero) => !hero.away);
-  const standing = present.filter((hero) => hero.health > 0);
-  const fallen = present.filter((hero) => hero.health === 0);
-  return {
-    field: { ...frame, foes: foesIn(frame), standing, fallen },
-    me: { ...me, healthShare: me.health / me.maxHealth },
-  };
 }

@@ -1,0 +1,13 @@
+import type { BotView } from "../raid/bot-view.ts";
+import { foesIn } from "./frame-of.ts";
+import type { RaidFrame } from "./frame.ts";
+
+/** What a bot would make of a player's screen, so that one can play over a real socket. */
+export function botViewOfFrame(frame: RaidFrame, seat: number): BotView | undefined {
+  const me = frame.heroes.find((hero) => hero.seat === seat);
+  const present = frame.heroes.filter((hero) => !hero.away);
+  const standing = present.filter((hero) => hero.health > 0);
+  const fallen = present.filter((hero) => hero.health === 0);
+  const field = { ...frame, foes: foesIn(frame), standing, fallen };
+  return me && { field, me: { ...me, healthShare: me.health / me.maxHealth } };
+}
