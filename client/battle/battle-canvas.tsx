@@ -68,7 +68,8 @@ export function BattleCanvas(props: Props) {
       last = now;
       const instant = next(deltaMs);
       scene.current?.render(instant, { side, highlighted, direct }, deltaMs / 1000);
-      audio.play(instant?.sought ? { ...instant, beats: [] } : instant, side);
+      // A spectator has no side to hear a victory or a defeat for.
+      audio.play(instant?.sought ? { ...instant, beats: [] } : instant, direct ? undefined : side);
       if (instant) onDrawn?.({ frame: instant.frame, place });
     });
     return () => {

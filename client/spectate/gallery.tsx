@@ -34,8 +34,8 @@ interface Props extends Slots, Record<"top" | "left" | "right" | "feed", Compone
 
 /** A tap counts within this many pixels of a fighter's middle. */
 const TAP_REACH = 44;
-/** The feed lies over the foot of the picture. This much of it, unscaled, is kept clear of the fight. */
-const FEED_PIXELS = 18;
+/** The feed and the creatures' bars lie over the picture. This much of each, unscaled, is kept clear of the fight. */
+const STRIP_PIXELS = 16;
 
 function CameraButtons({ operator }: { operator: Operator }) {
   const t = spectateTexts();
@@ -66,9 +66,14 @@ export function Gallery({ kind, operator, unattended = false, ...parts }: Props)
     const element = clear.current as HTMLDivElement;
     function measure(): void {
       const { top, left, right, bottom } = element.getBoundingClientRect();
-      const feed = FEED_PIXELS * Number(getComputedStyle(element).getPropertyValue("--zoom"));
+      const strip = STRIP_PIXELS * Number(getComputedStyle(element).getPropertyValue("--zoom"));
       operator.size = { x: innerWidth, y: innerHeight };
-      operator.margins = { top, left, right: innerWidth - right, bottom: innerHeight - bottom + feed };
+      operator.margins = {
+        top: top + (parts.over ? strip : 0),
+        left,
+        right: innerWidth - right,
+        bottom: innerHeight - bottom + strip,
+      };
     }
     const observer = new ResizeObserver(measure);
     observer.observe(element);

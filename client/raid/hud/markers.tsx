@@ -18,12 +18,34 @@ const NAME_ABOVE_BAR = 0.25;
 /** Clear of the notch, the boss bar and the thumbs. */
 const EDGE = { x: 70, y: 78 };
 
-function NameTag({ hero, call, named }: { hero: HeroFrame; call: Call | undefined; named: boolean }) {
+/** Two names this near, in shares of the screen's shorter side, would be written over each other. */
+const CROWDING = { x: 0.11, y: 0.032 };
+
+interface TagProps {
+  hero: HeroFrame;
+  call: Call | undefined;
+  named: boolean;
+  /** The name fades while an earlier one is in its way. */
+  givesWay: boolean;
+}
+
+function NameTag({ hero, call, named, givesWay }: TagProps) {
   const element = useRef<HTMLDivElement>(null);
   useFrame(({ frame, project }) => {
     const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
-    if (drawn && element.current)
-      placeAt(element.current, project(drawn, metres(barHeightOf(drawn) + NAME_ABOVE_BAR)));
+    if (!drawn || !element.current) return;
+    const placeOf = (of: HeroFrame) => project(of, metres(barHeightOf(of) + NAME_ABOVE_BAR));
+    const place = placeOf(drawn);
+    placeAt(element.current, place);
+    if (!givesWay) return;
+    const side = Math.min(innerWidth, innerHeight);
+    const isCrowded = frame.heroes
+      .filter(({ colour, bot }) => colour < drawn.colour && !bot)
+      .map(placeOf)
+      .some(
+        ({ x, y }) => Math.abs(x - place.x) < CROWDING.x * side && Math.abs(y - place.y) < CROWDING.y * side,
+      );
+    element.current.toggleAttribute("data-crowded", isCrowded);
   });
   return (
     <div class="marker" ref={element} data-seat={hero.seat}>
@@ -98,7 +120,7 @@ export function Markers({
             {call && PINGS.some((ping) => ping === call.signal) && (
               <GroundPing key={call.at} hero={hero} call={call} />
             )}
-            <NameTag hero={hero} call={call} named={named} />
+            <NameTag hero={hero} call={call} named={named} givesWay={seat === undefined} />
             {fighting && !isOwn && hero.health === 0 && !hero.away && <FallenArrow hero={hero} />}
           </div>
         );

@@ -30,7 +30,7 @@ const FRAGMENT = /* glsl */ `
 
   vec3 range(vec3 behind, vec2 sky, float shift, float scale, float height, vec3 rock) {
     // The two ends of the painting meet in the south, where the range sinks to a pass that hides the join.
-    height *= 0.001 + smoothstep(0.0, 0.35, 3.1416 - abs(sky.x));
+    height *= 0.001 + smoothstep(0.0, 0.16, 3.1416 - abs(sky.x));
     sky.x += shift;
     float crest = height * (0.25 + 0.75 * peaks(sky.x * scale) + 0.16 * peaks(sky.x * scale * 4.3));
     float slant = (sky.x + (crest - sky.y) * (peaks(sky.y * 70.0) - 0.5) * 0.5) * scale;

@@ -8,7 +8,7 @@ export const fighterKey = (id: number): string => `fighter-${id}`;
 
 /** A spectator's camera on a turn-based battle. */
 export class DuelCamera {
-  readonly operator = new Operator({ reach: 9, following: { pitch: 0.3, span: 9 } });
+  readonly operator = new Operator({ reach: 7, spans: [7, 22], following: { pitch: 0.3, span: 9 } });
   readonly director = new DuelDirector();
 
   aim(field: Field, seconds: number, calm: boolean): Direction {
@@ -19,6 +19,11 @@ export class DuelCamera {
       return director.next(field, seconds, calm, pitchFor(operator.size, Math.max(...frame.slots)));
     };
     const fighters = new Map([...field.fighters].map(([id, room]) => [fighterKey(id), room]));
-    return operator.aim(fighters, directed, { seconds, sought, pace, calm });
+    return operator.aim({ fighters, obstacles: [...fighters.values()] }, directed, {
+      seconds,
+      sought,
+      pace,
+      calm,
+    });
   }
 }

@@ -75,7 +75,9 @@ export class DuelDirector {
       ? this.held >= (isDramatic ? HOLD.briefest : HOLD.usual)
       : story.kind === "wide" && this.held >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * HOLD.usual;
     this.story = story;
-    const cut = (isFresh || isDue) && this.turn(field);
+    // The same angle every time, or the picture would flicker under a finger on the seek bar.
+    if (isFresh) [this.angle, this.held] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
+    const cut = isFresh || (isDue && this.turn(field));
 
     const shown = story.fighters.flatMap((id) => fighters.get(id) ?? []);
     const threats = threatened.flatMap((id) => fighters.get(id) ?? []);
@@ -84,7 +86,7 @@ export class DuelDirector {
       yaw: drifted(this.angle.yaw, this.held),
       pitch: pitch + this.angle.pitch,
       closest: 8,
-      cut: cut || isFresh,
+      cut,
       agility: (frame.beat ? 1.2 : 0.4) * Math.max(1, pace),
     };
   }

@@ -8,14 +8,16 @@ import type { Take } from "./take.ts";
 
 export type CameraMode = { name: "director" | "free" } | { name: "follow"; fighter: string };
 
-/** Within these, the camera is above the snow and the world has no edge. Spans are of the screen's shorter side. */
-export const LIMITS = { pitch: [0.2, 1.35], span: [6, 36] } as const;
+/** From just above the snow to nearly overhead. */
+export const PITCHES = [0.2, 1.35] as const;
 const LENS = { wide: 38, tall: 56 };
 const HAND_AGILITY = 4;
 
 export interface Stagecraft {
   /** How far from the middle the free camera may look, in metres. */
   reach: number;
+  /** The fewest and the most metres that the viewer may have the screen's shorter side take in. */
+  spans: readonly [number, number];
   /** Where following starts from. */
   following: { pitch: number; span: number };
 }
@@ -25,6 +27,18 @@ const middleOf = (rooms: readonly Room[]) => {
   const y = Math.max(...rooms.map(({ height }) => height)) / 2;
   return { x: middle(rooms.map(({ x }) => x)), y, z: middle(rooms.map(({ z }) => z)) };
 };
+
+/** How far down a camera must look to see a fighter over whatever stands in front of it. */
+function pitchOver(obstacles: readonly Room[], fighter: Room, yaw: number): number {
+  const pitches = obstacles.map(({ x, z, height, radius }) => {
+    const [east, south] = [x - fighter.x, z - fighter.z];
+    const ahead = east * Math.sin(yaw) + south * Math.cos(yaw);
+    const aside = Math.abs(east * Math.cos(yaw) - south * Math.sin(yaw));
+    const inTheWay = ramp(aside, radius + 0.5, radius / 2) * ramp(ahead, 0, 1.5);
+    return inTheWay * Math.atan2(height - fighter.height / 2, ahead);
+  });
+  return Math.min(1, Math.max(0, ...pitches));
+}
 
 /** A spectator's camera, in either scene: in the director's hands, on one fighter, or in the viewer's own. */
 export class Operator {
@@ -72,13 +86,13 @@ export class Operator {
   orbit(yaw: number, pitch: number): void {
     this.grab();
     this.yaw += yaw;
-    this.pitch = clamp(this.pitch + pitch, ...LIMITS.pitch);
+    this.pitch = clamp(this.pitch + pitch, ...PITCHES);
   }
 
   /** Above 1, closer. */
   zoom(factor: number): void {
     this.grab();
-    this.span = clamp(this.span / factor, ...LIMITS.span);
+    this.span = clamp(this.span / factor, ...this.craft.spans);
   }
 
   /** Drags the ground by so many pixels. A followed fighter stays in the middle. */
@@ -94,7 +108,7 @@ export class Operator {
 
   /** Call once a frame. `directed` is told whether the director has just been given the camera back. */
   aim(
-    fighters: ReadonlyMap<string, Room>,
+    { fighters, obstacles }: { fighters: ReadonlyMap<string, Room>; obstacles: readonly Room[] },
     directed: (isBack: boolean) => Take,
     { seconds = 0, sought = false, calm = false, pace = 1 },
   ): Direction {
@@ -109,7 +123,9 @@ export class Operator {
     const take = isDirected
       ? directed(hasSwitched)
       : {
-          ...{ yaw: this.yaw, pitch: this.pitch, closest: this.span },
+          yaw: this.yaw,
+          pitch: Math.max(this.pitch, followed ? pitchOver(obstacles, followed, this.yaw) : 0),
+          closest: this.span,
           subjects: [followed ? { ...followed, radius: 0 } : { ...this.spot, radius: 0, height: 2 }],
           cut: sought || (hasSwitched && calm),
           agility: this.secondsUntouched < 0.5 ? HAND_AGILITY : Math.max(1, pace),
@@ -127,7 +143,11 @@ export class Operator {
     );
     this.spot = { x: pivot.x, z: pivot.z };
     if (isDirected)
-      [this.yaw, this.pitch, this.span] = [take.yaw, take.pitch, clamp(shot.span / upright, ...LIMITS.span)];
+      [this.yaw, this.pitch, this.span] = [
+        take.yaw,
+        take.pitch,
+        clamp(shot.span / upright, ...this.craft.spans),
+      ];
     return { shot, cut: take.cut, agility: take.agility };
   }
 

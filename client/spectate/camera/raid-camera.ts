@@ -1,12 +1,17 @@
 import type { RaidInstant } from "../../app/frames.ts";
+import { ARENA_RADIUS } from "../../scene/arena/ground.ts";
 import type { Direction } from "../../scene/stage/camera-rig.ts";
 import { Operator } from "./operator.ts";
 import { RaidDirector } from "./raid-director.ts";
-import { fightersIn, heroKey, WHOLE_ARENA } from "./raid-subjects.ts";
+import { fightersIn, heroKey, yetiRoom } from "./raid-subjects.ts";
 
 /** A spectator's camera on a raid. The hero that it is on shows through the Yeti, as a player's own does. */
 export class RaidCamera {
-  readonly operator = new Operator({ reach: WHOLE_ARENA.radius, following: { pitch: 0.6, span: 14 } });
+  readonly operator = new Operator({
+    reach: ARENA_RADIUS,
+    spans: [7, 30],
+    following: { pitch: 0.6, span: 14 },
+  });
   readonly director = new RaidDirector();
 
   aim(instant: RaidInstant, seconds: number, calm: boolean): { shot: Direction; seat: number | undefined } {
@@ -16,7 +21,12 @@ export class RaidCamera {
       if (isBack) director.reset();
       return director.next(instant, seconds, calm);
     };
-    const shot = operator.aim(fightersIn(frame), directed, { seconds, sought, pace, calm });
+    const shot = operator.aim({ fighters: fightersIn(frame), obstacles: [yetiRoom(frame)] }, directed, {
+      seconds,
+      sought,
+      pace,
+      calm,
+    });
     const followed = frame.heroes.find(({ seat }) => heroKey(seat) === operator.followed);
     return { shot, seat: operator.mode.peek().name === "director" ? director.story.seat : followed?.seat };
   }

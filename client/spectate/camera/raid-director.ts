@@ -41,11 +41,12 @@ export class RaidDirector {
     this.round = frame.round;
     if (calm) {
       this.story = { kind: storiesIn(frame)[0]?.kind === "chest" ? "chest" : "wide" };
-      return { ...CALM, subjects: [this.story.kind === "chest" ? yetiRoom(frame) : WHOLE_ARENA] };
+      return { ...CALM, subjects: this.story.kind === "chest" ? [yetiRoom(frame)] : WHOLE_ARENA };
     }
 
     if (isFresh) {
-      this.falls = [];
+      // The same side every time, or the picture would flicker under a finger on the seek bar.
+      [this.angle, this.held, this.falls] = [{ yaw: 0, pitch: 0 }, 0, []];
       this.dangers.clear();
     }
     this.note(instant, pace === 0 ? 0 : deltaSeconds);

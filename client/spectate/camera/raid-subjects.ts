@@ -1,7 +1,8 @@
 import { ARENA } from "../../../shared/content/arena.ts";
 import { isYetiAttack } from "../../../shared/content/creatures.ts";
 import { YETI } from "../../../shared/content/yeti.ts";
-import { advance, keptWithin, type Point } from "../../../shared/math/geometry.ts";
+import { advance, FULL_TURN, keptWithin, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
+import { metres } from "../../../shared/math/units.ts";
 import { covers, endTickOf, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../../scene/kit/maths.ts";
@@ -16,7 +17,10 @@ export const roomAt = ({ x, y }: Point, radius: number, height: number): Room =>
   height,
 });
 
-export const WHOLE_ARENA: Room = { x: 0, z: 0, radius: toMetres(ARENA.radius), height: 0 };
+/** A hero's room, all round the edge of the plateau. */
+export const WHOLE_ARENA = Array.from({ length: 16 }, (_, point) =>
+  roomAt(advance(ORIGIN, (point * FULL_TURN) / 16, ARENA.radius), 0.5, 2),
+);
 
 export const heroRoom = (hero: HeroFrame): Room => roomAt(hero, 1.5, 3);
 export const creatureRoom = (creature: CreatureFrame): Room =>
@@ -43,13 +47,17 @@ export function fightersIn(frame: RaidFrame): Map<string, Room> {
   ]);
 }
 
-/** Those still to fall that are the Yeti's great blows, or that have somebody under them. */
+const STRIDE = metres(1.5);
+
+/** Those still to fall that are the Yeti's great blows, or that have somebody under them or about to be. */
 export const telegraphsThatMatter = ({ telegraphs, heroes, tick }: RaidFrame): Telegraph[] =>
   telegraphs.filter(
     (telegraph) =>
       tick <= endTickOf(telegraph) &&
       ((isYetiAttack(telegraph.attack) && telegraph.attack !== "shards") ||
-        heroes.some((hero) => isStanding(hero) && covers(telegraph, hero))),
+        heroes.some(
+          (hero) => isStanding(hero) && covers({ ...telegraph, reach: telegraph.reach + STRIDE }, hero),
+        )),
   );
 
 /** The ground that a telegraph takes. A ring takes the whole plateau, so only those that it sweeps are shown. */

@@ -29,14 +29,17 @@ function gather(heroes, setup = {}) {
 export const lobbyFrame = (heroes) => frameOf(snapshotOf(gather(heroes)));
 
 /** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
-export function* fightFrames(heroes, setup = {}) {
+export function* fightFrames(heroes, { temperament = ALLY, ...setup } = {}) {
   const raid = gather(heroes, setup);
   stepRaid(raid, [{ type: "start" }]);
   while (raid.stage === "fighting" || raid.tick < raid.stageTick + 150) {
     if (raid.stage === "fighting" && raid.phase === 2 && raid.tick % 150 === 0) fillPack(raid);
     yield frameOf(snapshotOf(raid));
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
-    stepRaid(raid, [...botInputs(raid, ALLY), ...looting.map(({ seat }) => ({ type: "openChest", seat }))]);
+    stepRaid(raid, [
+      ...botInputs(raid, temperament),
+      ...looting.map(({ seat }) => ({ type: "openChest", seat })),
+    ]);
   }
 }
 

@@ -1,0 +1,44 @@
+import type { ComponentChildren } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import type { DuelReplay } from "../../shared/replay/index.ts";
+import { hudTexts } from "../battle/hud-texts.ts";
+import { fighterName, sideOfId } from "../battle/roster.ts";
+import { verdictOf } from "../duel/verdict.tsx";
+import { settings } from "../settings/settings.ts";
+import { DuelSpectator } from "../spectate/duel-spectator.tsx";
+import { spectateTexts } from "../spectate/texts.ts";
+import { Controls } from "./controls.tsx";
+import { DuelReel } from "./duel-reel.ts";
+import { ReplayResult } from "./result.tsx";
+import type { Mark } from "./seek-bar.tsx";
+import { Transport } from "./transport.ts";
+
+const SIDE_COLOURS = ["var(--frost)", "#ffab73"];
+
+function marksOf(replay: DuelReplay): Mark[] {
+  return replay.markers.map(({ ms, kind, fighter }) => {
+    if (fighter === undefined) return { ms, kind, label: hudTexts().suddenDeath };
+    const name = fighterName(replay.viewAt(0), fighter, settings.value.language);
+    return { ms, kind, label: spectateTexts().news.down(name), colour: SIDE_COLOURS[sideOfId(fighter)] };
+  });
+}
+
+export function DuelPlayer({ replay, tools }: { replay: DuelReplay; tools: ComponentChildren }) {
+  const { log, players, duel, result, endedAt } = replay;
+  const [transport] = useState(() => new Transport(replay.durationMs));
+  const [reel] = useState(() => new DuelReel(replay, transport));
+  const marks = useMemo(() => marksOf(replay), [settings.value.language]);
+  const { title, why } = verdictOf({ duel, side: undefined }, result);
+  return (
+    <DuelSpectator
+      {...{ log, tools }}
+      show={reel}
+      view={replay.viewAt(reel.told.value)}
+      owners={[players[0].name, players[1].name]}
+      verdict={result}
+      footer={<Controls {...{ transport, marks }} />}
+    >
+      <ReplayResult {...{ transport, title, endedAt }} detail={why} />
+    </DuelSpectator>
+  );
+}
