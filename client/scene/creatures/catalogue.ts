@@ -1,5 +1,6 @@
 import { DEFAULT_LOOK, isHeroClass, type HeroLook } from "../../../shared/content/looks.ts";
 import type { CreatureModel, ModelName } from "../../../shared/content/models.ts";
+import { rgb } from "../kit/palette.ts";
 import { assassin } from "./assassin/index.ts";
 import { berserker } from "./berserker/index.ts";
 import type { Creature } from "./creature.ts";
@@ -28,3 +29,13 @@ const CREATURES: Record<CreatureModel, Creature> = {
 /** A hero takes its race and its glow from `look`, and its class from `name`. */
 export const creatureOf = (name: ModelName, look: HeroLook = DEFAULT_LOOK): Creature =>
   isHeroClass(name) ? hero({ ...look, heroClass: name }) : CREATURES[name];
+
+/** What is left of the old colours keeps teeth, claws and markings apart. */
+const TINT_SHARE = 0.75;
+
+/** A creature in a species' own colour, as #rrggbb. Its model is then another, and needs a herd of its own. */
+export function recoloured(creature: Creature, colour: string | undefined): Creature {
+  if (!colour) return creature;
+  const dye = rgb(colour);
+  return { ...creature, dye, model: () => creature.model().tint(dye, TINT_SHARE) };
+}

@@ -108,6 +108,17 @@ export class Model {
     }
   }
 
+  /** Repaints the faces so far. Each keeps its brightness, lifted a little so that a dark coat shows the colour too. */
+  tint(tint: Rgb, share: number): this {
+    const { colour } = this.attributes;
+    for (let index = 0; index < colour.length; index += 3) {
+      const own = colour.slice(index, index + 3) as [number, number, number];
+      const tinted = blend([0, 0, 0], tint, Math.sqrt(Math.max(...own)));
+      blend(own, tinted, share).forEach((part, channel) => (colour[index + channel] = part));
+    }
+    return this;
+  }
+
   into<Geometry extends BufferGeometry>(geometry: Geometry): Geometry {
     for (const [name, values] of Object.entries(this.attributes))
       geometry.setAttribute(name, new BufferAttribute(new Float32Array(values), 3));

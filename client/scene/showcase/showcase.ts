@@ -1,7 +1,7 @@
 import { FogExp2, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
 import type { HeroLook } from "../../../shared/content/looks.ts";
 import type { ModelName } from "../../../shared/content/models.ts";
-import { creatureOf } from "../creatures/catalogue.ts";
+import { creatureOf, recoloured } from "../creatures/catalogue.ts";
 import { motionsOf, type Motion } from "../creatures/motions.ts";
 import { LAYER } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
@@ -47,8 +47,8 @@ export class Showcase {
     canvas.addEventListener("webglcontextrestored", () => this.renderer.setClearAlpha(0));
   }
 
-  show(name: ModelName, look?: HeroLook): void {
-    const exhibit = new Exhibit(creatureOf(name, look));
+  show(name: ModelName, look?: HeroLook, colour?: string): void {
+    const exhibit = new Exhibit(recoloured(creatureOf(name, look), colour));
     if (name !== this.shown?.name) this.turntable.reset();
     this.shown?.exhibit.herd.mesh.removeFromParent();
     this.shown = { name, exhibit };
