@@ -5,7 +5,9 @@ import { format } from "node:util";
 import { matchMaker, Server } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
-import { StartError, type Config } from "./config.ts";
+import { Archive } from "./archive.ts";
+import { DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
+import { readContent } from "./content.ts";
 import { api } from "./http/api.ts";
 import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
@@ -56,6 +58,7 @@ async function listen(server: HttpServer, { port, host }: Config): Promise<numbe
 
 /** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
 export async function startServer({ pages, raid, duel, ...wanted }: ServerOptions): Promise<RunningServer> {
+  const content = readContent(wanted.contentDir, (warning) => log.warn(warning));
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
   const store = await openStore(wanted);
   const port = await listen(http, wanted).catch(async (error: unknown) => {
@@ -64,15 +67,28 @@ export async function startServer({ pages, raid, duel, ...wanted }: ServerOption
   });
   const config = { ...wanted, port };
   const ledger = new Ledger(store);
+  const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
+  void archive.sweep();
 
   const transport = roomSockets(http, config);
   const rooms = new Server({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
-  matchMaker.defineRoomType<typeof RaidRoom>(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger } as never);
-  matchMaker.defineRoomType<typeof DuelRoom>(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger } as never);
+  matchMaker.defineRoomType<typeof RaidRoom>(ROOM_TYPES.raid, RaidRoom, {
+    ...raid,
+    ledger,
+    archive,
+  } as never);
+  matchMaker.defineRoomType<typeof DuelRoom>(ROOM_TYPES.duel, DuelRoom, {
+    ...duel,
+    ledger,
+    archive,
+  } as never);
   matchMaker.defineRoomType<typeof DuelQueue>(ROOM_TYPES.queue, DuelQueue);
   await matchMaker.accept();
 
-  const app = express().disable("x-powered-by").use(gate(config)).use("/api", api(config, store));
+  const app = express()
+    .disable("x-powered-by")
+    .use(gate(config))
+    .use("/api", api(config, content, store));
   app.get("/healthz", (_request, response) => response.json({ status: "ok" }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
@@ -82,7 +98,7 @@ export async function startServer({ pages, raid, duel, ...wanted }: ServerOption
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
     await rooms.gracefullyShutdown(false);
-    await ledger.flush();
+    await Promise.all([ledger.flush(), archive.flush()]);
     http.closeAllConnections();
     await store.close();
     await closed;

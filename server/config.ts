@@ -4,6 +4,15 @@ import { z } from "zod";
 /** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
 export class StartError extends Error {}
 
+export interface ReplaySettings {
+  /** Of one replay, as it is stored. */
+  mostBytes: number;
+  totalBytes: number;
+  days: number;
+}
+
+export const DEFAULT_REPLAYS: Readonly<ReplaySettings> = { mostBytes: 4_000_000, totalBytes: 1e9, days: 30 };
+
 export interface Config {
   port: number;
   /** Undefined listens on every interface. */
@@ -14,6 +23,9 @@ export interface Config {
   databaseUrl?: string;
   /** The folder of the SQLite file. With neither, the database is in memory, which only tests ask for. */
   dataDir?: string;
+  /** A host's own content for the Wilds. */
+  contentDir?: string;
+  replays?: ReplaySettings;
 }
 
 const isPort = (text: string) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;
@@ -37,6 +49,13 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     return text;
   }
 
+  /** In bytes or days, where the setting counts in `unit`s of those. */
+  function amount(name: string, most: number, unit: number, fallback: number): number {
+    const isValid = (text: string) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
+    const text = setting(name, isValid, `a whole number from 1 to ${most}`);
+    return text === undefined ? fallback : Number(text) * unit;
+  }
+
   const port = setting("PORT", isPort, "a whole number from 0 to 65535");
   const host = setting("HOST", isHost, "an IP address or a host name, such as 127.0.0.1");
   const publicUrl = setting(
@@ -51,6 +70,11 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       "DATABASE_URL must look like postgres://user:password@host:5432/database, with any symbol in the password percent-encoded.",
     );
   }
+  const replays = {
+    mostBytes: amount("REPLAY_MAX_KB", 8000, 1000, DEFAULT_REPLAYS.mostBytes),
+    totalBytes: amount("REPLAY_TOTAL_MB", 1_000_000, 1e6, DEFAULT_REPLAYS.totalBytes),
+    days: amount("REPLAY_DAYS", 36_500, 1, DEFAULT_REPLAYS.days),
+  };
   if (problems.length > 0) throw new StartError(problems.join("\n"));
   return {
     port: Number(port ?? 2567),
@@ -58,5 +82,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     publicUrl: publicUrl && new URL(publicUrl).origin,
     databaseUrl,
     dataDir,
+    contentDir: environment.CONTENT_DIR?.trim() || undefined,
+    replays,
   };
 }

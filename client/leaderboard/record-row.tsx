@@ -5,6 +5,7 @@ import { CLASS_ICONS } from "../controls/class-icons.ts";
 import { heroTexts } from "../i18n/heroes.ts";
 import { formatDuration, formatNumber } from "../i18n/index.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { ReplayLink } from "./replay-link.tsx";
 import { recordTexts } from "./texts.ts";
 
 /** Hundredths are enough to tell any two ticks apart. */
@@ -46,7 +47,7 @@ interface Props {
   caption?: ComponentChildren;
 }
 
-export function RecordRow({ record: { rank, heroes, ms }, isOwn, caption }: Props) {
+export function RecordRow({ record: { rank, heroes, ms, replayId }, isOwn, caption }: Props) {
   const time = (
     <>
       {formatDuration(ms / 1000)}
@@ -61,6 +62,7 @@ export function RecordRow({ record: { rank, heroes, ms }, isOwn, caption }: Prop
           <HeroName key={place} {...hero} />
         ))}
       </div>
+      <ReplayLink id={replayId} />
     </RankedRow>
   );
 }

@@ -6,6 +6,7 @@ import { duelTerms } from "../i18n/duels.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { formatNumber } from "../i18n/index.ts";
 import { Empty, PlayerName } from "../leaderboard/record-row.tsx";
+import { ReplayLink } from "../leaderboard/replay-link.tsx";
 import { settings } from "../settings/settings.ts";
 import { Failed, Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -56,6 +57,7 @@ function DuelRow({ duel }: { duel: PastDuel }) {
       </p>
       <Party label={t.own} species={duel.species} />
       <Party label={t.theirs} species={opponent.species} />
+      {duel.replayId && <ReplayLink id={duel.replayId} />}
     </li>
   );
 }

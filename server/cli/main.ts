@@ -2,20 +2,34 @@ import manifest from "../../package.json";
 import { StartError } from "../config.ts";
 import { checkContent } from "../content.ts";
 import { misuse, readArguments } from "./arguments.ts";
+import { check, CHECK_HELP } from "./check.ts";
+import { map } from "./map.ts";
 import { simulate, SIMULATE_HELP } from "./simulate.ts";
 
 const HELP = `Usage: downworld [serve]
        downworld simulate gauntlet|ranking [options]
+       downworld check [DIR] [options]
+       downworld map [DIR]
+       downworld verify FILE
        downworld --help | --version
 
 ${SIMULATE_HELP}
 
+${CHECK_HELP}
+
+verify plays a replay again from its seed and inputs. It exits with 0 if that gives what the file shows, 2 if the
+file was tampered with, 3 if it is from other rules, 4 if it holds no inputs, and 5 if it is not a sound replay.
+
 serve runs the game: pages, API and sockets on one port. Its settings come from the environment:
-  PORT         the port to listen on (2567)
-  HOST         the address to listen on (every interface, so that phones can connect)
-  PUBLIC_URL   the address to put in invitations (this computer's LAN address)
-  DATA_DIR     the folder of the SQLite file that keeps profiles and records (./data)
-  DATABASE_URL a postgres:// address, to keep them in PostgreSQL instead`;
+  PORT            the port to listen on (2567)
+  HOST            the address to listen on (every interface, so that phones can connect)
+  PUBLIC_URL      the address to put in invitations (this computer's LAN address)
+  DATA_DIR        the folder of the SQLite file that keeps profiles and records (./data)
+  CONTENT_DIR     a folder of JSON files that add to the Wilds, or replace parts of them
+  DATABASE_URL    a postgres:// address, to keep them in PostgreSQL instead
+  REPLAY_DAYS     how long replays are kept, but for those of records (30)
+  REPLAY_TOTAL_MB how much room they may take, but for those on a leaderboard (1000)
+  REPLAY_MAX_KB   how large one may be (4000)`;
 
 async function serveBuilt(args: string[], clientFolder: string): Promise<void> {
   const [extra] = readArguments(args, []).positionals;
@@ -49,5 +63,8 @@ export const main = (args: string[], clientFolder: string): Promise<void> =>
     checkContent();
     const [command, ...rest] = args;
     if (command === "simulate") simulate(rest);
+    else if (command === "check") check(rest);
+    else if (command === "map") map(rest);
+    else if (command === "verify") await (await import("./verify.ts")).verify(rest);
     else await serveBuilt(command === "serve" ? rest : args, clientFolder);
   });

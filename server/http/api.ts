@@ -1,21 +1,26 @@
 import { json, Router } from "express";
+import type { Content } from "../../shared/content/wilds/types.ts";
 import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
 import { boardQuery } from "../../shared/protocol/requests.ts";
 import type { Config } from "../config.ts";
 import { Refusal } from "../refusal.ts";
 import { bestOn } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { contentRoute } from "./content-route.ts";
 import { rateLimit } from "./gate.ts";
 import { listRoutes } from "./list-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { checked } from "./read-request.ts";
+import { replayRoutes } from "./replay-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 
-export function api(config: Config, store: Store): Router {
+export function api(config: Config, content: Content, store: Store): Router {
   return Router()
     .use(rateLimit(), json({ limit: MAX_BODY_BYTES, inflate: false }))
     .use(seatRoutes(config, store))
     .use(listRoutes())
+    .get("/content", contentRoute(content))
+    .use("/replays", replayRoutes(store))
     .use("/profile", profileRoutes(store))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);

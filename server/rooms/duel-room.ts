@@ -5,16 +5,25 @@ import { answer, keepTime } from "../../shared/duel/bout.ts";
 import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { handOf } from "../../shared/duel/snapshot.ts";
-import { createDuel, isTable, sideOf, type Contender, type Duel } from "../../shared/duel/state.ts";
+import {
+  createDuel,
+  isTable,
+  sideOf,
+  type Contender,
+  type Duel,
+  type Ending,
+} from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 import { resultOf } from "./duel-result.ts";
 import { listingOf, wantsChallenger, type Listing } from "./listing.ts";
 import { liveDuel } from "./live-listing.ts";
+import { ReplayLink, type ReplayServices } from "./replay-link.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Player, type Ticket } from "./seats.ts";
 
@@ -36,6 +45,8 @@ export interface DuelSettings {
   invited?: Ticket[];
 }
 
+const freshSeed = () => randomInt(2 ** 31);
+
 const contenderOf = ({
   name,
   look = DEFAULT_LOOK,
@@ -55,14 +66,19 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   private readonly profiles = new Map<string, Contender>();
   private shown = { round: 0, isOver: false };
   private startedAt = instant();
+  /** Undefined between battles. */
+  private recorder: DuelRecorder | undefined;
+  private replayLink!: ReplayLink;
 
-  override onCreate(options: RoomOptions & RoomServices & DuelOptions & DuelSettings): void {
-    const { kind, format, bot, invited, seed = randomInt(2 ** 31) } = options;
+  override onCreate(options: RoomOptions & RoomServices & ReplayServices & DuelOptions & DuelSettings): void {
+    const { kind, format, bot, invited, seed } = options;
     this.invited = invited?.map(({ guestId }) => guestId);
     for (const ticket of invited ?? []) this.contenderFor(ticket);
-    this.duel = createDuel({ kind, format, seed }, this.now);
+    const seeds = seed === undefined ? { seed: freshSeed(), freshSeed } : { seed };
+    this.duel = createDuel({ kind, format, ...seeds }, this.now);
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
+    this.replayLink = new ReplayLink(options.archive, this.state.room, this.seats.everSeated);
     this.acceptDuelMessages();
     this.metadata = { ...this.metadata, ...this.listing() };
     copyDuelToSchema(this.state, this.duel);
@@ -80,6 +96,12 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return isOutsider || this.invited?.includes(ticket.guestId) === false
       ? { refusal: "full" }
       : super.admit(ticket);
+  }
+
+  /** Only a server that is stopping closes a room in mid-battle. */
+  override onDispose(): void {
+    super.onDispose();
+    this.publishReplay({ winner: undefined, reason: "abandoned" });
   }
 
   protected onSeat(seat: number, ticket: Ticket): void {
@@ -160,12 +182,19 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     const { round, stage, bout, ending } = this.duel;
     const isOver = stage === "over";
     if (round !== this.shown.round || isOver !== this.shown.isOver) {
-      if (round !== this.shown.round) this.startedAt = instant();
+      if (round !== this.shown.round) {
+        this.startedAt = instant();
+        this.recorder = bout && new DuelRecorder(bout);
+      }
       this.shown = { round, isOver };
       this.payout.clear();
-      if (bout && ending)
-        void this.save(resultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt));
+      if (bout && ending) {
+        const match = resultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt);
+        this.replayLink.matchEnded({ id: match.id, saved: this.save(match) });
+        this.publishReplay(ending);
+      }
     }
+    this.recorder?.noteShown();
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
     const listing = this.listing();
     if (
@@ -175,6 +204,12 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
       void this.setMetadata({ ...this.metadata, ...listing });
     this.broadcastPatch();
     return result;
+  }
+
+  private publishReplay(ending: Ending): void {
+    const { recorder } = this;
+    this.recorder = undefined;
+    if (recorder) void this.replayLink.publish(recorder.finish(this.duel, ending));
   }
 
   /** A rematch is fought under the new ratings. */

@@ -7,7 +7,6 @@ import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { isAllowed } from "../../shared/raid/apply-command.ts";
 import type { PartyCommand, RaidCommand } from "../../shared/raid/commands.ts";
-import { recordTick, startRecording, type Recording } from "../../shared/raid/recording.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
 import {
   createRaid,
@@ -18,11 +17,13 @@ import {
   type RaidTuning,
 } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
-import { snapshotOf } from "../../shared/view/snapshot.ts";
+import { isOver, RaidRecorder } from "../../shared/replay/raid/recorder.ts";
+import { snapshotOf, type RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
 import { liveRaid } from "./live-listing.ts";
 import { resultOf } from "./raid-result.ts";
+import { ReplayLink, type ReplayServices } from "./replay-link.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Ticket } from "./seats.ts";
 
@@ -40,15 +41,18 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   protected readonly seats = new Seats(MAX_HEROES);
 
   raid!: RaidState;
-  recording!: Recording;
 
+  /** Undefined once the round has been handed over. */
+  private recorder: RaidRecorder | undefined;
+  private replayLink!: ReplayLink;
   private fixedSeed: number | undefined;
   private pending: RaidCommand[] = [];
   private readonly queues = new Map<number, InputQueue>();
   private readonly epoch = new Epoch();
 
-  override onCreate(options: RoomOptions & RoomServices & RaidOptions): void {
+  override onCreate(options: RoomOptions & RoomServices & ReplayServices & RaidOptions): void {
     super.onCreate(options);
+    this.replayLink = new ReplayLink(options.archive, this.state.room, this.seats.everSeated);
     this.fixedSeed = options.seed;
     this.begin({
       seed: this.nextSeed(),
@@ -67,6 +71,11 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.setFixedTimestep(() => this.step(), TICKS_PER_SECOND);
     // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
     this.patchRate = null;
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    this.publishReplay();
   }
 
   protected onSeat(seat: number, { name, look }: Ticket): void {
@@ -111,8 +120,20 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   }
 
   private begin(setup: RaidSetup): void {
+    this.publishReplay();
     this.raid = createRaid(setup);
-    this.recording = startRecording(setup);
+    this.recorder = new RaidRecorder(this.raid);
+  }
+
+  private endFight(): void {
+    const result = this.raid.stage === "won" ? resultOf(this.raid, this.seats.everSeated) : undefined;
+    this.replayLink.matchEnded(result && { id: result.id, saved: this.settle(result) });
+  }
+
+  private publishReplay(): void {
+    const { recorder } = this;
+    this.recorder = undefined;
+    if (recorder) void this.replayLink.publish(recorder.finish());
   }
 
   private step(): void {
@@ -131,23 +152,27 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
         this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
       if (input) commands.push(input);
     }
-    recordTick(this.recording, commands);
-    const wasWon = this.raid.stage === "won";
+    const wasOver = isOver(this.raid);
     stepRaid(this.raid, commands);
-    if (this.raid.stage === "won" && !wasWon) void this.settle(resultOf(this.raid, this.seats.everSeated));
+    if (isOver(this.raid) && !wasOver) this.endFight();
+    this.recorder?.noteCommands(commands);
 
     if (this.raid.tick % TICKS_PER_PATCH !== 0) return;
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
     for (const sessionId of this.seats.spectators) this.inputs.get(sessionId).clear();
-    this.showRaid();
+    const snapshot = this.showRaid();
     this.broadcastPatch();
+    this.recorder?.noteShown(snapshot);
+    if (this.recorder?.isComplete) this.publishReplay();
   }
 
-  private showRaid(): void {
+  private showRaid(): RaidSnapshot {
+    const snapshot = snapshotOf(this.raid);
     this.state.epoch = this.epoch.ms;
-    copyToSchema(this.state.raid, snapshotOf(this.raid));
+    copyToSchema(this.state.raid, snapshot);
     // A stranger should inherit neither a finished fight nor an abandoned one.
     const { stage } = this.raid;
     this.setOpen(stage === "sleeping" || (stage === "fighting" && peopleIn(this.raid).some(isActive)));
+    return snapshot;
   }
 }

@@ -43,10 +43,11 @@ export async function duelsOf(db: Db, profileId: string, limit?: number): Promis
       join.onRef("rewards.matchId", "=", "duels.matchId").onRef("rewards.profileId", "=", "duels.profileId"),
     )
     .leftJoin("profiles", "profiles.id", "opponentId")
-    .select(["duels.matchId as id", "endedAt", "format", "rated", "outcome", "reason", "species"])
-    .select(["name", "bot", "opponentSpecies", "ratingBefore", "ratingAfter"])
+    .leftJoin("replays", "replays.matchId", "duels.matchId")
+    .select(["duels.matchId as id", "duels.endedAt", "format", "rated", "outcome", "reason", "species"])
+    .select(["name", "bot", "opponentSpecies", "ratingBefore", "ratingAfter", "replays.id as replayId"])
     .where("duels.profileId", "=", profileId)
-    .orderBy("endedAt", "desc");
+    .orderBy("duels.endedAt", "desc");
   const rows = await (limit === undefined ? all : all.limit(limit)).execute();
   return rows.map(({ name, bot, opponentSpecies, species, rated, ...duel }) => ({
     ...duel,

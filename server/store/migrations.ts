@@ -124,5 +124,33 @@ async function addDuels({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex("profiles_by_rating").on("profiles").columns(["mu", "rated_games"]).execute();
 }
 
+async function addReplays({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("replays")
+    .addColumn("id", "text", key)
+    .addColumn("match_id", "text")
+    .addColumn("ended_at", "text", required)
+    .addColumn("bytes", "integer", required)
+    // SQLite keeps bytes as they are in a column of any type.
+    .addColumn("body", "bytea", required)
+    .execute();
+  await schema
+    .createTable("replay_names")
+    .addColumn("replay_id", "text", partOf("replays.id"))
+    .addColumn("seat", "integer", required)
+    .addColumn("guest_id", "text", required)
+    .addColumn("name", "text", required)
+    .addPrimaryKeyConstraint("replay_names_key", ["replay_id", "seat"])
+    .execute();
+  await schema.createIndex("replays_by_match").on("replays").column("match_id").execute();
+  // It has all that a sweep reads.
+  await schema
+    .createIndex("replays_by_date")
+    .on("replays")
+    .columns(["ended_at", "id", "bytes", "match_id"])
+    .execute();
+  await schema.createIndex("replay_names_by_guest").on("replay_names").column("guest_id").execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
-export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels];
+export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels, addReplays];

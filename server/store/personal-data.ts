@@ -1,6 +1,7 @@
 import { duelsOf } from "./ladder.ts";
 import { describe, findGuest, findProfile, profileOrBlank, type Guest } from "./profiles.ts";
 import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
+import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
 import { instant, type Db } from "./tables.ts";
 
@@ -18,6 +19,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     records: await recordsOf(db, row.id),
     skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
     duels: await duelsOf(db, row.id),
+    replays: await replaysNaming(db, guest.id, row.id),
     purchases: await db
       .selectFrom("purchases")
       .select(["glow", "price", "boughtAt"])
@@ -34,9 +36,10 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   };
 }
 
-/** Its purchases, rewards, duels and codes go with it. Others keep the records and duels that they shared, without its name. */
+/** Its purchases, rewards, duels and codes go with it. Others keep the records, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, profileId: string): Promise<void> {
   await dropRecordsHeldOnlyBy(db, profileId);
+  await unnameProfile(db, profileId);
   await db.deleteFrom("profiles").where("id", "=", profileId).execute();
 }
 
@@ -45,6 +48,7 @@ export async function deleteProfile(db: Db, guestId: string): Promise<void> {
   if ((await findGuest(db, guestId))?.revoked === "profile-deleted") return;
   const profile = await findProfile(db, guestId);
   if (profile) await eraseProfile(db, profile.id);
+  await unnameGuest(db, guestId);
   await db.deleteFrom("guests").where("id", "=", guestId).execute();
   await db
     .insertInto("guests")

@@ -53,8 +53,15 @@ async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promi
     )
     .orderBy("place")
     .execute();
-  return rows.map(({ id, difficulty, partySize, rank, ms, setAt }) => ({
+  const matchIds = rows.map(({ matchId }) => matchId);
+  const replays = await db
+    .selectFrom("replays")
+    .select(["id", "matchId"])
+    .where("matchId", "in", matchIds)
+    .execute();
+  return rows.map(({ id, difficulty, partySize, rank, ms, setAt, matchId }) => ({
     ...{ id, difficulty, partySize, rank, ms, setAt },
+    replayId: replays.find((replay) => replay.matchId === matchId)?.id ?? null,
     heroes: heroes
       .filter(({ recordId }) => recordId === id)
       .map(({ name, heroClass }) => ({ name, heroClass })),

@@ -53,6 +53,10 @@ export interface Tables {
     setAt: Instant;
   };
   raidRecordHeroes: { recordId: string; place: number; profileId: string | null; heroClass: HeroClass };
+  /** `body` is compressed, and names nobody. A raid that was not won is no match. */
+  replays: { id: string; matchId: string | null; endedAt: Instant; bytes: number; body: Uint8Array };
+  /** By guest, since a player may have no profile yet. */
+  replayNames: { replayId: string; seat: number; guestId: string; name: string };
 }
 
 export type Db = Kysely<Tables>;

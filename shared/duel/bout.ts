@@ -68,9 +68,14 @@ function ask(duel: Duel, bout: Bout, now: number, shown = 0): void {
 
   duel.step++;
   duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
-  if (!battle.outcome) return;
+  const ending = endingOf(battle);
+  if (ending) finish(duel, ending);
+}
+
+/** Of a battle that has been fought out. */
+export function endingOf(battle: BattleState): Ending | undefined {
   const winner = winnerOf(battle);
-  finish(duel, { winner, reason: winner === undefined ? "draw" : "knockout" });
+  return battle.outcome && { winner, reason: winner === undefined ? "draw" : "knockout" };
 }
 
 /** A player's answer to question number `step`. It stays secret, and stands, until the other has answered too. */

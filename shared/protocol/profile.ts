@@ -51,6 +51,8 @@ export interface RaidRecord extends Board {
   rank: number;
   ms: number;
   setAt: string;
+  /** Null if none is stored. */
+  replayId: string | null;
   /** A hero who has since been deleted has no name. */
   heroes: { name: string | null; heroClass: HeroClass }[];
 }
@@ -65,6 +67,8 @@ export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter"> {
   rated: boolean;
   outcome: DuelOutcome;
   reason: Ending["reason"];
+  /** Null if none is stored, or no longer. */
+  replayId: string | null;
   /** The hero's class, then the creatures. A species may since have left the bestiary. */
   species: string[];
   /** Neither a bot nor a hero who has since been deleted has a name. */

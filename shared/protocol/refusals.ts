@@ -10,6 +10,7 @@ export const REQUEST_REFUSALS = {
   "level-too-low": 403,
   "not-enough-gold": 403,
   "no-such-code": 404,
+  "no-such-replay": 404,
   "no-such-room": 404,
   "no-such-route": 404,
   full: 409,

@@ -3,7 +3,7 @@ import { crc32, jsonBlock } from "./file/bytes.ts";
 import { version } from "./rules.json";
 import type { RulesStamp } from "./types.ts";
 
-/** A test fails until this has gone up with the rules: `scripts/renew-rules.ts` sees to it. */
+/** A test fails until this has gone up with the rules: `test/renew-rules.ts` sees to it. */
 export const RULES_VERSION = version;
 
 export const currentRules = (): RulesStamp => ({

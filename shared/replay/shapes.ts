@@ -77,6 +77,8 @@ const move = object<Move>({
 const species = object<Species>({
   names,
   model: oneOf(MODELS),
+  colour: optional(text(/^#[\da-f]{6}$/i)),
+  size: optional(number(0.1, 10)),
   biome: oneOf(BIOMES),
   affinity: oneOf(AFFINITIES),
   stats: object({ health: whole(1, 10_000), strength: whole(1, 10_000), speed: whole(1, 10_000) }),

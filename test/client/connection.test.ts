@@ -1,13 +1,16 @@
 import { describe, expect, test, vi } from "vitest";
+import { inflate } from "../../server/inflate.ts";
 import { distance } from "../../shared/math/geometry.ts";
 import { seconds } from "../../shared/math/units.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { ALLY, botIntent } from "../../shared/raid/bot.ts";
 import { NO_INTENT } from "../../shared/raid/hero-body.ts";
-import { replay } from "../../shared/raid/recording.ts";
 import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
+import { verifyReplay } from "../../shared/replay/verify.ts";
+import { frameOf } from "../../shared/view/frame-of.ts";
 import { LEFT, RIGHT, run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
+import { download, framesOf, inThousandths } from "../support/replays.ts";
 import { startWorld } from "../support/world.ts";
 
 /** A player behind a relay, and a friend on a perfect network. */
@@ -189,8 +192,9 @@ describe("two tabs of one guest", () => {
 });
 
 describe("through a fight with latency, a stall, a drop and a latecomer", () => {
-  async function eventfulFight() {
+  async function eventfulFight(beforehand = async () => {}) {
     const { world, relay, friend, player } = await pair();
+    await beforehand(world, friend.code);
     const fight = (who) =>
       (who.onFrame = (frame) =>
         (who.intent = who.hero ? botIntent(botViewOfFrame(frame, who.seat), ALLY) : NO_INTENT));
@@ -210,12 +214,19 @@ describe("through a fight with latency, a stall, a drop and a latecomer", () => 
     return { world, friend, player, late };
   }
 
-  test("the room's recording replays to the very same state, to the end", async () => {
-    const { world, friend } = await eventfulFight();
-    await world.until(() => friend.frame.stage === "won", 240_000);
-    const { recording, raid } = world.roomOf(friend);
-    expect(raid.fightTicks).toBeGreaterThan(seconds(100));
-    expect(replay(JSON.parse(JSON.stringify(recording)))).toEqual(raid);
+  test("the stored replay verifies, and shows every state that a spectator was sent", async () => {
+    const seen = new Map();
+    const { world, friend } = await eventfulFight(async (world, code) => {
+      const { room } = await world.watch(code);
+      room.onStateChange(({ raid }) => raid.stage !== "sleeping" && seen.set(raid.tick, raid.toJSON()));
+    });
+    await world.until(() => friend.room.state.room.replayId, 240_000);
+    const { status, replay } = verifyReplay(await download(world, friend.room.state.room.replayId), inflate);
+    expect([status, replay.result.outcome]).toEqual(["verified", "won"]);
+    const frames = framesOf(replay).filter(({ stage }) => stage !== "sleeping");
+    expect(frames.length).toBeGreaterThan(seconds(100) / 2);
+    for (const frame of frames)
+      expect(inThousandths(frame)).toEqual(inThousandths(frameOf(seen.get(frame.tick))));
   });
 
   test("a continuous, a reconnected, a late and a watching client hold equal state, on the server's clock", async () => {

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
 import { lanAddress, phoneOrigin } from "../../server/addresses.ts";
 import { banner } from "../../server/cli/banner.ts";
-import { readConfig } from "../../server/config.ts";
+import { DEFAULT_REPLAYS, readConfig } from "../../server/config.ts";
 
 const ipv4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 
 test("with no settings, or empty ones, the server takes port 2567 on every interface", () => {
   for (const environment of [{}, { PORT: "", HOST: " ", PUBLIC_URL: "", DATA_DIR: "", DATABASE_URL: " " }]) {
-    expect(readConfig(environment)).toEqual({ port: 2567, dataDir: "data" });
+    expect(readConfig(environment)).toEqual({ port: 2567, dataDir: "data", replays: DEFAULT_REPLAYS });
   }
 });
 
@@ -16,11 +16,21 @@ test("settings are read as people write them", () => {
     port: 8080,
     host: "::1",
     dataDir: "data",
+    replays: DEFAULT_REPLAYS,
     publicUrl: "https://yeti.example.org",
   });
 });
 
+test("the settings of replays are read in their own units", () => {
+  const { replays } = readConfig({ REPLAY_DAYS: "7", REPLAY_TOTAL_MB: "5000", REPLAY_MAX_KB: " 300 " });
+  expect(replays).toEqual({ days: 7, totalBytes: 5e9, mostBytes: 300_000 });
+});
+
 test.each([
+  ["REPLAY_DAYS", "0"],
+  ["REPLAY_DAYS", "1.5"],
+  ["REPLAY_TOTAL_MB", "1GB"],
+  ["REPLAY_MAX_KB", "9000"],
   ["PORT", "eighty"],
   ["PORT", "70000"],
   ["PORT", "-1"],

@@ -10,10 +10,11 @@ import { copyToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.
 import { ALLY } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { variedLook } from "../../shared/raid/party.ts";
-import { LONGEST_RECORDING_TICKS, recordTick, replay, startRecording } from "../../shared/raid/recording.ts";
 import { botInputs, simulateFight } from "../../shared/raid/simulation.ts";
 import { createRaid, partyOf } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
+import { readProof } from "../../shared/replay/raid/proof.ts";
+import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 
 const PARTY_COMMANDS = [
@@ -38,7 +39,8 @@ function chaos(seed, afterTick = () => {}) {
     waitsForParty: true,
     tuning: { yetiHealth: 15, yetiStrength: 100 },
   };
-  const [state, recording] = [createRaid(setup), startRecording(setup)];
+  const state = createRaid(setup);
+  const recorder = new RaidRecorder(state);
   while (state.tick < seconds(60)) {
     const commands = botInputs(state, ALLY)
       .filter(({ seat }) => seat >= 0 && random.chance(90))
@@ -62,21 +64,25 @@ function chaos(seed, afterTick = () => {}) {
       commands.push({ type: random.pick(PARTY_COMMANDS), ...details });
     }
     if (state.tick === 60) commands.push({ type: "start" });
-    recordTick(recording, commands);
     stepRaid(state, commands);
+    recorder.noteCommands(commands);
     afterTick(state);
   }
-  return { state, recording };
+  return { state, recorder };
 }
 
 const forSeeds = (numRuns, check) => fc.assert(fc.property(fc.nat(), check), { seed: 1, numRuns });
 
-test("a recording, stored as JSON, replays to the very same state", () => {
+test("recorded commands play back to the very same state, names apart", () => {
   let creatures = 0;
   const classes = new Set();
   forSeeds(25, (seed) => {
-    const { state, recording } = chaos(seed);
-    expect(replay(JSON.parse(JSON.stringify(recording)))).toEqual(state);
+    const { state, recorder } = chaos(seed);
+    const { proof } = recorder.finish().tracks;
+    const [again, commandsAt] = [createRaid(state.setup), readProof(proof)];
+    while (again.tick < proof.index.rows) stepRaid(again, commandsAt(again.tick));
+    for (const { seat, fighter } of again.heroes) if (seat >= 0) fighter.setName("Zoë 🧊");
+    expect(again).toEqual(state);
     creatures += state.creaturesMade;
     for (const { look } of state.heroes) classes.add(look.heroClass);
   });
@@ -119,10 +125,4 @@ test("every snapshot crosses the wire unchanged: nothing is left out, and no int
     });
   });
   expect([...seen]).toEqual(expect.arrayContaining(["won", "a rune", "a creature that a bot has wounded"]));
-});
-
-test("a round left open for ever stops being recorded", () => {
-  const recording = startRecording({ seed: 1, difficulty: "normal", waitsForParty: true });
-  for (let tick = 0; tick < LONGEST_RECORDING_TICKS + 100; tick++) recordTick(recording, []);
-  expect(recording.entries).toHaveLength(LONGEST_RECORDING_TICKS);
 });

@@ -1,4 +1,5 @@
 import { deflateRawSync } from "node:zlib";
+import { inflate } from "../../server/inflate.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
 import { chooseBy } from "../../shared/battle/choices.ts";
 import { isAsked } from "../../shared/battle/engine.ts";
@@ -10,7 +11,7 @@ import { createDuel } from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
 import { Random } from "../../shared/math/random.ts";
 import { clamp, seconds } from "../../shared/math/units.ts";
-import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
+import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { ALLY } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { variedLook } from "../../shared/raid/party.ts";
@@ -18,8 +19,9 @@ import { botInputs } from "../../shared/raid/simulation.ts";
 import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
-import { packBody } from "../../shared/replay/file/body.ts";
-import { sealFile } from "../../shared/replay/file/envelope.ts";
+import { packBody, unpackBody } from "../../shared/replay/file/body.ts";
+import { openFile, sealFile } from "../../shared/replay/file/envelope.ts";
+import { TrackWriter } from "../../shared/replay/file/track-writer.ts";
 import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { currentRules } from "../../shared/replay/rules.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
@@ -37,7 +39,7 @@ export function fileOf({ names, head, tracks }) {
 const shaken = (input, random) => ({
   ...input,
   heading: (input.heading + random.between(-6, 6)) & 255,
-  throttle: input.throttle && input.throttle - random.below(4),
+  throttle: input.throttle && Math.max(1, input.throttle - random.below(4)),
   clockLag: clamp(2 + (input.seat % 3) + random.between(-1, 1), 0, MAX_CLOCK_LAG),
   renderLag: clamp(6 + (input.seat % 5) + random.between(-2, 2), 0, MAX_RENDER_LAG),
 });
@@ -130,3 +132,35 @@ export function recordDuel({
 
 export const raidReplayFile = (options?) => fileOf(recordRaid(options).draft);
 export const duelReplayFile = (options?) => fileOf(recordDuel(options).draft);
+
+export const download = async ({ origin }, id) =>
+  new Uint8Array(await (await fetch(`${origin}/api/replays/${id}`)).arrayBuffer());
+
+/** Each frame that a raid's replay holds. */
+export const framesOf = (replay) =>
+  Array.from({ length: Math.round(replay.durationMs / PATCH_MS) + 1 }, (_, row) =>
+    replay.frameAt(row * PATCH_MS),
+  );
+
+/** As exact as a track is. */
+export const inThousandths = (value) =>
+  JSON.parse(
+    JSON.stringify(value, (_key, each) => (typeof each === "number" ? Math.round(each * 1000) : each)),
+  );
+
+/** A file with a right checksum, after `change` has been at its head and tracks. */
+export function forged(file, change) {
+  const { names, body } = openFile(file, inflate);
+  const draft = { names, ...unpackBody(body) };
+  change(draft);
+  return fileOf(draft);
+}
+
+/** A track again, after `change` has been at its rows. */
+export function rewritten(rows, change) {
+  const writer = new TrackWriter();
+  const copies = structuredClone(rows);
+  change(copies);
+  for (const row of copies) writer.add(row);
+  return writer.finish();
+}

@@ -1,6 +1,7 @@
 /**
  * A track is a sequence of rows of any plain data, kept as one column for each place in them. A column is a run of
  * varints, each `4 × amount + op`, and says only what changed: so a field that stays the same costs nothing.
+ * No place may hold a list in one row and an object in another.
  */
 export const OP = {
   /** The next row is the column's last number plus `amount`, zigzagged. */

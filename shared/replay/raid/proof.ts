@@ -21,8 +21,8 @@ export function proofRowOf(commands: readonly RaidCommand[]): ProofRow {
   const row: ProofRow = { inputs: {}, orders: [] };
   for (const command of commands) {
     if (command.type === "input") row.inputs[command.seat] ??= command;
-    else if (command.type === "join") row.orders.push({ ...command, name: "?" });
-    else if (command.type !== "rename") row.orders.push(command);
+    else if (command.type !== "rename")
+      row.orders.push("name" in command ? { ...command, name: "?" } : command);
   }
   return row;
 }

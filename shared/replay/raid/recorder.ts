@@ -16,7 +16,7 @@ import { proofRowOf } from "./proof.ts";
 const PROLOGUE_FRAMES = seconds(3) / TICKS_PER_PATCH;
 export const EPILOGUE_TICKS = CHEST_DROP_TICKS + seconds(1.5);
 
-const isOver = ({ stage }: Pick<RaidFrame, "stage">): boolean => stage === "won" || stage === "lost";
+export const isOver = ({ stage }: Pick<RaidFrame, "stage">): boolean => stage === "won" || stage === "lost";
 
 /** Records one round as it is played: the frames that it shows, and the commands that prove them. */
 export class RaidRecorder {

@@ -1,0 +1,76 @@
+import { createReadStream } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { MAX_REPLAY_BYTES, ReplayError, type Replay } from "../../shared/replay/index.ts";
+import { currentRules } from "../../shared/replay/rules.ts";
+import type { RulesStamp } from "../../shared/replay/types.ts";
+import { verifyReplay, type Verdict } from "../../shared/replay/verify.ts";
+import { StartError } from "../config.ts";
+import { inflate } from "../inflate.ts";
+import { misuse, readArguments } from "./arguments.ts";
+
+/** 1 is any command's code for a mistake in its arguments. */
+const EXIT_CODES = { verified: 0, tampered: 2, "other-rules": 3, "no-proof": 4, unreadable: 5 } as const;
+
+const FILE_FAULTS: Partial<Record<string, string>> = {
+  ENOENT: "there is no such file",
+  EISDIR: "it is a folder",
+  EACCES: "this user may not read it",
+};
+
+/** One byte more than a replay can have at most, so that a file of any size is refused at once. */
+async function readStart(path: string): Promise<Uint8Array> {
+  try {
+    return await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES }));
+  } catch (error) {
+    const { code = "unknown" } = error as NodeJS.ErrnoException;
+    throw new StartError(`${JSON.stringify(path)} cannot be read: ${FILE_FAULTS[code] ?? code}.`);
+  }
+}
+
+function describe(replay: Replay): string {
+  const label = `${replay.id} of ${replay.endedAt.slice(0, 10)}`;
+  if (replay.kind === "raid") {
+    const { outcome, difficulty, fightMs } = replay.result;
+    return `Raid ${label}: ${outcome} after ${(fightMs / 1000).toFixed(2)} s, on ${difficulty}.`;
+  }
+  const { winner, reason } = replay.result;
+  const sides = replay.players.map(({ name }) => JSON.stringify(name));
+  const ending = winner === undefined ? "no winner" : `won by ${sides[winner] ?? ""}`;
+  return `Duel ${label}, ${sides.join(" against ")}: ${ending} (${reason}).`;
+}
+
+const stampOf = ({ version, content }: RulesStamp) => `version ${version} with bestiary ${content}`;
+
+function explain(verdict: Verdict): string {
+  const { replay } = verdict;
+  switch (verdict.status) {
+    case "tampered":
+      return `Tampered with: ${verdict.part} cannot have come from a match played with its seed.`;
+    case "other-rules":
+      return `From other rules, so it cannot be verified here: it was played under ${stampOf(replay.rules)}, and this is ${stampOf(currentRules())}. It can still be watched.`;
+    case "no-proof":
+      return "It holds no inputs, so it cannot be verified: a match that is too long is stored without them.";
+    case "verified": {
+      const lines = ["Verified: its seed and inputs give this result, and all that it shows."];
+      if (verdict.isTuned) lines.push("Its server had changed the enemies' health or strength.");
+      if (replay.kind === "duel" && replay.log.at(-1)?.type !== "end")
+        lines.push("It was not fought to the end. Who gave up is the server's word.");
+      return lines.join("\n");
+    }
+  }
+}
+
+export async function verify(args: string[]): Promise<void> {
+  const [path, extra] = readArguments(args, []).positionals;
+  if (path === undefined || extra !== undefined) throw misuse("verify takes one file");
+  const file = await readStart(path);
+  try {
+    const verdict = verifyReplay(file, inflate);
+    console.log(`${describe(verdict.replay)}\n${explain(verdict)}`);
+    process.exitCode = EXIT_CODES[verdict.status];
+  } catch (error) {
+    if (!(error instanceof ReplayError)) throw error;
+    console.error(error.message);
+    process.exitCode = EXIT_CODES.unreadable;
+  }
+}

@@ -1,0 +1,66 @@
+import { sealFile } from "../../shared/replay/file/envelope.ts";
+import type { Db, Tables } from "./tables.ts";
+
+export type NewReplay = Omit<Tables["replays"], "bytes"> & {
+  players: Omit<Tables["replayNames"], "replayId">[];
+};
+
+/** Given the same one again, it changes nothing. A player whose profile was deleted in the meantime gets no name. */
+export async function saveReplay(db: Db, { players, ...replay }: NewReplay): Promise<string> {
+  const { id } = replay;
+  if (await db.selectFrom("replays").select("id").where("id", "=", id).executeTakeFirst()) return id;
+  await db
+    .insertInto("replays")
+    .values({ ...replay, bytes: replay.body.length })
+    .execute();
+  for (const player of players) {
+    const guest = await db
+      .selectFrom("guests")
+      .select("profileId")
+      .where("id", "=", player.guestId)
+      .executeTakeFirst();
+    if (guest?.profileId !== null)
+      await db
+        .insertInto("replayNames")
+        .values({ ...player, replayId: id })
+        .execute();
+  }
+  return id;
+}
+
+/** The file is put together each time, from the names that are left. */
+export async function replayFile(db: Db, id: string): Promise<Uint8Array | undefined> {
+  const replay = await db.selectFrom("replays").select("body").where("id", "=", id).executeTakeFirst();
+  if (!replay) return undefined;
+  const names = await db
+    .selectFrom("replayNames")
+    .select(["seat", "name"])
+    .where("replayId", "=", id)
+    .execute();
+  // libsql gives an ArrayBuffer.
+  return sealFile(
+    Object.fromEntries(names.map(({ seat, name }) => [seat, name])),
+    new Uint8Array(replay.body),
+  );
+}
+
+const guestsOf = (db: Db, profileId: string) =>
+  db.selectFrom("guests").select("id").where("profileId", "=", profileId);
+
+/** The replays that name a guest, or any guest who has held their profile. The latest first. */
+export const replaysNaming = (db: Db, guestId: string, profileId: string) =>
+  db
+    .selectFrom("replayNames")
+    .innerJoin("replays", "replays.id", "replayId")
+    .select(["replays.id", "endedAt", "name"])
+    .where((row) => row("guestId", "=", guestId).or("guestId", "in", guestsOf(db, profileId)))
+    .orderBy("endedAt", "desc")
+    .execute();
+
+export async function unnameGuest(db: Db, guestId: string): Promise<void> {
+  await db.deleteFrom("replayNames").where("guestId", "=", guestId).execute();
+}
+
+export async function unnameProfile(db: Db, profileId: string): Promise<void> {
+  await db.deleteFrom("replayNames").where("guestId", "in", guestsOf(db, profileId)).execute();
+}

@@ -1,0 +1,172 @@
+import { deflateRawSync, gzipSync } from "node:zlib";
+import { describe, expect, test } from "vitest";
+import { sightOf } from "../../../client/battle/sight.ts";
+import { readReplay as readInBrowser } from "../../../client/net/read-replay.ts";
+import { inflate } from "../../../server/inflate.ts";
+import { Random } from "../../../shared/math/random.ts";
+import { packBody, unpackBody } from "../../../shared/replay/file/body.ts";
+import { asciiBytes, crc32, joinBytes, uint32 } from "../../../shared/replay/file/bytes.ts";
+import { openFile, sealFile } from "../../../shared/replay/file/envelope.ts";
+import { lendContent, MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
+import { verifyReplay } from "../../../shared/replay/verify.ts";
+import { Playback } from "../../../shared/view/battle-playback.ts";
+import { eventsBetween } from "../../../shared/view/events.ts";
+import { duelReplayFile, forged, raidReplayFile, rewritten } from "../../support/replays.ts";
+
+const raid = raidReplayFile({ mostTicks: 150 });
+const duel = duelReplayFile({ forfeitTurn: 4 });
+const frame = readInBrowser(raid).frameAt(4000);
+
+/** Any other error fails the test. */
+function refusalOf(read) {
+  try {
+    read();
+    return undefined;
+  } catch (error) {
+    if (error instanceof ReplayError) return error.reason;
+    throw error;
+  }
+}
+
+const withBody = (body) => sealFile({}, deflateRawSync(body));
+const withHead = (text) => withBody(joinBytes([uint32(text.length), asciiBytes(text)]));
+const withFrame = (change) =>
+  forged(raid, ({ tracks }) => (tracks.shown = rewritten([frame], ([row]) => change(row))));
+const withIndex = (change) => forged(raid, ({ tracks }) => change(tracks.shown.index));
+const withByte = (file, offset, byte) => Uint8Array.from(file).fill(byte, offset, offset + 1);
+const own = (key) => JSON.parse(`{"${key}": {"polluted": 1}}`);
+
+describe.each([
+  ["the browser", readInBrowser],
+  ["the server", (file) => readReplay(file, inflate)],
+])("%s", (_reader, read) => {
+  test("says that a file cut anywhere is truncated", () => {
+    for (let length = 0; length < duel.length; length += length < 40 ? 1 : 97)
+      expect(refusalOf(() => read(duel.subarray(0, length)))).toBe("truncated");
+  });
+
+  test.each([
+    ["foreign", "an error page", () => asciiBytes("<!doctype html><title>404</title>")],
+    ["foreign", "a profile's export", () => asciiBytes('{"format":"downworld-profile"}')],
+    ["foreign", "a replay, gzipped", () => gzipSync(raid)],
+    ["foreign", "a replay after a byte order mark", () => joinBytes([Uint8Array.of(0xef, 0xbb, 0xbf), raid])],
+    ["foreign", "a film", () => new Uint8Array(MAX_REPLAY_BYTES + 1)],
+    ["too-large", "a replay that goes on and on", () => joinBytes([raid, new Uint8Array(MAX_REPLAY_BYTES)])],
+    ["too-large", "a zip bomb", () => withBody(new Uint8Array(4 * MAX_REPLAY_BYTES))],
+    ["too-large", "two megabytes of brackets", () => withHead("[".repeat(2e6))],
+    ["newer-format", "a later format", () => withByte(raid, 8, 2)],
+    [
+      "newer-format",
+      "a later event",
+      () => forged(duel, ({ head }) => head.rules.version++ && head.log.push({ type: "eclipse" })),
+    ],
+    ["damaged", "a flipped byte", () => withByte(raid, 500, raid[500] ^ 1)],
+    ["damaged", "a newline at the end", () => joinBytes([raid, asciiBytes("\n")])],
+    ["damaged", "a body that is not DEFLATE", () => sealFile({}, new Uint8Array(50).fill(255))],
+    ["damaged", "an empty body", () => withBody(new Uint8Array())],
+    ["damaged", "deep JSON", () => withHead("[".repeat(4e5) + "]".repeat(4e5))],
+    ["damaged", "no kind", () => forged(raid, ({ head }) => delete head.kind)],
+    [
+      "damaged",
+      "a date that is none",
+      () => forged(raid, ({ head }) => (head.endedAt = "2026-13-45T00:00:00.000Z")),
+    ],
+    ["damaged", "a name that is a list", () => forged(raid, ({ names }) => (names[0] = ["x"]))],
+    ["damaged", "a name under __proto__", () => forged(raid, (draft) => (draft.names = own("__proto__")))],
+    [
+      "damaged",
+      "a move called constructor",
+      () => forged(duel, ({ head }) => (head.content.moves = own("constructor"))),
+    ],
+    [
+      "damaged",
+      "a kit under __proto__",
+      () => forged(raid, ({ head }) => (head.content.kits = own("__proto__"))),
+    ],
+    ["damaged", "a billion rows", () => withIndex((index) => (index.rows = 1e9))],
+    ["damaged", "fewer rows than it has", () => withIndex((index) => (index.rows = 2))],
+    ["damaged", "a column longer than the file", () => withIndex((index) => (index.columns[3].length = 5e6))],
+    ["damaged", "no words", () => withIndex((index) => (index.words = []))],
+    ["damaged", "nine heroes", () => withFrame((row) => (row.heroes = Array(9).fill(row.heroes[0])))],
+    ["damaged", "a class that is none", () => withFrame((row) => (row.heroes[0].heroClass = "toString"))],
+    ["damaged", "a place that is text", () => withFrame((row) => (row.yeti.x = "far"))],
+    ["damaged", "an endless telegraph", () => withFrame((row) => (row.telegraphs = [{ reach: Infinity }]))],
+    [
+      "damaged",
+      "a blow to nobody",
+      () => forged(duel, ({ head }) => head.log.push({ type: "faint", fighter: 5 })),
+    ],
+    [
+      "damaged",
+      "a move that is not in it",
+      () => forged(duel, ({ head }) => head.log.push({ type: "move", move: "x" })),
+    ],
+    ["damaged", "no views", () => forged(duel, ({ head }) => (head.views = []))],
+  ])("says %s of %s", (reason, _what, make) => {
+    expect(refusalOf(() => read(make()))).toBe(reason);
+    expect({}.polluted).toBeUndefined();
+  });
+});
+
+test("the checksum is the standard CRC-32", () => {
+  expect(crc32(asciiBytes("123456789"))).toBe(0xcbf43926);
+});
+
+test("whatever is done to its content, a file is refused, or can be played to its end and judged", () => {
+  const random = new Random(1);
+  const ODD_VALUES = [
+    undefined,
+    null,
+    -1,
+    0,
+    1,
+    5,
+    0.5,
+    1e99,
+    "",
+    "strike",
+    "constructor",
+    true,
+    [],
+    {},
+    [[]],
+  ];
+  function spoil(branch) {
+    const key = random.pick(Object.keys(branch));
+    const goesDeeper = typeof branch[key] === "object" && branch[key] !== null && random.chance(90);
+    if (goesDeeper) spoil(branch[key]);
+    else branch[key] = random.pick(ODD_VALUES);
+  }
+  function play(replay) {
+    if (replay.kind === "raid") {
+      for (let step = 0; step < 20; step++)
+        eventsBetween(replay.frameAt(250 * step), replay.frameAt(250 * step + 250));
+      return;
+    }
+    new Playback(replay.cast).advance(replay.log, Infinity);
+    for (const length of [0, 9, Infinity]) {
+      const { nameOf } = sightOf(replay.viewAt(length), { language: "en" });
+      for (const { id } of replay.cast.members) nameOf(id);
+    }
+  }
+
+  const refusals = [];
+  for (let round = 0; round < 500; round++) {
+    const { body: bytes } = openFile(round % 2 ? raid : duel, inflate);
+    const body = unpackBody(bytes);
+    const track = body.tracks[random.pick(["shown", "proof"])];
+    if (track && random.chance(50)) track.bytes[random.below(track.bytes.length)] = random.below(256);
+    else spoil(track && random.chance(50) ? track.index : body.head);
+    const file = withBody(packBody(body));
+    refusals.push(
+      refusalOf(() => {
+        const { replay } = verifyReplay(file, inflate);
+        const giveBack = lendContent(replay);
+        play(replay);
+        giveBack();
+      }),
+    );
+  }
+  const refused = refusals.filter(Boolean).length;
+  expect(Math.min(refused, refusals.length - refused)).toBeGreaterThan(100);
+});

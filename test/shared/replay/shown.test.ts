@@ -1,0 +1,210 @@
+import { readdirSync, readFileSync } from "node:fs";
+import fc from "fast-check";
+import { expect, onTestFinished, test } from "vitest";
+import { readReplay } from "../../../client/net/read-replay.ts";
+import { inflate } from "../../../server/inflate.ts";
+import { imagine, viewOf } from "../../../shared/battle/view.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
+import { KITS } from "../../../shared/content/classes.ts";
+import { Random } from "../../../shared/math/random.ts";
+import { seconds } from "../../../shared/math/units.ts";
+import { PATCH_MS } from "../../../shared/protocol/limits.ts";
+import { RECKLESS } from "../../../shared/raid/bot.ts";
+import { anything } from "../../../shared/replay/file/shape.ts";
+import { readTrack } from "../../../shared/replay/file/track-reader.ts";
+import { lendContent } from "../../../shared/replay/index.ts";
+import { RECORDED } from "../../../shared/replay/limits.ts";
+import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
+import { verifyReplay } from "../../../shared/replay/verify.ts";
+import { eventsBetween } from "../../../shared/view/events.ts";
+import { frameOf } from "../../../shared/view/frame-of.ts";
+import { snapshotOf } from "../../../shared/view/snapshot.ts";
+import { fightWith, raidWith } from "../../support/raid.ts";
+import * as replays from "../../support/replays.ts";
+
+const {
+  duelReplayFile,
+  fileOf,
+  forged,
+  framesOf,
+  inThousandths,
+  raidReplayFile,
+  recordDuel,
+  recordRaid,
+  rewritten,
+} = replays;
+const SHORT = { tuning: { yetiHealth: 8, yetiStrength: 100 } };
+
+test("a track gives back any rows, whatever their fields", () => {
+  const plain = fc.oneof(
+    fc.integer(),
+    fc.integer().map((count) => count / 1000),
+    fc.boolean(),
+    fc.constantFrom("é", "", null),
+  );
+  const fields = fc.oneof(plain, fc.dictionary(fc.constantFrom("a", "b", "0", "-1"), plain));
+  const row = fc.record(
+    { fields, list: fc.oneof(plain, fc.array(fields, { maxLength: 3 })) },
+    { requiredKeys: [] },
+  );
+  const whatever = { ...anything, part: () => whatever };
+  const givesBack = (rows) => {
+    const rowAt = readTrack(
+      rewritten(rows, () => {}),
+      whatever,
+    );
+    expect(rows.map((_, index) => rowAt(index))).toEqual(rows);
+  };
+  fc.assert(fc.property(fc.array(row), givesBack), { seed: 1, numRuns: 300 });
+});
+
+test("a raid reads back as it was shown, from three seconds before the Yeti woke", () => {
+  const shown = [];
+  const onShown = (snapshot) => shown.push(inThousandths(frameOf(snapshot)));
+  const { raid, draft } = recordRaid({ waitTicks: seconds(20), onShown });
+  if (raid.tick % 2 === 1) onShown(snapshotOf(raid));
+  const replay = readReplay(fileOf(draft));
+  const frames = framesOf(replay).map(inThousandths);
+  expect(frames).toEqual(shown.slice(shown.findIndex(({ stage }) => stage === "fighting") - 45));
+  expect(frames.some(({ creatures, runes }) => creatures.length > 0 && runes.length > 0)).toBe(true);
+  expect(
+    replay.markers.filter(({ kind }) => kind === "phase").map(({ ms }) => replay.frameAt(ms).phase),
+  ).toEqual([1, 2]);
+  expect(replay.markers[0]).toEqual({ kind: "start", ms: 3000 });
+});
+
+test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
+  const replay = readReplay(raidReplayFile({ temperament: RECKLESS }));
+  const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
+  const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));
+  expect(after.heroes[0].y).not.toBeCloseTo(before.heroes[0].y);
+  expect(between.heroes[0].y).toBeCloseTo((before.heroes[0].y + after.heroes[0].y) / 2);
+  expect(between.tick).toBeCloseTo(before.tick + 1);
+  expect([-1, NaN, Infinity].map((ms) => replay.frameAt(ms).stage)).toEqual(["sleeping", "sleeping", "lost"]);
+
+  const downs = [];
+  for (let ms = 16; ms < replay.durationMs; ms += 16)
+    downs.push(
+      ...eventsBetween(replay.frameAt(ms - 16), replay.frameAt(ms)).filter(({ type }) => type === "down"),
+    );
+  const deaths = replay.markers.filter(({ kind }) => kind === "death");
+  expect(deaths.length).toBeGreaterThanOrEqual(3);
+  expect(deaths.map(({ seat }) => seat)).toEqual(downs.map(({ seat }) => seat));
+});
+
+test("a field that a file lacks gets its default, and one that is not known yet is left out", () => {
+  const frame = readReplay(raidReplayFile(SHORT)).frameAt(4000);
+  const shown = rewritten([frame], ([row]) => {
+    delete row.runes;
+    delete row.heroes[0].dashesReady;
+    row.tide = { height: 3 };
+  });
+  const read = readReplay(forged(raidReplayFile(SHORT), ({ tracks }) => (tracks.shown = shown))).frameAt(0);
+  expect([read.runes, read.heroes[0].dashesReady, "tide" in read]).toEqual([[], 0, false]);
+});
+
+test("after a rebalance, replays show what they showed, and are said to be from other rules", () => {
+  const [raidFile, duelFile] = [raidReplayFile(SHORT), duelReplayFile()];
+  function watch(file) {
+    const replay = readReplay(file);
+    const giveBack = lendContent(replay);
+    try {
+      if (replay.kind === "raid")
+        return framesOf(replay).map((frame, row, all) => [frame, eventsBetween(all[row - 1], frame)]);
+      const moves = replay.log.map(({ move }) => BESTIARY.moves[move]);
+      const teams = imagine(replay.viewAt(Infinity), new Random(0)).teams;
+      return [
+        replay.log,
+        replay.cast,
+        moves,
+        teams.map(({ party }) => party.map(({ speed, moves }) => [speed, moves])),
+      ];
+    } finally {
+      giveBack();
+    }
+  }
+  const before = [watch(raidFile), watch(duelFile)];
+
+  const slower = (swing) => ({ ...swing, ticks: 2 * swing.ticks, strikeTick: 1 });
+  const rebalanced = (kit) => ({
+    ...kit,
+    reach: 1,
+    combo: kit.combo.map(slower),
+    dash: { ...kit.dash, cooldownTicks: 7 },
+  });
+  const kits = Object.fromEntries(Object.entries(KITS).map(([name, kit]) => [name, rebalanced(kit)]));
+  const [species, moves] = [{ ...BESTIARY.species }, { ...BESTIARY.moves }];
+  onTestFinished(lendContent({ content: { kits, species, moves } }));
+  for (const id of Object.keys(moves)) delete BESTIARY.moves[id];
+  for (const id of Object.keys(species))
+    BESTIARY.species[id] = { ...species[id], stats: { health: 1, strength: 1, speed: 1 } };
+
+  expect([watch(raidFile), watch(duelFile)]).toEqual(before);
+  expect([KITS, BESTIARY.moves]).toEqual([kits, {}]);
+  expect(verifyReplay(duelFile, inflate).status).toBe("other-rules");
+});
+
+test("a duel reveals its teams turn by turn, and holds nothing that was never played", () => {
+  let secretChoices = 0;
+  for (let seed = 0; seed < 12; seed++) {
+    const { duel, draft } = recordDuel({
+      seed,
+      format: "doubles",
+      erratic: true,
+      forfeitTurn: 1 + (seed % 4),
+    });
+    const { battle, choices } = duel.bout;
+    const replay = readReplay(fileOf(draft));
+    expect([replay.log, replay.viewAt(Infinity)]).toEqual([battle.log, viewOf(battle, undefined)]);
+    expect(replay.viewAt(0).teams.flatMap(({ party }) => party.flatMap(({ moves }) => moves))).toEqual([]);
+
+    const { opening, answers } = draft.head.proof;
+    const hadChosen = battle.teams[1].choices !== undefined;
+    expect(answers).toHaveLength(choices.length - Number(hadChosen));
+    secretChoices += Number(hadChosen);
+    opening.parties.forEach((party, side) => {
+      const chosen = answers.filter((answer) => answer.side === side).flatMap((answer) => answer.choices);
+      const chosenMoves = chosen.flatMap(({ move }) => move ?? []);
+      expect(chosenMoves).toEqual(expect.arrayContaining(party.flatMap(({ moves }) => moves)));
+      const benched = party.filter((_, member) => !battle.teams[side].party[member].hasFought);
+      for (const { moves, nature } of benched) expect([moves, nature]).toEqual([[], undefined]);
+    });
+  }
+  expect(secretChoices).toBeGreaterThan(5);
+});
+
+test("a round whose Yeti never woke has no replay, and one left open for ever gives up its proof", () => {
+  expect(new RaidRecorder(raidWith([{}]).state).finish()).toBeUndefined();
+  const { state, tick } = fightWith([{}]);
+  const recorder = new RaidRecorder(state);
+  recorder.noteShown(snapshotOf(state));
+  tick(seconds(3), "silent");
+  const deserted = snapshotOf(state);
+  for (let count = 0; count <= RECORDED.ticks; count++) {
+    recorder.noteCommands([]);
+    recorder.noteShown(deserted);
+  }
+  const { status, replay } = verifyReplay(fileOf(recorder.finish()), inflate);
+  expect([status, replay.result.outcome, replay.durationMs]).toEqual(["no-proof", "abandoned", PATCH_MS]);
+});
+
+test("a fight that outgrows its track loses its middle, and keeps its end", () => {
+  const { trackBytes } = RECORDED;
+  onTestFinished(() => void (RECORDED.trackBytes = trackBytes));
+  RECORDED.trackBytes = 1000;
+  const { raid, draft } = recordRaid(SHORT);
+  const frames = framesOf(readReplay(fileOf(draft)));
+  expect(frames.filter(({ stage }) => stage === "fighting").length).toBeLessThan(raid.fightTicks / 4);
+  expect([frames.at(-1).stage, Math.round(frames.at(-1).tick)]).toEqual(["won", raid.tick]);
+});
+
+// These files are never made again: each stands for the copies that people have kept.
+const FIXTURES = new URL("../../fixtures/replays/", import.meta.url);
+test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".dwreplay")))("%s still opens", (name) => {
+  const file = readFileSync(new URL(name, FIXTURES));
+  const expected = JSON.parse(readFileSync(new URL(name.replace(".dwreplay", ".json"), FIXTURES), "utf8"));
+  const replay = readReplay(file);
+  const sample = replay.kind === "raid" ? replay.frameAt(expected.at) : replay.viewAt(expected.at);
+  expect({ ...replay, at: expected.at, sample }).toMatchObject(expected);
+  expect(["verified", "other-rules"]).toContain(verifyReplay(file, inflate).status);
+});

@@ -1,0 +1,164 @@
+import { describe, expect, test } from "vitest";
+import { inflate } from "../../../server/inflate.ts";
+import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
+import { FORMAT_NAMES } from "../../../shared/duel/formats.ts";
+import { seconds } from "../../../shared/math/units.ts";
+import { ALLY, RECKLESS } from "../../../shared/raid/bot.ts";
+import { anything } from "../../../shared/replay/file/shape.ts";
+import { readTrack } from "../../../shared/replay/file/track-reader.ts";
+import rules from "../../../shared/replay/rules.json";
+import { verifyReplay } from "../../../shared/replay/verify.ts";
+import {
+  duelReplayFile,
+  fileOf,
+  forged,
+  raidReplayFile,
+  recordRaid,
+  rewritten,
+} from "../../support/replays.ts";
+import { rulesDigest } from "../../support/rules-digest.ts";
+
+const verdictOn = (file) => verifyReplay(file, inflate);
+
+test("the rules have not changed since their version last went up", async () => {
+  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/renew-rules.ts").toBe(
+    rules.digest,
+  );
+});
+
+test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () => {
+  const outcomes = { won: 0, lost: 0, abandoned: 0 };
+  for (let seed = 0; seed < 100; seed++) {
+    const { status, replay } = verdictOn(
+      raidReplayFile({
+        ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
+        temperament: seed % 4 === 0 ? RECKLESS : ALLY,
+        tuning: { yetiHealth: 8, yetiStrength: seed % 4 === 0 ? 2000 : 200 },
+        mostTicks: seconds(seed % 10 === 1 ? 8 : 30) + (seed % 4),
+      }),
+    );
+    expect([seed, status]).toEqual([seed, "verified"]);
+    outcomes[replay.result.outcome]++;
+  }
+  expect(Math.min(...Object.values(outcomes)), JSON.stringify(outcomes)).toBeGreaterThanOrEqual(5);
+});
+
+test("100 duels with bots, missed turns and forfeits all verify", () => {
+  const reasons = new Set();
+  for (let seed = 0; seed < 100; seed++) {
+    const { status, replay } = verdictOn(
+      duelReplayFile({
+        ...{
+          seed,
+          format: FORMAT_NAMES[seed % 3],
+          erratic: seed % 5 > 0,
+          bot: seed % 7 === 0 ? "easy" : undefined,
+        },
+        forfeitTurn: seed % 4 === 0 ? seed % 7 : Infinity,
+      }),
+    );
+    expect([seed, status]).toEqual([seed, "verified"]);
+    reasons.add(replay.result.reason);
+  }
+  expect([...reasons]).toEqual(expect.arrayContaining(["knockout", "forfeit"]));
+});
+
+test("three minutes of four unsteady thumbs on jittery networks take at most 150 kB", () => {
+  const tuning = { yetiHealth: 150, yetiStrength: 10 };
+  const { raid, draft } = recordRaid({ heroes: 4, tuning, mostTicks: seconds(182) });
+  expect([raid.fightTicks >= seconds(180) - 1, raid.creaturesMade > 0, "proof" in draft.tracks]).toEqual([
+    true,
+    true,
+    true,
+  ]);
+  expect(fileOf(draft).length).toBeLessThanOrEqual(150_000);
+});
+
+describe("with its checksum put right, a change is still found", () => {
+  const raid = raidReplayFile({ tuning: { yetiHealth: 15, yetiStrength: 100 } });
+  const duel = duelReplayFile();
+  const whatever = { ...anything, part: () => whatever };
+  const inTrack =
+    (name, change) =>
+    ({ tracks }) => {
+      const rowAt = readTrack(tracks[name], whatever);
+      const rows = Array.from({ length: tracks[name].index.rows }, (_, row) => rowAt(row));
+      tracks[name] = rewritten(rows, change);
+    };
+  const hitIn = ({ log }) => log.find(({ type }) => type === "hit");
+
+  test("but forging alone changes nothing", () => {
+    const untouched = [
+      forged(
+        raid,
+        inTrack("proof", () => {}),
+      ),
+      forged(duel, () => {}),
+    ];
+    expect(untouched.map((file) => verdictOn(file).status)).toEqual(["verified", "verified"]);
+  });
+
+  test.each([
+    ["a raid's time", raid, ({ head }) => (head.result.fightMs -= 33)],
+    ["its difficulty", raid, ({ head }) => (head.result.difficulty = "nightmare")],
+    ["its seed", raid, ({ head }) => head.proof.setup.seed++],
+    ["a weakened Yeti, hidden", raid, ({ head }) => delete head.proof.setup.tuning],
+    ["a marker", raid, ({ head }) => head.markers.pop()],
+    ["a kit", raid, ({ head }) => head.content.kits.thief.reach++],
+    ["one frame's health", raid, inTrack("shown", (rows) => rows[99].heroes[1].health++)],
+    ["a frame cut out", raid, inTrack("shown", (rows) => rows.splice(99, 1))],
+    ["a tick cut out", raid, inTrack("proof", (rows) => rows.splice(99, 1))],
+    [
+      "one input",
+      raid,
+      inTrack("proof", (rows) =>
+        Object.assign(Object.values(rows[70].inputs)[0], { heading: 9, throttle: 15 }),
+      ),
+    ],
+    [
+      "an impossible input",
+      raid,
+      inTrack("proof", (rows) => (Object.values(rows[70].inputs)[0].throttle = 99)),
+    ],
+    [
+      "a crowd of joins",
+      raid,
+      inTrack("proof", (rows) => rows.forEach((row) => (row.orders = Array(250).fill({ type: "join" })))),
+    ],
+    ["a duel's winner", duel, ({ head }) => (head.duel.ending.winner ^= 1)],
+    ["a blow", duel, ({ head }) => hitIn(head).damage++],
+    ["a view", duel, ({ head }) => head.views[2].view.teams[0].party[0].health--],
+    ["a move's power", duel, ({ head }) => head.content.moves.strike.power++],
+    [
+      "a choice",
+      duel,
+      ({ head }) =>
+        (head.proof.answers[0].choices[0].member = (head.proof.answers[0].choices[0].member + 1) % 3),
+    ],
+    ["the last choice cut", duel, ({ head }) => head.proof.answers.pop()],
+    ["a level", duel, ({ head }) => head.proof.opening.parties[0][1].level++],
+    [
+      "a species that is none",
+      duel,
+      ({ head }) => (head.proof.opening.parties[0][1].species = "constructor"),
+    ],
+    ["a proof of nonsense", duel, ({ head }) => (head.proof = 7)],
+    ["who forfeited", duelReplayFile({ forfeitTurn: 2 }), ({ head }) => (head.duel.ending.winner = 0)],
+  ])("%s", (_what, file, change) => {
+    expect(verdictOn(forged(file, change)).status).toBe("tampered");
+  });
+
+  test("other rules, and a missing proof, are not called tampering", () => {
+    const changes = [
+      ({ head }) => head.rules.version--,
+      ({ head }) => (head.rules.content = "00000000"),
+      ({ head }) => delete head.proof,
+    ];
+    for (const file of [raid, duel])
+      expect(changes.map((change) => verdictOn(forged(file, change)).status)).toEqual([
+        "other-rules",
+        "other-rules",
+        "no-proof",
+      ]);
+  });
+});
