@@ -8,7 +8,7 @@ import { duelTexts } from "../duel/texts.ts";
 import type { Presence, Stay } from "../room/stay.ts";
 import { LiveBattle } from "../watch/live-battle.tsx";
 import { discreetDuel } from "./discretion.ts";
-import { Corner, LargeInvitation } from "./invitation.tsx";
+import { Corner, LargeInvitation, SmallInvitation } from "./invitation.tsx";
 import { LINGER_MS } from "./programme.ts";
 import { screenTexts } from "./texts.ts";
 
@@ -54,7 +54,11 @@ export function DuelChannel({ stay, presence, onDeserted }: Props) {
         <LiveBattle
           {...{ session, presence, view, battle, show }}
           unattended
-          tools={<Corner stay={stay} presence={inviting} invites />}
+          tools={
+            <Corner stay={stay}>
+              <SmallInvitation presence={inviting} />
+            </Corner>
+          }
         />
       ) : (
         <>

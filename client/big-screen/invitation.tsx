@@ -43,23 +43,25 @@ export function LargeInvitation({ presence, title, children }: LargeProps) {
   );
 }
 
-/** The corner of a match: the audience, and the way in for latecomers. */
-export function Corner({ stay, presence, invites }: { stay: Stay; presence: Presence; invites: boolean }) {
-  const scannable = invites ? scannableOf(presence) : undefined;
+/** For latecomers. */
+export function SmallInvitation({ presence }: { presence: Presence }) {
+  const { link, code, caption } = scannableOf(presence) ?? {};
+  if (!link) return null;
+  return (
+    <section class="panel small-invitation" data-testid="small-invitation">
+      <QrCode text={link} />
+      {code ? <b data-testid="room-code">{code}</b> : <small>{caption}</small>}
+    </section>
+  );
+}
+
+/** An invitation, over the audience. The camera frames the match beside it. */
+export function Corner({ stay, children }: { stay: Stay; children: ComponentChildren }) {
   // This screen is one of them.
-  const others = presence.room.spectators - 1;
+  const others = (stay.presence.value?.room.spectators ?? 0) - 1;
   return (
     <div class="screen-corner">
-      {scannable && (
-        <section class="panel small-invitation" data-testid="small-invitation">
-          <QrCode text={scannable.link} />
-          {scannable.code ? (
-            <b data-testid="room-code">{scannable.code}</b>
-          ) : (
-            <small>{scannable.caption}</small>
-          )}
-        </section>
-      )}
+      {children}
       {others > 0 && (
         <p class="row" data-testid="audience">
           <Cheers stay={stay} /> <Icon name="eye" /> {others}

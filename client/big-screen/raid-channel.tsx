@@ -10,7 +10,7 @@ import { AgainCountdown, FightTime, Scores } from "../raid/outcome/scoreboard.ts
 import type { RaidSession } from "../raid/session.ts";
 import { RaidSpectator } from "../spectate/raid-spectator.tsx";
 import { discreetFrame } from "./discretion.ts";
-import { Corner, LargeInvitation } from "./invitation.tsx";
+import { Corner, LargeInvitation, SmallInvitation } from "./invitation.tsx";
 import { screenTexts } from "./texts.ts";
 
 function adviceFor({ heroes, readyProgress }: RaidFrame): string | undefined {
@@ -58,21 +58,23 @@ export function RaidChannel({ session }: { session: RaidSession }) {
   const { stage } = frame;
   const isGathering = stage === "sleeping" || frame.heroes.every((hero) => hero.bot);
   const advice = adviceFor(frame);
+  const invitation = isGathering ? (
+    <LargeInvitation presence={view} title={screenTexts().gather}>
+      {advice && <p class="advice">{advice}</p>}
+    </LargeInvitation>
+  ) : (
+    <SmallInvitation presence={view} />
+  );
   return (
     <div class="channel" data-testid="spectating" data-stage={stage}>
       <RaidSpectator
         unattended
         frame={frame}
         calls={stay.calls.value}
-        tools={<Corner stay={stay} presence={view} invites={!isGathering} />}
+        tools={<Corner stay={stay}>{invitation}</Corner>}
       >
         {!isGathering && stage !== "fighting" && <Ending frame={frame} isOwnParty={view.room.private} />}
       </RaidSpectator>
-      {isGathering && (
-        <LargeInvitation presence={view} title={screenTexts().gather}>
-          {advice && <p class="advice">{advice}</p>}
-        </LargeInvitation>
-      )}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { inLanguage } from "../i18n/in-language.ts";
 const en = {
   gather: "Scan to join the raid",
   challenge: "Scan to join the duel",
-  orType: (address: string) => `Or go to ${address} and enter`,
+  orType: (address: string) => `Or enter this code at ${address}`,
   firstIsHost: "The first hero to arrive is the host.",
   codeHidden: "The code is hidden",
   connecting: "Opening the arena…",
@@ -25,7 +25,7 @@ const en = {
 const fr: typeof en = {
   gather: "Scannez pour jouer",
   challenge: "Scannez pour vous battre",
-  orType: (address) => `Ou allez sur ${address} et saisissez`,
+  orType: (address) => `Ou saisissez ce code sur ${address}`,
   firstIsHost: "Le premier héros arrivé sera l’hôte.",
   codeHidden: "Le code est masqué",
   connecting: "Ouverture de l’arène…",

@@ -1,3 +1,4 @@
+import "./room-buttons.css";
 import { openReplay } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -7,11 +8,12 @@ import type { Stay } from "./stay.ts";
 export const StayToWatch = ({ stay }: { stay: Stay }) => (
   <Button
     icon="eye"
+    label={texts.value.stayToWatch}
     testId="stay-to-watch"
     disabled={stay.isMoving.value}
     onPress={() => void stay.moveTo("watch")}
   >
-    {texts.value.stayToWatch}
+    <span class="stay-label">{texts.value.stayToWatch}</span>
   </Button>
 );
 
