@@ -19,7 +19,7 @@ function marksOf(replay: DuelReplay): Mark[] {
   return replay.markers.map(({ ms, kind, fighter }) => {
     if (fighter === undefined) return { ms, kind, label: hudTexts().suddenDeath };
     const name = fighterName(replay.viewAt(0), fighter, settings.value.language);
-    return { ms, kind, label: spectateTexts().news.down(name), colour: SIDE_COLOURS[sideOfId(fighter)] };
+    return { ms, kind, label: spectateTexts().news.down([name]), colour: SIDE_COLOURS[sideOfId(fighter)] };
   });
 }
 

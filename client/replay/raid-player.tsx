@@ -28,7 +28,7 @@ function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): 
   if (kind !== "death")
     return { ms, kind: "phase", label: kind === "end" ? titleOf(replay) : (texts.value.phases[phase] ?? "") };
   const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);
-  const label = spectateTexts().news.down(isolated(hero?.name ?? "?"));
+  const label = spectateTexts().news.down([isolated(hero?.name ?? "?")]);
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
 }
 

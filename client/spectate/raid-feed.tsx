@@ -1,20 +1,21 @@
 import { useRef, useState } from "preact/hooks";
 import { partyColour } from "../../shared/content/colours.ts";
-import type { RaidFrame } from "../../shared/view/frame.ts";
+import type { HeroFrame, RaidFrame } from "../../shared/view/frame.ts";
 import { useFrame } from "../app/frames.ts";
 import { isolated, texts } from "../i18n/index.ts";
-import { newsOver, withNews, type News } from "./raid-news.ts";
+import { linesOf, newsOver, withNews, type News } from "./raid-news.ts";
 import { spectateTexts } from "./texts.ts";
 
 const LINES = 4;
 
-function sentenceOf(news: News): string {
+function sentenceOf(news: News, nameOf: (hero: HeroFrame) => string): string {
   const t = spectateTexts().news;
-  if (news.kind === "hurt") return t.hurt(isolated(news.hero.name), news.amount);
-  if (news.kind === "joined") return texts.value.joined(isolated(news.hero.name));
+  if (news.kind === "down") return t.down(news.fallen.map(nameOf));
+  if (news.kind === "hurt") return t.hurt(nameOf(news.hero), news.amount);
+  if (news.kind === "joined") return texts.value.joined(nameOf(news.hero));
   if (news.kind === "slain") return t.slain[news.species];
   if (news.kind === "phase") return texts.value.phases[news.phase] ?? "";
-  if ("hero" in news) return t[news.kind](isolated(news.hero.name));
+  if ("hero" in news) return t[news.kind](nameOf(news.hero));
   if (news.kind === "won") return texts.value.yetiFell;
   return news.kind === "lost" ? texts.value.partyFell : t[news.kind];
 }
@@ -35,17 +36,20 @@ export function RaidFeed({ frame: { heroes }, history }: Props) {
     round.current = frame.round;
   });
   // A name may have been hidden since its line was written.
-  const renamed = (news: News): News =>
-    "hero" in news
-      ? { ...news, hero: heroes.find(({ seat }) => seat === news.hero.seat) ?? news.hero }
-      : news;
+  const nameOf = (hero: HeroFrame) => isolated((heroes.find(({ seat }) => seat === hero.seat) ?? hero).name);
   return (
     <div class="feed" role="log" aria-label={spectateTexts().feed} data-testid="feed">
-      {feed.slice(-LINES).map((news) => (
-        <p key={news.key} style={"hero" in news ? { "--tint": partyColour(news.hero.colour) } : {}}>
-          {sentenceOf(renamed(news))}
-        </p>
-      ))}
+      {linesOf(feed)
+        .slice(-LINES)
+        .map((news) => (
+          <p
+            key={news.key}
+            style={"hero" in news ? { "--tint": partyColour(news.hero.colour) } : {}}
+            class={news.kind}
+          >
+            {sentenceOf(news, nameOf)}
+          </p>
+        ))}
     </div>
   );
 }

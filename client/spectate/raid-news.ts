@@ -7,9 +7,12 @@ import type { HeroFrame, RaidEvent, RaidFrame } from "../../shared/view/frame.ts
 export const NEWS_TICKS = seconds(8);
 /** The share of a hero's health that makes a blow worth a line. */
 const HEAVY_BLOW = 0.2;
+/** A fall stays the last line for this long, and others in that time join it: one blow can fell a party. */
+const HEADLINE_TICKS = seconds(1.5);
 
 type Item =
-  | { kind: "joined" | "down" | "revived" | "taunt" | "chest"; hero: HeroFrame }
+  | { kind: "joined" | "revived" | "taunt" | "chest"; hero: HeroFrame }
+  | { kind: "down"; fallen: HeroFrame[] }
   | { kind: "hurt"; hero: HeroFrame; amount: number }
   | { kind: "slain"; species: CalledSpecies }
   | { kind: "phase"; phase: number }
@@ -22,11 +25,12 @@ function itemOf(event: RaidEvent, frame: RaidFrame): Item | undefined {
   const hero = frame.heroes.find(({ seat }) => "seat" in event && event.seat === seat);
   switch (event.type) {
     case "joined":
-    case "down":
     case "revived":
     case "taunt":
     case "chest":
       return hero && { kind: event.type, hero };
+    case "down":
+      return hero && { kind: "down", fallen: [hero] };
     case "hurt":
       if (!hero || hero.health === 0 || event.amount < HEAVY_BLOW * hero.maxHealth) return undefined;
       return { kind: "hurt", hero, amount: event.amount };
@@ -42,6 +46,24 @@ function itemOf(event: RaidEvent, frame: RaidFrame): Item | undefined {
     default:
       return undefined;
   }
+}
+
+/** The feed's lines, in the order that they are read. A small screen shows only the last two. */
+export function linesOf(feed: readonly News[]): News[] {
+  const lines: News[] = [];
+  for (const news of feed) {
+    const last = lines.at(-1);
+    if (
+      last?.kind !== "down" ||
+      news.tick - last.tick > HEADLINE_TICKS ||
+      news.kind === "lost" ||
+      news.kind === "won"
+    )
+      lines.push(news);
+    else if (news.kind === "down") lines.splice(-1, 1, { ...last, fallen: [...last.fallen, ...news.fallen] });
+    else lines.splice(-1, 0, news);
+  }
+  return lines;
 }
 
 /** The feed after one more frame. It is the same array if nothing has come or gone. */

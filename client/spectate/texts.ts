@@ -1,5 +1,7 @@
 import { inLanguage } from "../i18n/in-language.ts";
 
+const listOf = (names: string[], locale: string): string => new Intl.ListFormat(locale).format(names);
+
 const en = {
   camera: "Camera",
   modes: { director: "Auto", free: "Free", follow: "Follow" },
@@ -16,7 +18,7 @@ const en = {
   noMoves: "No move shown",
   feed: "What is happening",
   news: {
-    down: (name: string) => `${name} falls`,
+    down: (names: string[]) => `${listOf(names, "en-GB")} ${names.length > 1 ? "fall" : "falls"}`,
     revived: (name: string) => `${name} is revived`,
     taunt: (name: string) => `${name} draws the Yeti`,
     chest: (name: string) => `${name} opens the chest`,
@@ -47,7 +49,7 @@ const fr: typeof en = {
   noMoves: "Rien de dévoilé",
   feed: "Fil du combat",
   news: {
-    down: (name) => `${name} tombe`,
+    down: (names) => `${listOf(names, "fr")} ${names.length > 1 ? "tombent" : "tombe"}`,
     revived: (name) => `${name} se relève`,
     taunt: (name) => `${name} attire le Yéti`,
     chest: (name) => `${name} ouvre le coffre`,

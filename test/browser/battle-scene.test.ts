@@ -16,7 +16,7 @@ beforeAll(async () => {
 afterAll(() => served.close());
 afterEach(() => expect(complaints.splice(0)).toEqual([]));
 
-test("triples stay within the budget, link no shader, and hold no more memory rematch after rematch", async () => {
+test("triples stay within the budget from any angle, link no shader, and hold no more memory rematch after rematch", async () => {
   const { atStart, after, worst } = await page.evaluate(() => {
     const atStart = { ...ring.counts };
     const worst = { frames: 0, drawCalls: 0, triangles: 0 };
@@ -25,7 +25,8 @@ test("triples stay within the budget, link no shader, and hold no more memory re
     const after = shows.map((show, round) => {
       ring.scene.configure({ quality: "high", reducedMotion: round === 2, reducedFlashes: round === 2 });
       for (const instant of ring.instantsOf(show, 250)) {
-        const cost = ring.show(instant, { deltaSeconds: 0.25, highlighted: [0, 1], muted: true });
+        const direct = worst.frames % 2 ? undefined : () => ring.anyAngle(worst.frames / 2);
+        const cost = ring.show(instant, { deltaSeconds: 0.25, highlighted: [0, 1], direct, muted: true });
         worst.frames++;
         worst.drawCalls = Math.max(worst.drawCalls, cost.drawCalls);
         worst.triangles = Math.max(worst.triangles, cost.triangles);

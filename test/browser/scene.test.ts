@@ -3,13 +3,14 @@ import { useStage } from "./support/stage/use-stage.ts";
 
 const open = useStage();
 
-test("eight mixed heroes and six creatures in the last phase stay within the budget of draw calls and triangles", async () => {
+test("eight mixed heroes and six creatures in the last phase stay within the budget of draw calls and triangles, from any angle", async () => {
   const page = await open({ quality: "high" });
   const worst = await page.evaluate(() => {
     const worst = { frames: 0, fullPack: 0, drawCalls: 0, triangles: 0 };
     for (const frame of stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } })) {
       if (frame.phase < 2) continue;
-      const { drawCalls, triangles } = stage.show(frame, { muted: true });
+      const shot = worst.frames % 2 ? "follow" : stage.anyAngle(worst.frames / 2);
+      const { drawCalls, triangles } = stage.show(frame, { shot, muted: true });
       worst.frames++;
       if (frame.creatures.filter(({ health }) => health > 0).length === 6) worst.fullPack++;
       worst.drawCalls = Math.max(worst.drawCalls, drawCalls);
@@ -60,7 +61,10 @@ test("no action, event or setting links a shader", async () => {
       const known = actions.size;
       for (const { action } of [frame.yeti, ...frame.creatures]) actions.add(action.kind);
       const isNew = actions.size > known;
-      stage.show(frame, { shot: ["menu", "follow", "overview"][turn % 3], muted: !isNew });
+      stage.show(frame, {
+        shot: index % 10 ? ["menu", "follow", "overview"][turn % 3] : stage.anyAngle(index / 10),
+        muted: !isNew,
+      });
     });
     return { atStart, atEnd: stage.counts.links, actions: [...actions] };
   });

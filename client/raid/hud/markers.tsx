@@ -121,7 +121,9 @@ export function Markers({
               <GroundPing key={call.at} hero={hero} call={call} />
             )}
             <NameTag hero={hero} call={call} named={named} givesWay={seat === undefined} />
-            {fighting && !isOwn && hero.health === 0 && !hero.away && <FallenArrow hero={hero} />}
+            {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && (
+              <FallenArrow hero={hero} />
+            )}
           </div>
         );
       })}

@@ -85,6 +85,7 @@ export class BattleStaging implements BattleScene {
     if (tallness !== this.lastShape || (reducedMotion && !direct)) camera.cut();
     this.lastShape = tallness;
 
+    effects.magnification = direct ? clamp(Math.min(...stage.size) / 520, 0.7, 1.3) : 1;
     const { brilliance } = effects;
     this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
     const moment: Moment = { frame, figures: this.figures, clock, deltaSeconds };

@@ -48,6 +48,8 @@ export class Effects {
   readonly timeline = new Timeline();
   /** Scales every sudden brightness, for those who asked for fewer flashes. */
   brilliance = 1;
+  /** Scales bars and numbers, for a spectator, whose screen may be crowded or across a room. */
+  magnification = 1;
   private readonly icicles: Troupe;
   private readonly icicleBones = [new Matrix4()] as const;
   private readonly scratch = new Vector3();
@@ -66,7 +68,7 @@ export class Effects {
 
   /** Bars and numbers grow with the screen, though less than the world does. */
   get pixelScale(): number {
-    return clamp(Math.min(this.stage.size.x, this.stage.size.y) / 390, 0.9, 1.4);
+    return clamp(Math.min(this.stage.size.x, this.stage.size.y) / 390, 0.9, 1.4) * this.magnification;
   }
 
   clear(): void {

@@ -94,6 +94,7 @@ export class RaidStaging {
     const { shot } = viewpoint;
     const { reducedMotion } = this.settings;
     const isDirected = typeof shot === "object";
+    this.effects.magnification = isDirected ? clamp(Math.min(...this.stage.size) / 700, 1, 1.6) : 1;
     if (isDirected) this.camera.obey(shot, viewerSeconds, reducedMotion);
     else this.camera.update(this.shotFor(viewpoint, moment), viewerSeconds, reducedMotion);
     this.drawWeather(moment, isDirected);

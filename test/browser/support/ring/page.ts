@@ -3,6 +3,7 @@ import { isSceneCovered } from "../../../../client/app/scene-cover.ts";
 import { BattleCanvas } from "../../../../client/battle/battle-canvas.tsx";
 import { BattleStaging } from "../../../../client/scene/battle/battle-staging.ts";
 import * as shows from "../../../support/battle-shows.ts";
+import { anyAngle } from "../stage/angles.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
 
 const canvas = document.querySelector("canvas");
@@ -10,6 +11,7 @@ const canvas = document.querySelector("canvas");
 /** What tests drive a battle's scene with. Nothing runs by itself: every frame is stepped by hand. */
 const ring = {
   ...shows,
+  anyAngle,
   canvas,
   counts,
   scene: undefined,
@@ -26,10 +28,10 @@ const ring = {
   },
 
   /** Renders one instant, and says what it cost. */
-  show(instant, { side = 0, highlighted = [], deltaSeconds = 1 / 30, muted = false } = {}) {
+  show(instant, { side = 0, highlighted = [], direct, deltaSeconds = 1 / 30, muted = false } = {}) {
     counts.drawCalls = counts.triangles = 0;
     drawing.muted = muted;
-    ring.scene.render(instant, { side, highlighted }, deltaSeconds);
+    ring.scene.render(instant, { side, highlighted, direct }, deltaSeconds);
     return { ...counts };
   },
 };

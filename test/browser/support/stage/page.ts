@@ -1,5 +1,6 @@
 import { createScene } from "../../../../client/scene/index.ts";
 import { eventsBetween } from "../../../../shared/view/events.ts";
+import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
 
@@ -10,6 +11,7 @@ let cuts = 0;
 /** What tests drive the scene with. Nothing runs by itself: every frame is stepped by hand. */
 const stage = {
   ...frames,
+  anyAngle,
   canvas,
   counts,
   scene: undefined,
