@@ -11,7 +11,7 @@ export const MAX_JSON_BYTES = 1024 * 1024;
 /** What a reader accepts of one track. */
 export const TRACK = { rows: seconds(3 * 60 * 60), columns: 8192, depth: 8 } as const;
 
-/** Where a recorder stops, well within all of the above. Eight players fill a track in about 45 minutes. */
+/** Where a recorder stops, well within all of the above. Eight players fill a track in about an hour. */
 export const RECORDED = {
   trackBytes: 3 * 1024 * 1024,
   trackColumns: 6000,

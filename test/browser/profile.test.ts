@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { saveReplay } from "../../server/store/replays.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, win } from "../support/guests.ts";
 import { useGame } from "./support/game.ts";
@@ -60,9 +61,18 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
   const me = newGuest(NAME, await tokenOf(phone));
   for (let rivals = 0; rivals < 51; rivals++)
     await win(store, [newGuest()], { difficulty: "hard", ms: 1000 });
-  await win(store, [me], { difficulty: "hard", gold: 5 });
+  await win(store, [me], { difficulty: "hard", gold: 5, id: "match" });
+  const replay = {
+    id: "BCDFGHJKLMNP",
+    matchId: "match",
+    endedAt: "2026",
+    body: Buffer.alloc(9),
+    players: [],
+  };
+  await store.write((db) => saveReplay(db, replay));
   await phone.open("/leaderboard");
   await textOf(phone, "own-record").toBe(`52${NAME}WarriorYou1:30.00`);
+  expect(await page.getByTestId("replay-link").getAttribute("href")).toBe("/replay/BCDFGHJKLMNP");
   expect(await page.locator("img").count()).toBe(0);
 
   await phone.open("/hero");

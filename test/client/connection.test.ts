@@ -226,7 +226,7 @@ describe("through a fight with latency, a stall, a drop and a latecomer", () => 
     const frames = framesOf(replay).filter(({ stage }) => stage !== "sleeping");
     expect(frames.length).toBeGreaterThan(seconds(100) / 2);
     for (const frame of frames)
-      expect(inThousandths(frame)).toEqual(inThousandths(frameOf(seen.get(frame.tick))));
+      expect(inThousandths(frame)).toEqual(inThousandths(frameOf(seen.get(Math.round(frame.tick)))));
   });
 
   test("a continuous, a reconnected, a late and a watching client hold equal state, on the server's clock", async () => {

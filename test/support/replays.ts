@@ -46,7 +46,7 @@ const shaken = (input, random) => ({
 
 /**
  * One round through the rooms' recorder, with no socket. When `eventful`, people also drop in, fall silent, come
- * back, leave and change their names, and a bot joins. It is abandoned if it lasts `mostTicks`.
+ * back, leave and change their names, and a bot joins those who play well. It is abandoned if it lasts `mostTicks`.
  */
 export function recordRaid({
   seed = 1,
@@ -76,7 +76,8 @@ export function recordRaid({
 
   while (!recorder.isComplete && raid.tick < mostTicks) {
     const commands = raid.tick === 0 ? Array.from({ length: heroes }, (_, seat) => join(seat)) : [];
-    if (raid.tick === waitTicks) commands.push(...(eventful ? [{ type: "addBot" }] : []), { type: "start" });
+    if (raid.tick === waitTicks)
+      commands.push(...(eventful && temperament === ALLY ? [{ type: "addBot" }] : []), { type: "start" });
     if (eventful) commands.push(...mishaps());
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
     for (const input of botInputs(raid, temperament)) {

@@ -74,7 +74,9 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 });
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
-  const replay = readReplay(raidReplayFile({ temperament: RECKLESS }));
+  const replay = readReplay(
+    raidReplayFile({ temperament: RECKLESS, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
+  );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
   const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));
   expect(after.heroes[0].y).not.toBeCloseTo(before.heroes[0].y);

@@ -21,9 +21,7 @@ import { rulesDigest } from "../../support/rules-digest.ts";
 const verdictOn = (file) => verifyReplay(file, inflate);
 
 test("the rules have not changed since their version last went up", async () => {
-  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/renew-rules.ts").toBe(
-    rules.digest,
-  );
+  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/renew-rules.ts").toBe(rules.digest);
 });
 
 test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () => {
@@ -33,7 +31,8 @@ test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () =>
       raidReplayFile({
         ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
         temperament: seed % 4 === 0 ? RECKLESS : ALLY,
-        tuning: { yetiHealth: 8, yetiStrength: seed % 4 === 0 ? 2000 : 200 },
+        tuning:
+          seed % 4 === 0 ? { yetiHealth: 100, yetiStrength: 2000 } : { yetiHealth: 8, yetiStrength: 200 },
         mostTicks: seconds(seed % 10 === 1 ? 8 : 30) + (seed % 4),
       }),
     );
