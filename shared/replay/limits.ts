@@ -9,7 +9,7 @@ export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 export const MAX_JSON_BYTES = 1024 * 1024;
 
 /** What a reader accepts of one track. */
-export const TRACK = { rows: seconds(3 * 60 * 60), columns: 8192, depth: 8 } as const;
+export const TRACK = { bytes: 4 * 1024 * 1024, rows: seconds(3 * 60 * 60), columns: 8192, depth: 8 } as const;
 
 /** Where a recorder stops, well within all of the above. Eight players fill a track in about an hour. */
 export const RECORDED = {

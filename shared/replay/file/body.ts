@@ -1,4 +1,4 @@
-import { damaged } from "../error.ts";
+import { damaged, ReplayError } from "../error.ts";
 import { MAX_REPLAY_BYTES, TRACK } from "../limits.ts";
 import { joinBytes, jsonBlock, readJsonBlock } from "./bytes.ts";
 import { asObject, inField, list, object, table, text, whole } from "./shape.ts";
@@ -38,6 +38,7 @@ export function unpackBody(body: Uint8Array): Body {
   let offset = 0;
   for (const [name, index] of Object.entries(inField("tracks", () => indexes.read(listed)))) {
     const size = index.columns.reduce((sum, { length }) => sum + length, 0);
+    if (size > TRACK.bytes) throw new ReplayError("too-large");
     tracks[name] = { index, bytes: rest.subarray(offset, (offset += size)) };
   }
   if (offset !== rest.length) throw damaged("its tracks are not as long as it says");

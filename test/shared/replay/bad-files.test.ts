@@ -54,6 +54,7 @@ describe.each([
     ["too-large", "a replay that goes on and on", () => joinBytes([raid, new Uint8Array(MAX_REPLAY_BYTES)])],
     ["too-large", "a zip bomb", () => withBody(new Uint8Array(4 * MAX_REPLAY_BYTES))],
     ["too-large", "two megabytes of brackets", () => withHead("[".repeat(2e6))],
+    ["too-large", "a track of five megabytes", () => withIndex((index) => (index.columns[3].length = 5e6))],
     ["newer-format", "a later format", () => withByte(raid, 8, 2)],
     [
       "newer-format",
@@ -85,7 +86,7 @@ describe.each([
     ],
     ["damaged", "a billion rows", () => withIndex((index) => (index.rows = 1e9))],
     ["damaged", "fewer rows than it has", () => withIndex((index) => (index.rows = 2))],
-    ["damaged", "a column longer than the file", () => withIndex((index) => (index.columns[3].length = 5e6))],
+    ["damaged", "a column longer than the file", () => withIndex((index) => (index.columns[3].length = 1e6))],
     ["damaged", "no words", () => withIndex((index) => (index.words = []))],
     ["damaged", "nine heroes", () => withFrame((row) => (row.heroes = Array(9).fill(row.heroes[0])))],
     ["damaged", "a class that is none", () => withFrame((row) => (row.heroes[0].heroClass = "toString"))],
