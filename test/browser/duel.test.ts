@@ -150,7 +150,7 @@ test("a doubles match by invitation is played through and watched, and its remat
   const watcher = await phoneOf(game, SMALL);
   await watcher.open(`/watch/${code}`);
   await textOf(watcher, "spectating").toContain("Both players are choosing");
-  await watcher.tap("plate-near");
+  await watcher.tap(watcher.page.getByTestId("team-0").getByRole("button").first());
   await textOf(watcher, "fighter-sheet").toContain("Its moves stay hidden");
   expect(await countOf(watcher, "duel-choice")).toBe(0);
 

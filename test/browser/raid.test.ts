@@ -101,11 +101,11 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   const spectator = await game.phone({ locale: "en-US" });
   await spectator.page.goto(link);
   await spectator.sees("spectating");
-  await spectator.sees(spectator.page.locator(".party").getByText(name));
+  await spectator.sees(spectator.page.locator(".hero-bars").getByText(name));
   await spectator.sees(spectator.page.getByText("Nightmare"));
   expect(
     await spectator.page
-      .locator("[data-testid=attack], [data-testid=room-code], [data-testid=take-seat], .party b")
+      .locator("[data-testid=attack], [data-testid=room-code], [data-testid=take-seat], .hero-name b")
       .count(),
   ).toBe(0);
 
