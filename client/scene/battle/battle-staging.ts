@@ -86,7 +86,8 @@ export class BattleStaging implements BattleScene {
     this.lastShape = tallness;
 
     effects.magnification = direct ? clamp(Math.min(...stage.size) / 520, 0.7, 1.3) : 1;
-    const { brilliance } = effects;
+    // A pause would leave whoever is being hit a white silhouette.
+    const brilliance = pace === 0 ? 0.25 : effects.brilliance;
     this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
     const moment: Moment = { frame, figures: this.figures, clock, deltaSeconds };
     this.threats.note(beats);

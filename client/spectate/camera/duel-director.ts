@@ -21,6 +21,8 @@ const ANGLES: Record<DuelStory["kind"], { turn: number; lift: number }> = {
   victory: { turn: 0.35, lift: 0 },
 };
 const WIDE: DuelStory = { kind: "wide", fighters: [] };
+/** The verdict is written over the winners' heads. */
+const TITLE_HEADROOM = 1.6;
 /** After the last beat of a turn, its shot stays for this many seconds. */
 const LINGER_SECONDS = 0.8;
 
@@ -79,7 +81,10 @@ export class DuelDirector {
     if (isFresh) [this.angle, this.held] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
     const cut = isFresh || (isDue && this.turn(field));
 
-    const shown = story.fighters.flatMap((id) => fighters.get(id) ?? []);
+    const headroom = story.kind === "victory" ? TITLE_HEADROOM : 1;
+    const shown = story.fighters
+      .flatMap((id) => fighters.get(id) ?? [])
+      .map((room) => ({ ...room, height: room.height * headroom }));
     const threats = threatened.flatMap((id) => fighters.get(id) ?? []);
     return {
       subjects: shown.length > 0 ? [...shown, ...threats] : ring,
