@@ -1,32 +1,42 @@
 import { useState } from "preact/hooks";
-import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.ts";
+import { SPECIES } from "../../shared/content/bestiary/species.ts";
+import type { Bestiary, Species } from "../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
 import { AffinityChip, AffinityIcon } from "../battle/affinity.tsx";
 import { battleWords } from "../battle/describe.ts";
 import { inLanguage } from "../i18n/in-language.ts";
+import { fetchContent } from "../net/content.ts";
 import type { Motion } from "../scene/creatures/motions.ts";
 import { Button } from "../ui/button.tsx";
 import { ModelView } from "../ui/model-view.tsx";
+import { Failed, Loading } from "../ui/page.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { motionOf } from "./motion-of.ts";
 import { SpeciesSheet } from "./species-sheet.tsx";
-
-/** The heroes last: people come here for the monsters. */
-const ORDER = (Object.keys(SPECIES) as SpeciesId[]).sort(
-  (a, b) => Number(isHeroClass(a)) - Number(isHeroClass(b)),
-);
+import { bestiaryTexts } from "./texts.ts";
 
 export function Creatures() {
-  const [shown, setShown] = useState<{ id: SpeciesId; motion?: Motion; take: number }>({
+  const { value, failure, retry } = useLoaded(fetchContent);
+  if (failure) return <Failed failure={failure} onRetry={retry} />;
+  return value ? <Gallery bestiary={value.bestiary} /> : <Loading />;
+}
+
+function Gallery({ bestiary }: { bestiary: Bestiary }) {
+  // The heroes last: people come here for the monsters.
+  const listed = Object.entries(bestiary.species).sort(
+    ([a], [b]) => Number(isHeroClass(a)) - Number(isHeroClass(b)),
+  );
+  const [shown, setShown] = useState<{ id: string; motion?: Motion; take: number }>({
     id: "dragon",
     take: 0,
   });
   const { id, motion, take } = shown;
-  const species = SPECIES[id];
+  const species = bestiary.species[id] as Species;
   const name = inLanguage(species.names);
   return (
     <div class="creatures">
       <nav>
-        {ORDER.map((each) => (
+        {listed.map(([each, { affinity, names }]) => (
           <Button
             key={each}
             look="bare"
@@ -34,23 +44,26 @@ export function Creatures() {
             pressed={each === id}
             onPress={() => setShown({ id: each, take })}
           >
-            <AffinityIcon affinity={SPECIES[each].affinity} />
-            {inLanguage(SPECIES[each].names)}
+            <AffinityIcon affinity={affinity} />
+            <span class="clipped">{inLanguage(names)}</span>
           </Button>
         ))}
       </nav>
       <figure>
-        <ModelView model={species.model} motion={motion} take={take} label={name} />
+        <ModelView model={species.model} colour={species.colour} motion={motion} take={take} label={name} />
         <figcaption>
           <h2>{name}</h2>
           <p class="row centred quiet">
             <AffinityChip affinity={species.affinity} /> · {battleWords().biomes[species.biome]}
           </p>
+          {!Object.hasOwn(SPECIES, id) && <small class="quiet">{bestiaryTexts().onlyInTheWilds}</small>}
         </figcaption>
       </figure>
       <SpeciesSheet
         key={id}
         id={id}
+        species={species}
+        bestiary={bestiary}
         onMove={(move) => setShown({ id, motion: motionOf(move), take: take + 1 })}
       />
     </div>

@@ -1,7 +1,6 @@
 import { AFFINITIES, BEATS, type Affinity } from "../../shared/content/bestiary/affinities.ts";
-import { BESTIARY } from "../../shared/content/bestiary/index.ts";
-import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.ts";
-import type { Move, Species } from "../../shared/content/bestiary/types.ts";
+import { SPECIES } from "../../shared/content/bestiary/species.ts";
+import type { Bestiary, Move, Species } from "../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
 import { AffinityChip } from "../battle/affinity.tsx";
 import { battleWords, describeMove, describeTraits } from "../battle/describe.ts";
@@ -10,6 +9,7 @@ import { heroTexts } from "../i18n/heroes.ts";
 import { Button } from "../ui/button.tsx";
 import { bestiaryTexts } from "./texts.ts";
 
+/** Among the built-in species, or one boss would flatten every bar. */
 const highest = (stat: keyof Species["stats"]): number =>
   Math.max(...Object.values(SPECIES).map(({ stats }) => stats[stat]));
 
@@ -19,7 +19,7 @@ function Stats({ stats }: Species) {
   return (
     <dl class="stat-bars" aria-label={bestiaryTexts().atLevelOne}>
       {(["health", "strength", "speed"] as const).map((stat) => (
-        <div key={stat} style={{ "--share": stats[stat] / highest(stat) }}>
+        <div key={stat} style={{ "--share": Math.min(1, stats[stat] / highest(stat)) }}>
           <dt class="quiet">{names[stat]}</dt>
           <dd>{stats[stat]}</dd>
         </div>
@@ -50,9 +50,15 @@ function Lesson({ move, level, onPress }: { move: Move; level: number; onPress: 
   );
 }
 
-export function SpeciesSheet({ id, onMove }: { id: SpeciesId; onMove: (move: Move) => void }) {
+interface Props {
+  id: string;
+  species: Species;
+  bestiary: Bestiary;
+  onMove: (move: Move) => void;
+}
+
+export function SpeciesSheet({ id, species, bestiary, onMove }: Props) {
   const t = bestiaryTexts();
-  const species = SPECIES[id];
   const { affinity, learnset } = species;
   const traits = isHeroClass(id)
     ? [t.inRaids(heroTexts.value.classBlurbs[id])]
@@ -76,7 +82,7 @@ export function SpeciesSheet({ id, onMove }: { id: SpeciesId; onMove: (move: Mov
         {t.moves} <small class="quiet">{t.tapAMove}</small>
       </h3>
       {learnset.map(({ move: moveId, level }) => {
-        const move = BESTIARY.moves[moveId];
+        const move = bestiary.moves[moveId];
         return move && <Lesson key={moveId} move={move} level={level} onPress={() => onMove(move)} />;
       })}
     </section>

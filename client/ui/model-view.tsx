@@ -11,6 +11,8 @@ interface Props {
   model: ModelName;
   /** The race and the glow of a hero. Its class is `model`. */
   look?: HeroLook;
+  /** A species' own, as #rrggbb. */
+  colour?: string;
   /** Played once, whenever it or `take` changes. The model idles before and after. */
   motion?: Motion;
   /** Count it up to play the same motion again. */
@@ -24,7 +26,7 @@ interface Props {
 type Failure = "unreachable" | "undrawable";
 
 /** A model in 3D, which can be turned by dragging. Each one takes a WebGL context, so a page shows few at once. */
-export function ModelView({ model, look, motion, take, label, ...props }: Props) {
+export function ModelView({ model, look, colour, motion, take, label, ...props }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [opened, setOpened] = useState<OpenShowcase>();
   const [failure, setFailure] = useState<Failure>();
@@ -46,7 +48,7 @@ export function ModelView({ model, look, motion, take, label, ...props }: Props)
     return () => mine?.close();
   }, []);
 
-  useEffect(() => showcase?.show(model, look), [showcase, model, look?.race, look?.glow]);
+  useEffect(() => showcase?.show(model, look, colour), [showcase, model, look?.race, look?.glow, colour]);
   useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, take]);
   useEffect(() => {
     if (showcase) showcase.turntable.drifts = !reducedMotion;

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { BattleSimulation, Hero } from "../../shared/library.ts";
+import { folderOf } from "../support/content.ts";
 import { useGame } from "./support/game.ts";
 
 const startGame = useGame();
@@ -23,6 +24,21 @@ test("the bestiary shows each creature in 3D, with its traits and moves", async 
     expect(moves).toEqual(learnset.map(({ move }) => BESTIARY.moves[move].names.fr));
     expect(await sheet.textContent()).not.toMatch(/undefined|NaN/);
   }
+});
+
+test("the bestiary has a host's species, and says so when it cannot be loaded", async () => {
+  const newt = { basedOn: "mudcroak", names: HOSTILE, learnset: [{ level: 1, move: "slap" }] };
+  const moves = { slap: { names: { fr: "Gifle" }, target: "foe", power: 40 } };
+  const game = await startGame({ contentDir: folderOf({ "newt.json": { species: { newt }, moves } }) });
+  game.allowFailedRequests();
+  const phone = await game.phone();
+  await phone.context.route("**/api/content", (route) => route.abort(), { times: 1 });
+  await phone.open("/bestiary");
+  await phone.tap(phone.page.getByTestId("failed").getByRole("button"));
+  await phone.page.getByTestId("species-newt").dispatchEvent("click");
+  await phone.sees(phone.page.getByRole("img", { name: HOSTILE }));
+  expect(await phone.page.getByTestId("move").locator("b").allTextContents()).toEqual(["Gifle"]);
+  expect(await phone.page.locator("img").count()).toBe(0);
 });
 
 test("the gauntlet follows the visitor's hero, whose name stays text, saved or not", async () => {

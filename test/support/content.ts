@@ -1,0 +1,31 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect } from "vitest";
+import { loadSources } from "../../server/content/load.ts";
+import { problemText } from "../../server/content/problems.ts";
+import { temporaryFolder } from "./process.ts";
+
+const asText = (file) =>
+  typeof file === "string" || file instanceof Uint8Array ? file : JSON.stringify(file);
+
+/** Lays files, named a.json, b.json…, over the built-in content. */
+export function load(...files) {
+  const sources = files.map((file, index) => ({ file: `${"abcdef"[index]}.json`, text: asText(file) }));
+  const { content, problems } = loadSources(sources);
+  return { content, said: problems.map(problemText) };
+}
+
+export function sound(...files) {
+  const { content, said } = load(...files);
+  expect(said).toEqual([]);
+  return content;
+}
+
+export function folderOf(files) {
+  const folder = temporaryFolder();
+  for (const [name, file] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), asText(file));
+  }
+  return folder;
+}
