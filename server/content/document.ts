@@ -28,6 +28,9 @@ function syntaxFix({ error, offset, length }: ParseError, text: string): string 
   return `${quoted(found)} is not JSON. Keys and texts go in straight "double quotes", and comments after //.`;
 }
 
+/** More than this is some other kind of file, and would take long to word. */
+const MOST_PROBLEMS = 200;
+
 const keyOf = (property: Node): string => String(property.children?.[0]?.value);
 
 /** One file, parsed, which knows where each of its values is. */
@@ -53,7 +56,9 @@ export class Document {
       return;
     }
     this.isWellFormed = errors.length === 0;
-    for (const error of errors) {
+    if (!text.trim())
+      this.problems.push({ severity: "warning", file, message: "it is empty. Was it saved?" });
+    for (const error of errors.slice(0, MOST_PROBLEMS)) {
       const place = this.placeOf(error.offset);
       // The rest of a line's errors follow from its first.
       if (place.line === this.problems.at(-1)?.line) continue;
@@ -78,7 +83,16 @@ export class Document {
   }
 
   report(path: Path, message: string, severity: Problem["severity"] = "error", part?: "key"): void {
-    this.problems.push({ severity, ...this.locate(path, part), path, message });
+    if (!this.isHopeless()) this.problems.push({ severity, ...this.locate(path, part), path, message });
+  }
+
+  /** Whether it has too many problems to list another. The last one listed says so. */
+  isHopeless(): boolean {
+    if (this.problems.length === MOST_PROBLEMS) {
+      const message = `it has more than these ${MOST_PROBLEMS} problems. Mend them, and check again.`;
+      this.problems.push({ severity: "error", file: this.source.file, message });
+    }
+    return this.problems.length > MOST_PROBLEMS;
   }
 
   private placeOf(offset: number) {
@@ -92,7 +106,7 @@ export class Document {
     for (const property of children) {
       const key = keyOf(property);
       const first = firsts.get(key);
-      if (first) {
+      if (first && !this.isHopeless()) {
         const message = `${quoted(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`;
         this.problems.push({
           severity: "error",

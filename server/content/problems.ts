@@ -27,7 +27,7 @@ export function quoted(value: unknown): string {
 const bare = (word: string): string =>
   word
     .slice(0, LONGEST_QUOTE)
-    .normalize("NFD")
+    .normalize("NFKD")
     .toLowerCase()
     .replace(/[^a-z\d]/g, "");
 

@@ -28,8 +28,10 @@ function whyUnreachable(point: Point, survey: Survey): string | undefined {
   return survey.reaches(survey.wayBack(point)) ? undefined : "walled off from the camp";
 }
 
+let fromCamp: Survey | undefined;
+
 function checkPositions(targets: Catalogue["targets"]): void {
-  const survey = new Survey(VALLEY, VALLEY.camp.bed);
+  const survey = (fromCamp ??= new Survey(VALLEY, VALLEY.camp.bed));
   const placed: { id: string; point: Point }[] = [];
   const builtInFirst = [...targets].sort(([, a], [, b]) => Number(b.isBuiltIn) - Number(a.isBuiltIn));
   for (const [id, target] of builtInFirst) {

@@ -65,6 +65,7 @@ const sentence = (message: string): string => (/[.?]$/.test(message) ? message :
 
 function explain(document: Document, issues: readonly Issue[], within: Path): void {
   for (const issue of issues) {
+    if (document.isHopeless()) return;
     const path = [...within, ...issue.path];
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
