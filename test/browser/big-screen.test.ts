@@ -63,11 +63,13 @@ test("a big screen gathers a party, plays its music, stays for the rematch, and 
   await expect.poll(musicVolume).toBeGreaterThan(0);
   await phone.tap(phone.button("Music here as well as on the big screen"));
   await expect.poll(musicVolume).toBe(0);
+  await phone.tap(phone.button("Leave the raid"));
+  await expect.poll(() => room.seats.all).toEqual([]);
   await phone.context.close();
 
   const friend = await arrive(game, Player, { kind: "join", code }, "Bjorn");
   room.raid.yeti.fighter.die();
-  await textOf(screen, "scoreboard").toContain("Hedda");
+  await textOf(screen, "scoreboard").toContain("Bjorn");
   friend.send("again");
   await screen.sees("large-invitation");
   expect(await screen.code()).toBe(code);
