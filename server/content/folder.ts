@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { decode } from "../../shared/text/decode.ts";
 import type { Problem } from "./problems.ts";
 
 export const FOLDER_LIMITS = { files: 500, entries: 10_000, fileBytes: 1_000_000, totalBytes: 5_000_000 };
@@ -19,19 +20,6 @@ const FAULTS: Record<string, string> = {
   ENOTDIR: "it is not a folder. Name the folder that holds the .json files.",
   EACCES: "this user may not read it. Check its permissions.",
 };
-
-/** JSON opens with an ASCII character, so UTF-16 shows in the first two bytes even with no BOM. */
-export function decode(bytes: Uint8Array): string {
-  const [first, second] = bytes;
-  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
-  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
-  try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 takes this for Latin-1, and loses ’ and œ.
-    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
-  }
-}
 
 /** Every content file in a folder and its subfolders, in the order of their names. */
 export function readFolder(folder: string): { sources: Source[]; problems: Problem[] } {

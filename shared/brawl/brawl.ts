@@ -1,0 +1,91 @@
+import { Random } from "../math/random.ts";
+import type { Fighter } from "./fighter.ts";
+import { attackerWins } from "./table.ts";
+
+/** A fighter, and how it has fared so far. */
+export interface Contender {
+  /** Its place in the roster, from 0. Two may share a name. */
+  readonly index: number;
+  readonly fighter: Fighter;
+  lives: number;
+  wins: number;
+  /** The number of the fight that took its last life. */
+  fellIn: number | undefined;
+}
+
+export interface Fight {
+  /** From 1. */
+  number: number;
+  attacker: Contender;
+  defender: Contender;
+  winner: Contender;
+  loser: Contender;
+  /** The loser's, after this fight. */
+  livesLeft: number;
+}
+
+/** A roster's fights, one at a time. The same seed gives the same ones. */
+export class Brawl {
+  readonly contenders: readonly Contender[];
+  fought = 0;
+  /** Drawn, and not yet counted, so that it can be acted out first. Undefined once one fighter is left. */
+  next: Fight | undefined;
+
+  private readonly living: Contender[];
+  private readonly random: Random;
+
+  constructor(fighters: readonly Fighter[], seed: number) {
+    this.contenders = fighters.map((fighter, index) => ({
+      index,
+      fighter,
+      lives: fighter.lives,
+      wins: 0,
+      fellIn: undefined,
+    }));
+    this.living = [...this.contenders];
+    this.random = new Random(seed);
+    this.next = this.draw();
+  }
+
+  get alive(): number {
+    return this.living.length;
+  }
+
+  get winner(): Contender | undefined {
+    return this.next ? undefined : this.living[0];
+  }
+
+  /** Counts fights until `count` have been fought in all, or one fighter is left. */
+  fightUntil(count: number, onFight?: (fight: Fight) => void): void {
+    while (this.next && this.fought < count) {
+      const fight = this.next;
+      const { winner, loser } = fight;
+      this.fought++;
+      winner.wins++;
+      if (--loser.lives === 0) {
+        loser.fellIn = fight.number;
+        this.living.splice(this.living.indexOf(loser), 1);
+      }
+      this.next = this.draw();
+      onFight?.(fight);
+    }
+  }
+
+  /** The living by lives and then by wins; after them the fallen, the last to fall first. */
+  standings(): Contender[] {
+    return this.contenders.toSorted(
+      (a, b) => b.lives - a.lives || (b.fellIn ?? 0) - (a.fellIn ?? 0) || b.wins - a.wins,
+    );
+  }
+
+  private draw(): Fight | undefined {
+    const { living, random } = this;
+    if (living.length < 2) return undefined;
+    const first = random.below(living.length);
+    const second = (first + random.between(1, living.length - 1)) % living.length;
+    const [attacker, defender] = [living[first], living[second]] as [Contender, Contender];
+    const hasWon = attackerWins(attacker.fighter, defender.fighter);
+    const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
+    return { number: this.fought + 1, attacker, defender, winner, loser, livesLeft: loser.lives - 1 };
+  }
+}

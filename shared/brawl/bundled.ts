@@ -1,0 +1,77 @@
+import type { Language } from "../battle/report/words.ts";
+
+export const BUNDLED_NAMES = ["tavern", "guild", "siege"] as const;
+export type BundledName = (typeof BUNDLED_NAMES)[number];
+
+/** Class, lives, strength and skill; then the name in English and in French. */
+type Entry = readonly [figures: string, en: string, fr: string];
+
+const ROSTERS: Record<BundledName, Record<Language, string> & { entries: readonly Entry[] }> = {
+  tavern: {
+    en: "The last bowl of soup",
+    fr: "Le dernier bol de soupe",
+    entries: [
+      ["warrior 2 7", "Brunhild Ladle", "Brunehaut la Louche"],
+      ["warrior 2 9", "Old Gorm", "Gorm l’Ancien"],
+      ["sorcerer 3 14", "Ysolde Frostwick", "Ysolde Mèche-Givre"],
+      ["sorcerer 4 10", "Pim the Apprentice", "Pim l’Apprenti"],
+      ["thief 4 12 A", "Crumb", "La Miette"],
+      ["thief 4 15 C", "Fennel Two-Spoons", "Fenouil Deux-Cuillères"],
+    ],
+  },
+  guild: {
+    en: "The thieves elect a chief",
+    fr: "Les voleurs élisent leur chef",
+    entries: [
+      ["thief 5 18 A", "Magpie", "La Pie"],
+      ["thief 5 14 A", "Odo Softboots", "Odon Patte-Douce"],
+      ["thief 4 16 B", "Widow Latch", "La Veuve Loquet"],
+      ["thief 4 13 B", "Tallow", "Bout-de-Suif"],
+      ["thief 4 11 B", "Nessa No-Tracks", "Nessa Sans-Traces"],
+      ["thief 2 9 C", "Grandmother Sly", "Mère-Grand Filoute"],
+      ["thief 2 12 C", "The Draught", "Courant-d’Air"],
+      ["sorcerer 2 10", "Quill the Forger", "Calame le Faussaire"],
+      ["warrior 2 8", "Sergeant Too-Late", "Sergent Trop-Tard"],
+    ],
+  },
+  siege: {
+    en: "Who gets to face the Yeti?",
+    fr: "Qui affrontera le Yéti\u00a0?",
+    entries: [
+      ["warrior 3 12", "Halvard Icebeard", "Halvard Barbe-de-Glace"],
+      ["warrior 3 11", "Sigrun of the Pass", "Sigrun du Col"],
+      ["warrior 4 9", "Torvi Anvil", "Torvi l’Enclume"],
+      ["warrior 4 8", "Big Snowdrop", "Gros Perce-Neige"],
+      ["warrior 5 6", "Sir Chilblain", "Messire Engelure"],
+      ["sorcerer 4 18", "Maelis Northlight", "Maëlis l’Aurore"],
+      ["sorcerer 5 16", "Orrin Hailcaller", "Orrin Mande-Grêle"],
+      ["sorcerer 5 14", "Sister Ember", "Sœur Braise"],
+      ["sorcerer 6 13", "Master Thaw", "Maître Dégel"],
+      ["sorcerer 7 11", "Little Flurry", "Petite Giboulée"],
+      ["thief 7 15 A", "Ermine", "L’Hermine"],
+      ["thief 8 12 A", "Jory Mitten", "Jory la Moufle"],
+      ["thief 6 19 B", "Black Ice", "Verglas"],
+      ["thief 7 16 B", "Wren Lightfoot", "Roitelet Pied-Léger"],
+      ["thief 5 22 C", "The Avalanche’s Shadow", "L’Ombre de l’Avalanche"],
+      ["thief 6 18 C", "Marmot", "La Marmotte"],
+    ],
+  },
+};
+
+const FRENCH_CLASSES: Partial<Record<string, string>> = {
+  warrior: "Guerrier",
+  sorcerer: "Sorcier",
+  thief: "Voleur",
+};
+
+export const bundledTitle = (name: BundledName, language: Language): string => ROSTERS[name][language];
+
+/** As text, to be edited like any other. */
+export const bundledRoster = (name: BundledName, language: Language): string =>
+  ROSTERS[name].entries
+    .map(([figures, en, fr]) =>
+      language === "en"
+        ? `${figures} ${en}\n`
+        : `${figures.replace(/^\w+/, (word) => FRENCH_CLASSES[word] ?? word)} ${fr}\n`,
+    )
+    .join("");

@@ -1,0 +1,36 @@
+import type { HeroClass } from "../content/looks.ts";
+
+export const SKILLS = ["A", "B", "C"] as const;
+export type Skill = (typeof SKILLS)[number];
+
+interface Entrant {
+  name: string;
+  /** At the start. */
+  lives: number;
+  strength: number;
+}
+
+export type Fighter = Entrant &
+  ({ class: Exclude<HeroClass, "thief">; skill?: undefined } | { class: "thief"; skill: Skill });
+
+export const ROSTER_LIMITS = {
+  bytes: 256 * 1024,
+  fewestFighters: 2,
+  fighters: 1000,
+  /** In all. */
+  lives: 100_000,
+  /** Beyond this, adding a margin would not be exact. */
+  strength: 999_999_999_999_999,
+} as const;
+
+export const livesIn = (fighters: readonly Fighter[]): number =>
+  fighters.reduce((sum, { lives }) => sum + lives, 0);
+
+const LONGEST_SHOWN = 40;
+
+/** A name may be as long as a roster, and a log repeats it at every fight. */
+export function shortened(text: string): string {
+  if (text.length <= LONGEST_SHOWN) return text;
+  const start = Array.from(text.slice(0, 2 * LONGEST_SHOWN + 1));
+  return start.length <= LONGEST_SHOWN ? text : `${start.slice(0, LONGEST_SHOWN - 1).join("")}…`;
+}

@@ -1,0 +1,84 @@
+import type { HeroClass } from "../../content/looks.ts";
+import { printableName } from "../../text/printable.ts";
+import { ROSTER_LIMITS, shortened, SKILLS, type Fighter, type Skill } from "../fighter.ts";
+import { unquoted, type Row } from "./cells.ts";
+import type { Report } from "./problems.ts";
+
+const CLASS_WORDS = new Map<string, HeroClass>([
+  ["guerrier", "warrior"],
+  ["guerriere", "warrior"],
+  ["warrior", "warrior"],
+  ["sorcier", "sorcerer"],
+  ["sorciere", "sorcerer"],
+  ["sorcerer", "sorcerer"],
+  ["voleur", "thief"],
+  ["voleuse", "thief"],
+  ["thief", "thief"],
+]);
+
+/** As a spreadsheet may format it: 1 500, or 12.00. Not 1,500 or 1.000, which are read two ways. */
+const WHOLE_NUMBER = /^\+?(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?$/;
+/** What people put in a cell to say that it is empty. */
+const NO_SKILL = /^([-–—/]|n\/a|null|none|)$/i;
+const LEADING_LETTER = /^(\p{L}|"\p{L}?")(?:\s+|$)/u;
+
+const plain = (word: string): string =>
+  shortened(word).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const classOf = (word = ""): HeroClass | undefined => CLASS_WORDS.get(plain(word));
+
+const skillOf = (word: string): Skill | undefined => SKILLS.find((skill) => skill === word.toUpperCase());
+
+function countOf(cell: string, what: "lives" | "strength", report: Report): number | undefined {
+  const count = Number(WHOLE_NUMBER.exec(cell)?.[1]?.replaceAll(" ", ""));
+  if (count >= 1) return count;
+  report(what, cell);
+  return undefined;
+}
+
+/** What follows the numbers: a lone letter where a skill would stand, if any, and the cells of the name. */
+function splitTail({ cells, separator }: Row): { letter: string; parts: string[] } {
+  const [first = "", ...others] = cells.slice(3);
+  const later = others.filter(Boolean);
+  if (later.length > 0) {
+    const parts = NO_SKILL.test(first) ? later : [first, ...later];
+    const [letter = "", ...rest] = parts;
+    return rest.length > 0 && /^\p{L}$/u.test(letter) ? { letter, parts: rest } : { letter: "", parts };
+  }
+  const [lead = "", letter = ""] = LEADING_LETTER.exec(first) ?? [];
+  const name = first.slice(lead.length);
+  return { letter: unquoted(letter), parts: [separator === " " ? unquoted(name) : name] };
+}
+
+function tailOf(row: Row, heroClass: HeroClass | undefined, report: Report) {
+  const { letter, parts } = splitTail(row);
+  const skill = skillOf(letter);
+  const isThief = heroClass === "thief";
+  const written = parts.join(row.separator === "," ? ", " : " ");
+  const name = printableName(isThief ? written : `${letter} ${written}`);
+  if (isThief && !skill) report("skill", letter);
+  if (!name) report("name");
+  else if (parts.length > 1) report("cells-in-name", name);
+  if (heroClass && !isThief && skill && written) report("skill-in-name", letter);
+  return { name, skill };
+}
+
+/** Undefined if the line has mistakes, every one of which is reported. */
+export function fighterOf(row: Row, report: Report): Fighter | undefined {
+  const [classWord = "", livesCell = "", strengthCell = ""] = row.cells;
+  const heroClass = classOf(classWord);
+  if (!heroClass) report("class", classWord);
+  // With no class and no number, it is not a fighter at all: four errors would say no more than one.
+  if (!heroClass && !/\d/.test(livesCell + strengthCell)) return undefined;
+  if (row.hasOpenQuote) report("open-quote");
+  const lives = countOf(livesCell, "lives", report);
+  const strength = countOf(strengthCell, "strength", report);
+  if (strength && strength > ROSTER_LIMITS.strength) report("too-strong", strengthCell);
+  // A word in a number's place may be the name itself.
+  const isShifted = row.separator === " " && !strength && /^\D/.test(strengthCell) && !row.cells[3];
+  if (isShifted) return undefined;
+  const { name, skill } = tailOf(row, heroClass, report);
+  if (!heroClass || !lives || !strength || !name) return undefined;
+  if (heroClass !== "thief") return { name, class: heroClass, lives, strength };
+  return skill && { name, class: heroClass, lives, strength, skill };
+}

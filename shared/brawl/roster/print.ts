@@ -1,0 +1,15 @@
+import type { Fighter } from "../fighter.ts";
+
+/** A name that opens like a quoted cell, or ends like a row's padding, would not be read back as it is. */
+const NEEDS_QUOTES = /^(\p{L} )?"|[;,]$/u;
+
+const nameCell = (name: string): string =>
+  NEEDS_QUOTES.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
+
+/** The clean form, which reads back as the same fighters. */
+export const printRoster = (fighters: readonly Fighter[]): string =>
+  fighters
+    .map(({ class: heroClass, lives, strength, skill, name }) =>
+      [heroClass, lives, strength, ...(skill ? [skill] : []), `${nameCell(name)}\n`].join(" "),
+    )
+    .join("");

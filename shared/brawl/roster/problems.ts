@@ -1,0 +1,36 @@
+/** An error refuses the roster. A warning doubts how a line was read, and a notice tells of one that was not. */
+export const SEVERITIES = {
+  "too-large": "error",
+  "not-text": "error",
+  "too-few-fighters": "error",
+  "too-many-fighters": "error",
+  "too-many-lives": "error",
+  "open-quote": "error",
+  class: "error",
+  lives: "error",
+  strength: "error",
+  "too-strong": "error",
+  skill: "error",
+  name: "error",
+  "skill-in-name": "warning",
+  "cells-in-name": "warning",
+  "class-in-title": "warning",
+  title: "notice",
+  "fighter-in-comment": "notice",
+} as const;
+
+export type Cause = keyof typeof SEVERITIES;
+export type Severity = (typeof SEVERITIES)[Cause];
+
+export interface Problem {
+  severity: Severity;
+  /** From 1. Undefined when it is about the roster as a whole. */
+  line: number | undefined;
+  cause: Cause;
+  /** The text at fault, shortened. Empty when the fault is that there is none. */
+  found: string;
+}
+
+export type Report = (cause: Cause, found?: string) => void;
+
+export const isError = ({ severity }: Problem): boolean => severity === "error";

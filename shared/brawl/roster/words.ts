@@ -1,0 +1,96 @@
+import type { Language } from "../../battle/report/words.ts";
+import { ROSTER_LIMITS } from "../fighter.ts";
+import type { Cause, Problem, Severity } from "./problems.ts";
+
+/** Without `Intl`, which differs between engines. */
+export const grouped = (count: number, language: Language): string =>
+  String(count).replace(/\B(?=(\d{3})+$)/g, language === "fr" ? "\u00a0" : ",");
+
+const { bytes, fewestFighters, fighters, lives, strength } = ROSTER_LIMITS;
+const KILOBYTES = bytes / 1024;
+
+type Causes = Record<Cause, (found: string) => string>;
+
+const en: Causes = {
+  "too-large": () => `A roster holds ${KILOBYTES} kB at most.`,
+  "not-text": () => "This is not a text file. From a spreadsheet, save it as CSV, or copy its cells.",
+  "too-few-fighters": () => `A brawl needs at least ${fewestFighters} fighters.`,
+  "too-many-fighters": () => `A roster holds ${grouped(fighters, "en")} fighters at most. This is one more.`,
+  "too-many-lives": () => `A roster holds ${grouped(lives, "en")} lives in all. This line goes over.`,
+  "open-quote": () => "A quotation mark is not closed on this line.",
+  class: (found) =>
+    `“${found}” is not a class. Write warrior, sorcerer or thief (Guerrier, Sorcier, Voleur).`,
+  lives: (found) =>
+    found
+      ? `Lives must be a whole number from 1, not “${found}”.`
+      : "The lives are missing, after the class.",
+  strength: (found) =>
+    found
+      ? `Strength must be a whole number from 1, not “${found}”.`
+      : "The strength is missing, after the lives.",
+  "too-strong": () => `Strength has ${String(strength).length} digits at most.`,
+  skill: (found) =>
+    found
+      ? `A thief’s skill is A, B or C, not “${found}”.`
+      : "A thief needs a skill, A, B or C, before the name.",
+  name: () => "The name is missing, at the end of the line.",
+  "skill-in-name": (found) => `Only a thief has a skill, so “${found}” is kept in the name.`,
+  "cells-in-name": (found) => `Several cells were joined to make the name “${found}”.`,
+  "class-in-title": (found) => `“${found}” is skipped as a title. A fighter needs lives and strength.`,
+  title: (found) => `“${found}” is skipped as a title.`,
+  "fighter-in-comment": (found) => `This 0 ends the roster, so the fighter on line ${found} is a comment.`,
+};
+
+const cited = (text: string): string => `«\u00a0${text}\u00a0»`;
+
+const fr: Causes = {
+  "too-large": () => `Une liste fait ${KILOBYTES}\u00a0ko au plus.`,
+  "not-text": () =>
+    "Ce n’est pas un fichier texte. Depuis un tableur, enregistrez en CSV, ou copiez les cellules.",
+  "too-few-fighters": () => `Il faut au moins ${fewestFighters} combattants.`,
+  "too-many-fighters": () =>
+    `Une liste compte ${grouped(fighters, "fr")} combattants au plus. Celui-ci est de trop.`,
+  "too-many-lives": () => `Une liste compte ${grouped(lives, "fr")} vies en tout. Cette ligne les dépasse.`,
+  "open-quote": () => "Un guillemet n’est pas refermé sur cette ligne.",
+  class: (found) => `${cited(found)} n’est pas une classe. Écrivez Guerrier, Sorcier ou Voleur.`,
+  lives: (found) =>
+    found
+      ? `Les vies sont un nombre entier à partir de 1, pas ${cited(found)}.`
+      : "Il manque les vies, après la classe.",
+  strength: (found) =>
+    found
+      ? `La force est un nombre entier à partir de 1, pas ${cited(found)}.`
+      : "Il manque la force, après les vies.",
+  "too-strong": () => `La force a ${String(strength).length} chiffres au plus.`,
+  skill: (found) =>
+    found
+      ? `Le talent d’un voleur est A, B ou C, pas ${cited(found)}.`
+      : "Il faut un talent au voleur, A, B ou C, avant son nom.",
+  name: () => "Il manque le nom, en fin de ligne.",
+  "skill-in-name": (found) => `Seul un voleur a un talent\u00a0: ${cited(found)} reste dans le nom.`,
+  "cells-in-name": (found) => `Plusieurs cellules ont été réunies dans le nom ${cited(found)}.`,
+  "class-in-title": (found) =>
+    `${cited(found)} est ignoré comme titre. Un combattant a des vies et une force.`,
+  title: (found) => `${cited(found)} est ignoré comme titre.`,
+  "fighter-in-comment": (found) =>
+    `Ce 0 clôt la liste\u00a0: le combattant de la ligne ${found} est un commentaire.`,
+};
+
+const SEVERITY_WORDS: Record<Language, Record<Severity, string>> = {
+  en: { error: "error", warning: "warning", notice: "notice" },
+  fr: { error: "erreur", warning: "avertissement", notice: "remarque" },
+};
+
+export const lineLabel = (line: number, language: Language): string =>
+  `${language === "fr" ? "ligne" : "line"} ${line}`;
+
+export const causeText = ({ cause, found }: Problem, language: Language): string =>
+  ({ en, fr })[language][cause](found);
+
+/** On one line: where, how grave, and why. */
+export function problemText(problem: Problem, language: Language): string {
+  const { line, severity } = problem;
+  return [line && lineLabel(line, language), SEVERITY_WORDS[language][severity], causeText(problem, language)]
+    .filter(Boolean)
+    .join(": ");
+}

@@ -1,0 +1,25 @@
+import type { Fighter, Skill } from "./fighter.ts";
+
+/** What decides a fight. By `strength`, the attacker needs the defender's and `margin` more. */
+export type Test = { by: "class" } | { by: "skill" } | { by: "strength"; margin: number };
+
+export const UPHILL_MARGIN = 5;
+/** For a thief who attacks a warrior. */
+export const SKILL_MARGINS: Readonly<Record<Skill, number>> = { A: 0, B: 5, C: 10 };
+
+const byStrength = (margin: number): Test => ({ by: "strength", margin });
+
+export function testOf(attacker: Fighter, defender: Fighter): Test {
+  if (attacker.class === defender.class)
+    return attacker.skill === defender.skill ? byStrength(0) : { by: "skill" };
+  if (attacker.class === "warrior" || defender.class === "thief") return { by: "class" };
+  if (attacker.class === "thief" && defender.class === "warrior")
+    return byStrength(SKILL_MARGINS[attacker.skill]);
+  return byStrength(UPHILL_MARGIN);
+}
+
+export function attackerWins(attacker: Fighter, defender: Fighter): boolean {
+  const test = testOf(attacker, defender);
+  if (test.by === "strength") return attacker.strength >= defender.strength + test.margin;
+  return test.by === "class" || (attacker.skill ?? "") > (defender.skill ?? "");
+}

@@ -1,0 +1,18 @@
+/** Browsers and Node both have it, but this folder is compiled with the types of neither. */
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
+
+/** A file's text, however it was saved. It opens with a Latin character, so UTF-16 shows even with no BOM. */
+export function decode(bytes: Uint8Array): string {
+  const [first, second] = bytes;
+  if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
+  if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    // Unless it streams, Node 20 takes this for Latin-1, and loses ’ and œ.
+    return new TextDecoder("windows-1252").decode(bytes, { stream: true });
+  }
+}
