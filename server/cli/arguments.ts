@@ -3,12 +3,23 @@ import { StartError } from "../config.ts";
 
 export const misuse = (problem: string): StartError => new StartError(`${problem}. See: downworld --help`);
 
-/** Reads a command's options, each of which takes a value. */
-export function readArguments<Option extends string>(args: string[], names: readonly Option[]) {
+/** Reads a command's options: those in `names` take a value, and those in `flagNames` none. */
+export function readArguments<Option extends string, Flag extends string = never>(
+  args: string[],
+  names: readonly Option[],
+  flagNames: readonly Flag[] = [],
+) {
   try {
-    const options = Object.fromEntries(names.map((name) => [name, { type: "string" } as const]));
+    const options = Object.fromEntries<{ type: "string" | "boolean" }>([
+      ...names.map((name) => [name, { type: "string" }] as const),
+      ...flagNames.map((name) => [name, { type: "boolean" }] as const),
+    ]);
     const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return { values: values as Partial<Record<Option, string>>, positionals };
+    return {
+      values: values as Partial<Record<Option, string>>,
+      flags: values as Partial<Record<Flag, boolean>>,
+      positionals,
+    };
   } catch (error) {
     throw misuse((error as Error).message.split(/\.\s/)[0] ?? "");
   }

@@ -2,6 +2,7 @@ import manifest from "../../package.json";
 import { StartError } from "../config.ts";
 import { checkContent } from "../content.ts";
 import { misuse, readArguments } from "./arguments.ts";
+import { brawl, BRAWL_HELP } from "./brawl.ts";
 import { check, CHECK_HELP } from "./check.ts";
 import { map } from "./map.ts";
 import { simulate, SIMULATE_HELP } from "./simulate.ts";
@@ -11,11 +12,14 @@ const HELP = `Usage: downworld [serve]
        downworld check [DIR] [options]
        downworld map [DIR]
        downworld verify FILE
+       downworld brawl FILE [options]
        downworld --help | --version
 
 ${SIMULATE_HELP}
 
 ${CHECK_HELP}
+
+${BRAWL_HELP}
 
 verify plays a replay again from its seed and inputs. It exits with 0 if that gives what the file shows, 2 if the
 file was tampered with, 3 if it is from other rules, 4 if it holds no inputs, and 5 if it is not a sound replay.
@@ -65,6 +69,7 @@ export const main = (args: string[], clientFolder: string): Promise<void> =>
     if (command === "simulate") simulate(rest);
     else if (command === "check") check(rest);
     else if (command === "map") map(rest);
+    else if (command === "brawl") await brawl(rest);
     else if (command === "verify") await (await import("./verify.ts")).verify(rest);
     else await serveBuilt(command === "serve" ? rest : args, clientFolder);
   });

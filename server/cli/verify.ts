@@ -1,31 +1,13 @@
-import { createReadStream } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import { MAX_REPLAY_BYTES, ReplayError, type Replay } from "../../shared/replay/index.ts";
 import { currentRules } from "../../shared/replay/rules.ts";
 import type { RulesStamp } from "../../shared/replay/types.ts";
 import { verifyReplay, type Verdict } from "../../shared/replay/verify.ts";
-import { StartError } from "../config.ts";
 import { inflate } from "../inflate.ts";
 import { misuse, readArguments } from "./arguments.ts";
+import { readInput } from "./read-input.ts";
 
 /** 1 is any command's code for a mistake in its arguments. */
 const EXIT_CODES = { verified: 0, tampered: 2, "other-rules": 3, "no-proof": 4, unreadable: 5 } as const;
-
-const FILE_FAULTS: Partial<Record<string, string>> = {
-  ENOENT: "there is no such file",
-  EISDIR: "it is a folder",
-  EACCES: "this user may not read it",
-};
-
-/** One byte more than a replay can have at most, so that a file of any size is refused at once. */
-async function readStart(path: string): Promise<Uint8Array> {
-  try {
-    return await buffer(createReadStream(path, { end: MAX_REPLAY_BYTES }));
-  } catch (error) {
-    const { code = "unknown" } = error as NodeJS.ErrnoException;
-    throw new StartError(`${JSON.stringify(path)} cannot be read: ${FILE_FAULTS[code] ?? code}.`);
-  }
-}
 
 function describe(replay: Replay): string {
   const label = `${replay.id} of ${replay.endedAt.slice(0, 10)}`;
@@ -63,7 +45,7 @@ function explain(verdict: Verdict): string {
 export async function verify(args: string[]): Promise<void> {
   const [path, extra] = readArguments(args, []).positionals;
   if (path === undefined || extra !== undefined) throw misuse("verify takes one file");
-  const file = await readStart(path);
+  const file = await readInput(path, MAX_REPLAY_BYTES);
   try {
     const verdict = verifyReplay(file, inflate);
     console.log(`${describe(verdict.replay)}\n${explain(verdict)}`);

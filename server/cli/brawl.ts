@@ -1,0 +1,91 @@
+import { randomInt } from "node:crypto";
+import { Readable } from "node:stream";
+import { pipeline } from "node:stream/promises";
+import { LARGEST_SEED } from "../../shared/battle/battle-simulation.ts";
+import { LANGUAGES, type Language } from "../../shared/battle/report/words.ts";
+import { Brawl, type Fight } from "../../shared/brawl/brawl.ts";
+import { ROSTER_LIMITS, shortened, type Fighter } from "../../shared/brawl/fighter.ts";
+import { fightText, kindOf, NARRATION } from "../../shared/brawl/narration.ts";
+import { readRosterFile } from "../../shared/brawl/roster/read.ts";
+import { problemText } from "../../shared/brawl/roster/words.ts";
+import { StartError } from "../config.ts";
+import { choiceOption, misuse, readArguments, wholeOption } from "./arguments.ts";
+import { columns } from "./columns.ts";
+import { readInput } from "./read-input.ts";
+
+export const BRAWL_HELP = `brawl makes a roster's fighters fight until one is left. FILE may be - for standard input. It has one fighter
+a line: class, lives, strength, a thief's skill (A, B or C), then the name. For example: thief 2 5 B Magpie
+  --seed N       the same seed gives the same fights (a random one, which is printed)
+  --json         the fighters, the fights and the winner, in place of the explained log
+  --lang L       ${LANGUAGES.join(" or ")} (en)`;
+
+const HEADINGS = {
+  en: { seed: "Seed", table: ["rank", "name", "class", "strength", "wins", "out in fight"] },
+  fr: { seed: "Graine", table: ["rang", "nom", "classe", "force", "victoires", "sortie au combat"] },
+};
+const FIGHTS_PER_WRITE = 1000;
+
+function* json(fighters: readonly Fighter[], seed: number): Generator<string> {
+  const brawl = new Brawl(fighters, seed);
+  const fights: Record<"attacker" | "defender" | "winner", number>[] = [];
+  brawl.fightUntil(Infinity, ({ attacker, defender, winner }: Fight) =>
+    fights.push({ attacker: attacker.index, defender: defender.index, winner: winner.index }),
+  );
+  yield `${JSON.stringify({ fighters, fights, winner: brawl.winner?.index })}\n`;
+}
+
+function* explained(fighters: readonly Fighter[], seed: number, language: Language): Generator<string> {
+  const [words, headings] = [NARRATION[language], HEADINGS[language]];
+  const brawl = new Brawl(fighters, seed);
+  yield `${headings.seed} ${seed}\n\n`;
+  while (!brawl.winner) {
+    let lines = "";
+    brawl.fightUntil(
+      brawl.fought + FIGHTS_PER_WRITE,
+      (fight) => (lines += `${fightText(fight, language)}\n`),
+    );
+    yield lines;
+  }
+  const rows = brawl
+    .standings()
+    .map(({ fighter, wins, fellIn = "" }, rank) =>
+      [rank + 1, shortened(fighter.name), kindOf(fighter, language), fighter.strength, wins, fellIn].map(
+        String,
+      ),
+    );
+  const { fighter, lives } = brawl.winner;
+  const victory = words.victory(shortened(fighter.name), brawl.fought, words.lives(lives));
+  yield `\n${columns([headings.table, ...rows]).join("\n")}\n\n${victory}\n`;
+}
+
+async function print(parts: Iterable<string>): Promise<void> {
+  try {
+    await pipeline(Readable.from(parts), process.stdout);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    // The reader, such as `head`, has all that it wants.
+    if (code !== "EPIPE") throw new StartError(`The result cannot be written (${code}).`);
+  }
+}
+
+export async function brawl(args: string[]): Promise<void> {
+  const { values, flags, positionals } = readArguments(args, ["seed", "lang"], ["json"]);
+  const [path, extra] = positionals;
+  if (path === undefined || extra !== undefined)
+    throw misuse("brawl takes one file, or - for standard input");
+  const chosenSeed = wholeOption("seed", values.seed, 0, LARGEST_SEED);
+  const language = choiceOption("lang", values.lang, LANGUAGES) ?? "en";
+
+  const { fighters, problems } = readRosterFile(await readInput(path, ROSTER_LIMITS.bytes));
+  const source = path === "-" ? "stdin" : path;
+  const report = problems.map((problem) => `${source}: ${problemText(problem, language)}`).join("\n");
+  if (report) console.error(report);
+  if (!fighters) {
+    process.exitCode = 1;
+    return;
+  }
+  const seed = chosenSeed ?? randomInt(LARGEST_SEED);
+  if (flags.json && chosenSeed === undefined) console.error(`${HEADINGS[language].seed} ${seed}`);
+  await print(flags.json ? json(fighters, seed) : explained(fighters, seed, language));
+}
