@@ -14,6 +14,7 @@ import { roomSockets } from "./http/sockets.ts";
 import { Ledger } from "./ledger.ts";
 import { log } from "./log.ts";
 import { Refusal } from "./refusal.ts";
+import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
 import { DuelQueue } from "./rooms/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
@@ -26,6 +27,7 @@ export interface ServerOptions extends Config {
   pages?: RequestHandler;
   raid?: RaidOptions;
   duel?: DuelOptions;
+  brawl?: BrawlOptions;
 }
 
 export interface RunningServer {
@@ -57,7 +59,13 @@ async function listen(server: HttpServer, { port, host }: Config): Promise<numbe
 }
 
 /** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
-export async function startServer({ pages, raid, duel, ...wanted }: ServerOptions): Promise<RunningServer> {
+export async function startServer({
+  pages,
+  raid,
+  duel,
+  brawl,
+  ...wanted
+}: ServerOptions): Promise<RunningServer> {
   const content = readContent(wanted.contentDir, (warning) => log.warn(warning));
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
   const store = await openStore(wanted);
@@ -83,6 +91,7 @@ export async function startServer({ pages, raid, duel, ...wanted }: ServerOption
     archive,
   } as never);
   matchMaker.defineRoomType<typeof DuelQueue>(ROOM_TYPES.queue, DuelQueue);
+  matchMaker.defineRoomType<typeof BrawlRoom>(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger } as never);
   await matchMaker.accept();
 
   const app = express()

@@ -12,11 +12,12 @@ import { listRoutes } from "./list-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { checked } from "./read-request.ts";
 import { replayRoutes } from "./replay-routes.ts";
+import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 
 export function api(config: Config, content: Content, store: Store): Router {
   return Router()
-    .use(rateLimit(), json({ limit: MAX_BODY_BYTES, inflate: false }))
+    .use(rateLimit(), rosterRoutes(), json({ limit: MAX_BODY_BYTES, inflate: false }))
     .use(seatRoutes(config, store))
     .use(listRoutes())
     .get("/content", contentRoute(content))

@@ -1,6 +1,8 @@
 import type { IncomingMessage } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
 import { RateLimiterMemory } from "rate-limiter-flexible";
+import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
+import { rosterPath } from "../../shared/brawl/routes.ts";
 import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
@@ -10,6 +12,10 @@ import { Refusal } from "../refusal.ts";
 /** Anyone can write these, so nothing behind the gate gets to read them. */
 const FORWARDING_HEADER = /^(forwarded|x-forwarded-.*|x-real-ip|x-client-ip)$/;
 const HOST = /^([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i;
+const ROSTER_PATH = new RegExp(`^/api${rosterPath("[^/?]+")}$`);
+
+const largestBodyOf = ({ method, url = "" }: IncomingMessage): number =>
+  method === "PUT" && ROSTER_PATH.test(url) ? ROSTER_LIMITS.bytes : MAX_BODY_BYTES;
 
 /** Cleans a request's headers, and says what is wrong with it, if anything. Sockets pass through here too. */
 export function inspect(request: IncomingMessage, { publicUrl }: Config): RequestRefusal | undefined {
@@ -21,7 +27,7 @@ export function inspect(request: IncomingMessage, { publicUrl }: Config): Reques
   // Programs send no origin. A browser must be on one of this server's own pages.
   const ownOrigins = [publicUrl, `http://${host.toLowerCase()}`, `https://${host.toLowerCase()}`];
   if (origin !== undefined && !ownOrigins.includes(origin)) return "bad-origin";
-  return Number(request.headers["content-length"]) > MAX_BODY_BYTES ? "too-large" : undefined;
+  return Number(request.headers["content-length"]) > largestBodyOf(request) ? "too-large" : undefined;
 }
 
 export const gate =
@@ -32,11 +38,8 @@ export const gate =
     next(reason && new Refusal(reason));
   };
 
-export function rateLimit(): RequestHandler {
-  const limiter = new RateLimiterMemory({
-    points: REQUESTS_PER_ADDRESS.count,
-    duration: REQUESTS_PER_ADDRESS.seconds,
-  });
+export function rateLimit(limit: { count: number; seconds: number } = REQUESTS_PER_ADDRESS): RequestHandler {
+  const limiter = new RateLimiterMemory({ points: limit.count, duration: limit.seconds });
   return (request, _response, next) => {
     limiter.consume(request.socket.remoteAddress ?? "").then(
       () => next(),

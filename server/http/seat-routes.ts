@@ -2,13 +2,14 @@ import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
 import type { z } from "zod";
 import { tidyCode } from "../../shared/protocol/codes.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { duelRequest, seatRequest, type SeatGrant } from "../../shared/protocol/requests.ts";
 import { isEveryInterface, isLoopback, phoneOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
 import { joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
-import { joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
+import { createRoom, enter, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { within } from "../patience.ts";
 import { Refusal } from "../refusal.ts";
 import { newsOf, type Ticket } from "../rooms/seats.ts";
@@ -66,6 +67,10 @@ export function seatRoutes(config: Config, store: Store): Router {
   grants("/raids/screen", seatRequest, (body) => hostRaid(ticketFor("spectator", body)));
   grants("/duels/queue", seatRequest, async (body) => joinQueue(await newcomer(body)));
   grants("/duels", duelRequest, async (body) => openDuel(body, await newcomer(body)));
+  grants("/brawls", seatRequest, async (body) => {
+    const ticket = await newcomer(body);
+    return enter(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
+  });
   grants("/rooms/:code/join", seatRequest, async (body, code) => joinRoom(code, await playerTicket(body)));
   grants("/rooms/:code/watch", seatRequest, (body, code) => watchRoom(code, ticketFor("spectator", body)));
   return router.post("/rooms/:code/leave", async (request, response) => {

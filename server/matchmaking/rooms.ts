@@ -24,7 +24,7 @@ export async function createRoom(type: string, settings: { private: boolean }): 
   }
 }
 
-async function findRoom(conditions: { roomId: string } | { watchKey: string }): Promise<Listed> {
+export async function findRoom(conditions: { roomId: string } | { watchKey: string }): Promise<Listed> {
   const [room] = (await matchMaker.query(conditions)) as Listed[];
   // The queue is a room too, but has no seats.
   if (!room?.metadata?.watchKey) throw new Refusal("no-such-room");

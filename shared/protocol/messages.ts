@@ -3,6 +3,7 @@ import { MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { FORMAT_NAMES } from "../duel/formats.ts";
 import type { Hand } from "../duel/snapshot.ts";
+import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
@@ -50,7 +51,11 @@ export const DUEL_MESSAGES = {
 
 type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
 export type ClientMessages = Payloads<
-  typeof ROOM_MESSAGES & typeof AUDIENCE_MESSAGES & typeof RAID_MESSAGES & typeof DUEL_MESSAGES
+  typeof ROOM_MESSAGES &
+    typeof AUDIENCE_MESSAGES &
+    typeof RAID_MESSAGES &
+    typeof DUEL_MESSAGES &
+    typeof BRAWL_MESSAGES
 >;
 
 export interface ServerMessages {

@@ -1,0 +1,57 @@
+import { matchMaker } from "@colyseus/core";
+import { raw, Router, type Request, type RequestHandler } from "express";
+import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
+import { readRosterFile } from "../../shared/brawl/roster/read.ts";
+import { problemText } from "../../shared/brawl/roster/words.ts";
+import { ROSTER_CALLS, rosterPath } from "../../shared/brawl/routes.ts";
+import { tidyCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { findRoom } from "../matchmaking/rooms.ts";
+import { Refusal } from "../refusal.ts";
+import type { BrawlRoom } from "../rooms/brawl-room.ts";
+import { hashOf } from "../secrets.ts";
+import { rateLimit } from "./gate.ts";
+
+type RosterRequest = Request<{ code: string }>;
+
+async function brawlAt({ params }: RosterRequest) {
+  const code = tidyCode(params.code);
+  const room = await findRoom(code.length === WATCH_KEY_LENGTH ? { watchKey: code } : { roomId: code });
+  if (room.name !== ROOM_TYPES.brawl) throw new Refusal("no-such-room");
+  return (method: "isHostedBy" | "rosterJson" | "takeRoster", ...args: unknown[]): Promise<unknown> =>
+    matchMaker.remoteRoomCall<BrawlRoom>(room.roomId, method, args);
+}
+
+/** Before the body is read, so that a stranger's costs nothing. */
+const hostOnly: RequestHandler<{ code: string }> = async (request, _response, next) => {
+  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+  const call = await brawlAt(request);
+  if (await call("isHostedBy", hashOf(token))) next();
+  else throw new Refusal("not-host", "Send the host's token as: Authorization: Bearer TOKEN");
+};
+
+/** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
+export const rosterRoutes = (): Router =>
+  Router()
+    .put(
+      rosterPath(":code"),
+      rateLimit(ROSTER_CALLS.sent),
+      hostOnly,
+      raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
+      async (request: RosterRequest, response) => {
+        const { fighters, problems } = readRosterFile(
+          (request.body as Buffer | undefined) ?? new Uint8Array(),
+        );
+        if (!fighters)
+          throw new Refusal("bad-roster", problems.map((problem) => problemText(problem, "en")).join("\n"));
+        const call = await brawlAt(request);
+        response.json({ roster: await call("takeRoster", fighters), problems });
+      },
+    )
+    .get(rosterPath(":code"), rateLimit(ROSTER_CALLS.read), async (request: RosterRequest, response) => {
+      const call = await brawlAt(request);
+      response
+        .set("Cache-Control", "private, no-cache")
+        .type("json")
+        .send(await call("rosterJson"));
+    });
