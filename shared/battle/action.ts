@@ -1,8 +1,11 @@
 import { effectivenessOf } from "../content/bestiary/affinities.ts";
+import type { Move } from "../content/bestiary/types.ts";
+import { WEATHER_EFFECTS } from "../weather/table.ts";
 import { avoidance, dealHits, targetsOf, type Assault } from "./blows.ts";
 import { moveOf } from "./choices.ts";
-import { applyEffect, isOnUser } from "./effects.ts";
-import type { Fighter } from "./fighter.ts";
+import { applyEffect, harm, isOnUser } from "./effects.ts";
+import { isAble, type Fighter } from "./fighter.ts";
+import { overheats } from "./sky.ts";
 import type { BattleState } from "./state.ts";
 
 /** Returns the health that the target lost, or undefined if the move did not touch it. */
@@ -31,8 +34,9 @@ function reach(state: BattleState, assault: Assault): number | undefined {
 /** One fighter's action: the first half of a wind-up, or a whole move. */
 export function useMove(state: BattleState, user: Fighter, id: string, aim: number): void {
   const move = moveOf(user, id);
-  const { effects = [], cooldown = 0 } = move;
+  const { cooldown = 0 } = move;
   const targets = targetsOf(state, user, move, aim);
+  const isRepeat = overheats(state, user, id, cooldown);
   const begins = move.windUp === true && !user.windUp;
   user.windUp = begins ? { move: id, target: aim } : undefined;
   user.used = { ...user.used, [id]: state.turn + 1 + cooldown };
@@ -42,8 +46,13 @@ export function useMove(state: BattleState, user: Fighter, id: string, aim: numb
     move: id,
     targets: targets.map(({ id }) => id),
   });
-  if (begins) return;
+  if (!begins) carryOut(state, user, move, targets);
+  if (isRepeat && isAble(user))
+    harm(state, user, "heat", user.combatant.maxHealth, WEATHER_EFFECTS.overheatHarm);
+}
 
+function carryOut(state: BattleState, user: Fighter, move: Move, targets: readonly Fighter[]): void {
+  const { effects = [] } = move;
   let healthTaken: number | undefined;
   for (const target of targets) {
     const taken = reach(state, { user, move, target, spread: targets.length > 1 });

@@ -91,6 +91,10 @@ export function createBattle({ seed, teams, chooseLeads, sky, ...rules }: Battle
     sky,
   };
   for (const combatant of combatants) combatant.standDown();
+  if (sky) {
+    const { climate, season, hour, weather } = sky;
+    state.log.push({ type: "sky", sky: { climate, season, hour, weather } });
+  }
   if (chooseLeads) return state;
 
   for (const side of SIDES) {

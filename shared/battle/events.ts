@@ -1,6 +1,9 @@
 import type { Effectiveness } from "../content/bestiary/affinities.ts";
 import type { StatusName } from "../content/bestiary/statuses.ts";
 import type { Stat } from "../content/bestiary/types.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
+import type { Side } from "./fighter.ts";
 
 /** Told from the first side's point of view. */
 export type Outcome = "PLAYER_WON" | "PLAYER_LOST" | "FLED" | "DRAW";
@@ -9,6 +12,13 @@ export type Outcome = "PLAYER_WON" | "PLAYER_LOST" | "FLED" | "DRAW";
 export type BattleEvent =
   | { type: "turn"; turn: number }
   | { type: "suddenDeath" }
+  /** The sky that the battle opens under. */
+  | { type: "sky"; sky: Sky }
+  /** The weather to come, with the side whose machine called it, if any; then that weather as it sets in. */
+  | { type: "forecast"; weather: WeatherKind; by?: Side }
+  | { type: "weather"; weather: WeatherKind }
+  /** Lightning falls on it at the end of the next turn, unless it guards or leaves; then that bolt. */
+  | { type: "marked" | "bolt"; fighter: number }
   | { type: "enter"; fighter: number; slot: number }
   | { type: "withdraw" | "guard" | "takeOff" | "land" | "faint"; fighter: number }
   /** It lost its action to a stun; its wind-up was broken; its raised stats were brought back down. */
@@ -28,7 +38,7 @@ export type BattleEvent =
   | {
       type: "harm";
       fighter: number;
-      cause: StatusName | "recoil" | "suddenDeath";
+      cause: StatusName | "recoil" | "suddenDeath" | "lightning" | "heat";
       damage: number;
       health: number;
     }

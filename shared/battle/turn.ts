@@ -5,6 +5,7 @@ import { harm } from "./effects.ts";
 import type { Outcome } from "./events.ts";
 import { clearFallen, sendIn } from "./field.ts";
 import { isAble, SIDES, speedOf, type Fighter } from "./fighter.ts";
+import { stepSky, strikeMarked } from "./sky.ts";
 import { everyoneInField, fighterIn, isSuddenDeath, type BattleState } from "./state.ts";
 
 /** Sudden death takes this much of everyone's health on its first turn, twice as much on its second, and so on. */
@@ -99,7 +100,7 @@ function settle(state: BattleState): boolean {
   return true;
 }
 
-/** Flight comes first, then switches, then moves, then whatever wears a fighter down. */
+/** Flight comes first, then switches, then moves, then whatever wears a fighter down, then the weather's change. */
 export function playTurn(state: BattleState): void {
   state.log.push({ type: "turn", turn: state.turn });
   if (state.teams[0].choices?.some(({ type }) => type === "flee")) return end(state, "FLED");
@@ -110,6 +111,9 @@ export function playTurn(state: BattleState): void {
     if (isAble(action.fighter)) act(state, action);
     if (settle(state)) return;
   }
+  strikeMarked(state);
   for (const fighter of everyoneInField(state)) wearDown(state, fighter);
-  if (!settle(state)) state.turn++;
+  if (settle(state)) return;
+  stepSky(state);
+  state.turn++;
 }

@@ -1,4 +1,6 @@
+import { advance, FULL_TURN, ORIGIN, type Point } from "../math/geometry.ts";
 import { metres, seconds } from "../math/units.ts";
+import type { Sky } from "../weather/climate.ts";
 
 export const MAX_HEROES = 8;
 
@@ -11,6 +13,17 @@ export const ARENA = {
   wakeRadius: metres(4.6),
   /** In a private raid, it wakes once everyone has stood here for `ticks`. */
   readyCircle: { x: metres(-5), y: metres(4.6), radius: metres(2.2), ticks: seconds(2) },
-  /** The plateau is always under snow, which slows everyone by a fifth. */
-  pacePercent: 80,
 } as const;
+
+/** It is always a winter's night here, and a raid opens in snow. */
+export const PLATEAU = {
+  climate: "polar",
+  season: "winter",
+  hour: 0,
+  weather: "snow",
+} as const satisfies Sky;
+
+/** They stand just beyond the edge, near enough to warm a hero who comes to it. */
+export const BRAZIERS: readonly Point[] = Array.from({ length: 8 }, (_, index) =>
+  advance(ORIGIN, ((index + 0.5) * FULL_TURN) / 8, ARENA.radius + metres(1.6)),
+);

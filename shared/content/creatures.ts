@@ -21,12 +21,24 @@ export const CREATURE_ATTACKS: Readonly<Record<CreatureAttackKind, Attack>> = {
   dive: { ...circle(1.6), ...timing(1.3, 0.8), power: 12 },
 };
 
-/** Whatever a telegraph can announce, the Yeti's or a creature's. */
-export type BlowKind = AttackKind | CreatureAttackKind;
-export const BLOWS: Readonly<Record<BlowKind, Attack>> = { ...ATTACKS, ...CREATURE_ATTACKS };
+const LIGHTNING: Attack = { ...circle(1.6), ...timing(1.3, 0), power: 12 };
+
+/** Whatever a telegraph can announce: the Yeti's blow, a creature's or the storm's. */
+export type BlowKind = AttackKind | CreatureAttackKind | "lightning";
+export const BLOWS: Readonly<Record<BlowKind, Attack>> = {
+  ...ATTACKS,
+  ...CREATURE_ATTACKS,
+  lightning: LIGHTNING,
+};
 export const isYetiAttack = (kind: string): kind is AttackKind => Object.hasOwn(ATTACKS, kind);
 
-const LIKENESSES = { maul: "swipe", lunge: "charge", rake: "swipe", dive: "leap" } as const;
+const LIKENESSES = {
+  maul: "swipe",
+  lunge: "charge",
+  rake: "swipe",
+  dive: "leap",
+  lightning: "shards",
+} as const;
 /** The Yeti's attack that has the same shape, and is escaped in the same way. */
 export const yetiAttackLike = (kind: BlowKind): AttackKind => (isYetiAttack(kind) ? kind : LIKENESSES[kind]);
 

@@ -8,12 +8,12 @@ export interface Difficulty {
   yetiStrengthPercent: number;
   /** Scales the pauses between attacks. Telegraphs last as long on every difficulty. */
   pausePercent: number;
-  /** Each participant's share of the chest. */
+  /** Each participant's share of the chest, before the weather thins the crowd: a storm leaves 70%. */
   gold: number;
 }
 
 export const DIFFICULTIES: Readonly<Record<DifficultyName, Difficulty>> = {
-  normal: { level: 5, yetiHealthPercent: 100, yetiStrengthPercent: 100, pausePercent: 100, gold: 100 },
-  hard: { level: 10, yetiHealthPercent: 115, yetiStrengthPercent: 150, pausePercent: 65, gold: 180 },
-  nightmare: { level: 20, yetiHealthPercent: 130, yetiStrengthPercent: 225, pausePercent: 30, gold: 300 },
+  normal: { level: 5, yetiHealthPercent: 100, yetiStrengthPercent: 100, pausePercent: 100, gold: 125 },
+  hard: { level: 10, yetiHealthPercent: 115, yetiStrengthPercent: 150, pausePercent: 65, gold: 225 },
+  nightmare: { level: 20, yetiHealthPercent: 130, yetiStrengthPercent: 225, pausePercent: 30, gold: 375 },
 };

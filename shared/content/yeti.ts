@@ -91,7 +91,8 @@ export const PHASES: readonly [Phase, ...Phase[]] = [
 export const YETI = {
   /** At level 1, for one hero. */
   health: 3200,
-  strength: 100,
+  /** A round 100 in snow or a storm, which both make it stronger. */
+  strength: 91,
   height: metres(5.4),
   /** Heroes cannot walk closer than this to its centre. */
   bodyRadius: metres(2),

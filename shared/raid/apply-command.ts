@@ -2,6 +2,7 @@ import { seconds } from "../math/units.ts";
 import type { PartyCommand } from "./commands.ts";
 import { addBot, chooseLook, isFull, join, leave, removeBot, setDifficulty } from "./party.ts";
 import { heroAt, isBot, type RaidState } from "./state.ts";
+import { callWeather } from "./weather.ts";
 import { wakeYeti } from "./yeti.ts";
 
 /** After the first call for a rematch, the others have this long to finish with the chest and the scores. */
@@ -23,6 +24,8 @@ export function isAllowed(state: RaidState, command: PartyCommand): boolean {
       return sleeping && !isFull(state);
     case "removeBot":
       return sleeping && state.heroes.some(isBot);
+    case "callWeather":
+      return state.stage === "fighting" && !state.called;
     case "openChest":
       return state.stage === "won";
     case "again":
@@ -43,6 +46,8 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return addBot(state);
     case "removeBot":
       return removeBot(state);
+    case "callWeather":
+      return callWeather(state, command.weather);
   }
   const hero = heroAt(state, command.seat);
   if (!hero || hero.gone) return;

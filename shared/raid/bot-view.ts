@@ -1,6 +1,7 @@
 import type { HeroClass } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
+import type { Sky } from "../weather/climate.ts";
 import type { Foe } from "./aim.ts";
 import { dashesReady } from "./hero-body.ts";
 import { isPresent, isStanding, livingCreatures, type RaidHero, type RaidState } from "./state.ts";
@@ -16,6 +17,7 @@ interface Ally extends Point {
 export interface Field {
   tick: number;
   stage: RaidStage;
+  sky: Pick<Sky, "weather">;
   yeti: Foe & { action: YetiAction };
   /** The Yeti and its living creatures. */
   foes: readonly Foe[];
@@ -40,6 +42,7 @@ export interface BotView {
 export const fieldOf = (state: RaidState): Field => ({
   tick: state.tick,
   stage: state.stage,
+  sky: { weather: state.weather },
   yeti: state.yeti,
   foes: [state.yeti, ...livingCreatures(state)],
   telegraphs: state.hazards.map((hazard) => hazard.telegraph),

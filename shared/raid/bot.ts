@@ -1,8 +1,8 @@
-import { ARENA } from "../content/arena.ts";
 import { KITS } from "../content/classes.ts";
 import { HERO } from "../content/hero.ts";
 import { advance, distance, headingTo, wrapHeading } from "../math/geometry.ts";
 import { metres, percentOf, seconds } from "../math/units.ts";
+import { WEATHERS } from "../weather/table.ts";
 import { targetOf } from "./aim.ts";
 import { fightingPost, postAt, postByYeti, revivingPost, wantsToDash } from "./bot-tactics.ts";
 import { fieldOf, selfOf, type BotView } from "./bot-view.ts";
@@ -26,7 +26,6 @@ export const RECKLESS: Temperament = { reactionTicks: Infinity, artless: true };
 /** A bot makes up its mind ten times a second, and holds its controls in between. */
 const THINKING_TICKS = 3;
 const SAFETY_MARGIN = metres(0.35);
-const RUNNING_SPEED = percentOf(HERO.speed, ARENA.pacePercent);
 /** A dash this close to a blow is still evading when the blow lands. */
 const LAST_MOMENT_TICKS = 5;
 /** It dashes through a ring aslant, so as not to end up inside the Yeti. */
@@ -82,12 +81,13 @@ export function botIntent(view: BotView, { reactionTicks, artless }: Temperament
     ? postAt(rally, rally.reach / 2)
     : (revivingPost(view) ?? (artless ? postByYeti(view) : fightingPost(view)));
   const dash = ticksLeft <= LAST_MOMENT_TICKS ? BUTTON.dash : 0;
+  const speed = percentOf(HERO.speed, WEATHERS[field.sky.weather].pace);
   const fighting = stage === "fighting";
   const attack = fighting && targetOf(me, field.foes, KITS[me.heroClass].reach) ? BUTTON.attack : 0;
 
   if (isEndangered(me, dangers)) {
     const escape = findEscape(me, dangers, yeti, post) ?? { heading: headingTo(yeti, me), length: Infinity };
-    const hasTimeToSwing = 2 * escape.length < RUNNING_SPEED * ticksLeft;
+    const hasTimeToSwing = 2 * escape.length < speed * ticksLeft;
     return {
       heading: escape.heading,
       throttle: FULL_THROTTLE,
@@ -101,6 +101,6 @@ export function botIntent(view: BotView, { reactionTicks, artless }: Temperament
     return { heading: headingTo(me, post), throttle: FULL_THROTTLE, buttons: BUTTON.dash };
   if (distance(me, post) <= post.slack) return { heading: 0, throttle: 0, buttons: attack };
   const heading = headingTo(me, post);
-  const walks = !isEndangered(advance(me, heading, THINKING_TICKS * RUNNING_SPEED), dangers);
+  const walks = !isEndangered(advance(me, heading, THINKING_TICKS * speed), dangers);
   return { heading, throttle: walks ? FULL_THROTTLE : 0, buttons: attack };
 }

@@ -1,5 +1,6 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
+import type { MachineCall } from "../weather/table.ts";
 import type { Intent } from "./hero-body.ts";
 
 export interface InputCommand extends Intent {
@@ -17,6 +18,7 @@ export type PartyCommand =
   | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again"; seat: number }
   | { type: "addBot" | "removeBot" | "start" }
+  | { type: "callWeather"; weather: MachineCall }
   | { type: "difficulty"; difficulty: DifficultyName };
 
 /** All that can change a raid. A setup and its commands, tick by tick, give the same fight every time. */

@@ -85,7 +85,7 @@ function chase(state: RaidState, creature: RaidCreature): void {
     return beginCreatureAttack(state, creature, flying ? "dive" : attack, prey);
 
   const stopsAt = bodyRadiusOf(creature) + CREATURE.nearestGap;
-  const step = stalk(creature, prey, { speed, turnRate: CREATURE.turnRate, stopsAt });
+  const step = stalk(state, creature, prey, { speed, turnRate: CREATURE.turnRate, stopsAt });
   moveTo(creature, keptWithin(apartFromOthers(state, creature, step, speed), CREATURE_RANGE));
 }
 
@@ -104,7 +104,7 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
  * Creatures begin their attacks in the Yeti's openings, and it waits for them to finish, so their red and its red
  * are never on the ground together. Nor do they pile up, on one hero or on the screen.
  */
-function isFairToAttack(state: RaidState, prey: RaidHero): boolean {
+export function isFairToAttack(state: RaidState, prey: RaidHero): boolean {
   const { action, fighter } = state.yeti;
   if (action.kind === "chase" || state.tick <= action.settleTick) return false;
   const pending = pendingHazards(state);

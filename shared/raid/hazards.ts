@@ -1,7 +1,10 @@
+import type { Enemy } from "../combat/enemy.ts";
+import { SPECIES } from "../content/bestiary/species.ts";
 import { BLOWS, type BlowKind } from "../content/creatures.ts";
 import { advance, distance, distanceAlong, ORIGIN, type Point } from "../math/geometry.ts";
+import { beastPower } from "../weather/effects.ts";
 import { travels, type Action } from "./action.ts";
-import type { Hazard, RaidEnemy, RaidState } from "./state.ts";
+import type { Hazard, RaidCreature, RaidState, RaidYeti } from "./state.ts";
 import { covers, endTickOf, type Telegraph } from "./telegraph.ts";
 
 /** Where one telegraph goes, and how it differs from its attack's own numbers. */
@@ -23,9 +26,9 @@ export function roomAhead(from: Point, heading: number, range: number): number {
 export const pendingHazards = (state: RaidState): Hazard[] =>
   state.hazards.filter(({ telegraph }) => state.tick <= endTickOf(telegraph));
 
-function openTelegraph(
+export function openTelegraph(
   state: RaidState,
-  attacker: RaidEnemy,
+  { fighter, power }: { fighter: Enemy; power: number },
   attack: BlowKind,
   placement: Placement,
 ): Telegraph {
@@ -45,19 +48,21 @@ function openTelegraph(
     blastTick: startTick + windupTicks,
   };
   const threatened = state.heroes.filter((hero) => covers(telegraph, hero)).map((hero) => hero.seat);
-  state.hazards.push({ telegraph, attacker: attacker.fighter, threatened, judged: [], sharing: [] });
+  state.hazards.push({ telegraph, attacker: fighter, power, threatened, judged: [], sharing: [] });
   return telegraph;
 }
 
 /** Puts an attack's telegraphs on the ground, and returns the action that goes with them. */
 export function announce<Kind extends BlowKind>(
   state: RaidState,
-  attacker: RaidEnemy,
+  attacker: RaidYeti | RaidCreature,
   kind: Kind,
   [first, ...rest]: readonly [Placement, ...Placement[]],
 ): Action<Kind> {
-  const main = openTelegraph(state, attacker, kind, first);
-  const blasts = rest.map((placement) => openTelegraph(state, attacker, kind, placement).blastTick);
+  const { biome } = SPECIES[attacker.species ?? "yeti"];
+  const source = { fighter: attacker.fighter, power: beastPower(state.weather, biome) };
+  const main = openTelegraph(state, source, kind, first);
+  const blasts = rest.map((placement) => openTelegraph(state, source, kind, placement).blastTick);
   const settleTick = Math.max(endTickOf(main), ...blasts);
   const landing = main.shape === "lane" ? advance(main, main.heading, main.reach) : main;
   const destination = travels(kind) ? landing : attacker;

@@ -107,6 +107,11 @@ export function settleBody(body: HeroBody): void {
   body.evasion = 0;
 }
 
+export function collapse(body: HeroBody): void {
+  body.pace = 0;
+  settleBody(body);
+}
+
 /** A spare dash takes a new press, or one slow thumb would spend both of a thief's. */
 function stepDash(body: HeroBody, held: boolean): void {
   if (!held) body.dashHeld = 0;

@@ -1,7 +1,7 @@
-import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import { advance, distance, headingTo, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
 import { clamp, percentOf } from "../math/units.ts";
+import { WEATHERS } from "../weather/table.ts";
 import { isIdle, isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
 
 export interface Gait {
@@ -29,8 +29,17 @@ export function moveTo(enemy: RaidEnemy, { x, y }: Point): void {
 }
 
 /** Turns an enemy towards its prey, and returns where this tick's step would take it. */
-export function stalk(enemy: RaidEnemy, prey: Point, { speed, turnRate, stopsAt }: Gait): Point {
+export function stalk(
+  state: RaidState,
+  enemy: RaidEnemy,
+  prey: Point,
+  { speed, turnRate, stopsAt }: Gait,
+): Point {
   const heading = headingTo(enemy, prey);
   enemy.facing = wrapHeading(enemy.facing + clamp(turnBetween(enemy.facing, heading), -turnRate, turnRate));
-  return advance(enemy, heading, distance(enemy, prey) > stopsAt ? percentOf(speed, ARENA.pacePercent) : 0);
+  return advance(
+    enemy,
+    heading,
+    distance(enemy, prey) > stopsAt ? percentOf(speed, WEATHERS[state.weather].pace) : 0,
+  );
 }

@@ -6,9 +6,14 @@ import { isPresent, isStanding, type RaidHero, type RaidState } from "./state.ts
 
 const isBeside = (ally: RaidHero, fallen: RaidHero): boolean => distance(ally, fallen) <= HERO.revive.radius;
 
+const awaitsRevival = (hero: RaidHero): boolean => !hero.fighter.isAlive() && isPresent(hero);
+
+export const isReviving = (state: RaidState, hero: RaidHero): boolean =>
+  state.heroes.some((other) => awaitsRevival(other) && isBeside(hero, other));
+
 export function stepRevives(state: RaidState): void {
   for (const fallen of state.heroes) {
-    if (fallen.fighter.isAlive() || !isPresent(fallen)) continue;
+    if (!awaitsRevival(fallen)) continue;
     const helpers = state.heroes.filter((ally) => isStanding(ally) && isBeside(ally, fallen));
     // Progress drains rather than resets, so that stepping out to dodge is not punished twice.
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (helpers.length > 0 ? 1 : -1));
@@ -28,5 +33,5 @@ export function raise(hero: RaidHero): void {
   const health = percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent);
   hero.fighter.heal(Math.ceil(health / ++hero.timesRaised));
   hero.pace = standingPace(hero.look);
-  hero.reviveTicks = 0;
+  hero.reviveTicks = hero.chill = 0;
 }

@@ -3,6 +3,7 @@ import { DIFFICULTIES } from "../content/difficulties.ts";
 import { YETI } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
 import { seconds } from "../math/units.ts";
+import { withCrowd } from "../weather/effects.ts";
 import { creatureHealth } from "./calls.ts";
 import type { PartyCommand } from "./commands.ts";
 import { dismiss } from "./creatures.ts";
@@ -75,9 +76,10 @@ function end(state: RaidState, stage: "won" | "lost"): void {
 
 function win(state: RaidState): void {
   end(state, "won");
+  const purse = withCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
     const tookPart = hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
-    if (tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = DIFFICULTIES[state.difficulty].gold;
+    if (tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = purse;
     if (!hero.fighter.isAlive()) raise(hero);
   }
 }

@@ -1,5 +1,6 @@
 import type { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
+import { PLATEAU } from "../content/arena.ts";
 import type { CalledSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
@@ -8,6 +9,7 @@ import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { seconds } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
+import type { MachineCall, WeatherKind } from "../weather/table.ts";
 import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
 import { YETI_ID } from "./aim.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
@@ -27,6 +29,8 @@ export const BRIEF_ABSENCE_TICKS = seconds(20);
 export interface RaidTuning {
   yetiHealth: number;
   yetiStrength: number;
+  /** Takes the place of the snow and the storm. */
+  weather?: WeatherKind;
 }
 
 export interface RaidSetup {
@@ -69,6 +73,8 @@ export interface RaidHero extends HeroBody, Tally {
   /** When the blow that last wounded it fell. */
   woundTick: number;
   reviveTicks: number;
+  /** What the frost meter goes by. */
+  chill: number;
   timesRaised: number;
   /** How much of the fight it spent moving or pressing a button. */
   effortTicks: number;
@@ -104,6 +110,8 @@ export interface RaidCreature extends RaidEnemy {
 export interface Hazard {
   telegraph: Telegraph;
   attacker: Enemy;
+  /** What the weather made of the attacker when the blow began, in percent. */
+  power: number;
   /** Seats that stood in it when it appeared: getting out counts as a dodge. */
   threatened: number[];
   judged: number[];
@@ -123,6 +131,10 @@ export interface RaidState {
   fightTicks: number;
   unchangedParty: boolean;
   againTick: number;
+  weather: WeatherKind;
+  /** What the weather machine brought. It works once a round, for the whole party. */
+  called: { weather: MachineCall; endTick: number } | undefined;
+  nextBoltTick: number;
   yeti: RaidYeti;
   heroes: RaidHero[];
   /** The living, and those that are fading. */
@@ -183,6 +195,9 @@ export function createRaid(setup: RaidSetup): RaidState {
     fightTicks: 0,
     unchangedParty: true,
     againTick: 0,
+    weather: setup.tuning?.weather ?? PLATEAU.weather,
+    called: undefined,
+    nextBoltTick: 0,
     yeti: {
       id: YETI_ID,
       ...pose,

@@ -6,6 +6,7 @@ import { passTurn, takeTurn } from "./hero-turn.ts";
 import { stepRunes } from "./runes.ts";
 import { scaleEnemies, stepFight, stepSleep } from "./stages.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
+import { stepWeather } from "./weather.ts";
 import { stepYeti } from "./yeti.ts";
 
 /** Advances a raid by one tick. A seat gets one input a tick, however many it sends. */
@@ -26,6 +27,7 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   stepRunes(state);
   stepYeti(state);
   stepCreatures(state);
+  stepWeather(state);
 }
 
 function inputFor(hero: RaidHero, commands: readonly RaidCommand[]): InputCommand | undefined {

@@ -49,6 +49,7 @@ export function strike(state: RaidState, hero: RaidHero, from: Point, swing: Swi
   if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeYeti(state);
   if (state.stage !== "fighting" || !state.yeti.fighter.isAlive()) return;
 
+  hero.chill = 0;
   for (const victim of victims) {
     const { enemy } = victim;
     const modifiers = [percent(swing.power)];

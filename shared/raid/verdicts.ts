@@ -3,7 +3,7 @@ import { FlyingEnemy } from "../combat/enemy.ts";
 import { BLOWS } from "../content/creatures.ts";
 import { FAIR_WARNING_TICKS } from "../content/yeti.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
-import { isEvading, kitOf, settleBody } from "./hero-body.ts";
+import { collapse, isEvading, kitOf } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
 import { noteWound } from "./runes.ts";
 import { isAway, type Hazard, type RaidHero, type RaidState } from "./state.ts";
@@ -72,17 +72,20 @@ function splitDamage(state: RaidState, hazard: Hazard): void {
   if (sharing.length > 1) staggerYeti(state);
 }
 
-function wound(state: RaidState, { telegraph, attacker }: Hazard, hero: RaidHero, sharers: number): void {
+function wound(
+  state: RaidState,
+  { telegraph, attacker, power }: Hazard,
+  hero: RaidHero,
+  sharers: number,
+): void {
   const { attack, blastTick } = telegraph;
   // Circles that burst together wound once, or a huddle would be killed outright.
   if (state.tick < hero.shieldedUntil || hero.woundTick === blastTick) return;
   hero.woundTick = blastTick;
-  const modifiers = [percent(BLOWS[attack].power), [1, sharers] as const];
+  const modifiers = [percent(BLOWS[attack].power), percent(power), [1, sharers] as const];
   const blow = { modifiers, random: state.random };
   const dives = attack === "dive" && attacker instanceof FlyingEnemy;
   noteWound(hero, dives ? attacker.attackFromSky(hero.fighter, blow) : attacker.attack(hero.fighter, blow));
   interruptRevives(state, hero);
-  if (hero.fighter.isAlive()) return;
-  hero.pace = 0;
-  settleBody(hero);
+  if (!hero.fighter.isAlive()) collapse(hero);
 }

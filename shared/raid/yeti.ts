@@ -69,7 +69,7 @@ function chase(state: RaidState): void {
     if (attack) return beginAttack(state, attack, target);
   }
   const gait = { speed: phaseOf(state).speed, turnRate: YETI.turnRate, stopsAt: YETI.stopsAt };
-  moveTo(yeti, keptWithin(stalk(yeti, target, gait), YETI_RANGE));
+  moveTo(yeti, keptWithin(stalk(state, yeti, target, gait), YETI_RANGE));
 }
 
 function chooseAttack(state: RaidState, target: RaidHero): AttackKind | undefined {

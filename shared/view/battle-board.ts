@@ -9,13 +9,22 @@ export interface Board extends Omit<BattleFrame, "beat"> {
   deed: Deed | undefined;
 }
 
-const AT_EASE = { slot: undefined, flying: false, guarding: false, windUp: undefined, stages: NO_STAGES };
+const AT_EASE = {
+  slot: undefined,
+  flying: false,
+  guarding: false,
+  marked: false,
+  windUp: undefined,
+  stages: NO_STAGES,
+};
 
 export const openingBoard = ({ slots, members }: Cast): Board => ({
   slots,
   fighters: members.map((member) => ({ ...member, ...AT_EASE, stunned: false, statuses: [] })),
   turn: 0,
   suddenDeath: false,
+  sky: undefined,
+  forecast: undefined,
   outcome: undefined,
   deed: undefined,
 });
@@ -42,6 +51,8 @@ function changesTo({ stages, statuses }: FighterFrame, event: Personal): Partial
     case "takeOff":
     case "land":
       return { flying: event.type === "takeOff" };
+    case "marked":
+      return { marked: true };
     case "hit":
     case "harm":
     case "heal":
@@ -76,13 +87,22 @@ function withChanges(
 }
 
 const isOutsideAMove = (event: Personal): boolean =>
-  ["enter", "withdraw", "stunned"].includes(event.type) ||
+  ["enter", "withdraw", "stunned", "marked", "bolt"].includes(event.type) ||
   (event.type === "harm" && event.cause !== "recoil");
 
 /** The board as an event's beat starts. */
 export function duringEvent(board: Board, event: BattleEvent): Board {
   if (event.type === "turn") return { ...lowerGuards(board), turn: event.turn };
   if (event.type === "suddenDeath") return { ...board, suddenDeath: true };
+  if (event.type === "sky") return { ...board, sky: event.sky };
+  if (event.type === "forecast") return { ...board, deed: undefined, forecast: event.weather };
+  if (event.type === "weather")
+    return {
+      ...board,
+      deed: undefined,
+      forecast: undefined,
+      sky: board.sky && { ...board.sky, weather: event.weather },
+    };
   if (event.type === "end") return { ...board, deed: undefined, outcome: event.outcome };
   const deed = "move" in event ? deedOf(event) : isOutsideAMove(event) ? undefined : board.deed;
   return withChanges({ ...board, deed }, event.fighter, (fighter) => changesTo(fighter, event));
@@ -91,6 +111,7 @@ export function duringEvent(board: Board, event: BattleEvent): Board {
 /** The board once that beat is over. */
 export function afterEvent(board: Board, event: BattleEvent): Board {
   if (event.type === "withdraw") return withChanges(board, event.fighter, () => AT_EASE);
+  if (event.type === "bolt") return withChanges(board, event.fighter, () => ({ marked: false }));
   if (event.type !== "faint") return board;
   return withChanges(board, event.fighter, () => ({ ...AT_EASE, stunned: false, statuses: [] }));
 }

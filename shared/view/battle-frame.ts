@@ -3,6 +3,8 @@ import type { Side } from "../battle/fighter.ts";
 import type { StatusName } from "../content/bestiary/statuses.ts";
 import type { Stat } from "../content/bestiary/types.ts";
 import type { HeroLook } from "../content/looks.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
 
 /** A move, with who uses it and on whom, by fighter id. */
 export interface Deed {
@@ -38,6 +40,8 @@ export interface FighterFrame extends CastMember {
   guarding: boolean;
   /** Will lose its next action. */
   stunned: boolean;
+  /** Lightning falls on it at the end of the turn. */
+  marked: boolean;
   /** The blow that falls next turn, for its telegraph. */
   windUp: Deed | undefined;
   /** Never a stun, which `stunned` tells. */
@@ -64,6 +68,10 @@ export interface BattleFrame {
   /** The turn last begun, or 0. */
   turn: number;
   suddenDeath: boolean;
+  /** Undefined for a battle that has no weather. */
+  sky: Sky | undefined;
+  /** The weather that has been announced. */
+  forecast: WeatherKind | undefined;
   /** Undefined once the log has played out. */
   beat: Beat | undefined;
   outcome: Outcome | undefined;

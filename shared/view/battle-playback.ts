@@ -6,6 +6,11 @@ import type { BattleFrame, Beat, Cast } from "./battle-frame.ts";
 export const BEAT_MS: Readonly<Record<BattleEvent["type"], number>> = {
   turn: 0,
   suddenDeath: 1800,
+  sky: 0,
+  forecast: 1200,
+  weather: 1400,
+  marked: 500,
+  bolt: 350,
   enter: 800,
   withdraw: 500,
   windUp: 1400,

@@ -15,6 +15,7 @@ export function eventsBetween(before: RaidFrame | undefined, now: RaidFrame): Ra
 
   if (now.stage !== before.stage) events.push({ type: "stage", stage: now.stage });
   if (now.phase !== before.phase) events.push({ type: "phase", phase: now.phase });
+  if (now.sky.weather !== before.sky.weather) events.push({ type: "weather", weather: now.sky.weather });
   const { kind, startTick } = now.yeti.action;
   if (startTick !== before.yeti.action.startTick) events.push({ type: "action", kind });
   if (now.stage === "won" && passed(now.stageTick + CHEST_DROP_TICKS)) events.push({ type: "chestDrop" });

@@ -1,4 +1,4 @@
-import { ARENA } from "../content/arena.ts";
+import { ARENA, PLATEAU } from "../content/arena.ts";
 import { CREATURE } from "../content/creatures.ts";
 import { HERO } from "../content/hero.ts";
 import { headingTo } from "../math/geometry.ts";
@@ -58,6 +58,7 @@ function heroFrame(hero: HeroSnapshot, foes: readonly Foe[]): HeroFrame {
     dashCharge:
       hero.dashWait === 0 ? 1 : Math.ceil(hero.dashWait / cooldownTicks) - hero.dashWait / cooldownTicks,
     reviveProgress: hero.reviveTicks / HERO.revive.ticks,
+    frost: hero.frost,
     ...tallyOf(hero),
   };
 }
@@ -94,6 +95,8 @@ export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame
     fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
     unchangedParty: snapshot.unchangedParty,
     againTick: snapshot.againTick,
+    sky: { ...PLATEAU, weather: snapshot.weather },
+    machineTick: snapshot.machineTick,
     yeti,
     heroes: Object.values(snapshot.heroes)
       .map((hero) => heroFrame(hero, foes))

@@ -6,6 +6,8 @@ import type { CreatureAction, CreatureActionKind } from "../raid/action.ts";
 import type { Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
@@ -46,6 +48,8 @@ export interface HeroFrame extends Point, Tally, HeroLook {
   dashCharge: number;
   /** 0 to 1 while an ally stands by the body. */
   reviveProgress: number;
+  /** The frost meter, from 0 to 100. When it is full, the cold drains health. */
+  frost: number;
 }
 
 export interface YetiFrame extends Point {
@@ -96,10 +100,13 @@ export interface RaidFrame {
   readyProgress: number | undefined;
   /** How long the fight has lasted. */
   fightTicks: number;
-  /** The same people from the first blow to the last, and no bots. */
+  /** The same people from the first blow to the last, no bots and no weather machine. */
   unchangedParty: boolean;
   /** When the next round starts without waiting for the rest, or 0. */
   againTick: number;
+  sky: Sky;
+  /** When the weather that the machine called ends, or 0 if it has not been used in this round. */
+  machineTick: number;
   /** After victory, the chest lies where the Yeti fell. */
   yeti: YetiFrame;
   heroes: HeroFrame[];
@@ -133,5 +140,6 @@ export type RaidEvent =
   | { type: "creature"; kind: CreatureActionKind; creature: CreatureFrame }
   | { type: "blast"; telegraph: Telegraph }
   | { type: "phase"; phase: number }
+  | { type: "weather"; weather: WeatherKind }
   | { type: "stage"; stage: RaidStage }
   | { type: "chestDrop" };

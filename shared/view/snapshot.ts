@@ -13,6 +13,8 @@ import {
 } from "../raid/state.ts";
 import { tallyOf, type Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
+import { frostPercent } from "../weather/frost.ts";
+import type { WeatherKind } from "../weather/table.ts";
 import type { CreatureFrame, RaidStage, Rune, YetiFrame } from "./frame.ts";
 
 export interface HeroSnapshot extends HeroBody, Tally {
@@ -29,6 +31,7 @@ export interface HeroSnapshot extends HeroBody, Tally {
   idle: boolean;
   shielded: boolean;
   reviveTicks: number;
+  frost: number;
 }
 
 export type CreatureSnapshot = Omit<CreatureFrame, "altitude">;
@@ -47,6 +50,9 @@ export interface RaidSnapshot {
   finalTicks: number;
   unchangedParty: boolean;
   againTick: number;
+  weather: WeatherKind;
+  /** When the weather that the machine called ends, or 0 if it has not been used. */
+  machineTick: number;
   yeti: Omit<YetiFrame, "id">;
   /** By seat. */
   heroes: Record<string, HeroSnapshot>;
@@ -84,6 +90,7 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   idle: isIdle(hero),
   shielded: state.tick < hero.shieldedUntil,
   reviveTicks: hero.reviveTicks,
+  frost: frostPercent(hero.chill),
   ...tallyOf(hero),
 });
 
@@ -117,6 +124,8 @@ export function snapshotOf(state: RaidState): RaidSnapshot {
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,
     againTick: state.againTick,
+    weather: state.weather,
+    machineTick: state.called?.endTick ?? 0,
     yeti: { ...bodyOf(state.yeti), action: state.yeti.action },
     heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),

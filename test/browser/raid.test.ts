@@ -59,7 +59,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
     await phone.liftButton();
     await phone.tap(phone.page.getByText("Coffre de Butin"));
     await phone.sees(phone.page.getByTestId("victory").getByText("Quête Terminée !"));
-    await phone.sees(phone.page.getByText("+100 pièces d’or"));
+    await phone.sees(phone.page.getByText(`+${hero().gold} pièces d’or`));
   }
   await ayla.sees(ayla.page.getByRole("row", { name: /Bren/ }));
 

@@ -10,6 +10,7 @@ import { botIntent } from "../../shared/raid/bot.ts";
 import { BUTTON, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { arrivalTick, covers } from "../../shared/raid/telegraph.ts";
 import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
+import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 import { run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startWorld } from "../support/world.ts";
@@ -72,7 +73,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     [120, "thief"],
     [30, "thief"],
   ])(
-    "at %i frames a second, a %s runs, stops, attacks and dashes with no correction",
+    "at %i frames a second, a %s runs, stops, attacks and dashes through every weather with no correction",
     async (rate, heroClass) => {
       const world = await startWorld();
       const player = await world.host({ via: await world.relay(BAD_NETWORK), framesPerSecond: rate });
@@ -82,7 +83,10 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       const { reconciler } = player.feed.own;
       player.onFrame = () => corrections.push(Math.abs(reconciler.error.x) + Math.abs(reconciler.error.y));
       const random = new Random(rate);
+      const felt = new Set();
       for (let turn = 0; turn < 120; turn++) {
+        if (turn % 5 === 0) world.raidOf(player).weather = WEATHER_KINDS[(turn / 5) % WEATHER_KINDS.length];
+        felt.add(reconciler.state.weather);
         // Kept to the far side from the ready circle, and running into the sleeping Yeti and the edge.
         const heading = player.hero.x < 0 ? random.between(-40, 40) : random.below(256);
         player.intent = random.chance(20)
@@ -95,6 +99,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       }
       player.intent = NO_INTENT;
       await world.advance(1000);
+      expect(felt.size).toBe(WEATHER_KINDS.length);
       expect(reconciler.reconcileSeq).toBeGreaterThan(700);
       expect(Math.max(...corrections)).toBe(0);
       expect(distance(player.hero, world.heroOf(player))).toBe(0);

@@ -147,7 +147,7 @@ describe("traits", () => {
     const raid = drillWith([FAR]);
     const assassin = raid.place("assassin", BESIDE);
     const wounds = Array.from({ length: 6 }, () => woundFrom(raid, "lunge", Object.assign(assassin, BESIDE)));
-    expect(wounds).toEqual([40, 44, 48, 53, 53, 53]);
+    expect(wounds).toEqual([36, 40, 44, 48, 48, 48]);
   });
 
   test("a Griffin flies from its take-off to the end of its dive, even one that misses", () => {

@@ -19,7 +19,7 @@ function evenDice(early: boolean): Dice {
   let owed = early ? 75 : 25;
   let tosses = 0;
   return {
-    below: (count) => (early ? tosses++ : count - ++tosses),
+    below: (count) => (early ? tosses++ % count : count - 1 - (tosses++ % count)),
     chance(percent) {
       owed += percent;
       if (owed < 100) return false;

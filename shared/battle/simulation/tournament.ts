@@ -5,6 +5,7 @@ import { decide, type Strategy } from "../ai/index.ts";
 import { choose, createBattle, isAsked } from "../engine.ts";
 import { createEntrant, type PartyEntry } from "../entrant.ts";
 import { SIDES } from "../fighter.ts";
+import { drawSky } from "../sky.ts";
 import type { BattleState } from "../state.ts";
 import { viewOf } from "../view.ts";
 
@@ -41,7 +42,7 @@ export function drawParty(random: Random, { members, level }: Format): PartyEntr
   }));
 }
 
-/** Seeds 2n and 2n + 1 draw the same two parties and swap them, so that neither strategy gets the better ones. */
+/** Seeds 2n and 2n + 1 draw the same sky and two parties, and swap them, so that neither strategy gets the better ones. */
 export function playMatch(
   seed: number,
   strategies: readonly [Strategy, Strategy],
@@ -53,5 +54,6 @@ export function playMatch(
     party: (parties[(index + seed) % 2] ?? []).map((entry) => createEntrant(entry)),
     slots: format.slots,
   });
-  return playOut(createBattle({ seed, teams: [team(0), team(1)] }), strategies, new Random(~seed));
+  const sky = drawSky(draw);
+  return playOut(createBattle({ seed, teams: [team(0), team(1)], sky }), strategies, new Random(~seed));
 }
