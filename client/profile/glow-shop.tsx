@@ -26,7 +26,7 @@ function Tag({ glow, profile }: Offer) {
       </small>
     );
   if (profile.glows.includes(glow)) return <small>{t.owned}</small>;
-  const obstacle = obstacleTo(glow, profile);
+  const obstacle = obstacleTo(GLOWS[glow], profile);
   if (obstacle === "level-too-low")
     return (
       <small class="row">
@@ -57,7 +57,7 @@ function Till({ glow, profile, onProfile }: Offer & Pick<ProfileProps, "onProfil
     setPaying(false);
   }
   const { price, level } = GLOWS[glow];
-  const obstacle = obstacleTo(glow, profile);
+  const obstacle = obstacleTo(GLOWS[glow], profile);
   const advice = {
     "level-too-low": t.needsLevel(level),
     "not-enough-gold": t.needsGold(formatNumber(price - profile.gold)),

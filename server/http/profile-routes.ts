@@ -6,6 +6,7 @@ import {
   changeRequest,
   claimRequest,
   guestRequest,
+  machineRequest,
   purchaseRequest,
 } from "../../shared/protocol/requests.ts";
 import { tellRooms } from "../matchmaking/rooms.ts";
@@ -13,7 +14,14 @@ import { Refusal } from "../refusal.ts";
 import { newsOf } from "../rooms/seats.ts";
 import { duelsOf, ladderFor } from "../store/ladder.ts";
 import { deleteProfile, exportProfile } from "../store/personal-data.ts";
-import { buyGlow, changeProfile, profileOrBlank, readProfile, type Guest } from "../store/profiles.ts";
+import {
+  buyGlow,
+  buyMachine,
+  changeProfile,
+  profileOrBlank,
+  readProfile,
+  type Guest,
+} from "../store/profiles.ts";
 import { recordsOf } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { claimTransfer, offerTransfer } from "../store/transfers.ts";
@@ -77,6 +85,10 @@ export function profileRoutes(store: Store): Router {
     .post("/buy", async (request, response) => {
       const { guest, glow } = readBody(purchaseRequest, request);
       response.json(await announced(guest, await store.write((db) => buyGlow(db, guest, glow))));
+    })
+    .post("/machine", async (request, response) => {
+      const { guest, machine } = readBody(machineRequest, request);
+      response.json(await announced(guest, await store.write((db) => buyMachine(db, guest, machine))));
     })
     .post("/transfer", async (request, response) => {
       const { guest } = readBody(guestRequest, request);

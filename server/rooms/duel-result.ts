@@ -3,6 +3,7 @@ import { otherSide, type Side } from "../../shared/battle/fighter.ts";
 import { PURSES } from "../../shared/duel/purses.ts";
 import { isCalledOff, isRated, type Bout, type Duel, type Ending } from "../../shared/duel/state.ts";
 import type { DuelOutcome } from "../../shared/protocol/profile.ts";
+import { withCrowd } from "../../shared/weather/effects.ts";
 import type { DuelResult, DuelSide } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 
@@ -24,11 +25,12 @@ export function resultOf(
     const [id] = [...seats].find(([, seat]) => seat === players[side]?.seat) ?? [];
     const outcome = outcomeFor(side, ending);
     const isPaid = outcome === "won" && ending.reason === "knockout";
+    const purse = PURSES[players[otherSide(side)]?.bot ?? "player"];
     return {
       guest: id === undefined ? undefined : { id, name },
       bot: players[side]?.bot,
       outcome,
-      gold: isPaid ? PURSES[players[otherSide(side)]?.bot ?? "player"] : 0,
+      gold: isPaid ? withCrowd(purse, bout.battle.sky?.weather ?? "cloudy") : 0,
       species: bout.opening.parties[side].map(({ species }) => species),
       rating,
     };

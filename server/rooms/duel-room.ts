@@ -3,6 +3,7 @@ import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { answer, keepTime } from "../../shared/duel/bout.ts";
 import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
+import { useMachine } from "../../shared/duel/machine.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { handOf } from "../../shared/duel/snapshot.ts";
 import {
@@ -52,7 +53,8 @@ const contenderOf = ({
   look = DEFAULT_LOOK,
   team = DEFAULT_TEAM,
   rating,
-}: Pick<Ticket, keyof Contender>): Contender => ({ name, look, team, rating });
+  machine,
+}: Pick<Ticket, keyof Contender>): Contender => ({ name, look, team, rating, machine });
 
 /** Feeds seats, messages and the time to a duel's rules, and their state to the clients. It holds no rule itself. */
 export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
@@ -152,6 +154,9 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     );
     mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>
       this.apply(() => table.forfeit(duel, seat, this.now)),
+    );
+    mailbox.fromPlayers("callWeather", DUEL_MESSAGES.callWeather, ({ seat }, { weather }) =>
+      this.apply(() => useMachine(duel, seat, weather)),
     );
     mailbox.fromPlayers("hand", DUEL_MESSAGES.hand, (player) => this.sendHand(player));
     mailbox.fromPlayers(

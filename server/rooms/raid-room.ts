@@ -19,6 +19,7 @@ import {
 import { stepRaid } from "../../shared/raid/step.ts";
 import { isOver, RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { snapshotOf, type RaidSnapshot } from "../../shared/view/snapshot.ts";
+import { callsOf } from "../../shared/weather/machine.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
 import { liveRaid } from "./live-listing.ts";
@@ -107,6 +108,11 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     for (const type of ["openChest", "again"] as const) {
       this.mailbox.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.order({ type, seat }));
     }
+    this.mailbox.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
+      callsOf(ticket.machine ?? 0).includes(weather)
+        ? this.order({ type: "callWeather", weather })
+        : "not-now",
+    );
   }
 
   private order(command: PartyCommand): MessageRefusal | undefined {

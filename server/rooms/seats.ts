@@ -14,19 +14,26 @@ export interface Ticket {
   visit: string;
   sessionId: string;
   name: string;
-  /** These three are from the profile, and undefined if that could not be read. */
+  /** These four are from the profile, and undefined if that could not be read. */
   look: HeroLook | undefined;
   team?: DuelTeam;
   rating?: number;
+  machine?: number;
   resume: boolean;
   /** A spectator who came with the watch key, and does not know the code. */
   watchOnly?: boolean;
 }
 
 /** What a room needs to know of a profile. */
-export type ProfileNews = Appearance & Pick<Ticket, "team" | "rating">;
+export type ProfileNews = Appearance & Pick<Ticket, "team" | "rating" | "machine">;
 
-export const newsOf = ({ name, look, team, rating }: Profile): ProfileNews => ({ name, look, team, rating });
+export const newsOf = ({ name, look, team, rating, machine }: Profile): ProfileNews => ({
+  name,
+  look,
+  team,
+  rating,
+  machine,
+});
 
 export interface Player {
   readonly guestId: string;

@@ -1,6 +1,7 @@
 import type { ColumnDefinitionBuilder as Column, Kysely } from "kysely";
 
 const required = (column: Column) => column.notNull();
+const from = (value: number) => (column: Column) => column.notNull().defaultTo(value);
 const key = (column: Column) => column.notNull().primaryKey();
 const partOf = (target: string) => (column: Column) =>
   column.notNull().references(target).onDelete("cascade");
@@ -93,7 +94,6 @@ async function addRewardsAndRecords({ schema }: Kysely<unknown>): Promise<void> 
 }
 
 async function addDuels({ schema }: Kysely<unknown>): Promise<void> {
-  const from = (value: number) => (column: Column) => column.notNull().defaultTo(value);
   // SQLite adds one column at a time.
   const profiles = schema.alterTable("profiles");
   await profiles.addColumn("team", "text").execute();
@@ -152,5 +152,9 @@ async function addReplays({ schema }: Kysely<unknown>): Promise<void> {
   await schema.createIndex("replay_names_by_guest").on("replay_names").column("guest_id").execute();
 }
 
+async function addWeatherMachines({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable("profiles").addColumn("machine", "integer", from(0)).execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
-export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels, addReplays];
+export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels, addReplays, addWeatherMachines];

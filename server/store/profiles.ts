@@ -6,6 +6,7 @@ import { faultOf, mendTeam } from "../../shared/duel/team-rules.ts";
 import type { DuelTeam } from "../../shared/duel/team.ts";
 import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
+import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
 import { Refusal } from "../refusal.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 
@@ -23,6 +24,7 @@ const newProfile = (name: string): ProfileRow => ({
   level: 1,
   xp: 0,
   gold: 0,
+  machine: 0,
   team: null,
   ...NEW_SKILL,
   ratedGames: 0,
@@ -75,14 +77,14 @@ export const ensureProfile = async (db: Db, guest: Guest): Promise<ProfileRow> =
   (await findProfile(db, guest.id)) ?? createProfile(db, guest);
 
 export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
-  const { id, name, race, heroClass, glow, level, xp, gold, ratedGames } = row;
+  const { id, name, race, heroClass, glow, level, xp, gold, machine, ratedGames } = row;
   const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
   const glows = GLOW_NAMES.filter(
     (each) => GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
   );
   const team = row.team ? mendTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
   const look = { race, heroClass, glow };
-  return { name, look, level, xp, gold, glows, team, rating: ratingOf(row), ratedGames };
+  return { name, look, level, xp, gold, glows, machine, team, rating: ratingOf(row), ratedGames };
 }
 
 export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> =>
@@ -121,9 +123,21 @@ export async function buyGlow(db: Db, guest: Guest, glow: Glow): Promise<Profile
   const row = await ensureProfile(db, guest);
   const profile = await describe(db, row);
   if (profile.glows.includes(glow)) return changeProfile(db, guest, { glow });
-  const obstacle = obstacleTo(glow, profile);
+  const obstacle = obstacleTo(GLOWS[glow], profile);
   if (obstacle) throw new Refusal(obstacle);
   const { price } = GLOWS[glow];
   await db.insertInto("purchases").values({ profileId: row.id, glow, price, boughtAt: instant() }).execute();
   return describe(db, await updateProfile(db, row, { glow, gold: row.gold - price }));
+}
+
+/** Buys one level of the weather machine, after the one below it. It names the level, so a second tap is harmless. */
+export async function buyMachine(db: Db, guest: Guest, machine: number): Promise<Profile> {
+  const row = await ensureProfile(db, guest);
+  const profile = await describe(db, row);
+  if (machine <= row.machine) return profile;
+  const offer = MACHINE_LEVELS[row.machine];
+  if (!offer || machine > row.machine + 1) throw new Refusal("not-owned");
+  const obstacle = obstacleTo(offer, profile);
+  if (obstacle) throw new Refusal(obstacle);
+  return describe(db, await updateProfile(db, row, { machine, gold: row.gold - offer.price }));
 }

@@ -15,6 +15,8 @@ export interface ProfileRow extends HeroLook, Skill {
   level: number;
   xp: number;
   gold: number;
+  /** The level of the weather machine. */
+  machine: number;
   /** JSON. Null until the player changes the default one. */
   team: string | null;
   /** Wins and losses count rated games only. The rest of those are draws. */

@@ -1,5 +1,6 @@
 import { CLIMATES, drawWeather, HOURS_PER_DAY, SEASONS } from "../weather/climate.ts";
-import { WEATHER_EFFECTS, WEATHERS, type MachineCall } from "../weather/table.ts";
+import type { MachineCall } from "../weather/machine.ts";
+import { WEATHER_EFFECTS, WEATHERS } from "../weather/table.ts";
 import { harm } from "./effects.ts";
 import { isAble, type Fighter, type Side } from "./fighter.ts";
 import { everyoneInField, fieldOf, type BattleSky, type BattleState, type Dice } from "./state.ts";

@@ -3,6 +3,7 @@ import { optionsFor, slotsToChoose } from "../battle/choices.ts";
 import { choose, createBattle, isAsked } from "../battle/engine.ts";
 import { createEntrant } from "../battle/entrant.ts";
 import { otherSide, SIDES, type Side } from "../battle/fighter.ts";
+import { drawSky } from "../battle/sky.ts";
 import type { BattleState } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
 import { Random } from "../math/random.ts";
@@ -18,7 +19,12 @@ export function openBattle({ seed, parties }: Opening, format: FormatName): Batt
     party: parties[side].map((entry) => createEntrant(entry)),
     slots: FORMATS[format].slots,
   });
-  return createBattle({ seed, teams: [team(0), team(1)], chooseLeads: true });
+  return createBattle({
+    seed,
+    teams: [team(0), team(1)],
+    chooseLeads: true,
+    sky: drawSky(new Random(~seed)),
+  });
 }
 
 export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
@@ -34,6 +40,7 @@ export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now
     opening,
     startedAt: now,
     choices: [],
+    calls: [],
     fighters: [{ ...first }, { ...second }],
     battle: openBattle(opening, duel.format),
   };

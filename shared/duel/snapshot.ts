@@ -5,6 +5,7 @@ import { fighterId, type Choice } from "../battle/state.ts";
 import { viewOf, type BattleView, type FighterView } from "../battle/view.ts";
 import { isHeroClass, type HeroLook } from "../content/looks.ts";
 import type { Cast } from "../view/battle-frame.ts";
+import { machineOf } from "./machine.ts";
 import { isRated, type Duel, type Ending } from "./state.ts";
 
 export interface DuellistSnapshot {
@@ -19,6 +20,8 @@ export interface DuellistSnapshot {
   choosing: boolean;
   /** Automatic choices in a row. */
   missed: number;
+  /** The level of their weather machine, while it can still be used in this battle. Otherwise 0. */
+  machine: number;
   /** On the room's clock. */
   awaySince?: number;
   gone: boolean;
@@ -50,7 +53,19 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
     const { seat, name, bot, ready, missed, awaySince, gone } = player;
     const { look, rating } = bout?.fighters[side] ?? player;
     const choosing = stage === "battle" && bout !== undefined && isAsked(bout.battle, side);
-    return { seat, name, look, rating, bot, ready, choosing, missed, awaySince, gone };
+    return {
+      seat,
+      name,
+      look,
+      rating,
+      bot,
+      ready,
+      choosing,
+      missed,
+      machine: machineOf(duel, side),
+      awaySince,
+      gone,
+    };
   }
   return {
     kind,

@@ -4,6 +4,7 @@ import type { Side } from "../battle/fighter.ts";
 import type { BattleState, Choice, Team } from "../battle/state.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
+import type { MachineCall } from "../weather/machine.ts";
 import { DUEL_TIMING, type DuelKind, type FormatName } from "./formats.ts";
 import type { DuelTeam } from "./team.ts";
 
@@ -16,6 +17,8 @@ export interface Contender {
   team: DuelTeam;
   /** Undefined for a bot, and when the profile could not be read. */
   rating: number | undefined;
+  /** The level of their weather machine, if they have one. */
+  machine?: number;
 }
 
 export interface Duellist extends Contender {
@@ -44,13 +47,21 @@ export interface Opening {
   parties: [PartyEntry[], PartyEntry[]];
 }
 
-/** One battle. Its opening and the choices, in order, give the same battle again. */
+/** A use of a weather machine, when the log was this long. */
+export interface WeatherCall {
+  side: Side;
+  weather: MachineCall;
+  logLength: number;
+}
+
+/** One battle. Its opening, the choices and the calls, in order, give the same battle again. */
 export interface Bout {
   opening: Opening;
   /** On the room's clock. */
   startedAt: number;
   /** With who stood in each slot when they were made. */
   choices: { side: Side; choices: readonly Choice[]; slots: Team["slots"] }[];
+  calls: WeatherCall[];
   /** Who fought, as they were at the start. */
   fighters: [Contender, Contender];
   battle: BattleState;
@@ -102,6 +113,8 @@ export function sideOf({ players }: Duel, seat: number): Side | undefined {
 
 /** Only the battle that the queue arranged: a rematch is friendly. */
 export const isRated = ({ kind, round }: Duel): boolean => kind === "ranked" && round <= 1;
+
+export const allowsMachines = ({ kind }: Pick<Duel, "kind">): boolean => kind !== "ranked";
 
 /** Whether anyone with the code may sit down, rather than only those it was made for. */
 export const isTable = ({ kind }: Pick<Duel, "kind">): boolean => kind === "private" || kind === "open";

@@ -83,7 +83,8 @@ export function drop(duel: Duel, seat: number, now: number): void {
 
 function isCancelling(duel: Duel, now: number): boolean {
   if (!isRated(duel) || duel.stage !== "battle" || !duel.bout) return false;
-  return duel.bout.battle.log.length === 0 && now - duel.bout.startedAt < DUEL_TIMING.cancelMs;
+  const hasBegun = duel.bout.battle.log.some(({ type }) => type === "enter");
+  return !hasBegun && now - duel.bout.startedAt < DUEL_TIMING.cancelMs;
 }
 
 /** Also called when a seat is given up on, for a player whose absence `keepTime` already judges. */

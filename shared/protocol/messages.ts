@@ -3,12 +3,14 @@ import { MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { FORMAT_NAMES } from "../duel/formats.ts";
 import type { Hand } from "../duel/snapshot.ts";
+import { MACHINE_CALLS } from "../weather/machine.ts";
 import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
 
 const nothing = z.strictObject({}).optional();
+const callWeather = z.strictObject({ weather: z.enum(MACHINE_CALLS) });
 
 /** What a player can send in a room of any type. */
 export const ROOM_MESSAGES = {
@@ -32,6 +34,7 @@ export const RAID_MESSAGES = {
   start: nothing,
   openChest: nothing,
   again: nothing,
+  callWeather,
 };
 
 const choice = z.discriminatedUnion("type", [
@@ -47,6 +50,7 @@ export const DUEL_MESSAGES = {
   choose: z.strictObject({ step: z.int(), choices: z.array(choice).max(MAX_SLOTS) }),
   hand: nothing,
   forfeit: nothing,
+  callWeather,
 };
 
 type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };

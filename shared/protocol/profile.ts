@@ -1,6 +1,6 @@
 import type { AiLevel } from "../battle/ai/index.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
-import { GLOWS, type Glow, type HeroClass, type HeroLook } from "../content/looks.ts";
+import type { Glow, HeroClass, HeroLook } from "../content/looks.ts";
 import type { FormatName } from "../duel/formats.ts";
 import type { Ending } from "../duel/state.ts";
 import type { DuelTeam } from "../duel/team.ts";
@@ -17,6 +17,8 @@ export interface Profile extends Appearance {
   gold: number;
   /** Owned, free ones included. */
   glows: Glow[];
+  /** The level of the weather machine, or 0 for none. */
+  machine: number;
   team: DuelTeam;
   /** A whole number above 0. */
   rating: number;
@@ -99,11 +101,11 @@ export interface TransferOffer {
   expiresInMs: number;
 }
 
-/** What stands between a profile and a glow that it does not own. */
+/** What stands between a profile and something on sale. */
 export function obstacleTo(
-  glow: Glow,
+  wanted: { level: number; price: number },
   { level, gold }: Profile,
 ): "level-too-low" | "not-enough-gold" | undefined {
-  if (level < GLOWS[glow].level) return "level-too-low";
-  return gold < GLOWS[glow].price ? "not-enough-gold" : undefined;
+  if (level < wanted.level) return "level-too-low";
+  return gold < wanted.price ? "not-enough-gold" : undefined;
 }

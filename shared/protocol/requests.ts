@@ -4,6 +4,7 @@ import { MAX_HEROES } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
 import { FORMAT_NAMES } from "../duel/formats.ts";
+import { MACHINE_LEVELS } from "../weather/machine.ts";
 import { GUEST_TOKEN, tidyCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 
@@ -51,6 +52,7 @@ export type ProfileChanges = z.infer<typeof changes>;
 
 export const changeRequest = guestRequest.extend({ changes });
 export const purchaseRequest = guestRequest.extend({ glow });
+export const machineRequest = guestRequest.extend({ machine: z.int().min(1).max(MACHINE_LEVELS.length) });
 export const claimRequest = guestRequest.extend({
   code: z.string().transform(tidyCode),
   /** Agrees to lose the progress that this token has now. */

@@ -1,6 +1,6 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
-import type { MachineCall } from "../weather/table.ts";
+import type { MachineCall } from "../weather/machine.ts";
 import type { Intent } from "./hero-body.ts";
 
 export interface InputCommand extends Intent {

@@ -1,6 +1,6 @@
 import type { Biome } from "../content/bestiary/types.ts";
 import { percentOf } from "../math/units.ts";
-import { MACHINE_CALLS, WEATHER_EFFECTS, WEATHERS, type MachineCall, type WeatherKind } from "./table.ts";
+import { WEATHER_EFFECTS, WEATHERS, type WeatherKind } from "./table.ts";
 
 /** The damage of a creature from `biome`, in percent. Heroes are not creatures. */
 export function beastPower(weather: WeatherKind, biome: Biome): number {
@@ -11,6 +11,3 @@ export function beastPower(weather: WeatherKind, biome: Biome): number {
 /** A purse, or a number of onlookers, as the weather leaves it. */
 export const withCrowd = (amount: number, weather: WeatherKind): number =>
   percentOf(amount, 100 + WEATHERS[weather].crowd);
-
-export const canCall = (machineLevel: number, weather: MachineCall): boolean =>
-  MACHINE_CALLS.indexOf(weather) < machineLevel;

@@ -80,7 +80,3 @@ export const WEATHER_EFFECTS = {
   overheatHarm: 6,
   lightningHarm: 10,
 } as const;
-
-/** What each level of the weather machine adds, from level 1. */
-export const MACHINE_CALLS = ["rain", "sunny"] as const satisfies readonly WeatherKind[];
-export type MachineCall = (typeof MACHINE_CALLS)[number];

@@ -25,6 +25,7 @@ describe("a profile", () => {
       team: DEFAULT_TEAM,
       rating: 1000,
       ratedGames: 0,
+      machine: 0,
     };
     expect([await ask(guest), await dump(store)]).toEqual([blank, empty]);
 

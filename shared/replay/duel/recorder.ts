@@ -31,7 +31,7 @@ export function excerptFor({ teams }: BattleView): ContentExcerpt {
 }
 
 /** No more than playing the battle again needs: no move that was never chosen, and no choice that was never played. */
-function proofOf({ opening, choices, battle }: Bout, ending: Ending): DuelProof {
+function proofOf({ opening, choices, calls, battle }: Bout, ending: Ending): DuelProof {
   const played = battle.teams.some((team) => team.choices) ? choices.slice(0, -1) : choices;
   function partyOf(side: Side): PartyEntry[] {
     return opening.parties[side].map((entry, member) => {
@@ -53,6 +53,7 @@ function proofOf({ opening, choices, battle }: Bout, ending: Ending): DuelProof 
   return {
     opening: { ...opening, parties: [partyOf(0), partyOf(1)] },
     answers: played.map(({ side, choices: made }) => ({ side, choices: made })),
+    calls,
     concession: battle.outcome ? undefined : ending,
   };
 }

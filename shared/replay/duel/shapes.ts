@@ -8,7 +8,8 @@ import { EFFECTIVENESS_PERCENT } from "../../content/bestiary/affinities.ts";
 import { STATUSES } from "../../content/bestiary/statuses.ts";
 import { FORMAT_NAMES, type DuelKind } from "../../duel/formats.ts";
 import type { DuellistSnapshot, DuelSnapshot } from "../../duel/snapshot.ts";
-import type { Ending, Opening } from "../../duel/state.ts";
+import type { Ending, Opening, WeatherCall } from "../../duel/state.ts";
+import { MACHINE_CALLS } from "../../weather/machine.ts";
 import {
   byType,
   count,
@@ -44,6 +45,11 @@ type HarmCause = Extract<BattleEvent, { type: "harm" }>["cause"];
 export const eventShape = byType<BattleEvent>({
   turn: { turn },
   suddenDeath: {},
+  sky: { sky: object(SKY) },
+  forecast: { weather: SKY.weather, by: optional(side) },
+  weather: { weather: SKY.weather },
+  marked: { fighter },
+  bolt: { fighter },
   enter: { fighter, slot },
   withdraw: { fighter },
   guard: { fighter },
@@ -66,7 +72,7 @@ export const eventShape = byType<BattleEvent>({
   avoided: { fighter, cause: oneOf(["guard", "flight"]) },
   harm: {
     fighter,
-    cause: keyOf<HarmCause>({ recoil: 0, suddenDeath: 0, ...STATUSES }),
+    cause: keyOf<HarmCause>({ recoil: 0, suddenDeath: 0, lightning: 0, heat: 0, ...STATUSES }),
     damage: health,
     health,
   },
@@ -150,6 +156,7 @@ export const duelShape = object<EndedDuel>({
       ready: flag,
       choosing: flag,
       missed: count,
+      machine: count,
       awaySince: optional(count),
       gone: flag,
     }),
@@ -159,6 +166,7 @@ export const duelShape = object<EndedDuel>({
 export interface DuelProof {
   opening: Opening;
   answers: { side: 0 | 1; choices: readonly Choice[] }[];
+  calls: WeatherCall[];
   /** A forfeit is an input like any other: no battle could work it out. */
   concession: Ending | undefined;
 }
@@ -182,5 +190,6 @@ const choice = byType<Choice>({
 export const proofShape = object<DuelProof>({
   opening: object<Opening>({ seed, parties: pair(list(entry, MAX_PARTY)) }),
   answers: list(object({ side, choices: list(choice, MAX_SLOTS) }), DUEL_LIMITS.answers),
+  calls: list(object<WeatherCall>({ side, weather: oneOf(MACHINE_CALLS), logLength: count }), SIDES.length),
   concession: optional(endingShape),
 });

@@ -1,7 +1,9 @@
 import { choose } from "../../battle/engine.ts";
 import { SIDES } from "../../battle/fighter.ts";
+import { callWeather } from "../../battle/sky.ts";
 import { viewOf } from "../../battle/view.ts";
 import { endingOf, openBattle } from "../../duel/bout.ts";
+import { allowsMachines } from "../../duel/state.ts";
 import { firstDifference } from "../difference.ts";
 import type { Body } from "../file/body.ts";
 import { duelHeadShape } from "./read.ts";
@@ -11,13 +13,22 @@ import { proofShape } from "./shapes.ts";
 /** Plays the proof. Returns what the file says that the battle does not. */
 export function faultInDuel({ head }: Body): string | undefined {
   const { duel, log, views, content } = duelHeadShape.read(head);
-  const { opening, answers, concession } = proofShape.read(head.proof);
+  const { opening, answers, calls, concession } = proofShape.read(head.proof);
   const battle = openBattle(opening, duel.format);
   const viewsByLength = new Map([[battle.log.length, viewOf(battle, undefined)]]);
+  const waiting = [...calls];
+  function show(): void {
+    viewsByLength.set(battle.log.length, viewOf(battle, undefined));
+    const [call] = waiting;
+    if (call?.logLength !== battle.log.length || !callWeather(battle, call.side, call.weather)) return;
+    waiting.shift();
+    show();
+  }
   for (const { side, choices } of answers) {
     if ("refusal" in choose(battle, side, choices)) return "its choices";
-    viewsByLength.set(battle.log.length, viewOf(battle, undefined));
+    show();
   }
+  if (waiting.length > 0 || (calls.length > 0 && !allowsMachines(duel))) return "its choices";
 
   const isFoughtOut = concession?.reason === "knockout" || concession?.reason === "draw";
   if (isFoughtOut || firstDifference(endingOf(battle) ?? concession, duel.ending, "ending"))

@@ -1,4 +1,4 @@
-import { MAX_HEROES } from "../../content/arena.ts";
+import { MAX_HEROES, PLATEAU } from "../../content/arena.ts";
 import { BLOWS, CREATURE_ATTACKS, CREATURES, MAX_CREATURES } from "../../content/creatures.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { ATTACKS, type ShapeKind } from "../../content/yeti.ts";
@@ -7,9 +7,11 @@ import type { Action, CreatureActionKind } from "../../raid/action.ts";
 import type { Telegraph } from "../../raid/telegraph.ts";
 import type { YetiActionKind } from "../../raid/yeti-action.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame, RaidStage, Rune, YetiFrame } from "../../view/frame.ts";
+import { SEASONS, type Sky } from "../../weather/climate.ts";
+import { WEATHER_KINDS } from "../../weather/table.ts";
 import { count, flag, keyOf, list, number, object, oneOf, optional, table, whole } from "../file/shape.ts";
 import type { Shape } from "../file/shape.ts";
-import { LOOK, name, seat, SEAT_KEY } from "../shapes.ts";
+import { LOOK, name, seat, SEAT_KEY, SKY } from "../shapes.ts";
 
 const coordinate = number(-32_768, 32_767);
 const place = { x: coordinate, y: coordinate };
@@ -48,6 +50,7 @@ const hero = object<HeroFrame>({
   dashesReady: whole(0, 8),
   dashCharge: share,
   reviveProgress: share,
+  frost: whole(0, 100),
   damage: count,
   dodges: count,
   revives: count,
@@ -110,6 +113,12 @@ export const frameShape = object<RaidFrame>({
   fightTicks: tick,
   unchangedParty: flag,
   againTick: tick,
+  sky: object<Sky>({
+    ...SKY,
+    weather: oneOf(WEATHER_KINDS, PLATEAU.weather),
+    season: oneOf(SEASONS, PLATEAU.season),
+  }),
+  machineTick: tick,
   yeti,
   heroes: list(hero, MAX_HEROES),
   creatures: list(creature, 2 * MAX_CREATURES),

@@ -4,11 +4,12 @@ import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
 import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/commands.ts";
 import { ALL_BUTTONS, FULL_THROTTLE } from "../../raid/hero-body.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
+import { MACHINE_CALLS } from "../../weather/machine.ts";
 import { count, flag, keyOf, list, object, oneOf, optional, table, whole } from "../file/shape.ts";
 import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDED } from "../limits.ts";
-import { LOOK, seat, SEAT_KEY, seed } from "../shapes.ts";
+import { LOOK, seat, SEAT_KEY, seed, SKY } from "../shapes.ts";
 
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface ProofRow {
@@ -34,7 +35,9 @@ export const setupShape = object<RaidSetup>({
   waitsForParty: flag,
   round: optional(count),
   tick: optional(count),
-  tuning: optional(object<RaidTuning>({ yetiHealth: percent, yetiStrength: percent })),
+  tuning: optional(
+    object<RaidTuning>({ yetiHealth: percent, yetiStrength: percent, weather: optional(SKY.weather) }),
+  ),
 });
 
 const input = object<InputCommand>({
@@ -51,11 +54,12 @@ const input = object<InputCommand>({
 const order = object({
   type: keyOf<PartyCommand["type"]>({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
-    ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0 },
+    ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0, callWeather: 0 },
   }),
   seat,
   name: oneOf(["?"]),
   look: object(LOOK),
+  weather: oneOf(MACHINE_CALLS),
   difficulty: oneOf(DIFFICULTY_NAMES),
 });
 

@@ -1,0 +1,14 @@
+import type { WeatherKind } from "./table.ts";
+
+/** Each level of the weather machine, from 1: what it adds, its price in gold, and the hero's level that it takes. */
+export const MACHINE_LEVELS = [
+  { calls: "rain", price: 1200, level: 5 },
+  { calls: "sunny", price: 3000, level: 10 },
+] as const satisfies readonly { calls: WeatherKind; price: number; level: number }[];
+
+export type MachineCall = (typeof MACHINE_LEVELS)[number]["calls"];
+
+export const callsOf = (machine: number): MachineCall[] =>
+  MACHINE_LEVELS.slice(0, machine).map(({ calls }) => calls);
+
+export const MACHINE_CALLS = callsOf(MACHINE_LEVELS.length);
