@@ -110,7 +110,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
         <TurnSign frame={frame}>{props.clock}</TurnSign>
         {plate(otherSide(sight.near))}
       </header>
-      {isOpen && log.length === 0 && <LineUp onInspect={setDialog} />}
+      {isOpen && !log.some(({ type }) => type === "enter") && <LineUp onInspect={setDialog} />}
       <footer class="battle-bar">
         {isOpen && <Recap lines={lines} />}
         {isPlaying && <Captions lines={lines} onSkip={skipBy("catchUp")} />}

@@ -21,6 +21,12 @@ export const en = {
   interrupted: (who: string) => `${who} has its wind-up broken: the blow will not fall.`,
   dispelled: (who: string) => `${who} loses its raised stats.`,
 
+  sky: (phrase: string, degrees: string) => `${phrase}, at ${degrees}.`,
+  forecast: (weather: string) => `Forecast: ${weather}, after the next turn.`,
+  called: (owner: string, weather: string) => `${owner} starts the weather machine: ${weather} in two turns.`,
+  marked: (who: string) => `Lightning will strike ${who} next turn, unless it guards or leaves.`,
+  bolt: (who: string) => `Lightning falls on ${who}!`,
+
   on: (target: string) => ` on ${target}`,
   windUp: (who: string, move: string, on: string) => `${who} winds up ${move}: it falls${on} next turn!`,
   move: (who: string, move: string, on: string) => `${who} uses ${move}${on}.`,
@@ -51,6 +57,8 @@ export const en = {
     stun: "to the stun",
     recoil: "to the recoil",
     suddenDeath: "to sudden death",
+    lightning: "to the lightning",
+    heat: "by repeating a move in this heat",
   },
   heal: (who: string, amount: number) => `${who} recovers ${amount} health.`,
   fullHealth: (who: string) => `${who} is already at full health.`,

@@ -18,6 +18,12 @@ export const fr: typeof en = {
   interrupted: (who) => `${who} voit sa préparation brisée\u00a0: le coup ne partira pas.`,
   dispelled: (who) => `${who} perd ses bonus.`,
 
+  sky: (phrase, degrees) => `${phrase}, par ${degrees}.`,
+  forecast: (weather) => `Prévision\u00a0: ${weather}, après le prochain tour.`,
+  called: (owner, weather) => `${owner} lance la machine météo\u00a0: ${weather} dans deux tours.`,
+  marked: (who) => `La foudre frappera ${who} au prochain tour, sauf garde ou retrait.`,
+  bolt: (who) => `La foudre tombe sur ${who}\u00a0!`,
+
   on: (target) => ` sur ${target}`,
   windUp: (who, move, on) => `${who} prépare ${move}\u00a0: le coup tombera${on} au prochain tour\u00a0!`,
   move: (who, move, on) => `${who} utilise ${move}${on}.`,
@@ -48,6 +54,8 @@ export const fr: typeof en = {
     stun: "à cause du choc",
     recoil: "sous le contrecoup",
     suddenDeath: "à cause de la mort subite",
+    lightning: "à cause de la foudre",
+    heat: "en répétant un coup par cette chaleur",
   },
   heal: (who, amount) => `${who} regagne ${amount} points de vie.`,
   fullHealth: (who) => `${who} a déjà toute sa vie.`,

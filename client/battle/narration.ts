@@ -4,6 +4,9 @@ import type { BattleView } from "../../shared/battle/view.ts";
 import type { Move, Names } from "../../shared/content/bestiary/types.ts";
 import { isolated } from "../../shared/text/isolated.ts";
 import { winnerOf } from "../../shared/view/battle-winner.ts";
+import { temperatureOf } from "../../shared/weather/climate.ts";
+import { WEATHERS } from "../../shared/weather/table.ts";
+import { formatDegrees, phraseOf, WEATHER_WORDS } from "../weather/words.ts";
 import { arrows } from "./arrows.ts";
 import { en as logEn } from "./log-en.ts";
 import { fr as logFr } from "./log-fr.ts";
@@ -57,6 +60,7 @@ class Narrator {
       this.isSuddenDeath = true;
       return words.suddenDeath;
     }
+    if (!("fighter" in event)) return this.tellWeather(event);
     const who = this.name(event.fighter);
     const seen = seenOf(this.view, event.fighter);
     switch (event.type) {
@@ -96,6 +100,16 @@ class Narrator {
     const name = fighterName(this.view, id, language);
     if (side === undefined) return this.words.owned(name, isolated(owners[sideOfId(id)]));
     return side === sideOfId(id) ? this.words.own(name) : this.words.foe(name);
+  }
+
+  private tellWeather(event: EventOf<"sky" | "forecast" | "weather">): string {
+    const { language, owners } = this.listener;
+    if (event.type === "sky")
+      return this.words.sky(phraseOf(event.sky, language), formatDegrees(temperatureOf(event.sky)));
+    const name = WEATHERS[event.weather].names[language];
+    if (event.type === "weather") return WEATHER_WORDS[language].change(name);
+    if (event.by === undefined) return this.words.forecast(name);
+    return this.words.called(isolated(owners[event.by]), name);
   }
 
   private tellMove(who: string, { type, move: id, fighter, targets }: EventOf<"move" | "windUp">): string {

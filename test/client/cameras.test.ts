@@ -41,7 +41,7 @@ function mount({ operator }, screen = SCREENS.sideways) {
 
 /** A full party wins. A slow one falls, revives, and falls again. */
 const FIGHTS = [
-  [...fightFrames(8, { seed: 2, tuning: { yetiHealth: 25, yetiStrength: 150 } })],
+  [...fightFrames(8, { seed: 2, tuning: { yetiHealth: 30, yetiStrength: 150 } })],
   [
     ...fightFrames(4, {
       seed: 5,

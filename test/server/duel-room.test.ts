@@ -23,7 +23,7 @@ test.each(["singles", "doubles", "triples"])(
 
     player.send("ready", { ready: true });
     await world.asked(player);
-    expect([player.duel.round, player.view.log]).toEqual([2, []]);
+    expect([player.duel.round, player.view.log]).toMatchObject([2, [{ type: "sky" }]]);
   },
 );
 

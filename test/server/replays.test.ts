@@ -71,7 +71,7 @@ test("a duel's replay appears only at its end, and holds what a spectator saw th
   await world.until(() => replayIdOf(spectator) !== replay.id);
   expect(await replayFor(world, spectator)).toMatchObject({
     status: "verified",
-    replay: { result: { winner: 1, reason: "forfeit" }, log: [] },
+    replay: { result: { winner: 1, reason: "forfeit" }, log: [{ type: "sky" }] },
   });
 });
 

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { PRESETS } from "../../shared/duel/presets.ts";
 import { PURSES } from "../../shared/duel/purses.ts";
+import { withCrowd } from "../../shared/weather/effects.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { beat, newGuest } from "../support/guests.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
@@ -34,8 +35,9 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
   expect(players.map(({ duel, view }) => duel.players[view.side].rating)).toEqual([1041, 959]);
   expect(winner.reward).toBeUndefined();
   await playOut(...players);
-  const paid = players.map(({ duel, view }) => (duel.ending.winner === view.side ? PURSES.player : 0));
-  expect(paid).toContain(PURSES.player);
+  const purse = withCrowd(PURSES.player, players[0].view.battle.sky.weather);
+  const paid = players.map(({ duel, view }) => (duel.ending.winner === view.side ? purse : 0));
+  expect(paid).toContain(purse);
   expect(await rewardsOf(...players)).toMatchObject(paid.map((gold) => ({ gold, ratingAfter: 0 })));
   expect(await historyOf(loser)).toMatchObject([
     { rated: false, reason: "knockout" },
@@ -79,6 +81,7 @@ test("a bot pays by its level, and moves no rating", async () => {
   const { enter, playOut, rewardsOf, historyOf } = await startDuels();
   const player = await enter({ kind: "duel", opponent: "easy", format: "singles" });
   await playOut(player);
-  expect(await rewardsOf(player)).toMatchObject([{ gold: PURSES.easy, xp: 2, ratingAfter: 0 }]);
+  const gold = withCrowd(PURSES.easy, player.view.battle.sky.weather);
+  expect(await rewardsOf(player)).toMatchObject([{ gold, xp: 2, ratingAfter: 0 }]);
   expect(await historyOf(player)).toMatchObject([{ outcome: "won", opponent: { name: null, bot: "easy" } }]);
 });

@@ -70,12 +70,12 @@ export function everythingShow() {
   const personal = [
     ...["weak", "strong"].map((effectiveness) => ({ ...hit, effectiveness })),
     { ...hit, damage: 0 },
-    ...["guard", "takeOff"].map((type) => ({ type })),
+    ...["guard", "takeOff", "marked", "bolt"].map((type) => ({ type })),
     ...["guard", "flight"].map((cause) => ({ type: "avoided", cause })),
     ...["afflicted", "immune", "recovered"].flatMap((type) =>
       STATUS_NAMES.map((status) => ({ type, status })),
     ),
-    ...["burn", "poison", "recoil", "suddenDeath"].map((cause) => ({
+    ...["burn", "poison", "recoil", "suddenDeath", "lightning", "heat"].map((cause) => ({
       type: "harm",
       cause,
       damage: 9,
@@ -91,9 +91,11 @@ export function everythingShow() {
       ["griffin", "yeti", "berserker"],
     ],
     [
+      { type: "sky", sky: { climate: "temperate", season: "spring", hour: 12, weather: "cloudy" } },
       { type: "turn", turn: 1 },
       ...moves,
       ...personal.map((event) => ({ fighter, ...event })),
+      ...["forecast", "weather"].map((type) => ({ type, weather: "rain" })),
       { type: "suddenDeath" },
       { type: "faint", fighter: fighter + 1 },
       { type: "end", outcome: "PLAYER_WON" },

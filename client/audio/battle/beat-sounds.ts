@@ -1,4 +1,5 @@
 import type { Side } from "../../../shared/battle/fighter.ts";
+import { isStatus } from "../../../shared/content/bestiary/statuses.ts";
 import type { Beat } from "../../../shared/view/battle-frame.ts";
 import { winnerOf } from "../../../shared/view/battle-winner.ts";
 import { treatmentOf } from "../../scene/battle/treatment.ts";
@@ -21,6 +22,7 @@ export function soundsOf({ event, deed }: Beat, side: Side | undefined): Sound[]
   const { delivery, element } = treatmentOf(deed);
   switch (event.type) {
     case "turn":
+    case "sky":
     case "spoils":
       return [];
     case "move":
@@ -33,8 +35,8 @@ export function soundsOf({ event, deed }: Beat, side: Side | undefined): Sound[]
     case "avoided":
       return [event.cause === "guard" ? HIT_SOUNDS.guarded : HIT_SOUNDS.missed];
     case "harm":
-      if (event.cause === "recoil" || event.cause === "suddenDeath") return [EVENT_SOUNDS.harm];
-      return [EVENT_SOUNDS.harm, STATUS_SOUNDS[event.cause]];
+      if (event.cause === "heat") return [EVENT_SOUNDS.harm, STATUS_SOUNDS.burn];
+      return isStatus(event.cause) ? [EVENT_SOUNDS.harm, STATUS_SOUNDS[event.cause]] : [EVENT_SOUNDS.harm];
     case "heal":
       return [event.amount > 0 ? EVENT_SOUNDS.heal : EVENT_SOUNDS.fizzled];
     case "afflicted":

@@ -1,5 +1,5 @@
 import type { BattleEvent } from "../../../shared/battle/events.ts";
-import type { StatusName } from "../../../shared/content/bestiary/statuses.ts";
+import { isStatus, type StatusName } from "../../../shared/content/bestiary/statuses.ts";
 import type { Stat } from "../../../shared/content/bestiary/types.ts";
 import type { Beat } from "../../../shared/view/battle-frame.ts";
 import { winnerOf } from "../../../shared/view/battle-winner.ts";
@@ -116,9 +116,9 @@ const REACTIONS: Reactions = {
     ]);
   },
   harm({ cause, damage }, cue) {
-    const isStatus = cause !== "recoil" && cause !== "suddenDeath";
-    const colour = isStatus ? STATUS_COLOURS[cause] : rgb("#ff6a70");
-    motes(cue, colour, 14, isStatus ? STATUS_CELLS[cause] : CELL.shard);
+    const like = cause === "heat" ? "burn" : cause;
+    const colour = isStatus(like) ? STATUS_COLOURS[like] : rgb("#ff6a70");
+    motes(cue, colour, 14, isStatus(like) ? STATUS_CELLS[like] : CELL.shard);
     if (cause === "suddenDeath")
       cue.effects.particles.emit(SPRAYS.hellfire, groundAt(cue.figure.feet), 12, 1);
     showNumber(cue.effects, cue.figure, `${damage}`, 30, colour);
@@ -162,6 +162,13 @@ const REACTIONS: Reactions = {
     );
     cue.camera.shake(0.1);
   },
+  marked: (_, { effects, figure }) => showSign(effects, figure, [{ cell: CELL.alert, colour: GOLD }]),
+  bolt(_, { effects, camera, figure }) {
+    effects.timeline.play(0.35, (life) =>
+      effects.shaft(groundAt(figure.post), 1.2, 16, WHITE, 1.6 * (1 - life) * effects.brilliance),
+    );
+    camera.shake(0.2);
+  },
   spoils: (_, cue) => motes(cue, GOLD, 10),
 };
 
@@ -176,6 +183,8 @@ export function react(effects: Effects, camera: CameraRig, beat: Beat, { frame, 
     effects.shockwave({ x: 0, y: 0, z: 0 }, 13, DANGER, 1.6);
     effects.particles.emit(SPRAYS.embers, { x: 0, y: 0, z: 0 }, 90, 10);
     camera.shake(0.3);
+  } else if (event.type === "forecast" || event.type === "weather") {
+    effects.shockwave({ x: 0, y: 0, z: 0 }, event.type === "weather" ? 13 : 7, GREY, 1.2);
   } else if (event.type === "end") {
     for (const figure of figures.values())
       if (figure.fighter.side === winnerOf(frame))

@@ -98,6 +98,7 @@ export const BLASTS: Record<
       effects.particles.emit(SPRAYS.tufts, above(telegraph, 1), 12, radius);
     },
   },
+  lightning: { shake: 0.3, play: (effects, telegraph) => explode(effects, telegraph, WHITE) },
   spell: {
     shake: 0.25,
     play(effects, telegraph) {

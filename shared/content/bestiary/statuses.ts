@@ -22,3 +22,5 @@ export const STATUSES: Readonly<Record<StatusName, Status>> = {
   // It costs one action. For the rest of its turns it only keeps another stun away.
   stun: { turns: 4 },
 };
+
+export const isStatus = (name: string): name is StatusName => Object.hasOwn(STATUSES, name);
