@@ -53,7 +53,7 @@ export function Commands({ draft, testId }: { draft: Draft; testId?: string }) {
   const sight = useSight();
   const t = hudTexts();
   const { state } = sight;
-  const { side, slot, fighter, menu, chosen, targets, choose, open, back } = draft;
+  const { side, slot, fighter, menu, chosen, targets, choose, open, back, flee } = draft;
   const prompt = promptFor(draft, sight);
   const group = useFocusOnChange<HTMLDivElement>(`${slot} ${prompt}`, ".option:enabled");
   const switches = optionsFor(state, side, slot, chosen).filter((choice) => choice.type === "switch");
@@ -95,6 +95,11 @@ export function Commands({ draft, testId }: { draft: Draft; testId?: string }) {
         {showsMoves && switches.length > 0 && (
           <Button class="aside numbered" icon="swap" testId="switch" onPress={() => open("switch")}>
             {t.switch}
+          </Button>
+        )}
+        {showsMoves && flee && (
+          <Button class="aside numbered" icon="dash" testId="flee" onPress={flee}>
+            {inLanguage({ en: "Flee", fr: "Fuir" })}
           </Button>
         )}
       </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { slotsToChoose } from "../../shared/battle/choices.ts";
+import { optionsFor, slotsToChoose } from "../../shared/battle/choices.ts";
 import { otherSide, type Fighter, type Side } from "../../shared/battle/fighter.ts";
 import { fighterIn, type BattleState, type Choice } from "../../shared/battle/state.ts";
 import type { MoveOption } from "./advice.ts";
@@ -28,6 +28,8 @@ export interface Draft {
   targets: (MoveOption["aims"][number] & { target: Fighter })[];
   open: (menu: Menu) => void;
   choose: (choice: Choice) => void;
+  /** Answers for every slot at once. Undefined where there is no fleeing. */
+  flee: (() => void) | undefined;
   /** Undefined at the very start. */
   back: (() => void) | undefined;
 }
@@ -57,17 +59,22 @@ export function useDraft(state: BattleState, question: Question | undefined): Dr
       const target = targetOf(state, side, move, aim.choice.target);
       return target ? { ...aim, target } : [];
     });
+  const canFlee = optionsFor(state, side, slot).some(({ type }) => type === "flee");
+  function choose(...added: Choice[]): void {
+    const choices = [...chosen, ...added];
+    moveOn(choices);
+    if (choices.length === slots.length) onAnswer(choices);
+  }
+  const flee = () =>
+    choose(...slots.slice(chosen.length).map((left): Choice => ({ slot: left, type: "flee" })));
   return {
     ...{ side, slot, chosen, menu },
     slotCount: slots.length,
     fighter: fighterIn(state.teams[side], slot),
     targets: typeof menu === "string" ? [] : targetsOf(menu),
     open: (next) => keep({ key, chosen, menu: next }),
-    choose(choice) {
-      const choices = [...chosen, choice];
-      moveOn(choices);
-      if (choices.length === slots.length) onAnswer(choices);
-    },
+    choose,
+    flee: canFlee ? flee : undefined,
     back: menu === "moves" ? undo : () => moveOn(chosen),
   };
 }

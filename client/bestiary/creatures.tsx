@@ -50,7 +50,14 @@ function Gallery({ bestiary }: { bestiary: Bestiary }) {
         ))}
       </nav>
       <figure>
-        <ModelView model={species.model} colour={species.colour} motion={motion} take={take} label={name} />
+        <ModelView
+          model={species.model}
+          colour={species.colour}
+          size={species.size}
+          motion={motion}
+          take={take}
+          label={name}
+        />
         <figcaption>
           <h2>{name}</h2>
           <p class="row centred quiet">

@@ -13,6 +13,8 @@ interface Props {
   look?: HeroLook;
   /** A species' own, as #rrggbb. */
   colour?: string;
+  /** A species' own size, where 1 is the model's. */
+  size?: number;
   /** Played once, whenever it or `take` changes. The model idles before and after. */
   motion?: Motion;
   /** Count it up to play the same motion again. */
@@ -26,7 +28,7 @@ interface Props {
 type Failure = "unreachable" | "undrawable";
 
 /** A model in 3D, which can be turned by dragging. Each one takes a WebGL context, so a page shows few at once. */
-export function ModelView({ model, look, colour, motion, take, label, ...props }: Props) {
+export function ModelView({ model, look, colour, size, motion, take, label, ...props }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [opened, setOpened] = useState<OpenShowcase>();
   const [failure, setFailure] = useState<Failure>();
@@ -48,7 +50,10 @@ export function ModelView({ model, look, colour, motion, take, label, ...props }
     return () => mine?.close();
   }, []);
 
-  useEffect(() => showcase?.show(model, look, colour), [showcase, model, look?.race, look?.glow, colour]);
+  useEffect(
+    () => showcase?.show(model, look, colour, size),
+    [showcase, model, look?.race, look?.glow, colour, size],
+  );
   useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, take]);
   useEffect(() => {
     if (showcase) showcase.turntable.drifts = !reducedMotion;

@@ -21,16 +21,27 @@ export class Exhibit {
   /** Eases towards the room that the whole routine needs, and is never less than this instant needs. */
   extent: Extent;
   private readonly outline: Outline;
+  private readonly headroom: Extent;
   private readonly extents = new Map<Motion, Extent>();
 
-  constructor(readonly creature: Creature) {
+  /** A species' `size` shows against the plinth: a small one leaves room on it and above it, and a large one fills it. */
+  constructor(
+    readonly creature: Creature,
+    size = 1,
+  ) {
     this.herd = new Herd(creature, 1);
     this.outline = new Outline(this.herd.mesh.geometry);
-    this.scale = SHOWN_HEIGHT / creature.height;
+    this.scale = (SHOWN_HEIGHT / creature.height) * Math.min(1, size);
     const atRest = creature.pose(this.programme.act);
     const whole = this.outline.measure(atRest, 0);
     const feet = this.outline.measure(atRest, 0, creature.height / 10);
-    this.plinthRadius = this.scale * Math.max(0.52 * creature.height, 0.72 * whole.radius, 1.1 * feet.radius);
+    this.plinthRadius =
+      this.scale *
+      Math.max(
+        Math.max(0.52 * creature.height, 0.72 * whole.radius) / size,
+        (1.1 * feet.radius) / Math.min(1, size),
+      );
+    this.headroom = ringAt(size < 1 ? SHOWN_HEIGHT : 0, 0);
     this.extent = this.extentOf("idle");
   }
 
@@ -59,7 +70,7 @@ export class Exhibit {
     const known = this.extents.get(asked);
     if (known) return known;
     let extent = union(
-      ringAt(0, this.plinthRadius),
+      union(ringAt(0, this.plinthRadius), this.headroom),
       ringAt(-PLINTH_DEPTH * this.plinthRadius, this.plinthRadius),
     );
     for (const motion of new Set(routineOf(asked)))

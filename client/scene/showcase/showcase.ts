@@ -47,8 +47,8 @@ export class Showcase {
     canvas.addEventListener("webglcontextrestored", () => this.renderer.setClearAlpha(0));
   }
 
-  show(name: ModelName, look?: HeroLook, colour?: string): void {
-    const exhibit = new Exhibit(recoloured(creatureOf(name, look), colour));
+  show(name: ModelName, look?: HeroLook, colour?: string, size?: number): void {
+    const exhibit = new Exhibit(recoloured(creatureOf(name, look), colour), size);
     if (name !== this.shown?.name) this.turntable.reset();
     this.shown?.exhibit.herd.mesh.removeFromParent();
     this.shown = { name, exhibit };
