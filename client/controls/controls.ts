@@ -30,6 +30,8 @@ class Controls implements IntentSource {
   readonly releases = signal(0);
   /** Written by the on-screen controls and the mouse. */
   pointer = emptyHands();
+  /** Told of each press, on any device. */
+  onPress: ((action: Action) => void) | undefined;
 
   private readonly keys = new Set<string>();
   private gamepad = { ...emptyHands(), confirm: false };
@@ -98,6 +100,7 @@ class Controls implements IntentSource {
 
   private tap(action: Action): void {
     this.taps[action] = TAP_INPUTS[action];
+    if (!this.suspended) this.onPress?.(action);
   }
 
   private keyDown(event: KeyboardEvent): void {

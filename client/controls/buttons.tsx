@@ -1,0 +1,76 @@
+import "./on-screen.css";
+import type { ComponentChildren, RefObject } from "preact";
+import { KITS } from "../../shared/content/classes.ts";
+import type { HeroClass } from "../../shared/content/looks.ts";
+import type { HeroFrame } from "../../shared/view/frame.ts";
+import { texts } from "../i18n/index.ts";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { CLASS_ICONS } from "./class-icons.ts";
+import { controls } from "./controls.ts";
+import type { Action } from "./hands.ts";
+
+export type Dashes = Pick<HeroFrame, "dashesReady" | "dashCharge">;
+
+interface Props {
+  action: Action;
+  icon: IconName;
+  label: string;
+  class?: string;
+  testId?: string;
+  holder?: RefObject<HTMLButtonElement | null>;
+  children?: ComponentChildren;
+}
+
+export function ActionButton({ action, icon, label, testId = action, holder, ...props }: Props) {
+  const letGo = () => controls.hold(action, false);
+  // Pointer events, since `click` never fires while another finger holds the stick.
+  function press(event: PointerEvent): void {
+    event.preventDefault();
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    controls.hold(action, true);
+  }
+  return (
+    <button
+      ref={holder}
+      class={`action ${action} ${props.class ?? ""}`}
+      data-testid={testId}
+      aria-label={label}
+      tabIndex={-1}
+      onPointerDown={press}
+      onPointerUp={letGo}
+      onLostPointerCapture={letGo}
+    >
+      <Icon name={icon} />
+      <small>{label}</small>
+      {props.children}
+    </button>
+  );
+}
+
+export function DashButton({ heroClass, holder }: Pick<Props, "holder"> & { heroClass: HeroClass }) {
+  const { charges } = KITS[heroClass].dash;
+  const [icon, label] = [CLASS_ICONS[heroClass].dash, texts.value.buttons[heroClass].dash];
+  return (
+    <ActionButton action="dash" {...{ icon, label, holder }}>
+      {charges > 1 && (
+        <span class="charges">
+          {Array.from({ length: charges }, (_, pip) => (
+            <i key={pip} />
+          ))}
+        </span>
+      )}
+    </ActionButton>
+  );
+}
+
+/** Shows on a dash button how far it has recharged. It runs on every frame, so it goes without a re-render. */
+export function showDashes(
+  button: HTMLElement,
+  heroClass: HeroClass,
+  { dashesReady, dashCharge }: Dashes,
+): void {
+  button.style.setProperty("--charge", dashCharge.toFixed(2));
+  button.classList.toggle("recharging", dashesReady < KITS[heroClass].dash.charges);
+  button.classList.toggle("waiting", dashesReady === 0);
+  button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));
+}

@@ -1,0 +1,62 @@
+import type { HeroLook } from "../../../shared/content/looks.ts";
+import type { Point } from "../../../shared/math/geometry.ts";
+import type { HeroFrame } from "../../../shared/view/frame.ts";
+import type { Sky } from "../../../shared/weather/climate.ts";
+import type { Standing } from "../../../shared/wilds/targets.ts";
+import type { SceneSettings } from "../settings.ts";
+
+// This file needs no 3D, so a page can use it before the scene has loaded.
+
+/** How long a lead looks best in the air. */
+export const THROW_MS = 700;
+
+export type Walker = Pick<
+  HeroFrame,
+  "x" | "y" | "facing" | "dashing" | "dashesReady" | "dashCharge" | keyof HeroLook
+>;
+
+export type Standings = Readonly<Record<string, Pick<Standing, "state" | "beaten" | "watching">>>;
+
+export interface Throw {
+  target: string;
+  /** The lead's species. Undefined for the hero, who leaps in person. */
+  species: string | undefined;
+  /** From 0 to 1. The target stays in sight for as long as there is a throw, even if it is `fighting`. */
+  progress: number;
+}
+
+/** One instant of the valley, as plain data. Lengths are in millimetres and angles in headings, with fractions. */
+export interface ValleyPicture {
+  hero: Walker;
+  sky: Sky;
+  /** By target. One that is left out is not drawn. */
+  standings: Standings;
+  grownHerbs: readonly string[];
+  /** The target that a throw would go to. */
+  chosen?: string;
+  /** The target to guide the player towards. */
+  goal?: string;
+  /** The target that has just spotted the player. It shows a "!", and stays in sight even if it is `fighting`. */
+  spotter?: string;
+  thrown?: Throw;
+}
+
+/** CSS pixels on the canvas. */
+export interface ScreenPoint {
+  x: number;
+  y: number;
+}
+
+export interface ValleyScene {
+  /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */
+  render(picture: ValleyPicture, hovered: string | undefined, deltaSeconds: number): void;
+  configure(settings: SceneSettings): void;
+  /** From millimetres, `height` too, with the last camera. May be off screen. */
+  project(point: Point, height: number): ScreenPoint;
+  /** Above a target's head and its signs. Undefined for one that is not in sight. */
+  labelPlace(target: string): ScreenPoint | undefined;
+  /** The target at or near a point of the canvas. */
+  pick(point: ScreenPoint): string | undefined;
+  /** Frees the context, and all that it holds. */
+  dispose(): void;
+}
