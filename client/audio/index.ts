@@ -1,4 +1,5 @@
 import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
+import type { Sky } from "../../shared/weather/climate.ts";
 import type { InterfaceCue } from "./interface-sounds.ts";
 import type { Volumes } from "./mix/mixer.ts";
 import type { Piece } from "./music/notation.ts";
@@ -15,6 +16,8 @@ export interface GameAudio {
   cue(cue: InterfaceCue | Sound): void;
   /** Once an animation frame, to play this piece in place of the raid's. Undefined gives the music back. */
   insist(piece: Piece | undefined): void;
+  /** Sounds this sky in place of the raid's, until the function that it returns is called. The latest is heard. */
+  openSky(sky: Sky): () => void;
   /** For a game mode that brings its own effects. Undefined while nothing can be heard. */
   desk(): Desk | undefined;
   configure(volumes: Volumes): void;
@@ -29,6 +32,7 @@ const ADVANCE_EVERY_MS = 200;
 export function createAudio(volumes: Volumes): GameAudio {
   let context: AudioContext | undefined;
   let soundscape: Soundscape | undefined;
+  const skies: Sky[] = [];
 
   /** A stopped context keeps what it is given, and would play it all at once on waking. */
   const audible = () => (context?.state === "running" && !document.hidden ? soundscape : undefined);
@@ -41,9 +45,13 @@ export function createAudio(volumes: Volumes): GameAudio {
   });
 
   return {
-    play: (frame, events, seat) => audible()?.play(frame, events, seat),
+    play: (frame, events, seat) => audible()?.play(frame, events, seat, skies.at(-1)),
     cue: (cue) => audible()?.cue(cue),
     insist: (piece) => (piece ? audible() : soundscape)?.insist(piece),
+    openSky(sky) {
+      skies.push(sky);
+      return () => void skies.splice(skies.indexOf(sky), 1);
+    },
     desk: () => audible()?.desk,
     start,
     isAudible: () => audible() !== undefined,

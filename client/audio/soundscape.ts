@@ -1,4 +1,5 @@
 import type { RaidEvent, RaidFrame, RaidStage } from "../../shared/view/frame.ts";
+import type { Sky } from "../../shared/weather/climate.ts";
 import { INTERFACE_SOUNDS, type InterfaceCue } from "./interface-sounds.ts";
 import { Mixer, type Volumes } from "./mix/mixer.ts";
 import { VoicePool } from "./mix/voice-pool.ts";
@@ -9,7 +10,7 @@ import { RAID_SOUNDS, RaidEffects } from "./raid/raid-effects.ts";
 import { pieceFor } from "./raid/score.ts";
 import type { SampleBank } from "./synth/sample-bank.ts";
 import type { Sound } from "./synth/sound.ts";
-import { Wind } from "./wind.ts";
+import { Ambience } from "./weather/ambience.ts";
 
 const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
   sleeping: 1,
@@ -28,7 +29,7 @@ export interface Desk {
 export class Soundscape {
   readonly desk: Desk;
   private readonly mixer: Mixer;
-  private readonly wind: Wind;
+  private readonly ambience: Ambience;
   private readonly music: Sequencer;
   private readonly cues: VoicePool;
   private readonly effects: RaidEffects;
@@ -42,7 +43,7 @@ export class Soundscape {
   ) {
     this.mixer = new Mixer(context, volumes);
     this.desk = { bank, output: this.mixer.effects };
-    this.wind = new Wind(bank.noise, this.mixer.music);
+    this.ambience = new Ambience(bank, this.mixer.music);
     this.music = new Sequencer(bank, this.mixer.music);
     this.cues = new VoicePool(bank, this.mixer.effects, { voices: 3, variation: 0.02 });
     this.effects = new RaidEffects(bank, this.mixer.effects);
@@ -55,8 +56,9 @@ export class Soundscape {
     await this.bank.load(Object.values(RAID_SOUNDS).flatMap((family) => Object.values(family)));
   }
 
-  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void {
-    this.wind.blow(WIND_STRENGTH[frame.stage]);
+  /** `sky` is that of a screen which covers the raid. */
+  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined, sky?: Sky): void {
+    this.ambience.follow(sky ?? frame.sky, sky ? 1 : WIND_STRENGTH[frame.stage]);
     if (this.hasOrchestra && !this.insisted) this.music.play(pieceFor(frame));
     this.effects.play(frame, events, seat);
   }

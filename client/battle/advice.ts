@@ -1,6 +1,7 @@
 import { optionsFor, readyMoves } from "../../shared/battle/choices.ts";
 import { isAble, otherSide, speedOf, type Fighter, type KnownMove } from "../../shared/battle/fighter.ts";
 import { forecast, type Forecast } from "../../shared/battle/forecast.ts";
+import { overheats } from "../../shared/battle/sky.ts";
 import {
   everyoneInField,
   fieldOf,
@@ -16,6 +17,8 @@ export type MoveChoice = Extract<Choice, { type: "move" }>;
 export interface MoveOption extends KnownMove {
   /** Turns until it can be used again. */
   rest: number;
+  /** Using it again in this heat would hurt. */
+  overheats: boolean;
   /** Each way to aim it, with what it would do. None while it rests. */
   aims: { choice: MoveChoice; forecasts: Forecast[] }[];
 }
@@ -32,6 +35,7 @@ export function moveOptions(state: BattleState, user: Fighter): MoveOption[] {
     id,
     move,
     rest: Math.max(0, (user.used[id] ?? 0) - state.turn),
+    overheats: overheats(state, user, id, move.cooldown ?? 0),
     aims: legal
       .filter((choice) => choice.move === id)
       .map((choice) => ({ choice, forecasts: forecast(state, user, surePartOf(move), choice.target) })),

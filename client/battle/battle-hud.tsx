@@ -6,6 +6,10 @@ import { otherSide, type Side } from "../../shared/battle/fighter.ts";
 import type { Beat } from "../../shared/view/battle-frame.ts";
 import { buzz } from "../settings/haptics.ts";
 import { Button } from "../ui/button.tsx";
+import { BattleWeather } from "../weather/battle-weather.tsx";
+import type { Machine } from "../weather/machine.tsx";
+import { WeatherNotice } from "../weather/notice.tsx";
+import { useWeatherSound } from "../weather/use-weather-sound.ts";
 import { turnOrder } from "./advice.ts";
 import { BattleCanvas, type BattleInstant } from "./battle-canvas.tsx";
 import { withVerdict, type BattleShow, type Verdict } from "./battle-show.ts";
@@ -39,6 +43,7 @@ interface Props extends Telling {
   /** In place of the choices, while there is nothing to play or to choose. */
   idle?: ComponentChildren;
   verdict?: Verdict;
+  machine?: Machine;
   /** For an Escape that has nothing to skip or to take back. */
   onMenu: () => void;
   children?: ComponentChildren;
@@ -55,6 +60,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
   const { sight, lines } = useStory(show, { view, log, side, owners, notes });
   const { isPlaying } = show;
   const frame = show.frame.value;
+  useWeatherSound(frame.sky);
   const isOpen = !isPlaying && !verdict;
   const draft = useDraft(sight.state, isPlaying ? undefined : question);
   const order = isOpen && view.phase === "acting" ? turnOrder(sight.state) : undefined;
@@ -111,6 +117,13 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
         {plate(otherSide(sight.near))}
       </header>
       {isOpen && !log.some(({ type }) => type === "enter") && <LineUp onInspect={setDialog} />}
+      {(isPlaying || !verdict) && (
+        <div class="battle-weather">
+          <BattleWeather frame={frame} machine={props.machine} />
+        </div>
+      )}
+      {/* The live log tells screen readers. */}
+      <div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>
       <footer class="battle-bar">
         {isOpen && <Recap lines={lines} />}
         {isPlaying && <Captions lines={lines} onSkip={skipBy("catchUp")} />}

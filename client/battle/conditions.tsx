@@ -1,13 +1,15 @@
 import type { StatusName } from "../../shared/content/bestiary/statuses.ts";
 import { STATS, type Stat } from "../../shared/content/bestiary/types.ts";
-import type { FighterFrame } from "../../shared/view/battle-frame.ts";
+import { isHeroClass } from "../../shared/content/looks.ts";
+import type { BattleFrame, FighterFrame } from "../../shared/view/battle-frame.ts";
+import { beastPower } from "../../shared/weather/effects.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { arrows } from "./arrows.ts";
 import { battleWords } from "./describe.ts";
 import { hudTexts } from "./hud-texts.ts";
-import { moveCalled } from "./roster.ts";
+import { moveCalled, speciesOf } from "./roster.ts";
 
-type Sign = StatusName | Stat | "guarding" | "flying" | "windUp";
+type Sign = StatusName | Stat | "guarding" | "flying" | "windUp" | "marked" | "favoured";
 
 /** Filled shapes on a 24 × 24 grid. */
 const SHAPES: Record<Sign, string> = {
@@ -21,6 +23,8 @@ const SHAPES: Record<Sign, string> = {
   speed: "M1 3h6l7 9-7 9H1l7-9zM11 3h6l7 9-7 9h-6l7-9z",
   guarding: "M12 1l10 3v10l-10 9-10-9V4zM12 5L6 7v5l6 6z",
   flying: "M0 4l9 4 3 4 3-4 9-4-3 10-6 2-3 5-3-5-6-2z",
+  marked: "M16 0L3 14h7l-2 10L21 9h-7z",
+  favoured: "M9 1L6 11 1 20 2 9zM17 1l-3 12-7 10 2-12zM24 4l-2 10-8 9 3-11z",
   windUp: "M12 1l12 21H0zM10.5 8v7h3V8zM10.5 17v3h3v-3z",
 };
 
@@ -32,13 +36,16 @@ export interface Condition {
 }
 
 /** All that is upon a fighter, the most pressing first. */
-export function conditionsOf(fighter: FighterFrame): Condition[] {
-  const { windUp, stunned, statuses, guarding, flying, stages } = fighter;
+export function conditionsOf(fighter: FighterFrame, { sky }: BattleFrame): Condition[] {
+  const { windUp, marked, stunned, statuses, guarding, flying, stages } = fighter;
+  const isBeast = !isHeroClass(fighter.species) && fighter.health > 0;
+  const boost = sky && isBeast ? beastPower(sky.weather, speciesOf(fighter).biome) - 100 : 0;
   const t = hudTexts();
   const terms = battleWords();
   const ailments: StatusName[] = stunned ? ["stun", ...statuses] : statuses;
   const all: (Condition | false | undefined)[] = [
     windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveCalled(windUp.move).names)) },
+    marked && { sign: "marked", words: t.marked },
     ...ailments.map((sign) => ({ sign, words: terms.statuses[sign] })),
     guarding && { sign: "guarding", words: t.guarding },
     flying && { sign: "flying", words: t.flying },
@@ -47,6 +54,7 @@ export function conditionsOf(fighter: FighterFrame): Condition[] {
       words: `${terms.stats[stat]} ${arrows(stages[stat])}`,
       stages: stages[stat],
     })),
+    boost > 0 && { sign: "favoured", words: t.favoured(boost) },
   ];
   return all.filter((condition) => typeof condition === "object");
 }

@@ -27,7 +27,7 @@ const Affinities = ({ title, test }: { title: string; test: (other: Affinity) =>
   </p>
 );
 
-function Facts({ shown, fighter }: { shown: FighterFrame; fighter: Fighter }) {
+function Facts({ shown, fighter, frame }: { shown: FighterFrame; fighter: Fighter; frame: BattleFrame }) {
   const t = hudTexts();
   const { view } = useSight();
   const { stats } = battleWords();
@@ -55,7 +55,7 @@ function Facts({ shown, fighter }: { shown: FighterFrame; fighter: Fighter }) {
           {trait}
         </p>
       ))}
-      {conditionsOf(shown).map(({ sign, words }) => {
+      {conditionsOf(shown, frame).map(({ sign, words }) => {
         const status = STATUS_NAMES.find((name) => name === sign);
         return (
           <p key={sign}>
@@ -122,7 +122,7 @@ export function FighterDialog({ first, frame, onClose }: Props) {
             </Button>
           ))}
         </div>
-        <Facts shown={shown} fighter={fighter} />
+        <Facts {...{ shown, fighter, frame }} />
         <Moves shown={shown} />
       </div>
     </Dialog>

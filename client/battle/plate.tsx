@@ -26,8 +26,8 @@ export function HealthBar({ health, maxHealth }: { health: number; maxHealth: nu
   );
 }
 
-function Fielded({ fighter, place }: { fighter: FighterFrame; place: number | undefined }) {
-  const conditions = conditionsOf(fighter);
+function Fielded({ fighter, frame, place }: { fighter: FighterFrame; frame: BattleFrame; place?: number }) {
+  const conditions = conditionsOf(fighter, frame);
   return (
     <span class={`fielded ${fighter.windUp ? "winding" : ""}`}>
       <span class="row">
@@ -90,7 +90,7 @@ export function Plate({ side, frame, order, detail, onInspect }: Props) {
       <span class="field-row" data-slots={field.length}>
         {field.map((fighter, slot) =>
           fighter ? (
-            <Fielded key={`fighter ${fighter.id}`} fighter={fighter} place={order?.get(fighter.id)} />
+            <Fielded key={`fighter ${fighter.id}`} {...{ fighter, frame }} place={order?.get(fighter.id)} />
           ) : (
             <span key={slot} class="fielded vacant" />
           ),

@@ -1,6 +1,7 @@
-import type { Biome, BonusCondition, Move, Stat } from "../../shared/content/bestiary/types.ts";
+import type { BonusCondition, Move, Stat } from "../../shared/content/bestiary/types.ts";
 import type { Affinity } from "../../shared/content/bestiary/affinities.ts";
 import type { StatusName } from "../../shared/content/bestiary/statuses.ts";
+import { BIOME_NAMES } from "../i18n/biomes.ts";
 
 export const en = {
   affinities: {
@@ -12,15 +13,7 @@ export const en = {
     shadow: "Shadow",
   } satisfies Record<Affinity, string>,
   neutral: "Neutral",
-  biomes: {
-    polar: "Ice fields",
-    mountain: "Mountains",
-    forest: "Forests",
-    ruins: "Ruins",
-    volcano: "Volcanoes",
-    marsh: "Marshes",
-    ocean: "Ocean",
-  } satisfies Record<Biome, string>,
+  biomes: BIOME_NAMES.en,
   health: "Health",
   power: "Power",
   stats: { strength: "Strength", defence: "Defence", speed: "Speed" } satisfies Record<Stat, string>,

@@ -1,17 +1,10 @@
+import { BIOME_NAMES } from "../i18n/biomes.ts";
 import type { en } from "./words-en.ts";
 
 export const fr: typeof en = {
   affinities: { fire: "Feu", frost: "Givre", water: "Eau", stone: "Pierre", storm: "Orage", shadow: "Ombre" },
   neutral: "Neutre",
-  biomes: {
-    polar: "Banquise",
-    mountain: "Montagnes",
-    forest: "Forêts",
-    ruins: "Ruines",
-    volcano: "Volcans",
-    marsh: "Marais",
-    ocean: "Océan",
-  },
+  biomes: BIOME_NAMES.fr,
   health: "Vie",
   power: "Puissance",
   stats: { strength: "Force", defence: "Défense", speed: "Vitesse" },

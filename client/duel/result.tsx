@@ -1,6 +1,7 @@
 import { otherSide } from "../../shared/battle/fighter.ts";
 import { isCalledOff, isTable, type Ending } from "../../shared/duel/state.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
+import type { Sky } from "../../shared/weather/climate.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
 import { isolated } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
@@ -9,6 +10,7 @@ import { RewardLine } from "../room/reward-line.tsx";
 import { ReplayButton } from "../room/room-buttons.tsx";
 import type { Presence } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
+import { CrowdShare } from "../weather/crowd-share.tsx";
 import { duelTexts } from "./texts.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -21,7 +23,7 @@ interface Props {
 }
 
 /** No figure shows before it is saved, so none that was seen can be lost. */
-function Spoils({ reward }: { reward: Reward | undefined }) {
+function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefined }) {
   const t = duelTexts().result;
   if (!reward) {
     return (
@@ -45,6 +47,7 @@ function Spoils({ reward }: { reward: Reward | undefined }) {
         </p>
       )}
       {gold + xp > 0 && <RewardLine reward={reward} />}
+      {gold > 0 && sky && <CrowdShare sky={sky} />}
     </>
   );
 }
@@ -67,7 +70,7 @@ export function Result({ view, ending, presence: { room, grant }, link, onTeam }
     <Verdict view={view} ending={ending}>
       <div class="panel">
         <div class="row centred spoils" role="status">
-          {!isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} />}
+          {!isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} sky={view.battle?.sky} />}
           {news && <p class="news">{news}</p>}
         </div>
         <div class="row centred" data-arrows>

@@ -20,6 +20,7 @@ import { Button } from "../ui/button.tsx";
 import { Countdown } from "./clocks.tsx";
 import { EmoteBubbles, EmoteMenu } from "./emotes.tsx";
 import { ForfeitDialog } from "./forfeit-dialog.tsx";
+import { machineIn } from "./machine.ts";
 import { Result } from "./result.tsx";
 import { Absences, ringsideOf } from "./ringside.tsx";
 import type { DuelSession } from "./session.ts";
@@ -97,6 +98,7 @@ export function Ring({ session, presence, view, battle, show }: Props) {
         view={battle}
         choiceTestId="duel-choice"
         clock={deadline !== undefined && <Countdown {...{ session, deadline }} isMine={isChoosing} />}
+        machine={machineIn(view, battle, stay.link)}
         idle={<WaitingFor view={view} />}
         onMenu={() => setDialog("menu")}
         tools={

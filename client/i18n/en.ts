@@ -151,6 +151,7 @@ export const en = {
     dodge: "Get out of the red before it fills",
     ring: "Dash through the wave",
     mark: "Share the mark to stagger the Yeti, or all get out",
+    frost: "You are freezing: land a hit, or stand by a brazier",
     revive: "Stand by a fallen ally to revive them",
   },
 
@@ -167,6 +168,7 @@ export const en = {
   noShare: "Only those who fought get a share",
   scores: { hero: "Hero", damage: "Damage", dodges: "Dodges", revives: "Revives", time: "Time" },
   unchangedParty: "Same party throughout, no bots",
+  noRecord: { machine: "No record: weather machine", party: "No record: bots, or a changed party" },
   again: "Go again",
   againWaiting: "Waiting for the others",
   againIn: (seconds: number) => `Next fight in ${seconds} s`,

@@ -150,6 +150,7 @@ export const fr: Texts = {
     twoDashes: "Vous avez deux ruées : une pour contourner, une pour fuir",
     flyer: "Frappez le Griffon même en vol : les elfes y excellent",
     dodge: "Sortez du rouge avant qu’il se remplisse",
+    frost: "Vous gelez\u00a0: touchez un ennemi, ou allez près d’un brasero",
     ring: "Ruez-vous à travers l’onde",
     mark: "Partagez la marque pour ébranler le Yéti, ou sortez tous",
     revive: "Restez près d’un allié à terre pour le relever",
@@ -168,6 +169,10 @@ export const fr: Texts = {
   noShare: "Seuls ceux qui ont combattu ont une part",
   scores: { hero: "Héros", damage: "Dégâts", dodges: "Esquives", revives: "Réanim.", time: "Temps" },
   unchangedParty: "Même groupe jusqu’au bout, sans bot",
+  noRecord: {
+    machine: "Pas de record\u00a0: machine météo",
+    party: "Pas de record\u00a0: bots ou groupe modifié",
+  },
   again: "Rejouer",
   againWaiting: "En attente des autres",
   againIn: (seconds) => `Prochain combat dans ${seconds} s`,

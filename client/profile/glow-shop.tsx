@@ -1,24 +1,14 @@
-import { useState } from "preact/hooks";
 import { GLOW_NAMES, GLOWS, type Glow } from "../../shared/content/looks.ts";
-import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
-import { sound } from "../app/sound.ts";
-import { formatNumber } from "../i18n/index.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { toast } from "../ui/toast.tsx";
 import { ask } from "./profile.ts";
 import { profileTexts } from "./texts.ts";
+import { PriceTag, Till } from "./till.tsx";
 import type { ProfileProps } from "./use-profile.ts";
-import { complain } from "./wording.ts";
 
-interface Offer {
-  glow: Glow;
-  profile: Profile;
-}
-
-function Tag({ glow, profile }: Offer) {
+function Tag({ glow, profile }: { glow: Glow; profile: Profile }) {
   const t = profileTexts();
-  const { price, level } = GLOWS[glow];
   if (profile.look.glow === glow)
     return (
       <small class="row worn">
@@ -26,55 +16,7 @@ function Tag({ glow, profile }: Offer) {
       </small>
     );
   if (profile.glows.includes(glow)) return <small>{t.owned}</small>;
-  const obstacle = obstacleTo(GLOWS[glow], profile);
-  if (obstacle === "level-too-low")
-    return (
-      <small class="row">
-        <Icon name="lock" /> {t.level(level)}
-      </small>
-    );
-  return (
-    <small class={`row ${obstacle ? "" : "within-reach"}`}>
-      <Icon name="coin" /> {formatNumber(price)}
-    </small>
-  );
-}
-
-function Till({ glow, profile, onProfile }: Offer & Pick<ProfileProps, "onProfile">) {
-  const [isPaying, setPaying] = useState(false);
-  const t = profileTexts();
-  if (profile.glows.includes(glow)) return <p class="till quiet">{t.glowHelp}</p>;
-
-  async function buy(): Promise<void> {
-    setPaying(true);
-    try {
-      onProfile(await ask<Profile>("/buy", { glow }));
-      toast(t.bought(t.glows[glow]));
-      sound.cue("ping");
-    } catch (error) {
-      complain(error);
-    }
-    setPaying(false);
-  }
-  const { price, level } = GLOWS[glow];
-  const obstacle = obstacleTo(GLOWS[glow], profile);
-  const advice = {
-    "level-too-low": t.needsLevel(level),
-    "not-enough-gold": t.needsGold(formatNumber(price - profile.gold)),
-  };
-  return (
-    <div class="till">
-      <p class="quiet">{obstacle ? advice[obstacle] : t.affordable(formatNumber(profile.gold - price))}</p>
-      <Button
-        look="gold"
-        testId="buy"
-        disabled={isPaying || obstacle !== undefined}
-        onPress={() => void buy()}
-      >
-        {t.buy} <Icon name="coin" /> {formatNumber(price)}
-      </Button>
-    </div>
-  );
+  return <PriceTag offer={GLOWS[glow]} profile={profile} />;
 }
 
 /** A tap puts on a glow that is owned, and only tries on one that is not. */
@@ -85,6 +27,7 @@ export function GlowShop({
   tried,
   onTry,
 }: ProfileProps & { tried: Glow; onTry: (glow: Glow | undefined) => void }) {
+  const t = profileTexts();
   function choose(glow: Glow): void {
     const isOwned = profile.glows.includes(glow);
     onTry(isOwned ? undefined : glow);
@@ -96,12 +39,21 @@ export function GlowShop({
         {GLOW_NAMES.map((glow) => (
           <Button key={glow} testId={`glow-${glow}`} pressed={glow === tried} onPress={() => choose(glow)}>
             <span class="gem" style={{ "--glow": GLOWS[glow].colour }} />
-            {profileTexts().glows[glow]}
+            {t.glows[glow]}
             <Tag glow={glow} profile={profile} />
           </Button>
         ))}
       </div>
-      <Till glow={tried} profile={profile} onProfile={onProfile} />
+      {profile.glows.includes(tried) ? (
+        <p class="till quiet">{t.glowHelp}</p>
+      ) : (
+        <Till
+          {...{ profile, onProfile }}
+          offer={GLOWS[tried]}
+          name={t.glows[tried]}
+          pay={() => ask<Profile>("/buy", { glow: tried })}
+        />
+      )}
     </div>
   );
 }

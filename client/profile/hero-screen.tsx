@@ -18,10 +18,11 @@ import { DataTab } from "./data-tab.tsx";
 import { GlowShop } from "./glow-shop.tsx";
 import { HistoryTab } from "./history-tab.tsx";
 import { LookTab } from "./look-tab.tsx";
+import { MachineShop } from "./machine-shop.tsx";
 import { profileTexts } from "./texts.ts";
 import { useProfile } from "./use-profile.ts";
 
-const TABS = ["hero", "glows", "records", "duels", "data"] as const;
+const TABS = ["hero", "glows", "machine", "records", "duels", "data"] as const;
 
 function Portrait({ profile: { look, level, xp, gold }, glow }: { profile: Profile; glow: Glow }) {
   const t = profileTexts();
@@ -73,6 +74,7 @@ export default function HeroScreen({ onBack }: PageProps) {
           <section key={tab} class="hero-tab">
             {tab === "hero" && <LookTab profile={profile} {...actions} />}
             {tab === "glows" && <GlowShop profile={profile} {...actions} tried={glow} onTry={setTried} />}
+            {tab === "machine" && <MachineShop profile={profile} {...actions} />}
             {tab === "records" && <OwnRecords />}
             {tab === "duels" && <HistoryTab profile={profile} />}
             {tab === "data" && <DataTab profile={profile} {...actions} />}

@@ -2,7 +2,14 @@ import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
-  tabs: { hero: "Hero", glows: "Glows", records: "Records", duels: "Duels", data: "Save" },
+  tabs: {
+    hero: "Hero",
+    glows: "Glows",
+    machine: "Weather",
+    records: "Records",
+    duels: "Duels",
+    data: "Save",
+  },
   level: (level: number) => `Level ${level}`,
   goldLabel: "Gold",
   summary: (name: string, level: number, gold: string) => `${name}, level ${level}, ${gold} gold`,
@@ -16,6 +23,12 @@ const en = {
   affordable: (left: string) => `You will have ${left} gold left.`,
   needsGold: (missing: string) => `You need ${missing} more gold.`,
   needsLevel: (level: number) => `Reach level ${level} to buy it.`,
+
+  machine: {
+    help: "It changes the weather once a raid or a duel, from the weather’s badge. Never in ranked play, and such a raid sets no record.",
+    level: (level: number) => `Weather machine ${level}`,
+    complete: "Your machine is complete.",
+  },
 
   send: {
     help: "Carry on with this hero on another phone.",
@@ -58,7 +71,14 @@ const en = {
 };
 
 const fr: typeof en = {
-  tabs: { hero: "Héros", glows: "Lueurs", records: "Records", duels: "Duels", data: "Sauvegarde" },
+  tabs: {
+    hero: "Héros",
+    glows: "Lueurs",
+    machine: "Météo",
+    records: "Records",
+    duels: "Duels",
+    data: "Sauvegarde",
+  },
   level: (level) => `Niveau ${level}`,
   goldLabel: "Or",
   summary: (name, level, gold) => `${name}, niveau ${level}, ${gold} pièces d’or`,
@@ -79,6 +99,12 @@ const fr: typeof en = {
   affordable: (left) => `Il vous restera ${left} pièces d’or.`,
   needsGold: (missing) => `Il vous manque ${missing} pièces d’or.`,
   needsLevel: (level) => `Atteignez le niveau ${level} pour l’acheter.`,
+
+  machine: {
+    help: "Elle change le temps une fois par raid ou par duel, depuis le badge météo. Jamais en partie classée, et un tel raid n’établit aucun record.",
+    level: (level) => `Machine météo ${level}`,
+    complete: "Votre machine est complète.",
+  },
 
   send: {
     help: "Continuer avec ce héros sur un autre téléphone.",

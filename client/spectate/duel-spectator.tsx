@@ -13,6 +13,9 @@ import { TurnSign } from "../battle/turn-sign.tsx";
 import { useStory, type Telling } from "../battle/use-story.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
+import { BattleWeather } from "../weather/battle-weather.tsx";
+import { WeatherNotice } from "../weather/notice.tsx";
+import { useWeatherSound } from "../weather/use-weather-sound.ts";
 import { DuelCamera, fighterKey } from "./camera/duel-camera.ts";
 import { Gallery, type Slots } from "./gallery.tsx";
 import { TeamPanel } from "./team-panel.tsx";
@@ -49,6 +52,7 @@ export function DuelSpectator({
   const [dialog, setDialog] = useState<"log" | number>();
   const close = () => setDialog(undefined);
   const frame = show.frame.value;
+  useWeatherSound(frame.sky);
   const told = log.slice(0, show.told.value);
 
   const drawn = useRef<BattleDrawn>(undefined);
@@ -82,6 +86,8 @@ export function DuelSpectator({
             )}
           </>
         }
+        under={<div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>}
+        over={<BattleWeather frame={frame} unattended={slots.unattended} />}
         left={team(0)}
         right={team(1)}
         feed={

@@ -5,6 +5,7 @@ import { formatNumber, texts } from "../i18n/index.ts";
 import { BossBar } from "../raid/hud/boss-bar.tsx";
 import { HeroName } from "../raid/hud/party-frames.tsx";
 import { Icon } from "../ui/icon.tsx";
+import { FrostSign } from "../weather/frost-meter.tsx";
 import type { Operator } from "./camera/operator.ts";
 import { enemyKey, heroKey, livingCreatures } from "./camera/raid-subjects.ts";
 import { Tile } from "./gallery.tsx";
@@ -39,6 +40,7 @@ export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
           <span class="row vitals">
             <Icon name={hero.health === 0 ? "skull" : CLASS_ICONS[hero.heroClass].badge} />
             {hero.away ? texts.value.away : hero.health}
+            <FrostSign percent={hero.frost} />
           </span>
           <Gauge {...hero} />
         </Tile>

@@ -7,6 +7,8 @@ import { PhaseBanner } from "../raid/hud/feedback.tsx";
 import { Markers } from "../raid/hud/markers.tsx";
 import type { Call } from "../room/stay.ts";
 import { settings } from "../settings/settings.ts";
+import { WeatherNotice } from "../weather/notice.tsx";
+import { RaidWeather } from "../weather/raid-weather.tsx";
 import { RaidCamera } from "./camera/raid-camera.ts";
 import { fightersIn } from "./camera/raid-subjects.ts";
 import { Gallery, type Slots } from "./gallery.tsx";
@@ -47,11 +49,17 @@ export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
         <>
           <Markers frame={frame} seat={undefined} calls={calls} />
           <PhaseBanner />
+          <WeatherNotice sky={frame.sky} />
         </>
       }
       top={<YetiBar {...{ frame, operator }} />}
       left={<HeroBars {...{ frame, operator }} />}
-      right={<DamageMeter frame={frame} />}
+      right={
+        <>
+          <RaidWeather frame={frame} unattended={slots.unattended} />
+          <DamageMeter frame={frame} />
+        </>
+      }
       over={<CreatureBars {...{ frame, operator }} />}
       feed={<RaidFeed {...{ frame, history }} />}
     />

@@ -58,7 +58,7 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
       {party.map((fighter) => {
         const { id, slot, health } = fighter;
         const key = fighterKey(id);
-        const conditions = conditionsOf(fighter);
+        const conditions = conditionsOf(fighter, frame);
         const isInspected = slot === undefined || operator.followed === key;
         return (
           <Tile

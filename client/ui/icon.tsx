@@ -48,6 +48,20 @@ const PATHS = {
   cheer: "M12 3l2.7 6 6.3.6-4.8 4.3L17.6 20 12 16.8 6.4 20l1.4-6.1L3 9.6 9.3 9z",
   thanks: "M12 20l-9-9V7l3-3h3l3 3 3-3h3l3 3v4z",
   oops: "M8 3h8l5 5v8l-5 5H8l-5-5V8zM8.5 9v1M15.5 9v1M8 16l2-1.5 2 1.5 2-1.5 2 1.5",
+  throw: "M3 20l2-7 4-5 5-2M19 3l3 3-3 3-3-3zM14 20h8M18 13v4",
+  sunny: "M10 8h4l2 2v4l-2 2h-4l-2-2v-4zM12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
+  moon: "M11 3L5 6l-2 6 3 7 7 2 6-3 2-4-6 1-5-4zM18 3v4M16 5h4",
+  cloudy: "M5 19l-3-3v-2l4-3 2-4 5-1 4 4 5 3v3l-3 3z",
+  rain: "M5 14l-3-3 4-4 3-4h4l4 3 5 4-3 4zM8 17l-2 4M13 17l-2 4M18 17l-2 4",
+  storm: "M5 14l-3-3 4-4 3-4h4l4 3 5 4-3 4M13 10l-4 6h6l-4 6",
+  snow: "M12 2v20M3 7l18 10M3 17L21 7M9 3l3 3 3-3M9 21l3-3 3 3",
+  heatwave:
+    "M7 13V10l3-3h4l3 3v3zM12 1v3M3 5l2 2M21 5l-2 2M2 18l4-2 4 2 4-2 4 2 4-2M2 22l4-2 4 2 4-2 4 2 4-2",
+  bolt: "M14 2L5 14h6l-1 8 9-12h-6z",
+  flame: "M12 2l2 7 3-2 3 8-4 7H8l-4-7 3-6 2 2z",
+  boot: "M6 3h7v9l8 4v4H5zM5 16h8",
+  claws: "M9 3L5 10l-2 8M15 3l-4 8-3 10M21 5l-3 8-4 8",
+  machine: "M6 21v-7h12v7zM12 14V7M8 10L6 6l2-3M16 10l2-4-2-3M10 17.5h4",
 };
 
 export type IconName = keyof typeof PATHS;

@@ -6,7 +6,7 @@ import { percentOf, seconds } from "../math/units.ts";
 import { isFreezing } from "../weather/climate.ts";
 import { announceWeather } from "../weather/exposure.ts";
 import { FROST, isFrozen, stepChill } from "../weather/frost.ts";
-import type { MachineCall } from "../weather/machine.ts";
+import { MACHINE_RAID_TICKS, type MachineCall } from "../weather/machine.ts";
 import { WEATHERS, type WeatherKind } from "../weather/table.ts";
 import { isFairToAttack } from "./creatures.ts";
 import { createYetiFighter, enemyStrength } from "./enemy-stats.ts";
@@ -17,7 +17,6 @@ import { isReviving } from "./revives.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
 
 export const RAID_WEATHER = {
-  machineTicks: seconds(40),
   ticksBetweenBolts: seconds(6),
   /** Each second at a full frost meter takes this percent of the Yeti's base damage. */
   coldPower: 3,
@@ -25,7 +24,7 @@ export const RAID_WEATHER = {
 
 /** The machine makes a fight easier, so that fight sets no record. */
 export function callWeather(state: RaidState, weather: MachineCall): void {
-  state.called = { weather, endTick: state.tick + RAID_WEATHER.machineTicks };
+  state.called = { weather, endTick: state.tick + MACHINE_RAID_TICKS };
   state.unchangedParty = false;
 }
 

@@ -1,3 +1,4 @@
+import { seconds } from "../math/units.ts";
 import type { WeatherKind } from "./table.ts";
 
 /** Each level of the weather machine, from 1: what it adds, its price in gold, and the hero's level that it takes. */
@@ -5,6 +6,9 @@ export const MACHINE_LEVELS = [
   { calls: "rain", price: 1200, level: 5 },
   { calls: "sunny", price: 3000, level: 10 },
 ] as const satisfies readonly { calls: WeatherKind; price: number; level: number }[];
+
+/** How long a call lasts in a raid. */
+export const MACHINE_RAID_TICKS = seconds(40);
 
 export type MachineCall = (typeof MACHINE_LEVELS)[number]["calls"];
 

@@ -2,7 +2,7 @@ import type { Effectiveness } from "../../../shared/content/bestiary/affinities.
 import type { StatusName } from "../../../shared/content/bestiary/statuses.ts";
 import { arpeggio, bell, crack, explosion, metal, shifted, thud, whoosh } from "../synth/kit.ts";
 import type { Layer, Sound } from "../synth/sound.ts";
-import { SKY_SOUNDS, STATIC } from "../weather/sky-sounds.ts";
+import { STATIC, THUNDERCLAP } from "../weather/sky-sounds.ts";
 
 // Chimes keep to E minor, like the score.
 
@@ -110,7 +110,7 @@ export const EVENT_SOUNDS = {
   forecast: { peak: 0.22, layers: arpeggio([784, 659, 988], 0.14, 0.7) },
   weather: { peak: 0.3, layers: whoosh([350, 1300, 600], 0.5, 0.9) },
   marked: { peak: 0.26, layers: STATIC.map((layer) => ({ ...layer, attack: 0.3, decay: 0.25 })) },
-  bolt: SKY_SOUNDS.thunderclap,
+  bolt: THUNDERCLAP,
   victory: { peak: 0.36, layers: arpeggio([523, 659, 784, 1047, 1319, 1568], 0.08, 1.3) },
   defeat: { peak: 0.4, layers: [...thud(55, 0.8), ...arpeggio([523, 440, 349], 0.28, 1.4)] },
   draw: { peak: 0.3, layers: arpeggio([494, 494], 0.3, 1.2) },

@@ -2,7 +2,7 @@ import { clamp } from "../../../shared/math/units.ts";
 import { amplifier, chain, ease, shaper } from "../synth/nodes.ts";
 import { createReverb } from "./reverb.ts";
 
-/** From 0 to 1 each. The wind follows the music. */
+/** From 0 to 1 each. The weather follows the music. */
 export interface Volumes {
   music: number;
   effects: number;

@@ -2,7 +2,7 @@ import { BLOWS, isYetiAttack, type BlowKind } from "../../../shared/content/crea
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { bell, crack, explosion, metal, shifted, thud, whoosh } from "../synth/kit.ts";
 import type { Layer, Sound } from "../synth/sound.ts";
-import { SKY_SOUNDS, STATIC } from "../weather/sky-sounds.ts";
+import { STATIC, THUNDERCLAP } from "../weather/sky-sounds.ts";
 import { CREATURE_BLASTS, CREATURE_SWELLS } from "./creature-sounds.ts";
 
 /** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
@@ -78,7 +78,7 @@ export const WIND_UPS: Readonly<Record<BlowKind, Sound>> = {
 
 export const BLASTS: Readonly<Record<BlowKind, Sound>> = {
   ...CREATURE_BLASTS,
-  lightning: SKY_SOUNDS.thunderclap,
+  lightning: THUNDERCLAP,
   swipe: {
     peak: 0.65,
     crush: 2,

@@ -38,6 +38,7 @@ const POOLS = {
   throat: { voices: 1, variation: 0.09 },
   /** A change of pitch would change its length. */
   windUp: { voices: 1, variation: 0 },
+  lightning: { voices: 1, variation: 0 },
   ground: { voices: 4 },
 } satisfies Record<string, PoolLimits>;
 
@@ -61,6 +62,7 @@ export class RaidEffects {
   private listener: Point = ORIGIN;
   private lastFootprint: Point = ORIGIN;
   private lastPainTick = -Infinity;
+  private lastBolt: number | undefined;
   private readonly pools: Record<keyof typeof POOLS, VoicePool>;
   private readonly pack: PackVoices;
 
@@ -74,6 +76,7 @@ export class RaidEffects {
       partyNews: pool("partyNews"),
       throat: pool("throat"),
       windUp: pool("windUp"),
+      lightning: pool("lightning"),
       ground: pool("ground"),
     };
   }
@@ -86,6 +89,7 @@ export class RaidEffects {
       .sort((a, b) => distance(a.source, this.listener) - distance(b.source, this.listener));
     for (const { event, source } of heard) this.react(event, source, frame);
     this.followYeti(frame);
+    this.warnOfLightning(frame);
     this.pack.follow(frame, this.listener);
   }
 
@@ -157,6 +161,15 @@ export class RaidEffects {
     if (throat.quietFor < BREATH || Math.abs(tick - this.lastPainTick) < TICKS_BETWEEN_PAINS) return;
     this.lastPainTick = tick;
     throat.play(YETI_SOUNDS.pain, placement(this.listener, yeti));
+  }
+
+  private warnOfLightning({ tick, telegraphs }: RaidFrame): void {
+    const bolt = telegraphs.find(({ attack }) => attack === "lightning");
+    if (bolt && bolt.id !== this.lastBolt) {
+      const skip = Math.max(0, tick - bolt.startTick) / TICKS_PER_SECOND;
+      this.pools.lightning.play(WIND_UPS.lightning, { ...placement(this.listener, bolt), skip });
+    }
+    this.lastBolt = bolt?.id;
   }
 
   /** The sounds that no event announces. */

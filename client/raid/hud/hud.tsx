@@ -9,6 +9,9 @@ import { StayToWatch } from "../../room/room-buttons.tsx";
 import { SettingsDialog } from "../../settings/settings-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { FrostMeter } from "../../weather/frost-meter.tsx";
+import { WeatherNotice } from "../../weather/notice.tsx";
+import { RaidWeather } from "../../weather/raid-weather.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
 import { Outcome } from "../outcome/outcome.tsx";
@@ -20,6 +23,7 @@ import { Markers } from "./markers.tsx";
 import { PartyFrames } from "./party-frames.tsx";
 import { InviteCard, RoomChip } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
+import { useMachine } from "./use-machine.ts";
 
 interface Props {
   session: RaidSession;
@@ -41,9 +45,11 @@ export function Hud({ session, view, frozen }: Props) {
   const isHost = me?.seat === room.hostSeat;
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
+  const machine = useMachine(frame, link);
 
   return (
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
+      {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
       {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <Markers frame={frame} seat={grant.seat} calls={calls.value} />
       <Feedback seat={grant.seat} />
@@ -51,6 +57,8 @@ export function Hud({ session, view, frozen }: Props) {
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
+      {underway && <RaidWeather frame={frame} machine={machine} />}
+      {underway && <WeatherNotice sky={frame.sky} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
       <AudienceSlot stay={stay} />
       <nav class="room-corner">

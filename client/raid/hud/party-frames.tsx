@@ -5,6 +5,7 @@ import { CLASS_ICONS } from "../../controls/class-icons.ts";
 import { heroTexts } from "../../i18n/heroes.ts";
 import { texts } from "../../i18n/index.ts";
 import { Icon } from "../../ui/icon.tsx";
+import { FrostSign } from "../../weather/frost-meter.tsx";
 
 /** A hero's name in their colour, marked if it is a bot's. */
 export const HeroName = ({ hero }: { hero: HeroFrame }) => (
@@ -38,7 +39,7 @@ export function PartyFrames({
           </span>
           <HeroName hero={hero} />
           {(hero.away || hero.idle) && <small>{hero.away ? t.away : t.idle}</small>}
-          {hero.health === 0 && <Icon name="skull" />}
+          {hero.health === 0 ? <Icon name="skull" /> : <FrostSign percent={hero.frost} />}
           {!hero.bot && hero.seat === room.hostSeat && (
             <span class="host-badge" role="img" aria-label={t.host.badge}>
               <Icon name="crown" />

@@ -6,6 +6,7 @@ import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../share
 import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
 import { RewardLine } from "../../room/reward-line.tsx";
+import { CrowdShare } from "../../weather/crowd-share.tsx";
 import { yetiPercent } from "../hud/boss-bar.tsx";
 import { Chest } from "./chest.tsx";
 import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
@@ -60,7 +61,14 @@ function Victory({ frame, me, link, room }: Props) {
       )}
       {me &&
         opened &&
-        (me.gold > 0 ? <RewardLine reward={room.rewards[me.seat]} /> : <p class="share">{t.noShare}</p>)}
+        (me.gold > 0 ? (
+          <div class="row centred earnings">
+            <RewardLine reward={room.rewards[me.seat]} />
+            <CrowdShare sky={frame.sky} />
+          </div>
+        ) : (
+          <p class="share">{t.noShare}</p>
+        ))}
       {!opened && <AgainCountdown frame={frame} />}
       {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
       {scored && <Scoreboard frame={frame} me={me} link={link} replayId={room.replayId} />}

@@ -65,6 +65,17 @@ export function FightTime({ frame }: { frame: RaidFrame }) {
   );
 }
 
+/** Whether a victory's time counts, and if not, why. */
+function RecordNote({ frame: { unchangedParty, machineTick } }: { frame: RaidFrame }) {
+  const t = texts.value;
+  if (unchangedParty) return <p class="quiet unchanged-party">{t.unchangedParty}</p>;
+  return (
+    <p class="quiet no-record" data-testid="no-record">
+      {machineTick > 0 ? t.noRecord.machine : t.noRecord.party}
+    </p>
+  );
+}
+
 interface Props {
   frame: RaidFrame;
   me: HeroFrame | undefined;
@@ -82,9 +93,7 @@ export function Scoreboard({ frame, me, link, replayId }: Props) {
       </div>
       <div class="stack">
         <FightTime frame={frame} />
-        {frame.againTick === 0 && frame.stage === "won" && frame.unchangedParty && (
-          <p class="quiet unchanged-party">{t.unchangedParty}</p>
-        )}
+        {frame.againTick === 0 && frame.stage === "won" && <RecordNote frame={frame} />}
         <AgainCountdown frame={frame} />
         {me && (
           <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => link.send("again")}>

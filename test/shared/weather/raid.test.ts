@@ -19,6 +19,7 @@ import { frameOf } from "../../../shared/view/frame-of.ts";
 import { snapshotOf } from "../../../shared/view/snapshot.ts";
 import { WEATHER_NOTICE_TICKS } from "../../../shared/weather/exposure.ts";
 import { FROST } from "../../../shared/weather/frost.ts";
+import { MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
 import { ATTACK, dash, drillWith, fightWith, raidWith, RIGHT, run, SILENT } from "../../support/raid.ts";
 
@@ -269,7 +270,7 @@ describe("the weather machine", () => {
     raid.command({ type: "callWeather", weather: "rain" });
     expect([raid.state.weather, raid.state.unchangedParty]).toEqual(["rain", false]);
     raid.command({ type: "callWeather", weather: "sunny" });
-    raid.tick(RAID_WEATHER.machineTicks - 2);
+    raid.tick(MACHINE_RAID_TICKS - 2);
     expect(raid.state.weather).toBe("rain");
     raid.tick();
     raid.command({ type: "callWeather", weather: "sunny" });

@@ -11,7 +11,9 @@ import { pieceFor } from "../../../../client/audio/raid/score.ts";
 import { Soundscape } from "../../../../client/audio/soundscape.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
 import { durationOf } from "../../../../client/audio/synth/sound.ts";
-import { Wind } from "../../../../client/audio/wind.ts";
+import { Ambience } from "../../../../client/audio/weather/ambience.ts";
+import { SKY_SOUNDS } from "../../../../client/audio/weather/sky-sounds.ts";
+import { Wind } from "../../../../client/audio/weather/wind.ts";
 import { everythingShow, instantsOf } from "../../../support/battle-shows.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 
@@ -22,7 +24,7 @@ const WARM_UP = 0.3;
 const REVERB_TAIL = 2;
 const FULL = { music: 1, effects: 1 };
 
-const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS };
+const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS, sky: SKY_SOUNDS };
 const named = (families) =>
   new Map(
     Object.entries(families).flatMap(([family, sounds]) =>
@@ -76,6 +78,15 @@ export const TAKES = {
 
   wind: (seconds) =>
     render(seconds, (context) => new Wind(bank.noise, new Mixer(context, FULL).music).blow(1)),
+
+  /** A summer's weather alone. It changes to `changeTo` half way. */
+  weather: (seconds, sky, changeTo = sky) =>
+    render(seconds, async (context) => {
+      await bank.load(Object.values(SKY_SOUNDS));
+      const ambience = new Ambience(bank, new Mixer(context, FULL).music);
+      const noon = { climate: "temperate", season: "summer", hour: 12 };
+      return (time) => ambience.follow({ ...noon, ...(time < seconds / 2 ? sky : changeTo) });
+    }),
 
   /** The music alone. It changes to `changeTo` at `changeAt`, and nothing is scheduled between the times in `stall`. */
   music: (seconds, moment, { changeTo = moment, changeAt = 0, stall = [0, 0] } = {}) =>

@@ -1,4 +1,4 @@
-import { amplifier, chain, ease, modulate } from "./synth/nodes.ts";
+import { amplifier, chain, ease, modulate } from "../synth/nodes.ts";
 
 /**
  * A broad rush, and three narrow howls over it. Each sways to two slow waves of its own, whose periods, in

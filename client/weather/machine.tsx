@@ -1,0 +1,46 @@
+import { callsOf, type MachineCall } from "../../shared/weather/machine.ts";
+import type { WeatherKind } from "../../shared/weather/table.ts";
+import { Button } from "../ui/button.tsx";
+import { WeatherIcon } from "./icon.tsx";
+import { weatherTexts, type WEATHER_WORDS } from "./texts.ts";
+
+export interface Machine {
+  level: number;
+  /** Why it cannot be used now. */
+  obstacle: keyof typeof WEATHER_WORDS.en.machine.obstacles | undefined;
+  /** What a call does in this mode. */
+  help: string;
+  onCall: (weather: MachineCall) => void;
+}
+
+export const isReady = ({ level, obstacle }: Machine): boolean => level > 0 && !obstacle;
+
+interface Props {
+  machine: Machine;
+  /** The present one, which there is no point in calling. */
+  weather: WeatherKind;
+  onCalled: () => void;
+}
+
+export function MachineButtons({ machine, weather, onCalled }: Props) {
+  const t = weatherTexts().machine;
+  const { level, obstacle, help, onCall } = machine;
+  function call(wanted: MachineCall): void {
+    onCall(wanted);
+    onCalled();
+  }
+  return (
+    <div class="stack weather-machine" data-testid="machine" data-state={obstacle ?? "ready"}>
+      {isReady(machine) && (
+        <div class="row">
+          {callsOf(level).map((each) => (
+            <Button key={each} testId={`call-${each}`} disabled={each === weather} onPress={() => call(each)}>
+              <WeatherIcon weather={each} /> {t.calls[each]}
+            </Button>
+          ))}
+        </div>
+      )}
+      <p class="quiet">{obstacle ? t.obstacles[obstacle] : help}</p>
+    </div>
+  );
+}
