@@ -11,7 +11,7 @@ export function machineIn({ duel, side }: DuelView, battle: BattleView, link: Ou
   const { sky, phase } = battle;
   const machine: Machine = {
     level: duel.players[side]?.machine ?? 0,
-    obstacle: phase !== "acting" ? "idle" : sky?.next ? "busy" : undefined,
+    obstacle: phase !== "acting" ? "lineUp" : sky?.next ? "busy" : undefined,
     help: weatherTexts().machine.duel,
     onCall: (weather) => link.send("callWeather", { weather }),
   };

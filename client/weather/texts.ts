@@ -54,6 +54,7 @@ const en = {
     obstacles: {
       used: "The weather machine has been used.",
       idle: "The weather machine works only during a fight.",
+      lineUp: "The weather machine waits for both sides to be in the ring.",
       busy: "The machine must wait for the coming weather.",
       ranked: "No weather machine in ranked play.",
     },
@@ -104,6 +105,7 @@ const fr: typeof en = {
     obstacles: {
       used: "La machine météo a déjà servi.",
       idle: "La machine météo ne marche qu’en plein combat.",
+      lineUp: "La machine météo attend que les deux camps soient en lice.",
       busy: "La machine doit attendre la météo annoncée.",
       ranked: "Pas de machine météo en partie classée.",
     },

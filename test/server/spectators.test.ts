@@ -25,6 +25,7 @@ const PAYLOADS = {
   difficulty: { difficulty: "hard" },
   format: { format: "doubles" },
   ready: { ready: true },
+  callWeather: { weather: "rain" },
   cheer: { cheer: "clap" },
   music: { playing: false },
 };
