@@ -22,6 +22,7 @@ export interface Fight {
   loser: Contender;
   /** The loser's, after this fight. */
   livesLeft: number;
+  winnerLives: number;
 }
 
 /** A roster's fights, one at a time. The same seed gives the same ones. */
@@ -86,6 +87,7 @@ export class Brawl {
     const [attacker, defender] = [living[first], living[second]] as [Contender, Contender];
     const hasWon = attackerWins(attacker.fighter, defender.fighter);
     const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
-    return { number: this.fought + 1, attacker, defender, winner, loser, livesLeft: loser.lives - 1 };
+    const lives = { livesLeft: loser.lives - 1, winnerLives: winner.lives };
+    return { number: this.fought + 1, attacker, defender, winner, loser, ...lives };
   }
 }

@@ -22,7 +22,8 @@ const WHOLE_NUMBER = /^\+?(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?$/;
 const NO_SKILL = /^([-–—/]|n\/a|null|none|)$/i;
 const LEADING_LETTER = /^(\p{L}|"\p{L}?")(?:\s+|$)/u;
 
-const plain = (word: string): string =>
+/** Without capitals or accents. */
+export const plain = (word: string): string =>
   shortened(word).normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 export const classOf = (word = ""): HeroClass | undefined => CLASS_WORDS.get(plain(word));

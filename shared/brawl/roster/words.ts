@@ -84,7 +84,7 @@ const SEVERITY_WORDS: Record<Language, Record<Severity, string>> = {
 export const lineLabel = (line: number, language: Language): string =>
   `${language === "fr" ? "ligne" : "line"} ${line}`;
 
-export const causeText = ({ cause, found }: Problem, language: Language): string =>
+export const causeText = ({ cause, found }: Pick<Problem, "cause" | "found">, language: Language): string =>
   ({ en, fr })[language][cause](found);
 
 /** On one line: where, how grave, and why. */
