@@ -9,6 +9,7 @@ import { Archive } from "./archive.ts";
 import { DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
 import { readContent } from "./content.ts";
 import { api } from "./http/api.ts";
+import { tagOf } from "./http/content-route.ts";
 import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
 import { Ledger } from "./ledger.ts";
@@ -18,7 +19,9 @@ import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
 import { DuelQueue } from "./rooms/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
+import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
 import { openStore } from "./store/store.ts";
+import { ensureWorld } from "./store/world.ts";
 
 export { builtPages } from "./http/pages.ts";
 
@@ -28,6 +31,7 @@ export interface ServerOptions extends Config {
   raid?: RaidOptions;
   duel?: DuelOptions;
   brawl?: BrawlOptions;
+  wilds?: WildsOptions;
 }
 
 export interface RunningServer {
@@ -64,15 +68,20 @@ export async function startServer({
   raid,
   duel,
   brawl,
+  wilds,
   ...wanted
 }: ServerOptions): Promise<RunningServer> {
   const content = readContent(wanted.contentDir, (warning) => log.warn(warning));
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
   const store = await openStore(wanted);
-  const port = await listen(http, wanted).catch(async (error: unknown) => {
+  const giveUp = async (error: unknown): Promise<never> => {
     await store.close();
     throw error;
-  });
+  };
+  const world = await store
+    .write(ensureWorld)
+    .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
+  const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
   const ledger = new Ledger(store);
   const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
@@ -92,6 +101,10 @@ export async function startServer({
   } as never);
   matchMaker.defineRoomType<typeof DuelQueue>(ROOM_TYPES.queue, DuelQueue);
   matchMaker.defineRoomType<typeof BrawlRoom>(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger } as never);
+  matchMaker.defineRoomType<typeof WildsRoom>(ROOM_TYPES.wilds, WildsRoom, {
+    ...{ world, content, contentTag: tagOf(content), ledger },
+    ...wilds,
+  } as never);
   await matchMaker.accept();
 
   const app = express()

@@ -3,34 +3,40 @@ import { Retries } from "./retries.ts";
 import { settleDuel, type DuelResult } from "./store/duels.ts";
 import { settleRaid, type RaidResult, type Settlement } from "./store/rewards.ts";
 import type { Store } from "./store/store.ts";
+import type { Db } from "./store/tables.ts";
 
 export type MatchResult = RaidResult | DuelResult;
 
-/** Gets the results of matches into the database, however long it is down. */
+/** A transaction that is tried until it is committed, so it must be safe to repeat. Undefined if the server stops first. */
+export type Write = <Result>(work: (db: Db) => Promise<Result>) => Promise<Result | undefined>;
+
+/** Gets what players have earned into the database, however long it is down. */
 export class Ledger {
-  private readonly unsaved = new Map<MatchResult, Promise<Settlement>>();
+  /** With what to tell the host of each, should it be lost. */
+  private readonly unsaved = new Map<Promise<unknown>, object>();
   private readonly retries = new Retries();
 
   constructor(private readonly store: Store) {}
 
   /** Resolves once the result is committed, or with nothing if the server stops first. */
-  settle(result: MatchResult): Promise<Settlement> {
-    const saved = this.persist(result).finally(() => this.unsaved.delete(result));
-    this.unsaved.set(result, saved);
+  async settle(result: MatchResult): Promise<Settlement> {
+    const settlement = await this.keep({ match: result.id, players: result.players.length }, (write) =>
+      write((db) => (result.kind === "raid" ? settleRaid(db, result) : settleDuel(db, result))),
+    );
+    return settlement ?? new Map();
+  }
+
+  /** Runs work that a stopping server waits for. */
+  keep<Result>(about: object, work: (write: Write) => Promise<Result>): Promise<Result> {
+    const write: Write = (transaction) => this.retries.persist(() => this.store.write(transaction));
+    const saved: Promise<Result> = work(write).finally(() => this.unsaved.delete(saved));
+    this.unsaved.set(saved, about);
     return saved;
   }
 
   /** The last chance, when the server stops. What is still unsaved goes to the log, for its host to see. */
   async flush(): Promise<void> {
-    await this.retries.flush(this.unsaved.values());
-    for (const { id, players } of this.unsaved.keys())
-      log.error({ match: id, players: players.length }, "stopped with a match unsaved");
-  }
-
-  private async persist(result: MatchResult): Promise<Settlement> {
-    const settlement = await this.retries.persist(() =>
-      this.store.write((db) => (result.kind === "raid" ? settleRaid(db, result) : settleDuel(db, result))),
-    );
-    return settlement ?? new Map();
+    await this.retries.flush(this.unsaved.keys());
+    for (const about of this.unsaved.values()) log.error(about, "stopped with a match unsaved");
   }
 }

@@ -10,6 +10,7 @@ import type { Config } from "../config.ts";
 import { joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
 import { createRoom, enter, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
+import { enterValley } from "../matchmaking/wilds.ts";
 import { within } from "../patience.ts";
 import { Refusal } from "../refusal.ts";
 import { newsOf, type Ticket } from "../rooms/seats.ts";
@@ -71,6 +72,7 @@ export function seatRoutes(config: Config, store: Store): Router {
     const ticket = await newcomer(body);
     return enter(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
   });
+  grants("/wilds", seatRequest, async (body) => enterValley(store, await newcomer(body)));
   grants("/rooms/:code/join", seatRequest, async (body, code) => joinRoom(code, await playerTicket(body)));
   grants("/rooms/:code/watch", seatRequest, (body, code) => watchRoom(code, ticketFor("spectator", body)));
   return router.post("/rooms/:code/leave", async (request, response) => {

@@ -11,6 +11,8 @@ export interface Listing {
   /** Who has a seat, connected or not. */
   guestIds: string[];
   duel?: DuelListing;
+  /** The guest whose valley it is. */
+  owner?: string;
   /** Only for a public room with something to watch. */
   live?: (LiveRaid | LiveDuel) & { spectators: number };
 }

@@ -80,6 +80,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     return true;
   }
 
+  /** Whether the room may close, once it is empty. */
+  protected mayClose(): boolean {
+    return true;
+  }
+
   override onCreate(options: RoomOptions & RoomServices): void {
     this.payout = new Payout(options.ledger, this.state.room.rewards, this.seats.everSeated);
     this.roomId = options.code;
@@ -225,7 +230,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     this.clients.get(sessionId ?? "")?.leave(CLOSINGS[reason], reason);
   }
 
-  private expel(player: Player, reason: Closing): void {
+  protected expel(player: Player, reason: Closing): void {
     this.close(player, reason);
     this.release(player);
   }
@@ -252,6 +257,6 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     for (const player of this.seats.overdue(now)) this.release(player);
     const lingers = this.state.room.private && this.hasHost();
     if (this.clients.length > 0) this.closesAt = now + (lingers ? EMPTY_PRIVATE_ROOM_MS : 0);
-    else if (this.seats.isEmpty && now >= this.closesAt) void this.disconnect();
+    else if (this.seats.isEmpty && now >= this.closesAt && this.mayClose()) void this.disconnect();
   }
 }

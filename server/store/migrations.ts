@@ -156,5 +156,27 @@ async function addWeatherMachines({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable("profiles").addColumn("machine", "integer", from(0)).execute();
 }
 
+async function addWilds({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("worlds")
+    .addColumn("seed", "integer", key)
+    .addColumn("born_at", "text", required)
+    .execute();
+  await schema
+    .createTable("wilds")
+    .addColumn("profile_id", "text", (column) => partOf("profiles.id")(column).primaryKey())
+    .addColumn("holder", "text", required)
+    .addColumn("progress", "text")
+    .addColumn("saved_at", "text", required)
+    .execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
-export const MIGRATIONS = [addProfiles, addRewardsAndRecords, addDuels, addReplays, addWeatherMachines];
+export const MIGRATIONS = [
+  addProfiles,
+  addRewardsAndRecords,
+  addDuels,
+  addReplays,
+  addWeatherMachines,
+  addWilds,
+];

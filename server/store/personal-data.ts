@@ -4,6 +4,7 @@ import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
 import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
 import { instant, type Db } from "./tables.ts";
+import { storedProgress } from "./wilds.ts";
 
 /** Goes up when a field changes its meaning or goes. New fields may appear without it. */
 const EXPORT_VERSION = 1;
@@ -19,6 +20,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     records: await recordsOf(db, row.id),
     skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
     duels: await duelsOf(db, row.id),
+    wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,
     replays: await replaysNaming(db, guest.id, row.id),
     purchases: await db
       .selectFrom("purchases")
@@ -36,7 +38,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   };
 }
 
-/** Its purchases, rewards, duels and codes go with it. Others keep the records, duels and replays that they shared, without its name. */
+/** Its purchases, rewards, duels, codes and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, profileId: string): Promise<void> {
   await dropRecordsHeldOnlyBy(db, profileId);
   await unnameProfile(db, profileId);

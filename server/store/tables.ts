@@ -34,7 +34,7 @@ export interface Tables {
   guests: { id: string; profileId: string | null; revoked: Revocation | null; claimedAt: Instant | null };
   purchases: { profileId: string; glow: Glow; price: number; boughtAt: Instant };
   transfers: { codeHash: string; profileId: string; expiresAt: Instant; claimedBy: string | null };
-  matches: { id: string; kind: "raid" | "duel"; endedAt: Instant };
+  matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: Instant };
   rewards: Reward & { matchId: string; profileId: string };
   /** A duel as one player lived it, so that each of the two owns their row. Species are joined by commas. */
   duels: Pick<PastDuel, "endedAt" | "format" | "outcome" | "reason"> & {
@@ -59,6 +59,10 @@ export interface Tables {
   replays: { id: string; matchId: string | null; endedAt: Instant; bytes: number; body: Uint8Array };
   /** By guest, since a player may have no profile yet. */
   replayNames: { replayId: string; seat: number; guestId: string; name: string };
+  /** It has one row. */
+  worlds: { seed: number; bornAt: Instant };
+  /** `progress` is JSON, and null until there is any. Only the room that is its `holder` may save it. */
+  wilds: { profileId: string; holder: string; progress: string | null; savedAt: Instant };
 }
 
 export type Db = Kysely<Tables>;

@@ -6,6 +6,7 @@ import { hashOf, randomCode } from "../secrets.ts";
 import { eraseProfile } from "./personal-data.ts";
 import { assignProfile, ensureProfile, findProfile, readProfile, type Guest } from "./profiles.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { storedProgress } from "./wilds.ts";
 
 /** A used code is remembered for this long, for a claim that is sent again. */
 const REMEMBERED_MS = 24 * 60 * 60_000;
@@ -29,7 +30,7 @@ export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer
 }
 
 async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise<boolean> {
-  if (level > 1 || xp > 0 || team !== null) return true;
+  if (level > 1 || xp > 0 || team !== null || (await storedProgress(db, id))) return true;
   const duels = db.selectFrom("duels").select("matchId").where("profileId", "=", id).limit(1);
   const records = db.selectFrom("raidRecordHeroes").select("place").where("profileId", "=", id);
   return ((await duels.executeTakeFirst()) ?? (await records.executeTakeFirst())) !== undefined;

@@ -1,7 +1,13 @@
 import type { FormatName } from "../duel/formats.ts";
 
 /** What a grant's `reservation.name` can be. */
-export const ROOM_TYPES = { raid: "raid", duel: "duel", queue: "queue", brawl: "brawl" } as const;
+export const ROOM_TYPES = {
+  raid: "raid",
+  duel: "duel",
+  queue: "queue",
+  brawl: "brawl",
+  wilds: "wilds",
+} as const;
 
 export interface ListedDuel {
   format: FormatName;

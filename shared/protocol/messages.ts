@@ -1,10 +1,11 @@
 import { z } from "zod";
-import { MAX_SLOTS } from "../battle/state.ts";
+import { MAX_PARTY, MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { FORMAT_NAMES } from "../duel/formats.ts";
 import type { Hand } from "../duel/snapshot.ts";
 import { MACHINE_CALLS } from "../weather/machine.ts";
 import type { BRAWL_MESSAGES } from "./brawl.ts";
+import type { WildsRefusal } from "../wilds/state.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type Signal } from "./signals.ts";
@@ -53,18 +54,37 @@ export const DUEL_MESSAGES = {
   callWeather,
 };
 
+const fleeing = z.strictObject({ slot: z.int(), type: z.literal("flee") });
+
+export const WILDS_MESSAGES = {
+  throw: z.strictObject({ member: z.string(), target: z.string() }),
+  arrange: z.strictObject({ party: z.array(z.string()).max(MAX_PARTY) }),
+  answer: z.strictObject({
+    battle: z.string(),
+    step: z.int(),
+    choices: z.array(z.union([choice, fleeing])).max(MAX_SLOTS),
+  }),
+  /** Back to the valley, from a battle that is over or from a trial. */
+  proceed: z.strictObject({ battle: z.string() }),
+  trial: z.strictObject({ encounter: z.string(), level: z.int().optional() }),
+  callWeather,
+};
+
 type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
 export type ClientMessages = Payloads<
   typeof ROOM_MESSAGES &
     typeof AUDIENCE_MESSAGES &
     typeof RAID_MESSAGES &
     typeof DUEL_MESSAGES &
-    typeof BRAWL_MESSAGES
+    typeof BRAWL_MESSAGES &
+    typeof WILDS_MESSAGES
 >;
 
 export interface ServerMessages {
   signal: { seat: number; signal: Signal };
   cheers: Partial<Record<Cheer, number>>;
   hand: Hand;
+  happened: { type: "rested" | "herb_picked" | "frozen" };
+  declined: { reason: WildsRefusal };
   refused: { type: string; reason: MessageRefusal };
 }

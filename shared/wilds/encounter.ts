@@ -4,10 +4,13 @@ import { createEntrant } from "../battle/entrant.ts";
 import type { Entrant } from "../battle/fighter.ts";
 import type { BattleState } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
+import { Hero } from "../combat/hero.ts";
 import type { Names } from "../content/bestiary/types.ts";
+import { DEFAULT_LOOK, type HeroLook } from "../content/looks.ts";
 import { own } from "../content/own.ts";
 import { RANDOM_NATURE, type Content, type Encounter, type Entry } from "../content/wilds/types.ts";
 import type { Random } from "../math/random.ts";
+import type { Cast } from "../view/battle-frame.ts";
 import type { Sky } from "../weather/climate.ts";
 import { trainerAi } from "./trainer-ai.ts";
 
@@ -71,3 +74,21 @@ export function openBattle(
   answerForFoes(content, encounter, state, random);
   return state;
 }
+
+/** Who stands in a battle that has just opened. `look` is the player's. */
+export const castOf = ({ teams }: BattleState, look: HeroLook): Cast => ({
+  slots: [teams[0].slots.length, teams[1].slots.length],
+  members: [...teams[0].party, ...teams[1].party].map(({ id, side, species, combatant }) => ({
+    ...{ id, side, species },
+    level: combatant.lvl,
+    look: combatant instanceof Hero ? (side === 0 ? look : foeLook(species, combatant)) : undefined,
+    maxHealth: combatant.maxHealth,
+    health: combatant.health,
+  })),
+});
+
+const foeLook = (species: string, { race }: Hero): HeroLook => ({
+  ...DEFAULT_LOOK,
+  race,
+  heroClass: species as HeroLook["heroClass"],
+});

@@ -35,13 +35,14 @@ function reward(wilds: Wilds, { encounter, state }: Fight, target: string, { now
 
 /** Raises `battle_finished`, and does all that hangs on its outcome. */
 export function finishFight(wilds: Wilds, fight: Fight, outcome: Outcome, moment: Moment): BattleFinished {
-  const { encounter, target, members, state } = fight;
+  const { record, encounter, members, state } = fight;
+  const { target } = record;
   const { dialogue } = encounter;
   wilds.fight = undefined;
   const finished: BattleFinished = {
     type: "battle_finished",
     outcome,
-    encounter: fight.encounterId,
+    encounter: record.encounter,
     target,
     rewards: { xp: 0, gold: 0 },
     dialogue: dialogue[CUE[outcome]] ?? (outcome === "DRAW" ? dialogue.lost : undefined),
@@ -49,6 +50,7 @@ export function finishFight(wilds: Wilds, fight: Fight, outcome: Outcome, moment
   };
   if (target === undefined) return finished;
 
+  delete wilds.progress.battle;
   members.forEach((member, index) => {
     const fighter = state.teams[0].party[index];
     if (fighter) member.health = healthShare(fighter);

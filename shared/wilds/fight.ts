@@ -4,41 +4,66 @@ import { own } from "../content/own.ts";
 import { WILDS } from "../content/wilds/rules.ts";
 import type { Encounter } from "../content/wilds/types.ts";
 import { distance } from "../math/geometry.ts";
+import { Random } from "../math/random.ts";
 import { settleBody } from "../raid/hero-body.ts";
-import { answerForFoes, openBattle } from "./encounter.ts";
+import { answerForFoes, castOf, openBattle } from "./encounter.ts";
 import { finishFight } from "./ending.ts";
 import { entrantOf, isStanding, partyOf } from "./party.ts";
-import type { Member } from "./progress.ts";
-import type { Answer, Moment, Wilds, WildsEvent } from "./state.ts";
+import type { BattleRecord, Member } from "./progress.ts";
+import type { Answer, Fight, Moment, Wilds, WildsEvent } from "./state.ts";
 import { hasFoes, spotterOf, standingOf } from "./targets.ts";
 
-interface Challenge {
-  cause: "thrown" | "spotted" | "trial";
-  encounterId: string;
-  target: string | undefined;
-  members: Member[];
-  level?: number;
+type Challenge = Pick<BattleRecord, "cause" | "encounter" | "target"> & { members: Member[]; level?: number };
+
+/** The battle before any choice. The encounter must have foes, and one of the members must be standing. */
+function openFight({ content }: Wilds, record: BattleRecord, members: Member[]): Fight {
+  const { hero, seed, sky } = record;
+  const encounter = content.encounters[record.encounter] as Encounter;
+  const party = members.map((member) => entrantOf({ content, hero }, member));
+  const random = new Random(seed);
+  const state = openBattle(content, encounter, party, random, sky);
+  return { record, encounter, members, random, state, cast: castOf(state, hero.look) };
 }
 
-/** The encounter must have foes, and one of the members must be standing. */
-function startFight(wilds: Wilds, challenge: Challenge, { sky }: Moment): WildsEvent {
-  const { content, hero, random } = wilds;
-  const { cause, encounterId, target, members, level = hero.lvl } = challenge;
-  const encounter = content.encounters[encounterId] as Encounter;
-  const party = members.map((member) => entrantOf({ content, hero: { ...hero, lvl: level } }, member));
-  const { climate, season, hour, weather } = sky;
-  const state = openBattle(content, encounter, party, random, { climate, season, hour, weather });
-  wilds.fight = { encounterId, encounter, target, members, state };
+function startFight(wilds: Wilds, { members, level, ...challenge }: Challenge, moment: Moment): WildsEvent {
+  const { climate, season, hour, weather } = moment.sky;
+  const record = {
+    ...challenge,
+    members: members.map(({ id }) => id),
+    hero: { ...wilds.hero, lvl: level ?? wilds.hero.lvl },
+    sky: { climate, season, hour, weather },
+    seed: wilds.random.seed(),
+    choices: [],
+  };
+  wilds.fight = openFight(wilds, record, members);
+  if (challenge.cause !== "trial") wilds.progress.battle = record;
   settleBody(wilds.body);
   const lead = (members.find(isStanding) as Member).id;
-  return {
-    type: "battle_started",
-    cause,
-    encounter: encounterId,
-    target,
-    lead,
-    dialogue: encounter.dialogue.intro,
-  };
+  return { type: "battle_started", ...challenge, lead, dialogue: wilds.fight.encounter.dialogue.intro };
+}
+
+function play({ content }: Wilds, { encounter, state, random }: Fight, choices: unknown) {
+  const answer = choose(state, 0, choices);
+  if (!("refusal" in answer)) answerForFoes(content, encounter, state, random);
+  return answer;
+}
+
+/** Takes up the battle that was left. If the content has changed under it, it starts over, or is dropped if it cannot. */
+export function resumeFight(wilds: Wilds): void {
+  const record = wilds.progress.battle;
+  if (!record) return;
+  const party = partyOf(wilds);
+  const members = record.members.flatMap((id) => party.filter((member) => member.id === id));
+  if (!hasFoes(wilds, record.encounter) || !members.some(isStanding)) {
+    delete wilds.progress.battle;
+    return;
+  }
+  const fight = openFight(wilds, record, members);
+  const fits = record.choices.every(
+    (choices) => "choices" in play(wilds, fight, choices) && !fight.state.outcome,
+  );
+  if (!fits) record.choices = [];
+  wilds.fight = fits ? fight : openFight(wilds, record, members);
 }
 
 /** The member that is thrown leads, for this battle only. */
@@ -55,7 +80,7 @@ export function throwLead(wilds: Wilds, memberId: string, targetId: string, mome
   if (!isStanding(lead)) return { refusal: "member-down" };
   if (!hasFoes(wilds, target.encounter)) return { refusal: "nobody-to-fight" };
   const members = [lead, ...party.filter((member) => member !== lead)];
-  const challenge = { cause: "thrown", encounterId: target.encounter, target: targetId, members } as const;
+  const challenge = { cause: "thrown", encounter: target.encounter, target: targetId, members } as const;
   return { events: [startFight(wilds, challenge, moment)] };
 }
 
@@ -66,7 +91,7 @@ export function challengeIfSpotted(wilds: Wilds, moment: Moment): WildsEvent[] {
   const [target, { encounter }] = spotter;
   const members = partyOf(wilds);
   if (!members.some(isStanding)) return [];
-  return [startFight(wilds, { cause: "spotted", encounterId: encounter, target, members }, moment)];
+  return [startFight(wilds, { cause: "spotted", encounter, target, members }, moment)];
 }
 
 /** An author's trial, with a rested copy of the party, at any level. It gives nothing and costs nothing. */
@@ -82,7 +107,13 @@ export function startTrial(
   if (!Number.isInteger(level) || level < 1 || level > MAX_LEVEL) return { refusal: "bad-level" };
   const members = partyOf(wilds).map((member) => ({ ...member, health: 1 }));
   return {
-    events: [startFight(wilds, { cause: "trial", encounterId, target: undefined, members, level }, moment)],
+    events: [
+      startFight(
+        wilds,
+        { cause: "trial", encounter: encounterId, target: undefined, members, level },
+        moment,
+      ),
+    ],
   };
 }
 
@@ -92,17 +123,18 @@ export function chooseInFight(
   choices: unknown,
   moment: Moment,
 ): { events: WildsEvent[] } | { refusal: ChoiceRefusal } {
-  const { fight, content, random } = wilds;
+  const { fight } = wilds;
   if (!fight) return { refusal: "battle-over" };
-  const answer = choose(fight.state, 0, choices);
+  const answer = play(wilds, fight, choices);
   if ("refusal" in answer) return answer;
-  answerForFoes(content, fight.encounter, fight.state, random);
+  fight.record.choices.push(answer.choices);
   const { outcome } = fight.state;
   return { events: outcome ? [finishFight(wilds, fight, outcome, moment)] : [] };
 }
 
-/** For a player who has gone for good in mid-battle. It is a flight where that is allowed, and otherwise a defeat. */
-export function abandonFight(wilds: Wilds, moment: Moment): WildsEvent[] {
-  const { fight } = wilds;
-  return fight ? [finishFight(wilds, fight, fight.encounter.canFlee ? "FLED" : "PLAYER_LOST", moment)] : [];
+/** A trial is the only battle that can be walked away from. Says whether there was one. */
+export function endTrial(wilds: Wilds): boolean {
+  if (wilds.fight?.record.cause !== "trial") return false;
+  wilds.fight = undefined;
+  return true;
 }

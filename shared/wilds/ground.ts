@@ -32,7 +32,7 @@ function stepped(valley: Valley, from: Point, step: Point): Point {
 }
 
 /** A walker slides along obstacles and the valley's edge, even in a dash. */
-const terrainOf =
+export const terrainOf =
   (valley: Valley): Terrain =>
   ({ x, y }, wanted) => {
     let at = { x, y };

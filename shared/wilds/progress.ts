@@ -1,6 +1,11 @@
+import type { Choice } from "../battle/state.ts";
+import type { Progress } from "../combat/progress.ts";
+import type { HeroLook } from "../content/looks.ts";
 import type { Valley } from "../content/wilds/types.ts";
 import { HERO_MEMBER } from "../content/wilds/types.ts";
 import type { Point } from "../math/geometry.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
 
 export const PROGRESS_VERSION = 1;
 
@@ -22,6 +27,27 @@ export interface TargetRecord {
   truceUntil?: number;
 }
 
+/** The profile's hero. Its level is the whole party's. */
+export interface Wanderer extends Progress {
+  name: string;
+  look: HeroLook;
+}
+
+/** All that it takes to play a battle again, blow for blow, as far as it had got. */
+export interface BattleRecord {
+  cause: "thrown" | "spotted" | "trial";
+  encounter: string;
+  /** Undefined in an author's trial, which changes nothing and is not saved. */
+  target: string | undefined;
+  /** In the order of the battle's party, where the lead comes first. */
+  members: string[];
+  hero: Wanderer;
+  sky: Sky;
+  seed: number;
+  /** The player's answers so far. */
+  choices: Choice[][];
+}
+
 /**
  * All that is saved of one player's valley, as plain data. It names content by id and is never pruned: what the
  * server no longer has is passed over, and is as it was if it comes back.
@@ -34,6 +60,11 @@ export interface WildsProgress {
   targets: Record<string, TargetRecord>;
   /** When each herb that was picked has grown again. */
   herbs: Record<string, number>;
+  /** Kept, like the battle under way, so that leaving changes nothing. */
+  chill?: number;
+  battle?: BattleRecord;
+  /** The last use of the weather machine. */
+  called?: { weather: WeatherKind; at: number };
 }
 
 export const newProgress = ({ camp, starter }: Valley): WildsProgress => ({

@@ -1,19 +1,12 @@
 import type { Outcome } from "../battle/events.ts";
 import type { BattleState } from "../battle/state.ts";
-import type { Progress } from "../combat/progress.ts";
 import type { Names } from "../content/bestiary/types.ts";
-import type { HeroLook } from "../content/looks.ts";
 import type { Content, Encounter } from "../content/wilds/types.ts";
 import type { Random } from "../math/random.ts";
 import type { HeroBody } from "../raid/hero-body.ts";
+import type { Cast } from "../view/battle-frame.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { Member, WildsProgress } from "./progress.ts";
-
-/** The profile's hero. Its level is the whole party's. */
-export interface Wanderer extends Progress {
-  name: string;
-  look: HeroLook;
-}
+import type { BattleRecord, Member, Wanderer, WildsProgress } from "./progress.ts";
 
 /** `now` is in milliseconds, on a clock that goes on between visits. */
 export interface Moment {
@@ -22,12 +15,14 @@ export interface Moment {
 }
 
 export interface Fight {
-  encounterId: string;
+  record: BattleRecord;
   encounter: Encounter;
-  /** Undefined in an author's trial, which changes nothing. */
-  target: string | undefined;
-  /** In the order of the battle's party, where the lead comes first. */
+  /** The record's, as far as today's content has them. */
   members: Member[];
+  /** The foes' own, so that a record plays out the same way each time. */
+  random: Random;
+  /** The fighters as they came to the battle. */
+  cast: Cast;
   state: BattleState;
 }
 
@@ -59,11 +54,11 @@ export interface BattleFinished {
   wokeAtCamp: boolean;
 }
 
-/** Each of these but the start of a battle has changed the progress. */
+/** Outside a trial, each of these has changed the progress. */
 export type WildsEvent =
   | {
       type: "battle_started";
-      cause: "thrown" | "spotted" | "trial";
+      cause: BattleRecord["cause"];
       encounter: string;
       target: string | undefined;
       lead: string;
@@ -86,7 +81,10 @@ export type WildsRefusal =
   | "member-down"
   | "nobody-to-fight"
   | "bad-party"
-  | "bad-level";
+  | "bad-level"
+  | "no-machine"
+  | "machine-resting"
+  | "same-weather";
 
 /** A refusal changes nothing. */
 export type Answer = { events: WildsEvent[] } | { refusal: WildsRefusal };

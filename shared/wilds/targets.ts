@@ -40,7 +40,7 @@ export function standingOf(wilds: Known & Partial<Wilds>, id: string, target: Ta
   const beaten = wins > 0;
   const waitsFor = beaten ? [] : beatFirst.filter((gate) => recordOf(wilds, gate).wins === 0);
   const idle = { beaten, watching: false, waitsFor };
-  if (wilds.fight?.target === id) return { ...idle, state: "fighting" };
+  if (wilds.fight?.record.target === id) return { ...idle, state: "fighting" };
   if (beaten && removeOnWin && returnSeconds === undefined) return { ...idle, state: "removed" };
   const backAt =
     wonAt !== undefined && returnSeconds ? wonAt + percentOf(returnSeconds * 1000, returnTime) : now;

@@ -1,4 +1,4 @@
-import { HERO_CLASSES } from "../content/looks.ts";
+import { HERO_CLASSES, type HeroLook } from "../content/looks.ts";
 import { own } from "../content/own.ts";
 import { WILDS } from "../content/wilds/rules.ts";
 import type { Content } from "../content/wilds/types.ts";
@@ -11,11 +11,11 @@ import { announceWeather, exposedTo } from "../weather/exposure.ts";
 import { FROST, isFrozen, stepChill } from "../weather/frost.ts";
 import { WEATHERS } from "../weather/table.ts";
 import { wakeAtCamp } from "./ending.ts";
-import { challengeIfSpotted } from "./fight.ts";
+import { challengeIfSpotted, resumeFight } from "./fight.ts";
 import { isInBounds, isWithin, obstacleAt, placeAt, stepWalker } from "./ground.ts";
 import { isStanding, partyOf, rest } from "./party.ts";
-import { newProgress, type WildsProgress } from "./progress.ts";
-import type { Moment, Wanderer, Wilds, WildsEvent } from "./state.ts";
+import { newProgress, type Wanderer, type WildsProgress } from "./progress.ts";
+import type { Moment, Wilds, WildsEvent } from "./state.ts";
 import { prolongTruces } from "./targets.ts";
 
 export interface Arrival {
@@ -24,6 +24,17 @@ export interface Arrival {
   /** Undefined on a first visit. It is played on, not copied. */
   progress?: WildsProgress;
   seed: number;
+}
+
+const gaitOf = (look: HeroLook) => ({
+  pace: standingPace(look),
+  classIndex: HERO_CLASSES.indexOf(look.heroClass),
+});
+
+/** The profile has changed. A battle under way keeps the hero that it began with. */
+export function changeHero(wilds: Wilds, hero: Wanderer): void {
+  wilds.hero = hero;
+  Object.assign(wilds.body, gaitOf(hero.look));
 }
 
 export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: Moment): Wilds {
@@ -35,15 +46,25 @@ export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: 
     ...saved.at,
     ...exposedTo(sky.weather),
     heading: wrapHeading(-QUARTER_TURN),
-    pace: standingPace(hero.look),
-    classIndex: HERO_CLASSES.indexOf(hero.look.heroClass),
+    ...gaitOf(hero.look),
     dashWait: 0,
     evasion: 0,
     dashHeld: 0,
     combo: 0,
     swingTick: 0,
   };
-  return { content, hero, progress: saved, body, random: new Random(seed), chill: 0, fight: undefined };
+  const random = new Random(seed);
+  const wilds: Wilds = {
+    content,
+    hero,
+    progress: saved,
+    body,
+    random,
+    chill: saved.chill ?? 0,
+    fight: undefined,
+  };
+  resumeFight(wilds);
+  return wilds;
 }
 
 export const isHerbGrown = (progress: WildsProgress, herb: string, now: number): boolean =>
@@ -70,6 +91,24 @@ function isCold({ content: { valley }, body }: Wilds, { sky }: Moment): boolean 
   return !valley.braziers.some((brazier) => distance(body, brazier) <= FROST.fireReach);
 }
 
+/** Time passes where the player is. It takes no input, so a player who stands still need send none. */
+export function linger(wilds: Wilds, ticks: number, moment: Moment): WildsEvent[] {
+  if (wilds.fight) return [];
+  const { content, body, progress } = wilds;
+  announceWeather(body, moment.sky.weather);
+  const cold = isCold(wilds, moment);
+  for (let tick = 0; tick < ticks; tick++) wilds.chill = stepChill(wilds.chill, cold);
+  const hasFrozen = isFrozen(wilds.chill);
+  if (hasFrozen) wakeAtCamp(wilds);
+  progress.chill = wilds.chill || undefined;
+  if (hasFrozen) return [{ type: "frozen" }];
+
+  const events = pickHerb(wilds, moment);
+  if (isWithin(body, content.valley.camp) && rest(wilds)) events.push({ type: "rested" });
+  prolongTruces(wilds, moment.now);
+  return events;
+}
+
 /** One tick of the valley, with the player's input for it. Nothing moves during a battle. */
 export function walk(wilds: Wilds, intent: Intent, moment: Moment): WildsEvent[] {
   if (wilds.fight) return [];
@@ -78,15 +117,7 @@ export function walk(wilds: Wilds, intent: Intent, moment: Moment): WildsEvent[]
   stepWalker(content.valley, body, intent);
   const hasMoved = distance(body, progress.at) > 0;
   progress.at = { x: body.x, y: body.y };
-
-  wilds.chill = stepChill(wilds.chill, isCold(wilds, moment));
-  if (isFrozen(wilds.chill)) {
-    wakeAtCamp(wilds);
-    return [{ type: "frozen" }];
-  }
-  const events = pickHerb(wilds, moment);
-  if (isWithin(body, content.valley.camp) && rest(wilds)) events.push({ type: "rested" });
-  prolongTruces(wilds, moment.now);
+  const events = linger(wilds, 1, moment);
   // Only a step draws a challenge, so nobody is caught while reading, or while the page loads.
   return hasMoved ? [...events, ...challengeIfSpotted(wilds, moment)] : events;
 }

@@ -5,7 +5,7 @@ import { viewOf } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { freshFighter, openBattle, titleOf } from "../../../shared/wilds/encounter.ts";
-import { abandonFight, chooseInFight, startTrial, throwLead } from "../../../shared/wilds/index.ts";
+import { chooseInFight, endTrial, startTrial, throwLead } from "../../../shared/wilds/index.ts";
 import { trainerAi } from "../../../shared/wilds/trainer-ai.ts";
 import {
   battle,
@@ -138,9 +138,7 @@ test.each([
   expect(flee(started(content).wilds)).toMatchObject(
     canFlee ? { events: [fled] } : { refusal: "illegal-choice" },
   );
-  expect(abandonFight(started(content).wilds, moment())).toMatchObject([
-    { outcome: canFlee ? "FLED" : "PLAYER_LOST" },
-  ]);
+  expect(endTrial(started(content).wilds)).toBe(false);
 });
 
 test("a win raises battle_finished with its rewards and dialogue, and the team is whole at a rematch", () => {

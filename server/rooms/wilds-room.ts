@@ -1,0 +1,249 @@
+import { randomInt } from "node:crypto";
+import type { Content } from "../../shared/content/wilds/types.ts";
+import { seconds, TICKS_PER_SECOND } from "../../shared/math/units.ts";
+import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
+import { WILDS_MESSAGES } from "../../shared/protocol/messages.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
+import { InputSchema } from "../../shared/protocol/raid-schema.ts";
+import type { Closing, MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { WildsRoomSchema } from "../../shared/protocol/wilds-schema.ts";
+import type { World } from "../../shared/weather/world.ts";
+import * as rules from "../../shared/wilds/index.ts";
+import type { Answer, Moment, Wilds, WildsEvent } from "../../shared/wilds/index.ts";
+import type { BattleFinished } from "../../shared/wilds/state.ts";
+import { instant } from "../store/tables.ts";
+import type { Held, Saved, Win } from "../store/wilds.ts";
+import { InputQueue } from "./input-queue.ts";
+import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
+import { Seats, type Admission, type Ticket } from "./seats.ts";
+import { showingOf, WildsDisplay, type Showing } from "./wilds-display.ts";
+import { WildsSaver } from "./wilds-saver.ts";
+
+/** Set by the program that starts the server. No client can reach these. */
+export interface WildsOptions {
+  /** In place of the database's. */
+  world?: World;
+  /** Fixes the seeds of every visit's battles. */
+  seed?: number;
+}
+
+interface WildsServices {
+  content: Content;
+  contentTag: string;
+  world: World;
+}
+
+/** With no input, the rules run and the state goes out only this often. */
+const BEAT_TICKS = seconds(0.5);
+/** For where the player stands. Anything else is saved as it happens. */
+const SAVE_EVERY_TICKS = seconds(10);
+
+const heroOf = ({ name, look, level, xp }: Profile) => ({ name, look, lvl: level, xp });
+
+/** One player's valley. It feeds their inputs and messages to the rules, and saves and shows what comes of them. */
+export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
+  override state = new WildsRoomSchema();
+  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64 });
+  protected readonly seats = new Seats(1);
+
+  wilds!: Wilds;
+
+  private world!: World;
+  private profile!: Profile;
+  private saver!: WildsSaver;
+  /** Set once this room may save no more. */
+  private closing: Closing | undefined;
+  private showing: Showing | undefined;
+  private recruit: BattleFinished["rewards"]["recruit"];
+  private readonly display = new WildsDisplay(this.state);
+  private queue = new InputQueue(0);
+  private tick = 0;
+  private ticksWithoutInput = 0;
+  private hasTakenInput = false;
+
+  override onCreate(options: RoomOptions & RoomServices & WildsOptions & WildsServices & Held): void {
+    const { content, hold, profile, progress, seed = randomInt(2 ** 31) } = options;
+    super.onCreate(options);
+    this.metadata = { ...this.metadata, owner: hold.guestId };
+    this.world = options.world;
+    this.profile = profile;
+    const now = Date.now();
+    const sky = rules.skyOver(this.world, progress ?? {}, now);
+    this.wilds = rules.enterWilds({ content, hero: heroOf(profile), progress, seed }, { now, sky });
+    this.saver = new WildsSaver(options.ledger, hold, JSON.stringify(this.wilds.progress), (saved, win) =>
+      this.onSaved(saved, win),
+    );
+    this.state.contentTag = options.contentTag;
+    this.acceptWildsMessages();
+    this.setFixedTimestep(() => this.step(), TICKS_PER_SECOND);
+    // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
+    this.patchRate = null;
+    this.take([]);
+  }
+
+  override admit(ticket: Ticket): Admission {
+    const isOwner = ticket.role === "player" && ticket.guestId === this.metadata.owner;
+    return isOwner ? super.admit(ticket) : { refusal: "no-such-room" };
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    this.save();
+  }
+
+  protected onSeat(): void {
+    if (this.closing) return this.sendAway(this.closing);
+    this.queue = new InputQueue(0);
+    this.saver.refresh();
+    this.showAll();
+  }
+
+  protected onNews(): void {
+    this.saver.refresh();
+  }
+
+  protected override onDropped(): void {
+    this.save();
+  }
+
+  protected onUnseat(): void {
+    this.save();
+  }
+
+  protected override hasHost(): boolean {
+    return false;
+  }
+
+  /** Or a player could come back, after an outage, to an earlier save. */
+  protected override mayClose(): boolean {
+    return this.saver.isIdle;
+  }
+
+  private get moment(): Moment {
+    const now = Date.now();
+    return { now, sky: rules.skyOver(this.world, this.wilds.progress, now) };
+  }
+
+  private get visitor() {
+    return this.clients.get(this.seats.all[0]?.sessionId ?? "");
+  }
+
+  private acceptWildsMessages(): void {
+    const { mailbox, wilds } = this;
+    mailbox.fromPlayers("throw", WILDS_MESSAGES.throw, (_player, { member, target }) =>
+      this.attempt(() => rules.throwLead(wilds, member, target, this.moment)),
+    );
+    mailbox.fromPlayers("arrange", WILDS_MESSAGES.arrange, (_player, { party }) =>
+      this.attempt(() => rules.arrangeParty(wilds, party)),
+    );
+    mailbox.fromPlayers("callWeather", WILDS_MESSAGES.callWeather, (_player, { weather }) =>
+      this.attempt(() => rules.callWeather(wilds, this.profile.machine, weather, this.moment)),
+    );
+    mailbox.fromPlayers("trial", WILDS_MESSAGES.trial, (_player, { encounter, level }) =>
+      this.attempt(() => rules.startTrial(wilds, encounter, this.moment, level)),
+    );
+    mailbox.fromPlayers("answer", WILDS_MESSAGES.answer, (_player, { battle, step, choices }) => {
+      if (battle !== this.showing?.id || step !== wilds.fight?.record.choices.length) return "stale-choice";
+      const answer = rules.chooseInFight(wilds, choices, this.moment);
+      return "refusal" in answer ? "illegal-choice" : this.take(answer.events);
+    });
+    mailbox.fromPlayers("proceed", WILDS_MESSAGES.proceed, (_player, { battle }) => {
+      if (battle !== this.showing?.id) return undefined;
+      if (this.showing.ending?.isSaving !== false && !rules.endTrial(wilds)) return "not-now";
+      this.showing = undefined;
+      return this.take([]);
+    });
+  }
+
+  /** For what can only be done while walking. */
+  private attempt(rule: () => Answer): MessageRefusal | undefined {
+    const answer = this.showing ? { refusal: "in-battle" as const } : rule();
+    if ("events" in answer) return this.take(answer.events);
+    this.visitor?.send("declined", { reason: answer.refusal });
+    return undefined;
+  }
+
+  private step(): void {
+    const { visitor } = this;
+    if (!visitor) return;
+    const inputs = this.inputs.get(visitor.sessionId);
+    this.hasTakenInput ||= inputs.size > 0;
+    // Steps that were on their way as a battle began are acknowledged, and move nothing.
+    if (this.showing) inputs.clear();
+    const input = this.queue.take(inputs, 0, 0);
+    const isBeat = ++this.tick % BEAT_TICKS === 0;
+    const events = input ? rules.walk(this.wilds, input, this.moment) : [];
+    if (!input && !this.showing) this.ticksWithoutInput++;
+    if (isBeat && this.ticksWithoutInput > 0) {
+      events.push(...rules.linger(this.wilds, this.ticksWithoutInput, this.moment));
+      this.ticksWithoutInput = 0;
+    }
+
+    if (events.length > 0) this.take(events);
+    if (this.tick % SAVE_EVERY_TICKS === 0) this.save();
+    if (isBeat && !this.showing) this.showJourney();
+    if (isBeat || (this.hasTakenInput && this.tick % TICKS_PER_PATCH === 0)) this.publish();
+  }
+
+  /** Saves and shows whatever a rule has done. */
+  private take(events: WildsEvent[]): undefined {
+    const { fight } = this.wilds;
+    if (fight && fight !== this.showing?.fight) this.showing = showingOf(fight);
+    for (const event of events) {
+      if (event.type === "battle_finished") this.finish(event);
+      else if (event.type !== "battle_started") this.visitor?.send("happened", { type: event.type });
+    }
+    if (fight) this.ticksWithoutInput = 0;
+    this.save();
+    this.showAll();
+  }
+
+  private finish({ outcome, dialogue, wokeAtCamp, rewards }: BattleFinished): void {
+    if (!this.showing) return;
+    const isSaving = rewards.xp > 0;
+    this.showing.ending = { outcome, dialogue, wokeAtCamp, isSaving };
+    this.recruit = rewards.recruit;
+    if (isSaving) this.save({ id: this.showing.id, endedAt: instant(), gold: rewards.gold });
+  }
+
+  private save(win?: Win): void {
+    if (!this.closing) this.saver.save(JSON.stringify(this.wilds.progress), win);
+  }
+
+  private onSaved(saved: Saved, win: Win | undefined): void {
+    if ("closing" in saved) return this.sendAway(saved.closing);
+    const { profile, reward } = saved;
+    this.profile = profile;
+    rules.changeHero(this.wilds, heroOf(profile));
+    const ending = this.showing?.ending;
+    if (ending && reward && win?.id === this.showing?.id)
+      Object.assign(ending, { isSaving: false, spoils: { reward, recruit: this.recruit } });
+    this.showAll();
+  }
+
+  /** With no owner, it admits nobody, and the player's next visit makes a room from what is saved. */
+  private sendAway(closing: Closing): void {
+    this.closing = closing;
+    void this.setMetadata({ ...this.metadata, owner: "" });
+    for (const player of this.seats.all) this.expel(player, closing);
+  }
+
+  private showAll(): void {
+    this.showJourney();
+    this.display.battle(this.showing);
+    this.publish();
+  }
+
+  private showJourney(): void {
+    const { gold, machine } = this.profile;
+    if (!this.showing?.ending?.isSaving)
+      this.display.journey(this.wilds, { world: this.world, gold, machine });
+  }
+
+  private publish(): void {
+    this.hasTakenInput = false;
+    this.state.now = Date.now();
+    this.display.body(this.wilds);
+    this.broadcastPatch();
+  }
+}

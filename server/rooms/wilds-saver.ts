@@ -1,0 +1,49 @@
+import type { Ledger, Write } from "../ledger.ts";
+import { saveWilds, type Hold, type Save, type Saved, type Win } from "../store/wilds.ts";
+
+/** Keeps one room's progress in the database: one write at a time, and always of the latest. It outlives the room. */
+export class WildsSaver {
+  /** What has been asked for and is not known to be committed. */
+  private wanted: Save | undefined;
+
+  /** `latest` is the progress that needs no saving. `onSaved` is told which win the save paid, if any. */
+  constructor(
+    private readonly ledger: Ledger,
+    private readonly hold: Hold,
+    private latest: string,
+    private readonly onSaved: (saved: Saved, win: Win | undefined) => void,
+  ) {}
+
+  get isIdle(): boolean {
+    return this.wanted === undefined;
+  }
+
+  /** Does nothing if nothing has changed. There is one unsaved win at most, since the room waits for each. */
+  save(progress: string, win?: Win): void {
+    if (progress === this.latest && !win) return;
+    this.latest = progress;
+    this.want({ progress, ...(win && { win }) });
+  }
+
+  /** Reads the profile again, in turn with the saves, so that an older level never follows a newer one. */
+  refresh(): void {
+    this.want({});
+  }
+
+  private want(more: Save): void {
+    const { isIdle } = this;
+    this.wanted = { ...this.wanted, ...more };
+    if (isIdle) void this.ledger.keep({ wildsOf: this.hold.profileId }, (write) => this.drain(write));
+  }
+
+  private async drain(write: Write): Promise<void> {
+    while (this.wanted) {
+      let tried = this.wanted;
+      const saved = await write((db) => saveWilds(db, this.hold, (tried = this.wanted ?? tried)));
+      if (!saved) return;
+      const { win, ...rest } = this.wanted;
+      this.wanted = this.wanted === tried ? undefined : win === tried.win ? rest : this.wanted;
+      this.onSaved(saved, tried.win);
+    }
+  }
+}

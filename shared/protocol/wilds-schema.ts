@@ -1,0 +1,79 @@
+import { schema, t, type SchemaType } from "@colyseus/schema";
+import type { BattleView } from "../battle/view.ts";
+import type { Cast } from "../view/battle-frame.ts";
+import type { World } from "../weather/world.ts";
+import type { BattleRecord, Wanderer, WildsProgress } from "../wilds/progress.ts";
+import type { BattleFinished, Rewards } from "../wilds/state.ts";
+import type { Reward } from "./profile.ts";
+import { RoomSchema } from "./room-schema.ts";
+
+/** All that a page needs to know of the player, outside a battle. */
+export interface Journey {
+  world: World;
+  hero: Wanderer;
+  gold: number;
+  machine: number;
+  progress: Pick<WildsProgress, "members" | "targets" | "herbs" | "called">;
+}
+
+/** What a win gave, once it is saved. */
+export interface Spoils {
+  reward: Reward;
+  recruit: Rewards["recruit"];
+}
+
+/** A battle, from its start until the player has read how it ended. */
+export interface ShownBattle extends Pick<BattleRecord, "cause" | "encounter" | "target"> {
+  id: string;
+  /** How many times the player has answered. */
+  step: number;
+  cast: Cast;
+  view: BattleView;
+  ending?: Pick<BattleFinished, "outcome" | "dialogue" | "wokeAtCamp"> & {
+    isSaving: boolean;
+    spoils?: Spoils;
+  };
+}
+
+const WalkerSchema = schema(
+  {
+    // A valley is wider than the 65 m that a raid's 16 bits span.
+    x: t.int32(),
+    y: t.int32(),
+    heading: t.uint8(),
+    pace: t.uint8(),
+    classIndex: t.uint8(),
+    dashWait: t.uint8(),
+    evasion: t.uint8(),
+    dashHeld: t.uint8(),
+    combo: t.uint8(),
+    swingTick: t.uint8(),
+    weather: t.uint8(),
+    nextWeather: t.uint8(),
+    weatherWait: t.uint8(),
+    sweat: t.uint8(),
+  },
+  "Walker",
+);
+
+/** Only the body changes often. The rest changes seldom, and whole, so it travels as JSON. */
+export const WildsRoomSchema = schema(
+  {
+    room: RoomSchema,
+    /** The server's date when this was sent, in milliseconds. The sky and every time in the progress go by it. */
+    now: t.float64().default(0),
+    /** Tells this server's content from any other. */
+    contentTag: t.string().default(""),
+    body: WalkerSchema,
+    /** In percent. */
+    frost: t.uint8().default(0),
+    /** A `Journey`. */
+    journey: t.string().default(""),
+    /** A `ShownBattle`, or empty. */
+    battle: t.string().default(""),
+    /** One `BattleEvent` each. */
+    log: t.array("string"),
+  },
+  "WildsRoom",
+);
+export type WildsRoomSchema = SchemaType<typeof WildsRoomSchema>;
