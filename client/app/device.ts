@@ -44,7 +44,7 @@ export function keepAwake(): () => void {
   };
 }
 
-export async function copyFrom(field: HTMLInputElement): Promise<boolean> {
+export async function copyFrom(field: HTMLInputElement | HTMLTextAreaElement): Promise<boolean> {
   field.select();
   if ("clipboard" in navigator) return attempt(() => navigator.clipboard.writeText(field.value));
   // eslint-disable-next-line @typescript-eslint/no-deprecated -- the only way to copy over plain http

@@ -112,6 +112,7 @@ export function leaveRoom(): void {
   const stay = roomOf(screen.peek())?.stay;
   if (stay?.link.destination.kind === "watch") goToLiveList();
   else if (isDuelling(stay?.type.peek())) goToLobby();
+  else if (stay?.type.peek() === "brawl") goTo("/brawl");
   else goHome();
 }
 

@@ -13,7 +13,7 @@ export class LinkError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof LinkError ? error.failure : "unreachable";
 
-async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
+export async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {

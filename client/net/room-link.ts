@@ -19,7 +19,7 @@ export interface NewDuel {
   format: FormatName;
 }
 /** `queue` is the ranked queue, whose link goes on to the duel by itself. `screen` hosts a raid without a seat. */
-export type Destination = { kind: "quick" | "host" | "queue" | "screen" | "wilds" } | NewDuel | KnownRoom;
+export type Destination = { kind: "quick" | "host" | "queue" | "screen" | "brawl" | "wilds" } | NewDuel | KnownRoom;
 
 /** All that a piece of interface needs of a link. */
 export type Outbox = Pick<RoomLink<unknown>, "send">;
@@ -48,6 +48,7 @@ const NEW_ROOM_PATHS = {
   screen: "/raids/screen",
   queue: "/duels/queue",
   duel: "/duels",
+  brawl: "/brawls",
   wilds: "/wilds",
 };
 

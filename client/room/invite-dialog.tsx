@@ -9,7 +9,7 @@ import { toast } from "../ui/toast.tsx";
 import { invitationOf } from "./invitation.ts";
 import type { Presence } from "./stay.ts";
 
-function LinkField({ label, link }: { label: string; link: string }) {
+export function LinkField({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
   const { invite } = texts.value;
   const copy = async () =>

@@ -23,6 +23,8 @@ export function RoomScreen({ stay, raid }: { stay: Stay; raid: RaidSession }) {
     return () => void (isMusicOnScreen.value = false);
   }, [hearsScreen]);
 
+  if (stay.type.value === "brawl")
+    return <OnDemand load={() => import("../brawl/brawl-screen.tsx")} props={{ stay }} />;
   if (!isDuelling(stay.type.value)) return <RaidScreen session={raid} />;
   return (
     <OnDemand

@@ -55,6 +55,7 @@ const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
   screen: ROOM_TYPES.raid,
   duel: ROOM_TYPES.duel,
   queue: ROOM_TYPES.queue,
+  brawl: ROOM_TYPES.brawl,
 };
 
 /** A stay in a room of any type, as the interface sees it. */

@@ -1,0 +1,104 @@
+import { SPEEDS } from "../../../shared/brawl/script.ts";
+import { formatNumber } from "../../i18n/index.ts";
+import { AudienceSlot } from "../../room/audience-slot.tsx";
+import type { Stay } from "../../room/stay.ts";
+import { Glyph } from "../../spectate/glyph.tsx";
+import { Button } from "../../ui/button.tsx";
+import { CheerBar } from "../../watch/cheer-bar.tsx";
+import type { BrawlFeed } from "../feed.ts";
+import { brawlTexts } from "../texts.ts";
+
+interface Props {
+  stay: Stay;
+  feed: BrawlFeed;
+}
+
+const times = (speed: number): string => `${formatNumber(speed)}×`;
+
+function Transport({ stay: { link }, feed }: Props) {
+  const t = brawlTexts().arena;
+  const playing = feed.playing.value;
+  const disabled = !feed.show.value;
+  return (
+    <>
+      <Button
+        icon={playing ? "pause" : "play"}
+        label={playing ? t.pause : t.play}
+        testId="play"
+        disabled={disabled}
+        onPress={() => link.send("play", { playing: !playing })}
+      />
+      <Button
+        class="mirrored"
+        label={t.step}
+        testId="step"
+        disabled={disabled}
+        onPress={() => link.send("step")}
+      >
+        <Glyph name="restart" />
+      </Button>
+      <select
+        class="button"
+        aria-label={t.speed}
+        title={t.speed}
+        data-testid="speed"
+        value={feed.speed.value}
+        onChange={({ currentTarget }) =>
+          link.send("speed", { speed: SPEEDS[currentTarget.selectedIndex] ?? 1 })
+        }
+        // Or the game's controls would take the arrows.
+        onKeyDown={(event) => event.stopPropagation()}
+      >
+        {SPEEDS.map((speed) => (
+          <option key={speed} value={speed}>
+            {times(speed)}
+          </option>
+        ))}
+      </select>
+      <Button
+        icon="skip"
+        label={t.skip}
+        testId="skip"
+        disabled={disabled}
+        onPress={() => link.send("skip")}
+      />
+    </>
+  );
+}
+
+export function HostControls({ stay, feed }: Props) {
+  return (
+    <>
+      <div class="brawl-transport">
+        {feed.show.value?.isOver.value ? (
+          <Button look="primary" testId="restart" onPress={() => stay.link.send("restart")}>
+            {brawlTexts().arena.restart}
+          </Button>
+        ) : (
+          <Transport {...{ stay, feed }} />
+        )}
+      </div>
+      <AudienceSlot stay={stay} />
+    </>
+  );
+}
+
+export function ViewerControls({ stay, feed }: Props) {
+  const show = feed.show.value;
+  const isUnderWay = show?.staged.value && !show.isOver.value;
+  const speed = feed.speed.value;
+  const state = !feed.playing.value ? brawlTexts().arena.paused : speed !== 1 && times(speed);
+  return (
+    <>
+      <div class="brawl-transport">
+        <CheerBar link={stay.link} />
+        {isUnderWay && state && (
+          <p class="pill" role="status" data-testid="pace">
+            {state}
+          </p>
+        )}
+      </div>
+      <AudienceSlot stay={stay} />
+    </>
+  );
+}

@@ -1,0 +1,53 @@
+import { explain } from "../../i18n/failures.ts";
+import { texts } from "../../i18n/index.ts";
+import type { Outbox } from "../../net/room-link.ts";
+import { invitationOf } from "../../room/invitation.ts";
+import type { Presence } from "../../room/stay.ts";
+import { Button } from "../../ui/button.tsx";
+import { Loading } from "../../ui/page.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import type { BrawlFeed } from "../feed.ts";
+import { summaryOf } from "../summary.tsx";
+import { brawlTexts } from "../texts.ts";
+
+interface Props {
+  feed: BrawlFeed;
+  /** Without it, there is no invitation. */
+  presence: Presence | undefined;
+  /** The host's. */
+  link?: Outbox;
+}
+
+/** Before the first fight: the way in for friends, and the host's signal. */
+export function Gathering({ feed, presence, link }: Props) {
+  const t = brawlTexts().arena;
+  const [show, failure] = [feed.show.value, feed.failure.value];
+  if (!show && failure)
+    return (
+      <p class="pill" role="alert">
+        {explain(failure).join(". ")}
+      </p>
+    );
+  if (!show) return link || feed.hasRoster.value ? <Loading /> : <p class="pill">{t.noRoster}</p>;
+  return (
+    <div class="panel brawl-gathering" data-testid="gathering">
+      {presence && (
+        <figure>
+          <QrCode text={invitationOf(presence).watchLink} />
+          <figcaption>{texts.value.invite.scanToWatch}</figcaption>
+        </figure>
+      )}
+      <div class="stack">
+        <h2>{t.ready}</h2>
+        <p>{summaryOf(show.fighters)}</p>
+        {link ? (
+          <Button look="primary" testId="start" onPress={() => link.send("play", { playing: true })}>
+            {t.start}
+          </Button>
+        ) : (
+          <p class="quiet">{t.waiting}</p>
+        )}
+      </div>
+    </div>
+  );
+}
