@@ -99,7 +99,7 @@ export function Commands({ draft, testId }: { draft: Draft; testId?: string }) {
         )}
         {showsMoves && flee && (
           <Button class="aside numbered" icon="dash" testId="flee" onPress={flee}>
-            {inLanguage({ en: "Flee", fr: "Fuir" })}
+            {t.flee}
           </Button>
         )}
       </div>

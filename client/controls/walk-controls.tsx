@@ -53,7 +53,7 @@ export function WalkControls(props: Props) {
         action="attack"
         class={`throw ${props.canThrow ? "" : "idle"}`}
         testId="throw"
-        icon="sword"
+        icon="throw"
         label={props.throwLabel}
       />
     </div>

@@ -1,4 +1,4 @@
-import type { Content, Obstacle } from "../../shared/content/wilds/types.ts";
+import type { Content } from "../../shared/content/wilds/types.ts";
 import { between, distance, type Point } from "../../shared/math/geometry.ts";
 import { metres, MILLIMETRES_PER_METRE } from "../../shared/math/units.ts";
 import { isWithin, placeAt } from "../../shared/wilds/ground.ts";
@@ -9,9 +9,9 @@ import { columns } from "./columns.ts";
 /** A character is about twice as tall as it is wide. */
 const CELL = { x: metres(1), y: metres(2) };
 const MARGIN = 5;
-const SIGNS: Record<Obstacle["kind"], string> = { tree: "^", rock: "#", pillar: "I" };
+const SIGNS = { tree: "^", rock: "#", pillar: "I", tent: "A", fire: "*" };
 const LEGEND =
-  "x runs east and y south, in metres.  ^ tree  # rock  I pillar  . path  + herb  * fire  @ target";
+  "x runs east and y south, in metres.  ^ tree  # rock  I pillar  A tent  . path  + herb  * fire  @ target";
 
 const inMetres = (length: number): string => String(length / MILLIMETRES_PER_METRE);
 
