@@ -14,6 +14,9 @@ const STEP_MS = 100;
 /** After a stall, the brawl goes on from where it was. */
 const LONGEST_STEP_MS = 500;
 
+/** Skipping to the end takes a few steps, so that no other room waits for it. */
+const SKIPPED_PER_STEP = 10_000;
+
 /** Set by the program that starts the server. No client can reach this. */
 export interface BrawlOptions {
   /** Fixes the seed of every first round. The next rounds count up from it. */
@@ -33,6 +36,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   private firstSeed: number | undefined;
   /** Until the next fight begins, at a speed of 1. */
   private waitMs = 0;
+  private isSkipping = false;
 
   override onCreate(options: RoomOptions & RoomServices & BrawlOptions): void {
     super.onCreate(options);
@@ -83,9 +87,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
       }),
     );
     mailbox.fromHost("speed", BRAWL_MESSAGES.speed, (_host, { speed }) => void (state.speed = speed));
-    mailbox.fromHost("skip", BRAWL_MESSAGES.skip, () =>
-      this.withBrawl((brawl) => brawl.fightUntil(Infinity)),
-    );
+    mailbox.fromHost("skip", BRAWL_MESSAGES.skip, () => this.withBrawl(() => (this.isSkipping = true)));
     mailbox.fromHost("restart", BRAWL_MESSAGES.restart, () => this.withBrawl(() => this.restart()));
   }
 
@@ -102,6 +104,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
     state.fights = 0;
     state.playing = false;
     this.waitMs = 0;
+    this.isSkipping = false;
     this.brawl = new Brawl(this.fighters, state.seed);
   }
 
@@ -114,6 +117,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
     const now = Math.round(this.clock.elapsedTime);
     if (now - state.clock >= HEARTBEAT_MS) state.clock = now;
     if (brawl) {
+      if (this.isSkipping) brawl.fightUntil(brawl.fought + SKIPPED_PER_STEP);
       this.waitMs -= Math.min(deltaMs, LONGEST_STEP_MS) * state.speed;
       while (state.playing && brawl.next && this.waitMs <= 0) this.beginFight(brawl);
       this.waitMs = Math.max(0, this.waitMs);

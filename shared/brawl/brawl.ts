@@ -87,7 +87,15 @@ export class Brawl {
     const [attacker, defender] = [living[first], living[second]] as [Contender, Contender];
     const hasWon = attackerWins(attacker.fighter, defender.fighter);
     const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
-    const lives = { livesLeft: loser.lives - 1, winnerLives: winner.lives };
-    return { number: this.fought + 1, attacker, defender, winner, loser, ...lives };
+    const livesLeft = loser.lives - 1;
+    return {
+      number: this.fought + 1,
+      attacker,
+      defender,
+      winner,
+      loser,
+      livesLeft,
+      winnerLives: winner.lives,
+    };
   }
 }

@@ -10,7 +10,8 @@ export interface Row {
 /** Pasted from web pages and word processors, or left by joining two files. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\t]/gu;
 const QUOTED = /^"((?:[^"]|"")*)"$/;
-const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*) *([\t;,])/;
+/** After a quoted cell, one word, or several with no number among them. */
+const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*|[^\d\t;,]*) *([\t;,])/;
 const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
 /** A spreadsheet pads every row to the width of its widest. */
 const PADDING = /^[\s;,]+|(?<![\s;,])[\s;,]+$/g;
@@ -38,7 +39,7 @@ function splitTyped(line: string): Row {
   return { cells: line ? cells : [], separator: " ", hasOpenQuote: false };
 }
 
-/** What follows the first word tells the separator, so a typed name may hold commas and semicolons. */
+/** What follows the class tells the separator, so a typed name may hold commas and semicolons. */
 function split(line: string): Row {
   const bare = line.replace(PADDING, "");
   const separator = FIRST_SEPARATOR.exec(bare)?.[1];

@@ -14,7 +14,8 @@ export interface Reading {
 export const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 /** Beyond this, it is not a title but some other file. */
 const LONGEST_TITLE = 100;
-const TWO_NUMBERS = /(?:^| )[-+]?\d+(?:[.,]\d+)? [-+]?\d+(?:[.,]\d+)?(?: |$)/;
+const HAS_CONTENT = /[^\s;,"\p{Cc}\p{Cf}]/u;
+const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
 
 const problem = (cause: Cause, line?: number, found = ""): Problem => ({
   severity: SEVERITIES[cause],
@@ -27,13 +28,18 @@ const refused = (cause: Cause): Reading => ({ fighters: undefined, problems: [pr
 
 const wordsOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
 
+const hasTwoNumbers = (parts: readonly string[]): boolean =>
+  parts.some((part, index) => NUMBER.test(part) && NUMBER.test(parts[index + 1] ?? ""));
+
 /**
  * Tells a first fighter with a mistake from a title. A fighter has two numbers side by side, whatever its class
  * is spelt like; or else a class, and a number in the place of its lives or, before a name, of its strength.
  */
 function isMeantAsFighter(row: Row): boolean {
   const [first, lives = "", strength = "", ...tail] = row.cells;
-  if (TWO_NUMBERS.test(wordsOf(row).replace(/[\s;,]+/g, " "))) return true;
+  const phrases = row.separator === " " ? [wordsOf(row)] : row.cells;
+  if ([row.cells.filter(Boolean), ...phrases.map((phrase) => phrase.split(/\s+/))].some(hasTwoNumbers))
+    return true;
   return classOf(first) !== undefined && (/\d/.test(lives) || (/\d/.test(strength) && tail.some(Boolean)));
 }
 
@@ -52,7 +58,7 @@ function readLines(lines: readonly string[]): Reading {
   let [entries, lives] = [0, 0];
 
   for (const [index, line] of lines.entries()) {
-    if (!/[^\s;,]/.test(line)) continue;
+    if (!HAS_CONTENT.test(line)) continue;
     const row = rowOf(line);
     const [first] = row.cells;
     if (!first) continue;
