@@ -1,8 +1,10 @@
 import type { Effect, Move } from "../../content/bestiary/types.ts";
+import { WEATHER_EFFECTS } from "../../weather/table.ts";
 import { targetsOf } from "../blows.ts";
-import { aimsOf, chooseBy, moveOf, readyMoves } from "../choices.ts";
+import { aimsOf, chooseBy, moveOf, readyMoves, STRIKE } from "../choices.ts";
 import { healthShare, otherSide, type Fighter, type Side } from "../fighter.ts";
 import { forecast } from "../forecast.ts";
+import { overheats } from "../sky.ts";
 import { fieldOf, fighterIn, type BattleState, type Choice } from "../state.ts";
 
 /** All in whole health bars, like the damage that they are weighed against. */
@@ -20,6 +22,21 @@ export function bestOf<Option>(
 
 export const turnsTaken = (move: Move): number => (move.windUp ? 2 : 1);
 
+/** What losing this percent of its health costs a fighter. */
+const costOfHarm = (fighter: Fighter, percent: number): number =>
+  percent / 100 + (healthShare(fighter) <= percent / 100 ? WORTH.knockout : 0);
+
+function worthOfGuard(state: BattleState, fighter: Fighter): number {
+  const blow = fieldOf(state.teams[otherSide(fighter.side)]).some((foe) => foe.windUp) ? WORTH.guard : 0;
+  const isMarked = state.sky?.marked?.includes(fighter.id);
+  return blow + (isMarked ? costOfHarm(fighter, WEATHER_EFFECTS.lightningHarm) : 0);
+}
+
+function costOfHeat(state: BattleState, user: Fighter, move: Move): number {
+  const { id } = user.moves.find((known) => known.move === move) ?? STRIKE;
+  return overheats(state, user, id, move.cooldown ?? 0) ? costOfHarm(user, WEATHER_EFFECTS.overheatHarm) : 0;
+}
+
 function worthOfEffect(state: BattleState, effect: Effect, target: Fighter): number {
   switch (effect.type) {
     case "status":
@@ -28,7 +45,7 @@ function worthOfEffect(state: BattleState, effect: Effect, target: Fighter): num
     case "interrupt":
       return target.windUp ? WORTH.guard : 0;
     case "guard":
-      return fieldOf(state.teams[otherSide(target.side)]).some((foe) => foe.windUp) ? WORTH.guard : 0;
+      return worthOfGuard(state, target);
     case "heal":
       return healthShare(target) < HEALS_BELOW ? effect.percent / 100 : 0;
     default:
@@ -45,7 +62,7 @@ function worthOfMove(state: BattleState, user: Fighter, move: Move, aim: number)
   }
   for (const effect of move.effects ?? [])
     for (const target of targetsOf(state, user, move, aim)) worth += worthOfEffect(state, effect, target);
-  return worth / turnsTaken(move);
+  return (worth - costOfHeat(state, user, move)) / turnsTaken(move);
 }
 
 /** The best that a fighter could do to the foes in the field, by some measure. */
@@ -70,6 +87,9 @@ export const chooseGreedily = (state: BattleState, side: Side, measure: typeof w
     });
   });
 
-/** Looks at this turn alone: hits where it hurts, finishes what it can, guards against a wind-up and heals when low. */
+/**
+ * Looks at this turn alone: hits where it hurts, finishes what it can, guards against a wind-up or a bolt, spares
+ * itself in the heat and heals when low.
+ */
 export const instinct = (state: BattleState, side: Side): Choice[] =>
   chooseGreedily(state, side, worthOfMove);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { AI_LEVELS } from "../../../shared/battle/ai/index.ts";
+import { AI_LEVELS, decide } from "../../../shared/battle/ai/index.ts";
 import { forecast } from "../../../shared/battle/forecast.ts";
 import { playMatch } from "../../../shared/battle/simulation/tournament.ts";
 import { callWeather, drawSky, WEATHER_TURNS } from "../../../shared/battle/sky.ts";
@@ -54,6 +54,26 @@ describe("a heatwave", () => {
       const battle = battleOf("dummy", "dummy", under(weather));
       expect(harms([...battle.turn("strike"), ...battle.turn("strike")])).toEqual([]);
     }
+  });
+});
+
+describe("the bot's instinct", () => {
+  const moveChosen = ({ state }) =>
+    decide(AI_LEVELS.normal, viewOf(state, 0), new Random(1), PRACTICE)[0].move;
+
+  test.each([
+    ["heatwave", "jab"],
+    ["cloudy", "strike"],
+  ])("follows a strike in %s weather with a %s", (weather, move) => {
+    const battle = battleOf({ is: "dummy: strike jab", health: 50 }, "dummy: guard", under(weather));
+    battle.turn("strike");
+    expect(moveChosen(battle)).toBe(move);
+  });
+
+  test("guards against a bolt that would fell it", () => {
+    const battle = battleOf({ is: "dummy: strike guard", health: 90 }, "dummy", under("storm"));
+    battle.turn();
+    expect(moveChosen(battle)).toBe("guard");
   });
 });
 
