@@ -1,0 +1,61 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { BLOWS } from "../../../shared/content/creatures.ts";
+import { WEATHER_TURNS } from "../../../shared/battle/sky.ts";
+import { metres, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { FROST } from "../../../shared/weather/frost.ts";
+import { MACHINE_LEVELS, MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
+import { WEATHER_EFFECTS, WEATHERS } from "../../../shared/weather/table.ts";
+
+const page = readFileSync("docs/weather.md", "utf8");
+
+/** The rows of the first table under a heading. */
+function tableUnder(heading) {
+  const [table] = page.split(`## ${heading}\n`)[1].match(/(^\|.*\n)+/m);
+  const rows = table.trim().split("\n").slice(2);
+  return rows.map((row) =>
+    row
+      .split("|")
+      .slice(1, -1)
+      .map((cell) => cell.trim()),
+  );
+}
+
+const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("-", "−"));
+const inSeconds = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
+
+test("the manual's table is the game's", () => {
+  const rows = Object.values(WEATHERS).map(({ names, degrees, crowd, pace, ...weather }) => [
+    ...[names.en, names.fr, signed(degrees), `${signed(crowd)}%`, `${pace}%`],
+    weather.stressesBeasts ? "all" : weather.favours.join(", "),
+    [
+      weather.lightning && "lightning",
+      weather.freezesAtNight && "frost at night",
+      weather.overheats && "overheating",
+      weather.regrowthTime !== 100 && `herbs regrow in ${weather.regrowthTime}% of the time`,
+      weather.returnTime !== 100 && `wild creatures return in ${weather.returnTime}%`,
+    ]
+      .filter(Boolean)
+      .join("; "),
+  ]);
+  expect(tableUnder("The six weathers")).toEqual(rows);
+});
+
+test("so are the machine's prices", () => {
+  expect(tableUnder("The weather machine")).toEqual(
+    MACHINE_LEVELS.map(({ calls, price, level }, index) =>
+      [index + 1, WEATHERS[calls].names.en, price, level].map(String),
+    ),
+  );
+});
+
+test.each([
+  `hit ${WEATHER_EFFECTS.beastPower - 100}% harder`,
+  `loses ${WEATHER_EFFECTS.lightningHarm}% of its health`,
+  `costs ${WEATHER_EFFECTS.overheatHarm}% of the user's health`,
+  `with ${inSeconds(BLOWS.lightning.windupTicks)} of warning`,
+  `after ${inSeconds(FROST.graceTicks)} in the cold a meter fills in ${inSeconds(FROST.fillTicks)}`,
+  `brazier within ${FROST.fireReach / metres(1)} m`,
+  `every ${WEATHER_TURNS.least} to ${WEATHER_TURNS.most} turns`,
+  `holds that weather for ${inSeconds(MACHINE_RAID_TICKS)}`,
+])("and it says: %s", (words) => expect(page).toContain(words));
