@@ -22,9 +22,9 @@ export const en = {
   dispelled: (who: string) => `${who} loses its raised stats.`,
 
   sky: (phrase: string, degrees: string) => `${phrase}, at ${degrees}.`,
-  forecast: (weather: string) => `Forecast: ${weather}, after the next turn.`,
+  forecast: (weather: string) => `Forecast: ${weather} in one turn.`,
   called: (owner: string, weather: string) => `${owner} starts the weather machine: ${weather} in two turns.`,
-  marked: (who: string) => `Lightning will strike ${who} next turn, unless it guards or leaves.`,
+  marked: (who: string) => `Lightning takes aim at ${who}: only a guard or a switch escapes it.`,
   bolt: (who: string) => `Lightning falls on ${who}!`,
 
   on: (target: string) => ` on ${target}`,

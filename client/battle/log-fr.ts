@@ -19,9 +19,9 @@ export const fr: typeof en = {
   dispelled: (who) => `${who} perd ses bonus.`,
 
   sky: (phrase, degrees) => `${phrase}, par ${degrees}.`,
-  forecast: (weather) => `Prévision\u00a0: ${weather}, après le prochain tour.`,
+  forecast: (weather) => `Prévision\u00a0: ${weather} dans un tour.`,
   called: (owner, weather) => `${owner} lance la machine météo\u00a0: ${weather} dans deux tours.`,
-  marked: (who) => `La foudre frappera ${who} au prochain tour, sauf garde ou retrait.`,
+  marked: (who) => `La foudre vise ${who}\u00a0: seul un retrait ou une garde l’évite.`,
   bolt: (who) => `La foudre tombe sur ${who}\u00a0!`,
 
   on: (target) => ` sur ${target}`,

@@ -6,7 +6,7 @@ import { isolated } from "../../shared/text/isolated.ts";
 import { winnerOf } from "../../shared/view/battle-winner.ts";
 import { temperatureOf } from "../../shared/weather/climate.ts";
 import { WEATHERS } from "../../shared/weather/table.ts";
-import { formatDegrees, phraseOf, WEATHER_WORDS } from "../weather/texts.ts";
+import { formatDegrees, phraseOf, WEATHER_WORDS } from "../weather/words.ts";
 import { arrows } from "./arrows.ts";
 import { en as logEn } from "./log-en.ts";
 import { fr as logFr } from "./log-fr.ts";

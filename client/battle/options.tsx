@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Fighter } from "../../shared/battle/fighter.ts";
 import type { Forecast } from "../../shared/battle/forecast.ts";
 import type { Affinity } from "../../shared/content/bestiary/affinities.ts";
+import { WEATHER_EFFECTS } from "../../shared/weather/table.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
 import { knocksOut, matchupOf, type MoveOption } from "./advice.ts";
@@ -96,9 +97,13 @@ function riskOf(forecasts: Forecast[]): string[] {
   return chance > 0 ? [hudTexts().mayCancel(chance)] : [];
 }
 
-export function MoveCard({ option: { move, rest, aims }, ...props }: OptionProps & { option: MoveOption }) {
+export function MoveCard({
+  option: { move, rest, aims, overheats },
+  ...props
+}: OptionProps & { option: MoveOption }) {
   const sight = useSight();
   const resting = aims.length === 0 && hudTexts().rests(rest);
+  const heat = !resting && overheats && hudTexts().overheats(WEATHER_EFFECTS.overheatHarm);
   const forecasts = aims.flatMap((aim) => aim.forecasts);
   const hasManySlots = sight.view.teams.some(({ slots }) => slots.length > 1);
   const spoken = forecasts.map((forecast) => speakForecast(forecast, sight));
@@ -107,12 +112,15 @@ export function MoveCard({ option: { move, rest, aims }, ...props }: OptionProps
       {...props}
       name={inLanguage(move.names)}
       affinity={move.affinity}
-      spoken={[resting && `${resting}.`, ...spoken, describeMove(move)]}
+      spoken={[resting && `${resting}.`, heat && `${heat}.`, ...spoken, describeMove(move)]}
       grade={gradeOf(forecasts)}
       disabled={aims.length === 0}
     >
       {resting ? <span class="rest">{resting}</span> : <Damage forecasts={forecasts} />}
-      <span class="tags">{[...riskOf(forecasts), ...moveTags(move, hasManySlots)].join(" · ")}</span>
+      <span class="tags">
+        {heat && <b class="overheats">{heat} </b>}
+        {[...riskOf(forecasts), ...moveTags(move, hasManySlots)].join(" · ")}
+      </span>
     </Card>
   );
 }

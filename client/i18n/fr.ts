@@ -150,7 +150,7 @@ export const fr: Texts = {
     twoDashes: "Vous avez deux ruées : une pour contourner, une pour fuir",
     flyer: "Frappez le Griffon même en vol : les elfes y excellent",
     dodge: "Sortez du rouge avant qu’il se remplisse",
-    frost: "Vous gelez\u00a0: touchez un ennemi, ou allez près d’un brasero",
+    frost: "Vous gelez\u00a0: frappez, ou rejoignez un brasero",
     ring: "Ruez-vous à travers l’onde",
     mark: "Partagez la marque pour ébranler le Yéti, ou sortez tous",
     revive: "Restez près d’un allié à terre pour le relever",

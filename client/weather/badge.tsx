@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { temperatureOf, type Sky } from "../../shared/weather/climate.ts";
 import { WEATHERS, type WeatherKind } from "../../shared/weather/table.ts";
-import { inLanguage } from "../i18n/in-language.ts";
 import { formatDuration, texts } from "../i18n/index.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +8,8 @@ import { Icon } from "../ui/icon.tsx";
 import { effectsOf, type Effect, type WeatherMode } from "./effects.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { isReady, MachineButtons, type Machine } from "./machine.tsx";
-import { formatDegrees, phraseOf, weatherTexts } from "./texts.ts";
+import { weatherTexts } from "./texts.ts";
+import { formatDegrees, phraseOf } from "./words.ts";
 
 export type TimeLeft = { seconds: number } | { turns: number };
 
@@ -44,11 +44,17 @@ export function WeatherBadge({ sky, mode, left, next, machine, unattended = fals
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   const t = weatherTexts();
-  const nameOf = (weather: WeatherKind) => inLanguage(WEATHERS[weather].names);
-  const effects = effectsOf(sky, mode);
+  const { language } = settings.value;
+  const nameOf = (weather: WeatherKind) => WEATHERS[weather].names[language];
+  const effects = effectsOf(sky, mode, language);
   const time = left && formatLeft(left);
   const warning = next && time && t.coming(nameOf(next), time);
-  const when = [t.seasons[sky.season], t.hour(Math.floor(sky.hour)), warning ?? (time && t.lasts(time))];
+  const when = [
+    t.climates[sky.climate],
+    t.seasons[sky.season],
+    t.hour(Math.floor(sky.hour)),
+    warning ?? (time && t.lasts(time)),
+  ];
 
   return (
     <div class="weather" data-testid="weather" data-weather={sky.weather}>
@@ -56,7 +62,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, unattended = fals
         <span class="weather-chip">
           <span class="row">
             <WeatherIcon {...sky} />
-            <b class="phrase">{phraseOf(sky, settings.value.language)}</b>
+            <b class="phrase">{phraseOf(sky, language)}</b>
           </span>
           <span>{formatDegrees(temperatureOf(sky))}</span>
           <span class="row signs">

@@ -1,9 +1,9 @@
+import type { Names } from "../../shared/content/bestiary/types.ts";
 import { isFreezing, type Sky } from "../../shared/weather/climate.ts";
 import { WEATHER_EFFECTS, WEATHERS } from "../../shared/weather/table.ts";
 import { BIOME_NAMES } from "../i18n/biomes.ts";
-import { inLanguage } from "../i18n/in-language.ts";
 import type { IconName } from "../ui/icon.tsx";
-import { weatherTexts } from "./texts.ts";
+import { WEATHER_WORDS } from "./words.ts";
 
 export type WeatherMode = "raid" | "battle" | "wilds";
 
@@ -13,12 +13,12 @@ export interface Effect {
 }
 
 /** What this sky does in this mode, read off the table, the gravest first. */
-export function effectsOf(sky: Sky, mode: WeatherMode): Effect[] {
-  const t = weatherTexts().effects;
+export function effectsOf(sky: Sky, mode: WeatherMode, language: keyof Names): Effect[] {
+  const t = WEATHER_WORDS[language].effects;
   const weather = WEATHERS[sky.weather];
   const { beastPower, lightningHarm, overheatHarm } = WEATHER_EFFECTS;
   const [inRaid, inBattle, inWilds] = [mode === "raid", mode === "battle", mode === "wilds"];
-  const biomes = weather.favours.map((biome) => inLanguage(BIOME_NAMES)[biome]).join(", ");
+  const biomes = weather.favours.map((biome) => BIOME_NAMES[language][biome]).join(", ");
   const all: [applies: boolean, icon: IconName, words: string][] = [
     [isFreezing(sky) && !inBattle, "skull", inRaid ? t.cold : t.chill],
     [weather.lightning && !inWilds, "bolt", inRaid ? t.lightning : t.marks(lightningHarm)],

@@ -1,7 +1,7 @@
 import "./weather.css";
 import type { WeatherKind } from "../../shared/weather/table.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
-import { isStarry } from "./texts.ts";
+import { isStarry } from "./words.ts";
 
 const NOON = 12;
 

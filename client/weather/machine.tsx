@@ -2,7 +2,8 @@ import { callsOf, type MachineCall } from "../../shared/weather/machine.ts";
 import type { WeatherKind } from "../../shared/weather/table.ts";
 import { Button } from "../ui/button.tsx";
 import { WeatherIcon } from "./icon.tsx";
-import { weatherTexts, type WEATHER_WORDS } from "./texts.ts";
+import { weatherTexts } from "./texts.ts";
+import type { WEATHER_WORDS } from "./words.ts";
 
 export interface Machine {
   level: number;

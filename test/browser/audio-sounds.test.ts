@@ -65,6 +65,28 @@ describe("sounds", () => {
   });
 });
 
+describe("the weather", () => {
+  test("rain hisses, a storm is the loudest, and a fair day is quiet but for its birds", async () => {
+    const takes = {};
+    for (const weather of ["sunny", "rain", "storm", "snow", "heatwave"]) {
+      takes[weather] = await record("weather", 4, { weather });
+      expectClean(takes[weather], weather);
+      expect(loudest(takes[weather]), weather).toBeGreaterThan(AUDIBLE);
+    }
+    const { sunny, rain, storm, snow, heatwave } = takes;
+    for (const take of [rain, heatwave]) expect(take.highShare).toBeGreaterThan(snow.highShare + 0.3);
+    expect(storm.level).toBeGreaterThan(Math.max(rain.level, snow.level) + 2);
+    expect(quietest(sunny)).toBeLessThan(quietest(rain) - 8);
+    expect(loudest(sunny)).toBeGreaterThan(sunny.level + 5);
+  });
+
+  test("one fades into the next", async () => {
+    const { levels } = await record("weather", 6, { weather: "rain" }, { weather: "sunny" });
+    expect(levels[31]).toBeGreaterThan(levels[28] - 4);
+    expect(Math.min(...levels.slice(-10))).toBeLessThan(levels[28] - 8);
+  });
+});
+
 describe("a turn-based battle", () => {
   test("each of its sounds is clean, and carries on a phone", async () => {
     const names = await page.evaluate(() => window.studio.battleSoundNames);

@@ -39,7 +39,7 @@ const SENTENCES = [
   [[{ type: "forecast", weather: "storm" }], /^Forecast: Storm/, /^Prévision : Orage/],
   [[{ type: "forecast", weather: "rain", by: 1 }], /^Brand starts the weather machine: Rain/, /^Brand lance la machine météo : Pluvieux/],
   [[{ type: "weather", weather: "heatwave" }], "The weather changes: Heatwave", "La météo change : Canicule"],
-  [[own("marked")], /^Lightning will strike your Dragon next turn/, /^La foudre frappera votre Dragon/],
+  [[own("marked")], /^Lightning takes aim at your Dragon/, /^La foudre vise votre Dragon/],
   [[own("bolt")], "Lightning falls on your Dragon!", "La foudre tombe sur votre Dragon !"],
   [[own("harm", { cause: "heat", damage: 7 })], /by repeating a move in this heat/, /en répétant un coup/],
   [[own("withdraw")], "Your Dragon falls back.", "Votre Dragon se retire."],

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { randomId } from "../../client/net/api.ts";
 import { hashOf } from "../../server/secrets.ts";
 import { settleDuel } from "../../server/store/duels.ts";
+import { ensureProfile, updateProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 
@@ -16,6 +17,10 @@ export const AWKWARD_NAMES = [
 export function newGuest(name = "Ayla", token = randomId()) {
   return { token, name, id: hashOf(token) };
 }
+
+/** Gives a guest what would take many wins. */
+export const endow = (store, guest, holdings) =>
+  store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
 
 /** A won raid, in which every guest has a share. */
 export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal", ...rest } = {}) => ({

@@ -47,6 +47,7 @@ const shaken = (input, random) => ({
 /**
  * One round through the rooms' recorder, with no socket. When `eventful`, people also drop in, fall silent, come
  * back, leave and change their names, and a bot joins those who play well. It is abandoned if it lasts `mostTicks`.
+ * `orders` are more commands, by tick.
  */
 export function recordRaid({
   seed = 1,
@@ -58,6 +59,7 @@ export function recordRaid({
   waitTicks = seconds(2),
   mostTicks = seconds(600),
   onShown = () => {},
+  orders = {},
 } = {}) {
   const random = new Random(seed + 1000);
   const raid = createRaid({ seed, difficulty, waitsForParty: true, tuning });
@@ -78,6 +80,7 @@ export function recordRaid({
     const commands = raid.tick === 0 ? Array.from({ length: heroes }, (_, seat) => join(seat)) : [];
     if (raid.tick === waitTicks)
       commands.push(...(eventful && temperament === ALLY ? [{ type: "addBot" }] : []), { type: "start" });
+    if (raid.tick in orders) commands.push(orders[raid.tick]);
     if (eventful) commands.push(...mishaps());
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
     for (const input of botInputs(raid, temperament)) {

@@ -3,10 +3,10 @@ import { askProfile } from "./guests.ts";
 import { startWorld } from "./world.ts";
 
 /** A world on a real database, with a second connection to it for the test's own use. */
-export async function startSavedWorld() {
+export async function startSavedWorld(options = {}) {
   const database = await createDatabase();
   const store = await database.open();
-  const world = await startWorld({ ...database.config, realTime: true });
+  const world = await startWorld({ ...database.config, realTime: true, ...options });
 
   /** Wakes the Yeti, and has each of `players` strike it once. */
   async function fight(...players) {

@@ -109,7 +109,7 @@ export const EVENT_SOUNDS = {
   },
   forecast: { peak: 0.22, layers: arpeggio([784, 659, 988], 0.14, 0.7) },
   weather: { peak: 0.3, layers: whoosh([350, 1300, 600], 0.5, 0.9) },
-  marked: { peak: 0.26, layers: STATIC.map((layer) => ({ ...layer, attack: 0.3, decay: 0.25 })) },
+  marked: { peak: 0.32, crush: 2, layers: STATIC.map((layer) => ({ ...layer, attack: 0.3, decay: 0.25 })) },
   bolt: THUNDERCLAP,
   victory: { peak: 0.36, layers: arpeggio([523, 659, 784, 1047, 1319, 1568], 0.08, 1.3) },
   defeat: { peak: 0.4, layers: [...thud(55, 0.8), ...arpeggio([523, 440, 349], 0.28, 1.4)] },

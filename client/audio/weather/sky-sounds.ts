@@ -80,4 +80,5 @@ export const SKY_SOUNDS = {
 /** The air crackles where lightning is about to fall. */
 export const STATIC: Omit<Layer, "decay">[] = [
   { wave: "sawtooth", pitch: [100, 150], rasp: 500, flutter: [19, 47], bands: [[1400, 3600]], q: 2 },
+  { wave: "noise", flutter: [19, 47], bands: [[900, 2800]], q: 3, gain: 2.5 },
 ];

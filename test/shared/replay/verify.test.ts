@@ -147,6 +147,25 @@ describe("with its checksum put right, a change is still found", () => {
     expect(verdictOn(forged(file, change)).status).toBe("tampered");
   });
 
+  test("a raid's call of the weather machine, whether it is hidden, changed or made up", () => {
+    const call = { type: "callWeather", weather: "rain" };
+    const called = raidReplayFile({ mostTicks: 150, orders: { 90: call } });
+    const { status, replay } = verdictOn(called);
+    expect([status, replay.frameAt(Infinity).sky.weather]).toEqual(["verified", "rain"]);
+    const withOrders = (file, orders) =>
+      forged(
+        file,
+        inTrack("proof", (rows) => (rows[90].orders = orders)),
+      );
+    const forgeries = [
+      withOrders(called, []),
+      withOrders(called, [{ ...call, weather: "sunny" }]),
+      withOrders(raid, [call]),
+    ];
+    expect(forgeries.map((file) => verdictOn(file).status)).toEqual(Array(3).fill("tampered"));
+    expect(verdictOn(withOrders(called, [call])).status).toBe("verified");
+  });
+
   test("other rules, and a missing proof, are not called tampering", () => {
     const changes = [
       ({ head }) => head.rules.version--,

@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { createDatabase } from "../support/database.ts";
+import { endow, newGuest } from "../support/guests.ts";
+import { awkwardButtons, choice, countOf, duelOf, phoneOf, reachFirstTurn, textOf } from "./support/duel.ts";
+import { useGame } from "./support/game.ts";
+
+const startGame = useGame();
+
+test("a machine is bought, ends a raid's frost at the cost of its record, and warns of its call in a duel", async () => {
+  const database = await createDatabase();
+  const game = await startGame({ ...database.config, duel: { seed: 3 } });
+  const phone = await phoneOf(game, { width: 568, height: 320 });
+  const { page } = phone;
+  await phone.open();
+  await phone.tap(phone.button("Jouer entre amis"));
+  const { room, hero } = await game.raidOf(phone);
+  await textOf(phone, "weather-badge").toMatch(/^Il neige−21\s°C/);
+  const me = newGuest("Ayla", await page.evaluate(() => JSON.parse(localStorage["downworld.token"])));
+  await endow(await database.open(), me, { level: 5, gold: 1250 });
+  for (const target of ["open-hero", "tab-machine", "buy"]) await phone.tap(target);
+  await textOf(phone, "machine-shop").toMatch(/pluie.*Acquise.*soleil.*Niveau 10/);
+  await textOf(phone, "gold").toBe("50");
+
+  room.order({ type: "start" });
+  await phone.seesNo("hero-screen");
+  hero().chill = Infinity;
+  await textOf(phone, "frost").toContain("Gelé");
+  await phone.tap("weather-badge");
+  await textOf(phone, "weather-details").toMatch(/Le froid tue.*Déplacement −20\s%.*Public et bourse −20\s%/);
+  await phone.tap("call-rain");
+  await textOf(phone, "weather-notice").toMatch(/La météo change\s: Pluvieux/);
+  await textOf(phone, "weather-badge").toMatch(/^Il pleut.*0:\d\d$/);
+  await phone.tap("weather-badge");
+  await textOf(phone, "machine").toBe("La machine météo a déjà servi.");
+  Object.assign(hero(), { damage: 1, idleTicks: 0 });
+  room.raid.yeti.fighter.die();
+  await phone.tap("chest");
+  await textOf(phone, "victory").toMatch(/\+106 pièces.*Public −15\s%.*Pas de record\s: machine météo/);
+
+  await phone.open("/duel");
+  await phone.tap("play-duel-bot");
+  await phone.tap(choice(phone, 1));
+  await reachFirstTurn(phone);
+  const { battle } = duelOf(phone).bout;
+  await textOf(phone, "weather-badge").toMatch(
+    new RegExp(`^Le soleil brille.*${battle.sky.turnsLeft} tours$`),
+  );
+  await phone.tap("weather-badge");
+  expect(await countOf(phone, "call-sunny")).toBe(0);
+  await phone.tap("call-rain");
+  await textOf(phone, "forecast").toContain("Pluvieux dans 2 tours");
+  await reachFirstTurn(phone);
+  await expect.poll(() => awkwardButtons(phone)).toEqual([]);
+});
