@@ -1,7 +1,10 @@
 import "./room-buttons.css";
+import { useEffect, useState } from "preact/hooks";
 import { openReplay } from "../app/navigation.ts";
+import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
 import type { Stay } from "./stay.ts";
 
 /** Gives up the seat, and keeps the room. */
@@ -17,15 +20,28 @@ export const StayToWatch = ({ stay }: { stay: Stay }) => (
   </Button>
 );
 
+/** Storing takes a moment. After this long, it has failed or the server keeps no replay. */
+const STORED_WITHIN_MS = 20_000;
+const NO_REPLAY = { en: "Replay unavailable", fr: "Rediffusion indisponible" };
+
 /** Greyed until the replay is stored, rather than absent, so that no button moves under a finger. */
-export const ReplayButton = ({ id, isCompact = false }: { id: string; isCompact?: boolean }) => (
-  <Button
-    icon="replay"
-    label={texts.value.watchReplay}
-    testId="watch-replay"
-    disabled={!id}
-    onPress={() => openReplay(id)}
-  >
-    {!isCompact && texts.value.watchReplay}
-  </Button>
-);
+export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?: boolean }) {
+  const [isLate, setIsLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsLate(true), STORED_WITHIN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const isMissing = isLate && !id;
+  const label = isMissing ? inLanguage(NO_REPLAY) : texts.value.watchReplay;
+  return (
+    <Button
+      icon={isMissing ? "careful" : "replay"}
+      label={label}
+      testId="watch-replay"
+      disabled={!id && !isLate}
+      onPress={() => (id ? openReplay(id) : toast(label))}
+    >
+      {!isCompact && label}
+    </Button>
+  );
+}
