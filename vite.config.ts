@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { webApp } from "./scripts/web-app-plugin.ts";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
@@ -13,8 +14,8 @@ const precompress: Plugin = {
   name: "precompress",
   applyToEnvironment: ({ name }) => name === "client",
   writeBundle({ dir = "" }) {
-    for (const name of readdirSync(join(dir, "assets"))) {
-      const path = join(dir, "assets", name);
+    const assets = readdirSync(join(dir, "assets")).map((name) => join(dir, "assets", name));
+    for (const path of [...assets, join(dir, "sw.js")]) {
       const bytes = readFileSync(path);
       writeFileSync(`${path}.br`, brotliCompressSync(bytes));
       writeFileSync(`${path}.gz`, gzipSync(bytes, { level: 9 }));
@@ -38,7 +39,7 @@ const declarations: Plugin = {
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [precompress, declarations],
+  plugins: [webApp, precompress, declarations],
   builder: {},
   environments: {
     client: {

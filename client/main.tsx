@@ -9,6 +9,9 @@ import { controls } from "./controls/controls.ts";
 import { texts } from "./i18n/index.ts";
 import { createScene, type RaidScene } from "./scene/index.ts";
 import { settings } from "./settings/settings.ts";
+import { keepFiles } from "./web-app/keeping.ts";
+import { release } from "./web-app/release.ts";
+import { watchForUpdates } from "./web-app/updates.ts";
 
 function openScene(): RaidScene | undefined {
   try {
@@ -40,3 +43,8 @@ followAddress(scene !== undefined);
 
 render(<App />, document.getElementById("app") as HTMLElement);
 document.getElementById("splash")?.remove();
+
+if (release) {
+  watchForUpdates();
+  keepFiles(release);
+}

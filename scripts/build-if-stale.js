@@ -3,7 +3,7 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 
 const OUTPUTS = ["dist/client/index.html", "dist/server/cli.js", "dist/types/library.d.ts"];
-const SOURCES = ["client", "server", "shared"];
+const SOURCES = ["client", "server", "shared", "scripts"];
 
 const modified = (path) => (existsSync(path) ? statSync(path).mtimeMs : 0);
 const filesIn = (folder) =>

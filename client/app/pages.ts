@@ -16,7 +16,7 @@ interface PageEntry extends Record<Settings["language"], string> {
 export const PAGES: Record<PageName, PageEntry> = {
   duel: { en: "Duels", fr: "Duels", icon: "daggers", load: () => import("../lobby/lobby.tsx") },
   watch: { en: "Watch", fr: "En direct", icon: "eye", load: () => import("../watch/watch-page.tsx") },
-  brawl: { en: "Brawl", fr: "Mêlée", icon: "party", load: () => import("../brawl/brawl-page.tsx") },
+  brawl: { en: "Brawl", fr: "Mêlée", icon: "ring", load: () => import("../brawl/brawl-page.tsx") },
   hero: { en: "My hero", fr: "Mon héros", icon: "helm", load: () => import("../profile/hero-screen.tsx") },
   leaderboard: {
     en: "Leaderboard",
@@ -29,5 +29,11 @@ export const PAGES: Record<PageName, PageEntry> = {
     fr: "Bestiaire",
     icon: "book",
     load: () => import("../bestiary/bestiary.tsx"),
+  },
+  asteroids: {
+    en: "Asteroids",
+    fr: "Astéroïdes",
+    icon: "rocket",
+    load: () => import("../asteroids/asteroids.tsx"),
   },
 };

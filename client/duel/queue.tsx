@@ -1,12 +1,16 @@
+import "./queue.css";
 import { useEffect, useState } from "preact/hooks";
 import { DUEL_TIMING } from "../../shared/duel/formats.ts";
 import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
 import type { QueueSchema } from "../../shared/protocol/duel-schema.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
+import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { useKeys } from "../battle/keys.ts";
+import { explain } from "../i18n/failures.ts";
 import { formatDuration, texts } from "../i18n/index.ts";
 import type { Stay } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
 import { duelTexts } from "./texts.ts";
 import { useReading } from "./use-reading.ts";
 
@@ -45,19 +49,21 @@ function useIsCutOff(stay: Stay): boolean {
   return isCutOff;
 }
 
-export function Queue({ stay }: { stay: Stay }) {
+interface Search {
+  seconds: number;
+  title: string;
+  others: number | undefined;
+  isAfterNoShow: boolean;
+}
+
+function SearchPanel({ seconds, title, others, isAfterNoShow, onPlay }: Search & { onPlay: () => void }) {
   const t = duelTexts().queue;
-  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: wasStoodUp });
-  useEffect(() => void (wasStoodUp = false), []);
-  const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
-  const others = useOthers(stay);
-  const isCutOff = useIsCutOff(stay);
   const offersBot = seconds * 1000 >= DUEL_TIMING.botOfferMs;
   useKeys({ escape: leaveRoom });
 
   return (
     <main class="overlay veiled" data-testid="duel-queue">
-      <div class="panel search">
+      <div class="panel search queue">
         {isAfterNoShow && (
           <p class="warning" role="alert" data-testid="stood-up">
             {t.stoodUp}
@@ -70,13 +76,14 @@ export function Queue({ stay }: { stay: Stay }) {
           </b>
         </div>
         <div class="stack" role="status">
-          <h2>{isCutOff ? texts.value.reconnecting : t.title}</h2>
+          <h2>{title}</h2>
           <p class="quiet">{offersBot ? t.offer : others !== undefined && t.others(others)}</p>
         </div>
         <div class="row centred" data-arrows>
           <Button testId="cancel" onPress={leaveRoom}>
             {texts.value.cancel}
           </Button>
+          <AsteroidsOffer onPress={onPlay} />
           {offersBot && (
             <Button
               look="gold"
@@ -89,6 +96,28 @@ export function Queue({ stay }: { stay: Stay }) {
         </div>
       </div>
     </main>
+  );
+}
+
+export function Queue({ stay }: { stay: Stay }) {
+  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: wasStoodUp });
+  useEffect(() => void (wasStoodUp = false), []);
+  const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
+  const others = useOthers(stay);
+  const title = useIsCutOff(stay) ? texts.value.reconnecting : duelTexts().queue.title;
+
+  const [pastime, setPastime] = useState<typeof import("../asteroids/pastime.tsx")>();
+  const play = () =>
+    void import("../asteroids/pastime.tsx").then(setPastime, () => toast(explain("unreachable")[0] ?? ""));
+  if (!pastime) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
+  return (
+    <pastime.default onBack={() => setPastime(undefined)}>
+      <p class="pill row" data-testid="still-searching">
+        <span class="spinner small" />
+        {title}
+        <b role="timer">{formatDuration(seconds)}</b>
+      </p>
+    </pastime.default>
   );
 }
 

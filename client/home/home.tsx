@@ -3,18 +3,25 @@ import { useState } from "preact/hooks";
 import { PAGE_NAMES, type PageName } from "../../shared/protocol/pages.ts";
 import { fillScreen } from "../app/device.ts";
 import { enter } from "../app/navigation.ts";
+import { AsteroidsOffer } from "../asteroids/offer.tsx";
+import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
 import { NameField } from "../settings/name-field.tsx";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
+import { isOffline } from "../web-app/release.ts";
 import { CodeDialog } from "./code-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
 
 /** With the raid, these are what a visitor comes for. */
 const MODES: readonly PageName[] = ["duel", "watch"];
-const OTHER_PAGES = PAGE_NAMES.filter((name) => !MODES.includes(name));
+/** Then come the other ways to play, and last what there is to read. */
+const REFERENCES: readonly PageName[] = ["hero", "bestiary", "leaderboard"];
+const OTHER_GAMES = PAGE_NAMES.filter((name) => ![...MODES, ...REFERENCES].includes(name));
+
+const OFFLINE = { en: "Offline", fr: "Hors ligne" };
 
 function play(destination: Destination): void {
   void fillScreen();
@@ -46,7 +53,10 @@ export function Home() {
           <Button onPress={() => setDialog("code")}>{t.haveCode}</Button>
         </div>
         <NameField />
-        <PageButtons pages={OTHER_PAGES} class="page-buttons" />
+        <div class="page-buttons">
+          <PageButtons pages={OTHER_GAMES} class="games" />
+          <PageButtons pages={REFERENCES} class="references" />
+        </div>
       </div>
       <nav class="corner row">
         <Button onPress={() => changeSettings({ language: otherLanguage })}>
@@ -54,6 +64,12 @@ export function Home() {
         </Button>
         <Button icon="sliders" label={t.settings.title} onPress={() => setDialog("settings")} />
       </nav>
+      {isOffline.value && (
+        <div class="panel offline" role="status" data-testid="offline">
+          <b>{inLanguage(OFFLINE)}</b>
+          <AsteroidsOffer />
+        </div>
+      )}
       {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </main>

@@ -1,4 +1,5 @@
 import { enter, goHome, goToLiveList, goToLobby, type Problem } from "../app/navigation.ts";
+import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
@@ -29,6 +30,9 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "bad-origin": [],
   "not-found": [],
 };
+
+/** The asteroid game needs neither the server nor WebGL. */
+const LEAVES_NO_GAME: readonly Problem[] = ["unreachable", "connection-lost", "shutdown", "no-webgl"];
 
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
@@ -70,6 +74,7 @@ export function ProblemScreen({ problem, destination, roomType }: Props) {
           ))}
           {problem !== "no-webgl" && <Button onPress={goHome}>{t.home}</Button>}
         </div>
+        {LEAVES_NO_GAME.includes(problem) && <AsteroidsOffer />}
       </div>
     </main>
   );

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { ListedDuel, Lobby } from "../../shared/protocol/lobby.ts";
+import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { duelTerms } from "../i18n/duels.ts";
 import { formatNumber, texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
@@ -48,6 +49,7 @@ export function LiveList({
           {t.stale}
         </p>
       )}
+      {isStale && <AsteroidsOffer />}
       {!lobby && !isStale && <Loading />}
       {lobby && open.length + running.length === 0 && (
         <div class="notice" data-testid="no-duels">

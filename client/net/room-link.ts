@@ -19,7 +19,8 @@ export interface NewDuel {
   format: FormatName;
 }
 /** `queue` is the ranked queue, whose link goes on to the duel by itself. `screen` hosts a raid without a seat. */
-export type Destination = { kind: "quick" | "host" | "queue" | "screen" | "brawl" | "wilds" } | NewDuel | KnownRoom;
+export type Destination =
+  { kind: "quick" | "host" | "queue" | "screen" | "brawl" | "wilds" } | NewDuel | KnownRoom;
 
 /** All that a piece of interface needs of a link. */
 export type Outbox = Pick<RoomLink<unknown>, "send">;
@@ -81,6 +82,10 @@ export class RoomLink<State> {
       if (this.isQueued && failure === "unreachable") void this.comeBack();
       else this.end(failure);
     });
+  }
+
+  get hasEnded(): boolean {
+    return this.ended;
   }
 
   /** Says whether the message went out. None is kept for later, when it would be stale. */

@@ -1,7 +1,11 @@
 import { batch, signal } from "@preact/signals";
 import type { Room } from "colyseus.js";
+import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
+import type { BrawlRoomSchema } from "../../shared/protocol/brawl.ts";
+import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
+import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { isRevocation } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts";
@@ -47,6 +51,9 @@ interface Listener {
 /** The queue has no seats to show. */
 interface AnyState {
   room?: RoomSchema;
+  raid?: RaidRoomSchema["raid"];
+  duel?: DuelRoomSchema["duel"];
+  playing?: BrawlRoomSchema["playing"];
 }
 
 const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
@@ -60,6 +67,9 @@ const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
 
 /** A stay in a room of any type, as the interface sees it. */
 export class Stay {
+  /** A page is in one room at a time. */
+  static latest: Stay | undefined;
+
   /** A code does not tell its room's type: only the server's answer does. A queue's turns into a duel. */
   readonly type = signal<RoomType | undefined>(undefined);
   /** The last one known, while the link is down. */
@@ -80,6 +90,7 @@ export class Stay {
     destination: Destination,
     private readonly listener: Listener,
   ) {
+    Stay.latest = this;
     const token = guestToken();
     this.type.value = TYPE_ASKED_FOR[destination.kind];
     this.link = new RoomLink<AnyState>({
@@ -109,6 +120,14 @@ export class Stay {
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- as for `follow`
   stateNow<State>(): State | undefined {
     return this.socket.peek()?.room.state as State | undefined;
+  }
+
+  /** A raid, a duel or a brawl is being fought. While the link is down, it may be. */
+  isFighting(): boolean {
+    if (this.link.hasEnded) return false;
+    const state = this.stateNow<AnyState>();
+    if (state?.duel) return (JSON.parse(state.duel) as DuelSnapshot).stage === "battle";
+    return this.reconnecting.peek() || state?.raid?.stage === "fighting" || state?.playing === true;
   }
 
   /** To a seat or to the stands. It takes the room's code, which a watch key does not give. */

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { screen } from "../app/navigation.ts";
 import { useSceneCover } from "../app/scene-cover.ts";
+import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { explain } from "../i18n/failures.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
@@ -45,6 +47,12 @@ export const Loading = () => (
   </div>
 );
 
+/** Not in a room, which the game would leave, nor when it is the game that failed to load. */
+function canOfferAsteroids(): boolean {
+  const current = screen.peek();
+  return current.name === "page" ? current.page !== "asteroids" : current.name === "replay" && !current.room;
+}
+
 export const Failed = ({ failure = "unreachable", onRetry }: { failure?: Failure; onRetry: () => void }) => (
   <div class="notice" role="alert" data-testid="failed">
     <h2>{inLanguage(WORDS).failed}</h2>
@@ -52,5 +60,6 @@ export const Failed = ({ failure = "unreachable", onRetry }: { failure?: Failure
     <Button look="gold" onPress={failure === "outdated" ? () => location.reload() : onRetry}>
       {texts.value.retry}
     </Button>
+    {failure === "unreachable" && canOfferAsteroids() && <AsteroidsOffer />}
   </div>
 );

@@ -1,0 +1,16 @@
+/** What the build writes into the worker. */
+export interface Release {
+  id: string;
+  /** The page itself, so that it can never be of another release than its files. */
+  html: string;
+  /** The files of the home page and of the asteroid game. */
+  shell: string[];
+  /** The files that a match may load on demand. */
+  matches: string[];
+}
+
+/** What a page tells the worker, at a quiet moment. */
+export interface Errand {
+  release: string;
+  hasPlayed: boolean;
+}

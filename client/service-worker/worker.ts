@@ -1,0 +1,71 @@
+// Pages come from the server whenever it answers, so a reload always brings the newest release. Files are named
+// by their content, so any release's cache may serve them. A new worker can therefore take over at once.
+import type { Errand, Release } from "./release.ts";
+
+declare const self: ServiceWorkerGlobalScope;
+declare const RELEASE: Release;
+
+const CACHE = `downworld-${RELEASE.id}`;
+/** A network that neither answers nor fails is given this long. */
+const PATIENCE_MS = 4000;
+
+/** One at a time, to leave the line free. What an earlier release or the browser holds is not fetched again. */
+async function keep(paths: string[]): Promise<void> {
+  const cache = await caches.open(CACHE);
+  for (const path of paths) {
+    if (await cache.match(path)) continue;
+    const response = (await caches.match(path)) ?? (await fetch(path, { priority: "low" }));
+    if (!response.ok) throw new Error(`${path} could not be kept: ${response.status}`);
+    await cache.put(path, response);
+  }
+}
+
+/** While another tab is open, it may be running an earlier release, whose files the server no longer has. */
+async function dropEarlierReleases(): Promise<void> {
+  const { installing, waiting } = self.registration;
+  const tabs = await self.clients.matchAll({ includeUncontrolled: true });
+  if (tabs.length > 1 || installing || waiting) return;
+  const oldestFirst = await caches.keys();
+  for (const name of oldestFirst.slice(0, oldestFirst.indexOf(CACHE))) await caches.delete(name);
+}
+
+let lastJob = Promise.resolve();
+/** Two jobs at once would each fetch the same files. */
+const inTurn = (job: () => Promise<void>): Promise<void> => (lastJob = lastJob.then(job, job));
+
+async function runErrand({ release, hasPlayed }: Errand): Promise<void> {
+  if (release !== RELEASE.id) return;
+  await keep(hasPlayed ? [...RELEASE.shell, ...RELEASE.matches] : RELEASE.shell);
+  await dropEarlierReleases();
+}
+
+function page(request: Request): Promise<Response> {
+  const kept = () =>
+    new Response(RELEASE.html.replace("<html", "<html data-kept"), {
+      headers: { "Content-Type": "text/html" },
+    });
+  // A proxy answers 502 for a server that is down.
+  const fresh = fetch(request).then((response) => (response.status >= 500 ? kept() : response), kept);
+  // Whoever reloads wants the new release, however long it takes.
+  if (request.cache === "no-cache" || request.cache === "reload") return fresh;
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)).then(kept)]);
+}
+
+/** Storage may fail, as when it is full or cleared. The server is still there. */
+const asset = async (request: Request): Promise<Response> =>
+  (await caches.match(request.url).catch(() => undefined)) ?? fetch(request);
+
+self.addEventListener("install", (event) =>
+  event.waitUntil(inTurn(() => keep(RELEASE.shell)).then(() => self.skipWaiting())),
+);
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("message", (event) => event.waitUntil(inTurn(() => runErrand(event.data as Errand))));
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { origin, pathname } = new URL(request.url);
+  if (request.method !== "GET" || origin !== location.origin) return;
+  if (pathname.startsWith("/assets/")) event.respondWith(asset(request));
+  else if (request.mode === "navigate" && !/^\/(api|healthz)|\./.test(pathname))
+    event.respondWith(page(request));
+});

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { transformWithOxc, type Plugin, type Rolldown } from "vite";
+import type { Release } from "../client/service-worker/release.ts";
+
+const WORKER = new URL("../client/service-worker/worker.ts", import.meta.url);
+const OFFLINE_GAME = /client\/asteroids\/asteroids\.tsx$/;
+/** No match opens these, and they have nothing to show without the server. */
+const NOT_KEPT = /\/(bestiary|leaderboard|hero-screen|watch-page)\.tsx$/;
+
+type Chunk = Rolldown.OutputChunk;
+
+/** The paths of these chunks, of the chunks that `next` leads to, and of their styles and pictures. */
+function filesOf(first: Chunk[], next: (chunk: Chunk) => Chunk[]): string[] {
+  const reached = new Set(first);
+  for (const chunk of reached) for (const each of next(chunk)) reached.add(each);
+  const names = [...reached].flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...(viteMetadata?.importedCss ?? []),
+    ...(viteMetadata?.importedAssets ?? []),
+  ]);
+  return [...new Set(names)].map((name) => `/${name}`);
+}
+
+function releaseOf(bundle: Rolldown.OutputBundle, page: string): Release {
+  const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+  const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
+  const holds = (source: RegExp, { moduleIds }: Chunk) => moduleIds.some((id) => source.test(id));
+
+  const first = chunks.filter((chunk) => chunk.isEntry || holds(OFFLINE_GAME, chunk));
+  const linked = page.match(/\/assets\/[\w.-]+/g) ?? [];
+  const shell = [...new Set([...linked, ...filesOf(first, ({ imports }) => named(imports))])];
+  const matches = filesOf(first, ({ imports, dynamicImports }) => [
+    ...named(imports),
+    ...named(dynamicImports).filter((chunk) => !holds(NOT_KEPT, chunk)),
+  ]).filter((path) => !shell.includes(path));
+
+  // Files are named by their content.
+  const id = createHash("sha256")
+    .update([page, ...Object.keys(bundle).sort()].join())
+    .digest("hex")
+    .slice(0, 12);
+  return { id, html: page.replace("<html", `<html data-release="${id}"`), shell, matches };
+}
+
+/** Marks the page with its release, and writes the service worker that keeps that release's files. */
+export const webApp: Plugin = {
+  name: "web-app",
+  applyToEnvironment: ({ name }) => name === "client",
+  generateBundle: {
+    order: "post",
+    async handler(_options, bundle) {
+      const page = bundle["index.html"];
+      if (page?.type !== "asset") throw new Error("The build has no index.html.");
+      const release = releaseOf(bundle, String(page.source));
+      page.source = release.html;
+      const { code } = await transformWithOxc(readFileSync(WORKER, "utf8"), "worker.ts");
+      // Not every browser runs a worker as a module.
+      const source = `const RELEASE = ${JSON.stringify(release)};\n${code.replace("export {};", "")}`;
+      this.emitFile({ type: "asset", fileName: "sw.js", source });
+    },
+  },
+};
