@@ -22,6 +22,8 @@ export class Survey {
     this.steps = new Int16Array(this.columns * ((2 * valley.halfSize.y) / CELL + 1)).fill(UNREACHED);
     for (const obstacle of valley.obstacles) {
       const reach = obstacle.radius + WALKER_RADIUS;
+      // A survey may begin at a fire, which is walked up to and not into.
+      if (distance(from, obstacle) === 0) continue;
       for (let x = snapped(obstacle.x - reach); x <= obstacle.x + reach; x += CELL)
         for (let y = snapped(obstacle.y - reach); y <= obstacle.y + reach; y += CELL)
           if (distance({ x, y }, obstacle) < reach) this.steps[this.indexOf({ x, y })] = BLOCKED;

@@ -66,7 +66,7 @@ export interface Place extends Circle {
 }
 
 export interface Obstacle extends Circle {
-  kind: "tree" | "rock" | "pillar";
+  kind: "tree" | "rock" | "pillar" | "tent" | "fire";
 }
 
 export interface Valley {
