@@ -145,21 +145,24 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     mailbox.fromPlayers("answer", WILDS_MESSAGES.answer, (_player, { battle, step, choices }) => {
       if (battle !== this.showing?.id || step !== wilds.fight?.record.choices.length) return "stale-choice";
       const answer = rules.chooseInFight(wilds, choices, this.moment);
-      return "refusal" in answer ? "illegal-choice" : this.take(answer.events);
+      if ("refusal" in answer) return "illegal-choice";
+      this.take(answer.events);
+      return undefined;
     });
     mailbox.fromPlayers("proceed", WILDS_MESSAGES.proceed, (_player, { battle }) => {
       if (battle !== this.showing?.id) return undefined;
       if (this.showing.ending?.isSaving !== false && !rules.endTrial(wilds)) return "not-now";
       this.showing = undefined;
-      return this.take([]);
+      this.take([]);
+      return undefined;
     });
   }
 
   /** For what can only be done while walking. */
   private attempt(rule: () => Answer): MessageRefusal | undefined {
     const answer = this.showing ? { refusal: "in-battle" as const } : rule();
-    if ("events" in answer) return this.take(answer.events);
-    this.visitor?.send("declined", { reason: answer.refusal });
+    if ("events" in answer) this.take(answer.events);
+    else this.visitor?.send("declined", { reason: answer.refusal });
     return undefined;
   }
 
@@ -186,7 +189,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   }
 
   /** Saves and shows whatever a rule has done. */
-  private take(events: WildsEvent[]): undefined {
+  private take(events: WildsEvent[]): void {
     const { fight } = this.wilds;
     if (fight && fight !== this.showing?.fight) this.showing = showingOf(fight);
     for (const event of events) {

@@ -3,10 +3,10 @@ import type { Entrant } from "../battle/fighter.ts";
 import { MAX_PARTY } from "../battle/state.ts";
 import { own } from "../content/own.ts";
 import { HERO_MEMBER } from "../content/wilds/types.ts";
-import type { Member } from "./progress.ts";
+import type { Member, WildsProgress } from "./progress.ts";
 import type { Answer, Rewards, Wilds } from "./state.ts";
 
-type Roster = Pick<Wilds, "content" | "progress">;
+type Roster = Pick<Wilds, "content"> & { progress: Pick<WildsProgress, "members"> };
 
 const membersOf = ({ content, progress }: Roster): Member[] =>
   progress.members.filter(({ id }) => id === HERO_MEMBER || own(content.bestiary.species, id));

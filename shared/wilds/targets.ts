@@ -5,13 +5,14 @@ import { distance } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
 import { foesOf } from "./encounter.ts";
 import { isWithin } from "./ground.ts";
-import type { TargetRecord } from "./progress.ts";
+import type { TargetRecord, WildsProgress } from "./progress.ts";
 import type { Wilds } from "./state.ts";
 
 /** A truce outlasts the player's last step in the zone by this much. */
 const STEP_AWAY_MS = 3000;
 
-type Known = Pick<Wilds, "content" | "progress">;
+type Known = Pick<Wilds, "content"> &
+  Partial<Pick<Wilds, "fight">> & { progress: Pick<WildsProgress, "targets"> };
 
 export interface Standing {
   /** Only a `waiting` target can be fought. It and a `locked` one are the ones to draw. */
@@ -34,7 +35,7 @@ export function hasFoes({ content }: Known, encounterId: string): boolean {
 }
 
 /** Worked out from today's content, so a host who changes a target changes it for those who have beaten it too. */
-export function standingOf(wilds: Known & Partial<Wilds>, id: string, target: Target, now: number): Standing {
+export function standingOf(wilds: Known, id: string, target: Target, now: number): Standing {
   const { wins, wonAt, returnTime = 100, truceUntil = 0 } = recordOf(wilds, id);
   const { removeOnWin, returnSeconds, detectionRadius, beatFirst } = target;
   const beaten = wins > 0;
@@ -50,7 +51,7 @@ export function standingOf(wilds: Known & Partial<Wilds>, id: string, target: Ta
   return { ...idle, state: "waiting", watching };
 }
 
-export const standingsOf = (wilds: Known & Partial<Wilds>, now: number): Record<string, Standing> =>
+export const standingsOf = (wilds: Known, now: number): Record<string, Standing> =>
   Object.fromEntries(
     Object.entries(wilds.content.targets).map(([id, target]) => [id, standingOf(wilds, id, target, now)]),
   );

@@ -67,7 +67,7 @@ export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: 
   return wilds;
 }
 
-export const isHerbGrown = (progress: WildsProgress, herb: string, now: number): boolean =>
+export const isHerbGrown = (progress: Pick<WildsProgress, "herbs">, herb: string, now: number): boolean =>
   (own(progress.herbs, herb) ?? now) <= now;
 
 /** A herb mends those who still stand. It is left alone if none of them needs it. */
