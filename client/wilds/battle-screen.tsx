@@ -1,0 +1,66 @@
+import { useEffect } from "preact/hooks";
+import { battleCue } from "../battle/battle-canvas.tsx";
+import { BattleHud } from "../battle/battle-hud.tsx";
+import type { Question } from "../battle/use-draft.ts";
+import { texts } from "../i18n/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Aftermath } from "./aftermath.tsx";
+import { finaleOf } from "./campaign.ts";
+import { encounterName } from "./naming.ts";
+import type { Scope } from "./scope.ts";
+import type { Battle, WildsSession } from "./session.ts";
+import { wildsTexts } from "./texts.ts";
+import { forgetTrial } from "./use-trial.tsx";
+
+function questionOf(session: WildsSession, { id, step, ending }: Battle): Question | undefined {
+  if (ending || session.reconnecting.value) return undefined;
+  return {
+    side: 0,
+    key: `${step} ${session.doubts.value}`,
+    onAnswer: (choices) => void session.link.send("answer", { battle: id, step, choices }),
+  };
+}
+
+/** An encounter, in the duel's battle view. */
+export function BattleScreen(
+  props: Scope & { battle: Battle; onOpen: (panel: "menu" | "epilogue") => void },
+) {
+  const t = wildsTexts();
+  const { session, content, journey, battle, onOpen } = props;
+  const { show, view, log, ending, target } = battle;
+  const question = questionOf(session, battle);
+  const isChoosing = question !== undefined && !show.isPlaying;
+  useEffect(() => (isChoosing ? battleCue("yourTurn") : undefined), [isChoosing, battle.step]);
+
+  const proceed = () => session.link.send("proceed", { battle: battle.id });
+  function toValley(): void {
+    if (!target) forgetTrial();
+    const isFirstWin = ending?.spoils && journey.progress.targets[target ?? ""]?.wins === 1;
+    if (proceed() && isFirstWin && target === finaleOf(content)) onOpen("epilogue");
+  }
+  return (
+    <div class="wilds-battle" data-testid="wilds-battle">
+      <BattleHud
+        {...{ show, view, log, question }}
+        side={0}
+        owners={[journey.hero.name, encounterName(content, battle.encounter)]}
+        details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
+
+        choiceTestId="wilds-choice"
+        onMenu={() => onOpen("menu")}
+        tools={
+          <>
+            <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => onOpen("menu")} />
+            {!target && !ending && (
+              <Button icon="close" label={t.trial.end} testId="end-trial" onPress={toValley} />
+            )}
+          </>
+        }
+      >
+        {ending && !show.isPlaying && (
+          <Aftermath {...{ content, battle, ending }} onDone={toValley} onAgain={proceed} />
+        )}
+      </BattleHud>
+    </div>
+  );
+}

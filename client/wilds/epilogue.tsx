@@ -1,0 +1,55 @@
+import { HERO_MEMBER } from "../../shared/content/wilds/types.ts";
+import { partyOf, reserveOf } from "../../shared/wilds/party.ts";
+import type { PageProps } from "../app/pages.ts";
+import { useFocusOnChange } from "../battle/keys.ts";
+import { isolated, texts } from "../i18n/index.ts";
+import { Button } from "../ui/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { chaptersOf } from "./campaign.ts";
+import { memberName } from "./naming.ts";
+import type { Scope } from "./scope.ts";
+import { wildsTexts } from "./texts.ts";
+
+/** The end of the campaign. The valley stays open. */
+export function Epilogue({
+  content,
+  journey,
+  outlook,
+  onClose,
+  onBack,
+}: Scope & PageProps & { onClose: () => void }) {
+  const t = wildsTexts().epilogue;
+  const { hero, progress } = journey;
+  const holder = useFocusOnChange<HTMLElement>("", "h1");
+  const chapters = chaptersOf(content, outlook.standings);
+  const companions = [...partyOf({ content, progress }), ...reserveOf({ content, progress })].filter(
+    ({ id }) => id !== HERO_MEMBER,
+  );
+  const figures = {
+    encounters: `${chapters.filter(({ state }) => state === "won").length} / ${chapters.length}`,
+    wins: Object.values(progress.targets).reduce((sum, { wins }) => sum + wins, 0),
+    level: hero.lvl,
+  };
+  return (
+    <section class="overlay veiled epilogue" data-testid="epilogue" ref={holder}>
+      <Icon name="crown" />
+      <h1 tabIndex={-1}>{t.title}</h1>
+      <p>{t.story(isolated(hero.name))}</p>
+      <dl>
+        {(["encounters", "wins", "level"] as const).map((name) => (
+          <div key={name}>
+            <dt class="quiet">{t[name]}</dt>
+            <dd>{figures[name]}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="quiet">{companions.map(({ id }) => memberName(content, hero, id)).join(" · ")}</p>
+      <div class="row centred">
+        <Button look="primary" testId="go-on" onPress={onClose}>
+          {t.stay}
+        </Button>
+        <Button onPress={onBack}>{texts.value.home}</Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,56 @@
+import { Dialog } from "../ui/dialog.tsx";
+import { Icon, type IconName } from "../ui/icon.tsx";
+import { chaptersOf, type Chapter } from "./campaign.ts";
+import { encounterName } from "./naming.ts";
+import type { Scope } from "./scope.ts";
+import { wildsTexts } from "./texts.ts";
+import { ValleyMap } from "./valley-map.tsx";
+
+const ICONS: Record<Chapter["state"] | "next", IconName> = {
+  won: "check",
+  open: "sword",
+  locked: "lock",
+  next: "flag",
+};
+
+/** The map, and the campaign's encounters in the order of the path. */
+export function JournalDialog({ onClose, ...scope }: Scope & { onClose: () => void }) {
+  const t = wildsTexts().journal;
+  const { content, outlook } = scope;
+  const chapters = chaptersOf(content, outlook.standings);
+  const next = content.targets[outlook.goal ?? ""]?.encounter;
+  const won = chapters.filter(({ state }) => state === "won").length;
+  return (
+    <Dialog
+      title={t.title}
+      onClose={onClose}
+      action={<b data-testid="campaign">{t.won(won, chapters.length)}</b>}
+    >
+      <div class="journal">
+        <ValleyMap {...scope} />
+        <div class="chapters">
+          <p class="legend quiet">
+            {(["me", "goal", "fire"] as const).map((sign) => (
+              <span key={sign} class={sign}>
+                {t.legend[sign]}
+              </span>
+            ))}
+          </p>
+          {chapters.length === 0 && <p class="quiet">{t.empty}</p>}
+          <ol>
+            {chapters.map((chapter) => {
+              const state = chapter.encounter === next ? "next" : chapter.state;
+              return (
+                <li key={chapter.encounter} class={`row ${state}`}>
+                  <Icon name={ICONS[state]} />
+                  <span class="clipped">{encounterName(content, chapter.encounter)}</span>
+                  <span class="spoken">{t.states[state]}</span>
+                </li>
+              );
+            })}
+          </ol>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,68 @@
+import type { Ref } from "preact";
+import { WILDS } from "../../shared/content/wilds/rules.ts";
+import type { Content } from "../../shared/content/wilds/types.ts";
+import { distance } from "../../shared/math/geometry.ts";
+import { levelOf } from "../../shared/wilds/encounter.ts";
+import { placeAt } from "../raid/hud/anchor.ts";
+import type { ValleyDrawn } from "../scene/valley/valley-canvas.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { targetName } from "./naming.ts";
+import { isInSight } from "./outlook.ts";
+import type { Scope } from "./scope.ts";
+import { wildsTexts } from "./texts.ts";
+
+const NAMED_WITHIN = 1.5 * WILDS.throwRange;
+
+/** Follows the camera, which moves more often than a page should render. */
+export function placeLabels(holder: HTMLElement | null, { labelPlace }: ValleyDrawn): void {
+  for (const label of holder?.querySelectorAll<HTMLElement>("[data-target]") ?? []) {
+    const place = labelPlace(label.dataset.target ?? "");
+    label.style.visibility = place ? "visible" : "hidden";
+    if (place) placeAt(label, place);
+  }
+}
+
+function Label({
+  content,
+  id,
+  isMarked,
+  isBeaten,
+}: {
+  content: Content;
+  id: string;
+  isMarked: boolean;
+  isBeaten?: boolean;
+}) {
+  const encounter = content.encounters[content.targets[id]?.encounter ?? ""];
+  return (
+    <div class={`label ${isMarked ? "marked" : ""}`} data-target={id}>
+      <span>
+        {isBeaten && <Icon name="check" />}
+        {targetName(content, id)}{" "}
+        {encounter && <small>{wildsTexts().level(levelOf(content, encounter))}</small>}
+      </span>
+    </div>
+  );
+}
+
+/** The names of the targets that are near, or `marked`. */
+export function Labels(props: Scope & { holder: Ref<HTMLDivElement>; marked: (string | undefined)[] }) {
+  const { content, outlook, holder, marked } = props;
+  const named = Object.entries(content.targets).filter(
+    ([id, target]) =>
+      isInSight(outlook.standings[id]) &&
+      (marked.includes(id) || distance(outlook.at, target) <= NAMED_WITHIN),
+  );
+  return (
+    <div class="target-labels" ref={holder}>
+      {named.map(([id]) => (
+        <Label
+          key={id}
+          {...{ content, id }}
+          isMarked={marked.includes(id)}
+          isBeaten={outlook.standings[id]?.beaten}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import "./wilds.css";
+import { useEffect, useState } from "preact/hooks";
+import { keepAwake } from "../app/device.ts";
+import type { PageProps } from "../app/pages.ts";
+import { texts } from "../i18n/index.ts";
+import { Stopped, Waiting } from "./interruptions.tsx";
+import { WildsSession } from "./session.ts";
+import { wildsTexts } from "./texts.ts";
+import { ValleyScreen } from "./valley-screen.tsx";
+
+function Visit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
+  const [session] = useState(() => new WildsSession());
+  useEffect(keepAwake, []);
+  useEffect(() => {
+    const check = () => document.hidden || session.link.wake();
+    document.addEventListener("visibilitychange", check);
+    return () => {
+      document.removeEventListener("visibilitychange", check);
+      session.close();
+    };
+  }, []);
+
+  const t = wildsTexts();
+  const [content, journey, failure] = [session.content.value, session.journey.value, session.failure.value];
+  if (failure) return <Stopped {...{ failure, onRetry, onBack }} />;
+  if (!content || !journey) return <Waiting testId="connecting" title={t.arriving} onBack={onBack} />;
+  return (
+    <>
+      <ValleyScreen {...{ session, content, journey, onBack }} />
+      {session.reconnecting.value && (
+        <Waiting testId="reconnecting" title={texts.value.reconnecting} detail={t.isKept} onBack={onBack} />
+      )}
+    </>
+  );
+}
+
+export default function WildsPage({ onBack }: PageProps) {
+  const [tries, setTries] = useState(0);
+  return <Visit key={tries} onBack={onBack} onRetry={() => setTries(tries + 1)} />;
+}
