@@ -16,7 +16,7 @@ export interface BattleDrawn {
   place: (id: number) => ScreenPlace | undefined;
 }
 
-interface Props extends Pick<BattleViewpoint, "direct"> {
+interface Props extends Pick<BattleViewpoint, "direct" | "deserted"> {
   /** The viewer's side, which stands on the left. */
   side: Side;
   /** Called once an animation frame, with the real time since the last. Undefined leaves the ring empty. */
@@ -63,11 +63,11 @@ export function BattleCanvas(props: Props) {
     let last: number | undefined;
     let request = requestAnimationFrame(function draw(now) {
       request = requestAnimationFrame(draw);
-      const { side, next, onDrawn, highlighted = [], direct } = latest.current;
+      const { side, next, onDrawn, highlighted = [], direct, deserted } = latest.current;
       const deltaMs = now - (last ?? now);
       last = now;
       const instant = next(deltaMs);
-      scene.current?.render(instant, { side, highlighted, direct }, deltaMs / 1000);
+      scene.current?.render(instant, { side, highlighted, direct, deserted }, deltaMs / 1000);
       // A spectator has no side to hear a victory or a defeat for.
       audio.play(instant?.sought ? { ...instant, beats: [] } : instant, direct ? undefined : side);
       if (instant) onDrawn?.({ frame: instant.frame, place });

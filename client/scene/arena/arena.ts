@@ -105,14 +105,14 @@ export class Arena {
   }
 
   /** `subject` is what a spectator's camera looks at. */
-  draw(clock: number, storm: number, subject: Vector3 | undefined): void {
+  draw(clock: number, subject: Vector3 | undefined): void {
     const { sceneryShadows, mist } = this.stage.quality;
     this.scenery.update(sceneryShadows, this.stage.camera, subject);
     this.fires.forEach((fire, index) => drawFire(this.effects, fire, clock, index));
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
-      const opacity = arc(life) * mix(0.2, 0.34, storm);
+      const opacity = arc(life) * mix(0.2, 0.34, this.stage.air.wind);
       this.effects.sprites.add(
         { x: x + 9 * (life - 0.5), y: 1.6, z },
         { cell: CELL.puff, width: 13, height: 4.5, colour: MIST, opacity },

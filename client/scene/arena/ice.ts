@@ -33,7 +33,7 @@ function clip(outline: Vector3[], site: Vector3, rival: Vector3, crack: number):
 }
 
 /** Plates of dark ice (Voronoi cells), over a pale sheet that shows between them as cracks. */
-function buildPlates(model: Model): void {
+export function buildPlates(model: Model): void {
   const { dice } = model;
   const sites = Array.from({ length: PLATES }, (_, index) => {
     const radius = LAKE_RADIUS * ((index + 0.5) / PLATES) ** 0.62;

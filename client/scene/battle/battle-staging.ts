@@ -1,3 +1,4 @@
+import { Vector3 } from "three";
 import { clamp } from "../../../shared/math/units.ts";
 import { openingBoard } from "../../../shared/view/battle-board.ts";
 import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
@@ -6,6 +7,7 @@ import { catchUp, mix } from "../kit/maths.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig } from "../stage/camera-rig.ts";
 import { Stage } from "../stage/stage.ts";
+import { Atmosphere } from "../weather/atmosphere.ts";
 import { Company } from "./company.ts";
 import { drawConditions } from "./conditions.ts";
 import { drawDelivery } from "./deliveries.ts";
@@ -16,6 +18,8 @@ import type { Figure, Moment } from "./moment.ts";
 import type { BattleInstant, BattleScene, BattleViewpoint, ScreenPlace } from "./picture.ts";
 import { react } from "./reactions.ts";
 import { Ring } from "./ring.ts";
+import { BRINK, RING_RADIUS } from "./ring-model.ts";
+import { ringSky } from "./ring-sky.ts";
 import { HOVER } from "./stance.ts";
 import { threatenedIn, Threats } from "./threats.ts";
 import { isSkip } from "./treatment.ts";
@@ -32,6 +36,7 @@ export class BattleStaging implements BattleScene {
   private readonly stage: Stage;
   private readonly camera: CameraRig;
   private readonly effects: Effects;
+  private readonly atmosphere: Atmosphere;
   private readonly ring: Ring;
   private readonly company: Company;
   private readonly threats = new Threats();
@@ -49,6 +54,7 @@ export class BattleStaging implements BattleScene {
     const stage = (this.stage = new Stage(canvas, settings.quality));
     this.effects = new Effects(stage);
     this.camera = new CameraRig(stage.camera);
+    this.atmosphere = new Atmosphere(stage, { focus: new Vector3(), level: RING_RADIUS - 0.5 });
     this.ring = new Ring(stage, this.effects);
     this.company = new Company(new Wardrobe(stage));
     this.configure(settings);
@@ -103,8 +109,14 @@ export class BattleStaging implements BattleScene {
 
     const dread = Number(frame.suddenDeath && !frame.outcome);
     this.dread = mix(this.dread, dread, jumped ? 1 : catchUp(2, deltaSeconds));
-    const storm = mix(0.08, 0.8, this.dread) * (reducedMotion ? 0.3 : 1);
-    this.ring.draw({ storm, dread: this.dread, subject: direct && camera.focus }, clock, deltaSeconds);
+    this.atmosphere.draw({
+      ...ringSky(frame.sky, dread),
+      deltaSeconds,
+      jumped,
+      settings: this.settings,
+      brink: BRINK,
+    });
+    this.ring.draw({ dread: this.dread, subject: direct && camera.focus }, clock, deltaSeconds);
     drawMarks(effects, moment, threats, highlighted);
     drawConditions(effects, moment);
     drawDelivery(effects, moment);

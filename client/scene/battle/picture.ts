@@ -24,6 +24,8 @@ export interface BattleViewpoint {
   side: Side;
   /** The ids of the fighters to mark. */
   highlighted: readonly number[];
+  /** No onlookers stand round the ring, as in the Wilds. */
+  deserted?: boolean;
   /** A spectator's camera, in place of the player's. */
   direct?: (field: Field, deltaSeconds: number) => Direction;
 }

@@ -3,19 +3,16 @@ import { drawFire } from "../arena/fire.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
-import { Snowfall } from "../effects/snowfall.ts";
 import { SPRAYS } from "../effects/sprays.ts";
-import { arc, mix, onCircle } from "../kit/maths.ts";
+import { arc, onCircle } from "../kit/maths.ts";
 import { blend, DANGER, MIST } from "../kit/palette.ts";
 import { Scenery } from "../stage/scenery.ts";
-import { Sky } from "../stage/sky.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Banners } from "./banners.ts";
 import { colourOf } from "./formation.ts";
 import {
   BRAZIER_ANGLES,
   BRAZIER_RING,
-  BRINK,
   RING_RADIUS,
   ringForeground,
   ringGround,
@@ -25,9 +22,7 @@ import {
 const CENTRE = new Vector3();
 const FIRES = BRAZIER_ANGLES.map((angle) => new Vector3(...onCircle(angle, BRAZIER_RING, BRAZIER_HEIGHT)));
 
-export interface Atmosphere {
-  /** From 0, a gentle fall of snow, to 1, a blizzard. */
-  storm: number;
+export interface Mood {
   /** From 0 to 1, as sudden death turns the fires red. */
   dread: number;
   /** What a spectator's camera looks at. */
@@ -36,8 +31,6 @@ export interface Atmosphere {
 
 /** The duelling ring: its ground, its fires and banners, and the sky and the weather over it. */
 export class Ring {
-  private readonly sky = new Sky();
-  private readonly snowfall = new Snowfall(CENTRE);
   private readonly banners: Banners;
   private readonly scenery = new Scenery(ringGround(), [ringScenery(), ringForeground()]);
 
@@ -46,20 +39,17 @@ export class Ring {
     private readonly effects: Effects,
   ) {
     this.banners = stage.mount(new Banners());
-    stage.scene.add(...this.scenery.meshes, this.sky.mesh, this.snowfall.mesh);
+    stage.scene.add(...this.scenery.meshes);
   }
 
-  draw({ storm, dread, subject }: Atmosphere, clock: number, deltaSeconds: number): void {
+  draw({ dread, subject }: Mood, clock: number, deltaSeconds: number): void {
     const { effects } = this;
-    const { camera, fog, quality } = this.stage;
+    const { camera, air, quality } = this.stage;
     this.scenery.update(quality.sceneryShadows, camera, subject);
     const [, foreground] = this.scenery.props;
     if (foreground) foreground.visible = subject !== undefined;
-    fog.density = mix(0.06, 0.075, storm);
-    this.snowfall.update(storm, quality.particles, deltaSeconds);
     const yaw = camera.rotation.y;
-    this.banners.draw(clock, storm, yaw);
-    this.sky.update(clock, camera, BRINK);
+    this.banners.draw(clock, air.wind, yaw);
 
     // Mist over the far side pales the scenery, so that a dark fighter stands out from it.
     for (let bank = 0; bank < quality.mist / 2; bank++) {

@@ -25,6 +25,8 @@ export const CELL = {
   arrow: 25,
   barred: 26,
   drop: 27,
+  lock: 28,
+  lightning: 29,
 } as const;
 
 type Pen = CanvasRenderingContext2D;
@@ -109,6 +111,12 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
   arrow: (pen) => inked(pen, "M0-36L32 2H13V35H-13V2H-32Z"),
   barred: (pen) => outlined(pen, "M0-29A29 29 0 1 0 0 29A29 29 0 1 0 0-29M-20 20L20-20"),
   drop: (pen) => fill(pen, "M0-44Q28 0 28 16A28 28 0 0 1-28 16Q-28 0 0-44"),
+  lock(pen) {
+    outlined(pen, "M-16 0V-17L-8-29H8L16-17V0");
+    inked(pen, "M-29-4H29V36H-29Z");
+    fill(pen, "M-5 6H5V26H-5Z", INK);
+  },
+  lightning: (pen) => inked(pen, "M12-40L-24 7H-3L-12 40L24-9H3Z"),
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
   flame(pen) {
     fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z", "#fff9");

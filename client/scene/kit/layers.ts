@@ -9,6 +9,7 @@ export const LAYER = {
   scenery: 2,
   ground: 3,
   sky: 4,
+  puddles: 4.5,
   groundMarks: 5,
   dangers: 6,
   seenThrough: 7,
@@ -18,7 +19,8 @@ export const LAYER = {
   ownCutout: 11,
   ownHero: 12,
   effects: 13,
-  overlay: 14,
+  veil: 14,
+  overlay: 15,
 } as const;
 
 /** A batch's shader places it in the world, so its bounds mean nothing: meshes are not culled unless they ask. */

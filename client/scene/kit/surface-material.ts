@@ -1,13 +1,14 @@
 import {
   BackSide,
   CustomBlending,
+  DoubleSide,
   GreaterDepth,
   ShaderMaterial,
   UniformsLib,
   UniformsUtils,
   type Texture,
 } from "three";
-import { glsl, NIGHT } from "./palette.ts";
+import { AIR_GLSL, WINTER_NIGHT } from "./air.ts";
 
 /** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
 export const LOOK_TEXELS = 3;
@@ -38,11 +39,11 @@ const POSING = /* glsl */ `
       shine = look.y;
       facing = normalize(mat3(bone) * normal + 1e-6);
       // Dissolving, each face comes loose in its turn, from the top down, and shrinks as it drifts up.
-      float luck = fract(dot(centre, vec3(127.1, 311.7, 74.7)));
+      float chance = fract(dot(centre, vec3(127.1, 311.7, 74.7)));
       float height = (bone * vec4(centre, 1.0)).y;
-      crumbled = clamp(look.z * 3.0 - 2.0 + min(height * 0.3, 1.4) + luck * 0.6, 0.0, 1.0);
+      crumbled = clamp(look.z * 3.0 - 2.0 + min(height * 0.3, 1.4) + chance * 0.6, 0.0, 1.0);
       vec4 world = bone * vec4(mix(point, centre, crumbled), 1.0);
-      world.xyz += (facing * 1.4 + vec3(0.0, 2.0 + 3.0 * luck, 0.0)) * crumbled * crumbled;
+      world.xyz += (facing * 1.4 + vec3(0.0, 2.0 + 3.0 * chance, 0.0)) * crumbled * crumbled;
       return world;
     #endif
   }
@@ -50,6 +51,7 @@ const POSING = /* glsl */ `
 
 // Faces are flat, so all the lighting is done per vertex. A pixel costs one shadow lookup and one mix.
 const LIT_VERTEX = /* glsl */ `
+  ${AIR_GLSL}
   ${POSING}
   struct DirectionalLight { vec3 direction; vec3 color; };
   uniform DirectionalLight directionalLights[1];
@@ -75,6 +77,14 @@ const LIT_VERTEX = /* glsl */ `
     return nearer * max(intrusion, 1.0 - smoothstep(4.0, 7.0, top.w));
   }
 
+  // Scenery darkens in the rain, whitens where snow can lie, and takes on the hue of the hour.
+  vec3 weathered(vec3 paint, vec3 world) {
+    float hollow = 0.5 + 0.3 * swell(world.xz * 0.9) + 0.2 * swell(centre.zx * 2.3);
+    float lying = smoothstep(0.2, 0.55, facing.y) * smoothstep(0.0, 0.3, air.cover * 1.15 - hollow);
+    paint = mix(paint * (1.0 - 0.16 * air.wet), vec3(0.6, 0.65, 0.73) + 0.2 * paint + 0.06 * hollow, lying * 0.94);
+    return mix(paint, dot(paint, vec3(0.3, 0.55, 0.15)) * air.grade, air.graded);
+  }
+
   void main() {
     #ifdef RIGGED
       vec4 world = pose(position);
@@ -89,24 +99,31 @@ const LIT_VERTEX = /* glsl */ `
     // A paint's share of the trim is kept as a negative share of the dye.
     vec3 paint = colour * mix(vec3(1.0), traits.z < 0.0 ? trim : dye.rgb, abs(traits.z));
     float glow = min(1.0, traits.y * shine);
+    #ifndef RIGGED
+      paint = mix(weathered(paint, world.xyz), paint, min(1.0, glow * 1.4));
+      gl_Position.x += air.shimmer * 0.07 * smoothstep(0.2, 2.0, world.y) * sin(world.y * 3.0 + world.x - air.clock * 5.0);
+    #endif
     float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
+    float clouded = air.cloudShadows * smoothstep(-0.15, 0.2, swell(world.xz * 0.3 - air.clock * vec2(0.3, 0.08)));
+    moonlit *= 1.0 - 0.85 * clouded;
     #ifdef RIGGED
-      // Creatures get a little fill and a cold rim, to stand out from the night.
-      shaded += paint * vec3(0.25, 0.22, 0.15) * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
+      // Creatures get a cold rim, and a fill that makes up for a dim sky, so that they stand out in any weather.
+      vec3 fill = max(vec3(0.0), vec3(0.94, 0.99, 1.11) - air.ambient - air.light * (0.53 - 0.3 * clouded));
+      shaded += paint * fill * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
     #endif
     float whiteness = max(flash, min(1.0, crumbled * 4.0));
     shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);
     moonlit *= 1.0 - glow;
 
-    // Fog thickens away from the middle of the world, and downwards, so the fight itself stays crisp.
-    float depth = max(0.0, length(world.xz) - 9.0) * 0.95 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
+    // Fog thickens away from the clearing, and downwards, so the fight itself stays crisp.
+    float depth = max(0.0, distance(world.xz, air.clearing.xz) - 9.0) * 0.95 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
     float haze = fogDensity * depth * (1.0 - 0.35 * glow), clear = exp(-haze * haze);
     shaded = mix(fogColor, shaded, clear);
     vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
-    float vignette = 0.68 * smoothstep(0.08, 1.6, dot(screen, screen)) * clear * (1.0 - glow);
-    shaded = mix(shaded, ${glsl(NIGHT)}, vignette);
+    float vignette = air.vignette * smoothstep(0.08, 1.6, dot(screen, screen)) * clear * (1.0 - glow);
+    shaded = mix(shaded, air.gloom, vignette);
     moonlit *= clear * (1.0 - vignette);
   }
 `;
@@ -129,11 +146,11 @@ const FLAT_VERTEX = /* glsl */ `
   }
 `;
 
-const CUTOUT_VERTEX = /* glsl */ `
+const swollenVertex = (metres: number) => /* glsl */ `
   ${POSING}
   varying vec4 tone;
   void main() {
-    vec4 world = pose(position + 0.07 * (normal + normalize(position - centre + 1e-6)));
+    vec4 world = pose(position + ${metres} * (normal + normalize(position - centre + 1e-6)));
     gl_Position = projectionMatrix * viewMatrix * vec4(world.x, max(world.y, 0.03), world.zw);
     tone = dye;
   }
@@ -148,6 +165,7 @@ export const litMaterial = (copies?: Texture): ShaderMaterial =>
       ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]),
       copies: { value: copies },
       clearDepth: { value: 0 },
+      air: { value: WINTER_NIGHT },
     },
     defines: copies ? { RIGGED: "" } : {},
     vertexShader: LIT_VERTEX,
@@ -174,7 +192,17 @@ export const ghostMaterial = (copies: Texture): ShaderMaterial =>
  */
 export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), {
-    vertexShader: CUTOUT_VERTEX,
+    vertexShader: swollenVertex(0.07),
     depthFunc: GreaterDepth,
     side: BackSide,
+  });
+
+/** A swollen copy of the model, over whatever came before. The model itself, drawn next, leaves an outline of it. */
+export const outlineMaterial = (copies: Texture): ShaderMaterial =>
+  Object.assign(flatMaterial(copies), {
+    vertexShader: swollenVertex(0.13),
+    depthTest: false,
+    depthWrite: false,
+    side: DoubleSide,
+    forceSinglePass: true,
   });

@@ -2,7 +2,14 @@ import { DataTexture, FloatType, InstancedBufferGeometry, RGBAFormat, type Matri
 import { meshOn, type Batch } from "./layers.ts";
 import type { Model } from "./model.ts";
 import type { Rgb } from "./palette.ts";
-import { cutoutMaterial, flatMaterial, ghostMaterial, litMaterial, LOOK_TEXELS } from "./surface-material.ts";
+import {
+  cutoutMaterial,
+  flatMaterial,
+  ghostMaterial,
+  litMaterial,
+  LOOK_TEXELS,
+  outlineMaterial,
+} from "./surface-material.ts";
 
 export interface Look {
   dye: Rgb;
@@ -21,7 +28,7 @@ export interface Look {
 const MATERIALS = {
   solid: litMaterial,
   ghost: ghostMaterial,
-
+  outline: outlineMaterial,
   cutout: cutoutMaterial,
 };
 

@@ -2,21 +2,21 @@ import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, seconds } from "../../../shared/math/units.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/frame.ts";
 import { Arena } from "../arena/arena.ts";
-import { BRINK } from "../arena/ground.ts";
+import { ARENA_RADIUS, BRINK } from "../arena/ground.ts";
 import { Effects } from "../effects/effects.ts";
-import { Snowfall } from "../effects/snowfall.ts";
 import { Party } from "../hero/party.ts";
-import { catchUp, mix, toMetres } from "../kit/maths.ts";
+import { toMetres } from "../kit/maths.ts";
 import type { SceneSettings, Viewpoint } from "../settings.ts";
 import { CameraRig, type Shot } from "../stage/camera-rig.ts";
-import { Sky } from "../stage/sky.ts";
 import { Stage } from "../stage/stage.ts";
+import { Atmosphere } from "../weather/atmosphere.ts";
 import { YetiActor } from "../yeti/yeti-actor.ts";
 import { Chest } from "./chest.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { Dangers } from "./dangers.ts";
-import { isRaging, type Moment } from "./moment.ts";
+import type { Moment } from "./moment.ts";
 import { Pack } from "./pack/pack.ts";
+import { plateauTouches } from "./raid-sky.ts";
 import { Reactions } from "./reactions.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import { drawRunes } from "./runes.ts";
@@ -27,18 +27,12 @@ const JUMP_TICKS = seconds(2);
 /** After a stall, animation moves on by no more than this. */
 const LONGEST_STEP_SECONDS = 0.25;
 
-function stormOf(frame: RaidFrame): number {
-  if (frame.stage === "won") return 0;
-  return isRaging(frame) ? 1 : 0.1 + 0.2 * frame.phase;
-}
-
 /** Puts the raid on a stage. Each frame is drawn from scratch: every batch is emptied, and every part refills it. */
 export class RaidStaging {
   private readonly stage: Stage;
   private readonly camera: CameraRig;
   private readonly effects: Effects;
-  private readonly sky = new Sky();
-  private readonly snowfall: Snowfall;
+  private readonly atmosphere: Atmosphere;
   private readonly arena: Arena;
   private readonly party: Party;
   private readonly pack: Pack;
@@ -46,7 +40,6 @@ export class RaidStaging {
   private readonly reactions: Reactions;
   private last: { round: number; tick: number } | undefined;
   private clock = 0;
-  private storm = 0;
 
   constructor(
     canvas: HTMLCanvasElement,
@@ -55,7 +48,7 @@ export class RaidStaging {
     const stage = (this.stage = new Stage(canvas, settings.quality));
     const effects = (this.effects = new Effects(stage));
     this.camera = new CameraRig(stage.camera);
-    this.snowfall = new Snowfall(this.camera.focus);
+    this.atmosphere = new Atmosphere(stage, { focus: this.camera.focus, level: ARENA_RADIUS - 0.5 });
     this.arena = new Arena(stage, effects);
     this.party = new Party(stage, effects);
     this.pack = new Pack(stage, effects);
@@ -70,7 +63,6 @@ export class RaidStaging {
       this.party,
     ];
     this.reactions = new Reactions(effects, this.camera, this.party, yeti, this.pack, numbers);
-    stage.scene.add(this.sky.mesh, this.snowfall.mesh);
     this.configure(settings);
     stage.warmUp();
   }
@@ -98,7 +90,7 @@ export class RaidStaging {
     if (isDirected) this.camera.obey(shot, viewerSeconds, reducedMotion);
     else this.camera.update(this.shotFor(viewpoint, moment), viewerSeconds, reducedMotion);
     this.drawWeather(moment, isDirected);
-    this.arena.draw(moment.clock, this.storm, isDirected ? this.camera.focus : undefined);
+    this.arena.draw(moment.clock, isDirected ? this.camera.focus : undefined);
     drawReadyCircle(this.effects, moment);
     drawRunes(this.effects, moment);
     for (const part of this.parts) part.draw(moment);
@@ -132,15 +124,15 @@ export class RaidStaging {
     return own.health > 0 ? followShot(frame, own, size) : overviewShot(frame, frame.heroes, size);
   }
 
-  private drawWeather({ frame, clock, deltaSeconds, jumped }: Moment, isDirected: boolean): void {
-    const { camera, fog, quality } = this.stage;
-    this.storm = mix(this.storm, stormOf(frame), jumped ? 1 : catchUp(0.8, deltaSeconds));
-    fog.density = mix(0.068, 0.09, this.storm);
-    this.snowfall.update(
-      this.storm * (this.settings.reducedMotion ? 0.3 : 1),
-      quality.particles,
+  private drawWeather({ frame, deltaSeconds, jumped }: Moment, isDirected: boolean): void {
+    this.atmosphere.draw({
+      sky: frame.sky,
       deltaSeconds,
-    );
-    this.sky.update(clock, camera, isDirected ? BRINK : undefined);
+      jumped,
+      settings: this.settings,
+      wintry: true,
+      touches: plateauTouches(frame),
+      brink: isDirected ? BRINK : undefined,
+    });
   }
 }

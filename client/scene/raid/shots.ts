@@ -6,7 +6,7 @@ import { gapTo } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { toMetres } from "../kit/maths.ts";
 import type { Shot } from "../stage/camera-rig.ts";
-import { MOON } from "../stage/sky.ts";
+import { MOON } from "../weather/backdrop.ts";
 import { chestHeightOf } from "./enemies.ts";
 import { Framing } from "./framing.ts";
 import { hasChest } from "./moment.ts";

@@ -1,22 +1,37 @@
-import { Color, FogExp2, PerspectiveCamera, Scene, Vector2, Vector3, type WebGLRenderer } from "three";
+import {
+  Color,
+  FogExp2,
+  Mesh,
+  PerspectiveCamera,
+  Scene,
+  ShaderMaterial,
+  Vector2,
+  Vector3,
+  type WebGLRenderer,
+} from "three";
+import { WINTER_NIGHT, type Air } from "../kit/air.ts";
 import type { Batch } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
-import { FOG } from "../kit/palette.ts";
+import { blend, FOG, rgb } from "../kit/palette.ts";
 import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
 import { QUALITIES, QualityGovernor, type Quality, type QualityLevel } from "./quality.ts";
 
 /** Half the width of the square that the moon's shadows cover, in metres. */
 const SHADOW_REACH = 19;
+const LIGHTNING = { ambient: rgb("#b4b4eb"), fog: rgb("#5c5c9e") };
 
 /** The renderer, the two lights, the fog and the quality: all that any scene of the game stands on. */
 export class Stage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 2, 1, 200);
-  readonly fog = new FogExp2(new Color(...FOG), 0.07);
+  /** What the lights, the fog and every shader go by. An `Atmosphere` keeps it in step with the sky. */
+  readonly air: Air = { ...WINTER_NIGHT };
   /** The canvas, in CSS pixels. */
   readonly size = new Vector2(1, 1);
   quality: Quality = QUALITIES.high;
   private readonly renderer: WebGLRenderer;
+  private readonly fog = new FogExp2(new Color(...FOG));
+  private readonly skylight = createSkylight();
   private readonly moon = createMoon(SHADOW_REACH);
   private readonly governor = new QualityGovernor();
   private readonly batches: Batch[] = [];
@@ -34,7 +49,13 @@ export class Stage {
     this.renderer = createRenderer(canvas, wanted !== "low");
     this.scene.fog = this.fog;
     this.scene.background = this.fog.color;
-    this.scene.add(createSkylight(), this.moon);
+    this.scene.add(this.skylight, this.moon, this.moon.target);
+    this.scene.addEventListener("childadded", ({ child }) =>
+      child.traverse((part) => {
+        if (part instanceof Mesh && part.material instanceof ShaderMaterial)
+          part.material.uniforms.air = { value: this.air };
+      }),
+    );
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
     this.observer = new ResizeObserver(measure);
     this.observer.observe(canvas);
@@ -51,6 +72,8 @@ export class Stage {
 
   /** Draws everything once, which compiles every shader, then leaves an empty picture. */
   warmUp(): void {
+    // Three counts the lights only after a frame's shadows. Without this, a model made later would compile its own.
+    this.renderer.compile(new Scene(), this.camera, this.scene);
     this.applyQuality();
     this.draw();
     this.renderer.clear();
@@ -66,6 +89,7 @@ export class Stage {
     // An empty batch makes no draw call, but three would still set up its shader.
     for (const { mesh } of this.batches) mesh.visible = this.cold || mesh.geometry.instanceCount > 0;
     this.cold = false;
+    this.applyAir();
     this.renderer.render(this.scene, this.camera);
   }
 
@@ -80,6 +104,21 @@ export class Stage {
     // A point behind the camera would otherwise come out mirrored, on the wrong side of the screen.
     point.setZ(Math.min(point.z, -0.01)).applyMatrix4(this.camera.projectionMatrix);
     return { x: ((1 + point.x) / 2) * this.size.x, y: ((1 - point.y) / 2) * this.size.y };
+  }
+
+  private applyAir(): void {
+    const { ambient, light, source, fog, density, clearing, flash } = this.air;
+    const { position, target, color, shadow } = this.moon;
+    this.skylight.color.setRGB(...blend(ambient, LIGHTNING.ambient, flash));
+    this.fog.color.setRGB(...blend(fog, LIGHTNING.fog, flash));
+    this.fog.density = density;
+    color.setRGB(...light);
+    // Shadows follow the clearing by whole texels, or their edges would crawl.
+    const texel = (2 * SHADOW_REACH) / shadow.mapSize.x;
+    const { quaternion } = shadow.camera;
+    target.position.set(...clearing).applyQuaternion(quaternion.clone().invert());
+    target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(quaternion);
+    position.set(...source).add(target.position);
   }
 
   /** Resizing blanks the canvas, so it happens only just before a frame is drawn. */

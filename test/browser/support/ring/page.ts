@@ -5,12 +5,14 @@ import { BattleStaging } from "../../../../client/scene/battle/battle-staging.ts
 import * as shows from "../../../support/battle-shows.ts";
 import { anyAngle } from "../stage/angles.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
+import * as skies from "./skies.ts";
 
 const canvas = document.querySelector("canvas");
 
 /** What tests drive a battle's scene with. Nothing runs by itself: every frame is stepped by hand. */
 const ring = {
   ...shows,
+  ...skies,
   anyAngle,
   canvas,
   counts,
@@ -28,10 +30,10 @@ const ring = {
   },
 
   /** Renders one instant, and says what it cost. */
-  show(instant, { side = 0, highlighted = [], direct, deltaSeconds = 1 / 30, muted = false } = {}) {
+  show(instant, { side = 0, highlighted = [], direct, deserted, deltaSeconds = 1 / 30, muted = false } = {}) {
     counts.drawCalls = counts.triangles = 0;
     drawing.muted = muted;
-    ring.scene.render(instant, { side, highlighted, direct }, deltaSeconds);
+    ring.scene.render(instant, { side, highlighted, direct, deserted }, deltaSeconds);
     return { ...counts };
   },
 };

@@ -1,0 +1,62 @@
+import type { Triple } from "./maths.ts";
+import { FOG, NIGHT, rgb, WHITE } from "./palette.ts";
+
+/** A winter's night, in which every stage starts. Amounts run from 0 to 1. */
+export const WINTER_NIGHT = {
+  /** The two lights, and where the one that casts shadows comes from. */
+  ambient: rgb("#5b70a0"),
+  light: rgb("#9fa29e"),
+  source: [-22, 30, 12] as Triple,
+  day: 0,
+
+  fog: FOG,
+  density: 0.06,
+  /** The fog thickens away from here. */
+  clearing: [0, 0, 0] as Triple,
+  /** The picture's corners fade to `gloom`, by `vignette`. */
+  gloom: NIGHT,
+  vignette: 0.68,
+  /** The scenery's paints keep their brightness but take on this hue, by `graded`. */
+  grade: WHITE,
+  graded: 0,
+
+  zenith: NIGHT,
+  horizon: rgb("#213d73"),
+  mountains: rgb("#263d6b"),
+  aurora: 1,
+  overcast: 0,
+  cloudShadows: 0,
+
+  /** The colour of the rays, of the heat's glare and of the motes in the air. */
+  glow: WHITE,
+  rays: 0,
+  heat: 0,
+  motes: 0,
+  snow: 0,
+  rain: 0,
+  wind: 0.1,
+  thunder: 0,
+  /** What has fallen: snow that lies, and puddles. */
+  cover: 0,
+  wet: 0,
+
+  /** Seconds, for whatever drifts. */
+  clock: 0,
+  shimmer: 0,
+  /** Lightning: how much it lights the scene, how clearly its fork shows, and which fork it is. */
+  flash: 0,
+  fork: 0,
+  forkSeed: 0,
+};
+
+/** The light and the weather of a stage at one instant. Every shader on it can read this, so a change compiles none. */
+export type Air = typeof WINTER_NIGHT;
+
+export const AIR_GLSL = /* glsl */ `
+  struct Air { ${Object.entries(WINTER_NIGHT)
+    .map(([name, value]) => `${typeof value === "number" ? "float" : "vec3"} ${name};`)
+    .join(" ")} };
+  uniform Air air;
+  float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }
+  float swell(vec2 at) { return (sin(at.x + 1.7 * sin(at.y * 0.63)) + sin(at.y * 1.13 + 1.3 * sin(at.x * 0.71 + 2.0))) / 2.0; }
+`;

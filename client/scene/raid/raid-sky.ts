@@ -1,0 +1,42 @@
+import type { RaidFrame } from "../../../shared/view/frame.ts";
+import type { Air } from "../kit/air.ts";
+import { mix } from "../kit/maths.ts";
+import { rgb } from "../kit/palette.ts";
+import { isRaging } from "./moment.ts";
+
+/** The weather machine's sun does not bring the day: it breaks through the night. */
+const SUNBREAK: Partial<Air> = {
+  ambient: rgb("#77729a"),
+  light: rgb("#ffc469"),
+  source: [22, 26, 10],
+  glow: rgb("#ffcf5c"),
+  grade: [1.25, 1.12, 0.95],
+  graded: 0.5,
+  rays: 1.15,
+  motes: 1,
+};
+
+/** From 0 to 1: the wind rises with each phase. */
+function furyOf(frame: RaidFrame): number {
+  if (frame.stage === "won") return 0;
+  return isRaging(frame) ? 1 : 0.1 + 0.2 * frame.phase;
+}
+
+/** How the plateau's weather differs from anywhere else's. Its snow is already painted on. */
+export function plateauTouches(frame: RaidFrame): Partial<Air> {
+  const fury = furyOf(frame);
+  const always = { cover: 0, density: mix(0.068, 0.09, fury) };
+  switch (frame.sky.weather) {
+    case "sunny":
+      return { ...always, ...SUNBREAK };
+    case "snow":
+      return { ...always, wind: fury };
+    case "storm":
+      // Sleet, which blows itself out once the Yeti has fallen.
+      return frame.stage === "won"
+        ? { ...always, wind: 0, thunder: 0, rain: 0, snow: 1, overcast: 0 }
+        : { ...always, snow: 0.25, rain: 0.8 };
+    default:
+      return always;
+  }
+}
