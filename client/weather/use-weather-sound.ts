@@ -4,8 +4,5 @@ import { sound } from "../app/sound.ts";
 
 /** Makes this sky the one that is heard, in place of the raid's, for as long as its screen is open. */
 export function useWeatherSound(sky: Sky | undefined): void {
-  useEffect(
-    () => (sky ? sound.openSky(sky) : undefined),
-    [sky?.weather, sky?.climate, sky?.season, sky && isNight(sky.hour)],
-  );
+  useEffect(() => (sky ? sound.openSky(sky) : undefined), [sky?.weather, sky && isNight(sky.hour)]);
 }

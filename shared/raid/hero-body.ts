@@ -71,6 +71,12 @@ export function dashesReady(body: HeroBody): number {
   return Math.max(0, charges - Math.ceil(body.dashWait / cooldownTicks));
 }
 
+/** How far the next dash has recharged, from 0 to 1. */
+export function dashCharge(body: HeroBody): number {
+  const owed = body.dashWait / kitOf(body).dash.cooldownTicks;
+  return owed === 0 ? 1 : Math.ceil(owed) - owed;
+}
+
 export const swingOf = (body: HeroBody): Swing | undefined =>
   body.combo > 0 ? kitOf(body).combo[body.combo - 1] : undefined;
 /** The swing whose blade connects on this very tick, if any. */

@@ -5,7 +5,7 @@ import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
 import { positionAt, travelProgress } from "../raid/action.ts";
 import { isBackstab, targetOf, YETI_ID, type Foe } from "../raid/aim.ts";
-import { classOf, dashesReady, isDashing, isEvading, kitOf, swingOf } from "../raid/hero-body.ts";
+import { classOf, dashCharge, dashesReady, isDashing, isEvading, kitOf, swingOf } from "../raid/hero-body.ts";
 import { isBot } from "../raid/state.ts";
 import { tallyOf } from "../raid/tally.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "./frame.ts";
@@ -29,7 +29,6 @@ function heroFrame(hero: HeroSnapshot, foes: readonly Foe[]): HeroFrame {
   const swing = swingOf(hero);
   const kit = kitOf(hero);
   const target = swing && targetOf(hero, foes, kit.reach);
-  const { cooldownTicks } = kit.dash;
   return {
     seat: hero.seat,
     name: hero.name,
@@ -55,8 +54,7 @@ function heroFrame(hero: HeroSnapshot, foes: readonly Foe[]): HeroFrame {
     dashing: isDashing(hero),
     invulnerable: isEvading(hero),
     dashesReady: dashesReady(hero),
-    dashCharge:
-      hero.dashWait === 0 ? 1 : Math.ceil(hero.dashWait / cooldownTicks) - hero.dashWait / cooldownTicks,
+    dashCharge: dashCharge(hero),
     reviveProgress: hero.reviveTicks / HERO.revive.ticks,
     frost: hero.frost,
     ...tallyOf(hero),

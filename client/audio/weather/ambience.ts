@@ -44,10 +44,8 @@ export class Ambience {
   follow(sky: Sky, gusts = 1): void {
     const { wind, rain = 0, day, night } = AMBIENCES[sky.weather];
     this.wind.blow(wind * gusts);
-    // A polar winter's storm is a dry one.
-    const pours = sky.climate === "polar" && sky.season === "winter" && sky.weather === "storm" ? 0 : rain;
-    if (pours > 0) this.rain ??= new Rain(this.bank.noise, this.output);
-    this.rain?.pour(pours);
+    if (rain > 0) this.rain ??= new Rain(this.bank.noise, this.output);
+    this.rain?.pour(rain);
 
     const now = this.output.context.currentTime;
     this.awaken(isNight(sky.hour) ? night : day, now);
