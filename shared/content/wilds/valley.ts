@@ -11,12 +11,15 @@ const circleOf = (figures: number[]): Circle => ({ ...pointOf(figures), radius: 
 const each = <From, To>(table: Record<string, From>, convert: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value)]));
 
+/** Nobody walks through a fire. */
+const fires = [[...plan.camp.fire.slice(0, 2), 0.6], ...plan.braziers.map((at) => [...at, 0.45])];
+
 export const VALLEY: Valley = {
   halfSize: pointOf(plan.halfSize),
   camp: { ...circleOf(plan.camp.fire), bed: pointOf(plan.camp.bed) },
   places: each(plan.places, ({ names, biome, at }) => ({ names, biome: biome as Biome, ...circleOf(at) })),
   route: plan.route.map(pointOf),
-  obstacles: Object.entries(plan.obstacles).flatMap(([kind, circles]) =>
+  obstacles: Object.entries({ ...plan.obstacles, fire: fires }).flatMap(([kind, circles]) =>
     circles.map((circle) => ({ kind: kind as Obstacle["kind"], ...circleOf(circle) })),
   ),
   herbs: each(plan.herbs, pointOf),

@@ -40,13 +40,14 @@ const ids = (members) => members.map(({ id }) => id);
 const inMetres = ({ x, y }) => ({ x: x / 1000, y: y / 1000 });
 const saved = ({ progress }) => readProgress(JSON.stringify(progress));
 
-test("the route is clear, and every place, herb and brazier can be walked to", () => {
+test("the route is clear, and every place, herb and fireside can be walked to", () => {
   const { route, places, herbs, braziers, camp } = VALLEY;
   const trodden = route
     .slice(1)
     .flatMap((to, leg) => [0, 1, 2, 3, 4].map((part) => between(route[leg], to, part / 5)));
   const survey = new Survey(VALLEY, camp.bed);
-  const spots = [...trodden, ...Object.values(places), ...Object.values(herbs), ...braziers];
+  const firesides = [camp, ...braziers].map(({ x, y }) => ({ x: x + 1500, y }));
+  const spots = [...trodden, ...Object.values(places), ...Object.values(herbs), ...firesides];
   expect(spots.filter((spot) => !survey.reaches(spot))).toEqual([]);
 });
 
