@@ -25,12 +25,13 @@ export class Herd extends Troupe {
     super(creature.model(), { bones: creature.bones, capacity, layer, style: "solid" });
   }
 
-  /** `creature` may be another that has the same model: a hero of another race. */
-  show(act: Act, place: Place, look: Partial<Look> = {}, creature = this.creature): void {
+  /** `creature` may be another that has the same model: a hero of another race. Gives the bones as they were placed. */
+  show(act: Act, place: Place, look: Partial<Look> = {}, creature = this.creature): readonly Matrix4[] {
     const { x, y = 0, z, yaw, scale = 1 } = place;
     const bones = creature.pose(act);
     root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
     for (const bone of bones) bone.premultiply(root);
     this.add(bones, { dye: creature.dye, trim: creature.trim, ...look });
+    return bones;
   }
 }

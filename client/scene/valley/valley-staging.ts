@@ -1,52 +1,114 @@
+import { Frustum, Matrix4, Sphere } from "three";
 import type { Content } from "../../../shared/content/wilds/types.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
+import { clamp } from "../../../shared/math/units.ts";
 import { Effects } from "../effects/effects.ts";
 import { toMetres } from "../kit/maths.ts";
-import { GOLD, MIST, WHITE } from "../kit/palette.ts";
-import { above } from "../raid/moment.ts";
+import { Framing } from "../raid/framing.ts";
 import type { SceneSettings } from "../settings.ts";
-import { CameraRig } from "../stage/camera-rig.ts";
+import { CameraRig, type Shot } from "../stage/camera-rig.ts";
 import { Stage } from "../stage/stage.ts";
+import { Atmosphere } from "../weather/atmosphere.ts";
+import { Costumes } from "./costumes.ts";
+import { Guide } from "./guide.ts";
+import { Herbs } from "./herbs.ts";
+import { Land } from "./land/land.ts";
+import { apart, spotOf, type Spot } from "./land/lie.ts";
+import type { Moment } from "./moment.ts";
 import type { ScreenPoint, ValleyPicture, ValleyScene } from "./picture.ts";
+import { Targets } from "./targets.ts";
+import { LeadThrow } from "./throw.ts";
+import { Wanderer } from "./wanderer.ts";
 
-/** The valley as a plan: a disc for each thing in it. */
+/** After a stall, animation moves on by no more than this. */
+const LONGEST_STEP_SECONDS = 0.25;
+/** A hero who moves further than this many metres between two frames has been carried back to camp. */
+const JUMP = 9;
+/** What the land and the targets share of a frame's 60,000. The rest is for the hero, a throw and the weather. */
+const TRIANGLES = 48_000;
+/** How many metres the picture's height takes in: enough to see a target as it comes within a throw. */
+const SPAN = 16;
+/** The room kept round the hero, in metres. It is tall, so that more is seen ahead than behind. */
+const AROUND_HERO = { radius: 2, height: 3.6 };
+/** How far from the edge the camera stops: as a share of the picture's width, and in metres. */
+const EDGE_LAG = { side: 0.17, south: 5 };
+/** The places are told apart by their colours, and the path must be found, so neither the hour nor the snow takes all. */
+const TOUCHES = { other: { graded: 0.25 }, snow: { graded: 0.25, cover: 0.42 } };
+
+/** Puts the valley on a stage. As in the raid, each frame is drawn from scratch. */
 export class ValleyStaging implements ValleyScene {
   private readonly stage: Stage;
   private readonly camera: CameraRig;
   private readonly effects: Effects;
-  private shown: [string, Point][] = [];
+  private readonly atmosphere: Atmosphere;
+  private readonly land: Land;
+  private readonly herbs: Herbs;
+  private readonly wanderer: Wanderer;
+  private readonly targets: Targets;
+  private readonly leadThrow: LeadThrow;
+  private readonly guide: Guide;
+  private readonly half: Spot;
+  private readonly view = { frustum: new Frustum(), matrix: new Matrix4(), probe: new Sphere() };
+  private last: { hero: Spot; goal: string | undefined } | undefined;
+  private clock = 0;
 
+  /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
   constructor(
     canvas: HTMLCanvasElement,
-    private readonly content: Content,
-    settings: SceneSettings,
+    content: Content,
+    private settings: SceneSettings,
   ) {
-    this.stage = new Stage(canvas, settings.quality);
-    this.effects = new Effects(this.stage);
-    this.camera = new CameraRig(this.stage.camera);
-    this.stage.warmUp();
+    const { valley, bestiary } = content;
+    const stage = (this.stage = new Stage(canvas, settings.quality));
+    const effects = (this.effects = new Effects(stage));
+    const costumes = new Costumes(stage);
+    this.half = spotOf(valley.halfSize);
+    this.camera = new CameraRig(stage.camera);
+    this.atmosphere = new Atmosphere(stage, {
+      focus: this.camera.focus,
+      level: this.half.z,
+      roaming: true,
+    });
+    this.targets = new Targets(stage, effects, costumes, content);
+    this.leadThrow = new LeadThrow(effects, costumes, bestiary);
+    this.guide = new Guide(effects, valley);
+    this.land = new Land(stage, effects, valley);
+    this.herbs = new Herbs(stage, effects, valley);
+    this.wanderer = new Wanderer(stage, effects);
+    // Even a valley with no target needs one costume, for its shaders.
+    const starter = bestiary.species[valley.starter];
+    if (starter) costumes.of(starter);
+    this.configure(settings);
+    stage.warmUp();
   }
 
-  configure({ quality }: SceneSettings): void {
-    this.stage.wanted = quality;
+  configure(settings: SceneSettings): void {
+    this.settings = settings;
+    this.stage.wanted = settings.quality;
+    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
   }
 
-  render({ hero, standings }: ValleyPicture, _hovered: string | undefined, deltaSeconds: number): void {
-    this.stage.beginFrame(deltaSeconds);
-    this.camera.update(
-      { ...above(hero), span: 15, pitch: Math.PI / 4, yaw: 0, lens: 28 },
-      deltaSeconds,
-      true,
+  render(picture: ValleyPicture, hovered: string | undefined, seconds: number): void {
+    const { stage, effects, camera, settings, targets, view } = this;
+    const moment = this.advance(picture, hovered, clamp(seconds, 0, LONGEST_STEP_SECONDS));
+    const { deltaSeconds, jumped } = moment;
+    stage.beginFrame(deltaSeconds);
+    if (jumped) {
+      effects.clear();
+      camera.cut();
+    }
+    camera.update(this.shotOf(picture), deltaSeconds, settings.reducedMotion);
+    view.frustum.setFromProjectionMatrix(
+      view.matrix.multiplyMatrices(stage.camera.projectionMatrix, stage.camera.matrixWorldInverse),
     );
-    this.shown = Object.entries(this.content.targets).filter(([id]) =>
-      ["waiting", "locked"].includes(standings[id]?.state ?? ""),
-    );
-    const disc = (at: Point, radius: number, colour = WHITE) =>
-      this.effects.circles.add(above(at), { radius, band: radius, colour, opacity: 1 });
-    disc(hero, 0.4);
-    for (const [, target] of this.shown) disc(target, 0.8, GOLD);
-    for (const obstacle of this.content.valley.obstacles) disc(obstacle, toMetres(obstacle.radius), MIST);
-    this.stage.draw();
+    const touches = picture.sky.weather === "snow" ? TOUCHES.snow : TOUCHES.other;
+    this.atmosphere.draw({ sky: picture.sky, deltaSeconds, jumped, settings, touches });
+    for (const part of [this.land, this.herbs, this.wanderer]) part.draw(moment);
+    targets.draw(moment, TRIANGLES - this.land.triangles);
+    this.leadThrow.draw(moment, targets.actorOf(picture.thrown?.target));
+    this.guide.draw(moment, targets.actorOf(picture.goal));
+    effects.draw(deltaSeconds);
+    stage.draw();
   }
 
   project({ x, y }: Point, height: number): ScreenPoint {
@@ -54,18 +116,45 @@ export class ValleyStaging implements ValleyScene {
   }
 
   labelPlace(target: string): ScreenPoint | undefined {
-    const found = this.shown.find(([id]) => id === target);
-    return found && this.project(found[1], 2000);
+    return this.targets.labelPlace(target, this.last?.goal);
   }
 
-  pick({ x, y }: ScreenPoint): string | undefined {
-    return this.shown.find(([, target]) => {
-      const place = this.project(target, 0);
-      return Math.hypot(place.x - x, place.y - y) < 44;
-    })?.[0];
+  pick(point: ScreenPoint): string | undefined {
+    return this.targets.pick(point);
   }
 
   dispose(): void {
     this.stage.dispose();
+  }
+
+  private advance(picture: ValleyPicture, hovered: string | undefined, deltaSeconds: number): Moment {
+    const { frustum, probe } = this.view;
+    const hero = spotOf(picture.hero);
+    const jumped = !this.last || apart(hero, this.last.hero) > JUMP;
+    this.last = { hero, goal: picture.goal };
+    const clock = (this.clock += deltaSeconds);
+    const isInView = ({ x, z }: Spot, radius: number) => {
+      probe.center.set(x, 0, z);
+      return frustum.intersectsSphere(Object.assign(probe, { radius }));
+    };
+    const sway = this.settings.reducedMotion ? 0 : clock;
+    return { picture, hero, hovered, clock, sway, deltaSeconds, jumped, isInView };
+  }
+
+  /** On the hero, leaning towards a target that is about to be fought. */
+  private shotOf({ hero, chosen, spotter, thrown }: ValleyPicture): Shot {
+    const framing = () => new Framing(this.stage.size).include(hero, AROUND_HERO.radius, AROUND_HERO.height);
+    const [essential, wanted] = [framing(), framing()];
+    const foe = this.targets.actorOf(thrown?.target ?? spotter ?? chosen);
+    if (foe && !this.settings.reducedMotion && apart(foe.at, spotOf(hero)) < SPAN * 0.7)
+      wanted.include(foe.target, foe.build.radius, foe.build.height + 1);
+    const shot = wanted.shot(SPAN, SPAN, essential);
+    // It lags at the valley's edge, so as not to fill half of the picture with cliff.
+    const east = this.half.x - (EDGE_LAG.side * shot.span * this.stage.size.x) / this.stage.size.y;
+    return {
+      ...shot,
+      x: clamp(shot.x, -Math.max(0, east), Math.max(0, east)),
+      z: Math.min(shot.z, this.half.z - EDGE_LAG.south),
+    };
   }
 }

@@ -1,0 +1,17 @@
+import type { Spot } from "./land/lie.ts";
+import type { ValleyPicture } from "./picture.ts";
+
+/** What every part of the valley is told when a frame is drawn. */
+export interface Moment {
+  picture: ValleyPicture;
+  hero: Spot;
+  hovered: string | undefined;
+  clock: number;
+  /** The clock for what only bobs or drifts. It stands still when motion is reduced. */
+  sway: number;
+  deltaSeconds: number;
+  /** This frame does not follow from the last, so nothing should ease into it. */
+  jumped: boolean;
+  /** Whether anything within `radius` metres of a spot could be in the picture. */
+  isInView: (spot: Spot, radius: number) => boolean;
+}

@@ -1,0 +1,55 @@
+import { expect, test } from "vitest";
+import { Wardrobe } from "../../client/scene/battle/wardrobe.ts";
+import { figuresOf } from "../../client/scene/valley/figures.ts";
+import { goalOf } from "../../client/scene/valley/goal.ts";
+import { Lie, spotOf } from "../../client/scene/valley/land/lie.ts";
+import { lendContent } from "../../shared/replay/lend-content.ts";
+import { standingsOf } from "../../shared/wilds/index.ts";
+import { sound } from "../support/content.ts";
+import { visit } from "../support/wilds.ts";
+
+const CONTENT = sound();
+
+test("following the goal wins every encounter, the Yeti's last, without beating every wild creature", () => {
+  const wilds = visit(CONTENT);
+  const goals = [];
+  for (let goal; (goal = goalOf(CONTENT, standingsOf(wilds, 0))); goals.push(goal))
+    wilds.progress.targets[goal] = { wins: 1, wonAt: 0 };
+  const encounters = new Set(goals.map((id) => CONTENT.targets[id].encounter));
+  expect([...encounters].sort()).toEqual(Object.keys(CONTENT.encounters).sort());
+  expect([goals[0], goals.at(-1)]).toEqual(["cub-by-the-camp", "yeti"]);
+  expect(goals.length).toBeLessThan(Object.keys(CONTENT.targets).length);
+});
+
+test("a pack stands there whole, and a trainer alone", () => {
+  const modelsOf = (id) => figuresOf(CONTENT, CONTENT.targets[id]).map(({ species }) => species.model);
+  expect(modelsOf("ambush")).toEqual(Array(3).fill("assassin"));
+  expect(modelsOf("ysolde")).toEqual(["sorcerer"]);
+});
+
+test("the ground never rises where one can walk, and the path is dry", () => {
+  const lie = new Lie(CONTENT.valley);
+  const half = spotOf(CONTENT.valley.halfSize);
+  const heights = [];
+  for (let x = -half.x; x <= half.x; x += 2.5)
+    for (let z = -half.z; z <= half.z; z += 2.5) heights.push(lie.height({ x, z }));
+  expect(Math.max(...heights)).toBe(0);
+  expect(Math.min(...heights)).toBeGreaterThan(-0.2);
+  expect(lie.path.filter((step) => lie.height(step) < 0)).toEqual([]);
+});
+
+test("a battle dresses a species in its own colour and size", ({ onTestFinished }) => {
+  onTestFinished(lendContent({ content: CONTENT.bestiary }));
+  const wardrobe = new Wardrobe({ mount: (herd) => herd });
+  const [mudcroak, mother, wolf, cub] = ["mudcroak", "bog-mother", "werewolf", "wolf-cub"].map((species) =>
+    wardrobe.dress({ species }),
+  );
+  const isPurple = ({ herd }) => {
+    const channels = [0, 0, 0];
+    herd.mesh.geometry.getAttribute("colour").array.forEach((value, index) => (channels[index % 3] += value));
+    return channels[2] > channels[0] && channels[0] > channels[1];
+  };
+  expect([mudcroak, mother].map(isPurple)).toEqual([false, true]);
+  expect(mother.height / mudcroak.height).toBeGreaterThan(1.3);
+  expect(cub.height / wolf.height).toBeLessThan(0.8);
+});
