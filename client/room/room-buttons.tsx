@@ -22,7 +22,7 @@ export const StayToWatch = ({ stay }: { stay: Stay }) => (
 
 /** Storing takes a moment. After this long, it has failed or the server keeps no replay. */
 const STORED_WITHIN_MS = 20_000;
-const NO_REPLAY = { en: "Replay unavailable", fr: "Rediffusion indisponible" };
+const NO_REPLAY = { en: "Replay unavailable", fr: "Replay indisponible" };
 
 /** Greyed until the replay is stored, rather than absent, so that no button moves under a finger. */
 export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?: boolean }) {

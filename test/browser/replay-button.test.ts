@@ -23,7 +23,7 @@ test("a replay that is never stored is said to be missing, and one that comes la
 
   await host.page.waitForFunction(() => window.giveUp);
   await host.page.evaluate(() => window.giveUp());
-  await host.sees(host.button("Rediffusion indisponible"));
+  await host.sees(host.button("Replay indisponible"));
   room.state.room.replayId = replayId;
   await host.tap(host.button("Revoir le combat"));
   await host.page.waitForURL(`**/replay/${replayId}`);
