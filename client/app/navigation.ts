@@ -11,6 +11,7 @@ import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
 import { isDuelling, Stay, type RoomType } from "../room/stay.ts";
+import { PAGES } from "./pages.ts";
 
 export type Problem = Failure | "not-found" | "no-webgl";
 
@@ -135,7 +136,8 @@ function showAddress(): void {
   const address = pageAt(location.pathname);
   const remembered = history.state as KnownRoom | typeof OPENED_HERE | null;
   if (!address) showProblem("not-found");
-  else if (isPageName(address.page)) show({ name: "page", page: address.page });
+  else if (isPageName(address.page) && (canDraw || !PAGES[address.page].isPlayedIn3d))
+    show({ name: "page", page: address.page });
   else if (!canDraw) showProblem("no-webgl");
   else if (address.page === "replay") show({ name: "replay", id: address.id, room: roomOf(screen.peek()) });
   else if (address.page === "big-screen") show({ name: "big-screen", code: address.code });

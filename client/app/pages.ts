@@ -9,6 +9,8 @@ export interface PageProps {
 
 interface PageEntry extends Record<Settings["language"], string> {
   icon: IconName;
+  /** Like a raid, it needs WebGL and fills the screen. */
+  isPlayedIn3d?: true;
   load: () => Promise<{ default: FunctionComponent<PageProps> }>;
 }
 
@@ -16,6 +18,13 @@ interface PageEntry extends Record<Settings["language"], string> {
 export const PAGES: Record<PageName, PageEntry> = {
   duel: { en: "Duels", fr: "Duels", icon: "daggers", load: () => import("../lobby/lobby.tsx") },
   watch: { en: "Watch", fr: "En direct", icon: "eye", load: () => import("../watch/watch-page.tsx") },
+  wilds: {
+    en: "The Wilds",
+    fr: "Terres sauvages",
+    icon: "valley",
+    isPlayedIn3d: true,
+    load: () => import("../wilds/wilds-page.tsx"),
+  },
   brawl: { en: "Brawl", fr: "Mêlée", icon: "ring", load: () => import("../brawl/brawl-page.tsx") },
   hero: { en: "My hero", fr: "Mon héros", icon: "helm", load: () => import("../profile/hero-screen.tsx") },
   leaderboard: {

@@ -5,7 +5,7 @@ import { Stay } from "../room/stay.ts";
 
 /** These hold nothing that a reload would lose. Any other page might. */
 const LISTS: readonly PageName[] = ["duel", "watch", "leaderboard"];
-const MATCH_PAGES: readonly string[] = ["wilds", "brawl"];
+const MATCH_PAGES: readonly PageName[] = ["wilds"];
 
 /** Nothing is being played, typed or set, so the page may be reloaded. */
 export function isIdle(): boolean {

@@ -1,7 +1,16 @@
 import { tidyCode } from "./codes.ts";
 
 /** The pages that stand on their own, each at `/name`. `client/app/pages.ts` says how to load them. */
-export const PAGE_NAMES = ["duel", "watch", "brawl", "asteroids", "hero", "bestiary", "leaderboard"] as const;
+export const PAGE_NAMES = [
+  "duel",
+  "watch",
+  "wilds",
+  "brawl",
+  "asteroids",
+  "hero",
+  "bestiary",
+  "leaderboard",
+] as const;
 export type PageName = (typeof PAGE_NAMES)[number];
 export const isPageName = (name: string): name is PageName => PAGE_NAMES.some((page) => page === name);
 
