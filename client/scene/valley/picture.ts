@@ -32,7 +32,7 @@ export interface ValleyPicture {
   /** By target. One that is left out is not drawn. */
   standings: Standings;
   grownHerbs: readonly string[];
-  /** The target that a throw would go to. */
+  /** The target that a throw would go to. It stays in sight even if it is `fighting`, as while it speaks. */
   chosen?: string;
   /** The target to guide the player towards. */
   goal?: string;

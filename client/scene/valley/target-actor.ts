@@ -73,7 +73,8 @@ export class TargetActor {
   update({ picture, hero, deltaSeconds, jumped, sway }: Moment): void {
     const { id, at } = this;
     const state = picture.standings[id]?.state;
-    const isEngaging = picture.spotter === id || picture.thrown?.target === id;
+    const isMet = state === "fighting" && picture.chosen === id;
+    const isEngaging = isMet || picture.spotter === id || picture.thrown?.target === id;
     this.isLocked = state === "locked";
     this.isThere = state === "waiting" || this.isLocked || isEngaging;
     const step = jumped || state === "fighting" ? 1 : deltaSeconds / FADE_SECONDS;
