@@ -22,6 +22,7 @@ interface Props {
   next?: WeatherKind;
   /** The viewer's, if they have one. Its buttons are among the details. */
   machine?: Machine;
+  onOpen?: () => void;
   /** A big screen: nobody can tap, so the effects are spelt out. */
   unattended?: boolean;
 }
@@ -40,9 +41,13 @@ const EffectList = ({ effects }: { effects: Effect[] }) => (
 );
 
 /** The weather at a glance, and its details on a tap. They are no dialog: the other thumb goes on running. */
-export function WeatherBadge({ sky, mode, left, next, machine, unattended = false }: Props) {
+export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattended = false }: Props) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
+  function open(): void {
+    setOpen(true);
+    onOpen?.();
+  }
   const t = weatherTexts();
   const { language } = settings.value;
   const nameOf = (weather: WeatherKind) => WEATHERS[weather].names[language];
@@ -58,7 +63,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, unattended = fals
 
   return (
     <div class="weather" data-testid="weather" data-weather={sky.weather}>
-      <Button look="bare" testId="weather-badge" pressed={isOpen} onPress={() => setOpen(!isOpen)}>
+      <Button look="bare" testId="weather-badge" pressed={isOpen} onPress={isOpen ? close : open}>
         <span class="weather-chip">
           <span class="row">
             <WeatherIcon {...sky} />

@@ -6,6 +6,7 @@ import type { Machine } from "./machine.tsx";
 interface Props {
   frame: RaidFrame;
   machine?: Machine;
+  onOpen?: () => void;
   unattended?: boolean;
 }
 

@@ -233,7 +233,9 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
     await press("Enter");
   expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/^(Victory!|Defeat)$/);
   await press("l");
-  await textOf(phone, "battle-log").toMatch(/^Your Dragon steps in\..*nobody left: you (win!|lose\.)$/);
+  await textOf(phone, "battle-log").toMatch(
+    /^The sun shines, at 28\s°C\.Your Dragon steps in\..*nobody left: you (win!|lose\.)$/,
+  );
   await press("Escape");
   for (const key of ["ArrowRight", "ArrowLeft", "Enter"]) await press(key);
   await phone.sees("duel-lobby");

@@ -45,7 +45,7 @@ export function Hud({ session, view, frozen }: Props) {
   const isHost = me?.seat === room.hostSeat;
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
-  const machine = useMachine(frame, link);
+  const machineProps = useMachine(frame, link);
 
   return (
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
@@ -57,7 +57,7 @@ export function Hud({ session, view, frozen }: Props) {
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
-      {underway && <RaidWeather frame={frame} machine={machine} />}
+      {underway && <RaidWeather frame={frame} {...machineProps} />}
       {underway && <WeatherNotice sky={frame.sky} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
       <AudienceSlot stay={stay} />
