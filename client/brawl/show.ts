@@ -66,12 +66,13 @@ export class BrawlShow {
     if (!act) return undefined;
 
     const pace = Math.min(this.progress.speed, FASTEST_ACTED);
-    const beats = act.playback.advance(act.script, deltaMs * pace * BASE_PACE);
+    const { sought } = act;
+    act.sought = false;
+    // A cut gets a frame to itself, since the scene neither shows nor sounds the beats of one.
+    const beats = sought ? [] : act.playback.advance(act.script, deltaMs * pace * BASE_PACE);
     if (beats.some(({ event }) => event.type === "hit" && event.damage > 0)) this.decide();
     const { frame } = act.playback;
     this.isOver.value = frame.outcome !== undefined;
-    const { sought } = act;
-    act.sought = false;
     return { frame, beats, pace, sought };
   }
 

@@ -9,12 +9,12 @@ export const summaryOf = (fighters: readonly Fighter[]): string =>
   `${brawlTexts().fighters(fighters.length)} · ${NARRATION[language()].lives(livesIn(fighters))}`;
 
 export const Census = ({ fighters }: { fighters: readonly Fighter[] }) => (
-  <p class="row census">
+  <span class="row census">
     {HERO_CLASSES.map((heroClass) => (
       <span key={heroClass}>
         <ClassBadge of={heroClass} />{" "}
         {formatNumber(fighters.filter((each) => each.class === heroClass).length)}
       </span>
     ))}
-  </p>
+  </span>
 );

@@ -19,9 +19,9 @@ test("a fight is told only as its blow lands, and the winner only once the last 
     show.follow(at(fight.number));
     let hasLanded = false;
     for (let ms = 0; ms < fightMs(fight); ms += FRAME_MS) {
-      events.push(
-        ...show.next(FRAME_MS).beats.map(({ event }) => (event.damage > 0 && (hasLanded = true), event.type)),
-      );
+      const { beats, sought } = show.next(FRAME_MS);
+      if (!sought) events.push(...beats.map(({ event }) => event.type));
+      hasLanded ||= beats.some(({ event }) => event.damage > 0);
       expect([show.told.value, show.staged.value.isDecided]).toEqual([
         fight.number - Number(!hasLanded),
         hasLanded,
@@ -31,6 +31,7 @@ test("a fight is told only as its blow lands, and the winner only once the last 
     }
     expect(hasLanded).toBe(true);
   }
+  expect(events.filter((type) => type === "enter")).toHaveLength(2 * show.log.length);
   expect(events.slice(-2)).toEqual(["faint", "end"]);
 });
 
@@ -48,7 +49,7 @@ test("a rush, a hidden tab and a late arrival all leave the same log, and the ri
   rushed.follow({ ...at(3000, 1000), playing: false });
   for (let fights = 1; fights <= 3000; fights++) hidden.follow(at(fights));
   const seen = [rushed, hidden, new BrawlShow(many, 5, at(3000))].map((show) => {
-    for (let frame = 0; frame < 2; frame++) show.next(60_000);
+    for (let frame = 0; frame < 4; frame++) show.next(60_000);
     return [show.staged.value.fight.number, show.log.map(({ loser }) => loser.index).join()];
   });
   expect(seen).toEqual(Array(3).fill([3000, seen[2][1]]));

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { Contender } from "../../../shared/brawl/brawl.ts";
 import { plain } from "../../../shared/brawl/roster/line.ts";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
+import { heroTexts } from "../../i18n/heroes.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ClassBadge, Strength } from "../badges.tsx";
@@ -79,6 +80,7 @@ export function Filters({ show, filter }: Props) {
       {HERO_CLASSES.map((heroClass) => (
         <Box key={heroClass} filter={filter} tick={heroClass}>
           <ClassBadge of={heroClass} />
+          <small aria-hidden="true">{heroTexts.value.classes[heroClass]}</small>
         </Box>
       ))}
       <Button
