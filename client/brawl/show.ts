@@ -61,7 +61,8 @@ export class BrawlShow {
   /** Call once an animation frame. Undefined before the first fight. */
   next(deltaMs: number): BattleInstant | undefined {
     const isStale = (this.act?.fight.number ?? 0) < this.log.length;
-    if (isStale && !this.act?.playback.frame.beat) this.showLatest(this.isRushing);
+    const isActing = this.staged.peek()?.isDecided === false || this.act?.playback.frame.beat !== undefined;
+    if (isStale && !isActing) this.showLatest(this.isRushing);
     const { act } = this;
     if (!act) return undefined;
 
