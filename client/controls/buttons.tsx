@@ -47,9 +47,14 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
   );
 }
 
-export function DashButton({ heroClass, holder }: Pick<Props, "holder"> & { heroClass: HeroClass }) {
+/** Without a `label`, it is named for what the dash does in a raid. */
+export function DashButton({
+  heroClass,
+  holder,
+  label = texts.value.buttons[heroClass].dash,
+}: Partial<Pick<Props, "holder" | "label">> & { heroClass: HeroClass }) {
   const { charges } = KITS[heroClass].dash;
-  const [icon, label] = [CLASS_ICONS[heroClass].dash, texts.value.buttons[heroClass].dash];
+  const icon = CLASS_ICONS[heroClass].dash;
   return (
     <ActionButton action="dash" {...{ icon, label, holder }}>
       {charges > 1 && (

@@ -1,6 +1,7 @@
 import "./walk-controls.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../shared/content/looks.ts";
+import { texts } from "../i18n/index.ts";
 import { ActionButton, DashButton, showDashes, type Dashes } from "./buttons.tsx";
 import { controls } from "./controls.ts";
 import { Stick } from "./stick.tsx";
@@ -48,7 +49,7 @@ export function WalkControls(props: Props) {
       <div class="arena-surface" data-see-through onMouseDown={followMouse}>
         <Stick />
       </div>
-      <DashButton heroClass={props.heroClass} holder={dash} />
+      <DashButton heroClass={props.heroClass} holder={dash} label={texts.value.buttons.thief.dash} />
       <ActionButton
         action="attack"
         class={`throw ${props.canThrow ? "" : "idle"}`}

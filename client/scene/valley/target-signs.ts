@@ -45,7 +45,13 @@ export function drawSigns(effects: Effects, actor: TargetActor, { picture, sway 
     circles.add(at, { ...ring, radius: ring.radius - 0.06, band: 0.12, dashes: 14, colour: IRON });
     overlay.add(head, { ...sign, cell: CELL.lock, colour: IRON });
   } else if (id === picture.chosen) {
-    circles.add(at, { ...ring, band: 0.6, feather: 1, colour: GOLD, opacity: 0.5 * opacity });
+    circles.add(at, {
+      ...ring,
+      radius: ring.radius + 0.08,
+      band: ring.radius,
+      colour: NIGHT,
+      opacity: 0.45 * opacity,
+    });
     circles.add(at, { ...ring, band: 0.1, colour: GOLD });
   } else {
     // Or a coat that matches the ground would hide it.

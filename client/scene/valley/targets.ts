@@ -14,7 +14,7 @@ import type { ScreenPoint } from "./picture.ts";
 import { TargetActor } from "./target-actor.ts";
 import { drawSigns, drawZone, signHeightOf } from "./target-signs.ts";
 
-const YELLOW = rgb("#ffdd2e");
+const YELLOW = rgb("#ffd000");
 /** Content may crowd any number of targets together. The nearest are drawn in so many herds, and the rest as lights. */
 const MOST_HERDS = 6;
 /** A model is drawn for the shadows, for its outline and for itself. */

@@ -2,7 +2,9 @@ import { Frustum, Matrix4, Sphere } from "three";
 import type { Content } from "../../../shared/content/wilds/types.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp } from "../../../shared/math/units.ts";
+import type { WeatherKind } from "../../../shared/weather/table.ts";
 import { Effects } from "../effects/effects.ts";
+import type { Air } from "../kit/air.ts";
 import { toMetres } from "../kit/maths.ts";
 import { Framing } from "../raid/framing.ts";
 import type { SceneSettings } from "../settings.ts";
@@ -33,7 +35,11 @@ const AROUND_HERO = { radius: 2, height: 3.6 };
 /** How far from the edge the camera stops: as a share of the picture's width, and in metres. */
 const EDGE_LAG = { side: 0.17, south: 5 };
 /** The places are told apart by their colours, and the path must be found, so neither the hour nor the snow takes all. */
-const TOUCHES = { other: { graded: 0.25 }, snow: { graded: 0.25, cover: 0.42 } };
+const TOUCHES: Partial<Record<WeatherKind, Partial<Air>>> = {
+  snow: { cover: 0.42 },
+  sunny: { graded: 0.08, rays: 0.4 },
+};
+const GRADED = 0.25;
 
 /** Puts the valley on a stage. As in the raid, each frame is drawn from scratch. */
 export class ValleyStaging implements ValleyScene {
@@ -101,7 +107,7 @@ export class ValleyStaging implements ValleyScene {
     view.frustum.setFromProjectionMatrix(
       view.matrix.multiplyMatrices(stage.camera.projectionMatrix, stage.camera.matrixWorldInverse),
     );
-    const touches = picture.sky.weather === "snow" ? TOUCHES.snow : TOUCHES.other;
+    const touches = { graded: GRADED, ...TOUCHES[picture.sky.weather] };
     this.atmosphere.draw({ sky: picture.sky, deltaSeconds, jumped, settings, touches });
     for (const part of [this.land, this.herbs, this.wanderer]) part.draw(moment);
     targets.draw(moment, TRIANGLES - this.land.triangles);

@@ -14,7 +14,7 @@ const MARGIN = { side: 15, north: 20, south: 12 };
 /** The radius of the raid's lake, whose plates are borrowed. */
 const RAID_LAKE = 11.5;
 
-const SNOW = { deep: rgb("#86a3d4"), bright: rgb("#b0c6e8") };
+const SNOW = { deep: rgb("#7896c8"), bright: rgb("#9eb7e0") };
 const ICE = rgb("#6fb2ff");
 const CLIFF = rgb("#454f6c");
 const WATER = { colour: rgb("#143c48"), tip: rgb("#3d8287"), glow: 0.3, grain: 0.03 };
