@@ -1,19 +1,18 @@
-import type { Vector3, Vector3Like } from "three";
+import type { Vector3 } from "three";
+import { BRAZIERS } from "../../../shared/content/arena.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
-import { arc, createDice, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
+import { arc, createDice, mix, onCircle, ramp, TAU, toMetres } from "../kit/maths.ts";
 import { Model } from "../kit/model.ts";
 import { MIST } from "../kit/palette.ts";
 import { placement } from "../kit/shapes.ts";
 import { Scenery } from "../stage/scenery.ts";
 import type { Stage } from "../stage/stage.ts";
-import { drawFire } from "./fire.ts";
 import { ARENA_RADIUS, buildSnow, groundHeight } from "./ground.ts";
 import { buildIce } from "./ice.ts";
 import {
   boulder,
   brazier,
-  BRAZIER_HEIGHT,
   brokenPillar,
   deadPine,
   flagstone,
@@ -24,11 +23,7 @@ import {
 } from "./props.ts";
 
 const SECTORS = 8;
-const BRAZIERS = 8;
 const KERB_STONES = 58;
-const BRAZIER_RING = ARENA_RADIUS + 1.6;
-
-const brazierAngle = (index: number): number => ((index + 0.5) / BRAZIERS) * TAU;
 
 /** Four old roads run in from the edge, and lose themselves in the snow. */
 function buildRoads(model: Model): void {
@@ -71,7 +66,7 @@ function buildScenery(): Model[] {
 
   for (let stone = 0; stone < KERB_STONES; stone++)
     stand(kerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
-  for (let index = 0; index < BRAZIERS; index++) stand(brazier, brazierAngle(index), BRAZIER_RING);
+  for (const { x, y } of BRAZIERS) stand(brazier, Math.atan2(y, x), toMetres(Math.hypot(x, y)));
   stand(ruinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
   for (const eighths of [0, 4, 4.8, 5.25, 6.75, 7.2])
     stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
@@ -83,13 +78,8 @@ function buildScenery(): Model[] {
   return sectors;
 }
 
-/** The plateau: ground and scenery that never change, the flames of its braziers, and the mist round it. */
+/** The plateau: ground and scenery that never change, and the mist round it. */
 export class Arena {
-  private readonly fires: Vector3Like[] = Array.from({ length: BRAZIERS }, (_, index) => {
-    const [x, , z] = onCircle(brazierAngle(index), BRAZIER_RING);
-    return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
-  });
-
   private readonly scenery: Scenery;
 
   constructor(
@@ -108,7 +98,6 @@ export class Arena {
   draw(clock: number, subject: Vector3 | undefined): void {
     const { sceneryShadows, mist } = this.stage.quality;
     this.scenery.update(sceneryShadows, this.stage.camera, subject);
-    this.fires.forEach((fire, index) => drawFire(this.effects, fire, clock, index));
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);

@@ -4,7 +4,7 @@ import type { Effects } from "../effects/effects.ts";
 import { arc, ramp } from "../kit/maths.ts";
 import { blend, FROST, rgb, WHITE } from "../kit/palette.ts";
 
-const SPIRIT_FIRE = { flame: rgb("#2f8fff"), pool: FROST };
+export const SPIRIT_FIRE = { flame: rgb("#2f8fff"), pool: FROST };
 
 /** A brazier's flames and the pool of light round it, for this frame. `index` keeps each out of step with the next. */
 export function drawFire(

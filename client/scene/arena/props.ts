@@ -7,6 +7,7 @@ import { box, crystal, plate, spike, tube } from "../kit/shapes.ts";
 
 export const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 };
 export const SNOW_CAP: Paint = { colour: SNOW };
+export const KERB: Paint = { colour: rgb("#2c344b"), tip: rgb("#66728f"), grain: 0.1 };
 export const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
 const BARK: Paint = { colour: rgb("#1c2236"), tip: rgb("#7d8cab") };
 const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.55, grain: 0.16 };
@@ -149,7 +150,7 @@ export function snowyPine(model: Model): void {
   }
 }
 
-export function boulder(model: Model): void {
+export function boulder(model: Model, stone = STONE, cap = SNOW_CAP): void {
   tube(
     model,
     5,
@@ -157,7 +158,7 @@ export function boulder(model: Model): void {
       [0, -0.4, 0, 1, 0.8],
       [0.1, 0.6, 0, 0.85, 0.65],
     ],
-    STONE,
+    stone,
     0.15,
   );
   tube(
@@ -167,7 +168,7 @@ export function boulder(model: Model): void {
       [0.1, 0.6, 0, 0.86, 0.66],
       [0.15, 0.95, 0, 0.3],
     ],
-    SNOW_CAP,
+    cap,
     0.1,
   );
 }
@@ -215,9 +216,8 @@ export function flagstone(model: Model): void {
   plate(model, outline, [0, -1, 0], paint);
 }
 
-export function kerbStone(model: Model): void {
+export function kerbStone(model: Model, paint = KERB, cap = SNOW_CAP): void {
   const height = model.dice(0.2, 0.6);
-  const paint = { colour: rgb("#2c344b"), tip: rgb("#66728f"), grain: 0.1 };
   tube(
     model,
     4,
@@ -235,7 +235,7 @@ export function kerbStone(model: Model): void {
       [0, height, 0, model.dice(0.5, 0.7), 0.3],
       [0, height + 0.07, 0, 0.45, 0.18],
     ],
-    SNOW_CAP,
+    cap,
     0.15,
   );
 }

@@ -1,13 +1,13 @@
 import { Matrix4 } from "three";
 import { IRON } from "../arena/props.ts";
 import { LAYER } from "../kit/layers.ts";
-import { onCircle, ramp, TAU, type Triple } from "../kit/maths.ts";
+import { onCircle, TAU, type Triple } from "../kit/maths.ts";
 import { Model, type Paint } from "../kit/model.ts";
 import { rgb, WHITE } from "../kit/palette.ts";
 import { box, placement, plate, spike } from "../kit/shapes.ts";
 import { Troupe } from "../kit/troupe.ts";
 import { colourOf } from "./formation.ts";
-import { RING_RADIUS } from "./ring-model.ts";
+import { RING_RADIUS, sizeInView } from "./ring-model.ts";
 
 const TOP = 4.1;
 const PANELS = 4;
@@ -58,8 +58,7 @@ export class Banners extends Troupe {
     for (const facing of [1, -1] as const) {
       for (const turn of TURNS) {
         const angle = (-facing * turn - 0.25) * TAU;
-        // Like the scenery, it gives way to a camera that has gone round behind it.
-        const size = ramp(Math.sin(angle + cameraYaw), 0.8, 0.6);
+        const size = sizeInView(angle, cameraYaw);
         if (size === 0) continue;
         const pole = placement(onCircle(angle, RING_RADIUS + 1.3), facing * turn * 3, 0, size);
         const hinge = pole.clone().multiply(new Matrix4().makeTranslation(0, TOP, 0.08));

@@ -1,7 +1,8 @@
 import { Vector3 } from "three";
 import { clamp } from "../../../shared/math/units.ts";
 import { openingBoard } from "../../../shared/view/battle-board.ts";
-import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
+import type { BattleFrame, Beat } from "../../../shared/view/battle-frame.ts";
+import type { Climate } from "../../../shared/weather/climate.ts";
 import { Effects } from "../effects/effects.ts";
 import { catchUp, mix } from "../kit/maths.ts";
 import type { SceneSettings } from "../settings.ts";
@@ -10,6 +11,7 @@ import { Stage } from "../stage/stage.ts";
 import { Atmosphere } from "../weather/atmosphere.ts";
 import { Company } from "./company.ts";
 import { drawConditions } from "./conditions.ts";
+import { Crowd } from "./crowd.ts";
 import { drawDelivery } from "./deliveries.ts";
 import { roomsOf, shotOf } from "./director.ts";
 import { tallnessOf } from "./formation.ts";
@@ -38,10 +40,12 @@ export class BattleStaging implements BattleScene {
   private readonly effects: Effects;
   private readonly atmosphere: Atmosphere;
   private readonly ring: Ring;
+  private readonly crowd: Crowd;
   private readonly company: Company;
   private readonly threats = new Threats();
   private figures: ReadonlyMap<number, Figure> = new Map();
   private lastBeat = -1;
+  private lastClimate: Climate | undefined;
   private lastShape = 0;
   private clock = 0;
   private dread = 0;
@@ -56,6 +60,7 @@ export class BattleStaging implements BattleScene {
     this.camera = new CameraRig(stage.camera);
     this.atmosphere = new Atmosphere(stage, { focus: new Vector3(), level: RING_RADIUS - 0.5 });
     this.ring = new Ring(stage, this.effects);
+    this.crowd = new Crowd(stage);
     this.company = new Company(new Wardrobe(stage));
     this.configure(settings);
     stage.warmUp();
@@ -69,7 +74,7 @@ export class BattleStaging implements BattleScene {
 
   render(
     instant: BattleInstant | undefined,
-    { side, highlighted, direct }: BattleViewpoint,
+    { side, highlighted, direct, deserted }: BattleViewpoint,
     seconds: number,
   ): void {
     const { stage, effects, camera } = this;
@@ -107,21 +112,34 @@ export class BattleStaging implements BattleScene {
       camera.update(shotOf(moment, side, stage.size, !reducedMotion), viewerSeconds, reducedMotion);
     }
 
-    const dread = Number(frame.suddenDeath && !frame.outcome);
-    this.dread = mix(this.dread, dread, jumped ? 1 : catchUp(2, deltaSeconds));
-    this.atmosphere.draw({
-      ...ringSky(frame.sky, dread),
-      deltaSeconds,
-      jumped,
-      settings: this.settings,
-      brink: BRINK,
-    });
-    this.ring.draw({ dread: this.dread, subject: direct && camera.focus }, clock, deltaSeconds);
+    this.drawSurroundings(moment, skipped ? [] : beats, jumped, { direct, deserted });
     drawMarks(effects, moment, threats, highlighted);
     drawConditions(effects, moment);
     drawDelivery(effects, moment);
     effects.draw(deltaSeconds);
     stage.draw();
+  }
+
+  private drawSurroundings(
+    moment: Moment,
+    beats: readonly Beat[],
+    sought: boolean,
+    { direct, deserted }: Partial<BattleViewpoint>,
+  ): void {
+    const { frame, clock, deltaSeconds } = moment;
+    const { settings } = this;
+    // Another climate is another place, whose sky and crowd are there from the start.
+    const jumped = sought || frame.sky?.climate !== this.lastClimate;
+    this.lastClimate = frame.sky?.climate;
+    const dread = Number(frame.suddenDeath && !frame.outcome);
+    this.dread = mix(this.dread, dread, jumped ? 1 : catchUp(2, deltaSeconds));
+    const overhead = ringSky(frame.sky, dread);
+    if (beats.some(({ event }) => event.type === "bolt")) this.atmosphere.strike();
+    this.atmosphere.draw({ ...overhead, deltaSeconds, jumped, settings, brink: BRINK });
+    const mood = { climate: overhead.sky.climate, dread: this.dread, subject: direct && this.camera.focus };
+    this.ring.draw(mood, clock, deltaSeconds);
+    const weather = deserted ? undefined : frame.sky?.weather;
+    this.crowd.draw({ weather, beats, jumped, reducedMotion: settings.reducedMotion }, moment);
   }
 
   place(id: number): ScreenPlace | undefined {

@@ -3,7 +3,8 @@ import type { StatusName } from "../../../shared/content/bestiary/statuses.ts";
 import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
 import { arc, easeOut, onCircle, ramp, TAU } from "../kit/maths.ts";
-import { blend, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { blend, DANGER, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { drawStatic, ELECTRIC } from "../weather/lightning.ts";
 import { gather } from "./deliveries.ts";
 import { ELEMENTS } from "./elements.ts";
 import { colourOf } from "./formation.ts";
@@ -107,14 +108,30 @@ function drawCharge(
   effects.particles.emit(wake, figure.feet, 9 * deltaSeconds, figure.radius);
 }
 
-/** Whatever lasts on a fighter: its statuses, its guard, the blow that it is winding up. */
+/** Lightning will fall here: the air crackles round it. */
+function drawLightningMark(effects: Effects, figure: Figure, clock: number): void {
+  const ground = groundAt(figure.post);
+  const radius = figure.radius * 1.35;
+  const sign = pointOn(figure, 0.85 + 0.03 * Math.sin(clock * 4), -1).add({ x: 0, y: 0, z: figure.radius });
+  effects.circles.add(ground, { radius, band: 0.22, dashes: 10, colour: DANGER, opacity: 0.9 });
+  effects.shaft(ground, radius * 2, 12, ELECTRIC, 0.22);
+  drawStatic(effects, ground, radius, figure.height * 0.7, clock);
+  effects.overlay.add(sign, {
+    cell: CELL.lightning,
+    width: 34 * effects.pixelScale,
+    colour: STATUS_COLOURS.stun,
+  });
+}
+
+/** Whatever lasts on a fighter: its statuses, the storm's mark, its guard, the blow that it is winding up. */
 export function drawConditions(effects: Effects, moment: Moment): void {
   for (const figure of moment.figures.values()) {
-    const { statuses, stunned, guarding, windUp, id } = figure.fighter;
+    const { statuses, stunned, guarding, marked, windUp, id } = figure.fighter;
     const event = moment.frame.beat?.event;
     for (const status of statuses) STATUS_LOOKS[status](effects, figure, moment.clock);
     if (stunned || (event?.type === "stunned" && event.fighter === id))
       STATUS_LOOKS.stun(effects, figure, moment.clock);
+    if (marked) drawLightningMark(effects, figure, moment.clock);
     if (guarding) drawGuard(effects, figure, moment);
     if (windUp) drawCharge(effects, figure, moment);
   }

@@ -6,7 +6,7 @@ import { arc, easeInOut, mix, ramp, TAU } from "../kit/maths.ts";
 import { HEALING, type Rgb } from "../kit/palette.ts";
 import { ELEMENTS, type ElementLook } from "./elements.ts";
 import { chestOf, figuresOf, groundAt, pointOn, type Figure, type Moment } from "./moment.ts";
-import { streak } from "./strokes.ts";
+import { streak } from "../effects/strokes.ts";
 import { RELEASE, treatmentOf, type Delivery } from "./treatment.ts";
 
 /** A move on its way, at one instant. */

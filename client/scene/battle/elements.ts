@@ -6,7 +6,7 @@ import { SPRAYS } from "../effects/sprays.ts";
 import { easeOut, onCircle, ramp, TAU } from "../kit/maths.ts";
 import { NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import { groundAt } from "./moment.ts";
-import { bolt, slash, streak } from "./strokes.ts";
+import { bolt, slash, streak } from "../effects/strokes.ts";
 import type { Element } from "./treatment.ts";
 
 /** Something thrown, at one instant. */

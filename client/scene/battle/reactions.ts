@@ -9,12 +9,13 @@ import { SPRAYS } from "../effects/sprays.ts";
 import { arc } from "../kit/maths.ts";
 import { DANGER, GOLD, rgb, WHITE, type Rgb } from "../kit/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
+import { ELECTRIC, strikeLightning } from "../weather/lightning.ts";
 import { STATUS_COLOURS } from "./conditions.ts";
 import { burst, ELEMENTS } from "./elements.ts";
 import { colourOf } from "./formation.ts";
 import { chestOf, groundAt, pointOn, type Figure, type Moment } from "./moment.ts";
 import { showCurrent, showNumber, showSign } from "./signs.ts";
-import { slash } from "./strokes.ts";
+import { slash } from "../effects/strokes.ts";
 import { isMelee, treatmentOf } from "./treatment.ts";
 
 const GREY = rgb("#aab4c8");
@@ -65,6 +66,15 @@ function motes({ effects, figure }: Cue, colour: Rgb, count: number, cell: numbe
 function gust({ effects, figure }: Cue): void {
   effects.particles.emit(SPRAYS.powder, groundAt(figure.feet), 10, figure.radius);
   effects.shockwave(figure.feet, figure.radius * 2.4);
+}
+
+/** It glows red-hot, steams and sweats. */
+function swelter({ effects, figure }: Cue): void {
+  const steam = { ...SPRAYS.breath, colour: WHITE, opacity: 0.5, size: 0.9, seconds: 1.1, rise: 4 };
+  const sweat = { ...SPRAYS.tufts, cell: CELL.drop, colour: RAISED, size: 0.4, spin: 0.1 };
+  effects.flare(chestOf(figure), figure.height * 2, STATUS_COLOURS.burn, 0.8);
+  effects.particles.emit(steam, pointOn(figure, 0.8), 9, figure.radius * 0.7);
+  effects.particles.emit(sweat, pointOn(figure, 0.9), 10, 0.3);
 }
 
 function deflect(cue: Cue): void {
@@ -119,6 +129,7 @@ const REACTIONS: Reactions = {
     const like = cause === "heat" ? "burn" : cause;
     const colour = isStatus(like) ? STATUS_COLOURS[like] : rgb("#ff6a70");
     motes(cue, colour, 14, isStatus(like) ? STATUS_CELLS[like] : CELL.shard);
+    if (cause === "heat") swelter(cue);
     if (cause === "suddenDeath")
       cue.effects.particles.emit(SPRAYS.hellfire, groundAt(cue.figure.feet), 12, 1);
     showNumber(cue.effects, cue.figure, `${damage}`, 30, colour);
@@ -162,12 +173,10 @@ const REACTIONS: Reactions = {
     );
     cue.camera.shake(0.1);
   },
-  marked: (_, { effects, figure }) => showSign(effects, figure, [{ cell: CELL.alert, colour: GOLD }]),
-  bolt(_, { effects, camera, figure }) {
-    effects.timeline.play(0.35, (life) =>
-      effects.shaft(groundAt(figure.post), 1.2, 16, WHITE, 1.6 * (1 - life) * effects.brilliance),
-    );
-    camera.shake(0.2);
+  marked: (_, { effects, figure }) => effects.shockwave(figure.feet, figure.radius * 2.4, ELECTRIC),
+  bolt(_, { effects, camera, figure, beat }) {
+    strikeLightning(effects, groundAt(figure.post), figure.radius * 1.3, beat.index);
+    camera.shake(0.25);
   },
   spoils: (_, cue) => motes(cue, GOLD, 10),
 };

@@ -1,4 +1,5 @@
 import { Vector3 } from "three";
+import { CLIMATES, type Climate } from "../../../shared/weather/climate.ts";
 import { drawFire } from "../arena/fire.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
 import { CELL } from "../effects/atlas.ts";
@@ -10,6 +11,7 @@ import { Scenery } from "../stage/scenery.ts";
 import type { Stage } from "../stage/stage.ts";
 import { Banners } from "./banners.ts";
 import { colourOf } from "./formation.ts";
+import { LANDS } from "./ring-lands.ts";
 import {
   BRAZIER_ANGLES,
   BRAZIER_RING,
@@ -23,31 +25,37 @@ const CENTRE = new Vector3();
 const FIRES = BRAZIER_ANGLES.map((angle) => new Vector3(...onCircle(angle, BRAZIER_RING, BRAZIER_HEIGHT)));
 
 export interface Mood {
+  climate: Climate;
   /** From 0 to 1, as sudden death turns the fires red. */
   dread: number;
   /** What a spectator's camera looks at. */
   subject: Vector3 | undefined;
 }
 
-/** The duelling ring: its ground, its fires and banners, and the sky and the weather over it. */
+/** The duelling ring: its fires and banners, and its ground in each climate, of which one is shown. */
 export class Ring {
   private readonly banners: Banners;
-  private readonly scenery = new Scenery(ringGround(), [ringScenery(), ringForeground()]);
+  private readonly sceneries = CLIMATES.map((climate) => {
+    const land = LANDS[climate];
+    return { climate, scenery: new Scenery(ringGround(land), [ringScenery(land), ringForeground(land)]) };
+  });
 
   constructor(
     private readonly stage: Stage,
     private readonly effects: Effects,
   ) {
     this.banners = stage.mount(new Banners());
-    stage.scene.add(...this.scenery.meshes);
+    for (const { scenery } of this.sceneries) stage.scene.add(...scenery.meshes);
   }
 
-  draw({ dread, subject }: Mood, clock: number, deltaSeconds: number): void {
+  draw({ climate, dread, subject }: Mood, clock: number, deltaSeconds: number): void {
     const { effects } = this;
     const { camera, air, quality } = this.stage;
-    this.scenery.update(quality.sceneryShadows, camera, subject);
-    const [, foreground] = this.scenery.props;
-    if (foreground) foreground.visible = subject !== undefined;
+    for (const { scenery, climate: own } of this.sceneries) {
+      const [, foreground] = scenery.props;
+      for (const mesh of scenery.meshes) mesh.visible = own === climate && (mesh !== foreground || !!subject);
+      scenery.update(quality.sceneryShadows, camera, subject);
+    }
     const yaw = camera.rotation.y;
     this.banners.draw(clock, air.wind, yaw);
 
@@ -60,7 +68,7 @@ export class Ring {
         cell: CELL.puff,
         width: 13,
         height: 4,
-        colour: MIST,
+        colour: blend(MIST, air.horizon, climate === "polar" ? air.day : 0.7),
         opacity: 0.3 * arc(life),
       });
     }

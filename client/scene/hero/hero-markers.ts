@@ -5,9 +5,9 @@ import { CELL } from "../effects/atlas.ts";
 import type { Effects } from "../effects/effects.ts";
 import type { GroundCircles } from "../effects/ground-circles.ts";
 import { SPRAYS } from "../effects/sprays.ts";
-import { toMetres, toRadians } from "../kit/maths.ts";
+import { ramp, toMetres, toRadians } from "../kit/maths.ts";
 import { FROST, HEALING, NIGHT, WHITE, type Rgb } from "../kit/palette.ts";
-import { above, type Moment } from "../raid/moment.ts";
+import { above, around, type Moment } from "../raid/moment.ts";
 
 /** How much of all its dashes a hero has, counting the one that is coming back. */
 const dashShare = ({ dashesReady, dashCharge, heroClass }: HeroFrame): number =>
@@ -65,4 +65,20 @@ export function drawShield({ sprites, circles }: Effects, hero: HeroFrame, clock
     light: 0.7,
   });
   circles.add(above(hero), { radius: 1.6, colour: FROST, opacity: 0.5, light: 1 });
+}
+
+/** A chilled hero's breath steams, and ice grows round the feet of one who is all but frozen. */
+export function drawChill(effects: Effects, hero: HeroFrame, { deltaSeconds }: Moment): void {
+  const chill = hero.frost / 100;
+  effects.circles.add(above(hero), { radius: 0.6 + chill, colour: WHITE, opacity: 0.6 * chill });
+  effects.particles.emit({ ...SPRAYS.breath, size: 0.25 }, above(hero, 1.6), 3 * deltaSeconds, 0.2);
+  const grown = ramp(chill, 0.5, 1);
+  for (let spike = 0; grown > 0 && spike < 5; spike++)
+    effects.icicle(
+      around(hero, spike * 1.26, 0.45),
+      grown * (0.5 + 0.2 * (spike % 2)),
+      0.12,
+      0.4,
+      spike * 1.26,
+    );
 }

@@ -10,7 +10,7 @@ import { above, type Moment } from "../raid/moment.ts";
 import type { Stage } from "../stage/stage.ts";
 import { drawBack, drawLure } from "./class-effects.ts";
 import { HeroActor } from "./hero-actor.ts";
-import { drawOwnMarker, drawOwnPointer, drawReviveCircle, drawShield } from "./hero-markers.ts";
+import { drawChill, drawOwnMarker, drawOwnPointer, drawReviveCircle, drawShield } from "./hero-markers.ts";
 import { HERO_BONES, heroModel } from "./hero-model.ts";
 import { barHeightOf } from "./hero-rig.ts";
 
@@ -86,7 +86,9 @@ export class Party {
       trim: actor.glow,
       shine: standing ? 1 : 0.2,
       flash,
+      frost: hero.frost / 100,
     });
+    if (standing && hero.frost > 0) drawChill(this.effects, hero, moment);
     this.effects.circles.add(above(hero), { radius: 0.9, colour: NIGHT, opacity: 0.5 });
     if (standing) actor.drawWeapon(hero, moment);
     actor.drawStreak(hero);

@@ -20,7 +20,7 @@ const POSING = /* glsl */ `
   attribute vec3 centre, colour, traits;
   uniform highp sampler2D copies;
   vec4 dye = vec4(1.0);
-  float flash = 0.0, shine = 1.0, crumbled = 0.0;
+  float flash = 0.0, shine = 1.0, crumbled = 0.0, rime = 0.0;
   vec3 trim = vec3(1.0), facing;
 
   vec4 texel(int index) { return texelFetch(copies, ivec2(index, gl_InstanceID), 0); }
@@ -42,6 +42,7 @@ const POSING = /* glsl */ `
       float chance = fract(dot(centre, vec3(127.1, 311.7, 74.7)));
       float height = (bone * vec4(centre, 1.0)).y;
       crumbled = clamp(look.z * 3.0 - 2.0 + min(height * 0.3, 1.4) + chance * 0.6, 0.0, 1.0);
+      rime = step(0.01, look.w) * smoothstep(0.0, 0.3, look.w * 2.3 + 0.2 - height - 0.4 * chance) * (0.55 + 0.3 * chance);
       vec4 world = bone * vec4(mix(point, centre, crumbled), 1.0);
       world.xyz += (facing * 1.4 + vec3(0.0, 2.0 + 3.0 * chance, 0.0)) * crumbled * crumbled;
       return world;
@@ -98,6 +99,7 @@ const LIT_VERTEX = /* glsl */ `
 
     // A paint's share of the trim is kept as a negative share of the dye.
     vec3 paint = colour * mix(vec3(1.0), traits.z < 0.0 ? trim : dye.rgb, abs(traits.z));
+    paint = mix(paint, vec3(0.72, 0.92, 1.0), rime);
     float glow = min(1.0, traits.y * shine);
     #ifndef RIGGED
       paint = mix(weathered(paint, world.xyz), paint, min(1.0, glow * 1.4));
@@ -106,7 +108,7 @@ const LIT_VERTEX = /* glsl */ `
     float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
-    float clouded = air.cloudShadows * smoothstep(-0.15, 0.2, swell(world.xz * 0.3 - air.clock * vec2(0.3, 0.08)));
+    float clouded = air.cloudShadows * smoothstep(0.0, 0.25, swell(world.xz * 0.36 - air.clock * vec2(0.3, 0.08)));
     moonlit *= 1.0 - 0.85 * clouded;
     #ifdef RIGGED
       // Creatures get a cold rim, and a fill that makes up for a dim sky, so that they stand out in any weather.

@@ -23,6 +23,8 @@ export interface Look {
   shine?: number;
   /** At 1 the model has crumbled away. */
   dissolve?: number;
+  /** Rime creeps up from the feet, and at 1 has covered a hero. */
+  frost?: number;
 }
 
 const MATERIALS = {
@@ -75,12 +77,12 @@ export class Troupe implements Batch {
 
   /** `bones` are in the world's space. A copy beyond the capacity is left out. */
   add(bones: readonly Matrix4[], look: Look): void {
-    const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0 } = look;
+    const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0, frost = 0 } = look;
     const { rows } = this;
     const start = this.geometry.instanceCount * this.rowLength;
     if (start >= rows.length) return;
     rows.set(dye, start);
-    rows.set([opacity, flash, shine, dissolve], start + 3);
+    rows.set([opacity, flash, shine, dissolve, frost], start + 3);
     rows.set(trim, start + 8);
     bones.forEach((bone, index) => rows.set(bone.elements, start + 4 * LOOK_TEXELS + 16 * index));
     this.geometry.instanceCount++;

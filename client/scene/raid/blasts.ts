@@ -6,6 +6,7 @@ import { CLEAR_ICE, type Effects } from "../effects/effects.ts";
 import { SPRAYS } from "../effects/sprays.ts";
 import { easeOut, mix, ramp, TAU, toMetres, toRadians } from "../kit/maths.ts";
 import { blend, DANGER, FROST, NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { strikeLightning } from "../weather/lightning.ts";
 import { above, around } from "./moment.ts";
 
 const CURSED_ICE = rgb("#ff1a1a");
@@ -98,7 +99,11 @@ export const BLASTS: Record<
       effects.particles.emit(SPRAYS.tufts, above(telegraph, 1), 12, radius);
     },
   },
-  lightning: { shake: 0.3, play: (effects, telegraph) => explode(effects, telegraph, WHITE) },
+  lightning: {
+    shake: 0.3,
+    play: (effects, telegraph) =>
+      strikeLightning(effects, above(telegraph), toMetres(telegraph.reach), telegraph.id),
+  },
   spell: {
     shake: 0.25,
     play(effects, telegraph) {

@@ -5,6 +5,7 @@ import { SPRAYS } from "../effects/sprays.ts";
 import { ramp, TAU, toMetres } from "../kit/maths.ts";
 import { DANGER, NIGHT, rgb, WHITE } from "../kit/palette.ts";
 import type { Stage } from "../stage/stage.ts";
+import { drawStatic } from "../weather/lightning.ts";
 import { above, around, type Moment } from "./moment.ts";
 import { TelegraphMarks } from "./telegraph-marks.ts";
 
@@ -24,7 +25,7 @@ export class Dangers {
     this.marks = new TelegraphMarks(stage);
   }
 
-  draw({ frame: { telegraphs, tick }, deltaSeconds }: Moment): void {
+  draw({ frame: { telegraphs, tick }, clock, deltaSeconds }: Moment): void {
     for (const telegraph of telegraphs) {
       this.marks.add(telegraph, tick);
       if (telegraph.attack === "ring") this.drawWall(telegraph, tick);
@@ -37,6 +38,8 @@ export class Dangers {
         this.effects.particles.emit(SPRAYS.fury, centre, 25 * grown * deltaSeconds, radius * grown);
       if (telegraph.attack === "leap")
         this.effects.circles.add(centre, { radius: radius * grown, colour: NIGHT, opacity: grown });
+      if (telegraph.attack === "lightning")
+        drawStatic(this.effects, centre, radius, 0.3 + 1.5 * grown, clock);
       if (telegraph.attack === "mark") this.effects.shaft(centre, 1.3, 7, WHITE, 0.6);
     }
   }

@@ -11,6 +11,7 @@ import { CameraRig, type Shot } from "../stage/camera-rig.ts";
 import { Stage } from "../stage/stage.ts";
 import { Atmosphere } from "../weather/atmosphere.ts";
 import { YetiActor } from "../yeti/yeti-actor.ts";
+import { Braziers } from "./braziers.ts";
 import { Chest } from "./chest.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { Dangers } from "./dangers.ts";
@@ -55,6 +56,7 @@ export class RaidStaging {
     const yeti = new YetiActor(stage, effects, this.camera);
     const numbers = new DamageNumbers(effects);
     this.parts = [
+      new Braziers(effects),
       numbers,
       yeti,
       this.pack,
@@ -82,7 +84,10 @@ export class RaidStaging {
       this.party.clear();
       this.pack.clear();
     }
-    for (const event of events) this.reactions.play(event, moment);
+    for (const event of events) {
+      this.reactions.play(event, moment);
+      if (event.type === "blast" && event.telegraph.attack === "lightning") this.atmosphere.strike();
+    }
     const { shot } = viewpoint;
     const { reducedMotion } = this.settings;
     const isDirected = typeof shot === "object";

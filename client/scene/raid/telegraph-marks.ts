@@ -92,7 +92,7 @@ export class TelegraphMarks {
     if (shape === "ring") return mark.front > 0 ? this.addBand(mark, 1) : this.addWarning(mark);
     const radius = reach + (attack === "mark" ? BECKONING : 0);
     const extent: Extent = shape === "lane" ? [0, reach, spread, spread] : [-radius, radius, radius, radius];
-    this.addQuad(yetiAttackLike(attack), mark, toRadians(heading), extent);
+    this.addQuad(attack === "lightning" ? attack : yetiAttackLike(attack), mark, toRadians(heading), extent);
   }
 
   /** `share` of each sector is drawn: less than 1 makes dashes. */

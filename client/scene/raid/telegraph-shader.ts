@@ -1,10 +1,11 @@
-import { ATTACKS, type AttackKind, type ShapeKind } from "../../../shared/content/yeti.ts";
+import { BLOWS } from "../../../shared/content/creatures.ts";
+import type { AttackKind, ShapeKind } from "../../../shared/content/yeti.ts";
 import { ARENA_RADIUS } from "../arena/ground.ts";
 import { TAU } from "../kit/maths.ts";
 import { DANGER, glsl } from "../kit/palette.ts";
 
 /** Each design is a shader of its own, so that a pixel pays only for what it shows. */
-export type Design = AttackKind | "ringWarning";
+export type Design = AttackKind | "lightning" | "ringWarning";
 
 /**
  * One quad. `origin` is a place and a direction, from which `spot` is measured in metres, x ahead. The quad runs
@@ -62,6 +63,12 @@ const EMBLEMS: Record<Design, string> = {
     ink = chevron(vec2(1.0 - mod(arrow.x + age * 1.6, 1.4), arrow.y), 0.45);
     ink *= smoothstep(0.9, 1.4, away) * fading(1.0, ${BECKONING.toFixed(2)}, away - reach);
     inkColour = vec3(1.0);`,
+  lightning: /* glsl */ `
+    vec2 zig = spot / reach;
+    float upper = max(max(-zig.x - 0.68 * zig.y - 0.28, zig.x + 0.2 * zig.y - 0.06), zig.y - 0.1);
+    float lower = max(max(zig.x + 0.68 * zig.y - 0.28, -zig.x - 0.2 * zig.y - 0.06), -zig.y - 0.1);
+    ink = 0.9 * within(reach * min(upper, lower));
+    inkColour = vec3(1.0);`,
   ring: "",
   // One spoke: an arrowhead at the Yeti's feet that lights up in its turn, and arrows streaming outwards.
   ringWarning: /* glsl */ `
@@ -98,7 +105,7 @@ export const telegraphFragment = (design: Design): string => /* glsl */ `
     float reach = form.x, spread = form.y, grown = phase.x, age = phase.y, front = phase.z, fade = phase.w;
     float away = length(spot), filled = away - grown * reach, edge, ink = 0.0;
     vec3 inkColour = vec3(1.0, 0.72, 0.68);
-    ${design === "ringWarning" ? "" : SHAPES[ATTACKS[design].shape]}
+    ${design === "ringWarning" ? "" : SHAPES[BLOWS[design].shape]}
     ${EMBLEMS[design]}
 
     float wash = 0.3 + 0.2 * smoothstep(-0.7, 0.0, edge) + within(filled) * (0.28 + 0.3 * smoothstep(-0.6, 0.0, filled));

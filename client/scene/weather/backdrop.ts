@@ -67,11 +67,14 @@ const FRAGMENT = /* glsl */ `
     vec3 disc = mix(vec3(0.88, 0.93, 1.0), 0.55 + 0.6 * air.glow, warmth) - vec3(0.09, 0.075, 0.04) * seas * (1.0 - air.day);
     colour = mix(colour, disc, (1.0 - smoothstep(0.128, 0.13, away)) * min(1.0, clear * 1.5));
 
-    // Clouds are cut out in two flat tones, and thin out towards the join in the south.
-    float billow = swell(vec2(sky.x * 9.0 - clock * 0.06, sky.y * 46.0)) + 1.7 * air.overcast - 0.85;
-    billow -= 2.0 * smoothstep(2.9, 3.14, abs(sky.x));
-    vec3 cloud = mix(air.horizon, air.zenith, 0.55 * air.overcast * smoothstep(0.5, 0.53, billow)) + 0.1 * air.day * clear;
-    colour = mix(colour, cloud, smoothstep(0.0, 0.03, billow) * min(0.9, air.overcast * 8.0));
+    // Rows of flat-bottomed clouds, which thin out towards the join in the south.
+    for (float bank = 0.0; bank < 2.0; bank++) {
+      float rows = sky.y * 11.0 + bank * 0.5, up = fract(rows);
+      float along = sky.x * 5.0 + floor(rows) * 7.3 + bank * 31.0 - clock * (0.03 + 0.02 * bank);
+      float top = 1.5 * (peaks(along) - 0.78 + 0.6 * air.overcast) + 0.3 * peaks(along * 5.0) - 3.0 * smoothstep(2.9, 3.14, abs(sky.x));
+      vec3 cloud = mix(air.horizon, air.zenith, air.overcast * (0.85 - 0.45 * bank - 0.3 * up)) + 0.14 * air.day * clear;
+      colour = mix(colour, cloud, smoothstep(0.0, 0.02, min(up, min(top, 1.0) - up)) * min(0.85, air.overcast * 7.0));
+    }
     colour += vec3(0.5, 0.48, 0.7) * air.flash;
 
     colour = range(colour, sky, 0.0, 7.0, 0.17, air.mountains);

@@ -46,17 +46,17 @@ const OUTLOOKS: Readonly<Record<WeatherKind, Outlook>> = {
   },
   cloudy: {
     always: { overcast: 0.75, cloudShadows: 1, wind: 0.25 },
-    day:   { ...palette("8b919c 8c8a80 a7b0ba 77869c c6ccd4 808c9c 2a3038 ffffff 7c8084"), graded: 0.3 },
+    day:   { ...palette("a3a8b0 99968a a7b0ba 77869c c6ccd4 808c9c 2a3038 ffffff 7c8084"), graded: 0.3 },
     night: { ...palette("555c6e 8a8f94 22272f 0d1016 3d4554 2c333f 07090d ffffff 606876") },
   },
   rain: {
     always: { overcast: 0.95, rain: 0.6, wet: 1, wind: 0.12, density: 0.062 },
-    day:   { ...palette("7894b8 3f4d5c 62809f 41597a 87a3bf 54708f 14284a ffffff 5884ac"), graded: 0.4, vignette: 0.5 },
+    day:   { ...palette("8ca8c9 4a5866 62809f 41597a 87a3bf 54708f 14284a ffffff 5884ac"), graded: 0.4, vignette: 0.5 },
     night: { ...palette("3f7099 3d6478 0a2a40 04121f 17506e 123d57 020e1a ffffff 347498") },
   },
   storm: {
     always: { overcast: 1, rain: 1, wet: 1, wind: 1, thunder: 1, cloudShadows: 0.6, density: 0.07, vignette: 0.75 },
-    day:   { ...palette("6b7078 555548 3d434d 1d212b 626b73 363c47 0c0e14 ffffff 787c78"), graded: 0.55 },
+    day:   { ...palette("808c87 66664f 4a5654 232b2e 7d8c85 414d4d 0c0e14 ffffff 787c78"), graded: 0.55 },
     night: { ...palette("5c5799 6b6b85 191436 090618 382c6b 241d4a 070414 ffffff 60589c") },
   },
   snow: {

@@ -1,5 +1,5 @@
 import { Vector3, type Vector3Like } from "three";
-import type { Effects } from "../effects/effects.ts";
+import type { Effects } from "./effects.ts";
 import { arc, createDice, easeOut, ramp } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
 
