@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { CLIMATES } from "../../shared/weather/climate.ts";
 import { PHONE } from "./support/stage/use-stage.ts";
 import { serveTestPage } from "./support/test-page.ts";
 
@@ -16,8 +17,9 @@ beforeAll(async () => {
 afterAll(() => served.close());
 afterEach(() => expect(complaints.splice(0)).toEqual([]));
 
-test("triples stay within the budget from any angle, link no shader, and hold no more memory rematch after rematch", async () => {
-  const { atStart, after, worst } = await page.evaluate(() => {
+test("triples stay within the budget from any angle and under any sky, link no shader, and hold no more memory rematch after rematch", async () => {
+  const { atStart, after, worst } = await page.evaluate((climates) => {
+    const skies = [undefined, ...climates.flatMap(ring.twelveSkies)];
     const atStart = { ...ring.counts };
     const worst = { frames: 0, drawCalls: 0, triangles: 0 };
     const giants = ring.stagedShow([Array(3).fill("yeti"), Array(3).fill("yeti")]);
@@ -26,7 +28,12 @@ test("triples stay within the budget from any angle, link no shader, and hold no
       ring.scene.configure({ quality: "high", reducedMotion: round === 2, reducedFlashes: round === 2 });
       for (const instant of ring.instantsOf(show, 250)) {
         const direct = worst.frames % 2 ? undefined : () => ring.anyAngle(worst.frames / 2);
-        const cost = ring.show(instant, { deltaSeconds: 0.25, highlighted: [0, 1], direct, muted: true });
+        // Each sky blends into the next, which is when the most is drawn.
+        const frame = { ...instant.frame, sky: skies[Math.floor(worst.frames / 5) % skies.length] };
+        const cost = ring.show(
+          { ...instant, frame },
+          { deltaSeconds: 0.25, highlighted: [0, 1], direct, muted: true },
+        );
         worst.frames++;
         worst.drawCalls = Math.max(worst.drawCalls, cost.drawCalls);
         worst.triangles = Math.max(worst.triangles, cost.triangles);
@@ -34,7 +41,7 @@ test("triples stay within the budget from any angle, link no shader, and hold no
       return ring.show(undefined, { muted: true });
     });
     return { atStart, after, worst };
-  });
+  }, CLIMATES);
   console.log("Worst frame of a battle, shadow pass included:", worst);
   expect(worst.frames).toBeGreaterThan(500);
   expect(worst.drawCalls).toBeGreaterThan(10);
@@ -43,6 +50,51 @@ test("triples stay within the budget from any angle, link no shader, and hold no
   const { links, buffers, textures } = atStart;
   expect(links).toBeGreaterThan(0);
   expect(after).toMatchObject(Array(4).fill({ links, buffers, textures }));
+});
+
+/** The mean gap between two thumbnails, out of 255. */
+const gapBetween = (one, other) =>
+  one.reduce((sum, part, index) => sum + Math.abs(part - other[index]), 0) / one.length;
+
+test("the six weathers by day and by night, dawn and the three climates all look different, and link no shader", async () => {
+  await page.setViewportSize({ width: 256, height: 200 });
+  await page.waitForFunction(() => (ring.show(undefined, { muted: true }), ring.canvas.width <= 256));
+  const { pictures, linked } = await page.evaluate(() => {
+    ring.scene.configure({ quality: "low", reducedMotion: false, reducedFlashes: true });
+    const { links } = ring.counts;
+    const skies = ring.twelveSkies("temperate");
+    const others = [{ hour: 6 }, { climate: "polar" }, { climate: "tropical" }].map((change) => ({
+      ...skies[0],
+      ...change,
+    }));
+    const pictures = [...skies, ...others].map((sky) => {
+      ring.show(ring.stillUnder(sky), { deltaSeconds: 0 });
+      return { name: `${sky.climate} ${sky.weather} ${sky.hour}h`, cells: ring.thumbnailOf(ring.canvas) };
+    });
+    return { pictures, linked: ring.counts.links - links };
+  });
+  await page.setViewportSize(PHONE);
+  await page.waitForFunction(() => (ring.show(undefined, { muted: true }), ring.canvas.width > 256));
+  const pairs = pictures
+    .flatMap((one, index) =>
+      pictures
+        .slice(0, index)
+        .map((other) => ({ pair: `${one.name}, ${other.name}`, gap: gapBetween(one.cells, other.cells) })),
+    )
+    .sort((a, b) => a.gap - b.gap);
+  console.log("The skies most alike:", pairs.slice(0, 3));
+  expect(pairs).toHaveLength(105);
+  expect(pairs.filter(({ gap }) => gap < 10)).toEqual([]);
+  expect(linked).toBe(0);
+});
+
+test("a deserted ring has no onlookers", async () => {
+  const [watched, deserted] = await page.evaluate(() =>
+    [false, true].map((deserted) =>
+      ring.show(ring.stillUnder(ring.twelveSkies("polar")[0]), { deserted, muted: true }),
+    ),
+  );
+  expect(watched.triangles - deserted.triangles).toBeGreaterThan(1000);
 });
 
 test("the camera moves with a blow, unless motion is reduced", async () => {

@@ -10,7 +10,12 @@ test("eight mixed heroes and six creatures in the last phase stay within the bud
     for (const frame of stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } })) {
       if (frame.phase < 2) continue;
       const shot = worst.frames % 2 ? "follow" : stage.anyAngle(worst.frames / 2);
-      const { drawCalls, triangles } = stage.show(frame, { shot, muted: true });
+      // The machine's weathers blend with the storm, which is when the most is drawn.
+      const weather = ["storm", "sunny", "snow", "rain"][Math.floor(worst.frames / 40) % 4];
+      const { drawCalls, triangles } = stage.show(
+        { ...frame, sky: { ...frame.sky, weather } },
+        { shot, muted: true },
+      );
       worst.frames++;
       if (frame.creatures.filter(({ health }) => health > 0).length === 6) worst.fullPack++;
       worst.drawCalls = Math.max(worst.drawCalls, drawCalls);
@@ -26,7 +31,7 @@ test("eight mixed heroes and six creatures in the last phase stay within the bud
   expect(worst.triangles).toBeLessThanOrEqual(60_000);
 });
 
-test("no action, event or setting links a shader", async () => {
+test("no action, event, weather or setting links a shader", async () => {
   const page = await open({ quality: "low" });
   const { atStart, atEnd, actions } = await page.evaluate(() => {
     const atStart = stage.counts.links;
@@ -54,6 +59,19 @@ test("no action, event or setting links a shader", async () => {
         { ...last, tick: last.tick + 1, creatures, telegraphs: [leap, dive] },
       );
     }
+    const lightning = stage.telegraphOf("lightning", { x: 0, y: 0, blastTick: last.tick + 1 });
+    const chilled = last.heroes.map((hero) => ({ ...hero, frost: 100 }));
+    // A new round takes up its weather at once.
+    for (const [round, weather] of ["storm", "sunny", "rain", "snow"].entries())
+      for (const tick of [last.tick, last.tick + 1])
+        frames.push({
+          ...last,
+          round,
+          tick,
+          sky: { ...last.sky, weather },
+          heroes: chilled,
+          telegraphs: [lightning],
+        });
     frames.forEach((frame, index) => {
       const turn = Math.floor(index / 200);
       const quality = ["low", "medium", "high", "auto"][turn % 4];

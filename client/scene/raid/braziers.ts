@@ -1,6 +1,7 @@
 import { BRAZIERS } from "../../../shared/content/arena.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../shared/view/frame.ts";
+import { isFreezing } from "../../../shared/weather/climate.ts";
 import { FROST } from "../../../shared/weather/frost.ts";
 import { drawFire, SPIRIT_FIRE } from "../arena/fire.ts";
 import { groundHeight } from "../arena/ground.ts";
@@ -16,14 +17,14 @@ const FIRES = BRAZIERS.map((brazier) => {
   return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
 });
 
-/** The braziers' fires. While the viewer's hero is chilled, they burn warm and show how far their heat reaches. */
+/** The braziers' fires. While the viewer's frost meter fills, they burn warm and show how far their heat reaches. */
 export class Braziers {
   private warmth = 0;
 
   constructor(private readonly effects: Effects) {}
 
-  draw({ own, clock, deltaSeconds, jumped }: Moment): void {
-    const chilled = own && own.health > 0 && own.frost > 0 ? own : undefined;
+  draw({ frame, own, clock, deltaSeconds, jumped }: Moment): void {
+    const chilled = own && own.health > 0 && own.frost > 0 && isFreezing(frame.sky) ? own : undefined;
     const warmth = (this.warmth = mix(this.warmth, Number(!!chilled), jumped ? 1 : catchUp(3, deltaSeconds)));
     const colours = {
       flame: blend(SPIRIT_FIRE.flame, HEARTH, warmth),

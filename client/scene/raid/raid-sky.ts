@@ -6,13 +6,11 @@ import { isRaging } from "./moment.ts";
 
 /** The weather machine's sun does not bring the day: it breaks through the night. */
 const SUNBREAK: Partial<Air> = {
-  ambient: rgb("#77729a"),
-  light: rgb("#ffc469"),
+  ambient: rgb("#4f66a8"),
+  light: rgb("#ffd98f"),
   source: [22, 26, 10],
-  glow: rgb("#ffcf5c"),
-  grade: [1.25, 1.12, 0.95],
-  graded: 0.5,
-  rays: 1.15,
+  glow: rgb("#ffc247"),
+  rays: 1.7,
   motes: 1,
 };
 
@@ -34,8 +32,8 @@ export function plateauTouches(frame: RaidFrame): Partial<Air> {
     case "storm":
       // Sleet, which blows itself out once the Yeti has fallen.
       return frame.stage === "won"
-        ? { ...always, wind: 0, thunder: 0, rain: 0, snow: 1, overcast: 0 }
-        : { ...always, snow: 0.25, rain: 0.8 };
+        ? { ...always, wind: 0, thunder: 0, rain: 0, wet: 0, snow: 1, overcast: 0 }
+        : { ...always, snow: 0.3, rain: 0.6, wet: 0.55 };
     default:
       return always;
   }

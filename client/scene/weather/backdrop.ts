@@ -52,8 +52,9 @@ const FRAGMENT = /* glsl */ `
     vec2 cell = floor(sky * 60.0);
     float star = luck(cell.x + cell.y * 0.137);
     vec2 spot = fract(sky * 60.0) - 0.2 - 0.6 * vec2(luck(star), luck(star + 1.0));
-    float twinkle = 1.0 - smoothstep(0.0, 0.09 + 0.2 * air.rays, length(spot));
-    colour += twinkle * smoothstep(0.8 - air.rays, 1.0, star) * (sky.y * 3.0 + 2.0 * air.rays) * starlight;
+    float starry = min(1.0, air.rays * 3.0) * (1.0 - smoothstep(0.0, 0.3, air.day));
+    float twinkle = 1.0 - smoothstep(0.0, 0.09 + 0.06 * starry, length(spot));
+    colour += twinkle * smoothstep(0.8 - 0.3 * starry, 1.0, star) * (sky.y * 3.0 + 0.6 * starry) * starlight;
 
     float hem = sky.y - 0.2 - 0.05 * sin(sky.x * 4.0 + clock * 0.11) - 0.015 * sin(sky.x * 13.0 - clock * 0.2);
     float folds = 0.65 + 0.35 * sin(sky.x * 47.0 + 3.0 * sin(sky.x * 19.0 + clock * 0.4));

@@ -66,8 +66,8 @@ const OUTLOOKS: Readonly<Record<WeatherKind, Outlook>> = {
   },
   heatwave: {
     always: { heat: 1, motes: 1, wind: 0, aurora: 0 },
-    day:   { ...palette("b09484 b8945a f7c983 f09a4a ffe9b0 dba066 ff8a2e ffb347 b8884c"), rays: 0.25, graded: 0.6, vignette: 0.5, density: 0.058 },
-    night: { ...palette("80596b a3795c 3d1a24 14071a 8f3a26 4a1f2b 1a060c ff8a3d 905c54"), heat: 0.55 },
+    day:   { ...palette("99897f 99825a f7c983 f09a4a ffe9b0 dba066 e8873a ffb347 968262"), rays: 0.25, graded: 0.75, vignette: 0.45, density: 0.058 },
+    night: { ...palette("66545e 8f7a5c 3d2024 14071a 9c4a26 4a262b 1a080c ff9a3d 706058"), heat: 0.55, graded: 0.85 },
   },
 };
 

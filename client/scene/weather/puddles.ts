@@ -27,7 +27,7 @@ const VERTEX = /* glsl */ `
     spot = position.xy;
     at += spot * size * shown;
     gl_Position = projectionMatrix * viewMatrix * vec4(at.x, 0.017, at.y, 1.0);
-    vec3 sky = mix(air.horizon, air.ambient, 0.45) + 0.5 * air.flash;
+    vec3 sky = mix(air.horizon, air.ambient, 0.5) + 0.07 + 0.3 * air.flash;
     tone = mix(vec4(sky, 1.0) * 0.62, vec4(sky + 0.4, 0.6) * (1.0 - life) * 0.8, isSplash);
     form = vec4(drop.z, isSplash, at);
   }

@@ -10,3 +10,11 @@ export function stillUnder(sky, parties = [["dragon"], ["warrior"]]) {
   const [{ frame }] = instantsOf(stagedShow(parties), Infinity);
   return { frame: { ...frame, sky }, beats: [], sought: true };
 }
+
+/** The picture just shown, as the mean red, green and blue of each cell of a coarse grid. */
+export function thumbnailOf(canvas) {
+  const pen = new OffscreenCanvas(16, 8).getContext("2d");
+  pen.imageSmoothingQuality = "high";
+  pen.drawImage(canvas, 0, 0, 16, 8);
+  return [...pen.getImageData(0, 0, 16, 8).data].filter((_, index) => index % 4 < 3);
+}
