@@ -5,6 +5,7 @@ import { ROOM_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import type { LiveList } from "../../shared/protocol/live.ts";
 import { bigScreenPath, FOLLOW_LIVE } from "../../shared/protocol/pages.ts";
 import { keepAwake } from "../app/device.ts";
+import { OnDemand } from "../app/on-demand.tsx";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Failure } from "../net/api.ts";
@@ -57,6 +58,8 @@ function Channel({ tuner, onDeserted }: { tuner: Tuner; onDeserted?: () => void 
     <>
       {isDuelling(stay.type.value) ? (
         <DuelChannel key={key} {...{ stay, presence, onDeserted }} />
+      ) : stay.type.value === "brawl" ? (
+        <OnDemand key={key} load={() => import("../brawl/brawl-channel.tsx")} props={{ stay, presence }} />
       ) : (
         <RaidChannel key={key} session={raid} />
       )}
