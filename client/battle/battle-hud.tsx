@@ -44,6 +44,8 @@ interface Props extends Telling {
   idle?: ComponentChildren;
   verdict?: Verdict;
   machine?: Machine;
+  /** No onlookers stand round the ring. */
+  deserted?: boolean;
   /** For an Escape that has nothing to skip or to take back. */
   onMenu: () => void;
   children?: ComponentChildren;
@@ -106,6 +108,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
         side={sight.near}
         next={next}
         highlighted={marked.flatMap((fighter) => fighter?.id ?? [])}
+        deserted={props.deserted}
         onPick={pick}
       />
       {(isPlaying || skips > 0) && (
