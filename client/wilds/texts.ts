@@ -1,4 +1,5 @@
 import type { WildsRefusal } from "../../shared/wilds/state.ts";
+import { de } from "../i18n/french.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
@@ -191,7 +192,8 @@ const fr: typeof en = {
   },
   epilogue: {
     title: "La vallée est en paix",
-    story: (name) => `De la pinède au col, chaque veillée racontera ${name} et ses compagnons.`,
+    story: (name) =>
+      `De la pinède au col, on contera au coin du feu l’histoire ${de(name)} et de ses compagnons.`,
     encounters: "Rencontres",
     wins: "Victoires",
     level: "Niveau",

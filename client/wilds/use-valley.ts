@@ -1,5 +1,5 @@
 import { useRef, useState } from "preact/hooks";
-import { dashesReady, isDashing, kitOf, NO_INTENT, type HeroBody } from "../../shared/raid/hero-body.ts";
+import { dashCharge, dashesReady, isDashing, NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { controls } from "../controls/controls.ts";
 import type { IntentSource } from "../net/raid-feed.ts";
 import { THROW_MS, type ValleyPicture } from "../scene/valley/picture.ts";
@@ -11,11 +11,6 @@ import type { Battle } from "./session.ts";
 const OUTLOOK_EVERY_MS = 150;
 const STILL: IntentSource = { peek: () => NO_INTENT, take: () => NO_INTENT };
 
-function dashCharge(body: HeroBody): number {
-  const spent = body.dashWait / kitOf(body).dash.cooldownTicks;
-  return spent === 0 ? 1 : Math.ceil(spent) - spent;
-}
-
 /** A battle opens in the valley: the throw or the "!", then whatever its foe has to say. */
 export type Stage = "walking" | "meeting" | "talking" | "fighting";
 
@@ -24,7 +19,7 @@ function meetingOf({ cause, target, cast }: Battle, ms: number): Partial<ValleyP
   if (cause === "spotted") return { spotter: target };
   const [lead] = cast.members;
   const species = lead?.look ? undefined : lead?.species;
-  return ms < THROW_MS ? { thrown: { target, species, progress: ms / THROW_MS } } : { chosen: target };
+  return { thrown: { target, species, progress: Math.min(1, ms / THROW_MS) } };
 }
 
 /** A creature that has been beaten before has said its piece. */

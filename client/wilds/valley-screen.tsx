@@ -19,6 +19,7 @@ import { PartyDialog } from "./party-dialog.tsx";
 import type { Scope } from "./scope.ts";
 import { Intro, LockedSpeech } from "./speech.tsx";
 import { wildsTexts } from "./texts.ts";
+import { usePause } from "./use-pause.ts";
 import { trialAsked, useTrial } from "./use-trial.tsx";
 import { useValley } from "./use-valley.ts";
 
@@ -61,6 +62,7 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
   const isWalking = stage === "walking";
   const mayWalk = isWalking && !panel && !trialProblem;
   const facing = typeof panel === "object" ? panel.target : undefined;
+  usePause(session, !mayWalk || canvas !== "shown");
   const chosen = facing ?? (picked && outlook?.inRange.includes(picked) ? picked : outlook?.nearest);
 
   function approach(target: string | undefined): void {

@@ -59,6 +59,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   private queue = new InputQueue(0);
   private tick = 0;
   private ticksWithoutInput = 0;
+  private isPaused = false;
   private hasTakenInput = false;
 
   override onCreate(options: RoomOptions & RoomServices & WildsOptions & WildsServices & Held): void {
@@ -94,6 +95,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   protected onSeat(): void {
     if (this.closing) return this.sendAway(this.closing);
     this.queue = new InputQueue(0);
+    this.isPaused = false;
     this.saver.refresh();
     this.showAll();
   }
@@ -142,6 +144,9 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     mailbox.fromPlayers("trial", WILDS_MESSAGES.trial, (_player, { encounter, level }) =>
       this.attempt(() => rules.startTrial(wilds, encounter, this.moment, level)),
     );
+    mailbox.fromPlayers("pause", WILDS_MESSAGES.pause, (_player, { paused }) => {
+      this.isPaused = paused;
+    });
     mailbox.fromPlayers("answer", WILDS_MESSAGES.answer, (_player, { battle, step, choices }) => {
       if (battle !== this.showing?.id || step !== wilds.fight?.record.choices.length) return "stale-choice";
       const answer = rules.chooseInFight(wilds, choices, this.moment);
@@ -176,8 +181,8 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     const input = this.queue.take(inputs, 0, 0);
     const isBeat = ++this.tick % BEAT_TICKS === 0;
     const events = input ? rules.walk(this.wilds, input, this.moment) : [];
-    if (!input && !this.showing) this.ticksWithoutInput++;
-    if (isBeat && this.ticksWithoutInput > 0) {
+    if (!input && !this.showing && !this.isPaused) this.ticksWithoutInput++;
+    if (isBeat && !this.showing) {
       events.push(...rules.linger(this.wilds, this.ticksWithoutInput, this.moment));
       this.ticksWithoutInput = 0;
     }

@@ -66,6 +66,8 @@ export const WILDS_MESSAGES = {
   }),
   /** Back to the valley, from a battle that is over or from a trial. */
   proceed: z.strictObject({ battle: z.string() }),
+  /** While the player reads, the cold waits. It never does for one who walks. */
+  pause: z.strictObject({ paused: z.boolean() }),
   trial: z.strictObject({ encounter: z.string(), level: z.int().optional() }),
   callWeather,
 };
