@@ -76,19 +76,24 @@ test("a database from a newer version is refused untouched", async () => {
   expect(await dump(newer)).toBe(before);
 });
 
-test("three processes that start at the same moment migrate once", async () => {
+test("three processes that start at the same moment migrate once, and make one world", async () => {
   const database = await createDatabase();
   const script = `
     import { once } from "node:events";
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
     import { openStore } from "./server/store/store.ts";
+    import { ensureWorld } from "./server/store/world.ts";
     console.log("ready");
     await once(process.stdin.resume(), "end");
-    await (await openStore(${JSON.stringify(database.config)})).close();`;
+    const store = await openStore(${JSON.stringify(database.config)});
+    console.log(JSON.stringify(await store.write(ensureWorld)));
+    await store.close();`;
   const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
   await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);
   for (const { child } of processes) child.stdin.end();
   for (const { ended } of processes) expect(await ended).toMatchObject({ code: 0, err: "" });
+  expect(new Set(processes.map(({ output }) => output.out)).size).toBe(1);
+  expect(processes[0].output.out).toContain("bornAt");
   expect(await versionsIn(await database.open())).toEqual(ALL_VERSIONS);
 });

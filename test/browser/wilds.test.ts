@@ -1,0 +1,173 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { matchMaker } from "@colyseus/core";
+import { expect, test } from "vitest";
+import { VALLEY } from "../../shared/content/wilds/valley.ts";
+import { metres } from "../../shared/math/units.ts";
+import { folderOf } from "../support/content.ts";
+import { temporaryFolder } from "../support/process.ts";
+import { awkwardButtons, countOf, nextOf, textOf } from "./support/duel.ts";
+import { useGame } from "./support/game.ts";
+
+const startGame = useGame();
+
+const say = (en, fr) => ({ en, fr });
+
+/** A host's own folder. From the valley's south edge, the toad is nearest, then the pup. Nobody beats Odile. */
+const HOSTED = {
+  species: {
+    "paper-toad": {
+      basedOn: "mudcroak",
+      names: say("Paper Toad", "Crapaud de papier"),
+      stats: { health: 5, strength: 5, speed: 1 },
+    },
+  },
+  trainers: { odile: { names: "Odile", party: [{ species: "dragon", level: 30, moves: ["jab"] }] } },
+  encounters: {
+    toad: {
+      wild: [{ species: "paper-toad" }],
+      rewards: { gold: 50 },
+      dialogue: { won: say("It folds.", "Il se plie.") },
+    },
+    pup: { wild: [{ species: "wolf-cub" }], dialogue: { fled: say("It yaps.", "Il jappe.") } },
+    odile: {
+      trainer: "odile",
+      dialogue: { intro: say("Halt!", "Halte !"), lost: say("And stay out.", "Ouste.") },
+    },
+  },
+  targets: {
+    toad: { at: { x: 3, y: 49 }, encounter: "toad", removeOnWin: true },
+    pup: { at: { x: 6, y: 46 }, encounter: "pup" },
+    odile: { at: { x: 13, y: 42 }, encounter: "odile", detectionRadius: 6 },
+  },
+};
+
+async function wildsNow() {
+  const [{ roomId }] = await matchMaker.query({ name: "wilds" });
+  return matchMaker.getLocalRoomById(roomId).wilds;
+}
+
+/** Takes the first move that is offered, and skips the animations, until `goal` can be pressed. */
+async function playUntil(phone, goal) {
+  for (;;) {
+    const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
+    if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
+    await phone.page.touchscreen.tap(x, y);
+  }
+}
+
+test("a player walks, wins, flees, is challenged, loses, and finds it all kept", async () => {
+  const contentDir = folderOf({ "hosted.json": HOSTED });
+  const game = await startGame({ contentDir, dataDir: temporaryFolder(), wilds: { seed: 1 } });
+  const phone = await game.phone({ frameMs: 80, width: 568, height: 320 });
+  await phone.open("/wilds");
+  await textOf(phone, "hint").toBe("Pouce à gauche pour bouger");
+  expect(await awkwardButtons(phone)).toEqual([]);
+  const { body, progress } = await wildsNow();
+  await phone.steer(0, 1);
+  await expect.poll(() => body.y).toBe(VALLEY.halfSize.y);
+  await phone.liftStick();
+
+  async function throwAt(name, member) {
+    await phone.sees(phone.page.locator(".target-labels .marked", { hasText: name }));
+    await phone.tap("throw");
+    await textOf(phone, "lead-picker").toContain(name);
+    await phone.tap(`lead-${member}`);
+    await phone.sees("wilds-battle");
+  }
+  await throwAt("Crapaud de papier", "hero");
+  expect(progress.battle.members).toEqual(["hero", "griffin"]);
+  await playUntil(phone, "go-on");
+  await textOf(phone, "aftermath").toMatch(/Victoire.*Il se plie\..*\+55.*\+2 XP.*Crapaud de papier rejoint/);
+  expect(await awkwardButtons(phone)).toEqual([]);
+  await phone.tap("go-on");
+
+  await throwAt("Louveteau", "paper-toad");
+  await playUntil(phone, "flee");
+  await phone.tap("flee");
+  await playUntil(phone, "go-on");
+  await textOf(phone, "aftermath").toMatch(/Vous avez filé.*Il jappe\./);
+  await phone.tap("go-on");
+
+  await phone.sees("throw");
+  const odile = HOSTED.targets.odile.at;
+  await expect
+    .poll(async () => {
+      await phone.steer(metres(odile.x) - body.x, metres(odile.y) - body.y);
+      return progress.battle?.cause;
+    })
+    .toBe("spotted");
+  await phone.liftStick();
+  await textOf(phone, "speech").toMatch(/Odile.*Fuite impossible.*Halte !/);
+  await phone.tap("go-on");
+  await playUntil(phone, "switch");
+  expect(await countOf(phone, "flee")).toBe(0);
+  await playUntil(phone, "go-on");
+  await textOf(phone, "aftermath").toMatch(/Défaite.*Ouste\..*tout le monde est soigné/);
+  await phone.tap("go-on");
+  await phone.sees("wilds-hud");
+
+  // A new server, so that what the page finds can only have come from the database.
+  game.allowFailedRequests();
+  await game.restart();
+  await phone.page.reload();
+  await textOf(phone, "gold").toContain("55");
+  await phone.tap("party");
+  await textOf(phone, "party-members").toMatch(/Griffon.*Crapaud de papier5 \/ 5/);
+  await phone.tap("member-paper-toad");
+  await phone.tap("bench");
+  await textOf(phone, "reserve-members").toContain("Crapaud de papier");
+  const kept = await wildsNow();
+  expect(kept.body).toMatchObject(VALLEY.camp.bed);
+  expect(kept.progress.members.map(({ health }) => health)).toEqual([1, 1, 1]);
+  expect(kept.progress.targets).toMatchObject({ toad: { wins: 1 }, pup: { wins: 0 }, odile: { wins: 0 } });
+  expect(await phone.page.locator("[data-target=toad]").count()).toBe(0);
+});
+
+test("an author's link, with keys and a mouse, goes on to other content when the server restarts", async () => {
+  const contentDir = folderOf({ "hosted.json": HOSTED });
+  const game = await startGame({ contentDir, dataDir: temporaryFolder(), wilds: { seed: 1 } });
+  const author = await game.phone({ frameMs: 80, desktop: true, locale: "en-GB" });
+  const { page } = author;
+  await author.open("/wilds?try=newt&level=9");
+  await textOf(author, "speech").toMatch(/“newt”.*no encounter of that id/);
+
+  const newt = { ...HOSTED.species["paper-toad"], names: "Tin Newt" };
+  const more = {
+    species: { newt },
+    encounters: { newt: { wild: [{ species: "newt" }], rewards: { gold: 9 } } },
+  };
+  writeFileSync(join(contentDir, "newt.json"), JSON.stringify(more));
+  game.allowFailedRequests();
+  await game.restart();
+  await textOf(author, "wilds-battle").toContain("Tin Newt");
+  await expect
+    .poll(async () => {
+      await page.keyboard.press("Digit1");
+      return countOf(author, "aftermath");
+    })
+    .toBe(1);
+  await textOf(author, "aftermath").toMatch(/Victory!.*nothing is won or lost/);
+  await page.keyboard.press("Enter");
+  await textOf(author, "gold").toBe(" 0");
+  expect(page.url()).toMatch(/\/wilds$/);
+
+  const label = page.locator("[data-target=toad] span");
+  let below = 0;
+  await expect
+    .poll(async () => {
+      const { x, y, width, height } = await label.boundingBox();
+      await page.mouse.move(x + width / 2, y + height + (below = (below + 15) % 90));
+      await page.evaluate(
+        () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
+      );
+      return page.getByTestId("valley-canvas").getAttribute("data-hovered");
+    })
+    .toBe("toad");
+  await Promise.all([page.mouse.down(), page.mouse.up()]);
+  await textOf(author, "lead-picker").toContain("Paper Toad");
+  await page.keyboard.press("Escape");
+  await author.sees("throw");
+  await page.keyboard.press("m");
+  await textOf(author, "campaign").toMatch(/^0 of \d+ won$/);
+});

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { AI_LEVELS, decide } from "../../../shared/battle/ai/index.ts";
+import { viewOf } from "../../../shared/battle/view.ts";
+import { Random } from "../../../shared/math/random.ts";
+import { GAME_HOUR_MS, skyAt } from "../../../shared/weather/world.ts";
+import { callWeather, chooseInFight, readProgress, skyOver, throwLead } from "../../../shared/wilds/index.ts";
+import { contentWith, foe, moment, playOut, visit } from "../../support/wilds.ts";
+
+const content = contentWith({ party: [foe("golem", 5), foe("assassin", 5), foe("dragon", 5)] });
+
+function afterTwoAnswers(seed, weather) {
+  const wilds = visit(content, { seed });
+  throwLead(wilds, "hero", "t", moment(0, weather));
+  for (let turn = 0; turn < 2; turn++)
+    chooseInFight(wilds, decide(AI_LEVELS.easy, viewOf(wilds.fight.state, 0), new Random(seed)), moment());
+  return wilds;
+}
+
+const comeBack = ({ progress }, to = content) =>
+  visit(to, { progress: readProgress(JSON.stringify(progress)), seed: 999, lvl: 30 });
+
+test.each(["cloudy", "storm", "heatwave"])(
+  "a battle left under %s skies goes on as if it never was",
+  (weather) => {
+    for (let seed = 1; seed <= 4; seed++) {
+      const stayed = afterTwoAnswers(seed, weather);
+      const left = comeBack(stayed);
+      const battles = [stayed, left].map(({ fight }) => fight.state);
+      expect(playOut(left)).toEqual(playOut(stayed));
+      expect(battles[1].log).toEqual(battles[0].log);
+      expect(left.progress).toEqual(stayed.progress);
+      expect(left.progress.battle).toBeUndefined();
+    }
+  },
+);
+
+test("a battle whose answers do not fit its new content starts over", () => {
+  const { fight } = comeBack(
+    afterTwoAnswers(1, "cloudy"),
+    contentWith({ wild: [foe("golem")], playerSlots: 2 }),
+  );
+  expect([fight.state.turn, fight.record.choices]).toEqual([1, []]);
+});
+
+test("a called weather lasts four game hours, and the machine works once a game day", () => {
+  const world = { seed: 1, bornAt: 0 };
+  const wilds = visit(content);
+  const skyAfter = (hours) => skyOver(world, wilds.progress, hours * GAME_HOUR_MS);
+  const call = (hours, weather) =>
+    callWeather(wilds, 2, weather, { now: hours * GAME_HOUR_MS, sky: skyAfter(hours) });
+  expect(call(1, "sunny")).toEqual({ refusal: "same-weather" });
+  expect(call(1, "rain")).toEqual({ events: [] });
+  expect(skyAfter(4.9)).toMatchObject({ weather: "rain", hour: 12.9 });
+  expect(skyAfter(5)).toEqual(skyAt(world, "polar", 5 * GAME_HOUR_MS));
+  const { until, next } = skyAfter(2);
+  expect([skyAfter(until / GAME_HOUR_MS - 0.01).weather, skyAfter(until / GAME_HOUR_MS).weather]).toEqual([
+    "rain",
+    next,
+  ]);
+  const wanted = skyAfter(25).weather === "rain" ? "sunny" : "rain";
+  expect(call(24.9, wanted)).toEqual({ refusal: "machine-resting" });
+  expect(call(25, wanted)).toEqual({ events: [] });
+});
