@@ -1,11 +1,16 @@
-import { expect, test } from "vitest";
-import { useStage } from "./support/stage/use-stage.ts";
+import { beforeAll, describe, expect, test } from "vitest";
+import { useSharedStage, useStage } from "./support/stage/use-stage.ts";
 
-const open = useStage();
+const evaluate = useSharedStage({ quality: "low" });
+
+let linksAtStart;
+beforeAll(async () => {
+  linksAtStart = await evaluate(() => stage.counts.links);
+});
 
 test("eight mixed heroes and six creatures in the last phase stay within the budget of draw calls and triangles, from any angle", async () => {
-  const page = await open({ quality: "high" });
-  const worst = await page.evaluate(() => {
+  const worst = await evaluate(() => {
+    stage.scene.configure({ quality: "high" });
     const worst = { frames: 0, fullPack: 0, drawCalls: 0, triangles: 0 };
     for (const frame of stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } })) {
       if (frame.phase < 2) continue;
@@ -32,9 +37,7 @@ test("eight mixed heroes and six creatures in the last phase stay within the bud
 });
 
 test("no action, event, weather or setting links a shader", async () => {
-  const page = await open({ quality: "low" });
-  const { atStart, atEnd, actions } = await page.evaluate(() => {
-    const atStart = stage.counts.links;
+  const { atEnd, actions } = await evaluate(() => {
     const actions = new Set();
     const frames = [
       stage.lobbyFrame(8),
@@ -84,18 +87,17 @@ test("no action, event, weather or setting links a shader", async () => {
         muted: !isNew,
       });
     });
-    return { atStart, atEnd: stage.counts.links, actions: [...actions] };
+    return { atEnd: stage.counts.links, actions: [...actions] };
   });
   expect(actions.sort().join(" ")).toBe(
     "arrive call charge chase dead dive gloat leap lunge mark maul rake ring roar shards sleep spell stagger swipe takeOff vanish",
   );
-  expect(atStart).toBeGreaterThan(0);
-  expect(atEnd).toBe(atStart);
+  expect(linksAtStart).toBeGreaterThan(0);
+  expect(atEnd).toBe(linksAtStart);
 });
 
 test("buffers and textures level off over ten matches", async () => {
-  const page = await open({ quality: "low" });
-  const held = await page.evaluate(() =>
+  const held = await evaluate(() =>
     Array.from({ length: 10 }, (_, round) => {
       const setup = { round, seed: round, tuning: { yetiHealth: 5, yetiStrength: 100 } };
       for (const frame of stage.fightFrames(8 - (round % 8), setup)) stage.show(frame, { muted: true });
@@ -106,9 +108,21 @@ test("buffers and textures level off over ten matches", async () => {
   expect(held.at(-1)).toEqual(held[0]);
 });
 
+test("the picture follows the size of the canvas", async () => {
+  const sizeAt = (size) =>
+    evaluate(([width, height]) => {
+      Object.assign(stage.canvas.style, { width: `${width}px`, height: `${height}px` });
+      stage.scene.configure({ quality: "medium" });
+      stage.show(stage.lobbyFrame(1), { muted: true });
+      return [stage.canvas.width, stage.canvas.height];
+    }, size);
+  await expect.poll(() => sizeAt([390, 844])).toEqual([390, 844]);
+  await expect.poll(() => sizeAt([844, 390])).toEqual([844, 390]);
+});
+
 test("the picture comes back after the context is lost and restored", async () => {
-  const page = await open({ quality: "low" });
-  const { colours, changed } = await page.evaluate(async () => {
+  const { colours, changed } = await evaluate(async () => {
+    stage.scene.configure({ quality: "low" });
     const frame = stage.lobbyFrame(8);
     const sample = () => {
       stage.show(frame, { deltaSeconds: 0 });
@@ -136,38 +150,31 @@ test("the picture comes back after the context is lost and restored", async () =
   expect(changed).toBe(0);
 });
 
-test("the pixel ratio is capped, and auto quality drops when frames run long, but not for one stall", async () => {
-  const page = await open(
-    { quality: "auto" },
-    { viewport: { width: 400, height: 200 }, deviceScaleFactor: 3 },
-  );
-  const ratios = await page.evaluate(() => {
-    const frame = stage.lobbyFrame(1);
-    const ratioAfter = (frames, deltaSeconds) => {
-      for (let index = 0; index < frames; index++) stage.show(frame, { deltaSeconds, muted: true });
-      return stage.canvas.width / stage.canvas.clientWidth;
-    };
-    return [ratioAfter(200, 1 / 60), ratioAfter(1, 20), ratioAfter(200, 1 / 30), ratioAfter(40, 1 / 10)];
-  });
-  expect(ratios).toEqual([2, 2, 1.5, 1]);
-});
+describe("on a page of its own", () => {
+  const open = useStage();
 
-test("the picture follows the size of the canvas", async () => {
-  const page = await open({ quality: "medium" });
-  await page.setViewportSize({ width: 390, height: 844 });
-  const size = () =>
-    page.evaluate(() => {
-      stage.show(stage.lobbyFrame(1), { muted: true });
-      return [stage.canvas.width, stage.canvas.height];
+  test("the pixel ratio is capped, and auto quality drops when frames run long, but not for one stall", async () => {
+    const page = await open(
+      { quality: "auto" },
+      { viewport: { width: 400, height: 200 }, deviceScaleFactor: 3 },
+    );
+    const ratios = await page.evaluate(() => {
+      const frame = stage.lobbyFrame(1);
+      const ratioAfter = (frames, deltaSeconds) => {
+        for (let index = 0; index < frames; index++) stage.show(frame, { deltaSeconds, muted: true });
+        return stage.canvas.width / stage.canvas.clientWidth;
+      };
+      return [ratioAfter(200, 1 / 60), ratioAfter(1, 20), ratioAfter(200, 1 / 30), ratioAfter(40, 1 / 10)];
     });
-  await expect.poll(size).toEqual([390, 844]);
-});
-
-test("without WebGL 2 it throws, and leaves the console clean", async () => {
-  const page = await open(null);
-  const mount = page.evaluate(() => {
-    stage.canvas.getContext = () => null;
-    stage.mount({ quality: "auto" });
+    expect(ratios).toEqual([2, 2, 1.5, 1]);
   });
-  await expect(mount).rejects.toThrow("WebGL 2");
+
+  test("without WebGL 2 it throws, and leaves the console clean", async () => {
+    const page = await open(null);
+    const mount = page.evaluate(() => {
+      stage.canvas.getContext = () => null;
+      stage.mount({ quality: "auto" });
+    });
+    await expect(mount).rejects.toThrow("WebGL 2");
+  });
 });

@@ -17,7 +17,7 @@ function contactSheet() {
   pen.imageSmoothingQuality = "high";
   ring.mount({ quality: "high" });
   // On to the first fork of lightning.
-  for (let step = 0; step < 6; step++) ring.show(undefined, { deltaSeconds: 0.25, muted: true });
+  for (let step = 0; step < 5; step++) ring.show(ring.stillUnder(), { deltaSeconds: 0.22, muted: true });
   ring.twelveSkies().forEach((sky, index) => {
     const [weather, night] = [index % 6, Math.floor(index / 6)];
     ring.show(ring.stillUnder({ ...sky, climate: climates[weather] }), { deltaSeconds: 0 });
@@ -26,7 +26,7 @@ function contactSheet() {
     for (const write of ["strokeText", "fillText"])
       pen[write](`${sky.weather}, ${night ? "night" : "day"}`, x + 10, y + height - 10);
   });
-  return sheet.toDataURL("image/jpeg", 0.72).split(",")[1];
+  return sheet.toDataURL("image/jpeg", 0.64).split(",")[1];
 }
 
 const served = await serveTestPage(join(import.meta.dirname, "support/ring"));

@@ -112,13 +112,13 @@ function drawCharge(
 function drawLightningMark(effects: Effects, figure: Figure, clock: number): void {
   const ground = groundAt(figure.post);
   const radius = figure.radius * 1.35;
-  const sign = pointOn(figure, 0.85 + 0.03 * Math.sin(clock * 4), -1).add({ x: 0, y: 0, z: figure.radius });
+  const sign = pointOn(figure, 0.85 + 0.03 * Math.sin(clock * 4), -0.8);
   effects.circles.add(ground, { radius, band: 0.22, dashes: 10, colour: DANGER, opacity: 0.9 });
   effects.shaft(ground, radius * 2, 12, ELECTRIC, 0.22);
   drawStatic(effects, ground, radius, figure.height * 0.7, clock);
   effects.overlay.add(sign, {
     cell: CELL.lightning,
-    width: 34 * effects.pixelScale,
+    width: 46 * effects.pixelScale,
     colour: STATUS_COLOURS.stun,
   });
 }

@@ -6,8 +6,8 @@ import { box, plate, spike, tube } from "../kit/shapes.ts";
 export const SHOULDER: Triple = [0.24, 1.08, 0];
 export const SHELTER = { halfWidth: 5, z: -14.6 };
 
-const CLOAK: Paint = { colour: rgb("#8c8c8c"), tip: rgb("#d9d9d9"), dye: 1 };
-const SKIN: Paint = { colour: rgb("#e6e6e6"), trim: 1 };
+const CLOAK: Paint = { colour: rgb("#8c8c8c"), tip: rgb("#d9d9d9"), dye: 1, glow: 0.3 };
+const SKIN: Paint = { colour: rgb("#e6e6e6"), trim: 1, glow: 0.4 };
 const TIMBER: Paint = { colour: rgb("#4f3a29") };
 
 /** A cloaked villager on the first bone, and an arm on each of the next two. */

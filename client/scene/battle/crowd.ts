@@ -37,6 +37,7 @@ export class Crowd {
     const cast = (model: Model, bones: number, capacity: number) =>
       stage.mount(new Troupe(model, { bones, capacity, layer: LAYER.scenery, style: "solid" }));
     this.bodies = cast(onlookerModel(), 3, LARGEST_CROWD);
+    this.bodies.mesh.castShadow = false;
     this.shelter = cast(shelterModel(), 1, 1);
   }
 

@@ -32,6 +32,8 @@ function drawFooting(
   circles.add(feet, { radius: radius * 1.1, colour: NIGHT, opacity: 0.45 * presence });
   circles.add(feet, { radius: radius * 1.9, colour, opacity: (isActing ? 0.6 : 0.25) * presence, light: 1 });
   circles.add(feet, { radius, band: radius * 0.5, feather: 1, colour, opacity: 0.5 * presence });
+  // Edged, so that it shows on snow and on sunlit sand too.
+  circles.add(feet, { radius: radius + 0.07, band: 0.31, colour: NIGHT, opacity: 0.45 * presence });
   circles.add(feet, { radius, band: 0.17, colour: blend(colour, WHITE, 0.15), opacity: presence });
 }
 

@@ -30,7 +30,7 @@ const FRONDS = shaded("#17733f", "#6fd14f");
 
 // prettier-ignore
 function clump(model: Model, [x, y, z]: Triple, size: number, paint: Paint): void {
-  tube(model, 6, [[x, y - size * 0.7, z, size * 0.55], [x, y - size * 0.1, z, size], [x, y + size * 0.5, z, size * 0.75], [x, y + size * 0.85, z, 0]], paint, 0.16);
+  tube(model, 5, [[x, y - size * 0.7, z, size * 0.55], [x, y - size * 0.1, z, size], [x, y + size * 0.5, z, size * 0.75], [x, y + size * 0.85, z, 0]], paint, 0.16);
 }
 
 const broadleaf =

@@ -88,6 +88,10 @@ export function ringGround(land: Land): Model {
   const model = new Model(31);
   buildPaving(model, land);
   buildSoil(model, land);
+  // Part of the ground, being too small to need shadows.
+  const { stand } = propsOf(model);
+  for (let tuft = 0; land.tuft && tuft < 40; tuft++)
+    stand(land.tuft, tuft * 2.4, RING_RADIUS + model.dice(-0.7, 0.2));
   return model;
 }
 
@@ -160,8 +164,6 @@ export function ringScenery(land: Land): Model {
   flanking(() => boulder(model, land.stone, land.cap), [0.06, 0.18, 0.31, 0.38, 0.46], RING_RADIUS + 3, 0.8);
   flanking(land.tree, [0.15, 0.175, 0.22, 0.26], BRINK, 0.95);
   flanking(land.rareTree, [0.095, 0.24], BRINK - 0.6, 0.75);
-  for (let tuft = 0; land.tuft && tuft < 40; tuft++)
-    stand(land.tuft, tuft * 2.4, RING_RADIUS + model.dice(-0.7, 0.2));
   return model;
 }
 

@@ -67,8 +67,7 @@ const EMBLEMS: Record<Design, string> = {
     vec2 zig = spot / reach;
     float upper = max(max(-zig.x - 0.68 * zig.y - 0.28, zig.x + 0.2 * zig.y - 0.06), zig.y - 0.1);
     float lower = max(max(zig.x + 0.68 * zig.y - 0.28, -zig.x - 0.2 * zig.y - 0.06), -zig.y - 0.1);
-    ink = 0.9 * within(reach * min(upper, lower));
-    inkColour = vec3(1.0);`,
+    ink = 0.6 * within(reach * min(upper, lower));`,
   ring: "",
   // One spoke: an arrowhead at the Yeti's feet that lights up in its turn, and arrows streaming outwards.
   ringWarning: /* glsl */ `

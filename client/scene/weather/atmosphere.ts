@@ -12,8 +12,8 @@ import { Puddles } from "./puddles.ts";
 import { Veil } from "./veil.ts";
 
 const SNOWFLAKE = { count: 900, size: 0.04, wander: 0.35, ceiling: 12, blur: 0.018, solidity: 0.8 };
-const RAINDROP = { count: 1500, size: 0.02, wander: 0, ceiling: 9, blur: 0.036, solidity: 0.45 };
-const MOTE = { count: 150, size: 0.055, wander: 0.9, ceiling: 4.5, blur: 0, solidity: 0.2 };
+const RAINDROP = { count: 1200, size: 0.02, wander: 0, ceiling: 9, blur: 0.036, solidity: 0.45 };
+const MOTE = { count: 120, size: 0.055, wander: 0.9, ceiling: 4.5, blur: 0, solidity: 0.2 };
 const [SNOW_WHITE, RAIN_BLUE, LIGHTNING] = [rgb("#e0f0ff"), rgb("#8fb0d6"), rgb("#dcd8ff")];
 
 /** How fast the air follows the sky, and the ground the air. */

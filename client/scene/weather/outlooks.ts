@@ -61,7 +61,7 @@ const OUTLOOKS: Readonly<Record<WeatherKind, Outlook>> = {
   },
   snow: {
     always: { snow: 1, cover: 1 },
-    day:   { ...palette("b0b8c7 575757 d3dce8 9fb2cc e6ecf5 b3c0d4 8fa3c2 ffffff 7c848c"), overcast: 0.85, density: 0.066, graded: 0.4 },
+    day:   { ...palette("a1a9b8 525252 bcc8d9 8a9fbd d3dceb 9fafc7 7d92b3 ffffff 7c848c"), overcast: 0.85, density: 0.066, graded: 0.4 },
     night: { grade: [0.72, 0.86, 1.1] },
   },
   heatwave: {

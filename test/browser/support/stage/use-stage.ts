@@ -41,5 +41,9 @@ export function useSharedStage(settings) {
   afterEach(() => expect(opened.complaints.splice(0)).toEqual([]));
   // As text, which crosses far faster than an array of arrays.
   return async (run, details) =>
-    JSON.parse(await opened.page.evaluate(`JSON.stringify((${run})(${JSON.stringify(details)}))`));
+    JSON.parse(
+      await opened.page.evaluate(
+        `Promise.resolve((${run})(${JSON.stringify(details)})).then(JSON.stringify)`,
+      ),
+    );
 }
