@@ -15,9 +15,12 @@ const STICK = { deadZone: 0.12, full: 0.8 };
 
 const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
 
+const isEditable = (target: EventTarget | null): boolean =>
+  target instanceof HTMLElement && (target.isContentEditable || target.matches("input, textarea, select"));
+
 /** Not typing, and not one of the browser's shortcuts. */
 export const isGameplayKey = ({ target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean =>
-  !(isDialogOpen() || target instanceof HTMLInputElement || ctrlKey || metaKey || altKey);
+  !(isDialogOpen() || isEditable(target) || ctrlKey || metaKey || altKey);
 
 /** Presses the button that moves the screen on: play, open the chest, go again. */
 const confirm = (): void => document.querySelector<HTMLElement>("[data-primary]")?.click();

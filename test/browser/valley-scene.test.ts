@@ -172,3 +172,16 @@ test("a tap in the stick's half picks a target and a drag does not, a key throws
   });
   await page.waitForFunction(() => context.isContextLost());
 });
+
+test("the controls leave their keys to whatever is being edited", async () => {
+  const taken = await page.evaluate(() =>
+    ["<p></p>", "<input>", "<textarea></textarea>", "<select></select>", "<p contenteditable></p>"].map(
+      (html) => {
+        document.body.insertAdjacentHTML("beforeend", html);
+        const press = new KeyboardEvent("keydown", { code: "ArrowUp", bubbles: true, cancelable: true });
+        return !document.body.lastElementChild.dispatchEvent(press);
+      },
+    ),
+  );
+  expect(taken).toEqual([true, false, false, false, false]);
+});
