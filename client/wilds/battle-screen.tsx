@@ -43,6 +43,7 @@ export function BattleScreen(
       <BattleHud
         {...{ show, view, log, question }}
         side={0}
+        deserted
         owners={[journey.hero.name, encounterName(content, battle.encounter)]}
         details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
 

@@ -110,7 +110,7 @@ const en = {
     ],
     "other-tab": [
       "The valley is open elsewhere",
-      "Your journey goes on in another tab. It is in one at a time.",
+      "Your journey goes on in another tab. Only one can play at a time.",
     ],
     "connection-lost": [
       "Connection lost",
@@ -232,7 +232,7 @@ const fr: typeof en = {
     ],
     "other-tab": [
       "La vallée est ouverte ailleurs",
-      "Votre voyage se poursuit dans un autre onglet. Un seul à la fois.",
+      "Votre voyage se poursuit dans un autre onglet. Un seul peut jouer à la fois.",
     ],
     "connection-lost": [
       "Connexion perdue",
