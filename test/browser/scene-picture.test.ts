@@ -12,15 +12,18 @@ const open = useStage();
 const TOLERANCE = 130;
 
 /** Draws a telegraph on empty ground, and reads a grid of places round it. */
-const survey = (page, attack, ticksFromBlast) =>
+const survey = (page, attack, ticksFromBlast, weather = "snow") =>
   page
     .evaluate(
-      ([attack, ticksFromBlast]) => {
+      ([attack, ticksFromBlast, weather]) => {
         const telegraph = stage.telegraphOf(attack, { x: -1200, y: 1500, heading: 236 });
         if (attack === "charge") telegraph.reach = 9000;
         const lobby = stage.lobbyFrame(1);
         const frame = {
           ...lobby,
+          // A new round takes up its weather at once.
+          round: ["snow", "sunny", "rain", "storm"].indexOf(weather),
+          sky: { ...lobby.sky, weather },
           tick: telegraph.blastTick + ticksFromBlast,
           readyProgress: undefined,
           heroes: [],
@@ -46,7 +49,7 @@ const survey = (page, attack, ticksFromBlast) =>
         }
         return JSON.stringify({ telegraph, tick: frame.tick, places });
       },
-      [attack, ticksFromBlast],
+      [attack, ticksFromBlast, weather],
     )
     .then(JSON.parse);
 
@@ -58,10 +61,11 @@ const isClearOfEdge = (inside, { x, y }) =>
     ].every((near) => inside(near) === inside({ x, y })),
   );
 
-test("the red of each telegraph is the ground that the rules hit, from its first moments", async () => {
+test("the red of each telegraph is the ground that the rules hit, from its first moments and in any weather", async () => {
   const page = await open({ quality: "medium" });
-  for (const attack of Object.keys(BLOWS).filter((kind) => kind !== "ring")) {
-    const { telegraph, places } = await survey(page, attack, -30);
+  const inSnow = Object.keys(BLOWS).flatMap((kind) => (kind === "ring" ? [] : [[kind, "snow"]]));
+  for (const [attack, weather] of [...inSnow, ["spell", "sunny"], ["spell", "rain"], ["spell", "storm"]]) {
+    const { telegraph, places } = await survey(page, attack, -30, weather);
     const inside = (place) => covers(telegraph, place);
     const judged = places.filter((place) => isClearOfEdge(inside, place));
     const covered = judged.filter(inside);
@@ -71,7 +75,7 @@ test("the red of each telegraph is the ground that the rules hit, from its first
       attack,
     ).toEqual([]);
     // The rest is under the mark's white arrows, or under a snowflake.
-    expect(covered.filter(({ red }) => red).length / covered.length, attack).toBeGreaterThan(
+    expect(covered.filter(({ red }) => red).length / covered.length, `${attack}, ${weather}`).toBeGreaterThan(
       attack === "mark" ? 0.75 : 0.98,
     );
   }
