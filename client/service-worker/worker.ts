@@ -21,10 +21,10 @@ async function keep(paths: string[]): Promise<void> {
 }
 
 /** While another tab is open, it may be running an earlier release, whose files the server no longer has. */
-async function dropEarlierReleases(): Promise<void> {
+async function dropEarlierReleases(sender: string): Promise<void> {
   const { installing, waiting } = self.registration;
   const tabs = await self.clients.matchAll({ includeUncontrolled: true });
-  if (tabs.length > 1 || installing || waiting) return;
+  if (tabs.some(({ id }) => id !== sender) || installing || waiting) return;
   const oldestFirst = await caches.keys();
   for (const name of oldestFirst.slice(0, oldestFirst.indexOf(CACHE))) await caches.delete(name);
 }
@@ -33,10 +33,10 @@ let lastJob = Promise.resolve();
 /** Two jobs at once would each fetch the same files. */
 const inTurn = (job: () => Promise<void>): Promise<void> => (lastJob = lastJob.then(job, job));
 
-async function runErrand({ release, hasPlayed }: Errand): Promise<void> {
+async function runErrand({ release, hasPlayed }: Errand, sender: string): Promise<void> {
   if (release !== RELEASE.id) return;
   await keep(hasPlayed ? [...RELEASE.shell, ...RELEASE.matches] : RELEASE.shell);
-  await dropEarlierReleases();
+  await dropEarlierReleases(sender);
 }
 
 function page(request: Request): Promise<Response> {
@@ -59,7 +59,9 @@ self.addEventListener("install", (event) =>
   event.waitUntil(inTurn(() => keep(RELEASE.shell)).then(() => self.skipWaiting())),
 );
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", (event) => event.waitUntil(inTurn(() => runErrand(event.data as Errand))));
+self.addEventListener("message", (event) =>
+  event.waitUntil(inTurn(() => runErrand(event.data as Errand, (event.source as Client).id))),
+);
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;

@@ -7,7 +7,8 @@ import { deployablePages, secondsByHand } from "./support/releases.ts";
 const startGame = useGame();
 
 async function deployable() {
-  const { pages, deploy, requests } = await deployablePages();
+  const { pages, ...releases } = await deployablePages();
+  const { requests } = releases;
   const game = await startGame({ pages });
   game.allowFailedRequests();
   async function visit(path, details = {}) {
@@ -36,7 +37,7 @@ async function deployable() {
       },
     };
   }
-  return { ...game, deploy, requests, visit };
+  return { ...game, ...releases, visit };
 }
 
 /** Waits until the page's worker has kept the files that the server's worker lists under `parts`. */
@@ -124,9 +125,13 @@ test("an update waits for the match to end, and another tab's update takes nothi
   await player.staysFor(120);
   const other = await game.visit("/asteroids", { context: player.context });
   expect(await other.release()).toBe("second");
+  // The new tab closes while its files are being kept, which leaves the old one alone.
+  const held = game.hold(/second-duel-screen/);
   await other.pass(1);
-  await keeps(other, "shell", "matches");
+  const answer = await held;
   await other.page.close();
+  answer();
+  await keeps(player, "shell", "matches");
 
   // Its code is no longer on the server.
   await player.tap("offer-asteroids");

@@ -25,12 +25,18 @@ export async function deployablePages() {
   // Asked for before the server starts, so done after it stops.
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const requests = [];
+  let held;
   return {
     requests,
     deploy: (id) => void (current = builtPages(copyAsRelease(id, folder))),
+    /** Resolves at the next request for such a path, with the function that answers it. */
+    hold: (pattern) => new Promise((resolve) => (held = { pattern, resolve })),
     pages(request, response, next) {
       requests.push(request.path);
-      current(request, response, next);
+      const answer = () => current(request, response, next);
+      if (!held?.pattern.test(request.path)) return answer();
+      held.resolve(answer);
+      held = undefined;
     },
   };
 }
