@@ -1,5 +1,6 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
 import type { CreatureSnapshot, RaidSnapshot } from "../view/snapshot.ts";
+import { bodyFields } from "./body-schema.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
@@ -10,18 +11,7 @@ const position = () => ({ x: t.int16(), y: t.int16() });
 const HeroSchema = schema(
   {
     ...position(),
-    heading: t.uint8(),
-    pace: t.uint8(),
-    classIndex: t.uint8(),
-    dashWait: t.uint8(),
-    evasion: t.uint8(),
-    dashHeld: t.uint8(),
-    combo: t.uint8(),
-    swingTick: t.uint8(),
-    weather: t.uint8(),
-    nextWeather: t.uint8(),
-    weatherWait: t.uint8(),
-    sweat: t.uint8(),
+    ...bodyFields(),
     seat: t.int32(),
     name: t.string(),
     colour: t.uint8(),

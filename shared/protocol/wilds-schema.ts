@@ -4,6 +4,7 @@ import type { Cast } from "../view/battle-frame.ts";
 import type { World } from "../weather/world.ts";
 import type { BattleRecord, Wanderer, WildsProgress } from "../wilds/progress.ts";
 import type { BattleFinished, Rewards } from "../wilds/state.ts";
+import { bodyFields } from "./body-schema.ts";
 import type { Reward } from "./profile.ts";
 import { RoomSchema } from "./room-schema.ts";
 
@@ -40,18 +41,7 @@ const WalkerSchema = schema(
     // A valley is wider than the 65 m that a raid's 16 bits span.
     x: t.int32(),
     y: t.int32(),
-    heading: t.uint8(),
-    pace: t.uint8(),
-    classIndex: t.uint8(),
-    dashWait: t.uint8(),
-    evasion: t.uint8(),
-    dashHeld: t.uint8(),
-    combo: t.uint8(),
-    swingTick: t.uint8(),
-    weather: t.uint8(),
-    nextWeather: t.uint8(),
-    weatherWait: t.uint8(),
-    sweat: t.uint8(),
+    ...bodyFields(),
   },
   "Walker",
 );

@@ -34,7 +34,7 @@ test("the bestiary has a host's species, and says so when it cannot be loaded", 
   const phone = await game.phone();
   await phone.context.route("**/api/content", (route) => route.abort(), { times: 1 });
   await phone.open("/bestiary");
-  await phone.tap(phone.page.getByTestId("failed").getByRole("button"));
+  await phone.tap(phone.button("Réessayer"));
   await phone.page.getByTestId("species-newt").dispatchEvent("click");
   await phone.sees(phone.page.getByRole("img", { name: HOSTILE }));
   expect(await phone.page.getByTestId("move").locator("b").allTextContents()).toEqual(["Gifle"]);
@@ -73,7 +73,7 @@ test("the ranking is a matrix of win rates, and says so when it cannot be loaded
   await phone.context.route("**/ranking-worker*", (route) => route.abort(), { times: 1 });
   await phone.open("/bestiary");
   await phone.tap("tab-ranking");
-  await phone.tap(phone.page.getByTestId("failed").getByRole("button"));
+  await phone.tap(phone.button("Réessayer"));
   await phone.sees("report");
   const { report } = new BattleSimulation({ language: "fr" }).ranking();
   expect(await phone.page.locator("td").allTextContents()).toEqual(cellsOf(report));
