@@ -13,7 +13,7 @@ import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-body.ts";
 import { botInputs } from "../../../shared/raid/simulation.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
-import { RAID_WEATHER, strikeAt } from "../../../shared/raid/weather.ts";
+import { strikeAt } from "../../../shared/raid/weather.ts";
 import { eventsBetween } from "../../../shared/view/events.ts";
 import { frameOf } from "../../../shared/view/frame-of.ts";
 import { snapshotOf } from "../../../shared/view/snapshot.ts";
