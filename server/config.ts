@@ -1,4 +1,6 @@
+import { readFileSync } from "node:fs";
 import { isIP } from "node:net";
+import proxyAddress from "proxy-addr";
 import { z } from "zod";
 
 /** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
@@ -26,7 +28,20 @@ export interface Config {
   /** A host's own content for the Wilds. */
   contentDir?: string;
   replays?: ReplaySettings;
+  /** Joins this process to others. It may hold a password too. */
+  redisUrl?: string;
+  /** Opens the address of each socket to this process's rooms, for a proxy to route by. */
+  processName?: string;
+  /** Addresses, ranges and names of ranges, whose forwarded headers are believed. */
+  trustedProxies?: string[];
+  maxRooms?: number;
+  /** How long matches may go on after SIGTERM. */
+  drainMs?: number;
+  logLevel?: string;
 }
+
+export const DEFAULT_DRAIN_MS = 5 * 60_000;
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 
 const isPort = (text: string) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;
 const isHost = (text: string) => isIP(text) !== 0 || z.hostname().safeParse(text).success;
@@ -40,6 +55,19 @@ function isOrigin(text: string): boolean {
 const isPostgresUrl = (text: string) =>
   /^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@host/"));
 
+const isRedisUrl = (text: string) => /^rediss?:\/\//.test(text) && URL.canParse(text);
+const listOf = (text: string) => text.split(/[\s,]+/).filter(Boolean);
+
+function isProxyList(text: string): boolean {
+  try {
+    proxyAddress.compile(listOf(text));
+    // The library reads a bare number, such as a count of proxies, as an address.
+    return listOf(text).every((entry) => !/^\d+$/.test(entry));
+  } catch {
+    return false;
+  }
+}
+
 export function readConfig(environment: NodeJS.ProcessEnv): Config {
   const problems: string[] = [];
   function setting(name: string, isValid: (text: string) => boolean, expected: string): string | undefined {
@@ -49,11 +77,27 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     return text;
   }
 
-  /** In bytes or days, where the setting counts in `unit`s of those. */
-  function amount(name: string, most: number, unit: number, fallback: number): number {
-    const isValid = (text: string) => /^\d+$/.test(text) && Number(text) >= 1 && Number(text) <= most;
-    const text = setting(name, isValid, `a whole number from 1 to ${most}`);
-    return text === undefined ? fallback : Number(text) * unit;
+  /** In bytes, days or milliseconds, where the setting counts in `unit`s of those. */
+  function amount(name: string, [least, most]: [number, number], unit = 1): number | undefined {
+    const isValid = (text: string) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
+    const text = setting(name, isValid, `a whole number from ${least} to ${most}`);
+    return text === undefined ? undefined : Number(text) * unit;
+  }
+
+  /** An address with a password in it, which is never quoted. It may be in a file, named by `NAME_FILE`. */
+  function secretUrl(name: string, isValid: (text: string) => boolean, example: string): string | undefined {
+    const path = environment[`${name}_FILE`]?.trim();
+    let text = environment[name]?.trim() || undefined;
+    if (path && text) problems.push(`Set ${name} or ${name}_FILE, not both.`);
+    try {
+      if (path) text = readFileSync(path, "utf8").trim();
+    } catch (error) {
+      const { code = "unknown" } = error as NodeJS.ErrnoException;
+      problems.push(`${name}_FILE is ${JSON.stringify(path)}, which cannot be read (${code}).`);
+    }
+    if (text !== undefined && !isValid(text))
+      problems.push(`${name} must look like ${example}, with any symbol in the password percent-encoded.`);
+    return text;
   }
 
   const port = setting("PORT", isPort, "a whole number from 0 to 65535");
@@ -64,16 +108,28 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     "an address with no path, such as https://yeti.example.org",
   );
   const dataDir = environment.DATA_DIR?.trim() || "data";
-  const databaseUrl = environment.DATABASE_URL?.trim() || undefined;
-  if (databaseUrl && !isPostgresUrl(databaseUrl)) {
-    problems.push(
-      "DATABASE_URL must look like postgres://user:password@host:5432/database, with any symbol in the password percent-encoded.",
-    );
-  }
+  const databaseUrl = secretUrl("DATABASE_URL", isPostgresUrl, "postgres://user:password@host:5432/database");
   const replays = {
-    mostBytes: amount("REPLAY_MAX_KB", 8000, 1000, DEFAULT_REPLAYS.mostBytes),
-    totalBytes: amount("REPLAY_TOTAL_MB", 1_000_000, 1e6, DEFAULT_REPLAYS.totalBytes),
-    days: amount("REPLAY_DAYS", 36_500, 1, DEFAULT_REPLAYS.days),
+    mostBytes: amount("REPLAY_MAX_KB", [1, 8000], 1000) ?? DEFAULT_REPLAYS.mostBytes,
+    totalBytes: amount("REPLAY_TOTAL_MB", [1, 1_000_000], 1e6) ?? DEFAULT_REPLAYS.totalBytes,
+    days: amount("REPLAY_DAYS", [1, 36_500]) ?? DEFAULT_REPLAYS.days,
+  };
+  const proxies = setting(
+    "TRUSTED_PROXIES",
+    isProxyList,
+    "a list of IP addresses, ranges such as 10.0.0.0/8, or the words loopback and uniquelocal",
+  );
+  const operations = {
+    redisUrl: secretUrl("REDIS_URL", isRedisUrl, "redis://:password@host:6379"),
+    processName: setting(
+      "PROCESS_NAME",
+      (text) => /^[\w-]{1,40}$/.test(text),
+      "up to 40 letters, digits and dashes, such as game-1",
+    ),
+    trustedProxies: proxies === undefined ? undefined : listOf(proxies),
+    maxRooms: amount("MAX_ROOMS", [1, 100_000]),
+    drainMs: amount("DRAIN_SECONDS", [0, 86_400], 1000),
+    logLevel: setting("LOG_LEVEL", (text) => LOG_LEVELS.includes(text), `one of ${LOG_LEVELS.join(", ")}`),
   };
   if (problems.length > 0) throw new StartError(problems.join("\n"));
   return {
@@ -84,5 +140,6 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
     dataDir,
     contentDir: environment.CONTENT_DIR?.trim() || undefined,
     replays,
+    ...operations,
   };
 }

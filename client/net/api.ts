@@ -2,7 +2,7 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS, type Closing, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 
 /** Why a request failed, or why a player is no longer in a room. */
-export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost";
+export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost" | "room-lost";
 
 export class LinkError extends Error {
   constructor(readonly failure: Failure) {

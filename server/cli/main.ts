@@ -31,9 +31,16 @@ serve runs the game: pages, API and sockets on one port. Its settings come from 
   DATA_DIR        the folder of the SQLite file that keeps profiles and records (./data)
   CONTENT_DIR     a folder of JSON files that add to the Wilds, or replace parts of them
   DATABASE_URL    a postgres:// address, to keep them in PostgreSQL instead
+  REDIS_URL       a redis:// address, to run as one of several processes
+  PROCESS_NAME    this process's name among them, which the proxy routes sockets by
+  TRUSTED_PROXIES the addresses whose forwarded headers are believed (none)
+  MAX_ROOMS       how many rooms this process takes (500)
+  DRAIN_SECONDS   how long matches may go on after SIGTERM (300)
+  LOG_LEVEL       debug, info, warn, error or silent (info)
   REPLAY_DAYS     how long replays are kept, but for those of records (30)
   REPLAY_TOTAL_MB how much room they may take, but for those on a leaderboard (1000)
-  REPLAY_MAX_KB   how large one may be (4000)`;
+  REPLAY_MAX_KB   how large one may be (4000)
+DATABASE_URL_FILE and REDIS_URL_FILE name a file that holds the address instead.`;
 
 async function serveBuilt(args: string[], clientFolder: string): Promise<void> {
   const [extra] = readArguments(args, []).positionals;

@@ -1,7 +1,7 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { ROOM_CODE_LENGTH, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { MAX_ROOMS } from "../../shared/protocol/limits.ts";
-import type { Revocation } from "../../shared/protocol/refusals.ts";
+import type { Dismissal } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
@@ -61,7 +61,7 @@ export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
 }
 
 /** Tells every room where a guest has a seat what has become of their profile. */
-export async function tellRooms(guestId: string, news: ProfileNews | Revocation): Promise<void> {
+export async function tellRooms(guestId: string, news: ProfileNews | Dismissal): Promise<void> {
   try {
     for (const { roomId, metadata } of (await matchMaker.query()) as Listed[]) {
       if (metadata?.guestIds.includes(guestId))

@@ -2,7 +2,7 @@ import { QueueRoom, type Client, type QueueClientData, type QueueMatchGroup } fr
 import { ratingWindow } from "../../shared/duel/formats.ts";
 import { HEARTBEAT_MS, QueueSchema } from "../../shared/protocol/duel-schema.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import { CLOSINGS, MATCHED, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
+import { CLOSINGS, MATCHED, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 import { createDuelRoom, matchOf } from "../matchmaking/duels.ts";
 import type { ProfileNews, Ticket } from "./seats.ts";
@@ -58,7 +58,7 @@ export class DuelQueue extends QueueRoom {
   }
 
   /** A guest's profile has changed, which the duel will read for itself, or is theirs no more. */
-  hear(guestId: string, news: ProfileNews | Revocation): void {
+  hear(guestId: string, news: ProfileNews | Dismissal): void {
     if (typeof news === "string") this.dismiss(guestId, news);
   }
 

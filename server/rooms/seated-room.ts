@@ -2,7 +2,7 @@ import { CloseCode, Room, type Client } from "@colyseus/core";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
 import { CHEERS_EVERY_MS, type LiveDuel, type LiveRaid } from "../../shared/protocol/live.ts";
 import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
-import { CLOSINGS, type Closing, type Revocation } from "../../shared/protocol/refusals.ts";
+import { CLOSINGS, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
 import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
@@ -115,7 +115,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   /** A guest's profile has changed, or is theirs no more. */
-  hear(guestId: string, news: ProfileNews | Revocation): void {
+  hear(guestId: string, news: ProfileNews | Dismissal): void {
     const player = this.seats.playerOf(guestId);
     if (!player) return;
     if (typeof news === "string") return this.expel(player, news);

@@ -7,6 +7,7 @@ export const REQUEST_REFUSALS = {
   "bad-origin": 403,
   locked: 403,
   removed: 403,
+  banned: 403,
   "not-host": 403,
   "not-owned": 403,
   "level-too-low": 403,
@@ -27,8 +28,12 @@ export const REQUEST_REFUSALS = {
   outdated: 426,
   "too-fast": 429,
   "too-many-guesses": 429,
+  "too-many-rooms": 429,
+  "too-many-profiles": 429,
   "server-error": 500,
   busy: 503,
+  restarting: 503,
+  "rooms-down": 503,
   "storage-down": 503,
 } as const;
 export type RequestRefusal = keyof typeof REQUEST_REFUSALS;
@@ -42,6 +47,8 @@ export const CLOSINGS = {
   "bad-frame": 4103,
   "profile-moved": 4104,
   "profile-deleted": 4105,
+  banned: 4106,
+  idle: 4107,
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 
@@ -56,6 +63,9 @@ export type Revocation = "profile-moved" | "profile-deleted";
 
 export const isRevocation = (reason: unknown): reason is Revocation =>
   reason === "profile-moved" || reason === "profile-deleted";
+
+/** Why a guest loses every seat at once. */
+export type Dismissal = Revocation | "banned";
 
 /** Why a room message changed nothing. */
 export type MessageRefusal =
