@@ -31,7 +31,7 @@ export default defineConfig({
           name: "cluster",
           // The tests of storage run again, on PostgreSQL.
           include: ["test/storage/**/*.test.ts", "test/cluster/**/*.test.ts"],
-          globalSetup: "test/cluster/support/postgres.ts",
+          globalSetup: ["test/support/build.ts", "test/cluster/support/postgres.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
         },

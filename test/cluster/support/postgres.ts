@@ -1,22 +1,15 @@
-import { execFileSync, spawn } from "node:child_process";
-import { once } from "node:events";
-import { chownSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { createServer } from "node:net";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { execFile, execFileSync } from "node:child_process";
+import { chownSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { findProgram, freePort, prints, program, scratchFolder } from "./programs.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 const PASSWORD = "throwaway-secret";
 
-function findBinaries() {
+export function findPostgres() {
   const debian = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, "bin")) : [];
-  const folder = [...(process.env.PATH ?? "").split(delimiter), ...debian].find((candidate) =>
-    ["initdb", "postgres"].every((name) => existsSync(join(candidate, name))),
-  );
-  if (folder) return folder;
-  throw new Error(
-    "PostgreSQL was not found. Put its initdb on the PATH, or: sudo apt-get install postgresql",
-  );
+  return dirname(realpathSync(findProgram("initdb", debian)));
 }
 
 /** PostgreSQL refuses to run as root. */
@@ -26,52 +19,35 @@ function ordinaryUser() {
   return { uid, gid };
 }
 
-async function freePort() {
-  const probe = createServer();
-  await once(probe.listen(0, "127.0.0.1"), "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
+/** A new server, not yet started, with its data in `folder`. */
+export async function createPostgres({ folder, port, user, passwordFile }) {
+  const [binaries, owner, data] = [findPostgres(), ordinaryUser(), join(folder, "postgres")];
+  mkdirSync(data);
+  if (owner) chownSync(data, owner.uid, owner.gid);
+  const options = { ...owner, cwd: folder };
+  const login = ["-U", user, `--pwfile=${passwordFile}`, "-A", "scram-sha-256"];
+  const setup = ["-D", data, ...login, "-E", "UTF8", "--locale=C", "--no-sync"];
+  await promisify(execFile)(join(binaries, "initdb"), setup, options);
+  return program({
+    command: join(binaries, "postgres"),
+    args: ["-D", data, "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"],
+    options,
+    ready: prints("ready to accept connections"),
+    stopSignal: "SIGINT",
+  });
 }
 
 /** A throwaway server on loopback, for the whole run. Each test makes a database of its own in it. */
 export default async function startPostgres({ provide }) {
-  const binaries = findBinaries();
-  const user = ordinaryUser();
-  const folder = mkdtempSync(join(tmpdir(), "downworld-postgres-"));
-  if (user) chownSync(folder, user.uid, user.gid);
-  writeFileSync(join(folder, "password"), PASSWORD, { mode: 0o644 });
-  const options = { ...user, cwd: folder };
-  const setup = [
-    "-U",
-    "tester",
-    "--pwfile=password",
-    "-A",
-    "scram-sha-256",
-    "-E",
-    "UTF8",
-    "--locale=C",
-    "--no-sync",
-  ];
-  execFileSync(join(binaries, "initdb"), ["-D", "data", ...setup], options);
-
-  const port = await freePort();
-  const settings = ["-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"];
-  const server = spawn(join(binaries, "postgres"), ["-D", "data", ...settings], options);
-  const ended = once(server, "close");
-  let output = "";
-  await new Promise((resolve, reject) => {
-    server.stderr.on(
-      "data",
-      (chunk) => (output += chunk).includes("ready to accept connections") && resolve(undefined),
-    );
-    ended.then(() => reject(new Error(`PostgreSQL did not start:\n${output}`)));
-  });
+  const { path: folder, remove } = scratchFolder("postgres");
+  const [port, passwordFile] = [await freePort(), join(folder, "password")];
+  writeFileSync(passwordFile, PASSWORD, { mode: 0o644 });
+  const server = await createPostgres({ folder, port, user: "tester", passwordFile });
+  await server.start();
   provide("postgresUrl", `postgres://tester:${PASSWORD}@127.0.0.1:${port}/postgres`);
 
   return async () => {
-    server.kill("SIGINT");
-    await ended;
-    rmSync(folder, { recursive: true });
+    await server.stop();
+    remove();
   };
 }
