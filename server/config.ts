@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { isIP } from "node:net";
 import proxyAddress from "proxy-addr";
 import { z } from "zod";
+import { PLAYERS_PER_ADDRESS } from "../shared/protocol/limits.ts";
 
 /** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
 export class StartError extends Error {}
@@ -34,6 +35,8 @@ export interface Config {
   processName?: string;
   /** Addresses, ranges and names of ranges, whose forwarded headers are believed. */
   trustedProxies?: string[];
+  /** How many players may share an address. The limits on an address grow with it. */
+  playersPerAddress?: number;
   maxRooms?: number;
   /** How long matches may go on after SIGTERM. */
   drainMs?: number;
@@ -127,6 +130,7 @@ export function readConfig(environment: NodeJS.ProcessEnv): Config {
       "up to 40 letters, digits and dashes, such as game-1",
     ),
     trustedProxies: proxies === undefined ? undefined : listOf(proxies),
+    playersPerAddress: amount("PLAYERS_PER_ADDRESS", [PLAYERS_PER_ADDRESS, 100_000]),
     maxRooms: amount("MAX_ROOMS", [1, 100_000]),
     drainMs: amount("DRAIN_SECONDS", [0, 86_400], 1000),
     logLevel: setting("LOG_LEVEL", (text) => LOG_LEVELS.includes(text), `one of ${LOG_LEVELS.join(", ")}`),

@@ -34,6 +34,8 @@ serve runs the game: pages, API and sockets on one port. Its settings come from 
   REDIS_URL       a redis:// address, to run as one of several processes
   PROCESS_NAME    this process's name among them, which the proxy routes sockets by
   TRUSTED_PROXIES the addresses whose forwarded headers are believed (none)
+  PLAYERS_PER_ADDRESS
+                  how many may share an address, as at a school: its limits grow to suit (30)
   MAX_ROOMS       how many rooms this process takes (500)
   DRAIN_SECONDS   how long matches may go on after SIGTERM (300)
   LOG_LEVEL       debug, info, warn, error or silent (info)

@@ -1,6 +1,6 @@
 import { json, Router } from "express";
 import type { Content } from "../../shared/content/wilds/types.ts";
-import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
+import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { boardQuery } from "../../shared/protocol/requests.ts";
 import type { Config } from "../config.ts";
 import { Refusal } from "../refusal.ts";
@@ -17,12 +17,16 @@ import { seatRoutes } from "./seat-routes.ts";
 
 export function api(config: Config, content: Content, store: Store): Router {
   return Router()
-    .use(rateLimit(), rosterRoutes(), json({ limit: MAX_BODY_BYTES, inflate: false }))
+    .use(
+      rateLimit(REQUESTS_PER_ADDRESS, config),
+      rosterRoutes(config),
+      json({ limit: MAX_BODY_BYTES, inflate: false }),
+    )
     .use(seatRoutes(config, store))
     .use(listRoutes())
     .get("/content", contentRoute(content))
     .use("/replays", replayRoutes(store))
-    .use("/profile", profileRoutes(store))
+    .use("/profile", profileRoutes(config, store))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);
       response

@@ -1,27 +1,22 @@
 import type { IncomingMessage } from "node:http";
 import type { ErrorRequestHandler, RequestHandler } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { rosterPath } from "../../shared/brawl/routes.ts";
-import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
+import { sourceOf, sourceReader } from "./client-address.ts";
+import { Quota, type Rate } from "./quota.ts";
 
-/** Anyone can write these, so nothing behind the gate gets to read them. */
-const FORWARDING_HEADER = /^(forwarded|x-forwarded-.*|x-real-ip|x-client-ip)$/;
 const HOST = /^([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i;
 const ROSTER_PATH = new RegExp(`^/api${rosterPath("[^/?]+")}$`);
 
 const largestBodyOf = ({ method, url = "" }: IncomingMessage): number =>
   method === "PUT" && ROSTER_PATH.test(url) ? ROSTER_LIMITS.bytes : MAX_BODY_BYTES;
 
-/** Cleans a request's headers, and says what is wrong with it, if anything. Sockets pass through here too. */
-export function inspect(request: IncomingMessage, { publicUrl }: Config): RequestRefusal | undefined {
-  for (const name of Object.keys(request.headers)) {
-    if (FORWARDING_HEADER.test(name)) Reflect.deleteProperty(request.headers, name);
-  }
+function faultOf(request: IncomingMessage, { publicUrl }: Config): RequestRefusal | undefined {
   const { host = "", origin } = request.headers;
   if (!HOST.test(host) || !URL.canParse(`http://${host}`)) return "bad-request";
   // Programs send no origin. A browser must be on one of this server's own pages.
@@ -30,21 +25,29 @@ export function inspect(request: IncomingMessage, { publicUrl }: Config): Reques
   return Number(request.headers["content-length"]) > largestBodyOf(request) ? "too-large" : undefined;
 }
 
-export const gate =
-  (config: Config): RequestHandler =>
-  (request, response, next) => {
+/** Notes where a request comes from, and says what is wrong with it, if anything. Sockets pass through here too. */
+export function inspector(config: Config): (request: IncomingMessage) => RequestRefusal | undefined {
+  const readSource = sourceReader(config.trustedProxies);
+  return (request) => {
+    readSource(request);
+    return faultOf(request, config);
+  };
+}
+
+export function gate(config: Config): RequestHandler {
+  const inspect = inspector(config);
+  return (request, response, next) => {
     response.set("X-Content-Type-Options", "nosniff");
-    const reason = inspect(request, config);
+    const reason = inspect(request);
     next(reason && new Refusal(reason));
   };
+}
 
-export function rateLimit(limit: { count: number; seconds: number } = REQUESTS_PER_ADDRESS): RequestHandler {
-  const limiter = new RateLimiterMemory({ points: limit.count, duration: limit.seconds });
-  return (request, _response, next) => {
-    limiter.consume(request.socket.remoteAddress ?? "").then(
-      () => next(),
-      () => next(new Refusal("too-fast")),
-    );
+export function rateLimit(rate: Rate, config: Config): RequestHandler {
+  const calls = Quota.perAddress(rate, "too-fast", config);
+  return async (request, _response, next) => {
+    await calls.spend(sourceOf(request).address);
+    next();
   };
 }
 

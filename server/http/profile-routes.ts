@@ -1,5 +1,4 @@
-import { Router, type Request } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { Router } from "express";
 import { GUESSES_PER_ADDRESS, HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
@@ -9,8 +8,8 @@ import {
   machineRequest,
   purchaseRequest,
 } from "../../shared/protocol/requests.ts";
+import type { Config } from "../config.ts";
 import { tellRooms } from "../matchmaking/rooms.ts";
-import { Refusal } from "../refusal.ts";
 import { newsOf } from "../rooms/seats.ts";
 import { duelsOf, ladderFor } from "../store/ladder.ts";
 import { deleteProfile, exportProfile } from "../store/personal-data.ts";
@@ -25,28 +24,9 @@ import {
 import { recordsOf } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { claimTransfer, offerTransfer } from "../store/transfers.ts";
+import { sourceOf } from "./client-address.ts";
+import { Quota } from "./quota.ts";
 import { readBody } from "./read-request.ts";
-
-/** Counts each try before it is made, so that many at once gain nothing, and gives back all but wrong codes. */
-function guessLimit() {
-  const guesses = new RateLimiterMemory({
-    points: GUESSES_PER_ADDRESS.count,
-    duration: GUESSES_PER_ADDRESS.seconds,
-  });
-  return async <Result>({ socket }: Request, attempt: () => Promise<Result>): Promise<Result> => {
-    const address = socket.remoteAddress ?? "";
-    let wasWrong = false;
-    try {
-      await guesses.consume(address).catch(() => Promise.reject(new Refusal("too-many-guesses")));
-      return await attempt();
-    } catch (error) {
-      wasWrong = error instanceof Refusal && error.reason === "no-such-code";
-      throw error;
-    } finally {
-      if (!wasWrong) await guesses.reward(address);
-    }
-  };
-}
 
 /** A hero in a room follows their profile, whichever tab changed it. */
 async function announced(guest: Guest, profile: Profile): Promise<Profile> {
@@ -55,8 +35,8 @@ async function announced(guest: Guest, profile: Profile): Promise<Profile> {
 }
 
 /** Every one of these is safe to send twice. */
-export function profileRoutes(store: Store): Router {
-  const asGuess = guessLimit();
+export function profileRoutes(config: Config, store: Store): Router {
+  const guesses = Quota.perAddress(GUESSES_PER_ADDRESS, "too-many-guesses", config);
   return Router()
     .post("/", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
@@ -96,7 +76,7 @@ export function profileRoutes(store: Store): Router {
     })
     .post("/claim", async (request, response) => {
       const { guest, code, replace = false } = readBody(claimRequest, request);
-      const { profile, formerGuestIds } = await asGuess(request, () =>
+      const { profile, formerGuestIds } = await guesses.guess(sourceOf(request).address, "no-such-code", () =>
         store.write((db) => claimTransfer(db, guest, code, replace)),
       );
       for (const guestId of formerGuestIds) await tellRooms(guestId, "profile-moved");

@@ -6,6 +6,7 @@ import { problemText } from "../../shared/brawl/roster/words.ts";
 import { ROSTER_CALLS, rosterPath } from "../../shared/brawl/routes.ts";
 import { tidyCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { Config } from "../config.ts";
 import { findRoom } from "../matchmaking/rooms.ts";
 import { Refusal } from "../refusal.ts";
 import type { BrawlRoom } from "../rooms/brawl-room.ts";
@@ -31,11 +32,11 @@ const hostOnly: RequestHandler<{ code: string }> = async (request, _response, ne
 };
 
 /** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
-export const rosterRoutes = (): Router =>
+export const rosterRoutes = (config: Config): Router =>
   Router()
     .put(
       rosterPath(":code"),
-      rateLimit(ROSTER_CALLS.sent),
+      rateLimit(ROSTER_CALLS.sent, config),
       hostOnly,
       raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
       async (request: RosterRequest, response) => {
@@ -48,10 +49,14 @@ export const rosterRoutes = (): Router =>
         response.json({ roster: await call("takeRoster", fighters), problems });
       },
     )
-    .get(rosterPath(":code"), rateLimit(ROSTER_CALLS.read), async (request: RosterRequest, response) => {
-      const call = await brawlAt(request);
-      response
-        .set("Cache-Control", "private, no-cache")
-        .type("json")
-        .send(await call("rosterJson"));
-    });
+    .get(
+      rosterPath(":code"),
+      rateLimit(ROSTER_CALLS.read, config),
+      async (request: RosterRequest, response) => {
+        const call = await brawlAt(request);
+        response
+          .set("Cache-Control", "private, no-cache")
+          .type("json")
+          .send(await call("rosterJson"));
+      },
+    );

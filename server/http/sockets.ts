@@ -5,15 +5,15 @@ import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
 import { codesByWatchKey } from "../rooms/watch-keys.ts";
-import { inspect } from "./gate.ts";
+import { inspector } from "./gate.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
 
 /** `/process/room?sessionId=…`, as the SDK builds it. */
 const ROOM_SOCKET = /^\/([\w-]+)\/([A-Z\d]+)\?(sessionId=[\w-]+)(&skipHandshake=1)?$/;
 
-function admit(request: IncomingMessage, config: Config): boolean {
+function admit(request: IncomingMessage, inspect: ReturnType<typeof inspector>): boolean {
   const [, processId, room = "", session, skipHandshake = ""] = ROOM_SOCKET.exec(request.url ?? "") ?? [];
-  const reason = inspect(request, config) ?? (processId && session ? undefined : "no-such-route");
+  const reason = inspect(request) ?? (processId && session ? undefined : "no-such-route");
   if (reason) {
     request.socket.on("error", () => request.socket.destroy());
     request.socket.end(`HTTP/1.1 ${REQUEST_REFUSALS[reason]} ${reason}\r\nConnection: close\r\n\r\n`);
@@ -26,9 +26,10 @@ function admit(request: IncomingMessage, config: Config): boolean {
 
 /** Colyseus's transport, on the same port as the pages and behind the same gate. */
 export function roomSockets(server: Server, config: Config): WebSocketTransport {
+  const inspect = inspector(config);
   return new WebSocketTransport({
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
     WebSocket: GuardedSocket as unknown as typeof WebSocket,
-  }).attachToServer(server, { filter: (request) => admit(request, config) });
+  }).attachToServer(server, { filter: (request) => admit(request, inspect) });
 }

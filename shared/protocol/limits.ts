@@ -24,6 +24,9 @@ export const BUDGETS = {
   cheers: { burst: 3, perSecond: 0.5 },
 } as const;
 
+/** The party that every limit on an address leaves room for. The setting of the same name scales them all. */
+export const PLAYERS_PER_ADDRESS = 30;
+
 /** Calls to the API from one address: enough for thirty phones that all reconnect. */
 export const REQUESTS_PER_ADDRESS = { count: 600, seconds: 10 } as const;
 
