@@ -45,6 +45,10 @@ export class Archive {
     this.timer = setInterval(() => void this.sweep(), SWEEP.everyMs).unref();
   }
 
+  get waiting(): number {
+    return this.unsaved.size;
+  }
+
   /** Resolves with its id once it is stored, or with nothing if it never will be. `seats` goes from guest ids to seats. */
   keep(draft: Draft, seats: ReadonlyMap<string, number>, match?: SavedMatch): Promise<string | undefined> {
     const players = [...seats].flatMap(([guestId, seat]) => {

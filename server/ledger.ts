@@ -10,13 +10,20 @@ export type MatchResult = RaidResult | DuelResult;
 /** A transaction that is tried until it is committed, so it must be safe to repeat. Undefined if the server stops first. */
 export type Write = <Result>(work: (db: Db) => Promise<Result>) => Promise<Result | undefined>;
 
+/** What to tell the host of some work, should it be lost. */
+type About = { match: string; players: number } | { wildsOf: string };
+
 /** Gets what players have earned into the database, however long it is down. */
 export class Ledger {
-  /** With what to tell the host of each, should it be lost. */
-  private readonly unsaved = new Map<Promise<unknown>, object>();
+  private readonly unsaved = new Map<Promise<unknown>, About>();
   private readonly retries = new Retries();
 
   constructor(private readonly store: Store) {}
+
+  /** How many results and saves the database has yet to take. */
+  get waiting(): number {
+    return this.unsaved.size;
+  }
 
   /** Resolves once the result is committed, or with nothing if the server stops first. */
   async settle(result: MatchResult): Promise<Settlement> {
@@ -27,7 +34,7 @@ export class Ledger {
   }
 
   /** Runs work that a stopping server waits for. */
-  keep<Result>(about: object, work: (write: Write) => Promise<Result>): Promise<Result> {
+  keep<Result>(about: About, work: (write: Write) => Promise<Result>): Promise<Result> {
     const write: Write = (transaction) => this.retries.persist(() => this.store.write(transaction));
     const saved: Promise<Result> = work(write).finally(() => this.unsaved.delete(saved));
     this.unsaved.set(saved, about);
@@ -37,6 +44,7 @@ export class Ledger {
   /** The last chance, when the server stops. What is still unsaved goes to the log, for its host to see. */
   async flush(): Promise<void> {
     await this.retries.flush(this.unsaved.keys());
-    for (const about of this.unsaved.values()) log.error(about, "stopped with a match unsaved");
+    for (const about of this.unsaved.values())
+      log.error(about, `stopped with ${"match" in about ? "a match" : "progress in the Wilds"} unsaved`);
   }
 }

@@ -1,3 +1,34 @@
 import { pino } from "pino";
+import type { Config } from "./config.ts";
+import { scrubber } from "./ops/scrub.ts";
 
-export const log = pino({ base: undefined });
+let name: string | undefined;
+let scrub = scrubber([]);
+
+/** Colyseus hangs clients, tickets and messages on its errors, and a driver rows: only their words are kept. */
+function wordsOf(error: unknown, causesLeft = 3): unknown {
+  if (!(error instanceof Error)) return { message: typeof error === "string" ? error : typeof error };
+  const { code, cause } = error as NodeJS.ErrnoException;
+  return {
+    ...{ type: error.name, message: error.message, code, stack: error.stack },
+    cause: cause && causesLeft > 0 ? wordsOf(cause, causesLeft - 1) : undefined,
+  };
+}
+
+/** JSON lines on standard output. A program that embeds the server hears only of faults. */
+export const log = pino({
+  level: "warn",
+  base: undefined,
+  timestamp: pino.stdTimeFunctions.isoTime,
+  formatters: { level: (level) => ({ level }) },
+  mixin: () => ({ process: name }),
+  serializers: { err: wordsOf },
+  hooks: { streamWrite: (line) => scrub(line) },
+});
+
+/** In a terminal, routine lines would push the QR code off the screen. */
+export function configureLog({ logLevel, processName, databaseUrl, redisUrl }: Config): void {
+  name = processName;
+  scrub = scrubber([databaseUrl, redisUrl].filter((url) => url !== undefined));
+  log.level = logLevel ?? (process.stdout.isTTY ? "warn" : "info");
+}

@@ -1,13 +1,32 @@
 import { renderUnicodeCompact } from "uqr";
+import manifest from "../../package.json";
 import { isEveryInterface, originOf, phoneOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
+import { log } from "../log.ts";
+
+const ownOrigin = ({ host, port }: Config) =>
+  originOf(host === undefined || isEveryInterface(host) ? "localhost" : host, port);
+
+/** Says that the server is up, and where. Only a terminal gets the banner: anywhere else it would break a JSON log. */
+export function announce(config: Config): void {
+  const terminal = [process.stdout, process.stderr].find(({ isTTY }) => isTTY);
+  terminal?.write(`${banner(config, terminal.hasColors())}\n`);
+  if (terminal === process.stdout) return;
+  // Whatever LOG_LEVEL says: with PORT=0, nothing else tells the address.
+  const start = { url: ownOrigin(config), phones: phoneOrigin(config), version: manifest.version };
+  log.child({}, { level: "info" }).info(start, "downWorld is running");
+}
 
 /** What the terminal shows once the server is up. */
 export function banner(config: Config, inColour: boolean): string {
-  const { host, port } = config;
-  const here = originOf(host === undefined || isEveryInterface(host) ? "localhost" : host, port);
+  const { host } = config;
   const phones = phoneOrigin(config);
-  const lines = ["", "downWorld is running. Ctrl+C stops it.", "", `  On this computer:  ${here}`];
+  const lines = [
+    "",
+    "downWorld is running. Ctrl+C stops it.",
+    "",
+    `  On this computer:  ${ownOrigin(config)}`,
+  ];
   if (!phones) {
     const cause = host === undefined ? "this computer is on no network" : `HOST is ${host}`;
     return [...lines, `  Phones cannot reach it, because ${cause}.`, ""].join("\n");

@@ -38,7 +38,7 @@ serve runs the game: pages, API and sockets on one port. Its settings come from 
                   how many may share an address, as at a school: its limits grow to suit (30)
   MAX_ROOMS       how many rooms this process takes (500)
   DRAIN_SECONDS   how long matches may go on after SIGTERM (300)
-  LOG_LEVEL       debug, info, warn, error or silent (info)
+  LOG_LEVEL       debug, info, warn, error or silent (info, or warn in a terminal)
   REPLAY_DAYS     how long replays are kept, but for those of records (30)
   REPLAY_TOTAL_MB how much room they may take, but for those on a leaderboard (1000)
   REPLAY_MAX_KB   how large one may be (4000)

@@ -23,6 +23,8 @@ export interface Profile extends Appearance {
   /** A whole number above 0. */
   rating: number;
   ratedGames: number;
+  /** By whoever runs the server. It gets no seat and cannot be changed. */
+  banned?: true;
 }
 
 /** What a match gave to one player. It is made known only once it is in the database. */
