@@ -1,17 +1,19 @@
 import type { RequestHandler } from "express";
 import { startServer } from "../app.ts";
 import { readConfig } from "../config.ts";
-import { log } from "../log.ts";
+import { configureLog, log } from "../log.ts";
 import type { RaidOptions } from "../rooms/raid-room.ts";
-import { banner } from "./banner.ts";
+import { announce } from "./banner.ts";
 
 /** A socket that never answers its close must not hold the process. */
 const STOP_DEADLINE_MS = 3000;
 
 /** Runs the server until it is told to stop. */
 export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<void> {
-  const server = await startServer({ ...readConfig(process.env), pages, raid });
-  console.log(banner(server.config, process.stdout.isTTY));
+  const config = readConfig(process.env);
+  configureLog(config);
+  const server = await startServer({ ...config, pages, raid });
+  announce(server.config);
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
   for (const signal of ["SIGINT", "SIGTERM"]) {

@@ -6,6 +6,7 @@ import { fightMs } from "../../shared/brawl/script.ts";
 import { BRAWL_MESSAGES, BrawlRoomSchema, type RosterAnswer } from "../../shared/protocol/brawl.ts";
 import { HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { timed } from "../ops/counters.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Ticket } from "./seats.ts";
 
@@ -42,7 +43,10 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
     super.onCreate(options);
     this.firstSeed = options.seed;
     this.acceptBrawlMessages();
-    this.setTimestep((deltaMs) => this.step(deltaMs), STEP_MS);
+    this.setTimestep(
+      timed("brawl", (deltaMs) => this.step(deltaMs)),
+      STEP_MS,
+    );
     this.patchRate = null;
   }
 

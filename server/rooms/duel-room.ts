@@ -19,6 +19,7 @@ import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/pro
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
+import { noteMatchEnded, timed } from "../ops/counters.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
 import { resultOf } from "./duel-result.ts";
@@ -84,7 +85,10 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     this.acceptDuelMessages();
     this.metadata = { ...this.metadata, ...this.listing() };
     copyDuelToSchema(this.state, this.duel);
-    this.setTimestep(() => this.step(), STEP_MS);
+    this.setTimestep(
+      timed("duel", () => this.step()),
+      STEP_MS,
+    );
     this.patchRate = null;
   }
 
@@ -195,6 +199,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
       this.payout.clear();
       if (bout && ending) {
         const match = resultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt);
+        noteMatchEnded("duel", { match: match.id, outcome: ending.reason });
         this.replayLink.matchEnded({ id: match.id, saved: this.save(match) });
         this.publishReplay(ending);
       }

@@ -20,6 +20,7 @@ import { stepRaid } from "../../shared/raid/step.ts";
 import { isOver, RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { snapshotOf, type RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { callsOf } from "../../shared/weather/machine.ts";
+import { noteMatchEnded, timed } from "../ops/counters.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
 import { liveRaid } from "./live-listing.ts";
@@ -69,7 +70,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     const rewind = this.allowRewindState();
     for (const mode of ["snapshot", "reckon"] as const)
       rewind.attach(this.state.raid.yeti, { fields: [], mode });
-    this.setFixedTimestep(() => this.step(), TICKS_PER_SECOND);
+    this.setFixedTimestep(
+      timed("raid", () => this.step()),
+      TICKS_PER_SECOND,
+    );
     // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
     this.patchRate = null;
   }
@@ -133,6 +137,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   private endFight(): void {
     const result = this.raid.stage === "won" ? resultOf(this.raid, this.seats.everSeated) : undefined;
+    noteMatchEnded("raid", { match: result?.id, outcome: this.raid.stage });
     this.replayLink.matchEnded(result && { id: result.id, saved: this.settle(result) });
   }
 

@@ -7,6 +7,7 @@ import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
+import { countRefusal } from "../ops/counters.ts";
 import type { Settlement } from "../store/rewards.ts";
 import { Audience } from "./audience.ts";
 import type { Listing } from "./listing.ts";
@@ -176,7 +177,9 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     const reason = (type === "signal" || type === "cheer" ? signals : messages).spend()
       ? this.mailbox.deliver({ ticket, player: this.seats.playerOn(client.sessionId) }, type, payload)
       : "too-fast";
-    if (reason) client.send("refused", { type, reason });
+    if (!reason) return;
+    countRefusal("message", reason);
+    client.send("refused", { type, reason });
   }
 
   private acceptRoomMessages(): void {

@@ -11,6 +11,7 @@ import type { World } from "../../shared/weather/world.ts";
 import * as rules from "../../shared/wilds/index.ts";
 import type { Answer, Moment, Wilds, WildsEvent } from "../../shared/wilds/index.ts";
 import type { BattleFinished } from "../../shared/wilds/state.ts";
+import { timed } from "../ops/counters.ts";
 import { instant } from "../store/tables.ts";
 import type { Held, Saved, Win } from "../store/wilds.ts";
 import { InputQueue } from "./input-queue.ts";
@@ -76,7 +77,10 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     );
     this.state.contentTag = options.contentTag;
     this.acceptWildsMessages();
-    this.setFixedTimestep(() => this.step(), TICKS_PER_SECOND);
+    this.setFixedTimestep(
+      timed("wilds", () => this.step()),
+      TICKS_PER_SECOND,
+    );
     // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
     this.patchRate = null;
     this.take([]);

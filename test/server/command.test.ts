@@ -10,9 +10,9 @@ const PATIENTLY = { timeout: 90_000 };
 /** What `npm start` runs. The first call builds the game if it has to. */
 const start = (settings = {}, ...args) => runNode(["scripts/start.js", ...args], settings);
 
-test("npm start serves page, API and sockets on one port, prints a QR code, and stops cleanly", async () => {
+test("npm start serves page, API and sockets on one port, logs its address, and stops cleanly", async () => {
   const { child, output, ended } = start({ PUBLIC_URL: "http://yeti.example" });
-  await expect.poll(() => output.out, PATIENTLY).toMatch(/On phones: +http:\/\/yeti.example\n\n.*█/);
+  await expect.poll(() => output.out, PATIENTLY).toMatch(/^\{.*"phones":"http:\/\/yeti.example"/m);
   const [origin] = /http:\/\/127.0.0.1:\d+/.exec(output.out);
   expect(await (await fetch(origin)).text()).toContain("<title>downWorld");
 
