@@ -2,12 +2,15 @@ import { once } from "node:events";
 import { createServer, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { format } from "node:util";
-import { matchMaker, Server } from "@colyseus/core";
+import { matchMaker, Server, type Room } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
 import { Archive } from "./archive.ts";
-import { DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
+import { cluster } from "./cluster/cluster.ts";
+import { countRoomsOf } from "./cluster/local-rooms.ts";
+import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
 import { readContent } from "./content.ts";
+import { drain } from "./drain.ts";
 import { api } from "./http/api.ts";
 import { tagOf } from "./http/content-route.ts";
 import { answerErrors, gate } from "./http/gate.ts";
@@ -37,6 +40,8 @@ export interface ServerOptions extends Config {
 export interface RunningServer {
   /** With the port that was really taken. */
   config: Config;
+  /** Lets matches finish, up to a deadline. It goes on serving until `stop`. */
+  drain(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -75,12 +80,13 @@ export async function startServer({
   const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
   const store = await openStore(wanted);
   const giveUp = async (error: unknown): Promise<never> => {
-    await store.close();
+    await Promise.all([store.close(), cluster.leave()]);
     throw error;
   };
   const world = await store
     .write(ensureWorld)
     .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
+  const clustering = await cluster.connect(wanted).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
   const ledger = new Ledger(store);
@@ -88,42 +94,47 @@ export async function startServer({
   void archive.sweep();
 
   const transport = roomSockets(http, config);
-  const rooms = new Server({ transport, logger: colyseusLogger, greet: false, gracefullyShutdown: false });
-  matchMaker.defineRoomType<typeof RaidRoom>(ROOM_TYPES.raid, RaidRoom, {
-    ...raid,
-    ledger,
-    archive,
-  } as never);
-  matchMaker.defineRoomType<typeof DuelRoom>(ROOM_TYPES.duel, DuelRoom, {
-    ...duel,
-    ledger,
-    archive,
-  } as never);
-  matchMaker.defineRoomType<typeof DuelQueue>(ROOM_TYPES.queue, DuelQueue);
-  matchMaker.defineRoomType<typeof BrawlRoom>(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger } as never);
-  matchMaker.defineRoomType<typeof WildsRoom>(ROOM_TYPES.wilds, WildsRoom, {
-    ...{ world, content, contentTag: tagOf(content), ledger },
-    ...wilds,
-  } as never);
+  const rooms = new Server({
+    ...clustering,
+    transport,
+    logger: colyseusLogger,
+    greet: false,
+    gracefullyShutdown: false,
+  });
+  const define = (name: string, type: new () => Room, options: object) =>
+    countRoomsOf(matchMaker.defineRoomType(name, type, options as never));
+  define(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger, archive });
+  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive });
+  define(ROOM_TYPES.queue, DuelQueue, {});
+  define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger });
+  define(ROOM_TYPES.wilds, WildsRoom, { world, content, contentTag: tagOf(content), ledger, ...wilds });
   await matchMaker.accept();
+  const joined = cluster.join();
 
   const app = express()
     .disable("x-powered-by")
+    // Until then, this process would deny that the others' rooms exist.
+    .use((_request, _response, next) => void joined.then(next))
     .use(gate(config))
     .use("/api", api(config, content, store));
   app.get("/healthz", (_request, response) => response.json({ status: "ok" }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
   http.on("request", app);
+  await joined;
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
     await rooms.gracefullyShutdown(false);
-    await Promise.all([ledger.flush(), archive.flush()]);
+    await Promise.all([ledger.flush(), archive.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
     await closed;
   }
-  return { config, stop: () => (stopping ??= stop()) };
+  return {
+    config,
+    drain: () => drain(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),
+    stop: () => (stopping ??= stop()),
+  };
 }

@@ -41,7 +41,7 @@ const WATCHDOG = { beatMs: 500, silentBeats: 6, beatsAfterWaking: 2 };
 /** The first try is the only one, and may come while a slow phone is still busy with its first frames. */
 const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
-const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error"];
+const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error", "rooms-down"];
 
 const NEW_ROOM_PATHS = {
   quick: "/raids/quick",
@@ -72,6 +72,7 @@ export class RoomLink<State> {
   private ended = false;
   private isQueued = false;
   private silentBeats = 0;
+  private heardAt = 0;
   private readonly watchdog = setInterval(() => this.beat(), WATCHDOG.beatMs);
 
   constructor(private readonly options: LinkOptions<State>) {
@@ -99,7 +100,7 @@ export class RoomLink<State> {
   wake(): void {
     this.silentBeats = Math.max(this.silentBeats, WATCHDOG.silentBeats - WATCHDOG.beatsAfterWaking);
     // A duel may have nothing to say for longer than that.
-    this.room?.ping(() => (this.silentBeats = 0));
+    this.room?.ping(() => this.hear());
   }
 
   /** Ends at once, whatever the state of the network. */
@@ -161,8 +162,8 @@ export class RoomLink<State> {
 
   private adopt(room: Room<unknown, State>, grant: SeatGrant): void {
     this.room = room;
-    this.silentBeats = 0;
-    room.onStateChange(() => (this.silentBeats = 0));
+    this.hear();
+    room.onStateChange(() => this.hear());
     room.onLeave((code) => {
       this.room = undefined;
       const closing = closingOf(code);
@@ -170,6 +171,11 @@ export class RoomLink<State> {
       else void this.comeBack();
     });
     this.options.onRoom(room, grant);
+  }
+
+  private hear(): void {
+    this.silentBeats = 0;
+    this.heardAt = Date.now();
   }
 
   private beat(): void {
@@ -180,11 +186,14 @@ export class RoomLink<State> {
 
   private async comeBack(): Promise<void> {
     this.options.onReconnecting();
+    const { heardAt } = this;
     const failure = await this.persist(
       () => this.connect(true),
       () => !this.ended,
     );
-    if (failure) this.end(failure);
+    // A room holds a seat for longer than this, so it can only have gone down with its process.
+    const isHeld = this.destination.kind === "join" && Date.now() - heardAt < SEAT_GRACE_MS;
+    if (failure) this.end(failure === "no-such-room" && isHeld ? "room-lost" : failure);
   }
 
   /** Over HTTP, since the socket may be dead without anyone knowing. */

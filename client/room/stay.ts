@@ -168,6 +168,7 @@ export class Stay {
       this.listener.onPlace(destination, room.codeHidden);
     if (before && room.hostSeat !== before.room.hostSeat && room.hostSeat === grant.seat)
       toast(texts.peek().host.youAreHost);
+    if (room.lastMatch && !before?.room.lastMatch) toast(texts.peek().refusals["last-match"]);
   }
 
   private hear(heard: ServerMessages["signal"]): void {

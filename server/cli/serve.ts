@@ -16,10 +16,12 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<
   announce(server.config);
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
-  for (const signal of ["SIGINT", "SIGTERM"]) {
-    process.on(signal, () => {
-      setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
-      void server.stop().finally(() => process.exit(0));
-    });
+  function stop(): void {
+    setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
+    void server.stop().finally(() => process.exit(0));
   }
+  process.on("SIGINT", stop);
+  // Every time: `npm` and some supervisors pass on a signal that this process has had already.
+  let draining: Promise<void> | undefined;
+  process.on("SIGTERM", () => void (draining ??= server.drain().then(stop)));
 }

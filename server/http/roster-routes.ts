@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { raw, Router, type Request, type RequestHandler } from "express";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { readRosterFile } from "../../shared/brawl/roster/read.ts";
@@ -7,9 +6,8 @@ import { ROSTER_CALLS, rosterPath } from "../../shared/brawl/routes.ts";
 import { tidyCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Config } from "../config.ts";
-import { findRoom } from "../matchmaking/rooms.ts";
+import { callRoom, findRoom } from "../matchmaking/directory.ts";
 import { Refusal } from "../refusal.ts";
-import type { BrawlRoom } from "../rooms/brawl-room.ts";
 import { hashOf } from "../secrets.ts";
 import { rateLimit } from "./gate.ts";
 
@@ -20,7 +18,7 @@ async function brawlAt({ params }: RosterRequest) {
   const room = await findRoom(code.length === WATCH_KEY_LENGTH ? { watchKey: code } : { roomId: code });
   if (room.name !== ROOM_TYPES.brawl) throw new Refusal("no-such-room");
   return (method: "isHostedBy" | "rosterJson" | "takeRoster", ...args: unknown[]): Promise<unknown> =>
-    matchMaker.remoteRoomCall<BrawlRoom>(room.roomId, method, args);
+    callRoom(room, method, ...args);
 }
 
 /** Before the body is read, so that a stranger's costs nothing. */

@@ -2,10 +2,12 @@ import { matchMaker } from "@colyseus/core";
 import { MAX_QUEUED } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
+import { cluster } from "../cluster/cluster.ts";
 import { Refusal } from "../refusal.ts";
 import type { DuelSettings } from "../rooms/duel-room.ts";
 import type { Ticket } from "../rooms/seats.ts";
-import { createRoom, enter, reserve, type Listed } from "./rooms.ts";
+import { listRooms, throughRedis, type Listed } from "./directory.ts";
+import { createRoom, enter, reserve } from "./rooms.ts";
 
 export const createDuelRoom = (settings: DuelSettings): Promise<Listed> =>
   createRoom(ROOM_TYPES.duel, {
@@ -26,27 +28,32 @@ export async function openDuel(
 
 /** The rated duel that a guest is in, or is expected at. */
 export async function matchOf(guestId: string): Promise<Listed | undefined> {
-  const duels = (await matchMaker.query({ name: ROOM_TYPES.duel })) as Listed[];
+  const duels = await listRooms(ROOM_TYPES.duel);
   return duels.find(({ metadata }) => metadata?.duel?.matched.includes(guestId));
 }
 
-let opening: Promise<Listed> | undefined;
-
-async function theQueue(): Promise<Listed> {
-  const [queue] = (await matchMaker.query({ name: ROOM_TYPES.queue })) as Listed[];
-  if (queue) return queue;
-  // Everyone who asks meanwhile waits for the same one.
-  return (opening ??= (matchMaker.createRoom(ROOM_TYPES.queue, {}) as Promise<Listed>).finally(
-    () => (opening = undefined),
-  ));
+/** There is one queue for all processes. Should a stall leave two, the one with the lower id is it. */
+export async function currentQueue(): Promise<Listed | undefined> {
+  const queues = (await listRooms(ROOM_TYPES.queue)).filter(({ processId }) =>
+    cluster.isWelcoming(processId),
+  );
+  return queues.sort((a, b) => (a.roomId < b.roomId ? -1 : 1))[0];
 }
+
+const openQueue = (): Promise<Listed> =>
+  cluster.exclusively(
+    "open-queue",
+    async () =>
+      (await currentQueue()) ??
+      (throughRedis(() => matchMaker.createRoom(ROOM_TYPES.queue, {})) as Promise<Listed>),
+  );
 
 /** A place in the queue, or the seat in the duel that it has found. So a drop or a reload can never lose a match. */
 export async function joinQueue(ticket: Ticket): Promise<SeatGrant> {
   const match = await matchOf(ticket.guestId);
   if (match) return enter(match, ticket);
   if (ticket.rating === undefined) throw new Refusal("storage-down");
-  const queue = await theQueue();
+  const queue = (await currentQueue()) ?? (await openQueue());
   if (queue.clients >= MAX_QUEUED) throw new Refusal("busy");
   return { reservation: await reserve(queue, ticket), watchKey: "" };
 }

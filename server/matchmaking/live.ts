@@ -1,12 +1,11 @@
-import { matchMaker } from "@colyseus/core";
 import type { LiveList, LiveMatch } from "../../shared/protocol/live.ts";
 import { LOBBY_ROWS } from "../../shared/protocol/lobby.ts";
-import type { Listed } from "./rooms.ts";
+import { listRooms } from "./directory.ts";
 
 const isBeingFought = (match: LiveMatch) => Number(match.kind === "duel" || match.stage === "fighting");
 
 export async function readLiveList(): Promise<LiveList> {
-  const matches = ((await matchMaker.query()) as Listed[]).flatMap(({ roomId, metadata }): LiveMatch[] => {
+  const matches = (await listRooms()).flatMap(({ roomId, metadata }): LiveMatch[] => {
     if (!metadata?.live) return [];
     return [{ ...metadata.live, code: metadata.live.kind === "raid" ? roomId : metadata.watchKey }];
   });

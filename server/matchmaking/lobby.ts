@@ -1,12 +1,10 @@
-import { matchMaker } from "@colyseus/core";
-import { LOBBY_CACHE_MS, LOBBY_ROWS, type Lobby } from "../../shared/protocol/lobby.ts";
-import { QUEUE_ID } from "../rooms/duel-queue.ts";
-import type { Listed } from "./rooms.ts";
+import { LOBBY_CACHE_MS, LOBBY_ROWS, ROOM_TYPES, type Lobby } from "../../shared/protocol/lobby.ts";
+import { listRooms } from "./directory.ts";
 
 export async function readLobby(): Promise<Lobby> {
   const lobby: Lobby = { open: [], running: [], queued: 0 };
-  for (const { roomId, metadata } of (await matchMaker.query()) as Listed[]) {
-    if (roomId === QUEUE_ID) lobby.queued = metadata?.guestIds.length ?? 0;
+  for (const { name, roomId, metadata } of await listRooms()) {
+    if (name === ROOM_TYPES.queue) lobby.queued += metadata?.guestIds.length ?? 0;
     if (!metadata?.duel || metadata.private) continue;
     const { format, ranked, players, turn, spectators } = metadata.duel;
     const listed = { format, ranked, players, turn, spectators };

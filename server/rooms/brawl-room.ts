@@ -78,6 +78,10 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   protected onNews(): void {}
   protected onUnseat(): void {}
 
+  protected override isMatchOn(): boolean {
+    return this.state.playing && this.brawl?.next !== undefined;
+  }
+
   private acceptBrawlMessages(): void {
     const { mailbox, state } = this;
     mailbox.fromHost("play", BRAWL_MESSAGES.play, (_host, { playing }) =>

@@ -1,14 +1,25 @@
-import { QueueRoom, type Client, type QueueClientData, type QueueMatchGroup } from "@colyseus/core";
+import {
+  CloseCode,
+  QueueRoom,
+  type Client,
+  type QueueClientData,
+  type QueueMatchGroup,
+} from "@colyseus/core";
 import { ratingWindow } from "../../shared/duel/formats.ts";
 import { HEARTBEAT_MS, QueueSchema } from "../../shared/protocol/duel-schema.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { CLOSINGS, MATCHED, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
+import { cluster } from "../cluster/cluster.ts";
 import { log } from "../log.ts";
-import { createDuelRoom, matchOf } from "../matchmaking/duels.ts";
+import { createDuelRoom, currentQueue, matchOf } from "../matchmaking/duels.ts";
+import { Refusal } from "../refusal.ts";
+import { randomCode } from "../secrets.ts";
 import type { ProfileNews, Ticket } from "./seats.ts";
 
 /** It has vowels, so it is no room's code. */
-export const QUEUE_ID = "QUEUE";
+const newQueueId = () => `QUEUE${randomCode(8)}`;
+/** Like any code that is no closing, it makes a client ask for its place again. */
+const ASK_AGAIN = CloseCode.MAY_TRY_RECONNECT;
 
 type Waiter = Client<{ userData: QueueClientData }>;
 
@@ -29,7 +40,7 @@ export class DuelQueue extends QueueRoom {
   private readonly pairing = new Set<string>();
 
   override onCreate(): void {
-    this.roomId = QUEUE_ID;
+    this.roomId = newQueueId();
     this.metadata = { guestIds: [] };
     super.onCreate({ matchRoomName: ROOM_TYPES.duel });
     this.patchRate = null;
@@ -42,8 +53,9 @@ export class DuelQueue extends QueueRoom {
   override async onJoin(client: Waiter, _options: unknown, ticket: Ticket): Promise<void> {
     // A second tab may arrive just as the first is matched.
     const wasPairing = this.pairing.has(ticket.guestId);
-    if (wasPairing || (await matchOf(ticket.guestId)) || this.pairing.has(ticket.guestId)) {
-      client.leave(MATCHED, "matched");
+    const match = await matchOf(ticket.guestId).catch(() => "unknown" as const);
+    if (wasPairing || match || this.pairing.has(ticket.guestId)) {
+      client.leave(match === "unknown" ? ASK_AGAIN : MATCHED);
       return;
     }
     const currentCycle = this.places.get(ticket.guestId)?.userData?.currentCycle ?? 0;
@@ -76,12 +88,19 @@ export class DuelQueue extends QueueRoom {
   };
 
   override processGroupsReady(): void {
+    void this.makeWay();
     for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
     const guestIds = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId));
     if (guestIds.join() !== (this.metadata as { guestIds: string[] }).guestIds.join())
       void this.setMetadata({ guestIds });
     Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: guestIds.length });
     this.broadcastPatch();
+  }
+
+  /** For another process's queue, if this one is draining or was taken for dead. */
+  private async makeWay(): Promise<void> {
+    const queue = cluster.processCount > 1 ? await currentQueue().catch(() => undefined) : undefined;
+    if (cluster.isDraining || (queue && queue.roomId !== this.roomId)) await this.disconnect(ASK_AGAIN);
   }
 
   private async pair(clients: readonly Waiter[]): Promise<void> {
@@ -92,7 +111,7 @@ export class DuelQueue extends QueueRoom {
       for (const client of clients) client.leave(MATCHED, "matched");
       for (const guestId of guestIds) this.places.delete(guestId);
     } catch (error) {
-      log.warn({ err: error }, "no room for a match: its players wait on");
+      if (!(error instanceof Refusal)) log.warn({ err: error }, "no room for a match: its players wait on");
       for (const { userData } of clients) if (userData) userData.group = undefined;
     }
     for (const guestId of guestIds) this.pairing.delete(guestId);

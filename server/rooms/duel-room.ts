@@ -130,6 +130,12 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return liveDuel(this.duel);
   }
 
+  protected override isMatchOn(): boolean {
+    const { kind, stage } = this.duel;
+    // The queue has promised its pair a duel.
+    return stage === "battle" || (stage === "table" && kind === "ranked");
+  }
+
   protected override hasHost(): boolean {
     return isTable(this.duel);
   }
@@ -154,7 +160,9 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
       this.apply(() => table.setFormat(duel, format)),
     );
     mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) =>
-      this.apply(() => table.setReady(duel, seat, ready, this.now)),
+      this.state.room.lastMatch
+        ? "last-match"
+        : this.apply(() => table.setReady(duel, seat, ready, this.now)),
     );
     mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>
       this.apply(() => table.forfeit(duel, seat, this.now)),

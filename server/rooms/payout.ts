@@ -5,6 +5,7 @@ import type { Settlement } from "../store/rewards.ts";
 /** Shows the rewards of a room's latest match, and only once they are saved. The saving outlives the room. */
 export class Payout {
   private latestMatchId: string | undefined;
+  private unsaved = 0;
 
   /** `seats` goes from guest ids to seat numbers. */
   constructor(
@@ -13,10 +14,15 @@ export class Payout {
     private readonly seats: ReadonlyMap<string, number>,
   ) {}
 
+  get isSaving(): boolean {
+    return this.unsaved > 0;
+  }
+
   async settle(result: MatchResult): Promise<Settlement> {
     this.clear();
     this.latestMatchId = result.id;
-    const rewards = await this.ledger.settle(result);
+    this.unsaved++;
+    const rewards = await this.ledger.settle(result).finally(() => this.unsaved--);
     if (this.latestMatchId !== result.id) return rewards;
     for (const [guestId, seat] of this.seats) {
       const reward = rewards.get(guestId);

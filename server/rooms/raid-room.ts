@@ -102,6 +102,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     return liveRaid(this.raid);
   }
 
+  protected override isMatchOn(): boolean {
+    return this.raid.stage === "fighting";
+  }
+
   private acceptRaidMessages(): void {
     this.mailbox.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
       this.order({ type: "difficulty", difficulty }),
@@ -121,6 +125,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   private order(command: PartyCommand): MessageRefusal | undefined {
     if (!isAllowed(this.raid, command)) return "not-now";
+    if (command.type === "again" && this.state.room.lastMatch) return "last-match";
     this.pending.push(command);
     return undefined;
   }
@@ -149,7 +154,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   private step(): void {
     this.epoch.follow(this.raid.tick, this.clock.elapsedTime);
-    if (isRematchDue(this.raid)) {
+    if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
       const { setup, party } = rematchOf(this.raid, this.nextSeed());
       this.begin(setup);
       this.pending.unshift(...party);

@@ -5,11 +5,13 @@ import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../sha
 import { CLOSINGS, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
 import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
+import { cluster } from "../cluster/cluster.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import type { Settlement } from "../store/rewards.ts";
 import { Audience } from "./audience.ts";
+import { LastMatch } from "./last-match.ts";
 import type { Listing } from "./listing.ts";
 import { Mailbox } from "./mailbox.ts";
 import { Payout } from "./payout.ts";
@@ -61,6 +63,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
   protected payout!: Payout;
   private readonly audience = new Audience();
+  private readonly lastMatch = new LastMatch();
   private closesAt = ARRIVAL_MS;
 
   /** Called for a newcomer, and again each time that their socket is replaced. */
@@ -71,6 +74,9 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected onDropped?(seat: number): void;
   /** How the match stands, for the list of those that can be watched. */
   protected progress?(): LiveRaid | LiveDuel | undefined;
+
+  /** Whether a draining process should wait for it. */
+  protected isMatchOn?(): boolean;
 
   protected hasHost(): boolean {
     return this.state.room.private;
@@ -258,6 +264,9 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   private sweep(): void {
     const now = this.clock.elapsedTime;
     for (const player of this.seats.overdue(now)) this.release(player);
+    this.state.room.lastMatch = cluster.isDraining;
+    const isBusy = this.payout.isSaving || (this.seats.all.length > 0 && this.isMatchOn?.() === true);
+    if (this.lastMatch.isDone(isBusy, now) && this.mayClose()) return void this.disconnect(CLOSINGS.shutdown);
     const lingers = this.state.room.private && this.hasHost();
     if (this.clients.length > 0) this.closesAt = now + (lingers ? EMPTY_PRIVATE_ROOM_MS : 0);
     else if (this.seats.isEmpty && now >= this.closesAt && this.mayClose()) void this.disconnect();

@@ -73,6 +73,7 @@ export type MessageRefusal =
   | "not-seated"
   | "not-host"
   | "not-now"
+  | "last-match"
   | "too-fast"
   | "stale-choice"
   | "already-chosen"

@@ -27,6 +27,8 @@ export const RoomSchema = schema(
     spectators: t.uint16().default(0),
     /** A big screen is playing the music, so the phones need not. */
     screenMusic: t.boolean().default(false),
+    /** The process is draining: this match may finish, and then the room closes. */
+    lastMatch: t.boolean().default(false),
     /** The replay of the match that has just ended, once it is stored. Otherwise empty. */
     replayId: t.string().default(""),
     /** By seat, for the latest raid that was won or duel that ended. Empty until the database has them. */
@@ -38,7 +40,7 @@ export type RoomSchema = SchemaType<typeof RoomSchema>;
 
 export type RoomInfo = Pick<
   RoomSchema,
-  "private" | "hostSeat" | "locked" | "codeHidden" | "spectators" | "screenMusic" | "replayId"
+  "private" | "hostSeat" | "locked" | "codeHidden" | "spectators" | "screenMusic" | "lastMatch" | "replayId"
 > & {
   rewards: Partial<Record<string, Reward>>;
 };

@@ -1,5 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, test, vi } from "vitest";
+import { localRooms } from "../../server/cluster/local-rooms.ts";
 import { Refusal } from "../../server/refusal.ts";
 import { createProfile, updateProfile } from "../../server/store/profiles.ts";
 import { Store } from "../../server/store/store.ts";
@@ -52,7 +53,7 @@ test("near ratings meet at once, and far ones when the window has widened", asyn
   expect([high.status, higher.status]).toEqual(["queued", "queued"]);
 
   await world.until(() => high.duel?.stage === "battle", 30_000);
-  const seconds = matchMaker.getLocalRoomById("QUEUE").clock.elapsedTime / 1000;
+  const seconds = localRooms().find(({ roomName }) => roomName === "queue").clock.elapsedTime / 1000;
   expect(opponentOf(high)).toBe("Rated 2200");
   expect([ratingWindow(seconds - 5) < 600, ratingWindow(seconds) >= 600]).toEqual([true, true]);
 });

@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
 import { Random } from "../../shared/math/random.ts";
-import { MAX_FRAME_BYTES, MAX_ROOMS, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES, ROOM_MESSAGES } from "../../shared/protocol/messages.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
@@ -227,11 +227,9 @@ describe("the gate", () => {
   });
 
   test("a server with its fill of rooms opens no more, and still seats friends", async () => {
-    const world = await startWorld();
+    const world = await startWorld({ maxRooms: 1 });
     const { code } = await world.host();
-    matchMaker.stats.local.roomCount += MAX_ROOMS - 1;
     expect((await world.host()).failure).toBe("busy");
     expect((await world.join(code)).status).toBe("playing");
-    matchMaker.stats.local.roomCount -= MAX_ROOMS - 1;
   });
 });

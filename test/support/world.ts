@@ -116,6 +116,7 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
 
   return {
     ...{ port, origin, faults, advance, until, settle, arrive, stop, roomOf },
+    drain: () => server.drain(),
     quick: (details?) => enter({ kind: "quick" }, details),
     host: (details?) => enter({ kind: "host" }, details),
     join: (code, details?) => enter({ kind: "join", code }, details),

@@ -1,0 +1,56 @@
+/** Silence is counted in this process's own beats as they come back, so its own stall or outage accuses nobody. */
+export const BEATS = { everyMs: 500, untilSilent: 3, untilGone: 10 };
+
+/** What each process says of itself, twice a second. */
+export interface Beat {
+  id: string;
+  name: string | undefined;
+  rooms: number;
+  maxRooms: number;
+  state: "open" | "draining" | "stopped";
+}
+
+/** A silent process may be stalled or dead: it is given nothing new, and its rooms are not yet written off. */
+export type Standing = "alive" | "silent" | "gone";
+
+/** The other processes, as far as this one has heard of them. */
+export class Peers {
+  private readonly known = new Map<string, Beat & { missed: number }>();
+
+  get count(): number {
+    return this.known.size;
+  }
+
+  get alive(): Beat[] {
+    return [...this.known.values()].filter(({ id }) => this.standingOf(id) === "alive");
+  }
+
+  standingOf(id: string): Standing {
+    const missed = this.known.get(id)?.missed;
+    if (missed === undefined) return "gone";
+    return missed < BEATS.untilSilent ? "alive" : "silent";
+  }
+
+  hear(beat: Beat): void {
+    if (beat.state === "stopped") this.known.delete(beat.id);
+    else this.known.set(beat.id, { ...beat, missed: 0 });
+  }
+
+  /** Call with each of this process's own beats. Returns those who are given up for dead. */
+  passBeat(): Beat[] {
+    const lost = [...this.known.values()].filter((peer) => ++peer.missed >= BEATS.untilGone);
+    for (const { id } of lost) this.known.delete(id);
+    return lost;
+  }
+
+  /** It did not answer a call. */
+  doubt(id: string): void {
+    const peer = this.known.get(id);
+    if (peer) peer.missed = Math.max(peer.missed, BEATS.untilSilent);
+  }
+
+  /** Redis was out of reach, and may come back empty: each gets a fresh chance to list its rooms again. */
+  doubtAll(): void {
+    for (const peer of this.known.values()) peer.missed = BEATS.untilSilent;
+  }
+}

@@ -1,0 +1,63 @@
+import { expect, test } from "vitest";
+import { BEATS, Peers } from "../../server/cluster/peers.ts";
+import { placeRoom } from "../../server/cluster/placement.ts";
+
+const beat = (id, more = {}) => ({ id, name: id, rooms: 0, maxRooms: 10, state: "open", ...more });
+
+function afterBeats(peers, count) {
+  for (let passed = 0; passed < count; passed++) peers.passBeat();
+  return peers.standingOf("b");
+}
+
+function knowingB() {
+  const peers = new Peers();
+  peers.hear(beat("b"));
+  return peers;
+}
+
+test("a process that says nothing is first silent, then gone, and is back with its next beat", () => {
+  const peers = knowingB();
+  expect(afterBeats(peers, BEATS.untilSilent - 1)).toBe("alive");
+  expect(afterBeats(peers, 1)).toBe("silent");
+  expect(afterBeats(peers, BEATS.untilGone - BEATS.untilSilent - 1)).toBe("silent");
+  expect(afterBeats(peers, 1)).toBe("gone");
+  peers.hear(beat("b"));
+  expect(peers.standingOf("b")).toBe("alive");
+});
+
+test("one that says goodbye is gone at once", () => {
+  const peers = knowingB();
+  peers.hear(beat("b", { state: "stopped" }));
+  expect(peers.standingOf("b")).toBe("gone");
+});
+
+test("an unanswered call makes it silent, and never puts off its end", () => {
+  const peers = knowingB();
+  peers.doubt("b");
+  expect(afterBeats(peers, BEATS.untilGone - BEATS.untilSilent - 1)).toBe("silent");
+  peers.doubt("b");
+  expect(afterBeats(peers, 1)).toBe("gone");
+});
+
+test("after an outage of Redis, a process that was nearly given up gets its time again", () => {
+  const peers = knowingB();
+  afterBeats(peers, BEATS.untilGone - 1);
+  peers.doubtAll();
+  expect(afterBeats(peers, BEATS.untilGone - BEATS.untilSilent - 1)).toBe("silent");
+});
+
+test.each([
+  ["here, if that is about as empty", { rooms: 5 }, { rooms: 4 }, "a"],
+  ["elsewhere, if that is much emptier", { rooms: 7 }, { rooms: 4 }, "b"],
+  ["elsewhere, if this one is draining", { state: "draining" }, { rooms: 9 }, "b"],
+  ["elsewhere, if this one is full", { rooms: 1, maxRooms: 1 }, { rooms: 9 }, "b"],
+  ["here, if the other is draining", { rooms: 9 }, { state: "draining" }, "a"],
+])("a room opens %s", (_where, own, other, id) => {
+  expect(placeRoom(beat("a", own), [beat("b", other)]).id).toBe(id);
+});
+
+test("with nowhere to open one, the refusal says why", () => {
+  const draining = beat("a", { state: "draining" });
+  expect(() => placeRoom(draining, [beat("b", { rooms: 10 })])).toThrow("busy");
+  expect(() => placeRoom(draining, [])).toThrow("restarting");
+});
