@@ -14,9 +14,11 @@ import { checked } from "./read-request.ts";
 import { replayRoutes } from "./replay-routes.ts";
 import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
+import { contentPolicy } from "./security-headers.ts";
 
 export function api(config: Config, content: Content, store: Store): Router {
   return Router()
+    .use(contentPolicy)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
       rosterRoutes(config),

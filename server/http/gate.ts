@@ -9,6 +9,7 @@ import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import { sourceOf, sourceReader } from "./client-address.ts";
 import { Quota, type Rate } from "./quota.ts";
+import { securityHeaders } from "./security-headers.ts";
 
 const HOST = /^([\w.-]+|\[[\da-f:.]+])(:\d{1,5})?$/i;
 const ROSTER_PATH = new RegExp(`^/api${rosterPath("[^/?]+")}$`);
@@ -37,9 +38,8 @@ export function inspector(config: Config): (request: IncomingMessage) => Request
 export function gate(config: Config): RequestHandler {
   const inspect = inspector(config);
   return (request, response, next) => {
-    response.set("X-Content-Type-Options", "nosniff");
     const reason = inspect(request);
-    next(reason && new Refusal(reason));
+    securityHeaders(request, response, () => next(reason && new Refusal(reason)));
   };
 }
 

@@ -4,6 +4,7 @@ import { Router } from "express";
 import sirv from "sirv";
 import { pageAt } from "../../shared/protocol/pages.ts";
 import { StartError } from "../config.ts";
+import { contentPolicy } from "./security-headers.ts";
 
 /** These keep their names from one release to the next, so a browser must ask before it reuses one. */
 const APP_FILES = ["/sw.js", "/manifest.webmanifest", "/icons/:name.png"];
@@ -17,6 +18,7 @@ export function builtPages(folder: string): Router {
   const appFiles = sirv(folder, { brotli: true, gzip: true, etag: true });
 
   return Router()
+    .use(contentPolicy)
     .use(
       "/assets",
       sirv(join(folder, "assets"), { brotli: true, gzip: true, maxAge: 31_536_000, immutable: true }),

@@ -1,0 +1,35 @@
+import { get } from "node:http";
+import { expect, test } from "vitest";
+import { builtPages } from "../../server/app.ts";
+import { startWorld } from "../support/world.ts";
+
+const headersOf = ({ port }, path, headers = {}) =>
+  new Promise((resolve) =>
+    get({ host: "127.0.0.1", port, path, headers }, (answer) => resolve(answer.resume().headers)),
+  );
+
+test.each(["/", "/sw.js", "/api/live", "/api/nope", "/nope.js"])(
+  "%s has a strict policy that suits a LAN",
+  async (path) => {
+    const world = await startWorld({ pages: builtPages("dist/client") });
+    const headers = await headersOf(world, path, { Host: "yeti.lan:2567", "X-Forwarded-Proto": "https" });
+    expect(headers).toMatchObject({ "x-content-type-options": "nosniff", "x-frame-options": "DENY" });
+    const policy = headers["content-security-policy"];
+    expect(policy).toContain("default-src 'none';script-src 'self';");
+    expect(policy).toContain("connect-src 'self' ws://yeti.lan:2567 wss://yeti.lan:2567;");
+    expect(policy).not.toMatch(/unsafe|upgrade/);
+    expect(Object.keys(headers).join()).not.toMatch(/strict-transport|opener-policy|agent-cluster/);
+  },
+);
+
+test("a host that no policy can name still gets its sockets", async () => {
+  const headers = await headersOf(await startWorld(), "/api/live", { Host: "[::1]:2567" });
+  expect(headers["content-security-policy"]).toContain("connect-src 'self' ws: wss:;");
+});
+
+test("HSTS goes out only when a trusted proxy took the request over HTTPS", async () => {
+  const world = await startWorld({ trustedProxies: ["loopback"] });
+  const hsts = async (protocol) =>
+    (await headersOf(world, "/healthz", { "X-Forwarded-Proto": protocol }))["strict-transport-security"];
+  expect([await hsts("https"), await hsts("http")]).toEqual(["max-age=31536000", undefined]);
+});
