@@ -30,9 +30,13 @@ export function lanAddress(interfaces = networkInterfaces()): string | undefined
     .sort((a, b) => a.rank - b.rank)[0]?.address;
 }
 
-/** The address to give to other phones, if they can reach this server at all. */
-export function phoneOrigin({ publicUrl, host, port }: Config): string | undefined {
-  if (publicUrl) return publicUrl;
+/** Then its own address, a container's for example, is not the one that players use. */
+export const isBehindProxy = ({ trustedProxies = [] }: Config): boolean => trustedProxies.length > 0;
+
+/** The address to give to other phones, if they can reach this server and it knows where. */
+export function phoneOrigin(config: Config): string | undefined {
+  const { publicUrl, host, port } = config;
+  if (publicUrl !== undefined || isBehindProxy(config)) return publicUrl;
   const address = host === undefined || isEveryInterface(host) ? lanAddress() : host;
   return address && !isLoopback(address) ? originOf(address, port) : undefined;
 }
