@@ -4,6 +4,9 @@ const BALANCE = "test/**/balance.test.ts";
 /** These draw or synthesise in software, which would starve the tests that play in real time. */
 const RENDERING = "test/browser/{scene*,*-scene,models,audio-sounds}.test.ts";
 
+/** These install and build from scratch, which would starve the cluster's players. */
+const PACKAGING = "test/cluster/{image,package}.test.ts";
+
 const IN_CHROMIUM = {
   globalSetup: "test/support/build.ts",
   testTimeout: 240_000,
@@ -31,9 +34,20 @@ export default defineConfig({
           name: "cluster",
           // The tests of storage run again, on PostgreSQL.
           include: ["test/storage/**/*.test.ts", "test/cluster/**/*.test.ts"],
+          exclude: [PACKAGING],
           globalSetup: ["test/support/build.ts", "test/cluster/support/postgres.ts"],
           testTimeout: 120_000,
           hookTimeout: 120_000,
+        },
+      },
+      {
+        test: {
+          name: "packaging",
+          include: [PACKAGING],
+          globalSetup: "test/support/build.ts",
+          testTimeout: 600_000,
+          hookTimeout: 120_000,
+          sequence: { groupOrder: 3 },
         },
       },
       {

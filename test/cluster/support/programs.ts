@@ -10,7 +10,7 @@ const INSTALL = {
   initdb: "sudo apt-get install postgresql",
   "redis-server": "sudo apt-get install redis-server",
   caddy: "sudo apt-get install caddy",
-  docker: "micromamba install -c conda-forge docker-compose",
+  "docker-compose": "micromamba install -c conda-forge docker-compose",
 };
 
 export const onPath = (name, moreFolders = []) =>
@@ -74,6 +74,8 @@ export function scratchFolder(name) {
 /** A server that can be stopped and started again. `child`, `output` and `ended` are those of its latest run. */
 export function program({ command, args, options = {}, ready, stopSignal = "SIGKILL" }) {
   const isRunning = () => self.child?.exitCode === null && self.child.signalCode === null;
+  // A detached program leads a group, which is signalled whole, as by a terminal.
+  const target = () => (options.detached ? -self.child.pid : self.child.pid);
   const self = {
     child: undefined,
     output: { out: "", err: "" },
@@ -85,7 +87,8 @@ export function program({ command, args, options = {}, ready, stopSignal = "SIGK
       const output = { out: "", err: "" };
       const ended = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
       Object.assign(self, { child, output, ended });
-      if (child.pid) child.once("exit", ifAbandoned("kill", "-s", stopSignal.slice(3), String(child.pid)));
+      if (child.pid)
+        child.once("exit", ifAbandoned("kill", "-s", stopSignal.slice(3), "--", String(target())));
       child.stdout.on("data", (chunk) => (output.out += chunk));
       child.stderr.on("data", (chunk) => (output.err += chunk));
       let isOver = false;
@@ -99,9 +102,9 @@ export function program({ command, args, options = {}, ready, stopSignal = "SIGK
     },
     async stop(signal = stopSignal) {
       if (!isRunning()) return;
-      self.child.kill(signal);
       // In case a test has frozen it.
       self.child.kill("SIGCONT");
+      process.kill(target(), signal);
       await self.ended;
     },
   };
