@@ -9,7 +9,7 @@ export interface Row {
 
 /** Pasted from web pages and word processors, or left by joining two files. */
 const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\t]/gu;
-const QUOTED = /^"((?:[^"]|"")*)"$/;
+const QUOTED = /^"(?:[^"]|"")*"$/;
 /** After a quoted cell, one word, or several with no number among them. */
 const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*|[^\d\t;,]*) *([\t;,])/;
 const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
@@ -17,17 +17,21 @@ const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
 const PADDING = /^[\s;,]+|(?<![\s;,])[\s;,]+$/g;
 
 export const unquoted = (cell: string): string =>
-  QUOTED.exec(cell)?.[1]?.replaceAll('""', '"').trim() ?? cell;
+  cell.startsWith('"') && QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
 
+/** A line may hold 260,000 cells, so only those that open with a quote meet a pattern. */
 function splitAt(separator: string, line: string): Row {
-  const cell = new RegExp(` *("(?:[^"]|"")*" *|[^${separator}]*)(${separator}|$)`, "y");
+  const quotedCell = new RegExp(` *"(?:[^"]|"")*" *(?=${separator}|$)`, "y");
   const cells: string[] = [];
   let hasOpenQuote = false;
-  for (;;) {
-    const [, text = "", end] = cell.exec(line) ?? [];
-    hasOpenQuote ||= text.lastIndexOf('"') === 0;
-    cells.push(unquoted(text.trim()));
-    if (!end) break;
+  for (let start = 0, end: number; start <= line.length; start = end + 1) {
+    const opensQuote = line[line[start] === " " ? start + 1 : start] === '"';
+    quotedCell.lastIndex = start;
+    end = opensQuote && quotedCell.test(line) ? quotedCell.lastIndex : line.indexOf(separator, start);
+    if (end < 0) end = line.length;
+    const text = line.slice(start, end).trim();
+    hasOpenQuote ||= opensQuote && !text.includes('"', 1);
+    cells.push(unquoted(text));
   }
   const first = cells.findIndex(Boolean);
   return { cells: first < 0 ? [] : cells.slice(first), separator, hasOpenQuote };

@@ -16,6 +16,10 @@ export const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 const LONGEST_TITLE = 100;
 const HAS_CONTENT = /[^\s;,"\p{Cc}\p{Cf}]/u;
 const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
+const TWO_NUMBERS = /(?:^|\s)[-+]?\d+(?:[.,]\d+)?\s+[-+]?\d+(?:[.,]\d+)?(?!\S)/;
+
+/** Padding and invisible characters count for nothing. */
+export const isBlank = (line: string): boolean => !line || !HAS_CONTENT.test(line);
 
 const problem = (cause: Cause, line?: number, found = ""): Problem => ({
   severity: SEVERITIES[cause],
@@ -38,7 +42,7 @@ const hasTwoNumbers = (parts: readonly string[]): boolean =>
 function isMeantAsFighter(row: Row): boolean {
   const [first, lives = "", strength = "", ...tail] = row.cells;
   const phrases = row.separator === " " ? [wordsOf(row)] : row.cells;
-  if ([row.cells.filter(Boolean), ...phrases.map((phrase) => phrase.split(/\s+/))].some(hasTwoNumbers))
+  if (hasTwoNumbers(row.cells.filter(Boolean)) || phrases.some((phrase) => TWO_NUMBERS.test(phrase)))
     return true;
   return classOf(first) !== undefined && (/\d/.test(lives) || (/\d/.test(strength) && tail.some(Boolean)));
 }
@@ -57,8 +61,9 @@ function readLines(lines: readonly string[]): Reading {
   const problems: Problem[] = [];
   let [entries, lives] = [0, 0];
 
-  for (const [index, line] of lines.entries()) {
-    if (!HAS_CONTENT.test(line)) continue;
+  for (let index = 0; index < lines.length; index++) {
+    const line = lines[index] ?? "";
+    if (isBlank(line)) continue;
     const row = rowOf(line);
     const [first] = row.cells;
     if (!first) continue;

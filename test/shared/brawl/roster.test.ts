@@ -164,6 +164,11 @@ test.each([
   expect(problems).toMatchObject([{ line: 4, severity: "warning", cause }]);
 });
 
+test("a line of 100,000 cells loses none of them", () => {
+  const { fighters } = readRoster(`${CLEAN}Voleur;1;1;${";".repeat(100_000)}\t"B";x; "y;z"`);
+  expect(fighters[3]).toEqual({ name: "x y;z", class: "thief", lives: 1, strength: 1, skill: "B" });
+});
+
 test("fighters below a 0 are not dropped in silence", () => {
   expect(readRoster(`${CLEAN}0\n\nGuerrier 1 1 Conan`)).toMatchObject({
     fighters: FIGHTERS,
