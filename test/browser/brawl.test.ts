@@ -14,6 +14,10 @@ test("a roster is mended by line, fought before two viewers with their own filte
   const host = await game.phone({ frameMs: 100 });
   const { page } = host;
   await host.open("/brawl");
+  const padded = { name: "a.txt", mimeType: "", buffer: Buffer.from(`Tournoi${"\n".repeat(200_000)}`) };
+  await page.locator("[type=file]").setInputFiles(padded);
+  await host.sees(page.getByText("lignes vides ont été raccourcies"));
+  expect(await page.getByTestId("roster").inputValue()).toBe("Tournoi\n");
   await page
     .getByTestId("roster")
     .fill("Tournoi\nSorcier 9 10 Merlin\nGuerrier 9 7 <i>Jeanne</i>\nVoleur 9 5");

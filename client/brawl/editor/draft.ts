@@ -1,8 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { bundledRoster } from "../../../shared/brawl/bundled.ts";
-import { LINE_END, readRoster } from "../../../shared/brawl/roster/read.ts";
+import { readRoster } from "../../../shared/brawl/roster/read.ts";
 import { load, save } from "../../app/storage.ts";
 import { language } from "../texts.ts";
+import { squeeze } from "./squeeze.ts";
 
 const stored = load("roster");
 
@@ -11,10 +12,13 @@ export const draft = signal(typeof stored === "string" ? stored : bundledRoster(
 export const reading = computed(() => readRoster(draft.value));
 /** What a file or an example has just replaced. */
 export const replaced = signal<string | undefined>(undefined);
+/** How many blank lines the last change left out. */
+export const linesLeftOut = signal(0);
 
-export function write(text: string): void {
-  // So that the field and the reader count the same lines.
-  draft.value = text.replace(LINE_END, "\n");
+export function write(written: string): void {
+  const squeezed = squeeze(written);
+  draft.value = squeezed.text;
+  linesLeftOut.value = squeezed.linesLeftOut;
   save("roster", draft.peek());
 }
 

@@ -5,7 +5,7 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Census, summaryOf } from "../summary.tsx";
 import { brawlTexts, language } from "../texts.ts";
-import { draft, reading } from "./draft.ts";
+import { draft, linesLeftOut, reading } from "./draft.ts";
 
 /** Thousands at once would slow every keystroke. The field marks them all. */
 const PROBLEMS_AT_A_TIME = 40;
@@ -25,6 +25,7 @@ export function Findings({ onLine }: { onLine: (line: number) => void }) {
         {fighters ? summaryOf(fighters) : t.errors(errors.length)}
       </p>
       {fighters && <Census fighters={fighters} />}
+      {linesLeftOut.value > 0 && <p class="quiet">{t.editor.squeezed}</p>}
       {sorted.slice(0, shown).map((problem, index) => (
         <Button
           key={index}

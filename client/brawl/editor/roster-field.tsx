@@ -56,7 +56,11 @@ export function RosterField({ field, onTooLarge }: Props) {
         aria-invalid={!reading.value.fighters}
         placeholder={t.placeholder}
         data-testid="roster"
-        onInput={({ currentTarget }) => write(currentTarget.value)}
+        onInput={({ currentTarget }) => {
+          write(currentTarget.value);
+          // What was left out may be all that changed, and then nothing is rendered again.
+          if (currentTarget.value !== draft.peek()) currentTarget.value = draft.peek();
+        }}
         onPaste={limitPaste}
         onScroll={measure}
         // Or the game's controls would take the letters and the arrows.
