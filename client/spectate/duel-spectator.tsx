@@ -53,6 +53,8 @@ export function DuelSpectator({
   const close = () => setDialog(undefined);
   const frame = show.frame.value;
   useWeatherSound(frame.sky);
+  // The verdict then takes the weather's place.
+  const isOver = verdict !== undefined && !frame.beat;
   const told = log.slice(0, show.told.value);
 
   const drawn = useRef<BattleDrawn>(undefined);
@@ -87,7 +89,7 @@ export function DuelSpectator({
           </>
         }
         under={<div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>}
-        over={<BattleWeather frame={frame} unattended={slots.unattended} />}
+        over={!isOver && <BattleWeather frame={frame} unattended={slots.unattended} />}
         left={team(0)}
         right={team(1)}
         feed={

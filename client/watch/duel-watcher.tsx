@@ -33,7 +33,7 @@ function Stage({ session, presence, view }: Props) {
     if (!isTable(duel)) return <Arrival duel={duel} />;
     return (
       <Table {...{ stay, presence, view }}>
-        <div class="row">
+        <div class="row table-stands">
           {cheerBar}
           {takeSeat}
         </div>

@@ -32,6 +32,18 @@ function keepVolumes() {
   };
 }
 
+/** Which of these are partly off the screen, or over another of them. */
+const clashes = ({ page }, ...selectors) =>
+  expect.poll(() =>
+    page.evaluate((all) => {
+      const boxes = all.map((selector) => document.querySelector(selector).getBoundingClientRect());
+      const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+      const clash = (box) =>
+        box.bottom > innerHeight || boxes.some((other) => other !== box && meet(box, other));
+      return all.filter((_, index) => clash(boxes[index]));
+    }, selectors),
+  );
+
 test("a big screen gathers a party, plays its music, stays for the rematch, and outlives the server", async () => {
   const game = await startGame();
   game.allowFailedRequests();
@@ -46,6 +58,7 @@ test("a big screen gathers a party, plays its music, stays for the rematch, and 
   expect(await screen.page.getByTestId("big-screen").evaluate((main) => getComputedStyle(main).cursor)).toBe(
     "none",
   );
+  await clashes(screen, ".large-invitation", ".weather").toEqual([]);
 
   const phone = await phoneOf(game, { locale: "en-GB", name: "Hedda", sounds: true });
   for (const script of [skipSynthesis, keepVolumes]) await phone.page.addInitScript(script);
@@ -106,6 +119,8 @@ test("a streamer's screen goes from one public match to the next, and never show
   await textOf(screen, "spectating").toContain("Player 2");
   duellists[0].send("forfeit");
   await textOf(screen, "duel-result").toMatch(/Player [12]. wins/);
+  await clashes(screen, ".gallery-feed", ".sound-note", ".verdict-banner").toEqual([]);
+  await screen.seesNo("weather");
   expect(await leaksOf(["Hedda", "Bjorn", "Ylva", raider.code, "qr-code", "Player 1"])).toEqual(["Player 1"]);
 
   // The choice is remembered, and a reload finds its room without the code in the address.

@@ -73,6 +73,11 @@ test("from the live list into a raid: cheering, muting, a seat taken and given u
   await player.tap("watch-replay");
   await pathOf(player).toBe(`/replay/${room.state.room.replayId}`);
   await player.sees(player.page.getByText("A rematch is waiting for you"));
+  // A replay opens on a banner, which stands just above the bottom 28% of the screen.
+  const toastTop = await player.page.evaluate(
+    () => document.querySelector(".toast").getBoundingClientRect().top,
+  );
+  expect(toastTop).toBeGreaterThan(0.72 * SMALL.height);
   friend.send("again");
   await player.sees("attack");
   await pathOf(player).toBe(`/r/${code}`);
@@ -89,6 +94,12 @@ test("a duel is watched from its table to its result, and a watch key offers no 
   await phone.sees("cheer-clap");
   expect(await countOf(phone, "take-seat")).toBe(0);
   expect(await phone.page.content()).not.toContain(code);
+
+  const french = await phoneOf(game, { ...SMALL, locale: "fr-FR" });
+  await french.open(`/watch/${code}`);
+  await french.sees("take-seat");
+  await expect.poll(() => awkwardButtons(french)).toEqual([]);
+  await french.context.close();
 
   const rival = await arrive(game, Duellist, { kind: "join", code }, "Bjorn");
   await phone.tap("back");
