@@ -8,6 +8,9 @@ declare const RELEASE: Release;
 const CACHE = `downworld-${RELEASE.id}`;
 /** A network that neither answers nor fails is given this long. */
 const PATIENCE_MS = 4000;
+/** The kept page does not come with the server's headers. Older Safaris do not count a socket as `'self'`. */
+const POLICY =
+  "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** One at a time, to leave the line free. What an earlier release or the browser holds is not fetched again. */
 async function keep(paths: string[]): Promise<void> {
@@ -42,7 +45,7 @@ async function runErrand({ release, hasPlayed }: Errand, sender: string): Promis
 function page(request: Request): Promise<Response> {
   const kept = () =>
     new Response(RELEASE.html.replace("<html", "<html data-kept"), {
-      headers: { "Content-Type": "text/html" },
+      headers: { "Content-Type": "text/html", "Content-Security-Policy": POLICY },
     });
   // A proxy answers 502 for a server that is down.
   const fresh = fetch(request).then((response) => (response.status >= 500 ? kept() : response), kept);

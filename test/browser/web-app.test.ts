@@ -89,7 +89,8 @@ test("the app can be installed, keeps little, and opens on the asteroid game wit
   await devtools.send("Network.clearBrowserCache");
   game.relay.goOffline();
   expect(await statusOf("/api/live")).toBe("failed");
-  await phone.open("/");
+  const kept = await phone.open("/");
+  expect(kept.headers()["content-security-policy"]).toContain("default-src 'self'");
   await phone.sees("offline");
   expect(await awkwardButtons(phone)).toEqual([]);
   await phone.tap("play-raid");
