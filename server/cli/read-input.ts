@@ -8,20 +8,25 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
   EACCES: "this user may not read it",
 };
 
-/** A file, or standard input for "-". It stops once past `mostBytes`, so a huge or endless one is refused at once. */
-export async function readInput(path: string, mostBytes: number): Promise<Uint8Array> {
-  const chunks: Buffer[] = [];
-  let size = 0;
+/** A file, or standard input for "-". */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   try {
     const stream: Readable = path === "-" ? process.stdin : createReadStream(path);
-    for await (const chunk of stream as AsyncIterable<Buffer>) {
-      chunks.push(chunk);
-      size += chunk.length;
-      if (size > mostBytes) break;
-    }
+    yield* stream as AsyncIterable<Buffer>;
   } catch (error) {
     const { code = "unknown" } = error as NodeJS.ErrnoException;
     throw new StartError(`${JSON.stringify(path)} cannot be read: ${FILE_FAULTS[code] ?? code}.`);
+  }
+}
+
+/** It stops once past `mostBytes`, so a huge or endless file is refused at once. */
+export async function readInput(path: string, mostBytes: number): Promise<Uint8Array> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of chunksOf(path)) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size > mostBytes) break;
   }
   return Buffer.concat(chunks);
 }

@@ -8,5 +8,8 @@ export interface Engine {
   close(): Promise<void>;
 }
 
+/** A command's transaction: a snapshot that holds up no writer, a write, or a write that may make the database. */
+export type Access = "read" | "write" | "create";
+
 /** The short name that a driver or the system gives to a fault. */
 export const codeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";

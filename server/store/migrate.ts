@@ -14,18 +14,25 @@ export async function knownVersionOf(db: Db): Promise<number> {
   );
 }
 
+/** The version of a database that may be empty. */
+export async function startVersioning(db: Db): Promise<number> {
+  await db.schema
+    .createTable("migrations")
+    .ifNotExists()
+    .addColumn("version", "integer", (column) => column.primaryKey())
+    .addColumn("applied_at", "text", (column) => column.notNull())
+    .execute();
+  return knownVersionOf(db);
+}
+
+export async function migrateTo(db: Db, target: number): Promise<void> {
+  let version = await startVersioning(db);
+  for (const migration of MIGRATIONS.slice(version, target)) {
+    await migration(db as Kysely<unknown>);
+    await db.insertInto("migrations").values({ version: ++version, appliedAt: instant() }).execute();
+  }
+}
+
 /** All or nothing, and one process at a time. Kysely's own migrator is neither on SQLite. */
-export const migrate = (engine: Engine, migrations = MIGRATIONS): Promise<void> =>
-  engine.write(async (db) => {
-    await db.schema
-      .createTable("migrations")
-      .ifNotExists()
-      .addColumn("version", "integer", (column) => column.primaryKey())
-      .addColumn("applied_at", "text", (column) => column.notNull())
-      .execute();
-    let version = await knownVersionOf(db);
-    for (const migration of migrations.slice(version)) {
-      await migration(db as Kysely<unknown>);
-      await db.insertInto("migrations").values({ version: ++version, appliedAt: instant() }).execute();
-    }
-  });
+export const migrate = (engine: Engine): Promise<void> =>
+  engine.write((db) => migrateTo(db, MIGRATIONS.length));

@@ -1,11 +1,13 @@
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { StartError } from "../config.ts";
-import { codeOf, type Engine } from "./engine.ts";
+import { codeOf, type Access, type Engine } from "./engine.ts";
 import { migrate } from "./migrate.ts";
-import type { Tables } from "./tables.ts";
+import type { Db, Tables } from "./tables.ts";
 
 const TIMEOUT_MS = { connection: 5000, query: 5000, migration: 10 * 60_000 };
+/** Apart, or writes that wait for the lock would take them all. Only one write runs at a time anyway. */
+const CONNECTIONS = { reads: 8, writes: 2 };
 /** Any number will do, as long as every process takes the same. */
 const WRITE_LOCK = 0x646f776e;
 
@@ -24,8 +26,9 @@ function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(fault) } as PostgresPoolClient;
 }
 
-function connect(url: string, queryMs: number): Engine {
+function pooled(url: string, queryMs: number, max: number): Db {
   const pool = new pg.Pool({
+    max,
     connectionString: url,
     connectionTimeoutMillis: TIMEOUT_MS.connection,
     query_timeout: queryMs,
@@ -36,11 +39,16 @@ function connect(url: string, queryMs: number): Engine {
   const dialect = new PostgresDialect({
     pool: { connect: async () => discardedOnceBroken(await pool.connect()), end: () => pool.end() },
   });
-  const db = new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+  return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
+}
+
+function connect(url: string, queryMs: number): Engine {
+  const db = pooled(url, queryMs, CONNECTIONS.reads);
+  const writer = pooled(url, queryMs, CONNECTIONS.writes);
   return {
     db,
     write: (work) =>
-      db
+      writer
         .transaction()
         .setIsolationLevel("read committed")
         .execute(async (transaction) => {
@@ -49,7 +57,7 @@ function connect(url: string, queryMs: number): Engine {
             pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
           return work(transaction);
         }),
-    close: () => db.destroy(),
+    close: async () => void (await Promise.all([db.destroy(), writer.destroy()])),
   };
 }
 
@@ -62,6 +70,8 @@ function explain(error: unknown): StartError {
     "28000": "refused the user or the password",
     "3D000": "has no database of that name",
     "42501": "does not let this user create tables",
+    "42P01": "has no data of downWorld's in that database",
+    "53100": "has a full disk",
     "42P07": "has another program's tables in that database",
     "42703": "has another program's tables in that database",
   };
@@ -69,7 +79,8 @@ function explain(error: unknown): StartError {
   return new StartError(`The PostgreSQL server in DATABASE_URL ${faults[code] ?? `${otherwise} (${code})`}.`);
 }
 
-export async function openPostgres(url: string): Promise<Engine> {
+/** On a connection of its own, whose queries may take minutes. */
+async function patiently<Result>(url: string, work: (engine: Engine) => Promise<Result>): Promise<Result> {
   const patient = connect(url, TIMEOUT_MS.migration);
   try {
     const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(patient.db);
@@ -77,11 +88,36 @@ export async function openPostgres(url: string): Promise<Engine> {
       throw new StartError(
         "The database in DATABASE_URL must have the encoding UTF8, to hold names in any script.",
       );
-    await migrate(patient);
+    return await work(patient);
   } catch (error) {
     throw explain(error);
   } finally {
     await patient.close();
   }
+}
+
+export async function openPostgres(url: string): Promise<Engine> {
+  await patiently(url, migrate);
   return connect(url, TIMEOUT_MS.query);
+}
+
+export function maintainPostgres<Result>(
+  url: string,
+  access: Access,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  async function unhurried(db: Db): Promise<Result> {
+    // A backup waits for its pipe, and so does a restore.
+    await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
+    return work(db);
+  }
+  return patiently(url, (engine) =>
+    access === "read"
+      ? engine.db
+          .transaction()
+          .setIsolationLevel("repeatable read")
+          .setAccessMode("read only")
+          .execute(unhurried)
+      : engine.write(access === "create" ? unhurried : work),
+  );
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { CamelCasePlugin, Kysely, sql, SqliteDialect, SqliteDriver, type Driver } from "kysely";
 import Database from "libsql";
 import { StartError } from "../config.ts";
-import { codeOf, type Engine } from "./engine.ts";
+import { codeOf, type Access, type Engine } from "./engine.ts";
 import { knownVersionOf, migrate } from "./migrate.ts";
 import type { Db, Tables } from "./tables.ts";
 
@@ -38,9 +38,14 @@ class Dialect extends SqliteDialect {
 const queriesOn = (file: Database.Database): Db =>
   new Kysely<Tables>({ dialect: new Dialect(file), plugins: [new CamelCasePlugin()] });
 
+const readOnly = (path: string) => new Database(`${pathToFileURL(path).href}?mode=ro`);
+
+/** Empty, and in memory. */
+export const openScratch = (): Db => queriesOn(new Database(":memory:"));
+
 /** Read-only, so that a file that is refused keeps every byte. */
 async function inspect(path: string): Promise<void> {
-  const db = queriesOn(new Database(`${pathToFileURL(path).href}?mode=ro`));
+  const db = queriesOn(readOnly(path));
   try {
     const tables = await sql`select 1 from sqlite_master where name = 'migrations'`.execute(db);
     if (tables.rows.length > 0) await knownVersionOf(db);
@@ -54,7 +59,7 @@ async function inspect(path: string): Promise<void> {
   }
 }
 
-async function open(path: string): Promise<Engine> {
+async function open(path: string, prepare = migrate): Promise<Engine> {
   const file = new Database(path);
   const db = queriesOn(file);
   const engine: Engine = {
@@ -68,7 +73,7 @@ async function open(path: string): Promise<Engine> {
   try {
     file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
     file.exec("pragma foreign_keys = on; pragma secure_delete = on");
-    await migrate(engine);
+    await prepare(engine);
     return engine;
   } catch (error) {
     file.close();
@@ -78,7 +83,7 @@ async function open(path: string): Promise<Engine> {
 
 const damaged = (path: string) =>
   new StartError(
-    `${path} is damaged, or is not a database: restore a backup, or move it away to start afresh.`,
+    `${path} is damaged, or is not a database: move it away, then restore a backup or start afresh.`,
   );
 
 function explain(error: unknown, path: string): StartError {
@@ -110,18 +115,58 @@ function requireWritable(path: string): void {
   }
 }
 
-export async function openSqlite(folder: string | undefined): Promise<Engine> {
-  if (folder === undefined) return open(":memory:");
-  prepareFolder(folder);
-  const path = resolve(folder, SQLITE_FILE);
-  for (const suffix of ["", "-wal", "-shm"]) requireWritable(path + suffix);
+async function onceUnlocked<Result>(path: string, attempt: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
-      if (existsSync(path)) await inspect(path);
-      return await open(path);
+      return await attempt();
     } catch (error) {
       if (!codeOf(error).startsWith("SQLITE_BUSY") || tries === START.tries) throw explain(error, path);
       await wait(START.pauseMs);
     }
   }
+}
+
+function writablePathIn(folder: string): string {
+  prepareFolder(folder);
+  const path = resolve(folder, SQLITE_FILE);
+  for (const suffix of ["", "-wal", "-shm"]) requireWritable(path + suffix);
+  return path;
+}
+
+export async function openSqlite(folder: string | undefined): Promise<Engine> {
+  if (folder === undefined) return open(":memory:");
+  const path = writablePathIn(folder);
+  return onceUnlocked(path, async () => {
+    if (existsSync(path)) await inspect(path);
+    return open(path);
+  });
+}
+
+/** With a write-ahead log, a reader sees the instant of its first read, and holds up no writer. */
+async function inSnapshot<Result>(path: string, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const file = readOnly(path);
+  try {
+    file.exec("begin; select count(*) from sqlite_master");
+    return await work(queriesOn(file));
+  } finally {
+    if (file.inTransaction) file.exec("rollback");
+    file.close();
+  }
+}
+
+export async function maintainSqlite<Result>(
+  folder: string,
+  access: Access,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  const path = resolve(folder, SQLITE_FILE);
+  if (access !== "create" && !existsSync(path))
+    throw new StartError(`There is no database at ${path}: set DATA_DIR or DATABASE_URL as for the server.`);
+  // A lock is met only as a transaction begins, so `work` runs once.
+  if (access === "read") return onceUnlocked(path, () => inSnapshot(path, work));
+  writablePathIn(folder);
+  return onceUnlocked(path, async () => {
+    const engine = await open(path, () => Promise.resolve());
+    return engine.write(work).finally(() => engine.close());
+  });
 }

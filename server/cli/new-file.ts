@@ -1,0 +1,69 @@
+import { randomUUID } from "node:crypto";
+import {
+  closeSync,
+  createWriteStream,
+  fsyncSync,
+  linkSync,
+  lstatSync,
+  openSync,
+  renameSync,
+  rmSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
+import type { Writable } from "node:stream";
+import { StartError } from "../config.ts";
+import { codeOf } from "../store/engine.ts";
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const FAULTS: Partial<Record<string, string>> = {
+  EEXIST: "it exists already, and is never overwritten",
+  ENOENT: "its folder does not exist",
+  ENOTDIR: "its folder does not exist",
+  EACCES: "this user may not write there",
+  EROFS: "its disk is read-only",
+  ENOSPC: "the disk is full",
+  EPIPE: "its reader has gone",
+};
+
+export const cannotWrite = (what: string, code: string): StartError =>
+  new StartError(`${what} cannot be written: ${FAULTS[code] ?? code}.`);
+
+/** A link, unlike a renaming, fails if the name has been taken meanwhile. Some disks have no links. */
+function publish(draft: string, path: string): void {
+  try {
+    linkSync(draft, path);
+  } catch (error) {
+    if (lstatSync(path, { throwIfNoEntry: false })) throw error;
+    renameSync(draft, path);
+  }
+}
+
+/** Makes a file that only this user can read. It has its name only once it is whole and on the disk. */
+export async function writeNewFile<Result>(
+  path: string,
+  write: (file: Writable) => Promise<Result>,
+): Promise<Result> {
+  const draft = join(dirname(path), `.downworld-${randomUUID()}.partial`);
+  function abandon(signal: NodeJS.Signals): void {
+    rmSync(draft, { force: true });
+    process.kill(process.pid, signal);
+  }
+  let fd: number | undefined;
+  for (const signal of SIGNALS) process.once(signal, abandon);
+  try {
+    if (lstatSync(path, { throwIfNoEntry: false })) throw cannotWrite(JSON.stringify(path), "EEXIST");
+    fd = openSync(draft, "wx", 0o600);
+    const result = await write(createWriteStream(draft, { flags: "r+" }));
+    fsyncSync(fd);
+    publish(draft, path);
+    return result;
+  } catch (error) {
+    throw error instanceof StartError ? error : cannotWrite(JSON.stringify(path), codeOf(error));
+  } finally {
+    for (const signal of SIGNALS) process.off(signal, abandon);
+    if (fd !== undefined) {
+      closeSync(fd);
+      rmSync(draft, { force: true });
+    }
+  }
+}

@@ -1,0 +1,13 @@
+import type { Config } from "../config.ts";
+import type { Access } from "./engine.ts";
+import type { Db } from "./tables.ts";
+
+/** One transaction of a command, however long, on the database as it is: nothing is migrated. A fault is a `StartError`. */
+export async function maintain<Result>(
+  { databaseUrl, dataDir = "" }: Pick<Config, "databaseUrl" | "dataDir">,
+  access: Access,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> {
+  if (databaseUrl) return (await import("./postgres.ts")).maintainPostgres(databaseUrl, access, work);
+  return (await import("./sqlite.ts")).maintainSqlite(dataDir, access, work);
+}
