@@ -24,6 +24,7 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   busy: ["retry"],
   "too-fast": ["retry"],
   "server-error": ["retry"],
+  banned: [],
   "profile-moved": [],
   "profile-deleted": [],
   "bad-name": [],

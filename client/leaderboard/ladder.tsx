@@ -1,6 +1,7 @@
 import "./records.css";
 import { PLACEMENT_GAMES } from "../../shared/duel/rating.ts";
 import type { Ladder, Rung } from "../../shared/protocol/profile.ts";
+import { explain } from "../i18n/failures.ts";
 import { formatNumber } from "../i18n/index.ts";
 import { ask } from "../profile/profile.ts";
 import { Failed, Loading } from "../ui/page.tsx";
@@ -17,7 +18,7 @@ const RungRow = ({ rung, isOwn }: { rung: Rung; isOwn: boolean }) => (
   </RankedRow>
 );
 
-function Standing({ own, gamesToPlace }: Ladder) {
+function Standing({ own, gamesToPlace, banned }: Ladder) {
   const t = recordTexts().ladder;
   const played = PLACEMENT_GAMES - gamesToPlace;
   return (
@@ -28,6 +29,8 @@ function Standing({ own, gamesToPlace }: Ladder) {
           <b>{t.rank(formatNumber(own.rank))}</b>
           <p>{t.rating(formatNumber(own.rating))}</p>
         </>
+      ) : banned ? (
+        <p>{explain("banned")[0]}</p>
       ) : (
         <>
           <div class="placement" aria-hidden="true">

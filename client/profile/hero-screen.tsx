@@ -5,6 +5,7 @@ import { GLOWS, type Glow } from "../../shared/content/looks.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { guestName } from "../app/guest.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
+import { explain } from "../i18n/failures.ts";
 import { heroTexts } from "../i18n/heroes.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { formatNumber } from "../i18n/index.ts";
@@ -24,7 +25,7 @@ import { useProfile } from "./use-profile.ts";
 
 const TABS = ["hero", "glows", "machine", "records", "duels", "data"] as const;
 
-function Portrait({ profile: { look, level, xp, gold }, glow }: { profile: Profile; glow: Glow }) {
+function Portrait({ profile: { look, level, xp, gold, banned }, glow }: { profile: Profile; glow: Glow }) {
   const t = profileTexts();
   const { classes, races } = heroTexts.value;
   return (
@@ -40,6 +41,11 @@ function Portrait({ profile: { look, level, xp, gold }, glow }: { profile: Profi
       <h2 class="clipped" dir="auto">
         {guestName.value}
       </h2>
+      {banned && (
+        <p class="field-error" role="status" data-testid="banned">
+          {explain("banned")[0]}
+        </p>
+      )}
       <p class="row progress">
         <b data-testid="level">{t.level(level)}</b>
         <XpBar level={level} xp={xp} />

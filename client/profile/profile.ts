@@ -32,10 +32,17 @@ export function ask<Answer>(route: string, fields: object = {}): Promise<Answer>
   return answer;
 }
 
+/** A banned hero keeps its name, and its screen must still open: its data is downloaded and deleted from there. */
+const saveName = (name: string): Promise<Profile> =>
+  ask<Profile>("/change", { changes: { name } }).catch((error: unknown) => {
+    if (failureOf(error) !== "banned") throw error;
+    return ask<Profile>("");
+  });
+
 /** Also brings the two copies of the name together: one that was typed here wins. */
 export async function syncProfile(): Promise<Profile> {
   const name = guestName.peek();
-  const profile = await (isNameUnsaved() ? ask<Profile>("/change", { changes: { name } }) : ask<Profile>(""));
+  const profile = await (isNameUnsaved() ? saveName(name) : ask<Profile>(""));
   if (guestName.peek() === name) keepName(profile.name, "saved");
   return profile;
 }

@@ -13,6 +13,9 @@ const HELP = `Usage: downworld [serve]
        downworld map [DIR]
        downworld verify FILE
        downworld brawl FILE [options]
+       downworld backup FILE
+       downworld restore FILE [--replace]
+       downworld profile find TEXT | rename ID NAME | ban ID | unban ID
        downworld --help | --version
 
 ${SIMULATE_HELP}
@@ -23,6 +26,12 @@ ${BRAWL_HELP}
 
 verify plays a replay again from its seed and inputs. It exits with 0 if that gives what the file shows, 2 if the
 file was tampered with, 3 if it is from other rules, 4 if it holds no inputs, and 5 if it is not a sound replay.
+
+backup writes the whole database to a new file, while servers run. restore reads one into either kind of database,
+and erases the players there only with --replace; stop the servers first. FILE may be - for a pipe.
+
+profile finds profiles by a part of their name, and renames or bans one by its id. Running servers follow within
+seconds. These three commands take DATA_DIR or DATABASE_URL, as serve does.
 
 serve runs the game: pages, API and sockets on one port. Its settings come from the environment:
   PORT            the port to listen on (2567)
@@ -80,5 +89,8 @@ export const main = (args: string[], clientFolder: string): Promise<void> =>
     else if (command === "map") map(rest);
     else if (command === "brawl") await brawl(rest);
     else if (command === "verify") await (await import("./verify.ts")).verify(rest);
+    else if (command === "backup" || command === "restore")
+      await (await import("./backup.ts"))[command](rest);
+    else if (command === "profile") await (await import("./profile.ts")).profile(rest);
     else await serveBuilt(command === "serve" ? rest : args, clientFolder);
   });

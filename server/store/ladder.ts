@@ -3,7 +3,8 @@ import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { Ladder, PastDuel, Rung } from "../../shared/protocol/profile.ts";
 import type { Db, ProfileRow } from "./tables.ts";
 
-const placed = (db: Db) => db.selectFrom("profiles").where("ratedGames", ">=", PLACEMENT_GAMES);
+const placed = (db: Db) =>
+  db.selectFrom("profiles").where("ratedGames", ">=", PLACEMENT_GAMES).where("bannedAt", "is", null);
 
 function rungOf(row: ProfileRow, rank: number): Rung {
   const { name, heroClass, wins, losses } = row;
@@ -32,6 +33,7 @@ export async function ladderFor(db: Db, visitor: ProfileRow): Promise<Ladder> {
     isOwn: row.id === visitor.id,
   }));
   const gamesToPlace = Math.max(0, PLACEMENT_GAMES - visitor.ratedGames);
+  if (visitor.bannedAt) return { top, gamesToPlace, own: null, banned: true };
   return { top, gamesToPlace, own: gamesToPlace > 0 ? null : rungOf(visitor, await rankOf(db, visitor)) };
 }
 

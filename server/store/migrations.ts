@@ -171,6 +171,23 @@ async function addWilds({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addModeration({ schema }: Kysely<unknown>): Promise<void> {
+  await schema.alterTable("profiles").addColumn("banned_at", "text").execute();
+  await schema.createIndex("profiles_by_ban").on("profiles").column("banned_at").execute();
+  await schema
+    .createTable("withdrawn_names")
+    .addColumn("profile_id", "text", partOf("profiles.id"))
+    .addColumn("name", "text", required)
+    .addPrimaryKeyConstraint("withdrawn_names_key", ["profile_id", "name"])
+    .execute();
+  await schema
+    .createTable("notices")
+    .addColumn("id", "integer", key)
+    .addColumn("profile_id", "text", outlivesProfile)
+    .addColumn("action", "text", required)
+    .execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -179,4 +196,5 @@ export const MIGRATIONS = [
   addReplays,
   addWeatherMachines,
   addWilds,
+  addModeration,
 ];

@@ -5,6 +5,7 @@ import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
 import { instant, type Db } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
+import { withdrawnNames } from "./withdrawn-names.ts";
 
 /** Goes up when a field changes its meaning or goes. New fields may appear without it. */
 const EXPORT_VERSION = 1;
@@ -17,6 +18,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     version: EXPORT_VERSION,
     exportedAt: instant(),
     profile: { ...(await describe(db, row)), createdAt: row.createdAt },
+    moderation: { bannedAt: row.bannedAt, withdrawnNames: await withdrawnNames(db, row.id) },
     records: await recordsOf(db, row.id),
     skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
     duels: await duelsOf(db, row.id),

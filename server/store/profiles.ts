@@ -9,6 +9,7 @@ import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
 import { Refusal } from "../refusal.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { allowedName } from "./withdrawn-names.ts";
 
 export interface Guest {
   /** The hash of their token. */
@@ -31,6 +32,7 @@ const newProfile = (name: string): ProfileRow => ({
   wins: 0,
   losses: 0,
   createdAt: instant(),
+  bannedAt: null,
 });
 
 /** Whose token this is or was. Undefined for a token that has never saved anything. */
@@ -76,6 +78,13 @@ export async function createProfile(db: Db, { id, name }: Guest): Promise<Profil
 export const ensureProfile = async (db: Db, guest: Guest): Promise<ProfileRow> =>
   (await findProfile(db, guest.id)) ?? createProfile(db, guest);
 
+/** The same, for anything that a ban forbids. */
+export async function unbannedProfile(db: Db, guest: Guest): Promise<ProfileRow> {
+  const row = await ensureProfile(db, guest);
+  if (row.bannedAt) throw new Refusal("banned");
+  return row;
+}
+
 export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
   const { id, name, race, heroClass, glow, level, xp, gold, machine, ratedGames } = row;
   const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
@@ -84,7 +93,8 @@ export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
   );
   const team = row.team ? mendTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
   const look = { race, heroClass, glow };
-  return { name, look, level, xp, gold, glows, machine, team, rating: ratingOf(row), ratedGames };
+  const profile = { name, look, level, xp, gold, glows, machine, team, rating: ratingOf(row), ratedGames };
+  return row.bannedAt ? { ...profile, banned: true } : profile;
 }
 
 export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> =>
@@ -110,7 +120,8 @@ export async function changeProfile(
 ): Promise<Profile> {
   const fault = team && faultOf(team);
   if (fault) throw new Refusal("bad-team", fault);
-  const row = await ensureProfile(db, guest);
+  const row = await unbannedProfile(db, guest);
+  if (changes.name) changes.name = await allowedName(db, row, changes.name);
   if (changes.glow && !(await describe(db, row)).glows.includes(changes.glow)) throw new Refusal("not-owned");
   return describe(
     db,
@@ -120,7 +131,7 @@ export async function changeProfile(
 
 /** Buys a glow and puts it on. One that is already owned costs nothing, so a second tap is harmless. */
 export async function buyGlow(db: Db, guest: Guest, glow: Glow): Promise<Profile> {
-  const row = await ensureProfile(db, guest);
+  const row = await unbannedProfile(db, guest);
   const profile = await describe(db, row);
   if (profile.glows.includes(glow)) return changeProfile(db, guest, { glow });
   const obstacle = obstacleTo(GLOWS[glow], profile);
@@ -132,7 +143,7 @@ export async function buyGlow(db: Db, guest: Guest, glow: Glow): Promise<Profile
 
 /** Buys one level of the weather machine, after the one below it. It names the level, so a second tap is harmless. */
 export async function buyMachine(db: Db, guest: Guest, machine: number): Promise<Profile> {
-  const row = await ensureProfile(db, guest);
+  const row = await unbannedProfile(db, guest);
   const profile = await describe(db, row);
   if (machine <= row.machine) return profile;
   const offer = MACHINE_LEVELS[row.machine];

@@ -6,8 +6,20 @@ import type { Db, Tables } from "./tables.ts";
 
 type RecordRow = Tables["raidRecords"];
 
+/** A ban does to a record what a deletion does, until it is lifted: it stays only if someone else holds it too. */
+export function rankedRecords(db: Db) {
+  const holders = db
+    .selectFrom("raidRecordHeroes")
+    .innerJoin("profiles", "profiles.id", "profileId")
+    .select("recordId");
+  // Not "is not null", for which SQLite would read every profile.
+  const ofBanned = holders.where("bannedAt", ">", "");
+  const shared = holders.where("bannedAt", "is", null).where("recordId", "in", ofBanned);
+  return db.selectFrom("raidRecords").where("id", "not in", ofBanned.except(shared));
+}
+
 const onBoard = (db: Db, { difficulty, partySize }: Board) =>
-  db.selectFrom("raidRecords").where("difficulty", "=", difficulty).where("partySize", "=", partySize);
+  rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
 
 const heldBy = (db: Db, profileId: string) =>
   db.selectFrom("raidRecordHeroes").select("recordId").where("profileId", "=", profileId);
@@ -39,12 +51,12 @@ export async function offerRecord(
   return rankOf(db, record);
 }
 
-/** Names are looked up each time, so a record follows a renaming or a deletion. */
+/** Names are looked up each time, so a record follows a renaming, a ban or a deletion. */
 async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promise<RaidRecord[]> {
   if (rows.length === 0) return [];
   const heroes = await db
     .selectFrom("raidRecordHeroes")
-    .leftJoin("profiles", "profiles.id", "profileId")
+    .leftJoin("profiles", (join) => join.onRef("profiles.id", "=", "profileId").on("bannedAt", "is", null))
     .select(["recordId", "name", "raidRecordHeroes.heroClass"])
     .where(
       "recordId",

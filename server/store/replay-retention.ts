@@ -1,6 +1,7 @@
 import { sql } from "kysely";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { ReplaySettings } from "../config.ts";
+import { rankedRecords } from "./records.ts";
 import { instant, type Db } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -8,8 +9,7 @@ const DAY_MS = 24 * 60 * 60_000;
 const onLeaderboards = (db: Db) =>
   db
     .selectFrom(
-      db
-        .selectFrom("raidRecords")
+      rankedRecords(db)
         .select("matchId")
         .select(
           sql<number>`row_number() over (partition by difficulty, party_size order by ms, set_at)`.as(

@@ -1,5 +1,7 @@
 import { sealFile } from "../../shared/replay/file/envelope.ts";
+import { findGuest } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
+import { allowedName } from "./withdrawn-names.ts";
 
 export type NewReplay = Omit<Tables["replays"], "bytes"> & {
   players: Omit<Tables["replayNames"], "replayId">[];
@@ -14,16 +16,13 @@ export async function saveReplay(db: Db, { players, ...replay }: NewReplay): Pro
     .values({ ...replay, bytes: replay.body.length })
     .execute();
   for (const player of players) {
-    const guest = await db
-      .selectFrom("guests")
-      .select("profileId")
-      .where("id", "=", player.guestId)
-      .executeTakeFirst();
-    if (guest?.profileId !== null)
-      await db
-        .insertInto("replayNames")
-        .values({ ...player, replayId: id })
-        .execute();
+    const guest = await findGuest(db, player.guestId);
+    if (guest && !guest.profile) continue;
+    const name = guest?.profile ? await allowedName(db, guest.profile, player.name) : player.name;
+    await db
+      .insertInto("replayNames")
+      .values({ ...player, name, replayId: id })
+      .execute();
   }
   return id;
 }
@@ -56,6 +55,10 @@ export const replaysNaming = (db: Db, guestId: string, profileId: string) =>
     .where((row) => row("guestId", "=", guestId).or("guestId", "in", guestsOf(db, profileId)))
     .orderBy("endedAt", "desc")
     .execute();
+
+export async function renameInReplays(db: Db, profileId: string, name: string): Promise<void> {
+  await db.updateTable("replayNames").set({ name }).where("guestId", "in", guestsOf(db, profileId)).execute();
+}
 
 export async function unnameGuest(db: Db, guestId: string): Promise<void> {
   await db.deleteFrom("replayNames").where("guestId", "=", guestId).execute();

@@ -24,6 +24,7 @@ export interface ProfileRow extends HeroLook, Skill {
   wins: number;
   losses: number;
   createdAt: Instant;
+  bannedAt: Instant | null;
 }
 
 /** As the latest migration leaves them. In SQL the names are in snake case. */
@@ -63,6 +64,10 @@ export interface Tables {
   worlds: { seed: number; bornAt: Instant };
   /** `progress` is JSON, and null until there is any. Only the room that is its `holder` may save it. */
   wilds: { profileId: string; holder: string; progress: string | null; savedAt: Instant };
+  /** Names that the host has taken from a profile. */
+  withdrawnNames: { profileId: string; name: string };
+  /** What running servers must tell their rooms of, numbered from 1. */
+  notices: { id: number; profileId: string | null; action: "renamed" | "banned" | "unbanned" | "moved" };
 }
 
 export type Db = Kysely<Tables>;

@@ -3,6 +3,7 @@ import { TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
 import type { Profile, TransferOffer } from "../../shared/protocol/profile.ts";
 import { Refusal } from "../refusal.ts";
 import { hashOf, randomCode } from "../secrets.ts";
+import { addNotice } from "./notices.ts";
 import { eraseProfile } from "./personal-data.ts";
 import { assignProfile, ensureProfile, findProfile, readProfile, type Guest } from "./profiles.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
@@ -52,6 +53,7 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
     .where("codeHash", "=", codeHash)
     .executeTakeFirst();
   if (transfer?.claimedBy === guest.id) return { profile: await readProfile(db, guest), formerGuestIds: [] };
+  if (own?.bannedAt) throw new Refusal("banned");
   if (!transfer || transfer.claimedBy || transfer.expiresAt <= instant()) throw new Refusal("no-such-code");
   if (own?.id === transfer.profileId) throw new Refusal("own-code");
   if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
@@ -67,5 +69,8 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
     .execute();
   await assignProfile(db, guest.id, transfer.profileId, instant());
   await db.updateTable("transfers").set({ claimedBy: guest.id }).where("codeHash", "=", codeHash).execute();
-  return { profile: await readProfile(db, guest), formerGuestIds: former.map(({ id }) => id) };
+  const profile = await readProfile(db, guest);
+  // Its new holder may be in a room already.
+  if (profile.banned) await addNotice(db, transfer.profileId, "moved");
+  return { profile, formerGuestIds: former.map(({ id }) => id) };
 }

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import type { Profile, Reward } from "../../shared/protocol/profile.ts";
 import type { Closing } from "../../shared/protocol/refusals.ts";
 import { readProgress, type WildsProgress } from "../../shared/wilds/progress.ts";
-import { describe, ensureProfile, findGuest, type Guest } from "./profiles.ts";
+import { describe, findGuest, unbannedProfile, type Guest } from "./profiles.ts";
 import { enterMatch, grant, grantedTo } from "./rewards.ts";
 import { instant, type Db } from "./tables.ts";
 
@@ -46,7 +46,7 @@ export async function storedProgress(db: Db, profileId: string): Promise<string 
 
 /** Throws, and so takes nothing, if the progress is one that this version cannot read. */
 export async function takeHold(db: Db, guest: Guest): Promise<Held> {
-  const row = await ensureProfile(db, guest);
+  const row = await unbannedProfile(db, guest);
   const stored = await storedProgress(db, row.id);
   const progress = stored === undefined ? undefined : readProgress(stored);
   const holder = randomUUID();

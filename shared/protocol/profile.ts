@@ -95,6 +95,8 @@ export interface Ladder {
   /** The visitor's place, in the top or not. Null until they have no more `gamesToPlace`. */
   own: Rung | null;
   gamesToPlace: number;
+  /** The visitor is, and so has no place. */
+  banned?: true;
 }
 
 export interface TransferOffer {

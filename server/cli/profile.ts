@@ -1,0 +1,75 @@
+import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
+import { readConfig, StartError } from "../config.ts";
+import type { Access } from "../store/engine.ts";
+import { maintain } from "../store/maintain.ts";
+import { knownVersionOf } from "../store/migrate.ts";
+import { MIGRATIONS } from "../store/migrations.ts";
+import { banProfile, findProfiles, profileWithId, renameProfile, unbanProfile } from "../store/moderation.ts";
+import type { Db, ProfileRow } from "../store/tables.ts";
+import { misuse, readArguments } from "./arguments.ts";
+import { columns } from "./columns.ts";
+import { quoted } from "./quoted.ts";
+
+const MOST_LISTED = 50;
+
+const inDatabase = <Result>(access: Access, work: (db: Db) => Promise<Result>): Promise<Result> =>
+  maintain(readConfig(process.env), access, async (db) => {
+    // Not migrated here: servers of that version may be running, and would heed no ban.
+    if ((await knownVersionOf(db)) < MIGRATIONS.length)
+      throw new StartError(
+        "The database is from an older downWorld: start this version's server on it first.",
+      );
+    return work(db);
+  });
+
+async function find(text: string): Promise<string> {
+  if (!text.trim()) throw misuse("profile find takes a part of a name");
+  const { profiles, count } = await inDatabase("read", (db) => findProfiles(db, text.trim(), MOST_LISTED));
+  if (count === 0) throw new StartError(`No profile has ${quoted(text)} in its name.`);
+  const rows = profiles.map(({ id, name, level, rating, createdAt, bannedAt }) => [
+    ...[id, String(level), String(rating), createdAt.slice(0, 10), bannedAt?.slice(0, 10) ?? "no"],
+    // Last, so that a name of any width or direction moves no other column.
+    quoted(name),
+  ]);
+  const lines = columns([["id", "level", "rating", "created", "banned", "name"], ...rows]);
+  if (count > rows.length) lines.push(`And ${count - rows.length} more: give more of the name.`);
+  return lines.join("\n");
+}
+
+/** Returns the profile as it was. */
+const moderate = (id: string, change: (db: Db, row: ProfileRow) => Promise<void>): Promise<ProfileRow> =>
+  inDatabase("write", async (db) => {
+    const row = await profileWithId(db, id);
+    if (!row) throw new StartError(`No profile has the id ${quoted(id)}. See: downworld profile find TEXT`);
+    await change(db, row);
+    return row;
+  });
+
+async function rename(id: string, typed: string): Promise<string> {
+  const name = cleanName(typed);
+  if (!name) throw new StartError(`A name has 1 to ${MAX_NAME_LENGTH} characters, and something that shows.`);
+  const before = await moderate(id, (db, row) => renameProfile(db, row, name));
+  return `${quoted(before.name)} is now ${quoted(name)}.`;
+}
+
+async function ban(id: string): Promise<string> {
+  const { name, bannedAt } = await moderate(id, banProfile);
+  return `${quoted(name)} ${bannedAt ? "was already" : "is"} banned.`;
+}
+
+async function unban(id: string): Promise<string> {
+  const { name, bannedAt } = await moderate(id, unbanProfile);
+  return `${quoted(name)} ${bannedAt ? "may play again" : "was not banned"}.`;
+}
+
+const ACTIONS = new Map<string, (...operands: string[]) => Promise<string>>(
+  Object.entries({ find, rename, ban, unban }),
+);
+
+export async function profile(args: string[]): Promise<void> {
+  const [name = "", ...operands] = readArguments(args, []).positionals;
+  const action = ACTIONS.get(name);
+  if (action?.length !== operands.length)
+    throw misuse("profile takes find TEXT, rename ID NAME, ban ID or unban ID; quote a name with spaces");
+  console.log(await action(...operands));
+}

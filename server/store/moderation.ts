@@ -1,0 +1,56 @@
+import { ratingOf } from "../../shared/duel/rating.ts";
+import { addNotice } from "./notices.ts";
+import { updateProfile } from "./profiles.ts";
+import { renameInReplays } from "./replays.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { withdrawName } from "./withdrawn-names.ts";
+
+const PAGE_ROWS = 5000;
+
+const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const profileWithId = (db: Db, id: string): Promise<ProfileRow | undefined> =>
+  db.selectFrom("profiles").selectAll().where("id", "=", id).executeTakeFirst();
+
+/**
+ * The profiles with this id, or with this text in their name: whole names first, then the newest. Compared here,
+ * since the two databases fold case differently and neither folds accents.
+ */
+export async function findProfiles(db: Db, text: string, most: number) {
+  const wanted = folded(text);
+  const found: { id: string; order: string }[] = [];
+  const all = db.selectFrom("profiles").select(["id", "name", "createdAt"]).orderBy("id").limit(PAGE_ROWS);
+  for (let after: string | undefined = ""; after !== undefined;) {
+    const page: Pick<ProfileRow, "id" | "name" | "createdAt">[] = await all.where("id", ">", after).execute();
+    for (const { id, name, createdAt } of page) {
+      if (id === text || folded(name).includes(wanted))
+        found.push({ id, order: `${Number(folded(name) === wanted)} ${createdAt}` });
+    }
+    after = page.at(-1)?.id;
+  }
+  found.sort((a, b) => Number(a.order < b.order) - Number(a.order > b.order));
+  const profiles = [];
+  for (const { id } of found.slice(0, most)) {
+    const row = await profileWithId(db, id);
+    if (row) profiles.push({ ...row, rating: ratingOf(row) });
+  }
+  return { profiles, count: found.length };
+}
+
+/** In its replays too. The profile cannot take the old name back. */
+export async function renameProfile(db: Db, row: ProfileRow, name: string): Promise<void> {
+  await withdrawName(db, row, name);
+  await updateProfile(db, row, { name });
+  await renameInReplays(db, row.id, name);
+  await addNotice(db, row.id, "renamed");
+}
+
+export async function banProfile(db: Db, row: ProfileRow): Promise<void> {
+  await updateProfile(db, row, { bannedAt: row.bannedAt ?? instant() });
+  await addNotice(db, row.id, "banned");
+}
+
+export async function unbanProfile(db: Db, row: ProfileRow): Promise<void> {
+  await updateProfile(db, row, { bannedAt: null });
+  await addNotice(db, row.id, "unbanned");
+}
