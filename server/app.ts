@@ -7,7 +7,7 @@ import express, { type RequestHandler } from "express";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
 import { Archive } from "./archive.ts";
 import { cluster } from "./cluster/cluster.ts";
-import { countRoomsOf } from "./cluster/local-rooms.ts";
+import { countRoomsOf, localRooms } from "./cluster/local-rooms.ts";
 import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
 import { readContent } from "./content.ts";
 import { drain } from "./drain.ts";
@@ -17,12 +17,15 @@ import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
 import { Ledger } from "./ledger.ts";
 import { log } from "./log.ts";
+import { watchNotices } from "./ops/notice-watch.ts";
+import { opsRoutes } from "./ops/routes.ts";
 import { Refusal } from "./refusal.ts";
 import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
 import { DuelQueue } from "./rooms/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
 import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
+import { latestNotice } from "./store/notices.ts";
 import { openStore } from "./store/store.ts";
 import { ensureWorld } from "./store/world.ts";
 
@@ -83,8 +86,8 @@ export async function startServer({
     await Promise.all([store.close(), cluster.leave()]);
     throw error;
   };
-  const world = await store
-    .write(ensureWorld)
+  const { world, notice } = await store
+    .write(async (db) => ({ world: await ensureWorld(db), notice: await latestNotice(db) }))
     .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
   const clustering = await cluster.connect(wanted).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
@@ -92,6 +95,7 @@ export async function startServer({
   const ledger = new Ledger(store);
   const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
   void archive.sweep();
+  const stopWatching = watchNotices(store, notice, localRooms);
 
   const transport = roomSockets(http, config);
   const rooms = new Server({
@@ -116,8 +120,8 @@ export async function startServer({
     // Until then, this process would deny that the others' rooms exist.
     .use((_request, _response, next) => void joined.then(next))
     .use(gate(config))
-    .use("/api", api(config, content, store));
-  app.get("/healthz", (_request, response) => response.json({ status: "ok" }));
+    .use("/api", api(config, content, store))
+    .use(opsRoutes({ http, store, cluster, ledger, archive, localRooms }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
   http.on("request", app);
@@ -126,11 +130,13 @@ export async function startServer({
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
+    stopWatching();
     await rooms.gracefullyShutdown(false);
     await Promise.all([ledger.flush(), archive.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
     await closed;
+    log.info("stopped");
   }
   return {
     config,
