@@ -60,3 +60,17 @@ test("a database that falls silent keeps nobody out, and the reward is saved onc
   const answers = await Promise.all([1, 2, 3, 4].map(() => world.ask(guest)));
   expect(answers).toMatchObject(Array(4).fill({ gold: 100, look: { heroClass: "thief" } }));
 });
+
+test("a read is answered while 20 writes wait for the lock", async () => {
+  const database = await createDatabase();
+  const [holder, store] = [await database.open(), await database.open()];
+  let writes;
+  let written = 0;
+  await holder.write(async () => {
+    writes = Array.from({ length: 20 }, () => store.write(async () => written++));
+    expect(await store.read((db) => readProfile(db, newGuest()))).toMatchObject({ level: 1 });
+    expect(written).toBe(0);
+  });
+  await Promise.all(writes);
+  expect(written).toBe(20);
+});

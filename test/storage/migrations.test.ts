@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { StartError } from "../../server/config.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { readProfile } from "../../server/store/profiles.ts";
@@ -6,6 +6,7 @@ import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { createDatabase, dump } from "../support/database.ts";
 import { newGuest, win } from "../support/guests.ts";
+import { knowing } from "../support/operator.ts";
 import { runNode } from "../support/process.ts";
 
 const versionsIn = async (store) =>
@@ -13,14 +14,6 @@ const versionsIn = async (store) =>
     ({ version }) => version,
   );
 const ALL_VERSIONS = MIGRATIONS.map((_, index) => index + 1);
-
-/** As if the program were of another version. Returns the way back. */
-function knowing(migrations) {
-  const real = MIGRATIONS.splice(0, Infinity, ...migrations);
-  const restore = () => void MIGRATIONS.splice(0, Infinity, ...real);
-  onTestFinished(restore);
-  return restore;
-}
 
 test("a second start changes nothing", async () => {
   const database = await createDatabase();
@@ -76,9 +69,17 @@ test("a database from a newer version is refused untouched", async () => {
   expect(await dump(newer)).toBe(before);
 });
 
-test("three processes that start at the same moment migrate once, and make one world", async () => {
-  const database = await createDatabase();
-  const script = `
+test.each([
+  ["an empty", 0],
+  ["an old", 2],
+])(
+  "three processes that start at once on %s database migrate it once, and make one world",
+  async (_, version) => {
+    const database = await createDatabase();
+    const update = knowing(MIGRATIONS.slice(0, version));
+    if (version > 0) await database.open();
+    update();
+    const script = `
     import { once } from "node:events";
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
@@ -89,11 +90,12 @@ test("three processes that start at the same moment migrate once, and make one w
     const store = await openStore(${JSON.stringify(database.config)});
     console.log(JSON.stringify(await store.write(ensureWorld)));
     await store.close();`;
-  const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
-  await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);
-  for (const { child } of processes) child.stdin.end();
-  for (const { ended } of processes) expect(await ended).toMatchObject({ code: 0, err: "" });
-  expect(new Set(processes.map(({ output }) => output.out)).size).toBe(1);
-  expect(processes[0].output.out).toContain("bornAt");
-  expect(await versionsIn(await database.open())).toEqual(ALL_VERSIONS);
-});
+    const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
+    await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);
+    for (const { child } of processes) child.stdin.end();
+    for (const { ended } of processes) expect(await ended).toMatchObject({ code: 0, err: "" });
+    expect(new Set(processes.map(({ output }) => output.out)).size).toBe(1);
+    expect(processes[0].output.out).toContain("bornAt");
+    expect(await versionsIn(await database.open())).toEqual(ALL_VERSIONS);
+  },
+);

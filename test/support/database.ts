@@ -9,16 +9,25 @@ import { openStore } from "../../server/store/store.ts";
 import { temporaryFolder } from "./process.ts";
 import { startRelay } from "./relay.ts";
 
-function createSqlite() {
+function openable(database) {
+  async function open() {
+    const store = await openStore(database.config);
+    onTestFinished(() => store.close());
+    return store;
+  }
+  return { ...database, open };
+}
+
+export function createSqlite() {
   const dataDir = temporaryFolder();
   let rival;
-  return {
+  return openable({
     config: { dataDir },
     settings: { DATA_DIR: dataDir },
     /** Another program holds the file's lock. */
     breakDown: () => (rival = new Database(join(dataDir, SQLITE_FILE))).exec("begin immediate"),
     mend: () => rival.exec("rollback"),
-  };
+  });
 }
 
 async function createPostgres(serverUrl, options) {
@@ -42,13 +51,7 @@ async function createPostgres(serverUrl, options) {
 /** An empty database: a SQLite file under `npm test`, and PostgreSQL under `npm run test:cluster`. */
 export async function createDatabase(postgresOptions = "") {
   const serverUrl = inject("postgresUrl");
-  const database = serverUrl ? await createPostgres(serverUrl, postgresOptions) : createSqlite();
-  async function open() {
-    const store = await openStore(database.config);
-    onTestFinished(() => store.close());
-    return store;
-  }
-  return { ...database, open };
+  return serverUrl ? openable(await createPostgres(serverUrl, postgresOptions)) : createSqlite();
 }
 
 /** Every row of every table, as text. */

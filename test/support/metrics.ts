@@ -1,0 +1,14 @@
+/** A server's figures, by their name and labels as Prometheus writes them. */
+export async function scrape({ origin }) {
+  const lines = (await (await fetch(`${origin}/metrics`)).text())
+    .split("\n")
+    .filter((line) => /^\w/.test(line));
+  return Object.fromEntries(
+    lines.map((line) => line.split(/ (?=\S+$)/)).map(([name, value]) => [name, Number(value)]),
+  );
+}
+
+export async function healthOf({ origin }) {
+  const response = await fetch(`${origin}/healthz`);
+  return [response.status, await response.json()];
+}
