@@ -36,7 +36,12 @@ x-game: &game
   networks: [front, back]
   volumes:
     - secrets:/secrets:ro
-    - ${CONTENT_DIR:-no-content}:/content:ro
+    # A mount cannot be optional: without CONTENT_DIR, any folder stands here, and is not read.
+    - type: bind
+      source: ${CONTENT_DIR:-deploy}
+      target: /content
+      read_only: true
+      bind: { create_host_path: false }
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -121,5 +126,3 @@ volumes:
   database:
   secrets:
   certificates:
-  # Stands in for CONTENT_DIR, as a mount cannot be optional.
-  no-content:

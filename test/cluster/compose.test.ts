@@ -152,7 +152,7 @@ test("DOMAIN turns on HTTPS and names the invitations, unless PUBLIC_URL does", 
 });
 
 test("CONTENT_DIR is mounted read-only, where each game reads it", () => {
-  for (const [, { environment, volumes }] of compose({ CONTENT_DIR: "./my content" }).games)
+  for (const [, { environment, volumes }] of compose({ CONTENT_DIR: "my content" }).games)
     expect(volumes.find(({ target }) => target === environment.CONTENT_DIR)).toMatchObject({
       type: "bind",
       source: resolve("my content"),

@@ -48,7 +48,7 @@ export async function freePort() {
 
 /** Runs a command if this process ends, even by `kill -9`, before the returned function is called. */
 function ifAbandoned(...command) {
-  const guard = spawn("sh", ["-c", 'read -r _ || exec "$@"', "sh", ...command], {
+  const guard = spawn("sh", ["-c", 'read -r _ || "$@"', "sh", ...command], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
   });
