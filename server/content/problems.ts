@@ -1,4 +1,8 @@
 import { distance } from "fastest-levenshtein";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import type { Names } from "../../shared/content/bestiary/types.ts";
+import { own } from "../../shared/content/own.ts";
+import { VALLEY } from "../../shared/content/wilds/valley.ts";
 
 export type Path = readonly PropertyKey[];
 
@@ -31,6 +35,15 @@ const bare = (word: string): string =>
     .toLowerCase()
     .replace(/[^a-z\d]/g, "");
 
+const { species, moves, natures } = BESTIARY;
+const NAMED: Readonly<Record<string, { names: Names }>>[] = [species, moves, natures, VALLEY.places];
+
+/** An author is likely to write the name that the game shows, in either language, in place of the id. */
+const spellingsOf = (id: string): string[] => [
+  id,
+  ...NAMED.flatMap((table) => Object.values<string>({ ...own(table, id)?.names })),
+];
+
 /** The nearest valid word, whatever the case and the accents. If even that is far, the choices too. */
 export function suggestion(typed: string, valid: readonly string[]): string {
   const wanted = bare(typed);
@@ -39,7 +52,9 @@ export function suggestion(typed: string, valid: readonly string[]): string {
     const [short = "", long = ""] = [wanted, bare(word)].sort((a, b) => a.length - b.length);
     return short.length >= 3 && long.includes(short) ? Math.min(gap, 1.5 + gap / 100) : gap;
   };
-  const [nearest] = valid.map((word) => ({ word, gap: gapTo(word) })).sort((a, b) => a.gap - b.gap);
+  const [nearest] = valid
+    .map((word) => ({ word, gap: Math.min(...spellingsOf(word).map(gapTo)) }))
+    .sort((a, b) => a.gap - b.gap);
   if (!nearest) return "None is defined.";
   if (nearest.gap <= Math.max(2, wanted.length / 3)) return `Did you mean "${nearest.word}"?`;
   const choices = valid.length <= LONGEST_LIST ? ` The choices are: ${valid.join(", ")}.` : "";
