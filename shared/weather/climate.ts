@@ -53,10 +53,10 @@ export const ODDS: Readonly<Record<Climate, Record<Season, Odds>>> = {
   },
 };
 
-/** In °C, at the coldest hour. */
+/** In °C, at the coldest hour. No season with rain is below freezing. */
 const BASE_DEGREES: Readonly<Record<Climate, Record<Season, number>>> = {
-  polar: { spring: -4, summer: 14, autumn: -3, winter: -18 },
-  temperate: { spring: 1, summer: 20, autumn: 1, winter: -3 },
+  polar: { spring: 0, summer: 14, autumn: 0, winter: -18 },
+  temperate: { spring: 1, summer: 20, autumn: 1, winter: 0 },
   tropical: { spring: 24, summer: 27, autumn: 24, winter: 21 },
 };
 const DAILY = { coldestHour: 3, swing: 6 };

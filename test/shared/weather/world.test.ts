@@ -69,9 +69,10 @@ describe.each(CLIMATES)("over a hundred years in a %s climate", (climate) => {
     expect(skies.length / changes.length).toBeLessThan(7);
   });
 
-  test("snow never falls above 2 °C, and a heatwave is never below 19 °C", () => {
+  test("snow never falls above 2 °C, nor rain below 0 °C, and a heatwave is never below 19 °C", () => {
     const degreesOf = (kind) => new Set(skies.filter(({ weather }) => weather === kind).map(temperatureOf));
     expect(Math.max(...degreesOf("snow"))).toBeLessThanOrEqual(2);
+    expect(Math.min(...degreesOf("rain"))).toBeGreaterThanOrEqual(0);
     expect(Math.min(...degreesOf("heatwave"))).toBeGreaterThanOrEqual(19);
   });
 });
