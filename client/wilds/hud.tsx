@@ -112,7 +112,7 @@ export function Hud({
         </Button>
         <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => onOpen("menu")} />
       </div>
-      <ValleyWeather {...scope} />
+      <ValleyWeather {...scope} isFree={isFree} />
       <div class="asides" role="status">
         {news && isFree && (
           <p key={news} class={`pill news ${news}`} data-testid="news">

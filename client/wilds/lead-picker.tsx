@@ -35,7 +35,7 @@ export function LeadPicker({ target, onClose, ...scope }: Scope & { target: stri
     <section class="panel sheet lead-picker" data-testid="lead-picker" ref={holder}>
       <header>
         <h2 tabIndex={-1}>{targetName(content, target)}</h2>
-        <FoeFacts content={content} encounter={encounterId} />
+        <FoeFacts {...{ content, journey }} encounter={encounterId} />
       </header>
       <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
       <p class="ask">{first ? t.whomToThrow : t.nobodyStands}</p>

@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import type { Content } from "../../shared/content/wilds/types.ts";
 import { useFocusOnChange, useKeys } from "../battle/keys.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
@@ -40,7 +39,8 @@ export function Speech({ title, text, detail, action, onDone }: Props) {
   );
 }
 
-export function Intro({ content, battle, onDone }: { content: Content; battle: Battle; onDone: () => void }) {
+export function Intro(props: Pick<Scope, "content" | "journey"> & { battle: Battle; onDone: () => void }) {
+  const { content, journey, battle, onDone } = props;
   const t = wildsTexts();
   const name = encounterName(content, battle.encounter);
   const intro = content.encounters[battle.encounter]?.dialogue.intro;
@@ -48,7 +48,7 @@ export function Intro({ content, battle, onDone }: { content: Content; battle: B
     <Speech
       title={name}
       text={intro ? inLanguage(intro) : ""}
-      detail={<FoeFacts content={content} encounter={battle.encounter} />}
+      detail={<FoeFacts {...{ content, journey }} encounter={battle.encounter} />}
       action={t.fight}
       onDone={onDone}
     />

@@ -14,6 +14,13 @@ const STILL: IntentSource = { peek: () => NO_INTENT, take: () => NO_INTENT };
 /** A battle opens in the valley: the throw or the "!", then whatever its foe has to say. */
 export type Stage = "walking" | "meeting" | "talking" | "fighting";
 
+/** What the player is busy with. `isFacing` while a sheet about the chosen target is open. */
+interface Attention {
+  mayWalk: boolean;
+  chosen: string | undefined;
+  isFacing: boolean;
+}
+
 function meetingOf({ cause, target, cast }: Battle, ms: number): Partial<ValleyPicture> {
   if (!target) return {};
   if (cause === "spotted") return { spotter: target };
@@ -41,7 +48,7 @@ export function useValley(scope: Omit<Scope, "outlook">) {
   const stage: Stage = !battle ? "walking" : isUnderWay ? "fighting" : opening;
   const fight = () => battle && reach({ id: battle.id, stage: "fighting" });
 
-  function next(deltaMs: number, mayWalk: boolean, chosen: string | undefined): ValleyPicture | undefined {
+  function next(deltaMs: number, { mayWalk, chosen, isFacing }: Attention): ValleyPicture | undefined {
     const body = session.step(mayWalk && !battle ? controls : STILL);
     if (!body) return undefined;
     timing.meeting = battle ? timing.meeting + deltaMs : 0;
@@ -65,6 +72,7 @@ export function useValley(scope: Omit<Scope, "outlook">) {
       sky,
       standings,
       grownHerbs,
+      underSheet: isFacing || battle?.target !== undefined,
       ...(battle ? meetingOf(battle, timing.meeting) : { chosen, goal }),
     };
   }

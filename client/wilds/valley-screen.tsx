@@ -22,6 +22,7 @@ import { wildsTexts } from "./texts.ts";
 import { usePause } from "./use-pause.ts";
 import { trialAsked, useTrial } from "./use-trial.tsx";
 import { useValley } from "./use-valley.ts";
+import { fenceWalkingFingers } from "./walking-fingers.ts";
 
 /** What is open over the valley: a dialog, or a word with a target. */
 type Panel = "menu" | "party" | "journal" | "epilogue" | { target: string };
@@ -38,6 +39,7 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
   const drawn = useRef<ValleyDrawn>(undefined);
   const close = () => open(undefined);
   const trialProblem = useTrial(session);
+  useEffect(fenceWalkingFingers, []);
 
   const reconnecting = session.reconnecting.value;
   useLayoutEffect(() => {
@@ -86,13 +88,15 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
     <main class="wilds" data-testid="wilds" data-stage={stage}>
       <ValleyCanvas
         content={content}
-        next={(deltaMs) => next(deltaMs, mayWalk, chosen)}
+        next={(deltaMs) => next(deltaMs, { mayWalk, chosen, isFacing: facing !== undefined })}
         onDrawn={(now) => placeLabels(labels.current, (drawn.current = now))}
         onPick={pick}
         onHover={setHovered}
         onState={setCanvas}
       />
-      {scope && isWalking && <Labels {...scope} holder={labels} marked={[chosen, hovered, picked]} />}
+      {scope && isWalking && !facing && (
+        <Labels {...scope} holder={labels} marked={[chosen, hovered, picked]} />
+      )}
       {scope && mayWalk && (
         <WalkControls
           heroClass={journey.hero.look.heroClass}
@@ -110,7 +114,7 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
         ) : (
           <LeadPicker {...scope} target={facing} onClose={close} />
         ))}
-      {scope && battle && stage === "talking" && <Intro {...{ content, battle }} onDone={fight} />}
+      {scope && battle && stage === "talking" && <Intro {...{ content, journey, battle }} onDone={fight} />}
       {scope && battle && stage === "fighting" && (
         <BattleScreen key={battle.id} {...scope} battle={battle} onOpen={open} />
       )}

@@ -24,13 +24,20 @@ function machineOf({ session, journey, outlook }: Scope): Machine | undefined {
   };
 }
 
-export function ValleyWeather(scope: Scope) {
+export function ValleyWeather({ isFree, ...scope }: Scope & { isFree: boolean }) {
   const { sky, now } = scope.outlook;
   const seconds = (sky.until - now) / 1000;
   const next = seconds <= WARNING_SECONDS ? sky.next : undefined;
   return (
     <>
-      <WeatherBadge {...{ sky, next }} mode="wilds" left={{ seconds }} machine={machineOf(scope)} />
+      {/* The key shuts its details as something else opens. */}
+      <WeatherBadge
+        key={String(isFree)}
+        {...{ sky, next }}
+        mode="wilds"
+        left={{ seconds }}
+        machine={machineOf(scope)}
+      />
       <WeatherNotice sky={sky} />
     </>
   );

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { SHEET_PIXELS } from "../../client/scene/valley/picture.ts";
 import { MODELS } from "../../shared/content/models.ts";
 import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 import { load } from "../support/content.ts";
@@ -57,8 +58,20 @@ test.each([UPRIGHT, SMALL_PHONE])(
           const thrown = { target: "maud", species: y > 0 ? "yeti" : undefined, progress: 0.5 };
           const picture = valley.pictureAt(
             { x, y },
-            { sky, goal: "yeti", thrown: x % 15_000 ? undefined : thrown },
+            {
+              sky,
+              goal: "yeti",
+              thrown: x % 15_000 ? undefined : thrown,
+            },
           );
+          costs.push(valley.show(picture, { muted: true }));
+        }
+      }
+      // The camera stands furthest back above a sheet, for a target at the end of a throw.
+      for (const [chosen, { x, y }] of Object.entries(valley.content.targets).slice(0, 27)) {
+        for (const north of [-7900, 7900]) {
+          valley.show(valley.pictureAt({ x: x + 20_000, y }), { muted: true });
+          const picture = valley.pictureAt({ x, y: y - north }, { chosen, underSheet: true });
           costs.push(valley.show(picture, { muted: true }));
         }
       }
@@ -73,6 +86,26 @@ test.each([UPRIGHT, SMALL_PHONE])(
     expect(worst("links")).toBe(atStart.links);
   },
 );
+
+test("a sheet hides neither the hero nor the target, from whichever side it is faced", async () => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(valley.canvas)));
+  const heights = await page.evaluate(
+    (maud) =>
+      [0, 1, 2, 3].flatMap((quarter) => {
+        const angle = (quarter * Math.PI) / 2;
+        const hero = { x: maud.x + 7900 * Math.cos(angle), y: maud.y + 7900 * Math.sin(angle) };
+        valley.show(valley.pictureAt({ x: 0, y: -40_000 }), { muted: true });
+        valley.show(valley.pictureAt(hero, { chosen: "maud", underSheet: true }), { muted: true });
+        return [hero, maud].flatMap((body) => [0, 2000].map((up) => valley.scene.project(body, up).y));
+      }),
+    maud,
+  );
+  await page.setViewportSize(SMALL_PHONE);
+  await page.evaluate(() => new Promise((resolve) => new ResizeObserver(resolve).observe(valley.canvas)));
+  expect(Math.max(...heights)).toBeLessThan(320 - SHEET_PIXELS);
+  expect(Math.min(...heights)).toBeGreaterThan(46);
+});
 
 test("a target is picked from a thumb's width away, but not while it fights or is away", async () => {
   const picks = await page.evaluate(

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
+import { SHEET_PIXELS } from "../../client/scene/valley/picture.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { metres } from "../../shared/math/units.ts";
 import { folderOf } from "../support/content.ts";
@@ -72,6 +73,9 @@ test("a player walks, wins, flees, is challenged, loses, and finds it all kept",
     await phone.sees(phone.page.locator(".target-labels .marked", { hasText: name }));
     await phone.tap("throw");
     await textOf(phone, "lead-picker").toContain(name);
+    await textOf(phone, "lead-picker").not.toContain("plus fort");
+    const sheetTop = async () => (await phone.page.getByTestId("lead-picker").boundingBox()).y;
+    await expect.poll(sheetTop).toBeGreaterThanOrEqual(320 - SHEET_PIXELS);
     await phone.tap(`lead-${member}`);
     await phone.sees("wilds-battle");
   }
@@ -98,7 +102,7 @@ test("a player walks, wins, flees, is challenged, loses, and finds it all kept",
     })
     .toBe("spotted");
   await phone.liftStick();
-  await textOf(phone, "speech").toMatch(/Odile.*Fuite impossible.*Halte !/);
+  await textOf(phone, "speech").toMatch(/Odile.*bien plus fort.*Fuite impossible.*Halte !/);
   await phone.tap("go-on");
   await playUntil(phone, "switch");
   expect(await countOf(phone, "flee")).toBe(0);
@@ -122,6 +126,33 @@ test("a player walks, wins, flees, is challenged, loses, and finds it all kept",
   expect(kept.progress.members.map(({ health }) => health)).toEqual([1, 1, 1]);
   expect(kept.progress.targets).toMatchObject({ toad: { wins: 1 }, pup: { wins: 0 }, odile: { wins: 0 } });
   expect(await phone.page.locator("[data-target=toad]").count()).toBe(0);
+});
+
+test("a thumb that was steering or throwing presses nothing on the sheet that opens under it", async () => {
+  const game = await startGame({ contentDir: folderOf({ "hosted.json": HOSTED }), wilds: { seed: 1 } });
+  const phone = await game.phone({ frameMs: 80, width: 568, height: 320 });
+  await phone.open("/wilds");
+  await phone.sees("wilds-hud");
+  const { body, progress } = await wildsNow();
+  const recruits = ["werewolf", "golem", "dragon", "tidecoil"];
+  progress.members.push(...recruits.map((id) => ({ id, health: 1, inReserve: false })));
+  await phone.steer(0, 1);
+  await expect.poll(() => body.y).toBe(VALLEY.halfSize.y);
+  await phone.sees(phone.page.locator(".target-labels .marked"));
+
+  await phone.tap("weather-badge");
+  await phone.sees("weather-details");
+  await phone.hold("throw");
+  await phone.sees("lead-tidecoil");
+  expect(await countOf(phone, "weather-details")).toBe(0);
+  await phone.liftButton();
+  await phone.liftStick();
+  await phone.tap(phone.button("Fermer"));
+  // A brief touch is followed by a click, too.
+  await phone.tap("throw");
+  await phone.tap("lead-hero");
+  await phone.sees("wilds-battle");
+  expect(progress.battle.members[0]).toBe("hero");
 });
 
 test("an author's link, with keys and a mouse, goes on to other content when the server restarts", async () => {
@@ -153,11 +184,12 @@ test("an author's link, with keys and a mouse, goes on to other content when the
   expect(page.url()).toMatch(/\/wilds$/);
 
   const label = page.locator("[data-target=toad] span");
-  let below = 0;
+  // It stands under its label, or over it.
+  let step = 0;
   await expect
     .poll(async () => {
       const { x, y, width, height } = await label.boundingBox();
-      await page.mouse.move(x + width / 2, y + height + (below = (below + 15) % 90));
+      await page.mouse.move(x + width / 2, y + height - 90 + (step = (step + 25) % 180));
       await page.evaluate(
         () => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn))),
       );

@@ -3,6 +3,7 @@ import { Wardrobe } from "../../client/scene/battle/wardrobe.ts";
 import { figuresOf } from "../../client/scene/valley/figures.ts";
 import { goalOf } from "../../client/scene/valley/goal.ts";
 import { Lie, spotOf } from "../../client/scene/valley/land/lie.ts";
+import { layOut } from "../../client/wilds/label-layout.ts";
 import { lendContent } from "../../shared/replay/lend-content.ts";
 import { standingsOf } from "../../shared/wilds/index.ts";
 import { sound } from "../support/content.ts";
@@ -52,4 +53,16 @@ test("a battle dresses a species in its own colour and size", ({ onTestFinished 
   expect([mudcroak, mother].map(isPurple)).toEqual([false, true]);
   expect(mother.height / mudcroak.height).toBeGreaterThan(1.3);
   expect(cub.height / wolf.height).toBeLessThan(0.8);
+});
+
+test("a label keeps off the HUD, the screen's sides and other labels, under its target's feet if need be", () => {
+  const hud = [{ left: 0, right: 280, top: 6, bottom: 50 }];
+  const label = (x, y) => ({ x, y, feet: y + 60, width: 100, height: 18 });
+  const places = (...labels) => layOut(labels, hud, 568).map(({ x, y }) => [x, y]);
+  expect(places(label(200, 150))).toEqual([[200, 150]]);
+  expect(places(label(200, 62))).toEqual([[200, 70]]);
+  expect(places(label(200, 30))).toEqual([[200, 108]]);
+  expect(places(label(200, -60))).toEqual([[200, 70]]);
+  expect(places(label(560, 150))).toEqual([[516, 150]]);
+  expect(places(label(200, 150), label(230, 150))[1]).toEqual([230, 228]);
 });

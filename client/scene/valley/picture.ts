@@ -9,6 +9,8 @@ import type { SceneSettings } from "../settings.ts";
 
 /** How long a lead looks best in the air. */
 export const THROW_MS = 700;
+/** How much of the screen's foot a sheet hides, such as the choice of a lead. */
+export const SHEET_PIXELS = 136;
 
 export type Walker = Pick<
   HeroFrame,
@@ -39,6 +41,8 @@ export interface ValleyPicture {
   /** The target that has just spotted the player. It shows a "!", and stays in sight even if it is `fighting`. */
   spotter?: string;
   thrown?: Throw;
+  /** A sheet is open, or about to be. The camera keeps the hero and the target above it. */
+  underSheet?: boolean;
 }
 
 /** CSS pixels on the canvas. */
@@ -47,14 +51,19 @@ export interface ScreenPoint {
   y: number;
 }
 
+/** Above a target's head and its signs. `feet` is the y at which its body ends. */
+export interface LabelPlace extends ScreenPoint {
+  feet: number;
+}
+
 export interface ValleyScene {
   /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */
   render(picture: ValleyPicture, hovered: string | undefined, deltaSeconds: number): void;
   configure(settings: SceneSettings): void;
   /** From millimetres, `height` too, with the last camera. May be off screen. */
   project(point: Point, height: number): ScreenPoint;
-  /** Above a target's head and its signs. Undefined for one that is not in sight. */
-  labelPlace(target: string): ScreenPoint | undefined;
+  /** Undefined for a target that is not in sight. */
+  labelPlace(target: string): LabelPlace | undefined;
   /** The target at or near a point of the canvas. */
   pick(point: ScreenPoint): string | undefined;
   /** Frees the context, and all that it holds. */

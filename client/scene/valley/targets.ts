@@ -10,7 +10,7 @@ import type { Costumes } from "./costumes.ts";
 import { figuresOf } from "./figures.ts";
 import { apart } from "./land/lie.ts";
 import type { Moment } from "./moment.ts";
-import type { ScreenPoint } from "./picture.ts";
+import type { LabelPlace, ScreenPoint } from "./picture.ts";
 import { TargetActor } from "./target-actor.ts";
 import { drawSigns, drawZone, signHeightOf } from "./target-signs.ts";
 
@@ -93,11 +93,12 @@ export class Targets {
         drawZone(this.effects, actor, moment);
   }
 
-  labelPlace(id: string, goal: string | undefined): ScreenPoint | undefined {
+  labelPlace(id: string, goal: string | undefined): LabelPlace | undefined {
     const actor = this.inSight.find((each) => each.id === id && each.isThere);
     if (!actor) return undefined;
     const { x, y } = this.stage.project(actor.at.x, actor.build.height, actor.at.z);
-    return { x, y: y - signHeightOf(actor, goal) * this.effects.pixelScale };
+    const feet = this.stage.project(actor.at.x, 0, actor.at.z + actor.build.radius).y;
+    return { x, y: y - signHeightOf(actor, goal) * this.effects.pixelScale, feet };
   }
 
   pick({ x, y }: ScreenPoint): string | undefined {

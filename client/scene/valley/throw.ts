@@ -36,9 +36,11 @@ export class LeadThrow {
     const species = thrown && own(this.bestiary.species, thrown.species ?? picture.hero.heroClass);
     if (!thrown || !target || !species) return;
 
-    const { herd, scale, radius } = this.costumes.of(species);
+    const { herd, scale, radius, height } = this.costumes.of(species);
     const gap = apart(hero, target.at);
-    const reach = ramp(gap - target.build.radius - radius, 0, gap);
+    // Seen from the south, a lead hides as much ground behind it as it is tall.
+    const hidden = height * ramp(hero.z - target.at.z, 0, gap);
+    const reach = ramp(gap - target.build.radius - Math.max(radius, hidden), 0, gap);
     const along = (share: number) =>
       new Vector3(
         mix(hero.x, target.at.x, share * reach),

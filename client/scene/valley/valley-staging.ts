@@ -6,7 +6,6 @@ import type { WeatherKind } from "../../../shared/weather/table.ts";
 import { Effects } from "../effects/effects.ts";
 import type { Air } from "../kit/air.ts";
 import { toMetres } from "../kit/maths.ts";
-import { Framing } from "../raid/framing.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig, type Shot } from "../stage/camera-rig.ts";
 import { Stage } from "../stage/stage.ts";
@@ -17,7 +16,8 @@ import { Herbs } from "./herbs.ts";
 import { Land } from "./land/land.ts";
 import { apart, spotOf, type Spot } from "./land/lie.ts";
 import type { Moment } from "./moment.ts";
-import type { ScreenPoint, ValleyPicture, ValleyScene } from "./picture.ts";
+import type { LabelPlace, ScreenPoint, ValleyPicture, ValleyScene } from "./picture.ts";
+import { valleyShot } from "./shot.ts";
 import { Targets } from "./targets.ts";
 import { LeadThrow } from "./throw.ts";
 import { Wanderer } from "./wanderer.ts";
@@ -28,16 +28,10 @@ const LONGEST_STEP_SECONDS = 0.25;
 const JUMP = 9;
 /** What the land and the targets share of a frame's 60,000. The rest is for the hero, a throw and the weather. */
 const TRIANGLES = 48_000;
-/** How many metres the picture's height takes in: enough to see a target as it comes within a throw. */
-const SPAN = 16;
-/** The room kept round the hero, in metres. It is tall, so that more is seen ahead than behind. */
-const AROUND_HERO = { radius: 2, height: 3.6 };
-/** How far from the edge the camera stops: as a share of the picture's width, and in metres. */
-const EDGE_LAG = { side: 0.17, south: 5 };
 /** The places are told apart by their colours, and the path must be found, so neither the hour nor the snow takes all. */
 const TOUCHES: Partial<Record<WeatherKind, Partial<Air>>> = {
-  snow: { cover: 0.42 },
-  sunny: { graded: 0.08, rays: 0.4 },
+  snow: { cover: 0.62 },
+  sunny: { graded: 0.2, rays: 0.85 },
 };
 const GRADED = 0.25;
 
@@ -121,7 +115,7 @@ export class ValleyStaging implements ValleyScene {
     return this.stage.project(toMetres(x), toMetres(height), toMetres(y));
   }
 
-  labelPlace(target: string): ScreenPoint | undefined {
+  labelPlace(target: string): LabelPlace | undefined {
     return this.targets.labelPlace(target, this.last?.goal);
   }
 
@@ -147,20 +141,11 @@ export class ValleyStaging implements ValleyScene {
     return { picture, hero, hovered, clock, sway, deltaSeconds, jumped, isInView };
   }
 
-  /** On the hero, leaning towards a target that is about to be fought. */
-  private shotOf({ hero, chosen, spotter, thrown }: ValleyPicture): Shot {
-    const framing = () => new Framing(this.stage.size).include(hero, AROUND_HERO.radius, AROUND_HERO.height);
-    const [essential, wanted] = [framing(), framing()];
-    const foe = this.targets.actorOf(thrown?.target ?? spotter ?? chosen);
-    if (foe && !this.settings.reducedMotion && apart(foe.at, spotOf(hero)) < SPAN * 0.7)
-      wanted.include(foe.target, foe.build.radius, foe.build.height + 1);
-    const shot = wanted.shot(SPAN, SPAN, essential);
-    // It lags at the valley's edge, so as not to fill half of the picture with cliff.
-    const east = this.half.x - (EDGE_LAG.side * shot.span * this.stage.size.x) / this.stage.size.y;
-    return {
-      ...shot,
-      x: clamp(shot.x, -Math.max(0, east), Math.max(0, east)),
-      z: Math.min(shot.z, this.half.z - EDGE_LAG.south),
-    };
+  /** With reduced motion, the camera follows the hero and nothing else. */
+  private shotOf({ hero, chosen, spotter, thrown, underSheet = false }: ValleyPicture): Shot {
+    const subject = this.settings.reducedMotion
+      ? { hero, foe: undefined, underSheet: false }
+      : { hero, foe: this.targets.actorOf(thrown?.target ?? spotter ?? chosen), underSheet };
+    return valleyShot(subject, this.stage.size, this.half);
   }
 }
