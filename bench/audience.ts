@@ -31,6 +31,7 @@ export async function measureAudience() {
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
+    playersPerAddress: 1000,
     raid: { seed: 1, tuning: { yetiHealth: 1000, yetiStrength: 1 } },
   });
   const load = startLoad(server.config.port);

@@ -9,3 +9,6 @@ export class Refusal extends Error {
     super(reason);
   }
 }
+
+export const isRefusal = (error: unknown, reason: RequestRefusal): boolean =>
+  error instanceof Refusal && error.reason === reason;

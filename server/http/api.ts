@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { bestOn } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { contentRoute } from "./content-route.ts";
+import { Door } from "./door/door.ts";
 import { rateLimit } from "./gate.ts";
 import { listRoutes } from "./list-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
@@ -17,18 +18,19 @@ import { seatRoutes } from "./seat-routes.ts";
 import { contentPolicy } from "./security-headers.ts";
 
 export function api(config: Config, content: Content, store: Store): Router {
+  const door = new Door(config, store);
   return Router()
     .use(contentPolicy)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
-      rosterRoutes(config),
+      rosterRoutes(config, door),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
-    .use(seatRoutes(config, store))
+    .use(seatRoutes(config, store, door))
     .use(listRoutes())
     .get("/content", contentRoute(content))
     .use("/replays", replayRoutes(store))
-    .use("/profile", profileRoutes(config, store))
+    .use("/profile", profileRoutes(config, store, door))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);
       response

@@ -6,6 +6,7 @@ import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
 import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
 import { log } from "../log.ts";
+import { countRefusal } from "../ops/counters.ts";
 import { Refusal } from "../refusal.ts";
 import { sourceOf, sourceReader } from "./client-address.ts";
 import { Quota, type Rate } from "./quota.ts";
@@ -67,6 +68,7 @@ export const answerErrors: ErrorRequestHandler = (error, _request, response, nex
     return;
   }
   const { reason, detail } = asRefusal(error);
+  countRefusal("request", reason);
   // Hanging up spares reading the rest of the body.
   if (reason === "too-large") response.set("Connection", "close");
   response.status(REQUEST_REFUSALS[reason]).json({ error: reason, detail });

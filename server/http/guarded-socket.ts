@@ -2,10 +2,12 @@ import { isAscii } from "node:buffer";
 import { Protocol, ProtocolModifier } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 import { WebSocket } from "ws";
-import { BUDGETS } from "../../shared/protocol/limits.ts";
-import { CLOSINGS, type Closing } from "../../shared/protocol/refusals.ts";
+import { BUDGETS, HANDSHAKE_MS, MAX_UNSENT_BYTES } from "../../shared/protocol/limits.ts";
+import { CLOSINGS, closingOf, type Closing } from "../../shared/protocol/refusals.ts";
 import { Budget } from "../budget.ts";
 import { log } from "../log.ts";
+import { countRefusal } from "../ops/counters.ts";
+import { isPlainPayload } from "./plain-payload.ts";
 
 const BARE_FRAMES: readonly number[] = [Protocol.JOIN_ROOM, Protocol.LEAVE_ROOM, Protocol.PING];
 const STAMPED_INPUT = Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED;
@@ -16,10 +18,15 @@ const INPUT_FIELDS = 3;
 const SHORT_STRING = { flag: 0xa0, longest: 31 };
 
 /** A message opens with its type, which is a short ASCII word. */
-function hasPlainType(frame: Buffer): boolean {
+function isPlainMessage(frame: Buffer): boolean {
   const length = (frame[1] ?? 0) ^ SHORT_STRING.flag;
   const type = frame.subarray(2, 2 + length);
-  return length <= SHORT_STRING.longest && type.length === length && isAscii(type);
+  return (
+    length <= SHORT_STRING.longest &&
+    type.length === length &&
+    isAscii(type) &&
+    isPlainPayload(frame.subarray(2 + length))
+  );
 }
 
 function isWellFormedInput(frame: Buffer): boolean {
@@ -37,26 +44,49 @@ function isWellFormedInput(frame: Buffer): boolean {
 }
 
 /** Colyseus's decoders trust their bytes: a forged count in an unreliable input, say, loops for minutes. */
-function isExpected(frame: Buffer): boolean {
+function isExpected(frame: Buffer, takesStamps: boolean): boolean {
   const kind = frame[0] ?? 0;
-  if (kind === STAMPED_INPUT || kind === Protocol.ROOM_INPUT_RELIABLE) return isWellFormedInput(frame);
-  return kind === Protocol.ROOM_DATA ? hasPlainType(frame) : BARE_FRAMES.includes(kind);
+  if ((takesStamps && kind === STAMPED_INPUT) || kind === Protocol.ROOM_INPUT_RELIABLE)
+    return isWellFormedInput(frame);
+  return kind === Protocol.ROOM_DATA ? isPlainMessage(frame) : BARE_FRAMES.includes(kind);
 }
 
 /** A socket that lets through only the frames that the game uses, at a bounded rate. */
 export class GuardedSocket extends WebSocket {
+  /** Only a raid does. Another room would read half of a stamp as fields. */
+  takesStamps = false;
+
   private readonly budget = new Budget(BUDGETS.frames);
+  private readonly openedAt = performance.now();
+  /** Until then, Colyseus keeps in memory all that the room has to say to this socket. */
+  private hasAnsweredGreeting = false;
 
   override emit(event: string | symbol, ...details: unknown[]): boolean {
-    if (event !== "message") return super.emit(event, ...details);
+    if (event !== "message" && event !== "ping" && event !== "pong") return super.emit(event, ...details);
     if (this.readyState !== WebSocket.OPEN) return false;
     if (!this.budget.spend()) return this.refuse("flood");
+    // One that sends nothing at all is ended by the transport's heartbeat.
+    const isLate = !this.hasAnsweredGreeting && performance.now() - this.openedAt > HANDSHAKE_MS;
+    if (isLate || this.bufferedAmount > MAX_UNSENT_BYTES) {
+      this.terminate();
+      return false;
+    }
+    if (event !== "message") return super.emit(event, ...details);
+    const frame = details[0] as Buffer;
+    this.hasAnsweredGreeting ||= frame[0] === Protocol.JOIN_ROOM;
     try {
-      return isExpected(details[0] as Buffer) ? super.emit(event, ...details) : this.refuse("bad-frame");
+      return isExpected(frame, this.takesStamps) ? super.emit(event, ...details) : this.refuse("bad-frame");
     } catch (error) {
       log.warn({ err: error }, "unreadable frame");
       return this.refuse("bad-frame");
     }
+  }
+
+  /** Here, so that every closing is counted, whoever makes it. */
+  override close(code?: number, data?: string | Buffer): void {
+    const reason = closingOf(code);
+    if (reason && this.readyState === WebSocket.OPEN) countRefusal("socket", reason);
+    super.close(code, data);
   }
 
   private refuse(reason: Closing): false {

@@ -1,4 +1,4 @@
-import { Router } from "express";
+import { Router, type Request } from "express";
 import { GUESSES_PER_ADDRESS, HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
@@ -23,8 +23,10 @@ import {
 } from "../store/profiles.ts";
 import { recordsOf } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
 import { claimTransfer, offerTransfer } from "../store/transfers.ts";
 import { sourceOf } from "./client-address.ts";
+import { callerOf, type Door } from "./door/door.ts";
 import { Quota } from "./quota.ts";
 import { readBody } from "./read-request.ts";
 
@@ -35,8 +37,13 @@ async function announced(guest: Guest, profile: Profile): Promise<Profile> {
 }
 
 /** Every one of these is safe to send twice. */
-export function profileRoutes(config: Config, store: Store): Router {
+export function profileRoutes(config: Config, store: Store, door: Door): Router {
   const guesses = Quota.perAddress(GUESSES_PER_ADDRESS, "too-many-guesses", config);
+  /** For a change that stores a guest who is not stored yet. */
+  async function save<Result>(request: Request, guest: Guest, work: (db: Db) => Promise<Result>) {
+    await door.newcomers.admit(callerOf(request, guest));
+    return store.write(work);
+  }
   return Router()
     .post("/", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
@@ -60,24 +67,28 @@ export function profileRoutes(config: Config, store: Store): Router {
     })
     .post("/change", async (request, response) => {
       const { guest, changes } = readBody(changeRequest, request);
-      response.json(await announced(guest, await store.write((db) => changeProfile(db, guest, changes))));
+      response.json(
+        await announced(guest, await save(request, guest, (db) => changeProfile(db, guest, changes))),
+      );
     })
     .post("/buy", async (request, response) => {
       const { guest, glow } = readBody(purchaseRequest, request);
-      response.json(await announced(guest, await store.write((db) => buyGlow(db, guest, glow))));
+      response.json(await announced(guest, await save(request, guest, (db) => buyGlow(db, guest, glow))));
     })
     .post("/machine", async (request, response) => {
       const { guest, machine } = readBody(machineRequest, request);
-      response.json(await announced(guest, await store.write((db) => buyMachine(db, guest, machine))));
+      response.json(
+        await announced(guest, await save(request, guest, (db) => buyMachine(db, guest, machine))),
+      );
     })
     .post("/transfer", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json(await store.write((db) => offerTransfer(db, guest)));
+      response.json(await save(request, guest, (db) => offerTransfer(db, guest)));
     })
     .post("/claim", async (request, response) => {
       const { guest, code, replace = false } = readBody(claimRequest, request);
       const { profile, formerGuestIds } = await guesses.guess(sourceOf(request).address, "no-such-code", () =>
-        store.write((db) => claimTransfer(db, guest, code, replace)),
+        save(request, guest, (db) => claimTransfer(db, guest, code, replace)),
       );
       for (const guestId of formerGuestIds) await tellRooms(guestId, "profile-moved");
       response.json(await announced(guest, profile));
@@ -88,7 +99,7 @@ export function profileRoutes(config: Config, store: Store): Router {
     })
     .post("/delete", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      await store.write((db) => deleteProfile(db, guest.id));
+      await save(request, guest, (db) => deleteProfile(db, guest.id));
       await tellRooms(guest.id, "profile-deleted");
       response.json({});
     });

@@ -2,7 +2,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import { PLAYERS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
-import { Refusal } from "../refusal.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
 
 export interface Rate {
   count: number;
@@ -43,7 +43,7 @@ export class Quota {
     try {
       return await attempt();
     } catch (error) {
-      wasWrong = error instanceof Refusal && error.reason === wrong;
+      wasWrong = isRefusal(error, wrong);
       throw error;
     } finally {
       if (!wasWrong) await this.refund(key);

@@ -3,39 +3,46 @@ import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { readRosterFile } from "../../shared/brawl/roster/read.ts";
 import { problemText } from "../../shared/brawl/roster/words.ts";
 import { ROSTER_CALLS, rosterPath } from "../../shared/brawl/routes.ts";
-import { tidyCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
+import { tidyCode } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Config } from "../config.ts";
-import { callRoom, findRoom } from "../matchmaking/directory.ts";
+import { callRoom } from "../matchmaking/directory.ts";
 import { Refusal } from "../refusal.ts";
 import { hashOf } from "../secrets.ts";
+import { sourceOf } from "./client-address.ts";
+import { roomNamed } from "./door/code-guesses.ts";
+import type { Door } from "./door/door.ts";
 import { rateLimit } from "./gate.ts";
 
 type RosterRequest = Request<{ code: string }>;
 
-async function brawlAt({ params }: RosterRequest) {
-  const code = tidyCode(params.code);
-  const room = await findRoom(code.length === WATCH_KEY_LENGTH ? { watchKey: code } : { roomId: code });
+const codeOf = ({ params }: RosterRequest) => tidyCode(params.code);
+
+async function brawlAt(code: string) {
+  const room = await roomNamed(code);
   if (room.name !== ROOM_TYPES.brawl) throw new Refusal("no-such-room");
   return (method: "isHostedBy" | "rosterJson" | "takeRoster", ...args: unknown[]): Promise<unknown> =>
     callRoom(room, method, ...args);
 }
 
 /** Before the body is read, so that a stranger's costs nothing. */
-const hostOnly: RequestHandler<{ code: string }> = async (request, _response, next) => {
-  const token = /^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-  const call = await brawlAt(request);
-  if (await call("isHostedBy", hashOf(token))) next();
-  else throw new Refusal("not-host", "Send the host's token as: Authorization: Bearer TOKEN");
-};
+const hostOnly =
+  (door: Door): RequestHandler<{ code: string }> =>
+  async (request, _response, next) => {
+    const guestId = hashOf(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "");
+    const [code, { address }] = [codeOf(request), sourceOf(request)];
+    const call = await door.codes.attempt({ address, guestId }, code, () => brawlAt(code));
+    if (await call("isHostedBy", guestId)) next();
+    else throw new Refusal("not-host", "Send the host's token as: Authorization: Bearer TOKEN");
+  };
 
 /** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
-export const rosterRoutes = (config: Config): Router =>
+export const rosterRoutes = (config: Config, door: Door): Router =>
   Router()
     .put(
       rosterPath(":code"),
       rateLimit(ROSTER_CALLS.sent, config),
-      hostOnly,
+      hostOnly(door),
       raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
       async (request: RosterRequest, response) => {
         const { fighters, problems } = readRosterFile(
@@ -43,7 +50,7 @@ export const rosterRoutes = (config: Config): Router =>
         );
         if (!fighters)
           throw new Refusal("bad-roster", problems.map((problem) => problemText(problem, "en")).join("\n"));
-        const call = await brawlAt(request);
+        const call = await brawlAt(codeOf(request));
         response.json({ roster: await call("takeRoster", fighters), problems });
       },
     )
@@ -51,7 +58,8 @@ export const rosterRoutes = (config: Config): Router =>
       rosterPath(":code"),
       rateLimit(ROSTER_CALLS.read, config),
       async (request: RosterRequest, response) => {
-        const call = await brawlAt(request);
+        const code = codeOf(request);
+        const call = await door.codes.attempt(sourceOf(request), code, () => brawlAt(code));
         response
           .set("Cache-Control", "private, no-cache")
           .type("json")

@@ -4,7 +4,12 @@ import type { z } from "zod";
 import { tidyCode } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
-import { duelRequest, seatRequest, type SeatGrant } from "../../shared/protocol/requests.ts";
+import {
+  duelRequest,
+  seatRequest,
+  type DuelRequest,
+  type SeatGrant,
+} from "../../shared/protocol/requests.ts";
 import { isEveryInterface, isLoopback, phoneOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
 import { joinQueue, openDuel } from "../matchmaking/duels.ts";
@@ -12,69 +17,96 @@ import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
 import { createRoom, enter, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { enterValley } from "../matchmaking/wilds.ts";
 import { within } from "../patience.ts";
-import { Refusal } from "../refusal.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
 import { newsOf, type Ticket } from "../rooms/seats.ts";
 import { changeProfile, readProfile } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
+import { callerOf, type Caller, type Door } from "./door/door.ts";
 import { readBody } from "./read-request.ts";
 
 /** After this, a player goes in without their profile. */
 const PROFILE_WAIT_MS = 1500;
+const JOIN = "/rooms/:code/join";
 
 function unlessStorageDown(error: unknown): undefined {
-  if (error instanceof Refusal && error.reason === "storage-down") return undefined;
+  if (isRefusal(error, "storage-down")) return undefined;
   throw error;
 }
 
-type Body = ReturnType<typeof readBody<z.infer<typeof seatRequest>>>;
+type Read<Asked extends SeatRequest> = ReturnType<typeof readBody<Asked>>;
+type SeatRequest = z.infer<typeof seatRequest>;
+type Body = Read<SeatRequest> & { caller: Caller };
 
-function ticketFor(role: Ticket["role"], body: Body): Ticket & { rename: boolean } {
+function ticketFor(role: Ticket["role"], body: Read<SeatRequest>): Ticket & { rename: boolean } {
   const { guest, visit, name, resume = false, rename = false } = body;
   const sessionId = randomBytes(12).toString("base64url");
   return { role, guestId: guest.id, visit, name, look: undefined, resume, rename, sessionId };
 }
 
 /** The only way into a room: Colyseus's own matchmaking routes are never mounted. */
-export function seatRoutes(config: Config, store: Store): Router {
+export function seatRoutes(config: Config, store: Store, door: Door): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
   async function playerTicket(body: Body): Promise<Ticket> {
+    await door.newcomers.admit(body.caller);
     const { rename, ...ticket } = ticketFor("player", body);
     const guest = { id: ticket.guestId, name: ticket.name };
     const lookUp: Promise<Profile> = rename
       ? store.write((db) => changeProfile(db, guest, { name: guest.name }))
       : store.read((db) => readProfile(db, guest));
     const profile = await within(PROFILE_WAIT_MS, lookUp.catch(unlessStorageDown));
+    if (profile?.banned) throw new Refusal("banned");
     return profile ? { ...ticket, ...newsOf(profile) } : ticket;
   }
 
   const newcomer = async (body: Body): Promise<Ticket> => ({ ...(await playerTicket(body)), resume: false });
 
   const router = Router();
-  function grants<Asked extends z.infer<typeof seatRequest>>(
+  function grants<Asked extends SeatRequest>(
     path: string,
     schema: z.ZodType<Asked>,
-    grant: (body: ReturnType<typeof readBody<Asked>>, code: string) => Promise<SeatGrant>,
+    grant: (body: Read<Asked> & { caller: Caller }, code: string) => Promise<SeatGrant>,
   ): void {
     router.post(path, async (request: Request<{ code?: string }>, response) => {
-      const granted = await grant(readBody(schema, request), tidyCode(request.params.code ?? ""));
+      const body = readBody(schema, request);
+      const caller = callerOf(request, body.guest);
+      await door.countJoin(caller, path === JOIN && body.resume === true);
+      const granted = await grant({ ...body, caller }, tidyCode(request.params.code ?? ""));
+      door.codes.note(caller, granted);
       // An invitation made on the host's own machine must not say "localhost".
       const isOwnMachine = isLoopback(request.hostname) || isEveryInterface(request.hostname);
       response.json({ ...granted, origin: isOwnMachine ? phoneOrigin(config) : config.publicUrl });
     });
   }
 
-  grants("/raids/quick", seatRequest, async (body) => quickPlay(await newcomer(body)));
-  grants("/raids", seatRequest, async (body) => hostRaid(await newcomer(body)));
-  grants("/raids/screen", seatRequest, (body) => hostRaid(ticketFor("spectator", body)));
-  grants("/duels/queue", seatRequest, async (body) => joinQueue(await newcomer(body)));
-  grants("/duels", duelRequest, async (body) => openDuel(body, await newcomer(body)));
-  grants("/brawls", seatRequest, async (body) => {
+  const opening =
+    <Asked extends Body>(open: (body: Asked) => Promise<SeatGrant>, reused?: string) =>
+    (body: Asked) =>
+      door.rooms.open(body.caller, () => open(body), reused);
+  const byCode = (seek: (body: Body, code: string) => Promise<SeatGrant>) => (body: Body, code: string) =>
+    door.codes.attempt(body.caller, code, () => seek(body, code));
+
+  const quick = async (body: Body) => quickPlay(await newcomer(body));
+  const raid = async (body: Body) => hostRaid(await newcomer(body));
+  const screen = (body: Body) => hostRaid(ticketFor("spectator", body));
+  const duel = async (body: Body & Read<DuelRequest>) => openDuel(body, await newcomer(body));
+  const valley = async (body: Body) => enterValley(store, await newcomer(body));
+  async function brawl(body: Body) {
     const ticket = await newcomer(body);
     return enter(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
-  });
-  grants("/wilds", seatRequest, async (body) => enterValley(store, await newcomer(body)));
-  grants("/rooms/:code/join", seatRequest, async (body, code) => joinRoom(code, await playerTicket(body)));
-  grants("/rooms/:code/watch", seatRequest, (body, code) => watchRoom(code, ticketFor("spectator", body)));
+  }
+  const join = async (body: Body, code: string) => joinRoom(code, await playerTicket(body));
+  const watch = (body: Body, code: string) => watchRoom(code, ticketFor("spectator", body));
+
+  grants("/raids/quick", seatRequest, opening(quick, ROOM_TYPES.raid));
+  grants("/raids", seatRequest, opening(raid));
+  grants("/raids/screen", seatRequest, opening(screen));
+  grants("/duels/queue", seatRequest, async (body) => joinQueue(await newcomer(body)));
+  grants("/duels", duelRequest, opening(duel));
+  grants("/brawls", seatRequest, opening(brawl));
+  grants("/wilds", seatRequest, opening(valley, ROOM_TYPES.wilds));
+  grants(JOIN, seatRequest, byCode(join));
+  grants("/rooms/:code/watch", seatRequest, byCode(watch));
+  // It answers the same whether or not the room exists.
   return router.post("/rooms/:code/leave", async (request, response) => {
     await leaveRoom(tidyCode(request.params.code), ticketFor("player", readBody(seatRequest, request)));
     response.json({});

@@ -67,6 +67,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   }
 
   takeRoster(fighters: Fighter[]): number {
+    this.idleness.stir();
     this.fighters = fighters;
     this.answer = JSON.stringify({ roster: ++this.state.roster, fighters } satisfies RosterAnswer);
     this.restart();
@@ -117,6 +118,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   }
 
   private beginFight(brawl: Brawl): void {
+    this.idleness.stir();
     brawl.fightUntil(brawl.fought + 1, (fight) => (this.waitMs += fightMs(fight)));
   }
 

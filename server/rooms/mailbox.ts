@@ -24,7 +24,11 @@ function parsing<From, Payload>(
 export class Mailbox {
   private readonly handlers = new Map<string, Handler<Sender, unknown>>();
 
-  constructor(private readonly isHost: (player: Player) => boolean) {}
+  /** `onPlay` hears of each message that is taken from a player. */
+  constructor(
+    private readonly isHost: (player: Player) => boolean,
+    private readonly onPlay: () => void,
+  ) {}
 
   fromPlayers<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Player, Payload>): void {
     const read = parsing(schema, handle);
@@ -46,6 +50,8 @@ export class Mailbox {
 
   deliver(sender: Sender, type: string, payload: unknown): MessageRefusal | undefined {
     const handle = this.handlers.get(type);
-    return handle ? handle(sender, payload) : "bad-message";
+    const refusal = handle ? handle(sender, payload) : "bad-message";
+    if (!refusal && sender.player) this.onPlay();
+    return refusal;
   }
 }

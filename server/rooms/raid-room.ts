@@ -166,7 +166,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       const input =
         sessionId &&
         this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
-      if (input) commands.push(input);
+      if (!input) continue;
+      commands.push(input);
+      this.idleness.noteInput(input);
     }
     const wasOver = isOver(this.raid);
     stepRaid(this.raid, commands);

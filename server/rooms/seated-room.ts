@@ -11,6 +11,7 @@ import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import type { Settlement } from "../store/rewards.ts";
 import { Audience } from "./audience.ts";
+import { Idleness } from "./idleness.ts";
 import { LastMatch } from "./last-match.ts";
 import type { Listing } from "./listing.ts";
 import { Mailbox } from "./mailbox.ts";
@@ -60,7 +61,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   override seatReservationTimeout = ARRIVAL_MS / 1000;
 
   protected abstract readonly seats: Seats;
-  protected readonly mailbox = new Mailbox((player) => player.seat === this.state.room.hostSeat);
+  protected readonly idleness = new Idleness();
+  protected readonly mailbox = new Mailbox(
+    (player) => player.seat === this.state.room.hostSeat,
+    () => this.idleness.stir(),
+  );
   protected payout!: Payout;
   private readonly audience = new Audience();
   private readonly lastMatch = new LastMatch();
@@ -109,6 +114,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
   admit(ticket: Ticket): Admission {
     const admission = this.seats.admit(ticket, this.clock.elapsedTime);
+    if ("seat" in admission && ticket.role === "player" && !ticket.resume) this.idleness.stir();
     this.showSeats();
     return admission;
   }
@@ -261,12 +267,21 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       void this.setMetadata({ ...this.metadata, guestIds });
   }
 
+  private hasPartyScreen(): boolean {
+    const holdsCode = ({ userData }: Visitor) =>
+      userData?.ticket.role === "spectator" && !userData.ticket.watchOnly;
+    return this.state.room.private && this.clients.some(holdsCode);
+  }
+
   private sweep(): void {
     const now = this.clock.elapsedTime;
     for (const player of this.seats.overdue(now)) this.release(player);
     this.state.room.lastMatch = cluster.isDraining;
     const isBusy = this.payout.isSaving || (this.seats.all.length > 0 && this.isMatchOn?.() === true);
     if (this.lastMatch.isDone(isBusy, now) && this.mayClose()) return void this.disconnect(CLOSINGS.shutdown);
+    const idle = this.idleness.verdict(now, this.hasPartyScreen());
+    if (idle) for (const player of this.seats.all) this.expel(player, "idle");
+    if (idle === "everyone" && this.mayClose()) return void this.disconnect(CLOSINGS.idle);
     const lingers = this.state.room.private && this.hasHost();
     if (this.clients.length > 0) this.closesAt = now + (lingers ? EMPTY_PRIVATE_ROOM_MS : 0);
     else if (this.seats.isEmpty && now >= this.closesAt && this.mayClose()) void this.disconnect();

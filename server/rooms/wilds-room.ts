@@ -183,6 +183,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     // Steps that were on their way as a battle began are acknowledged, and move nothing.
     if (this.showing) inputs.clear();
     const input = this.queue.take(inputs, 0, 0);
+    if (input) this.idleness.noteInput(input);
     const isBeat = ++this.tick % BEAT_TICKS === 0;
     const events = input ? rules.walk(this.wilds, input, this.moment) : [];
     if (!input && !this.showing && !this.isPaused) this.ticksWithoutInput++;

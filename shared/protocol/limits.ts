@@ -14,6 +14,10 @@ export const MAX_SPECTATORS = 250;
 export const MAX_ROOMS = 500;
 export const MAX_BODY_BYTES = 2048;
 export const MAX_FRAME_BYTES = 1024;
+/** What may wait in the server's memory for a socket that does not read. */
+export const MAX_UNSENT_BYTES = 2_000_000;
+/** How long a socket may take to answer the room's greeting. */
+export const HANDSHAKE_MS = 30_000;
 
 /** Each budget holds `burst` uses, and gets `perSecond` of them back. */
 export const BUDGETS = {
@@ -29,6 +33,21 @@ export const PLAYERS_PER_ADDRESS = 30;
 
 /** Calls to the API from one address: enough for thirty phones that all reconnect. */
 export const REQUESTS_PER_ADDRESS = { count: 600, seconds: 10 } as const;
+
+/** Requests for a place in a room. A phone that is coming back asks once a second, which its address is not charged. */
+export const JOINS_PER_GUEST = { count: 30, seconds: 10 } as const;
+export const JOINS_PER_ADDRESS = { count: 450, seconds: 30 } as const;
+/** Rooms that were opened and are still there, with or without anybody in them. */
+export const OPEN_ROOMS = { perGuest: 20, perAddress: 240 } as const;
+/** Tokens that have no profile, and take a seat or save something. */
+export const NEWCOMERS_PER_ADDRESS = { count: 300, seconds: 3600 } as const;
+/** Wrong room codes and watch keys. */
+export const ROOM_GUESSES_PER_ADDRESS = { count: 300, seconds: 600 } as const;
+/** A socket that has died in silence is counted for some seconds more. */
+export const SOCKETS_PER_ADDRESS = { open: 180, attempts: { burst: 300, perSecond: 40 } } as const;
+
+/** How long a room lasts with no player doing anything, and how long if a party's big screen shows it. */
+export const IDLE_MS = { room: 30 * 60_000, screen: 12 * 3_600_000 } as const;
 
 export const TRANSFER_CODE_MS = 10 * 60_000;
 /** Wrong transfer codes from one address. */

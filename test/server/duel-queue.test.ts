@@ -11,10 +11,10 @@ import { duelsIn } from "../support/duellist.ts";
 import { askProfile, newGuest } from "../support/guests.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
 
-async function start() {
+async function start(options = {}) {
   const database = await createDatabase();
   const store = await database.open();
-  const world = await startWorld({ ...database.config, stepMs: 10 });
+  const world = await startWorld({ ...database.config, stepMs: 10, ...options });
   const rows = (table) => store.read((db) => db.selectFrom(table).selectAll().execute());
 
   async function rated(mu) {
@@ -174,7 +174,7 @@ test("a shutdown is no forfeit: everyone is told, and nothing is recorded", asyn
 });
 
 test("200 players queue at once: each gets one match, never against themselves, and each match is recorded once", async () => {
-  const world = await start();
+  const world = await start({ playersPerAddress: 200 });
   const players = Array.from({ length: 200 }, (_, index) =>
     world.arrive(QUEUE, { name: `Player ${index}`, autoplay: true }),
   );

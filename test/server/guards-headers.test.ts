@@ -1,4 +1,7 @@
+import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { get } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { builtPages } from "../../server/app.ts";
 import { startWorld } from "../support/world.ts";
@@ -32,4 +35,17 @@ test("HSTS goes out only when a trusted proxy took the request over HTTPS", asyn
   const hsts = async (protocol) =>
     (await headersOf(world, "/healthz", { "X-Forwarded-Proto": protocol }))["strict-transport-security"];
   expect([await hsts("https"), await hsts("http")]).toEqual(["max-age=31536000", undefined]);
+});
+
+test("a build's files outlast the next build in their folder, come packed, and ignore an odd range", async () => {
+  const folder = mkdtempSync(join(tmpdir(), "downworld-build-"));
+  cpSync("dist/client", folder, { recursive: true });
+  const script = `/assets/${readdirSync(join(folder, "assets")).find((name) => name.endsWith(".js"))}`;
+  const world = await startWorld({ pages: builtPages(folder) });
+  rmSync(folder, { recursive: true });
+  const answer = await fetch(world.origin + script, { headers: { "Accept-Encoding": "gzip" } });
+  expect(answer.headers.get("content-encoding")).toBe("gzip");
+  expect(await answer.text()).toBe(readFileSync(`dist/client${script}`, "utf8"));
+  expect((await fetch(world.origin + script, { headers: { Range: "bytes=9-2" } })).status).toBe(200);
+  expect((await fetch(`${world.origin}/assets/gone.js`)).status).toBe(404);
 });

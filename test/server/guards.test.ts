@@ -3,7 +3,7 @@ import { connect } from "node:net";
 import { matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
 import { Random } from "../../shared/math/random.ts";
-import { MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { JOINS_PER_GUEST, MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES, ROOM_MESSAGES } from "../../shared/protocol/messages.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
@@ -113,7 +113,7 @@ describe("one room's trouble stays in it", () => {
   });
 
   test("300 seeded random frames leave every number in the state finite", async () => {
-    const world = await startWorld();
+    const world = await startWorld({ stepMs: 20 });
     const neighbour = await world.quick();
     const random = new Random(1);
     const kinds = [Protocol.ROOM_DATA, Protocol.ROOM_INPUT_RELIABLE, STAMPED_INPUT, Protocol.JOIN_ROOM];
@@ -121,6 +121,7 @@ describe("one room's trouble stays in it", () => {
     for (let count = 0; count < 300; count++) {
       if (player.status !== "playing") {
         player.unload();
+        await world.advance((1000 * JOINS_PER_GUEST.seconds) / JOINS_PER_GUEST.count);
         player = await world.quick({ token: player.token });
       }
       const bytes = Array.from({ length: random.below(12) }, () => random.below(256));
@@ -217,8 +218,7 @@ describe("the gate", () => {
 
   test("requests are limited by their real address, whatever they claim, and only for a while", async () => {
     const world = await startWorld();
-    const call = (index) =>
-      world.post("/api/rooms/ZZZZZ/join", seatRequest(), { "X-Real-IP": `127.0.1.${index % 250}` });
+    const call = (index) => world.post("/api/nope", seatRequest(), { "X-Real-IP": `127.0.1.${index % 250}` });
     for (let count = 0; count < REQUESTS_PER_ADDRESS.count; count++)
       expect((await call(count)).status).toBe(404);
     expect(await call(0)).toMatchObject({ status: 429, error: "too-fast" });

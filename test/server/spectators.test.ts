@@ -11,7 +11,7 @@ import { ALL_BUTTONS } from "../../shared/raid/hero-body.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { RIGHT, run } from "../support/raid.ts";
-import { seatRequest, startWorld } from "../support/world.ts";
+import { startWorld } from "../support/world.ts";
 
 const roomInfo = (player) => player.room.state.room.toJSON();
 const heard = (player, type) => player.messages.filter(([sent]) => sent === type).map(([, body]) => body);
@@ -72,11 +72,9 @@ describe("getting in", () => {
   });
 
   test("past the cap, one is refused and a player is not", async () => {
-    const world = await startWorld();
+    const world = await startWorld({ stepMs: 30 });
     const { code } = await world.host();
-    const request = seatRequest();
-    for (let count = 0; count < MAX_SPECTATORS; count++)
-      await world.post(`/api/rooms/${code}/watch`, request);
+    for (let count = 0; count < MAX_SPECTATORS; count++) await world.post(`/api/rooms/${code}/watch`);
     expect((await world.watch(code)).failure).toBe("audience-full");
     expect((await world.join(code)).status).toBe("playing");
   });

@@ -1,3 +1,4 @@
+import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setImmediate as turn, setTimeout as wait } from "node:timers/promises";
@@ -22,6 +23,11 @@ const httpClientLoaded = (async () => {
   await (await fetch(`http://127.0.0.1:${server.address().port}`)).text();
   server.close();
 })();
+
+// The server would close a quiet connection by the real clock, just as a client on the test's clock reuses it.
+subscribe("http.server.request.start", ({ server }) => {
+  if (vi.isFakeTimers()) server.keepAliveTimeout = 0;
+});
 
 export const seatRequest = (fields = {}) => ({
   protocol: PROTOCOL_VERSION,
