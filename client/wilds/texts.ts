@@ -21,7 +21,7 @@ const en = {
   beatFirst: (names: string) => `Beat first: ${names}`,
   whomToThrow: "Whom do you throw in first?",
   nobodyStands: "Nobody can stand. Rest at the campfire.",
-  edges: { strong: "▲ Has the edge", weak: "▼ At risk", even: "Even match", down: "Knocked out" },
+  edges: { strong: "▲ Advantage", weak: "▼ At risk", even: "Even match", down: "Knocked out" },
 
   outcomes: { PLAYER_WON: "Victory!", PLAYER_LOST: "Defeat", FLED: "You got away", DRAW: "A draw" },
   gotAway: "Nothing won, nothing lost.",
