@@ -1,6 +1,6 @@
 import { renderUnicodeCompact } from "uqr";
 import manifest from "../../package.json";
-import { isEveryInterface, originOf, phoneOrigin } from "../addresses.ts";
+import { isBehindProxy, isEveryInterface, originOf, phoneOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
 import { log } from "../log.ts";
 
@@ -19,8 +19,10 @@ export function announce(config: Config): void {
 
 /** What the terminal shows once the server is up. */
 export function banner(config: Config, inColour: boolean): string {
-  const { host } = config;
+  const { host, port } = config;
   const phones = phoneOrigin(config);
+  if (isBehindProxy(config))
+    return `downWorld is running on port ${port}, behind a proxy${phones ? ` at ${phones}` : ""}.`;
   const lines = [
     "",
     "downWorld is running. Ctrl+C stops it.",
