@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { announce } from "../../server/cli/banner.ts";
+import { announce, banner } from "../../server/cli/banner.ts";
 import { Ledger } from "../../server/ledger.ts";
 import { log } from "../../server/log.ts";
 import { scrubber } from "../../server/ops/scrub.ts";
@@ -47,6 +47,14 @@ test.each([
   expect(Object.keys(written).filter((name) => written[name].includes("█"))).toEqual(terminals);
   expect(info.mock.calls.map(([{ phones }]) => phones)).toEqual(
     Array(jsonLines).fill("http://192.168.1.9:2567"),
+  );
+});
+
+test("behind a proxy, the banner gives no address of the process's own", () => {
+  const config = { port: 2567, trustedProxies: ["uniquelocal"] };
+  expect(banner(config, false)).toBe("downWorld is running on port 2567, behind a proxy.");
+  expect(banner({ ...config, publicUrl: "https://yeti.example" }, false)).toContain(
+    "at https://yeti.example.",
   );
 });
 

@@ -1,0 +1,93 @@
+import { expect, onTestFinished, test, vi } from "vitest";
+import { WebSocket } from "ws";
+import { headingTo } from "../../shared/math/geometry.ts";
+import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
+import { createDatabase } from "../support/database.ts";
+import { askProfile, newGuest } from "../support/guests.ts";
+import { profileCommand, profileIdOf } from "../support/operator.ts";
+import { Player } from "../support/player.ts";
+import { runNode } from "../support/process.ts";
+import { seatRequest } from "../support/world.ts";
+
+const until = (condition) => vi.waitUntil(condition, 90_000);
+
+test("at debug level, through play, faults and an outage, the log is JSON lines with no secret", async () => {
+  const database = await createDatabase();
+  const settings = { ...database.settings, LOG_LEVEL: "debug", PROCESS_NAME: "game-7" };
+  const { child, output, ended } = runNode(["--import", "tsx", "test/support/faulty-server.ts"], settings);
+  const [origin] = await until(() => /http:\/\/127.0.0.1:\d+/.exec(output.out));
+  const logged = (words) => until(() => output.out.includes(words));
+  const post = (path, body) =>
+    fetch(`${origin}/api/${path}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
+  const [guest, heir] = [newGuest(), newGuest()];
+
+  const player = new Player(origin, { kind: "quick" }, guest);
+  onTestFinished(() => player.unload());
+  player.onFrame = ({ yeti }) => {
+    if (player.hero)
+      player.intent = {
+        heading: headingTo(player.hero, yeti),
+        throttle: FULL_THROTTLE,
+        buttons: BUTTON.attack,
+      };
+  };
+  await until(() => player.reward);
+  await profileCommand(database, "rename", await profileIdOf(await database.open(), guest), "Calm");
+  await logged("moderated");
+
+  const jinx = await (await post("raids", JSON.stringify(seatRequest({ name: "Jinx" })))).json();
+  const { processId, roomId, sessionId } = jinx.reservation;
+  for (const room of [roomId, "GONE"]) {
+    const socket = new WebSocket(`${origin}/${processId}/${room}?sessionId=${sessionId}`);
+    socket.on("error", () => {});
+    onTestFinished(() => socket.terminate());
+  }
+  await logged("no seat");
+  await post("raids", JSON.stringify(seatRequest({ name: "Lost", token: heir.token })));
+  await logged("timed out");
+  await post("raids", `{"token":"${guest.token}"`);
+
+  const { code } = await askProfile(origin, guest, "/transfer");
+  database.breakDown();
+  expect(await askProfile(origin, heir, "/claim", { code })).toMatchObject({ error: "storage-down" });
+  database.mend();
+  expect(await askProfile(origin, heir, "/claim", { code })).toMatchObject({ name: "Calm" });
+  child.kill("SIGINT");
+  const { out, err } = await ended;
+
+  const lines = out
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  for (const line of lines)
+    expect(line).toMatchObject({
+      process: "game-7",
+      level: expect.stringMatching(/^[a-z]+$/),
+      time: expect.stringMatching(/Z$/),
+    });
+  expect(lines).toEqual(
+    expect.arrayContaining(
+      [
+        { level: "info", msg: "downWorld is running", url: origin },
+        { level: "info", msg: "match ended", type: "raid", outcome: "won" },
+        { level: "info", msg: "a profile was moderated", action: "renamed" },
+        { level: "error", msg: "fault in a room" },
+        { level: "warn", msg: "the database failed" },
+        { level: "info", msg: "stopped" },
+      ].map((line) => expect.objectContaining(line)),
+    ),
+  );
+  const url = database.config.databaseUrl && new URL(database.config.databaseUrl);
+  const secrets = [
+    guest.token,
+    guest.id,
+    heir.token,
+    heir.id,
+    code,
+    sessionId,
+    player.grant.reservation.sessionId,
+  ];
+  for (const secret of url ? [...secrets, url.password, url.host, url.pathname] : secrets)
+    expect(out).not.toContain(secret);
+  expect(err).toBe("");
+});
