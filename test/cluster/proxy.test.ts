@@ -144,9 +144,11 @@ test("with a domain, pages and sockets go over TLS, and http redirects", async (
   });
 });
 
-test("the real game is played through it, and a forged address earns no more guesses", async () => {
-  const { origin } = await startTopology();
+test("the real game is played through it, its metrics are hidden, and a forged address earns no more guesses", async () => {
+  const { origin, games } = await startTopology();
   await expectGameAt(origin);
+  expect(await ask(games[0].origin, "/metrics")).toMatchObject({ status: 200 });
+  expect(await ask(origin, "/metrics")).toMatchObject({ status: 404 });
 
   async function guess(count) {
     const forged = `203.0.113.${count}`;
