@@ -7,7 +7,10 @@ import { describe, findGuest } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 
-export const NOTICE_POLL_MS = 2000;
+const NOTICE_POLL_MS = 2000;
+
+/** Rooms of every type are, the queue included. */
+type Listener = Pick<RaidRoom, "hear">;
 
 /** As the profile is now, whatever the notice said: it may have been banned and let back in between two polls. */
 async function newsFor(db: Db, guestId: string) {
@@ -43,9 +46,9 @@ export function watchNotices(store: Store, seen: number, localRooms: () => Room[
   return () => clearInterval(timer);
 }
 
-function tell(room: Room, ...news: Parameters<RaidRoom["hear"]>): void {
+function tell(room: Room, ...news: Parameters<Listener["hear"]>): void {
   try {
-    (room as RaidRoom).hear(...news);
+    (room as Room & Listener).hear(...news);
   } catch (error) {
     log.error({ err: error, room: room.roomId }, "fault in a room");
   }

@@ -173,7 +173,13 @@ async function addWilds({ schema }: Kysely<unknown>): Promise<void> {
 
 async function addModeration({ schema }: Kysely<unknown>): Promise<void> {
   await schema.alterTable("profiles").addColumn("banned_at", "text").execute();
-  await schema.createIndex("profiles_by_ban").on("profiles").column("banned_at").execute();
+  // Of the banned alone, or SQLite would go through it to find all the others.
+  await schema
+    .createIndex("profiles_by_ban")
+    .on("profiles")
+    .column("banned_at")
+    .where("banned_at", "is not", null)
+    .execute();
   await schema
     .createTable("withdrawn_names")
     .addColumn("profile_id", "text", partOf("profiles.id"))

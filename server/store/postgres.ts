@@ -57,7 +57,9 @@ function connect(url: string, queryMs: number): Engine {
             pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
           return work(transaction);
         }),
-    close: async () => void (await Promise.all([db.destroy(), writer.destroy()])),
+    async close() {
+      await Promise.all([db.destroy(), writer.destroy()]);
+    },
   };
 }
 

@@ -8,14 +8,24 @@ type RecordRow = Tables["raidRecords"];
 
 /** A ban does to a record what a deletion does, until it is lifted: it stays only if someone else holds it too. */
 export function rankedRecords(db: Db) {
-  const holders = db
-    .selectFrom("raidRecordHeroes")
-    .innerJoin("profiles", "profiles.id", "profileId")
-    .select("recordId");
-  // Not "is not null", for which SQLite would read every profile.
-  const ofBanned = holders.where("bannedAt", ">", "");
-  const shared = holders.where("bannedAt", "is", null).where("recordId", "in", ofBanned);
-  return db.selectFrom("raidRecords").where("id", "not in", ofBanned.except(shared));
+  const banned = db.selectFrom("profiles").select("id").where("bannedAt", "is not", null);
+  const hidden = db
+    .selectFrom("raidRecordHeroes as own")
+    .select("own.recordId")
+    .where("own.profileId", "in", banned)
+    .where((row) =>
+      row.not(
+        row.exists(
+          row
+            .selectFrom("raidRecordHeroes as other")
+            .innerJoin("profiles", "profiles.id", "other.profileId")
+            .select("other.place")
+            .whereRef("other.recordId", "=", "own.recordId")
+            .where("bannedAt", "is", null),
+        ),
+      ),
+    );
+  return db.selectFrom("raidRecords").where("id", "not in", hidden);
 }
 
 const onBoard = (db: Db, { difficulty, partySize }: Board) =>
