@@ -196,7 +196,11 @@ describe("a transfer code", () => {
       Array.from({ length: count + 5 }, () => ask(newGuest(), "/claim", { code: "wrong" })),
     );
     expect(answers.filter(({ error }) => error === "no-such-code")).toHaveLength(count);
-    expect(await ask(newGuest(), "/claim", { code })).toEqual({ status: 429, error: "too-many-guesses" });
+    expect(await ask(newGuest(), "/claim", { code })).toEqual({
+      status: 429,
+      error: "too-many-guesses",
+      detail: expect.stringMatching(/^Try again in \d+ s/),
+    });
 
     vi.setSystemTime(Date.now() + seconds * 1000);
     onTestFinished(() => void vi.useRealTimers());
