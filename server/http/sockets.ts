@@ -20,7 +20,8 @@ function admit(
   inspect: (request: IncomingMessage) => RequestRefusal | undefined,
 ): boolean {
   const [, processId, room = "", session, skipHandshake = ""] = ROOM_SOCKET.exec(request.url ?? "") ?? [];
-  const reason = inspect(request) ?? (processId && session ? undefined : "no-such-route");
+  const reason =
+    inspect(request) ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
   if (reason) {
     countRefusal("request", reason);
     request.socket.on("error", () => request.socket.destroy());

@@ -44,8 +44,9 @@ export class DuelQueue extends QueueRoom {
     this.metadata = { guestIds: [] };
     super.onCreate({ matchRoomName: ROOM_TYPES.duel });
     this.patchRate = null;
+    // For a message whose type is "*", Colyseus passes the payload in place of the type.
     this.onMessage("*", (client, type) =>
-      client.send("refused", { type: String(type), reason: "bad-message" }),
+      client.send("refused", { type: typeof type === "string" ? type : "", reason: "bad-message" }),
     );
   }
 

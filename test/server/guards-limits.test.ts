@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
+import { getMessageBytes, matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { randomId } from "../../client/net/api.ts";
@@ -260,6 +260,16 @@ describe("sockets", () => {
     socket.send(Uint8Array.of(Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED, 1, 0xff, 0xff));
     socket.send(Uint8Array.of(Protocol.LEAVE_ROOM));
     expect((await once(socket, "close"))[0]).toBe(CLOSINGS["bad-frame"]);
+  });
+
+  test("the queue answers a message whose type cannot be made a text", async () => {
+    const world = await start();
+    const socket = await openSocket(world, (await world.post("/api/duels/queue")).reservation);
+    const answers = [];
+    socket.on("message", (frame) => answers.push(String(frame)));
+    socket.send(Uint8Array.of(Protocol.JOIN_ROOM));
+    socket.send(getMessageBytes.raw(Protocol.ROOM_DATA, "*", { toString: 1, valueOf: 1 }));
+    await world.until(() => answers.join().includes("bad-message"));
   });
 
   test("a small message that would unfold into billions of items is never decoded", async () => {
