@@ -1,0 +1,169 @@
+import { Redis } from "ioredis";
+import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { rosterPath } from "../../shared/brawl/routes.ts";
+import { Duellist } from "../support/duellist.ts";
+import { askProfile, newGuest } from "../support/guests.ts";
+import { Player } from "../support/player.ts";
+import { runNode } from "../support/process.ts";
+import { SMALL_ROSTER } from "../support/rosters.ts";
+import { seatRequest } from "../support/world.ts";
+import { eventually, faultsOf, startShortFights } from "./support/checks.ts";
+import { freePort } from "./support/programs.ts";
+
+let topology;
+beforeAll(async () => (topology = await startShortFights()) && undefined);
+afterAll(async () => {
+  await topology.stop();
+  expect(topology.games.flatMap(faultsOf)).toEqual([]);
+});
+
+const gameNamed = (name) => topology.games.find((game) => game.name === name);
+const homeOf = ({ grant }) => gameNamed(grant.reservation.processId);
+const otherThan = (game) => topology.games.find((other) => other !== game);
+const read = async ({ origin }, path) => (await fetch(`${origin}/api${path}`)).json();
+
+/** Straight to one process, with no proxy to choose. */
+const ask = ({ origin }, path, fields?) =>
+  fetch(`${origin}/api${path}`, {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(seatRequest(fields)),
+  }).then((response) => response.json());
+
+async function enter(Kind, destination, details = {}) {
+  const player = new Kind(topology.origin, destination, { framesPerSecond: 10, ...details });
+  onTestFinished(() => {
+    player.link.leave();
+    player.unload();
+  });
+  await eventually(() => player.status).not.toBe("connecting");
+  return player;
+}
+
+const listedIds = async () => {
+  const redis = new Redis(topology.redisUrl);
+  return redis.hkeys("roomcaches").finally(() => redis.disconnect());
+};
+
+test("40 who tap quick play at once fill five raids, and overfill none", async () => {
+  const players = await Promise.all(Array.from({ length: 40 }, () => enter(Player, { kind: "quick" })));
+  expect(new Set(players.map(({ status }) => status))).toEqual(new Set(["playing"]));
+  const codes = [...new Set(players.map(({ code }) => code))];
+  expect(codes.map((code) => players.filter((player) => player.code === code).length)).toEqual(
+    Array(40 / MAX_HEROES).fill(MAX_HEROES),
+  );
+});
+
+test("a code, a watch key and news of a profile reach a room from the other process", async () => {
+  const host = await enter(Player, { kind: "host" });
+  const elsewhere = otherThan(homeOf(host));
+  const { processId } = host.grant.reservation;
+  expect(await ask(elsewhere, `/rooms/${host.code}/join`)).toMatchObject({
+    seat: 1,
+    reservation: { processId },
+  });
+  const watching = await ask(elsewhere, `/rooms/${host.grant.watchKey}/watch`);
+  expect(watching.reservation).toMatchObject({ processId, roomId: host.grant.watchKey });
+  expect((await enter(Player, { kind: "watch", code: host.grant.watchKey })).status).toBe("playing");
+  expect(await ask(elsewhere, "/rooms/BCDFG/join")).toEqual({ error: "no-such-room" });
+
+  await askProfile(elsewhere.origin, host, "/change", { changes: { name: "Brand" } });
+  await eventually(() => host.hero?.name).toBe("Brand");
+  await askProfile(elsewhere.origin, host, "/delete");
+  await eventually(() => host.failure).toBe("profile-deleted");
+});
+
+test("both processes share one queue and one lobby, and serve the duel's ladder and replay", async () => {
+  const [first, second] = await Promise.all(topology.games.map((game) => ask(game, "/duels/queue")));
+  expect(second.reservation.roomId).toBe(first.reservation.roomId);
+
+  const table = await enter(Duellist, { kind: "duel", opponent: "anyone", format: "singles" });
+  const players = await Promise.all(
+    ["Ayla", "Brand"].map((name) => enter(Duellist, { kind: "queue" }, { name })),
+  );
+  await eventually(() => players.every(({ isAsked }) => isAsked)).toBe(true);
+  for (const player of players) player.send("choose", player.option());
+  const { watchKey } = players[0].grant;
+  for (const game of topology.games) {
+    await eventually(() => read(game, "/duels")).toMatchObject({
+      open: [{ code: table.code }],
+      running: [{ watchKey }],
+    });
+    await eventually(async () => (await read(game, "/live")).matches.map(({ code }) => code)).toContain(
+      watchKey,
+    );
+  }
+
+  for (const player of players) Object.assign(player, { autoplay: true }).play();
+  await eventually(() => players[0].room.state.room.replayId).not.toBe("");
+  const { origin } = otherThan(homeOf(players[0]));
+  expect((await fetch(`${origin}/api/replays/${players[0].room.state.room.replayId}`)).status).toBe(200);
+  expect(await askProfile(origin, players[0])).toMatchObject({ rating: players[0].reward.ratingAfter });
+});
+
+test("two tabs that ask two processes at once get one valley", async () => {
+  const { token } = newGuest();
+  const grants = await Promise.all(topology.games.map((game) => ask(game, "/wilds", { token })));
+  expect(grants[0].code).toMatch(/^\w{5}$/);
+  expect(grants[1].code).toBe(grants[0].code);
+});
+
+test("a brawl's roster goes up and down through the other process", async () => {
+  const { token } = newGuest();
+  const { code, reservation } = await ask(topology.games[0], "/brawls", { token });
+  const url = `${otherThan(gameNamed(reservation.processId)).origin}/api${rosterPath(code)}`;
+  const body = SMALL_ROSTER;
+  expect(
+    (await fetch(url, { method: "PUT", headers: { Authorization: `Bearer ${token}` }, body })).status,
+  ).toBe(200);
+  expect((await (await fetch(url)).json()).fighters).toHaveLength(3);
+});
+
+test("after Redis restarts empty, a room is found again, and is never said not to exist", async () => {
+  const host = await enter(Player, { kind: "host" });
+  const watch = async (game) => (await ask(game, `/rooms/${host.code}/watch`)).error;
+  await topology.redis.stop();
+  const answers = new Set([await watch(otherThan(homeOf(host)))]);
+  expect(await watch(homeOf(host))).toBeUndefined();
+
+  await topology.redis.start();
+  await eventually(async () => answers.add(await watch(otherThan(homeOf(host)))).has(undefined)).toBe(true);
+  expect([...answers]).toEqual(["rooms-down", undefined]);
+  expect([host.status, host.sockets]).toEqual(["playing", 1]);
+});
+
+test("a stalled process doubles no room, and its own come back with it", async () => {
+  const [asked, stalled] = topology.games;
+  const open = () => ask(asked, "/raids");
+  let grant;
+  await eventually(async () => (grant = await open()).reservation?.processId).toBe(stalled.name);
+  const before = await listedIds();
+
+  stalled.child.kill("SIGSTOP");
+  onTestFinished(() => void stalled.child.kill("SIGCONT"));
+  // Enough that some are sent its way.
+  const grants = await Promise.all(Array.from({ length: 20 }, open));
+  expect(new Set(grants.map(({ reservation }) => reservation.processId))).toEqual(new Set([asked.name]));
+  await eventually(listedIds).not.toContain(grant.code);
+
+  stalled.child.kill("SIGCONT");
+  await eventually(listedIds).toContain(grant.code);
+  expect((await listedIds()).filter((id) => !before.includes(id)).sort()).toEqual(
+    grants.map(({ code }) => code).sort(),
+  );
+  for (const { code } of grants)
+    expect((await ask(stalled, `/rooms/${code}/watch`)).reservation.processId).toBe(asked.name);
+});
+
+test("a Redis that is not there, or refuses the password, stops the start with one sentence", async () => {
+  const start = (url) => runNode(["bin/downworld.js"], { REDIS_URL: url.href }).ended;
+  expect(await start(Object.assign(new URL(topology.redisUrl), { password: "wrong" }))).toMatchObject({
+    code: 1,
+    err: "The Redis server in REDIS_URL refused the password.\n",
+  });
+  expect(await start(Object.assign(new URL(topology.redisUrl), { port: await freePort() }))).toMatchObject({
+    code: 1,
+    err: "The Redis server in REDIS_URL cannot be reached (ECONNREFUSED).\n",
+  });
+});

@@ -1,0 +1,152 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { expect, onTestFailed, test } from "vitest";
+import { askProfile } from "../support/guests.ts";
+import { askDatabase, eventually, faultsOf, startShortFights } from "./support/checks.ts";
+import { startCrowd } from "./support/crowd.ts";
+
+const OUTAGE_MS = 30_000;
+/** Nobody who taps this long after a recovery is turned away. */
+const RECOVERY_MS = 10_000;
+
+const failuresOf = (stays) => [...new Set(stays.map(({ failure }) => failure).filter(Boolean))].sort();
+const isPlayedOut = ({ reward, stage }) => reward !== undefined || stage === "unpaid";
+const described = ({ guest, process, stage, failure, startedAt }) =>
+  `${guest.name}, ${Date.now() - startedAt} ms ago: ${[process, stage, failure].join(" ")}`;
+const allEnded = (stays) => eventually(() => stays.filter(({ endedAt }) => !endedAt).map(described)).toEqual([]);
+
+/** Returns the matches that are on, at a moment when each process has raids and the two have duels between them. */
+async function midMatch(crowd) {
+  const fighting = () => crowd.current().filter(({ stage }) => stage === "on");
+  const has = (name, isDuel) => fighting().some((stay) => stay.process === name && stay.isDuel === isDuel);
+  await eventually(() => ["game-1", "game-2"].every((name) => has(name, false) && has(name, true))).toBe(
+    true,
+  );
+  return fighting();
+}
+
+/** Waits until every player has been let into a game since `since`. Returns how long refusals went on after it. */
+async function recovery(crowd, since) {
+  const later = () => crowd.stays.filter(({ startedAt }) => startedAt >= since);
+  const isBack = (guest) => later().some((stay) => stay.guest === guest && stay.admittedAt);
+  const latestOf = (guest) => crowd.stays.findLast((stay) => stay.guest === guest);
+  await eventually(() => crowd.guests.filter((guest) => !isBack(guest)).map(latestOf).map(described)).toEqual([]);
+  const refused = later().filter(({ failure }) => failure);
+  expect(refused.filter(({ startedAt }) => startedAt - since >= RECOVERY_MS).map(described)).toEqual([]);
+  return Math.max(0, ...refused.map(({ startedAt }) => startedAt - since));
+}
+
+async function killAProcess({ games: [victim] }, crowd) {
+  const fighting = await midMatch(crowd);
+  await victim.stop("SIGKILL");
+  const killedAt = Date.now();
+  const lastRefusal = await recovery(crowd, killedAt);
+  await allEnded(fighting);
+
+  expect(fighting.filter((stay) => stay.process !== victim.name && !isPlayedOut(stay))).toEqual([]);
+  const cut = fighting.filter((stay) => stay.process === victim.name && !isPlayedOut(stay));
+  expect(failuresOf(cut)).toEqual(["room-lost"]);
+  expect(faultsOf(victim)).toEqual([]);
+  await victim.start();
+  return {
+    cut: cut.length,
+    lastMenu: Math.max(...cut.map(({ endedAt }) => endedAt - killedAt)),
+    lastRefusal,
+  };
+}
+
+async function stopRedis({ redis }, crowd) {
+  const fighting = await midMatch(crowd);
+  await redis.stop();
+  const stoppedAt = Date.now();
+  await Promise.all([wait(OUTAGE_MS), allEnded(fighting)]);
+  expect(fighting.filter((stay) => !isPlayedOut(stay))).toEqual([]);
+  const tries = crowd.stays.filter(({ startedAt, endedAt }) => startedAt > stoppedAt && endedAt);
+  expect(new Set(tries.map(({ failure }) => failure))).toEqual(new Set(["rooms-down"]));
+
+  await redis.start();
+  return { finished: fighting.length, lastRefusal: await recovery(crowd, Date.now()) };
+}
+
+async function stopPostgres({ postgres }, crowd) {
+  const fighting = await midMatch(crowd);
+  await postgres.stop();
+  const stoppedAt = Date.now();
+  await wait(OUTAGE_MS);
+  // A second's margin, for a result that was committed just before and seen just after.
+  const unsaved = crowd.stays.filter(({ overAt }) => overAt > stoppedAt + 1000);
+  expect(new Set(unsaved.map(({ isDuel }) => isDuel))).toEqual(new Set([true, false]));
+  expect(unsaved.filter(({ reward }) => reward)).toEqual([]);
+
+  await postgres.start();
+  const lastRefusal = await recovery(crowd, Date.now());
+  await allEnded([...fighting, ...unsaved]);
+  expect([...fighting, ...unsaved].filter((stay) => !isPlayedOut(stay))).toEqual([]);
+  expect(["storage-down"]).toEqual(
+    expect.arrayContaining(failuresOf(crowd.stays.filter(({ endedAt }) => endedAt > stoppedAt))),
+  );
+  return { savedLater: unsaved.length, lastRefusal };
+}
+
+async function drainAProcess({ games: [, leaver] }, crowd) {
+  const fighting = await midMatch(crowd);
+  const toldAt = Date.now();
+  leaver.child.kill("SIGTERM");
+  expect(await leaver.ended).toMatchObject({ code: 0 });
+  const goneAfter = Date.now() - toldAt;
+  const lastRefusal = await recovery(crowd, toldAt);
+  await allEnded(fighting);
+
+  expect(fighting.filter((stay) => !isPlayedOut(stay))).toEqual([]);
+  const since = crowd.stays.filter(({ endedAt }) => !endedAt || endedAt > toldAt);
+  expect(since.filter(({ failure, stage }) => failure && stage && stage !== "waiting")).toEqual([]);
+  expect(since.filter((stay) => stay.process === leaver.name && stay.startedAt > toldAt + 2000)).toEqual([]);
+  return { goneAfter, lastRefusal, menus: failuresOf(since) };
+}
+
+const REWARDS = `select guests.id as guest, gold, xp, rating_before as "ratingBefore", rating_after as "ratingAfter"
+  from rewards join guests using (profile_id) join matches on matches.id = match_id order by ended_at`;
+
+/** Each reward that was shown is stored, once and in order. One more is stored only for a match whose end was not seen. */
+async function checkRewards(topology, crowd) {
+  const rows = await askDatabase(topology, REWARDS);
+  for (const guest of crowd.guests) {
+    const stored = rows.filter((row) => row.guest === guest.id);
+    const unread = [...stored];
+    const stays = crowd.stays.filter((stay) => stay.guest === guest);
+    for (const { reward } of stays.filter((stay) => stay.reward)) {
+      const at = unread.findIndex((row) =>
+        ["gold", "xp", "ratingBefore", "ratingAfter"].every((column) => row[column] === reward[column]),
+      );
+      expect(at, `${guest.name} was shown ${JSON.stringify(reward)}`).toBeGreaterThanOrEqual(0);
+      unread.splice(0, at + 1);
+    }
+    const mayHavePaid = stays.filter(
+      ({ reward, failure, stage }) => reward ?? (stage && failure === "room-lost"),
+    );
+    expect(stored.length).toBeLessThanOrEqual(mayHavePaid.length);
+
+    const rated = stored.filter(({ ratingAfter }) => ratingAfter > 0);
+    expect(rated.slice(1).map((row) => row.ratingBefore)).toEqual(
+      rated.slice(0, -1).map((row) => row.ratingAfter),
+    );
+    expect(await askProfile(topology.origin, guest)).toMatchObject({
+      gold: stored.reduce((sum, { gold }) => sum + gold, 0),
+      ratedGames: rated.length,
+      ...(rated.length > 0 && { rating: rated.at(-1).ratingAfter }),
+    });
+  }
+  return { shown: crowd.stays.filter(({ reward }) => reward).length, stored: rows.length };
+}
+
+test("100 players lose nothing to a killed process, outages of Redis and PostgreSQL, and a drain", async () => {
+  const topology = await startShortFights();
+  const crowd = startCrowd(topology.origin, { raiders: 60, duellists: 40 });
+  const report = {};
+  onTestFailed(() => console.log(report, ...topology.games.map(({ output }) => output.out.match(/.*"level":"[we].*/g))));
+  for (const fault of [killAProcess, stopRedis, stopPostgres, drainAProcess])
+    report[fault.name] = await fault(topology, crowd);
+  await crowd.finish();
+  report.rewards = await checkRewards(topology, crowd);
+  expect(topology.games.flatMap(faultsOf)).toEqual([]);
+  console.log(report);
+}, 480_000);

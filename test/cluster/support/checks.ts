@@ -1,0 +1,25 @@
+import pg from "pg";
+import { expect } from "vitest";
+import { startTopology } from "./topology.ts";
+
+/** Only a guard against hangs. */
+export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
+
+export const startShortFights = (settings = {}) =>
+  startTopology({
+    nodeArgs: ["--import", "tsx", "test/cluster/support/short-fights-server.ts"],
+    // Every bot is on loopback.
+    settings: { PLAYERS_PER_ADDRESS: "5000", ...settings },
+  });
+
+/** What a process has logged as a fault of its own, such as an unhandled rejection. */
+export const faultsOf = ({ output }) =>
+  [...output.out.split("\n").filter((line) => /"level":"(error|fatal)"/.test(line)), output.err].filter(
+    Boolean,
+  );
+
+export async function askDatabase({ databaseUrl }, text) {
+  const client = new pg.Client(databaseUrl);
+  await client.connect();
+  return (await client.query(text).finally(() => client.end())).rows;
+}
