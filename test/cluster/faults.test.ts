@@ -12,7 +12,8 @@ const failuresOf = (stays) => [...new Set(stays.map(({ failure }) => failure).fi
 const isPlayedOut = ({ reward, stage }) => reward !== undefined || stage === "unpaid";
 const described = ({ guest, process, stage, failure, startedAt }) =>
   `${guest.name}, ${Date.now() - startedAt} ms ago: ${[process, stage, failure].join(" ")}`;
-const allEnded = (stays) => eventually(() => stays.filter(({ endedAt }) => !endedAt).map(described)).toEqual([]);
+const allEnded = (stays) =>
+  eventually(() => stays.filter(({ endedAt }) => !endedAt).map(described)).toEqual([]);
 
 /** Returns the matches that are on, at a moment when each process has raids and the two have duels between them. */
 async function midMatch(crowd) {
@@ -29,7 +30,12 @@ async function recovery(crowd, since) {
   const later = () => crowd.stays.filter(({ startedAt }) => startedAt >= since);
   const isBack = (guest) => later().some((stay) => stay.guest === guest && stay.admittedAt);
   const latestOf = (guest) => crowd.stays.findLast((stay) => stay.guest === guest);
-  await eventually(() => crowd.guests.filter((guest) => !isBack(guest)).map(latestOf).map(described)).toEqual([]);
+  await eventually(() =>
+    crowd.guests
+      .filter((guest) => !isBack(guest))
+      .map(latestOf)
+      .map(described),
+  ).toEqual([]);
   const refused = later().filter(({ failure }) => failure);
   expect(refused.filter(({ startedAt }) => startedAt - since >= RECOVERY_MS).map(described)).toEqual([]);
   return Math.max(0, ...refused.map(({ startedAt }) => startedAt - since));
@@ -142,7 +148,9 @@ test("100 players lose nothing to a killed process, outages of Redis and Postgre
   const topology = await startShortFights();
   const crowd = startCrowd(topology.origin, { raiders: 60, duellists: 40 });
   const report = {};
-  onTestFailed(() => console.log(report, ...topology.games.map(({ output }) => output.out.match(/.*"level":"[we].*/g))));
+  onTestFailed(() =>
+    console.log(report, ...topology.games.map(({ output }) => output.out.match(/.*"level":"[we].*/g))),
+  );
   for (const fault of [killAProcess, stopRedis, stopPostgres, drainAProcess])
     report[fault.name] = await fault(topology, crowd);
   await crowd.finish();

@@ -8,7 +8,7 @@ import { Duellist } from "../../support/duellist.ts";
 import { newGuest } from "../../support/guests.ts";
 import { Player } from "../../support/player.ts";
 
-const LOOK_MS = 250;
+const LOOK_MS = 500;
 /** How long a player reads a menu before they tap again. */
 const MENU_MS = 1000;
 
