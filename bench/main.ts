@@ -1,9 +1,16 @@
+import { cpus } from "node:os";
 import { parseArgs } from "node:util";
-import { measureAudience } from "./audience.ts";
+import { measureAudience } from "./parts/audience.ts";
+import { measureCapacity } from "./parts/capacity.ts";
+import { measureCost } from "./parts/cost.ts";
 
-const { json } = parseArgs({ options: { json: { type: "boolean" } } }).values;
-const rounded = JSON.stringify(await measureAudience(), (_key, value: unknown) =>
-  typeof value === "number" ? Number(value.toFixed(1)) : value,
-);
-if (json) console.log(`{"audience":${rounded}}`);
-else console.table(JSON.parse(rounded));
+const PARTS: Record<string, () => Promise<object>> = {
+  cost: measureCost,
+  capacity: measureCapacity,
+  audience: measureAudience,
+};
+
+const { values, positionals } = parseArgs({ options: { json: { type: "boolean" } }, allowPositionals: true });
+const figures = {};
+for (const name of positionals) Object.assign(figures, await PARTS[name]?.());
+console.log(JSON.stringify(figures), values, cpus().length);

@@ -1,60 +1,78 @@
-// The load's own process. Its bots use the page's own link and feed, so they speak the real protocol.
-import { randomId } from "../../client/net/api.ts";
-import { CLOCK_CHECK_MS, RaidFeed } from "../../client/net/raid-feed.ts";
-import { RoomLink, type Destination, type LinkOptions } from "../../client/net/room-link.ts";
-import { TICK_MS } from "../../shared/math/units.ts";
-import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { ALLY, botIntent } from "../../shared/raid/bot.ts";
-import { NO_INTENT } from "../../shared/raid/hero-body.ts";
-import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
-import type { Order } from "./load.ts";
+// The load's own process, so that its work is not counted as the server's.
+import { Client } from "colyseus.js";
+import { FULL_THROTTLE, type Intent } from "../../shared/raid/hero-body.ts";
+import { BASELINE } from "./baseline-room.ts";
+import { everySoOften, stopDecoding, unsteady, until } from "./bot-link.ts";
+import { answerCalls } from "./child.ts";
+import { duel } from "./duel-bots.ts";
+import { fight, formParty, watch } from "./raid-bots.ts";
 
-type Behaviour = (...socket: Parameters<LinkOptions<RaidRoomSchema>["onRoom"]>) => void;
+let turns = 0;
+const countTurn = () => turns++;
 
-const play: Behaviour = (room, { seat = 0 }) => {
-  const feed = new RaidFeed(room, seat);
-  let intent = NO_INTENT;
-  setInterval(() => {
-    const view = botViewOfFrame(
-      feed.frame(performance.now(), { peek: () => intent, take: () => intent }),
-      seat,
-    );
-    if (view) intent = botIntent(view, ALLY);
-  }, TICK_MS);
-};
+/** Runs `work` `count` times, `atOnce` at a time. */
+async function repeat(count: number, atOnce: number, work: (index: number) => Promise<unknown>): Promise<void> {
+  let started = 0;
+  await Promise.all(
+    Array.from({ length: atOnce }, async () => {
+      while (started < count) await work(started++);
+    }),
+  );
+}
 
-/** It decodes every patch and keeps its clock as a page does, but makes no frames. */
-const watch: Behaviour = (room) => {
-  const input = room.input();
-  setInterval(() => input.send(), CLOCK_CHECK_MS);
-};
-
-function arrive(origin: string, destination: Destination, name: string): Promise<string> {
-  const token = randomId();
-  return new Promise((resolve) => {
-    new RoomLink<RaidRoomSchema>({
-      origin,
-      destination,
-      identity: () => ({ token, name }),
-      onRoom(room, grant) {
-        (grant.seat === undefined ? watch : play)(room, grant);
-        resolve(grant.code ?? "");
-      },
-      onReconnecting() {
-        throw new Error("A bot lost its connection, so the figures would be wrong.");
-      },
-      onEnd(failure) {
-        throw new Error(`A bot was turned away: ${failure}.`);
-      },
-    });
+async function wander(origin: string): Promise<void> {
+  const room = await new Client(origin).joinOrCreate(BASELINE.name);
+  room.onStateChange.once(() => stopDecoding(room));
+  const input = room.input<Intent>();
+  Object.assign(input.data, { heading: Math.floor(256 * Math.random()), buttons: 0 });
+  everySoOften(BASELINE.inputsPerSecond, () => {
+    input.data.heading = unsteady(input.data.heading);
+    input.data.throttle = FULL_THROTTLE - Math.floor(4 * Math.random());
+    input.send();
   });
 }
 
-async function carryOut({ origin, destination, count }: Order): Promise<void> {
-  let code = "";
-  for (let index = 0; index < count; index++) code = await arrive(origin, destination, `Bot ${index}`);
-  process.send?.(code);
+async function raidToItsEnd(origin: string): Promise<void> {
+  const party = await formParty(origin, 2);
+  const stop = fight(party);
+  await until(party[0], ({ room }) => room.replayId !== "");
+  stop();
+  for (const { link } of party) link.leave();
 }
 
-process.on("message", (order: Order) => void carryOut(order));
-process.on("disconnect", () => process.exit());
+const calls = {
+  joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
+
+  /** Returns the last one's code. */
+  async startRaids(origin: string, count: number, size: number): Promise<string> {
+    let code = "";
+    await repeat(count, 4, async () => {
+      const party = await formParty(origin, size);
+      fight(party);
+      code = party[0].grant.code ?? "";
+    });
+    return code;
+  },
+
+  watch: (origin: string, code: string, count: number) => repeat(count, 4, () => watch(origin, code)),
+
+  /** Whole matches, raids and duels by turns, each with new guests. */
+  playMatches: (origin: string, count: number, atOnce: number, thinkMs: number) =>
+    repeat(count, atOnce, (index) => (index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs, countTurn))),
+
+  /** Keeps `count` more duels going from now on. */
+  async keepDuelling(origin: string, count: number, thinkMs: number): Promise<void> {
+    for (let index = 0; index < count; index++) {
+      void repeat(Infinity, 1, () => duel(origin, thinkMs, countTurn));
+      await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+  },
+
+  totals() {
+    const { user, system } = process.cpuUsage();
+    return { turns, cpuMs: (user + system) / 1000 };
+  },
+};
+
+export type BotCalls = typeof calls;
+answerCalls(calls);

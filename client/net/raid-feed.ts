@@ -13,7 +13,7 @@ import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { OwnHero } from "./own-hero.ts";
 
 /** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
-const INTERPOLATION_MS = PATCH_MS + 45;
+export const INTERPOLATION_MS = PATCH_MS + 45;
 const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as const;
 const SNAPSHOTS_KEPT = 8;
 /** A spectator sends an empty input this often. The acknowledgements keep its clock true. */

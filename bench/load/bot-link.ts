@@ -1,0 +1,67 @@
+import type { Room } from "colyseus.js";
+import { randomId } from "../../client/net/api.ts";
+import { RoomLink, type Destination } from "../../client/net/room-link.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { SeatGrant } from "../../shared/protocol/requests.ts";
+
+export interface Arrival<State> {
+  room: Room<unknown, State>;
+  grant: SeatGrant;
+  link: RoomLink<State>;
+}
+
+/** Enters through the page's own link, and past the queue if there is one. Any drop would spoil the figures. */
+export function arrive<State>(origin: string, destination: Destination, token = randomId()) {
+  return new Promise<Arrival<State>>((resolve) => {
+    let isIn = false;
+    const link: RoomLink<State> = new RoomLink<State>({
+      origin,
+      destination,
+      identity: () => ({ token, name: "Bot" }),
+      onRoom(room, grant) {
+        isIn = grant.reservation.name !== ROOM_TYPES.queue;
+        if (isIn) resolve({ room, grant, link });
+      },
+      onReconnecting() {
+        if (isIn) throw new Error("A bot lost its connection.");
+      },
+      onEnd(failure) {
+        throw new Error(`A bot was turned away: ${failure}.`);
+      },
+    });
+  });
+}
+
+/** It still receives every patch and keeps its clock. Decoding them all would take the core that the server needs. */
+export function stopDecoding({ serializer }: Pick<Room, "serializer">): void {
+  serializer.patch = () => [];
+}
+
+/** Each bot has a phase of its own, as phones do: in step, they would spare the server most of its wake-ups. */
+export function everySoOften(perSecond: number, act: () => void): () => void {
+  const periodMs = 1000 / perSecond;
+  let due = performance.now() + Math.random() * periodMs;
+  function run(): void {
+    // After a freeze, a phone skips what it has missed.
+    due = Math.max(due + periodMs, performance.now() - periodMs);
+    timer = setTimeout(run, due - performance.now());
+    act();
+  }
+  let timer = setTimeout(run, due - performance.now());
+  return () => clearTimeout(timer);
+}
+
+/** A thumb never holds quite still, so nearly every input of a moving hero has a new heading. */
+export const unsteady = (heading: number): number => (heading + 254 + Math.floor(5 * Math.random())) % 256;
+
+export function until<State>({ room }: Arrival<State>, condition: (state: State) => boolean): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => {
+      if (!condition(room.state)) return;
+      room.onStateChange.remove(check);
+      resolve();
+    };
+    room.onStateChange(check);
+    check();
+  });
+}

@@ -1,0 +1,69 @@
+import { setTimeout as wait } from "node:timers/promises";
+import type { RaidTuning } from "../../shared/raid/state.ts";
+import type { BotCalls } from "./bots.ts";
+import { startChild } from "./child.ts";
+import type { ServerCalls } from "./server.ts";
+
+export const PARTY = 4;
+/** The real fight, but that nobody falls. */
+const HARMLESS: RaidTuning = { yetiHealth: 100, yetiStrength: 1 };
+
+export type Rig = Awaited<ReturnType<typeof startRig>>;
+
+/** A server and its bots, each in a process of its own, on loopback. */
+export async function startRig(kind: "game" | "baseline", tuning = HARMLESS) {
+  const profiling = kind === "game" && process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];
+  const [server, bots] = await Promise.all([
+    startChild<ServerCalls>(new URL("server.ts", import.meta.url), profiling),
+    startChild<BotCalls>(new URL("bots.ts", import.meta.url)),
+  ]);
+  const port = await (kind === "game" ? server.call("startGame", tuning) : server.call("startBaseline"));
+  const origin = `http://127.0.0.1:${port}`;
+  let players = 0;
+
+  return {
+    ...{ server, bots, origin },
+
+    /** Adds rooms of four until there are `total` players. Raids are spread evenly over the three phases. */
+    async fillTo(total: number): Promise<void> {
+      if (kind === "baseline") await bots.call("joinBaseline", origin, total - players);
+      else {
+        if (players === 0) await server.call("holdFights", [0, 1, 2]);
+        await bots.call("startRaids", origin, (total - players) / PARTY, PARTY);
+      }
+      players = total;
+    },
+
+    /** What the server did in each second of the next `ms`. */
+    async measure(ms: number) {
+      const totals = () => Promise.all([server.call("totals"), bots.call("totals")]);
+      const [before, botsBefore] = await totals();
+      await wait(ms);
+      const [after, botsAfter] = await totals();
+      if (after.raidsNotFighting > 0) throw new Error("A raid is not in mid-fight.");
+      const seconds = (after.at - before.at) / 1000;
+      const rate = (key: keyof typeof after) => (after[key] - before[key]) / seconds;
+      return {
+        ...{ sockets: after.sockets, rooms: after.rooms },
+        ...{ cpuMs: rate("cpuMs"), down: rate("down"), up: rate("up") },
+        ...{ ticks: rate("ticks"), encodings: rate("encodings") },
+        onTimePercent: 100 * (1 - rate("lateTicks") / rate("ticks")),
+        turns: (botsAfter.turns - botsBefore.turns) / seconds,
+        botsCpuMs: (botsAfter.cpuMs - botsBefore.cpuMs) / seconds,
+      };
+    },
+
+    freeze(): void {
+      bots.freeze();
+      server.freeze();
+    },
+    thaw(): void {
+      server.thaw();
+      bots.thaw();
+    },
+    async stop(): Promise<void> {
+      await bots.stop();
+      await server.stop();
+    },
+  };
+}
