@@ -11,7 +11,11 @@ let turns = 0;
 const countTurn = () => turns++;
 
 /** Runs `work` `count` times, `atOnce` at a time. */
-async function repeat(count: number, atOnce: number, work: (index: number) => Promise<unknown>): Promise<void> {
+async function repeat(
+  count: number,
+  atOnce: number,
+  work: (index: number) => Promise<unknown>,
+): Promise<void> {
   let started = 0;
   await Promise.all(
     Array.from({ length: atOnce }, async () => {
@@ -58,7 +62,9 @@ const calls = {
 
   /** Whole matches, raids and duels by turns, each with new guests. */
   playMatches: (origin: string, count: number, atOnce: number, thinkMs: number) =>
-    repeat(count, atOnce, (index) => (index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs, countTurn))),
+    repeat(count, atOnce, (index) =>
+      index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs, countTurn),
+    ),
 
   /** Keeps `count` more duels going from now on. */
   async keepDuelling(origin: string, count: number, thinkMs: number): Promise<void> {

@@ -12,7 +12,8 @@ export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** A server and its bots, each in a process of its own, on loopback. */
 export async function startRig(kind: "game" | "baseline", tuning = HARMLESS) {
-  const profiling = kind === "game" && process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];
+  const profiling =
+    kind === "game" && process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];
   const [server, bots] = await Promise.all([
     startChild<ServerCalls>(new URL("server.ts", import.meta.url), profiling),
     startChild<BotCalls>(new URL("bots.ts", import.meta.url)),

@@ -51,11 +51,14 @@ function keepRooms(): void {
     handler.on("create", (room: Room) => rooms.add(room)).on("dispose", (room: Room) => rooms.delete(room));
 }
 
-const raids = () => [...rooms].filter(({ roomName }) => roomName === ROOM_TYPES.raid) as unknown as RaidRoom[];
+const raids = () =>
+  [...rooms].filter(({ roomName }) => roomName === ROOM_TYPES.raid) as unknown as RaidRoom[];
 
 const calls = {
   async startGame(tuning: RaidTuning): Promise<number> {
-    const { startServer } = (await import(new URL("../../dist/server/app.js", import.meta.url).href)) as typeof App;
+    const { startServer } = (await import(
+      new URL("../../dist/server/app.js", import.meta.url).href
+    )) as typeof App;
     const dataDir = mkdtempSync(join(tmpdir(), "downworld-bench-"));
     process.on("exit", () => rmSync(dataDir, { recursive: true, force: true }));
     const settings = { port: 0, host: HOST, dataDir, playersPerAddress: 100_000, maxRooms: 10_000 };

@@ -26,7 +26,8 @@ export async function measureCapacity() {
   const game = await climb("game");
   const baseline = await climb("baseline");
   const firstMissed = game.findIndex(
-    ({ onTimePercent, ticksPerSecond }) => onTimePercent < HELD.onTimePercent || ticksPerSecond < HELD.ticksPerSecond,
+    ({ onTimePercent, ticksPerSecond }) =>
+      onTimePercent < HELD.onTimePercent || ticksPerSecond < HELD.ticksPerSecond,
   );
   return {
     playersOnTime: (firstMissed < 0 ? game.at(-1) : game[firstMissed - 1])?.players ?? 0,

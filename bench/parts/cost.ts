@@ -28,7 +28,11 @@ export async function measureCost() {
   const rigs = [await warmedUp("game"), await warmedUp("baseline"), await warmedUp("baseline")] as const;
   const rounds = [];
   for (let round = 0; round < ALTERNATIONS; round++)
-    rounds.push({ game: await turnOf(rigs[0]), baseline: await turnOf(rigs[1]), control: await turnOf(rigs[2]) });
+    rounds.push({
+      game: await turnOf(rigs[0]),
+      baseline: await turnOf(rigs[1]),
+      control: await turnOf(rigs[2]),
+    });
   await Promise.all(rigs.map((rig) => rig.stop()));
 
   const ratios = rounds.map(({ game, baseline }) => game.cpuMs / baseline.cpuMs);

@@ -20,14 +20,16 @@ import { stepRaid } from "../../shared/raid/step.ts";
 import { isOver, RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { snapshotOf, type RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { callsOf } from "../../shared/weather/machine.ts";
-import { noteMatchEnded, timed } from "../ops/counters.ts";
+import { noteMatchEnded } from "../ops/counters.ts";
 import { Epoch } from "./epoch.ts";
 import { InputQueue } from "./input-queue.ts";
 import { liveRaid } from "./live-listing.ts";
+import { metronome } from "./metronome.ts";
 import { resultOf } from "./raid-result.ts";
 import { ReplayLink, type ReplayServices } from "./replay-link.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Ticket } from "./seats.ts";
+import { stepEveryTick } from "./ticking.ts";
 
 /** Set by the program that starts the server. No client can reach these. */
 export interface RaidOptions {
@@ -39,7 +41,7 @@ export interface RaidOptions {
 /** Feeds seats and inputs to the raid's rules, and their state to the clients. It holds no rule itself. */
 export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   override state = new RaidRoomSchema();
-  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64 });
+  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
   protected readonly seats = new Seats(MAX_HEROES);
 
   raid!: RaidState;
@@ -51,6 +53,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private pending: RaidCommand[] = [];
   private readonly queues = new Map<number, InputQueue>();
   private readonly epoch = new Epoch();
+  private stopTicking: (() => void) | undefined;
 
   override onCreate(options: RoomOptions & RoomServices & ReplayServices & RaidOptions): void {
     super.onCreate(options);
@@ -62,7 +65,6 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       waitsForParty: options.private,
       tuning: options.tuning,
     });
-    this.showRaid();
     this.acceptRaidMessages();
 
     // Attached only to make clients stamp their inputs. Colyseus rewinds on the wall clock, which no replay
@@ -70,16 +72,14 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     const rewind = this.allowRewindState();
     for (const mode of ["snapshot", "reckon"] as const)
       rewind.attach(this.state.raid.yeti, { fields: [], mode });
-    this.setFixedTimestep(
-      timed("raid", () => this.step()),
-      TICKS_PER_SECOND,
-    );
-    // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
-    this.patchRate = null;
+    this.stopTicking = stepEveryTick(this, "raid", (dueAt) => this.step(dueAt));
+    this.epoch.follow(1, this.clock.elapsedTime + metronome.msToNextBeat);
+    this.showRaid();
   }
 
   override onDispose(): void {
     super.onDispose();
+    this.stopTicking?.();
     this.publishReplay();
   }
 
@@ -152,8 +152,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     if (recorder) void this.replayLink.publish(recorder.finish());
   }
 
-  private step(): void {
-    this.epoch.follow(this.raid.tick, this.clock.elapsedTime);
+  private step(dueAt: number): void {
+    this.epoch.follow(this.raid.tick + 1, dueAt);
     if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
       const { setup, party } = rematchOf(this.raid, this.nextSeed());
       this.begin(setup);

@@ -11,12 +11,12 @@ import type { World } from "../../shared/weather/world.ts";
 import * as rules from "../../shared/wilds/index.ts";
 import type { Answer, Moment, Wilds, WildsEvent } from "../../shared/wilds/index.ts";
 import type { BattleFinished } from "../../shared/wilds/state.ts";
-import { timed } from "../ops/counters.ts";
 import { instant } from "../store/tables.ts";
 import type { Held, Saved, Win } from "../store/wilds.ts";
 import { InputQueue } from "./input-queue.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Ticket } from "./seats.ts";
+import { stepEveryTick } from "./ticking.ts";
 import { showingOf, WildsDisplay, type Showing } from "./wilds-display.ts";
 import { WildsSaver } from "./wilds-saver.ts";
 
@@ -44,7 +44,7 @@ const heroOf = ({ name, look, level, xp }: Profile) => ({ name, look, lvl: level
 /** One player's valley. It feeds their inputs and messages to the rules, and saves and shows what comes of them. */
 export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   override state = new WildsRoomSchema();
-  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64 });
+  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
   protected readonly seats = new Seats(1);
 
   wilds!: Wilds;
@@ -62,6 +62,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   private ticksWithoutInput = 0;
   private isPaused = false;
   private hasTakenInput = false;
+  private stopTicking: (() => void) | undefined;
 
   override onCreate(options: RoomOptions & RoomServices & WildsOptions & WildsServices & Held): void {
     const { content, hold, profile, progress, seed = randomInt(2 ** 31) } = options;
@@ -77,12 +78,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     );
     this.state.contentTag = options.contentTag;
     this.acceptWildsMessages();
-    this.setFixedTimestep(
-      timed("wilds", () => this.step()),
-      TICKS_PER_SECOND,
-    );
-    // Only now: set earlier, it starts a second timer that steals the clock's time from the steps.
-    this.patchRate = null;
+    this.stopTicking = stepEveryTick(this, "wilds", () => this.step());
     this.take([]);
   }
 
@@ -93,6 +89,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
 
   override onDispose(): void {
     super.onDispose();
+    this.stopTicking?.();
     this.save();
   }
 

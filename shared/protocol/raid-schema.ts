@@ -1,5 +1,6 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
 import type { CreatureSnapshot, RaidSnapshot } from "../view/snapshot.ts";
+import { assignChanges } from "./assign-changes.ts";
 import { bodyFields } from "./body-schema.ts";
 import { RoomSchema } from "./room-schema.ts";
 
@@ -123,34 +124,34 @@ function copyMap<Entry extends object, Values extends object>(
   target: MapSchema<Entry>,
   source: Record<string, Values>,
   Entry: new () => Entry,
-  copy: (entry: Entry, values: Values) => void = Object.assign,
+  copy: (entry: Entry, values: Values) => void = assignChanges,
 ): void {
-  for (const key of target.keys()) if (!(key in source)) target.delete(key);
-  for (const [key, values] of Object.entries(source)) {
-    const entry = target.get(key) ?? new Entry();
-    copy(entry, values);
-    if (!target.has(key)) target.set(key, entry);
+  let count = 0;
+  for (const key in source) {
+    const known = target.get(key);
+    const entry = known ?? new Entry();
+    copy(entry, source[key] as Values);
+    if (!known) target.set(key, entry);
+    count++;
   }
+  if (target.size > count) for (const key of target.keys()) if (!(key in source)) target.delete(key);
 }
 
-function copyEnemy(target: { action: object }, { action, ...body }: { action: object }): void {
-  Object.assign(target, body);
-  Object.assign(target.action, action);
+function copyEnemy(target: { action: object }, enemy: { action: object }): void {
+  assignChanges(target, enemy);
+  assignChanges(target.action, enemy.action);
 }
 
-function copyCreature(
-  target: SchemaType<typeof CreatureSchema>,
-  { wounds, ...rest }: CreatureSnapshot,
-): void {
-  copyEnemy(target, rest);
-  for (const [seat, amount] of Object.entries(wounds))
+function copyCreature(target: SchemaType<typeof CreatureSchema>, creature: CreatureSnapshot): void {
+  copyEnemy(target, creature);
+  for (const [seat, amount] of Object.entries(creature.wounds))
     if (target.wounds.get(seat) !== amount) target.wounds.set(seat, amount);
 }
 
 /** The one place where the game reaches the synced state. The schema sends only what differs. */
 export function copyToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
-  const { yeti, heroes, runes, creatures, telegraphs, ...raid } = snapshot;
-  Object.assign(target, raid);
+  const { yeti, heroes, runes, creatures, telegraphs } = snapshot;
+  assignChanges(target, snapshot);
   copyEnemy(target.yeti, yeti);
   copyMap(target.heroes, heroes, HeroSchema);
   copyMap(target.runes, runes, RuneSchema);

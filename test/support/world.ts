@@ -137,8 +137,7 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
     },
     /** The player's room takes no step for a while, then finds how late it is. */
     async stall(player, ms) {
-      const { clock } = roomOf(player);
-      const stalled = vi.spyOn(clock, "tick").mockImplementation(() => (clock.deltaTime = 0));
+      const stalled = vi.spyOn(roomOf(player), "step").mockImplementation(() => {});
       await advance(ms);
       stalled.mockRestore();
     },
