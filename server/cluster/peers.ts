@@ -43,7 +43,7 @@ export class Peers {
     return lost;
   }
 
-  /** It did not answer a call. */
+  /** It is slow to answer a call. */
   doubt(id: string): void {
     const peer = this.known.get(id);
     if (peer) peer.missed = Math.max(peer.missed, BEATS.untilSilent);

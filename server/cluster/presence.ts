@@ -1,5 +1,10 @@
 import { RedisPresence } from "@colyseus/redis-presence";
 
+/** Where Colyseus sends its calls to a room, and to a process. */
+const CALL_TOPIC = /^(\$|p:)/;
+/** The reply that Colyseus reads as a timeout: its code for an error, and that error. */
+const TIMED_OUT = [1, "ipc_timeout"];
+
 type Listener = (...message: unknown[]) => void;
 
 /**
@@ -15,8 +20,12 @@ export class HushedPresence extends RedisPresence {
     return super.unsubscribe(topic, listener).catch(() => this);
   }
 
-  override publish(topic: string, message: unknown): Promise<void> {
-    return super.publish(topic, message).catch(() => undefined);
+  /** A call that nobody hears, to a room that has closed or a process that has died, need not wait for its timeout. */
+  override async publish(topic: string, message: unknown = false): Promise<void> {
+    const listeners = await this.pub.publish(topic, JSON.stringify(message)).catch(() => 0);
+    if (listeners > 0 || !CALL_TOPIC.test(topic)) return;
+    const [, callId] = message as [method: string, callId: string];
+    this.subscriptions.emit(`ipc:${callId}`, TIMED_OUT);
   }
 
   /** Colyseus's count of rooms by process, which the beats stand in for. It would keep dead processes for ever. */

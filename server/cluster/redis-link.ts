@@ -4,7 +4,6 @@ import { Redis, type RedisOptions } from "ioredis";
 import { Mutex } from "redis-semaphore";
 import { StartError } from "../config.ts";
 import { log } from "../log.ts";
-import { Refusal } from "../refusal.ts";
 import { MendingDriver } from "./driver.ts";
 import { BEATS, type Beat, type Peers } from "./peers.ts";
 import { HushedPresence } from "./presence.ts";
@@ -86,9 +85,10 @@ export class RedisLink {
     return this.presence.publish(this.channel, this.ownBeat());
   }
 
+  /** It goes ahead without a lock that cannot be had: a spare room does less harm than a refusal. */
   async locked<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
     const lock = new Mutex(this.redis, key, LOCK);
-    await lock.acquire().catch(() => Promise.reject(new Refusal("rooms-down")));
+    await lock.acquire().catch(() => undefined);
     try {
       return await work();
     } finally {

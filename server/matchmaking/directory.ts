@@ -4,6 +4,8 @@ import { Refusal } from "../refusal.ts";
 import type { BrawlRoom } from "../rooms/brawl-room.ts";
 import type { Listing } from "../rooms/listing.ts";
 
+const SLOW_CALL_MS = 1500;
+
 export type Listed = IRoomCache<Listing>;
 type RoomMethod = "admit" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
 type Name = { roomId: string } | { watchKey: string };
@@ -49,10 +51,9 @@ export async function reaching<Result>(
   work: () => Promise<Result>,
 ): Promise<Result> {
   if (processId === matchMaker.processId) return work();
-  return throughRedis(work).catch((error: unknown) => {
-    cluster.doubt(processId);
-    throw error;
-  });
+  // So that those who come next are not kept waiting too.
+  const patience = setTimeout(() => cluster.doubt(processId), SLOW_CALL_MS);
+  return throughRedis(work).finally(() => clearTimeout(patience));
 }
 
 /** Calls a room's method. Its arguments and its answer travel as JSON. */

@@ -41,7 +41,7 @@ async function recovery(crowd, since) {
   return Math.max(0, ...refused.map(({ startedAt }) => startedAt - since));
 }
 
-async function killAProcess({ games: [victim] }, crowd) {
+async function killAProcess({ origin, games: [victim] }, crowd) {
   const fighting = await midMatch(crowd);
   await victim.stop("SIGKILL");
   const killedAt = Date.now();
@@ -51,6 +51,11 @@ async function killAProcess({ games: [victim] }, crowd) {
   expect(fighting.filter((stay) => stay.process !== victim.name && !isPlayedOut(stay))).toEqual([]);
   const cut = fighting.filter((stay) => stay.process === victim.name && !isPlayedOut(stay));
   expect(failuresOf(cut)).toEqual(["room-lost"]);
+  for (const list of ["live", "duels"]) {
+    const isListed = (text) =>
+      cut.some(({ grant }) => [grant.code, grant.watchKey].some((name) => text.includes(`"${name}"`)));
+    await eventually(async () => isListed(await (await fetch(`${origin}/api/${list}`)).text())).toBe(false);
+  }
   expect(faultsOf(victim)).toEqual([]);
   await victim.start();
   return {

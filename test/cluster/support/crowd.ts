@@ -47,7 +47,7 @@ async function playOnce(origin, kind, stay, crowd) {
     if (player.status !== "playing") continue;
     kind.act(player);
     stay.admittedAt ??= Date.now();
-    Object.assign(stay, { process: player.grant.reservation.processId, sockets: player.sockets });
+    Object.assign(stay, { process: player.grant.reservation.processId, grant: player.grant });
     Object.assign(stay, { stage: kind.stageOf(player), reward: player.reward });
     if (stay.stage === "over") stay.overAt ??= Date.now();
   }
@@ -72,7 +72,7 @@ export function startCrowd(origin, { raiders, duellists }) {
       const stay = { guest: guests[index], isDuel: kind === DUELLIST, startedAt: Date.now() };
       stays.push(stay);
       await playOnce(origin, kind, stay, crowd);
-      if (stay.failure) await wait(MENU_MS);
+      await wait(MENU_MS);
     }
   });
   async function finish(isAbandoned = false) {

@@ -54,7 +54,7 @@ function ifAbandoned(...command) {
   });
   guard.unref();
   guard.stdin.unref();
-  return () => void guard.stdin.end("\n");
+  return () => void (guard.stdin.writableEnded || guard.stdin.end("\n"));
 }
 
 export function scratchFolder(name) {
