@@ -8,6 +8,7 @@ import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type * as App from "../../server/app.ts";
 import type { RaidRoom } from "../../server/rooms/raid-room.ts";
+import { EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
 import { TICK_MS } from "../../shared/math/units.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { RaidTuning } from "../../shared/raid/state.ts";
@@ -87,6 +88,12 @@ const calls = {
           raid.yeti.fighter.setHealth(Math.round(share * raid.yeti.fighter.getMaxHealth()));
       }
     }, 1000);
+  },
+
+  /** Private rooms wait minutes for their host to come back. This moves their clocks past that. */
+  skipAhead(): void {
+    for (const { clock, clients } of rooms)
+      if (clients.length === 0) clock.elapsedTime += EMPTY_PRIVATE_ROOM_MS;
   },
 
   countEncodings(): void {

@@ -1,5 +1,5 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
-import { BUDGETS } from "../../shared/protocol/limits.ts";
+import { BUDGETS, EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
 import { CHEERS_EVERY_MS, type LiveDuel, type LiveRaid } from "../../shared/protocol/live.ts";
 import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
@@ -28,8 +28,6 @@ import { codesByWatchKey } from "./watch-keys.ts";
 
 const SWEEP_MS = 250;
 const RELIST_MS = 1000;
-/** A host who switches app to send the invitation may be gone for minutes. */
-export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
 
 export interface RoomOptions {
   code: string;

@@ -10,6 +10,9 @@ export const PATCH_MS = TICKS_PER_PATCH * TICK_MS;
 /** How long a seat waits for a player who dropped or reloaded. */
 export const SEAT_GRACE_MS = 60_000;
 
+/** A host who switches app to send the invitation may be gone for minutes. */
+export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
+
 export const MAX_SPECTATORS = 250;
 export const MAX_ROOMS = 500;
 export const MAX_BODY_BYTES = 2048;

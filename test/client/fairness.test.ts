@@ -242,7 +242,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       group.length,
     ]);
     console.log(
-      `strikes honoured: ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
+      `strikes honoured: ${seen.filter(isHonoured).length} of ${seen.length}; ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
     );
     for (const [name, held, all] of counts) {
       expect(all, name).toBeGreaterThan(300);

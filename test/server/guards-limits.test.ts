@@ -4,7 +4,6 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { randomId } from "../../client/net/api.ts";
 import { GuardedSocket } from "../../server/http/guarded-socket.ts";
-import { EMPTY_PRIVATE_ROOM_MS } from "../../server/rooms/seated-room.ts";
 import * as limits from "../../shared/protocol/limits.ts";
 import { CLOSINGS } from "../../shared/protocol/refusals.ts";
 import { askProfile, newGuest } from "../support/guests.ts";

@@ -1,6 +1,5 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
-import { EMPTY_PRIVATE_ROOM_MS } from "../../server/rooms/seated-room.ts";
 import { ARRIVAL_MS } from "../../server/rooms/seats.ts";
 import { RIGHT, run } from "../support/raid.ts";
 import { startWorld } from "../support/world.ts";

@@ -1,0 +1,35 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { startRig } from "../load/rig.ts";
+
+/** As fast as bots can answer; then as many as a process takes, at a quick player's pace. */
+const LOADS = {
+  flatOut: { duels: 40, thinkMs: 0, warmUpMs: 8000 },
+  paced: { duels: 1000, thinkMs: 4000, warmUpMs: 10_000 },
+};
+const WINDOW_MS = 15_000;
+
+async function under({ duels, thinkMs, warmUpMs }: typeof LOADS.paced) {
+  const rig = await startRig("game");
+  const empty = await rig.server.call("memory");
+  await rig.bots.call("keepDuelling", rig.origin, duels, thinkMs);
+  await wait(warmUpMs);
+  const { turns, cpuMs } = await rig.measure(WINDOW_MS);
+  const { heldBytes } = await rig.server.call("memory");
+  await rig.stop();
+  return { turns, cpuMs, kilobytesEach: (heldBytes - empty.heldBytes) / 1000 / duels };
+}
+
+export async function measureDuels() {
+  const flatOut = await under(LOADS.flatOut);
+  const paced = await under(LOADS.paced);
+  return {
+    duelTurnsPerSecond: flatOut.turns,
+    concurrentDuels: LOADS.paced.duels,
+    duels: {
+      cpuMsPerTurn: flatOut.cpuMs / flatOut.turns,
+      concurrentTurnsPerSecond: paced.turns,
+      concurrentCpuMsPerSecond: paced.cpuMs,
+      kilobytesEach: paced.kilobytesEach,
+    },
+  };
+}

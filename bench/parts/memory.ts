@@ -1,0 +1,22 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { startRig } from "../load/rig.ts";
+
+const MATCHES = { total: 1000, between: 200, atOnce: 50 };
+const THINK_MS = 20;
+
+/** Whole matches, stored with their replays. Memory is read each time that every room has closed. */
+export async function measureMemory() {
+  const rig = await startRig("game", { yetiHealth: 1, yetiStrength: 1 });
+  const memory = [];
+  for (let matches = MATCHES.between; matches <= MATCHES.total; matches += MATCHES.between) {
+    await rig.bots.call("playMatches", rig.origin, MATCHES.between, MATCHES.atOnce, THINK_MS);
+    while ((await rig.server.call("totals")).rooms > 0) {
+      await rig.server.call("skipAhead");
+      await wait(500);
+    }
+    const { heldBytes, residentBytes } = await rig.server.call("memory");
+    memory.push({ matches, heldMegabytes: heldBytes / 1e6, residentMegabytes: residentBytes / 1e6 });
+  }
+  await rig.stop();
+  return { memory };
+}
