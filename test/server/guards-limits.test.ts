@@ -111,7 +111,7 @@ describe("rooms and joins", () => {
     expect(all.filter(({ error }) => error === "too-many-rooms")).toHaveLength(4);
     expect((await world.post("/api/wilds", body)).code).toBe(valley.code);
     expect((await world.post("/api/raids")).status).toBe(200);
-    await world.until(() => matchMaker.stats.local.roomCount === 0, EMPTY_PRIVATE_ROOM_MS);
+    await world.until(() => matchMaker.stats.local.roomCount === 0, limits.EMPTY_PRIVATE_ROOM_MS);
     expect((await world.post("/api/raids", body)).status).toBe(200);
   });
 

@@ -1,6 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
 import { ARRIVAL_MS } from "../../server/rooms/seats.ts";
+import { EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
 import { RIGHT, run } from "../support/raid.ts";
 import { startWorld } from "../support/world.ts";
 
