@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { leaveOut } from "./scripts/leave-out-plugin.ts";
 import { webApp } from "./scripts/web-app-plugin.ts";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -39,14 +40,14 @@ const declarations: Plugin = {
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [webApp, precompress, declarations],
+  plugins: [leaveOut(), webApp, precompress, declarations],
   builder: {},
   environments: {
     client: {
       build: {
         outDir: fromRoot("dist/client"),
         emptyOutDir: true,
-        chunkSizeWarningLimit: 1100,
+        chunkSizeWarningLimit: 900,
         rolldownOptions: { checks: { bundlerTimings: false } },
       },
     },

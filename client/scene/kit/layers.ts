@@ -1,4 +1,4 @@
-import { Mesh, type BufferGeometry, type InstancedBufferGeometry, type Material } from "three";
+import { Mesh, ShaderMaterial, type BufferGeometry, type InstancedBufferGeometry, type Material } from "three";
 
 /**
  * The order of drawing. What shows through a giant comes after it and before the heroes, which it must not show
@@ -33,6 +33,8 @@ export function meshOn<Geometry extends BufferGeometry>(
   mesh.renderOrder = layer;
   mesh.frustumCulled = false;
   mesh.matrixAutoUpdate = false;
+  // It only places vertices, which is all that a shadow needs. Three's own shader for that is not in the build.
+  mesh.customDepthMaterial = new ShaderMaterial();
   return mesh;
 }
 
