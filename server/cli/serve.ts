@@ -20,7 +20,8 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<
     setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
     void server.stop().finally(() => process.exit(0));
   }
-  process.on("SIGINT", stop);
+  // SIGHUP is a terminal that has been closed.
+  process.on("SIGINT", stop).on("SIGHUP", stop);
   // Every time: `npm` and some supervisors pass on a signal that this process has had already.
   let draining: Promise<void> | undefined;
   process.on("SIGTERM", () => void (draining ??= server.drain().then(stop)));
