@@ -7,7 +7,7 @@ RUN npm run build
 # npm keeps TypeScript, as an optional peer of Colyseus's code generator.
 RUN npm prune --omit=dev --ignore-scripts && rm -rf node_modules/typescript node_modules/.bin
 # A checkout may be readable by its owner alone. The link is the `downworld` command.
-RUN chmod -R a+rX bin package.json && chmod a+x bin/downworld.js && ln -s downworld.js bin/downworld
+RUN chmod -R a+rX bin dist package.json && chmod a+x bin/downworld.js && ln -s downworld.js bin/downworld
 
 FROM node:24-slim
 WORKDIR /app
