@@ -1,4 +1,4 @@
-// Writes the JSON Schema for editors from the zod source. Run: npx tsx scripts/schemas.ts
+// Writes the JSON Schema for editors from the zod source. Run: npm run schemas
 import { writeFileSync } from "node:fs";
 import { format, resolveConfig } from "prettier";
 import { knownIn } from "../server/content/catalogue.ts";

@@ -7,7 +7,7 @@ import { loadFolder, type Loaded } from "./content/load.ts";
 import { isError, problemText } from "./content/problems.ts";
 
 /** A slip in the bestiary's files stops the start, rather than a battle. */
-export function checkContent(): void {
+export function checkBestiary(): void {
   const { error } = bestiarySchema.safeParse(BESTIARY);
   if (error)
     throw new StartError(`The bestiary in shared/content/bestiary has mistakes:\n${z.prettifyError(error)}`);

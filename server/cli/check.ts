@@ -74,8 +74,9 @@ export function check(args: string[]): void {
   const companions = companionsFrom(values.party, content);
 
   console.log("No mistakes.");
+  const builtIn = loadFolder(undefined).catalogue;
   for (const section of SECTIONS) {
-    const isBuiltIn = (id: string) => loadFolder(undefined).catalogue[section].has(id);
+    const isBuiltIn = (id: string) => builtIn[section].has(id);
     const ids = hostsIds(loaded.catalogue, section).map((id) => (isBuiltIn(id) ? `${id} (overrides)` : id));
     if (ids.length > 0) console.log(`  ${section}: ${ids.join(", ")}`);
   }

@@ -44,7 +44,7 @@ function drawing({ valley, targets }: Content): string[] {
   return [ruler, ...rows.map((row, index) => `${label(index)}|${row.join("")}|`), ruler];
 }
 
-export function mapText(content: Content): string {
+function mapText(content: Content): string {
   const { valley, targets } = content;
   const row = (id: string, { x, y }: Point) => [id, inMetres(x), inMetres(y)];
   return [

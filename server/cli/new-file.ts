@@ -19,6 +19,7 @@ const FAULTS: Partial<Record<string, string>> = {
   EEXIST: "it exists already, and is never overwritten",
   ENOENT: "its folder does not exist",
   ENOTDIR: "its folder does not exist",
+  EISDIR: "it is a folder",
   EACCES: "this user may not write there",
   EROFS: "its disk is read-only",
   ENOSPC: "the disk is full",

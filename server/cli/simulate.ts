@@ -12,8 +12,9 @@ import { Hero } from "../../shared/combat/hero.ts";
 import { MAX_LEVEL } from "../../shared/combat/progress.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
-import { StartError } from "../config.ts";
+import { codeOf } from "../store/engine.ts";
 import { choiceOption, misuse, readArguments, wholeOption } from "./arguments.ts";
+import { cannotWrite } from "./new-file.ts";
 
 export const SIMULATE_HELP = `simulate gauntlet sends a hero against each enemy in turn until it dies, and lists every turn.
 simulate ranking pits the enemies against each other, and orders them by power.
@@ -46,18 +47,11 @@ function heroFrom(values: Values): Hero {
   });
 }
 
-const WRITE_FAULTS: Record<string, string> = {
-  ENOENT: "its folder does not exist",
-  EISDIR: "it is a folder",
-  EACCES: "this user may not write there",
-};
-
 function save(path: string, result: Printable): void {
   try {
     writeFileSync(path, result.toHtml({ standalone: true }));
   } catch (error) {
-    const { code = "", message } = error as NodeJS.ErrnoException;
-    throw new StartError(`Cannot write ${JSON.stringify(path)}: ${WRITE_FAULTS[code] ?? message}.`);
+    throw cannotWrite(JSON.stringify(path), codeOf(error));
   }
   console.log(`Wrote ${path}`);
 }

@@ -4,6 +4,7 @@ import type { RulesStamp } from "../../shared/replay/types.ts";
 import { verifyReplay, type Verdict } from "../../shared/replay/verify.ts";
 import { inflate } from "../inflate.ts";
 import { misuse, readArguments } from "./arguments.ts";
+import { quoted } from "./quoted.ts";
 import { readInput } from "./read-input.ts";
 
 /** 1 is any command's code for a mistake in its arguments. */
@@ -16,7 +17,7 @@ function describe(replay: Replay): string {
     return `Raid ${label}: ${outcome} after ${(fightMs / 1000).toFixed(2)} s, on ${difficulty}.`;
   }
   const { winner, reason } = replay.result;
-  const sides = replay.players.map(({ name }) => JSON.stringify(name));
+  const sides = replay.players.map(({ name }) => quoted(name));
   const ending = winner === undefined ? "no winner" : `won by ${sides[winner] ?? ""}`;
   return `Duel ${label}, ${sides.join(" against ")}: ${ending} (${reason}).`;
 }

@@ -24,6 +24,21 @@ test("npm start serves page, API and sockets on one port, logs its address, and 
   await expect.poll(() => player.failure, PATIENTLY).toBe("shutdown");
 });
 
+test("a closed terminal stops it as Ctrl+C does", async () => {
+  const { child, output, ended } = start();
+  await expect.poll(() => output.out, PATIENTLY).toContain("downWorld is running");
+  child.kill("SIGHUP");
+  expect(await ended).toMatchObject({ code: 0, out: expect.stringContaining('"stopped"') });
+});
+
+test("it drains when npm's shell dies of a SIGTERM that it does not pass on", async () => {
+  const shell = `child_process.spawn(process.execPath, ["scripts/start.js"], { stdio: "inherit" })`;
+  const { child, output, ended } = runNode(["-e", shell], { npm_lifecycle_event: "start" });
+  await expect.poll(() => output.out, PATIENTLY).toContain("downWorld is running");
+  child.kill("SIGTERM");
+  expect((await ended).out).toMatch(/"draining".*"stopped"/s);
+});
+
 test("a busy port gets one plain sentence", async () => {
   const squatter = createServer();
   await once(squatter.listen(0, "127.0.0.1"), "listening");
@@ -49,6 +64,8 @@ test("--help and --version", async () => {
     code: 0,
     out: expect.stringMatching(/PUBLIC_URL.*DATA_DIR.*DATABASE_URL/s),
   });
+  expect((await start({}, "backup", "--help").ended).out).toMatch(/^Usage: downworld backup FILE\n/);
+  expect((await start({}, "help", "check").ended).out).toMatch(/^Usage: downworld check .*--party/s);
   expect(await start({}, "--version").ended).toMatchObject({
     code: 0,
     out: expect.stringContaining(manifest.version),
