@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import { createServer, type RequestListener, type Server as HttpServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { format } from "node:util";
 import { matchMaker, Server, type Room } from "@colyseus/core";
@@ -48,6 +48,9 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
+/** A request sent just as an idle connection is closed fails, so clients and proxies must be the first to hang up. */
+const HTTP_TIMEOUTS = { requestTimeout: 15_000, headersTimeout: 10_000, keepAliveTimeout: 65_000 };
+
 /** Colyseus logs like `console`, and reports every client's mistake as an error. */
 const colyseusLogger = Object.fromEntries(
   Object.entries({ trace: "trace", debug: "debug", info: "debug", warn: "warn", error: "warn" } as const).map(
@@ -80,7 +83,11 @@ export async function startServer({
   ...wanted
 }: ServerOptions): Promise<RunningServer> {
   const content = readContent(wanted.contentDir, (warning) => log.warn(warning));
-  const http = createServer({ requestTimeout: 15_000, headersTimeout: 10_000 });
+  const http = createServer(HTTP_TIMEOUTS);
+  // Until it has heard the others, a process would deny that their rooms exist. So early requests wait.
+  const early: Parameters<RequestListener>[] = [];
+  let answer: RequestListener = (...exchange) => early.push(exchange);
+  http.on("request", (request, response) => answer(request, response));
   const store = await openStore(wanted);
   const giveUp = async (error: unknown): Promise<never> => {
     await Promise.all([store.close(), cluster.leave()]);
@@ -89,7 +96,7 @@ export async function startServer({
   const { world, notice } = await store
     .write(async (db) => ({ world: await ensureWorld(db), notice: await latestNotice(db) }))
     .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
-  const clustering = await cluster.connect(wanted).catch(giveUp);
+  const clustering = await cluster.connect(wanted, world.seed).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
   const ledger = new Ledger(store);
@@ -113,19 +120,17 @@ export async function startServer({
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger });
   define(ROOM_TYPES.wilds, WildsRoom, { world, content, contentTag: tagOf(content), ledger, ...wilds });
   await matchMaker.accept();
-  const joined = cluster.join();
+  await cluster.join();
 
   const app = express()
     .disable("x-powered-by")
-    // Until then, this process would deny that the others' rooms exist.
-    .use((_request, _response, next) => void joined.then(next))
     .use(gate(config))
     .use("/api", api(config, content, store))
     .use(opsRoutes({ http, store, cluster, ledger, archive, localRooms }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
-  http.on("request", app);
-  await joined;
+  answer = app;
+  for (const exchange of early.splice(0)) answer(...exchange);
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {

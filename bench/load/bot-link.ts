@@ -10,8 +10,22 @@ export interface Arrival<State> {
   link: RoomLink<State>;
 }
 
+let guests: string[] | undefined;
+
+/** From now on, bots are these guests by turns, and not a new one each. */
+export function reuseGuests(count: number): void {
+  guests = Array.from({ length: count }, randomId);
+}
+
+function nextToken(): string {
+  const token = guests?.shift() ?? randomId();
+  guests?.push(token);
+  return token;
+}
+
 /** Enters through the page's own link, and past the queue if there is one. Any drop would spoil the figures. */
-export function arrive<State>(origin: string, destination: Destination, token = randomId()) {
+export function arrive<State>(origin: string, destination: Destination) {
+  const token = nextToken();
   return new Promise<Arrival<State>>((resolve) => {
     let isIn = false;
     const link: RoomLink<State> = new RoomLink<State>({

@@ -2,7 +2,7 @@
 import { Client } from "colyseus.js";
 import { FULL_THROTTLE, type Intent } from "../../shared/raid/hero-body.ts";
 import { BASELINE } from "./baseline-room.ts";
-import { everySoOften, stopDecoding, unsteady, until } from "./bot-link.ts";
+import { everySoOften, reuseGuests, stopDecoding, unsteady, until } from "./bot-link.ts";
 import { answerCalls } from "./child.ts";
 import { duel } from "./duel-bots.ts";
 import { fight, formParty, watch } from "./raid-bots.ts";
@@ -45,6 +45,7 @@ async function raidToItsEnd(origin: string): Promise<void> {
 }
 
 const calls = {
+  reuseGuests,
   joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
 
   /** Returns the last one's code. */
@@ -60,7 +61,7 @@ const calls = {
 
   watch: (origin: string, code: string, count: number) => repeat(count, 4, () => watch(origin, code)),
 
-  /** Whole matches, raids and duels by turns, each with new guests. */
+  /** Whole matches, raids and duels by turns. */
   playMatches: (origin: string, count: number, atOnce: number, thinkMs: number) =>
     repeat(count, atOnce, (index) =>
       index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs, countTurn),

@@ -7,6 +7,8 @@ const THINK_MS = 20;
 /** Whole matches, stored with their replays. Memory is read each time that every room has closed. */
 export async function measureMemory() {
   const rig = await startRig("game", { yetiHealth: 1, yetiStrength: 1 });
+  // The limits remember each new guest for an hour, which would hide a leak or pass for one.
+  await rig.bots.call("reuseGuests", 2 * MATCHES.between);
   const memory = [];
   for (let matches = MATCHES.between; matches <= MATCHES.total; matches += MATCHES.between) {
     await rig.bots.call("playMatches", rig.origin, MATCHES.between, MATCHES.atOnce, THINK_MS);

@@ -11,6 +11,7 @@ type Settings = Pick<Config, "redisUrl" | "processName" | "maxRooms">;
 /** This process among the others. Without Redis it is a cluster of one, so that callers need not care. */
 class Cluster {
   private settings: Settings = {};
+  private world = 0;
   private state: Beat["state"] = "open";
   private peers = new Peers();
   private link: RedisLink | undefined;
@@ -40,8 +41,8 @@ class Cluster {
   }
 
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
-  async connect(settings: Settings): Promise<ServerOptions> {
-    Object.assign(this, { settings, state: "open", peers: new Peers(), link: undefined });
+  async connect(settings: Settings, world: number): Promise<ServerOptions> {
+    Object.assign(this, { settings, world, state: "open", peers: new Peers(), link: undefined });
     if (settings.redisUrl) {
       const { RedisLink } = await import("./redis-link.ts");
       this.link = await RedisLink.open(settings.redisUrl, this.peers, () => this.ownBeat());
@@ -118,6 +119,7 @@ class Cluster {
     return {
       id: matchMaker.processId,
       name,
+      world: this.world,
       rooms: matchMaker.stats.local.roomCount,
       maxRooms,
       state: this.state,

@@ -5,9 +5,20 @@ export const BEATS = { everyMs: 500, untilSilent: 3, untilGone: 10 };
 export interface Beat {
   id: string;
   name: string | undefined;
+  /** The seed of its database's world, which tells one database from another. */
+  world: number;
   rooms: number;
   maxRooms: number;
   state: "open" | "draining" | "stopped";
+}
+
+/** What a host has got wrong, if these two processes cannot work together. */
+export function clashOf(own: Beat, peer: Beat): string | undefined {
+  if (own.world !== peer.world)
+    return "another process on this Redis has another database: give each the same DATABASE_URL";
+  if (own.name === undefined || own.name === peer.name)
+    return "no proxy can route this process's sockets: give each process a PROCESS_NAME of its own";
+  return undefined;
 }
 
 /** A silent process may be stalled or dead: it is given nothing new, and its rooms are not yet written off. */

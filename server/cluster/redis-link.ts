@@ -5,7 +5,7 @@ import { Mutex } from "redis-semaphore";
 import { StartError } from "../config.ts";
 import { log } from "../log.ts";
 import { MendingDriver } from "./driver.ts";
-import { BEATS, type Beat, type Peers } from "./peers.ts";
+import { BEATS, clashOf, type Beat, type Peers } from "./peers.ts";
 import { HushedPresence } from "./presence.ts";
 
 /** Fail at once, and keep trying to connect: a command that waited out an outage would be stale. */
@@ -120,13 +120,19 @@ export class RedisLink {
   }
 
   private hear(beat: Beat): void {
-    if (beat.id !== matchMaker.processId) return this.peers.hear(beat);
+    if (beat.id !== matchMaker.processId) return this.hearPeer(beat);
     if (beat.state === "stopped") return;
     if (!this.isUp && this.hasBeenUp) log.info("Redis is back");
     this.isUp = this.hasBeenUp = true;
     this.unheard = 0;
     if (++this.heardInARow === BEATS.untilSilent) this.onSettled?.();
     for (const { name } of this.peers.passBeat()) log.warn({ peer: name }, "a process stopped answering");
+  }
+
+  private hearPeer(beat: Beat): void {
+    const clash = this.peers.standingOf(beat.id) === "gone" && clashOf(this.ownBeat(), beat);
+    if (clash) log.warn({ peer: beat.name }, clash);
+    this.peers.hear(beat);
   }
 
   private goDown(): void {

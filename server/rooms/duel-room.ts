@@ -190,12 +190,22 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
 
   private step(): void {
     if (this.now - this.state.clock >= HEARTBEAT_MS) this.state.clock = this.now;
-    this.apply(() => keepTime(this.duel, this.now));
+    const { stage, step } = this.duel;
+    keepTime(this.duel, this.now);
+    // Nearly always, time has changed nothing, and writing the duel out to find that so would be most of its cost.
+    if (this.duel.stage !== stage || this.duel.step !== step) this.follow();
+    this.publish();
   }
 
   /** Runs a rule, then saves and shows whatever came of it. */
   private apply<Result>(rule: () => Result): Result {
     const result = rule();
+    this.follow();
+    this.publish();
+    return result;
+  }
+
+  private follow(): void {
     const { round, stage, bout, ending } = this.duel;
     const isOver = stage === "over";
     if (round !== this.shown.round || isOver !== this.shown.isOver) {
@@ -214,6 +224,9 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     }
     this.recorder?.noteShown();
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
+  }
+
+  private publish(): void {
     const listing = this.listing();
     if (
       listing.open !== this.metadata.open ||
@@ -221,7 +234,6 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     )
       void this.setMetadata({ ...this.metadata, ...listing });
     this.broadcastPatch();
-    return result;
   }
 
   private publishReplay(ending: Ending): void {

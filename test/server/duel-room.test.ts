@@ -72,7 +72,7 @@ test("before the reveal, the bytes that the opponent and a spectator get do not 
   );
 
   async function bytesAfter(option) {
-    world.duelOf(host).bout.battle.teams[0].choices = undefined;
+    world.roomOf(host).apply(() => (world.duelOf(host).bout.battle.teams[0].choices = undefined));
     await world.advance(500);
     heard = [[], []];
     const sent = host.option(option);

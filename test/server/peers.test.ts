@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BEATS, Peers } from "../../server/cluster/peers.ts";
+import { BEATS, clashOf, Peers } from "../../server/cluster/peers.ts";
 import { placeRoom } from "../../server/cluster/placement.ts";
 
 const beat = (id, more = {}) => ({ id, name: id, rooms: 0, maxRooms: 10, state: "open", ...more });
@@ -60,4 +60,11 @@ test("with nowhere to open one, the refusal says why", () => {
   const draining = beat("a", { state: "draining" });
   expect(() => placeRoom(draining, [beat("b", { rooms: 10 })])).toThrow("busy");
   expect(() => placeRoom(draining, [])).toThrow("restarting");
+});
+
+test("two processes clash over a missing or shared name, or over two databases", () => {
+  expect(clashOf(beat("a"), beat("b"))).toBeUndefined();
+  expect(clashOf(beat("a", { name: "b" }), beat("b"))).toContain("PROCESS_NAME");
+  expect(clashOf(beat("a", { name: undefined }), beat("b"))).toContain("PROCESS_NAME");
+  expect(clashOf(beat("a", { world: 1 }), beat("b", { world: 2 }))).toContain("DATABASE_URL");
 });
