@@ -32,8 +32,30 @@ test("eight mixed heroes and six creatures in the last phase stay within the bud
   expect(worst.frames).toBeGreaterThan(500);
   expect(worst.fullPack).toBeGreaterThan(100);
   expect(worst.drawCalls).toBeGreaterThan(10);
-  expect(worst.drawCalls).toBeLessThanOrEqual(60);
-  expect(worst.triangles).toBeLessThanOrEqual(60_000);
+  expect(worst.drawCalls).toBeLessThanOrEqual(40);
+  expect(worst.triangles).toBeLessThanOrEqual(40_000);
+});
+
+test("the scenery casts shadows, whichever side the light comes from", async () => {
+  const shaded = await evaluate(() => {
+    stage.scene.configure({ quality: "high" });
+    const lobby = stage.lobbyFrame(1);
+    return ["snow", "sunny"].map((weather, round) => {
+      const frame = { ...lobby, round: 100 + round, sky: { ...lobby.sky, weather } };
+      stage.settle(frame, { shot: "overview" });
+      const [without, withThem] = [false, true].map((sceneryShadows) => {
+        Object.assign(stage.QUALITIES.high, { sceneryShadows });
+        stage.show(frame, { shot: "overview", deltaSeconds: 0 });
+        return stage.capture();
+      });
+      const places = Array.from({ length: 3200 }, (_, at) => ({
+        x: (at % 80) * 10,
+        y: Math.floor(at / 80) * 9,
+      }));
+      return places.filter((place) => without(place)[1] - withThem(place)[1] > 8).length;
+    });
+  });
+  for (const places of shaded) expect(places).toBeGreaterThan(40);
 });
 
 test("no action, event, weather or setting links a shader", async () => {

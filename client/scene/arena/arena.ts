@@ -22,7 +22,6 @@ import {
   snowyPine,
 } from "./props.ts";
 
-const SECTORS = 8;
 const KERB_STONES = 58;
 
 /** Four old roads run in from the edge, and lose themselves in the snow. */
@@ -41,16 +40,21 @@ function buildRoads(model: Model): void {
   }
 }
 
-/** In sectors round the arena, so that those out of view can be skipped. */
-function buildScenery(): Model[] {
-  const sectors = Array.from({ length: SECTORS }, (_, sector) => new Model(sector));
+/** Under the snow, or facing it from too low for any camera or any shadow. */
+function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
+  const height = Math.max(...corners.map(({ x, y, z }) => y - groundHeight(x, z)));
+  return height < (normal.y < -0.9 ? 0.65 : -0.3);
+}
+
+function buildScenery(): Model {
+  const model = new Model(0);
+  model.isHidden = isBuried;
   const dice = createDice(22);
   const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
     const [x, , z] = onCircle(angle, radius);
-    const model = sectors.at(Math.floor((angle / TAU) * SECTORS) % SECTORS);
     const facingCentre = -angle - TAU / 4;
     const foot = [x, groundHeight(x, z), z] as const;
-    model?.placed(placement(foot, facingCentre, dice(-lean, lean), scale), () =>
+    model.placed(placement(foot, facingCentre, dice(-lean, lean), scale), () =>
       model.prop(foot, () => prop(model)),
     );
   };
@@ -75,7 +79,7 @@ function buildScenery(): Model[] {
   scatter(boulder, 18, 2, 4, 0.9);
   scatter(deadPine, 11, 3.6, 6.5, 1);
   scatter(snowyPine, 18, 5, 8.5, 1.1);
-  return sectors;
+  return model;
 }
 
 /** The plateau: ground and scenery that never change, and the mist round it. */
@@ -90,14 +94,14 @@ export class Arena {
     buildSnow(ground);
     buildIce(ground);
     buildRoads(ground);
-    this.scenery = new Scenery(ground, buildScenery());
+    this.scenery = new Scenery(ground, [buildScenery()]);
     stage.scene.add(...this.scenery.meshes);
   }
 
   /** `subject` is what a spectator's camera looks at. */
   draw(clock: number, subject: Vector3 | undefined): void {
-    const { sceneryShadows, mist } = this.stage.quality;
-    this.scenery.update(sceneryShadows, this.stage.camera, subject);
+    const { mist } = this.stage.quality;
+    this.scenery.update(this.stage, subject);
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);

@@ -54,7 +54,7 @@ export class Ring {
     for (const { scenery, climate: own } of this.sceneries) {
       const [, foreground] = scenery.props;
       for (const mesh of scenery.meshes) mesh.visible = own === climate && (mesh !== foreground || !!subject);
-      scenery.update(quality.sceneryShadows, camera, subject);
+      scenery.update(this.stage, subject);
     }
     const yaw = camera.rotation.y;
     this.banners.draw(clock, air.wind, yaw);

@@ -16,6 +16,8 @@ export interface Paint {
   grain?: number;
   /** Leans the shading towards this direction, so that many small faces read as one mass. */
   mass?: Vector3;
+  /** Too small to show in a shadow, or hidden in that of its neighbours: the shadow pass skips it. */
+  shadowless?: boolean;
 }
 
 export interface Corner {
@@ -33,6 +35,10 @@ export class Model {
   readonly dice: Dice;
   /** The bone that new faces are fixed to. They are given in its own space. */
   bone = 0;
+  /** Faces for which this holds are left out, since nothing can ever see them. */
+  isHidden: (corners: readonly Vector3[], normal: Vector3) => boolean = () => false;
+  /** For each triangle, whether its paint casts a shadow. */
+  readonly casts: boolean[] = [];
   private placement = new Matrix4();
   private readonly attributes: Record<"position" | "normal" | "centre" | "colour" | "traits", number[]> = {
     position: [],
@@ -97,7 +103,9 @@ export class Model {
       normal.negate();
       placed.reverse();
     }
+    if (this.isHidden([a, b, c], normal)) return;
     if (paint.mass) normal.lerp(paint.mass.clone().transformDirection(this.placement), 0.55).normalize();
+    this.casts.push(!paint.shadowless);
     const { attributes } = this;
     for (const { at, along } of placed) {
       attributes.position.push(...at);

@@ -32,9 +32,25 @@ function sectionsOf(stations: readonly Station[]): Section[] {
 /** One paint, or one for each face: `front` is 1 where the section's angle is 0, and −1 opposite. */
 export type Skin = Paint | ((front: number, ring: number) => Paint);
 
+/** In metres. Eyes, buckles, teeth and claws are smaller than this every way, and limbs are not. */
+const SMALLEST_SHADOW = { blunt: 0.35, pointed: 0.6 };
+
+function isTiny(stations: readonly Station[]): boolean {
+  const [x = 0, y = 0, z = 0] = stations[0] ?? [];
+  const smallest = SMALLEST_SHADOW[stations.at(-1)?.[3] === 0 ? "pointed" : "blunt"];
+  return stations.every(
+    ([atX, atY, atZ, width, depth = width]) =>
+      Math.max(Math.hypot(atX - x, atY - y, atZ - z), 2 * width, 2 * depth) < smallest,
+  );
+}
+
 /** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
 export function tube(model: Model, sides: number, stations: readonly Station[], skin: Skin, rough = 0): void {
-  const paintAt = typeof skin === "function" ? skin : () => skin;
+  const shadowless = isTiny(stations);
+  const paintAt = (front: number, ring: number): Paint => ({
+    shadowless,
+    ...(typeof skin === "function" ? skin(front, ring) : skin),
+  });
   const rings = sectionsOf(stations).map(({ centre, at }, index) => ({
     centre,
     corners: Array.from({ length: sides }, (_, side) => ({
@@ -156,13 +172,12 @@ export function fur(model: Model, stations: readonly Station[], coat: Coat): voi
       };
       const tip = { at: root.clone().addScaledVector(way, coat.length * size), along: 1 };
       const inside = root.clone().lerp(top.at, 0.3).lerp(tip.at, 0.3);
-      for (const face of [
-        [left, top, right],
-        [left, top, tip],
-        [top, right, tip],
-        [left, right, tip],
-      ])
-        model.face(face, inside, { ...paint, mass: out });
+      const outer = { ...paint, mass: out, shadowless: true };
+      model.face([left, top, right], inside, outer);
+      model.face([left, top, tip], inside, outer);
+      model.face([top, right, tip], inside, outer);
+      // The underside alone gives a tuft's outline.
+      model.face([left, right, tip], inside, { ...paint, mass: out });
     }
   }
 }

@@ -2,6 +2,7 @@ import { DataTexture, FloatType, InstancedBufferGeometry, RGBAFormat, type Matri
 import { meshOn, type Batch } from "./layers.ts";
 import type { Model } from "./model.ts";
 import type { Rgb } from "./palette.ts";
+import { limitShadow } from "./shadow-faces.ts";
 import {
   cutoutMaterial,
   flatMaterial,
@@ -62,6 +63,7 @@ export class Troupe implements Batch {
     if (style !== "solid") return;
     this.mesh.castShadow = this.mesh.receiveShadow = true;
     this.mesh.customDepthMaterial = flatMaterial(this.texture);
+    limitShadow(this.mesh)((triangle) => model.casts[triangle] === true);
   }
 
   clear(): void {

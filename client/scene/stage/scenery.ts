@@ -1,26 +1,53 @@
-import { BufferGeometry, Vector3, type Camera, type Mesh } from "three";
+import { BufferGeometry, Triangle, Vector3, type Mesh } from "three";
 import { LAYER, meshOn } from "../kit/layers.ts";
 import type { Model } from "../kit/model.ts";
+import { limitShadow } from "../kit/shadow-faces.ts";
 import { litMaterial } from "../kit/surface-material.ts";
+import type { Stage } from "./stage.ts";
+
+/** In radians: how far the light may move before the faces that cast shadows are chosen again. */
+const LIGHT_DRIFT = 0.05;
+
+/** Only faces that look away from the light cast shadows. The rest need not even reach the GPU. */
+function shadowChooser(mesh: Mesh, model: Model): (light: Vector3) => void {
+  const choose = limitShadow(mesh);
+  const position = mesh.geometry.getAttribute("position");
+  const face = new Triangle();
+  const normals = model.casts.map((casts, triangle) => {
+    face.setFromAttributeAndIndices(position, 3 * triangle, 3 * triangle + 1, 3 * triangle + 2);
+    return casts ? face.getNormal(new Vector3()) : undefined;
+  });
+  return (light) => choose((triangle) => (normals[triangle]?.dot(light) ?? 1) < LIGHT_DRIFT);
+}
 
 /** The ground, and the props on it. Tall props give way to a camera that can go behind them. */
 export class Scenery {
   readonly meshes: Mesh[];
-  readonly props: Mesh[];
+  readonly props: Mesh[] = [];
   private readonly material = litMaterial();
+  private readonly choosers: ((light: Vector3) => void)[] = [];
+  private readonly light = new Vector3();
   private readonly scratch = new Vector3();
 
   constructor(ground: Model, props: readonly Model[]) {
     const mesh = (layer: number, model: Model) =>
       meshOn(layer, model.into(new BufferGeometry()), this.material);
-    this.props = props.map((model) => mesh(LAYER.scenery, model));
-    for (const prop of this.props) prop.frustumCulled = prop.castShadow = true;
+    for (const model of props) {
+      const prop = mesh(LAYER.scenery, model);
+      prop.frustumCulled = prop.castShadow = true;
+      this.props.push(prop);
+      this.choosers.push(shadowChooser(prop, model));
+    }
     this.meshes = [mesh(LAYER.ground, ground), ...this.props];
   }
 
   /** What stands between the camera and `subject` shrinks into the snow. Without a subject, nothing does. */
-  update(shadows: boolean, camera: Camera, subject: Vector3 | undefined): void {
-    for (const prop of this.props) prop.castShadow = shadows;
+  update({ quality, camera, air }: Stage, subject: Vector3 | undefined): void {
+    for (const prop of this.props) prop.castShadow = quality.sceneryShadows;
+    if (this.light.distanceTo(this.scratch.set(...air.source).normalize()) > LIGHT_DRIFT) {
+      this.light.copy(this.scratch);
+      for (const choose of this.choosers) choose(this.light);
+    }
     const depth = subject ? -this.scratch.copy(subject).applyMatrix4(camera.matrixWorldInverse).z : 0;
     Object.assign(this.material.uniforms.clearDepth ?? {}, { value: depth });
   }

@@ -10,7 +10,8 @@ function spyOn(name, count, skippable = false) {
   const original = gl[name];
   gl[name] = function (...args) {
     count(...args);
-    return skippable && drawing.muted ? undefined : original.apply(this, args);
+    const isIndex = name === "bufferSubData" && args[0] === gl.ELEMENT_ARRAY_BUFFER;
+    return skippable && drawing.muted && !isIndex ? undefined : original.apply(this, args);
   };
 }
 
@@ -27,7 +28,7 @@ spyOn(
   (_mode, vertices, _type, _offset, copies) => countDraw(vertices, copies),
   true,
 );
-// What these send is sent again for every frame.
+// What these send is sent again for every frame, except an index.
 for (const name of ["clear", "texSubImage2D", "bufferSubData"]) spyOn(name, () => undefined, true);
 spyOn("linkProgram", () => counts.links++);
 spyOn("createBuffer", () => counts.buffers++);

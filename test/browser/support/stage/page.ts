@@ -1,4 +1,5 @@
 import { createScene } from "../../../../client/scene/index.ts";
+import { QUALITIES } from "../../../../client/scene/stage/quality.ts";
 import { eventsBetween } from "../../../../shared/view/events.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
@@ -14,6 +15,7 @@ const stage = {
   anyAngle,
   canvas,
   counts,
+  QUALITIES,
   scene: undefined,
 
   mount(settings) {
