@@ -1,4 +1,4 @@
-import { readContent } from "../server/content.ts";
+import { readContent } from "../server/content/read.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../shared/content/looks.ts";
 import { Playthrough } from "../shared/wilds/playthrough.ts";
 

@@ -9,7 +9,7 @@ import { Archive } from "./archive.ts";
 import { cluster } from "./cluster/cluster.ts";
 import { countRoomsOf, localRooms } from "./cluster/local-rooms.ts";
 import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
-import { readContent } from "./content.ts";
+import { readContent } from "./content/read.ts";
 import { drain } from "./drain.ts";
 import { api } from "./http/api.ts";
 import { tagOf } from "./http/content-route.ts";

@@ -17,9 +17,9 @@ import { instant } from "./store/tables.ts";
 const deflate = promisify(deflateRaw);
 
 /** Replays that wait for the database take no more memory than this. */
-export const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
 /** Old replays are cleared out this often, and whenever this share of the total has been added. */
-export const SWEEP = { everyMs: 60 * 60_000, afterShare: 0.05, replaysAtOnce: 20 };
+const SWEEP = { everyMs: 60 * 60_000, afterShare: 0.05, replaysAtOnce: 20 };
 
 /** A match whose result is being saved. */
 export interface SavedMatch {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { clamp } from "../../shared/math/units.ts";
 import type { Timing } from "../scene/settings.ts";
 
-export const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
+const SPEEDS = [0.25, 0.5, 1, 2, 4] as const;
 /** The seek bar needs far fewer updates than the scene. */
 const SHOWN_EVERY_MS = 100;
 /** A stall, or a hidden tab, costs the viewer no more of the match than this. */

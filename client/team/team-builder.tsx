@@ -110,7 +110,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
 }
 
 /** Loads the player's team, and saves each change. It fills its parent's height. `action` ends its top bar. */
-export function TeamBuilder({ action }: { action?: ComponentChildren }) {
+function TeamBuilder({ action }: { action?: ComponentChildren }) {
   const { saved, failure, retry } = useSavedTeam();
   return (
     <div class="team-builder" data-testid="team-builder">

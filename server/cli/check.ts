@@ -6,7 +6,7 @@ import { SECTIONS } from "../../shared/content/wilds/schema.ts";
 import type { Content, Encounter } from "../../shared/content/wilds/types.ts";
 import { foeSlotsOf, foesOf, levelOf } from "../../shared/wilds/encounter.ts";
 import { lowestLevel, USUAL_COMPANIONS, winRate, type Trial } from "../../shared/wilds/win-rate.ts";
-import { soundContent } from "../content.ts";
+import { soundContent } from "../content/read.ts";
 import type { Catalogue } from "../content/catalogue.ts";
 import { loadFolder } from "../content/load.ts";
 import { quoted, suggestion } from "../content/problems.ts";

@@ -1,6 +1,6 @@
 import manifest from "../../package.json";
 import { StartError } from "../config.ts";
-import { checkBestiary } from "../content.ts";
+import { checkBestiary } from "../content/read.ts";
 import { misuse, readArguments } from "./arguments.ts";
 import { brawl } from "./brawl.ts";
 import { check } from "./check.ts";

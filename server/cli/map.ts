@@ -1,8 +1,8 @@
 import type { Content } from "../../shared/content/wilds/types.ts";
 import { between, distance, type Point } from "../../shared/math/geometry.ts";
-import { metres, MILLIMETRES_PER_METRE } from "../../shared/math/units.ts";
+import { metres, toMetres } from "../../shared/math/units.ts";
 import { isWithin, placeAt } from "../../shared/wilds/ground.ts";
-import { readContent } from "../content.ts";
+import { readContent } from "../content/read.ts";
 import { folderArgument, readArguments } from "./arguments.ts";
 import { columns } from "./columns.ts";
 
@@ -13,7 +13,7 @@ const SIGNS = { tree: "^", rock: "#", pillar: "I", tent: "A", fire: "*" };
 const LEGEND =
   "x runs east and y south, in metres.  ^ tree  # rock  I pillar  A tent  . path  + herb  * fire  @ target";
 
-const inMetres = (length: number): string => String(length / MILLIMETRES_PER_METRE);
+const inMetres = (length: number): string => String(toMetres(length));
 
 function drawing({ valley, targets }: Content): string[] {
   const { halfSize, route, obstacles } = valley;

@@ -1,7 +1,7 @@
 import { position, type Written } from "../../shared/content/wilds/schema.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { distance, ORIGIN, type Point } from "../../shared/math/geometry.ts";
-import { clamp, metres, MILLIMETRES_PER_METRE } from "../../shared/math/units.ts";
+import { clamp, metres, toMetres } from "../../shared/math/units.ts";
 import { isInBounds, obstacleAt } from "../../shared/wilds/ground.ts";
 import { Survey } from "../../shared/wilds/survey.ts";
 import { keyOf, type Catalogue } from "./catalogue.ts";
@@ -11,7 +11,6 @@ type At = NonNullable<Written["targets"]>["at"];
 /** Any closer, and two actors stand in each other. */
 const ELBOW_ROOM = metres(1.5);
 
-const inMetres = (length: number): number => length / MILLIMETRES_PER_METRE;
 const originOf = (at: At): Point => VALLEY.places[(typeof at === "string" ? at : at.place) ?? ""] ?? ORIGIN;
 
 export function pointOf(at: At): Point {
@@ -22,7 +21,7 @@ export function pointOf(at: At): Point {
 function whyUnreachable(point: Point, survey: Survey): string | undefined {
   const { x, y } = VALLEY.halfSize;
   if (!isInBounds(VALLEY, point))
-    return `outside the valley, which spans ${inMetres(x)} m to each side of x 0, and ${inMetres(y)} m of y 0`;
+    return `outside the valley, which spans ${toMetres(x)} m to each side of x 0, and ${toMetres(y)} m of y 0`;
   const obstacle = obstacleAt(VALLEY, point);
   if (obstacle) return `inside a ${obstacle.kind}`;
   return survey.reaches(survey.wayBack(point)) ? undefined : "walled off from the camp";
@@ -44,7 +43,7 @@ function checkPositions(targets: Catalogue["targets"]): void {
       const { x, y } = VALLEY.halfSize;
       const spot = survey.nearestSpot({ x: clamp(point.x, -x, x), y: clamp(point.y, -y, y) });
       const origin = originOf(at);
-      const fix = `"x": ${inMetres(spot.x - origin.x)}, "y": ${inMetres(spot.y - origin.y)}`;
+      const fix = `"x": ${toMetres(spot.x - origin.x)}, "y": ${toMetres(spot.y - origin.y)}`;
       target.report(["at"], `this is ${reason}. The nearest free spot is ${fix}. See: downworld map`);
     } else if (neighbour) {
       target.report(["at"], `"${neighbour.id}" stands here too. Move this one 2 m away.`, "warning");

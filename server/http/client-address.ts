@@ -29,7 +29,7 @@ function groupsOf(ipv6: string): number[] {
 }
 
 /** One household is often given a whole /56 of IPv6 addresses, and could change among them at will. */
-export function networkOf(ip: string): string {
+function networkOf(ip: string): string {
   if (isIP(ip) !== 6) return ip;
   const [a = 0, b = 0, c = 0, d = 0, e = 0, f = 0, g = 0, h = 0] = groupsOf(ip);
   if (a + b + c + d + e === 0 && f === 0xffff) return [g >> 8, g & 0xff, h >> 8, h & 0xff].join(".");

@@ -22,7 +22,7 @@ export function drawSky(dice: Dice): BattleSky {
 }
 
 /** Whether a side's weather machine can be used now. What is already on its way comes first. */
-export function canCallWeather(
+function canCallWeather(
   { sky, phase }: Pick<BattleState, "sky" | "phase">,
   side: Side,
   weather: MachineCall,

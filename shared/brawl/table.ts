@@ -3,9 +3,9 @@ import type { Fighter, Skill } from "./fighter.ts";
 /** What decides a fight. By `strength`, the attacker needs the defender's and `margin` more. */
 export type Test = { by: "class" } | { by: "skill" } | { by: "strength"; margin: number };
 
-export const UPHILL_MARGIN = 5;
+const UPHILL_MARGIN = 5;
 /** For a thief who attacks a warrior. */
-export const SKILL_MARGINS: Readonly<Record<Skill, number>> = { A: 0, B: 5, C: 10 };
+const SKILL_MARGINS: Readonly<Record<Skill, number>> = { A: 0, B: 5, C: 10 };
 
 const byStrength = (margin: number): Test => ({ by: "strength", margin });
 

@@ -6,7 +6,7 @@ import { DEFAULT_TEAM } from "./presets.ts";
 import { TEAM_CREATURES, type Build, type Creature, type DuelTeam } from "./team.ts";
 
 export const TEAM_SPECIES = Object.keys(BESTIARY.species).filter((species) => !isHeroClass(species));
-export const NATURES = Object.keys(BESTIARY.natures);
+const NATURES = Object.keys(BESTIARY.natures);
 
 /** The nature that changes nothing, and the species' usual moves. */
 export const PLAIN_BUILD: Readonly<Build> = { nature: "calm", moves: [] };

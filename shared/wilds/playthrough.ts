@@ -19,7 +19,7 @@ import { recordOf, standingOf } from "./targets.ts";
 import { enterWilds, isHerbGrown, walk } from "./walk.ts";
 
 /** What a person is assumed to spend, on top of the time that the rules and the animations take. */
-export const PERSON = { choiceMs: 5000, betweenBattlesMs: 30_000 };
+const PERSON = { choiceMs: 5000, betweenBattlesMs: 30_000 };
 const HEALS_BELOW = 0.7;
 const GIVES_UP_AFTER_MS = 4 * 3_600_000;
 

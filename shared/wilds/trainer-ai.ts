@@ -7,7 +7,7 @@ import { copyOfBattle, fieldOf, type BattleState, type Choice } from "../battle/
 
 /** Odds are the share of health that a fighter takes in a turn, over the share that it loses. */
 const ODDS = { veryBad: 0.55, fair: 0.9 };
-export const SWITCH_PERCENT = 40;
+const SWITCH_PERCENT = 40;
 
 /** The largest share of a health bar that a fighter can take in a turn, from `victim` or else from any foe. */
 const biteOf = (state: BattleState, biter: Fighter, victim?: Fighter): number =>

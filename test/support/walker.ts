@@ -85,7 +85,7 @@ class Walker {
 const strong = { species: "dragon", level: 30, moves: ["jab"] };
 
 /** Within a throw of where a new player wakes: an easy win, a long fight, and a trainer whom nobody beats. */
-export const NEAR_CAMP = {
+const NEAR_CAMP = {
   species: {
     sandbag: { basedOn: "mudcroak", names: "Sandbag", stats: { health: 200, strength: 3, speed: 1 } },
   },

@@ -63,7 +63,7 @@ function dart(effects: Effects, { path }: Flight, length: number, radius: number
 }
 
 /** A crown of spikes that bursts from the ground, and sinks back. */
-export function spikes(effects: Effects, at: Vector3, size: number, girth: number, dye: Rgb): void {
+function spikes(effects: Effects, at: Vector3, size: number, girth: number, dye: Rgb): void {
   const count = 7;
   effects.timeline.play(0.75, (life) => {
     const grown = size * easeOut(ramp(life, 0, 0.15)) * ramp(life, 1, 0.65);

@@ -6,7 +6,7 @@ import type { ModelName } from "../../../shared/content/models.ts";
  * - `windUp` ends drawn back, which is where `attack` starts. The blow lands at `BLOW_LANDS`.
  * - `cast` lets go at `SPELL_LEAVES`. `guard` is fully up at a half. `faint` ends on the ground.
  */
-export const GROUND_MOTIONS = [
+const GROUND_MOTIONS = [
   "idle",
   "walk",
   "windUp",
@@ -22,7 +22,7 @@ export const GROUND_MOTIONS = [
  * `takeOff` ends in `fly`, which hovers by the clock alone. `dive` starts there, strikes at `DIVE_LANDS` and ends
  * at rest. None of them leaves the ground: the altitude is up to whoever places the creature.
  */
-export const FLIGHT_MOTIONS = ["takeOff", "fly", "dive"] as const;
+const FLIGHT_MOTIONS = ["takeOff", "fly", "dive"] as const;
 
 export type GroundMotion = (typeof GROUND_MOTIONS)[number];
 export type FlightMotion = (typeof FLIGHT_MOTIONS)[number];

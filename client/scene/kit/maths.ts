@@ -1,13 +1,13 @@
 import { Random } from "../../../shared/math/random.ts";
 import { FULL_TURN } from "../../../shared/math/geometry.ts";
-import { clamp, MILLIMETRES_PER_METRE } from "../../../shared/math/units.ts";
+import { clamp } from "../../../shared/math/units.ts";
 
 /** The scene counts in metres, radians and seconds, with y up. The game's y is the scene's z. */
 export type Triple = readonly [number, number, number];
 
 export const TAU = 2 * Math.PI;
 
-export const toMetres = (millimetres: number): number => millimetres / MILLIMETRES_PER_METRE;
+export { toMetres } from "../../../shared/math/units.ts";
 export const toRadians = (heading: number): number => (heading / FULL_TURN) * TAU;
 /** Models are built looking along +z. This is the turn about y that makes one look along `heading`. */
 export const toYaw = (heading: number): number => TAU / 4 - toRadians(heading);

@@ -26,7 +26,7 @@ const TITLE_HEADROOM = 1.6;
 /** After the last beat of a turn, its shot stays for this many seconds. */
 const LINGER_SECONDS = 0.8;
 
-export function duelStoryOf({ beat, fighters, outcome }: BattleFrame): DuelStory {
+function duelStoryOf({ beat, fighters, outcome }: BattleFrame): DuelStory {
   if (outcome) {
     const winners = fighters.filter(({ side, slot }) => side === winnerOf({ outcome }) && slot !== undefined);
     return winners.length > 0 ? { kind: "victory", fighters: winners.map(({ id }) => id) } : WIDE;

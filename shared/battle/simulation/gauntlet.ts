@@ -46,7 +46,7 @@ function grown(template: Enemy, round: number): Enemy {
 }
 
 /** A hero this strong would strike down the largest enemy that can be counted. */
-export const LAST_ROUND = 100;
+const LAST_ROUND = 100;
 
 /** A copy of the hero fights each enemy in turn, round after round, until it dies. */
 export function runGauntlet(

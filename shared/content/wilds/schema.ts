@@ -12,7 +12,7 @@ import { VALLEY } from "./valley.ts";
 
 // What authors write. Their files must open for ever: add optional keys, and never change or remove one.
 
-export const FORMAT = 1;
+const FORMAT = 1;
 
 export const SECTIONS = ["species", "moves", "natures", "trainers", "encounters", "targets"] as const;
 export type Section = (typeof SECTIONS)[number];

@@ -124,7 +124,7 @@ export const viewShape = object<BattleView>({
   ),
 });
 
-export const endingShape = object<Ending>({
+const endingShape = object<Ending>({
   winner: optional(side),
   reason: keyOf<Ending["reason"]>({
     ...{ abandoned: 0, "no-show": 0, knockout: 0, draw: 0 },

@@ -3,7 +3,7 @@ import { MAX_REPLAY_BYTES } from "../limits.ts";
 import { asciiBytes, crc32, joinBytes, jsonBlock, readJsonBlock, uint32, uint32At } from "./bytes.ts";
 
 /** Goes up only when the layout changes, and never for a new field. Every earlier one must go on opening. */
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 
 const MAGIC = asciiBytes("DWREPLAY");
 const AT = { format: 8, length: 12, checksum: 16, content: 20 } as const;

@@ -14,7 +14,7 @@ import { proofRowOf } from "./proof.ts";
 
 /** How much is shown before the Yeti wakes, and after the fight. */
 const PROLOGUE_FRAMES = seconds(3) / TICKS_PER_PATCH;
-export const EPILOGUE_TICKS = CHEST_DROP_TICKS + seconds(1.5);
+const EPILOGUE_TICKS = CHEST_DROP_TICKS + seconds(1.5);
 
 export const isOver = ({ stage }: Pick<RaidFrame, "stage">): boolean => stage === "won" || stage === "lost";
 

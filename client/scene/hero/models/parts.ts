@@ -27,7 +27,7 @@ export const CLOTH: Paint = { colour: WHITE, tip: rgb("#d0d0d0"), dye: 1, glow: 
 export const DARK_CLOTH: Paint = { ...CLOTH, colour: rgb("#808080"), tip: rgb("#909090") };
 /** In the weapon's glow. */
 export const GLEAM: Paint = { colour: WHITE, trim: 1, glow: 1, grain: 0.16 };
-export const EDGE: Paint = { colour: WHITE, trim: 0.4, glow: 1 };
+const EDGE: Paint = { colour: WHITE, trim: 0.4, glow: 1 };
 
 /** The same tube on the left and the right of a pair of bones. */
 export function limb(

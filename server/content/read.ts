@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { BESTIARY } from "../shared/content/bestiary/index.ts";
-import { bestiarySchema } from "../shared/content/bestiary/schema.ts";
-import type { Content } from "../shared/content/wilds/types.ts";
-import { StartError } from "./config.ts";
-import { loadFolder, type Loaded } from "./content/load.ts";
-import { isError, problemText } from "./content/problems.ts";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import { bestiarySchema } from "../../shared/content/bestiary/schema.ts";
+import type { Content } from "../../shared/content/wilds/types.ts";
+import { StartError } from "../config.ts";
+import { loadFolder, type Loaded } from "./load.ts";
+import { isError, problemText } from "./problems.ts";
 
 /** A slip in the bestiary's files stops the start, rather than a battle. */
 export function checkBestiary(): void {
