@@ -1,4 +1,25 @@
+/// <reference lib="dom" />
+import type { Browser, BrowserContext, Locator } from "playwright-core";
+import type { Point } from "../../../shared/math/geometry.ts";
 import { LAN_HOST } from "./chromium.ts";
+
+declare global {
+  interface Window {
+    glimpsed: boolean;
+  }
+}
+
+/** A test id, or a locator. */
+type Target = string | Locator;
+
+type Options = Partial<
+  Record<"width" | "height" | "scale" | "frameMs", number> &
+    Record<"locale" | "name" | "host", string> &
+    Record<"draws" | "sounds" | "desktop" | "leftHanded", boolean> & {
+      settings: object;
+      context: BrowserContext;
+    }
+>;
 
 const STICK_FINGER = 1;
 const BUTTON_FINGER = 2;
@@ -6,7 +27,7 @@ const TAP_FINGER = 3;
 const STICK_PULL = 50;
 
 /** Runs in the page before its own scripts. */
-function prepare({ settings, name }) {
+function prepare({ settings, name }: Options) {
   localStorage["downworld.settings"] ??= JSON.stringify(settings);
   if (name) localStorage["downworld.name"] ??= JSON.stringify(name);
 }
@@ -14,12 +35,12 @@ function prepare({ settings, name }) {
 /** Runs in the page too. Software rendering takes nine tenths of a test's time, so only some tests look at the picture. */
 function skipDrawing() {
   for (const call of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced", "clear"])
-    WebGL2RenderingContext.prototype[call] = () => {};
+    Reflect.set(WebGL2RenderingContext.prototype, call, () => {});
 }
 
 /** Runs in the page. Posing a blank picture sixty times a second would be most of what is left. */
-function fewerFrames(everyMs) {
-  const waiting = new Map();
+function fewerFrames(everyMs: number) {
+  const waiting = new Map<number, FrameRequestCallback>();
   let requests = 0;
   window.requestAnimationFrame = (draw) => {
     waiting.set(++requests, draw);
@@ -34,11 +55,11 @@ function fewerFrames(everyMs) {
 
 /** Runs in the page. Synthesising every sound takes seconds of a core, on each load. */
 function withoutAudio() {
-  delete window.AudioContext;
+  Reflect.deleteProperty(window, "AudioContext");
 }
 
 /** A phone-sized page with real multi-touch, which collects every error that the page reports. */
-export async function openPhone(browser, port, options = {}) {
+export async function openPhone(browser: Browser, port: number, options: Options = {}) {
   const {
     width = 844,
     height = 390,
@@ -65,34 +86,36 @@ export async function openPhone(browser, port, options = {}) {
   if (!draws) await page.addInitScript(skipDrawing);
   if (!draws) await page.addInitScript(fewerFrames, frameMs);
   if (!sounds) await page.addInitScript(withoutAudio);
-  const errors = [];
+  const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
   page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
 
   const devtools = await context.newCDPSession(page);
-  const fingers = new Map();
-  const dispatch = (type, touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const fingers = new Map<number, Point & { id: number }>();
+  const dispatch = (type: "touchStart" | "touchMove" | "touchEnd", touchPoints: Point[]) =>
+    devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
 
-  function touch(id, { x, y }) {
+  function touch(id: number, { x, y }: Point) {
     const type = fingers.has(id) ? "touchMove" : "touchStart";
     fingers.set(id, { id, x, y });
     return dispatch(type, [...fingers.values()]);
   }
 
-  async function lift(id) {
+  async function lift(id: number) {
     const finger = fingers.get(id);
-    if (fingers.delete(id)) await dispatch("touchEnd", [finger]);
+    if (finger && fingers.delete(id)) await dispatch("touchEnd", [finger]);
   }
 
-  const find = (target) => (typeof target === "string" ? page.getByTestId(target) : target);
+  const find = (target: Target) => (typeof target === "string" ? page.getByTestId(target) : target);
 
   /** Once the target has come to rest, as a finger would wait for it to. */
-  async function centreOf(target) {
-    let last;
+  async function centreOf(target: Target) {
+    let last: Point | null = null;
     for (;;) {
       const box = await find(target).boundingBox();
       const centre = box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
-      if (centre?.x > 0 && last && Math.hypot(centre.x - last.x, centre.y - last.y) < 8) return centre;
+      if (centre && centre.x > 0 && last && Math.hypot(centre.x - last.x, centre.y - last.y) < 8)
+        return centre;
       last = centre;
       await page.evaluate(() => new Promise(requestAnimationFrame));
     }
@@ -103,16 +126,15 @@ export async function openPhone(browser, port, options = {}) {
   return {
     ...{ page, context, devtools, errors, origin },
     /** Leaves full screen first, where a window cannot be resized. */
-    async resize(across, down) {
+    async resize(across: number, down: number) {
       await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
       await page.setViewportSize({ width: across, height: down });
     },
     open: (path = "/") => page.goto(origin + path),
-    /** By test id, or by locator. */
-    sees: (target) => find(target).waitFor(),
-    seesNo: (target) => find(target).waitFor({ state: "detached" }),
+    sees: (target: Target) => find(target).waitFor(),
+    seesNo: (target: Target) => find(target).waitFor({ state: "detached" }),
     /** Does `act`, and waits for text that shows too briefly for a slow page to be polled for it. */
-    async glimpses(text, act) {
+    async glimpses(text: string, act: () => unknown) {
       await page.evaluate((wanted) => {
         window.glimpsed = false;
         const look = () => (window.glimpsed ||= document.body.textContent.includes(wanted));
@@ -125,15 +147,15 @@ export async function openPhone(browser, port, options = {}) {
       await act();
       await page.waitForFunction(() => window.glimpsed);
     },
-    button: (name) => page.getByRole("button", { name, exact: true }),
+    button: (name: string) => page.getByRole("button", { name, exact: true }),
     code: () => page.getByTestId("room-code").textContent(),
-    async tap(target) {
+    async tap(target: Target) {
       const centre = await centreOf(target);
       // Sent together: waiting on a slow page in between would make it a long press.
       await Promise.all([touch(TAP_FINGER, centre), lift(TAP_FINGER)]);
     },
     /** Puts the thumb down if it is not, and pulls the stick towards (x, y). */
-    async steer(x, y) {
+    async steer(x: number, y: number) {
       if (!fingers.has(STICK_FINGER)) await touch(STICK_FINGER, thumb);
       const length = Math.hypot(x, y) || 1;
       await touch(STICK_FINGER, {
@@ -142,7 +164,7 @@ export async function openPhone(browser, port, options = {}) {
       });
     },
     liftStick: () => lift(STICK_FINGER),
-    hold: async (target) => touch(BUTTON_FINGER, await centreOf(target)),
+    hold: async (target: Target) => touch(BUTTON_FINGER, await centreOf(target)),
     liftButton: () => lift(BUTTON_FINGER),
   };
 }
