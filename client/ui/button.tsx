@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { sound } from "../app/sound.ts";
 import { Icon, type IconName } from "./icon.tsx";
+import { dropClick, isTap } from "./touches.ts";
 
 interface Props {
   onPress: () => void;
@@ -16,10 +17,6 @@ interface Props {
   children?: ComponentChildren;
 }
 
-function endsOnTarget({ currentTarget, clientX, clientY }: PointerEvent): boolean {
-  return (currentTarget as Element).contains(document.elementFromPoint(clientX, clientY));
-}
-
 /** A touch acts on `pointerup`, since `click` never fires while another finger is down. */
 export function Button({ onPress, look = "plain", icon, label, pressed, disabled, testId, ...props }: Props) {
   const press = () => {
@@ -28,12 +25,9 @@ export function Button({ onPress, look = "plain", icon, label, pressed, disabled
     onPress();
   };
   const touchUp = (event: PointerEvent) => {
-    if (event.pointerType !== "touch" || !endsOnTarget(event)) return;
-    // Or the click that follows would press again, or land on whatever this press has just opened. It is
-    // added by hand because the touched element may by then have left the page.
-    event.target?.addEventListener("touchend", (end) => end.cancelable && end.preventDefault(), {
-      once: true,
-    });
+    if (!isTap(event)) return;
+    // Or the click that follows would press again, or land on whatever this press has just opened.
+    dropClick(event);
     press();
   };
   return (

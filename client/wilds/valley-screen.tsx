@@ -22,7 +22,6 @@ import { wildsTexts } from "./texts.ts";
 import { usePause } from "./use-pause.ts";
 import { trialAsked, useTrial } from "./use-trial.tsx";
 import { useValley } from "./use-valley.ts";
-import { fenceWalkingFingers } from "./walking-fingers.ts";
 
 /** What is open over the valley: a dialog, or a word with a target. */
 type Panel = "menu" | "party" | "journal" | "epilogue" | { target: string };
@@ -39,7 +38,6 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
   const drawn = useRef<ValleyDrawn>(undefined);
   const close = () => open(undefined);
   const trialProblem = useTrial(session);
-  useEffect(fenceWalkingFingers, []);
 
   const reconnecting = session.reconnecting.value;
   useLayoutEffect(() => {

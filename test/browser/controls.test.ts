@@ -3,6 +3,7 @@ import { KITS } from "../../shared/content/classes.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import { comesToRest, useGame } from "./support/game.ts";
+import { wake } from "./support/visitors.ts";
 
 const startGame = useGame();
 
@@ -11,7 +12,7 @@ const setHidden = (hidden) => {
   document.dispatchEvent(new Event("visibilitychange"));
 };
 
-test("blur, hiding, rotation and a menu each stop the hero mid-drag, and the next drag works", async () => {
+test("blur, hiding, rotation and a menu each stop the hero mid-drag, and a held thumb presses nothing", async () => {
   const game = await startGame();
   const { host, room, hero } = await game.hosting();
   const { page } = host;
@@ -37,6 +38,16 @@ test("blur, hiding, rotation and a menu each stop the hero mid-drag, and the nex
   await expect.poll(() => hero().y).toBeGreaterThan(9000);
   await host.tap("dash");
   await expect.poll(() => hero().dashTick).toBeGreaterThan(0);
+  await host.liftStick();
+
+  // The scores come in under a thumb that is still attacking. It slides onto a button, and lifts.
+  await wake(room);
+  await host.hold("attack");
+  hero().fighter.die();
+  await host.hold(host.button("Accueil"));
+  await host.liftButton();
+  await host.tap("again");
+  await expect.poll(() => room.raid.stage).not.toBe("lost");
 });
 
 test("left-handed, the stick and the buttons change sides, and settings outlive a reload", async () => {
