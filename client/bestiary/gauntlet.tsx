@@ -9,8 +9,10 @@ import { guestName } from "../app/guest.ts";
 import { battleWords } from "../battle/describe.ts";
 import { heroTexts } from "../i18n/heroes.ts";
 import { texts } from "../i18n/index.ts";
+import { syncProfile } from "../profile/profile.ts";
 import { settings } from "../settings/settings.ts";
 import { Tabs } from "../ui/tabs.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { CheckedField, CountField } from "./checked-field.tsx";
 import { ReportActions, ReportTable } from "./report-table.tsx";
 import { bestiaryTexts } from "./texts.ts";
@@ -25,10 +27,12 @@ export function Gauntlet() {
   const heroes = heroTexts.value;
   const { language } = settings.value;
   const { seed, ...stats } = chosen.value;
-  const hero = new Hero({ name: guestName.value, ...stats });
+  // The form starts as the visitor's own hero, and works as well without it.
+  const look = useLoaded(syncProfile).value?.look;
+  const hero = new Hero({ name: guestName.value, race: look?.race, heroClass: look?.heroClass, ...stats });
   const { report } = useMemo(
     () => new BattleSimulation({ seed, language }).gauntlet(hero),
-    [chosen.value, hero.name, language],
+    [chosen.value, hero.name, look, language],
   );
   return (
     <div class="simulation">

@@ -44,8 +44,12 @@ test("the bestiary has a host's species, and says so when it cannot be loaded", 
 test("the gauntlet follows the visitor's hero, whose name stays text, saved or not", async () => {
   const phone = await (await startGame()).phone({ locale: "en-US" });
   const { page } = phone;
-  await phone.open("/bestiary");
-  await phone.tap("tab-gauntlet");
+  await phone.open();
+  for (const target of ["open-hero", "tab-thief", "tab-dwarf", "back", "open-bestiary", "tab-gauntlet"])
+    await phone.tap(target);
+  await expect
+    .poll(() => page.locator(".hero-form [aria-pressed=true]").allTextContents())
+    .toEqual(["Dwarf", "Thief"]);
   await page.getByLabel("Name").fill(HOSTILE);
   await phone.tap("tab-elf");
   await page.getByLabel("Level").fill("12");
@@ -54,7 +58,7 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
   expect(await page.getByRole("alert").textContent()).toBe("A whole number from 1 to 1,000.");
 
   const { report } = new BattleSimulation().gauntlet(
-    new Hero({ name: HOSTILE, race: "elf", lvl: 12, health: 1500 }),
+    new Hero({ name: HOSTILE, race: "elf", heroClass: "thief", lvl: 12, health: 1500 }),
   );
   expect(await page.locator("td").allTextContents()).toEqual(cellsOf(report));
 
