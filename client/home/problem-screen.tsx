@@ -13,6 +13,8 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "no-such-room": ["playRaid"],
   removed: ["playRaid"],
   shutdown: ["playRaid"],
+  "room-lost": ["playRaid"],
+  idle: ["playRaid"],
   full: ["watch", "retry"],
   locked: ["watch", "retry"],
   "other-tab": ["rejoin"],
@@ -22,6 +24,12 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "audience-full": ["retry", "liveGames"],
   unreachable: ["retry"],
   busy: ["retry"],
+  restarting: ["retry"],
+  "rooms-down": ["retry"],
+  "storage-down": ["retry"],
+  "too-many-rooms": ["retry"],
+  "too-many-profiles": ["retry"],
+  "too-many-guesses": ["retry"],
   "too-fast": ["retry"],
   "server-error": ["retry"],
   banned: [],
@@ -33,7 +41,14 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
 };
 
 /** The asteroid game needs neither the server nor WebGL. */
-const LEAVES_NO_GAME: readonly Problem[] = ["unreachable", "connection-lost", "shutdown", "no-webgl"];
+const LEAVES_NO_GAME: readonly Problem[] = [
+  "unreachable",
+  "connection-lost",
+  "shutdown",
+  "restarting",
+  "rooms-down",
+  "no-webgl",
+];
 
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();

@@ -178,7 +178,7 @@ export const en = {
     "bad-name": NAME_RULE,
     "not-seated": "Only players can do that.",
     "not-host": "Only the host can do that.",
-    "last-match": "The server is about to restart: this match is the last in this room.",
+    "last-match": "Last fight here: the server is about to restart.",
     "not-now": "That cannot be done right now.",
     "too-fast": "Not so fast!",
     "stale-choice": "Too late: that turn has been played.",

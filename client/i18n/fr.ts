@@ -185,7 +185,7 @@ export const fr: Texts = {
     "stale-choice": "Trop tard\u00a0: ce tour est déjà joué.",
     "already-chosen": "Vous avez déjà choisi.",
     "illegal-choice": "Ce choix ne vous est pas permis.",
-    "last-match": "Le serveur va redémarrer : ce combat est le dernier de cette partie.",
+    "last-match": "Dernier combat\u00a0: le serveur va redémarrer.",
     "not-now": "Impossible pour le moment.",
     "too-fast": "Pas si vite !",
   },

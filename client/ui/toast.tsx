@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 
-const SHOWN_MS = 2600;
+/** Long enough to be read, in the middle of a fight. */
+const shownMs = (text: string): number => Math.max(2600, 70 * text.length);
 
 const message = signal("");
 let timer: ReturnType<typeof setTimeout> | undefined;
@@ -8,7 +9,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 export function toast(text: string): void {
   message.value = text;
   clearTimeout(timer);
-  timer = setTimeout(() => (message.value = ""), SHOWN_MS);
+  timer = setTimeout(() => (message.value = ""), shownMs(text));
 }
 
 /** An open dialog covers the page, so it shows a toast of its own. */

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { comesToRest, useGame } from "./support/game.ts";
+import { wake } from "./support/visitors.ts";
 
 const startGame = useGame();
 
@@ -71,11 +72,22 @@ test("a second tab takes the seat, and the first is told", async () => {
   expect(room.raid.heroes).toHaveLength(1);
 });
 
-test("when the server stops, the player is told", async () => {
+test("when the server drains and then stops, the player is told, and trying again leads to a game", async () => {
   const game = await startGame();
-  const { host } = await game.hosting();
+  game.allowFailedRequests();
+  const { host, room } = await game.hosting();
+  await wake(room);
+  await host.glimpses("Dernier combat", () => void game.server.drain());
   await game.server.stop();
   await host.sees(host.page.getByText("Le serveur s’est arrêté"));
+
+  await game.restart();
+  const refusal = { status: 503, json: { error: "restarting" } };
+  await host.page.route("**/api/raids/quick", (route) => route.fulfill(refusal), { times: 1 });
+  await host.tap(host.button("Affronter le Yéti"));
+  await host.sees(host.page.getByText("Le serveur redémarre"));
+  await host.tap(host.button("Réessayer"));
+  await host.sees("raid-hud");
 });
 
 test("after a deploy, an old asset is a 404, the page is never cached, and an old client is told to update", async () => {
