@@ -77,7 +77,7 @@ const en = {
     plain: "No drawback",
   },
 
-  strongAgainst: "Strong against",
+  strongAgainst: "Beats",
   weakTo: "Weak to",
   nature: "Nature",
   noNature: "None",
@@ -162,7 +162,7 @@ const fr: typeof en = {
     plain: "Sans contrepartie",
   },
 
-  strongAgainst: "Efficace contre",
+  strongAgainst: "Bat",
   weakTo: "Craint",
   nature: "Nature",
   noNature: "Aucune",

@@ -24,7 +24,7 @@ const en = {
 const fr: typeof en = {
   title: "Bestiaire",
   tabs: { creatures: "Créatures", gauntlet: "Épreuve", ranking: "Palmarès" },
-  strongAgainst: "Domine",
+  strongAgainst: "Bat",
   weakAgainst: "Craint",
   atLevelOne: "Au niveau 1",
   inRaids: (role) => `En raid\u00a0: ${role}`,

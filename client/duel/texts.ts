@@ -3,7 +3,7 @@ import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
   leave: "Leave the duel",
-  lobby: "Lobby",
+  lobby: "Leave",
 
   queue: {
     title: "Looking for an opponent…",
@@ -87,7 +87,7 @@ const en = {
     rating: "Rating",
     unrated: "Unrated duel",
     rematch: "Rematch",
-    unratedRematch: "Rematch (unrated)",
+    unratedRematch: "Unrated rematch",
     accept: "Accept the rematch",
     withdraw: "Cancel the rematch",
     wantsRematch: (name: string) => `${name} wants a rematch, unrated.`,
@@ -100,7 +100,7 @@ const en = {
 
 const fr: typeof en = {
   leave: "Quitter le duel",
-  lobby: "Salon",
+  lobby: "Quitter",
 
   queue: {
     title: "Recherche d’un adversaire…",
@@ -183,7 +183,7 @@ const fr: typeof en = {
     rating: "Cote",
     unrated: "Duel hors classement",
     rematch: "Revanche",
-    unratedRematch: "Revanche (amicale)",
+    unratedRematch: "Revanche amicale",
     accept: "Accepter la revanche",
     withdraw: "Annuler la revanche",
     wantsRematch: (name) => `${name} propose une revanche amicale.`,

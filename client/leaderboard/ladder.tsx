@@ -10,7 +10,7 @@ import { Empty, HeroName, RankedRow } from "./record-row.tsx";
 import { recordTexts } from "./texts.ts";
 
 const RungRow = ({ rung, isOwn }: { rung: Rung; isOwn: boolean }) => (
-  <RankedRow rank={rung.rank} isOwn={isOwn} testId="rung" score={formatNumber(rung.rating)}>
+  <RankedRow rank={rung.rank} isOwn={isOwn} testId="rung" score={String(rung.rating)}>
     <div class="record-heroes">
       <HeroName {...rung} />
     </div>
@@ -27,7 +27,7 @@ function Standing({ own, gamesToPlace, banned }: Ladder) {
       {own ? (
         <>
           <b>{t.rank(formatNumber(own.rank))}</b>
-          <p>{t.rating(formatNumber(own.rating))}</p>
+          <p>{t.rating(String(own.rating))}</p>
         </>
       ) : banned ? (
         <p>{explain("banned")[0]}</p>

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { ListedDuel, Lobby } from "../../shared/protocol/lobby.ts";
 import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { duelTerms } from "../i18n/duels.ts";
-import { formatNumber, texts } from "../i18n/index.ts";
+import { texts } from "../i18n/index.ts";
 import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -25,7 +25,7 @@ function Row({ duel, children }: { duel: ListedDuel; children: ComponentChildren
           <p key={index} class="row">
             {index > 0 && <small class="quiet">{t.versus}</small>}
             <bdi class="clipped">{name}</bdi>
-            {rating !== undefined && <small class="rating">{formatNumber(rating)}</small>}
+            {rating !== undefined && <small class="rating">{rating}</small>}
           </p>
         ))}
         <p class="quiet">{facts.filter(Boolean).join(" · ")}</p>

@@ -4,7 +4,6 @@ import type { PastDuel, Profile } from "../../shared/protocol/profile.ts";
 import { AffinityIcon } from "../battle/affinity.tsx";
 import { duelTerms } from "../i18n/duels.ts";
 import { inLanguage } from "../i18n/in-language.ts";
-import { formatNumber } from "../i18n/index.ts";
 import { Empty, PlayerName } from "../leaderboard/record-row.tsx";
 import { ReplayLink } from "../leaderboard/replay-link.tsx";
 import { settings } from "../settings/settings.ts";
@@ -46,8 +45,7 @@ function DuelRow({ duel }: { duel: PastDuel }) {
         {opponent.bot ? t.bot(botLevels[opponent.bot]) : <PlayerName name={opponent.name} />}
         {rated && (
           <span class="past-change">
-            <b>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</b>{" "}
-            <small>→ {formatNumber(ratingAfter)}</small>
+            <b>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</b> <small>→ {ratingAfter}</small>
           </span>
         )}
       </p>
@@ -71,7 +69,7 @@ export function HistoryTab({ profile: { rating, ratedGames } }: { profile: Profi
   return (
     <div class="past-duels">
       <p class="row">
-        {t.rating} <b>{formatNumber(rating)}</b> <span class="quiet">{t.games(ratedGames)}</span>
+        {t.rating} <b>{rating}</b> <span class="quiet">{t.games(ratedGames)}</span>
       </p>
       <ol class="records">
         {value.duels.map((duel) => (

@@ -5,7 +5,7 @@ import type { FormatName } from "../../shared/duel/formats.ts";
 import { partyOf } from "../../shared/duel/team.ts";
 import { AffinityIcon } from "../battle/affinity.tsx";
 import { inLanguage } from "../i18n/in-language.ts";
-import { formatNumber, texts } from "../i18n/index.ts";
+import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { membersOf } from "./line-up.ts";
@@ -21,7 +21,7 @@ function Party({ profile, lineUp, state, format }: SavedTeam & { format: FormatN
       <small class="row">
         {state === "failed" ? <span class="field-error">{t.failed}</span> : t.edit}
         <span data-testid="own-rating">
-          {t.rating} <b>{formatNumber(profile.rating)}</b>
+          {t.rating} <b>{profile.rating}</b>
         </span>
       </small>
       <span class="row">

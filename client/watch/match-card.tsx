@@ -3,7 +3,7 @@ import type { LiveDuel, LiveMatch, LiveRaid } from "../../shared/protocol/live.t
 import { watchPath } from "../../shared/protocol/pages.ts";
 import { CLASS_ICONS } from "../controls/class-icons.ts";
 import { duelTerms } from "../i18n/duels.ts";
-import { formatNumber, texts } from "../i18n/index.ts";
+import { texts } from "../i18n/index.ts";
 import { lobbyTexts } from "../lobby/texts.ts";
 import { Icon } from "../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
@@ -33,7 +33,7 @@ const Duellists = ({ duel }: { duel: LiveDuel }) => (
     {duel.players.map(({ rating, standing, party, ...player }, side) => (
       <p key={side} class="row">
         <Player {...player} />
-        {rating !== undefined && <small class="rating">{formatNumber(rating)}</small>}
+        {rating !== undefined && <small class="rating">{rating}</small>}
         <span class="pips" role="img" aria-label={watchTexts().standing(standing, party)}>
           {Array.from({ length: party }, (_, member) => (
             <i key={member} class={member < standing ? "lit" : ""} />

@@ -22,7 +22,7 @@ test("a team is built by touch through a failed save, and duels reach the ladder
   }
 
   await phone.open("/duel");
-  await textOf("own-rating").toBe("Rating 1,000");
+  await textOf("own-rating").toBe("Rating 1000");
   await tap("team-summary", "pick-yeti", "later");
   await textOf("member-2").toBe("YetiSits out ranked");
   await page.route("**/api/profile/change", (route) => route.abort());
