@@ -35,6 +35,11 @@ function layoutFaults(insets) {
       faults.push(`${name} is outside the safe area`);
     }
   }
+  const [left, right] = [...layer.querySelectorAll(".columns > *")];
+  if (innerWidth > innerHeight && right && left.scrollWidth > right.offsetLeft - left.offsetLeft)
+    faults.push("columns overlap");
+  if (innerWidth > innerHeight && document.querySelector(".page > header")?.offsetHeight > 70)
+    faults.push("header wraps");
   return faults;
 }
 
