@@ -8,6 +8,11 @@ import { announce } from "./banner.ts";
 /** A socket that never answers its close must not hold the process. */
 const STOP_DEADLINE_MS = 3000;
 
+/** Node aborts if it exits once its terminal has closed, so the signal is left to end it. */
+function hangUp(): void {
+  process.removeAllListeners("SIGHUP").kill(process.pid, "SIGHUP");
+}
+
 /** Runs the server until it is told to stop. */
 export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<void> {
   const config = readConfig(process.env);
@@ -16,13 +21,12 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<
   announce(server.config);
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
-  function stop(): void {
-    setTimeout(() => process.exit(0), STOP_DEADLINE_MS);
-    void server.stop().finally(() => process.exit(0));
+  function stop(end: () => void = () => process.exit(0)): void {
+    setTimeout(end, STOP_DEADLINE_MS);
+    void server.stop().finally(end);
   }
-  // SIGHUP is a terminal that has been closed.
-  process.on("SIGINT", stop).on("SIGHUP", stop);
+  process.on("SIGINT", () => stop()).on("SIGHUP", () => stop(hangUp));
   // Every time: `npm` and some supervisors pass on a signal that this process has had already.
   let draining: Promise<void> | undefined;
-  process.on("SIGTERM", () => void (draining ??= server.drain().then(stop)));
+  process.on("SIGTERM", () => void (draining ??= server.drain().then(() => stop())));
 }

@@ -28,7 +28,7 @@ test("a closed terminal stops it as Ctrl+C does", async () => {
   const { child, output, ended } = start();
   await expect.poll(() => output.out, PATIENTLY).toContain("downWorld is running");
   child.kill("SIGHUP");
-  expect(await ended).toMatchObject({ code: 0, out: expect.stringContaining('"stopped"') });
+  expect([(await ended).out, child.signalCode]).toEqual([expect.stringContaining('"stopped"'), "SIGHUP"]);
 });
 
 test("it drains when npm's shell dies of a SIGTERM that it does not pass on", async () => {
