@@ -5,7 +5,7 @@ const NAME_RULE = `A name needs 1 to ${MAX_NAME_LENGTH} characters.`;
 
 export const en = {
   raidTitle: "The Frozen Colossus",
-  tagline: "Up to eight heroes, one Yeti. No install, no account.",
+  tagline: "Up to eight heroes, one Yeti.\nNo install, no account.",
   playRaid: "Fight the Yeti",
   duelLobby: "Back to duels",
   playWithFriends: "Play with friends",

@@ -6,7 +6,7 @@ const NAME_RULE = `Un nom compte de 1 à ${MAX_NAME_LENGTH} caractères.`;
 
 export const fr: Texts = {
   raidTitle: "Colosse Gelé",
-  tagline: "Jusqu’à huit héros, un Yéti. Sans installation, sans compte.",
+  tagline: "Jusqu’à huit héros, un Yéti.\nSans installation, sans compte.",
   playRaid: "Affronter le Yéti",
   duelLobby: "Retour aux duels",
   playWithFriends: "Jouer entre amis",
