@@ -17,9 +17,10 @@ const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
 const SPEED = 0.15;
 
-const realNow = Date.now;
-const startedAt = realNow();
-Date.now = () => Math.round(startedAt + (realNow() - startedAt) * SPEED);
+const [realNow, realTimeout, startedAt] = [performance.now.bind(performance), setTimeout, Date.now()];
+performance.now = () => realNow() * SPEED;
+Date.now = () => Math.round(startedAt + performance.now());
+globalThis.setTimeout = (run, ms = 0, ...rest) => realTimeout(run, ms / SPEED, ...rest);
 
 const raidOptions = { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 60 } };
 const server = await startServer({
@@ -86,7 +87,7 @@ room.pending.push({ type: "addBot" }, { type: "addBot" }, { type: "start" });
 await play(70);
 for (const kind of Object.keys(ATTACKS)) {
   const place = kind === "swipe" ? { x: 2400, y: 2800 } : { x: 5500, y: 3000 };
-  telegraphs.push(await attack(kind, place, kind === "ring" ? 1.25 : 0.45));
+  telegraphs.push(await attack(kind, place, { ring: 1.25, swipe: 0.2 }[kind]));
 }
 await save("telegraphs", telegraphs, 2);
 
