@@ -1,10 +1,10 @@
 import { Room, type Client } from "@colyseus/core";
 import { schema, t } from "@colyseus/schema";
-import { InputSchema } from "../../shared/protocol/raid-schema.ts";
 
 export const BASELINE = { name: "baseline", players: 4, inputsPerSecond: 30, patchesPerSecond: 20 };
 const EDGE = 15_000;
 
+const Input = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
 const Body = schema({ x: t.int16().default(0), y: t.int16().default(0), heading: t.uint8() }, "Body");
 const State = schema({ players: t.map(Body), boss: Body }, "State");
 
@@ -16,10 +16,13 @@ function move(body: InstanceType<typeof Body>, heading: number, distance: number
 }
 
 /** Colyseus as it comes, with no game: four players and one moving body. */
-export class BaselineRoom extends Room<{ state: InstanceType<typeof State>; input: InputSchema }> {
+export class BaselineRoom extends Room<{
+  state: InstanceType<typeof State>;
+  input: InstanceType<typeof Input>;
+}> {
   override state = new State();
   override maxClients = BASELINE.players;
-  override inputs = this.defineInput(InputSchema);
+  override inputs = this.defineInput(Input);
   private ticks = 0;
 
   override onCreate(): void {

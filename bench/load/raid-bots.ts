@@ -1,3 +1,4 @@
+import { pairInputs } from "../../client/net/pair-inputs.ts";
 import { CLOCK_CHECK_MS, INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
@@ -18,6 +19,7 @@ export function fight(party: [Raider, ...Raider[]]): () => void {
   for (const { room } of others) stopDecoding(room);
   const intents = new Map<number, Intent>();
   const stops = party.map(({ room, grant: { seat = 0 } }) => {
+    pairInputs(room);
     const input = room.input<Intent>({ renderDelay: INTERPOLATION_MS });
     return everySoOften(TICKS_PER_SECOND, () => {
       const intent = intents.get(seat) ?? NO_INTENT;

@@ -11,6 +11,7 @@ import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { OwnHero } from "./own-hero.ts";
+import { pairInputs } from "./pair-inputs.ts";
 
 /** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
 export const INTERPOLATION_MS = PATCH_MS + 45;
@@ -51,6 +52,7 @@ export class RaidFeed {
   ) {
     // The room patches from its tick, so the handshake could not say how often.
     room.clock.setPatchInterval?.(PATCH_MS);
+    if (seat !== undefined) pairInputs(room);
     this.input = room.input<Intent>();
     Object.assign(this.input.data, NO_INTENT);
     this.predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS });

@@ -2,6 +2,7 @@ import { isAscii } from "node:buffer";
 import { Protocol, ProtocolModifier } from "@colyseus/core";
 import { decode } from "@colyseus/schema";
 import { WebSocket } from "ws";
+import { halvesOf, INPUT_PAIR } from "../../shared/protocol/input-pair.ts";
 import { BUDGETS, HANDSHAKE_MS, MAX_UNSENT_BYTES } from "../../shared/protocol/limits.ts";
 import { CLOSINGS, closingOf, type Closing } from "../../shared/protocol/refusals.ts";
 import { Budget } from "../budget.ts";
@@ -43,12 +44,14 @@ function isWellFormedInput(frame: Buffer): boolean {
   return cursor.offset === frame.length;
 }
 
+const isInput = (frame: Buffer, takesStamps: boolean): boolean =>
+  ((takesStamps && frame[0] === STAMPED_INPUT) || frame[0] === Protocol.ROOM_INPUT_RELIABLE) &&
+  isWellFormedInput(frame);
+
 /** Colyseus's decoders trust their bytes: a forged count in an unreliable input, say, loops for minutes. */
 function isExpected(frame: Buffer, takesStamps: boolean): boolean {
-  const kind = frame[0] ?? 0;
-  if ((takesStamps && kind === STAMPED_INPUT) || kind === Protocol.ROOM_INPUT_RELIABLE)
-    return isWellFormedInput(frame);
-  return kind === Protocol.ROOM_DATA ? isPlainMessage(frame) : BARE_FRAMES.includes(kind);
+  if (frame[0] === Protocol.ROOM_DATA) return isPlainMessage(frame);
+  return isInput(frame, takesStamps) || BARE_FRAMES.includes(frame[0] ?? 0);
 }
 
 /** A socket that lets through only the frames that the game uses, at a bounded rate. */
@@ -75,6 +78,7 @@ export class GuardedSocket extends WebSocket {
     const frame = details[0] as Buffer;
     this.hasAnsweredGreeting ||= frame[0] === Protocol.JOIN_ROOM;
     try {
+      if (frame[0] === INPUT_PAIR) return this.passOnPair(frame);
       return isExpected(frame, this.takesStamps) ? super.emit(event, ...details) : this.refuse("bad-frame");
     } catch (error) {
       log.warn({ err: error }, "unreadable frame");
@@ -87,6 +91,14 @@ export class GuardedSocket extends WebSocket {
     const reason = closingOf(code);
     if (reason && this.readyState === WebSocket.OPEN) countRefusal("socket", reason);
     super.close(code, data);
+  }
+
+  private passOnPair(pair: Buffer): boolean {
+    const [first, second] = halvesOf(pair);
+    if (!isInput(first, this.takesStamps) || !isInput(second, this.takesStamps))
+      return this.refuse("bad-frame");
+    super.emit("message", first, true);
+    return super.emit("message", second, true);
   }
 
   private refuse(reason: Closing): false {

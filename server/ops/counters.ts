@@ -3,12 +3,24 @@ import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Closing, MessageRefusal, RequestRefusal } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 
-const ticks = new Histogram({
+/** The histogram is slow to wake from cold, so it takes its times many at once. */
+const TIMES_AT_ONCE = 500;
+const uncounted = new Map<string, number[]>();
+
+function countTimes(): void {
+  for (const [type, times] of uncounted) {
+    const histogram = ticks.labels(type);
+    for (const ms of times.splice(0)) histogram.observe(ms / 1000);
+  }
+}
+
+const ticks: Histogram = new Histogram({
   name: "downworld_tick_seconds",
   help: "Time that one step of a room takes, its broadcast included.",
   labelNames: ["type"],
   buckets: [0.0001, 0.00025, 0.0005, 0.001, 0.0025, 0.005, 0.01, 0.033, 0.1],
   registers: [],
+  collect: countTimes,
 });
 const refusals = new Counter({
   name: "downworld_refusals_total",
@@ -28,11 +40,12 @@ export const COUNTERS: Metric[] = [ticks, refusals, matches];
 
 /** A room's step, which also notes how long it took. */
 export function timed<Context>(type: keyof typeof ROOM_TYPES, step: (context: Context) => void) {
-  const histogram = ticks.labels(type);
+  const times = uncounted.get(type) ?? [];
+  uncounted.set(type, times);
   return (context: Context): void => {
     const start = performance.now();
     step(context);
-    histogram.observe((performance.now() - start) / 1000);
+    if (times.push(performance.now() - start) >= TIMES_AT_ONCE) countTimes();
   };
 }
 

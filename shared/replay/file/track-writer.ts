@@ -13,12 +13,15 @@ class Column {
   value: unknown = undefined;
   thousandths = 0;
   parts: Column[] = [];
+  /** Each part's key and last plain value, side by side: a field that has not changed then touches nothing else. */
+  seen: unknown[] = [];
   partsByKey: Map<string, Column> | undefined;
 
   constructor(
     readonly id: number,
     readonly parent: number,
     readonly key: string,
+    readonly place: number,
   ) {}
 
   /** Returns how many bytes that took. */
@@ -41,7 +44,7 @@ export class TrackWriter {
   rows = 0;
 
   private size = 0;
-  private readonly root = new Column(0, 0, "");
+  private readonly root = new Column(0, 0, "", 0);
   private readonly columns = [this.root];
   private readonly words = new Map(FIXED_WORDS.map((word, index) => [word, index]));
 
@@ -77,21 +80,33 @@ export class TrackWriter {
 
   /** Fields nearly always come in the same order as last time, which spares a search for each. */
   private writeFields(column: Column, fields: Record<string, unknown>): void {
-    const { parts } = column;
+    const { parts, seen } = column;
     let written = 0;
     for (const key in fields) {
-      const next = parts[written++];
-      const part = next?.key === key ? next : (column.partsByKey?.get(key) ?? this.addPart(column, key));
-      this.write(part, fields[key]);
+      const value = fields[key];
+      const place = written++;
+      if (seen[2 * place] === key && seen[2 * place + 1] === value) continue;
+      const next = parts[place];
+      this.writePart(
+        column,
+        next?.key === key ? next : (column.partsByKey?.get(key) ?? this.addPart(column, key)),
+        value,
+      );
     }
-    if (written < parts.length)
-      for (const part of parts) if (!(part.key in fields)) this.write(part, undefined);
+    if (2 * written < seen.length)
+      for (const part of parts) if (!(part.key in fields)) this.writePart(column, part, undefined);
+  }
+
+  private writePart({ seen }: Column, part: Column, value: unknown): void {
+    this.write(part, value);
+    seen[2 * part.place + 1] = part.value;
   }
 
   private addPart(column: Column, key: string): Column {
-    const part = new Column(this.columns.length, column.id, key);
+    const part = new Column(this.columns.length, column.id, key, column.parts.length);
     this.columns.push(part);
     column.parts.push(part);
+    column.seen.push(key, undefined);
     (column.partsByKey ??= new Map()).set(key, part);
     return part;
   }
