@@ -38,14 +38,18 @@ const matches = new Counter({
 /** What is counted as it happens. All else is read at a scrape. */
 export const COUNTERS: Metric[] = [ticks, refusals, matches];
 
-/** A room's step, which also notes how long it took. */
-export function timed<Context>(type: keyof typeof ROOM_TYPES, step: (context: Context) => void) {
+export function noteTickTime(type: keyof typeof ROOM_TYPES, ms: number): void {
   const times = uncounted.get(type) ?? [];
   uncounted.set(type, times);
+  if (times.push(ms) >= TIMES_AT_ONCE) countTimes();
+}
+
+/** A room's step, which also notes how long it took. */
+export function timed<Context>(type: keyof typeof ROOM_TYPES, step: (context: Context) => void) {
   return (context: Context): void => {
     const start = performance.now();
     step(context);
-    if (times.push(performance.now() - start) >= TIMES_AT_ONCE) countTimes();
+    noteTickTime(type, performance.now() - start);
   };
 }
 

@@ -3,7 +3,8 @@ import { TICK_MS } from "../../shared/math/units.ts";
 /** After a longer stall, the ticks that are owed are dropped: making them up would only put the next ones off. */
 const MOST_OWED = 5;
 
-type Listener = (lateByMs: number) => void;
+/** The parts of one room's tick, in order. Each is told when the beat was due, by `performance.now()`. */
+type Listener = readonly ((dueAt: number) => void)[];
 
 /**
  * One timer for every room that ticks. Colyseus gives each a timer of 33 whole milliseconds, which comes up empty once
@@ -13,6 +14,7 @@ class Metronome {
   private readonly listeners = new Set<Listener>();
   private timer: NodeJS.Timeout | undefined;
   private dueAt = 0;
+  private mostParts = 0;
 
   get msToNextBeat(): number {
     return this.dueAt - performance.now();
@@ -25,6 +27,7 @@ class Metronome {
       this.wait();
     }
     this.listeners.add(listener);
+    this.mostParts = Math.max(this.mostParts, listener.length);
     return () => {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) clearTimeout(this.timer);
@@ -40,7 +43,9 @@ class Metronome {
   private beat(): void {
     const owed = Math.floor(-this.msToNextBeat / TICK_MS);
     if (owed >= MOST_OWED) this.dueAt += owed * TICK_MS;
-    for (const listener of this.listeners) listener(-this.msToNextBeat);
+    // Every room's first part, then every room's second: the same code, run many times over, stays in the cache.
+    for (let part = 0; part < this.mostParts; part++)
+      for (const listener of this.listeners) listener[part]?.(this.dueAt);
     this.dueAt += TICK_MS;
     if (this.listeners.size > 0) this.wait();
   }

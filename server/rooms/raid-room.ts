@@ -51,6 +51,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private replayLink!: ReplayLink;
   private fixedSeed: number | undefined;
   private pending: RaidCommand[] = [];
+  /** What this tick was given, and what it shows if a patch is due. */
+  private commands: RaidCommand[] = [];
+  private snapshot: RaidSnapshot | undefined;
   private readonly queues = new Map<number, InputQueue>();
   private readonly epoch = new Epoch();
   private stopTicking: (() => void) | undefined;
@@ -72,7 +75,12 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     const rewind = this.allowRewindState();
     for (const mode of ["snapshot", "reckon"] as const)
       rewind.attach(this.state.raid.yeti, { fields: [], mode });
-    this.stopTicking = stepEveryTick(this, "raid", (dueAt) => this.step(dueAt));
+    this.stopTicking = stepEveryTick(this, "raid", [
+      (dueAt) => this.step(dueAt),
+      () => this.show(),
+      () => this.patch(),
+      () => this.record(),
+    ]);
     this.epoch.follow(1, this.clock.elapsedTime + metronome.msToNextBeat);
     this.showRaid();
   }
@@ -160,7 +168,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       this.pending.unshift(...party);
     }
 
-    const commands = this.pending;
+    const commands = (this.commands = this.pending);
     this.pending = [];
     for (const { seat, sessionId } of this.seats.all) {
       const input =
@@ -173,14 +181,23 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     const wasOver = isOver(this.raid);
     stepRaid(this.raid, commands);
     if (isOver(this.raid) && !wasOver) this.endFight();
-    this.recorder?.noteCommands(commands);
+  }
 
-    if (this.raid.tick % TICKS_PER_PATCH !== 0) return;
+  private show(): void {
+    this.snapshot = this.raid.tick % TICKS_PER_PATCH === 0 ? this.showRaid() : undefined;
+  }
+
+  private patch(): void {
+    if (!this.snapshot) return;
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
     for (const sessionId of this.seats.spectators) this.inputs.get(sessionId).clear();
-    const snapshot = this.showRaid();
     this.broadcastPatch();
-    this.recorder?.noteShown(snapshot);
+  }
+
+  private record(): void {
+    this.recorder?.noteCommands(this.commands);
+    if (!this.snapshot) return;
+    this.recorder?.noteShown(this.snapshot);
     if (this.recorder?.isComplete) this.publishReplay();
   }
 

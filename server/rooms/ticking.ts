@@ -1,5 +1,5 @@
 import type { Room } from "@colyseus/core";
-import { timed } from "../ops/counters.ts";
+import { noteTickTime } from "../ops/counters.ts";
 import { metronome } from "./metronome.ts";
 
 const NEVER_MS = 2 ** 31 - 1;
@@ -9,25 +9,34 @@ type TickingRoom = Pick<Room, "clock" | "setTimestep" | "patchRate"> & {
 };
 
 /**
- * Steps a room on the process's metronome, and leaves patching to the step. `step` is told when it was due, on the
- * room's clock. Returns the way to stop.
+ * Runs the parts of a room's tick on the process's metronome, and leaves patching to them. Each is told when the tick
+ * was due, on the room's clock. Returns the way to stop.
  */
 export function stepEveryTick(
   room: TickingRoom,
   type: "raid" | "wilds",
-  step: (dueAt: number) => void,
+  parts: ((dueAt: number) => void)[],
 ): () => void {
   // In this order, or Colyseus would start a timer to move the room's clock.
   room.setTimestep(() => undefined, NEVER_MS);
   room.patchRate = null;
+  let dueAt = 0;
+  let spentMs = 0;
   return metronome.listen(
-    timed(type, (lateByMs: number) => {
+    parts.map((part, index) => (due) => {
+      const start = performance.now();
       try {
-        room.clock.tick();
-        step(room.clock.elapsedTime - lateByMs);
+        if (index === 0) {
+          room.clock.tick();
+          dueAt = room.clock.elapsedTime - (start - due);
+          spentMs = 0;
+        }
+        part(dueAt);
       } catch (error) {
         room.onUncaughtException(error as Error, "step");
       }
+      spentMs += performance.now() - start;
+      if (index === parts.length - 1) noteTickTime(type, spentMs);
     }),
   );
 }

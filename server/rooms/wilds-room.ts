@@ -78,7 +78,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     );
     this.state.contentTag = options.contentTag;
     this.acceptWildsMessages();
-    this.stopTicking = stepEveryTick(this, "wilds", () => this.step());
+    this.stopTicking = stepEveryTick(this, "wilds", [() => this.step()]);
     this.take([]);
   }
 

@@ -8,7 +8,7 @@ import { isBackstab, targetOf, YETI_ID, type Foe } from "../raid/aim.ts";
 import { classOf, dashCharge, dashesReady, isDashing, isEvading, kitOf, swingOf } from "../raid/hero-body.ts";
 import { isBot } from "../raid/state.ts";
 import { tallyOf } from "../raid/tally.ts";
-import type { CreatureFrame, HeroFrame, RaidFrame } from "./frame.ts";
+import type { CreatureFrame, HeroFrame, RaidFrame, YetiFrame } from "./frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./snapshot.ts";
 
 const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
@@ -69,16 +69,24 @@ function altitudeOf({ action, flying }: CreatureSnapshot, tick: number): number 
   return action.kind === "dead" ? 1 - clamp((tick - action.startTick) / CREATURE.swoopTicks, 0, 1) : 1;
 }
 
-const creatureFrame = (creature: CreatureSnapshot, tick: number): CreatureFrame => ({
-  ...creature,
-  ...positionAt(creature.action, tick, creature),
-  altitude: altitudeOf(creature, tick),
-});
+// Spelt out: V8 gives an object that adds to a spread a new hidden class each time, which slows all that reads it.
+function creatureFrame(creature: CreatureSnapshot, tick: number): CreatureFrame {
+  const { id, species, facing, health, maxHealth, flying, action, wounds } = creature;
+  const { x, y } = positionAt(action, tick, creature);
+  const altitude = altitudeOf(creature, tick);
+  return { id, species, x, y, facing, health, maxHealth, flying, action, wounds, altitude };
+}
+
+function yetiFrame(yeti: RaidSnapshot["yeti"], tick: number): YetiFrame {
+  const { facing, health, maxHealth, action } = yeti;
+  const { x, y } = positionAt(action, tick, yeti);
+  return { x, y, facing, health, maxHealth, action, id: YETI_ID };
+}
 
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
 export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
   const { stage, stageTick } = snapshot;
-  const yeti = { ...snapshot.yeti, ...positionAt(snapshot.yeti.action, tick, snapshot.yeti), id: YETI_ID };
+  const yeti = yetiFrame(snapshot.yeti, tick);
   const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
   const foes = foesIn({ tick, stage, yeti, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;

@@ -7,7 +7,6 @@ import {
   partyOf,
   taunterOf,
   type RaidCreature,
-  type RaidEnemy,
   type RaidHero,
   type RaidState,
 } from "../raid/state.ts";
@@ -94,21 +93,35 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   ...tallyOf(hero),
 });
 
-const bodyOf = ({ x, y, facing, fighter }: RaidEnemy) => ({
+const yetiSnapshot = ({ x, y, facing, fighter, action }: RaidState["yeti"]): RaidSnapshot["yeti"] => ({
   x,
   y,
   facing,
   health: fighter.getHealth(),
   maxHealth: fighter.getMaxHealth(),
+  action,
 });
 
-const creatureSnapshot = (creature: RaidCreature): CreatureSnapshot => ({
-  id: creature.id,
-  species: creature.species,
-  ...bodyOf(creature),
-  flying: creature.fighter.flying,
-  action: creature.action,
-  wounds: { ...creature.wounds },
+const creatureSnapshot = ({
+  id,
+  species,
+  x,
+  y,
+  facing,
+  fighter,
+  action,
+  wounds,
+}: RaidCreature): CreatureSnapshot => ({
+  id,
+  species,
+  x,
+  y,
+  facing,
+  health: fighter.getHealth(),
+  maxHealth: fighter.getMaxHealth(),
+  flying: fighter.flying,
+  action,
+  wounds: { ...wounds },
 });
 
 export function snapshotOf(state: RaidState): RaidSnapshot {
@@ -126,7 +139,7 @@ export function snapshotOf(state: RaidState): RaidSnapshot {
     againTick: state.againTick,
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
-    yeti: { ...bodyOf(state.yeti), action: state.yeti.action },
+    yeti: yetiSnapshot(state.yeti),
     heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
     creatures: Object.fromEntries(

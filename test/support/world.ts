@@ -137,9 +137,10 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
     },
     /** The player's room takes no step for a while, then finds how late it is. */
     async stall(player, ms) {
-      const stalled = vi.spyOn(roomOf(player), "step").mockImplementation(() => {});
+      const parts = ["step", "show", "patch", "record"];
+      const stalled = parts.map((part) => vi.spyOn(roomOf(player), part).mockImplementation(() => {}));
       await advance(ms);
-      stalled.mockRestore();
+      for (const part of stalled) part.mockRestore();
     },
     /** Needs no time to pass. */
     post: (path, body = seatRequest(), headers = {}) =>

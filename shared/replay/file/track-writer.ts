@@ -39,10 +39,15 @@ class Column {
   }
 }
 
-/** Packs rows as they come, and keeps none of them. It knows nothing of their fields. */
+/** A server writes to many tracks by turns. One that is given several rows at once is fetched from memory once. */
+const ROWS_AT_ONCE = 16;
+
+/** Packs rows nearly as they come, so a row must not change once it is added. It knows nothing of their fields. */
 export class TrackWriter {
   rows = 0;
 
+  private packedRows = 0;
+  private readonly waiting: unknown[] = [];
   private size = 0;
   private readonly root = new Column(0, 0, "", 0);
   private readonly columns = [this.root];
@@ -53,15 +58,24 @@ export class TrackWriter {
   }
 
   add(row: unknown): void {
-    this.write(this.root, row);
     this.rows++;
+    if (this.waiting.push(row) >= ROWS_AT_ONCE) this.pack();
   }
 
   finish(): Track {
+    this.pack();
     const words = [...this.words.keys()].slice(FIXED_WORDS.length) as string[];
     const columns = this.columns.map(({ parent, key, length }) => ({ parent, key, length }));
     const bytes = joinBytes(this.columns.map((column) => column.bytes.subarray(0, column.length)));
     return { index: { rows: this.rows, words, columns }, bytes };
+  }
+
+  private pack(): void {
+    for (const row of this.waiting) {
+      this.write(this.root, row);
+      this.packedRows++;
+    }
+    this.waiting.length = 0;
   }
 
   private write(column: Column, value: unknown): void {
@@ -112,8 +126,8 @@ export class TrackWriter {
   }
 
   private change(column: Column, value: unknown): void {
-    if (column.rows < this.rows) this.size += column.push(OP.wait, this.rows - column.rows);
-    column.rows = this.rows + 1;
+    if (column.rows < this.packedRows) this.size += column.push(OP.wait, this.packedRows - column.rows);
+    column.rows = this.packedRows + 1;
     column.value = value;
     if (typeof value !== "number") {
       if (!this.words.has(value)) this.words.set(value, this.words.size);
