@@ -3,6 +3,7 @@ import { connect } from "node:net";
 import { matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
 import { Random } from "../../shared/math/random.ts";
+import { INPUT_PAIR } from "../../shared/protocol/input-pair.ts";
 import { JOINS_PER_GUEST, MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES, ROOM_MESSAGES } from "../../shared/protocol/messages.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
@@ -76,7 +77,7 @@ describe("one room's trouble stays in it", () => {
         .splice(0)
         .map(({ method }) => method)
         .sort(),
-    ).toEqual(["onMessage", "setFixedTimestep"]);
+    ).toEqual(["onMessage", "step"]);
   });
 
   test.each([
@@ -89,6 +90,21 @@ describe("one room's trouble stays in it", () => {
     [
       "an input that claims four billion parts",
       [Protocol.ROOM_INPUT_UNRELIABLE | ProtocolModifier.TIMED, 0xce, 255, 255, 255, 255],
+    ],
+    ["an empty pair of inputs", [INPUT_PAIR]],
+    ["a pair whose first half overruns it", [INPUT_PAIR, 200, Protocol.ROOM_INPUT_RELIABLE]],
+    ["a pair with a message in it", [INPUT_PAIR, 1, Protocol.ROOM_INPUT_RELIABLE, Protocol.LEAVE_ROOM]],
+    [
+      "a pair within a pair",
+      [
+        INPUT_PAIR,
+        1,
+        Protocol.ROOM_INPUT_RELIABLE,
+        INPUT_PAIR,
+        1,
+        Protocol.ROOM_INPUT_RELIABLE,
+        Protocol.ROOM_INPUT_RELIABLE,
+      ],
     ],
   ])("%s closes its socket with a reason", async (_what, bytes) => {
     const world = await startWorld();
@@ -116,7 +132,13 @@ describe("one room's trouble stays in it", () => {
     const world = await startWorld({ stepMs: 20 });
     const neighbour = await world.quick();
     const random = new Random(1);
-    const kinds = [Protocol.ROOM_DATA, Protocol.ROOM_INPUT_RELIABLE, STAMPED_INPUT, Protocol.JOIN_ROOM];
+    const kinds = [
+      Protocol.ROOM_DATA,
+      Protocol.ROOM_INPUT_RELIABLE,
+      STAMPED_INPUT,
+      Protocol.JOIN_ROOM,
+      INPUT_PAIR,
+    ];
     let player = await world.quick();
     for (let count = 0; count < 300; count++) {
       if (player.status !== "playing") {

@@ -1,6 +1,7 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { InputQueue } from "../../server/rooms/input-queue.ts";
 import { BUDGETS } from "../../shared/protocol/limits.ts";
+import { MAX_CLOCK_LAG } from "../../shared/raid/commands.ts";
 import { BUTTON } from "../../shared/raid/hero-body.ts";
 import { LEFT, RIGHT, run } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
@@ -66,6 +67,41 @@ test("a short stall leaves no lasting lag either", async () => {
   relay.mend();
   await world.advance(1200);
   expect(world.roomOf(player).inputs.get(player.room.sessionId).size).toBeLessThanOrEqual(3);
+});
+
+test.each([
+  [15, { roundTripMs: 0 }],
+  [15, { roundTripMs: 70, jitterMs: 15 }],
+  [30, BAD_NETWORK],
+])("inputs go in %i frames a second at %o, and the hero runs evenly and in time", async (frames, network) => {
+  const world = await startWorld();
+  const player = await world.host({ via: await world.relay(network) });
+  player.onFrame = ({ tick }) => (player.intent = run(tick % 60 < 30 ? RIGHT : LEFT));
+  await world.advance(4000);
+  const sent = vi.spyOn(player.room.connection.transport, "send");
+  const strides = trackStrides(world, player);
+  const lags = [];
+  world.afterEachStep(() => lags.push(world.heroOf(player).intent.clockLag));
+  await world.advance(10_000);
+  expect(Math.round(sent.mock.calls.length / 10)).toBe(frames);
+  expect(strides.filter((stride) => stride !== STRIDE).length).toBeLessThanOrEqual(2);
+  expect(Math.max(...lags)).toBeLessThan(frames === 15 ? MAX_CLOCK_LAG - 1 : MAX_CLOCK_LAG + 1);
+});
+
+test("an input that waits for its pair goes out before a message, or alone if none follows", async () => {
+  const world = await startWorld();
+  const player = await world.host();
+  await world.advance(1000);
+  player.freeze();
+  await world.advance(200);
+  const sent = vi.spyOn(player.room.connection.transport, "send");
+  sendInputs(player, 1, run(RIGHT));
+  expect(sent).toHaveBeenCalledTimes(0);
+  player.send("addBot");
+  expect(sent).toHaveBeenCalledTimes(2);
+  sendInputs(player, 1, run(RIGHT));
+  await world.advance(300);
+  expect(player.room.input().pendingCount).toBe(0);
 });
 
 test("a press among the skipped inputs is kept", async () => {

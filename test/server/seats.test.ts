@@ -177,6 +177,7 @@ describe("the host", () => {
     world.raidOf(host).yeti.fighter.die();
     await world.until(() => host.frame.stage === "won");
     host.intent = { ...host.intent, throttle: 0 };
+    await world.until(() => world.heroOf(host).intent.throttle === 0);
     for (const player of [host, friend]) player.send("again");
     await world.until(() => host.frame.round === 1);
     await world.advance(300);
