@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
+import { squeezeGlsl } from "./scripts/glsl-plugin.ts";
 import { leaveOut } from "./scripts/leave-out-plugin.ts";
 import { webApp } from "./scripts/web-app-plugin.ts";
 
@@ -40,13 +41,14 @@ const declarations: Plugin = {
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [leaveOut(), webApp, precompress, declarations],
+  plugins: [leaveOut(), squeezeGlsl, webApp, precompress, declarations],
   builder: {},
   environments: {
     client: {
       build: {
         outDir: fromRoot("dist/client"),
         emptyOutDir: true,
+        modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 900,
         rolldownOptions: { checks: { bundlerTimings: false } },
       },

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { watchGl } from "../../bench/page/gl-watch.ts";
 import { ATTACKS } from "../../shared/content/yeti.ts";
 import { LAN_HOST } from "./support/chromium.ts";
 import { useGame } from "./support/game.ts";
@@ -8,8 +9,8 @@ const startGame = useGame();
 
 // Browsers ask for brotli only in a secure context, which localhost is and a LAN address is not.
 test.each([
-  ["br", "localhost", 300_000],
-  ["gzip", LAN_HOST, 350_000],
+  ["br", "localhost", 250_000],
+  ["gzip", LAN_HOST, 300_000],
 ])(
   "with %s, a first visit to %s transfers at most %i bytes until the hero can move",
   async (encoding, host, limit) => {
@@ -26,30 +27,14 @@ test.each([
   },
 );
 
-/** Runs in the page: counts WebGL calls from one animation frame to the next. */
-function countCalls() {
-  const counts = (window.counts = { draws: 0, mostDraws: 0, links: 0 });
-  const prototype = WebGL2RenderingContext.prototype;
-  for (const name of Object.getOwnPropertyNames(prototype).filter((key) =>
-    /^(draw(Arr|Ele|Ran)|linkProgram)/.test(key),
-  )) {
-    const original = prototype[name];
-    prototype[name] = function (...details) {
-      counts[name === "linkProgram" ? "links" : "draws"]++;
-      return original.apply(this, details);
-    };
-  }
-  requestAnimationFrame(function close() {
-    counts.mostDraws = Math.max(counts.mostDraws, counts.draws);
-    counts.draws = 0;
-    requestAnimationFrame(close);
-  });
-}
-
-test("eight mixed heroes and six creatures in the last phase take at most 60 draw calls, and no shader is built once the hero can move", async () => {
+test("eight mixed heroes and six creatures in the last phase take at most 40 draw calls, and no shader is built once the hero can move", async () => {
   const game = await startGame({ tuning: { yetiHealth: 1000, yetiStrength: 1 } });
-  const { host, room } = await game.hosting({ beforeLoad: countCalls, settings: { quality: "high" } });
-  const { links } = await host.page.evaluate(() => Object.assign(window.counts, { mostDraws: 0 }));
+  const host = await game.phone({ settings: { quality: "high" } });
+  const gl = await watchGl(host.page, false);
+  await host.open();
+  await host.tap(host.button("Jouer entre amis"));
+  const { room } = await game.raidOf(host);
+  const { links } = await gl.forgetFrames();
   room.pending.push(...Array(7).fill({ type: "addBot" }), { type: "start" });
   await expect.poll(() => room.raid.stage).toBe("fighting");
   const { fighter } = room.raid.yeti;
@@ -67,8 +52,8 @@ test("eight mixed heroes and six creatures in the last phase take at most 60 dra
   await host.tap("chest");
   await host.sees("again");
 
-  const counts = await host.page.evaluate(() => window.counts);
-  console.log(`most draw calls in a frame: ${counts.mostDraws}`);
-  expect([counts.mostDraws > 0, links > 0, counts.links]).toEqual([true, true, links]);
-  expect(counts.mostDraws).toBeLessThanOrEqual(60);
+  const counts = await gl.tally();
+  console.log(`most draw calls in a frame: ${counts.mostDrawCalls}`);
+  expect([counts.mostDrawCalls > 0, links > 0, counts.links]).toEqual([true, true, links]);
+  expect(counts.mostDrawCalls).toBeLessThanOrEqual(40);
 });
