@@ -10,6 +10,23 @@ export interface Playback {
   skip?: number;
 }
 
+/** To either side. No ear tells two neighbours apart. */
+const PAN_STEPS = 20;
+const panners = new WeakMap<AudioNode, Map<number, AudioNode>>();
+
+/** A panner is the dearest node to make, so the voices that come from one direction share theirs. */
+function pannerInto(output: AudioNode, pan: number): AudioNode {
+  const step = Math.round(pan * PAN_STEPS);
+  const known = panners.get(output) ?? new Map<number, AudioNode>();
+  let panner = known.get(step);
+  if (!panner) {
+    panner = new StereoPannerNode(output.context, { pan: step / PAN_STEPS });
+    panner.connect(output);
+    panners.set(output, known.set(step, panner));
+  }
+  return panner;
+}
+
 /** One sample, playing once. */
 export class Voice {
   endsAt: number;
@@ -19,12 +36,11 @@ export class Voice {
   constructor(buffer: AudioBuffer, output: AudioNode, at: number, playback: Playback) {
     const { context } = output;
     const { gain = 1, pan = 0, rate = 1, skip = 0 } = playback;
-    const panner = new StereoPannerNode(context, { pan });
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
     this.level = amplifier(context, gain);
     this.endsAt = at + (buffer.duration - skip) / rate;
-    chain(this.source, this.level, panner, output);
-    this.source.onended = () => panner.disconnect();
+    chain(this.source, this.level, pannerInto(output, pan));
+    this.source.onended = () => this.level.disconnect();
     this.source.start(at, skip);
   }
 

@@ -7,7 +7,8 @@ export const amplifier = (context: BaseAudioContext, gain: number): GainNode =>
 
 /** Passes every sample through `shape`. Beyond −1 and 1, the shape stays level. */
 export const shaper = (context: BaseAudioContext, shape: (sample: number) => number): WaveShaperNode =>
-  new WaveShaperNode(context, {
+  // As an option of the constructor, the curve would be read one number at a time.
+  Object.assign(new WaveShaperNode(context), {
     curve: Float32Array.from({ length: 1025 }, (_, index) => shape(index / 512 - 1)),
   });
 

@@ -1,5 +1,5 @@
 import "./hud.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { goHome } from "../../app/navigation.ts";
 import { OnScreenControls } from "../../controls/on-screen.tsx";
 import { texts } from "../../i18n/index.ts";
@@ -46,6 +46,22 @@ export function Hud({ session, view, frozen }: Props) {
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
   const machineProps = useMachine(frame, link);
+  const pingMs = session.pingMs.value;
+
+  // The HUD renders ten times a second, and this part seldom changes.
+  const corner = useMemo(
+    () => (
+      <nav class="room-corner">
+        <RoomChip view={{ room, grant }} pingMs={pingMs} onOpen={() => setDialog("invite")} />
+        <div class="stack">
+          <Button icon="menu" label={t.menu} onPress={() => setDialog("settings")} />
+          {me && <SignalMenu onSignal={(signal) => link.send("signal", { signal })} />}
+          {isHost && <Button icon="party" label={t.host.title} onPress={() => setDialog("party")} />}
+        </div>
+      </nav>
+    ),
+    [room, grant, link, pingMs, me?.seat, t],
+  );
 
   return (
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
@@ -61,14 +77,7 @@ export function Hud({ session, view, frozen }: Props) {
       {underway && <WeatherNotice sky={frame.sky} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
       <AudienceSlot stay={stay} />
-      <nav class="room-corner">
-        <RoomChip view={view} pingMs={session.pingMs.value} onOpen={() => setDialog("invite")} />
-        <div class="stack">
-          <Button icon="menu" label={t.menu} onPress={() => setDialog("settings")} />
-          {me && <SignalMenu onSignal={(signal) => link.send("signal", { signal })} />}
-          {isHost && <Button icon="party" label={t.host.title} onPress={() => setDialog("party")} />}
-        </div>
-      </nav>
+      {corner}
 
       {me && underway && (
         <footer class="hud-footer">

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { partyColour } from "../../../shared/content/colours.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
@@ -15,6 +16,33 @@ export const HeroName = ({ hero }: { hero: HeroFrame }) => (
   </span>
 );
 
+function PartyFrame({ hero, isOwn, isHost }: { hero: HeroFrame; isOwn: boolean; isHost: boolean }) {
+  const t = texts.value;
+  const { name, bot, colour, heroClass, away, idle, health, maxHealth, frost } = hero;
+  // Every frame brings a new hero, but seldom a change to what shows here.
+  return useMemo(
+    () => (
+      <li
+        class={`${isOwn ? "own" : ""} ${away || idle ? "absent" : ""} ${health === 0 ? "fallen" : ""}`}
+        style={{ "--colour": partyColour(colour), "--share": health / maxHealth }}
+      >
+        <span class="class-badge" role="img" aria-label={heroTexts.value.classes[heroClass]}>
+          <Icon name={CLASS_ICONS[heroClass].badge} />
+        </span>
+        <HeroName hero={hero} />
+        {(away || idle) && <small>{away ? t.away : t.idle}</small>}
+        {health === 0 ? <Icon name="skull" /> : <FrostSign percent={frost} />}
+        {!bot && isHost && (
+          <span class="host-badge" role="img" aria-label={t.host.badge}>
+            <Icon name="crown" />
+          </span>
+        )}
+      </li>
+    ),
+    [name, bot, colour, heroClass, away, idle, health, maxHealth, frost, isOwn, isHost, t],
+  );
+}
+
 export function PartyFrames({
   frame,
   seat,
@@ -24,28 +52,16 @@ export function PartyFrames({
   seat: number | undefined;
   room: RoomInfo;
 }) {
-  const t = texts.value;
   const heroes = [...frame.heroes].sort((a, b) => Number(b.seat === seat) - Number(a.seat === seat));
   return (
     <ul class="party">
       {heroes.map((hero) => (
-        <li
+        <PartyFrame
           key={hero.seat}
-          class={`${hero.seat === seat ? "own" : ""} ${hero.away || hero.idle ? "absent" : ""} ${hero.health === 0 ? "fallen" : ""}`}
-          style={{ "--colour": partyColour(hero.colour), "--share": hero.health / hero.maxHealth }}
-        >
-          <span class="class-badge" role="img" aria-label={heroTexts.value.classes[hero.heroClass]}>
-            <Icon name={CLASS_ICONS[hero.heroClass].badge} />
-          </span>
-          <HeroName hero={hero} />
-          {(hero.away || hero.idle) && <small>{hero.away ? t.away : t.idle}</small>}
-          {hero.health === 0 ? <Icon name="skull" /> : <FrostSign percent={hero.frost} />}
-          {!hero.bot && hero.seat === room.hostSeat && (
-            <span class="host-badge" role="img" aria-label={t.host.badge}>
-              <Icon name="crown" />
-            </span>
-          )}
-        </li>
+          hero={hero}
+          isOwn={hero.seat === seat}
+          isHost={hero.seat === room.hostSeat}
+        />
       ))}
     </ul>
   );

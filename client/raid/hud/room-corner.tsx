@@ -1,12 +1,12 @@
 import { texts } from "../../i18n/index.ts";
 import { invitationOf } from "../../room/invitation.ts";
+import type { Presence } from "../../room/stay.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import type { RaidView } from "../session.ts";
 
 interface Props {
-  view: RaidView;
+  view: Presence;
   onOpen: () => void;
 }
 

@@ -42,8 +42,8 @@ function buildRoads(model: Model): void {
 
 /** Under the snow, or facing it from too low for any camera or any shadow. */
 function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
-  const height = Math.max(...corners.map(({ x, y, z }) => y - groundHeight(x, z)));
-  return height < (normal.y < -0.9 ? 0.65 : -0.3);
+  const highest = normal.y < -0.9 ? 0.65 : -0.3;
+  return corners.every(({ x, y, z }) => y - groundHeight(x, z) < highest);
 }
 
 function buildScenery(): Model {

@@ -64,7 +64,10 @@ export class QuadBatch implements Batch {
   protected push(...values: number[]): void {
     const { buffer, geometry, used } = this;
     if (geometry.instanceCount >= buffer.count) return;
-    buffer.array.set(values, geometry.instanceCount++ * buffer.stride);
+    const { array } = buffer;
+    const start = geometry.instanceCount++ * buffer.stride;
+    // For so few numbers, a loop is faster than `set`.
+    for (let index = 0; index < values.length; index++) array[start + index] = values[index] ?? 0;
     used.count = geometry.instanceCount * buffer.stride;
     buffer.updateRanges[0] = used;
     buffer.needsUpdate = true;

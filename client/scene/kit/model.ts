@@ -29,6 +29,9 @@ export interface Corner {
 export const corner = (at: Triple, along = 0): Corner => ({ at: new Vector3(...at), along });
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
+// Some twenty thousand triangles are made before the first screen shows, so they share these.
+const PLACED = [new Vector3(), new Vector3(), new Vector3()] as const;
+const [normal, centre, scratch] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** Collects painted, flat-shaded triangles, each fixed to one bone, into a single geometry. */
 export class Model {
@@ -65,12 +68,12 @@ export class Model {
    * its faces hold the prop's height and foot, by which the shader shrinks it out of a camera's way.
    */
   prop(foot: Triple, build: () => void): void {
-    const { position, centre, traits } = this.attributes;
+    const { position, centre: feet, traits } = this.attributes;
     const first = position.length;
     build();
     const top = Math.max(...position.slice(first).filter((_, index) => index % 3 === 1));
     for (let index = first; index < position.length; index += 3) {
-      [centre[index], centre[index + 1], centre[index + 2]] = foot;
+      [feet[index], feet[index + 1], feet[index + 2]] = foot;
       traits[index] = top - foot[1];
     }
   }
@@ -93,25 +96,26 @@ export class Model {
   }
 
   private triangle(corners: Corner[], inside: Vector3, paint: Paint, shade: number): void {
-    const place = (point: Vector3) => point.clone().applyMatrix4(this.placement);
-    const placed = corners.map(({ at, along }) => ({ at: place(at), along }));
-    const [a, b, c] = placed.map(({ at }) => at) as [Vector3, Vector3, Vector3];
-    const normal = b.clone().sub(a).cross(c.clone().sub(a));
+    const { attributes, placement } = this;
+    const [a, b, c] = PLACED;
+    for (let index = 0; index < 3; index++)
+      PLACED[index]?.copy(corners[index]?.at ?? inside).applyMatrix4(placement);
+    normal.subVectors(b, a).cross(scratch.subVectors(c, a));
     if (normal.lengthSq() < 1e-12) return;
-    const centre = a.clone().add(b).add(c).divideScalar(3);
-    if (normal.normalize().dot(place(inside).sub(centre)) > 0) {
-      normal.negate();
-      placed.reverse();
-    }
-    if (this.isHidden([a, b, c], normal)) return;
-    if (paint.mass) normal.lerp(paint.mass.clone().transformDirection(this.placement), 0.55).normalize();
+    centre.copy(a).add(b).add(c).divideScalar(3);
+    const looksIn = normal.normalize().dot(scratch.copy(inside).applyMatrix4(placement).sub(centre)) > 0;
+    if (looksIn) normal.negate();
+    if (this.isHidden(PLACED, normal)) return;
+    if (paint.mass) normal.lerp(scratch.copy(paint.mass).transformDirection(placement), 0.55).normalize();
     this.casts.push(!paint.shadowless);
-    const { attributes } = this;
-    for (const { at, along } of placed) {
-      attributes.position.push(...at);
-      attributes.normal.push(...normal);
-      attributes.centre.push(...centre);
-      attributes.colour.push(...blend(paint.colour, paint.tip ?? paint.colour, along).map((c) => c * shade));
+    for (let turn = 0; turn < 3; turn++) {
+      const index = looksIn ? 2 - turn : turn;
+      const at = PLACED[index] ?? a;
+      const colour = blend(paint.colour, paint.tip ?? paint.colour, corners[index]?.along ?? 0);
+      attributes.position.push(at.x, at.y, at.z);
+      attributes.normal.push(normal.x, normal.y, normal.z);
+      attributes.centre.push(centre.x, centre.y, centre.z);
+      attributes.colour.push(colour[0] * shade, colour[1] * shade, colour[2] * shade);
       attributes.traits.push(this.bone, paint.glow ?? 0, paint.dye ?? -(paint.trim ?? 0));
     }
   }

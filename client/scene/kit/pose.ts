@@ -25,11 +25,15 @@ export class Poser<Part extends string> {
     this.blend(this.rest);
   }
 
-  blend(gesture: Gesture<Part>, weight = 1): void {
+  /** A part that the gesture leaves out goes towards `otherwise`, or stays as it is. */
+  blend(gesture: Gesture<Part>, weight = 1, otherwise?: Gesture<Part>): void {
     for (const part of this.parts) {
-      const goal = gesture[part];
+      const goal = gesture[part] ?? otherwise?.[part];
+      if (!goal) continue;
       const value = this.built[part];
-      if (goal) for (const axis of AXES) value[axis] = mix(value[axis], goal[axis], weight);
+      value[0] = mix(value[0], goal[0], weight);
+      value[1] = mix(value[1], goal[1], weight);
+      value[2] = mix(value[2], goal[2], weight);
     }
   }
 
@@ -39,7 +43,7 @@ export class Poser<Part extends string> {
     for (const [keyTime, gesture] of keys) {
       const weight = previous === -Infinity ? 1 : easeInOut(ramp(time, previous, keyTime));
       if (weight === 0) return;
-      this.blend({ ...this.rest, ...gesture }, weight);
+      this.blend(gesture, weight, this.rest);
       previous = keyTime;
     }
   }

@@ -46,11 +46,10 @@ function isTiny(stations: readonly Station[]): boolean {
 
 /** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
 export function tube(model: Model, sides: number, stations: readonly Station[], skin: Skin, rough = 0): void {
-  const shadowless = isTiny(stations);
-  const paintAt = (front: number, ring: number): Paint => ({
-    shadowless,
-    ...(typeof skin === "function" ? skin(front, ring) : skin),
-  });
+  const chosen = typeof skin === "function" ? skin : () => skin;
+  const paintAt: typeof chosen = isTiny(stations)
+    ? (...place) => ({ ...chosen(...place), shadowless: true })
+    : chosen;
   const rings = sectionsOf(stations).map(({ centre, at }, index) => ({
     centre,
     corners: Array.from({ length: sides }, (_, side) => ({

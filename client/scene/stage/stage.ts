@@ -72,8 +72,9 @@ export class Stage {
 
   /** Draws everything once, which compiles every shader, then leaves an empty picture. */
   warmUp(): void {
-    // Three counts the lights only after a frame's shadows. Without this, a model made later would compile its own.
-    this.renderer.compile(new Scene(), this.camera, this.scene);
+    // Asked for together, they compile side by side. It also counts the lights, which three would do only after a
+    // frame's shadows: a model made later would then compile a shader of its own.
+    this.renderer.compile(this.scene, this.camera);
     this.applyQuality();
     this.draw();
     this.renderer.clear();
