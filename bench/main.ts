@@ -6,6 +6,7 @@ import { measureCost } from "./parts/cost.ts";
 import { measureDuels } from "./parts/duels.ts";
 import { measureFairness } from "./parts/fairness.ts";
 import { measureMemory } from "./parts/memory.ts";
+import { measurePage } from "./parts/page.ts";
 
 const PARTS = new Map<string, () => Promise<object>>(
   Object.entries({
@@ -14,6 +15,7 @@ const PARTS = new Map<string, () => Promise<object>>(
     audience: measureAudience,
     memory: measureMemory,
     duels: measureDuels,
+    page: measurePage,
     fairness: measureFairness,
   }),
 );
