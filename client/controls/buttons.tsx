@@ -68,13 +68,19 @@ export function DashButton({
   );
 }
 
+const shownOn = new WeakMap<HTMLElement, string>();
+
 /** Shows on a dash button how far it has recharged. It runs on every frame, so it goes without a re-render. */
 export function showDashes(
   button: HTMLElement,
   heroClass: HeroClass,
   { dashesReady, dashCharge }: Dashes,
 ): void {
-  button.style.setProperty("--charge", dashCharge.toFixed(2));
+  const charge = dashCharge.toFixed(2);
+  const shown = `${heroClass} ${dashesReady} ${charge}`;
+  if (shownOn.get(button) === shown) return;
+  shownOn.set(button, shown);
+  button.style.setProperty("--charge", charge);
   button.classList.toggle("recharging", dashesReady < KITS[heroClass].dash.charges);
   button.classList.toggle("waiting", dashesReady === 0);
   button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));

@@ -6,34 +6,44 @@ export type Pose<Part extends string> = Record<Part, [number, number, number]>;
 export type Gesture<Part extends string> = Partial<Record<Part, Triple>>;
 export type Key<Part extends string> = readonly [time: number, gesture: Gesture<Part>];
 
+type Track<Part> = { part: Part; rest: Triple } & Pose<"shown" | "built" | "remainder">;
+
+function approach(value: [number, number, number], goal: Triple, weight: number): void {
+  value[0] = mix(value[0], goal[0], weight);
+  value[1] = mix(value[1], goal[1], weight);
+  value[2] = mix(value[2], goal[2], weight);
+}
+
 /** Builds a pose afresh on every frame, in layers: rest, then gestures blended over it, then nudges. */
 export class Poser<Part extends string> {
   /** What is shown: the pose being built, plus what remains of the one before the last cut. */
   readonly shown: Pose<Part>;
   private readonly built: Pose<Part>;
-  private readonly remainder: Pose<Part>;
-  private readonly parts: Part[];
+  /** The same triples, part by part: looking each up by its name was the dearest thing in a frame. */
+  private readonly tracks: Track<Part>[];
   private motion = "";
 
-  constructor(private readonly rest: Record<Part, Triple>) {
-    this.parts = Object.keys(rest) as Part[];
+  constructor(rest: Record<Part, Triple>) {
     const copy = () => structuredClone(rest) as Pose<Part>;
-    [this.shown, this.built, this.remainder] = [copy(), copy(), copy()];
+    [this.shown, this.built] = [copy(), copy()];
+    const remainder = copy();
+    this.tracks = (Object.keys(rest) as Part[]).map((part) => ({
+      part,
+      rest: rest[part],
+      shown: this.shown[part],
+      built: this.built[part],
+      remainder: remainder[part],
+    }));
   }
 
   begin(): void {
-    this.blend(this.rest);
+    for (const { built, rest } of this.tracks) approach(built, rest, 1);
   }
 
-  /** A part that the gesture leaves out goes towards `otherwise`, or stays as it is. */
-  blend(gesture: Gesture<Part>, weight = 1, otherwise?: Gesture<Part>): void {
-    for (const part of this.parts) {
-      const goal = gesture[part] ?? otherwise?.[part];
-      if (!goal) continue;
-      const value = this.built[part];
-      value[0] = mix(value[0], goal[0], weight);
-      value[1] = mix(value[1], goal[1], weight);
-      value[2] = mix(value[2], goal[2], weight);
+  blend(gesture: Gesture<Part>, weight = 1): void {
+    for (const { part, built } of this.tracks) {
+      const goal = gesture[part];
+      if (goal) approach(built, goal, weight);
     }
   }
 
@@ -43,7 +53,7 @@ export class Poser<Part extends string> {
     for (const [keyTime, gesture] of keys) {
       const weight = previous === -Infinity ? 1 : easeInOut(ramp(time, previous, keyTime));
       if (weight === 0) return;
-      this.blend(gesture, weight, this.rest);
+      for (const { part, built, rest } of this.tracks) approach(built, gesture[part] ?? rest, weight);
       previous = keyTime;
     }
   }
@@ -58,8 +68,7 @@ export class Poser<Part extends string> {
   /** When `motion` changes, the jump from the last pose fades out at `rate`: nothing pops, and nothing lags. */
   finish(motion: string, rate: number, deltaSeconds: number): void {
     const kept = this.motion ? 1 - catchUp(rate, deltaSeconds) : 0;
-    for (const part of this.parts) {
-      const [shown, built, remainder] = [this.shown[part], this.built[part], this.remainder[part]];
+    for (const { shown, built, remainder } of this.tracks) {
       for (const axis of AXES) {
         remainder[axis] = kept * (motion === this.motion ? remainder[axis] : shown[axis] - built[axis]);
         shown[axis] = built[axis] + remainder[axis];
