@@ -58,10 +58,10 @@ export function everySoOften(perSecond: number, act: () => void): () => void {
   function run(): void {
     // After a freeze, a phone skips what it has missed.
     due = Math.max(due + periodMs, performance.now() - periodMs);
-    timer = setTimeout(run, due - performance.now());
+    timer = setTimeout(run, Math.max(0, due - performance.now()));
     act();
   }
-  let timer = setTimeout(run, due - performance.now());
+  let timer = setTimeout(run, Math.max(0, due - performance.now()));
   return () => clearTimeout(timer);
 }
 

@@ -36,7 +36,7 @@ class Metronome {
 
   private wait(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.beat(), Math.ceil(this.msToNextBeat));
+    this.timer = setTimeout(() => this.beat(), Math.max(0, Math.ceil(this.msToNextBeat)));
   }
 
   /** One beat a turn of the event loop, even when catching up, so that inputs are read in between. */

@@ -38,8 +38,12 @@ test.each([
   const beat = vi.fn();
   listen(beat);
   stall(ticks * TICK_MS);
+  const timers = vi.spyOn(globalThis, "setTimeout");
   vi.advanceTimersByTime(45);
   expect(beat).toHaveBeenCalledTimes(beats);
+  // Node warns of a negative one.
+  expect(Math.min(...timers.mock.calls.map(([, ms]) => ms))).toBeGreaterThanOrEqual(0);
+  timers.mockRestore();
 });
 
 test("with no room to tick, it holds no timer", () => {
