@@ -134,7 +134,8 @@ test("a target is outlined in white under the mouse, and in yellow within a thro
       const pixels = valley.pixelsAround(x, y, 16);
       const count = (isHue) => pixels.filter((pixel) => isHue(...pixel)).length;
       return {
-        white: count((red, green, blue) => Math.min(red, green, blue) > 235) > 15,
+        // The trainer's sword alone has some twenty white pixels, and her outline over two hundred.
+        white: count((red, green, blue) => Math.min(red, green, blue) > 235) > 100,
         yellow: count((red, green, blue) => red > 220 && green > 190 && blue < 90) > 15,
       };
     }

@@ -1,4 +1,10 @@
-import { Mesh, ShaderMaterial, type BufferGeometry, type InstancedBufferGeometry, type Material } from "three";
+import {
+  Mesh,
+  ShaderMaterial,
+  type BufferGeometry,
+  type InstancedBufferGeometry,
+  type Material,
+} from "three";
 
 /**
  * The order of drawing. What shows through a giant comes after it and before the heroes, which it must not show

@@ -9,7 +9,7 @@ export const HARMLESS = { yetiHealth: 100, yetiStrength: 1 };
 
 /**
  * Call once in a test file. Returns the function that starts the production build for one test.
- * Its pages run whole, but blank and silent unless it is given `draws: true`, or a phone `sounds: true`.
+ * Its pages run whole, but blank and silent. With `draws: true` they paint a frame a second and make their sounds.
  */
 export function useGame() {
   let browser;
@@ -35,7 +35,8 @@ export function useGame() {
     });
 
     async function phone(details?) {
-      phones.push(await openPhone(browser, relay.port, { draws, ...details }));
+      const senses = { paintsOneFrameIn: draws ? 25 : Infinity, sounds: draws };
+      phones.push(await openPhone(browser, relay.port, { ...senses, ...details }));
       return phones.at(-1);
     }
 

@@ -13,9 +13,9 @@ declare global {
 type Target = string | Locator;
 
 type Options = Partial<
-  Record<"width" | "height" | "scale" | "frameMs", number> &
+  Record<"width" | "height" | "scale" | "frameMs" | "paintsOneFrameIn", number> &
     Record<"locale" | "name" | "host", string> &
-    Record<"draws" | "sounds" | "desktop" | "leftHanded", boolean> & {
+    Record<"sounds" | "desktop" | "leftHanded", boolean> & {
       settings: object;
       context: BrowserContext;
     }
@@ -32,16 +32,29 @@ function prepare({ settings, name }: Options) {
   if (name) localStorage["downworld.name"] ??= JSON.stringify(name);
 }
 
-/** Runs in the page too. Software rendering takes nine tenths of a test's time, so only some tests look at the picture. */
-function skipDrawing() {
-  for (const call of ["drawArrays", "drawArraysInstanced", "drawElements", "drawElementsInstanced", "clear"])
-    Reflect.set(WebGL2RenderingContext.prototype, call, () => {});
-}
+/**
+ * Runs in the page too. Software rendering takes nine tenths of a test's time, and posing a blank picture
+ * sixty times a second most of the rest. So there are fewer frames, and few of them or none are painted.
+ */
+function spareFrames({ frameMs, paintsOneFrameIn }: Options) {
+  let paints = false;
+  const gl = WebGL2RenderingContext.prototype;
+  for (const name of [
+    "drawArrays",
+    "drawArraysInstanced",
+    "drawElements",
+    "drawElementsInstanced",
+    "clear",
+  ]) {
+    const call = Reflect.get(gl, name);
+    Reflect.set(gl, name, function (...details) {
+      if (paints) call.apply(this, details);
+    });
+  }
 
-/** Runs in the page. Posing a blank picture sixty times a second would be most of what is left. */
-function fewerFrames(everyMs: number) {
   const waiting = new Map<number, FrameRequestCallback>();
   let requests = 0;
+  let frames = 0;
   window.requestAnimationFrame = (draw) => {
     waiting.set(++requests, draw);
     return requests;
@@ -49,8 +62,9 @@ function fewerFrames(everyMs: number) {
   window.cancelAnimationFrame = (request) => waiting.delete(request);
   setInterval(() => {
     const now = performance.now();
+    paints = ++frames % paintsOneFrameIn === 0;
     for (const [request, draw] of [...waiting]) if (waiting.delete(request)) draw(now);
-  }, everyMs);
+  }, frameMs);
 }
 
 /** Runs in the page. Synthesising every sound takes seconds of a core, on each load. */
@@ -67,8 +81,8 @@ export async function openPhone(browser: Browser, port: number, options: Options
     settings = { quality: "low" },
     name,
     scale = 1,
-    draws = true,
-    sounds = draws,
+    paintsOneFrameIn = 1,
+    sounds = true,
     frameMs = 40,
   } = options;
   const context =
@@ -83,8 +97,7 @@ export async function openPhone(browser: Browser, port: number, options: Options
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
   await page.addInitScript(prepare, { settings, name });
-  if (!draws) await page.addInitScript(skipDrawing);
-  if (!draws) await page.addInitScript(fewerFrames, frameMs);
+  if (paintsOneFrameIn > 1) await page.addInitScript(spareFrames, { frameMs, paintsOneFrameIn });
   if (!sounds) await page.addInitScript(withoutAudio);
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
