@@ -51,25 +51,19 @@ export class BattleStaging implements BattleScene {
   private dread = 0;
 
   /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
-  constructor(
-    canvas: HTMLCanvasElement,
-    private settings: SceneSettings,
-  ) {
-    const stage = (this.stage = new Stage(canvas, settings.quality));
+  constructor(canvas: HTMLCanvasElement, settings: SceneSettings) {
+    const stage = (this.stage = new Stage(canvas, settings));
     this.effects = new Effects(stage);
     this.camera = new CameraRig(stage.camera);
     this.atmosphere = new Atmosphere(stage, { focus: new Vector3(), level: RING_RADIUS - 0.5 });
     this.ring = new Ring(stage, this.effects);
     this.crowd = new Crowd(stage);
     this.company = new Company(new Wardrobe(stage));
-    this.configure(settings);
     stage.warmUp();
   }
 
   configure(settings: SceneSettings): void {
-    this.settings = settings;
-    this.stage.wanted = settings.quality;
-    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
+    this.stage.settings = settings;
   }
 
   render(
@@ -79,7 +73,7 @@ export class BattleStaging implements BattleScene {
   ): void {
     const { stage, effects, camera } = this;
     const { frame, beats, pace = 1, sought = false } = instant ?? { frame: EMPTY_RING, beats: [] };
-    const { reducedMotion } = this.settings;
+    const { reducedMotion } = this.stage.settings;
     const viewerSeconds = clamp(seconds, 0, LONGEST_STEP_SECONDS);
     const deltaSeconds = viewerSeconds * pace;
     const clock = (this.clock += deltaSeconds);
@@ -127,7 +121,7 @@ export class BattleStaging implements BattleScene {
     { direct, deserted }: Partial<BattleViewpoint>,
   ): void {
     const { frame, clock, deltaSeconds } = moment;
-    const { settings } = this;
+    const { settings } = this.stage;
     // Another climate is another place, whose sky and crowd are there from the start.
     const jumped = sought || frame.sky?.climate !== this.lastClimate;
     this.lastClimate = frame.sky?.climate;

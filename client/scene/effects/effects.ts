@@ -46,8 +46,6 @@ export class Effects {
   readonly ribbons: Ribbons;
   readonly particles = new Particles(500);
   readonly timeline = new Timeline();
-  /** Scales every sudden brightness, for those who asked for fewer flashes. */
-  brilliance = 1;
   /** Scales bars and numbers, for a spectator, whose screen may be crowded or across a room. */
   magnification = 1;
   private readonly icicles: Troupe;
@@ -64,6 +62,11 @@ export class Effects {
       new Troupe(icicleModel(), { bones: 1, capacity: 96, layer: LAYER.heroes, style: "solid" }),
     );
     this.icicles.mesh.castShadow = false;
+  }
+
+  /** Scales every sudden brightness, for those who asked for fewer flashes. */
+  get brilliance(): number {
+    return this.stage.settings.reducedFlashes ? 0.25 : 1;
   }
 
   /** Bars and numbers grow with the screen, though less than the world does. */

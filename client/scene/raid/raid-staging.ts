@@ -42,11 +42,8 @@ export class RaidStaging {
   private last: { round: number; tick: number } | undefined;
   private clock = 0;
 
-  constructor(
-    canvas: HTMLCanvasElement,
-    private settings: SceneSettings,
-  ) {
-    const stage = (this.stage = new Stage(canvas, settings.quality));
+  constructor(canvas: HTMLCanvasElement, settings: SceneSettings) {
+    const stage = (this.stage = new Stage(canvas, settings));
     const effects = (this.effects = new Effects(stage));
     this.camera = new CameraRig(stage.camera);
     this.atmosphere = new Atmosphere(stage, { focus: this.camera.focus, level: ARENA_RADIUS - 0.5 });
@@ -65,14 +62,11 @@ export class RaidStaging {
       this.party,
     ];
     this.reactions = new Reactions(effects, this.camera, this.party, yeti, this.pack, numbers);
-    this.configure(settings);
     stage.warmUp();
   }
 
   configure(settings: SceneSettings): void {
-    this.settings = settings;
-    this.stage.wanted = settings.quality;
-    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
+    this.stage.settings = settings;
   }
 
   render(frame: RaidFrame, events: readonly RaidEvent[], viewpoint: Viewpoint, deltaSeconds: number): void {
@@ -89,7 +83,7 @@ export class RaidStaging {
       if (event.type === "blast" && event.telegraph.attack === "lightning") this.atmosphere.strike();
     }
     const { shot } = viewpoint;
-    const { reducedMotion } = this.settings;
+    const { reducedMotion } = this.stage.settings;
     const isDirected = typeof shot === "object";
     this.effects.magnification = isDirected ? clamp(Math.min(...this.stage.size) / 700, 1, 1.6) : 1;
     if (isDirected) this.camera.obey(shot, viewerSeconds, reducedMotion);
@@ -120,7 +114,7 @@ export class RaidStaging {
 
   private shotFor({ shot }: Viewpoint, { frame, own, clock, jumped }: Moment): Shot {
     const { size } = this.stage;
-    const { reducedMotion } = this.settings;
+    const { reducedMotion } = this.stage.settings;
     // Otherwise the camera swoops from the menu, or from the last round, to its new place.
     if (jumped && reducedMotion) this.camera.cut();
     if (shot === "menu") return menuShot(frame, size, reducedMotion ? 0 : clock);
@@ -134,7 +128,7 @@ export class RaidStaging {
       sky: frame.sky,
       deltaSeconds,
       jumped,
-      settings: this.settings,
+      settings: this.stage.settings,
       wintry: true,
       touches: plateauTouches(frame),
       brink: isDirected ? BRINK : undefined,

@@ -14,7 +14,8 @@ import type { Batch } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
 import { blend, FOG, rgb } from "../kit/palette.ts";
 import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
-import { QUALITIES, QualityGovernor, type Quality, type QualityLevel } from "./quality.ts";
+import type { SceneSettings } from "../settings.ts";
+import { QUALITIES, QualityGovernor, type Quality } from "./quality.ts";
 
 /** Half the width of the square that the moon's shadows cover, in metres. */
 const SHADOW_REACH = 19;
@@ -41,12 +42,12 @@ export class Stage {
   /** The context has no shaders yet: the next frame compiles them all, even those that it does not need. */
   private cold = true;
 
-  /** Edges are smoothed unless `wanted` starts out low: a context cannot change its mind about that. */
+  /** Edges are smoothed unless the quality starts out low: a context cannot change its mind about that. */
   constructor(
     canvas: HTMLCanvasElement,
-    public wanted: QualityLevel | "auto",
+    public settings: SceneSettings,
   ) {
-    this.renderer = createRenderer(canvas, wanted !== "low");
+    this.renderer = createRenderer(canvas, settings.quality !== "low");
     this.scene.fog = this.fog;
     this.scene.background = this.fog.color;
     this.scene.add(this.skylight, this.moon, this.moon.target);
@@ -81,7 +82,7 @@ export class Stage {
   }
 
   beginFrame(deltaSeconds: number): void {
-    if (this.wanted === "auto") this.governor.observe(deltaSeconds);
+    if (this.settings.quality === "auto") this.governor.observe(deltaSeconds);
     this.applyQuality();
     for (const batch of this.batches) batch.clear();
   }
@@ -124,7 +125,8 @@ export class Stage {
 
   /** Resizing blanks the canvas, so it happens only just before a frame is drawn. */
   private applyQuality(): void {
-    const level = this.wanted === "auto" ? this.governor.level : this.wanted;
+    const { quality } = this.settings;
+    const level = quality === "auto" ? this.governor.level : quality;
     this.quality = QUALITIES[level];
     const { x: width, y: height } = this.size;
     const pixelRatio = Math.min(devicePixelRatio * this.quality.resolution, this.quality.maxPixelRatio);

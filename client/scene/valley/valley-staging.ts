@@ -53,13 +53,9 @@ export class ValleyStaging implements ValleyScene {
   private clock = 0;
 
   /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
-  constructor(
-    canvas: HTMLCanvasElement,
-    content: Content,
-    private settings: SceneSettings,
-  ) {
+  constructor(canvas: HTMLCanvasElement, content: Content, settings: SceneSettings) {
     const { valley, bestiary } = content;
-    const stage = (this.stage = new Stage(canvas, settings.quality));
+    const stage = (this.stage = new Stage(canvas, settings));
     const effects = (this.effects = new Effects(stage));
     const costumes = new Costumes(stage);
     this.half = spotOf(valley.halfSize);
@@ -78,18 +74,16 @@ export class ValleyStaging implements ValleyScene {
     // Even a valley with no target needs one costume, for its shaders.
     const starter = bestiary.species[valley.starter];
     if (starter) costumes.of(starter);
-    this.configure(settings);
     stage.warmUp();
   }
 
   configure(settings: SceneSettings): void {
-    this.settings = settings;
-    this.stage.wanted = settings.quality;
-    this.effects.brilliance = settings.reducedFlashes ? 0.25 : 1;
+    this.stage.settings = settings;
   }
 
   render(picture: ValleyPicture, hovered: string | undefined, seconds: number): void {
-    const { stage, effects, camera, settings, targets, view } = this;
+    const { stage, effects, camera, targets, view } = this;
+    const { settings } = stage;
     const moment = this.advance(picture, hovered, clamp(seconds, 0, LONGEST_STEP_SECONDS));
     const { deltaSeconds, jumped } = moment;
     stage.beginFrame(deltaSeconds);
@@ -137,13 +131,13 @@ export class ValleyStaging implements ValleyScene {
       probe.center.set(x, 0, z);
       return frustum.intersectsSphere(Object.assign(probe, { radius }));
     };
-    const sway = this.settings.reducedMotion ? 0 : clock;
+    const sway = this.stage.settings.reducedMotion ? 0 : clock;
     return { picture, hero, hovered, clock, sway, deltaSeconds, jumped, isInView };
   }
 
   /** With reduced motion, the camera follows the hero and nothing else. */
   private shotOf({ hero, chosen, spotter, thrown, underSheet = false }: ValleyPicture): Shot {
-    const subject = this.settings.reducedMotion
+    const subject = this.stage.settings.reducedMotion
       ? { hero, foe: undefined, underSheet: false }
       : { hero, foe: this.targets.actorOf(thrown?.target ?? spotter ?? chosen), underSheet };
     return valleyShot(subject, this.stage.size, this.half);
