@@ -1,9 +1,10 @@
 import { otherSide } from "../../shared/battle/fighter.ts";
 import { isCalledOff, isTable, type Ending } from "../../shared/duel/state.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
+import type { RoomInfo } from "../../shared/protocol/room-schema.ts";
 import type { Sky } from "../../shared/weather/climate.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
-import { isolated } from "../i18n/index.ts";
+import { isolated, texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import type { Outbox } from "../net/room-link.ts";
 import { RewardLine } from "../room/reward-line.tsx";
@@ -52,7 +53,8 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
   );
 }
 
-function rematchOf({ duel, side }: DuelView) {
+function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
+  if (lastMatch) return { news: texts.value.refusals["last-match"] };
   const { result: t, waitingFor } = duelTexts();
   const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
   if (!me || !other) return {};
@@ -65,7 +67,7 @@ function rematchOf({ duel, side }: DuelView) {
 
 export function Result({ view, ending, presence: { room, grant }, link, onTeam }: Props) {
   const t = duelTexts();
-  const { news, action, isAsked = false } = rematchOf(view);
+  const { news, action, isAsked = false } = rematchOf(view, room);
   return (
     <Verdict view={view} ending={ending}>
       <div class="panel">

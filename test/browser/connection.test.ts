@@ -78,6 +78,9 @@ test("when the server drains and then stops, the player is told, and trying agai
   const { host, room } = await game.hosting();
   await wake(room);
   await host.glimpses("Dernier combat", () => void game.server.drain());
+  room.raid.heroes[0].fighter.die();
+  await host.sees("last-match");
+  expect(await host.page.getByTestId("again").count()).toBe(0);
   await game.server.stop();
   await host.sees(host.page.getByText("Le serveur s’est arrêté"));
 

@@ -268,3 +268,17 @@ test("after a no-show the search starts again, and in time offers a bot", async 
   await textOf(phone, "plate-far").toContain("Bot · Normal");
   expect(duelOf(phone).kind).toBe("bot");
 });
+
+test("on a server that is about to restart, a duel's result says so and offers no rematch", async () => {
+  const game = await startGame(SEEDED);
+  game.allowFailedRequests();
+  const phone = await phoneOf(game, SMALL);
+  await phone.open("/duel");
+  await phone.tap("play-duel-bot");
+  await reachFirstTurn(phone);
+  void game.server.drain();
+  await phone.page.evaluate(() => history.back());
+  await phone.tap("confirm");
+  await textOf(phone, "duel-result").toContain("the server is about to restart");
+  expect(await countOf(phone, "rematch")).toBe(0);
+});

@@ -42,7 +42,7 @@ function Defeat({ frame, me, link, room }: Props) {
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
       <p>{lost ? t.raidLost(yetiPercent(frame)) : waiting}</p>
-      {scored && <Scoreboard frame={frame} me={me} link={link} replayId={room.replayId} />}
+      {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
     </section>
   );
 }
@@ -71,7 +71,7 @@ function Victory({ frame, me, link, room }: Props) {
         ))}
       {!opened && <AgainCountdown frame={frame} />}
       {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
-      {scored && <Scoreboard frame={frame} me={me} link={link} replayId={room.replayId} />}
+      {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
     </section>
   );
 }

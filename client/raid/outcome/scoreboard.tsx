@@ -1,4 +1,5 @@
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { leaveRoom } from "../../app/navigation.ts";
 import { formatDuration, formatNumber, texts } from "../../i18n/index.ts";
@@ -80,22 +81,26 @@ interface Props {
   frame: RaidFrame;
   me: HeroFrame | undefined;
   link: Outbox;
-  replayId: string;
+  room: RoomInfo;
 }
 
-export function Scoreboard({ frame, me, link, replayId }: Props) {
+export function Scoreboard({ frame, me, link, room }: Props) {
   const t = texts.value;
   return (
     <div class="panel scoreboard">
       <div class="score-column">
         <Scores frame={frame} me={me} />
-        <ReplayButton id={replayId} />
+        <ReplayButton id={room.replayId} />
       </div>
       <div class="stack">
         <FightTime frame={frame} />
         {frame.againTick === 0 && frame.stage === "won" && <RecordNote frame={frame} />}
-        <AgainCountdown frame={frame} />
-        {me && (
+        {room.lastMatch ? (
+          <p data-testid="last-match">{t.refusals["last-match"]}</p>
+        ) : (
+          <AgainCountdown frame={frame} />
+        )}
+        {me && !room.lastMatch && (
           <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => link.send("again")}>
             {me.wantsAgain ? t.againWaiting : t.again}
           </Button>
