@@ -1,5 +1,6 @@
+import { ClockChecks } from "../../client/net/clock-checks.ts";
 import { pairInputs } from "../../client/net/pair-inputs.ts";
-import { CLOCK_CHECK_MS, INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
+import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY, botIntent } from "../../shared/raid/bot.ts";
@@ -10,6 +11,7 @@ import type { RaidSnapshot } from "../../shared/view/snapshot.ts";
 import { arrive, everySoOften, stopDecoding, unsteady, until, type Arrival } from "./bot-link.ts";
 
 const DECISIONS_PER_SECOND = 5;
+const SPECTATOR_FRAMES_PER_SECOND = 20;
 
 export type Raider = Arrival<RaidRoomSchema>;
 
@@ -55,5 +57,8 @@ export async function watch(origin: string, code: string): Promise<void> {
   const { room } = await arrive<RaidRoomSchema>(origin, { kind: "watch", code });
   stopDecoding(room);
   const input = room.input();
-  everySoOften(1000 / CLOCK_CHECK_MS, () => input.send());
+  const checks = new ClockChecks();
+  everySoOften(SPECTATOR_FRAMES_PER_SECOND, () => {
+    if (checks.takeDue(performance.now())) input.send();
+  });
 }

@@ -10,6 +10,7 @@ import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
+import { ClockChecks } from "./clock-checks.ts";
 import { OwnHero } from "./own-hero.ts";
 import { pairInputs } from "./pair-inputs.ts";
 
@@ -17,8 +18,6 @@ import { pairInputs } from "./pair-inputs.ts";
 export const INTERPOLATION_MS = PATCH_MS + 45;
 const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as const;
 const SNAPSHOTS_KEPT = 8;
-/** A spectator sends an empty input this often. The acknowledgements keep its clock true. */
-export const CLOCK_CHECK_MS = 250;
 const IMPOSSIBLY_EARLY_MS = 100;
 
 const mapValues = <T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> =>
@@ -44,7 +43,7 @@ export class RaidFeed {
   private snapshots: [RaidSnapshot, ...RaidSnapshot[]];
   private tick = 0;
   private lastFrameAt: number | undefined;
-  private clockCheckedAt = -Infinity;
+  private clockChecks = new ClockChecks();
 
   constructor(
     private readonly room: Room<unknown, RaidRoomSchema>,
@@ -94,13 +93,12 @@ export class RaidFeed {
     const time = clock.lastServerTime();
     clock.reset();
     clock.sample(time, -1);
+    this.clockChecks = new ClockChecks();
   }
 
   private checkClock(now: number): void {
     this.predict.tick(now);
-    if (now - this.clockCheckedAt < CLOCK_CHECK_MS) return;
-    this.clockCheckedAt = now;
-    this.input.send();
+    if (this.clockChecks.takeDue(now)) this.input.send();
   }
 
   private play(now: number, controls: IntentSource): void {
