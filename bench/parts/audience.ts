@@ -4,6 +4,7 @@ import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { startRig } from "../load/rig.ts";
 
 const SPECTATORS = 200;
+/** The warm-up outlasts the quick clock checks with which a spectator arrives. */
 const MS = { warmUp: 12_000, window: 20_000 };
 
 /** One raid of eight in its last phase, which has the most to send: first alone, and then with its audience. */
