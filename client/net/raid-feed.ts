@@ -20,8 +20,11 @@ const INTERPOLATED = { mode: "lerp", fields: ["x", "y"], snap: metres(3) } as co
 const SNAPSHOTS_KEPT = 8;
 const IMPOSSIBLY_EARLY_MS = 100;
 
-const mapValues = <T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> =>
-  Object.fromEntries(Object.entries(record).map(([key, value]) => [key, change(value, key)]));
+function mapValues<T>(record: Record<string, T>, change: (value: T, key: string) => T): Record<string, T> {
+  const changed: Record<string, T> = {};
+  for (const key in record) changed[key] = change(record[key] as T, key);
+  return changed;
+}
 
 export interface IntentSource {
   /** What the player wants now. */
@@ -122,14 +125,15 @@ export class RaidFeed {
 
   /** An enemy faces as it did where it is drawn, which is the moment that a backstab is judged against. */
   private drawnEnemy<Enemy extends Pose>(enemy: Enemy, then: Pose = enemy, synced?: Point): Enemy {
-    return { ...enemy, ...(synced && this.interpolated(synced)), facing: then.facing };
+    const { x, y } = synced ? this.interpolated(synced) : enemy;
+    return { ...enemy, x, y, facing: then.facing };
   }
 
   /** Health and scores are the newest known. A pose goes with the moment at which its body is drawn. */
   private drawnHero(hero: HeroSnapshot, then: RaidSnapshot, since: number): HeroSnapshot {
     if (hero.seat === this.seat && this.own) return { ...hero, ...this.own.drawn() };
     const { heading, dashWait, evasion, combo, swingTick } = then.heroes[hero.seat] ?? hero;
-    const position = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
-    return { ...hero, ...position, heading, dashWait, evasion, combo, swingTick: swingTick + since };
+    const { x, y } = this.interpolated(this.room.state.raid.heroes.get(String(hero.seat)) ?? hero);
+    return { ...hero, x, y, heading, dashWait, evasion, combo, swingTick: swingTick + since };
   }
 }

@@ -120,7 +120,9 @@ export function Markers({
             {call && PINGS.some((ping) => ping === call.signal) && (
               <GroundPing key={call.at} hero={hero} call={call} />
             )}
-            <NameTag hero={hero} call={call} named={named} givesWay={seat === undefined} />
+            {(named || call) && (
+              <NameTag hero={hero} call={call} named={named} givesWay={seat === undefined} />
+            )}
             {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && (
               <FallenArrow hero={hero} />
             )}

@@ -22,7 +22,7 @@ export interface Spray {
 }
 
 interface Particle {
-  spray: Spray | undefined;
+  spray: Required<Spray> | undefined;
   x: number;
   y: number;
   z: number;
@@ -32,6 +32,13 @@ interface Particle {
   scale: number;
   turn: number;
   age: number;
+}
+
+/** One shape for all sprays, since each is read for every particle on every frame. */
+function withDefaults(spray: Spray): Required<Spray> {
+  const { cell, colour, size, seconds, speed, rise } = spray;
+  const { opacity = 1, light = 0, growth = 1, gravity = 0, drag = 0, spin = 0 } = spray;
+  return { cell, colour, size, seconds, speed, rise, opacity, light, growth, gravity, drag, spin };
 }
 
 /** A fixed pool. When it is full, the oldest particles make way. */
@@ -50,13 +57,14 @@ export class Particles {
   /** Throws `count` particles from a disc of `radius`. A fraction is a chance, which suits a rate times a frame. */
   emit(spray: Spray, at: Vector3Like, count: number, radius = 0): void {
     const { dice } = this;
+    let whole: Required<Spray> | undefined;
     for (let left = Math.floor(count * this.density + dice(0, 1)); left > 0; left--) {
       const particle = this.pool[this.next++ % this.pool.length];
       if (!particle) return;
       const angle = dice(0, TAU);
       const away = radius * Math.sqrt(dice(0, 1));
       const speed = spray.speed * dice(0.35, 1);
-      particle.spray = spray;
+      particle.spray = whole ??= withDefaults(spray);
       particle.x = at.x + Math.cos(angle) * away;
       particle.y = at.y;
       particle.z = at.z + Math.sin(angle) * away;
@@ -76,18 +84,7 @@ export class Particles {
   draw(sprites: Sprites, deltaSeconds: number): void {
     for (const particle of this.pool) {
       if (!particle.spray) continue;
-      const {
-        cell,
-        colour,
-        opacity = 1,
-        light = 0,
-        size,
-        growth = 1,
-        seconds,
-        gravity = 0,
-        drag = 0,
-        spin = 0,
-      } = particle.spray;
+      const { cell, colour, opacity, light, size, growth, seconds, gravity, drag, spin } = particle.spray;
       const life = particle.age / (seconds * particle.scale);
       if (life >= 1) {
         particle.spray = undefined;

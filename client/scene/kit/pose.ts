@@ -8,6 +8,8 @@ export type Key<Part extends string> = readonly [time: number, gesture: Gesture<
 
 type Track<Part> = { part: Part; rest: Triple } & Pose<"shown" | "built" | "remainder">;
 
+const tripleOf = ([x, y, z]: Triple): [number, number, number] => [x, y, z];
+
 function approach(value: [number, number, number], goal: Triple, weight: number): void {
   value[0] = mix(value[0], goal[0], weight);
   value[1] = mix(value[1], goal[1], weight);
@@ -24,12 +26,14 @@ export class Poser<Part extends string> {
   private motion = "";
 
   constructor(rest: Record<Part, Triple>) {
-    const copy = () => structuredClone(rest) as Pose<Part>;
+    const parts = Object.keys(rest) as Part[];
+    // Not `structuredClone`: V8 would box every number that is then written to its arrays.
+    const copy = () => Object.fromEntries(parts.map((part) => [part, tripleOf(rest[part])])) as Pose<Part>;
     [this.shown, this.built] = [copy(), copy()];
     const remainder = copy();
-    this.tracks = (Object.keys(rest) as Part[]).map((part) => ({
+    this.tracks = parts.map((part) => ({
       part,
-      rest: rest[part],
+      rest: tripleOf(rest[part]),
       shown: this.shown[part],
       built: this.built[part],
       remainder: remainder[part],
