@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { distance } from "../../shared/math/geometry.ts";
+import { Player } from "../support/player.ts";
 import { useGame } from "./support/game.ts";
+import { arrive } from "./support/visitors.ts";
 
 const startGame = useGame();
 
@@ -166,4 +168,31 @@ test("a fallen hero watches the fight; allies get an arrow to the body, and revi
   hero(-1).pace = 100;
   await host.seesNo("defeat");
   expect(hero(-1).revives).toBe(1);
+});
+
+test("in a full party with long names, no name is written over another, and one's own always shows", async () => {
+  const game = await startGame();
+  const { host, code, hero } = await game.hosting({ width: 568, height: 320, name: "Maximilienne" });
+  for (let seat = 1; seat < 8; seat++)
+    await arrive(game, Player, { kind: "join", code }, `Bartholomew ${seat}`);
+  await expect.poll(() => host.page.locator(".name-tag").count()).toBe(8);
+  const shown = () =>
+    host.page.locator(".marker:not([data-crowded]) .hero-name").evaluateAll((names) => {
+      const boxes = names.map((name) => name.getBoundingClientRect());
+      const meet = (a, b) =>
+        a !== b &&
+        a.left < b.right - 1 &&
+        b.left < a.right - 1 &&
+        a.top < b.bottom - 1 &&
+        b.top < a.bottom - 1;
+      return {
+        names: names.map((name) => name.textContent),
+        clash: boxes.some((a) => boxes.some((b) => meet(a, b))),
+      };
+    });
+  await expect
+    .poll(shown)
+    .toMatchObject({ clash: false, names: expect.arrayContaining(["Maximilienne", "Bartholomew 7"]) });
+  for (let seat = 0; seat < 8; seat++) Object.assign(hero(seat), { x: 6000, y: 9000 });
+  await expect.poll(shown).toEqual({ clash: false, names: ["Maximilienne"] });
 });

@@ -2,64 +2,16 @@ import "./markers.css";
 import { useRef, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/colours.ts";
 import { distance } from "../../../shared/math/geometry.ts";
-import { metres } from "../../../shared/math/units.ts";
 import { PINGS } from "../../../shared/protocol/signals.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { useFrame } from "../../app/frames.ts";
-import { texts } from "../../i18n/index.ts";
-import { barHeightOf } from "../../scene/hero/hero-rig.ts";
 import { Icon } from "../../ui/icon.tsx";
 import type { Call } from "../../room/stay.ts";
 import { keptOnScreen, placeAt } from "./anchor.ts";
-import { HeroName } from "./party-frames.tsx";
+import { NameTag, type NameBox } from "./name-tag.tsx";
 
-/** In metres. */
-const NAME_ABOVE_BAR = 0.25;
 /** Clear of the notch, the boss bar and the thumbs. */
 const EDGE = { x: 70, y: 78 };
-
-/** Two names this near, in shares of the screen's shorter side, would be written over each other. */
-const CROWDING = { x: 0.11, y: 0.032 };
-
-interface TagProps {
-  hero: HeroFrame;
-  call: Call | undefined;
-  named: boolean;
-  /** The name fades while an earlier one is in its way. */
-  givesWay: boolean;
-}
-
-function NameTag({ hero, call, named, givesWay }: TagProps) {
-  const element = useRef<HTMLDivElement>(null);
-  useFrame(({ frame, project }) => {
-    const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
-    if (!drawn || !element.current) return;
-    const placeOf = (of: HeroFrame) => project(of, metres(barHeightOf(of) + NAME_ABOVE_BAR));
-    const place = placeOf(drawn);
-    placeAt(element.current, place);
-    if (!givesWay) return;
-    const side = Math.min(innerWidth, innerHeight);
-    const isCrowded = frame.heroes
-      .filter(({ colour, bot }) => colour < drawn.colour && !bot)
-      .map(placeOf)
-      .some(
-        ({ x, y }) => Math.abs(x - place.x) < CROWDING.x * side && Math.abs(y - place.y) < CROWDING.y * side,
-      );
-    element.current.toggleAttribute("data-crowded", isCrowded);
-  });
-  return (
-    <div class="marker" ref={element} data-seat={hero.seat}>
-      <div class={`name-tag ${hero.away ? "absent" : ""}`}>
-        {call && (
-          <p key={call.at} class="pill bubble">
-            <Icon name={call.signal} /> {texts.value.signals[call.signal]}
-          </p>
-        )}
-        {named && <HeroName hero={hero} />}
-      </div>
-    </div>
-  );
-}
 
 /** Points from the edge of the screen to a fallen ally beyond it. */
 function FallenArrow({ hero }: { hero: HeroFrame }) {
@@ -107,6 +59,7 @@ export function Markers({
   seat: number | undefined;
   calls: Call[];
 }) {
+  const [boxes] = useState(() => new Set<NameBox>());
   const fighting = frame.stage === "fighting";
   return (
     <div aria-hidden="true">
@@ -120,9 +73,7 @@ export function Markers({
             {call && PINGS.some((ping) => ping === call.signal) && (
               <GroundPing key={call.at} hero={hero} call={call} />
             )}
-            {(named || call) && (
-              <NameTag hero={hero} call={call} named={named} givesWay={seat === undefined} />
-            )}
+            {(named || call) && <NameTag hero={hero} call={call} named={named} isOwn={isOwn} boxes={boxes} />}
             {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && (
               <FallenArrow hero={hero} />
             )}
