@@ -49,11 +49,11 @@ const calls = {
   joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
 
   /** Returns the last one's code. */
-  async startRaids(origin: string, count: number, size: number): Promise<string> {
+  async startRaids(origin: string, count: number, size: number, pairsInputs = true): Promise<string> {
     let code = "";
     await repeat(count, 4, async () => {
       const party = await formParty(origin, size);
-      fight(party);
+      fight(party, pairsInputs);
       code = party[0].grant.code ?? "";
     });
     return code;

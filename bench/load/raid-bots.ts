@@ -16,12 +16,12 @@ const SPECTATOR_FRAMES_PER_SECOND = 20;
 export type Raider = Arrival<RaidRoomSchema>;
 
 /** The first of a party reads the state for all of them. Returns the way to stop. */
-export function fight(party: [Raider, ...Raider[]]): () => void {
+export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => void {
   const [{ room: eyes }, ...others] = party;
   for (const { room } of others) stopDecoding(room);
   const intents = new Map<number, Intent>();
   const stops = party.map(({ room, grant: { seat = 0 } }) => {
-    pairInputs(room);
+    if (pairsInputs) pairInputs(room);
     const input = room.input<Intent>({ renderDelay: INTERPOLATION_MS });
     return everySoOften(TICKS_PER_SECOND, () => {
       const intent = intents.get(seat) ?? NO_INTENT;

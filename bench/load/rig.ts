@@ -20,19 +20,17 @@ export async function startRig(kind: "game" | "baseline", tuning = HARMLESS) {
   ]);
   const port = await (kind === "game" ? server.call("startGame", tuning) : server.call("startBaseline"));
   const origin = `http://127.0.0.1:${port}`;
-  let players = 0;
 
   return {
     ...{ server, bots, origin },
 
-    /** Adds rooms of four until there are `total` players. Raids are spread evenly over the three phases. */
-    async fillTo(total: number): Promise<void> {
-      if (kind === "baseline") await bots.call("joinBaseline", origin, total - players);
+    /** Fills the empty server with rooms of four. Raids are spread evenly over the three phases. */
+    async fillTo(total: number, pairsInputs = true): Promise<void> {
+      if (kind === "baseline") await bots.call("joinBaseline", origin, total);
       else {
-        if (players === 0) await server.call("holdFights", [0, 1, 2]);
-        await bots.call("startRaids", origin, (total - players) / PARTY, PARTY);
+        await server.call("holdFights", [0, 1, 2]);
+        await bots.call("startRaids", origin, total / PARTY, PARTY, pairsInputs);
       }
-      players = total;
     },
 
     /** What the server did in each second of the next `ms`. */

@@ -6,9 +6,9 @@ const PLAYERS = 200;
 const ALTERNATIONS = 11;
 const MS = { warmUp: 15_000, afterThaw: 1000, window: 3000 };
 
-async function warmedUp(kind: "game" | "baseline"): Promise<Rig> {
+async function warmedUp(kind: "game" | "baseline", pairsInputs = true): Promise<Rig> {
   const rig = await startRig(kind);
-  await rig.fillTo(PLAYERS);
+  await rig.fillTo(PLAYERS, pairsInputs);
   await wait(MS.warmUp);
   rig.freeze();
   return rig;
@@ -23,15 +23,24 @@ async function turnOf(rig: Rig) {
   return window;
 }
 
-/** The game, the baseline and a second baseline take turns, each frozen while another runs, so that drift in the machine cancels. */
+/**
+ * The game, the baseline, a second baseline, and the game as phones on a slow link load it take turns. Each is frozen
+ * while another runs, so that drift in the machine cancels.
+ */
 export async function measureCost() {
-  const rigs = [await warmedUp("game"), await warmedUp("baseline"), await warmedUp("baseline")] as const;
+  const rigs = [
+    await warmedUp("game"),
+    await warmedUp("baseline"),
+    await warmedUp("baseline"),
+    await warmedUp("game", false),
+  ] as const;
   const rounds = [];
   for (let round = 0; round < ALTERNATIONS; round++)
     rounds.push({
       game: await turnOf(rigs[0]),
       baseline: await turnOf(rigs[1]),
       control: await turnOf(rigs[2]),
+      unpaired: await turnOf(rigs[3]),
     });
   await Promise.all(rigs.map((rig) => rig.stop()));
 
@@ -47,5 +56,9 @@ export async function measureCost() {
     cpuRatioControl: median(rounds.map(({ control, baseline }) => control.cpuMs / baseline.cpuMs)),
     ...perPlayer(rounds.map(({ game }) => game)),
     baseline: perPlayer(rounds.map(({ baseline }) => baseline)),
+    unpairedInputs: {
+      cpuRatio: median(rounds.map(({ unpaired, baseline }) => unpaired.cpuMs / baseline.cpuMs)),
+      ...perPlayer(rounds.map(({ unpaired }) => unpaired)),
+    },
   };
 }
