@@ -1,6 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-const BALANCE = "test/**/balance.test.ts";
+/** Minutes of seeded play each. */
+const TABLES = "test/**/{balance,fairness}.test.ts";
 /** These draw or synthesise in software, which would starve the tests that play in real time. */
 const RENDERING = "test/browser/{scene*,*-scene,models,audio-sounds}.test.ts";
 
@@ -22,13 +23,13 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/cluster/**", BALANCE],
+          exclude: ["test/browser/**", "test/cluster/**", TABLES],
           globalSetup: "test/support/build.ts",
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
         },
       },
-      { test: { name: "balance", include: [BALANCE], testTimeout: 600_000 } },
+      { test: { name: "tables", include: [TABLES], testTimeout: 600_000 } },
       {
         test: {
           name: "cluster",
