@@ -36,7 +36,7 @@ function prepare({ settings, name }: Options) {
  * Runs in the page too. Software rendering takes nine tenths of a test's time, and posing a blank picture
  * sixty times a second most of the rest. So there are fewer frames, and few of them or none are painted.
  */
-function spareFrames({ frameMs, paintsOneFrameIn }: Options) {
+function spareFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
   let paints = false;
   const gl = WebGL2RenderingContext.prototype;
   for (const name of [
@@ -47,7 +47,7 @@ function spareFrames({ frameMs, paintsOneFrameIn }: Options) {
     "clear",
   ]) {
     const call = Reflect.get(gl, name);
-    Reflect.set(gl, name, function (...details) {
+    Reflect.set(gl, name, function (this: unknown, ...details: unknown[]) {
       if (paints) call.apply(this, details);
     });
   }
