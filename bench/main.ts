@@ -7,10 +7,12 @@ import { measureDuels } from "./parts/duels.ts";
 import { measureFairness } from "./parts/fairness.ts";
 import { measureMemory } from "./parts/memory.ts";
 import { measurePage } from "./parts/page.ts";
+import { measureScaling } from "./parts/scaling.ts";
 
 const PARTS = new Map<string, () => Promise<object>>(
   Object.entries({
     cost: measureCost,
+    scaling: measureScaling,
     capacity: measureCapacity,
     audience: measureAudience,
     memory: measureMemory,

@@ -10,6 +10,9 @@ export interface Arrival<State> {
   link: RoomLink<State>;
 }
 
+/** What all the bots of this process have done. */
+export const done = { inputs: 0, turns: 0 };
+
 let guests: string[] | undefined;
 
 /** From now on, bots are these guests by turns, and not a new one each. */

@@ -2,13 +2,10 @@
 import { Client } from "colyseus.js";
 import { FULL_THROTTLE, type Intent } from "../../shared/raid/hero-body.ts";
 import { BASELINE } from "./baseline-room.ts";
-import { everySoOften, reuseGuests, stopDecoding, unsteady, until } from "./bot-link.ts";
+import { done, everySoOften, reuseGuests, stopDecoding, unsteady, until } from "./bot-link.ts";
 import { answerCalls } from "./child.ts";
 import { duel } from "./duel-bots.ts";
 import { fight, formParty, watch } from "./raid-bots.ts";
-
-let turns = 0;
-const countTurn = () => turns++;
 
 /** Runs `work` `count` times, `atOnce` at a time. */
 async function repeat(
@@ -33,6 +30,7 @@ async function wander(origin: string): Promise<void> {
     input.data.heading = unsteady(input.data.heading);
     input.data.throttle = FULL_THROTTLE - Math.floor(4 * Math.random());
     input.send();
+    done.inputs++;
   });
 }
 
@@ -63,21 +61,19 @@ const calls = {
 
   /** Whole matches, raids and duels by turns. */
   playMatches: (origin: string, count: number, atOnce: number, thinkMs: number) =>
-    repeat(count, atOnce, (index) =>
-      index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs, countTurn),
-    ),
+    repeat(count, atOnce, (index) => (index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs))),
 
   /** Keeps `count` more duels going from now on. */
   async keepDuelling(origin: string, count: number, thinkMs: number): Promise<void> {
     for (let index = 0; index < count; index++) {
-      void repeat(Infinity, 1, () => duel(origin, thinkMs, countTurn));
+      void repeat(Infinity, 1, () => duel(origin, thinkMs));
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
   },
 
   totals() {
     const { user, system } = process.cpuUsage();
-    return { turns, cpuMs: (user + system) / 1000 };
+    return { ...done, cpuMs: (user + system) / 1000 };
   },
 };
 

@@ -8,7 +8,7 @@ import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
 import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidSnapshot } from "../../shared/view/snapshot.ts";
-import { arrive, everySoOften, stopDecoding, unsteady, until, type Arrival } from "./bot-link.ts";
+import { arrive, done, everySoOften, stopDecoding, unsteady, until, type Arrival } from "./bot-link.ts";
 
 const DECISIONS_PER_SECOND = 5;
 const SPECTATOR_FRAMES_PER_SECOND = 20;
@@ -27,6 +27,7 @@ export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => v
       const intent = intents.get(seat) ?? NO_INTENT;
       Object.assign(input.data, intent, intent.throttle > 0 && { heading: unsteady(intent.heading) });
       input.send();
+      done.inputs++;
     });
   });
   const stopDeciding = everySoOften(DECISIONS_PER_SECOND, () => {

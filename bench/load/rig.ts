@@ -48,6 +48,7 @@ export async function startRig(kind: "game" | "baseline", tuning = HARMLESS) {
         ...{ ticks: rate("ticks"), encodings: rate("encodings") },
         onTimePercent: 100 * (1 - rate("lateTicks") / rate("ticks")),
         turns: (botsAfter.turns - botsBefore.turns) / seconds,
+        inputs: (botsAfter.inputs - botsBefore.inputs) / seconds,
         botsCpuMs: (botsAfter.cpuMs - botsBefore.cpuMs) / seconds,
       };
     },

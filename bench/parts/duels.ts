@@ -1,7 +1,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { startRig } from "../load/rig.ts";
 
-/** As fast as bots can answer; then as many as a process takes, at a quick player's pace. */
+/** As fast as bots can answer; then a thousand at a quick player's pace. */
 const LOADS = {
   flatOut: { duels: 40, thinkMs: 0, warmUpMs: 8000 },
   paced: { duels: 1000, thinkMs: 4000, warmUpMs: 10_000 },
@@ -13,10 +13,11 @@ async function under({ duels, thinkMs, warmUpMs }: typeof LOADS.paced) {
   const empty = await rig.server.call("memory");
   await rig.bots.call("keepDuelling", rig.origin, duels, thinkMs);
   await wait(warmUpMs);
-  const { turns, cpuMs } = await rig.measure(WINDOW_MS);
+  const { turns, cpuMs, sockets } = await rig.measure(WINDOW_MS);
   const { heldBytes } = await rig.server.call("memory");
   await rig.stop();
-  return { turns, cpuMs, kilobytesEach: (heldBytes - empty.heldBytes) / 1000 / duels };
+  const underWay = Math.floor(sockets / 2);
+  return { turns, cpuMs, underWay, kilobytesEach: (heldBytes - empty.heldBytes) / 1000 / underWay };
 }
 
 export async function measureDuels() {
@@ -24,7 +25,7 @@ export async function measureDuels() {
   const paced = await under(LOADS.paced);
   return {
     duelTurnsPerSecond: flatOut.turns,
-    concurrentDuels: LOADS.paced.duels,
+    concurrentDuels: paced.underWay,
     duels: {
       cpuMsPerTurn: flatOut.cpuMs / flatOut.turns,
       concurrentTurnsPerSecond: paced.turns,

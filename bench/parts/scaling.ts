@@ -1,0 +1,34 @@
+import { startContender } from "../load/turns.ts";
+import { median } from "../statistics.ts";
+
+const STEPS = [60, 200, 400, 600];
+const ALTERNATIONS = 7;
+
+/** What a further player costs, between two loads. Each has its own process, so that all the raids' recordings are of one age. */
+export async function measureScaling() {
+  const loads = [];
+  for (const players of STEPS)
+    loads.push({ players, rig: await startContender("game", players), turns: [] as number[] });
+  for (let round = 0; round < ALTERNATIONS; round++)
+    for (const { rig, turns } of loads) turns.push((await rig.takeTurn()).cpuMs);
+
+  const steps: Record<"players" | "cpuMs" | "megabytes", number>[] = [];
+  for (const { players, rig, turns } of loads) {
+    rig.thaw();
+    const { heldBytes } = await rig.server.call("memory");
+    await rig.stop();
+    steps.push({ players, cpuMs: median(turns), megabytes: heldBytes / 1e6 });
+  }
+  return {
+    scaling: steps.map((step, index) => {
+      const before = steps[index - 1];
+      if (!before) return step;
+      const added = step.players - before.players;
+      return {
+        ...step,
+        cpuMsPerFurtherPlayer: (step.cpuMs - before.cpuMs) / added,
+        kilobytesPerFurtherPlayer: (1000 * (step.megabytes - before.megabytes)) / added,
+      };
+    }),
+  };
+}
