@@ -12,7 +12,7 @@ type Changes = Parameters<RedisDriver["update"]>[1];
  * with it, and whatever Redis has missed or forgotten is written again.
  */
 export class MendingDriver extends RedisDriver {
-  /** A write may have been lost. */
+  /** A write may have been lost, or a dead process has left its listings. */
   isBehind = true;
   readonly own = new Map<string, IRoomCache>();
 

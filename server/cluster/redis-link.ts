@@ -22,6 +22,8 @@ const IMPATIENT = {
 const LOCK = { lockTimeout: 2500, acquireTimeout: 4000, retryInterval: 10, refreshInterval: 0 };
 /** Connections that carry none of this many beats back are dead, whatever they say. */
 const LOST_BEATS = 6;
+/** Less than the others take to write a process off, so one that wakes from a stall lists its rooms before it beats. */
+const MEND_EVERY_MS = BEATS.everyMs * (BEATS.untilGone - 2);
 
 /** In words of our own: the driver's may quote a password. */
 function explain(error: unknown): StartError {
@@ -44,6 +46,7 @@ export class RedisLink {
   private unheard = 0;
   private heardInARow = 0;
   private hasBeenUp = false;
+  private mendedAt = 0;
   private timer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
 
@@ -111,8 +114,10 @@ export class RedisLink {
     }
     try {
       const hasHeardAll = this.heardInARow >= BEATS.untilGone;
-      if (this.driver.isBehind || this.heardInARow % BEATS.untilGone === 0)
+      if (this.driver.isBehind || performance.now() - this.mendedAt >= MEND_EVERY_MS) {
+        this.mendedAt = performance.now();
         await this.driver.mend((id) => hasHeardAll && this.peers.standingOf(id) === "gone");
+      }
       await this.announce();
     } catch {
       // It will not come back, which says enough.
@@ -126,7 +131,10 @@ export class RedisLink {
     this.isUp = this.hasBeenUp = true;
     this.unheard = 0;
     if (++this.heardInARow === BEATS.untilSilent) this.onSettled?.();
-    for (const { name } of this.peers.passBeat()) log.warn({ peer: name }, "a process stopped answering");
+    for (const { name } of this.peers.passBeat()) {
+      log.warn({ peer: name }, "a process stopped answering");
+      this.driver.isBehind = true;
+    }
   }
 
   private hearPeer(beat: Beat): void {

@@ -1,3 +1,4 @@
+import { on } from "node:events";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
@@ -45,6 +46,16 @@ const listedIds = async () => {
   const redis = new Redis(topology.redisUrl);
   return redis.hkeys("roomcaches").finally(() => redis.disconnect());
 };
+
+/** Follows the heartbeats of one process. Call the result to wait for its next. */
+async function listenToBeats(game) {
+  const redis = new Redis(topology.redisUrl);
+  onTestFinished(() => redis.disconnect());
+  await redis.subscribe("downworld:beats:0");
+  return async () => {
+    for await (const [, beat] of on(redis, "message")) if (JSON.parse(beat).name === game.name) return;
+  };
+}
 
 test("40 who tap quick play at once fill five raids, and overfill none", async () => {
   const players = await Promise.all(Array.from({ length: 40 }, () => enter(Player, { kind: "quick" })));
@@ -135,11 +146,14 @@ test("after Redis restarts empty, a room is found again, and is never said not t
 
 test("a stalled process doubles no room, and its own come back with it", async () => {
   const [asked, stalled] = topology.games;
+  const nextBeat = await listenToBeats(stalled);
   const open = () => ask(asked, "/raids");
   let grant;
   await eventually(async () => (grant = await open()).reservation?.processId).toBe(stalled.name);
   const before = await listedIds();
 
+  // So that no beat is half sent.
+  await nextBeat();
   stalled.child.kill("SIGSTOP");
   onTestFinished(() => void stalled.child.kill("SIGCONT"));
   // Enough that some are sent its way.
@@ -148,7 +162,9 @@ test("a stalled process doubles no room, and its own come back with it", async (
   await eventually(listedIds).not.toContain(grant.code);
 
   stalled.child.kill("SIGCONT");
-  await eventually(listedIds).toContain(grant.code);
+  // From its first beat on, the others take a room that is not listed for one that has closed.
+  await nextBeat();
+  expect(await listedIds()).toContain(grant.code);
   expect((await listedIds()).filter((id) => !before.includes(id)).sort()).toEqual(
     grants.map(({ code }) => code).sort(),
   );
