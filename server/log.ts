@@ -1,4 +1,4 @@
-import { pino } from "pino";
+import { destination, pino } from "pino";
 import type { Config } from "./config.ts";
 import { scrubber } from "./ops/scrub.ts";
 
@@ -15,16 +15,29 @@ function wordsOf(error: unknown, causesLeft = 3): unknown {
   };
 }
 
+/** Written in the background, so that a slow reader holds up no tick. */
+const output = destination({ sync: false });
+
 /** JSON lines on standard output. A program that embeds the server hears only of faults. */
-export const log = pino({
-  level: "warn",
-  base: undefined,
-  timestamp: pino.stdTimeFunctions.isoTime,
-  formatters: { level: (level) => ({ level }) },
-  mixin: () => ({ process: name }),
-  serializers: { err: wordsOf },
-  hooks: { streamWrite: (line) => scrub(line) },
-});
+export const log = pino(
+  {
+    level: "warn",
+    base: undefined,
+    timestamp: pino.stdTimeFunctions.isoTime,
+    formatters: { level: (level) => ({ level }) },
+    mixin: () => ({ process: name }),
+    serializers: { err: wordsOf },
+    hooks: { streamWrite: (line) => scrub(line) },
+  },
+  output,
+);
+
+/** Resolves once every line is written, or its reader has gone. */
+export function closeLog(): Promise<void> {
+  // A closed destination throws when written to.
+  log.level = "silent";
+  return new Promise((resolve) => output.once("close", resolve).once("error", resolve).end());
+}
 
 /** In a terminal, routine lines would push the QR code off the screen. */
 export function configureLog({ logLevel, processName, databaseUrl, redisUrl }: Config): void {

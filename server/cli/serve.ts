@@ -1,7 +1,7 @@
 import type { RequestHandler } from "express";
 import { startServer } from "../app.ts";
 import { readConfig } from "../config.ts";
-import { configureLog, log } from "../log.ts";
+import { closeLog, configureLog, log } from "../log.ts";
 import type { RaidOptions } from "../rooms/raid-room.ts";
 import { announce } from "./banner.ts";
 
@@ -18,15 +18,16 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<
   const config = readConfig(process.env);
   configureLog(config);
   const server = await startServer({ ...config, pages, raid });
-  announce(server.config);
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
   function stop(end: () => void = () => process.exit(0)): void {
     setTimeout(end, STOP_DEADLINE_MS);
-    void server.stop().finally(end);
+    void server.stop().finally(closeLog).finally(end);
   }
   process.on("SIGINT", () => stop()).on("SIGHUP", () => stop(hangUp));
   // Every time: `npm` and some supervisors pass on a signal that this process has had already.
   let draining: Promise<void> | undefined;
   process.on("SIGTERM", () => void (draining ??= server.drain().then(() => stop())));
+  // Last, as whoever reads it may send a signal at once.
+  announce(server.config);
 }

@@ -24,8 +24,12 @@ test("npm start serves page, API and sockets on one port, logs its address, and 
   await expect.poll(() => player.failure, PATIENTLY).toBe("shutdown");
 });
 
-test("a closed terminal stops it as Ctrl+C does", async () => {
-  const { child, output, ended } = start();
+test("a closed terminal stops it as Ctrl+C does, from the moment it says that it runs", async () => {
+  // As on a busy machine, it is slow to start listening for signals.
+  const dawdle = `process.prependListener("newListener", (name) => name === "SIGINT" &&
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 500))`;
+  const preload = `data:text/javascript,${encodeURIComponent(dawdle)}`;
+  const { child, output, ended } = runNode(["--import", preload, "scripts/start.js"]);
   await expect.poll(() => output.out, PATIENTLY).toContain("downWorld is running");
   child.kill("SIGHUP");
   expect([(await ended).out, child.signalCode]).toEqual([expect.stringContaining('"stopped"'), "SIGHUP"]);
