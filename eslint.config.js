@@ -38,7 +38,16 @@ export default defineConfig(
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
     files: ["client/**"],
-    rules: forbidImports(noServer, { regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),
+    rules: {
+      ...forbidImports(noServer, { regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: `CallExpression[callee.name="useEffect"] Literal[value=/^(key|pointer)(down|up)$/]`,
+          message: "useEffect runs after the paint, and would miss the first press: use useLayoutEffect.",
+        },
+      ],
+    },
   },
   { files: ["server/**"], rules: forbidImports(noClient) },
   {

@@ -1,6 +1,6 @@
 import "./asteroids.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { ASTEROID } from "../../shared/asteroids/rules.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
 import { useSceneCover } from "../app/scene-cover.ts";
@@ -46,7 +46,7 @@ function Card({ arcade }: { arcade: Arcade }) {
 
 /** Space plays and pauses. Escape pauses, then leaves. Looking away pauses too. */
 function usePausing(arcade: Arcade, onBack: () => void): void {
-  useEffect(() => {
+  useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const pause = () => arcade.pause();

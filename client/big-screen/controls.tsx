@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { copyUnseen, toggleFullScreen } from "../app/device.ts";
 import { goToLiveList } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
@@ -16,7 +16,7 @@ const SIGNS_OF_LIFE = ["pointermove", "pointerup", "keydown"];
 
 function useIsAttended(): boolean {
   const [isAttended, setIsAttended] = useState(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function wake(): void {
       setIsAttended(true);

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import { placeAt } from "../../shared/wilds/ground.ts";
 import { partyOf } from "../../shared/wilds/party.ts";
@@ -87,7 +87,7 @@ export function Hud({
   const news = useNews(scope);
   const hint = useHint(scope, isFree && !news);
   const goal = goalText(scope);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function press(event: KeyboardEvent): void {
       const panel = KEYS[event.key.toLowerCase()];
       if (!panel || !isFree || event.repeat || !isGameplayKey(event)) return;

@@ -37,6 +37,16 @@ function shipOnCanvas() {
   return [across, down].map((values) => Math.round(middle(values) / 25) * 25);
 }
 
+/** Runs in the page. */
+function escapeAtFirstSight() {
+  new MutationObserver((_, observer) => {
+    if (!document.querySelector("[data-testid=asteroids-ready]")) return;
+    observer.disconnect();
+    document.body.dispatchEvent(new KeyboardEvent("keydown", { code: "Escape", bubbles: true }));
+    window.hasEscaped = true;
+  }).observe(document.body, { subtree: true, childList: true });
+}
+
 test("with no WebGL, the ship obeys keys and the stick, pauses, scores, crashes, and keeps its record", async () => {
   const game = await startGame();
   const phone = await game.phone({ width: 568, height: 320, frameMs: 5 });
@@ -90,10 +100,10 @@ test("in the queue, the search shows, a match takes over, and the finger and key
   const [pilot, rival] = [await phoneOf(game), await phoneOf(game)];
   for (const phone of [pilot, rival]) await phone.open("/duel");
   await pilot.tap("play-ranked");
+  await pilot.page.evaluate(escapeAtFirstSight);
   await pilot.tap("offer-asteroids");
-  await pilot.sees("asteroids-ready");
-  // Escape closes the game, and leaves the queue alone.
-  await pilot.page.keyboard.press("Escape");
+  // Escape closes the game, even in its first frame, and leaves the queue alone.
+  await pilot.page.waitForFunction(() => window.hasEscaped);
   await pilot.tap("offer-asteroids");
   await pilot.tap("asteroids-play");
   await textOf(pilot, "still-searching").toMatch(/^Recherche.*\d:\d\d$/);

@@ -16,6 +16,7 @@ test.each([
   ["shared/raid/x.ts", "export const x = Date.now();"],
   ["shared/raid/x.ts", "export const x = document.title;"],
   ["client/net/x.ts", 'import "../../server/log.ts";'],
+  ["client/ui/x.ts", 'useEffect(() => addEventListener("keydown", press), []);'],
   ["server/rooms/x.ts", 'import "../../client/net/api.ts";'],
 ])("the linter keeps %s from: %s", async (filePath, code) => {
   const [{ messages }] = await eslint.lintText(code, { filePath });

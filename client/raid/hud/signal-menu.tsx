@@ -1,5 +1,5 @@
 import "../../room/signal-menu.css";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { EMOTES, PINGS, type Signal } from "../../../shared/protocol/signals.ts";
 import { isGameplayKey } from "../../controls/controls.ts";
 import { texts } from "../../i18n/index.ts";
@@ -16,7 +16,7 @@ export function SignalMenu({ onSignal }: { onSignal: (signal: Signal) => void })
     setOpen(false);
     onSignal(signal);
   }
-  useEffect(() => {
+  useLayoutEffect(() => {
     const sendByKey = (event: KeyboardEvent) => {
       const signal = SIGNALS.find((_, index) => event.code === `Digit${index + 1}`);
       if (signal && !event.repeat && isGameplayKey(event)) send(signal);
