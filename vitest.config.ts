@@ -8,6 +8,12 @@ const RENDERING = "test/browser/{scene*,*-scene,models,audio-sounds}.test.ts";
 /** These install and build from scratch, which would starve the cluster's players. */
 const PACKAGING = "test/cluster/{image,package}.test.ts";
 
+/** Node loads the rules itself, and runs them faster than Vitest's loader. Only long files repay its slow start. */
+const NATIVE_RULES = {
+  execArgv: ["--import", "tsx"],
+  server: { deps: { external: [new RegExp(`^${import.meta.dirname.replace(/\W/g, "\\$&")}/shared/`)] } },
+};
+
 const IN_CHROMIUM = {
   globalSetup: "test/support/build.ts",
   testTimeout: 240_000,
@@ -29,7 +35,8 @@ export default defineConfig({
           testTimeout: 600_000,
         },
       },
-      { test: { name: "tables", include: [TABLES], testTimeout: 600_000 } },
+      // Projects start in the order of their names. These files are the longest, so they must not come last.
+      { test: { ...NATIVE_RULES, name: "figures", include: [TABLES], testTimeout: 600_000 } },
       {
         test: {
           name: "cluster",
