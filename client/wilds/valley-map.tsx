@@ -1,10 +1,23 @@
 import type { Point } from "../../shared/math/geometry.ts";
-import { toMetres } from "../../shared/math/units.ts";
+import { clamp, toMetres } from "../../shared/math/units.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import type { Scope } from "./scope.ts";
 import { wildsTexts } from "./texts.ts";
 
 const centre = ({ x, y }: Point) => ({ cx: toMetres(x), cy: toMetres(y) });
+
+/** A little more than the mean width of a letter on the map, in metres. */
+const LETTER_WIDTH = 2.7;
+
+/** Centred on `x`, unless that would take the name over the map's edge. */
+function PlaceName({ name, x, y, edge }: Point & { name: string; edge: number }) {
+  const reach = Math.max(0, edge - (name.length * LETTER_WIDTH) / 2);
+  return (
+    <text x={clamp(x, -reach, reach)} y={y}>
+      {name}
+    </text>
+  );
+}
 
 /** The valley from above, in metres, the way up that the camera has it. */
 export function ValleyMap({ content: { valley, targets }, outlook }: Scope) {
@@ -37,9 +50,13 @@ export function ValleyMap({ content: { valley, targets }, outlook }: Scope) {
         );
       })}
       {places.map(([id, place]) => (
-        <text key={id} x={toMetres(place.x)} y={toMetres(place.y - place.radius * 0.75)}>
-          {inLanguage(place.names)}
-        </text>
+        <PlaceName
+          key={id}
+          name={inLanguage(place.names)}
+          x={toMetres(place.x)}
+          y={toMetres(place.y - place.radius * 0.75)}
+          edge={x}
+        />
       ))}
       {goal && <circle class="goal" {...centre(goal)} r={2.8} />}
       <circle class="me" {...centre(outlook.at)} r={2} />

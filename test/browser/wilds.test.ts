@@ -203,3 +203,18 @@ test("an author's link, with keys and a mouse, goes on to other content when the
   await page.keyboard.press("m");
   await textOf(author, "campaign").toMatch(/^0 of \d+ won$/);
 });
+
+test.each(["fr-FR", "en-GB"])("the map's names keep clear of its edges, in %s", async (locale) => {
+  const game = await startGame();
+  const phone = await game.phone({ locale });
+  await phone.open("/wilds");
+  await phone.tap("journal");
+  await phone.sees("campaign");
+  const reaches = await phone.page
+    .locator(".valley-map text")
+    .evaluateAll((names) =>
+      names.map((name) => name.getBBox()).map(({ x, width }) => Math.max(-x, x + width)),
+    );
+  expect(reaches).toHaveLength(Object.keys(VALLEY.places).length);
+  expect(metres(Math.max(...reaches) + 0.5)).toBeLessThan(VALLEY.halfSize.x);
+});
