@@ -44,7 +44,7 @@ export default defineConfig(
         "error",
         {
           selector: `CallExpression[callee.name="useEffect"] Literal[value=/^(key|pointer)(down|up)$/]`,
-          message: "useEffect runs after the paint, and would miss the first press: use useLayoutEffect.",
+          message: "useEffect runs after the paint, and would miss the first press: see useKeyDown.",
         },
       ],
     },

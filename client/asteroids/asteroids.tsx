@@ -6,6 +6,7 @@ import { PAGES, type PageProps } from "../app/pages.ts";
 import { useSceneCover } from "../app/scene-cover.ts";
 import { controls, isGameplayKey } from "../controls/controls.ts";
 import { Stick } from "../controls/stick.tsx";
+import { useKeyDown } from "../controls/use-key-down.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
 import { Arcade } from "./arcade.ts";
@@ -46,23 +47,23 @@ function Card({ arcade }: { arcade: Arcade }) {
 
 /** Space plays and pauses. Escape pauses, then leaves. Looking away pauses too. */
 function usePausing(arcade: Arcade, onBack: () => void): void {
+  function press(event: KeyboardEvent): void {
+    const { code, repeat, target } = event;
+    const isSpace = code === "Space" && !(target instanceof HTMLButtonElement);
+    if (repeat || !isGameplayKey(event) || !(isSpace || code === "Escape")) return;
+    if (arcade.stage.peek() === "flying") arcade.pause();
+    else if (isSpace) arcade.play();
+    else onBack();
+  }
+  useKeyDown(press, [arcade, onBack]);
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
     const pause = () => arcade.pause();
-    function press(event: KeyboardEvent): void {
-      const { code, repeat, target } = event;
-      const isSpace = code === "Space" && !(target instanceof HTMLButtonElement);
-      if (repeat || !isGameplayKey(event) || !(isSpace || code === "Escape")) return;
-      if (arcade.stage.peek() === "flying") pause();
-      else if (isSpace) arcade.play();
-      else onBack();
-    }
-    addEventListener("keydown", press, { signal });
     addEventListener("blur", pause, { signal });
     document.addEventListener("visibilitychange", pause, { signal });
     return () => listening.abort();
-  }, [arcade, onBack]);
+  }, [arcade]);
 }
 
 /** `children` are shown at the top of the field. */

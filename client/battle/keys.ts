@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { isGameplayKey } from "../controls/controls.ts";
+import { useKeyDown } from "../controls/use-key-down.ts";
 
 const ARROWS: Partial<Record<string, number>> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
@@ -16,22 +17,19 @@ function moveFocus(by: number): void {
 export function useKeys(actions: Partial<Record<string, () => void>> = {}): void {
   const latest = useRef(actions);
   latest.current = actions;
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
-      if (!isGameplayKey(event)) return;
-      const arrow = ARROWS[event.key];
-      const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-      const action = latest.current[event.key.toLowerCase()];
-      if (arrow) return moveFocus(arrow);
-      // A key that is held must not answer the next question too. An Escape must not close what it opens.
-      if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
-      if (event.repeat) return;
-      if (digit) document.querySelectorAll<HTMLElement>(".option, .numbered")[Number(digit) - 1]?.click();
-      else action?.();
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, []);
+  function press(event: KeyboardEvent): void {
+    if (!isGameplayKey(event)) return;
+    const arrow = ARROWS[event.key];
+    const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+    const action = latest.current[event.key.toLowerCase()];
+    if (arrow) return moveFocus(arrow);
+    // A key that is held must not answer the next question too. An Escape must not close what it opens.
+    if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
+    if (event.repeat) return;
+    if (digit) document.querySelectorAll<HTMLElement>(".option, .numbered")[Number(digit) - 1]?.click();
+    else action?.();
+  }
+  useKeyDown(press, []);
 }
 
 /** Puts the focus on what comes next, when `key` changes, unless the player has put it somewhere else. */

@@ -1,5 +1,5 @@
-import { useLayoutEffect } from "preact/hooks";
 import { isGameplayKey } from "../controls/controls.ts";
+import { useKeyDown } from "../controls/use-key-down.ts";
 import { formatNumber } from "../i18n/index.ts";
 import { Glyph } from "../spectate/glyph.tsx";
 import { Button } from "../ui/button.tsx";
@@ -31,11 +31,7 @@ function press(event: KeyboardEvent, { transport, marks }: Props): void {
 export function Controls(props: Props) {
   const t = replayTexts();
   const { transport, marks } = props;
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => press(event, props);
-    addEventListener("keydown", listener, { capture: true });
-    return () => removeEventListener("keydown", listener, { capture: true });
-  }, [transport, marks]);
+  useKeyDown((event) => press(event, props), [transport, marks], { capture: true });
 
   const isRunning = transport.isPlaying.value && !transport.hasEnded;
   const speed = `${formatNumber(transport.speed.value)}×`;

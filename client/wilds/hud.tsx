@@ -1,9 +1,10 @@
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import { placeAt } from "../../shared/wilds/ground.ts";
 import { partyOf } from "../../shared/wilds/party.ts";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import { controls, isGameplayKey } from "../controls/controls.ts";
+import { useKeyDown } from "../controls/use-key-down.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { formatNumber, texts } from "../i18n/index.ts";
 import { settings } from "../settings/settings.ts";
@@ -87,17 +88,14 @@ export function Hud({
   const news = useNews(scope);
   const hint = useHint(scope, isFree && !news);
   const goal = goalText(scope);
-  useLayoutEffect(() => {
-    function press(event: KeyboardEvent): void {
-      const panel = KEYS[event.key.toLowerCase()];
-      if (!panel || !isFree || event.repeat || !isGameplayKey(event)) return;
-      // Or an Escape would close what it opens.
-      event.preventDefault();
-      onOpen(panel);
-    }
-    addEventListener("keydown", press);
-    return () => removeEventListener("keydown", press);
-  }, [isFree]);
+  function press(event: KeyboardEvent): void {
+    const panel = KEYS[event.key.toLowerCase()];
+    if (!panel || !isFree || event.repeat || !isGameplayKey(event)) return;
+    // Or an Escape would close what it opens.
+    event.preventDefault();
+    onOpen(panel);
+  }
+  useKeyDown(press, [isFree]);
 
   return (
     <div class="wilds-hud" data-testid="wilds-hud">

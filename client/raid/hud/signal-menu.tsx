@@ -1,7 +1,8 @@
 import "../../room/signal-menu.css";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { EMOTES, PINGS, type Signal } from "../../../shared/protocol/signals.ts";
 import { isGameplayKey } from "../../controls/controls.ts";
+import { useKeyDown } from "../../controls/use-key-down.ts";
 import { texts } from "../../i18n/index.ts";
 import { Button } from "../../ui/button.tsx";
 
@@ -16,13 +17,9 @@ export function SignalMenu({ onSignal }: { onSignal: (signal: Signal) => void })
     setOpen(false);
     onSignal(signal);
   }
-  useLayoutEffect(() => {
-    const sendByKey = (event: KeyboardEvent) => {
-      const signal = SIGNALS.find((_, index) => event.code === `Digit${index + 1}`);
-      if (signal && !event.repeat && isGameplayKey(event)) send(signal);
-    };
-    addEventListener("keydown", sendByKey);
-    return () => removeEventListener("keydown", sendByKey);
+  useKeyDown((event) => {
+    const signal = SIGNALS.find((_, index) => event.code === `Digit${index + 1}`);
+    if (signal && !event.repeat && isGameplayKey(event)) send(signal);
   }, []);
 
   return (

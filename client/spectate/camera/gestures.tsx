@@ -1,6 +1,7 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { isGameplayKey } from "../../controls/controls.ts";
+import { useKeyDown } from "../../controls/use-key-down.ts";
 import type { Operator } from "./operator.ts";
 
 /** A finger that strays no further than this many pixels has tapped. */
@@ -44,11 +45,7 @@ interface Props {
 export function Gestures({ operator, onTap }: Props) {
   const [pointers] = useState(() => new Map<number, Point>());
   const isTap = useRef(false);
-  useLayoutEffect(() => {
-    const listener = (event: KeyboardEvent) => press(operator, event);
-    addEventListener("keydown", listener);
-    return () => removeEventListener("keydown", listener);
-  }, [operator]);
+  useKeyDown((event) => press(operator, event), [operator]);
 
   function down(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
