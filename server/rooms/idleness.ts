@@ -1,5 +1,5 @@
 import { IDLE_MS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
-import type { Intent } from "../../shared/raid/hero-body.ts";
+import { isEffort, type Intent } from "../../shared/raid/hero-body.ts";
 
 /** How long it is since a player did anything. Coming back after a drop, standing still and watching are nothing. */
 export class Idleness {
@@ -12,7 +12,7 @@ export class Idleness {
   }
 
   noteInput(input: Intent): void {
-    if (input.throttle > 0 || input.buttons > 0) this.stir();
+    if (isEffort(input)) this.stir();
   }
 
   /** Who is to be sent away. A party's big screen stays on without its players, and keeps its code. */

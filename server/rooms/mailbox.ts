@@ -24,13 +24,22 @@ function parsing<From, Payload>(
 export class Mailbox {
   private readonly handlers = new Map<string, Handler<Sender, unknown>>();
 
-  /** `onPlay` hears of each message that is taken from a player. */
+  /** `onPlay` hears of each message that is taken from a player, but for those that a page sends by itself. */
   constructor(
     private readonly isHost: (player: Player) => boolean,
-    private readonly onPlay: () => void,
+    private readonly onPlay: (player: Player) => void,
   ) {}
 
   fromPlayers<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Player, Payload>): void {
+    this.fromPages(type, schema, (player, payload) => {
+      const refusal = handle(player, payload);
+      if (!refusal) this.onPlay(player);
+      return refusal;
+    });
+  }
+
+  /** For what a player's page sends by itself. */
+  fromPages<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Player, Payload>): void {
     const read = parsing(schema, handle);
     this.handlers.set(type, ({ player }, payload) => (player ? read(player, payload) : "not-seated"));
   }
@@ -50,8 +59,6 @@ export class Mailbox {
 
   deliver(sender: Sender, type: string, payload: unknown): MessageRefusal | undefined {
     const handle = this.handlers.get(type);
-    const refusal = handle ? handle(sender, payload) : "bad-message";
-    if (!refusal && sender.player) this.onPlay();
-    return refusal;
+    return handle ? handle(sender, payload) : "bad-message";
   }
 }

@@ -7,6 +7,7 @@ import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { isAllowed } from "../../shared/raid/apply-command.ts";
 import type { PartyCommand, RaidCommand } from "../../shared/raid/commands.ts";
+import { isEffort } from "../../shared/raid/hero-body.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
 import {
   createRaid,
@@ -42,7 +43,7 @@ export interface RaidOptions {
 export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   override state = new RaidRoomSchema();
   override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
-  protected readonly seats = new Seats(MAX_HEROES);
+  protected readonly seats = new Seats(MAX_HEROES, "inputs");
 
   raid!: RaidState;
 
@@ -114,6 +115,11 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     return this.raid.stage === "fighting";
   }
 
+  /** Strangers are waiting for the seats of an open raid. */
+  protected override freesSilentSeats(): boolean {
+    return !this.state.room.private;
+  }
+
   private acceptRaidMessages(): void {
     this.mailbox.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
       this.order({ type: "difficulty", difficulty }),
@@ -170,13 +176,15 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
     const commands = (this.commands = this.pending);
     this.pending = [];
-    for (const { seat, sessionId } of this.seats.all) {
+    for (const player of this.seats.all) {
+      const { seat, sessionId } = player;
       const input =
         sessionId &&
         this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
       if (!input) continue;
       commands.push(input);
-      this.idleness.noteInput(input);
+      if (isEffort(input)) this.noteAct(player);
+      else player.attendance.hear(this.clock.elapsedTime);
     }
     const wasOver = isOver(this.raid);
     stepRaid(this.raid, commands);
@@ -207,7 +215,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     copyToSchema(this.state.raid, snapshot);
     // A stranger should inherit neither a finished fight nor an abandoned one.
     const { stage } = this.raid;
-    this.setOpen(stage === "sleeping" || (stage === "fighting" && peopleIn(this.raid).some(isActive)));
+    const isAttended = this.seats.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
+    this.setOpen(
+      (stage === "sleeping" && isAttended) || (stage === "fighting" && peopleIn(this.raid).some(isActive)),
+    );
     return snapshot;
   }
 }

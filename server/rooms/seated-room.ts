@@ -1,5 +1,5 @@
 import { CloseCode, Room, type Client } from "@colyseus/core";
-import { BUDGETS, EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
+import { BUDGETS, EMPTY_PRIVATE_ROOM_MS, LISTED_REMOVALS } from "../../shared/protocol/limits.ts";
 import { CHEERS_EVERY_MS, type LiveDuel, type LiveRaid } from "../../shared/protocol/live.ts";
 import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
@@ -62,14 +62,16 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected readonly idleness = new Idleness();
   protected readonly mailbox = new Mailbox(
     (player) => player.seat === this.state.room.hostSeat,
-    () => this.idleness.stir(),
+    (player) => this.noteAct(player),
   );
   protected payout!: Payout;
   private readonly audience = new Audience();
   private readonly lastMatch = new LastMatch();
+  /** By guest id, for everyone who has sat here. */
+  private readonly ownNames = new Map<string, string>();
   private closesAt = ARRIVAL_MS;
 
-  /** Called for a newcomer, and again each time that their socket is replaced. */
+  /** Called for a newcomer, and again each time that their socket is replaced. The ticket has the name to show. */
   protected abstract onSeat(seat: number, ticket: Ticket): void;
   protected abstract onNews(seat: number, ticket: Ticket): void;
   protected abstract onUnseat(seat: number): void;
@@ -89,6 +91,14 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected allowsRemoval(): boolean {
     return true;
   }
+
+  /** Whether a long silence costs a seat even with its socket open. If not, it does only when the room is full. */
+  protected freesSilentSeats(): boolean {
+    return false;
+  }
+
+  /** Names that the game shows besides those of the seated, such as its bots', which that seat may not take. */
+  protected otherNames?(seat: number): readonly string[];
 
   /** Whether the room may close, once it is empty. */
   protected mayClose(): boolean {
@@ -111,7 +121,14 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
   admit(ticket: Ticket): Admission {
-    const admission = this.seats.admit(ticket, this.clock.elapsedTime);
+    const now = this.clock.elapsedTime;
+    let admission = this.seats.admit(ticket, now);
+    const absentee =
+      "refusal" in admission && admission.refusal === "full" && this.seats.givingWay(now, this.hasHost());
+    if (absentee) {
+      this.lapse(absentee);
+      admission = this.seats.admit(ticket, now);
+    }
     if ("seat" in admission && ticket.role === "player" && !ticket.resume) this.idleness.stir();
     this.showSeats();
     return admission;
@@ -122,7 +139,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     const player = this.seats.all.find(({ ticket }) => ticket.guestId === guestId && ticket.visit === visit);
     if (!player) return;
     this.clients.get(player.sessionId ?? "")?.leave(CloseCode.CONSENTED);
-    this.release(player);
+    this.release(player, "left");
   }
 
   /** A guest's profile has changed, or is theirs no more. */
@@ -131,7 +148,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     if (!player) return;
     if (typeof news === "string") return this.expel(player, news);
     player.ticket = { ...player.ticket, ...news };
-    if (player.seated) this.onNews(player.seat, player.ticket);
+    if (player.seated) this.onNews(player.seat, this.shownTicket(player));
   }
 
   override onJoin(client: Visitor, _options: unknown, ticket: Ticket): void {
@@ -143,8 +160,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       const player = this.seats.playerExpecting(ticket);
       if (!player) return client.leave(CLOSINGS["other-tab"], "other-tab");
       this.close(player, "other-tab");
-      this.seats.connect(player);
-      this.onSeat(player.seat, player.ticket);
+      this.seats.connect(player, this.clock.elapsedTime);
+      this.onSeat(player.seat, this.shownTicket(player));
     }
     this.showSeats();
   }
@@ -154,7 +171,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     this.seats.disconnect(client.sessionId, this.clock.elapsedTime);
     this.audience.setMusic(client.sessionId, false);
     // A newer ticket means that the player is already on their way back.
-    if (code === CloseCode.CONSENTED && player?.ticket.sessionId === client.sessionId) this.release(player);
+    if (code === CloseCode.CONSENTED && player?.ticket.sessionId === client.sessionId)
+      this.release(player, "left");
     else if (player) this.onDropped?.(player.seat);
     this.showSeats();
   }
@@ -170,6 +188,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Saves a match and shows its rewards. A player whose profile turns out to be deleted is sent away. */
   protected async settle(result: MatchResult): Promise<Settlement> {
+    // A first match makes a profile, which must not get a number that only this room gave its name.
+    for (const { guest } of result.players) if (guest) guest.name = this.ownNames.get(guest.id) ?? guest.name;
     const rewards = await this.payout.settle(result);
     for (const [guestId, reward] of rewards) if (reward === "profile-deleted") this.hear(guestId, reward);
     return rewards;
@@ -177,6 +197,17 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   protected setOpen(open: boolean): void {
     if (open !== this.metadata.open) void this.setMetadata({ ...this.metadata, open });
+  }
+
+  /** A player has done something. */
+  protected noteAct({ attendance }: Player): void {
+    attendance.act(this.clock.elapsedTime);
+    this.idleness.stir();
+  }
+
+  private shownTicket(player: Player): Ticket {
+    this.ownNames.set(player.guestId, player.ticket.name);
+    return this.seats.shownTicket(player, this.otherNames?.(player.seat) ?? []);
   }
 
   private receive(client: Visitor, rawType: unknown, payload: unknown): void {
@@ -206,10 +237,19 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     });
     mailbox.fromHost("remove", ROOM_MESSAGES.remove, (host, { seat }) => {
       const player = seats.all.find((other) => other.seat === seat && other !== host);
-      if (!player || !this.allowsRemoval()) return "not-now";
+      if (!player || player === seats.owner || !this.allowsRemoval()) return "not-now";
       seats.ban(player);
       this.expel(player, "removed");
+      this.showRemovals();
       return undefined;
+    });
+    mailbox.fromHost("readmit", ROOM_MESSAGES.readmit, (_host, { seat }) => {
+      if (!seats.readmit(seat)) return "not-now";
+      this.showRemovals();
+      return undefined;
+    });
+    mailbox.fromPages("away", ROOM_MESSAGES.away, ({ attendance }, { away }) => {
+      attendance.isHidden = away;
     });
   }
 
@@ -245,18 +285,40 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   protected expel(player: Player, reason: Closing): void {
     this.close(player, reason);
-    this.release(player);
+    this.release(player, "left");
   }
 
-  private release(player: Player): void {
-    this.seats.release(player);
+  /** Takes a seat from a player who has been away too long. */
+  private lapse(player: Player): void {
+    this.close(player, "idle");
+    this.release(player, "lapsed");
+  }
+
+  private release(player: Player, how: "left" | "lapsed"): void {
+    this.seats.release(player, how);
     if (player.seated) this.onUnseat(player.seat);
     this.showSeats();
   }
 
+  private showRemovals(): void {
+    const { removed } = this.state.room;
+    removed.clear();
+    for (const { seat, name } of this.seats.removals.slice(-LISTED_REMOVALS)) removed.set(String(seat), name);
+  }
+
+  private showHost(): void {
+    if (!this.hasHost()) return;
+    const { room } = this.state;
+    const now = this.clock.elapsedTime;
+    const host = this.seats.host(now);
+    room.hostSeat = host?.seat ?? -1;
+    room.ownerSeat = this.seats.owner?.seat ?? -1;
+    room.hostAway = !host?.attendance.isPresent(now);
+  }
+
   private showSeats(): void {
     const { room } = this.state;
-    room.hostSeat = (this.hasHost() ? this.seats.host?.seat : undefined) ?? -1;
+    this.showHost();
     room.locked = this.seats.locked;
     room.spectators = this.seats.spectators.size;
     room.screenMusic = this.audience.playsMusic;
@@ -273,7 +335,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   private sweep(): void {
     const now = this.clock.elapsedTime;
-    for (const player of this.seats.overdue(now)) this.release(player);
+    for (const player of this.seats.overdue(now, this.freesSilentSeats())) this.lapse(player);
+    this.showHost();
     this.state.room.lastMatch = cluster.isDraining;
     const isBusy = this.payout.isSaving || (this.seats.all.length > 0 && this.isMatchOn?.() === true);
     if (this.lastMatch.isDone(isBusy, now) && this.mayClose()) return void this.disconnect(CLOSINGS.shutdown);

@@ -3,6 +3,8 @@ import type { DuelTeam } from "../../shared/duel/team.ts";
 import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { Appearance, Profile } from "../../shared/protocol/profile.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
+import { Attendance } from "./attendance.ts";
+import { distinctName } from "./distinct-name.ts";
 
 /** How long a granted place waits for its socket. */
 export const ARRIVAL_MS = 15_000;
@@ -46,32 +48,65 @@ export interface Player {
   seated: boolean;
   /** When the seat is given up, if no socket holds it. */
   deadline: number;
+  readonly attendance: Attendance;
+  /** The name that the room shows, and the one of their own that it was made from. Undefined until they sit down. */
+  naming: { shown: string; own: string } | undefined;
 }
 
 export type Admission = { refusal: RequestRefusal } | { seat: number | undefined };
 
-/** Who plays, who watches and who hosts, for a room of any type. Time comes in as an argument. */
+/** Who plays, who watches, who is present and who hosts, for a room of any type. Time comes in as an argument. */
 export class Seats {
   locked = false;
 
-  /** In the order that they sat down, by guest id. */
+  /** By guest id. */
   private readonly players = new Map<string, Player>();
   /** A guest who returns gets the same seat number, and so whatever the game kept under it. */
   private readonly seatNumbers = new Map<string, number>();
-  private readonly removed = new Set<string>();
+  /** Guest ids, in the order that they sat down. One who loses their seat by absence keeps their place here. */
+  private readonly hostLine = new Set<string>();
+  /** Those whom a host has removed, with the names that they had. */
+  private readonly removed = new Map<string, { seat: number; name: string }>();
   private readonly watching = new Set<string>();
   /** Spectators on their way, with their deadlines. */
   private readonly expected = new Map<string, number>();
 
-  constructor(private readonly capacity: number) {}
+  /** Where a client sends an input each tick, only those show that it is there. Elsewhere an open socket does. */
+  constructor(
+    private readonly capacity: number,
+    private readonly signOfLife: "socket" | "inputs" = "socket",
+  ) {}
 
   get all(): Player[] {
     return [...this.players.values()];
   }
 
-  /** The longest-seated player. */
-  get host(): Player | undefined {
-    return this.all.find((player) => player.seated);
+  /** The longest-seated player, who hosts whenever they are present. */
+  get owner(): Player | undefined {
+    return this.firstInLine(() => true);
+  }
+
+  /** The owner, or the next in line who is present, standing in. */
+  host(now: number): Player | undefined {
+    return this.firstInLine(({ attendance }) => attendance.isPresent(now)) ?? this.owner;
+  }
+
+  private firstInLine(qualifies: (player: Player) => boolean): Player | undefined {
+    for (const guestId of this.hostLine) {
+      const player = this.players.get(guestId);
+      if (player?.seated && qualifies(player)) return player;
+    }
+    return undefined;
+  }
+
+  /** The players who are there, are on their way, or have been silent only briefly. */
+  present(now: number): Player[] {
+    return this.all.filter(({ attendance }) => attendance.isPresent(now));
+  }
+
+  /** The latest last. */
+  get removals(): { seat: number; name: string }[] {
+    return [...this.removed.values()];
   }
 
   /** Their session ids. */
@@ -112,6 +147,7 @@ export class Seats {
       if (ticket.resume && player.ticket.visit !== ticket.visit) return { refusal: "other-tab" };
       player.ticket = ticket;
       player.deadline = Math.max(player.deadline, now + ARRIVAL_MS);
+      player.attendance.hear(now);
       return { seat: player.seat };
     }
     if (ticket.resume) return { refusal: "seat-expired" };
@@ -126,8 +162,19 @@ export class Seats {
       sessionId: undefined,
       seated: false,
       deadline: now + ARRIVAL_MS,
+      attendance: new Attendance(now),
+      naming: undefined,
     });
     return { seat };
+  }
+
+  /** Whose seat goes to a newcomer who finds the room full. Never a host's, who may be sending the invitation. */
+  givingWay(now: number, hasHost: boolean): Player | undefined {
+    const players = this.all.filter((player) => !hasHost || player !== this.owner);
+    return (
+      players.find(({ attendance }) => attendance.isLongSilent(now)) ??
+      players.find(({ attendance }) => attendance.isLongStill(now))
+    );
   }
 
   /** The seat that a ticket is still good for. A later ticket of the same guest voids it. */
@@ -136,13 +183,24 @@ export class Seats {
     return player?.ticket.sessionId === sessionId ? player : undefined;
   }
 
-  connect(player: Player): void {
+  connect(player: Player, now: number): void {
     player.sessionId = player.ticket.sessionId;
-    if (player.seated) return;
     player.seated = true;
-    // To the back of the line for hosting, behind whoever sat down while this socket was on its way.
-    this.players.delete(player.guestId);
-    this.players.set(player.guestId, player);
+    player.attendance.isHidden = false;
+    player.attendance.hear(now);
+    this.hostLine.add(player.guestId);
+  }
+
+  /** A player's ticket, under a name that nobody else here has. It changes only when they rename themselves. */
+  shownTicket(player: Player, otherNames: readonly string[]): Ticket {
+    const own = player.ticket.name;
+    if (own !== player.naming?.own) {
+      const taken = this.all.flatMap((other) =>
+        other !== player && other.naming ? [other.naming.shown] : [],
+      );
+      player.naming = { own, shown: distinctName(own, [...taken, ...otherNames]) };
+    }
+    return { ...player.ticket, name: player.naming.shown };
   }
 
   connectSpectator(sessionId: string): void {
@@ -159,19 +217,33 @@ export class Seats {
     player.deadline = now + SEAT_GRACE_MS;
   }
 
-  release(player: Player): void {
+  /** Somebody who only `lapsed` did not choose to go, and hosts again when they return. */
+  release(player: Player, how: "left" | "lapsed"): void {
     this.players.delete(player.guestId);
+    if (how === "left") this.hostLine.delete(player.guestId);
     // Nobody would be left to open it again.
     if (this.players.size === 0) this.locked = false;
   }
 
-  ban(player: Player): void {
-    this.removed.add(player.guestId);
+  ban({ guestId, seat, naming, ticket }: Player): void {
+    this.removed.set(guestId, { seat, name: naming?.shown ?? ticket.name });
   }
 
-  /** Forgets spectators who never came, and returns the players whose time is up. */
-  overdue(now: number): Player[] {
+  /** Says whether the guest with that seat number had been removed. */
+  readmit(seat: number): boolean {
+    const [guestId] = [...this.removed].find(([, removal]) => removal.seat === seat) ?? [];
+    return guestId !== undefined && this.removed.delete(guestId);
+  }
+
+  /** Notes who is there, forgets spectators who never came, and returns the players whose time is up. */
+  overdue(now: number, freesSilentSeats: boolean): Player[] {
+    if (this.signOfLife === "socket")
+      for (const { sessionId, attendance } of this.players.values())
+        if (sessionId !== undefined && !attendance.isHidden) attendance.hear(now);
     for (const [sessionId, deadline] of this.expected) if (now >= deadline) this.expected.delete(sessionId);
-    return this.all.filter((player) => player.sessionId === undefined && now >= player.deadline);
+    return this.all.filter(
+      ({ sessionId, deadline, attendance }) =>
+        (sessionId === undefined && now >= deadline) || (freesSilentSeats && attendance.isLongSilent(now)),
+    );
   }
 }

@@ -13,6 +13,9 @@ export const SEAT_GRACE_MS = 60_000;
 /** A host who switches app to send the invitation may be gone for minutes. */
 export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
 
+/** A host can undo this many of a room's latest removals at a time. */
+export const LISTED_REMOVALS = 8;
+
 export const MAX_SPECTATORS = 250;
 export const MAX_ROOMS = 500;
 export const MAX_BODY_BYTES = 2048;

@@ -19,6 +19,10 @@ export const ROOM_MESSAGES = {
   lock: z.strictObject({ locked: z.boolean() }),
   hideCode: z.strictObject({ hidden: z.boolean() }),
   remove: z.strictObject({ seat: z.int() }),
+  /** Undoes a `remove`. */
+  readmit: z.strictObject({ seat: z.int() }),
+  /** The page has gone into the background, or has come back. */
+  away: z.strictObject({ away: z.boolean() }),
 };
 
 /** What a spectator can send. */

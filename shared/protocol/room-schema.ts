@@ -33,6 +33,12 @@ export const RoomSchema = schema(
     replayId: t.string().default(""),
     /** By seat, for the latest raid that was won or duel that ended. Empty until the database has them. */
     rewards: t.map(RewardSchema),
+    /** Who hosts when they are present, or −1. While they are absent, `hostSeat` stands in and cannot remove them. */
+    ownerSeat: t.int32().default(-1),
+    /** The room has a host's role, and nobody is present to fill it. */
+    hostAway: t.boolean().default(false),
+    /** By seat, the names of the latest players whom a host has removed. */
+    removed: t.map("string"),
   },
   "Room",
 );
@@ -40,7 +46,17 @@ export type RoomSchema = SchemaType<typeof RoomSchema>;
 
 export type RoomInfo = Pick<
   RoomSchema,
-  "private" | "hostSeat" | "locked" | "codeHidden" | "spectators" | "screenMusic" | "lastMatch" | "replayId"
+  | "private"
+  | "hostSeat"
+  | "ownerSeat"
+  | "hostAway"
+  | "locked"
+  | "codeHidden"
+  | "spectators"
+  | "screenMusic"
+  | "lastMatch"
+  | "replayId"
 > & {
   rewards: Partial<Record<string, Reward>>;
+  removed: Record<string, string>;
 };

@@ -18,6 +18,8 @@ export interface Intent {
 
 export const NO_INTENT: Readonly<Intent> = { heading: 0, throttle: 0, buttons: 0 };
 
+export const isEffort = ({ throttle, buttons }: Intent): boolean => throttle > 0 || buttons !== 0;
+
 /** The part of a hero that its client predicts. All whole numbers, so both sides agree exactly. */
 export interface HeroBody extends Point, Exposure {
   heading: number;

@@ -20,6 +20,7 @@ export class Player {
   token;
   link;
   private screen;
+  private frameMs;
 
   constructor(
     origin,
@@ -39,7 +40,8 @@ export class Player {
       onReconnecting: () => (this.status = "reconnecting"),
       onEnd: (failure) => Object.assign(this, { status: "ended", failure }),
     });
-    this.screen = setInterval(() => this.draw(), Math.round(1000 / framesPerSecond));
+    this.frameMs = Math.round(1000 / framesPerSecond);
+    this.thaw();
   }
 
   get seat() {
@@ -71,6 +73,11 @@ export class Player {
   /** No more frames and no more inputs, as in a hidden tab. */
   freeze() {
     clearInterval(this.screen);
+  }
+
+  /** The tab is shown again. */
+  thaw() {
+    this.screen = setInterval(() => this.draw(), this.frameMs);
   }
 
   /** Vanishes without a goodbye, as a page does when it is reloaded. */

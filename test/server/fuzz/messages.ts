@@ -14,6 +14,8 @@ export function validMessages(random, room) {
       lock: { locked: false },
       hideCode: { hidden: flag },
       remove: { seat: 9 },
+      readmit: { seat: 9 },
+      away: { away: flag },
     },
     ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
     ...{ difficulty: { difficulty: "hard" }, addBot: {}, removeBot: {}, start: {}, openChest: {}, again: {} },
