@@ -1,4 +1,5 @@
-import { optionsFor, readyMoves } from "../../shared/battle/choices.ts";
+import { targetsOf } from "../../shared/battle/blows.ts";
+import { moveOf, optionsFor, readyMoves } from "../../shared/battle/choices.ts";
 import { isAble, otherSide, speedOf, type Fighter, type KnownMove } from "../../shared/battle/fighter.ts";
 import { forecast, type Forecast } from "../../shared/battle/forecast.ts";
 import { overheats } from "../../shared/battle/sky.ts";
@@ -43,6 +44,11 @@ export function moveOptions(state: BattleState, user: Fighter): MoveOption[] {
 }
 
 export const knocksOut = ({ target, damage }: Forecast): boolean => damage >= target.combatant.health;
+
+export function isAboutToStrike(state: BattleState, foe: Fighter, fighter: Fighter): boolean {
+  const { windUp } = foe;
+  return !!windUp && targetsOf(state, foe, moveOf(foe, windUp.move), windUp.target).includes(fighter);
+}
 
 export interface Matchup {
   /** The foes that one of its blows is strong against. */

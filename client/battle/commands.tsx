@@ -4,7 +4,7 @@ import { otherSide, type Fighter, type Side } from "../../shared/battle/fighter.
 import { fieldOf, fighterId, fighterIn, type Choice } from "../../shared/battle/state.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
-import { moveOptions, turnOrder, type MoveOption } from "./advice.ts";
+import { isAboutToStrike, moveOptions, turnOrder, type MoveOption } from "./advice.ts";
 import { ConditionIcon } from "./conditions.tsx";
 import { hudTexts } from "./hud-texts.ts";
 import { useFocusOnChange } from "./keys.ts";
@@ -21,11 +21,13 @@ function promptFor({ fighter, menu, chosen, slotCount, side }: Draft, { state, n
   return slotCount > 1 ? ask.leads(chosen.length + 1, slotCount) : ask.lead;
 }
 
-/** The one thing to know before choosing: a blow that is about to fall, or else who is faster. */
+/** The one thing to know before choosing: a blow that is about to fall on this fighter, or else who is faster. */
 function Outlook({ fighter }: { fighter: Fighter }) {
   const { state, nameOf } = useSight();
   const t = hudTexts();
-  const foe = fieldOf(state.teams[otherSide(fighter.side)]).find(({ windUp }) => windUp);
+  const foe = fieldOf(state.teams[otherSide(fighter.side)]).find((each) =>
+    isAboutToStrike(state, each, fighter),
+  );
   if (foe?.windUp) {
     return (
       <span class="row outlook threat">

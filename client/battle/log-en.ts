@@ -33,7 +33,7 @@ export const en = {
   moveFirst: (who: string, move: string, on: string) => `${who} uses ${move}${on}, a move that goes first.`,
   moveLast: (who: string, move: string, on: string) => `${who} uses ${move}${on}, a move that goes last.`,
   release: (who: string, move: string, on: string) => `${who} unleashes ${move}${on}!`,
-  bonus: (percent: number, when: string) => `It deals ${percent}% more ${when}.`,
+  bonus: (percent: number, when: string) => `The blow deals ${percent}% more ${when}.`,
 
   hit: (who: string, damage: number) => `${who} takes ${damage} damage.`,
   strong: (who: string, damage: number, move: string, target: string) =>

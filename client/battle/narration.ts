@@ -41,8 +41,8 @@ class Narrator {
   private readonly terms;
   private move: Move | undefined;
   private isSuddenDeath = false;
-  /** The fighters whose resistance, and the moves whose bonus, have been explained. Once is enough. */
-  private readonly explained = new Set<number | string>();
+  /** The fighters whose resistance has been explained. Once is enough. */
+  private readonly explained = new Set<number>();
 
   constructor(
     private readonly view: BattleView,
@@ -121,16 +121,10 @@ class Narrator {
     const { priority = 0 } = move;
     const plain = priority === 0 ? words.move : priority > 0 ? words.moveFirst : words.moveLast;
     const sentence = type === "windUp" ? words.windUp : move.windUp ? words.release : plain;
-    const told = sentence(
-      who,
-      move.names[this.listener.language],
-      hadChoice ? words.on(this.name(target)) : "",
-    );
-    if (!move.bonus || !this.isNews(id)) return told;
-    return `${told} ${words.bonus(move.bonus.percent - 100, this.terms.move.conditions[move.bonus.when])}`;
+    return sentence(who, move.names[this.listener.language], hadChoice ? words.on(this.name(target)) : "");
   }
 
-  private tellHit(who: string, { fighter, damage, effectiveness, lucky }: EventOf<"hit">): string {
+  private tellHit(who: string, { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">): string {
     const { words, terms } = this;
     const { affinity, traits } = speciesOf(seenOf(this.view, fighter));
     if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
@@ -139,14 +133,17 @@ class Narrator {
       effectiveness === "neutral" || !blow
         ? words.hit(who, damage)
         : words[effectiveness](who, damage, terms.affinities[blow], terms.affinities[affinity]);
-    if (lucky) return `${sentence} ${words.halved}`;
-    if (!traits.resistance || !this.isNews(fighter)) return sentence;
-    return `${sentence} ${words.resists(traits.resistance)}`;
+    const bonus = boosted && this.move?.bonus;
+    const reasons = [
+      lucky ? words.halved : traits.resistance && this.isNews(fighter) && words.resists(traits.resistance),
+      bonus && words.bonus(bonus.percent - 100, terms.move.conditions[bonus.when]),
+    ];
+    return [sentence, ...reasons].filter(Boolean).join(" ");
   }
 
-  private isNews(topic: number | string): boolean {
-    const isNews = !this.explained.has(topic);
-    this.explained.add(topic);
+  private isNews(fighter: number): boolean {
+    const isNews = !this.explained.has(fighter);
+    this.explained.add(fighter);
     return isNews;
   }
 

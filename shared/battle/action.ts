@@ -1,12 +1,12 @@
 import { effectivenessOf } from "../content/bestiary/affinities.ts";
 import type { Move } from "../content/bestiary/types.ts";
 import { WEATHER_EFFECTS } from "../weather/table.ts";
-import { avoidance, dealHits, targetsOf, type Assault } from "./blows.ts";
+import { avoidance, dealHits, earnsBonus, targetsOf, type Assault } from "./blows.ts";
 import { moveOf } from "./choices.ts";
 import { applyEffect, harm, isOnUser } from "./effects.ts";
 import { isAble, type Fighter } from "./fighter.ts";
 import { overheats } from "./sky.ts";
-import type { BattleState } from "./state.ts";
+import { slotOf, type BattleState } from "./state.ts";
 
 /** Returns the health that the target lost, or undefined if the move did not touch it. */
 function reach(state: BattleState, assault: Assault): number | undefined {
@@ -20,11 +20,21 @@ function reach(state: BattleState, assault: Assault): number | undefined {
 
   const before = target.combatant.health;
   const effectiveness = effectivenessOf(move.affinity, target.affinity);
+  const boosted = earnsBonus(assault) || undefined;
   let lucky = false;
   const luck = { chance: (percent: number) => (lucky = state.dice.chance(percent)) };
   dealHits(state, assault, luck, (damage) => {
     const { health } = target.combatant;
-    state.log.push({ type: "hit", fighter: target.id, by: user.id, damage, health, effectiveness, lucky });
+    state.log.push({
+      type: "hit",
+      fighter: target.id,
+      by: user.id,
+      damage,
+      health,
+      effectiveness,
+      lucky,
+      boosted,
+    });
   });
   if (target.combatant.health === before) return undefined;
   target.struck = true;
@@ -38,7 +48,9 @@ export function useMove(state: BattleState, user: Fighter, id: string, aim: numb
   const targets = targetsOf(state, user, move, aim);
   const isRepeat = overheats(state, user, id, cooldown);
   const begins = move.windUp === true && !user.windUp;
-  user.windUp = begins ? { move: id, target: aim } : undefined;
+  // It falls where it is announced, which is not where it was aimed if that slot has just emptied.
+  const [announced] = targets;
+  user.windUp = begins ? { move: id, target: announced ? slotOf(state, announced) : 0 } : undefined;
   user.used = { ...user.used, [id]: state.turn + 1 + cooldown };
   state.log.push({
     type: begins ? "windUp" : "move",

@@ -36,12 +36,16 @@ export function avoidance(move: Move, target: Fighter): "guard" | "flight" | und
   return target.guarding && !move.pierces ? "guard" : undefined;
 }
 
-function blowOf(state: BattleState, user: Fighter, move: Move, target: Fighter, spread: boolean): Blow {
+export const earnsBonus = ({ user, move: { bonus }, target }: Assault): boolean =>
+  bonus !== undefined && BONUS_CONDITIONS[bonus.when](user, target);
+
+function blowOf(state: BattleState, assault: Assault): Blow {
+  const { user, move, target, spread } = assault;
   const { power = 0, bonus, affinity } = move;
   const [defenceTop, defenceBottom] = statModifier(target, "defence");
   const modifiers = [
     percent(power),
-    percent(bonus && BONUS_CONDITIONS[bonus.when](user, target) ? bonus.percent : 100),
+    percent(bonus && earnsBonus(assault) ? bonus.percent : 100),
     percent(EFFECTIVENESS_PERCENT[effectivenessOf(affinity, target.affinity)]),
     percent(spread ? SPREAD_PERCENT : 100),
     percent(state.sky && user.biome ? beastPower(state.sky.weather, user.biome) : 100),
@@ -63,13 +67,14 @@ export interface Assault {
 /** Deals a move's hits to one target, and tells `onHit` of each. The user stays in the air until its move is over. */
 export function dealHits(
   state: BattleState,
-  { user, move, target, spread }: Assault,
+  assault: Assault,
   random: Luck,
   onHit: (damage: number) => void,
 ): void {
+  const { user, move, target } = assault;
   const attacker = user.combatant;
   const { flying } = attacker;
-  const blow = blowOf(state, user, move, target, spread);
+  const blow = blowOf(state, assault);
   blow.random = random;
   for (let hit = 0; hit < (move.hits ?? 1) && isAble(target); hit++) {
     const dives = flying && attacker instanceof FlyingEnemy;

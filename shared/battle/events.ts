@@ -33,6 +33,8 @@ export type BattleEvent =
       health: number;
       effectiveness: Effectiveness;
       lucky: boolean;
+      /** The condition of the move's bonus was met. */
+      boosted?: boolean;
     }
   | { type: "avoided"; fighter: number; cause: "guard" | "flight" }
   | {

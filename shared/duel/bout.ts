@@ -11,7 +11,16 @@ import type { MessageRefusal } from "../protocol/refusals.ts";
 import { playbackMs } from "../view/battle-playback.ts";
 import { winnerOf } from "../view/battle-winner.ts";
 import { DUEL_TIMING, FORMATS, type FormatName } from "./formats.ts";
-import { finish, sideOf, type Bout, type Duel, type Duellist, type Ending, type Opening } from "./state.ts";
+import {
+  finish,
+  isTimed,
+  sideOf,
+  type Bout,
+  type Duel,
+  type Duellist,
+  type Ending,
+  type Opening,
+} from "./state.ts";
 import { partyOf } from "./team.ts";
 
 export function openBattle({ seed, parties }: Opening, format: FormatName): BattleState {
@@ -41,6 +50,7 @@ export function startBout(duel: Duel, [first, second]: [Duellist, Duellist], now
     startedAt: now,
     choices: [],
     calls: [],
+    timeouts: [],
     fighters: [{ ...first }, { ...second }],
     battle: openBattle(opening, duel.format),
   };
@@ -74,7 +84,7 @@ function ask(duel: Duel, bout: Bout, now: number, shown = 0): void {
     chooseFor(duel, bout, side, duel.players[side]?.bot ?? "normal");
 
   duel.step++;
-  duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
+  if (isTimed(duel)) duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
   const ending = endingOf(battle);
   if (ending) finish(duel, ending);
 }
@@ -138,6 +148,9 @@ export function keepTime(duel: Duel, now: number): void {
   const absent = late.filter((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
   if (absent.length > 0) return concede(duel, absent, "missed");
   const shown = bout.battle.log.length;
-  for (const side of late) chooseFor(duel, bout, side, "normal");
+  for (const side of late) {
+    bout.timeouts.push({ side, logLength: shown });
+    chooseFor(duel, bout, side, "normal");
+  }
   ask(duel, bout, now, shown);
 }

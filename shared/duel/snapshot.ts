@@ -6,7 +6,7 @@ import { viewOf, type BattleView, type FighterView } from "../battle/view.ts";
 import { isHeroClass, type HeroLook } from "../content/looks.ts";
 import type { Cast } from "../view/battle-frame.ts";
 import { machineOf } from "./machine.ts";
-import { isRated, type Duel, type Ending } from "./state.ts";
+import { isRated, type Duel, type Ending, type Timeout } from "./state.ts";
 
 export interface DuellistSnapshot {
   seat: number;
@@ -30,10 +30,12 @@ export interface DuellistSnapshot {
 /** All that is public about a duel, but for its battle. It is the same whatever has been chosen in secret. */
 export interface DuelSnapshot extends Pick<Duel, "kind" | "format" | "stage" | "round" | "step"> {
   rated: boolean;
-  /** On the room's clock. */
+  /** On the room's clock. There is none against a bot. */
   deadline?: number;
   /** By side. Null for an empty chair. */
   players: [DuellistSnapshot | null, DuellistSnapshot | null];
+  /** The choices of this battle that were made automatically. */
+  timeouts: readonly Timeout[];
   ending?: Ending;
 }
 
@@ -76,6 +78,7 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
     rated: isRated(duel),
     deadline,
     players: [duellist(0), duellist(1)],
+    timeouts: [...(bout?.timeouts ?? [])],
     ending,
   };
 }

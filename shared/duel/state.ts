@@ -54,6 +54,12 @@ export interface WeatherCall {
   logLength: number;
 }
 
+/** A side's time ran out when the log was this long, and its choice was made for it. */
+export interface Timeout {
+  side: Side;
+  logLength: number;
+}
+
 /** One battle. Its opening, the choices and the calls, in order, give the same battle again. */
 export interface Bout {
   opening: Opening;
@@ -62,6 +68,7 @@ export interface Bout {
   /** With who stood in each slot when they were made. */
   choices: { side: Side; choices: readonly Choice[]; slots: Team["slots"] }[];
   calls: WeatherCall[];
+  timeouts: Timeout[];
   /** Who fought, as they were at the start. */
   fighters: [Contender, Contender];
   battle: BattleState;
@@ -113,6 +120,9 @@ export function sideOf({ players }: Duel, seat: number): Side | undefined {
 
 /** Only the battle that the queue arranged: a rematch is friendly. */
 export const isRated = ({ kind, round }: Duel): boolean => kind === "ranked" && round <= 1;
+
+/** A bot does not mind waiting. */
+export const isTimed = ({ kind }: Pick<Duel, "kind">): boolean => kind !== "bot";
 
 export const allowsMachines = ({ kind }: Pick<Duel, "kind">): boolean => kind !== "ranked";
 

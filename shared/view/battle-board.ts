@@ -37,12 +37,18 @@ const deedOf = ({ move, fighter, targets }: Extract<BattleEvent, { move: string 
   targets,
 });
 
-function changesTo({ stages, statuses }: FighterFrame, event: Personal): Partial<FighterFrame> {
+function changesTo(
+  { stages, statuses }: FighterFrame,
+  event: Personal,
+  { turn, fighters }: Board,
+): Partial<FighterFrame> {
   switch (event.type) {
     case "enter":
       return { slot: event.slot };
-    case "windUp":
-      return { windUp: deedOf(event) };
+    case "windUp": {
+      const slot = fighters.find(({ id }) => id === event.targets[0])?.slot ?? 0;
+      return { windUp: { ...deedOf(event), turn, slot } };
+    }
     case "move":
     case "interrupted":
       return { windUp: undefined };
@@ -105,7 +111,7 @@ export function duringEvent(board: Board, event: BattleEvent): Board {
     };
   if (event.type === "end") return { ...board, deed: undefined, outcome: event.outcome };
   const deed = "move" in event ? deedOf(event) : isOutsideAMove(event) ? undefined : board.deed;
-  return withChanges({ ...board, deed }, event.fighter, (fighter) => changesTo(fighter, event));
+  return withChanges({ ...board, deed }, event.fighter, (fighter) => changesTo(fighter, event, board));
 }
 
 /** The board once that beat is over. */

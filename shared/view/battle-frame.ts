@@ -13,6 +13,13 @@ export interface Deed {
   targets: number[];
 }
 
+/** A blow that falls on the turn after the one in which it was announced. */
+export interface WindUp extends Deed {
+  turn: number;
+  /** Its first target's. Whoever stands there by then takes the blow. */
+  slot: number;
+}
+
 /** Who a fighter is. None of this changes in a battle. */
 export interface CastMember {
   id: number;
@@ -43,7 +50,7 @@ export interface FighterFrame extends CastMember {
   /** Lightning falls on it at the end of the turn. */
   marked: boolean;
   /** The blow that falls next turn, for its telegraph. */
-  windUp: Deed | undefined;
+  windUp: WindUp | undefined;
   /** Never a stun, which `stunned` tells. */
   statuses: StatusName[];
   stages: Record<Stat, number>;

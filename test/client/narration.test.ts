@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { narrate } from "../../client/battle/narration.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
+import { chooseBy } from "../../shared/battle/choices.ts";
 import { choose, createBattle, isAsked } from "../../shared/battle/engine.ts";
 import { createEntrant } from "../../shared/battle/entrant.ts";
 import { viewOf } from "../../shared/battle/view.ts";
@@ -54,7 +55,8 @@ const SENTENCES = [
   [[uses("falling-sun")], "Your Dragon unleashes Falling Sun!", "Votre Dragon déchaîne Soleil déchu !"],
   [[uses("strike")], "Your Dragon uses Strike.", "Votre Dragon utilise Frappe."],
   [[uses("jab")], /Jab, a move that goes first/, /Coup vif, un coup prioritaire/],
-  [[uses("riposte")], /goes last\. It deals 100% more if struck first/, /en dernier\. Ce coup gagne 100 % après un coup reçu/],
+  [[uses("riposte")], /goes last\.$/, /en dernier\.$/],
+  [[uses("riposte"), { ...hit(GOLEM, 80), boosted: true }], /80 damage\. The blow deals 100% more if struck first/, /80 dégâts\. Ce coup gagne 100 % après un coup reçu/],
   [[uses("strike"), hit(GOLEM, 80)], "The foe’s Golem takes 80 damage.", "Le Golem adverse subit 80 dégâts."],
   [[uses("brine-lance"), hit(GOLEM, 90, "strong")], /90 damage: Water is strong against Stone!/, /90 dégâts : Eau est efficace contre Pierre/],
   [[uses("cinder-spit"), hit(GOLEM, 20, "weak")], /only 20 damage: Fire is weak against Stone/, /que 20 dégâts : Feu est peu efficace contre Pierre/],
@@ -118,6 +120,25 @@ describe("the log's sentences", () => {
       "Your Ash uses Strike on the foe’s Golem.",
       "Your Ash uses Cleave.",
     ]);
+  });
+
+  test("a bonus is told only of the blow that earned it", () => {
+    const teams = [
+      teamOf([{ species: "dragon", moves: ["sky-dive", "take-off"] }], 1),
+      teamOf([{ species: "yeti", level: 30, moves: ["war-cry"] }], 1),
+    ];
+    const battle = createBattle({ seed: 1, teams });
+    const bonuses = ["sky-dive", "take-off", "sky-dive"].map((move) => {
+      choose(
+        battle,
+        1,
+        chooseBy(battle, 1, ([first]) => first),
+      );
+      const { events } = choose(battle, 0, [{ slot: 0, type: "move", move, target: 0 }]);
+      const lines = narrate(events, viewOf(battle, 0), { language: "en", side: 0, owners: OWNERS });
+      return lines.some(({ text }) => text.includes("60% more from the air"));
+    });
+    expect(bonuses).toEqual([false, false, true]);
   });
 
   test("a resistance is explained once", () => {

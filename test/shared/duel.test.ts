@@ -98,6 +98,19 @@ test("when time runs out a choice is made, and the third in a row is a forfeit",
   expect([duel.ending, duel.players[0].missed]).toEqual([{ winner: 1, reason: "missed" }, 3]);
 });
 
+test("the public snapshot says which choices were automatic, until the next battle", () => {
+  const duel = duelOf("private");
+  for (const seat of [0, 1]) play(duel, seat);
+  const logLength = duel.bout.battle.log.length;
+  play(duel, 0);
+  letTimeRunOut(duel);
+  play(duel, 1);
+  expect(snapshotOfDuel(duel).timeouts).toEqual([{ side: 1, logLength }]);
+  forfeit(duel, 0, 0);
+  for (const seat of [0, 1]) setReady(duel, seat, true, 0);
+  expect(snapshotOfDuel(duel).timeouts).toEqual([]);
+});
+
 test("a choice that arrives on the deadline is late, even before the room has noticed", () => {
   const duel = duelOf("ranked");
   expect(play(duel, 0, choiceMs)).toBe("stale-choice");
@@ -217,7 +230,8 @@ test("whatever players do, in any order, a duel stays whole, and its record play
 
         expect(duel.ending !== undefined).toBe(duel.stage === "over");
         if (duel.stage !== "battle") continue;
-        expect(duel.deadline).toBeGreaterThan(now);
+        if (kind === "bot") expect(duel.deadline).toBeUndefined();
+        else expect(duel.deadline).toBeGreaterThan(now);
         expect(duel.players.filter(({ gone, awaySince }) => gone && awaySince === undefined)).toEqual([]);
         expect([0, 1].some((each) => isAsked(duel.bout.battle, each) && !duel.players[each].bot)).toBe(true);
       }

@@ -128,7 +128,7 @@ export function recordDuel({
       ? chooseBy(battle, side, (options) => random.pick(options))
       : decide(AI_LEVELS.normal, viewOf(battle, side), random);
     if (side === 0 && battle.turn >= forfeitTurn) table.forfeit(duel, 0, now);
-    else if (erratic && random.chance(8)) keepTime(duel, (now = duel.deadline));
+    else if (erratic && !bot && random.chance(8)) keepTime(duel, (now = duel.deadline));
     else answer(duel, side, duel.step, choices, now);
   }
   return { duel, draft: recorder.finish(duel, duel.ending) };

@@ -75,7 +75,7 @@ export class DuelRecorder {
     this.noteShown();
     const { bout, views } = this;
     const names: SeatNames = {};
-    const { kind, format, rated, round, step, players: seated } = snapshotOfDuel(duel);
+    const { kind, format, rated, round, step, timeouts, players: seated } = snapshotOfDuel(duel);
     const players = seated.map((player) => {
       if (!player) return player;
       const { seat, name, look, rating, bot } = player;
@@ -86,7 +86,7 @@ export class DuelRecorder {
       names,
       head: {
         kind: "duel",
-        duel: { kind, format, rated, round, step, players, ending },
+        duel: { kind, format, rated, round, step, players, timeouts, ending },
         log: bout.battle.log,
         views,
         content: excerptFor(viewOf(bout.battle, undefined)),

@@ -8,7 +8,7 @@ import { EFFECTIVENESS_PERCENT } from "../../content/bestiary/affinities.ts";
 import { STATUSES } from "../../content/bestiary/statuses.ts";
 import { FORMAT_NAMES, type DuelKind } from "../../duel/formats.ts";
 import type { DuellistSnapshot, DuelSnapshot } from "../../duel/snapshot.ts";
-import type { Ending, Opening, WeatherCall } from "../../duel/state.ts";
+import type { Ending, Opening, Timeout, WeatherCall } from "../../duel/state.ts";
 import { MACHINE_CALLS } from "../../weather/machine.ts";
 import {
   byType,
@@ -68,6 +68,7 @@ export const eventShape = byType<BattleEvent>({
     health,
     effectiveness: keyOf(EFFECTIVENESS_PERCENT),
     lucky: flag,
+    boosted: optional(flag),
   },
   avoided: { fighter, cause: oneOf(["guard", "flight"]) },
   harm: {
@@ -145,6 +146,7 @@ export const duelShape = object<EndedDuel>({
   step: count,
   rated: flag,
   deadline: optional(count),
+  timeouts: list(object<Timeout>({ side, logLength: count }), DUEL_LIMITS.answers),
   ending: endingShape,
   players: pair(
     object<DuellistSnapshot>({
