@@ -1,9 +1,13 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { BattleEvent } from "../../shared/battle/events.ts";
 import type { Side } from "../../shared/battle/fighter.ts";
+import { clamp } from "../../shared/math/units.ts";
 import type { BattleFrame, Beat, Cast } from "../../shared/view/battle-frame.ts";
-import { beatMs, Playback } from "../../shared/view/battle-playback.ts";
+import { beatMs, Playback, playbackMs } from "../../shared/view/battle-playback.ts";
 import type { BattleInstant } from "./battle-canvas.tsx";
+
+/** Any faster, and a turn could not be followed. */
+const FASTEST_PACE = 3;
 
 const startsAnAction = ({ event }: Beat): boolean => "move" in event;
 
@@ -36,6 +40,9 @@ export class BattleShow implements Show {
   private readonly playback: Playback;
   /** Beats that have started, and that the canvas has not been told of. */
   private beats: Beat[] = [];
+  private pace = 1;
+  /** How long the log was when its latest turn came, and for how long that has been shown. */
+  private latestTurn: { from: number; shownMs: number };
 
   /** What is in the log already is not acted out. */
   constructor(
@@ -44,6 +51,7 @@ export class BattleShow implements Show {
   ) {
     this.playback = new Playback(cast);
     this.frame = signal(this.playback.frame);
+    this.latestTurn = { from: log.length, shownMs: 0 };
     this.catchUp();
   }
 
@@ -58,9 +66,22 @@ export class BattleShow implements Show {
     else this.advance(0);
   }
 
+  /** For a spectator, whom players that skip do not wait for: a new turn starts at once, at their last turn's pace. */
+  keepUp(log: readonly BattleEvent[]): void {
+    if (log.slice(this.log.length).some(({ type }) => type === "turn")) {
+      const { from, shownMs } = this.latestTurn;
+      this.pace = clamp(playbackMs(this.log.slice(from)) / Math.max(1, shownMs), 1, FASTEST_PACE);
+      this.latestTurn = { from: this.log.length, shownMs: 0 };
+      this.catchUp();
+    }
+    this.follow(log);
+  }
+
   next(deltaMs: number): BattleInstant {
-    this.advance(deltaMs);
-    return { frame: this.playback.frame, beats: this.beats.splice(0) };
+    this.latestTurn.shownMs += deltaMs;
+    this.advance(deltaMs * this.pace);
+    const { frame } = this.playback;
+    return { frame, beats: this.beats.splice(0), pace: frame.beat ? this.pace : 1 };
   }
 
   /** Goes on to the next fighter's action. */

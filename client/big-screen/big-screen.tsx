@@ -6,6 +6,7 @@ import type { LiveList } from "../../shared/protocol/live.ts";
 import { bigScreenPath, FOLLOW_LIVE } from "../../shared/protocol/pages.ts";
 import { keepAwake } from "../app/device.ts";
 import { OnDemand } from "../app/on-demand.tsx";
+import { DuelSession } from "../duel/session.ts";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import type { Failure } from "../net/api.ts";
@@ -101,6 +102,11 @@ function OneRoom({ first, onFollowLive }: { first: string | undefined; onFollowL
   );
 }
 
+function isPlayingTurn({ tuned }: Tuner): boolean {
+  const stay = tuned.peek()?.stay;
+  return !!stay && DuelSession.of(stay).show.peek()?.isPlaying === true;
+}
+
 function PublicGames() {
   const t = screenTexts();
   const [programme] = useState(() => new Programme());
@@ -114,7 +120,7 @@ function PublicGames() {
       }),
   );
   const { list, isStale } = usePolled<LiveList>("/live");
-  useEffect(() => list && setCode(programme.choose(list.matches, Date.now())), [list]);
+  useEffect(() => list && setCode(programme.choose(list.matches, Date.now(), isPlayingTurn(tuner))), [list]);
   useEffect(() => {
     tuner.failure.value = undefined;
     if (!code) return undefined;

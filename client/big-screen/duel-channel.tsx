@@ -37,7 +37,7 @@ export function DuelChannel({ stay, presence, onDeserted }: Props) {
   const view = session.view.value && discreetDuel(session.view.value);
   const show = session.show.value;
   const isDeserted =
-    view?.duel.stage === "over" && view.duel.players.every((player) => !player || player.gone || player.bot);
+    session.isOver.value && view?.duel.players.every((player) => !player || player.gone || player.bot);
   useEffect(() => {
     const timer = isDeserted && onDeserted ? setTimeout(onDeserted, LINGER_MS) : undefined;
     return () => clearTimeout(timer);
@@ -45,14 +45,16 @@ export function DuelChannel({ stay, presence, onDeserted }: Props) {
 
   if (!view) return null;
   const { duel, battle } = view;
-  const hasFreeChair = isTable(duel) && duel.players.some((player) => !player || player.gone);
+  const isBetweenBattles = !battle || session.isOver.value;
+  const hasFreeChair =
+    isTable(duel) && isBetweenBattles && duel.players.some((player) => !player || player.gone);
   // With both chairs taken, a code would only lead to "This game is full".
   const inviting = hasFreeChair ? presence : { ...presence, grant: { ...presence.grant, code: undefined } };
   return (
     <div class="channel" data-testid="spectating" data-stage={duel.stage}>
       {battle && show ? (
         <LiveBattle
-          {...{ session, presence, view, battle, show }}
+          {...{ session, view, battle, show }}
           unattended
           tools={
             <Corner stay={stay}>

@@ -12,12 +12,12 @@ export class Programme {
   private keptUntil = 0;
   private shunned: { code: string | undefined; until: number } | undefined;
 
-  /** The code to show, given the live list, which has the most watchable first. */
-  choose(listed: readonly LiveMatch[], now: number): string | undefined {
+  /** The code to show, given the live list, which has the most watchable first. A duel leaves it before its last turn has played. */
+  choose(listed: readonly LiveMatch[], now: number, isStillPlaying = false): string | undefined {
     const { shunned } = this;
     const matches = listed.filter(({ code }) => code !== shunned?.code || now >= shunned.until);
     const current = matches.find(({ code }) => code === this.code);
-    if (current && isBeingFought(current)) this.keptUntil = now + LINGER_MS;
+    if (isStillPlaying || (current && isBeingFought(current))) this.keptUntil = now + LINGER_MS;
     if (now < this.keptUntil) return this.code;
 
     const next =

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { DUEL_TIMING } from "../../shared/duel/formats.ts";
+import { isTimed } from "../../shared/duel/state.ts";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import { isolated } from "../i18n/index.ts";
 import { buzz } from "../settings/haptics.ts";
@@ -12,16 +13,40 @@ const LAST_SECONDS = 5;
 
 interface CountdownProps {
   session: DuelSession;
-  deadline: number;
   /** It is this player who is being waited for. */
   isMine: boolean;
 }
 
-/** A deadline includes the last turn's playback, so the figure holds at the top until that has passed. */
-export function Countdown({ session, deadline, isMine }: CountdownProps) {
-  const t = duelTexts();
-  const seconds = useReading(() => Math.min(DUEL_TIMING.choiceMs / 1000, session.secondsUntil(deadline)));
-  const isLow = isMine && seconds <= LOW_SECONDS;
+/**
+ * A deadline includes the last turn's playback, so the figure holds at the top until that has passed.
+ * It does so through the final turn too, which has no deadline after it, or it would give the end away.
+ */
+function useSecondsLeft(session: DuelSession): number | undefined {
+  const duel = session.view.value?.duel;
+  const isRunning = duel && isTimed(duel) && !session.isOver.value;
+  const read = () => Math.min(DUEL_TIMING.choiceMs / 1000, session.secondsUntil(duel?.deadline ?? Infinity));
+  return useReading(() => (isRunning ? read() : undefined));
+}
+
+/** The figure alone. Nothing where there is no time limit. */
+export function TimeLeft({ session, isMine, testId }: CountdownProps & { testId: string }) {
+  const seconds = useSecondsLeft(session);
+  if (seconds === undefined) return null;
+  return (
+    <b
+      class={`countdown ${!isMine ? "" : seconds <= LOW_SECONDS ? "low" : "mine"}`}
+      role="timer"
+      aria-label={duelTexts().secondsLeft(seconds)}
+      data-testid={testId}
+    >
+      {seconds}
+    </b>
+  );
+}
+
+/** The figure, with its warnings. */
+export function Countdown({ session, isMine }: CountdownProps) {
+  const seconds = useSecondsLeft(session) ?? Infinity;
   useEffect(() => {
     if (!isMine || seconds > LAST_SECONDS || seconds === 0) return;
     battleCue("countdown");
@@ -29,17 +54,10 @@ export function Countdown({ session, deadline, isMine }: CountdownProps) {
   }, [seconds]);
   return (
     <>
-      <b
-        class={`countdown ${isLow ? "low" : isMine ? "mine" : ""}`}
-        role="timer"
-        aria-label={t.secondsLeft(seconds)}
-        data-testid="countdown"
-      >
-        {seconds}
-      </b>
+      <TimeLeft {...{ session, isMine }} testId="countdown" />
       {/* A screen reader is told once a turn at most. */}
       <span class="spoken" role="status">
-        {isLow && t.hurry(LOW_SECONDS)}
+        {isMine && seconds <= LOW_SECONDS && duelTexts().hurry(LOW_SECONDS)}
       </span>
     </>
   );

@@ -6,20 +6,20 @@ import type { Sky } from "../../shared/weather/climate.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
 import { isolated, texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
-import type { Outbox } from "../net/room-link.ts";
 import { RewardLine } from "../room/reward-line.tsx";
 import { ReplayButton } from "../room/room-buttons.tsx";
 import type { Presence } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
 import { CrowdShare } from "../weather/crowd-share.tsx";
+import type { DuelSession } from "./session.ts";
 import { duelTexts } from "./texts.ts";
 import { Verdict } from "./verdict.tsx";
 
 interface Props {
+  session: DuelSession;
   view: DuelView;
   ending: Ending;
   presence: Presence;
-  link: Outbox;
   onTeam: () => void;
 }
 
@@ -65,14 +65,16 @@ function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
   return { action: duel.rated ? t.unratedRematch : t.rematch };
 }
 
-export function Result({ view, ending, presence: { room, grant }, link, onTeam }: Props) {
+export function Result({ session, view, ending, presence: { room, grant }, onTeam }: Props) {
   const t = duelTexts();
   const { news, action, isAsked = false } = rematchOf(view, room);
   return (
     <Verdict view={view} ending={ending}>
       <div class="panel">
         <div class="row centred spoils" role="status">
-          {!isCalledOff(ending) && <Spoils reward={room.rewards[grant.seat ?? ""]} sky={view.battle?.sky} />}
+          {!isCalledOff(ending) && (
+            <Spoils reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
+          )}
           {news && <p class="news">{news}</p>}
         </div>
         <div class="row centred" data-arrows>
@@ -80,7 +82,7 @@ export function Result({ view, ending, presence: { room, grant }, link, onTeam }
             <Button
               look={isAsked ? "plain" : "gold"}
               testId="rematch"
-              onPress={() => link.send("ready", { ready: !isAsked })}
+              onPress={() => session.stay.link.send("ready", { ready: !isAsked })}
             >
               {action}
             </Button>

@@ -57,9 +57,10 @@ export function Ring({ session, presence, view, battle, show }: Props) {
   const t = duelTexts();
   const { stay } = session;
   const { duel, side } = view;
-  const { players, ending, deadline } = duel;
+  const { players, ending } = duel;
   const me = side === undefined ? null : players[side];
   const canForfeit = me !== null && !ending;
+  const isOver = session.isOver.value;
   const question = questionOf(session, view);
   const isChoosing = question !== undefined && !show.isPlaying;
 
@@ -94,10 +95,10 @@ export function Ring({ session, presence, view, battle, show }: Props) {
     <main class="ring" data-testid="duel-hud" data-stage={duel.stage}>
       <BattleHud
         {...{ show, side, question }}
-        {...ringsideOf(session, presence, view)}
+        {...ringsideOf(session, view)}
         view={battle}
         choiceTestId="duel-choice"
-        clock={deadline !== undefined && <Countdown {...{ session, deadline }} isMine={isChoosing} />}
+        clock={<Countdown session={session} isMine={isChoosing} />}
         machine={machineIn(view, battle, stay.link)}
         idle={<WaitingFor view={view} />}
         onMenu={() => setDialog("menu")}
@@ -116,8 +117,8 @@ export function Ring({ session, presence, view, battle, show }: Props) {
           )}
           <Absences session={session} view={view} />
         </div>
-        {ending && !show.isPlaying && (
-          <Result {...{ view, ending, presence }} link={stay.link} onTeam={() => setDialog("team")} />
+        {ending && isOver && (
+          <Result {...{ session, view, ending, presence }} onTeam={() => setDialog("team")} />
         )}
         <AudienceSlot stay={stay} />
         <EmoteBubbles stay={stay} view={view} />

@@ -1,41 +1,29 @@
 import { SIDES } from "../../shared/battle/fighter.ts";
 import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
-import type { Line } from "../battle/narration.ts";
 import { duelTerms } from "../i18n/duels.ts";
 import { isolated, texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
-import type { Presence } from "../room/stay.ts";
 import { Absence } from "./clocks.tsx";
 import type { DuelSession } from "./session.ts";
 import { duelTexts } from "./texts.ts";
+import { timeoutNotes } from "./timeout-notes.ts";
 
-/** Each comes just after the heading of the turn that it brought on. */
-function notesOf({ timeouts }: DuelSession, view: DuelView): Line[] {
-  const t = duelTexts();
-  return timeouts.value.map(({ side, logLength }) => ({
-    index: logLength + (side + 1) / 4,
-    side,
-    text:
-      side === view.side ? t.timeRanOut : t.theirTimeRanOut(isolated(view.duel.players[side]?.name ?? "")),
-  }));
-}
-
-function Standing({ player, presence }: { player: DuellistSnapshot; presence: Presence }) {
-  const { ratingAfter = 0 } = presence.room.rewards[player.seat] ?? {};
-  const rating = ratingAfter > 0 ? ratingAfter : player.rating;
+function Standing({ player, session }: { player: DuellistSnapshot; session: DuelSession }) {
+  const { ratingAfter = 0 } = session.rewards.value[player.seat] ?? {};
+  const rating = session.isOver.value && ratingAfter > 0 ? ratingAfter : player.rating;
   if (player.bot)
     return <span class="standing">{`${texts.value.bot} · ${duelTerms().botLevels[player.bot]}`}</span>;
   return rating === undefined ? null : <span class="standing">{duelTexts().rating(rating)}</span>;
 }
 
 /** What a live duel adds to a battle's HUD, the same for its players and its spectators. */
-export function ringsideOf(session: DuelSession, presence: Presence, view: DuelView) {
+export function ringsideOf(session: DuelSession, view: DuelView) {
   const { players, ending } = view.duel;
   return {
     log: view.log,
     owners: [players[0]?.name ?? "", players[1]?.name ?? ""] as [string, string],
-    notes: notesOf(session, view),
-    details: players.map((player) => player && <Standing player={player} presence={presence} />),
+    notes: timeoutNotes(view),
+    details: players.map((player) => player && <Standing player={player} session={session} />),
     verdict: ending && { winner: ending.winner },
   };
 }

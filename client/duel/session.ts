@@ -1,29 +1,39 @@
-import { batch, signal } from "@preact/signals";
-import { SIDES, type Side } from "../../shared/battle/fighter.ts";
+import { batch, computed, effect, signal } from "@preact/signals";
 import { castOf } from "../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
+import type { RoomInfo } from "../../shared/protocol/room-schema.ts";
 import { BattleShow } from "../battle/battle-show.ts";
 import { DuelFeed, type DuelView } from "../net/duel-feed.ts";
 import type { Stay } from "../room/stay.ts";
 
-/** A player's time ran out when the log was this long. The log itself does not tell. */
-export interface Timeout {
-  side: Side;
-  logLength: number;
-}
+/** A result stays up this long, whatever others do next in its room. */
+export const RESULT_MS = 5000;
 
 const sessions = new WeakMap<Stay, DuelSession>();
+
+const isSameBattle = (before: DuelView, view: DuelView): boolean =>
+  !!before.battle && !!view.battle && before.duel.round === view.duel.round;
+
+/** A player leaves a result by asking for a rematch, or for the table once alone. A spectator, by taking a seat. */
+const isOwnDoing = (before: DuelView, { side, duel }: DuelView): boolean =>
+  side !== undefined && (before.side === undefined || duel.stage !== "table" || duel.players.includes(null));
 
 /** A stay's duel, as the interface sees it. The last view stays while the link is down. */
 export class DuelSession {
   readonly view = signal<DuelView | undefined>(undefined);
   /** The playback of this round's battle. */
   readonly show = signal<BattleShow | undefined>(undefined);
-  readonly timeouts = signal<Timeout[]>([]);
+  /** The battle has ended, and its last turn has been acted out. Until then, nothing may tell how it ends. */
+  readonly isOver = computed(() => !!this.view.value?.duel.ending && !this.show.value?.isPlaying);
+  /** By seat, for the battle that is shown. The room forgets them when it moves on. */
+  readonly rewards = signal<RoomInfo["rewards"]>({});
   /** Counts the sockets: a choice sent on an earlier one may have been lost with it. */
   readonly sockets = signal(0);
 
   private feed: DuelFeed | undefined;
+  /** The room's latest view, while an earlier battle's result is still to be seen. */
+  private withheld: DuelView | undefined;
+  private resultSeenIn: BattleShow | undefined;
 
   /** The same one each time: a duel's screen is put away while its replay is watched. */
   static of(stay: Stay): DuelSession {
@@ -40,28 +50,40 @@ export class DuelSession {
       this.show.peek()?.catchUp();
       this.sockets.value++;
     });
+    stay.presence.subscribe((presence) => {
+      const { rewards = {} } = presence?.room ?? {};
+      if (!this.withheld && Object.keys(rewards).length > 0) this.rewards.value = rewards;
+    });
+    effect(() => {
+      const show = this.show.value;
+      const timer = this.isOver.value ? setTimeout(() => this.moveOn(show), RESULT_MS) : undefined;
+      return () => clearTimeout(timer);
+    });
   }
 
   /** Whole seconds until a time on the room's clock. */
   secondsUntil(time: number): number {
-    return Math.max(0, Math.ceil((time - (this.feed?.now() ?? time)) / 1000));
+    return Math.max(0, Math.ceil((time - (this.feed?.now() ?? 0)) / 1000));
+  }
+
+  private moveOn(show: BattleShow | undefined): void {
+    this.resultSeenIn = show;
+    batch(() => this.withheld && this.take(this.withheld));
   }
 
   private take(view: DuelView): void {
     const before = this.view.peek();
-    const { duel, battle, log } = view;
+    const { duel, battle, log, side } = view;
     const show = this.show.peek();
+    if (show && before && isSameBattle(before, view)) {
+      this.view.value = view;
+      return side === undefined ? show.keepUp(log) : show.follow(log);
+    }
+    const owesResult = show && before?.duel.ending && show !== this.resultSeenIn;
+    this.withheld = owesResult && !isOwnDoing(before, view) ? view : undefined;
+    if (this.withheld) return;
     this.view.value = view;
-    if (!battle || !show || before?.duel.round !== duel.round) {
-      this.show.value = battle && new BattleShow(castOf(duel, battle), log);
-      this.timeouts.value = [];
-      return;
-    }
-    show.follow(log);
-    const missed = ({ duel: { players } }: DuelView, side: Side) => players[side]?.missed ?? 0;
-    for (const side of SIDES) {
-      if (missed(view, side) > missed(before, side) && log.length > before.log.length)
-        this.timeouts.value = [...this.timeouts.peek(), { side, logLength: before.log.length }];
-    }
+    this.show.value = battle && new BattleShow(castOf(duel, battle), log);
+    this.rewards.value = (duel.ending && this.stay.presence.peek()?.room.rewards) ?? {};
   }
 }

@@ -3,6 +3,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { DuelReplay } from "../../shared/replay/index.ts";
 import { hudTexts } from "../battle/hud-texts.ts";
 import { fighterName, sideOfId } from "../battle/roster.ts";
+import { timeoutNotes } from "../duel/timeout-notes.ts";
 import { verdictOf } from "../duel/verdict.tsx";
 import { settings } from "../settings/settings.ts";
 import { DuelSpectator } from "../spectate/duel-spectator.tsx";
@@ -35,6 +36,7 @@ export function DuelPlayer({ replay, tools }: { replay: DuelReplay; tools: Compo
       show={reel}
       view={replay.viewAt(reel.told.value)}
       owners={[players[0].name, players[1].name]}
+      notes={timeoutNotes({ duel, side: undefined })}
       verdict={result}
       footer={<Controls {...{ transport, marks }} />}
     >

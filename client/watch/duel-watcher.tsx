@@ -43,7 +43,7 @@ function Stage({ session, presence, view }: Props) {
   const footer = (
     <div class="row stands-footer">
       {cheerBar}
-      {duel.ending && !show.isPlaying && (
+      {duel.ending && session.isOver.value && (
         <div class="row">
           {!isCalledOff(duel.ending) && <ReplayButton id={presence.room.replayId} isCompact />}
           <Button onPress={leaveRoom}>{texts.value.liveGames}</Button>
@@ -55,7 +55,7 @@ function Stage({ session, presence, view }: Props) {
   return (
     <main class="ring" data-testid="spectating" data-stage={duel.stage}>
       <LiveBattle
-        {...{ session, presence, view, battle, show, footer }}
+        {...{ session, view, battle, show, footer }}
         tools={<StandsTools stay={stay} presence={presence} />}
       />
     </main>

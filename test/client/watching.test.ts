@@ -25,6 +25,14 @@ test("a big screen sees a fight out, lingers on its result, and prefers a fight 
   expect(programme.choose([raid("B", "won")], 200_000)).toBeUndefined();
 });
 
+test("a big screen's time on a duel's result starts once the last turn has played", () => {
+  const programme = new Programme();
+  programme.choose([duel("A")], 0);
+  expect(programme.choose([duel("B")], LINGER_MS, true)).toBe("A");
+  expect(programme.choose([duel("B")], 2 * LINGER_MS - 1)).toBe("A");
+  expect(programme.choose([duel("B")], 2 * LINGER_MS)).toBe("B");
+});
+
 test("a big screen passes over a match that turned it away, then tries it again", () => {
   const programme = new Programme();
   programme.choose([duel("A")], 0);
