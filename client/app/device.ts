@@ -19,11 +19,22 @@ export function vibrate(ms: number): void {
   void attempt(() => navigator.vibrate(ms));
 }
 
+let hasAskedToFill = false;
+
 /** Call from a tap. */
 export async function fillScreen(): Promise<void> {
+  hasAskedToFill = true;
   if (!isTouchScreen() || document.fullscreenElement) return;
   await attempt(() => document.documentElement.requestFullscreen({ navigationUI: "hide" }));
   await attempt(() => screen.orientation.lock("landscape"));
+}
+
+/** For whoever came by a link or a reload, and so has pressed no button. Returns the way to stop waiting. */
+export function fillScreenAtFirstTouch(): () => void {
+  // Once the last finger is up, since turning the screen lets go of the controls.
+  const fill = ({ touches }: TouchEvent) => hasAskedToFill || touches.length > 0 || void fillScreen();
+  addEventListener("touchend", fill);
+  return () => removeEventListener("touchend", fill);
 }
 
 export const toggleFullScreen = (): void =>

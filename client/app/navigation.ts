@@ -11,6 +11,8 @@ import type { Failure } from "../net/api.ts";
 import type { Destination, KnownRoom } from "../net/room-link.ts";
 import { RaidSession } from "../raid/session.ts";
 import { isDuelling, Stay, type RoomType } from "../room/stay.ts";
+import { innermostBackHandler } from "./back.ts";
+import { currentEntry, followHistory, goBack, pushEntry, replaceEntry } from "./history.ts";
 import { PAGES } from "./pages.ts";
 
 export type Problem = Failure | "not-found" | "no-webgl";
@@ -32,13 +34,10 @@ export type Screen =
 
 export const screen = signal<Screen>({ name: "home" });
 
-/** Marks the history entry of a page that was opened from within the game. */
-const OPENED_HERE = "opened-here";
-
 const DUEL_LOBBY = "/duel";
 
 let canDraw = true;
-/** The room's history entry, to put back if the back button is refused. */
+/** The room's history entry, to write again after a replay that was opened from it. */
 let place: { room: KnownRoom; path: string } | undefined;
 let onBack: (() => void) | undefined;
 
@@ -55,19 +54,13 @@ function show(next: Screen): void {
 function rememberRoom(room: KnownRoom, codeHidden: boolean): void {
   const path = room.kind === "join" ? joinPath(room.code) : watchPath(room.code);
   place = { room, path: codeHidden ? "/" : path };
-  if (screen.peek().name === "room") history.replaceState(room, "", place.path);
+  if (screen.peek().name === "room") replaceEntry(room, place.path);
 }
 
 /** While leaving would cost a match, the back button calls `ask` instead. Returns the way to stop. */
 export function guardBackButton(ask: () => void): () => void {
   onBack = ask;
   return () => (onBack = undefined);
-}
-
-function followHistory(): void {
-  if (!onBack || !place) return showAddress();
-  history.pushState(place.room, "", place.path);
-  onBack();
 }
 
 function connect(destination: Destination): void {
@@ -87,21 +80,21 @@ function returnTo(known: KnownRoom): void {
   const held = roomOf(screen.peek());
   if (!held || place?.room.code !== known.code) return connect(known);
   show(held);
-  history.replaceState(place.room, "", place.path);
+  replaceEntry(place.room, place.path);
 }
 
 export function enter(destination: Destination): void {
   const { name } = screen.peek();
-  if (name === "home" || name === "page") history.pushState(null, "");
+  if (name === "home" || name === "page") pushEntry({});
   // The queue has no address, and a reload must not lead back to the duel before it.
-  else if (destination.kind === "queue") history.replaceState(null, "", DUEL_LOBBY);
+  else if (destination.kind === "queue") replaceEntry({}, DUEL_LOBBY);
   connect(destination);
 }
 
 export const showProblem = (problem: Problem): void => show({ name: "problem", problem });
 
 function goTo(path: string): void {
-  history.replaceState(null, "", path);
+  replaceEntry({}, path);
   showAddress();
 }
 
@@ -118,7 +111,7 @@ export function leaveRoom(): void {
 }
 
 export function openPath(path: string): void {
-  history.pushState(OPENED_HERE, "", path);
+  pushEntry({ isOpened: true }, path);
   showAddress();
 }
 
@@ -128,20 +121,20 @@ export const openReplay = (id?: string): void => openPath(replayPath(id));
 
 /** A page that was reached by a link has nothing of the game behind it. */
 export function leavePage(): void {
-  if (history.state === OPENED_HERE) history.back();
+  if (currentEntry().isOpened) goBack();
   else goHome();
 }
 
 function showAddress(): void {
   const address = pageAt(location.pathname);
-  const remembered = history.state as KnownRoom | typeof OPENED_HERE | null;
+  const { kind, code } = currentEntry();
   if (!address) showProblem("not-found");
   else if (isPageName(address.page) && (canDraw || !PAGES[address.page].isPlayedIn3d))
     show({ name: "page", page: address.page });
   else if (!canDraw) showProblem("no-webgl");
   else if (address.page === "replay") show({ name: "replay", id: address.id, room: roomOf(screen.peek()) });
   else if (address.page === "big-screen") show({ name: "big-screen", code: address.code });
-  else if (remembered && remembered !== OPENED_HERE) returnTo(remembered);
+  else if (kind && code) returnTo({ kind, code });
   else if (address.page === "room") connect({ kind: address.kind, code: address.code });
   else show({ name: "home" });
 }
@@ -149,6 +142,6 @@ function showAddress(): void {
 /** Without a scene there is no playing, but the pages can still be read. */
 export function followAddress(hasScene: boolean): void {
   canDraw = hasScene;
-  addEventListener("popstate", followHistory);
+  followHistory(() => onBack ?? innermostBackHandler(), showAddress);
   showAddress();
 }

@@ -2,6 +2,7 @@ import "./asteroids.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { ASTEROID } from "../../shared/asteroids/rules.ts";
+import { useBack } from "../app/back.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
 import { useSceneCover } from "../app/scene-cover.ts";
 import { controls, isGameplayKey } from "../controls/controls.ts";
@@ -45,7 +46,7 @@ function Card({ arcade }: { arcade: Arcade }) {
   );
 }
 
-/** Space plays and pauses. Escape pauses, then leaves. Looking away pauses too. */
+/** Space plays and pauses. Escape and Back pause, then leave. Looking away pauses too. */
 function usePausing(arcade: Arcade, onBack: () => void): void {
   function press(event: KeyboardEvent): void {
     const { code, repeat, target } = event;
@@ -56,6 +57,7 @@ function usePausing(arcade: Arcade, onBack: () => void): void {
     else onBack();
   }
   useKeyDown(press, [arcade, onBack]);
+  useBack(() => arcade.pause(), arcade.stage.value === "flying");
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;

@@ -1,5 +1,5 @@
 import "./bestiary.css";
-import { useState } from "preact/hooks";
+import { oneOf, useAddressParam } from "../app/address.ts";
 import type { PageProps } from "../app/pages.ts";
 import { Page } from "../ui/page.tsx";
 import { Tabs } from "../ui/tabs.tsx";
@@ -11,7 +11,7 @@ import { bestiaryTexts } from "./texts.ts";
 const TABS = ["creatures", "gauntlet", "ranking"] as const;
 
 export default function Bestiary({ onBack }: PageProps) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("creatures");
+  const [tab = "creatures", setTab] = useAddressParam("tab", oneOf(TABS));
   const t = bestiaryTexts();
   const tabs = (
     <Tabs label={t.title} options={TABS} value={tab} onChange={setTab} show={(name) => t.tabs[name]} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { SPECIES } from "../../shared/content/bestiary/species.ts";
 import type { Bestiary, Species } from "../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../shared/content/looks.ts";
+import { oneOf, useAddressParam } from "../app/address.ts";
 import { AffinityChip, AffinityIcon } from "../battle/affinity.tsx";
 import { battleWords } from "../battle/describe.ts";
 import { inLanguage } from "../i18n/in-language.ts";
@@ -26,11 +27,12 @@ function Gallery({ bestiary }: { bestiary: Bestiary }) {
   const listed = Object.entries(bestiary.species).sort(
     ([a], [b]) => Number(isHeroClass(a)) - Number(isHeroClass(b)),
   );
-  const [shown, setShown] = useState<{ id: string; motion?: Motion; take: number }>({
-    id: "dragon",
-    take: 0,
-  });
-  const { id, motion, take } = shown;
+  const [id = "dragon", setId] = useAddressParam("species", oneOf(Object.keys(bestiary.species)));
+  const [{ motion, take }, setShown] = useState<{ motion?: Motion; take: number }>({ take: 0 });
+  function show(next: string): void {
+    setId(next);
+    setShown({ take });
+  }
   const species = bestiary.species[id] as Species;
   const name = inLanguage(species.names);
   return (
@@ -42,7 +44,7 @@ function Gallery({ bestiary }: { bestiary: Bestiary }) {
             look="bare"
             testId={`species-${each}`}
             pressed={each === id}
-            onPress={() => setShown({ id: each, take })}
+            onPress={() => show(each)}
           >
             <AffinityIcon affinity={affinity} />
             <span class="clipped">{inLanguage(names)}</span>
@@ -71,7 +73,7 @@ function Gallery({ bestiary }: { bestiary: Bestiary }) {
         id={id}
         species={species}
         bestiary={bestiary}
-        onMove={(move) => setShown({ id, motion: motionOf(move), take: take + 1 })}
+        onMove={(move) => setShown({ motion: motionOf(move), take: take + 1 })}
       />
     </div>
   );

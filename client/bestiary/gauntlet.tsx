@@ -1,83 +1,109 @@
-import { signal } from "@preact/signals";
 import { useMemo } from "preact/hooks";
 import { BattleSimulation, GAUNTLET_LEVEL, GAUNTLET_LIMITS } from "../../shared/battle/battle-simulation.ts";
-import { Hero, type HeroStats } from "../../shared/combat/hero.ts";
+import { Hero } from "../../shared/combat/hero.ts";
 import { MAX_LEVEL } from "../../shared/combat/progress.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
+import { oneOf, useAddressParam } from "../app/address.ts";
 import { guestName } from "../app/guest.ts";
 import { battleWords } from "../battle/describe.ts";
 import { heroTexts } from "../i18n/heroes.ts";
-import { texts } from "../i18n/index.ts";
+import { formatNumber, texts } from "../i18n/index.ts";
 import { syncProfile } from "../profile/profile.ts";
 import { settings } from "../settings/settings.ts";
+import { CommittedField } from "../ui/committed-field.tsx";
 import { Tabs } from "../ui/tabs.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
-import { CheckedField, CountField } from "./checked-field.tsx";
+import { countUpTo, useSeed } from "./numbers.ts";
 import { ReportActions, ReportTable } from "./report-table.tsx";
 import { bestiaryTexts } from "./texts.ts";
 
-/** Kept outside the component, so that a look at another tab loses nothing. */
-const chosen = signal<HeroStats & { seed: number }>({ lvl: GAUNTLET_LEVEL, seed: 1 });
-const change = (changes: Partial<typeof chosen.value>) => (chosen.value = { ...chosen.value, ...changes });
+interface CountProps {
+  label: string;
+  value: number;
+  most: number;
+  onCommit: (value: number) => void;
+}
 
+const CountField = ({ most, ...props }: CountProps) => (
+  <CommittedField
+    {...props}
+    class="checked-field"
+    read={countUpTo(most)}
+    rule={bestiaryTexts().wholeNumber(formatNumber(most))}
+    inputMode="numeric"
+  />
+);
+
+/** The form is kept in the address, so that a reload or a look at another tab loses nothing. */
 export function Gauntlet() {
   const t = bestiaryTexts();
   const words = battleWords();
   const heroes = heroTexts.value;
   const { language } = settings.value;
-  const { seed, ...stats } = chosen.value;
+  const [seed, reroll] = useSeed();
+  const [name = guestName.value, setName] = useAddressParam("name", cleanName);
+  const [race, setRace] = useAddressParam("race", oneOf(RACES));
+  const [heroClass, setClass] = useAddressParam("class", oneOf(HERO_CLASSES));
+  const [lvl = GAUNTLET_LEVEL, setLevel] = useAddressParam("level", countUpTo(MAX_LEVEL));
+  const [health, setHealth] = useAddressParam("health", countUpTo(GAUNTLET_LIMITS.health));
+  const [strength, setStrength] = useAddressParam("strength", countUpTo(GAUNTLET_LIMITS.strength));
   // The form starts as the visitor's own hero, and works as well without it.
   const look = useLoaded(syncProfile).value?.look;
-  const hero = new Hero({ name: guestName.value, race: look?.race, heroClass: look?.heroClass, ...stats });
+  const stats = {
+    name,
+    race: race ?? look?.race,
+    heroClass: heroClass ?? look?.heroClass,
+    lvl,
+    health,
+    strength,
+  };
+  const hero = new Hero(stats);
   const { report } = useMemo(
     () => new BattleSimulation({ seed, language }).gauntlet(hero),
-    [chosen.value, hero.name, look, language],
+    [...Object.values(stats), seed, language],
   );
   return (
     <div class="simulation">
       <div class="hero-form">
-        <CheckedField
+        <CommittedField
+          class="checked-field"
           label={t.name}
           value={hero.name}
           read={cleanName}
           rule={texts.value.refusals["bad-name"]}
-          onChange={(name) => change({ name })}
+          onCommit={setName}
         />
         <Tabs
           label={heroes.race}
           options={RACES}
           value={hero.race}
           show={(race) => heroes.races[race]}
-          onChange={(race) => change({ race })}
+          onChange={setRace}
         />
         <Tabs
           label={heroes.heroClass}
           options={HERO_CLASSES}
           value={hero.heroClass}
           show={(heroClass) => heroes.classes[heroClass]}
-          onChange={(heroClass) => change({ heroClass })}
+          onChange={setClass}
         />
         <div class="counts">
-          <CountField label={t.level} value={hero.lvl} most={MAX_LEVEL} onChange={(lvl) => change({ lvl })} />
+          <CountField label={t.level} value={hero.lvl} most={MAX_LEVEL} onCommit={setLevel} />
           <CountField
             label={words.health}
             value={hero.health}
             most={GAUNTLET_LIMITS.health}
-            onChange={(health) => change({ health })}
+            onCommit={setHealth}
           />
           <CountField
             label={words.stats.strength}
             value={hero.strength}
             most={GAUNTLET_LIMITS.strength}
-            onChange={(strength) => change({ strength })}
+            onCommit={setStrength}
           />
         </div>
-        <ReportActions
-          report={report}
-          fileName="downworld-gauntlet.html"
-          onSeed={(next) => change({ seed: next })}
-        />
+        <ReportActions report={report} fileName="downworld-gauntlet.html" onReroll={reroll} />
         <p class="quiet">{t.gauntletHelp}</p>
       </div>
       <ReportTable report={report} />

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import type { SimulationOptions } from "../../shared/battle/battle-simulation.ts";
 import type { Report } from "../../shared/battle/report/report.ts";
 import { settings } from "../settings/settings.ts";
 import { Failed, Loading } from "../ui/page.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { ReportActions, ReportTable } from "./report-table.tsx";
+import { useSeed } from "./numbers.ts";
 import { bestiaryTexts } from "./texts.ts";
 
 let worker: Worker | undefined;
@@ -26,14 +26,14 @@ function rank(options: SimulationOptions): Promise<Report> {
 export function Ranking() {
   const t = bestiaryTexts();
   const { language } = settings.value;
-  const [seed, setSeed] = useState(1);
+  const [seed, reroll] = useSeed();
   const { value: report, failure, retry } = useLoaded(() => rank({ seed, language }), `${seed} ${language}`);
   return (
     <div class="enemy-ranking">
       {failure ? <Failed onRetry={retry} /> : report ? <ReportTable report={report} /> : <Loading />}
       <footer class="row">
         <p class="quiet">{t.rankingHelp}</p>
-        <ReportActions report={report} fileName="downworld-ranking.html" onSeed={setSeed} />
+        <ReportActions report={report} fileName="downworld-ranking.html" onReroll={reroll} />
       </footer>
     </div>
   );

@@ -47,20 +47,18 @@ export const ReportTable = ({ report: { title, summary, columns, groups } }: { r
   </div>
 );
 
-const newSeed = (): number => Math.floor(Math.random() * 1_000_000);
-
 interface ActionsProps {
   /** Undefined while there is none to save. */
   report: Report | undefined;
   fileName: string;
-  onSeed: (seed: number) => void;
+  onReroll: () => void;
 }
 
-export function ReportActions({ report, fileName, onSeed }: ActionsProps) {
+export function ReportActions({ report, fileName, onReroll }: ActionsProps) {
   const t = bestiaryTexts();
   return (
     <div class="row report-actions">
-      <Button testId="reroll" onPress={() => onSeed(newSeed())}>
+      <Button testId="reroll" repeats onPress={onReroll}>
         {t.reroll}
       </Button>
       <Button

@@ -5,6 +5,7 @@ import type { HeroClass } from "../../shared/content/looks.ts";
 import type { HeroFrame } from "../../shared/view/frame.ts";
 import { texts } from "../i18n/index.ts";
 import { Icon, type IconName } from "../ui/icon.tsx";
+import { claimTouch, isAimed } from "../ui/touches.ts";
 import { CLASS_ICONS } from "./class-icons.ts";
 import { controls } from "./controls.ts";
 import type { Action } from "./hands.ts";
@@ -17,6 +18,8 @@ interface Props {
   label: string;
   class?: string;
   testId?: string;
+  /** A press cannot be taken back, so the tail of a burst does not make one. */
+  commits?: boolean;
   holder?: RefObject<HTMLButtonElement | null>;
   children?: ComponentChildren;
 }
@@ -26,6 +29,7 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
   // Pointer events, since `click` never fires while another finger holds the stick.
   function press(event: PointerEvent): void {
     event.preventDefault();
+    if (props.commits && !isAimed(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     controls.hold(action, true);
   }
@@ -36,6 +40,8 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
       data-testid={testId}
       aria-label={label}
       tabIndex={-1}
+      data-repeats
+      onTouchStart={claimTouch}
       onPointerDown={press}
       onPointerUp={letGo}
       onLostPointerCapture={letGo}

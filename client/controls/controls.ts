@@ -4,6 +4,7 @@ import { clamp } from "../../shared/math/units.ts";
 import { BUTTON, FULL_THROTTLE, NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
 import { isTouchScreen } from "../app/device.ts";
 import type { IntentSource } from "../net/raid-feed.ts";
+import { noteKey } from "../ui/touches.ts";
 import { readGamepads } from "./gamepad.ts";
 import { emptyHands, type Action, type Device, type Hands } from "./hands.ts";
 import { actionOfKey, isBound, keyboardHands } from "./keyboard.ts";
@@ -73,7 +74,10 @@ class Controls implements IntentSource {
     this.suspended = suspended;
 
     const pad = readGamepads();
-    if (pad.confirm && !this.gamepad.confirm && !suspended) confirm();
+    if (pad.confirm && !this.gamepad.confirm && !suspended) {
+      noteKey({ code: "Gamepad", repeat: false, timeStamp: performance.now() });
+      confirm();
+    }
     for (const action of ["attack", "dash"] as const)
       if (pad[action] && !this.gamepad[action]) this.tap(action);
     if (pad.stick !== ORIGIN || pad.attack || pad.dash) this.device.value = "gamepad";

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { useFrame } from "../app/frames.ts";
 import { texts } from "../i18n/index.ts";
+import { claimTouch } from "../ui/touches.ts";
 import { ActionButton, DashButton, showDashes } from "./buttons.tsx";
 import { CLASS_ICONS } from "./class-icons.ts";
 import { controls } from "./controls.ts";
@@ -30,7 +31,7 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
 
   return (
     <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
-      <div class="arena-surface" onMouseDown={followMouse}>
+      <div class="arena-surface" onMouseDown={followMouse} onTouchStart={claimTouch}>
         <Stick />
       </div>
       <DashButton heroClass={heroClass} holder={dash} />

@@ -1,6 +1,7 @@
 import nipplejs from "nipplejs";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ORIGIN } from "../../shared/math/geometry.ts";
+import { claimTouch } from "../ui/touches.ts";
 import { controls } from "./controls.ts";
 
 const LOOK = {
@@ -31,7 +32,7 @@ export function Stick() {
     if (event.pointerType === "mouse") event.stopPropagation();
   };
   return (
-    <div class="stick-half" onPointerDownCapture={ignoreMouse}>
+    <div class="stick-half" onPointerDownCapture={ignoreMouse} onTouchStart={claimTouch}>
       <div class="stick-zone" ref={zone} />
     </div>
   );

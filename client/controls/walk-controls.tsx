@@ -2,6 +2,7 @@ import "./walk-controls.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { texts } from "../i18n/index.ts";
+import { claimTouch } from "../ui/touches.ts";
 import { ActionButton, DashButton, showDashes, type Dashes } from "./buttons.tsx";
 import { controls } from "./controls.ts";
 import { Stick } from "./stick.tsx";
@@ -46,7 +47,7 @@ export function WalkControls(props: Props) {
 
   return (
     <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
-      <div class="arena-surface" data-see-through onMouseDown={followMouse}>
+      <div class="arena-surface" data-see-through onMouseDown={followMouse} onTouchStart={claimTouch}>
         <Stick />
       </div>
       <DashButton heroClass={props.heroClass} holder={dash} label={texts.value.buttons.thief.dash} />
@@ -54,6 +55,7 @@ export function WalkControls(props: Props) {
         action="attack"
         class={`throw ${props.canThrow ? "" : "idle"}`}
         testId="throw"
+        commits
         icon="throw"
         label={props.throwLabel}
       />

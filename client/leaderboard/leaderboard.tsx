@@ -1,8 +1,9 @@
 import "./leaderboard.css";
-import { useState } from "preact/hooks";
+
 import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import type { Board, RaidRecord } from "../../shared/protocol/profile.ts";
+import { oneOf, useAddressParam } from "../app/address.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
@@ -43,8 +44,15 @@ function Ranking({ board: { difficulty, partySize }, own }: { board: Board; own:
 /** Opens on the board of the visitor's latest record. */
 function RaidBoards() {
   const { value: own, failure, retry } = useLoaded(loadOwnRecords);
-  const [chosen, choose] = useState<Board>();
-  const board = chosen ?? own?.[0] ?? FIRST_BOARD;
+  const [difficulty, setDifficulty] = useAddressParam("difficulty", oneOf(DIFFICULTY_NAMES));
+  const [size, setSize] = useAddressParam("partySize", oneOf(PARTY_SIZES));
+  const latest = own?.[0] ?? FIRST_BOARD;
+  const board = { difficulty: difficulty ?? latest.difficulty, partySize: size ?? latest.partySize };
+  // Both, so that the address names the same board for everyone.
+  function choose(next: Board): void {
+    setDifficulty(next.difficulty);
+    setSize(next.partySize);
+  }
   const { host, difficulties } = texts.value;
   const { partySize } = recordTexts();
   return (
@@ -83,7 +91,7 @@ function RaidBoards() {
 
 export default function Leaderboard({ onBack }: PageProps) {
   const title = inLanguage(PAGES.leaderboard);
-  const [tab, setTab] = useState<(typeof TABS)[number]>("raid");
+  const [tab = "raid", setTab] = useAddressParam("tab", oneOf(TABS));
   const tabs = (
     <Tabs
       label={title}

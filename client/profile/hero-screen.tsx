@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { MAX_LEVEL, XP_PER_LEVEL } from "../../shared/combat/progress.ts";
 import { GLOWS, type Glow } from "../../shared/content/looks.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
+import { oneOf, useAddressParam } from "../app/address.ts";
 import { guestName } from "../app/guest.ts";
 import { PAGES, type PageProps } from "../app/pages.ts";
 import { explain } from "../i18n/failures.ts";
@@ -56,7 +57,7 @@ function Portrait({ profile: { look, level, xp, gold, banned }, glow }: { profil
 }
 
 export default function HeroScreen({ onBack }: PageProps) {
-  const [tab, setTab] = useState<(typeof TABS)[number]>("hero");
+  const [tab = "hero", setTab] = useAddressParam("tab", oneOf(TABS));
   const [tried, setTried] = useState<Glow>();
   const { profile, failure, retry, ...actions } = useProfile();
   const title = inLanguage(PAGES.hero);

@@ -1,4 +1,3 @@
-import { cleanName } from "../../shared/protocol/player-name.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { isRevocation } from "../../shared/protocol/refusals.ts";
 import { guestName, guestToken, isNameUnsaved, keepName, startAfresh } from "../app/guest.ts";
@@ -6,11 +5,8 @@ import { showProblem } from "../app/navigation.ts";
 import { failureOf, post } from "../net/api.ts";
 
 export const PROFILE_TIMEOUT_MS = 12_000;
-/** A name is sent once its typing pauses. */
-const SAVE_NAME_AFTER_MS = 400;
 
 let line: Promise<unknown> = Promise.resolve();
-let typing: ReturnType<typeof setTimeout> | undefined;
 
 /** One request at a time, so that the last tap is the one that stays. A lost profile ends any screen. */
 export function ask<Answer>(route: string, fields: object = {}): Promise<Answer> {
@@ -47,12 +43,8 @@ export async function syncProfile(): Promise<Profile> {
   return profile;
 }
 
-/** Says whether the name was accepted. If it cannot be saved now, it goes with the next request for a seat. */
-export function rename(typed: string): boolean {
-  const name = cleanName(typed);
-  if (name === undefined) return false;
+/** If it cannot be saved now, it goes with the next request for a seat. */
+export function rename(name: string): void {
   keepName(name, "unsaved");
-  clearTimeout(typing);
-  typing = setTimeout(() => void syncProfile().catch(() => undefined), SAVE_NAME_AFTER_MS);
-  return true;
+  void syncProfile().catch(() => undefined);
 }

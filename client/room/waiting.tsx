@@ -1,8 +1,13 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { leaveRoom } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import type { Stay } from "./stay.ts";
+
+/** Leaves the room, after a question if that would cost a seat: these screens appear under busy thumbs. */
+export const WayOut = createContext(leaveRoom);
 
 interface Props {
   title: string;
@@ -16,7 +21,7 @@ const Waiting = ({ title, detail, wayOut, testId }: Props) => (
     <div class="spinner" />
     <h2>{title}</h2>
     {detail && <p class="quiet">{detail}</p>}
-    <Button onPress={leaveRoom}>{wayOut}</Button>
+    <Button onPress={useContext(WayOut)}>{wayOut}</Button>
   </div>
 );
 

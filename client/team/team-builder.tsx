@@ -71,6 +71,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
               icon="up"
               label={t.earlier}
               testId="earlier"
+              repeats
               disabled={place === 1}
               onPress={() => moveTo(place - 1)}
             />
@@ -78,6 +79,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
               icon="down"
               label={t.later}
               testId="later"
+              repeats
               disabled={place === TEAM_CREATURES}
               onPress={() => moveTo(place + 1)}
             />

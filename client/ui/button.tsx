@@ -12,6 +12,10 @@ interface Props {
   label?: string;
   pressed?: boolean;
   disabled?: boolean;
+  /** It is meant to be tapped again and again, so each tap of a burst acts. */
+  repeats?: boolean;
+  /** It skips an animation, so the taps that follow it in a burst do nothing else. */
+  skips?: boolean;
   class?: string;
   testId?: string;
   children?: ComponentChildren;
@@ -22,6 +26,8 @@ export function Button({ onPress, look = "plain", icon, label, pressed, disabled
   const press = () => {
     if (disabled) return;
     sound.cue("click");
+    // A press moves no focus, and a field commits only when it is left.
+    document.querySelector<HTMLElement>("input:focus")?.blur();
     onPress();
   };
   const touchUp = (event: PointerEvent) => {
@@ -40,6 +46,8 @@ export function Button({ onPress, look = "plain", icon, label, pressed, disabled
       disabled={disabled}
       data-testid={testId}
       data-primary={look === "primary" || undefined}
+      data-repeats={props.repeats || undefined}
+      data-skips={props.skips || undefined}
       onPointerUp={touchUp}
       // A mouse leaves no focus behind, so that Space goes on attacking.
       onMouseDown={(event) => event.preventDefault()}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../app/back.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "./button.tsx";
 import { Toast } from "./toast.tsx";
@@ -12,9 +13,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For a `<dialog>` that is open for as long as it is rendered. The game's controls rest meanwhile. */
+/** For a `<dialog>` that is open for as long as it is rendered. Back closes it, and the game's controls rest meanwhile. */
 export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBack(() => dialog.current?.close());
   useLayoutEffect(() => {
     dialog.current?.showModal();
     if (!dialog.current?.querySelector("[autofocus]")) dialog.current?.focus();

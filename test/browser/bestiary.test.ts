@@ -54,8 +54,15 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
   await phone.tap("tab-elf");
   await page.getByLabel("Level").fill("12");
   await page.getByLabel("Health").fill("1,500");
-  await page.getByLabel("Strength").fill("0");
-  expect(await page.getByRole("alert").textContent()).toBe("A whole number from 1 to 1,000.");
+  await page.getByLabel("Health").press("Enter");
+  // On the way to 20000 are 2, 20, 200 and 2000, each of which would do.
+  await page.getByLabel("Health").clear();
+  await page.getByLabel("Health").pressSequentially("20000");
+  await page.keyboard.press("Enter");
+  expect(await page.getByRole("alert").textContent()).toBe(
+    "A whole number from 1 to 10,000. “\u20681500\u2069” is kept.",
+  );
+  expect(await page.getByLabel("Health").inputValue()).toBe("20000");
 
   const { report } = new BattleSimulation().gauntlet(
     new Hero({ name: HOSTILE, race: "elf", heroClass: "thief", lvl: 12, health: 1500 }),
@@ -68,6 +75,12 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
   await file.setContent(readFileSync(await saved.path(), "utf8"));
   expect(await file.locator("td").allTextContents()).toEqual(cellsOf(report));
   expect(await file.locator("img").count()).toBe(0);
+
+  await phone.tap("reroll");
+  await expect.poll(() => page.locator("td").allTextContents()).not.toEqual(cellsOf(report));
+  const rerolled = await page.locator("td").allTextContents();
+  await page.reload();
+  await expect.poll(() => page.locator("td").allTextContents()).toEqual(rerolled);
 });
 
 test("the ranking is a matrix of win rates, and says so when it cannot be loaded", async () => {

@@ -57,8 +57,10 @@ test("left-handed, the stick and the buttons change sides, and settings outlive 
   await host.tap(host.button("Mode gaucher"));
   await host.tap(host.button("English"));
   await host.page.getByLabel("Your name").fill("Gauchère");
+  await host.page.keyboard.press("Enter");
   await expect.poll(() => hero().fighter.getName()).toBe("Gauchère");
   await host.page.getByLabel("Your name").fill("   ");
+  await host.page.keyboard.press("Enter");
   await host.sees(host.page.getByText(`A name needs 1 to ${MAX_NAME_LENGTH} characters.`));
 
   await host.page.reload();

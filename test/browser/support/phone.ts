@@ -1,11 +1,13 @@
 /// <reference lib="dom" />
 import type { Browser, BrowserContext, Locator } from "playwright-core";
+import { BURST } from "../../../client/ui/bursts.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { LAN_HOST } from "./chromium.ts";
 
 declare global {
   interface Window {
     glimpsed: boolean;
+    lastPress?: Point & { at: number; skipped: boolean };
   }
 }
 
@@ -67,6 +69,18 @@ function spareFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
   }, frameMs);
 }
 
+/** Runs in the page. It notes each press, so that the next one can wait for its burst to end. */
+function notePresses() {
+  function note(event: Event) {
+    const { x, y, type, timeStamp: at } = event as PointerEvent;
+    const isSkip = type !== "pointerup" && !!(event.target as Element).closest("[data-skips]");
+    const last = window.lastPress;
+    const skipped = isSkip || (!!last?.skipped && (type === "pointerup" || at - last.at < 1000));
+    window.lastPress = { x, y, at, skipped };
+  }
+  for (const type of ["pointerdown", "pointerup", "keyup"]) addEventListener(type, note, true);
+}
+
 /** Runs in the page. Synthesising every sound takes seconds of a core, on each load. */
 function withoutAudio() {
   Reflect.deleteProperty(window, "AudioContext");
@@ -97,6 +111,7 @@ export async function openPhone(browser: Browser, port: number, options: Options
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
   await page.addInitScript(prepare, { settings, name });
+  await page.addInitScript(notePresses);
   if (paintsOneFrameIn > 1) await page.addInitScript(spareFrames, { frameMs, paintsOneFrameIn });
   if (!sounds) await page.addInitScript(withoutAudio);
   const errors: string[] = [];
@@ -134,10 +149,27 @@ export async function openPhone(browser: Browser, port: number, options: Options
     }
   }
 
+  /** Until a press at this point, or else anywhere, would be taken as aimed and not as the tail of a burst. */
+  const pause = (point?: Point) =>
+    page.waitForFunction(
+      ({ point, BURST }) => {
+        const last = window.lastPress;
+        if (!last) return true;
+        const target = point && document.elementFromPoint(point.x, point.y);
+        const isFar = point && Math.hypot(point.x - last.x, point.y - last.y) > 2 * BURST.radius;
+        if ((isFar && !last.skipped) || target?.closest("[data-skips]")) return true;
+        return performance.now() - last.at > (last.skipped ? BURST.gapAfterSkipMs : BURST.gapMs);
+      },
+      { point, BURST },
+      { polling: 20 },
+    );
+  // Sent together: waiting on a slow page in between would make it a long press.
+  const tapAt = (point: Point) => Promise.all([touch(TAP_FINGER, point), lift(TAP_FINGER)]);
+
   const origin = `http://${options.host ?? LAN_HOST}:${port}`;
   const thumb = { x: options.leftHanded ? width * 0.7 : width * 0.25, y: height * 0.65 };
   return {
-    ...{ page, context, devtools, errors, origin },
+    ...{ page, context, devtools, errors, origin, pause, centreOf },
     /** Leaves full screen first, where a window cannot be resized. */
     async resize(across: number, down: number) {
       await page.evaluate(() => document.fullscreenElement && document.exitFullscreen());
@@ -163,9 +195,25 @@ export async function openPhone(browser: Browser, port: number, options: Options
     button: (name: string) => page.getByRole("button", { name, exact: true }),
     code: () => page.getByTestId("room-code").textContent(),
     async tap(target: Target) {
-      const centre = await centreOf(target);
-      // Sent together: waiting on a slow page in between would make it a long press.
-      await Promise.all([touch(TAP_FINGER, centre), lift(TAP_FINGER)]);
+      await pause(await centreOf(target));
+      await tapAt(await centreOf(target));
+    },
+    /** Taps one place several times, `gapMs` apart by the events' own clock, however slow the machine is. */
+    async burst(point: Point, taps: number, gapMs: number, afterEach?: () => unknown) {
+      await pause();
+      const start = Date.now();
+      for (let tap = 0; tap < taps; tap++) {
+        const due = start + tap * gapMs;
+        await new Promise((resolve) => setTimeout(resolve, due - Date.now()));
+        const send = (type: "touchStart" | "touchEnd") =>
+          devtools.send("Input.dispatchTouchEvent", {
+            type,
+            touchPoints: [{ ...point, id: TAP_FINGER }],
+            timestamp: due / 1000,
+          });
+        await Promise.all([send("touchStart"), send("touchEnd")]);
+        await afterEach?.();
+      }
     },
     /** Puts the thumb down if it is not, and pulls the stick towards (x, y). */
     async steer(x: number, y: number) {
