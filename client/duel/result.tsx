@@ -60,9 +60,11 @@ function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
   if (!me || !other) return {};
   const name = isolated(other.name);
   if (other.gone) return { news: t.hasLeft(name), action: isTable(duel) ? t.backToTable : undefined };
-  if (me.ready) return { news: waitingFor(name), action: t.withdraw, isAsked: true };
-  if (other.ready && !other.bot) return { news: t.wantsRematch(name), action: t.accept };
-  return { action: duel.rated ? t.unratedRematch : t.rematch };
+  const isAway = other.awaySince !== undefined;
+  if (me.ready)
+    return { news: isAway ? t.waitingForReturn(name) : waitingFor(name), action: t.withdraw, isAsked: true };
+  if (other.ready && !other.bot && !isAway) return { news: t.wantsRematch(name), action: t.accept };
+  return { news: isAway ? t.isAway(name) : undefined, action: duel.rated ? t.unratedRematch : t.rematch };
 }
 
 export function Result({ session, view, ending, presence: { room, grant }, onTeam }: Props) {

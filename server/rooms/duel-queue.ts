@@ -6,8 +6,10 @@ import {
   type QueueMatchGroup,
 } from "@colyseus/core";
 import { ratingWindow } from "../../shared/duel/formats.ts";
+import { ABSENCE_MS } from "../../shared/protocol/absence.ts";
 import { HEARTBEAT_MS, QueueSchema } from "../../shared/protocol/duel-schema.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { ROOM_MESSAGES } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, MATCHED, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
 import { cluster } from "../cluster/cluster.ts";
 import { log } from "../log.ts";
@@ -38,6 +40,8 @@ export class DuelQueue extends QueueRoom {
   private readonly places = new Map<string, Waiter>();
   /** Guests whose duel is being opened. */
   private readonly pairing = new Set<string>();
+  /** For those whose page is in the background. */
+  private readonly hiddenSince = new WeakMap<Waiter, number>();
 
   override onCreate(): void {
     this.roomId = newQueueId();
@@ -45,9 +49,13 @@ export class DuelQueue extends QueueRoom {
     super.onCreate({ matchRoomName: ROOM_TYPES.duel });
     this.patchRate = null;
     // For a message whose type is "*", Colyseus passes the payload in place of the type.
-    this.onMessage("*", (client, type) =>
-      client.send("refused", { type: typeof type === "string" ? type : "", reason: "bad-message" }),
-    );
+    this.onMessage("*", (client: Waiter, type, payload: unknown) => {
+      const message = type === "away" ? ROOM_MESSAGES.away.safeParse(payload).data : undefined;
+      if (!message)
+        client.send("refused", { type: typeof type === "string" ? type : "", reason: "bad-message" });
+      else if (!message.away) this.hiddenSince.delete(client);
+      else if (!this.hiddenSince.has(client)) this.hiddenSince.set(client, this.clock.elapsedTime);
+    });
   }
 
   // eslint-disable-next-line @typescript-eslint/no-misused-promises -- Colyseus awaits it, whatever this base class says
@@ -88,14 +96,26 @@ export class DuelQueue extends QueueRoom {
     return Math.abs(rank - averageRank) <= ratingWindow((cycles * this.cycleTickInterval) / 1000);
   };
 
+  /** An absent player keeps their place, but is given no rated duel that they would lose unseen. */
+  override redistributeClients(clients: Waiter[]): QueueMatchGroup {
+    return super.redistributeClients(clients.filter((client) => this.isPresent(client)));
+  }
+
   override processGroupsReady(): void {
     void this.makeWay();
     for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
     const guestIds = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId));
     if (guestIds.join() !== (this.metadata as { guestIds: string[] }).guestIds.join())
       void this.setMetadata({ guestIds });
-    Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: guestIds.length });
+    const waiting = [...this.places].filter(
+      ([id, client]) => !this.pairing.has(id) && this.isPresent(client),
+    );
+    Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: waiting.length });
     this.broadcastPatch();
+  }
+
+  private isPresent(client: Waiter): boolean {
+    return this.clock.elapsedTime - (this.hiddenSince.get(client) ?? Infinity) < ABSENCE_MS.silent.absent;
   }
 
   /** For another process's queue, if this one is draining or was taken for dead. */

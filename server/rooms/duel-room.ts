@@ -22,6 +22,7 @@ import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
 import { noteMatchEnded, timed } from "../ops/counters.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
+import { AbandonedChairs } from "./duel-absence.ts";
 import { resultOf } from "./duel-result.ts";
 import { listingOf, wantsChallenger, type Listing } from "./listing.ts";
 import { liveDuel } from "./live-listing.ts";
@@ -67,6 +68,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   private invited: string[] | undefined;
   /** Each guest's profile as it was last read, for a ticket that was written while the database was slow. */
   private readonly profiles = new Map<string, Contender>();
+  private readonly abandonedChairs = new AbandonedChairs();
   private shown = { round: 0, isOver: false };
   private startedAt = instant();
   /** Undefined between battles. */
@@ -145,6 +147,10 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return this.duel.stage !== "battle";
   }
 
+  protected override otherNames(): string[] {
+    return this.duel.players.flatMap((player) => (player?.bot ? player.name : []));
+  }
+
   private get now(): number {
     return Math.round(this.clock.elapsedTime);
   }
@@ -170,7 +176,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     mailbox.fromPlayers("callWeather", DUEL_MESSAGES.callWeather, ({ seat }, { weather }) =>
       this.apply(() => useMachine(duel, seat, weather)),
     );
-    mailbox.fromPlayers("hand", DUEL_MESSAGES.hand, (player) => this.sendHand(player));
+    mailbox.fromPages("hand", DUEL_MESSAGES.hand, (player) => this.sendHand(player));
     mailbox.fromPlayers(
       "choose",
       DUEL_MESSAGES.choose,
@@ -194,7 +200,19 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     keepTime(this.duel, this.now);
     // Nearly always, time has changed nothing, and writing the duel out to find that so would be most of its cost.
     if (this.duel.stage !== stage || this.duel.step !== step) this.follow();
+    this.judgeAbsence();
     this.publish();
+  }
+
+  private judgeAbsence(): void {
+    const { duel, now } = this;
+    for (const player of this.abandonedChairs.among(this.seats.all, duel, now)) this.expel(player, "idle");
+    for (const { seat, sessionId, attendance } of duel.stage === "battle" ? [] : this.seats.all) {
+      const isPresent = sessionId !== undefined && attendance.isPresent(now);
+      const duellist = duel.players.find((player) => player?.seat === seat && !player.gone);
+      if (duellist && isPresent !== (duellist.awaySince === undefined))
+        this.apply(() => table.setPresent(duel, seat, isPresent, now));
+    }
   }
 
   /** Runs a rule, then saves and shows whatever came of it. */

@@ -25,7 +25,7 @@ export interface DuelListing extends ListedDuel {
 const stillThere = ({ players }: Duel) =>
   players.flatMap((player) => (player && !player.gone ? [player] : []));
 
-/** An open table at which one player sits, connected. */
+/** An open table at which one player sits, present. */
 export function wantsChallenger(duel: Duel): boolean {
   const [host, other] = stillThere(duel);
   return duel.kind === "open" && host !== undefined && host.awaySince === undefined && !other;

@@ -81,6 +81,14 @@ export function drop(duel: Duel, seat: number, now: number): void {
   if (player) player.awaySince ??= now;
 }
 
+/** Between battles, a player whose page is in the background is away too, and no battle starts without them. */
+export function setPresent(duel: Duel, seat: number, isPresent: boolean, now: number): void {
+  const player = playerAt(duel, seat);
+  if (!player || duel.stage === "battle") return;
+  player.awaySince = isPresent ? undefined : (player.awaySince ?? now);
+  startIfReady(duel, now);
+}
+
 function isCancelling(duel: Duel, now: number): boolean {
   if (!isRated(duel) || duel.stage !== "battle" || !duel.bout) return false;
   const hasBegun = duel.bout.battle.log.some(({ type }) => type === "enter");

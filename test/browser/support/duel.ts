@@ -53,3 +53,37 @@ export const awkwardButtons = (phone) =>
       return Math.round(Math.min(width, height)) >= 44 && isOnTop && fits ? [] : button.outerHTML;
     }),
   );
+
+/** The texts on show that are smaller than 12 px, or cut off by a box around them or by the screen. A player's name may be cut. */
+export const unreadableTexts = (phone) =>
+  phone.page.evaluate(() => {
+    const faults = new Set();
+    const walker = document.createTreeWalker(
+      document.querySelector("dialog[open]") ?? document.body,
+      NodeFilter.SHOW_TEXT,
+    );
+    const range = document.createRange();
+    while (walker.nextNode()) {
+      const { parentElement: holder, textContent: text } = walker.currentNode;
+      if (!text.trim() || holder.closest(".spoken") || !holder.checkVisibility({ visibilityProperty: true }))
+        continue;
+      const size = parseFloat(getComputedStyle(holder).fontSize) * holder.currentCSSZoom;
+      if (size < 12) faults.add(`${size} px: ${text}`);
+      range.selectNode(walker.currentNode);
+      const { left, right, top, bottom } = range.getBoundingClientRect();
+      // A line's box is taller than its letters.
+      const slack = size / 4;
+      for (let box = holder; box && !holder.closest("bdi"); box = box.parentElement) {
+        const { overflowX, overflowY } = getComputedStyle(box);
+        if (overflowY === "auto") break;
+        const edge = box.getBoundingClientRect();
+        const isInside =
+          left > edge.left - 1 &&
+          right < edge.right + 1 &&
+          top > edge.top - slack &&
+          bottom < edge.bottom + slack;
+        if (overflowX === "hidden" && !isInside) faults.add(`cut off: ${text}`);
+      }
+    }
+    return [...faults];
+  });
