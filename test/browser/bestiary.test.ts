@@ -53,6 +53,7 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
   await page.getByLabel("Name").fill(HOSTILE);
   await phone.tap("tab-elf");
   await page.getByLabel("Level").fill("12");
+  await page.keyboard.press("Enter");
   await page.getByLabel("Health").fill("1,500");
   await page.getByLabel("Health").press("Enter");
   // On the way to 20000 are 2, 20, 200 and 2000, each of which would do.
