@@ -7,6 +7,7 @@ import type { Presence, Socket, Stay } from "../room/stay.ts";
 /** Text and bars need far fewer updates than the scene. */
 const HUD_EVERY_MS = 100;
 const PING_EVERY_MS = 2000;
+const KEEP_SEAT_EVERY_MS = 5000;
 
 /** What the HUD shows. */
 export interface RaidView extends Presence {
@@ -23,11 +24,21 @@ export class RaidSession {
   private lastFrame: RaidFrame | undefined;
   private shownAt = -Infinity;
   private pingedAt = -Infinity;
+  private heardAt = performance.now();
 
   constructor(readonly stay: Stay) {
     stay.follow<RaidRoomSchema>("raid", (socket) => {
       this.live = socket && { ...socket, feed: new RaidFeed(socket.room, socket.grant.seat) };
+      if (socket?.grant.seat !== undefined) socket.room.onStateChange(() => this.keepSeat());
     });
+  }
+
+  /** A player who watches a replay sends no inputs, and would be taken for silent. */
+  private keepSeat(): void {
+    const now = performance.now();
+    if (document.hidden || now - this.heardAt < KEEP_SEAT_EVERY_MS) return;
+    this.heardAt = now;
+    this.stay.link.send("away", { away: false });
   }
 
   get seat(): number | undefined {
@@ -39,6 +50,7 @@ export class RaidSession {
     const presence = this.stay.presence.peek();
     if (!this.live || !presence) return this.lastFrame;
     const { room, feed, grant } = this.live;
+    this.heardAt = now;
     const frame = feed.frame(now, controls);
     if (grant.seat !== undefined && !feed.own) return this.lastFrame;
 

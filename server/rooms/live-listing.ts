@@ -1,7 +1,8 @@
 import { isAble } from "../../shared/battle/fighter.ts";
 import { isRated, type Duel } from "../../shared/duel/state.ts";
 import type { LiveDuel, LiveRaid } from "../../shared/protocol/live.ts";
-import { isAway, peopleIn, type RaidState } from "../../shared/raid/state.ts";
+import { isAway } from "../../shared/raid/absence.ts";
+import { peopleIn, type RaidState } from "../../shared/raid/state.ts";
 
 /** Nothing, while nobody is there to be watched. */
 export function liveRaid(raid: RaidState): LiveRaid | undefined {

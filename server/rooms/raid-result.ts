@@ -10,7 +10,7 @@ export function resultOf(raid: RaidState, seats: ReadonlyMap<string, number>): R
     const hero = heroAt(raid, seat);
     if (!hero) return [];
     const guest = { id, name: hero.fighter.getName() };
-    return { guest, heroClass: hero.look.heroClass, gold: hero.gold, finished: !hero.gone };
+    return { guest, heroClass: hero.look.heroClass, gold: hero.gold, finished: hero.inFight && !hero.gone };
   });
   const time = { difficulty: raid.difficulty, ms: Math.round(raid.fightTicks * TICK_MS) };
   return {
@@ -18,6 +18,6 @@ export function resultOf(raid: RaidState, seats: ReadonlyMap<string, number>): R
     kind: "raid",
     endedAt: instant(),
     players,
-    time: raid.unchangedParty ? time : undefined,
+    time: raid.unchangedParty && players.some(({ finished }) => finished) ? time : undefined,
   };
 }

@@ -1,17 +1,18 @@
 import { randomInt } from "node:crypto";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { BOT_NAMES } from "../../shared/content/names.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../shared/protocol/messages.ts";
 import { copyToSchema, InputSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
+import { isActive } from "../../shared/raid/absence.ts";
 import { isAllowed } from "../../shared/raid/apply-command.ts";
 import type { PartyCommand, RaidCommand } from "../../shared/raid/commands.ts";
 import { isEffort } from "../../shared/raid/hero-body.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
 import {
   createRaid,
-  isActive,
   peopleIn,
   type RaidSetup,
   type RaidState,
@@ -118,6 +119,12 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   /** Strangers are waiting for the seats of an open raid. */
   protected override freesSilentSeats(): boolean {
     return !this.state.room.private;
+  }
+
+  /** Bots may be added at any time, and those who have left a fight stay on its scoreboard. */
+  protected override otherNames(seat: number): string[] {
+    const others = this.raid.heroes.filter((hero) => hero.inFight && hero.seat !== seat);
+    return [...(this.state.room.private ? BOT_NAMES : []), ...others.map(({ fighter }) => fighter.getName())];
   }
 
   private acceptRaidMessages(): void {

@@ -250,6 +250,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     });
     mailbox.fromPages("away", ROOM_MESSAGES.away, ({ attendance }, { away }) => {
       attendance.isHidden = away;
+      if (!away) attendance.hear(this.clock.elapsedTime);
     });
   }
 

@@ -35,3 +35,6 @@ const ENDINGS = [
 
 export const generateName = (random: Random): string =>
   `${random.pick(OPENINGS) ?? ""}${random.pick(ENDINGS) ?? ""}`;
+
+/** Ally bots' names, in the order of their seats. `generateName` makes none of them, so they can be kept for bots. */
+export const BOT_NAMES = ["Torvek", "Ysmeld", "Ulfrin", "Skorn", "Odrun", "Veshka", "Ruvald", "Pelgrin"];

@@ -21,7 +21,7 @@ export const ROOM_MESSAGES = {
   remove: z.strictObject({ seat: z.int() }),
   /** Undoes a `remove`. */
   readmit: z.strictObject({ seat: z.int() }),
-  /** The page has gone into the background, or has come back. */
+  /** The page has gone into the background, or is in front. The latter also keeps a seat that sends no inputs. */
   away: z.strictObject({ away: z.boolean() }),
 };
 

@@ -40,8 +40,22 @@ const HeroSchema = schema(
     gold: t.uint16(),
     openedChest: t.boolean(),
     wantsAgain: t.boolean(),
+    absent: t.boolean(),
+    idleIn: t.uint8(),
   },
   "Hero",
+);
+
+const ScoreSchema = schema(
+  {
+    seat: t.int32(),
+    name: t.string(),
+    colour: t.uint8(),
+    damage: t.uint32(),
+    dodges: t.uint16(),
+    revives: t.uint16(),
+  },
+  "Score",
 );
 
 const ActionSchema = schema(
@@ -112,6 +126,9 @@ const RaidSchema = schema(
     runes: t.map(RuneSchema),
     creatures: t.map(CreatureSchema),
     telegraphs: t.map(TelegraphSchema),
+    noRecord: t.string(),
+    noRecordSeat: t.int32(),
+    departed: t.map(ScoreSchema),
   },
   "Raid",
 );
@@ -157,10 +174,11 @@ function copyCreature(target: SchemaType<typeof CreatureSchema>, creature: Creat
 
 /** The one place where the game reaches the synced state. The schema sends only what differs. */
 export function copyToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
-  const { yeti, heroes, runes, creatures, telegraphs } = snapshot;
+  const { yeti, heroes, departed, runes, creatures, telegraphs } = snapshot;
   assignChanges(target, snapshot);
   copyEnemy(target.yeti, yeti);
   copyMap(target.heroes, heroes, HeroSchema);
+  copyMap(target.departed, departed, ScoreSchema);
   copyMap(target.runes, runes, RuneSchema);
   copyMap(target.creatures, creatures, CreatureSchema, copyCreature);
   copyMap(target.telegraphs, telegraphs, TelegraphSchema);

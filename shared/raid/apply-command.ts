@@ -1,4 +1,5 @@
 import { seconds } from "../math/units.ts";
+import { resetIdleness } from "./absence.ts";
 import type { PartyCommand } from "./commands.ts";
 import { addBot, chooseLook, isFull, join, leave, removeBot, setDifficulty } from "./party.ts";
 import { heroAt, isBot, type RaidState } from "./state.ts";
@@ -35,9 +36,12 @@ export function isAllowed(state: RaidState, command: PartyCommand): boolean {
 
 export function applyCommand(state: RaidState, command: PartyCommand): void {
   if (!isAllowed(state, command)) return;
+  // A party that is still gathering, or being set up, is not being held up by anybody.
+  if (state.stage === "sleeping" && command.type !== "start" && command.type !== "leave")
+    for (const hero of state.heroes) resetIdleness(state, hero);
   switch (command.type) {
     case "join":
-      return join(state, command.seat, command.name, command.look);
+      return join(state, command.seat, command.name, command.look, command.away);
     case "start":
       return wakeYeti(state);
     case "difficulty":
@@ -60,7 +64,7 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return leave(state, hero);
     case "openChest":
       hero.openedChest = true;
-      return;
+      return resetIdleness(state, hero);
     case "again":
       hero.wantsAgain = true;
       state.againTick ||= state.tick + AGAIN_TICKS;

@@ -2,9 +2,10 @@ import type { HeroClass } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
 import type { Sky } from "../weather/climate.ts";
+import { isActive } from "./absence.ts";
 import type { Foe } from "./aim.ts";
 import { dashesReady } from "./hero-body.ts";
-import { isPresent, isStanding, livingCreatures, type RaidHero, type RaidState } from "./state.ts";
+import { isStanding, livingCreatures, type RaidHero, type RaidState } from "./state.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction } from "./yeti-action.ts";
 
@@ -48,7 +49,7 @@ export const fieldOf = (state: RaidState): Field => ({
   telegraphs: state.hazards.map((hazard) => hazard.telegraph),
   runes: state.runes,
   standing: state.heroes.filter(isStanding),
-  fallen: state.heroes.filter((hero) => !hero.fighter.isAlive() && isPresent(hero)),
+  fallen: state.heroes.filter((hero) => !hero.fighter.isAlive() && isActive(hero)),
 });
 
 export const selfOf = (hero: RaidHero): Self => ({

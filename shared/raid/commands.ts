@@ -12,8 +12,17 @@ export interface InputCommand extends Intent {
   renderLag: number;
 }
 
+interface JoinCommand {
+  type: "join";
+  seat: number;
+  name: string;
+  look?: HeroLook;
+  /** In a rematch: the player was already absent, and is not waited for afresh. */
+  away?: boolean;
+}
+
 export type PartyCommand =
-  | { type: "join"; seat: number; name: string; look?: HeroLook }
+  | JoinCommand
   | { type: "rename"; seat: number; name: string }
   | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again"; seat: number }

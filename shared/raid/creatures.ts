@@ -3,12 +3,13 @@ import { ARENA } from "../content/arena.ts";
 import { CREATURE, CREATURE_ATTACKS, CREATURES, type CreatureAttackKind } from "../content/creatures.ts";
 import { distance, headingTo, keptClearOf, keptWithin, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
+import { isIdle } from "./absence.ts";
 import { actionInPlace, positionAt, type CreatureActionKind } from "./action.ts";
 import { bodyRadiusOf } from "./aim.ts";
 import { announce, pendingHazards, roomAhead, type Placement } from "./hazards.ts";
 import { remember } from "./history.ts";
 import { huntable, moveTo, pause, stalk } from "./pursuit.ts";
-import { heroAt, isIdle, isStanding, type RaidCreature, type RaidHero, type RaidState } from "./state.ts";
+import { heroAt, isStanding, type RaidCreature, type RaidHero, type RaidState } from "./state.ts";
 import { covers } from "./telegraph.ts";
 
 /** A creature's centre stays within this. */

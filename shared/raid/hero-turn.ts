@@ -1,11 +1,13 @@
 import { TAUNT_TICKS } from "../content/classes.ts";
 import type { Point } from "../math/geometry.ts";
+import { seconds } from "../math/units.ts";
+import { IDLE_TICKS, isAway, noteStillness, resetIdleness } from "./absence.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
-import { hasJustDashed, isEvading, kitOf, settleBody, stepBody, strikeOf } from "./hero-body.ts";
+import { hasJustDashed, isEffort, isEvading, kitOf, settleBody, stepBody, strikeOf } from "./hero-body.ts";
 import { recall } from "./history.ts";
 import { plateauAround } from "./plateau.ts";
 import { layRune } from "./runes.ts";
-import { isAway, type RaidHero, type RaidState } from "./state.ts";
+import { hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
 import { strike } from "./strikes.ts";
 import { excuseFromUnseenBlows } from "./verdicts.ts";
 import { yetiObstacle } from "./yeti-action.ts";
@@ -14,6 +16,8 @@ import { yetiObstacle } from "./yeti-action.ts";
 const TRAIL_LENGTH = 3;
 /** After this much silence, a swing or a rush is not coming to its end. */
 const SETTLE_TICKS = 12;
+/** A hero who falls after standing still for this long had stopped playing. */
+const STOPPED_TICKS = seconds(5);
 
 /** With no input the hero stands still: repeating the last one would part it from its prediction. */
 export function passTurn(state: RaidState, hero: RaidHero): void {
@@ -26,7 +30,7 @@ export function takeTurn(state: RaidState, hero: RaidHero, input: InputCommand):
   hero.silentTicks = 0;
   hero.intent = input;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
-  noteEffort(state, hero, input.throttle > 0 || input.buttons !== 0);
+  noteEffort(state, hero, isEffort(input));
 
   const { yeti, tick } = state;
   const from = { x: hero.x, y: hero.y };
@@ -48,11 +52,12 @@ function noteDash(state: RaidState, hero: RaidHero, from: Point): void {
 }
 
 function noteEffort(state: RaidState, hero: RaidHero, trying: boolean): void {
+  if (trying) resetIdleness(state, hero);
   if (state.stage !== "fighting") return;
-  if (trying) {
-    hero.idleTicks = 0;
-    hero.effortTicks++;
-  } else if (hero.fighter.isAlive()) {
-    hero.idleTicks++;
-  }
+  if (trying) hero.effortTicks++;
+  else if (!isBot(hero) && !fellFighting(hero)) noteStillness(hero);
 }
+
+/** Such a hero can only wait to be revived, and goes on counting: a fall must not shrink the Yeti. */
+const fellFighting = (hero: RaidHero): boolean =>
+  !hero.fighter.isAlive() && hasTakenPart(hero) && IDLE_TICKS - hero.ticksToIdle < STOPPED_TICKS;

@@ -4,13 +4,14 @@ import { KITS } from "../content/classes.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
 import { HERO } from "../content/hero.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
-import { generateName } from "../content/names.ts";
+import { BOT_NAMES } from "../content/names.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
-import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
 import { exposedTo } from "../weather/exposure.ts";
+import { BRIEF_ABSENCE_TICKS, isLongAway, resetIdleness } from "./absence.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
 import { NO_INTENT, standingPace } from "./hero-body.ts";
+import { forfeitRecord } from "./record.ts";
 import { heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
@@ -48,7 +49,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
   const colour = freeColour(state, 0);
   // The line fills from its middle, to each side in turn.
   const place = colour % 2 === 0 ? -colour / 2 : (colour + 1) / 2;
-  return {
+  const hero: RaidHero = {
     seat,
     colour,
     ...outfit(state, name, look),
@@ -61,8 +62,10 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     ...exposedTo(state.weather),
     dashHeld: 0,
     gone: false,
+    inFight: false,
     silentTicks: 0,
-    idleTicks: 0,
+    missedTicks: 0,
+    ticksToIdle: 0,
     seenTick: state.tick,
     trail: [],
     intent: NO_INTENT,
@@ -76,28 +79,30 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     effortTicks: 0,
     ...EMPTY_TALLY,
   };
+  resetIdleness(state, hero);
+  return hero;
 }
 
 export const isFull = (state: RaidState): boolean => partyOf(state).length >= MAX_HEROES;
 
-function noteChange(state: RaidState): void {
-  if (state.stage === "fighting") state.unchangedParty = false;
-}
+/** By its seat alone, since a replay's proof holds no names. */
+const botName = (seat: number): string => BOT_NAMES[-seat - 1] ?? "?";
 
 /** Seats a newcomer, or hands back the hero of somebody who returns. A bot gives way if need be. */
-export function join(state: RaidState, seat: number, name: string, look?: HeroLook): void {
+export function join(state: RaidState, seat: number, name: string, look?: HeroLook, away = false): void {
   const known = heroAt(state, seat);
   known?.fighter.setName(name);
   if (known && look) chooseLook(state, known, look);
   if (known && !known.gone) return;
   if (isFull(state)) removeBot(state);
   if (isFull(state)) return;
-  noteChange(state);
   if (known) {
     known.colour = freeColour(state, known.colour);
     known.gone = false;
   } else {
-    state.heroes.push(createHero(state, seat, name, look ?? DEFAULT_LOOK));
+    const hero = createHero(state, seat, isBot({ seat }) ? botName(seat) : name, look ?? DEFAULT_LOOK);
+    if (away) hero.silentTicks = BRIEF_ABSENCE_TICKS;
+    state.heroes.push(hero);
   }
 }
 
@@ -111,14 +116,14 @@ export function chooseLook(state: RaidState, hero: RaidHero, look: HeroLook): vo
 }
 
 export function leave(state: RaidState, hero: RaidHero): void {
-  noteChange(state);
+  if (state.stage === "fighting" && hero.inFight)
+    forfeitRecord(state, isLongAway(hero) ? "away" : "left", hero);
   hero.gone = true;
 }
 
 export function addBot(state: RaidState): void {
   const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
-  // Named by its seat alone, so that it keeps its name through rematches.
-  join(state, seat, generateName(new Random(seat)), variedLook(-seat));
+  join(state, seat, botName(seat), variedLook(-seat));
 }
 
 export function removeBot(state: RaidState): void {

@@ -2,7 +2,8 @@ import { DIFFICULTIES } from "../content/difficulties.ts";
 import { advance, distance, headingTo, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
 import { clamp, percentOf } from "../math/units.ts";
 import { WEATHERS } from "../weather/table.ts";
-import { isIdle, isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
+import { isIdle } from "./absence.ts";
+import { isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
 
 export interface Gait {
   speed: number;

@@ -1,8 +1,9 @@
 import { HERO } from "../content/hero.ts";
 import { distance } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
+import { isPresent } from "./absence.ts";
 import { standingPace } from "./hero-body.ts";
-import { isPresent, isStanding, type RaidHero, type RaidState } from "./state.ts";
+import { isStanding, type RaidHero, type RaidState } from "./state.ts";
 
 const isBeside = (ally: RaidHero, fallen: RaidHero): boolean => distance(ally, fallen) <= HERO.revive.radius;
 

@@ -2,22 +2,20 @@ import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import { YETI } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
-import { seconds } from "../math/units.ts";
 import { withCrowd } from "../weather/effects.ts";
+import { isActive, isAwaited, isLongAway, isPresent, noteStillness } from "./absence.ts";
 import { creatureHealth } from "./calls.ts";
 import type { PartyCommand } from "./commands.ts";
 import { dismiss } from "./creatures.ts";
 import { enemyHealth } from "./enemy-stats.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
+import { stepRecord } from "./record.ts";
 import { raise, stepRevives } from "./revives.ts";
 import {
   enterStage,
+  hasTakenPart,
   headcount,
-  isActive,
   isBot,
-  isIdle,
-  isLongAway,
-  isPresent,
   livingCreatures,
   partyOf,
   peopleIn,
@@ -26,9 +24,6 @@ import {
 } from "./state.ts";
 import { judgeHazards } from "./verdicts.ts";
 import { actInPlace, wakeYeti } from "./yeti.ts";
-
-/** A share of the chest takes a blow struck, or this much trying. */
-const LEAST_EFFORT_TICKS = seconds(3);
 
 /** The enemies' health follows the number of active heroes, and keeps its percentage. */
 export function scaleEnemies(state: RaidState): void {
@@ -39,9 +34,12 @@ export function scaleEnemies(state: RaidState): void {
 }
 
 export function stepSleep(state: RaidState): void {
-  const people = peopleIn(state);
+  const people = peopleIn(state).filter(isAwaited);
   if (state.setup.waitsForParty) {
-    state.readyTicks = people.length > 0 && people.every(isInReadyCircle) ? state.readyTicks + 1 : 0;
+    const late = people.filter((hero) => !isInReadyCircle(hero));
+    const isAnyReady = late.length < people.length;
+    if (isAnyReady) late.forEach(noteStillness);
+    state.readyTicks = isAnyReady && late.length === 0 ? state.readyTicks + 1 : 0;
     if (state.readyTicks >= ARENA.readyCircle.ticks) wakeYeti(state);
   } else if (people.some((hero) => distance(hero, state.yeti) <= ARENA.wakeRadius)) {
     wakeYeti(state);
@@ -53,8 +51,7 @@ export function stepFight(state: RaidState): void {
   if (!state.yeti.fighter.isAlive()) return win(state);
   judgeHazards(state);
   stepRevives(state);
-  if (state.heroes.some((hero) => !hero.gone && (isIdle(hero) || isLongAway(hero))))
-    state.unchangedParty = false;
+  stepRecord(state);
   if (isWipedOut(state)) end(state, "lost");
 }
 
@@ -64,7 +61,7 @@ function isWipedOut(state: RaidState): boolean {
   const counted = state.heroes.filter(state.heroes.some(isActive) ? isActive : isPresent);
   if (counted.length === 0 || counted.some((hero) => hero.fighter.isAlive())) return false;
   // The last one standing may only be reloading.
-  return !partyOf(state).some((hero) => hero.fighter.isAlive() && !isIdle(hero) && !isLongAway(hero));
+  return !state.heroes.some((hero) => hero.fighter.isAlive() && isAwaited(hero));
 }
 
 function end(state: RaidState, stage: "won" | "lost"): void {
@@ -78,25 +75,26 @@ function win(state: RaidState): void {
   end(state, "won");
   const purse = withCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
-    const tookPart = hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
-    if (tookPart && !isIdle(hero) && !isBot(hero)) hero.gold = purse;
+    if (hasTakenPart(hero) && !isBot(hero)) hero.gold = purse;
     if (!hero.fighter.isAlive()) raise(hero);
   }
 }
 
 export const isRematchDue = (state: RaidState): boolean =>
-  state.againTick > 0 && (state.tick >= state.againTick || peopleIn(state).every((hero) => hero.wantsAgain));
+  state.againTick > 0 &&
+  (state.tick >= state.againTick || peopleIn(state).every((hero) => hero.wantsAgain || !isAwaited(hero)));
 
 /** The next round, and the commands that seat the same party in it. */
 export function rematchOf(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
   const { setup, difficulty, tick } = state;
   return {
     setup: { ...setup, seed, difficulty, tick, round: (setup.round ?? 0) + 1 },
-    party: partyOf(state).map(({ seat, fighter, nextLook }) => ({
+    party: partyOf(state).map((hero) => ({
       type: "join",
-      seat,
-      name: fighter.getName(),
-      look: nextLook,
+      seat: hero.seat,
+      name: hero.fighter.getName(),
+      look: hero.nextLook,
+      away: isLongAway(hero),
     })),
   };
 }

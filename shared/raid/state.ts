@@ -11,20 +11,16 @@ import { seconds } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/frame.ts";
 import type { MachineCall } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/table.ts";
+import { isActive, isPresent } from "./absence.ts";
 import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
 import { YETI_ID } from "./aim.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
 import type { HeroBody, Intent } from "./hero-body.ts";
 import { historyFrom, type History, type Pose } from "./history.ts";
+import type { NoRecordReason } from "./record.ts";
 import type { Tally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction } from "./yeti-action.ts";
-
-/** A hero who sends nothing for this long fades out. One who asks for nothing for this long is idle. */
-export const AWAY_TICKS = seconds(2);
-export const IDLE_TICKS = seconds(30);
-/** A silence shorter than this is a reload or a hiccup: it costs the party neither the raid nor its record. */
-export const BRIEF_ABSENCE_TICKS = seconds(20);
 
 /** Scales the Yeti and its creatures, in percent. Only the server's own options set this. */
 export interface RaidTuning {
@@ -61,8 +57,13 @@ export interface RaidHero extends HeroBody, Tally {
   mendable: number;
   /** Has left. The hero is kept, to be handed back as it was. */
   gone: boolean;
+  /** Has been one of the party at some time since the Yeti woke. */
+  inFight: boolean;
   silentTicks: number;
-  idleTicks: number;
+  /** How much of this silence the others spent fighting. */
+  missedTicks: number;
+  /** Counts down while the hero does nothing. */
+  ticksToIdle: number;
   /** The tick that this player's screen had reached, as far as the server knows. */
   seenTick: number;
   /** The hero after each of its last few inputs. The screen showed something in between. */
@@ -131,6 +132,8 @@ export interface RaidState {
   readyTicks: number;
   fightTicks: number;
   unchangedParty: boolean;
+  /** Why the time will not count, and whose doing that is, if anybody's. */
+  noRecord: { reason: NoRecordReason; seat: number } | undefined;
   againTick: number;
   weather: WeatherKind;
   /** What the weather machine brought. It works once a round, for the whole party. */
@@ -147,13 +150,12 @@ export interface RaidState {
 }
 
 export const isBot = (hero: { seat: number }): boolean => hero.seat < 0;
-export const isAway = (hero: RaidHero): boolean => hero.silentTicks >= AWAY_TICKS;
-export const isIdle = (hero: RaidHero): boolean => hero.idleTicks >= IDLE_TICKS;
-export const isLongAway = (hero: RaidHero): boolean => hero.silentTicks >= BRIEF_ABSENCE_TICKS;
-export const isPresent = (hero: RaidHero): boolean => !hero.gone && !isAway(hero);
-/** Counts for the Yeti's health and for the raid's end, standing or fallen. */
-export const isActive = (hero: RaidHero): boolean => isPresent(hero) && !isIdle(hero);
 export const isStanding = (hero: RaidHero): boolean => isPresent(hero) && hero.fighter.isAlive();
+
+/** A share of the chest takes a blow struck, or this much trying. */
+const LEAST_EFFORT_TICKS = seconds(3);
+export const hasTakenPart = (hero: RaidHero): boolean =>
+  hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
 
 export const partyOf = (state: RaidState): RaidHero[] => state.heroes.filter((hero) => !hero.gone);
 export const peopleIn = (state: RaidState): RaidHero[] => partyOf(state).filter((hero) => !isBot(hero));
@@ -195,6 +197,7 @@ export function createRaid(setup: RaidSetup): RaidState {
     readyTicks: 0,
     fightTicks: 0,
     unchangedParty: true,
+    noRecord: undefined,
     againTick: 0,
     weather: setup.tuning?.weather ?? PLATEAU.weather,
     called: undefined,

@@ -2,11 +2,12 @@ import { percent } from "../combat/damage.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { BLOWS } from "../content/creatures.ts";
 import { FAIR_WARNING_TICKS } from "../content/yeti.ts";
+import { isAway } from "./absence.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";
 import { collapse, isEvading, kitOf } from "./hero-body.ts";
 import { interruptRevives } from "./revives.ts";
 import { noteWound } from "./runes.ts";
-import { isAway, type Hazard, type RaidHero, type RaidState } from "./state.ts";
+import type { Hazard, RaidHero, RaidState } from "./state.ts";
 import { arrivalTick, covers, endTickOf, type Telegraph } from "./telegraph.ts";
 import { staggerYeti } from "./yeti.ts";
 

@@ -13,6 +13,7 @@ import { createYetiFighter, enemyStrength } from "./enemy-stats.ts";
 import { openTelegraph } from "./hazards.ts";
 import { collapse } from "./hero-body.ts";
 import { huntable, pause } from "./pursuit.ts";
+import { forfeitRecord } from "./record.ts";
 import { isReviving } from "./revives.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
 
@@ -25,7 +26,7 @@ export const RAID_WEATHER = {
 /** The machine makes a fight easier, so that fight sets no record. */
 export function callWeather(state: RaidState, weather: MachineCall): void {
   state.called = { weather, endTick: state.tick + MACHINE_RAID_TICKS };
-  state.unchangedParty = false;
+  forfeitRecord(state, "machine");
 }
 
 function weatherDue({ setup, called, tick, phase }: RaidState): WeatherKind {

@@ -2,16 +2,17 @@ import { HERO } from "../content/hero.ts";
 import { ATTACKS, PHASES, YETI, type AttackKind } from "../content/yeti.ts";
 import { distance, keptWithin } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
+import { isIdle, resetIdleness } from "./absence.ts";
 import { actionInPlace, isTravelling, positionAt } from "./action.ts";
 import { answerCall, beginCall, isCallDue } from "./calls.ts";
 import { pendingHazards } from "./hazards.ts";
 import { remember } from "./history.ts";
 import { huntable, moveTo, pause, stalk } from "./pursuit.ts";
+import { openRecord } from "./record.ts";
 import { heal } from "./runes.ts";
 import {
   enterStage,
   heroAt,
-  isBot,
   isStanding,
   phaseOf,
   taunterOf,
@@ -27,7 +28,8 @@ export function actInPlace(state: RaidState, kind: YetiActionKind, ticks = 0): v
 
 export function wakeYeti(state: RaidState): void {
   enterStage(state, "fighting");
-  state.unchangedParty = !state.heroes.some(isBot);
+  openRecord(state);
+  for (const hero of state.heroes) if (!isIdle(hero)) resetIdleness(state, hero);
   actInPlace(state, "roar", YETI.roarTicks);
 }
 

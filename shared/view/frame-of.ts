@@ -44,7 +44,9 @@ function heroFrame(hero: HeroSnapshot, foes: readonly Foe[]): HeroFrame {
     maxHealth: hero.maxHealth,
     mendable: hero.mendable,
     away: hero.away,
+    absent: hero.absent,
     idle: hero.idle,
+    idleIn: hero.idleIn,
     shielded: hero.shielded,
     combo: hero.combo,
     swingProgress: swing ? clamp(hero.swingTick / swing.ticks, 0, 1) : 0,
@@ -100,6 +102,8 @@ export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame
     readyProgress: waiting ? snapshot.readyTicks / ARENA.readyCircle.ticks : undefined,
     fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
     unchangedParty: snapshot.unchangedParty,
+    noRecord: snapshot.noRecord || undefined,
+    noRecordSeat: snapshot.noRecordSeat,
     againTick: snapshot.againTick,
     sky: { ...PLATEAU, weather: snapshot.weather },
     machineTick: snapshot.machineTick,
@@ -107,6 +111,7 @@ export function frameOf(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame
     heroes: Object.values(snapshot.heroes)
       .map((hero) => heroFrame(hero, foes))
       .sort((a, b) => a.colour - b.colour),
+    departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
     creatures,
     runes: Object.values(snapshot.runes),
     telegraphs: Object.values(snapshot.telegraphs).filter((telegraph) => telegraph.startTick <= tick),

@@ -3,6 +3,7 @@ import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
 import type { CreatureAction, CreatureActionKind } from "../raid/action.ts";
+import type { NoRecordReason } from "../raid/record.ts";
 import type { Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
@@ -27,7 +28,12 @@ export interface HeroFrame extends Point, Tally, HeroLook {
   mendable: number;
   /** Disconnected or silent: faded out, neither hurt nor counted. */
   away: boolean;
+  /** Away for so long that nobody waits for them. */
+  absent: boolean;
+  /** Has long done nothing: neither counted nor waited for. */
   idle: boolean;
+  /** The seconds left before that, in the last few of them. Otherwise 0. */
+  idleIn: number;
   /** Just revived, and briefly safe. */
   shielded: boolean;
   /** Which hit of the combo is being swung, from 1. 0 for none. */
@@ -51,6 +57,9 @@ export interface HeroFrame extends Point, Tally, HeroLook {
   /** The frost meter, from 0 to 100. When it is full, the cold drains health. */
   frost: number;
 }
+
+/** A line of the scoreboard. */
+export type Score = Pick<HeroFrame, "seat" | "name" | "colour" | "damage" | "dodges" | "revives">;
 
 export interface YetiFrame extends Point {
   /** Always `YETI_ID`. */
@@ -102,6 +111,9 @@ export interface RaidFrame {
   fightTicks: number;
   /** The same people from the first blow to the last, no bots and no weather machine. */
   unchangedParty: boolean;
+  /** Why not, and the seat whose coming, going or absence it was. */
+  noRecord: NoRecordReason | undefined;
+  noRecordSeat: number;
   /** When the next round starts without waiting for the rest, or 0. */
   againTick: number;
   sky: Sky;
@@ -110,6 +122,8 @@ export interface RaidFrame {
   /** After victory, the chest lies where the Yeti fell. */
   yeti: YetiFrame;
   heroes: HeroFrame[];
+  /** Once the fight is over, those who were in it and have left: at most `MAX_HEROES`, by damage. */
+  departed: Score[];
   /** At most `MAX_CREATURES` living, and those that are fading: dead, or vanishing at the end of the fight. */
   creatures: CreatureFrame[];
   runes: Rune[];

@@ -1,20 +1,15 @@
+import { MAX_HEROES } from "../content/arena.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { Glow, Race } from "../content/looks.ts";
+import { idleWarning, isAway, isIdle, isLongAway } from "../raid/absence.ts";
 import type { HeroBody } from "../raid/hero-body.ts";
-import {
-  isAway,
-  isIdle,
-  partyOf,
-  taunterOf,
-  type RaidCreature,
-  type RaidHero,
-  type RaidState,
-} from "../raid/state.ts";
+import type { NoRecordReason } from "../raid/record.ts";
+import { partyOf, taunterOf, type RaidCreature, type RaidHero, type RaidState } from "../raid/state.ts";
 import { tallyOf, type Tally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/table.ts";
-import type { CreatureFrame, RaidStage, Rune, YetiFrame } from "./frame.ts";
+import type { CreatureFrame, RaidStage, Rune, Score, YetiFrame } from "./frame.ts";
 
 export interface HeroSnapshot extends HeroBody, Tally {
   seat: number;
@@ -27,7 +22,9 @@ export interface HeroSnapshot extends HeroBody, Tally {
   mendable: number;
   taunting: boolean;
   away: boolean;
+  absent: boolean;
   idle: boolean;
+  idleIn: number;
   shielded: boolean;
   reviveTicks: number;
   frost: number;
@@ -48,6 +45,8 @@ export interface RaidSnapshot {
   /** How long the fight lasted, once it is over. */
   finalTicks: number;
   unchangedParty: boolean;
+  noRecord: NoRecordReason | "";
+  noRecordSeat: number;
   againTick: number;
   weather: WeatherKind;
   /** When the weather that the machine called ends, or 0 if it has not been used. */
@@ -55,6 +54,7 @@ export interface RaidSnapshot {
   yeti: Omit<YetiFrame, "id">;
   /** By seat. */
   heroes: Record<string, HeroSnapshot>;
+  departed: Record<string, Score>;
   runes: Record<string, Rune>;
   /** By id. */
   creatures: Record<string, CreatureSnapshot>;
@@ -86,7 +86,9 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   mendable: hero.mendable,
   taunting: hero === taunterOf(state),
   away: isAway(hero),
+  absent: isLongAway(hero),
   idle: isIdle(hero),
+  idleIn: idleWarning(hero),
   shielded: state.tick < hero.shieldedUntil,
   reviveTicks: hero.reviveTicks,
   frost: frostPercent(hero.chill),
@@ -124,6 +126,20 @@ const creatureSnapshot = ({
   wounds: { ...wounds },
 });
 
+function departedFrom({ stage, heroes }: RaidState): RaidSnapshot["departed"] {
+  if (stage === "sleeping" || stage === "fighting") return {};
+  const best = heroes
+    .filter(({ gone, inFight }) => gone && inFight)
+    .sort((a, b) => b.damage - a.damage)
+    .slice(0, MAX_HEROES);
+  return Object.fromEntries(
+    best.map(({ seat, fighter, colour, damage, dodges, revives }) => [
+      seat,
+      { seat, name: fighter.getName(), colour, damage, dodges, revives },
+    ]),
+  );
+}
+
 export function snapshotOf(state: RaidState): RaidSnapshot {
   return {
     tick: state.tick,
@@ -136,11 +152,14 @@ export function snapshotOf(state: RaidState): RaidSnapshot {
     readyTicks: state.readyTicks,
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,
+    noRecord: state.noRecord?.reason ?? "",
+    noRecordSeat: state.noRecord?.seat ?? 0,
     againTick: state.againTick,
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
     yeti: yetiSnapshot(state.yeti),
     heroes: Object.fromEntries(partyOf(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
+    departed: departedFrom(state),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
     creatures: Object.fromEntries(
       state.creatures.map((creature) => [creature.id, creatureSnapshot(creature)]),

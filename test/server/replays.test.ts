@@ -36,6 +36,28 @@ test("a lost raid has its replay, and so has the rematch that everyone walks out
   expect([status, replay.result.outcome, replay.frameAt(0).round]).toEqual(["verified", "abandoned", 1]);
 });
 
+test("a rematch with a bot, an absentee and a player who leaves verifies, and names the one who left", async () => {
+  const world = await startWorld({ stepMs: 30, raid: { tuning: { yetiHealth: 3, yetiStrength: 1 } } });
+  const host = await world.host();
+  const [sleeper, leaver] = [await world.join(host.code), await world.join(host.code, { name: "Bren" })];
+  sleeper.freeze();
+  host.send("addBot");
+  await world.until(() => host.frame.heroes.some(({ absent }) => absent), 25_000);
+  host.send("start");
+  await world.until(() => host.frame.stage === "fighting");
+  world.raidOf(host).yeti.fighter.die();
+  await world.until(() => host.frame.stage === "won");
+  for (const player of [host, leaver]) player.send("again");
+  await world.until(() => host.frame.round === 1);
+  host.send("start");
+  await world.until(() => host.frame.stage === "fighting");
+  leaver.link.leave();
+  await world.until(() => host.frame.stage === "won", 60_000);
+  const { status, replay } = await replayFor(world, host);
+  expect([status, replay.frameAt(0).round]).toEqual(["verified", 1]);
+  expect(replay.frameAt(Infinity).departed).toMatchObject([{ name: "Bren" }]);
+});
+
 test("a duel's replay appears only at its end, and holds what a spectator saw through a player's drop", async () => {
   const keep = vi.spyOn(Archive.prototype, "keep");
   const world = await startWorld({ stepMs: 11 });

@@ -2,16 +2,10 @@ import { describe, expect, test } from "vitest";
 import { ARENA } from "../../shared/content/arena.ts";
 import { HERO } from "../../shared/content/hero.ts";
 import { seconds } from "../../shared/math/units.ts";
+import { AWAY_TICKS, BRIEF_ABSENCE_TICKS, IDLE_TICKS } from "../../shared/raid/absence.ts";
 import { AGAIN_TICKS } from "../../shared/raid/apply-command.ts";
 import { isRematchDue, rematchOf } from "../../shared/raid/stages.ts";
-import {
-  AWAY_TICKS,
-  BRIEF_ABSENCE_TICKS,
-  createRaid,
-  IDLE_TICKS,
-  isBot,
-  partyOf,
-} from "../../shared/raid/state.ts";
+import { createRaid, isBot, partyOf } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { snapshotOf } from "../../shared/view/snapshot.ts";
 import { ATTACK, drillWith, fightWith, raidWith, RIGHT, run, SILENT } from "../support/raid.ts";
@@ -86,13 +80,13 @@ describe("no tricks", () => {
     expect([raid.state.stage, raid.health()]).toEqual(["fighting", 500]);
   });
 
-  test("an idle hero stops counting and earns nothing", () => {
-    const raid = drillWith([NEAR, NEAR]);
+  test("an idle hero stops counting, and keeps a share only if it had earned one", () => {
+    const raid = drillWith([NEAR, NEAR, NEAR]);
     raid.tick(seconds(1), ATTACK, ATTACK);
     raid.tick(IDLE_TICKS + 1, ATTACK);
     expect(bossBar(raid)[1]).toBe(ONE_HERO);
     win(raid);
-    expect([raid.hero(0).gold, raid.hero(1).gold]).toEqual([100, 0]);
+    expect(raid.state.heroes.map(({ gold }) => gold)).toEqual([100, 100, 0]);
   });
 
   test.each([
@@ -260,13 +254,15 @@ describe("a hero who is away", () => {
     raid.tick(BRIEF_ABSENCE_TICKS - 5, SILENT);
     expect([raid.state.stage, raid.state.unchangedParty]).toEqual(["fighting", true]);
     raid.tick(5, SILENT);
-    expect([raid.state.stage, raid.state.unchangedParty]).toEqual(["lost", false]);
+    expect(raid.state.stage).toBe("lost");
   });
 
-  test("is waited for at the ready circle", () => {
+  test("is waited for at the ready circle, but only briefly", () => {
     const raid = raidWith([FAR, { x: ARENA.readyCircle.x, y: ARENA.readyCircle.y }], { waitsForParty: true });
-    raid.tick(seconds(30), SILENT);
+    raid.tick(BRIEF_ABSENCE_TICKS, SILENT);
     expect(raid.state.stage).toBe("sleeping");
+    raid.tick(ARENA.readyCircle.ticks, SILENT);
+    expect(raid.state.stage).toBe("fighting");
   });
 
   test("gets the full 15 s before a rematch", () => {
@@ -311,9 +307,9 @@ test("leaving just before a blast and rejoining just after is no dodge", () => {
 test("a hero who fell while idle stops being idle by pressing anything", () => {
   const raid = drillWith([NEAR, FAR]);
   raid.tick(seconds(1), ATTACK);
-  raid.tick(IDLE_TICKS, undefined, ATTACK);
+  raid.tick(IDLE_TICKS + 1, undefined, ATTACK);
   raid.fell(0);
-  raid.tick(1, ATTACK);
-  win(raid);
-  expect(raid.hero().gold).toBe(100);
+  expect(bossBar(raid)[1]).toBe(ONE_HERO);
+  raid.tick(2, ATTACK);
+  expect(bossBar(raid)[1]).toBe(2 * ONE_HERO);
 });

@@ -3,14 +3,15 @@ import { useEffect } from "preact/hooks";
 import { LazyPage } from "../../app/lazy-page.tsx";
 import { PAGES } from "../../app/pages.ts";
 import { inLanguage } from "../../i18n/in-language.ts";
+import { Stay } from "../../room/stay.ts";
 import { Button } from "../../ui/button.tsx";
 import { useModal } from "../../ui/dialog.tsx";
 import { Toast } from "../../ui/toast.tsx";
 
-/** Kept apart from the buttons, which come and go when a round gives way to the next. */
-const isOpen = signal(false);
+/** The stay in which it is open. It outlasts the buttons, which go with each round, and a replay opened from it. */
+const openIn = signal<Stay | undefined>(undefined);
 const close = () => {
-  isOpen.value = false;
+  openIn.value = undefined;
 };
 
 export const HeroButton = () => (
@@ -18,7 +19,7 @@ export const HeroButton = () => (
     icon="helm"
     label={inLanguage(PAGES.hero)}
     testId="open-hero"
-    onPress={() => (isOpen.value = true)}
+    onPress={() => (openIn.value = Stay.latest)}
   />
 );
 
@@ -31,6 +32,8 @@ const HeroOverRaid = () => (
 
 /** The hero screen, without leaving the raid. It gets out of the way when the Yeti wakes. */
 export function HeroDialog({ isAllowed }: { isAllowed: boolean }) {
-  useEffect(() => close, [isAllowed]);
-  return isOpen.value && isAllowed ? <HeroOverRaid /> : null;
+  useEffect(() => {
+    if (!isAllowed) close();
+  }, [isAllowed]);
+  return openIn.value === Stay.latest && isAllowed ? <HeroOverRaid /> : null;
 }

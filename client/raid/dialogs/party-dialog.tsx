@@ -2,7 +2,7 @@ import "./dialogs.css";
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
-import { RemoveButton } from "../../room/remove-button.tsx";
+import { RemoveButton, RemovedPlayers } from "../../room/remove-button.tsx";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Choice, Toggle } from "../../ui/fields.tsx";
@@ -63,11 +63,12 @@ export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Out
           {others.map((hero) => (
             <li key={hero.seat} class="field">
               <HeroName hero={hero} />
-              {!hero.bot && (
+              {!hero.bot && hero.seat !== room.ownerSeat && (
                 <RemoveButton name={hero.name} onRemove={() => link.send("remove", { seat: hero.seat })} />
               )}
             </li>
           ))}
+          <RemovedPlayers room={room} link={link} />
         </ul>
       </div>
     </Dialog>

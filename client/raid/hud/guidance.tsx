@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isInReadyCircle } from "../../../shared/raid/ready-circle.ts";
+import { readyCount } from "../../../shared/raid/ready-circle.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { controls } from "../../controls/controls.ts";
 import { texts } from "../../i18n/index.ts";
@@ -19,8 +19,8 @@ function adviceFor(frame: RaidFrame, me: HeroFrame, tutor: Tutor): string | unde
   const hint = tutor.hintFor(frame, me);
   if (hint) return wordingOf(hint);
   if (frame.readyProgress === undefined) return undefined;
-  const people = frame.heroes.filter((hero) => !hero.bot);
-  return t.readyCircle(people.filter(isInReadyCircle).length, people.length);
+  const { ready, awaited } = readyCount(frame.heroes);
+  return t.readyCircle(ready, awaited);
 }
 
 /** The one line that says what to do next. */

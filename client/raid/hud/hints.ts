@@ -31,7 +31,10 @@ const HINTS: readonly Hint[] = [
   { name: "mark", applies: during("mark") },
   { name: "frost", applies: (_, me) => me.frost > 0 },
   { name: "dodge", applies: (frame) => frame.telegraphs.length > 0, isLearnt: (me) => me.dodges >= 2 },
-  { name: "revive", applies: (frame) => frame.heroes.some((hero) => hero.health === 0 && !hero.away) },
+  {
+    name: "revive",
+    applies: (frame) => frame.heroes.some((hero) => hero.health === 0 && !hero.away && !hero.idle),
+  },
   { name: "move", applies: () => true, isLearnt: (me) => Math.abs(me.y - ARENA.spawn.y) > metres(1) },
   {
     name: "cast",

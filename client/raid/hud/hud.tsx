@@ -19,6 +19,7 @@ import type { RaidSession, RaidView } from "../session.ts";
 import { BossBar } from "./boss-bar.tsx";
 import { Feedback } from "./feedback.tsx";
 import { Guidance } from "./guidance.tsx";
+import { IdleWarning } from "./idle-warning.tsx";
 import { Markers } from "./markers.tsx";
 import { PartyFrames } from "./party-frames.tsx";
 import { InviteCard, RoomChip } from "./room-corner.tsx";
@@ -43,6 +44,8 @@ export function Hud({ session, view, frozen }: Props) {
   const { link, calls } = stay;
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
+  // Or a stand-in's dialog would open by itself the next time that they host.
+  useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
   const machineProps = useMachine(frame, link);
@@ -75,6 +78,7 @@ export function Hud({ session, view, frozen }: Props) {
       {underway && <BossBar frame={frame} />}
       {underway && <RaidWeather frame={frame} {...machineProps} />}
       {underway && <WeatherNotice sky={frame.sky} />}
+      {me && underway && <IdleWarning stage={frame.stage} me={me} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
       <AudienceSlot stay={stay} />
       {corner}

@@ -74,7 +74,7 @@ export function Markers({
               <GroundPing key={call.at} hero={hero} call={call} />
             )}
             {(named || call) && <NameTag hero={hero} call={call} named={named} isOwn={isOwn} boxes={boxes} />}
-            {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && (
+            {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && !hero.idle && (
               <FallenArrow hero={hero} />
             )}
           </div>

@@ -8,13 +8,17 @@ import { texts } from "../../i18n/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { FrostSign } from "../../weather/frost-meter.tsx";
 
-/** A hero's name in their colour, marked if it is a bot's. */
-export const HeroName = ({ hero }: { hero: HeroFrame }) => (
-  <span class="hero-name" style={{ "--colour": partyColour(hero.colour) }}>
-    <bdi class="clipped">{hero.name}</bdi>
-    {hero.bot && <small>{texts.value.bot}</small>}
-  </span>
-);
+/** A hero's name in their colour, marked if it is a bot's. The number that sets a namesake apart is never clipped. */
+export function HeroName({ hero }: { hero: Pick<HeroFrame, "name" | "colour"> & { bot?: boolean } }) {
+  const [stem, number] = hero.name.split(/(?= \d{1,2}$)/);
+  return (
+    <span class="hero-name" style={{ "--colour": partyColour(hero.colour) }}>
+      <bdi class="clipped">{stem}</bdi>
+      {number && <bdi>{number}</bdi>}
+      {hero.bot && <small>{texts.value.bot}</small>}
+    </span>
+  );
+}
 
 function PartyFrame({ hero, isOwn, isHost }: { hero: HeroFrame; isOwn: boolean; isHost: boolean }) {
   const t = texts.value;

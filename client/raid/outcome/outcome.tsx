@@ -34,7 +34,8 @@ function Defeat({ frame, me, link, room }: Props) {
   const lost = frame.stage === "lost";
   const settled = useTicksSince(true, frame.tick) > TITLE_TICKS;
   const scored = lost && frame.tick - frame.stageTick > TITLE_TICKS;
-  const waiting = (me?.reviveProgress ?? 0) > 0 ? t.beingRevived : t.awaitRevive;
+  const hasHelp = frame.heroes.some(({ health, away }) => health > 0 && !away);
+  const waiting = (me?.reviveProgress ?? 0) > 0 ? t.beingRevived : hasHelp ? t.awaitRevive : t.awaitReturn;
   return (
     <section
       class={`overlay outcome defeat ${scored ? "scored" : settled && !lost ? "watching" : ""}`}

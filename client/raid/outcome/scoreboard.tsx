@@ -2,7 +2,7 @@ import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/frame.ts";
 import { leaveRoom } from "../../app/navigation.ts";
-import { formatDuration, formatNumber, texts } from "../../i18n/index.ts";
+import { formatDuration, formatNumber, isolated, texts } from "../../i18n/index.ts";
 import type { Outbox } from "../../net/room-link.ts";
 import { ReplayButton } from "../../room/room-buttons.tsx";
 import { Button } from "../../ui/button.tsx";
@@ -20,7 +20,7 @@ export function AgainCountdown({ frame }: { frame: RaidFrame }) {
 
 export function Scores({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
   const t = texts.value;
-  const heroes = [...frame.heroes].sort((a, b) => b.damage - a.damage);
+  const heroes = [...frame.heroes, ...frame.departed].sort((a, b) => b.damage - a.damage);
   return (
     <div class="scores">
       <table>
@@ -40,7 +40,11 @@ export function Scores({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
               <th scope="row">
                 <div class="row">
                   <HeroName hero={hero} />
-                  {hero.wantsAgain && <Icon name="check" />}
+                  {"wantsAgain" in hero ? (
+                    hero.wantsAgain && <Icon name="check" />
+                  ) : (
+                    <small class="quiet">{t.left}</small>
+                  )}
                 </div>
               </th>
               {COLUMNS.map((column) => (
@@ -67,12 +71,13 @@ export function FightTime({ frame }: { frame: RaidFrame }) {
 }
 
 /** Whether a victory's time counts, and if not, why. */
-function RecordNote({ frame: { unchangedParty, machineTick } }: { frame: RaidFrame }) {
+function RecordNote({ frame: { noRecord, noRecordSeat, heroes, departed } }: { frame: RaidFrame }) {
   const t = texts.value;
-  if (unchangedParty) return <p class="quiet unchanged-party">{t.unchangedParty}</p>;
+  if (!noRecord) return <p class="quiet unchanged-party">{t.unchangedParty}</p>;
+  const name = [...heroes, ...departed].find(({ seat }) => seat === noRecordSeat)?.name ?? t.somebody;
   return (
     <p class="quiet no-record" data-testid="no-record">
-      {machineTick > 0 ? t.noRecord.machine : t.noRecord.party}
+      {t.noRecord(t.noRecordReasons[noRecord](isolated(name)))}
     </p>
   );
 }

@@ -4,9 +4,18 @@ import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { ATTACKS, type ShapeKind } from "../../content/yeti.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
 import type { Action, CreatureActionKind } from "../../raid/action.ts";
+import { NO_RECORD_REASONS } from "../../raid/record.ts";
 import type { Telegraph } from "../../raid/telegraph.ts";
 import type { YetiActionKind } from "../../raid/yeti-action.ts";
-import type { CreatureFrame, HeroFrame, RaidFrame, RaidStage, Rune, YetiFrame } from "../../view/frame.ts";
+import type {
+  CreatureFrame,
+  HeroFrame,
+  RaidFrame,
+  RaidStage,
+  Rune,
+  Score,
+  YetiFrame,
+} from "../../view/frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/table.ts";
 import { count, flag, keyOf, list, number, object, oneOf, optional, table, whole } from "../file/shape.ts";
@@ -29,16 +38,18 @@ const action = <Kind extends string>(kind: Shape<Kind>) =>
     ...{ fromX: coordinate, fromY: coordinate, toX: coordinate, toY: coordinate },
   });
 
+const score = { seat, name, colour: whole(0, MAX_HEROES - 1), damage: count, dodges: count, revives: count };
+
 const hero = object<HeroFrame>({
   ...body,
   ...LOOK,
-  seat,
-  name,
-  colour: whole(0, MAX_HEROES - 1),
+  ...score,
   bot: flag,
   mendable: count,
   away: flag,
+  absent: flag,
   idle: flag,
+  idleIn: whole(0, 255),
   shielded: flag,
   combo: whole(0, 3),
   swingProgress: share,
@@ -51,9 +62,6 @@ const hero = object<HeroFrame>({
   dashCharge: share,
   reviveProgress: share,
   frost: whole(0, 100),
-  damage: count,
-  dodges: count,
-  revives: count,
   gold: count,
   openedChest: flag,
   wantsAgain: flag,
@@ -112,6 +120,8 @@ export const frameShape = object<RaidFrame>({
   readyProgress: optional(share),
   fightTicks: tick,
   unchangedParty: flag,
+  noRecord: optional(oneOf(NO_RECORD_REASONS)),
+  noRecordSeat: count,
   againTick: tick,
   sky: object<Sky>({
     ...SKY,
@@ -121,6 +131,7 @@ export const frameShape = object<RaidFrame>({
   machineTick: tick,
   yeti,
   heroes: list(hero, MAX_HEROES),
+  departed: list(object<Score>(score), MAX_HEROES),
   creatures: list(creature, 2 * MAX_CREATURES),
   runes: list(object<Rune>({ ...place, seat, startTick: tick }), 4 * MAX_HEROES),
   telegraphs: list(telegraph, 128),

@@ -59,6 +59,7 @@ const order = object({
   seat,
   name: oneOf(["?"]),
   look: object(LOOK),
+  away: flag,
   weather: oneOf(MACHINE_CALLS),
   difficulty: oneOf(DIFFICULTY_NAMES),
 });

@@ -47,6 +47,7 @@ export function readRaid(
     if (frame) return frame;
     frame = rowAt(row);
     for (const hero of frame.heroes) if (!hero.bot) hero.name = nameOf(hero.seat);
+    for (const hero of frame.departed) hero.name = nameOf(hero.seat);
     if (recent.size > 8) recent.clear();
     recent.set(row, frame);
     return frame;

@@ -2,7 +2,7 @@ import { KITS } from "../../content/classes.ts";
 import { seconds, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import type { RaidCommand } from "../../raid/commands.ts";
-import type { RaidState } from "../../raid/state.ts";
+import { isBot, type RaidState } from "../../raid/state.ts";
 import { frameOf } from "../../view/frame-of.ts";
 import { CHEST_DROP_TICKS, type RaidFrame } from "../../view/frame.ts";
 import { snapshotOf, type RaidSnapshot } from "../../view/snapshot.ts";
@@ -88,8 +88,8 @@ export class RaidRecorder {
 
   private show(snapshot: RaidSnapshot): void {
     const frame = frameOf(snapshot);
-    for (const hero of frame.heroes) {
-      if (hero.bot) continue;
+    for (const hero of [...frame.heroes, ...frame.departed]) {
+      if (isBot(hero)) continue;
       this.names[hero.seat] = hero.name;
       hero.name = "?";
     }
