@@ -13,18 +13,22 @@ export function builtPages(folder: string): Router {
     throw new StartError(`The game is not built: ${index} is missing. Run: npm run build`);
   const shell = readFileSync(index);
 
-  return Router()
-    .use(contentPolicy)
-    .get("/{*path}", builtFiles(folder), (request, response, next) => {
-      // A page from before a deploy must get a 404 for its old script, not HTML to choke on.
-      if (request.path.includes(".")) {
-        next();
-        return;
-      }
-      response
-        .status(pageAt(request.path) ? 200 : 404)
-        .set("Cache-Control", "no-cache")
-        .type("html")
-        .send(shell);
-    });
+  return (
+    Router()
+      .use(contentPolicy)
+      // With no parameter, since Express refuses one that it cannot decode.
+      .get(/^/, builtFiles(folder), (request, response, next) => {
+        const isPage = pageAt(request.path) !== undefined;
+        // A page from before a deploy must get a 404 for its old script, not HTML to choke on.
+        if (!isPage && /\.\w+$/.test(request.path)) {
+          next();
+          return;
+        }
+        response
+          .status(isPage ? 200 : 404)
+          .set("Cache-Control", "no-cache")
+          .type("html")
+          .send(shell);
+      })
+  );
 }

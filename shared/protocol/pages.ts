@@ -1,4 +1,4 @@
-import { tidyCode } from "./codes.ts";
+import { bareCode, codeIn, ROOM_CODE_LENGTH, tidyCode, WATCH_KEY_LENGTH } from "./codes.ts";
 
 /** The pages that stand on their own, each at `/name`. `client/app/pages.ts` says how to load them. */
 export const PAGE_NAMES = [
@@ -31,14 +31,29 @@ export type Address =
   | { page: "big-screen"; code: string | undefined }
   | { page: "replay"; id: string | undefined };
 
-/** The page at a path, for the server that answers it and the client that shows it. */
+function decoded(path: string): string {
+  try {
+    return decodeURIComponent(path);
+  } catch {
+    // A chat has cut the link in the middle of a character.
+    return path.replace(/%.{0,2}/g, " ");
+  }
+}
+
+/**
+ * The page at a path, for the server that answers it and the client that shows it. Links pass through chats, so case
+ * does not matter, nor what is stuck to their end.
+ */
 export function pageAt(path: string): Address | undefined {
-  if (path === "/") return { page: "home" };
-  const page = PAGE_NAMES.find((name) => path === `/${name}` || path === `/${name}/`);
-  if (page) return { page };
-  const [, folder, typed] = /^\/(r|watch|screen|replay)(?:\/([\w-]{1,32}))?\/?$/.exec(path) ?? [];
-  const code = typed && tidyCode(typed);
+  const [, first = "", rest = "", ...more] = decoded(path).split("/");
+  const folder = bareCode(first).toLowerCase();
+  const word = bareCode(/[\p{L}\p{N}][\p{L}\p{N}\p{Cf}-]*/u.exec(rest)?.[0] ?? "") || undefined;
+  if (bareCode(more.join("")) !== "") return undefined;
+  if (!word && (folder === "" || isPageName(folder))) return { page: folder || "home" };
+  // Ids are never typed, and those of stored replays have every digit.
+  if (folder === "replay") return { page: "replay", id: word };
+  const code = word && (codeIn(rest, ROOM_CODE_LENGTH, WATCH_KEY_LENGTH) ?? tidyCode(word));
   if (folder === "screen") return { page: "big-screen", code };
-  if (folder === "replay") return { page: "replay", id: code };
-  return code ? { page: "room", kind: folder === "r" ? "join" : "watch", code } : undefined;
+  if (!code || !["r", "watch"].includes(folder)) return undefined;
+  return { page: "room", kind: folder === "r" ? "join" : "watch", code };
 }
