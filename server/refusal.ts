@@ -12,3 +12,9 @@ export class Refusal extends Error {
 
 export const isRefusal = (error: unknown, reason: RequestRefusal): boolean =>
   error instanceof Refusal && error.reason === reason;
+
+/** For the `catch` of a read that can be done without. */
+export function unlessStorageDown(error: unknown): undefined {
+  if (isRefusal(error, "storage-down")) return undefined;
+  throw error;
+}

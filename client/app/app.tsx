@@ -1,5 +1,6 @@
 import { Home } from "../home/home.tsx";
 import { ProblemScreen } from "../home/problem-screen.tsx";
+import { OfferedKeyDialog } from "../profile/key-offer.tsx";
 import { RoomScreen } from "../room/room-screen.tsx";
 import { Toast } from "../ui/toast.tsx";
 import { LazyPage } from "./lazy-page.tsx";
@@ -24,6 +25,7 @@ export function App() {
         <OnDemand key={current} load={() => import("../big-screen/big-screen.tsx")} props={current} />
       )}
       {current.name === "problem" && <ProblemScreen {...current} />}
+      <OfferedKeyDialog />
       <Toast />
     </>
   );

@@ -3,29 +3,31 @@ import { generateName } from "../../shared/content/names.ts";
 import { Random } from "../../shared/math/random.ts";
 import { GUEST_TOKEN } from "../../shared/protocol/codes.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
-import { randomId } from "../net/api.ts";
+import { isRevocation } from "../../shared/protocol/refusals.ts";
+import type { Recalled } from "../../shared/protocol/requests.ts";
+import { post, randomId, type Failure } from "../net/api.ts";
+import { setKeyOffer } from "./key-offer.ts";
 import { load, onSavedElsewhere, save } from "./storage.ts";
 
-/** The stored text if it is usable, or else `otherwise`, stored for next time. */
-function remembered(key: string, isUsable: (text: string) => boolean, otherwise: string): string {
+const COOKIE_TIMEOUT_MS = 12_000;
+
+const storedText = (key: string): string => {
   const stored = load(key);
-  if (typeof stored === "string" && isUsable(stored)) return stored;
-  save(key, otherwise);
-  return otherwise;
-}
-
+  return typeof stored === "string" ? stored : "";
+};
+const storedToken = () => GUEST_TOKEN.exec(storedText("token"))?.[0];
+const storedName = () => cleanName(storedText("name"));
 const newName = () => generateName(new Random(Math.random() * 2 ** 31));
-const storedName = (otherwise: string) => remembered("name", (text) => cleanName(text) === text, otherwise);
 
-let token = randomId();
+/** Undefined until the server has said whether this browser's cookie holds one. */
+let token: string | undefined;
+const candidate = randomId();
+let recalling: Promise<void> | undefined;
 let nameIsUnsaved = load("nameIsUnsaved") === true;
 
-/** This browser's secret, and the key to its profile. It is read each time, since another tab may replace it. */
-export const guestToken = (): string =>
-  (token = remembered("token", (text) => GUEST_TOKEN.test(text), token));
-
 /** A copy of the profile's name, so that the home screen needs no request. */
-export const guestName = signal(storedName(newName()));
+export const guestName = signal(storedName() ?? newName());
+save("name", guestName.peek());
 
 /** The name was typed here, and the server may not have it yet. */
 export const isNameUnsaved = (): boolean => nameIsUnsaved;
@@ -37,14 +39,65 @@ export function keepName(name: string, state: "saved" | "unsaved"): void {
   save("nameIsUnsaved", nameIsUnsaved);
 }
 
+let inCookie: string | undefined;
+
+/** In storage and in the cookie, so that either may be lost. A request that fails is made again at the next use. */
+function keepToken(kept: string): string {
+  if (storedToken() !== kept) save("token", kept);
+  if (inCookie !== kept) {
+    inCookie = kept;
+    post(location.origin, "/cookie/keep", { token: kept }, COOKIE_TIMEOUT_MS).catch(
+      () => (inCookie = undefined),
+    );
+  }
+  return (token = kept);
+}
+
+/** This browser's secret, and the key to its profile. It is read each time, since another tab may replace it. */
+export function guestToken(): string {
+  const known = storedToken() ?? token;
+  return known ? keepToken(known) : candidate;
+}
+
+async function recall(): Promise<void> {
+  const recalled = await post<Recalled>(location.origin, "/cookie/recall", {}, COOKIE_TIMEOUT_MS);
+  if (recalled.name && !nameIsUnsaved) keepName(recalled.name, "saved");
+  keepToken(storedToken() ?? recalled.token ?? candidate);
+}
+
+/** For a request. It fails while the server cannot be asked: a token made up meanwhile would displace the hero. */
+export async function knownToken(): Promise<string> {
+  if (!(storedToken() ?? token)) await (recalling ??= recall().finally(() => (recalling = undefined)));
+  return guestToken();
+}
+
 /** Becomes a new guest, unless another tab already has. */
 export function startAfresh(revokedToken: string): void {
   if (guestToken() !== revokedToken) return;
-  save("token", (token = randomId()));
+  keepToken(randomId());
   keepName(newName(), "saved");
+  setKeyOffer(null);
+}
+
+/** Who is asking for a seat. One stay keeps one token, whatever other tabs do. */
+export function visitor() {
+  let own: string | undefined;
+  return {
+    identity: async () => ({
+      token: (own ??= await knownToken()),
+      name: guestName.peek(),
+      rename: nameIsUnsaved,
+    }),
+    onEnd(failure: Failure): void {
+      if (own && isRevocation(failure)) startAfresh(own);
+    },
+  };
 }
 
 onSavedElsewhere(() => {
-  guestName.value = storedName(guestName.peek());
+  guestName.value = storedName() ?? guestName.peek();
   nameIsUnsaved = load("nameIsUnsaved") === true;
 });
+
+// At once, so that the answer is there by the first tap.
+knownToken().catch(() => undefined);

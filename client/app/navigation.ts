@@ -46,7 +46,7 @@ const roomOf = (shown: Screen): InRoom | undefined =>
 
 function show(next: Screen): void {
   const room = roomOf(screen.peek());
-  if (room !== roomOf(next)) room?.stay.link.leave();
+  if (room !== roomOf(next)) room?.stay.leave();
   screen.value = next;
 }
 

@@ -8,13 +8,16 @@ import { Dialog } from "../ui/dialog.tsx";
 import { roomTyped } from "./typed-code.ts";
 
 export function CodeDialog({
+  code = "",
   onEnter,
   onClose,
 }: {
+  /** One that was wrong, to be corrected. */
+  code?: string;
   onEnter: (room: KnownRoom) => void;
   onClose: () => void;
 }) {
-  const [typed, setTyped] = useState("");
+  const [typed, setTyped] = useState(code);
   const [refused, setRefused] = useState(false);
   const t = texts.value;
 

@@ -7,6 +7,7 @@ import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
+import { KeyOffer } from "../profile/key-offer.tsx";
 import { NameField } from "../settings/name-field.tsx";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { changeSettings, settings } from "../settings/settings.ts";
@@ -14,6 +15,7 @@ import { Button } from "../ui/button.tsx";
 import { isOffline } from "../web-app/release.ts";
 import { CodeDialog } from "./code-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
+import { Rejoin } from "./rejoin.tsx";
 
 /** With the raid, these are what a visitor comes for. */
 const MODES: readonly PageName[] = ["duel", "watch"];
@@ -64,12 +66,16 @@ export function Home() {
         </Button>
         <Button icon="sliders" label={t.settings.title} onPress={() => setDialog("settings")} />
       </nav>
-      {isOffline.value && (
-        <div class="panel offline" role="status" data-testid="offline">
-          <b>{inLanguage(OFFLINE)}</b>
-          <AsteroidsOffer />
-        </div>
-      )}
+      <aside class="home-notices">
+        {isOffline.value && (
+          <div class="panel offline" role="status" data-testid="offline">
+            <b>{inLanguage(OFFLINE)}</b>
+            <AsteroidsOffer />
+          </div>
+        )}
+        <Rejoin onEnter={play} />
+        <KeyOffer />
+      </aside>
       {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </main>

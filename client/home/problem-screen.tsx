@@ -1,17 +1,26 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
+import { lastSeat } from "../app/held-seat.ts";
 import { enter, goHome, goToLiveList, goToLobby, type Problem } from "../app/navigation.ts";
 import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { explain } from "../i18n/failures.ts";
+import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination } from "../net/room-link.ts";
 import { isDuelling, type RoomType } from "../room/stay.ts";
 import { Button } from "../ui/button.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { CodeDialog } from "./code-dialog.tsx";
+
+const CORRECT = { en: "Correct the code", fr: "Corriger le code" };
 
 type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby" | "liveGames";
 
 /** What is most likely to help, first. For any other problem, it is a reload. */
 const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "no-such-room": ["playRaid"],
-  removed: ["playRaid"],
+  removed: ["playRaid", "retry"],
   shutdown: ["playRaid"],
   "room-lost": ["playRaid"],
   idle: ["playRaid"],
@@ -50,6 +59,8 @@ const LEAVES_NO_GAME: readonly Problem[] = [
   "no-webgl",
 ];
 
+const SEAT_IS_LOST: readonly Problem[] = ["no-such-room", "seat-expired", "full", "locked"];
+
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
   else if (remedy === "duelLobby") goToLobby();
@@ -65,9 +76,28 @@ interface Props {
   roomType?: RoomType;
 }
 
-export function ProblemScreen({ problem, destination, roomType }: Props) {
+function LazyMissedDuel({ since, children }: { since: number; children: ComponentChildren }) {
+  const { value: loaded, failure } = useLoaded(() => import("./missed-duel.tsx"));
+  if (loaded) return <loaded.default since={since}>{children}</loaded.default>;
+  return failure ? <>{children}</> : <span class="spinner" />;
+}
+
+export function ProblemScreen({ problem, destination, roomType: knownType }: Props) {
+  const [isCorrecting, setCorrecting] = useState(false);
+  const code = destination && "code" in destination ? destination.code : undefined;
+  const seat = lastSeat()?.code === code ? lastSeat() : undefined;
+  const roomType = knownType ?? seat?.type;
+
+  const mayBeMistyped = problem === "no-such-room" && !roomType && code?.length !== WATCH_KEY_LENGTH;
+  const duelSince = seat?.type === "duel" && SEAT_IS_LOST.includes(problem) ? seat.serverTime : undefined;
   const t = texts.value;
   const [title, advice] = explain(problem);
+  const explanation = (
+    <>
+      <h2>{title}</h2>
+      <p>{advice}</p>
+    </>
+  );
   const anotherGame =
     destination?.kind === "watch" ? "liveGames" : isDuelling(roomType) ? "duelLobby" : "playRaid";
   const remedies = (REMEDIES[problem] ?? ["reload"]).map((remedy) =>
@@ -76,13 +106,17 @@ export function ProblemScreen({ problem, destination, roomType }: Props) {
   return (
     <main class="overlay veiled">
       <div class="panel problem" role="alert" data-problem={problem}>
-        <h2>{title}</h2>
-        <p>{advice}</p>
+        {duelSince ? <LazyMissedDuel since={duelSince}>{explanation}</LazyMissedDuel> : explanation}
         <div class="row centred">
+          {mayBeMistyped && (
+            <Button look="primary" testId="correct-code" onPress={() => setCorrecting(true)}>
+              {inLanguage(CORRECT)}
+            </Button>
+          )}
           {remedies.map((remedy, index) => (
             <Button
               key={remedy}
-              look={index === 0 ? "primary" : "plain"}
+              look={index === 0 && !mayBeMistyped ? "primary" : "plain"}
               onPress={() => apply(remedy, destination)}
             >
               {t[remedy]}
@@ -92,6 +126,7 @@ export function ProblemScreen({ problem, destination, roomType }: Props) {
         </div>
         {LEAVES_NO_GAME.includes(problem) && <AsteroidsOffer />}
       </div>
+      {isCorrecting && <CodeDialog code={code} onEnter={enter} onClose={() => setCorrecting(false)} />}
     </main>
   );
 }

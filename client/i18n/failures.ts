@@ -5,7 +5,7 @@ import { texts } from "./index.ts";
 const en = {
   "profile-moved": [
     "Your hero has moved",
-    "It is now on the phone where its transfer code was entered. This phone starts again with a new hero.",
+    "It is now where its transfer code or recovery key was entered. This phone starts again with a new hero, and the key can bring the old one back.",
   ],
   "profile-deleted": [
     "Hero deleted",
@@ -40,7 +40,7 @@ const en = {
 const fr: typeof en = {
   "profile-moved": [
     "Votre héros est parti",
-    "Il est sur le téléphone où son code de transfert a été saisi. Celui-ci repart avec un nouveau héros.",
+    "Il est là où son code de transfert ou sa clé de secours a été saisi. Ce téléphone repart avec un nouveau héros, et la clé peut ramener l’ancien.",
   ],
   "profile-deleted": [
     "Héros supprimé",

@@ -5,7 +5,10 @@ import { REQUEST_REFUSALS, type Closing, type RequestRefusal } from "../../share
 export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost" | "room-lost";
 
 export class LinkError extends Error {
-  constructor(readonly failure: Failure) {
+  constructor(
+    readonly failure: Failure,
+    readonly detail?: string,
+  ) {
     super(failure);
   }
 }
@@ -13,15 +16,19 @@ export class LinkError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof LinkError ? error.failure : "unreachable";
 
+/** Worth another try, without a word to the player. */
+export const isPassing = (failure: Failure): boolean =>
+  ["unreachable", "too-fast", "server-error", "rooms-down"].includes(failure);
+
 export async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
-    const answer = (await response.json()) as Answer & { error?: string };
+    const answer = (await response.json()) as Answer & { error?: string; detail?: string };
     if (response.ok) return answer;
-    const { error = "" } = answer;
-    throw new LinkError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error");
+    const { error = "", detail } = answer;
+    throw new LinkError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error", detail);
   } finally {
     clearTimeout(timer);
   }

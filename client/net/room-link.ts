@@ -3,9 +3,9 @@ import type { FormatName } from "../../shared/duel/formats.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
-import { closingOf } from "../../shared/protocol/refusals.ts";
+import { closingOf, WATCH_ONLY } from "../../shared/protocol/refusals.ts";
 import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
-import { failureOf, LinkError, post, randomId, type Failure } from "./api.ts";
+import { failureOf, isPassing, LinkError, post, randomId, type Failure } from "./api.ts";
 import { abandon, openRoom } from "./open-room.ts";
 
 export interface KnownRoom {
@@ -25,11 +25,17 @@ export type Destination =
 /** All that a piece of interface needs of a link. */
 export type Outbox = Pick<RoomLink<unknown>, "send">;
 
+interface Identity {
+  token: string;
+  name: string;
+  rename?: boolean;
+}
+
 export interface LinkOptions<State> {
   origin: string;
   destination: Destination;
   /** Asked for each time, since the name may change. */
-  identity: () => { token: string; name: string; rename?: boolean };
+  identity: () => Identity | Promise<Identity>;
   /** Called for the first socket, and for each one that replaces it. */
   onRoom: (room: Room<unknown, State>, grant: SeatGrant) => void;
   onReconnecting: () => void;
@@ -41,7 +47,6 @@ const WATCHDOG = { beatMs: 500, silentBeats: 6, beatsAfterWaking: 2 };
 /** The first try is the only one, and may come while a slow phone is still busy with its first frames. */
 const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
-const PASSING_FAILURES: readonly Failure[] = ["unreachable", "too-fast", "server-error", "rooms-down"];
 
 const NEW_ROOM_PATHS = {
   quick: "/raids/quick",
@@ -134,18 +139,23 @@ export class RoomLink<State> {
     return undefined;
   }
 
-  private request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
+  private async request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
     const { destination, options, visit } = this;
     const duel = destination.kind === "duel" && {
       opponent: destination.opponent,
       format: destination.format,
     };
-    return post(options.origin, path, { ...options.identity(), visit, resume, ...duel }, timeoutMs);
+    return post(options.origin, path, { ...(await options.identity()), visit, resume, ...duel }, timeoutMs);
   }
 
   private async connect(resume: boolean): Promise<void> {
     const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
-    const grant = await this.request<SeatGrant>(pathTo(this.destination), resume, timeoutMs);
+    const ask = (destination: Destination) => this.request<SeatGrant>(pathTo(destination), resume, timeoutMs);
+    const grant = await ask(this.destination).catch((error: unknown) => {
+      const { destination } = this;
+      if (!(error instanceof LinkError && error.detail === WATCH_ONLY && "code" in destination)) throw error;
+      return ask({ kind: "watch", code: destination.code });
+    });
     this.isQueued = grant.reservation.name === ROOM_TYPES.queue;
     if (!this.isQueued)
       this.destination = {
@@ -212,7 +222,7 @@ export class RoomLink<State> {
     const deadline = Date.now() + SEAT_GRACE_MS;
     while (isWanted()) {
       const failure = await attempt().then(() => undefined, failureOf);
-      if (!failure || !PASSING_FAILURES.includes(failure)) return failure;
+      if (!failure || !isPassing(failure)) return failure;
       if (Date.now() >= deadline) return "connection-lost";
       await wait(RETRY_MS);
     }

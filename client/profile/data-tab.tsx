@@ -6,6 +6,7 @@ import { showProblem } from "../app/navigation.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
+import { KeyDialog } from "./key-dialog.tsx";
 import { ask } from "./profile.ts";
 import { ReceiveDialog } from "./receive-dialog.tsx";
 import { SendDialog } from "./send-dialog.tsx";
@@ -44,12 +45,12 @@ function EraseDialog({ profile, onClose }: { profile: Profile; onClose: () => vo
 }
 
 export function DataTab({ profile, onProfile }: ProfileProps) {
-  const [dialog, setDialog] = useState<"send" | "receive" | "erase">();
+  const [dialog, setDialog] = useState<"key" | "send" | "receive" | "erase">();
   const close = () => setDialog(undefined);
   const t = profileTexts();
   return (
     <div class="data-tab">
-      {(["send", "receive", "download", "erase"] as const).map((action) => (
+      {(["key", "send", "receive", "download", "erase"] as const).map((action) => (
         <div key={action} class="field">
           <p>{t[action].help}</p>
           <Button
@@ -61,6 +62,7 @@ export function DataTab({ profile, onProfile }: ProfileProps) {
           </Button>
         </div>
       ))}
+      {dialog === "key" && <KeyDialog onClose={close} />}
       {dialog === "send" && <SendDialog onClose={close} />}
       {dialog === "receive" && <ReceiveDialog profile={profile} onProfile={onProfile} onClose={close} />}
       {dialog === "erase" && <EraseDialog profile={profile} onClose={close} />}

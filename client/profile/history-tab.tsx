@@ -32,7 +32,7 @@ const Party = ({ label, species }: { label: string; species: string[] }) => (
   </p>
 );
 
-function DuelRow({ duel }: { duel: PastDuel }) {
+export function DuelRow({ duel }: { duel: PastDuel }) {
   const t = historyTexts();
   const { formats, botLevels } = duelTerms();
   const { outcome, opponent, rated, ratingBefore, ratingAfter } = duel;

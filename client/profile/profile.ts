@@ -1,6 +1,7 @@
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { isRevocation } from "../../shared/protocol/refusals.ts";
-import { guestName, guestToken, isNameUnsaved, keepName, startAfresh } from "../app/guest.ts";
+import { guestName, isNameUnsaved, keepName, knownToken, startAfresh } from "../app/guest.ts";
+import { setKeyOffer } from "../app/key-offer.ts";
 import { showProblem } from "../app/navigation.ts";
 import { failureOf, post } from "../net/api.ts";
 
@@ -10,8 +11,8 @@ let line: Promise<unknown> = Promise.resolve();
 
 /** One request at a time, so that the last tap is the one that stays. A lost profile ends any screen. */
 export function ask<Answer>(route: string, fields: object = {}): Promise<Answer> {
-  const token = guestToken();
-  const answer = line.then(() =>
+  const asker = knownToken();
+  const answer = Promise.all([asker, line]).then(([token]) =>
     post<Answer>(
       location.origin,
       `/profile${route}`,
@@ -19,10 +20,10 @@ export function ask<Answer>(route: string, fields: object = {}): Promise<Answer>
       PROFILE_TIMEOUT_MS,
     ),
   );
-  line = answer.catch((error: unknown) => {
+  line = answer.catch(async (error: unknown) => {
     const failure = failureOf(error);
     if (!isRevocation(failure)) return;
-    startAfresh(token);
+    startAfresh(await asker);
     showProblem(failure);
   });
   return answer;
@@ -37,9 +38,11 @@ const saveName = (name: string): Promise<Profile> =>
 
 /** Also brings the two copies of the name together: one that was typed here wins. */
 export async function syncProfile(): Promise<Profile> {
+  await knownToken();
   const name = guestName.peek();
   const profile = await (isNameUnsaved() ? saveName(name) : ask<Profile>(""));
   if (guestName.peek() === name) keepName(profile.name, "saved");
+  setKeyOffer(profile.hasRecoveryKey ? "closed" : profile.level > 1 || profile.xp > 0 ? "due" : null);
   return profile;
 }
 

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { tidyCode, TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { codeIn, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { keepName } from "../app/guest.ts";
+import { setKeyOffer } from "../app/key-offer.ts";
 import { isolated, texts } from "../i18n/index.ts";
 import { failureOf, type Failure } from "../net/api.ts";
 import { forgetTeamEdits } from "../team/saved-team.ts";
@@ -24,8 +25,8 @@ export function ReceiveDialog({
   const t = profileTexts().receive;
 
   async function claim(replace: boolean): Promise<void> {
-    const code = tidyCode(typed);
-    if (code.length !== TRANSFER_CODE_LENGTH) {
+    const code = codeIn(typed, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH);
+    if (!code) {
       setState("mistyped");
       return;
     }
@@ -34,6 +35,7 @@ export function ReceiveDialog({
       const received = await ask<Profile>("/claim", { code, replace });
       forgetTeamEdits();
       keepName(received.name, "saved");
+      setKeyOffer(received.hasRecoveryKey ? "closed" : null);
       onProfile(received);
       onClose();
       toast(t.done(isolated(received.name)));

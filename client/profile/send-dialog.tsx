@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { groupedCode } from "../../shared/protocol/codes.ts";
 import type { TransferOffer } from "../../shared/protocol/profile.ts";
 import { formatDuration } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -41,7 +42,7 @@ function Code({ offer: { code, expiresInMs }, onRenew }: { offer: TransferOffer;
     <div class="question">
       <p>{t.steps}</p>
       <b class="transfer-code" data-testid="transfer-code">
-        {code.replace(/.{4}(?=.)/g, "$&-")}
+        {groupedCode(code)}
       </b>
       <p class="quiet">
         {t.expiresIn(formatDuration(msLeft / 1000))}

@@ -1,4 +1,4 @@
-import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
+import { RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 
 const en = {
@@ -30,6 +30,7 @@ const en = {
     complete: "Your machine is complete.",
   },
 
+  key: { help: "Get this hero back if you lose this phone.", button: "Recovery key" },
   send: {
     help: "Carry on with this hero on another phone.",
     button: "Transfer",
@@ -41,11 +42,11 @@ const en = {
     renew: "New code",
   },
   receive: {
-    help: "Bring a hero here with its transfer code.",
+    help: "Bring a hero here with its code or its key.",
     button: "Receive",
     title: "Receive a hero",
-    code: "Transfer code",
-    codeHelp: `The code has ${TRANSFER_CODE_LENGTH} letters and digits. The other phone shows it under Data, then Transfer.`,
+    code: "Transfer code or recovery key",
+    codeHelp: `A transfer code has ${TRANSFER_CODE_LENGTH} letters and digits: the other phone shows it under Data, then Transfer. A recovery key has ${RECOVERY_KEY_LENGTH}.`,
     warning: (hero: string) =>
       `This phone already has a hero: ${hero}. It will be erased for good, with its records and its duels.`,
     replace: "Erase and replace",
@@ -61,7 +62,7 @@ const en = {
   },
 
   refusals: {
-    "no-such-code": "That code is wrong, used or expired.",
+    "no-such-code": "That code or key is wrong, or no longer good.",
     "own-code": "That is this phone’s own code. Type it on the other one.",
     "too-many-guesses": "Too many wrong codes. Try again in a few minutes.",
     "not-enough-gold": "Not enough gold.",
@@ -106,6 +107,7 @@ const fr: typeof en = {
     complete: "Votre machine est complète.",
   },
 
+  key: { help: "Retrouver ce héros si vous perdez ce téléphone.", button: "Clé de secours" },
   send: {
     help: "Continuer avec ce héros sur un autre téléphone.",
     button: "Transférer",
@@ -117,11 +119,11 @@ const fr: typeof en = {
     renew: "Nouveau code",
   },
   receive: {
-    help: "Amener un héros ici avec son code de transfert.",
+    help: "Amener un héros ici avec son code ou sa clé.",
     button: "Recevoir",
     title: "Recevoir un héros",
-    code: "Code de transfert",
-    codeHelp: `Le code a ${TRANSFER_CODE_LENGTH} lettres et chiffres. L’autre téléphone l’affiche dans Données, puis Transférer.`,
+    code: "Code de transfert ou clé de secours",
+    codeHelp: `Un code de transfert a ${TRANSFER_CODE_LENGTH} lettres et chiffres\u00a0: l’autre téléphone l’affiche dans Données, puis Transférer. Une clé de secours en a ${RECOVERY_KEY_LENGTH}.`,
     warning: (hero) =>
       `Ce téléphone a déjà un héros\u00a0: ${hero}. Il sera effacé pour de bon, avec ses records et ses duels.`,
     replace: "Effacer et remplacer",
@@ -137,7 +139,7 @@ const fr: typeof en = {
   },
 
   refusals: {
-    "no-such-code": "Ce code est faux, déjà utilisé ou expiré.",
+    "no-such-code": "Ce code ou cette clé est incorrect, ou n’est plus valable.",
     "own-code": "C’est le code de ce téléphone. Saisissez-le sur l’autre.",
     "too-many-guesses": "Trop de codes faux. Réessayez dans quelques minutes.",
     "not-enough-gold": "Pas assez d’or.",

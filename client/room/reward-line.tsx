@@ -1,8 +1,11 @@
 import "./reward-line.css";
+import { useEffect } from "preact/hooks";
 import { XP_PER_LEVEL } from "../../shared/combat/progress.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
+import { setKeyOffer } from "../app/key-offer.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
+import { KeyOffer } from "../profile/key-offer.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { XpBar } from "../ui/xp-bar.tsx";
 
@@ -22,6 +25,7 @@ const fr: typeof en = {
 /** What a match gave. No figure shows before it is saved, so none that was seen can be lost. */
 export function RewardLine({ reward }: { reward: Reward | undefined }) {
   const words = inLanguage({ en, fr });
+  useEffect(() => reward && setKeyOffer("due"), [!reward]);
   if (!reward) {
     return (
       <p key="saving" class="row share" role="status" data-testid="saving">
@@ -53,6 +57,7 @@ export function RewardLine({ reward }: { reward: Reward | undefined }) {
           <Icon name="trophy" /> {words.record(reward.recordRank)}
         </span>
       )}
+      <KeyOffer />
     </p>
   );
 }

@@ -44,7 +44,10 @@ function Game({ stay, raid }: Props) {
 export function RoomScreen({ stay, raid }: Props) {
   useEffect(keepAwake, []);
   useEffect(() => {
-    const check = () => document.hidden || stay.link.wake();
+    function check(): void {
+      stay.noteVisibility();
+      if (!document.hidden) stay.link.wake();
+    }
     document.addEventListener("visibilitychange", check);
     return () => document.removeEventListener("visibilitychange", check);
   }, [stay]);

@@ -6,11 +6,12 @@ import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { isRevocation } from "../../shared/protocol/refusals.ts";
+
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts";
 import type { Signal } from "../../shared/protocol/signals.ts";
-import { guestName, guestToken, isNameUnsaved, startAfresh } from "../app/guest.ts";
+import { visitor } from "../app/guest.ts";
+import { expireSeat, forgetSeat, holdSeat } from "../app/held-seat.ts";
 import { sound } from "../app/sound.ts";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
@@ -84,6 +85,7 @@ export class Stay {
   readonly refusals = signal(0);
   readonly link: RoomLink<AnyState>;
 
+  private attachedAt = 0;
   private readonly socket = signal<Socket<AnyState> | undefined>(undefined);
 
   constructor(
@@ -91,19 +93,21 @@ export class Stay {
     private readonly listener: Listener,
   ) {
     Stay.latest = this;
-    const token = guestToken();
+    const guest = visitor();
     this.type.value = TYPE_ASKED_FOR[destination.kind];
     this.link = new RoomLink<AnyState>({
       origin: location.origin,
       destination,
-      identity: () => ({ token, name: guestName.peek(), rename: isNameUnsaved() }),
+      identity: guest.identity,
       onRoom: (room, grant) => batch(() => this.attach({ room, grant })),
       onReconnecting: () => {
         this.socket.value = undefined;
         this.reconnecting.value = true;
       },
       onEnd: (failure) => {
-        if (isRevocation(failure)) startAfresh(token);
+        guest.onEnd(failure);
+        const place = this.link.destination;
+        if (place.kind === "join" && failure !== "other-tab") expireSeat(place.code);
         listener.onEnd(failure);
       },
     });
@@ -130,6 +134,18 @@ export class Stay {
     return this.reconnecting.peek() || state?.raid?.stage === "fighting" || state?.playing === true;
   }
 
+  leave(): void {
+    const { destination, hasEnded } = this.link;
+    if (!hasEnded && destination.kind === "join") forgetSeat(destination.code);
+    this.link.leave();
+  }
+
+  /** Duels and brawls send no inputs, so nothing else tells the room that a player is looking elsewhere. */
+  noteVisibility(): void {
+    const socket = this.socket.peek();
+    if (socket?.grant.seat !== undefined) this.link.send("away", { away: document.hidden });
+  }
+
   /** To a seat or to the stands. It takes the room's code, which a watch key does not give. */
   async moveTo(kind: KnownRoom["kind"]): Promise<void> {
     const code = this.presence.peek()?.grant.code;
@@ -138,14 +154,17 @@ export class Stay {
     const failure = await this.link.changePlace({ kind, code });
     this.isMoving.value = false;
     if (failure) toast(explain(failure)[0] ?? "");
+    else if (kind === "watch") forgetSeat(code);
   }
 
   private attach(socket: Socket<AnyState>): void {
     const { room, grant } = socket;
     this.type.value = grant.reservation.name as RoomType;
+    this.attachedAt = performance.now();
     this.socket.value = socket;
     this.reconnecting.value = false;
     this.read(socket);
+    if (document.hidden) this.noteVisibility();
     room.onStateChange(() => this.read(socket));
     room.onMessage("signal", (call: ServerMessages["signal"]) => this.hear(call));
     room.onMessage("cheers", (cheers: ServerMessages["cheers"]) => (this.cheers.value = cheers));
@@ -157,6 +176,7 @@ export class Stay {
   }
 
   private read({ room: { state }, grant }: Socket<AnyState>): void {
+    if (grant.seat !== undefined) holdSeat(grant, performance.now() - this.attachedAt);
     const room: RoomInfo | undefined = state.room?.toJSON();
     const before = this.presence.peek();
     const isNewSocket = before?.grant !== grant;

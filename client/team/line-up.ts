@@ -4,12 +4,19 @@ import { SPECIES, type SpeciesId } from "../../shared/content/bestiary/species.t
 import { DEFAULT_LOOK, isHeroClass, type HeroClass } from "../../shared/content/looks.ts";
 import { DUEL_LEVEL, FORMAT_NAMES, FORMATS } from "../../shared/duel/formats.ts";
 import { PLAIN_BUILD } from "../../shared/duel/team-rules.ts";
-import { isRankedSpecies, partyOf, type Build, type DuelTeam } from "../../shared/duel/team.ts";
+import {
+  isRankedSpecies,
+  partyOf,
+  type Build,
+  type Creature,
+  type DuelTeam,
+} from "../../shared/duel/team.ts";
 
 /** All that the builder changes in a profile. Place 0 is the hero's, and the creatures follow. */
 export interface LineUp {
   heroClass: HeroClass;
   team: DuelTeam;
+  spareCreatures?: Creature[];
 }
 
 export interface Member extends Build {
@@ -30,15 +37,12 @@ export const membersOf = (lineUp: LineUp): Member[] => [
 export const movesOf = ({ species, moves }: Member): string[] =>
   moves.length > 0 ? moves : defaultMoves(SPECIES[species], DUEL_LEVEL);
 
-export function withMember(
-  { team, heroClass }: LineUp,
-  place: number,
-  { species, ...build }: Member,
-): LineUp {
+export function withMember(lineUp: LineUp, place: number, { species, ...build }: Member): LineUp {
+  const { team } = lineUp;
   if (isHeroClass(species))
-    return { heroClass: species, team: { ...team, hero: { ...team.hero, [species]: build } } };
+    return { ...lineUp, heroClass: species, team: { ...team, hero: { ...team.hero, [species]: build } } };
   const creatures = team.creatures.map((each, index) => (index + 1 === place ? { species, ...build } : each));
-  return { heroClass, team: { ...team, creatures } };
+  return { ...lineUp, team: { ...team, creatures } };
 }
 
 /** Two creatures change places. */

@@ -1,38 +1,54 @@
-import { signal } from "@preact/signals";
-import { useEffect } from "preact/hooks";
+import { computed, effect, signal } from "@preact/signals";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { guestToken } from "../app/guest.ts";
+import { load, save } from "../app/storage.ts";
+import { failureOf, isPassing } from "../net/api.ts";
 import { ask, syncProfile } from "../profile/profile.ts";
 import { complain } from "../profile/wording.ts";
 import { useLoaded } from "../ui/use-loaded.ts";
 import type { LineUp } from "./line-up.ts";
 
+const RETRY_MS = 2000;
+
 interface Draft {
   token: string;
   lineUp: LineUp;
+  /** One that has failed is being tried again. */
   state: "saving" | "saved" | "failed";
 }
 
-/** The latest edit. It outlives the builder, so that closing it loses nothing that is still unsaved. */
-const latest = signal<Draft>();
+/** The latest edit. Until it is saved it outlives the builder, and the page. */
+const latest = signal((load("unsavedTeam") as Draft | null) ?? undefined);
+effect(() => save("unsavedTeam", latest.value?.state === "saved" ? null : (latest.value ?? null)));
+
+export const saveState = computed(() => latest.value?.state);
+export const isTeamUnsaved = computed(() => (saveState.value ?? "saved") !== "saved");
+
 let isSending = false;
+let retry: ReturnType<typeof setTimeout> | undefined;
 
 /** Taps that come while a request is out go together in the next. */
 async function send(): Promise<void> {
+  clearTimeout(retry);
   const draft = latest.peek();
-  if (isSending || draft?.state !== "saving" || draft.token !== guestToken()) return;
+  if (isSending || !draft || draft.state === "saved") return;
+  if (draft.token !== guestToken()) return forgetTeamEdits();
   isSending = true;
-  const state = await ask("/change", { changes: draft.lineUp }).then(
-    () => "saved" as const,
-    (error: unknown) => {
+  const outcome = await ask("/change", { changes: draft.lineUp }).then(
+    (): Draft => ({ ...draft, state: "saved" }),
+    (error: unknown): Draft | undefined => {
+      const failure = failureOf(error);
+      if (isPassing(failure) || failure === "storage-down") return { ...draft, state: "failed" };
       complain(error);
-      return "failed" as const;
+      return undefined;
     },
   );
   isSending = false;
-  if (latest.peek() === draft) latest.value = { ...draft, state };
-  else await send();
+  if (latest.peek() !== draft) return send();
+  latest.value = outcome;
+  retry = setTimeout(() => void send(), RETRY_MS);
 }
+void send();
 
 export function saveLineUp(lineUp: LineUp): void {
   latest.value = { token: guestToken(), lineUp, state: "saving" };
@@ -60,13 +76,14 @@ export function useSavedTeam() {
   });
   const edit = latest.value;
   const draft = edit?.token === guestToken() && edit !== value?.outdated ? edit : undefined;
-  useEffect(() => {
-    if (draft?.state === "failed") saveLineUp(draft.lineUp);
-  }, []);
 
   const saved: SavedTeam | undefined = value && {
     profile: value.profile,
-    lineUp: draft?.lineUp ?? { team: value.profile.team, heroClass: value.profile.look.heroClass },
+    lineUp: draft?.lineUp ?? {
+      team: value.profile.team,
+      heroClass: value.profile.look.heroClass,
+      spareCreatures: value.profile.spareCreatures,
+    },
     state: draft?.state,
   };
   return { saved, failure, retry };

@@ -1,4 +1,3 @@
-import { useState } from "preact/hooks";
 import { PRESETS, type PresetName } from "../../shared/duel/presets.ts";
 import type { Creature } from "../../shared/duel/team.ts";
 import { Button } from "../ui/button.tsx";
@@ -11,15 +10,13 @@ const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 const keyOf = (creatures: Creature[]): string =>
   creatures.map(({ species, nature, moves }) => [species, nature, ...moves].join()).join(" ");
 
-/** A preset replaces the creatures, and leaves the hero as it is. */
+/** A preset replaces the creatures, and leaves the hero as it is. The player's own are kept beside the presets. */
 export function Presets({ lineUp }: SavedTeam) {
   const t = teamTexts();
-  const [replaced, setReplaced] = useState<Creature[]>();
-  const { team } = lineUp;
+  const { team, spareCreatures: spare } = lineUp;
   const current = PRESET_NAMES.find((name) => keyOf(PRESETS[name].creatures) === keyOf(team.creatures));
   function take(creatures: Creature[]): void {
-    if (!current) setReplaced(team.creatures);
-    saveLineUp({ ...lineUp, team: { ...team, creatures } });
+    saveLineUp({ ...lineUp, team: { ...team, creatures }, spareCreatures: current ? spare : team.creatures });
   }
   return (
     <div class="tabs presets" role="group" aria-label={t.presetsLabel}>
@@ -33,8 +30,16 @@ export function Presets({ lineUp }: SavedTeam) {
           {t.presets[name]}
         </Button>
       ))}
-      {current && replaced && (
-        <Button icon="undo" label={t.undo} testId="undo-preset" onPress={() => take(replaced)} />
+      {spare && (
+        <Button
+          icon="undo"
+          label={t.undo}
+          testId="undo-preset"
+          disabled={keyOf(spare) === keyOf(team.creatures)}
+          onPress={() => take(spare)}
+        >
+          {t.own}
+        </Button>
       )}
     </div>
   );

@@ -35,6 +35,8 @@ export const CodeField = ({
         enterkeyhint="go"
         aria-label={label}
         placeholder="code"
+        autocorrect="off"
+        class={value.length > 9 ? "long" : undefined}
         aria-invalid={isRefused}
         value={value}
         onInput={({ currentTarget }) => onInput(currentTarget.value)}

@@ -10,6 +10,7 @@ interface Props {
   onClose: () => void;
   /** Beside the title, where it never scrolls out of view. */
   action?: ComponentChildren;
+  closesFromOutside?: boolean;
   children: ComponentChildren;
 }
 
@@ -24,10 +25,10 @@ export function useModal() {
   return dialog;
 }
 
-export function Dialog({ title, onClose, action, children }: Props) {
+export function Dialog({ title, onClose, action, closesFromOutside = true, children }: Props) {
   const dialog = useModal();
   const closeFromBackdrop = ({ target }: MouseEvent) => {
-    if (target === dialog.current) onClose();
+    if (closesFromOutside && target === dialog.current) onClose();
   };
   return (
     <dialog ref={dialog} tabIndex={-1} aria-label={title} onClose={onClose} onClick={closeFromBackdrop}>

@@ -7,6 +7,7 @@ import { Refusal } from "../refusal.ts";
 import { bestOn } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
 import { contentRoute } from "./content-route.ts";
+import { cookieRoutes } from "./cookie-routes.ts";
 import { Door } from "./door/door.ts";
 import { rateLimit } from "./gate.ts";
 import { listRoutes } from "./list-routes.ts";
@@ -30,6 +31,7 @@ export function api(config: Config, content: Content, store: Store): Router {
     .use(listRoutes())
     .get("/content", contentRoute(content))
     .use("/replays", replayRoutes(store))
+    .use("/cookie", cookieRoutes(store))
     .use("/profile", profileRoutes(config, store, door))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);

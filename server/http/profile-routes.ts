@@ -1,4 +1,5 @@
 import { Router, type Request } from "express";
+import { RECOVERY_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { GUESSES_PER_ADDRESS, HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
@@ -22,6 +23,7 @@ import {
   type Guest,
 } from "../store/profiles.ts";
 import { recordsOf } from "../store/records.ts";
+import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "../store/recovery.ts";
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import { claimTransfer, offerTransfer } from "../store/transfers.ts";
@@ -85,10 +87,20 @@ export function profileRoutes(config: Config, store: Store, door: Door): Router 
       const { guest } = readBody(guestRequest, request);
       response.json(await save(request, guest, (db) => offerTransfer(db, guest)));
     })
+    .post("/recovery-key", async (request, response) => {
+      const { guest } = readBody(guestRequest, request);
+      response.json({ key: await save(request, guest, (db) => makeRecoveryKey(db, guest)) });
+    })
+    .post("/recovery-key/revoke", async (request, response) => {
+      const { guest } = readBody(guestRequest, request);
+      await store.write((db) => revokeRecoveryKey(db, guest));
+      response.json({});
+    })
     .post("/claim", async (request, response) => {
       const { guest, code, replace = false } = readBody(claimRequest, request);
+      const claim = code.length === RECOVERY_KEY_LENGTH ? recoverProfile : claimTransfer;
       const { profile, formerGuestIds } = await guesses.guess(sourceOf(request).address, "no-such-code", () =>
-        save(request, guest, (db) => claimTransfer(db, guest, code, replace)),
+        save(request, guest, (db) => claim(db, guest, code, replace)),
       );
       for (const guestId of formerGuestIds) await tellRooms(guestId, "profile-moved");
       response.json(await announced(guest, profile));

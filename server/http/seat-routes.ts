@@ -17,21 +17,17 @@ import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
 import { createRoom, enter, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { enterValley } from "../matchmaking/wilds.ts";
 import { within } from "../patience.ts";
-import { isRefusal, Refusal } from "../refusal.ts";
+import { Refusal, unlessStorageDown } from "../refusal.ts";
 import { newsOf, type Ticket } from "../rooms/seats.ts";
 import { changeProfile, readProfile } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
+import { instant } from "../store/tables.ts";
 import { callerOf, type Caller, type Door } from "./door/door.ts";
 import { readBody } from "./read-request.ts";
 
 /** After this, a player goes in without their profile. */
 const PROFILE_WAIT_MS = 1500;
 const JOIN = "/rooms/:code/join";
-
-function unlessStorageDown(error: unknown): undefined {
-  if (isRefusal(error, "storage-down")) return undefined;
-  throw error;
-}
 
 type Read<Asked extends SeatRequest> = ReturnType<typeof readBody<Asked>>;
 type SeatRequest = z.infer<typeof seatRequest>;
@@ -74,7 +70,8 @@ export function seatRoutes(config: Config, store: Store, door: Door): Router {
       door.codes.note(caller, granted);
       // An invitation made on the host's own machine must not say "localhost".
       const isOwnMachine = isLoopback(request.hostname) || isEveryInterface(request.hostname);
-      response.json({ ...granted, origin: isOwnMachine ? phoneOrigin(config) : config.publicUrl });
+      const origin = isOwnMachine ? phoneOrigin(config) : config.publicUrl;
+      response.json({ ...granted, origin, grantedAt: instant() });
     });
   }
 

@@ -1,6 +1,7 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { ROOM_CODE_LENGTH, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
-import type { Dismissal } from "../../shared/protocol/refusals.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { WATCH_ONLY, type Dismissal } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import { log } from "../log.ts";
@@ -28,7 +29,10 @@ export async function reserve(room: IRoomCache, ticket: Ticket): Promise<SeatGra
 
 export async function enter(room: Listed, ticket: Ticket): Promise<SeatGrant> {
   const admission = (await callRoom(room, "admit", ticket)) as Admission;
-  if ("refusal" in admission) throw new Refusal(admission.refusal);
+  if ("refusal" in admission) {
+    const isWatchOnly = admission.refusal === "full" && room.name === ROOM_TYPES.brawl;
+    throw new Refusal(admission.refusal, isWatchOnly ? WATCH_ONLY : undefined);
+  }
   const watchKey = room.metadata?.watchKey ?? "";
   return { reservation: await reserve(room, ticket), seat: admission.seat, code: room.roomId, watchKey };
 }

@@ -1,5 +1,5 @@
 const HIDDEN = "[hidden]";
-const SECRET_NAME = /token|session_?id|password|ticket|^auth$/i;
+const SECRET_NAME = /token|session_?id|password|ticket|cookie|^auth$/i;
 
 /** What the libraries' own messages may quote. The first group of each is kept. */
 const QUOTATIONS = [

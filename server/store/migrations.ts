@@ -1,4 +1,7 @@
 import type { ColumnDefinitionBuilder as Column, Kysely } from "kysely";
+import { generateName } from "../../shared/content/names.ts";
+import { Random } from "../../shared/math/random.ts";
+import { printableName } from "../../shared/text/printable.ts";
 
 const required = (column: Column) => column.notNull();
 const from = (value: number) => (column: Column) => column.notNull().defaultTo(value);
@@ -194,6 +197,31 @@ async function addModeration({ schema }: Kysely<unknown>): Promise<void> {
     .execute();
 }
 
+async function addRecovery(db: Kysely<unknown>): Promise<void> {
+  await db.schema
+    .createTable("recovery_keys")
+    .addColumn("profile_id", "text", (column) => partOf("profiles.id")(column).primaryKey())
+    .addColumn("key_hash", "text", (column) => column.notNull().unique())
+    .addColumn("created_at", "text", required)
+    .execute();
+  await db.schema.alterTable("profiles").addColumn("spare_creatures", "text").execute();
+
+  // A few names that show nothing used to be accepted, and a request that carries one is now refused.
+  const named = db as Kysely<{ profiles: { id: string; name: string } }>;
+  const random = new Random(1);
+  for (const { id, name } of await named
+    .selectFrom("profiles")
+    .select(["id", "name"])
+    .orderBy("id")
+    .execute())
+    if (!printableName(name))
+      await named
+        .updateTable("profiles")
+        .set({ name: generateName(random) })
+        .where("id", "=", id)
+        .execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -203,4 +231,5 @@ export const MIGRATIONS = [
   addWeatherMachines,
   addWilds,
   addModeration,
+  addRecovery,
 ];

@@ -1,5 +1,5 @@
 import { duelsOf } from "./ladder.ts";
-import { describe, findGuest, findProfile, profileOrBlank, type Guest } from "./profiles.ts";
+import { describe, findGuest, findProfile, profileOrBlank, recoveryKeyOf, type Guest } from "./profiles.ts";
 import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
 import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
@@ -19,6 +19,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     exportedAt: instant(),
     profile: { ...(await describe(db, row)), createdAt: row.createdAt },
     moderation: { bannedAt: row.bannedAt, withdrawnNames: await withdrawnNames(db, row.id) },
+    recoveryKey: (await recoveryKeyOf(db, row.id)) ?? null,
     records: await recordsOf(db, row.id),
     skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
     duels: await duelsOf(db, row.id),
@@ -40,7 +41,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   };
 }
 
-/** Its purchases, rewards, duels, codes and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
+/** Its purchases, rewards, duels, codes, key and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, profileId: string): Promise<void> {
   await dropRecordsHeldOnlyBy(db, profileId);
   await unnameProfile(db, profileId);

@@ -3,7 +3,7 @@ import { DEFAULT_LOOK, GLOW_NAMES, GLOWS, type Glow } from "../../shared/content
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { NEW_SKILL, ratingOf } from "../../shared/duel/rating.ts";
 import { faultOf, mendTeam } from "../../shared/duel/team-rules.ts";
-import type { DuelTeam } from "../../shared/duel/team.ts";
+import type { Creature, DuelTeam } from "../../shared/duel/team.ts";
 import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
@@ -27,6 +27,7 @@ const newProfile = (name: string): ProfileRow => ({
   gold: 0,
   machine: 0,
   team: null,
+  spareCreatures: null,
   ...NEW_SKILL,
   ratedGames: 0,
   wins: 0,
@@ -85,6 +86,9 @@ export async function unbannedProfile(db: Db, guest: Guest): Promise<ProfileRow>
   return row;
 }
 
+export const recoveryKeyOf = (db: Db, profileId: string) =>
+  db.selectFrom("recoveryKeys").select("createdAt").where("profileId", "=", profileId).executeTakeFirst();
+
 export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
   const { id, name, race, heroClass, glow, level, xp, gold, machine, ratedGames } = row;
   const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
@@ -93,8 +97,26 @@ export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
   );
   const team = row.team ? mendTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
   const look = { race, heroClass, glow };
-  const profile = { name, look, level, xp, gold, glows, machine, team, rating: ratingOf(row), ratedGames };
-  return row.bannedAt ? { ...profile, banned: true } : profile;
+  const profile: Profile = {
+    name,
+    look,
+    level,
+    xp,
+    gold,
+    glows,
+    machine,
+    team,
+    rating: ratingOf(row),
+    ratedGames,
+  };
+  if (row.spareCreatures)
+    profile.spareCreatures = mendTeam({
+      hero: {},
+      creatures: JSON.parse(row.spareCreatures) as Creature[],
+    }).creatures;
+  if (await recoveryKeyOf(db, id)) profile.hasRecoveryKey = true;
+  if (row.bannedAt) profile.banned = true;
+  return profile;
 }
 
 export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> =>
@@ -116,16 +138,21 @@ export async function updateProfile(
 export async function changeProfile(
   db: Db,
   guest: Guest,
-  { team, ...changes }: ProfileChanges,
+  { team, spareCreatures, ...changes }: ProfileChanges,
 ): Promise<Profile> {
-  const fault = team && faultOf(team);
+  const fault =
+    (team && faultOf(team)) ?? (spareCreatures && faultOf({ hero: {}, creatures: spareCreatures }));
   if (fault) throw new Refusal("bad-team", fault);
   const row = await unbannedProfile(db, guest);
   if (changes.name) changes.name = await allowedName(db, row, changes.name);
   if (changes.glow && !(await describe(db, row)).glows.includes(changes.glow)) throw new Refusal("not-owned");
   return describe(
     db,
-    await updateProfile(db, row, { ...changes, team: team ? JSON.stringify(team) : row.team }),
+    await updateProfile(db, row, {
+      ...changes,
+      team: team ? JSON.stringify(team) : row.team,
+      spareCreatures: spareCreatures ? JSON.stringify(spareCreatures) : row.spareCreatures,
+    }),
   );
 }
 

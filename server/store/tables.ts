@@ -19,6 +19,8 @@ export interface ProfileRow extends HeroLook, Skill {
   machine: number;
   /** JSON. Null until the player changes the default one. */
   team: string | null;
+  /** JSON. */
+  spareCreatures: string | null;
   /** Wins and losses count rated games only. The rest of those are draws. */
   ratedGames: number;
   wins: number;
@@ -35,6 +37,7 @@ export interface Tables {
   guests: { id: string; profileId: string | null; revoked: Revocation | null; claimedAt: Instant | null };
   purchases: { profileId: string; glow: Glow; price: number; boughtAt: Instant };
   transfers: { codeHash: string; profileId: string; expiresAt: Instant; claimedBy: string | null };
+  recoveryKeys: { profileId: string; keyHash: string; createdAt: Instant };
   matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: Instant };
   rewards: Reward & { matchId: string; profileId: string };
   /** A duel as one player lived it, so that each of the two owns their row. Species are joined by commas. */

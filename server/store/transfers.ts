@@ -5,7 +5,14 @@ import { Refusal } from "../refusal.ts";
 import { hashOf, randomCode } from "../secrets.ts";
 import { addNotice } from "./notices.ts";
 import { eraseProfile } from "./personal-data.ts";
-import { assignProfile, ensureProfile, findProfile, readProfile, type Guest } from "./profiles.ts";
+import {
+  assignProfile,
+  ensureProfile,
+  findProfile,
+  readProfile,
+  recoveryKeyOf,
+  type Guest,
+} from "./profiles.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
 
@@ -32,18 +39,39 @@ export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer
 
 async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise<boolean> {
   if (level > 1 || xp > 0 || team !== null || (await storedProgress(db, id))) return true;
+  if (await recoveryKeyOf(db, id)) return true;
   const duels = db.selectFrom("duels").select("matchId").where("profileId", "=", id).limit(1);
   const records = db.selectFrom("raidRecordHeroes").select("place").where("profileId", "=", id);
   return ((await duels.executeTakeFirst()) ?? (await records.executeTakeFirst())) !== undefined;
 }
 
-interface Claimed {
+export interface Claimed {
   profile: Profile;
   /** The guests who had it until now. */
   formerGuestIds: string[];
 }
 
-/** Gives a code's profile to a guest, in place of their own. */
+/** Gives a profile to a guest, in place of their own, and takes it from whoever had it. */
+export async function handOver(db: Db, profileId: string, guest: Guest, replace: boolean): Promise<Claimed> {
+  const own = await findProfile(db, guest.id);
+  if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
+  if (own) await eraseProfile(db, own.id);
+
+  // They keep the profile's id, so that what they have already earned in a match still reaches it.
+  const former = await db
+    .updateTable("guests")
+    .set({ revoked: "profile-moved" })
+    .where("profileId", "=", profileId)
+    .where("revoked", "is", null)
+    .returning("id")
+    .execute();
+  await assignProfile(db, guest.id, profileId, instant());
+  const profile = await readProfile(db, guest);
+  // Its new holder may be in a room already.
+  if (profile.banned) await addNotice(db, profileId, "moved");
+  return { profile, formerGuestIds: former.map(({ id }) => id) };
+}
+
 export async function claimTransfer(db: Db, guest: Guest, code: string, replace: boolean): Promise<Claimed> {
   const own = await findProfile(db, guest.id);
   const codeHash = hashOf(code);
@@ -56,21 +84,6 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
   if (own?.bannedAt) throw new Refusal("banned");
   if (!transfer || transfer.claimedBy || transfer.expiresAt <= instant()) throw new Refusal("no-such-code");
   if (own?.id === transfer.profileId) throw new Refusal("own-code");
-  if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
-
-  if (own) await eraseProfile(db, own.id);
-  // They keep the profile's id, so that what they have already earned in a match still reaches it.
-  const former = await db
-    .updateTable("guests")
-    .set({ revoked: "profile-moved" })
-    .where("profileId", "=", transfer.profileId)
-    .where("revoked", "is", null)
-    .returning("id")
-    .execute();
-  await assignProfile(db, guest.id, transfer.profileId, instant());
   await db.updateTable("transfers").set({ claimedBy: guest.id }).where("codeHash", "=", codeHash).execute();
-  const profile = await readProfile(db, guest);
-  // Its new holder may be in a room already.
-  if (profile.banned) await addNotice(db, transfer.profileId, "moved");
-  return { profile, formerGuestIds: former.map(({ id }) => id) };
+  return handOver(db, transfer.profileId, guest, replace);
 }

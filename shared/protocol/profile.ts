@@ -3,7 +3,7 @@ import type { DifficultyName } from "../content/difficulties.ts";
 import type { Glow, HeroClass, HeroLook } from "../content/looks.ts";
 import type { FormatName } from "../duel/formats.ts";
 import type { Ending } from "../duel/state.ts";
-import type { DuelTeam } from "../duel/team.ts";
+import type { Creature, DuelTeam } from "../duel/team.ts";
 
 /** What others see of a player. */
 export interface Appearance {
@@ -20,9 +20,12 @@ export interface Profile extends Appearance {
   /** The level of the weather machine, or 0 for none. */
   machine: number;
   team: DuelTeam;
+  /** Those that the player had made before taking a ready-made team. */
+  spareCreatures?: Creature[];
   /** A whole number above 0. */
   rating: number;
   ratedGames: number;
+  hasRecoveryKey?: true;
   /** By whoever runs the server. It gets no seat and cannot be changed. */
   banned?: true;
 }

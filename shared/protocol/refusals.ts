@@ -38,6 +38,9 @@ export const REQUEST_REFUSALS = {
 } as const;
 export type RequestRefusal = keyof typeof REQUEST_REFUSALS;
 
+/** The `detail` of a brawl's `full`. */
+export const WATCH_ONLY = "A brawl has one seat, its host's. Others watch it.";
+
 /** Why the server closes a socket for good, with its close code. Any other code is a drop, to come back from. */
 export const CLOSINGS = {
   shutdown: 4001,
@@ -49,6 +52,7 @@ export const CLOSINGS = {
   "profile-deleted": 4105,
   banned: 4106,
   idle: 4107,
+  "seat-expired": 4108,
 } as const;
 export type Closing = keyof typeof CLOSINGS;
 

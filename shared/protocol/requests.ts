@@ -40,13 +40,19 @@ export type DuelRequest = z.infer<typeof duelRequest>;
 
 const glow = z.enum(GLOW_NAMES);
 const build = z.strictObject({ nature: z.string(), moves: z.array(z.string()) });
+const creatures = z.array(build.extend({ species: z.string() }));
 /** Only its shape: shared/duel/team-rules.ts has the rules. */
-const team = z.strictObject({
-  hero: z.partialRecord(z.enum(HERO_CLASSES), build),
-  creatures: z.array(build.extend({ species: z.string() })),
-});
+const team = z.strictObject({ hero: z.partialRecord(z.enum(HERO_CLASSES), build), creatures });
+
 const changes = z
-  .strictObject({ name: playerName, race: z.enum(RACES), heroClass: z.enum(HERO_CLASSES), glow, team })
+  .strictObject({
+    name: playerName,
+    race: z.enum(RACES),
+    heroClass: z.enum(HERO_CLASSES),
+    glow,
+    team,
+    spareCreatures: creatures,
+  })
   .partial();
 export type ProfileChanges = z.infer<typeof changes>;
 
@@ -54,6 +60,7 @@ export const changeRequest = guestRequest.extend({ changes });
 export const purchaseRequest = guestRequest.extend({ glow });
 export const machineRequest = guestRequest.extend({ machine: z.int().min(1).max(MACHINE_LEVELS.length) });
 export const claimRequest = guestRequest.extend({
+  /** A transfer code or a recovery key. */
   code: z.string().transform(tidyCode),
   /** Agrees to lose the progress that this token has now. */
   replace: z.boolean().optional(),
@@ -63,6 +70,13 @@ export const boardQuery = z.object({
   difficulty: z.enum(DIFFICULTY_NAMES),
   partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
 });
+
+/** What a browser's cookie holds, if anything. */
+export interface Recalled {
+  token?: string;
+  /** Of its profile, if it has one. */
+  name?: string;
+}
 
 export interface SeatGrant {
   /** For the SDK's `consumeSeatReservation`. */
@@ -74,4 +88,6 @@ export interface SeatGrant {
   watchKey: string;
   /** Where other phones can reach the server, if that is not where this page is. */
   origin?: string;
+  /** By the server's clock, as a past duel's `endedAt` is. */
+  grantedAt?: string;
 }

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { banProfile, renameProfile } from "../../server/store/moderation.ts";
 import { buyGlow, findProfile } from "../../server/store/profiles.ts";
+import { makeRecoveryKey } from "../../server/store/recovery.ts";
 import { saveReplay } from "../../server/store/replays.ts";
 import { instant } from "../../server/store/tables.ts";
 import { offerTransfer } from "../../server/store/transfers.ts";
@@ -23,6 +24,7 @@ export async function livedIn(database?) {
     await ensureWorld(db);
     await buyGlow(db, guests[0], "moss");
     await offerTransfer(db, guests[1]);
+    await makeRecoveryKey(db, guests[1]);
     await takeHold(db, guests[2]);
     await renameProfile(db, await findProfile(db, guests[3].id), "007");
     await banProfile(db, await findProfile(db, guests[3].id));

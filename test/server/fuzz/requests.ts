@@ -19,6 +19,7 @@ const ODD_PARTS = [
 const ODD_HEADERS = {
   Range: ["bytes=9-2", "bytes=-", "bytes=x", "bytes=99999999999-", "bytes=0-1,5-2", "lines"],
   Host: ["a b", "[::", "x:99999", "a;script-src *", "_", "[::1]"],
+  Cookie: ["downworld=%", "=;;=", "downworld=__proto__"],
   Origin: ["null", "http://", "https://other.example"],
   "Content-Type": ["", "text/plain", "application/json; charset=utf-7", "application/json; charset=x", ";;="],
   "Content-Encoding": ["gzip", "br", "x"],
@@ -59,9 +60,17 @@ export function validRequests(token, { script }) {
     ...posts(["/rooms/:code/join", "/rooms/:code/watch", "/rooms/:code/leave"], seat),
     ...posts(["/duels"], { ...seat, opponent: "easy", format: "doubles" }),
     ...posts(
-      ["", "/records", "/duels", "/ladder", "/transfer", "/export", "/delete"].map(
-        (path) => `/profile${path}`,
-      ),
+      [
+        "",
+        "/records",
+        "/duels",
+        "/ladder",
+        "/transfer",
+        "/recovery-key",
+        "/recovery-key/revoke",
+        "/export",
+        "/delete",
+      ].map((path) => `/profile${path}`),
       guest,
     ),
     // Several times, since a team has the most to get wrong.
@@ -69,6 +78,8 @@ export function validRequests(token, { script }) {
     ...posts(["/profile/buy"], { ...guest, glow: "moss" }),
     ...posts(["/profile/machine"], { ...guest, machine: 1 }),
     ...posts(["/profile/claim"], { ...guest, code: "BBBBBBBB", replace: true }),
+    ...posts(["/cookie/keep"], { protocol: PROTOCOL_VERSION, token }),
+    ...posts(["/cookie/recall"], { protocol: PROTOCOL_VERSION }),
     ["PUT", "/api/brawls/:code/roster", SMALL_ROSTER],
     ...[
       "/brawls/:code/roster",
