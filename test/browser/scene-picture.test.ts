@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import { CLOCK_PERIOD } from "../../client/scene/kit/air.ts";
 import { ARENA } from "../../shared/content/arena.ts";
 import { BLOWS, isYetiAttack } from "../../shared/content/creatures.ts";
 import { YETI } from "../../shared/content/yeti.ts";
 import { distance } from "../../shared/math/geometry.ts";
 import { covers, frontAt } from "../../shared/raid/telegraph.ts";
+import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 import { useStage } from "./support/stage/use-stage.ts";
 
 const open = useStage();
@@ -177,5 +179,44 @@ test("on every shape of screen, the camera frames what matters, clear of the bos
       `${width} by ${height}`,
     ).toEqual([]);
     expect(menu.x / width).toBeCloseTo(width > height ? 0.72 : 0.5, 1);
+  }
+});
+
+test("nothing jumps in any weather when the shaders' clock or the snow's drift goes back to zero", async () => {
+  const page = await open({ quality: "low" });
+  const changes = await page.evaluate(
+    ([period, weathers]) => {
+      const { atmosphere, stage: inner } = stage.scene;
+      return weathers.map((weather, round) => {
+        const lobby = stage.lobbyFrame(1);
+        const frame = { ...lobby, round, sky: { ...lobby.sky, climate: "temperate", weather, hour: 12 } };
+        stage.settle(frame, { shot: "menu" });
+        const pictureAt = (clock, boxes) => {
+          atmosphere.clock = clock;
+          // Lightning goes by the clock that does not wrap.
+          atmosphere.flicker = () => Object.assign(inner.air, { flash: 0, fork: 0 });
+          for (const { uniforms, speck } of [atmosphere.snow, atmosphere.rain, atmosphere.motes])
+            uniforms.drift.value.set(36, -speck.ceiling, 28).multiplyScalar(boxes);
+          stage.show(frame, { shot: "menu", deltaSeconds: 0 });
+          return { clock: inner.clock, read: stage.capture() };
+        };
+        const changed = (one, other) => {
+          let count = 0;
+          for (let y = 0; y < 390; y += 3)
+            for (let x = 0; x < 844; x += 3) {
+              const was = one.read({ x, y });
+              count += other.read({ x, y }).some((value, channel) => Math.abs(value - was[channel]) > 6);
+            }
+          return count;
+        };
+        const [before, after] = [pictureAt(period - 0.0001, 40 - 1e-6), pictureAt(period + 0.0001, 40)];
+        return { clock: after.clock, across: changed(before, after), usual: changed(after, pictureAt(7, 3)) };
+      });
+    },
+    [CLOCK_PERIOD, WEATHER_KINDS],
+  );
+  for (const { clock, across, usual } of changes) {
+    expect(clock).toBeCloseTo(0.0001);
+    expect(across).toBeLessThan(usual / 50);
   }
 });

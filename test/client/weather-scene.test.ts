@@ -26,7 +26,7 @@ function openAir(settings = {}) {
   const play = (conditions, seconds = 0.05) =>
     Array.from({ length: Math.round(seconds * 20) }, () => {
       atmosphere.draw({ deltaSeconds: 0.05, settings, ...conditions });
-      return { ...stage.air };
+      return { ...stage.air, clock: stage.clock };
     });
   return { atmosphere, play };
 }

@@ -1,4 +1,4 @@
-import type { Triple } from "./maths.ts";
+import { TAU, type Triple } from "./maths.ts";
 import { FOG, NIGHT, rgb, WHITE } from "./palette.ts";
 
 /** A winter's night, in which every stage starts. Amounts run from 0 to 1. */
@@ -40,8 +40,6 @@ export const WINTER_NIGHT = {
   cover: 0,
   wet: 0,
 
-  /** Seconds, for whatever drifts. */
-  clock: 0,
   shimmer: 0,
   /** Lightning: how much it lights the scene, how clearly its fork shows, and which fork it is. */
   flash: 0,
@@ -52,11 +50,20 @@ export const WINTER_NIGHT = {
 /** The light and the weather of a stage at one instant. Every shader on it can read this, so a change compiles none. */
 export type Air = typeof WINTER_NIGHT;
 
+/**
+ * The shaders' clock goes back to zero after this many seconds, or a float would run out of precision. Nothing jumps
+ * then, so long as every wave's speed is a multiple of 0.01 and whatever else moves repeats over a `lap`.
+ */
+export const CLOCK_PERIOD = 100 * TAU;
+
+// The clock stands outside the struct, whose members some Adreno GPUs hold in 16 bits.
 export const AIR_GLSL = /* glsl */ `
   struct Air { ${Object.entries(WINTER_NIGHT)
     .map(([name, value]) => `${typeof value === "number" ? "float" : "vec3"} ${name};`)
     .join(" ")} };
   uniform Air air;
+  uniform highp float clock;
+  float lap() { return clock / ${CLOCK_PERIOD}; }
   float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }
-  float swell(vec2 at) { return (sin(at.x + 1.7 * sin(at.y * 0.63)) + sin(at.y * 1.13 + 1.3 * sin(at.x * 0.71 + 2.0))) / 2.0; }
+  float swell(vec2 at) { return (sin(at.x + 1.7 * sin(at.y * 0.6)) + sin(at.y * 1.1 + 1.3 * sin(at.x * 0.7 + 2.0))) / 2.0; }
 `;

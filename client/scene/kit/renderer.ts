@@ -1,4 +1,5 @@
-import { LinearSRGBColorSpace, WebGLRenderer } from "three";
+import { LinearSRGBColorSpace, WebGLRenderer, type Camera, type Scene } from "three";
+import { noteLostFrame } from "./context-loss.ts";
 
 /** Throws if there is no WebGL 2. */
 export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, alpha = false): WebGLRenderer {
@@ -9,6 +10,11 @@ export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, al
   renderer.outputColorSpace = LinearSRGBColorSpace;
   renderer.shadowMap.enabled = true;
   return renderer;
+}
+
+export function drawFrame(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
+  if (renderer.getContext().isContextLost()) noteLostFrame();
+  renderer.render(scene, camera);
 }
 
 /** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */

@@ -103,12 +103,12 @@ const LIT_VERTEX = /* glsl */ `
     float glow = min(1.0, traits.y * shine);
     #ifndef RIGGED
       paint = mix(weathered(paint, world.xyz), paint, min(1.0, glow * 1.4));
-      gl_Position.x += air.shimmer * 0.07 * smoothstep(0.2, 2.0, world.y) * sin(world.y * 3.0 + world.x - air.clock * 5.0);
+      gl_Position.x += air.shimmer * 0.07 * smoothstep(0.2, 2.0, world.y) * sin(world.y * 3.0 + world.x - clock * 5.0);
     #endif
     float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
-    float clouded = air.cloudShadows * smoothstep(0.0, 0.25, swell(world.xz * 0.36 - air.clock * vec2(0.3, 0.08)));
+    float clouded = air.cloudShadows * smoothstep(0.0, 0.25, swell(world.xz * 0.36 - clock * vec2(0.3, 0.1)));
     moonlit *= 1.0 - 0.85 * clouded;
     #ifdef RIGGED
       // Creatures get a cold rim, and a fill that makes up for a dim sky, so that they stand out in any weather.

@@ -5,7 +5,7 @@ import { creatureOf, recoloured } from "../creatures/catalogue.ts";
 import { motionsOf, type Motion } from "../creatures/motions.ts";
 import { LAYER } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
-import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
+import { createRenderer, drawFrame, releaseRenderer } from "../kit/renderer.ts";
 import { Troupe } from "../kit/troupe.ts";
 import { Exhibit } from "./exhibit.ts";
 import { frame, OVERSCAN } from "./framing.ts";
@@ -72,7 +72,7 @@ export class Showcase {
     this.plinth.add([footing], { dye: exhibit.creature.trim ?? exhibit.creature.dye });
     this.resize(width, height);
     frame(this.camera, exhibit.extent, width / height);
-    this.renderer.render(this.scene, this.camera);
+    drawFrame(this.renderer, this.scene, this.camera);
     // Only now, so that the shaders pass from one model to the next instead of being compiled again.
     if (this.drawn !== exhibit) this.drawn?.herd.dispose();
     this.drawn = exhibit;

@@ -13,7 +13,7 @@ import { WINTER_NIGHT, type Air } from "../kit/air.ts";
 import type { Batch } from "../kit/layers.ts";
 import { createMoon, createSkylight } from "../kit/lights.ts";
 import { blend, FOG, rgb } from "../kit/palette.ts";
-import { createRenderer, releaseRenderer } from "../kit/renderer.ts";
+import { createRenderer, drawFrame, releaseRenderer } from "../kit/renderer.ts";
 import type { SceneSettings } from "../settings.ts";
 import { QUALITIES, QualityGovernor, type Quality } from "./quality.ts";
 
@@ -27,9 +27,12 @@ export class Stage {
   readonly camera = new PerspectiveCamera(30, 2, 1, 200);
   /** What the lights, the fog and every shader go by. An `Atmosphere` keeps it in step with the sky. */
   readonly air: Air = { ...WINTER_NIGHT };
+  /** Seconds, for whatever drifts in a shader. */
+  clock = 0;
   /** The canvas, in CSS pixels. */
   readonly size = new Vector2(1, 1);
   quality: Quality = QUALITIES.high;
+  private readonly uniforms = { air: { value: this.air }, clock: { value: 0 } };
   private readonly renderer: WebGLRenderer;
   private readonly fog = new FogExp2(new Color(...FOG));
   private readonly skylight = createSkylight();
@@ -54,7 +57,7 @@ export class Stage {
     this.scene.addEventListener("childadded", ({ child }) =>
       child.traverse((part) => {
         if (part instanceof Mesh && part.material instanceof ShaderMaterial)
-          part.material.uniforms.air = { value: this.air };
+          Object.assign(part.material.uniforms, this.uniforms);
       }),
     );
     const measure = () => this.size.set(Math.max(1, canvas.clientWidth), Math.max(1, canvas.clientHeight));
@@ -92,7 +95,7 @@ export class Stage {
     for (const { mesh } of this.batches) mesh.visible = this.cold || mesh.geometry.instanceCount > 0;
     this.cold = false;
     this.applyAir();
-    this.renderer.render(this.scene, this.camera);
+    drawFrame(this.renderer, this.scene, this.camera);
   }
 
   dispose(): void {
@@ -111,6 +114,7 @@ export class Stage {
   private applyAir(): void {
     const { ambient, light, source, fog, density, clearing, flash } = this.air;
     const { position, target, color, shadow } = this.moon;
+    this.uniforms.clock.value = this.clock;
     this.skylight.color.setRGB(...blend(ambient, LIGHTNING.ambient, flash));
     this.fog.color.setRGB(...blend(fog, LIGHTNING.fog, flash));
     this.fog.density = density;

@@ -1,6 +1,6 @@
 import type { Vector3 } from "three";
 import type { Sky } from "../../../shared/weather/climate.ts";
-import type { Air } from "../kit/air.ts";
+import { CLOCK_PERIOD, type Air } from "../kit/air.ts";
 import { catchUp, mix, ramp } from "../kit/maths.ts";
 import { blend, rgb, WHITE } from "../kit/palette.ts";
 import type { SceneSettings } from "../settings.ts";
@@ -81,7 +81,8 @@ export class Atmosphere {
     const { settings, deltaSeconds, brink } = conditions;
     const pace = settings.reducedMotion ? CALM : 1;
     this.follow(conditions);
-    air.clock = this.clock += deltaSeconds * pace;
+    this.clock += deltaSeconds * pace;
+    this.stage.clock = this.clock % CLOCK_PERIOD;
     air.shimmer = settings.reducedMotion ? 0 : air.heat;
     if (this.place.roaming) air.clearing = [this.place.focus.x, 0, this.place.focus.z];
     this.flicker(conditions);

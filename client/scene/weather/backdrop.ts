@@ -30,6 +30,11 @@ const FRAGMENT = /* glsl */ `
   varying float across;
 
   float peaks(float x) { return mix(luck(floor(x)), luck(floor(x) + 1.0), fract(x)); }
+  // Peaks that repeat. The half keeps a whole number clear of the rounding in mod().
+  float loop(float x, float span) {
+    vec2 ends = floor(mod(floor(x) + vec2(0.5, 1.5), span));
+    return mix(luck(ends.x), luck(ends.y), fract(x));
+  }
 
   vec3 range(vec3 behind, vec2 sky, float shift, float scale, float height, vec3 rock) {
     // The two ends of the painting meet in the south, where the range sinks to a pass that hides the join.
@@ -45,7 +50,7 @@ const FRAGMENT = /* glsl */ `
   void main() {
     vec3 way = normalize(ray);
     vec2 sky = vec2(atan(way.x, -way.z), way.y);
-    float clock = air.clock, clear = 1.0 - air.overcast, starlight = clear * (1.0 - air.day) * (1.0 - air.day);
+    float clear = 1.0 - air.overcast, starlight = clear * (1.0 - air.day) * (1.0 - air.day);
     sky.y += air.shimmer * 0.002 * sin(sky.x * 90.0 + clock * 4.0);
     vec3 colour = mix(air.horizon, air.zenith, smoothstep(0.0, 0.5 - 0.15 * air.day, sky.y));
 
@@ -70,9 +75,9 @@ const FRAGMENT = /* glsl */ `
 
     // Rows of flat-bottomed clouds, which thin out towards the join in the south.
     for (float bank = 0.0; bank < 2.0; bank++) {
-      float rows = sky.y * 11.0 + bank * 0.5, up = fract(rows);
-      float along = sky.x * 5.0 + floor(rows) * 7.3 + bank * 31.0 - clock * (0.03 + 0.02 * bank);
-      float top = 1.5 * (peaks(along) - 0.78 + 0.6 * air.overcast) + 0.3 * peaks(along * 5.0) - 3.0 * smoothstep(2.9, 3.14, abs(sky.x));
+      float rows = sky.y * 11.0 + bank * 0.5, up = fract(rows), span = 19.0 + 12.0 * bank;
+      float along = sky.x * 5.0 + floor(rows) * 7.3 + bank * 31.0 - lap() * span;
+      float top = 1.5 * (loop(along, span) - 0.78 + 0.6 * air.overcast) + 0.3 * loop(along * 5.0, span * 5.0) - 3.0 * smoothstep(2.9, 3.14, abs(sky.x));
       vec3 cloud = mix(air.horizon, air.zenith, air.overcast * (0.85 - 0.45 * bank - 0.3 * up)) + 0.14 * air.day * clear;
       colour = mix(colour, cloud, smoothstep(0.0, 0.02, min(up, min(top, 1.0) - up)) * min(0.85, air.overcast * 7.0));
     }

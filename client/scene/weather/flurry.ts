@@ -1,8 +1,13 @@
 import { Vector3, Vector4 } from "three";
 import { QuadBatch } from "../effects/quad-batch.ts";
 import { LAYER } from "../kit/layers.ts";
-import { createDice, type Triple } from "../kit/maths.ts";
+import { createDice, TAU, type Triple } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
+
+const WIDTH = 36;
+const DEPTH = 28;
+/** A speck's speed is a whole number of these parts of the wind's. A drift of so many boxes then moves none. */
+const SPEEDS = 40;
 
 // Specks fill a box that wraps around the camera's focus, so that none is ever simulated or wasted.
 const VERTEX = /* glsl */ `
@@ -13,9 +18,10 @@ const VERTEX = /* glsl */ `
   varying float opacity;
 
   void main() {
-    vec3 box = vec3(36.0, form.w, 28.0), corner = vec3(focus.x - box.x / 2.0, 0.0, focus.z - box.z / 2.0);
-    vec3 world = speck.xyz * box + drift * (0.6 + 0.8 * speck.w);
-    world.xz += form.z * sin(drift.y * vec2(0.9, 0.7) + speck.zx * 40.0);
+    vec3 box = vec3(${WIDTH}, form.w, ${DEPTH}), corner = vec3(focus.x - box.x / 2.0, 0.0, focus.z - box.z / 2.0);
+    vec3 world = speck.xyz * box + drift * floor((0.6 + 0.8 * speck.w) * ${SPEEDS}.0) / ${SPEEDS}.0;
+    float turn = ${TAU} / (box.y * ${SPEEDS}.0);
+    world.xz += form.z * sin(drift.y * floor(vec2(0.9, 0.7) / turn) * turn + speck.zx * 40.0);
     vec4 view = viewMatrix * vec4(corner + mod(world - corner, box), 1.0);
     vec2 streak = (mat3(viewMatrix) * wind).xy;
     vec2 along = normalize(streak);
@@ -80,9 +86,9 @@ export class Flurry extends QuadBatch {
   draw(share: number, velocity: Triple, colour: Rgb, deltaSeconds: number): void {
     const { wind, drift, paint } = this.uniforms;
     this.geometry.instanceCount = Math.round(this.speck.count * share);
-    // Starting afresh keeps the drift small enough for a shader's precision.
-    if (this.geometry.instanceCount === 0) drift.value.setScalar(0);
-    drift.value.addScaledVector(wind.value.set(...velocity), deltaSeconds);
+    const { x, y, z } = drift.value.addScaledVector(wind.value.set(...velocity), deltaSeconds);
+    // Or hours of snow would outgrow a shader's precision.
+    drift.value.set(x % (WIDTH * SPEEDS), y % (this.speck.ceiling * SPEEDS), z % (DEPTH * SPEEDS));
     paint.value.set(...colour, this.speck.solidity);
   }
 }

@@ -16,10 +16,11 @@ const VERTEX = /* glsl */ `
   varying vec2 spot;
   varying vec4 tone, form;
   const vec2 PATCH = vec2(44.0, 32.0);
+  const float SPLASHES_A_LAP = 1380.0;
 
   void main() {
-    float isSplash = drop.w, time = air.clock * 2.2 + drop.z * 9.0, life = fract(time);
-    vec2 place = drop.xy + isSplash * vec2(0.618, 0.382 + drop.z) * floor(time);
+    float isSplash = drop.w, time = lap() * SPLASHES_A_LAP + drop.z * 9.0, life = fract(time);
+    vec2 place = drop.xy + isSplash * vec2(0.618, 0.382 + drop.z) * mod(floor(time), SPLASHES_A_LAP);
     vec2 fromFocus = (fract(place - focus.xz / PATCH) - 0.5) * PATCH, at = focus.xz + fromFocus;
     vec2 inside = smoothstep(0.0, 3.0, PATCH / 2.0 - abs(fromFocus));
     float shown = inside.x * inside.y * smoothstep(0.0, 1.5, level - length(at));

@@ -17,9 +17,9 @@ const FRAGMENT = /* glsl */ `
   varying vec2 spot, fromSun;
   void main() {
     float away = length(fromSun), angle = fromSun.x / (away - fromSun.y);
-    float beams = sin(angle * 23.0 + air.clock * 0.21) + sin(angle * 41.0 - air.clock * 0.33 + 1.0) * 0.7;
+    float beams = sin(angle * 23.0 + clock * 0.21) + sin(angle * 41.0 - clock * 0.33 + 1.0) * 0.7;
     float rays = (0.12 + 0.6 * smoothstep(0.1, 0.6, beams) + 0.28 * smoothstep(1.0, 1.2, beams)) * (1.0 - smoothstep(0.2, 3.4, away));
-    float ripples = sin(spot.y * 26.0 - air.clock * 3.0 + 2.0 * sin(fromSun.x * 5.0 + air.clock));
+    float ripples = sin(spot.y * 26.0 - clock * 3.0 + 2.0 * sin(fromSun.x * 5.0 + clock));
     float glare = 1.0 - smoothstep(0.3, 2.2, away);
     float haze = 0.62 * glare * glare + smoothstep(-0.7, 0.7, spot.y) * (0.1 + 0.04 * ripples);
     float strength = 0.34 * rays * air.rays + haze * air.heat;
