@@ -37,6 +37,10 @@ export default defineConfig(
   { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
   {
+    files: ["client/start-check.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+  },
+  {
     files: ["client/**"],
     rules: {
       ...forbidImports(noServer, { regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),

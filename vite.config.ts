@@ -7,6 +7,8 @@ import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { squeezeGlsl } from "./scripts/glsl-plugin.ts";
 import { leaveOut } from "./scripts/leave-out-plugin.ts";
+import { flatImports, startCheck, workerBuiltins } from "./scripts/loading-plugins.ts";
+import { olderCss } from "./scripts/older-css-plugin.ts";
 import { webApp } from "./scripts/web-app-plugin.ts";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -41,14 +43,17 @@ const declarations: Plugin = {
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [leaveOut(), squeezeGlsl, webApp, precompress, declarations],
+  plugins: [leaveOut(), squeezeGlsl, startCheck(), flatImports, webApp, precompress, declarations],
+  css: { postcss: { plugins: [olderCss] } },
+  worker: { plugins: () => [workerBuiltins] },
+  build: { target: ["ios15", "safari15", "chrome100", "firefox115"] },
   builder: {},
   environments: {
     client: {
       build: {
         outDir: fromRoot("dist/client"),
         emptyOutDir: true,
-        modulePreload: { polyfill: false },
+        modulePreload: false,
         chunkSizeWarningLimit: 900,
         rolldownOptions: { checks: { bundlerTimings: false } },
       },

@@ -1,3 +1,4 @@
+import "./older-browsers/builtins.ts";
 import "./ui/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
@@ -7,7 +8,10 @@ import { runLoop } from "./app/loop.ts";
 import { followAddress } from "./app/navigation.ts";
 import { controls } from "./controls/controls.ts";
 import { texts } from "./i18n/index.ts";
+import { supplyDialogs } from "./older-browsers/dialog.ts";
+import { supplyStyles } from "./older-browsers/styles.ts";
 import { createScene, type RaidScene } from "./scene/index.ts";
+import { LostPicture } from "./scene/lost-picture.tsx";
 import { settings } from "./settings/settings.ts";
 import { keepFiles } from "./web-app/keeping.ts";
 import { release } from "./web-app/release.ts";
@@ -21,6 +25,11 @@ function openScene(): RaidScene | undefined {
     return undefined;
   }
 }
+
+const splash = document.getElementById("splash");
+if (splash?.dataset.failure) throw new Error("The game's styles could not be loaded.");
+supplyDialogs();
+supplyStyles();
 
 effect(() => {
   const { language, leftHanded, reducedMotion, reducedFlashes } = settings.value;
@@ -41,8 +50,14 @@ if (scene) {
 }
 followAddress(scene !== undefined);
 
-render(<App />, document.getElementById("app") as HTMLElement);
-document.getElementById("splash")?.remove();
+render(
+  <>
+    <App />
+    <LostPicture />
+  </>,
+  document.getElementById("app") as HTMLElement,
+);
+splash?.remove();
 
 if (release) {
   watchForUpdates();

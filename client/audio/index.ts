@@ -29,7 +29,7 @@ export interface GameAudio {
 const ADVANCE_EVERY_MS = 200;
 
 /** The game's sound. It starts at the first gesture, and stays silent where there is no Web Audio. */
-export function createAudio(volumes: Volumes): GameAudio {
+export function createAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
   let context: AudioContext | undefined;
   let soundscape: Soundscape | undefined;
   const skies: Sky[] = [];
@@ -42,6 +42,7 @@ export function createAudio(volumes: Volumes): GameAudio {
     soundscape = new Soundscape(opened, new SampleBank(), volumes);
     soundscape.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
     setInterval(() => audible()?.advance(), ADVANCE_EVERY_MS);
+    onOpen?.();
   });
 
   return {

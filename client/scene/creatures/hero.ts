@@ -7,7 +7,7 @@ import { HeroRig } from "../hero/hero-rig.ts";
 import { FALLEN, stance, type Held } from "../hero/motions/style.ts";
 import { body, hands } from "../kit/gestures.ts";
 import { toMetres } from "../kit/maths.ts";
-import { Poser } from "../kit/pose.ts";
+import { copyOf, Poser } from "../kit/pose.ts";
 import { rgb } from "../kit/palette.ts";
 import { choreograph } from "./choreography.ts";
 import type { Creature } from "./creature.ts";
@@ -41,7 +41,7 @@ export function hero(look: HeroLook): Creature {
   const cutAt = (tick: number): Held => {
     poser.play(keys, tick);
     poser.finish("", 0, 0);
-    return structuredClone(poser.shown);
+    return copyOf(poser.shown);
   };
 
   return {

@@ -16,6 +16,12 @@ function approach(value: [number, number, number], goal: Triple, weight: number)
   value[2] = mix(value[2], goal[2], weight);
 }
 
+/** Not `structuredClone`: V8 would box every number that is then written to its arrays. */
+export const copyOf = <Part extends string>(pose: Record<Part, Triple>) =>
+  Object.fromEntries(
+    Object.entries<Triple>(pose).map(([part, value]) => [part, tripleOf(value)]),
+  ) as Pose<Part>;
+
 /** Builds a pose afresh on every frame, in layers: rest, then gestures blended over it, then nudges. */
 export class Poser<Part extends string> {
   /** What is shown: the pose being built, plus what remains of the one before the last cut. */
@@ -27,10 +33,8 @@ export class Poser<Part extends string> {
 
   constructor(rest: Record<Part, Triple>) {
     const parts = Object.keys(rest) as Part[];
-    // Not `structuredClone`: V8 would box every number that is then written to its arrays.
-    const copy = () => Object.fromEntries(parts.map((part) => [part, tripleOf(rest[part])])) as Pose<Part>;
-    [this.shown, this.built] = [copy(), copy()];
-    const remainder = copy();
+    [this.shown, this.built] = [copyOf(rest), copyOf(rest)];
+    const remainder = copyOf(rest);
     this.tracks = parts.map((part) => ({
       part,
       rest: tripleOf(rest[part]),
