@@ -14,7 +14,7 @@ const NATIVE_RULES = {
   server: { deps: { external: [new RegExp(`^${import.meta.dirname.replace(/\W/g, "\\$&")}/shared/`)] } },
 };
 
-const IN_CHROMIUM = {
+const IN_A_BROWSER = {
   globalSetup: "test/support/build.ts",
   testTimeout: 240_000,
   hookTimeout: 120_000,
@@ -29,7 +29,7 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/cluster/**", TABLES],
+          exclude: ["test/browser/**", "test/cluster/**", "test/engines/**", TABLES],
           globalSetup: "test/support/build.ts",
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
@@ -60,7 +60,7 @@ export default defineConfig({
       },
       {
         test: {
-          ...IN_CHROMIUM,
+          ...IN_A_BROWSER,
           name: "pages",
           include: ["test/browser/**/*.test.ts"],
           exclude: [RENDERING],
@@ -71,11 +71,21 @@ export default defineConfig({
       },
       {
         test: {
-          ...IN_CHROMIUM,
+          ...IN_A_BROWSER,
           name: "rendering",
           include: [RENDERING],
           maxWorkers: 2,
           sequence: { groupOrder: 2 },
+        },
+      },
+      {
+        test: {
+          ...IN_A_BROWSER,
+          name: "engines",
+          include: ["test/engines/**/*.test.ts"],
+          // Each browser paints in software, and plays in real time.
+          maxWorkers: 1,
+          sequence: { groupOrder: 4 },
         },
       },
     ],
