@@ -15,6 +15,7 @@ import { readInput } from "./read-input.ts";
 
 export const BRAWL_HELP = `brawl makes a roster's fighters fight until one is left. FILE may be - for standard input. It has one fighter
 a line: class, lives, strength, a thief's skill (A, B or C), then the name. For example: thief 2 5 B Magpie
+A header may give the columns another order. For a plain list of names, classes and numbers are drawn from the seed.
   --seed N       the same seed gives the same fights (a random one, which is printed)
   --json         the fighters, the fights and the winner, in place of the explained log
   --lang L       ${LANGUAGES.join(" or ")} (en)`;
@@ -76,8 +77,9 @@ export async function brawl(args: string[]): Promise<void> {
     throw misuse("brawl takes one file, or - for standard input");
   const chosenSeed = wholeOption("seed", values.seed, 0, LARGEST_SEED);
   const language = choiceOption("lang", values.lang, LANGUAGES) ?? "en";
+  const seed = chosenSeed ?? randomInt(LARGEST_SEED);
 
-  const { fighters, problems } = readRosterFile(await readInput(path, ROSTER_LIMITS.bytes));
+  const { fighters, problems } = readRosterFile(await readInput(path, ROSTER_LIMITS.bytes), seed);
   const source = path === "-" ? "stdin" : path;
   const report = problems.map((problem) => `${source}: ${problemText(problem, language)}`).join("\n");
   if (report) console.error(report);
@@ -85,7 +87,6 @@ export async function brawl(args: string[]): Promise<void> {
     process.exitCode = 1;
     return;
   }
-  const seed = chosenSeed ?? randomInt(LARGEST_SEED);
   if (flags.json && chosenSeed === undefined) console.error(`${HEADINGS[language].seed} ${seed}`);
   await print(flags.json ? json(fighters, seed) : explained(fighters, seed, language));
 }

@@ -1,4 +1,6 @@
 import type { Language } from "../battle/report/words.ts";
+import type { HeroClass } from "../content/looks.ts";
+import { classWord } from "./roster/print.ts";
 
 export const BUNDLED_NAMES = ["tavern", "guild", "siege"] as const;
 export type BundledName = (typeof BUNDLED_NAMES)[number];
@@ -58,12 +60,6 @@ const ROSTERS: Record<BundledName, Record<Language, string> & { entries: readonl
   },
 };
 
-const FRENCH_CLASSES: Partial<Record<string, string>> = {
-  warrior: "Guerrier",
-  sorcerer: "Sorcier",
-  thief: "Voleur",
-};
-
 export const bundledTitle = (name: BundledName, language: Language): string => ROSTERS[name][language];
 
 /** As text, to be edited like any other. */
@@ -72,6 +68,6 @@ export const bundledRoster = (name: BundledName, language: Language): string =>
     .map(([figures, en, fr]) =>
       language === "en"
         ? `${figures} ${en}\n`
-        : `${figures.replace(/^\w+/, (word) => FRENCH_CLASSES[word] ?? word)} ${fr}\n`,
+        : `${figures.replace(/^\w+/, (word) => classWord(word as HeroClass, language))} ${fr}\n`,
     )
     .join("");

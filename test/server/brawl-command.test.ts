@@ -3,6 +3,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { expect, test } from "vitest";
+import { drawFighters } from "../../shared/brawl/draw.ts";
 import { runNode, temporaryFolder } from "../support/process.ts";
 import { LARGEST_ROSTER, SMALL_ROSTER } from "../support/rosters.ts";
 
@@ -34,6 +35,12 @@ test("the log explains each fight, and the seed that it prints gives it again", 
   );
   const again = await piping([SMALL_ROSTER], "--lang", "fr", "--seed", /\d+/.exec(out)[0]).ended;
   expect(again).toEqual({ code: 0, out, err: "" });
+});
+
+test("a plain list of names fights with classes and numbers that the seed draws", async () => {
+  const { code, out, err } = await piping(["- Alice\n- Bob\n- Chloé"], "--seed", "4", "--json").ended;
+  expect([code, JSON.parse(out).fighters]).toEqual([0, drawFighters(["Alice", "Bob", "Chloé"], 4)]);
+  expect(err).toMatch(/^stdin: notice: This is a list of names/);
 });
 
 test("the largest roster runs to its end", async () => {

@@ -1,4 +1,4 @@
-import { isBlank, LINE_END } from "../../../shared/brawl/roster/read.ts";
+import { isBlank, LINE_END } from "../../../shared/brawl/roster/lines.ts";
 
 /** A browser lays out every line of a field at each key, and a spreadsheet may save 65,000 empty rows. */
 export const MOST_LINES = 5000;

@@ -7,14 +7,17 @@ export interface Row {
   hasOpenQuote: boolean;
 }
 
-/** Pasted from web pages and word processors, or left by joining two files. */
-const INVISIBLE = /[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\t]/gu;
+/** Pasted from web pages, word processors and terminals, or left by joining two files. */
+const INVISIBLE = /\p{Cc}(?<!\t)\[[\d;]{0,20}m|[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\t]/gu;
 const QUOTED = /^"(?:[^"]|"")*"$/;
 /** After a quoted cell, one word, or several with no number among them. */
 const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*|[^\d\t;,]*) *([\t;,])/;
 const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
 /** A spreadsheet pads every row to the width of its widest. */
 const PADDING = /^[\s;,]+|(?<![\s;,])[\s;,]+$/g;
+/** A row of a Markdown table, which may do without its outer bars. */
+const BARRED = /^\s*\||^\p{L}+ *(?:\| *\d+ *){2}\|/u;
+const EMPHASISED = /^(\*\*|[*`])([^*`]+)\1$/;
 
 export const unquoted = (cell: string): string =>
   cell.startsWith('"') && QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
@@ -33,8 +36,21 @@ function splitAt(separator: string, line: string): Row {
     hasOpenQuote ||= opensQuote && !text.includes('"', 1);
     cells.push(unquoted(text));
   }
-  const first = cells.findIndex(Boolean);
-  return { cells: first < 0 ? [] : cells.slice(first), separator, hasOpenQuote };
+  return { cells, separator, hasOpenQuote };
+}
+
+function splitBarred(line: string): Row {
+  const cells = line
+    .replaceAll("\\|", "\0")
+    .replace(/^\s*\|/, "")
+    .split("|")
+    .map((cell) => cell && cell.trim().replace(EMPHASISED, "$2").replaceAll("\0", "|"));
+  return { cells, separator: "|", hasOpenQuote: false };
+}
+
+function fromFirstCell(row: Row): Row {
+  const first = row.cells.findIndex(Boolean);
+  return { ...row, cells: first < 0 ? [] : row.cells.slice(first) };
 }
 
 function splitTyped(line: string): Row {
@@ -43,20 +59,35 @@ function splitTyped(line: string): Row {
   return { cells: line ? cells : [], separator: " ", hasOpenQuote: false };
 }
 
-/** What follows the class tells the separator, so a typed name may hold commas and semicolons. */
-function split(line: string): Row {
+/**
+ * A tidied line, with no header to go by. What follows the class tells the separator, so a typed name may hold commas
+ * and semicolons. A blank line has no cells.
+ */
+export function rowOf(line: string): Row {
+  if (BARRED.test(line)) return fromFirstCell(splitBarred(line));
   const bare = line.replace(PADDING, "");
   const separator = FIRST_SEPARATOR.exec(bare)?.[1];
   if (!separator) return splitTyped(bare);
-  const row = splitAt(separator, bare);
+  const row = fromFirstCell(splitAt(separator, bare));
   // Tabs are also typed to line things up, any number of them, and mixed with spaces.
   const isTable = row.cells.length > 3 && row.cells.slice(0, 3).every((cell) => /^\S+( \d{3})*$/.test(cell));
   return separator === "\t" && !isTable ? splitTyped(bare) : row;
 }
 
-/** A blank line has no cells. */
-export function rowOf(written: string): Row {
+export function tidied(written: string): string {
   const line = written.replace(INVISIBLE, "").replace(/[^\S\t]+/g, " ");
+  const bare = line.replace(PADDING, "");
   // A sheet with whole lines in one column saves each as one cell, in quotes if need be.
-  return split(unquoted(line.replace(PADDING, "")));
+  return QUOTED.test(bare) ? unquoted(bare) : line;
 }
+
+export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
+
+/** Every cell of a tidied line, each in its column. Spaces cut it into words. */
+export function cutAt(separator: string, line: string): Row {
+  if (separator === "|") return splitBarred(line);
+  if (separator !== " ") return splitAt(separator, line);
+  return { cells: line.replace(PADDING, "").split(/\s+/), separator, hasOpenQuote: false };
+}
+
+export const wordsOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");

@@ -1,7 +1,7 @@
 import type { HeroClass } from "../../content/looks.ts";
 import { printableName } from "../../text/printable.ts";
 import { ROSTER_LIMITS, shortened, SKILLS, type Fighter, type Skill } from "../fighter.ts";
-import { unquoted, type Row } from "./cells.ts";
+import { unquoted, wordsOf, type Row } from "./cells.ts";
 import type { Report } from "./problems.ts";
 
 const CLASS_WORDS = new Map<string, HeroClass>([
@@ -21,6 +21,8 @@ const WHOLE_NUMBER = /^\+?(\d+|\d{1,3}(?: \d{3})+)(?:[.,]00?)?$/;
 /** What people put in a cell to say that it is empty. */
 const NO_SKILL = /^([-–—/]|n\/a|null|none|)$/i;
 const LEADING_LETTER = /^(\p{L}|"\p{L}?")(?:\s+|$)/u;
+const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
+const TWO_NUMBERS = /(?:^|\s)[-+]?\d+(?:[.,]\d+)?\s+[-+]?\d+(?:[.,]\d+)?(?!\S)/;
 
 /** Without capitals or accents. */
 export const plain = (word: string): string =>
@@ -29,6 +31,21 @@ export const plain = (word: string): string =>
 export const classOf = (word = ""): HeroClass | undefined => CLASS_WORDS.get(plain(word));
 
 const skillOf = (word: string): Skill | undefined => SKILLS.find((skill) => skill === word.toUpperCase());
+
+const hasTwoNumbers = (parts: readonly string[]): boolean =>
+  parts.some((part, index) => NUMBER.test(part) && NUMBER.test(parts[index + 1] ?? ""));
+
+/**
+ * Tells a first fighter with a mistake from a title. A fighter has two numbers side by side, whatever its class
+ * is spelt like; or else a class, and a number in the place of its lives or, before a name, of its strength.
+ */
+export function isMeantAsFighter(row: Row): boolean {
+  const [first, lives = "", strength = "", ...tail] = row.cells;
+  const phrases = row.separator === " " ? [wordsOf(row)] : row.cells;
+  if (hasTwoNumbers(row.cells.filter(Boolean)) || phrases.some((phrase) => TWO_NUMBERS.test(phrase)))
+    return true;
+  return classOf(first) !== undefined && (/\d/.test(lives) || (/\d/.test(strength) && tail.some(Boolean)));
+}
 
 function countOf(cell: string, what: "lives" | "strength", report: Report): number | undefined {
   const count = Number(WHOLE_NUMBER.exec(cell)?.[1]?.replaceAll(" ", ""));

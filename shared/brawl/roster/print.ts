@@ -1,3 +1,4 @@
+import type { Language } from "../../battle/report/words.ts";
 import type { Fighter } from "../fighter.ts";
 
 /** A name that opens like a quoted cell, or ends like a row's padding, would not be read back as it is. */
@@ -6,10 +7,21 @@ const NEEDS_QUOTES = /^(\p{L} )?"|[;,]$/u;
 const nameCell = (name: string): string =>
   NEEDS_QUOTES.test(name) ? `"${name.replaceAll('"', '""')}"` : name;
 
+const FRENCH_CLASSES = { warrior: "Guerrier", sorcerer: "Sorcier", thief: "Voleur" };
+
+export const classWord = (heroClass: Fighter["class"], language: Language): string =>
+  language === "fr" ? FRENCH_CLASSES[heroClass] : heroClass;
+
 /** The clean form, which reads back as the same fighters. */
-export const printRoster = (fighters: readonly Fighter[]): string =>
+export const printRoster = (fighters: readonly Fighter[], language: Language = "en"): string =>
   fighters
     .map(({ class: heroClass, lives, strength, skill, name }) =>
-      [heroClass, lives, strength, ...(skill ? [skill] : []), `${nameCell(name)}\n`].join(" "),
+      [
+        classWord(heroClass, language),
+        lives,
+        strength,
+        ...(skill ? [skill] : []),
+        `${nameCell(name)}\n`,
+      ].join(" "),
     )
     .join("");

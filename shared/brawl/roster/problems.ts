@@ -1,7 +1,11 @@
+import { shortened, type Fighter } from "../fighter.ts";
+
 /** An error refuses the roster. A warning doubts how a line was read, and a notice tells of one that was not. */
 export const SEVERITIES = {
   "too-large": "error",
   "not-text": "error",
+  "no-fighter": "error",
+  "missing-column": "error",
   "too-few-fighters": "error",
   "too-many-fighters": "error",
   "too-many-lives": "error",
@@ -15,6 +19,9 @@ export const SEVERITIES = {
   "skill-in-name": "warning",
   "cells-in-name": "warning",
   "class-in-title": "warning",
+  "guessed-column": "warning",
+  header: "notice",
+  drawn: "notice",
   title: "notice",
   "fighter-in-comment": "notice",
 } as const;
@@ -30,6 +37,20 @@ export interface Problem {
   /** The text at fault, shortened. Empty when the fault is that there is none. */
   found: string;
 }
+
+export interface Reading {
+  /** Undefined if any of the problems is an error. */
+  fighters: Fighter[] | undefined;
+  /** In the order of their lines, those about the whole roster last. */
+  problems: Problem[];
+}
+
+export const problem = (cause: Cause, line?: number, found = ""): Problem => ({
+  severity: SEVERITIES[cause],
+  line,
+  cause,
+  found: shortened(found),
+});
 
 export type Report = (cause: Cause, found?: string) => void;
 

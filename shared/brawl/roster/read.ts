@@ -1,82 +1,62 @@
 import { decode } from "../../text/decode.ts";
-import { ROSTER_LIMITS, shortened, type Fighter } from "../fighter.ts";
-import { rowOf, type Row } from "./cells.ts";
-import { classOf, fighterOf } from "./line.ts";
-import { isError, SEVERITIES, type Cause, type Problem, type Report } from "./problems.ts";
+import { ROSTER_LIMITS, type Fighter } from "../fighter.ts";
+import { rowOf, wordsOf, type Row } from "./cells.ts";
+import { rowUnder } from "./columns.ts";
+import { headerOf, type Header } from "./header.ts";
+import { classOf, fighterOf, isMeantAsFighter } from "./line.ts";
+import { linesOf, unmarked, type Line } from "./lines.ts";
+import { readNames } from "./names.ts";
+import { isError, problem, type Cause, type Problem, type Reading, type Report } from "./problems.ts";
 
-export interface Reading {
-  /** Undefined if any of the problems is an error. */
-  fighters: Fighter[] | undefined;
-  /** In the order of their lines, those about the whole roster last. */
-  problems: Problem[];
-}
-
-export const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 /** Beyond this, it is not a title but some other file. */
 const LONGEST_TITLE = 100;
-const HAS_CONTENT = /[^\s;,"\p{Cc}\p{Cf}]/u;
-const NUMBER = /^[-+]?\d+([.,]\d+)?$/;
-const TWO_NUMBERS = /(?:^|\s)[-+]?\d+(?:[.,]\d+)?\s+[-+]?\d+(?:[.,]\d+)?(?!\S)/;
-
-/** Padding and invisible characters count for nothing. */
-export const isBlank = (line: string): boolean => !line || !HAS_CONTENT.test(line);
-
-const problem = (cause: Cause, line?: number, found = ""): Problem => ({
-  severity: SEVERITIES[cause],
-  line,
-  cause,
-  found: shortened(found),
-});
 
 const refused = (cause: Cause): Reading => ({ fighters: undefined, problems: [problem(cause)] });
 
-const wordsOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
-
-const hasTwoNumbers = (parts: readonly string[]): boolean =>
-  parts.some((part, index) => NUMBER.test(part) && NUMBER.test(parts[index + 1] ?? ""));
-
-/**
- * Tells a first fighter with a mistake from a title. A fighter has two numbers side by side, whatever its class
- * is spelt like; or else a class, and a number in the place of its lives or, before a name, of its strength.
- */
-function isMeantAsFighter(row: Row): boolean {
-  const [first, lives = "", strength = "", ...tail] = row.cells;
-  const phrases = row.separator === " " ? [wordsOf(row)] : row.cells;
-  if (hasTwoNumbers(row.cells.filter(Boolean)) || phrases.some((phrase) => TWO_NUMBERS.test(phrase)))
-    return true;
-  return classOf(first) !== undefined && (/\d/.test(lives) || (/\d/.test(strength) && tail.some(Boolean)));
+/** A line's cells in the usual order, whatever the header's, and without a bullet before its class. */
+function usualRow(text: string, header: Header | undefined): Row {
+  const item = unmarked(text);
+  const line = item !== text && classOf(rowOf(item).cells[0]) ? item : text;
+  return (header && rowUnder(header, line)) ?? rowOf(line);
 }
 
-/** The number of the first line from `start` on that opens like a fighter's. It looks no further than a roster goes. */
-function fighterAfter(lines: readonly string[], start: number): number | undefined {
-  const found = lines.slice(start, start + ROSTER_LIMITS.fighters).findIndex((line) => {
-    const row = rowOf(line);
+/** The number of the first of these lines that opens like a fighter's. */
+const firstFighter = (lines: readonly Line[], header: Header | undefined): number | undefined =>
+  lines.find(({ text }) => {
+    const row = usualRow(text, header);
     return classOf(row.cells[0]) !== undefined && isMeantAsFighter(row);
-  });
-  return found < 0 ? undefined : start + found + 1;
-}
+  })?.number;
 
-function readLines(lines: readonly string[]): Reading {
+function readLines(lines: readonly Line[]): Reading {
   const fighters: Fighter[] = [];
   const problems: Problem[] = [];
   let [entries, lives] = [0, 0];
+  let header: Header | undefined;
+  let lack: Problem | undefined;
 
-  for (let index = 0; index < lines.length; index++) {
-    const line = lines[index] ?? "";
-    if (isBlank(line)) continue;
-    const row = rowOf(line);
-    const [first] = row.cells;
-    if (!first) continue;
-    const report: Report = (cause, found) => problems.push(problem(cause, index + 1, found));
+  for (const [index, { number, text }] of lines.entries()) {
+    const row = usualRow(text, header);
+    const [first = ""] = row.cells;
+    const report: Report = (cause, found) => problems.push(problem(cause, number, found));
     // Above the first fighter, a date such as 01/02 is a title.
     if (entries > 0 ? first.startsWith("0") : first === "0") {
-      const ignored = fighterAfter(lines, index + 1);
+      const ignored = firstFighter(lines.slice(index + 1), header);
       if (ignored) report("fighter-in-comment", String(ignored));
       break;
     }
-    if (entries === 0 && problems.length < LONGEST_TITLE && !isMeantAsFighter(row)) {
-      report(classOf(first) ? "class-in-title" : "title", wordsOf(row));
-      continue;
+    if (problems.length < LONGEST_TITLE && !isMeantAsFighter(row)) {
+      const found = headerOf(text);
+      if (found && !found.missing) {
+        header = found;
+        report("header", header.others.join(", "));
+        for (const heading of header.guessed) report("guessed-column", heading);
+        continue;
+      }
+      if (entries === 0) {
+        if (found) lack = problem("missing-column", number, found.missing);
+        report(classOf(first) ? "class-in-title" : "title", wordsOf(rowOf(text)));
+        continue;
+      }
     }
     if (++entries > ROSTER_LIMITS.fighters) {
       report("too-many-fighters");
@@ -88,12 +68,20 @@ function readLines(lines: readonly string[]): Reading {
     if (lives <= ROSTER_LIMITS.lives && (lives += fighter.lives) > ROSTER_LIMITS.lives)
       report("too-many-lives");
   }
-  if (entries < ROSTER_LIMITS.fewestFighters) problems.push(problem("too-few-fighters"));
+  // Every line below would only repeat it.
+  if (lack && !header && fighters.length === 0)
+    return { fighters: undefined, problems: [lack, problem("no-fighter")] };
+  if (entries < ROSTER_LIMITS.fewestFighters)
+    problems.push(problem(entries === 0 ? "no-fighter" : "too-few-fighters"));
   return { fighters: problems.some(isError) ? undefined : fighters, problems };
 }
 
-const readText = (text: string): Reading =>
-  text.includes("\0") ? refused("not-text") : readLines(text.split(LINE_END));
+function readText(text: string, seed: number | undefined): Reading {
+  if (text.includes("\0")) return refused("not-text");
+  const lines = linesOf(text);
+  const roster = readLines(lines);
+  return roster.fighters || seed === undefined ? roster : (readNames(lines, seed) ?? roster);
+}
 
 /** As UTF-8, in which a page sends it. */
 function bytesIn(text: string): number {
@@ -106,10 +94,11 @@ function bytesIn(text: string): number {
   return bytes;
 }
 
-export const readRoster = (text: string): Reading =>
+/** With a `seed`, a plain list of names is a roster too. */
+export const readRoster = (text: string, seed?: number): Reading =>
   text.length > ROSTER_LIMITS.bytes || bytesIn(text) > ROSTER_LIMITS.bytes
     ? refused("too-large")
-    : readText(text);
+    : readText(text, seed);
 
-export const readRosterFile = (bytes: Uint8Array): Reading =>
-  bytes.length > ROSTER_LIMITS.bytes ? refused("too-large") : readText(decode(bytes));
+export const readRosterFile = (bytes: Uint8Array, seed?: number): Reading =>
+  bytes.length > ROSTER_LIMITS.bytes ? refused("too-large") : readText(decode(bytes), seed);

@@ -14,12 +14,16 @@ type Causes = Record<Cause, (found: string) => string>;
 const en: Causes = {
   "too-large": () => `A roster holds ${KILOBYTES} kB at most.`,
   "not-text": () => "This is not a text file. From a spreadsheet, save it as CSV, or copy its cells.",
+  "no-fighter": () =>
+    "No fighter was found. Write one a line: class, lives, strength, a thief’s skill, then the name, " +
+    "as in “warrior 3 10 Brunhild” or “thief 2 15 B Magpie”. A plain list of names will do too.",
+  "missing-column": (found) => `This header has no column “${found}”.`,
   "too-few-fighters": () => `A brawl needs at least ${fewestFighters} fighters.`,
   "too-many-fighters": () => `A roster holds ${grouped(fighters, "en")} fighters at most. This is one more.`,
   "too-many-lives": () => `A roster holds ${grouped(lives, "en")} lives in all. This line goes over.`,
   "open-quote": () => "A quotation mark is not closed on this line.",
   class: (found) =>
-    `“${found}” is not a class. Write warrior, sorcerer or thief (Guerrier, Sorcier, Voleur).`,
+    `${found ? `“${found}” is not a class` : "The class is missing"}. Write warrior, sorcerer or thief (Guerrier, Sorcier, Voleur).`,
   lives: (found) =>
     found
       ? `Lives must be a whole number from 1, not “${found}”.`
@@ -37,22 +41,38 @@ const en: Causes = {
   "skill-in-name": (found) => `Only a thief has a skill, so “${found}” is kept in the name.`,
   "cells-in-name": (found) => `Several cells were joined to make the name “${found}”.`,
   "class-in-title": (found) => `“${found}” is skipped as a title. A fighter needs lives and strength.`,
+  "guessed-column": (found) =>
+    `“${found}” is not a known heading, so its place says what it holds. Write class, lives, strength or name.`,
+  header: (found) => `This header gives the order of the columns.${found && ` Passed over: ${found}.`}`,
+  drawn: () => "This is a list of names. Their classes, lives and strengths are drawn from the seed.",
   title: (found) => `“${found}” is skipped as a title.`,
   "fighter-in-comment": (found) => `This 0 ends the roster, so the fighter on line ${found} is a comment.`,
 };
 
 const cited = (text: string): string => `«\u00a0${text}\u00a0»`;
 
+const FRENCH_HEADINGS: Partial<Record<string, string>> = {
+  class: "classe",
+  lives: "vies",
+  strength: "force",
+  name: "nom",
+};
+
 const fr: Causes = {
   "too-large": () => `Une liste fait ${KILOBYTES}\u00a0ko au plus.`,
   "not-text": () =>
     "Ce n’est pas un fichier texte. Depuis un tableur, enregistrez en CSV, ou copiez les cellules.",
+  "no-fighter": () =>
+    "Aucun combattant n’a été trouvé. Écrivez-en un par ligne\u00a0: classe, vies, force, talent du voleur, puis le nom, " +
+    `comme ${cited("Guerrière 3 10 Brunehaut")} ou ${cited("Voleuse 2 15 B La Pie")}. Une simple liste de noms convient aussi.`,
+  "missing-column": (found) => `Cet en-tête n’a pas de colonne ${cited(FRENCH_HEADINGS[found] ?? found)}.`,
   "too-few-fighters": () => `Il faut au moins ${fewestFighters} combattants.`,
   "too-many-fighters": () =>
     `Une liste compte ${grouped(fighters, "fr")} combattants au plus. Celui-ci est de trop.`,
   "too-many-lives": () => `Une liste compte ${grouped(lives, "fr")} vies en tout. Cette ligne les dépasse.`,
   "open-quote": () => "Un guillemet n’est pas refermé sur cette ligne.",
-  class: (found) => `${cited(found)} n’est pas une classe. Écrivez Guerrier, Sorcier ou Voleur.`,
+  class: (found) =>
+    `${found ? `${cited(found)} n’est pas une classe` : "Il manque la classe"}. Écrivez Guerrier, Sorcier ou Voleur.`,
   lives: (found) =>
     found
       ? `Les vies sont un nombre entier à partir de 1, pas ${cited(found)}.`
@@ -71,6 +91,10 @@ const fr: Causes = {
   "cells-in-name": (found) => `Plusieurs cellules ont été réunies dans le nom ${cited(found)}.`,
   "class-in-title": (found) =>
     `${cited(found)} est ignoré comme titre. Un combattant a des vies et une force.`,
+  "guessed-column": (found) =>
+    `${cited(found)} n’est pas un intitulé connu\u00a0: sa place dit ce qu’il contient. Écrivez classe, vies, force ou nom.`,
+  header: (found) => `Cet en-tête donne l’ordre des colonnes.${found && ` Sans effet\u00a0: ${found}.`}`,
+  drawn: () => "C’est une liste de noms. Classes, vies et forces sont tirées au sort d’après la graine.",
   title: (found) => `${cited(found)} est ignoré comme titre.`,
   "fighter-in-comment": (found) =>
     `Ce 0 clôt la liste\u00a0: le combattant de la ligne ${found} est un commentaire.`,

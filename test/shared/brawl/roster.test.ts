@@ -101,7 +101,7 @@ test.each([
   ["March 3, 2026", "title"],
   ["Brawl night, March 3, 2026", "title"],
   ["01/02/2026", "title"],
-  ["classe;vies;force;talent;nom", "title"],
+  ["classe;vies;talent", "title"],
   ["sep=;", "title"],
   ["Warrior Cup 2026", "class-in-title"],
 ])("%s above the first fighter is skipped, and said to be", (title, cause) => {
@@ -183,7 +183,7 @@ test("a roster at every limit is read, and one past any of them is refused", () 
   expect(found(full.replace("x", "é"))).toEqual(["undefined too-large"]);
   expect(found(LARGEST_ROSTER.replace(" 100 ", " 101 "))).toEqual(["1000 too-many-lives"]);
   expect(found("Guerrier 1 1 Conan\n".repeat(9000))).toEqual(["1001 too-many-fighters"]);
-  for (const text of ["", "Guerrier 1 1 Conan"]) expect(found(text)).toEqual(["undefined too-few-fighters"]);
+  expect(found("Guerrier 1 1 Conan")).toEqual(["undefined too-few-fighters"]);
   expect(found("PK\x03\x04\0\0")).toEqual(["undefined not-text"]);
 });
 
@@ -239,10 +239,10 @@ test("any bytes give a sound roster or an error, and never a throw", () => {
 
 // A reader that went back over its input would take minutes on these.
 test("the largest files of one repeated thing are read to their end", { timeout: 60_000 }, () => {
-  for (const start of ["", "Voleur;1;1;", "Guerrier 1 1 x"])
-    for (const unit of [...' \t;"1\n', "x\n", '""\n', ';"', '"";', "1 ", "a ", " 000", "\u0301\u0316"]) {
+  for (const start of ["", "Voleur;1;1;", "Guerrier 1 1 x", "name,class,lives,strength\n", "|"])
+    for (const unit of [...' \t;"1|*\n', "x\n", '""\n', ';"', '"";', "1 ", "a ", " 000", "\u0301\u0316"]) {
       const file = Buffer.from(`${start}${unit.repeat(260_000 / Buffer.byteLength(unit))}x`);
-      const { problems } = readRosterFile(file);
+      const { problems } = readRosterFile(file, 1);
       expect(problems.length).toBeLessThanOrEqual(5 * ROSTER_LIMITS.fighters);
       expect(problems.at(-1).cause).not.toBe("too-large");
     }
