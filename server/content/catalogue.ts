@@ -70,6 +70,13 @@ function define(table: Map<string, Definition>, section: Section, document: Docu
   });
 }
 
+function nameIfBlank(definition: Definition, id: string): void {
+  const { value } = definition;
+  if (!isTable(value) || keyOf(value.names, "en") !== "") return;
+  value.names = { en: id, fr: id };
+  definition.report(["names"], `nothing of this name would show, so "${id}" stands in for it.`, "warning");
+}
+
 export const knownIn = (catalogue: Catalogue): Known =>
   Object.fromEntries(SECTIONS.map((section) => [section, [...catalogue[section].keys()]])) as Record<
     Section,
@@ -93,6 +100,7 @@ export function catalogueOf(builtIn: Document, hosts: readonly Document[]): Cata
     if (!document.isWellFormed) continue;
     const whole = section === "species" ? withBase(written) : written;
     definition.value = validate<unknown>(document, [section, id], schemas[section], whole);
+    nameIfBlank(definition, id);
   }
   return catalogue;
 }

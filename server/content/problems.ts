@@ -66,11 +66,11 @@ const pathText = (path: Path): string =>
     .map((key, index) => (typeof key === "number" ? `[${key}]` : `${index > 0 ? "." : ""}${String(key)}`))
     .join("");
 
-/** On one line, as compilers write it, so that editors can jump to it. A terminal would obey control characters. */
+/** On one line, as compilers write it, so that editors can jump to it. A terminal would obey or hide some characters. */
 export function problemText({ severity, file, line, column, path = [], message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(":");
   return [place, severity, pathText(path), message]
     .filter(Boolean)
     .join(": ")
-    .replace(/\p{Cc}/gu, "?");
+    .replace(/[\p{Cc}\p{Cf}]/gu, "?");
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { printableText } from "../text/printable.ts";
 import type { Names } from "./bestiary/types.ts";
 
 export const whole = (least: number, most: number) => z.int().min(least).max(most);
@@ -9,6 +10,9 @@ export const id = z
     /^[a-z][a-z\d-]{0,39}$/,
     "an id is up to 40 small letters, digits and dashes, and starts with a letter",
   );
+
+/** Empty if nothing of it would show. That is no mistake, or a file that has loaded before would stop a start. */
+export const shown = (written = ""): string => printableText(written) ?? "";
 
 /** One text for everyone, or one for each language. A language that is left out borrows the other's. */
 export function inLanguages(longest: number): z.ZodType<Names> {
@@ -23,11 +27,10 @@ export function inLanguages(longest: number): z.ZodType<Names> {
         })
         .refine(({ en, fr }) => en ?? fr, 'a text needs "en", "fr" or both'),
     ])
-    .transform((given) =>
-      typeof given === "string"
-        ? { en: given, fr: given }
-        : { en: given.en ?? given.fr ?? "", fr: given.fr ?? given.en ?? "" },
-    );
+    .transform((given) => {
+      const [en, fr] = typeof given === "string" ? [shown(given), ""] : [shown(given.en), shown(given.fr)];
+      return { en: en || fr, fr: fr || en };
+    });
 }
 
 export const names = inLanguages(40).describe('One name for all, or { "en": "…", "fr": "…" }.');

@@ -1,13 +1,25 @@
-/** Controls, lone surrogates, the marks that would turn the text around a name backwards, and the stand-in for a pasted picture. */
-const UNPRINTABLE = /[^\P{Cc}\s]|[\p{Cs}\u202a-\u202e\u2066-\u2069\ufff9-\ufffc]/gu;
-/** Those listed by number are letters or symbols to Unicode, and blank in every font. */
-const VISIBLE = /[^\p{Z}\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u303f\u{13441}\u{13442}\u{1d159}]/u;
+/** What a terminal takes for a change of colour. */
+const COLOUR_CODE = /(?![\s\P{Cc}]).\[[\d;]{0,20}m/gu;
+/** Controls, lone surrogates, and the marks that would turn the text around a name backwards. */
+const UNPRINTABLE = /[^\P{Cc}\s]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+/** Not the joiners, selectors and tags, which emoji and some scripts are written with. */
+const INVISIBLE = /[\u00ad\u061c\u115f\u1160\u200b\u200e\u200f\u2060-\u206f\u3164\ufeff\uffa0\ufff9-\ufffc]/g;
+const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 /** No script piles up so many accents, and sorting a long run of them takes quadratic time. */
 const HEAP_OF_MARKS = /\p{M}{31}/u;
 
-/** A name as it will be shown, or undefined if nothing of it would show. Any script and emoji will do. */
-export function printableName(typed: string): string | undefined {
-  const name = typed.replace(UNPRINTABLE, "").replace(/\s+/g, " ").trim();
-  if (!VISIBLE.test(name)) return undefined;
-  return HEAP_OF_MARKS.test(name) ? name : name.normalize("NFC");
+export const withoutInvisibles = (typed: string): string =>
+  typed.replace(COLOUR_CODE, "").replace(UNPRINTABLE, "").replace(INVISIBLE, "");
+
+/** A sentence as it will be shown, or undefined if nothing of it would show. Its no-break spaces are kept. */
+export function printableText(typed: string): string | undefined {
+  const text = withoutInvisibles(typed)
+    .replace(/[^\S\u00a0\u202f]+/g, " ")
+    .trim();
+  if (!VISIBLE.test(text)) return undefined;
+  return HEAP_OF_MARKS.test(text) ? text : text.normalize("NFC");
 }
+
+/** The same for a name, with only plain spaces. Any script and emoji will do. */
+export const printableName = (typed: string): string | undefined =>
+  printableText(typed)?.replace(/\s+/g, " ");

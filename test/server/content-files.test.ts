@@ -209,3 +209,28 @@ test("the published schema is current, and describes every key", () => {
   });
   expect(bare).toEqual([]);
 });
+
+test("texts lose their control and invisible characters, and a name that shows nothing still loads", () => {
+  const party = ["\x1b[31mBis\u200bcuit\x1b[0m\0\ndoré\u202e", "\ufffc\u3164", "👩‍🔧"].map((nickname) => ({
+    species: "golem",
+    nickname,
+  }));
+  const { content, said } = load({
+    trainers: { zoe: { names: "\u200b\x07", party } },
+    encounters: {
+      duel: {
+        names: { en: "\u2060", fr: "Le\tduel" },
+        trainer: "zoe",
+        dialogue: { intro: "Halte\u00a0!\x08\r\nQui va là\u202f?", won: "\u200e" },
+      },
+    },
+  });
+  expect(content.trainers.zoe.party.map(({ nickname }) => nickname)).toEqual(["Biscuit doré", "", "👩‍🔧"]);
+  expect(content.trainers.zoe.names).toEqual({ en: "zoe", fr: "zoe" });
+  expect(content.encounters.duel.names).toEqual({ en: "Le duel", fr: "Le duel" });
+  const intro = "Halte\u00a0! Qui va là\u202f?";
+  expect(content.encounters.duel.dialogue).toEqual({ intro: { en: intro, fr: intro } });
+  expect(said).toEqual([
+    expect.stringContaining("warning: trainers.zoe.names: nothing of this name would show"),
+  ]);
+});

@@ -1,3 +1,5 @@
+import { withoutInvisibles } from "../../text/printable.ts";
+
 /** A line cut into its class, lives and strength, and then whatever cells follow. */
 export interface Row {
   /** Trimmed and unquoted. Those after the third may be empty. */
@@ -7,8 +9,6 @@ export interface Row {
   hasOpenQuote: boolean;
 }
 
-/** Pasted from web pages, word processors and terminals, or left by joining two files. */
-const INVISIBLE = /\p{Cc}(?<!\t)\[[\d;]{0,20}m|[\u00ad\u200b\u200e\u200f\u2060\ufeff]|[^\P{Cc}\t]/gu;
 const QUOTED = /^"(?:[^"]|"")*"$/;
 /** After a quoted cell, one word, or several with no number among them. */
 const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*|[^\d\t;,]*) *([\t;,])/;
@@ -75,7 +75,7 @@ export function rowOf(line: string): Row {
 }
 
 export function tidied(written: string): string {
-  const line = written.replace(INVISIBLE, "").replace(/[^\S\t]+/g, " ");
+  const line = withoutInvisibles(written).replace(/[^\S\t]+/g, " ");
   const bare = line.replace(PADDING, "");
   // A sheet with whole lines in one column saves each as one cell, in quotes if need be.
   return QUOTED.test(bare) ? unquoted(bare) : line;

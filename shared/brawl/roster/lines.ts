@@ -1,5 +1,6 @@
 import { ROSTER_LIMITS } from "../fighter.ts";
-import { tidied } from "./cells.ts";
+import { rowOf, tidied } from "./cells.ts";
+import { classOf } from "./line.ts";
 
 export interface Line {
   /** From 1. */
@@ -31,7 +32,8 @@ function endOfRow(lines: readonly string[], index: number): number {
   const line = lines[index] ?? "";
   if (!OPENS_CELL.test(line) || !hasLoneQuote(line)) return index;
   const end = index + 1 + lines.slice(index + 1, index + LINES_IN_A_CELL).findIndex(hasLoneQuote);
-  return CLOSES_CELL.test(lines[end] ?? "") ? end : index;
+  const holdsFighter = lines.slice(index + 1, end + 1).some((each) => classOf(rowOf(tidied(each)).cells[0]));
+  return CLOSES_CELL.test(lines[end] ?? "") && !holdsFighter ? end : index;
 }
 
 /** The lines that say something, tidied. */

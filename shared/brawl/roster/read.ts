@@ -15,9 +15,10 @@ const refused = (cause: Cause): Reading => ({ fighters: undefined, problems: [pr
 
 /** A line's cells in the usual order, whatever the header's, and without a bullet before its class. */
 function usualRow(text: string, header: Header | undefined): Row {
-  const item = unmarked(text);
-  const line = item !== text && classOf(rowOf(item).cells[0]) ? item : text;
-  return (header && rowUnder(header, line)) ?? rowOf(line);
+  const read = (line: string) => (header && rowUnder(header, line)) ?? rowOf(line);
+  const [row, item] = [read(text), unmarked(text)];
+  if (item === text || classOf(row.cells[0])) return row;
+  return [read(item)].find(({ cells }) => classOf(cells[0])) ?? row;
 }
 
 /** The number of the first of these lines that opens like a fighter's. */

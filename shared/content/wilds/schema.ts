@@ -6,7 +6,7 @@ import { MAX_LEVEL } from "../../combat/progress.ts";
 import { moveSchema, natureSchema, speciesSchema } from "../bestiary/schema.ts";
 import { SPECIES } from "../bestiary/species.ts";
 import { RACES } from "../looks.ts";
-import { id, inLanguages, names, reference, whole } from "../schema.ts";
+import { id, inLanguages, names, reference, shown, whole } from "../schema.ts";
 import { RANDOM_NATURE, type Cue } from "./types.ts";
 import { VALLEY } from "./valley.ts";
 
@@ -32,7 +32,7 @@ const entry = (known: Known) =>
       .optional()
       .describe("The id of a species. An entry with none is ignored, with a warning."),
     level: whole(1, MAX_LEVEL).default(1).describe("Multiplies both health and damage."),
-    nickname: z.string().trim().max(40).default("").describe("Empty for the species' name."),
+    nickname: z.string().trim().max(40).overwrite(shown).default("").describe("Empty for the species' name."),
     nature: reference("nature", [RANDOM_NATURE, ...known.natures])
       .default(RANDOM_NATURE)
       .describe(`The id of a nature, or "${RANDOM_NATURE}" to draw one for each battle.`),
@@ -63,7 +63,11 @@ const trainer = (known: Known) =>
       .describe(`In order of entry. A party past ${MAX_PARTY} is cut, with a warning.`),
   });
 
-const line = (when: string) => inLanguages(400).optional().describe(when);
+const line = (when: string) =>
+  inLanguages(400)
+    .transform((text) => (text.en ? text : undefined))
+    .optional()
+    .describe(when);
 
 const dialogue = z.strictObject({
   intro: line("As the battle starts."),

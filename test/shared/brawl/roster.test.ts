@@ -120,6 +120,7 @@ test.each([
   ["Voleur\t1\t5\t\tB Arsène", "skill"],
   ["Voleur 1 5 B", "name"],
   ["Guerrier 1 5", "name"],
+  ["Guerrier 1 5 \ufffc\u3164", "name"],
   ["Guerrier;1;5;;", "name"],
   ["Guerrier 0 5 Conan", "lives"],
   ["Guerrier -1 5 Conan", "lives"],
