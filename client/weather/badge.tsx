@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { temperatureOf, type Sky } from "../../shared/weather/climate.ts";
-import { WEATHERS, type WeatherKind } from "../../shared/weather/table.ts";
+import type { WeatherKind } from "../../shared/weather/table.ts";
 import { formatDuration, texts } from "../i18n/index.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -9,7 +9,7 @@ import { effectsOf, type Effect, type WeatherMode } from "./effects.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { isReady, MachineButtons, type Machine } from "./machine.tsx";
 import { weatherTexts } from "./texts.ts";
-import { formatDegrees, phraseOf } from "./words.ts";
+import { formatDegrees, phraseOf, weatherName } from "./words.ts";
 
 export type TimeLeft = { seconds: number } | { turns: number };
 
@@ -50,7 +50,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
   }
   const t = weatherTexts();
   const { language } = settings.value;
-  const nameOf = (weather: WeatherKind) => WEATHERS[weather].names[language];
+  const nameOf = (weather: WeatherKind) => weatherName({ ...sky, weather }, language);
   const effects = effectsOf(sky, mode, language);
   const time = left && formatLeft(left);
   const warning = next && time && t.coming(nameOf(next), time);
@@ -97,7 +97,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
             <Button look="bare" icon="close" label={texts.value.close} onPress={close} />
           </header>
           {effects.length > 0 ? <EffectList effects={effects} /> : <p class="quiet">{t.noEffect}</p>}
-          {machine && <MachineButtons machine={machine} weather={sky.weather} onCalled={close} />}
+          {machine && <MachineButtons machine={machine} sky={sky} onCalled={close} />}
         </section>
       )}
     </div>

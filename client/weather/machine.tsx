@@ -1,5 +1,5 @@
+import type { Sky } from "../../shared/weather/climate.ts";
 import { callsOf, type MachineCall } from "../../shared/weather/machine.ts";
-import type { WeatherKind } from "../../shared/weather/table.ts";
 import { Button } from "../ui/button.tsx";
 import { WeatherIcon } from "./icon.tsx";
 import { weatherTexts } from "./texts.ts";
@@ -18,12 +18,12 @@ export const isReady = ({ level, obstacle }: Machine): boolean => level > 0 && !
 
 interface Props {
   machine: Machine;
-  /** The present one, which there is no point in calling. */
-  weather: WeatherKind;
+  /** There is no point in calling its weather. */
+  sky: Sky;
   onCalled: () => void;
 }
 
-export function MachineButtons({ machine, weather, onCalled }: Props) {
+export function MachineButtons({ machine, sky, onCalled }: Props) {
   const t = weatherTexts().machine;
   const { level, obstacle, help, onCall } = machine;
   function call(wanted: MachineCall): void {
@@ -35,8 +35,13 @@ export function MachineButtons({ machine, weather, onCalled }: Props) {
       {isReady(machine) && (
         <div class="row">
           {callsOf(level).map((each) => (
-            <Button key={each} testId={`call-${each}`} disabled={each === weather} onPress={() => call(each)}>
-              <WeatherIcon weather={each} /> {t.calls[each]}
+            <Button
+              key={each}
+              testId={`call-${each}`}
+              disabled={each === sky.weather}
+              onPress={() => call(each)}
+            >
+              <WeatherIcon weather={each} hour={sky.hour} /> {t.calls[each]}
             </Button>
           ))}
         </div>

@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import type { Sky } from "../../shared/weather/climate.ts";
-import { WEATHERS } from "../../shared/weather/table.ts";
-import { inLanguage } from "../i18n/in-language.ts";
+import { settings } from "../settings/settings.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { weatherTexts } from "./texts.ts";
+import { weatherName } from "./words.ts";
 
 /** Announces each change of the sky that it is given, and not the sky that it opens under. */
 export function WeatherNotice({ sky }: { sky: Sky }) {
@@ -15,7 +15,7 @@ export function WeatherNotice({ sky }: { sky: Sky }) {
     <div class="weather-notice" aria-live="polite">
       {changes > 0 && (
         <p key={changes} class="row" data-testid="weather-notice">
-          <WeatherIcon {...sky} /> {weatherTexts().change(inLanguage(WEATHERS[weather].names))}
+          <WeatherIcon {...sky} /> {weatherTexts().change(weatherName(sky, settings.value.language))}
         </p>
       )}
     </div>

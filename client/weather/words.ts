@@ -1,6 +1,6 @@
 import type { Names } from "../../shared/content/bestiary/types.ts";
 import { isNight, type Climate, type Season, type Sky } from "../../shared/weather/climate.ts";
-import type { WeatherKind } from "../../shared/weather/table.ts";
+import { WEATHERS, type WeatherKind } from "../../shared/weather/table.ts";
 
 /** With a true minus sign, and a plus. */
 const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
@@ -14,7 +14,7 @@ const en = {
     snow: "It is snowing",
     heatwave: "It is sweltering",
   } satisfies Record<WeatherKind, string>,
-  clearNight: "The sky is clear",
+  clearNight: { name: "Clear night", phrase: "The sky is clear" },
   change: (weather: string) => `The weather changes: ${weather}`,
   seasons: { spring: "Spring", summer: "Summer", autumn: "Autumn", winter: "Winter" } satisfies Record<
     Season,
@@ -43,15 +43,15 @@ const en = {
     repeat: (percent: number) => `Repeating a move costs ${percent}% of health`,
     regrowth: (percent: number) => `Herbs regrow ${percent}% sooner`,
     returns: (percent: number) => `Wild creatures return ${percent}% sooner`,
-    crowd: (percent: number) => `Crowd and purse ${signed(percent)}%`,
+    crowd: (percent: number) => `Gold won ${signed(percent)}%`,
   },
-  crowdShare: (percent: number) => `Crowd ${signed(percent)}%`,
+  crowdShare: (percent: number) => `Weather: gold ${signed(percent)}%`,
   frost: "Frost",
   frozen: "Frozen!",
 
   machine: {
     name: "Weather machine",
-    calls: { rain: "Call rain", sunny: "Call sun" },
+    calls: { rain: "Call rain", sunny: "Clear the sky" },
     raid: (seconds: number) => `Once a fight, for ${seconds} s. That fight sets no record.`,
     duel: "Once a duel. It sets in after two turns.",
     obstacles: {
@@ -73,7 +73,7 @@ const fr: typeof en = {
     snow: "Il neige",
     heatwave: "On étouffe",
   },
-  clearNight: "Le ciel est clair",
+  clearNight: { name: "Nuit claire", phrase: "Le ciel est clair" },
   change: (weather) => `La météo change\u00a0: ${weather}`,
   seasons: { spring: "Printemps", summer: "Été", autumn: "Automne", winter: "Hiver" },
   climates: { polar: "Polaire", temperate: "Tempéré", tropical: "Tropical" },
@@ -95,15 +95,15 @@ const fr: typeof en = {
     repeat: (percent) => `Répéter un coup coûte ${percent}\u00a0% de vie`,
     regrowth: (percent) => `Les herbes repoussent ${percent}\u00a0% plus tôt`,
     returns: (percent) => `Les créatures sauvages reviennent ${percent}\u00a0% plus tôt`,
-    crowd: (percent) => `Public et bourse ${signed(percent)}\u00a0%`,
+    crowd: (percent) => `Pièces gagnées ${signed(percent)}\u00a0%`,
   },
-  crowdShare: (percent) => `Public ${signed(percent)}\u00a0%`,
+  crowdShare: (percent) => `Météo\u00a0: pièces ${signed(percent)}\u00a0%`,
   frost: "Gel",
   frozen: "Gelé\u00a0!",
 
   machine: {
     name: "Machine météo",
-    calls: { rain: "Appeler la pluie", sunny: "Appeler le soleil" },
+    calls: { rain: "Appeler la pluie", sunny: "Dégager le ciel" },
     raid: (seconds) => `Une fois par combat, pour ${seconds}\u00a0s. Annule le record.`,
     duel: "Une fois par duel. Elle agit après deux tours.",
     obstacles: {
@@ -122,7 +122,11 @@ export const WEATHER_WORDS = { en, fr };
 export const isStarry = ({ weather, hour }: Pick<Sky, "weather" | "hour">): boolean =>
   weather === "sunny" && isNight(hour);
 
+/** Use it wherever a weather is named: there is no sun at night. */
+export const weatherName = (sky: Pick<Sky, "weather" | "hour">, language: keyof Names): string =>
+  isStarry(sky) ? WEATHER_WORDS[language].clearNight.name : WEATHERS[sky.weather].names[language];
+
 export const phraseOf = (sky: Sky, language: keyof Names): string =>
-  isStarry(sky) ? WEATHER_WORDS[language].clearNight : WEATHER_WORDS[language].phrases[sky.weather];
+  isStarry(sky) ? WEATHER_WORDS[language].clearNight.phrase : WEATHER_WORDS[language].phrases[sky.weather];
 
 export const formatDegrees = (degrees: number): string => `${String(degrees).replace("-", "−")}\u00a0°C`;

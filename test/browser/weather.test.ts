@@ -35,7 +35,9 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   Object.assign(hero(), { damage: 1, idleTicks: 0 });
   room.raid.yeti.fighter.die();
   await phone.tap("chest");
-  await textOf(phone, "victory").toMatch(/\+106 pièces.*Public −15\s%.*Pas de record\s: machine météo/);
+  await textOf(phone, "victory").toMatch(
+    /\+106 pièces.*Météo\s: pièces −15\s%.*Pas de record\s: machine météo/,
+  );
 
   await phone.open("/duel");
   await phone.tap("play-duel-bot");

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { moveOptions } from "../../client/battle/advice.ts";
 import { effectsOf } from "../../client/weather/effects.ts";
+import { WEATHER_WORDS, weatherName } from "../../client/weather/words.ts";
 import { battleOf } from "../support/battle.ts";
 
 const skyOf = (weather, hour = 12) => ({ climate: "temperate", season: "autumn", hour, weather });
@@ -27,4 +28,14 @@ test("a button warns of overheating exactly when its move would hurt", () => {
     const hurts = battle.turn(move, "strike").some(({ cause, fighter }) => cause === "heat" && fighter === 0);
     expect([overheats, hurts]).toEqual(Array(2).fill(move === "strike"));
   }
+});
+
+test("no sun is named at night, and what the weather does to gold is said of gold", () => {
+  const namesAt = (hour) => ["en", "fr"].map((language) => weatherName(skyOf("sunny", hour), language));
+  expect([namesAt(12), namesAt(23)]).toEqual([
+    ["Sunny", "Ensoleillé"],
+    ["Clear night", "Nuit claire"],
+  ]);
+  expect(effectsOf(skyOf("storm"), "raid", "en").at(-1).words).toBe("Gold won −30%");
+  expect(WEATHER_WORDS.en.crowdShare(-30)).toBe("Weather: gold −30%");
 });
