@@ -1,18 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { useBack } from "../app/back.ts";
 import { guestToken } from "../app/guest.ts";
 import { leaveRoom } from "../app/navigation.ts";
 import { explain } from "../i18n/failures.ts";
 import { texts } from "../i18n/index.ts";
 import { failureOf, type Failure } from "../net/api.ts";
 import type { Presence, Stay } from "../room/stay.ts";
-import { Reconnecting } from "../room/waiting.tsx";
+import { Reconnecting, WayOut } from "../room/waiting.tsx";
 import { Button } from "../ui/button.tsx";
 import { Arena } from "./arena/arena.tsx";
 import { HostControls, ViewerControls } from "./arena/controls.tsx";
 import { Gathering } from "./arena/gathering.tsx";
 import { InviteButton } from "./arena/invitation.tsx";
 import { Menu } from "./arena/menu.tsx";
-import { draft, reading } from "./editor/draft.ts";
+import { fullRoster, reading } from "./editor/draft.ts";
 import { Editor } from "./editor/editor.tsx";
 import { sendRoster } from "./feed.ts";
 import { brawlTexts } from "./texts.ts";
@@ -28,7 +29,7 @@ function Inside({ stay, presence }: { stay: Stay; presence: Presence }) {
 
   async function send(): Promise<void> {
     setSending("under-way");
-    const failure = await sendRoster(location.origin, code, guestToken(), draft.peek()).then(
+    const failure = await sendRoster(location.origin, code, guestToken(), fullRoster()).then(
       () => undefined,
       failureOf,
     );
@@ -37,6 +38,8 @@ function Inside({ stay, presence }: { stay: Stay; presence: Presence }) {
   }
   // The host has come from the editor.
   useEffect(() => void (lacksRoster && !isEditing && send()), []);
+
+  useBack(() => setIsEditing(false), isEditing && !lacksRoster);
 
   if (isEditing)
     return (
@@ -70,12 +73,13 @@ function Inside({ stay, presence }: { stay: Stay; presence: Presence }) {
 export default function BrawlScreen({ stay }: { stay: Stay }) {
   const t = brawlTexts().arena;
   const presence = stay.presence.value;
+  const leave = useContext(WayOut);
   if (!presence)
     return (
       <div class="overlay veiled" role="status" data-testid="connecting">
         <div class="spinner" />
         <h2>{t.connecting}</h2>
-        <Button onPress={leaveRoom}>{texts.value.cancel}</Button>
+        <Button onPress={leave}>{texts.value.cancel}</Button>
       </div>
     );
   return (

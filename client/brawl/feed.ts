@@ -20,6 +20,7 @@ export class BrawlFeed {
   readonly hasRoster = signal(false);
   readonly playing = signal(false);
   readonly speed = signal(1);
+  readonly host = signal<"present" | "away" | "gone">("present");
   /** Why the roster has not come. It is asked for again. */
   readonly failure = signal<Failure | undefined>(undefined);
 
@@ -40,10 +41,11 @@ export class BrawlFeed {
 
   private read(): void {
     if (!this.state) return;
-    const { roster, round, seed, fights, playing, speed } = this.state;
+    const { room, roster, round, seed, fights, playing, speed } = this.state;
     const progress = { fights, playing, speed };
     batch(() => {
       this.hasRoster.value = roster > 0;
+      this.host.value = room.hostSeat < 0 ? "gone" : room.hostAway ? "away" : "present";
       this.playing.value = playing;
       this.speed.value = speed;
       if (roster === 0 || roster !== this.held.roster) {

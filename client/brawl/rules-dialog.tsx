@@ -23,7 +23,8 @@ const en = () => ({
     "sorcerer 5 10 Ysolde\nthief 1 5 B Widow Latch\n0\nAfter a line that starts with 0, all is a comment.",
   notes: [
     "Classes are warrior, sorcerer and thief, or their French names. Lives and strength are whole numbers from 1. Two fighters may share a name.",
-    "Capitals, accents and blank lines do not matter. Cells from a spreadsheet and CSV files are read too, and a title above the first fighter is skipped.",
+    "Capitals, accents and blank lines do not matter. Cells from a spreadsheet, CSV files and Markdown tables are read too. A header may put the columns in any order, and a title is skipped.",
+    "For a plain list of names, classes and numbers are drawn, with the same odds for all.",
     `From ${fewestFighters} to ${formatNumber(fighters)} fighters, with at most ${formatNumber(lives)} lives in all, in ${bytes / 1024} kB.`,
   ],
 });
@@ -40,7 +41,8 @@ const fr: typeof en = () => ({
     "Sorcière 5 10 Ysolde\nVoleuse 1 5 B La Veuve Loquet\n0\nAprès une ligne qui commence par 0, tout est commentaire.",
   notes: [
     "Les classes sont Guerrier, Sorcier et Voleur, aussi au féminin ou en anglais. Les vies et la force sont des entiers à partir de 1. Deux combattants peuvent porter le même nom.",
-    "Majuscules, accents et lignes vides sont sans importance. Les cellules d’un tableur et les fichiers CSV se lisent aussi, et un titre avant le premier combattant est ignoré.",
+    "Majuscules, accents et lignes vides sont sans importance. Les cellules d’un tableur, les fichiers CSV et les tableaux Markdown se lisent aussi. Un en-tête peut changer l’ordre des colonnes, et un titre est ignoré.",
+    "Pour une simple liste de noms, classes et valeurs sont tirées au sort, avec les mêmes chances pour tous.",
     `De ${fewestFighters} à ${formatNumber(fighters)} combattants, ${formatNumber(lives)} vies en tout et ${bytes / 1024}\u00a0ko au plus.`,
   ],
 });

@@ -7,6 +7,7 @@ import type { BrawlFeed } from "../feed.ts";
 import { Filter } from "../filter.ts";
 import { brawlTexts } from "../texts.ts";
 import { Filters } from "./filters.tsx";
+import { HostNews } from "./host-news.tsx";
 import { Log } from "./log.tsx";
 import { Ring } from "./ring.tsx";
 import { Standings } from "./standings.tsx";
@@ -30,7 +31,7 @@ export function Arena({ feed, gathering, controls, menu }: Props) {
   const filter = useMemo(() => new Filter(), [show?.fighters]);
   return (
     <div class={`brawl ${menu ? "" : "unattended"}`} data-testid="brawl" data-list={list}>
-      <Ring {...{ show, gathering, controls }} />
+      <Ring {...{ show, gathering, controls }} news={<HostNews feed={feed} />} />
       <aside>
         {menu && (
           <header class="row">

@@ -32,6 +32,7 @@ function Transport({ stay: { link }, feed }: Props) {
         class="mirrored"
         label={t.step}
         testId="step"
+        repeats
         disabled={disabled}
         onPress={() => link.send("step")}
       >

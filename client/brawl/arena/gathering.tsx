@@ -28,10 +28,12 @@ export function Gathering({ feed, presence, link }: Props) {
         {explain(failure).join(". ")}
       </p>
     );
-  if (!show) return link || feed.hasRoster.value ? <Loading /> : <p class="pill">{t.noRoster}</p>;
+  const host = feed.host.value;
+  const absence = host !== "present" && `${t.host[host]}. ${t.host.meanwhile[host]}`;
+  if (!show) return link || feed.hasRoster.value ? <Loading /> : <p class="pill">{absence || t.noRoster}</p>;
   return (
     <div class="panel brawl-gathering" data-testid="gathering">
-      {presence && (
+      {presence && host !== "gone" && (
         <figure>
           <QrCode text={invitationOf(presence).watchLink} />
           <figcaption>{texts.value.invite.scanToWatch}</figcaption>
@@ -45,7 +47,9 @@ export function Gathering({ feed, presence, link }: Props) {
             {t.start}
           </Button>
         ) : (
-          <p class="quiet">{t.waiting}</p>
+          <p class={absence ? "" : "quiet"} role="status">
+            {absence || t.waiting}
+          </p>
         )}
       </div>
     </div>

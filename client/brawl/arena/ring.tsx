@@ -48,10 +48,11 @@ interface Props {
   show: BrawlShow | undefined;
   gathering: ComponentChildren;
   controls: ComponentChildren;
+  news: ComponentChildren;
 }
 
 /** The fight in 3D, under who fights it and over why it was won. */
-export function Ring({ show, gathering, controls }: Props) {
+export function Ring({ show, gathering, controls, news }: Props) {
   const ring = useRef<HTMLElement>(null);
   const clear = useRef<HTMLDivElement>(null);
   const staged = show?.staged.value;
@@ -81,6 +82,7 @@ export function Ring({ show, gathering, controls }: Props) {
       </header>
       <div class="brawl-clear" ref={clear}>
         {!staged && gathering}
+        {news}
         {staged?.isDecided && !winner && (
           <p class="pill brawl-reason" data-testid="reason">
             {reasonText(staged.fight)}

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Page } from "../../ui/page.tsx";
 import { RulesDialog } from "../rules-dialog.tsx";
 import { brawlTexts, language } from "../texts.ts";
-import { draft, reading, replaced, replaceDraft } from "./draft.ts";
+import { draft, ownRosters, reading, replaceDraft } from "./draft.ts";
 import { ExamplesDialog } from "./examples-dialog.tsx";
 import { Findings } from "./findings.tsx";
 import { goToLine, RosterField } from "./roster-field.tsx";
@@ -47,7 +47,7 @@ export function Editor({ onBack, onReady, isSending = false, failure }: Props) {
   const take = (file: File | undefined) => void (file && openFile(file).then(setRejection));
   const isHovering = useDrop(take);
 
-  const previous = replaced.value;
+  const [previous] = ownRosters.value;
   const alert =
     rejection === "unreadable"
       ? t.editor.unreadable

@@ -5,7 +5,8 @@ import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Census, summaryOf } from "../summary.tsx";
 import { brawlTexts, language } from "../texts.ts";
-import { draft, linesLeftOut, reading } from "./draft.ts";
+import { draft, isDrawn, linesLeftOut, reading } from "./draft.ts";
+import { Draw } from "./draw.tsx";
 
 /** Thousands at once would slow every keystroke. The field marks them all. */
 const PROBLEMS_AT_A_TIME = 40;
@@ -17,14 +18,14 @@ export function Findings({ onLine }: { onLine: (line: number) => void }) {
   const { fighters, problems } = reading.value;
   if (!draft.value.trim()) return <p>{t.editor.empty}</p>;
   const errors = problems.filter(isError);
-  const sorted = [...errors, ...problems.filter((problem) => !isError(problem))];
+  const sorted = [...errors, ...problems.filter((each) => !isError(each) && each.cause !== "drawn")];
   return (
     <>
       <p class={`row roster-verdict ${fighters ? "sound" : ""}`} role="status" data-testid="roster-verdict">
         <Icon name={fighters ? "check" : "careful"} />
         {fighters ? summaryOf(fighters) : t.errors(errors.length)}
       </p>
-      {fighters && <Census fighters={fighters} />}
+      {fighters && (isDrawn.value ? <Draw fighters={fighters} /> : <Census fighters={fighters} />)}
       {linesLeftOut.value > 0 && <p class="quiet">{t.editor.squeezed}</p>}
       {sorted.slice(0, shown).map((problem, index) => (
         <Button
