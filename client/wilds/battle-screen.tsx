@@ -5,7 +5,6 @@ import type { Question } from "../battle/use-draft.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Aftermath } from "./aftermath.tsx";
-import { finaleOf } from "./campaign.ts";
 import { encounterName } from "./naming.ts";
 import type { Scope } from "./scope.ts";
 import type { Battle, WildsSession } from "./session.ts";
@@ -22,11 +21,9 @@ function questionOf(session: WildsSession, { id, step, ending }: Battle): Questi
 }
 
 /** An encounter, in the duel's battle view. */
-export function BattleScreen(
-  props: Scope & { battle: Battle; onOpen: (panel: "menu" | "epilogue") => void },
-) {
+export function BattleScreen(props: Scope & { battle: Battle; onMenu: () => void }) {
   const t = wildsTexts();
-  const { session, content, journey, battle, onOpen } = props;
+  const { session, content, journey, battle, onMenu } = props;
   const { show, view, log, ending, target } = battle;
   const question = questionOf(session, battle);
   const isChoosing = question !== undefined && !show.isPlaying;
@@ -35,8 +32,7 @@ export function BattleScreen(
   const proceed = () => session.link.send("proceed", { battle: battle.id });
   function toValley(): void {
     if (!target) forgetTrial();
-    const isFirstWin = ending?.spoils && journey.progress.targets[target ?? ""]?.wins === 1;
-    if (proceed() && isFirstWin && target === finaleOf(content)) onOpen("epilogue");
+    proceed();
   }
   return (
     <div class="wilds-battle" data-testid="wilds-battle">
@@ -48,10 +44,10 @@ export function BattleScreen(
         details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
 
         choiceTestId="wilds-choice"
-        onMenu={() => onOpen("menu")}
+        onMenu={onMenu}
         tools={
           <>
-            <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => onOpen("menu")} />
+            <Button icon="menu" label={texts.value.menu} testId="menu" onPress={onMenu} />
             {!target && !ending && (
               <Button icon="close" label={t.trial.end} testId="end-trial" onPress={toValley} />
             )}

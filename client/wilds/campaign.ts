@@ -1,10 +1,11 @@
 import type { Content } from "../../shared/content/wilds/types.ts";
 import type { Standing } from "../../shared/wilds/targets.ts";
-import { bendNear } from "../scene/valley/goal.ts";
+import { bendNear, goalOf } from "../scene/valley/goal.ts";
 
 export interface Chapter {
   encounter: string;
   state: "won" | "open" | "locked";
+  optional: boolean;
 }
 
 /** The valley's encounters in the order of its path, each once however many targets share it. */
@@ -13,20 +14,21 @@ export function chaptersOf({ targets, valley }: Content, standings: Record<strin
     ([, a], [, b]) => bendNear(valley.route, a) - bendNear(valley.route, b),
   );
   return [...new Set(all.map(([, { encounter }]) => encounter))].map((encounter) => {
-    const own = all.filter(([, target]) => target.encounter === encounter).map(([id]) => standings[id]);
-    if (own.some((standing) => standing?.beaten)) return { encounter, state: "won" };
-    return { encounter, state: own.every((standing) => standing?.state === "locked") ? "locked" : "open" };
+    const sharing = all.filter(([, target]) => target.encounter === encounter);
+    const own = sharing.map(([id]) => standings[id]);
+    const isLocked = own.every((standing) => standing?.state === "locked");
+    const state = own.some((standing) => standing?.beaten) ? "won" : isLocked ? "locked" : "open";
+    return { encounter, state, optional: sharing.every(([, target]) => target.optional) };
   });
 }
 
-/** The campaign ends with the target that has the most others to beat first. With no such order, it has no end. */
-export function finaleOf({ targets }: Content): string | undefined {
-  function gatesBefore(id: string): number {
-    const gates = new Set(targets[id]?.beatFirst);
-    for (const gate of gates) for (const earlier of targets[gate]?.beatFirst ?? []) gates.add(earlier);
-    return gates.size;
-  }
-  const ids = Object.keys(targets);
-  const counts = ids.map(gatesBefore);
-  return ids[counts.lastIndexOf(Math.max(1, ...counts))];
+export function nextGoal(content: Content, standings: Record<string, Standing>): string | undefined {
+  const needed = Object.entries(content.targets).filter(([, { optional }]) => !optional);
+  return goalOf({ ...content, targets: Object.fromEntries(needed) }, standings);
+}
+
+/** How much of the campaign is won. Optional encounters do not count. */
+export function scoreOf(chapters: readonly Chapter[]): [won: number, all: number] {
+  const needed = chapters.filter(({ optional }) => !optional);
+  return [needed.filter(({ state }) => state === "won").length, needed.length];
 }

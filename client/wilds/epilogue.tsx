@@ -1,17 +1,20 @@
 import { HERO_MEMBER } from "../../shared/content/wilds/types.ts";
+import { EPILOGUE } from "../../shared/protocol/wilds-schema.ts";
 import { partyOf, reserveOf } from "../../shared/wilds/party.ts";
+import { useBack } from "../app/back.ts";
 import type { PageProps } from "../app/pages.ts";
 import { useFocusOnChange } from "../battle/keys.ts";
 import { isolated, texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { chaptersOf } from "./campaign.ts";
+import { chaptersOf, scoreOf } from "./campaign.ts";
 import { memberName } from "./naming.ts";
 import type { Scope } from "./scope.ts";
 import { wildsTexts } from "./texts.ts";
 
 /** The end of the campaign. The valley stays open. */
 export function Epilogue({
+  session,
   content,
   journey,
   outlook,
@@ -21,12 +24,16 @@ export function Epilogue({
   const t = wildsTexts().epilogue;
   const { hero, progress } = journey;
   const holder = useFocusOnChange<HTMLElement>("", "h1");
-  const chapters = chaptersOf(content, outlook.standings);
+  const finishing = (then: () => void) => () => {
+    session.link.send("proceed", { battle: EPILOGUE });
+    then();
+  };
+  useBack(finishing(onClose));
   const companions = [...partyOf({ content, progress }), ...reserveOf({ content, progress })].filter(
     ({ id }) => id !== HERO_MEMBER,
   );
   const figures = {
-    encounters: `${chapters.filter(({ state }) => state === "won").length} / ${chapters.length}`,
+    encounters: scoreOf(chaptersOf(content, outlook.standings)).join(" / "),
     wins: Object.values(progress.targets).reduce((sum, { wins }) => sum + wins, 0),
     level: hero.lvl,
   };
@@ -45,10 +52,10 @@ export function Epilogue({
       </dl>
       <p class="quiet">{companions.map(({ id }) => memberName(content, hero, id)).join(" · ")}</p>
       <div class="row centred">
-        <Button look="primary" testId="go-on" onPress={onClose}>
+        <Button look="primary" testId="go-on" onPress={finishing(onClose)}>
           {t.stay}
         </Button>
-        <Button onPress={onBack}>{texts.value.home}</Button>
+        <Button onPress={finishing(onBack)}>{texts.value.home}</Button>
       </div>
     </section>
   );

@@ -12,13 +12,13 @@ export const affinitiesIn = (content: Content, encounter: Encounter): Affinity[]
   foesOf(content, encounter).flatMap(({ species }) => content.bestiary.species[species]?.affinity ?? []);
 
 /** What a player should know before a battle: who is in it, its format, and whether there is a way out. */
-export function FoeFacts(props: Pick<Scope, "content" | "journey"> & { encounter: string }) {
-  const { content, journey, encounter: id } = props;
+export function FoeFacts(props: Pick<Scope, "content"> & { encounter: string; partyLevel: number }) {
+  const { content, encounter: id, partyLevel } = props;
   const t = wildsTexts();
   const encounter = content.encounters[id];
   if (!encounter) return null;
   const level = levelOf(content, encounter);
-  const isOutmatched = level >= OUTMATCHING * journey.hero.lvl;
+  const isOutmatched = level >= OUTMATCHING * partyLevel;
   return (
     <span class="facts">
       <span class={isOutmatched ? "stern" : ""}>

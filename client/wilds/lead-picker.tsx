@@ -1,5 +1,6 @@
 import { BEATS, type Affinity } from "../../shared/content/bestiary/affinities.ts";
 import { isStanding, partyOf } from "../../shared/wilds/party.ts";
+import { useBack } from "../app/back.ts";
 import { useFocusOnChange, useKeys } from "../battle/keys.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
@@ -21,6 +22,7 @@ export function LeadPicker({ target, onClose, ...scope }: Scope & { target: stri
   const { session, content, journey } = scope;
   const holder = useFocusOnChange<HTMLElement>(target, "h2");
   useKeys({ escape: onClose });
+  useBack(onClose);
   const encounterId = content.targets[target]?.encounter ?? "";
   const encounter = content.encounters[encounterId];
   const [foe] = encounter ? affinitiesIn(content, encounter) : [];
@@ -35,7 +37,7 @@ export function LeadPicker({ target, onClose, ...scope }: Scope & { target: stri
     <section class="panel sheet lead-picker" data-testid="lead-picker" ref={holder}>
       <header>
         <h2 tabIndex={-1}>{targetName(content, target)}</h2>
-        <FoeFacts {...{ content, journey }} encounter={encounterId} />
+        <FoeFacts content={content} encounter={encounterId} partyLevel={journey.hero.lvl} />
       </header>
       <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
       <p class="ask">{first ? t.whomToThrow : t.nobodyStands}</p>

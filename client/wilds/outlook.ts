@@ -7,7 +7,7 @@ import { placeAt } from "../../shared/wilds/ground.ts";
 import { skyOver } from "../../shared/wilds/sky.ts";
 import { standingsOf, type Standing } from "../../shared/wilds/targets.ts";
 import { isHerbGrown } from "../../shared/wilds/walk.ts";
-import { goalOf } from "../scene/valley/goal.ts";
+import { nextGoal } from "./campaign.ts";
 
 /** How the valley stands for the player. It follows from the journey and the time, by the server's own rules. */
 export interface Outlook {
@@ -38,7 +38,7 @@ export function outlookOf(content: Content, { world, progress }: Journey, at: Po
     sky: skyOver(world, progress, now),
     place: placeAt(content.valley, at),
     grownHerbs: Object.keys(content.valley.herbs).filter((herb) => isHerbGrown(progress, herb, now)),
-    goal: goalOf(content, standings),
+    goal: nextGoal(content, standings),
     inRange: near.map(({ id }) => id),
     nearest: (nearestTo(at, ready) ?? nearestTo(at, near))?.id,
   };

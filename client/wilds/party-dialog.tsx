@@ -31,11 +31,19 @@ function Orders({ session, party, id }: Pick<Scope, "session"> & { party: string
     );
   return (
     <>
-      <Button icon="up" label={t.earlier} testId="earlier" disabled={place === 0} onPress={at(place - 1)} />
+      <Button
+        icon="up"
+        label={t.earlier}
+        testId="earlier"
+        repeats
+        disabled={place === 0}
+        onPress={at(place - 1)}
+      />
       <Button
         icon="down"
         label={t.later}
         testId="later"
+        repeats
         disabled={place === others.length}
         onPress={at(place + 1)}
       />

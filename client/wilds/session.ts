@@ -27,7 +27,9 @@ export interface Battle extends ShownBattle {
 }
 
 /** The room is gone, as after a restart or a long sleep. A new one takes up what was saved. */
-const ROOM_GONE: readonly Failure[] = ["shutdown", "no-such-room", "seat-expired"];
+const ROOM_GONE: readonly Failure[] = ["shutdown", "room-lost", "no-such-room", "seat-expired"];
+/** What a server answers while it is going down or coming up. */
+const NOT_BACK_YET: readonly Failure[] = ["unreachable", "restarting", "rooms-down", "storage-down"];
 const RETRY_MS = 1000;
 
 /** A visit to the valley, as the interface sees it, over as many sockets and rooms as it takes. */
@@ -90,7 +92,8 @@ export class WildsSession {
 
   private recoverFrom(failure: Failure): void {
     const until = this.retry?.until ?? performance.now() + SEAT_GRACE_MS;
-    const mayPass = ROOM_GONE.includes(failure) || (this.retry !== undefined && failure === "unreachable");
+    const mayPass =
+      ROOM_GONE.includes(failure) || (this.retry !== undefined && NOT_BACK_YET.includes(failure));
     if (!mayPass || performance.now() > until) this.failure.value = failure;
     else this.retry = { until, timer: setTimeout(() => (this.link = this.connect()), RETRY_MS) };
   }

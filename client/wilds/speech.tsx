@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { useBack } from "../app/back.ts";
 import { useFocusOnChange, useKeys } from "../battle/keys.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
@@ -44,11 +45,13 @@ export function Intro(props: Pick<Scope, "content" | "journey"> & { battle: Batt
   const t = wildsTexts();
   const name = encounterName(content, battle.encounter);
   const intro = content.encounters[battle.encounter]?.dialogue.intro;
+  // A trial has a level of its own.
+  const partyLevel = battle.cast.members[0]?.level ?? journey.hero.lvl;
   return (
     <Speech
       title={name}
       text={intro ? inLanguage(intro) : ""}
-      detail={<FoeFacts {...{ content, journey }} encounter={battle.encounter} />}
+      detail={<FoeFacts {...{ content, partyLevel }} encounter={battle.encounter} />}
       action={t.fight}
       onDone={onDone}
     />
@@ -61,6 +64,7 @@ export function LockedSpeech({
   target,
   onClose,
 }: Scope & { target: string; onClose: () => void }) {
+  useBack(onClose);
   const said = content.encounters[content.targets[target]?.encounter ?? ""]?.dialogue.locked;
   const gates = outlook.standings[target]?.waitsFor.map((gate) => targetName(content, gate)) ?? [];
   return (

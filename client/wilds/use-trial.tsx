@@ -1,4 +1,6 @@
 import { useEffect } from "preact/hooks";
+import { currentEntry, replaceEntry } from "../app/history.ts";
+import { toast } from "../ui/toast.tsx";
 import type { WildsSession } from "./session.ts";
 import { Speech } from "./speech.tsx";
 import { wildsTexts } from "./texts.ts";
@@ -6,18 +8,20 @@ import { wildsTexts } from "./texts.ts";
 /** Longer than any id, and short enough for a message. */
 const LONGEST_ID = 64;
 
-/** What an author's link, `/wilds?try=ID&level=N`, asks for. */
+const bare = (typed: string): string => typed.slice(0, LONGEST_ID).replace(/^[\s"“«]+|[^\p{L}\d-]+$/gu, "");
+
+/** What an author's link, `/wilds?try=ID&level=N`, asks for. A chat may have added punctuation to it. */
 export function trialAsked(): { encounter: string; level?: number } | undefined {
   const query = new URLSearchParams(location.search);
   const [encounter, level] = [query.get("try"), query.get("level")];
   if (encounter === null) return undefined;
   return {
-    encounter: encounter.slice(0, LONGEST_ID),
-    ...(level !== null && { level: /^\d{1,3}$/.test(level) ? Number(level) : 0 }),
+    encounter: bare(encounter).toLowerCase(),
+    ...(level !== null && { level: /^\d{1,3}$/.test(bare(level)) ? Number(bare(level)) : 0 }),
   };
 }
 
-export const forgetTrial = (): void => history.replaceState(history.state, "", location.pathname);
+export const forgetTrial = (): void => replaceEntry(currentEntry(), location.pathname);
 
 /** Starts the link's trial whenever there is no battle, as after a restart. Returns what to show if that fails. */
 export function useTrial(session: WildsSession) {
@@ -29,6 +33,8 @@ export function useTrial(session: WildsSession) {
     session.declined.value = undefined;
     session.link.send("trial", asked);
   }, [isDue]);
+  const mustWait = asked !== undefined && session.battle.value?.target !== undefined;
+  useEffect(() => (mustWait ? toast(wildsTexts().trial.waits) : undefined), [mustWait]);
 
   if (!asked || !refusal) return undefined;
   const t = wildsTexts();

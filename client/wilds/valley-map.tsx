@@ -7,7 +7,7 @@ import { wildsTexts } from "./texts.ts";
 const centre = ({ x, y }: Point) => ({ cx: toMetres(x), cy: toMetres(y) });
 
 /** A little more than the mean width of a letter on the map, in metres. */
-const LETTER_WIDTH = 2.7;
+const LETTER_WIDTH = 3.25;
 
 /** Centred on `x`, unless that would take the name over the map's edge. */
 function PlaceName({ name, x, y, edge }: Point & { name: string; edge: number }) {

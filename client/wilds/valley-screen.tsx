@@ -26,7 +26,12 @@ import { useValley } from "./use-valley.ts";
 /** What is open over the valley: a dialog, or a word with a target. */
 type Panel = "menu" | "party" | "journal" | "epilogue" | { target: string };
 
-export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outlook">) {
+interface Props extends PageProps, Omit<Scope, "outlook"> {
+  /** By the page's own question. */
+  isCovered: boolean;
+}
+
+export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
   const t = wildsTexts();
   const { session, content, journey } = given;
   const { outlook, battle, stage, fight, next } = useValley(given);
@@ -49,6 +54,10 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
     setPicked(undefined);
     if (battle.cause === "spotted" && battle.step === 0) battleCue("matchFound");
   }, [battle?.id]);
+  const isEpilogueDue = journey.progress.epilogueDue && !battle && !reconnecting && !trialAsked();
+  useLayoutEffect(() => {
+    if (isEpilogueDue) open("epilogue");
+  }, [isEpilogueDue]);
   const declined = session.declined.value;
   useEffect(() => {
     if (!declined || trialAsked()) return;
@@ -60,7 +69,7 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
   useWeatherSound(stage === "fighting" ? undefined : outlook?.sky);
 
   const isWalking = stage === "walking";
-  const mayWalk = isWalking && !panel && !trialProblem;
+  const mayWalk = isWalking && !panel && !trialProblem && !isCovered;
   const facing = typeof panel === "object" ? panel.target : undefined;
   usePause(session, !mayWalk || canvas !== "shown");
   const chosen = facing ?? (picked && outlook?.inRange.includes(picked) ? picked : outlook?.nearest);
@@ -114,11 +123,13 @@ export function ValleyScreen({ onBack, ...given }: PageProps & Omit<Scope, "outl
         ))}
       {scope && battle && stage === "talking" && <Intro {...{ content, journey, battle }} onDone={fight} />}
       {scope && battle && stage === "fighting" && (
-        <BattleScreen key={battle.id} {...scope} battle={battle} onOpen={open} />
+        <BattleScreen key={battle.id} {...scope} battle={battle} onMenu={() => open("menu")} />
       )}
       {scope && isWalking && trialProblem}
       {scope && panel === "party" && <PartyDialog {...scope} onClose={close} />}
-      {scope && panel === "journal" && <JournalDialog {...scope} onClose={close} />}
+      {scope && panel === "journal" && (
+        <JournalDialog {...scope} onClose={close} onEpilogue={() => open("epilogue")} />
+      )}
       {scope && panel === "epilogue" && isWalking && <Epilogue {...scope} onClose={close} onBack={onBack} />}
       {panel === "menu" && <SettingsDialog onClose={close} action={leave} />}
       {canvas === "plain" && <Stopped failure="no-webgl" onRetry={close} onBack={onBack} />}

@@ -1,8 +1,9 @@
 import "./wilds.css";
 import { useEffect, useState } from "preact/hooks";
-import { keepAwake } from "../app/device.ts";
+import { fillScreenAtFirstTouch, keepAwake } from "../app/device.ts";
 import type { PageProps } from "../app/pages.ts";
 import { texts } from "../i18n/index.ts";
+import { useLeaveQuestion } from "../room/leave-question.tsx";
 import { Stopped, Waiting } from "./interruptions.tsx";
 import { WildsSession } from "./session.ts";
 import { wildsTexts } from "./texts.ts";
@@ -11,6 +12,7 @@ import { ValleyScreen } from "./valley-screen.tsx";
 function Visit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
   const [session] = useState(() => new WildsSession());
   useEffect(keepAwake, []);
+  useEffect(fillScreenAtFirstTouch, []);
   useEffect(() => {
     const check = () => document.hidden || session.link.wake();
     document.addEventListener("visibilitychange", check);
@@ -22,14 +24,17 @@ function Visit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
 
   const t = wildsTexts();
   const [content, journey, failure] = [session.content.value, session.journey.value, session.failure.value];
+  const isInside = content && journey && !failure;
+  const { ask, question } = useLeaveQuestion({ onLeave: onBack, detail: t.isKept, isActive: !!isInside });
   if (failure) return <Stopped {...{ failure, onRetry, onBack }} />;
-  if (!content || !journey) return <Waiting testId="connecting" title={t.arriving} onBack={onBack} />;
+  if (!isInside) return <Waiting testId="connecting" title={t.arriving} onBack={onBack} />;
   return (
     <>
-      <ValleyScreen {...{ session, content, journey, onBack }} />
+      <ValleyScreen {...{ session, content, journey, onBack }} isCovered={!!question} />
       {session.reconnecting.value && (
-        <Waiting testId="reconnecting" title={texts.value.reconnecting} detail={t.isKept} onBack={onBack} />
+        <Waiting testId="reconnecting" title={texts.value.reconnecting} detail={t.isKept} onBack={ask} />
       )}
+      {question}
     </>
   );
 }

@@ -3,10 +3,12 @@ import { isBeyond } from "../../shared/content/bestiary/schema.ts";
 import type { Bestiary, Species } from "../../shared/content/bestiary/types.ts";
 import { DEFAULT_LOOK, isHeroClass } from "../../shared/content/looks.ts";
 import { own } from "../../shared/content/own.ts";
+import campaign from "../../shared/content/wilds/campaign.json";
 import type { Written, WrittenEntry } from "../../shared/content/wilds/schema.ts";
 import type { Content, Encounter, Entry, Target, Trainer } from "../../shared/content/wilds/types.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { metres } from "../../shared/math/units.ts";
+import { gatesBefore } from "../../shared/wilds/campaign.ts";
 import type { Catalogue, Definition } from "./catalogue.ts";
 import type { Path } from "./problems.ts";
 import { pointOf } from "./targets.ts";
@@ -79,6 +81,14 @@ function encounterOf(
   return { ...written, wild, trainerSlots, canFlee };
 }
 
+/** The campaign is the built-in ids and all that they wait for. If none is left, it is the host's own. */
+function markOptional(targets: Content["targets"]): void {
+  const builtIn = Object.keys(campaign.targets).filter((id) => own(targets, id));
+  const needed = new Set([...builtIn, ...gatesBefore(targets, builtIn)]);
+  for (const [id, target] of Object.entries(targets))
+    if (needed.size > 0 && !needed.has(id)) target.optional = true;
+}
+
 /** Fills in the defaults that depend on something else, and checks what no one definition shows. */
 export function resolve(catalogue: Catalogue): Content {
   const bestiary = bestiaryOf(catalogue);
@@ -100,5 +110,6 @@ export function resolve(catalogue: Catalogue): Content {
       beatFirst: beatFirst.filter((gate) => catalogue.targets.get(gate)?.value),
     }),
   );
+  markOptional(targets);
   return { bestiary, trainers, encounters, targets, valley: VALLEY };
 }

@@ -25,8 +25,8 @@ export class WildsDisplay {
   }
 
   journey({ hero, progress }: Wilds, rest: Pick<Journey, "world" | "gold" | "machine">): void {
-    const { members, targets, herbs, called } = progress;
-    const journey: Journey = { ...rest, hero, progress: { members, targets, herbs, called } };
+    const { members, targets, herbs, called, epilogueDue } = progress;
+    const journey: Journey = { ...rest, hero, progress: { members, targets, herbs, called, epilogueDue } };
     this.state.journey = JSON.stringify(journey);
   }
 

@@ -6,7 +6,7 @@ import { WILDS_MESSAGES } from "../../shared/protocol/messages.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import { InputSchema } from "../../shared/protocol/raid-schema.ts";
 import type { Closing, MessageRefusal } from "../../shared/protocol/refusals.ts";
-import { WildsRoomSchema } from "../../shared/protocol/wilds-schema.ts";
+import { EPILOGUE, WildsRoomSchema } from "../../shared/protocol/wilds-schema.ts";
 import type { World } from "../../shared/weather/world.ts";
 import * as rules from "../../shared/wilds/index.ts";
 import type { Answer, Moment, Wilds, WildsEvent } from "../../shared/wilds/index.ts";
@@ -55,6 +55,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   /** Set once this room may save no more. */
   private closing: Closing | undefined;
   private showing: Showing | undefined;
+  private visit: string | undefined;
   private recruit: BattleFinished["rewards"]["recruit"];
   private readonly display = new WildsDisplay(this.state);
   private queue = new InputQueue(0);
@@ -93,8 +94,14 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.save();
   }
 
-  protected onSeat(): void {
+  protected onSeat(_seat: number, { visit }: Ticket): void {
     if (this.closing) return this.sendAway(this.closing);
+    // A trial belongs to the page that asked for it. The next page asks for its own, or for none.
+    if (visit !== this.visit && this.showing?.fight.record.cause === "trial") {
+      rules.endTrial(this.wilds);
+      this.showing = undefined;
+    }
+    this.visit = visit;
     this.queue = new InputQueue(0);
     this.isPaused = false;
     this.saver.refresh();
@@ -156,6 +163,10 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
       return undefined;
     });
     mailbox.fromPlayers("proceed", WILDS_MESSAGES.proceed, (_player, { battle }) => {
+      if (battle === EPILOGUE) {
+        delete wilds.progress.epilogueDue;
+        this.take([]);
+      }
       if (battle !== this.showing?.id) return undefined;
       if (this.showing.ending?.isSaving !== false && !rules.endTrial(wilds)) return "not-now";
       this.showing = undefined;

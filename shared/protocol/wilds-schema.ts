@@ -14,8 +14,11 @@ export interface Journey {
   hero: Wanderer;
   gold: number;
   machine: number;
-  progress: Pick<WildsProgress, "members" | "targets" | "herbs" | "called">;
+  progress: Pick<WildsProgress, "members" | "targets" | "herbs" | "called" | "epilogueDue">;
 }
+
+/** What `proceed` names, in place of a battle, once the epilogue has been read. */
+export const EPILOGUE = "epilogue";
 
 /** What a win gave, once it is saved. */
 export interface Spoils {

@@ -5,6 +5,7 @@ import type { Cue } from "../content/wilds/types.ts";
 import { settleBody } from "../raid/hero-body.ts";
 import { withCrowd } from "../weather/effects.ts";
 import { WEATHERS } from "../weather/table.ts";
+import { finaleOf } from "./campaign.ts";
 import { recruitFrom, rest } from "./party.ts";
 import type { BattleFinished, Fight, Moment, Rewards, Wilds } from "./state.ts";
 import { callTruce, recordOf } from "./targets.ts";
@@ -25,6 +26,7 @@ function reward(wilds: Wilds, { encounter, state }: Fight, target: string, { now
   const isWild = encounter.trainer === undefined;
   const returnTime = isWild ? WEATHERS[sky.weather].returnTime : 100;
   wilds.progress.targets[target] = { wins: wins + 1, wonAt: now, returnTime };
+  if (wins === 0 && target === finaleOf(wilds.content)) wilds.progress.epilogueDue = true;
   wilds.hero = { ...wilds.hero, ...afterWin(wilds.hero) };
   return {
     xp: XP_PER_WIN,

@@ -63,6 +63,8 @@ export interface WildsProgress {
   /** Kept, like the battle under way, so that leaving changes nothing. */
   chill?: number;
   battle?: BattleRecord;
+  /** From the campaign's last victory until the player has read the epilogue. */
+  epilogueDue?: true;
   /** The last use of the weather machine. */
   called?: { weather: WeatherKind; at: number };
 }

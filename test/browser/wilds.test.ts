@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { SHEET_PIXELS } from "../../client/scene/valley/picture.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { metres } from "../../shared/math/units.ts";
 import { folderOf } from "../support/content.ts";
 import { temporaryFolder } from "../support/process.ts";
-import { awkwardButtons, countOf, nextOf, textOf } from "./support/duel.ts";
+import { awkwardButtons, countOf, textOf } from "./support/duel.ts";
 import { useGame } from "./support/game.ts";
+import { playUntil, wildsNow } from "./support/wilds.ts";
 
 const startGame = useGame();
 
@@ -42,20 +42,6 @@ const HOSTED = {
     odile: { at: { x: 13, y: 42 }, encounter: "odile", detectionRadius: 6 },
   },
 };
-
-async function wildsNow() {
-  const [{ roomId }] = await matchMaker.query({ name: "wilds" });
-  return matchMaker.getLocalRoomById(roomId).wilds;
-}
-
-/** Takes the first move that is offered, and skips the animations, until `goal` can be pressed. */
-async function playUntil(phone, goal) {
-  for (;;) {
-    const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
-    if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
-    await phone.page.touchscreen.tap(x, y);
-  }
-}
 
 test("a player walks, wins, flees, is challenged, loses, and finds it all kept", async () => {
   const contentDir = folderOf({ "hosted.json": HOSTED });

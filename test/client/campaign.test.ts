@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
-import { chaptersOf, finaleOf } from "../../client/wilds/campaign.ts";
+import { chaptersOf, nextGoal, scoreOf } from "../../client/wilds/campaign.ts";
+import campaign from "../../shared/content/wilds/campaign.json";
+import { finaleOf } from "../../shared/wilds/campaign.ts";
 import { standingsOf } from "../../shared/wilds/index.ts";
 import { sound } from "../support/content.ts";
 import { contentWith, foe } from "../support/wilds.ts";
@@ -15,6 +17,39 @@ test("an encounter is listed once, and is won with any of its targets", () => {
   const progress = { targets: { "cub-in-the-pines": { wins: 1 }, "long-gone": { wins: 3 } } };
   const chapters = chaptersOf(content, standingsOf({ content, progress }, 0));
   expect(chapters.map(({ encounter }) => encounter).sort()).toEqual(Object.keys(content.encounters).sort());
-  expect(chapters.filter(({ state }) => state === "won")).toEqual([{ encounter: "wolf-cub", state: "won" }]);
-  expect(chapters.at(-1)).toEqual({ encounter: "yeti", state: "locked" });
+  expect(chapters.filter(({ state }) => state === "won")).toEqual([
+    { encounter: "wolf-cub", state: "won", optional: false },
+  ]);
+  expect(chapters.at(-1)).toEqual({ encounter: "yeti", state: "locked", optional: false });
+});
+
+function goalsIn(hosted) {
+  const progress = { targets: {} };
+  const goals = [];
+  for (let goal; (goal = nextGoal(hosted, standingsOf({ content: hosted, progress }, 0))); goals.push(goal))
+    progress.targets[goal] = { wins: 1, wonAt: 0 };
+  return { goals, score: scoreOf(chaptersOf(hosted, standingsOf({ content: hosted, progress }, 0))) };
+}
+
+const ADDED = {
+  encounters: { giant: { wild: [foe("golem", 30)] } },
+  targets: {
+    near: { at: { place: "camp", x: 6 }, encounter: "giant" },
+    last: { at: { place: "camp", x: -6 }, encounter: "giant", beatFirst: ["yeti", "near", "east-pool"] },
+  },
+};
+
+test("what a host adds changes neither the goals, nor the score, nor the ending", () => {
+  const hosted = sound(ADDED);
+  expect(goalsIn(hosted)).toEqual({ goals: goalsIn(content).goals, score: [16, 16] });
+  expect(finaleOf(hosted)).toBe("yeti");
+});
+
+test("unless the campaign waits for it, or has been taken away whole", () => {
+  const yeti = { ...campaign.targets.yeti, beatFirst: ["brann", "near"] };
+  expect(goalsIn(sound(ADDED, { targets: { yeti } })).goals).toContain("near");
+  const own = sound(ADDED, {
+    targets: Object.fromEntries(Object.keys(campaign.targets).map((id) => [id, null])),
+  });
+  expect([goalsIn(own).goals, finaleOf(own)]).toEqual([["near", "last"], "last"]);
 });

@@ -221,3 +221,25 @@ test("a trial is fought at the level asked, can be ended, and gives nothing", as
   expect(await world.proceed(walker)).toEqual({ outcome: "PLAYER_WON", wokeAtCamp: false, isSaving: false });
   expect(walker.journey).toEqual(before);
 });
+
+test("a trial outlasts a drop, and is not forced on the next page", async () => {
+  const world = await startWilds();
+  const relay = await world.relay();
+  let walker = await world.visit({ via: relay });
+  const { token } = walker;
+  walker.send("trial", { encounter: "doom", level: 4 });
+  await world.until(() => walker.battle);
+  relay.cut();
+  await world.until(() => walker.sockets > 1);
+  expect(walker.battle.encounter).toBe("doom");
+
+  walker.unload();
+  walker = await world.visit({ token });
+  walker.send("trial", { encounter: "cub", level: 20 });
+  await world.advance(100);
+  expect(walker.battle.encounter).toBe("cub");
+  await world.playOut(walker);
+  walker.unload();
+  walker = await world.visit({ token });
+  expect(walker.battle).toBeUndefined();
+});

@@ -54,6 +54,8 @@ export interface Target extends Point {
   returnSeconds?: number;
   detectionRadius?: number;
   beatFirst: string[];
+  /** A host added it beside the campaign. It is never the goal, nor the ending. */
+  optional?: true;
 }
 
 export interface Circle extends Point {

@@ -1,0 +1,16 @@
+import { matchMaker } from "@colyseus/core";
+import { nextOf } from "./duel.ts";
+
+export async function wildsNow() {
+  const [room] = await matchMaker.query({ name: "wilds" });
+  return room && matchMaker.getLocalRoomById(room.roomId)?.wilds;
+}
+
+/** Takes the first move that is offered, and skips the animations, until `goal` can be pressed. */
+export async function playUntil(phone, goal) {
+  for (;;) {
+    const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
+    if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
+    await phone.page.touchscreen.tap(x, y);
+  }
+}

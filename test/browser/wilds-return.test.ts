@@ -1,0 +1,91 @@
+import { expect, test } from "vitest";
+import campaign from "../../shared/content/wilds/campaign.json";
+import { folderOf } from "../support/content.ts";
+import { temporaryFolder } from "../support/process.ts";
+import { countOf, textOf } from "./support/duel.ts";
+import { useGame } from "./support/game.ts";
+import { playUntil, wildsNow } from "./support/wilds.ts";
+
+const startGame = useGame();
+
+/** A campaign of two toads, within a throw of where a player wakes, and a foe for trials. */
+const SHORT = {
+  species: { toad: { basedOn: "mudcroak", stats: { health: 5, strength: 5, speed: 1 } } },
+  encounters: {
+    toad: { wild: [{ species: "toad" }] },
+    giant: { wild: [{ species: "golem", level: 4 }], dialogue: { intro: "Grr" } },
+  },
+  targets: {
+    ...Object.fromEntries(Object.keys(campaign.targets).map((id) => [id, null])),
+    first: { at: { x: 30, y: 46 }, encounter: "toad" },
+    last: { at: { x: 5, y: 47 }, encounter: "toad", beatFirst: ["first"] },
+  },
+};
+
+const startShort = () =>
+  startGame({
+    contentDir: folderOf({ "short.json": SHORT }),
+    dataDir: temporaryFolder(),
+    wilds: { seed: 1 },
+  });
+const back = ({ page }) => page.evaluate(() => history.back());
+
+test("the last battle outlasts Back and a server that dies, and the epilogue waits for its player", async () => {
+  const game = await startShort();
+  const phone = await game.phone({ frameMs: 80 });
+  await phone.open("/wilds");
+  await phone.sees("wilds-hud");
+  (await wildsNow()).progress.targets.first = { wins: 1 };
+  await phone.sees(phone.page.locator("[data-testid=throw]:not(.idle)"));
+  await phone.tap("throw");
+  await phone.sees("lead-picker");
+  await back(phone);
+  await phone.seesNo("lead-picker");
+  expect(await countOf(phone, "leave-question")).toBe(0);
+  await phone.tap("throw");
+  await phone.tap("lead-hero");
+  await phone.sees("wilds-battle");
+  await back(phone);
+  await phone.tap("stay");
+
+  // The page hears no goodbye, as when a process is killed.
+  game.allowFailedRequests();
+  game.relay.discard();
+  await game.restart();
+  game.relay.restore();
+  game.relay.cut();
+  await expect.poll(async () => (await wildsNow())?.fight.record.target).toBe("last");
+  await phone.seesNo("reconnecting");
+  await playUntil(phone, "go-on");
+
+  await back(phone);
+  await phone.tap("confirm");
+  await expect.poll(wildsNow).toBeUndefined();
+  await phone.open("/wilds");
+  await textOf(phone, "epilogue").toContain("La vallée est en paix");
+  await phone.tap("go-on");
+  await expect.poll(async () => (await wildsNow()).progress.epilogueDue).toBeUndefined();
+  await phone.tap("journal");
+  await phone.tap("read-epilogue");
+  await phone.sees("epilogue");
+});
+
+test("each address gives its own trial, at its own level, and a burst of taps goes no further than its button", async () => {
+  const game = await startShort();
+  const phone = await game.phone({ frameMs: 80 });
+  await phone.open("/wilds?try=giant");
+  await textOf(phone, "speech").toContain("bien plus fort");
+  await phone.open("/wilds?try=giant&level=4).");
+  await textOf(phone, "speech").toMatch(/Niv\.\s41 contre 1/);
+  await phone.burst(await phone.centreOf("go-on"), 6, 300);
+  await phone.sees("wilds-battle");
+  expect((await wildsNow()).fight.record).toMatchObject({ hero: { lvl: 4 }, choices: [] });
+
+  const second = await game.phone({ frameMs: 80, context: phone.context });
+  await second.open("/wilds");
+  await second.sees("wilds-hud");
+  await phone.page.bringToFront();
+  await textOf(phone, "retry").toBe("Jouer ici");
+  await phone.burst(await phone.centreOf("retry"), 2, 150);
+  await phone.sees("speech");
+});
