@@ -52,7 +52,7 @@ test("the last battle outlasts Back and a server that dies, and the epilogue wai
   game.allowFailedRequests();
   game.relay.discard();
   await game.restart();
-  game.relay.restore();
+  game.relay.mend();
   game.relay.cut();
   await expect.poll(async () => (await wildsNow())?.fight.record.target).toBe("last");
   await phone.seesNo("reconnecting");

@@ -27,7 +27,7 @@ function fromWords(row: Row, roles: Roles): Row {
   function fit(order: Roles) {
     const words = [...row.cells];
     const name = words.splice(order.indexOf("name"), Math.max(0, words.length - order.length + 1)).join(" ");
-    const others = order.filter((role) => role !== "name");
+    const others: Roles = order.filter((role) => role !== "name");
     const cell = (role: Role) => unquoted(words[others.indexOf(role)] ?? "");
     return { cells: [cell("class"), cell("lives"), cell("strength")], skill: cell("skill"), name };
   }

@@ -11,6 +11,7 @@ export async function playUntil(phone, goal) {
   for (;;) {
     const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
     if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
+    await phone.pause({ x, y });
     await phone.page.touchscreen.tap(x, y);
   }
 }
