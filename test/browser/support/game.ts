@@ -26,7 +26,11 @@ export function useGame() {
     const phones = [];
     let expectedErrors;
 
-    onTestFinished(async () => {
+    onTestFinished(async ({ task }) => {
+      const folder = task.result?.state === "fail" && process.env.FAILURE_PICTURES;
+      for (const [index, { page }] of phones.entries())
+        if (folder && !page.isClosed())
+          await page.screenshot({ path: `${folder}/${task.name.slice(0, 40)} ${index}.png` });
       const errors = phones.flatMap((phone) => phone.errors).filter((error) => !expectedErrors?.test(error));
       for (const { context } of phones) await context.close();
       relay.close();
