@@ -32,6 +32,7 @@ export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Out
             <span>{host.bots}</span>
             <div class="row">
               <Button
+                repeats
                 icon="minus"
                 label={host.removeBot}
                 disabled={awake || bots === 0}
@@ -39,6 +40,7 @@ export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Out
               />
               <output>{bots}</output>
               <Button
+                repeats
                 icon="plus"
                 label={host.addBot}
                 disabled={awake || frame.heroes.length >= MAX_HEROES}

@@ -1,6 +1,7 @@
 import "../../room/signal-menu.css";
 import { useState } from "preact/hooks";
 import { EMOTES, PINGS, type Signal } from "../../../shared/protocol/signals.ts";
+import { useBack } from "../../app/back.ts";
 import { isGameplayKey } from "../../controls/controls.ts";
 import { useKeyDown } from "../../controls/use-key-down.ts";
 import { texts } from "../../i18n/index.ts";
@@ -12,6 +13,7 @@ const SIGNALS = [...PINGS, ...EMOTES];
 export function SignalMenu({ onSignal }: { onSignal: (signal: Signal) => void }) {
   const [open, setOpen] = useState(false);
   const t = texts.value;
+  useBack(() => setOpen(false), open);
 
   function send(signal: Signal): void {
     setOpen(false);

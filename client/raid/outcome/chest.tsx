@@ -15,7 +15,7 @@ export function Chest({ onOpen }: { onOpen: () => void }) {
   });
   return (
     <div class="marker" ref={element}>
-      <Button look="primary" class="chest" testId="chest" onPress={onOpen}>
+      <Button look="primary" class="chest" testId="chest" repeats onPress={onOpen}>
         <span>
           <b>{texts.value.lootChest}</b>
           <small>{texts.value.tapToOpen}</small>

@@ -54,7 +54,12 @@ function Victory({ frame, me, link, room }: Props) {
   const opened = me ? me.openedChest : dropped;
   const scored = useTicksSince(opened, frame.tick) > TITLE_TICKS;
   return (
-    <section class={`overlay outcome victory ${scored ? "scored" : ""}`} data-testid="victory">
+    // Taps that begin while the chest is still falling go on to open it.
+    <section
+      class={`overlay outcome victory ${scored ? "scored" : ""}`}
+      data-testid="victory"
+      data-repeats={(me && !opened) || undefined}
+    >
       {(opened || !dropped) && (
         <h1 key={opened} aria-live="polite">
           {opened ? t.questComplete : t.yetiFell}
