@@ -82,7 +82,7 @@ test("a record's replay opens from a sleeping raid, keeps the seat, and leads ba
   room.pending.push({ type: "again", seat: 0 });
   await host.sees(host.page.locator("[data-stage=sleeping]"));
   await host.tap("open-hero");
-  await host.tap(host.page.getByRole("tab", { name: "Records" }));
+  await host.tap("tab-records");
   await host.tap("replay-link");
   await host.seesNo("raid-hud");
 
@@ -92,5 +92,5 @@ test("a record's replay opens from a sleeping raid, keeps the seat, and leads ba
   await expect.poll(() => attendance.heardAt).toBeGreaterThan(heardAt);
   expect(host.page.url()).toContain("/replay/");
   await host.page.goBack();
-  await host.sees(host.page.getByRole("dialog").getByRole("tab", { name: "Records" }));
+  await host.sees("tab-records");
 });
