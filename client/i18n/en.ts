@@ -224,7 +224,7 @@ export const en = {
     "other-tab": ["Playing elsewhere", "Your hero is now in another tab or window."],
     "seat-expired": [
       "Away too long",
-      "Your place was kept for a minute. You can rejoin if the game is still on.",
+      "Your place was freed for others. You can rejoin if the game is still on.",
     ],
     "connection-lost": [
       "Connection lost",

@@ -234,7 +234,7 @@ export const fr: Texts = {
     ],
     "seat-expired": [
       "Absence trop longue",
-      "Votre place a été gardée une minute. Vous pouvez revenir si la partie dure encore.",
+      "Votre place a été libérée pour d’autres. Vous pouvez revenir si la partie dure encore.",
     ],
     "connection-lost": [
       "Connexion perdue",

@@ -291,7 +291,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   /** Takes a seat from a player who has been away too long. */
   private lapse(player: Player): void {
-    this.close(player, "idle");
+    this.close(player, "seat-expired");
     this.release(player, "lapsed");
   }
 

@@ -28,9 +28,9 @@ describe("an open raid", () => {
     await world.advance(silent.seatGivesWay - 2000);
     expect(player.frame.heroes).toHaveLength(7);
     await world.advance(3000);
-    expect([player.frame.heroes.length, ...sleepers.map(({ status }) => status)]).toEqual([
+    expect([player.frame.heroes.length, ...sleepers.map(({ failure }) => failure)]).toEqual([
       1,
-      ...Array(6).fill("ended"),
+      ...Array(6).fill("seat-expired"),
     ]);
     const friends = await several(3, () => world.quick(SLOW));
     expect(friends.map(({ code }) => code)).toEqual(Array(3).fill(player.code));
