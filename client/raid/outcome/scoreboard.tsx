@@ -70,10 +70,10 @@ export function FightTime({ frame }: { frame: RaidFrame }) {
   );
 }
 
-/** Whether a victory's time counts, and if not, why. */
-function RecordNote({ frame: { noRecord, noRecordSeat, heroes, departed } }: { frame: RaidFrame }) {
+/** Why a victory's time does not count. */
+function NoRecord({ frame: { noRecord, noRecordSeat, heroes, departed } }: { frame: RaidFrame }) {
   const t = texts.value;
-  if (!noRecord) return <p class="quiet unchanged-party">{t.unchangedParty}</p>;
+  if (!noRecord) return null;
   const name = [...heroes, ...departed].find(({ seat }) => seat === noRecordSeat)?.name ?? t.somebody;
   return (
     <p class="quiet no-record" data-testid="no-record">
@@ -91,15 +91,19 @@ interface Props {
 
 export function Scoreboard({ frame, me, link, room }: Props) {
   const t = texts.value;
+  const won = frame.stage === "won";
   return (
     <div class="panel scoreboard">
       <div class="score-column">
         <Scores frame={frame} me={me} />
+        {won && <NoRecord frame={frame} />}
         <ReplayButton id={room.replayId} />
       </div>
       <div class="stack">
         <FightTime frame={frame} />
-        {frame.againTick === 0 && frame.stage === "won" && <RecordNote frame={frame} />}
+        {won && frame.unchangedParty && frame.againTick === 0 && (
+          <p class="quiet unchanged-party">{t.unchangedParty}</p>
+        )}
         {room.lastMatch ? (
           <p data-testid="last-match">{t.refusals["last-match"]}</p>
         ) : (
