@@ -26,8 +26,6 @@ function openScene(): RaidScene | undefined {
   }
 }
 
-const splash = document.getElementById("splash");
-if (splash?.dataset.failure) throw new Error("The game's styles could not be loaded.");
 supplyDialogs();
 supplyStyles();
 
@@ -57,7 +55,7 @@ render(
   </>,
   document.getElementById("app") as HTMLElement,
 );
-splash?.remove();
+document.getElementById("splash")?.remove();
 
 if (release) {
   watchForUpdates();

@@ -3,25 +3,24 @@
   var splash = document.getElementById("splash");
   var failure = "unable";
 
-  // A file that fails to load reports it to its own element, and a script that cannot run to the window.
-  function onError(event) {
-    if (event.target.tagName === "SCRIPT") failure = "unloaded";
-  }
-
   function report() {
-    window.removeEventListener("error", onError, true);
-    if (!splash.parentNode) return;
-    splash.setAttribute("data-failure", failure);
-    document.getElementById("splash-waiting").style.display = "none";
-    document.getElementById("splash-" + failure).removeAttribute("hidden");
+    document.body.textContent = "";
+    document.body.appendChild(splash).setAttribute("data-failure", failure);
+    document.getElementById("splash-waiting").hidden = true;
+    document.getElementById("splash-" + failure).hidden = false;
   }
 
-  // Scripts wait for the stylesheet, so by now it has come or failed.
-  if (getComputedStyle(splash).position !== "fixed")
-    splash.setAttribute("data-failure", (failure = "unloaded"));
-  window.addEventListener("error", onError, true);
-  // The game has run by then, if it is going to.
-  document.addEventListener("DOMContentLoaded", report);
+  document.querySelector("script[type=module]").onerror = function () {
+    failure = "unloaded";
+  };
+
+  // Not sooner: Safari runs scripts without waiting for the stylesheet.
+  window.addEventListener("load", function () {
+    var isStyled = getComputedStyle(document.body).position === "fixed";
+    if (!isStyled) failure = "unloaded";
+    if (!isStyled || splash.parentNode) report();
+  });
+
   document.getElementById("splash-retry").onclick = function () {
     location.reload();
     return false;

@@ -30,7 +30,7 @@ test("a page that cannot start says why in both languages, and Retry starts it o
   await splashOf(phone).toMatch(UNLOADED);
   expect(await page.locator("#app > *").count()).toBe(0);
   const thrown = phone.errors.splice(0).filter((error) => !error.startsWith("Failed to load"));
-  expect(thrown).toEqual(["Unexpected identifier 'syntax'", "The game's styles could not be loaded."]);
+  expect(thrown).toEqual(["Unexpected identifier 'syntax'"]);
 
   await page.unrouteAll();
   await phone.tap(page.getByRole("link"));
