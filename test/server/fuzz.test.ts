@@ -12,6 +12,7 @@ import * as schemas from "../../shared/protocol/messages.ts";
 import { CLOSINGS } from "../../shared/protocol/refusals.ts";
 import { FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
 import { askProfile, newGuest } from "../support/guests.ts";
+import { SMALL_ROSTER } from "../support/rosters.ts";
 import { Visitor } from "../support/visitor.ts";
 import { nearCamp } from "../support/walker.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
@@ -113,6 +114,14 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
       return;
     }
     cast.code = grant.code;
+    // The last brawl has fighters from the start. The other gets them only if a spoilt request is still valid.
+    if (isNew && cast === casts.at(-1))
+      await http.ask({
+        method: "PUT",
+        path: `/api/brawls/${cast.code}/roster`,
+        headers: { Authorization: `Bearer ${actor.body.token}` },
+        body: SMALL_ROSTER,
+      });
     actor.client = await RawClient.open(world.port, grant.reservation, (reason) => {
       if (reason === "too-fast") return;
       caught.messages++;
