@@ -52,8 +52,8 @@ const en = {
   wouldKnockOut: "enough to knock it out",
   mayCancel: (percent: number) => `${percent}% chance to fail`,
   rests: (turns: number) => (turns === 1 ? "Ready next turn" : `Ready in ${turns} turns`),
-  beats: (names: string) => `Beats ${names}`,
-  fears: (names: string) => `Fears ${names}`,
+  beats: "Beats",
+  fears: "Fears",
   even: "Even match",
 
   tags: {
@@ -137,8 +137,8 @@ const fr: typeof en = {
   wouldKnockOut: "de quoi l’abattre",
   mayCancel: (percent) => `${percent}\u00a0% d’échec`,
   rests: (turns) => (turns === 1 ? "Prêt au prochain tour" : `Prêt dans ${turns} tours`),
-  beats: (names) => `Bat ${names}`,
-  fears: (names) => `Craint ${names}`,
+  beats: "Bat",
+  fears: "Craint",
   even: "À armes égales",
 
   tags: {

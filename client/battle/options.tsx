@@ -5,7 +5,7 @@ import type { Affinity } from "../../shared/content/bestiary/affinities.ts";
 import { WEATHER_EFFECTS } from "../../shared/weather/table.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
-import { knocksOut, matchupOf, type MoveOption } from "./advice.ts";
+import { knocksOut, matchupOf, type Matchup, type MoveOption } from "./advice.ts";
 import { AffinityIcon } from "./affinity.tsx";
 import { withoutArrows } from "./arrows.ts";
 import { battleWords, describeMove } from "./describe.ts";
@@ -43,7 +43,7 @@ function Card({ name, affinity, spoken, grade = "", disabled, testId, onPress, c
     >
       <span class="row name">
         <AffinityIcon affinity={affinity} />
-        <b class="clipped">{name}</b>
+        <b>{name}</b>
       </span>
       {children}
     </Button>
@@ -157,13 +157,28 @@ export function TargetCard({
   );
 }
 
+const namesOf = (fighters: Fighter[], nameOf: Sight["nameOf"]): string =>
+  [...new Set(fighters.map(({ id }) => nameOf(id)))].join(", ");
+
+function Hint({ kind, foes }: { kind: keyof Matchup; foes: Fighter[] }) {
+  const { nameOf } = useSight();
+  return (
+    <span class={`hint ${kind === "beats" ? "good" : "bad"}`}>
+      {kind === "beats" ? "▲" : "▼"} {hudTexts()[kind]} <span class="names">{namesOf(foes, nameOf)}</span>
+      {[...new Set(foes.map(({ affinity }) => affinity))].map((affinity) => (
+        <AffinityIcon key={affinity} affinity={affinity} />
+      ))}
+    </span>
+  );
+}
+
 /** A member of the bench, with how it would fare. */
 export function MemberCard({ member, ...props }: OptionProps & { member: Fighter }) {
   const { state, nameOf } = useSight();
   const t = hudTexts();
   const matchup = matchupOf(state, member);
   const [beats = false, fears = false] = (["beats", "fears"] as const).map(
-    (kind) => matchup[kind].length > 0 && t[kind](matchup[kind].map(({ id }) => nameOf(id)).join(", ")),
+    (kind) => matchup[kind].length > 0 && `${t[kind]} ${namesOf(matchup[kind], nameOf)}`,
   );
   const even = !beats && !fears && t.even;
   return (
@@ -174,8 +189,8 @@ export function MemberCard({ member, ...props }: OptionProps & { member: Fighter
       spoken={[speakHealth(member), ...[beats, fears, even].map((hint) => hint && `${hint}.`)]}
     >
       <Health of={member} />
-      {beats && <span class="hint clipped good">▲ {beats}</span>}
-      {fears && <span class="hint clipped bad">▼ {fears}</span>}
+      {beats && <Hint kind="beats" foes={matchup.beats} />}
+      {fears && <Hint kind="fears" foes={matchup.fears} />}
       {even && <span class="hint">{even}</span>}
     </Card>
   );

@@ -30,14 +30,16 @@ function Fielded({ fighter, frame, place }: { fighter: FighterFrame; frame: Batt
   const conditions = conditionsOf(fighter, frame);
   return (
     <span class={`fielded ${fighter.windUp ? "winding" : ""}`}>
-      <span class="row">
+      <span class="row who">
         <AffinityIcon affinity={speciesOf(fighter).affinity} />
         <b class="clipped">{useSight().nameOf(fighter.id)}</b>
+      </span>
+      <span class="row conditions">
         {conditions.map((condition) => (
           <ConditionIcon key={condition.sign} {...condition} />
         ))}
       </span>
-      <span class="row">
+      <span class="row health">
         {place && (
           <span class="place" aria-hidden="true">
             {place}

@@ -20,13 +20,13 @@ function movesShown(told: readonly BattleEvent[], id: number): string[] {
 }
 
 function Moves({ ids }: { ids: string[] }) {
-  if (ids.length === 0) return <span class="shown-moves none clipped">{spectateTexts().noMoves}</span>;
+  if (ids.length === 0) return <span class="shown-moves none">{spectateTexts().noMoves}</span>;
   return (
     <span class="shown-moves">
       {ids.map((id) => (
         <span key={id} data-testid="shown-move">
           <AffinityIcon affinity={moveCalled(id).affinity} />
-          <span class="clipped">{inLanguage(moveCalled(id).names)}</span>
+          <span class="move-name">{inLanguage(moveCalled(id).names)}</span>
         </span>
       ))}
     </span>
@@ -71,12 +71,14 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
             <span class="row">
               <AffinityIcon affinity={speciesOf(fighter).affinity} />
               <b class="clipped">{nameOf(id)}</b>
+            </span>
+            <HealthBar {...fighter} />
+            <span class="row known">
               {conditions.map((condition) => (
                 <ConditionIcon key={condition.sign} {...condition} />
               ))}
+              <Moves ids={movesShown(told, id)} />
             </span>
-            <HealthBar {...fighter} />
-            <Moves ids={movesShown(told, id)} />
             <span class="spoken">{conditions.map(({ words }) => `${withoutArrows(words)}. `)}</span>
           </Tile>
         );
