@@ -1,9 +1,10 @@
 import "./battle-hud.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { BattleEvent } from "../../shared/battle/events.ts";
 import { otherSide, type Side } from "../../shared/battle/fighter.ts";
 import type { Beat } from "../../shared/view/battle-frame.ts";
+import { useBack } from "../app/back.ts";
 import { buzz } from "../settings/haptics.ts";
 import { Button } from "../ui/button.tsx";
 import { BattleWeather } from "../weather/battle-weather.tsx";
@@ -27,7 +28,6 @@ import { useDraft, type Question } from "./use-draft.ts";
 import { useStory, type Telling } from "./use-story.ts";
 
 const VIBRATION_MS: Partial<Record<BattleEvent["type"], number>> = { hit: 40, faint: 140 };
-const SPARE_TAP_MS = 250;
 
 interface Props extends Telling {
   show: BattleShow;
@@ -70,17 +70,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
   const close = () => setDialog(undefined);
   useLayoutEffect(close, [verdict !== undefined]);
 
-  // One tap too many must not fall on a move that has just appeared under the finger.
-  const [skips, setSkips] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setSkips(0), SPARE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, [skips]);
-  const skipBy = (way: "skipAhead" | "catchUp") => () => {
-    if (isPlaying) setSkips(skips + 1);
-    show[way]();
-  };
-
+  useBack(() => draft?.back?.(), draft?.back !== undefined);
   useKeys({
     escape: isPlaying ? () => show.catchUp() : (draft?.back ?? props.onMenu),
     l: () => setDialog("log"),
@@ -111,9 +101,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
         deserted={props.deserted}
         onPick={pick}
       />
-      {(isPlaying || skips > 0) && (
-        <div class={`tap-to-skip ${isPlaying ? "" : "spent"}`} onClick={skipBy("skipAhead")} />
-      )}
+      {isPlaying && <div class="tap-to-skip" data-skips onClick={() => show.skipAhead()} />}
       <header class="plates">
         {plate(sight.near)}
         <TurnSign frame={frame}>{props.clock}</TurnSign>
@@ -129,7 +117,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
       <div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>
       <footer class="battle-bar">
         {isOpen && <Recap lines={lines} />}
-        {isPlaying && <Captions lines={lines} onSkip={skipBy("catchUp")} />}
+        {isPlaying && <Captions lines={lines} onSkip={() => show.catchUp()} />}
         {draft && <Commands draft={draft} testId={props.choiceTestId} />}
         {isOpen && !draft && props.idle}
       </footer>

@@ -27,7 +27,7 @@ export function Captions({ lines, onSkip }: { lines: Line[]; onSkip: () => void 
       <div class="lines" aria-hidden="true" data-testid="captions">
         {sentences(thisTurn(lines).slice(-CAPTIONS))}
       </div>
-      <Button class="aside" icon="skip" testId="skip" onPress={onSkip}>
+      <Button class="aside" icon="skip" testId="skip" skips onPress={onSkip}>
         {hudTexts().skip}
       </Button>
     </div>

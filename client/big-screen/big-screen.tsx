@@ -1,10 +1,11 @@
 import "./big-screen.css";
 import "./results.css";
-import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ROOM_CODE_LENGTH } from "../../shared/protocol/codes.ts";
 import type { LiveList } from "../../shared/protocol/live.ts";
 import { bigScreenPath, FOLLOW_LIVE } from "../../shared/protocol/pages.ts";
 import { keepAwake } from "../app/device.ts";
+import { currentEntry, replaceEntry } from "../app/history.ts";
 import { OnDemand } from "../app/on-demand.tsx";
 import { DuelSession } from "../duel/session.ts";
 import { explain } from "../i18n/failures.ts";
@@ -22,22 +23,20 @@ import { RaidChannel } from "./raid-channel.tsx";
 import { Standby } from "./standby.tsx";
 import { screenTexts } from "./texts.ts";
 import { Tuner } from "./tuner.ts";
+import { WrongCode } from "./wrong-code.tsx";
 
 const NEW_RAID: Destination = { kind: "screen" };
 const ROOM_IS_GONE: readonly Failure[] = ["no-such-room", "removed"];
 
-interface Remembered {
-  screenCode?: string;
-}
-
-/** A reload returns to the room. A hidden code stays out of the address bar, in the history entry's state. */
-function useAddress(code: string | undefined, isHiddenByHost = false): void {
+/**
+ * A reload returns to the room. A hidden code stays out of the address bar. The history entry has the code
+ * only once it is known to be right.
+ */
+function useAddress(code: string | undefined, { isKnown = true, isHiddenByHost = false } = {}): void {
   const isSecret = code !== FOLLOW_LIVE && (isHiddenByHost || hidden.value.includes("code"));
   const address = bigScreenPath(isSecret ? undefined : code) + discretionQuery();
-  useLayoutEffect(
-    () => history.replaceState({ screenCode: code } satisfies Remembered, "", address),
-    [code, address],
-  );
+  const screenCode = isKnown ? code : undefined;
+  useLayoutEffect(() => replaceEntry({ screenCode }, address), [screenCode, address]);
 }
 
 /** The room that the tuner holds, or why it holds none. */
@@ -69,30 +68,41 @@ function Channel({ tuner, onDeserted }: { tuner: Tuner; onDeserted?: () => void 
   );
 }
 
-/** Stays with one room, through its rematches. Once that is gone, it opens a raid, or else follows public games. */
-function OneRoom({ first, onFollowLive }: { first: string | undefined; onFollowLive: () => void }) {
+/**
+ * Stays with one room, through its rematches. Once that is gone, it opens a raid, or else follows public games.
+ * A code that has never led to a room is another matter: somebody has just mistyped it.
+ */
+function OneRoom({ first, onSwitch }: { first: string | undefined; onSwitch: (code?: string) => void }) {
   const [code, setCode] = useState(first);
+  const isKnown = useRef(first === currentEntry().screenCode || !first);
+  const [refusal, setRefusal] = useState<Failure>();
   function replacement(): Destination | undefined {
     setCode(undefined);
     // Whoever was given a watch key is no party's host.
     if (!first || first.length === ROOM_CODE_LENGTH) return NEW_RAID;
-    onFollowLive();
+    onSwitch(FOLLOW_LIVE);
     return undefined;
   }
-  const [tuner] = useState(
-    () => new Tuner((failure, same) => (ROOM_IS_GONE.includes(failure) ? replacement() : same)),
-  );
+  function onLost(failure: Failure, same: Destination): Destination | undefined {
+    if (!ROOM_IS_GONE.includes(failure)) return same;
+    if (isKnown.current) return replacement();
+    setRefusal(failure);
+    return undefined;
+  }
+  const [tuner] = useState(() => new Tuner(onLost));
   useEffect(() => {
     tuner.tune(first ? { kind: "watch", code: first } : NEW_RAID);
     return () => tuner.tune(undefined);
   }, []);
 
   const presence = tuner.tuned.value?.stay.presence.value;
+  if (presence) isKnown.current = true;
   useLayoutEffect(
     () => presence && setCode(presence.grant.code ?? presence.grant.watchKey),
     [presence?.grant],
   );
-  useAddress(code, presence?.room.codeHidden);
+  useAddress(code, { isKnown: isKnown.current, isHiddenByHost: presence?.room.codeHidden });
+  if (refusal) return <WrongCode code={first} {...{ refusal, onSwitch }} />;
   return (
     <>
       <Channel tuner={tuner} onDeserted={() => tuner.tune(replacement())} />
@@ -145,18 +155,18 @@ function PublicGames() {
 
 /** For a TV or a stream: it takes no seat, and asks for no input. */
 export default function BigScreen(props: { code: string | undefined }) {
-  const [code, setCode] = useState(() => {
+  const [wanted, setWanted] = useState(() => {
     // Before anything is drawn.
     restoreDiscretion();
-    return props.code ?? (history.state as Remembered | null)?.screenCode;
+    return { code: props.code ?? currentEntry().screenCode };
   });
   useEffect(keepAwake, []);
   return (
     <main class="big-screen" data-testid="big-screen">
-      {code === FOLLOW_LIVE ? (
+      {wanted.code === FOLLOW_LIVE ? (
         <PublicGames />
       ) : (
-        <OneRoom first={code} onFollowLive={() => setCode(FOLLOW_LIVE)} />
+        <OneRoom key={wanted} first={wanted.code} onSwitch={(code) => setWanted({ code })} />
       )}
     </main>
   );

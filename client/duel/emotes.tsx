@@ -1,6 +1,7 @@
 import "../room/signal-menu.css";
 import { useState } from "preact/hooks";
 import { EMOTES, type Signal } from "../../shared/protocol/signals.ts";
+import { useBack } from "../app/back.ts";
 import { useSight } from "../battle/sight.ts";
 import { texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
@@ -11,6 +12,7 @@ import { duelTexts } from "./texts.ts";
 
 export function EmoteMenu({ stay }: { stay: Stay }) {
   const [isOpen, setIsOpen] = useState(false);
+  useBack(() => setIsOpen(false), isOpen);
   function send(signal: Signal): void {
     setIsOpen(false);
     stay.link.send("signal", { signal });

@@ -12,7 +12,7 @@ export function ForfeitDialog({ isRated, onForfeit, onClose }: Props) {
   const t = duelTexts().forfeit;
   return (
     <Dialog title={t.title} onClose={onClose}>
-      <div class="forfeit">
+      <div class="question">
         <p>{isRated ? t.rated : t.unrated}</p>
         <div class="row centred">
           <Button look="gold" onPress={onClose}>

@@ -1,14 +1,16 @@
 import "./queue.css";
-import { useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { DUEL_TIMING } from "../../shared/duel/formats.ts";
 import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
 import type { QueueSchema } from "../../shared/protocol/duel-schema.ts";
+import { useBack } from "../app/back.ts";
 import { enter, leaveRoom } from "../app/navigation.ts";
 import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { useKeys } from "../battle/keys.ts";
 import { explain } from "../i18n/failures.ts";
 import { formatDuration, texts } from "../i18n/index.ts";
 import type { Stay } from "../room/stay.ts";
+import { WayOut } from "../room/waiting.tsx";
 import { Button } from "../ui/button.tsx";
 import { toast } from "../ui/toast.tsx";
 import { duelTexts } from "./texts.ts";
@@ -36,6 +38,19 @@ function useOthers(stay: Stay): number | undefined {
     [stay],
   );
   return others;
+}
+
+/** The queue matches nobody whose page has long been in the background. */
+function useVisibilityReports(stay: Stay): void {
+  useEffect(() => {
+    const report = () => stay.link.send("away", { away: document.hidden });
+    document.addEventListener("visibilitychange", report);
+    const stop = stay.follow("queue", (socket) => socket && document.hidden && report());
+    return () => {
+      document.removeEventListener("visibilitychange", report);
+      stop();
+    };
+  }, [stay]);
 }
 
 function useIsCutOff(stay: Stay): boolean {
@@ -104,11 +119,13 @@ export function Queue({ stay }: { stay: Stay }) {
   useEffect(() => void (wasStoodUp = false), []);
   const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
   const others = useOthers(stay);
+  useVisibilityReports(stay);
   const title = useIsCutOff(stay) ? texts.value.reconnecting : duelTexts().queue.title;
 
   const [pastime, setPastime] = useState<typeof import("../asteroids/pastime.tsx")>();
   const play = () =>
     void import("../asteroids/pastime.tsx").then(setPastime, () => toast(explain("unreachable")[0] ?? ""));
+  useBack(() => setPastime(undefined), pastime !== undefined);
   if (!pastime) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
   return (
     <pastime.default onBack={() => setPastime(undefined)}>
@@ -130,7 +147,7 @@ export function Arrival({ duel }: { duel: DuelSnapshot }) {
         {!duel.ending && <div class="spinner" />}
         <h2>{duel.ending ? result.calledOff : queue.found}</h2>
         <p class="quiet">{duel.ending ? result.nobodys["no-show"] : queue.arriving}</p>
-        <Button onPress={leaveRoom}>{leave}</Button>
+        <Button onPress={useContext(WayOut)}>{leave}</Button>
       </div>
     </main>
   );

@@ -9,6 +9,8 @@ import type { DuelView } from "../net/duel-feed.ts";
 import { RewardLine } from "../room/reward-line.tsx";
 import { ReplayButton } from "../room/room-buttons.tsx";
 import type { Presence } from "../room/stay.ts";
+import { TeamSaveNotice } from "../team/save-notice.tsx";
+import { isTeamUnsaved } from "../team/saved-team.ts";
 import { Button } from "../ui/button.tsx";
 import { CrowdShare } from "../weather/crowd-share.tsx";
 import type { DuelSession } from "./session.ts";
@@ -78,18 +80,20 @@ export function Result({ session, view, ending, presence: { room, grant }, onTea
             <Spoils reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
           )}
           {news && <p class="news">{news}</p>}
+          <TeamSaveNotice />
         </div>
         <div class="row centred" data-arrows>
           {action && (
             <Button
               look={isAsked ? "plain" : "gold"}
               testId="rematch"
+              disabled={!isAsked && isTeamUnsaved.value}
               onPress={() => session.stay.link.send("ready", { ready: !isAsked })}
             >
               {action}
             </Button>
           )}
-          <Button testId="new-search" onPress={() => enter({ kind: "queue" })}>
+          <Button testId="new-search" disabled={isTeamUnsaved.value} onPress={() => enter({ kind: "queue" })}>
             {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
           </Button>
           <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />

@@ -2,7 +2,8 @@ import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import type { Choice } from "../../shared/battle/state.ts";
 import type { BattleView } from "../../shared/battle/view.ts";
 import { DUEL_TIMING } from "../../shared/duel/formats.ts";
-import { guardBackButton, leaveRoom } from "../app/navigation.ts";
+import { useBack } from "../app/back.ts";
+import { leaveRoom } from "../app/navigation.ts";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import { BattleHud } from "../battle/battle-hud.tsx";
 import type { BattleShow } from "../battle/battle-show.ts";
@@ -68,7 +69,8 @@ export function Ring({ session, presence, view, battle, show }: Props) {
   const close = () => setDialog(undefined);
   const askToForfeit = () => setDialog("forfeit");
   useLayoutEffect(close, [duel.stage, stay.reconnecting.value]);
-  useLayoutEffect(() => (canForfeit ? guardBackButton(askToForfeit) : undefined), [canForfeit]);
+  // During the final turn there is nothing left to forfeit, and a result still to see.
+  useBack(canForfeit ? askToForfeit : () => show.catchUp(), !isOver && !stay.reconnecting.value);
   useEffect(() => (isChoosing ? battleCue("yourTurn") : undefined), [isChoosing, duel.step]);
 
   const { code } = invitationOf(presence);

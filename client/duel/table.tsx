@@ -1,10 +1,10 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { SIDES } from "../../shared/battle/fighter.ts";
 import { FORMATS } from "../../shared/duel/formats.ts";
 import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
-import { leaveRoom } from "../app/navigation.ts";
+import { battleCue } from "../battle/battle-canvas.tsx";
 import { hudTexts } from "../battle/hud-texts.ts";
 import { useKeys } from "../battle/keys.ts";
 import { duelTerms } from "../i18n/duels.ts";
@@ -14,8 +14,11 @@ import type { DuelView } from "../net/duel-feed.ts";
 import { AudienceSlot } from "../room/audience-slot.tsx";
 import { invitationOf } from "../room/invitation.ts";
 import { InviteDialog } from "../room/invite-dialog.tsx";
-import { RemoveButton } from "../room/remove-button.tsx";
+import { RemoveButton, RemovedPlayers } from "../room/remove-button.tsx";
 import type { Presence, Stay } from "../room/stay.ts";
+import { WayOut } from "../room/waiting.tsx";
+import { TeamSaveNotice } from "../team/save-notice.tsx";
+import { isTeamUnsaved } from "../team/saved-team.ts";
 import { TeamDialog } from "../team/team-builder.tsx";
 import { Button } from "../ui/button.tsx";
 import { Choice } from "../ui/fields.tsx";
@@ -53,7 +56,9 @@ function Chair({ player, presence: { room, grant }, onRemove }: ChairProps) {
       <p class="row readiness" role="status">
         {ready && <Icon name="check" />} {status}
       </p>
-      {!isMine && grant.seat === room.hostSeat && <RemoveButton key={seat} name={name} onRemove={onRemove} />}
+      {!isMine && grant.seat === room.hostSeat && seat !== room.ownerSeat && (
+        <RemoveButton key={seat} name={name} onRemove={onRemove} />
+      )}
     </div>
   );
 }
@@ -101,6 +106,8 @@ export function Table({ stay, presence, view, children }: Props) {
   // The invitation has done its work once the other chair is taken.
   const isFull = duel.players.every(Boolean);
   useEffect(() => setDialog((open) => (open === "invite" ? undefined : open)), [isFull]);
+  // A host who has waited long may not be looking.
+  useEffect(() => (isFull && isHost ? battleCue("matchFound") : undefined), [isFull]);
   const wasReady = useRef(false);
   useEffect(() => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined), [duel.format]);
   useEffect(() => void (wasReady.current = me?.ready === true));
@@ -114,7 +121,7 @@ export function Table({ stay, presence, view, children }: Props) {
   return (
     <Page
       title={duel.kind === "open" ? t.open : t.private}
-      onBack={leaveRoom}
+      onBack={useContext(WayOut)}
       coversScene
       class="duel-table"
       testId={me ? "duel-table" : "spectating"}
@@ -131,6 +138,14 @@ export function Table({ stay, presence, view, children }: Props) {
         {chairs[0]}
         <h2 class="versus">{hudTexts().versus}</h2>
         {chairs[1]}
+      </div>
+      <div class="table-notes">
+        {isHost && (
+          <ul>
+            <RemovedPlayers room={presence.room} link={link} />
+          </ul>
+        )}
+        {me && <TeamSaveNotice />}
       </div>
       <div class="table-controls" data-arrows>
         <div>
@@ -155,6 +170,7 @@ export function Table({ stay, presence, view, children }: Props) {
               look={me.ready ? "plain" : "primary"}
               class="ready-button"
               testId="ready"
+              disabled={!me.ready && isTeamUnsaved.value}
               onPress={() => link.send("ready", { ready: !me.ready })}
             >
               {me.ready ? t.unready : t.imReady}

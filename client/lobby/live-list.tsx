@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import type { ListedDuel, Lobby } from "../../shared/protocol/lobby.ts";
+import { heldSeat } from "../app/held-seat.ts";
 import { AsteroidsOffer } from "../asteroids/offer.tsx";
 import { duelTerms } from "../i18n/duels.ts";
 import { texts } from "../i18n/index.ts";
@@ -42,8 +43,24 @@ export function LiveList({
 }: Polled<Lobby> & { onEnter: (room: KnownRoom) => void }) {
   const t = lobbyTexts();
   const { open = [], running = [] } = lobby ?? {};
+  const own = heldSeat.value?.type === "duel" ? heldSeat.value : undefined;
+  const rejoin = own && (
+    <Button look="gold" testId="rejoin" onPress={() => onEnter({ kind: "join", code: own.code })}>
+      {texts.value.rejoin}
+    </Button>
+  );
+  const isOwn = (duel: { code: string } | { watchKey: string }) =>
+    "code" in duel ? duel.code === own?.code : duel.watchKey === own?.watchKey;
   return (
     <section class="live-list">
+      {own && ![...open, ...running].some(isOwn) && (
+        <ul>
+          <li>
+            <p>{t.ownDuel}</p>
+            {rejoin}
+          </li>
+        </ul>
+      )}
       {isStale && (
         <p class="field-error" role="alert">
           {t.stale}
@@ -62,9 +79,13 @@ export function LiveList({
       <ul>
         {open.map((duel) => (
           <Row key={duel.code} duel={duel}>
-            <Button look="gold" onPress={() => onEnter({ kind: "join", code: duel.code })}>
-              {texts.value.join}
-            </Button>
+            {isOwn(duel) ? (
+              rejoin
+            ) : (
+              <Button look="gold" onPress={() => onEnter({ kind: "join", code: duel.code })}>
+                {texts.value.join}
+              </Button>
+            )}
           </Row>
         ))}
       </ul>
@@ -72,11 +93,15 @@ export function LiveList({
       <ul>
         {running.map((duel) => (
           <Row key={duel.watchKey} duel={duel}>
-            <Button
-              icon="eye"
-              label={texts.value.watch}
-              onPress={() => onEnter({ kind: "watch", code: duel.watchKey })}
-            />
+            {isOwn(duel) ? (
+              rejoin
+            ) : (
+              <Button
+                icon="eye"
+                label={texts.value.watch}
+                onPress={() => onEnter({ kind: "watch", code: duel.watchKey })}
+              />
+            )}
           </Row>
         ))}
       </ul>

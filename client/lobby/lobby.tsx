@@ -12,6 +12,8 @@ import { duelTerms } from "../i18n/duels.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { texts } from "../i18n/index.ts";
 import type { Destination, NewDuel } from "../net/room-link.ts";
+import { TeamSaveNotice } from "../team/save-notice.tsx";
+import { isTeamUnsaved } from "../team/saved-team.ts";
 import { TeamSummary } from "../team/team-summary.tsx";
 import { Button } from "../ui/button.tsx";
 import { Page } from "../ui/page.tsx";
@@ -61,6 +63,7 @@ export default function DuelLobby({ onBack }: PageProps) {
           icon="trophy"
           class="ranked"
           testId="play-ranked"
+          disabled={isTeamUnsaved.value}
           onPress={() => play({ kind: "queue" })}
         >
           <span>
@@ -69,10 +72,16 @@ export default function DuelLobby({ onBack }: PageProps) {
           </span>
         </Button>
         <TeamSummary format={format.value} />
+        <TeamSaveNotice />
         <div class="friendly">
           <Tabs {...format} label={t.format} show={(name) => formats[name]} />
           <div class="row">
-            <Button look="gold" testId="play-duel-bot" onPress={against(level.value)}>
+            <Button
+              look="gold"
+              testId="play-duel-bot"
+              disabled={isTeamUnsaved.value}
+              onPress={against(level.value)}
+            >
               {t.bot}
             </Button>
             <Tabs {...level} label={t.botLevel} show={(name) => botLevels[name]} />

@@ -42,6 +42,7 @@ export function Controls(props: Props) {
         icon={isRunning ? "pause" : "play"}
         label={isRunning ? t.pause : t.play}
         testId="play"
+        repeats
         onPress={() => transport.toggle()}
       />
       <Button look="bare" label={t.restart} testId="restart" onPress={() => transport.restart()}>
@@ -53,6 +54,7 @@ export function Controls(props: Props) {
         class="speed"
         label={t.speed(speed)}
         testId="speed"
+        repeats
         onPress={() => transport.shift(1)}
       >
         {speed}

@@ -12,7 +12,7 @@ import { Controls } from "./controls.tsx";
 import { DuelReel } from "./duel-reel.ts";
 import { ReplayResult } from "./result.tsx";
 import type { Mark } from "./seek-bar.tsx";
-import { Transport } from "./transport.ts";
+import { useTransport } from "./use-transport.ts";
 
 const SIDE_COLOURS = ["var(--frost)", "#ffab73"];
 
@@ -24,9 +24,15 @@ function marksOf(replay: DuelReplay): Mark[] {
   });
 }
 
-export function DuelPlayer({ replay, tools }: { replay: DuelReplay; tools: ComponentChildren }) {
+interface Props {
+  replay: DuelReplay;
+  isStored: boolean;
+  tools: ComponentChildren;
+}
+
+export function DuelPlayer({ replay, isStored, tools }: Props) {
   const { log, players, duel, result, endedAt } = replay;
-  const [transport] = useState(() => new Transport(replay.durationMs));
+  const transport = useTransport(replay.durationMs, isStored);
   const [reel] = useState(() => new DuelReel(replay, transport));
   const marks = useMemo(() => marksOf(replay), [settings.value.language]);
   const { title, why } = verdictOf({ duel, side: undefined }, result);

@@ -12,10 +12,11 @@ import { RaidReel } from "./raid-reel.ts";
 import { ReplayResult } from "./result.tsx";
 import type { Mark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
-import { Transport } from "./transport.ts";
+import { useTransport } from "./use-transport.ts";
 
 interface Props {
   replay: RaidReplay;
+  isStored: boolean;
   tools: ComponentChildren;
   /** A frame could not be read. */
   onFault: (error: unknown) => void;
@@ -32,7 +33,7 @@ function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): 
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
 }
 
-export function RaidPlayer({ replay, tools, onFault }: Props) {
+export function RaidPlayer({ replay, isStored, tools, onFault }: Props) {
   const t = texts.value;
   // A damaged frame must not stop the loop, which the whole game shares.
   function guarded<Value>(read: () => Value, otherwise: Value): Value {
@@ -43,7 +44,7 @@ export function RaidPlayer({ replay, tools, onFault }: Props) {
       return otherwise;
     }
   }
-  const [transport] = useState(() => new Transport(replay.durationMs));
+  const transport = useTransport(replay.durationMs, isStored);
   const [reel] = useState(() => new RaidReel(replay, transport));
   const next = useCallback((seconds: number) => guarded(() => reel.next(seconds * 1000), undefined), []);
   useLoan("reel", next);

@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { replayPath } from "../../shared/protocol/pages.ts";
 import { lendContent, REPLAY_EXTENSION } from "../../shared/replay/index.ts";
 import { keepAwake } from "../app/device.ts";
+import { currentEntry, replaceEntry } from "../app/history.ts";
 import { texts } from "../i18n/index.ts";
 import { Glyph } from "../spectate/glyph.tsx";
 import { Button } from "../ui/button.tsx";
@@ -51,7 +52,7 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
   function openFile(file: File | undefined): void {
     if (!file) return;
     // The address would otherwise name another replay than the one on screen.
-    history.replaceState(history.state, "", replayPath());
+    replaceEntry(currentEntry(), replayPath());
     void load(readFile(file, t.nameless), false);
   }
   useLayoutEffect(() => {
@@ -68,9 +69,9 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
     return (
       <main key={opened} class="replay" data-testid="replay">
         {replay.kind === "raid" ? (
-          <RaidPlayer {...{ replay, tools, onFault }} />
+          <RaidPlayer {...{ replay, isStored, tools, onFault }} />
         ) : (
-          <DuelPlayer {...{ replay, tools }} />
+          <DuelPlayer {...{ replay, isStored, tools }} />
         )}
       </main>
     );

@@ -1,5 +1,6 @@
 import { formatDuration } from "../i18n/index.ts";
 import { Icon } from "../ui/icon.tsx";
+import { isAimed } from "../ui/touches.ts";
 import { replayTexts } from "./texts.ts";
 import type { Transport } from "./transport.ts";
 
@@ -45,7 +46,7 @@ export function SeekBar({ transport, marks }: { transport: Transport; marks: rea
     if (transport.isHeld) transport.seek(((clientX - left) / width) * durationMs);
   }
   function grab(event: PointerEvent): void {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || !isAimed(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     transport.isHeld = true;
     drag(event);
@@ -64,6 +65,7 @@ export function SeekBar({ transport, marks }: { transport: Transport; marks: rea
         aria-valuenow={Math.round(ms) / 1000}
         aria-valuetext={`${now} / ${whole}`}
         data-testid="seek-bar"
+        data-repeats
         style={{ "--share": shareOf(ms) }}
         onPointerDown={grab}
         onPointerMove={drag}

@@ -19,7 +19,12 @@ export class Transport {
   isHeld = false;
   private isSought = true;
 
-  constructor(readonly durationMs: number) {}
+  constructor(
+    readonly durationMs: number,
+    startMs = 0,
+  ) {
+    this.seek(startMs);
+  }
 
   get hasEnded(): boolean {
     return this.shownMs.value >= this.durationMs;

@@ -42,7 +42,13 @@ function CameraButtons({ operator }: { operator: Operator }) {
   const { name } = operator.mode.value;
   return (
     <nav class="camera-buttons scaled" aria-label={t.camera}>
-      <Button icon="back" label={t.previous} testId="follow-previous" onPress={() => operator.step(-1)} />
+      <Button
+        icon="back"
+        label={t.previous}
+        testId="follow-previous"
+        repeats
+        onPress={() => operator.step(-1)}
+      />
       <Button
         label={name === "director" ? t.toFree : t.toDirector}
         pressed={name === "director"}
@@ -52,7 +58,7 @@ function CameraButtons({ operator }: { operator: Operator }) {
         <Glyph name={name} />
         <small>{t.modes[name]}</small>
       </Button>
-      <Button label={t.next} testId="follow-next" onPress={() => operator.step(1)}>
+      <Button label={t.next} testId="follow-next" repeats onPress={() => operator.step(1)}>
         <Glyph name="next" />
       </Button>
     </nav>

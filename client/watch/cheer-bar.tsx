@@ -30,6 +30,7 @@ export function CheerBar({ link }: { link: Outbox }) {
           key={cheer}
           label={t.cheers[cheer]}
           testId={`cheer-${cheer}`}
+          repeats
           disabled={left < 1}
           onPress={() => send(cheer)}
         >

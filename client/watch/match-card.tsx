@@ -1,10 +1,12 @@
 import type { HeroClass } from "../../shared/content/looks.ts";
 import type { LiveDuel, LiveMatch, LiveRaid } from "../../shared/protocol/live.ts";
-import { watchPath } from "../../shared/protocol/pages.ts";
+import { joinPath, watchPath } from "../../shared/protocol/pages.ts";
+import { heldSeat } from "../app/held-seat.ts";
 import { CLASS_ICONS } from "../controls/class-icons.ts";
 import { duelTerms } from "../i18n/duels.ts";
 import { texts } from "../i18n/index.ts";
 import { lobbyTexts } from "../lobby/texts.ts";
+import type { KnownRoom } from "../net/room-link.ts";
 import { Icon } from "../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
 
@@ -55,17 +57,20 @@ function factsOf(match: LiveMatch): string[] {
   return [texts.value.difficulties[difficulty], progress];
 }
 
-/** A real link, so that it can be copied or opened in another tab. */
-export function MatchCard({ match, onWatch }: { match: LiveMatch; onWatch: () => void }) {
+/** A real link, so that it can be copied or opened in another tab. The viewer's own match leads back to their seat. */
+export function MatchCard({ match, onEnter }: { match: LiveMatch; onEnter: (room: KnownRoom) => void }) {
+  const held = heldSeat.value;
+  const isOwn = held && [held.code, held.watchKey].includes(match.code);
+  const room: KnownRoom = isOwn ? { kind: "join", code: held.code } : { kind: "watch", code: match.code };
   function follow(event: MouseEvent): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    onWatch();
+    onEnter(room);
   }
   return (
     <a
       class="button match-card"
-      href={watchPath(match.code)}
+      href={(isOwn ? joinPath : watchPath)(room.code)}
       data-testid={`live-${match.kind}`}
       onClick={follow}
     >
@@ -77,6 +82,11 @@ export function MatchCard({ match, onWatch }: { match: LiveMatch; onWatch: () =>
         </span>
       </header>
       {match.kind === "raid" ? <Party raid={match} /> : <Duellists duel={match} />}
+      {isOwn && (
+        <b class="button gold" data-testid="rejoin">
+          {texts.value.rejoin}
+        </b>
+      )}
     </a>
   );
 }

@@ -9,6 +9,7 @@ import type { PageProps } from "../app/pages.ts";
 import { roomTyped } from "../home/typed-code.ts";
 import { texts } from "../i18n/index.ts";
 import { lobbyTexts } from "../lobby/texts.ts";
+import type { KnownRoom } from "../net/room-link.ts";
 import { Button } from "../ui/button.tsx";
 import { CodeField } from "../ui/code-field.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -17,10 +18,12 @@ import { usePolled } from "../ui/use-polled.ts";
 import { MatchCard } from "./match-card.tsx";
 import { watchTexts } from "./texts.ts";
 
-function watch(code: string): void {
+function open(room: KnownRoom): void {
   void fillScreen();
-  enter({ kind: "watch", code });
+  enter(room);
 }
+
+const watch = (code: string) => open({ kind: "watch", code });
 
 const showOnBigScreen = (code?: string) => openPath(bigScreenPath(code));
 
@@ -55,7 +58,7 @@ function Matches() {
         </div>
       )}
       {matches.map((match) => (
-        <MatchCard key={match.code} match={match} onWatch={() => watch(match.code)} />
+        <MatchCard key={match.code} match={match} onEnter={open} />
       ))}
     </section>
   );
@@ -65,9 +68,9 @@ function ByCode() {
   const t = texts.value;
   const [typed, setTyped] = useState("");
   const [isRefused, setIsRefused] = useState(false);
-  const submit = (open: (code: string) => void) => () => {
+  const submit = (show: (code: string) => void) => () => {
     const room = roomTyped(typed, "watch");
-    if (room) open(room.code);
+    if (room) show(room.code);
     else setIsRefused(true);
   };
   return (

@@ -28,7 +28,8 @@ export async function nextOf(phone, testIds) {
 async function tapUntil(phone, goal, buttons) {
   for (;;) {
     const { id, x, y } = await nextOf(phone, [goal, ...buttons]);
-    if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
+    await phone.pause(id === goal ? undefined : { x, y });
+    if (id === goal) return;
     await phone.page.touchscreen.tap(x, y);
   }
 }
