@@ -1,3 +1,4 @@
+import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { LINGER_MS } from "../../client/big-screen/programme.ts";
 import { Duellist } from "../support/duellist.ts";
@@ -58,7 +59,7 @@ test("a big screen gathers a party, plays its music, stays for the rematch, and 
   expect(await screen.page.getByTestId("big-screen").evaluate((main) => getComputedStyle(main).cursor)).toBe(
     "none",
   );
-  await clashes(screen, ".large-invitation", ".weather").toEqual([]);
+  await clashes(screen, ".large-invitation", ".weather", ".screen-controls").toEqual([]);
 
   const phone = await phoneOf(game, { locale: "en-GB", name: "Hedda", sounds: true });
   for (const script of [skipSynthesis, keepVolumes]) await phone.page.addInitScript(script);
@@ -92,6 +93,28 @@ test("a big screen gathers a party, plays its music, stays for the rematch, and 
   const nextCode = await screen.code();
   expect([nextCode === code, roomAt(nextCode).state.room.private]).toEqual([false, true]);
   await pathOf(screen).toBe(`/screen/${nextCode}`);
+});
+
+test("a wrong code opens no raid and can be corrected, and a right one is replaced once its room is gone", async () => {
+  const game = await startGame();
+  game.allowFailedRequests();
+  const host = await arrive(game, Duellist, { kind: "duel", opponent: "friend" }, "Hedda");
+  const screen = await phoneOf(game, TELEVISION);
+  const wrong = host.code === "BBBBB" ? "CCCCC" : "BBBBB";
+  await screen.open(`/screen/${wrong}`);
+  await textOf(screen, "screen-wrong-code").toContain("No such game");
+  await screen.page.reload();
+  const field = screen.page.getByRole("textbox");
+  expect([await field.inputValue(), matchMaker.stats.local.roomCount]).toEqual([wrong, 1]);
+  await field.fill(`${host.code.toLowerCase()}.`);
+  await field.press("Enter");
+  await textOf(screen, "spectating").toContain("Hedda");
+  await pathOf(screen).toBe(`/screen/${host.code}`);
+  await clashes(screen, ".large-invitation", ".screen-controls").toEqual([]);
+
+  await roomAt(host.code).disconnect();
+  await screen.page.reload();
+  await textOf(screen, "large-invitation").toContain("Scan to join the raid");
 });
 
 test("a streamer's screen goes from one public match to the next, and never shows a code or a name", async () => {

@@ -89,6 +89,13 @@ test("a raid's replay is sought both ways, played to its result, downloaded and 
   expect(await panels()).toEqual(forwards);
   await phone.seesNo("replay-result");
 
+  const seconds = Math.floor(afterTheFall / 1000);
+  await expect.poll(() => page.url()).toBe(`${phone.origin}/replay/${LABEL.id}?t=${seconds}`);
+  await page.reload();
+  await phone.sees("seek-bar");
+  expect(await positionOf(phone)).toBeGreaterThanOrEqual(1000 * seconds);
+  await phone.tap(phone.button("Pause"));
+
   await page.keyboard.press("End");
   await page.keyboard.press("ArrowLeft");
   await expect.poll(() => positionOf(phone)).toBeCloseTo(replay.durationMs - 5000, -1);

@@ -71,7 +71,7 @@ test("from the live list into a raid: cheering, muting, a seat taken and given u
   await player.tap("again");
   const sockets = room.clients.map(({ sessionId }) => sessionId);
   await player.tap("watch-replay");
-  await pathOf(player).toBe(`/replay/${room.state.room.replayId}`);
+  await pathOf(player).toMatch(new RegExp(`^/replay/${room.state.room.replayId}(\\?t=\\d+)?$`));
   await player.sees(player.page.getByText("A rematch is waiting for you"));
   // A replay opens on a banner, which stands just above the bottom 28% of the screen.
   const toastTop = await player.page.evaluate(
@@ -128,7 +128,7 @@ test("a duel is watched from its table to its result, and a watch key offers no 
   await phone.sees(phone.page.locator("[data-testid=watch-replay]:enabled"));
   expect(await awkwardButtons(phone)).toEqual([]);
   await phone.tap("watch-replay");
-  await pathOf(phone).toMatch(/^\/replay\/\w{12}$/);
+  await pathOf(phone).toMatch(/^\/replay\/\w{12}(\?t=\d+)?$/);
   await phone.page.goBack();
 
   await phone.tap("take-seat");
