@@ -229,8 +229,10 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
     .toContain(`The foe’s Warrior takes only ${damage} damage: Fire is weak against Stone.`);
 
   shorten(duelOf(phone));
-  while ((await nextOf(phone, ["duel-result", "skip", "duel-choice"])).id !== "duel-result")
+  while ((await nextOf(phone, ["duel-result", "skip", "duel-choice"])).id !== "duel-result") {
     await press("Enter");
+    await phone.pause();
+  }
   expect(await page.evaluate(() => document.activeElement.textContent)).toMatch(/^(Victory!|Defeat)$/);
   await press("l");
   await textOf(phone, "battle-log").toMatch(
