@@ -166,6 +166,22 @@ export async function openPhone(browser: Browser, port: number, options: Options
   // Sent together: waiting on a slow page in between would make it a long press.
   const tapAt = (point: Point) => Promise.all([touch(TAP_FINGER, point), lift(TAP_FINGER)]);
 
+  /** Taps wherever `next` says, until it says no more: `gapMs` apart by the events' own clock, however slow the machine. */
+  async function keepTapping(gapMs: number, next: (count: number) => Promise<Point | false>) {
+    await pause();
+    const start = Date.now();
+    for (let count = 0, point; (point = await next(count)); count++) {
+      const due = start + count * gapMs;
+      await new Promise((resolve) => setTimeout(resolve, Math.max(0, due - Date.now())));
+      const touch = { touchPoints: [{ ...point, id: TAP_FINGER }], timestamp: due / 1000 };
+      await Promise.all(
+        (["touchStart", "touchEnd"] as const).map((type) =>
+          devtools.send("Input.dispatchTouchEvent", { type, ...touch }),
+        ),
+      );
+    }
+  }
+
   const origin = `http://${options.host ?? LAN_HOST}:${port}`;
   const thumb = { x: options.leftHanded ? width * 0.7 : width * 0.25, y: height * 0.65 };
   return {
@@ -198,23 +214,12 @@ export async function openPhone(browser: Browser, port: number, options: Options
       await pause(await centreOf(target));
       await tapAt(await centreOf(target));
     },
-    /** Taps one place several times, `gapMs` apart by the events' own clock, however slow the machine is. */
-    async burst(point: Point, taps: number, gapMs: number, afterEach?: () => unknown) {
-      await pause();
-      const start = Date.now();
-      for (let tap = 0; tap < taps; tap++) {
-        const due = start + tap * gapMs;
-        await new Promise((resolve) => setTimeout(resolve, due - Date.now()));
-        const send = (type: "touchStart" | "touchEnd") =>
-          devtools.send("Input.dispatchTouchEvent", {
-            type,
-            touchPoints: [{ ...point, id: TAP_FINGER }],
-            timestamp: due / 1000,
-          });
-        await Promise.all([send("touchStart"), send("touchEnd")]);
-        await afterEach?.();
-      }
-    },
+    keepTapping,
+    burst: (point: Point, taps: number, gapMs: number, afterEach?: () => unknown) =>
+      keepTapping(gapMs, async (count) => {
+        if (count > 0) await afterEach?.();
+        return count < taps && point;
+      }),
     /** Puts the thumb down if it is not, and pulls the stick towards (x, y). */
     async steer(x: number, y: number) {
       if (!fingers.has(STICK_FINGER)) await touch(STICK_FINGER, thumb);
