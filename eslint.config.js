@@ -36,7 +36,7 @@ export default defineConfig(
   },
   { files: ["test/**/*.ts"], extends: [tseslint.configs.recommended] },
   { files: ["**/*.js"], languageOptions: { globals: globals.node } },
-  { files: ["test/engines/support/probe.js"], languageOptions: { globals: globals.browser } },
+  { files: ["test/engines/support/served/*.js"], languageOptions: { globals: globals.browser } },
   {
     files: ["client/start-check.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
