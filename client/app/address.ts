@@ -2,6 +2,10 @@ import { useState } from "preact/hooks";
 import { currentEntry, replaceEntry } from "./history.ts";
 import { screen } from "./navigation.ts";
 
+/** A page that is shown over a room leaves the address to the room, and keeps its state here. */
+const overRoom = new URL(location.origin);
+const address = (): URL => (screen.peek().name === "room" ? overRoom : new URL(location.href));
+
 /** For `useAddressParam`: takes only one of these. */
 export const oneOf =
   <Value extends string | number>(options: readonly Value[]) =>
@@ -17,17 +21,15 @@ export function useAddressParam<Value extends string | number>(
   read: (text: string) => Value | undefined,
 ): [Value | undefined, (value: Value | undefined) => void] {
   const [value, setValue] = useState(() => {
-    const text = new URLSearchParams(location.search).get(name);
+    const text = address().searchParams.get(name);
     return text === null ? undefined : read(text);
   });
   function change(next: Value | undefined): void {
     setValue(next);
-    // A page that is shown over a room leaves the address to the room.
-    if (screen.peek().name === "room") return;
-    const address = new URL(location.href);
-    if (next === undefined) address.searchParams.delete(name);
-    else address.searchParams.set(name, String(next));
-    replaceEntry(currentEntry(), address.href);
+    const url = address();
+    if (next === undefined) url.searchParams.delete(name);
+    else url.searchParams.set(name, String(next));
+    if (url !== overRoom) replaceEntry(currentEntry(), url.href);
   }
   return [value, change];
 }

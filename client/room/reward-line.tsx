@@ -35,29 +35,31 @@ export function RewardLine({ reward }: { reward: Reward | undefined }) {
   }
   const levelledUp = reward.levelAfter > reward.levelBefore;
   return (
-    <p key="saved" class="row centred share" role="status" data-testid="reward">
-      {reward.gold > 0 && (
-        <span class="row gold">
-          <Icon name="coin" /> {texts.value.gold(reward.gold)}
+    <>
+      <p key="saved" class="row centred share" role="status" data-testid="reward">
+        {reward.gold > 0 && (
+          <span class="row gold">
+            <Icon name="coin" /> {texts.value.gold(reward.gold)}
+          </span>
+        )}
+        <span class="row">
+          <span class="xp">+{reward.xp} XP</span>
+          <XpBar
+            level={reward.levelBefore}
+            from={reward.xpBefore}
+            xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
+          />
+          <span class={levelledUp ? "feat" : ""}>
+            {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
+          </span>
         </span>
-      )}
-      <span class="row">
-        <span class="xp">+{reward.xp} XP</span>
-        <XpBar
-          level={reward.levelBefore}
-          from={reward.xpBefore}
-          xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
-        />
-        <span class={levelledUp ? "feat" : ""}>
-          {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
-        </span>
-      </span>
-      {reward.recordRank > 0 && (
-        <span class="row feat">
-          <Icon name="trophy" /> {words.record(reward.recordRank)}
-        </span>
-      )}
+        {reward.recordRank > 0 && (
+          <span class="row feat">
+            <Icon name="trophy" /> {words.record(reward.recordRank)}
+          </span>
+        )}
+      </p>
       <KeyOffer />
-    </p>
+    </>
   );
 }

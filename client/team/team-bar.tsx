@@ -34,6 +34,7 @@ export function Presets({ lineUp }: SavedTeam) {
         <Button
           icon="undo"
           label={t.undo}
+          class="own-team"
           testId="undo-preset"
           disabled={keyOf(spare) === keyOf(team.creatures)}
           onPress={() => take(spare)}

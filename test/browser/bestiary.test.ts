@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { BattleSimulation, Hero } from "../../shared/library.ts";
 import { folderOf } from "../support/content.ts";
+import { unreadableTexts } from "./support/duel.ts";
 import { useGame } from "./support/game.ts";
 
 const startGame = useGame();
@@ -77,6 +78,10 @@ test("the gauntlet follows the visitor's hero, whose name stays text, saved or n
   expect(await file.locator("td").allTextContents()).toEqual(cellsOf(report));
   expect(await file.locator("img").count()).toBe(0);
 
+  await phone.resize(667, 375);
+  const rows = page.locator(".report-rows");
+  await expect.poll(() => rows.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  expect(await unreadableTexts(phone)).toEqual([]);
   await phone.tap("reroll");
   await expect.poll(() => page.locator("td").allTextContents()).not.toEqual(cellsOf(report));
   const rerolled = await page.locator("td").allTextContents();

@@ -41,7 +41,7 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
   await phone.seesNo("hero-screen");
 
   database.breakDown();
-  Object.assign(hero(), { damage: 1, idleTicks: 0 });
+  Object.assign(hero(), { damage: 1 });
   room.raid.yeti.fighter.die();
   await phone.tap("chest");
   await phone.sees("saving");

@@ -32,7 +32,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   await textOf(phone, "weather-badge").toMatch(/^Il pleut.*0:\d\d$/);
   await phone.tap("weather-badge");
   await textOf(phone, "machine").toBe("La machine météo a déjà servi.");
-  Object.assign(hero(), { damage: 1, idleTicks: 0 });
+  Object.assign(hero(), { damage: 1 });
   room.raid.yeti.fighter.die();
   await phone.tap("chest");
   await textOf(phone, "victory").toMatch(

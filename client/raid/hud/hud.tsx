@@ -69,7 +69,8 @@ export function Hud({ session, view, frozen }: Props) {
   return (
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
-      {me && underway && !frozen && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
+      {/* They stay through a drop, so that a thumb which is still down goes on steering. */}
+      {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <Markers frame={frame} seat={grant.seat} calls={calls.value} />
       <Feedback seat={grant.seat} />
       <Outcome frame={frame} me={me} link={link} room={room} />
