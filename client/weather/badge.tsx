@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { temperatureOf, type Sky } from "../../shared/weather/climate.ts";
 import type { WeatherKind } from "../../shared/weather/table.ts";
+import { useBack } from "../app/back.ts";
 import { formatDuration, texts } from "../i18n/index.ts";
 import { settings } from "../settings/settings.ts";
 import { Button } from "../ui/button.tsx";
@@ -44,6 +45,7 @@ const EffectList = ({ effects }: { effects: Effect[] }) => (
 export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattended = false }: Props) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
+  useBack(close, isOpen);
   function open(): void {
     setOpen(true);
     onOpen?.();

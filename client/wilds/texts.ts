@@ -116,6 +116,10 @@ const en = {
       "The valley is open elsewhere",
       "Your journey goes on in another tab. Only one can play at a time.",
     ],
+    idle: [
+      "The valley has closed",
+      "You were away for a long time. Your journey is kept, and any battle with it.",
+    ],
     "connection-lost": [
       "Connection lost",
       "Your journey is kept, and any battle with it. Check your network.",
@@ -241,6 +245,10 @@ const fr: typeof en = {
     "other-tab": [
       "La vallée est ouverte ailleurs",
       "Votre voyage se poursuit dans un autre onglet. Un seul peut jouer à la fois.",
+    ],
+    idle: [
+      "La vallée s’est refermée",
+      "Vous ne jouiez plus depuis longtemps. Votre voyage est conservé, combat en cours compris.",
     ],
     "connection-lost": [
       "Connexion perdue",

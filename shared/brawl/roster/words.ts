@@ -16,7 +16,7 @@ const en: Causes = {
   "not-text": () => "This is not a text file. From a spreadsheet, save it as CSV, or copy its cells.",
   "no-fighter": () =>
     "No fighter was found. Write one a line: class, lives, strength, a thief’s skill, then the name, " +
-    "as in “warrior 3 10 Brunhild” or “thief 2 15 B Magpie”. A plain list of names will do too.",
+    "as in “warrior 3 10 Brunhild” or “thief 2 15 B Magpie”.",
   "missing-column": (found) => `This header has no column “${found}”.`,
   "too-few-fighters": () => `A brawl needs at least ${fewestFighters} fighters.`,
   "too-many-fighters": () => `A roster holds ${grouped(fighters, "en")} fighters at most. This is one more.`,
@@ -64,7 +64,7 @@ const fr: Causes = {
     "Ce n’est pas un fichier texte. Depuis un tableur, enregistrez en CSV, ou copiez les cellules.",
   "no-fighter": () =>
     "Aucun combattant n’a été trouvé. Écrivez-en un par ligne\u00a0: classe, vies, force, talent du voleur, puis le nom, " +
-    `comme ${cited("Guerrière 3 10 Brunehaut")} ou ${cited("Voleuse 2 15 B La Pie")}. Une simple liste de noms convient aussi.`,
+    `comme ${cited("Guerrière 3 10 Brunehaut")} ou ${cited("Voleuse 2 15 B La Pie")}.`,
   "missing-column": (found) => `Cet en-tête n’a pas de colonne ${cited(FRENCH_HEADINGS[found] ?? found)}.`,
   "too-few-fighters": () => `Il faut au moins ${fewestFighters} combattants.`,
   "too-many-fighters": () =>
