@@ -18,7 +18,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   const me = newGuest("Ayla", await page.evaluate(() => JSON.parse(localStorage["downworld.token"])));
   await endow(await database.open(), me, { level: 5, gold: 1250 });
   for (const target of ["open-hero", "tab-machine", "buy"]) await phone.tap(target);
-  await textOf(phone, "machine-shop").toMatch(/pluie.*Acquise.*soleil.*Niveau 10/);
+  await textOf(phone, "machine-shop").toMatch(/pluie.*Acquise.*Dégager le ciel.*Niveau 10/);
   await textOf(phone, "gold").toBe("50");
 
   room.order({ type: "start" });
@@ -26,7 +26,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   hero().chill = Infinity;
   await textOf(phone, "frost").toContain("Gelé");
   await phone.tap("weather-badge");
-  await textOf(phone, "weather-details").toMatch(/Le froid tue.*Déplacement −20\s%.*Public et bourse −20\s%/);
+  await textOf(phone, "weather-details").toMatch(/Le froid tue.*Déplacement −20\s%.*Pièces gagnées −20\s%/);
   await phone.tap("call-rain");
   await textOf(phone, "weather-notice").toMatch(/La météo change\s: Pluvieux/);
   await textOf(phone, "weather-badge").toMatch(/^Il pleut.*0:\d\d$/);

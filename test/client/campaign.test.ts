@@ -32,10 +32,10 @@ function goalsIn(hosted) {
 }
 
 const ADDED = {
-  encounters: { giant: { wild: [foe("golem", 30)] } },
+  encounters: { giant: { wild: [foe("golem", 30)] }, wyrm: { wild: [foe("dragon", 30)] } },
   targets: {
     near: { at: { place: "camp", x: 6 }, encounter: "giant" },
-    last: { at: { place: "camp", x: -6 }, encounter: "giant", beatFirst: ["yeti", "near", "east-pool"] },
+    last: { at: { place: "camp", x: -6 }, encounter: "wyrm", beatFirst: ["yeti", "near", "east-pool"] },
   },
 };
 

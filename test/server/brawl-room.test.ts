@@ -109,11 +109,16 @@ test("the host steps, plays, pauses, skips and starts again, and nobody else can
   expect(viewer.show.told.value).toBe(0);
 
   host.unload();
-  await world.advance(SEAT_GRACE_MS + 1000);
-  expect((await arrive({ kind: "join", code: host.code })).failure).toBe("full");
+  expect(viewer.feed.host.value).toBe("present");
+  await world.advance(SEAT_GRACE_MS / 2);
+  expect(viewer.feed.host.value).toBe("away");
+  await world.advance(SEAT_GRACE_MS / 2 + 1000);
+  expect(viewer.feed.host.value).toBe("gone");
+  expect(await world.post(`/api/rooms/${host.code}/join`)).toMatchObject({ error: "full" });
   const back = await arrive({ kind: "join", code: host.code }, { token: host.token });
   back.link.send("step");
   await world.until(() => viewer.show.told.value === 1);
+  expect(viewer.feed.host.value).toBe("present");
 });
 
 test("100,000 lives cost a socket a trickle, and a late or a reconnected viewer sees what the others do", async () => {

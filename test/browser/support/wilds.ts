@@ -11,7 +11,12 @@ export async function playUntil(phone, goal) {
   for (;;) {
     const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
     if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
-    await phone.pause({ x, y });
-    await phone.page.touchscreen.tap(x, y);
+    if (id === "skip") {
+      // Not a tap: one that came just too late would press Flee.
+      await phone.page.evaluate(() => document.querySelector<HTMLElement>("[data-testid=skip]")?.click());
+    } else {
+      await phone.pause({ x, y });
+      await phone.page.touchscreen.tap(x, y);
+    }
   }
 }
