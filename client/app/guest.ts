@@ -21,7 +21,7 @@ const newName = () => generateName(new Random(Math.random() * 2 ** 31));
 
 /** Undefined until the server has said whether this browser's cookie holds one. */
 let token: string | undefined;
-const candidate = randomId();
+
 let recalling: Promise<void> | undefined;
 let nameIsUnsaved = load("nameIsUnsaved") === true;
 
@@ -53,21 +53,21 @@ function keepToken(kept: string): string {
   return (token = kept);
 }
 
-/** This browser's secret, and the key to its profile. It is read each time, since another tab may replace it. */
+/** This browser's secret, and the key to its profile. It is read each time, since another tab may replace it. Empty until `knownToken` has resolved. */
 export function guestToken(): string {
   const known = storedToken() ?? token;
-  return known ? keepToken(known) : candidate;
+  return known ? keepToken(known) : "";
 }
 
 async function recall(): Promise<void> {
   const recalled = await post<Recalled>(location.origin, "/cookie/recall", {}, COOKIE_TIMEOUT_MS);
   if (recalled.name && !nameIsUnsaved) keepName(recalled.name, "saved");
-  keepToken(storedToken() ?? recalled.token ?? candidate);
+  keepToken(storedToken() ?? recalled.token ?? randomId());
 }
 
 /** For a request. It fails while the server cannot be asked: a token made up meanwhile would displace the hero. */
 export async function knownToken(): Promise<string> {
-  if (!(storedToken() ?? token)) await (recalling ??= recall().finally(() => (recalling = undefined)));
+  if (!guestToken()) await (recalling ??= recall().finally(() => (recalling = undefined)));
   return guestToken();
 }
 

@@ -4,11 +4,11 @@ import type { BattleEvent } from "../../shared/battle/events.ts";
 import type { Content } from "../../shared/content/wilds/types.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
-import { isRevocation } from "../../shared/protocol/refusals.ts";
+
 import type { Journey, ShownBattle, WildsRoomSchema } from "../../shared/protocol/wilds-schema.ts";
 import type { HeroBody } from "../../shared/raid/hero-body.ts";
 import { lendContent } from "../../shared/replay/lend-content.ts";
-import { guestName, guestToken, isNameUnsaved, startAfresh } from "../app/guest.ts";
+import { visitor } from "../app/guest.ts";
 import { sound } from "../app/sound.ts";
 import { BattleShow } from "../battle/battle-show.ts";
 import { texts } from "../i18n/index.ts";
@@ -75,15 +75,15 @@ export class WildsSession {
   }
 
   private connect(): RoomLink<WildsRoomSchema> {
-    const token = guestToken();
+    const guest = visitor();
     return new RoomLink<WildsRoomSchema>({
       origin: location.origin,
       destination: { kind: "wilds" },
-      identity: () => ({ token, name: guestName.peek(), rename: isNameUnsaved() }),
+      identity: guest.identity,
       onRoom: (room) => this.attach(room),
       onReconnecting: () => this.detach(),
       onEnd: (failure) => {
-        if (isRevocation(failure)) startAfresh(token);
+        guest.onEnd(failure);
         this.detach();
         this.recoverFrom(failure);
       },
