@@ -72,8 +72,11 @@ test("in a ranked duel, skips only skip, the log outlives a reload, and nothing 
   await back(phone);
   await phone.seesNo("battle-log");
 
-  // With no more frames, the last turn plays only as far as it is skipped.
-  await phone.page.evaluate(() => (window.requestAnimationFrame = () => 0));
+  // The frames' clock stops, so the last turn plays only as far as it is skipped.
+  await phone.page.evaluate(() => {
+    const [request, now] = [requestAnimationFrame, performance.now()];
+    window.requestAnimationFrame = (draw) => request(() => draw(now));
+  });
   battle.teams[side].party.forEach(({ combatant }, member) =>
     member === battle.teams[side].slots[0] ? combatant.setHealth(1) : combatant.die(),
   );
