@@ -1,7 +1,7 @@
 import { SIDES } from "../../shared/battle/fighter.ts";
 import type { DuellistSnapshot } from "../../shared/duel/snapshot.ts";
 import { duelTerms } from "../i18n/duels.ts";
-import { isolated, texts } from "../i18n/index.ts";
+import { texts } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import { Absence } from "./clocks.tsx";
 import type { DuelSession } from "./session.ts";
