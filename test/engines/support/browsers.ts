@@ -60,19 +60,22 @@ export async function launch(engine) {
   const home = mkdtempSync(join(tmpdir(), "downworld-engine-"));
   const port = await findFreePort("127.0.0.1");
   const xvfb = find(onPath("xvfb-run"), apt("xvfb xauth libgl1-mesa-dri"));
-  const child = spawn(
+  const command = [
     xvfb,
-    ["--auto-servernum", "--server-args=-screen 0 1400x1100x24", server, `--port=${port}`],
-    {
-      env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: "C.UTF-8" },
-      stdio: "ignore",
-      // A process group, so that the display and the browser end with it.
-      detached: true,
-    },
-  );
+    "--auto-servernum",
+    "--server-args=-screen 0 1400x1100x24",
+    server,
+    `--port=${port}`,
+  ];
+  // A process group that ends when its input closes, so that not even a killed test leaves a browser behind.
+  const child = spawn("sh", ["-c", '"$@" & read -r _; kill 0', "sh", ...command], {
+    env: { PATH: process.env.PATH, HOME: home, TMPDIR: home, LANG: "C.UTF-8" },
+    stdio: ["pipe", "ignore", "ignore"],
+    detached: true,
+  });
   const ended = once(child, "exit");
   async function stop() {
-    if (child.exitCode === null) process.kill(-child.pid);
+    child.stdin.end();
     await ended;
     rmSync(home, { recursive: true, force: true, maxRetries: 10 });
   }
