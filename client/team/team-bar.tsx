@@ -30,18 +30,15 @@ export function Presets({ lineUp }: SavedTeam) {
           {t.presets[name]}
         </Button>
       ))}
-      {spare && (
-        <Button
-          icon="undo"
-          label={t.undo}
-          class="own-team"
-          testId="undo-preset"
-          disabled={keyOf(spare) === keyOf(team.creatures)}
-          onPress={() => take(spare)}
-        >
-          {t.own}
-        </Button>
-      )}
+      <Button
+        icon="undo"
+        label={t.undo}
+        testId="undo-preset"
+        disabled={!spare || keyOf(spare) === keyOf(team.creatures)}
+        onPress={() => spare && take(spare)}
+      >
+        {t.own}
+      </Button>
     </div>
   );
 }

@@ -19,16 +19,21 @@ function tapOn(control: Control, place: Tap<Control>["place"], at: number): Tap<
   return { place, at, control, use };
 }
 
-/** Preact gives an element new jobs, so a control is the same one only while its text is. */
+/** Preact gives an element new jobs, and a tap may move its neighbours. */
+function lookOf(control: Element): string {
+  const { x, y } = control.getBoundingClientRect();
+  return `${Math.round(x)} ${Math.round(y)} ${control.textContent}`;
+}
+
 function lookAround({ x, y }: PointerEvent, pressed: Control): (control: Control) => boolean {
-  const beside = new Map<Control, string | undefined>();
+  const beside = new Map<Control, string>();
   const steps = [-BURST.radius, 0, BURST.radius];
   for (const across of steps)
     for (const down of steps) {
       const control = document.elementFromPoint(x + across, y + down)?.closest(CONTROLS);
-      if (control && control !== pressed) beside.set(control, control.textContent);
+      if (control && control !== pressed) beside.set(control, lookOf(control));
     }
-  return (control) => beside.has(control) && beside.get(control) === control?.textContent;
+  return (control) => control !== null && beside.get(control) === lookOf(control);
 }
 
 /** No click follows this touch. The listener goes on the touched element, which may have left the page by then. */

@@ -58,7 +58,7 @@ test("in a raid", async () => {
     }
     return (await countOf(player, "chest")) === 0 && attack;
   });
-  await press("chest", "openChest");
+  await press("chest");
   await press("again", "again");
   await expect.poll(() => room.raid.round).toBe(1);
   await player.back();
@@ -163,7 +163,7 @@ test("in the Wilds", async () => {
   await stumble("wilds-battle");
   await stumble("wilds-battle");
   await press(page.getByTestId("wilds-choice").first(), "answer");
-  await player.sees("aftermath");
+  await player.skipUntil("go-on");
   await press("go-on", "proceed");
   await player.sees("throw");
   expect([wilds.progress.battle, await countOf(player, "lead-picker")]).toEqual([undefined, 0]);

@@ -145,7 +145,7 @@ test("a key is offered after the first win, and brings the hero to another host 
   await elsewhere.page.getByRole("textbox").fill(file);
   await elsewhere.tap("claim");
   await elsewhere.sees(elsewhere.page.getByRole("heading", { name: "Margaux" }));
-  await textOf(elsewhere, "gold").toBe("125");
+  await textOf(elsewhere, "gold").toBe(String(room.state.room.rewards.get("0").gold));
   await host.sees(host.page.getByText("Your hero has moved"));
   expect([...addresses, elsewhere.page.url()].join().toUpperCase().replaceAll("-", "")).not.toContain(
     key.replaceAll("-", ""),

@@ -10,7 +10,7 @@ const SCATTER = 7;
 /** Runs in the page. It lists, across reloads, each message and request that changes anything. */
 function noteCommits() {
   const ROOM_MESSAGE = 13;
-  const HARMLESS = /^(hand|away|pause|cookie\/\w+|profile|profile\/duels|join|wilds)$/;
+  const HARMLESS = /^(hand|away|pause|openChest|cookie\/\w+|profile|profile\/duels|join|wilds)$/;
   function note(name) {
     if (!HARMLESS.test(name)) sessionStorage.commits = `${sessionStorage.commits ?? ""} ${name}`;
   }
