@@ -18,7 +18,8 @@ import type { Presence } from "../room/stay.ts";
 import { SettingsDialog } from "../settings/settings-dialog.tsx";
 import { TeamDialog } from "../team/team-builder.tsx";
 import { Button } from "../ui/button.tsx";
-import { Countdown } from "./clocks.tsx";
+import { DialogNote } from "../ui/dialog.tsx";
+import { Countdown, TimeLeft } from "./clocks.tsx";
 import { EmoteBubbles, EmoteMenu } from "./emotes.tsx";
 import { ForfeitDialog } from "./forfeit-dialog.tsx";
 import { machineIn } from "./machine.ts";
@@ -94,43 +95,45 @@ export function Ring({ session, presence, view, battle, show }: Props) {
   );
 
   return (
-    <main class="ring" data-testid="duel-hud" data-stage={duel.stage}>
-      <BattleHud
-        {...{ show, side, question }}
-        {...ringsideOf(session, view)}
-        view={battle}
-        choiceTestId="duel-choice"
-        clock={<Countdown session={session} isMine={isChoosing} />}
-        machine={machineIn(view, battle, stay.link)}
-        idle={<WaitingFor view={view} />}
-        onMenu={() => setDialog("menu")}
-        tools={
-          <>
-            <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => setDialog("menu")} />
-            <EmoteMenu stay={stay} />
-          </>
-        }
-      >
-        <div class="notices" role="status">
-          {canForfeit && me.missed > 0 && (
-            <p class="pill warning" data-testid="missed">
-              {t.missed(DUEL_TIMING.missedChoices - me.missed)}
-            </p>
+    <DialogNote.Provider value={<TimeLeft session={session} isMine={isChoosing} testId="dialog-countdown" />}>
+      <main class="ring" data-testid="duel-hud" data-stage={duel.stage}>
+        <BattleHud
+          {...{ show, side, question }}
+          {...ringsideOf(session, view)}
+          view={battle}
+          choiceTestId="duel-choice"
+          clock={<Countdown session={session} isMine={isChoosing} />}
+          machine={machineIn(view, battle, stay.link)}
+          idle={<WaitingFor view={view} />}
+          onMenu={() => setDialog("menu")}
+          tools={
+            <>
+              <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => setDialog("menu")} />
+              <EmoteMenu stay={stay} />
+            </>
+          }
+        >
+          <div class="notices" role="status">
+            {canForfeit && me.missed > 0 && (
+              <p class="pill warning" data-testid="missed">
+                {t.missed(DUEL_TIMING.missedChoices - me.missed)}
+              </p>
+            )}
+            <Absences session={session} view={view} />
+          </div>
+          {ending && isOver && (
+            <Result {...{ session, view, ending, presence }} onTeam={() => setDialog("team")} />
           )}
-          <Absences session={session} view={view} />
-        </div>
-        {ending && isOver && (
-          <Result {...{ session, view, ending, presence }} onTeam={() => setDialog("team")} />
+          <AudienceSlot stay={stay} />
+          <EmoteBubbles stay={stay} view={view} />
+        </BattleHud>
+        {dialog === "menu" && <SettingsDialog onClose={close} action={menuActions} />}
+        {dialog === "team" && <TeamDialog onClose={close} />}
+        {dialog === "invite" && <InviteDialog presence={presence} onClose={close} />}
+        {dialog === "forfeit" && (
+          <ForfeitDialog isRated={duel.rated} onForfeit={() => stay.link.send("forfeit")} onClose={close} />
         )}
-        <AudienceSlot stay={stay} />
-        <EmoteBubbles stay={stay} view={view} />
-      </BattleHud>
-      {dialog === "menu" && <SettingsDialog onClose={close} action={menuActions} />}
-      {dialog === "team" && <TeamDialog onClose={close} />}
-      {dialog === "invite" && <InviteDialog presence={presence} onClose={close} />}
-      {dialog === "forfeit" && (
-        <ForfeitDialog isRated={duel.rated} onForfeit={() => stay.link.send("forfeit")} onClose={close} />
-      )}
-    </main>
+      </main>
+    </DialogNote.Provider>
   );
 }

@@ -1,9 +1,12 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../app/back.ts";
 import { texts } from "../i18n/index.ts";
 import { Button } from "./button.tsx";
 import { Toast } from "./toast.tsx";
+
+/** What the screen behind must keep in view in every dialog, such as a countdown. */
+export const DialogNote = createContext<ComponentChildren>(undefined);
 
 interface Props {
   title: string;
@@ -35,6 +38,7 @@ export function Dialog({ title, onClose, action, closesFromOutside = true, child
       <div class="panel">
         <header>
           <h2>{title}</h2>
+          {useContext(DialogNote)}
           {action}
           <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
         </header>

@@ -1,7 +1,16 @@
 import { expect, test } from "vitest";
 import { EMOTES } from "../../shared/protocol/signals.ts";
 import { Duellist } from "../support/duellist.ts";
-import { choice, countOf, duelOf, phoneOf, reachFirstTurn, textOf, unreadableTexts } from "./support/duel.ts";
+import {
+  choice,
+  countOf,
+  duelOf,
+  nextOf,
+  phoneOf,
+  reachFirstTurn,
+  textOf,
+  unreadableTexts,
+} from "./support/duel.ts";
 import { useGame } from "./support/game.ts";
 import { arrive } from "./support/visitors.ts";
 
@@ -71,6 +80,12 @@ test("in a ranked duel, skips only skip, the log outlives a reload, and nothing 
   await textOf(phone, "battle-log").toContain("Turn 1Your time ran out");
   await back(phone);
   await phone.seesNo("battle-log");
+  for (const opener of ["plate-far", "menu"]) {
+    await phone.tap(opener);
+    await nextOf(phone, ["dialog-countdown"]);
+    await back(phone);
+    await phone.seesNo("dialog-countdown");
+  }
 
   // The frames' clock stops, so the last turn plays only as far as it is skipped.
   await phone.page.evaluate(() => {
