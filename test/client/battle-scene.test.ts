@@ -10,7 +10,7 @@ import { tallnessOf } from "../../client/scene/battle/formation.ts";
 import { MARGINS } from "../../client/scene/battle/framing.ts";
 import { react } from "../../client/scene/battle/reactions.ts";
 import { stanceOf } from "../../client/scene/battle/stance.ts";
-import { Threats } from "../../client/scene/battle/threats.ts";
+import { threatsIn } from "../../client/scene/battle/threats.ts";
 import { DELIVERIES, isSkip, treatmentOf, treatmentOfMove } from "../../client/scene/battle/treatment.ts";
 import { Wardrobe } from "../../client/scene/battle/wardrobe.ts";
 import { CameraRig } from "../../client/scene/stage/camera-rig.ts";
@@ -201,10 +201,8 @@ describe("a wind-up's telegraph", () => {
     const parties = [["dragon"], ["thief", "golem", "yeti"]];
     const show = stagedShow(parties, [{ type: "windUp", fighter: 0, move, targets: [FOE + 1] }, ...events]);
     show.cast.members.push({ ...show.cast.members.at(-1), id: FOE + 3 });
-    const [{ frame, beats }] = instantsOf(show, Infinity);
-    const threats = new Threats();
-    threats.note(beats);
-    return threats.in(frame).map(({ slot }) => slot);
+    const [{ frame }] = instantsOf(show, Infinity);
+    return threatsIn(frame).map(({ slot }) => slot);
   }
 
   test("lies under its target, or under every foe", () => {
@@ -212,10 +210,12 @@ describe("a wind-up's telegraph", () => {
     expect(threatenedSlots("horrid-spell")).toEqual([0, 1, 2]);
   });
 
-  test("stays on the slot when another steps in, and turns to the first once it is empty", () => {
+  test("stays on the slot when another steps in, or is about to, and turns to the first once it is too late", () => {
     const stepsIn = { type: "enter", fighter: FOE + 3, slot: 1 };
     expect(threatenedSlots("falling-sun", { type: "withdraw", fighter: FOE + 1 }, stepsIn)).toEqual([1]);
-    expect(threatenedSlots("falling-sun", { type: "faint", fighter: FOE + 1 })).toEqual([0]);
+    const faints = { type: "faint", fighter: FOE + 1 };
+    expect(threatenedSlots("falling-sun", faints)).toEqual([1]);
+    expect(threatenedSlots("falling-sun", { type: "turn", turn: 2 }, faints)).toEqual([0]);
   });
 
   test("goes with a broken wind-up, and with the end of the battle", () => {

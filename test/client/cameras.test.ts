@@ -1,7 +1,7 @@
 import { PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, it } from "vitest";
 import { postOf } from "../../client/scene/battle/formation.ts";
-import { threatenedIn, Threats } from "../../client/scene/battle/threats.ts";
+import { threatenedIn, threatsIn } from "../../client/scene/battle/threats.ts";
 import { CameraRig } from "../../client/scene/stage/camera-rig.ts";
 import { DuelCamera } from "../../client/spectate/camera/duel-camera.ts";
 import { PITCHES } from "../../client/spectate/camera/operator.ts";
@@ -190,7 +190,7 @@ describe("the duel's director", () => {
   function* coverage({ cast, log }, calm = false) {
     const camera = new DuelCamera();
     const mounted = mount(camera);
-    const [playback, threats] = [new Playback(cast), new Threats()];
+    const playback = new Playback(cast);
     const roomOf = (side, slot) => ({
       ...postOf(side ? -1 : 1, slot, cast.slots[side], 0),
       height: 3.8,
@@ -202,10 +202,9 @@ describe("the duel's director", () => {
     do {
       const beats = playback.advance(log, 1000 * STEP);
       const { frame } = playback;
-      threats.note(beats);
       const fielded = frame.fighters.filter(({ slot }) => slot !== undefined);
       const fighters = new Map(fielded.map(({ id, side, slot }) => [id, roomOf(side, slot)]));
-      const threatened = threatenedIn(frame, threats.in(frame));
+      const threatened = threatenedIn(frame, threatsIn(frame));
       const direction = camera.aim({ frame, beats, slots, fighters, threatened }, STEP, calm);
       mounted.rig.obey(direction, STEP, true);
       const sees = (id) => !fighters.has(id) || mounted.shows(fighters.get(id).x, 1, fighters.get(id).z);

@@ -23,7 +23,7 @@ import { Ring } from "./ring.ts";
 import { BRINK, RING_RADIUS } from "./ring-model.ts";
 import { ringSky } from "./ring-sky.ts";
 import { HOVER } from "./stance.ts";
-import { threatenedIn, Threats } from "./threats.ts";
+import { threatenedIn, threatsIn } from "./threats.ts";
 import { isSkip } from "./treatment.ts";
 import { Wardrobe } from "./wardrobe.ts";
 
@@ -42,7 +42,6 @@ export class BattleStaging implements BattleScene {
   private readonly ring: Ring;
   private readonly crowd: Crowd;
   private readonly company: Company;
-  private readonly threats = new Threats();
   private figures: ReadonlyMap<number, Figure> = new Map();
   private lastBeat = -1;
   private lastClimate: Climate | undefined;
@@ -95,9 +94,8 @@ export class BattleStaging implements BattleScene {
     const brilliance = pace === 0 ? 0.25 : effects.brilliance;
     this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
     const moment: Moment = { frame, figures: this.figures, clock, deltaSeconds };
-    this.threats.note(beats);
     if (!skipped) for (const beat of beats) react(effects, camera, beat, moment);
-    const threats = this.threats.in(frame);
+    const threats = threatsIn(frame);
     if (direct) {
       const field = { frame, beats, pace, sought: jumped, threatened: threatenedIn(frame, threats) };
       const direction = direct({ ...field, ...roomsOf(moment, side, stage.size) }, viewerSeconds);
