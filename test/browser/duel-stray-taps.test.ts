@@ -148,6 +148,7 @@ test("a table waits for a team that is not saved, its player can rejoin it from 
   await reachFirstTurn(phone);
   expect(await unreadableTexts(phone)).toEqual([]);
 
+  await phone.page.evaluate(() => (localStorage["downworld.duelFormat"] = '"triples"'));
   for (const list of ["/duel", "/watch"]) {
     await phone.open(list);
     await phone.sees(phone.page.getByText("Brand"));
