@@ -11,9 +11,9 @@ import { watchTexts } from "./texts.ts";
 
 type Rematch = "none" | "offered" | "begun";
 
-function rematchOfRaid(stay: Stay): Rematch {
+function rematchOfRaid(stay: Stay, round: number | undefined): Rematch {
   const raid = stay.stateNow<RaidRoomSchema>()?.raid.toJSON() as RaidSnapshot | undefined;
-  if (raid?.stage === "sleeping" || raid?.stage === "fighting") return "begun";
+  if (raid && (raid.stage === "fighting" || raid.round !== round)) return "begun";
   return raid?.againTick ? "offered" : "none";
 }
 
@@ -24,9 +24,9 @@ function rematchOfDuel(stay: Stay): Rematch {
 }
 
 /** Tells a player of a rematch, and takes them back to it as it begins. */
-function SeatKeeper({ stay }: { stay: Stay }) {
+function SeatKeeper({ stay, round }: { stay: Stay; round: number | undefined }) {
   const rematch = useReading(() =>
-    isDuelling(stay.type.peek()) ? rematchOfDuel(stay) : rematchOfRaid(stay),
+    isDuelling(stay.type.peek()) ? rematchOfDuel(stay) : rematchOfRaid(stay, round),
   );
   useEffect(() => {
     if (rematch === "begun") leavePage();
@@ -40,7 +40,7 @@ export default function ReplayScreen({ id, room }: { id: string | undefined; roo
   return (
     <>
       <ReplayPage id={id} onBack={leavePage} />
-      {isSeated && <SeatKeeper stay={room.stay} />}
+      {isSeated && <SeatKeeper stay={room.stay} round={room.raid.view.peek()?.frame.round} />}
     </>
   );
 }
