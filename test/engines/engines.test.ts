@@ -129,6 +129,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     if (engine === "Firefox") await page.steerAndHold({ x: 0, y: -1 }, id("attack"));
     else await page.hold(Key.UP, " ");
     await expect.poll(() => hero.y).toBeLessThan(y - 2000);
+    await expect.poll(() => hero.intent).toSatisfy(({ throttle, buttons }) => throttle > 0 && buttons > 0);
     await page.lift();
     await page.hold(" ");
     await expect.poll(() => room.raid.stage, { timeout: 120_000 }).toBe("won");
