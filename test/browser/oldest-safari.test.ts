@@ -68,5 +68,5 @@ test("without what Safari 15.0 lacks, pages are laid out as with it, dialogs wor
 
   // A worker has built-ins of its own.
   await old.open("/bestiary?tab=ranking");
-  await old.sees(old.page.getByRole("row", { name: /^Dragon/ }));
+  await old.sees(old.page.getByRole("row", { name: /Dragon \d/ }));
 });
