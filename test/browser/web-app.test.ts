@@ -151,7 +151,7 @@ test("an update waits for the match to end, and another tab's update takes nothi
   await player.tap("confirm");
   await player.sees("duel-result");
   await player.staysFor(120);
-  await player.page.goBack();
+  await player.tap("to-lobby");
   await player.sees("duel-lobby");
   expect(await player.reloadsWithin(1)).toBe("second");
   await player.pass(10);
