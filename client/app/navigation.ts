@@ -39,7 +39,6 @@ const DUEL_LOBBY = "/duel";
 let canDraw = true;
 /** The room's history entry, to write again after a replay that was opened from it. */
 let place: { room: KnownRoom; path: string } | undefined;
-let onBack: (() => void) | undefined;
 
 const roomOf = (shown: Screen): InRoom | undefined =>
   shown.name === "room" ? shown : shown.name === "replay" ? shown.room : undefined;
@@ -55,12 +54,6 @@ function rememberRoom(room: KnownRoom, codeHidden: boolean): void {
   const path = room.kind === "join" ? joinPath(room.code) : watchPath(room.code);
   place = { room, path: codeHidden ? "/" : path };
   if (screen.peek().name === "room") replaceEntry(room, place.path);
-}
-
-/** While leaving would cost a match, the back button calls `ask` instead. Returns the way to stop. */
-export function guardBackButton(ask: () => void): () => void {
-  onBack = ask;
-  return () => (onBack = undefined);
 }
 
 function connect(destination: Destination): void {
@@ -142,6 +135,6 @@ function showAddress(): void {
 /** Without a scene there is no playing, but the pages can still be read. */
 export function followAddress(hasScene: boolean): void {
   canDraw = hasScene;
-  followHistory(() => onBack ?? innermostBackHandler(), showAddress);
+  followHistory(innermostBackHandler, showAddress);
   showAddress();
 }

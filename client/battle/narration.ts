@@ -5,8 +5,8 @@ import type { Move, Names } from "../../shared/content/bestiary/types.ts";
 import { isolated } from "../../shared/text/isolated.ts";
 import { winnerOf } from "../../shared/view/battle-winner.ts";
 import { temperatureOf } from "../../shared/weather/climate.ts";
-import { WEATHERS } from "../../shared/weather/table.ts";
-import { formatDegrees, phraseOf, WEATHER_WORDS } from "../weather/words.ts";
+
+import { formatDegrees, phraseOf, WEATHER_WORDS, weatherName } from "../weather/words.ts";
 import { arrows } from "./arrows.ts";
 import { en as logEn } from "./log-en.ts";
 import { fr as logFr } from "./log-fr.ts";
@@ -106,7 +106,7 @@ class Narrator {
     const { language, owners } = this.listener;
     if (event.type === "sky")
       return this.words.sky(phraseOf(event.sky, language), formatDegrees(temperatureOf(event.sky)));
-    const name = WEATHERS[event.weather].names[language];
+    const name = weatherName({ weather: event.weather, hour: this.view.sky?.hour ?? 12 }, language);
     if (event.type === "weather") return WEATHER_WORDS[language].change(name);
     if (event.by === undefined) return this.words.forecast(name);
     return this.words.called(isolated(owners[event.by]), name);

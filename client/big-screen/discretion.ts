@@ -29,7 +29,11 @@ export const discretionQuery = (): string => (hidden.value.length > 0 ? `?hide=$
 export function discreetFrame(frame: RaidFrame): RaidFrame {
   if (!hidden.value.includes("names")) return frame;
   const { hero: alias } = screenTexts();
-  return { ...frame, heroes: frame.heroes.map((hero) => ({ ...hero, name: alias(hero.colour + 1) })) };
+  const unnamed = <Hero extends { colour: number }>(hero: Hero) => ({
+    ...hero,
+    name: alias(hero.colour + 1),
+  });
+  return { ...frame, heroes: frame.heroes.map(unnamed), departed: frame.departed.map(unnamed) };
 }
 
 export function discreetDuel(view: DuelView): DuelView {

@@ -1,5 +1,5 @@
 import { useCallback } from "preact/hooks";
-import { isInReadyCircle } from "../../shared/raid/ready-circle.ts";
+import { readyCount } from "../../shared/raid/ready-circle.ts";
 import { CHEST_DROP_TICKS, type RaidFrame } from "../../shared/view/frame.ts";
 import { useLoan } from "../app/frames.ts";
 import { controls } from "../controls/controls.ts";
@@ -15,9 +15,9 @@ import { screenTexts } from "./texts.ts";
 
 function adviceFor({ heroes, readyProgress }: RaidFrame): string | undefined {
   if (readyProgress === undefined) return undefined;
-  const people = heroes.filter((hero) => !hero.bot);
-  if (people.length === 0) return screenTexts().firstIsHost;
-  return texts.value.readyCircle(people.filter(isInReadyCircle).length, people.length);
+  if (heroes.every((hero) => hero.bot)) return screenTexts().firstIsHost;
+  const { ready, awaited } = readyCount(heroes);
+  return texts.value.readyCircle(ready, awaited);
 }
 
 function Ending({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boolean }) {

@@ -59,7 +59,7 @@ const LEAVES_NO_GAME: readonly Problem[] = [
   "no-webgl",
 ];
 
-const SEAT_IS_LOST: readonly Problem[] = ["no-such-room", "seat-expired", "full", "locked"];
+const SEAT_IS_LOST: readonly Problem[] = ["no-such-room", "room-lost", "seat-expired", "full", "locked"];
 
 function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
