@@ -27,7 +27,7 @@ export function replaceEntry(entry: Entry, path?: string): void {
 
 /** From the game's first entry, Back leaves the site without telling the page. So home is put behind it. */
 export function keepBackInGame(): void {
-  if (depth > 0 || location.pathname === "/") return;
+  if (depth > 0) return;
   const [entry, { href }] = [currentEntry(), location];
   replaceEntry({}, "/");
   pushEntry(entry, href);

@@ -1,7 +1,10 @@
 import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { keyOffer } from "../app/key-offer.ts";
+import { explain } from "../i18n/failures.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Button } from "../ui/button.tsx";
+import { toast } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 
 const OFFER = { en: "Keep this hero", fr: "Garder ce héros" };
@@ -18,7 +21,11 @@ export const KeyOffer = () =>
 function LazyKeyDialog() {
   const { value: loaded, failure } = useLoaded(() => import("./key-dialog.tsx"));
   const close = () => void (isDialogOpen.value = false);
-  if (failure) close();
+  useEffect(() => {
+    if (!failure) return;
+    toast(explain(failure).join(". "));
+    close();
+  }, [failure]);
   return loaded ? <loaded.KeyDialog onClose={close} /> : null;
 }
 

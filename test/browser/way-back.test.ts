@@ -117,6 +117,15 @@ test("Back asks before a raid is left, even by a friend who came by its link, an
   await friend.tap("confirm");
   await friend.sees("play-raid");
   await expect.poll(() => room.seats.all.length).toBe(1);
+
+  // Nothing of the game lies behind a home page that was opened from elsewhere.
+  const visitor = await game.phone(ENGLISH);
+  await visitor.open("/");
+  await visitor.tap(visitor.button("Settings"));
+  await visitor.sees(visitor.page.getByRole("dialog"));
+  await visitor.page.evaluate(() => history.back());
+  await visitor.seesNo(visitor.page.getByRole("dialog"));
+  await visitor.sees("play-raid");
 });
 
 test("the controls keep their touches from the browser, and a held stick works again after a drop", async () => {

@@ -14,7 +14,7 @@ const QUOTED = /^"(?:[^"]|"")*"$/;
 const FIRST_SEPARATOR = /^(?:"(?:[^"]|"")*"|[^ \t;,]*|[^\d\t;,]*) *([\t;,])/;
 const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
 /** A spreadsheet pads every row to the width of its widest. */
-const PADDING = /^[\s;,]+|(?<![\s;,])[\s;,]+$/g;
+const PADDING = /^[\s;,]+|([^\s;,])[\s;,]+$/g;
 /** A row of a Markdown table, which may do without its outer bars. */
 const BARRED = /^\s*\||^\p{L}+ *(?:\| *\d+ *){2}\|/u;
 const EMPHASISED = /^(\*\*|[*`])([^*`]+)\1$/;
@@ -65,7 +65,7 @@ function splitTyped(line: string): Row {
  */
 export function rowOf(line: string): Row {
   if (BARRED.test(line)) return fromFirstCell(splitBarred(line));
-  const bare = line.replace(PADDING, "");
+  const bare = line.replace(PADDING, "$1");
   const separator = FIRST_SEPARATOR.exec(bare)?.[1];
   if (!separator) return splitTyped(bare);
   const row = fromFirstCell(splitAt(separator, bare));
@@ -76,7 +76,7 @@ export function rowOf(line: string): Row {
 
 export function tidied(written: string): string {
   const line = withoutInvisibles(written).replace(/[^\S\t]+/g, " ");
-  const bare = line.replace(PADDING, "");
+  const bare = line.replace(PADDING, "$1");
   // A sheet with whole lines in one column saves each as one cell, in quotes if need be.
   return QUOTED.test(bare) ? unquoted(bare) : line;
 }
@@ -87,7 +87,7 @@ export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
 export function cutAt(separator: string, line: string): Row {
   if (separator === "|") return splitBarred(line);
   if (separator !== " ") return splitAt(separator, line);
-  return { cells: line.replace(PADDING, "").split(/\s+/), separator, hasOpenQuote: false };
+  return { cells: line.replace(PADDING, "$1").split(/\s+/), separator, hasOpenQuote: false };
 }
 
 export const wordsOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
