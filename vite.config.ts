@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
@@ -40,6 +40,12 @@ const declarations: Plugin = {
   },
 };
 
+const workers = Object.fromEntries(
+  readdirSync(fromRoot("server/workers"))
+    .filter((name) => name.endsWith(".worker.ts"))
+    .map((name) => [basename(name, ".ts"), fromRoot(`server/workers/${name}`)]),
+);
+
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
@@ -73,6 +79,7 @@ export default defineConfig({
             cli: fromRoot("server/cli/main.ts"),
             app: fromRoot("server/app.ts"),
             combat: fromRoot("shared/library.ts"),
+            ...workers,
           },
         },
       },

@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { setImmediate as turn, setTimeout as wait } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
+import { Piscina } from "piscina";
 import { expect, onTestFinished, vi } from "vitest";
 import { randomId } from "../../client/net/api.ts";
 import { startServer } from "../../server/app.ts";
@@ -28,6 +29,16 @@ const httpClientLoaded = (async () => {
 subscribe("http.server.request.start", ({ server }) => {
   if (vi.isFakeTimers()) server.keepAliveTimeout = 0;
 });
+
+/** Tasks that worker threads have in hand. They take real time, so a fake clock waits for them. */
+const tasks = new Set();
+const { run } = Piscina.prototype;
+Piscina.prototype.run = function (...details) {
+  const task = run.apply(this, details);
+  const done = task.catch(() => {}).then(() => tasks.delete(done));
+  tasks.add(done);
+  return task;
+};
 
 export const seatRequest = (fields = {}) => ({
   protocol: PROTOCOL_VERSION,
@@ -68,7 +79,10 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
 
   async function step() {
     if (realTime) await wait(STEP_MS);
-    else vi.advanceTimersByTime(stepMs);
+    else {
+      await Promise.all(tasks);
+      vi.advanceTimersByTime(stepMs);
+    }
     for (let count = 0; count < TURNS_PER_STEP; count++) await turn();
     for (const watch of watchers) watch();
   }

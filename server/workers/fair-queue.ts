@@ -1,0 +1,87 @@
+import { Refusal } from "../refusal.ts";
+
+/** Whom some work is for. Tokens cost nothing, so turns go by address first, where it is known. */
+export interface Asker {
+  address?: string;
+  guestId?: string;
+}
+
+export interface QueueLimits {
+  atOnce: number;
+  /** Of work that waits: more from one guest is refused as `too-fast`, and more in all as `busy`. */
+  perGuest: number;
+  inAll: number;
+  /** Work that has waited longer is refused as `busy` when its turn comes. */
+  waitMs?: number;
+}
+
+type Job = () => Promise<void>;
+
+/** Takes from the first entry, which then goes to the back, or goes if it is empty. */
+function takeTurn<Line, Item>(
+  lines: Map<string, Line>,
+  take: (line: Line) => Item,
+  sizeOf: (line: Line) => number,
+) {
+  for (const [key, line] of lines) {
+    const item = take(line);
+    lines.delete(key);
+    if (sizeOf(line) > 0) lines.set(key, line);
+    return item;
+  }
+  return undefined;
+}
+
+/** Runs a few pieces of work at a time. Addresses take turns, and so do the guests of each. */
+export class FairQueue {
+  private readonly addresses = new Map<string, Map<string, Job[]>>();
+  private running = 0;
+  private queued = 0;
+
+  constructor(private readonly limits: QueueLimits) {}
+
+  get waiting(): number {
+    return this.queued;
+  }
+
+  run<Result>({ guestId = "", address = guestId }: Asker, work: () => Promise<Result>): Promise<Result> {
+    const { perGuest, inAll, waitMs = Infinity } = this.limits;
+    const guests = this.addresses.get(address) ?? new Map<string, Job[]>();
+    const jobs = guests.get(guestId) ?? [];
+    if (guestId && jobs.length >= perGuest) return Promise.reject(new Refusal("too-fast"));
+    if (this.queued >= inAll) return Promise.reject(new Refusal("busy"));
+
+    const deadline = performance.now() + waitMs;
+    async function inTime(): Promise<Result> {
+      if (performance.now() > deadline) throw new Refusal("busy");
+      return work();
+    }
+    return new Promise((resolve, reject) => {
+      jobs.push(() => inTime().then(resolve, reject));
+      this.addresses.set(address, guests.set(guestId, jobs));
+      this.queued++;
+      this.startNext();
+    });
+  }
+
+  private startNext(): void {
+    if (this.running >= this.limits.atOnce) return;
+    const job = takeTurn(
+      this.addresses,
+      (guests) =>
+        takeTurn(
+          guests,
+          (jobs) => jobs.shift(),
+          (jobs) => jobs.length,
+        ),
+      (guests) => guests.size,
+    );
+    if (!job) return;
+    this.queued--;
+    this.running++;
+    void job().then(() => {
+      this.running--;
+      this.startNext();
+    });
+  }
+}

@@ -1,0 +1,25 @@
+import { createRequire } from "node:module";
+import { Piscina } from "piscina";
+import { log } from "../log.ts";
+
+type Options = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
+
+/** On other systems, priority belongs to the whole process, the tick thread included. */
+const LOW_PRIORITY = process.platform === "linux" || process.platform === "win32" ? 10 : 0;
+
+/** Threads that run `NAME.worker.ts`: from `dist/`, or from the source under `npm run dev`. */
+export function startPool(
+  name: string,
+  { isLowPriority, ...options }: Options & { isLowPriority?: boolean },
+): Piscina {
+  const pool = new Piscina({
+    filename: createRequire(import.meta.url).resolve(`#workers/${name}`),
+    niceIncrement: isLowPriority ? LOW_PRIORITY : 0,
+    // Otherwise a thread that waits for a task runs no timer and reads no socket.
+    atomics: "disabled",
+    recordTiming: false,
+    ...options,
+  });
+  // Unheard, a thread that dies between tasks would end the process. The pool starts another.
+  return pool.on("error", (error: unknown) => log.error({ err: error }, "fault in a worker thread"));
+}
