@@ -15,6 +15,7 @@ import { api } from "./http/api.ts";
 import { tagOf } from "./http/content-route.ts";
 import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
+import { Journal } from "./journal.ts";
 import { Ledger } from "./ledger.ts";
 import { log } from "./log.ts";
 import { watchNotices } from "./ops/notice-watch.ts";
@@ -25,9 +26,7 @@ import { DuelQueue } from "./rooms/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
 import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
-import { latestNotice } from "./store/notices.ts";
-import { openStore } from "./store/store.ts";
-import { ensureWorld } from "./store/world.ts";
+import { Store } from "./store/store.ts";
 
 export { builtPages } from "./http/pages.ts";
 
@@ -46,6 +45,8 @@ export interface RunningServer {
   /** Lets matches finish, up to a deadline. It goes on serving until `stop`. */
   drain(): Promise<void>;
   stop(): Promise<void>;
+  /** Whether to exit now would lose a result: one that neither the database nor the journal has taken. */
+  wouldLoseResults(): boolean;
 }
 
 /** A request sent just as an idle connection is closed fails, so clients and proxies must be the first to hang up. */
@@ -88,21 +89,23 @@ export async function startServer({
   const early: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (...exchange) => early.push(exchange);
   http.on("request", (request, response) => answer(request, response));
-  const store = await openStore(wanted);
+  const journal = new Journal(wanted.dataDir);
+  const store = await Store.open(wanted);
   const giveUp = async (error: unknown): Promise<never> => {
     await Promise.all([store.close(), cluster.leave()]);
     throw error;
   };
-  const { world, notice } = await store
-    .write(async (db) => ({ world: await ensureWorld(db), notice: await latestNotice(db) }))
+  const { world, notice, banned } = await store
+    .run({}, "upkeep", "start")
     .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
   const clustering = await cluster.connect(wanted, world.seed).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
-  const ledger = new Ledger(store);
+  const ledger = new Ledger(store, journal);
+  await ledger.recover();
   const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
   void archive.sweep();
-  const stopWatching = watchNotices(store, notice, localRooms);
+  const stopWatching = watchNotices(store, notice, banned, localRooms);
 
   const transport = roomSockets(http, config);
   const rooms = new Server({
@@ -125,7 +128,7 @@ export async function startServer({
   const app = express()
     .disable("x-powered-by")
     .use(gate(config))
-    .use("/api", api(config, content, store))
+    .use("/api", api(config, content, store, banned))
     .use(opsRoutes({ http, store, cluster, ledger, archive, localRooms }));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
@@ -147,5 +150,6 @@ export async function startServer({
     config,
     drain: () => drain(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),
     stop: () => (stopping ??= stop()),
+    wouldLoseResults: () => ledger.isAtRisk,
   };
 }

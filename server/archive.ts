@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { promisify } from "node:util";
 import { deflateRaw } from "node:zlib";
 import { packBody } from "../shared/replay/file/body.ts";
@@ -9,8 +8,8 @@ import type { ReplaySettings } from "./config.ts";
 import { log } from "./log.ts";
 import { Retries } from "./retries.ts";
 import { randomCode } from "./secrets.ts";
-import { deleteReplays, surplusReplays } from "./store/replay-retention.ts";
-import { saveReplay, type NewReplay } from "./store/replays.ts";
+import type { SweepMark } from "./store/replay-retention.ts";
+import type { NewReplay } from "./store/replays.ts";
 import type { Store } from "./store/store.ts";
 import { instant } from "./store/tables.ts";
 
@@ -33,7 +32,6 @@ export class Archive {
   private readonly unsaved = new Set<Promise<unknown>>();
   private readonly rules = currentRules();
   private readonly timer: NodeJS.Timeout;
-  private lastTurn: Promise<unknown> = Promise.resolve();
   private waitingBytes = 0;
   private unsweptBytes = 0;
   private isStopping = false;
@@ -74,11 +72,13 @@ export class Archive {
   async sweep(): Promise<void> {
     this.unsweptBytes = 0;
     try {
-      const ids = await this.inTurn(() => this.store.read((db) => surplusReplays(db, this.settings)));
-      while (ids.length > 0 && !this.isStopping) {
-        const some = ids.splice(0, SWEEP.replaysAtOnce);
-        await this.inTurn(() => this.store.write((db) => deleteReplays(db, some)));
-      }
+      let mark: SweepMark | undefined;
+      do {
+        const { ids, next } = await this.store.run({}, "browse", "surplusReplays", this.settings, mark);
+        while (ids.length > 0 && !this.isStopping)
+          await this.store.run({}, "upkeep", "deleteReplays", ids.splice(0, SWEEP.replaysAtOnce));
+        mark = next;
+      } while (mark && !this.isStopping);
     } catch {
       // The store has logged why.
     }
@@ -111,20 +111,11 @@ export class Archive {
     }
     this.waitingBytes += length;
     await Promise.allSettled([after]);
-    const id = await this.retries.persist(() =>
-      this.inTurn(() => this.store.write((db) => saveReplay(db, replay))),
-    );
+    const id = await this.retries.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
     this.waitingBytes -= length;
     this.unsweptBytes += length;
     if (this.unsweptBytes >= SWEEP.afterShare * this.settings.totalBytes && !this.isStopping)
       void this.sweep();
     return id;
-  }
-
-  /** SQLite works on this very thread, so ticks get their turn between any two pieces of work. */
-  private inTurn<Result>(work: () => Promise<Result>): Promise<Result> {
-    const done = this.lastTurn.then(work);
-    this.lastTurn = done.catch(() => undefined).then(() => nextTurn());
-    return done;
   }
 }

@@ -1,50 +1,124 @@
+import { JournalCopy, lineOf, type Entry, type Journal, type MatchResult } from "./journal.ts";
 import { log } from "./log.ts";
+import { within } from "./patience.ts";
 import { Retries } from "./retries.ts";
-import { settleDuel, type DuelResult } from "./store/duels.ts";
-import { settleRaid, type RaidResult, type Settlement } from "./store/rewards.ts";
+import type { Settlement } from "./store/rewards.ts";
 import type { Store } from "./store/store.ts";
-import type { Db } from "./store/tables.ts";
 
-export type MatchResult = RaidResult | DuelResult;
+export type { MatchResult };
 
-/** A transaction that is tried until it is committed, so it must be safe to repeat. Undefined if the server stops first. */
-export type Write = <Result>(work: (db: Db) => Promise<Result>) => Promise<Result | undefined>;
+/** A start waits this long for the journal to be saved, and for one of its files. The rest goes on behind it. */
+const RECOVERY_MS = { all: 30_000, file: 1000 };
+/** A disk that hangs must not keep a result from a database elsewhere. */
+const JOURNAL_WAIT_MS = 1000;
 
-/** What to tell the host of some work, should it be lost. */
-type About = { match: string; players: number } | { wildsOf: string };
-
-/** Gets what players have earned into the database, however long it is down. */
+/** Gets what players have earned into the journal, and then into the database, however long that is down. */
 export class Ledger {
-  private readonly unsaved = new Map<Promise<unknown>, About>();
+  private readonly unsaved = new Map<Promise<unknown>, JournalCopy | undefined>();
   private readonly retries = new Retries();
+  private readonly logged = new WeakSet<Entry>();
 
-  constructor(private readonly store: Store) {}
+  constructor(
+    readonly store: Store,
+    private readonly journal: Journal,
+  ) {}
 
   /** How many results and saves the database has yet to take. */
   get waiting(): number {
     return this.unsaved.size;
   }
 
+  /** Whether some of those are not in the journal either. */
+  get isAtRisk(): boolean {
+    return [...this.unsaved.values()].some((copy) => copy?.atRisk);
+  }
+
+  newCopy(): JournalCopy {
+    return new JournalCopy(this.journal);
+  }
+
   /** Resolves once the result is committed, or with nothing if the server stops first. */
   async settle(result: MatchResult): Promise<Settlement> {
-    const settlement = await this.keep({ match: result.id, players: result.players.length }, (write) =>
-      write((db) => (result.kind === "raid" ? settleRaid(db, result) : settleDuel(db, result))),
-    );
-    return settlement ?? new Map();
+    const copy = this.newCopy();
+    copy.set(result);
+    const saving = this.persist(copy, () => this.saveMatch(result)).then((settlement) => {
+      if (settlement) copy.set(undefined);
+      return settlement;
+    });
+    return (await this.track(saving, copy)) ?? new Map();
   }
 
-  /** Runs work that a stopping server waits for. */
-  keep<Result>(about: About, work: (write: Write) => Promise<Result>): Promise<Result> {
-    const write: Write = (transaction) => this.retries.persist(() => this.store.write(transaction));
-    const saved: Promise<Result> = work(write).finally(() => this.unsaved.delete(saved));
-    this.unsaved.set(saved, about);
-    return saved;
+  /** Tries a write until it is committed, so it must be safe to repeat. Undefined if the server stops first. */
+  persist<Result>(copy: JournalCopy, write: () => Promise<Result>): Promise<Result | undefined> {
+    return this.retries.persist(async () => {
+      await within(JOURNAL_WAIT_MS, copy.write());
+      return write().catch((error: unknown) => {
+        this.logIfAtRisk(copy);
+        throw error;
+      });
+    });
   }
 
-  /** The last chance, when the server stops. What is still unsaved goes to the log, for its host to see. */
+  /** Has a stopping server wait for some work. */
+  track<Result>(work: Promise<Result>, copy?: JournalCopy): Promise<Result> {
+    const done: Promise<Result> = work.then(async (result) => {
+      await copy?.write();
+      // What a stop has cut short stays listed, for the exit code.
+      if (!this.retries.isClosed) this.unsaved.delete(done);
+      return result;
+    });
+    this.unsaved.set(done, copy);
+    return work;
+  }
+
+  /** Saves what earlier runs left in the journal. */
+  async recover(): Promise<void> {
+    const saveAll = async () => {
+      let results = 0;
+      for await (const { entries, remove } of this.journal.files()) {
+        await within(RECOVERY_MS.file, this.track(this.saveRecovered(entries, remove)));
+        results += entries.length;
+      }
+      if (results > 0) log.info({ results }, "results were recovered from the journal");
+    };
+    await within(RECOVERY_MS.all, saveAll());
+  }
+
+  /** The last chance, when the server stops. */
   async flush(): Promise<void> {
     await this.retries.flush(this.unsaved.keys());
-    for (const about of this.unsaved.values())
-      log.error(about, `stopped with ${"match" in about ? "a match" : "progress in the Wilds"} unsaved`);
+    for (const copy of this.unsaved.values()) this.logIfAtRisk(copy);
+    if (this.waiting > 0 && !this.isAtRisk)
+      log.warn({ results: this.waiting }, "results wait in the journal, and will be saved at the next start");
+  }
+
+  /** Each match has a turn of its own, as each valley has. */
+  private saveMatch(result: MatchResult): Promise<Settlement> {
+    return result.kind === "raid"
+      ? this.store.run({ guestId: result.id }, "settle", "settleRaid", result)
+      : this.store.run({ guestId: result.id }, "settle", "settleDuel", result);
+  }
+
+  private async saveRecovered(entries: Entry[], remove: () => Promise<void>): Promise<void> {
+    for (const entry of entries) {
+      const isSaved = await this.retries.persist(async () => {
+        if (entry.kind === "wilds")
+          await this.store.run({}, "settle", "recoverWilds", entry.hold, entry.save);
+        else await this.saveMatch(entry);
+        return true;
+      });
+      if (!isSaved) return;
+    }
+    await remove();
+  }
+
+  private logIfAtRisk(copy: JournalCopy | undefined): void {
+    const entry = copy?.atRisk;
+    if (!entry || this.logged.has(entry)) return;
+    this.logged.add(entry);
+    log.error(
+      lineOf(entry),
+      "a result is in neither the database nor the journal: to restore it, put this line in a file in DATA_DIR/journal, and restart",
+    );
   }
 }

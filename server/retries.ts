@@ -9,6 +9,10 @@ export class Retries {
   private readonly waiting = new Set<() => void>();
   private state: "open" | "flushing" | "closed" = "open";
 
+  get isClosed(): boolean {
+    return this.state === "closed";
+  }
+
   /** Undefined if the server stops first. A commit whose answer was lost is tried again, so it must be safe to repeat. */
   async persist<Result>(write: () => Promise<Result>): Promise<Result | undefined> {
     for (let ms = RETRY_MS.first; this.state !== "closed"; ms = Math.min(2 * ms, RETRY_MS.longest)) {

@@ -20,7 +20,7 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<
   const server = await startServer({ ...config, pages, raid });
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
-  function stop(end: () => void = () => process.exit(0)): void {
+  function stop(end: () => void = () => process.exit(server.wouldLoseResults() ? 1 : 0)): void {
     setTimeout(end, STOP_DEADLINE_MS);
     void server.stop().finally(closeLog).finally(end);
   }

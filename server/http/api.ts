@@ -4,8 +4,8 @@ import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limi
 import { boardQuery } from "../../shared/protocol/requests.ts";
 import type { Config } from "../config.ts";
 import { Refusal } from "../refusal.ts";
-import { bestOn } from "../store/records.ts";
 import type { Store } from "../store/store.ts";
+import { sourceOf } from "./client-address.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
 import { Door } from "./door/door.ts";
@@ -18,7 +18,7 @@ import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { contentPolicy } from "./security-headers.ts";
 
-export function api(config: Config, content: Content, store: Store): Router {
+export function api(config: Config, content: Content, store: Store, banned: ReadonlySet<string>): Router {
   const door = new Door(config, store);
   return Router()
     .use(contentPolicy)
@@ -27,17 +27,17 @@ export function api(config: Config, content: Content, store: Store): Router {
       rosterRoutes(config, door),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
-    .use(seatRoutes(config, store, door))
+    .use(seatRoutes(config, store, door, banned))
     .use(listRoutes())
     .get("/content", contentRoute(content))
-    .use("/replays", replayRoutes(store))
+    .use("/replays", replayRoutes(config, store))
     .use("/cookie", cookieRoutes(store))
     .use("/profile", profileRoutes(config, store, door))
     .get("/leaderboard/raid", async (request, response) => {
       const board = checked(boardQuery, request.query);
       response
         .set("Cache-Control", "no-cache")
-        .json({ records: await store.read((db) => bestOn(db, board)) });
+        .json({ records: await store.run(sourceOf(request), "browse", "bestOn", board) });
     })
     .use(() => {
       throw new Refusal("no-such-route");

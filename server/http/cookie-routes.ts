@@ -5,8 +5,8 @@ import { guestRequest, type Recalled } from "../../shared/protocol/requests.ts";
 import { within } from "../patience.ts";
 import { Refusal, unlessStorageDown } from "../refusal.ts";
 import { hashOf } from "../secrets.ts";
-import { findGuest } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
+import { sourceOf } from "./client-address.ts";
 import { checked } from "./read-request.ts";
 
 /** The longest that browsers allow. Each visit renews it. */
@@ -46,7 +46,7 @@ export const cookieRoutes = (store: Store): Router =>
       const token = parse(request.headers.cookie ?? "")[name];
       response.set("Cache-Control", "no-store");
       if (!token || !GUEST_TOKEN.test(token)) return void response.json({});
-      const lookUp = store.read((db) => findGuest(db, hashOf(token)));
+      const lookUp = store.run(sourceOf(request), "lookUp", "findGuest", hashOf(token));
       const guest = await within(LOOKUP_WAIT_MS, lookUp.catch(unlessStorageDown));
       if (guest?.revoked) response.clearCookie(name, options).json({});
       else response.json({ token, name: guest?.profile?.name } satisfies Recalled);

@@ -1,6 +1,6 @@
 import { Router, type Request } from "express";
 import { RECOVERY_KEY_LENGTH } from "../../shared/protocol/codes.ts";
-import { GUESSES_PER_ADDRESS, HISTORY_ROWS } from "../../shared/protocol/limits.ts";
+import { EXPORTS_PER_ADDRESS, GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
   changeRequest,
@@ -12,23 +12,11 @@ import {
 import type { Config } from "../config.ts";
 import { tellRooms } from "../matchmaking/rooms.ts";
 import { newsOf } from "../rooms/seats.ts";
-import { duelsOf, ladderFor } from "../store/ladder.ts";
-import { deleteProfile, exportProfile } from "../store/personal-data.ts";
-import {
-  buyGlow,
-  buyMachine,
-  changeProfile,
-  profileOrBlank,
-  readProfile,
-  type Guest,
-} from "../store/profiles.ts";
-import { recordsOf } from "../store/records.ts";
-import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "../store/recovery.ts";
+import type { Guest } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
-import type { Db } from "../store/tables.ts";
-import { claimTransfer, offerTransfer } from "../store/transfers.ts";
 import { sourceOf } from "./client-address.ts";
 import { callerOf, type Door } from "./door/door.ts";
+import { rateLimit } from "./gate.ts";
 import { Quota } from "./quota.ts";
 import { readBody } from "./read-request.ts";
 
@@ -42,76 +30,80 @@ async function announced(guest: Guest, profile: Profile): Promise<Profile> {
 export function profileRoutes(config: Config, store: Store, door: Door): Router {
   const guesses = Quota.perAddress(GUESSES_PER_ADDRESS, "too-many-guesses", config);
   /** For a change that stores a guest who is not stored yet. */
-  async function save<Result>(request: Request, guest: Guest, work: (db: Db) => Promise<Result>) {
-    await door.newcomers.admit(callerOf(request, guest));
-    return store.write(work);
+  async function admitted(request: Request, guest: Guest) {
+    const caller = callerOf(request, guest);
+    await door.newcomers.admit(caller);
+    return caller;
   }
   return Router()
     .post("/", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json(await store.read((db) => readProfile(db, guest)));
+      response.json(await store.run(callerOf(request, guest), "lookUp", "readProfile", guest));
     })
     .post("/records", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      const records = await store.read(async (db) => recordsOf(db, (await profileOrBlank(db, guest)).id));
-      response.json({ records });
+      response.json({ records: await store.run(callerOf(request, guest), "browse", "ownRecords", guest) });
     })
     .post("/duels", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      const duels = await store.read(async (db) =>
-        duelsOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
-      );
-      response.json({ duels });
+      response.json({ duels: await store.run(callerOf(request, guest), "browse", "ownDuels", guest) });
     })
     .post("/ladder", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json(await store.read(async (db) => ladderFor(db, await profileOrBlank(db, guest))));
+      response.json(await store.run(callerOf(request, guest), "browse", "ladder", guest));
     })
     .post("/change", async (request, response) => {
       const { guest, changes } = readBody(changeRequest, request);
+      const caller = await admitted(request, guest);
       response.json(
-        await announced(guest, await save(request, guest, (db) => changeProfile(db, guest, changes))),
+        await announced(guest, await store.run(caller, "change", "changeProfile", guest, changes)),
       );
     })
     .post("/buy", async (request, response) => {
       const { guest, glow } = readBody(purchaseRequest, request);
-      response.json(await announced(guest, await save(request, guest, (db) => buyGlow(db, guest, glow))));
+      const caller = await admitted(request, guest);
+      response.json(await announced(guest, await store.run(caller, "change", "buyGlow", guest, glow)));
     })
     .post("/machine", async (request, response) => {
       const { guest, machine } = readBody(machineRequest, request);
-      response.json(
-        await announced(guest, await save(request, guest, (db) => buyMachine(db, guest, machine))),
-      );
+      const caller = await admitted(request, guest);
+      response.json(await announced(guest, await store.run(caller, "change", "buyMachine", guest, machine)));
     })
     .post("/transfer", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json(await save(request, guest, (db) => offerTransfer(db, guest)));
+      response.json(await store.run(await admitted(request, guest), "change", "offerTransfer", guest));
     })
     .post("/recovery-key", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json({ key: await save(request, guest, (db) => makeRecoveryKey(db, guest)) });
+      response.json({
+        key: await store.run(await admitted(request, guest), "change", "makeRecoveryKey", guest),
+      });
     })
     .post("/recovery-key/revoke", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      await store.write((db) => revokeRecoveryKey(db, guest));
+      await store.run(callerOf(request, guest), "change", "revokeRecoveryKey", guest);
       response.json({});
     })
     .post("/claim", async (request, response) => {
       const { guest, code, replace = false } = readBody(claimRequest, request);
-      const claim = code.length === RECOVERY_KEY_LENGTH ? recoverProfile : claimTransfer;
-      const { profile, formerGuestIds } = await guesses.guess(sourceOf(request).address, "no-such-code", () =>
-        save(request, guest, (db) => claim(db, guest, code, replace)),
+      const claim = code.length === RECOVERY_KEY_LENGTH ? "recoverProfile" : "claimTransfer";
+      const { profile, formerGuestIds } = await guesses.guess(
+        sourceOf(request).address,
+        "no-such-code",
+        async () => store.run(await admitted(request, guest), "change", claim, guest, code, replace),
       );
       for (const guestId of formerGuestIds) await tellRooms(guestId, "profile-moved");
       response.json(await announced(guest, profile));
     })
-    .post("/export", async (request, response) => {
+    .post("/export", rateLimit(EXPORTS_PER_ADDRESS, config), async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      response.json(await store.read((db) => exportProfile(db, guest)));
+      const json = await store.run(callerOf(request, guest), "browse", "exportJson", guest);
+      // Not `send`, which would hash it all.
+      response.type("json").end(json);
     })
     .post("/delete", async (request, response) => {
       const { guest } = readBody(guestRequest, request);
-      await save(request, guest, (db) => deleteProfile(db, guest.id));
+      await store.run(await admitted(request, guest), "change", "deleteProfile", guest.id);
       await tellRooms(guest.id, "profile-deleted");
       response.json({});
     });

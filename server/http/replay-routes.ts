@@ -1,22 +1,33 @@
-import { Router } from "express";
+import { Router, type Request } from "express";
 import { bareCode } from "../../shared/protocol/codes.ts";
+import { REPLAYS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { REPLAY_EXTENSION, REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
+import type { Config } from "../config.ts";
 import { Refusal } from "../refusal.ts";
-import { replayFile } from "../store/replays.ts";
 import type { Store } from "../store/store.ts";
+import { sourceOf } from "./client-address.ts";
+import { rateLimit } from "./gate.ts";
 
 const REPLAY_ID = new RegExp(`^[A-Z\\d]{${REPLAY_ID_LENGTH}}$`);
 /** Not for ever: a name leaves a replay when its profile is deleted. After this, the ETag spares the bytes. */
 const CACHE_SECONDS = 300;
 
-export const replayRoutes = (store: Store): Router =>
-  Router().get("/:id", async (request, response) => {
-    const id = bareCode(request.params.id);
-    const file = REPLAY_ID.test(id) ? await store.read((db) => replayFile(db, id)) : undefined;
-    if (!file) throw new Refusal("no-such-replay", "There is no such replay: it may have been cleared out.");
-    response
-      .set("Cache-Control", `public, max-age=${CACHE_SECONDS}`)
-      .attachment(`downworld-${id}${REPLAY_EXTENSION}`)
-      .type("application/octet-stream")
-      .send(Buffer.from(file.buffer, file.byteOffset, file.length));
-  });
+export const replayRoutes = (config: Config, store: Store): Router =>
+  Router().get(
+    "/:id",
+    rateLimit(REPLAYS_PER_ADDRESS, config),
+    async (request: Request<{ id: string }>, response) => {
+      const id = bareCode(request.params.id);
+      const replay = REPLAY_ID.test(id)
+        ? await store.run(sourceOf(request), "browse", "replay", id)
+        : undefined;
+      if (!replay)
+        throw new Refusal("no-such-replay", "There is no such replay: it may have been cleared out.");
+      const { file, tag } = replay;
+      response
+        .set({ "Cache-Control": `public, max-age=${CACHE_SECONDS}`, ETag: `"${tag}"` })
+        .attachment(`downworld-${id}${REPLAY_EXTENSION}`)
+        .type("application/octet-stream")
+        .send(Buffer.from(file.buffer, file.byteOffset, file.length));
+    },
+  );

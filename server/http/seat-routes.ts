@@ -19,7 +19,6 @@ import { enterValley } from "../matchmaking/wilds.ts";
 import { within } from "../patience.ts";
 import { Refusal, unlessStorageDown } from "../refusal.ts";
 import { newsOf, type Ticket } from "../rooms/seats.ts";
-import { changeProfile, readProfile } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import { instant } from "../store/tables.ts";
 import { callerOf, type Caller, type Door } from "./door/door.ts";
@@ -40,17 +39,17 @@ function ticketFor(role: Ticket["role"], body: Read<SeatRequest>): Ticket & { re
 }
 
 /** The only way into a room: Colyseus's own matchmaking routes are never mounted. */
-export function seatRoutes(config: Config, store: Store, door: Door): Router {
+export function seatRoutes(config: Config, store: Store, door: Door, banned: ReadonlySet<string>): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
   async function playerTicket(body: Body): Promise<Ticket> {
     await door.newcomers.admit(body.caller);
     const { rename, ...ticket } = ticketFor("player", body);
     const guest = { id: ticket.guestId, name: ticket.name };
     const lookUp: Promise<Profile> = rename
-      ? store.write((db) => changeProfile(db, guest, { name: guest.name }))
-      : store.read((db) => readProfile(db, guest));
+      ? store.run(body.caller, "change", "changeProfile", guest, { name: guest.name })
+      : store.run(body.caller, "lookUp", "readProfile", guest);
     const profile = await within(PROFILE_WAIT_MS, lookUp.catch(unlessStorageDown));
-    if (profile?.banned) throw new Refusal("banned");
+    if (profile ? profile.banned : banned.has(guest.id)) throw new Refusal("banned");
     return profile ? { ...ticket, ...newsOf(profile) } : ticket;
   }
 

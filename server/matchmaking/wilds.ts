@@ -3,14 +3,13 @@ import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { Ticket } from "../rooms/seats.ts";
 import type { Store } from "../store/store.ts";
-import { takeHold } from "../store/wilds.ts";
 import { listRooms, type Listed } from "./directory.ts";
 import { createRoom, enter } from "./rooms.ts";
 
 async function valleyOf(store: Store, { guestId, name }: Ticket): Promise<Listed> {
   const own = (await listRooms(ROOM_TYPES.wilds)).find(({ metadata }) => metadata?.owner === guestId);
   if (own) return own;
-  const held = await store.write((db) => takeHold(db, { id: guestId, name }));
+  const held = await store.run({ guestId }, "change", "takeHold", { id: guestId, name });
   return createRoom(ROOM_TYPES.wilds, { ...held, private: true });
 }
 

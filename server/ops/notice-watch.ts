@@ -2,36 +2,37 @@ import type { Room } from "@colyseus/core";
 import { log } from "../log.ts";
 import type { RaidRoom } from "../rooms/raid-room.ts";
 import { newsOf } from "../rooms/seats.ts";
-import { noticesAfter } from "../store/notices.ts";
-import { describe, findGuest } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
-import type { Db } from "../store/tables.ts";
 
 const NOTICE_POLL_MS = 2000;
 
 /** Rooms of every type are, the queue included. */
 type Listener = Pick<RaidRoom, "hear">;
 
-/** As the profile is now, whatever the notice said: it may have been banned and let back in between two polls. */
-async function newsFor(db: Db, guestId: string) {
-  const row = (await findGuest(db, guestId))?.profile;
-  if (!row) return undefined;
-  return row.bannedAt ? "banned" : newsOf(await describe(db, row));
-}
-
 /**
- * Passes what `downworld profile` did, after notice `seen`, on to this process's rooms. Every process reads for
- * itself, so this needs neither Redis nor a route. Returns the way to stop.
+ * Passes what `downworld profile` did, after notice `seen`, on to this process's rooms, and keeps the guests in
+ * `banned` up to date. Every process reads for itself, so this needs neither Redis nor a route. Returns the way to stop.
  */
-export function watchNotices(store: Store, seen: number, localRooms: () => Room[]): () => void {
+export function watchNotices(
+  store: Store,
+  seen: number,
+  banned: Set<string>,
+  localRooms: () => Room[],
+): () => void {
   let isPolling = false;
 
   async function poll(): Promise<void> {
-    for (const { id, profileId, action, guestId } of await store.read((db) => noticesAfter(db, seen))) {
-      const news = guestId && (await store.read((db) => newsFor(db, guestId)));
+    for (const { id, profileId, action, guestId, profile } of await store.run(
+      {},
+      "lookUp",
+      "newsAfter",
+      seen,
+    )) {
       seen = id;
       log.info({ profile: profileId, action }, "a profile was moderated");
-      if (news) for (const room of localRooms()) tell(room, guestId, news);
+      if (!guestId || !profile) continue;
+      banned[profile.banned ? "add" : "delete"](guestId);
+      for (const room of localRooms()) tell(room, guestId, profile.banned ? "banned" : newsOf(profile));
     }
   }
 

@@ -1,10 +1,13 @@
-import type { Ledger, Write } from "../ledger.ts";
-import { saveWilds, type Hold, type Save, type Saved, type Win } from "../store/wilds.ts";
+import type { JournalCopy } from "../journal.ts";
+import type { Ledger } from "../ledger.ts";
+import { instant } from "../store/tables.ts";
+import type { Hold, Save, Saved, Win } from "../store/wilds.ts";
 
 /** Keeps one room's progress in the database: one write at a time, and always of the latest. It outlives the room. */
 export class WildsSaver {
   /** What has been asked for and is not known to be committed. */
   private wanted: Save | undefined;
+  private readonly copy: JournalCopy;
 
   /** `latest` is the progress that needs no saving. `onSaved` is told which win the save paid, if any. */
   constructor(
@@ -12,7 +15,9 @@ export class WildsSaver {
     private readonly hold: Hold,
     private latest: string,
     private readonly onSaved: (saved: Saved, win: Win | undefined) => void,
-  ) {}
+  ) {
+    this.copy = ledger.newCopy();
+  }
 
   get isIdle(): boolean {
     return this.wanted === undefined;
@@ -22,7 +27,7 @@ export class WildsSaver {
   save(progress: string, win?: Win): void {
     if (progress === this.latest && !win) return;
     this.latest = progress;
-    this.want({ progress, ...(win && { win }) });
+    this.want({ progress, at: instant(), ...(win && { win }) });
   }
 
   /** Reads the profile again, in turn with the saves, so that an older level never follows a newer one. */
@@ -33,16 +38,27 @@ export class WildsSaver {
   private want(more: Save): void {
     const { isIdle } = this;
     this.wanted = { ...this.wanted, ...more };
-    if (isIdle) void this.ledger.keep({ wildsOf: this.hold.profileId }, (write) => this.drain(write));
+    if (more.progress) this.copy.set({ kind: "wilds", hold: this.hold, save: this.wanted });
+    if (isIdle) void this.ledger.track(this.drain(), this.copy);
   }
 
-  private async drain(write: Write): Promise<void> {
+  private async drain(): Promise<void> {
+    const { ledger, hold, copy } = this;
     while (this.wanted) {
       let tried = this.wanted;
-      const saved = await write((db) => saveWilds(db, this.hold, (tried = this.wanted ?? tried)));
+      const saved = await ledger.persist(copy, () =>
+        ledger.store.run(
+          { guestId: hold.guestId },
+          "settle",
+          "saveWilds",
+          hold,
+          (tried = this.wanted ?? tried),
+        ),
+      );
       if (!saved) return;
       const { win, ...rest } = this.wanted;
       this.wanted = this.wanted === tried ? undefined : win === tried.win ? rest : this.wanted;
+      if (!this.wanted) copy.set(undefined);
       this.onSaved(saved, tried.win);
     }
   }

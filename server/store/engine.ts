@@ -1,9 +1,15 @@
+import type { Config } from "../config.ts";
 import type { Db } from "./tables.ts";
 
-/** What differs between SQLite and PostgreSQL. */
+export type DatabaseSettings = Pick<Config, "databaseUrl" | "dataDir">;
+
+/** A connection on the thread that opened it. It holds all that differs between SQLite and PostgreSQL. */
 export interface Engine {
-  db: Db;
-  /** A transaction that no other overlaps, in any process: it can read, decide and write with no further lock. */
+  read<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
+  /**
+   * A transaction that behaves as if no other overlapped it, in any process: it can read, decide and write with no
+   * further lock. `work` may be run more than once. It is on the disk when this resolves.
+   */
   write<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   close(): Promise<void>;
 }
@@ -13,3 +19,15 @@ export type Access = "read" | "write" | "create";
 
 /** The short name that a driver or the system gives to a fault. */
 export const codeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
+
+/**
+ * Checks and migrates the database, unless it `isPrepared` already, or throws a `StartError`. Only the driver
+ * in use is loaded.
+ */
+export async function openEngine(
+  { databaseUrl, dataDir }: DatabaseSettings,
+  isPrepared = false,
+): Promise<Engine> {
+  if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, isPrepared);
+  return (await import("./sqlite.ts")).openSqlite(dataDir, isPrepared);
+}

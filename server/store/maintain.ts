@@ -1,10 +1,9 @@
-import type { Config } from "../config.ts";
-import type { Access } from "./engine.ts";
+import type { Access, DatabaseSettings } from "./engine.ts";
 import type { Db } from "./tables.ts";
 
 /** One transaction of a command, however long, on the database as it is: nothing is migrated. A fault is a `StartError`. */
 export async function maintain<Result>(
-  { databaseUrl, dataDir = "" }: Pick<Config, "databaseUrl" | "dataDir">,
+  { databaseUrl, dataDir = "" }: DatabaseSettings,
   access: Access,
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {

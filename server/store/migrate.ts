@@ -1,6 +1,5 @@
 import type { Kysely } from "kysely";
 import { StartError } from "../config.ts";
-import type { Engine } from "./engine.ts";
 import { MIGRATIONS } from "./migrations.ts";
 import { instant, type Db } from "./tables.ts";
 
@@ -33,6 +32,5 @@ export async function migrateTo(db: Db, target: number): Promise<void> {
   }
 }
 
-/** All or nothing, and one process at a time. Kysely's own migrator is neither on SQLite. */
-export const migrate = (engine: Engine): Promise<void> =>
-  engine.write((db) => migrateTo(db, MIGRATIONS.length));
+/** Run it in one transaction, and one process at a time. Kysely's own migrator does neither on SQLite. */
+export const migrate = (db: Db): Promise<void> => migrateTo(db, MIGRATIONS.length);

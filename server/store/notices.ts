@@ -1,4 +1,7 @@
+import { describe, findGuest } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
+
+const NOTICES_AT_ONCE = 100;
 
 export async function latestNotice(db: Db): Promise<number> {
   const latest = db.selectFrom("notices").select("id").orderBy("id", "desc").limit(1);
@@ -17,9 +20,9 @@ export async function addNotice(
     .execute();
 }
 
-/** Each with the guest who holds its profile now, if any. */
-export const noticesAfter = (db: Db, id: number) =>
-  db
+/** Each with the guest who holds its profile, and that profile as it is now: it may have been banned and let back in since. */
+export async function newsAfter(db: Db, id: number) {
+  const notices = await db
     .selectFrom("notices")
     .leftJoin("guests", (join) =>
       join.onRef("guests.profileId", "=", "notices.profileId").on("revoked", "is", null),
@@ -27,4 +30,18 @@ export const noticesAfter = (db: Db, id: number) =>
     .select(["notices.id", "notices.profileId", "action", "guests.id as guestId"])
     .where("notices.id", ">", id)
     .orderBy("notices.id")
+    .limit(NOTICES_AT_ONCE)
     .execute();
+  const news = [];
+  for (const notice of notices) {
+    const row = notice.guestId ? (await findGuest(db, notice.guestId))?.profile : undefined;
+    news.push({ ...notice, profile: row && (await describe(db, row)) });
+  }
+  return news;
+}
+
+export async function bannedGuests(db: Db): Promise<Set<string>> {
+  const banned = db.selectFrom("profiles").select("id").where("bannedAt", "is not", null);
+  const guests = await db.selectFrom("guests").select("id").where("profileId", "in", banned).execute();
+  return new Set(guests.map(({ id }) => id));
+}

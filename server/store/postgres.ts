@@ -1,15 +1,22 @@
+import { setTimeout as wait } from "node:timers/promises";
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type PostgresPoolClient } from "kysely";
 import pg from "pg";
 import { StartError } from "../config.ts";
 import { codeOf, type Access, type Engine } from "./engine.ts";
 import { migrate } from "./migrate.ts";
+import { explain } from "./postgres-faults.ts";
 import type { Db, Tables } from "./tables.ts";
 
-const TIMEOUT_MS = { connection: 5000, query: 5000, migration: 10 * 60_000 };
-/** Apart, or writes that wait for the lock would take them all. Only one write runs at a time anyway. */
-const CONNECTIONS = { reads: 8, writes: 2 };
+const TIMEOUT_MS = { connection: 5000, statement: 5000, migration: 10 * 60_000 };
+/** The server ends a slow statement itself, or its backend would go on waiting. The client gives up later, on a dead link. */
+const CLIENT_MARGIN_MS = 1000;
+/** The store's queues ask for no more than this at once. */
+const CONNECTIONS = 8;
 /** Any number will do, as long as every process takes the same. */
-const WRITE_LOCK = 0x646f776e;
+const SCHEMA_LOCK = 0x646f776e;
+/** A serialisation failure or a deadlock: PostgreSQL undid this transaction, for another to go through. */
+const CONFLICT = /^(40001|40P01)$/;
+const AFTER_CONFLICT = { tries: 40, longestPauseMs: 100 };
 
 /** A connection that timed out would go back to the pool still waiting, and swallow each query that it is given. */
 function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
@@ -26,13 +33,18 @@ function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(fault) } as PostgresPoolClient;
 }
 
-function pooled(url: string, queryMs: number, max: number): Db {
+function pooled(url: string, statementMs: number): Db {
+  // The second takes the locks back from a process that has frozen or been cut off.
+  const timeouts = `set statement_timeout = ${statementMs}; set idle_in_transaction_session_timeout = ${TIMEOUT_MS.statement}`;
   const pool = new pg.Pool({
-    max,
+    max: CONNECTIONS,
     connectionString: url,
     connectionTimeoutMillis: TIMEOUT_MS.connection,
-    query_timeout: queryMs,
+    query_timeout: statementMs + CLIENT_MARGIN_MS,
     keepAlive: true,
+    // Not as parameters of the connection, which PgBouncer refuses.
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its types say
+    onConnect: (client) => client.query(timeouts),
   });
   // Unheard, these would end the process. The query that they concern, if any, fails too.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
@@ -42,65 +54,49 @@ function pooled(url: string, queryMs: number, max: number): Db {
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
 
-function connect(url: string, queryMs: number): Engine {
-  const db = pooled(url, queryMs, CONNECTIONS.reads);
-  const writer = pooled(url, queryMs, CONNECTIONS.writes);
-  return {
-    db,
-    write: (work) =>
-      writer
-        .transaction()
-        .setIsolationLevel("read committed")
-        .execute(async (transaction) => {
-          // The timeout takes the lock back from a process that has frozen or been cut off.
-          await sql`select set_config('idle_in_transaction_session_timeout', ${String(TIMEOUT_MS.query)}, true),
-            pg_advisory_xact_lock(${WRITE_LOCK})`.execute(transaction);
-          return work(transaction);
-        }),
-    async close() {
-      await Promise.all([db.destroy(), writer.destroy()]);
-    },
-  };
+/** It locks only the rows that it changes. PostgreSQL notices when two could not have run one after the other. */
+async function serializably<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await db.transaction().setIsolationLevel("serializable").execute(work);
+    } catch (error) {
+      if (!CONFLICT.test(codeOf(error)) || tries === AFTER_CONFLICT.tries) throw error;
+      await wait(Math.random() * Math.min(2 ** tries, AFTER_CONFLICT.longestPauseMs));
+    }
+  }
 }
 
-/** In words of our own: the driver's may quote parts of a mistyped URL, and so of its password. */
-function explain(error: unknown): StartError {
-  if (error instanceof StartError) return error;
-  const code = codeOf(error);
-  const faults: Partial<Record<string, string>> = {
-    "28P01": "refused the user or the password",
-    "28000": "refused the user or the password",
-    "3D000": "has no database of that name",
-    "42501": "does not let this user create tables",
-    "42P01": "has no data of downWorld's in that database",
-    "53100": "has a full disk",
-    "42P07": "has another program's tables in that database",
-    "42703": "has another program's tables in that database",
-  };
-  const otherwise = error instanceof pg.DatabaseError ? "answered with an error" : "cannot be reached";
-  return new StartError(`The PostgreSQL server in DATABASE_URL ${faults[code] ?? `${otherwise} (${code})`}.`);
-}
+/** For work that makes or drops tables, which one process does at a time. It runs once. */
+const underSchemaLock = <Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> =>
+  db
+    .transaction()
+    .setIsolationLevel("read committed")
+    .execute(async (transaction) => {
+      await sql`select pg_advisory_xact_lock(${SCHEMA_LOCK})`.execute(transaction);
+      return work(transaction);
+    });
 
 /** On a connection of its own, whose queries may take minutes. */
-async function patiently<Result>(url: string, work: (engine: Engine) => Promise<Result>): Promise<Result> {
-  const patient = connect(url, TIMEOUT_MS.migration);
+async function patiently<Result>(url: string, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const db = pooled(url, TIMEOUT_MS.migration);
   try {
-    const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(patient.db);
+    const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
     if (rows[0]?.serverEncoding !== "UTF8")
       throw new StartError(
         "The database in DATABASE_URL must have the encoding UTF8, to hold names in any script.",
       );
-    return await work(patient);
+    return await work(db);
   } catch (error) {
     throw explain(error);
   } finally {
-    await patient.close();
+    await db.destroy();
   }
 }
 
-export async function openPostgres(url: string): Promise<Engine> {
-  await patiently(url, migrate);
-  return connect(url, TIMEOUT_MS.query);
+export async function openPostgres(url: string, isPrepared: boolean): Promise<Engine> {
+  if (!isPrepared) await patiently(url, (db) => underSchemaLock(db, migrate));
+  const db = pooled(url, TIMEOUT_MS.statement);
+  return { read: (work) => work(db), write: (work) => serializably(db, work), close: () => db.destroy() };
 }
 
 export function maintainPostgres<Result>(
@@ -113,13 +109,13 @@ export function maintainPostgres<Result>(
     await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
     return work(db);
   }
-  return patiently(url, (engine) =>
-    access === "read"
-      ? engine.db
-          .transaction()
-          .setIsolationLevel("repeatable read")
-          .setAccessMode("read only")
-          .execute(unhurried)
-      : engine.write(access === "create" ? unhurried : work),
-  );
+  return patiently(url, (db) => {
+    if (access === "write") return serializably(db, work);
+    if (access === "create") return underSchemaLock(db, unhurried);
+    return db
+      .transaction()
+      .setIsolationLevel("repeatable read")
+      .setAccessMode("read only")
+      .execute(unhurried);
+  });
 }

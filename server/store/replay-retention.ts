@@ -1,51 +1,62 @@
-import { sql } from "kysely";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { ReplaySettings } from "../config.ts";
 import { rankedRecords } from "./records.ts";
 import { instant, type Db } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
+const PAGE_ROWS = 2000;
 
-const onLeaderboards = (db: Db) =>
-  db
-    .selectFrom(
-      rankedRecords(db)
-        .select("matchId")
-        .select(
-          sql<number>`row_number() over (partition by difficulty, party_size order by ms, set_at)`.as(
-            "place",
-          ),
-        )
-        .as("placed"),
-    )
-    .select("matchId")
-    .where("place", "<=", LEADERBOARD_ROWS);
+/** How far a sweep has come, from the newest replay down. */
+export interface SweepMark {
+  endedAt: string;
+  id: string;
+  /** Of that replay and the newer ones that count towards the total. */
+  bytes: number;
+}
+
+async function matchesOnLeaderboards(db: Db): Promise<Set<string | null>> {
+  const matchIds = new Set<string | null>();
+  for (const difficulty of DIFFICULTY_NAMES)
+    for (let partySize = 1; partySize <= MAX_HEROES; partySize++) {
+      const board = rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
+      const top = board.select("matchId").orderBy("ms").orderBy("setAt").limit(LEADERBOARD_ROWS);
+      for (const { matchId } of await top.execute()) matchIds.add(matchId);
+    }
+  return matchIds;
+}
 
 /**
- * What has to go. A replay that a leaderboard shows never does, and does not count towards the total. One behind a
- * party's best time further down is never too old, but can be crowded out: anyone can make any number of those.
+ * What has to go, in the page of replays after `mark`, and the next mark if there are more. A replay that a
+ * leaderboard shows never goes, and does not count towards the total. One behind a party's best time further down is
+ * never too old, but can be crowded out: anyone can make any number of those.
  */
-export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySettings): Promise<string[]> {
-  const others = db
+export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySettings, mark?: SweepMark) {
+  const page = await db
     .selectFrom("replays")
-    .select(["id", "matchId", "endedAt"])
-    .select(sql<number>`sum(bytes) over (order by ended_at desc, id)`.as("withNewer"))
-    .where((row) => row("matchId", "is", null).or("matchId", "not in", onLeaderboards(db)));
-  const records = db.selectFrom("raidRecords").select("matchId");
-  const surplus = await db
-    .selectFrom(others.as("others"))
-    .select("id")
+    .select(["id", "matchId", "endedAt", "bytes"])
+    .select((row) => {
+      const record = row.selectFrom("raidRecords").select("raidRecords.id");
+      return record.whereRef("raidRecords.matchId", "=", "replays.matchId").limit(1).as("recordId");
+    })
     .where((row) =>
-      row.or([
-        row("withNewer", ">", totalBytes),
-        row("endedAt", "<", instant(Date.now() - days * DAY_MS)).and(
-          row("matchId", "is", null).or("matchId", "not in", records),
-        ),
-      ]),
+      mark ? row(row.refTuple("endedAt", "id"), "<", row.tuple(mark.endedAt, mark.id)) : row.and([]),
     )
-    .orderBy("endedAt")
+    .orderBy("endedAt", "desc")
+    .orderBy("id", "desc")
+    .limit(PAGE_ROWS)
     .execute();
-  return surplus.map(({ id }) => id);
+  const shown = page.some(({ recordId }) => recordId) ? await matchesOnLeaderboards(db) : undefined;
+  const oldest = instant(Date.now() - days * DAY_MS);
+  const ids = [];
+  let bytes = mark?.bytes ?? 0;
+  for (const replay of page.filter(({ matchId }) => !shown?.has(matchId))) {
+    if (replay.endedAt < oldest && !replay.recordId) ids.push(replay.id);
+    else if ((bytes += replay.bytes) > totalBytes) ids.push(replay.id);
+  }
+  const last = page[PAGE_ROWS - 1];
+  return { ids, next: last && { endedAt: last.endedAt, id: last.id, bytes } };
 }
 
 export async function deleteReplays(db: Db, ids: readonly string[]): Promise<void> {

@@ -1,10 +1,11 @@
-import { accessSync, closeSync, constants, existsSync, mkdirSync, openSync } from "node:fs";
+import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { CamelCasePlugin, Kysely, sql, SqliteDialect, SqliteDriver, type Driver } from "kysely";
 import Database from "libsql";
 import { StartError } from "../config.ts";
+import { prepareFolder } from "./data-folder.ts";
 import { codeOf, type Access, type Engine } from "./engine.ts";
 import { knownVersionOf, migrate } from "./migrate.ts";
 import type { Db, Tables } from "./tables.ts";
@@ -13,10 +14,12 @@ export const SQLITE_FILE = "downworld.sqlite";
 
 /** Another process may be migrating. */
 const START = { tries: 200, pauseMs: 50 };
+/** A larger file is not read from end to end at each start. SQLite still notices one that is cut short. */
+const CHECKED_UP_TO_BYTES = 16_000_000;
 
 /**
  * Begins and commits through `exec`: in libsql, a prepared statement that meets a lock stays open, and blocks every
- * later commit. Nothing waits for a lock either, since that would hold up every room's ticks.
+ * later commit. Nothing waits for a lock either, since that would hold up the reads behind it.
  */
 class Dialect extends SqliteDialect {
   constructor(private readonly file: Database.Database) {
@@ -49,6 +52,7 @@ async function inspect(path: string): Promise<void> {
   try {
     const tables = await sql`select 1 from sqlite_master where name = 'migrations'`.execute(db);
     if (tables.rows.length > 0) await knownVersionOf(db);
+    if (statSync(path).size > CHECKED_UP_TO_BYTES) return;
     const { rows } = await sql<{ quickCheck: string }>`pragma quick_check(1)`.execute(db);
     if (rows[0]?.quickCheck !== "ok") throw damaged(path);
   } catch (error) {
@@ -59,11 +63,11 @@ async function inspect(path: string): Promise<void> {
   }
 }
 
-async function open(path: string, prepare = migrate): Promise<Engine> {
+async function open(path: string, isPrepared: boolean): Promise<Engine> {
   const file = new Database(path);
   const db = queriesOn(file);
   const engine: Engine = {
-    db,
+    read: (work) => work(db),
     write: (work) => db.transaction().execute(work),
     async close() {
       // libsql leaves the closing to the garbage collector. This makes the one file whole, and fit to be copied.
@@ -73,7 +77,7 @@ async function open(path: string, prepare = migrate): Promise<Engine> {
   try {
     file.exec("pragma journal_mode = wal; pragma synchronous = full; pragma fullfsync = on");
     file.exec("pragma foreign_keys = on; pragma secure_delete = on");
-    await prepare(engine);
+    if (!isPrepared) await engine.write(migrate);
     return engine;
   } catch (error) {
     file.close();
@@ -93,17 +97,6 @@ function explain(error: unknown, path: string): StartError {
   if (code.startsWith("SQLITE_BUSY")) return new StartError(`${path} is locked by another program.`);
   if (code === "SQLITE_ERROR") return new StartError(`${path} is not a database of downWorld's.`);
   return new StartError(`${path} cannot be written: check its permissions and the disk's free space.`);
-}
-
-function prepareFolder(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new StartError(
-      `DATA_DIR is ${JSON.stringify(folder)}, which is not a folder that this user can write to (${codeOf(error)}).`,
-    );
-  }
 }
 
 /** SQLite opens a read-only file without a word, and would fail only at the first reward. */
@@ -133,12 +126,14 @@ function writablePathIn(folder: string): string {
   return path;
 }
 
-export async function openSqlite(folder: string | undefined): Promise<Engine> {
-  if (folder === undefined) return open(":memory:");
+export async function openSqlite(folder: string | undefined, isPrepared: boolean): Promise<Engine> {
+  if (folder === undefined) return open(":memory:", false);
+  // Unchecked: closing any handle of the file would drop the locks that another thread holds on it.
+  if (isPrepared) return open(resolve(folder, SQLITE_FILE), true);
   const path = writablePathIn(folder);
   return onceUnlocked(path, async () => {
     if (existsSync(path)) await inspect(path);
-    return open(path);
+    return open(path, false);
   });
 }
 
@@ -166,7 +161,7 @@ export async function maintainSqlite<Result>(
   if (access === "read") return onceUnlocked(path, () => inSnapshot(path, work));
   writablePathIn(folder);
   return onceUnlocked(path, async () => {
-    const engine = await open(path, () => Promise.resolve());
+    const engine = await open(path, true);
     return engine.write(work).finally(() => engine.close());
   });
 }

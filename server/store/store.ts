@@ -1,7 +1,12 @@
-import type { Config } from "../config.ts";
+import { StartError } from "../config.ts";
 import { log } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import type { Engine } from "./engine.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
+import { FairQueue, type Asker } from "../workers/fair-queue.ts";
+import { startPool } from "../workers/pool.ts";
+import type { DatabaseSettings } from "./engine.ts";
+import { LANES, type Lane } from "./lanes.ts";
+import type { OPERATIONS } from "./operations.ts";
+import type { Outcome, PerformerSettings, Task } from "./performer.ts";
 import type { Db } from "./tables.ts";
 
 /** An outage fails every request, and would flood the log. */
@@ -9,58 +14,119 @@ const WARN_EVERY_MS = 10_000;
 /** A failure that nothing has tried again for this long says nothing about the present. */
 const FAILURE_LASTS_MS = 10_000;
 
-/** The way to the database. Work that fails for any reason but a refusal of its own is refused as `storage-down`. */
+const QUEUE_LIMITS = { perGuest: 32, inAll: 2000, waitMs: 10_000 };
+
+type Operations = typeof OPERATIONS;
+type Operation<Of extends Lane, Name> = Name extends keyof Operations[Of] ? Operations[Of][Name] : never;
+type Arguments<Work> = Work extends (db: Db, ...args: infer Args) => unknown ? Args : never;
+type Answer<Work> = Work extends (...args: never[]) => Promise<infer Result> ? Result : never;
+
+interface Thread {
+  run(task: Task): Promise<Outcome>;
+  destroy?(): Promise<void>;
+}
+
+function startThread(workerData: PerformerSettings, isLowPriority: boolean): Thread {
+  // The queues decide how many tasks it has. It starts with the first.
+  const tasks = { minThreads: 0, maxThreads: 1, idleTimeout: Infinity, concurrentTasksPerWorker: 16 };
+  return startPool("database", { workerData, isLowPriority, ...tasks });
+}
+
+function resultOf(outcome: Outcome): unknown {
+  if ("result" in outcome) return outcome.result;
+  if ("refusal" in outcome) throw new Refusal(outcome.refusal, outcome.detail);
+  if ("startError" in outcome) throw new StartError(outcome.startError);
+  throw Object.assign(outcome.fault, { code: outcome.code });
+}
+
+/**
+ * A running server's way to its database. No query runs on the thread that rooms tick on. Work that fails
+ * for any reason but a refusal of its own is refused as `storage-down`.
+ */
 export class Store {
+  private readonly queues = new Map<Lane, FairQueue>();
+  private readonly running = new Set<Promise<Outcome>>();
+  private closing: Promise<void> | undefined;
   private warnedAt = -Infinity;
   /** Apart, since a full disk or a locked file can still be read. */
-  private readonly failedAt = { read: -Infinity, write: -Infinity };
+  private readonly failedAt = new Map<"read" | "write", number>();
 
-  constructor(private readonly engine: Engine) {}
+  /** Opens and migrates the database, or throws a `StartError`. */
+  static async open({ databaseUrl, dataDir }: DatabaseSettings): Promise<Store> {
+    const settings = { databaseUrl, dataDir, isPrepared: false };
+    // Threads cannot share a database in memory.
+    const inMemory = !databaseUrl &&
+      !dataDir && { run: (await import("./performer.ts")).performer(settings) };
+    const main: Thread = inMemory || startThread(settings, false);
+    try {
+      resultOf(await main.run("open"));
+    } catch (error) {
+      await main.destroy?.();
+      throw error;
+    }
+    return new Store(main, inMemory || startThread({ ...settings, isPrepared: true }, true));
+  }
+
+  private constructor(
+    private readonly main: Thread,
+    private readonly browsing: Thread,
+  ) {}
 
   /** By the latest work. A server's poll for notices keeps this fresh. */
   get isUp(): boolean {
-    return performance.now() - Math.max(this.failedAt.read, this.failedAt.write) > FAILURE_LASTS_MS;
+    return performance.now() - Math.max(...this.failedAt.values()) > FAILURE_LASTS_MS;
   }
 
-  read<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.watch("read", work(this.engine.db));
+  /** How much work waits in each queue. */
+  get waiting(): [Lane, number][] {
+    return [...this.queues].map(([lane, queue]) => [lane, queue.waiting]);
   }
 
-  /** One transaction, which no other overlaps. It is on the disk when this resolves. */
-  write<Result>(work: (db: Db) => Promise<Result>): Promise<Result> {
-    return this.watch("write", this.engine.write(work));
+  /** Runs one of `OPERATIONS`, when it is `asker`'s turn. */
+  run<Of extends Lane, Name extends keyof Operations[Of] & string>(
+    asker: Asker,
+    lane: Of,
+    name: Name,
+    ...args: Arguments<Operation<Of, Name>>
+  ): Promise<Answer<Operation<Of, Name>>> {
+    const queue = this.queues.get(lane) ?? new FairQueue({ ...QUEUE_LIMITS, atOnce: LANES[lane].atOnce });
+    this.queues.set(lane, queue);
+    return queue
+      .run(asker, () => this.perform({ lane, name, args }) as Promise<Answer<Operation<Of, Name>>>)
+      .catch((error: unknown) => {
+        throw isRefusal(error, "busy") ? this.failure(new Error(`The queue "${lane}" is too long.`)) : error;
+      });
   }
 
+  /** Lets the work that has begun end, and refuses the rest. */
   close(): Promise<void> {
-    return this.engine.close();
+    return (this.closing ??= Promise.allSettled(this.running).then(async () => {
+      for (const thread of new Set([this.browsing, this.main]))
+        await thread.run("close").finally(() => thread.destroy?.());
+    }));
   }
 
-  private async watch<Result>(kind: "read" | "write", work: Promise<Result>): Promise<Result> {
+  private async perform(task: Exclude<Task, string>): Promise<unknown> {
+    const kind = LANES[task.lane].access;
+    if (this.closing) throw new Refusal("storage-down");
+    const outcome = (task.lane === "browse" ? this.browsing : this.main).run(task);
+    this.running.add(outcome);
     try {
-      const result = await work;
-      this.failedAt[kind] = -Infinity;
+      const result = resultOf(await outcome.finally(() => this.running.delete(outcome)));
+      this.failedAt.delete(kind);
       return result;
     } catch (error) {
       if (error instanceof Refusal) throw error;
-      this.failedAt[kind] = performance.now();
-      return this.refuse(error);
+      this.failedAt.set(kind, performance.now());
+      throw this.failure(error);
     }
   }
 
-  private refuse(error: unknown): never {
+  private failure(error: unknown): Refusal {
     if (performance.now() - this.warnedAt >= WARN_EVERY_MS) {
       this.warnedAt = performance.now();
       log.warn({ err: error }, "the database failed");
     }
-    throw new Refusal("storage-down");
+    return new Refusal("storage-down");
   }
-}
-
-/** Opens and migrates the database, or throws a `StartError`. Only the driver in use is loaded. */
-export async function openStore({
-  databaseUrl,
-  dataDir,
-}: Pick<Config, "databaseUrl" | "dataDir">): Promise<Store> {
-  if (databaseUrl) return new Store(await (await import("./postgres.ts")).openPostgres(databaseUrl));
-  return new Store(await (await import("./sqlite.ts")).openSqlite(dataDir));
 }

@@ -4,7 +4,7 @@ import type { Closing } from "../../shared/protocol/refusals.ts";
 import { readProgress, type WildsProgress } from "../../shared/wilds/progress.ts";
 import { describe, findGuest, unbannedProfile, type Guest } from "./profiles.ts";
 import { enterMatch, grant, grantedTo } from "./rewards.ts";
-import { instant, type Db } from "./tables.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
 
 /** The right to save a profile's progress. Each new room takes it from the one before. */
 export interface Hold {
@@ -29,6 +29,8 @@ export interface Win {
 export interface Save {
   /** As JSON. Undefined leaves what is stored. */
   progress?: string;
+  /** When the progress was made. */
+  at?: string;
   win?: Win;
 }
 
@@ -62,11 +64,16 @@ export async function takeHold(db: Db, guest: Guest): Promise<Held> {
   };
 }
 
+async function pay(db: Db, profile: ProfileRow, win: Win): Promise<void> {
+  if (await enterMatch(db, { ...win, kind: "wilds" }))
+    await grant(db, win.id, profile, { won: true, gold: win.gold });
+}
+
 /** Saves the progress and pays the win, or does neither. Given the same win again, it pays nothing more. */
 export async function saveWilds(
   db: Db,
   { guestId, profileId, holder }: Hold,
-  { progress, win }: Save,
+  { progress, at = instant(), win }: Save,
 ): Promise<Saved> {
   const held = db.selectFrom("wilds").select("holder").where("profileId", "=", profileId);
   const { profile, revoked } = (await findGuest(db, guestId)) ?? {};
@@ -74,13 +81,8 @@ export async function saveWilds(
     return { closing: revoked ?? "other-tab" };
 
   if (progress !== undefined)
-    await db
-      .updateTable("wilds")
-      .set({ progress, savedAt: instant() })
-      .where("profileId", "=", profileId)
-      .execute();
-  if (win && (await enterMatch(db, { ...win, kind: "wilds" })))
-    await grant(db, win.id, profile, { won: true, gold: win.gold });
+    await db.updateTable("wilds").set({ progress, savedAt: at }).where("profileId", "=", profileId).execute();
+  if (win) await pay(db, profile, win);
   // What was earned before a transfer still reaches the profile.
   if (revoked) return { closing: revoked };
   const paid = await db
@@ -89,4 +91,22 @@ export async function saveWilds(
     .where("id", "=", profileId)
     .executeTakeFirstOrThrow();
   return { profile: await describe(db, paid), reward: win && (await grantedTo(db, profile, win.id)) };
+}
+
+/** A save that a stopped server left in the journal. Its win is paid even if the player has played on since. */
+export async function recoverWilds(
+  db: Db,
+  { guestId, profileId, holder }: Hold,
+  { progress, at = "", win }: Save,
+): Promise<void> {
+  const { profile } = (await findGuest(db, guestId)) ?? {};
+  if (profile?.id !== profileId) return;
+  if (win) await pay(db, profile, win);
+  await db
+    .updateTable("wilds")
+    .set({ progress, savedAt: at })
+    .where("profileId", "=", profileId)
+    .where("holder", "=", holder)
+    .where("savedAt", "<=", at)
+    .execute();
 }

@@ -59,6 +59,10 @@ export const TRANSFER_CODE_MS = 10 * 60_000;
 /** Wrong transfer codes from one address. */
 export const GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const;
 
+/** The two answers that can be large. */
+export const EXPORTS_PER_ADDRESS = { count: 60, seconds: 60 } as const;
+export const REPLAYS_PER_ADDRESS = { count: 300, seconds: 60 } as const;
+
 export const LEADERBOARD_ROWS = 50;
 /** The latest duels that the hero screen lists. An export has them all. */
 export const HISTORY_ROWS = 50;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { StartError } from "../../server/config.ts";
 import { buyGlow, readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
-import { openStore } from "../../server/store/store.ts";
+import { openEngine } from "../../server/store/engine.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, victory } from "../support/guests.ts";
@@ -16,7 +16,7 @@ test.each([
 ])("a DATABASE_URL with %j stops the start with one sentence", async (parts, fault) => {
   const { config } = await createDatabase();
   const databaseUrl = Object.assign(new URL(config.databaseUrl), parts).href;
-  await expect(openStore({ databaseUrl })).rejects.toEqual(
+  await expect(openEngine({ databaseUrl })).rejects.toEqual(
     new StartError(`The PostgreSQL server in DATABASE_URL ${fault}.`),
   );
 });

@@ -1,8 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { localRooms } from "../../server/cluster/local-rooms.ts";
 import { RESULT_SHOWN_MS } from "../../server/rooms/last-match.ts";
-import { Store } from "../../server/store/store.ts";
-import { Refusal } from "../../server/refusal.ts";
+import { failLane } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { askProfile } from "../support/guests.ts";
 import { startWorld } from "../support/world.ts";
@@ -81,7 +80,7 @@ test("a ranked duel is fought to its end and rated, with no rematch", async () =
 test("draining waits for a result that the database has not taken", async () => {
   const world = await startWorld(QUICKLY);
   const host = await startFight(world);
-  const outage = vi.spyOn(Store.prototype, "write").mockRejectedValue(new Refusal("storage-down"));
+  const outage = failLane("settle");
   const drain = startDraining(world);
   fell(world, host);
   await world.advance(2 * RESULT_SHOWN_MS);

@@ -1,12 +1,10 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, test, vi } from "vitest";
 import { localRooms } from "../../server/cluster/local-rooms.ts";
-import { Refusal } from "../../server/refusal.ts";
 import { createProfile, updateProfile } from "../../server/store/profiles.ts";
-import { Store } from "../../server/store/store.ts";
 import { ratingWindow } from "../../shared/duel/formats.ts";
 import { PRESETS } from "../../shared/duel/presets.ts";
-import { createDatabase } from "../support/database.ts";
+import { createDatabase, failLane } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { askProfile, newGuest } from "../support/guests.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
@@ -119,7 +117,7 @@ test("a matched player fights with their own team even if the database then fail
   expect((await world.post(`/api/rooms/${opponent.code}/watch`)).error).toBe("no-such-room");
 
   player.unload();
-  vi.spyOn(Store.prototype, "read").mockRejectedValueOnce(new Refusal("storage-down"));
+  failLane("lookUp", 1);
   const back = await world.enter(QUEUE, guest);
   await world.asked(back);
   expect(back.view.battle.teams[back.view.side].party.map(({ species }) => species)).toEqual([

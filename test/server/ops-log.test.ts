@@ -1,6 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { announce, banner } from "../../server/cli/banner.ts";
-import { Ledger } from "../../server/ledger.ts";
 import { log } from "../../server/log.ts";
 import { scrubber } from "../../server/ops/scrub.ts";
 
@@ -56,14 +55,4 @@ test("behind a proxy, the banner gives no address of the process's own", () => {
   expect(banner({ ...config, publicUrl: "https://yeti.example" }, false)).toContain(
     "at https://yeti.example.",
   );
-});
-
-test("progress in the Wilds that a stop loses is not called a match", async () => {
-  vi.useFakeTimers();
-  onTestFinished(() => void vi.useRealTimers().restoreAllMocks());
-  const error = vi.spyOn(log, "error").mockImplementation(() => {});
-  const ledger = new Ledger({});
-  void ledger.keep({ wildsOf: "p" }, () => new Promise(() => {}));
-  await Promise.all([ledger.flush(), vi.runAllTimersAsync()]);
-  expect(error.mock.calls).toEqual([[{ wildsOf: "p" }, "stopped with progress in the Wilds unsaved"]]);
 });

@@ -5,7 +5,7 @@ import Database from "libsql";
 import { expect, onTestFinished, test } from "vitest";
 import { readProfile } from "../../server/store/profiles.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
-import { openStore } from "../../server/store/store.ts";
+import { openEngine } from "../../server/store/engine.ts";
 import { newGuest, win } from "../support/guests.ts";
 import { temporaryFolder } from "../support/process.ts";
 
@@ -13,7 +13,7 @@ const NEWER = "create table migrations (version integer); insert into migrations
 const newPath = () => join(temporaryFolder(), SQLITE_FILE);
 
 async function open(path) {
-  const store = await openStore({ dataDir: join(path, "..") });
+  const store = await openEngine({ dataDir: join(path, "..") });
   onTestFinished(() => store.close());
   return store;
 }
@@ -21,7 +21,7 @@ async function open(path) {
 /** The file of a server that has seen one win, and stopped. */
 async function usedFile(guest = newGuest()) {
   const [path, copy] = [newPath(), newPath()];
-  const store = await openStore({ dataDir: join(path, "..") });
+  const store = await openEngine({ dataDir: join(path, "..") });
   await win(store, [guest]);
   await store.close();
   copyFileSync(path, copy);

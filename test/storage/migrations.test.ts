@@ -83,11 +83,11 @@ test.each([
     import { once } from "node:events";
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
-    import { openStore } from "./server/store/store.ts";
+    import { openEngine } from "./server/store/engine.ts";
     import { ensureWorld } from "./server/store/world.ts";
     console.log("ready");
     await once(process.stdin.resume(), "end");
-    const store = await openStore(${JSON.stringify(database.config)});
+    const store = await openEngine(${JSON.stringify(database.config)});
     console.log(JSON.stringify(await store.write(ensureWorld)));
     await store.close();`;
     const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));

@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { Ledger } from "../../server/ledger.ts";
 import { log } from "../../server/log.ts";
 import { duelsOf, ladderFor } from "../../server/store/ladder.ts";
 import { deleteProfile, exportProfile } from "../../server/store/personal-data.ts";
@@ -9,17 +8,18 @@ import { skillAfter } from "../../server/store/skill.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
 import { LOWEST_RATING, ratingOf, REPEAT_WINDOW_MS, weightOf } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import { createDatabase, dump } from "../support/database.ts";
+import { createDatabase, dump, forgetfulLedger } from "../support/database.ts";
 import { AWKWARD_NAMES, beat, duelBetween, newGuest } from "../support/guests.ts";
 
 const ago = (ms) => new Date(Date.now() - ms).toISOString();
 const changeOf = ({ ratingBefore, ratingAfter }) => ratingAfter - ratingBefore;
 
 async function openLadder() {
-  const store = await (await createDatabase()).open();
+  const database = await createDatabase();
+  const store = await database.open();
   const viewOf = (view) => (guest) => store.read(async (db) => view(db, await profileOrBlank(db, guest)));
   return {
-    store,
+    ...{ database, store },
     guests: [newGuest("Ayla"), newGuest("Brand")],
     profile: (guest) => store.read((db) => readProfile(db, guest)),
     history: viewOf((db, { id }) => duelsOf(db, id)),
@@ -44,12 +44,8 @@ test("a win never lowers a rating, a loss never raises one, and a draw brings tw
 
 describe("settling a duel", () => {
   test("counts once, when it is sent twice and the answer to its commit is lost", async () => {
-    const { store, guests, profile, history } = await openLadder();
-    const write = store.write.bind(store);
-    vi.spyOn(store, "write").mockImplementationOnce((work) =>
-      write(work).then(() => Promise.reject(new Error("lost"))),
-    );
-    const [duel, ledger] = [duelBetween(guests), new Ledger(store)];
+    const { database, guests, profile, history } = await openLadder();
+    const [duel, ledger] = [duelBetween(guests), await forgetfulLedger(database)];
     const [first, second] = await Promise.all([ledger.settle(duel), ledger.settle({ ...duel })]);
     expect(first).toEqual(second);
     expect([...first.values()]).toMatchObject([

@@ -111,7 +111,10 @@ test("a guest with no profile is unnamed too, whether they delete before the rep
   const world = await startSavedWorld();
   const guests = [newGuest(), newGuest(), newGuest()];
   await world.ask(guests[0], "/delete");
-  const id = await archiveOn(world.store).keep(draft, new Map(guests.map(({ id }, seat) => [id, seat])));
+  const id = await archiveOn(await world.database.openStore()).keep(
+    draft,
+    new Map(guests.map(({ id }, seat) => [id, seat])),
+  );
   await world.ask(guests[1], "/delete");
   const { heroes } = readReplay(await download(world, id), inflate, "Gone").frameAt(0);
   expect(heroes.map(({ name }) => name)).toEqual(["Gone", "Gone", "Brann"]);
@@ -121,10 +124,11 @@ test("a guest with no profile is unnamed too, whether they delete before the rep
 });
 
 test("a replay over the cap is stored without its proof, or else not at all", async () => {
-  const store = await (await createDatabase()).open();
+  const database = await createDatabase();
+  const [store, served] = [await database.open(), await database.openStore()];
   const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  const keepWithin = (mostBytes) => archiveOn(store, { mostBytes }).keep(draft, new Map());
+  const keepWithin = (mostBytes) => archiveOn(served, { mostBytes }).keep(draft, new Map());
   const id = await keepWithin(fileOf(draft).length - 500);
   expect(verifyReplay(await store.read((db) => replayFile(db, id)), inflate).status).toBe("no-proof");
   expect([await keepWithin(100), await storedIds(store), warn.mock.calls.length]).toEqual([
@@ -135,7 +139,8 @@ test("a replay over the cap is stored without its proof, or else not at all", as
 });
 
 test("the old and the surplus go, oldest first, and never one that a leaderboard shows", async () => {
-  const store = await (await createDatabase()).open();
+  const database = await createDatabase();
+  const [store, served] = [await database.open(), await database.openStore()];
   const add = (db, id, daysOld, matchId = null) =>
     saveReplay(db, {
       id,
@@ -156,12 +161,12 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
     await add(db, "1 days", 1);
   });
 
-  await archiveOn(store, { totalBytes: 5e9 }).sweep();
+  await archiveOn(served, { totalBytes: 5e9 }).sweep();
   expect(await storedIds(store)).toEqual(["1 days", "2 days", "29 days", "place 50", "place 51"]);
-  await archiveOn(store, { totalBytes: 2500 }).sweep();
+  await archiveOn(served, { totalBytes: 2500 }).sweep();
   expect(await storedIds(store)).toEqual(["1 days", "2 days", "place 50"]);
 
   // A new replay that fills the room makes its own.
-  const id = await archiveOn(store, { totalBytes: fileOf(draft).length + 500 }).keep(draft, new Map());
+  const id = await archiveOn(served, { totalBytes: fileOf(draft).length + 500 }).keep(draft, new Map());
   await expect.poll(() => storedIds(store), { timeout: 60_000 }).toEqual([id, "place 50"].sort());
 });

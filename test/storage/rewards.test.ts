@@ -1,10 +1,9 @@
 import { describe, expect, test, vi } from "vitest";
 import { Ledger } from "../../server/ledger.ts";
-import { log } from "../../server/log.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { createDatabase } from "../support/database.ts";
+import { createDatabase, forgetfulLedger } from "../support/database.ts";
 import { newGuest, victory, win } from "../support/guests.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
 
@@ -36,19 +35,14 @@ describe("settling a match", () => {
   test("pays everyone or no one", async () => {
     const store = await (await createDatabase()).open();
     const guest = newGuest();
-    vi.spyOn(log, "warn").mockImplementationOnce(() => {});
-    await expect(win(store, [guest, newGuest(null)], { time: undefined })).rejects.toThrow("storage-down");
+    await expect(win(store, [guest, newGuest(null)], { time: undefined })).rejects.toThrow(/not.null/i);
     expect((await profileIn(store, guest)).gold).toBe(0);
   });
 
   test("pays once when the answer to its commit is lost", async () => {
-    const store = await (await createDatabase()).open();
-    const guest = newGuest();
-    const write = store.write.bind(store);
-    vi.spyOn(store, "write").mockImplementationOnce((work) =>
-      write(work).then(() => Promise.reject(new Error("lost"))),
-    );
-    expect((await new Ledger(store).settle(victory([guest]))).get(guest.id)).toEqual({
+    const database = await createDatabase();
+    const [store, guest] = [await database.open(), newGuest()];
+    expect((await (await forgetfulLedger(database)).settle(victory([guest]))).get(guest.id)).toEqual({
       ...FIRST_WIN,
       recordRank: 1,
     });
@@ -209,12 +203,5 @@ describe("while the database is down", () => {
     });
     await world.stop();
     expect((await profileIn(world.store, guest)).gold).toBe(100);
-  });
-
-  test("a server that cannot stops all the same, and logs the match", async () => {
-    const { world } = await winInOutage();
-    await world.stop();
-    expect(world.faults.splice(0)).toEqual([{ match: expect.any(String), players: 1 }]);
-    world.database.mend();
   });
 });

@@ -41,7 +41,7 @@ test("a win is paid once, with its progress or not at all, and never by a room t
     await saveWilds(db, stale, save);
     throw new Error("The disk is full");
   });
-  await expect(failing).rejects.toThrow("storage-down");
+  await expect(failing).rejects.toThrow("The disk is full");
   expect(await dump(store)).not.toContain("griffin");
   expect(await store.read((db) => readProfile(db, guest))).toMatchObject({ gold: 0, xp: 0 });
 
@@ -56,12 +56,15 @@ test("a win is paid once, with its progress or not at all, and never by a room t
 });
 
 test("a progress from a later version is neither played nor saved over", async () => {
-  const store = await (await createDatabase()).open();
+  const database = await createDatabase();
+  const store = await database.open();
   const guest = newGuest();
   const { hold } = await store.write((db) => takeHold(db, guest));
   await store.write((db) => saveWilds(db, hold, { progress: '{"version":2}' }));
   const before = await dump(store);
-  await expect(store.write((db) => takeHold(db, guest))).rejects.toThrow("storage-down");
+  await expect((await database.openStore()).run({}, "change", "takeHold", guest)).rejects.toThrow(
+    "storage-down",
+  );
   expect(await dump(store)).toBe(before);
 });
 

@@ -3,19 +3,29 @@ import { join } from "node:path";
 import { sql } from "kysely";
 import Database from "libsql";
 import pg from "pg";
-import { inject, onTestFinished } from "vitest";
+import { inject, onTestFinished, vi } from "vitest";
+import { Journal } from "../../server/journal.ts";
+import { Ledger } from "../../server/ledger.ts";
+import { Refusal } from "../../server/refusal.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
-import { openStore } from "../../server/store/store.ts";
+import { openEngine } from "../../server/store/engine.ts";
+import { Store } from "../../server/store/store.ts";
 import { temporaryFolder } from "./process.ts";
 import { startRelay } from "./relay.ts";
 
 function openable(database) {
   async function open() {
-    const store = await openStore(database.config);
+    const store = await openEngine(database.config);
     onTestFinished(() => store.close());
     return store;
   }
-  return { ...database, open };
+  /** As a server has it, on worker threads. */
+  async function openStore() {
+    const store = await Store.open(database.config);
+    onTestFinished(() => store.close());
+    return store;
+  }
+  return { ...database, open, openStore };
 }
 
 export function createSqlite() {
@@ -38,11 +48,12 @@ async function createPostgres(serverUrl, options) {
   await admin.query(`create database ${name} ${options}`).finally(() => admin.end());
   const relay = await startRelay(Number(url.port));
   onTestFinished(() => relay.close());
+  const dataDir = temporaryFolder();
   Object.assign(url, { port: relay.port, pathname: name });
   return {
     relay,
-    config: { databaseUrl: url.href },
-    settings: { DATABASE_URL: url.href },
+    config: { databaseUrl: url.href, dataDir },
+    settings: { DATABASE_URL: url.href, DATA_DIR: dataDir },
     breakDown: relay.goOffline,
     mend: relay.mend,
   };
@@ -62,3 +73,23 @@ export const dump = (store) =>
       rows[name] = (await sql`select * from ${sql.table(name)}`.execute(db)).rows;
     return JSON.stringify(rows);
   });
+
+/** Has a server's work in one lane fail, as in an outage, until the mock is restored. */
+export function failLane(lane, times = Infinity) {
+  const { run } = Store.prototype;
+  return vi.spyOn(Store.prototype, "run").mockImplementation(function (asker, asked, ...task) {
+    if (asked === lane && task[0] !== "newsAfter" && times-- > 0)
+      return Promise.reject(new Refusal("storage-down"));
+    return run.call(this, asker, asked, ...task);
+  });
+}
+
+/** A ledger that does not hear the answer to its first commit. */
+export async function forgetfulLedger(database) {
+  const store = await database.openStore();
+  const run = store.run.bind(store);
+  vi.spyOn(store, "run").mockImplementationOnce((...task) =>
+    run(...task).then(() => Promise.reject(new Error("lost"))),
+  );
+  return new Ledger(store, new Journal(database.config.dataDir));
+}

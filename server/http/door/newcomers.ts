@@ -3,7 +3,6 @@ import type { Config } from "../../config.ts";
 import { listRooms } from "../../matchmaking/directory.ts";
 import { within } from "../../patience.ts";
 import { Refusal } from "../../refusal.ts";
-import { findGuest } from "../../store/profiles.ts";
 import type { Store } from "../../store/store.ts";
 import { Quota } from "../quota.ts";
 import type { Caller } from "./door.ts";
@@ -31,7 +30,7 @@ export class Newcomers {
 
   async admit({ address, guestId }: Caller): Promise<void> {
     if (this.admitted.has(guestId)) return;
-    const lookUp = this.store.read(async (db) => (await findGuest(db, guestId)) !== undefined);
+    const lookUp = this.store.run({ address, guestId }, "lookUp", "findGuest", guestId).then(Boolean);
     const isStored = await within(LOOKUP_WAIT_MS, lookUp).catch(() => undefined);
     if (!isStored) {
       await this.quota.spend(address).catch(async (refusal: unknown) => {

@@ -1,0 +1,17 @@
+/**
+ * The queues in which work waits for the database. Each has places of its own, so that none can crowd out another.
+ * Their sum is the most connections that a process holds to PostgreSQL.
+ */
+export const LANES = {
+  /** Reads of a few rows. */
+  lookUp: { access: "read", atOnce: 3 },
+  /** Reads that cost more. They have a thread to themselves. */
+  browse: { access: "read", atOnce: 2 },
+  /** What a guest asks for. */
+  change: { access: "write", atOnce: 2 },
+  /** What has been earned. */
+  settle: { access: "write", atOnce: 2 },
+  upkeep: { access: "write", atOnce: 1 },
+} as const;
+
+export type Lane = keyof typeof LANES;

@@ -1,0 +1,64 @@
+import { createHash } from "node:crypto";
+import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
+import { settleDuel } from "./duels.ts";
+import { duelsOf, ladderFor } from "./ladder.ts";
+import type { Lane } from "./lanes.ts";
+import { bannedGuests, latestNotice, newsAfter } from "./notices.ts";
+import { deleteProfile, exportProfile } from "./personal-data.ts";
+import {
+  buyGlow,
+  buyMachine,
+  changeProfile,
+  findGuest,
+  profileOrBlank,
+  readProfile,
+  type Guest,
+} from "./profiles.ts";
+import { bestOn, recordsOf } from "./records.ts";
+import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "./recovery.ts";
+import { deleteReplays, surplusReplays } from "./replay-retention.ts";
+import { replayFile, saveReplay } from "./replays.ts";
+import { settleRaid } from "./rewards.ts";
+import type { Db } from "./tables.ts";
+import { claimTransfer, offerTransfer } from "./transfers.ts";
+import { recoverWilds, saveWilds, takeHold } from "./wilds.ts";
+import { ensureWorld } from "./world.ts";
+
+/**
+ * All that a running server asks of its database, by the queue in which it waits. These run on worker threads, so
+ * their arguments and answers are plain data.
+ */
+export const OPERATIONS = {
+  lookUp: { findGuest, readProfile, newsAfter },
+
+  /** What can be large comes back as bytes, ready to send. */
+  browse: {
+    bestOn,
+    surplusReplays,
+    ladder: async (db: Db, guest: Guest) => ladderFor(db, await profileOrBlank(db, guest)),
+    ownRecords: async (db: Db, guest: Guest) => recordsOf(db, (await profileOrBlank(db, guest)).id),
+    ownDuels: async (db: Db, guest: Guest) => duelsOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
+    exportJson: async (db: Db, guest: Guest) =>
+      new TextEncoder().encode(JSON.stringify(await exportProfile(db, guest))),
+    async replay(db: Db, id: string) {
+      const file = await replayFile(db, id);
+      return file && { file, tag: createHash("sha1").update(file).digest("base64url") };
+    },
+  },
+
+  change: {
+    ...{ changeProfile, buyGlow, buyMachine, deleteProfile, takeHold },
+    ...{ offerTransfer, claimTransfer, makeRecoveryKey, revokeRecoveryKey, recoverProfile },
+  },
+
+  settle: { settleRaid, settleDuel, saveWilds, recoverWilds },
+
+  upkeep: {
+    ...{ saveReplay, deleteReplays },
+    start: async (db: Db) => ({
+      world: await ensureWorld(db),
+      notice: await latestNotice(db),
+      banned: await bannedGuests(db),
+    }),
+  },
+} satisfies Record<Lane, object>;
