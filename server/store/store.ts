@@ -2,7 +2,7 @@ import { StartError } from "../config.ts";
 import { log } from "../log.ts";
 import { isRefusal, Refusal } from "../refusal.ts";
 import { FairQueue, type Asker } from "../workers/fair-queue.ts";
-import { startPool } from "../workers/pool.ts";
+import { startPool, stopPool } from "../workers/pool.ts";
 import type { DatabaseSettings } from "./engine.ts";
 import { LANES, type Lane } from "./lanes.ts";
 import type { OPERATIONS } from "./operations.ts";
@@ -23,13 +23,14 @@ type Answer<Work> = Work extends (...args: never[]) => Promise<infer Result> ? R
 
 interface Thread {
   run(task: Task): Promise<Outcome>;
-  destroy?(): Promise<void>;
+  stop?(): Promise<void>;
 }
 
 function startThread(workerData: PerformerSettings, isLowPriority: boolean): Thread {
   // The queues decide how many tasks it has. It starts with the first.
   const tasks = { minThreads: 0, maxThreads: 1, idleTimeout: Infinity, concurrentTasksPerWorker: 16 };
-  return startPool("database", { workerData, isLowPriority, ...tasks });
+  const pool = startPool("database", { workerData, isLowPriority, ...tasks });
+  return { run: (task) => pool.run(task) as Promise<Outcome>, stop: () => stopPool(pool) };
 }
 
 function resultOf(outcome: Outcome): unknown {
@@ -61,7 +62,7 @@ export class Store {
     try {
       resultOf(await main.run("open"));
     } catch (error) {
-      await main.destroy?.();
+      await main.stop?.();
       throw error;
     }
     return new Store(main, inMemory || startThread({ ...settings, isPrepared: true }, true));
@@ -98,12 +99,13 @@ export class Store {
       });
   }
 
-  /** Lets the work that has begun end, and refuses the rest. */
+  /** Lets the writes that have begun end, and refuses the rest. */
   close(): Promise<void> {
-    return (this.closing ??= Promise.allSettled(this.running).then(async () => {
-      for (const thread of new Set([this.browsing, this.main]))
-        await thread.run("close").finally(() => thread.destroy?.());
-    }));
+    return (this.closing ??= (async () => {
+      await this.browsing.stop?.();
+      await Promise.allSettled(this.running);
+      await this.main.run("close").finally(() => this.main.stop?.());
+    })());
   }
 
   private async perform(task: Exclude<Task, string>): Promise<unknown> {
@@ -123,7 +125,7 @@ export class Store {
   }
 
   private failure(error: unknown): Refusal {
-    if (performance.now() - this.warnedAt >= WARN_EVERY_MS) {
+    if (!this.closing && performance.now() - this.warnedAt >= WARN_EVERY_MS) {
       this.warnedAt = performance.now();
       log.warn({ err: error }, "the database failed");
     }

@@ -23,3 +23,10 @@ export function startPool(
   // Unheard, a thread that dies between tasks would end the process. The pool starts another.
   return pool.on("error", (error: unknown) => log.error({ err: error }, "fault in a worker thread"));
 }
+
+/** Tasks in hand fail. One that answers all the same is no fault. */
+export const stopPool = (pool: Piscina): Promise<void> =>
+  pool
+    .removeAllListeners("error")
+    .on("error", () => undefined)
+    .destroy();

@@ -4,6 +4,7 @@ import { RESULT_SHOWN_MS } from "../../server/rooms/last-match.ts";
 import { failLane } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { askProfile } from "../support/guests.ts";
+import { temporaryFolder } from "../support/process.ts";
 import { startWorld } from "../support/world.ts";
 
 const QUICKLY = { stepMs: 33 };
@@ -78,7 +79,7 @@ test("a ranked duel is fought to its end and rated, with no rematch", async () =
 });
 
 test("draining waits for a result that the database has not taken", async () => {
-  const world = await startWorld(QUICKLY);
+  const world = await startWorld({ ...QUICKLY, dataDir: temporaryFolder() });
   const host = await startFight(world);
   const outage = failLane("settle");
   const drain = startDraining(world);

@@ -1,6 +1,7 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { log } from "../../server/log.ts";
+import { claimTransfer } from "../../server/store/transfers.ts";
 import { DEFAULT_LOOK, GLOWS } from "../../shared/content/looks.ts";
 import { GUESSES_PER_ADDRESS, TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
 import { dump } from "../support/database.ts";
@@ -179,12 +180,15 @@ describe("a transfer code", () => {
   });
 
   test("is voided by the next one, and by time", async () => {
-    const { ask, oldPhone, code } = await offering();
+    const { ask, store, oldPhone, code } = await offering();
     const next = await ask(oldPhone, "/transfer");
     expect((await ask(newGuest(), "/claim", { code })).error).toBe("no-such-code");
+    // On this thread, whose clock the test can move.
     vi.setSystemTime(Date.now() + TRANSFER_CODE_MS);
     onTestFinished(() => void vi.useRealTimers());
-    expect((await ask(newGuest(), "/claim", { code: next.code })).error).toBe("no-such-code");
+    await expect(store.write((db) => claimTransfer(db, newGuest(), next.code, false))).rejects.toThrow(
+      "no-such-code",
+    );
     expect((await ask(oldPhone)).status).toBe(200);
   });
 

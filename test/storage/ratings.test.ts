@@ -1,6 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
-import { log } from "../../server/log.ts";
+import { describe, expect, test } from "vitest";
 import { duelsOf, ladderFor } from "../../server/store/ladder.ts";
 import { deleteProfile, exportProfile } from "../../server/store/personal-data.ts";
 import { createProfile, profileOrBlank, readProfile, updateProfile } from "../../server/store/profiles.ts";
@@ -59,8 +58,7 @@ describe("settling a duel", () => {
   test("saves both halves or neither", async () => {
     const { store, guests } = await openLadder();
     const before = await dump(store);
-    vi.spyOn(log, "warn").mockImplementationOnce(() => {});
-    await expect(beat(store, guests, { outcomes: ["won", null] })).rejects.toThrow("storage-down");
+    await expect(beat(store, guests, { outcomes: ["won", null] })).rejects.toThrow(/not.null/i);
     expect(await dump(store)).toBe(before);
   });
 

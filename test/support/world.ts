@@ -7,6 +7,7 @@ import { Piscina } from "piscina";
 import { expect, onTestFinished, vi } from "vitest";
 import { randomId } from "../../client/net/api.ts";
 import { startServer } from "../../server/app.ts";
+import { JournalCopy } from "../../server/journal.ts";
 import { log } from "../../server/log.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { heroAt } from "../../shared/raid/state.ts";
@@ -30,15 +31,21 @@ subscribe("http.server.request.start", ({ server }) => {
   if (vi.isFakeTimers()) server.keepAliveTimeout = 0;
 });
 
-/** Tasks that worker threads have in hand. They take real time, so a fake clock waits for them. */
+/** What worker threads and the disk have in hand. It takes real time, so a fake clock waits for it. */
 const tasks = new Set();
-const { run } = Piscina.prototype;
-Piscina.prototype.run = function (...details) {
-  const task = run.apply(this, details);
-  const done = task.catch(() => {}).then(() => tasks.delete(done));
-  tasks.add(done);
-  return task;
-};
+for (const [{ prototype }, method] of [
+  [Piscina, "run"],
+  [Piscina, "destroy"],
+  [JournalCopy, "write"],
+]) {
+  const original = prototype[method];
+  prototype[method] = function (...details) {
+    const task = original.apply(this, details);
+    const done = task.catch(() => {}).then(() => tasks.delete(done));
+    tasks.add(done);
+    return task;
+  };
+}
 
 export const seatRequest = (fields = {}) => ({
   protocol: PROTOCOL_VERSION,
