@@ -1,4 +1,5 @@
 import { Chosen } from "../battle/commands.tsx";
+import { Waiting } from "../battle/waiting.tsx";
 import { isolated } from "../i18n/index.ts";
 import type { DuelView } from "../net/duel-feed.ts";
 import { Icon } from "../ui/icon.tsx";
@@ -10,16 +11,12 @@ export function WaitingFor({ view }: { view: DuelView }) {
   const { duel, side, pending } = view;
   const [awaited, other] = duel.players.filter((player, of) => player?.choosing && of !== side);
   return (
-    <div class="waiting-for" role="status" data-testid="waiting-for">
-      <p class="row">
-        <span class="spinner small" />
-        <b>{other ? t.waitingForBoth : awaited ? t.waitingFor(isolated(awaited.name)) : t.sending}</b>
-      </p>
+    <Waiting text={other ? t.waitingForBoth : awaited ? t.waitingFor(isolated(awaited.name)) : t.sending}>
       {side !== undefined && pending && (
         <p class="row chosen" data-testid="pending">
           <Icon name="check" /> <Chosen side={side} choices={pending} />
         </p>
       )}
-    </div>
+    </Waiting>
   );
 }

@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { battleCue } from "../battle/battle-canvas.tsx";
 import { BattleHud } from "../battle/battle-hud.tsx";
 import type { Question } from "../battle/use-draft.ts";
+import { Waiting } from "../battle/waiting.tsx";
 import { texts } from "../i18n/index.ts";
 import { Button } from "../ui/button.tsx";
 import { Aftermath } from "./aftermath.tsx";
@@ -11,8 +12,8 @@ import type { Battle, WildsSession } from "./session.ts";
 import { wildsTexts } from "./texts.ts";
 import { forgetTrial } from "./use-trial.tsx";
 
-function questionOf(session: WildsSession, { id, step, ending }: Battle): Question | undefined {
-  if (ending || session.reconnecting.value) return undefined;
+function questionOf(session: WildsSession, { id, step, ending, waitsForFoes }: Battle): Question | undefined {
+  if (ending || waitsForFoes || session.reconnecting.value) return undefined;
   return {
     side: 0,
     key: `${step} ${session.doubts.value}`,
@@ -42,7 +43,7 @@ export function BattleScreen(props: Scope & { battle: Battle; onMenu: () => void
         deserted
         owners={[journey.hero.name, encounterName(content, battle.encounter)]}
         details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
-
+        idle={battle.waitsForFoes && <Waiting text={t.foeThinks} />}
         choiceTestId="wilds-choice"
         onMenu={onMenu}
         tools={

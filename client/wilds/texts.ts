@@ -23,6 +23,7 @@ const en = {
   nobodyStands: "Nobody can stand. Rest at the campfire.",
   edges: { strong: "▲ Advantage", weak: "▼ At risk", even: "Even match", down: "Knocked out" },
 
+  foeThinks: "Your opponent is thinking…",
   outcomes: { PLAYER_WON: "Victory!", PLAYER_LOST: "Defeat", FLED: "You got away", DRAW: "A draw" },
   gotAway: "Nothing won, nothing lost.",
   levelUp: "Your whole party grows stronger.",
@@ -148,6 +149,7 @@ const fr: typeof en = {
   nobodyStands: "Personne ne tient debout. Reposez-vous au feu du camp.",
   edges: { strong: "▲ Avantage", weak: "▼ Risqué", even: "À égalité", down: "K.-O." },
 
+  foeThinks: "Votre adversaire réfléchit…",
   outcomes: {
     PLAYER_WON: "Victoire\u00a0!",
     PLAYER_LOST: "Défaite",

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { answer, keepTime } from "../../shared/duel/bout.ts";
+import { answer, keepTime, takePlan } from "../../shared/duel/bout.ts";
 import type { DuelKind, FormatName } from "../../shared/duel/formats.ts";
 import { useMachine } from "../../shared/duel/machine.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
@@ -22,6 +22,7 @@ import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
 import { noteMatchEnded, timed } from "../ops/counters.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
+import { BotLink, type BotServices } from "./bot-link.ts";
 import { AbandonedChairs } from "./duel-absence.ts";
 import { resultOf } from "./duel-result.ts";
 import { listingOf, wantsChallenger, type Listing } from "./listing.ts";
@@ -74,8 +75,11 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   /** Undefined between battles. */
   private recorder: DuelRecorder | undefined;
   private replayLink!: ReplayLink;
+  private botLink!: BotLink;
 
-  override onCreate(options: RoomOptions & RoomServices & ReplayServices & DuelOptions & DuelSettings): void {
+  override onCreate(
+    options: RoomOptions & RoomServices & ReplayServices & BotServices & DuelOptions & DuelSettings,
+  ): void {
     const { kind, format, bot, invited, seed } = options;
     this.invited = invited?.map(({ guestId }) => guestId);
     for (const ticket of invited ?? []) this.contenderFor(ticket);
@@ -84,6 +88,13 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
     this.replayLink = new ReplayLink(options.archive, this.state.room, this.seats.everSeated);
+    this.botLink = new BotLink(options.bots, {
+      isWild: false,
+      opponent: () => invited?.[0],
+      search: () => this.duel.bout?.search,
+      take: (plan) => this.apply(() => takePlan(this.duel, plan, this.now)),
+      onFault: (error) => this.onUncaughtException(error, "takePlan"),
+    });
     this.acceptDuelMessages();
     this.metadata = { ...this.metadata, ...this.listing() };
     copyDuelToSchema(this.state, this.duel);
@@ -109,6 +120,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   /** Only a server that is stopping closes a room in mid-battle. */
   override onDispose(): void {
     super.onDispose();
+    this.botLink.close();
     this.publishReplay({ winner: undefined, reason: "abandoned" });
   }
 
@@ -242,6 +254,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     }
     this.recorder?.noteShown();
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
+    this.botLink.follow();
   }
 
   private publish(): void {

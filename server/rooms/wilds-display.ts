@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { viewOf } from "../../shared/battle/view.ts";
 import type { Journey, ShownBattle, WildsRoomSchema } from "../../shared/protocol/wilds-schema.ts";
 import { frostPercent } from "../../shared/weather/frost.ts";
+import { answersWaiting, asksPlayer } from "../../shared/wilds/play-on.ts";
 import type { Fight, Wilds } from "../../shared/wilds/state.ts";
 
 /** A battle stays on show after its end, until the player moves on. */
@@ -30,8 +31,10 @@ export class WildsDisplay {
     this.state.journey = JSON.stringify(journey);
   }
 
-  battle(showing: Showing | undefined): void {
+  battle(current: Showing | undefined): void {
     const { state } = this;
+    // Turns that are being played again, search by search, were seen on an earlier visit.
+    const showing = current && answersWaiting(current.fight) > 1 ? undefined : current;
     if (showing?.id !== this.battleId) state.log.clear();
     this.battleId = showing?.id;
     state.battle = showing ? JSON.stringify(shownOf(showing)) : "";
@@ -41,7 +44,9 @@ export class WildsDisplay {
   }
 }
 
-function shownOf({ id, fight: { record, cast, state }, ending }: Showing): ShownBattle {
-  const { cause, encounter, target, choices } = record;
-  return { id, cause, encounter, target, step: choices.length, cast, view: viewOf(state, 0), ending };
+function shownOf({ id, fight, ending }: Showing): ShownBattle {
+  const { record, cast, state, played } = fight;
+  const { cause, encounter, target } = record;
+  const turn = { step: played.choices, waitsForFoes: !asksPlayer(fight) && !ending, view: viewOf(state, 0) };
+  return { id, cause, encounter, target, ...turn, cast, ending };
 }

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import type { Plan } from "../../shared/battle/ai/search.ts";
 import type { Content } from "../../shared/content/wilds/types.ts";
 import { seconds, TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
@@ -13,6 +14,7 @@ import type { Answer, Moment, Wilds, WildsEvent } from "../../shared/wilds/index
 import type { BattleFinished } from "../../shared/wilds/state.ts";
 import { instant } from "../store/tables.ts";
 import type { Held, Saved, Win } from "../store/wilds.ts";
+import { BotLink, type BotServices } from "./bot-link.ts";
 import { InputQueue } from "./input-queue.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "./seated-room.ts";
 import { Seats, type Admission, type Ticket } from "./seats.ts";
@@ -28,7 +30,7 @@ export interface WildsOptions {
   seed?: number;
 }
 
-interface WildsServices {
+interface WildsServices extends BotServices {
   content: Content;
   contentTag: string;
   world: World;
@@ -52,6 +54,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   private world!: World;
   private profile!: Profile;
   private saver!: WildsSaver;
+  private botLink!: BotLink;
   /** Set once this room may save no more. */
   private closing: Closing | undefined;
   private showing: Showing | undefined;
@@ -77,6 +80,13 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.saver = new WildsSaver(options.ledger, hold, JSON.stringify(this.wilds.progress), (saved, win) =>
       this.onSaved(saved, win),
     );
+    this.botLink = new BotLink(options.bots, {
+      isWild: true,
+      opponent: () => this.seats.all[0]?.ticket ?? hold,
+      search: () => this.wilds.fight?.search,
+      take: (plan) => this.takePlan(plan),
+      onFault: (error) => this.onUncaughtException(error, "takePlan"),
+    });
     this.state.contentTag = options.contentTag;
     this.acceptWildsMessages();
     this.stopTicking = stepEveryTick(this, "wilds", [() => this.step()]);
@@ -91,6 +101,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   override onDispose(): void {
     super.onDispose();
     this.stopTicking?.();
+    this.botLink.close();
     this.save();
   }
 
@@ -206,6 +217,13 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     if (isBeat || (this.hasTakenInput && this.tick % TICKS_PER_PATCH === 0)) this.publish();
   }
 
+  /** Unless it ends the battle, a plan is saved with whatever is saved next: the same search would find it again. */
+  private takePlan(plan: Plan): void {
+    const events = rules.takePlan(this.wilds, plan, this.moment);
+    if (this.wilds.fight === this.showing?.fight) this.showAll();
+    else this.take(events);
+  }
+
   /** Saves and shows whatever a rule has done. */
   private take(events: WildsEvent[]): void {
     const { fight } = this.wilds;
@@ -217,6 +235,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     if (fight) this.ticksWithoutInput = 0;
     this.save();
     this.showAll();
+    this.botLink.follow();
   }
 
   private finish({ outcome, dialogue, wokeAtCamp, rewards }: BattleFinished): void {

@@ -1,4 +1,5 @@
 import { AI_LEVELS, decide, type AiLevel } from "../battle/ai/index.ts";
+import { searches, searchFor, type Plan } from "../battle/ai/search.ts";
 import { optionsFor, slotsToChoose } from "../battle/choices.ts";
 import { choose, createBattle, isAsked } from "../battle/engine.ts";
 import { createEntrant } from "../battle/entrant.ts";
@@ -12,6 +13,7 @@ import { playbackMs } from "../view/battle-playback.ts";
 import { winnerOf } from "../view/battle-winner.ts";
 import { DUEL_TIMING, FORMATS, type FormatName } from "./formats.ts";
 import {
+  BOT_SIDE,
   finish,
   isTimed,
   sideOf,
@@ -74,19 +76,30 @@ function commit({ battle, choices }: Bout, side: Side, asked: unknown): MessageR
   return undefined;
 }
 
-/** Puts the next question. Bots answer at once, and nobody is asked to send in their last member. */
+/** Puts the next question. A bot that needs no search answers at once, and nobody is asked to send in their last member. */
 function ask(duel: Duel, bout: Bout, now: number, shown = 0): void {
   const { battle } = bout;
-  const needsNoPerson = (side: Side) =>
+  const quickBot = (side: Side) => (searches(duel.players[side]?.bot) ? undefined : duel.players[side]?.bot);
+  const needsNoThought = (side: Side) =>
     isAsked(battle, side) &&
-    (duel.players[side]?.bot !== undefined || (battle.phase === "replacing" && hasOneWay(battle, side)));
-  for (let side = SIDES.find(needsNoPerson); side !== undefined; side = SIDES.find(needsNoPerson))
-    chooseFor(duel, bout, side, duel.players[side]?.bot ?? "normal");
+    (quickBot(side) !== undefined || (battle.phase === "replacing" && hasOneWay(battle, side)));
+  for (let side = SIDES.find(needsNoThought); side !== undefined; side = SIDES.find(needsNoThought))
+    chooseFor(duel, bout, side, quickBot(side) ?? "normal");
+  if (duel.players[BOT_SIDE]?.bot && isAsked(battle, BOT_SIDE))
+    bout.search = searchFor(battle, BOT_SIDE, duel.random);
 
   duel.step++;
   if (isTimed(duel)) duel.deadline = now + playbackMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
   const ending = endingOf(battle);
   if (ending) finish(duel, ending);
+}
+
+/** Takes a side's choices, and asks again if they were the last that the battle waited for. */
+function play(duel: Duel, bout: Bout, side: Side, choices: unknown, now: number): MessageRefusal | undefined {
+  const shown = bout.battle.log.length;
+  const refusal = commit(bout, side, choices);
+  if (bout.battle.log.length > shown) ask(duel, bout, now, shown);
+  return refusal;
 }
 
 /** Of a battle that has been fought out. */
@@ -110,12 +123,19 @@ export function answer(
   if (!bout || side === undefined || duel.stage !== "battle" || step > duel.step) return "not-now";
   if (bout.battle.teams[side].choices) return "already-chosen";
 
-  const shown = bout.battle.log.length;
-  const refusal = commit(bout, side, choices);
-  if (refusal) return refusal;
-  Object.assign(duel.players[side] ?? {}, { missed: 0 });
-  if (bout.battle.log.length > shown) ask(duel, bout, now, shown);
-  return undefined;
+  const refusal = play(duel, bout, side, choices, now);
+  if (!refusal) Object.assign(duel.players[side] ?? {}, { missed: 0 });
+  return refusal;
+}
+
+/** The hard bot's answer to the bout's search. The bot chooses while the player does, from what it saw when asked. */
+export function takePlan(duel: Duel, { choices, random }: Plan, now: number): void {
+  const { bout } = duel;
+  if (!bout?.search) return;
+  delete bout.search;
+  duel.random = Random.at(random);
+  const refusal = play(duel, bout, BOT_SIDE, choices, now);
+  if (refusal) throw new Error(`The bot's choice was refused: ${refusal}`);
 }
 
 export const isLongAway = (player: Duellist | undefined, now: number): boolean =>

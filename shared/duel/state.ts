@@ -1,4 +1,5 @@
 import type { AiLevel } from "../battle/ai/index.ts";
+import type { Search } from "../battle/ai/search.ts";
 import type { PartyEntry } from "../battle/entrant.ts";
 import type { Side } from "../battle/fighter.ts";
 import type { BattleState, Choice, Team } from "../battle/state.ts";
@@ -9,6 +10,7 @@ import { DUEL_TIMING, type DuelKind, type FormatName } from "./formats.ts";
 import type { DuelTeam } from "./team.ts";
 
 export const BOT_SEAT = -1;
+export const BOT_SIDE = 1;
 
 /** What a player brings from their profile. */
 export interface Contender {
@@ -72,6 +74,8 @@ export interface Bout {
   /** Who fought, as they were at the start. */
   fighters: [Contender, Contender];
   battle: BattleState;
+  /** The hard bot's, until its plan has come. */
+  search?: Search;
 }
 
 export interface DuelSetup {
@@ -135,5 +139,6 @@ export function finish(duel: Duel, ending: Ending): void {
   duel.stage = "over";
   duel.ending = ending;
   duel.deadline = undefined;
+  delete duel.bout?.search;
   for (const player of duel.players) if (player) player.ready = player.bot !== undefined;
 }

@@ -7,6 +7,7 @@ import { DUEL_TIMING, type FormatName } from "./formats.ts";
 import { DEFAULT_TEAM, PRESETS } from "./presets.ts";
 import {
   BOT_SEAT,
+  BOT_SIDE,
   finish,
   isRated,
   isTable,
@@ -39,7 +40,7 @@ function startIfReady(duel: Duel, now: number): void {
 }
 
 function place(duel: Duel, player: Pick<Duellist, keyof Contender | "seat" | "bot">): void {
-  const side = player.bot ? 1 : SIDES.find((each) => !duel.players[each]);
+  const side = player.bot ? BOT_SIDE : SIDES.find((each) => !duel.players[each]);
   // Those who asked for a bot or a ranked duel have already said that they are ready.
   if (side !== undefined)
     duel.players[side] = { ...player, ready: !isTable(duel), missed: 0, awaySince: undefined, gone: false };

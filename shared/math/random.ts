@@ -9,6 +9,17 @@ export class Random {
     this.state = ((mixed >>> 0) % (MODULUS - 1)) + 1;
   }
 
+  /** One that goes on from where another's `position` was. */
+  static at(position: number): Random {
+    const random = new Random(0);
+    random.state = position;
+    return random;
+  }
+
+  get position(): number {
+    return this.state;
+  }
+
   /** A whole number from 0 to `count` − 1. */
   below(count: number): number {
     this.state = (this.state * MULTIPLIER) % MODULUS;

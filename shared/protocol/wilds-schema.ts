@@ -29,8 +29,10 @@ export interface Spoils {
 /** A battle, from its start until the player has read how it ended. */
 export interface ShownBattle extends Pick<BattleRecord, "cause" | "encounter" | "target"> {
   id: string;
-  /** How many times the player has answered. */
+  /** How many of the player's answers have been played. */
   step: number;
+  /** The player has answered, or has no say, and the foes have yet to choose. */
+  waitsForFoes: boolean;
   cast: Cast;
   view: BattleView;
   ending?: Pick<BattleFinished, "outcome" | "dialogue" | "wokeAtCamp"> & {

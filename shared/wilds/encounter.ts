@@ -1,5 +1,5 @@
 import { decide } from "../battle/ai/index.ts";
-import { choose, createBattle, isAsked } from "../battle/engine.ts";
+import { choose, createBattle } from "../battle/engine.ts";
 import { createEntrant } from "../battle/entrant.ts";
 import type { Entrant } from "../battle/fighter.ts";
 import type { BattleState } from "../battle/state.ts";
@@ -36,21 +36,10 @@ export function freshFighter({ bestiary }: Content, entry: Entry, random: Random
   return createEntrant({ ...entry, nature }, bestiary);
 }
 
-/** Plays the foes' side until the battle waits for the player alone, or is over. */
-export function answerForFoes(
-  content: Content,
-  encounter: Encounter,
-  state: BattleState,
-  random: Random,
-): void {
-  while (isAsked(state, 1)) {
-    const answer = choose(
-      state,
-      1,
-      decide(trainerAi(encounter.ai), viewOf(state, 1), random, content.bestiary),
-    );
-    if ("refusal" in answer) throw new Error(`A foe's choice was refused: ${answer.refusal}`);
-  }
+/** Makes the one choice that the foes are asked for. A hard foe's takes a search. */
+export function chooseForFoes(content: Content, { ai }: Encounter, state: BattleState, random: Random): void {
+  const answer = choose(state, 1, decide(trainerAi(ai), viewOf(state, 1), random, content.bestiary));
+  if ("refusal" in answer) throw new Error(`A foe's choice was refused: ${answer.refusal}`);
 }
 
 /** The party's first able members lead, against fresh foes. Both sides must have somebody. */
@@ -62,7 +51,7 @@ export function openBattle(
   sky?: Sky,
 ): BattleState {
   const foes = foesOf(content, encounter).map((entry) => freshFighter(content, entry, random));
-  const state = createBattle({
+  return createBattle({
     seed: random.seed(),
     teams: [
       { party, slots: encounter.playerSlots },
@@ -71,8 +60,6 @@ export function openBattle(
     canFlee: encounter.canFlee,
     sky,
   });
-  answerForFoes(content, encounter, state, random);
-  return state;
 }
 
 /** Who stands in a battle that has just opened. `look` is the player's. */

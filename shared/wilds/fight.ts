@@ -1,4 +1,6 @@
-import { choose, type ChoiceRefusal } from "../battle/engine.ts";
+import type { Plan } from "../battle/ai/search.ts";
+import { legalChoices } from "../battle/choices.ts";
+import type { ChoiceRefusal } from "../battle/engine.ts";
 import { MAX_LEVEL } from "../combat/progress.ts";
 import { own } from "../content/own.ts";
 import { WILDS } from "../content/wilds/rules.ts";
@@ -6,9 +8,10 @@ import type { Encounter } from "../content/wilds/types.ts";
 import { distance } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { settleBody } from "../raid/hero-body.ts";
-import { answerForFoes, castOf, openBattle } from "./encounter.ts";
+import { castOf, openBattle } from "./encounter.ts";
 import { finishFight } from "./ending.ts";
 import { entrantOf, isStanding, partyOf } from "./party.ts";
+import { asksPlayer, playOn } from "./play-on.ts";
 import type { BattleRecord, Member } from "./progress.ts";
 import type { Answer, Fight, Moment, Wilds, WildsEvent } from "./state.ts";
 import { hasFoes, spotterOf, standingOf } from "./targets.ts";
@@ -22,7 +25,26 @@ function openFight({ content }: Wilds, record: BattleRecord, members: Member[]):
   const party = members.map((member) => entrantOf({ content, hero }, member));
   const random = new Random(seed);
   const state = openBattle(content, encounter, party, random, sky);
-  return { record, encounter, members, random, state, cast: castOf(state, hero.look) };
+  const cast = castOf(state, hero.look);
+  return {
+    record,
+    encounter,
+    members,
+    random,
+    state,
+    cast,
+    played: { choices: 0, plans: 0 },
+    search: undefined,
+  };
+}
+
+/** From its first turn, whatever the record held. */
+function beginFight(wilds: Wilds, record: BattleRecord, members: Member[]): Fight {
+  record.choices = [];
+  delete record.plans;
+  wilds.fight = openFight(wilds, record, members);
+  playOn(wilds.content, wilds.fight);
+  return wilds.fight;
 }
 
 function startFight(wilds: Wilds, { members, level, ...challenge }: Challenge, moment: Moment): WildsEvent {
@@ -35,17 +57,11 @@ function startFight(wilds: Wilds, { members, level, ...challenge }: Challenge, m
     seed: wilds.random.seed(),
     choices: [],
   };
-  wilds.fight = openFight(wilds, record, members);
+  const { encounter } = beginFight(wilds, record, members);
   if (challenge.cause !== "trial") wilds.progress.battle = record;
   settleBody(wilds.body);
   const lead = (members.find(isStanding) as Member).id;
-  return { type: "battle_started", ...challenge, lead, dialogue: wilds.fight.encounter.dialogue.intro };
-}
-
-function play({ content }: Wilds, { encounter, state, random }: Fight, choices: unknown) {
-  const answer = choose(state, 0, choices);
-  if (!("refusal" in answer)) answerForFoes(content, encounter, state, random);
-  return answer;
+  return { type: "battle_started", ...challenge, lead, dialogue: encounter.dialogue.intro };
 }
 
 /** Takes up the battle that was left. If the content has changed under it, it starts over, or is dropped if it cannot. */
@@ -58,12 +74,8 @@ export function resumeFight(wilds: Wilds): void {
     delete wilds.progress.battle;
     return;
   }
-  const fight = openFight(wilds, record, members);
-  const fits = record.choices.every(
-    (choices) => "choices" in play(wilds, fight, choices) && !fight.state.outcome,
-  );
-  if (!fits) record.choices = [];
-  wilds.fight = fits ? fight : openFight(wilds, record, members);
+  const fight = (wilds.fight = openFight(wilds, record, members));
+  if (!playOn(wilds.content, fight) || fight.state.outcome) beginFight(wilds, record, members);
 }
 
 /** The member that is thrown leads, for this battle only. */
@@ -117,19 +129,36 @@ export function startTrial(
   };
 }
 
-/** Takes the player's choices as they were sent, and plays on until the player is asked again. The battle's log grows. */
+/** After the record has grown. */
+function carryOn(wilds: Wilds, fight: Fight, moment: Moment): WildsEvent[] {
+  const { record, members, state } = fight;
+  if (!playOn(wilds.content, fight)) beginFight(wilds, record, members);
+  else if (state.outcome) return [finishFight(wilds, fight, state.outcome, moment)];
+  return [];
+}
+
+/** Takes the player's choices as they were sent. They are played at once, or as soon as the foes have their plan. */
 export function chooseInFight(
   wilds: Wilds,
-  choices: unknown,
+  asked: unknown,
   moment: Moment,
 ): { events: WildsEvent[] } | { refusal: ChoiceRefusal } {
   const { fight } = wilds;
   if (!fight) return { refusal: "battle-over" };
-  const answer = play(wilds, fight, choices);
-  if ("refusal" in answer) return answer;
-  fight.record.choices.push(answer.choices);
-  const { outcome } = fight.state;
-  return { events: outcome ? [finishFight(wilds, fight, outcome, moment)] : [] };
+  if (!asksPlayer(fight)) return { refusal: "not-asked" };
+  const choices = legalChoices(fight.state, 0, asked);
+  if (!choices) return { refusal: "illegal-choice" };
+  fight.record.choices.push(choices);
+  return { events: carryOn(wilds, fight, moment) };
+}
+
+/** The foes' answer to the fight's search. */
+export function takePlan(wilds: Wilds, plan: Plan, moment: Moment): WildsEvent[] {
+  const { fight } = wilds;
+  if (!fight?.search) return [];
+  if (!legalChoices(fight.state, 1, plan.choices)) throw new Error("A foe's plan was refused");
+  (fight.record.plans ??= []).push(plan);
+  return carryOn(wilds, fight, moment);
 }
 
 /** A trial is the only battle that can be walked away from. Says whether there was one. */

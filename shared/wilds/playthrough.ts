@@ -1,4 +1,5 @@
 import { AI_LEVELS, decide, type AiLevel } from "../battle/ai/index.ts";
+import { planOf } from "../battle/ai/search.ts";
 import { MAX_PARTY } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
 import { WILDS } from "../content/wilds/rules.ts";
@@ -10,7 +11,7 @@ import { FULL_THROTTLE, NO_INTENT, type Intent } from "../raid/hero-body.ts";
 import { playbackMs } from "../view/battle-playback.ts";
 import { FROST, frostPercent } from "../weather/frost.ts";
 import { skyAt } from "../weather/world.ts";
-import { chooseInFight, throwLead } from "./fight.ts";
+import { chooseInFight, takePlan, throwLead } from "./fight.ts";
 import { arrangeParty, isStanding, partyOf } from "./party.ts";
 import type { Wanderer } from "./progress.ts";
 import type { BattleFinished, Moment, Wilds, WildsEvent } from "./state.ts";
@@ -110,12 +111,17 @@ export class Playthrough {
   private fight(): void {
     const { wilds } = this;
     if (!wilds.fight) return;
-    const { state } = wilds.fight;
+    const { fight, content } = wilds;
+    const { state } = fight;
     const level = wilds.hero.lvl;
     let events: WildsEvent[] = [];
     while (!state.outcome) {
+      if (fight.search) {
+        events = takePlan(wilds, planOf(fight.search, content.bestiary), this.moment());
+        continue;
+      }
       this.now += PERSON.choiceMs;
-      const choices = decide(AI_LEVELS[this.skill], viewOf(state, 0), this.random, wilds.content.bestiary);
+      const choices = decide(AI_LEVELS[this.skill], viewOf(state, 0), this.random, content.bestiary);
       const answer = chooseInFight(wilds, choices, this.moment());
       if ("refusal" in answer) throw new Error(`The bot's choice was refused: ${answer.refusal}`);
       events = answer.events;

@@ -1,3 +1,4 @@
+import type { Plan } from "../battle/ai/search.ts";
 import type { Choice } from "../battle/state.ts";
 import type { Progress } from "../combat/progress.ts";
 import type { HeroLook } from "../content/looks.ts";
@@ -46,6 +47,8 @@ export interface BattleRecord {
   seed: number;
   /** The player's answers so far. */
   choices: Choice[][];
+  /** What a hard foe's searches have found so far. Any that is missing is searched for again. */
+  plans?: Plan[];
 }
 
 /**

@@ -1,3 +1,4 @@
+import type { Search } from "../battle/ai/search.ts";
 import type { Outcome } from "../battle/events.ts";
 import type { BattleState } from "../battle/state.ts";
 import type { Names } from "../content/bestiary/types.ts";
@@ -24,6 +25,10 @@ export interface Fight {
   /** The fighters as they came to the battle. */
   cast: Cast;
   state: BattleState;
+  /** How much of the record the state has been through. */
+  played: { choices: number; plans: number };
+  /** A hard foe's, until its plan has come. The battle waits for it. */
+  search: Search | undefined;
 }
 
 /** One player's valley. */

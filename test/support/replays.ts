@@ -1,11 +1,12 @@
 import { deflateRawSync } from "node:zlib";
 import { inflate } from "../../server/inflate.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
+import { planOf } from "../../shared/battle/ai/search.ts";
 import { chooseBy } from "../../shared/battle/choices.ts";
 import { isAsked } from "../../shared/battle/engine.ts";
 import { SIDES } from "../../shared/battle/fighter.ts";
 import { viewOf } from "../../shared/battle/view.ts";
-import { answer, keepTime } from "../../shared/duel/bout.ts";
+import { answer, keepTime, takePlan } from "../../shared/duel/bout.ts";
 import { PRESETS } from "../../shared/duel/presets.ts";
 import { createDuel } from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
@@ -123,6 +124,10 @@ export function recordDuel({
   let now = 0;
   while (!duel.ending) {
     recorder.noteShown();
+    if (duel.bout.search) {
+      takePlan(duel, planOf(duel.bout.search), now);
+      continue;
+    }
     const side = isAsked(battle, 1) ? 1 : 0;
     const choices = erratic
       ? chooseBy(battle, side, (options) => random.pick(options))

@@ -133,7 +133,7 @@ export function inWilds(world) {
     const choices =
       given ?? decide(AI_LEVELS.normal, view, new Random(1), world.roomOf(walker).wilds.content.bestiary);
     walker.send("answer", { battle: id, step, choices });
-    await world.until(() => walker.battle.step > step);
+    await world.until(() => walker.battle.step > step && !walker.battle.waitsForFoes);
   }
 
   async function playOut(walker) {

@@ -1,10 +1,18 @@
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
+import { planOf } from "../../shared/battle/ai/search.ts";
 import { viewOf } from "../../shared/battle/view.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Random } from "../../shared/math/random.ts";
 import { metres } from "../../shared/math/units.ts";
 import { FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
-import { chooseInFight, enterWilds, standingsOf, throwLead, walk } from "../../shared/wilds/index.ts";
+import {
+  chooseInFight,
+  enterWilds,
+  standingsOf,
+  takePlan,
+  throwLead,
+  walk,
+} from "../../shared/wilds/index.ts";
 import { load } from "./content.ts";
 
 /** Open ground, where the target under test stands. */
@@ -47,12 +55,20 @@ export function visit(
 export const step = (wilds, at = moment(), heading = 64) =>
   walk(wilds, { heading, throttle: FULL_THROTTLE, buttons: 0 }, at);
 
+/** Does a worker thread's part, until the battle waits for no search. */
+export function makeSearches(wilds, at = moment()) {
+  const events = [];
+  while (wilds.fight?.search)
+    events.push(...takePlan(wilds, planOf(wilds.fight.search, wilds.content.bestiary), at));
+  return events;
+}
+
 /** Plays the battle under way to its end, and returns `battle_finished`. */
 export function playOut(wilds, at = moment()) {
   const { state } = wilds.fight;
   for (;;) {
     const choices = decide(AI_LEVELS.normal, viewOf(state, 0), new Random(1), wilds.content.bestiary);
-    const [finished] = chooseInFight(wilds, choices, at).events;
+    const [finished] = [...chooseInFight(wilds, choices, at).events, ...makeSearches(wilds, at)];
     if (finished) return finished;
   }
 }

@@ -4,7 +4,7 @@ import { viewOf } from "../../../shared/battle/view.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { GAME_HOUR_MS, skyAt } from "../../../shared/weather/world.ts";
 import { callWeather, chooseInFight, readProgress, skyOver, throwLead } from "../../../shared/wilds/index.ts";
-import { contentWith, foe, moment, playOut, visit } from "../../support/wilds.ts";
+import { contentWith, foe, makeSearches, moment, playOut, visit } from "../../support/wilds.ts";
 
 const content = contentWith({ party: [foe("golem", 5), foe("assassin", 5), foe("dragon", 5)] });
 
@@ -40,6 +40,22 @@ test("a battle whose answers do not fit its new content starts over", () => {
     contentWith({ wild: [foe("golem")], playerSlots: 2 }),
   );
   expect([fight.state.turn, fight.record.choices]).toEqual([1, []]);
+});
+
+test.each([
+  ["its plans", (record) => record],
+  ["no plans", (record) => delete record.plans],
+])("so does one against a hard foe, saved with %s", (_how, strip) => {
+  const wilds = visit(contentWith({ party: [foe("golem", 5)], ai: "hard" }));
+  throwLead(wilds, "hero", "t", moment());
+  for (const member of [1, 0]) {
+    makeSearches(wilds);
+    chooseInFight(wilds, [{ slot: 0, type: "switch", member }], moment());
+  }
+  strip(wilds.progress.battle);
+  const changed = comeBack(wilds, contentWith({ wild: [foe("dragon", 5)], playerSlots: 2, ai: "hard" }));
+  makeSearches(changed);
+  expect(changed.fight).toMatchObject({ state: { turn: 1 }, record: { choices: [], plans: [{}] } });
 });
 
 test("a called weather lasts four game hours, and the machine works once a game day", () => {

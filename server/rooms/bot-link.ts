@@ -1,0 +1,56 @@
+import type { Plan, Search } from "../../shared/battle/ai/search.ts";
+import type { Bots } from "../workers/bots.ts";
+import type { Asker } from "../workers/fair-queue.ts";
+
+export interface BotServices {
+  bots: Bots;
+}
+
+interface Match {
+  /** The bot searches on their share of the threads. */
+  opponent(): Asker | undefined;
+  isWild: boolean;
+  /** The one that the battle waits for just now, if any. */
+  search(): Search | undefined;
+  take(plan: Plan): void;
+  onFault(error: Error): void;
+}
+
+/** Has a room's searches made, one at a time. A plan that comes once its battle has moved on is dropped. */
+export class BotLink {
+  private isBusy = false;
+  private isClosed = false;
+
+  constructor(
+    private readonly bots: Bots,
+    private readonly match: Match,
+  ) {}
+
+  /** After anything that may have asked the bot a question. */
+  follow(): void {
+    if (!this.isBusy) this.work().catch((error: unknown) => this.match.onFault(error as Error));
+  }
+
+  close(): void {
+    this.isClosed = true;
+  }
+
+  private get wanted(): Search | undefined {
+    return this.isClosed ? undefined : this.match.search();
+  }
+
+  private async work(): Promise<void> {
+    const { bots, match } = this;
+    this.isBusy = true;
+    try {
+      while (this.wanted) {
+        const search = this.wanted;
+        const isWanted = () => search === this.wanted;
+        const plan = await bots.plan(match.opponent() ?? {}, { search, isWild: match.isWild }, isWanted);
+        if (isWanted()) match.take(plan);
+      }
+    } finally {
+      this.isBusy = false;
+    }
+  }
+}
