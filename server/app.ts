@@ -27,6 +27,7 @@ import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
 import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
 import { Store } from "./store/store.ts";
+import { Bots } from "./workers/bots.ts";
 
 export { builtPages } from "./http/pages.ts";
 
@@ -105,6 +106,7 @@ export async function startServer({
   await ledger.recover();
   const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
   void archive.sweep();
+  const bots = new Bots(content.bestiary);
   const stopWatching = watchNotices(store, notice, banned, localRooms);
 
   const transport = roomSockets(http, config);
@@ -118,10 +120,10 @@ export async function startServer({
   const define = (name: string, type: new () => Room, options: object) =>
     countRoomsOf(matchMaker.defineRoomType(name, type, options as never));
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger, archive });
-  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive });
+  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive, bots });
   define(ROOM_TYPES.queue, DuelQueue, {});
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger });
-  define(ROOM_TYPES.wilds, WildsRoom, { world, content, contentTag: tagOf(content), ledger, ...wilds });
+  define(ROOM_TYPES.wilds, WildsRoom, { world, content, contentTag: tagOf(content), ledger, bots, ...wilds });
   await matchMaker.accept();
   await cluster.join();
 
@@ -140,6 +142,7 @@ export async function startServer({
     const closed = once(http.close(), "close");
     stopWatching();
     await rooms.gracefullyShutdown(false);
+    bots.stop();
     await Promise.all([ledger.flush(), archive.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
