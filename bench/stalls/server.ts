@@ -1,0 +1,42 @@
+// The measured process: the game as it is built, with its default limits.
+import { matchMaker, type Room } from "@colyseus/core";
+import type * as App from "../../server/app.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { answerCalls } from "../load/child.ts";
+
+/** The real fight, but that neither side falls. */
+const ENDLESS = { yetiHealth: 10_000, yetiStrength: 1 };
+
+let lastTickAt = Infinity;
+let longestGapMs = 0;
+
+function watchTicks(room: Room): void {
+  const raid = room as unknown as { step: (dueAt: number) => void };
+  const step = raid.step.bind(raid);
+  raid.step = (dueAt) => {
+    const now = performance.now();
+    longestGapMs = Math.max(longestGapMs, now - lastTickAt);
+    lastTickAt = now;
+    step(dueAt);
+  };
+}
+
+const calls = {
+  async start(dataDir: string): Promise<number> {
+    const built = new URL("../../dist/server/app.js", import.meta.url);
+    const { startServer } = (await import(built.href)) as typeof App;
+    const { config } = await startServer({ port: 0, host: "127.0.0.1", dataDir, raid: { tuning: ENDLESS } });
+    matchMaker.getHandler(ROOM_TYPES.raid).once("create", watchTicks);
+    return config.port;
+  },
+
+  /** Between two ticks of the first raid, since this was last called. */
+  longestGapMs(): number {
+    const longest = Math.max(longestGapMs, performance.now() - lastTickAt);
+    longestGapMs = 0;
+    return longest;
+  },
+};
+
+export type StallCalls = typeof calls;
+answerCalls(calls);
