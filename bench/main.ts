@@ -8,6 +8,7 @@ import { measureFairness } from "./parts/fairness.ts";
 import { measureMemory } from "./parts/memory.ts";
 import { measurePage } from "./parts/page.ts";
 import { measureScaling } from "./parts/scaling.ts";
+import { measureStalls } from "./parts/stalls.ts";
 
 const PARTS = new Map<string, () => Promise<object>>(
   Object.entries({
@@ -17,6 +18,7 @@ const PARTS = new Map<string, () => Promise<object>>(
     audience: measureAudience,
     memory: measureMemory,
     duels: measureDuels,
+    stalls: measureStalls,
     page: measurePage,
     fairness: measureFairness,
   }),
