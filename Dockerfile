@@ -17,6 +17,8 @@ COPY --from=build /app/package.json ./
 COPY --from=build /app/bin bin
 COPY --from=build /app/dist dist
 USER node
+# A new volume takes the owner of the folder that it is mounted on.
+RUN mkdir -p -m 700 "$DATA_DIR"
 EXPOSE 2567
 HEALTHCHECK --interval=10s --timeout=5s --start-period=30s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]

@@ -36,6 +36,8 @@ x-game: &game
   networks: [front, back]
   volumes:
     - secrets:/secrets:ro
+    # The image's DATA_DIR, where results wait for the database.
+    - data:/home/node/data
     # A mount cannot be optional: without CONTENT_DIR, any folder stands here, and is not read.
     - type: bind
       source: ${CONTENT_DIR:-deploy}
@@ -123,6 +125,7 @@ networks:
   back: { internal: true }
 
 volumes:
+  data:
   database:
   secrets:
   certificates:

@@ -159,3 +159,14 @@ test("CONTENT_DIR is mounted read-only, where each game reads it", () => {
       read_only: true,
     });
 });
+
+test("the games share one lasting volume, at a DATA_DIR that the image's user has made", () => {
+  const [, folder] = /DATA_DIR=(\S+).*^USER node$.*^RUN mkdir .*"\$DATA_DIR"$/ms.exec(
+    readFileSync("Dockerfile", "utf8"),
+  );
+  for (const [, { environment, volumes }] of compose({ DATA_DIR: "elsewhere" }).games) {
+    expect(environment).not.toHaveProperty("DATA_DIR");
+    const mount = volumes.find(({ target }) => target === folder);
+    expect([mount.type, mount.source, mount.read_only]).toEqual(["volume", "data", undefined]);
+  }
+});

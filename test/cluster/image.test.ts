@@ -13,6 +13,7 @@ test("the Dockerfile's steps leave a folder that serves the game", async () => {
   const isInstalled = (name) => existsSync(join(cwd, "node_modules", name));
   expect(["vite", "vitest", "typescript", "three", "playwright-core"].filter(isInstalled)).toEqual([]);
   expect(await run(["downworld", "--version"], cwd, env)).toBe(`${manifest.version}\n`);
+  expect(readdirSync(env.DATA_DIR)).toEqual([]);
 
   const server = await serve(image.command, { cwd, env });
   await expectGameAt(server.origin);

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import pg from "pg";
 import { onTestFinished, TestRunner } from "vitest";
@@ -16,7 +16,7 @@ async function createDatabase(databaseUrl) {
   await admin.query(`create database ${name}`).finally(() => admin.end());
 }
 
-async function createGame(name, { folder, settings, nodeArgs }) {
+async function createGame(name, { folder, dataDir, settings, nodeArgs }) {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   const env = {
@@ -24,6 +24,7 @@ async function createGame(name, { folder, settings, nodeArgs }) {
     ...{ NODE_ENV: "production", HOST: "127.0.0.1", PORT: port, PROCESS_NAME: name },
     ...{ DATABASE_URL_FILE: join(folder, "database-url"), REDIS_URL_FILE: join(folder, "redis-url") },
     TRUSTED_PROXIES: "127.0.0.1",
+    DATA_DIR: dataDir,
     ...settings,
   };
   const ready = answers(`${origin}/healthz`);
@@ -62,8 +63,11 @@ export async function startTopology({ settings = {}, nodeArgs = ["bin/downworld.
       ready: prints("Ready to accept connections"),
       stopSignal: "SIGTERM",
     });
+    // The volume that the games share.
+    const dataDir = join(folder, "data");
+    mkdirSync(dataDir);
     const games = await Promise.all(
-      ["game-1", "game-2"].map((name) => createGame(name, { folder, settings, nodeArgs })),
+      ["game-1", "game-2"].map((name) => createGame(name, { folder, dataDir, settings, nodeArgs })),
     );
     const proxy = await createProxy({ folder, games: games.map(({ port }) => port) });
     services.push(proxy, ...games, redis, postgres);
@@ -73,7 +77,7 @@ export async function startTopology({ settings = {}, nodeArgs = ["bin/downworld.
     await Promise.all(games.map((game) => game.start()));
     // Last, so that its first health check finds both.
     await proxy.start();
-    return { origin: proxy.origin, databaseUrl, redisUrl, games, redis, postgres, proxy, stop };
+    return { origin: proxy.origin, databaseUrl, redisUrl, dataDir, games, redis, postgres, proxy, stop };
   } catch (error) {
     await stop();
     throw error;
