@@ -13,6 +13,9 @@ x-game-settings: &game-settings
   REDIS_URL_FILE: /secrets/redis-url
   # No game's port is published, so a private address can only be one of these services.
   TRUSTED_PROXIES: uniquelocal
+  # For a Prometheus on one of these networks. The proxy sends nothing there.
+  METRICS_PORT: 9464
+  METRICS_HOST: 0.0.0.0
   PUBLIC_URL: ${PUBLIC_URL:-${DOMAIN:+https://${DOMAIN}}}
   CONTENT_DIR: ${CONTENT_DIR:+/content}
   DRAIN_SECONDS: ${DRAIN_SECONDS:-300}

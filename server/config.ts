@@ -1,20 +1,20 @@
 import { readFileSync } from "node:fs";
-import { isIP } from "node:net";
-import proxyAddress from "proxy-addr";
-import { z } from "zod";
-import { PLAYERS_PER_ADDRESS } from "../shared/protocol/limits.ts";
+import { decode } from "../shared/text/decode.ts";
+import {
+  DEFAULT_DATA_DIR,
+  DEFAULT_PORT,
+  DEFAULT_REPLAYS,
+  SETTING_NAMES,
+  SETTINGS,
+  type ReplaySettings,
+  type SettingName,
+  type ValueOf,
+} from "./settings.ts";
+
+export { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, type ReplaySettings } from "./settings.ts";
 
 /** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
 export class StartError extends Error {}
-
-export interface ReplaySettings {
-  /** Of one replay, as it is stored. */
-  mostBytes: number;
-  totalBytes: number;
-  days: number;
-}
-
-export const DEFAULT_REPLAYS: Readonly<ReplaySettings> = { mostBytes: 4_000_000, totalBytes: 1e9, days: 30 };
 
 export interface Config {
   port: number;
@@ -40,110 +40,77 @@ export interface Config {
   maxRooms?: number;
   /** How long matches may go on after SIGTERM. */
   drainMs?: number;
+  /** Undefined serves no metrics. */
+  metricsPort?: number;
+  metricsHost?: string;
   logLevel?: string;
 }
 
-export const DEFAULT_DRAIN_MS = 5 * 60_000;
-const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+/** Settings by their names: the text of each, and the words that name it `as` it was given, such as `--port`. */
+export type Given = Partial<Record<string, { text: string; as: string }>>;
 
-const isPort = (text: string) => /^\d{1,5}$/.test(text) && Number(text) <= 65_535;
-const isHost = (text: string) => isIP(text) !== 0 || z.hostname().safeParse(text).success;
-
-function isOrigin(text: string): boolean {
-  if (!/^https?:\/\//i.test(text) || !URL.canParse(text)) return false;
-  const url = new URL(text);
-  return url.href === `${url.origin}/`;
-}
-
-const isPostgresUrl = (text: string) =>
-  /^postgres(ql)?:\/\//.test(text) && URL.canParse(text.replace("@/", "@host/"));
-
-const isRedisUrl = (text: string) => /^rediss?:\/\//.test(text) && URL.canParse(text);
-const listOf = (text: string) => text.split(/[\s,]+/).filter(Boolean);
-
-function isProxyList(text: string): boolean {
-  try {
-    proxyAddress.compile(listOf(text));
-    // The library reads a bare number, such as a count of proxies, as an address.
-    return listOf(text).every((entry) => !/^\d+$/.test(entry));
-  } catch {
-    return false;
+export function fromEnvironment(environment: NodeJS.ProcessEnv): Given {
+  const given: Given = {};
+  for (const name of SETTING_NAMES) {
+    const text = environment[name];
+    if (text !== undefined) given[name] = { text, as: name };
   }
+  return given;
 }
 
-export function readConfig(environment: NodeJS.ProcessEnv): Config {
+/** An empty setting has its default. Throws with every bad one. */
+export function configOf(given: Given): Config {
   const problems: string[] = [];
-  function setting(name: string, isValid: (text: string) => boolean, expected: string): string | undefined {
-    const text = environment[name]?.trim();
-    if (!text) return undefined;
-    if (!isValid(text)) problems.push(`${name} is ${JSON.stringify(text)}, but must be ${expected}.`);
-    return text;
+  function read<Name extends SettingName>(name: Name, { text, as } = given[name] ?? { text: "", as: name }) {
+    const { read, expected, isSecret } = SETTINGS[name];
+    const trimmed = text.trim();
+    const value = trimmed ? read(trimmed) : undefined;
+    if (trimmed && value === undefined)
+      problems.push(`${as} ${isSecret ? "" : `is ${JSON.stringify(trimmed)}, but `}must be ${expected}.`);
+    return value as ValueOf<Name> | undefined;
   }
 
-  /** In bytes, days or milliseconds, where the setting counts in `unit`s of those. */
-  function amount(name: string, [least, most]: [number, number], unit = 1): number | undefined {
-    const isValid = (text: string) => /^\d+$/.test(text) && Number(text) >= least && Number(text) <= most;
-    const text = setting(name, isValid, `a whole number from ${least} to ${most}`);
-    return text === undefined ? undefined : Number(text) * unit;
-  }
-
-  /** An address with a password in it, which is never quoted. It may be in a file, named by `NAME_FILE`. */
-  function secretUrl(name: string, isValid: (text: string) => boolean, example: string): string | undefined {
-    const path = environment[`${name}_FILE`]?.trim();
-    let text = environment[name]?.trim() || undefined;
-    if (path && text) problems.push(`Set ${name} or ${name}_FILE, not both.`);
+  function readOrLoad(name: "DATABASE_URL" | "REDIS_URL"): string | undefined {
+    const [value, path] = [read(name), read(`${name}_FILE`)];
+    if (path === undefined) return value;
+    const [as, fileAs] = [given[name]?.as ?? name, given[`${name}_FILE`]?.as ?? name];
+    if (value) problems.push(`Set ${as} or ${fileAs}, not both.`);
     try {
-      if (path) text = readFileSync(path, "utf8").trim();
+      const text = decode(readFileSync(path));
+      if (!text.trim()) problems.push(`${fileAs} is ${JSON.stringify(path)}, which is empty.`);
+      return read(name, { text, as: `The address in the file of ${fileAs}` });
     } catch (error) {
       const { code = "unknown" } = error as NodeJS.ErrnoException;
-      problems.push(`${name}_FILE is ${JSON.stringify(path)}, which cannot be read (${code}).`);
+      problems.push(`${fileAs} is ${JSON.stringify(path)}, which cannot be read (${code}).`);
+      return undefined;
     }
-    if (text !== undefined && !isValid(text))
-      problems.push(`${name} must look like ${example}, with any symbol in the password percent-encoded.`);
-    return text;
   }
 
-  const port = setting("PORT", isPort, "a whole number from 0 to 65535");
-  const host = setting("HOST", isHost, "an IP address or a host name, such as 127.0.0.1");
-  const publicUrl = setting(
-    "PUBLIC_URL",
-    isOrigin,
-    "an address with no path, such as https://yeti.example.org",
-  );
-  const dataDir = environment.DATA_DIR?.trim() || "data";
-  const databaseUrl = secretUrl("DATABASE_URL", isPostgresUrl, "postgres://user:password@host:5432/database");
-  const replays = {
-    mostBytes: amount("REPLAY_MAX_KB", [1, 8000], 1000) ?? DEFAULT_REPLAYS.mostBytes,
-    totalBytes: amount("REPLAY_TOTAL_MB", [1, 1_000_000], 1e6) ?? DEFAULT_REPLAYS.totalBytes,
-    days: amount("REPLAY_DAYS", [1, 36_500]) ?? DEFAULT_REPLAYS.days,
-  };
-  const proxies = setting(
-    "TRUSTED_PROXIES",
-    isProxyList,
-    "a list of IP addresses, ranges such as 10.0.0.0/8, or the words loopback and uniquelocal",
-  );
-  const operations = {
-    redisUrl: secretUrl("REDIS_URL", isRedisUrl, "redis://:password@host:6379"),
-    processName: setting(
-      "PROCESS_NAME",
-      (text) => /^[\w-]{1,40}$/.test(text),
-      "up to 40 letters, digits and dashes, such as game-1",
-    ),
-    trustedProxies: proxies === undefined ? undefined : listOf(proxies),
-    playersPerAddress: amount("PLAYERS_PER_ADDRESS", [PLAYERS_PER_ADDRESS, 100_000]),
-    maxRooms: amount("MAX_ROOMS", [1, 100_000]),
-    drainMs: amount("DRAIN_SECONDS", [0, 86_400], 1000),
-    logLevel: setting("LOG_LEVEL", (text) => LOG_LEVELS.includes(text), `one of ${LOG_LEVELS.join(", ")}`),
+  const config: Config = {
+    port: read("PORT") ?? DEFAULT_PORT,
+    host: read("HOST"),
+    publicUrl: read("PUBLIC_URL"),
+    databaseUrl: readOrLoad("DATABASE_URL"),
+    dataDir: read("DATA_DIR") ?? DEFAULT_DATA_DIR,
+    contentDir: read("CONTENT_DIR"),
+    replays: {
+      mostBytes: read("REPLAY_MAX_KB") ?? DEFAULT_REPLAYS.mostBytes,
+      totalBytes: read("REPLAY_TOTAL_MB") ?? DEFAULT_REPLAYS.totalBytes,
+      days: read("REPLAY_DAYS") ?? DEFAULT_REPLAYS.days,
+    },
+    redisUrl: readOrLoad("REDIS_URL"),
+    processName: read("PROCESS_NAME"),
+    trustedProxies: read("TRUSTED_PROXIES"),
+    playersPerAddress: read("PLAYERS_PER_ADDRESS"),
+    maxRooms: read("MAX_ROOMS"),
+    drainMs: read("DRAIN_SECONDS"),
+    metricsPort: read("METRICS_PORT"),
+    metricsHost: read("METRICS_HOST"),
+    logLevel: read("LOG_LEVEL"),
   };
   if (problems.length > 0) throw new StartError(problems.join("\n"));
-  return {
-    port: Number(port ?? 2567),
-    host,
-    publicUrl: publicUrl && new URL(publicUrl).origin,
-    databaseUrl,
-    dataDir,
-    contentDir: environment.CONTENT_DIR?.trim() || undefined,
-    replays,
-    ...operations,
-  };
+  return config;
 }
+
+/** From these variables alone, with no flag and no file. */
+export const readConfig = (environment: NodeJS.ProcessEnv): Config => configOf(fromEnvironment(environment));

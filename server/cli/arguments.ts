@@ -45,9 +45,3 @@ export function choiceOption<Value extends string>(
   if (text === undefined || value) return value;
   throw misuse(`--${name} is ${JSON.stringify(text)}, but must be one of ${values.join(", ")}`);
 }
-
-/** The folder of content that a command is about: the one named, or else the server's own. */
-export function folderArgument([folder, extra]: string[]): string | undefined {
-  if (extra !== undefined) throw misuse(`Name one folder, not also ${JSON.stringify(extra)}`);
-  return folder ?? (process.env.CONTENT_DIR?.trim() || undefined);
-}

@@ -1,9 +1,10 @@
-import { readConfig, StartError } from "../config.ts";
+import { StartError } from "../config.ts";
 import { backUp, restoreFrom, type Counts } from "../store/backup/index.ts";
 import { codeOf } from "../store/engine.ts";
 import { misuse, readArguments } from "./arguments.ts";
 import { cannotWrite, writeNewFile } from "./new-file.ts";
 import { chunksOf } from "./read-input.ts";
+import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
 
 function summaryOf(counts: Counts): string {
   const some = (thing: string) => {
@@ -21,21 +22,24 @@ function onlyFile(command: string, [path, extra]: string[]): string {
 }
 
 export async function backup(args: string[]): Promise<void> {
-  const path = onlyFile("backup", readArguments(args, []).positionals);
-  const config = readConfig(process.env);
-  const counts =
+  const { positionals, values } = readArguments(args, DATABASE_FLAGS);
+  const path = onlyFile("backup", positionals);
+  const counts = await withDatabase(values, (config) =>
     path === "-"
-      ? await backUp(config, process.stdout).catch((error: unknown) => {
+      ? backUp(config, process.stdout).catch((error: unknown) => {
           throw error instanceof StartError ? error : cannotWrite("Standard output", codeOf(error));
         })
-      : await writeNewFile(path, (file) => backUp(config, file));
+      : writeNewFile(path, (file) => backUp(config, file)),
+  );
   // Standard output may be the backup.
   console[path === "-" ? "error" : "log"](`Backed up ${summaryOf(counts)}.`);
 }
 
 export async function restore(args: string[]): Promise<void> {
-  const { positionals, flags } = readArguments(args, [], ["replace"]);
+  const { positionals, values, flags } = readArguments(args, DATABASE_FLAGS, ["replace"]);
   const file = chunksOf(onlyFile("restore", positionals));
-  const { counts, takenAt } = await restoreFrom(readConfig(process.env), file, flags.replace === true);
+  const { counts, takenAt } = await withDatabase(values, (config) =>
+    restoreFrom(config, file, flags.replace === true),
+  );
   console.log(`Restored ${summaryOf(counts)}, as of ${takenAt}.`);
 }

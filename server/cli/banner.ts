@@ -13,7 +13,13 @@ export function announce(config: Config): void {
   terminal?.write(`${banner(config, terminal.hasColors())}\n`);
   if (terminal === process.stdout) return;
   // Whatever LOG_LEVEL says: with PORT=0, nothing else tells the address.
-  const start = { url: ownOrigin(config), phones: phoneOrigin(config), version: manifest.version };
+  const { metricsPort } = config;
+  const start = {
+    url: ownOrigin(config),
+    phones: phoneOrigin(config),
+    metricsPort,
+    version: manifest.version,
+  };
   log.child({}, { level: "info" }).info(start, "downWorld is running");
 }
 

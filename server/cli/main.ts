@@ -1,19 +1,18 @@
 import manifest from "../../package.json";
 import { StartError } from "../config.ts";
 import { checkBestiary } from "../content/read.ts";
-import { misuse, readArguments } from "./arguments.ts";
 import { brawl } from "./brawl.ts";
 import { check } from "./check.ts";
 import { helpOn } from "./help.ts";
 import { map } from "./map.ts";
+import { serverOptions } from "./settings.ts";
 import { simulate } from "./simulate.ts";
 
 async function serveBuilt(args: string[], clientFolder: string): Promise<void> {
-  const [extra] = readArguments(args, []).positionals;
-  if (extra !== undefined) throw misuse(`Unknown command ${JSON.stringify(extra)}`);
+  const options = serverOptions(args);
   // Loaded only now, so that the other commands start at once.
   const [{ serve }, { builtPages }] = await Promise.all([import("./serve.ts"), import("../http/pages.ts")]);
-  await serve(builtPages(clientFolder));
+  await serve(builtPages(clientFolder), undefined, options);
 }
 
 /** Runs `command`. A fault that its user can mend ends the process with one plain message. */

@@ -3,8 +3,9 @@ import { between, distance, type Point } from "../../shared/math/geometry.ts";
 import { metres, toMetres } from "../../shared/math/units.ts";
 import { isWithin, placeAt } from "../../shared/wilds/ground.ts";
 import { readContent } from "../content/read.ts";
-import { folderArgument, readArguments } from "./arguments.ts";
+import { readArguments } from "./arguments.ts";
 import { columns } from "./columns.ts";
+import { CONTENT_FLAGS, folderArgument } from "./settings.ts";
 
 /** A character is about twice as tall as it is wide. */
 const CELL = { x: metres(1), y: metres(2) };
@@ -61,6 +62,7 @@ function mapText(content: Content): string {
 }
 
 export function map(args: string[]): void {
-  const folder = folderArgument(readArguments(args, []).positionals);
+  const { positionals, values } = readArguments(args, CONTENT_FLAGS);
+  const folder = folderArgument(positionals, values);
   console.log(mapText(readContent(folder, console.error)));
 }

@@ -1,5 +1,5 @@
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
-import { readConfig, StartError } from "../config.ts";
+import { StartError, type Config } from "../config.ts";
 import type { Access } from "../store/engine.ts";
 import { maintain } from "../store/maintain.ts";
 import { knownVersionOf } from "../store/migrate.ts";
@@ -9,11 +9,16 @@ import type { Db, ProfileRow } from "../store/tables.ts";
 import { misuse, readArguments } from "./arguments.ts";
 import { columns } from "./columns.ts";
 import { quoted } from "./quoted.ts";
+import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
 
 const MOST_LISTED = 50;
 
-const inDatabase = <Result>(access: Access, work: (db: Db) => Promise<Result>): Promise<Result> =>
-  maintain(readConfig(process.env), access, async (db) => {
+const inDatabase = <Result>(
+  config: Config,
+  access: Access,
+  work: (db: Db) => Promise<Result>,
+): Promise<Result> =>
+  maintain(config, access, async (db) => {
     // Not migrated here: servers of that version may be running, and would heed no ban.
     if ((await knownVersionOf(db)) < MIGRATIONS.length)
       throw new StartError(
@@ -22,9 +27,11 @@ const inDatabase = <Result>(access: Access, work: (db: Db) => Promise<Result>): 
     return work(db);
   });
 
-async function find(text: string): Promise<string> {
+async function find(config: Config, text: string): Promise<string> {
   if (!text.trim()) throw misuse("profile find takes a part of a name");
-  const { profiles, count } = await inDatabase("read", (db) => findProfiles(db, text.trim(), MOST_LISTED));
+  const { profiles, count } = await inDatabase(config, "read", (db) =>
+    findProfiles(db, text.trim(), MOST_LISTED),
+  );
   if (count === 0) throw new StartError(`No profile has ${quoted(text)} in its name.`);
   const rows = profiles.map(({ id, name, level, rating, createdAt, bannedAt }) => [
     ...[id, String(level), String(rating), createdAt.slice(0, 10), bannedAt?.slice(0, 10) ?? "no"],
@@ -37,39 +44,44 @@ async function find(text: string): Promise<string> {
 }
 
 /** Returns the profile as it was. */
-const moderate = (id: string, change: (db: Db, row: ProfileRow) => Promise<void>): Promise<ProfileRow> =>
-  inDatabase("write", async (db) => {
+const moderate = (
+  config: Config,
+  id: string,
+  change: (db: Db, row: ProfileRow) => Promise<void>,
+): Promise<ProfileRow> =>
+  inDatabase(config, "write", async (db) => {
     const row = await profileWithId(db, id);
     if (!row) throw new StartError(`No profile has the id ${quoted(id)}. See: downworld profile find TEXT`);
     await change(db, row);
     return row;
   });
 
-async function rename(id: string, typed: string): Promise<string> {
+async function rename(config: Config, id: string, typed: string): Promise<string> {
   const name = cleanName(typed);
   if (!name) throw new StartError(`A name has 1 to ${MAX_NAME_LENGTH} characters, and something that shows.`);
-  const before = await moderate(id, (db, row) => renameProfile(db, row, name));
+  const before = await moderate(config, id, (db, row) => renameProfile(db, row, name));
   return `${quoted(before.name)} is now ${quoted(name)}.`;
 }
 
-async function ban(id: string): Promise<string> {
-  const { name, bannedAt } = await moderate(id, banProfile);
+async function ban(config: Config, id: string): Promise<string> {
+  const { name, bannedAt } = await moderate(config, id, banProfile);
   return `${quoted(name)} ${bannedAt ? "was already" : "is"} banned.`;
 }
 
-async function unban(id: string): Promise<string> {
-  const { name, bannedAt } = await moderate(id, unbanProfile);
+async function unban(config: Config, id: string): Promise<string> {
+  const { name, bannedAt } = await moderate(config, id, unbanProfile);
   return `${quoted(name)} ${bannedAt ? "may play again" : "was not banned"}.`;
 }
 
-const ACTIONS = new Map<string, (...operands: string[]) => Promise<string>>(
+const ACTIONS = new Map<string, (config: Config, ...operands: string[]) => Promise<string>>(
   Object.entries({ find, rename, ban, unban }),
 );
 
 export async function profile(args: string[]): Promise<void> {
-  const [name = "", ...operands] = readArguments(args, []).positionals;
+  const { positionals, values } = readArguments(args, DATABASE_FLAGS);
+  const [name = "", ...operands] = positionals;
   const action = ACTIONS.get(name);
-  if (action?.length !== operands.length)
+  if (action?.length !== 1 + operands.length)
     throw misuse("profile takes find TEXT, rename ID NAME, ban ID or unban ID; quote a name with spaces");
-  console.log(await action(...operands));
+  console.log(await withDatabase(values, (config) => action(config, ...operands)));
 }

@@ -8,14 +8,18 @@ const FILE_FAULTS: Partial<Record<string, string>> = {
   EACCES: "this user may not read it",
 };
 
+export function cannotRead(path: string, error: unknown): StartError {
+  const { code = "unknown" } = error as NodeJS.ErrnoException;
+  return new StartError(`${JSON.stringify(path)} cannot be read: ${FILE_FAULTS[code] ?? code}.`);
+}
+
 /** A file, or standard input for "-". */
 export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
   try {
     const stream: Readable = path === "-" ? process.stdin : createReadStream(path);
     yield* stream as AsyncIterable<Buffer>;
   } catch (error) {
-    const { code = "unknown" } = error as NodeJS.ErrnoException;
-    throw new StartError(`${JSON.stringify(path)} cannot be read: ${FILE_FAULTS[code] ?? code}.`);
+    throw cannotRead(path, error);
   }
 }
 

@@ -1,9 +1,9 @@
 import type { RequestHandler } from "express";
 import { startServer } from "../app.ts";
-import { readConfig } from "../config.ts";
 import { closeLog, configureLog, log } from "../log.ts";
 import type { RaidOptions } from "../rooms/raid-room.ts";
 import { announce } from "./banner.ts";
+import { withConfig, type Options } from "./settings.ts";
 
 /** A socket that never answers its close must not hold the process. */
 const STOP_DEADLINE_MS = 3000;
@@ -14,10 +14,11 @@ function hangUp(): void {
 }
 
 /** Runs the server until it is told to stop. */
-export async function serve(pages: RequestHandler, raid?: RaidOptions): Promise<void> {
-  const config = readConfig(process.env);
-  configureLog(config);
-  const server = await startServer({ ...config, pages, raid });
+export async function serve(pages: RequestHandler, raid?: RaidOptions, options: Options = {}): Promise<void> {
+  const server = await withConfig(options, (config) => {
+    configureLog(config);
+    return startServer({ ...config, pages, raid });
+  });
 
   process.on("unhandledRejection", (error) => log.error({ err: error }, "unhandled rejection"));
   function stop(end: () => void = () => process.exit(server.wouldLoseResults() ? 1 : 0)): void {

@@ -1,27 +1,30 @@
-import { Router, type Request } from "express";
-import { Refusal } from "../refusal.ts";
+import { createServer } from "node:http";
+import express, { Router } from "express";
+import type { Config } from "../config.ts";
+import { listen } from "../listen.ts";
+import { DEFAULT_METRICS_HOST } from "../settings.ts";
 import { healthOf } from "./health.ts";
 import { metricsOf, type Observed } from "./metrics.ts";
 
-const SIGN_OF_A_PROXY = /^(via|forwarded|x-forwarded-.*|(.*-)?(real|client|connecting)-ip)$/i;
+/** Always 200: fights go on without the database or Redis, and a restart would end them. */
+export const healthRoute = (observed: Observed): Router =>
+  Router().get("/healthz", (_request, response) => {
+    response.set("Cache-Control", "no-store").json(healthOf(observed));
+  });
 
-/** By the raw headers, which the gate leaves as they came. They alternate names and values. */
-const cameThroughProxy = ({ rawHeaders }: Request): boolean =>
-  rawHeaders.some((name, index) => index % 2 === 0 && SIGN_OF_A_PROXY.test(name));
-
-/** For whoever runs the server. They only read. */
-export function opsRoutes(observed: Observed): Router {
+/** On a port of its own, if the host asks for one, and for as long as the game's is open. Gives that port. */
+export async function serveMetrics(observed: Observed, config: Config): Promise<number | undefined> {
+  const { metricsPort: port, metricsHost: host = DEFAULT_METRICS_HOST } = config;
+  if (port === undefined) return undefined;
   const metrics = metricsOf(observed);
-  return (
-    Router()
-      // Always 200: fights go on without the database or Redis, and a restart would end them.
-      .get("/healthz", (_request, response) => {
-        response.set("Cache-Control", "no-store").json(healthOf(observed));
-      })
-      .get("/metrics", async (request, response) => {
-        if (cameThroughProxy(request)) throw new Refusal("no-such-route");
+  const server = createServer(
+    express()
+      .disable("x-powered-by")
+      .get("/metrics", async (_request, response) => {
         const text = await metrics.metrics();
         response.set({ "Cache-Control": "no-store", "Content-Type": metrics.contentType }).end(text);
-      })
+      }),
   );
+  observed.http.once("close", () => server.close().closeAllConnections());
+  return listen(server, { port, host }, "METRICS_");
 }

@@ -170,3 +170,13 @@ test("the games share one lasting volume, at a DATA_DIR that the image's user ha
     expect([mount.type, mount.source, mount.read_only]).toEqual(["volume", "data", undefined]);
   }
 });
+
+test("the settings of a plain server, in the .env that Compose reads too, change nothing", () => {
+  const plain = { PORT: "1", HOST: "127.0.0.1", DATABASE_URL: "postgres://a/b", TRUSTED_PROXIES: "loopback" };
+  expect(compose({ ...plain, PROCESS_NAME: "a", METRICS_PORT: "2" })).toEqual(compose());
+});
+
+test("metrics are served to the other containers, on a port that the proxy does not know", () => {
+  expect(configOf(compose().services)).toMatchObject({ metricsPort: 9464, metricsHost: "0.0.0.0" });
+  expect(readFileSync("deploy/Caddyfile", "utf8")).not.toContain("9464");
+});

@@ -90,13 +90,6 @@ test("a process that fails its health check gets only its own sockets", async ()
   expect(await firstMessage(`${sockets}/game-1/ABCD`)).toMatchObject({ name: "game-1" });
 });
 
-test("/metrics is not passed on, however it is spelled", async () => {
-  const { proxy } = await startProxy();
-  const spellings = ["/metrics", "/metrics/", "/METRICS", "/metrics?a", "//metrics", "/%6Detrics"];
-  for (const path of [...spellings, "/game-1/../metrics", "/api/../metrics", `${proxy.origin}/metrics`])
-    expect({ path, ...(await ask(proxy.origin, path)) }).toMatchObject({ path, status: 404, body: "" });
-});
-
 test("what a client says of its own address is replaced", async () => {
   const { proxy, sockets } = await startProxy();
   const headers = {
@@ -133,7 +126,6 @@ test("with a domain, pages and sockets go over TLS, and http redirects", async (
   const address = `127.0.0.1:${proxy.httpsPort}`;
 
   await expect.poll(() => ask(`https://${address}`, "/", options), PATIENTLY).toMatchObject({ status: 200 });
-  expect(await ask(`https://${address}`, "/metrics", options)).toMatchObject({ status: 404 });
   expect(await firstMessage(`wss://${address}/game-2/ABCD`, options)).toMatchObject({
     name: "game-2",
     headers: { "x-forwarded-proto": "https" },
@@ -147,7 +139,7 @@ test("with a domain, pages and sockets go over TLS, and http redirects", async (
 test("the real game is played through it, its metrics are hidden, and a forged address earns no more guesses", async () => {
   const { origin, games } = await startTopology();
   await expectGameAt(origin);
-  expect(await ask(games[0].origin, "/metrics")).toMatchObject({ status: 200 });
+  expect(await ask(`http://127.0.0.1:${games[0].metricsPort}`, "/metrics")).toMatchObject({ status: 200 });
   expect(await ask(origin, "/metrics")).toMatchObject({ status: 404 });
 
   async function guess(count) {

@@ -48,7 +48,7 @@ test("a busy port gets one plain sentence", async () => {
   await once(squatter.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void squatter.close());
   const { port } = squatter.address();
-  const err = `Port ${port} is already in use. Set PORT to another, such as PORT=${port + 1}.\n`;
+  const err = `Port ${port} is already in use. To take another, put PORT=${port + 1} in a file named .env, or pass --port ${port + 1}.\n`;
   expect(await start({ PORT: String(port) }).ended).toMatchObject({ code: 1, err });
 });
 
@@ -66,7 +66,7 @@ test.each([
 test("--help and --version", async () => {
   expect(await start({}, "--help").ended).toMatchObject({
     code: 0,
-    out: expect.stringMatching(/PUBLIC_URL.*DATA_DIR.*DATABASE_URL/s),
+    out: expect.stringMatching(/--public-url URL.*--data-dir DIR.*--database-url URL/s),
   });
   expect((await start({}, "backup", "--help").ended).out).toMatch(/^Usage: downworld backup FILE\n/);
   expect((await start({}, "help", "check").ended).out).toMatch(/^Usage: downworld check .*--party/s);

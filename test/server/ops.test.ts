@@ -76,22 +76,19 @@ test("socket bytes are those that crossed the wire, and stay counted once the so
   expect([last.up >= second.up, last.down >= second.down]).toEqual([true, true]);
 });
 
-test("metrics are not there for a request that came through a proxy, trusted or not", async () => {
-  const { origin } = await startWorld({ trustedProxies: ["loopback"] });
-  const statusOf = async (path, headers) => (await fetch(origin + path, { headers })).status;
-  for (const name of [
-    "X-Forwarded-For",
-    "x-forwarded-proto",
-    "Forwarded",
-    "X-Real-IP",
-    "Via",
-    "CF-Connecting-IP",
-  ]) {
-    for (const path of ["/metrics", "/METRICS/?a"])
-      expect(await statusOf(path, { [name]: "10.0.0.1" }), name).toBe(404);
-    expect(await statusOf("/healthz", { [name]: "10.0.0.1" })).toBe(200);
-  }
-  expect(await statusOf("/metrics", { "User-Agent": "via" })).toBe(200);
+test("metrics have a port of their own, which serves nothing else and closes with the server", async () => {
+  const world = await startWorld();
+  const statusOf = async (port, path) => (await fetch(`http://127.0.0.1:${port}${path}`)).status;
+  expect(await statusOf(world.port, "/metrics")).toBe(404);
+  expect(await statusOf(world.metricsPort, "/metrics")).toBe(200);
+  expect(await statusOf(world.metricsPort, "/api/live")).toBe(404);
+  await world.stop();
+  await expect(statusOf(world.metricsPort, "/metrics")).rejects.toThrow("fetch failed");
+});
+
+test("unless the host asks, they have none", async () => {
+  const world = await startWorld({ metricsPort: undefined });
+  expect([world.metricsPort, (await fetch(`${world.origin}/metrics`)).status]).toEqual([undefined, 404]);
 });
 
 test("health is 200 while draining, and is degraded without Redis", async () => {

@@ -1,6 +1,6 @@
 /** A server's figures, by their name and labels as Prometheus writes them. */
-export async function scrape({ origin }) {
-  const lines = (await (await fetch(`${origin}/metrics`)).text())
+export async function scrape({ metricsPort }) {
+  const lines = (await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text())
     .split("\n")
     .filter((line) => /^\w/.test(line));
   return Object.fromEntries(

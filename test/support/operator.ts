@@ -44,7 +44,8 @@ export async function contentsOf(store) {
 /** Runs `downworld profile` in this process, and returns what it prints. */
 export async function profileCommand({ settings }, ...args) {
   const print = vi.spyOn(console, "log").mockImplementation(() => {});
-  for (const [name, value] of Object.entries({ DATABASE_URL: "", ...settings })) vi.stubEnv(name, value);
+  for (const [name, value] of Object.entries({ DATABASE_URL: "", SETTINGS_FILE: "", ...settings }))
+    vi.stubEnv(name, value);
   try {
     await profile(args);
     return print.mock.lastCall[0];

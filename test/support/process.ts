@@ -12,15 +12,15 @@ export function temporaryFolder() {
   return folder;
 }
 
-/** A real process, on loopback and on a database of its own, whatever the developer's environment says. */
-export function runNode(args, settings = {}) {
+/** A real process, on loopback and on a database of its own, whatever the developer's environment or .env says. */
+export function runNode(args, settings = {}, cwd = undefined) {
   const env = {
     ...process.env,
     ...{ NODE_ENV: "production", HOST: "127.0.0.1", PORT: "0", PUBLIC_URL: "" },
-    ...{ DATA_DIR: temporaryFolder(), DATABASE_URL: "" },
+    ...{ DATA_DIR: temporaryFolder(), DATABASE_URL: "", SETTINGS_FILE: "" },
     ...settings,
   };
-  const child = spawn(process.execPath, args, { env });
+  const child = spawn(process.execPath, args, { env, cwd });
   const output = { out: "", err: "" };
   child.stdout.on("data", (chunk) => (output.out += chunk));
   child.stderr.on("data", (chunk) => (output.err += chunk));

@@ -17,19 +17,19 @@ async function createDatabase(databaseUrl) {
 }
 
 async function createGame(name, { folder, dataDir, settings, nodeArgs }) {
-  const port = await freePort();
+  const [port, metricsPort] = [await freePort(), await freePort()];
   const origin = `http://127.0.0.1:${port}`;
   const env = {
     PATH: process.env.PATH,
     ...{ NODE_ENV: "production", HOST: "127.0.0.1", PORT: port, PROCESS_NAME: name },
     ...{ DATABASE_URL_FILE: join(folder, "database-url"), REDIS_URL_FILE: join(folder, "redis-url") },
     TRUSTED_PROXIES: "127.0.0.1",
-    DATA_DIR: dataDir,
+    ...{ DATA_DIR: dataDir, METRICS_PORT: metricsPort, SETTINGS_FILE: "" },
     ...settings,
   };
   const ready = answers(`${origin}/healthz`);
   const game = program({ command: process.execPath, args: nodeArgs, options: { env }, ready });
-  return Object.assign(game, { name, port, origin });
+  return Object.assign(game, { name, port, metricsPort, origin });
 }
 
 /**
