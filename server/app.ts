@@ -1,6 +1,5 @@
 import { once } from "node:events";
-import { createServer, type RequestListener, type Server as HttpServer } from "node:http";
-import type { AddressInfo } from "node:net";
+import { createServer, type RequestListener } from "node:http";
 import { format } from "node:util";
 import { matchMaker, Server, type Room } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
@@ -17,9 +16,10 @@ import { answerErrors, gate } from "./http/gate.ts";
 import { roomSockets } from "./http/sockets.ts";
 import { Journal } from "./journal.ts";
 import { Ledger } from "./ledger.ts";
+import { listen } from "./listen.ts";
 import { log } from "./log.ts";
 import { watchNotices } from "./ops/notice-watch.ts";
-import { opsRoutes } from "./ops/routes.ts";
+import { healthRoute, serveMetrics } from "./ops/routes.ts";
 import { Refusal } from "./refusal.ts";
 import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
 import { DuelQueue } from "./rooms/duel-queue.ts";
@@ -59,21 +59,6 @@ const colyseusLogger = Object.fromEntries(
     ([theirs, ours]) => [theirs, (...parts: unknown[]) => log[ours](format(...parts))],
   ),
 );
-
-async function listen(server: HttpServer, { port, host }: Config): Promise<number> {
-  try {
-    await once(server.listen(port, host), "listening");
-    return (server.address() as AddressInfo).port;
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const otherPort = `Set PORT to another, such as PORT=${port >= 1024 && port < 65_535 ? port + 1 : 2567}.`;
-    if (code === "EADDRINUSE") throw new StartError(`Port ${port} is already in use. ${otherPort}`);
-    if (code === "EACCES") throw new StartError(`This user may not listen on port ${port}. ${otherPort}`);
-    throw new StartError(
-      `HOST is "${host ?? ""}", which is not an address of this machine (${code ?? "unknown"}).`,
-    );
-  }
-}
 
 /** Starts pages, API and rooms on one port. Colyseus allows one server at a time in a process. */
 export async function startServer({
@@ -127,11 +112,12 @@ export async function startServer({
   await matchMaker.accept();
   await cluster.join();
 
+  const observed = { http, store, cluster, ledger, archive, localRooms };
   const app = express()
     .disable("x-powered-by")
     .use(gate(config))
     .use("/api", api(config, content, store, banned))
-    .use(opsRoutes({ http, store, cluster, ledger, archive, localRooms }));
+    .use(healthRoute(observed));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
   answer = app;
@@ -149,6 +135,10 @@ export async function startServer({
     await closed;
     log.info("stopped");
   }
+  config.metricsPort = await serveMetrics(observed, config).catch(async (error: unknown) => {
+    await stop();
+    throw error;
+  });
   return {
     config,
     drain: () => drain(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),

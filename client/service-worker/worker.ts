@@ -71,6 +71,6 @@ self.addEventListener("fetch", (event) => {
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
   if (pathname.startsWith("/assets/")) event.respondWith(asset(request));
-  else if (request.mode === "navigate" && !/^\/(api|healthz|metrics)|\./.test(pathname))
+  else if (request.mode === "navigate" && !/^\/(api|healthz)|\./.test(pathname))
     event.respondWith(page(request));
 });

@@ -10,8 +10,9 @@ import { soundContent } from "../content/read.ts";
 import type { Catalogue } from "../content/catalogue.ts";
 import { loadFolder } from "../content/load.ts";
 import { quoted, suggestion } from "../content/problems.ts";
-import { folderArgument, misuse, readArguments, wholeOption } from "./arguments.ts";
+import { misuse, readArguments, wholeOption } from "./arguments.ts";
 import { columns } from "./columns.ts";
+import { CONTENT_FLAGS, folderArgument } from "./settings.ts";
 
 const BATTLES = { usual: 30, most: 10_000 };
 const COMFORTABLE_RATE = 0.75;
@@ -64,8 +65,14 @@ function figures(content: Content, encounter: Encounter, trial: Trial): string[]
 }
 
 export function check(args: string[]): void {
-  const { values, positionals } = readArguments(args, ["party", "level", "battles", "seed"]);
-  const folder = folderArgument(positionals);
+  const { values, positionals } = readArguments(args, [
+    "party",
+    "level",
+    "battles",
+    "seed",
+    ...CONTENT_FLAGS,
+  ]);
+  const folder = folderArgument(positionals, values);
   const level = wholeOption("level", values.level, 1, MAX_LEVEL);
   const battles = wholeOption("battles", values.battles, 1, BATTLES.most) ?? BATTLES.usual;
   const seed = wholeOption("seed", values.seed, 0, LARGEST_SEED) ?? 1;

@@ -73,11 +73,12 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
+    metricsPort: 0,
     ...options,
     raid: { seed: 1, ...options.raid },
     duel: { seed: 1, ...options.duel },
   });
-  const { port } = server.config;
+  const { port, metricsPort } = server.config;
   const origin = `http://127.0.0.1:${port}`;
 
   const players = [];
@@ -142,7 +143,7 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
   });
 
   return {
-    ...{ port, origin, faults, advance, until, settle, arrive, stop, roomOf },
+    ...{ port, metricsPort, origin, faults, advance, until, settle, arrive, stop, roomOf },
     drain: () => server.drain(),
     quick: (details?) => enter({ kind: "quick" }, details),
     host: (details?) => enter({ kind: "host" }, details),
