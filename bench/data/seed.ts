@@ -21,7 +21,7 @@ const DAY_MS = 24 * 60 * 60_000;
 const DAYS = { played: 300, withReplays: 31 };
 const REPLAY_BYTES = 300;
 /** Each so many players have the same spread of activity, so that a larger server has more players and no busier ones. */
-const COHORT = 2000;
+export const COHORT = 2000;
 const BANNED_ONE_IN = 200;
 const BATCH_ROWS = 20_000;
 

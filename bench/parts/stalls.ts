@@ -7,6 +7,7 @@ import { startChild } from "../load/child.ts";
 import { PARTY } from "../load/rig.ts";
 import type { Disturbance } from "../stalls/disturbance.ts";
 import { hardTriples } from "../stalls/hard-triples.ts";
+import { ladderAndCleanUp, manyExports } from "../stalls/much-data.ts";
 import type { StallCalls } from "../stalls/server.ts";
 
 const WARM_UP_MS = 2000;
@@ -17,7 +18,7 @@ const nothing: Disturbance = {
   prepare: () => Promise.resolve({ run: () => wait(5000, {}) }),
 };
 
-const DISTURBANCES = [nothing, hardTriples];
+const DISTURBANCES = [nothing, hardTriples, manyExports, ladderAndCleanUp];
 
 async function beside(disturbance: Disturbance) {
   const dataDir = mkdtempSync(join(tmpdir(), "downworld-bench-"));
@@ -29,7 +30,7 @@ async function beside(disturbance: Disturbance) {
   ]);
   const origin = `http://127.0.0.1:${await server.call("start", dataDir)}`;
   await raiders.call("startRaids", origin, 1, PARTY);
-  const ready = await disturbance.prepare(origin);
+  const ready = await disturbance.prepare(origin, { dataDir, cleanUp: () => server.call("cleanUp") });
   await wait(WARM_UP_MS);
 
   await server.call("longestGapMs");

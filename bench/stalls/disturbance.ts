@@ -4,7 +4,7 @@ export interface Disturbance {
   /** Fills the server's data folder before it starts. */
   fill?(dataDir: string): Promise<void>;
   /** Gets ready, unmeasured. */
-  prepare(origin: string): Promise<Ready>;
+  prepare(origin: string, server: { dataDir: string; cleanUp: () => Promise<void> }): Promise<Ready>;
 }
 
 export interface Ready {

@@ -1,12 +1,18 @@
 // The measured process: the game as it is built, with its default limits.
+import { mock } from "node:test";
 import { matchMaker, type Room } from "@colyseus/core";
 import type * as App from "../../server/app.ts";
+import { DEFAULT_REPLAYS } from "../../server/config.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { answerCalls } from "../load/child.ts";
 
 /** The real fight, but that neither side falls. */
 const ENDLESS = { yetiHealth: 10_000, yetiStrength: 1 };
 
+const HOUR_MS = 60 * 60_000;
+
+const replays = { ...DEFAULT_REPLAYS };
+let hourly: (() => void)[] = [];
 let lastTickAt = Infinity;
 let longestGapMs = 0;
 
@@ -25,9 +31,21 @@ const calls = {
   async start(dataDir: string): Promise<number> {
     const built = new URL("../../dist/server/app.js", import.meta.url);
     const { startServer } = (await import(built.href)) as typeof App;
-    const { config } = await startServer({ port: 0, host: "127.0.0.1", dataDir, raid: { tuning: ENDLESS } });
+    const intervals = mock.method(globalThis, "setInterval");
+    const settings = { port: 0, host: "127.0.0.1", trustedProxies: ["loopback"], dataDir, replays };
+    const { config } = await startServer({ ...settings, raid: { tuning: ENDLESS } });
+    hourly = intervals.mock.calls
+      .filter((call) => call.arguments[1] === HOUR_MS)
+      .map((call) => call.arguments[0]);
+    intervals.mock.restore();
     matchMaker.getHandler(ROOM_TYPES.raid).once("create", watchTicks);
     return config.port;
+  },
+
+  /** As if the hour had come, with five days of replays to clear. */
+  cleanUp(): void {
+    replays.days -= 5;
+    for (const run of hourly) run();
   },
 
   /** Between two ticks of the first raid, since this was last called. */

@@ -1,18 +1,28 @@
-import { expect, test } from "vitest";
+import pg from "pg";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { StartError } from "../../server/config.ts";
+import { log } from "../../server/log.ts";
+import { LANES } from "../../server/store/lanes.ts";
 import { buyGlow, readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { openEngine } from "../../server/store/engine.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
-import { newGuest, victory } from "../support/guests.ts";
+import { endow, newGuest, victory, win } from "../support/guests.ts";
+import { addReplay } from "../support/lived-in.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
 
 test.each([
   [{ password: "hunter2" }, "refused the user or the password"],
   [{ pathname: "nothing" }, "has no database of that name"],
-  [{ search: "sslmode=verify-full" }, "cannot be reached (no answer)"],
-  [{ search: "sslrootcert=/nothing.pem" }, "cannot be reached (ENOENT)"],
+  [
+    { search: "sslmode=verify-full" },
+    "does not offer TLS: turn it on there, or take sslmode out of DATABASE_URL",
+  ],
+  [
+    { search: "sslrootcert=/nothing.pem" },
+    "was not tried, because the file in sslrootcert, sslcert or sslkey cannot be read",
+  ],
 ])("a DATABASE_URL with %j stops the start with one sentence", async (parts, fault) => {
   const { config } = await createDatabase();
   const databaseUrl = Object.assign(new URL(config.databaseUrl), parts).href;
@@ -61,16 +71,37 @@ test("a database that falls silent keeps nobody out, and the reward is saved onc
   expect(answers).toMatchObject(Array(4).fill({ gold: 100, look: { heroClass: "thief" } }));
 });
 
-test("a read is answered while 20 writes wait for the lock", async () => {
+test("a write waits neither for another profile's nor for a replay's", async () => {
   const database = await createDatabase();
   const [holder, store] = [await database.open(), await database.open()];
-  let writes;
-  let written = 0;
-  await holder.write(async () => {
-    writes = Array.from({ length: 20 }, () => store.write(async () => written++));
-    expect(await store.read((db) => readProfile(db, newGuest()))).toMatchObject({ level: 1 });
-    expect(written).toBe(0);
+  const [held, free] = [newGuest(), newGuest()];
+  for (const guest of [held, free]) await endow(store, guest, { gold: 500 });
+  let paid;
+  await holder.write(async (db) => {
+    await buyGlow(db, held, "moss");
+    await addReplay(db, "R", 100, [{ guestId: free.id, seat: 0, name: "Ayla" }]);
+    paid ??= await win(store, [free]);
   });
-  await Promise.all(writes);
-  expect(written).toBe(20);
+  const goldOf = async (guest) => (await store.read((db) => readProfile(db, guest))).gold;
+  expect([await goldOf(held), await goldOf(free)]).toEqual([400, 600]);
+});
+
+test("with its tables locked, the server ends each statement, so no backend is left waiting", async () => {
+  const database = await createDatabase();
+  const store = await database.openStore();
+  const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
+  const locker = new pg.Client(database.config.databaseUrl);
+  await locker.connect();
+  onTestFinished(() => locker.end().finally(() => warn.mockRestore()));
+  await locker.query("begin; lock table guests");
+  const tasks = { lookUp: "readProfile", browse: "ladder", change: "offerTransfer" };
+  const answers = await Promise.allSettled(
+    Object.entries(tasks).flatMap(([lane, name]) =>
+      Array.from({ length: LANES[lane].atOnce }, () => store.run({}, lane, name, newGuest())),
+    ),
+  );
+  expect(new Set(answers.map(({ reason }) => reason.message))).toEqual(new Set(["storage-down"]));
+  const waiting =
+    "select pid from pg_locks where not granted and relation = 'guests'::regclass and database = (select oid from pg_database where datname = current_database())";
+  await expect.poll(async () => (await locker.query(waiting)).rows, { timeout: 30_000 }).toEqual([]);
 });

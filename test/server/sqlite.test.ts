@@ -90,3 +90,15 @@ test("so does a file that this user may only read", async () => {
   if (isRoot) process.seteuid("nobody");
   await expectRefusedUntouched(path, `${path} cannot be written`).finally(() => isRoot && process.seteuid(0));
 });
+
+test("a large file is not read through at the start, but one that is cut short is still refused", async () => {
+  const path = await usedFile();
+  const file = new Database(path);
+  file.exec("create table bulk as select zeroblob(17000000); pragma wal_checkpoint(truncate)");
+  file.close();
+  const [bytes, cut, spoilt] = [readFileSync(path), newPath(), newPath()];
+  writeFileSync(cut, bytes.subarray(0, -8192));
+  await expect(open(cut)).rejects.toThrow(`${cut} is damaged`);
+  writeFileSync(spoilt, bytes.fill(0xff, 8_000_000, 8_100_000));
+  expect((await (await open(spoilt)).read((db) => readProfile(db, newGuest()))).level).toBe(1);
+});

@@ -1,10 +1,9 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findProfile } from "../../server/store/profiles.ts";
 import { recordsOf } from "../../server/store/records.ts";
-import { headingTo } from "../../shared/math/geometry.ts";
-import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest } from "../support/guests.ts";
+import { chargeYeti } from "../support/outage.ts";
 import { Player } from "../support/player.ts";
 import { runNode } from "../support/process.ts";
 
@@ -19,14 +18,7 @@ test("a reward that has been shown survives a kill -9 at that very moment", asyn
   const guest = newGuest();
   const player = new Player(origin, { kind: "quick" }, guest);
   onTestFinished(() => player.unload());
-  player.onFrame = ({ yeti }) => {
-    if (player.hero)
-      player.intent = {
-        heading: headingTo(player.hero, yeti),
-        throttle: FULL_THROTTLE,
-        buttons: BUTTON.attack,
-      };
-  };
+  chargeYeti(player);
   await vi.waitUntil(() => player.room, 90_000);
   player.room.onStateChange(() => player.reward && child.kill("SIGKILL"));
   await ended;

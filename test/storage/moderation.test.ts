@@ -3,13 +3,13 @@ import { inflate } from "../../server/inflate.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { PLACEMENT_GAMES } from "../../shared/duel/rating.ts";
 import { openFile } from "../../shared/replay/file/envelope.ts";
-import { createDatabase, dump } from "../support/database.ts";
+import { createDatabase, dump, failLane } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { endow, newGuest, win } from "../support/guests.ts";
 import { knowing, profileCommand, profileIdOf } from "../support/operator.ts";
 import { download } from "../support/replays.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
-import { seatRequest } from "../support/world.ts";
+import { seatRequest, startWorld } from "../support/world.ts";
 
 async function startWithOffender() {
   const world = await startSavedWorld();
@@ -177,4 +177,27 @@ test("a new name reaches the room, the boards and replays old and new, and the o
   ]);
   await order("rename", "Rude");
   expect([await choose("Other"), await choose("Rude")]).toEqual(["Other", "Rude"]);
+});
+
+test("a ban holds while the database is down, whether it came before the start or after", async () => {
+  const { world, guest, order } = await startWithOffender();
+  const player = await world.host(guest);
+  await order("ban");
+  await world.until(() => player.failure);
+  async function answersInOutage(server) {
+    const outage = failLane("lookUp");
+    const answers = await Promise.all(
+      [guest, newGuest()].map(({ token }) => server.post("/api/raids", seatRequest({ token }))),
+    );
+    outage.mockRestore();
+    return answers.map(({ error }) => error);
+  }
+  expect(await answersInOutage(world)).toEqual(["banned", undefined]);
+  await world.stop();
+  const restarted = await startWorld({ ...world.database.config, realTime: true });
+  expect(await answersInOutage(restarted)).toEqual(["banned", undefined]);
+  await order("unban");
+  await expect
+    .poll(() => answersInOutage(restarted), { timeout: 60_000, interval: 500 })
+    .toEqual([undefined, undefined]);
 });

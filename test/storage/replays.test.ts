@@ -170,3 +170,18 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
   const id = await archiveOn(served, { totalBytes: fileOf(draft).length + 500 }).keep(draft, new Map());
   await expect.poll(() => storedIds(store), { timeout: 60_000 }).toEqual([id, "place 50"].sort());
 });
+
+test("the total is counted across the pages of a sweep, among replays of the same instant too", async () => {
+  const database = await createDatabase();
+  const store = await database.open();
+  const [endedAt, body] = [instant(), Buffer.alloc(1)];
+  const ids = Array.from({ length: 4100 }, (_, index) => String(index).padStart(4, "0"));
+  await store.write((db) =>
+    db
+      .insertInto("replays")
+      .values(ids.map((id) => ({ id, endedAt, body, bytes: 1 })))
+      .execute(),
+  );
+  await archiveOn(await database.openStore(), { totalBytes: 3990 }).sweep();
+  expect(await storedIds(store)).toEqual(ids.slice(110));
+});

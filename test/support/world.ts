@@ -47,6 +47,10 @@ for (const [{ prototype }, method] of [
   };
 }
 
+async function tasksDone() {
+  while (tasks.size > 0) await Promise.all(tasks).then(turn);
+}
+
 export const seatRequest = (fields = {}) => ({
   protocol: PROTOCOL_VERSION,
   token: randomId(),
@@ -88,10 +92,11 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
   async function step() {
     if (realTime) await wait(STEP_MS);
     else {
-      await Promise.all(tasks);
+      await tasksDone();
       vi.advanceTimersByTime(stepMs);
     }
     for (let count = 0; count < TURNS_PER_STEP; count++) await turn();
+    if (!realTime) await tasksDone();
     for (const watch of watchers) watch();
   }
 

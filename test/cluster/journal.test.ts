@@ -1,0 +1,24 @@
+import { expect, onTestFinished, test } from "vitest";
+import { openEngine } from "../../server/store/engine.ts";
+import { expectSavedOnce, journalText, untilWritten, winThroughOutage } from "../support/outage.ts";
+import { nearCamp } from "../support/walker.ts";
+import { faultsOf } from "./support/checks.ts";
+import { startTopology } from "./support/topology.ts";
+
+test("compose's games, killed in an outage and started together, save each result once", async () => {
+  const { origin, games, postgres, dataDir, databaseUrl } = await startTopology({
+    nodeArgs: ["--import", "tsx", "test/support/weak-yeti-server.ts"],
+    settings: { CONTENT_DIR: nearCamp() },
+  });
+  const guests = await winThroughOutage(origin, () => postgres.stop());
+  await untilWritten(() => journalText(dataDir));
+  await Promise.all(games.map((game) => game.stop("SIGKILL")));
+
+  await postgres.start();
+  await Promise.all(games.map((game) => game.start()));
+  await expect.poll(() => journalText(dataDir), { timeout: 60_000 }).toBe("");
+  const store = await openEngine({ databaseUrl });
+  onTestFinished(() => store.close());
+  await expectSavedOnce(store, guests);
+  expect(games.flatMap(faultsOf)).toEqual([]);
+}, 240_000);
