@@ -62,6 +62,29 @@ services:
     <<: *game
     environment: { <<: *game-settings, PROCESS_NAME: game-2 }
 
+  # `docker compose run --rm admin backup FILE`. No shell carries the bytes, which PowerShell would spoil.
+  admin:
+    <<: *service
+    profiles: [admin]
+    restart: "no"
+    image: ${COMPOSE_PROJECT_NAME}-game-1
+    pull_policy: never
+    entrypoint: [downworld]
+    environment: { DATABASE_URL_FILE: /secrets/database-url }
+    # Whoever owns the folder and the backups in it.
+    user: root
+    cap_drop: [ALL]
+    cap_add: [DAC_OVERRIDE]
+    init: true
+    read_only: true
+    working_dir: /backups
+    networks: [back]
+    volumes:
+      - secrets:/secrets:ro
+      - ./backups:/backups:z
+    depends_on:
+      postgres: { condition: service_healthy }
+
   proxy:
     <<: *service
     image: &caddy caddy:2.11-alpine
@@ -124,7 +147,11 @@ services:
       - secrets:/secrets
 
 networks:
+  # Without IPv6 here, Docker relays those players itself, and they all seem to have its address.
   front:
+    enable_ipv6: ${IPV6:-true}
+    # Any private range would do. Before version 27, Docker does not choose one.
+    ipam: { config: [{ subnet: "fd6b:91d4:2c57::/64" }] }
   back: { internal: true }
 
 volumes:

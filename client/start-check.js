@@ -7,6 +7,7 @@
     document.body.textContent = "";
     document.body.appendChild(splash).setAttribute("data-failure", failure);
     document.getElementById("splash-waiting").hidden = true;
+    document.getElementById("splash-unstyled").hidden = true;
     document.getElementById("splash-" + failure).hidden = false;
   }
 

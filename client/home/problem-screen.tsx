@@ -32,6 +32,7 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   flood: ["rejoin"],
   "audience-full": ["retry", "liveGames"],
   unreachable: ["retry"],
+  "no-upgrade": ["retry"],
   busy: ["retry"],
   restarting: ["retry"],
   "rooms-down": ["retry"],

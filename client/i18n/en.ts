@@ -239,7 +239,11 @@ export const en = {
     "bad-name": ["That name will not do", NAME_RULE],
     "bad-origin": [
       "Wrong address",
-      "The server does not know this address. Its host may need to set PUBLIC_URL.",
+      "The server does not know this address. Its host must have the proxy pass on the Host header, port included, or set PUBLIC_URL.",
+    ],
+    "no-upgrade": [
+      "A proxy blocks the game",
+      "It does not forward WebSockets. The server’s host must have it pass on the Upgrade and Connection headers.",
     ],
     "not-found": ["Lost in the blizzard", "There is no page at this address."],
     "no-webgl": [

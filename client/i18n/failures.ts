@@ -1,4 +1,5 @@
 import type { Problem } from "../app/navigation.ts";
+import { isAddressShared } from "../net/api.ts";
 import { inLanguage } from "./in-language.ts";
 import { texts } from "./index.ts";
 
@@ -72,9 +73,16 @@ const fr: typeof en = {
   "too-many-guesses": ["Trop de codes erronés", "Patientez quelques minutes, puis réessayez."],
 };
 
+const SHARED_ADDRESS = {
+  en: "Everyone behind this server’s proxy shares one limit: its host must set TRUSTED_PROXIES, and have it send X-Forwarded-For.",
+  fr: "Derrière le proxy de ce serveur, tous partagent la même limite. Son responsable doit définir TRUSTED_PROXIES et faire transmettre X-Forwarded-For.",
+};
+
 /** A title, then what to do about it. Faults that only a broken client could cause share one explanation. */
 export function explain(problem: Problem): string[] {
   const { failures } = texts.value;
   const all: Partial<Record<Problem, string[]>> = { ...failures, ...inLanguage({ en, fr }) };
-  return all[problem] ?? failures["server-error"];
+  const [title = "", advice = ""] = all[problem] ?? failures["server-error"];
+  const isShared = isAddressShared && /^too-(fast|many)/.test(problem);
+  return [title, isShared ? `${advice} ${inLanguage(SHARED_ADDRESS)}` : advice];
 }

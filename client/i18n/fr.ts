@@ -252,7 +252,11 @@ export const fr: Texts = {
     "bad-name": ["Ce nom ne convient pas", NAME_RULE],
     "bad-origin": [
       "Mauvaise adresse",
-      "Le serveur ne connaît pas cette adresse. Son hôte doit peut-être définir PUBLIC_URL.",
+      "Le serveur ne connaît pas cette adresse. Son responsable doit faire transmettre l’en-tête Host par le proxy, port compris, ou définir PUBLIC_URL.",
+    ],
+    "no-upgrade": [
+      "Un proxy bloque le jeu",
+      "Il ne relaie pas les WebSockets. Le responsable du serveur doit lui faire transmettre les en-têtes Upgrade et Connection.",
     ],
     "not-found": ["Perdu dans le blizzard", "Il n’y a pas de page à cette adresse."],
     "no-webgl": [

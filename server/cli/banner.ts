@@ -1,11 +1,35 @@
 import { renderUnicodeCompact } from "uqr";
 import manifest from "../../package.json";
-import { isBehindProxy, isEveryInterface, originOf, phoneOrigin } from "../addresses.ts";
+import {
+  isBehindProxy,
+  isEveryInterface,
+  isHiddenInWsl,
+  lanAddresses,
+  originOf,
+  phoneOrigin,
+} from "../addresses.ts";
 import type { Config } from "../config.ts";
 import { log } from "../log.ts";
+import { howToSet } from "../settings.ts";
 
 const ownOrigin = ({ host, port }: Config) =>
   originOf(host === undefined || isEveryInterface(host) ? "localhost" : host, port);
+
+/** More, such as a bridge for each Docker network, would push the QR code off the screen. */
+const MOST_OTHERS = 4;
+
+const IN_WSL = [
+  "Phones cannot reach it, because WSL has a network of its own. Start the game from Windows instead,",
+  "or put networkingMode=mirrored under [wsl2] in Windows's .wslconfig, and run wsl --shutdown.",
+];
+
+/** The addresses that phones might have to use, if the choice of one was a guess. */
+function othersOf({ host, port, publicUrl }: Config) {
+  if (publicUrl !== undefined || (host !== undefined && !isEveryInterface(host))) return [];
+  return lanAddresses()
+    .slice(1)
+    .map(({ name, address }) => ({ name, origin: originOf(address, port) }));
+}
 
 /** Says that the server is up, and where. Only a terminal gets the banner: anywhere else it would break a JSON log. */
 export function announce(config: Config): void {
@@ -35,6 +59,7 @@ export function banner(config: Config, inColour: boolean): string {
     "",
     `  On this computer:  ${ownOrigin(config)}`,
   ];
+  if (!phones && isHiddenInWsl()) return [...lines, ...IN_WSL.map((line) => `  ${line}`), ""].join("\n");
   if (!phones) {
     const cause = host === undefined ? "this computer is on no network" : `HOST is ${host}`;
     return [...lines, `  Phones cannot reach it, because ${cause}.`, ""].join("\n");
@@ -42,7 +67,14 @@ export function banner(config: Config, inColour: boolean): string {
   // Painted white on black where possible, so that it scans whatever the terminal's theme.
   const paint = (row: string) => (inColour ? `\x1b[97;40m${row}\x1b[0m` : row);
   const code = renderUnicodeCompact(phones, { border: 2 }).split("\n");
-  return [...lines, `  On phones:         ${phones}`, "", ...code.map((row) => `  ${paint(row)}`), ""].join(
-    "\n",
-  );
+  lines.push(`  On phones:         ${phones}`, "", ...code.map((row) => `  ${paint(row)}`), "");
+  const others = othersOf(config);
+  if (others.length > 0)
+    lines.push(
+      "  If phones cannot open it, they may be on another of this computer's networks:",
+      ...others.slice(0, MOST_OTHERS).map(({ name, origin }) => `    ${origin}  (${name})`),
+      `  To use one, ${howToSet("PUBLIC_URL", "ADDRESS")}.`,
+      "",
+    );
+  return lines.join("\n");
 }

@@ -3,12 +3,13 @@ import type { ErrorRequestHandler, RequestHandler } from "express";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { rosterPath } from "../../shared/brawl/routes.ts";
 import { MAX_BODY_BYTES } from "../../shared/protocol/limits.ts";
-import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import { REQUEST_REFUSALS, type RefusalAnswer, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import { Refusal } from "../refusal.ts";
 import { sourceOf, sourceReader } from "./client-address.ts";
+import type { ProxyWatch } from "./proxy-watch.ts";
 import { Quota, type Rate } from "./quota.ts";
 import { securityHeaders } from "./security-headers.ts";
 
@@ -18,28 +19,41 @@ const ROSTER_PATH = new RegExp(`^/api${rosterPath("[^/?]+")}$`);
 const largestBodyOf = ({ method, url = "" }: IncomingMessage): number =>
   method === "PUT" && ROSTER_PATH.test(url) ? ROSTER_LIMITS.bytes : MAX_BODY_BYTES;
 
+/** Browsers send an origin even for a page's own script. These are public, and another site cannot read them anyway. */
+const asksForFile = ({ method, url = "", headers }: IncomingMessage): boolean =>
+  method === "GET" && url.startsWith("/") && !/^\/api/i.test(url) && !headers.upgrade;
+
+const isHost = (text: string) => HOST.test(text) && URL.canParse(`http://${text}`);
+
+/** As a browser writes them: in lower case, and without the usual port that some proxies add. */
+const originsAt = (host: string | undefined): string[] =>
+  host && isHost(host) ? ["http", "https"].map((scheme) => new URL(`${scheme}://${host}`).origin) : [];
+
 function faultOf(request: IncomingMessage, { publicUrl }: Config): RequestRefusal | undefined {
   const { host = "", origin } = request.headers;
-  if (!HOST.test(host) || !URL.canParse(`http://${host}`)) return "bad-request";
+  if (!isHost(host)) return "bad-request";
   // Programs send no origin. A browser must be on one of this server's own pages.
-  const ownOrigins = [publicUrl, `http://${host.toLowerCase()}`, `https://${host.toLowerCase()}`];
-  if (origin !== undefined && !ownOrigins.includes(origin)) return "bad-origin";
+  if (origin !== undefined && !asksForFile(request)) {
+    const ownOrigins = [publicUrl, ...originsAt(host), ...originsAt(sourceOf(request).forwardedHost)];
+    if (!ownOrigins.includes(origin)) return "bad-origin";
+  }
   return Number(request.headers["content-length"]) > largestBodyOf(request) ? "too-large" : undefined;
 }
 
 /** Notes where a request comes from, and says what is wrong with it, if anything. Sockets pass through here too. */
 export function inspector(config: Config): (request: IncomingMessage) => RequestRefusal | undefined {
-  const readSource = sourceReader(config.trustedProxies);
+  const readSource = sourceReader(config.trustedProxies, config.publicUrl);
   return (request) => {
     readSource(request);
     return faultOf(request, config);
   };
 }
 
-export function gate(config: Config): RequestHandler {
+export function gate(config: Config, proxies: ProxyWatch): RequestHandler {
   const inspect = inspector(config);
   return (request, response, next) => {
     const reason = inspect(request);
+    proxies.noteRequest(request, reason);
     securityHeaders(request, response, () => next(reason && new Refusal(reason)));
   };
 }
@@ -62,7 +76,13 @@ function asRefusal(error: unknown): Refusal {
   return new Refusal("server-error");
 }
 
-export const answerErrors: ErrorRequestHandler = (error, _request, response, next) => {
+/** A limit that was met says if it is that of a whole proxy. */
+export function answerOf(request: IncomingMessage, error: RequestRefusal, detail?: string): RefusalAnswer {
+  const sharedAddress = REQUEST_REFUSALS[error] === 429 && sourceOf(request).isShared;
+  return { error, detail, ...(sharedAddress && { sharedAddress }) };
+}
+
+export const answerErrors: ErrorRequestHandler = (error, request, response, next) => {
   if (response.headersSent) {
     next(error);
     return;
@@ -71,5 +91,5 @@ export const answerErrors: ErrorRequestHandler = (error, _request, response, nex
   countRefusal("request", reason);
   // Hanging up spares reading the rest of the body.
   if (reason === "too-large") response.set("Connection", "close");
-  response.status(REQUEST_REFUSALS[reason]).json({ error: reason, detail });
+  response.status(REQUEST_REFUSALS[reason]).json(answerOf(request, reason, detail));
 };

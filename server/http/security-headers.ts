@@ -22,9 +22,12 @@ export const securityHeaders: RequestHandler = (request, response, next) =>
 /** A policy has no way to write other hosts, such as an IPv6 address. */
 const NAMEABLE_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?$/i;
 
-/** Older Safaris do not count a socket as `'self'`. */
-const ownSockets = ({ headers: { host = "" } }: IncomingMessage): string =>
-  NAMEABLE_HOST.test(host) ? `ws://${host} wss://${host}` : "ws: wss:";
+/** Older Safaris do not count a socket as `'self'`. Behind a proxy, Host may not be the one that the page is at. */
+function ownSockets(request: IncomingMessage): string {
+  const { hosts } = sourceOf(request);
+  if (!hosts.every((host) => NAMEABLE_HOST.test(host))) return "ws: wss:";
+  return hosts.map((host) => `ws://${host} wss://${host}`).join(" ");
+}
 
 const [NONE, SELF] = ["'none'", "'self'"];
 

@@ -1,37 +1,76 @@
 import type { IncomingMessage, Server } from "node:http";
 import { matchMaker, type Room } from "@colyseus/core";
 import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { RequestHandler } from "express";
 import type { WebSocket } from "ws";
 import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config.ts";
 import { countRefusal } from "../ops/counters.ts";
+import { Refusal } from "../refusal.ts";
 import { codesByWatchKey } from "../rooms/watch-keys.ts";
-import { inspector } from "./gate.ts";
+import { answerOf, inspector } from "./gate.ts";
 import { GuardedSocket } from "./guarded-socket.ts";
+import type { ProxyWatch } from "./proxy-watch.ts";
 import { SocketLimits } from "./socket-limits.ts";
 
 /** `/process/room?sessionId=…`, as the SDK builds it. */
-const ROOM_SOCKET = /^\/([\w-]+)\/([A-Z\d]+)\?(sessionId=[\w-]+)(&skipHandshake=1)?$/;
+const ROOM_SOCKET = /^\/([\w-]+)\/([A-Z\d]+)\?sessionId=([\w-]+)(&skipHandshake=1)?$/;
 
-function admit(
-  request: IncomingMessage,
-  inspect: (request: IncomingMessage) => RequestRefusal | undefined,
-): boolean {
+/** Why a room's reserved seats did not get their sockets, by session. It goes with the room. */
+const failures = new WeakMap<Room, Map<string, RequestRefusal>>();
+
+/** The failures of the room that a socket's address names, if its seat is still waiting for it. */
+function reservedBy({ url = "" }: IncomingMessage) {
+  const [, , key = "", session = ""] = ROOM_SOCKET.exec(url) ?? [];
+  const room = matchMaker.getLocalRoomById(codesByWatchKey.get(key) ?? key) as Room | undefined;
+  if (!room?.hasReservedSeat(session)) return undefined;
+  const waiting = [...(failures.get(room) ?? [])].filter(([other]) => room.hasReservedSeat(other));
+  const bySession = new Map(waiting);
+  failures.set(room, bySession);
+  return { bySession, session };
+}
+
+function noteFailure(request: IncomingMessage, reason: RequestRefusal, proxies: ProxyWatch): void {
+  const seat = reservedBy(request);
+  if (!seat) return;
+  seat.bySession.set(seat.session, reason);
+  proxies.noteBlocked(request, reason);
+}
+
+function admit(request: IncomingMessage, fault: RequestRefusal | undefined, proxies: ProxyWatch): boolean {
   const [, processId, room = "", session, skipHandshake = ""] = ROOM_SOCKET.exec(request.url ?? "") ?? [];
-  const reason =
-    inspect(request) ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
+  const reason = fault ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
   if (reason) {
     countRefusal("request", reason);
+    noteFailure(request, reason, proxies);
     request.socket.on("error", () => request.socket.destroy());
     request.socket.end(`HTTP/1.1 ${REQUEST_REFUSALS[reason]} ${reason}\r\nConnection: close\r\n\r\n`);
     request.socket.destroySoon();
     return false;
   }
-  request.url = `/${processId ?? ""}/${codesByWatchKey.get(room) ?? room}?${session ?? ""}${skipHandshake}`;
+  proxies.noteSocket(request);
+  request.url = `/${processId ?? ""}/${codesByWatchKey.get(room) ?? room}?sessionId=${session ?? ""}${skipHandshake}`;
   return true;
 }
+
+/**
+ * Answers plain requests for a socket's address. One is a handshake that a proxy stripped of its upgrade. Another is a
+ * page that asks why its socket failed, which browsers do not say.
+ */
+export const failedSockets =
+  (proxies: ProxyWatch): RequestHandler =>
+  (request, response, next) => {
+    if (request.method !== "GET" || !ROOM_SOCKET.test(request.url)) return next();
+    if (request.headers["sec-websocket-key"]) {
+      noteFailure(request, "no-upgrade", proxies);
+      throw new Refusal("no-upgrade", "A proxy must forward the Upgrade and Connection headers.");
+    }
+    const seat = reservedBy(request);
+    const reason = seat?.bySession.get(seat.session);
+    response.set("Cache-Control", "no-store").json(reason ? answerOf(request, reason) : {});
+  };
 
 class GuardedTransport extends WebSocketTransport {
   protected override onConnection(...details: Parameters<WebSocketTransport["onConnection"]>): Promise<void> {
@@ -43,7 +82,7 @@ class GuardedTransport extends WebSocketTransport {
 }
 
 /** Colyseus's transport, on the same port as the pages and behind the same gate. */
-export function roomSockets(server: Server, config: Config): WebSocketTransport {
+export function roomSockets(server: Server, config: Config, proxies: ProxyWatch): WebSocketTransport {
   const inspect = inspector(config);
   const limits = new SocketLimits(config);
   const check = (request: IncomingMessage) =>
@@ -52,5 +91,5 @@ export function roomSockets(server: Server, config: Config): WebSocketTransport 
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
     WebSocket: GuardedSocket as unknown as typeof WebSocket,
-  }).attachToServer(server, { filter: (request) => admit(request, check) });
+  }).attachToServer(server, { filter: (request) => admit(request, check(request), proxies) });
 }

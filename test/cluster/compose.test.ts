@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { phoneOrigin } from "../../server/addresses.ts";
 import { DEFAULT_DRAIN_MS, readConfig } from "../../server/config.ts";
+import { sourceOf, sourceReader } from "../../server/http/client-address.ts";
 import { emptyFolder } from "./support/installs.ts";
 import { missing, onPath } from "./support/programs.ts";
 
@@ -22,8 +23,8 @@ function compose(settings = {}) {
     { env: { PATH: process.env.PATH, HOME: process.env.HOME, ...settings }, encoding: "utf8" },
   );
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
-  const { services } = JSON.parse(stdout);
-  return { services, games: Object.entries(services).filter(([name]) => name.startsWith("game-")) };
+  const { services, networks } = JSON.parse(stdout);
+  return { services, networks, games: Object.entries(services).filter(([name]) => name.startsWith("game-")) };
 }
 
 /** Runs the `secrets` service's own command, with folders of this machine for its mounts. */
@@ -179,4 +180,29 @@ test("the settings of a plain server, in the .env that Compose reads too, change
 test("metrics are served to the other containers, on a port that the proxy does not know", () => {
   expect(configOf(compose().services)).toMatchObject({ metricsPort: 9464, metricsHost: "0.0.0.0" });
   expect(readFileSync("deploy/Caddyfile", "utf8")).not.toContain("9464");
+});
+
+test("the proxy's network has IPv6, in a range from which the games believe it", () => {
+  const { services, networks } = compose();
+  expect([networks.front.enable_ipv6, compose({ IPV6: "false" }).networks.front.enable_ipv6]).toEqual([
+    true,
+    false,
+  ]);
+  const remoteAddress = networks.front.ipam.config[0].subnet.replace("/64", "2");
+  const request = { socket: { remoteAddress }, headers: { "x-forwarded-for": "2001:db8:7::1" } };
+  sourceReader(configOf(services).trustedProxies)(request);
+  expect(sourceOf(request).address).toBe("2001:db8:7:0::/56");
+});
+
+test("backups are files of a mounted folder, made from the games' image, with no redirection in the manual", () => {
+  expect(compose().services).not.toHaveProperty("admin");
+  const { admin, postgres, "game-1": game } = compose({ COMPOSE_PROFILES: "admin" }).services;
+  expect(admin).toMatchObject({ image: "downworld-game-1", networks: postgres.networks });
+  expect(admin.environment.DATABASE_URL_FILE).toBe(game.environment.DATABASE_URL_FILE);
+  const folder = admin.volumes.find(({ target }) => target === admin.working_dir);
+  expect([folder.source, folder.read_only]).toEqual([resolve("backups"), undefined]);
+  expect(readFileSync("docs/docker.md", "utf8").match(/^.*compose.* (backup|restore) .*$/gm)).toEqual([
+    "docker compose run --rm admin backup monday.dwbackup",
+    "docker compose run --rm admin restore monday.dwbackup --replace",
+  ]);
 });

@@ -1,3 +1,4 @@
+import { execFileSync } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import http from "node:http";
@@ -9,7 +10,7 @@ import { WebSocket, WebSocketServer } from "ws";
 import { randomId } from "../../client/net/api.ts";
 import { GUESSES_PER_ADDRESS, PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { emptyFolder, expectGameAt } from "./support/installs.ts";
-import { freePort } from "./support/programs.ts";
+import { findProgram, freePort } from "./support/programs.ts";
 import { createProxy } from "./support/proxy.ts";
 import { startTopology } from "./support/topology.ts";
 
@@ -45,9 +46,9 @@ async function firstMessage(url, options = {}) {
   return JSON.parse(message);
 }
 
-async function startProxy(domain = undefined) {
+async function startProxy(domain = undefined, bind = undefined) {
   const [folder, games] = [emptyFolder(), [await startEcho("game-1"), await startEcho("game-2")]];
-  const proxy = await createProxy({ folder, games: games.map(({ port }) => port), domain });
+  const proxy = await createProxy({ folder, games: games.map(({ port }) => port), domain, bind });
   onTestFinished(() => proxy.stop());
   await proxy.start();
   /** The processes that answer four requests in a row. */
@@ -106,6 +107,16 @@ test("what a client says of its own address is replaced", async () => {
       ...{ host, "x-forwarded-host": host },
       ...{ "x-forwarded-for": "127.0.0.1", "x-forwarded-proto": "http" },
     });
+});
+
+test("it listens on IPv6 too, and passes on such a client's own address", async () => {
+  const adapt = ["adapt", "--config", "deploy/Caddyfile"];
+  const { apps } = JSON.parse(execFileSync(findProgram("caddy"), adapt, { stdio: "pipe" }).toString());
+  expect(apps.http.servers.srv0.listen).toEqual([":80"]);
+
+  const { proxy } = await startProxy(undefined, "[::1]");
+  const { body } = await ask(`http://[::1]:${proxy.httpPort}`, "/api/live");
+  expect(JSON.parse(body).headers["x-forwarded-for"]).toBe("::1");
 });
 
 test("a failed request is logged without its address or headers", async () => {

@@ -1,9 +1,7 @@
 import { expect, test } from "vitest";
-import { lanAddress, phoneOrigin } from "../../server/addresses.ts";
+import { phoneOrigin } from "../../server/addresses.ts";
 import { banner } from "../../server/cli/banner.ts";
 import { DEFAULT_REPLAYS, readConfig } from "../../server/config.ts";
-
-const ipv4 = (address, internal = false) => [{ family: "IPv4", address, internal }];
 
 test("with no settings, or empty ones, the server takes port 2567 on every interface", () => {
   for (const environment of [{}, { PORT: "", HOST: " ", PUBLIC_URL: "", DATA_DIR: "", DATABASE_URL: " " }]) {
@@ -57,15 +55,6 @@ test.each([
 
 test("all bad settings are named at once", () => {
   expect(() => readConfig({ PORT: "x", PUBLIC_URL: "y" })).toThrow(/PORT.*\nPUBLIC_URL/);
-});
-
-test("the LAN address is the Wi-Fi's, not a container's or a VPN's", () => {
-  const others = { lo: ipv4("127.0.0.1", true), docker0: ipv4("172.17.0.1"), tun0: ipv4("10.8.0.2") };
-  expect(lanAddress({ ...others, wlan0: ipv4("10.0.0.7") })).toBe("10.0.0.7");
-  expect(lanAddress({ ...others, eth0: ipv4("169.254.3.3"), en0: ipv4("192.168.1.20") })).toBe(
-    "192.168.1.20",
-  );
-  expect(lanAddress({ lo: others.lo })).toBeUndefined();
 });
 
 test("phones are sent to PUBLIC_URL, else to HOST, and never to loopback", () => {

@@ -9,6 +9,7 @@ import { delimiter, join } from "node:path";
 const INSTALL = {
   initdb: "sudo apt-get install postgresql",
   "redis-server": "sudo apt-get install redis-server",
+  nginx: "sudo apt-get install nginx",
   caddy: "sudo apt-get install caddy",
   "docker-compose": "micromamba install -c conda-forge docker-compose",
 };
