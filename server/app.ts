@@ -13,7 +13,8 @@ import { drain } from "./drain.ts";
 import { api } from "./http/api.ts";
 import { tagOf } from "./http/content-route.ts";
 import { answerErrors, gate } from "./http/gate.ts";
-import { roomSockets } from "./http/sockets.ts";
+import { ProxyWatch } from "./http/proxy-watch.ts";
+import { failedSockets, roomSockets } from "./http/sockets.ts";
 import { Journal } from "./journal.ts";
 import { Ledger } from "./ledger.ts";
 import { listen } from "./listen.ts";
@@ -94,7 +95,8 @@ export async function startServer({
   const bots = new Bots(content.bestiary);
   const stopWatching = watchNotices(store, notice, banned, localRooms);
 
-  const transport = roomSockets(http, config);
+  const proxies = new ProxyWatch();
+  const transport = roomSockets(http, config, proxies);
   const rooms = new Server({
     ...clustering,
     transport,
@@ -115,7 +117,7 @@ export async function startServer({
   const observed = { http, store, cluster, ledger, archive, localRooms };
   const app = express()
     .disable("x-powered-by")
-    .use(gate(config))
+    .use(gate(config, proxies), failedSockets(proxies))
     .use("/api", api(config, content, store, banned))
     .use(healthRoute(observed));
   if (pages) app.use(pages);

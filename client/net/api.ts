@@ -1,5 +1,10 @@
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
-import { REQUEST_REFUSALS, type Closing, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import {
+  REQUEST_REFUSALS,
+  type Closing,
+  type RefusalAnswer,
+  type RequestRefusal,
+} from "../../shared/protocol/refusals.ts";
 
 /** Why a request failed, or why a player is no longer in a room. */
 export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost" | "room-lost";
@@ -20,12 +25,16 @@ export const failureOf = (error: unknown): Failure =>
 export const isPassing = (failure: Failure): boolean =>
   ["unreachable", "too-fast", "server-error", "rooms-down"].includes(failure);
 
+/** The server has said that it takes everyone behind its proxy for one visitor. */
+export let isAddressShared = false;
+
 export async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
-    const answer = (await response.json()) as Answer & { error?: string; detail?: string };
+    const answer = (await response.json()) as Answer & Partial<RefusalAnswer>;
+    if (answer.sharedAddress) isAddressShared = true;
     if (response.ok) return answer;
     const { error = "", detail } = answer;
     throw new LinkError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error", detail);

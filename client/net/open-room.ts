@@ -1,13 +1,21 @@
 import { Client, type Room } from "colyseus.js";
-import { closingOf } from "../../shared/protocol/refusals.ts";
+import { closingOf, type RefusalAnswer } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
-import { LinkError } from "./api.ts";
+import { call, LinkError, type Failure } from "./api.ts";
 
 /** Closes a room's socket without a word, so that nothing more is heard from it and its seat is kept. */
 export function abandon(room: Room): void {
   room.removeAllListeners();
   room.onMessage("*", () => undefined);
   room.connection.close();
+}
+
+const ASK_MS = 2000;
+
+/** A browser does not say why a socket failed to open. The server may know. */
+async function faultOf(origin: string, seat: SeatGrant["reservation"]): Promise<Failure | undefined> {
+  const url = `${origin}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
+  return (await call<Partial<RefusalAnswer>>(url, {}, ASK_MS).catch(() => undefined))?.error;
 }
 
 /** Opens a reserved socket. Resolves once the room's state is there. */
@@ -19,11 +27,11 @@ export function openRoom<State>(
   return new Promise((resolve, reject) => {
     let opened: Room | undefined;
     let failed = false;
-    const fail = (closeCode?: number) => {
+    const fail = (closeCode?: number, fault?: Failure) => {
       failed = true;
       clearTimeout(timer);
       if (opened) abandon(opened);
-      reject(new LinkError(closingOf(closeCode) ?? "unreachable"));
+      reject(new LinkError(closingOf(closeCode) ?? fault ?? "unreachable"));
     };
     const timer = setTimeout(fail, timeoutMs);
 
@@ -33,14 +41,18 @@ export function openRoom<State>(
         // Coming back is the link's job. The SDK's way misses silent drops, early drops and reloads.
         room.reconnection.enabled = false;
         if (failed) return abandon(room);
-        room.onLeave(fail);
+        const onLeave = (code: number) => fail(code);
+        room.onLeave(onLeave);
         room.onStateChange.once(() => {
           clearTimeout(timer);
-          room.onLeave.remove(fail);
+          room.onLeave.remove(onLeave);
           resolve(room);
         });
       },
-      (error: unknown) => fail((error as { code?: number }).code),
+      async (error: unknown) => {
+        const { code } = error as { code?: number };
+        fail(code, failed || closingOf(code) ? undefined : await faultOf(origin, reservation));
+      },
     );
   });
 }

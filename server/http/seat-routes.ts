@@ -10,7 +10,7 @@ import {
   type DuelRequest,
   type SeatGrant,
 } from "../../shared/protocol/requests.ts";
-import { isEveryInterface, isLoopback, phoneOrigin } from "../addresses.ts";
+import { invitationOrigin } from "../addresses.ts";
 import type { Config } from "../config.ts";
 import { joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { hostRaid, quickPlay } from "../matchmaking/raids.ts";
@@ -67,9 +67,7 @@ export function seatRoutes(config: Config, store: Store, door: Door, banned: Rea
       await door.countJoin(caller, path === JOIN && body.resume === true);
       const granted = await grant({ ...body, caller }, tidyCode(request.params.code ?? ""));
       door.codes.note(caller, granted);
-      // An invitation made on the host's own machine must not say "localhost".
-      const isOwnMachine = isLoopback(request.hostname) || isEveryInterface(request.hostname);
-      const origin = isOwnMachine ? phoneOrigin(config) : config.publicUrl;
+      const origin = invitationOrigin(request.headers, config);
       response.json({ ...granted, origin, grantedAt: instant() });
     });
   }

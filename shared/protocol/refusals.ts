@@ -4,6 +4,7 @@ export const REQUEST_REFUSALS = {
   "bad-name": 400,
   "bad-team": 400,
   "bad-roster": 400,
+  "no-upgrade": 400,
   "bad-origin": 403,
   locked: 403,
   removed: 403,
@@ -37,6 +38,13 @@ export const REQUEST_REFUSALS = {
   "storage-down": 503,
 } as const;
 export type RequestRefusal = keyof typeof REQUEST_REFUSALS;
+
+export interface RefusalAnswer {
+  error: RequestRefusal;
+  detail?: string;
+  /** The limit that was met is shared by all who come through a proxy, for want of TRUSTED_PROXIES. */
+  sharedAddress?: true;
+}
 
 /** The `detail` of a brawl's `full`. */
 export const WATCH_ONLY = "A brawl has one seat, its host's. Others watch it.";
