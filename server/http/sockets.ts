@@ -62,7 +62,10 @@ function admit(request: IncomingMessage, fault: RequestRefusal | undefined, prox
 export const failedSockets =
   (proxies: ProxyWatch): RequestHandler =>
   (request, response, next) => {
-    if (request.method !== "GET" || !ROOM_SOCKET.test(request.url)) return next();
+    if (request.method !== "GET" || !ROOM_SOCKET.test(request.url)) {
+      next();
+      return;
+    }
     if (request.headers["sec-websocket-key"]) {
       noteFailure(request, "no-upgrade", proxies);
       throw new Refusal("no-upgrade", "A proxy must forward the Upgrade and Connection headers.");
