@@ -55,6 +55,8 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   const routesMade = vi.spyOn(Router.prototype, "route");
   // Or the limits would answer in place of the validators.
   const world = await startWorld({
+    // As by default: no visitor reaches that port.
+    metricsPort: undefined,
     ...{ playersPerAddress: 100_000, trustedProxies: ["loopback"], stepMs: STEP_MS },
     ...{ pages: builtPages("dist/client"), contentDir: nearCamp(), wilds: { seed: 1 } },
   });
