@@ -31,6 +31,7 @@ import { Store } from "./store/store.ts";
 import { Bots } from "./workers/bots.ts";
 
 export { builtPages } from "./http/pages.ts";
+export { log };
 
 export interface ServerOptions extends Config {
   /** Serves the client. */

@@ -10,12 +10,14 @@ export function abandon(room: Room): void {
   room.connection.close();
 }
 
-const ASK_MS = 2000;
-
 /** A browser does not say why a socket failed to open. The server may know. */
-async function faultOf(origin: string, seat: SeatGrant["reservation"]): Promise<Failure | undefined> {
+async function faultOf(
+  origin: string,
+  seat: SeatGrant["reservation"],
+  timeoutMs: number,
+): Promise<Failure | undefined> {
   const url = `${origin}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
-  return (await call<Partial<RefusalAnswer>>(url, {}, ASK_MS).catch(() => undefined))?.error;
+  return (await call<Partial<RefusalAnswer>>(url, {}, timeoutMs).catch(() => undefined))?.error;
 }
 
 /** Opens a reserved socket. Resolves once the room's state is there. */
@@ -51,7 +53,7 @@ export function openRoom<State>(
       },
       async (error: unknown) => {
         const { code } = error as { code?: number };
-        fail(code, failed || closingOf(code) ? undefined : await faultOf(origin, reservation));
+        fail(code, failed || closingOf(code) ? undefined : await faultOf(origin, reservation, timeoutMs));
       },
     );
   });

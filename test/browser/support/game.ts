@@ -15,6 +15,12 @@ export function useGame() {
   let browser;
   beforeAll(async () => void (browser = await launchChromium()));
   afterAll(() => browser.close());
+  // The relay is an untrusted proxy, which every test's server would report.
+  beforeAll(async () => {
+    const { log } = await import("../../../dist/server/app.js");
+    const warn = log.warn.bind(log);
+    log.warn = (...line) => line[0]?.proxy || warn(...line);
+  });
 
   return async function startGame({ tuning = HARMLESS, network, draws = false, ...options } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
