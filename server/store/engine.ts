@@ -1,4 +1,5 @@
 import type { Config } from "../config.ts";
+import { loadFailure } from "./load-failure.ts";
 import type { Db } from "./tables.ts";
 
 export type DatabaseSettings = Pick<Config, "databaseUrl" | "dataDir">;
@@ -20,6 +21,10 @@ export type Access = "read" | "write" | "create";
 /** The short name that a driver or the system gives to a fault. */
 export const codeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
 
+/** Its driver is a binary, which some systems cannot load. */
+export const loadSqlite = () =>
+  import("./sqlite.ts").catch((error: unknown) => Promise.reject(loadFailure(error)));
+
 /**
  * Checks and migrates the database, unless it `isPrepared` already, or throws a `StartError`. Only the driver
  * in use is loaded.
@@ -29,5 +34,5 @@ export async function openEngine(
   isPrepared = false,
 ): Promise<Engine> {
   if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, isPrepared);
-  return (await import("./sqlite.ts")).openSqlite(dataDir, isPrepared);
+  return (await loadSqlite()).openSqlite(dataDir, isPrepared);
 }

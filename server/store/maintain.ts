@@ -1,4 +1,4 @@
-import type { Access, DatabaseSettings } from "./engine.ts";
+import { loadSqlite, type Access, type DatabaseSettings } from "./engine.ts";
 import type { Db } from "./tables.ts";
 
 /** One transaction of a command, however long, on the database as it is: nothing is migrated. A fault is a `StartError`. */
@@ -8,5 +8,5 @@ export async function maintain<Result>(
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   if (databaseUrl) return (await import("./postgres.ts")).maintainPostgres(databaseUrl, access, work);
-  return (await import("./sqlite.ts")).maintainSqlite(dataDir, access, work);
+  return (await loadSqlite()).maintainSqlite(dataDir, access, work);
 }

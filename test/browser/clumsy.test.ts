@@ -60,7 +60,7 @@ test("in a raid", async () => {
   });
   await press("chest");
   await press("again", "again");
-  await expect.poll(() => room.raid.round).toBe(1);
+  await expect.poll(() => room.raid.stage).toBe("sleeping");
   await player.back();
   await press("confirm", "leave");
   await player.sees("play-raid");
@@ -162,8 +162,9 @@ test("in the Wilds", async () => {
   await player.sees("wilds-battle");
   await stumble("wilds-battle");
   await stumble("wilds-battle");
-  await press(page.getByTestId("wilds-choice").first(), "answer");
-  await player.skipUntil("go-on");
+  // One tap, since the turn is too short to wait for more.
+  await player.tap(page.getByTestId("wilds-choice").first());
+  await player.skipUntil("go-on", "answer");
   await press("go-on", "proceed");
   await player.sees("throw");
   expect([wilds.progress.battle, await countOf(player, "lead-picker")]).toEqual([undefined, 0]);

@@ -50,7 +50,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   const { rating } = await profileOf(game, phone);
   expect(rating).toBeLessThan(1000);
   for (let visit = 0; visit < 2; visit++) {
-    await textOf(phone, "past-duel").toMatch(new RegExp(`^LostvsIsaure−${1000 - rating}→ ${rating}`));
+    await textOf(phone, "past-duel").toMatch(new RegExp(`^LostvsIsaure−${1000 - rating} → ${rating}`));
     await phone.page.reload();
   }
   await phone.tap(phone.button("Home"));

@@ -3,7 +3,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { loadFailure } from "../../server/store/load-failure.ts";
-import { temporaryFolder } from "../support/process.ts";
+import { runNode, temporaryFolder } from "../support/process.ts";
 
 /** Node's own error for a binary that is there but does not load, or that is absent. */
 function errorOf(state) {
@@ -24,4 +24,12 @@ test.each([
   ["absent", "freebsd", "x64", "no build for freebsd on x64"],
 ])("an %s libsql on %s %s gets its remedy", (state, platform, arch, remedy) => {
   expect(loadFailure(errorOf(state), { platform, arch }).message).toContain(remedy);
+});
+
+test.each([[[]], [["backup", "-"]]])("downworld %j says so in one line", async (args) => {
+  const { code, err } = await runNode(["--no-addons", "bin/downworld.js", ...args]).ended;
+  expect([code, err]).toEqual([
+    1,
+    expect.stringMatching(/^The SQLite library, libsql, cannot be loaded: .*\n$/),
+  ]);
 });

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
+import { loadSqlite } from "../engine.ts";
 import { migrateTo } from "../migrate.ts";
-import { openScratch } from "../sqlite.ts";
 import type { Db } from "../tables.ts";
 
 export interface Column {
@@ -38,7 +38,7 @@ async function tablesIn(db: Db): Promise<Table[]> {
  * so a new one cannot be forgotten, and another program's in the same database are left alone.
  */
 export async function blueprintOf(version: number): Promise<Table[]> {
-  const db = openScratch();
+  const db = (await loadSqlite()).openScratch();
   try {
     await migrateTo(db, version);
     return await tablesIn(db);

@@ -99,7 +99,7 @@ export async function clumsyPlayer(game, details = {}) {
       await commits();
     },
     /** Taps every 0.4 s through an animation, and on for a while, where the first of `next` then shows. */
-    async skipUntil(next) {
+    async skipUntil(next, ...names) {
       await phone.sees("skip");
       let point = await phone.centreOf(page.locator(".tap-to-skip"));
       let extra = 3;
@@ -109,7 +109,7 @@ export async function clumsyPlayer(game, details = {}) {
         else return near(point);
         return extra-- > 0 && near(point);
       });
-      await commits();
+      await commits(...names);
     },
   };
 }
