@@ -1,8 +1,8 @@
 import { decide } from "../battle/ai/index.ts";
-import { choose, createBattle } from "../battle/engine.ts";
+import { createBattle } from "../battle/engine.ts";
 import { createEntrant } from "../battle/entrant.ts";
 import type { Entrant } from "../battle/fighter.ts";
-import type { BattleState } from "../battle/state.ts";
+import type { BattleState, Choice } from "../battle/state.ts";
 import { viewOf } from "../battle/view.ts";
 import { Hero } from "../combat/hero.ts";
 import type { Names } from "../content/bestiary/types.ts";
@@ -36,11 +36,13 @@ export function freshFighter({ bestiary }: Content, entry: Entry, random: Random
   return createEntrant({ ...entry, nature }, bestiary);
 }
 
-/** Makes the one choice that the foes are asked for. A hard foe's takes a search. */
-export function chooseForFoes(content: Content, { ai }: Encounter, state: BattleState, random: Random): void {
-  const answer = choose(state, 1, decide(trainerAi(ai), viewOf(state, 1), random, content.bestiary));
-  if ("refusal" in answer) throw new Error(`A foe's choice was refused: ${answer.refusal}`);
-}
+/** For the question that the foes are asked now. A hard foe's takes a search. */
+export const foesChoices = (
+  content: Content,
+  { ai }: Encounter,
+  state: BattleState,
+  random: Random,
+): Choice[] => decide(trainerAi(ai), viewOf(state, 1), random, content.bestiary);
 
 /** The party's first able members lead, against fresh foes. Both sides must have somebody. */
 export function openBattle(

@@ -157,7 +157,8 @@ export function takePlan(wilds: Wilds, plan: Plan, moment: Moment): WildsEvent[]
   const { fight } = wilds;
   if (!fight?.search) return [];
   if (!legalChoices(fight.state, 1, plan.choices)) throw new Error("A foe's plan was refused");
-  (fight.record.plans ??= []).push(plan);
+  fight.search = undefined;
+  fight.record.plans?.push(plan);
   return carryOn(wilds, fight, moment);
 }
 

@@ -47,7 +47,7 @@ export interface BattleRecord {
   seed: number;
   /** The player's answers so far. */
   choices: Choice[][];
-  /** What a hard foe's searches have found so far. Any that is missing is searched for again. */
+  /** The foes' answers, so that taking the battle up again costs no thought. Any that are missing are worked out anew. */
   plans?: Plan[];
 }
 

@@ -1,11 +1,11 @@
 import { AI_LEVELS, decide } from "../battle/ai/index.ts";
-import { choose, isAsked } from "../battle/engine.ts";
+import { commit, isAsked } from "../battle/engine.ts";
 import { viewOf } from "../battle/view.ts";
 import { MAX_LEVEL } from "../combat/progress.ts";
 import { HERO_CLASSES } from "../content/looks.ts";
 import { RANDOM_NATURE, type Content, type Encounter } from "../content/wilds/types.ts";
 import { Random } from "../math/random.ts";
-import { chooseForFoes, freshFighter, openBattle } from "./encounter.ts";
+import { foesChoices, freshFighter, openBattle } from "./encounter.ts";
 
 /** What a player has after the marsh, besides the hero. */
 export const USUAL_COMPANIONS = ["griffin", "werewolf", "mudcroak"];
@@ -27,8 +27,8 @@ export function winRate(content: Content, encounter: Encounter, { companions, le
     );
     const state = openBattle(content, encounter, party, random);
     while (!state.outcome) {
-      if (isAsked(state, 1)) chooseForFoes(content, encounter, state, random);
-      else choose(state, 0, decide(AI_LEVELS.normal, viewOf(state, 0), random, content.bestiary));
+      if (isAsked(state, 1)) commit(state, 1, foesChoices(content, encounter, state, random));
+      else commit(state, 0, decide(AI_LEVELS.normal, viewOf(state, 0), random, content.bestiary));
     }
     wins += Number(state.outcome === "PLAYER_WON");
     turns += state.turn;

@@ -4,7 +4,7 @@ import { fieldOf } from "../../../shared/battle/state.ts";
 import { viewOf } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { Random } from "../../../shared/math/random.ts";
-import { chooseForFoes, freshFighter, openBattle, titleOf } from "../../../shared/wilds/encounter.ts";
+import { foesChoices, freshFighter, openBattle, titleOf } from "../../../shared/wilds/encounter.ts";
 import { chooseInFight, endTrial, startTrial, throwLead } from "../../../shared/wilds/index.ts";
 import { trainerAi } from "../../../shared/wilds/trainer-ai.ts";
 import {
@@ -119,8 +119,7 @@ test("a trainer sometimes switches out of a very bad matchup, and never out of a
     return Array.from({ length: 40 }, (_, seed) => {
       const random = new Random(seed);
       const state = openBattle(content, content.encounters.e, [freshFighter(content, entry, random)], random);
-      chooseForFoes(content, content.encounters.e, state, random);
-      return state.teams[1].choices[0].type;
+      return foesChoices(content, content.encounters.e, state, random)[0].type;
     }).filter((type) => type === "switch").length;
   }
   expect(switchesAgainst("tidecoil")).toBeGreaterThan(5);
