@@ -25,10 +25,11 @@ import { Refusal } from "./refusal.ts";
 import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
 import { DuelQueue } from "./rooms/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
+import { metronome } from "./rooms/metronome.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
 import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
 import { Store } from "./store/store.ts";
-import { Bots } from "./workers/bots.ts";
+import { Errands } from "./workers/errands.ts";
 
 export { builtPages } from "./http/pages.ts";
 export { log };
@@ -76,7 +77,10 @@ export async function startServer({
   // Until it has heard the others, a process would deny that their rooms exist. So early requests wait.
   const early: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (...exchange) => early.push(exchange);
-  http.on("request", (request, response) => answer(request, response));
+  http.on("request", (request, response) => {
+    metronome.keepUp();
+    answer(request, response);
+  });
   const journal = new Journal(wanted.dataDir);
   const store = await Store.open(wanted);
   const giveUp = async (error: unknown): Promise<never> => {
@@ -93,7 +97,7 @@ export async function startServer({
   await ledger.recover();
   const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
   void archive.sweep();
-  const bots = new Bots(content.bestiary);
+  const errands = new Errands(content.bestiary);
   const stopWatching = watchNotices(store, notice, banned, localRooms);
 
   const proxies = new ProxyWatch();
@@ -108,10 +112,17 @@ export async function startServer({
   const define = (name: string, type: new () => Room, options: object) =>
     countRoomsOf(matchMaker.defineRoomType(name, type, options as never));
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger, archive });
-  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive, bots });
+  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive, errands });
   define(ROOM_TYPES.queue, DuelQueue, {});
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger });
-  define(ROOM_TYPES.wilds, WildsRoom, { world, content, contentTag: tagOf(content), ledger, bots, ...wilds });
+  define(ROOM_TYPES.wilds, WildsRoom, {
+    world,
+    content,
+    contentTag: tagOf(content),
+    ledger,
+    errands,
+    ...wilds,
+  });
   await matchMaker.accept();
   await cluster.join();
 
@@ -119,7 +130,7 @@ export async function startServer({
   const app = express()
     .disable("x-powered-by")
     .use(gate(config, proxies), failedSockets(proxies))
-    .use("/api", api(config, content, store, banned))
+    .use("/api", api(config, content, errands, store, banned))
     .use(healthRoute(observed));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
@@ -131,7 +142,7 @@ export async function startServer({
     const closed = once(http.close(), "close");
     stopWatching();
     await rooms.gracefullyShutdown(false);
-    bots.stop();
+    errands.stop();
     await Promise.all([ledger.flush(), archive.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();

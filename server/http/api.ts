@@ -6,6 +6,7 @@ import type { Config } from "../config.ts";
 import { Refusal } from "../refusal.ts";
 import type { Store } from "../store/store.ts";
 import { sourceOf } from "./client-address.ts";
+import type { Errands } from "../workers/errands.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
 import { Door } from "./door/door.ts";
@@ -18,13 +19,19 @@ import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { contentPolicy } from "./security-headers.ts";
 
-export function api(config: Config, content: Content, store: Store, banned: ReadonlySet<string>): Router {
+export function api(
+  config: Config,
+  content: Content,
+  errands: Errands,
+  store: Store,
+  banned: ReadonlySet<string>,
+): Router {
   const door = new Door(config, store);
   return Router()
     .use(contentPolicy)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
-      rosterRoutes(config, door),
+      rosterRoutes(config, door, errands),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
     .use(seatRoutes(config, store, door, banned))

@@ -15,6 +15,7 @@ class Metronome {
   private timer: NodeJS.Timeout | undefined;
   private dueAt = 0;
   private mostParts = 0;
+  private restedSince = 0;
 
   get msToNextBeat(): number {
     return this.dueAt - performance.now();
@@ -23,7 +24,8 @@ class Metronome {
   /** Returns the way to stop. */
   listen(listener: Listener): () => void {
     if (this.listeners.size === 0) {
-      this.dueAt = performance.now() + TICK_MS;
+      this.restedSince = performance.now();
+      this.dueAt = this.restedSince + TICK_MS;
       this.wait();
     }
     this.listeners.add(listener);
@@ -32,6 +34,15 @@ class Metronome {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) clearTimeout(this.timer);
     };
+  }
+
+  /**
+   * Node reads every socket that is ready before it runs a timer, however many there are. Called between them, this
+   * plays a beat that is due, while leaving them half of the time.
+   */
+  keepUp(): void {
+    const now = performance.now();
+    if (this.listeners.size > 0 && now >= Math.max(this.dueAt, this.restedSince + TICK_MS / 2)) this.beat();
   }
 
   private wait(): void {
@@ -47,6 +58,7 @@ class Metronome {
     for (let part = 0; part < this.mostParts; part++)
       for (const listener of this.listeners) listener[part]?.(this.dueAt);
     this.dueAt += TICK_MS;
+    this.restedSince = performance.now();
     if (this.listeners.size > 0) this.wait();
   }
 }

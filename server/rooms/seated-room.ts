@@ -15,6 +15,7 @@ import { Idleness } from "./idleness.ts";
 import { LastMatch } from "./last-match.ts";
 import type { Listing } from "./listing.ts";
 import { Mailbox } from "./mailbox.ts";
+import { metronome } from "./metronome.ts";
 import { Payout } from "./payout.ts";
 import {
   ARRIVAL_MS,
@@ -106,6 +107,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   override onCreate(options: RoomOptions & RoomServices): void {
+    metronome.keepUp();
     this.payout = new Payout(options.ledger, this.state.room.rewards, this.seats.everSeated);
     this.roomId = options.code;
     this.metadata = { watchKey: options.watchKey, private: options.private, open: true, guestIds: [] };
@@ -211,6 +213,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   private receive(client: Visitor, rawType: unknown, payload: unknown): void {
+    metronome.keepUp();
     // For a message whose type is "*", Colyseus passes the payload in place of the type.
     const type = typeof rawType === "string" ? rawType : "";
     if (!client.userData) return;

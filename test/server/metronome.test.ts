@@ -46,6 +46,23 @@ test.each([
   timers.mockRestore();
 });
 
+test("between the messages of a crowd, it plays each beat that is due, and leaves them half of the time", () => {
+  let now = performance.now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  let beatMs = 0;
+  const beat = vi.fn(() => (now += beatMs));
+  listen(beat);
+  function beatsAmong(messages) {
+    beat.mockClear();
+    for (let count = 0; count < messages; count++, now++) metronome.keepUp();
+    return beat.mock.calls.length;
+  }
+  expect(beatsAmong(1010)).toBe(30);
+  beatMs = 100;
+  expect(beatsAmong(190)).toBe(10);
+});
+
 test("with no room to tick, it holds no timer", () => {
   metronome.listen([() => {}])();
   expect(vi.getTimerCount()).toBe(0);
