@@ -1,7 +1,5 @@
 import { raw, Router, type Request, type RequestHandler } from "express";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
-import { readRosterFile } from "../../shared/brawl/roster/read.ts";
-import { problemText } from "../../shared/brawl/roster/words.ts";
 import { ROSTER_CALLS, rosterPath } from "../../shared/brawl/routes.ts";
 import { tidyCode } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
@@ -9,14 +7,20 @@ import type { Config } from "../config.ts";
 import { callRoom } from "../matchmaking/directory.ts";
 import { Refusal } from "../refusal.ts";
 import { hashOf } from "../secrets.ts";
+import type { Errands } from "../workers/errands.ts";
 import { sourceOf } from "./client-address.ts";
 import { roomNamed } from "./door/code-guesses.ts";
-import type { Door } from "./door/door.ts";
+import type { Caller, Door } from "./door/door.ts";
 import { rateLimit } from "./gate.ts";
 
 type RosterRequest = Request<{ code: string }>;
 
 const codeOf = ({ params }: RosterRequest) => tidyCode(params.code);
+
+const senderOf = (request: RosterRequest): Caller => ({
+  address: sourceOf(request).address,
+  guestId: hashOf(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? ""),
+});
 
 async function brawlAt(code: string) {
   const room = await roomNamed(code);
@@ -29,15 +33,14 @@ async function brawlAt(code: string) {
 const hostOnly =
   (door: Door): RequestHandler<{ code: string }> =>
   async (request, _response, next) => {
-    const guestId = hashOf(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "");
-    const [code, { address }] = [codeOf(request), sourceOf(request)];
-    const call = await door.codes.attempt({ address, guestId }, code, () => brawlAt(code));
-    if (await call("isHostedBy", guestId)) next();
+    const [code, sender] = [codeOf(request), senderOf(request)];
+    const call = await door.codes.attempt(sender, code, () => brawlAt(code));
+    if (await call("isHostedBy", sender.guestId)) next();
     else throw new Refusal("not-host", "Send the host's token as: Authorization: Bearer TOKEN");
   };
 
 /** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
-export const rosterRoutes = (config: Config, door: Door): Router =>
+export const rosterRoutes = (config: Config, door: Door, errands: Errands): Router =>
   Router()
     .put(
       rosterPath(":code"),
@@ -45,11 +48,8 @@ export const rosterRoutes = (config: Config, door: Door): Router =>
       hostOnly(door),
       raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
       async (request: RosterRequest, response) => {
-        const { fighters, problems } = readRosterFile(
-          (request.body as Buffer | undefined) ?? new Uint8Array(),
-        );
-        if (!fighters)
-          throw new Refusal("bad-roster", problems.map((problem) => problemText(problem, "en")).join("\n"));
+        const file = (request.body as Buffer | undefined) ?? new Uint8Array();
+        const { fighters, problems } = await errands.readRoster(senderOf(request), file);
         const call = await brawlAt(codeOf(request));
         response.json({ roster: await call("takeRoster", fighters), problems });
       },

@@ -1,9 +1,9 @@
 import type { Plan, Search } from "../../shared/battle/ai/search.ts";
-import type { Bots } from "../workers/bots.ts";
+import type { Errands } from "../workers/errands.ts";
 import type { Asker } from "../workers/fair-queue.ts";
 
 export interface BotServices {
-  bots: Bots;
+  errands: Errands;
 }
 
 interface Match {
@@ -22,7 +22,7 @@ export class BotLink {
   private isClosed = false;
 
   constructor(
-    private readonly bots: Bots,
+    private readonly errands: Errands,
     private readonly match: Match,
   ) {}
 
@@ -40,13 +40,13 @@ export class BotLink {
   }
 
   private async work(): Promise<void> {
-    const { bots, match } = this;
+    const { errands, match } = this;
     this.isBusy = true;
     try {
       while (this.wanted) {
         const search = this.wanted;
         const isWanted = () => search === this.wanted;
-        const plan = await bots.plan(match.opponent() ?? {}, { search, isWild: match.isWild }, isWanted);
+        const plan = await errands.plan(match.opponent() ?? {}, { search, isWild: match.isWild }, isWanted);
         if (isWanted()) match.take(plan);
       }
     } finally {

@@ -15,8 +15,9 @@ const STEP_MS = 100;
 /** After a stall, the brawl goes on from where it was. */
 const LONGEST_STEP_MS = 500;
 
-/** Skipping to the end takes a few steps, so that no other room waits for it. */
+/** Skipping to the end takes a few steps, so that no other room waits for it. The rooms that skip share this. */
 const SKIPPED_PER_STEP = 10_000;
+const skipping = new Set<BrawlRoom>();
 
 /** Set by the program that starts the server. No client can reach this. */
 export interface BrawlOptions {
@@ -37,7 +38,6 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   private firstSeed: number | undefined;
   /** Until the next fight begins, at a speed of 1. */
   private waitMs = 0;
-  private isSkipping = false;
 
   override onCreate(options: RoomOptions & RoomServices & BrawlOptions): void {
     super.onCreate(options);
@@ -48,6 +48,11 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
       STEP_MS,
     );
     this.patchRate = null;
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    skipping.delete(this);
   }
 
   /** The seat stays with whoever opened the room, however long they are away. */
@@ -96,7 +101,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
       }),
     );
     mailbox.fromHost("speed", BRAWL_MESSAGES.speed, (_host, { speed }) => void (state.speed = speed));
-    mailbox.fromHost("skip", BRAWL_MESSAGES.skip, () => this.withBrawl(() => (this.isSkipping = true)));
+    mailbox.fromHost("skip", BRAWL_MESSAGES.skip, () => this.withBrawl(() => skipping.add(this)));
     mailbox.fromHost("restart", BRAWL_MESSAGES.restart, () => this.withBrawl(() => this.restart()));
   }
 
@@ -113,7 +118,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
     state.fights = 0;
     state.playing = false;
     this.waitMs = 0;
-    this.isSkipping = false;
+    skipping.delete(this);
     this.brawl = new Brawl(this.fighters, state.seed);
   }
 
@@ -127,7 +132,8 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
     const now = Math.round(this.clock.elapsedTime);
     if (now - state.clock >= HEARTBEAT_MS) state.clock = now;
     if (brawl) {
-      if (this.isSkipping) brawl.fightUntil(brawl.fought + SKIPPED_PER_STEP);
+      if (skipping.has(this)) brawl.fightUntil(brawl.fought + Math.ceil(SKIPPED_PER_STEP / skipping.size));
+      if (!brawl.next) skipping.delete(this);
       this.waitMs -= Math.min(deltaMs, LONGEST_STEP_MS) * state.speed;
       while (state.playing && brawl.next && this.waitMs <= 0) this.beginFight(brawl);
       this.waitMs = Math.max(0, this.waitMs);

@@ -16,9 +16,11 @@ import {
 } from "../../shared/duel/state.ts";
 import * as table from "../../shared/duel/table.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../shared/protocol/duel-schema.ts";
+import { BUDGETS } from "../../shared/protocol/limits.ts";
 import { DUEL_MESSAGES } from "../../shared/protocol/messages.ts";
 import type { MessageRefusal } from "../../shared/protocol/refusals.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
+import { Budget } from "../budget.ts";
 import { noteMatchEnded, timed } from "../ops/counters.ts";
 import type { DuelResult } from "../store/duels.ts";
 import { instant } from "../store/tables.ts";
@@ -88,7 +90,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
     this.replayLink = new ReplayLink(options.archive, this.state.room, this.seats.everSeated);
-    this.botLink = new BotLink(options.bots, {
+    this.botLink = new BotLink(options.errands, {
       isWild: false,
       opponent: () => invited?.[0],
       search: () => this.duel.bout?.search,
@@ -177,11 +179,12 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     mailbox.fromHost("format", DUEL_MESSAGES.format, (_host, { format }) =>
       this.apply(() => table.setFormat(duel, format)),
     );
-    mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) =>
-      this.state.room.lastMatch
-        ? "last-match"
-        : this.apply(() => table.setReady(duel, seat, ready, this.now)),
-    );
+    const rematches = new Budget(BUDGETS.rematches);
+    mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) => {
+      if (this.state.room.lastMatch) return "last-match";
+      if (ready && duel.round > 0 && duel.stage !== "battle" && !rematches.spend()) return "too-fast";
+      return this.apply(() => table.setReady(duel, seat, ready, this.now));
+    });
     mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>
       this.apply(() => table.forfeit(duel, seat, this.now)),
     );

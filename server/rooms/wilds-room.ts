@@ -80,7 +80,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
     this.saver = new WildsSaver(options.ledger, hold, JSON.stringify(this.wilds.progress), (saved, win) =>
       this.onSaved(saved, win),
     );
-    this.botLink = new BotLink(options.bots, {
+    this.botLink = new BotLink(options.errands, {
       isWild: true,
       opponent: () => this.seats.all[0]?.ticket ?? hold,
       search: () => this.wilds.fight?.search,

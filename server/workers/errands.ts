@@ -1,41 +1,52 @@
+import { availableParallelism } from "node:os";
 import type { Piscina } from "piscina";
+import { planOf, type Plan } from "../../shared/battle/ai/search.ts";
+import type { Reading } from "../../shared/brawl/roster/problems.ts";
+import type { Bestiary } from "../../shared/content/bestiary/types.ts";
+import { clamp } from "../../shared/math/units.ts";
+import { OPEN_ROOMS } from "../../shared/protocol/limits.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
-import { FairQueue, type Asker, type QueueLimits } from "./fair-queue.ts";
+import type * as Worker from "./errands.worker.ts";
+import { FairQueue, type Asker } from "./fair-queue.ts";
 import { startPool } from "./pool.ts";
 
+const THREADS = clamp(Math.floor(availableParallelism() / 2), 1, 4);
 /** A thread is let go after this long with nothing to do. */
 const IDLE_MS = 60_000;
-/** A task takes some tens of milliseconds. One that takes this long is stuck, or its thread never started. */
-const STUCK_MS = 10_000;
+/** For a turn, and then for the result. An errand takes some tens of milliseconds, unless its thread is stuck. */
+const PATIENCE_MS = 10_000;
 
-/** Work that visitors ask for, done by turns on low-priority threads, which exist only while there is some. */
-export class Errands<Task, Result> {
+/** A room has one search waiting at most, so it takes more rooms than a process holds to fill their queue. */
+const SEARCHES = { atOnce: THREADS, perGuest: 2 * OPEN_ROOMS.perGuest, inAll: 2000, waitMs: PATIENCE_MS };
+const ROSTERS = { atOnce: 1, perGuest: 4, inAll: 100, waitMs: PATIENCE_MS };
+
+type Work = typeof Worker;
+
+/** The costly work that visitors ask for, done by turns on low-priority threads, which exist only while there is some. */
+export class Errands {
   private readonly pool: Piscina;
-  private readonly queue: FairQueue;
+  private readonly searches = new FairQueue(SEARCHES);
+  private readonly rosters = new FairQueue(ROSTERS);
   private isStopped = false;
 
-  constructor(name: string, limits: QueueLimits, workerData?: unknown) {
-    const threads = { minThreads: 0, maxThreads: limits.atOnce, idleTimeout: IDLE_MS };
-    this.pool = startPool(name, { ...threads, isLowPriority: true, workerData });
-    this.queue = new FairQueue(limits);
+  constructor(private readonly wildBestiary: Bestiary) {
+    const threads = { minThreads: 0, maxThreads: THREADS, idleTimeout: IDLE_MS, isLowPriority: true };
+    this.pool = startPool("errands", { ...threads, workerData: wildBestiary });
   }
 
-  /** Fails with a refusal, and nothing else: also if the result is no longer wanted when the task's turn comes. */
-  run(asker: Asker, task: Task, isWanted: () => boolean): Promise<Result> {
-    return this.queue.run(asker, async () => {
-      if (this.isStopped || !isWanted()) throw new Refusal("busy");
-      const stuck = new AbortController();
-      const timer = setTimeout(() => stuck.abort("it took too long"), STUCK_MS);
-      try {
-        return (await this.pool.run(task, { signal: stuck.signal })) as Result;
-      } catch (error) {
-        this.noteFault(error);
-        throw new Refusal("busy");
-      } finally {
-        clearTimeout(timer);
-      }
-    });
+  /** It never fails: if no thread makes the search in time, the normal bot plays that one turn. */
+  async plan(asker: Asker, task: Worker.BotTask, isWanted: () => boolean): Promise<Plan> {
+    const search = async () => (isWanted() ? this.run("plan", task) : undefined);
+    const found = await this.searches.run(asker, search).catch(() => undefined);
+    return found ?? planOf(task.search, task.isWild ? this.wildBestiary : undefined, "normal");
+  }
+
+  /** Refuses one that has mistakes. */
+  async readRoster(asker: Asker, file: Uint8Array): Promise<Reading> {
+    const reading = await this.rosters.run(asker, () => this.run("readRoster", file));
+    if (typeof reading === "string") throw new Refusal("bad-roster", reading);
+    return reading;
   }
 
   stop(): void {
@@ -43,7 +54,22 @@ export class Errands<Task, Result> {
     void this.pool.destroy();
   }
 
-  private noteFault(error: unknown): void {
-    if (!this.isStopped) log.error({ err: error }, "fault in a worker thread");
+  private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {
+    if (this.isStopped) throw new Refusal("restarting");
+    const stuck = new AbortController();
+    const timer = setTimeout(() => stuck.abort("it took too long"), PATIENCE_MS);
+    try {
+      return (await this.pool.run(task, { name, signal: stuck.signal })) as ReturnType<Work[Name]>;
+    } catch (error) {
+      throw this.refusalFor(error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private refusalFor(error: unknown): Refusal {
+    if (this.isStopped) return new Refusal("restarting");
+    log.error({ err: error }, "fault in a worker thread");
+    return new Refusal("busy");
   }
 }

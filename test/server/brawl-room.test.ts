@@ -153,6 +153,23 @@ test("100,000 lives cost a socket a trickle, and a late or a reconnected viewer 
   );
 });
 
+test("brawls that skip at the same time share the fights of a step, and one that is left alone has them all", async () => {
+  const { world, host, arrive, put, room } = await openBrawl(LARGEST_ROSTER);
+  const other = await arrive({ kind: "brawl" });
+  await put(LARGEST_ROSTER, other);
+  const steps = [];
+  const fightUntil = room.brawl.fightUntil.bind(room.brawl);
+  room.brawl.fightUntil = (count) => {
+    steps.push(count - room.brawl.fought);
+    fightUntil(count);
+  };
+  other.link.send("skip");
+  await world.until(() => world.roomOf(other).state.fights > 0);
+  host.link.send("skip");
+  await world.until(() => !room.brawl.next);
+  expect([...new Set(steps)]).toEqual([5000, 10_000]);
+});
+
 test("only the host sends a roster, within its own limits, and a refused one changes nothing", async () => {
   const { world, host, watch, put, room } = await openBrawl();
   const viewer = await watch();
