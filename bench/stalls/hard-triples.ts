@@ -3,12 +3,10 @@ import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
 import { BOT_SIDE } from "../../shared/duel/state.ts";
 import { Random } from "../../shared/math/random.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
-import { OPEN_ROOMS } from "../../shared/protocol/limits.ts";
 import { arrive, reuseGuests } from "../load/bot-link.ts";
+import { openRooms, ROOMS } from "./crowd.ts";
 import type { Disturbance } from "./disturbance.ts";
 
-/** With the raid and the other guest, nearly all the sockets that one address may have. */
-const DUELS = 170;
 /** The leads, and then turns. No triples end sooner. */
 const ROUNDS = 4;
 
@@ -43,13 +41,11 @@ async function openTriples(origin: string) {
   };
 }
 
-/** As few guests as may hold that many duels answer them all at once. Another guest answers just after them. */
+/** A few guests answer all their duels at once. Another guest answers just after them. */
 export const hardTriples: Disturbance = {
-  name: `${DUELS} hard triples answered at once`,
+  name: `${ROOMS} hard triples answered at once`,
   async prepare(origin) {
-    const duels: Awaited<ReturnType<typeof openTriples>>[] = [];
-    reuseGuests(Math.ceil(DUELS / OPEN_ROOMS.perGuest));
-    while (duels.length < DUELS) duels.push(await openTriples(origin));
+    const duels = await openRooms(() => openTriples(origin));
     reuseGuests(1);
     duels.push(await openTriples(origin));
     await Promise.all(duels.map(({ opened }) => opened));
