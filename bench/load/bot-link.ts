@@ -16,8 +16,9 @@ export const done = { inputs: 0, turns: 0 };
 let guests: string[] | undefined;
 
 /** From now on, bots are these guests by turns, and not a new one each. */
-export function reuseGuests(count: number): void {
+export function reuseGuests(count: number): string[] {
   guests = Array.from({ length: count }, randomId);
+  return [...guests];
 }
 
 function nextToken(): string {
