@@ -5,9 +5,11 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { BotCalls } from "../load/bots.ts";
 import { startChild } from "../load/child.ts";
 import { PARTY } from "../load/rig.ts";
+import { brawls } from "../stalls/brawls.ts";
 import type { Disturbance } from "../stalls/disturbance.ts";
 import { hardTriples } from "../stalls/hard-triples.ts";
 import { ladderAndCleanUp, manyExports } from "../stalls/much-data.ts";
+import { rematches } from "../stalls/rematches.ts";
 import type { StallCalls } from "../stalls/server.ts";
 
 const WARM_UP_MS = 2000;
@@ -18,7 +20,7 @@ const nothing: Disturbance = {
   prepare: () => Promise.resolve({ run: () => wait(5000, {}) }),
 };
 
-const DISTURBANCES = [nothing, hardTriples, manyExports, ladderAndCleanUp];
+const DISTURBANCES = [nothing, hardTriples, rematches, brawls, manyExports, ladderAndCleanUp];
 
 async function beside(disturbance: Disturbance) {
   const dataDir = mkdtempSync(join(tmpdir(), "downworld-bench-"));

@@ -1,28 +1,32 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { sendRoster } from "../../client/brawl/feed.ts";
-import { randomId } from "../../client/net/api.ts";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { ROSTER_CALLS } from "../../shared/brawl/routes.ts";
-import { arrive } from "../load/bot-link.ts";
+import { arrive, reuseGuests } from "../load/bot-link.ts";
 import type { Disturbance } from "./disturbance.ts";
 
 const { bytes, fighters, lives } = ROSTER_LIMITS;
 const BRAWLS = ROSTER_CALLS.sent.count;
-const ROSTER = `Warrior ${lives / fighters} 10 `.padEnd(bytes / fighters - 1, "a ").concat("\n").repeat(fighters);
+const ROSTER = `Warrior ${lives / fighters} 10 `
+  .padEnd(bytes / fighters - 1, "a ")
+  .concat("\n")
+  .repeat(fighters);
 
 /** As many rosters of the largest size as an address may send, all at once. Then each brawl skips to its end. */
 export const brawls: Disturbance = {
   name: `${BRAWLS} of the largest brawls sent and skipped`,
   async prepare(origin) {
     const hosts = await Promise.all(
-      Array.from({ length: BRAWLS }, randomId).map(async (token) => ({
+      reuseGuests(BRAWLS).map(async (token) => ({
         token,
-        ...(await arrive(origin, { kind: "brawl" }, token)),
+        ...(await arrive(origin, { kind: "brawl" })),
       })),
     );
     return {
       async run() {
-        await Promise.all(hosts.map(({ token, grant }) => sendRoster(origin, grant.code ?? "", token, ROSTER)));
+        await Promise.all(
+          hosts.map(({ token, grant }) => sendRoster(origin, grant.code ?? "", token, ROSTER)),
+        );
         for (const { room } of hosts) room.send("skip");
         return wait(3000, {});
       },

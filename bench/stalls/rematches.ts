@@ -10,7 +10,9 @@ const SECONDS = 5;
 export const rematches: Disturbance = {
   name: `${ROOMS} duels forfeited and begun again`,
   async prepare(origin) {
-    const duels = await openRooms(() => arrive(origin, { kind: "duel", opponent: "normal", format: "triples" }));
+    const duels = await openRooms(() =>
+      arrive(origin, { kind: "duel", opponent: "normal", format: "triples" }),
+    );
     for (const { room } of duels) room.onMessage("refused", () => undefined);
     const pairsPerSecond = BUDGETS.messages.perSecond / 2;
     return {
