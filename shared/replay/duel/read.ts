@@ -72,14 +72,18 @@ export function readDuel({ head }: Body, label: ReplayLabel, nameOf: (seat: numb
   if (!first || !views.every(({ view }) => isSoundView(view, first, bestiary)))
     throw damaged("its teams make no sense");
   const cast = castOf(duel, first);
-  if (!log.every((event) => isSoundEvent(event, cast, bestiary))) throw damaged("its log makes no sense");
+  const markers = markersOf(log);
+  // A screen draws them all. Each fighter falls once, and sudden death begins once.
+  const isSoundLog = markers.length <= cast.members.length + 1;
+  if (!isSoundLog || !log.every((event) => isSoundEvent(event, cast, bestiary)))
+    throw damaged("its log makes no sense");
   for (const player of duel.players) if (!player.bot) player.name = nameOf(player.seat);
 
   return {
     ...label,
     ...{ kind: "duel", duel, players: duel.players, result: duel.ending, cast, log, content },
     durationMs: playbackMs(log),
-    markers: markersOf(log),
+    markers,
     viewAt: (logLength) => views.findLast((shown) => shown.logLength <= logLength)?.view ?? first,
   };
 }

@@ -12,6 +12,10 @@ interface Column {
   rows: number[];
   values: unknown[];
   parts: Map<string, Column>;
+  /** What was last read of it and of its parts, which holds from one row until just before another. */
+  last: unknown;
+  from: number;
+  until: number;
 }
 
 function decode(
@@ -48,21 +52,32 @@ function decode(
   }
 }
 
-function valueAt({ rows, values, parts }: Column, row: number): unknown {
+/** Only what has changed is read again, or a few bytes could name thousands of columns to read for hours of rows. */
+function valueAt(column: Column, row: number): unknown {
+  if (row < column.from || row >= column.until) readAt(column, row);
+  return column.last;
+}
+
+function readAt(column: Column, row: number): void {
+  const { rows, values, parts } = column;
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
     if ((rows[middle] ?? 0) <= row) low = middle + 1;
     else high = middle;
   }
-  const value = low > 0 ? values[low - 1] : undefined;
-  if (value !== AN_OBJECT && value !== A_LIST) return value;
+  const value = (column.last = low > 0 ? values[low - 1] : undefined);
+  column.from = low > 0 ? (rows[low - 1] ?? 0) : 0;
+  column.until = rows[low] ?? Infinity;
+  if (value !== AN_OBJECT && value !== A_LIST) return;
   const found: Record<string, unknown> = {};
-  for (const [key, part] of parts) {
+  parts.forEach((part, key) => {
     const each = valueAt(part, row);
     if (each !== undefined) found[key] = each;
-  }
-  return value === A_LIST ? Object.values(found) : found;
+    column.from = Math.max(column.from, part.from);
+    column.until = Math.min(column.until, part.until);
+  });
+  column.last = value === A_LIST ? Object.values(found) : found;
 }
 
 /**
@@ -77,6 +92,7 @@ export function readTrack<Row>({ index, bytes }: Track, shape: Shape<Row>): (row
     rows: [],
     values: [],
     parts: new Map(),
+    ...{ last: undefined, from: 0, until: 0 },
   });
   function addPart(parent: Column, key: string): Column | undefined {
     const partShape = inField(parent.path.join("."), () => parent.shape.part?.(key));

@@ -5,10 +5,11 @@ import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/command
 import { ALL_BUTTONS, FULL_THROTTLE } from "../../raid/hero-body.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
 import { MACHINE_CALLS } from "../../weather/machine.ts";
+import { damaged } from "../error.ts";
 import { count, flag, keyOf, list, object, oneOf, optional, table, whole } from "../file/shape.ts";
 import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
-import { RECORDED } from "../limits.ts";
+import { RECORDED, TRACK } from "../limits.ts";
 import { LOOK, seat, SEAT_KEY, seed, SKY } from "../shapes.ts";
 
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
@@ -66,7 +67,12 @@ const order = object({
 
 const row = object({ inputs: table(SEAT_KEY, input), orders: list(order, RECORDED.ordersInATick) });
 
+/** Any tick may have to look at each of these. A recorder gives a seat eight columns, so it cannot write more. */
+const MOST_SEATS_AND_ORDERS = TRACK.columns / 8 + RECORDED.ordersInATick;
+
 export function readProof(track: Track): (tick: number) => RaidCommand[] {
+  if (track.index.columns.filter(({ key }) => SEAT_KEY.test(key)).length > MOST_SEATS_AND_ORDERS)
+    throw damaged("more seats than a raid can have had");
   const rowAt = readTrack(track, row);
   return (tick) => {
     const { inputs, orders } = rowAt(tick);

@@ -7,7 +7,11 @@ import { Random } from "../../../shared/math/random.ts";
 import { packBody, unpackBody } from "../../../shared/replay/file/body.ts";
 import { asciiBytes, crc32, joinBytes, uint32 } from "../../../shared/replay/file/bytes.ts";
 import { openFile, sealFile } from "../../../shared/replay/file/envelope.ts";
+import { readTrack } from "../../../shared/replay/file/track-reader.ts";
+import { TrackWriter } from "../../../shared/replay/file/track-writer.ts";
 import { lendContent, MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
+import { RECORDED } from "../../../shared/replay/limits.ts";
+import { proofRowOf, readProof } from "../../../shared/replay/raid/proof.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
 import { Playback } from "../../../shared/view/battle-playback.ts";
 import { eventsBetween } from "../../../shared/view/events.ts";
@@ -102,11 +106,52 @@ describe.each([
       "a move that is not in it",
       () => forged(duel, ({ head }) => head.log.push({ type: "move", move: "x" })),
     ],
+    [
+      "damaged",
+      "thousands of deaths",
+      () => forged(duel, ({ head }) => head.log.push(...Array(9000).fill({ type: "faint", fighter: 0 }))),
+    ],
     ["damaged", "no views", () => forged(duel, ({ head }) => (head.views = []))],
   ])("says %s of %s", (reason, _what, make) => {
     expect(refusalOf(() => read(make()))).toBe(reason);
     expect({}.polluted).toBeUndefined();
   });
+});
+
+test("a proof with thousands of empty columns is refused unread", () => {
+  const inputs = Object.fromEntries(Array.from({ length: 8000 }, (_, seat) => [seat, undefined]));
+  const file = forged(raid, ({ tracks }) => {
+    tracks.proof = rewritten([{ inputs, orders: [] }], () => {});
+    tracks.proof.index.rows = RECORDED.ticks;
+  });
+  expect(verifyReplay(file, inflate)).toMatchObject({ status: "tampered", part: "its inputs" });
+});
+
+test("the proof with the most seats that a recorder keeps is read", () => {
+  const writer = new TrackWriter();
+  const input = (seat) => ({
+    type: "input",
+    seat,
+    heading: 0,
+    throttle: 0,
+    buttons: 0,
+    clockLag: 0,
+    renderLag: 0,
+  });
+  while (!writer.isFull) writer.add(proofRowOf([input(writer.rows)]));
+  const last = writer.rows - 1;
+  expect(readProof(writer.finish())(last)).toEqual([input(last)]);
+});
+
+test("of a row, only what has changed is read again, in whatever order rows are asked for", () => {
+  const rows = [1, 1, 2, 2, 1].map((still, moving) => ({ moving, still: { deep: [still] } }));
+  const loose = { read: (found) => found, part: () => loose };
+  const rowAt = readTrack(
+    rewritten(rows, () => {}),
+    loose,
+  );
+  expect(rowAt(1).still).toBe(rowAt(0).still);
+  for (const row of [4, 2, 3, 0, 2, 1]) expect(rowAt(row)).toEqual(rows[row]);
 });
 
 test("the checksum is the standard CRC-32", () => {
