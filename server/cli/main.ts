@@ -21,7 +21,8 @@ export async function reportingStartErrors(command: () => Promise<void>): Promis
     await command();
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
-    console.error(error.message);
+    // An exit would cut short what a pipe has yet to take.
+    await new Promise((resolve) => process.stderr.write(`${error.message}\n`, resolve));
     process.exit(1);
   }
 }
