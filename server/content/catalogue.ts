@@ -11,7 +11,7 @@ import {
   type Written,
 } from "../../shared/content/wilds/schema.ts";
 import { HERO_MEMBER, RANDOM_NATURE } from "../../shared/content/wilds/types.ts";
-import type { Document } from "./document.ts";
+import type { Document, Message } from "./document.ts";
 import { suggestion, type Path, type Problem } from "./problems.ts";
 import { validate } from "./validate.ts";
 
@@ -27,7 +27,7 @@ export interface Definition<Value = unknown> {
   written: unknown;
   /** Undefined if it has mistakes. */
   value?: Value;
-  report(within: Path, message: string, severity?: Problem["severity"]): void;
+  report(within: Path, message: Message, severity?: Problem["severity"]): void;
 }
 
 export type Catalogue = { [Name in Section]: Map<string, Definition<Written[Name]>> };
@@ -49,14 +49,16 @@ function withBase(species: unknown): unknown {
 function define(table: Map<string, Definition>, section: Section, document: Document, isBuiltIn: boolean) {
   const ids = keyOf(document.value, section);
   return Object.entries(isTable(ids) ? ids : {}).flatMap(([id, written]) => {
-    const refuse = (message: string) => document.report([section, id], message, "error", "key");
+    const refuse = (message: Message) => document.report([section, id], message, "error", "key");
     const earlier = table.get(id);
     const report: Definition["report"] = (within, ...rest) =>
       document.report([section, id, ...within], ...rest);
     const definition: Definition = { document, isBuiltIn, written, report };
     if (earlier && !earlier.isBuiltIn) {
-      const { file, line = 1 } = earlier.document.locate([section, id], "key");
-      refuse(`"${id}" is already defined in ${file}, line ${line}. Rename or remove one of them.`);
+      refuse(() => {
+        const { file, line = 1 } = earlier.document.locate([section, id], "key");
+        return `"${id}" is already defined in ${file}, line ${line}. Rename or remove one of them.`;
+      });
     } else if (id === RESERVED[section]) {
       refuse(`the game keeps the id "${id}" for itself. Choose another.`);
     } else if (!earlier && table.size >= MAX_IDS) {
@@ -64,7 +66,11 @@ function define(table: Map<string, Definition>, section: Section, document: Docu
         refuse(`there may be ${MAX_IDS} ${section} at most, the built-in ones included. Remove some.`);
       return [];
     } else if (!earlier && written === null && section === "targets") {
-      report([], `there is no such target to take away. ${suggestion(id, [...table.keys()])}`, "warning");
+      report(
+        [],
+        () => `there is no such target to take away. ${suggestion(id, [...table.keys()])}`,
+        "warning",
+      );
     } else table.set(id, definition);
     return [{ section, id, definition }];
   });

@@ -1,4 +1,5 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
+import { Excess, weigh } from "./bulk.ts";
 import type { Source } from "./folder.ts";
 import { quoted, type Path, type Problem } from "./problems.ts";
 
@@ -30,8 +31,22 @@ function syntaxFix({ error, offset, length }: ParseError, text: string): string 
 
 /** More than this is some other kind of file, and would take long to word. */
 const MOST_PROBLEMS = 200;
+/** Of mistakes, and of warnings, in all the files of a folder. Any more go unsaid. */
+export const MOST_IN_FOLDER = 1000;
+
+/** What the files of a folder have come to so far. */
+export type Tally = Record<"brackets" | Problem["severity"], number>;
+
+/** One that is costly to word can wait until it is known to be listed. */
+export type Message = string | (() => string);
 
 const keyOf = (property: Node): string => String(property.children?.[0]?.value);
+
+const treeOf = (text: string, errors?: ParseError[]) =>
+  parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+
+const valuesIn = (node: Node | undefined): Node[] =>
+  node?.children?.flatMap((child) => (child.type === "property" ? (child.children?.[1] ?? []) : child)) ?? [];
 
 /** One file, parsed, which knows where each of its values is. */
 export class Document {
@@ -40,36 +55,46 @@ export class Document {
   /** If not, `value` is a guess, good only for the ids that it defines. */
   readonly isWellFormed: boolean;
   private readonly root?: Node;
-  private readonly lineStarts: number[];
+  private readonly lineStarts = [0];
 
-  constructor(readonly source: Source) {
+  constructor(
+    readonly source: Source,
+    private readonly tally: Tally,
+  ) {
     const { file, text } = source;
-    this.lineStarts = [0, ...Array.from(text.matchAll(/\r\n?|\n/g), (end) => end.index + end[0].length)];
-    const errors: ParseError[] = [];
+    for (const end of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(end.index + end[0].length);
     try {
-      this.root = parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
-      if (this.root) this.value = getNodeValue(this.root);
-      if (this.root && errors.length === 0) this.findRepeats(this.root, []);
-    } catch {
-      this.problems.push({ severity: "error", file, message: "it is nested too deeply to be content." });
+      weigh(text, tally);
+    } catch (error) {
+      if (!(error instanceof Excess)) throw error;
+      this.add("error", () => ({ ...this.placeOf(error.offset), message: error.message }));
       this.isWellFormed = false;
       return;
     }
+    const errors: ParseError[] = [];
+    this.root = treeOf(text, errors);
+    if (this.root) this.value = getNodeValue(this.root);
     this.isWellFormed = errors.length === 0;
-    if (!text.trim())
-      this.problems.push({ severity: "warning", file, message: "it is empty. Was it saved?" });
+    if (this.root && this.isWellFormed) this.findRepeats(this.root, []);
+    // A tree takes fifty times the memory of its text. What an id holds is parsed again if it has a problem.
+    for (const definition of valuesIn(this.root).flatMap(valuesIn)) definition.children?.splice(0);
+    if (!text.trim()) this.add("warning", () => ({ file, message: "it is empty. Was it saved?" }));
     for (const error of errors.slice(0, MOST_PROBLEMS)) {
       const place = this.placeOf(error.offset);
       // The rest of a line's errors follow from its first.
-      if (place.line === this.problems.at(-1)?.line) continue;
-      this.problems.push({ severity: "error", ...place, message: syntaxFix(error, text) });
+      if (place.line !== this.problems.at(-1)?.line)
+        this.add("error", () => ({ ...place, message: syntaxFix(error, text) }));
     }
   }
 
   /** Points at the value, or at its key, or failing both at the nearest thing that holds them. */
   locate(path: Path, part: "key" | "value" = "value"): Pick<Problem, "file" | "line" | "column"> {
-    let node = this.root;
-    for (const key of path) {
+    let [node, start] = [this.root, 0];
+    for (const [depth, key] of path.entries()) {
+      if (depth === 2 && node) {
+        start = node.offset;
+        node = treeOf(this.source.text.slice(start, start + node.length));
+      }
       const child =
         node?.type === "object"
           ? node.children?.findLast((property) => keyOf(property) === key)?.children?.[1]
@@ -77,22 +102,32 @@ export class Document {
       if (!child) break;
       node = child;
     }
-    return this.placeOf(
-      (part === "key" && node?.parent?.type === "property" ? node.parent : node)?.offset ?? 0,
-    );
+    const place = part === "key" && node?.parent?.type === "property" ? node.parent : node;
+    return this.placeOf(start + (place?.offset ?? 0));
   }
 
-  report(path: Path, message: string, severity: Problem["severity"] = "error", part?: "key"): void {
-    if (!this.isHopeless()) this.problems.push({ severity, ...this.locate(path, part), path, message });
+  report(path: Path, message: Message, severity: Problem["severity"] = "error", part?: "key"): void {
+    this.add(severity, () => ({
+      ...this.locate(path, part),
+      path,
+      message: typeof message === "string" ? message : message(),
+    }));
   }
 
-  /** Whether it has too many problems to list another. The last one listed says so. */
-  isHopeless(): boolean {
-    if (this.problems.length === MOST_PROBLEMS) {
-      const message = `it has more than these ${MOST_PROBLEMS} problems. Mend them, and check again.`;
-      this.problems.push({ severity: "error", file: this.source.file, message });
-    }
-    return this.problems.length > MOST_PROBLEMS;
+  /** Whether it, or its folder, has too many mistakes to list another. There is then no point in looking for more. */
+  get isHopeless(): boolean {
+    return this.problems.length > MOST_PROBLEMS || this.tally.error >= MOST_IN_FOLDER;
+  }
+
+  private add(severity: Problem["severity"], word: () => Omit<Problem, "severity">): void {
+    if (this.isHopeless || this.tally[severity] >= MOST_IN_FOLDER) return;
+    const message = `it has more than these ${MOST_PROBLEMS} problems. Mend them, and check again.`;
+    const problem: Problem =
+      this.problems.length < MOST_PROBLEMS
+        ? { severity, ...word() }
+        : { severity: "error", file: this.source.file, message };
+    this.problems.push(problem);
+    this.tally[problem.severity]++;
   }
 
   private placeOf(offset: number) {
@@ -106,15 +141,13 @@ export class Document {
     for (const property of children) {
       const key = keyOf(property);
       const first = firsts.get(key);
-      if (first && !this.isHopeless()) {
-        const message = `${quoted(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`;
-        this.problems.push({
-          severity: "error",
+      if (first)
+        this.add("error", () => ({
           ...this.placeOf(property.offset),
           path: [...path, key],
-          message,
-        });
-      } else firsts.set(key, property);
+          message: `${quoted(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`,
+        }));
+      else firsts.set(key, property);
       if (property.children?.[1]) this.findRepeats(property.children[1], [...path, key]);
     }
   }

@@ -2,7 +2,7 @@ import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import campaign from "../../shared/content/wilds/campaign.json";
 import type { Content } from "../../shared/content/wilds/types.ts";
 import { catalogueOf, type Catalogue } from "./catalogue.ts";
-import { Document } from "./document.ts";
+import { Document, MOST_IN_FOLDER, type Tally } from "./document.ts";
 import { readFolder, type Source } from "./folder.ts";
 import { isError, type Problem } from "./problems.ts";
 import { resolve } from "./resolve.ts";
@@ -26,8 +26,9 @@ const byPlace = (a: Problem, b: Problem) =>
 
 /** The built-in content, with these files laid over it. */
 export function loadSources(sources: readonly Source[], earlier: readonly Problem[] = []): Loaded {
-  const builtIn = new Document(BUILT_IN);
-  const hosts = sources.map((source) => new Document(source));
+  const tally: Tally = { brackets: 0, error: 0, warning: 0 };
+  const builtIn = new Document(BUILT_IN, tally);
+  const hosts = sources.map((source) => new Document(source, tally));
   const catalogue = catalogueOf(builtIn, hosts);
   checkTargets(catalogue.targets);
   const content = resolve(catalogue);
@@ -36,6 +37,13 @@ export function loadSources(sources: readonly Source[], earlier: readonly Proble
     ...hosts.flatMap((document) => document.problems.sort(byPlace)),
     ...builtIn.problems.map((problem) => ({ ...problem, line: undefined, column: undefined })),
   ];
+  for (const severity of ["warning", "error"] as const)
+    if (tally[severity] >= MOST_IN_FOLDER)
+      problems.push({
+        severity,
+        file: "",
+        message: `only the first ${MOST_IN_FOLDER} ${severity}s are listed.`,
+      });
   return { content: problems.some(isError) ? undefined : content, problems, catalogue };
 }
 

@@ -35,7 +35,7 @@ function checkPositions(targets: Catalogue["targets"]): void {
   const builtInFirst = [...targets].sort(([, a], [, b]) => Number(b.isBuiltIn) - Number(a.isBuiltIn));
   for (const [id, target] of builtInFirst) {
     const at = position.safeParse(keyOf(target.written, "at")).data;
-    if (!at || !target.document.isWellFormed) continue;
+    if (!at || !target.document.isWellFormed || target.document.isHopeless) continue;
     const point = pointOf(at);
     const reason = whyUnreachable(point, survey);
     const neighbour = placed.find((other) => distance(other.point, point) < ELBOW_ROOM);
@@ -55,21 +55,28 @@ function checkPositions(targets: Catalogue["targets"]): void {
 /** Reports each circle of targets that wait for each other, at a target of the host's. */
 function checkGates(targets: Catalogue["targets"]): void {
   const done = new Set<string>();
-  function visit(id: string, trail: string[]): void {
-    if (done.has(id)) return;
-    if (trail.includes(id)) {
-      const circle = trail.slice(trail.indexOf(id));
-      const blamed = circle.find((each) => !targets.get(each)?.isBuiltIn) ?? id;
-      const message = `these wait for each other, so none can be fought: ${[...circle, id].join(" → ")}`;
-      targets.get(blamed)?.report(["beatFirst"], `${message}. Remove one link.`);
-      return;
+  const trail = new Set<string>();
+  function reportCircle(id: string): void {
+    const circle = [...trail].slice([...trail].indexOf(id));
+    const blamed = circle.find((each) => !targets.get(each)?.isBuiltIn) ?? id;
+    const message = `these wait for each other, so none can be fought: ${[...circle, id].join(" → ")}`;
+    targets.get(blamed)?.report(["beatFirst"], `${message}. Remove one link.`);
+  }
+  /** Where a circle has been found. Many more may go through the same target. */
+  const tangled = new Set<string>();
+  function visit(id: string): void {
+    if (done.has(id) || tangled.has(id) || !targets.has(id)) return;
+    if (trail.has(id)) {
+      tangled.add(id);
+      return reportCircle(id);
     }
+    trail.add(id);
     const gates = keyOf(targets.get(id)?.written, "beatFirst");
-    for (const gate of new Set(Array.isArray(gates) ? gates : []))
-      if (typeof gate === "string") visit(gate, [...trail, id]);
+    for (const gate of Array.isArray(gates) ? gates : []) if (typeof gate === "string") visit(gate);
+    trail.delete(id);
     done.add(id);
   }
-  for (const id of targets.keys()) visit(id, []);
+  for (const id of targets.keys()) visit(id);
 }
 
 /** Goes by what was written, so that a target's other mistakes do not hide these. */

@@ -65,12 +65,13 @@ const sentence = (message: string): string => (/[.?]$/.test(message) ? message :
 
 function explain(document: Document, issues: readonly Issue[], within: Path): void {
   for (const issue of issues) {
-    if (document.isHopeless()) return;
+    if (document.isHopeless) return;
     const path = [...within, ...issue.path];
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
-        const fix = suggestion(key, issue.message.split(","));
-        document.report([...path, key], `there is no key ${quoted(key)} here. ${fix}`, "error", "key");
+        const message = () =>
+          `there is no key ${quoted(key)} here. ${suggestion(key, issue.message.split(","))}`;
+        document.report([...path, key], message, "error", "key");
       }
     } else if (issue.code === "invalid_key") {
       document.report(path, sentence(issue.issues[0]?.message ?? issue.message), "error", "key");
@@ -89,13 +90,14 @@ function explain(document: Document, issues: readonly Issue[], within: Path): vo
   }
 }
 
-/** The value as the schema reads it. Otherwise undefined, and the document has been told every reason. */
+/** The value as the schema reads it. Otherwise undefined, and the document has been told why. */
 export function validate<Value>(
   document: Document,
   path: Path,
   schema: z.ZodType<Value>,
   value: unknown,
 ): Value | undefined {
+  if (document.isHopeless) return undefined;
   const { data, error } = schema.safeParse(value, { error: wording, reportInput: true });
   if (error) explain(document, error.issues, path);
   return data;

@@ -164,6 +164,13 @@ test("a file with no end of problems lists 200, and says that there are more", (
   expect(said[0]).toContain("more than these 200 problems");
 });
 
+test("a folder with no end of warnings lists a thousand, and still loads", () => {
+  const file = (index) => ({ trainers: { [`t${index}`]: { names: "Zoé", party: Array(190).fill({}) } } });
+  const { content, said } = load(...[0, 1, 2, 3, 4, 5].map(file));
+  expect([said.length, said.at(-1)]).toEqual([1001, "warning: only the first 1000 warnings are listed."]);
+  expect(content.trainers.t5).toBeDefined();
+});
+
 test("the spot that a message offers is free", () => {
   const [, spot] = /spot is (.*)\. See/.exec(load(target({ at: { place: "camp", x: 10, y: -11 } })).said[0]);
   expect(sound(target({ at: { place: "camp", ...JSON.parse(`{${spot}}`) } })).targets.t).toBeDefined();
