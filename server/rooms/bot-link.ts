@@ -1,6 +1,7 @@
 import type { Plan, Search } from "../../shared/battle/ai/search.ts";
 import type { Errands } from "../workers/errands.ts";
 import type { Asker } from "../workers/fair-queue.ts";
+import { metronome } from "./metronome.ts";
 
 export interface BotServices {
   errands: Errands;
@@ -47,6 +48,7 @@ export class BotLink {
         const search = this.wanted;
         const isWanted = () => search === this.wanted;
         const plan = await errands.plan(match.opponent() ?? {}, { search, isWild: match.isWild }, isWanted);
+        metronome.keepUp();
         if (isWanted()) match.take(plan);
       }
     } finally {
