@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import campaign from "../../shared/content/wilds/campaign.json";
 import { folderOf } from "../support/content.ts";
 import { temporaryFolder } from "../support/process.ts";
+import { watchSearches } from "../support/searches.ts";
 import { countOf, textOf } from "./support/duel.ts";
 import { useGame } from "./support/game.ts";
 import { playUntil, wildsNow } from "./support/wilds.ts";
@@ -88,4 +89,27 @@ test("each address gives its own trial, at its own level, and a burst of taps go
   await textOf(phone, "retry").toBe("Jouer ici");
   await phone.burst(await phone.centreOf("retry"), 2, 150);
   await phone.sees("speech");
+});
+
+test("a player who answers before a hard foe is told that it thinks, after a reload too", async () => {
+  const toad = { ...SHORT.encounters.toad, ai: "hard" };
+  const game = await startGame({
+    contentDir: folderOf({ "short.json": { ...SHORT, encounters: { toad } } }),
+    wilds: { seed: 1 },
+  });
+  const searches = Object.assign(watchSearches(), { isHeld: true, isPatient: true });
+  const phone = await game.phone({ frameMs: 80 });
+  await phone.open("/wilds");
+  await phone.sees("wilds-hud");
+  (await wildsNow()).progress.targets.first = { wins: 1 };
+  await phone.sees(phone.page.locator("[data-testid=throw]:not(.idle)"));
+  await phone.tap("throw");
+  await phone.tap("lead-hero");
+  await phone.tap(phone.page.getByTestId("wilds-choice").first());
+  await textOf(phone, "waiting-for").toBe("Votre adversaire réfléchit…");
+  await phone.page.reload();
+  await phone.sees("waiting-for");
+  expect(await countOf(phone, "wilds-choice")).toBe(0);
+  searches.release();
+  await playUntil(phone, "go-on");
 });

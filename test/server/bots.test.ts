@@ -1,41 +1,17 @@
 import { createHash } from "node:crypto";
-import { Piscina } from "piscina";
 import { expect, test, vi } from "vitest";
+import { inflate } from "../../server/inflate.ts";
 import { saveWilds, takeHold } from "../../server/store/wilds.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
-import { inflate } from "../../server/inflate.ts";
 import saved from "../fixtures/wilds/hard-battle-0.1.0.json";
 import { folderOf } from "../support/content.ts";
 import { createDatabase } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { newGuest } from "../support/guests.ts";
 import { download } from "../support/replays.ts";
+import { watchSearches } from "../support/searches.ts";
 import { inWilds } from "../support/walker.ts";
 import { startWorld } from "../support/world.ts";
-
-/** Stands between the server and its bots' threads. While `isHeld`, each search waits to be let through. */
-function watchSearches() {
-  const { run } = Piscina.prototype;
-  const watch = { isHeld: false, held: [], searches: [], pool: undefined };
-  vi.spyOn(Piscina.prototype, "run").mockImplementation(async function (task, options) {
-    if (task?.search) {
-      watch.pool = this;
-      watch.searches.push(task.search);
-      if (watch.isHeld)
-        await new Promise((resolve, reject) => {
-          watch.held.push(resolve);
-          options.signal.addEventListener("abort", () => reject(new Error("aborted")));
-        });
-    }
-    return run.call(this, task, options);
-  });
-  return Object.assign(watch, {
-    release() {
-      watch.isHeld = false;
-      for (const resolve of watch.held.splice(0)) resolve();
-    },
-  });
-}
 
 async function start(options = {}) {
   const world = await startWorld({
