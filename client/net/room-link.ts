@@ -39,6 +39,8 @@ export interface LinkOptions<State> {
   /** Called for the first socket, and for each one that replaces it. */
   onRoom: (room: Room<unknown, State>, grant: SeatGrant) => void;
   onReconnecting: () => void;
+  /** The server is full. The link asks again by itself, until it gets in or is left. */
+  onBusy?: () => void;
   onEnd: (failure: Failure) => void;
 }
 
@@ -47,6 +49,8 @@ const WATCHDOG = { beatMs: 500, silentBeats: 6, beatsAfterWaking: 2 };
 /** The first try is the only one, and may come while a slow phone is still busy with its first frames. */
 const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
+/** The wait after each `busy` grows to `most`. It varies by half, so that a crowd does not come back as one. */
+const BUSY_MS = { first: 2000, growth: 1.5, most: 8000 };
 
 const NEW_ROOM_PATHS = {
   quick: "/raids/quick",
@@ -148,9 +152,27 @@ export class RoomLink<State> {
     return post(options.origin, path, { ...(await options.identity()), visit, resume, ...duel }, timeoutMs);
   }
 
+  private async waitForPlace(path: string, resume: boolean, timeoutMs: number): Promise<SeatGrant> {
+    for (let refusals = 0; ; refusals++) {
+      try {
+        return await this.request(path, resume, timeoutMs);
+      } catch (error) {
+        const failure = failureOf(error);
+        // A party that waits behind one address may meet its limit.
+        const mayPass = failure === "busy" || (refusals > 0 && failure === "too-fast");
+        if (!mayPass || this.hasEnded) throw error;
+        this.options.onBusy?.();
+        await wait(
+          Math.min(BUSY_MS.first * BUSY_MS.growth ** refusals, BUSY_MS.most) * (0.5 + Math.random()),
+        );
+        if (this.ended) throw error;
+      }
+    }
+  }
+
   private async connect(resume: boolean): Promise<void> {
     const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
-    const ask = (destination: Destination) => this.request<SeatGrant>(pathTo(destination), resume, timeoutMs);
+    const ask = (destination: Destination) => this.waitForPlace(pathTo(destination), resume, timeoutMs);
     const grant = await ask(this.destination).catch((error: unknown) => {
       const { destination } = this;
       if (!(error instanceof LinkError && error.detail === WATCH_ONLY && "code" in destination)) throw error;

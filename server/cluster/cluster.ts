@@ -1,16 +1,23 @@
-import { matchMaker, type IRoomCache, type ServerOptions } from "@colyseus/core";
-import { MAX_ROOMS } from "../../shared/protocol/limits.ts";
-import type { Config } from "../config.ts";
+import { matchMaker, type ServerOptions } from "@colyseus/core";
 import { Refusal } from "../refusal.ts";
+import { Capacity, type CapacitySettings } from "./capacity.ts";
+import { Driver } from "./driver.ts";
+import { OwnListings, type Listings } from "./listings.ts";
+import type { Load } from "./load.ts";
 import { Peers, type Beat, type Standing } from "./peers.ts";
-import { placeRoom } from "./placement.ts";
+import { opensRooms, placeRoom, takesStrangers } from "./placement.ts";
 import type { RedisLink } from "./redis-link.ts";
 
-type Settings = Pick<Config, "redisUrl" | "processName" | "maxRooms">;
+/** A full process takes this many more raiders into the rooms that it has, so that a party is not left half in. */
+const KEPT_FOR_FRIENDS = 16;
 
 /** This process among the others. Without Redis it is a cluster of one, so that callers need not care. */
 class Cluster {
-  private settings: Settings = {};
+  /** This process's own listings, which need no Redis. */
+  own = new OwnListings();
+
+  private name: string | undefined;
+  private capacity = new Capacity({ port: 0 });
   private world = 0;
   private state: Beat["state"] = "open";
   private peers = new Peers();
@@ -35,32 +42,59 @@ class Cluster {
     return this.redis !== "down" && this.peers.alive.length === this.peers.count;
   }
 
-  /** This process's own listings, which need no Redis. */
-  get ownListings(): IRoomCache[] {
-    return [...(this.link?.driver.own.values() ?? [])];
+  /** Those of every process. */
+  get listings(): Listings {
+    return this.link?.listings ?? this.own;
+  }
+
+  get load(): Load {
+    return this.capacity.load;
+  }
+
+  /** This process opens no room for a newcomer. */
+  get isFull(): boolean {
+    return !opensRooms({ ...this.ownBeat(), state: "open" });
+  }
+
+  /** Some process would open a room for a newcomer. */
+  get opensRooms(): boolean {
+    return this.beats.some(opensRooms);
+  }
+
+  /** How many more raiders all the processes can take. */
+  get headroom(): number {
+    return this.beats.filter(takesStrangers).reduce((sum, { headroom }) => sum + headroom, 0);
+  }
+
+  /** Every process is draining. */
+  get isRestarting(): boolean {
+    return this.beats.every(({ state }) => state !== "open");
   }
 
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
-  async connect(settings: Settings, world: number): Promise<ServerOptions> {
-    Object.assign(this, { settings, world, state: "open", peers: new Peers(), link: undefined });
+  async connect(settings: CapacitySettings, world: number): Promise<ServerOptions> {
+    Object.assign(this, { name: settings.processName, world, state: "open", link: undefined });
+    Object.assign(this, { own: new OwnListings(), peers: new Peers(), capacity: new Capacity(settings) });
     if (settings.redisUrl) {
       const { RedisLink } = await import("./redis-link.ts");
-      this.link = await RedisLink.open(settings.redisUrl, this.peers, () => this.ownBeat());
+      this.link = await RedisLink.open(settings.redisUrl, this.own, this.peers, () => this.ownBeat());
     }
     // Colyseus checks on a process only when a call to it has failed. The beats do so all the time.
     matchMaker.setHealthChecksEnabled(false);
     return {
       presence: this.link?.presence,
-      driver: this.link?.driver,
+      driver: new Driver(this.own, this.link?.listings),
       // Not an address: only the way to get the name into each listing.
       publicAddress: settings.processName,
-      selectProcessIdToCreateRoom: () => Promise.resolve(this.placeRoom()),
+      selectProcessIdToCreateRoom: (_type, { isPromised }: { isPromised?: boolean }) =>
+        Promise.resolve(this.placeRoom(isPromised)),
     };
   }
 
   /** Call once this process can take rooms. */
   async join(): Promise<void> {
     await this.link?.startBeating();
+    this.capacity.start();
   }
 
   drain(): void {
@@ -70,6 +104,7 @@ class Cluster {
 
   async leave(): Promise<void> {
     this.state = "stopped";
+    this.capacity.stop();
     await this.link?.close();
   }
 
@@ -77,11 +112,20 @@ class Cluster {
     return processId === matchMaker.processId ? "alive" : this.peers.standingOf(processId);
   }
 
-  /** Whether strangers should be sent to its rooms. */
-  isWelcoming(processId: string): boolean {
-    return [this.ownBeat(), ...this.peers.alive].some(
-      ({ id, state }) => id === processId && state === "open",
-    );
+  /** It is alive, and not draining. */
+  isOpen(processId: string): boolean {
+    return this.beatOf(processId)?.state === "open";
+  }
+
+  /** Whether quick play should send anybody to its raids. */
+  takesStrangers(processId: string): boolean {
+    const beat = this.beatOf(processId);
+    return beat !== undefined && takesStrangers(beat);
+  }
+
+  /** How many more raiders may join the rooms that a process has. Of a silent one, a call will tell. */
+  headroomIn(processId: string): number {
+    return (this.beatOf(processId)?.headroom ?? Infinity) + KEPT_FOR_FRIENDS;
   }
 
   doubt(processId: string): void {
@@ -106,24 +150,24 @@ class Cluster {
     return this.inLine(`lock:${key}`, () => (this.link ? this.link.locked(key, work) : work()));
   }
 
-  private placeRoom(): string {
+  private get beats(): Beat[] {
+    return [this.ownBeat(), ...this.peers.alive];
+  }
+
+  private beatOf(processId: string): Beat | undefined {
+    return processId === matchMaker.processId ? this.ownBeat() : this.peers.beatOf(processId);
+  }
+
+  private placeRoom(isPromised?: boolean): string {
     this.requireRedis();
-    const chosen = placeRoom(this.ownBeat(), this.peers.alive);
-    // Its next beat will say so, but a rush does not wait for that.
-    chosen.rooms++;
-    return chosen.id;
+    return placeRoom(this.ownBeat(), this.peers.alive, isPromised).id;
   }
 
   private ownBeat(): Beat {
-    const { processName: name, maxRooms = MAX_ROOMS } = this.settings;
-    return {
-      id: matchMaker.processId,
-      name,
-      world: this.world,
-      rooms: matchMaker.stats.local.roomCount,
-      maxRooms,
-      state: this.state,
-    };
+    const { name, world, state } = this;
+    const { rooms, maxRooms, load } = this.capacity;
+    const { level, headroom } = load;
+    return { id: matchMaker.processId, name, world, state, rooms, maxRooms, load: level, headroom };
   }
 }
 

@@ -1,77 +1,68 @@
-import { matchMaker, type IRoomCache, type SortOptions } from "@colyseus/core";
-import { RedisDriver } from "@colyseus/redis-driver";
-import type { Redis } from "ioredis";
+import type { IRoomCache, MatchMakerDriver } from "@colyseus/core";
+import type { Listed } from "./indexes.ts";
+import type { OwnListings } from "./listings.ts";
+import type { RedisListings } from "./redis-listings.ts";
 
-/** Where Colyseus's driver keeps the listings. */
-const LISTINGS_KEY = "roomcaches";
-
-type Changes = Parameters<RedisDriver["update"]>[1];
+type Changes = Parameters<MatchMakerDriver["update"]>[1];
 
 /**
- * Redis holds a copy of the listings, and each process the truth of its own. So no room waits for Redis or fails
- * with it, and whatever Redis has missed or forgotten is written again.
+ * Where Colyseus writes its rooms' listings. Its own drivers have no index, and make each room wait for Redis.
+ * Matchmaking reads through `directory.ts`, so a query here sees only this process.
  */
-export class MendingDriver extends RedisDriver {
-  /** A write may have been lost, or a dead process has left its listings. */
-  isBehind = true;
-  readonly own = new Map<string, IRoomCache>();
-
-  constructor(private readonly redis: Redis) {
-    super(redis);
-  }
-
-  /** With a new driver each time. One shares its reads, so it can answer from before a write, and keeps a failed one for ever. */
-  override query(conditions: Partial<IRoomCache>, sort?: SortOptions): Promise<IRoomCache[]> {
-    return new RedisDriver(this.redis).query(conditions, sort);
-  }
+export class Driver implements MatchMakerDriver {
+  constructor(
+    private readonly own: OwnListings,
+    private readonly copy: RedisListings | undefined,
+  ) {}
 
   /** Claims a code. Of two rooms that want one, as when a stalled process answers late, Colyseus drops the second. */
-  async insert(room: IRoomCache): Promise<boolean> {
-    const isClaimed = (await this.redis.hsetnx(LISTINGS_KEY, room.roomId, JSON.stringify(room))) === 1;
-    if (isClaimed) this.own.set(room.roomId, room);
-    return isClaimed;
+  async insert(room: Listed): Promise<boolean> {
+    if (this.has(room.roomId) || (this.copy && !(await this.copy.claim(room)))) return false;
+    this.own.put(room);
+    return true;
   }
 
-  override update(room: IRoomCache, changes: Changes): Promise<boolean> {
-    return this.inBackground(room.roomId, () => super.update(room, changes));
+  persist(room: Listed): boolean {
+    // A room that is closing has already been taken off.
+    if (this.own.get(room.roomId) !== room) return false;
+    this.own.put(room);
+    this.copy?.put(room);
+    return true;
   }
 
-  override persist(room: IRoomCache): Promise<boolean> {
-    return this.inBackground(room.roomId, () => super.persist(room));
+  /** A room counts nothing but its clients. */
+  update(room: Listed, { $set, $inc }: Changes): boolean {
+    Object.assign(room, $set).clients += $inc?.clients ?? 0;
+    return this.persist(room);
   }
 
-  override remove(roomId: string): Promise<boolean> {
-    const removed = this.inBackground(roomId, () => super.remove(roomId));
-    this.own.delete(roomId);
-    return removed;
+  remove(code: string): boolean {
+    if (!this.has(code)) return false;
+    this.own.remove(code);
+    this.copy?.remove(code);
+    return true;
   }
 
-  /** Each room has removed its own listing by then. */
-  override cleanup(): Promise<void> {
-    return Promise.resolve();
+  has(code: string): boolean {
+    return this.own.get(code) !== undefined;
   }
 
-  override shutdown(): Promise<void> {
-    return Promise.resolve();
+  /** Colyseus asks this for the room that has a code that it wanted. */
+  async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
+    return (this.own.get(roomId) ?? (await this.copy?.get(roomId))) as IRoomCache;
   }
 
-  /** Writes this process's listings again, and removes those of rooms that are no more. */
-  async mend(isDead: (processId: string) => boolean): Promise<void> {
-    this.isBehind = false;
-    const listed = await this.query({}).catch((error: unknown) => {
-      this.isBehind = true;
-      throw error;
-    });
-    const ghosts = listed.filter(({ roomId, processId }) =>
-      processId === matchMaker.processId ? !this.own.has(roomId) : isDead(processId),
-    );
-    for (const { roomId } of ghosts) super.remove(roomId).catch(() => (this.isBehind = true));
-    for (const room of this.own.values()) void this.persist(room);
+  findByIds(codes: string[]): Promise<Map<string, IRoomCache>> {
+    const rooms = codes.flatMap((code) => this.own.get(code) ?? []);
+    return Promise.resolve(new Map(rooms.map((room) => [room.roomId, room])));
   }
 
-  /** Commands keep their order on the one connection, so a later read or reply still follows the write. */
-  private inBackground(roomId: string, write: () => Promise<unknown>): Promise<boolean> {
-    if (this.own.has(roomId)) write().catch(() => (this.isBehind = true));
-    return Promise.resolve(true);
+  query({ name }: Partial<IRoomCache>): IRoomCache[] {
+    return this.own.all.filter((room) => name === undefined || room.name === name);
   }
+
+  /** Each room removes its own listing, and the link closes the connection, so these have nothing to do. */
+  cleanup = (): Promise<void> => Promise.resolve();
+  clear = this.cleanup;
+  shutdown = this.cleanup;
 }

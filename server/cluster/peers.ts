@@ -9,6 +9,10 @@ export interface Beat {
   world: number;
   rooms: number;
   maxRooms: number;
+  /** 1 when it is full. */
+  load: number;
+  /** How many more raiders it can take. */
+  headroom: number;
   state: "open" | "draining" | "stopped";
 }
 
@@ -34,6 +38,11 @@ export class Peers {
 
   get alive(): Beat[] {
     return [...this.known.values()].filter(({ id }) => this.standingOf(id) === "alive");
+  }
+
+  /** Its latest, if it is alive. */
+  beatOf(id: string): Beat | undefined {
+    return this.standingOf(id) === "alive" ? this.known.get(id) : undefined;
   }
 
   standingOf(id: string): Standing {

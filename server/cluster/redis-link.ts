@@ -1,43 +1,22 @@
-import { once } from "node:events";
 import { matchMaker } from "@colyseus/core";
-import { Redis, type RedisOptions } from "ioredis";
+import type { Redis } from "ioredis";
 import { Mutex } from "redis-semaphore";
-import { StartError } from "../config.ts";
 import { log } from "../log.ts";
-import { MendingDriver } from "./driver.ts";
+import type { OwnListings } from "./listings.ts";
 import { BEATS, clashOf, type Beat, type Peers } from "./peers.ts";
 import { HushedPresence } from "./presence.ts";
-
-/** Fail at once, and keep trying to connect: a command that waited out an outage would be stale. */
-const IMPATIENT = {
-  enableOfflineQueue: false,
-  autoResendUnfulfilledCommands: false,
-  maxRetriesPerRequest: 0,
-  commandTimeout: 2000,
-  connectTimeout: 2000,
-  retryStrategy: () => 250,
-} satisfies RedisOptions;
+import { causeOf, connectToRedis } from "./redis-connection.ts";
+import { RedisListings } from "./redis-listings.ts";
 
 /** A lock outlives its holder's death by less than others will wait for it. */
 const LOCK = { lockTimeout: 2500, acquireTimeout: 4000, retryInterval: 10, refreshInterval: 0 };
 /** Connections that carry none of this many beats back are dead, whatever they say. */
 const LOST_BEATS = 6;
-/** Less than the others take to write a process off, so one that wakes from a stall lists its rooms before it beats. */
-const MEND_EVERY_MS = BEATS.everyMs * (BEATS.untilGone - 2);
 
-/** In words of our own: the driver's may quote a password. */
-function explain(error: unknown): StartError {
-  const { code = "no answer", message = "" } = error as Partial<NodeJS.ErrnoException>;
-  const fault = /NOAUTH|WRONGPASS|AUTH/.test(message)
-    ? "refused the password"
-    : `cannot be reached (${code})`;
-  return new StartError(`The Redis server in REDIS_URL ${fault}.`);
-}
-
-/** All that goes through Redis: Colyseus's presence and driver, the processes' beats, and locks. */
+/** All that goes through Redis: Colyseus's presence, the listings, the processes' beats, and locks. */
 export class RedisLink {
   readonly presence: HushedPresence;
-  readonly driver: MendingDriver;
+  readonly listings: RedisListings;
   /** This process hears its own beats. */
   isUp = false;
 
@@ -46,34 +25,29 @@ export class RedisLink {
   private unheard = 0;
   private heardInARow = 0;
   private hasBeenUp = false;
-  private mendedAt = 0;
+  /** The last that was logged in this outage. */
+  private cause: string | undefined;
   private timer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
 
-  static async open(url: string, peers: Peers, ownBeat: () => Beat): Promise<RedisLink> {
-    const redis = new Redis(url, IMPATIENT);
-    try {
-      await once(redis, "ready");
-    } catch (error) {
-      redis.on("error", () => undefined).disconnect();
-      throw explain(error);
-    }
-    return new RedisLink(redis, peers, ownBeat);
+  static async open(url: string, own: OwnListings, peers: Peers, ownBeat: () => Beat): Promise<RedisLink> {
+    return new RedisLink(await connectToRedis(url), own, peers, ownBeat);
   }
 
   private constructor(
     private readonly redis: Redis,
+    own: OwnListings,
     private readonly peers: Peers,
     private readonly ownBeat: () => Beat,
   ) {
     this.channel = `downworld:beats:${redis.options.db ?? 0}`;
     this.presence = new HushedPresence(redis);
-    this.driver = new MendingDriver(redis);
+    this.listings = new RedisListings(redis, own);
     for (const connection of this.presence.connections) {
-      // One line for an outage, and not one for each try.
       connection.removeAllListeners("error").on("error", () => undefined);
       connection.on("close", () => this.goDown());
     }
+    redis.on("error", (error) => this.explain(error));
   }
 
   /** Resolves once the other processes have had the time to be heard. */
@@ -114,10 +88,7 @@ export class RedisLink {
     }
     try {
       const hasHeardAll = this.heardInARow >= BEATS.untilGone;
-      if (this.driver.isBehind || performance.now() - this.mendedAt >= MEND_EVERY_MS) {
-        this.mendedAt = performance.now();
-        await this.driver.mend((id) => hasHeardAll && this.peers.standingOf(id) === "gone");
-      }
+      await this.listings.mend((id) => hasHeardAll && this.peers.standingOf(id) === "gone");
       await this.announce();
     } catch {
       // It will not come back, which says enough.
@@ -130,11 +101,9 @@ export class RedisLink {
     if (!this.isUp && this.hasBeenUp) log.info("Redis is back");
     this.isUp = this.hasBeenUp = true;
     this.unheard = 0;
+    this.cause = undefined;
     if (++this.heardInARow === BEATS.untilSilent) this.onSettled?.();
-    for (const { name } of this.peers.passBeat()) {
-      log.warn({ peer: name }, "a process stopped answering");
-      this.driver.isBehind = true;
-    }
+    for (const { name } of this.peers.passBeat()) log.warn({ peer: name }, "a process stopped answering");
   }
 
   private hearPeer(beat: Beat): void {
@@ -143,11 +112,18 @@ export class RedisLink {
     this.peers.hear(beat);
   }
 
+  /** One line for each cause, and not one for each try. */
+  private explain(error: Error): void {
+    const cause = causeOf(error);
+    if (cause !== this.cause) log.warn(`the Redis server ${cause}`);
+    this.cause = cause;
+  }
+
   private goDown(): void {
     if (this.isUp) log.warn("Redis is out of reach: matches go on, and no new one can start");
     this.isUp = false;
     this.heardInARow = 0;
-    this.driver.isBehind = true;
+    this.listings.isBehind = true;
     this.peers.doubtAll();
   }
 }

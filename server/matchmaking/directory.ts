@@ -1,13 +1,13 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { cluster } from "../cluster/cluster.ts";
+import type { Index, Listed } from "../cluster/indexes.ts";
+import type { Search } from "../cluster/listings.ts";
 import { Refusal } from "../refusal.ts";
 import type { BrawlRoom } from "../rooms/brawl-room.ts";
-import type { Listing } from "../rooms/listing.ts";
 
 const SLOW_CALL_MS = 1500;
 
-export type Listed = IRoomCache<Listing>;
-type RoomMethod = "admit" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
+type RoomMethod = "admit" | "awaits" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
 type Name = { roomId: string } | { watchKey: string };
 
 /** What goes through Redis can only fail for want of it. Colyseus's own error may quote a ticket. */
@@ -19,21 +19,26 @@ export async function throughRedis<Result>(work: () => Promise<Result>): Promise
   );
 }
 
-const isLive = ({ processId }: Listed) => cluster.standingOf(processId) !== "gone";
+const isLive = (processId: string) => cluster.standingOf(processId) !== "gone";
 
-/** The rooms of every process that is not known to be dead, or only those of one type. */
-export async function listRooms(name?: string): Promise<Listed[]> {
-  return ((await throughRedis(() => matchMaker.query(name ? { name } : {}))) as Listed[]).filter(isLive);
-}
+/** The first rooms of an index. Unless `from` says otherwise, they are those of every process not known to be dead. */
+export const findRooms = (index: Index, search: Search = {}): Promise<Listed[]> =>
+  throughRedis(async () => cluster.listings.find(index, { from: isLive, ...search }));
+
+export const countRooms = (index: Index): Promise<number> =>
+  throughRedis(async () => cluster.listings.count(index));
+
+/** Where a guest has a seat, has been matched, or owns the valley. */
+export const roomsOf = (guestId: string): Promise<Listed[]> => findRooms(`guest:${guestId}`);
 
 async function lookUp(name: Name): Promise<Listed | undefined> {
-  const isIt = ({ roomId, metadata }: Listed) =>
-    "roomId" in name ? roomId === name.roomId : metadata?.watchKey === name.watchKey;
-  const own = (cluster.ownListings as Listed[]).find(isIt);
-  if (own) return own;
-  if ("watchKey" in name) return (await listRooms()).find(isIt);
-  const found = await throughRedis(() => matchMaker.findRoomsByIds([name.roomId]));
-  return ([...found.values()] as Listed[]).find(isLive);
+  if ("watchKey" in name) {
+    const index = `watch:${name.watchKey}` as const;
+    return cluster.own.find(index)[0] ?? (await findRooms(index))[0];
+  }
+  const { roomId } = name;
+  const room = cluster.own.get(roomId) ?? (await throughRedis(async () => cluster.listings.get(roomId)));
+  return room && isLive(room.processId) ? room : undefined;
 }
 
 export async function findRoom(name: Name): Promise<Listed> {
@@ -47,10 +52,14 @@ export async function findRoom(name: Name): Promise<Listed> {
 
 /** Runs something that calls a room, which may be in another process. */
 export async function reaching<Result>(
-  { processId }: IRoomCache,
+  { processId, roomId }: IRoomCache,
   work: () => Promise<Result>,
 ): Promise<Result> {
-  if (processId === matchMaker.processId) return work();
+  if (processId === matchMaker.processId) {
+    // It has closed since its listing was read. Colyseus would look for it in other processes, and throw.
+    if (!cluster.own.get(roomId)) throw new Refusal("no-such-room");
+    return work();
+  }
   // So that those who come next are not kept waiting too.
   const patience = setTimeout(() => cluster.doubt(processId), SLOW_CALL_MS);
   return throughRedis(work).finally(() => clearTimeout(patience));

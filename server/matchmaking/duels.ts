@@ -3,16 +3,18 @@ import { MAX_QUEUED } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
+import type { Listed } from "../cluster/indexes.ts";
 import { Refusal } from "../refusal.ts";
 import type { DuelSettings } from "../rooms/duel-room.ts";
 import type { Ticket } from "../rooms/seats.ts";
-import { listRooms, throughRedis, type Listed } from "./directory.ts";
+import { findRooms, roomsOf, throughRedis } from "./directory.ts";
 import { createRoom, enter, reserve } from "./rooms.ts";
 
 export const createDuelRoom = (settings: DuelSettings): Promise<Listed> =>
   createRoom(ROOM_TYPES.duel, {
     ...settings,
     private: settings.kind === "private" || settings.kind === "bot",
+    isPromised: settings.kind === "ranked",
   });
 
 export async function openDuel(
@@ -28,15 +30,12 @@ export async function openDuel(
 
 /** The rated duel that a guest is in, or is expected at. */
 export async function matchOf(guestId: string): Promise<Listed | undefined> {
-  const duels = await listRooms(ROOM_TYPES.duel);
-  return duels.find(({ metadata }) => metadata?.duel?.matched.includes(guestId));
+  return (await roomsOf(guestId)).find(({ metadata }) => metadata?.duel?.matched.includes(guestId));
 }
 
 /** There is one queue for all processes. Should a stall leave two, the one with the lower id is it. */
 export async function currentQueue(): Promise<Listed | undefined> {
-  const queues = (await listRooms(ROOM_TYPES.queue)).filter(({ processId }) =>
-    cluster.isWelcoming(processId),
-  );
+  const queues = await findRooms("queues", { from: (processId) => cluster.isOpen(processId) });
   return queues.sort((a, b) => (a.roomId < b.roomId ? -1 : 1))[0];
 }
 

@@ -1,20 +1,26 @@
-import { LOBBY_CACHE_MS, LOBBY_ROWS, ROOM_TYPES, type Lobby } from "../../shared/protocol/lobby.ts";
-import { listRooms } from "./directory.ts";
+import { LOBBY_CACHE_MS, LOBBY_ROWS, type ListedDuel, type Lobby } from "../../shared/protocol/lobby.ts";
+import { findRooms } from "./directory.ts";
+
+async function duelsIn(index: "open-tables" | "running-duels") {
+  return (await findRooms(index, { limit: LOBBY_ROWS })).flatMap(({ roomId, metadata }) => {
+    if (!metadata?.duel) return [];
+    const { format, ranked, players, turn, spectators } = metadata.duel;
+    const listed: ListedDuel = { format, ranked, players, turn, spectators };
+    return [{ listed, code: roomId, watchKey: metadata.watchKey }];
+  });
+}
 
 export async function readLobby(): Promise<Lobby> {
-  const lobby: Lobby = { open: [], running: [], queued: 0 };
-  for (const { name, roomId, metadata } of await listRooms()) {
-    if (name === ROOM_TYPES.queue) lobby.queued += metadata?.guestIds.length ?? 0;
-    if (!metadata?.duel || metadata.private) continue;
-    const { format, ranked, players, turn, spectators } = metadata.duel;
-    const listed = { format, ranked, players, turn, spectators };
-    if (metadata.open) lobby.open.push({ ...listed, code: roomId });
-    else if (turn > 0) lobby.running.push({ ...listed, watchKey: metadata.watchKey });
-  }
-  const strength = ({ players }: Lobby["running"][number]) =>
-    players.reduce((sum, { rating = 0 }) => sum + rating, 0);
-  lobby.running.sort((a, b) => strength(b) - strength(a));
-  return { ...lobby, open: lobby.open.slice(0, LOBBY_ROWS), running: lobby.running.slice(0, LOBBY_ROWS) };
+  const [open, running, queues] = await Promise.all([
+    duelsIn("open-tables"),
+    duelsIn("running-duels"),
+    findRooms("queues"),
+  ]);
+  return {
+    open: open.map(({ listed, code }) => ({ ...listed, code })),
+    running: running.map(({ listed, watchKey }) => ({ ...listed, watchKey })),
+    queued: queues.reduce((sum, { metadata }) => sum + (metadata?.queued ?? 0), 0),
+  };
 }
 
 /** For lists made of the rooms' own listings, which cannot outlive a room, as Colyseus's `LobbyRoom` can. */

@@ -1,23 +1,31 @@
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
-import { Refusal } from "../refusal.ts";
+import type { Listed } from "../cluster/indexes.ts";
+import { isRefusal, Refusal } from "../refusal.ts";
 import type { Ticket } from "../rooms/seats.ts";
-import { listRooms, type Listed } from "./directory.ts";
+import { findRooms, roomsOf } from "./directory.ts";
 import { createRoom, enter } from "./rooms.ts";
+
+/** How many open raids are tried from one look, since others may fill the first. */
+const TRIED_RAIDS = 4;
 
 export const hostRaid = async (ticket: Ticket): Promise<SeatGrant> =>
   enter(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
 
-async function joinOpenRaid(ticket: Ticket): Promise<SeatGrant | undefined> {
-  const rooms = (await listRooms(ROOM_TYPES.raid)).filter(({ metadata }) => !metadata?.private);
-  const guestsIn = (room: Listed) => room.metadata?.guestIds ?? [];
-  const own = rooms.filter((room) => guestsIn(room).includes(ticket.guestId));
-  // The fullest first: parties fill up, rather than everyone fighting alone.
-  const open = rooms
-    .filter(({ metadata, processId }) => metadata?.open && cluster.isWelcoming(processId))
-    .sort((a, b) => guestsIn(b).length - guestsIn(a).length);
-  for (const room of [...own, ...open]) {
+/** The public raid in which a guest has a seat. */
+export const ownRaid = async (guestId: string): Promise<Listed | undefined> =>
+  (await roomsOf(guestId)).find(
+    ({ name, metadata, processId }) =>
+      name === ROOM_TYPES.raid && !metadata?.private && cluster.standingOf(processId) === "alive",
+  );
+
+export const openRaids = (): Promise<Listed[]> =>
+  findRooms("open-raids", { limit: TRIED_RAIDS, from: (processId) => cluster.takesStrangers(processId) });
+
+async function enterAny(rooms: Listed[], ticket: Ticket): Promise<SeatGrant | undefined> {
+  for (const room of rooms) {
+    // A call that went unanswered has made its whole process silent.
     if (cluster.standingOf(room.processId) !== "alive") continue;
     try {
       return await enter(room, ticket);
@@ -28,14 +36,26 @@ async function joinOpenRaid(ticket: Ticket): Promise<SeatGrant | undefined> {
   return undefined;
 }
 
-/** Another process may have opened one while this one waited for its turn. */
-const openRaid = (ticket: Ticket): Promise<SeatGrant> =>
-  cluster.exclusively(
-    "open-raid",
-    async () =>
-      (await joinOpenRaid(ticket)) ?? enter(await createRoom(ROOM_TYPES.raid, { private: false }), ticket),
-  );
+async function joinRaid(ticket: Ticket): Promise<SeatGrant | undefined> {
+  const [own, open] = await Promise.all([ownRaid(ticket.guestId), openRaids()]);
+  return enterAny(own ? [own, ...open] : open, ticket);
+}
 
-/** One at a time, so that friends who tap together land together. */
-export const quickPlay = (ticket: Ticket): Promise<SeatGrant> =>
-  cluster.inLine("quick-play", async () => (await joinOpenRaid(ticket)) ?? openRaid(ticket));
+async function openRaid(ticket: Ticket): Promise<SeatGrant> {
+  const room = await createRoom(ROOM_TYPES.raid, { private: false });
+  // A rush can fill it between its listing and this call.
+  return enter(room, ticket).catch((error: unknown) => {
+    if (isRefusal(error, "full")) return openRaid(ticket);
+    throw error;
+  });
+}
+
+/**
+ * Taking a free seat waits for nobody. Those who find none take turns, and look again once the turn is theirs, first in
+ * this process and then among all: so friends who tap together land together.
+ */
+export async function quickPlay(ticket: Ticket): Promise<SeatGrant> {
+  const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(ticket)) ?? otherwise();
+  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => openRaid(ticket)));
+  return joinOr(() => cluster.inLine("quick-play", () => joinOr(inTurn)));
+}

@@ -4,14 +4,19 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { WATCH_ONLY, type Dismissal } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
+import type { Index, Listed } from "../cluster/indexes.ts";
 import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import type { RoomOptions } from "../rooms/seated-room.ts";
 import type { Admission, ProfileNews, Ticket } from "../rooms/seats.ts";
 import { randomCode } from "../secrets.ts";
-import { callRoom, findRoom, listRooms, reaching, throughRedis, type Listed } from "./directory.ts";
+import { callRoom, findRoom, findRooms, reaching, throughRedis } from "./directory.ts";
 
-export async function createRoom(type: string, settings: { private: boolean }): Promise<Listed> {
+/** `isPromised`: its players have been let in already, so no load turns it down. */
+export async function createRoom(
+  type: string,
+  settings: { private: boolean; isPromised?: boolean },
+): Promise<Listed> {
   for (;;) {
     const code = randomCode(ROOM_CODE_LENGTH);
     const options: RoomOptions = { code, watchKey: randomCode(WATCH_KEY_LENGTH), ...settings };
@@ -59,10 +64,14 @@ export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
 
 /** Tells every room where a guest has a seat what has become of their profile. */
 export async function tellRooms(guestId: string, news: ProfileNews | Dismissal): Promise<void> {
-  const rooms = await listRooms().catch(() => cluster.ownListings as Listed[]);
+  // The queue lists no guests, and minds only a dismissal.
+  const indexes: Index[] = typeof news === "string" ? [`guest:${guestId}`, "queues"] : [`guest:${guestId}`];
+  const rooms = await Promise.all(
+    indexes.map((index) => findRooms(index).catch(() => cluster.own.find(index))),
+  );
   await Promise.all(
     rooms
-      .filter(({ metadata }) => metadata?.guestIds.includes(guestId))
+      .flat()
       // The change is saved all the same, and a room reads the profile again with each new socket.
       .map((room) =>
         callRoom(room, "hear", guestId, news).catch((error: unknown) =>

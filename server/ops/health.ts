@@ -1,13 +1,20 @@
+import type { Load } from "../cluster/load.ts";
 import type { Store } from "../store/store.ts";
 
 export interface Dependencies {
   store: Pick<Store, "isUp">;
-  cluster: { readonly redis: "none" | "up" | "down"; readonly isDraining: boolean };
+  cluster: {
+    readonly redis: "none" | "up" | "down";
+    readonly isDraining: boolean;
+    readonly isFull: boolean;
+    readonly load: Load;
+  };
 }
 
 /** From what the process already knows, so it never waits for what it reports on. */
-export function healthOf({ store, cluster: { redis, isDraining } }: Dependencies) {
+export function healthOf({ store, cluster: { redis, isDraining, isFull, load } }: Dependencies) {
   const database = store.isUp ? "up" : "down";
   const isDegraded = database === "down" || redis === "down";
-  return { status: isDraining ? "draining" : isDegraded ? "degraded" : "ok", database, redis };
+  const status = isDraining ? "draining" : isDegraded ? "degraded" : isFull ? "busy" : "ok";
+  return { status, database, redis, load: Number(load.level.toFixed(2)) };
 }

@@ -56,6 +56,18 @@ export function metricsOf({ http, store, cluster, ledger, archive, localRooms }:
   gauge("draining", "1 once the process takes no new rooms.", (metric) =>
     metric.set(Number(cluster.isDraining)),
   );
+  gauge("load", "Measured load, with what newcomers will add. 1 is full.", (metric) =>
+    metric.set(cluster.load.level),
+  );
+  gauge("busy", "1 while the process opens no room for a newcomer.", (metric) =>
+    metric.set(Number(cluster.isFull)),
+  );
+  gauge("thread_utilization", "The share of its time that the rooms' thread works, smoothed.", (metric) =>
+    metric.set(cluster.load.smoothed.busy),
+  );
+  gauge("tick_lateness_seconds", "How late a tick begins, smoothed.", (metric) =>
+    metric.set(cluster.load.smoothed.lateMs / 1000),
+  );
   new Counter({
     name: "downworld_socket_bytes_total",
     help: "Bytes over WebSockets, with their framing.",

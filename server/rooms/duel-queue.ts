@@ -12,10 +12,12 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { ROOM_MESSAGES } from "../../shared/protocol/messages.ts";
 import { CLOSINGS, MATCHED, type Closing, type Dismissal } from "../../shared/protocol/refusals.ts";
 import { cluster } from "../cluster/cluster.ts";
+import type { Demand } from "../cluster/load.ts";
 import { log } from "../log.ts";
 import { createDuelRoom, currentQueue, matchOf } from "../matchmaking/duels.ts";
 import { Refusal } from "../refusal.ts";
 import { randomCode } from "../secrets.ts";
+import { demandOf } from "./costs.ts";
 import type { ProfileNews, Ticket } from "./seats.ts";
 
 /** It has vowels, so it is no room's code. */
@@ -45,7 +47,7 @@ export class DuelQueue extends QueueRoom {
 
   override onCreate(): void {
     this.roomId = newQueueId();
-    this.metadata = { guestIds: [] };
+    this.metadata = { queued: 0 };
     super.onCreate({ matchRoomName: ROOM_TYPES.duel });
     this.patchRate = null;
     // For a message whose type is "*", Colyseus passes the payload in place of the type.
@@ -83,6 +85,11 @@ export class DuelQueue extends QueueRoom {
     if (typeof news === "string") this.dismiss(guestId, news);
   }
 
+  demand(): Demand {
+    const waiting = { players: this.places.size, spectators: 0 };
+    return demandOf(this.roomName, waiting, waiting, false);
+  }
+
   override onUncaughtException(error: Error, method: string): void {
     log.error({ err: error, method }, "fault in the queue");
   }
@@ -104,9 +111,8 @@ export class DuelQueue extends QueueRoom {
   override processGroupsReady(): void {
     void this.makeWay();
     for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
-    const guestIds = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId));
-    if (guestIds.join() !== (this.metadata as { guestIds: string[] }).guestIds.join())
-      void this.setMetadata({ guestIds });
+    const queued = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId)).length;
+    if (queued !== (this.metadata as { queued: number }).queued) void this.setMetadata({ queued });
     const waiting = [...this.places].filter(
       ([id, client]) => !this.pairing.has(id) && this.isPresent(client),
     );

@@ -10,6 +10,12 @@ export interface Listing {
   open: boolean;
   /** Who has a seat, connected or not. */
   guestIds: string[];
+  /** Though open, it has no seat for a stranger, or its process no room. */
+  full?: boolean;
+  /** Who was let in first. */
+  opener?: { guestId: string; addressId: string };
+  /** The queue's whole listing: how many wait in it. */
+  queued?: number;
   duel?: DuelListing;
   /** The guest whose valley it is. */
   owner?: string;

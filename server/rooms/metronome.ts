@@ -16,9 +16,17 @@ class Metronome {
   private dueAt = 0;
   private mostParts = 0;
   private restedSince = 0;
+  private late = { ms: 0, beats: 0 };
 
   get msToNextBeat(): number {
     return this.dueAt - performance.now();
+  }
+
+  /** How late the beats since the last call began, on average. */
+  takeLateness(): number {
+    const { ms, beats } = this.late;
+    this.late = { ms: 0, beats: 0 };
+    return beats > 0 ? ms / beats : 0;
   }
 
   /** Returns the way to stop. */
@@ -52,6 +60,8 @@ class Metronome {
 
   /** One beat a turn of the event loop, even when catching up, so that inputs are read in between. */
   private beat(): void {
+    this.late.ms += Math.max(0, -this.msToNextBeat);
+    this.late.beats++;
     const owed = Math.floor(-this.msToNextBeat / TICK_MS);
     if (owed >= MOST_OWED) this.dueAt += owed * TICK_MS;
     // Every room's first part, then every room's second: the same code, run many times over, stays in the cache.

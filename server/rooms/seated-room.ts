@@ -1,4 +1,4 @@
-import { CloseCode, Room, type Client } from "@colyseus/core";
+import { CloseCode, matchMaker, Room, type Client } from "@colyseus/core";
 import { BUDGETS, EMPTY_PRIVATE_ROOM_MS, LISTED_REMOVALS } from "../../shared/protocol/limits.ts";
 import { CHEERS_EVERY_MS, type LiveDuel, type LiveRaid } from "../../shared/protocol/live.ts";
 import { AUDIENCE_MESSAGES, ROOM_MESSAGES, type ServerMessages } from "../../shared/protocol/messages.ts";
@@ -6,11 +6,14 @@ import { CLOSINGS, type Closing, type Dismissal } from "../../shared/protocol/re
 import type { RoomSchema } from "../../shared/protocol/room-schema.ts";
 import { Budget } from "../budget.ts";
 import { cluster } from "../cluster/cluster.ts";
+import type { Demand } from "../cluster/load.ts";
+import type { Vacancy } from "../cluster/spare-rooms.ts";
 import type { Ledger, MatchResult } from "../ledger.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import type { Settlement } from "../store/rewards.ts";
 import { Audience } from "./audience.ts";
+import { demandOf } from "./costs.ts";
 import { Idleness } from "./idleness.ts";
 import { LastMatch } from "./last-match.ts";
 import type { Listing } from "./listing.ts";
@@ -71,6 +74,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   /** By guest id, for everyone who has sat here. */
   private readonly ownNames = new Map<string, string>();
   private closesAt = ARRIVAL_MS;
+  /** When somebody was last connected, or let in. */
+  private visitedAt = 0;
 
   /** Called for a newcomer, and again each time that their socket is replaced. The ticket has the name to show. */
   protected abstract onSeat(seat: number, ticket: Ticket): void;
@@ -124,6 +129,10 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   /** Called by matchmaking, perhaps from another process, before it reserves a socket. */
   admit(ticket: Ticket): Admission {
     const now = this.clock.elapsedTime;
+    // With `resume`, a player gets their own seat or none.
+    const isReturning = (ticket.role === "player" && ticket.resume) || this.awaits(ticket.guestId);
+    if (!isReturning && this.isProcessFull()) return { refusal: "busy" };
+    const { soon } = this.demand();
     let admission = this.seats.admit(ticket, now);
     const absentee =
       "refusal" in admission && admission.refusal === "full" && this.seats.givingWay(now, this.hasHost());
@@ -131,9 +140,34 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       this.lapse(absentee);
       admission = this.seats.admit(ticket, now);
     }
-    if ("seat" in admission && ticket.role === "player" && !ticket.resume) this.idleness.stir();
+    if ("seat" in admission) this.noteAdmitted(ticket, soon);
     this.showSeats();
     return admission;
+  }
+
+  /** Whether a guest gets in however full the process is. */
+  awaits(guestId: string): boolean {
+    const { seats, metadata } = this;
+    if (seats.playerOf(guestId) || metadata.duel?.matched.includes(guestId)) return true;
+    return this.hasHost() && seats.hasStayed(guestId);
+  }
+
+  demand(): Demand {
+    const { roomName, seats, clock } = this;
+    return demandOf(roomName, seats.connected, seats.counted(clock.elapsedTime), this.isMatchOn?.() === true);
+  }
+
+  /** Undefined unless it could close to make room. */
+  vacancy(): Vacancy | undefined {
+    const { clients, metadata } = this;
+    if (clients.length > 0 || this.isBusy() || metadata.duel?.matched.length || !this.mayClose())
+      return undefined;
+    return {
+      emptyMs: this.clock.elapsedTime - this.visitedAt,
+      isAwaited: !this.seats.isDeserted,
+      addressId: metadata.opener?.addressId,
+      close: () => void this.disconnect(),
+    };
   }
 
   /** Leaving by HTTP, for a player whose socket is dead. */
@@ -205,6 +239,24 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected noteAct({ attendance }: Player): void {
     attendance.act(this.clock.elapsedTime);
     this.idleness.stir();
+  }
+
+  /** `counted` is what the process knew of this room's demand before. */
+  private noteAdmitted({ role, resume, guestId, addressId }: Ticket, counted: number): void {
+    const { opener } = this.metadata;
+    cluster.load.expect(this.demand().soon - (opener ? counted : 0));
+    if (!opener) void this.setMetadata({ ...this.metadata, opener: { guestId, addressId } });
+    if (role === "player" && !resume) this.idleness.stir();
+    this.visitedAt = this.clock.elapsedTime;
+  }
+
+  private isProcessFull(): boolean {
+    return cluster.headroomIn(matchMaker.processId) <= 0;
+  }
+
+  /** A match is being fought, or its rewards are being saved. */
+  private isBusy(): boolean {
+    return this.payout.isSaving || (this.seats.all.length > 0 && this.isMatchOn?.() === true);
   }
 
   private shownTicket(player: Player): Ticket {
@@ -326,9 +378,19 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     room.locked = this.seats.locked;
     room.spectators = this.seats.spectators.size;
     room.screenMusic = this.audience.playsMusic;
-    const guestIds = this.seats.all.map((player) => player.guestId);
-    if (guestIds.join() !== this.metadata.guestIds.join())
-      void this.setMetadata({ ...this.metadata, guestIds });
+    this.listSeats();
+  }
+
+  private listSeats(): void {
+    const { seats, metadata } = this;
+    const guestIds = seats.all.map((player) => player.guestId);
+    // So that quick play has few listings to pass over, however many raids and processes are full.
+    const full =
+      !metadata.private &&
+      metadata.open &&
+      (!seats.hasRoom(this.clock.elapsedTime, this.hasHost()) || cluster.isDraining || this.isProcessFull());
+    if (guestIds.join() !== metadata.guestIds.join() || full !== (metadata.full ?? false))
+      void this.setMetadata({ ...metadata, guestIds, full });
   }
 
   private hasPartyScreen(): boolean {
@@ -341,12 +403,14 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     const now = this.clock.elapsedTime;
     for (const player of this.seats.overdue(now, this.freesSilentSeats())) this.lapse(player);
     this.showHost();
+    this.listSeats();
     this.state.room.lastMatch = cluster.isDraining;
-    const isBusy = this.payout.isSaving || (this.seats.all.length > 0 && this.isMatchOn?.() === true);
-    if (this.lastMatch.isDone(isBusy, now) && this.mayClose()) return void this.disconnect(CLOSINGS.shutdown);
+    if (this.lastMatch.isDone(this.isBusy(), now) && this.mayClose())
+      return void this.disconnect(CLOSINGS.shutdown);
     const idle = this.idleness.verdict(now, this.hasPartyScreen());
     if (idle) for (const player of this.seats.all) this.expel(player, "idle");
     if (idle === "everyone" && this.mayClose()) return void this.disconnect(CLOSINGS.idle);
+    if (this.clients.length > 0) this.visitedAt = now;
     const lingers = this.state.room.private && this.hasHost();
     if (this.clients.length > 0) this.closesAt = now + (lingers ? EMPTY_PRIVATE_ROOM_MS : 0);
     else if (this.seats.isEmpty && now >= this.closesAt && this.mayClose()) void this.disconnect();

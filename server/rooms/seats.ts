@@ -4,15 +4,20 @@ import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import type { Appearance, Profile } from "../../shared/protocol/profile.ts";
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 import { Attendance } from "./attendance.ts";
+import type { Headcount } from "./costs.ts";
 import { distinctName } from "./distinct-name.ts";
 
 /** How long a granted place waits for its socket. */
 export const ARRIVAL_MS = 15_000;
+/** And how long it counts as load meanwhile. Or places that nobody takes would keep everyone out. */
+const COUNTED_MS = 4000;
 
 /** Somebody at a room's door. The HTTP routes write this, never a client. */
 export interface Ticket {
   role: "player" | "spectator";
   guestId: string;
+  /** A hash of where the request came from. */
+  addressId: string;
   visit: string;
   sessionId: string;
   name: string;
@@ -116,6 +121,34 @@ export class Seats {
 
   get isEmpty(): boolean {
     return this.players.size + this.watching.size + this.expected.size === 0;
+  }
+
+  /** Everyone who sat here has chosen to go. */
+  get isDeserted(): boolean {
+    return this.isEmpty && this.seatNumbers.size > 0 && this.hostLine.size === 0;
+  }
+
+  get connected(): Headcount {
+    const players = this.all.filter(({ sessionId }) => sessionId !== undefined).length;
+    return { players, spectators: this.watching.size };
+  }
+
+  /** Those who are connected, may come back to a seat, or have just been let in. */
+  counted(now: number): Headcount {
+    const isRecent = (deadline: number) => now < deadline - ARRIVAL_MS + COUNTED_MS;
+    return {
+      players: this.all.filter(({ seated, deadline }) => seated || isRecent(deadline)).length,
+      spectators: this.watching.size + [...this.expected.values()].filter(isRecent).length,
+    };
+  }
+
+  /** They sat here, and have not chosen to go, though their seat may have lapsed. */
+  hasStayed(guestId: string): boolean {
+    return this.hostLine.has(guestId);
+  }
+
+  hasRoom(now: number, hasHost: boolean): boolean {
+    return this.players.size < this.capacity || this.givingWay(now, hasHost) !== undefined;
   }
 
   playerOn(sessionId: string): Player | undefined {

@@ -47,6 +47,8 @@ export const JOINS_PER_GUEST = { count: 30, seconds: 10 } as const;
 export const JOINS_PER_ADDRESS = { count: 450, seconds: 30 } as const;
 /** Rooms that were opened and are still there, with or without anybody in them. */
 export const OPEN_ROOMS = { perGuest: 20, perAddress: 240 } as const;
+/** Empty rooms that a crowded process keeps, for hosts who may be coming back. */
+export const KEPT_ROOMS_PER_ADDRESS = 8;
 /** Tokens that have no profile, and take a seat or save something. */
 export const NEWCOMERS_PER_ADDRESS = { count: 300, seconds: 3600 } as const;
 /** Wrong room codes and watch keys. */

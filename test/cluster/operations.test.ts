@@ -25,7 +25,7 @@ test("without Redis, each process says that it is degraded, and a ban still empt
   await redis.stop();
   for (const game of games) {
     await until(async () => (await healthOf(game))[1].status !== "ok");
-    expect(await healthOf(game)).toEqual([200, { status: "degraded", database: "up", redis: "down" }]);
+    expect(await healthOf(game)).toMatchObject([200, { status: "degraded", database: "up", redis: "down" }]);
     expect((await scrape(game))['downworld_dependency_up{dependency="redis"}']).toBe(0);
   }
   const database = { settings: { DATABASE_URL: databaseUrl } };

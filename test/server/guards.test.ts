@@ -251,7 +251,7 @@ describe("the gate", () => {
   test("a server with its fill of rooms opens no more, and still seats friends", async () => {
     const world = await startWorld({ maxRooms: 1 });
     const { code } = await world.host();
-    expect((await world.host()).failure).toBe("busy");
+    expect((await world.post("/api/raids")).error).toBe("busy");
     expect((await world.join(code)).status).toBe("playing");
   });
 });

@@ -93,9 +93,11 @@ test("unless the host asks, they have none", async () => {
 
 test("health is 200 while draining, and is degraded without Redis", async () => {
   const world = await startWorld();
-  expect(await healthOf(world)).toEqual([200, { status: "ok", database: "up", redis: "none" }]);
+  expect(await healthOf(world)).toEqual([200, { status: "ok", database: "up", redis: "none", load: 0 }]);
   cluster.drain();
   expect(await healthOf(world)).toMatchObject([200, { status: "draining" }]);
   expect((await scrape(world)).downworld_draining).toBe(1);
-  expect(judge({ store: { isUp: true }, cluster: { redis: "down" } }).status).toBe("degraded");
+  expect(judge({ store: { isUp: true }, cluster: { redis: "down", load: cluster.load } }).status).toBe(
+    "degraded",
+  );
 });

@@ -2,7 +2,16 @@ import { expect, test } from "vitest";
 import { BEATS, clashOf, Peers } from "../../server/cluster/peers.ts";
 import { placeRoom } from "../../server/cluster/placement.ts";
 
-const beat = (id, more = {}) => ({ id, name: id, rooms: 0, maxRooms: 10, state: "open", ...more });
+const beat = (id, more = {}) => ({
+  id,
+  name: id,
+  rooms: 0,
+  maxRooms: 10,
+  load: 0,
+  headroom: 100,
+  state: "open",
+  ...more,
+});
 
 function afterBeats(peers, count) {
   for (let passed = 0; passed < count; passed++) peers.passBeat();
@@ -47,13 +56,35 @@ test("after an outage of Redis, a process that was nearly given up gets its time
 });
 
 test.each([
-  ["here, if that is about as empty", { rooms: 5 }, { rooms: 4 }, "a"],
-  ["elsewhere, if that is much emptier", { rooms: 7 }, { rooms: 4 }, "b"],
-  ["elsewhere, if this one is draining", { state: "draining" }, { rooms: 9 }, "b"],
-  ["elsewhere, if this one is full", { rooms: 1, maxRooms: 1 }, { rooms: 9 }, "b"],
-  ["here, if the other is draining", { rooms: 9 }, { state: "draining" }, "a"],
+  ["here, if that is about as loaded", { load: 0.45 }, { load: 0.4 }, "a"],
+  [
+    "elsewhere, if that is less loaded, though it has more rooms",
+    { load: 0.55 },
+    { load: 0.4, rooms: 9 },
+    "b",
+  ],
+  ["elsewhere, if this one is draining", { state: "draining" }, { load: 0.9 }, "b"],
+  ["elsewhere, if this one has its fill of rooms", { rooms: 1, maxRooms: 1 }, { load: 0.9 }, "b"],
+  ["here, if the other is draining", { load: 0.9 }, { state: "draining" }, "a"],
 ])("a room opens %s", (_where, own, other, id) => {
   expect(placeRoom(beat("a", own), [beat("b", other)]).id).toBe(id);
+});
+
+test("a rush between two beats is shared out, and stops at what the other process said that it could take", () => {
+  const [own, other] = [() => beat("a", { load: 0.2 }), beat("b", { maxRooms: 100 })];
+  expect(Array.from({ length: 20 }, () => placeRoom(own(), [other]).id).join("")).toMatch(/^b{10,11}a+$/);
+  const nearlyFull = beat("b", { headroom: 3 });
+  const place = () => placeRoom(beat("a", { headroom: 0 }), [nearlyFull]).id;
+  expect([place(), place()]).toEqual(["b", "b"]);
+  expect(place).toThrow("busy");
+});
+
+test.each([
+  ["its load", { load: 1.2, headroom: -50 }],
+  ["its last rooms", { rooms: 495, maxRooms: 500 }],
+])("a process that refuses newcomers for %s still opens a room that was promised", (_why, full) => {
+  expect(() => placeRoom(beat("a", full), [])).toThrow("busy");
+  expect(placeRoom(beat("a", full), [], true).id).toBe("a");
 });
 
 test("with nowhere to open one, the refusal says why", () => {

@@ -1,26 +1,31 @@
 import type { IncomingMessage } from "node:http";
 import { JOINS_PER_ADDRESS, JOINS_PER_GUEST } from "../../../shared/protocol/limits.ts";
 import type { Config } from "../../config.ts";
+import { hashOf } from "../../secrets.ts";
 import type { Guest } from "../../store/profiles.ts";
 import type { Store } from "../../store/store.ts";
 import { sourceOf } from "../client-address.ts";
 import { Quota } from "../quota.ts";
+import { Admission } from "./admission.ts";
 import { CodeGuesses } from "./code-guesses.ts";
 import { Newcomers } from "./newcomers.ts";
 import { OpenedRooms } from "./opened-rooms.ts";
 
 export interface Caller {
   address: string;
+  /** Stands for the address wherever it leaves this process. */
+  addressId: string;
   guestId: string;
 }
 
-export const callerOf = (request: IncomingMessage, guest: Guest): Caller => ({
-  address: sourceOf(request).address,
-  guestId: guest.id,
-});
+export function callerOf(request: IncomingMessage, guest: Guest): Caller {
+  const { address } = sourceOf(request);
+  return { address, addressId: hashOf(address), guestId: guest.id };
+}
 
 /** The limits on profiles and rooms, which several routes share. */
 export class Door {
+  readonly admission = new Admission();
   readonly codes: CodeGuesses;
   readonly newcomers: Newcomers;
   readonly rooms: OpenedRooms;

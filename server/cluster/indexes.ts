@@ -1,0 +1,62 @@
+import type { IRoomCache } from "@colyseus/core";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { Listing } from "../rooms/listing.ts";
+
+export type Listed = IRoomCache<Listing>;
+
+export type Index =
+  | "open-raids"
+  | "open-tables"
+  | "running-duels"
+  | "live"
+  | "queues"
+  | `${"process" | "watch" | "guest" | "opener" | "address"}:${string}`;
+
+const TOP_RANK = 9_999_999;
+
+function liveRank(match: NonNullable<Listing["live"]>): number {
+  const isBeingFought = match.kind === "duel" || match.stage === "fighting";
+  return Number(isBeingFought) * 1e6 + match.spectators * 100 + match.players.length;
+}
+
+/** Every index that a room is in, with its rank there. */
+function ranksOf({ name, processId, metadata }: Listed): Map<Index, number> {
+  const ranks = new Map<Index, number>([[`process:${processId}`, 0]]);
+  if (name === ROOM_TYPES.queue) return ranks.set("queues", 0);
+  if (!metadata) return ranks;
+  const { watchKey, guestIds, owner, opener, duel, live, open } = metadata;
+  ranks.set(`watch:${watchKey}`, 0);
+  for (const id of [...guestIds, ...(duel?.matched ?? []), owner]) if (id) ranks.set(`guest:${id}`, 0);
+  if (opener) ranks.set(`opener:${opener.guestId}`, 0).set(`address:${opener.addressId}`, 0);
+  if (metadata.private) return ranks;
+  if (live) ranks.set("live", liveRank(live));
+  // The fullest first: parties fill up, rather than everyone fighting alone.
+  if (name === ROOM_TYPES.raid && open && !metadata.full) ranks.set("open-raids", guestIds.length);
+  if (duel && open) ranks.set("open-tables", 0);
+  else if (duel && duel.turn > 0)
+    ranks.set(
+      "running-duels",
+      duel.players.reduce((sum, { rating = 0 }) => sum + rating, 0),
+    );
+  return ranks;
+}
+
+/**
+ * A room's lines in the one sorted list that holds all the indexes, in memory and in Redis alike. In the order of
+ * text, an index's entries stand together: the highest rank first, then the oldest room.
+ */
+export function entriesOf(room: Listed): string[] {
+  const age = String(room.createdAt?.getTime() ?? 0).padStart(14, "0");
+  return [...ranksOf(room)].map(([index, rank]) => {
+    const place = String(TOP_RANK - Math.round(rank)).padStart(8, "0");
+    return [index, place, age, room.processId, room.roomId].join(" ");
+  });
+}
+
+export function readEntry(entry: string): { processId: string; roomId: string } {
+  const [processId = "", roomId = ""] = entry.split(" ").slice(-2);
+  return { processId, roomId };
+}
+
+/** The entries of an index are those between these two texts. */
+export const boundsOf = (index: Index): [after: string, before: string] => [`${index} `, `${index}!`];

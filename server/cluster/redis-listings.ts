@@ -1,0 +1,147 @@
+import { matchMaker } from "@colyseus/core";
+import type { Redis } from "ioredis";
+import { boundsOf, entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
+import type { Listings, OwnListings, Search } from "./listings.ts";
+
+const KEYS = {
+  /** Each room's listing, by code. */
+  listings: "roomcaches",
+  /** Each room's entries, by code, so that anyone can take them out of the index. */
+  entries: "downworld:entries",
+  index: "downworld:index",
+  /** The processes that have listings: 1 for one that has written all of its own. */
+  processes: "downworld:processes",
+};
+const PAGE = 64;
+
+const PRELUDE = String.raw`
+  local listings, entries, index, processes = unpack(KEYS)
+  local function reindex(code, new)
+    local old = redis.call('HGET', entries, code) or ''
+    if old == new then return end
+    for entry in old:gmatch('[^\n]+') do redis.call('ZREM', index, entry) end
+    for entry in new:gmatch('[^\n]+') do redis.call('ZADD', index, 0, entry) end
+    redis.call('HSET', entries, code, new)
+  end
+  local function unlist(code)
+    reindex(code, '')
+    redis.call('HDEL', entries, code)
+    redis.call('HDEL', listings, code)
+  end
+`;
+
+/** Scripts, so that a listing and its entries always change together. */
+const SCRIPTS = {
+  listRoom: `
+    local code, process, listing, new, mode = unpack(ARGV)
+    if mode == 'claim' and redis.call('HEXISTS', listings, code) == 1 then return 0 end
+    redis.call('HSETNX', processes, process, 0)
+    redis.call('HSET', listings, code, listing)
+    reindex(code, new)
+    return 1`,
+  unlistRoom: "unlist(ARGV[1])",
+  unlistProcess: `
+    local process, after, before = unpack(ARGV)
+    for _, entry in ipairs(redis.call('ZRANGEBYLEX', index, after, before)) do unlist(entry:match('.* (.*)')) end
+    redis.call('HDEL', processes, process)`,
+};
+type Script = keyof typeof SCRIPTS;
+
+function rangeOf(index: Index): [string, string] {
+  const [after, before] = boundsOf(index);
+  return [`(${after}`, `(${before}`];
+}
+
+/**
+ * Redis holds a copy of the listings, and each process the truth of its own. So no room waits for Redis or fails
+ * with it, and whatever Redis has missed or forgotten is written again.
+ */
+export class RedisListings implements Listings {
+  /** A write may have been lost. */
+  isBehind = true;
+
+  constructor(
+    private readonly redis: Redis,
+    private readonly own: OwnListings,
+  ) {
+    for (const [name, body] of Object.entries(SCRIPTS))
+      redis.defineCommand(name, { numberOfKeys: Object.keys(KEYS).length, lua: PRELUDE + body });
+  }
+
+  async get(code: string): Promise<Listed | undefined> {
+    return (await this.read([code]))[0];
+  }
+
+  async find(index: Index, search: Search = {}): Promise<Listed[]> {
+    return this.read(await this.codesIn(index, search));
+  }
+
+  count(index: Index): Promise<number> {
+    return this.redis.zlexcount(KEYS.index, ...rangeOf(index));
+  }
+
+  /** Lists a new room, unless its code is taken. */
+  async claim(room: Listed): Promise<boolean> {
+    return (await this.watched(this.list(room, "claim"))) === 1;
+  }
+
+  /** These two are not awaited. Commands keep their order on the one connection, so a later read or reply follows. */
+  put(room: Listed): void {
+    void this.watched(this.list(room, "overwrite"));
+  }
+
+  remove(code: string): void {
+    void this.watched(this.run("unlistRoom", code));
+  }
+
+  /** Removes the listings of dead processes, and writes this one's again if any may be missing. */
+  async mend(isDead: (processId: string) => boolean): Promise<void> {
+    const { [matchMaker.processId]: ownMark, ...others } = await this.redis.hgetall(KEYS.processes);
+    // The mark goes when Redis is emptied, and when the others take this process for dead.
+    if (this.isBehind || ownMark !== "1") await this.watched(this.relist());
+    for (const id of Object.keys(others).filter(isDead))
+      await this.run("unlistProcess", id, ...rangeOf(`process:${id}`));
+  }
+
+  private async relist(): Promise<void> {
+    this.isBehind = false;
+    // First, so that a loss in the middle of the rest takes it too.
+    const marked = this.redis.hset(KEYS.processes, matchMaker.processId, 1);
+    for (const room of this.own.all) this.put(room);
+    await marked;
+    for (const code of await this.codesIn(`process:${matchMaker.processId}`, {}))
+      if (!this.own.get(code)) this.remove(code);
+  }
+
+  private async codesIn(index: Index, { limit = Infinity, from = () => true }: Search): Promise<string[]> {
+    const codes = new Set<string>();
+    const [start, end] = rangeOf(index);
+    for (let after = start; codes.size < limit;) {
+      const page = await this.redis.zrangebylex(KEYS.index, after, end, "LIMIT", 0, PAGE);
+      for (const { processId, roomId } of page.map(readEntry)) if (from(processId)) codes.add(roomId);
+      if (page.length < PAGE) break;
+      after = `(${page.at(-1) ?? ""}`;
+    }
+    return [...codes].slice(0, limit);
+  }
+
+  private async read(codes: string[]): Promise<Listed[]> {
+    const copies = codes.length > 0 ? await this.redis.hmget(KEYS.listings, ...codes) : [];
+    return copies.flatMap((copy) => (copy ? (JSON.parse(copy) as Listed) : []));
+  }
+
+  private list(room: Listed, mode: "claim" | "overwrite"): Promise<unknown> {
+    const entries = entriesOf(room).join("\n");
+    return this.run("listRoom", room.roomId, room.processId, JSON.stringify(room), entries, mode);
+  }
+
+  private run(script: Script, ...args: string[]): Promise<unknown> {
+    const commands = this.redis as unknown as Record<Script, (...args: string[]) => Promise<unknown>>;
+    return commands[script](...Object.values(KEYS), ...args);
+  }
+
+  private watched<Result>(write: Promise<Result>): Promise<Result> {
+    write.catch(() => (this.isBehind = true));
+    return write;
+  }
+}
