@@ -5,6 +5,7 @@ import { matchMaker, Server, type Room } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
 import { Archive } from "./archive.ts";
+import type { LoadOptions } from "./cluster/capacity.ts";
 import { cluster } from "./cluster/cluster.ts";
 import { countRoomsOf, localRooms } from "./cluster/local-rooms.ts";
 import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
@@ -41,6 +42,7 @@ export interface ServerOptions extends Config {
   duel?: DuelOptions;
   brawl?: BrawlOptions;
   wilds?: WildsOptions;
+  load?: LoadOptions;
 }
 
 export interface RunningServer {

@@ -74,11 +74,14 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
     vi.useFakeTimers({
       toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
     });
+  /** What the server measures of its thread, which is idle until a test says otherwise. */
+  const thread = { busy: 0, lateMs: 0 };
   const server = await startServer({
     port: 0,
     host: "127.0.0.1",
     metricsPort: 0,
     ...options,
+    load: { read: () => thread, ...options.load },
     raid: { seed: 1, ...options.raid },
     duel: { seed: 1, ...options.duel },
   });
@@ -148,7 +151,7 @@ export async function startWorld({ realTime = false, stepMs = STEP_MS, ...option
   });
 
   return {
-    ...{ port, metricsPort, origin, faults, advance, until, settle, arrive, stop, roomOf },
+    ...{ port, metricsPort, origin, faults, thread, advance, until, settle, arrive, stop, roomOf },
     drain: () => server.drain(),
     quick: (details?) => enter({ kind: "quick" }, details),
     host: (details?) => enter({ kind: "host" }, details),

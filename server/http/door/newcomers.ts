@@ -1,6 +1,6 @@
 import { NEWCOMERS_PER_ADDRESS } from "../../../shared/protocol/limits.ts";
 import type { Config } from "../../config.ts";
-import { listRooms } from "../../matchmaking/directory.ts";
+import { roomsOf } from "../../matchmaking/directory.ts";
 import { within } from "../../patience.ts";
 import { Refusal } from "../../refusal.ts";
 import type { Store } from "../../store/store.ts";
@@ -12,8 +12,7 @@ import { Recent } from "./recent.ts";
 const LOOKUP_WAIT_MS = 500;
 
 async function hasSeat(guestId: string): Promise<boolean> {
-  const rooms = await listRooms().catch(() => []);
-  return rooms.some(({ metadata }) => metadata?.guestIds.includes(guestId));
+  return (await roomsOf(guestId).catch(() => [])).length > 0;
 }
 
 /** Counts a token with no profile before it does anything that could make one. So a reward is never refused. */
