@@ -8,7 +8,7 @@ import { RaidScreen } from "../raid/raid-screen.tsx";
 import type { RaidSession } from "../raid/session.ts";
 import { useLeaveQuestion } from "./leave-question.tsx";
 import { isDuelling, type Stay } from "./stay.ts";
-import { Connecting, WayOut } from "./waiting.tsx";
+import { Connecting, WaitingForPlace, WayOut } from "./waiting.tsx";
 
 const COSTS = {
   en: {
@@ -29,6 +29,8 @@ interface Props {
 }
 
 function Game({ stay, raid }: Props) {
+  // The queue has no presence, so this covers the way back to it too.
+  if (stay.isWaiting.value && !stay.presence.value) return <WaitingForPlace />;
   if (stay.type.value === "brawl")
     return <OnDemand load={() => import("../brawl/brawl-screen.tsx")} props={{ stay }} />;
   if (!isDuelling(stay.type.value)) return <RaidScreen session={raid} />;
@@ -69,7 +71,9 @@ export function RoomScreen({ stay, raid }: Props) {
     onLeave: leaveRoom,
     detail: costs[type ?? ""],
     // A spectator has nothing to lose. After a reload, a player has a seat before the page hears of it.
-    isActive: presence ? presence.grant.seat !== undefined : stay.link.destination.kind === "join",
+    isActive: presence
+      ? presence.grant.seat !== undefined
+      : stay.link.destination.kind === "join" && !stay.isWaiting.value,
   });
   return (
     <WayOut.Provider value={ask}>

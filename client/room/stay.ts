@@ -76,6 +76,8 @@ export class Stay {
   /** The last one known, while the link is down. */
   readonly presence = signal<Presence | undefined>(undefined);
   readonly reconnecting = signal(false);
+  /** The server is full, and the link is asking again. */
+  readonly isWaiting = signal(false);
   readonly calls = signal<Call[]>([]);
   /** The latest batch of the audience's cheers. */
   readonly cheers = signal<ServerMessages["cheers"]>({});
@@ -104,6 +106,7 @@ export class Stay {
         this.socket.value = undefined;
         this.reconnecting.value = true;
       },
+      onBusy: () => (this.isWaiting.value = true),
       onEnd: (failure) => {
         guest.onEnd(failure);
         const place = this.link.destination;
@@ -162,7 +165,7 @@ export class Stay {
     this.type.value = grant.reservation.name as RoomType;
     this.attachedAt = performance.now();
     this.socket.value = socket;
-    this.reconnecting.value = false;
+    this.reconnecting.value = this.isWaiting.value = false;
     this.read(socket);
     if (document.hidden) this.noteVisibility();
     room.onStateChange(() => this.read(socket));

@@ -33,9 +33,15 @@ export const Connecting = ({ toDuel = false }) => (
   />
 );
 
+export function WaitingForPlace() {
+  const [title = "", detail] = texts.value.failures.busy;
+  return <Waiting testId="busy" {...{ title, detail }} wayOut={texts.value.cancel} />;
+}
+
 /** Covers the room for as long as the link to it is down. */
 export function Reconnecting({ stay, wayOut }: { stay: Stay; wayOut: string }) {
   if (!stay.reconnecting.value) return null;
+  if (stay.isWaiting.value) return <WaitingForPlace />;
   const t = texts.value;
   const isSeated = stay.presence.value?.grant.seat !== undefined;
   const detail = isSeated ? t.seatHeld(SEAT_GRACE_MS / 1000) : undefined;
