@@ -43,7 +43,7 @@ function useAddress(code: string | undefined, { isKnown = true, isHiddenByHost =
 function Channel({ tuner, onDeserted }: { tuner: Tuner; onDeserted?: () => void }) {
   const t = screenTexts();
   const tuned = tuner.tuned.value;
-  const failure = tuner.failure.value;
+  const failure = tuned?.stay.isWaiting.value ? "busy" : tuner.failure.value;
   const presence = tuned?.stay.presence.value;
   if (!tuned || !presence)
     return failure ? (

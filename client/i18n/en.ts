@@ -233,7 +233,7 @@ export const en = {
     unreachable: ["Cannot reach the server", "Check your network, and that the server is still running."],
     shutdown: ["The server has stopped", "It may be restarting. Try again in a moment."],
     outdated: ["The game was updated", "Reload the page to get the new version."],
-    busy: ["The server is full", "It cannot open another game. Try again in a moment."],
+    busy: ["The server is full", "Stay here: you will get in as soon as there is room."],
     "too-fast": ["Too many attempts", "Wait a few seconds, then try again."],
     flood: ["Disconnected", "This page sent far too many messages."],
     "bad-name": ["That name will not do", NAME_RULE],

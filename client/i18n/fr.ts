@@ -246,7 +246,7 @@ export const fr: Texts = {
     ],
     shutdown: ["Le serveur s’est arrêté", "Il redémarre peut-être. Réessayez dans un instant."],
     outdated: ["Le jeu a été mis à jour", "Rechargez la page pour obtenir la nouvelle version."],
-    busy: ["Le serveur est plein", "Il ne peut pas ouvrir d’autre partie. Réessayez dans un instant."],
+    busy: ["Le serveur est plein", "Restez ici\u00a0: vous entrerez dès qu’une place se libère."],
     "too-fast": ["Trop de tentatives", "Patientez quelques secondes, puis réessayez."],
     flood: ["Déconnecté", "Cette page a envoyé beaucoup trop de messages."],
     "bad-name": ["Ce nom ne convient pas", NAME_RULE],

@@ -40,6 +40,8 @@ export class WildsSession {
   readonly battle = signal<Battle | undefined>(undefined);
   readonly frost = signal(0);
   readonly reconnecting = signal(false);
+  /** The server is full, and the link is asking again. */
+  readonly isWaiting = signal(false);
   readonly failure = signal<Failure | undefined>(undefined);
   /** Counts new sockets and refusals. After either, an answer that was sent may not have been taken. */
   readonly doubts = signal(0);
@@ -82,6 +84,7 @@ export class WildsSession {
       identity: guest.identity,
       onRoom: (room) => this.attach(room),
       onReconnecting: () => this.detach(),
+      onBusy: () => (this.isWaiting.value = true),
       onEnd: (failure) => {
         guest.onEnd(failure);
         this.detach();
@@ -106,6 +109,7 @@ export class WildsSession {
   private attach(room: WildsRoom): void {
     this.room = room;
     this.retry = undefined;
+    this.isWaiting.value = false;
     room.onMessage("happened", (message: ServerMessages["happened"]) => (this.happened.value = message));
     room.onMessage("declined", (message: ServerMessages["declined"]) => (this.declined.value = message));
     room.onMessage("refused", ({ reason }: ServerMessages["refused"]) => {

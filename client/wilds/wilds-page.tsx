@@ -27,6 +27,10 @@ function Visit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
   const isInside = content && journey && !failure;
   const { ask, question } = useLeaveQuestion({ onLeave: onBack, detail: t.isKept, isActive: !!isInside });
   if (failure) return <Stopped {...{ failure, onRetry, onBack }} />;
+  if (session.isWaiting.value) {
+    const [title = "", detail] = texts.value.failures.busy;
+    return <Waiting testId="busy" {...{ title, detail, onBack }} />;
+  }
   if (!isInside) return <Waiting testId="connecting" title={t.arriving} onBack={onBack} />;
   return (
     <>
