@@ -27,15 +27,23 @@ function nextToken(): string {
   return token;
 }
 
-/** Enters through the page's own link, and past the queue if there is one. Any drop would spoil the figures. */
-export function arrive<State>(origin: string, destination: Destination) {
+/**
+ * Enters through the page's own link, and past the queue if there is one. Any drop would spoil the figures.
+ * `onBusy` is told how long each refusal took.
+ */
+export function arrive<State>(origin: string, destination: Destination, onBusy?: (ms: number) => void) {
   const token = nextToken();
   return new Promise<Arrival<State>>((resolve) => {
     let isIn = false;
+    let askedAt = 0;
     const link: RoomLink<State> = new RoomLink<State>({
       origin,
       destination,
-      identity: () => ({ token, name: "Bot" }),
+      identity() {
+        askedAt = performance.now();
+        return { token, name: "Bot" };
+      },
+      onBusy: () => onBusy?.(performance.now() - askedAt),
       onRoom(room, grant) {
         isIn = grant.reservation.name !== ROOM_TYPES.queue;
         if (isIn) resolve({ room, grant, link });

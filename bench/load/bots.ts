@@ -4,6 +4,7 @@ import { FULL_THROTTLE, type Intent } from "../../shared/raid/hero-body.ts";
 import { BASELINE } from "./baseline-room.ts";
 import { done, everySoOften, reuseGuests, stopDecoding, unsteady, until } from "./bot-link.ts";
 import { answerCalls } from "./child.ts";
+import { crowdCalls } from "./crowd-bots.ts";
 import { duel } from "./duel-bots.ts";
 import { fight, formParty, watch } from "./raid-bots.ts";
 
@@ -43,6 +44,7 @@ async function raidToItsEnd(origin: string): Promise<void> {
 }
 
 const calls = {
+  ...crowdCalls,
   reuseGuests,
   joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
 

@@ -1,10 +1,11 @@
 import { ClockChecks } from "../../client/net/clock-checks.ts";
 import { pairInputs } from "../../client/net/pair-inputs.ts";
 import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
+import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY, botIntent } from "../../shared/raid/bot.ts";
-import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
+import { FULL_THROTTLE, NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
 import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidSnapshot } from "../../shared/view/snapshot.ts";
@@ -15,30 +16,52 @@ const SPECTATOR_FRAMES_PER_SECOND = 20;
 
 export type Raider = Arrival<RaidRoomSchema>;
 
-/** The first of a party reads the state for all of them. Returns the way to stop. */
-export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => void {
-  const [{ room: eyes }, ...others] = party;
-  for (const { room } of others) stopDecoding(room);
-  const intents = new Map<number, Intent>();
-  const stops = party.map(({ room, grant: { seat = 0 } }) => {
-    if (pairsInputs) pairInputs(room);
-    const input = room.input<Intent>({ renderDelay: INTERPOLATION_MS });
-    return everySoOften(TICKS_PER_SECOND, () => {
-      const intent = intents.get(seat) ?? NO_INTENT;
-      Object.assign(input.data, intent, intent.throttle > 0 && { heading: unsteady(intent.heading) });
-      input.send();
-      done.inputs++;
-    });
-  });
-  const stopDeciding = everySoOften(DECISIONS_PER_SECOND, () => {
-    const frame = frameOf(eyes.state.raid.toJSON() as unknown as RaidSnapshot);
-    for (const { seat } of frame.heroes) {
-      const view = botViewOfFrame(frame, seat);
-      if (view) intents.set(seat, botIntent(view, ALLY));
+/** What each hero of a party means to do, by seat. */
+export type Intents = Map<number, Intent>;
+
+/** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns the way to stop. */
+export const decideFor = ({ room }: Raider, intents: Intents): (() => void) =>
+  everySoOften(DECISIONS_PER_SECOND, () => {
+    const frame = frameOf(room.state.raid.toJSON() as unknown as RaidSnapshot);
+    for (const hero of frame.heroes) {
+      const view = botViewOfFrame(frame, hero.seat);
+      if (frame.stage === "sleeping")
+        intents.set(hero.seat, {
+          ...NO_INTENT,
+          heading: headingTo(hero, frame.yeti),
+          throttle: FULL_THROTTLE,
+        });
+      else if (view) intents.set(hero.seat, botIntent(view, ALLY));
     }
   });
+
+/** Returns the way to stop. */
+export function sendInputs(
+  { room, grant: { seat = 0 } }: Raider,
+  intents: Intents,
+  pairsInputs = true,
+): () => void {
+  if (pairsInputs) pairInputs(room);
+  const input = room.input<Intent>({ renderDelay: INTERPOLATION_MS });
+  return everySoOften(TICKS_PER_SECOND, () => {
+    const intent = intents.get(seat) ?? NO_INTENT;
+    Object.assign(input.data, intent, intent.throttle > 0 && { heading: unsteady(intent.heading) });
+    input.send();
+    done.inputs++;
+  });
+}
+
+/** Returns the way to stop. */
+export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => void {
+  const [eyes, ...others] = party;
+  for (const { room } of others) stopDecoding(room);
+  const intents: Intents = new Map();
+  const stops = [
+    decideFor(eyes, intents),
+    ...party.map((raider) => sendInputs(raider, intents, pairsInputs)),
+  ];
   return () => {
-    for (const stop of [stopDeciding, ...stops]) stop();
+    for (const stop of stops) stop();
   };
 }
 

@@ -2,23 +2,27 @@ import { setTimeout as wait } from "node:timers/promises";
 import type { RaidTuning } from "../../shared/raid/state.ts";
 import type { BotCalls } from "./bots.ts";
 import { startChild } from "./child.ts";
-import type { ServerCalls } from "./server.ts";
+import type { ServerCalls, Settings } from "./server.ts";
 
 export const PARTY = 4;
 /** The real fight, but that nobody falls. */
-const HARMLESS: RaidTuning = { yetiHealth: 100, yetiStrength: 1 };
+export const HARMLESS: RaidTuning = { yetiHealth: 100, yetiStrength: 1 };
+/** Lets everyone in, for the parts that overload a process on purpose. */
+export const UNLIMITED: Settings = { maxRooms: 10_000, load: { limit: 1e6 } };
 
 export type Rig = Awaited<ReturnType<typeof startRig>>;
 
 /** A server and its bots, each in a process of its own, on loopback. */
-export async function startRig(kind: "game" | "baseline", tuning = HARMLESS) {
+export async function startRig(kind: "game" | "baseline", tuning = HARMLESS, settings = UNLIMITED) {
   const profiling =
     kind === "game" && process.env.PROFILE ? ["--cpu-prof", `--cpu-prof-dir=${process.env.PROFILE}`] : [];
   const [server, bots] = await Promise.all([
     startChild<ServerCalls>(new URL("server.ts", import.meta.url), profiling),
     startChild<BotCalls>(new URL("bots.ts", import.meta.url)),
   ]);
-  const port = await (kind === "game" ? server.call("startGame", tuning) : server.call("startBaseline"));
+  const port = await (kind === "game"
+    ? server.call("startGame", tuning, settings)
+    : server.call("startBaseline"));
   const origin = `http://127.0.0.1:${port}`;
 
   return {

@@ -14,6 +14,7 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { RaidTuning } from "../../shared/raid/state.ts";
 import { BASELINE, BaselineRoom } from "./baseline-room.ts";
 import { answerCalls } from "./child.ts";
+import { listRooms } from "./listed-rooms.ts";
 
 const HOST = "127.0.0.1";
 /** A tick is on time within this many steps of the last. */
@@ -21,8 +22,11 @@ const ON_TIME_STEPS = 1.5;
 /** The Yeti's health in each of its phases. */
 const PHASE_SHARES = [0.9, 0.55, 0.25];
 
+export type Settings = Partial<App.ServerOptions>;
+
+let game: App.RunningServer | undefined;
 const rooms = new Set<Room>();
-const counts = { ticks: 0, lateTicks: 0, encodings: 0 };
+const counts = { ticks: 0, lateTicks: 0, firstRaidTicks: 0, encodings: 0 };
 
 /** Calls `listener` before each call of a method. */
 function listenTo(target: object, method: string, listener: () => void): void {
@@ -36,11 +40,14 @@ function listenTo(target: object, method: string, listener: () => void): void {
 }
 
 function watchTicksOf(type: string): void {
+  let first: Room | undefined;
   matchMaker.getHandler(type).on("create", (room: Room) => {
+    first ??= room;
     let last = Infinity;
     listenTo(room, "step", () => {
       const now = performance.now();
       counts.ticks++;
+      if (room === first) counts.firstRaidTicks++;
       if (now - last > ON_TIME_STEPS * TICK_MS) counts.lateTicks++;
       last = now;
     });
@@ -56,18 +63,22 @@ const raids = () =>
   [...rooms].filter(({ roomName }) => roomName === ROOM_TYPES.raid) as unknown as RaidRoom[];
 
 const calls = {
-  async startGame(tuning: RaidTuning): Promise<number> {
+  async startGame(tuning: RaidTuning, settings: Settings): Promise<number> {
     const { startServer } = (await import(
       new URL("../../dist/server/app.js", import.meta.url).href
     )) as typeof App;
     const dataDir = mkdtempSync(join(tmpdir(), "downworld-bench-"));
     process.on("exit", () => rmSync(dataDir, { recursive: true, force: true }));
-    const settings = { port: 0, host: HOST, dataDir, playersPerAddress: 100_000, maxRooms: 10_000 };
-    const { config } = await startServer({ ...settings, raid: { tuning } });
+    // Every bot is on loopback.
+    const local = { port: 0, host: HOST, dataDir, playersPerAddress: 100_000 };
+    game = await startServer({ ...local, ...settings, raid: { tuning } });
     keepRooms();
     watchTicksOf(ROOM_TYPES.raid);
-    return config.port;
+    return game.config.port;
   },
+
+  drain: () => game?.drain(),
+  listRooms,
 
   async startBaseline(): Promise<number> {
     const transport = new WebSocketTransport();

@@ -1,0 +1,45 @@
+import { initializeRoomCache, matchMaker } from "@colyseus/core";
+import type { Listing } from "../../server/rooms/listing.ts";
+import { hashOf, randomCode } from "../../server/secrets.ts";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
+import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+
+type Kind = (serial: number) => { name: string; seats: number; more: Partial<Listing> };
+
+const playersOf = (count: number) =>
+  Array.from({ length: count }, () => ({ name: "Bot", heroClass: "warrior" as const, fallen: false }));
+
+/** A raid that quick play has filled, a private raid, a public duel and a valley, by turns. */
+const KINDS: Kind[] = [
+  (serial) => {
+    const fight = { difficulty: "normal", stage: "fighting", phase: 1, yetiPercent: 50 } as const;
+    const live = { kind: "raid" as const, ...fight, players: playersOf(MAX_HEROES), spectators: serial % 5 };
+    return {
+      name: ROOM_TYPES.raid,
+      seats: MAX_HEROES,
+      more: { private: false, open: true, full: true, live },
+    };
+  },
+  () => ({ name: ROOM_TYPES.raid, seats: 4, more: {} }),
+  (serial) => {
+    const players = playersOf(2).map(({ name }) => ({ name, rating: 800 + (serial % 700) }));
+    const duel = { format: "singles" as const, ranked: true, players, turn: 3, spectators: 0, matched: [] };
+    return { name: ROOM_TYPES.duel, seats: 2, more: { private: false, duel } };
+  },
+  () => ({ name: ROOM_TYPES.wilds, seats: 1, more: {} }),
+];
+
+/** Lists rooms as this process's own, through its real driver, without running them: no process could run so many. */
+export async function listRooms(count: number): Promise<void> {
+  for (let serial = 0; serial < count;)
+    for (const kind of KINDS) {
+      const { name, seats, more } = kind(serial++);
+      const guestIds = Array.from({ length: seats }, (_, seat) => hashOf(`${serial} ${seat}`));
+      const opener = { guestId: guestIds[0] ?? "", addressId: hashOf(String(serial)) };
+      const watchKey = randomCode(WATCH_KEY_LENGTH);
+      const metadata: Listing = { watchKey, private: true, open: false, guestIds, opener, ...more };
+      const { processId, driver } = matchMaker;
+      await driver.insert?.(initializeRoomCache({ name, roomId: `LISTED${serial}`, processId, metadata }));
+    }
+}

@@ -1,0 +1,62 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { HARMLESS, startRig, type Rig } from "../load/rig.ts";
+import { median } from "../statistics.ts";
+
+const CROWD = { raiders: 2000, perSecond: 50 };
+const MS = { full: 15_000, refill: 25_000, window: 5000 };
+/** Of those inside, the share who leave at the end. */
+const LEAVERS = 1 / 3;
+
+/** What the server has done in each window of the next `ms`. */
+async function follow({ server, bots, origin }: Rig, stage: string, ms: number) {
+  const totals = () => Promise.all([server.call("totals"), bots.call("totals")]);
+  const windows = [];
+  let [before, botsBefore] = await totals();
+  while (windows.length < ms / MS.window) {
+    await wait(MS.window);
+    const [after, botsAfter] = await totals();
+    const seconds = (after.at - before.at) / 1000;
+    const { load } = (await (await fetch(`${origin}/healthz`)).json()) as { load: number };
+    windows.push({
+      ...{ stage, inside: after.sockets, raids: after.rooms, asleep: after.raidsNotFighting, load },
+      ticksPerSecond: (after.firstRaidTicks - before.firstRaidTicks) / seconds,
+      inputsPerSecond:
+        (botsAfter.inputs - botsBefore.inputs) / seconds / ((before.sockets + after.sockets) / 2),
+      cpuMs: (after.cpuMs - before.cpuMs) / seconds,
+      botsCpuMs: (botsAfter.cpuMs - botsBefore.cpuMs) / seconds,
+    });
+    [before, botsBefore] = [after, botsAfter];
+  }
+  return windows;
+}
+
+/** More raiders tap quick play than a process can take, on its default settings. Then some leave. */
+export async function measureAdmission() {
+  const rig = await startRig("game", HARMLESS, {});
+  const { server, bots, origin } = rig;
+  await server.call("holdFights", [0, 1, 2]);
+  // Every room ticks on one beat, so the first speaks for all.
+  await bots.call("startRaids", origin, 1, 1);
+  await bots.call("sendCrowd", origin, CROWD.raiders - 1, CROWD.perSecond);
+  const windows = await follow(rig, "ramp", (1000 * CROWD.raiders) / CROWD.perSecond);
+  windows.push(...(await follow(rig, "full", MS.full)));
+
+  const inside = await bots.call("crowdInside");
+  const left = await bots.call("sendHome", inside * LEAVERS);
+  windows.push(...(await follow(rig, "refill", MS.refill)));
+  const letIn = (await bots.call("crowdInside")) - (inside - left);
+  const refusalsMs = await bots.call("crowdRefusalsMs");
+  await rig.stop();
+  return {
+    admittedTicksPerSecond: Math.min(...windows.map(({ ticksPerSecond }) => ticksPerSecond)),
+    slowestRefusalMs: Math.max(...refusalsMs),
+    admission: {
+      admitted: inside + 1,
+      refusals: refusalsMs.length,
+      refusalMs: median(refusalsMs),
+      left,
+      letIn,
+    },
+    admissionWindows: windows,
+  };
+}
