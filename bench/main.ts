@@ -1,10 +1,12 @@
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { measureAdmission } from "./parts/admission.ts";
 import { measureAudience } from "./parts/audience.ts";
 import { measureCapacity } from "./parts/capacity.ts";
 import { measureCost } from "./parts/cost.ts";
 import { measureDuels } from "./parts/duels.ts";
 import { measureFairness } from "./parts/fairness.ts";
+import { measureListings } from "./parts/listings.ts";
 import { measureMemory } from "./parts/memory.ts";
 import { measurePage } from "./parts/page.ts";
 import { measureScaling } from "./parts/scaling.ts";
@@ -15,6 +17,8 @@ const PARTS = new Map<string, () => Promise<object>>(
     cost: measureCost,
     scaling: measureScaling,
     capacity: measureCapacity,
+    admission: measureAdmission,
+    listings: measureListings,
     audience: measureAudience,
     memory: measureMemory,
     duels: measureDuels,
