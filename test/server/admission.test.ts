@@ -26,7 +26,7 @@ describe("a full server", () => {
     const world = await startWorld();
     const { code, grant } = await world.quick();
     fillServer();
-    const reads = ["read", "write"].map((kind) => vi.spyOn(Store.prototype, kind));
+    const database = vi.spyOn(Store.prototype, "run");
     const routes = ["raids/quick", "raids", "raids/screen", "duels/queue", "brawls", "wilds"];
     for (const route of [
       ...routes,
@@ -36,7 +36,7 @@ describe("a full server", () => {
     ])
       expect(await world.post(`/api/${route}`), route).toMatchObject({ status: 503, error: "busy" });
     expect((await world.post("/api/duels", seatRequest({ opponent: "easy" }))).error).toBe("busy");
-    expect(reads.map(({ mock }) => mock.calls.length)).toEqual([0, 0]);
+    expect(database).not.toHaveBeenCalled();
     expect(localRooms()).toHaveLength(1);
     // As when another process, whose news is half a second old, has let somebody through.
     expect(world.roomOf({ code }).admit({ role: "player", guestId: "new" })).toEqual({ refusal: "busy" });
@@ -119,7 +119,7 @@ test("a rush is cut off before its cost shows, and the load then decides, with a
 test("a rush that waits for a slow database is cut off too", async () => {
   const world = await startWorld({ playersPerAddress: 1000, stepMs: 50 });
   const { headroom } = cluster;
-  vi.spyOn(Store.prototype, "read").mockReturnValue(new Promise(() => {}));
+  vi.spyOn(Store.prototype, "run").mockReturnValue(new Promise(() => {}));
   const refused = [];
   const rush = many(headroom + 20, () =>
     world.post("/api/raids/quick").then((answer) => refused.push(answer)),
