@@ -1,8 +1,10 @@
 import { Refusal } from "../refusal.ts";
 import type { Beat } from "./peers.ts";
 
-/** A room opened here needs no round trip, and a smaller gap in load may be only noise. */
-const HOME_ADVANTAGE = 0.1;
+/** A smaller gap between two loads may be only noise. */
+const SAME_LOAD = 0.1;
+/** A room opened here needs no round trip, which is worth a little imbalance. */
+const HOME_ADVANTAGE_ROOMS = 2;
 /** About what a new room adds to a process's figures. */
 const NEW_ROOM = { load: 0.01, raiders: 2 };
 /** The last few of a process's rooms are for the pairs that the queue has matched. */
@@ -13,13 +15,20 @@ export const takesStrangers = ({ state, headroom }: Beat): boolean => state === 
 export const opensRooms = (process: Beat): boolean =>
   takesStrangers(process) && process.rooms < NEWCOMERS_SHARE * process.maxRooms;
 
-/** The process that gets the next room: the least loaded. One that was promised is opened however high that load is. */
+/**
+ * The process that gets the next room: of the least loaded, the one with the fewest. A room that was promised is opened
+ * however high that load is.
+ */
 export function placeRoom(own: Beat, peers: Beat[], isPromised = false): Beat {
   const open = [own, ...peers].filter(({ state }) => state === "open");
-  const loadOf = (process: Beat) => process.load - (process === own ? HOME_ADVANTAGE : 0);
-  const [chosen] = open
-    .filter((process) => (isPromised ? process.rooms < process.maxRooms : opensRooms(process)))
-    .sort((a, b) => loadOf(a) - loadOf(b));
+  const able = open.filter((process) =>
+    isPromised ? process.rooms < process.maxRooms : opensRooms(process),
+  );
+  const least = Math.min(...able.map(({ load }) => load));
+  const roomsOf = (process: Beat) => process.rooms - (process === own ? HOME_ADVANTAGE_ROOMS : 0);
+  const [chosen] = able
+    .filter(({ load }) => load <= least + SAME_LOAD)
+    .sort((a, b) => roomsOf(a) - roomsOf(b));
   if (!chosen) throw new Refusal(open.length > 0 ? "busy" : "restarting");
   // Its next beat will say so, but a rush does not wait for that.
   chosen.rooms++;

@@ -56,7 +56,8 @@ test("after an outage of Redis, a process that was nearly given up gets its time
 });
 
 test.each([
-  ["here, if that is about as loaded", { load: 0.45 }, { load: 0.4 }, "a"],
+  ["here, if that is about as loaded and as empty", { load: 0.45, rooms: 5 }, { load: 0.4, rooms: 4 }, "a"],
+  ["elsewhere, if that is about as loaded and much emptier", { rooms: 7 }, { load: 0.05, rooms: 4 }, "b"],
   [
     "elsewhere, if that is less loaded, though it has more rooms",
     { load: 0.55 },
