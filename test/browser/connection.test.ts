@@ -57,6 +57,7 @@ test("leaving while cut off reaches the menu at once, and frees the seat when th
   game.relay.goOffline();
   await host.sees("reconnecting");
   await host.tap(host.button("Quitter le raid"));
+  await host.tap("confirm");
   await host.sees("play-raid");
   game.relay.mend();
   await expect.poll(() => hero().gone, { timeout: 30_000 }).toBe(true);
