@@ -1,51 +1,69 @@
-import { setTimeout as wait } from "node:timers/promises";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { startChild } from "../load/child.ts";
 import { startRedis } from "../load/redis.ts";
 import { HARMLESS, startRig, UNLIMITED } from "../load/rig.ts";
-import type { ServerCalls } from "../load/server.ts";
+import type { ServerCalls, Settings } from "../load/server.ts";
 import { median } from "../statistics.ts";
 
 const ROOMS = { few: 100, many: 25_000 };
-const MS = { settle: 2000, idle: 8000 };
-const QUICK_PLAYS = { warmUp: 200, inTurn: 200, atOnce: 100 };
+const IDLE = { windows: 7, ms: 2000 };
+const QUICK_PLAYS = { warmUp: 200, rounds: 5, inTurn: 40, atOnce: 100 };
 
 /** Another process lists the rooms. It is draining, so that the measured one opens every new raid. */
-async function startLister(redisUrl: string) {
+async function startLister(shared: Settings) {
   const lister = await startChild<ServerCalls>(new URL("../load/server.ts", import.meta.url));
-  await lister.call("startGame", HARMLESS, { redisUrl, processName: "lister" });
+  await lister.call("startGame", HARMLESS, { ...shared, processName: "lister" });
   await lister.call("drain");
   return lister;
 }
 
-async function among(rooms: number, where: "memory" | "redis") {
+async function startAmong(rooms: number, where: "memory" | "redis") {
   const redis = where === "redis" ? await startRedis() : undefined;
-  const [rig, lister] = await Promise.all([
-    startRig("game", HARMLESS, { ...UNLIMITED, redisUrl: redis?.url, processName: "measured" }),
-    redis && startLister(redis.url),
-  ]);
+  const shared = { redisUrl: redis?.url, dataDir: mkdtempSync(join(tmpdir(), "downworld-bench-")) };
+  const rig = await startRig("game", HARMLESS, { ...UNLIMITED, ...shared, processName: "measured" });
+  const lister = redis && (await startLister(shared));
   await (lister ?? rig.server).call("listRooms", rooms);
-  // Or the garbage of listing them would be collected in the idle window.
+  // Or the garbage of listing them would be collected while it rests.
   await rig.server.call("memory");
-  await wait(MS.settle);
-  const redisBefore = (await redis?.cpuMs()) ?? 0;
-  const { cpuMs: idleCpuMs } = await rig.measure(MS.idle);
-  const idleRedisCpuMs = (((await redis?.cpuMs()) ?? 0) - redisBefore) / (MS.idle / 1000);
-
+  const samples: Record<"quickPlayMs" | "slowestOfRushMs" | "idleCpuMs" | "idleRedisCpuMs", number[]> = {
+    ...{ quickPlayMs: [], slowestOfRushMs: [], idleCpuMs: [], idleRedisCpuMs: [] },
+  };
   const time = (count: number, atOnce = false) => rig.bots.call("timeQuickPlays", rig.origin, count, atOnce);
-  await time(QUICK_PLAYS.warmUp);
-  const quickPlayMs = median(await time(QUICK_PLAYS.inTurn));
-  const slowestOfRushMs = Math.max(...(await time(QUICK_PLAYS.atOnce, true)));
-  await Promise.all([rig.stop(), lister?.stop()]);
-  await redis?.stop();
-  return { where, rooms, quickPlayMs, slowestOfRushMs, idleCpuMs, idleRedisCpuMs };
+  const redisCpuMs = async () => (await redis?.cpuMs()) ?? 0;
+
+  return {
+    async rest(): Promise<void> {
+      const before = await redisCpuMs();
+      samples.idleCpuMs.push((await rig.measure(IDLE.ms)).cpuMs);
+      samples.idleRedisCpuMs.push(((await redisCpuMs()) - before) / (IDLE.ms / 1000));
+    },
+    warmUp: () => time(QUICK_PLAYS.warmUp),
+    async play(): Promise<void> {
+      samples.quickPlayMs.push(...(await time(QUICK_PLAYS.inTurn)));
+      samples.slowestOfRushMs.push(Math.max(...(await time(QUICK_PLAYS.atOnce, true))));
+    },
+    async finish() {
+      await Promise.all([rig.stop(), lister?.stop()]);
+      await redis?.stop();
+      rmSync(shared.dataDir, { recursive: true });
+      const medians = Object.entries(samples).map(([name, values]) => [name, median(values)]);
+      return { where, rooms, ...(Object.fromEntries(medians) as Record<keyof typeof samples, number>) };
+    },
+  };
 }
 
-/** Quick play, and a process at rest, among few listed rooms and among many. */
+/** Quick play, and a process at rest, among few listed rooms and among many. They take turns, so that drift cancels. */
 export async function measureListings() {
   const listings = [];
   const ratios = { quickPlay: 0, idleCpu: 0 };
   for (const where of ["memory", "redis"] as const) {
-    const [few, many] = [await among(ROOMS.few, where), await among(ROOMS.many, where)];
+    const both = await Promise.all([startAmong(ROOMS.few, where), startAmong(ROOMS.many, where)]);
+    for (let window = 0; window < IDLE.windows; window++) await Promise.all(both.map((one) => one.rest()));
+    await Promise.all(both.map((one) => one.warmUp()));
+    for (let round = 0; round < QUICK_PLAYS.rounds; round++) for (const one of both) await one.play();
+    const [few, many] = await Promise.all([both[0].finish(), both[1].finish()]);
     listings.push(few, many);
     ratios.quickPlay = Math.max(ratios.quickPlay, many.quickPlayMs / few.quickPlayMs);
     ratios.idleCpu = Math.max(ratios.idleCpu, many.idleCpuMs / few.idleCpuMs);

@@ -41,10 +41,7 @@ function ranksOf({ name, processId, metadata }: Listed): Map<Index, number> {
   return ranks;
 }
 
-/**
- * A room's lines in the one sorted list that holds all the indexes, in memory and in Redis alike. In the order of
- * text, an index's entries stand together: the highest rank first, then the oldest room.
- */
+/** A line for each index that a room is in. As texts sort, the highest rank comes first, then the oldest room. */
 export function entriesOf(room: Listed): string[] {
   const age = String(room.createdAt?.getTime() ?? 0).padStart(14, "0");
   return [...ranksOf(room)].map(([index, rank]) => {
@@ -53,10 +50,7 @@ export function entriesOf(room: Listed): string[] {
   });
 }
 
-export function readEntry(entry: string): { processId: string; roomId: string } {
-  const [processId = "", roomId = ""] = entry.split(" ").slice(-2);
-  return { processId, roomId };
+export function readEntry(entry: string): { index: string; processId: string; roomId: string } {
+  const [index = "", , , processId = "", roomId = ""] = entry.split(" ");
+  return { index, processId, roomId };
 }
-
-/** The entries of an index are those between these two texts. */
-export const boundsOf = (index: Index): [after: string, before: string] => [`${index} `, `${index}!`];

@@ -1,4 +1,4 @@
-import { boundsOf, entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
+import { entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
 
 export interface Search {
   limit?: number;
@@ -13,10 +13,22 @@ export interface Listings {
   count(index: Index): Promise<number> | number;
 }
 
+/** How many of these sorted texts come before another. */
+function placeOf(sorted: string[], text: string): number {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? "") < text) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
 /** The listings of this process's rooms, in memory. */
 export class OwnListings implements Listings {
   private readonly rooms = new Map<string, { room: Listed; entries: string[] }>();
-  private readonly sorted: string[] = [];
+  /** The entries of each, sorted. */
+  private readonly indexes = new Map<string, string[]>();
 
   get all(): Listed[] {
     return Array.from(this.rooms.values(), ({ room }) => room);
@@ -26,17 +38,13 @@ export class OwnListings implements Listings {
     return this.rooms.get(code)?.room;
   }
 
-  find(index: Index, { limit = Infinity, from = () => true }: Search = {}): Listed[] {
-    const [start, end] = this.rangeOf(index);
-    const rooms = this.sorted
-      .slice(start, Math.min(end, start + limit))
-      .flatMap((entry) => this.get(readEntry(entry).roomId) ?? []);
-    return rooms.filter(({ processId }) => from(processId));
+  find(index: Index, { limit, from = () => true }: Search = {}): Listed[] {
+    const entries = (this.indexes.get(index) ?? []).slice(0, limit).map(readEntry);
+    return entries.flatMap(({ processId, roomId }) => (from(processId) ? (this.get(roomId) ?? []) : []));
   }
 
   count(index: Index): number {
-    const [start, end] = this.rangeOf(index);
-    return end - start;
+    return this.indexes.get(index)?.length ?? 0;
   }
 
   put(room: Listed): void {
@@ -52,24 +60,18 @@ export class OwnListings implements Listings {
 
   private reindex(code: string, entries: string[]): void {
     const former = this.rooms.get(code)?.entries ?? [];
-    for (const entry of former) if (!entries.includes(entry)) this.sorted.splice(this.placeOf(entry), 1);
-    for (const entry of entries)
-      if (!former.includes(entry)) this.sorted.splice(this.placeOf(entry), 0, entry);
+    for (const entry of former) if (!entries.includes(entry)) this.toggle(entry);
+    for (const entry of entries) if (!former.includes(entry)) this.toggle(entry);
   }
 
-  private rangeOf(index: Index): [start: number, end: number] {
-    const [after, before] = boundsOf(index);
-    return [this.placeOf(after), this.placeOf(before)];
-  }
-
-  /** How many entries sort before a text. */
-  private placeOf(text: string): number {
-    let [low, high] = [0, this.sorted.length];
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if ((this.sorted[middle] ?? "") < text) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+  /** Takes an entry out of its index if it is there, and otherwise puts it in. */
+  private toggle(entry: string): void {
+    const { index } = readEntry(entry);
+    const sorted = this.indexes.get(index) ?? [];
+    const place = placeOf(sorted, entry);
+    if (sorted[place] === entry) sorted.splice(place, 1);
+    else sorted.splice(place, 0, entry);
+    if (sorted.length > 0) this.indexes.set(index, sorted);
+    else this.indexes.delete(index);
   }
 }

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
-import { boundsOf, entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
+import { entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
 import type { Listings, OwnListings, Search } from "./listings.ts";
 
 const KEYS = {
@@ -8,6 +8,7 @@ const KEYS = {
   listings: "roomcaches",
   /** Each room's entries, by code, so that anyone can take them out of the index. */
   entries: "downworld:entries",
+  /** The entries of every index, in one set that is sorted by their text. */
   index: "downworld:index",
   /** The processes that have listings: 1 for one that has written all of its own. */
   processes: "downworld:processes",
@@ -47,10 +48,8 @@ const SCRIPTS = {
 };
 type Script = keyof typeof SCRIPTS;
 
-function rangeOf(index: Index): [string, string] {
-  const [after, before] = boundsOf(index);
-  return [`(${after}`, `(${before}`];
-}
+/** An index's entries are those that begin with its name and a space, and "!" is the next character. */
+const rangeOf = (index: Index): [string, string] => [`(${index} `, `(${index}!`];
 
 /**
  * Redis holds a copy of the listings, and each process the truth of its own. So no room waits for Redis or fails
