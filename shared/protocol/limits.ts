@@ -32,8 +32,8 @@ export const BUDGETS = {
   messages: { burst: 30, perSecond: 10 },
   signals: { burst: 3, perSecond: 1 },
   cheers: { burst: 3, perSecond: 0.5 },
-  /** Asking for another battle, in one duel room. Each is a result and a replay to save, however short. */
-  rematches: { burst: 10, perSecond: 0.2 },
+  /** In one duel room. Each is a result and a replay to save, however short. */
+  rematches: { burst: 4, perSecond: 0.2 },
 } as const;
 
 /** The party that every limit on an address leaves room for. The setting of the same name scales them all. */
