@@ -182,7 +182,9 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     const rematches = new Budget(BUDGETS.rematches);
     mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) => {
       if (this.state.room.lastMatch) return "last-match";
-      if (ready && duel.round > 0 && duel.stage !== "battle" && !rematches.spend()) return "too-fast";
+      const isLast = duel.players.every((player) => player?.ready === true || player?.seat === seat);
+      const isRematch = ready && isLast && duel.round > 0 && duel.stage !== "battle";
+      if (isRematch && !rematches.spend()) return "too-fast";
       return this.apply(() => table.setReady(duel, seat, ready, this.now));
     });
     mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>

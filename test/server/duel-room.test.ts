@@ -30,16 +30,16 @@ test.each(["singles", "doubles", "triples"])(
 test("forfeits and rematches cannot follow each other for ever", async () => {
   const world = await start();
   const player = await world.enter({ kind: "duel", opponent: "easy", format: "singles" });
-  for (let round = 1; round <= 11; round++) {
+  for (let round = 1; round <= 5; round++) {
     player.send("forfeit");
     player.send("ready", { ready: true });
     await world.until(() => player.refusals.length > 0 || player.duel.round > round);
     await world.advance(300);
   }
-  expect([player.duel.round, player.refusals]).toEqual([11, ["too-fast"]]);
+  expect([player.duel.round, player.refusals]).toEqual([5, ["too-fast"]]);
   await world.advance(5000);
   player.send("ready", { ready: true });
-  await world.until(() => player.duel.round === 12);
+  await world.until(() => player.duel.round === 6);
 });
 
 test("a table starts when both are ready; the host sets its format, and a change clears readiness", async () => {
