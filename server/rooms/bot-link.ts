@@ -1,7 +1,7 @@
 import type { Plan, Search } from "../../shared/battle/ai/search.ts";
 import type { Errands } from "../workers/errands.ts";
-import type { Asker } from "../workers/fair-queue.ts";
 import { metronome } from "./metronome.ts";
+import type { Ticket } from "./seats.ts";
 
 export interface BotServices {
   errands: Errands;
@@ -9,7 +9,7 @@ export interface BotServices {
 
 interface Match {
   /** The bot searches on their share of the threads. */
-  opponent(): Asker | undefined;
+  opponent(): Partial<Pick<Ticket, "guestId" | "addressId">> | undefined;
   isWild: boolean;
   /** The one that the battle waits for just now, if any. */
   search(): Search | undefined;
@@ -47,7 +47,8 @@ export class BotLink {
       while (this.wanted) {
         const search = this.wanted;
         const isWanted = () => search === this.wanted;
-        const plan = await errands.plan(match.opponent() ?? {}, { search, isWild: match.isWild }, isWanted);
+        const { guestId, addressId: address } = match.opponent() ?? {};
+        const plan = await errands.plan({ guestId, address }, { search, isWild: match.isWild }, isWanted);
         metronome.keepUp();
         if (isWanted()) match.take(plan);
       }

@@ -106,6 +106,23 @@ test("guests take turns, and the searches of rooms that have closed are not made
   expect(world.bots.searches).toHaveLength(kept.length + 1);
 });
 
+test("the guests of one address have one turn between them", async () => {
+  const world = await start({ trustedProxies: ["loopback"] });
+  world.bots.isHeld = true;
+  const crowd = [];
+  for (let count = 0; count < 10; count++) crowd.push(await world.againstBot());
+  const { fetch } = globalThis;
+  vi.spyOn(globalThis, "fetch").mockImplementationOnce((url, request) =>
+    fetch(url, { ...request, headers: { ...request.headers, "X-Forwarded-For": "192.0.2.1" } }),
+  );
+  const other = await world.againstBot();
+  const { search } = world.duels.duelOf(other).bout;
+  const running = world.bots.searches.length;
+  world.bots.release();
+  await world.until(() => ![...crowd, other].some(isBotChoosing));
+  expect(world.bots.searches.indexOf(search)).toBe(running + 1);
+});
+
 test("when its thread dies in mid-search, the bot still answers, and its next search has a new one", async () => {
   const world = await start();
   const player = await world.againstBot(undefined, "triples");
