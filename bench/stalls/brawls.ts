@@ -30,7 +30,7 @@ export const brawls: Disturbance = {
         for (const { room } of hosts) room.send("skip");
         return wait(3000, {});
       },
-      leave: () => hosts.forEach(({ link }) => link.stop()),
+      leave: () => hosts.forEach(({ link }) => link.leave()),
     };
   },
 };

@@ -59,7 +59,7 @@ export const hardTriples: Disturbance = {
           lastBotMs: Math.max(...rounds.flat()),
         };
       },
-      leave: () => duels.forEach(({ link }) => link.stop()),
+      leave: () => duels.forEach(({ link }) => link.leave()),
     };
   },
 };

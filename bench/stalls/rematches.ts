@@ -26,7 +26,7 @@ export const rematches: Disturbance = {
         }
         return {};
       },
-      leave: () => duels.forEach(({ link }) => link.stop()),
+      leave: () => duels.forEach(({ link }) => link.leave()),
     };
   },
 };

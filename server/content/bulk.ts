@@ -22,7 +22,7 @@ export class Excess extends Error {
 export function weigh(text: string, folder: { brackets: number }): void {
   const { depth, keyLength, valuesInOne, bracketsInFolder } = BULK_LIMITS;
   const open: { offset: number; values: number }[] = [];
-  function count(offset: number): void {
+  function count(): void {
     // A definition counts all that is in it. A file and a section count only their own keys.
     const holder = open[DEFINITION_DEPTH - 1] ?? open.at(-1);
     if (holder && ++holder.values > valuesInOne)
@@ -32,7 +32,7 @@ export function weigh(text: string, folder: { brackets: number }): void {
       );
   }
   function begin(offset: number): void {
-    count(offset);
+    count();
     if (++folder.brackets > bracketsInFolder)
       throw new Excess(
         `a folder holds ${bracketsInFolder} of { } and [ ] at most. Is it the right one?`,
@@ -44,7 +44,7 @@ export function weigh(text: string, folder: { brackets: number }): void {
   const end = () => void open.pop();
   visit(text, {
     ...{ onObjectBegin: begin, onArrayBegin: begin, onObjectEnd: end, onArrayEnd: end },
-    onLiteralValue: (_value, offset) => count(offset),
+    onLiteralValue: count,
     onObjectProperty(key, offset) {
       if (key.length > keyLength) throw new Excess("this key is far too long. Is a quote missing?", offset);
     },

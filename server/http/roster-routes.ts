@@ -10,14 +10,14 @@ import { hashOf } from "../secrets.ts";
 import type { Errands } from "../workers/errands.ts";
 import { sourceOf } from "./client-address.ts";
 import { roomNamed } from "./door/code-guesses.ts";
-import type { Caller, Door } from "./door/door.ts";
+import type { Door } from "./door/door.ts";
 import { rateLimit } from "./gate.ts";
 
 type RosterRequest = Request<{ code: string }>;
 
 const codeOf = ({ params }: RosterRequest) => tidyCode(params.code);
 
-const senderOf = (request: RosterRequest): Caller => ({
+const senderOf = (request: RosterRequest) => ({
   address: sourceOf(request).address,
   guestId: hashOf(/^Bearer (\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? ""),
 });
