@@ -177,8 +177,10 @@ test("a trial that is ended while its foe searches leaves nothing behind", async
   await world.until(() => !walker.battle);
   walker.send("trial", { encounter: "e", level: 30 });
   await world.until(() => walker.battle);
+  const { search } = world.wildsOf(walker).fight;
   world.bots.release();
   await world.playOut(walker);
+  expect(world.bots.searches[1]).toBe(search);
   expect(walker.battle.ending.outcome).toBe("PLAYER_WON");
 });
 
