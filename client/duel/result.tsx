@@ -14,6 +14,7 @@ import { isTeamUnsaved } from "../team/saved-team.ts";
 import { Button } from "../ui/button.tsx";
 import { CrowdShare } from "../weather/crowd-share.tsx";
 import type { DuelSession } from "./session.ts";
+import { shortfallOf } from "./shortfall.ts";
 import { duelTexts } from "./texts.ts";
 import { Verdict } from "./verdict.tsx";
 
@@ -37,6 +38,7 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
   }
   const { ratingBefore, ratingAfter, gold, xp } = reward;
   const change = ratingAfter - ratingBefore;
+  const shortfall = shortfallOf(reward, xp > 0 || reward.unpaid !== "");
   return (
     <>
       {ratingAfter > 0 ? (
@@ -51,6 +53,11 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
       )}
       {gold + xp > 0 && <RewardLine reward={reward} />}
       {gold > 0 && sky && <CrowdShare sky={sky} />}
+      {shortfall && (
+        <p class="quiet shortfall" data-testid="shortfall">
+          {shortfall}
+        </p>
+      )}
     </>
   );
 }

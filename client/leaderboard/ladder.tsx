@@ -1,5 +1,5 @@
 import "./records.css";
-import { PLACEMENT_GAMES } from "../../shared/duel/rating.ts";
+import { gamesToPlace, MOST_SECONDS_A_FIGHT, NEW_STANDING } from "../../shared/duel/rating.ts";
 import type { Ladder, Rung } from "../../shared/protocol/profile.ts";
 import { explain } from "../i18n/failures.ts";
 import { formatNumber } from "../i18n/index.ts";
@@ -18,9 +18,28 @@ const RungRow = ({ rung, isOwn }: { rung: Rung; isOwn: boolean }) => (
   </RankedRow>
 );
 
-function Standing({ own, gamesToPlace, banned }: Ladder) {
+const PLACEMENT_STEPS = gamesToPlace(NEW_STANDING);
+
+/** What a player still needs for a place. */
+function Placement({ gamesToPlace, secondsToEstablish, opponentsToPlace }: Ladder) {
   const t = recordTexts().ladder;
-  const played = PLACEMENT_GAMES - gamesToPlace;
+  return (
+    <>
+      <div class="placement" aria-hidden="true">
+        {Array.from({ length: PLACEMENT_STEPS }, (_, step) => (
+          <i key={step} class={step < PLACEMENT_STEPS - gamesToPlace ? "played" : ""} />
+        ))}
+      </div>
+      {secondsToEstablish > 0 && <p>{t.toEstablish(Math.ceil(secondsToEstablish / 60))}</p>}
+      {opponentsToPlace > 0 && <p>{t.toPlace(opponentsToPlace)}</p>}
+      <p class="quiet">{t.counting(MOST_SECONDS_A_FIGHT / 60)}</p>
+    </>
+  );
+}
+
+function Standing(ladder: Ladder) {
+  const t = recordTexts().ladder;
+  const { own, banned } = ladder;
   return (
     <aside class="own-place" data-testid="standing">
       <h2>{t.yourPlace}</h2>
@@ -28,20 +47,13 @@ function Standing({ own, gamesToPlace, banned }: Ladder) {
         <>
           <b>{t.rank(formatNumber(own.rank))}</b>
           <p>{t.rating(String(own.rating))}</p>
+          <p class="quiet">{t.help}</p>
         </>
       ) : banned ? (
         <p>{explain("banned")[0]}</p>
       ) : (
-        <>
-          <div class="placement" aria-hidden="true">
-            {Array.from({ length: PLACEMENT_GAMES }, (_, game) => (
-              <i key={game} class={game < played ? "played" : ""} />
-            ))}
-          </div>
-          <p>{t.toPlace(gamesToPlace)}</p>
-        </>
+        <Placement {...ladder} />
       )}
-      <p class="quiet">{t.help}</p>
     </aside>
   );
 }
@@ -57,7 +69,12 @@ export function DuelLadder() {
       <Standing {...ladder} />
       <section class="ranking">
         {top.length === 0 ? (
-          <Empty icon="trophy" title={t.empty} help={t.howTo(PLACEMENT_GAMES)} testId="no-ladder" />
+          <Empty
+            icon="trophy"
+            title={t.empty}
+            help={t.howTo(NEW_STANDING.secondsToEstablish / 60, NEW_STANDING.opponentsToPlace)}
+            testId="no-ladder"
+          />
         ) : (
           <ol class="records">
             {(isBelow ? [...top, { ...own, isOwn: true }] : top).map((rung, index) => (

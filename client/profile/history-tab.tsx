@@ -2,6 +2,7 @@ import "./history.css";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import type { PastDuel, Profile } from "../../shared/protocol/profile.ts";
 import { AffinityIcon } from "../battle/affinity.tsx";
+import { shortfallOf } from "../duel/shortfall.ts";
 import { duelTerms } from "../i18n/duels.ts";
 import { inLanguage } from "../i18n/in-language.ts";
 import { Empty, PlayerName } from "../leaderboard/record-row.tsx";
@@ -37,6 +38,7 @@ export function DuelRow({ duel }: { duel: PastDuel }) {
   const { formats, botLevels } = duelTerms();
   const { outcome, opponent, rated, ratingBefore, ratingAfter } = duel;
   const change = ratingAfter - ratingBefore;
+  const shortfall = shortfallOf(duel, outcome === "won");
   return (
     <li class={`past-duel ${outcome}`} data-testid="past-duel">
       <p class="row">
@@ -53,6 +55,7 @@ export function DuelRow({ duel }: { duel: PastDuel }) {
         {t.reasons[duel.reason][outcome === "won" ? 0 : 1]} · {rated ? t.rated : t.friendly} ·{" "}
         {formats[duel.format]} · <time dateTime={duel.endedAt}>{formatMoment(duel.endedAt)}</time>
       </p>
+      {shortfall && <p class="quiet">{shortfall}</p>}
       <Party label={t.own} species={duel.species} />
       <Party label={t.theirs} species={opponent.species} />
       {duel.replayId && <ReplayLink id={duel.replayId} />}

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { otherSide, type Side } from "../../shared/battle/fighter.ts";
 import { PURSES } from "../../shared/duel/purses.ts";
+import { wasRealFight } from "../../shared/duel/real-fight.ts";
 import { isCalledOff, isRated, type Bout, type Duel, type Ending } from "../../shared/duel/state.ts";
 import type { DuelOutcome } from "../../shared/protocol/profile.ts";
 import { withCrowd } from "../../shared/weather/effects.ts";
@@ -24,17 +25,19 @@ export function resultOf(
     const { name, rating } = bout.fighters[side];
     const [id] = [...seats].find(([, seat]) => seat === players[side]?.seat) ?? [];
     const outcome = outcomeFor(side, ending);
-    const isPaid = outcome === "won" && ending.reason === "knockout";
     const purse = PURSES[players[otherSide(side)]?.bot ?? "player"];
     return {
       guest: id === undefined ? undefined : { id, name },
       bot: players[side]?.bot,
       outcome,
-      gold: isPaid ? withCrowd(purse, bout.battle.sky?.weather ?? "cloudy") : 0,
+      gold: outcome === "won" ? withCrowd(purse, bout.battle.sky?.weather ?? "cloudy") : 0,
       species: bout.opening.parties[side].map(({ species }) => species),
       rating,
     };
   }
+  const seconds = Math.max(1, Math.floor((Date.now() - Date.parse(startedAt)) / 1000));
+  // A bot neither quits nor throws a game.
+  const isReal = duel.kind === "bot" || wasRealFight(bout, seconds);
   return {
     id: randomUUID(),
     kind: "duel",
@@ -43,6 +46,7 @@ export function resultOf(
     format,
     rated: isRated(duel),
     reason: ending.reason,
+    fightSeconds: isReal ? seconds : 0,
     players: [sideOf(0), sideOf(1)],
   };
 }

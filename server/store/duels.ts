@@ -1,12 +1,14 @@
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import { otherSide, SIDES } from "../../shared/battle/fighter.ts";
 import type { FormatName } from "../../shared/duel/formats.ts";
-import { NEW_SKILL, ratingOf, REPEAT_WINDOW_MS, weightOf, type Skill } from "../../shared/duel/rating.ts";
+import { PAID_WINS } from "../../shared/duel/purses.ts";
+import { NEW_STANDING, ratingOf, REPEAT_WINDOW_MS, type Standing } from "../../shared/duel/rating.ts";
 import type { Ending } from "../../shared/duel/state.ts";
-import type { DuelOutcome } from "../../shared/protocol/profile.ts";
+import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
+import { rewardedDuels } from "./ladder.ts";
 import { findGuest, updateProfile, type Guest } from "./profiles.ts";
 import { earnerFor, enterMatch, grant, grantedTo, nothingFor, type Settlement } from "./rewards.ts";
-import { skillAfter } from "./skill.ts";
+import { standingAfter } from "./skill.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 
 export interface DuelSide {
@@ -14,6 +16,7 @@ export interface DuelSide {
   guest?: Guest;
   bot?: AiLevel;
   outcome: DuelOutcome;
+  /** The purse, should this be a win that pays. */
   gold: number;
   species: string[];
   /** As the duel began. It stands in for a profile that is gone by the end. */
@@ -28,6 +31,8 @@ export interface DuelResult {
   format: FormatName;
   rated: boolean;
   reason: Ending["reason"];
+  /** How long it lasted, or 0 if there was no real fight. */
+  fightSeconds: number;
   players: [DuelSide, DuelSide];
 }
 
@@ -53,14 +58,27 @@ async function repeatsOf(db: Db, own: ProfileRow, opponent: ProfileRow, endedAt:
   return Number(repeats);
 }
 
+/** Why a win pays nothing, or "" if it does pay. It looks both ways in time, since results may be saved in any order. */
+async function whyUnpaid(db: Db, duel: DuelResult, profileId: string): Promise<Reward["unpaid"]> {
+  if (duel.fightSeconds === 0) return "no-fight";
+  const shifted = (minutes: number) => instant(Date.parse(duel.endedAt) + minutes * 60_000);
+  const paid = await rewardedDuels(db, profileId)
+    .select("duels.matchId")
+    .where("duels.endedAt", ">", shifted(-PAID_WINS.minutes))
+    .where("duels.endedAt", "<", shifted(PAID_WINS.minutes))
+    .where("xp", ">", 0)
+    .execute();
+  return paid.length < PAID_WINS.count ? "" : "too-many";
+}
+
 type Corner = DuelSide & { profile: ProfileRow | undefined };
 
-const skillOf = ({ profile, rating = NEW_SKILL.mu }: Corner): Skill =>
-  profile ? { mu: profile.mu, sigma: profile.sigma } : { ...NEW_SKILL, mu: rating };
+const standingOf = ({ profile, rating = NEW_STANDING.mu }: Corner): Standing =>
+  profile ?? { ...NEW_STANDING, mu: rating };
 
 /** One player's half of a duel: their rating, their reward and their line of history. */
 async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): Promise<void> {
-  const { id: matchId, endedAt, format, reason } = duel;
+  const { id: matchId, endedAt, format, reason, fightSeconds } = duel;
   const { outcome, gold } = own;
   let { profile } = own;
   if (!profile) return;
@@ -69,10 +87,11 @@ async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): 
   let ratings = {};
   if (rated) {
     const repeats = opponent.profile ? await repeatsOf(db, profile, opponent.profile, endedAt) : 0;
-    const skill = skillAfter(skillOf(own), skillOf(opponent), outcome, weightOf(repeats));
-    ratings = { ratingBefore: ratingOf(profile), ratingAfter: ratingOf(skill) };
+    const game = { outcome, fightSeconds, repeats };
+    const { standing, limit } = standingAfter(profile, standingOf(opponent), game);
+    ratings = { ratingBefore: ratingOf(profile), ratingAfter: ratingOf(standing), ratingLimit: limit };
     profile = await updateProfile(db, profile, {
-      ...skill,
+      ...standing,
       ratedGames: profile.ratedGames + 1,
       wins: profile.wins + Number(outcome === "won"),
       losses: profile.losses + Number(outcome === "lost"),
@@ -89,7 +108,9 @@ async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): 
       opponentSpecies: opponent.species.join(),
     })
     .execute();
-  await grant(db, matchId, profile, { won: outcome === "won", gold, ...ratings });
+  const unpaid = outcome === "won" ? await whyUnpaid(db, duel, profile.id) : "";
+  const won = outcome === "won" && !unpaid;
+  await grant(db, matchId, profile, { won, gold: won ? gold : 0, unpaid, ...ratings });
 }
 
 /** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */

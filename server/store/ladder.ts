@@ -1,23 +1,25 @@
-import { PLACEMENT_GAMES, ratingOf } from "../../shared/duel/rating.ts";
+import { sql } from "kysely";
+import { gamesToPlace, ratingOf } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { Ladder, PastDuel, Rung } from "../../shared/protocol/profile.ts";
+import { countBeyond, type Score } from "./rank-counts.ts";
 import type { Db, ProfileRow } from "./tables.ts";
 
+/** Undefined for a profile that has no place. */
+export const ladderScoreOf = (row: ProfileRow): Score | undefined =>
+  gamesToPlace(row) === 0 && !row.bannedAt ? { board: "ladder", score: ratingOf(row) } : undefined;
+
+/** The same in SQL. With literals, or the index that holds these rows alone would not be seen to fit. */
 const placed = (db: Db) =>
-  db.selectFrom("profiles").where("ratedGames", ">=", PLACEMENT_GAMES).where("bannedAt", "is", null);
+  db
+    .selectFrom("profiles")
+    .where("secondsToEstablish", "=", sql.lit(0))
+    .where("opponentsToPlace", "=", sql.lit(0))
+    .where("bannedAt", "is", null);
 
 function rungOf(row: ProfileRow, rank: number): Rung {
   const { name, heroClass, wins, losses } = row;
   return { rank, name, heroClass, rating: ratingOf(row), wins, losses };
-}
-
-async function rankOf(db: Db, row: ProfileRow): Promise<number> {
-  const { above } = await placed(db)
-    .select((each) => each.fn.countAll().as("above"))
-    // Whoever rounds to a higher rating.
-    .where("mu", ">=", ratingOf(row) + 0.5)
-    .executeTakeFirstOrThrow();
-  return Number(above) + 1;
 }
 
 /** The top of the ladder, and where `visitor` stands. */
@@ -32,23 +34,33 @@ export async function ladderFor(db: Db, visitor: ProfileRow): Promise<Ladder> {
     ...rungOf(row, rows.findIndex((other) => ratingOf(other) === ratingOf(row)) + 1),
     isOwn: row.id === visitor.id,
   }));
-  const gamesToPlace = Math.max(0, PLACEMENT_GAMES - visitor.ratedGames);
-  if (visitor.bannedAt) return { top, gamesToPlace, own: null, banned: true };
-  return { top, gamesToPlace, own: gamesToPlace > 0 ? null : rungOf(visitor, await rankOf(db, visitor)) };
+  const { secondsToEstablish, opponentsToPlace } = visitor;
+  const score = ladderScoreOf(visitor);
+  return {
+    top,
+    own: score ? rungOf(visitor, (await countBeyond(db, ">", score)) + 1) : null,
+    ...{ gamesToPlace: gamesToPlace(visitor), secondsToEstablish, opponentsToPlace },
+    ...(visitor.bannedAt && { banned: true }),
+  };
 }
 
-/** The latest first. Names are looked up each time, so history follows a renaming or a deletion. */
-export async function duelsOf(db: Db, profileId: string, limit?: number): Promise<PastDuel[]> {
-  const all = db
+/** A player's duels, each with its reward. */
+export const rewardedDuels = (db: Db, profileId: string) =>
+  db
     .selectFrom("duels")
     .innerJoin("rewards", (join) =>
       join.onRef("rewards.matchId", "=", "duels.matchId").onRef("rewards.profileId", "=", "duels.profileId"),
     )
+    .where("duels.profileId", "=", profileId);
+
+/** The latest first. Names are looked up each time, so history follows a renaming or a deletion. */
+export async function duelsOf(db: Db, profileId: string, limit?: number): Promise<PastDuel[]> {
+  const all = rewardedDuels(db, profileId)
     .leftJoin("profiles", "profiles.id", "opponentId")
     .leftJoin("replays", "replays.matchId", "duels.matchId")
     .select(["duels.matchId as id", "duels.endedAt", "format", "rated", "outcome", "reason", "species"])
     .select(["name", "bot", "opponentSpecies", "ratingBefore", "ratingAfter", "replays.id as replayId"])
-    .where("duels.profileId", "=", profileId)
+    .select(["unpaid", "ratingLimit"])
     .orderBy("duels.endedAt", "desc");
   const rows = await (limit === undefined ? all : all.limit(limit)).execute();
   return rows.map(({ name, bot, opponentSpecies, species, rated, ...duel }) => ({

@@ -1,4 +1,4 @@
-import type { ColumnDefinitionBuilder as Column, Kysely } from "kysely";
+import { sql, type ColumnDefinitionBuilder as Column, type Kysely } from "kysely";
 import { generateName } from "../../shared/content/names.ts";
 import { Random } from "../../shared/math/random.ts";
 import { printableName } from "../../shared/text/printable.ts";
@@ -222,6 +222,68 @@ async function addRecovery(db: Kysely<unknown>): Promise<void> {
         .execute();
 }
 
+async function addStandings(db: Kysely<unknown>): Promise<void> {
+  const profiles = db.schema.alterTable("profiles");
+  await profiles.addColumn("seconds_to_establish", "integer", from(600)).execute();
+  await profiles.addColumn("opponents_to_place", "integer", from(3)).execute();
+  await profiles.addColumn("allowance", "double precision", from(100)).execute();
+  for (const reason of ["unpaid", "rating_limit"])
+    await db.schema
+      .alterTable("rewards")
+      .addColumn(reason, "text", (column) => column.notNull().defaultTo(""))
+      .execute();
+  // Any five rated games gave a place until now. Each counts in full, so nobody is further from one than before.
+  await sql`update profiles set seconds_to_establish = 0, opponents_to_place = 0, allowance = 30
+    where rated_games >= 5`.execute(db);
+  await sql`update profiles set seconds_to_establish = 120 * (5 - rated_games),
+    opponents_to_place = case when rated_games > 2 then 5 - rated_games else 3 end
+    where rated_games between 1 and 4`.execute(db);
+}
+
+async function addRankCounts(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  await schema
+    .createTable("rank_counts")
+    .addColumn("board", "text", required)
+    .addColumn("score", "integer", required)
+    .addColumn("entries", "integer", required)
+    .addPrimaryKeyConstraint("rank_counts_key", ["board", "score"])
+    .execute();
+
+  const placed = sql`seconds_to_establish = 0 and opponents_to_place = 0 and banned_at is null`;
+  await schema.dropIndex("profiles_by_rating").execute();
+  await sql`create index profiles_on_ladder on profiles (mu desc, created_at) where ${placed}`.execute(db);
+  // A half rounds up. Alone, one database would cut the fraction off and the other round a half to even.
+  await sql`insert into rank_counts
+    select 'ladder', whole + case when mu - whole >= 0.5 then 1 else 0 end, count(*)
+    from (select mu, cast(mu as integer) as whole from profiles where ${placed}) as rungs group by 2`.execute(
+    db,
+  );
+
+  await schema.alterTable("raid_records").addColumn("hidden", "integer", from(0)).execute();
+  await sql`update raid_records set hidden = 1 where not exists (
+    select 1 from raid_record_heroes join profiles on profiles.id = profile_id
+    where record_id = raid_records.id and banned_at is null)`.execute(db);
+  await schema.dropIndex("raid_records_by_board").execute();
+  await schema
+    .createIndex("raid_records_by_board")
+    .on("raid_records")
+    .columns(["hidden", "difficulty", "party_size", "ms", "set_at"])
+    .execute();
+  await sql`insert into rank_counts select difficulty || ' ' || party_size, ms / 1000, count(*)
+    from raid_records where hidden = 0 group by 1, 2`.execute(db);
+}
+
+async function addRanks(db: Kysely<unknown>): Promise<void> {
+  await addStandings(db);
+  await addRankCounts(db);
+  const { schema } = db;
+  await schema.createIndex("raid_records_by_match").on("raid_records").column("match_id").execute();
+  await schema.createIndex("transfers_by_profile").on("transfers").column("profile_id").execute();
+  await schema.createIndex("transfers_by_expiry").on("transfers").column("expires_at").execute();
+  await schema.createIndex("notices_by_profile").on("notices").column("profile_id").execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -232,4 +294,5 @@ export const MIGRATIONS = [
   addWilds,
   addModeration,
   addRecovery,
+  addRanks,
 ];

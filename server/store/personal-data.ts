@@ -1,9 +1,17 @@
 import { duelsOf } from "./ladder.ts";
-import { describe, findGuest, findProfile, profileOrBlank, recoveryKeyOf, type Guest } from "./profiles.ts";
+import {
+  describe,
+  findGuest,
+  findProfile,
+  profileOrBlank,
+  recoveryKeyOf,
+  updateProfile,
+  type Guest,
+} from "./profiles.ts";
 import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
 import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
-import { instant, type Db } from "./tables.ts";
+import { instant, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
 import { withdrawnNames } from "./withdrawn-names.ts";
 
@@ -13,6 +21,7 @@ const EXPORT_VERSION = 1;
 /** All that is kept about a player, but for the hashes of their secrets. */
 export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   const row = await profileOrBlank(db, guest);
+  const { mu, sigma, wins, losses, secondsToEstablish, opponentsToPlace, allowance } = row;
   return {
     format: "downworld-profile",
     version: EXPORT_VERSION,
@@ -21,7 +30,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     moderation: { bannedAt: row.bannedAt, withdrawnNames: await withdrawnNames(db, row.id) },
     recoveryKey: (await recoveryKeyOf(db, row.id)) ?? null,
     records: await recordsOf(db, row.id),
-    skill: { mu: row.mu, sigma: row.sigma, wins: row.wins, losses: row.losses },
+    skill: { mu, sigma, wins, losses, secondsToEstablish, opponentsToPlace, allowance },
     duels: await duelsOf(db, row.id),
     wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,
     replays: await replaysNaming(db, guest.id, row.id),
@@ -42,17 +51,19 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
 }
 
 /** Its purchases, rewards, duels, codes, key and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
-export async function eraseProfile(db: Db, profileId: string): Promise<void> {
-  await dropRecordsHeldOnlyBy(db, profileId);
-  await unnameProfile(db, profileId);
-  await db.deleteFrom("profiles").where("id", "=", profileId).execute();
+export async function eraseProfile(db: Db, row: ProfileRow): Promise<void> {
+  // It leaves the ladder and the boards as a banned profile does.
+  await updateProfile(db, row, { bannedAt: instant() });
+  await dropRecordsHeldOnlyBy(db, row.id);
+  await unnameProfile(db, row.id);
+  await db.deleteFrom("profiles").where("id", "=", row.id).execute();
 }
 
 /** The token is revoked even if it had no profile yet, or a match that is under way would make it one. */
 export async function deleteProfile(db: Db, guestId: string): Promise<void> {
   if ((await findGuest(db, guestId))?.revoked === "profile-deleted") return;
   const profile = await findProfile(db, guestId);
-  if (profile) await eraseProfile(db, profile.id);
+  if (profile) await eraseProfile(db, profile);
   await unnameGuest(db, guestId);
   await db.deleteFrom("guests").where("id", "=", guestId).execute();
   await db

@@ -1,13 +1,16 @@
 import { randomUUID } from "node:crypto";
 import { DEFAULT_LOOK, GLOW_NAMES, GLOWS, type Glow } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
-import { NEW_SKILL, ratingOf } from "../../shared/duel/rating.ts";
+import { NEW_STANDING, ratingOf } from "../../shared/duel/rating.ts";
 import { faultOf, mendTeam } from "../../shared/duel/team-rules.ts";
 import type { Creature, DuelTeam } from "../../shared/duel/team.ts";
 import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
 import { Refusal } from "../refusal.ts";
+import { ladderScoreOf } from "./ladder.ts";
+import { recount } from "./rank-counts.ts";
+import { setRecordsHidden } from "./records.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 import { allowedName } from "./withdrawn-names.ts";
 
@@ -28,7 +31,7 @@ const newProfile = (name: string): ProfileRow => ({
   machine: 0,
   team: null,
   spareCreatures: null,
-  ...NEW_SKILL,
+  ...NEW_STANDING,
   ratedGames: 0,
   wins: 0,
   losses: 0,
@@ -125,14 +128,18 @@ export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> 
 export const readProfile = async (db: Db, guest: Guest): Promise<Profile> =>
   describe(db, await profileOrBlank(db, guest));
 
+/** The one way to change a profile, since ranks follow it. `row` is as this transaction last read or left it. */
 export async function updateProfile(
   db: Db,
   row: ProfileRow,
   changes: Partial<ProfileRow>,
 ): Promise<ProfileRow> {
-  const { id, ...values } = { ...row, ...changes };
+  const changed = { ...row, ...changes };
+  const { id, ...values } = changed;
   await db.updateTable("profiles").set(values).where("id", "=", id).execute();
-  return { id, ...values };
+  await recount(db, ladderScoreOf(row), ladderScoreOf(changed));
+  if (!row.bannedAt !== !changed.bannedAt) await setRecordsHidden(db, id, changed.bannedAt ? 1 : 0);
+  return changed;
 }
 
 export async function changeProfile(

@@ -1,64 +1,97 @@
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { Board, RaidRecord } from "../../shared/protocol/profile.ts";
 import { hashOf } from "../secrets.ts";
-import type { Db, Tables } from "./tables.ts";
+import { countBeyond, recount, type Score } from "./rank-counts.ts";
+import type { Db, ProfileRow, Tables } from "./tables.ts";
 
 type RecordRow = Tables["raidRecords"];
+type Time = Board & { ms: number };
 
-/** A ban does to a record what a deletion does, until it is lifted: it stays only if someone else holds it too. */
-export function rankedRecords(db: Db) {
-  const banned = db.selectFrom("profiles").select("id").where("bannedAt", "is not", null);
-  const hidden = db
-    .selectFrom("raidRecordHeroes as own")
-    .select("own.recordId")
-    .where("own.profileId", "in", banned)
-    .where((row) =>
-      row.not(
-        row.exists(
-          row
-            .selectFrom("raidRecordHeroes as other")
-            .innerJoin("profiles", "profiles.id", "other.profileId")
-            .select("other.place")
-            .whereRef("other.recordId", "=", "own.recordId")
-            .where("bannedAt", "is", null),
-        ),
-      ),
-    );
-  return db.selectFrom("raidRecords").where("id", "not in", hidden);
-}
+/** Times are counted by the second. A rank adds up the earlier seconds, and looks at the records of its own. */
+const SECOND_MS = 1000;
+
+const scoreOf = ({ difficulty, partySize, ms }: Time): Score => ({
+  board: `${difficulty} ${partySize}`,
+  score: Math.floor(ms / SECOND_MS),
+});
+
+const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record) : undefined);
+
+export const rankedRecords = (db: Db) => db.selectFrom("raidRecords").where("hidden", "=", 0);
 
 const onBoard = (db: Db, { difficulty, partySize }: Board) =>
   rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
 
+const topOf = (db: Db, board: Board) =>
+  onBoard(db, board).orderBy("ms").orderBy("setAt").limit(LEADERBOARD_ROWS);
+
 const heldBy = (db: Db, profileId: string) =>
   db.selectFrom("raidRecordHeroes").select("recordId").where("profileId", "=", profileId);
 
-async function rankOf(db: Db, record: Board & { ms: number }): Promise<number> {
-  const { faster } = await onBoard(db, record)
+async function rankOf(db: Db, time: Time): Promise<number> {
+  const second = scoreOf(time);
+  const { faster } = await onBoard(db, time)
     .select((row) => row.fn.countAll().as("faster"))
-    .where("ms", "<", record.ms)
+    .where("ms", ">=", second.score * SECOND_MS)
+    .where("ms", "<", time.ms)
     .executeTakeFirstOrThrow();
-  return Number(faster) + 1;
+  return (await countBeyond(db, "<", second)) + Number(faster) + 1;
 }
 
 /** Keeps a time if it is this party's best, and then returns its rank. */
 export async function offerRecord(
   db: Db,
-  time: Omit<RecordRow, "id" | "partySize">,
-  heroes: { profileId: string; heroClass: HeroClass }[],
+  time: Omit<RecordRow, "id" | "partySize" | "hidden">,
+  heroes: { profile: ProfileRow; heroClass: HeroClass }[],
 ): Promise<number | undefined> {
-  const id = hashOf([time.difficulty, ...heroes.map(({ profileId }) => profileId).sort()].join());
-  const best = await db.selectFrom("raidRecords").select("ms").where("id", "=", id).executeTakeFirst();
+  const id = hashOf([time.difficulty, ...heroes.map(({ profile }) => profile.id).sort()].join());
+  const best = await db.selectFrom("raidRecords").selectAll().where("id", "=", id).executeTakeFirst();
   if (best && best.ms <= time.ms) return undefined;
-  const record = { ...time, id, partySize: heroes.length };
-  await db.deleteFrom("raidRecords").where("id", "=", id).execute();
+  const hidden = heroes.every(({ profile }) => profile.bannedAt) ? 1 : 0;
+  const record: RecordRow = { ...time, id, partySize: heroes.length, hidden };
+  if (best) await db.deleteFrom("raidRecords").where("id", "=", id).execute();
   await db.insertInto("raidRecords").values(record).execute();
   await db
     .insertInto("raidRecordHeroes")
-    .values(heroes.map((hero, place) => ({ ...hero, recordId: id, place })))
+    .values(
+      heroes.map(({ profile, heroClass }, place) => ({
+        recordId: id,
+        place,
+        profileId: profile.id,
+        heroClass,
+      })),
+    )
     .execute();
+  await recount(db, countedAt(best), countedAt(record));
   return rankOf(db, record);
+}
+
+/** Follows a profile's ban, or its lifting. A record stays on its board while anyone who is not banned holds it. */
+export async function setRecordsHidden(db: Db, profileId: string, hidden: 0 | 1): Promise<void> {
+  const changed = await db
+    .updateTable("raidRecords")
+    .set({ hidden })
+    .where("id", "in", heldBy(db, profileId))
+    .where((row) =>
+      row.not(
+        row.exists(
+          row
+            .selectFrom("raidRecordHeroes")
+            .innerJoin("profiles", "profiles.id", "profileId")
+            .select("place")
+            .whereRef("recordId", "=", "raidRecords.id")
+            .where("profileId", "!=", profileId)
+            .where("bannedAt", "is", null),
+        ),
+      ),
+    )
+    .returningAll()
+    .execute();
+  for (const record of changed)
+    await recount(db, countedAt({ ...record, hidden: hidden ? 0 : 1 }), countedAt(record));
 }
 
 /** Names are looked up each time, so a record follows a renaming, a ban or a deletion. */
@@ -91,16 +124,20 @@ async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promi
 }
 
 export async function bestOn(db: Db, board: Board): Promise<RaidRecord[]> {
-  const rows = await onBoard(db, board)
-    .selectAll()
-    .orderBy("ms")
-    .orderBy("setAt")
-    .limit(LEADERBOARD_ROWS)
-    .execute();
+  const rows = await topOf(db, board).selectAll().execute();
   return withHeroes(
     db,
     rows.map((row) => ({ ...row, rank: rows.findIndex(({ ms }) => ms === row.ms) + 1 })),
   );
+}
+
+/** The matches of the records that the boards show. */
+export async function matchesOnBoards(db: Db): Promise<Set<string | null>> {
+  const rows = [];
+  for (const difficulty of DIFFICULTY_NAMES)
+    for (let partySize = 1; partySize <= MAX_HEROES; partySize++)
+      rows.push(...(await topOf(db, { difficulty, partySize }).select("matchId").execute()));
+  return new Set(rows.map(({ matchId }) => matchId));
 }
 
 /** A player's best on each board where they have one, the latest first. */
@@ -108,7 +145,7 @@ export async function recordsOf(db: Db, profileId: string): Promise<RaidRecord[]
   const all = db.selectFrom("raidRecords").selectAll().where("id", "in", heldBy(db, profileId));
   const bests = new Map<string, RecordRow & { rank: number }>();
   for (const row of await all.orderBy("ms").orderBy("setAt").execute()) {
-    const board = `${row.difficulty} ${row.partySize}`;
+    const { board } = scoreOf(row);
     if (!bests.has(board)) bests.set(board, { ...row, rank: await rankOf(db, row) });
   }
   return withHeroes(
@@ -117,6 +154,7 @@ export async function recordsOf(db: Db, profileId: string): Promise<RaidRecord[]
   );
 }
 
+/** For a banned profile, whose records of its own are on no board. */
 export async function dropRecordsHeldOnlyBy(db: Db, profileId: string): Promise<void> {
   const held = heldBy(db, profileId);
   const shared = db

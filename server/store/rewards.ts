@@ -35,6 +35,8 @@ export const REWARD_COLUMNS = [
   "recordRank",
   "ratingBefore",
   "ratingAfter",
+  "unpaid",
+  "ratingLimit",
 ] as const;
 
 /** A token whose profile has moved still earns for it. One whose profile was deleted earns for nobody. */
@@ -45,23 +47,22 @@ export async function earnerFor(db: Db, guest: Guest): Promise<ProfileRow | unde
 
 async function recordTime(db: Db, { id, endedAt, players, time }: RaidResult): Promise<number | undefined> {
   if (!time) return undefined;
-  const heroes = new Map<string, HeroClass>();
+  const heroes = new Map<string, { profile: ProfileRow; heroClass: HeroClass }>();
   for (const { guest, heroClass } of players.filter(({ finished }) => finished)) {
     const profile = await earnerFor(db, guest);
     if (!profile || heroes.has(profile.id)) return undefined;
-    heroes.set(profile.id, heroClass);
+    heroes.set(profile.id, { profile, heroClass });
   }
-  const party = [...heroes].map(([profileId, heroClass]) => ({ profileId, heroClass }));
-  return offerRecord(db, { ...time, matchId: id, setAt: endedAt }, party);
+  return offerRecord(db, { ...time, matchId: id, setAt: endedAt }, [...heroes.values()]);
 }
 
 type Earnings = { won: boolean } & Partial<
-  Pick<Reward, "gold" | "recordRank" | "ratingBefore" | "ratingAfter">
+  Pick<Reward, "gold" | "recordRank" | "ratingBefore" | "ratingAfter" | "unpaid" | "ratingLimit">
 >;
 
 /** The reward of a match that changes nothing. */
 export const nothingFor = ({ level, xp }: ProfileRow): Reward => ({
-  ...{ gold: 0, xp: 0, recordRank: 0, ratingBefore: 0, ratingAfter: 0 },
+  ...{ gold: 0, xp: 0, recordRank: 0, ratingBefore: 0, ratingAfter: 0, unpaid: "", ratingLimit: "" },
   ...{ levelBefore: level, xpBefore: xp, levelAfter: level, xpAfter: xp },
 });
 

@@ -1,20 +1,73 @@
 import { rate } from "openskill";
-import { LOWEST_RATING, type Skill } from "../../shared/duel/rating.ts";
-import type { DuelOutcome } from "../../shared/protocol/profile.ts";
+import {
+  isEstablished,
+  LOWEST_RATING,
+  MOST_SECONDS_A_FIGHT,
+  NEWCOMERS,
+  weightOf,
+  type Skill,
+  type Standing,
+} from "../../shared/duel/rating.ts";
+import { clamp } from "../../shared/math/units.ts";
+import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
 
-/** In rating points. `beta` makes a lead of 200 worth about three wins in four; `tau` keeps an old hand's rating moving. */
-const SCALE = { beta: 120, tau: 8 };
+/**
+ * In rating points. `beta` makes a lead of 200 worth about three wins in four; `tau` keeps an old hand's rating moving.
+ * The library's own `gamma` damps what a game teaches, which suits matches of many teams.
+ */
+const SCALE = { beta: 120, tau: 8, gamma: () => 1 };
 
 const PLACES = { won: [1, 2], lost: [2, 1], draw: [1, 1] };
 
-/** A player's skill after a game. `weight` is the share of the usual change that it makes. */
-export function skillAfter(
-  own: Skill,
-  opponent: Skill,
-  outcome: Exclude<DuelOutcome, "called-off">,
-  weight: number,
-): Skill {
+export interface RatedGame {
+  outcome: Exclude<DuelOutcome, "called-off">;
+  /** 0 if there was no real fight. */
+  fightSeconds: number;
+  /** Recent rated games between the same two. */
+  repeats: number;
+}
+
+function skillAfter(own: Skill, opponent: Skill, { outcome }: RatedGame): Skill {
   const [[rated]] = rate([[own], [opponent]] as const, { ...SCALE, rank: PLACES[outcome] });
-  const toward = (field: keyof Skill) => own[field] + weight * (rated[field] - own[field]);
-  return { mu: Math.max(LOWEST_RATING, toward("mu")), sigma: toward("sigma") };
+  return rated;
+}
+
+/** The share of `change` that a game makes, and the main reason if that is not all of it. */
+function shareOf(change: number, own: Standing, opponent: Standing, game: RatedGame) {
+  if (change > 0 && game.fightSeconds === 0) return { share: 0, limit: "no-fight" } as const;
+  const usual = weightOf(game.repeats);
+  let share = usual;
+  if (!isEstablished(opponent)) {
+    if (isEstablished(own)) share *= NEWCOMERS.weight;
+    if (change > 0) share = Math.min(share, own.allowance / change);
+  }
+  return { share, limit: share < usual ? "newcomer" : usual < 1 ? "repeat" : "" } as const;
+}
+
+/** What a rated game makes of one of its players. */
+export function standingAfter(
+  own: Standing,
+  opponent: Standing,
+  game: RatedGame,
+): { standing: Standing; limit: Reward["ratingLimit"] } {
+  const rated = skillAfter(own, opponent, game);
+  const { share, limit } = shareOf(rated.mu - own.mu, own, opponent, game);
+  const toward = (field: keyof Skill) => own[field] + share * (rated[field] - own[field]);
+  const mu = Math.max(LOWEST_RATING, toward("mu"));
+
+  const countsToPlace = game.fightSeconds > 0 && isEstablished(opponent);
+  const secondsToEstablish = Math.max(
+    0,
+    own.secondsToEstablish - Math.min(game.fightSeconds, MOST_SECONDS_A_FIGHT),
+  );
+  const allowance = isEstablished(opponent) ? own.allowance : own.allowance - (mu - own.mu);
+  const most = NEWCOMERS.mostAllowance[secondsToEstablish === 0 ? "established" : "newcomer"];
+  const standing = {
+    mu,
+    sigma: toward("sigma"),
+    secondsToEstablish,
+    opponentsToPlace: Math.max(0, own.opponentsToPlace - Number(countsToPlace)),
+    allowance: clamp(allowance, 0, most),
+  };
+  return { standing, limit };
 }

@@ -2,14 +2,14 @@ import type { Kysely } from "kysely";
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import type { Glow, HeroClass, HeroLook } from "../../shared/content/looks.ts";
-import type { Skill } from "../../shared/duel/rating.ts";
+import type { Standing } from "../../shared/duel/rating.ts";
 import type { PastDuel, Reward } from "../../shared/protocol/profile.ts";
 import type { Revocation } from "../../shared/protocol/refusals.ts";
 
 /** ISO 8601 in UTC, which both databases sort and return alike. */
 type Instant = string;
 
-export interface ProfileRow extends HeroLook, Skill {
+export interface ProfileRow extends HeroLook, Standing {
   id: string;
   name: string;
   level: number;
@@ -57,8 +57,12 @@ export interface Tables {
     ms: number;
     matchId: string;
     setAt: Instant;
+    /** All who still hold it are banned. */
+    hidden: 0 | 1;
   };
   raidRecordHeroes: { recordId: string; place: number; profileId: string | null; heroClass: HeroClass };
+  /** How many entries each board has at each score: the ladder by rating, and the records by whole second. */
+  rankCounts: { board: string; score: number; entries: number };
   /** `body` is compressed, and names nobody. A raid that was not won is no match. */
   replays: { id: string; matchId: string | null; endedAt: Instant; bytes: number; body: Uint8Array };
   /** By guest, since a player may have no profile yet. */

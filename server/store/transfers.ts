@@ -55,7 +55,7 @@ export interface Claimed {
 export async function handOver(db: Db, profileId: string, guest: Guest, replace: boolean): Promise<Claimed> {
   const own = await findProfile(db, guest.id);
   if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
-  if (own) await eraseProfile(db, own.id);
+  if (own) await eraseProfile(db, own);
 
   // They keep the profile's id, so that what they have already earned in a match still reaches it.
   const former = await db

@@ -1,9 +1,15 @@
 import type { AiLevel } from "../battle/ai/index.ts";
 
-/** Gold for a knockout, by opponent, before the weather sways the crowd. A forfeit pays none, or two friends could mint it. */
+/** Gold for a win, by opponent, before the weather sways the crowd. */
 export const PURSES: Readonly<Record<AiLevel | "player", number>> = {
   easy: 10,
   normal: 20,
   hard: 35,
   player: 50,
 };
+
+/** The least that makes a real fight between two people, besides a fighter's fall. The attacks are each side's. */
+export const REAL_FIGHT = { seconds: 20, turns: 2, attacks: 3 } as const;
+
+/** Quicker than a hand can win. It holds back a script, and many duels at once. */
+export const PAID_WINS = { count: 4, minutes: 2 } as const;

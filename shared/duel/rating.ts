@@ -4,11 +4,40 @@ export interface Skill {
   sigma: number;
 }
 
-export const NEW_SKILL: Readonly<Skill> = { mu: 1000, sigma: 150 };
+/** A skill, and how far it is trusted. The first two count down to 0 in real ranked fights. */
+export interface Standing extends Skill {
+  /** Until then, the player is a newcomer. */
+  secondsToEstablish: number;
+  /** Only those against established players count. */
+  opponentsToPlace: number;
+  /** The points that wins over newcomers can still bring. Losses to newcomers give them back. */
+  allowance: number;
+}
+
+/** Anyone can make any number of newcomers, so each has little to give, and all of them together not much more. */
+export const NEWCOMERS = {
+  /** The share of its usual change that an established rating makes against one. */
+  weight: 0.5,
+  mostAllowance: { newcomer: 100, established: 30 },
+} as const;
+
+/** A fight counts for this long at most, so that stalling is no short cut. */
+export const MOST_SECONDS_A_FIGHT = 120;
+
+export const NEW_STANDING: Readonly<Standing> = {
+  mu: 1000,
+  sigma: 150,
+  secondsToEstablish: 600,
+  opponentsToPlace: 3,
+  allowance: NEWCOMERS.mostAllowance.newcomer,
+};
 export const LOWEST_RATING = 100;
 
-/** The ladder lists a player after this many rated games. */
-export const PLACEMENT_GAMES = 5;
+export const isEstablished = ({ secondsToEstablish }: Standing): boolean => secondsToEstablish === 0;
+
+/** The fewest games that could give a place on the ladder, or 0 for a player who has one. */
+export const gamesToPlace = ({ secondsToEstablish, opponentsToPlace }: Standing): number =>
+  Math.max(opponentsToPlace, Math.ceil(secondsToEstablish / MOST_SECONDS_A_FIGHT));
 
 /** Rated games between one pair count as repeats for this long. */
 export const REPEAT_WINDOW_MS = 24 * 60 * 60_000;

@@ -2,6 +2,7 @@ import type { AiLevel } from "../battle/ai/index.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { Glow, HeroClass, HeroLook } from "../content/looks.ts";
 import type { FormatName } from "../duel/formats.ts";
+import type { Standing } from "../duel/rating.ts";
 import type { Ending } from "../duel/state.ts";
 import type { Creature, DuelTeam } from "../duel/team.ts";
 
@@ -43,6 +44,10 @@ export interface Reward {
   /** Both 0 unless it was a rated duel. */
   ratingBefore: number;
   ratingAfter: number;
+  /** Why a duel's winner got no gold and no xp, or else empty. */
+  unpaid: "" | "no-fight" | "too-many";
+  /** Why the rating moved less than usual or not at all, or else empty. */
+  ratingLimit: "" | "no-fight" | "newcomer" | "repeat";
 }
 
 /** Times are compared within a board. */
@@ -67,7 +72,7 @@ export interface RaidRecord extends Board {
 export type DuelOutcome = "won" | "lost" | "draw" | "called-off";
 
 /** A line of a player's history. */
-export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter"> {
+export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter" | "unpaid" | "ratingLimit"> {
   id: string;
   endedAt: string;
   format: FormatName;
@@ -93,10 +98,11 @@ export interface Rung {
   losses: number;
 }
 
-export interface Ladder {
+export interface Ladder extends Pick<Standing, "secondsToEstablish" | "opponentsToPlace"> {
   top: (Rung & { isOwn: boolean })[];
   /** The visitor's place, in the top or not. Null until they have no more `gamesToPlace`. */
   own: Rung | null;
+  /** At the least. */
   gamesToPlace: number;
   /** The visitor is, and so has no place. */
   banned?: true;

@@ -12,6 +12,8 @@ export const RewardSchema = schema(
     recordRank: t.uint32(),
     ratingBefore: t.uint16(),
     ratingAfter: t.uint16(),
+    unpaid: t.string<Reward["unpaid"]>(),
+    ratingLimit: t.string<Reward["ratingLimit"]>(),
   },
   "Reward",
 );

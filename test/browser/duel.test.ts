@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { createDatabase } from "../support/database.ts";
-import { Duellist } from "../support/duellist.ts";
+import { Duellist, lengthen } from "../support/duellist.ts";
 import {
   awkwardButtons,
   choice,
@@ -10,6 +10,7 @@ import {
   phoneOf,
   playToTheEnd,
   reachFirstTurn,
+  roomOf,
   shorten,
   textOf,
 } from "./support/duel.ts";
@@ -71,7 +72,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
   await textOf(second, "missed").toContain("Encore 2 de suite");
   await expect.poll(() => first.page.getByRole("log").textContent()).toMatch(/Isaure. ran out of time/);
 
-  shorten(duel);
+  lengthen(roomOf(first));
   database.breakDown();
   await Promise.all(phones.map(playToTheEnd));
   await textOf(first, "duel-result").toContain("Saving the result");

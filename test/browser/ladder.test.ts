@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { PLACEMENT_GAMES } from "../../shared/duel/rating.ts";
 import { createDatabase } from "../support/database.ts";
 import { askProfile, AWKWARD_NAMES, beat, newGuest } from "../support/guests.ts";
 import { useGame } from "./support/game.ts";
@@ -48,18 +47,18 @@ test("a team is built by touch through a failed save, and duels reach the ladder
   await phone.open("/leaderboard");
   await tap("tab-ladder");
   await phone.sees("no-ladder");
-  await textOf("standing").toContain("5 more ranked duels");
+  await textOf("standing").toMatch(/10 more min of ranked fights.*3 more fights against established/);
   const [store, rival] = [await database.open(), newGuest(NAME)];
-  for (let played = 0; played < PLACEMENT_GAMES; played++) await beat(store, [rival, guest]);
+  for (let played = 0; played < 8; played++) await beat(store, [rival, guest]);
   await tap("tab-raid", "tab-ladder");
-  await textOf("rung").toContain(`1${NAME}Warrior5 won · 0 lost`);
-  await textOf("own-rung").toMatch(/^2ZoéWarrior0 won · 5 lostYou9\d\d$/);
+  await textOf("rung").toContain(`1${NAME}Warrior8 won · 0 lost`);
+  await textOf("own-rung").toMatch(/^2ZoéWarrior0 won · 8 lostYou9\d\d$/);
   expect(await page.locator("img").count()).toBe(0);
 
   await phone.open("/hero");
   await tap("tab-duels");
   await textOf("past-duel").toMatch(
-    /^Lostvs<img src=x onerror=alert\(1\)>−\d.*Knockout · Ranked · Singles.*Griffin.*Dragon/,
+    /^Lostvs<img src=x onerror=alert\(1\)>[+−]\d.*Knockout · Ranked · Singles.*counts half as much.*Griffin.*Dragon/,
   );
-  expect([await page.getByTestId("past-duel").count(), await page.locator("img").count()]).toEqual([5, 0]);
+  expect([await page.getByTestId("past-duel").count(), await page.locator("img").count()]).toEqual([8, 0]);
 });

@@ -5,7 +5,7 @@ import { createProfile, updateProfile } from "../../server/store/profiles.ts";
 import { ratingWindow } from "../../shared/duel/formats.ts";
 import { PRESETS } from "../../shared/duel/presets.ts";
 import { createDatabase, failLane } from "../support/database.ts";
-import { duelsIn } from "../support/duellist.ts";
+import { duelsIn, lengthen } from "../support/duellist.ts";
 import { askProfile, newGuest } from "../support/guests.ts";
 import { seatRequest, startWorld } from "../support/world.ts";
 
@@ -31,6 +31,7 @@ test("two who queue meet in a rated duel, and both see their rating move", async
   const world = await start();
   const players = await world.ranked();
   expect(players[0].duel).toMatchObject({ kind: "ranked", rated: true, format: "singles" });
+  lengthen(world.roomOf(players[0]));
   await world.playOut(...players);
   await world.until(() => players.every((player) => player.reward));
   const signs = players.map(({ reward }) => Math.sign(reward.ratingAfter - reward.ratingBefore));

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "../../shared/duel/presets.ts";
 import { PURSES } from "../../shared/duel/purses.ts";
 import { withCrowd } from "../../shared/weather/effects.ts";
-import { duelsIn } from "../support/duellist.ts";
+import { duelsIn, lengthen } from "../support/duellist.ts";
 import { beat, newGuest } from "../support/guests.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
 
@@ -26,14 +26,15 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
   expect(winner.reward).toBeUndefined();
   world.database.mend();
   expect(await rewardsOf(...players)).toMatchObject([
-    { gold: 0, xp: 2, ratingBefore: 1000, ratingAfter: 1041 },
+    { gold: 0, xp: 0, ratingBefore: 1000, ratingAfter: 1000 },
     { gold: 0, xp: 0, ratingBefore: 1000, ratingAfter: 959 },
   ]);
 
   for (const player of players) player.send("ready", { ready: true });
   await asked(...players);
-  expect(players.map(({ duel, view }) => duel.players[view.side].rating)).toEqual([1041, 959]);
+  expect(players.map(({ duel, view }) => duel.players[view.side].rating)).toEqual([1000, 959]);
   expect(winner.reward).toBeUndefined();
+  lengthen(world.roomOf(winner));
   await playOut(...players);
   const purse = withCrowd(PURSES.player, players[0].view.battle.sky.weather);
   const paid = players.map(({ duel, view }) => (duel.ending.winner === view.side ? purse : 0));
@@ -46,10 +47,15 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
 });
 
 test("deleting a profile mid-duel gives the opponent their win, against the rating that it had", async () => {
-  const { world, ranked, pastLeads, rewardsOf, historyOf } = await startDuels();
+  const { world, ranked, duelOf, rewardsOf, historyOf } = await startDuels();
   const favourite = newGuest("Brand");
   await beat(world.store, [favourite, newGuest()]);
-  const [winner, quitter] = await pastLeads(await ranked({}, favourite));
+  const [winner, quitter] = await ranked({}, favourite);
+  lengthen(world.roomOf(winner));
+  await world.until(() => {
+    if (duelOf(winner).bout.battle.turn > 6) return true;
+    for (const player of [winner, quitter]) player.play();
+  });
   await world.ask(quitter, "/delete");
   expect((await rewardsOf(winner))[0].ratingAfter).toBeGreaterThan(1041);
   expect(await historyOf(winner)).toMatchObject([{ outcome: "won", opponent: { name: null } }]);

@@ -1,11 +1,10 @@
 import { expect, test } from "vitest";
 import { inflate } from "../../server/inflate.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
-import { PLACEMENT_GAMES } from "../../shared/duel/rating.ts";
 import { openFile } from "../../shared/replay/file/envelope.ts";
 import { createDatabase, dump, failLane } from "../support/database.ts";
 import { duelsIn } from "../support/duellist.ts";
-import { endow, newGuest, win } from "../support/guests.ts";
+import { endow, newGuest, PLACED, win } from "../support/guests.ts";
 import { knowing, profileCommand, profileIdOf } from "../support/operator.ts";
 import { download } from "../support/replays.ts";
 import { startSavedWorld } from "../support/saved-world.ts";
@@ -14,7 +13,7 @@ import { seatRequest, startWorld } from "../support/world.ts";
 async function startWithOffender() {
   const world = await startSavedWorld();
   const guest = newGuest("Rude");
-  await endow(world.store, guest, { gold: 5000, ratedGames: PLACEMENT_GAMES, mu: 1500 });
+  await endow(world.store, guest, { gold: 5000, ...PLACED, mu: 1500 });
   const id = await profileIdOf(world.store, guest);
   const order = (action, ...rest) => profileCommand(world.database, action, id, ...rest);
   return { world, guest, order };
@@ -102,7 +101,7 @@ test("a ban empties its seats, refuses every way in and every change, and can be
 test("a banned profile is off the boards and the ladder until it is let back, and its friends keep their record", async () => {
   const { world, guest, order } = await startWithOffender();
   const friend = newGuest("Kind");
-  await endow(world.store, friend, { ratedGames: PLACEMENT_GAMES });
+  await endow(world.store, friend, PLACED);
   await win(world.store, [guest], { ms: 1000 });
   await win(world.store, [friend], { ms: 2000 });
   await win(world.store, [guest, friend]);

@@ -3,12 +3,12 @@ import { describe, expect, test } from "vitest";
 import { duelsOf, ladderFor } from "../../server/store/ladder.ts";
 import { deleteProfile, exportProfile } from "../../server/store/personal-data.ts";
 import { createProfile, profileOrBlank, readProfile, updateProfile } from "../../server/store/profiles.ts";
-import { skillAfter } from "../../server/store/skill.ts";
+import { standingAfter } from "../../server/store/skill.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
-import { LOWEST_RATING, ratingOf, REPEAT_WINDOW_MS, weightOf } from "../../shared/duel/rating.ts";
+import { LOWEST_RATING, NEW_STANDING, ratingOf, REPEAT_WINDOW_MS } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import { createDatabase, dump, forgetfulLedger } from "../support/database.ts";
-import { AWKWARD_NAMES, beat, duelBetween, newGuest } from "../support/guests.ts";
+import { AWKWARD_NAMES, beat, duelBetween, newGuest, PLACED } from "../support/guests.ts";
 
 const ago = (ms) => new Date(Date.now() - ms).toISOString();
 const changeOf = ({ ratingBefore, ratingAfter }) => ratingAfter - ratingBefore;
@@ -30,9 +30,16 @@ async function openLadder() {
 
 test("a win never lowers a rating, a loss never raises one, and a draw brings two together", () => {
   const between = (min, max) => fc.double({ min, max, noNaN: true });
-  const skill = fc.record({ mu: between(LOWEST_RATING, 4000), sigma: between(10, 150) });
-  const property = fc.property(skill, skill, fc.nat(20), (own, other, repeats) => {
-    const after = (outcome) => ratingOf(skillAfter(own, other, outcome, weightOf(repeats)));
+  const standing = fc.record({
+    mu: between(LOWEST_RATING, 4000),
+    sigma: between(10, 150),
+    secondsToEstablish: fc.constantFrom(0, 600),
+    opponentsToPlace: fc.nat(3),
+    allowance: between(0, 100),
+  });
+  const game = fc.record({ repeats: fc.nat(20), fightSeconds: fc.constantFrom(0, 60) });
+  const property = fc.property(standing, standing, game, (own, other, details) => {
+    const after = (outcome) => ratingOf(standingAfter(own, other, { ...details, outcome }).standing);
     expect(after("won")).toBeGreaterThanOrEqual(ratingOf(own));
     expect(after("lost")).toBeLessThanOrEqual(ratingOf(own));
     expect(after("lost")).toBeGreaterThanOrEqual(LOWEST_RATING);
@@ -83,13 +90,14 @@ describe("settling a duel", () => {
   test("each repeat within a day halves the change for both, whoever wins", async () => {
     const { store, guests } = await openLadder();
     async function changesFromScratch(pair, details?) {
-      await store.write((db) => db.updateTable("profiles").set({ mu: 1000, sigma: 150 }).execute());
+      await store.write((db) => db.updateTable("profiles").set(NEW_STANDING).execute());
       return (await beat(store, pair, details)).map(changeOf);
     }
     await changesFromScratch(guests, { endedAt: ago(REPEAT_WINDOW_MS + 1000) });
     expect(await changesFromScratch(guests)).toEqual([41, -41]);
     expect(await changesFromScratch(guests.toReversed())).toEqual([21, -21]);
     expect(await changesFromScratch(guests)).toEqual([10, -10]);
+    expect((await beat(store, guests))[0].ratingLimit).toBe("repeat");
     expect(await changesFromScratch([guests[0], newGuest()])).toEqual([41, -41]);
   });
 
@@ -118,7 +126,7 @@ test("the ladder lists the placed, shares ranks, and finds a visitor below its t
   const placed = ratings.map((_, index) => newGuest(AWKWARD_NAMES[index] ?? "Other"));
   await store.write(async (db) => {
     for (const [index, guest] of placed.entries())
-      await updateProfile(db, await createProfile(db, guest), { mu: ratings[index], ratedGames: 5 });
+      await updateProfile(db, await createProfile(db, guest), { ...PLACED, mu: ratings[index] });
   });
   const { top, own } = await ladder(placed[1]);
   expect(top).toHaveLength(LEADERBOARD_ROWS);
@@ -129,11 +137,11 @@ test("the ladder lists the placed, shares ranks, and finds a visitor below its t
     1, 3, 52,
   ]);
 
-  for (let game = 0; game < 3; game++) await beat(store, guests);
+  for (let game = 0; game < 6; game++) await beat(store, guests);
   await beat(store, guests, { outcomes: ["draw", "draw"] });
   expect(await ladder(guests[0])).toMatchObject({ own: null, gamesToPlace: 1 });
   await beat(store, guests.toReversed());
-  expect(await ladder(guests[0])).toMatchObject({ own: { rank: 53, wins: 3, losses: 1 }, gamesToPlace: 0 });
+  expect(await ladder(guests[0])).toMatchObject({ own: { rank: 53, wins: 6, losses: 1 }, gamesToPlace: 0 });
 });
 
 test("duels move with a profile, count as progress, are exported, and are erased with it", async () => {

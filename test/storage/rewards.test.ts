@@ -10,6 +10,8 @@ import { startSavedWorld } from "../support/saved-world.ts";
 const FIRST_WIN = {
   ratingBefore: 0,
   ratingAfter: 0,
+  unpaid: "",
+  ratingLimit: "",
   gold: 100,
   xp: 2,
   levelBefore: 1,

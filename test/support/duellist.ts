@@ -94,6 +94,9 @@ export class Duellist {
   }
 }
 
+/** As if the room's battle had begun a minute ago. */
+export const lengthen = (room) => void (room.startedAt = new Date(Date.now() - 60_000).toISOString());
+
 /** Ways into a duel, in a world from `startWorld`. */
 export function duelsIn(world) {
   const arrive = (destination, details?) => world.arrive(destination, details, Duellist);

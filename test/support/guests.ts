@@ -18,6 +18,9 @@ export function newGuest(name = "Ayla", token = randomId()) {
   return { token, name, id: hashOf(token) };
 }
 
+/** To endow a guest with a place on the ladder. */
+export const PLACED = { secondsToEstablish: 0, opponentsToPlace: 0, allowance: 30 };
+
 /** Gives a guest what would take many wins. */
 export const endow = (store, guest, holdings) =>
   store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
@@ -34,9 +37,16 @@ export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal"
 
 export const win = (store, guests, details?) => store.write((db) => settleRaid(db, victory(guests, details)));
 
-/** A rated duel that the first guest wins by a knockout, unless `outcomes` says otherwise. */
+/** A rated duel that the first guest wins by a knockout after a real fight, unless `outcomes` says otherwise. */
 export const duelBetween = (guests, { outcomes = ["won", "lost"], ...rest } = {}) => ({
-  ...{ id: randomUUID(), kind: "duel", format: "singles", rated: true, reason: "knockout" },
+  ...{
+    id: randomUUID(),
+    kind: "duel",
+    format: "singles",
+    rated: true,
+    reason: "knockout",
+    fightSeconds: 120,
+  },
   startedAt: new Date().toISOString(),
   endedAt: new Date().toISOString(),
   players: guests.map((guest, side) => ({

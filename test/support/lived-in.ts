@@ -8,7 +8,7 @@ import { offerTransfer } from "../../server/store/transfers.ts";
 import { takeHold } from "../../server/store/wilds.ts";
 import { ensureWorld } from "../../server/store/world.ts";
 import { createDatabase } from "./database.ts";
-import { AWKWARD_NAMES, beat, newGuest, win } from "./guests.ts";
+import { AWKWARD_NAMES, beat, endow, newGuest, PLACED, win } from "./guests.ts";
 
 export const addReplay = (db, id, bytes, players = []) =>
   saveReplay(db, { id, matchId: null, endedAt: instant(), body: randomBytes(bytes), players });
@@ -19,6 +19,7 @@ export async function livedIn(database?) {
   const store = await database.open();
   const guests = AWKWARD_NAMES.map((name) => newGuest(name));
   await win(store, guests);
+  await endow(store, guests[0], PLACED);
   await beat(store, guests.slice(0, 2));
   await store.write(async (db) => {
     await ensureWorld(db);

@@ -4,8 +4,9 @@ import { expect } from "vitest";
 export const textOf = (phone, testId) => expect.poll(() => phone.page.getByTestId(testId).textContent());
 export const countOf = (phone, testId) => phone.page.getByTestId(testId).count();
 export const choice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").nth(nth);
+export const roomOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1));
 /** The server's truth about the duel that a phone is in. */
-export const duelOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1)).duel;
+export const duelOf = (phone) => roomOf(phone).duel;
 
 /** A turn needs no smooth picture. */
 export const phoneOf = (game, details) => game.phone({ frameMs: 100, ...details });
