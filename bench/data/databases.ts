@@ -1,9 +1,19 @@
 import { randomUUID } from "node:crypto";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync } from "node:fs";
+import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { seed, type Database } from "./seed.ts";
+import { startChild } from "../load/child.ts";
+import type { Database } from "./seed.ts";
+import type { SeederCalls } from "./seeder.ts";
+
+/** In a process of its own, so that two can run at once, and leave no garbage to what is measured. */
+async function seed(database: Database, scale: number): Promise<void> {
+  const seeder = await startChild<SeederCalls>(new URL("seeder.ts", import.meta.url));
+  await seeder.call("seed", database, scale);
+  await seeder.stop();
+}
 
 /** Makes seeded databases of one kind, and removes them all. */
 export interface Databases {
@@ -19,7 +29,7 @@ export function sqliteFiles(): Databases {
       await seed(database, scale);
       return database;
     },
-    remove: () => Promise.resolve(rmSync(folder, { recursive: true })),
+    remove: () => rm(folder, { recursive: true }),
   };
 }
 
