@@ -4,6 +4,7 @@ import { measureAdmission } from "./parts/admission.ts";
 import { measureAudience } from "./parts/audience.ts";
 import { measureCapacity } from "./parts/capacity.ts";
 import { measureCost } from "./parts/cost.ts";
+import { measureData } from "./parts/data.ts";
 import { measureDuels } from "./parts/duels.ts";
 import { measureFairness } from "./parts/fairness.ts";
 import { measureListings } from "./parts/listings.ts";
@@ -22,6 +23,7 @@ const PARTS = new Map<string, () => Promise<object>>(
     audience: measureAudience,
     memory: measureMemory,
     duels: measureDuels,
+    data: measureData,
     stalls: measureStalls,
     page: measurePage,
     fairness: measureFairness,
