@@ -20,7 +20,7 @@ const scoreOf = ({ difficulty, partySize, ms }: Time): Score => ({
 
 const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record) : undefined);
 
-export const rankedRecords = (db: Db) => db.selectFrom("raidRecords").where("hidden", "=", 0);
+const rankedRecords = (db: Db) => db.selectFrom("raidRecords").where("hidden", "=", 0);
 
 const onBoard = (db: Db, { difficulty, partySize }: Board) =>
   rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);

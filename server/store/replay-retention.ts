@@ -1,8 +1,5 @@
-import { MAX_HEROES } from "../../shared/content/arena.ts";
-import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
-import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { ReplaySettings } from "../config.ts";
-import { rankedRecords } from "./records.ts";
+import { matchesOnBoards } from "./records.ts";
 import { instant, type Db } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -14,17 +11,6 @@ export interface SweepMark {
   id: string;
   /** Of that replay and the newer ones that count towards the total. */
   bytes: number;
-}
-
-async function matchesOnLeaderboards(db: Db): Promise<Set<string | null>> {
-  const matchIds = new Set<string | null>();
-  for (const difficulty of DIFFICULTY_NAMES)
-    for (let partySize = 1; partySize <= MAX_HEROES; partySize++) {
-      const board = rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
-      const top = board.select("matchId").orderBy("ms").orderBy("setAt").limit(LEADERBOARD_ROWS);
-      for (const { matchId } of await top.execute()) matchIds.add(matchId);
-    }
-  return matchIds;
 }
 
 /**
@@ -47,7 +33,7 @@ export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySetting
     .orderBy("id", "desc")
     .limit(PAGE_ROWS)
     .execute();
-  const shown = page.some(({ recordId }) => recordId) ? await matchesOnLeaderboards(db) : undefined;
+  const shown = page.some(({ recordId }) => recordId) ? await matchesOnBoards(db) : undefined;
   const oldest = instant(Date.now() - days * DAY_MS);
   const ids = [];
   let bytes = mark?.bytes ?? 0;

@@ -47,14 +47,19 @@ const guestsOf = (db: Db, profileId: string) =>
   db.selectFrom("guests").select("id").where("profileId", "=", profileId);
 
 /** The replays that name a guest, or any guest who has held their profile. The latest first. */
-export const replaysNaming = (db: Db, guestId: string, profileId: string) =>
-  db
+export function replaysNaming(db: Db, guestId: string, profileId: string) {
+  // As a union: with an OR, PostgreSQL goes through every name.
+  const guestIds = guestsOf(db, profileId).union(
+    db.selectNoFrom((row) => row.cast<string>(row.val(guestId), "text").as("id")),
+  );
+  return db
     .selectFrom("replayNames")
     .innerJoin("replays", "replays.id", "replayId")
     .select(["replays.id", "endedAt", "name"])
-    .where((row) => row("guestId", "=", guestId).or("guestId", "in", guestsOf(db, profileId)))
+    .where("guestId", "in", guestIds)
     .orderBy("endedAt", "desc")
     .execute();
+}
 
 export async function renameInReplays(db: Db, profileId: string, name: string): Promise<void> {
   await db.updateTable("replayNames").set({ name }).where("guestId", "in", guestsOf(db, profileId)).execute();
