@@ -1,5 +1,4 @@
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
-import { otherSide, SIDES } from "../../shared/battle/fighter.ts";
 import type { FormatName } from "../../shared/duel/formats.ts";
 import { PAID_WINS } from "../../shared/duel/purses.ts";
 import { NEW_STANDING, ratingOf, REPEAT_WINDOW_MS, type Standing } from "../../shared/duel/rating.ts";
@@ -7,7 +6,15 @@ import type { Ending } from "../../shared/duel/state.ts";
 import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
 import { rewardedDuels } from "./ladder.ts";
 import { findGuest, updateProfile, type Guest } from "./profiles.ts";
-import { earnerFor, enterMatch, grant, grantedTo, nothingFor, type Settlement } from "./rewards.ts";
+import {
+  earnerFor,
+  enterMatch,
+  grant,
+  grantedTo,
+  inLockOrder,
+  nothingFor,
+  type Settlement,
+} from "./rewards.ts";
 import { standingAfter } from "./skill.ts";
 import { instant, type Db, type ProfileRow } from "./tables.ts";
 
@@ -124,11 +131,12 @@ export async function settleDuel(db: Db, duel: DuelResult): Promise<Settlement> 
   const corners = [await cornerOf(duel.players[0]), await cornerOf(duel.players[1])] as const;
   const isAgainstItself = corners[0].profile?.id === corners[1].profile?.id;
 
+  if (isNew && !isAgainstItself)
+    for (const own of inLockOrder(corners)) await record(db, duel, own, corners[own === corners[0] ? 1 : 0]);
+
   const settlement: Settlement = new Map();
-  for (const side of SIDES) {
-    const own = corners[side];
+  for (const own of corners) {
     if (!own.guest) continue;
-    if (isNew && !isAgainstItself) await record(db, duel, own, corners[otherSide(side)]);
     const holder = await earnerFor(db, own.guest);
     const granted = own.profile && (await grantedTo(db, own.profile, duel.id));
     settlement.set(own.guest.id, holder ? (granted ?? nothingFor(holder)) : "profile-deleted");

@@ -45,6 +45,10 @@ export async function earnerFor(db: Db, guest: Guest): Promise<ProfileRow | unde
   return known ? known.profile : createProfile(db, guest);
 }
 
+/** Two matches that changed the same profiles in opposite orders would deadlock, which PostgreSQL takes a second to see. */
+export const inLockOrder = <Player extends { guest?: Guest }>(players: readonly Player[]): Player[] =>
+  players.toSorted((a, b) => (a.guest?.id ?? "").localeCompare(b.guest?.id ?? ""));
+
 async function recordTime(db: Db, { id, endedAt, players, time }: RaidResult): Promise<number | undefined> {
   if (!time) return undefined;
   const heroes = new Map<string, { profile: ProfileRow; heroClass: HeroClass }>();
@@ -112,7 +116,7 @@ export async function settleRaid(db: Db, result: RaidResult): Promise<Settlement
   const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
   const settlement: Settlement = new Map();
-  for (const { guest, gold, finished } of players.filter((player) => player.gold > 0)) {
+  for (const { guest, gold, finished } of inLockOrder(players).filter((player) => player.gold > 0)) {
     const profile = await earnerFor(db, guest);
     if (!profile) {
       settlement.set(guest.id, "profile-deleted");
