@@ -40,6 +40,9 @@ export function metricsOf({ http, store, cluster, ledger, archive, localRooms }:
     for (const type of Object.values(ROOM_TYPES))
       metric.set({ type }, rooms.filter(({ roomName }) => roomName === type).length);
   }
+  function measureQueues(metric: Gauge): void {
+    for (const [lane, waiting] of store.waiting) metric.set({ lane }, waiting);
+  }
   function checkDependencies(metric: Gauge): void {
     metric.set({ dependency: "database" }, Number(store.isUp));
     if (cluster.redis !== "none") metric.set({ dependency: "redis" }, Number(cluster.redis === "up"));
@@ -52,6 +55,7 @@ export function metricsOf({ http, store, cluster, ledger, archive, localRooms }:
     metric.set(ledger.waiting),
   );
   gauge("unsaved_replays", "Replays that wait for the database.", (metric) => metric.set(archive.waiting));
+  gauge("database_queue", "Work that waits for its turn at the database.", measureQueues, ["lane"]);
   gauge("dependency_up", "1 if it answers.", checkDependencies, ["dependency"]);
   gauge("draining", "1 once the process takes no new rooms.", (metric) =>
     metric.set(Number(cluster.isDraining)),

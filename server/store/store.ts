@@ -80,7 +80,7 @@ export class Store {
 
   /** How much work waits in each queue. */
   get waiting(): [Lane, number][] {
-    return [...this.queues].map(([lane, queue]) => [lane, queue.waiting]);
+    return (Object.keys(LANES) as Lane[]).map((lane) => [lane, this.queues.get(lane)?.waiting ?? 0]);
   }
 
   /** Runs one of `OPERATIONS`, when it is `asker`'s turn. */

@@ -9,7 +9,7 @@ import { log } from "../log.ts";
 import { Refusal } from "../refusal.ts";
 import type * as Worker from "./errands.worker.ts";
 import { FairQueue, type Asker } from "./fair-queue.ts";
-import { startPool } from "./pool.ts";
+import { startPool, stopPool } from "./pool.ts";
 
 const THREADS = clamp(Math.floor(availableParallelism() / 2), 1, 4);
 /** A thread is let go after this long with nothing to do. */
@@ -51,7 +51,7 @@ export class Errands {
 
   stop(): void {
     this.isStopped = true;
-    void this.pool.destroy();
+    void stopPool(this.pool);
   }
 
   private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {
