@@ -1,21 +1,25 @@
-import "./older-browsers/builtins.ts";
+import "./platform/older-browsers/builtins.ts";
 import "./ui/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./app/app.tsx";
-import { preventPinching } from "./app/device.ts";
-import { runLoop } from "./app/loop.ts";
-import { followAddress } from "./app/navigation.ts";
-import { controls } from "./controls/controls.ts";
-import { texts } from "./i18n/index.ts";
-import { supplyDialogs } from "./older-browsers/dialog.ts";
-import { supplyStyles } from "./older-browsers/styles.ts";
-import { createScene, type RaidScene } from "./scene/index.ts";
-import { LostPicture } from "./scene/lost-picture.tsx";
-import { settings } from "./settings/settings.ts";
-import { keepFiles } from "./web-app/keeping.ts";
-import { release } from "./web-app/release.ts";
-import { watchForUpdates } from "./web-app/updates.ts";
+import { preventPinching } from "./platform/device.ts";
+import { runRaidLoop } from "./app/raid-loop.ts";
+import { followAddress } from "./platform/navigation.ts";
+import { controls } from "./platform/controls/controls.ts";
+import { texts } from "./platform/language/index.ts";
+import { supplyDialogs } from "./platform/older-browsers/dialog.ts";
+import { supplyStyles } from "./platform/older-browsers/styles.ts";
+import { createScene, type RaidScene } from "./render/index.ts";
+import { LostPicture } from "./app/lost-picture.tsx";
+import { settings } from "./platform/settings.ts";
+import { keepFiles } from "./app/web-app/keeping.ts";
+import { release } from "./platform/release.ts";
+import { watchForUpdates } from "./app/web-app/updates.ts";
+import { hasSoundStarted } from "./audio/sound.ts";
+import { explainSilentMode } from "./app/silent-mode.ts";
+import { PAGE_NAMES } from "../shared/protocol/pages.ts";
+import { PAGES } from "./app/pages.ts";
 
 function openScene(): RaidScene | undefined {
   try {
@@ -28,6 +32,7 @@ function openScene(): RaidScene | undefined {
 
 supplyDialogs();
 supplyStyles();
+hasSoundStarted.subscribe((hasStarted) => hasStarted && explainSilentMode());
 
 effect(() => {
   const { language, leftHanded, reducedMotion, reducedFlashes } = settings.value;
@@ -44,9 +49,9 @@ const scene = openScene();
 if (scene) {
   effect(() => scene.configure(settings.value));
   preventPinching();
-  runLoop(scene);
+  runRaidLoop(scene);
 }
-followAddress(scene !== undefined);
+followAddress(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPlayedIn3d));
 
 render(
   <>

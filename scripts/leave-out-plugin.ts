@@ -79,7 +79,7 @@ const UNUSED: Record<string, string[]> = {
   ],
   "three/src/renderers/webgl/WebGLShadowMap.js": ["VSMPass"],
   "three/src/renderers/webgl/WebGLTextures.js": ["uploadCubeTexture"],
-  // `RoomLink` asks for seats and comes back by itself.
+  // `RoomConnection` asks for seats and comes back by itself.
   "colyseus.js/build/Client.mjs": ["getLatency", "createMatchMakeRequest", "reconnect"],
   "colyseus.js/build/Room.mjs": ["retryReconnection"],
   // Only a server filters or streams its state.

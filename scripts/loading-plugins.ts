@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
 
 const START_CHECK = new URL("../client/start-check.js", import.meta.url);
-const BUILTINS = fileURLToPath(new URL("../client/older-browsers/builtins.ts", import.meta.url));
+const BUILTINS = fileURLToPath(new URL("../client/platform/older-browsers/builtins.ts", import.meta.url));
 
 /** Puts client/start-check.js ahead of the game. Vite bundles only modules, which an old browser would not run. */
 export function startCheck(): Plugin {

@@ -1,4 +1,4 @@
-// What Safari 15 needs and the minifier's own lowering does not give it. client/older-browsers/styles.ts does the rest.
+// What Safari 15 needs and the minifier's own lowering does not give it. client/platform/older-browsers/styles.ts does the rest.
 import { atRule, type AtRule, type Declaration, type Plugin, type Rule } from "postcss";
 
 /** Text whose brackets are balanced, two deep at most. */

@@ -1,13 +1,14 @@
 import type { Room } from "colyseus.js";
 import { randomId } from "../../client/net/api.ts";
-import { RoomLink, type Destination } from "../../client/net/room-link.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
+import type { Destination } from "../../client/platform/destination.ts";
 
 export interface Arrival<State> {
   room: Room<unknown, State>;
   grant: SeatGrant;
-  link: RoomLink<State>;
+  link: RoomConnection<State>;
 }
 
 /** What all the bots of this process have done. */
@@ -36,7 +37,7 @@ export function arrive<State>(origin: string, destination: Destination, onBusy?:
   return new Promise<Arrival<State>>((resolve) => {
     let isIn = false;
     let askedAt = 0;
-    const link: RoomLink<State> = new RoomLink<State>({
+    const link: RoomConnection<State> = new RoomConnection<State>({
       origin,
       destination,
       identity() {

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { post, randomId } from "../../client/net/api.ts";
+import { apiPost, randomId } from "../../client/net/api.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { arrive, stopDecoding } from "./bot-link.ts";
 import { decideFor, sendInputs, type Intents, type Raider } from "./raid-bots.ts";
@@ -53,7 +53,7 @@ export const crowdCalls = {
   async timeQuickPlays(origin: string, count: number, atOnce: boolean): Promise<number[]> {
     async function ask(): Promise<number> {
       const start = performance.now();
-      await post(origin, "/raids/quick", { token: randomId(), visit: "1", name: "Bot" }, 60_000);
+      await apiPost(origin, "/raids/quick", { token: randomId(), visit: "1", name: "Bot" }, 60_000);
       return performance.now() - start;
     }
     if (atOnce) return Promise.all(Array.from({ length: count }, ask));

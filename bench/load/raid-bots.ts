@@ -1,5 +1,5 @@
-import { ClockChecks } from "../../client/net/clock-checks.ts";
-import { pairInputs } from "../../client/net/pair-inputs.ts";
+import { ClockSyncSchedule } from "../../client/net/clock-checks.ts";
+import { pairInputs } from "../../client/library-patches/pair-inputs.ts";
 import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
@@ -81,7 +81,7 @@ export async function watch(origin: string, code: string): Promise<void> {
   const { room } = await arrive<RaidRoomSchema>(origin, { kind: "watch", code });
   stopDecoding(room);
   const input = room.input();
-  const checks = new ClockChecks();
+  const checks = new ClockSyncSchedule();
   everySoOften(SPECTATOR_FRAMES_PER_SECOND, () => {
     if (checks.takeDue(performance.now())) input.send();
   });

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { sendRoster } from "../../client/brawl/feed.ts";
+import { sendRoster } from "../../client/modes/brawl/feed.ts";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { ROSTER_CALLS } from "../../shared/brawl/routes.ts";
 import { arrive, reuseGuests } from "../load/bot-link.ts";

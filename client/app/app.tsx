@@ -1,28 +1,36 @@
-import { Home } from "../home/home.tsx";
-import { ProblemScreen } from "../home/problem-screen.tsx";
-import { OfferedKeyDialog } from "../profile/key-offer.tsx";
-import { RoomScreen } from "../room/room-screen.tsx";
+import { currentRoom } from "../net/current-room.ts";
+import { leavePage, route } from "../platform/navigation.ts";
+import { LazyPage } from "../ui/lazy-page.tsx";
+import { LazyScreen } from "../ui/lazy-screen.tsx";
 import { Toast } from "../ui/toast.tsx";
-import { LazyPage } from "./lazy-page.tsx";
-import { leavePage, screen } from "./navigation.ts";
-import { OnDemand } from "./on-demand.tsx";
+import { OfferedKeyDialog } from "../widgets/recovery-key/key-offer.tsx";
+import { announceRoomEvents } from "../widgets/room/announcements.ts";
+import { Home } from "./home/home.tsx";
+import { ProblemScreen } from "./home/problem-screen.tsx";
+import { PAGES } from "./pages.ts";
+import { RoomScreen } from "./room-screen.tsx";
 
+currentRoom.subscribe((session) => session && announceRoomEvents(session));
+
+/** The route table. */
 export function App() {
-  const current = screen.value;
+  const [current, roomSession] = [route.value, currentRoom.value];
   return (
     <>
       {current.name === "home" && <Home />}
-      {current.name === "page" && <LazyPage key={current.page} name={current.page} onBack={leavePage} />}
-      {current.name === "room" && <RoomScreen key={current.stay} stay={current.stay} raid={current.raid} />}
+      {current.name === "page" && (
+        <LazyPage key={current.page} name={current.page} load={PAGES[current.page].load} onBack={leavePage} />
+      )}
+      {current.name === "room" && roomSession && <RoomScreen key={roomSession} roomSession={roomSession} />}
       {current.name === "replay" && (
-        <OnDemand
+        <LazyScreen
           key={`replay ${current.id ?? ""}`}
-          load={() => import("../watch/replay-screen.tsx")}
-          props={current}
+          load={() => import("../viewing/replay/replay-screen.tsx")}
+          props={{ id: current.id, roomSession }}
         />
       )}
-      {current.name === "big-screen" && (
-        <OnDemand key={current} load={() => import("../big-screen/big-screen.tsx")} props={current} />
+      {current.name === "tv" && (
+        <LazyScreen key={current} load={() => import("../viewing/tv/big-screen.tsx")} props={current} />
       )}
       {current.name === "problem" && <ProblemScreen {...current} />}
       <OfferedKeyDialog />

@@ -1,13 +1,9 @@
 import type { FunctionComponent } from "preact";
 import type { PageName } from "../../shared/protocol/pages.ts";
-import type { Settings } from "../settings/settings.ts";
 import type { IconName } from "../ui/icon.tsx";
+import type { PageProps } from "../ui/page.tsx";
 
-export interface PageProps {
-  onBack: () => void;
-}
-
-interface PageEntry extends Record<Settings["language"], string> {
+interface PageEntry {
   icon: IconName;
   /** Like a raid, it needs WebGL and fills the screen. */
   isPlayedIn3d?: true;
@@ -16,33 +12,21 @@ interface PageEntry extends Record<Settings["language"], string> {
 
 /** Each page's button on the home screen, and its code, which is fetched only when it is opened. */
 export const PAGES: Record<PageName, PageEntry> = {
-  duel: { en: "Duels", fr: "Duels", icon: "daggers", load: () => import("../lobby/lobby.tsx") },
-  watch: { en: "Watch", fr: "En direct", icon: "eye", load: () => import("../watch/watch-page.tsx") },
-  wilds: {
-    en: "The Wilds",
-    fr: "Terres sauvages",
-    icon: "valley",
+  duel: { icon: "daggers", load: () => import("../modes/duel/lobby/lobby.tsx") },
+  watch: { icon: "eye", load: () => import("../viewing/live/watch-page.tsx") },
+  wilds: { icon: "valley",
     isPlayedIn3d: true,
-    load: () => import("../wilds/wilds-page.tsx"),
+    load: () => import("../modes/wilds/wilds-page.tsx"),
   },
-  brawl: { en: "Brawl", fr: "Mêlée", icon: "ring", load: () => import("../brawl/brawl-page.tsx") },
-  hero: { en: "My hero", fr: "Mon héros", icon: "helm", load: () => import("../profile/hero-screen.tsx") },
-  leaderboard: {
-    en: "Leaderboard",
-    fr: "Classement",
-    icon: "trophy",
-    load: () => import("../leaderboard/leaderboard.tsx"),
+  brawl: { icon: "ring", load: () => import("../modes/brawl/brawl-page.tsx") },
+  hero: { icon: "helm", load: () => import("../pages/profile/hero-screen.tsx") },
+  leaderboard: { icon: "trophy",
+    load: () => import("../pages/leaderboard/leaderboard.tsx"),
   },
-  bestiary: {
-    en: "Bestiary",
-    fr: "Bestiaire",
-    icon: "book",
-    load: () => import("../bestiary/bestiary.tsx"),
+  bestiary: { icon: "book",
+    load: () => import("../pages/bestiary/bestiary.tsx"),
   },
-  asteroids: {
-    en: "Asteroids",
-    fr: "Astéroïdes",
-    icon: "rocket",
-    load: () => import("../asteroids/asteroids.tsx"),
+  asteroids: { icon: "rocket",
+    load: () => import("../modes/asteroids/asteroids.tsx"),
   },
 };

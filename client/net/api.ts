@@ -1,15 +1,8 @@
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
-import {
-  REQUEST_REFUSALS,
-  type Closing,
-  type RefusalAnswer,
-  type RequestRefusal,
-} from "../../shared/protocol/refusals.ts";
+import { REQUEST_REFUSALS, type RefusalAnswer, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import { proxyFaults, type Failure } from "../platform/problems.ts";
 
-/** Why a request failed, or why a player is no longer in a room. */
-export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost" | "room-lost";
-
-export class LinkError extends Error {
+export class RequestError extends Error {
   constructor(
     readonly failure: Failure,
     readonly detail?: string,
@@ -19,34 +12,31 @@ export class LinkError extends Error {
 }
 
 export const failureOf = (error: unknown): Failure =>
-  error instanceof LinkError ? error.failure : "unreachable";
+  error instanceof RequestError ? error.failure : "unreachable";
 
 /** Worth another try, without a word to the player. */
-export const isPassing = (failure: Failure): boolean =>
+export const isTransient = (failure: Failure): boolean =>
   ["unreachable", "too-fast", "server-error", "rooms-down"].includes(failure);
 
-/** The server has said that it takes everyone behind its proxy for one visitor. */
-export let isAddressShared = false;
-
-export async function call<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
+export async function requestJson<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
     const answer = (await response.json()) as Answer & Partial<RefusalAnswer>;
-    if (answer.sharedAddress) isAddressShared = true;
+    if (answer.sharedAddress) proxyFaults.isAddressShared = true;
     if (response.ok) return answer;
     const { error = "", detail } = answer;
-    throw new LinkError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error", detail);
+    throw new RequestError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error", detail);
   } finally {
     clearTimeout(timer);
   }
 }
 
-export const get = <Answer>(origin: string, path: string, timeoutMs: number): Promise<Answer> =>
-  call(`${origin}/api${path}`, {}, timeoutMs);
+export const apiGet = <Answer>(origin: string, path: string, timeoutMs: number): Promise<Answer> =>
+  requestJson(`${origin}/api${path}`, {}, timeoutMs);
 
-export function post<Answer>(
+export function apiPost<Answer>(
   origin: string,
   path: string,
   request: object,
@@ -54,7 +44,7 @@ export function post<Answer>(
 ): Promise<Answer> {
   const body = JSON.stringify({ protocol: PROTOCOL_VERSION, ...request });
   const headers = { "Content-Type": "application/json" };
-  return call(`${origin}/api${path}`, { method: "POST", headers, body }, timeoutMs);
+  return requestJson(`${origin}/api${path}`, { method: "POST", headers, body }, timeoutMs);
 }
 
 /** Not `crypto.randomUUID`, which pages served over plain http do not have. */

@@ -3,7 +3,7 @@ const SETTLING = { checks: 32, everyMs: 250 };
 const SETTLED_EVERY_MS = 2000;
 
 /** When a spectator sends an empty input, whose acknowledgement keeps its clock true. Each costs the server. */
-export class ClockChecks {
+export class ClockSyncSchedule {
   private made = 0;
   private dueAt = -Infinity;
 

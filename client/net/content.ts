@@ -1,7 +1,7 @@
 import type { Content } from "../../shared/content/wilds/types.ts";
-import { get } from "./api.ts";
+import { apiGet } from "./api.ts";
 
 const TIMEOUT_MS = 15_000;
 
 /** The server's content, a host's own included. The browser's cache makes a second call cheap. */
-export const fetchContent = (): Promise<Content> => get(location.origin, "/content", TIMEOUT_MS);
+export const fetchContent = (): Promise<Content> => apiGet(location.origin, "/content", TIMEOUT_MS);

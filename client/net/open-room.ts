@@ -1,23 +1,24 @@
 import { Client, type Room } from "colyseus.js";
 import { closingOf, type RefusalAnswer } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
-import { call, LinkError, type Failure } from "./api.ts";
+import { requestJson, RequestError } from "./api.ts";
+import type { Failure } from "../platform/problems.ts";
 
 /** Closes a room's socket without a word, so that nothing more is heard from it and its seat is kept. */
-export function abandon(room: Room): void {
+export function dropSocket(room: Room): void {
   room.removeAllListeners();
   room.onMessage("*", () => undefined);
   room.connection.close();
 }
 
 /** A browser does not say why a socket failed to open. The server may know. */
-async function faultOf(
+async function askWhySocketFailed(
   origin: string,
   seat: SeatGrant["reservation"],
   timeoutMs: number,
 ): Promise<Failure | undefined> {
   const url = `${origin}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
-  return (await call<Partial<RefusalAnswer>>(url, {}, timeoutMs).catch(() => undefined))?.error;
+  return (await requestJson<Partial<RefusalAnswer>>(url, {}, timeoutMs).catch(() => undefined))?.error;
 }
 
 /** Opens a reserved socket. Resolves once the room's state is there. */
@@ -32,17 +33,17 @@ export function openRoom<State>(
     const fail = (closeCode?: number, fault?: Failure) => {
       failed = true;
       clearTimeout(timer);
-      if (opened) abandon(opened);
-      reject(new LinkError(closingOf(closeCode) ?? fault ?? "unreachable"));
+      if (opened) dropSocket(opened);
+      reject(new RequestError(closingOf(closeCode) ?? fault ?? "unreachable"));
     };
     const timer = setTimeout(fail, timeoutMs);
 
     new Client(origin).consumeSeatReservation<State>(reservation).then(
       (room) => {
         opened = room;
-        // Coming back is the link's job. The SDK's way misses silent drops, early drops and reloads.
+        // Coming back is `RoomConnection`'s job. The SDK's way misses silent drops, early drops and reloads.
         room.reconnection.enabled = false;
-        if (failed) return abandon(room);
+        if (failed) return dropSocket(room);
         const onLeave = (code: number) => fail(code);
         room.onLeave(onLeave);
         room.onStateChange.once(() => {
@@ -53,7 +54,7 @@ export function openRoom<State>(
       },
       async (error: unknown) => {
         const { code } = error as { code?: number };
-        fail(code, failed || closingOf(code) ? undefined : await faultOf(origin, reservation, timeoutMs));
+        fail(code, failed || closingOf(code) ? undefined : await askWhySocketFailed(origin, reservation, timeoutMs));
       },
     );
   });

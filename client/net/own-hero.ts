@@ -14,7 +14,7 @@ const SMOOTHING_MS = 80;
 const SNAP = metres(3);
 
 /** The player's own hero: moved at once by the shared step, and set right if the server disagrees. */
-export class OwnHero {
+export class PredictedHero {
   readonly reconciler: Reconciler<HeroBody, Intent>;
 
   /**

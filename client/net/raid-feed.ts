@@ -1,4 +1,4 @@
-import { Predict, type InputHandle, type Room, type RoomClock } from "colyseus.js";
+import { Predict, type InputHandle, type Room } from "colyseus.js";
 import type { Point } from "../../shared/math/geometry.ts";
 import { clamp, metres, tickAt } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
@@ -10,9 +10,11 @@ import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
 import { frameOf } from "../../shared/view/frame-of.ts";
 import type { RaidFrame } from "../../shared/view/frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
-import { ClockChecks } from "./clock-checks.ts";
-import { OwnHero } from "./own-hero.ts";
-import { pairInputs } from "./pair-inputs.ts";
+import { ClockSyncSchedule } from "./clock-checks.ts";
+import { PredictedHero } from "./own-hero.ts";
+import { pairInputs } from "../library-patches/pair-inputs.ts";
+import type { IntentSource } from "../platform/controls/intent-source.ts";
+import { resetClock } from "../library-patches/reset-clock.ts";
 
 /** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
 export const INTERPOLATION_MS = PATCH_MS + 45;
@@ -26,19 +28,12 @@ function mapValues<T>(record: Record<string, T>, change: (value: T, key: string)
   return changed;
 }
 
-export interface IntentSource {
-  /** What the player wants now. */
-  peek(): Intent;
-  /** The same, for a tick that is being sent: it uses up any tap that was waiting. */
-  take(): Intent;
-}
-
 /**
  * Turns one socket's synced state into frames, on three clocks. The player's hero is ahead, predicted. Telegraphs
  * and the enemies' moves are on the server's clock. Other bodies are slightly behind, interpolated.
  */
 export class RaidFeed {
-  own: OwnHero | undefined;
+  own: PredictedHero | undefined;
 
   private readonly predict: Predict<RaidRoomSchema>;
   private readonly input: InputHandle<Intent>;
@@ -46,7 +41,7 @@ export class RaidFeed {
   private snapshots: [RaidSnapshot, ...RaidSnapshot[]];
   private tick = 0;
   private lastFrameAt: number | undefined;
-  private clockChecks = new ClockChecks();
+  private clockChecks = new ClockSyncSchedule();
 
   constructor(
     private readonly room: Room<unknown, RaidRoomSchema>,
@@ -65,7 +60,7 @@ export class RaidFeed {
     const snapshot = () => room.state.raid.toJSON() as unknown as RaidSnapshot;
     this.snapshots = [snapshot()];
     room.onStateChange(() => {
-      this.distrustClock();
+      this.resetStalledClock();
       this.snapshots = [snapshot(), ...this.snapshots.slice(0, SNAPSHOTS_KEPT - 1)];
     });
   }
@@ -90,13 +85,11 @@ export class RaidFeed {
   }
 
   /** State from the future means that this device's clock stood still. The SDK would take minutes to agree. */
-  private distrustClock(): void {
-    const clock = this.room.clock as RoomClock & { reset(): void };
+  private resetStalledClock(): void {
+    const { clock } = this.room;
     if (clock.lastServerTime() - clock.serverNow() < IMPOSSIBLY_EARLY_MS) return;
-    const time = clock.lastServerTime();
-    clock.reset();
-    clock.sample(time, -1);
-    this.clockChecks = new ClockChecks();
+    resetClock(clock);
+    this.clockChecks = new ClockSyncSchedule();
   }
 
   private checkClock(now: number): void {
@@ -109,7 +102,7 @@ export class RaidFeed {
     // The hero reaches the state a patch after its socket does.
     const synced = heroes.get(String(this.seat));
     if (!synced) return;
-    this.own ??= new OwnHero(this.predict, this.input, synced, () =>
+    this.own ??= new PredictedHero(this.predict, this.input, synced, () =>
       plateauAround(
         yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
       ),

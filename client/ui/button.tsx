@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { sound } from "../app/sound.ts";
+import { sound } from "../audio/sound.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import { dropClick, isTap } from "./touches.ts";
+import { dropClick, isTap } from "../platform/controls/touches.ts";
 
 interface Props {
   onPress: () => void;

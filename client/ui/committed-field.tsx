@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inLanguage } from "../i18n/in-language.ts";
-import { isolated } from "../i18n/index.ts";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { isolated } from "../platform/language/index.ts";
 import { toast } from "./toast.tsx";
 
 const KEPT = {

@@ -1,7 +1,7 @@
 import { createContext, type ComponentChildren } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
-import { useBack } from "../app/back.ts";
-import { texts } from "../i18n/index.ts";
+import { useBack } from "../platform/back-button.ts";
+import { texts } from "../platform/language/index.ts";
 import { Button } from "./button.tsx";
 import { Toast } from "./toast.tsx";
 

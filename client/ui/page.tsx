@@ -1,21 +1,24 @@
 import type { ComponentChildren } from "preact";
-import { screen } from "../app/navigation.ts";
-import { useSceneCover } from "../app/scene-cover.ts";
-import { AsteroidsOffer } from "../asteroids/offer.tsx";
-import { explain } from "../i18n/failures.ts";
-import { inLanguage } from "../i18n/in-language.ts";
-import { texts } from "../i18n/index.ts";
-import type { Failure } from "../net/api.ts";
+import { route } from "../platform/navigation.ts";
+import { useSceneCover } from "../platform/scene-cover.ts";
+import { AsteroidsOffer } from "./asteroids-offer.tsx";
+import { explain } from "../platform/language/refusals.ts";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { texts } from "../platform/language/index.ts";
 import { Button } from "./button.tsx";
+import type { Failure } from "../platform/problems.ts";
 
 const WORDS = {
   en: { back: "Back", loading: "Loading…", failed: "This could not be loaded" },
   fr: { back: "Retour", loading: "Chargement…", failed: "Le chargement a échoué" },
 };
 
-interface Props {
-  title: string;
+export interface PageProps {
   onBack: () => void;
+}
+
+interface Props extends PageProps {
+  title: string;
   /** The page is opaque, and the scene behind it is not drawn. */
   coversScene?: boolean;
   /** Beside the title, where it never scrolls out of view. */
@@ -49,7 +52,7 @@ export const Loading = () => (
 
 /** Not in a room, which the game would leave, nor when it is the game that failed to load. */
 function canOfferAsteroids(): boolean {
-  const current = screen.peek();
+  const current = route.peek();
   return current.name === "page" ? current.page !== "asteroids" : current.name === "replay" && !current.room;
 }
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { failureOf, type Failure } from "../net/api.ts";
+import { failureOf } from "../net/api.ts";
+import type { Failure } from "../platform/problems.ts";
 
 export interface Loaded<Value> {
   /** Undefined while it loads, and if that fails. */

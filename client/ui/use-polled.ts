@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { LOBBY_CACHE_MS } from "../../shared/protocol/lobby.ts";
-import { get } from "../net/api.ts";
+import { apiGet } from "../net/api.ts";
 
 const REFRESH_MS = 2 * LOBBY_CACHE_MS;
 const TIMEOUT_MS = 8000;
@@ -19,7 +19,7 @@ export function usePolled<List>(path: string): Polled<List> {
     let isShown = true;
     async function refresh(): Promise<void> {
       if (!document.hidden) {
-        const list = await get<List>(location.origin, path, TIMEOUT_MS).catch(() => undefined);
+        const list = await apiGet<List>(location.origin, path, TIMEOUT_MS).catch(() => undefined);
         setLive((last) => ({ list: list ?? last.list, isStale: !list }));
       }
       if (isShown) timer = setTimeout(() => void refresh(), REFRESH_MS);

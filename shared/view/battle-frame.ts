@@ -5,6 +5,7 @@ import type { Stat } from "../content/bestiary/types.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/table.ts";
+import type { Timing } from "./timing.ts";
 
 /** A move, with who uses it and on whom, by fighter id. */
 export interface Deed {
@@ -82,4 +83,10 @@ export interface BattleFrame {
   /** Undefined once the log has played out. */
   beat: Beat | undefined;
   outcome: Outcome | undefined;
+}
+
+/** One instant of a battle, and the beats that have started since the last. */
+export interface BattleInstant extends Timing {
+  frame: BattleFrame;
+  beats: readonly Beat[];
 }

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
-import { LINGER_MS } from "../../client/big-screen/programme.ts";
+import { LINGER_MS } from "../../client/viewing/tv/programme.ts";
 import { Duellist } from "../support/duellist.ts";
 import { Player } from "../support/player.ts";
 import { countOf, phoneOf, textOf } from "./support/duel.ts";

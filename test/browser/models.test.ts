@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { motionsOf } from "../../client/scene/creatures/motions.ts";
+import { motionsOf } from "../../client/render/creatures/motions.ts";
 import { MODELS } from "../../shared/content/models.ts";
 import { serveTestPage } from "./support/test-page.ts";
 

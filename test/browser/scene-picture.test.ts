@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { CLOCK_PERIOD } from "../../client/scene/kit/air.ts";
+import { CLOCK_PERIOD } from "../../client/render/kit/air.ts";
 import { ARENA } from "../../shared/content/arena.ts";
 import { BLOWS, isYetiAttack } from "../../shared/content/creatures.ts";
 import { YETI } from "../../shared/content/yeti.ts";

@@ -2,7 +2,7 @@
 import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
-import { en } from "../../client/i18n/en.ts";
+import { en } from "../../client/platform/language/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
 import { CALL } from "../../shared/content/creatures.ts";
 import { ATTACKS } from "../../shared/content/yeti.ts";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
-import { SHEET_PIXELS } from "../../client/scene/valley/picture.ts";
+import { SHEET_PIXELS } from "../../client/render/valley/picture.ts";
 import { MODELS } from "../../shared/content/models.ts";
 import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 import { load } from "../support/content.ts";

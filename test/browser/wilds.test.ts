@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { SHEET_PIXELS } from "../../client/scene/valley/picture.ts";
+import { SHEET_PIXELS } from "../../client/render/valley/picture.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { metres } from "../../shared/math/units.ts";
 import { folderOf } from "../support/content.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { moveOptions } from "../../client/battle/advice.ts";
+import { moveOptions } from "../../client/widgets/battle/advice.ts";
 import { battleOf } from "../support/battle.ts";
 
 test("a button shows the damage that is sure, and the turns that a move still rests", () => {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { bugReport } from "../../client/brawl/bug-report.ts";
-import { Filter } from "../../client/brawl/filter.ts";
-import { BrawlShow } from "../../client/brawl/show.ts";
+import { bugReport } from "../../client/modes/brawl/bug-report.ts";
+import { Filter } from "../../client/modes/brawl/filter.ts";
+import { BrawlShow } from "../../client/modes/brawl/show.ts";
 import { readRoster } from "../../shared/brawl/roster/read.ts";
 import { fightMs } from "../../shared/brawl/script.ts";
 import { LARGEST_ROSTER, SMALL_ROSTER } from "../support/rosters.ts";

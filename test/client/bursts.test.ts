@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BURST, Bursts } from "../../client/ui/bursts.ts";
+import { BURST, Bursts } from "../../client/platform/controls/bursts.ts";
 
 const HERE = { x: 100, y: 100 };
 const NEXT_TO_IT = { x: 130, y: 100 };

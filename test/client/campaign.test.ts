@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chaptersOf, nextGoal, scoreOf } from "../../client/wilds/campaign.ts";
+import { chaptersOf, nextGoal, scoreOf } from "../../client/modes/wilds/campaign.ts";
 import campaign from "../../shared/content/wilds/campaign.json";
 import { finaleOf } from "../../shared/wilds/campaign.ts";
 import { standingsOf } from "../../shared/wilds/index.ts";

@@ -2,11 +2,11 @@ import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { Box3, BufferGeometry, PerspectiveCamera, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { creatureOf } from "../../client/scene/creatures/catalogue.ts";
-import { motionsOf } from "../../client/scene/creatures/motions.ts";
-import { Exhibit } from "../../client/scene/showcase/exhibit.ts";
-import { frame, OVERSCAN } from "../../client/scene/showcase/framing.ts";
-import { Programme } from "../../client/scene/showcase/programme.ts";
+import { creatureOf } from "../../client/render/creatures/catalogue.ts";
+import { motionsOf } from "../../client/render/creatures/motions.ts";
+import { Exhibit } from "../../client/render/showcase/exhibit.ts";
+import { frame, OVERSCAN } from "../../client/render/showcase/framing.ts";
+import { Programme } from "../../client/render/showcase/programme.ts";
 import { MODELS } from "../../shared/content/models.ts";
 
 const IN_THE_RAID = ["werewolf", "assassin", "griffin", "warrior", "sorcerer", "thief"];
@@ -39,7 +39,7 @@ test("the game loads neither the showcase nor the larger creatures until a page 
   for (const file of loaded)
     for (const [, path] of readFileSync(file, "utf8").matchAll(/^import (?!type )[^;]*?"(\.[^"]+)";/gm))
       loaded.add(join(dirname(file), path));
-  expect(loaded).toContain("client/scene/kit/troupe.ts");
+  expect(loaded).toContain("client/render/kit/troupe.ts");
   const lazy = new RegExp(`scene/(showcase|creatures/(sculpting|${LAZY.join("|")}))`);
   expect([...loaded].filter((file) => lazy.test(file))).toEqual([]);
 });

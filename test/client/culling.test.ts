@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { QuadBatch } from "../../client/scene/effects/quad-batch.ts";
-import { Model } from "../../client/scene/kit/model.ts";
-import { Troupe } from "../../client/scene/kit/troupe.ts";
+import { QuadBatch } from "../../client/render/effects/quad-batch.ts";
+import { Model } from "../../client/render/kit/model.ts";
+import { Troupe } from "../../client/render/kit/troupe.ts";
 
 test("no batch can be hidden by bounds that its copies have left", () => {
   const troupe = new Troupe(new Model(), { bones: 1, capacity: 2, layer: 1, style: "solid" });

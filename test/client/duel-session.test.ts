@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { DuelSession, RESULT_MS } from "../../client/duel/session.ts";
+import { DuelSession, RESULT_MS } from "../../client/modes/duel/session.ts";
 import { duelsIn } from "../support/duellist.ts";
 import { startWorld } from "../support/world.ts";
 
@@ -13,9 +13,9 @@ async function start() {
 
   /** The session of a page on this visitor's socket. It skips nothing. */
   function screenOf({ room, grant }) {
-    const presence = signal({ room: room.state.room.toJSON(), grant });
-    room.onStateChange(() => (presence.value = { room: room.state.room.toJSON(), grant }));
-    const session = DuelSession.of({ presence, follow: (_type, onSocket) => onSocket({ room, grant }) });
+    const membership = signal({ room: room.state.room.toJSON(), grant });
+    room.onStateChange(() => (membership.value = { room: room.state.room.toJSON(), grant }));
+    const session = DuelSession.of({ membership, follow: (_type, onSocket) => onSocket({ room, grant }) });
     world.afterEachStep(() => session.show.value?.next(STEP_MS));
     return session;
   }

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { narrate } from "../../client/battle/narration.ts";
+import { narrate } from "../../client/widgets/battle/narration.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
 import { chooseBy } from "../../shared/battle/choices.ts";
 import { choose, createBattle, isAsked } from "../../shared/battle/engine.ts";

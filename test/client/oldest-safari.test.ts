@@ -10,10 +10,10 @@ const built = (pattern) =>
     .map((name) => readFileSync(`dist/client/${name}`, "utf8"));
 
 const SCRIPTS_MAY_USE = [
-  // client/older-browsers/builtins.ts supplies these.
+  // client/platform/older-browsers/builtins.ts supplies these.
   ...[".at", ".findLast", ".findLastIndex", ".toReversed", ".toSorted", ".toSpliced", ".with"],
   ...["AbortSignal.timeout", "Object.hasOwn"],
-  // client/app/device.ts and the audio's unlocking do without these.
+  // client/platform/device.ts and the audio's unlocking do without these.
   ...[".requestFullscreen", "document.exitFullscreen", "document.fullscreenElement", "screen.orientation"],
   ...["navigator.userActivation", "userActivation.hasBeenActive", "navigator.vibrate"],
   ...["navigator.wakeLock", "wakeLock.request"],

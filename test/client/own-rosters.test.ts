@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isReplacement, MOST_KEPT, withKept } from "../../client/brawl/editor/own-rosters.ts";
+import { isReplacement, MOST_KEPT, withKept } from "../../client/modes/brawl/editor/own-rosters.ts";
 import { bundledRoster } from "../../shared/brawl/bundled.ts";
 
 const TYPED = "warrior 3 10 Conan\nthief 2 15 B Magpie\nsorcerer 1 9 Pim";

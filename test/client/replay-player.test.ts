@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { readReplay } from "../../client/net/read-replay.ts";
-import { DuelReel } from "../../client/replay/duel-reel.ts";
-import { RaidReel } from "../../client/replay/raid-reel.ts";
-import { Transport } from "../../client/replay/transport.ts";
-import { linesOf, newsOver, withNews } from "../../client/spectate/raid-news.ts";
+import { DuelReel } from "../../client/viewing/replay/duel-reel.ts";
+import { RaidReel } from "../../client/viewing/replay/raid-reel.ts";
+import { Transport } from "../../client/viewing/replay/transport.ts";
+import { linesOf, newsOver, withNews } from "../../client/viewing/hud/raid-news.ts";
 import { RECKLESS } from "../../shared/raid/bot.ts";
 import { eventsBetween } from "../../shared/view/events.ts";
 import { duelReplayFile, raidReplayFile } from "../support/replays.ts";

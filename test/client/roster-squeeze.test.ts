@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { MOST_LINES, squeeze } from "../../client/brawl/editor/squeeze.ts";
+import { MOST_LINES, squeeze } from "../../client/modes/brawl/editor/squeeze.ts";
 
 test("a text of ordinary length keeps every line, so that their numbers are the file's", () => {
   expect(squeeze(`a${"\r\n".repeat(MOST_LINES - 1)}`)).toEqual({

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { Wardrobe } from "../../client/scene/battle/wardrobe.ts";
-import { figuresOf } from "../../client/scene/valley/figures.ts";
-import { goalOf } from "../../client/scene/valley/goal.ts";
-import { Lie, spotOf } from "../../client/scene/valley/land/lie.ts";
-import { layOut } from "../../client/wilds/label-layout.ts";
+import { Wardrobe } from "../../client/render/battle/wardrobe.ts";
+import { figuresOf } from "../../client/render/valley/figures.ts";
+import { goalOf } from "../../client/render/valley/goal.ts";
+import { Lie, spotOf } from "../../client/render/valley/land/lie.ts";
+import { layOut } from "../../client/modes/wilds/label-layout.ts";
 import { lendContent } from "../../shared/replay/lend-content.ts";
 import { standingsOf } from "../../shared/wilds/index.ts";
 import { sound } from "../support/content.ts";

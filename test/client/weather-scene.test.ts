@@ -1,13 +1,13 @@
 import { PerspectiveCamera, Scene, Vector3 } from "three";
 import { describe, expect, test } from "vitest";
-import { SHELTER } from "../../client/scene/battle/crowd-model.ts";
-import { LARGEST_CROWD, Onlooker, USUAL_CROWD } from "../../client/scene/battle/onlookers.ts";
-import { RING_RADIUS } from "../../client/scene/battle/ring-model.ts";
-import { ringSky } from "../../client/scene/battle/ring-sky.ts";
-import { WINTER_NIGHT } from "../../client/scene/kit/air.ts";
-import { QUALITIES } from "../../client/scene/stage/quality.ts";
-import { Atmosphere } from "../../client/scene/weather/atmosphere.ts";
-import { outlookOf } from "../../client/scene/weather/outlooks.ts";
+import { SHELTER } from "../../client/render/battle/crowd-model.ts";
+import { LARGEST_CROWD, Onlooker, USUAL_CROWD } from "../../client/render/battle/onlookers.ts";
+import { RING_RADIUS } from "../../client/render/battle/ring-model.ts";
+import { ringSky } from "../../client/render/battle/ring-sky.ts";
+import { WINTER_NIGHT } from "../../client/render/kit/air.ts";
+import { QUALITIES } from "../../client/render/stage/quality.ts";
+import { Atmosphere } from "../../client/render/weather/atmosphere.ts";
+import { outlookOf } from "../../client/render/weather/outlooks.ts";
 import { withCrowd } from "../../shared/weather/effects.ts";
 import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { moveOptions } from "../../client/battle/advice.ts";
-import { effectsOf } from "../../client/weather/effects.ts";
-import { WEATHER_WORDS, weatherName } from "../../client/weather/words.ts";
+import { moveOptions } from "../../client/widgets/battle/advice.ts";
+import { effectsOf } from "../../client/widgets/weather/effects.ts";
+import { WEATHER_WORDS, weatherName } from "../../client/widgets/weather/words.ts";
 import { battleOf } from "../support/battle.ts";
 
 const skyOf = (weather, hour = 12) => ({ climate: "temperate", season: "autumn", hour, weather });

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { BrawlFeed, sendRoster } from "../../client/brawl/feed.ts";
+import { BrawlFeed, sendRoster } from "../../client/modes/brawl/feed.ts";
 import { randomId } from "../../client/net/api.ts";
-import { RoomLink } from "../../client/net/room-link.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
 import { ROSTER_CALLS } from "../../shared/brawl/routes.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
@@ -22,7 +22,7 @@ class Viewer {
   constructor(origin, destination, { token = randomId() } = {}) {
     this.token = token;
     this.feed = new BrawlFeed(origin);
-    this.link = new RoomLink({
+    this.link = new RoomConnection({
       origin,
       destination,
       identity: () => ({ token, name: "Ayla" }),

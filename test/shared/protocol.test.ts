@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { roomTyped } from "../../client/home/typed-code.ts";
+import { roomTyped } from "../../client/widgets/room/typed-code.ts";
 import { generateName } from "../../shared/content/names.ts";
 import { Random } from "../../shared/math/random.ts";
 import {

@@ -1,6 +1,6 @@
 import { randomId } from "../../client/net/api.ts";
 import { DuelFeed } from "../../client/net/duel-feed.ts";
-import { RoomLink } from "../../client/net/room-link.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
 import { chooseBy } from "../../shared/battle/choices.ts";
 import { imagine } from "../../shared/battle/view.ts";
@@ -24,7 +24,7 @@ export class Duellist {
 
   constructor(origin, destination, { token = randomId(), name = "Ayla", autoplay = false } = {}) {
     Object.assign(this, { token, autoplay });
-    this.link = new RoomLink({
+    this.link = new RoomConnection({
       origin,
       destination,
       identity: () => ({ token, name }),

@@ -1,6 +1,6 @@
 import { randomId } from "../../client/net/api.ts";
 import { RaidFeed } from "../../client/net/raid-feed.ts";
-import { RoomLink } from "../../client/net/room-link.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
 import { NO_INTENT } from "../../shared/raid/hero-body.ts";
 import { eventsBetween } from "../../shared/view/events.ts";
 
@@ -28,7 +28,7 @@ export class Player {
     { token = randomId(), name = "Ayla", rename = false, framesPerSecond = 60 } = {},
   ) {
     this.token = token;
-    this.link = new RoomLink({
+    this.link = new RoomConnection({
       origin,
       destination,
       identity: () => ({ token, name, rename }),

@@ -1,5 +1,5 @@
 import { randomId } from "../../client/net/api.ts";
-import { RoomLink } from "../../client/net/room-link.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
 
 /** The client's own link and nothing more, for a room of any type. */
 export class Visitor {
@@ -13,7 +13,7 @@ export class Visitor {
 
   constructor(origin, destination, { token = randomId() } = {}) {
     this.token = token;
-    this.link = new RoomLink({
+    this.link = new RoomConnection({
       origin,
       destination,
       identity: () => ({ token, name: "Ayla" }),

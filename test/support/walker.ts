@@ -1,6 +1,6 @@
 import { randomId } from "../../client/net/api.ts";
-import { RoomLink } from "../../client/net/room-link.ts";
-import { WildsFeed } from "../../client/wilds/feed.ts";
+import { RoomConnection } from "../../client/net/room-connection.ts";
+import { WildsFeed } from "../../client/modes/wilds/feed.ts";
 import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { Random } from "../../shared/math/random.ts";
@@ -26,7 +26,7 @@ class Walker {
 
   constructor(origin, destination, { token = randomId(), name = "Ayla" } = {}) {
     this.token = token;
-    this.link = new RoomLink({
+    this.link = new RoomConnection({
       origin,
       destination,
       identity: () => ({ token, name }),

@@ -2,7 +2,7 @@ import type { Side } from "../../../shared/battle/fighter.ts";
 import { isStatus } from "../../../shared/content/bestiary/statuses.ts";
 import type { Beat } from "../../../shared/view/battle-frame.ts";
 import { winnerOf } from "../../../shared/view/battle-winner.ts";
-import { treatmentOf } from "../../scene/battle/treatment.ts";
+import { treatmentOf } from "../../../shared/view/treatment.ts";
 import type { Sound } from "../synth/sound.ts";
 import { EVENT_SOUNDS, HIT_SOUNDS, STATUS_SOUNDS } from "./event-sounds.ts";
 import { DELIVERY_SOUNDS, ELEMENT_IMPACTS, ELEMENT_VOICES } from "./move-sounds.ts";

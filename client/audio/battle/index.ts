@@ -1,12 +1,12 @@
 import type { Side } from "../../../shared/battle/fighter.ts";
-import type { BattleInstant } from "../../scene/battle/picture.ts";
-import { isSkip } from "../../scene/battle/treatment.ts";
+import { isSkip } from "../../../shared/view/treatment.ts";
 import type { GameAudio } from "../index.ts";
 import { VoicePool } from "../mix/voice-pool.ts";
 import type { Desk } from "../soundscape.ts";
 import { BATTLE_SOUNDS, soundsOf } from "./beat-sounds.ts";
 import { BATTLE_CUES, type BattleCue } from "./cues.ts";
 import { battlePieceFor } from "./score.ts";
+import type { BattleInstant } from "../../../shared/view/battle-frame.ts";
 
 export type { BattleCue };
 

@@ -1,5 +1,5 @@
 import { BEAT_MS } from "../../../shared/view/battle-playback.ts";
-import { RELEASE, type Delivery, type Element } from "../../scene/battle/treatment.ts";
+import { RELEASE, type Delivery, type Element } from "../../../shared/view/treatment.ts";
 import { arpeggio, bell, crack, explosion, metal, shifted, throat, thud, whoosh } from "../synth/kit.ts";
 import type { Layer, Sound } from "../synth/sound.ts";
 

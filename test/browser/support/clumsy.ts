@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import { expect } from "vitest";
-import { BURST } from "../../../client/ui/bursts.ts";
+import { BURST } from "../../../client/platform/controls/bursts.ts";
 import { Random } from "../../../shared/math/random.ts";
 
 const SEED = Number(process.env.CLUMSY_SEED ?? 1);

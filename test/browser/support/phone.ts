@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import type { Browser, BrowserContext, Locator } from "playwright-core";
-import { BURST } from "../../../client/ui/bursts.ts";
+import { BURST } from "../../../client/platform/controls/bursts.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { LAN_HOST } from "./chromium.ts";
 

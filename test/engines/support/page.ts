@@ -1,6 +1,6 @@
 import { Command, Name } from "selenium-webdriver/lib/command.js";
 import { expect } from "vitest";
-import { BURST } from "../../../client/ui/bursts.ts";
+import { BURST } from "../../../client/platform/controls/bursts.ts";
 
 export const id = (testId) => `[data-testid=${testId}]`;
 

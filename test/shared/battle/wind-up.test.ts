@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { isAboutToStrike } from "../../../client/battle/advice.ts";
+import { isAboutToStrike } from "../../../client/widgets/battle/advice.ts";
 import { viewOf } from "../../../shared/battle/view.ts";
 import { castOf } from "../../../shared/duel/snapshot.ts";
 import { Playback } from "../../../shared/view/battle-playback.ts";

@@ -1,6 +1,6 @@
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { sightOf } from "../../../client/battle/sight.ts";
+import { sightOf } from "../../../client/widgets/battle/sight.ts";
 import { readReplay as readInBrowser } from "../../../client/net/read-replay.ts";
 import { inflate } from "../../../server/inflate.ts";
 import { Random } from "../../../shared/math/random.ts";

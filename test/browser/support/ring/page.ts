@@ -1,7 +1,7 @@
 import { h, render } from "preact";
-import { isSceneCovered } from "../../../../client/app/scene-cover.ts";
-import { BattleCanvas } from "../../../../client/battle/battle-canvas.tsx";
-import { BattleStaging } from "../../../../client/scene/battle/battle-staging.ts";
+import { isSceneCovered } from "../../../../client/platform/scene-cover.ts";
+import { BattleCanvas } from "../../../../client/widgets/battle/battle-canvas.tsx";
+import { BattleStaging } from "../../../../client/render/battle/battle-staging.ts";
 import * as shows from "../../../support/battle-shows.ts";
 import { anyAngle } from "../stage/angles.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";

@@ -1,8 +1,8 @@
 import "../../../../client/ui/theme.css";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
-import { changeSettings } from "../../../../client/settings/settings.ts";
-import { ModelView } from "../../../../client/ui/model-view.tsx";
+import { changeSettings } from "../../../../client/platform/settings.ts";
+import { ModelView } from "../../../../client/widgets/model-view.tsx";
 import { counts, drawing } from "../stage/gl-spy.ts";
 
 // Animation frames come only when a test steps them.

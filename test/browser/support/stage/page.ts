@@ -1,5 +1,5 @@
-import { createScene } from "../../../../client/scene/index.ts";
-import { QUALITIES } from "../../../../client/scene/stage/quality.ts";
+import { createScene } from "../../../../client/render/index.ts";
+import { QUALITIES } from "../../../../client/render/stage/quality.ts";
 import { eventsBetween } from "../../../../shared/view/events.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";

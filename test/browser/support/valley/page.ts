@@ -1,7 +1,7 @@
 import { h, render } from "preact";
-import { WalkControls } from "../../../../client/controls/walk-controls.tsx";
-import { ValleyCanvas } from "../../../../client/scene/valley/valley-canvas.tsx";
-import { ValleyStaging } from "../../../../client/scene/valley/valley-staging.ts";
+import { WalkControls } from "../../../../client/widgets/controls/walk-controls.tsx";
+import { ValleyCanvas } from "../../../../client/modes/wilds/valley-canvas.tsx";
+import { ValleyStaging } from "../../../../client/render/valley/valley-staging.ts";
 import { DEFAULT_LOOK } from "../../../../shared/content/looks.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
 

@@ -1,0 +1,83 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { PAGE_NAMES, type PageName } from "../../../shared/protocol/pages.ts";
+import { enterFullScreen } from "../../platform/device.ts";
+import { enterRoom } from "../../platform/navigation.ts";
+import { AsteroidsOffer } from "../../ui/asteroids-offer.tsx";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
+import { KeyOffer } from "../../widgets/recovery-key/key-offer.tsx";
+import { NameField } from "../../widgets/settings/name-field.tsx";
+import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { changeSettings, settings } from "../../platform/settings.ts";
+import { Button } from "../../ui/button.tsx";
+import { isOffline } from "../../platform/release.ts";
+import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
+import { PageButtons } from "./page-buttons.tsx";
+import { Rejoin } from "./rejoin.tsx";
+import type { Destination } from "../../platform/destination.ts";
+
+/** With the raid, these are what a visitor comes for. */
+const MODES: readonly PageName[] = ["duel", "watch"];
+/** Then come the other ways to play, and last what there is to read. */
+const REFERENCES: readonly PageName[] = ["hero", "bestiary", "leaderboard"];
+const OTHER_GAMES = PAGE_NAMES.filter((name) => ![...MODES, ...REFERENCES].includes(name));
+
+const OFFLINE = { en: "Offline", fr: "Hors ligne" };
+
+function play(destination: Destination): void {
+  void enterFullScreen();
+  enterRoom(destination);
+}
+
+export function Home() {
+  const [dialog, setDialog] = useState<"code" | "settings">();
+  const close = () => setDialog(undefined);
+  const t = texts.value;
+  const otherLanguage = settings.value.language === "fr" ? "en" : "fr";
+
+  return (
+    <main class="home">
+      <div class="home-menu">
+        <header>
+          <h1 class="logo">
+            down<b>World</b>
+          </h1>
+          <h2>{t.raidTitle}</h2>
+          <p class="quiet">{t.tagline}</p>
+        </header>
+        <Button look="primary" icon="sword" testId="play-raid" onPress={() => play({ kind: "quick" })}>
+          {t.playRaid}
+        </Button>
+        <PageButtons pages={MODES} class="row modes" />
+        <div class="row">
+          <Button onPress={() => play({ kind: "host" })}>{t.playWithFriends}</Button>
+          <Button onPress={() => setDialog("code")}>{t.haveCode}</Button>
+        </div>
+        <NameField />
+        <div class="page-buttons">
+          <PageButtons pages={OTHER_GAMES} class="games" />
+          <PageButtons pages={REFERENCES} class="references" />
+        </div>
+      </div>
+      <nav class="corner row">
+        <Button onPress={() => changeSettings({ language: otherLanguage })}>
+          {otherLanguage.toUpperCase()}
+        </Button>
+        <Button icon="sliders" label={t.settings.title} onPress={() => setDialog("settings")} />
+      </nav>
+      <aside class="home-notices">
+        {isOffline.value && (
+          <div class="panel offline" role="status" data-testid="offline">
+            <b>{inLanguage(OFFLINE)}</b>
+            <AsteroidsOffer />
+          </div>
+        )}
+        <Rejoin onEnter={play} />
+        <KeyOffer />
+      </aside>
+      {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
+      {dialog === "settings" && <SettingsDialog onClose={close} />}
+    </main>
+  );
+}

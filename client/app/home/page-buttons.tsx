@@ -1,0 +1,21 @@
+import type { PageName } from "../../../shared/protocol/pages.ts";
+import { enterFullScreen } from "../../platform/device.ts";
+import { openPage } from "../../platform/navigation.ts";
+import { PAGES } from "../pages.ts";
+import { Button } from "../../ui/button.tsx";
+import { pageTitle } from "../../platform/language/page-titles.ts";
+
+function open(name: PageName): void {
+  if (PAGES[name].isPlayedIn3d) void enterFullScreen();
+  openPage(name);
+}
+
+export const PageButtons = (props: { pages: readonly PageName[]; class: string }) => (
+  <nav class={props.class}>
+    {props.pages.map((name) => (
+      <Button key={name} icon={PAGES[name].icon} testId={`open-${name}`} onPress={() => open(name)}>
+        {pageTitle(name)}
+      </Button>
+    ))}
+  </nav>
+);

@@ -1,0 +1,36 @@
+import { useCallback } from "preact/hooks";
+import { Hud } from "../modes/raid/hud/hud.tsx";
+import { RaidSession } from "../modes/raid/session.ts";
+import type { RoomSession } from "../net/room-session.ts";
+import { controls } from "../platform/controls/controls.ts";
+import { texts } from "../platform/language/index.ts";
+import { useFrameSource } from "../render/raid-frames.ts";
+import { LazyScreen } from "../ui/lazy-screen.tsx";
+import { Connecting, Reconnecting } from "../widgets/room/waiting.tsx";
+
+/** A raid's room, for a player or for a spectator. */
+export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
+  const session = RaidSession.of(roomSession);
+  function nextFrame() {
+    const frame = session.frame(performance.now(), controls);
+    return frame && { frame, seat: session.seat };
+  }
+  useFrameSource(useCallback(nextFrame, [session]));
+
+  const view = session.view.value;
+  if (!view) return <Connecting />;
+  if (view.grant.seat === undefined)
+    return (
+      <LazyScreen
+        load={() => import("../viewing/live/raid-watcher.tsx")}
+        props={{ roomSession, view }}
+        meanwhile={<Connecting />}
+      />
+    );
+  return (
+    <>
+      <Hud session={session} view={view} frozen={roomSession.reconnecting.value} />
+      <Reconnecting roomSession={roomSession} wayOut={texts.value.leave} />
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useEffect } from "preact/hooks";
+import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
+import { LazyScreen } from "../ui/lazy-screen.tsx";
+import { isMusicOnTv } from "../audio/sound.ts";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { RaidRoomScreen } from "./raid-room.tsx";
+import { useLeaveQuestion } from "../widgets/room/leave-question.tsx";
+import { isDuelOrQueue, type RoomSession } from "../net/room-session.ts";
+import { Connecting, WaitingForPlace, WayOut } from "../widgets/room/waiting.tsx";
+import { leaveRoom } from "../net/current-room.ts";
+
+const COSTS = {
+  en: {
+    raid: "The raid goes on without you, and ends if you are the last one in it.",
+    duel: "You give up your place, and any duel that is under way.",
+    brawl: "Nobody else can run the brawl. Your roster is kept.",
+  },
+  fr: {
+    raid: "Le raid continue sans vous, et prend fin s’il n’y reste personne.",
+    duel: "Vous abandonnez votre place, et le duel s’il a commencé.",
+    brawl: "Personne d’autre ne peut mener la mêlée. Votre liste est conservée.",
+  },
+};
+
+const loadAsteroids = () => import("../modes/asteroids/pastime.tsx");
+
+interface Props {
+  roomSession: RoomSession;
+}
+
+/** The screen for each type of room. */
+function Game({ roomSession }: Props) {
+  const [type, membership] = [roomSession.type.value, roomSession.membership.value];
+  // The queue has no membership, so this covers the way back to it too.
+  if (roomSession.isWaiting.value && !membership) return <WaitingForPlace />;
+  if (type === "brawl") return <LazyScreen load={() => import("../modes/brawl/brawl-screen.tsx")} props={{ roomSession }} />;
+  if (!isDuelOrQueue(type)) return <RaidRoomScreen roomSession={roomSession} />;
+  const meanwhile = <Connecting toDuel />;
+  return membership && membership.grant.seat === undefined ? (
+    <LazyScreen key="watch" load={() => import("../viewing/live/duel-watcher.tsx")} props={{ roomSession, membership }} meanwhile={meanwhile} />
+  ) : (
+    <LazyScreen key="play" load={() => import("../modes/duel/duel-screen.tsx")} props={{ roomSession, loadAsteroids }} meanwhile={meanwhile} />
+  );
+}
+
+export function RoomScreen({ roomSession }: Props) {
+  useEffect(keepAwake, []);
+
+  const membership = roomSession.membership.value;
+  // Whoever came by a watch key is not in the same room as the TV.
+  const hearsTv = membership?.grant.code !== undefined && membership.room.screenMusic;
+  useEffect(() => {
+    isMusicOnTv.value = hearsTv;
+    return () => void (isMusicOnTv.value = false);
+  }, [hearsTv]);
+
+  const type = roomSession.type.value;
+  // A brawl's lists read as well upright.
+  useEffect(() => (type && type !== "brawl" ? enterFullScreenAtFirstTouch() : undefined), [type]);
+
+  const costs: Partial<Record<string, string>> = inLanguage(COSTS);
+  const { ask, question } = useLeaveQuestion({
+    onLeave: leaveRoom,
+    detail: costs[type ?? ""],
+    // A spectator has nothing to lose. After a reload, a player has a seat before the page hears of it.
+    isActive: membership
+      ? membership.grant.seat !== undefined
+      : roomSession.destination.kind === "join" && !roomSession.isWaiting.value,
+  });
+  return (
+    <WayOut.Provider value={ask}>
+      <Game roomSession={roomSession} />
+      {question}
+    </WayOut.Provider>
+  );
+}

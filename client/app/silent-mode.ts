@@ -1,0 +1,24 @@
+import { computed } from "@preact/signals";
+import { loadStored, saveStored } from "../platform/storage.ts";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { settings } from "../platform/settings.ts";
+import { toast } from "../ui/toast.tsx";
+
+const HINT = {
+  en: "No sound? Take your iPhone out of silent mode.",
+  fr: "Pas de son\u00a0? Désactivez le mode silencieux de l’iPhone.",
+};
+
+/**
+ * An iPhone's silent mode mutes Web Audio, and a page cannot tell. So it is said when the sound first starts, and
+ * to whoever turns a volume up. Playing through it would sound where its owner wants quiet, and stop their music.
+ */
+export function explainSilentMode(): void {
+  if (!navigator.userAgent.includes("iPhone")) return;
+  let before = loadStored("silentModeHint") === true ? Infinity : 0;
+  saveStored("silentModeHint", true);
+  computed(() => settings.value.music + settings.value.effects).subscribe((volume) => {
+    if (volume > before) toast(inLanguage(HINT));
+    before = volume;
+  });
+}

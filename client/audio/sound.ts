@@ -1,0 +1,16 @@
+import { effect, signal } from "@preact/signals";
+import { createAudio } from "./index.ts";
+import { settings } from "../platform/settings.ts";
+
+/** Browsers allow no sound before the first gesture. */
+export const hasSoundStarted = signal(false);
+
+export const sound = createAudio(settings.value, () => (hasSoundStarted.value = true));
+
+/** The party's big screen is playing the music. Phones that joined in would each be a little off the beat. */
+export const isMusicOnTv = signal(false);
+
+effect(() => {
+  const { music, effects, ownMusic } = settings.value;
+  sound.configure({ effects, music: isMusicOnTv.value && !ownMusic ? 0 : music });
+});

@@ -1,0 +1,28 @@
+import { winnerOf } from "../../../../shared/view/battle-winner.ts";
+import type { Field } from "../../../render/battle/picture.ts";
+import type { Direction } from "../../../render/stage/camera-rig.ts";
+import { fitShot } from "../../../render/stage/fit.ts";
+
+const ANGLE = { pitch: 0.22, lens: 34, pivot: { x: 0, y: 0, z: 0 }, closest: 0 };
+const SIDE_MARGIN = 6;
+/** In metres, over a cheering head. */
+const RAISED_WEAPON = 0.9;
+
+/** One steady shot, since the fighters change every few seconds. At the end it closes in on the winner. */
+export function aim({ slots, fighters, frame }: Field, ring: HTMLElement, clear: HTMLElement): Direction {
+  const side = winnerOf(frame);
+  const champion = fighters.get(frame.fighters.find((fighter) => fighter.side === side)?.id ?? -1);
+  const size = { x: ring.clientWidth, y: ring.clientHeight };
+  const top = clear.offsetTop;
+  const margins = { top, bottom: size.y - top - clear.offsetHeight, left: SIDE_MARGIN, right: SIDE_MARGIN };
+  const angle = champion
+    ? { ...ANGLE, yaw: -0.35 * Math.sign(champion.x), closest: 7 }
+    : { ...ANGLE, yaw: 0 };
+  const shot = fitShot(
+    champion ? [{ ...champion, height: champion.height + RAISED_WEAPON }] : slots,
+    angle,
+    size,
+    margins,
+  );
+  return { shot, cut: false, agility: 0.6 };
+}

@@ -1,0 +1,117 @@
+import "./editor.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { ROSTER_LIMITS } from "../../../../shared/brawl/fighter.ts";
+import { causeText } from "../../../../shared/brawl/roster/words.ts";
+import { decode } from "../../../../shared/text/decode.ts";
+import { useDrop } from "../../../ui/use-drop.ts";
+import { Glyph } from "../../../ui/glyph.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Page } from "../../../ui/page.tsx";
+import { RulesDialog } from "../rules-dialog.tsx";
+import { brawlTexts, language } from "../texts.ts";
+import { draft, ownRosters, reading, replaceDraft } from "./draft.ts";
+import { ExamplesDialog } from "./examples-dialog.tsx";
+import { Findings } from "./findings.tsx";
+import { goToLine, RosterField } from "./roster-field.tsx";
+
+type Rejection = "too-large" | "not-text" | "unreadable";
+
+/** A file that cannot be a roster leaves the draft as it is. */
+async function openFile(file: File): Promise<Rejection | undefined> {
+  if (file.size > ROSTER_LIMITS.bytes) return "too-large";
+  const bytes = await file.arrayBuffer().catch(() => undefined);
+  if (!bytes) return "unreadable";
+  const text = decode(new Uint8Array(bytes));
+  if (text.includes("\0")) return "not-text";
+  replaceDraft(text);
+  return undefined;
+}
+
+interface Props {
+  onBack: () => void;
+  /** The draft is sound, and its author wants to see it fought. */
+  onReady: () => void;
+  isSending?: boolean;
+  /** Why it did not reach the room. */
+  failure?: string;
+}
+
+export function Editor({ onBack, onReady, isSending = false, failure }: Props) {
+  const t = brawlTexts();
+  const field = useRef<HTMLTextAreaElement>(null);
+  const picker = useRef<HTMLInputElement>(null);
+  const [dialog, setDialog] = useState<"rules" | "examples">();
+  const close = () => setDialog(undefined);
+  const [rejection, setRejection] = useState<Rejection>();
+  useEffect(() => setRejection(undefined), [draft.value]);
+  const take = (file: File | undefined) => void (file && openFile(file).then(setRejection));
+  const isHovering = useDrop(take);
+
+  const [previous] = ownRosters.value;
+  const alert =
+    rejection === "unreadable"
+      ? t.editor.unreadable
+      : rejection && causeText({ cause: rejection, found: "" }, language());
+  const actions = (
+    <div class="row">
+      <Button icon="book" label={t.rules} testId="rules" onPress={() => setDialog("rules")}>
+        <span class="roomy">{t.rules}</span>
+      </Button>
+      <Button look="gold" testId="to-arena" disabled={isSending || !reading.value.fighters} onPress={onReady}>
+        {isSending && <span class="spinner small" />}
+        {t.editor.open}
+      </Button>
+    </div>
+  );
+  return (
+    <Page
+      title={t.title}
+      class="roster-editor"
+      testId="roster-editor"
+      action={actions}
+      onBack={onBack}
+      coversScene
+    >
+      <RosterField field={field} onTooLarge={() => setRejection("too-large")} />
+      <aside>
+        <div class="row">
+          <Button testId="open-file" onPress={() => picker.current?.click()}>
+            <Glyph name="file" /> {t.editor.file}
+          </Button>
+          <Button icon="party" testId="examples" onPress={() => setDialog("examples")}>
+            {t.editor.examples}
+          </Button>
+          {previous !== undefined && (
+            <Button icon="undo" label={t.editor.undo} testId="undo" onPress={() => replaceDraft(previous)} />
+          )}
+        </div>
+        <div class="stack findings">
+          {(alert ?? failure) && (
+            <p class="field-error" role="alert">
+              {alert ?? failure}
+            </p>
+          )}
+          <Findings onLine={(line) => field.current && goToLine(field.current, line)} />
+          <p class="quiet">{t.editor.format}</p>
+        </div>
+      </aside>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        onChange={({ currentTarget }) => {
+          take(currentTarget.files?.[0]);
+          // Or choosing the same file again, once it is mended, would do nothing.
+          currentTarget.value = "";
+        }}
+      />
+      {isHovering && (
+        <div class="overlay veiled">
+          <h2>{t.editor.drop}</h2>
+        </div>
+      )}
+      {dialog === "rules" && <RulesDialog onClose={close} />}
+      {dialog === "examples" && <ExamplesDialog onClose={close} />}
+    </Page>
+  );
+}

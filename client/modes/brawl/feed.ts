@@ -1,0 +1,75 @@
+import { batch, signal } from "@preact/signals";
+import type { Room } from "colyseus.js";
+import { rosterPath } from "../../../shared/brawl/routes.ts";
+import type { BrawlRoomSchema, RosterAnswer } from "../../../shared/protocol/brawl.ts";
+import { requestJson, failureOf, apiGet } from "../../net/api.ts";
+import { BrawlShow } from "./show.ts";
+import type { Failure } from "../../platform/problems.ts";
+
+const TIMEOUT_MS = 20_000;
+const RETRY_MS = 3000;
+
+export function sendRoster(origin: string, code: string, token: string, text: string): Promise<unknown> {
+  const request = { method: "PUT", headers: { Authorization: `Bearer ${token}` }, body: text };
+  return requestJson(`${origin}/api${rosterPath(code)}`, request, TIMEOUT_MS);
+}
+
+/** Turns a room's state, over any number of sockets, and the roster that it names into a show. */
+export class BrawlFeed {
+  /** Undefined while there is no roster, or it is on its way. */
+  readonly show = signal<BrawlShow | undefined>(undefined);
+  readonly hasRoster = signal(false);
+  readonly playing = signal(false);
+  readonly speed = signal(1);
+  readonly host = signal<"present" | "away" | "gone">("present");
+  /** Why the roster has not come. It is asked for again. */
+  readonly failure = signal<Failure | undefined>(undefined);
+
+  private state: BrawlRoomSchema | undefined;
+  private key = "";
+  private held: RosterAnswer = { roster: 0, fighters: [] };
+  private round = 0;
+  private askAfter = 0;
+
+  constructor(private readonly origin: string) {}
+
+  attach(room: Room<unknown, BrawlRoomSchema>, watchKey: string): void {
+    this.state = room.state;
+    this.key = watchKey;
+    room.onStateChange(() => this.read());
+    this.read();
+  }
+
+  private read(): void {
+    if (!this.state) return;
+    const { room, roster, round, seed, fights, playing, speed } = this.state;
+    const progress = { fights, playing, speed };
+    batch(() => {
+      this.hasRoster.value = roster > 0;
+      this.host.value = room.hostSeat < 0 ? "gone" : room.hostAway ? "away" : "present";
+      this.playing.value = playing;
+      this.speed.value = speed;
+      if (roster === 0 || roster !== this.held.roster) {
+        this.show.value = undefined;
+      } else if (round !== this.round || !this.show.peek()) {
+        this.round = round;
+        this.show.value = new BrawlShow(this.held.fighters, seed, progress);
+      } else this.show.peek()?.follow(progress);
+    });
+    // The room's heartbeat brings the next try.
+    if (roster > this.held.roster && performance.now() >= this.askAfter) void this.fetchRoster();
+  }
+
+  private async fetchRoster(): Promise<void> {
+    this.askAfter = Infinity;
+    try {
+      this.held = await apiGet<RosterAnswer>(this.origin, rosterPath(this.key), TIMEOUT_MS);
+      this.failure.value = undefined;
+      this.askAfter = 0;
+      this.read();
+    } catch (error) {
+      this.failure.value = failureOf(error);
+      this.askAfter = performance.now() + RETRY_MS;
+    }
+  }
+}

@@ -1,0 +1,56 @@
+import "../../widgets/room/signal-menu.css";
+import { useState } from "preact/hooks";
+import { EMOTES, type Signal } from "../../../shared/protocol/signals.ts";
+import { useBack } from "../../platform/back-button.ts";
+import { useSight } from "../../widgets/battle/sight.ts";
+import { texts } from "../../platform/language/index.ts";
+import type { DuelView } from "../../net/duel-feed.ts";
+import type { RoomSession } from "../../net/room-session.ts";
+import { Button } from "../../ui/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { duelTexts } from "./texts.ts";
+
+export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
+  const [isOpen, setIsOpen] = useState(false);
+  useBack(() => setIsOpen(false), isOpen);
+  function send(signal: Signal): void {
+    setIsOpen(false);
+    roomSession.send("signal", { signal });
+  }
+  return (
+    <div class="signal-menu">
+      <Button
+        icon={isOpen ? "close" : "speech"}
+        label={duelTexts().emotes}
+        onPress={() => setIsOpen(!isOpen)}
+      />
+      {isOpen && (
+        <div class="panel">
+          {EMOTES.map((emote) => (
+            <Button key={emote} icon={emote} onPress={() => send(emote)}>
+              {texts.value.signals[emote]}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Each under its sender's plate. */
+export function EmoteBubbles({ roomSession, view }: { roomSession: RoomSession; view: DuelView }) {
+  const { tint } = useSight();
+  return (
+    <div role="status">
+      {roomSession.signals.value.map(({ seat, signal, at }) => {
+        const side = view.duel.players[0]?.seat === seat ? 0 : 1;
+        return (
+          <p key={at} class={`pill row emote ${tint(side)}`} data-testid="emote">
+            <span class="spoken">{view.duel.players[side]?.name}</span>
+            <Icon name={signal} /> {texts.value.signals[signal]}
+          </p>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,102 @@
+import "./lobby.css";
+import { useState } from "preact/hooks";
+import { AI_LEVEL_NAMES } from "../../../../shared/battle/ai/levels.ts";
+import { FORMAT_NAMES } from "../../../../shared/duel/formats.ts";
+import type { Lobby } from "../../../../shared/protocol/lobby.ts";
+import { enterFullScreen } from "../../../platform/device.ts";
+import { enterRoom } from "../../../platform/navigation.ts";
+import { loadStored, saveStored } from "../../../platform/storage.ts";
+import { CodeDialog } from "../../../widgets/room/code-dialog.tsx";
+import { duelTerms } from "../../../platform/language/duels.ts";
+import { texts } from "../../../platform/language/index.ts";
+import { TeamSaveNotice } from "../../../widgets/team/save-notice.tsx";
+import { isTeamUnsaved } from "../../../widgets/team/saved-team.ts";
+import { TeamSummary } from "../../../widgets/team/team-summary.tsx";
+import { Button } from "../../../ui/button.tsx";
+import { Page, type PageProps } from "../../../ui/page.tsx";
+import { Tabs } from "../../../ui/tabs.tsx";
+import { usePolled } from "../../../ui/use-polled.ts";
+import { LiveList } from "./live-list.tsx";
+import { lobbyTexts } from "./texts.ts";
+import type { Destination, NewDuel } from "../../../platform/destination.ts";
+import { pageTitle } from "../../../platform/language/page-titles.ts";
+
+function play(destination: Destination): void {
+  void enterFullScreen();
+  enterRoom(destination);
+}
+
+/** One of `options`, the first by default, kept for the next visit. */
+function useRemembered<Value extends string>(key: string, options: readonly [Value, ...Value[]]) {
+  const [value, setValue] = useState(() => options.find((option) => option === loadStored(key)) ?? options[0]);
+  function onChange(next: Value): void {
+    saveStored(key, next);
+    setValue(next);
+  }
+  return { options, value, onChange };
+}
+
+export default function DuelLobby({ onBack }: PageProps) {
+  const t = lobbyTexts();
+  const { formats, botLevels } = duelTerms();
+  const live = usePolled<Lobby>("/duels");
+  const level = useRemembered("botLevel", AI_LEVEL_NAMES);
+  const format = useRemembered("duelFormat", FORMAT_NAMES);
+  const [dialog, setDialog] = useState<"code">();
+  const against = (opponent: NewDuel["opponent"]) => () =>
+    play({ kind: "duel", opponent, format: format.value });
+  const queued = live.list?.queued ?? 0;
+
+  return (
+    <Page
+      title={pageTitle("duel")}
+      onBack={onBack}
+      coversScene
+      class="lobby"
+      testId="duel-lobby"
+      action={<Button onPress={() => setDialog("code")}>{texts.value.haveCode}</Button>}
+    >
+      <div class="ways-in">
+        <Button
+          look="primary"
+          icon="trophy"
+          class="ranked"
+          testId="play-ranked"
+          disabled={isTeamUnsaved.value}
+          onPress={() => play({ kind: "queue" })}
+        >
+          <span>
+            {t.ranked}
+            <small>{queued > 0 ? t.queued(queued) : t.rankedHelp}</small>
+          </span>
+        </Button>
+        <TeamSummary format={format.value} />
+        <TeamSaveNotice />
+        <div class="friendly">
+          <Tabs {...format} label={t.format} show={(name) => formats[name]} />
+          <div class="row">
+            <Button
+              look="gold"
+              testId="play-duel-bot"
+              disabled={isTeamUnsaved.value}
+              onPress={against(level.value)}
+            >
+              {t.bot}
+            </Button>
+            <Tabs {...level} label={t.botLevel} show={(name) => botLevels[name]} />
+          </div>
+          <div class="row">
+            <Button icon="qr" testId="challenge" onPress={against("friend")}>
+              {t.friend}
+            </Button>
+            <Button icon="party" testId="open-table" onPress={against("anyone")}>
+              {t.table}
+            </Button>
+          </div>
+        </div>
+      </div>
+      <LiveList {...live} onEnter={play} />
+      {dialog === "code" && <CodeDialog onEnter={play} onClose={() => setDialog(undefined)} />}
+    </Page>
+  );
+}

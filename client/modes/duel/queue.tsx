@@ -1,0 +1,153 @@
+import "./queue.css";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { DUEL_TIMING } from "../../../shared/duel/formats.ts";
+import type { DuelSnapshot } from "../../../shared/duel/snapshot.ts";
+import type { QueueSchema } from "../../../shared/protocol/duel-schema.ts";
+import { useBack } from "../../platform/back-button.ts";
+import { enterRoom } from "../../platform/navigation.ts";
+import { AsteroidsOffer } from "../../ui/asteroids-offer.tsx";
+import { useKeys } from "../../widgets/battle/keys.ts";
+import { explain } from "../../platform/language/refusals.ts";
+import { formatDuration, texts } from "../../platform/language/index.ts";
+import type { RoomSession } from "../../net/room-session.ts";
+import { WayOut } from "../../widgets/room/waiting.tsx";
+import { Button } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { duelTexts } from "./texts.ts";
+import { useReading } from "../../ui/use-reading.ts";
+import { leaveRoom } from "../../net/current-room.ts";
+import type { ComponentChildren, FunctionComponent } from "preact";
+import type { PageProps } from "../../ui/page.tsx";
+
+/** A match closes the queue's socket too, and the duel's takes a moment to open. That is no lost connection. */
+const HANDOVER_MS = 4000;
+
+let wasStoodUp = false;
+
+/** After a match whose other player never came. The next search says so. */
+export function searchAgain(): void {
+  wasStoodUp = true;
+  enterRoom({ kind: "queue" });
+}
+
+/** How many others are searching. Undefined until the queue has counted this player. */
+function useOthers(roomSession: RoomSession): number | undefined {
+  const [others, setOthers] = useState<number>();
+  useEffect(
+    () =>
+      roomSession.follow<QueueSchema>("queue", (socket) =>
+        socket?.room.onStateChange(({ waiting }) => waiting > 0 && setOthers(waiting - 1)),
+      ),
+    [roomSession],
+  );
+  return others;
+}
+
+function useIsCutOff(roomSession: RoomSession): boolean {
+  const [isCutOff, setIsCutOff] = useState(false);
+  const reconnecting = roomSession.reconnecting.value;
+  useEffect(() => {
+    setIsCutOff(false);
+    const timer = reconnecting ? setTimeout(() => setIsCutOff(true), HANDOVER_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [reconnecting]);
+  return isCutOff;
+}
+
+interface Search {
+  seconds: number;
+  title: string;
+  others: number | undefined;
+  isAfterNoShow: boolean;
+}
+
+function SearchPanel({ seconds, title, others, isAfterNoShow, onPlay }: Search & { onPlay: () => void }) {
+  const t = duelTexts().queue;
+  const offersBot = seconds * 1000 >= DUEL_TIMING.botOfferMs;
+  useKeys({ escape: leaveRoom });
+
+  return (
+    <main class="overlay veiled" data-testid="duel-queue">
+      <div class="panel search queue">
+        {isAfterNoShow && (
+          <p class="warning" role="alert" data-testid="stood-up">
+            {t.stoodUp}
+          </p>
+        )}
+        <div class="search-ring">
+          <div class="spinner" />
+          <b role="timer" aria-label={t.waited}>
+            {formatDuration(seconds)}
+          </b>
+        </div>
+        <div class="stack" role="status">
+          <h2>{title}</h2>
+          <p class="quiet">{offersBot ? t.offer : others !== undefined && t.others(others)}</p>
+        </div>
+        <div class="row centred" data-arrows>
+          <Button testId="cancel" onPress={leaveRoom}>
+            {texts.value.cancel}
+          </Button>
+          <AsteroidsOffer onPress={onPlay} />
+          {offersBot && (
+            <Button
+              look="gold"
+              testId="bot-offer"
+              onPress={() => enterRoom({ kind: "duel", opponent: "normal", format: "singles" })}
+            >
+              {t.bot}
+            </Button>
+          )}
+        </div>
+      </div>
+    </main>
+  );
+}
+
+interface WaitingGame {
+  default: FunctionComponent<PageProps & { children: ComponentChildren }>;
+}
+
+export interface QueueProps {
+  roomSession: RoomSession;
+  /** The game to play while waiting. It is passed in, since one mode does not import another. */
+  loadAsteroids: () => Promise<WaitingGame>;
+}
+
+export function Queue({ roomSession, loadAsteroids }: QueueProps) {
+  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: wasStoodUp });
+  useEffect(() => void (wasStoodUp = false), []);
+  const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
+  const others = useOthers(roomSession);
+  const title = useIsCutOff(roomSession) ? texts.value.reconnecting : duelTexts().queue.title;
+
+  const [pastime, setPastime] = useState<WaitingGame>();
+  const play = () =>
+    void loadAsteroids().then(setPastime, () => toast(explain("unreachable")[0]));
+  useBack(() => setPastime(undefined), pastime !== undefined);
+  if (!pastime) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
+  return (
+    <pastime.default onBack={() => setPastime(undefined)}>
+      <p class="pill row" data-testid="still-searching">
+        <span class="spinner small" />
+        {title}
+        <b role="timer">{formatDuration(seconds)}</b>
+      </p>
+    </pastime.default>
+  );
+}
+
+/** Between a match and its battle, until both players are there. */
+export function Arrival({ duel }: { duel: DuelSnapshot }) {
+  const { queue, result, leave } = duelTexts();
+  return (
+    <main class="overlay veiled" data-testid="duel-arrival">
+      <div class="panel search" role="status">
+        {!duel.ending && <div class="spinner" />}
+        <h2>{duel.ending ? result.calledOff : queue.found}</h2>
+        <p class="quiet">{duel.ending ? result.nobodys["no-show"] : queue.arriving}</p>
+        <Button onPress={useContext(WayOut)}>{leave}</Button>
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,117 @@
+import { otherSide } from "../../../shared/battle/fighter.ts";
+import { isCalledOff, isTable, type Ending } from "../../../shared/duel/state.ts";
+import type { Reward } from "../../../shared/protocol/profile.ts";
+import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
+import type { Sky } from "../../../shared/weather/climate.ts";
+import { enterRoom } from "../../platform/navigation.ts";
+import { isolated } from "../../platform/language/index.ts";
+import type { DuelView } from "../../net/duel-feed.ts";
+import { RewardLine } from "../../widgets/room/reward-line.tsx";
+import { ReplayButton } from "../../widgets/room/room-buttons.tsx";
+import type { RoomMembership } from "../../net/room-session.ts";
+import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
+import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
+import { Button } from "../../ui/button.tsx";
+import { CrowdShare } from "../../widgets/weather/crowd-share.tsx";
+import type { DuelSession } from "./session.ts";
+import { shortfallOf } from "../../widgets/records/shortfall.ts";
+import { duelTexts } from "./texts.ts";
+import { Verdict } from "./verdict.tsx";
+import { refusalText } from "../../platform/language/refusals.ts";
+import { leaveRoom } from "../../net/current-room.ts";
+
+interface Props {
+  session: DuelSession;
+  view: DuelView;
+  ending: Ending;
+  membership: RoomMembership;
+  onTeam: () => void;
+}
+
+/** No figure shows before it is saved, so none that was seen can be lost. */
+function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefined }) {
+  const t = duelTexts().result;
+  if (!reward) {
+    return (
+      <p class="row" data-testid="saving">
+        <span class="spinner small" /> {t.saving}
+      </p>
+    );
+  }
+  const { ratingBefore, ratingAfter, gold, xp } = reward;
+  const change = ratingAfter - ratingBefore;
+  const shortfall = shortfallOf(reward, xp > 0 || reward.unpaid !== "");
+  return (
+    <>
+      {ratingAfter > 0 ? (
+        <p class="row rating-change" data-testid="rating-change">
+          {t.rating} {ratingBefore} → <b>{ratingAfter}</b>
+          <span class={change < 0 ? "down" : "up"}>{`${change < 0 ? "−" : "+"}${Math.abs(change)}`}</span>
+        </p>
+      ) : (
+        <p class="quiet" data-testid="unrated">
+          {t.unrated}
+        </p>
+      )}
+      {gold + xp > 0 && <RewardLine reward={reward} />}
+      {gold > 0 && sky && <CrowdShare sky={sky} />}
+      {shortfall && (
+        <p class="quiet shortfall" data-testid="shortfall">
+          {shortfall}
+        </p>
+      )}
+    </>
+  );
+}
+
+function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
+  if (lastMatch) return { news: refusalText("last-match") };
+  const { result: t, waitingFor } = duelTexts();
+  const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
+  if (!me || !other) return {};
+  const name = isolated(other.name);
+  if (other.gone) return { news: t.hasLeft(name), action: isTable(duel) ? t.backToTable : undefined };
+  const isAway = other.awaySince !== undefined;
+  if (me.ready)
+    return { news: isAway ? t.waitingForReturn(name) : waitingFor(name), action: t.withdraw, isAsked: true };
+  if (other.ready && !other.bot && !isAway) return { news: t.wantsRematch(name), action: t.accept };
+  return { news: isAway ? t.isAway(name) : undefined, action: duel.rated ? t.unratedRematch : t.rematch };
+}
+
+export function Result({ session, view, ending, membership: { room, grant }, onTeam }: Props) {
+  const t = duelTexts();
+  const { news, action, isAsked = false } = rematchOf(view, room);
+  return (
+    <Verdict view={view} ending={ending}>
+      <div class="panel">
+        <div class="row centred spoils" role="status">
+          {!isCalledOff(ending) && (
+            <Spoils reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
+          )}
+          {news && <p class="news">{news}</p>}
+          <TeamSaveNotice />
+        </div>
+        <div class="row centred" data-arrows>
+          {action && (
+            <Button
+              look={isAsked ? "plain" : "gold"}
+              testId="rematch"
+              disabled={!isAsked && isTeamUnsaved.value}
+              onPress={() => session.roomSession.send("ready", { ready: !isAsked })}
+            >
+              {action}
+            </Button>
+          )}
+          <Button testId="new-search" disabled={isTeamUnsaved.value} onPress={() => enterRoom({ kind: "queue" })}>
+            {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
+          </Button>
+          <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />
+          {!isCalledOff(ending) && <ReplayButton id={room.replayId} isCompact />}
+          <Button testId="to-lobby" onPress={leaveRoom}>
+            {t.lobby}
+          </Button>
+        </div>
+      </div>
+    </Verdict>
+  );
+}

@@ -1,0 +1,89 @@
+import { batch, computed, effect, signal } from "@preact/signals";
+import { castOf } from "../../../shared/duel/snapshot.ts";
+import type { DuelRoomSchema } from "../../../shared/protocol/duel-schema.ts";
+import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
+import { BattleShow } from "../../widgets/battle/battle-show.ts";
+import { DuelFeed, type DuelView } from "../../net/duel-feed.ts";
+import type { RoomSession } from "../../net/room-session.ts";
+
+/** A result stays up this long, whatever others do next in its room. */
+export const RESULT_MS = 5000;
+
+const sessions = new WeakMap<RoomSession, DuelSession>();
+
+const isSameBattle = (before: DuelView, view: DuelView): boolean =>
+  !!before.battle && !!view.battle && before.duel.round === view.duel.round;
+
+/** A player leaves a result by asking for a rematch, or for the table once alone. A spectator, by taking a seat. */
+const isOwnDoing = (before: DuelView, { side, duel }: DuelView): boolean =>
+  side !== undefined && (before.side === undefined || duel.stage !== "table" || duel.players.includes(null));
+
+/** A room's duel, as the interface sees it. The last view stays while the link is down. */
+export class DuelSession {
+  readonly view = signal<DuelView | undefined>(undefined);
+  /** The playback of this round's battle. */
+  readonly show = signal<BattleShow | undefined>(undefined);
+  /** The battle has ended, and its last turn has been acted out. Until then, nothing may tell how it ends. */
+  readonly isOver = computed(() => !!this.view.value?.duel.ending && !this.show.value?.isPlaying);
+  /** By seat, for the battle that is shown. The room forgets them when it moves on. */
+  readonly rewards = signal<RoomInfo["rewards"]>({});
+  /** Counts the sockets: a choice sent on an earlier one may have been lost with it. */
+  readonly sockets = signal(0);
+
+  private feed: DuelFeed | undefined;
+  /** The room's latest view, while an earlier battle's result is still to be seen. */
+  private withheld: DuelView | undefined;
+  private resultSeenIn: BattleShow | undefined;
+
+  /** The same one each time: a duel's screen is put away while its replay is watched. */
+  static of(roomSession: RoomSession): DuelSession {
+    const session = sessions.get(roomSession) ?? new DuelSession(roomSession);
+    sessions.set(roomSession, session);
+    return session;
+  }
+
+  private constructor(readonly roomSession: RoomSession) {
+    roomSession.follow<DuelRoomSchema>("duel", (socket) => {
+      if (!socket) return;
+      this.feed = new DuelFeed(socket.room, socket.grant.seat, (view) => batch(() => this.take(view)));
+      this.take(this.feed.view);
+      this.show.peek()?.catchUp();
+      this.sockets.value++;
+    });
+    roomSession.membership.subscribe((membership) => {
+      const { rewards = {} } = membership?.room ?? {};
+      if (!this.withheld && Object.keys(rewards).length > 0) this.rewards.value = rewards;
+    });
+    effect(() => {
+      const show = this.show.value;
+      const timer = this.isOver.value ? setTimeout(() => this.moveOn(show), RESULT_MS) : undefined;
+      return () => clearTimeout(timer);
+    });
+  }
+
+  /** Whole seconds until a time on the room's clock. */
+  secondsUntil(time: number): number {
+    return Math.max(0, Math.ceil((time - (this.feed?.now() ?? 0)) / 1000));
+  }
+
+  private moveOn(show: BattleShow | undefined): void {
+    this.resultSeenIn = show;
+    batch(() => this.withheld && this.take(this.withheld));
+  }
+
+  private take(view: DuelView): void {
+    const before = this.view.peek();
+    const { duel, battle, log, side } = view;
+    const show = this.show.peek();
+    if (show && before && isSameBattle(before, view)) {
+      this.view.value = view;
+      return side === undefined ? show.keepUp(log) : show.follow(log);
+    }
+    const owesResult = show && before?.duel.ending && show !== this.resultSeenIn;
+    this.withheld = owesResult && !isOwnDoing(before, view) ? view : undefined;
+    if (this.withheld) return;
+    this.view.value = view;
+    this.show.value = battle && new BattleShow(castOf(duel, battle), log);
+    this.rewards.value = (duel.ending && this.roomSession.membership.peek()?.room.rewards) ?? {};
+  }
+}

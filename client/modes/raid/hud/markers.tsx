@@ -1,0 +1,85 @@
+import "./markers.css";
+import { useRef, useState } from "preact/hooks";
+import { partyColour } from "../../../../shared/content/colours.ts";
+import { distance } from "../../../../shared/math/geometry.ts";
+import { PINGS } from "../../../../shared/protocol/signals.ts";
+import type { HeroFrame, RaidFrame } from "../../../../shared/view/frame.ts";
+import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import type { ShownSignal } from "../../../net/room-session.ts";
+import { keptOnScreen, placeAt } from "../../../ui/anchor.ts";
+import { NameTag, type NameBox } from "./name-tag.tsx";
+
+/** Clear of the notch, the boss bar and the thumbs. */
+const EDGE = { x: 70, y: 78 };
+
+/** Points from the edge of the screen to a fallen ally beyond it. */
+function FallenArrow({ hero }: { hero: HeroFrame }) {
+  const element = useRef<HTMLDivElement>(null);
+  useRaidFrame(({ project }) => {
+    if (!element.current) return;
+    const body = project(hero, 0);
+    const shown = keptOnScreen(body, EDGE);
+    element.current.hidden = distance(body, keptOnScreen(body, { x: 0, y: 0 })) === 0;
+    element.current.style.setProperty("--towards", `${Math.atan2(body.y - shown.y, body.x - shown.x)}rad`);
+    placeAt(element.current, shown);
+  });
+  return (
+    <div class="marker" ref={element} hidden>
+      <div class="fallen-arrow" style={{ "--colour": partyColour(hero.colour) }}>
+        <Icon name="skull" />
+      </div>
+    </div>
+  );
+}
+
+/** A ping stays where its sender stood, and at the edge of the screen for those who cannot see that far. */
+function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
+  const element = useRef<HTMLDivElement>(null);
+  const [spot] = useState({ x: hero.x, y: hero.y });
+  useRaidFrame(
+    ({ project }) => element.current && placeAt(element.current, keptOnScreen(project(spot, 0), EDGE)),
+  );
+  return (
+    <div class="marker" ref={element}>
+      <div class="ground-ping" style={{ "--colour": partyColour(hero.colour) }}>
+        <Icon name={call.signal} />
+      </div>
+    </div>
+  );
+}
+
+/** Labels that follow the scene. They are HTML, so that a name in any script stays plain text. */
+export function Markers({
+  frame,
+  seat,
+  calls,
+}: {
+  frame: RaidFrame;
+  seat: number | undefined;
+  calls: ShownSignal[];
+}) {
+  const [boxes] = useState(() => new Set<NameBox>());
+  const fighting = frame.stage === "fighting";
+  return (
+    <div aria-hidden="true">
+      {frame.heroes.map((hero) => {
+        const call = calls.find((made) => made.seat === hero.seat);
+        const isOwn = hero.seat === seat;
+        // Only the names that a player might call out: eight of them would hide the fight.
+        const named = !hero.bot && (frame.stage === "sleeping" || (fighting && !isOwn));
+        return (
+          <div key={hero.seat}>
+            {call && PINGS.some((ping) => ping === call.signal) && (
+              <GroundPing key={call.at} hero={hero} call={call} />
+            )}
+            {(named || call) && <NameTag hero={hero} call={call} named={named} isOwn={isOwn} boxes={boxes} />}
+            {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && !hero.idle && (
+              <FallenArrow hero={hero} />
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}

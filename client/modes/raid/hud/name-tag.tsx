@@ -1,0 +1,73 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Point } from "../../../../shared/math/geometry.ts";
+import { metres } from "../../../../shared/math/units.ts";
+import type { HeroFrame } from "../../../../shared/view/frame.ts";
+import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { texts } from "../../../platform/language/index.ts";
+import type { ShownSignal } from "../../../net/room-session.ts";
+import { barHeightOf } from "../../../render/hero/hero-rig.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { placeAt } from "../../../ui/anchor.ts";
+import { HeroName } from "./party-frames.tsx";
+
+/** In metres. */
+const NAME_ABOVE_BAR = 0.25;
+
+/** Where a name is written, in pixels. Of two that meet, the one of lower `rank` stays. */
+export interface NameBox extends Point {
+  width: number;
+  height: number;
+  rank: number;
+  isShown: boolean;
+}
+
+const covers = (one: NameBox, other: NameBox): boolean =>
+  one.isShown &&
+  one.rank < other.rank &&
+  Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
+  Math.abs(one.y - other.y) < one.height;
+
+interface Props {
+  hero: HeroFrame;
+  call: ShownSignal | undefined;
+  named: boolean;
+  isOwn: boolean;
+  /** Shared by all the tags of a screen. */
+  boxes: Set<NameBox>;
+}
+
+export function NameTag({ hero, call, named, isOwn, boxes }: Props) {
+  const element = useRef<HTMLDivElement>(null);
+  const box = useRef<NameBox>({ x: 0, y: 0, width: 0, height: 0, rank: 0, isShown: false }).current;
+  box.rank = isOwn ? -1 : hero.colour;
+
+  useLayoutEffect(() => {
+    const name = element.current?.querySelector<HTMLElement>(".hero-name");
+    if (!name) return undefined;
+    Object.assign(box, { width: name.offsetWidth, height: name.offsetHeight });
+    boxes.add(box);
+    return () => void boxes.delete(box);
+  }, [named, hero.name, innerWidth, innerHeight]);
+
+  useRaidFrame(({ frame, project }) => {
+    const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
+    if (!drawn || !element.current) return;
+    Object.assign(box, project(drawn, metres(barHeightOf(drawn) + NAME_ABOVE_BAR)));
+    placeAt(element.current, box);
+    box.isShown = ![...boxes].some((other) => covers(other, box));
+    element.current.toggleAttribute("data-crowded", !box.isShown);
+  });
+
+  return (
+    <div class="marker" ref={element} data-seat={hero.seat}>
+      <div class={`name-tag ${hero.away ? "absent" : ""}`}>
+        {call && (
+          <p key={call.at} class="pill bubble">
+            <Icon name={call.signal} /> {texts.value.signals[call.signal]}
+          </p>
+        )}
+        {named && <HeroName hero={hero} />}
+      </div>
+    </div>
+  );
+}

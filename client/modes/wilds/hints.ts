@@ -1,0 +1,63 @@
+import { useRef } from "preact/hooks";
+import { distance } from "../../../shared/math/geometry.ts";
+import { metres } from "../../../shared/math/units.ts";
+import { isStanding, partyOf } from "../../../shared/wilds/party.ts";
+import { loadStored, saveStored } from "../../platform/storage.ts";
+import type { Scope } from "./scope.ts";
+
+export type HintName = "move" | "throw" | "cold" | "fallen" | "hurt" | "watched" | "party" | "follow";
+
+interface Hint {
+  name: HintName;
+  applies: (scope: Scope) => boolean;
+  /** Without this, a hint is learnt by being read. */
+  isLearnt?: (scope: Scope) => boolean;
+}
+
+const READING_MS = 6000;
+
+const partyIn = ({ content, journey }: Scope) => partyOf({ content, progress: journey.progress });
+
+/** The most urgent first. */
+const HINTS: readonly Hint[] = [
+  {
+    name: "move",
+    applies: () => true,
+    isLearnt: ({ content, outlook }) => distance(outlook.at, content.valley.camp.bed) > metres(2),
+  },
+  { name: "cold", applies: ({ session }) => session.frost.value > 0 },
+  {
+    name: "throw",
+    applies: ({ outlook }) => outlook.standings[outlook.nearest ?? ""]?.state === "waiting",
+    isLearnt: ({ journey }) => Object.keys(journey.progress.targets).length > 0,
+  },
+  {
+    name: "watched",
+    applies: ({ outlook }) => outlook.inRange.some((id) => outlook.standings[id]?.watching),
+  },
+  { name: "fallen", applies: (scope) => !partyIn(scope).every(isStanding) },
+  { name: "hurt", applies: (scope) => partyIn(scope).some(({ health }) => health > 0 && health < 0.6) },
+  { name: "party", applies: (scope) => partyIn(scope).length > 2 },
+  { name: "follow", applies: ({ outlook }) => outlook.goal !== undefined },
+];
+
+/** Shows each hint until it is learnt, and never again in this browser. */
+export function useHint(scope: Scope, isShown: boolean): HintName | undefined {
+  const { now } = scope.outlook;
+  const tutor = useRef<{ learnt: Set<unknown>; readMs: Map<HintName, number>; at: number }>(undefined);
+  tutor.current ??= {
+    learnt: new Set([loadStored("wildsHints")].flat().filter(Boolean)),
+    readMs: new Map(),
+    at: now,
+  };
+  const { learnt, readMs, at } = tutor.current;
+  tutor.current.at = now;
+  for (const { name, isLearnt } of HINTS)
+    if (!learnt.has(name) && (isLearnt?.(scope) ?? (readMs.get(name) ?? 0) >= READING_MS))
+      saveStored("wildsHints", [...learnt.add(name)]);
+  if (!isShown) return undefined;
+  const name = HINTS.find((hint) => !learnt.has(hint.name) && hint.applies(scope))?.name;
+  // A hidden page, or the time of a battle, is no time spent reading.
+  if (name) readMs.set(name, (readMs.get(name) ?? 0) + Math.min(now - at, 500));
+  return name;
+}

@@ -1,0 +1,145 @@
+import { batch, signal, computed } from "@preact/signals";
+import type { Room } from "colyseus.js";
+import type { BattleEvent } from "../../../shared/battle/events.ts";
+import type { Content } from "../../../shared/content/wilds/types.ts";
+import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
+import type { ServerMessages } from "../../../shared/protocol/messages.ts";
+
+import type { Journey, ShownBattle, WildsRoomSchema } from "../../../shared/protocol/wilds-schema.ts";
+import type { HeroBody } from "../../../shared/raid/hero-body.ts";
+import { lendContent } from "../../../shared/replay/lend-content.ts";
+import { BattleShow } from "../../widgets/battle/battle-show.ts";
+import { failureOf } from "../../net/api.ts";
+import { fetchContent } from "../../net/content.ts";
+import { WildsFeed } from "./feed.ts";
+import type { Failure } from "../../platform/problems.ts";
+import type { IntentSource } from "../../platform/controls/intent-source.ts";
+import type { RetryPolicy, RoomSession } from "../../net/room-session.ts";
+import type { Destination } from "../../platform/destination.ts";
+
+type WildsRoom = Room<unknown, WildsRoomSchema>;
+
+export interface Battle extends ShownBattle {
+  log: BattleEvent[];
+  show: BattleShow;
+}
+
+/** The room is gone, as after a restart or a long sleep. A new one takes up what was saved. */
+const ROOM_GONE: readonly Failure[] = ["shutdown", "room-lost", "no-such-room", "seat-expired"];
+/** What a server answers while it is going down or coming up. */
+const NOT_BACK_YET: readonly Failure[] = ["unreachable", "restarting", "rooms-down", "storage-down"];
+
+export const THE_WILDS: Destination = { kind: "wilds" };
+
+export const UNTIL_SERVER_IS_BACK: RetryPolicy = {
+  delayMs: 1000,
+  destinationAfter(failure, _last, failingMs) {
+    const mayPass = ROOM_GONE.includes(failure) || (failingMs !== undefined && NOT_BACK_YET.includes(failure));
+    return mayPass && (failingMs ?? 0) <= SEAT_GRACE_MS ? THE_WILDS : undefined;
+  },
+};
+
+/** A visit to the valley, as the interface sees it. */
+export class WildsSession {
+  /** Undefined while it loads, which it does again if the server comes back with another. */
+  readonly content = signal<Content | undefined>(undefined);
+  readonly journey = signal<Journey | undefined>(undefined);
+  readonly battle = signal<Battle | undefined>(undefined);
+  readonly frost = signal(0);
+  /** Until there is a socket again, and the content to go with it. */
+  readonly reconnecting = signal(false);
+  readonly failure = computed(() => this.contentFailure.value ?? this.roomSession.end.value);
+  /** Counts new sockets and refusals. After either, an answer that was sent may not have been taken. */
+  readonly doubts = computed(() => this.sockets.value + this.roomSession.refusals.value.count);
+  /** The latest of each. */
+  readonly happened = signal<ServerMessages["happened"] | undefined>(undefined);
+  readonly declined = signal<ServerMessages["declined"] | undefined>(undefined);
+
+  private readonly contentFailure = signal<Failure | undefined>(undefined);
+  private readonly sockets = signal(0);
+  private room: WildsRoom | undefined;
+  private feed: WildsFeed | undefined;
+  private body: HeroBody | undefined;
+  private loan: { tag: string; giveBack: () => void } | undefined;
+  private read = { journey: "", battle: "" };
+  private clock = { ms: 0, seenAt: 0 };
+
+  constructor(readonly roomSession: RoomSession) {
+    roomSession.follow<WildsRoomSchema>("wilds", (socket) => (socket ? this.attach(socket.room) : this.detach()));
+  }
+
+  /** The server's date. It goes by how long ago that last came, so the phone's own is no matter. */
+  now(): number {
+    return this.clock.ms + performance.now() - this.clock.seenAt;
+  }
+
+  /** The hero to draw. While there is no socket, the last one stays. */
+  step(controls: IntentSource): HeroBody | undefined {
+    return (this.body = this.feed?.frame(performance.now(), controls) ?? this.body);
+  }
+
+  close(): void {
+    this.detach();
+    this.loan?.giveBack();
+  }
+
+  private detach(): void {
+    this.room = this.feed = undefined;
+    this.reconnecting.value = true;
+  }
+
+  private attach(room: WildsRoom): void {
+    this.room = room;
+    room.onMessage("happened", (message: ServerMessages["happened"]) => (this.happened.value = message));
+    room.onMessage("declined", (message: ServerMessages["declined"]) => (this.declined.value = message));
+    const content = this.content.peek();
+    if (content && room.state.contentTag === this.loan?.tag) this.follow(room, content);
+    else void this.loadContent(room);
+  }
+
+  private async loadContent(room: WildsRoom): Promise<void> {
+    this.content.value = undefined;
+    try {
+      const content = await fetchContent();
+      if (room !== this.room) return;
+      this.loan?.giveBack();
+      this.loan = { tag: room.state.contentTag, giveBack: lendContent({ content: content.bestiary }) };
+      this.follow(room, content);
+    } catch (error) {
+      if (room !== this.room) return;
+      this.roomSession.leave();
+      this.contentFailure.value = failureOf(error);
+    }
+  }
+
+  private follow(room: WildsRoom, content: Content): void {
+    this.feed = new WildsFeed(room, content.valley);
+    room.onStateChange(() => batch(() => this.take(room.state)));
+    batch(() => {
+      this.take(room.state);
+      this.content.value = content;
+      this.reconnecting.value = false;
+      this.sockets.value++;
+    });
+  }
+
+  private take({ now, frost, journey, battle, log }: WildsRoomSchema): void {
+    if (now !== this.clock.ms) this.clock = { ms: now, seenAt: performance.now() };
+    this.frost.value = frost;
+    if (journey !== this.read.journey) this.journey.value = JSON.parse(journey) as Journey;
+    if (battle !== this.read.battle) {
+      const events = Array.from(log, (event) => JSON.parse(event) as BattleEvent);
+      this.battle.value = battle ? this.withShow(JSON.parse(battle) as ShownBattle, events) : undefined;
+    }
+    this.read = { journey, battle };
+  }
+
+  /** A battle that is found under way is not acted out again. */
+  private withShow(battle: ShownBattle, log: BattleEvent[]): Battle {
+    const before = this.battle.peek();
+    const show =
+      before?.id === battle.id ? before.show : new BattleShow(battle.cast, battle.step > 0 ? log : []);
+    show.follow(log);
+    return { ...battle, log, show };
+  }
+}

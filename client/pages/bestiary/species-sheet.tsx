@@ -1,0 +1,90 @@
+import { AFFINITIES, BEATS, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
+import { SPECIES } from "../../../shared/content/bestiary/species.ts";
+import type { Bestiary, Move, Species } from "../../../shared/content/bestiary/types.ts";
+import { isHeroClass } from "../../../shared/content/looks.ts";
+import { AffinityChip } from "../../widgets/battle/affinity.tsx";
+import { battleWords, describeMove, describeTraits } from "../../widgets/battle/describe.ts";
+import { MoveHeading } from "../../widgets/battle/move-heading.tsx";
+import { heroTexts } from "../../platform/language/heroes.ts";
+import { Button } from "../../ui/button.tsx";
+import { bestiaryTexts } from "./texts.ts";
+
+/** Among the built-in species, or one boss would flatten every bar. */
+const highest = (stat: keyof Species["stats"]): number =>
+  Math.max(...Object.values(SPECIES).map(({ stats }) => stats[stat]));
+
+function Stats({ stats }: Species) {
+  const words = battleWords();
+  const names = { health: words.health, ...words.stats };
+  return (
+    <dl class="stat-bars" aria-label={bestiaryTexts().atLevelOne}>
+      {(["health", "strength", "speed"] as const).map((stat) => (
+        <div key={stat} style={{ "--share": Math.min(1, stats[stat] / highest(stat)) }}>
+          <dt class="quiet">{names[stat]}</dt>
+          <dd>{stats[stat]}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+const Matchup = ({ title, affinities }: { title: string; affinities: readonly Affinity[] }) => (
+  <p class="row">
+    <span class="quiet">{title}</span>
+    {affinities.map((affinity) => (
+      <AffinityChip key={affinity} affinity={affinity} />
+    ))}
+  </p>
+);
+
+function Lesson({ move, level, onPress }: { move: Move; level: number; onPress: () => void }) {
+  const t = bestiaryTexts();
+  return (
+    <Button class="lesson" testId="move" onPress={onPress}>
+      <span class="row">
+        <MoveHeading move={move} />
+        <small class="quiet">{t.learnedAt(level)}</small>
+      </span>
+      <span class="quiet">{describeMove(move)}</span>
+    </Button>
+  );
+}
+
+interface Props {
+  id: string;
+  species: Species;
+  bestiary: Bestiary;
+  onMove: (move: Move) => void;
+}
+
+export function SpeciesSheet({ id, species, bestiary, onMove }: Props) {
+  const t = bestiaryTexts();
+  const { affinity, learnset } = species;
+  const traits = isHeroClass(id)
+    ? [t.inRaids(heroTexts.value.classBlurbs[id])]
+    : describeTraits(species.traits);
+  return (
+    <section class="species-sheet" data-testid="species-sheet">
+      <Stats {...species} />
+      {traits.map((trait) => (
+        <p key={trait} class="trait">
+          {trait}
+        </p>
+      ))}
+      <div class="matchups">
+        <Matchup title={t.strongAgainst} affinities={BEATS[affinity]} />
+        <Matchup
+          title={t.weakAgainst}
+          affinities={AFFINITIES.filter((other) => BEATS[other].includes(affinity))}
+        />
+      </div>
+      <h3>
+        {t.moves} <small class="quiet">{t.tapAMove}</small>
+      </h3>
+      {learnset.map(({ move: moveId, level }) => {
+        const move = bestiary.moves[moveId];
+        return move && <Lesson key={moveId} move={move} level={level} onPress={() => onMove(move)} />;
+      })}
+    </section>
+  );
+}

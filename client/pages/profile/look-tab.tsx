@@ -1,0 +1,40 @@
+import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { heroTexts } from "../../platform/language/heroes.ts";
+import { NameField } from "../../widgets/settings/name-field.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import type { ProfileProps } from "./use-profile.ts";
+
+export function LookTab({ profile: { look }, onLook }: ProfileProps) {
+  const t = heroTexts.value;
+  return (
+    <div class="look-tab">
+      <NameField />
+      <div>
+        <Tabs
+          label={t.heroClass}
+          options={HERO_CLASSES}
+          value={look.heroClass}
+          onChange={(heroClass) => onLook({ heroClass })}
+          show={(heroClass) => (
+            <>
+              <Icon name={CLASS_ICONS[heroClass].badge} /> {t.classes[heroClass]}
+            </>
+          )}
+        />
+        <p class="quiet">{t.classBlurbs[look.heroClass]}</p>
+      </div>
+      <div>
+        <Tabs
+          label={t.race}
+          options={RACES}
+          value={look.race}
+          onChange={(race) => onLook({ race })}
+          show={(race) => t.races[race]}
+        />
+        <p class="quiet">{t.raceBlurbs[look.race]}</p>
+      </div>
+    </div>
+  );
+}

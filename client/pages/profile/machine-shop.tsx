@@ -1,0 +1,48 @@
+import type { Profile } from "../../../shared/protocol/profile.ts";
+import { MACHINE_LEVELS } from "../../../shared/weather/machine.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { WeatherIcon } from "../../widgets/weather/icon.tsx";
+import { weatherTexts } from "../../widgets/weather/texts.ts";
+import { ask } from "../../net/profile.ts";
+import { profileTexts } from "./texts.ts";
+import { PriceTag, Till } from "./till.tsx";
+import type { ProfileProps } from "./use-profile.ts";
+
+/** The weather machine's levels, which are sold in order. */
+export function MachineShop({ profile, onProfile }: ProfileProps) {
+  const t = profileTexts();
+  const { name, calls } = weatherTexts().machine;
+  const offer = MACHINE_LEVELS[profile.machine];
+  const machine = profile.machine + 1;
+  return (
+    <div class="machine-shop" data-testid="machine-shop">
+      <p class="quiet">
+        <b>{name}.</b> {t.machine.help}
+      </p>
+      <ol>
+        {MACHINE_LEVELS.map((each, index) => (
+          <li key={each.calls} class={each === offer ? "on-sale" : ""}>
+            <WeatherIcon weather={each.calls} />
+            <b>{calls[each.calls]}</b>
+            {index < profile.machine ? (
+              <small class="row worn" data-testid="machine-owned">
+                <Icon name="check" /> {t.owned}
+              </small>
+            ) : (
+              <PriceTag offer={each} profile={profile} />
+            )}
+          </li>
+        ))}
+      </ol>
+      {offer ? (
+        <Till
+          {...{ offer, profile, onProfile }}
+          name={t.machine.level(machine)}
+          pay={() => ask<Profile>("/machine", { machine })}
+        />
+      ) : (
+        <p class="till quiet">{t.machine.complete}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { HeroLook } from "../../../shared/content/looks.ts";
+import type { Profile } from "../../../shared/protocol/profile.ts";
+import { onStoredByOtherTab } from "../../platform/storage.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { ask, syncProfile } from "../../net/profile.ts";
+import { toastProfileError } from "../../ui/profile-error.ts";
+
+export interface ProfileProps {
+  profile: Profile;
+  /** Takes the server's latest word. */
+  onProfile: (profile: Profile) => void;
+  /** Shows at once, and goes back if the server does not take it. */
+  onLook: (changes: Partial<HeroLook>) => void;
+}
+
+/** The player's profile, read again whenever another tab may have changed it. */
+export function useProfile() {
+  const { value: first, failure, retry } = useLoaded(syncProfile);
+  const [latest, onProfile] = useState<Profile>();
+  const [hoped, setHoped] = useState<Partial<HeroLook>>({});
+  const unanswered = useRef(0);
+
+  useEffect(() => {
+    const refresh = () => document.hidden || void ask<Profile>("").then(onProfile, () => undefined);
+    const stop = onStoredByOtherTab(refresh);
+    addEventListener("focus", refresh);
+    document.addEventListener("visibilitychange", refresh);
+    return () => {
+      stop();
+      removeEventListener("focus", refresh);
+      document.removeEventListener("visibilitychange", refresh);
+    };
+  }, []);
+
+  function onLook(changes: Partial<HeroLook>): void {
+    setHoped((before) => ({ ...before, ...changes }));
+    unanswered.current++;
+    void ask<Profile>("/change", { changes })
+      .then(onProfile, toastProfileError)
+      .finally(() => --unanswered.current === 0 && setHoped({}));
+  }
+
+  const saved = latest ?? first;
+  const profile = saved && { ...saved, look: { ...saved.look, ...hoped } };
+  return { profile, failure, retry, onProfile, onLook };
+}

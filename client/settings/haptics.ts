@@ -1,7 +1,0 @@
-import { vibrate } from "../app/device.ts";
-import { settings } from "./settings.ts";
-
-/** Vibrates, unless the player has turned that off. */
-export function buzz(ms: number): void {
-  if (settings.peek().haptics) vibrate(ms);
-}

@@ -1,0 +1,109 @@
+import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
+import { winnerOf } from "../../../shared/view/battle-winner.ts";
+import type { Field } from "../../render/battle/picture.ts";
+import { drifted, HOLD, isWorthACut, type Take } from "./take.ts";
+
+export interface DuelStory {
+  kind: "wide" | "exchange" | "windUp" | "bigHit" | "knockout" | "victory";
+  /** By id. The first is whom it is about. With none, the whole ring. */
+  fighters: readonly number[];
+}
+
+/** The share of a fighter's health that makes a hit a big one. */
+const BIG_HIT = 0.3;
+/** How far round the camera goes to see a fighter's face, and how much higher or lower than a player's it is. */
+const ANGLES: Record<DuelStory["kind"], { turn: number; lift: number }> = {
+  wide: { turn: 0.2, lift: 0.08 },
+  exchange: { turn: -0.5, lift: 0.06 },
+  windUp: { turn: 0.55, lift: 0.05 },
+  bigHit: { turn: 0.5, lift: 0 },
+  knockout: { turn: 0.6, lift: 0 },
+  victory: { turn: 0.35, lift: 0 },
+};
+const WIDE: DuelStory = { kind: "wide", fighters: [] };
+/** The verdict is written over the winners' heads. */
+const TITLE_HEADROOM = 1.6;
+/** After the last beat of a turn, its shot stays for this many seconds. */
+const LINGER_SECONDS = 0.8;
+
+function duelStoryOf({ beat, fighters, outcome }: BattleFrame): DuelStory {
+  if (outcome) {
+    const winners = fighters.filter(({ side, slot }) => side === winnerOf({ outcome }) && slot !== undefined);
+    return winners.length > 0 ? { kind: "victory", fighters: winners.map(({ id }) => id) } : WIDE;
+  }
+  if (!beat || !("fighter" in beat.event)) return WIDE;
+  const { event, deed } = beat;
+  if (event.type === "faint") return { kind: "knockout", fighters: [event.fighter] };
+  if (event.type === "windUp") return { kind: "windUp", fighters: [event.fighter] };
+  if (!deed) return WIDE;
+  const maxHealth = fighters.find(({ id }) => id === event.fighter)?.maxHealth ?? Infinity;
+  if (event.type === "hit" && (event.health === 0 || event.damage >= BIG_HIT * maxHealth))
+    return { kind: "bigHit", fighters: [event.fighter, ...deed.targets] };
+  return { kind: "exchange", fighters: [deed.user, event.fighter, ...deed.targets] };
+}
+
+/** Beats come faster than shots should, so the picture tightens and widens with each, but its angle is held. */
+export class DuelDirector {
+  story = WIDE;
+  private angle = { yaw: 0, pitch: 0 };
+  private held = 0;
+  private idle = 0;
+  private isFresh = true;
+
+  /** The next frame starts a new shot. */
+  reset(): void {
+    this.isFresh = true;
+  }
+
+  /** `pitch` is a player's. When `calm`, the camera stays there, on the whole ring. */
+  next(field: Field, deltaSeconds: number, calm: boolean, pitch: number): Take {
+    const { frame, slots, fighters, threatened, pace = 1 } = field;
+    const ring = [...slots, ...fighters.values()];
+    if (calm) {
+      this.story = WIDE;
+      return { subjects: ring, yaw: 0, pitch, closest: 0, cut: true, agility: 1 };
+    }
+    const seconds = pace === 0 ? 0 : deltaSeconds;
+    const isFresh = this.isFresh || !!field.sought;
+    this.isFresh = false;
+    this.held += seconds;
+    this.idle = frame.beat ? 0 : this.idle + seconds;
+
+    const lingers = !isFresh && !frame.beat && !frame.outcome && this.idle < LINGER_SECONDS;
+    const story = lingers ? this.story : duelStoryOf(frame);
+    const isNew = story.kind !== this.story.kind || story.fighters[0] !== this.story.fighters[0];
+    const isDramatic = story.kind !== "wide" && story.kind !== "exchange";
+    const isDue = isNew
+      ? this.held >= (isDramatic ? HOLD.briefest : HOLD.usual)
+      : story.kind === "wide" && this.held >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * HOLD.usual;
+    this.story = story;
+    // The same angle every time, or the picture would flicker under a finger on the seek bar.
+    if (isFresh) [this.angle, this.held] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
+    const cut = isFresh || (isDue && this.turn(field));
+
+    const headroom = story.kind === "victory" ? TITLE_HEADROOM : 1;
+    const shown = story.fighters
+      .flatMap((id) => fighters.get(id) ?? [])
+      .map((room) => ({ ...room, height: room.height * headroom }));
+    const threats = threatened.flatMap((id) => fighters.get(id) ?? []);
+    return {
+      subjects: shown.length > 0 ? [...shown, ...threats] : ring,
+      yaw: drifted(this.angle.yaw, this.held),
+      pitch: pitch + this.angle.pitch,
+      closest: 8,
+      cut,
+      agility: (frame.beat ? 1.2 : 0.4) * Math.max(1, pace),
+    };
+  }
+
+  /** Takes the story's angle, and says whether to cut to it. */
+  private turn({ fighters }: Field): boolean {
+    const before = { ...this.angle, yaw: drifted(this.angle.yaw, this.held) };
+    const { turn, lift } = ANGLES[this.story.kind];
+    // Each side looks towards the middle, so its faces are seen from the other.
+    const side = -Math.sign(fighters.get(this.story.fighters[0] ?? -1)?.x ?? this.angle.yaw) || 1;
+    this.angle = { yaw: turn * side, pitch: lift };
+    this.held = 0;
+    return this.story.kind !== "wide" && isWorthACut(before, this.angle);
+  }
+}

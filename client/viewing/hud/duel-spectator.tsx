@@ -1,0 +1,116 @@
+import "../../widgets/battle/battle-hud.css";
+import "./duel-spectator.css";
+import type { ComponentChildren } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Side } from "../../../shared/battle/fighter.ts";
+import { BattleCanvas, type BattleDrawn } from "../../widgets/battle/battle-canvas.tsx";
+import { withVerdict, type Show, type Verdict } from "../../widgets/battle/battle-show.ts";
+import { FighterDialog } from "../../widgets/battle/fighter-dialog.tsx";
+import { hudTexts } from "../../widgets/battle/hud-texts.ts";
+import { LiveLog, LogDialog } from "../../widgets/battle/log.tsx";
+import { SightContext } from "../../widgets/battle/sight.ts";
+import { TurnSign } from "../../widgets/battle/turn-sign.tsx";
+import { useStory, type Telling } from "../../widgets/battle/use-story.ts";
+import { settings } from "../../platform/settings.ts";
+import { Button } from "../../ui/button.tsx";
+import { BattleWeather } from "../../widgets/weather/battle-weather.tsx";
+import { WeatherNotice } from "../../widgets/weather/notice.tsx";
+import { useWeatherSound } from "../../widgets/weather/use-weather-sound.ts";
+import { DuelCamera, fighterKey } from "../camera/duel-camera.ts";
+import { Gallery, type Slots } from "./gallery.tsx";
+import { TeamPanel } from "./team-panel.tsx";
+
+const FEED_LINES = 4;
+
+interface Props extends Slots, Omit<Telling, "side"> {
+  show: Show;
+  /** Beside each owner's name, by side. */
+  details?: readonly ComponentChildren[];
+  /** Beside the turn's number. */
+  clock?: ComponentChildren;
+  /** Under the feed, while there is nothing to play. */
+  idle?: ComponentChildren;
+  verdict?: Verdict;
+}
+
+/** A duel as a spectator sees it, live or in a replay: the cameras, both teams and the log. */
+export function DuelSpectator({
+  show,
+  log,
+  view,
+  owners,
+  notes,
+  details,
+  clock,
+  idle,
+  verdict,
+  ...slots
+}: Props) {
+  const { sight, lines } = useStory(show, { log, view, owners, notes, side: undefined });
+  const [camera] = useState(() => new DuelCamera());
+  const { operator } = camera;
+  const [dialog, setDialog] = useState<"log" | number>();
+  const close = () => setDialog(undefined);
+  const frame = show.frame.value;
+  useWeatherSound(frame.sky);
+  // The verdict then takes the weather's place.
+  const isOver = verdict !== undefined && !frame.beat;
+  const told = log.slice(0, show.told.value);
+
+  const drawn = useRef<BattleDrawn>(undefined);
+  const places = () =>
+    frame.fighters.flatMap(({ id }) => {
+      const { head, feet } = drawn.current?.place(id) ?? {};
+      return head && feet ? [[fighterKey(id), { x: feet.x, y: (head.y + feet.y) / 2 }] as const] : [];
+    });
+  const team = (side: Side) => (
+    <TeamPanel {...{ side, frame, told, operator }} detail={details?.[side]} onInspect={setDialog} />
+  );
+
+  return (
+    <SightContext.Provider value={sight}>
+      <BattleCanvas
+        side={0}
+        next={(deltaMs) => withVerdict(show.next(deltaMs), verdict)}
+        direct={(field, seconds) => camera.aim(field, seconds, settings.peek().reducedMotion)}
+        highlighted={frame.fighters.map(({ id }) => id).filter((id) => fighterKey(id) === operator.followed)}
+        onDrawn={(latest) => (drawn.current = latest)}
+      />
+      <Gallery
+        {...slots}
+        {...{ operator, places }}
+        kind="duel"
+        top={
+          <>
+            <TurnSign frame={frame}>{clock}</TurnSign>
+            {!slots.unattended && (
+              <Button icon="book" label={hudTexts().log} testId="open-log" onPress={() => setDialog("log")} />
+            )}
+          </>
+        }
+        under={<div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>}
+        over={!isOver && <BattleWeather frame={frame} unattended={slots.unattended} />}
+        left={team(0)}
+        right={team(1)}
+        feed={
+          <>
+            <div class="feed" aria-hidden="true" data-testid="feed">
+              {lines
+                .filter(({ isHeading }) => !isHeading)
+                .slice(-FEED_LINES)
+                .map(({ index, text, side }) => (
+                  <p key={index} class={side === undefined ? "" : sight.tint(side)}>
+                    {text}
+                  </p>
+                ))}
+            </div>
+            {!frame.beat && !verdict && idle}
+          </>
+        }
+      />
+      <LiveLog key={show} lines={lines} />
+      {dialog === "log" && <LogDialog lines={lines} onClose={close} />}
+      {typeof dialog === "number" && <FighterDialog first={dialog} frame={frame} onClose={close} />}
+    </SightContext.Provider>
+  );
+}

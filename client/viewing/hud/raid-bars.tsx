@@ -1,0 +1,87 @@
+import { partyColour } from "../../../shared/content/colours.ts";
+import type { RaidFrame } from "../../../shared/view/frame.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { formatNumber, texts } from "../../platform/language/index.ts";
+import { BossBar } from "../../modes/raid/hud/boss-bar.tsx";
+import { HeroName } from "../../modes/raid/hud/party-frames.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { FrostSign } from "../../widgets/weather/frost-meter.tsx";
+import type { Operator } from "../camera/operator.ts";
+import { enemyKey, heroKey, livingCreatures } from "../camera/raid-subjects.ts";
+import { Tile } from "./gallery.tsx";
+import { spectateTexts } from "./texts.ts";
+
+interface Props {
+  frame: RaidFrame;
+  operator: Operator;
+}
+
+const Gauge = ({ health, maxHealth }: { health: number; maxHealth: number }) => (
+  <span
+    class="gauge"
+    role="meter"
+    aria-label={spectateTexts().health}
+    aria-valuenow={health}
+    aria-valuemax={maxHealth}
+    style={{ "--share": health / maxHealth }}
+  />
+);
+
+export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
+  <div class={`hero-bars ${heroes.length > 4 ? "crowded" : ""}`}>
+    {heroes.map((hero) => (
+      <div key={hero.seat} style={{ "--colour": partyColour(hero.colour) }}>
+        <Tile
+          operator={operator}
+          fighter={heroKey(hero.seat)}
+          class={`${hero.away || hero.idle ? "absent" : ""} ${hero.health === 0 ? "fallen" : ""}`}
+        >
+          <HeroName hero={hero} />
+          <span class="row vitals">
+            <Icon name={hero.health === 0 ? "skull" : CLASS_ICONS[hero.heroClass].badge} />
+            {hero.away ? texts.value.away : hero.health}
+            <FrostSign percent={hero.frost} />
+          </span>
+          <Gauge {...hero} />
+        </Tile>
+      </div>
+    ))}
+  </div>
+);
+
+export const YetiBar = ({ frame, operator }: Props) => (
+  <Tile operator={operator} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
+    <BossBar frame={frame} />
+  </Tile>
+);
+
+export const CreatureBars = ({ frame, operator }: Props) => (
+  <div class="creature-bars">
+    {livingCreatures(frame).map((creature) => (
+      <Tile key={creature.id} operator={operator} fighter={enemyKey(creature.id)} class="creature-bar">
+        <span class="clipped">{spectateTexts().creatures[creature.species]}</span>
+        <Gauge {...creature} />
+      </Tile>
+    ))}
+  </div>
+);
+
+/** Who has dealt the most, against the leader. */
+export function DamageMeter({ frame }: { frame: RaidFrame }) {
+  const ranked = [...frame.heroes].sort((a, b) => b.damage - a.damage);
+  const most = Math.max(1, ranked[0]?.damage ?? 0);
+  if (frame.stage === "sleeping") return null;
+  return (
+    <section class="damage-meter" data-testid="damage-meter">
+      <h2>{texts.value.scores.damage}</h2>
+      <ol>
+        {ranked.map(({ seat, name, colour, damage }) => (
+          <li key={seat} style={{ "--colour": partyColour(colour), "--share": damage / most }}>
+            <bdi class="clipped">{name}</bdi>
+            <b>{formatNumber(damage)}</b>
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import "./raid-spectator.css";
+import { useCallback, useRef, useState } from "preact/hooks";
+import { metres } from "../../../shared/math/units.ts";
+import type { RaidFrame } from "../../../shared/view/frame.ts";
+import { useRaidFrame, useCameraSource, type DrawnRaidFrame, type RaidInstant } from "../../render/raid-frames.ts";
+import { PhaseBanner } from "../../modes/raid/hud/feedback.tsx";
+import { Markers } from "../../modes/raid/hud/markers.tsx";
+import type { ShownSignal } from "../../net/room-session.ts";
+import { settings } from "../../platform/settings.ts";
+import { WeatherNotice } from "../../widgets/weather/notice.tsx";
+import { RaidWeather } from "../../widgets/weather/raid-weather.tsx";
+import { RaidCamera } from "../camera/raid-camera.ts";
+import { fightersIn } from "../camera/raid-subjects.ts";
+import { Gallery, type Slots } from "./gallery.tsx";
+import { CreatureBars, DamageMeter, HeroBars, YetiBar } from "./raid-bars.tsx";
+import { RaidFeed } from "./raid-feed.tsx";
+
+interface Props extends Slots {
+  /** For the bars. The camera and the feed take every frame from the loop. */
+  frame: RaidFrame;
+  /** The players' pings and emotes. */
+  calls?: ShownSignal[];
+  /** In a replay: the frames that led to the one being shown, for the feed after a seek. */
+  history?: () => RaidFrame[];
+}
+
+/** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the feed. */
+export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
+  const [camera] = useState(() => new RaidCamera());
+  const { operator } = camera;
+  const aim = (instant: RaidInstant, seconds: number) =>
+    camera.aim(instant, seconds, settings.peek().reducedMotion);
+  useCameraSource(useCallback(aim, []));
+
+  const drawn = useRef<DrawnRaidFrame>(undefined);
+  useRaidFrame((latest) => (drawn.current = latest));
+  function* places() {
+    if (!drawn.current) return;
+    for (const [key, { x, z, height }] of fightersIn(drawn.current.frame))
+      yield [key, drawn.current.project({ x: metres(x), y: metres(z) }, metres(height * 0.4))] as const;
+  }
+
+  return (
+    <Gallery
+      {...slots}
+      {...{ operator, places }}
+      kind="raid"
+      under={
+        <>
+          <Markers frame={frame} seat={undefined} calls={calls} />
+          <PhaseBanner />
+          <WeatherNotice sky={frame.sky} />
+        </>
+      }
+      top={<YetiBar {...{ frame, operator }} />}
+      left={<HeroBars {...{ frame, operator }} />}
+      right={
+        <>
+          <RaidWeather frame={frame} unattended={slots.unattended} />
+          <DamageMeter frame={frame} />
+        </>
+      }
+      over={<CreatureBars {...{ frame, operator }} />}
+      feed={<RaidFeed {...{ frame, history }} />}
+    />
+  );
+}

@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import type { BattleEvent } from "../../../shared/battle/events.ts";
+import type { Side } from "../../../shared/battle/fighter.ts";
+import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
+import { AffinityIcon } from "../../widgets/battle/affinity.tsx";
+import { withoutArrows } from "../../widgets/battle/arrows.ts";
+import { ConditionIcon, conditionsOf } from "../../widgets/battle/conditions.tsx";
+import { HealthBar } from "../../widgets/battle/plate.tsx";
+import { moveCalled, speciesOf } from "../../widgets/battle/roster.ts";
+import { useSight } from "../../widgets/battle/sight.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { fighterKey } from "../camera/duel-camera.ts";
+import type { Operator } from "../camera/operator.ts";
+import { Tile } from "./gallery.tsx";
+import { spectateTexts } from "./texts.ts";
+
+/** Read off the log, since the view is a turn ahead of the picture while that turn plays. */
+function movesShown(told: readonly BattleEvent[], id: number): string[] {
+  return [...new Set(told.flatMap((event) => ("move" in event && event.fighter === id ? event.move : [])))];
+}
+
+function Moves({ ids }: { ids: string[] }) {
+  if (ids.length === 0) return <span class="shown-moves none">{spectateTexts().noMoves}</span>;
+  return (
+    <span class="shown-moves">
+      {ids.map((id) => (
+        <span key={id} data-testid="shown-move">
+          <AffinityIcon affinity={moveCalled(id).affinity} />
+          <span class="move-name">{inLanguage(moveCalled(id).names)}</span>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  side: Side;
+  frame: BattleFrame;
+  /** The log, as far as it has been acted out. */
+  told: readonly BattleEvent[];
+  /** Beside the owner's name. */
+  detail: ComponentChildren;
+  operator: Operator;
+  onInspect: (id: number) => void;
+}
+
+/** One team, as far as it has been revealed. A tap follows a fighter in the field, and a second opens its sheet. */
+export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Props) {
+  const { owners, tint, nameOf } = useSight();
+  const party = frame.fighters.filter((fighter) => fighter.side === side);
+  party.sort((a, b) => (a.slot ?? party.length) - (b.slot ?? party.length));
+  return (
+    <section class={`team-panel ${tint(side)}`} data-testid={`team-${side}`} data-members={party.length}>
+      <h2 class="row">
+        <bdi class="clipped">{owners[side]}</bdi>
+        {detail}
+      </h2>
+      {party.map((fighter) => {
+        const { id, slot, health } = fighter;
+        const key = fighterKey(id);
+        const conditions = conditionsOf(fighter, frame);
+        const isInspected = slot === undefined || operator.followed === key;
+        return (
+          <Tile
+            key={id}
+            operator={operator}
+            fighter={key}
+            class={`${slot === undefined ? "benched" : ""} ${health === 0 ? "fallen" : ""}`}
+            onPress={isInspected ? () => onInspect(id) : undefined}
+          >
+            <span class="row">
+              <AffinityIcon affinity={speciesOf(fighter).affinity} />
+              <b class="clipped">{nameOf(id)}</b>
+            </span>
+            <HealthBar {...fighter} />
+            <span class="row known">
+              {conditions.map((condition) => (
+                <ConditionIcon key={condition.sign} {...condition} />
+              ))}
+              <Moves ids={movesShown(told, id)} />
+            </span>
+            <span class="spoken">{conditions.map(({ words }) => `${withoutArrows(words)}. `)}</span>
+          </Tile>
+        );
+      })}
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import { inLanguage } from "../../platform/language/in-language.ts";
+
+const listOf = (names: string[], locale: string): string => new Intl.ListFormat(locale).format(names);
+
+const en = {
+  camera: "Camera",
+  modes: { director: "Auto", free: "Free", follow: "Follow" },
+  toFree: "Auto camera. Press to move it yourself",
+  toDirector: "Back to the auto camera",
+  previous: "Follow the previous fighter",
+  next: "Follow the next fighter",
+  hints: {
+    touch: "Drag to turn · pinch to zoom",
+    mouse: "Drag to turn · wheel to zoom · right-drag to move",
+  },
+  health: "Health",
+  creatures: { werewolf: "Werewolf", assassin: "Assassin", griffin: "Griffin" },
+  noMoves: "No move shown",
+  feed: "What is happening",
+  news: {
+    down: (names: string[]) => `${listOf(names, "en-GB")} ${names.length > 1 ? "fall" : "falls"}`,
+    revived: (name: string) => `${name} is revived`,
+    taunt: (name: string) => `${name} draws the Yeti`,
+    chest: (name: string) => `${name} opens the chest`,
+    hurt: (name: string, amount: number) => `${name} takes ${amount} damage`,
+    slain: {
+      werewolf: "A Werewolf is slain",
+      assassin: "An Assassin is slain",
+      griffin: "A Griffin is slain",
+    },
+    call: "The Yeti calls its pack",
+    stagger: "The Yeti is staggered",
+  },
+};
+
+const fr: typeof en = {
+  camera: "Caméra",
+  modes: { director: "Auto", free: "Libre", follow: "Suivi" },
+  toFree: "Caméra auto. Appuyez pour la diriger vous-même",
+  toDirector: "Revenir à la caméra auto",
+  previous: "Suivre le combattant précédent",
+  next: "Suivre le combattant suivant",
+  hints: {
+    touch: "Glissez pour tourner · pincez pour zoomer",
+    mouse: "Glissez pour tourner · molette pour zoomer · clic droit pour déplacer",
+  },
+  health: "Vie",
+  creatures: { werewolf: "Loup-garou", assassin: "Assassin", griffin: "Griffon" },
+  noMoves: "Rien de dévoilé",
+  feed: "Fil du combat",
+  news: {
+    down: (names) => `${listOf(names, "fr")} ${names.length > 1 ? "tombent" : "tombe"}`,
+    revived: (name) => `${name} se relève`,
+    taunt: (name) => `${name} attire le Yéti`,
+    chest: (name) => `${name} ouvre le coffre`,
+    hurt: (name, amount) => `${name} subit ${amount} dégâts`,
+    slain: {
+      werewolf: "Un Loup-garou est abattu",
+      assassin: "Un Assassin est abattu",
+      griffin: "Un Griffon est abattu",
+    },
+    call: "Le Yéti appelle sa meute",
+    stagger: "Le Yéti chancelle",
+  },
+};
+
+export const spectateTexts = () => inLanguage({ en, fr });

@@ -1,0 +1,56 @@
+import "./stands.css";
+import { useEffect, useState } from "preact/hooks";
+import { texts } from "../../platform/language/index.ts";
+import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
+import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
+import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { Button } from "../../ui/button.tsx";
+import Audience from "../../widgets/audience/audience.tsx";
+import { watchTexts } from "./texts.ts";
+import { leaveRoom } from "../../net/current-room.ts";
+import { changeRoleOrExplain } from "../../widgets/room/announcements.ts";
+
+interface Props {
+  roomSession: RoomSession;
+  membership: RoomMembership;
+}
+
+/** A spectator's corner: the audience, and the menu with its dialogs. */
+export function StandsTools({ roomSession, membership }: Props) {
+  const t = texts.value;
+  const [dialog, setDialog] = useState<"menu" | "invite">();
+  const close = () => setDialog(undefined);
+  useEffect(close, [roomSession.reconnecting.value]);
+  const actions = (
+    <>
+      <Button icon="qr" label={t.invite.title} testId="invite" onPress={() => setDialog("invite")} />
+      <Button testId="stop-watching" onPress={leaveRoom}>
+        {watchTexts().leave}
+      </Button>
+    </>
+  );
+  return (
+    <>
+      <Audience roomSession={roomSession} />
+      <Button icon="menu" label={t.menu} testId="menu" onPress={() => setDialog("menu")} />
+      {dialog === "menu" && <SettingsDialog onClose={close} action={actions} />}
+      {dialog === "invite" && <InviteDialog membership={membership} onClose={close} />}
+    </>
+  );
+}
+
+/** For a seat that is free. It is offered in a locked room too, which still takes back its own players. */
+export function TakeSeat({ roomSession, membership: { grant, room } }: Props) {
+  if (!grant.code) return null;
+  return (
+    <Button
+      look="gold"
+      icon={room.locked ? "lock" : "sword"}
+      testId="take-seat"
+      disabled={roomSession.isChangingRole.value}
+      onPress={() => void changeRoleOrExplain(roomSession, "join")}
+    >
+      {watchTexts().takeSeat}
+    </Button>
+  );
+}

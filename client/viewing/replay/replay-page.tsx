@@ -1,0 +1,127 @@
+import "./replay.css";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { replayPath } from "../../../shared/protocol/pages.ts";
+import { lendContent, REPLAY_EXTENSION } from "../../../shared/replay/index.ts";
+import { keepAwake } from "../../platform/device.ts";
+import { currentHistoryEntry, replaceHistoryEntry } from "../../platform/history.ts";
+import { texts } from "../../platform/language/index.ts";
+import { Glyph } from "../../ui/glyph.tsx";
+import { Button } from "../../ui/button.tsx";
+import { Loading, Page } from "../../ui/page.tsx";
+import { DuelPlayer } from "./duel-player.tsx";
+import { faultOf, fetchReplay, readFile, type Opened, type Trouble } from "./load.ts";
+import { RaidPlayer } from "./raid-player.tsx";
+import { replayTexts } from "./texts.ts";
+import { Tools } from "./tools.tsx";
+import { useDrop } from "../../ui/use-drop.ts";
+
+type State =
+  | { name: "empty" | "loading" }
+  | { name: "failed"; trouble: Trouble }
+  | { name: "open"; opened: Opened; isStored: boolean };
+
+/** Plays a stored replay, or without an id one from a file. */
+export default function ReplayPage({ id, onBack }: { id: string | undefined; onBack: () => void }) {
+  const t = replayTexts();
+  const [state, setState] = useState<State>({ name: id ? "loading" : "empty" });
+  const picker = useRef<HTMLInputElement>(null);
+  const pick = () => picker.current?.click();
+  /** The load whose answer is awaited, and then the way to give back the content that its replay lent. */
+  const current = useRef<{ giveBack?: () => void }>({});
+
+  function drop(): void {
+    current.current.giveBack?.();
+    current.current = {};
+  }
+  async function load(loading: Promise<Opened | Trouble>, isStored: boolean): Promise<void> {
+    const mine = (current.current = { ...current.current });
+    setState({ name: "loading" });
+    const opened = await loading;
+    if (current.current !== mine) return;
+    drop();
+    if (typeof opened === "string") {
+      setState({ name: "failed", trouble: opened });
+    } else {
+      current.current.giveBack = lendContent(opened.replay);
+      setState({ name: "open", opened, isStored });
+    }
+  }
+  function fetchStored(): void {
+    if (id) void load(fetchReplay(id, t.nameless), true);
+  }
+  function openFile(file: File | undefined): void {
+    if (!file) return;
+    // The address would otherwise name another replay than the one on screen.
+    replaceHistoryEntry(currentHistoryEntry(), replayPath());
+    void load(readFile(file, t.nameless), false);
+  }
+  useLayoutEffect(() => {
+    fetchStored();
+    return drop;
+  }, [id]);
+  useEffect(() => (state.name === "open" ? keepAwake() : undefined), [state.name]);
+  const isDropping = useDrop(openFile);
+
+  function player({ opened, isStored }: Extract<State, { name: "open" }>) {
+    const { replay } = opened;
+    const tools = <Tools {...opened} {...{ isStored, onBack }} onOpenFile={pick} />;
+    const onFault = (error: unknown) => setState({ name: "failed", trouble: faultOf(error) });
+    return (
+      <main key={opened} class="replay" data-testid="replay">
+        {replay.kind === "raid" ? (
+          <RaidPlayer {...{ replay, isStored, tools, onFault }} />
+        ) : (
+          <DuelPlayer {...{ replay, isStored, tools }} />
+        )}
+      </main>
+    );
+  }
+
+  const trouble = state.name === "failed" ? state.trouble : undefined;
+  const [title, advice] = trouble ? t.troubles[trouble] : t.invitation(REPLAY_EXTENSION);
+  const canRetry = trouble === "unreachable" || trouble === "busy";
+  return (
+    <>
+      {state.name === "open" ? (
+        player(state)
+      ) : (
+        <Page title={t.title} onBack={onBack} testId="replay-page">
+          {state.name === "loading" ? (
+            <Loading />
+          ) : (
+            <div
+              class="notice replay-notice"
+              role={trouble && "alert"}
+              data-testid={trouble ? "failed" : "no-replay"}
+            >
+              <Glyph name="file" />
+              <h2>{title}</h2>
+              <p class="quiet">{advice}</p>
+              <div class="row centred">
+                {canRetry && (
+                  <Button look="primary" onPress={fetchStored}>
+                    {texts.value.retry}
+                  </Button>
+                )}
+                <Button look={canRetry ? "plain" : "primary"} testId="open-file" onPress={pick}>
+                  {t.openFile}
+                </Button>
+              </div>
+            </div>
+          )}
+        </Page>
+      )}
+      {/* It names no type of file, since an iPhone greys out every file of a type that it does not know. */}
+      <input
+        type="file"
+        hidden
+        ref={picker}
+        onChange={({ currentTarget }) => {
+          openFile(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+      {isDropping && <h2 class="overlay veiled drop-here">{t.dropHere}</h2>}
+    </>
+  );
+}

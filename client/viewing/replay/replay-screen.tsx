@@ -1,0 +1,47 @@
+import { useEffect } from "preact/hooks";
+import type { RaidSnapshot } from "../../../shared/view/snapshot.ts";
+import { leavePage } from "../../platform/navigation.ts";
+import { DuelSession } from "../../modes/duel/session.ts";
+import { useReading } from "../../ui/use-reading.ts";
+import ReplayPage from "./replay-page.tsx";
+import { isDuelOrQueue, type RoomSession } from "../../net/room-session.ts";
+import { toast } from "../../ui/toast.tsx";
+import { watchTexts } from "../live/texts.ts";
+import { RaidSession } from "../../modes/raid/session.ts";
+
+type Rematch = "none" | "offered" | "begun";
+
+function rematchOfRaid(roomSession: RoomSession): Rematch {
+  const raid = roomSession.socket.peek()?.room.state.raid?.toJSON() as RaidSnapshot | undefined;
+  const round = RaidSession.of(roomSession).view.peek()?.frame.round;
+  if (raid && (raid.stage === "fighting" || raid.round !== round)) return "begun";
+  return raid?.againTick ? "offered" : "none";
+}
+
+function rematchOfDuel(roomSession: RoomSession): Rematch {
+  const { duel, side } = DuelSession.of(roomSession).view.peek() ?? {};
+  if (duel && duel.stage !== "over") return "begun";
+  return duel?.players.some((player, of) => of !== side && player?.ready && !player.bot) ? "offered" : "none";
+}
+
+/** Tells a player of a rematch, and takes them back to it as it begins. */
+function SeatKeeper({ roomSession }: { roomSession: RoomSession }) {
+  const rematch = useReading(() =>
+    isDuelOrQueue(roomSession.type.peek()) ? rematchOfDuel(roomSession) : rematchOfRaid(roomSession),
+  );
+  useEffect(() => {
+    if (rematch === "begun") leavePage();
+    else toast(rematch === "offered" ? watchTexts().rematchOffered : watchTexts().seatKept);
+  }, [rematch]);
+  return null;
+}
+
+export default function ReplayScreen({ id, roomSession }: { id: string | undefined; roomSession?: RoomSession }) {
+  const isSeated = roomSession?.membership.value?.grant.seat !== undefined;
+  return (
+    <>
+      <ReplayPage id={id} onBack={leavePage} />
+      {isSeated && <SeatKeeper roomSession={roomSession} />}
+    </>
+  );
+}

@@ -1,0 +1,92 @@
+import { formatDuration } from "../../platform/language/index.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { isAimed } from "../../platform/controls/touches.ts";
+import { replayTexts } from "./texts.ts";
+import type { Transport } from "./transport.ts";
+
+export interface Mark {
+  ms: number;
+  kind: "phase" | "death";
+  label: string;
+  colour?: string;
+}
+
+const STEP_MS = 5000;
+/** A marker is reached this much early, to see it happen. */
+const LEAD_MS = 1500;
+
+/** Where a key seeks to, if it does. */
+export function seekFor(
+  key: string,
+  { ms, durationMs }: Transport,
+  marks: readonly Mark[],
+): number | undefined {
+  const stops = marks.map((mark) => Math.max(0, mark.ms - LEAD_MS));
+  const places: Partial<Record<string, number>> = {
+    ArrowLeft: ms - STEP_MS,
+    ArrowRight: ms + STEP_MS,
+    Home: 0,
+    End: durationMs,
+    // Or a second press during play would only come back to the same marker.
+    PageUp: stops.findLast((stop) => stop < ms - LEAD_MS) ?? 0,
+    PageDown: stops.find((stop) => stop > ms) ?? durationMs,
+  };
+  return places[key];
+}
+
+/** Not a native range, whose track an iPhone does not let a finger tap. The player listens for its keys. */
+export function SeekBar({ transport, marks }: { transport: Transport; marks: readonly Mark[] }) {
+  const { durationMs } = transport;
+  const ms = transport.shownMs.value;
+  const shareOf = (at: number) => (durationMs > 0 ? at / durationMs : 1);
+  const [now, whole] = [formatDuration(ms / 1000), formatDuration(durationMs / 1000)];
+
+  function drag({ currentTarget, clientX }: PointerEvent): void {
+    const { left, width } = (currentTarget as Element).getBoundingClientRect();
+    if (transport.isHeld) transport.seek(((clientX - left) / width) * durationMs);
+  }
+  function grab(event: PointerEvent): void {
+    if (event.button !== 0 || !isAimed(event)) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    transport.isHeld = true;
+    drag(event);
+  }
+  const release = () => (transport.isHeld = false);
+
+  return (
+    <>
+      <div
+        class="seek-bar"
+        role="slider"
+        tabIndex={0}
+        aria-label={replayTexts().position}
+        aria-valuemin={0}
+        aria-valuemax={Math.round(durationMs) / 1000}
+        aria-valuenow={Math.round(ms) / 1000}
+        aria-valuetext={`${now} / ${whole}`}
+        data-testid="seek-bar"
+        data-repeats
+        style={{ "--share": shareOf(ms) }}
+        onPointerDown={grab}
+        onPointerMove={drag}
+        onPointerUp={release}
+        onLostPointerCapture={release}
+      >
+        {marks.map(({ kind, label, colour, ...mark }, index) => (
+          <i
+            key={index}
+            class={`mark ${kind}`}
+            title={label}
+            data-testid={`mark-${kind}`}
+            style={{ "--at": shareOf(mark.ms), color: colour }}
+          >
+            {kind === "death" && <Icon name="skull" />}
+          </i>
+        ))}
+      </div>
+      <p class="replay-time" aria-hidden="true">
+        <b>{now}</b> <span>{whole}</span>
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,72 @@
+import type { ComponentChildren } from "preact";
+import { texts } from "../../platform/language/index.ts";
+import { invitationOf } from "../../widgets/room/invitation.ts";
+import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { Cheers } from "../../widgets/audience/audience.tsx";
+import { hidden } from "./discretion.ts";
+import { screenTexts } from "./texts.ts";
+
+/** What phones can scan: the way to a seat if this screen may show one, or else to the stands. */
+function scannableOf(membership: RoomMembership) {
+  if (hidden.value.includes("code")) return undefined;
+  const { code, joinLink, watchLink } = invitationOf(membership);
+  const { scan, scanToWatch } = texts.value.invite;
+  return joinLink && !membership.room.locked
+    ? { link: joinLink, code, caption: scan }
+    : { link: watchLink, code: undefined, caption: scanToWatch };
+}
+
+interface LargeProps {
+  membership: RoomMembership;
+  title: string;
+  children?: ComponentChildren;
+}
+
+/** While the party gathers. It can be scanned from a sofa. */
+export function LargeInvitation({ membership, title, children }: LargeProps) {
+  const t = screenTexts();
+  const { link, code, caption } = scannableOf(membership) ?? {};
+  return (
+    <section class="panel large-invitation" data-testid="large-invitation">
+      <h1>{code ? title : (caption ?? t.codeHidden)}</h1>
+      {link && <QrCode text={link} />}
+      {link && code && (
+        <p>
+          <span>{t.orType(new URL(link).host)}</span>
+          <b data-testid="room-code">{code}</b>
+        </p>
+      )}
+      {children}
+    </section>
+  );
+}
+
+/** For latecomers. */
+export function SmallInvitation({ membership }: { membership: RoomMembership }) {
+  const { link, code, caption } = scannableOf(membership) ?? {};
+  if (!link) return null;
+  return (
+    <section class="panel small-invitation" data-testid="small-invitation">
+      <QrCode text={link} />
+      {code ? <b data-testid="room-code">{code}</b> : <small>{caption}</small>}
+    </section>
+  );
+}
+
+/** An invitation, over the audience. The camera frames the match beside it. */
+export function Corner({ roomSession, children }: { roomSession: RoomSession; children: ComponentChildren }) {
+  // This screen is one of them.
+  const others = (roomSession.membership.value?.room.spectators ?? 0) - 1;
+  return (
+    <div class="screen-corner">
+      {children}
+      {others > 0 && (
+        <p class="row" data-testid="audience">
+          <Cheers roomSession={roomSession} /> <Icon name="eye" /> {others}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import "./cheer-bar.css";
+import { useState } from "preact/hooks";
+import { BUDGETS } from "../../../shared/protocol/limits.ts";
+import { CHEERS, type Cheer } from "../../../shared/protocol/live.ts";
+import { useReading } from "../../ui/use-reading.ts";
+import type { MessageSender } from "../../net/room-connection.ts";
+import { Button } from "../../ui/button.tsx";
+import { CheerAllowance } from "./cheer-allowance.ts";
+import { CheerIcon } from "./cheer-icon.tsx";
+import { audienceTexts } from "./texts.ts";
+
+const { burst } = BUDGETS.cheers;
+/** It outlives the bar, which comes and goes between a table and its battles. */
+const allowance = new CheerAllowance();
+
+/** The buttons rest while the gauge under them refills, so the server never has to refuse. */
+export function CheerBar({ link }: { link: MessageSender }) {
+  const t = audienceTexts();
+  const [, setSentAt] = useState(0);
+  const left = useReading(() => allowance.leftAt(performance.now()));
+  function send(cheer: Cheer): void {
+    const now = performance.now();
+    if (allowance.spend(now)) link.send("cheer", { cheer });
+    setSentAt(now);
+  }
+  return (
+    <div class="cheer-bar" role="group" aria-label={t.cheer}>
+      {CHEERS.map((cheer) => (
+        <Button
+          key={cheer}
+          label={t.cheers[cheer]}
+          testId={`cheer-${cheer}`}
+          repeats
+          disabled={left < 1}
+          onPress={() => send(cheer)}
+        >
+          <CheerIcon cheer={cheer} />
+        </Button>
+      ))}
+      <div role="meter" aria-label={t.cheersLeft} aria-valuemax={burst} aria-valuenow={Math.floor(left)}>
+        {Array.from({ length: burst }, (_, index) => (
+          <i key={index} class={left >= index + 1 ? "full" : ""} style={{ "--share": left - index }} />
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { useEffect, useState } from "preact/hooks";
+import { CHEERS, type Cheer } from "../../../shared/protocol/live.ts";
+import { sound } from "../../audio/sound.ts";
+import { CHEER_SOUNDS } from "../../audio/cheer-sounds.ts";
+import type { RoomSession } from "../../net/room-session.ts";
+import { settings } from "../../platform/settings.ts";
+
+const SHOWN_MS = 3000;
+/** A crowd that never stops must not drown the fight. */
+const HEARD_EVERY_MS = 2000;
+
+export interface Tally {
+  cheer: Cheer;
+  count: number;
+}
+
+/** Plays the audience's cheers, unless they are muted. Returns those still going, each counted since it began. */
+export function useCheers({ cheers }: RoomSession): Tally[] {
+  const [counts, setCounts] = useState<Partial<Record<Cheer, number>>>({});
+  const isOn = settings.value.cheers;
+  useEffect(() => {
+    if (!isOn) return undefined;
+    const timers = new Map<Cheer, ReturnType<typeof setTimeout>>();
+    const old = cheers.peek();
+    let heardAt = -Infinity;
+    const stop = cheers.subscribe((batch) => {
+      const shouted = CHEERS.filter((cheer) => batch[cheer]).sort(
+        (a, b) => (batch[b] ?? 0) - (batch[a] ?? 0),
+      );
+      if (batch === old || !shouted[0]) return;
+      for (const cheer of shouted) {
+        setCounts((last) => ({ ...last, [cheer]: (last[cheer] ?? 0) + (batch[cheer] ?? 0) }));
+        clearTimeout(timers.get(cheer));
+        timers.set(
+          cheer,
+          setTimeout(() => setCounts((last) => ({ ...last, [cheer]: 0 })), SHOWN_MS),
+        );
+      }
+      if (performance.now() - heardAt < HEARD_EVERY_MS) return;
+      heardAt = performance.now();
+      sound.cue(CHEER_SOUNDS[shouted[0]]);
+    });
+    return () => {
+      stop();
+      timers.forEach(clearTimeout);
+      setCounts({});
+    };
+  }, [cheers, isOn]);
+  return CHEERS.map((cheer) => ({ cheer, count: counts[cheer] ?? 0 })).filter(({ count }) => count > 0);
+}

@@ -1,0 +1,130 @@
+import "./fighter-dialog.css";
+import { useState } from "preact/hooks";
+import { MAX_MOVES } from "../../../shared/battle/entrant.ts";
+import { otherSide, speedOf, type Fighter } from "../../../shared/battle/fighter.ts";
+import { fighterId, MAX_PARTY } from "../../../shared/battle/state.ts";
+import { AFFINITIES, effectivenessOf, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
+import { STATUS_NAMES } from "../../../shared/content/bestiary/statuses.ts";
+import type { BattleFrame, FighterFrame } from "../../../shared/view/battle-frame.ts";
+import { heroTexts } from "../../platform/language/heroes.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { AffinityChip, AffinityIcon } from "./affinity.tsx";
+import { ConditionIcon, conditionsOf } from "./conditions.tsx";
+import { battleWords, describeMove, describeStatus, describeTraits } from "./describe.ts";
+import { hudTexts } from "./hud-texts.ts";
+import { HealthBar } from "./plate.tsx";
+import { moveCalled, seenOf, speciesOf } from "./roster.ts";
+import { useSight } from "./sight.ts";
+
+const Affinities = ({ title, test }: { title: string; test: (other: Affinity) => boolean }) => (
+  <p class="row">
+    <span class="quiet">{title}</span>
+    {AFFINITIES.filter(test).map((affinity) => (
+      <AffinityChip key={affinity} affinity={affinity} />
+    ))}
+  </p>
+);
+
+function Facts({ shown, fighter, frame }: { shown: FighterFrame; fighter: Fighter; frame: BattleFrame }) {
+  const t = hudTexts();
+  const { view } = useSight();
+  const { stats } = battleWords();
+  const { affinity, traits } = speciesOf(shown);
+  const { race, used } = seenOf(view, shown.id);
+  const { races, raceBlurbs } = heroTexts.value;
+  const { nature } = fighter;
+  const isKnown = view.side === shown.side || Object.keys(used).length > 0;
+  return (
+    <div class="stack">
+      <p class="row">
+        <AffinityChip affinity={affinity} />
+        {shown.health > 0 ? <HealthBar {...shown} /> : <b>{t.knockedOut}</b>}
+      </p>
+      <Affinities title={t.strongAgainst} test={(other) => effectivenessOf(affinity, other) === "strong"} />
+      <Affinities title={t.weakTo} test={(other) => effectivenessOf(other, affinity) === "strong"} />
+      <p class="row">
+        <span class="quiet">{stats.speed}</span> {speedOf(fighter)}
+        <span class="quiet">{t.nature}</span>{" "}
+        {nature ? inLanguage(nature.names) : isKnown ? t.noNature : t.hidden}
+        {nature?.raises && nature.lowers && ` (${stats[nature.raises]} ▲, ${stats[nature.lowers]} ▼)`}
+      </p>
+      {[...describeTraits(traits), ...(race ? [`${races[race]} · ${raceBlurbs[race]}`] : [])].map((trait) => (
+        <p key={trait} class="fighter-trait">
+          {trait}
+        </p>
+      ))}
+      {conditionsOf(shown, frame).map(({ sign, words }) => {
+        const status = STATUS_NAMES.find((name) => name === sign);
+        return (
+          <p key={sign}>
+            <ConditionIcon sign={sign} /> {status ? describeStatus(status) : words}
+          </p>
+        );
+      })}
+    </div>
+  );
+}
+
+function Moves({ shown }: { shown: FighterFrame }) {
+  const { view } = useSight();
+  const t = hudTexts();
+  const { moves, used } = seenOf(view, shown.id);
+  const hasSecrets = view.side !== shown.side && moves.length < MAX_MOVES;
+  return (
+    <div class="stack">
+      {moves.map((id) => {
+        const move = moveCalled(id);
+        const rest = (used[id] ?? 0) - view.turn;
+        return (
+          <div key={id}>
+            <p class="row">
+              <AffinityIcon affinity={move.affinity} />
+              <b>{inLanguage(move.names)}</b>
+              {rest > 0 && <small class="fighter-trait">{t.rests(rest)}</small>}
+            </p>
+            <p class="quiet">{describeMove(move)}</p>
+          </div>
+        );
+      })}
+      {hasSecrets && <p class="quiet">{moves.length > 0 ? t.hiddenMoves : t.noMovesSeen}</p>}
+    </div>
+  );
+}
+
+interface Props {
+  first: number;
+  frame: BattleFrame;
+  onClose: () => void;
+}
+
+/** All that the viewer may know of any fighter. */
+export function FighterDialog({ first, frame, onClose }: Props) {
+  const [id, setId] = useState(first);
+  const { state, owners, nameOf, tint } = useSight();
+  const shown = frame.fighters.find((each) => each.id === id) as FighterFrame;
+  const fighter = state.teams[shown.side].party[id % MAX_PARTY] as Fighter;
+  const other = otherSide(shown.side);
+  const crossOver = (
+    <Button class={`cross-over ${tint(other)}`} icon="swap" onPress={() => setId(fighterId(other, 0))}>
+      <bdi class="clipped">{owners[other]}</bdi>
+    </Button>
+  );
+  return (
+    <Dialog title={owners[shown.side]} action={crossOver} onClose={onClose}>
+      <div class={`fighter-sheet ${tint(shown.side)}`} data-testid="fighter-sheet">
+        <div class="party-tabs" role="group" aria-label={hudTexts().fighters}>
+          {state.teams[shown.side].party.map((member) => (
+            <Button key={member.id} pressed={member.id === id} onPress={() => setId(member.id)}>
+              <AffinityIcon affinity={member.affinity} />
+              <span class="clipped">{nameOf(member.id)}</span>
+            </Button>
+          ))}
+        </div>
+        <Facts {...{ shown, fighter, frame }} />
+        <Moves shown={shown} />
+      </div>
+    </Dialog>
+  );
+}

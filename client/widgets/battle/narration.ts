@@ -1,0 +1,172 @@
+import type { BattleEvent, Outcome } from "../../../shared/battle/events.ts";
+import { otherSide, type Side } from "../../../shared/battle/fighter.ts";
+import type { BattleView } from "../../../shared/battle/view.ts";
+import type { Move, Names } from "../../../shared/content/bestiary/types.ts";
+import { isolated } from "../../../shared/text/isolated.ts";
+import { winnerOf } from "../../../shared/view/battle-winner.ts";
+import { temperatureOf } from "../../../shared/weather/climate.ts";
+
+import { formatDegrees, phraseOf, WEATHER_WORDS, weatherName } from "../weather/words.ts";
+import { arrows } from "./arrows.ts";
+import { en as logEn } from "./log-en.ts";
+import { fr as logFr } from "./log-fr.ts";
+import { fighterName, moveCalled, seenOf, sideOfId, speciesOf } from "./roster.ts";
+import { en } from "./words-en.ts";
+import { fr } from "./words-fr.ts";
+
+const WORDS = { en: { log: logEn, terms: en }, fr: { log: logFr, terms: fr } };
+
+/** Who is being told. */
+export interface Listener {
+  language: keyof Names;
+  /** Undefined for a spectator, who is told of each side by its owner's name. */
+  side: Side | undefined;
+  owners: readonly [string, string];
+}
+
+export interface Line {
+  /** The place in the log of the event that it tells. */
+  index: number;
+  text: string;
+  /** Whose fighter it is about. */
+  side?: Side;
+  isHeading?: boolean;
+}
+
+type EventOf<Type> = Extract<BattleEvent, { type: Type }>;
+
+/** Reads a log in order, since what explains an event often came before it. */
+class Narrator {
+  private readonly words;
+  private readonly terms;
+  private move: Move | undefined;
+  private isSuddenDeath = false;
+  /** The fighters whose resistance has been explained. Once is enough. */
+  private readonly explained = new Set<number>();
+
+  constructor(
+    private readonly view: BattleView,
+    private readonly listener: Listener,
+  ) {
+    this.words = WORDS[listener.language].log;
+    this.terms = WORDS[listener.language].terms;
+  }
+
+  tell(event: BattleEvent): string | undefined {
+    const { words, terms } = this;
+    if (event.type === "turn") return words.turn(event.turn);
+    if (event.type === "end") return this.tellEnd(event.outcome);
+    if (event.type === "suddenDeath") {
+      this.isSuddenDeath = true;
+      return words.suddenDeath;
+    }
+    if (!("fighter" in event)) return this.tellWeather(event);
+    const who = this.name(event.fighter);
+    const seen = seenOf(this.view, event.fighter);
+    switch (event.type) {
+      case "windUp":
+      case "move":
+        return this.tellMove(who, event);
+      case "hit":
+        return this.tellHit(who, event);
+      case "avoided":
+        return words.avoided[event.cause](who);
+      case "harm":
+        return words.harm(who, event.damage, words.causes[event.cause]);
+      case "heal":
+        if (event.amount > 0) return words.heal(who, event.amount);
+        if (this.isSuddenDeath) return words.noHealing(who);
+        return (event.health === seen.maxHealth ? words.fullHealth : words.healsNothing)(who);
+      case "afflicted":
+        return words.afflicted[event.status](who);
+      case "immune":
+        if (event.status === "stun") return words.stunnedLately(who);
+        return words.immune(who, terms.statuses[event.status], terms.affinities[speciesOf(seen).affinity]);
+      case "recovered":
+        // A stun has long been over by then: its last turns only keep another away.
+        return event.status === "stun" ? undefined : words.recovered[event.status](who);
+      case "stage":
+        if (event.by === 0) return words.atLimit(who, terms.stats[event.stat]);
+        return (event.by > 0 ? words.raised : words.lowered)(who, terms.stats[event.stat], arrows(event.by));
+      case "spoils":
+        return undefined;
+      default:
+        return words[event.type](who);
+    }
+  }
+
+  private name(id: number): string {
+    const { language, side, owners } = this.listener;
+    const name = fighterName(this.view, id, language);
+    if (side === undefined) return this.words.owned(name, isolated(owners[sideOfId(id)]));
+    return side === sideOfId(id) ? this.words.own(name) : this.words.foe(name);
+  }
+
+  private tellWeather(event: EventOf<"sky" | "forecast" | "weather">): string {
+    const { language, owners } = this.listener;
+    if (event.type === "sky")
+      return this.words.sky(phraseOf(event.sky, language), formatDegrees(temperatureOf(event.sky)));
+    const name = weatherName({ weather: event.weather, hour: this.view.sky?.hour ?? 12 }, language);
+    if (event.type === "weather") return WEATHER_WORDS[language].change(name);
+    if (event.by === undefined) return this.words.forecast(name);
+    return this.words.called(isolated(owners[event.by]), name);
+  }
+
+  private tellMove(who: string, { type, move: id, fighter, targets }: EventOf<"move" | "windUp">): string {
+    const { words } = this;
+    const move = (this.move = moveCalled(id));
+    const [target = fighter] = targets;
+    const isAimed = move.target === "foe" || move.target === "ally";
+    const hadChoice = isAimed && target !== fighter && this.view.teams[sideOfId(target)].slots.length > 1;
+    const { priority = 0 } = move;
+    const plain = priority === 0 ? words.move : priority > 0 ? words.moveFirst : words.moveLast;
+    const sentence = type === "windUp" ? words.windUp : move.windUp ? words.release : plain;
+    return sentence(who, move.names[this.listener.language], hadChoice ? words.on(this.name(target)) : "");
+  }
+
+  private tellHit(who: string, { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">): string {
+    const { words, terms } = this;
+    const { affinity, traits } = speciesOf(seenOf(this.view, fighter));
+    if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
+    const blow = this.move?.affinity;
+    const sentence =
+      effectiveness === "neutral" || !blow
+        ? words.hit(who, damage)
+        : words[effectiveness](who, damage, terms.affinities[blow], terms.affinities[affinity]);
+    const bonus = boosted && this.move?.bonus;
+    const reasons = [
+      lucky ? words.halved : traits.resistance && this.isNews(fighter) && words.resists(traits.resistance),
+      bonus && words.bonus(bonus.percent - 100, terms.move.conditions[bonus.when]),
+    ];
+    return [sentence, ...reasons].filter(Boolean).join(" ");
+  }
+
+  private isNews(fighter: number): boolean {
+    const isNews = !this.explained.has(fighter);
+    this.explained.add(fighter);
+    return isNews;
+  }
+
+  private tellEnd(outcome: Outcome): string {
+    const { side, owners } = this.listener;
+    const winner = winnerOf({ outcome });
+    if (winner === undefined) return this.words.end[outcome];
+    if (side !== undefined) return this.words.end[side === winner ? "PLAYER_WON" : "PLAYER_LOST"];
+    return this.words.wonBy(isolated(owners[winner]), isolated(owners[otherSide(winner)]));
+  }
+}
+
+/** A battle's log as whole sentences, which say what happened and why. */
+export function narrate(log: readonly BattleEvent[], view: BattleView, listener: Listener): Line[] {
+  const narrator = new Narrator(view, listener);
+  return log.flatMap((event, index) => {
+    const text = narrator.tell(event);
+    if (text === undefined) return [];
+    return {
+      index,
+      text: text.charAt(0).toUpperCase() + text.slice(1),
+      side: "fighter" in event ? sideOfId(event.fighter) : undefined,
+      isHeading: event.type === "turn",
+    };
+  });
+}

@@ -1,0 +1,93 @@
+import "./on-screen.css";
+import type { ComponentChildren, RefObject } from "preact";
+import { KITS } from "../../../shared/content/classes.ts";
+import type { HeroClass } from "../../../shared/content/looks.ts";
+import type { HeroFrame } from "../../../shared/view/frame.ts";
+import { texts } from "../../platform/language/index.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
+import { claimTouch, isAimed } from "../../platform/controls/touches.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { controls } from "../../platform/controls/controls.ts";
+import type { Action } from "../../platform/controls/hands.ts";
+
+export type Dashes = Pick<HeroFrame, "dashesReady" | "dashCharge">;
+
+interface Props {
+  action: Action;
+  icon: IconName;
+  label: string;
+  class?: string;
+  testId?: string;
+  /** A press cannot be taken back, so the tail of a burst does not make one. */
+  commits?: boolean;
+  holder?: RefObject<HTMLButtonElement | null>;
+  children?: ComponentChildren;
+}
+
+export function ActionButton({ action, icon, label, testId = action, holder, ...props }: Props) {
+  const letGo = () => controls.hold(action, false);
+  // Pointer events, since `click` never fires while another finger holds the stick.
+  function press(event: PointerEvent): void {
+    event.preventDefault();
+    if (props.commits && !isAimed(event)) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    controls.hold(action, true);
+  }
+  return (
+    <button
+      ref={holder}
+      class={`action ${action} ${props.class ?? ""}`}
+      data-testid={testId}
+      aria-label={label}
+      tabIndex={-1}
+      data-repeats
+      onTouchStart={claimTouch}
+      onPointerDown={press}
+      onPointerUp={letGo}
+      onLostPointerCapture={letGo}
+    >
+      <Icon name={icon} />
+      <small>{label}</small>
+      {props.children}
+    </button>
+  );
+}
+
+/** Without a `label`, it is named for what the dash does in a raid. */
+export function DashButton({
+  heroClass,
+  holder,
+  label = texts.value.buttons[heroClass].dash,
+}: Partial<Pick<Props, "holder" | "label">> & { heroClass: HeroClass }) {
+  const { charges } = KITS[heroClass].dash;
+  const icon = CLASS_ICONS[heroClass].dash;
+  return (
+    <ActionButton action="dash" {...{ icon, label, holder }}>
+      {charges > 1 && (
+        <span class="charges">
+          {Array.from({ length: charges }, (_, pip) => (
+            <i key={pip} />
+          ))}
+        </span>
+      )}
+    </ActionButton>
+  );
+}
+
+const shownOn = new WeakMap<HTMLElement, string>();
+
+/** Shows on a dash button how far it has recharged. It runs on every frame, so it goes without a re-render. */
+export function showDashes(
+  button: HTMLElement,
+  heroClass: HeroClass,
+  { dashesReady, dashCharge }: Dashes,
+): void {
+  const charge = dashCharge.toFixed(2);
+  const shown = `${heroClass} ${dashesReady} ${charge}`;
+  if (shownOn.get(button) === shown) return;
+  shownOn.set(button, shown);
+  button.style.setProperty("--charge", charge);
+  button.classList.toggle("recharging", dashesReady < KITS[heroClass].dash.charges);
+  button.classList.toggle("waiting", dashesReady === 0);
+  button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));
+}

@@ -1,0 +1,45 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { HeroClass } from "../../../shared/content/looks.ts";
+import { useRaidFrame } from "../../render/raid-frames.ts";
+import { texts } from "../../platform/language/index.ts";
+import { claimTouch } from "../../platform/controls/touches.ts";
+import { ActionButton, DashButton, showDashes } from "./buttons.tsx";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { controls } from "../../platform/controls/controls.ts";
+import { Stick } from "./stick.tsx";
+
+/** The left button attacks and the right one dashes, anywhere on the arena. */
+function followMouse(event: MouseEvent): void {
+  if (controls.device.peek() === "touch") return;
+  controls.hold("attack", (event.buttons & 1) !== 0);
+  controls.hold("dash", (event.buttons & 2) !== 0);
+}
+
+export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass: HeroClass }) {
+  const dash = useRef<HTMLButtonElement>(null);
+  useRaidFrame(({ frame }) => {
+    const hero = frame.heroes.find((each) => each.seat === seat);
+    if (hero && dash.current) showDashes(dash.current, heroClass, hero);
+  });
+  useLayoutEffect(() => {
+    addEventListener("mouseup", followMouse);
+    return () => {
+      removeEventListener("mouseup", followMouse);
+      controls.release();
+    };
+  }, []);
+
+  return (
+    <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
+      <div class="arena-surface" onMouseDown={followMouse} onTouchStart={claimTouch}>
+        <Stick />
+      </div>
+      <DashButton heroClass={heroClass} holder={dash} />
+      <ActionButton
+        action="attack"
+        icon={CLASS_ICONS[heroClass].attack}
+        label={texts.value.buttons[heroClass].attack}
+      />
+    </div>
+  );
+}

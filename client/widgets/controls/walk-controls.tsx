@@ -1,0 +1,64 @@
+import "./walk-controls.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { HeroClass } from "../../../shared/content/looks.ts";
+import { texts } from "../../platform/language/index.ts";
+import { claimTouch } from "../../platform/controls/touches.ts";
+import { ActionButton, DashButton, showDashes, type Dashes } from "./buttons.tsx";
+import { controls } from "../../platform/controls/controls.ts";
+import { Stick } from "./stick.tsx";
+
+interface Props {
+  heroClass: HeroClass;
+  /** Called once an animation frame. */
+  dashes: () => Dashes | undefined;
+  throwLabel: string;
+  /** Lights the throw button. It can be pressed all the same, so that the page can say what is missing. */
+  canThrow: boolean;
+  /** Once for each press of the throw button, or of a key or a gamepad's button that attacks in a raid. */
+  onThrow: () => void;
+}
+
+/** The left button picks a target, so only the right one is read here. */
+function followMouse(event: MouseEvent): void {
+  if (controls.device.peek() !== "touch") controls.hold("dash", (event.buttons & 2) !== 0);
+}
+
+/** The raid's controls, with a throw in the attack's place. A tap that steers nothing reaches the scene under them. */
+export function WalkControls(props: Props) {
+  const dash = useRef<HTMLButtonElement>(null);
+  const latest = useRef(props);
+  latest.current = props;
+
+  useLayoutEffect(() => {
+    let request = requestAnimationFrame(function follow() {
+      request = requestAnimationFrame(follow);
+      const dashes = latest.current.dashes();
+      if (dashes && dash.current) showDashes(dash.current, latest.current.heroClass, dashes);
+    });
+    controls.onPress = (action) => action === "attack" && latest.current.onThrow();
+    addEventListener("mouseup", followMouse);
+    return () => {
+      cancelAnimationFrame(request);
+      controls.onPress = undefined;
+      removeEventListener("mouseup", followMouse);
+      controls.release();
+    };
+  }, []);
+
+  return (
+    <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
+      <div class="arena-surface" data-see-through onMouseDown={followMouse} onTouchStart={claimTouch}>
+        <Stick />
+      </div>
+      <DashButton heroClass={props.heroClass} holder={dash} label={texts.value.buttons.thief.dash} />
+      <ActionButton
+        action="attack"
+        class={`throw ${props.canThrow ? "" : "idle"}`}
+        testId="throw"
+        commits
+        icon="throw"
+        label={props.throwLabel}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import { inLanguage } from "../../platform/language/in-language.ts";
+
+const en = {
+  party: (size: number): string => (size === 1 ? "Solo" : `${size} heroes`),
+  you: "You",
+  deleted: "Departed hero",
+  replay: "Watch the replay",
+  empty: "No record yet",
+  howTo: "Beat the Yeti with the same party from start to finish, and no bots.",
+};
+
+const fr: typeof en = {
+  party: (size) => (size === 1 ? "Solo" : `${size} héros`),
+  you: "Vous",
+  deleted: "Héros disparu",
+  replay: "Revoir le combat",
+  empty: "Aucun record pour l’instant",
+  howTo: "Battez le Yéti avec le même groupe du début à la fin, et sans bot.",
+};
+
+export const recordTexts = () => inLanguage({ en, fr });

@@ -1,0 +1,36 @@
+import { sound } from "../../audio/sound.ts";
+import type { RoomMembership, RoomSession, ShownSignal } from "../../net/room-session.ts";
+import type { KnownRoom } from "../../platform/destination.ts";
+import { texts } from "../../platform/language/index.ts";
+import { explain, refusalText } from "../../platform/language/refusals.ts";
+import { toast } from "../../ui/toast.tsx";
+
+/** The toasts and sounds that every type of room has. */
+export function announceRoomEvents(session: RoomSession): void {
+  session.refusals.subscribe(({ reason }) => {
+    if (!reason) return;
+    toast(refusalText(reason));
+    sound.cue("refused");
+  });
+
+  let before: RoomMembership["room"] | undefined;
+  session.membership.subscribe((membership) => {
+    if (!membership) return;
+    const { room, grant } = membership;
+    if (before && room.hostSeat !== before.hostSeat && room.hostSeat === grant.seat)
+      toast(texts.value.host.youAreHost);
+    if (room.lastMatch && !before?.lastMatch) toast(refusalText("last-match"));
+    before = room;
+  });
+
+  let shown: ShownSignal[] = [];
+  session.signals.subscribe((signals) => {
+    if (signals.some((signal) => !shown.includes(signal))) sound.cue("ping");
+    shown = signals;
+  });
+}
+
+export async function changeRoleOrExplain(session: RoomSession, kind: KnownRoom["kind"]): Promise<void> {
+  const failure = await session.changeRole(kind);
+  if (failure) toast(explain(failure)[0]);
+}

@@ -1,0 +1,47 @@
+import "./invitation.css";
+import { useRef } from "preact/hooks";
+import { canShare, copyFromField, shareLink } from "../../platform/device.ts";
+import { texts } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { Dialog } from "../../ui/dialog.tsx";
+import { QrCode } from "../../ui/qr-code.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { invitationOf } from "./invitation.ts";
+import type { RoomMembership } from "../../net/room-session.ts";
+
+export function LinkField({ label, link }: { label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const { invite } = texts.value;
+  const copy = async () =>
+    toast(field.current && (await copyFromField(field.current)) ? invite.copied : invite.copyByHand);
+  return (
+    <div>
+      <span class="quiet">{label}</span>
+      <div class="row">
+        <input type="text" readOnly value={link} aria-label={label} ref={field} />
+        {canShare() ? (
+          <Button onPress={() => shareLink(link)}>{invite.share}</Button>
+        ) : (
+          <Button onPress={() => void copy()}>{invite.copy}</Button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+export function InviteDialog({ membership, onClose }: { membership: RoomMembership; onClose: () => void }) {
+  const { invite } = texts.value;
+  const { code, joinLink, watchLink } = invitationOf(membership);
+  return (
+    <Dialog title={invite.title} onClose={onClose}>
+      <div class="invitation">
+        <QrCode text={joinLink ?? watchLink} />
+        <div class="stack">
+          {code ? <b class="big-code">{code}</b> : <p>{invite.hidden}</p>}
+          {joinLink && <LinkField label={invite.joinLink} link={joinLink} />}
+          <LinkField label={invite.watchLink} link={watchLink} />
+        </div>
+      </div>
+    </Dialog>
+  );
+}

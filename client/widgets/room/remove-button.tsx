@@ -1,0 +1,43 @@
+import { useState } from "preact/hooks";
+import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
+import { isolated, texts } from "../../platform/language/index.ts";
+import type { MessageSender } from "../../net/room-connection.ts";
+import { Button } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
+
+/** It takes two taps, since it throws a player out of the room. */
+export function RemoveButton({ name, onRemove }: { name: string; onRemove: () => void }) {
+  const [asked, setAsked] = useState(false);
+  const { host } = texts.value;
+  if (!asked)
+    return (
+      <Button look="bare" icon="close" label={host.remove(isolated(name))} onPress={() => setAsked(true)} />
+    );
+  return (
+    <Button class="danger" onPress={onRemove}>
+      {host.confirmRemoval}
+    </Button>
+  );
+}
+
+/** For the host: those who were removed, each with the way to undo it. They are items for a list. */
+export function RemovedPlayers({ room, link }: { room: RoomInfo; link: MessageSender }) {
+  const { host } = texts.value;
+  function readmit(seat: number, name: string): void {
+    if (link.send("readmit", { seat })) toast(host.readmitted(isolated(name)));
+  }
+  return (
+    <>
+      {Object.entries(room.removed).map(([seat, name]) => (
+        <li key={seat} class="field removed-player" data-testid="removed-player">
+          <s class="clipped quiet">
+            <bdi>{name}</bdi>
+          </s>
+          <Button label={host.readmitName(isolated(name))} onPress={() => readmit(Number(seat), name)}>
+            {host.readmit}
+          </Button>
+        </li>
+      ))}
+    </>
+  );
+}

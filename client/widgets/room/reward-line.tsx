@@ -1,0 +1,65 @@
+import "./reward-line.css";
+import { useEffect } from "preact/hooks";
+import { XP_PER_LEVEL } from "../../../shared/combat/progress.ts";
+import type { Reward } from "../../../shared/protocol/profile.ts";
+import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
+import { KeyOffer } from "../recovery-key/key-offer.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { XpBar } from "../../ui/xp-bar.tsx";
+
+const en = {
+  saving: "Saving your reward…",
+  level: (level: number) => `Lv ${level}`,
+  levelUp: (level: number) => `Level ${level}!`,
+  record: (rank: number) => `New record: #${rank}`,
+};
+const fr: typeof en = {
+  saving: "Sauvegarde de votre butin…",
+  level: (level) => `Niv. ${level}`,
+  levelUp: (level) => `Niveau ${level}\u00a0!`,
+  record: (rank) => `Nouveau record\u00a0: n°\u00a0${rank}`,
+};
+
+/** What a match gave. No figure shows before it is saved, so none that was seen can be lost. */
+export function RewardLine({ reward }: { reward: Reward | undefined }) {
+  const words = inLanguage({ en, fr });
+  useEffect(() => reward && setRecoveryKeyOffer("due"), [!reward]);
+  if (!reward) {
+    return (
+      <p key="saving" class="row share" role="status" data-testid="saving">
+        <span class="spinner small" /> {words.saving}
+      </p>
+    );
+  }
+  const levelledUp = reward.levelAfter > reward.levelBefore;
+  return (
+    <>
+      <p key="saved" class="row centred share" role="status" data-testid="reward">
+        {reward.gold > 0 && (
+          <span class="row gold">
+            <Icon name="coin" /> {texts.value.gold(reward.gold)}
+          </span>
+        )}
+        <span class="row">
+          <span class="xp">+{reward.xp} XP</span>
+          <XpBar
+            level={reward.levelBefore}
+            from={reward.xpBefore}
+            xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
+          />
+          <span class={levelledUp ? "feat" : ""}>
+            {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
+          </span>
+        </span>
+        {reward.recordRank > 0 && (
+          <span class="row feat">
+            <Icon name="trophy" /> {words.record(reward.recordRank)}
+          </span>
+        )}
+      </p>
+      <KeyOffer />
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+import "./room-buttons.css";
+import { useEffect, useState } from "preact/hooks";
+import { openReplay } from "../../platform/navigation.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { toast } from "../../ui/toast.tsx";
+import type { RoomSession } from "../../net/room-session.ts";
+import { changeRoleOrExplain } from "./announcements.ts";
+
+/** Gives up the seat, and keeps the room. */
+export const StayToWatch = ({ roomSession }: { roomSession: RoomSession }) => (
+  <Button
+    icon="eye"
+    label={texts.value.stayToWatch}
+    testId="stay-to-watch"
+    disabled={roomSession.isChangingRole.value}
+    onPress={() => void changeRoleOrExplain(roomSession, "watch")}
+  >
+    <span class="stay-label">{texts.value.stayToWatch}</span>
+  </Button>
+);
+
+/** Storing takes a moment. After this long, it has failed or the server keeps no replay. */
+const STORED_WITHIN_MS = 20_000;
+const NO_REPLAY = { en: "Replay unavailable", fr: "Replay indisponible" };
+
+/** Greyed until the replay is stored, rather than absent, so that no button moves under a finger. */
+export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?: boolean }) {
+  const [isLate, setIsLate] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsLate(true), STORED_WITHIN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  const isMissing = isLate && !id;
+  const label = isMissing ? inLanguage(NO_REPLAY) : texts.value.watchReplay;
+  return (
+    <Button
+      icon={isMissing ? "careful" : "replay"}
+      label={label}
+      testId="watch-replay"
+      disabled={!id && !isLate}
+      onPress={() => (id ? openReplay(id) : toast(label))}
+    >
+      {!isCompact && label}
+    </Button>
+  );
+}

@@ -1,0 +1,153 @@
+import "./team-builder.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { MAX_MOVES } from "../../../shared/battle/entrant.ts";
+import { SPECIES, type SpeciesId } from "../../../shared/content/bestiary/species.ts";
+import { isHeroClass } from "../../../shared/content/looks.ts";
+import { PLAIN_BUILD } from "../../../shared/duel/team-rules.ts";
+import { TEAM_CREATURES } from "../../../shared/duel/team.ts";
+import { useSceneCover } from "../../platform/scene-cover.ts";
+import { motionOf } from "../../render/creatures/motion-of.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
+import type { Motion } from "../../render/creatures/motions.ts";
+import { Button } from "../../ui/button.tsx";
+import { useModal } from "../../ui/dialog.tsx";
+import { ModelView } from "../model-view.tsx";
+import { Failed, Loading } from "../../ui/page.tsx";
+import { Tabs } from "../../ui/tabs.tsx";
+import { Toast } from "../../ui/toast.tsx";
+import { heroOf, membersOf, movesOf, swapped, withMember, type Member } from "./line-up.ts";
+import { MovePicker, NaturePicker, SpeciesPicker } from "./pickers.tsx";
+import { Roster, Weaknesses } from "./roster.tsx";
+import { saveLineUp, useSavedTeam, type SavedTeam } from "./saved-team.ts";
+import { Presets, SaveState } from "./team-bar.tsx";
+import { teamTexts } from "./texts.ts";
+
+const TABS = ["species", "nature", "moves"] as const;
+
+function Workbench({ profile, lineUp }: SavedTeam) {
+  const t = teamTexts();
+  const [place, setPlace] = useState(1);
+  const [tab, setTab] = useState<(typeof TABS)[number]>("species");
+  const [shown, setShown] = useState<{ motion?: Motion; take: number }>({ take: 0 });
+  /** So that trying another creature and coming back loses no build. */
+  const benched = useRef(new Map<SpeciesId, Member>()).current;
+  const members = membersOf(lineUp);
+  const member = members[place] ?? heroOf(lineUp);
+  const { model, names } = SPECIES[member.species];
+
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
+  }, [tab, place]);
+
+  const onChange = (changed: Member) => saveLineUp(withMember(lineUp, place, changed));
+  function moveTo(to: number): void {
+    saveLineUp(swapped(lineUp, place, to));
+    setPlace(to);
+  }
+  function pickSpecies(species: SpeciesId): void {
+    if (isHeroClass(species)) return saveLineUp({ ...lineUp, heroClass: species });
+    const from = members.findIndex((each) => each.species === species);
+    if (from >= 0) return saveLineUp(swapped(lineUp, from, place));
+    benched.set(member.species, member);
+    onChange(benched.get(species) ?? { species, ...PLAIN_BUILD });
+  }
+  const tabNames = {
+    species: place === 0 ? t.tabs.heroClass : t.tabs.species,
+    nature: t.tabs.nature,
+    moves: `${t.tabs.moves} ${movesOf(member).length}/${MAX_MOVES}`,
+  };
+
+  return (
+    <div class="workbench">
+      <Roster lineUp={lineUp} place={place} onPlace={setPlace} />
+      <div class="team-preview">
+        <ModelView model={model} look={profile.look} {...shown} label={inLanguage(names)} />
+        {place > 0 && (
+          <div class="reorder">
+            <Button
+              icon="up"
+              label={t.earlier}
+              testId="earlier"
+              repeats
+              disabled={place === 1}
+              onPress={() => moveTo(place - 1)}
+            />
+            <Button
+              icon="down"
+              label={t.later}
+              testId="later"
+              repeats
+              disabled={place === TEAM_CREATURES}
+              onPress={() => moveTo(place + 1)}
+            />
+          </div>
+        )}
+        <Weaknesses lineUp={lineUp} />
+      </div>
+      <section class="team-editor">
+        <Tabs
+          label={inLanguage(names)}
+          options={TABS}
+          value={tab}
+          onChange={setTab}
+          show={(name) => tabNames[name]}
+        />
+        <div key={`${tab} ${place}`} ref={list} class="team-picks">
+          {tab === "species" && <SpeciesPicker member={member} members={members} onPick={pickSpecies} />}
+          {tab === "nature" && <NaturePicker member={member} onChange={onChange} />}
+          {tab === "moves" && (
+            <MovePicker
+              member={member}
+              onChange={onChange}
+              onShow={(move) => setShown({ motion: motionOf(move), take: shown.take + 1 })}
+            />
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}
+
+/** Loads the player's team, and saves each change. It fills its parent's height. `action` ends its top bar. */
+function TeamBuilder({ action }: { action?: ComponentChildren }) {
+  const { saved, failure, retry } = useSavedTeam();
+  return (
+    <div class="team-builder" data-testid="team-builder">
+      <header>
+        <h2>{teamTexts().title}</h2>
+        {saved && <Presets {...saved} />}
+        {saved && <SaveState {...saved} />}
+        {action}
+      </header>
+      {saved ? (
+        <Workbench {...saved} />
+      ) : failure ? (
+        <Failed failure={failure} onRetry={retry} />
+      ) : (
+        <Loading />
+      )}
+    </div>
+  );
+}
+
+/** The builder over the whole screen, which a phone needs. */
+export function TeamDialog({ onClose }: { onClose: () => void }) {
+  useSceneCover(true);
+  return (
+    <dialog
+      ref={useModal()}
+      class="team-dialog"
+      tabIndex={-1}
+      aria-label={teamTexts().title}
+      onClose={onClose}
+    >
+      <TeamBuilder
+        action={<Button icon="close" label={texts.value.close} testId="close-team" onPress={onClose} />}
+      />
+      <Toast />
+    </dialog>
+  );
+}
