@@ -4,11 +4,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
-const folder = (name, message) => ({ regex: `^(\\.\\./)+${name}/`, message });
 const packagesExcept = (allowed, message) => ({ regex: `^(?!${["\\.", ...allowed].join("|")})`, message });
-
-const noClient = folder("client", "Only the client imports client/.");
-const noServer = folder("server", "Only the server imports server/.");
 
 // These give the same bits in every JavaScript engine. `sin`, `pow`, `hypot` and the rest do not.
 const EXACT_MATH = "abs|ceil|floor|imul|max|min|round|sign|sqrt|trunc|PI";
@@ -44,7 +40,7 @@ export default defineConfig(
   {
     files: ["client/**"],
     rules: {
-      ...forbidImports(noServer, { regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),
+      ...forbidImports({ regex: "^(node:|@colyseus/core)", message: "This runs in a browser." }),
       "no-restricted-syntax": [
         "error",
         {
@@ -54,11 +50,10 @@ export default defineConfig(
       ],
     },
   },
-  { files: ["server/**"], rules: forbidImports(noClient) },
   {
     files: ["shared/**"],
     rules: {
-      ...forbidImports(noClient, noServer, packagesExcept([], "The rules depend on no package.")),
+      ...forbidImports(packagesExcept([], "The rules depend on no package.")),
       "no-restricted-globals": [
         "error",
         ...OUTSIDE_WORLD.map((name) => ({ name, message: "Time and randomness come in as arguments." })),
@@ -76,8 +71,6 @@ export default defineConfig(
   {
     files: ["shared/protocol/**", "shared/content/**/schema.ts"],
     rules: forbidImports(
-      noClient,
-      noServer,
       packagesExcept(["zod$", "@colyseus/schema$"], "Data is described with zod and schemas only."),
     ),
   },

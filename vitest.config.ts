@@ -1,9 +1,7 @@
 import { defineConfig } from "vitest/config";
 
-/** Minutes of seeded play each. */
-const TABLES = "test/**/{balance,fairness}.test.ts";
 /** These draw or synthesise in software, which would starve the tests that play in real time. */
-const RENDERING = "test/browser/{scene*,*-scene,models,audio-sounds}.test.ts";
+const RENDERING = "test/browser/{render,audio}/**/*.test.ts";
 
 /** These install and build from scratch, which would starve the cluster's players. */
 const PACKAGING = "test/cluster/{image,package}.test.ts";
@@ -29,14 +27,21 @@ export default defineConfig({
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**", "test/cluster/**", "test/engines/**", TABLES],
+          exclude: ["test/{browser,cluster,engines,long}/**"],
           globalSetup: "test/support/build.ts",
           // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
           testTimeout: 600_000,
         },
       },
-      // Projects start in the order of their names. These files are the longest, so they must not come last.
-      { test: { ...NATIVE_RULES, name: "figures", include: [TABLES], testTimeout: 600_000 } },
+      {
+        test: {
+          ...NATIVE_RULES,
+          name: "long",
+          include: ["test/long/**/*.test.ts"],
+          globalSetup: "test/support/build.ts",
+          testTimeout: 600_000,
+        },
+      },
       {
         test: {
           name: "cluster",

@@ -1,6 +1,6 @@
 import { readContent } from "../server/content/read.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../shared/content/looks.ts";
-import { Playthrough } from "../shared/wilds/playthrough.ts";
+import { CampaignBot } from "../shared/wilds/campaign-bot.ts";
 
 const RUNS = Number(process.argv[2] ?? 27);
 const PLAYERS = [
@@ -22,7 +22,7 @@ const summaries = PLAYERS.map(({ skill, lvl }) => {
   const runs = Array.from({ length: RUNS }, (_, seed) => {
     const heroClass = HERO_CLASSES[seed % 3] ?? "warrior";
     const look = { ...DEFAULT_LOOK, heroClass, race: RACES[Math.floor(seed / 3) % 3] ?? "humans" };
-    const run = new Playthrough(content, { name: "Bot", look, lvl, xp: 0 }, skill, seed);
+    const run = new CampaignBot(content, { name: "Bot", look, lvl, xp: 0 }, skill, seed);
     return { finished: run.play(), minutes: run.now / 60_000, battles: run.battles, hero: run.wilds.hero };
   });
   for (const id of Object.keys(content.encounters)) {

@@ -1,27 +1,23 @@
 import { DIFFICULTY_NAMES, type DifficultyName } from "../shared/content/difficulties.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../shared/content/looks.ts";
-import { seconds, TICKS_PER_SECOND } from "../shared/math/units.ts";
-import { ALLY, RECKLESS, type Temperament } from "../shared/raid/bot.ts";
-import { variedLook } from "../shared/raid/party.ts";
-import { simulateFight } from "../shared/raid/simulation.ts";
+import { secondsToTicks, TICKS_PER_SECOND } from "../shared/math/units.ts";
+import { ALLY_BOT_SKILL, RECKLESS_BOT_SKILL, type BotSkill } from "../shared/raid/bot.ts";
+import { lookForIndex } from "../shared/raid/party.ts";
+import { simulateBotRaid } from "../shared/raid/simulation.ts";
 
 const FIGHTS = Number(process.argv[2] ?? 50);
 const PARTIES = [1, 4, 8];
-const PLAYERS = { "dodge in 300 ms": ALLY, "stand and attack": RECKLESS };
+const PLAYERS = { "dodge in 300 ms": ALLY_BOT_SKILL, "stand and attack": RECKLESS_BOT_SKILL };
 
 const clock = (time: number): string => `${Math.floor(time / 60)}:${String(time % 60).padStart(2, "0")}`;
 
 type Casting = (seed: number, seat: number) => HeroLook;
 
 /** For each size of party, the share of fights won, and the wins' median time. */
-function cells(
-  difficulty: DifficultyName,
-  temperament: Temperament,
-  casting: Casting,
-): Record<string, string> {
+function cells(difficulty: DifficultyName, temperament: BotSkill, casting: Casting): Record<string, string> {
   const cell = (heroes: number) => {
     const times = Array.from({ length: FIGHTS }, (_, seed) =>
-      simulateFight({ seed, heroes, difficulty, temperament, lookOf: (seat) => casting(seed, seat) }),
+      simulateBotRaid({ seed, heroes, difficulty, temperament, lookOf: (seat) => casting(seed, seat) }),
     )
       .filter((fight) => fight.stage === "won")
       .map((fight) => Math.round(fight.fightTicks / TICKS_PER_SECOND))
@@ -52,12 +48,12 @@ for (const [bots, temperament] of Object.entries(PLAYERS)) {
 
 console.log("\nMixed parties:");
 console.table(
-  Object.entries({ ...PLAYERS, "dodge in 1 s": { reactionTicks: seconds(1) } }).flatMap(
+  Object.entries({ ...PLAYERS, "dodge in 1 s": { reactionTicks: secondsToTicks(1) } }).flatMap(
     ([bots, temperament]) =>
       DIFFICULTY_NAMES.map((difficulty) => ({
         bots,
         difficulty,
-        ...cells(difficulty, temperament, (seed, seat) => variedLook(seed + seat)),
+        ...cells(difficulty, temperament, (seed, seat) => lookForIndex(seed + seat)),
       })),
   ),
 );

@@ -2,36 +2,36 @@ import "./platform/older-browsers/builtins.ts";
 import "./ui/theme.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { PAGE_NAMES } from "../shared/protocol/pages.ts";
 import { App } from "./app/app.tsx";
-import { preventPinching } from "./platform/device.ts";
+import { ContextLostDialog } from "./app/context-lost-dialog.tsx";
+import { PAGES } from "./app/pages.ts";
 import { runRaidLoop } from "./app/raid-loop.ts";
-import { followAddress } from "./platform/navigation.ts";
-import { controls } from "./platform/controls/controls.ts";
-import { texts } from "./platform/language/index.ts";
-import { supplyDialogs } from "./platform/older-browsers/dialog.ts";
-import { supplyStyles } from "./platform/older-browsers/styles.ts";
-import { createScene, type RaidScene } from "./render/index.ts";
-import { LostPicture } from "./app/lost-picture.tsx";
-import { settings } from "./platform/settings.ts";
-import { keepFiles } from "./app/web-app/keeping.ts";
-import { release } from "./platform/release.ts";
+import { explainSilentMode } from "./app/silent-mode.ts";
+import { cacheFilesWhenQuiet } from "./app/web-app/offline-cache.ts";
 import { watchForUpdates } from "./app/web-app/updates.ts";
 import { hasSoundStarted } from "./audio/sound.ts";
-import { explainSilentMode } from "./app/silent-mode.ts";
-import { PAGE_NAMES } from "../shared/protocol/pages.ts";
-import { PAGES } from "./app/pages.ts";
+import { controls } from "./platform/controls/controls.ts";
+import { preventPinching } from "./platform/device.ts";
+import { texts } from "./platform/language/index.ts";
+import { followAddress } from "./platform/navigation.ts";
+import { polyfillDialogs } from "./platform/older-browsers/dialog.ts";
+import { polyfillStyles } from "./platform/older-browsers/styles.ts";
+import { release } from "./platform/release.ts";
+import { settings } from "./platform/settings.ts";
+import { createRaidScene, type RaidScene } from "./render/index.ts";
 
 function openScene(): RaidScene | undefined {
   try {
-    return createScene(document.getElementById("scene") as HTMLCanvasElement, settings.value);
+    return createRaidScene(document.getElementById("scene") as HTMLCanvasElement, settings.value);
   } catch (error) {
     console.warn("The scene could not start.", error);
     return undefined;
   }
 }
 
-supplyDialogs();
-supplyStyles();
+polyfillDialogs();
+polyfillStyles();
 hasSoundStarted.subscribe((hasStarted) => hasStarted && explainSilentMode());
 
 effect(() => {
@@ -56,7 +56,7 @@ followAddress(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPla
 render(
   <>
     <App />
-    <LostPicture />
+    <ContextLostDialog />
   </>,
   document.getElementById("app") as HTMLElement,
 );
@@ -64,5 +64,5 @@ document.getElementById("splash")?.remove();
 
 if (release) {
   watchForUpdates();
-  keepFiles(release);
+  cacheFilesWhenQuiet(release);
 }

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { transformWithOxc, type Plugin, type Rolldown } from "vite";
-import type { Release } from "../client/service-worker/release.ts";
+import type { ReleaseManifest } from "../client/service-worker/release.ts";
 
 const WORKER = new URL("../client/service-worker/worker.ts", import.meta.url);
 const OFFLINE_GAME = /client\/asteroids\/asteroids\.tsx$/;
@@ -22,7 +22,7 @@ function filesOf(first: Chunk[], next: (chunk: Chunk) => Chunk[]): string[] {
   return [...new Set(names)].map((name) => `/${name}`);
 }
 
-function releaseOf(bundle: Rolldown.OutputBundle, page: string): Release {
+function releaseOf(bundle: Rolldown.OutputBundle, page: string): ReleaseManifest {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
   const holds = (source: RegExp, { moduleIds }: Chunk) => moduleIds.some((id) => source.test(id));

@@ -4,33 +4,33 @@ import { format } from "node:util";
 import { matchMaker, Server, type Room } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
-import { Archive } from "./archive.ts";
-import type { LoadOptions } from "./cluster/capacity.ts";
 import { cluster } from "./cluster/cluster.ts";
-import { countRoomsOf, localRooms } from "./cluster/local-rooms.ts";
-import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config.ts";
+import { drainProcess } from "./cluster/drain.ts";
+import type { LoadOptions } from "./cluster/load-monitor.ts";
+import { localRooms, trackLocalRooms } from "./cluster/local-rooms.ts";
+import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config/config.ts";
 import { readContent } from "./content/read.ts";
-import { drain } from "./drain.ts";
-import { api } from "./http/api.ts";
-import { tagOf } from "./http/content-route.ts";
-import { answerErrors, gate } from "./http/gate.ts";
-import { ProxyWatch } from "./http/proxy-watch.ts";
-import { failedSockets, roomSockets } from "./http/sockets.ts";
-import { Journal } from "./journal.ts";
-import { Ledger } from "./ledger.ts";
-import { listen } from "./listen.ts";
+import { Refusal } from "./errors.ts";
+import { apiRoutes } from "./http/api.ts";
+import { contentHash } from "./http/content-route.ts";
+import { listen } from "./http/listen.ts";
+import { ProxyDiagnostics } from "./http/proxy-diagnostics.ts";
+import { errorHandler, guardRequests } from "./http/request-guard.ts";
+import { createRoomTransport, explainSocketFailures } from "./http/sockets.ts";
 import { log } from "./log.ts";
-import { watchNotices } from "./ops/notice-watch.ts";
+import { pollModerationNotices } from "./ops/moderation-notices.ts";
 import { healthRoute, serveMetrics } from "./ops/routes.ts";
-import { Refusal } from "./refusal.ts";
-import { BrawlRoom, type BrawlOptions } from "./rooms/brawl-room.ts";
-import { DuelQueue } from "./rooms/duel-queue.ts";
-import { DuelRoom, type DuelOptions } from "./rooms/duel-room.ts";
-import { metronome } from "./rooms/metronome.ts";
-import { RaidRoom, type RaidOptions } from "./rooms/raid-room.ts";
-import { WildsRoom, type WildsOptions } from "./rooms/wilds-room.ts";
+import { Journal } from "./results/journal.ts";
+import { ReplaySaver } from "./results/replay-saver.ts";
+import { ResultSaver } from "./results/result-saver.ts";
+import { BrawlRoom, type BrawlOptions } from "./rooms/brawl/brawl-room.ts";
+import { tickScheduler } from "./rooms/common/tick-scheduler.ts";
+import { DuelQueue } from "./rooms/duel/duel-queue.ts";
+import { DuelRoom, type DuelOptions } from "./rooms/duel/duel-room.ts";
+import { RaidRoom, type RaidOptions } from "./rooms/raid/raid-room.ts";
+import { WildsRoom, type WildsOptions } from "./rooms/wilds/wilds-room.ts";
 import { Store } from "./store/store.ts";
-import { Errands } from "./workers/errands.ts";
+import { BackgroundJobs } from "./workers/background-jobs.ts";
 
 export { builtPages } from "./http/pages.ts";
 export { log };
@@ -80,7 +80,7 @@ export async function startServer({
   const early: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (...exchange) => early.push(exchange);
   http.on("request", (request, response) => {
-    metronome.keepUp();
+    tickScheduler.keepUp();
     answer(request, response);
   });
   const journal = new Journal(wanted.dataDir);
@@ -95,15 +95,15 @@ export async function startServer({
   const clustering = await cluster.connect(wanted, world.seed).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
-  const ledger = new Ledger(store, journal);
+  const ledger = new ResultSaver(store, journal);
   await ledger.recover();
-  const archive = new Archive(store, config.replays ?? DEFAULT_REPLAYS);
+  const archive = new ReplaySaver(store, config.replays ?? DEFAULT_REPLAYS);
   void archive.sweep();
-  const errands = new Errands(content.bestiary);
-  const stopWatching = watchNotices(store, notice, banned, localRooms);
+  const errands = new BackgroundJobs(content.bestiary);
+  const stopWatching = pollModerationNotices(store, notice, banned, localRooms);
 
-  const proxies = new ProxyWatch();
-  const transport = roomSockets(http, config, proxies);
+  const proxies = new ProxyDiagnostics();
+  const transport = createRoomTransport(http, config, proxies);
   const rooms = new Server({
     ...clustering,
     transport,
@@ -112,7 +112,7 @@ export async function startServer({
     gracefullyShutdown: false,
   });
   const define = (name: string, type: new () => Room, options: object) =>
-    countRoomsOf(matchMaker.defineRoomType(name, type, options as never));
+    trackLocalRooms(matchMaker.defineRoomType(name, type, options as never));
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger, archive });
   define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive, errands });
   define(ROOM_TYPES.queue, DuelQueue, {});
@@ -120,7 +120,7 @@ export async function startServer({
   define(ROOM_TYPES.wilds, WildsRoom, {
     world,
     content,
-    contentTag: tagOf(content),
+    contentTag: contentHash(content),
     ledger,
     errands,
     ...wilds,
@@ -131,11 +131,11 @@ export async function startServer({
   const observed = { http, store, cluster, ledger, archive, localRooms };
   const app = express()
     .disable("x-powered-by")
-    .use(gate(config, proxies), failedSockets(proxies))
-    .use("/api", api(config, content, errands, store, banned))
+    .use(guardRequests(config, proxies), explainSocketFailures(proxies))
+    .use("/api", apiRoutes(config, content, errands, store, banned))
     .use(healthRoute(observed));
   if (pages) app.use(pages);
-  app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(answerErrors);
+  app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);
   answer = app;
   for (const exchange of early.splice(0)) answer(...exchange);
 
@@ -157,7 +157,7 @@ export async function startServer({
   });
   return {
     config,
-    drain: () => drain(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),
+    drain: () => drainProcess(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),
     stop: () => (stopping ??= stop()),
     wouldLoseResults: () => ledger.isAtRisk,
   };

@@ -1,17 +1,17 @@
 import { destination, pino } from "pino";
-import type { Config } from "./config.ts";
-import { scrubber } from "./ops/scrub.ts";
+import type { Config } from "./config/config.ts";
+import { createLogRedactor } from "./ops/redact.ts";
 
 let name: string | undefined;
-let scrub = scrubber([]);
+let scrub = createLogRedactor([]);
 
 /** Colyseus hangs clients, tickets and messages on its errors, and a driver rows: only their words are kept. */
-function wordsOf(error: unknown, causesLeft = 3): unknown {
+function serializeError(error: unknown, causesLeft = 3): unknown {
   if (!(error instanceof Error)) return { message: typeof error === "string" ? error : typeof error };
   const { code, cause } = error as NodeJS.ErrnoException;
   return {
     ...{ type: error.name, message: error.message, code, stack: error.stack },
-    cause: cause && causesLeft > 0 ? wordsOf(cause, causesLeft - 1) : undefined,
+    cause: cause && causesLeft > 0 ? serializeError(cause, causesLeft - 1) : undefined,
   };
 }
 
@@ -26,7 +26,7 @@ export const log = pino(
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
     mixin: () => ({ process: name }),
-    serializers: { err: wordsOf },
+    serializers: { err: serializeError },
     hooks: { streamWrite: (line) => scrub(line) },
   },
   output,
@@ -42,6 +42,6 @@ export function closeLog(): Promise<void> {
 /** In a terminal, routine lines would push the QR code off the screen. */
 export function configureLog({ logLevel, processName, databaseUrl, redisUrl }: Config): void {
   name = processName;
-  scrub = scrubber([databaseUrl, redisUrl].filter((url) => url !== undefined));
+  scrub = createLogRedactor([databaseUrl, redisUrl].filter((url) => url !== undefined));
   log.level = logLevel ?? (process.stdout.isTTY ? "warn" : "info");
 }

@@ -4,24 +4,24 @@ import { rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import pg from "pg";
-import { startChild } from "../load/child.ts";
-import type { Database } from "./seed.ts";
+import { startChild } from "../load/child-process.ts";
+import type { DatabaseConfig } from "./seed.ts";
 import type { SeederCalls } from "./seeder.ts";
 
 /** In a process of its own, so that two can run at once, and leave no garbage to what is measured. */
-async function seed(database: Database, scale: number): Promise<void> {
+async function seed(database: DatabaseConfig, scale: number): Promise<void> {
   const seeder = await startChild<SeederCalls>(new URL("seeder.ts", import.meta.url));
   await seeder.call("seed", database, scale);
   await seeder.stop();
 }
 
 /** Makes seeded databases of one kind, and removes them all. */
-export interface Databases {
-  seeded(scale: number): Promise<Database>;
+export interface SeededDatabases {
+  seeded(scale: number): Promise<DatabaseConfig>;
   remove(): Promise<void>;
 }
 
-export function sqliteFiles(): Databases {
+export function sqliteFiles(): SeededDatabases {
   const folder = mkdtempSync(join(tmpdir(), "downworld-bench-"));
   return {
     async seeded(scale) {
@@ -42,7 +42,7 @@ async function run(url: string, statement: string): Promise<void> {
 }
 
 /** On the tests' throwaway server, which needs PostgreSQL's programs. */
-export async function postgresDatabases(): Promise<Databases> {
+export async function postgresDatabases(): Promise<SeededDatabases> {
   const support = new URL("../../test/cluster/support/postgres.ts", import.meta.url);
   const { default: start } = (await import(support.href)) as { default: StartPostgres };
   let serverUrl = "";

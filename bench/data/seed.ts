@@ -1,18 +1,18 @@
 import { sql } from "kysely";
-import type { Config } from "../../server/config.ts";
-import { hashOf } from "../../server/secrets.ts";
-import { maintain } from "../../server/store/maintain.ts";
+import type { Config } from "../../server/config/config.ts";
+import { runCommandTransaction } from "../../server/store/command-transaction.ts";
 import { migrateTo } from "../../server/store/migrate.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
-import { instant, type Db } from "../../server/store/tables.ts";
+import { isoTimestamp, type Db } from "../../server/store/tables.ts";
+import { sha256 } from "../../server/util/secrets.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import { Random } from "../../shared/math/random.ts";
 import { TICK_MS } from "../../shared/math/units.ts";
 
-export type Database = Pick<Config, "databaseUrl" | "dataDir">;
+export type DatabaseConfig = Pick<Config, "databaseUrl" | "dataDir">;
 
 /** At a scale of 1. */
-export const USUAL = { profiles: 20_000, duels: 50_000, records: 10_000 };
+export const BASE_ROW_COUNTS = { profiles: 20_000, duels: 50_000, records: 10_000 };
 
 /** Rows are written at this version and then migrated, so whatever later versions work out from them is right. */
 const SCHEMA = 8;
@@ -21,7 +21,7 @@ const DAY_MS = 24 * 60 * 60_000;
 const DAYS = { played: 300, withReplays: 31 };
 const REPLAY_BYTES = 300;
 /** Each so many players have the same spread of activity, so that a larger server has more players and no busier ones. */
-export const COHORT = 2000;
+export const COHORT_SIZE = 2000;
 const BANNED_ONE_IN = 200;
 const BATCH_ROWS = 20_000;
 
@@ -47,16 +47,16 @@ type Table = keyof typeof COLUMNS;
 /** Player number `index`, from 0. The lower its remainder by 2,000, the more it has played. */
 export function seededGuest(index: number) {
   const token = index.toString(16).padStart(32, "0");
-  return { token, id: hashOf(token), name: `Player ${index}` };
+  return { token, id: sha256(token), name: `Player ${index}` };
 }
 
 /** It has some hundreds of duels and of records, and the lowest rating of all. */
-export const VETERAN = seededGuest(0);
+export const BUSIEST_GUEST = seededGuest(0);
 
 const uuidOf = (index: number) => `${index.toString(16).padStart(8, "0")}-0000-4000-8000-000000000000`;
 
 /** Sends rows by the thousand, as one JSON value: binding each value would take minutes. */
-class Loader {
+class BulkLoader {
   private readonly waiting = new Map(
     Object.keys(COLUMNS).map((table) => [table as Table, [] as unknown[][]]),
   );
@@ -89,12 +89,12 @@ class Loader {
   }
 }
 
-async function fill(loader: Loader, scale: number): Promise<void> {
+async function fill(loader: BulkLoader, scale: number): Promise<void> {
   const random = new Random(1);
   const share = () => random.below(1e6) / 1e6;
   const bell = () => 2 * (share() + share() + share() - 1.5);
   const [start, now] = [Date.now() - DAYS.played * DAY_MS, Date.now()];
-  const players = Array.from({ length: USUAL.profiles * scale }, (_, index) => ({
+  const players = Array.from({ length: BASE_ROW_COUNTS.profiles * scale }, (_, index) => ({
     ...{ id: uuidOf(index), guest: seededGuest(index) },
     ...{ wins: 0, losses: 0 },
   }));
@@ -104,7 +104,9 @@ async function fill(loader: Loader, scale: number): Promise<void> {
     const party = new Set<Player>();
     while (party.size < size) {
       const player =
-        players[COHORT * random.below(players.length / COHORT) + Math.floor(COHORT * share() ** 3)];
+        players[
+          COHORT_SIZE * random.below(players.length / COHORT_SIZE) + Math.floor(COHORT_SIZE * share() ** 3)
+        ];
       if (player) party.add(player);
     }
     return [...party];
@@ -112,7 +114,7 @@ async function fill(loader: Loader, scale: number): Promise<void> {
 
   let matches = 0;
   async function addMatch(kind: string, at: number, party: Player[]) {
-    const [id, endedAt] = [uuidOf(matches++), instant(at)];
+    const [id, endedAt] = [uuidOf(matches++), isoTimestamp(at)];
     await loader.add("matches", id, kind, endedAt);
     for (const [seat, player] of party.entries()) {
       const [gold, xp] = kind === "raid" || seat === 0 ? [50, 2] : [0, 0];
@@ -126,7 +128,7 @@ async function fill(loader: Loader, scale: number): Promise<void> {
     return { id, endedAt };
   }
 
-  const duels = Array.from({ length: USUAL.duels * scale }, () => ({
+  const duels = Array.from({ length: BASE_ROW_COUNTS.duels * scale }, () => ({
     pair: partyOf(2),
     rated: random.chance(70),
   }));
@@ -146,8 +148,8 @@ async function fill(loader: Loader, scale: number): Promise<void> {
       50 * wins,
     ];
     const skill = [mu, Math.max(50, 150 - 5 * games), games, wins, losses];
-    const bannedAt = index % BANNED_ONE_IN === BANNED_ONE_IN - 1 ? instant(now) : null;
-    await loader.add("profiles", id, ...hero, instant(start + index), ...skill, bannedAt);
+    const bannedAt = index % BANNED_ONE_IN === BANNED_ONE_IN - 1 ? isoTimestamp(now) : null;
+    await loader.add("profiles", id, ...hero, isoTimestamp(start + index), ...skill, bannedAt);
     await loader.add("guests", guest.id, id);
   }
 
@@ -160,10 +162,10 @@ async function fill(loader: Loader, scale: number): Promise<void> {
     }
   }
 
-  const records = USUAL.records * scale;
+  const records = BASE_ROW_COUNTS.records * scale;
   for (const held = new Set<string>(); held.size < records;) {
     const [difficulty, party] = [random.pick(DIFFICULTIES), partyOf(random.pick(PARTY_SIZES) ?? 1)];
-    const id = hashOf([difficulty, ...party.map((player) => player.id).sort()].join());
+    const id = sha256([difficulty, ...party.map((player) => player.id).sort()].join());
     if (held.has(id)) continue;
     held.add(id);
     const match = await addMatch("raid", start + ((now - start) * held.size) / records, party);
@@ -177,14 +179,14 @@ async function fill(loader: Loader, scale: number): Promise<void> {
 }
 
 /** Fills an empty database with `scale` times the usual data. PostgreSQL's user must be a superuser. */
-export async function seed(database: Database, scale: number): Promise<void> {
+export async function seedDatabase(database: DatabaseConfig, scale: number): Promise<void> {
   const isPostgres = Boolean(database.databaseUrl);
   // For speed. The first leaves foreign keys unchecked.
   const haste = isPostgres ? "set local session_replication_role = replica" : "pragma cache_size = -1000000";
-  await maintain(database, "create", async (db) => {
+  await runCommandTransaction(database, "create", async (db) => {
     await sql.raw(haste).execute(db);
     await migrateTo(db, SCHEMA);
-    await fill(new Loader(db, isPostgres), scale);
+    await fill(new BulkLoader(db, isPostgres), scale);
     await migrateTo(db, MIGRATIONS.length);
   });
 }

@@ -1,7 +1,7 @@
-import { answerCalls } from "../load/child.ts";
-import { seed } from "./seed.ts";
+import { serveParentCalls } from "../load/child-process.ts";
+import { seedDatabase } from "./seed.ts";
 
-const calls = { seed };
+const calls = { seed: seedDatabase };
 export type SeederCalls = typeof calls;
 
-answerCalls(calls);
+serveParentCalls(calls);

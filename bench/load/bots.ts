@@ -1,12 +1,19 @@
 // The load's own process, so that its work is not counted as the server's.
 import { Client } from "colyseus.js";
-import { FULL_THROTTLE, type Intent } from "../../shared/raid/hero-body.ts";
+import { FULL_THROTTLE, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import { BASELINE } from "./baseline-room.ts";
-import { done, everySoOften, reuseGuests, stopDecoding, unsteady, until } from "./bot-link.ts";
-import { answerCalls } from "./child.ts";
-import { crowdCalls } from "./crowd-bots.ts";
-import { duel } from "./duel-bots.ts";
-import { fight, formParty, watch } from "./raid-bots.ts";
+import {
+  botCounters,
+  jitterHeading,
+  repeatAtRate,
+  reuseGuests,
+  stopDecoding,
+  waitForState,
+} from "./bot-connection.ts";
+import { serveParentCalls } from "./child-process.ts";
+import { playDuel } from "./duel-bots.ts";
+import { quickPlayCalls } from "./quick-play-bots.ts";
+import { formParty, spectateRaid, startFighting } from "./raid-bots.ts";
 
 /** Runs `work` `count` times, `atOnce` at a time. */
 async function repeat(
@@ -25,26 +32,26 @@ async function repeat(
 async function wander(origin: string): Promise<void> {
   const room = await new Client(origin).joinOrCreate(BASELINE.name);
   room.onStateChange.once(() => stopDecoding(room));
-  const input = room.input<Intent>();
+  const input = room.input<HeroInput>();
   Object.assign(input.data, { heading: Math.floor(256 * Math.random()), buttons: 0 });
-  everySoOften(BASELINE.inputsPerSecond, () => {
-    input.data.heading = unsteady(input.data.heading);
+  repeatAtRate(BASELINE.inputsPerSecond, () => {
+    input.data.heading = jitterHeading(input.data.heading);
     input.data.throttle = FULL_THROTTLE - Math.floor(4 * Math.random());
     input.send();
-    done.inputs++;
+    botCounters.inputs++;
   });
 }
 
 async function raidToItsEnd(origin: string): Promise<void> {
   const party = await formParty(origin, 2);
-  const stop = fight(party);
-  await until(party[0], ({ room }) => room.replayId !== "");
+  const stop = startFighting(party);
+  await waitForState(party[0], ({ room }) => room.replayId !== "");
   stop();
   for (const { link } of party) link.leave();
 }
 
 const calls = {
-  ...crowdCalls,
+  ...quickPlayCalls,
   reuseGuests,
   joinBaseline: (origin: string, players: number) => repeat(players, 1, () => wander(origin)),
 
@@ -53,31 +60,31 @@ const calls = {
     let code = "";
     await repeat(count, 4, async () => {
       const party = await formParty(origin, size);
-      fight(party, pairsInputs);
+      startFighting(party, pairsInputs);
       code = party[0].grant.code ?? "";
     });
     return code;
   },
 
-  watch: (origin: string, code: string, count: number) => repeat(count, 4, () => watch(origin, code)),
+  watch: (origin: string, code: string, count: number) => repeat(count, 4, () => spectateRaid(origin, code)),
 
   /** Whole matches, raids and duels by turns. */
   playMatches: (origin: string, count: number, atOnce: number, thinkMs: number) =>
-    repeat(count, atOnce, (index) => (index % 2 === 0 ? raidToItsEnd(origin) : duel(origin, thinkMs))),
+    repeat(count, atOnce, (index) => (index % 2 === 0 ? raidToItsEnd(origin) : playDuel(origin, thinkMs))),
 
   /** Keeps `count` more duels going from now on. */
   async keepDuelling(origin: string, count: number, thinkMs: number): Promise<void> {
     for (let index = 0; index < count; index++) {
-      void repeat(Infinity, 1, () => duel(origin, thinkMs));
+      void repeat(Infinity, 1, () => playDuel(origin, thinkMs));
       await new Promise((resolve) => setTimeout(resolve, 10));
     }
   },
 
   totals() {
     const { user, system } = process.cpuUsage();
-    return { ...done, cpuMs: (user + system) / 1000 };
+    return { ...botCounters, cpuMs: (user + system) / 1000 };
   },
 };
 
 export type BotCalls = typeof calls;
-answerCalls(calls);
+serveParentCalls(calls);

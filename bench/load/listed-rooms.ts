@@ -1,11 +1,11 @@
 import { initializeRoomCache, matchMaker } from "@colyseus/core";
-import type { Listing } from "../../server/rooms/listing.ts";
-import { hashOf, randomCode } from "../../server/secrets.ts";
+import type { RoomMetadata } from "../../server/rooms/common/listing.ts";
+import { randomCode, sha256 } from "../../server/util/secrets.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 
-type Kind = (serial: number) => { name: string; seats: number; more: Partial<Listing> };
+type Kind = (serial: number) => { name: string; seats: number; more: Partial<RoomMetadata> };
 
 const playersOf = (count: number) =>
   Array.from({ length: count }, () => ({ name: "Bot", heroClass: "warrior" as const, fallen: false }));
@@ -31,14 +31,14 @@ const KINDS: Kind[] = [
 ];
 
 /** Lists rooms as this process's own, through its real driver, without running them: no process could run so many. */
-export async function listRooms(count: number): Promise<void> {
+export async function listFakeRooms(count: number): Promise<void> {
   for (let serial = 0; serial < count;)
     for (const kind of KINDS) {
       const { name, seats, more } = kind(serial++);
-      const guestIds = Array.from({ length: seats }, (_, seat) => hashOf(`${serial} ${seat}`));
-      const opener = { guestId: guestIds[0] ?? "", addressId: hashOf(String(serial)) };
+      const guestIds = Array.from({ length: seats }, (_, seat) => sha256(`${serial} ${seat}`));
+      const opener = { guestId: guestIds[0] ?? "", addressId: sha256(String(serial)) };
       const watchKey = randomCode(WATCH_KEY_LENGTH);
-      const metadata: Listing = { watchKey, private: true, open: false, guestIds, opener, ...more };
+      const metadata: RoomMetadata = { watchKey, private: true, open: false, guestIds, opener, ...more };
       const { processId, driver } = matchMaker;
       await driver.insert?.(initializeRoomCache({ name, roomId: `LISTED${serial}`, processId, metadata }));
     }

@@ -1,63 +1,71 @@
-import { ClockSyncSchedule } from "../../client/net/clock-checks.ts";
 import { pairInputs } from "../../client/library-patches/pair-inputs.ts";
+import { ClockSyncSchedule } from "../../client/net/clock-sync.ts";
 import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { ALLY, botIntent } from "../../shared/raid/bot.ts";
-import { FULL_THROTTLE, NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
+import { ALLY_BOT_SKILL, botIntent } from "../../shared/raid/bot.ts";
+import { FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
-import { frameOf } from "../../shared/view/frame-of.ts";
-import type { RaidSnapshot } from "../../shared/view/snapshot.ts";
-import { arrive, done, everySoOften, stopDecoding, unsteady, until, type Arrival } from "./bot-link.ts";
+import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
+import {
+  botCounters,
+  connectBot,
+  jitterHeading,
+  repeatAtRate,
+  stopDecoding,
+  waitForState,
+  type BotConnection,
+} from "./bot-connection.ts";
 
 const DECISIONS_PER_SECOND = 5;
 const SPECTATOR_FRAMES_PER_SECOND = 20;
 
-export type Raider = Arrival<RaidRoomSchema>;
+export type RaidBot = BotConnection<RaidRoomSchema>;
 
 /** What each hero of a party means to do, by seat. */
-export type Intents = Map<number, Intent>;
+export type IntentsBySeat = Map<number, HeroInput>;
 
 /** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns the way to stop. */
-export const decideFor = ({ room }: Raider, intents: Intents): (() => void) =>
-  everySoOften(DECISIONS_PER_SECOND, () => {
-    const frame = frameOf(room.state.raid.toJSON() as unknown as RaidSnapshot);
+export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() => void) =>
+  repeatAtRate(DECISIONS_PER_SECOND, () => {
+    const frame = snapshotToFrame(room.state.raid.toJSON() as unknown as RaidSnapshot);
     for (const hero of frame.heroes) {
       const view = botViewOfFrame(frame, hero.seat);
       if (frame.stage === "sleeping")
         intents.set(hero.seat, {
-          ...NO_INTENT,
+          ...NEUTRAL_INPUT,
           heading: headingTo(hero, frame.yeti),
           throttle: FULL_THROTTLE,
         });
-      else if (view) intents.set(hero.seat, botIntent(view, ALLY));
+      else if (view) intents.set(hero.seat, botIntent(view, ALLY_BOT_SKILL));
     }
   });
 
 /** Returns the way to stop. */
 export function sendInputs(
-  { room, grant: { seat = 0 } }: Raider,
-  intents: Intents,
+  { room, grant: { seat = 0 } }: RaidBot,
+  intents: IntentsBySeat,
   pairsInputs = true,
 ): () => void {
   if (pairsInputs) pairInputs(room);
-  const input = room.input<Intent>({ renderDelay: INTERPOLATION_MS });
-  return everySoOften(TICKS_PER_SECOND, () => {
-    const intent = intents.get(seat) ?? NO_INTENT;
-    Object.assign(input.data, intent, intent.throttle > 0 && { heading: unsteady(intent.heading) });
+  const input = room.input<HeroInput>({ renderDelay: INTERPOLATION_MS });
+  return repeatAtRate(TICKS_PER_SECOND, () => {
+    const intent = intents.get(seat) ?? NEUTRAL_INPUT;
+    Object.assign(input.data, intent, intent.throttle > 0 && { heading: jitterHeading(intent.heading) });
     input.send();
-    done.inputs++;
+    botCounters.inputs++;
   });
 }
 
 /** Returns the way to stop. */
-export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => void {
+export function startFighting(party: [RaidBot, ...RaidBot[]], pairsInputs = true): () => void {
   const [eyes, ...others] = party;
   for (const { room } of others) stopDecoding(room);
-  const intents: Intents = new Map();
+  const intents: IntentsBySeat = new Map();
   const stops = [
-    decideFor(eyes, intents),
+    startDeciding(eyes, intents),
     ...party.map((raider) => sendInputs(raider, intents, pairsInputs)),
   ];
   return () => {
@@ -66,23 +74,23 @@ export function fight(party: [Raider, ...Raider[]], pairsInputs = true): () => v
 }
 
 /** A private raid, so that its size is exact. Resolves once the Yeti has been woken. */
-export async function formParty(origin: string, size: number): Promise<[Raider, ...Raider[]]> {
-  const host = await arrive<RaidRoomSchema>(origin, { kind: "host" });
+export async function formParty(origin: string, size: number): Promise<[RaidBot, ...RaidBot[]]> {
+  const host = await connectBot<RaidRoomSchema>(origin, { kind: "host" });
   const code = host.grant.code ?? "";
   const guests = await Promise.all(
-    Array.from({ length: size - 1 }, () => arrive<RaidRoomSchema>(origin, { kind: "join", code })),
+    Array.from({ length: size - 1 }, () => connectBot<RaidRoomSchema>(origin, { kind: "join", code })),
   );
-  await until(host, ({ raid }) => raid.heroes.size === size);
+  await waitForState(host, ({ raid }) => raid.heroes.size === size);
   host.link.send("start");
   return [host, ...guests];
 }
 
-export async function watch(origin: string, code: string): Promise<void> {
-  const { room } = await arrive<RaidRoomSchema>(origin, { kind: "watch", code });
+export async function spectateRaid(origin: string, code: string): Promise<void> {
+  const { room } = await connectBot<RaidRoomSchema>(origin, { kind: "watch", code });
   stopDecoding(room);
   const input = room.input();
   const checks = new ClockSyncSchedule();
-  everySoOften(SPECTATOR_FRAMES_PER_SECOND, () => {
+  repeatAtRate(SPECTATOR_FRAMES_PER_SECOND, () => {
     if (checks.takeDue(performance.now())) input.send();
   });
 }

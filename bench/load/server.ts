@@ -7,14 +7,14 @@ import { matchMaker, Server, type Room } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import type * as App from "../../server/app.ts";
-import type { RaidRoom } from "../../server/rooms/raid-room.ts";
-import { EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
+import type { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
 import { TICK_MS } from "../../shared/math/units.ts";
+import { EMPTY_PRIVATE_ROOM_MS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { RaidTuning } from "../../shared/raid/state.ts";
 import { BASELINE, BaselineRoom } from "./baseline-room.ts";
-import { answerCalls } from "./child.ts";
-import { listRooms } from "./listed-rooms.ts";
+import { serveParentCalls } from "./child-process.ts";
+import { listFakeRooms } from "./listed-rooms.ts";
 
 const HOST = "127.0.0.1";
 /** A tick is on time within this many steps of the last. */
@@ -22,7 +22,7 @@ const ON_TIME_STEPS = 1.5;
 /** The Yeti's health in each of its phases. */
 const PHASE_SHARES = [0.9, 0.55, 0.25];
 
-export type Settings = Partial<App.ServerOptions>;
+export type ServerSettings = Partial<App.ServerOptions>;
 
 let game: App.RunningServer | undefined;
 const rooms = new Set<Room>();
@@ -63,7 +63,7 @@ const raids = () =>
   [...rooms].filter(({ roomName }) => roomName === ROOM_TYPES.raid) as unknown as RaidRoom[];
 
 const calls = {
-  async startGame(tuning: RaidTuning, settings: Settings): Promise<number> {
+  async startGame(tuning: RaidTuning, settings: ServerSettings): Promise<number> {
     const { startServer } = (await import(
       new URL("../../dist/server/app.js", import.meta.url).href
     )) as typeof App;
@@ -78,7 +78,7 @@ const calls = {
   },
 
   drain: () => game?.drain(),
-  listRooms,
+  listRooms: listFakeRooms,
 
   async startBaseline(): Promise<number> {
     const transport = new WebSocketTransport();
@@ -139,4 +139,4 @@ const calls = {
 };
 
 export type ServerCalls = typeof calls;
-answerCalls(calls);
+serveParentCalls(calls);

@@ -1,9 +1,9 @@
 import type { Browser } from "playwright-core";
 import { openPhone } from "../../test/browser/support/phone.ts";
-import { watchGl } from "./gl-watch.ts";
+import { countGlCalls } from "./gl-counters.ts";
 import { startSlowLink } from "./slow-link.ts";
 
-const SLOW_LINE = { downBitsPerSecond: 1_600_000, upBitsPerSecond: 750_000, roundTripMs: 150 };
+const SLOW_LINK = { downBitsPerSecond: 1_600_000, upBitsPerSecond: 750_000, roundTripMs: 150 };
 
 declare global {
   interface Window {
@@ -13,7 +13,7 @@ declare global {
 }
 
 /** Runs in the page: asks for a tap as soon as there is a button, and says when the controls are there. */
-function hurry(): void {
+function tapPlayAtOnce(): void {
   let homeMs = 0;
   const observer = new MutationObserver(() => {
     const button = homeMs ? undefined : document.querySelector("[data-testid=play-raid]");
@@ -30,21 +30,21 @@ function hurry(): void {
 }
 
 /** From asking for the home page, with nothing cached, through a tap on its first button, to a hero that can move. */
-export async function visit(browser: Browser, serverPort: number, draws: boolean) {
-  const link = await startSlowLink(serverPort, SLOW_LINE);
+export async function measureFirstVisit(browser: Browser, serverPort: number, draws: boolean) {
+  const link = await startSlowLink(serverPort, SLOW_LINK);
   // Browsers ask for brotli only in a secure context, which localhost is.
   const { page, context, open, errors } = await openPhone(browser, link.port, {
     host: "localhost",
     settings: { quality: "auto" },
   });
   try {
-    const gl = await watchGl(page, draws);
+    const gl = await countGlCalls(page, draws);
     let arrival: { homeMs: number; movingMs: number; bytes: number } | undefined;
     await page.exposeFunction("tapAt", (x: number, y: number) => page.touchscreen.tap(x, y));
     await page.exposeFunction("canMove", (times: Parameters<Window["canMove"]>[0]) => {
       arrival = { ...times, bytes: link.bytesDown() };
     });
-    await page.addInitScript(hurry);
+    await page.addInitScript(tapPlayAtOnce);
     await open();
     await page.getByTestId("raid-hud").waitFor();
     const { shaderMs } = await gl.tally();

@@ -13,11 +13,11 @@ interface TraceEvent {
 
 /** Every way in which a page's thread runs script: frames, messages, timers and touches are all function calls. */
 const SCRIPT = new Set(["FunctionCall", "RunMicrotasks", "MinorGC", "MajorGC"]);
-/** The first callback of every animation frame, which `watchGl` asks for. */
+/** The first callback of every animation frame, which `countGlCalls` asks for. */
 const FRAME_START = "closeFrame";
 
 /** The CPU time, in milliseconds, of all the script that runs from the start of each frame to that of the next. */
-export async function scriptTimes(
+export async function measureScriptTimes(
   browser: Browser,
   page: Page,
   during: () => Promise<void>,

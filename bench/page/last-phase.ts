@@ -1,13 +1,13 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import type { Browser } from "playwright-core";
-import { RaidRoom } from "../../server/rooms/raid-room.ts";
+import { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
-import { heroAt } from "../../shared/raid/state.ts";
-import { fillPack } from "../../test/browser/support/pack.ts";
+import { heroInSeat } from "../../shared/raid/state.ts";
+import { spawnMaxCreatures } from "../../test/browser/support/creatures.ts";
 import { openPhone } from "../../test/browser/support/phone.ts";
-import { scriptTimes } from "./frame-times.ts";
-import { watchGl } from "./gl-watch.ts";
+import { measureScriptTimes } from "./frame-times.ts";
+import { countGlCalls } from "./gl-counters.ts";
 
 const WARM_UP_SECONDS = 10;
 const WINDOW_SECONDS = 25;
@@ -18,7 +18,7 @@ const REFILL_SECONDS = 5;
 export async function playLastPhase(browser: Browser, serverPort: number) {
   const phone = await openPhone(browser, serverPort, { settings: { quality: "high" } });
   try {
-    const gl = await watchGl(phone.page, false);
+    const gl = await countGlCalls(phone.page, false);
     await phone.open();
     await phone.tap(phone.button("Jouer entre amis"));
     await phone.sees("raid-hud");
@@ -34,8 +34,8 @@ export async function playLastPhase(browser: Browser, serverPort: number) {
     const fight = async (seconds: number) => {
       const endsAt = performance.now() + 1000 * seconds;
       for (let move = 0; performance.now() < endsAt; move++) {
-        if (move % (REFILL_SECONDS * THUMB_MOVES_PER_SECOND) === 0) fillPack(raid);
-        const { x = 0, y = 0 } = heroAt(raid, 0) ?? {};
+        if (move % (REFILL_SECONDS * THUMB_MOVES_PER_SECOND) === 0) spawnMaxCreatures(raid);
+        const { x = 0, y = 0 } = heroInSeat(raid, 0) ?? {};
         await Promise.all([
           phone.steer(raid.yeti.x - x, raid.yeti.y - y),
           wait(1000 / THUMB_MOVES_PER_SECOND),
@@ -44,7 +44,7 @@ export async function playLastPhase(browser: Browser, serverPort: number) {
     };
     await fight(WARM_UP_SECONDS);
     await gl.forgetFrames();
-    const scriptMs = await scriptTimes(browser, phone.page, () => fight(WINDOW_SECONDS));
+    const scriptMs = await measureScriptTimes(browser, phone.page, () => fight(WINDOW_SECONDS));
     if (raid.stage !== "fighting" || raid.phase !== 2 || raid.heroes.length !== MAX_HEROES)
       throw new Error("The raid is not in its last phase with a full party.");
     if (phone.errors.length > 0) throw new Error(`The page complained. ${phone.errors.join(" ")}`);

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { connect, createServer, type AddressInfo, type Socket } from "node:net";
 
-export interface Line {
+export interface LinkSpeed {
   downBitsPerSecond: number;
   upBitsPerSecond: number;
   roundTripMs: number;
@@ -13,7 +13,7 @@ const PACKET_BYTES = 1460;
  * A relay on loopback that stands for a phone's line. All connections share its bandwidth, a WebSocket's too, and
  * each new one costs a round trip. It has no DNS, TLS, slow start or loss.
  */
-export async function startSlowLink(targetPort: number, line: Line) {
+export async function startSlowLink(targetPort: number, line: LinkSpeed) {
   const sockets = new Set<Socket>();
   const ways = {
     down: { bitsPerSecond: line.downBitsPerSecond, freeAt: 0, bytes: 0 },

@@ -1,5 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { HARMLESS, startRig, type Rig } from "../load/rig.ts";
+import { HARMLESS_YETI, startTestbed, type Testbed } from "../load/testbed.ts";
 import { median } from "../statistics.ts";
 
 const CROWD = { raiders: 2000, perSecond: 50 };
@@ -8,7 +8,7 @@ const MS = { full: 15_000, refill: 25_000, window: 5000 };
 const LEAVERS = 1 / 3;
 
 /** What the server has done in each window of the next `ms`. */
-async function follow({ server, bots, origin }: Rig, stage: string, ms: number) {
+async function follow({ server, bots, origin }: Testbed, stage: string, ms: number) {
   const totals = () => Promise.all([server.call("totals"), bots.call("totals")]);
   const windows = [];
   let [before, botsBefore] = await totals();
@@ -32,7 +32,7 @@ async function follow({ server, bots, origin }: Rig, stage: string, ms: number) 
 
 /** More raiders tap quick play than a process can take, on its default settings. Then some leave. */
 export async function measureAdmission() {
-  const rig = await startRig("game", HARMLESS, {});
+  const rig = await startTestbed("game", HARMLESS_YETI, {});
   const { server, bots, origin } = rig;
   await server.call("holdFights", [0, 1, 2]);
   // Every room ticks on one beat, so the first speaks for all.

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
-import { startRig } from "../load/rig.ts";
+import { startTestbed } from "../load/testbed.ts";
 
 const SPECTATORS = 200;
 /** The warm-up outlasts the quick clock checks with which a spectator arrives. */
@@ -9,7 +9,7 @@ const MS = { warmUp: 12_000, window: 20_000 };
 
 /** One raid of eight in its last phase, which has the most to send: first alone, and then with its audience. */
 export async function measureAudience() {
-  const rig = await startRig("game");
+  const rig = await startTestbed("game");
   await rig.server.call("holdFights", [2]);
   await rig.server.call("countEncodings");
   const code = await rig.bots.call("startRaids", rig.origin, 1, MAX_HEROES);

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
-import { startRig } from "../load/rig.ts";
+import { startTestbed } from "../load/testbed.ts";
 
 const STEPS = [200, 400, 600, 800, 1000];
 const MS = { warmUp: 10_000, window: 10_000 };
@@ -12,7 +12,7 @@ const HELD = {
 };
 
 async function under(kind: "game" | "baseline", players: number) {
-  const rig = await startRig(kind);
+  const rig = await startTestbed(kind);
   await rig.fillTo(players);
   await wait(MS.warmUp);
   const { cpuMs, botsCpuMs, onTimePercent, ticks, rooms, inputs } = await rig.measure(MS.window);

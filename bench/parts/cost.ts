@@ -1,4 +1,4 @@
-import { startContender, type Turn } from "../load/turns.ts";
+import { startFrozenTestbed, type Measurement } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const PLAYERS = 200;
@@ -7,10 +7,10 @@ const ALTERNATIONS = 11;
 /** The game against the baseline; a second baseline as a control; and the game as phones on slow links load it. */
 export async function measureCost() {
   const rigs = {
-    game: await startContender("game", PLAYERS),
-    baseline: await startContender("baseline", PLAYERS),
-    control: await startContender("baseline", PLAYERS),
-    unpaired: await startContender("game", PLAYERS, false),
+    game: await startFrozenTestbed("game", PLAYERS),
+    baseline: await startFrozenTestbed("baseline", PLAYERS),
+    control: await startFrozenTestbed("baseline", PLAYERS),
+    unpaired: await startFrozenTestbed("game", PLAYERS, false),
   };
   const rounds = [];
   for (let round = 0; round < ALTERNATIONS; round++)
@@ -23,7 +23,7 @@ export async function measureCost() {
   await Promise.all(Object.values(rigs).map((rig) => rig.stop()));
 
   const ratios = rounds.map(({ game, baseline }) => game.cpuMs / baseline.cpuMs);
-  const perPlayer = (windows: Turn[]) => ({
+  const perPlayer = (windows: Measurement[]) => ({
     cpuMsPerPlayerSecond: median(windows.map(({ cpuMs }) => cpuMs)) / PLAYERS,
     downBytesPerSecond: median(windows.map(({ down }) => down)) / PLAYERS,
     upBytesPerSecond: median(windows.map(({ up }) => up)) / PLAYERS,

@@ -1,9 +1,9 @@
 import { randomUUID } from "node:crypto";
-import type { DuelSide } from "../../server/store/duels.ts";
+import type { DuelSideResult } from "../../server/store/duels.ts";
 import { Store } from "../../server/store/store.ts";
-import { instant } from "../../server/store/tables.ts";
-import { postgresDatabases, sqliteFiles, type Databases } from "../data/databases.ts";
-import { seededGuest, VETERAN, type Database } from "../data/seed.ts";
+import { isoTimestamp } from "../../server/store/tables.ts";
+import { postgresDatabases, sqliteFiles, type SeededDatabases } from "../data/databases.ts";
+import { BUSIEST_GUEST, seededGuest, type DatabaseConfig } from "../data/seed.ts";
 import { median } from "../statistics.ts";
 
 const SCALES = [1, 10];
@@ -17,14 +17,14 @@ const partyOf = (round: number, size: number) =>
   Array.from({ length: size }, (_, seat) => seededGuest(1 + size * round + seat));
 
 function saveDuel(store: Store, round: number) {
-  const sideOf = (side: number): DuelSide => ({
+  const sideOf = (side: number): DuelSideResult => ({
     guest: partyOf(round, 2)[side],
     outcome: side === 0 ? "won" : "lost",
     gold: 50,
     species: ["warrior", "dragon", "golem"],
   });
   return store.run({}, "settle", "settleDuel", {
-    ...{ id: randomUUID(), kind: "duel", startedAt: instant(), endedAt: instant() },
+    ...{ id: randomUUID(), kind: "duel", startedAt: isoTimestamp(), endedAt: isoTimestamp() },
     ...{ format: "singles", rated: true, reason: "knockout", fightSeconds: 90 },
     players: [sideOf(0), sideOf(1)],
   });
@@ -32,7 +32,7 @@ function saveDuel(store: Store, round: number) {
 
 const saveRaid = (store: Store, round: number) =>
   store.run({}, "settle", "settleRaid", {
-    ...{ id: randomUUID(), kind: "raid", endedAt: instant() },
+    ...{ id: randomUUID(), kind: "raid", endedAt: isoTimestamp() },
     time: { difficulty: BOARD.difficulty, ms: SLOW_MS + round },
     players: partyOf(round, BOARD.partySize).map((guest) => ({
       guest,
@@ -43,15 +43,15 @@ const saveRaid = (store: Store, round: number) =>
   });
 
 const WORK: Record<string, (store: Store, round: number) => Promise<unknown>> = {
-  ladder: (store) => store.run({}, "browse", "ladder", VETERAN),
+  ladder: (store) => store.run({}, "browse", "ladder", BUSIEST_GUEST),
   board: (store) => store.run({}, "browse", "bestOn", BOARD),
-  ownRecords: (store) => store.run({}, "browse", "ownRecords", VETERAN),
+  ownRecords: (store) => store.run({}, "browse", "ownRecords", BUSIEST_GUEST),
   saveDuel,
   saveRaid,
 };
 
 /** All that a server's start asks of its database. */
-async function startUp(database: Database): Promise<Store> {
+async function startUp(database: DatabaseConfig): Promise<Store> {
   const store = await Store.open(database);
   await store.run({}, "upkeep", "start");
   return store;
@@ -74,7 +74,7 @@ async function compare<Subject>(
   return { usualMs, tenfoldMs, ratio: tenfoldMs / usualMs };
 }
 
-async function measure(database: string, seeded: Database[]) {
+async function measure(database: string, seeded: DatabaseConfig[]) {
   const started: Store[] = [];
   try {
     const starts = await compare(seeded, ROUNDS.startUp, async (each) => started.push(await startUp(each)));
@@ -87,7 +87,7 @@ async function measure(database: string, seeded: Database[]) {
   }
 }
 
-async function seedAll(databases: Databases): Promise<Database[]> {
+async function seedAll(databases: SeededDatabases): Promise<DatabaseConfig[]> {
   const seeded = [];
   for (const scale of SCALES) seeded.push(await databases.seeded(scale));
   return seeded;

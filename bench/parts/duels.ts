@@ -1,5 +1,5 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { startRig } from "../load/rig.ts";
+import { startTestbed } from "../load/testbed.ts";
 
 /** As fast as bots can answer; then a thousand at a quick player's pace. */
 const LOADS = {
@@ -9,7 +9,7 @@ const LOADS = {
 const WINDOW_MS = 15_000;
 
 async function under({ duels, thinkMs, warmUpMs }: typeof LOADS.paced) {
-  const rig = await startRig("game");
+  const rig = await startTestbed("game");
   const empty = await rig.server.call("memory");
   await rig.bots.call("keepDuelling", rig.origin, duels, thinkMs);
   await wait(warmUpMs);

@@ -1,13 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 
-const TEST = [
-  "node_modules/vitest/vitest.mjs",
-  "run",
-  "--project",
-  "figures",
-  "test/client/fairness.test.ts",
-];
+const TEST = ["node_modules/vitest/vitest.mjs", "run", "--project", "long", "test/long/fairness.test.ts"];
 
 /** The test plays the client's own netcode on a simulated clock, which only a test runner provides. It prints its counts. */
 export async function measureFairness() {

@@ -1,10 +1,10 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { startChild } from "../load/child.ts";
+import { startChild } from "../load/child-process.ts";
 import { startRedis } from "../load/redis.ts";
-import { HARMLESS, startRig, UNLIMITED } from "../load/rig.ts";
-import type { ServerCalls, Settings } from "../load/server.ts";
+import type { ServerCalls, ServerSettings } from "../load/server.ts";
+import { HARMLESS_YETI, NO_LOAD_LIMITS, startTestbed } from "../load/testbed.ts";
 import { median } from "../statistics.ts";
 
 const ROOMS = { few: 100, many: 25_000 };
@@ -12,9 +12,9 @@ const IDLE = { windows: 7, ms: 2000 };
 const QUICK_PLAYS = { warmUp: 200, rounds: 5, inTurn: 40, atOnce: 100 };
 
 /** Another process lists the rooms. It is draining, so that the measured one opens every new raid. */
-async function startLister(shared: Settings) {
+async function startLister(shared: ServerSettings) {
   const lister = await startChild<ServerCalls>(new URL("../load/server.ts", import.meta.url));
-  await lister.call("startGame", HARMLESS, { ...shared, processName: "lister" });
+  await lister.call("startGame", HARMLESS_YETI, { ...shared, processName: "lister" });
   await lister.call("drain");
   return lister;
 }
@@ -22,7 +22,11 @@ async function startLister(shared: Settings) {
 async function startAmong(rooms: number, where: "memory" | "redis") {
   const redis = where === "redis" ? await startRedis() : undefined;
   const shared = { redisUrl: redis?.url, dataDir: mkdtempSync(join(tmpdir(), "downworld-bench-")) };
-  const rig = await startRig("game", HARMLESS, { ...UNLIMITED, ...shared, processName: "measured" });
+  const rig = await startTestbed("game", HARMLESS_YETI, {
+    ...NO_LOAD_LIMITS,
+    ...shared,
+    processName: "measured",
+  });
   const lister = redis && (await startLister(shared));
   await (lister ?? rig.server).call("listRooms", rooms);
   // Or the garbage of listing them would be collected while it rests.

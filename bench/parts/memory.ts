@@ -1,12 +1,12 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { startRig } from "../load/rig.ts";
+import { startTestbed } from "../load/testbed.ts";
 
 const MATCHES = { total: 1000, between: 200, atOnce: 50 };
 const THINK_MS = 20;
 
 /** Whole matches, stored with their replays. Memory is read each time that every room has closed. */
 export async function measureMemory() {
-  const rig = await startRig("game", { yetiHealth: 1, yetiStrength: 1 });
+  const rig = await startTestbed("game", { yetiHealth: 1, yetiStrength: 1 });
   // The limits remember each new guest for an hour, which would hide a leak or pass for one.
   await rig.bots.call("reuseGuests", 2 * MATCHES.between);
   const memory = [];

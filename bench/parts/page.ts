@@ -1,6 +1,6 @@
 import { builtPages, startServer } from "../../server/app.ts";
 import { launchChromium } from "../../test/browser/support/chromium.ts";
-import { visit } from "../page/first-visit.ts";
+import { measureFirstVisit } from "../page/first-visit.ts";
 import { playLastPhase } from "../page/last-phase.ts";
 import { median, percentile } from "../statistics.ts";
 
@@ -20,11 +20,11 @@ export async function measurePage() {
   const { port } = server.config;
   const browser = await launchChromium();
   try {
-    const visits: Awaited<ReturnType<typeof visit>>[] = [];
-    while (visits.length < VISITS) visits.push(await visit(browser, port, false));
+    const visits: Awaited<ReturnType<typeof measureFirstVisit>>[] = [];
+    while (visits.length < VISITS) visits.push(await measureFirstVisit(browser, port, false));
     const fight = await playLastPhase(browser, port);
     // Last, since the emulated GPU stays busy for a while.
-    const painted = await visit(browser, port, true);
+    const painted = await measureFirstVisit(browser, port, true);
     const seconds = (ms: (one: typeof painted) => number) => median(visits.map(ms)) / 1000;
     return {
       transferBytes: median(visits.map(({ bytes }) => bytes)),

@@ -1,4 +1,4 @@
-import { startContender } from "../load/turns.ts";
+import { startFrozenTestbed } from "../load/alternation.ts";
 import { median } from "../statistics.ts";
 
 const STEPS = [60, 200, 400, 600];
@@ -8,7 +8,7 @@ const ALTERNATIONS = 7;
 export async function measureScaling() {
   const loads = [];
   for (const players of STEPS)
-    loads.push({ players, rig: await startContender("game", players), turns: [] as number[] });
+    loads.push({ players, rig: await startFrozenTestbed("game", players), turns: [] as number[] });
   for (let round = 0; round < ALTERNATIONS; round++)
     for (const { rig, turns } of loads) turns.push((await rig.takeTurn()).cpuMs);
 

@@ -1,25 +1,25 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { sendRoster } from "../../client/modes/brawl/feed.ts";
 import { ROSTER_LIMITS } from "../../shared/brawl/fighter.ts";
-import { ROSTER_CALLS } from "../../shared/brawl/routes.ts";
-import { arrive, reuseGuests } from "../load/bot-link.ts";
+import { ROSTER_RATE_LIMITS } from "../../shared/brawl/routes.ts";
+import { connectBot, reuseGuests } from "../load/bot-connection.ts";
 import type { Disturbance } from "./disturbance.ts";
 
 const { bytes, fighters, lives } = ROSTER_LIMITS;
-const BRAWLS = ROSTER_CALLS.sent.count;
+const BRAWLS = ROSTER_RATE_LIMITS.sent.count;
 const ROSTER = `Warrior ${lives / fighters} 10 `
   .padEnd(bytes / fighters - 1, "a ")
   .concat("\n")
   .repeat(fighters);
 
 /** As many rosters of the largest size as an address may send, all at once. Then each brawl skips to its end. */
-export const brawls: Disturbance = {
+export const largestBrawls: Disturbance = {
   name: `${BRAWLS} of the largest brawls sent and skipped`,
   async prepare(origin) {
     const hosts = await Promise.all(
       reuseGuests(BRAWLS).map(async (token) => ({
         token,
-        ...(await arrive(origin, { kind: "brawl" })),
+        ...(await connectBot(origin, { kind: "brawl" })),
       })),
     );
     return {

@@ -4,10 +4,13 @@ export interface Disturbance {
   /** Fills the server's data folder before it starts. */
   fill?(dataDir: string): Promise<void>;
   /** Gets ready, unmeasured. */
-  prepare(origin: string, server: { dataDir: string; cleanUp: () => Promise<void> }): Promise<Ready>;
+  prepare(
+    origin: string,
+    server: { dataDir: string; cleanUp: () => Promise<void> },
+  ): Promise<PreparedDisturbance>;
 }
 
-export interface Ready {
+export interface PreparedDisturbance {
   /** Resolves once the disturbance is over, with any figures of its own. */
   run(): Promise<Record<string, number>>;
   /** Closes its connections, before the server stops. */

@@ -1,11 +1,11 @@
 import { DuelFeed, type DuelView } from "../../client/net/duel-feed.ts";
-import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
+import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { BOT_SIDE } from "../../shared/duel/state.ts";
 import { Random } from "../../shared/math/random.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
-import { arrive, reuseGuests } from "../load/bot-link.ts";
-import { openRooms, ROOMS } from "./crowd.ts";
+import { connectBot, reuseGuests } from "../load/bot-connection.ts";
 import type { Disturbance } from "./disturbance.ts";
+import { openRooms, ROOM_COUNT } from "./open-rooms.ts";
 
 /** The leads, and then turns. No triples end sooner. */
 const ROUNDS = 4;
@@ -15,7 +15,7 @@ const waitsForPlayer = ({ duel, battle }: DuelView) =>
 
 async function openTriples(origin: string) {
   const destination = { kind: "duel", opponent: "hard", format: "triples" } as const;
-  const { room, grant, link } = await arrive<DuelRoomSchema>(origin, destination);
+  const { room, grant, link } = await connectBot<DuelRoomSchema>(origin, destination);
   let onChange: (() => void) | undefined;
   const feed = new DuelFeed(room, grant.seat, () => onChange?.());
   /** Until the bot has answered a question that came after `step`. */
@@ -30,7 +30,7 @@ async function openTriples(origin: string) {
     /** Chooses now. The function that it returns sends that, and gives how long the bot then took over its next choice. */
     choose() {
       const { duel, battle } = feed.view;
-      const choices = battle && decide(AI_LEVELS.normal, battle, new Random(1));
+      const choices = battle && runStrategy(AI_STRATEGIES.normal, battle, new Random(1));
       return async (): Promise<number> => {
         const sentAt = performance.now();
         room.send("choose", { step: duel.step, choices });
@@ -43,7 +43,7 @@ async function openTriples(origin: string) {
 
 /** A few guests answer all their duels at once. Another guest answers just after them. */
 export const hardTriples: Disturbance = {
-  name: `${ROOMS} hard triples answered at once`,
+  name: `${ROOM_COUNT} hard triples answered at once`,
   async prepare(origin) {
     const duels = await openRooms(() => openTriples(origin));
     reuseGuests(1);

@@ -1,20 +1,20 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { BUDGETS } from "../../shared/protocol/limits.ts";
-import { arrive } from "../load/bot-link.ts";
-import { openRooms, ROOMS } from "./crowd.ts";
+import { SOCKET_RATE_LIMITS } from "../../shared/protocol/limits.ts";
+import { connectBot } from "../load/bot-connection.ts";
 import type { Disturbance } from "./disturbance.ts";
+import { openRooms, ROOM_COUNT } from "./open-rooms.ts";
 
 const SECONDS = 5;
 
 /** Each socket sends as many messages as it may. */
-export const rematches: Disturbance = {
-  name: `${ROOMS} duels forfeited and begun again`,
+export const rapidRematches: Disturbance = {
+  name: `${ROOM_COUNT} duels forfeited and begun again`,
   async prepare(origin) {
     const duels = await openRooms(() =>
-      arrive(origin, { kind: "duel", opponent: "normal", format: "triples" }),
+      connectBot(origin, { kind: "duel", opponent: "normal", format: "triples" }),
     );
     for (const { room } of duels) room.onMessage("refused", () => undefined);
-    const pairsPerSecond = BUDGETS.messages.perSecond / 2;
+    const pairsPerSecond = SOCKET_RATE_LIMITS.messages.perSecond / 2;
     return {
       async run() {
         for (let pair = 0; pair < SECONDS * pairsPerSecond; pair++) {

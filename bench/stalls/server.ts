@@ -2,9 +2,9 @@
 import { mock } from "node:test";
 import { matchMaker, type Room } from "@colyseus/core";
 import type * as App from "../../server/app.ts";
-import { DEFAULT_REPLAYS } from "../../server/config.ts";
+import { DEFAULT_REPLAYS } from "../../server/config/config.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import { answerCalls } from "../load/child.ts";
+import { serveParentCalls } from "../load/child-process.ts";
 
 /** The real fight, but that neither side falls. */
 const ENDLESS = { yetiHealth: 10_000, yetiStrength: 1 };
@@ -56,5 +56,5 @@ const calls = {
   },
 };
 
-export type StallCalls = typeof calls;
-answerCalls(calls);
+export type StallServerCalls = typeof calls;
+serveParentCalls(calls);

@@ -3,9 +3,9 @@ import { leavePage, route } from "../platform/navigation.ts";
 import { LazyPage } from "../ui/lazy-page.tsx";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
 import { Toast } from "../ui/toast.tsx";
-import { OfferedKeyDialog } from "../widgets/recovery-key/key-offer.tsx";
+import { OfferedRecoveryKeyDialog } from "../widgets/recovery-key/recovery-key-offer.tsx";
 import { announceRoomEvents } from "../widgets/room/announcements.ts";
-import { Home } from "./home/home.tsx";
+import { HomePage } from "./home/home.tsx";
 import { ProblemScreen } from "./home/problem-screen.tsx";
 import { PAGES } from "./pages.ts";
 import { RoomScreen } from "./room-screen.tsx";
@@ -17,7 +17,7 @@ export function App() {
   const [current, roomSession] = [route.value, currentRoom.value];
   return (
     <>
-      {current.name === "home" && <Home />}
+      {current.name === "home" && <HomePage />}
       {current.name === "page" && (
         <LazyPage key={current.page} name={current.page} load={PAGES[current.page].load} onBack={leavePage} />
       )}
@@ -30,10 +30,10 @@ export function App() {
         />
       )}
       {current.name === "tv" && (
-        <LazyScreen key={current} load={() => import("../viewing/tv/big-screen.tsx")} props={current} />
+        <LazyScreen key={current} load={() => import("../viewing/tv/tv-screen.tsx")} props={current} />
       )}
       {current.name === "problem" && <ProblemScreen {...current} />}
-      <OfferedKeyDialog />
+      <OfferedRecoveryKeyDialog />
       <Toast />
     </>
   );

@@ -1,12 +1,12 @@
 import { useCallback } from "preact/hooks";
-import { Hud } from "../modes/raid/hud/hud.tsx";
+import { RaidHud } from "../modes/raid/hud/hud.tsx";
 import { RaidSession } from "../modes/raid/session.ts";
 import type { RoomSession } from "../net/room-session.ts";
 import { controls } from "../platform/controls/controls.ts";
 import { texts } from "../platform/language/index.ts";
 import { useFrameSource } from "../render/raid-frames.ts";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
-import { Connecting, Reconnecting } from "../widgets/room/waiting.tsx";
+import { ConnectingOverlay, ReconnectingOverlay } from "../widgets/room/connection-overlays.tsx";
 
 /** A raid's room, for a player or for a spectator. */
 export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
@@ -18,19 +18,19 @@ export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
   useFrameSource(useCallback(nextFrame, [session]));
 
   const view = session.view.value;
-  if (!view) return <Connecting />;
+  if (!view) return <ConnectingOverlay />;
   if (view.grant.seat === undefined)
     return (
       <LazyScreen
-        load={() => import("../viewing/live/raid-watcher.tsx")}
+        load={() => import("../viewing/live/watch-raid.tsx")}
         props={{ roomSession, view }}
-        meanwhile={<Connecting />}
+        meanwhile={<ConnectingOverlay />}
       />
     );
   return (
     <>
-      <Hud session={session} view={view} frozen={roomSession.reconnecting.value} />
-      <Reconnecting roomSession={roomSession} wayOut={texts.value.leave} />
+      <RaidHud session={session} view={view} frozen={roomSession.reconnecting.value} />
+      <ReconnectingOverlay roomSession={roomSession} wayOut={texts.value.leave} />
     </>
   );
 }

@@ -1,15 +1,19 @@
 import { useEffect } from "preact/hooks";
-import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
-import { LazyScreen } from "../ui/lazy-screen.tsx";
 import { isMusicOnTv } from "../audio/sound.ts";
-import { inLanguage } from "../platform/language/in-language.ts";
-import { RaidRoomScreen } from "./raid-room.tsx";
-import { useLeaveQuestion } from "../widgets/room/leave-question.tsx";
-import { isDuelOrQueue, type RoomSession } from "../net/room-session.ts";
-import { Connecting, WaitingForPlace, WayOut } from "../widgets/room/waiting.tsx";
 import { leaveRoom } from "../net/current-room.ts";
+import { isDuelOrQueue, type RoomSession } from "../net/room-session.ts";
+import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { LazyScreen } from "../ui/lazy-screen.tsx";
+import {
+  ConnectingOverlay,
+  LeaveRoomContext,
+  ServerFullOverlay,
+} from "../widgets/room/connection-overlays.tsx";
+import { useLeaveConfirmation } from "../widgets/room/leave-confirmation.tsx";
+import { RaidRoomScreen } from "./raid-room.tsx";
 
-const COSTS = {
+const LEAVE_WARNINGS = {
   en: {
     raid: "The raid goes on without you, and ends if you are the last one in it.",
     duel: "You give up your place, and any duel that is under way.",
@@ -22,24 +26,35 @@ const COSTS = {
   },
 };
 
-const loadAsteroids = () => import("../modes/asteroids/pastime.tsx");
+const loadAsteroids = () => import("../modes/asteroids/asteroids-while-waiting.tsx");
 
 interface Props {
   roomSession: RoomSession;
 }
 
 /** The screen for each type of room. */
-function Game({ roomSession }: Props) {
+function ModeScreen({ roomSession }: Props) {
   const [type, membership] = [roomSession.type.value, roomSession.membership.value];
   // The queue has no membership, so this covers the way back to it too.
-  if (roomSession.isWaiting.value && !membership) return <WaitingForPlace />;
-  if (type === "brawl") return <LazyScreen load={() => import("../modes/brawl/brawl-screen.tsx")} props={{ roomSession }} />;
+  if (roomSession.isWaiting.value && !membership) return <ServerFullOverlay />;
+  if (type === "brawl")
+    return <LazyScreen load={() => import("../modes/brawl/brawl-screen.tsx")} props={{ roomSession }} />;
   if (!isDuelOrQueue(type)) return <RaidRoomScreen roomSession={roomSession} />;
-  const meanwhile = <Connecting toDuel />;
+  const meanwhile = <ConnectingOverlay toDuel />;
   return membership && membership.grant.seat === undefined ? (
-    <LazyScreen key="watch" load={() => import("../viewing/live/duel-watcher.tsx")} props={{ roomSession, membership }} meanwhile={meanwhile} />
+    <LazyScreen
+      key="watch"
+      load={() => import("../viewing/live/watch-duel.tsx")}
+      props={{ roomSession, membership }}
+      meanwhile={meanwhile}
+    />
   ) : (
-    <LazyScreen key="play" load={() => import("../modes/duel/duel-screen.tsx")} props={{ roomSession, loadAsteroids }} meanwhile={meanwhile} />
+    <LazyScreen
+      key="play"
+      load={() => import("../modes/duel/duel-screen.tsx")}
+      props={{ roomSession, loadAsteroids }}
+      meanwhile={meanwhile}
+    />
   );
 }
 
@@ -58,8 +73,8 @@ export function RoomScreen({ roomSession }: Props) {
   // A brawl's lists read as well upright.
   useEffect(() => (type && type !== "brawl" ? enterFullScreenAtFirstTouch() : undefined), [type]);
 
-  const costs: Partial<Record<string, string>> = inLanguage(COSTS);
-  const { ask, question } = useLeaveQuestion({
+  const costs: Partial<Record<string, string>> = inLanguage(LEAVE_WARNINGS);
+  const { ask, question } = useLeaveConfirmation({
     onLeave: leaveRoom,
     detail: costs[type ?? ""],
     // A spectator has nothing to lose. After a reload, a player has a seat before the page hears of it.
@@ -68,9 +83,9 @@ export function RoomScreen({ roomSession }: Props) {
       : roomSession.destination.kind === "join" && !roomSession.isWaiting.value,
   });
   return (
-    <WayOut.Provider value={ask}>
-      <Game roomSession={roomSession} />
+    <LeaveRoomContext.Provider value={ask}>
+      <ModeScreen roomSession={roomSession} />
       {question}
-    </WayOut.Provider>
+    </LeaveRoomContext.Provider>
   );
 }

@@ -1,7 +1,7 @@
 import { computed } from "@preact/signals";
-import { loadStored, saveStored } from "../platform/storage.ts";
 import { inLanguage } from "../platform/language/in-language.ts";
 import { settings } from "../platform/settings.ts";
+import { loadStored, saveStored } from "../platform/storage.ts";
 import { toast } from "../ui/toast.tsx";
 
 const HINT = {

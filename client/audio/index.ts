@@ -1,11 +1,11 @@
-import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
+import type { RaidEvent, RaidFrame } from "../../shared/view/raid-frame.ts";
 import type { Sky } from "../../shared/weather/climate.ts";
+import { AudioEngine, type EffectsBus } from "./audio-engine.ts";
 import type { InterfaceCue } from "./interface-sounds.ts";
 import type { Volumes } from "./mix/mixer.ts";
-import type { Piece } from "./music/notation.ts";
-import { Soundscape, type Desk } from "./soundscape.ts";
+import type { MusicPiece } from "./music/notation.ts";
 import { SampleBank } from "./synth/sample-bank.ts";
-import type { Sound } from "./synth/sound.ts";
+import type { SoundRecipe } from "./synth/sound.ts";
 import { unlockAudio } from "./unlock.ts";
 
 export type { Volumes };
@@ -13,13 +13,13 @@ export type { Volumes };
 export interface GameAudio {
   /** Once an animation frame. `seat` is the listener's hero. */
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void;
-  cue(cue: InterfaceCue | Sound): void;
+  cue(cue: InterfaceCue | SoundRecipe): void;
   /** Once an animation frame, to play this piece in place of the raid's. Undefined gives the music back. */
-  insist(piece: Piece | undefined): void;
+  insist(piece: MusicPiece | undefined): void;
   /** Sounds this sky in place of the raid's, until the function that it returns is called. The latest is heard. */
   openSky(sky: Sky): () => void;
   /** For a game mode that brings its own effects. Undefined while nothing can be heard. */
-  desk(): Desk | undefined;
+  desk(): EffectsBus | undefined;
   configure(volumes: Volumes): void;
   /** Starts without a gesture, where the browser allows that: a kiosk, or streaming software. */
   start(): void;
@@ -29,9 +29,9 @@ export interface GameAudio {
 const ADVANCE_EVERY_MS = 200;
 
 /** The game's sound. It starts at the first gesture, and stays silent where there is no Web Audio. */
-export function createAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
+export function createGameAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
   let context: AudioContext | undefined;
-  let soundscape: Soundscape | undefined;
+  let soundscape: AudioEngine | undefined;
   const skies: Sky[] = [];
 
   /** A stopped context keeps what it is given, and would play it all at once on waking. */
@@ -39,7 +39,7 @@ export function createAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
 
   const start = unlockAudio((opened) => {
     context = opened;
-    soundscape = new Soundscape(opened, new SampleBank(), volumes);
+    soundscape = new AudioEngine(opened, new SampleBank(), volumes);
     soundscape.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
     setInterval(() => audible()?.advance(), ADVANCE_EVERY_MS);
     onOpen?.();

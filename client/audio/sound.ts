@@ -1,11 +1,11 @@
 import { effect, signal } from "@preact/signals";
-import { createAudio } from "./index.ts";
 import { settings } from "../platform/settings.ts";
+import { createGameAudio } from "./index.ts";
 
 /** Browsers allow no sound before the first gesture. */
 export const hasSoundStarted = signal(false);
 
-export const sound = createAudio(settings.value, () => (hasSoundStarted.value = true));
+export const sound = createGameAudio(settings.value, () => (hasSoundStarted.value = true));
 
 /** The party's big screen is playing the music. Phones that joined in would each be a little off the beat. */
 export const isMusicOnTv = signal(false);

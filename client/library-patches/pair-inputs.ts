@@ -1,6 +1,6 @@
 import { Protocol, type Room } from "colyseus.js";
 import { TICK_MS } from "../../shared/math/units.ts";
-import { pairOf } from "../../shared/protocol/input-pair.ts";
+import { packInputPair } from "../../shared/protocol/input-pair.ts";
 
 /**
  * Pairing makes inputs a tick later, which only a quick link can spare. These are on the SDK's round trip, which
@@ -24,7 +24,7 @@ export function pairInputs({ connection, clock }: Pick<Room, "connection" | "clo
 
   function release(second?: Uint8Array): void {
     clearTimeout(timer);
-    if (held && connection.isOpen) send(second ? pairOf(held, second) : held);
+    if (held && connection.isOpen) send(second ? packInputPair(held, second) : held);
     held = undefined;
   }
 

@@ -1,5 +1,9 @@
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
-import { REQUEST_REFUSALS, type RefusalAnswer, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import {
+  REFUSAL_HTTP_STATUS,
+  type RefusalResponse,
+  type RequestRefusal,
+} from "../../shared/protocol/refusals.ts";
 import { proxyFaults, type Failure } from "../platform/problems.ts";
 
 export class RequestError extends Error {
@@ -18,16 +22,20 @@ export const failureOf = (error: unknown): Failure =>
 export const isTransient = (failure: Failure): boolean =>
   ["unreachable", "too-fast", "server-error", "rooms-down"].includes(failure);
 
-export async function requestJson<Answer>(url: string, init: RequestInit, timeoutMs: number): Promise<Answer> {
+export async function requestJson<Answer>(
+  url: string,
+  init: RequestInit,
+  timeoutMs: number,
+): Promise<Answer> {
   const abort = new AbortController();
   const timer = setTimeout(() => abort.abort(), timeoutMs);
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
-    const answer = (await response.json()) as Answer & Partial<RefusalAnswer>;
+    const answer = (await response.json()) as Answer & Partial<RefusalResponse>;
     if (answer.sharedAddress) proxyFaults.isAddressShared = true;
     if (response.ok) return answer;
     const { error = "", detail } = answer;
-    throw new RequestError(error in REQUEST_REFUSALS ? (error as RequestRefusal) : "server-error", detail);
+    throw new RequestError(error in REFUSAL_HTTP_STATUS ? (error as RequestRefusal) : "server-error", detail);
   } finally {
     clearTimeout(timer);
   }

@@ -1,5 +1,13 @@
 import { computed, effect, signal } from "@preact/signals";
-import { goHome, goToLiveList, goToLobby, goToPath, roomOfRoute, route, showRoomAddress } from "../platform/navigation.ts";
+import {
+  goHome,
+  goToLiveList,
+  goToLobby,
+  goToPath,
+  roomOfRoute,
+  route,
+  showRoomAddress,
+} from "../platform/navigation.ts";
 import { trackHeldSeat } from "./held-seat.ts";
 import { isDuelOrQueue, RoomSession } from "./room-session.ts";
 

@@ -1,9 +1,9 @@
 import type { Room } from "colyseus.js";
 import type { BattleEvent } from "../../shared/battle/events.ts";
 import type { Side } from "../../shared/battle/fighter.ts";
-import type { Choice } from "../../shared/battle/state.ts";
+import type { SlotChoice } from "../../shared/battle/state.ts";
 import type { BattleView } from "../../shared/battle/view.ts";
-import { withHand, type DuelSnapshot, type Hand } from "../../shared/duel/snapshot.ts";
+import { withPrivateView, type DuelSnapshot, type PrivateDuelView } from "../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
 
 export interface DuelView {
@@ -14,14 +14,14 @@ export interface DuelView {
   battle: BattleView | undefined;
   log: readonly BattleEvent[];
   /** What the server holds as this player's choice for the current step. */
-  pending: readonly Choice[] | undefined;
+  pending: readonly SlotChoice[] | undefined;
 }
 
 /** Turns one socket's synced state, and the player's secret hand, into a view. */
 export class DuelFeed {
   view: DuelView;
 
-  private hand: Hand | undefined;
+  private hand: PrivateDuelView | undefined;
   private askedInRound = 0;
   private read = "";
   private clock = { ms: NaN, seenAt: 0 };
@@ -32,7 +32,7 @@ export class DuelFeed {
     private readonly seat: number | undefined,
     private readonly onChange: (view: DuelView) => void = () => undefined,
   ) {
-    room.onMessage("hand", (hand: Hand) => {
+    room.onMessage("hand", (hand: PrivateDuelView) => {
       this.hand = hand;
       this.onChange((this.view = this.viewNow()));
     });
@@ -69,6 +69,6 @@ export class DuelFeed {
       this.room.send("hand");
     }
     const pending = hand?.pending?.step === duel.step ? hand.pending.choices : undefined;
-    return { duel, side, battle: hand ? withHand(battle, side, hand) : battle, log, pending };
+    return { duel, side, battle: hand ? withPrivateView(battle, side, hand) : battle, log, pending };
   }
 }

@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
-import { generateName } from "../../shared/content/names.ts";
+import { generateName } from "../../shared/content/name-generator.ts";
 import { Random } from "../../shared/math/random.ts";
-import { GUEST_TOKEN } from "../../shared/protocol/codes.ts";
+import { GUEST_TOKEN_PATTERN } from "../../shared/protocol/codes.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
-import { isRevocation } from "../../shared/protocol/refusals.ts";
-import type { Recalled } from "../../shared/protocol/requests.ts";
-import { apiPost, randomId } from "./api.ts";
+import { isTokenRevocation } from "../../shared/protocol/refusals.ts";
+import type { CookieIdentity } from "../../shared/protocol/requests.ts";
+import type { Failure } from "../platform/problems.ts";
 import { setRecoveryKeyOffer } from "../platform/recovery-key-offer.ts";
 import { loadStored, onStoredByOtherTab, saveStored } from "../platform/storage.ts";
-import type { Failure } from "../platform/problems.ts";
+import { apiPost, randomId } from "./api.ts";
 
 const COOKIE_TIMEOUT_MS = 12_000;
 
@@ -16,7 +16,7 @@ const storedText = (key: string): string => {
   const stored = loadStored(key);
   return typeof stored === "string" ? stored : "";
 };
-const storedToken = () => GUEST_TOKEN.exec(storedText("token"))?.[0];
+const storedToken = () => GUEST_TOKEN_PATTERN.exec(storedText("token"))?.[0];
 const storedName = () => cleanName(storedText("name"));
 const newName = () => generateName(new Random(Math.random() * 2 ** 31));
 
@@ -61,7 +61,7 @@ export function guestToken(): string {
 }
 
 async function recall(): Promise<void> {
-  const recalled = await apiPost<Recalled>(location.origin, "/cookie/recall", {}, COOKIE_TIMEOUT_MS);
+  const recalled = await apiPost<CookieIdentity>(location.origin, "/cookie/recall", {}, COOKIE_TIMEOUT_MS);
   if (recalled.name && !nameIsUnsaved) storeName(recalled.name, "saved");
   storeToken(storedToken() ?? recalled.token ?? randomId());
 }
@@ -90,7 +90,7 @@ export function guestIdentity() {
       rename: nameIsUnsaved,
     }),
     onEnd(failure: Failure): void {
-      if (own && isRevocation(failure)) becomeNewGuest(own);
+      if (own && isTokenRevocation(failure)) becomeNewGuest(own);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
+import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { loadStored, onStoredByOtherTab, saveStored } from "../platform/storage.ts";
 import type { RoomSession } from "./room-session.ts";

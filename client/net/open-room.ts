@@ -1,8 +1,8 @@
 import { Client, type Room } from "colyseus.js";
-import { closingOf, type RefusalAnswer } from "../../shared/protocol/refusals.ts";
+import { closeReasonOf, type RefusalResponse } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
-import { requestJson, RequestError } from "./api.ts";
 import type { Failure } from "../platform/problems.ts";
+import { RequestError, requestJson } from "./api.ts";
 
 /** Closes a room's socket without a word, so that nothing more is heard from it and its seat is kept. */
 export function dropSocket(room: Room): void {
@@ -18,7 +18,7 @@ async function askWhySocketFailed(
   timeoutMs: number,
 ): Promise<Failure | undefined> {
   const url = `${origin}/${seat.processId}/${seat.roomId}?sessionId=${seat.sessionId}`;
-  return (await requestJson<Partial<RefusalAnswer>>(url, {}, timeoutMs).catch(() => undefined))?.error;
+  return (await requestJson<Partial<RefusalResponse>>(url, {}, timeoutMs).catch(() => undefined))?.error;
 }
 
 /** Opens a reserved socket. Resolves once the room's state is there. */
@@ -34,7 +34,7 @@ export function openRoom<State>(
       failed = true;
       clearTimeout(timer);
       if (opened) dropSocket(opened);
-      reject(new RequestError(closingOf(closeCode) ?? fault ?? "unreachable"));
+      reject(new RequestError(closeReasonOf(closeCode) ?? fault ?? "unreachable"));
     };
     const timer = setTimeout(fail, timeoutMs);
 
@@ -54,7 +54,12 @@ export function openRoom<State>(
       },
       async (error: unknown) => {
         const { code } = error as { code?: number };
-        fail(code, failed || closingOf(code) ? undefined : await askWhySocketFailed(origin, reservation, timeoutMs));
+        fail(
+          code,
+          failed || closeReasonOf(code)
+            ? undefined
+            : await askWhySocketFailed(origin, reservation, timeoutMs),
+        );
       },
     );
   });

@@ -3,18 +3,18 @@ import type { Point } from "../../shared/math/geometry.ts";
 import { clamp, metres, tickAt } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { NO_INTENT, type Intent } from "../../shared/raid/hero-body.ts";
-import type { Pose } from "../../shared/raid/history.ts";
-import { plateauAround } from "../../shared/raid/plateau.ts";
+import { arenaCollision } from "../../shared/raid/arena-collision.ts";
+import { NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import type { EnemyPose } from "../../shared/raid/pose-history.ts";
 import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
-import { frameOf } from "../../shared/view/frame-of.ts";
-import type { RaidFrame } from "../../shared/view/frame.ts";
-import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/snapshot.ts";
-import { ClockSyncSchedule } from "./clock-checks.ts";
-import { PredictedHero } from "./own-hero.ts";
+import type { RaidFrame } from "../../shared/view/raid-frame.ts";
+import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { pairInputs } from "../library-patches/pair-inputs.ts";
-import type { IntentSource } from "../platform/controls/intent-source.ts";
 import { resetClock } from "../library-patches/reset-clock.ts";
+import type { IntentSource } from "../platform/controls/intent-source.ts";
+import { ClockSyncSchedule } from "./clock-sync.ts";
+import { PredictedHero } from "./predicted-hero.ts";
 
 /** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
 export const INTERPOLATION_MS = PATCH_MS + 45;
@@ -36,7 +36,7 @@ export class RaidFeed {
   own: PredictedHero | undefined;
 
   private readonly predict: Predict<RaidRoomSchema>;
-  private readonly input: InputHandle<Intent>;
+  private readonly input: InputHandle<HeroInput>;
   /** The newest first. */
   private snapshots: [RaidSnapshot, ...RaidSnapshot[]];
   private tick = 0;
@@ -50,8 +50,8 @@ export class RaidFeed {
     // The room patches from its tick, so the handshake could not say how often.
     room.clock.setPatchInterval?.(PATCH_MS);
     if (seat !== undefined) pairInputs(room);
-    this.input = room.input<Intent>();
-    Object.assign(this.input.data, NO_INTENT);
+    this.input = room.input<HeroInput>();
+    Object.assign(this.input.data, NEUTRAL_INPUT);
     this.predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS });
     this.predict.attach(room.state.raid.yeti, INTERPOLATED);
     this.predict.attachAll(room.state.raid, "heroes", INTERPOLATED);
@@ -81,7 +81,7 @@ export class RaidFeed {
     const creatures = mapValues(latest.creatures, (creature, id) =>
       this.drawnEnemy(creature, then.creatures[id], state.raid.creatures.get(id)),
     );
-    return frameOf({ ...latest, heroes, yeti, creatures }, this.tick);
+    return snapshotToFrame({ ...latest, heroes, yeti, creatures }, this.tick);
   }
 
   /** State from the future means that this device's clock stood still. The SDK would take minutes to agree. */
@@ -103,7 +103,7 @@ export class RaidFeed {
     const synced = heroes.get(String(this.seat));
     if (!synced) return;
     this.own ??= new PredictedHero(this.predict, this.input, synced, () =>
-      plateauAround(
+      arenaCollision(
         yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
       ),
     );
@@ -117,7 +117,7 @@ export class RaidFeed {
   }
 
   /** An enemy faces as it did where it is drawn, which is the moment that a backstab is judged against. */
-  private drawnEnemy<Enemy extends Pose>(enemy: Enemy, then: Pose = enemy, synced?: Point): Enemy {
+  private drawnEnemy<Enemy extends EnemyPose>(enemy: Enemy, then: EnemyPose = enemy, synced?: Point): Enemy {
     const { x, y } = synced ? this.interpolated(synced) : enemy;
     return { ...enemy, x, y, facing: then.facing };
   }

@@ -2,12 +2,12 @@ import type { Room } from "colyseus.js";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
-import { closingOf, WATCH_ONLY } from "../../shared/protocol/refusals.ts";
+import { BRAWL_FULL_DETAIL, closeReasonOf } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
-import { failureOf, isTransient, RequestError, apiPost, randomId } from "./api.ts";
-import { dropSocket, openRoom } from "./open-room.ts";
-import type { Failure } from "../platform/problems.ts";
 import type { Destination, KnownRoom } from "../platform/destination.ts";
+import type { Failure } from "../platform/problems.ts";
+import { apiPost, failureOf, isTransient, randomId, RequestError } from "./api.ts";
+import { dropSocket, openRoom } from "./open-room.ts";
 
 /** All that most of the interface needs of a room. */
 export type MessageSender = Pick<RoomConnection<unknown>, "send">;
@@ -136,7 +136,12 @@ export class RoomConnection<State> {
       opponent: destination.opponent,
       format: destination.format,
     };
-    return apiPost(options.origin, path, { ...(await options.identity()), visit, resume, ...duel }, timeoutMs);
+    return apiPost(
+      options.origin,
+      path,
+      { ...(await options.identity()), visit, resume, ...duel },
+      timeoutMs,
+    );
   }
 
   private async waitForPlace(path: string, resume: boolean, timeoutMs: number): Promise<SeatGrant> {
@@ -162,7 +167,8 @@ export class RoomConnection<State> {
     const ask = (destination: Destination) => this.waitForPlace(pathTo(destination), resume, timeoutMs);
     const grant = await ask(this.destination).catch((error: unknown) => {
       const { destination } = this;
-      if (!(error instanceof RequestError && error.detail === WATCH_ONLY && "code" in destination)) throw error;
+      if (!(error instanceof RequestError && error.detail === BRAWL_FULL_DETAIL && "code" in destination))
+        throw error;
       return ask({ kind: "watch", code: destination.code });
     });
     this.isQueued = grant.reservation.name === ROOM_TYPES.queue;
@@ -185,7 +191,7 @@ export class RoomConnection<State> {
     room.onStateChange(() => this.noteTraffic());
     room.onLeave((code) => {
       this.room = undefined;
-      const closing = closingOf(code);
+      const closing = closeReasonOf(code);
       if (closing) this.end(closing);
       else void this.reconnect();
     });

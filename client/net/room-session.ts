@@ -8,7 +8,7 @@ import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { RoomInfo, RoomSchema } from "../../shared/protocol/room-schema.ts";
-import type { Signal } from "../../shared/protocol/signals.ts";
+import type { PlayerSignal } from "../../shared/protocol/signals.ts";
 import type { Destination, KnownRoom } from "../platform/destination.ts";
 import type { Failure } from "../platform/problems.ts";
 import { guestIdentity } from "./guest.ts";
@@ -35,7 +35,7 @@ export interface RoomMembership {
 /** A ping or an emote, for as long as it shows. */
 export interface ShownSignal {
   seat: number;
-  signal: Signal;
+  signal: PlayerSignal;
   at: number;
 }
 
@@ -113,7 +113,9 @@ export class RoomSession implements MessageSender {
   /** Calls back with each socket to a room of this type, and with none in between. Returns the way to stop. */
   follow<State>(type: RoomType, onSocket: (socket: RoomSocket<State> | undefined) => void): () => void {
     return this.socket.subscribe((socket) =>
-      onSocket(socket?.grant.reservation.name === type ? (socket as unknown as RoomSocket<State>) : undefined),
+      onSocket(
+        socket?.grant.reservation.name === type ? (socket as unknown as RoomSocket<State>) : undefined,
+      ),
     );
   }
 

@@ -1,4 +1,4 @@
-import type { FormatName } from "../../shared/duel/formats.ts";
+import type { DuelFormatName } from "../../shared/duel/formats.ts";
 import type { DuelRequest } from "../../shared/protocol/requests.ts";
 
 /** A room that exists, to play in or to watch. */
@@ -11,7 +11,7 @@ export interface KnownRoom {
 export interface NewDuel {
   kind: "duel";
   opponent: DuelRequest["opponent"];
-  format: FormatName;
+  format: DuelFormatName;
 }
 
 /** The room that a visitor asks for. `queue` is the ranked queue, which leads on to a duel. `screen` hosts a raid without a seat. */

@@ -71,7 +71,8 @@ export async function copyWithoutShowing(value: string): Promise<boolean> {
 }
 
 export const canShare = (): boolean => "share" in navigator;
-export const shareLink = (url: string): void => void attempt(() => navigator.share({ title: "downWorld", url }));
+export const shareLink = (url: string): void =>
+  void attempt(() => navigator.share({ title: "downWorld", url }));
 
 /** Safari ignores `touch-action` and the viewport's limits when two fingers land, as they do in every fight. */
 export function preventPinching(): void {

@@ -1,9 +1,22 @@
 import { signal } from "@preact/signals";
 import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import { isPageName, joinPath, pageAt, replayPath, watchPath, type PageName } from "../../shared/protocol/pages.ts";
+import {
+  isPageName,
+  joinPath,
+  parsePagePath,
+  replayPath,
+  watchPath,
+  type PageName,
+} from "../../shared/protocol/pages.ts";
 import { innermostBackHandler } from "./back-button.ts";
 import type { Destination, KnownRoom } from "./destination.ts";
-import { currentHistoryEntry, followHistory, goBack, pushHistoryEntry, replaceHistoryEntry } from "./history.ts";
+import {
+  currentHistoryEntry,
+  followHistory,
+  goBack,
+  pushHistoryEntry,
+  replaceHistoryEntry,
+} from "./history.ts";
 import type { Problem } from "./problems.ts";
 
 export interface RoomRoute {
@@ -78,7 +91,7 @@ export function leavePage(): void {
 }
 
 function routeOfAddress(): Route {
-  const address = pageAt(location.pathname);
+  const address = parsePagePath(location.pathname);
   const { kind, code } = currentHistoryEntry();
   const room = roomOfRoute(route.peek());
   if (!address) return { name: "problem", problem: "not-found" };
@@ -93,7 +106,8 @@ function routeOfAddress(): Route {
     return room;
   }
   if (kind && code) return { name: "room", destination: { kind, code } };
-  if (address.page === "room") return { name: "room", destination: { kind: address.kind, code: address.code } };
+  if (address.page === "room")
+    return { name: "room", destination: { kind: address.kind, code: address.code } };
   return { name: "home" };
 }
 

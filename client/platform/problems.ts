@@ -1,7 +1,7 @@
-import type { Closing, RequestRefusal } from "../../shared/protocol/refusals.ts";
+import type { CloseReason, RequestRefusal } from "../../shared/protocol/refusals.ts";
 
 /** Why a request failed, or why a player is no longer in a room. */
-export type Failure = RequestRefusal | Closing | "unreachable" | "connection-lost" | "room-lost";
+export type Failure = RequestRefusal | CloseReason | "unreachable" | "connection-lost" | "room-lost";
 
 /** Whatever the problem screen can show. */
 export type Problem = Failure | "not-found" | "no-webgl";

@@ -9,7 +9,7 @@ export const { release } = document.documentElement.dataset;
 export const isOffline = signal("kept" in document.documentElement.dataset);
 
 /** The build that the server has now, if it can be reached. An unchanged page costs a 304. */
-export async function latestRelease(): Promise<string | undefined> {
+export async function fetchLatestRelease(): Promise<string | undefined> {
   let latest: string | undefined;
   try {
     const response = await fetch("/", { signal: AbortSignal.timeout(TIMEOUT_MS) });

@@ -1,18 +1,23 @@
 import type { Point } from "../../shared/math/geometry.ts";
-import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
-import { RaidStaging } from "./raid/raid-staging.ts";
-import type { SceneSettings, Viewpoint } from "./settings.ts";
+import type { RaidEvent, RaidFrame } from "../../shared/view/raid-frame.ts";
+import { RaidRenderer } from "./raid/raid-renderer.ts";
+import type { RaidViewOptions, SceneSettings } from "./settings.ts";
 
-export type { SceneSettings, Viewpoint };
+export type { SceneSettings, RaidViewOptions };
 
 export interface RaidScene {
   /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */
-  render(frame: RaidFrame, events: readonly RaidEvent[], viewpoint: Viewpoint, deltaSeconds: number): void;
+  render(
+    frame: RaidFrame,
+    events: readonly RaidEvent[],
+    viewpoint: RaidViewOptions,
+    deltaSeconds: number,
+  ): void;
   configure(settings: SceneSettings): void;
   /** From game millimetres, `height` too, to CSS pixels on the canvas, with the last camera. May be off screen. */
   project(point: Point, height: number): { x: number; y: number };
 }
 
 /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
-export const createScene = (canvas: HTMLCanvasElement, settings: SceneSettings): RaidScene =>
-  new RaidStaging(canvas, settings);
+export const createRaidScene = (canvas: HTMLCanvasElement, settings: SceneSettings): RaidScene =>
+  new RaidRenderer(canvas, settings);

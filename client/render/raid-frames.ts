@@ -1,27 +1,35 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { RaidEvent, RaidFrame } from "../../shared/view/frame.ts";
-import type { RaidScene, Viewpoint } from "./index.ts";
-import type { Timing } from "../../shared/view/timing.ts";
+import type { RaidEvent, RaidFrame } from "../../shared/view/raid-frame.ts";
+import type { ReplayTiming } from "../../shared/view/timing.ts";
+import type { RaidScene, RaidViewOptions } from "./index.ts";
 
-export interface RaidInstant extends Timing {
+export interface RaidPlaybackState extends ReplayTiming {
   frame: RaidFrame;
   events: readonly RaidEvent[];
 }
 
-export interface DrawnRaidFrame extends RaidInstant {
+export interface DrawnRaidFrame extends RaidPlaybackState {
   project: RaidScene["project"];
 }
 
 /** Gives the raid's frame to draw now: a room's, or a replay's. `seat` is the viewer's own hero. */
-export type RaidFrameSource = (deltaSeconds: number) => (Omit<RaidInstant, "events"> & { seat?: number }) | undefined;
+export type RaidFrameSource = (
+  deltaSeconds: number,
+) => (Omit<RaidPlaybackState, "events"> & { seat?: number }) | undefined;
 
 /** A spectator's camera. */
-type RaidCameraSource = (instant: RaidInstant, deltaSeconds: number) => Pick<Viewpoint, "shot" | "seat">;
+type RaidCameraSource = (
+  instant: RaidPlaybackState,
+  deltaSeconds: number,
+) => Pick<RaidViewOptions, "shot" | "seat">;
 
 /** What the screen that is open gives the raid's loop. */
 export const raidSources: { frames?: RaidFrameSource; camera?: RaidCameraSource } = {};
 
-function useSource<Name extends keyof typeof raidSources>(name: Name, source: (typeof raidSources)[Name]): void {
+function useSource<Name extends keyof typeof raidSources>(
+  name: Name,
+  source: (typeof raidSources)[Name],
+): void {
   useLayoutEffect(() => {
     raidSources[name] = source;
     return () => {
@@ -35,7 +43,7 @@ export const useCameraSource = (source: RaidCameraSource): void => useSource("ca
 
 const listeners = new Set<(drawn: DrawnRaidFrame) => void>();
 
-export function announceFrame(drawn: DrawnRaidFrame): void {
+export function notifyFrameDrawn(drawn: DrawnRaidFrame): void {
   for (const listener of listeners) listener(drawn);
 }
 

@@ -1,5 +1,5 @@
-import type { Direction } from "./stage/camera-rig.ts";
-import type { Timing } from "../../shared/view/timing.ts";
+import type { ReplayTiming } from "../../shared/view/timing.ts";
+import type { CameraCommand } from "./stage/camera-rig.ts";
 
 export interface SceneSettings {
   quality: "auto" | "low" | "medium" | "high";
@@ -7,8 +7,8 @@ export interface SceneSettings {
   reducedFlashes: boolean;
 }
 
-export interface Viewpoint extends Timing {
-  shot: "menu" | "follow" | "overview" | Direction;
+export interface RaidViewOptions extends ReplayTiming {
+  shot: "menu" | "follow" | "overview" | CameraCommand;
   /** The viewer's own hero, or the one that a spectator's camera is on. */
   seat: number | undefined;
 }

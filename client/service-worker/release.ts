@@ -1,5 +1,5 @@
 /** What the build writes into the worker. */
-export interface Release {
+export interface ReleaseManifest {
   id: string;
   /** The page itself, so that it can never be of another release than its files. */
   html: string;
@@ -10,7 +10,7 @@ export interface Release {
 }
 
 /** What a page tells the worker, at a quiet moment. */
-export interface Errand {
+export interface CacheRequest {
   release: string;
   hasPlayed: boolean;
 }

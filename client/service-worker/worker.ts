@@ -1,19 +1,19 @@
 // Pages come from the server whenever it answers, so a reload always brings the newest release. Files are named
 // by their content, so any release's cache may serve them. A new worker can therefore take over at once.
-import type { Errand, Release } from "./release.ts";
+import type { CacheRequest, ReleaseManifest } from "./release.ts";
 
 declare const self: ServiceWorkerGlobalScope;
-declare const RELEASE: Release;
+declare const RELEASE: ReleaseManifest;
 
 const CACHE = `downworld-${RELEASE.id}`;
 /** A network that neither answers nor fails is given this long. */
-const PATIENCE_MS = 4000;
+const PAGE_TIMEOUT_MS = 4000;
 /** The kept page does not come with the server's headers. Older Safaris do not count a socket as `'self'`. */
-const POLICY =
+const CONTENT_SECURITY_POLICY =
   "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
 /** One at a time, to leave the line free. What an earlier release or the browser holds is not fetched again. */
-async function keep(paths: string[]): Promise<void> {
+async function cacheFiles(paths: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const path of paths) {
     if (await cache.match(path)) continue;
@@ -34,43 +34,43 @@ async function dropEarlierReleases(sender: string): Promise<void> {
 
 let lastJob = Promise.resolve();
 /** Two jobs at once would each fetch the same files. */
-const inTurn = (job: () => Promise<void>): Promise<void> => (lastJob = lastJob.then(job, job));
+const enqueue = (job: () => Promise<void>): Promise<void> => (lastJob = lastJob.then(job, job));
 
-async function runErrand({ release, hasPlayed }: Errand, sender: string): Promise<void> {
+async function handleCacheRequest({ release, hasPlayed }: CacheRequest, sender: string): Promise<void> {
   if (release !== RELEASE.id) return;
-  await keep(hasPlayed ? [...RELEASE.shell, ...RELEASE.matches] : RELEASE.shell);
+  await cacheFiles(hasPlayed ? [...RELEASE.shell, ...RELEASE.matches] : RELEASE.shell);
   await dropEarlierReleases(sender);
 }
 
-function page(request: Request): Promise<Response> {
+function respondWithPage(request: Request): Promise<Response> {
   const kept = () =>
     new Response(RELEASE.html.replace("<html", "<html data-kept"), {
-      headers: { "Content-Type": "text/html", "Content-Security-Policy": POLICY },
+      headers: { "Content-Type": "text/html", "Content-Security-Policy": CONTENT_SECURITY_POLICY },
     });
   // A proxy answers 502 for a server that is down.
   const fresh = fetch(request).then((response) => (response.status >= 500 ? kept() : response), kept);
   // Whoever reloads wants the new release, however long it takes.
   if (request.cache === "no-cache" || request.cache === "reload") return fresh;
-  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)).then(kept)]);
+  return Promise.race([fresh, new Promise((resolve) => setTimeout(resolve, PAGE_TIMEOUT_MS)).then(kept)]);
 }
 
 /** Storage may fail, as when it is full or cleared. The server is still there. */
-const asset = async (request: Request): Promise<Response> =>
+const respondWithAsset = async (request: Request): Promise<Response> =>
   (await caches.match(request.url).catch(() => undefined)) ?? fetch(request);
 
 self.addEventListener("install", (event) =>
-  event.waitUntil(inTurn(() => keep(RELEASE.shell)).then(() => self.skipWaiting())),
+  event.waitUntil(enqueue(() => cacheFiles(RELEASE.shell)).then(() => self.skipWaiting())),
 );
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) =>
-  event.waitUntil(inTurn(() => runErrand(event.data as Errand, (event.source as Client).id))),
+  event.waitUntil(enqueue(() => handleCacheRequest(event.data as CacheRequest, (event.source as Client).id))),
 );
 
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const { origin, pathname } = new URL(request.url);
   if (request.method !== "GET" || origin !== location.origin) return;
-  if (pathname.startsWith("/assets/")) event.respondWith(asset(request));
+  if (pathname.startsWith("/assets/")) event.respondWith(respondWithAsset(request));
   else if (request.mode === "navigate" && !/^\/(api|healthz)|\./.test(pathname))
-    event.respondWith(page(request));
+    event.respondWith(respondWithPage(request));
 });

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { sound } from "../audio/sound.ts";
+import { isTap, suppressNextClick } from "../platform/controls/stray-press-guard.ts";
 import { Icon, type IconName } from "./icon.tsx";
-import { dropClick, isTap } from "../platform/controls/touches.ts";
 
 interface Props {
   onPress: () => void;
@@ -33,7 +33,7 @@ export function Button({ onPress, look = "plain", icon, label, pressed, disabled
   const touchUp = (event: PointerEvent) => {
     if (!isTap(event)) return;
     // Or the click that follows would press again, or land on whatever this press has just opened.
-    dropClick(event);
+    suppressNextClick(event);
     press();
   };
   return (

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { inLanguage } from "../platform/language/in-language.ts";
-import { isolated } from "../platform/language/index.ts";
+import { bidiIsolate } from "../platform/language/index.ts";
 import { toast } from "./toast.tsx";
 
 const KEPT = {
@@ -31,7 +31,7 @@ export function CommittedField<Value extends string | number>(props: Props<Value
   const [isRefused, setRefused] = useState(false);
   /** Not state, since the field may be left before it is rendered again. */
   const pending = useRef<string | undefined>(undefined);
-  const error = `${rule} ${inLanguage(KEPT)(isolated(String(value)))}`;
+  const error = `${rule} ${inLanguage(KEPT)(bidiIsolate(String(value)))}`;
 
   function edit(typed: string): void {
     setDraft((pending.current = typed));

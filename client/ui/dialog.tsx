@@ -6,7 +6,7 @@ import { Button } from "./button.tsx";
 import { Toast } from "./toast.tsx";
 
 /** What the screen behind must keep in view in every dialog, such as a countdown. */
-export const DialogNote = createContext<ComponentChildren>(undefined);
+export const DialogNoteContext = createContext<ComponentChildren>(undefined);
 
 interface Props {
   title: string;
@@ -38,7 +38,7 @@ export function Dialog({ title, onClose, action, closesFromOutside = true, child
       <div class="panel">
         <header>
           <h2>{title}</h2>
-          {useContext(DialogNote)}
+          {useContext(DialogNoteContext)}
           {action}
           <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
         </header>

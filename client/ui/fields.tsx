@@ -31,7 +31,7 @@ interface ChoiceProps<Value extends string> extends Field<Value> {
   disabled?: boolean;
 }
 
-export function Choice<Value extends string>({
+export function ChoiceField<Value extends string>({
   label,
   value,
   onChange,

@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { PageName } from "../../shared/protocol/pages.ts";
 import { pageTitle } from "../platform/language/page-titles.ts";
-import { Failed, Loading, Page, type PageProps } from "./page.tsx";
+import { LoadFailed, Loading, Page, type PageProps } from "./page.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 interface Props extends PageProps {
@@ -16,7 +16,7 @@ export function LazyPage({ name, load, onBack }: Props) {
   return (
     <Page title={pageTitle(name)} onBack={onBack}>
       {/* A reload, since browsers remember a failed import, and the game may have been updated. */}
-      {failure ? <Failed onRetry={() => location.reload()} /> : <Loading />}
+      {failure ? <LoadFailed onRetry={() => location.reload()} /> : <Loading />}
     </Page>
   );
 }

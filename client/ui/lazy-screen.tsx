@@ -1,5 +1,5 @@
 import type { ComponentChildren, FunctionComponent } from "preact";
-import { Failed, Loading } from "./page.tsx";
+import { LoadFailed, Loading } from "./page.tsx";
 import { useLoaded } from "./use-loaded.ts";
 
 interface Props<Given> {
@@ -14,6 +14,8 @@ export function LazyScreen<Given extends object>({ load, props, meanwhile }: Pro
   if (loaded) return <loaded.default {...props} />;
   if (meanwhile && !failure) return <>{meanwhile}</>;
   return (
-    <main class="overlay veiled">{failure ? <Failed onRetry={() => location.reload()} /> : <Loading />}</main>
+    <main class="overlay veiled">
+      {failure ? <LoadFailed onRetry={() => location.reload()} /> : <Loading />}
+    </main>
   );
 }

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { route } from "../platform/navigation.ts";
-import { useSceneCover } from "../platform/scene-cover.ts";
-import { AsteroidsOffer } from "./asteroids-offer.tsx";
-import { explain } from "../platform/language/refusals.ts";
 import { inLanguage } from "../platform/language/in-language.ts";
 import { texts } from "../platform/language/index.ts";
-import { Button } from "./button.tsx";
+import { explainFailure } from "../platform/language/refusal-texts.ts";
+import { route } from "../platform/navigation.ts";
 import type { Failure } from "../platform/problems.ts";
+import { useSceneCover } from "../platform/scene-cover.ts";
+import { Button } from "./button.tsx";
+import { PlayAsteroidsButton } from "./play-asteroids-button.tsx";
 
 const WORDS = {
   en: { back: "Back", loading: "Loading…", failed: "This could not be loaded" },
@@ -56,13 +56,19 @@ function canOfferAsteroids(): boolean {
   return current.name === "page" ? current.page !== "asteroids" : current.name === "replay" && !current.room;
 }
 
-export const Failed = ({ failure = "unreachable", onRetry }: { failure?: Failure; onRetry: () => void }) => (
+export const LoadFailed = ({
+  failure = "unreachable",
+  onRetry,
+}: {
+  failure?: Failure;
+  onRetry: () => void;
+}) => (
   <div class="notice" role="alert" data-testid="failed">
     <h2>{inLanguage(WORDS).failed}</h2>
-    <p class="quiet">{explain(failure)[1]}</p>
+    <p class="quiet">{explainFailure(failure)[1]}</p>
     <Button look="gold" onPress={failure === "outdated" ? () => location.reload() : onRetry}>
       {texts.value.retry}
     </Button>
-    {failure === "unreachable" && canOfferAsteroids() && <AsteroidsOffer />}
+    {failure === "unreachable" && canOfferAsteroids() && <PlayAsteroidsButton />}
   </div>
 );

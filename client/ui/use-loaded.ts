@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { failureOf } from "../net/api.ts";
 import type { Failure } from "../platform/problems.ts";
 
-export interface Loaded<Value> {
+export interface LoadState<Value> {
   /** Undefined while it loads, and if that fails. */
   value?: Value;
   failure?: Failure;
@@ -10,7 +10,7 @@ export interface Loaded<Value> {
 }
 
 /** Loads when `key` changes. An answer that comes after the next question is dropped. */
-export function useLoaded<Value>(load: () => Promise<Value>, key = ""): Loaded<Value> {
+export function useLoaded<Value>(load: () => Promise<Value>, key = ""): LoadState<Value> {
   const [tries, setTries] = useState(0);
   const question = `${tries} ${key}`;
   const [answer, setAnswer] = useState<{ question: string; value?: Value; failure?: Failure }>();

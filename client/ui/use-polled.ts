@@ -5,15 +5,15 @@ import { apiGet } from "../net/api.ts";
 const REFRESH_MS = 2 * LOBBY_CACHE_MS;
 const TIMEOUT_MS = 8000;
 
-export interface Polled<List> {
+export interface PolledList<List> {
   /** The last one that came, if any has. */
   list?: List;
   isStale: boolean;
 }
 
 /** Asks for a list again and again, but not while the page is hidden, and never twice at once. */
-export function usePolled<List>(path: string): Polled<List> {
-  const [live, setLive] = useState<Polled<List>>({ isStale: false });
+export function usePolledList<List>(path: string): PolledList<List> {
+  const [live, setLive] = useState<PolledList<List>>({ isStale: false });
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     let isShown = true;

@@ -1,4 +1,4 @@
-import { MAX_LEVEL, XP_PER_LEVEL } from "../../shared/combat/progress.ts";
+import { MAX_LEVEL, XP_PER_LEVEL } from "../../shared/combat/levels.ts";
 
 /** Fills from `from` to `xp`. At the last level it stays full. */
 export function XpBar({ level, xp, from = 0 }: { level: number; xp: number; from?: number }) {

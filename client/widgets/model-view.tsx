@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { HeroLook } from "../../shared/content/looks.ts";
 import type { ModelName } from "../../shared/content/models.ts";
 import { texts } from "../platform/language/index.ts";
-import type { Motion } from "../render/creatures/motions.ts";
-import type { OpenShowcase } from "../render/showcase/index.ts";
 import { settings } from "../platform/settings.ts";
+import type { MotionName } from "../render/creatures/motions.ts";
+import type { OpenShowcase } from "../render/showcase/index.ts";
 
 interface Props {
   model: ModelName;
@@ -16,7 +16,7 @@ interface Props {
   /** A species' own size, where 1 is the model's. */
   size?: number;
   /** Played once, whenever it or `take` changes. The model idles before and after. */
-  motion?: Motion;
+  motion?: MotionName;
   /** Count it up to play the same motion again. */
   take?: number;
   /** What the picture shows, for those who cannot see it. */

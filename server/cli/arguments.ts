@@ -1,7 +1,8 @@
 import { parseArgs } from "node:util";
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
 
-export const misuse = (problem: string): StartError => new StartError(`${problem}. See: downworld --help`);
+export const usageError = (problem: string): StartError =>
+  new StartError(`${problem}. See: downworld --help`);
 
 /** Reads a command's options: those in `names` take a value, and those in `flagNames` none. */
 export function readArguments<Option extends string, Flag extends string = never>(
@@ -21,11 +22,11 @@ export function readArguments<Option extends string, Flag extends string = never
       positionals,
     };
   } catch (error) {
-    throw misuse((error as Error).message.split(/\.\s/)[0] ?? "");
+    throw usageError((error as Error).message.split(/\.\s/)[0] ?? "");
   }
 }
 
-export function wholeOption(
+export function integerOption(
   name: string,
   text: string | undefined,
   least: number,
@@ -33,7 +34,9 @@ export function wholeOption(
 ): number | undefined {
   if (text === undefined) return undefined;
   if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw misuse(`--${name} is ${JSON.stringify(text)}, but must be a whole number from ${least} to ${most}`);
+  throw usageError(
+    `--${name} is ${JSON.stringify(text)}, but must be a whole number from ${least} to ${most}`,
+  );
 }
 
 export function choiceOption<Value extends string>(
@@ -43,5 +46,5 @@ export function choiceOption<Value extends string>(
 ): Value | undefined {
   const value = values.find((known) => known === text?.toLowerCase());
   if (text === undefined || value) return value;
-  throw misuse(`--${name} is ${JSON.stringify(text)}, but must be one of ${values.join(", ")}`);
+  throw usageError(`--${name} is ${JSON.stringify(text)}, but must be one of ${values.join(", ")}`);
 }

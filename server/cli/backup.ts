@@ -1,12 +1,12 @@
-import { StartError } from "../config.ts";
-import { backUp, restoreFrom, type Counts } from "../store/backup/index.ts";
-import { codeOf } from "../store/engine.ts";
-import { misuse, readArguments } from "./arguments.ts";
-import { cannotWrite, writeNewFile } from "./new-file.ts";
-import { chunksOf } from "./read-input.ts";
+import { StartError } from "../config/config.ts";
+import { restoreBackup, writeBackup, type RowCounts } from "../store/backup/index.ts";
+import { errorCodeOf } from "../store/engine.ts";
+import { readArguments, usageError } from "./arguments.ts";
+import { writeError, writeNewFile } from "./new-file.ts";
+import { readChunks } from "./read-input.ts";
 import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
 
-function summaryOf(counts: Counts): string {
+function describeCounts(counts: RowCounts): string {
   const some = (thing: string) => {
     const count = counts.get(`${thing}s`) ?? 0;
     return `${count} ${thing}${count === 1 ? "" : "s"}`;
@@ -15,9 +15,9 @@ function summaryOf(counts: Counts): string {
 }
 
 function onlyFile(command: string, [path, extra]: string[]): string {
-  if (!path || extra !== undefined) throw misuse(`${command} takes one file`);
+  if (!path || extra !== undefined) throw usageError(`${command} takes one file`);
   if (path === "-" && (command === "backup" ? process.stdout : process.stdin).isTTY)
-    throw misuse(`${command} - needs a pipe or a file, not a terminal`);
+    throw usageError(`${command} - needs a pipe or a file, not a terminal`);
   return path;
 }
 
@@ -26,20 +26,20 @@ export async function backup(args: string[]): Promise<void> {
   const path = onlyFile("backup", positionals);
   const counts = await withDatabase(values, (config) =>
     path === "-"
-      ? backUp(config, process.stdout).catch((error: unknown) => {
-          throw error instanceof StartError ? error : cannotWrite("Standard output", codeOf(error));
+      ? writeBackup(config, process.stdout).catch((error: unknown) => {
+          throw error instanceof StartError ? error : writeError("Standard output", errorCodeOf(error));
         })
-      : writeNewFile(path, (file) => backUp(config, file)),
+      : writeNewFile(path, (file) => writeBackup(config, file)),
   );
   // Standard output may be the backup.
-  console[path === "-" ? "error" : "log"](`Backed up ${summaryOf(counts)}.`);
+  console[path === "-" ? "error" : "log"](`Backed up ${describeCounts(counts)}.`);
 }
 
 export async function restore(args: string[]): Promise<void> {
   const { positionals, values, flags } = readArguments(args, DATABASE_FLAGS, ["replace"]);
-  const file = chunksOf(onlyFile("restore", positionals));
+  const file = readChunks(onlyFile("restore", positionals));
   const { counts, takenAt } = await withDatabase(values, (config) =>
-    restoreFrom(config, file, flags.replace === true),
+    restoreBackup(config, file, flags.replace === true),
   );
-  console.log(`Restored ${summaryOf(counts)}, as of ${takenAt}.`);
+  console.log(`Restored ${describeCounts(counts)}, as of ${takenAt}.`);
 }

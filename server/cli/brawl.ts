@@ -1,16 +1,16 @@
 import { randomInt } from "node:crypto";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
-import { LARGEST_SEED } from "../../shared/battle/battle-simulation.ts";
-import { LANGUAGES, type Language } from "../../shared/battle/report/words.ts";
-import { Brawl, type Fight } from "../../shared/brawl/brawl.ts";
-import { ROSTER_LIMITS, shortened, type Fighter } from "../../shared/brawl/fighter.ts";
-import { fightText, kindOf, NARRATION } from "../../shared/brawl/narration.ts";
+import { MAX_SIMULATION_SEED } from "../../shared/battle/battle-simulation.ts";
+import { LANGUAGES, type Language } from "../../shared/battle/report/translations.ts";
+import { Brawl, type BrawlFight } from "../../shared/brawl/brawl.ts";
+import { ROSTER_LIMITS, truncateForDisplay, type BrawlFighter } from "../../shared/brawl/fighter.ts";
+import { fighterClassLabel, fightText, NARRATION_TEXTS } from "../../shared/brawl/narration.ts";
+import { problemText } from "../../shared/brawl/roster/problem-texts.ts";
 import { readRosterFile } from "../../shared/brawl/roster/read.ts";
-import { problemText } from "../../shared/brawl/roster/words.ts";
-import { StartError } from "../config.ts";
-import { choiceOption, misuse, readArguments, wholeOption } from "./arguments.ts";
-import { columns } from "./columns.ts";
+import { StartError } from "../config/config.ts";
+import { choiceOption, integerOption, readArguments, usageError } from "./arguments.ts";
+import { alignColumns } from "./columns.ts";
 import { readInput } from "./read-input.ts";
 
 export const BRAWL_HELP = `brawl makes a roster's fighters fight until one is left. FILE may be - for standard input. It has one fighter
@@ -26,17 +26,21 @@ const HEADINGS = {
 };
 const FIGHTS_PER_WRITE = 1000;
 
-function* json(fighters: readonly Fighter[], seed: number): Generator<string> {
+function* jsonOutput(fighters: readonly BrawlFighter[], seed: number): Generator<string> {
   const brawl = new Brawl(fighters, seed);
   const fights: Record<"attacker" | "defender" | "winner", number>[] = [];
-  brawl.fightUntil(Infinity, ({ attacker, defender, winner }: Fight) =>
+  brawl.fightUntil(Infinity, ({ attacker, defender, winner }: BrawlFight) =>
     fights.push({ attacker: attacker.index, defender: defender.index, winner: winner.index }),
   );
   yield `${JSON.stringify({ fighters, fights, winner: brawl.winner?.index })}\n`;
 }
 
-function* explained(fighters: readonly Fighter[], seed: number, language: Language): Generator<string> {
-  const [words, headings] = [NARRATION[language], HEADINGS[language]];
+function* narratedOutput(
+  fighters: readonly BrawlFighter[],
+  seed: number,
+  language: Language,
+): Generator<string> {
+  const [words, headings] = [NARRATION_TEXTS[language], HEADINGS[language]];
   const brawl = new Brawl(fighters, seed);
   yield `${headings.seed} ${seed}\n\n`;
   while (!brawl.winner) {
@@ -50,13 +54,18 @@ function* explained(fighters: readonly Fighter[], seed: number, language: Langua
   const rows = brawl
     .standings()
     .map(({ fighter, wins, fellIn = "" }, rank) =>
-      [rank + 1, shortened(fighter.name), kindOf(fighter, language), fighter.strength, wins, fellIn].map(
-        String,
-      ),
+      [
+        rank + 1,
+        truncateForDisplay(fighter.name),
+        fighterClassLabel(fighter, language),
+        fighter.strength,
+        wins,
+        fellIn,
+      ].map(String),
     );
   const { fighter, lives } = brawl.winner;
-  const victory = words.victory(shortened(fighter.name), brawl.fought, words.lives(lives));
-  yield `\n${columns([headings.table, ...rows]).join("\n")}\n\n${victory}\n`;
+  const victory = words.victory(truncateForDisplay(fighter.name), brawl.fought, words.lives(lives));
+  yield `\n${alignColumns([headings.table, ...rows]).join("\n")}\n\n${victory}\n`;
 }
 
 async function print(parts: Iterable<string>): Promise<void> {
@@ -74,10 +83,10 @@ export async function brawl(args: string[]): Promise<void> {
   const { values, flags, positionals } = readArguments(args, ["seed", "lang"], ["json"]);
   const [path, extra] = positionals;
   if (path === undefined || extra !== undefined)
-    throw misuse("brawl takes one file, or - for standard input");
-  const chosenSeed = wholeOption("seed", values.seed, 0, LARGEST_SEED);
+    throw usageError("brawl takes one file, or - for standard input");
+  const chosenSeed = integerOption("seed", values.seed, 0, MAX_SIMULATION_SEED);
   const language = choiceOption("lang", values.lang, LANGUAGES) ?? "en";
-  const seed = chosenSeed ?? randomInt(LARGEST_SEED);
+  const seed = chosenSeed ?? randomInt(MAX_SIMULATION_SEED);
 
   const { fighters, problems } = readRosterFile(await readInput(path, ROSTER_LIMITS.bytes), seed);
   const source = path === "-" ? "stdin" : path;
@@ -88,5 +97,5 @@ export async function brawl(args: string[]): Promise<void> {
     return;
   }
   if (flags.json && chosenSeed === undefined) console.error(`${HEADINGS[language].seed} ${seed}`);
-  await print(flags.json ? json(fighters, seed) : explained(fighters, seed, language));
+  await print(flags.json ? jsonOutput(fighters, seed) : narratedOutput(fighters, seed, language));
 }

@@ -1,18 +1,27 @@
-import { DEFAULT_SETTINGS_FILE, flagOf, SETTING_NAMES, SETTINGS, type SettingName } from "../settings.ts";
+import {
+  DEFAULT_SETTINGS_FILE,
+  flagNameOf,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+} from "../config/settings.ts";
 import { BRAWL_HELP } from "./brawl.ts";
 import { CHECK_HELP } from "./check.ts";
-import { columns } from "./columns.ts";
+import { alignColumns } from "./columns.ts";
 import { CONTENT_SETTINGS, DATABASE_SETTINGS } from "./settings.ts";
 import { SIMULATE_HELP } from "./simulate.ts";
 
 const SERVE_HELP = "serve runs the game: pages, API and sockets on one port.";
 
 function settingsHelp(names: SettingName[]): string {
-  const rows = names.map((name) => [`--${flagOf(name)} ${SETTINGS[name].placeholder}`, SETTINGS[name].help]);
+  const rows = names.map((name) => [
+    `--${flagNameOf(name)} ${SETTINGS[name].placeholder}`,
+    SETTINGS[name].help,
+  ]);
   return [
     `A setting is a flag, a variable, or a line of the file ${DEFAULT_SETTINGS_FILE}: --data-dir DIR is DATA_DIR=DIR in the other two.`,
     "Flags beat the environment, which beats the file. An address with a password is refused as a flag.",
-    ...columns(rows).map((row) => `  ${row}`),
+    ...alignColumns(rows).map((row) => `  ${row}`),
   ].join("\n");
 }
 

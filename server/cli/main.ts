@@ -1,5 +1,5 @@
 import manifest from "../../package.json";
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
 import { checkBestiary } from "../content/read.ts";
 import { brawl } from "./brawl.ts";
 import { check } from "./check.ts";

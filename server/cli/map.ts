@@ -1,27 +1,27 @@
-import type { Content } from "../../shared/content/wilds/types.ts";
-import { between, distance, type Point } from "../../shared/math/geometry.ts";
+import type { WildsContent } from "../../shared/content/wilds/types.ts";
+import { distance, lerpPoint, type Point } from "../../shared/math/geometry.ts";
 import { metres, toMetres } from "../../shared/math/units.ts";
-import { isWithin, placeAt } from "../../shared/wilds/ground.ts";
+import { isInCircle, placeAt } from "../../shared/wilds/walker-collision.ts";
 import { readContent } from "../content/read.ts";
 import { readArguments } from "./arguments.ts";
-import { columns } from "./columns.ts";
-import { CONTENT_FLAGS, folderArgument } from "./settings.ts";
+import { alignColumns } from "./columns.ts";
+import { CONTENT_FLAGS, contentFolderArgument } from "./settings.ts";
 
 /** A character is about twice as tall as it is wide. */
 const CELL = { x: metres(1), y: metres(2) };
 const MARGIN = 5;
-const SIGNS = { tree: "^", rock: "#", pillar: "I", tent: "A", fire: "*" };
+const SYMBOLS = { tree: "^", rock: "#", pillar: "I", tent: "A", fire: "*" };
 const LEGEND =
   "x runs east and y south, in metres.  ^ tree  # rock  I pillar  A tent  . path  + herb  * fire  @ target";
 
 const inMetres = (length: number): string => String(toMetres(length));
 
-function drawing({ valley, targets }: Content): string[] {
+function drawValley({ valley, targets }: WildsContent): string[] {
   const { halfSize, route, obstacles } = valley;
   const xs = Array.from({ length: (2 * halfSize.x) / CELL.x + 1 }, (_, index) => index * CELL.x - halfSize.x);
   const ys = Array.from({ length: (2 * halfSize.y) / CELL.y + 1 }, (_, index) => index * CELL.y - halfSize.y);
   const rows = ys.map((y): string[] =>
-    xs.map((x) => (obstacles.some((each) => isWithin({ x, y }, each)) ? "#" : " ")),
+    xs.map((x) => (obstacles.some((each) => isInCircle({ x, y }, each)) ? "#" : " ")),
   );
   function write({ x, y }: Point, text: string): void {
     const row = rows[Math.round((y + halfSize.y) / CELL.y)];
@@ -30,9 +30,9 @@ function drawing({ valley, targets }: Content): string[] {
   route.forEach((from, index) => {
     const to = route[index + 1] ?? from;
     for (let gone = 0; gone < distance(from, to); gone += CELL.y)
-      write(between(from, to, gone / distance(from, to)), ".");
+      write(lerpPoint(from, to, gone / distance(from, to)), ".");
   });
-  for (const obstacle of obstacles) write(obstacle, SIGNS[obstacle.kind]);
+  for (const obstacle of obstacles) write(obstacle, SYMBOLS[obstacle.kind]);
   for (const [id, { x, y }] of Object.entries(valley.places))
     write({ x: x - (CELL.x * id.length) / 2, y: y - CELL.y }, id);
   for (const herb of Object.values(valley.herbs)) write(herb, "+");
@@ -45,16 +45,19 @@ function drawing({ valley, targets }: Content): string[] {
   return [ruler, ...rows.map((row, index) => `${label(index)}|${row.join("")}|`), ruler];
 }
 
-function mapText(content: Content): string {
+function mapText(content: WildsContent): string {
   const { valley, targets } = content;
   const row = (id: string, { x, y }: Point) => [id, inMetres(x), inMetres(y)];
   return [
-    ...drawing(content),
+    ...drawValley(content),
     LEGEND,
     "",
-    ...columns([["place", "x", "y"], ...Object.entries(valley.places).map(([id, place]) => row(id, place))]),
+    ...alignColumns([
+      ["place", "x", "y"],
+      ...Object.entries(valley.places).map(([id, place]) => row(id, place)),
+    ]),
     "",
-    ...columns([
+    ...alignColumns([
       ["target", "x", "y", "in"],
       ...Object.entries(targets).map(([id, target]) => [...row(id, target), placeAt(valley, target) ?? ""]),
     ]),
@@ -63,6 +66,6 @@ function mapText(content: Content): string {
 
 export function map(args: string[]): void {
   const { positionals, values } = readArguments(args, CONTENT_FLAGS);
-  const folder = folderArgument(positionals, values);
+  const folder = contentFolderArgument(positionals, values);
   console.log(mapText(readContent(folder, console.error)));
 }

@@ -11,11 +11,11 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Writable } from "node:stream";
-import { StartError } from "../config.ts";
-import { codeOf } from "../store/engine.ts";
+import { StartError } from "../config/config.ts";
+import { errorCodeOf } from "../store/engine.ts";
 
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
-const FAULTS: Partial<Record<string, string>> = {
+const WRITE_ERRORS: Partial<Record<string, string>> = {
   EEXIST: "it exists already, and is never overwritten",
   ENOENT: "its folder does not exist",
   ENOTDIR: "its folder does not exist",
@@ -26,11 +26,11 @@ const FAULTS: Partial<Record<string, string>> = {
   EPIPE: "its reader has gone",
 };
 
-export const cannotWrite = (what: string, code: string): StartError =>
-  new StartError(`${what} cannot be written: ${FAULTS[code] ?? code}.`);
+export const writeError = (what: string, code: string): StartError =>
+  new StartError(`${what} cannot be written: ${WRITE_ERRORS[code] ?? code}.`);
 
 /** A link, unlike a renaming, fails if the name has been taken meanwhile. Some disks have no links. */
-function publish(draft: string, path: string): void {
+function moveIntoPlace(draft: string, path: string): void {
   try {
     linkSync(draft, path);
   } catch (error) {
@@ -52,14 +52,14 @@ export async function writeNewFile<Result>(
   let fd: number | undefined;
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
-    if (lstatSync(path, { throwIfNoEntry: false })) throw cannotWrite(JSON.stringify(path), "EEXIST");
+    if (lstatSync(path, { throwIfNoEntry: false })) throw writeError(JSON.stringify(path), "EEXIST");
     fd = openSync(draft, "wx", 0o600);
     const result = await write(createWriteStream(draft, { flags: "r+" }));
     fsyncSync(fd);
-    publish(draft, path);
+    moveIntoPlace(draft, path);
     return result;
   } catch (error) {
-    throw error instanceof StartError ? error : cannotWrite(JSON.stringify(path), codeOf(error));
+    throw error instanceof StartError ? error : writeError(JSON.stringify(path), errorCodeOf(error));
   } finally {
     for (const signal of SIGNALS) process.off(signal, abandon);
     if (fd !== undefined) {

@@ -1,26 +1,26 @@
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
-import { StartError, type Config } from "../config.ts";
-import type { Access } from "../store/engine.ts";
-import { maintain } from "../store/maintain.ts";
-import { knownVersionOf } from "../store/migrate.ts";
+import { StartError, type Config } from "../config/config.ts";
+import { runCommandTransaction } from "../store/command-transaction.ts";
+import type { TransactionAccess } from "../store/engine.ts";
+import { readSchemaVersion } from "../store/migrate.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { banProfile, findProfiles, profileWithId, renameProfile, unbanProfile } from "../store/moderation.ts";
 import type { Db, ProfileRow } from "../store/tables.ts";
-import { misuse, readArguments } from "./arguments.ts";
-import { columns } from "./columns.ts";
-import { quoted } from "./quoted.ts";
+import { readArguments, usageError } from "./arguments.ts";
+import { alignColumns } from "./columns.ts";
 import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
+import { quoteForTerminal } from "./terminal-quote.ts";
 
-const MOST_LISTED = 50;
+const MAX_LISTED = 50;
 
 const inDatabase = <Result>(
   config: Config,
-  access: Access,
+  access: TransactionAccess,
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> =>
-  maintain(config, access, async (db) => {
+  runCommandTransaction(config, access, async (db) => {
     // Not migrated here: servers of that version may be running, and would heed no ban.
-    if ((await knownVersionOf(db)) < MIGRATIONS.length)
+    if ((await readSchemaVersion(db)) < MIGRATIONS.length)
       throw new StartError(
         "The database is from an older downWorld: start this version's server on it first.",
       );
@@ -28,17 +28,17 @@ const inDatabase = <Result>(
   });
 
 async function find(config: Config, text: string): Promise<string> {
-  if (!text.trim()) throw misuse("profile find takes a part of a name");
+  if (!text.trim()) throw usageError("profile find takes a part of a name");
   const { profiles, count } = await inDatabase(config, "read", (db) =>
-    findProfiles(db, text.trim(), MOST_LISTED),
+    findProfiles(db, text.trim(), MAX_LISTED),
   );
-  if (count === 0) throw new StartError(`No profile has ${quoted(text)} in its name.`);
+  if (count === 0) throw new StartError(`No profile has ${quoteForTerminal(text)} in its name.`);
   const rows = profiles.map(({ id, name, level, rating, createdAt, bannedAt }) => [
     ...[id, String(level), String(rating), createdAt.slice(0, 10), bannedAt?.slice(0, 10) ?? "no"],
     // Last, so that a name of any width or direction moves no other column.
-    quoted(name),
+    quoteForTerminal(name),
   ]);
-  const lines = columns([["id", "level", "rating", "created", "banned", "name"], ...rows]);
+  const lines = alignColumns([["id", "level", "rating", "created", "banned", "name"], ...rows]);
   if (count > rows.length) lines.push(`And ${count - rows.length} more: give more of the name.`);
   return lines.join("\n");
 }
@@ -51,7 +51,8 @@ const moderate = (
 ): Promise<ProfileRow> =>
   inDatabase(config, "write", async (db) => {
     const row = await profileWithId(db, id);
-    if (!row) throw new StartError(`No profile has the id ${quoted(id)}. See: downworld profile find TEXT`);
+    if (!row)
+      throw new StartError(`No profile has the id ${quoteForTerminal(id)}. See: downworld profile find TEXT`);
     await change(db, row);
     return row;
   });
@@ -60,17 +61,17 @@ async function rename(config: Config, id: string, typed: string): Promise<string
   const name = cleanName(typed);
   if (!name) throw new StartError(`A name has 1 to ${MAX_NAME_LENGTH} characters, and something that shows.`);
   const before = await moderate(config, id, (db, row) => renameProfile(db, row, name));
-  return `${quoted(before.name)} is now ${quoted(name)}.`;
+  return `${quoteForTerminal(before.name)} is now ${quoteForTerminal(name)}.`;
 }
 
 async function ban(config: Config, id: string): Promise<string> {
   const { name, bannedAt } = await moderate(config, id, banProfile);
-  return `${quoted(name)} ${bannedAt ? "was already" : "is"} banned.`;
+  return `${quoteForTerminal(name)} ${bannedAt ? "was already" : "is"} banned.`;
 }
 
 async function unban(config: Config, id: string): Promise<string> {
   const { name, bannedAt } = await moderate(config, id, unbanProfile);
-  return `${quoted(name)} ${bannedAt ? "may play again" : "was not banned"}.`;
+  return `${quoteForTerminal(name)} ${bannedAt ? "may play again" : "was not banned"}.`;
 }
 
 const ACTIONS = new Map<string, (config: Config, ...operands: string[]) => Promise<string>>(
@@ -82,6 +83,6 @@ export async function profile(args: string[]): Promise<void> {
   const [name = "", ...operands] = positionals;
   const action = ACTIONS.get(name);
   if (action?.length !== 1 + operands.length)
-    throw misuse("profile takes find TEXT, rename ID NAME, ban ID or unban ID; quote a name with spaces");
+    throw usageError("profile takes find TEXT, rename ID NAME, ban ID or unban ID; quote a name with spaces");
   console.log(await withDatabase(values, (config) => action(config, ...operands)));
 }

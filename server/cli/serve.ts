@@ -1,9 +1,9 @@
 import type { RequestHandler } from "express";
 import { startServer } from "../app.ts";
 import { closeLog, configureLog, log } from "../log.ts";
-import type { RaidOptions } from "../rooms/raid-room.ts";
-import { announce } from "./banner.ts";
-import { withConfig, type Options } from "./settings.ts";
+import type { RaidOptions } from "../rooms/raid/raid-room.ts";
+import { announceStart } from "./banner.ts";
+import { withConfig, type FlagValues } from "./settings.ts";
 
 /** A socket that never answers its close must not hold the process. */
 const STOP_DEADLINE_MS = 3000;
@@ -14,7 +14,11 @@ function hangUp(): void {
 }
 
 /** Runs the server until it is told to stop. */
-export async function serve(pages: RequestHandler, raid?: RaidOptions, options: Options = {}): Promise<void> {
+export async function serve(
+  pages: RequestHandler,
+  raid?: RaidOptions,
+  options: FlagValues = {},
+): Promise<void> {
   const server = await withConfig(options, (config) => {
     configureLog(config);
     return startServer({ ...config, pages, raid });
@@ -30,5 +34,5 @@ export async function serve(pages: RequestHandler, raid?: RaidOptions, options: 
   let draining: Promise<void> | undefined;
   process.on("SIGTERM", () => void (draining ??= server.drain().then(() => stop())));
   // Last, as whoever reads it may send a signal at once.
-  announce(server.config);
+  announceStart(server.config);
 }

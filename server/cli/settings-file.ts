@@ -1,9 +1,9 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { distance } from "fastest-levenshtein";
-import { decode } from "../../shared/text/decode.ts";
-import { StartError, type Given } from "../config.ts";
-import { DEFAULT_SETTINGS_FILE, SETTING_NAMES, SETTINGS } from "../settings.ts";
-import { cannotRead } from "./read-input.ts";
+import { decodeTextFile } from "../../shared/text/decode.ts";
+import { StartError, type RawSettings } from "../config/config.ts";
+import { DEFAULT_SETTINGS_FILE, SETTING_NAMES, SETTINGS } from "../config/settings.ts";
+import { readError } from "./read-input.ts";
 
 /** Compose's grammar, since it reads the same file. Node's own parser drops bad lines, and spoils `"C:\new"` and `a#b`. */
 const LINE = /^(?:export\s+)?([\w.-]+)\s*=(?:\s*"([^"]*)"|\s*'([^']*)'|(?!\s*["'“”‘’«])(.*?))(?:\s+#.*)?$/;
@@ -11,16 +11,16 @@ const LINE = /^(?:export\s+)?([\w.-]+)\s*=(?:\s*"([^"]*)"|\s*'([^']*)'|(?!\s*["'
 /** A folder of that name is Python's. */
 const isFile = (path: string) => existsSync(path) && !statSync(path).isDirectory();
 
-function textOf(path: string): string {
+function readText(path: string): string {
   try {
-    return decode(readFileSync(path));
+    return decodeTextFile(readFileSync(path));
   } catch (error) {
-    throw cannotRead(path, error);
+    throw readError(path, error);
   }
 }
 
 /** A line may hold a password, so none is quoted. */
-function faultOf(line: string): string {
+function explainBadLine(line: string): string {
   if (/[\0\ufffd]/.test(line) || /^[^\s!-~]+$/.test(line))
     return "is not in the encoding of the rest, as after PowerShell's >>. Save the file again as UTF-8";
   if (/^[\w\s]+=\s*["'“”‘’«]/.test(line)) return "must have straight quotes around its whole value, or none";
@@ -28,13 +28,13 @@ function faultOf(line: string): string {
 }
 
 /** The file is shared with Compose, and maybe with other programs, so a name that is no setting is no mistake. */
-function noteMisspelling(name: string, place: string): void {
+function warnIfMisspelt(name: string, place: string): void {
   const meant = SETTING_NAMES.find((known) => distance(name, known) <= 2);
   if (meant) console.error(`${name} in ${place} is no setting, and is passed over. Did you mean ${meant}?`);
 }
 
 /** The settings in the file at `path`, or else in the usual one if it is there. */
-export function readSettingsFile(path: string | undefined): Given {
+export function readSettingsFile(path: string | undefined): RawSettings {
   if (path === undefined && !isFile(DEFAULT_SETTINGS_FILE)) {
     // As Notepad saves it, while Windows hides the ending.
     if (isFile(`${DEFAULT_SETTINGS_FILE}.txt`))
@@ -44,15 +44,15 @@ export function readSettingsFile(path: string | undefined): Given {
     return {};
   }
   const file = path ?? DEFAULT_SETTINGS_FILE;
-  const given: Given = {};
-  const lines = textOf(file).split(/\r\n?|\n/);
+  const given: RawSettings = {};
+  const lines = readText(file).split(/\r\n?|\n/);
   for (const [index, line] of lines.map((each) => each.trim()).entries()) {
     const place = `${file} (line ${index + 1})`;
     if (!line || line.startsWith("#")) continue;
     const [, written, doubleQuoted, singleQuoted, bare] = (!line.includes("\0") && LINE.exec(line)) || [];
-    if (!written) throw new StartError(`${place} ${faultOf(line)}.`);
+    if (!written) throw new StartError(`${place} ${explainBadLine(line)}.`);
     const name = written.toUpperCase().replaceAll("-", "_");
-    if (!(name in SETTINGS)) noteMisspelling(name, place);
+    if (!(name in SETTINGS)) warnIfMisspelt(name, place);
     else if (/\$\{|(^|\/)\$[A-Z_]+(\/|$)/.test(doubleQuoted ?? bare ?? ""))
       throw new StartError(
         `${written} in ${place} names a variable, which is not expanded: write its value.`,

@@ -1,10 +1,16 @@
-import { configOf, fromEnvironment, StartError, type Config, type Given } from "../config.ts";
-import { flagOf, SETTING_NAMES, SETTINGS, type SettingName } from "../settings.ts";
-import { misuse, readArguments } from "./arguments.ts";
+import {
+  parseConfig,
+  settingsFromEnvironment,
+  StartError,
+  type Config,
+  type RawSettings,
+} from "../config/config.ts";
+import { flagNameOf, SETTING_NAMES, SETTINGS, type SettingName } from "../config/settings.ts";
+import { readArguments, usageError } from "./arguments.ts";
 import { readSettingsFile } from "./settings-file.ts";
 
 /** The values of a command's options, by their names without the dashes. */
-export type Options = Partial<Record<string, string>>;
+export type FlagValues = Partial<Record<string, string>>;
 
 export const DATABASE_SETTINGS: SettingName[] = [
   "DATA_DIR",
@@ -14,15 +20,15 @@ export const DATABASE_SETTINGS: SettingName[] = [
 ];
 export const CONTENT_SETTINGS: SettingName[] = ["CONTENT_DIR", "SETTINGS_FILE"];
 
-export const DATABASE_FLAGS = DATABASE_SETTINGS.map(flagOf);
-export const CONTENT_FLAGS = CONTENT_SETTINGS.map(flagOf);
+export const DATABASE_FLAGS = DATABASE_SETTINGS.map(flagNameOf);
+export const CONTENT_FLAGS = CONTENT_SETTINGS.map(flagNameOf);
 
 const WITH_PASSWORD = /\/\/[^/]*:.*@|[?&](ssl)?password=/i;
 
-function fromFlags(options: Options): Given {
-  const given: Given = {};
+function fromFlags(options: FlagValues): RawSettings {
+  const given: RawSettings = {};
   for (const name of SETTING_NAMES) {
-    const [text, as] = [options[flagOf(name)], `--${flagOf(name)}`];
+    const [text, as] = [options[flagNameOf(name)], `--${flagNameOf(name)}`];
     if (text === undefined) continue;
     if (SETTINGS[name].isSecret && WITH_PASSWORD.test(text))
       throw new StartError(
@@ -39,28 +45,28 @@ function refuseFlagsKeptByNpm(): void {
   const kept = SETTING_NAMES.find((name) => `npm_config_${name.toLowerCase()}` in variables);
   if (kept && (script === "start" || script === "dev"))
     throw new StartError(
-      `npm kept --${flagOf(kept)} for itself. Put "--" before the flags, with its quotes: npm run ${script} "--" --${flagOf(kept)} ${SETTINGS[kept].placeholder}`,
+      `npm kept --${flagNameOf(kept)} for itself. Put "--" before the flags, with its quotes: npm run ${script} "--" --${flagNameOf(kept)} ${SETTINGS[kept].placeholder}`,
     );
 }
 
 /** The flags of `serve`, which takes one for every setting. */
-export function serverOptions(args: string[]): Options {
+export function serverOptions(args: string[]): FlagValues {
   refuseFlagsKeptByNpm();
   const {
     values,
     positionals: [extra],
-  } = readArguments(args, SETTING_NAMES.map(flagOf));
+  } = readArguments(args, SETTING_NAMES.map(flagNameOf));
   if (extra === undefined) return values;
   const name = SETTING_NAMES.find((known) => extra.toUpperCase().startsWith(`${known}=`));
-  throw misuse(
+  throw usageError(
     name
-      ? `As an argument, ${name} is written --${flagOf(name)}`
+      ? `As an argument, ${name} is written --${flagNameOf(name)}`
       : `Unknown command ${JSON.stringify(extra)}`,
   );
 }
 
 /** `NAME` and `NAME_FILE` are two ways to give one setting, so either hides both in a lower layer. */
-function over(upper: Given, lower: Given): Given {
+function overlay(upper: RawSettings, lower: RawSettings): RawSettings {
   const bare = (name: string) => name.replace(/_FILE$/, "");
   const hidden = Object.keys(upper).map(bare);
   return {
@@ -70,19 +76,19 @@ function over(upper: Given, lower: Given): Given {
 }
 
 /** Flags beat the environment, which beats the file. */
-function gather(options: Options): Given {
-  const given = over(fromFlags(options), fromEnvironment(process.env));
+function gatherSettings(options: FlagValues): RawSettings {
+  const given = overlay(fromFlags(options), settingsFromEnvironment(process.env));
   const path = given.SETTINGS_FILE?.text.trim();
-  return path === "" ? given : over(given, readSettingsFile(path && SETTINGS.SETTINGS_FILE.read(path)));
+  return path === "" ? given : overlay(given, readSettingsFile(path && SETTINGS.SETTINGS_FILE.read(path)));
 }
 
 /** Runs `work` with the settings. If it then finds fault with one, its message says where that one was given. */
 export async function withConfig<Result>(
-  options: Options,
+  options: FlagValues,
   work: (config: Config) => Promise<Result>,
 ): Promise<Result> {
-  const given = gather(options);
-  const config = configOf(given);
+  const given = gatherSettings(options);
+  const config = parseConfig(given);
   try {
     return await work(config);
   } catch (error) {
@@ -107,7 +113,7 @@ export const withDatabase: typeof withConfig = (options, work) =>
   });
 
 /** The folder of content that a command is about: the one named, or else the server's own. */
-export function folderArgument([folder, extra]: string[], options: Options): string | undefined {
-  if (extra !== undefined) throw misuse(`Name one folder, not also ${JSON.stringify(extra)}`);
-  return folder ?? configOf({ CONTENT_DIR: gather(options).CONTENT_DIR }).contentDir;
+export function contentFolderArgument([folder, extra]: string[], options: FlagValues): string | undefined {
+  if (extra !== undefined) throw usageError(`Name one folder, not also ${JSON.stringify(extra)}`);
+  return folder ?? parseConfig({ CONTENT_DIR: gatherSettings(options).CONTENT_DIR }).contentDir;
 }

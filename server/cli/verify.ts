@@ -1,36 +1,36 @@
 import { MAX_REPLAY_BYTES, ReplayError, type Replay } from "../../shared/replay/index.ts";
-import { currentRules } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules.ts";
 import type { RulesStamp } from "../../shared/replay/types.ts";
-import { verifyReplay, type Verdict } from "../../shared/replay/verify.ts";
-import { inflate } from "../inflate.ts";
-import { misuse, readArguments } from "./arguments.ts";
-import { quoted } from "./quoted.ts";
+import { verifyReplay, type VerificationResult } from "../../shared/replay/verify.ts";
+import { inflate } from "../util/inflate.ts";
+import { readArguments, usageError } from "./arguments.ts";
 import { readInput } from "./read-input.ts";
+import { quoteForTerminal } from "./terminal-quote.ts";
 
 /** 1 is any command's code for a mistake in its arguments. */
 const EXIT_CODES = { verified: 0, tampered: 2, "other-rules": 3, "no-proof": 4, unreadable: 5 } as const;
 
-function describe(replay: Replay): string {
+function describeReplay(replay: Replay): string {
   const label = `${replay.id} of ${replay.endedAt.slice(0, 10)}`;
   if (replay.kind === "raid") {
     const { outcome, difficulty, fightMs } = replay.result;
     return `Raid ${label}: ${outcome} after ${(fightMs / 1000).toFixed(2)} s, on ${difficulty}.`;
   }
   const { winner, reason } = replay.result;
-  const sides = replay.players.map(({ name }) => quoted(name));
+  const sides = replay.players.map(({ name }) => quoteForTerminal(name));
   const ending = winner === undefined ? "no winner" : `won by ${sides[winner] ?? ""}`;
   return `Duel ${label}, ${sides.join(" against ")}: ${ending} (${reason}).`;
 }
 
-const stampOf = ({ version, content }: RulesStamp) => `version ${version} with bestiary ${content}`;
+const describeRules = ({ version, content }: RulesStamp) => `version ${version} with bestiary ${content}`;
 
-function explain(verdict: Verdict): string {
+function explainVerdict(verdict: VerificationResult): string {
   const { replay } = verdict;
   switch (verdict.status) {
     case "tampered":
       return `Tampered with: ${verdict.part} cannot have come from a match played with its seed.`;
     case "other-rules":
-      return `From other rules, so it cannot be verified here: it was played under ${stampOf(replay.rules)}, and this is ${stampOf(currentRules())}. It can still be watched.`;
+      return `From other rules, so it cannot be verified here: it was played under ${describeRules(replay.rules)}, and this is ${describeRules(currentRulesStamp())}. It can still be watched.`;
     case "no-proof":
       return "It holds no inputs, so it cannot be verified: a match that is too long is stored without them.";
     case "verified": {
@@ -45,11 +45,11 @@ function explain(verdict: Verdict): string {
 
 export async function verify(args: string[]): Promise<void> {
   const [path, extra] = readArguments(args, []).positionals;
-  if (path === undefined || extra !== undefined) throw misuse("verify takes one file");
+  if (path === undefined || extra !== undefined) throw usageError("verify takes one file");
   const file = await readInput(path, MAX_REPLAY_BYTES);
   try {
     const verdict = verifyReplay(file, inflate);
-    console.log(`${describe(verdict.replay)}\n${explain(verdict)}`);
+    console.log(`${describeReplay(verdict.replay)}\n${explainVerdict(verdict)}`);
     process.exitCode = EXIT_CODES[verdict.status];
   } catch (error) {
     if (!(error instanceof ReplayError)) throw error;

@@ -1,25 +1,25 @@
 import { matchMaker, type ServerOptions } from "@colyseus/core";
-import { Refusal } from "../refusal.ts";
-import { Capacity, type CapacitySettings } from "./capacity.ts";
-import { Driver } from "./driver.ts";
-import { OwnListings, type Listings } from "./listings.ts";
-import type { Load } from "./load.ts";
-import { Peers, type Beat, type Standing } from "./peers.ts";
-import { opensRooms, placeRoom, takesStrangers } from "./placement.ts";
+import { Refusal } from "../errors.ts";
+import { ListingDriver } from "./listing-driver.ts";
+import { LocalListings, type RoomListings } from "./listings.ts";
+import { LoadMonitor, type LoadMonitorSettings } from "./load-monitor.ts";
+import type { ProcessLoad } from "./load.ts";
+import { Peers, type Heartbeat, type PeerStatus } from "./peers.ts";
+import { acceptsNewPlayers, acceptsNewRooms, chooseProcess } from "./placement.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** A full process takes this many more raiders into the rooms that it has, so that a party is not left half in. */
-const KEPT_FOR_FRIENDS = 16;
+const HEADROOM_FOR_FRIENDS = 16;
 
 /** This process among the others. Without Redis it is a cluster of one, so that callers need not care. */
 class Cluster {
   /** This process's own listings, which need no Redis. */
-  own = new OwnListings();
+  own = new LocalListings();
 
   private name: string | undefined;
-  private capacity = new Capacity({ port: 0 });
+  private capacity = new LoadMonitor({ port: 0 });
   private world = 0;
-  private state: Beat["state"] = "open";
+  private state: Heartbeat["state"] = "open";
   private peers = new Peers();
   private link: RedisLink | undefined;
   private readonly lines = new Map<string, Promise<unknown>>();
@@ -43,27 +43,27 @@ class Cluster {
   }
 
   /** Those of every process. */
-  get listings(): Listings {
+  get listings(): RoomListings {
     return this.link?.listings ?? this.own;
   }
 
-  get load(): Load {
+  get load(): ProcessLoad {
     return this.capacity.load;
   }
 
   /** This process opens no room for a newcomer. */
   get isFull(): boolean {
-    return !opensRooms({ ...this.ownBeat(), state: "open" });
+    return !acceptsNewRooms({ ...this.ownBeat(), state: "open" });
   }
 
   /** Some process would open a room for a newcomer. */
   get opensRooms(): boolean {
-    return this.beats.some(opensRooms);
+    return this.beats.some(acceptsNewRooms);
   }
 
   /** How many more raiders all the processes can take. */
   get headroom(): number {
-    return this.beats.filter(takesStrangers).reduce((sum, { headroom }) => sum + headroom, 0);
+    return this.beats.filter(acceptsNewPlayers).reduce((sum, { headroom }) => sum + headroom, 0);
   }
 
   /** Every process is draining. */
@@ -72,9 +72,13 @@ class Cluster {
   }
 
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
-  async connect(settings: CapacitySettings, world: number): Promise<ServerOptions> {
+  async connect(settings: LoadMonitorSettings, world: number): Promise<ServerOptions> {
     Object.assign(this, { name: settings.processName, world, state: "open", link: undefined });
-    Object.assign(this, { own: new OwnListings(), peers: new Peers(), capacity: new Capacity(settings) });
+    Object.assign(this, {
+      own: new LocalListings(),
+      peers: new Peers(),
+      capacity: new LoadMonitor(settings),
+    });
     if (settings.redisUrl) {
       const { RedisLink } = await import("./redis-link.ts");
       this.link = await RedisLink.open(settings.redisUrl, this.own, this.peers, () => this.ownBeat());
@@ -83,7 +87,7 @@ class Cluster {
     matchMaker.setHealthChecksEnabled(false);
     return {
       presence: this.link?.presence,
-      driver: new Driver(this.own, this.link?.listings),
+      driver: new ListingDriver(this.own, this.link?.listings),
       // Not an address: only the way to get the name into each listing.
       publicAddress: settings.processName,
       selectProcessIdToCreateRoom: (_type, { isPromised }: { isPromised?: boolean }) =>
@@ -108,7 +112,7 @@ class Cluster {
     await this.link?.close();
   }
 
-  standingOf(processId: string): Standing {
+  standingOf(processId: string): PeerStatus {
     return processId === matchMaker.processId ? "alive" : this.peers.standingOf(processId);
   }
 
@@ -120,12 +124,12 @@ class Cluster {
   /** Whether quick play should send anybody to its raids. */
   takesStrangers(processId: string): boolean {
     const beat = this.beatOf(processId);
-    return beat !== undefined && takesStrangers(beat);
+    return beat !== undefined && acceptsNewPlayers(beat);
   }
 
   /** How many more raiders may join the rooms that a process has. Of a silent one, a call will tell. */
   headroomIn(processId: string): number {
-    return (this.beatOf(processId)?.headroom ?? Infinity) + KEPT_FOR_FRIENDS;
+    return (this.beatOf(processId)?.headroom ?? Infinity) + HEADROOM_FOR_FRIENDS;
   }
 
   doubt(processId: string): void {
@@ -150,20 +154,20 @@ class Cluster {
     return this.inLine(`lock:${key}`, () => (this.link ? this.link.locked(key, work) : work()));
   }
 
-  private get beats(): Beat[] {
+  private get beats(): Heartbeat[] {
     return [this.ownBeat(), ...this.peers.alive];
   }
 
-  private beatOf(processId: string): Beat | undefined {
+  private beatOf(processId: string): Heartbeat | undefined {
     return processId === matchMaker.processId ? this.ownBeat() : this.peers.beatOf(processId);
   }
 
   private placeRoom(isPromised?: boolean): string {
     this.requireRedis();
-    return placeRoom(this.ownBeat(), this.peers.alive, isPromised).id;
+    return chooseProcess(this.ownBeat(), this.peers.alive, isPromised).id;
   }
 
-  private ownBeat(): Beat {
+  private ownBeat(): Heartbeat {
     const { name, world, state } = this;
     const { rooms, maxRooms, load } = this.capacity;
     const { level, headroom } = load;

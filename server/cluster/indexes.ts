@@ -1,10 +1,10 @@
 import type { IRoomCache } from "@colyseus/core";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import type { Listing } from "../rooms/listing.ts";
+import type { RoomMetadata } from "../rooms/common/listing.ts";
 
-export type Listed = IRoomCache<Listing>;
+export type ListedRoom = IRoomCache<RoomMetadata>;
 
-export type Index =
+export type RoomIndex =
   | "open-raids"
   | "open-tables"
   | "running-duels"
@@ -14,14 +14,14 @@ export type Index =
 
 const TOP_RANK = 9_999_999;
 
-function liveRank(match: NonNullable<Listing["live"]>): number {
+function liveRank(match: NonNullable<RoomMetadata["live"]>): number {
   const isBeingFought = match.kind === "duel" || match.stage === "fighting";
   return Number(isBeingFought) * 1e6 + match.spectators * 100 + match.players.length;
 }
 
 /** Every index that a room is in, with its rank there. */
-function ranksOf({ name, processId, metadata }: Listed): Map<Index, number> {
-  const ranks = new Map<Index, number>([[`process:${processId}`, 0]]);
+function indexRanksOf({ name, processId, metadata }: ListedRoom): Map<RoomIndex, number> {
+  const ranks = new Map<RoomIndex, number>([[`process:${processId}`, 0]]);
   if (name === ROOM_TYPES.queue) return ranks.set("queues", 0);
   if (!metadata) return ranks;
   const { watchKey, guestIds, owner, opener, duel, live, open } = metadata;
@@ -42,15 +42,15 @@ function ranksOf({ name, processId, metadata }: Listed): Map<Index, number> {
 }
 
 /** A line for each index that a room is in. As texts sort, the highest rank comes first, then the oldest room. */
-export function entriesOf(room: Listed): string[] {
+export function indexEntriesOf(room: ListedRoom): string[] {
   const age = String(room.createdAt?.getTime() ?? 0).padStart(14, "0");
-  return [...ranksOf(room)].map(([index, rank]) => {
+  return [...indexRanksOf(room)].map(([index, rank]) => {
     const place = String(TOP_RANK - Math.round(rank)).padStart(8, "0");
     return [index, place, age, room.processId, room.roomId].join(" ");
   });
 }
 
-export function readEntry(entry: string): { index: string; processId: string; roomId: string } {
+export function parseIndexEntry(entry: string): { index: string; processId: string; roomId: string } {
   const [index = "", , , processId = "", roomId = ""] = entry.split(" ");
   return { index, processId, roomId };
 }

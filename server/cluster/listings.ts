@@ -1,20 +1,20 @@
-import { entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
+import { indexEntriesOf, parseIndexEntry, type ListedRoom, type RoomIndex } from "./indexes.ts";
 
-export interface Search {
+export interface ListingQuery {
   limit?: number;
   /** Whether a process's rooms are wanted. */
   from?: (processId: string) => boolean;
 }
 
 /** Rooms by their code, and by index. No look-up reads more than it returns or passes over. */
-export interface Listings {
-  get(code: string): Promise<Listed | undefined> | Listed | undefined;
-  find(index: Index, search?: Search): Promise<Listed[]> | Listed[];
-  count(index: Index): Promise<number> | number;
+export interface RoomListings {
+  get(code: string): Promise<ListedRoom | undefined> | ListedRoom | undefined;
+  find(index: RoomIndex, search?: ListingQuery): Promise<ListedRoom[]> | ListedRoom[];
+  count(index: RoomIndex): Promise<number> | number;
 }
 
 /** How many of these sorted texts come before another. */
-function placeOf(sorted: string[], text: string): number {
+function sortedIndexOf(sorted: string[], text: string): number {
   let [low, high] = [0, sorted.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -25,30 +25,30 @@ function placeOf(sorted: string[], text: string): number {
 }
 
 /** The listings of this process's rooms, in memory. */
-export class OwnListings implements Listings {
-  private readonly rooms = new Map<string, { room: Listed; entries: string[] }>();
+export class LocalListings implements RoomListings {
+  private readonly rooms = new Map<string, { room: ListedRoom; entries: string[] }>();
   /** The entries of each, sorted. */
   private readonly indexes = new Map<string, string[]>();
 
-  get all(): Listed[] {
+  get all(): ListedRoom[] {
     return Array.from(this.rooms.values(), ({ room }) => room);
   }
 
-  get(code: string): Listed | undefined {
+  get(code: string): ListedRoom | undefined {
     return this.rooms.get(code)?.room;
   }
 
-  find(index: Index, { limit, from = () => true }: Search = {}): Listed[] {
-    const entries = (this.indexes.get(index) ?? []).slice(0, limit).map(readEntry);
+  find(index: RoomIndex, { limit, from = () => true }: ListingQuery = {}): ListedRoom[] {
+    const entries = (this.indexes.get(index) ?? []).slice(0, limit).map(parseIndexEntry);
     return entries.flatMap(({ processId, roomId }) => (from(processId) ? (this.get(roomId) ?? []) : []));
   }
 
-  count(index: Index): number {
+  count(index: RoomIndex): number {
     return this.indexes.get(index)?.length ?? 0;
   }
 
-  put(room: Listed): void {
-    const entries = entriesOf(room);
+  put(room: ListedRoom): void {
+    const entries = indexEntriesOf(room);
     this.reindex(room.roomId, entries);
     this.rooms.set(room.roomId, { room, entries });
   }
@@ -66,9 +66,9 @@ export class OwnListings implements Listings {
 
   /** Takes an entry out of its index if it is there, and otherwise puts it in. */
   private toggle(entry: string): void {
-    const { index } = readEntry(entry);
+    const { index } = parseIndexEntry(entry);
     const sorted = this.indexes.get(index) ?? [];
-    const place = placeOf(sorted, entry);
+    const place = sortedIndexOf(sorted, entry);
     if (sorted[place] === entry) sorted.splice(place, 1);
     else sorted.splice(place, 0, entry);
     if (sorted.length > 0) this.indexes.set(index, sorted);

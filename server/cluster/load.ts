@@ -1,6 +1,6 @@
 import { TICK_MS } from "../../shared/math/units.ts";
 
-export const SAMPLE_MS = 250;
+export const LOAD_SAMPLE_MS = 250;
 /** A sample's weight, however long it took. So the figures follow a change within seconds, and no one stall moves them far. */
 const SMOOTHING = 0.1;
 
@@ -8,13 +8,13 @@ const SMOOTHING = 0.1;
 const FULL = { busy: 0.7, lateMs: TICK_MS / 3 };
 
 /** Until it has measured its raiders, a process takes itself for a slow one. The guess weighs as much as `raiders` do. */
-const GUESS = { capacity: 128, raiders: 32 };
+const INITIAL_ESTIMATE = { capacity: 128, raiders: 32 };
 
 /** One party gets in whatever is measured: it is not what makes the machine slow, and has nowhere else to play. */
 const SMALL_PARTY = 64;
 
 /** What the thread that rooms tick on has done since the last reading. */
-export interface Reading {
+export interface ThreadReading {
   /** The share of the time that it was not idle. */
   busy: number;
   /** How late a tick began, on average. */
@@ -22,15 +22,15 @@ export interface Reading {
 }
 
 /** What rooms cost, counted in raiders: one is a hero in a fighting party of four. */
-export interface Demand {
+export interface RoomDemand {
   now: number;
   /** Once everyone has arrived, and every Yeti is awake. */
   soon: number;
 }
 
 /** How full a process is: what it measures, and what those whom it has let in are going to add. */
-export class Load {
-  readonly smoothed: Reading = { busy: 0, lateMs: 0 };
+export class ProcessLoad {
+  readonly smoothed: ThreadReading = { busy: 0, lateMs: 0 };
   /** The demand that the smoothed reading reflects. */
   private shown = 0;
   private soon = 0;
@@ -48,7 +48,7 @@ export class Load {
     return Math.max((this.limit - this.level) / this.perRaider, SMALL_PARTY - this.soon);
   }
 
-  sample({ busy, lateMs }: Reading, { now, soon }: Demand): void {
+  sample({ busy, lateMs }: ThreadReading, { now, soon }: RoomDemand): void {
     const { smoothed } = this;
     smoothed.busy += SMOOTHING * (busy - smoothed.busy);
     smoothed.lateMs += SMOOTHING * (Math.min(lateMs, TICK_MS) - smoothed.lateMs);
@@ -66,6 +66,9 @@ export class Load {
   }
 
   private get perRaider(): number {
-    return (this.measured + GUESS.raiders / GUESS.capacity) / (this.shown + GUESS.raiders);
+    return (
+      (this.measured + INITIAL_ESTIMATE.raiders / INITIAL_ESTIMATE.capacity) /
+      (this.shown + INITIAL_ESTIMATE.raiders)
+    );
   }
 }

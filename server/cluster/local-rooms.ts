@@ -5,6 +5,6 @@ const rooms = new Set<Room>();
 /** The rooms that this process runs. Colyseus has the list, and keeps it to itself. */
 export const localRooms = (): Room[] => [...rooms];
 
-export function countRoomsOf(type: RegisteredHandler): void {
+export function trackLocalRooms(type: RegisteredHandler): void {
   type.on("create", (room: Room) => rooms.add(room)).on("dispose", (room: Room) => rooms.delete(room));
 }

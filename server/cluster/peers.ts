@@ -1,8 +1,8 @@
 /** Silence is counted in this process's own beats as they come back, so its own stall or outage accuses nobody. */
-export const BEATS = { everyMs: 500, untilSilent: 3, untilGone: 10 };
+export const HEARTBEATS = { everyMs: 500, untilSilent: 3, untilGone: 10 };
 
 /** What each process says of itself, twice a second. */
-export interface Beat {
+export interface Heartbeat {
   id: string;
   name: string | undefined;
   /** The seed of its database's world, which tells one database from another. */
@@ -17,7 +17,7 @@ export interface Beat {
 }
 
 /** What a host has got wrong, if these two processes cannot work together. */
-export function clashOf(own: Beat, peer: Beat): string | undefined {
+export function configConflict(own: Heartbeat, peer: Heartbeat): string | undefined {
   if (own.world !== peer.world)
     return "another process on this Redis has another database: give each the same DATABASE_URL";
   if (own.name === undefined || own.name === peer.name)
@@ -26,39 +26,39 @@ export function clashOf(own: Beat, peer: Beat): string | undefined {
 }
 
 /** A silent process may be stalled or dead: it is given nothing new, and its rooms are not yet written off. */
-export type Standing = "alive" | "silent" | "gone";
+export type PeerStatus = "alive" | "silent" | "gone";
 
 /** The other processes, as far as this one has heard of them. */
 export class Peers {
-  private readonly known = new Map<string, Beat & { missed: number }>();
+  private readonly known = new Map<string, Heartbeat & { missed: number }>();
 
   get count(): number {
     return this.known.size;
   }
 
-  get alive(): Beat[] {
+  get alive(): Heartbeat[] {
     return [...this.known.values()].filter(({ id }) => this.standingOf(id) === "alive");
   }
 
   /** Its latest, if it is alive. */
-  beatOf(id: string): Beat | undefined {
+  beatOf(id: string): Heartbeat | undefined {
     return this.standingOf(id) === "alive" ? this.known.get(id) : undefined;
   }
 
-  standingOf(id: string): Standing {
+  standingOf(id: string): PeerStatus {
     const missed = this.known.get(id)?.missed;
     if (missed === undefined) return "gone";
-    return missed < BEATS.untilSilent ? "alive" : "silent";
+    return missed < HEARTBEATS.untilSilent ? "alive" : "silent";
   }
 
-  hear(beat: Beat): void {
+  hear(beat: Heartbeat): void {
     if (beat.state === "stopped") this.known.delete(beat.id);
     else this.known.set(beat.id, { ...beat, missed: 0 });
   }
 
   /** Call with each of this process's own beats. Returns those who are given up for dead. */
-  passBeat(): Beat[] {
-    const lost = [...this.known.values()].filter((peer) => ++peer.missed >= BEATS.untilGone);
+  passBeat(): Heartbeat[] {
+    const lost = [...this.known.values()].filter((peer) => ++peer.missed >= HEARTBEATS.untilGone);
     for (const { id } of lost) this.known.delete(id);
     return lost;
   }
@@ -66,11 +66,11 @@ export class Peers {
   /** It is slow to answer a call. */
   doubt(id: string): void {
     const peer = this.known.get(id);
-    if (peer) peer.missed = Math.max(peer.missed, BEATS.untilSilent);
+    if (peer) peer.missed = Math.max(peer.missed, HEARTBEATS.untilSilent);
   }
 
   /** Redis was out of reach, and may come back empty: each gets a fresh chance to list its rooms again. */
   doubtAll(): void {
-    for (const peer of this.known.values()) peer.missed = BEATS.untilSilent;
+    for (const peer of this.known.values()) peer.missed = HEARTBEATS.untilSilent;
   }
 }

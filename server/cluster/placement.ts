@@ -1,31 +1,32 @@
-import { Refusal } from "../refusal.ts";
-import type { Beat } from "./peers.ts";
+import { Refusal } from "../errors.ts";
+import type { Heartbeat } from "./peers.ts";
 
 /** A smaller gap between two loads may be only noise. */
 const SAME_LOAD = 0.1;
 /** A room opened here needs no round trip, which is worth a little imbalance. */
-const HOME_ADVANTAGE_ROOMS = 2;
+const LOCAL_PREFERENCE_ROOMS = 2;
 /** About what a new room adds to a process's figures. */
 const NEW_ROOM = { load: 0.01, raiders: 2 };
 /** The last few of a process's rooms are for the pairs that the queue has matched. */
 const NEWCOMERS_SHARE = 0.99;
 
-export const takesStrangers = ({ state, headroom }: Beat): boolean => state === "open" && headroom > 0;
+export const acceptsNewPlayers = ({ state, headroom }: Heartbeat): boolean =>
+  state === "open" && headroom > 0;
 
-export const opensRooms = (process: Beat): boolean =>
-  takesStrangers(process) && process.rooms < NEWCOMERS_SHARE * process.maxRooms;
+export const acceptsNewRooms = (process: Heartbeat): boolean =>
+  acceptsNewPlayers(process) && process.rooms < NEWCOMERS_SHARE * process.maxRooms;
 
 /**
  * The process that gets the next room: of the least loaded, the one with the fewest. A room that was promised is opened
  * however high that load is.
  */
-export function placeRoom(own: Beat, peers: Beat[], isPromised = false): Beat {
+export function chooseProcess(own: Heartbeat, peers: Heartbeat[], isPromised = false): Heartbeat {
   const open = [own, ...peers].filter(({ state }) => state === "open");
   const able = open.filter((process) =>
-    isPromised ? process.rooms < process.maxRooms : opensRooms(process),
+    isPromised ? process.rooms < process.maxRooms : acceptsNewRooms(process),
   );
   const least = Math.min(...able.map(({ load }) => load));
-  const roomsOf = (process: Beat) => process.rooms - (process === own ? HOME_ADVANTAGE_ROOMS : 0);
+  const roomsOf = (process: Heartbeat) => process.rooms - (process === own ? LOCAL_PREFERENCE_ROOMS : 0);
   const [chosen] = able
     .filter(({ load }) => load <= least + SAME_LOAD)
     .sort((a, b) => roomsOf(a) - roomsOf(b));

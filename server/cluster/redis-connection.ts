@@ -1,9 +1,9 @@
 import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
 
 /** Fail at once, and keep trying to connect: a command that waited out an outage would be stale. */
-const IMPATIENT = {
+const FAIL_FAST = {
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
   maxRetriesPerRequest: 0,
@@ -16,10 +16,10 @@ const NO_TLS = "does not answer in TLS: if it has none, begin the address with r
 const NO_ANSWER =
   "takes the connection and does not answer: if it needs TLS, begin the address with rediss://";
 
-const SILENCES = [undefined, "ETIMEDOUT", "ECONNRESET", "EPIPE"];
+const NO_ANSWER_CODES = [undefined, "ETIMEDOUT", "ECONNRESET", "EPIPE"];
 
 /** By the code of the error. The first that matches is the cause. */
-const TLS_FAULTS: [RegExp, string][] = [
+const TLS_ERRORS: [RegExp, string][] = [
   [/ALTNAME_INVALID/, "has a certificate for another host name"],
   [/CERT_HAS_EXPIRED|CERT_NOT_YET_VALID/, "has a certificate that is out of date, by this machine's clock"],
   [
@@ -32,10 +32,10 @@ const TLS_FAULTS: [RegExp, string][] = [
 ];
 
 /** Why a connection failed, in words of our own: the driver's may quote a password. */
-export function causeOf(error: unknown): string {
+export function describeRedisError(error: unknown): string {
   const { code = "no answer", message = "" } = error as Partial<NodeJS.ErrnoException>;
   if (/NOAUTH|WRONGPASS|AUTH/.test(message)) return "refused the password";
-  return `${TLS_FAULTS.find(([codes]) => codes.test(code))?.[1] ?? "cannot be reached"} (${code})`;
+  return `${TLS_ERRORS.find(([codes]) => codes.test(code))?.[1] ?? "cannot be reached"} (${code})`;
 }
 
 /** Resolves once Redis answers, or throws a `StartError`. */
@@ -44,7 +44,7 @@ export function connectToRedis(url: string): Promise<Redis> {
   const hasTls = protocol === "rediss:";
   // Node sends no name unless it is given one, and hosted servers pick their certificate by it. An address is no name.
   const servername = isIP(hostname.replace(/^\[|]$/g, "")) ? undefined : hostname;
-  const redis = new Redis(url, { ...IMPATIENT, ...(hasTls && { tls: { servername } }) });
+  const redis = new Redis(url, { ...FAIL_FAST, ...(hasTls && { tls: { servername } }) });
 
   return new Promise((resolve, reject) => {
     let isReached = false;
@@ -59,8 +59,8 @@ export function connectToRedis(url: string): Promise<Redis> {
         .on("error", () => undefined)
         .disconnect();
       // A port that speaks the other way gives no telling error: only a silence, or a reset.
-      const isMute = isReached && error.name !== "ReplyError" && SILENCES.includes(error.code);
-      const cause = isMute ? (hasTls ? NO_TLS : NO_ANSWER) : causeOf(error);
+      const isMute = isReached && error.name !== "ReplyError" && NO_ANSWER_CODES.includes(error.code);
+      const cause = isMute ? (hasTls ? NO_TLS : NO_ANSWER) : describeRedisError(error);
       reject(new StartError(`The Redis server in REDIS_URL ${cause}.`));
     }
     redis.on("error", fail).on("close", fail);

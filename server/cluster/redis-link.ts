@@ -1,21 +1,21 @@
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
 import { Mutex } from "redis-semaphore";
+import { FaultTolerantPresence } from "../library-patches/fault-tolerant-presence.ts";
 import { log } from "../log.ts";
-import type { OwnListings } from "./listings.ts";
-import { BEATS, clashOf, type Beat, type Peers } from "./peers.ts";
-import { HushedPresence } from "./presence.ts";
-import { causeOf, connectToRedis } from "./redis-connection.ts";
+import type { LocalListings } from "./listings.ts";
+import { configConflict, HEARTBEATS, type Heartbeat, type Peers } from "./peers.ts";
+import { connectToRedis, describeRedisError } from "./redis-connection.ts";
 import { RedisListings } from "./redis-listings.ts";
 
 /** A lock outlives its holder's death by less than others will wait for it. */
 const LOCK = { lockTimeout: 2500, acquireTimeout: 4000, retryInterval: 10, refreshInterval: 0 };
 /** Connections that carry none of this many beats back are dead, whatever they say. */
-const LOST_BEATS = 6;
+const MAX_LOST_HEARTBEATS = 6;
 
 /** All that goes through Redis: Colyseus's presence, the listings, the processes' beats, and locks. */
 export class RedisLink {
-  readonly presence: HushedPresence;
+  readonly presence: FaultTolerantPresence;
   readonly listings: RedisListings;
   /** This process hears its own beats. */
   isUp = false;
@@ -30,18 +30,23 @@ export class RedisLink {
   private timer: NodeJS.Timeout | undefined;
   private onSettled: (() => void) | undefined;
 
-  static async open(url: string, own: OwnListings, peers: Peers, ownBeat: () => Beat): Promise<RedisLink> {
+  static async open(
+    url: string,
+    own: LocalListings,
+    peers: Peers,
+    ownBeat: () => Heartbeat,
+  ): Promise<RedisLink> {
     return new RedisLink(await connectToRedis(url), own, peers, ownBeat);
   }
 
   private constructor(
     private readonly redis: Redis,
-    own: OwnListings,
+    own: LocalListings,
     private readonly peers: Peers,
-    private readonly ownBeat: () => Beat,
+    private readonly ownBeat: () => Heartbeat,
   ) {
     this.channel = `downworld:beats:${redis.options.db ?? 0}`;
-    this.presence = new HushedPresence(redis);
+    this.presence = new FaultTolerantPresence(redis);
     this.listings = new RedisListings(redis, own);
     for (const connection of this.presence.connections) {
       connection.removeAllListeners("error").on("error", () => undefined);
@@ -52,8 +57,8 @@ export class RedisLink {
 
   /** Resolves once the other processes have had the time to be heard. */
   async startBeating(): Promise<void> {
-    await this.presence.subscribe(this.channel, (beat) => this.hear(beat as Beat));
-    this.timer = setInterval(() => void this.beat(), BEATS.everyMs);
+    await this.presence.subscribe(this.channel, (beat) => this.hear(beat as Heartbeat));
+    this.timer = setInterval(() => void this.beat(), HEARTBEATS.everyMs);
     void this.beat();
     await new Promise<void>((resolve) => (this.onSettled = resolve));
   }
@@ -82,12 +87,12 @@ export class RedisLink {
 
   /** A beat vouches for this process's listings, so it follows their mending. */
   private async beat(): Promise<void> {
-    if (++this.unheard % LOST_BEATS === 0) {
+    if (++this.unheard % MAX_LOST_HEARTBEATS === 0) {
       this.goDown();
       for (const connection of this.presence.connections) connection.disconnect(true);
     }
     try {
-      const hasHeardAll = this.heardInARow >= BEATS.untilGone;
+      const hasHeardAll = this.heardInARow >= HEARTBEATS.untilGone;
       await this.listings.mend((id) => hasHeardAll && this.peers.standingOf(id) === "gone");
       await this.announce();
     } catch {
@@ -95,26 +100,26 @@ export class RedisLink {
     }
   }
 
-  private hear(beat: Beat): void {
+  private hear(beat: Heartbeat): void {
     if (beat.id !== matchMaker.processId) return this.hearPeer(beat);
     if (beat.state === "stopped") return;
     if (!this.isUp && this.hasBeenUp) log.info("Redis is back");
     this.isUp = this.hasBeenUp = true;
     this.unheard = 0;
     this.cause = undefined;
-    if (++this.heardInARow === BEATS.untilSilent) this.onSettled?.();
+    if (++this.heardInARow === HEARTBEATS.untilSilent) this.onSettled?.();
     for (const { name } of this.peers.passBeat()) log.warn({ peer: name }, "a process stopped answering");
   }
 
-  private hearPeer(beat: Beat): void {
-    const clash = this.peers.standingOf(beat.id) === "gone" && clashOf(this.ownBeat(), beat);
+  private hearPeer(beat: Heartbeat): void {
+    const clash = this.peers.standingOf(beat.id) === "gone" && configConflict(this.ownBeat(), beat);
     if (clash) log.warn({ peer: beat.name }, clash);
     this.peers.hear(beat);
   }
 
   /** One line for each cause, and not one for each try. */
   private explain(error: Error): void {
-    const cause = causeOf(error);
+    const cause = describeRedisError(error);
     if (cause !== this.cause) log.warn(`the Redis server ${cause}`);
     this.cause = cause;
   }

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
 import type { Redis } from "ioredis";
-import { entriesOf, readEntry, type Index, type Listed } from "./indexes.ts";
-import type { Listings, OwnListings, Search } from "./listings.ts";
+import { indexEntriesOf, parseIndexEntry, type ListedRoom, type RoomIndex } from "./indexes.ts";
+import type { ListingQuery, LocalListings, RoomListings } from "./listings.ts";
 
 const KEYS = {
   /** Each room's listing, by code. */
@@ -49,43 +49,43 @@ const SCRIPTS = {
 type Script = keyof typeof SCRIPTS;
 
 /** An index's entries are those that begin with its name and a space, and "!" is the next character. */
-const rangeOf = (index: Index): [string, string] => [`(${index} `, `(${index}!`];
+const rangeOf = (index: RoomIndex): [string, string] => [`(${index} `, `(${index}!`];
 
 /**
  * Redis holds a copy of the listings, and each process the truth of its own. So no room waits for Redis or fails
  * with it, and whatever Redis has missed or forgotten is written again.
  */
-export class RedisListings implements Listings {
+export class RedisListings implements RoomListings {
   /** A write may have been lost. */
   isBehind = true;
 
   constructor(
     private readonly redis: Redis,
-    private readonly own: OwnListings,
+    private readonly own: LocalListings,
   ) {
     for (const [name, body] of Object.entries(SCRIPTS))
       redis.defineCommand(name, { numberOfKeys: Object.keys(KEYS).length, lua: PRELUDE + body });
   }
 
-  async get(code: string): Promise<Listed | undefined> {
+  async get(code: string): Promise<ListedRoom | undefined> {
     return (await this.read([code]))[0];
   }
 
-  async find(index: Index, search: Search = {}): Promise<Listed[]> {
+  async find(index: RoomIndex, search: ListingQuery = {}): Promise<ListedRoom[]> {
     return this.read(await this.codesIn(index, search));
   }
 
-  count(index: Index): Promise<number> {
+  count(index: RoomIndex): Promise<number> {
     return this.redis.zlexcount(KEYS.index, ...rangeOf(index));
   }
 
   /** Lists a new room, unless its code is taken. */
-  async claim(room: Listed): Promise<boolean> {
+  async claim(room: ListedRoom): Promise<boolean> {
     return (await this.watched(this.list(room, "claim"))) === 1;
   }
 
   /** These two are not awaited. Commands keep their order on the one connection, so a later read or reply follows. */
-  put(room: Listed): void {
+  put(room: ListedRoom): void {
     void this.watched(this.list(room, "overwrite"));
   }
 
@@ -112,25 +112,28 @@ export class RedisListings implements Listings {
       if (!this.own.get(code)) this.remove(code);
   }
 
-  private async codesIn(index: Index, { limit = Infinity, from = () => true }: Search): Promise<string[]> {
+  private async codesIn(
+    index: RoomIndex,
+    { limit = Infinity, from = () => true }: ListingQuery,
+  ): Promise<string[]> {
     const codes = new Set<string>();
     const [start, end] = rangeOf(index);
     for (let after = start; codes.size < limit;) {
       const page = await this.redis.zrangebylex(KEYS.index, after, end, "LIMIT", 0, PAGE);
-      for (const { processId, roomId } of page.map(readEntry)) if (from(processId)) codes.add(roomId);
+      for (const { processId, roomId } of page.map(parseIndexEntry)) if (from(processId)) codes.add(roomId);
       if (page.length < PAGE) break;
       after = `(${page.at(-1) ?? ""}`;
     }
     return [...codes].slice(0, limit);
   }
 
-  private async read(codes: string[]): Promise<Listed[]> {
+  private async read(codes: string[]): Promise<ListedRoom[]> {
     const copies = codes.length > 0 ? await this.redis.hmget(KEYS.listings, ...codes) : [];
-    return copies.flatMap((copy) => (copy ? (JSON.parse(copy) as Listed) : []));
+    return copies.flatMap((copy) => (copy ? (JSON.parse(copy) as ListedRoom) : []));
   }
 
-  private list(room: Listed, mode: "claim" | "overwrite"): Promise<unknown> {
-    const entries = entriesOf(room).join("\n");
+  private list(room: ListedRoom, mode: "claim" | "overwrite"): Promise<unknown> {
+    const entries = indexEntriesOf(room).join("\n");
     return this.run("listRoom", room.roomId, room.processId, JSON.stringify(room), entries, mode);
   }
 

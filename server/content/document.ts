@@ -1,7 +1,7 @@
 import { getNodeValue, parseTree, printParseErrorCode, type Node, type ParseError } from "jsonc-parser";
-import { Excess, weigh } from "./bulk.ts";
-import type { Source } from "./folder.ts";
-import { quoted, type Path, type Problem } from "./problems.ts";
+import type { ContentFile } from "./folder.ts";
+import { quoteValue, type ContentProblem, type JsonPath } from "./problems.ts";
+import { checkSizeLimits, SizeLimitError } from "./size-limits.ts";
 
 const SYNTAX_FIXES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = {
   InvalidNumberFormat: "a number is written like 12 or 1.5.",
@@ -26,19 +26,19 @@ function syntaxFix({ error, offset, length }: ParseError, text: string): string 
   if (fix) return fix;
   if (/^\s/.test(found)) return "this is a special space, such as a no-break one. Type an ordinary space.";
   if (/^(true|false|null)$/i.test(found)) return `write ${found.toLowerCase()}, in small letters.`;
-  return `${quoted(found)} is not JSON. Keys and texts go in straight "double quotes", and comments after //.`;
+  return `${quoteValue(found)} is not JSON. Keys and texts go in straight "double quotes", and comments after //.`;
 }
 
 /** More than this is some other kind of file, and would take long to word. */
-const MOST_PROBLEMS = 200;
+const MAX_PROBLEMS_PER_FILE = 200;
 /** Of mistakes, and of warnings, in all the files of a folder. Any more go unsaid. */
-export const MOST_IN_FOLDER = 1000;
+export const MAX_PROBLEMS_PER_FOLDER = 1000;
 
 /** What the files of a folder have come to so far. */
-export type Tally = Record<"brackets" | Problem["severity"], number>;
+export type FolderCounts = Record<"brackets" | ContentProblem["severity"], number>;
 
 /** One that is costly to word can wait until it is known to be listed. */
-export type Message = string | (() => string);
+export type ProblemMessage = string | (() => string);
 
 const keyOf = (property: Node): string => String(property.children?.[0]?.value);
 
@@ -49,8 +49,8 @@ const valuesIn = (node: Node | undefined): Node[] =>
   node?.children?.flatMap((child) => (child.type === "property" ? (child.children?.[1] ?? []) : child)) ?? [];
 
 /** One file, parsed, which knows where each of its values is. */
-export class Document {
-  readonly problems: Problem[] = [];
+export class ContentDocument {
+  readonly problems: ContentProblem[] = [];
   readonly value: unknown = {};
   /** If not, `value` is a guess, good only for the ids that it defines. */
   readonly isWellFormed: boolean;
@@ -58,15 +58,15 @@ export class Document {
   private readonly lineStarts = [0];
 
   constructor(
-    readonly source: Source,
-    private readonly tally: Tally,
+    readonly source: ContentFile,
+    private readonly tally: FolderCounts,
   ) {
     const { file, text } = source;
     for (const end of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(end.index + end[0].length);
     try {
-      weigh(text, tally);
+      checkSizeLimits(text, tally);
     } catch (error) {
-      if (!(error instanceof Excess)) throw error;
+      if (!(error instanceof SizeLimitError)) throw error;
       this.add("error", () => ({ ...this.placeOf(error.offset), message: error.message }));
       this.isWellFormed = false;
       return;
@@ -79,7 +79,7 @@ export class Document {
     // A tree takes fifty times the memory of its text. What an id holds is parsed again if it has a problem.
     for (const definition of valuesIn(this.root).flatMap(valuesIn)) definition.children?.splice(0);
     if (!text.trim()) this.add("warning", () => ({ file, message: "it is empty. Was it saved?" }));
-    for (const error of errors.slice(0, MOST_PROBLEMS)) {
+    for (const error of errors.slice(0, MAX_PROBLEMS_PER_FILE)) {
       const place = this.placeOf(error.offset);
       // The rest of a line's errors follow from its first.
       if (place.line !== this.problems.at(-1)?.line)
@@ -88,7 +88,7 @@ export class Document {
   }
 
   /** Points at the value, or at its key, or failing both at the nearest thing that holds them. */
-  locate(path: Path, part: "key" | "value" = "value"): Pick<Problem, "file" | "line" | "column"> {
+  locate(path: JsonPath, part: "key" | "value" = "value"): Pick<ContentProblem, "file" | "line" | "column"> {
     let [node, start] = [this.root, 0];
     for (const [depth, key] of path.entries()) {
       if (depth === 2 && node) {
@@ -106,7 +106,12 @@ export class Document {
     return this.placeOf(start + (place?.offset ?? 0));
   }
 
-  report(path: Path, message: Message, severity: Problem["severity"] = "error", part?: "key"): void {
+  report(
+    path: JsonPath,
+    message: ProblemMessage,
+    severity: ContentProblem["severity"] = "error",
+    part?: "key",
+  ): void {
     this.add(severity, () => ({
       ...this.locate(path, part),
       path,
@@ -116,14 +121,14 @@ export class Document {
 
   /** Whether it, or its folder, has too many mistakes to list another. There is then no point in looking for more. */
   get isHopeless(): boolean {
-    return this.problems.length > MOST_PROBLEMS || this.tally.error >= MOST_IN_FOLDER;
+    return this.problems.length > MAX_PROBLEMS_PER_FILE || this.tally.error >= MAX_PROBLEMS_PER_FOLDER;
   }
 
-  private add(severity: Problem["severity"], word: () => Omit<Problem, "severity">): void {
-    if (this.isHopeless || this.tally[severity] >= MOST_IN_FOLDER) return;
-    const message = `it has more than these ${MOST_PROBLEMS} problems. Mend them, and check again.`;
-    const problem: Problem =
-      this.problems.length < MOST_PROBLEMS
+  private add(severity: ContentProblem["severity"], word: () => Omit<ContentProblem, "severity">): void {
+    if (this.isHopeless || this.tally[severity] >= MAX_PROBLEMS_PER_FOLDER) return;
+    const message = `it has more than these ${MAX_PROBLEMS_PER_FILE} problems. Mend them, and check again.`;
+    const problem: ContentProblem =
+      this.problems.length < MAX_PROBLEMS_PER_FILE
         ? { severity, ...word() }
         : { severity: "error", file: this.source.file, message };
     this.problems.push(problem);
@@ -135,7 +140,7 @@ export class Document {
     return { file: this.source.file, line: index + 1, column: offset - (this.lineStarts[index] ?? 0) + 1 };
   }
 
-  private findRepeats({ type, children = [] }: Node, path: Path): void {
+  private findRepeats({ type, children = [] }: Node, path: JsonPath): void {
     if (type === "array") return children.forEach((item, index) => this.findRepeats(item, [...path, index]));
     const firsts = new Map<string, Node>();
     for (const property of children) {
@@ -145,7 +150,7 @@ export class Document {
         this.add("error", () => ({
           ...this.placeOf(property.offset),
           path: [...path, key],
-          message: `${quoted(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`,
+          message: `${quoteValue(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`,
         }));
       else firsts.set(key, property);
       if (property.children?.[1]) this.findRepeats(property.children[1], [...path, key]);

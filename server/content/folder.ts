@@ -1,31 +1,31 @@
 import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { decode } from "../../shared/text/decode.ts";
-import type { Problem } from "./problems.ts";
+import { decodeTextFile } from "../../shared/text/decode.ts";
+import type { ContentProblem } from "./problems.ts";
 
 export const FOLDER_LIMITS = { files: 500, entries: 10_000, fileBytes: 1_000_000, totalBytes: 5_000_000 };
 
-export interface Source {
+export interface ContentFile {
   file: string;
   text: string;
 }
 
 /** Hidden files, and what editors, archivers and package managers leave behind. */
-const DROPPING = /^[.~#]|~$|^(node_modules|__MACOSX)$|\.schema\.json$|\.(bak|orig|swp|tmp)(\.jsonc?)?$/i;
-const CONTENT = /\.jsonc?$/i;
+const IGNORED_NAME = /^[.~#]|~$|^(node_modules|__MACOSX)$|\.schema\.json$|\.(bak|orig|swp|tmp)(\.jsonc?)?$/i;
+const CONTENT_NAME = /\.jsonc?$/i;
 const MISNAMED = /\.(jsonc?\.(txt|rtf)|json5|ya?ml)$/i;
 
-const FAULTS: Record<string, string> = {
+const READ_ERRORS: Record<string, string> = {
   ENOENT: "it does not exist. Check the path.",
   ENOTDIR: "it is not a folder. Name the folder that holds the .json files.",
   EACCES: "this user may not read it. Check its permissions.",
 };
 
 /** Every content file in a folder and its subfolders, in the order of their names. */
-export function readFolder(folder: string): { sources: Source[]; problems: Problem[] } {
-  const sources: Source[] = [];
-  const problems: Problem[] = [];
-  const report = (file: string, message: string, severity: Problem["severity"] = "error") =>
+export function readContentFolder(folder: string): { sources: ContentFile[]; problems: ContentProblem[] } {
+  const sources: ContentFile[] = [];
+  const problems: ContentProblem[] = [];
+  const report = (file: string, message: string, severity: ContentProblem["severity"] = "error") =>
     void problems.push({ severity, file, message });
   const visited = new Set<string>();
   const used = { files: 0, entries: 0, totalBytes: 0 };
@@ -37,7 +37,7 @@ export function readFolder(folder: string): { sources: Source[]; problems: Probl
       read();
     } catch (error) {
       const { code = "unknown" } = error as NodeJS.ErrnoException;
-      report(path, FAULTS[code] ?? `it could not be read (${code}).`);
+      report(path, READ_ERRORS[code] ?? `it could not be read (${code}).`);
     }
   }
 
@@ -46,7 +46,7 @@ export function readFolder(folder: string): { sources: Source[]; problems: Probl
       return report(file, `a file holds ${FOLDER_LIMITS.fileBytes / 1e6} MB at most. Split it in several.`);
     used.files++;
     used.totalBytes += size;
-    sources.push({ file, text: decode(readFileSync(file)) });
+    sources.push({ file, text: decodeTextFile(readFileSync(file)) });
   }
 
   function visit(parent: string): void {
@@ -55,15 +55,15 @@ export function readFolder(folder: string): { sources: Source[]; problems: Probl
     if (visited.has(real)) return;
     visited.add(real);
     for (const name of readdirSync(parent).sort()) {
-      if (DROPPING.test(name) || isOverLimit()) continue;
+      if (IGNORED_NAME.test(name) || isOverLimit()) continue;
       used.entries++;
       const path = join(parent, name);
       reading(path, () => {
         // A broken link matters only if it was meant for content.
-        if (!CONTENT.test(name) && !existsSync(path)) return;
+        if (!CONTENT_NAME.test(name) && !existsSync(path)) return;
         const stats = statSync(path);
         if (stats.isDirectory()) visit(path);
-        else if (stats.isFile() && CONTENT.test(name)) readFile(path, stats.size);
+        else if (stats.isFile() && CONTENT_NAME.test(name)) readFile(path, stats.size);
         else if (MISNAMED.test(name))
           report(path, "it is not read. Save it as JSON, named .json.", "warning");
       });

@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { bestiarySchema } from "../../shared/content/bestiary/schema.ts";
-import type { Content } from "../../shared/content/wilds/types.ts";
-import { StartError } from "../config.ts";
-import { loadFolder, type Loaded } from "./load.ts";
-import { isError, problemText } from "./problems.ts";
+import type { WildsContent } from "../../shared/content/wilds/types.ts";
+import { StartError } from "../config/config.ts";
+import { loadContentFolder, type LoadedContent } from "./load.ts";
+import { formatProblem, isError } from "./problems.ts";
 
 /** A slip in the bestiary's files stops the start, rather than a battle. */
 export function checkBestiary(): void {
@@ -14,16 +14,19 @@ export function checkBestiary(): void {
 }
 
 /** Throws with every problem, if any of them is a mistake. */
-export function soundContent({ content, problems }: Loaded, warn: (text: string) => void): Content {
+export function requireValidContent(
+  { content, problems }: LoadedContent,
+  warn: (text: string) => void,
+): WildsContent {
   if (!content) {
     const count = problems.filter(isError).length;
     const verdict = `The content has ${count} ${count === 1 ? "mistake" : "mistakes"}.`;
-    throw new StartError([...problems.map(problemText), verdict].join("\n"));
+    throw new StartError([...problems.map(formatProblem), verdict].join("\n"));
   }
-  for (const problem of problems) warn(problemText(problem));
+  for (const problem of problems) warn(formatProblem(problem));
   return content;
 }
 
 /** What the Wilds are made of: the built-in content, under that of a host's folder if there is one. */
-export const readContent = (folder: string | undefined, warn: (text: string) => void): Content =>
-  soundContent(loadFolder(folder), warn);
+export const readContent = (folder: string | undefined, warn: (text: string) => void): WildsContent =>
+  requireValidContent(loadContentFolder(folder), warn);

@@ -1,22 +1,28 @@
-import { MAX_PARTY } from "../../shared/battle/state.ts";
-import { isBeyond } from "../../shared/content/bestiary/schema.ts";
+import { MAX_PARTY_SIZE } from "../../shared/battle/state.ts";
+import { cannotLearn } from "../../shared/content/bestiary/schema.ts";
 import type { Bestiary, Species } from "../../shared/content/bestiary/types.ts";
+import { getOwn } from "../../shared/content/get-own.ts";
 import { DEFAULT_LOOK, isHeroClass } from "../../shared/content/looks.ts";
-import { own } from "../../shared/content/own.ts";
 import campaign from "../../shared/content/wilds/campaign.json";
-import type { Written, WrittenEntry } from "../../shared/content/wilds/schema.ts";
-import type { Content, Encounter, Entry, Target, Trainer } from "../../shared/content/wilds/types.ts";
+import type { AuthoredDefinitions, AuthoredFighter } from "../../shared/content/wilds/schema.ts";
+import type {
+  Encounter,
+  FighterTemplate,
+  Trainer,
+  WildsContent,
+  WildsTarget,
+} from "../../shared/content/wilds/types.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { metres } from "../../shared/math/units.ts";
-import { gatesBefore } from "../../shared/wilds/campaign.ts";
-import type { Catalogue, Definition } from "./catalogue.ts";
-import type { Path } from "./problems.ts";
-import { pointOf } from "./targets.ts";
+import { prerequisiteTargets } from "../../shared/wilds/campaign.ts";
+import type { ContentCatalogue, ContentDefinition } from "./catalogue.ts";
+import type { JsonPath } from "./problems.ts";
+import { resolvePosition } from "./targets.ts";
 
 /** Converts the definitions that are sound. The others have been reported. */
-function tableOf<From, To>(
-  definitions: Map<string, Definition<From>>,
-  convert: (value: NonNullable<From>, source: Definition, id: string) => To,
+function convertDefinitions<From, To>(
+  definitions: Map<string, ContentDefinition<From>>,
+  convert: (value: NonNullable<From>, source: ContentDefinition, id: string) => To,
 ): Record<string, To> {
   return Object.fromEntries(
     [...definitions].flatMap(([id, source]) =>
@@ -26,19 +32,19 @@ function tableOf<From, To>(
 }
 
 function checkFlight(
-  source: Definition,
-  path: Path,
+  source: ContentDefinition,
+  path: JsonPath,
   move: string,
   species: Species,
   moves: Bestiary["moves"],
 ) {
-  if (isBeyond(own(moves, move), species))
+  if (cannotLearn(getOwn(moves, move), species))
     source.report(path, `only a flyer can use "${move}". Choose another move, or give the trait "flyer".`);
 }
 
-function bestiaryOf(catalogue: Catalogue): Bestiary {
-  const moves = tableOf(catalogue.moves, (move) => move);
-  const species = tableOf(catalogue.species, (written, source, id): Species => {
+function bestiaryOf(catalogue: ContentCatalogue): Bestiary {
+  const moves = convertDefinitions(catalogue.moves, (move) => move);
+  const species = convertDefinitions(catalogue.species, (written, source, id): Species => {
     const kind = { ...written };
     delete kind.basedOn;
     kind.learnset.forEach(({ move }, index) =>
@@ -48,16 +54,22 @@ function bestiaryOf(catalogue: Catalogue): Bestiary {
       source.report(["traits"], "a hero's traits come from its race. Remove these, or use another id.");
     return kind;
   });
-  return { species, moves, natures: tableOf(catalogue.natures, (nature) => nature) };
+  return { species, moves, natures: convertDefinitions(catalogue.natures, (nature) => nature) };
 }
 
-function partyOf(written: WrittenEntry[], key: string, source: Definition, bestiary: Bestiary): Entry[] {
-  const party: Entry[] = [];
+function partyOf(
+  written: AuthoredFighter[],
+  key: string,
+  source: ContentDefinition,
+  bestiary: Bestiary,
+): FighterTemplate[] {
+  const party: FighterTemplate[] = [];
   written.forEach(({ species, ...entry }, index) => {
     const warn = (message: string) => source.report([key, index], message, "warning");
     if (!species) return warn('this entry has no "species", so it is ignored.');
-    if (party.length === MAX_PARTY) return warn(`a party holds ${MAX_PARTY} at most, so this entry is cut.`);
-    const kind = own(bestiary.species, species);
+    if (party.length === MAX_PARTY_SIZE)
+      return warn(`a party holds ${MAX_PARTY_SIZE} at most, so this entry is cut.`);
+    const kind = getOwn(bestiary.species, species);
     if (kind)
       entry.moves.forEach((move, at) =>
         checkFlight(source, [key, index, "moves", at], move, kind, bestiary.moves),
@@ -68,13 +80,13 @@ function partyOf(written: WrittenEntry[], key: string, source: Definition, besti
 }
 
 function encounterOf(
-  written: Written["encounters"],
-  source: Definition,
-  { bestiary, trainers }: Pick<Content, "bestiary" | "trainers">,
+  written: AuthoredDefinitions["encounters"],
+  source: ContentDefinition,
+  { bestiary, trainers }: Pick<WildsContent, "bestiary" | "trainers">,
 ): Encounter {
   const { trainer, trainerSlots = 1, canFlee = trainer === undefined } = written;
   const wild = partyOf(written.wild ?? [], "wild", source, bestiary);
-  if ((trainer === undefined ? wild : own(trainers, trainer)?.party)?.length === 0) {
+  if ((trainer === undefined ? wild : getOwn(trainers, trainer)?.party)?.length === 0) {
     const fix = trainer === undefined ? 'Add a "wild" entry or a "trainer"' : `Give "${trainer}" a party`;
     source.report([], `there is nobody to fight, so this battle will not start. ${fix}.`, "warning");
   }
@@ -82,29 +94,29 @@ function encounterOf(
 }
 
 /** The campaign is the built-in ids and all that they wait for. If none is left, it is the host's own. */
-function markOptional(targets: Content["targets"]): void {
-  const builtIn = Object.keys(campaign.targets).filter((id) => own(targets, id));
-  const needed = new Set([...builtIn, ...gatesBefore(targets, builtIn)]);
+function markOptional(targets: WildsContent["targets"]): void {
+  const builtIn = Object.keys(campaign.targets).filter((id) => getOwn(targets, id));
+  const needed = new Set([...builtIn, ...prerequisiteTargets(targets, builtIn)]);
   for (const [id, target] of Object.entries(targets))
     if (needed.size > 0 && !needed.has(id)) target.optional = true;
 }
 
 /** Fills in the defaults that depend on something else, and checks what no one definition shows. */
-export function resolve(catalogue: Catalogue): Content {
+export function resolveContent(catalogue: ContentCatalogue): WildsContent {
   const bestiary = bestiaryOf(catalogue);
-  const trainers = tableOf(catalogue.trainers, ({ names, party }, source): Trainer => ({
+  const trainers = convertDefinitions(catalogue.trainers, ({ names, party }, source): Trainer => ({
     names,
     party: partyOf(party, "party", source, bestiary),
   }));
-  const encounters = tableOf(catalogue.encounters, (written, source) =>
+  const encounters = convertDefinitions(catalogue.encounters, (written, source) =>
     encounterOf(written, source, { bestiary, trainers }),
   );
-  const targets = tableOf(
+  const targets = convertDefinitions(
     catalogue.targets,
-    ({ at, actor, detectionRadius, beatFirst, ...target }): Target => ({
+    ({ at, actor, detectionRadius, beatFirst, ...target }): WildsTarget => ({
       ...target,
-      ...pointOf(at),
-      actor: actor ?? own(encounters, target.encounter)?.wild[0]?.species ?? DEFAULT_LOOK.heroClass,
+      ...resolvePosition(at),
+      actor: actor ?? getOwn(encounters, target.encounter)?.wild[0]?.species ?? DEFAULT_LOOK.heroClass,
       detectionRadius: detectionRadius && metres(detectionRadius),
       // A target that has been taken away bars nothing.
       beatFirst: beatFirst.filter((gate) => catalogue.targets.get(gate)?.value),

@@ -1,24 +1,25 @@
-import { position, type Written } from "../../shared/content/wilds/schema.ts";
+import { positionSchema, type AuthoredDefinitions } from "../../shared/content/wilds/schema.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { distance, ORIGIN, type Point } from "../../shared/math/geometry.ts";
 import { clamp, metres, toMetres } from "../../shared/math/units.ts";
-import { isInBounds, obstacleAt } from "../../shared/wilds/ground.ts";
-import { Survey } from "../../shared/wilds/survey.ts";
-import { keyOf, type Catalogue } from "./catalogue.ts";
+import { WalkingDistanceMap } from "../../shared/wilds/distance-map.ts";
+import { isInBounds, obstacleAt } from "../../shared/wilds/walker-collision.ts";
+import { propertyOf, type ContentCatalogue } from "./catalogue.ts";
 
-type At = NonNullable<Written["targets"]>["at"];
+type WrittenPosition = NonNullable<AuthoredDefinitions["targets"]>["at"];
 
 /** Any closer, and two actors stand in each other. */
-const ELBOW_ROOM = metres(1.5);
+const MIN_TARGET_DISTANCE = metres(1.5);
 
-const originOf = (at: At): Point => VALLEY.places[(typeof at === "string" ? at : at.place) ?? ""] ?? ORIGIN;
+const originOf = (at: WrittenPosition): Point =>
+  VALLEY.places[(typeof at === "string" ? at : at.place) ?? ""] ?? ORIGIN;
 
-export function pointOf(at: At): Point {
+export function resolvePosition(at: WrittenPosition): Point {
   const { x, y } = originOf(at);
   return typeof at === "string" ? { x, y } : { x: x + metres(at.x), y: y + metres(at.y) };
 }
 
-function whyUnreachable(point: Point, survey: Survey): string | undefined {
+function whyUnreachable(point: Point, survey: WalkingDistanceMap): string | undefined {
   const { x, y } = VALLEY.halfSize;
   if (!isInBounds(VALLEY, point))
     return `outside the valley, which spans ${toMetres(x)} m to each side of x 0, and ${toMetres(y)} m of y 0`;
@@ -27,18 +28,18 @@ function whyUnreachable(point: Point, survey: Survey): string | undefined {
   return survey.reaches(survey.wayBack(point)) ? undefined : "walled off from the camp";
 }
 
-let fromCamp: Survey | undefined;
+let fromCamp: WalkingDistanceMap | undefined;
 
-function checkPositions(targets: Catalogue["targets"]): void {
-  const survey = (fromCamp ??= new Survey(VALLEY, VALLEY.camp.bed));
+function checkPositions(targets: ContentCatalogue["targets"]): void {
+  const survey = (fromCamp ??= new WalkingDistanceMap(VALLEY, VALLEY.camp.bed));
   const placed: { id: string; point: Point }[] = [];
   const builtInFirst = [...targets].sort(([, a], [, b]) => Number(b.isBuiltIn) - Number(a.isBuiltIn));
   for (const [id, target] of builtInFirst) {
-    const at = position.safeParse(keyOf(target.written, "at")).data;
+    const at = positionSchema.safeParse(propertyOf(target.written, "at")).data;
     if (!at || !target.document.isWellFormed || target.document.isHopeless) continue;
-    const point = pointOf(at);
+    const point = resolvePosition(at);
     const reason = whyUnreachable(point, survey);
-    const neighbour = placed.find((other) => distance(other.point, point) < ELBOW_ROOM);
+    const neighbour = placed.find((other) => distance(other.point, point) < MIN_TARGET_DISTANCE);
     if (reason) {
       const { x, y } = VALLEY.halfSize;
       const spot = survey.nearestSpot({ x: clamp(point.x, -x, x), y: clamp(point.y, -y, y) });
@@ -53,7 +54,7 @@ function checkPositions(targets: Catalogue["targets"]): void {
 }
 
 /** Reports each circle of targets that wait for each other, at a target of the host's. */
-function checkGates(targets: Catalogue["targets"]): void {
+function checkPrerequisiteCycles(targets: ContentCatalogue["targets"]): void {
   const done = new Set<string>();
   const trail = new Set<string>();
   function reportCircle(id: string): void {
@@ -71,7 +72,7 @@ function checkGates(targets: Catalogue["targets"]): void {
       return reportCircle(id);
     }
     trail.add(id);
-    const gates = keyOf(targets.get(id)?.written, "beatFirst");
+    const gates = propertyOf(targets.get(id)?.written, "beatFirst");
     for (const gate of Array.isArray(gates) ? gates : []) if (typeof gate === "string") visit(gate);
     trail.delete(id);
     done.add(id);
@@ -80,7 +81,7 @@ function checkGates(targets: Catalogue["targets"]): void {
 }
 
 /** Goes by what was written, so that a target's other mistakes do not hide these. */
-export function checkTargets(targets: Catalogue["targets"]): void {
+export function checkTargets(targets: ContentCatalogue["targets"]): void {
   checkPositions(targets);
-  checkGates(targets);
+  checkPrerequisiteCycles(targets);
 }

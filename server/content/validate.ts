@@ -1,6 +1,6 @@
 import type { z } from "zod";
-import type { Document } from "./document.ts";
-import { quoted, suggestion, type Path } from "./problems.ts";
+import type { ContentDocument } from "./document.ts";
+import { quoteValue, suggestNearest, type JsonPath } from "./problems.ts";
 
 type Issue = z.core.$ZodIssue;
 
@@ -21,17 +21,17 @@ const shapeOf = (issue: Issue): string =>
 function wrongShape(expected: string, input: unknown): string {
   if (input === undefined) return `this key is missing. Add it, with ${expected}.`;
   const isQuoted = typeof input === "string" && /^(-?[\d.]+|true|false)$/.test(input);
-  return `this must be ${expected}, not ${quoted(input)}.${isQuoted ? " Remove the quotes." : ""}`;
+  return `this must be ${expected}, not ${quoteValue(input)}.${isQuoted ? " Remove the quotes." : ""}`;
 }
 
 function wrongWord(input: unknown, valid: readonly unknown[]): string {
   const words = valid.map(String);
   if (typeof input !== "string") return wrongShape(`one of ${words.join(", ")}`, input);
-  return `${quoted(input)} is not a choice here. ${suggestion(input, words)}`;
+  return `${quoteValue(input)} is not a choice here. ${suggestNearest(input, words)}`;
 }
 
 /** Words the issues that the schemas leave to zod. An unknown key gets the valid ones, which `explain` picks from. */
-const wording: z.core.$ZodErrorMap = (issue) => {
+const errorMap: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "unrecognized_keys":
       return Object.keys((issue.inst as z.ZodObject).shape).join();
@@ -63,14 +63,14 @@ const isAnotherShape = ([first]: Issue[]): boolean =>
 
 const sentence = (message: string): string => (/[.?]$/.test(message) ? message : `${message}.`);
 
-function explain(document: Document, issues: readonly Issue[], within: Path): void {
+function reportIssues(document: ContentDocument, issues: readonly Issue[], within: JsonPath): void {
   for (const issue of issues) {
     if (document.isHopeless) return;
     const path = [...within, ...issue.path];
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
         const message = () =>
-          `there is no key ${quoted(key)} here. ${suggestion(key, issue.message.split(","))}`;
+          `there is no key ${quoteValue(key)} here. ${suggestNearest(key, issue.message.split(","))}`;
         document.report([...path, key], message, "error", "key");
       }
     } else if (issue.code === "invalid_key") {
@@ -78,27 +78,27 @@ function explain(document: Document, issues: readonly Issue[], within: Path): vo
     } else if (issue.code === "invalid_union" && issue.errors.length > 0) {
       const meant = issue.errors.find((branch) => !isAnotherShape(branch));
       const shapes = new Set(issue.errors.flat().map(shapeOf));
-      if (meant) explain(document, meant, path);
+      if (meant) reportIssues(document, meant, path);
       else document.report(path, wrongShape([...shapes].join(" or "), issue.input));
     } else {
       const known = issue.code === "custom" ? (issue.params?.known as string[] | undefined) : undefined;
       document.report(
         path,
-        sentence(issue.message) + (known ? ` ${suggestion(String(issue.input), known)}` : ""),
+        sentence(issue.message) + (known ? ` ${suggestNearest(String(issue.input), known)}` : ""),
       );
     }
   }
 }
 
 /** The value as the schema reads it. Otherwise undefined, and the document has been told why. */
-export function validate<Value>(
-  document: Document,
-  path: Path,
+export function validateValue<Value>(
+  document: ContentDocument,
+  path: JsonPath,
   schema: z.ZodType<Value>,
   value: unknown,
 ): Value | undefined {
   if (document.isHopeless) return undefined;
-  const { data, error } = schema.safeParse(value, { error: wording, reportInput: true });
-  if (error) explain(document, error.issues, path);
+  const { data, error } = schema.safeParse(value, { error: errorMap, reportInput: true });
+  if (error) reportIssues(document, error.issues, path);
   return data;
 }

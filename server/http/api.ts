@@ -1,32 +1,32 @@
 import { json, Router } from "express";
-import type { Content } from "../../shared/content/wilds/types.ts";
+import type { WildsContent } from "../../shared/content/wilds/types.ts";
 import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
-import { boardQuery } from "../../shared/protocol/requests.ts";
-import type { Config } from "../config.ts";
-import { Refusal } from "../refusal.ts";
+import { leaderboardQuery } from "../../shared/protocol/requests.ts";
+import type { Config } from "../config/config.ts";
+import { Refusal } from "../errors.ts";
 import type { Store } from "../store/store.ts";
-import { sourceOf } from "./client-address.ts";
-import type { Errands } from "../workers/errands.ts";
+import type { BackgroundJobs } from "../workers/background-jobs.ts";
+import { requestSourceOf } from "./client-address.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
-import { Door } from "./door/door.ts";
-import { rateLimit } from "./gate.ts";
-import { listRoutes } from "./list-routes.ts";
+import { JoinLimits } from "./join-limits/join-limits.ts";
+import { roomListRoutes } from "./list-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
-import { checked } from "./read-request.ts";
+import { parseOrRefuse } from "./read-request.ts";
 import { replayRoutes } from "./replay-routes.ts";
+import { rateLimit } from "./request-guard.ts";
 import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { contentPolicy } from "./security-headers.ts";
 
-export function api(
+export function apiRoutes(
   config: Config,
-  content: Content,
-  errands: Errands,
+  content: WildsContent,
+  errands: BackgroundJobs,
   store: Store,
   banned: ReadonlySet<string>,
 ): Router {
-  const door = new Door(config, store);
+  const door = new JoinLimits(config, store);
   return Router()
     .use(contentPolicy)
     .use(
@@ -35,16 +35,16 @@ export function api(
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
     .use(seatRoutes(config, store, door, banned))
-    .use(listRoutes())
+    .use(roomListRoutes())
     .get("/content", contentRoute(content))
     .use("/replays", replayRoutes(config, store))
     .use("/cookie", cookieRoutes(store))
     .use("/profile", profileRoutes(config, store, door))
     .get("/leaderboard/raid", async (request, response) => {
-      const board = checked(boardQuery, request.query);
+      const board = parseOrRefuse(leaderboardQuery, request.query);
       response
         .set("Cache-Control", "no-cache")
-        .json({ records: await store.run(sourceOf(request), "browse", "bestOn", board) });
+        .json({ records: await store.run(requestSourceOf(request), "browse", "bestOn", board) });
     })
     .use(() => {
       throw new Refusal("no-such-route");

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { extname, join, sep } from "node:path";
 import type { RequestHandler } from "express";
 
-const PACKINGS = [
+const ENCODINGS = [
   { encoding: "br", suffix: ".br" },
   { encoding: "gzip", suffix: ".gz" },
 ];
@@ -24,11 +24,11 @@ function readFiles(folder: string): Map<string, { bytes: Buffer; tag: string }> 
 }
 
 /** Serves a build from memory, so that another build in the same folder changes nothing for a running server. */
-export function builtFiles(folder: string): RequestHandler {
+export function serveBuiltFiles(folder: string): RequestHandler {
   const files = readFiles(folder);
   return (request, response, next) => {
     const { path } = request;
-    const packing = PACKINGS.find(
+    const packing = ENCODINGS.find(
       ({ encoding, suffix }) => files.has(path + suffix) && request.acceptsEncodings(encoding),
     );
     const file = files.get(path + (packing?.suffix ?? ""));

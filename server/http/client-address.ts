@@ -1,10 +1,10 @@
 import type { IncomingMessage } from "node:http";
 import { isIP } from "node:net";
 import proxyAddress from "proxy-addr";
-import { isLoopback } from "../addresses.ts";
+import { isLoopback } from "./server-addresses.ts";
 
 /** Where a request comes from, as far as this server can believe. */
-export interface Source {
+export interface RequestSource {
   /** What limits are counted by: an IPv4 address, or an IPv6 network. */
   address: string;
   /** A trusted proxy took it over HTTPS. */
@@ -32,7 +32,7 @@ const withoutPort = (hop: string | undefined) => hop?.replace(WITH_PORT, "$1$2")
 /** The last range is that of Tailscale and its like. */
 const isPrivate = proxyAddress.compile(["loopback", "linklocal", "uniquelocal", "100.64.0.0/10"]);
 
-const sources = new WeakMap<IncomingMessage, Source>();
+const sources = new WeakMap<IncomingMessage, RequestSource>();
 
 function groupsOf(ipv6: string): number[] {
   // A URL writes every form of an address in the same way: in hexadecimal, with one gap at most.
@@ -59,7 +59,7 @@ function pageShowsProxy({ headers: { origin = "" }, socket }: IncomingMessage, p
 }
 
 /** Returns the function that notes where a request or a socket comes from, and drops its forwarded headers. */
-export function sourceReader(
+export function createSourceReader(
   trustedProxies: string[] = [],
   publicUrl?: string,
 ): (request: IncomingMessage) => void {
@@ -93,7 +93,7 @@ export function sourceReader(
   };
 }
 
-export function sourceOf(request: IncomingMessage): Source {
+export function requestSourceOf(request: IncomingMessage): RequestSource {
   const source = sources.get(request);
   if (!source) throw new Error("This request has not passed the gate.");
   return source;

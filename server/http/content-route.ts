@@ -1,16 +1,16 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { RequestHandler } from "express";
-import type { Content } from "../../shared/content/wilds/types.ts";
+import type { WildsContent } from "../../shared/content/wilds/types.ts";
 
-export const tagOf = (content: Content): string =>
+export const contentHash = (content: WildsContent): string =>
   createHash("sha256").update(JSON.stringify(content)).digest("base64url");
 
 /** A browser keeps the content, and asks each time whether it is current, which Express answers from the tag. */
-export function contentRoute(content: Content): RequestHandler {
+export function contentRoute(content: WildsContent): RequestHandler {
   const plain = Buffer.from(JSON.stringify(content));
   const packed = gzipSync(plain);
-  const tag = `W/"${tagOf(content)}"`;
+  const tag = `W/"${contentHash(content)}"`;
   return (request, response) => {
     response.type("json").vary("Accept-Encoding").set({ "Cache-Control": "no-cache", ETag: tag });
     if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(packed);

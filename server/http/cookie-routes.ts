@@ -1,18 +1,18 @@
 import { parse } from "cookie";
 import { Router, type CookieOptions, type Request } from "express";
-import { GUEST_TOKEN } from "../../shared/protocol/codes.ts";
-import { guestRequest, type Recalled } from "../../shared/protocol/requests.ts";
-import { within } from "../patience.ts";
-import { Refusal, unlessStorageDown } from "../refusal.ts";
-import { hashOf } from "../secrets.ts";
+import { GUEST_TOKEN_PATTERN } from "../../shared/protocol/codes.ts";
+import { guestRequest, type CookieIdentity } from "../../shared/protocol/requests.ts";
+import { ignoreStorageDown, Refusal } from "../errors.ts";
 import type { Store } from "../store/store.ts";
-import { sourceOf } from "./client-address.ts";
-import { checked } from "./read-request.ts";
+import { sha256 } from "../util/secrets.ts";
+import { withTimeout } from "../util/timeout.ts";
+import { requestSourceOf } from "./client-address.ts";
+import { parseOrRefuse } from "./read-request.ts";
 
 /** The longest that browsers allow. Each visit renews it. */
-const KEPT_MS = 400 * 24 * 3_600_000;
+const COOKIE_MAX_AGE_MS = 400 * 24 * 3_600_000;
 /** After this, the token is handed back unchecked: a revoked one is refused at its first use anyway. */
-const LOOKUP_WAIT_MS = 1500;
+const LOOKUP_TIMEOUT_MS = 1500;
 
 const recallRequest = guestRequest.pick({ protocol: true });
 const keepRequest = guestRequest.pick({ protocol: true, token: true });
@@ -37,17 +37,17 @@ export const cookieRoutes = (store: Store): Router =>
   Router()
     .post("/keep", (request, response) => {
       const { name, options } = cookieFor(request);
-      const { token } = checked(keepRequest, request.body);
-      response.cookie(name, token, { ...options, maxAge: KEPT_MS }).json({});
+      const { token } = parseOrRefuse(keepRequest, request.body);
+      response.cookie(name, token, { ...options, maxAge: COOKIE_MAX_AGE_MS }).json({});
     })
     .post("/recall", async (request, response) => {
       const { name, options } = cookieFor(request);
-      checked(recallRequest, request.body);
+      parseOrRefuse(recallRequest, request.body);
       const token = parse(request.headers.cookie ?? "")[name];
       response.set("Cache-Control", "no-store");
-      if (!token || !GUEST_TOKEN.test(token)) return void response.json({});
-      const lookUp = store.run(sourceOf(request), "lookUp", "findGuest", hashOf(token));
-      const guest = await within(LOOKUP_WAIT_MS, lookUp.catch(unlessStorageDown));
+      if (!token || !GUEST_TOKEN_PATTERN.test(token)) return void response.json({});
+      const lookUp = store.run(requestSourceOf(request), "lookUp", "findGuest", sha256(token));
+      const guest = await withTimeout(LOOKUP_TIMEOUT_MS, lookUp.catch(ignoreStorageDown));
       if (guest?.revoked) response.clearCookie(name, options).json({});
-      else response.json({ token, name: guest?.profile?.name } satisfies Recalled);
+      else response.json({ token, name: guest?.profile?.name } satisfies CookieIdentity);
     });

@@ -3,7 +3,7 @@ import { readLiveList } from "../matchmaking/live.ts";
 import { brieflyCached, readLobby } from "../matchmaking/lobby.ts";
 
 /** What is going on in public rooms. */
-export function listRoutes(): Router {
+export function roomListRoutes(): Router {
   const router = Router();
   for (const [path, read] of Object.entries({ "/duels": readLobby, "/live": readLiveList })) {
     const list = brieflyCached<object>(read);

@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { Router } from "express";
-import { pageAt } from "../../shared/protocol/pages.ts";
-import { StartError } from "../config.ts";
-import { builtFiles } from "./built-files.ts";
+import { parsePagePath } from "../../shared/protocol/pages.ts";
+import { StartError } from "../config/config.ts";
+import { serveBuiltFiles } from "./built-files.ts";
 import { contentPolicy } from "./security-headers.ts";
 
 /** Serves the built client, compressed ahead of time. */
@@ -17,8 +17,8 @@ export function builtPages(folder: string): Router {
     Router()
       .use(contentPolicy)
       // With no parameter, since Express refuses one that it cannot decode.
-      .get(/^/, builtFiles(folder), (request, response, next) => {
-        const isPage = pageAt(request.path) !== undefined;
+      .get(/^/, serveBuiltFiles(folder), (request, response, next) => {
+        const isPage = parsePagePath(request.path) !== undefined;
         // A page from before a deploy must get a 404 for its old script, not HTML to choke on.
         if (!isPage && /\.\w+$/.test(request.path)) {
           next();

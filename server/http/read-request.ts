@@ -2,13 +2,13 @@ import type { Request } from "express";
 import { z } from "zod";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { guestRequest } from "../../shared/protocol/requests.ts";
-import { Refusal } from "../refusal.ts";
-import { hashOf } from "../secrets.ts";
+import { Refusal } from "../errors.ts";
 import type { Guest } from "../store/profiles.ts";
+import { sha256 } from "../util/secrets.ts";
 
 const versioned = guestRequest.pick({ protocol: true }).loose();
 
-export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value {
+export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const { success, data, error } = schema.safeParse(input);
   if (success) return data;
   // A bad name is the one mistake that a person, and not a program, can make: it gets a refusal of its own.
@@ -17,7 +17,7 @@ export function checked<Value>(schema: z.ZodType<Value>, input: unknown): Value 
 }
 
 /** A request's checked body. The token goes no further than this. */
-export function readBody<Body extends z.infer<typeof guestRequest>>(
+export function readGuestBody<Body extends z.infer<typeof guestRequest>>(
   schema: z.ZodType<Body>,
   { body }: Request,
 ): Omit<Body, "token"> & { guest: Guest } {
@@ -26,6 +26,6 @@ export function readBody<Body extends z.infer<typeof guestRequest>>(
   if (protocol !== PROTOCOL_VERSION)
     throw new Refusal("outdated", `This server speaks protocol ${PROTOCOL_VERSION}.`);
 
-  const { token, ...fields } = checked(schema, body);
-  return { ...fields, guest: { id: hashOf(token), name: fields.name } };
+  const { token, ...fields } = parseOrRefuse(schema, body);
+  return { ...fields, guest: { id: sha256(token), name: fields.name } };
 }

@@ -1,12 +1,12 @@
 import { Router, type Request } from "express";
-import { bareCode } from "../../shared/protocol/codes.ts";
+import { upperAlphanumeric } from "../../shared/protocol/codes.ts";
 import { REPLAYS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { REPLAY_EXTENSION, REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
-import type { Config } from "../config.ts";
-import { Refusal } from "../refusal.ts";
+import type { Config } from "../config/config.ts";
+import { Refusal } from "../errors.ts";
 import type { Store } from "../store/store.ts";
-import { sourceOf } from "./client-address.ts";
-import { rateLimit } from "./gate.ts";
+import { requestSourceOf } from "./client-address.ts";
+import { rateLimit } from "./request-guard.ts";
 
 const REPLAY_ID = new RegExp(`^[A-Z\\d]{${REPLAY_ID_LENGTH}}$`);
 /** Not for ever: a name leaves a replay when its profile is deleted. After this, the ETag spares the bytes. */
@@ -17,9 +17,9 @@ export const replayRoutes = (config: Config, store: Store): Router =>
     "/:id",
     rateLimit(REPLAYS_PER_ADDRESS, config),
     async (request: Request<{ id: string }>, response) => {
-      const id = bareCode(request.params.id);
+      const id = upperAlphanumeric(request.params.id);
       const replay = REPLAY_ID.test(id)
-        ? await store.run(sourceOf(request), "browse", "replay", id)
+        ? await store.run(requestSourceOf(request), "browse", "replay", id)
         : undefined;
       if (!replay)
         throw new Refusal("no-such-replay", "There is no such replay: it may have been cleared out.");

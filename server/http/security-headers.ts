@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { RequestHandler } from "express";
 import helmet, { contentSecurityPolicy } from "helmet";
-import { sourceOf } from "./client-address.ts";
+import { requestSourceOf } from "./client-address.ts";
 
 const EVERYWHERE = {
   contentSecurityPolicy: false,
@@ -17,14 +17,14 @@ const overHttp = helmet({ ...EVERYWHERE, strictTransportSecurity: false, crossOr
 const overHttps = helmet({ ...EVERYWHERE, strictTransportSecurity: { includeSubDomains: false } });
 
 export const securityHeaders: RequestHandler = (request, response, next) =>
-  (sourceOf(request).isSecure ? overHttps : overHttp)(request, response, next);
+  (requestSourceOf(request).isSecure ? overHttps : overHttp)(request, response, next);
 
 /** A policy has no way to write other hosts, such as an IPv6 address. */
 const NAMEABLE_HOST = /^[a-z\d-]+(\.[a-z\d-]+)*(:\d+)?$/i;
 
 /** Older Safaris do not count a socket as `'self'`. Behind a proxy, Host may not be the one that the page is at. */
 function ownSockets(request: IncomingMessage): string {
-  const { hosts } = sourceOf(request);
+  const { hosts } = requestSourceOf(request);
   if (!hosts.every((host) => NAMEABLE_HOST.test(host))) return "ws: wss:";
   return hosts.map((host) => `ws://${host} wss://${host}`).join(" ");
 }

@@ -5,14 +5,14 @@ import type { RequestHandler } from "express";
 import type { WebSocket } from "ws";
 import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import { REQUEST_REFUSALS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
-import type { Config } from "../config.ts";
+import { REFUSAL_HTTP_STATUS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
+import type { Config } from "../config/config.ts";
+import { Refusal } from "../errors.ts";
+import { GuardedSocket } from "../library-patches/guarded-socket.ts";
 import { countRefusal } from "../ops/counters.ts";
-import { Refusal } from "../refusal.ts";
-import { codesByWatchKey } from "../rooms/watch-keys.ts";
-import { answerOf, inspector } from "./gate.ts";
-import { GuardedSocket } from "./guarded-socket.ts";
-import type { ProxyWatch } from "./proxy-watch.ts";
+import { codesByWatchKey } from "../rooms/common/watch-keys.ts";
+import type { ProxyDiagnostics } from "./proxy-diagnostics.ts";
+import { createRequestChecker, refusalBody } from "./request-guard.ts";
 import { SocketLimits } from "./socket-limits.ts";
 
 /** `/process/room?sessionId=…`, as the SDK builds it. */
@@ -32,21 +32,25 @@ function reservedBy({ url = "" }: IncomingMessage) {
   return { bySession, session };
 }
 
-function noteFailure(request: IncomingMessage, reason: RequestRefusal, proxies: ProxyWatch): void {
+function noteFailure(request: IncomingMessage, reason: RequestRefusal, proxies: ProxyDiagnostics): void {
   const seat = reservedBy(request);
   if (!seat) return;
   seat.bySession.set(seat.session, reason);
   proxies.noteBlocked(request, reason);
 }
 
-function admit(request: IncomingMessage, fault: RequestRefusal | undefined, proxies: ProxyWatch): boolean {
+function acceptUpgrade(
+  request: IncomingMessage,
+  fault: RequestRefusal | undefined,
+  proxies: ProxyDiagnostics,
+): boolean {
   const [, processId, room = "", session, skipHandshake = ""] = ROOM_SOCKET.exec(request.url ?? "") ?? [];
   const reason = fault ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
   if (reason) {
     countRefusal("request", reason);
     noteFailure(request, reason, proxies);
     request.socket.on("error", () => request.socket.destroy());
-    request.socket.end(`HTTP/1.1 ${REQUEST_REFUSALS[reason]} ${reason}\r\nConnection: close\r\n\r\n`);
+    request.socket.end(`HTTP/1.1 ${REFUSAL_HTTP_STATUS[reason]} ${reason}\r\nConnection: close\r\n\r\n`);
     request.socket.destroySoon();
     return false;
   }
@@ -59,8 +63,8 @@ function admit(request: IncomingMessage, fault: RequestRefusal | undefined, prox
  * Answers plain requests for a socket's address. One is a handshake that a proxy stripped of its upgrade. Another is a
  * page that asks why its socket failed, which browsers do not say.
  */
-export const failedSockets =
-  (proxies: ProxyWatch): RequestHandler =>
+export const explainSocketFailures =
+  (proxies: ProxyDiagnostics): RequestHandler =>
   (request, response, next) => {
     if (request.method !== "GET" || !ROOM_SOCKET.test(request.url)) {
       next();
@@ -72,7 +76,7 @@ export const failedSockets =
     }
     const seat = reservedBy(request);
     const reason = seat?.bySession.get(seat.session);
-    response.set("Cache-Control", "no-store").json(reason ? answerOf(request, reason) : {});
+    response.set("Cache-Control", "no-store").json(reason ? refusalBody(request, reason) : {});
   };
 
 class GuardedTransport extends WebSocketTransport {
@@ -85,8 +89,12 @@ class GuardedTransport extends WebSocketTransport {
 }
 
 /** Colyseus's transport, on the same port as the pages and behind the same gate. */
-export function roomSockets(server: Server, config: Config, proxies: ProxyWatch): WebSocketTransport {
-  const inspect = inspector(config);
+export function createRoomTransport(
+  server: Server,
+  config: Config,
+  proxies: ProxyDiagnostics,
+): WebSocketTransport {
+  const inspect = createRequestChecker(config);
   const limits = new SocketLimits(config);
   const check = (request: IncomingMessage) =>
     inspect(request) ?? (limits.admit(request) ? undefined : "too-fast");
@@ -94,5 +102,5 @@ export function roomSockets(server: Server, config: Config, proxies: ProxyWatch)
     noServer: true,
     maxPayload: MAX_FRAME_BYTES,
     WebSocket: GuardedSocket as unknown as typeof WebSocket,
-  }).attachToServer(server, { filter: (request) => admit(request, check(request), proxies) });
+  }).attachToServer(server, { filter: (request) => acceptUpgrade(request, check(request), proxies) });
 }

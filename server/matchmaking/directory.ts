@@ -1,17 +1,17 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { cluster } from "../cluster/cluster.ts";
-import type { Index, Listed } from "../cluster/indexes.ts";
-import type { Search } from "../cluster/listings.ts";
-import { Refusal } from "../refusal.ts";
-import type { BrawlRoom } from "../rooms/brawl-room.ts";
+import type { ListedRoom, RoomIndex } from "../cluster/indexes.ts";
+import type { ListingQuery } from "../cluster/listings.ts";
+import { Refusal } from "../errors.ts";
+import type { BrawlRoom } from "../rooms/brawl/brawl-room.ts";
 
 const SLOW_CALL_MS = 1500;
 
 type RoomMethod = "admit" | "awaits" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
-type Name = { roomId: string } | { watchKey: string };
+type RoomAddress = { roomId: string } | { watchKey: string };
 
 /** What goes through Redis can only fail for want of it. Colyseus's own error may quote a ticket. */
-export async function throughRedis<Result>(work: () => Promise<Result>): Promise<Result> {
+export async function withRedisRefusal<Result>(work: () => Promise<Result>): Promise<Result> {
   if (cluster.redis === "none") return work();
   cluster.requireRedis();
   return work().catch((error: unknown) =>
@@ -22,26 +22,26 @@ export async function throughRedis<Result>(work: () => Promise<Result>): Promise
 const isLive = (processId: string) => cluster.standingOf(processId) !== "gone";
 
 /** The first rooms of an index. Unless `from` says otherwise, they are those of every process not known to be dead. */
-export const findRooms = (index: Index, search: Search = {}): Promise<Listed[]> =>
-  throughRedis(async () => cluster.listings.find(index, { from: isLive, ...search }));
+export const findRooms = (index: RoomIndex, search: ListingQuery = {}): Promise<ListedRoom[]> =>
+  withRedisRefusal(async () => cluster.listings.find(index, { from: isLive, ...search }));
 
-export const countRooms = (index: Index): Promise<number> =>
-  throughRedis(async () => cluster.listings.count(index));
+export const countRooms = (index: RoomIndex): Promise<number> =>
+  withRedisRefusal(async () => cluster.listings.count(index));
 
 /** Where a guest has a seat, has been matched, or owns the valley. */
-export const roomsOf = (guestId: string): Promise<Listed[]> => findRooms(`guest:${guestId}`);
+export const roomsOfGuest = (guestId: string): Promise<ListedRoom[]> => findRooms(`guest:${guestId}`);
 
-async function lookUp(name: Name): Promise<Listed | undefined> {
+async function lookUp(name: RoomAddress): Promise<ListedRoom | undefined> {
   if ("watchKey" in name) {
     const index = `watch:${name.watchKey}` as const;
     return cluster.own.find(index)[0] ?? (await findRooms(index))[0];
   }
   const { roomId } = name;
-  const room = cluster.own.get(roomId) ?? (await throughRedis(async () => cluster.listings.get(roomId)));
+  const room = cluster.own.get(roomId) ?? (await withRedisRefusal(async () => cluster.listings.get(roomId)));
   return room && isLive(room.processId) ? room : undefined;
 }
 
-export async function findRoom(name: Name): Promise<Listed> {
+export async function findRoom(name: RoomAddress): Promise<ListedRoom> {
   const wasWhole = cluster.isWhole;
   const room = await lookUp(name);
   // A queue is a room too, but has no seats.
@@ -51,7 +51,7 @@ export async function findRoom(name: Name): Promise<Listed> {
 }
 
 /** Runs something that calls a room, which may be in another process. */
-export async function reaching<Result>(
+export async function withRoomProcess<Result>(
   { processId, roomId }: IRoomCache,
   work: () => Promise<Result>,
 ): Promise<Result> {
@@ -62,9 +62,9 @@ export async function reaching<Result>(
   }
   // So that those who come next are not kept waiting too.
   const patience = setTimeout(() => cluster.doubt(processId), SLOW_CALL_MS);
-  return throughRedis(work).finally(() => clearTimeout(patience));
+  return withRedisRefusal(work).finally(() => clearTimeout(patience));
 }
 
 /** Calls a room's method. Its arguments and its answer travel as JSON. */
 export const callRoom = (room: IRoomCache, method: RoomMethod, ...args: unknown[]): Promise<unknown> =>
-  reaching(room, () => matchMaker.remoteRoomCall<BrawlRoom>(room.roomId, method, args));
+  withRoomProcess(room, () => matchMaker.remoteRoomCall<BrawlRoom>(room.roomId, method, args));

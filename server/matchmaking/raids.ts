@@ -1,34 +1,34 @@
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
-import type { Listed } from "../cluster/indexes.ts";
-import { isRefusal, Refusal } from "../refusal.ts";
-import type { Ticket } from "../rooms/seats.ts";
-import { findRooms, roomsOf } from "./directory.ts";
-import { createRoom, enter } from "./rooms.ts";
+import type { ListedRoom } from "../cluster/indexes.ts";
+import { isRefusal, Refusal } from "../errors.ts";
+import type { JoinTicket } from "../rooms/common/seats.ts";
+import { findRooms, roomsOfGuest } from "./directory.ts";
+import { createRoom, enterRoom } from "./rooms.ts";
 
 /** How many open raids are tried from one look, since others may fill the first. */
 const TRIED_RAIDS = 4;
 
-export const hostRaid = async (ticket: Ticket): Promise<SeatGrant> =>
-  enter(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
+export const hostRaid = async (ticket: JoinTicket): Promise<SeatGrant> =>
+  enterRoom(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
 
 /** The public raid in which a guest has a seat. */
-export const ownRaid = async (guestId: string): Promise<Listed | undefined> =>
-  (await roomsOf(guestId)).find(
+export const findGuestRaid = async (guestId: string): Promise<ListedRoom | undefined> =>
+  (await roomsOfGuest(guestId)).find(
     ({ name, metadata, processId }) =>
       name === ROOM_TYPES.raid && !metadata?.private && cluster.standingOf(processId) === "alive",
   );
 
-export const openRaids = (): Promise<Listed[]> =>
+export const findOpenRaids = (): Promise<ListedRoom[]> =>
   findRooms("open-raids", { limit: TRIED_RAIDS, from: (processId) => cluster.takesStrangers(processId) });
 
-async function enterAny(rooms: Listed[], ticket: Ticket): Promise<SeatGrant | undefined> {
+async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGrant | undefined> {
   for (const room of rooms) {
     // A call that went unanswered has made its whole process silent.
     if (cluster.standingOf(room.processId) !== "alive") continue;
     try {
-      return await enter(room, ticket);
+      return await enterRoom(room, ticket);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -36,16 +36,16 @@ async function enterAny(rooms: Listed[], ticket: Ticket): Promise<SeatGrant | un
   return undefined;
 }
 
-async function joinRaid(ticket: Ticket): Promise<SeatGrant | undefined> {
-  const [own, open] = await Promise.all([ownRaid(ticket.guestId), openRaids()]);
+async function joinRaid(ticket: JoinTicket): Promise<SeatGrant | undefined> {
+  const [own, open] = await Promise.all([findGuestRaid(ticket.guestId), findOpenRaids()]);
   return enterAny(own ? [own, ...open] : open, ticket);
 }
 
-async function openRaid(ticket: Ticket): Promise<SeatGrant> {
+async function createPublicRaid(ticket: JoinTicket): Promise<SeatGrant> {
   const room = await createRoom(ROOM_TYPES.raid, { private: false });
   // A rush can fill it between its listing and this call.
-  return enter(room, ticket).catch((error: unknown) => {
-    if (isRefusal(error, "full")) return openRaid(ticket);
+  return enterRoom(room, ticket).catch((error: unknown) => {
+    if (isRefusal(error, "full")) return createPublicRaid(ticket);
     throw error;
   });
 }
@@ -54,8 +54,8 @@ async function openRaid(ticket: Ticket): Promise<SeatGrant> {
  * Taking a free seat waits for nobody. Those who find none take turns, and look again once the turn is theirs, first in
  * this process and then among all: so friends who tap together land together.
  */
-export async function quickPlay(ticket: Ticket): Promise<SeatGrant> {
+export async function quickPlay(ticket: JoinTicket): Promise<SeatGrant> {
   const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(ticket)) ?? otherwise();
-  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => openRaid(ticket)));
+  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(ticket)));
   return joinOr(() => cluster.inLine("quick-play", () => joinOr(inTurn)));
 }

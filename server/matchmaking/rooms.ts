@@ -1,60 +1,67 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
 import { ROOM_CODE_LENGTH, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import { WATCH_ONLY, type Dismissal } from "../../shared/protocol/refusals.ts";
+import { BRAWL_FULL_DETAIL, type EvictionReason } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
-import type { Index, Listed } from "../cluster/indexes.ts";
+import type { ListedRoom, RoomIndex } from "../cluster/indexes.ts";
+import { Refusal } from "../errors.ts";
 import { log } from "../log.ts";
-import { Refusal } from "../refusal.ts";
-import type { RoomOptions } from "../rooms/seated-room.ts";
-import type { Admission, ProfileNews, Ticket } from "../rooms/seats.ts";
-import { randomCode } from "../secrets.ts";
-import { callRoom, findRoom, findRooms, reaching, throughRedis } from "./directory.ts";
+import type { RoomOptions } from "../rooms/common/seated-room.ts";
+import type { AdmissionResult, JoinTicket, ProfileUpdate } from "../rooms/common/seats.ts";
+import { randomCode } from "../util/secrets.ts";
+import { callRoom, findRoom, findRooms, withRedisRefusal, withRoomProcess } from "./directory.ts";
 
 /** `isPromised`: its players have been let in already, so no load turns it down. */
 export async function createRoom(
   type: string,
   settings: { private: boolean; isPromised?: boolean },
-): Promise<Listed> {
+): Promise<ListedRoom> {
   for (;;) {
     const code = randomCode(ROOM_CODE_LENGTH);
     const options: RoomOptions = { code, watchKey: randomCode(WATCH_KEY_LENGTH), ...settings };
-    const room = (await throughRedis(() => matchMaker.createRoom(type, options))) as Listed;
+    const room = (await withRedisRefusal(() => matchMaker.createRoom(type, options))) as ListedRoom;
     // On a code that is taken, Colyseus hands back the room that has it.
     if (room.metadata?.watchKey === options.watchKey) return room;
   }
 }
 
-export async function reserve(room: IRoomCache, ticket: Ticket): Promise<SeatGrant["reservation"]> {
-  const { name, sessionId, roomId } = await reaching(room, () => matchMaker.reserveSeatFor(room, {}, ticket));
+export async function reserveSocket(room: IRoomCache, ticket: JoinTicket): Promise<SeatGrant["reservation"]> {
+  const { name, sessionId, roomId } = await withRoomProcess(room, () =>
+    matchMaker.reserveSeatFor(room, {}, ticket),
+  );
   // The SDK opens the socket's path with this, and the proxy routes by it.
   return { name, sessionId, roomId, processId: room.publicAddress ?? room.processId };
 }
 
-export async function enter(room: Listed, ticket: Ticket): Promise<SeatGrant> {
-  const admission = (await callRoom(room, "admit", ticket)) as Admission;
+export async function enterRoom(room: ListedRoom, ticket: JoinTicket): Promise<SeatGrant> {
+  const admission = (await callRoom(room, "admit", ticket)) as AdmissionResult;
   if ("refusal" in admission) {
     const isWatchOnly = admission.refusal === "full" && room.name === ROOM_TYPES.brawl;
-    throw new Refusal(admission.refusal, isWatchOnly ? WATCH_ONLY : undefined);
+    throw new Refusal(admission.refusal, isWatchOnly ? BRAWL_FULL_DETAIL : undefined);
   }
   const watchKey = room.metadata?.watchKey ?? "";
-  return { reservation: await reserve(room, ticket), seat: admission.seat, code: room.roomId, watchKey };
+  return {
+    reservation: await reserveSocket(room, ticket),
+    seat: admission.seat,
+    code: room.roomId,
+    watchKey,
+  };
 }
 
-export const joinRoom = async (code: string, ticket: Ticket): Promise<SeatGrant> =>
-  enter(await findRoom({ roomId: code }), ticket);
+export const joinRoom = async (code: string, ticket: JoinTicket): Promise<SeatGrant> =>
+  enterRoom(await findRoom({ roomId: code }), ticket);
 
-export async function watchRoom(codeOrKey: string, ticket: Ticket): Promise<SeatGrant> {
+export async function watchRoom(codeOrKey: string, ticket: JoinTicket): Promise<SeatGrant> {
   if (codeOrKey.length !== WATCH_KEY_LENGTH) return joinRoom(codeOrKey, ticket);
-  const { reservation, watchKey } = await enter(await findRoom({ watchKey: codeOrKey }), {
+  const { reservation, watchKey } = await enterRoom(await findRoom({ watchKey: codeOrKey }), {
     ...ticket,
     watchOnly: true,
   });
   return { reservation: { ...reservation, roomId: watchKey }, watchKey };
 }
 
-export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
+export async function leaveRoom(code: string, ticket: JoinTicket): Promise<void> {
   try {
     await callRoom(await findRoom({ roomId: code }), "dismiss", ticket);
   } catch (error) {
@@ -63,9 +70,10 @@ export async function leaveRoom(code: string, ticket: Ticket): Promise<void> {
 }
 
 /** Tells every room where a guest has a seat what has become of their profile. */
-export async function tellRooms(guestId: string, news: ProfileNews | Dismissal): Promise<void> {
+export async function notifyGuestRooms(guestId: string, news: ProfileUpdate | EvictionReason): Promise<void> {
   // The queue lists no guests, and minds only a dismissal.
-  const indexes: Index[] = typeof news === "string" ? [`guest:${guestId}`, "queues"] : [`guest:${guestId}`];
+  const indexes: RoomIndex[] =
+    typeof news === "string" ? [`guest:${guestId}`, "queues"] : [`guest:${guestId}`];
   const rooms = await Promise.all(
     indexes.map((index) => findRooms(index).catch(() => cluster.own.find(index))),
   );

@@ -1,17 +1,17 @@
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
-import type { Listed } from "../cluster/indexes.ts";
-import type { Ticket } from "../rooms/seats.ts";
+import type { ListedRoom } from "../cluster/indexes.ts";
+import type { JoinTicket } from "../rooms/common/seats.ts";
 import type { Store } from "../store/store.ts";
-import { roomsOf } from "./directory.ts";
-import { createRoom, enter } from "./rooms.ts";
+import { roomsOfGuest } from "./directory.ts";
+import { createRoom, enterRoom } from "./rooms.ts";
 
-export const ownValley = async (guestId: string): Promise<Listed | undefined> =>
-  (await roomsOf(guestId)).find(({ metadata }) => metadata?.owner === guestId);
+export const findGuestValley = async (guestId: string): Promise<ListedRoom | undefined> =>
+  (await roomsOfGuest(guestId)).find(({ metadata }) => metadata?.owner === guestId);
 
-async function valleyOf(store: Store, { guestId, name }: Ticket): Promise<Listed> {
-  const own = await ownValley(guestId);
+async function findOrCreateValley(store: Store, { guestId, name }: JoinTicket): Promise<ListedRoom> {
+  const own = await findGuestValley(guestId);
   if (own) return own;
   const held = await store.run({ guestId }, "change", "takeHold", { id: guestId, name });
   return createRoom(ROOM_TYPES.wilds, { ...held, private: true });
@@ -21,5 +21,8 @@ async function valleyOf(store: Store, { guestId, name }: Ticket): Promise<Listed
  * The seat in a guest's own valley. Two tabs that ask at once get the same room. A new one needs the database: it
  * never starts blank for want of it.
  */
-export const enterValley = async (store: Store, ticket: Ticket): Promise<SeatGrant> =>
-  enter(await cluster.exclusively(`valley:${ticket.guestId}`, () => valleyOf(store, ticket)), ticket);
+export const enterValley = async (store: Store, ticket: JoinTicket): Promise<SeatGrant> =>
+  enterRoom(
+    await cluster.exclusively(`valley:${ticket.guestId}`, () => findOrCreateValley(store, ticket)),
+    ticket,
+  );

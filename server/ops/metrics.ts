@@ -2,37 +2,46 @@ import type { Server } from "node:http";
 import type { Room } from "@colyseus/core";
 import { collectDefaultMetrics, Counter, Gauge, Registry } from "prom-client";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
-import type { Archive } from "../archive.ts";
-import type { Ledger } from "../ledger.ts";
-import type { Ticket } from "../rooms/seats.ts";
+import type { ReplaySaver } from "../results/replay-saver.ts";
+import type { ResultSaver } from "../results/result-saver.ts";
+import type { JoinTicket } from "../rooms/common/seats.ts";
 import { COUNTERS } from "./counters.ts";
-import type { Dependencies } from "./health.ts";
-import { Traffic } from "./traffic.ts";
+import type { HealthSources } from "./health.ts";
+import { SocketTraffic } from "./traffic.ts";
+import type { Store } from "../store/store.ts";
 
-export interface Observed extends Dependencies {
+export interface MetricSources extends HealthSources {
+  store: Pick<Store, "isUp" | "waiting">;
   http: Server;
-  ledger: Ledger;
-  archive: Archive;
+  ledger: ResultSaver;
+  archive: ReplaySaver;
   localRooms: () => Room[];
 }
 
 /** Node's own are started once, since nothing can stop them. */
-const ofProcess = new Registry();
-collectDefaultMetrics({ register: ofProcess });
-for (const counter of COUNTERS) ofProcess.registerMetric(counter);
+const processRegistry = new Registry();
+collectDefaultMetrics({ register: processRegistry });
+for (const counter of COUNTERS) processRegistry.registerMetric(counter);
 
 /** The figures of this process alone: Prometheus adds those of a cluster up. */
-export function metricsOf({ http, store, cluster, ledger, archive, localRooms }: Observed): Registry {
-  const registry = Registry.merge([ofProcess]);
-  const traffic = new Traffic(http);
+export function createMetricsRegistry({
+  http,
+  store,
+  cluster,
+  ledger,
+  archive,
+  localRooms,
+}: MetricSources): Registry {
+  const registry = Registry.merge([processRegistry]);
+  const traffic = new SocketTraffic(http);
 
   function gauge(name: string, help: string, collect: (gauge: Gauge) => void, labelNames: string[] = []) {
     const options = { name: `downworld_${name}`, help, labelNames, registers: [registry] };
     const metric: Gauge = new Gauge({ ...options, collect: () => collect(metric) });
   }
-  const connected = (role: Ticket["role"]) =>
+  const connected = (role: JoinTicket["role"]) =>
     localRooms().flatMap(({ clients }) =>
-      clients.filter(({ auth }) => (auth as Ticket | undefined)?.role === role),
+      clients.filter(({ auth }) => (auth as JoinTicket | undefined)?.role === role),
     ).length;
 
   function countRooms(metric: Gauge): void {

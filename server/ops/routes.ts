@@ -1,22 +1,22 @@
 import { createServer } from "node:http";
 import express, { Router } from "express";
-import type { Config } from "../config.ts";
-import { listen } from "../listen.ts";
-import { DEFAULT_METRICS_HOST } from "../settings.ts";
-import { healthOf } from "./health.ts";
-import { metricsOf, type Observed } from "./metrics.ts";
+import type { Config } from "../config/config.ts";
+import { DEFAULT_METRICS_HOST } from "../config/settings.ts";
+import { listen } from "../http/listen.ts";
+import { healthReport } from "./health.ts";
+import { createMetricsRegistry, type MetricSources } from "./metrics.ts";
 
 /** Always 200: fights go on without the database or Redis, and a restart would end them. */
-export const healthRoute = (observed: Observed): Router =>
+export const healthRoute = (observed: MetricSources): Router =>
   Router().get("/healthz", (_request, response) => {
-    response.set("Cache-Control", "no-store").json(healthOf(observed));
+    response.set("Cache-Control", "no-store").json(healthReport(observed));
   });
 
 /** On a port of its own, if the host asks for one, and for as long as the game's is open. Gives that port. */
-export async function serveMetrics(observed: Observed, config: Config): Promise<number | undefined> {
+export async function serveMetrics(observed: MetricSources, config: Config): Promise<number | undefined> {
   const { metricsPort: port, metricsHost: host = DEFAULT_METRICS_HOST } = config;
   if (port === undefined) return undefined;
-  const metrics = metricsOf(observed);
+  const metrics = createMetricsRegistry(observed);
   const server = createServer(
     express()
       .disable("x-powered-by")

@@ -2,7 +2,7 @@ import type { IncomingMessage, Server } from "node:http";
 import type { Socket } from "node:net";
 
 /** The bytes of a server's WebSockets, from the counts that Node keeps anyway: a message costs nothing more. */
-export class Traffic {
+export class SocketTraffic {
   private readonly open = new Set<Socket>();
   private readonly closed = { bytesRead: 0, bytesWritten: 0 };
 

@@ -1,10 +1,10 @@
 import { accessSync, constants, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { StartError } from "../config.ts";
-import { codeOf } from "./engine.ts";
+import { StartError } from "../config/config.ts";
+import { errorCodeOf } from "./engine.ts";
 
 /** Makes `DATA_DIR`, or a folder in it, or throws a `StartError`. */
-export function prepareFolder(dataDir: string, inside = ""): string {
+export function ensureDataFolder(dataDir: string, inside = ""): string {
   const folder = join(dataDir, inside);
   try {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -12,7 +12,7 @@ export function prepareFolder(dataDir: string, inside = ""): string {
     return folder;
   } catch (error) {
     throw new StartError(
-      `DATA_DIR is ${JSON.stringify(dataDir)}, which is not a folder that this user can write to (${codeOf(error)}).`,
+      `DATA_DIR is ${JSON.stringify(dataDir)}, which is not a folder that this user can write to (${errorCodeOf(error)}).`,
     );
   }
 }

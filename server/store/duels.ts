@@ -1,24 +1,29 @@
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
-import type { FormatName } from "../../shared/duel/formats.ts";
-import { PAID_WINS } from "../../shared/duel/purses.ts";
-import { NEW_STANDING, ratingOf, REPEAT_WINDOW_MS, type Standing } from "../../shared/duel/rating.ts";
-import type { Ending } from "../../shared/duel/state.ts";
+import type { DuelFormatName } from "../../shared/duel/formats.ts";
+import {
+  displayedRating,
+  INITIAL_RATING_STATE,
+  REPEAT_WINDOW_MS,
+  type RatingState,
+} from "../../shared/duel/rating.ts";
+import { PAID_WINS_RATE_LIMIT } from "../../shared/duel/rewards.ts";
+import type { DuelEnding } from "../../shared/duel/state.ts";
 import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
 import { rewardedDuels } from "./ladder.ts";
 import { findGuest, updateProfile, type Guest } from "./profiles.ts";
 import {
-  earnerFor,
-  enterMatch,
-  grant,
-  grantedTo,
+  emptyReward,
+  findGrantedReward,
+  grantReward,
   inLockOrder,
-  nothingFor,
-  type Settlement,
+  insertMatchIfNew,
+  profileToReward,
+  type RewardsByGuest,
 } from "./rewards.ts";
 import { standingAfter } from "./skill.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 
-export interface DuelSide {
+export interface DuelSideResult {
   /** One or the other. */
   guest?: Guest;
   bot?: AiLevel;
@@ -35,32 +40,41 @@ export interface DuelResult {
   kind: "duel";
   startedAt: string;
   endedAt: string;
-  format: FormatName;
+  format: DuelFormatName;
   rated: boolean;
-  reason: Ending["reason"];
+  reason: DuelEnding["reason"];
   /** How long it lasted, or 0 if there was no real fight. */
   fightSeconds: number;
-  players: [DuelSide, DuelSide];
+  players: [DuelSideResult, DuelSideResult];
 }
 
 /**
  * The profile that fought, if it is still there. One that was brought to this token during the duel did not:
  * or a player could fight as a nobody, and bring in their real hero only when winning.
  */
-async function fighterOf(db: Db, { guest }: DuelSide, startedAt: string): Promise<ProfileRow | undefined> {
+async function profileThatFought(
+  db: Db,
+  { guest }: DuelSideResult,
+  startedAt: string,
+): Promise<ProfileRow | undefined> {
   if (!guest) return undefined;
   const claimedAt = (await findGuest(db, guest.id))?.claimedAt;
-  return claimedAt && claimedAt > startedAt ? undefined : earnerFor(db, guest);
+  return claimedAt && claimedAt > startedAt ? undefined : profileToReward(db, guest);
 }
 
-async function repeatsOf(db: Db, own: ProfileRow, opponent: ProfileRow, endedAt: string): Promise<number> {
+async function countRecentRematches(
+  db: Db,
+  own: ProfileRow,
+  opponent: ProfileRow,
+  endedAt: string,
+): Promise<number> {
   const { repeats } = await db
     .selectFrom("duels")
     .select((row) => row.fn.countAll().as("repeats"))
     .where("profileId", "=", own.id)
     .where("opponentId", "=", opponent.id)
     .where("rated", "=", 1)
-    .where("endedAt", ">", instant(Date.parse(endedAt) - REPEAT_WINDOW_MS))
+    .where("endedAt", ">", isoTimestamp(Date.parse(endedAt) - REPEAT_WINDOW_MS))
     .executeTakeFirstOrThrow();
   return Number(repeats);
 }
@@ -68,23 +82,28 @@ async function repeatsOf(db: Db, own: ProfileRow, opponent: ProfileRow, endedAt:
 /** Why a win pays nothing, or "" if it does pay. It looks both ways in time, since results may be saved in any order. */
 async function whyUnpaid(db: Db, duel: DuelResult, profileId: string): Promise<Reward["unpaid"]> {
   if (duel.fightSeconds === 0) return "no-fight";
-  const shifted = (minutes: number) => instant(Date.parse(duel.endedAt) + minutes * 60_000);
+  const shifted = (minutes: number) => isoTimestamp(Date.parse(duel.endedAt) + minutes * 60_000);
   const paid = await rewardedDuels(db, profileId)
     .select("duels.matchId")
-    .where("duels.endedAt", ">", shifted(-PAID_WINS.minutes))
-    .where("duels.endedAt", "<", shifted(PAID_WINS.minutes))
+    .where("duels.endedAt", ">", shifted(-PAID_WINS_RATE_LIMIT.minutes))
+    .where("duels.endedAt", "<", shifted(PAID_WINS_RATE_LIMIT.minutes))
     .where("xp", ">", 0)
     .execute();
-  return paid.length < PAID_WINS.count ? "" : "too-many";
+  return paid.length < PAID_WINS_RATE_LIMIT.count ? "" : "too-many";
 }
 
-type Corner = DuelSide & { profile: ProfileRow | undefined };
+type SideWithProfile = DuelSideResult & { profile: ProfileRow | undefined };
 
-const standingOf = ({ profile, rating = NEW_STANDING.mu }: Corner): Standing =>
-  profile ?? { ...NEW_STANDING, mu: rating };
+const standingOf = ({ profile, rating = INITIAL_RATING_STATE.mu }: SideWithProfile): RatingState =>
+  profile ?? { ...INITIAL_RATING_STATE, mu: rating };
 
 /** One player's half of a duel: their rating, their reward and their line of history. */
-async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): Promise<void> {
+async function recordSide(
+  db: Db,
+  duel: DuelResult,
+  own: SideWithProfile,
+  opponent: SideWithProfile,
+): Promise<void> {
   const { id: matchId, endedAt, format, reason, fightSeconds } = duel;
   const { outcome, gold } = own;
   let { profile } = own;
@@ -93,10 +112,14 @@ async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): 
   const rated = duel.rated && outcome !== "called-off";
   let ratings = {};
   if (rated) {
-    const repeats = opponent.profile ? await repeatsOf(db, profile, opponent.profile, endedAt) : 0;
+    const repeats = opponent.profile ? await countRecentRematches(db, profile, opponent.profile, endedAt) : 0;
     const game = { outcome, fightSeconds, repeats };
     const { standing, limit } = standingAfter(profile, standingOf(opponent), game);
-    ratings = { ratingBefore: ratingOf(profile), ratingAfter: ratingOf(standing), ratingLimit: limit };
+    ratings = {
+      ratingBefore: displayedRating(profile),
+      ratingAfter: displayedRating(standing),
+      ratingLimit: limit,
+    };
     profile = await updateProfile(db, profile, {
       ...standing,
       ratedGames: profile.ratedGames + 1,
@@ -117,29 +140,30 @@ async function record(db: Db, duel: DuelResult, own: Corner, opponent: Corner): 
     .execute();
   const unpaid = outcome === "won" ? await whyUnpaid(db, duel, profile.id) : "";
   const won = outcome === "won" && !unpaid;
-  await grant(db, matchId, profile, { won, gold: won ? gold : 0, unpaid, ...ratings });
+  await grantReward(db, matchId, profile, { won, gold: won ? gold : 0, unpaid, ...ratings });
 }
 
 /** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */
-export async function settleDuel(db: Db, duel: DuelResult): Promise<Settlement> {
-  const isNew = await enterMatch(db, duel);
-  const cornerOf = async (side: DuelSide) => ({
+export async function settleDuel(db: Db, duel: DuelResult): Promise<RewardsByGuest> {
+  const isNew = await insertMatchIfNew(db, duel);
+  const cornerOf = async (side: DuelSideResult) => ({
     ...side,
-    profile: await fighterOf(db, side, duel.startedAt),
+    profile: await profileThatFought(db, side, duel.startedAt),
   });
   // Both are read before either is changed.
   const corners = [await cornerOf(duel.players[0]), await cornerOf(duel.players[1])] as const;
   const isAgainstItself = corners[0].profile?.id === corners[1].profile?.id;
 
   if (isNew && !isAgainstItself)
-    for (const own of inLockOrder(corners)) await record(db, duel, own, corners[own === corners[0] ? 1 : 0]);
+    for (const own of inLockOrder(corners))
+      await recordSide(db, duel, own, corners[own === corners[0] ? 1 : 0]);
 
-  const settlement: Settlement = new Map();
+  const settlement: RewardsByGuest = new Map();
   for (const own of corners) {
     if (!own.guest) continue;
-    const holder = await earnerFor(db, own.guest);
-    const granted = own.profile && (await grantedTo(db, own.profile, duel.id));
-    settlement.set(own.guest.id, holder ? (granted ?? nothingFor(holder)) : "profile-deleted");
+    const holder = await profileToReward(db, own.guest);
+    const granted = own.profile && (await findGrantedReward(db, own.profile, duel.id));
+    settlement.set(own.guest.id, holder ? (granted ?? emptyReward(holder)) : "profile-deleted");
   }
   return settlement;
 }

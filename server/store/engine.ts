@@ -1,11 +1,11 @@
-import type { Config } from "../config.ts";
-import { loadFailure } from "./load-failure.ts";
+import type { Config } from "../config/config.ts";
+import { sqliteLoadError } from "./load-failure.ts";
 import type { Db } from "./tables.ts";
 
 export type DatabaseSettings = Pick<Config, "databaseUrl" | "dataDir">;
 
 /** A connection on the thread that opened it. It holds all that differs between SQLite and PostgreSQL. */
-export interface Engine {
+export interface DatabaseConnection {
   read<Result>(work: (db: Db) => Promise<Result>): Promise<Result>;
   /**
    * A transaction that behaves as if no other overlapped it, in any process: it can read, decide and write with no
@@ -16,23 +16,23 @@ export interface Engine {
 }
 
 /** A command's transaction: a snapshot that holds up no writer, a write, or a write that may make the database. */
-export type Access = "read" | "write" | "create";
+export type TransactionAccess = "read" | "write" | "create";
 
 /** The short name that a driver or the system gives to a fault. */
-export const codeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
+export const errorCodeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
 
 /** Its driver is a binary, which some systems cannot load. */
 export const loadSqlite = () =>
-  import("./sqlite.ts").catch((error: unknown) => Promise.reject(loadFailure(error)));
+  import("./sqlite.ts").catch((error: unknown) => Promise.reject(sqliteLoadError(error)));
 
 /**
  * Checks and migrates the database, unless it `isPrepared` already, or throws a `StartError`. Only the driver
  * in use is loaded.
  */
-export async function openEngine(
+export async function openDatabase(
   { databaseUrl, dataDir }: DatabaseSettings,
   isPrepared = false,
-): Promise<Engine> {
+): Promise<DatabaseConnection> {
   if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, isPrepared);
   return (await loadSqlite()).openSqlite(dataDir, isPrepared);
 }

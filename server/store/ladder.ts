@@ -1,45 +1,47 @@
 import { sql } from "kysely";
-import { gamesToPlace, ratingOf } from "../../shared/duel/rating.ts";
+import { displayedRating, placementGamesLeft } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import type { Ladder, PastDuel, Rung } from "../../shared/protocol/profile.ts";
-import { countBeyond, type Score } from "./rank-counts.ts";
+import type { Ladder, LadderEntry, PastDuel } from "../../shared/protocol/profile.ts";
+import { countEntriesBeyond, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow } from "./tables.ts";
 
 /** Undefined for a profile that has no place. */
-export const ladderScoreOf = (row: ProfileRow): Score | undefined =>
-  gamesToPlace(row) === 0 && !row.bannedAt ? { board: "ladder", score: ratingOf(row) } : undefined;
+export const ladderScoreOf = (row: ProfileRow): BoardScore | undefined =>
+  placementGamesLeft(row) === 0 && !row.bannedAt
+    ? { board: "ladder", score: displayedRating(row) }
+    : undefined;
 
 /** The same in SQL. With literals, or the index that holds these rows alone would not be seen to fit. */
-const placed = (db: Db) =>
+const rankedProfiles = (db: Db) =>
   db
     .selectFrom("profiles")
     .where("secondsToEstablish", "=", sql.lit(0))
     .where("opponentsToPlace", "=", sql.lit(0))
     .where("bannedAt", "is", null);
 
-function rungOf(row: ProfileRow, rank: number): Rung {
+function ladderRowOf(row: ProfileRow, rank: number): LadderEntry {
   const { name, heroClass, wins, losses } = row;
-  return { rank, name, heroClass, rating: ratingOf(row), wins, losses };
+  return { rank, name, heroClass, rating: displayedRating(row), wins, losses };
 }
 
 /** The top of the ladder, and where `visitor` stands. */
 export async function ladderFor(db: Db, visitor: ProfileRow): Promise<Ladder> {
-  const rows = await placed(db)
+  const rows = await rankedProfiles(db)
     .selectAll()
     .orderBy("mu", "desc")
     .orderBy("createdAt")
     .limit(LEADERBOARD_ROWS)
     .execute();
   const top = rows.map((row) => ({
-    ...rungOf(row, rows.findIndex((other) => ratingOf(other) === ratingOf(row)) + 1),
+    ...ladderRowOf(row, rows.findIndex((other) => displayedRating(other) === displayedRating(row)) + 1),
     isOwn: row.id === visitor.id,
   }));
   const { secondsToEstablish, opponentsToPlace } = visitor;
   const score = ladderScoreOf(visitor);
   return {
     top,
-    own: score ? rungOf(visitor, (await countBeyond(db, ">", score)) + 1) : null,
-    ...{ gamesToPlace: gamesToPlace(visitor), secondsToEstablish, opponentsToPlace },
+    own: score ? ladderRowOf(visitor, (await countEntriesBeyond(db, ">", score)) + 1) : null,
+    ...{ gamesToPlace: placementGamesLeft(visitor), secondsToEstablish, opponentsToPlace },
     ...(visitor.bannedAt && { banned: true }),
   };
 }
@@ -54,7 +56,7 @@ export const rewardedDuels = (db: Db, profileId: string) =>
     .where("duels.profileId", "=", profileId);
 
 /** The latest first. Names are looked up each time, so history follows a renaming or a deletion. */
-export async function duelsOf(db: Db, profileId: string, limit?: number): Promise<PastDuel[]> {
+export async function duelHistoryOf(db: Db, profileId: string, limit?: number): Promise<PastDuel[]> {
   const all = rewardedDuels(db, profileId)
     .leftJoin("profiles", "profiles.id", "opponentId")
     .leftJoin("replays", "replays.matchId", "duels.matchId")

@@ -2,7 +2,7 @@
  * The queues in which work waits for the database. Each has places of its own, so that none can crowd out another.
  * Their sum is the most connections that a process holds to PostgreSQL.
  */
-export const LANES = {
+export const QUERY_LANES = {
   /** Reads of a few rows. */
   lookUp: { access: "read", atOnce: 3 },
   /** Reads that cost more. They have a thread to themselves. */
@@ -14,4 +14,4 @@ export const LANES = {
   upkeep: { access: "write", atOnce: 1 },
 } as const;
 
-export type Lane = keyof typeof LANES;
+export type QueryLane = keyof typeof QUERY_LANES;

@@ -1,4 +1,4 @@
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
 
 /** The systems that libsql publishes a binary for. */
 const BUILT_FOR = ["darwin arm64", "darwin x64", "linux arm", "linux arm64", "linux x64", "win32 x64"];
@@ -16,7 +16,7 @@ function causeOf(code: string | undefined, platform: string, arch: string): stri
 }
 
 /** For an error that loading libsql threw. */
-export function loadFailure(
+export function sqliteLoadError(
   error: unknown,
   { platform, arch }: { platform: string; arch: string } = process,
 ): StartError {

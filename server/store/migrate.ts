@@ -1,10 +1,10 @@
 import type { Kysely } from "kysely";
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
 import { MIGRATIONS } from "./migrations.ts";
-import { instant, type Db } from "./tables.ts";
+import { isoTimestamp, type Db } from "./tables.ts";
 
 /** Refuses a version that this program does not know. */
-export async function knownVersionOf(db: Db): Promise<number> {
+export async function readSchemaVersion(db: Db): Promise<number> {
   const latest = db.selectFrom("migrations").select("version").orderBy("version", "desc");
   const version = (await latest.executeTakeFirst())?.version ?? 0;
   if (version <= MIGRATIONS.length) return version;
@@ -14,21 +14,21 @@ export async function knownVersionOf(db: Db): Promise<number> {
 }
 
 /** The version of a database that may be empty. */
-export async function startVersioning(db: Db): Promise<number> {
+export async function ensureMigrationsTable(db: Db): Promise<number> {
   await db.schema
     .createTable("migrations")
     .ifNotExists()
     .addColumn("version", "integer", (column) => column.primaryKey())
     .addColumn("applied_at", "text", (column) => column.notNull())
     .execute();
-  return knownVersionOf(db);
+  return readSchemaVersion(db);
 }
 
 export async function migrateTo(db: Db, target: number): Promise<void> {
-  let version = await startVersioning(db);
+  let version = await ensureMigrationsTable(db);
   for (const migration of MIGRATIONS.slice(version, target)) {
     await migration(db as Kysely<unknown>);
-    await db.insertInto("migrations").values({ version: ++version, appliedAt: instant() }).execute();
+    await db.insertInto("migrations").values({ version: ++version, appliedAt: isoTimestamp() }).execute();
   }
 }
 

@@ -1,5 +1,5 @@
 import { sql, type ColumnDefinitionBuilder as Column, type Kysely } from "kysely";
-import { generateName } from "../../shared/content/names.ts";
+import { generateName } from "../../shared/content/name-generator.ts";
 import { Random } from "../../shared/math/random.ts";
 import { printableName } from "../../shared/text/printable.ts";
 

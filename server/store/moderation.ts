@@ -1,13 +1,13 @@
-import { ratingOf } from "../../shared/duel/rating.ts";
+import { displayedRating } from "../../shared/duel/rating.ts";
 import { addNotice } from "./notices.ts";
 import { updateProfile } from "./profiles.ts";
 import { renameInReplays } from "./replays.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { withdrawName } from "./withdrawn-names.ts";
 
 const PAGE_ROWS = 5000;
 
-const folded = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+const foldCaseAndAccents = (text: string) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
 export const profileWithId = (db: Db, id: string): Promise<ProfileRow | undefined> =>
   db.selectFrom("profiles").selectAll().where("id", "=", id).executeTakeFirst();
@@ -17,14 +17,14 @@ export const profileWithId = (db: Db, id: string): Promise<ProfileRow | undefine
  * since the two databases fold case differently and neither folds accents.
  */
 export async function findProfiles(db: Db, text: string, most: number) {
-  const wanted = folded(text);
+  const wanted = foldCaseAndAccents(text);
   const found: { id: string; order: string }[] = [];
   const all = db.selectFrom("profiles").select(["id", "name", "createdAt"]).orderBy("id").limit(PAGE_ROWS);
   for (let after: string | undefined = ""; after !== undefined;) {
     const page: Pick<ProfileRow, "id" | "name" | "createdAt">[] = await all.where("id", ">", after).execute();
     for (const { id, name, createdAt } of page) {
-      if (id === text || folded(name).includes(wanted))
-        found.push({ id, order: `${Number(folded(name) === wanted)} ${createdAt}` });
+      if (id === text || foldCaseAndAccents(name).includes(wanted))
+        found.push({ id, order: `${Number(foldCaseAndAccents(name) === wanted)} ${createdAt}` });
     }
     after = page.at(-1)?.id;
   }
@@ -32,7 +32,7 @@ export async function findProfiles(db: Db, text: string, most: number) {
   const profiles = [];
   for (const { id } of found.slice(0, most)) {
     const row = await profileWithId(db, id);
-    if (row) profiles.push({ ...row, rating: ratingOf(row) });
+    if (row) profiles.push({ ...row, rating: displayedRating(row) });
   }
   return { profiles, count: found.length };
 }
@@ -46,7 +46,7 @@ export async function renameProfile(db: Db, row: ProfileRow, name: string): Prom
 }
 
 export async function banProfile(db: Db, row: ProfileRow): Promise<void> {
-  await updateProfile(db, row, { bannedAt: row.bannedAt ?? instant() });
+  await updateProfile(db, row, { bannedAt: row.bannedAt ?? isoTimestamp() });
   await addNotice(db, row.id, "banned");
 }
 

@@ -1,9 +1,9 @@
-import { describe, findGuest } from "./profiles.ts";
+import { findGuest, toProfile } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const NOTICES_AT_ONCE = 100;
 
-export async function latestNotice(db: Db): Promise<number> {
+export async function latestNoticeId(db: Db): Promise<number> {
   const latest = db.selectFrom("notices").select("id").orderBy("id", "desc").limit(1);
   return (await latest.executeTakeFirst())?.id ?? 0;
 }
@@ -16,7 +16,7 @@ export async function addNotice(
 ): Promise<void> {
   await db
     .insertInto("notices")
-    .values({ id: (await latestNotice(db)) + 1, profileId, action })
+    .values({ id: (await latestNoticeId(db)) + 1, profileId, action })
     .execute();
 }
 
@@ -35,12 +35,12 @@ export async function newsAfter(db: Db, id: number) {
   const news = [];
   for (const notice of notices) {
     const row = notice.guestId ? (await findGuest(db, notice.guestId))?.profile : undefined;
-    news.push({ ...notice, profile: row && (await describe(db, row)) });
+    news.push({ ...notice, profile: row && (await toProfile(db, row)) });
   }
   return news;
 }
 
-export async function bannedGuests(db: Db): Promise<Set<string>> {
+export async function bannedGuestIds(db: Db): Promise<Set<string>> {
   const banned = db.selectFrom("profiles").select("id").where("bannedAt", "is not", null);
   const guests = await db.selectFrom("guests").select("id").where("profileId", "in", banned).execute();
   return new Set(guests.map(({ id }) => id));

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import { settleDuel } from "./duels.ts";
-import { duelsOf, ladderFor } from "./ladder.ts";
-import type { Lane } from "./lanes.ts";
-import { bannedGuests, latestNotice, newsAfter } from "./notices.ts";
+import { duelHistoryOf, ladderFor } from "./ladder.ts";
+import type { QueryLane } from "./lanes.ts";
+import { bannedGuestIds, latestNoticeId, newsAfter } from "./notices.ts";
 import { deleteProfile, exportProfile } from "./personal-data.ts";
 import {
   buyGlow,
@@ -14,7 +14,7 @@ import {
   readProfile,
   type Guest,
 } from "./profiles.ts";
-import { bestOn, recordsOf } from "./records.ts";
+import { bestOn, personalBestsOf } from "./records.ts";
 import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "./recovery.ts";
 import { deleteReplays, surplusReplays } from "./replay-retention.ts";
 import { replayFile, saveReplay } from "./replays.ts";
@@ -28,7 +28,7 @@ import { ensureWorld } from "./world.ts";
  * All that a running server asks of its database, by the queue in which it waits. These run on worker threads, so
  * their arguments and answers are plain data.
  */
-export const OPERATIONS = {
+export const DATABASE_OPERATIONS = {
   lookUp: { findGuest, readProfile, newsAfter },
 
   /** What can be large comes back as bytes, ready to send. */
@@ -36,8 +36,9 @@ export const OPERATIONS = {
     bestOn,
     surplusReplays,
     ladder: async (db: Db, guest: Guest) => ladderFor(db, await profileOrBlank(db, guest)),
-    ownRecords: async (db: Db, guest: Guest) => recordsOf(db, (await profileOrBlank(db, guest)).id),
-    ownDuels: async (db: Db, guest: Guest) => duelsOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
+    ownRecords: async (db: Db, guest: Guest) => personalBestsOf(db, (await profileOrBlank(db, guest)).id),
+    ownDuels: async (db: Db, guest: Guest) =>
+      duelHistoryOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
     exportJson: async (db: Db, guest: Guest) =>
       new TextEncoder().encode(JSON.stringify(await exportProfile(db, guest))),
     async replay(db: Db, id: string) {
@@ -57,8 +58,8 @@ export const OPERATIONS = {
     ...{ saveReplay, deleteReplays },
     start: async (db: Db) => ({
       world: await ensureWorld(db),
-      notice: await latestNotice(db),
-      banned: await bannedGuests(db),
+      notice: await latestNoticeId(db),
+      banned: await bannedGuestIds(db),
     }),
   },
-} satisfies Record<Lane, object>;
+} satisfies Record<QueryLane, object>;

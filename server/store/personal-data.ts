@@ -1,17 +1,17 @@
-import { duelsOf } from "./ladder.ts";
+import { duelHistoryOf } from "./ladder.ts";
 import {
-  describe,
   findGuest,
   findProfile,
   profileOrBlank,
   recoveryKeyOf,
+  toProfile,
   updateProfile,
   type Guest,
 } from "./profiles.ts";
-import { dropRecordsHeldOnlyBy, recordsOf } from "./records.ts";
-import { replaysNaming, unnameGuest, unnameProfile } from "./replays.ts";
+import { dropRecordsHeldOnlyBy, personalBestsOf } from "./records.ts";
+import { removeGuestFromReplays, removeProfileFromReplays, replaysWithPlayer } from "./replays.ts";
 import { REWARD_COLUMNS } from "./rewards.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
 import { withdrawnNames } from "./withdrawn-names.ts";
 
@@ -25,15 +25,15 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
   return {
     format: "downworld-profile",
     version: EXPORT_VERSION,
-    exportedAt: instant(),
-    profile: { ...(await describe(db, row)), createdAt: row.createdAt },
+    exportedAt: isoTimestamp(),
+    profile: { ...(await toProfile(db, row)), createdAt: row.createdAt },
     moderation: { bannedAt: row.bannedAt, withdrawnNames: await withdrawnNames(db, row.id) },
     recoveryKey: (await recoveryKeyOf(db, row.id)) ?? null,
-    records: await recordsOf(db, row.id),
+    records: await personalBestsOf(db, row.id),
     skill: { mu, sigma, wins, losses, secondsToEstablish, opponentsToPlace, allowance },
-    duels: await duelsOf(db, row.id),
+    duels: await duelHistoryOf(db, row.id),
     wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,
-    replays: await replaysNaming(db, guest.id, row.id),
+    replays: await replaysWithPlayer(db, guest.id, row.id),
     purchases: await db
       .selectFrom("purchases")
       .select(["glow", "price", "boughtAt"])
@@ -53,9 +53,9 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
 /** Its purchases, rewards, duels, codes, key and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, row: ProfileRow): Promise<void> {
   // It leaves the ladder and the boards as a banned profile does.
-  await updateProfile(db, row, { bannedAt: instant() });
+  await updateProfile(db, row, { bannedAt: isoTimestamp() });
   await dropRecordsHeldOnlyBy(db, row.id);
-  await unnameProfile(db, row.id);
+  await removeProfileFromReplays(db, row.id);
   await db.deleteFrom("profiles").where("id", "=", row.id).execute();
 }
 
@@ -64,7 +64,7 @@ export async function deleteProfile(db: Db, guestId: string): Promise<void> {
   if ((await findGuest(db, guestId))?.revoked === "profile-deleted") return;
   const profile = await findProfile(db, guestId);
   if (profile) await eraseProfile(db, profile);
-  await unnameGuest(db, guestId);
+  await removeGuestFromReplays(db, guestId);
   await db.deleteFrom("guests").where("id", "=", guestId).execute();
   await db
     .insertInto("guests")

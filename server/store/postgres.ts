@@ -1,10 +1,10 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type PostgresPoolClient } from "kysely";
 import pg from "pg";
-import { StartError } from "../config.ts";
-import { codeOf, type Access, type Engine } from "./engine.ts";
+import { StartError } from "../config/config.ts";
+import { errorCodeOf, type DatabaseConnection, type TransactionAccess } from "./engine.ts";
 import { migrate } from "./migrate.ts";
-import { explain } from "./postgres-faults.ts";
+import { explainPostgresError } from "./postgres-errors.ts";
 import type { Db, Tables } from "./tables.ts";
 
 const TIMEOUT_MS = { connection: 5000, statement: 5000, migration: 10 * 60_000 };
@@ -33,7 +33,7 @@ function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
   return { query, release: () => client.release(fault) } as PostgresPoolClient;
 }
 
-function pooled(url: string, statementMs: number): Db {
+function createPool(url: string, statementMs: number): Db {
   // The second takes the locks back from a process that has frozen or been cut off.
   const timeouts = `set statement_timeout = ${statementMs}; set idle_in_transaction_session_timeout = ${TIMEOUT_MS.statement}`;
   const pool = new pg.Pool({
@@ -55,12 +55,12 @@ function pooled(url: string, statementMs: number): Db {
 }
 
 /** It locks only the rows that it changes. PostgreSQL notices when two could not have run one after the other. */
-async function serializably<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
+async function inSerializableTransaction<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await db.transaction().setIsolationLevel("serializable").execute(work);
     } catch (error) {
-      if (!CONFLICT.test(codeOf(error)) || tries === AFTER_CONFLICT.tries) throw error;
+      if (!CONFLICT.test(errorCodeOf(error)) || tries === AFTER_CONFLICT.tries) throw error;
       await wait(Math.random() * Math.min(2 ** tries, AFTER_CONFLICT.longestPauseMs));
     }
   }
@@ -77,8 +77,8 @@ const underSchemaLock = <Result>(db: Db, work: (db: Db) => Promise<Result>): Pro
     });
 
 /** On a connection of its own, whose queries may take minutes. */
-async function patiently<Result>(url: string, work: (db: Db) => Promise<Result>): Promise<Result> {
-  const db = pooled(url, TIMEOUT_MS.migration);
+async function withLongTimeout<Result>(url: string, work: (db: Db) => Promise<Result>): Promise<Result> {
+  const db = createPool(url, TIMEOUT_MS.migration);
   try {
     const { rows } = await sql<{ serverEncoding: string }>`show server_encoding`.execute(db);
     if (rows[0]?.serverEncoding !== "UTF8")
@@ -87,21 +87,25 @@ async function patiently<Result>(url: string, work: (db: Db) => Promise<Result>)
       );
     return await work(db);
   } catch (error) {
-    throw explain(error);
+    throw explainPostgresError(error);
   } finally {
     await db.destroy();
   }
 }
 
-export async function openPostgres(url: string, isPrepared: boolean): Promise<Engine> {
-  if (!isPrepared) await patiently(url, (db) => underSchemaLock(db, migrate));
-  const db = pooled(url, TIMEOUT_MS.statement);
-  return { read: (work) => work(db), write: (work) => serializably(db, work), close: () => db.destroy() };
+export async function openPostgres(url: string, isPrepared: boolean): Promise<DatabaseConnection> {
+  if (!isPrepared) await withLongTimeout(url, (db) => underSchemaLock(db, migrate));
+  const db = createPool(url, TIMEOUT_MS.statement);
+  return {
+    read: (work) => work(db),
+    write: (work) => inSerializableTransaction(db, work),
+    close: () => db.destroy(),
+  };
 }
 
-export function maintainPostgres<Result>(
+export function runPostgresCommand<Result>(
   url: string,
-  access: Access,
+  access: TransactionAccess,
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   async function unhurried(db: Db): Promise<Result> {
@@ -109,8 +113,8 @@ export function maintainPostgres<Result>(
     await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
     return work(db);
   }
-  return patiently(url, (db) => {
-    if (access === "write") return serializably(db, work);
+  return withLongTimeout(url, (db) => {
+    if (access === "write") return inSerializableTransaction(db, work);
     if (access === "create") return underSchemaLock(db, unhurried);
     return db
       .transaction()

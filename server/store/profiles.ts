@@ -1,17 +1,17 @@
 import { randomUUID } from "node:crypto";
-import { DEFAULT_LOOK, GLOW_NAMES, GLOWS, type Glow } from "../../shared/content/looks.ts";
+import { DEFAULT_LOOK, GLOW_NAMES, WEAPON_GLOWS, type WeaponGlow } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
-import { NEW_STANDING, ratingOf } from "../../shared/duel/rating.ts";
-import { faultOf, mendTeam } from "../../shared/duel/team-rules.ts";
-import type { Creature, DuelTeam } from "../../shared/duel/team.ts";
-import { obstacleTo, type Profile } from "../../shared/protocol/profile.ts";
+import { displayedRating, INITIAL_RATING_STATE } from "../../shared/duel/rating.ts";
+import { repairTeam, teamError } from "../../shared/duel/team-rules.ts";
+import type { DuelTeam, TeamCreature } from "../../shared/duel/team.ts";
+import { purchaseRefusal, type Profile } from "../../shared/protocol/profile.ts";
 import type { ProfileChanges } from "../../shared/protocol/requests.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../errors.ts";
 import { ladderScoreOf } from "./ladder.ts";
-import { recount } from "./rank-counts.ts";
+import { updateRankCounts } from "./rank-counts.ts";
 import { setRecordsHidden } from "./records.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { allowedName } from "./withdrawn-names.ts";
 
 export interface Guest {
@@ -31,11 +31,11 @@ const newProfile = (name: string): ProfileRow => ({
   machine: 0,
   team: null,
   spareCreatures: null,
-  ...NEW_STANDING,
+  ...INITIAL_RATING_STATE,
   ratedGames: 0,
   wins: 0,
   losses: 0,
-  createdAt: instant(),
+  createdAt: isoTimestamp(),
   bannedAt: null,
 });
 
@@ -83,7 +83,7 @@ export const ensureProfile = async (db: Db, guest: Guest): Promise<ProfileRow> =
   (await findProfile(db, guest.id)) ?? createProfile(db, guest);
 
 /** The same, for anything that a ban forbids. */
-export async function unbannedProfile(db: Db, guest: Guest): Promise<ProfileRow> {
+export async function requireUnbannedProfile(db: Db, guest: Guest): Promise<ProfileRow> {
   const row = await ensureProfile(db, guest);
   if (row.bannedAt) throw new Refusal("banned");
   return row;
@@ -92,13 +92,13 @@ export async function unbannedProfile(db: Db, guest: Guest): Promise<ProfileRow>
 export const recoveryKeyOf = (db: Db, profileId: string) =>
   db.selectFrom("recoveryKeys").select("createdAt").where("profileId", "=", profileId).executeTakeFirst();
 
-export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
+export async function toProfile(db: Db, row: ProfileRow): Promise<Profile> {
   const { id, name, race, heroClass, glow, level, xp, gold, machine, ratedGames } = row;
   const bought = await db.selectFrom("purchases").select("glow").where("profileId", "=", id).execute();
   const glows = GLOW_NAMES.filter(
-    (each) => GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
+    (each) => WEAPON_GLOWS[each].price === 0 || bought.some((purchase) => purchase.glow === each),
   );
-  const team = row.team ? mendTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
+  const team = row.team ? repairTeam(JSON.parse(row.team) as DuelTeam) : DEFAULT_TEAM;
   const look = { race, heroClass, glow };
   const profile: Profile = {
     name,
@@ -109,13 +109,13 @@ export async function describe(db: Db, row: ProfileRow): Promise<Profile> {
     glows,
     machine,
     team,
-    rating: ratingOf(row),
+    rating: displayedRating(row),
     ratedGames,
   };
   if (row.spareCreatures)
-    profile.spareCreatures = mendTeam({
+    profile.spareCreatures = repairTeam({
       hero: {},
-      creatures: JSON.parse(row.spareCreatures) as Creature[],
+      creatures: JSON.parse(row.spareCreatures) as TeamCreature[],
     }).creatures;
   if (await recoveryKeyOf(db, id)) profile.hasRecoveryKey = true;
   if (row.bannedAt) profile.banned = true;
@@ -126,7 +126,7 @@ export const profileOrBlank = async (db: Db, guest: Guest): Promise<ProfileRow> 
   (await findProfile(db, guest.id)) ?? newProfile(guest.name);
 
 export const readProfile = async (db: Db, guest: Guest): Promise<Profile> =>
-  describe(db, await profileOrBlank(db, guest));
+  toProfile(db, await profileOrBlank(db, guest));
 
 /** The one way to change a profile, since ranks follow it. `row` is as this transaction last read or left it. */
 export async function updateProfile(
@@ -137,7 +137,7 @@ export async function updateProfile(
   const changed = { ...row, ...changes };
   const { id, ...values } = changed;
   await db.updateTable("profiles").set(values).where("id", "=", id).execute();
-  await recount(db, ladderScoreOf(row), ladderScoreOf(changed));
+  await updateRankCounts(db, ladderScoreOf(row), ladderScoreOf(changed));
   if (!row.bannedAt !== !changed.bannedAt) await setRecordsHidden(db, id, changed.bannedAt ? 1 : 0);
   return changed;
 }
@@ -148,12 +148,13 @@ export async function changeProfile(
   { team, spareCreatures, ...changes }: ProfileChanges,
 ): Promise<Profile> {
   const fault =
-    (team && faultOf(team)) ?? (spareCreatures && faultOf({ hero: {}, creatures: spareCreatures }));
+    (team && teamError(team)) ?? (spareCreatures && teamError({ hero: {}, creatures: spareCreatures }));
   if (fault) throw new Refusal("bad-team", fault);
-  const row = await unbannedProfile(db, guest);
+  const row = await requireUnbannedProfile(db, guest);
   if (changes.name) changes.name = await allowedName(db, row, changes.name);
-  if (changes.glow && !(await describe(db, row)).glows.includes(changes.glow)) throw new Refusal("not-owned");
-  return describe(
+  if (changes.glow && !(await toProfile(db, row)).glows.includes(changes.glow))
+    throw new Refusal("not-owned");
+  return toProfile(
     db,
     await updateProfile(db, row, {
       ...changes,
@@ -164,25 +165,28 @@ export async function changeProfile(
 }
 
 /** Buys a glow and puts it on. One that is already owned costs nothing, so a second tap is harmless. */
-export async function buyGlow(db: Db, guest: Guest, glow: Glow): Promise<Profile> {
-  const row = await unbannedProfile(db, guest);
-  const profile = await describe(db, row);
+export async function buyGlow(db: Db, guest: Guest, glow: WeaponGlow): Promise<Profile> {
+  const row = await requireUnbannedProfile(db, guest);
+  const profile = await toProfile(db, row);
   if (profile.glows.includes(glow)) return changeProfile(db, guest, { glow });
-  const obstacle = obstacleTo(GLOWS[glow], profile);
+  const obstacle = purchaseRefusal(WEAPON_GLOWS[glow], profile);
   if (obstacle) throw new Refusal(obstacle);
-  const { price } = GLOWS[glow];
-  await db.insertInto("purchases").values({ profileId: row.id, glow, price, boughtAt: instant() }).execute();
-  return describe(db, await updateProfile(db, row, { glow, gold: row.gold - price }));
+  const { price } = WEAPON_GLOWS[glow];
+  await db
+    .insertInto("purchases")
+    .values({ profileId: row.id, glow, price, boughtAt: isoTimestamp() })
+    .execute();
+  return toProfile(db, await updateProfile(db, row, { glow, gold: row.gold - price }));
 }
 
 /** Buys one level of the weather machine, after the one below it. It names the level, so a second tap is harmless. */
 export async function buyMachine(db: Db, guest: Guest, machine: number): Promise<Profile> {
-  const row = await unbannedProfile(db, guest);
-  const profile = await describe(db, row);
+  const row = await requireUnbannedProfile(db, guest);
+  const profile = await toProfile(db, row);
   if (machine <= row.machine) return profile;
   const offer = MACHINE_LEVELS[row.machine];
   if (!offer || machine > row.machine + 1) throw new Refusal("not-owned");
-  const obstacle = obstacleTo(offer, profile);
+  const obstacle = purchaseRefusal(offer, profile);
   if (obstacle) throw new Refusal(obstacle);
-  return describe(db, await updateProfile(db, row, { machine, gold: row.gold - offer.price }));
+  return toProfile(db, await updateProfile(db, row, { machine, gold: row.gold - offer.price }));
 }

@@ -2,18 +2,18 @@ import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import type { Board, RaidRecord } from "../../shared/protocol/profile.ts";
-import { hashOf } from "../secrets.ts";
-import { countBeyond, recount, type Score } from "./rank-counts.ts";
+import type { LeaderboardKey, RaidRecord } from "../../shared/protocol/profile.ts";
+import { sha256 } from "../util/secrets.ts";
+import { countEntriesBeyond, updateRankCounts, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
 
 type RecordRow = Tables["raidRecords"];
-type Time = Board & { ms: number };
+type Time = LeaderboardKey & { ms: number };
 
 /** Times are counted by the second. A rank adds up the earlier seconds, and looks at the records of its own. */
 const SECOND_MS = 1000;
 
-const scoreOf = ({ difficulty, partySize, ms }: Time): Score => ({
+const scoreOf = ({ difficulty, partySize, ms }: Time): BoardScore => ({
   board: `${difficulty} ${partySize}`,
   score: Math.floor(ms / SECOND_MS),
 });
@@ -22,10 +22,10 @@ const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record
 
 const rankedRecords = (db: Db) => db.selectFrom("raidRecords").where("hidden", "=", 0);
 
-const onBoard = (db: Db, { difficulty, partySize }: Board) =>
+const onBoard = (db: Db, { difficulty, partySize }: LeaderboardKey) =>
   rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
 
-const topOf = (db: Db, board: Board) =>
+const topOf = (db: Db, board: LeaderboardKey) =>
   onBoard(db, board).orderBy("ms").orderBy("setAt").limit(LEADERBOARD_ROWS);
 
 const heldBy = (db: Db, profileId: string) =>
@@ -38,16 +38,16 @@ async function rankOf(db: Db, time: Time): Promise<number> {
     .where("ms", ">=", second.score * SECOND_MS)
     .where("ms", "<", time.ms)
     .executeTakeFirstOrThrow();
-  return (await countBeyond(db, "<", second)) + Number(faster) + 1;
+  return (await countEntriesBeyond(db, "<", second)) + Number(faster) + 1;
 }
 
 /** Keeps a time if it is this party's best, and then returns its rank. */
-export async function offerRecord(
+export async function saveRecordIfBest(
   db: Db,
   time: Omit<RecordRow, "id" | "partySize" | "hidden">,
   heroes: { profile: ProfileRow; heroClass: HeroClass }[],
 ): Promise<number | undefined> {
-  const id = hashOf([time.difficulty, ...heroes.map(({ profile }) => profile.id).sort()].join());
+  const id = sha256([time.difficulty, ...heroes.map(({ profile }) => profile.id).sort()].join());
   const best = await db.selectFrom("raidRecords").selectAll().where("id", "=", id).executeTakeFirst();
   if (best && best.ms <= time.ms) return undefined;
   const hidden = heroes.every(({ profile }) => profile.bannedAt) ? 1 : 0;
@@ -65,7 +65,7 @@ export async function offerRecord(
       })),
     )
     .execute();
-  await recount(db, countedAt(best), countedAt(record));
+  await updateRankCounts(db, countedAt(best), countedAt(record));
   return rankOf(db, record);
 }
 
@@ -91,7 +91,7 @@ export async function setRecordsHidden(db: Db, profileId: string, hidden: 0 | 1)
     .returningAll()
     .execute();
   for (const record of changed)
-    await recount(db, countedAt({ ...record, hidden: hidden ? 0 : 1 }), countedAt(record));
+    await updateRankCounts(db, countedAt({ ...record, hidden: hidden ? 0 : 1 }), countedAt(record));
 }
 
 /** Names are looked up each time, so a record follows a renaming, a ban or a deletion. */
@@ -123,7 +123,7 @@ async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promi
   }));
 }
 
-export async function bestOn(db: Db, board: Board): Promise<RaidRecord[]> {
+export async function bestOn(db: Db, board: LeaderboardKey): Promise<RaidRecord[]> {
   const rows = await topOf(db, board).selectAll().execute();
   return withHeroes(
     db,
@@ -141,7 +141,7 @@ export async function matchesOnBoards(db: Db): Promise<Set<string | null>> {
 }
 
 /** A player's best on each board where they have one, the latest first. */
-export async function recordsOf(db: Db, profileId: string): Promise<RaidRecord[]> {
+export async function personalBestsOf(db: Db, profileId: string): Promise<RaidRecord[]> {
   const all = db.selectFrom("raidRecords").selectAll().where("id", "in", heldBy(db, profileId));
   const bests = new Map<string, RecordRow & { rank: number }>();
   for (const row of await all.orderBy("ms").orderBy("setAt").execute()) {

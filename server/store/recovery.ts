@@ -1,9 +1,9 @@
 import { RECOVERY_KEY_LENGTH } from "../../shared/protocol/codes.ts";
-import { Refusal } from "../refusal.ts";
-import { hashOf, randomCode } from "../secrets.ts";
+import { Refusal } from "../errors.ts";
+import { randomCode, sha256 } from "../util/secrets.ts";
 import { ensureProfile, findProfile, readProfile, type Guest } from "./profiles.ts";
-import { instant, type Db } from "./tables.ts";
-import { handOver, type Claimed } from "./transfers.ts";
+import { isoTimestamp, type Db } from "./tables.ts";
+import { moveProfileToGuest, type ClaimedProfile } from "./transfers.ts";
 
 export async function revokeRecoveryKey(db: Db, guest: Guest): Promise<void> {
   const profile = await findProfile(db, guest.id);
@@ -17,18 +17,23 @@ export async function makeRecoveryKey(db: Db, guest: Guest): Promise<string> {
   const key = randomCode(RECOVERY_KEY_LENGTH);
   await db
     .insertInto("recoveryKeys")
-    .values({ profileId, keyHash: hashOf(key), createdAt: instant() })
+    .values({ profileId, keyHash: sha256(key), createdAt: isoTimestamp() })
     .execute();
   return key;
 }
 
 /** Gives a key's profile to a guest, as a transfer does. The key stays good. */
-export async function recoverProfile(db: Db, guest: Guest, key: string, replace: boolean): Promise<Claimed> {
+export async function recoverProfile(
+  db: Db,
+  guest: Guest,
+  key: string,
+  replace: boolean,
+): Promise<ClaimedProfile> {
   const own = await findProfile(db, guest.id);
   const found = await db
     .selectFrom("recoveryKeys")
     .select("profileId")
-    .where("keyHash", "=", hashOf(key))
+    .where("keyHash", "=", sha256(key))
     .executeTakeFirst();
   if (own && own.id === found?.profileId)
     return { profile: await readProfile(db, guest), formerGuestIds: [] };
@@ -36,5 +41,5 @@ export async function recoverProfile(db: Db, guest: Guest, key: string, replace:
   if (!found) throw new Refusal("no-such-code");
   // A code that the lost phone was showing must not take the hero back.
   await db.deleteFrom("transfers").where("profileId", "=", found.profileId).execute();
-  return handOver(db, found.profileId, guest, replace);
+  return moveProfileToGuest(db, found.profileId, guest, replace);
 }

@@ -1,12 +1,12 @@
-import type { ReplaySettings } from "../config.ts";
+import type { ReplaySettings } from "../config/config.ts";
 import { matchesOnBoards } from "./records.ts";
-import { instant, type Db } from "./tables.ts";
+import { isoTimestamp, type Db } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const PAGE_ROWS = 2000;
 
 /** How far a sweep has come, from the newest replay down. */
-export interface SweepMark {
+export interface SweepCursor {
   endedAt: string;
   id: string;
   /** Of that replay and the newer ones that count towards the total. */
@@ -18,7 +18,7 @@ export interface SweepMark {
  * leaderboard shows never goes, and does not count towards the total. One behind a party's best time further down is
  * never too old, but can be crowded out: anyone can make any number of those.
  */
-export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySettings, mark?: SweepMark) {
+export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySettings, mark?: SweepCursor) {
   const page = await db
     .selectFrom("replays")
     .select(["id", "matchId", "endedAt", "bytes"])
@@ -34,7 +34,7 @@ export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySetting
     .limit(PAGE_ROWS)
     .execute();
   const shown = page.some(({ recordId }) => recordId) ? await matchesOnBoards(db) : undefined;
-  const oldest = instant(Date.now() - days * DAY_MS);
+  const oldest = isoTimestamp(Date.now() - days * DAY_MS);
   const ids = [];
   let bytes = mark?.bytes ?? 0;
   for (const replay of page.filter(({ matchId }) => !shown?.has(matchId))) {

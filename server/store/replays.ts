@@ -1,4 +1,4 @@
-import { sealFile } from "../../shared/replay/file/envelope.ts";
+import { packReplayFile } from "../../shared/replay/file/envelope.ts";
 import { findGuest } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
 import { allowedName } from "./withdrawn-names.ts";
@@ -37,7 +37,7 @@ export async function replayFile(db: Db, id: string): Promise<Uint8Array | undef
     .where("replayId", "=", id)
     .execute();
   // libsql gives an ArrayBuffer.
-  return sealFile(
+  return packReplayFile(
     Object.fromEntries(names.map(({ seat, name }) => [seat, name])),
     new Uint8Array(replay.body),
   );
@@ -47,7 +47,7 @@ const guestsOf = (db: Db, profileId: string) =>
   db.selectFrom("guests").select("id").where("profileId", "=", profileId);
 
 /** The replays that name a guest, or any guest who has held their profile. The latest first. */
-export function replaysNaming(db: Db, guestId: string, profileId: string) {
+export function replaysWithPlayer(db: Db, guestId: string, profileId: string) {
   // As a union: with an OR, PostgreSQL goes through every name.
   const guestIds = guestsOf(db, profileId).union(
     db.selectNoFrom((row) => row.cast<string>(row.val(guestId), "text").as("id")),
@@ -65,10 +65,10 @@ export async function renameInReplays(db: Db, profileId: string, name: string): 
   await db.updateTable("replayNames").set({ name }).where("guestId", "in", guestsOf(db, profileId)).execute();
 }
 
-export async function unnameGuest(db: Db, guestId: string): Promise<void> {
+export async function removeGuestFromReplays(db: Db, guestId: string): Promise<void> {
   await db.deleteFrom("replayNames").where("guestId", "=", guestId).execute();
 }
 
-export async function unnameProfile(db: Db, profileId: string): Promise<void> {
+export async function removeProfileFromReplays(db: Db, profileId: string): Promise<void> {
   await db.deleteFrom("replayNames").where("guestId", "in", guestsOf(db, profileId)).execute();
 }

@@ -1,12 +1,12 @@
-import { afterWin, XP_PER_WIN } from "../../shared/combat/progress.ts";
+import { progressAfterWin, XP_PER_WIN } from "../../shared/combat/levels.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
 import { createProfile, findGuest, updateProfile, type Guest } from "./profiles.ts";
-import { offerRecord } from "./records.ts";
+import { saveRecordIfBest } from "./records.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
 
-export interface RaidPlayer {
+export interface RaidPlayerResult {
   guest: Guest;
   heroClass: HeroClass;
   /** Their share, or 0. */
@@ -17,13 +17,13 @@ export interface RaidPlayer {
 
 export type RaidResult = Tables["matches"] & {
   kind: "raid";
-  players: RaidPlayer[];
+  players: RaidPlayerResult[];
   /** Only for a fight that may set a record. */
   time?: { difficulty: DifficultyName; ms: number };
 };
 
 /** By guest id. A player with no share is not in it. */
-export type Settlement = Map<string, Reward | "profile-deleted">;
+export type RewardsByGuest = Map<string, Reward | "profile-deleted">;
 
 export const REWARD_COLUMNS = [
   "gold",
@@ -40,7 +40,7 @@ export const REWARD_COLUMNS = [
 ] as const;
 
 /** A token whose profile has moved still earns for it. One whose profile was deleted earns for nobody. */
-export async function earnerFor(db: Db, guest: Guest): Promise<ProfileRow | undefined> {
+export async function profileToReward(db: Db, guest: Guest): Promise<ProfileRow | undefined> {
   const known = await findGuest(db, guest.id);
   return known ? known.profile : createProfile(db, guest);
 }
@@ -53,11 +53,11 @@ async function recordTime(db: Db, { id, endedAt, players, time }: RaidResult): P
   if (!time) return undefined;
   const heroes = new Map<string, { profile: ProfileRow; heroClass: HeroClass }>();
   for (const { guest, heroClass } of players.filter(({ finished }) => finished)) {
-    const profile = await earnerFor(db, guest);
+    const profile = await profileToReward(db, guest);
     if (!profile || heroes.has(profile.id)) return undefined;
     heroes.set(profile.id, { profile, heroClass });
   }
-  return offerRecord(db, { ...time, matchId: id, setAt: endedAt }, [...heroes.values()]);
+  return saveRecordIfBest(db, { ...time, matchId: id, setAt: endedAt }, [...heroes.values()]);
 }
 
 type Earnings = { won: boolean } & Partial<
@@ -65,20 +65,20 @@ type Earnings = { won: boolean } & Partial<
 >;
 
 /** The reward of a match that changes nothing. */
-export const nothingFor = ({ level, xp }: ProfileRow): Reward => ({
+export const emptyReward = ({ level, xp }: ProfileRow): Reward => ({
   ...{ gold: 0, xp: 0, recordRank: 0, ratingBefore: 0, ratingAfter: 0, unpaid: "", ratingLimit: "" },
   ...{ levelBefore: level, xpBefore: xp, levelAfter: level, xpAfter: xp },
 });
 
-export async function grant(
+export async function grantReward(
   db: Db,
   matchId: string,
   profile: ProfileRow,
   { won, ...earned }: Earnings,
 ): Promise<Reward> {
-  const { lvl, xp } = afterWin({ lvl: profile.level, xp: profile.xp });
+  const { lvl, xp } = progressAfterWin({ lvl: profile.level, xp: profile.xp });
   const reward = {
-    ...nothingFor(profile),
+    ...emptyReward(profile),
     ...earned,
     ...(won && { xp: XP_PER_WIN, levelAfter: lvl, xpAfter: xp }),
   };
@@ -94,7 +94,11 @@ export async function grant(
   return reward;
 }
 
-export const grantedTo = (db: Db, profile: ProfileRow, matchId: string): Promise<Reward | undefined> =>
+export const findGrantedReward = (
+  db: Db,
+  profile: ProfileRow,
+  matchId: string,
+): Promise<Reward | undefined> =>
   db
     .selectFrom("rewards")
     .select(REWARD_COLUMNS)
@@ -103,30 +107,30 @@ export const grantedTo = (db: Db, profile: ProfileRow, matchId: string): Promise
     .executeTakeFirst();
 
 /** Says whether the match is new. If not, all that came of it is already saved. */
-export async function enterMatch(db: Db, { id, kind, endedAt }: Tables["matches"]): Promise<boolean> {
+export async function insertMatchIfNew(db: Db, { id, kind, endedAt }: Tables["matches"]): Promise<boolean> {
   if (await db.selectFrom("matches").select("id").where("id", "=", id).executeTakeFirst()) return false;
   await db.insertInto("matches").values({ id, kind, endedAt }).execute();
   return true;
 }
 
 /** Saves a won raid. Given the same one again, it changes nothing and returns the same rewards. */
-export async function settleRaid(db: Db, result: RaidResult): Promise<Settlement> {
+export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByGuest> {
   const { id, players } = result;
-  const isNew = await enterMatch(db, result);
+  const isNew = await insertMatchIfNew(db, result);
   const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
-  const settlement: Settlement = new Map();
+  const settlement: RewardsByGuest = new Map();
   for (const { guest, gold, finished } of inLockOrder(players).filter((player) => player.gold > 0)) {
-    const profile = await earnerFor(db, guest);
+    const profile = await profileToReward(db, guest);
     if (!profile) {
       settlement.set(guest.id, "profile-deleted");
       continue;
     }
     // By profile and not by guest: one that moved during the fight may have had two seats.
-    const granted = await grantedTo(db, profile, id);
+    const granted = await findGrantedReward(db, profile, id);
     const earnings = { won: true, gold, recordRank: finished ? rank : 0 };
     if (granted) settlement.set(guest.id, granted);
-    else if (isNew) settlement.set(guest.id, await grant(db, id, profile, earnings));
+    else if (isNew) settlement.set(guest.id, await grantReward(db, id, profile, earnings));
   }
   return settlement;
 }

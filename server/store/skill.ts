@@ -1,12 +1,12 @@
 import { rate } from "openskill";
 import {
   isEstablished,
-  LOWEST_RATING,
-  MOST_SECONDS_A_FIGHT,
-  NEWCOMERS,
-  weightOf,
-  type Skill,
-  type Standing,
+  MAX_COUNTED_FIGHT_SECONDS,
+  MIN_RATING,
+  NEWCOMER_RATING_LIMITS,
+  repeatGameWeight,
+  type RatingState,
+  type SkillEstimate,
 } from "../../shared/duel/rating.ts";
 import { clamp } from "../../shared/math/units.ts";
 import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
@@ -27,18 +27,18 @@ export interface RatedGame {
   repeats: number;
 }
 
-function skillAfter(own: Skill, opponent: Skill, { outcome }: RatedGame): Skill {
+function skillAfter(own: SkillEstimate, opponent: SkillEstimate, { outcome }: RatedGame): SkillEstimate {
   const [[rated]] = rate([[own], [opponent]] as const, { ...SCALE, rank: PLACES[outcome] });
   return rated;
 }
 
 /** The share of `change` that a game makes, and the main reason if that is not all of it. */
-function shareOf(change: number, own: Standing, opponent: Standing, game: RatedGame) {
+function shareOf(change: number, own: RatingState, opponent: RatingState, game: RatedGame) {
   if (change > 0 && game.fightSeconds === 0) return { share: 0, limit: "no-fight" } as const;
-  const usual = weightOf(game.repeats);
+  const usual = repeatGameWeight(game.repeats);
   let share = usual;
   if (!isEstablished(opponent)) {
-    if (isEstablished(own)) share *= NEWCOMERS.weight;
+    if (isEstablished(own)) share *= NEWCOMER_RATING_LIMITS.weight;
     if (change > 0) share = Math.min(share, own.allowance / change);
   }
   return { share, limit: share < usual ? "newcomer" : usual < 1 ? "repeat" : "" } as const;
@@ -46,22 +46,22 @@ function shareOf(change: number, own: Standing, opponent: Standing, game: RatedG
 
 /** What a rated game makes of one of its players. */
 export function standingAfter(
-  own: Standing,
-  opponent: Standing,
+  own: RatingState,
+  opponent: RatingState,
   game: RatedGame,
-): { standing: Standing; limit: Reward["ratingLimit"] } {
+): { standing: RatingState; limit: Reward["ratingLimit"] } {
   const rated = skillAfter(own, opponent, game);
   const { share, limit } = shareOf(rated.mu - own.mu, own, opponent, game);
-  const toward = (field: keyof Skill) => own[field] + share * (rated[field] - own[field]);
-  const mu = Math.max(LOWEST_RATING, toward("mu"));
+  const toward = (field: keyof SkillEstimate) => own[field] + share * (rated[field] - own[field]);
+  const mu = Math.max(MIN_RATING, toward("mu"));
 
   const countsToPlace = game.fightSeconds > 0 && isEstablished(opponent);
   const secondsToEstablish = Math.max(
     0,
-    own.secondsToEstablish - Math.min(game.fightSeconds, MOST_SECONDS_A_FIGHT),
+    own.secondsToEstablish - Math.min(game.fightSeconds, MAX_COUNTED_FIGHT_SECONDS),
   );
   const allowance = isEstablished(opponent) ? own.allowance : own.allowance - (mu - own.mu);
-  const most = NEWCOMERS.mostAllowance[secondsToEstablish === 0 ? "established" : "newcomer"];
+  const most = NEWCOMER_RATING_LIMITS.mostAllowance[secondsToEstablish === 0 ? "established" : "newcomer"];
   const standing = {
     mu,
     sigma: toward("sigma"),

@@ -4,10 +4,10 @@ import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { CamelCasePlugin, Kysely, sql, SqliteDialect, SqliteDriver, type Driver } from "kysely";
 import Database from "libsql";
-import { StartError } from "../config.ts";
-import { prepareFolder } from "./data-folder.ts";
-import { codeOf, type Access, type Engine } from "./engine.ts";
-import { knownVersionOf, migrate } from "./migrate.ts";
+import { StartError } from "../config/config.ts";
+import { ensureDataFolder } from "./data-folder.ts";
+import { errorCodeOf, type DatabaseConnection, type TransactionAccess } from "./engine.ts";
+import { migrate, readSchemaVersion } from "./migrate.ts";
 import type { Db, Tables } from "./tables.ts";
 
 export const SQLITE_FILE = "downworld.sqlite";
@@ -44,29 +44,29 @@ const queriesOn = (file: Database.Database): Db =>
 const readOnly = (path: string) => new Database(`${pathToFileURL(path).href}?mode=ro`);
 
 /** Empty, and in memory. */
-export const openScratch = (): Db => queriesOn(new Database(":memory:"));
+export const openInMemory = (): Db => queriesOn(new Database(":memory:"));
 
 /** Read-only, so that a file that is refused keeps every byte. */
-async function inspect(path: string): Promise<void> {
+async function checkIntegrity(path: string): Promise<void> {
   const db = queriesOn(readOnly(path));
   try {
     const tables = await sql`select 1 from sqlite_master where name = 'migrations'`.execute(db);
-    if (tables.rows.length > 0) await knownVersionOf(db);
+    if (tables.rows.length > 0) await readSchemaVersion(db);
     if (statSync(path).size > CHECKED_UP_TO_BYTES) return;
     const { rows } = await sql<{ quickCheck: string }>`pragma quick_check(1)`.execute(db);
-    if (rows[0]?.quickCheck !== "ok") throw damaged(path);
+    if (rows[0]?.quickCheck !== "ok") throw damagedFileError(path);
   } catch (error) {
     // A first start was killed half way, and left a journal that only a writer can undo.
-    if (codeOf(error) !== "SQLITE_READONLY_ROLLBACK") throw error;
+    if (errorCodeOf(error) !== "SQLITE_READONLY_ROLLBACK") throw error;
   } finally {
     await db.destroy();
   }
 }
 
-async function open(path: string, isPrepared: boolean): Promise<Engine> {
+async function open(path: string, isPrepared: boolean): Promise<DatabaseConnection> {
   const file = new Database(path);
   const db = queriesOn(file);
-  const engine: Engine = {
+  const engine: DatabaseConnection = {
     read: (work) => work(db),
     write: (work) => db.transaction().execute(work),
     async close() {
@@ -85,15 +85,15 @@ async function open(path: string, isPrepared: boolean): Promise<Engine> {
   }
 }
 
-const damaged = (path: string) =>
+const damagedFileError = (path: string) =>
   new StartError(
     `${path} is damaged, or is not a database: move it away, then restore a backup or start afresh.`,
   );
 
-function explain(error: unknown, path: string): StartError {
+function explainSqliteError(error: unknown, path: string): StartError {
   if (error instanceof StartError) return error;
-  const code = codeOf(error);
-  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return damaged(path);
+  const code = errorCodeOf(error);
+  if (/^SQLITE_(NOTADB|CORRUPT)/.test(code)) return damagedFileError(path);
   if (code.startsWith("SQLITE_BUSY")) return new StartError(`${path} is locked by another program.`);
   if (code === "SQLITE_ERROR") return new StartError(`${path} is not a database of downWorld's.`);
   return new StartError(`${path} cannot be written: check its permissions and the disk's free space.`);
@@ -104,35 +104,39 @@ function requireWritable(path: string): void {
   try {
     if (existsSync(path)) closeSync(openSync(path, "r+"));
   } catch (error) {
-    throw explain(error, path);
+    throw explainSqliteError(error, path);
   }
 }
 
-async function onceUnlocked<Result>(path: string, attempt: () => Promise<Result>): Promise<Result> {
+async function retryWhileLocked<Result>(path: string, attempt: () => Promise<Result>): Promise<Result> {
   for (let tries = 1; ; tries++) {
     try {
       return await attempt();
     } catch (error) {
-      if (!codeOf(error).startsWith("SQLITE_BUSY") || tries === START.tries) throw explain(error, path);
+      if (!errorCodeOf(error).startsWith("SQLITE_BUSY") || tries === START.tries)
+        throw explainSqliteError(error, path);
       await wait(START.pauseMs);
     }
   }
 }
 
 function writablePathIn(folder: string): string {
-  prepareFolder(folder);
+  ensureDataFolder(folder);
   const path = resolve(folder, SQLITE_FILE);
   for (const suffix of ["", "-wal", "-shm"]) requireWritable(path + suffix);
   return path;
 }
 
-export async function openSqlite(folder: string | undefined, isPrepared: boolean): Promise<Engine> {
+export async function openSqlite(
+  folder: string | undefined,
+  isPrepared: boolean,
+): Promise<DatabaseConnection> {
   if (folder === undefined) return open(":memory:", false);
   // Unchecked: closing any handle of the file would drop the locks that another thread holds on it.
   if (isPrepared) return open(resolve(folder, SQLITE_FILE), true);
   const path = writablePathIn(folder);
-  return onceUnlocked(path, async () => {
-    if (existsSync(path)) await inspect(path);
+  return retryWhileLocked(path, async () => {
+    if (existsSync(path)) await checkIntegrity(path);
     return open(path, false);
   });
 }
@@ -149,18 +153,18 @@ async function inSnapshot<Result>(path: string, work: (db: Db) => Promise<Result
   }
 }
 
-export async function maintainSqlite<Result>(
+export async function runSqliteCommand<Result>(
   folder: string,
-  access: Access,
+  access: TransactionAccess,
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {
   const path = resolve(folder, SQLITE_FILE);
   if (access !== "create" && !existsSync(path))
     throw new StartError(`There is no database at ${path}: set DATA_DIR or DATABASE_URL as for the server.`);
   // A lock is met only as a transaction begins, so `work` runs once.
-  if (access === "read") return onceUnlocked(path, () => inSnapshot(path, work));
+  if (access === "read") return retryWhileLocked(path, () => inSnapshot(path, work));
   writablePathIn(folder);
-  return onceUnlocked(path, async () => {
+  return retryWhileLocked(path, async () => {
     const engine = await open(path, true);
     return engine.write(work).finally(() => engine.close());
   });

@@ -1,13 +1,13 @@
-import { StartError } from "../config.ts";
+import { StartError } from "../config/config.ts";
+import { isRefusal, Refusal } from "../errors.ts";
 import { log } from "../log.ts";
-import { isRefusal, Refusal } from "../refusal.ts";
-import { FairQueue, type Asker } from "../workers/fair-queue.ts";
-import { startPool, stopPool } from "../workers/pool.ts";
+import { FairQueue, type Requester } from "../workers/fair-queue.ts";
+import { startWorkerPool, stopWorkerPool } from "../workers/pool.ts";
 import type { DatabaseSettings } from "./engine.ts";
-import { LANES, type Lane } from "./lanes.ts";
-import type { OPERATIONS } from "./operations.ts";
-import type { Outcome, PerformerSettings, Task } from "./performer.ts";
+import { QUERY_LANES, type QueryLane } from "./lanes.ts";
+import type { DATABASE_OPERATIONS } from "./operations.ts";
 import type { Db } from "./tables.ts";
+import type { DatabaseTask, TaskOutcome, TaskRunnerSettings } from "./task-runner.ts";
 
 /** An outage fails every request, and would flood the log. */
 const WARN_EVERY_MS = 10_000;
@@ -16,24 +16,24 @@ const FAILURE_LASTS_MS = 10_000;
 
 const QUEUE_LIMITS = { perGuest: 32, inAll: 2000, waitMs: 10_000 };
 
-type Operations = typeof OPERATIONS;
-type Operation<Of extends Lane, Name> = Name extends keyof Operations[Of] ? Operations[Of][Name] : never;
+type Operations = typeof DATABASE_OPERATIONS;
+type Operation<Of extends QueryLane, Name> = Name extends keyof Operations[Of] ? Operations[Of][Name] : never;
 type Arguments<Work> = Work extends (db: Db, ...args: infer Args) => unknown ? Args : never;
 type Answer<Work> = Work extends (...args: never[]) => Promise<infer Result> ? Result : never;
 
 interface Thread {
-  run(task: Task): Promise<Outcome>;
+  run(task: DatabaseTask): Promise<TaskOutcome>;
   stop?(): Promise<void>;
 }
 
-function startThread(workerData: PerformerSettings, isLowPriority: boolean): Thread {
+function startThread(workerData: TaskRunnerSettings, isLowPriority: boolean): Thread {
   // The queues decide how many tasks it has. It starts with the first.
   const tasks = { minThreads: 0, maxThreads: 1, idleTimeout: Infinity, concurrentTasksPerWorker: 16 };
-  const pool = startPool("database", { workerData, isLowPriority, ...tasks });
-  return { run: (task) => pool.run(task) as Promise<Outcome>, stop: () => stopPool(pool) };
+  const pool = startWorkerPool("database", { workerData, isLowPriority, ...tasks });
+  return { run: (task) => pool.run(task) as Promise<TaskOutcome>, stop: () => stopWorkerPool(pool) };
 }
 
-function resultOf(outcome: Outcome): unknown {
+function unwrapOutcome(outcome: TaskOutcome): unknown {
   if ("result" in outcome) return outcome.result;
   if ("refusal" in outcome) throw new Refusal(outcome.refusal, outcome.detail);
   if ("startError" in outcome) throw new StartError(outcome.startError);
@@ -45,8 +45,8 @@ function resultOf(outcome: Outcome): unknown {
  * for any reason but a refusal of its own is refused as `storage-down`.
  */
 export class Store {
-  private readonly queues = new Map<Lane, FairQueue>();
-  private readonly running = new Set<Promise<Outcome>>();
+  private readonly queues = new Map<QueryLane, FairQueue>();
+  private readonly running = new Set<Promise<TaskOutcome>>();
   private closing: Promise<void> | undefined;
   private warnedAt = -Infinity;
   /** Apart, since a full disk or a locked file can still be read. */
@@ -57,10 +57,10 @@ export class Store {
     const settings = { databaseUrl, dataDir, isPrepared: false };
     // Threads cannot share a database in memory.
     const inMemory = !databaseUrl &&
-      !dataDir && { run: (await import("./performer.ts")).performer(settings) };
+      !dataDir && { run: (await import("./task-runner.ts")).createTaskRunner(settings) };
     const main: Thread = inMemory || startThread(settings, false);
     try {
-      resultOf(await main.run("open"));
+      unwrapOutcome(await main.run("open"));
     } catch (error) {
       await main.stop?.();
       throw error;
@@ -79,18 +79,22 @@ export class Store {
   }
 
   /** How much work waits in each queue. */
-  get waiting(): [Lane, number][] {
-    return (Object.keys(LANES) as Lane[]).map((lane) => [lane, this.queues.get(lane)?.waiting ?? 0]);
+  get waiting(): [QueryLane, number][] {
+    return (Object.keys(QUERY_LANES) as QueryLane[]).map((lane) => [
+      lane,
+      this.queues.get(lane)?.waiting ?? 0,
+    ]);
   }
 
-  /** Runs one of `OPERATIONS`, when it is `asker`'s turn. */
-  run<Of extends Lane, Name extends keyof Operations[Of] & string>(
-    asker: Asker,
+  /** Runs one of `DATABASE_OPERATIONS`, when it is `asker`'s turn. */
+  run<Of extends QueryLane, Name extends keyof Operations[Of] & string>(
+    asker: Requester,
     lane: Of,
     name: Name,
     ...args: Arguments<Operation<Of, Name>>
   ): Promise<Answer<Operation<Of, Name>>> {
-    const queue = this.queues.get(lane) ?? new FairQueue({ ...QUEUE_LIMITS, atOnce: LANES[lane].atOnce });
+    const queue =
+      this.queues.get(lane) ?? new FairQueue({ ...QUEUE_LIMITS, atOnce: QUERY_LANES[lane].atOnce });
     this.queues.set(lane, queue);
     return queue
       .run(asker, () => this.perform({ lane, name, args }) as Promise<Answer<Operation<Of, Name>>>)
@@ -108,13 +112,13 @@ export class Store {
     })());
   }
 
-  private async perform(task: Exclude<Task, string>): Promise<unknown> {
-    const kind = LANES[task.lane].access;
+  private async perform(task: Exclude<DatabaseTask, string>): Promise<unknown> {
+    const kind = QUERY_LANES[task.lane].access;
     if (this.closing) throw new Refusal("storage-down");
     const outcome = (task.lane === "browse" ? this.browsing : this.main).run(task);
     this.running.add(outcome);
     try {
-      const result = resultOf(await outcome.finally(() => this.running.delete(outcome)));
+      const result = unwrapOutcome(await outcome.finally(() => this.running.delete(outcome)));
       this.failedAt.delete(kind);
       return result;
     } catch (error) {

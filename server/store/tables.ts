@@ -1,15 +1,15 @@
 import type { Kysely } from "kysely";
 import type { AiLevel } from "../../shared/battle/ai/index.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
-import type { Glow, HeroClass, HeroLook } from "../../shared/content/looks.ts";
-import type { Standing } from "../../shared/duel/rating.ts";
+import type { HeroClass, HeroLook, WeaponGlow } from "../../shared/content/looks.ts";
+import type { RatingState } from "../../shared/duel/rating.ts";
 import type { PastDuel, Reward } from "../../shared/protocol/profile.ts";
-import type { Revocation } from "../../shared/protocol/refusals.ts";
+import type { TokenRevocation } from "../../shared/protocol/refusals.ts";
 
 /** ISO 8601 in UTC, which both databases sort and return alike. */
-type Instant = string;
+type IsoTimestamp = string;
 
-export interface ProfileRow extends HeroLook, Standing {
+export interface ProfileRow extends HeroLook, RatingState {
   id: string;
   name: string;
   level: number;
@@ -25,20 +25,25 @@ export interface ProfileRow extends HeroLook, Standing {
   ratedGames: number;
   wins: number;
   losses: number;
-  createdAt: Instant;
-  bannedAt: Instant | null;
+  createdAt: IsoTimestamp;
+  bannedAt: IsoTimestamp | null;
 }
 
 /** As the latest migration leaves them. In SQL the names are in snake case. */
 export interface Tables {
-  migrations: { version: number; appliedAt: Instant };
+  migrations: { version: number; appliedAt: IsoTimestamp };
   profiles: ProfileRow;
   /** A guest is a browser, known by the hash of its token. One that lost its profile stays, to be told why. */
-  guests: { id: string; profileId: string | null; revoked: Revocation | null; claimedAt: Instant | null };
-  purchases: { profileId: string; glow: Glow; price: number; boughtAt: Instant };
-  transfers: { codeHash: string; profileId: string; expiresAt: Instant; claimedBy: string | null };
-  recoveryKeys: { profileId: string; keyHash: string; createdAt: Instant };
-  matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: Instant };
+  guests: {
+    id: string;
+    profileId: string | null;
+    revoked: TokenRevocation | null;
+    claimedAt: IsoTimestamp | null;
+  };
+  purchases: { profileId: string; glow: WeaponGlow; price: number; boughtAt: IsoTimestamp };
+  transfers: { codeHash: string; profileId: string; expiresAt: IsoTimestamp; claimedBy: string | null };
+  recoveryKeys: { profileId: string; keyHash: string; createdAt: IsoTimestamp };
+  matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: IsoTimestamp };
   rewards: Reward & { matchId: string; profileId: string };
   /** A duel as one player lived it, so that each of the two owns their row. Species are joined by commas. */
   duels: Pick<PastDuel, "endedAt" | "format" | "outcome" | "reason"> & {
@@ -56,7 +61,7 @@ export interface Tables {
     partySize: number;
     ms: number;
     matchId: string;
-    setAt: Instant;
+    setAt: IsoTimestamp;
     /** All who still hold it are banned. */
     hidden: 0 | 1;
   };
@@ -64,13 +69,13 @@ export interface Tables {
   /** How many entries each board has at each score: the ladder by rating, and the records by whole second. */
   rankCounts: { board: string; score: number; entries: number };
   /** `body` is compressed, and names nobody. A raid that was not won is no match. */
-  replays: { id: string; matchId: string | null; endedAt: Instant; bytes: number; body: Uint8Array };
+  replays: { id: string; matchId: string | null; endedAt: IsoTimestamp; bytes: number; body: Uint8Array };
   /** By guest, since a player may have no profile yet. */
   replayNames: { replayId: string; seat: number; guestId: string; name: string };
   /** It has one row. */
-  worlds: { seed: number; bornAt: Instant };
+  worlds: { seed: number; bornAt: IsoTimestamp };
   /** `progress` is JSON, and null until there is any. Only the room that is its `holder` may save it. */
-  wilds: { profileId: string; holder: string; progress: string | null; savedAt: Instant };
+  wilds: { profileId: string; holder: string; progress: string | null; savedAt: IsoTimestamp };
   /** Names that the host has taken from a profile. */
   withdrawnNames: { profileId: string; name: string };
   /** What running servers must tell their rooms of, numbered from 1. */
@@ -79,4 +84,4 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 
-export const instant = (ms = Date.now()): Instant => new Date(ms).toISOString();
+export const isoTimestamp = (ms = Date.now()): IsoTimestamp => new Date(ms).toISOString();

@@ -1,8 +1,8 @@
 import { TRANSFER_CODE_LENGTH } from "../../shared/protocol/codes.ts";
-import { TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
+import { TRANSFER_CODE_LIFETIME_MS } from "../../shared/protocol/limits.ts";
 import type { Profile, TransferOffer } from "../../shared/protocol/profile.ts";
-import { Refusal } from "../refusal.ts";
-import { hashOf, randomCode } from "../secrets.ts";
+import { Refusal } from "../errors.ts";
+import { randomCode, sha256 } from "../util/secrets.ts";
 import { addNotice } from "./notices.ts";
 import { eraseProfile } from "./personal-data.ts";
 import {
@@ -13,7 +13,7 @@ import {
   recoveryKeyOf,
   type Guest,
 } from "./profiles.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { storedProgress } from "./wilds.ts";
 
 /** A used code is remembered for this long, for a claim that is sent again. */
@@ -25,16 +25,16 @@ export async function offerTransfer(db: Db, guest: Guest): Promise<TransferOffer
   await db
     .deleteFrom("transfers")
     .where((row) =>
-      row("profileId", "=", profileId).or("expiresAt", "<", instant(Date.now() - REMEMBERED_MS)),
+      row("profileId", "=", profileId).or("expiresAt", "<", isoTimestamp(Date.now() - REMEMBERED_MS)),
     )
     .execute();
   const code = randomCode(TRANSFER_CODE_LENGTH);
-  const expiresAt = instant(Date.now() + TRANSFER_CODE_MS);
+  const expiresAt = isoTimestamp(Date.now() + TRANSFER_CODE_LIFETIME_MS);
   await db
     .insertInto("transfers")
-    .values({ codeHash: hashOf(code), profileId, expiresAt, claimedBy: null })
+    .values({ codeHash: sha256(code), profileId, expiresAt, claimedBy: null })
     .execute();
-  return { code, expiresInMs: TRANSFER_CODE_MS };
+  return { code, expiresInMs: TRANSFER_CODE_LIFETIME_MS };
 }
 
 async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise<boolean> {
@@ -45,14 +45,19 @@ async function hasProgress(db: Db, { id, level, xp, team }: ProfileRow): Promise
   return ((await duels.executeTakeFirst()) ?? (await records.executeTakeFirst())) !== undefined;
 }
 
-export interface Claimed {
+export interface ClaimedProfile {
   profile: Profile;
   /** The guests who had it until now. */
   formerGuestIds: string[];
 }
 
 /** Gives a profile to a guest, in place of their own, and takes it from whoever had it. */
-export async function handOver(db: Db, profileId: string, guest: Guest, replace: boolean): Promise<Claimed> {
+export async function moveProfileToGuest(
+  db: Db,
+  profileId: string,
+  guest: Guest,
+  replace: boolean,
+): Promise<ClaimedProfile> {
   const own = await findProfile(db, guest.id);
   if (own && !replace && (await hasProgress(db, own))) throw new Refusal("has-progress");
   if (own) await eraseProfile(db, own);
@@ -65,16 +70,21 @@ export async function handOver(db: Db, profileId: string, guest: Guest, replace:
     .where("revoked", "is", null)
     .returning("id")
     .execute();
-  await assignProfile(db, guest.id, profileId, instant());
+  await assignProfile(db, guest.id, profileId, isoTimestamp());
   const profile = await readProfile(db, guest);
   // Its new holder may be in a room already.
   if (profile.banned) await addNotice(db, profileId, "moved");
   return { profile, formerGuestIds: former.map(({ id }) => id) };
 }
 
-export async function claimTransfer(db: Db, guest: Guest, code: string, replace: boolean): Promise<Claimed> {
+export async function claimTransfer(
+  db: Db,
+  guest: Guest,
+  code: string,
+  replace: boolean,
+): Promise<ClaimedProfile> {
   const own = await findProfile(db, guest.id);
-  const codeHash = hashOf(code);
+  const codeHash = sha256(code);
   const transfer = await db
     .selectFrom("transfers")
     .selectAll()
@@ -82,8 +92,9 @@ export async function claimTransfer(db: Db, guest: Guest, code: string, replace:
     .executeTakeFirst();
   if (transfer?.claimedBy === guest.id) return { profile: await readProfile(db, guest), formerGuestIds: [] };
   if (own?.bannedAt) throw new Refusal("banned");
-  if (!transfer || transfer.claimedBy || transfer.expiresAt <= instant()) throw new Refusal("no-such-code");
+  if (!transfer || transfer.claimedBy || transfer.expiresAt <= isoTimestamp())
+    throw new Refusal("no-such-code");
   if (own?.id === transfer.profileId) throw new Refusal("own-code");
   await db.updateTable("transfers").set({ claimedBy: guest.id }).where("codeHash", "=", codeHash).execute();
-  return handOver(db, transfer.profileId, guest, replace);
+  return moveProfileToGuest(db, transfer.profileId, guest, replace);
 }

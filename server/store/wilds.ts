@@ -1,41 +1,41 @@
 import { randomUUID } from "node:crypto";
 import type { Profile, Reward } from "../../shared/protocol/profile.ts";
-import type { Closing } from "../../shared/protocol/refusals.ts";
+import type { CloseReason } from "../../shared/protocol/refusals.ts";
 import { readProgress, type WildsProgress } from "../../shared/wilds/progress.ts";
-import { describe, findGuest, unbannedProfile, type Guest } from "./profiles.ts";
-import { enterMatch, grant, grantedTo } from "./rewards.ts";
-import { instant, type Db, type ProfileRow } from "./tables.ts";
+import { findGuest, requireUnbannedProfile, toProfile, type Guest } from "./profiles.ts";
+import { findGrantedReward, grantReward, insertMatchIfNew } from "./rewards.ts";
+import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 
 /** The right to save a profile's progress. Each new room takes it from the one before. */
-export interface Hold {
+export interface WildsLease {
   guestId: string;
   profileId: string;
   holder: string;
 }
 
-export interface Held {
-  hold: Hold;
+export interface LeasedWilds {
+  hold: WildsLease;
   profile: Profile;
   /** Undefined on a first visit. */
   progress: WildsProgress | undefined;
 }
 
-export interface Win {
+export interface WildsWin {
   id: string;
   endedAt: string;
   gold: number;
 }
 
-export interface Save {
+export interface WildsSave {
   /** As JSON. Undefined leaves what is stored. */
   progress?: string;
   /** When the progress was made. */
   at?: string;
-  win?: Win;
+  win?: WildsWin;
 }
 
 /** The profile as the save leaves it, or why its room must close. */
-export type Saved = { profile: Profile; reward: Reward | undefined } | { closing: Closing };
+export type WildsSaveResult = { profile: Profile; reward: Reward | undefined } | { closing: CloseReason };
 
 export async function storedProgress(db: Db, profileId: string): Promise<string | undefined> {
   const row = await db
@@ -47,34 +47,34 @@ export async function storedProgress(db: Db, profileId: string): Promise<string 
 }
 
 /** Throws, and so takes nothing, if the progress is one that this version cannot read. */
-export async function takeHold(db: Db, guest: Guest): Promise<Held> {
-  const row = await unbannedProfile(db, guest);
+export async function takeHold(db: Db, guest: Guest): Promise<LeasedWilds> {
+  const row = await requireUnbannedProfile(db, guest);
   const stored = await storedProgress(db, row.id);
   const progress = stored === undefined ? undefined : readProgress(stored);
   const holder = randomUUID();
   await db
     .insertInto("wilds")
-    .values({ profileId: row.id, holder, progress: null, savedAt: instant() })
+    .values({ profileId: row.id, holder, progress: null, savedAt: isoTimestamp() })
     .onConflict((conflict) => conflict.column("profileId").doUpdateSet({ holder }))
     .execute();
   return {
     hold: { guestId: guest.id, profileId: row.id, holder },
-    profile: await describe(db, row),
+    profile: await toProfile(db, row),
     progress,
   };
 }
 
-async function pay(db: Db, profile: ProfileRow, win: Win): Promise<void> {
-  if (await enterMatch(db, { ...win, kind: "wilds" }))
-    await grant(db, win.id, profile, { won: true, gold: win.gold });
+async function pay(db: Db, profile: ProfileRow, win: WildsWin): Promise<void> {
+  if (await insertMatchIfNew(db, { ...win, kind: "wilds" }))
+    await grantReward(db, win.id, profile, { won: true, gold: win.gold });
 }
 
 /** Saves the progress and pays the win, or does neither. Given the same win again, it pays nothing more. */
 export async function saveWilds(
   db: Db,
-  { guestId, profileId, holder }: Hold,
-  { progress, at = instant(), win }: Save,
-): Promise<Saved> {
+  { guestId, profileId, holder }: WildsLease,
+  { progress, at = isoTimestamp(), win }: WildsSave,
+): Promise<WildsSaveResult> {
   const held = db.selectFrom("wilds").select("holder").where("profileId", "=", profileId);
   const { profile, revoked } = (await findGuest(db, guestId)) ?? {};
   if (profile?.id !== profileId || (await held.executeTakeFirst())?.holder !== holder)
@@ -90,14 +90,17 @@ export async function saveWilds(
     .selectAll()
     .where("id", "=", profileId)
     .executeTakeFirstOrThrow();
-  return { profile: await describe(db, paid), reward: win && (await grantedTo(db, profile, win.id)) };
+  return {
+    profile: await toProfile(db, paid),
+    reward: win && (await findGrantedReward(db, profile, win.id)),
+  };
 }
 
 /** A save that a stopped server left in the journal. Its win is paid even if the player has played on since. */
 export async function recoverWilds(
   db: Db,
-  { guestId, profileId, holder }: Hold,
-  { progress, at = "", win }: Save,
+  { guestId, profileId, holder }: WildsLease,
+  { progress, at = "", win }: WildsSave,
 ): Promise<void> {
   const { profile } = (await findGuest(db, guestId)) ?? {};
   if (profile?.id !== profileId) return;

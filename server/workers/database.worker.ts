@@ -1,4 +1,4 @@
 import { Piscina } from "piscina";
-import { performer, type PerformerSettings } from "../store/performer.ts";
+import { createTaskRunner, type TaskRunnerSettings } from "../store/task-runner.ts";
 
-export default performer(Piscina.workerData as PerformerSettings);
+export default createTaskRunner(Piscina.workerData as TaskRunnerSettings);

@@ -1,7 +1,7 @@
-import { Refusal } from "../refusal.ts";
+import { Refusal } from "../errors.ts";
 
 /** Whom some work is for. Tokens cost nothing, so turns go by address first, where it is known. */
-export interface Asker {
+export interface Requester {
   address?: string;
   guestId?: string;
 }
@@ -44,7 +44,7 @@ export class FairQueue {
     return this.queued;
   }
 
-  run<Result>({ guestId = "", address = guestId }: Asker, work: () => Promise<Result>): Promise<Result> {
+  run<Result>({ guestId = "", address = guestId }: Requester, work: () => Promise<Result>): Promise<Result> {
     const { perGuest, inAll, waitMs = Infinity } = this.limits;
     const guests = this.addresses.get(address) ?? new Map<string, Job[]>();
     const jobs = guests.get(guestId) ?? [];

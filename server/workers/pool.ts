@@ -8,7 +8,7 @@ type Options = NonNullable<ConstructorParameters<typeof Piscina>[0]>;
 const LOW_PRIORITY = process.platform === "linux" || process.platform === "win32" ? 10 : 0;
 
 /** Threads that run `NAME.worker.ts`: from `dist/`, or from the source under `npm run dev`. */
-export function startPool(
+export function startWorkerPool(
   name: string,
   { isLowPriority, ...options }: Options & { isLowPriority?: boolean },
 ): Piscina {
@@ -25,7 +25,7 @@ export function startPool(
 }
 
 /** Tasks in hand fail. One that answers all the same is no fault. */
-export const stopPool = (pool: Piscina): Promise<void> =>
+export const stopWorkerPool = (pool: Piscina): Promise<void> =>
   pool
     .removeAllListeners("error")
     .on("error", () => undefined)

@@ -1,23 +1,23 @@
-import { oneOf, wholeNumber } from "../combat/checks.ts";
+import { requireInteger, requireOneOf } from "../combat/checks.ts";
 import { ENEMY_CLASSES } from "../combat/enemies.ts";
 import { Enemy } from "../combat/enemy.ts";
 import { Hero } from "../combat/hero.ts";
 import { SPECIES } from "../content/bestiary/species.ts";
 import { Random } from "../math/random.ts";
 import { checkSeed, type BattleOptions } from "./battle.ts";
-import { pageHtml, tableHtml } from "./report/html.ts";
+import { reportPageHtml, reportTableHtml } from "./report/html.ts";
 import type { Report } from "./report/report.ts";
 import { gauntletReport, rankingReport } from "./report/reports.ts";
 import { reportText } from "./report/text.ts";
-import { LANGUAGES, type Language } from "./report/words.ts";
+import { LANGUAGES, type Language } from "./report/translations.ts";
 import { runGauntlet, type Gauntlet } from "./simulation/gauntlet.ts";
 import { runRanking, type Ranking } from "./simulation/ranking.ts";
 
 /** High enough to outlast a round or two. */
-export const GAUNTLET_LEVEL = 5;
+export const DEFAULT_GAUNTLET_LEVEL = 5;
 /** What the page and the command take for a hero. Each keeps the table to a few thousand rows. */
 export const GAUNTLET_LIMITS = { health: 10_000, strength: 1000 } as const;
-export const LARGEST_SEED = 4_294_967_295;
+export const MAX_SIMULATION_SEED = 4_294_967_295;
 export const RANKING_FIGHTS = { usual: 200, most: 10_000 } as const;
 
 export interface SimulationOptions extends BattleOptions {
@@ -36,7 +36,7 @@ export interface Printable {
 
 const printable = (report: Report): Printable => ({
   report,
-  toHtml: ({ standalone = false } = {}) => (standalone ? pageHtml : tableHtml)(report),
+  toHtml: ({ standalone = false } = {}) => (standalone ? reportPageHtml : reportTableHtml)(report),
   toText: () => reportText(report),
 });
 
@@ -59,7 +59,7 @@ export class BattleSimulation {
       );
     this.seed = checkSeed(seed);
     this.raceBonus = raceBonus;
-    this.language = oneOf("language", language, LANGUAGES);
+    this.language = requireOneOf("language", language, LANGUAGES);
     this.enemies = enemies ?? sixEnemies(language);
     if (
       this.enemies.length === 0 ||
@@ -69,7 +69,7 @@ export class BattleSimulation {
   }
 
   /** The hero against each enemy in turn, round after round and a level higher each time, until the hero dies. */
-  gauntlet(hero = new Hero({ lvl: GAUNTLET_LEVEL })): Gauntlet & Printable {
+  gauntlet(hero = new Hero({ lvl: DEFAULT_GAUNTLET_LEVEL })): Gauntlet & Printable {
     if (!(hero instanceof Hero && hero.isAlive())) throw new TypeError("A gauntlet takes a living Hero");
     const gauntlet = runGauntlet(hero, this.enemies, new Random(this.seed), this.raceBonus);
     return { ...gauntlet, ...printable(gauntletReport(gauntlet, this.language, this.seed)) };
@@ -78,7 +78,7 @@ export class BattleSimulation {
   /** The enemies against each other, `fights` times for each pair from each side, ordered by their share of wins. */
   ranking({ fights = RANKING_FIGHTS.usual }: { fights?: number } = {}): Ranking & Printable {
     if (this.enemies.length < 2) throw new RangeError("A ranking takes two enemies or more");
-    wholeNumber("fights", fights, 1, RANKING_FIGHTS.most);
+    requireInteger("fights", fights, 1, RANKING_FIGHTS.most);
     const ranking = runRanking(this.enemies, new Random(this.seed), fights);
     return { ...ranking, ...printable(rankingReport(ranking, this.language, this.seed)) };
   }

@@ -1,8 +1,8 @@
-import { wholeNumber } from "../combat/checks.ts";
+import { requireInteger } from "../combat/checks.ts";
 import { Combatant } from "../combat/combatant.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
-import { STRIKE } from "./choices.ts";
-import { choose, createBattle } from "./engine.ts";
+import { FALLBACK_MOVE } from "./choices.ts";
+import { createBattle, submitChoices } from "./engine.ts";
 import type { BattleEvent, Outcome } from "./events.ts";
 import { otherSide, SIDES, type KnownMove, type Side } from "./fighter.ts";
 import { fighterId, type BattleState } from "./state.ts";
@@ -35,16 +35,16 @@ export interface BattleResult {
 }
 
 /** Nobody can stall in a plain battle, so sudden death only cuts short one between absurd amounts of health. */
-export const LONGEST_PLAIN_BATTLE = 50_000;
+export const PLAIN_BATTLE_SUDDEN_DEATH_TURN = 50_000;
 
 const FLY: KnownMove = {
   id: "fly",
   move: { names: { en: "Fly", fr: "Envol" }, target: "self", effects: [{ type: "take-off" }] },
 };
 /** The third blow is struck from the air, which the engine knows what to do with. */
-const FLYER_CYCLE = [STRIKE, FLY, STRIKE];
+const FLYER_CYCLE = [FALLBACK_MOVE, FLY, FALLBACK_MOVE];
 
-export const checkSeed = (seed: number): number => wholeNumber("seed", seed, Number.MIN_SAFE_INTEGER);
+export const checkSeed = (seed: number): number => requireInteger("seed", seed, Number.MIN_SAFE_INTEGER);
 
 /** A plain battle: the turn engine with one fighter a side, one way to strike, and the player always faster. */
 export class Battle {
@@ -70,13 +70,15 @@ export class Battle {
     const { combatants, seed, raceBonus } = this;
     const healths: [number, number] = [combatants[0].health, combatants[1].health];
     const team = (side: Side) => ({
-      party: [{ combatant: combatants[side], species: "", speed: side === 0 ? 2 : 1, moves: [STRIKE, FLY] }],
+      party: [
+        { combatant: combatants[side], species: "", speed: side === 0 ? 2 : 1, moves: [FALLBACK_MOVE, FLY] },
+      ],
       slots: 1,
     });
     const state = createBattle({
       seed,
       raceBonus,
-      suddenDeathTurn: LONGEST_PLAIN_BATTLE,
+      suddenDeathTurn: PLAIN_BATTLE_SUDDEN_DEATH_TURN,
       teams: [team(0), team(1)],
     });
     while (!state.outcome) for (const side of SIDES) this.takeTurn(state, side);
@@ -84,9 +86,9 @@ export class Battle {
   }
 
   private takeTurn(state: BattleState, side: Side): void {
-    const cycle = this.combatants[side] instanceof FlyingEnemy ? FLYER_CYCLE : [STRIKE];
-    const { id } = cycle[(state.turn - 1) % cycle.length] ?? STRIKE;
-    choose(state, side, [{ slot: 0, type: "move", move: id, target: 0 }]);
+    const cycle = this.combatants[side] instanceof FlyingEnemy ? FLYER_CYCLE : [FALLBACK_MOVE];
+    const { id } = cycle[(state.turn - 1) % cycle.length] ?? FALLBACK_MOVE;
+    submitChoices(state, side, [{ slot: 0, type: "move", move: id, target: 0 }]);
   }
 
   private turnsIn(log: readonly BattleEvent[], healths: [number, number]): Turn[] {

@@ -1,21 +1,21 @@
 import { BESTIARY } from "../content/bestiary/index.ts";
 import type { Move } from "../content/bestiary/types.ts";
 import { otherSide, type Fighter, type KnownMove, type Side } from "./fighter.ts";
-import { benchOf, fighterIn, slotOf, type BattleState, type Choice } from "./state.ts";
+import { benchedMembers, fighterInSlot, slotOf, type BattleState, type SlotChoice } from "./state.ts";
 
 /** Open to anyone who has no move ready. */
-export const STRIKE: KnownMove = { id: "strike", move: BESTIARY.moves.strike as Move };
+export const FALLBACK_MOVE: KnownMove = { id: "strike", move: BESTIARY.moves.strike as Move };
 
-export const moveOf = (fighter: Fighter, id: string): Move =>
-  (fighter.moves.find((known) => known.id === id) ?? STRIKE).move;
+export const fighterMove = (fighter: Fighter, id: string): Move =>
+  (fighter.moves.find((known) => known.id === id) ?? FALLBACK_MOVE).move;
 
 export function readyMoves({ turn }: BattleState, { moves, used }: Fighter): KnownMove[] {
   const ready = moves.filter(({ id }) => !Object.hasOwn(used, id) || (used[id] ?? 0) <= turn);
-  return ready.length > 0 ? ready : [STRIKE];
+  return ready.length > 0 ? ready : [FALLBACK_MOVE];
 }
 
 /** The slots that a move can be aimed at. One that needs no aiming names its user's own. */
-export function aimsOf(state: BattleState, user: Fighter, { target }: Move): number[] {
+export function targetableSlots(state: BattleState, user: Fighter, { target }: Move): number[] {
   if (target !== "foe" && target !== "ally") return [slotOf(state, user)];
   const { slots } = state.teams[target === "foe" ? otherSide(user.side) : user.side];
   return slots.map((_, slot) => slot).filter((slot) => slots[slot] !== undefined);
@@ -27,29 +27,29 @@ export function slotsToChoose(state: BattleState, side: Side): number[] {
   const slots = team.slots.map((_, slot) => slot);
   if (state.phase === "over") return [];
   if (state.phase === "replacing")
-    return slots.filter((slot) => !fighterIn(team, slot)).slice(0, benchOf(team).length);
+    return slots.filter((slot) => !fighterInSlot(team, slot)).slice(0, benchedMembers(team).length);
   return slots.filter((slot) => {
-    const fighter = fighterIn(team, slot);
+    const fighter = fighterInSlot(team, slot);
     return fighter && !fighter.stunned && !fighter.windUp;
   });
 }
 
 /** Everything that is legal for one of those slots, given what has been `chosen` for the others. */
-export function optionsFor(
+export function legalOptionsForSlot(
   state: BattleState,
   side: Side,
   slot: number,
-  chosen: readonly Choice[] = [],
-): Choice[] {
+  chosen: readonly SlotChoice[] = [],
+): SlotChoice[] {
   const team = state.teams[side];
-  const fighter = fighterIn(team, slot);
-  const options: Choice[] = [];
+  const fighter = fighterInSlot(team, slot);
+  const options: SlotChoice[] = [];
   if (fighter) {
     for (const { id, move } of readyMoves(state, fighter))
-      for (const target of aimsOf(state, fighter, move))
+      for (const target of targetableSlots(state, fighter, move))
         options.push({ slot, type: "move", move: id, target });
   }
-  for (const member of benchOf(team)) {
+  for (const member of benchedMembers(team)) {
     const isTaken = chosen.some(
       (other) => other.slot !== slot && other.type === "switch" && other.member === member,
     );
@@ -60,28 +60,28 @@ export function optionsFor(
 }
 
 /** A choice for each slot that needs one, each picked among the options that the earlier ones leave. */
-export function chooseBy(
+export function chooseForEachSlot(
   state: BattleState,
   side: Side,
-  pick: (options: Choice[], slot: number) => Choice | undefined,
-): Choice[] {
-  const chosen: Choice[] = [];
+  pick: (options: SlotChoice[], slot: number) => SlotChoice | undefined,
+): SlotChoice[] {
+  const chosen: SlotChoice[] = [];
   for (const slot of slotsToChoose(state, side)) {
-    const choice = pick(optionsFor(state, side, slot, chosen), slot);
+    const choice = pick(legalOptionsForSlot(state, side, slot, chosen), slot);
     if (choice) chosen.push(choice);
   }
   return chosen;
 }
 
-const isSame = (option: Choice, choice: unknown): boolean =>
+const isSame = (option: SlotChoice, choice: unknown): boolean =>
   typeof choice === "object" &&
   choice !== null &&
   Object.entries(option).every(([key, value]) => (choice as Record<string, unknown>)[key] === value);
 
 /** The engine's own copy of what a side asked for, or undefined unless all of it is legal and nothing is missing. */
-export function legalChoices(state: BattleState, side: Side, asked: unknown): Choice[] | undefined {
+export function validateChoices(state: BattleState, side: Side, asked: unknown): SlotChoice[] | undefined {
   if (!Array.isArray(asked) || asked.length !== slotsToChoose(state, side).length) return undefined;
-  const chosen = chooseBy(state, side, (options) =>
+  const chosen = chooseForEachSlot(state, side, (options) =>
     options.find((option) => asked.some((choice) => isSame(option, choice))),
   );
   return chosen.length === asked.length ? chosen : undefined;

@@ -1,18 +1,31 @@
-import { percent } from "../combat/damage.ts";
+import { percentModifier } from "../combat/damage.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { STATUSES, type StatusName } from "../content/bestiary/statuses.ts";
-import { STATS, type Effect, type Stat } from "../content/bestiary/types.ts";
+import { STATS, type MoveEffect, type Stat } from "../content/bestiary/types.ts";
 import { clamp } from "../math/units.ts";
 import type { BattleEvent } from "./events.ts";
-import { hasStatus, isAble, scaled, STAGES, statusModifiers, type Fighter } from "./fighter.ts";
+import {
+  applyModifiers,
+  canFight,
+  hasStatus,
+  STAT_STAGES,
+  statusModifiers,
+  type Fighter,
+} from "./fighter.ts";
 import { isSuddenDeath, type BattleState } from "./state.ts";
 
 type Cause = Extract<BattleEvent, { type: "harm" }>["cause"];
 
 /** Takes a share of `whole`, and at least 1. No trait softens it. */
-export function harm(state: BattleState, fighter: Fighter, cause: Cause, whole: number, share: number): void {
+export function dealIndirectDamage(
+  state: BattleState,
+  fighter: Fighter,
+  cause: Cause,
+  whole: number,
+  share: number,
+): void {
   const { combatant } = fighter;
-  const damage = clamp(scaled(whole, [percent(share)]), 1, combatant.health);
+  const damage = clamp(applyModifiers(whole, [percentModifier(share)]), 1, combatant.health);
   combatant.hurt(damage);
   state.log.push({ type: "harm", fighter: fighter.id, cause, damage, health: combatant.health });
 }
@@ -21,7 +34,7 @@ function heal(state: BattleState, fighter: Fighter, whole: number, share: number
   const { combatant } = fighter;
   const before = combatant.health;
   if (!isSuddenDeath(state))
-    combatant.heal(scaled(whole, [percent(share), ...statusModifiers(fighter, "healing")]));
+    combatant.heal(applyModifiers(whole, [percentModifier(share), ...statusModifiers(fighter, "healing")]));
   state.log.push({
     type: "heal",
     fighter: fighter.id,
@@ -37,7 +50,7 @@ function interrupt(state: BattleState, fighter: Fighter): void {
 }
 
 /** A status that is already there starts over, but for a stun: nobody is stunned twice running. */
-function afflict(state: BattleState, fighter: Fighter, status: StatusName): void {
+function applyStatus(state: BattleState, fighter: Fighter, status: StatusName): void {
   const { turns, immune } = STATUSES[status];
   if (status === "stun" ? hasStatus(fighter, status) : immune !== undefined && immune === fighter.affinity) {
     state.log.push({ type: "immune", fighter: fighter.id, status });
@@ -57,17 +70,17 @@ function cure(state: BattleState, fighter: Fighter): void {
 }
 
 function shiftStage(state: BattleState, fighter: Fighter, stat: Stat, by: number): void {
-  const stage = clamp(fighter.stages[stat] + by, -STAGES.most, STAGES.most);
+  const stage = clamp(fighter.stages[stat] + by, -STAT_STAGES.most, STAT_STAGES.most);
   state.log.push({ type: "stage", fighter: fighter.id, stat, by: stage - fighter.stages[stat] });
   fighter.stages = { ...fighter.stages, [stat]: stage };
 }
 
-export const isOnUser = (effect: Effect): boolean =>
+export const appliesToUser = (effect: MoveEffect): boolean =>
   effect.type === "drain" || effect.type === "recoil" || (effect.type === "stage" && effect.onUser === true);
 
 /** `healthTaken` is what the move's hits cost their targets. */
-export function applyEffect(state: BattleState, effect: Effect, fighter: Fighter, healthTaken = 0): void {
-  if (!isAble(fighter)) return;
+export function applyEffect(state: BattleState, effect: MoveEffect, fighter: Fighter, healthTaken = 0): void {
+  if (!canFight(fighter)) return;
   const { combatant, id } = fighter;
   switch (effect.type) {
     case "heal":
@@ -75,9 +88,9 @@ export function applyEffect(state: BattleState, effect: Effect, fighter: Fighter
     case "drain":
       return heal(state, fighter, healthTaken, effect.percent);
     case "recoil":
-      return harm(state, fighter, "recoil", healthTaken, effect.percent);
+      return dealIndirectDamage(state, fighter, "recoil", healthTaken, effect.percent);
     case "status":
-      return afflict(state, fighter, effect.status);
+      return applyStatus(state, fighter, effect.status);
     case "stage":
       return shiftStage(state, fighter, effect.stat, effect.by);
     case "cure":

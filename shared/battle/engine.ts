@@ -1,31 +1,38 @@
-import { wholeNumber } from "../combat/checks.ts";
+import { requireInteger } from "../combat/checks.ts";
 import { Random } from "../math/random.ts";
-import { legalChoices, slotsToChoose } from "./choices.ts";
+import { slotsToChoose, validateChoices } from "./choices.ts";
 import type { BattleEvent } from "./events.ts";
-import { sendIn } from "./field.ts";
-import { isAble, NO_STAGES, SIDES, type Entrant, type Fighter, type Side } from "./fighter.ts";
+import { switchIn } from "./field.ts";
 import {
-  benchOf,
+  canFight,
+  NEUTRAL_STAT_STAGES,
+  SIDES,
+  type Fighter,
+  type FighterSetup,
+  type Side,
+} from "./fighter.ts";
+import {
+  benchedMembers,
   fighterId,
-  MAX_PARTY,
+  MAX_PARTY_SIZE,
   MAX_SLOTS,
+  type BattleRules,
   type BattleSky,
   type BattleState,
-  type Choice,
-  type Rules,
-  type Team,
+  type BattleTeam,
+  type SlotChoice,
 } from "./state.ts";
-import { makeSwitches, playTurn } from "./turn.ts";
+import { applySwitches, playTurn } from "./turn.ts";
 
 /** Sudden death leaves a battle about twice the turns that it needs. */
 const TURNS_ALLOWED = { base: 12, perFighter: 4 };
 
 export interface TeamSetup {
-  party: readonly Entrant[];
+  party: readonly FighterSetup[];
   slots: number;
 }
 
-export interface BattleSetup extends Partial<Rules> {
+export interface BattleSetup extends Partial<BattleRules> {
   seed: number;
   /** The player's first. The format is nothing but their numbers of slots. */
   teams: readonly [TeamSetup, TeamSetup];
@@ -37,7 +44,7 @@ export interface BattleSetup extends Partial<Rules> {
 
 export type ChoiceRefusal = "battle-over" | "not-asked" | "illegal-choice";
 
-export function enlist(entrant: Entrant, side: Side, member: number): Fighter {
+export function createFighter(entrant: FighterSetup, side: Side, member: number): Fighter {
   const { combatant, species, affinity, biome, speed, nature, moves } = entrant;
   return {
     id: fighterId(side, member),
@@ -49,7 +56,7 @@ export function enlist(entrant: Entrant, side: Side, member: number): Fighter {
     speed,
     nature,
     moves,
-    stages: NO_STAGES,
+    stages: NEUTRAL_STAT_STAGES,
     statuses: [],
     stunned: false,
     windUp: undefined,
@@ -61,11 +68,11 @@ export function enlist(entrant: Entrant, side: Side, member: number): Fighter {
   };
 }
 
-function createTeam({ party, slots }: TeamSetup, side: Side): Team {
-  wholeNumber("the size of a party", party.length, 1, MAX_PARTY);
-  wholeNumber("slots", slots, 1, MAX_SLOTS);
-  const fighters = party.map((entrant, member) => enlist(entrant, side, member));
-  if (!fighters.some(isAble))
+function createTeam({ party, slots }: TeamSetup, side: Side): BattleTeam {
+  requireInteger("the size of a party", party.length, 1, MAX_PARTY_SIZE);
+  requireInteger("slots", slots, 1, MAX_SLOTS);
+  const fighters = party.map((entrant, member) => createFighter(entrant, side, member));
+  if (!fighters.some(canFight))
     throw new RangeError(`The ${side === 0 ? "first" : "second"} side has nobody with any health left`);
   return { party: fighters, slots: Array.from({ length: slots }, () => undefined), choices: undefined };
 }
@@ -98,25 +105,25 @@ export function createBattle({ seed, teams, chooseLeads, sky, ...rules }: Battle
   if (chooseLeads) return state;
 
   for (const side of SIDES) {
-    const leads = benchOf(state.teams[side]).slice(0, teams[side].slots);
-    leads.forEach((member, slot) => sendIn(state, side, slot, member));
+    const leads = benchedMembers(state.teams[side]).slice(0, teams[side].slots);
+    leads.forEach((member, slot) => switchIn(state, side, slot, member));
   }
   state.phase = "acting";
   return state;
 }
 
 /** Whether the battle is waiting for this side. Until it is over, it always waits for at least one. */
-export const isAsked = (state: BattleState, side: Side): boolean =>
+export const isWaitingForSide = (state: BattleState, side: Side): boolean =>
   state.teams[side].choices === undefined && slotsToChoose(state, side).length > 0;
 
-const isWaiting = (state: BattleState): boolean => isAsked(state, 0) || isAsked(state, 1);
+const isWaiting = (state: BattleState): boolean => isWaitingForSide(state, 0) || isWaitingForSide(state, 1);
 
 /** Takes choices that are known to be legal, and plays on for as long as nobody has to be asked. */
-export function commit(state: BattleState, side: Side, choices: readonly Choice[]): void {
+export function commitChoices(state: BattleState, side: Side, choices: readonly SlotChoice[]): void {
   state.teams[side].choices = choices;
   while (state.phase !== "over" && !isWaiting(state)) {
     if (state.phase === "acting") playTurn(state);
-    else makeSwitches(state);
+    else applySwitches(state);
     for (const team of state.teams) team.choices = undefined;
     if (state.outcome) return;
     state.phase = "replacing";
@@ -125,16 +132,16 @@ export function commit(state: BattleState, side: Side, choices: readonly Choice[
 }
 
 /** Choices in, events out: none until both sides have chosen. It returns the choices as it took them. A refusal changes nothing. */
-export function choose(
+export function submitChoices(
   state: BattleState,
   side: Side,
   asked: unknown,
-): { choices: Choice[]; events: BattleEvent[] } | { refusal: ChoiceRefusal } {
+): { choices: SlotChoice[]; events: BattleEvent[] } | { refusal: ChoiceRefusal } {
   if (state.phase === "over") return { refusal: "battle-over" };
-  if (!isAsked(state, side)) return { refusal: "not-asked" };
-  const choices = legalChoices(state, side, asked);
+  if (!isWaitingForSide(state, side)) return { refusal: "not-asked" };
+  const choices = validateChoices(state, side, asked);
   if (!choices) return { refusal: "illegal-choice" };
   const logged = state.log.length;
-  commit(state, side, choices);
+  commitChoices(state, side, choices);
   return { choices, events: state.log.slice(logged) };
 }

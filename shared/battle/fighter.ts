@@ -1,5 +1,5 @@
 import type { Combatant } from "../combat/combatant.ts";
-import { percent, type Modifier } from "../combat/damage.ts";
+import { percentModifier, type Modifier } from "../combat/damage.ts";
 import type { Affinity } from "../content/bestiary/affinities.ts";
 import { STATUSES, type StatusName } from "../content/bestiary/statuses.ts";
 import type { Biome, Move, Nature, Stat } from "../content/bestiary/types.ts";
@@ -7,7 +7,7 @@ import type { Biome, Move, Nature, Stat } from "../content/bestiary/types.ts";
 /** What a nature adds to one stat and takes from another. Speed counts only when it overtakes, so it moves more. */
 export const NATURE_PERCENT: Readonly<Record<Stat, number>> = { strength: 10, defence: 10, speed: 35 };
 /** Each stage up adds a quarter. Each stage down undoes one. */
-export const STAGES = { perWhole: 4, most: 4 } as const;
+export const STAT_STAGES = { perWhole: 4, most: 4 } as const;
 
 export interface KnownMove {
   id: string;
@@ -15,7 +15,7 @@ export interface KnownMove {
 }
 
 /** What a fighter brings to a battle. */
-export interface Entrant {
+export interface FighterSetup {
   combatant: Combatant;
   species: string;
   affinity?: Affinity;
@@ -27,7 +27,7 @@ export interface Entrant {
 }
 
 /** What a battle does to a fighter, besides wounding it. Its parts are replaced and never changed, so copies are cheap. */
-export interface Condition {
+export interface FighterCondition {
   stages: Readonly<Record<Stat, number>>;
   /** With the turns that each has left. */
   statuses: readonly { name: StatusName; turns: number }[];
@@ -39,7 +39,7 @@ export interface Condition {
   hasFought: boolean;
 }
 
-export interface Fighter extends Entrant, Condition {
+export interface Fighter extends FighterSetup, FighterCondition {
   id: number;
   side: Side;
   /** These three last for one turn. */
@@ -53,10 +53,10 @@ export type Side = 0 | 1;
 export const SIDES = [0, 1] as const;
 export const otherSide = (side: Side): Side => (side === 0 ? 1 : 0);
 
-export const NO_STAGES: Condition["stages"] = { strength: 0, defence: 0, speed: 0 };
+export const NEUTRAL_STAT_STAGES: FighterCondition["stages"] = { strength: 0, defence: 0, speed: 0 };
 
-export const isAble = (fighter: Fighter): boolean => fighter.combatant.isAlive();
-export const healthShare = ({ combatant }: Fighter): number => combatant.health / combatant.maxHealth;
+export const canFight = (fighter: Fighter): boolean => fighter.combatant.isAlive();
+export const healthFraction = ({ combatant }: Fighter): number => combatant.health / combatant.maxHealth;
 export const hasStatus = (fighter: Fighter, status: StatusName): boolean =>
   fighter.statuses.some(({ name }) => name === status);
 
@@ -65,19 +65,22 @@ export function statModifier({ nature, stages }: Fighter, stat: Stat): Modifier 
   const born =
     100 + NATURE_PERCENT[stat] * (Number(nature?.raises === stat) - Number(nature?.lowers === stat));
   const stage = stages[stat];
-  return [born * (STAGES.perWhole + Math.max(0, stage)), 100 * (STAGES.perWhole + Math.max(0, -stage))];
+  return [
+    born * (STAT_STAGES.perWhole + Math.max(0, stage)),
+    100 * (STAT_STAGES.perWhole + Math.max(0, -stage)),
+  ];
 }
 
 export const statusModifiers = ({ statuses }: Fighter, what: "speed" | "power" | "healing"): Modifier[] =>
-  statuses.map(({ name }) => percent(STATUSES[name][what] ?? 100));
+  statuses.map(({ name }) => percentModifier(STATUSES[name][what] ?? 100));
 
-export const scaled = (value: number, modifiers: readonly Modifier[]): number =>
+export const applyModifiers = (value: number, modifiers: readonly Modifier[]): number =>
   Math.round(modifiers.reduce((result, [top, bottom]) => (result * top) / bottom, value));
 
-export const speedOf = (fighter: Fighter): number =>
-  scaled(fighter.speed, [statModifier(fighter, "speed"), ...statusModifiers(fighter, "speed")]);
+export const effectiveSpeed = (fighter: Fighter): number =>
+  applyModifiers(fighter.speed, [statModifier(fighter, "speed"), ...statusModifiers(fighter, "speed")]);
 
-export const copyOfFighter = (fighter: Fighter): Fighter => ({
+export const cloneFighter = (fighter: Fighter): Fighter => ({
   ...fighter,
   combatant: fighter.combatant.clone(),
 });

@@ -1,28 +1,28 @@
-import type { Luck } from "../combat/damage.ts";
+import type { ChanceSource } from "../combat/damage.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/table.ts";
 import type { BattleEvent, Outcome } from "./events.ts";
-import { copyOfFighter, isAble, type Fighter, type Side } from "./fighter.ts";
+import { canFight, cloneFighter, type Fighter, type Side } from "./fighter.ts";
 
-export const MAX_PARTY = 6;
+export const MAX_PARTY_SIZE = 6;
 export const MAX_SLOTS = 3;
 
 /** What a side wants of one of its slots. `target` is a slot too, so a blow falls on whoever has just come in. */
-export type Choice =
+export type SlotChoice =
   | { slot: number; type: "move"; move: string; target: number }
   /** `member` counts in the party, from 0. */
   | { slot: number; type: "switch"; member: number }
   | { slot: number; type: "flee" };
 
-export interface Team {
+export interface BattleTeam {
   party: Fighter[];
   /** The member that stands in each. */
   slots: (number | undefined)[];
   /** Secret until the other side has chosen too. */
-  choices: readonly Choice[] | undefined;
+  choices: readonly SlotChoice[] | undefined;
 }
 
-export interface Rules {
+export interface BattleRules {
   /** Only the player's side ever can. */
   canFlee: boolean;
   suddenDeathTurn: number;
@@ -41,14 +41,14 @@ export interface BattleSky extends Sky {
   called?: readonly Side[];
 }
 
-export interface Dice extends Luck {
+export interface RandomSource extends ChanceSource {
   below(count: number): number;
 }
 
 export interface BattleState {
-  readonly rules: Readonly<Rules>;
-  readonly dice: Dice;
-  readonly teams: readonly [Team, Team];
+  readonly rules: Readonly<BattleRules>;
+  readonly dice: RandomSource;
+  readonly teams: readonly [BattleTeam, BattleTeam];
   readonly log: BattleEvent[];
   /** The turn being chosen or played, from 1. */
   turn: number;
@@ -58,42 +58,42 @@ export interface BattleState {
   sky: Readonly<BattleSky> | undefined;
 }
 
-export function fighterIn({ party, slots }: Team, slot: number): Fighter | undefined {
+export function fighterInSlot({ party, slots }: BattleTeam, slot: number): Fighter | undefined {
   const member = slots[slot];
   return member === undefined ? undefined : party[member];
 }
 
-export const fieldOf = (team: Team): Fighter[] =>
-  team.slots.map((_, slot) => fighterIn(team, slot)).filter((fighter) => fighter !== undefined);
+export const activeFighters = (team: BattleTeam): Fighter[] =>
+  team.slots.map((_, slot) => fighterInSlot(team, slot)).filter((fighter) => fighter !== undefined);
 
-export const everyoneInField = ({ teams }: BattleState): Fighter[] => [
-  ...fieldOf(teams[0]),
-  ...fieldOf(teams[1]),
+export const allActiveFighters = ({ teams }: BattleState): Fighter[] => [
+  ...activeFighters(teams[0]),
+  ...activeFighters(teams[1]),
 ];
 
 /** The members that could come in. */
-export const benchOf = ({ party, slots }: Team): number[] =>
+export const benchedMembers = ({ party, slots }: BattleTeam): number[] =>
   party
-    .map((fighter, member) => (isAble(fighter) && !slots.includes(member) ? member : -1))
+    .map((fighter, member) => (canFight(fighter) && !slots.includes(member) ? member : -1))
     .filter((member) => member >= 0);
 
-export const fighterId = (side: Side, member: number): number => side * MAX_PARTY + member;
+export const fighterId = (side: Side, member: number): number => side * MAX_PARTY_SIZE + member;
 
 export const slotOf = ({ teams }: BattleState, { id, side }: Fighter): number =>
-  teams[side].slots.indexOf(id % MAX_PARTY);
+  teams[side].slots.indexOf(id % MAX_PARTY_SIZE);
 
 export const isSuddenDeath = ({ turn, rules }: BattleState): boolean => turn >= rules.suddenDeathTurn;
 
-const copyOfTeam = ({ party, slots, choices }: Team): Team => ({
-  party: party.map(copyOfFighter),
+const cloneTeam = ({ party, slots, choices }: BattleTeam): BattleTeam => ({
+  party: party.map(cloneFighter),
   slots: [...slots],
   choices,
 });
 
 /** A battle to try things out on, with dice and a log of its own. */
-export const copyOfBattle = (state: BattleState, dice: Dice): BattleState => ({
+export const cloneBattle = (state: BattleState, dice: RandomSource): BattleState => ({
   ...state,
   dice,
-  teams: [copyOfTeam(state.teams[0]), copyOfTeam(state.teams[1])],
+  teams: [cloneTeam(state.teams[0]), cloneTeam(state.teams[1])],
   log: [],
 });

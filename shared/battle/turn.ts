@@ -1,15 +1,15 @@
 import { STATUSES } from "../content/bestiary/statuses.ts";
-import { useMove } from "./action.ts";
-import { moveOf } from "./choices.ts";
-import { harm } from "./effects.ts";
+import { fighterMove } from "./choices.ts";
+import { dealIndirectDamage } from "./effects.ts";
 import type { Outcome } from "./events.ts";
-import { clearFallen, sendIn } from "./field.ts";
-import { isAble, SIDES, speedOf, type Fighter } from "./fighter.ts";
-import { stepSky, strikeMarked } from "./sky.ts";
-import { everyoneInField, fighterIn, isSuddenDeath, type BattleState } from "./state.ts";
+import { removeFainted, switchIn } from "./field.ts";
+import { canFight, effectiveSpeed, SIDES, type Fighter } from "./fighter.ts";
+import { allActiveFighters, fighterInSlot, isSuddenDeath, type BattleState } from "./state.ts";
+import { useMove } from "./use-move.ts";
+import { applyLightningStrikes, stepBattleWeather } from "./weather.ts";
 
 /** Sudden death takes this much of everyone's health on its first turn, twice as much on its second, and so on. */
-export const SUDDEN_DEATH_PERCENT = 10;
+export const SUDDEN_DEATH_DAMAGE_PERCENT = 10;
 
 interface Action {
   fighter: Fighter;
@@ -22,10 +22,10 @@ interface Action {
   toss: number;
 }
 
-export function makeSwitches(state: BattleState): void {
+export function applySwitches(state: BattleState): void {
   for (const side of SIDES) {
     for (const choice of state.teams[side].choices ?? [])
-      if (choice.type === "switch") sendIn(state, side, choice.slot, choice.member);
+      if (choice.type === "switch") switchIn(state, side, choice.slot, choice.member);
   }
 }
 
@@ -34,13 +34,20 @@ function actionsInOrder(state: BattleState): Action[] {
   const actions: Action[] = [];
   for (const team of state.teams) {
     team.slots.forEach((_, slot) => {
-      const fighter = fighterIn(team, slot);
+      const fighter = fighterInSlot(team, slot);
       if (!fighter || fighter.acted) return;
       const chosen = team.choices?.find((choice) => choice.slot === slot);
       const plan = chosen?.type === "move" ? chosen : fighter.windUp;
-      const priority = (plan && moveOf(fighter, plan.move).priority) ?? 0;
+      const priority = (plan && fighterMove(fighter, plan.move).priority) ?? 0;
       const toss = state.dice.below(1_000_000);
-      actions.push({ fighter, plan, isRelease: !!fighter.windUp, priority, speed: speedOf(fighter), toss });
+      actions.push({
+        fighter,
+        plan,
+        isRelease: !!fighter.windUp,
+        priority,
+        speed: effectiveSpeed(fighter),
+        toss,
+      });
     });
   }
   return actions.sort((a, b) => b.priority - a.priority || b.speed - a.speed || b.toss - a.toss);
@@ -56,12 +63,12 @@ function act(state: BattleState, { fighter, plan, isRelease }: Action): void {
   fighter.acted = true;
 }
 
-function wearDown(state: BattleState, fighter: Fighter): void {
+function applyEndOfTurnEffects(state: BattleState, fighter: Fighter): void {
   const { maxHealth } = fighter.combatant;
   for (const { name, turns } of fighter.statuses) {
     const share = STATUSES[name].harm;
-    if (share && isAble(fighter)) harm(state, fighter, name, maxHealth, share);
-    if (turns === 1 && isAble(fighter))
+    if (share && canFight(fighter)) dealIndirectDamage(state, fighter, name, maxHealth, share);
+    if (turns === 1 && canFight(fighter))
       state.log.push({ type: "recovered", fighter: fighter.id, status: name });
   }
   fighter.statuses = fighter.statuses
@@ -69,29 +76,29 @@ function wearDown(state: BattleState, fighter: Fighter): void {
     .map(({ name, turns }) => ({ name, turns: turns - 1 }));
   fighter.guarding = fighter.struck = fighter.acted = false;
 
-  if (!isSuddenDeath(state) || !isAble(fighter)) return;
+  if (!isSuddenDeath(state) || !canFight(fighter)) return;
   const turnsOfIt = state.turn - state.rules.suddenDeathTurn + 1;
-  harm(state, fighter, "suddenDeath", maxHealth, turnsOfIt * SUDDEN_DEATH_PERCENT);
+  dealIndirectDamage(state, fighter, "suddenDeath", maxHealth, turnsOfIt * SUDDEN_DEATH_DAMAGE_PERCENT);
 }
 
 function end(state: BattleState, outcome: Outcome): void {
-  for (const fighter of everyoneInField(state)) fighter.combatant.standDown();
+  for (const fighter of allActiveFighters(state)) fighter.combatant.standDown();
   state.phase = "over";
   state.outcome = outcome;
   state.log.push({ type: "end", outcome });
 }
 
 /** Clears away the fallen, and ends the battle if a side has nobody left. Says whether it did. */
-function settle(state: BattleState): boolean {
-  const fallen = everyoneInField(state).filter((fighter) => !isAble(fighter));
+function resolveFaints(state: BattleState): boolean {
+  const fallen = allActiveFighters(state).filter((fighter) => !canFight(fighter));
   if (fallen.length === 0) return false;
-  clearFallen(state);
-  const [winner, other] = SIDES.filter((side) => state.teams[side].party.some(isAble));
+  removeFainted(state);
+  const [winner, other] = SIDES.filter((side) => state.teams[side].party.some(canFight));
   if (other !== undefined) return false;
 
   const loser = fallen.findLast(({ side }) => side !== winner);
   for (const fighter of winner === undefined ? [] : state.teams[winner].party) {
-    if (!loser || !fighter.hasFought || !isAble(fighter)) continue;
+    if (!loser || !fighter.hasFought || !canFight(fighter)) continue;
     fighter.combatant.winOver(loser.combatant);
     const { health, lvl, xp } = fighter.combatant;
     state.log.push({ type: "spoils", fighter: fighter.id, health, lvl, xp });
@@ -106,14 +113,14 @@ export function playTurn(state: BattleState): void {
   if (state.teams[0].choices?.some(({ type }) => type === "flee")) return end(state, "FLED");
   if (state.turn === state.rules.suddenDeathTurn) state.log.push({ type: "suddenDeath" });
 
-  makeSwitches(state);
+  applySwitches(state);
   for (const action of actionsInOrder(state)) {
-    if (isAble(action.fighter)) act(state, action);
-    if (settle(state)) return;
+    if (canFight(action.fighter)) act(state, action);
+    if (resolveFaints(state)) return;
   }
-  strikeMarked(state);
-  for (const fighter of everyoneInField(state)) wearDown(state, fighter);
-  if (settle(state)) return;
-  stepSky(state);
+  applyLightningStrikes(state);
+  for (const fighter of allActiveFighters(state)) applyEndOfTurnEffects(state, fighter);
+  if (resolveFaints(state)) return;
+  stepBattleWeather(state);
   state.turn++;
 }

@@ -1,15 +1,15 @@
+import { requireEntry } from "../combat/checks.ts";
 import { Enemy } from "../combat/enemy.ts";
 import { Hero } from "../combat/hero.ts";
-import { entryOf } from "../combat/checks.ts";
 import { BESTIARY } from "../content/bestiary/index.ts";
 import type { Bestiary } from "../content/bestiary/types.ts";
 import type { Race } from "../content/looks.ts";
-import { enlist } from "./engine.ts";
-import { createEntrant, defaultMoves, MAX_MOVES } from "./entrant.ts";
-import type { Condition, Fighter, Side } from "./fighter.ts";
-import type { BattleState, Dice, Team } from "./state.ts";
+import { createFighter } from "./engine.ts";
+import type { Fighter, FighterCondition, Side } from "./fighter.ts";
+import { createFighterSetup, defaultMoves, MAX_MOVES } from "./party-entry.ts";
+import type { BattleState, BattleTeam, RandomSource } from "./state.ts";
 
-export interface FighterView extends Condition {
+export interface FighterView extends FighterCondition {
   species: string;
   nickname: string;
   level: number;
@@ -25,7 +25,7 @@ export interface FighterView extends Condition {
 
 export interface TeamView {
   party: FighterView[];
-  slots: Team["slots"];
+  slots: BattleTeam["slots"];
 }
 
 /** All that one side may know, as plain data. It is the same whatever the other side has chosen. */
@@ -35,7 +35,14 @@ export interface BattleView extends Pick<BattleState, "rules" | "turn" | "phase"
   teams: [TeamView, TeamView];
 }
 
-const conditionOf = ({ stages, statuses, stunned, windUp, used, hasFought }: Condition): Condition => ({
+const conditionOf = ({
+  stages,
+  statuses,
+  stunned,
+  windUp,
+  used,
+  hasFought,
+}: FighterCondition): FighterCondition => ({
   stages,
   statuses,
   stunned,
@@ -63,7 +70,7 @@ function fighterView(fighter: Fighter, isOwn: boolean): FighterView {
 }
 
 /** The one place that tells what is private from what is public. */
-export function viewOf(
+export function battleViewFor(
   { rules, turn, phase, outcome, sky, teams }: BattleState,
   side: Side | undefined,
 ): BattleView {
@@ -75,14 +82,18 @@ export function viewOf(
 }
 
 /** A battle that fits a view, for working out what a choice would do. Unseen moves are taken to be the usual ones. */
-export function imagine(view: BattleView, dice: Dice, bestiary: Bestiary = BESTIARY): BattleState {
+export function battleFromView(
+  view: BattleView,
+  dice: RandomSource,
+  bestiary: Bestiary = BESTIARY,
+): BattleState {
   function imagineFighter(seen: FighterView, side: Side, member: number): Fighter {
     const { species, level, nickname, race, nature, health } = seen;
     const usual =
-      side === view.side ? [] : defaultMoves(entryOf("species", species, bestiary.species), level);
+      side === view.side ? [] : defaultMoves(requireEntry("species", species, bestiary.species), level);
     const moves = [...new Set([...seen.moves, ...usual])].slice(0, MAX_MOVES);
-    const fighter = enlist(
-      createEntrant({ species, level, nickname, race, nature, health, moves }, bestiary),
+    const fighter = createFighter(
+      createFighterSetup({ species, level, nickname, race, nature, health, moves }, bestiary),
       side,
       member,
     );
@@ -90,7 +101,7 @@ export function imagine(view: BattleView, dice: Dice, bestiary: Bestiary = BESTI
     if (fighter.combatant instanceof Enemy) fighter.combatant.attacksMade = seen.attacksMade;
     return Object.assign(fighter, conditionOf(seen));
   }
-  const imagineTeam = (side: Side): Team => ({
+  const imagineTeam = (side: Side): BattleTeam => ({
     party: view.teams[side].party.map((seen, member) => imagineFighter(seen, side, member)),
     // JSON turns an empty slot into null.
     slots: view.teams[side].slots.map((member) => member ?? undefined),

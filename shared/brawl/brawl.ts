@@ -1,25 +1,25 @@
 import { Random } from "../math/random.ts";
-import type { Fighter } from "./fighter.ts";
-import { attackerWins } from "./table.ts";
+import type { BrawlFighter } from "./fighter.ts";
+import { attackerWins } from "./matchups.ts";
 
 /** A fighter, and how it has fared so far. */
-export interface Contender {
+export interface BrawlContender {
   /** Its place in the roster, from 0. Two may share a name. */
   readonly index: number;
-  readonly fighter: Fighter;
+  readonly fighter: BrawlFighter;
   lives: number;
   wins: number;
   /** The number of the fight that took its last life. */
   fellIn: number | undefined;
 }
 
-export interface Fight {
+export interface BrawlFight {
   /** From 1. */
   number: number;
-  attacker: Contender;
-  defender: Contender;
-  winner: Contender;
-  loser: Contender;
+  attacker: BrawlContender;
+  defender: BrawlContender;
+  winner: BrawlContender;
+  loser: BrawlContender;
   /** The loser's, after this fight. */
   livesLeft: number;
   winnerLives: number;
@@ -27,15 +27,15 @@ export interface Fight {
 
 /** A roster's fights, one at a time. The same seed gives the same ones. */
 export class Brawl {
-  readonly contenders: readonly Contender[];
+  readonly contenders: readonly BrawlContender[];
   fought = 0;
   /** Drawn, and not yet counted, so that it can be acted out first. Undefined once one fighter is left. */
-  next: Fight | undefined;
+  next: BrawlFight | undefined;
 
-  private readonly living: Contender[];
+  private readonly living: BrawlContender[];
   private readonly random: Random;
 
-  constructor(fighters: readonly Fighter[], seed: number) {
+  constructor(fighters: readonly BrawlFighter[], seed: number) {
     this.contenders = fighters.map((fighter, index) => ({
       index,
       fighter,
@@ -52,12 +52,12 @@ export class Brawl {
     return this.living.length;
   }
 
-  get winner(): Contender | undefined {
+  get winner(): BrawlContender | undefined {
     return this.next ? undefined : this.living[0];
   }
 
   /** Counts fights until `count` have been fought in all, or one fighter is left. */
-  fightUntil(count: number, onFight?: (fight: Fight) => void): void {
+  fightUntil(count: number, onFight?: (fight: BrawlFight) => void): void {
     while (this.next && this.fought < count) {
       const fight = this.next;
       const { winner, loser } = fight;
@@ -73,18 +73,18 @@ export class Brawl {
   }
 
   /** The living by lives and then by wins; after them the fallen, the last to fall first. */
-  standings(): Contender[] {
+  standings(): BrawlContender[] {
     return this.contenders.toSorted(
       (a, b) => b.lives - a.lives || (b.fellIn ?? 0) - (a.fellIn ?? 0) || b.wins - a.wins,
     );
   }
 
-  private draw(): Fight | undefined {
+  private draw(): BrawlFight | undefined {
     const { living, random } = this;
     if (living.length < 2) return undefined;
     const first = random.below(living.length);
     const second = (first + random.between(1, living.length - 1)) % living.length;
-    const [attacker, defender] = [living[first], living[second]] as [Contender, Contender];
+    const [attacker, defender] = [living[first], living[second]] as [BrawlContender, BrawlContender];
     const hasWon = attackerWins(attacker.fighter, defender.fighter);
     const [winner, loser] = hasWon ? [attacker, defender] : [defender, attacker];
     const livesLeft = loser.lives - 1;

@@ -1,17 +1,17 @@
 import type { HeroClass } from "../content/looks.ts";
 
-export const SKILLS = ["A", "B", "C"] as const;
-export type Skill = (typeof SKILLS)[number];
+export const THIEF_SKILLS = ["A", "B", "C"] as const;
+export type ThiefSkill = (typeof THIEF_SKILLS)[number];
 
-interface Entrant {
+interface FighterBase {
   name: string;
   /** At the start. */
   lives: number;
   strength: number;
 }
 
-export type Fighter = Entrant &
-  ({ class: Exclude<HeroClass, "thief">; skill?: undefined } | { class: "thief"; skill: Skill });
+export type BrawlFighter = FighterBase &
+  ({ class: Exclude<HeroClass, "thief">; skill?: undefined } | { class: "thief"; skill: ThiefSkill });
 
 export const ROSTER_LIMITS = {
   bytes: 256 * 1024,
@@ -23,13 +23,13 @@ export const ROSTER_LIMITS = {
   strength: 999_999_999_999_999,
 } as const;
 
-export const livesIn = (fighters: readonly Fighter[]): number =>
+export const totalLives = (fighters: readonly BrawlFighter[]): number =>
   fighters.reduce((sum, { lives }) => sum + lives, 0);
 
 const LONGEST_SHOWN = 40;
 
 /** A name may be as long as a roster, and a log repeats it at every fight. */
-export function shortened(text: string): string {
+export function truncateForDisplay(text: string): string {
   if (text.length <= LONGEST_SHOWN) return text;
   const start = Array.from(text.slice(0, 2 * LONGEST_SHOWN + 1));
   return start.length <= LONGEST_SHOWN ? text : `${start.slice(0, LONGEST_SHOWN - 1).join("")}…`;

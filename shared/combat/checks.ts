@@ -1,11 +1,11 @@
-export function wholeNumber(property: string, value: number, least: number, most?: number): number {
+export function requireInteger(property: string, value: number, least: number, most?: number): number {
   if (Number.isSafeInteger(value) && value >= least && value <= (most ?? value)) return value;
   const range = most === undefined ? `from ${least}` : `from ${least} to ${most}`;
   const given = typeof value === "string" ? JSON.stringify(value) : String(value);
   throw new RangeError(`${property} must be a whole number ${range}, not ${given}`);
 }
 
-export function oneOf<Value extends string>(
+export function requireOneOf<Value extends string>(
   property: string,
   value: Value,
   allowed: readonly Value[],
@@ -15,7 +15,11 @@ export function oneOf<Value extends string>(
 }
 
 /** An entry of a table of content. Ids come from people, so `constructor` must not find anything. */
-export function entryOf<Entry>(property: string, id: string, table: Readonly<Record<string, Entry>>): Entry {
-  if (!Object.hasOwn(table, id)) oneOf(property, id, Object.keys(table));
+export function requireEntry<Entry>(
+  property: string,
+  id: string,
+  table: Readonly<Record<string, Entry>>,
+): Entry {
+  if (!Object.hasOwn(table, id)) requireOneOf(property, id, Object.keys(table));
   return table[id] as Entry;
 }

@@ -1,7 +1,7 @@
 import type { Species } from "../content/bestiary/types.ts";
-import { wholeNumber } from "./checks.ts";
-import { computeDamage, type Blow, type Luck, type Modifier } from "./damage.ts";
-import { afterWin, MAX_LEVEL } from "./progress.ts";
+import { requireInteger } from "./checks.ts";
+import { computeDamage, type AttackOptions, type ChanceSource, type Modifier } from "./damage.ts";
+import { MAX_LEVEL, progressAfterWin } from "./levels.ts";
 
 /** Whatever is left out comes from the species, at the given level. */
 export interface CombatantStats {
@@ -14,7 +14,7 @@ export interface CombatantStats {
 }
 
 /** The winner recovers one part in this many of the loser's maximum health. */
-const SPOILS_DIVISOR = 10;
+const VICTORY_HEAL_DIVISOR = 10;
 
 /** Whatever can strike and be struck. Subclasses add their traits through `offence` and `defence`. */
 export abstract class Combatant {
@@ -37,7 +37,7 @@ export abstract class Combatant {
     } = given;
     this.setName(name);
     this.setLvl(lvl);
-    this.setHealth(wholeNumber("health", health, 1));
+    this.setHealth(requireInteger("health", health, 1));
     this.setStrength(strength);
     this.setXp(xp);
   }
@@ -46,7 +46,7 @@ export abstract class Combatant {
   abstract offence(target: Combatant, raceBonus: boolean): Modifier[];
 
   /** Multipliers on the blows that this combatant takes. */
-  abstract defence(random: Luck, raceBonus: boolean): Modifier[];
+  abstract defence(random: ChanceSource, raceBonus: boolean): Modifier[];
 
   getName(): string {
     return this.name;
@@ -63,7 +63,7 @@ export abstract class Combatant {
 
   /** More than the maximum raises the maximum. */
   setHealth(health: number): void {
-    wholeNumber("health", health, 0);
+    requireInteger("health", health, 0);
     Object.assign(this, { health, maxHealth: Math.max(this.maxHealth, health) });
   }
 
@@ -73,7 +73,7 @@ export abstract class Combatant {
 
   /** Keeps the share of health that is left. Rounds up, so that rescaling never wounds. */
   rescaleHealth(maxHealth: number): void {
-    if (wholeNumber("maximum health", maxHealth, 1) === this.maxHealth) return;
+    if (requireInteger("maximum health", maxHealth, 1) === this.maxHealth) return;
     Object.assign(this, { health: Math.ceil((this.health * maxHealth) / this.maxHealth), maxHealth });
   }
 
@@ -82,7 +82,7 @@ export abstract class Combatant {
   }
 
   setStrength(strength: number): void {
-    Object.assign(this, { strength: wholeNumber("strength", strength, 1) });
+    Object.assign(this, { strength: requireInteger("strength", strength, 1) });
   }
 
   getLvl(): number {
@@ -90,7 +90,7 @@ export abstract class Combatant {
   }
 
   setLvl(lvl: number): void {
-    Object.assign(this, { lvl: wholeNumber("lvl", lvl, 1, MAX_LEVEL) });
+    Object.assign(this, { lvl: requireInteger("lvl", lvl, 1, MAX_LEVEL) });
   }
 
   getXp(): number {
@@ -98,7 +98,7 @@ export abstract class Combatant {
   }
 
   setXp(xp: number): void {
-    Object.assign(this, { xp: wholeNumber("xp", xp, 0) });
+    Object.assign(this, { xp: requireInteger("xp", xp, 0) });
   }
 
   isAlive(): boolean {
@@ -106,18 +106,18 @@ export abstract class Combatant {
   }
 
   /** Strikes, and returns the damage dealt, even what the target had no health left for. */
-  attack(target: Combatant, blow?: Blow): number {
+  attack(target: Combatant, blow?: AttackOptions): number {
     const damage = this.isAlive() ? computeDamage(this, target, blow) : 0;
     target.hurt(damage);
     return damage;
   }
 
   hurt(amount: number): void {
-    this.setHealth(Math.max(0, this.health - wholeNumber("harm", amount, 0)));
+    this.setHealth(Math.max(0, this.health - requireInteger("harm", amount, 0)));
   }
 
   heal(amount: number): void {
-    this.setHealth(Math.min(this.maxHealth, this.health + wholeNumber("healing", amount, 0)));
+    this.setHealth(Math.min(this.maxHealth, this.health + requireInteger("healing", amount, 0)));
   }
 
   die(): void {
@@ -126,8 +126,8 @@ export abstract class Combatant {
 
   /** Takes what a win is worth: xp, perhaps a level, and some health. */
   winOver(loser: Combatant): void {
-    Object.assign(this, afterWin(this));
-    this.heal(Math.round(loser.maxHealth / SPOILS_DIVISOR));
+    Object.assign(this, progressAfterWin(this));
+    this.heal(Math.round(loser.maxHealth / VICTORY_HEAL_DIVISOR));
   }
 
   /** Drops whatever lasts only while it is in the field. */

@@ -1,12 +1,18 @@
 import { SPECIES, type SpeciesId } from "../content/bestiary/species.ts";
-import type { Species, Traits } from "../content/bestiary/types.ts";
-import { entryOf } from "./checks.ts";
+import type { Species, SpeciesTraits } from "../content/bestiary/types.ts";
+import { requireEntry } from "./checks.ts";
 import { Combatant, type CombatantStats } from "./combatant.ts";
-import { CANCELLED, percent, type Blow, type Luck, type Modifier } from "./damage.ts";
+import {
+  percentModifier,
+  ZERO_DAMAGE_MODIFIER,
+  type AttackOptions,
+  type ChanceSource,
+  type Modifier,
+} from "./damage.ts";
 
 export interface CreatureStats extends CombatantStats {
   /** Added to the species' own, or in their place. */
-  traits?: Traits;
+  traits?: SpeciesTraits;
 }
 
 export interface EnemyStats extends CreatureStats {
@@ -14,26 +20,27 @@ export interface EnemyStats extends CreatureStats {
 }
 
 /** What an enemy of no species is made of. */
-const NAMELESS = {
+const DEFAULT_SPECIES = {
   names: { en: "Enemy", fr: "Ennemi" },
   stats: { health: 80, strength: 22, speed: 50 },
   traits: {},
 };
 
 /** Points of resistance in the air, and the power of the blow that ends a flight, in percent. */
-export const FLIGHT = { resistance: 10, divePower: 110 } as const;
+export const FLYING_BONUSES = { resistance: 10, divePower: 110 } as const;
 
 /** By then an Assassin's blow is past the largest number that can be counted exactly. */
-const LONGEST_MOMENTUM = 400;
+const MAX_MOMENTUM_STACKS = 400;
 
 /** A creature. Its traits are data, so a new species needs no new class. */
 export class Enemy extends Combatant {
-  readonly traits: Readonly<Traits>;
+  readonly traits: Readonly<SpeciesTraits>;
   /** Since it entered the field. */
   attacksMade = 0;
 
   constructor({ species, traits, ...stats }: EnemyStats = {}) {
-    const kind = typeof species === "string" ? entryOf("species", species, SPECIES) : (species ?? NAMELESS);
+    const kind =
+      typeof species === "string" ? requireEntry("species", species, SPECIES) : (species ?? DEFAULT_SPECIES);
     super(stats, kind);
     this.traits = { ...kind.traits, ...traits };
     if (this.traits.flyer && !(this instanceof FlyingEnemy))
@@ -41,18 +48,18 @@ export class Enemy extends Combatant {
   }
 
   offence(): Modifier[] {
-    const { momentum, momentumCap = LONGEST_MOMENTUM } = this.traits;
+    const { momentum, momentumCap = MAX_MOMENTUM_STACKS } = this.traits;
     if (!momentum) return [];
-    return new Array<Modifier>(Math.min(this.attacksMade, momentumCap)).fill(percent(100 + momentum));
+    return new Array<Modifier>(Math.min(this.attacksMade, momentumCap)).fill(percentModifier(100 + momentum));
   }
 
-  defence(random: Luck): Modifier[] {
+  defence(random: ChanceSource): Modifier[] {
     const { resistance = 0, cancelChance, flyer } = this.traits;
-    if (cancelChance && random.chance(cancelChance)) return [CANCELLED];
-    return [percent(100 - resistance - (flyer && this.flying ? FLIGHT.resistance : 0))];
+    if (cancelChance && random.chance(cancelChance)) return [ZERO_DAMAGE_MODIFIER];
+    return [percentModifier(100 - resistance - (flyer && this.flying ? FLYING_BONUSES.resistance : 0))];
   }
 
-  override attack(target: Combatant, blow?: Blow): number {
+  override attack(target: Combatant, blow?: AttackOptions): number {
     const damage = super.attack(target, blow);
     this.attacksMade++;
     return damage;
@@ -71,8 +78,8 @@ export class FlyingEnemy extends Enemy {
   }
 
   /** Strikes harder, lands, and returns the damage dealt. */
-  attackFromSky(target: Combatant, blow: Blow = {}): number {
-    const modifiers = [...(blow.modifiers ?? []), percent(FLIGHT.divePower)];
+  attackFromSky(target: Combatant, blow: AttackOptions = {}): number {
+    const modifiers = [...(blow.modifiers ?? []), percentModifier(FLYING_BONUSES.divePower)];
     const damage = this.attack(target, { ...blow, modifiers });
     this.flying = false;
     return damage;

@@ -1,8 +1,8 @@
 import { SPECIES } from "../content/bestiary/species.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroClass, type Race } from "../content/looks.ts";
-import { oneOf } from "./checks.ts";
+import { requireOneOf } from "./checks.ts";
 import { Combatant, type CombatantStats } from "./combatant.ts";
-import { percent, type Luck, type Modifier } from "./damage.ts";
+import { percentModifier, type ChanceSource, type Modifier } from "./damage.ts";
 
 /** All in percent. */
 export const RACE_TRAITS = {
@@ -22,7 +22,7 @@ export class Hero extends Combatant {
   readonly heroClass: HeroClass;
 
   constructor({ race = DEFAULT_LOOK.race, heroClass = DEFAULT_LOOK.heroClass, ...stats }: HeroStats = {}) {
-    super(stats, SPECIES[oneOf("heroClass", heroClass, HERO_CLASSES)]);
+    super(stats, SPECIES[requireOneOf("heroClass", heroClass, HERO_CLASSES)]);
     this.heroClass = heroClass;
     this.setRace(race);
   }
@@ -32,16 +32,16 @@ export class Hero extends Combatant {
   }
 
   setRace(race: Race): void {
-    Object.assign(this, { race: oneOf("race", race, RACES) });
+    Object.assign(this, { race: requireOneOf("race", race, RACES) });
   }
 
   offence(target: Combatant, raceBonus: boolean): Modifier[] {
     const { againstFlying, againstGrounded } = RACE_TRAITS[this.race];
-    return raceBonus ? [percent(target.flying ? againstFlying : againstGrounded)] : [];
+    return raceBonus ? [percentModifier(target.flying ? againstFlying : againstGrounded)] : [];
   }
 
-  defence(random: Luck, raceBonus: boolean): Modifier[] {
+  defence(random: ChanceSource, raceBonus: boolean): Modifier[] {
     const { halvingChance } = RACE_TRAITS[this.race];
-    return raceBonus && halvingChance > 0 && random.chance(halvingChance) ? [percent(50)] : [];
+    return raceBonus && halvingChance > 0 && random.chance(halvingChance) ? [percentModifier(50)] : [];
   }
 }

@@ -1,5 +1,5 @@
-import { advance, FULL_TURN, ORIGIN, type Point } from "../math/geometry.ts";
-import { metres, seconds } from "../math/units.ts";
+import { FULL_TURN, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
+import { metres, secondsToTicks } from "../math/units.ts";
 import type { Sky } from "../weather/climate.ts";
 
 export const MAX_HEROES = 8;
@@ -12,11 +12,11 @@ export const ARENA = {
   /** In an open raid, coming this close wakes the Yeti. */
   wakeRadius: metres(4.6),
   /** In a private raid, it wakes once everyone has stood here for `ticks`. */
-  readyCircle: { x: metres(-5), y: metres(4.6), radius: metres(2.2), ticks: seconds(2) },
+  readyCircle: { x: metres(-5), y: metres(4.6), radius: metres(2.2), ticks: secondsToTicks(2) },
 } as const;
 
 /** It is always a winter's night here, and a raid opens in snow. */
-export const PLATEAU = {
+export const ARENA_SKY = {
   climate: "polar",
   season: "winter",
   hour: 0,
@@ -24,6 +24,6 @@ export const PLATEAU = {
 } as const satisfies Sky;
 
 /** They stand just beyond the edge, near enough to warm a hero who comes to it. */
-export const BRAZIERS: readonly Point[] = Array.from({ length: 8 }, (_, index) =>
-  advance(ORIGIN, ((index + 0.5) * FULL_TURN) / 8, ARENA.radius + metres(1.6)),
+export const BRAZIER_POSITIONS: readonly Point[] = Array.from({ length: 8 }, (_, index) =>
+  moveAlong(ORIGIN, ((index + 0.5) * FULL_TURN) / 8, ARENA.radius + metres(1.6)),
 );

@@ -1,38 +1,44 @@
-import { metres, metresPerSecond, seconds } from "../math/units.ts";
-import { ATTACKS, circle, timing, type Attack, type AttackKind } from "./yeti.ts";
+import { metres, metresPerSecond, secondsToTicks } from "../math/units.ts";
+import {
+  attackTiming,
+  circleAttackShape,
+  YETI_ATTACKS,
+  type EnemyAttack,
+  type YetiAttackKind,
+} from "./yeti.ts";
 
 /** What the Yeti calls. Each is also the name of its model. */
-export type CalledSpecies = "werewolf" | "assassin" | "griffin";
+export type SummonedSpecies = "werewolf" | "assassin" | "griffin";
 export type CreatureAttackKind = "maul" | "lunge" | "rake" | "dive";
 
-export const CREATURE_ATTACKS: Readonly<Record<CreatureAttackKind, Attack>> = {
-  maul: { shape: "cone", reach: metres(2.8), spread: 30, speed: 0, ...timing(1.1, 1.2), power: 10 },
+export const CREATURE_ATTACKS: Readonly<Record<CreatureAttackKind, EnemyAttack>> = {
+  maul: { shape: "cone", reach: metres(2.8), spread: 30, speed: 0, ...attackTiming(1.1, 1.2), power: 10 },
   /** The Assassin runs down its lane, as the Yeti does in a charge. */
   lunge: {
     shape: "lane",
     reach: metres(5.5),
     spread: metres(0.6),
     speed: metresPerSecond(24),
-    ...timing(1.1, 1.6),
+    ...attackTiming(1.1, 1.6),
     power: 8,
   },
-  rake: { shape: "cone", reach: metres(3), spread: 24, speed: 0, ...timing(1.1, 0.4), power: 8 },
+  rake: { shape: "cone", reach: metres(3), spread: 24, speed: 0, ...attackTiming(1.1, 0.4), power: 8 },
   /** The Griffin comes down on its circle, as the Yeti does in a leap. */
-  dive: { ...circle(1.6), ...timing(1.3, 0.8), power: 12 },
+  dive: { ...circleAttackShape(1.6), ...attackTiming(1.3, 0.8), power: 12 },
 };
 
-const LIGHTNING: Attack = { ...circle(1.6), ...timing(1.3, 0), power: 12 };
+const LIGHTNING: EnemyAttack = { ...circleAttackShape(1.6), ...attackTiming(1.3, 0), power: 12 };
 
 /** Whatever a telegraph can announce: the Yeti's blow, a creature's or the storm's. */
-export type BlowKind = AttackKind | CreatureAttackKind | "lightning";
-export const BLOWS: Readonly<Record<BlowKind, Attack>> = {
-  ...ATTACKS,
+export type HazardKind = YetiAttackKind | CreatureAttackKind | "lightning";
+export const HAZARD_ATTACKS: Readonly<Record<HazardKind, EnemyAttack>> = {
+  ...YETI_ATTACKS,
   ...CREATURE_ATTACKS,
   lightning: LIGHTNING,
 };
-export const isYetiAttack = (kind: string): kind is AttackKind => Object.hasOwn(ATTACKS, kind);
+export const isYetiAttack = (kind: string): kind is YetiAttackKind => Object.hasOwn(YETI_ATTACKS, kind);
 
-const LIKENESSES = {
+const SIMILAR_YETI_ATTACKS = {
   maul: "swipe",
   lunge: "charge",
   rake: "swipe",
@@ -40,7 +46,8 @@ const LIKENESSES = {
   lightning: "shards",
 } as const;
 /** The Yeti's attack that has the same shape, and is escaped in the same way. */
-export const yetiAttackLike = (kind: BlowKind): AttackKind => (isYetiAttack(kind) ? kind : LIKENESSES[kind]);
+export const similarYetiAttack = (kind: HazardKind): YetiAttackKind =>
+  isYetiAttack(kind) ? kind : SIMILAR_YETI_ATTACKS[kind];
 
 export interface CreatureRules {
   /** At level 1, for each hero, if the whole pack were of its kind. */
@@ -54,14 +61,14 @@ export interface CreatureRules {
   restTicks: number;
 }
 
-export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
+export const CREATURE_RULES: Readonly<Record<SummonedSpecies, CreatureRules>> = {
   werewolf: {
     health: 110,
     bodyRadius: metres(0.7),
     speed: metresPerSecond(4.6),
     attack: "maul",
     range: metres(2.2),
-    restTicks: seconds(1.5),
+    restTicks: secondsToTicks(1.5),
   },
   assassin: {
     health: 200,
@@ -69,7 +76,7 @@ export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
     speed: metresPerSecond(5),
     attack: "lunge",
     range: metres(3),
-    restTicks: seconds(1.5),
+    restTicks: secondsToTicks(1.5),
   },
   griffin: {
     health: 750,
@@ -77,13 +84,13 @@ export const CREATURES: Readonly<Record<CalledSpecies, CreatureRules>> = {
     speed: metresPerSecond(4.4),
     attack: "rake",
     range: metres(2.4),
-    restTicks: seconds(0.5),
+    restTicks: secondsToTicks(0.5),
   },
 };
 
 export const MAX_CREATURES = 6;
 
-export const CALL = {
+export const SUMMON_RULES = {
   /**
    * The Yeti calls as its health falls below each of these sixths, from the start of the second phase. On a timer,
    * a slow party would get more creatures, and be slower still.
@@ -95,16 +102,16 @@ export const CALL = {
   distance: metres(5),
 } as const;
 
-export const CREATURE = {
+export const COMMON_CREATURE_RULES = {
   /** From its first appearance until it moves. */
-  arrivalTicks: seconds(1.2),
+  arrivalTicks: secondsToTicks(1.2),
   /** How long it stays in the frame once it is dead, or the fight is over. */
-  fadeTicks: seconds(2),
-  takeOffTicks: seconds(0.8),
+  fadeTicks: secondsToTicks(2),
+  takeOffTicks: secondsToTicks(0.8),
   /** The least time between a take-off and its dive. */
-  hoverTicks: seconds(9),
+  hoverTicks: secondsToTicks(9),
   /** The end of a dive's wind-up, in which the Griffin swoops. */
-  swoopTicks: seconds(0.4),
+  swoopTicks: secondsToTicks(0.4),
   diveRange: metres(6),
   /** Headings a tick. */
   turnRate: 10,

@@ -12,7 +12,7 @@ export const isHeroClass = (id: string): id is HeroClass =>
   HERO_CLASSES.some((heroClass) => heroClass === id);
 
 /** Weapon glows, bought with gold once the level is reached. They change nothing in a fight. */
-export const GLOWS = {
+export const WEAPON_GLOWS = {
   frost: { colour: "#7fd4ff", price: 0, level: 1 },
   moss: { colour: "#5dff8a", price: 100, level: 1 },
   amethyst: { colour: "#c07bff", price: 250, level: 1 },
@@ -20,14 +20,14 @@ export const GLOWS = {
   dawn: { colour: "#ff8fd0", price: 900, level: 4 },
   sun: { colour: "#ffd94a", price: 2000, level: 8 },
 } as const;
-export type Glow = keyof typeof GLOWS;
-export const GLOW_NAMES = Object.keys(GLOWS) as Glow[];
+export type WeaponGlow = keyof typeof WEAPON_GLOWS;
+export const GLOW_NAMES = Object.keys(WEAPON_GLOWS) as WeaponGlow[];
 
 /** All that a player chooses about their hero, besides its name. */
 export interface HeroLook {
   race: Race;
   heroClass: HeroClass;
-  glow: Glow;
+  glow: WeaponGlow;
 }
 
 export const DEFAULT_LOOK: Readonly<HeroLook> = { race: "humans", heroClass: "warrior", glow: "frost" };

@@ -14,5 +14,5 @@ export const CREATURE_MODELS = [
 export type CreatureModel = (typeof CREATURE_MODELS)[number];
 
 /** What the client knows how to draw. Every species names one. */
-export const MODELS = [...HERO_CLASSES, ...CREATURE_MODELS] as const;
-export type ModelName = (typeof MODELS)[number];
+export const MODEL_NAMES = [...HERO_CLASSES, ...CREATURE_MODELS] as const;
+export type ModelName = (typeof MODEL_NAMES)[number];

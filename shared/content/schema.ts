@@ -1,10 +1,10 @@
 import { z } from "zod";
 import { printableText } from "../text/printable.ts";
-import type { Names } from "./bestiary/types.ts";
+import type { LocalisedText } from "./bestiary/types.ts";
 
-export const whole = (least: number, most: number) => z.int().min(least).max(most);
+export const integerSchema = (least: number, most: number) => z.int().min(least).max(most);
 
-export const id = z
+export const contentIdSchema = z
   .string()
   .regex(
     /^[a-z][a-z\d-]{0,39}$/,
@@ -12,10 +12,10 @@ export const id = z
   );
 
 /** Empty if nothing of it would show. That is no mistake, or a file that has loaded before would stop a start. */
-export const shown = (written = ""): string => printableText(written) ?? "";
+export const printableOrEmpty = (written = ""): string => printableText(written) ?? "";
 
 /** One text for everyone, or one for each language. A language that is left out borrows the other's. */
-export function inLanguages(longest: number): z.ZodType<Names> {
+export function localisedTextSchema(longest: number): z.ZodType<LocalisedText> {
   const text = z.string().trim().min(1).max(longest);
   return z
     .union([
@@ -28,15 +28,18 @@ export function inLanguages(longest: number): z.ZodType<Names> {
         .refine(({ en, fr }) => en ?? fr, 'a text needs "en", "fr" or both'),
     ])
     .transform((given) => {
-      const [en, fr] = typeof given === "string" ? [shown(given), ""] : [shown(given.en), shown(given.fr)];
+      const [en, fr] =
+        typeof given === "string"
+          ? [printableOrEmpty(given), ""]
+          : [printableOrEmpty(given.en), printableOrEmpty(given.fr)];
       return { en: en || fr, fr: fr || en };
     });
 }
 
-export const names = inLanguages(40).describe('One name for all, or { "en": "…", "fr": "…" }.');
+export const namesSchema = localisedTextSchema(40).describe('One name for all, or { "en": "…", "fr": "…" }.');
 
 /** The id of something else. An editor suggests those that are `known`, and accepts any, since it sees one file. */
-export const reference = (kind: string, known: readonly string[]) =>
+export const referenceSchema = (kind: string, known: readonly string[]) =>
   z
     .string()
     .check(({ value, issues }) => {

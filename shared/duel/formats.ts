@@ -1,8 +1,8 @@
-export const FORMAT_NAMES = ["singles", "doubles", "triples"] as const;
-export type FormatName = (typeof FORMAT_NAMES)[number];
+export const DUEL_FORMAT_NAMES = ["singles", "doubles", "triples"] as const;
+export type DuelFormatName = (typeof DUEL_FORMAT_NAMES)[number];
 
 /** Each leaves two on the bench. Ranked play is singles. */
-export const FORMATS: Readonly<Record<FormatName, { members: number; slots: number }>> = {
+export const DUEL_FORMATS: Readonly<Record<DuelFormatName, { members: number; slots: number }>> = {
   singles: { members: 3, slots: 1 },
   doubles: { members: 4, slots: 2 },
   triples: { members: 5, slots: 3 },
@@ -29,4 +29,4 @@ export const DUEL_TIMING = {
 } as const;
 
 /** How far apart two ratings may be, for a match after so many seconds in the queue. */
-export const ratingWindow = (seconds: number): number => 100 + 25 * seconds;
+export const maxRatingGap = (seconds: number): number => 100 + 25 * seconds;

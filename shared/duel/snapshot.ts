@@ -1,12 +1,12 @@
 import type { AiLevel } from "../battle/ai/index.ts";
-import { isAsked } from "../battle/engine.ts";
+import { isWaitingForSide } from "../battle/engine.ts";
 import { SIDES, type Side } from "../battle/fighter.ts";
-import { fighterId, type Choice } from "../battle/state.ts";
-import { viewOf, type BattleView, type FighterView } from "../battle/view.ts";
+import { fighterId, type SlotChoice } from "../battle/state.ts";
+import { battleViewFor, type BattleView, type FighterView } from "../battle/view.ts";
 import { isHeroClass, type HeroLook } from "../content/looks.ts";
-import type { Cast } from "../view/battle-frame.ts";
-import { machineOf } from "./machine.ts";
-import { isRated, type Duel, type Ending, type Timeout } from "./state.ts";
+import type { BattleLineup } from "../view/battle-frame.ts";
+import { isRated, type ChoiceTimeout, type Duel, type DuelEnding } from "./state.ts";
+import { usableMachineLevel } from "./weather-machine.ts";
 
 export interface DuellistSnapshot {
   seat: number;
@@ -35,16 +35,16 @@ export interface DuelSnapshot extends Pick<Duel, "kind" | "format" | "stage" | "
   /** By side. Null for an empty chair. */
   players: [DuellistSnapshot | null, DuellistSnapshot | null];
   /** The choices of this battle that were made automatically. */
-  timeouts: readonly Timeout[];
-  ending?: Ending;
+  timeouts: readonly ChoiceTimeout[];
+  ending?: DuelEnding;
 }
 
 /** What only one player may know. */
-export interface Hand {
+export interface PrivateDuelView {
   round: number;
   party: Pick<FighterView, "moves" | "nature">[];
   /** The choice that they have made, and which question it answers. */
-  pending?: { step: number; choices: readonly Choice[] };
+  pending?: { step: number; choices: readonly SlotChoice[] };
 }
 
 export function snapshotOfDuel(duel: Duel): DuelSnapshot {
@@ -54,7 +54,7 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
     if (!player) return null;
     const { seat, name, bot, ready, missed, awaySince, gone } = player;
     const { look, rating } = bout?.fighters[side] ?? player;
-    const choosing = stage === "battle" && bout !== undefined && isAsked(bout.battle, side);
+    const choosing = stage === "battle" && bout !== undefined && isWaitingForSide(bout.battle, side);
     return {
       seat,
       name,
@@ -64,7 +64,7 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
       ready,
       choosing,
       missed,
-      machine: machineOf(duel, side),
+      machine: usableMachineLevel(duel, side),
       awaySince,
       gone,
     };
@@ -83,15 +83,18 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
   };
 }
 
-export function handOf({ bout, round, step }: Duel, side: Side): Hand | undefined {
+export function privateDuelView({ bout, round, step }: Duel, side: Side): PrivateDuelView | undefined {
   if (!bout) return undefined;
   const { choices } = bout.battle.teams[side];
-  const party = viewOf(bout.battle, side).teams[side].party.map(({ moves, nature }) => ({ moves, nature }));
+  const party = battleViewFor(bout.battle, side).teams[side].party.map(({ moves, nature }) => ({
+    moves,
+    nature,
+  }));
   return { round, party, pending: choices && { step, choices } };
 }
 
 /** A player's own view, from the public one and their hand. */
-export function withHand(view: BattleView, side: Side, hand: Hand): BattleView {
+export function withPrivateView(view: BattleView, side: Side, hand: PrivateDuelView): BattleView {
   const teams: BattleView["teams"] = [...view.teams];
   teams[side] = {
     ...teams[side],
@@ -100,7 +103,7 @@ export function withHand(view: BattleView, side: Side, hand: Hand): BattleView {
   return { ...view, side, teams };
 }
 
-export const castOf = ({ players }: DuelSnapshot, { teams }: BattleView): Cast => ({
+export const duelLineup = ({ players }: DuelSnapshot, { teams }: BattleView): BattleLineup => ({
   slots: [teams[0].slots.length, teams[1].slots.length],
   members: SIDES.flatMap((side) =>
     teams[side].party.map(({ species, level, maxHealth }, member) => ({

@@ -1,19 +1,19 @@
 import type { AiLevel } from "../battle/ai/index.ts";
-import type { Search } from "../battle/ai/search.ts";
-import type { PartyEntry } from "../battle/entrant.ts";
+import type { AiSearch } from "../battle/ai/search.ts";
 import type { Side } from "../battle/fighter.ts";
-import type { BattleState, Choice, Team } from "../battle/state.ts";
+import type { PartyEntry } from "../battle/party-entry.ts";
+import type { BattleState, BattleTeam, SlotChoice } from "../battle/state.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
-import type { MachineCall } from "../weather/machine.ts";
-import { DUEL_TIMING, type DuelKind, type FormatName } from "./formats.ts";
+import type { MachineWeather } from "../weather/machine.ts";
+import { DUEL_TIMING, type DuelFormatName, type DuelKind } from "./formats.ts";
 import type { DuelTeam } from "./team.ts";
 
 export const BOT_SEAT = -1;
 export const BOT_SIDE = 1;
 
 /** What a player brings from their profile. */
-export interface Contender {
+export interface DuelPlayerProfile {
   name: string;
   look: HeroLook;
   team: DuelTeam;
@@ -23,7 +23,7 @@ export interface Contender {
   machine?: number;
 }
 
-export interface Duellist extends Contender {
+export interface Duellist extends DuelPlayerProfile {
   seat: number;
   bot: AiLevel | undefined;
   /** For the battle at the table, and for a rematch after it. */
@@ -36,7 +36,7 @@ export interface Duellist extends Contender {
   gone: boolean;
 }
 
-export interface Ending {
+export interface DuelEnding {
   /** Undefined for a draw, and for a duel that was called off. */
   winner: Side | undefined;
   /** The last two call a duel off: both players vanished, or one never came. */
@@ -44,7 +44,7 @@ export interface Ending {
 }
 
 /** All that a battle starts from. */
-export interface Opening {
+export interface RoundSetup {
   seed: number;
   parties: [PartyEntry[], PartyEntry[]];
 }
@@ -52,35 +52,35 @@ export interface Opening {
 /** A use of a weather machine, when the log was this long. */
 export interface WeatherCall {
   side: Side;
-  weather: MachineCall;
+  weather: MachineWeather;
   logLength: number;
 }
 
 /** A side's time ran out when the log was this long, and its choice was made for it. */
-export interface Timeout {
+export interface ChoiceTimeout {
   side: Side;
   logLength: number;
 }
 
 /** One battle. Its opening, the choices and the calls, in order, give the same battle again. */
-export interface Bout {
-  opening: Opening;
+export interface DuelRound {
+  opening: RoundSetup;
   /** On the room's clock. */
   startedAt: number;
   /** With who stood in each slot when they were made. */
-  choices: { side: Side; choices: readonly Choice[]; slots: Team["slots"] }[];
+  choices: { side: Side; choices: readonly SlotChoice[]; slots: BattleTeam["slots"] }[];
   calls: WeatherCall[];
-  timeouts: Timeout[];
+  timeouts: ChoiceTimeout[];
   /** Who fought, as they were at the start. */
-  fighters: [Contender, Contender];
+  fighters: [DuelPlayerProfile, DuelPlayerProfile];
   battle: BattleState;
   /** The hard bot's, until its plan has come. */
-  search?: Search;
+  search?: AiSearch;
 }
 
 export interface DuelSetup {
   kind: DuelKind;
-  format: FormatName;
+  format: DuelFormatName;
   seed: number;
   /** Seeds that owe nothing to one another. Without it, all follows from `seed`. */
   freshSeed?: () => number;
@@ -90,7 +90,7 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   readonly kind: DuelKind;
   /** For bots and automatic choices. */
   random: Random;
-  format: FormatName;
+  format: DuelFormatName;
   stage: "table" | "battle" | "over";
   /** Counts the battles begun. */
   round: number;
@@ -99,8 +99,8 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   /** On the room's clock: when choices are made automatically, or a ranked duel stops waiting for its players. */
   deadline: number | undefined;
   players: [Duellist | undefined, Duellist | undefined];
-  bout: Bout | undefined;
-  ending: Ending | undefined;
+  bout: DuelRound | undefined;
+  ending: DuelEnding | undefined;
 }
 
 export const createDuel = ({ kind, format, seed, freshSeed }: DuelSetup, now: number): Duel => ({
@@ -117,7 +117,7 @@ export const createDuel = ({ kind, format, seed, freshSeed }: DuelSetup, now: nu
   ending: undefined,
 });
 
-export function sideOf({ players }: Duel, seat: number): Side | undefined {
+export function sideOfSeat({ players }: Duel, seat: number): Side | undefined {
   const side = players.findIndex((player) => player?.seat === seat && !player.gone);
   return side < 0 ? undefined : (side as Side);
 }
@@ -133,9 +133,10 @@ export const allowsMachines = ({ kind }: Pick<Duel, "kind">): boolean => kind !=
 /** Whether anyone with the code may sit down, rather than only those it was made for. */
 export const isTable = ({ kind }: Pick<Duel, "kind">): boolean => kind === "private" || kind === "open";
 
-export const isCalledOff = ({ reason }: Ending): boolean => reason === "abandoned" || reason === "no-show";
+export const isCalledOff = ({ reason }: DuelEnding): boolean =>
+  reason === "abandoned" || reason === "no-show";
 
-export function finish(duel: Duel, ending: Ending): void {
+export function finishDuel(duel: Duel, ending: DuelEnding): void {
   duel.stage = "over";
   duel.ending = ending;
   duel.deadline = undefined;

@@ -26,17 +26,17 @@ const DIRECTIONS: readonly Point[] = (() => {
 
 export const wrapHeading = (heading: number): number => heading & (FULL_TURN - 1);
 
-export const directionOf = (heading: number): Point => DIRECTIONS[wrapHeading(heading)] ?? ORIGIN;
+export const headingVector = (heading: number): Point => DIRECTIONS[wrapHeading(heading)] ?? ORIGIN;
 
 /** How far `point` lies ahead of `from`, looking along `heading`. Negative is behind. */
 export function distanceAlong(from: Point, heading: number, point: Point): number {
-  const direction = directionOf(heading);
+  const direction = headingVector(heading);
   return (point.x - from.x) * direction.x + (point.y - from.y) * direction.y;
 }
 
 /** For each heading of the first quarter, the slope beyond which the next heading is the nearer. */
 const SLOPES = Array.from({ length: QUARTER_TURN }, (_, heading) => {
-  const [near, next] = [directionOf(heading), directionOf(heading + 1)];
+  const [near, next] = [headingVector(heading), headingVector(heading + 1)];
   return (near.y + next.y) / (near.x + next.x);
 });
 
@@ -67,24 +67,24 @@ export function distance(a: Point, b: Point): number {
 /** `| 0` turns a rounded −0 into 0, which is what arrives over the wire. */
 const roundedPoint = (x: number, y: number): Point => ({ x: Math.round(x) | 0, y: Math.round(y) | 0 });
 
-export function advance(from: Point, heading: number, length: number): Point {
-  const direction = directionOf(heading);
+export function moveAlong(from: Point, heading: number, length: number): Point {
+  const direction = headingVector(heading);
   return roundedPoint(from.x + direction.x * length, from.y + direction.y * length);
 }
 
-export const between = (from: Point, to: Point, share: number): Point =>
+export const lerpPoint = (from: Point, to: Point, share: number): Point =>
   roundedPoint(from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share);
 
 /** The nearest point to `point` that is no farther than `radius` from the origin. */
-export function keptWithin(point: Point, radius: number): Point {
+export function clampToRadius(point: Point, radius: number): Point {
   const reach = distance(ORIGIN, point);
-  return between(ORIGIN, point, reach > radius ? radius / reach : 1);
+  return lerpPoint(ORIGIN, point, reach > radius ? radius / reach : 1);
 }
 
 /** The nearest point to `point` that is at least `radius` from `centre`. */
-export function keptClearOf(point: Point, centre: Point, radius: number): Point {
+export function pushOutOfCircle(point: Point, centre: Point, radius: number): Point {
   const gap = distance(point, centre);
-  return gap > 0 && gap < radius ? between(centre, point, radius / gap) : point;
+  return gap > 0 && gap < radius ? lerpPoint(centre, point, radius / gap) : point;
 }
 
 export function nearestTo<T extends Point>(point: Point, candidates: readonly T[]): T | undefined {

@@ -3,7 +3,7 @@ export const TICKS_PER_SECOND = 30;
 export const TICK_MS = 1000 / TICKS_PER_SECOND;
 const MILLIMETRES_PER_METRE = 1000;
 
-export const seconds = (count: number): number => Math.round(count * TICKS_PER_SECOND);
+export const secondsToTicks = (count: number): number => Math.round(count * TICKS_PER_SECOND);
 export const metres = (count: number): number => Math.round(count * MILLIMETRES_PER_METRE);
 export const toMetres = (length: number): number => length / MILLIMETRES_PER_METRE;
 export const metresPerSecond = (count: number): number => Math.round(metres(count) / TICKS_PER_SECOND);

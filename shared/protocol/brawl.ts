@@ -1,7 +1,7 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
 import { z } from "zod";
-import type { Fighter } from "../brawl/fighter.ts";
-import { SPEEDS } from "../brawl/script.ts";
+import type { BrawlFighter } from "../brawl/fighter.ts";
+import { BRAWL_SPEEDS } from "../brawl/playback.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 /** A brawl follows from its roster and its seed, so a count says all that has happened, at any speed. */
@@ -31,14 +31,14 @@ export const BRAWL_MESSAGES = {
   play: z.strictObject({ playing: z.boolean() }),
   /** Pauses, and begins one more fight. */
   step: nothing,
-  speed: z.strictObject({ speed: z.literal(SPEEDS) }),
+  speed: z.strictObject({ speed: z.literal(BRAWL_SPEEDS) }),
   skip: nothing,
   /** The same roster, with a new seed. */
   restart: nothing,
 };
 
-export interface RosterAnswer {
+export interface RosterResponse {
   /** As in the room's state. */
   roster: number;
-  fighters: Fighter[];
+  fighters: BrawlFighter[];
 }

@@ -11,24 +11,24 @@ export const TRANSFER_CODE_LENGTH = 8;
 export const RECOVERY_KEY_LENGTH = 20;
 
 /** The secret by which a browser proves who it is. */
-export const GUEST_TOKEN = /^[\w-]{32,128}$/;
+export const GUEST_TOKEN_PATTERN = /^[\w-]{32,128}$/;
 
 /** In capitals, without the spaces, punctuation and invisible characters that people and chats add. */
-export const bareCode = (typed: string): string =>
+export const upperAlphanumeric = (typed: string): string =>
   typed
     .normalize("NFKC")
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]|\p{Default_Ignorable_Code_Point}/gu, "");
 
 /** A code as it was issued, from how it was typed or read off a screen. */
-export const tidyCode = (typed: string): string =>
-  bareCode(typed).replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? digit);
+export const normaliseCode = (typed: string): string =>
+  upperAlphanumeric(typed).replace(/\d/g, (digit) => LOOK_ALIKES[digit] ?? digit);
 
 /** The code of one of these lengths that a text is, or has among its words. */
-export const codeIn = (text: string, ...lengths: number[]): string | undefined =>
+export const findCodeInText = (text: string, ...lengths: number[]): string | undefined =>
   [text, ...text.split(/[^\p{L}\p{N}\p{Pd}\p{Cf}]+/u)]
-    .map(tidyCode)
+    .map(normaliseCode)
     .find((code) => lengths.includes(code.length) && CODE.test(code));
 
 /** In fours, to be read aloud or copied by hand. */
-export const groupedCode = (code: string): string => code.replace(/.{4}(?=.)/g, "$&-");
+export const formatCode = (code: string): string => code.replace(/.{4}(?=.)/g, "$&-");

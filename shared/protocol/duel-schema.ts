@@ -1,5 +1,5 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
-import { viewOf } from "../battle/view.ts";
+import { battleViewFor } from "../battle/view.ts";
 import { snapshotOfDuel, type DuelSnapshot } from "../duel/snapshot.ts";
 import type { Duel } from "../duel/state.ts";
 import { RoomSchema } from "./room-schema.ts";
@@ -32,7 +32,7 @@ export function copyDuelToSchema(target: DuelRoomSchema, duel: Duel): boolean {
   target.duel = snapshot;
 
   const battle = duel.bout?.battle;
-  target.view = battle ? JSON.stringify(viewOf(battle, undefined)) : "";
+  target.view = battle ? JSON.stringify(battleViewFor(battle, undefined)) : "";
   if (!battle || !isSameRound) target.log.clear();
   for (const event of battle?.log.slice(target.log.length) ?? []) target.log.push(JSON.stringify(event));
   return true;

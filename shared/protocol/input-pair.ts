@@ -2,18 +2,18 @@
  * Opens a frame that holds two input frames: then come the length of the first, the first, and the second. Waking
  * for a message costs the server more than all that it does with an input.
  */
-export const INPUT_PAIR = 31;
+export const INPUT_PAIR_OPCODE = 31;
 
-export function pairOf(first: Uint8Array, second: Uint8Array): Uint8Array<ArrayBuffer> {
+export function packInputPair(first: Uint8Array, second: Uint8Array): Uint8Array<ArrayBuffer> {
   const pair = new Uint8Array(2 + first.length + second.length);
-  pair.set([INPUT_PAIR, first.length]);
+  pair.set([INPUT_PAIR_OPCODE, first.length]);
   pair.set(first, 2);
   pair.set(second, 2 + first.length);
   return pair;
 }
 
 /** Either half may be empty or nonsense. */
-export function halvesOf<
+export function unpackInputPair<
   Bytes extends { subarray(start: number, end?: number): Bytes; [index: number]: number },
 >(pair: Bytes): [Bytes, Bytes] {
   const middle = 2 + (pair[1] ?? 0);

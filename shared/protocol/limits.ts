@@ -14,7 +14,7 @@ export const SEAT_GRACE_MS = 60_000;
 export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
 
 /** A host can undo this many of a room's latest removals at a time. */
-export const LISTED_REMOVALS = 8;
+export const MAX_UNDOABLE_REMOVALS = 8;
 
 export const MAX_SPECTATORS = 250;
 export const MAX_ROOMS = 500;
@@ -23,10 +23,10 @@ export const MAX_FRAME_BYTES = 1024;
 /** What may wait in the server's memory for a socket that does not read. */
 export const MAX_UNSENT_BYTES = 2_000_000;
 /** How long a socket may take to answer the room's greeting. */
-export const HANDSHAKE_MS = 30_000;
+export const HANDSHAKE_TIMEOUT_MS = 30_000;
 
 /** Each budget holds `burst` uses, and gets `perSecond` of them back. */
-export const BUDGETS = {
+export const SOCKET_RATE_LIMITS = {
   /** Everything on one socket. A player sends 30 inputs a second, and a stall delivers many at once. */
   frames: { burst: 600, perSecond: 120 },
   messages: { burst: 30, perSecond: 10 },
@@ -46,22 +46,22 @@ export const REQUESTS_PER_ADDRESS = { count: 600, seconds: 10 } as const;
 export const JOINS_PER_GUEST = { count: 30, seconds: 10 } as const;
 export const JOINS_PER_ADDRESS = { count: 450, seconds: 30 } as const;
 /** Rooms that were opened and are still there, with or without anybody in them. */
-export const OPEN_ROOMS = { perGuest: 20, perAddress: 240 } as const;
+export const MAX_OPEN_ROOMS = { perGuest: 20, perAddress: 240 } as const;
 /** Empty rooms that a crowded process keeps, for hosts who may be coming back. */
-export const KEPT_ROOMS_PER_ADDRESS = 8;
+export const EMPTY_ROOMS_PER_ADDRESS = 8;
 /** Tokens that have no profile, and take a seat or save something. */
-export const NEWCOMERS_PER_ADDRESS = { count: 300, seconds: 3600 } as const;
+export const NEW_GUESTS_PER_ADDRESS = { count: 300, seconds: 3600 } as const;
 /** Wrong room codes and watch keys. */
 export const ROOM_GUESSES_PER_ADDRESS = { count: 300, seconds: 600 } as const;
 /** A socket that has died in silence is counted for some seconds more. */
 export const SOCKETS_PER_ADDRESS = { open: 180, attempts: { burst: 300, perSecond: 40 } } as const;
 
 /** How long a room lasts with no player doing anything, and how long if a party's big screen shows it. */
-export const IDLE_MS = { room: 30 * 60_000, screen: 12 * 3_600_000 } as const;
+export const ROOM_IDLE_TIMEOUT_MS = { room: 30 * 60_000, screen: 12 * 3_600_000 } as const;
 
-export const TRANSFER_CODE_MS = 10 * 60_000;
+export const TRANSFER_CODE_LIFETIME_MS = 10 * 60_000;
 /** Wrong transfer codes from one address. */
-export const GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const;
+export const TRANSFER_GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const;
 
 /** The two answers that can be large. */
 export const EXPORTS_PER_ADDRESS = { count: 60, seconds: 60 } as const;
@@ -71,4 +71,4 @@ export const LEADERBOARD_ROWS = 50;
 /** The latest duels that the hero screen lists. An export has them all. */
 export const HISTORY_ROWS = 50;
 
-export const MAX_QUEUED = 2000;
+export const MAX_QUEUED_PLAYERS = 2000;

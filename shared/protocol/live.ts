@@ -1,7 +1,7 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroClass } from "../content/looks.ts";
-import type { FormatName } from "../duel/formats.ts";
-import type { RaidStage } from "../view/frame.ts";
+import type { DuelFormatName } from "../duel/formats.ts";
+import type { RaidStage } from "../view/raid-frame.ts";
 
 export interface LiveRaid {
   kind: "raid";
@@ -16,7 +16,7 @@ export interface LiveRaid {
 
 export interface LiveDuel {
   kind: "duel";
-  format: FormatName;
+  format: DuelFormatName;
   ranked: boolean;
   turn: number;
   /** `standing` of their `party` can still fight. */
@@ -39,4 +39,4 @@ export const CHEERS = ["clap", "fire", "heart", "gasp"] as const;
 export type Cheer = (typeof CHEERS)[number];
 
 /** Cheers are summed and sent this often at most, so a large audience costs a player no more than a small one. */
-export const CHEERS_EVERY_MS = 500;
+export const CHEER_BATCH_MS = 500;

@@ -1,4 +1,4 @@
-import type { FormatName } from "../duel/formats.ts";
+import type { DuelFormatName } from "../duel/formats.ts";
 
 /** What a grant's `reservation.name` can be. */
 export const ROOM_TYPES = {
@@ -10,7 +10,7 @@ export const ROOM_TYPES = {
 } as const;
 
 export interface ListedDuel {
-  format: FormatName;
+  format: DuelFormatName;
   ranked: boolean;
   players: { name: string; rating?: number }[];
   /** 0 at a table. */

@@ -1,17 +1,17 @@
 import { z } from "zod";
-import { MAX_PARTY, MAX_SLOTS } from "../battle/state.ts";
+import { MAX_PARTY_SIZE, MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
-import { FORMAT_NAMES } from "../duel/formats.ts";
-import type { Hand } from "../duel/snapshot.ts";
-import { MACHINE_CALLS } from "../weather/machine.ts";
-import type { BRAWL_MESSAGES } from "./brawl.ts";
+import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
+import type { PrivateDuelView } from "../duel/snapshot.ts";
+import { MACHINE_WEATHERS } from "../weather/machine.ts";
 import type { WildsRefusal } from "../wilds/state.ts";
+import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
-import { EMOTES, PINGS, type Signal } from "./signals.ts";
+import { EMOTES, PINGS, type PlayerSignal } from "./signals.ts";
 
 const nothing = z.strictObject({}).optional();
-const callWeather = z.strictObject({ weather: z.enum(MACHINE_CALLS) });
+const callWeather = z.strictObject({ weather: z.enum(MACHINE_WEATHERS) });
 
 /** What a player can send in a room of any type. */
 export const ROOM_MESSAGES = {
@@ -48,7 +48,7 @@ const choice = z.discriminatedUnion("type", [
 ]);
 
 export const DUEL_MESSAGES = {
-  format: z.strictObject({ format: z.enum(FORMAT_NAMES) }),
+  format: z.strictObject({ format: z.enum(DUEL_FORMAT_NAMES) }),
   /** At the table, and for a rematch. */
   ready: z.strictObject({ ready: z.boolean() }),
   /** Answered with a `hand` that has the choice in it. */
@@ -62,7 +62,7 @@ const fleeing = z.strictObject({ slot: z.int(), type: z.literal("flee") });
 
 export const WILDS_MESSAGES = {
   throw: z.strictObject({ member: z.string(), target: z.string() }),
-  arrange: z.strictObject({ party: z.array(z.string()).max(MAX_PARTY) }),
+  arrange: z.strictObject({ party: z.array(z.string()).max(MAX_PARTY_SIZE) }),
   answer: z.strictObject({
     battle: z.string(),
     step: z.int(),
@@ -87,9 +87,9 @@ export type ClientMessages = Payloads<
 >;
 
 export interface ServerMessages {
-  signal: { seat: number; signal: Signal };
+  signal: { seat: number; signal: PlayerSignal };
   cheers: Partial<Record<Cheer, number>>;
-  hand: Hand;
+  hand: PrivateDuelView;
   happened: { type: "rested" | "herb_picked" | "frozen" };
   declined: { reason: WildsRefusal };
   refused: { type: string; reason: MessageRefusal };

@@ -1,4 +1,10 @@
-import { bareCode, codeIn, ROOM_CODE_LENGTH, tidyCode, WATCH_KEY_LENGTH } from "./codes.ts";
+import {
+  findCodeInText,
+  normaliseCode,
+  ROOM_CODE_LENGTH,
+  upperAlphanumeric,
+  WATCH_KEY_LENGTH,
+} from "./codes.ts";
 
 /** The pages that stand on their own, each at `/name`. `client/app/pages.ts` says how to load them. */
 export const PAGE_NAMES = [
@@ -20,12 +26,12 @@ export const watchPath = (codeOrKey: string): string => `/watch/${codeOrKey}`;
 export const replayPath = (id?: string): string => (id ? `/replay/${id}` : "/replay");
 
 /** In place of a code: the big screen follows public matches. No code has a vowel. */
-export const FOLLOW_LIVE = "LIVE";
+export const FOLLOW_LIVE_CODE = "LIVE";
 /** Without a code, the big screen opens a raid of its own. */
-export const bigScreenPath = (code?: string): string =>
-  code ? `/screen/${code === FOLLOW_LIVE ? "live" : code}` : "/screen";
+export const tvPath = (code?: string): string =>
+  code ? `/screen/${code === FOLLOW_LIVE_CODE ? "live" : code}` : "/screen";
 
-export type Address =
+export type PageAddress =
   | { page: "home" | PageName }
   | { page: "room"; kind: "join" | "watch"; code: string }
   | { page: "big-screen"; code: string | undefined }
@@ -44,15 +50,15 @@ function decoded(path: string): string {
  * The page at a path, for the server that answers it and the client that shows it. Links pass through chats, so case
  * does not matter, nor what is stuck to their end.
  */
-export function pageAt(path: string): Address | undefined {
+export function parsePagePath(path: string): PageAddress | undefined {
   const [, first = "", rest = "", ...more] = decoded(path).split("/");
-  const folder = bareCode(first).toLowerCase();
-  const word = bareCode(/[\p{L}\p{N}][\p{L}\p{N}\p{Cf}-]*/u.exec(rest)?.[0] ?? "") || undefined;
-  if (bareCode(more.join("")) !== "") return undefined;
+  const folder = upperAlphanumeric(first).toLowerCase();
+  const word = upperAlphanumeric(/[\p{L}\p{N}][\p{L}\p{N}\p{Cf}-]*/u.exec(rest)?.[0] ?? "") || undefined;
+  if (upperAlphanumeric(more.join("")) !== "") return undefined;
   if (!word && (folder === "" || isPageName(folder))) return { page: folder || "home" };
   // Ids are never typed, and those of stored replays have every digit.
   if (folder === "replay") return { page: "replay", id: word };
-  const code = word && (codeIn(rest, ROOM_CODE_LENGTH, WATCH_KEY_LENGTH) ?? tidyCode(word));
+  const code = word && (findCodeInText(rest, ROOM_CODE_LENGTH, WATCH_KEY_LENGTH) ?? normaliseCode(word));
   if (folder === "screen") return { page: "big-screen", code };
   if (!code || !["r", "watch"].includes(folder)) return undefined;
   return { page: "room", kind: folder === "r" ? "join" : "watch", code };

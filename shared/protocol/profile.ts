@@ -1,10 +1,10 @@
 import type { AiLevel } from "../battle/ai/index.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
-import type { Glow, HeroClass, HeroLook } from "../content/looks.ts";
-import type { FormatName } from "../duel/formats.ts";
-import type { Standing } from "../duel/rating.ts";
-import type { Ending } from "../duel/state.ts";
-import type { Creature, DuelTeam } from "../duel/team.ts";
+import type { HeroClass, HeroLook, WeaponGlow } from "../content/looks.ts";
+import type { DuelFormatName } from "../duel/formats.ts";
+import type { RatingState } from "../duel/rating.ts";
+import type { DuelEnding } from "../duel/state.ts";
+import type { DuelTeam, TeamCreature } from "../duel/team.ts";
 
 /** What others see of a player. */
 export interface Appearance {
@@ -17,12 +17,12 @@ export interface Profile extends Appearance {
   xp: number;
   gold: number;
   /** Owned, free ones included. */
-  glows: Glow[];
+  glows: WeaponGlow[];
   /** The level of the weather machine, or 0 for none. */
   machine: number;
   team: DuelTeam;
   /** Those that the player had made before taking a ready-made team. */
-  spareCreatures?: Creature[];
+  spareCreatures?: TeamCreature[];
   /** A whole number above 0. */
   rating: number;
   ratedGames: number;
@@ -51,13 +51,13 @@ export interface Reward {
 }
 
 /** Times are compared within a board. */
-export interface Board {
+export interface LeaderboardKey {
   difficulty: DifficultyName;
   partySize: number;
 }
 
 /** A party's best time. */
-export interface RaidRecord extends Board {
+export interface RaidRecord extends LeaderboardKey {
   id: string;
   /** Equal times share a rank. */
   rank: number;
@@ -75,10 +75,10 @@ export type DuelOutcome = "won" | "lost" | "draw" | "called-off";
 export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter" | "unpaid" | "ratingLimit"> {
   id: string;
   endedAt: string;
-  format: FormatName;
+  format: DuelFormatName;
   rated: boolean;
   outcome: DuelOutcome;
-  reason: Ending["reason"];
+  reason: DuelEnding["reason"];
   /** Null if none is stored, or no longer. */
   replayId: string | null;
   /** The hero's class, then the creatures. A species may since have left the bestiary. */
@@ -88,7 +88,7 @@ export interface PastDuel extends Pick<Reward, "ratingBefore" | "ratingAfter" | 
 }
 
 /** A place on the ladder. */
-export interface Rung {
+export interface LadderEntry {
   /** Equal ratings share a rank. */
   rank: number;
   name: string;
@@ -98,10 +98,10 @@ export interface Rung {
   losses: number;
 }
 
-export interface Ladder extends Pick<Standing, "secondsToEstablish" | "opponentsToPlace"> {
-  top: (Rung & { isOwn: boolean })[];
-  /** The visitor's place, in the top or not. Null until they have no more `gamesToPlace`. */
-  own: Rung | null;
+export interface Ladder extends Pick<RatingState, "secondsToEstablish" | "opponentsToPlace"> {
+  top: (LadderEntry & { isOwn: boolean })[];
+  /** The visitor's place, in the top or not. Null until they have no more `placementGamesLeft`. */
+  own: LadderEntry | null;
   /** At the least. */
   gamesToPlace: number;
   /** The visitor is, and so has no place. */
@@ -115,7 +115,7 @@ export interface TransferOffer {
 }
 
 /** What stands between a profile and something on sale. */
-export function obstacleTo(
+export function purchaseRefusal(
   wanted: { level: number; price: number },
   { level, gold }: Profile,
 ): "level-too-low" | "not-enough-gold" | undefined {

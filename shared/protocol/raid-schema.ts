@@ -1,5 +1,5 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
-import type { CreatureSnapshot, RaidSnapshot } from "../view/snapshot.ts";
+import type { CreatureSnapshot, RaidSnapshot } from "../view/raid-snapshot.ts";
 import { assignChanges } from "./assign-changes.ts";
 import { bodyFields } from "./body-schema.ts";
 import { RoomSchema } from "./room-schema.ts";
@@ -173,7 +173,7 @@ function copyCreature(target: SchemaType<typeof CreatureSchema>, creature: Creat
 }
 
 /** The one place where the game reaches the synced state. The schema sends only what differs. */
-export function copyToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
+export function copyRaidToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
   const { yeti, heroes, departed, runes, creatures, telegraphs } = snapshot;
   assignChanges(target, snapshot);
   copyEnemy(target.yeti, yeti);

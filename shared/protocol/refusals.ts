@@ -1,5 +1,5 @@
 /** Why a request fails, with its HTTP status. */
-export const REQUEST_REFUSALS = {
+export const REFUSAL_HTTP_STATUS = {
   "bad-request": 400,
   "bad-name": 400,
   "bad-team": 400,
@@ -37,9 +37,9 @@ export const REQUEST_REFUSALS = {
   "rooms-down": 503,
   "storage-down": 503,
 } as const;
-export type RequestRefusal = keyof typeof REQUEST_REFUSALS;
+export type RequestRefusal = keyof typeof REFUSAL_HTTP_STATUS;
 
-export interface RefusalAnswer {
+export interface RefusalResponse {
   error: RequestRefusal;
   detail?: string;
   /** The limit that was met is shared by all who come through a proxy, for want of TRUSTED_PROXIES. */
@@ -47,10 +47,10 @@ export interface RefusalAnswer {
 }
 
 /** The `detail` of a brawl's `full`. */
-export const WATCH_ONLY = "A brawl has one seat, its host's. Others watch it.";
+export const BRAWL_FULL_DETAIL = "A brawl has one seat, its host's. Others watch it.";
 
 /** Why the server closes a socket for good, with its close code. Any other code is a drop, to come back from. */
-export const CLOSINGS = {
+export const CLOSE_CODES = {
   shutdown: 4001,
   "other-tab": 4100,
   removed: 4101,
@@ -62,22 +62,22 @@ export const CLOSINGS = {
   idle: 4107,
   "seat-expired": 4108,
 } as const;
-export type Closing = keyof typeof CLOSINGS;
+export type CloseReason = keyof typeof CLOSE_CODES;
 
 /** The queue closes a socket with this when it has found a duel. Asking to queue again gives the seat in it. */
-export const MATCHED = 4200;
+export const MATCH_FOUND_CLOSE_CODE = 4200;
 
-export const closingOf = (code: unknown): Closing | undefined =>
-  (Object.keys(CLOSINGS) as Closing[]).find((reason) => CLOSINGS[reason] === code);
+export const closeReasonOf = (code: unknown): CloseReason | undefined =>
+  (Object.keys(CLOSE_CODES) as CloseReason[]).find((reason) => CLOSE_CODES[reason] === code);
 
 /** Why a token is good no more. Its browser must make up another. */
-export type Revocation = "profile-moved" | "profile-deleted";
+export type TokenRevocation = "profile-moved" | "profile-deleted";
 
-export const isRevocation = (reason: unknown): reason is Revocation =>
+export const isTokenRevocation = (reason: unknown): reason is TokenRevocation =>
   reason === "profile-moved" || reason === "profile-deleted";
 
 /** Why a guest loses every seat at once. */
-export type Dismissal = Revocation | "banned";
+export type EvictionReason = TokenRevocation | "banned";
 
 /** Why a room message changed nothing. */
 export type MessageRefusal =

@@ -3,9 +3,9 @@ import { AI_LEVEL_NAMES } from "../battle/ai/levels.ts";
 import { MAX_HEROES } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
-import { FORMAT_NAMES } from "../duel/formats.ts";
+import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
 import { MACHINE_LEVELS } from "../weather/machine.ts";
-import { GUEST_TOKEN, tidyCode } from "./codes.ts";
+import { GUEST_TOKEN_PATTERN, normaliseCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 
 const playerName = z
@@ -17,7 +17,7 @@ const playerName = z
 export const guestRequest = z.strictObject({
   protocol: z.int(),
   /** The visitor's secret. Its hash is their guest id. */
-  token: z.string().regex(GUEST_TOKEN),
+  token: z.string().regex(GUEST_TOKEN_PATTERN),
   /** Stands in for the profile's name, while there is no profile or it cannot be read. */
   name: playerName,
 });
@@ -34,7 +34,7 @@ export const seatRequest = guestRequest.extend({
 export const duelRequest = seatRequest.extend({
   /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
   opponent: z.enum([...AI_LEVEL_NAMES, "friend", "anyone"]),
-  format: z.enum(FORMAT_NAMES).default("singles"),
+  format: z.enum(DUEL_FORMAT_NAMES).default("singles"),
 });
 export type DuelRequest = z.infer<typeof duelRequest>;
 
@@ -56,23 +56,25 @@ const changes = z
   .partial();
 export type ProfileChanges = z.infer<typeof changes>;
 
-export const changeRequest = guestRequest.extend({ changes });
-export const purchaseRequest = guestRequest.extend({ glow });
-export const machineRequest = guestRequest.extend({ machine: z.int().min(1).max(MACHINE_LEVELS.length) });
-export const claimRequest = guestRequest.extend({
+export const profileChangeRequest = guestRequest.extend({ changes });
+export const glowPurchaseRequest = guestRequest.extend({ glow });
+export const machinePurchaseRequest = guestRequest.extend({
+  machine: z.int().min(1).max(MACHINE_LEVELS.length),
+});
+export const profileClaimRequest = guestRequest.extend({
   /** A transfer code or a recovery key. */
-  code: z.string().transform(tidyCode),
+  code: z.string().transform(normaliseCode),
   /** Agrees to lose the progress that this token has now. */
   replace: z.boolean().optional(),
 });
 
-export const boardQuery = z.object({
+export const leaderboardQuery = z.object({
   difficulty: z.enum(DIFFICULTY_NAMES),
   partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
 });
 
 /** What a browser's cookie holds, if anything. */
-export interface Recalled {
+export interface CookieIdentity {
   token?: string;
   /** Of its profile, if it has one. */
   name?: string;

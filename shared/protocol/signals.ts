@@ -2,4 +2,4 @@
 export const PINGS = ["here", "help", "careful"] as const;
 export const EMOTES = ["cheer", "thanks", "oops"] as const;
 
-export type Signal = (typeof PINGS)[number] | (typeof EMOTES)[number];
+export type PlayerSignal = (typeof PINGS)[number] | (typeof EMOTES)[number];

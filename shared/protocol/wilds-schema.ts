@@ -1,43 +1,43 @@
 import { schema, t, type SchemaType } from "@colyseus/schema";
 import type { BattleView } from "../battle/view.ts";
-import type { Cast } from "../view/battle-frame.ts";
-import type { World } from "../weather/world.ts";
-import type { BattleRecord, Wanderer, WildsProgress } from "../wilds/progress.ts";
-import type { BattleFinished, Rewards } from "../wilds/state.ts";
+import type { BattleLineup } from "../view/battle-frame.ts";
+import type { WorldClock } from "../weather/world-clock.ts";
+import type { BattleRecord, WildsHero, WildsProgress } from "../wilds/progress.ts";
+import type { BattleFinishedEvent, FightRewards } from "../wilds/state.ts";
 import { bodyFields } from "./body-schema.ts";
 import type { Reward } from "./profile.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 /** All that a page needs to know of the player, outside a battle. */
-export interface Journey {
-  world: World;
-  hero: Wanderer;
+export interface WildsPlayerState {
+  world: WorldClock;
+  hero: WildsHero;
   gold: number;
   machine: number;
   progress: Pick<WildsProgress, "members" | "targets" | "herbs" | "called" | "epilogueDue">;
 }
 
 /** What `proceed` names, in place of a battle, once the epilogue has been read. */
-export const EPILOGUE = "epilogue";
+export const EPILOGUE_ID = "epilogue";
 
 /** What a win gave, once it is saved. */
-export interface Spoils {
+export interface VictoryRewards {
   reward: Reward;
-  recruit: Rewards["recruit"];
+  recruit: FightRewards["recruit"];
 }
 
 /** A battle, from its start until the player has read how it ended. */
-export interface ShownBattle extends Pick<BattleRecord, "cause" | "encounter" | "target"> {
+export interface WildsBattleSnapshot extends Pick<BattleRecord, "cause" | "encounter" | "target"> {
   id: string;
   /** How many of the player's answers have been played. */
   step: number;
   /** The player has answered, or has no say, and the foes have yet to choose. */
   waitsForFoes: boolean;
-  cast: Cast;
+  cast: BattleLineup;
   view: BattleView;
-  ending?: Pick<BattleFinished, "outcome" | "dialogue" | "wokeAtCamp"> & {
+  ending?: Pick<BattleFinishedEvent, "outcome" | "dialogue" | "wokeAtCamp"> & {
     isSaving: boolean;
-    spoils?: Spoils;
+    spoils?: VictoryRewards;
   };
 }
 
@@ -62,9 +62,9 @@ export const WildsRoomSchema = schema(
     body: WalkerSchema,
     /** In percent. */
     frost: t.uint8().default(0),
-    /** A `Journey`. */
+    /** A `WildsPlayerState`. */
     journey: t.string().default(""),
-    /** A `ShownBattle`, or empty. */
+    /** A `WildsBattleSnapshot`, or empty. */
     battle: t.string().default(""),
     /** One `BattleEvent` each. */
     log: t.array("string"),

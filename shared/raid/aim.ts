@@ -1,30 +1,43 @@
-import { BACK_SPREAD, type Kit } from "../content/classes.ts";
-import { CREATURES, type CalledSpecies } from "../content/creatures.ts";
-import { YETI } from "../content/yeti.ts";
-import { directionOf, distance, distanceAlong, HALF_TURN, headingTo, type Point } from "../math/geometry.ts";
+import { CREATURE_RULES, type SummonedSpecies } from "../content/creatures.ts";
+import { BACKSTAB_HALF_ANGLE, type ClassKit } from "../content/hero-attack-and-dash.ts";
+import { YETI_STATS } from "../content/yeti.ts";
+import {
+  distance,
+  distanceAlong,
+  HALF_TURN,
+  headingTo,
+  headingVector,
+  type Point,
+} from "../math/geometry.ts";
 
 /** Among enemies, the Yeti is number 0. Creatures count from 1, and no number comes twice in a round. */
 export const YETI_ID = 0;
 
 /** An enemy as a hero sees it. */
-export interface Foe extends Point {
+export interface TargetableEnemy extends Point {
   id: number;
   facing: number;
   /** The Yeti has none. */
-  species?: CalledSpecies;
+  species?: SummonedSpecies;
 }
 
-export const bodyRadiusOf = ({ species }: Foe): number => (species ? CREATURES[species] : YETI).bodyRadius;
+export const bodyRadiusOf = ({ species }: TargetableEnemy): number =>
+  (species ? CREATURE_RULES[species] : YETI_STATS).bodyRadius;
 
 /** From a hero's centre to the edge of an enemy's body. */
-export const gapTo = (hero: Point, foe: Foe): number => distance(hero, foe) - bodyRadiusOf(foe);
+export const distanceToBody = (hero: Point, foe: TargetableEnemy): number =>
+  distance(hero, foe) - bodyRadiusOf(foe);
 
 /** The nearest enemy in reach. An attack turns towards it by itself, on the screen and in the rules. */
-export function targetOf<T extends Foe>(hero: Point, foes: readonly T[], reach: number): T | undefined {
+export function nearestEnemyInReach<T extends TargetableEnemy>(
+  hero: Point,
+  foes: readonly T[],
+  reach: number,
+): T | undefined {
   let target: T | undefined;
   let nearest = Infinity;
   for (const foe of foes) {
-    const gap = gapTo(hero, foe);
+    const gap = distanceToBody(hero, foe);
     if (gap > reach || gap >= nearest) continue;
     target = foe;
     nearest = gap;
@@ -34,18 +47,25 @@ export function targetOf<T extends Foe>(hero: Point, foes: readonly T[], reach: 
 
 /** Whether any of a body, `radius` wide, lies within `spread` to either side of `heading`. */
 const isWithinArc = (from: Point, heading: number, spread: number, body: Point, radius = 0): boolean =>
-  distanceAlong(from, heading, body) + radius >= distance(from, body) * directionOf(spread).x;
+  distanceAlong(from, heading, body) + radius >= distance(from, body) * headingVector(spread).x;
 
 /** Everyone that an attack hits, its target first. `slack` lengthens the reach. */
-export function victimsOf<T extends Foe>(hero: Point, kit: Kit, foes: readonly T[], slack = 0): T[] {
+export function enemiesHitBy<T extends TargetableEnemy>(
+  hero: Point,
+  kit: ClassKit,
+  foes: readonly T[],
+  slack = 0,
+): T[] {
   const { cleave, reach } = kit;
-  const target = targetOf(hero, foes, reach + slack);
+  const target = nearestEnemyInReach(hero, foes, reach + slack);
   if (!target || !cleave) return target ? [target] : [];
   const heading = headingTo(hero, target);
   const isSwept = (foe: T) =>
-    gapTo(hero, foe) <= reach + slack && isWithinArc(hero, heading, cleave, foe, bodyRadiusOf(foe) + slack);
+    distanceToBody(hero, foe) <= reach + slack &&
+    isWithinArc(hero, heading, cleave, foe, bodyRadiusOf(foe) + slack);
   return [target, ...foes.filter((foe) => foe !== target && isSwept(foe))];
 }
 
-export const isBackstab = (hero: Point, kit: Kit, foe: Foe, slack = 0): boolean =>
-  kit.backstabPercent !== undefined && isWithinArc(foe, foe.facing + HALF_TURN, BACK_SPREAD, hero, slack);
+export const isBackstab = (hero: Point, kit: ClassKit, foe: TargetableEnemy, slack = 0): boolean =>
+  kit.backstabPercent !== undefined &&
+  isWithinArc(foe, foe.facing + HALF_TURN, BACKSTAB_HALF_ANGLE, hero, slack);

@@ -1,10 +1,10 @@
 import type { HeroClass } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
-import type { RaidStage, Rune } from "../view/frame.ts";
+import type { RaidStage, Rune } from "../view/raid-frame.ts";
 import type { Sky } from "../weather/climate.ts";
 import { isActive } from "./absence.ts";
-import type { Foe } from "./aim.ts";
-import { dashesReady } from "./hero-body.ts";
+import type { TargetableEnemy } from "./aim.ts";
+import { dashesReady } from "./hero-movement.ts";
 import { isStanding, livingCreatures, type RaidHero, type RaidState } from "./state.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction } from "./yeti-action.ts";
@@ -15,20 +15,20 @@ interface Ally extends Point {
 }
 
 /** What all bots go by: nothing that a player's screen does not show. */
-export interface Field {
+export interface BotArenaView {
   tick: number;
   stage: RaidStage;
   sky: Pick<Sky, "weather">;
-  yeti: Foe & { action: YetiAction };
+  yeti: TargetableEnemy & { action: YetiAction };
   /** The Yeti and its living creatures. */
-  foes: readonly Foe[];
+  foes: readonly TargetableEnemy[];
   telegraphs: readonly Telegraph[];
   runes: readonly Rune[];
   standing: readonly Ally[];
   fallen: readonly Ally[];
 }
 
-export interface Self extends Ally {
+export interface BotSelfView extends Ally {
   colour: number;
   heroClass: HeroClass;
   healthShare: number;
@@ -36,11 +36,11 @@ export interface Self extends Ally {
 }
 
 export interface BotView {
-  field: Field;
-  me: Self;
+  field: BotArenaView;
+  me: BotSelfView;
 }
 
-export const fieldOf = (state: RaidState): Field => ({
+export const botArenaView = (state: RaidState): BotArenaView => ({
   tick: state.tick,
   stage: state.stage,
   sky: { weather: state.weather },
@@ -52,7 +52,7 @@ export const fieldOf = (state: RaidState): Field => ({
   fallen: state.heroes.filter((hero) => !hero.fighter.isAlive() && isActive(hero)),
 });
 
-export const selfOf = (hero: RaidHero): Self => ({
+export const botSelfView = (hero: RaidHero): BotSelfView => ({
   x: hero.x,
   y: hero.y,
   seat: hero.seat,
@@ -64,6 +64,6 @@ export const selfOf = (hero: RaidHero): Self => ({
 });
 
 export const botViewOf = (state: RaidState, hero: RaidHero): BotView => ({
-  field: fieldOf(state),
-  me: selfOf(hero),
+  field: botArenaView(state),
+  me: botSelfView(hero),
 });

@@ -1,9 +1,9 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
-import type { MachineCall } from "../weather/machine.ts";
-import type { Intent } from "./hero-body.ts";
+import type { MachineWeather } from "../weather/machine.ts";
+import type { HeroInput } from "./hero-movement.ts";
 
-export interface InputCommand extends Intent {
+export interface InputCommand extends HeroInput {
   type: "input";
   seat: number;
   /** How many ticks ago the player saw the telegraphs that they are answering. */
@@ -27,7 +27,7 @@ export type PartyCommand =
   | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again"; seat: number }
   | { type: "addBot" | "removeBot" | "start" }
-  | { type: "callWeather"; weather: MachineCall }
+  | { type: "callWeather"; weather: MachineWeather }
   | { type: "difficulty"; difficulty: DifficultyName };
 
 /** All that can change a raid. A setup and its commands, tick by tick, give the same fight every time. */

@@ -1,29 +1,34 @@
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { ARENA } from "../content/arena.ts";
-import { CREATURE, CREATURE_ATTACKS, CREATURES, type CreatureAttackKind } from "../content/creatures.ts";
-import { distance, headingTo, keptClearOf, keptWithin, type Point } from "../math/geometry.ts";
+import {
+  COMMON_CREATURE_RULES,
+  CREATURE_ATTACKS,
+  CREATURE_RULES,
+  type CreatureAttackKind,
+} from "../content/creatures.ts";
+import { clampToRadius, distance, headingTo, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { isIdle } from "./absence.ts";
-import { actionInPlace, positionAt, type CreatureActionKind } from "./action.ts";
 import { bodyRadiusOf } from "./aim.ts";
-import { announce, pendingHazards, roomAhead, type Placement } from "./hazards.ts";
-import { remember } from "./history.ts";
-import { huntable, moveTo, pause, stalk } from "./pursuit.ts";
-import { heroAt, isStanding, type RaidCreature, type RaidHero, type RaidState } from "./state.ts";
-import { covers } from "./telegraph.ts";
+import { chaseStep, scaledPauseTicks, setEnemyPosition, targetableHeroes } from "./chase.ts";
+import { enemyPositionAt, stationaryAction, type CreatureActionKind } from "./enemy-action.ts";
+import { distanceToArenaEdge, pendingHazards, telegraphAttack, type TelegraphPlacement } from "./hazards.ts";
+import { recordPose } from "./pose-history.ts";
+import { heroInSeat, isStanding, type RaidCreature, type RaidHero, type RaidState } from "./state.ts";
+import { telegraphCovers } from "./telegraph.ts";
 
 /** A creature's centre stays within this. */
-export const CREATURE_RANGE = ARENA.radius - metres(0.3);
+export const CREATURE_ROAM_RADIUS = ARENA.radius - metres(0.3);
 
 function act(state: RaidState, creature: RaidCreature, kind: CreatureActionKind, ticks: number): void {
-  creature.action = actionInPlace(kind, creature, state.tick, ticks);
+  creature.action = stationaryAction(kind, creature, state.tick, ticks);
 }
 
 const isFading = ({ action }: RaidCreature): boolean => action.kind === "dead" || action.kind === "vanish";
 
 /** Takes a creature out of the fight, with any blow that it was winding up. */
-export function dismiss(state: RaidState, creature: RaidCreature, how: "dead" | "vanish"): void {
-  act(state, creature, how, CREATURE.fadeTicks);
+export function removeCreature(state: RaidState, creature: RaidCreature, how: "dead" | "vanish"): void {
+  act(state, creature, how, COMMON_CREATURE_RULES.fadeTicks);
   state.hazards = state.hazards.filter(
     ({ attacker, telegraph }) => attacker !== creature.fighter || telegraph.blastTick < state.tick,
   );
@@ -40,32 +45,32 @@ export function stepCreatures(state: RaidState): void {
     if (isFading(creature)) continue;
     if (action.kind === "chase") chase(state, creature);
     else if (tick >= action.endTick) followUp(state, creature);
-    else moveTo(creature, positionAt(action, tick, creature));
+    else setEnemyPosition(creature, enemyPositionAt(action, tick, creature));
     // A dive that hits nobody lands all the same.
     if (action.kind === "dive" && tick === action.strikeTick) fighter.flying = false;
-    remember(creature, tick);
+    recordPose(creature, tick);
   }
 }
 
 /** A flyer's cycle is an attack on the ground, a take-off, then a dive. */
 function followUp(state: RaidState, creature: RaidCreature): void {
   const { action, fighter, species } = creature;
-  const { attack, restTicks } = CREATURES[species];
+  const { attack, restTicks } = CREATURE_RULES[species];
   if (fighter instanceof FlyingEnemy && action.kind === attack) {
     fighter.fly();
-    act(state, creature, "takeOff", CREATURE.takeOffTicks);
+    act(state, creature, "takeOff", COMMON_CREATURE_RULES.takeOffTicks);
   } else if (action.kind === "takeOff") {
-    act(state, creature, "chase", CREATURE.hoverTicks);
+    act(state, creature, "chase", COMMON_CREATURE_RULES.hoverTicks);
   } else {
-    act(state, creature, "chase", action.kind === "arrive" ? 0 : pause(state, restTicks));
+    act(state, creature, "chase", action.kind === "arrive" ? 0 : scaledPauseTicks(state, restTicks));
   }
 }
 
 /** A creature keeps to its prey, and prefers one that no other is after. */
-function choosePrey(state: RaidState, creature: RaidCreature): RaidHero | undefined {
-  const current = heroAt(state, creature.targetSeat);
+function chooseTarget(state: RaidState, creature: RaidCreature): RaidHero | undefined {
+  const current = heroInSeat(state, creature.targetSeat);
   if (current && isStanding(current) && !isIdle(current)) return current;
-  const heroes = huntable(state);
+  const heroes = targetableHeroes(state);
   if (current && heroes.includes(current)) return current;
   const isHunted = ({ seat }: RaidHero) =>
     state.creatures.some((other) => other.targetSeat === seat && !isFading(other));
@@ -74,20 +79,23 @@ function choosePrey(state: RaidState, creature: RaidCreature): RaidHero | undefi
 }
 
 function chase(state: RaidState, creature: RaidCreature): void {
-  const prey = choosePrey(state, creature);
+  const prey = chooseTarget(state, creature);
   creature.targetSeat = prey?.seat;
   if (!prey) return;
-  const { attack, range, speed } = CREATURES[creature.species];
+  const { attack, range, speed } = CREATURE_RULES[creature.species];
   const { flying } = creature.fighter;
   const isReady =
     state.tick >= creature.action.endTick &&
-    distance(creature, prey) <= (flying ? CREATURE.diveRange : range);
+    distance(creature, prey) <= (flying ? COMMON_CREATURE_RULES.diveRange : range);
   if (isReady && isFairToAttack(state, prey))
     return beginCreatureAttack(state, creature, flying ? "dive" : attack, prey);
 
-  const stopsAt = bodyRadiusOf(creature) + CREATURE.nearestGap;
-  const step = stalk(state, creature, prey, { speed, turnRate: CREATURE.turnRate, stopsAt });
-  moveTo(creature, keptWithin(apartFromOthers(state, creature, step, speed), CREATURE_RANGE));
+  const stopsAt = bodyRadiusOf(creature) + COMMON_CREATURE_RULES.nearestGap;
+  const step = chaseStep(state, creature, prey, { speed, turnRate: COMMON_CREATURE_RULES.turnRate, stopsAt });
+  setEnemyPosition(
+    creature,
+    clampToRadius(apartFromOthers(state, creature, step, speed), CREATURE_ROAM_RADIUS),
+  );
 }
 
 /** Enemies do not stand in one another, or a pack would be drawn as one heap. */
@@ -96,7 +104,7 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
   for (const other of [...state.creatures, state.yeti]) {
     if (other === creature || !other.fighter.isAlive()) continue;
     const clearance = bodyRadiusOf(creature) + bodyRadiusOf(other);
-    spot = keptClearOf(spot, other, Math.min(clearance, distance(creature, other) + nudge));
+    spot = pushOutOfCircle(spot, other, Math.min(clearance, distance(creature, other) + nudge));
   }
   return spot;
 }
@@ -110,20 +118,20 @@ export function isFairToAttack(state: RaidState, prey: RaidHero): boolean {
   if (action.kind === "chase" || state.tick <= action.settleTick) return false;
   const pending = pendingHazards(state);
   return (
-    pending.length < CREATURE.attacksAtOnce &&
-    !pending.some(({ attacker, telegraph }) => attacker === fighter || covers(telegraph, prey))
+    pending.length < COMMON_CREATURE_RULES.attacksAtOnce &&
+    !pending.some(({ attacker, telegraph }) => attacker === fighter || telegraphCovers(telegraph, prey))
   );
 }
 
-function placementOf(creature: RaidCreature, kind: CreatureAttackKind, prey: Point): Placement {
+function placementOf(creature: RaidCreature, kind: CreatureAttackKind, prey: Point): TelegraphPlacement {
   const { shape, reach } = CREATURE_ATTACKS[kind];
-  if (shape === "circle") return keptWithin(prey, CREATURE_RANGE);
+  if (shape === "circle") return clampToRadius(prey, CREATURE_ROAM_RADIUS);
   const { x, y, facing: heading } = creature;
   return {
     x,
     y,
     heading,
-    reach: shape === "lane" ? Math.min(reach, roomAhead(creature, heading, ARENA.radius)) : reach,
+    reach: shape === "lane" ? Math.min(reach, distanceToArenaEdge(creature, heading, ARENA.radius)) : reach,
   };
 }
 
@@ -134,5 +142,5 @@ export function beginCreatureAttack(
   prey: Point,
 ): void {
   creature.facing = headingTo(creature, prey);
-  creature.action = announce(state, creature, kind, [placementOf(creature, kind, prey)]);
+  creature.action = telegraphAttack(state, creature, kind, [placementOf(creature, kind, prey)]);
 }

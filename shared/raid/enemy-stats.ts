@@ -1,6 +1,6 @@
 import { Enemy } from "../combat/enemy.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
-import { YETI } from "../content/yeti.ts";
+import { YETI_STATS } from "../content/yeti.ts";
 import { percentOf } from "../math/units.ts";
 import type { RaidTuning } from "./state.ts";
 
@@ -13,14 +13,14 @@ export function enemyHealth(health: number, difficulty: DifficultyName, tuning?:
 /** Creatures are as strong as the Yeti. It is their attacks that have less power. */
 export const enemyStrength = (difficulty: DifficultyName, tuning?: RaidTuning): number =>
   percentOf(
-    percentOf(YETI.strength, DIFFICULTIES[difficulty].yetiStrengthPercent),
+    percentOf(YETI_STATS.strength, DIFFICULTIES[difficulty].yetiStrengthPercent),
     tuning?.yetiStrength ?? 100,
   );
 
 export const createYetiFighter = (difficulty: DifficultyName, tuning?: RaidTuning): Enemy =>
   new Enemy({
     species: "yeti",
-    health: enemyHealth(YETI.health, difficulty, tuning),
+    health: enemyHealth(YETI_STATS.health, difficulty, tuning),
     strength: enemyStrength(difficulty, tuning),
     lvl: DIFFICULTIES[difficulty].level,
   });

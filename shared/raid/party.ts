@@ -1,45 +1,45 @@
 import { Hero } from "../combat/hero.ts";
 import { ARENA, MAX_HEROES } from "../content/arena.ts";
-import { KITS } from "../content/classes.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
-import { HERO } from "../content/hero.ts";
+import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
+import { HERO_STATS } from "../content/hero-stats.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
-import { BOT_NAMES } from "../content/names.ts";
+import { BOT_NAMES } from "../content/name-generator.ts";
 import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
-import { exposedTo } from "../weather/exposure.ts";
-import { BRIEF_ABSENCE_TICKS, isLongAway, resetIdleness } from "./absence.ts";
+import { createBodyWeather } from "../weather/body-weather.ts";
+import { isLongAway, LONG_AWAY_TICKS, resetIdleness } from "./absence.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
-import { NO_INTENT, standingPace } from "./hero-body.ts";
-import { forfeitRecord } from "./record.ts";
-import { heroAt, isBot, partyOf, type RaidHero, type RaidState } from "./state.ts";
+import { baseSpeedPercent, NEUTRAL_INPUT } from "./hero-movement.ts";
+import { disqualifyRecord } from "./record-eligibility.ts";
+import { heroInSeat, isBot, raidParty, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
 function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficulty: DifficultyName): Hero {
   const lvl = DIFFICULTIES[difficulty].level;
-  const health = percentOf(HERO.healthPerLevel * lvl, KITS[heroClass].healthPercent);
-  return new Hero({ name, health, strength: HERO.strength, lvl, race, heroClass });
+  const health = percentOf(HERO_STATS.healthPerLevel * lvl, CLASS_KITS[heroClass].healthPercent);
+  return new Hero({ name, health, strength: HERO_STATS.strength, lvl, race, heroClass });
 }
 
 /** All of a hero that follows from its look. */
-const outfit = (state: RaidState, name: string, look: HeroLook) => ({
+const fieldsFromLook = (state: RaidState, name: string, look: HeroLook) => ({
   look,
   fighter: createHeroFighter(name, look, state.difficulty),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
-  pace: standingPace(look),
+  pace: baseSpeedPercent(look),
 });
 
 const AT_REST = { dashWait: 0, evasion: 0, combo: 0, swingTick: 0 };
 
 /** Nine numbers in a row give every pair of class and race, and three in a row every class and every race. */
-export function variedLook(index: number): HeroLook {
+export function lookForIndex(index: number): HeroLook {
   const heroClass = HERO_CLASSES[index % HERO_CLASSES.length] ?? DEFAULT_LOOK.heroClass;
   const race = RACES[(index + Math.floor(index / HERO_CLASSES.length)) % RACES.length] ?? DEFAULT_LOOK.race;
   return { ...DEFAULT_LOOK, heroClass, race };
 }
 
 function freeColour(state: RaidState, wanted: number): number {
-  const taken = partyOf(state).map((hero) => hero.colour);
+  const taken = raidParty(state).map((hero) => hero.colour);
   let colour = wanted;
   while (taken.includes(colour)) colour = (colour + 1) % MAX_HEROES;
   return colour;
@@ -52,14 +52,14 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
   const hero: RaidHero = {
     seat,
     colour,
-    ...outfit(state, name, look),
+    ...fieldsFromLook(state, name, look),
     nextLook: look,
     mendable: 0,
     x: (place * ARENA.spawn.spacing) | 0,
     y: ARENA.spawn.y,
     heading: FULL_TURN - QUARTER_TURN,
     ...AT_REST,
-    ...exposedTo(state.weather),
+    ...createBodyWeather(state.weather),
     dashHeld: 0,
     gone: false,
     inFight: false,
@@ -68,10 +68,10 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     ticksToIdle: 0,
     seenTick: state.tick,
     trail: [],
-    intent: NO_INTENT,
+    intent: NEUTRAL_INPUT,
     dashTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
-    shieldedUntil: state.stage === "fighting" ? state.tick + HERO.revive.shieldTicks : 0,
+    shieldedUntil: state.stage === "fighting" ? state.tick + HERO_STATS.revive.shieldTicks : 0,
     woundTick: 0,
     reviveTicks: 0,
     chill: 0,
@@ -83,47 +83,47 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
   return hero;
 }
 
-export const isFull = (state: RaidState): boolean => partyOf(state).length >= MAX_HEROES;
+export const isPartyFull = (state: RaidState): boolean => raidParty(state).length >= MAX_HEROES;
 
 /** By its seat alone, since a replay's proof holds no names. */
 const botName = (seat: number): string => BOT_NAMES[-seat - 1] ?? "?";
 
 /** Seats a newcomer, or hands back the hero of somebody who returns. A bot gives way if need be. */
-export function join(state: RaidState, seat: number, name: string, look?: HeroLook, away = false): void {
-  const known = heroAt(state, seat);
+export function joinRaid(state: RaidState, seat: number, name: string, look?: HeroLook, away = false): void {
+  const known = heroInSeat(state, seat);
   known?.fighter.setName(name);
-  if (known && look) chooseLook(state, known, look);
+  if (known && look) setHeroLook(state, known, look);
   if (known && !known.gone) return;
-  if (isFull(state)) removeBot(state);
-  if (isFull(state)) return;
+  if (isPartyFull(state)) removeBot(state);
+  if (isPartyFull(state)) return;
   if (known) {
     known.colour = freeColour(state, known.colour);
     known.gone = false;
   } else {
     const hero = createHero(state, seat, isBot({ seat }) ? botName(seat) : name, look ?? DEFAULT_LOOK);
-    if (away) hero.silentTicks = BRIEF_ABSENCE_TICKS;
+    if (away) hero.silentTicks = LONG_AWAY_TICKS;
     state.heroes.push(hero);
   }
 }
 
 /** A change in mid-fight would be a fresh hero for free, so it waits for the next round. */
-export function chooseLook(state: RaidState, hero: RaidHero, look: HeroLook): void {
+export function setHeroLook(state: RaidState, hero: RaidHero, look: HeroLook): void {
   hero.nextLook = look;
   if (state.stage !== "sleeping") return;
   // One class's countdowns mean nothing to another.
   if (look.heroClass !== hero.look.heroClass) Object.assign(hero, AT_REST);
-  Object.assign(hero, outfit(state, hero.fighter.getName(), look));
+  Object.assign(hero, fieldsFromLook(state, hero.fighter.getName(), look));
 }
 
-export function leave(state: RaidState, hero: RaidHero): void {
+export function leaveRaid(state: RaidState, hero: RaidHero): void {
   if (state.stage === "fighting" && hero.inFight)
-    forfeitRecord(state, isLongAway(hero) ? "away" : "left", hero);
+    disqualifyRecord(state, isLongAway(hero) ? "away" : "left", hero);
   hero.gone = true;
 }
 
 export function addBot(state: RaidState): void {
   const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
-  join(state, seat, botName(seat), variedLook(-seat));
+  joinRaid(state, seat, botName(seat), lookForIndex(-seat));
 }
 
 export function removeBot(state: RaidState): void {

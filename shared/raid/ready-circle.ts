@@ -1,6 +1,6 @@
 import { ARENA } from "../content/arena.ts";
 import { distance, type Point } from "../math/geometry.ts";
-import type { HeroFrame } from "../view/frame.ts";
+import type { HeroFrame } from "../view/raid-frame.ts";
 
 export const isInReadyCircle = (hero: Point): boolean =>
   distance(hero, ARENA.readyCircle) <= ARENA.readyCircle.radius;

@@ -1,11 +1,12 @@
-import { HERO } from "../content/hero.ts";
+import { HERO_STATS } from "../content/hero-stats.ts";
 import { distance } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
 import { isPresent } from "./absence.ts";
-import { standingPace } from "./hero-body.ts";
+import { baseSpeedPercent } from "./hero-movement.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
 
-const isBeside = (ally: RaidHero, fallen: RaidHero): boolean => distance(ally, fallen) <= HERO.revive.radius;
+const isBeside = (ally: RaidHero, fallen: RaidHero): boolean =>
+  distance(ally, fallen) <= HERO_STATS.revive.radius;
 
 const awaitsRevival = (hero: RaidHero): boolean => !hero.fighter.isAlive() && isPresent(hero);
 
@@ -18,10 +19,10 @@ export function stepRevives(state: RaidState): void {
     const helpers = state.heroes.filter((ally) => isStanding(ally) && isBeside(ally, fallen));
     // Progress drains rather than resets, so that stepping out to dodge is not punished twice.
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (helpers.length > 0 ? 1 : -1));
-    if (fallen.reviveTicks < HERO.revive.ticks) continue;
+    if (fallen.reviveTicks < HERO_STATS.revive.ticks) continue;
     for (const helper of helpers) helper.revives++;
-    raise(fallen);
-    fallen.shieldedUntil = state.tick + HERO.revive.shieldTicks;
+    reviveHero(fallen);
+    fallen.shieldedUntil = state.tick + HERO_STATS.revive.shieldTicks;
   }
 }
 
@@ -30,9 +31,9 @@ export function interruptRevives(state: RaidState, wounded: RaidHero): void {
   for (const hero of state.heroes) if (isBeside(wounded, hero)) hero.reviveTicks = 0;
 }
 
-export function raise(hero: RaidHero): void {
-  const health = percentOf(hero.fighter.getMaxHealth(), HERO.revive.healthPercent);
+export function reviveHero(hero: RaidHero): void {
+  const health = percentOf(hero.fighter.getMaxHealth(), HERO_STATS.revive.healthPercent);
   hero.fighter.heal(Math.ceil(health / ++hero.timesRaised));
-  hero.pace = standingPace(hero.look);
+  hero.pace = baseSpeedPercent(hero.look);
   hero.reviveTicks = hero.chill = 0;
 }

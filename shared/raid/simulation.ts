@@ -1,27 +1,33 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
-import { seconds } from "../math/units.ts";
-import { botInputsFor, type Temperament } from "./bot.ts";
+import { secondsToTicks } from "../math/units.ts";
+import { botInputsFor, type BotSkill } from "./bot.ts";
 import type { InputCommand } from "./commands.ts";
 import { createRaid, type RaidState } from "./state.ts";
 import { stepRaid } from "./step.ts";
 
-const GIVE_UP_TICKS = seconds(10 * 60);
+const GIVE_UP_TICKS = secondsToTicks(10 * 60);
 
-export interface Trial {
+export interface BotRaidOptions {
   seed: number;
   heroes: number;
   difficulty: DifficultyName;
-  temperament: Temperament;
+  temperament: BotSkill;
   lookOf?: (seat: number) => HeroLook;
 }
 
 /** This tick's input for every seat, as a bot of that temperament would play it. */
-export const botInputs = (state: RaidState, temperament: Temperament): InputCommand[] =>
+export const botInputsForAll = (state: RaidState, temperament: BotSkill): InputCommand[] =>
   botInputsFor(state, state.heroes, temperament);
 
 /** Plays one whole fight with bots in the players' seats. */
-export function simulateFight({ seed, heroes, difficulty, temperament, lookOf }: Trial): RaidState {
+export function simulateBotRaid({
+  seed,
+  heroes,
+  difficulty,
+  temperament,
+  lookOf,
+}: BotRaidOptions): RaidState {
   const state = createRaid({ seed, difficulty, waitsForParty: true });
   const party = Array.from(
     { length: heroes },
@@ -29,6 +35,6 @@ export function simulateFight({ seed, heroes, difficulty, temperament, lookOf }:
   );
   stepRaid(state, [...party, { type: "start" }]);
   while (state.stage === "fighting" && state.tick < GIVE_UP_TICKS)
-    stepRaid(state, botInputs(state, temperament));
+    stepRaid(state, botInputsForAll(state, temperament));
   return state;
 }

@@ -1,44 +1,46 @@
 import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
-import { YETI } from "../content/yeti.ts";
+import { YETI_STATS } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
-import { withCrowd } from "../weather/effects.ts";
-import { isActive, isAwaited, isLongAway, isPresent, noteStillness } from "./absence.ts";
-import { creatureHealth } from "./calls.ts";
+import { scaleByCrowd } from "../weather/effects.ts";
+import { countIdleTick, isActive, isAwaited, isLongAway, isPresent } from "./absence.ts";
 import type { PartyCommand } from "./commands.ts";
-import { dismiss } from "./creatures.ts";
+import { removeCreature } from "./creatures.ts";
 import { enemyHealth } from "./enemy-stats.ts";
+import { resolveHazardHits } from "./hazard-hits.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
-import { stepRecord } from "./record.ts";
-import { raise, stepRevives } from "./revives.ts";
+import { stepRecordEligibility } from "./record-eligibility.ts";
+import { reviveHero, stepRevives } from "./revives.ts";
 import {
+  activeHeroCount,
   enterStage,
   hasTakenPart,
-  headcount,
+  humanHeroes,
   isBot,
   livingCreatures,
-  partyOf,
-  peopleIn,
+  raidParty,
   type RaidSetup,
   type RaidState,
 } from "./state.ts";
-import { judgeHazards } from "./verdicts.ts";
-import { actInPlace, wakeYeti } from "./yeti.ts";
+import { creatureHealth } from "./summons.ts";
+import { startStationaryYetiAction, wakeYeti } from "./yeti.ts";
 
 /** The enemies' health follows the number of active heroes, and keeps its percentage. */
-export function scaleEnemies(state: RaidState): void {
-  const heroes = headcount(state);
-  state.yeti.fighter.rescaleHealth(heroes * enemyHealth(YETI.health, state.difficulty, state.setup.tuning));
+export function scaleEnemyHealth(state: RaidState): void {
+  const heroes = activeHeroCount(state);
+  state.yeti.fighter.rescaleHealth(
+    heroes * enemyHealth(YETI_STATS.health, state.difficulty, state.setup.tuning),
+  );
   for (const { fighter, species } of state.creatures)
     fighter.rescaleHealth(creatureHealth(state, species, heroes));
 }
 
-export function stepSleep(state: RaidState): void {
-  const people = peopleIn(state).filter(isAwaited);
+export function stepSleepingStage(state: RaidState): void {
+  const people = humanHeroes(state).filter(isAwaited);
   if (state.setup.waitsForParty) {
     const late = people.filter((hero) => !isInReadyCircle(hero));
     const isAnyReady = late.length < people.length;
-    if (isAnyReady) late.forEach(noteStillness);
+    if (isAnyReady) late.forEach(countIdleTick);
     state.readyTicks = isAnyReady && late.length === 0 ? state.readyTicks + 1 : 0;
     if (state.readyTicks >= ARENA.readyCircle.ticks) wakeYeti(state);
   } else if (people.some((hero) => distance(hero, state.yeti) <= ARENA.wakeRadius)) {
@@ -46,12 +48,12 @@ export function stepSleep(state: RaidState): void {
   }
 }
 
-export function stepFight(state: RaidState): void {
+export function stepFightingStage(state: RaidState): void {
   state.fightTicks++;
   if (!state.yeti.fighter.isAlive()) return win(state);
-  judgeHazards(state);
+  resolveHazardHits(state);
   stepRevives(state);
-  stepRecord(state);
+  stepRecordEligibility(state);
   if (isWipedOut(state)) end(state, "lost");
 }
 
@@ -66,30 +68,30 @@ function isWipedOut(state: RaidState): boolean {
 
 function end(state: RaidState, stage: "won" | "lost"): void {
   enterStage(state, stage);
-  actInPlace(state, stage === "won" ? "dead" : "gloat");
-  for (const creature of livingCreatures(state)) dismiss(state, creature, "vanish");
+  startStationaryYetiAction(state, stage === "won" ? "dead" : "gloat");
+  for (const creature of livingCreatures(state)) removeCreature(state, creature, "vanish");
   state.hazards = [];
 }
 
 function win(state: RaidState): void {
   end(state, "won");
-  const purse = withCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
+  const purse = scaleByCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
     if (hasTakenPart(hero) && !isBot(hero)) hero.gold = purse;
-    if (!hero.fighter.isAlive()) raise(hero);
+    if (!hero.fighter.isAlive()) reviveHero(hero);
   }
 }
 
 export const isRematchDue = (state: RaidState): boolean =>
   state.againTick > 0 &&
-  (state.tick >= state.againTick || peopleIn(state).every((hero) => hero.wantsAgain || !isAwaited(hero)));
+  (state.tick >= state.againTick || humanHeroes(state).every((hero) => hero.wantsAgain || !isAwaited(hero)));
 
 /** The next round, and the commands that seat the same party in it. */
-export function rematchOf(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
+export function createRematch(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
   const { setup, difficulty, tick } = state;
   return {
     setup: { ...setup, seed, difficulty, tick, round: (setup.round ?? 0) + 1 },
-    party: partyOf(state).map((hero) => ({
+    party: raidParty(state).map((hero) => ({
       type: "join",
       seat: hero.seat,
       name: hero.fighter.getName(),

@@ -1,24 +1,24 @@
 import type { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
-import { PLATEAU } from "../content/arena.ts";
-import type { CalledSpecies } from "../content/creatures.ts";
+import { ARENA_SKY } from "../content/arena.ts";
+import type { SummonedSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
-import { PHASES, type Phase } from "../content/yeti.ts";
+import { YETI_PHASES, type YetiPhase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
-import { seconds } from "../math/units.ts";
-import type { RaidStage, Rune } from "../view/frame.ts";
-import type { MachineCall } from "../weather/machine.ts";
+import { secondsToTicks } from "../math/units.ts";
+import type { RaidStage, Rune } from "../view/raid-frame.ts";
+import type { MachineWeather } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/table.ts";
 import { isActive, isPresent } from "./absence.ts";
-import { actionInPlace, type Action, type CreatureAction } from "./action.ts";
 import { YETI_ID } from "./aim.ts";
+import { stationaryAction, type CreatureAction, type EnemyAction } from "./enemy-action.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
-import type { HeroBody, Intent } from "./hero-body.ts";
-import { historyFrom, type History, type Pose } from "./history.ts";
-import type { NoRecordReason } from "./record.ts";
-import type { Tally } from "./tally.ts";
+import type { HeroBody, HeroInput } from "./hero-movement.ts";
+import { createPoseHistory, type EnemyPose, type PoseHistory } from "./pose-history.ts";
+import type { NoRecordReason } from "./record-eligibility.ts";
+import type { HeroTally } from "./tally.ts";
 import type { Telegraph } from "./telegraph.ts";
 import type { YetiAction } from "./yeti-action.ts";
 
@@ -41,11 +41,11 @@ export interface RaidSetup {
   tuning?: RaidTuning;
 }
 
-export interface Stance extends Point {
+export interface TrailPoint extends Point {
   evading: boolean;
 }
 
-export interface RaidHero extends HeroBody, Tally {
+export interface RaidHero extends HeroBody, HeroTally {
   /** People have seats from 0 up, bots from −1 down. */
   seat: number;
   colour: number;
@@ -67,9 +67,9 @@ export interface RaidHero extends HeroBody, Tally {
   /** The tick that this player's screen had reached, as far as the server knows. */
   seenTick: number;
   /** The hero after each of its last few inputs. The screen showed something in between. */
-  trail: Stance[];
+  trail: TrailPoint[];
   /** What it last asked for. */
-  intent: Intent;
+  intent: HeroInput;
   dashTick: number;
   shieldedUntil: number;
   /** When the blow that last wounded it fell. */
@@ -82,12 +82,12 @@ export interface RaidHero extends HeroBody, Tally {
   effortTicks: number;
 }
 
-export interface RaidEnemy extends Pose {
+export interface RaidEnemy extends EnemyPose {
   id: number;
   fighter: Enemy;
-  action: Action;
+  action: EnemyAction;
   targetSeat: number | undefined;
-  history: History;
+  history: PoseHistory;
 }
 
 export interface RaidYeti extends RaidEnemy {
@@ -101,7 +101,7 @@ export interface RaidYeti extends RaidEnemy {
 }
 
 export interface RaidCreature extends RaidEnemy {
-  species: CalledSpecies;
+  species: SummonedSpecies;
   action: CreatureAction;
   calledTick: number;
   /** The damage that each seat has dealt to it. */
@@ -137,7 +137,7 @@ export interface RaidState {
   againTick: number;
   weather: WeatherKind;
   /** What the weather machine brought. It works once a round, for the whole party. */
-  called: { weather: MachineCall; endTick: number } | undefined;
+  called: { weather: MachineWeather; endTick: number } | undefined;
   nextBoltTick: number;
   yeti: RaidYeti;
   heroes: RaidHero[];
@@ -153,28 +153,30 @@ export const isBot = (hero: { seat: number }): boolean => hero.seat < 0;
 export const isStanding = (hero: RaidHero): boolean => isPresent(hero) && hero.fighter.isAlive();
 
 /** A share of the chest takes a blow struck, or this much trying. */
-const LEAST_EFFORT_TICKS = seconds(3);
+const LEAST_EFFORT_TICKS = secondsToTicks(3);
 export const hasTakenPart = (hero: RaidHero): boolean =>
   hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
 
-export const partyOf = (state: RaidState): RaidHero[] => state.heroes.filter((hero) => !hero.gone);
-export const peopleIn = (state: RaidState): RaidHero[] => partyOf(state).filter((hero) => !isBot(hero));
-export const heroAt = (state: RaidState, seat: number | undefined): RaidHero | undefined =>
+export const raidParty = (state: RaidState): RaidHero[] => state.heroes.filter((hero) => !hero.gone);
+export const humanHeroes = (state: RaidState): RaidHero[] => raidParty(state).filter((hero) => !isBot(hero));
+export const heroInSeat = (state: RaidState, seat: number | undefined): RaidHero | undefined =>
   state.heroes.find((hero) => hero.seat === seat);
 /** How many heroes the enemies are scaled to. */
-export const headcount = (state: RaidState): number =>
+export const activeHeroCount = (state: RaidState): number =>
   Math.max(
     1,
     state.heroes.reduce((count, hero) => count + (isActive(hero) ? 1 : 0), 0),
   );
 export const livingCreatures = (state: RaidState): RaidCreature[] =>
   state.creatures.filter(({ fighter }) => fighter.isAlive());
-export const phaseOf = (state: RaidState): Phase => PHASES[state.phase] ?? PHASES[0];
+export const currentYetiPhase = (state: RaidState): YetiPhase => YETI_PHASES[state.phase] ?? YETI_PHASES[0];
 
-export function taunterOf(state: RaidState): RaidHero | undefined {
+export function tauntingHero(state: RaidState): RaidHero | undefined {
   const { taunt } = state.yeti;
   const hero =
-    taunt && state.stage === "fighting" && state.tick < taunt.endTick ? heroAt(state, taunt.seat) : undefined;
+    taunt && state.stage === "fighting" && state.tick < taunt.endTick
+      ? heroInSeat(state, taunt.seat)
+      : undefined;
   return hero && isStanding(hero) ? hero : undefined;
 }
 
@@ -199,20 +201,20 @@ export function createRaid(setup: RaidSetup): RaidState {
     unchangedParty: true,
     noRecord: undefined,
     againTick: 0,
-    weather: setup.tuning?.weather ?? PLATEAU.weather,
+    weather: setup.tuning?.weather ?? ARENA_SKY.weather,
     called: undefined,
     nextBoltTick: 0,
     yeti: {
       id: YETI_ID,
       ...pose,
       fighter: createYetiFighter(setup.difficulty, setup.tuning),
-      action: actionInPlace("sleep", ORIGIN, tick),
+      action: stationaryAction("sleep", ORIGIN, tick),
       targetSeat: undefined,
       nextCastTick: 0,
       castsMade: 0,
       callsMade: 0,
       taunt: undefined,
-      history: historyFrom(pose),
+      history: createPoseHistory(pose),
     },
     heroes: [],
     creatures: [],

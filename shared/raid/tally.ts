@@ -1,5 +1,5 @@
 /** What a hero has done and earned in this round. It passes unchanged from the rules to the screen. */
-export interface Tally {
+export interface HeroTally {
   damage: number;
   dodges: number;
   revives: number;
@@ -9,7 +9,7 @@ export interface Tally {
   wantsAgain: boolean;
 }
 
-export const EMPTY_TALLY: Readonly<Tally> = {
+export const EMPTY_TALLY: Readonly<HeroTally> = {
   damage: 0,
   dodges: 0,
   revives: 0,
@@ -18,7 +18,14 @@ export const EMPTY_TALLY: Readonly<Tally> = {
   wantsAgain: false,
 };
 
-export const tallyOf = ({ damage, dodges, revives, gold, openedChest, wantsAgain }: Tally): Tally => ({
+export const copyTally = ({
+  damage,
+  dodges,
+  revives,
+  gold,
+  openedChest,
+  wantsAgain,
+}: HeroTally): HeroTally => ({
   damage,
   dodges,
   revives,

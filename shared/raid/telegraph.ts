@@ -1,12 +1,12 @@
-import type { BlowKind } from "../content/creatures.ts";
-import type { ShapeKind } from "../content/yeti.ts";
-import { directionOf, distance, distanceAlong, QUARTER_TURN, type Point } from "../math/geometry.ts";
+import type { HazardKind } from "../content/creatures.ts";
+import type { AttackShape } from "../content/yeti.ts";
+import { distance, distanceAlong, headingVector, QUARTER_TURN, type Point } from "../math/geometry.ts";
 
 /** A danger on the ground. The scene draws these very numbers, and the rules hit with them. */
 export interface Telegraph extends Point {
   id: number;
-  attack: BlowKind;
-  shape: ShapeKind;
+  attack: HazardKind;
+  shape: AttackShape;
   heading: number;
   /** A radius, or a lane's length. */
   reach: number;
@@ -20,7 +20,7 @@ export interface Telegraph extends Point {
 }
 
 /** Whether the blow reaches `point` at all. A ring sweeps its whole disc. */
-export function covers(telegraph: Telegraph, point: Point): boolean {
+export function telegraphCovers(telegraph: Telegraph, point: Point): boolean {
   const { shape, heading, reach, spread } = telegraph;
   if (shape === "lane") {
     const ahead = distanceAlong(telegraph, heading, point);
@@ -32,23 +32,23 @@ export function covers(telegraph: Telegraph, point: Point): boolean {
   }
   const away = distance(telegraph, point);
   if (away > reach) return false;
-  return shape !== "cone" || distanceAlong(telegraph, heading, point) >= away * directionOf(spread).x;
+  return shape !== "cone" || distanceAlong(telegraph, heading, point) >= away * headingVector(spread).x;
 }
 
 /** How far a travelling blow has come at `tick`: a ring's radius, or the front of a charge. */
-export const frontAt = ({ blastTick, speed, reach }: Telegraph, tick: number): number =>
+export const blastFrontAt = ({ blastTick, speed, reach }: Telegraph, tick: number): number =>
   Math.min(reach, Math.max(0, tick - blastTick) * speed);
 
 /** When the blow has run its course. */
-export const endTickOf = ({ blastTick, speed, reach }: Telegraph): number =>
+export const blastEndTick = ({ blastTick, speed, reach }: Telegraph): number =>
   blastTick + (speed > 0 ? Math.ceil(reach / speed) : 0);
 
 /** When the blow draws level with `point`. */
-export function arrivalTick(telegraph: Telegraph, point: Point): number {
+export function blastArrivalTick(telegraph: Telegraph, point: Point): number {
   if (telegraph.speed === 0) return telegraph.blastTick;
   const travelled =
     telegraph.shape === "lane"
       ? distanceAlong(telegraph, telegraph.heading, point)
       : distance(telegraph, point);
-  return Math.min(endTickOf(telegraph), telegraph.blastTick + Math.max(0, travelled) / telegraph.speed);
+  return Math.min(blastEndTick(telegraph), telegraph.blastTick + Math.max(0, travelled) / telegraph.speed);
 }

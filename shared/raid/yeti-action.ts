@@ -1,12 +1,13 @@
-import type { AttackKind } from "../content/yeti.ts";
+import type { YetiAttackKind } from "../content/yeti.ts";
 import type { Point } from "../math/geometry.ts";
-import { isTravelling, positionAt, type Action } from "./action.ts";
+import { enemyPositionAt, isTravelling, type EnemyAction } from "./enemy-action.ts";
 
 /** A `call` brings creatures, who appear on its `strikeTick`. */
-export type YetiActionKind = AttackKind | "sleep" | "roar" | "call" | "chase" | "stagger" | "gloat" | "dead";
-export type YetiAction = Action<YetiActionKind>;
+export type YetiActionKind =
+  YetiAttackKind | "sleep" | "roar" | "call" | "chase" | "stagger" | "gloat" | "dead";
+export type YetiAction = EnemyAction<YetiActionKind>;
 
 /** What stands in a hero's way: the Yeti, or the chest where it fell. Nothing does while it travels. */
 export function yetiObstacle(action: YetiAction, tick: number, onFoot: Point): Point | undefined {
-  return isTravelling(action, tick) ? undefined : positionAt(action, tick, onFoot);
+  return isTravelling(action, tick) ? undefined : enemyPositionAt(action, tick, onFoot);
 }

@@ -1,29 +1,40 @@
 import { ARENA } from "../content/arena.ts";
-import { ATTACKS, YETI, type AttackKind } from "../content/yeti.ts";
-import { advance, distance, FULL_TURN, headingTo, keptWithin, ORIGIN, type Point } from "../math/geometry.ts";
-import { announce, roomAhead, type Placement } from "./hazards.ts";
+import { YETI_ATTACKS, YETI_STATS, type YetiAttackKind } from "../content/yeti.ts";
+import {
+  clampToRadius,
+  distance,
+  FULL_TURN,
+  headingTo,
+  moveAlong,
+  ORIGIN,
+  type Point,
+} from "../math/geometry.ts";
+import { distanceToArenaEdge, telegraphAttack, type TelegraphPlacement } from "./hazards.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
 
 /** The Yeti's centre stays within this, so that its body stays on the plateau. */
-export const YETI_RANGE = ARENA.radius - YETI.bodyRadius / 2;
-const SHORTEST_CHARGE = 3 * YETI.bodyRadius;
+export const YETI_ROAM_RADIUS = ARENA.radius - YETI_STATS.bodyRadius / 2;
+const SHORTEST_CHARGE = 3 * YETI_STATS.bodyRadius;
 
 const at = ({ x, y }: Point): Point => ({ x, y });
 
 /** Where each attack puts its telegraphs. */
-const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Placement, ...Placement[]]> = {
+const PLACEMENTS: Record<
+  YetiAttackKind,
+  (state: RaidState, target: RaidHero) => [TelegraphPlacement, ...TelegraphPlacement[]]
+> = {
   swipe: ({ yeti }, target) => [{ ...at(yeti), heading: headingTo(yeti, target) }],
-  leap: (_state, target) => [keptWithin(target, YETI_RANGE)],
+  leap: (_state, target) => [clampToRadius(target, YETI_ROAM_RADIUS)],
   ring: ({ yeti }) => [at(yeti)],
   mark: (_state, target) => [at(target)],
 
   spell({ heroes, random }, target) {
     const standing = heroes.filter(isStanding);
     const victims = [target];
-    while (victims.length * YETI.heroesPerSpell < standing.length) {
+    while (victims.length * YETI_STATS.heroesPerSpell < standing.length) {
       // Circles piled on one spot would only be harder to read.
       const apart = standing.filter((hero) =>
-        victims.every((victim) => distance(hero, victim) > ATTACKS.spell.reach),
+        victims.every((victim) => distance(hero, victim) > YETI_ATTACKS.spell.reach),
       );
       const victim = random.pick(apart);
       if (!victim) break;
@@ -35,27 +46,33 @@ const PLACEMENTS: Record<AttackKind, (state: RaidState, target: RaidHero) => [Pl
   charge({ yeti }, target) {
     const atTarget = headingTo(yeti, target);
     const heading =
-      roomAhead(yeti, atTarget, YETI_RANGE) < SHORTEST_CHARGE ? headingTo(yeti, ORIGIN) : atTarget;
+      distanceToArenaEdge(yeti, atTarget, YETI_ROAM_RADIUS) < SHORTEST_CHARGE
+        ? headingTo(yeti, ORIGIN)
+        : atTarget;
     return [
-      { ...at(yeti), heading, reach: Math.min(ATTACKS.charge.reach, roomAhead(yeti, heading, YETI_RANGE)) },
+      {
+        ...at(yeti),
+        heading,
+        reach: Math.min(YETI_ATTACKS.charge.reach, distanceToArenaEdge(yeti, heading, YETI_ROAM_RADIUS)),
+      },
     ];
   },
 
   shards({ heroes, random }, target) {
-    const { strays, scatter, everyTicks } = YETI.shards;
+    const { strays, scatter, everyTicks } = YETI_STATS.shards;
     const standing = heroes.filter(isStanding);
     const scattered = Array.from({ length: strays }, (_, index) => {
-      const away = random.between(2 * ATTACKS.shards.reach, scatter);
-      const spot = advance(random.pick(standing) ?? target, random.below(FULL_TURN), away);
-      return { ...keptWithin(spot, ARENA.radius), delay: (index + 1) * everyTicks };
+      const away = random.between(2 * YETI_ATTACKS.shards.reach, scatter);
+      const spot = moveAlong(random.pick(standing) ?? target, random.below(FULL_TURN), away);
+      return { ...clampToRadius(spot, ARENA.radius), delay: (index + 1) * everyTicks };
     });
     return [at(target), ...standing.filter((hero) => hero !== target).map(at), ...scattered];
   },
 };
 
-export function beginAttack(state: RaidState, kind: AttackKind, target: RaidHero): void {
+export function beginYetiAttack(state: RaidState, kind: YetiAttackKind, target: RaidHero): void {
   const { yeti } = state;
   const placements = PLACEMENTS[kind](state, target);
   yeti.facing = placements[0].heading ?? headingTo(yeti, target);
-  yeti.action = announce(state, yeti, kind, placements);
+  yeti.action = telegraphAttack(state, yeti, kind, placements);
 }

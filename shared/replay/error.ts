@@ -1,6 +1,6 @@
-export type ReplayFault = "truncated" | "too-large" | "foreign" | "damaged" | "newer-format";
+export type ReplayErrorReason = "truncated" | "too-large" | "foreign" | "damaged" | "newer-format";
 
-const EXPLANATIONS: Readonly<Record<ReplayFault, string>> = {
+const EXPLANATIONS: Readonly<Record<ReplayErrorReason, string>> = {
   truncated: "This replay is cut short: download it again",
   "too-large": "This file is too large to be a replay",
   foreign: "This is not a downWorld replay",
@@ -11,11 +11,11 @@ const EXPLANATIONS: Readonly<Record<ReplayFault, string>> = {
 /** Why a file cannot be opened. Its message quotes nothing from the file. */
 export class ReplayError extends Error {
   constructor(
-    readonly reason: ReplayFault,
+    readonly reason: ReplayErrorReason,
     readonly detail?: string,
   ) {
     super(`${EXPLANATIONS[reason]}${detail ? ` (${detail})` : ""}.`);
   }
 }
 
-export const damaged = (detail: string): ReplayError => new ReplayError("damaged", detail);
+export const damagedReplayError = (detail: string): ReplayError => new ReplayError("damaged", detail);

@@ -1,4 +1,4 @@
-export { ReplayError, type ReplayFault } from "./error.ts";
+export { ReplayError, type ReplayErrorReason } from "./error.ts";
 export type { Inflate } from "./file/envelope.ts";
 export { lendContent } from "./lend-content.ts";
 export { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "./limits.ts";

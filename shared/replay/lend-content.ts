@@ -1,5 +1,5 @@
 import { BESTIARY } from "../content/bestiary/index.ts";
-import { KITS } from "../content/classes.ts";
+import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import type { ContentExcerpt } from "./types.ts";
 
 function lend(target: object, entries: object = {}): () => void {
@@ -17,7 +17,7 @@ function lend(target: object, entries: object = {}): () => void {
  */
 export function lendContent({ content }: { content: ContentExcerpt }): () => void {
   const loans = [
-    lend(KITS, content.kits),
+    lend(CLASS_KITS, content.kits),
     lend(BESTIARY.species, content.species),
     lend(BESTIARY.moves, content.moves),
     lend(BESTIARY.natures, content.natures),

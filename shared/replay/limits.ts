@@ -1,4 +1,4 @@
-import { seconds } from "../math/units.ts";
+import { secondsToTicks } from "../math/units.ts";
 
 export const REPLAY_ID_LENGTH = 12;
 export const REPLAY_EXTENSION = ".dwreplay";
@@ -9,13 +9,18 @@ export const MAX_REPLAY_BYTES = 8 * 1024 * 1024;
 export const MAX_JSON_BYTES = 1024 * 1024;
 
 /** What a reader accepts of one track. */
-export const TRACK = { bytes: 4 * 1024 * 1024, rows: seconds(3 * 60 * 60), columns: 8192, depth: 8 } as const;
+export const TRACK_READ_LIMITS = {
+  bytes: 4 * 1024 * 1024,
+  rows: secondsToTicks(3 * 60 * 60),
+  columns: 8192,
+  depth: 8,
+} as const;
 
 /** Where a recorder stops, well within all of the above. Eight players fill a track in about an hour. */
-export const RECORDED = {
+export const RECORDING_LIMITS = {
   trackBytes: 3 * 1024 * 1024,
   trackColumns: 6000,
-  ticks: seconds(2 * 60 * 60),
+  ticks: secondsToTicks(2 * 60 * 60),
   /** Commands other than inputs. */
   orders: 20_000,
   ordersInATick: 256,

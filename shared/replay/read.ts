@@ -1,15 +1,15 @@
 import { cleanName } from "../protocol/player-name.ts";
-import { readDuel } from "./duel/read.ts";
-import { damaged, ReplayError } from "./error.ts";
-import { unpackBody, type Body } from "./file/body.ts";
-import { openFile, type Inflate } from "./file/envelope.ts";
+import { readDuelReplay } from "./duel/read.ts";
+import { damagedReplayError, ReplayError } from "./error.ts";
+import { unpackBody, type ReplayBody } from "./file/body.ts";
+import { unpackReplayFile, type Inflate } from "./file/envelope.ts";
 import { count, inField, object, table, text } from "./file/shape.ts";
-import { readRaid } from "./raid/read.ts";
+import { readRaidReplay } from "./raid/read.ts";
 import { RULES_VERSION } from "./rules.ts";
-import { name, SEAT_KEY } from "./shapes.ts";
-import type { Replay, ReplayLabel, RulesStamp } from "./types.ts";
+import { name, SEAT_KEY } from "./schemas.ts";
+import type { Replay, ReplayMetadata, RulesStamp } from "./types.ts";
 
-const labelShape = object<ReplayLabel>({
+const labelShape = object<ReplayMetadata>({
   id: text(/^[A-Z\d]{1,32}$/),
   endedAt: text(/^\d{4}-(0[1-9]|1[0-2])-(0[1-9]|[12]\d|3[01])T([01]\d|2[0-3])(:[0-5]\d){2}\.\d{3}Z$/),
   rules: object<RulesStamp>({ version: count, content: text(/^[\da-f]{1,64}$/) }),
@@ -20,17 +20,17 @@ export function openReplay(
   file: Uint8Array,
   inflate: Inflate,
   nameless = "?",
-): { replay: Replay; body: Body } {
-  const opened = openFile(file, inflate);
+): { replay: Replay; body: ReplayBody } {
+  const opened = unpackReplayFile(file, inflate);
   const names = inField("names", () => table(SEAT_KEY, name).read(opened.names));
   const nameOf = (seat: number) => cleanName(names[seat] ?? "") ?? nameless;
   const body = unpackBody(opened.body);
   const label = labelShape.read(body.head);
-  if (!label.id || !label.endedAt) throw damaged("it has no label");
+  if (!label.id || !label.endedAt) throw damagedReplayError("it has no label");
   try {
-    if (body.head.kind === "raid") return { replay: readRaid(body, label, nameOf), body };
-    if (body.head.kind === "duel") return { replay: readDuel(body, label, nameOf), body };
-    throw damaged("it is neither a raid nor a duel");
+    if (body.head.kind === "raid") return { replay: readRaidReplay(body, label, nameOf), body };
+    if (body.head.kind === "duel") return { replay: readDuelReplay(body, label, nameOf), body };
+    throw damagedReplayError("it is neither a raid nor a duel");
   } catch (error) {
     // Later rules may have a class, an attack or an event that cannot be drawn here.
     throw error instanceof ReplayError && label.rules.version > RULES_VERSION

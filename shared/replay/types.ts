@@ -1,14 +1,14 @@
 import type { BattleEvent } from "../battle/events.ts";
 import type { BattleView } from "../battle/view.ts";
 import type { Bestiary } from "../content/bestiary/types.ts";
-import type { Kit } from "../content/classes.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { HeroClass } from "../content/looks.ts";
-import type { DuelSnapshot, DuellistSnapshot } from "../duel/snapshot.ts";
-import type { Ending } from "../duel/state.ts";
-import type { Cast } from "../view/battle-frame.ts";
-import type { RaidFrame } from "../view/frame.ts";
-import type { Body } from "./file/body.ts";
+import type { DuellistSnapshot, DuelSnapshot } from "../duel/snapshot.ts";
+import type { DuelEnding } from "../duel/state.ts";
+import type { BattleLineup } from "../view/battle-frame.ts";
+import type { RaidFrame } from "../view/raid-frame.ts";
+import type { ReplayBody } from "./file/body.ts";
 import type { SeatNames } from "./file/envelope.ts";
 
 /** Two matches with the same stamp were played by the same rules. */
@@ -18,7 +18,7 @@ export interface RulesStamp {
   content: string;
 }
 
-export interface ReplayLabel {
+export interface ReplayMetadata {
   id: string;
   /** ISO 8601, in UTC. */
   endedAt: string;
@@ -26,13 +26,13 @@ export interface ReplayLabel {
 }
 
 /** What a recorder hands over when its match has ended. */
-export interface Draft extends Body {
+export interface ReplayDraft extends ReplayBody {
   names: SeatNames;
 }
 
 /** The part of the content that a screen looks up while it draws, as it was on the day. */
 export interface ContentExcerpt extends Partial<Bestiary> {
-  kits?: Partial<Record<HeroClass, Kit>>;
+  kits?: Partial<Record<HeroClass, ClassKit>>;
 }
 
 export interface RaidMarker {
@@ -51,7 +51,7 @@ export interface RaidSummary {
   fightMs: number;
 }
 
-export interface RaidReplay extends ReplayLabel {
+export interface RaidReplay extends ReplayMetadata {
   kind: "raid";
   durationMs: number;
   result: RaidSummary;
@@ -71,16 +71,16 @@ export interface DuelMarker {
   fighter?: number;
 }
 
-export interface DuelReplay extends ReplayLabel {
+export interface DuelReplay extends ReplayMetadata {
   kind: "duel";
   durationMs: number;
-  result: Ending;
+  result: DuelEnding;
   markers: DuelMarker[];
   content: ContentExcerpt;
   /** As the room showed it at the end. */
   duel: DuelSnapshot;
   players: [DuellistSnapshot, DuellistSnapshot];
-  cast: Cast;
+  cast: BattleLineup;
   log: BattleEvent[];
   /** Both teams, as far as the turns that were over by then had revealed them. */
   viewAt(logLength: number): BattleView;

@@ -5,7 +5,7 @@ declare const TextDecoder: new (
 ) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
 
 /** A file's text, however it was saved. It opens with a Latin character, so UTF-16 shows even with no BOM. */
-export function decode(bytes: Uint8Array): string {
+export function decodeTextFile(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);
   if (first === 0xfe || first === 0) return new TextDecoder("utf-16be").decode(bytes);

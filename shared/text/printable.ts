@@ -6,18 +6,18 @@ const UNPRINTABLE = /[^\P{Cc}\s]|[\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
 const INVISIBLE = /[\u00ad\u061c\u115f\u1160\u200b\u200e\u200f\u2060-\u206f\u3164\ufeff\uffa0\ufff9-\ufffc]/g;
 const VISIBLE = /[^\s\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/u;
 /** No script piles up so many accents, and sorting a long run of them takes quadratic time. */
-const HEAP_OF_MARKS = /\p{M}{31}/u;
+const TOO_MANY_MARKS = /\p{M}{31}/u;
 
-export const withoutInvisibles = (typed: string): string =>
+export const stripInvisibles = (typed: string): string =>
   typed.replace(COLOUR_CODE, "").replace(UNPRINTABLE, "").replace(INVISIBLE, "");
 
 /** A sentence as it will be shown, or undefined if nothing of it would show. Its no-break spaces are kept. */
 export function printableText(typed: string): string | undefined {
-  const text = withoutInvisibles(typed)
+  const text = stripInvisibles(typed)
     .replace(/[^\S\u00a0\u202f]+/g, " ")
     .trim();
   if (!VISIBLE.test(text)) return undefined;
-  return HEAP_OF_MARKS.test(text) ? text : text.normalize("NFC");
+  return TOO_MANY_MARKS.test(text) ? text : text.normalize("NFC");
 }
 
 /** The same for a name, with only plain spaces. Any script and emoji will do. */

@@ -5,24 +5,24 @@ import type { Stat } from "../content/bestiary/types.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/table.ts";
-import type { Timing } from "./timing.ts";
+import type { ReplayTiming } from "./timing.ts";
 
 /** A move, with who uses it and on whom, by fighter id. */
-export interface Deed {
+export interface MoveUse {
   move: string;
   user: number;
   targets: number[];
 }
 
 /** A blow that falls on the turn after the one in which it was announced. */
-export interface WindUp extends Deed {
+export interface WindUp extends MoveUse {
   turn: number;
   /** Its first target's. Whoever stands there by then takes the blow. */
   slot: number;
 }
 
 /** Who a fighter is. None of this changes in a battle. */
-export interface CastMember {
+export interface LineupMember {
   id: number;
   side: Side;
   species: string;
@@ -34,13 +34,13 @@ export interface CastMember {
   health: number;
 }
 
-export interface Cast {
+export interface BattleLineup {
   /** How many slots each side has. */
   slots: [number, number];
-  members: CastMember[];
+  members: LineupMember[];
 }
 
-export interface FighterFrame extends CastMember {
+export interface FighterFrame extends LineupMember {
   /** Undefined on the bench. One that is withdrawing or fainting keeps its slot until that beat ends. */
   slot: number | undefined;
   health: number;
@@ -58,19 +58,19 @@ export interface FighterFrame extends CastMember {
 }
 
 /** The event being acted out. It has already taken effect: during a `hit`, the health is what that hit left. */
-export interface Beat {
+export interface PlayingEvent {
   event: BattleEvent;
   /** Its place in the log. */
   index: number;
   /** From 0 to 1. A `move` ends as its blow arrives, and the `hit` starts there. */
   progress: number;
   /** The move that this event is, or comes from. */
-  deed: Deed | undefined;
+  deed: MoveUse | undefined;
 }
 
 /** One instant of a turn-based battle, as plain data: all that the scene, the sound and the health bars are told. */
 export interface BattleFrame {
-  slots: Cast["slots"];
+  slots: BattleLineup["slots"];
   /** Both parties, bench and fallen too. */
   fighters: FighterFrame[];
   /** The turn last begun, or 0. */
@@ -81,12 +81,12 @@ export interface BattleFrame {
   /** The weather that has been announced. */
   forecast: WeatherKind | undefined;
   /** Undefined once the log has played out. */
-  beat: Beat | undefined;
+  beat: PlayingEvent | undefined;
   outcome: Outcome | undefined;
 }
 
 /** One instant of a battle, and the beats that have started since the last. */
-export interface BattleInstant extends Timing {
+export interface BattlePlaybackState extends ReplayTiming {
   frame: BattleFrame;
-  beats: readonly Beat[];
+  beats: readonly PlayingEvent[];
 }

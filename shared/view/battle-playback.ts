@@ -1,9 +1,15 @@
 import type { BattleEvent } from "../battle/events.ts";
-import { afterEvent, duringEvent, lowerGuards, openingBoard, type Board } from "./battle-board.ts";
-import type { BattleFrame, Beat, Cast } from "./battle-frame.ts";
+import type { BattleFrame, BattleLineup, PlayingEvent } from "./battle-frame.ts";
+import {
+  applyEventEnd,
+  applyEventStart,
+  clearGuards,
+  initialLogState,
+  type BattleLogState,
+} from "./battle-log-state.ts";
 
 /** How long each event is acted out for. The server adds as much to the next deadline. */
-export const BEAT_MS: Readonly<Record<BattleEvent["type"], number>> = {
+export const EVENT_DURATION_MS: Readonly<Record<BattleEvent["type"], number>> = {
   turn: 0,
   suddenDeath: 1800,
   sky: 0,
@@ -35,41 +41,41 @@ export const BEAT_MS: Readonly<Record<BattleEvent["type"], number>> = {
 };
 
 /** A stun's last turns only keep another away, so their end is nothing to see. */
-export const beatMs = (event: BattleEvent): number =>
-  event.type === "recovered" && event.status === "stun" ? 0 : BEAT_MS[event.type];
+export const eventDurationMs = (event: BattleEvent): number =>
+  event.type === "recovered" && event.status === "stun" ? 0 : EVENT_DURATION_MS[event.type];
 
-export const playbackMs = (events: readonly BattleEvent[]): number =>
-  events.reduce((sum, event) => sum + beatMs(event), 0);
+export const playbackDurationMs = (events: readonly BattleEvent[]): number =>
+  events.reduce((sum, event) => sum + eventDurationMs(event), 0);
 
 /** Acts out a growing log, one event after another. Time comes in as an argument. */
-export class Playback {
-  private board: Board;
+export class BattlePlayback {
+  private board: BattleLogState;
   /** How many events have started. */
   private started = 0;
   private current: { event: BattleEvent; elapsedMs: number } | undefined;
 
-  constructor(cast: Cast) {
-    this.board = openingBoard(cast);
+  constructor(cast: BattleLineup) {
+    this.board = initialLogState(cast);
   }
 
   /** Moves on by `deltaMs`, and returns the beats that started. `Infinity` skips to the end of the log. */
-  advance(log: readonly BattleEvent[], deltaMs: number): Beat[] {
-    const beats: Beat[] = [];
+  advance(log: readonly BattleEvent[], deltaMs: number): PlayingEvent[] {
+    const beats: PlayingEvent[] = [];
     // Time spent waiting for the log to grow is not owed to it.
     let spareMs = this.current || deltaMs === Infinity ? deltaMs : 0;
     for (;;) {
       if (this.current) {
         const { event, elapsedMs } = this.current;
         this.current.elapsedMs += spareMs;
-        if (this.current.elapsedMs < beatMs(event)) return beats;
-        spareMs -= beatMs(event) - elapsedMs;
-        this.board = afterEvent(this.board, event);
-        if (this.started === log.length) this.board = lowerGuards(this.board);
+        if (this.current.elapsedMs < eventDurationMs(event)) return beats;
+        spareMs -= eventDurationMs(event) - elapsedMs;
+        this.board = applyEventEnd(this.board, event);
+        if (this.started === log.length) this.board = clearGuards(this.board);
       }
       const event = log[this.started];
       this.current = event && { event, elapsedMs: 0 };
       if (!event) return beats;
-      this.board = duringEvent(this.board, event);
+      this.board = applyEventStart(this.board, event);
       beats.push({ event, index: this.started++, progress: 0, deed: this.board.deed });
     }
   }
@@ -78,6 +84,9 @@ export class Playback {
     const { deed, ...board } = this.board;
     if (!this.current) return { ...board, beat: undefined };
     const { event, elapsedMs } = this.current;
-    return { ...board, beat: { event, index: this.started - 1, progress: elapsedMs / beatMs(event), deed } };
+    return {
+      ...board,
+      beat: { event, index: this.started - 1, progress: elapsedMs / eventDurationMs(event), deed },
+    };
   }
 }

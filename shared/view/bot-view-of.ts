@@ -1,6 +1,6 @@
 import type { BotView } from "../raid/bot-view.ts";
-import { foesIn } from "./frame-of.ts";
-import type { RaidFrame } from "./frame.ts";
+import type { RaidFrame } from "./raid-frame.ts";
+import { targetableEnemies } from "./snapshot-to-frame.ts";
 
 /** What a bot would make of a player's screen, so that one can play over a real socket. */
 export function botViewOfFrame(frame: RaidFrame, seat: number): BotView | undefined {
@@ -8,6 +8,6 @@ export function botViewOfFrame(frame: RaidFrame, seat: number): BotView | undefi
   const present = frame.heroes.filter((hero) => !hero.away);
   const standing = present.filter((hero) => hero.health > 0);
   const fallen = present.filter((hero) => hero.health === 0);
-  const field = { ...frame, foes: foesIn(frame), standing, fallen };
+  const field = { ...frame, foes: targetableEnemies(frame), standing, fallen };
   return me && { field, me: { ...me, healthShare: me.health / me.maxHealth } };
 }

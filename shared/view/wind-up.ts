@@ -1,7 +1,7 @@
 import type { BattleFrame, FighterFrame, WindUp } from "./battle-frame.ts";
 
 /** The slot of `party` that a wind-up aimed at one fighter will fall on, as things stand. */
-export function slotThreatened(
+export function windUpTargetSlot(
   { turn, slot }: WindUp,
   party: readonly FighterFrame[],
   frame: BattleFrame,

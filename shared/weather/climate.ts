@@ -1,4 +1,4 @@
-import { WEATHER_KINDS, WEATHERS, type WeatherKind } from "./table.ts";
+import { WEATHER_KINDS, WEATHER_RULES, type WeatherKind } from "./table.ts";
 
 export const CLIMATES = ["polar", "temperate", "tropical"] as const;
 export type Climate = (typeof CLIMATES)[number];
@@ -7,16 +7,16 @@ export const SEASONS = ["spring", "summer", "autumn", "winter"] as const;
 export type Season = (typeof SEASONS)[number];
 
 export const HOURS_PER_DAY = 24;
-export const DAYLIGHT = { from: 6, until: 21 } as const;
+export const DAYLIGHT_HOURS = { from: 6, until: 21 } as const;
 
 /** A place and a time of year. */
-export interface Setting {
+export interface ClimateAndSeason {
   climate: Climate;
   season: Season;
 }
 
 /** All that a screen needs to paint the sky, in any mode. */
-export interface Sky extends Setting {
+export interface Sky extends ClimateAndSeason {
   weather: WeatherKind;
   /** From 0 to 24, with its fraction. */
   hour: number;
@@ -32,7 +32,7 @@ type Odds = readonly [
 ];
 
 /** In percent. */
-export const ODDS: Readonly<Record<Climate, Record<Season, Odds>>> = {
+export const WEATHER_ODDS: Readonly<Record<Climate, Record<Season, Odds>>> = {
   polar: {
     spring: [25, 25, 15, 10, 25, 0],
     summer: [35, 20, 20, 10, 0, 15],
@@ -61,24 +61,26 @@ const BASE_DEGREES: Readonly<Record<Climate, Record<Season, number>>> = {
 };
 const DAILY = { coldestHour: 3, swing: 6 };
 
-export const isNight = (hour: number): boolean => hour < DAYLIGHT.from || hour >= DAYLIGHT.until;
+export const isNight = (hour: number): boolean => hour < DAYLIGHT_HOURS.from || hour >= DAYLIGHT_HOURS.until;
 
 export const isFreezing = ({ weather, hour }: Sky): boolean =>
-  WEATHERS[weather].freezesAtNight && isNight(hour);
+  WEATHER_RULES[weather].freezesAtNight && isNight(hour);
 
 export function temperatureOf({ climate, season, hour, weather }: Sky): number {
   const sinceColdest = (hour - DAILY.coldestHour + HOURS_PER_DAY) % HOURS_PER_DAY;
   const warmth = 1 - Math.abs((2 * sinceColdest) / HOURS_PER_DAY - 1);
-  return Math.round(BASE_DEGREES[climate][season] + DAILY.swing * warmth + WEATHERS[weather].degrees) + 0;
+  return (
+    Math.round(BASE_DEGREES[climate][season] + DAILY.swing * warmth + WEATHER_RULES[weather].degrees) + 0
+  );
 }
 
 /** Draws a weather by the odds, leaving out `other` if it is given. */
-export function drawWeather(
-  { climate, season }: Setting,
+export function randomWeather(
+  { climate, season }: ClimateAndSeason,
   dice: { below(count: number): number },
   other?: WeatherKind,
 ): WeatherKind {
-  const odds = ODDS[climate][season].map((odd, index) => (WEATHER_KINDS[index] === other ? 0 : odd));
+  const odds = WEATHER_ODDS[climate][season].map((odd, index) => (WEATHER_KINDS[index] === other ? 0 : odd));
   let roll = dice.below(odds.reduce((sum, odd) => sum + odd));
   return WEATHER_KINDS[odds.findIndex((odd) => (roll -= odd) < 0)] ?? "cloudy";
 }

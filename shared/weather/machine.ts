@@ -1,4 +1,4 @@
-import { seconds } from "../math/units.ts";
+import { secondsToTicks } from "../math/units.ts";
 import type { WeatherKind } from "./table.ts";
 
 /** Each level of the weather machine, from 1: what it adds, its price in gold, and the hero's level that it takes. */
@@ -8,11 +8,11 @@ export const MACHINE_LEVELS = [
 ] as const satisfies readonly { calls: WeatherKind; price: number; level: number }[];
 
 /** How long a call lasts in a raid. */
-export const MACHINE_RAID_TICKS = seconds(40);
+export const MACHINE_RAID_TICKS = secondsToTicks(40);
 
-export type MachineCall = (typeof MACHINE_LEVELS)[number]["calls"];
+export type MachineWeather = (typeof MACHINE_LEVELS)[number]["calls"];
 
-export const callsOf = (machine: number): MachineCall[] =>
+export const weathersForMachineLevel = (machine: number): MachineWeather[] =>
   MACHINE_LEVELS.slice(0, machine).map(({ calls }) => calls);
 
-export const MACHINE_CALLS = callsOf(MACHINE_LEVELS.length);
+export const MACHINE_WEATHERS = weathersForMachineLevel(MACHINE_LEVELS.length);

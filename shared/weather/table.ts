@@ -1,11 +1,11 @@
-import type { Biome, Names } from "../content/bestiary/types.ts";
+import type { Biome, LocalisedText } from "../content/bestiary/types.ts";
 
 /** A body holds its weather as a place in this list, so new ones go at the end. */
 export const WEATHER_KINDS = ["sunny", "cloudy", "rain", "storm", "snow", "heatwave"] as const;
 export type WeatherKind = (typeof WEATHER_KINDS)[number];
 
-export interface Weather {
-  names: Names;
+export interface WeatherRules {
+  names: LocalisedText;
   /** Added to the temperature of the climate, the season and the hour. */
   degrees: number;
   /** How much larger the crowd is, in percent, and with it a match's purse. */
@@ -25,7 +25,7 @@ export interface Weather {
   regrowthTime: number;
 }
 
-const FAIR = {
+const NO_EFFECTS = {
   degrees: 0,
   crowd: 0,
   pace: 100,
@@ -39,11 +39,11 @@ const FAIR = {
 } as const;
 
 /** The one table: every mode, the HUD and the docs' test read it. */
-export const WEATHERS: Readonly<Record<WeatherKind, Weather>> = {
-  sunny: { ...FAIR, names: { en: "Sunny", fr: "Ensoleillé" }, degrees: 1, crowd: 10 },
-  cloudy: { ...FAIR, names: { en: "Cloudy", fr: "Nuageux" } },
+export const WEATHER_RULES: Readonly<Record<WeatherKind, WeatherRules>> = {
+  sunny: { ...NO_EFFECTS, names: { en: "Sunny", fr: "Ensoleillé" }, degrees: 1, crowd: 10 },
+  cloudy: { ...NO_EFFECTS, names: { en: "Cloudy", fr: "Nuageux" } },
   rain: {
-    ...FAIR,
+    ...NO_EFFECTS,
     names: { en: "Rain", fr: "Pluvieux" },
     crowd: -15,
     favours: ["marsh", "ocean"],
@@ -51,7 +51,7 @@ export const WEATHERS: Readonly<Record<WeatherKind, Weather>> = {
     regrowthTime: 50,
   },
   storm: {
-    ...FAIR,
+    ...NO_EFFECTS,
     names: { en: "Storm", fr: "Orage" },
     crowd: -30,
     pace: 80,
@@ -59,7 +59,7 @@ export const WEATHERS: Readonly<Record<WeatherKind, Weather>> = {
     lightning: true,
   },
   snow: {
-    ...FAIR,
+    ...NO_EFFECTS,
     names: { en: "Snow", fr: "Neige" },
     degrees: -5,
     crowd: -20,
@@ -67,7 +67,13 @@ export const WEATHERS: Readonly<Record<WeatherKind, Weather>> = {
     favours: ["polar", "mountain"],
     freezesAtNight: true,
   },
-  heatwave: { ...FAIR, names: { en: "Heatwave", fr: "Canicule" }, degrees: 5, crowd: -10, overheats: true },
+  heatwave: {
+    ...NO_EFFECTS,
+    names: { en: "Heatwave", fr: "Canicule" },
+    degrees: 5,
+    crowd: -10,
+    overheats: true,
+  },
 };
 
 /** How much each effect is worth. */

@@ -1,17 +1,17 @@
-import type { Content } from "../content/wilds/types.ts";
+import type { WildsContent } from "../content/wilds/types.ts";
 
-type Targets = Content["targets"];
+type Targets = WildsContent["targets"];
 
 /** Every target that must be beaten before one of these. */
-export function gatesBefore(targets: Targets, ids: readonly string[]): Set<string> {
+export function prerequisiteTargets(targets: Targets, ids: readonly string[]): Set<string> {
   const gates = new Set(ids.flatMap((id) => targets[id]?.beatFirst ?? []));
   for (const gate of gates) for (const earlier of targets[gate]?.beatFirst ?? []) gates.add(earlier);
   return gates;
 }
 
 /** The campaign ends with its target that has the most others to beat first. With no such order, it has no end. */
-export function finaleOf({ targets }: Content): string | undefined {
+export function finalTargetId({ targets }: WildsContent): string | undefined {
   const ids = Object.keys(targets).filter((id) => !targets[id]?.optional);
-  const counts = ids.map((id) => gatesBefore(targets, [id]).size);
+  const counts = ids.map((id) => prerequisiteTargets(targets, [id]).size);
   return ids[counts.lastIndexOf(Math.max(1, ...counts))];
 }

@@ -1,63 +1,73 @@
-import { decide } from "../battle/ai/index.ts";
+import { runStrategy } from "../battle/ai/index.ts";
 import { createBattle } from "../battle/engine.ts";
-import { createEntrant } from "../battle/entrant.ts";
-import type { Entrant } from "../battle/fighter.ts";
-import type { BattleState, Choice } from "../battle/state.ts";
-import { viewOf } from "../battle/view.ts";
+import type { FighterSetup } from "../battle/fighter.ts";
+import { createFighterSetup } from "../battle/party-entry.ts";
+import type { BattleState, SlotChoice } from "../battle/state.ts";
+import { battleViewFor } from "../battle/view.ts";
 import { Hero } from "../combat/hero.ts";
-import type { Names } from "../content/bestiary/types.ts";
+import type { LocalisedText } from "../content/bestiary/types.ts";
+import { getOwn } from "../content/get-own.ts";
 import { DEFAULT_LOOK, type HeroLook } from "../content/looks.ts";
-import { own } from "../content/own.ts";
-import { RANDOM_NATURE, type Content, type Encounter, type Entry } from "../content/wilds/types.ts";
+import {
+  RANDOM_NATURE,
+  type Encounter,
+  type FighterTemplate,
+  type WildsContent,
+} from "../content/wilds/types.ts";
 import type { Random } from "../math/random.ts";
-import type { Cast } from "../view/battle-frame.ts";
+import type { BattleLineup } from "../view/battle-frame.ts";
 import type { Sky } from "../weather/climate.ts";
-import { trainerAi } from "./trainer-ai.ts";
+import { trainerStrategy } from "./trainer-ai.ts";
 
-export const foesOf = ({ trainers }: Content, { trainer, wild }: Encounter): Entry[] =>
-  trainer === undefined ? wild : (own(trainers, trainer)?.party ?? []);
+export const encounterFoes = ({ trainers }: WildsContent, { trainer, wild }: Encounter): FighterTemplate[] =>
+  trainer === undefined ? wild : (getOwn(trainers, trainer)?.party ?? []);
 
-export const foeSlotsOf = ({ trainer, trainerSlots, wild }: Encounter): number =>
+export const foeSlotCount = ({ trainer, trainerSlots, wild }: Encounter): number =>
   trainer === undefined ? wild.length : trainerSlots;
 
-export const levelOf = (content: Content, encounter: Encounter): number =>
-  Math.max(1, ...foesOf(content, encounter).map(({ level }) => level));
+export const encounterLevel = (content: WildsContent, encounter: Encounter): number =>
+  Math.max(1, ...encounterFoes(content, encounter).map(({ level }) => level));
 
 /** Undefined only for an encounter with no title and nobody in it. */
-export const titleOf = (
-  { trainers, bestiary }: Content,
+export const encounterTitle = (
+  { trainers, bestiary }: WildsContent,
   { names, trainer, wild }: Encounter,
-): Names | undefined =>
+): LocalisedText | undefined =>
   names ??
-  (trainer === undefined ? own(bestiary.species, wild[0]?.species ?? "") : own(trainers, trainer))?.names;
+  (trainer === undefined ? getOwn(bestiary.species, wild[0]?.species ?? "") : getOwn(trainers, trainer))
+    ?.names;
 
-export function freshFighter({ bestiary }: Content, entry: Entry, random: Random): Entrant {
+export function fighterFromTemplate(
+  { bestiary }: WildsContent,
+  entry: FighterTemplate,
+  random: Random,
+): FighterSetup {
   const nature = entry.nature === RANDOM_NATURE ? random.pick(Object.keys(bestiary.natures)) : entry.nature;
-  return createEntrant({ ...entry, nature }, bestiary);
+  return createFighterSetup({ ...entry, nature }, bestiary);
 }
 
 /** For the question that the foes are asked now. A hard foe's takes a search. */
-export const foesChoices = (
-  content: Content,
+export const chooseForFoes = (
+  content: WildsContent,
   { ai }: Encounter,
   state: BattleState,
   random: Random,
-): Choice[] => decide(trainerAi(ai), viewOf(state, 1), random, content.bestiary);
+): SlotChoice[] => runStrategy(trainerStrategy(ai), battleViewFor(state, 1), random, content.bestiary);
 
 /** The party's first able members lead, against fresh foes. Both sides must have somebody. */
-export function openBattle(
-  content: Content,
+export function createEncounterBattle(
+  content: WildsContent,
   encounter: Encounter,
-  party: Entrant[],
+  party: FighterSetup[],
   random: Random,
   sky?: Sky,
 ): BattleState {
-  const foes = foesOf(content, encounter).map((entry) => freshFighter(content, entry, random));
+  const foes = encounterFoes(content, encounter).map((entry) => fighterFromTemplate(content, entry, random));
   return createBattle({
     seed: random.seed(),
     teams: [
       { party, slots: encounter.playerSlots },
-      { party: foes, slots: foeSlotsOf(encounter) },
+      { party: foes, slots: foeSlotCount(encounter) },
     ],
     canFlee: encounter.canFlee,
     sky,
@@ -65,7 +75,7 @@ export function openBattle(
 }
 
 /** Who stands in a battle that has just opened. `look` is the player's. */
-export const castOf = ({ teams }: BattleState, look: HeroLook): Cast => ({
+export const encounterLineup = ({ teams }: BattleState, look: HeroLook): BattleLineup => ({
   slots: [teams[0].slots.length, teams[1].slots.length],
   members: [...teams[0].party, ...teams[1].party].map(({ id, side, species, combatant }) => ({
     ...{ id, side, species },

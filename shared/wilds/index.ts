@@ -1,9 +1,9 @@
 // What a room needs to run one player's valley. A client that only predicts imports ground.ts.
 
-export { chooseInFight, endTrial, startTrial, takePlan, throwLead } from "./fight.ts";
-export { arrangeParty, entrantOf, partyOf, reserveOf } from "./party.ts";
+export { chooseInFight, endTrialFight, startTrialFight, applyFoePlan, startFightByThrow } from "./fight.ts";
+export { arrangeParty, memberFighterSetup, wildsParty, reserveMembers } from "./party.ts";
 export { readProgress, type WildsProgress } from "./progress.ts";
-export { callWeather, skyOver } from "./sky.ts";
-export type { Answer, Moment, Wilds, WildsEvent, WildsRefusal } from "./state.ts";
-export { standingsOf, type Standing } from "./targets.ts";
-export { changeHero, enterWilds, isHerbGrown, linger, walk } from "./walk.ts";
+export { callWildsWeather, playerSky } from "./weather.ts";
+export type { WildsActionResult, TimeAndSky, WildsState, WildsEvent, WildsRefusal } from "./state.ts";
+export { allTargetStatuses, type TargetStatus } from "./targets.ts";
+export { setWildsHero, enterWilds, isHerbGrown, passWildsTime, stepWilds } from "./walk.ts";

@@ -1,17 +1,17 @@
-import type { Plan } from "../battle/ai/search.ts";
-import type { Choice } from "../battle/state.ts";
-import type { Progress } from "../combat/progress.ts";
+import type { AiPlan } from "../battle/ai/search.ts";
+import type { SlotChoice } from "../battle/state.ts";
+import type { LevelProgress } from "../combat/levels.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Valley } from "../content/wilds/types.ts";
-import { HERO_MEMBER } from "../content/wilds/types.ts";
+import { HERO_MEMBER_ID } from "../content/wilds/types.ts";
 import type { Point } from "../math/geometry.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/table.ts";
 
 export const PROGRESS_VERSION = 1;
 
-export interface Member {
-  /** Its species, or `HERO_MEMBER`. */
+export interface PartyMember {
+  /** Its species, or `HERO_MEMBER_ID`. */
   id: string;
   nature?: string;
   /** A share of the maximum, from 0 to 1, since the maximum follows the hero's level and class. */
@@ -29,7 +29,7 @@ export interface TargetRecord {
 }
 
 /** The profile's hero. Its level is the whole party's. */
-export interface Wanderer extends Progress {
+export interface WildsHero extends LevelProgress {
   name: string;
   look: HeroLook;
 }
@@ -42,13 +42,13 @@ export interface BattleRecord {
   target: string | undefined;
   /** In the order of the battle's party, where the lead comes first. */
   members: string[];
-  hero: Wanderer;
+  hero: WildsHero;
   sky: Sky;
   seed: number;
   /** The player's answers so far. */
-  choices: Choice[][];
+  choices: SlotChoice[][];
   /** The foes' answers, so that taking the battle up again costs no thought. Any that are missing are worked out anew. */
-  plans?: Plan[];
+  plans?: AiPlan[];
 }
 
 /**
@@ -59,7 +59,7 @@ export interface WildsProgress {
   version: typeof PROGRESS_VERSION;
   at: Point;
   /** In order of entry. */
-  members: Member[];
+  members: PartyMember[];
   targets: Record<string, TargetRecord>;
   /** When each herb that was picked has grown again. */
   herbs: Record<string, number>;
@@ -75,7 +75,7 @@ export interface WildsProgress {
 export const newProgress = ({ camp, starter }: Valley): WildsProgress => ({
   version: PROGRESS_VERSION,
   at: { ...camp.bed },
-  members: [starter, HERO_MEMBER].map((id) => ({ id, health: 1, inReserve: false })),
+  members: [starter, HERO_MEMBER_ID].map((id) => ({ id, health: 1, inReserve: false })),
   targets: {},
   herbs: {},
 });

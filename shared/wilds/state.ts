@@ -1,61 +1,61 @@
-import type { Search } from "../battle/ai/search.ts";
+import type { AiSearch } from "../battle/ai/search.ts";
 import type { Outcome } from "../battle/events.ts";
 import type { BattleState } from "../battle/state.ts";
-import type { Names } from "../content/bestiary/types.ts";
-import type { Content, Encounter } from "../content/wilds/types.ts";
+import type { LocalisedText } from "../content/bestiary/types.ts";
+import type { Encounter, WildsContent } from "../content/wilds/types.ts";
 import type { Random } from "../math/random.ts";
-import type { HeroBody } from "../raid/hero-body.ts";
-import type { Cast } from "../view/battle-frame.ts";
+import type { HeroBody } from "../raid/hero-movement.ts";
+import type { BattleLineup } from "../view/battle-frame.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { BattleRecord, Member, Wanderer, WildsProgress } from "./progress.ts";
+import type { BattleRecord, PartyMember, WildsHero, WildsProgress } from "./progress.ts";
 
 /** `now` is in milliseconds, on a clock that goes on between visits. */
-export interface Moment {
+export interface TimeAndSky {
   now: number;
   sky: Sky;
 }
 
-export interface Fight {
+export interface WildsFight {
   record: BattleRecord;
   encounter: Encounter;
   /** The record's, as far as today's content has them. */
-  members: Member[];
+  members: PartyMember[];
   /** The foes' own, so that a record plays out the same way each time. */
   random: Random;
   /** The fighters as they came to the battle. */
-  cast: Cast;
+  cast: BattleLineup;
   state: BattleState;
   /** How much of the record the state has been through. */
   played: { choices: number; plans: number };
   /** A hard foe's, until its plan has come. The battle waits for it. */
-  search: Search | undefined;
+  search: AiSearch | undefined;
 }
 
 /** One player's valley. */
-export interface Wilds {
-  readonly content: Content;
+export interface WildsState {
+  readonly content: WildsContent;
   readonly random: Random;
   readonly progress: WildsProgress;
   readonly body: HeroBody;
-  hero: Wanderer;
+  hero: WildsHero;
   /** Ticks in the cold, for `frostPercent`. */
   chill: number;
-  fight: Fight | undefined;
+  fight: WildsFight | undefined;
 }
 
-export interface Rewards {
+export interface FightRewards {
   xp: number;
   gold: number;
   recruit?: { species: string; inReserve: boolean };
 }
 
-export interface BattleFinished {
+export interface BattleFinishedEvent {
   type: "battle_finished";
   outcome: Outcome;
   encounter: string;
   target: string | undefined;
-  rewards: Rewards;
-  dialogue: Names | undefined;
+  rewards: FightRewards;
+  dialogue: LocalisedText | undefined;
   wokeAtCamp: boolean;
 }
 
@@ -67,9 +67,9 @@ export type WildsEvent =
       encounter: string;
       target: string | undefined;
       lead: string;
-      dialogue: Names | undefined;
+      dialogue: LocalisedText | undefined;
     }
-  | BattleFinished
+  | BattleFinishedEvent
   | { type: "rested" }
   | { type: "herb_picked"; herb: string }
   /** The cold has sent the player back to camp. */
@@ -92,4 +92,4 @@ export type WildsRefusal =
   | "same-weather";
 
 /** A refusal changes nothing. */
-export type Answer = { events: WildsEvent[] } | { refusal: WildsRefusal };
+export type WildsActionResult = { events: WildsEvent[] } | { refusal: WildsRefusal };

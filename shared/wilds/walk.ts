@@ -1,50 +1,50 @@
+import { getOwn } from "../content/get-own.ts";
 import { HERO_CLASSES, type HeroLook } from "../content/looks.ts";
-import { own } from "../content/own.ts";
-import { WILDS } from "../content/wilds/rules.ts";
-import type { Content } from "../content/wilds/types.ts";
+import { WILDS_RULES } from "../content/wilds/rules.ts";
+import type { WildsContent } from "../content/wilds/types.ts";
 import { distance, QUARTER_TURN, wrapHeading } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { percentOf } from "../math/units.ts";
-import { standingPace, type Intent } from "../raid/hero-body.ts";
+import { baseSpeedPercent, type HeroInput } from "../raid/hero-movement.ts";
+import { createBodyWeather, scheduleBodyWeather } from "../weather/body-weather.ts";
 import { isFreezing } from "../weather/climate.ts";
-import { announceWeather, exposedTo } from "../weather/exposure.ts";
-import { FROST, isFrozen, stepChill } from "../weather/frost.ts";
-import { WEATHERS } from "../weather/table.ts";
-import { wakeAtCamp } from "./ending.ts";
+import { FROST_RULES, isFrozen, stepChill } from "../weather/frost.ts";
+import { WEATHER_RULES } from "../weather/table.ts";
 import { challengeIfSpotted, resumeFight } from "./fight.ts";
-import { isInBounds, isWithin, obstacleAt, placeAt, stepWalker } from "./ground.ts";
-import { isStanding, partyOf, rest } from "./party.ts";
-import { newProgress, type Wanderer, type WildsProgress } from "./progress.ts";
-import type { Moment, Wilds, WildsEvent } from "./state.ts";
+import { respawnAtCamp } from "./finish-fight.ts";
+import { healAllMembers, isStanding, wildsParty } from "./party.ts";
+import { newProgress, type WildsHero, type WildsProgress } from "./progress.ts";
+import type { TimeAndSky, WildsEvent, WildsState } from "./state.ts";
 import { prolongTruces } from "./targets.ts";
+import { isInBounds, isInCircle, obstacleAt, placeAt, stepWalker } from "./walker-collision.ts";
 
-export interface Arrival {
-  content: Content;
-  hero: Wanderer;
+export interface WildsSetup {
+  content: WildsContent;
+  hero: WildsHero;
   /** Undefined on a first visit. It is played on, not copied. */
   progress?: WildsProgress;
   seed: number;
 }
 
 const gaitOf = (look: HeroLook) => ({
-  pace: standingPace(look),
+  pace: baseSpeedPercent(look),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
 });
 
 /** The profile has changed. A battle under way keeps the hero that it began with. */
-export function changeHero(wilds: Wilds, hero: Wanderer): void {
+export function setWildsHero(wilds: WildsState, hero: WildsHero): void {
   wilds.hero = hero;
   Object.assign(wilds.body, gaitOf(hero.look));
 }
 
-export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: Moment): Wilds {
+export function enterWilds({ content, hero, progress, seed }: WildsSetup, { sky }: TimeAndSky): WildsState {
   const { valley } = content;
   const saved = progress ?? newProgress(valley);
   // A later valley may have a rock where the player last stood.
   if (!isInBounds(valley, saved.at) || obstacleAt(valley, saved.at)) saved.at = { ...valley.camp.bed };
   const body = {
     ...saved.at,
-    ...exposedTo(sky.weather),
+    ...createBodyWeather(sky.weather),
     heading: wrapHeading(-QUARTER_TURN),
     ...gaitOf(hero.look),
     dashWait: 0,
@@ -54,7 +54,7 @@ export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: 
     swingTick: 0,
   };
   const random = new Random(seed);
-  const wilds: Wilds = {
+  const wilds: WildsState = {
     content,
     hero,
     progress: saved,
@@ -68,56 +68,56 @@ export function enterWilds({ content, hero, progress, seed }: Arrival, { sky }: 
 }
 
 export const isHerbGrown = (progress: Pick<WildsProgress, "herbs">, herb: string, now: number): boolean =>
-  (own(progress.herbs, herb) ?? now) <= now;
+  (getOwn(progress.herbs, herb) ?? now) <= now;
 
 /** A herb mends those who still stand. It is left alone if none of them needs it. */
-function pickHerb(wilds: Wilds, { now, sky }: Moment): WildsEvent[] {
+function pickHerb(wilds: WildsState, { now, sky }: TimeAndSky): WildsEvent[] {
   const { content, progress, body } = wilds;
-  const { reach, healthPercent, regrowthMs } = WILDS.herb;
+  const { reach, healthPercent, regrowthMs } = WILDS_RULES.herb;
   const [herb] =
     Object.entries(content.valley.herbs).find(
       ([id, at]) => distance(body, at) <= reach && isHerbGrown(progress, id, now),
     ) ?? [];
   if (herb === undefined) return [];
-  const hurt = partyOf(wilds).filter((member) => isStanding(member) && member.health < 1);
+  const hurt = wildsParty(wilds).filter((member) => isStanding(member) && member.health < 1);
   if (hurt.length === 0) return [];
   for (const member of hurt) member.health = Math.min(1, member.health + healthPercent / 100);
-  progress.herbs[herb] = now + percentOf(regrowthMs, WEATHERS[sky.weather].regrowthTime);
+  progress.herbs[herb] = now + percentOf(regrowthMs, WEATHER_RULES[sky.weather].regrowthTime);
   return [{ type: "herb_picked", herb }];
 }
 
-function isCold({ content: { valley }, body }: Wilds, { sky }: Moment): boolean {
+function isCold({ content: { valley }, body }: WildsState, { sky }: TimeAndSky): boolean {
   if (!isFreezing(sky) || placeAt(valley, body) === "camp") return false;
-  return !valley.braziers.some((brazier) => distance(body, brazier) <= FROST.fireReach);
+  return !valley.braziers.some((brazier) => distance(body, brazier) <= FROST_RULES.fireReach);
 }
 
 /** Time passes where the player is. It takes no input, so a player who stands still need send none. */
-export function linger(wilds: Wilds, ticks: number, moment: Moment): WildsEvent[] {
+export function passWildsTime(wilds: WildsState, ticks: number, moment: TimeAndSky): WildsEvent[] {
   if (wilds.fight) return [];
   const { content, body, progress } = wilds;
-  announceWeather(body, moment.sky.weather);
+  scheduleBodyWeather(body, moment.sky.weather);
   const cold = isCold(wilds, moment);
   for (let tick = 0; tick < ticks; tick++) wilds.chill = stepChill(wilds.chill, cold);
   const hasFrozen = isFrozen(wilds.chill);
-  if (hasFrozen) wakeAtCamp(wilds);
+  if (hasFrozen) respawnAtCamp(wilds);
   progress.chill = wilds.chill || undefined;
   if (hasFrozen) return [{ type: "frozen" }];
 
   const events = pickHerb(wilds, moment);
-  if (isWithin(body, content.valley.camp) && rest(wilds)) events.push({ type: "rested" });
+  if (isInCircle(body, content.valley.camp) && healAllMembers(wilds)) events.push({ type: "rested" });
   prolongTruces(wilds, moment.now);
   return events;
 }
 
 /** One tick of the valley, with the player's input for it. Nothing moves during a battle. */
-export function walk(wilds: Wilds, intent: Intent, moment: Moment): WildsEvent[] {
+export function stepWilds(wilds: WildsState, intent: HeroInput, moment: TimeAndSky): WildsEvent[] {
   if (wilds.fight) return [];
   const { content, body, progress } = wilds;
-  announceWeather(body, moment.sky.weather);
+  scheduleBodyWeather(body, moment.sky.weather);
   stepWalker(content.valley, body, intent);
   const hasMoved = distance(body, progress.at) > 0;
   progress.at = { x: body.x, y: body.y };
-  const events = linger(wilds, 1, moment);
+  const events = passWildsTime(wilds, 1, moment);
   // Only a step draws a challenge, so nobody is caught while reading, or while the page loads.
   return hasMoved ? [...events, ...challengeIfSpotted(wilds, moment)] : events;
 }

@@ -1,16 +1,16 @@
-import { AI_LEVELS, decide } from "../battle/ai/index.ts";
-import { commit, isAsked } from "../battle/engine.ts";
-import { viewOf } from "../battle/view.ts";
-import { MAX_LEVEL } from "../combat/progress.ts";
+import { AI_STRATEGIES, runStrategy } from "../battle/ai/index.ts";
+import { commitChoices, isWaitingForSide } from "../battle/engine.ts";
+import { battleViewFor } from "../battle/view.ts";
+import { MAX_LEVEL } from "../combat/levels.ts";
 import { HERO_CLASSES } from "../content/looks.ts";
-import { RANDOM_NATURE, type Content, type Encounter } from "../content/wilds/types.ts";
+import { RANDOM_NATURE, type Encounter, type WildsContent } from "../content/wilds/types.ts";
 import { Random } from "../math/random.ts";
-import { foesChoices, freshFighter, openBattle } from "./encounter.ts";
+import { chooseForFoes, createEncounterBattle, fighterFromTemplate } from "./encounter.ts";
 
 /** What a player has after the marsh, besides the hero. */
-export const USUAL_COMPANIONS = ["griffin", "werewolf", "mudcroak"];
+export const DEFAULT_COMPANIONS = ["griffin", "werewolf", "mudcroak"];
 
-export interface Trial {
+export interface WinRateOptions {
   companions: readonly string[];
   level: number;
   battles: number;
@@ -18,17 +18,31 @@ export interface Trial {
 }
 
 /** Plays an encounter with the normal AI, for a rested party: a hero of each class in turn, and its companions. */
-export function winRate(content: Content, encounter: Encounter, { companions, level, battles, seed }: Trial) {
+export function encounterWinRate(
+  content: WildsContent,
+  encounter: Encounter,
+  { companions, level, battles, seed }: WinRateOptions,
+) {
   const random = new Random(seed);
   let [wins, turns] = [0, 0];
   for (let battle = 0; battle < battles; battle++) {
     const party = [HERO_CLASSES[battle % HERO_CLASSES.length] ?? "", ...companions].map((species) =>
-      freshFighter(content, { species, level, nickname: "", nature: RANDOM_NATURE, moves: [] }, random),
+      fighterFromTemplate(
+        content,
+        { species, level, nickname: "", nature: RANDOM_NATURE, moves: [] },
+        random,
+      ),
     );
-    const state = openBattle(content, encounter, party, random);
+    const state = createEncounterBattle(content, encounter, party, random);
     while (!state.outcome) {
-      if (isAsked(state, 1)) commit(state, 1, foesChoices(content, encounter, state, random));
-      else commit(state, 0, decide(AI_LEVELS.normal, viewOf(state, 0), random, content.bestiary));
+      if (isWaitingForSide(state, 1))
+        commitChoices(state, 1, chooseForFoes(content, encounter, state, random));
+      else
+        commitChoices(
+          state,
+          0,
+          runStrategy(AI_STRATEGIES.normal, battleViewFor(state, 0), random, content.bestiary),
+        );
     }
     wins += Number(state.outcome === "PLAYER_WON");
     turns += state.turn;
@@ -37,7 +51,10 @@ export function winRate(content: Content, encounter: Encounter, { companions, le
 }
 
 /** The lowest level at which `isEnough` holds, searching from a guess. Undefined if there is none. */
-export function lowestLevel(isEnough: (level: number) => boolean, guess: number): number | undefined {
+export function lowestSufficientLevel(
+  isEnough: (level: number) => boolean,
+  guess: number,
+): number | undefined {
   let level = guess;
   if (isEnough(level)) {
     while (level > 1 && isEnough(level - 1)) level--;

@@ -1,22 +1,22 @@
 import { on } from "node:events";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
-import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { rosterPath } from "../../shared/brawl/routes.ts";
-import { Duellist } from "../support/duellist.ts";
-import { askProfile, newGuest } from "../support/guests.ts";
-import { Player } from "../support/player.ts";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { DuelClient } from "../support/duel-client.ts";
+import { callProfileApi, newGuest } from "../support/guests.ts";
 import { runNode } from "../support/process.ts";
+import { RaidClient } from "../support/raid-client.ts";
 import { SMALL_ROSTER } from "../support/rosters.ts";
-import { seatRequest } from "../support/world.ts";
-import { eventually, faultsOf, startShortFights } from "./support/checks.ts";
+import { seatRequest } from "../support/test-server.ts";
+import { eventually, loggedErrors, startShortFights } from "./support/checks.ts";
 import { freePort } from "./support/programs.ts";
 
 let topology;
 beforeAll(async () => (topology = await startShortFights()) && undefined);
 afterAll(async () => {
   await topology.stop();
-  expect(topology.games.flatMap(faultsOf)).toEqual([]);
+  expect(topology.games.flatMap(loggedErrors)).toEqual([]);
 });
 
 const gameNamed = (name) => topology.games.find((game) => game.name === name);
@@ -58,7 +58,7 @@ async function listenToBeats(game) {
 }
 
 test("40 who tap quick play at once fill five raids, and overfill none", async () => {
-  const players = await Promise.all(Array.from({ length: 40 }, () => enter(Player, { kind: "quick" })));
+  const players = await Promise.all(Array.from({ length: 40 }, () => enter(RaidClient, { kind: "quick" })));
   expect(new Set(players.map(({ status }) => status))).toEqual(new Set(["playing"]));
   const codes = [...new Set(players.map(({ code }) => code))];
   expect(codes.map((code) => players.filter((player) => player.code === code).length)).toEqual(
@@ -67,7 +67,7 @@ test("40 who tap quick play at once fill five raids, and overfill none", async (
 });
 
 test("a code, a watch key and news of a profile reach a room from the other process", async () => {
-  const host = await enter(Player, { kind: "host" });
+  const host = await enter(RaidClient, { kind: "host" });
   const elsewhere = otherThan(homeOf(host));
   const { processId } = host.grant.reservation;
   expect(await ask(elsewhere, `/rooms/${host.code}/join`)).toMatchObject({
@@ -76,12 +76,12 @@ test("a code, a watch key and news of a profile reach a room from the other proc
   });
   const watching = await ask(elsewhere, `/rooms/${host.grant.watchKey}/watch`);
   expect(watching.reservation).toMatchObject({ processId, roomId: host.grant.watchKey });
-  expect((await enter(Player, { kind: "watch", code: host.grant.watchKey })).status).toBe("playing");
+  expect((await enter(RaidClient, { kind: "watch", code: host.grant.watchKey })).status).toBe("playing");
   expect(await ask(elsewhere, "/rooms/BCDFG/join")).toEqual({ error: "no-such-room" });
 
-  await askProfile(elsewhere.origin, host, "/change", { changes: { name: "Brand" } });
+  await callProfileApi(elsewhere.origin, host, "/change", { changes: { name: "Brand" } });
   await eventually(() => host.hero?.name).toBe("Brand");
-  await askProfile(elsewhere.origin, host, "/delete");
+  await callProfileApi(elsewhere.origin, host, "/delete");
   await eventually(() => host.failure).toBe("profile-deleted");
 });
 
@@ -89,9 +89,9 @@ test("both processes share one queue and one lobby, and serve the duel's ladder 
   const [first, second] = await Promise.all(topology.games.map((game) => ask(game, "/duels/queue")));
   expect(second.reservation.roomId).toBe(first.reservation.roomId);
 
-  const table = await enter(Duellist, { kind: "duel", opponent: "anyone", format: "singles" });
+  const table = await enter(DuelClient, { kind: "duel", opponent: "anyone", format: "singles" });
   const players = await Promise.all(
-    ["Ayla", "Brand"].map((name) => enter(Duellist, { kind: "queue" }, { name })),
+    ["Ayla", "Brand"].map((name) => enter(DuelClient, { kind: "queue" }, { name })),
   );
   await eventually(() => players.every(({ isAsked }) => isAsked)).toBe(true);
   for (const player of players) player.send("choose", player.option());
@@ -110,7 +110,7 @@ test("both processes share one queue and one lobby, and serve the duel's ladder 
   await eventually(() => players[0].room.state.room.replayId).not.toBe("");
   const { origin } = otherThan(homeOf(players[0]));
   expect((await fetch(`${origin}/api/replays/${players[0].room.state.room.replayId}`)).status).toBe(200);
-  expect(await askProfile(origin, players[0])).toMatchObject({ rating: players[0].reward.ratingAfter });
+  expect(await callProfileApi(origin, players[0])).toMatchObject({ rating: players[0].reward.ratingAfter });
 });
 
 test("two tabs that ask two processes at once get one valley", async () => {
@@ -132,7 +132,7 @@ test("a brawl's roster goes up and down through the other process", async () => 
 });
 
 test("after Redis restarts empty, a room is found again, and is never said not to exist", async () => {
-  const host = await enter(Player, { kind: "host" });
+  const host = await enter(RaidClient, { kind: "host" });
   const watch = async (game) => (await ask(game, `/rooms/${host.code}/watch`)).error;
   await topology.redis.stop();
   const answers = new Set([await watch(otherThan(homeOf(host)))]);

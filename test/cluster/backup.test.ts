@@ -1,20 +1,24 @@
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { backupOf, restore, tableContents } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
-import { addReplay, livedIn } from "../support/lived-in.ts";
-import { backupOf, contentsOf, restore } from "../support/operator.ts";
+import { addReplay, populatedDatabase } from "../support/populated-database.ts";
 
 test("a backup carries everything from SQLite to PostgreSQL, and back", async () => {
-  const [first, postgres, last] = [await livedIn(createSqlite()), await createDatabase(), createSqlite()];
+  const [first, postgres, last] = [
+    await populatedDatabase(createSqlite()),
+    await createDatabase(),
+    createSqlite(),
+  ];
   await restore(postgres, await backupOf(first));
   await restore(last, await backupOf(postgres));
-  const contents = await contentsOf(first.store);
-  expect(await contentsOf(await postgres.open())).toEqual(contents);
-  expect(await contentsOf(await last.open())).toEqual(contents);
+  const contents = await tableContents(first.store);
+  expect(await tableContents(await postgres.open())).toEqual(contents);
+  expect(await tableContents(await last.open())).toEqual(contents);
 });
 
 test("a backup that loses PostgreSQL half way fails with a sentence", async () => {
-  const source = await livedIn();
+  const source = await populatedDatabase();
   await source.store.write(async (db) => {
     for (let index = 0; index < 24; index++) await addReplay(db, `BIG${index}`, 100_000);
   });

@@ -2,16 +2,16 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { phoneOrigin } from "../../server/addresses.ts";
-import { DEFAULT_DRAIN_MS, readConfig } from "../../server/config.ts";
-import { sourceOf, sourceReader } from "../../server/http/client-address.ts";
+import { configFromEnvironment, DEFAULT_DRAIN_MS } from "../../server/config/config.ts";
+import { createSourceReader, requestSourceOf } from "../../server/http/client-address.ts";
+import { phoneOrigin } from "../../server/http/server-addresses.ts";
 import { emptyFolder } from "./support/installs.ts";
-import { missing, onPath } from "./support/programs.ts";
+import { findOnPath, missingProgramError } from "./support/programs.ts";
 
 function composeCommand() {
-  if (onPath("docker-compose")) return ["docker-compose"];
+  if (findOnPath("docker-compose")) return ["docker-compose"];
   if (spawnSync("docker", ["compose", "version"]).status === 0) return ["docker", "compose"];
-  throw missing("docker-compose");
+  throw missingProgramError("docker-compose");
 }
 
 /** What `docker compose config` makes of the file, with these settings and no .env. It needs no engine. */
@@ -42,7 +42,7 @@ function makeSecrets({ secrets }, folder = emptyFolder()) {
 function configOf(services) {
   const { folder } = makeSecrets(services);
   const settings = Object.entries(services["game-1"].environment);
-  return readConfig(
+  return configFromEnvironment(
     Object.fromEntries(settings.map(([name, text]) => [name, text.replace("/secrets", folder)])),
   );
 }
@@ -190,8 +190,8 @@ test("the proxy's network has IPv6, in a range from which the games believe it",
   ]);
   const remoteAddress = networks.front.ipam.config[0].subnet.replace("/64", "2");
   const request = { socket: { remoteAddress }, headers: { "x-forwarded-for": "2001:db8:7::1" } };
-  sourceReader(configOf(services).trustedProxies)(request);
-  expect(sourceOf(request).address).toBe("2001:db8:7:0::/56");
+  createSourceReader(configOf(services).trustedProxies)(request);
+  expect(requestSourceOf(request).address).toBe("2001:db8:7:0::/56");
 });
 
 test("backups are files of a mounted folder, made from the games' image, with no redirection in the manual", () => {

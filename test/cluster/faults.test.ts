@@ -1,8 +1,8 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { expect, onTestFailed, test } from "vitest";
-import { askProfile } from "../support/guests.ts";
-import { askDatabase, eventually, faultsOf, startShortFights } from "./support/checks.ts";
-import { startCrowd } from "./support/crowd.ts";
+import { callProfileApi } from "../support/guests.ts";
+import { eventually, loggedErrors, queryDatabase, startShortFights } from "./support/checks.ts";
+import { startPlayers } from "./support/players.ts";
 
 const OUTAGE_MS = 30_000;
 /** Nobody who taps this long after a recovery is turned away. */
@@ -56,7 +56,7 @@ async function killAProcess({ origin, games: [victim] }, crowd) {
       cut.some(({ grant }) => [grant.code, grant.watchKey].some((name) => text.includes(`"${name}"`)));
     await eventually(async () => isListed(await (await fetch(`${origin}/api/${list}`)).text())).toBe(false);
   }
-  expect(faultsOf(victim)).toEqual([]);
+  expect(loggedErrors(victim)).toEqual([]);
   await victim.start();
   return {
     cut: cut.length,
@@ -119,7 +119,7 @@ const REWARDS = `select guests.id as guest, gold, xp, rating_before as "ratingBe
 
 /** Each reward that was shown is stored, once and in order. One more is stored only for a match whose end was not seen. */
 async function checkRewards(topology, crowd) {
-  const rows = await askDatabase(topology, REWARDS);
+  const rows = await queryDatabase(topology, REWARDS);
   for (const guest of crowd.guests) {
     const stored = rows.filter((row) => row.guest === guest.id);
     const unread = [...stored];
@@ -140,7 +140,7 @@ async function checkRewards(topology, crowd) {
     expect(rated.slice(1).map((row) => row.ratingBefore)).toEqual(
       rated.slice(0, -1).map((row) => row.ratingAfter),
     );
-    expect(await askProfile(topology.origin, guest)).toMatchObject({
+    expect(await callProfileApi(topology.origin, guest)).toMatchObject({
       gold: stored.reduce((sum, { gold }) => sum + gold, 0),
       ratedGames: rated.length,
       ...(rated.length > 0 && { rating: rated.at(-1).ratingAfter }),
@@ -151,7 +151,7 @@ async function checkRewards(topology, crowd) {
 
 test("100 players lose nothing to a killed process, outages of Redis and PostgreSQL, and a drain", async () => {
   const topology = await startShortFights();
-  const crowd = startCrowd(topology.origin, { raiders: 60, duellists: 40 });
+  const crowd = startPlayers(topology.origin, { raiders: 60, duellists: 40 });
   const report = {};
   onTestFailed(() =>
     console.log(report, ...topology.games.map(({ output }) => output.out.match(/.*"level":"[we].*/g))),
@@ -160,6 +160,6 @@ test("100 players lose nothing to a killed process, outages of Redis and Postgre
     report[fault.name] = await fault(topology, crowd);
   await crowd.finish();
   report.rewards = await checkRewards(topology, crowd);
-  expect(topology.games.flatMap(faultsOf)).toEqual([]);
+  expect(topology.games.flatMap(loggedErrors)).toEqual([]);
   console.log(report);
 }, 480_000);

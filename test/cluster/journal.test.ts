@@ -1,24 +1,24 @@
 import { expect, onTestFinished, test } from "vitest";
-import { openEngine } from "../../server/store/engine.ts";
-import { expectSavedOnce, journalText, untilWritten, winThroughOutage } from "../support/outage.ts";
-import { nearCamp } from "../support/walker.ts";
-import { faultsOf } from "./support/checks.ts";
+import { openDatabase } from "../../server/store/engine.ts";
+import { expectSavedOnce, journalText, waitForUnsavedResults, winThroughOutage } from "../support/outage.ts";
+import { nearCampContentDir } from "../support/wilds-client.ts";
+import { loggedErrors } from "./support/checks.ts";
 import { startTopology } from "./support/topology.ts";
 
 test("compose's games, killed in an outage and started together, save each result once", async () => {
   const { origin, games, postgres, dataDir, databaseUrl } = await startTopology({
     nodeArgs: ["--import", "tsx", "test/support/weak-yeti-server.ts"],
-    settings: { CONTENT_DIR: nearCamp() },
+    settings: { CONTENT_DIR: nearCampContentDir() },
   });
   const guests = await winThroughOutage(origin, () => postgres.stop());
-  await untilWritten(() => journalText(dataDir));
+  await waitForUnsavedResults(() => journalText(dataDir));
   await Promise.all(games.map((game) => game.stop("SIGKILL")));
 
   await postgres.start();
   await Promise.all(games.map((game) => game.start()));
   await expect.poll(() => journalText(dataDir), { timeout: 60_000 }).toBe("");
-  const store = await openEngine({ databaseUrl });
+  const store = await openDatabase({ databaseUrl });
   onTestFinished(() => store.close());
   await expectSavedOnce(store, guests);
-  expect(games.flatMap(faultsOf)).toEqual([]);
+  expect(games.flatMap(loggedErrors)).toEqual([]);
 }, 240_000);

@@ -2,17 +2,21 @@ import { matchMaker } from "@colyseus/core";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, beforeEach, describe, expect, test, vi } from "vitest";
 import { cluster } from "../../server/cluster/cluster.ts";
-import { Driver } from "../../server/cluster/driver.ts";
-import { OwnListings } from "../../server/cluster/listings.ts";
+import { ListingDriver } from "../../server/cluster/listing-driver.ts";
+import { LocalListings } from "../../server/cluster/listings.ts";
 import { RedisListings } from "../../server/cluster/redis-listings.ts";
-import { startWorld } from "../support/world.ts";
-import { findProgram, freePort, prints, program } from "./support/programs.ts";
+import { startTestServer } from "../support/test-server.ts";
+import { findProgram, freePort, managedProcess, readyWhenPrints } from "./support/programs.ts";
 
 let server, redis, redisUrl;
 beforeAll(async () => {
   const port = await freePort();
   const args = ["--bind", "127.0.0.1", "--port", String(port), "--save", ""];
-  server = program({ command: findProgram("redis-server"), args, ready: prints("Ready to accept") });
+  server = managedProcess({
+    command: findProgram("redis-server"),
+    args,
+    ready: readyWhenPrints("Ready to accept"),
+  });
   await server.start();
   redis = new Redis((redisUrl = `redis://127.0.0.1:${port}`));
   await matchMaker.setup();
@@ -31,11 +35,11 @@ const listing = (roomId, more = {}, { name = "raid", processId = matchMaker.proc
 const guests = (count) => Array.from({ length: count }, (_, index) => `guest${index}`);
 
 function open(isShared) {
-  const own = new OwnListings();
+  const own = new LocalListings();
   const copy = isShared ? new RedisListings(redis, own) : undefined;
   const listings = copy ?? own;
   const codes = async (index, search?) => (await listings.find(index, search)).map(({ roomId }) => roomId);
-  return { driver: new Driver(own, copy), listings, codes };
+  return { driver: new ListingDriver(own, copy), listings, codes };
 }
 
 describe.each([
@@ -132,7 +136,7 @@ test("listings are written again if Redis is emptied or a write is lost, and are
 });
 
 test("a quick play whose raid closes while its listing is being read gets another", async () => {
-  const world = await startWorld({ realTime: true, redisUrl, processName: "game" });
+  const world = await startTestServer({ realTime: true, redisUrl, processName: "game" });
   const { code } = await world.post("/api/raids/quick");
   const find = cluster.listings.find.bind(cluster.listings);
   vi.spyOn(cluster.listings, "find").mockImplementation(async (index, search) => {

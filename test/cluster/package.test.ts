@@ -3,7 +3,13 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { buildContext } from "./support/dockerfile.ts";
-import { emptyFolder, expectGameAt, PLAIN_SHELL, run, serve } from "./support/installs.ts";
+import {
+  CLEAN_ENV,
+  emptyFolder,
+  expectGameAt,
+  runCommand,
+  startInstalledServer,
+} from "./support/installs.ts";
 
 const USE = `import { Battle, Hero, Werewolf, type Outcome } from "downworld/combat";
 declare const console: { log(text: string): void };
@@ -14,7 +20,7 @@ console.log(outcome);`;
 
 async function tarball() {
   const folder = emptyFolder();
-  await run(["npm", "pack", "--pack-destination", folder], ".");
+  await runCommand(["npm", "pack", "--pack-destination", folder], ".");
   return join(folder, readdirSync(folder)[0]);
 }
 
@@ -23,9 +29,9 @@ async function gitRepository() {
   const folder = emptyFolder();
   for (const name of [...buildContext(), "schemas", ".gitignore"])
     cpSync(name, join(folder, name), { recursive: true });
-  const env = { ...PLAIN_SHELL, GIT_CONFIG_GLOBAL: "/dev/null" };
+  const env = { ...CLEAN_ENV, GIT_CONFIG_GLOBAL: "/dev/null" };
   const commit = "git -c user.name=test -c user.email=test@example.org commit -qm test";
-  await run(["sh", "-c", `git init -q && git add -A && ${commit}`], folder, env);
+  await runCommand(["sh", "-c", `git init -q && git add -A && ${commit}`], folder, env);
   return `git+${pathToFileURL(folder)}`;
 }
 
@@ -34,17 +40,17 @@ test.each([
   ["a git address", gitRepository],
 ])("%s installs a game and a typed library in an empty folder", async (_, source) => {
   const cwd = emptyFolder();
-  await run(["npm", "install", "--prefix", cwd, await source()], cwd);
+  await runCommand(["npm", "install", "--prefix", cwd, await source()], cwd);
 
-  const { PATH, HOME, npm_config_yes } = PLAIN_SHELL;
+  const { PATH, HOME, npm_config_yes } = CLEAN_ENV;
   const env = { PATH, HOME, npm_config_yes, npm_config_offline: "true" };
-  const server = await serve(["npx", "downworld"], { cwd, env, detached: true });
+  const server = await startInstalledServer(["npx", "downworld"], { cwd, env, detached: true });
   await expectGameAt(server.origin);
   expect(existsSync(join(cwd, "data/downworld.sqlite"))).toBe(true);
   await server.stop("SIGINT");
 
   writeFileSync(join(cwd, "use.mts"), USE);
   const compiler = resolve("node_modules/typescript/bin/tsc");
-  await run(["node", compiler, "--strict", "--module", "nodenext", "--lib", "es2022", "use.mts"], cwd);
-  expect(await run(["node", "use.mjs"], cwd)).toBe("PLAYER_WON\n");
+  await runCommand(["node", compiler, "--strict", "--module", "nodenext", "--lib", "es2022", "use.mts"], cwd);
+  expect(await runCommand(["node", "use.mjs"], cwd)).toBe("PLAYER_WON\n");
 });

@@ -1,16 +1,16 @@
 import pg from "pg";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { StartError } from "../../server/config.ts";
+import { StartError } from "../../server/config/config.ts";
 import { log } from "../../server/log.ts";
-import { LANES } from "../../server/store/lanes.ts";
+import { openDatabase } from "../../server/store/engine.ts";
+import { QUERY_LANES } from "../../server/store/lanes.ts";
 import { buyGlow, readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
-import { openEngine } from "../../server/store/engine.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
-import { endow, newGuest, victory, win } from "../support/guests.ts";
-import { addReplay } from "../support/lived-in.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { newGuest, raidVictory, saveRaidWin, setProfileFields } from "../support/guests.ts";
+import { addReplay } from "../support/populated-database.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 test.each([
   [{ password: "hunter2" }, "refused the user or the password"],
@@ -26,7 +26,7 @@ test.each([
 ])("a DATABASE_URL with %j stops the start with one sentence", async (parts, fault) => {
   const { config } = await createDatabase();
   const databaseUrl = Object.assign(new URL(config.databaseUrl), parts).href;
-  await expect(openEngine({ databaseUrl })).rejects.toEqual(
+  await expect(openDatabase({ databaseUrl })).rejects.toEqual(
     new StartError(`The PostgreSQL server in DATABASE_URL ${fault}.`),
   );
 });
@@ -49,14 +49,16 @@ test("two servers on one database pay each match once, and sell each glow once",
   const [stores, guest] = [[await database.open(), await database.open()], newGuest()];
   const onBoth = (work) => Promise.all(stores.map((store) => store.write(work)));
   await Promise.all(
-    Array.from({ length: 10 }, () => victory([guest])).map((match) => onBoth((db) => settleRaid(db, match))),
+    Array.from({ length: 10 }, () => raidVictory([guest])).map((match) =>
+      onBoth((db) => settleRaid(db, match)),
+    ),
   );
   await onBoth((db) => buyGlow(db, guest, "moss"));
   expect(await stores[0].read((db) => readProfile(db, guest))).toMatchObject({ gold: 900, level: 3 });
 });
 
 test("a database that falls silent keeps nobody out, and the reward is saved once it is back", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const guest = newGuest();
   await world.ask(guest, "/change", { changes: { heroClass: "thief" } });
   world.database.relay.discard();
@@ -75,12 +77,12 @@ test("a write waits neither for another profile's nor for a replay's", async () 
   const database = await createDatabase();
   const [holder, store] = [await database.open(), await database.open()];
   const [held, free] = [newGuest(), newGuest()];
-  for (const guest of [held, free]) await endow(store, guest, { gold: 500 });
+  for (const guest of [held, free]) await setProfileFields(store, guest, { gold: 500 });
   let paid;
   await holder.write(async (db) => {
     await buyGlow(db, held, "moss");
     await addReplay(db, "R", 100, [{ guestId: free.id, seat: 0, name: "Ayla" }]);
-    paid ??= await win(store, [free]);
+    paid ??= await saveRaidWin(store, [free]);
   });
   const goldOf = async (guest) => (await store.read((db) => readProfile(db, guest))).gold;
   expect([await goldOf(held), await goldOf(free)]).toEqual([400, 600]);
@@ -97,7 +99,7 @@ test("with its tables locked, the server ends each statement, so no backend is l
   const tasks = { lookUp: "readProfile", browse: "ladder", change: "offerTransfer" };
   const answers = await Promise.allSettled(
     Object.entries(tasks).flatMap(([lane, name]) =>
-      Array.from({ length: LANES[lane].atOnce }, () => store.run({}, lane, name, newGuest())),
+      Array.from({ length: QUERY_LANES[lane].atOnce }, () => store.run({}, lane, name, newGuest())),
     ),
   );
   expect(new Set(answers.map(({ reason }) => reason.message))).toEqual(new Set(["storage-down"]));

@@ -8,7 +8,7 @@ import { text } from "node:stream/consumers";
 import { expect, onTestFinished, test } from "vitest";
 import { WebSocket, WebSocketServer } from "ws";
 import { randomId } from "../../client/net/api.ts";
-import { GUESSES_PER_ADDRESS, PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import { PROTOCOL_VERSION, TRANSFER_GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { emptyFolder, expectGameAt } from "./support/installs.ts";
 import { findProgram, freePort } from "./support/programs.ts";
 import { createProxy } from "./support/proxy.ts";
@@ -165,6 +165,7 @@ test("the real game is played through it, its metrics are hidden, and a forged a
   }
   const statuses = [];
   // One more than both processes allow together.
-  for (let count = 0; count <= 2 * GUESSES_PER_ADDRESS.count; count++) statuses.push(await guess(count));
+  for (let count = 0; count <= 2 * TRANSFER_GUESSES_PER_ADDRESS.count; count++)
+    statuses.push(await guess(count));
   expect([...new Set(statuses)]).toEqual([404, 429]);
 });

@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { connectToRedis } from "../../server/cluster/redis-connection.ts";
 import { runNode } from "../support/process.ts";
 import { eventually } from "./support/checks.ts";
-import { findProgram, freePort, prints, program, scratchFolder } from "./support/programs.ts";
+import { findProgram, freePort, managedProcess, readyWhenPrints, scratchFolder } from "./support/programs.ts";
 
 const folder = scratchFolder("redis-tls");
 const [cert, key] = ["cert.pem", "key.pem"].map((name) => join(folder.path, name));
@@ -30,7 +30,11 @@ async function startRedis(wantsClientCertificate = "no") {
     ...{ "tls-cert-file": cert, "tls-key-file": key, "tls-ca-cert-file": cert },
   };
   const args = Object.entries(settings).flatMap(([name, value]) => [`--${name}`, String(value)]);
-  const redis = program({ command: findProgram("redis-server"), args, ready: prints("Ready to accept") });
+  const redis = managedProcess({
+    command: findProgram("redis-server"),
+    args,
+    ready: readyWhenPrints("Ready to accept"),
+  });
   onTestFinished(() => redis.stop());
   await redis.start();
   return { plain, secure };

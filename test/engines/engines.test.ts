@@ -3,13 +3,13 @@ import { Key } from "selenium-webdriver";
 import { build } from "vite";
 import { beforeAll, describe, expect, test } from "vitest";
 import { distance } from "../../shared/math/geometry.ts";
-import { shorten } from "../browser/support/duel.ts";
-import { arrive, roomAt, wake } from "../browser/support/visitors.ts";
-import { Player } from "../support/player.ts";
+import { weakenFighters } from "../browser/support/duel.ts";
+import { joinHeadless, roomAt, startFight } from "../browser/support/headless-players.ts";
+import { RaidClient } from "../support/raid-client.ts";
 import { duelReplayFile, raidReplayFile } from "../support/replays.ts";
 import { ENGINES } from "./support/browsers.ts";
 import { useEngine } from "./support/game.ts";
-import { id } from "./support/page.ts";
+import { byTestId } from "./support/page.ts";
 import { verify } from "./support/verifier.ts";
 
 const RECORDED = [
@@ -32,22 +32,22 @@ const roomOf = async (page) => roomAt((await page.path()).split("/").at(-1));
 async function hostRaid(page) {
   await page.open();
   await page.tap("button", "Jouer entre amis");
-  await page.sees(id("raid-hud"));
+  await page.sees(byTestId("raid-hud"));
   const room = await roomOf(page);
   return { room, hero: room.raid.heroes[0] };
 }
 
 /** Plays a replay from near its end, and waits for its result. */
 async function watchToTheEnd(page, canvas) {
-  await page.sees(id("seek-bar"));
+  await page.sees(byTestId("seek-bar"));
   await isDrawn(page, canvas);
   await page.tapAt(
     await page.run((bar) => {
       const { right, y, height } = document.querySelector(bar).getBoundingClientRect();
       return { x: Math.round(right - 8), y: Math.round(y + height / 2) };
-    }, id("seek-bar")),
+    }, byTestId("seek-bar")),
   );
-  await page.sees(id("replay-result"));
+  await page.sees(byTestId("replay-result"));
 }
 
 describe.each(Object.keys(ENGINES))("%s", (engine) => {
@@ -69,11 +69,11 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
       .toEqual(["console", "not loaded", "refused", "rejected", "thrown"]);
 
     await page.open("/duel");
-    await page.sees(id("failed"));
+    await page.sees(byTestId("failed"));
     await page.takeErrors();
     missing = undefined;
     await page.tap("button", "Réessayer");
-    await page.sees(id("duel-lobby"));
+    await page.sees(byTestId("duel-lobby"));
   });
 
   test("a recorded raid and duel play out exactly as in V8", async () => {
@@ -124,9 +124,9 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const { page } = await startGame({ raid: { seed: 1, tuning: { yetiHealth: 4, yetiStrength: 1 } } });
     const { room, hero } = await hostRaid(page);
     await isDrawn(page, "#scene");
-    await wake(room);
+    await startFight(room);
     const { y } = hero;
-    if (engine === "Firefox") await page.steerAndHold({ x: 0, y: -1 }, id("attack"));
+    if (engine === "Firefox") await page.steerAndHold({ x: 0, y: -1 }, byTestId("attack"));
     else await page.hold(Key.UP, " ");
     await expect.poll(() => hero.y).toBeLessThan(y - 2000);
     await expect.poll(() => hero.intent).toSatisfy(({ throttle, buttons }) => throttle > 0 && buttons > 0);
@@ -134,45 +134,45 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     await page.hold(" ");
     await expect.poll(() => room.raid.stage, { timeout: 120_000 }).toBe("won");
     await page.lift();
-    await page.tap(id("chest"));
-    await page.textOf(id("victory")).toContain("Quête Terminée !");
-    await page.tap(id("watch-replay"));
+    await page.tap(byTestId("chest"));
+    await page.textOf(byTestId("victory")).toContain("Quête Terminée !");
+    await page.tap(byTestId("watch-replay"));
     await watchToTheEnd(page, "#scene");
   });
 
   test("a duel is fought to its result, and its replay played", async () => {
     const { page } = await startGame({ duel: { seed: 3 } });
     await page.open("/duel");
-    await page.tap(id("play-duel-bot"));
-    await page.sees(id("duel-choice"));
-    await isDrawn(page, id("battle-canvas"));
+    await page.tap(byTestId("play-duel-bot"));
+    await page.sees(byTestId("duel-choice"));
+    await isDrawn(page, byTestId("battle-canvas"));
     const { duel } = await roomOf(page);
-    shorten(duel);
+    weakenFighters(duel);
     await expect
       .poll(
         async () => {
-          const next = (await page.find(id("skip"))) ?? (await page.find(id("duel-choice")));
+          const next = (await page.find(byTestId("skip"))) ?? (await page.find(byTestId("duel-choice")));
           if (next) await page.tapAt(next);
-          return page.find(id("watch-replay"));
+          return page.find(byTestId("watch-replay"));
         },
         { timeout: 180_000 },
       )
       .not.toBeNull();
-    await page.tap(id("watch-replay"));
-    await watchToTheEnd(page, id("battle-canvas"));
+    await page.tap(byTestId("watch-replay"));
+    await watchToTheEnd(page, byTestId("battle-canvas"));
   });
 
   test("a raid is watched from the live list, and cheered", async () => {
     const game = await startGame({ raid: { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 1 } } });
     const { page } = game;
-    const player = await arrive(game, Player, { kind: "quick" }, "Ayla");
-    await wake(roomAt(player.code));
+    const player = await joinHeadless(game, RaidClient, { kind: "quick" }, "Ayla");
+    await startFight(roomAt(player.code));
     await page.open("/watch");
-    await page.tap(id("live-raid"));
-    await page.textOf(`${id("spectating")}[data-stage=fighting]`).toContain("Ayla");
+    await page.tap(byTestId("live-raid"));
+    await page.textOf(`${byTestId("spectating")}[data-stage=fighting]`).toContain("Ayla");
     await isDrawn(page, "#scene");
-    await page.tap(id("cheer-clap"));
-    await page.sees(id("cheered-clap"));
+    await page.tap(byTestId("cheer-clap"));
+    await page.sees(byTestId("cheered-clap"));
   });
 
   test("a hero outlives the clearing of localStorage", async () => {
@@ -187,7 +187,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     expect(await tokenOf()).toBeNull();
 
     await page.open(`/r/${room.roomId}`);
-    await page.sees(id("raid-hud"));
+    await page.sees(byTestId("raid-hud"));
     expect([await tokenOf(), room.raid.heroes.length]).toEqual([token, 1]);
   });
 });

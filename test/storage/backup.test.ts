@@ -3,32 +3,34 @@ import { readFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { StartError } from "../../server/config.ts";
+import { StartError } from "../../server/config/config.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { bestOn } from "../../server/store/records.ts";
-import { createDatabase, dump } from "../support/database.ts";
-import { endow, newGuest, win } from "../support/guests.ts";
-import { addReplay, livedIn } from "../support/lived-in.ts";
-import { backupOf, contentsOf, knowing, restore } from "../support/operator.ts";
+import { backupOf, restore, tableContents, useMigrations } from "../support/admin.ts";
+import { createDatabase, dumpTables } from "../support/database.ts";
+import { newGuest, saveRaidWin, setProfileFields } from "../support/guests.ts";
+import { addReplay, populatedDatabase } from "../support/populated-database.ts";
 
 const edited = (bytes, change) => gzipSync(change(gunzipSync(bytes).toString()));
 
 test("every row of every table comes back, and the game goes on from there", async () => {
-  const [source, target] = [await livedIn(), await createDatabase()];
-  const contents = await contentsOf(source.store);
+  const [source, target] = [await populatedDatabase(), await createDatabase()];
+  const contents = await tableContents(source.store);
   // A new table fails here until livedIn fills it.
   expect(Object.keys(contents).filter((table) => contents[table].length === 0)).toEqual([]);
   await restore(target, await backupOf(source));
   const store = await target.open();
-  expect(await contentsOf(store)).toEqual(contents);
+  expect(await tableContents(store)).toEqual(contents);
   const [guest] = source.guests;
-  expect((await win(store, [guest])).get(guest.id)).toEqual((await win(source.store, [guest])).get(guest.id));
+  expect((await saveRaidWin(store, [guest])).get(guest.id)).toEqual(
+    (await saveRaidWin(source.store, [guest])).get(guest.id),
+  );
 });
 
 test("a table that a later migration adds is backed up with no other change, past one page of a two-part key", async () => {
   const addPets = (db) =>
     sql`create table pets (owner text, place integer, primary key (place, owner))`.execute(db);
-  knowing([...MIGRATIONS, addPets]);
+  useMigrations([...MIGRATIONS, addPets]);
   const [source, target] = [await createDatabase(), await createDatabase()];
   const store = await source.open();
   const pets = Array.from({ length: 3100 }, (_, index) => ({
@@ -37,31 +39,31 @@ test("a table that a later migration adds is backed up with no other change, pas
   }));
   await store.write((db) => db.insertInto("pets").values(pets).execute());
   await restore(target, await backupOf(source));
-  expect(await contentsOf(await target.open())).toEqual(await contentsOf(store));
+  expect(await tableContents(await target.open())).toEqual(await tableContents(store));
 });
 
 test("it is of one instant, and holds up no write", async () => {
-  const [source, target] = [await livedIn(), await createDatabase()];
+  const [source, target] = [await populatedDatabase(), await createDatabase()];
   // More than every buffer on the way holds, so that later tables are read after the write.
   await source.store.write(async (db) => {
     for (let index = 0; index < 24; index++) await addReplay(db, `BIG${index}`, 100_000);
   });
-  const before = await contentsOf(source.store);
+  const before = await tableContents(source.store);
   const bytes = await backupOf(source, async (chunks) => {
     if (chunks !== 2) return;
     await source.store.write((db) => db.deleteFrom("profiles").execute());
     await source.store.write((db) => db.deleteFrom("replays").execute());
   });
-  expect((await contentsOf(source.store)).replays).toEqual([]);
+  expect((await tableContents(source.store)).replays).toEqual([]);
   await restore(target, bytes);
-  expect(await contentsOf(await target.open())).toEqual(before);
+  expect(await tableContents(await target.open())).toEqual(before);
 });
 
 test.each(MIGRATIONS.map((_, index) => index + 1))(
   "a database of version %i is backed up as it is, and its backup restores and migrates",
   async (version) => {
     const [source, target] = [await createDatabase(), await createDatabase()];
-    const update = knowing(MIGRATIONS.slice(0, version));
+    const update = useMigrations(MIGRATIONS.slice(0, version));
     const old = await source.open();
     const row = {
       id: "p",
@@ -80,10 +82,10 @@ test.each(MIGRATIONS.map((_, index) => index + 1))(
         .execute(),
     );
     update();
-    const before = await dump(old);
+    const before = await dumpTables(old);
     await restore(target, await backupOf(source));
-    expect(await dump(old)).toBe(before);
-    expect(await contentsOf(await target.open())).toEqual(await contentsOf(await source.open()));
+    expect(await dumpTables(old)).toBe(before);
+    expect(await tableContents(await target.open())).toEqual(await tableContents(await source.open()));
   },
 );
 
@@ -98,33 +100,33 @@ test("a file of the first format, as it was written then, still restores", async
     "أميرة 🧊👨‍👩‍👧",
     null,
   ]);
-  expect((await contentsOf(store)).replays).toHaveLength(20);
+  expect((await tableContents(store)).replays).toHaveLength(20);
 });
 
 test("players are erased only with --replace, and a server's first start is no obstacle", async () => {
-  const [source, target] = [await livedIn(), await createDatabase()];
+  const [source, target] = [await populatedDatabase(), await createDatabase()];
   const [bytes, store] = [await backupOf(source), await target.open()];
   await restore(target, bytes);
-  await endow(store, newGuest("Late"), { gold: 1 });
-  const before = await dump(store);
+  await setProfileFields(store, newGuest("Late"), { gold: 1 });
+  const before = await dumpTables(store);
   await expect(restore(target, bytes)).rejects.toThrow(/holds players.*--replace/);
-  expect(await dump(store)).toBe(before);
+  expect(await dumpTables(store)).toBe(before);
   await restore(target, bytes, true);
-  expect(await contentsOf(store)).toEqual(await contentsOf(source.store));
+  expect(await tableContents(store)).toEqual(await tableContents(source.store));
 });
 
 test("another program's table is neither backed up nor erased", async () => {
-  const source = await livedIn();
+  const source = await populatedDatabase();
   await source.store.write((db) => sql`create table theirs as select 'not ours' as note`.execute(db));
   const bytes = await backupOf(source);
   expect(gunzipSync(bytes).toString()).not.toContain("not ours");
   await restore(source, bytes, true);
-  expect(await dump(source.store)).toContain("not ours");
+  expect(await dumpTables(source.store)).toContain("not ours");
 });
 
 test("a file that is newer, cut short, damaged or foreign is named for what it is, and changes nothing", async () => {
-  const target = await livedIn();
-  const [bytes, before] = [await backupOf(await livedIn()), await dump(target.store)];
+  const target = await populatedDatabase();
+  const [bytes, before] = [await backupOf(await populatedDatabase()), await dumpTables(target.store)];
   const flipped = (at) => bytes.map((byte, index) => (index === at ? byte ^ 0x10 : byte));
   const replacing = (pattern, text) => edited(bytes, (lines) => lines.replace(pattern, text));
   const cases = {
@@ -165,15 +167,15 @@ test("a file that is newer, cut short, damaged or foreign is named for what it i
         true,
         expect.stringContaining(words),
       ]);
-      expect(await dump(target.store)).toBe(before);
+      expect(await dumpTables(target.store)).toBe(before);
     }
   }
 });
 
 test("a database from a newer version is neither backed up nor replaced, and an empty one is no backup", async () => {
-  const [bytes, newer] = [await backupOf(await livedIn()), await createDatabase()];
+  const [bytes, newer] = [await backupOf(await populatedDatabase()), await createDatabase()];
   await expect(backupOf(newer)).rejects.toThrow(/There is no database at|has no data of downWorld's/);
-  const goBack = knowing([...MIGRATIONS, async () => {}]);
+  const goBack = useMigrations([...MIGRATIONS, async () => {}]);
   await newer.open();
   goBack();
   await expect(backupOf(newer)).rejects.toThrow("The database is from a newer downWorld");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { Refusal } from "../../server/refusal.ts";
-import { GLOWS } from "../../shared/content/looks.ts";
+import { Refusal } from "../../server/errors.ts";
+import { WEAPON_GLOWS } from "../../shared/content/looks.ts";
 import { createDatabase } from "../support/database.ts";
-import { duelBetween, endow, newGuest, victory } from "../support/guests.ts";
+import { duelResultBetween, newGuest, raidVictory, setProfileFields } from "../support/guests.ts";
 
 /** On PostgreSQL, two servers take the work by turns. SQLite has one. */
 async function startServers() {
@@ -26,15 +26,15 @@ async function startServers() {
 test("purchases, rewards and transfers of one profile, all at once, add up exactly", async () => {
   const { store, run, attempt, rows } = await startServers();
   const [owner, rival, ...heirs] = Array.from({ length: 8 }, () => newGuest());
-  const { id } = await endow(store, owner, { gold: 300, level: 20 });
+  const { id } = await setProfileFields(store, owner, { gold: 300, level: 20 });
   const { code } = await run("change", "offerTransfer", owner);
   const raids = Array.from({ length: 12 }, (_, index) =>
-    victory(index % 2 ? [owner, rival] : [rival, owner]),
+    raidVictory(index % 2 ? [owner, rival] : [rival, owner]),
   );
   const duels = Array.from({ length: 6 }, (_, index) =>
-    duelBetween(index % 2 ? [owner, rival] : [rival, owner]),
+    duelResultBetween(index % 2 ? [owner, rival] : [rival, owner]),
   );
-  const glows = Object.keys(GLOWS);
+  const glows = Object.keys(WEAPON_GLOWS);
 
   const [claims] = await Promise.all([
     run("settle", "settleRaid", raids[0]).then(() =>
@@ -66,9 +66,9 @@ test("purchases, rewards and transfers of one profile, all at once, add up exact
 test("gold that buys one thing buys only one, and a guest who arrives many times at once has one profile", async () => {
   const { store, attempt, rows } = await startServers();
   const [buyer, newcomer] = [newGuest(), newGuest()];
-  const forSale = Object.keys(GLOWS).filter((glow) => GLOWS[glow].price > 0);
-  const gold = Math.max(...forSale.map((glow) => GLOWS[glow].price));
-  const { id } = await endow(store, buyer, { gold, level: 30 });
+  const forSale = Object.keys(WEAPON_GLOWS).filter((glow) => WEAPON_GLOWS[glow].price > 0);
+  const gold = Math.max(...forSale.map((glow) => WEAPON_GLOWS[glow].price));
+  const { id } = await setProfileFields(store, buyer, { gold, level: 30 });
   await Promise.all([
     ...forSale.toReversed().map((glow) => attempt("buyGlow", buyer, glow)),
     ...Array.from({ length: 8 }, () => attempt("makeRecoveryKey", newcomer)),

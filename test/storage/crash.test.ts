@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { findProfile } from "../../server/store/profiles.ts";
-import { recordsOf } from "../../server/store/records.ts";
+import { personalBestsOf } from "../../server/store/records.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest } from "../support/guests.ts";
 import { chargeYeti } from "../support/outage.ts";
-import { Player } from "../support/player.ts";
 import { runNode } from "../support/process.ts";
+import { RaidClient } from "../support/raid-client.ts";
 
 test("a reward that has been shown survives a kill -9 at that very moment", async () => {
   const database = await createDatabase();
@@ -16,7 +16,7 @@ test("a reward that has been shown survives a kill -9 at that very moment", asyn
   const [origin] = await vi.waitUntil(() => /http:\/\/127.0.0.1:\d+/.exec(output.out), 90_000);
 
   const guest = newGuest();
-  const player = new Player(origin, { kind: "quick" }, guest);
+  const player = new RaidClient(origin, { kind: "quick" }, guest);
   onTestFinished(() => player.unload());
   chargeYeti(player);
   await vi.waitUntil(() => player.room, 90_000);
@@ -30,6 +30,6 @@ test("a reward that has been shown survives a kill -9 at that very moment", asyn
   const store = await database.open();
   const profile = await store.read((db) => findProfile(db, guest.id));
   expect(profile).toMatchObject({ gold: 100, xp: 2 });
-  expect(await store.read((db) => recordsOf(db, profile.id))).toHaveLength(1);
+  expect(await store.read((db) => personalBestsOf(db, profile.id))).toHaveLength(1);
   expect(output.out + output.err).not.toContain(guest.token);
 });

@@ -1,19 +1,19 @@
 import { expect, test } from "vitest";
-import { PRESETS } from "../../shared/duel/presets.ts";
-import { PURSES } from "../../shared/duel/purses.ts";
-import { withCrowd } from "../../shared/weather/effects.ts";
-import { duelsIn, lengthen } from "../support/duellist.ts";
-import { beat, newGuest } from "../support/guests.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { TEAM_PRESETS } from "../../shared/duel/presets.ts";
+import { WIN_GOLD } from "../../shared/duel/rewards.ts";
+import { scaleByCrowd } from "../../shared/weather/effects.ts";
+import { backdateDuelStart, duelHelpers } from "../support/duel-client.ts";
+import { newGuest, saveDuelResult } from "../support/guests.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 async function startDuels() {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   async function rewardsOf(...players) {
     await world.until(() => players.every(({ reward }) => reward));
     return players.map(({ reward }) => reward);
   }
   const historyOf = async (player) => (await world.ask(player, "/duels")).duels;
-  return { world, ...duelsIn(world), rewardsOf, historyOf };
+  return { world, ...duelHelpers(world), rewardsOf, historyOf };
 }
 
 test("a ranked forfeit is saved through an outage, and its rematch is friendly, under the new ratings", async () => {
@@ -34,9 +34,9 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
   await asked(...players);
   expect(players.map(({ duel, view }) => duel.players[view.side].rating)).toEqual([1000, 959]);
   expect(winner.reward).toBeUndefined();
-  lengthen(world.roomOf(winner));
+  backdateDuelStart(world.roomOf(winner));
   await playOut(...players);
-  const purse = withCrowd(PURSES.player, players[0].view.battle.sky.weather);
+  const purse = scaleByCrowd(WIN_GOLD.player, players[0].view.battle.sky.weather);
   const paid = players.map(({ duel, view }) => (duel.ending.winner === view.side ? purse : 0));
   expect(paid).toContain(purse);
   expect(await rewardsOf(...players)).toMatchObject(paid.map((gold) => ({ gold, ratingAfter: 0 })));
@@ -49,9 +49,9 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
 test("deleting a profile mid-duel gives the opponent their win, against the rating that it had", async () => {
   const { world, ranked, duelOf, rewardsOf, historyOf } = await startDuels();
   const favourite = newGuest("Brand");
-  await beat(world.store, [favourite, newGuest()]);
+  await saveDuelResult(world.store, [favourite, newGuest()]);
   const [winner, quitter] = await ranked({}, favourite);
-  lengthen(world.roomOf(winner));
+  backdateDuelStart(world.roomOf(winner));
   await world.until(() => {
     if (duelOf(winner).bout.battle.turn > 6) return true;
     for (const player of [winner, quitter]) player.play();
@@ -73,7 +73,7 @@ test("moving a profile mid-duel takes the loss along", async () => {
 test("a team that is changed at the table is the one that fights", async () => {
   const { world, table, asked, rewardsOf, historyOf } = await startDuels();
   const players = await table("friend", "doubles");
-  await world.ask(players[0], "/change", { changes: { team: PRESETS.savage, heroClass: "thief" } });
+  await world.ask(players[0], "/change", { changes: { team: TEAM_PRESETS.savage, heroClass: "thief" } });
   for (const player of players) player.send("ready", { ready: true });
   await asked(...players);
   players[0].send("forfeit");
@@ -87,7 +87,7 @@ test("a bot pays by its level, and moves no rating", async () => {
   const { enter, playOut, rewardsOf, historyOf } = await startDuels();
   const player = await enter({ kind: "duel", opponent: "easy", format: "singles" });
   await playOut(player);
-  const gold = withCrowd(PURSES.easy, player.view.battle.sky.weather);
+  const gold = scaleByCrowd(WIN_GOLD.easy, player.view.battle.sky.weather);
   expect(await rewardsOf(player)).toMatchObject([{ gold, xp: 2, ratingAfter: 0 }]);
   expect(await historyOf(player)).toMatchObject([{ outcome: "won", opponent: { name: null, bot: "easy" } }]);
 });

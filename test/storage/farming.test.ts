@@ -2,9 +2,15 @@ import { expect, test } from "vitest";
 import { settleDuel } from "../../server/store/duels.ts";
 import { ladderFor } from "../../server/store/ladder.ts";
 import { profileOrBlank, readProfile } from "../../server/store/profiles.ts";
-import { PAID_WINS, REAL_FIGHT } from "../../shared/duel/purses.ts";
+import { PAID_WINS_RATE_LIMIT, REAL_FIGHT_MINIMUMS } from "../../shared/duel/rewards.ts";
 import { createDatabase } from "../support/database.ts";
-import { beat, duelBetween, endow, newGuest, PLACED } from "../support/guests.ts";
+import {
+  duelResultBetween,
+  newGuest,
+  PLACED_ON_LADDER,
+  saveDuelResult,
+  setProfileFields,
+} from "../support/guests.ts";
 
 const THROWN = { fightSeconds: 0 };
 const changeOf = ({ ratingBefore, ratingAfter }) => ratingAfter - ratingBefore;
@@ -20,7 +26,7 @@ async function openLadder() {
     /** The first of each pair wins. In one transaction, for speed. */
     beatAll: (pairs, details?) =>
       store.write(async (db) => {
-        for (const pair of pairs) await settleDuel(db, duelBetween(pair, details));
+        for (const pair of pairs) await settleDuel(db, duelResultBetween(pair, details));
       }),
   };
 }
@@ -49,7 +55,7 @@ test("200 that they lose after a real fight give 100 points in all, and no place
 
 test.each([
   ["throw", THROWN],
-  ["rush", { fightSeconds: REAL_FIGHT.seconds }],
+  ["rush", { fightSeconds: REAL_FIGHT_MINIMUMS.seconds }],
 ])("guests who first %s ten games each among themselves are still newcomers", async (_, details) => {
   const { farmer, profile, ladder, beatAll } = await openLadder();
   const guests = strangers(11);
@@ -64,20 +70,20 @@ test.each([
 
 test("a stalled fight counts for two minutes", async () => {
   const { store, farmer, ladder } = await openLadder();
-  await beat(store, [farmer, newGuest()], { fightSeconds: 3600 });
+  await saveDuelResult(store, [farmer, newGuest()], { fightSeconds: 3600 });
   expect(await ladder(farmer)).toMatchObject({ secondsToEstablish: 480, gamesToPlace: 4 });
 });
 
 test("newcomers lift an established rating by 30 at most, beyond what they took from it", async () => {
   const { store, farmer, profile, beatAll } = await openLadder();
-  await endow(store, farmer, { ...PLACED, mu: 1200, sigma: 60 });
-  expect((await beat(store, [farmer, newGuest()]))[0]).toMatchObject({
+  await setProfileFields(store, farmer, { ...PLACED_ON_LADDER, mu: 1200, sigma: 60 });
+  expect((await saveDuelResult(store, [farmer, newGuest()]))[0]).toMatchObject({
     ratingAfter: 1202,
     ratingLimit: "newcomer",
   });
   await beatAll(strangers(30).map((guest) => [farmer, guest]));
   expect((await profile(farmer)).rating).toBe(1230);
-  expect(changeOf((await beat(store, [newGuest(), farmer]))[1])).toBeLessThan(0);
+  expect(changeOf((await saveDuelResult(store, [newGuest(), farmer]))[1])).toBeLessThan(0);
   await beatAll(strangers(10).map((guest) => [farmer, guest]));
   expect((await profile(farmer)).rating).toBe(1230);
 });
@@ -85,9 +91,11 @@ test("newcomers lift an established rating by 30 at most, beyond what they took 
 test("an established player who quits loses rating to anyone, and gives none", async () => {
   const { store, farmer, ladder } = await openLadder();
   const [quitter, rival] = strangers(2);
-  for (const guest of [quitter, rival]) await endow(store, guest, PLACED);
+  for (const guest of [quitter, rival]) await setProfileFields(store, guest, PLACED_ON_LADDER);
   for (const winner of [farmer, rival]) {
-    const changes = (await beat(store, [winner, quitter], { ...THROWN, reason: "forfeit" })).map(changeOf);
+    const changes = (await saveDuelResult(store, [winner, quitter], { ...THROWN, reason: "forfeit" })).map(
+      changeOf,
+    );
     expect(changes.map(Math.sign)).toEqual([0, -1]);
   }
   expect((await ladder(farmer)).opponentsToPlace).toBe(3);
@@ -105,9 +113,10 @@ test("four friends on a new server are all placed after nine games each, in thei
 test("wins that come quicker than a hand could play are not paid, in whatever order they are saved", async () => {
   const { store, farmer } = await openLadder();
   const winAt = async (seconds) =>
-    (await beat(store, [farmer, newGuest()], { rated: false, ...after(seconds) }))[0];
+    (await saveDuelResult(store, [farmer, newGuest()], { rated: false, ...after(seconds) }))[0];
   const paid = { gold: 50, xp: 2, unpaid: "" };
-  for (let count = 0; count < PAID_WINS.count; count++) expect(await winAt(10 - count)).toMatchObject(paid);
+  for (let count = 0; count < PAID_WINS_RATE_LIMIT.count; count++)
+    expect(await winAt(10 - count)).toMatchObject(paid);
   for (const seconds of [0, 11, 126])
     expect(await winAt(seconds)).toMatchObject({ gold: 0, xp: 0, unpaid: "too-many" });
   for (let seconds = 130; seconds < 400; seconds += 30) expect(await winAt(seconds)).toMatchObject(paid);

@@ -2,30 +2,30 @@ import { randomUUID } from "node:crypto";
 import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Journal, JournalCopy, lineOf } from "../../server/journal.ts";
-import { Ledger } from "../../server/ledger.ts";
 import { log } from "../../server/log.ts";
+import { encodeJournalEntry, Journal, JournalSlot } from "../../server/results/journal.ts";
+import { ResultSaver } from "../../server/results/result-saver.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { recoverWilds, saveWilds, storedProgress, takeHold } from "../../server/store/wilds.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
 import { createDatabase } from "../support/database.ts";
-import { newGuest, victory } from "../support/guests.ts";
-import { expectSavedOnce, journalText, untilWritten, winThroughOutage } from "../support/outage.ts";
+import { newGuest, raidVictory } from "../support/guests.ts";
+import { expectSavedOnce, journalText, waitForUnsavedResults, winThroughOutage } from "../support/outage.ts";
 import { runNode, temporaryFolder } from "../support/process.ts";
-import { nearCamp } from "../support/walker.ts";
-import { startWorld } from "../support/world.ts";
+import { startTestServer } from "../support/test-server.ts";
+import { nearCampContentDir } from "../support/wilds-client.ts";
 
 async function startProcess() {
   const database = await createDatabase();
   const store = await database.open();
   const server = runNode(["--import", "tsx", "test/support/weak-yeti-server.ts"], {
     ...database.settings,
-    CONTENT_DIR: nearCamp(),
+    CONTENT_DIR: nearCampContentDir(),
   });
   const [origin] = await vi.waitUntil(() => /http:\/\/127.0.0.1:\d+/.exec(server.output.out), 90_000);
   const { dataDir } = database.config;
-  const restart = async () => (await startWorld({ ...database.config, realTime: true })).stop();
+  const restart = async () => (await startTestServer({ ...database.config, realTime: true })).stop();
   return { ...server, database, store, origin, dataDir, restart, folder: join(dataDir, "journal") };
 }
 
@@ -35,7 +35,7 @@ test.each([
 ])("what is won in an outage outlives %s, and is saved once", async (signal, code) => {
   const { database, store, origin, dataDir, folder, child, ended, restart } = await startProcess();
   const guests = await winThroughOutage(origin, database.breakDown);
-  await untilWritten(() => journalText(dataDir));
+  await waitForUnsavedResults(() => journalText(dataDir));
   child.kill(signal);
   expect((await ended).code).toBe(code);
   database.mend();
@@ -57,7 +57,7 @@ test("with no journal either, the exit code says so, and the log restores it", a
     database.breakDown();
     rmSync(folder, { recursive: true, maxRetries: 10 });
   });
-  await untilWritten(() => output.out);
+  await waitForUnsavedResults(() => output.out);
   child.kill("SIGINT");
   const { code, out } = await ended;
   expect(code).toBe(1);
@@ -72,7 +72,7 @@ test("with no journal either, the exit code says so, and the log restores it", a
 async function openLedger() {
   const database = await createDatabase();
   const journal = new Journal(database.config.dataDir);
-  const ledger = new Ledger(await database.openStore(), journal);
+  const ledger = new ResultSaver(await database.openStore(), journal);
   return { journal, ledger, store: await database.open(), folder: join(database.config.dataDir, "journal") };
 }
 
@@ -81,10 +81,10 @@ test("a file that cannot be read is named and left, and holds up no other", asyn
   const error = vi.spyOn(log, "error").mockImplementation(() => {});
   onTestFinished(() => error.mockRestore());
   const guest = newGuest();
-  const line = JSON.stringify(lineOf(victory([guest])));
+  const line = JSON.stringify(encodeJournalEntry(raidVictory([guest])));
   const bad = { "0-cut": line.slice(0, -9), "0-newer": line.replace('"journal":1', '"journal":2') };
   for (const [name, text] of Object.entries(bad)) writeFileSync(join(folder, name), text);
-  await journal.add(victory([guest]));
+  await journal.add(raidVictory([guest]));
   await ledger.recover();
   await ledger.flush();
   expect((await store.read((db) => readProfile(db, guest))).gold).toBe(100);
@@ -121,8 +121,8 @@ test("a copy that changes fast is one file, of the latest, and then none", async
   const dataDir = temporaryFolder();
   const journal = new Journal(dataDir);
   const add = vi.spyOn(journal, "add");
-  const copy = new JournalCopy(journal);
-  const results = Array.from({ length: 100 }, () => victory([]));
+  const copy = new JournalSlot(journal);
+  const results = Array.from({ length: 100 }, () => raidVictory([]));
   for (const some of [results.slice(0, 50), results.slice(50)]) {
     for (const result of some) copy.set(result);
     await copy.write();
@@ -131,4 +131,19 @@ test("a copy that changes fast is one file, of the latest, and then none", async
   copy.set(undefined);
   await copy.write();
   expect(journalText(dataDir)).toBe("");
+});
+
+test("a result that is still on its way to the journal is not logged as lost", async () => {
+  const logError = vi.spyOn(log, "error");
+  onTestFinished(() => logError.mockRestore());
+  const saver = new ResultSaver({}, new Journal(temporaryFolder()));
+  const slot = saver.newCopy();
+  slot.set(raidVictory([]));
+  const save = vi.fn(async () => "saved");
+  save.mockImplementationOnce(async () => {
+    slot.set(raidVictory([]));
+    throw new Error("down");
+  });
+  expect(await saver.persist(slot, save)).toBe("saved");
+  expect(logError).not.toHaveBeenCalled();
 });

@@ -1,13 +1,13 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
 import { headingTo } from "../../shared/math/geometry.ts";
-import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
+import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
+import { profileIdOf, runProfileCommand } from "../support/admin.ts";
 import { createDatabase } from "../support/database.ts";
-import { askProfile, newGuest } from "../support/guests.ts";
-import { profileCommand, profileIdOf } from "../support/operator.ts";
-import { Player } from "../support/player.ts";
+import { callProfileApi, newGuest } from "../support/guests.ts";
 import { runNode } from "../support/process.ts";
-import { seatRequest } from "../support/world.ts";
+import { RaidClient } from "../support/raid-client.ts";
+import { seatRequest } from "../support/test-server.ts";
 
 const until = (condition) => vi.waitUntil(condition, 90_000);
 
@@ -21,7 +21,7 @@ test("at debug level, through play, faults and an outage, the log is JSON lines 
     fetch(`${origin}/api/${path}`, { method: "POST", headers: { "Content-Type": "application/json" }, body });
   const [guest, heir] = [newGuest(), newGuest()];
 
-  const player = new Player(origin, { kind: "quick" }, guest);
+  const player = new RaidClient(origin, { kind: "quick" }, guest);
   onTestFinished(() => player.unload());
   player.onFrame = ({ yeti }) => {
     if (player.hero)
@@ -32,7 +32,7 @@ test("at debug level, through play, faults and an outage, the log is JSON lines 
       };
   };
   await until(() => player.reward);
-  await profileCommand(database, "rename", await profileIdOf(await database.open(), guest), "Calm");
+  await runProfileCommand(database, "rename", await profileIdOf(await database.open(), guest), "Calm");
   await logged("moderated");
 
   const jinx = await (await post("raids", JSON.stringify(seatRequest({ name: "Jinx" })))).json();
@@ -47,11 +47,11 @@ test("at debug level, through play, faults and an outage, the log is JSON lines 
   await logged("timed out");
   await post("raids", `{"token":"${guest.token}"`);
 
-  const { code } = await askProfile(origin, guest, "/transfer");
+  const { code } = await callProfileApi(origin, guest, "/transfer");
   database.breakDown();
-  expect(await askProfile(origin, heir, "/claim", { code })).toMatchObject({ error: "storage-down" });
+  expect(await callProfileApi(origin, heir, "/claim", { code })).toMatchObject({ error: "storage-down" });
   database.mend();
-  expect(await askProfile(origin, heir, "/claim", { code })).toMatchObject({ name: "Calm" });
+  expect(await callProfileApi(origin, heir, "/claim", { code })).toMatchObject({ name: "Calm" });
   child.kill("SIGINT");
   const { out, err } = await ended;
 

@@ -1,26 +1,26 @@
 import { describe, expect, test } from "vitest";
-import { inflate } from "../../server/inflate.ts";
+import { inflate } from "../../server/util/inflate.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
 import { MACHINE_LEVELS } from "../../shared/weather/machine.ts";
-import { duelsIn } from "../support/duellist.ts";
-import { endow, newGuest } from "../support/guests.ts";
-import { download, forged } from "../support/replays.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { duelHelpers } from "../support/duel-client.ts";
+import { newGuest, setProfileFields } from "../support/guests.ts";
+import { downloadReplay, tamperedFile } from "../support/replays.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 const [FIRST, SECOND] = MACHINE_LEVELS;
 
 async function replayOf(world, player) {
   await world.until(() => player.room.state.room.replayId);
-  return download(world, player.room.state.room.replayId);
+  return downloadReplay(world, player.room.state.room.replayId);
 }
 const statusOf = (file) => verifyReplay(file, inflate).status;
 
 describe("the weather machine is sold", () => {
   test("for its gold and its level, and in order", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const guest = newGuest();
     async function refusal(machine, holdings) {
-      await endow(store, guest, holdings);
+      await setProfileFields(store, guest, holdings);
       const { error } = await ask(guest, "/machine", { machine });
       expect(await ask(guest)).toMatchObject(holdings);
       return error;
@@ -35,9 +35,9 @@ describe("the weather machine is sold", () => {
   });
 
   test("once for each level, however many taps come at once", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const guest = newGuest();
-    await endow(store, guest, { level: SECOND.level, gold: FIRST.price + SECOND.price });
+    await setProfileFields(store, guest, { level: SECOND.level, gold: FIRST.price + SECOND.price });
     const buy = (...levels) => Promise.all(levels.map((machine) => ask(guest, "/machine", { machine })));
     expect(await buy(1, 1, 1)).toMatchObject(Array(3).fill({ machine: 1, gold: SECOND.price }));
     expect(await buy(2, 2)).toMatchObject(Array(2).fill({ machine: 2, gold: 0 }));
@@ -47,7 +47,7 @@ describe("the weather machine is sold", () => {
 });
 
 test("in a raid it works once, for its owner, in the fight, which then sets no record", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const host = await world.host();
   const friend = await world.join(host.code);
   async function refused(player, weather) {
@@ -56,7 +56,10 @@ test("in a raid it works once, for its owner, in the fight, which then sets no r
     await world.until(() => player.refusals.length > length);
   }
   // It is bought without leaving the room.
-  await endow(world.store, newGuest("Ayla", host.token), { level: FIRST.level, gold: FIRST.price });
+  await setProfileFields(world.store, newGuest("Ayla", host.token), {
+    level: FIRST.level,
+    gold: FIRST.price,
+  });
   await world.ask(host, "/machine", { machine: 1 });
   await refused(host, "rain");
   await world.fight(host, friend);
@@ -75,10 +78,10 @@ test("in a raid it works once, for its owner, in the fight, which then sets no r
 
 describe("in a duel", () => {
   async function startDuels() {
-    const world = await startSavedWorld({ duel: { seed: 2 } });
+    const world = await startServerWithDatabase({ duel: { seed: 2 } });
     const owner = newGuest("Brand");
-    await endow(world.store, owner, { machine: 1 });
-    const duels = duelsIn(world);
+    await setProfileFields(world.store, owner, { machine: 1 });
+    const duels = duelHelpers(world);
     /** Returns once the call has been refused, or shown. */
     async function call(player, weather) {
       const said = () => player.refusals.length + player.view.log.length;
@@ -127,7 +130,8 @@ describe("in a duel", () => {
       ({ proof }) => proof.calls.push(proof.calls[0]),
       ({ duel }) => (duel.kind = "ranked"),
     ];
-    for (const forge of forgeries) expect(statusOf(forged(file, ({ head }) => forge(head)))).toBe("tampered");
+    for (const forge of forgeries)
+      expect(statusOf(tamperedFile(file, ({ head }) => forge(head)))).toBe("tampered");
   });
 
   test("it never works in ranked play", async () => {

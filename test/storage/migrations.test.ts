@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { StartError } from "../../server/config.ts";
+import { StartError } from "../../server/config/config.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
-import { createDatabase, dump } from "../support/database.ts";
-import { newGuest, win } from "../support/guests.ts";
-import { knowing } from "../support/operator.ts";
+import { useMigrations } from "../support/admin.ts";
+import { createDatabase, dumpTables } from "../support/database.ts";
+import { newGuest, saveRaidWin } from "../support/guests.ts";
 import { runNode } from "../support/process.ts";
 
 const versionsIn = async (store) =>
@@ -18,16 +18,16 @@ const ALL_VERSIONS = MIGRATIONS.map((_, index) => index + 1);
 test("a second start changes nothing", async () => {
   const database = await createDatabase();
   const store = await database.open();
-  await win(store, [newGuest()]);
-  const before = await dump(store);
-  expect(await dump(await database.open())).toBe(before);
+  await saveRaidWin(store, [newGuest()]);
+  const before = await dumpTables(store);
+  expect(await dumpTables(await database.open())).toBe(before);
 });
 
 test.each([1, 2])(
   "a database of version %i is brought up to date, and keeps its profiles",
   async (version) => {
     const database = await createDatabase();
-    const restore = knowing(MIGRATIONS.slice(0, version));
+    const restore = useMigrations(MIGRATIONS.slice(0, version));
     const [store, guest] = [await database.open(), newGuest("Zoé")];
     await store.write(async (db) => {
       const profile = { id: "p", name: "Zoé", ...DEFAULT_LOOK, level: 3, xp: 4, gold: 50, createdAt: "2026" };
@@ -36,7 +36,7 @@ test.each([1, 2])(
     });
     restore();
     const updated = await database.open();
-    await win(updated, [{ ...guest, name: "Other" }]);
+    await saveRaidWin(updated, [{ ...guest, name: "Other" }]);
     expect(await versionsIn(updated)).toEqual(ALL_VERSIONS);
     expect(await updated.read((db) => readProfile(db, guest))).toMatchObject({
       name: "Zoé",
@@ -52,21 +52,21 @@ test.each([1, 2])(
 test("a migration that fails half way leaves nothing behind", async () => {
   const database = await createDatabase();
   const store = await database.open();
-  const before = await dump(store);
+  const before = await dumpTables(store);
   const addTable = (db) => db.schema.createTable("half").addColumn("id", "text").execute();
-  knowing([...MIGRATIONS, addTable, addTable]);
+  useMigrations([...MIGRATIONS, addTable, addTable]);
   await expect(database.open()).rejects.toThrow(StartError);
-  expect(await dump(store)).toBe(before);
+  expect(await dumpTables(store)).toBe(before);
 });
 
 test("a database from a newer version is refused untouched", async () => {
   const database = await createDatabase();
-  const restore = knowing([...MIGRATIONS, (db) => db.schema.dropTable("transfers").execute()]);
+  const restore = useMigrations([...MIGRATIONS, (db) => db.schema.dropTable("transfers").execute()]);
   const newer = await database.open();
-  const before = await dump(newer);
+  const before = await dumpTables(newer);
   restore();
   await expect(database.open()).rejects.toThrow(/^The database is from a newer downWorld .* untouched/);
-  expect(await dump(newer)).toBe(before);
+  expect(await dumpTables(newer)).toBe(before);
 });
 
 test.each([
@@ -76,18 +76,18 @@ test.each([
   "three processes that start at once on %s database migrate it once, and make one world",
   async (_, version) => {
     const database = await createDatabase();
-    const update = knowing(MIGRATIONS.slice(0, version));
+    const update = useMigrations(MIGRATIONS.slice(0, version));
     if (version > 0) await database.open();
     update();
     const script = `
     import { once } from "node:events";
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
-    import { openEngine } from "./server/store/engine.ts";
+    import { openDatabase } from "./server/store/engine.ts";
     import { ensureWorld } from "./server/store/world.ts";
     console.log("ready");
     await once(process.stdin.resume(), "end");
-    const store = await openEngine(${JSON.stringify(database.config)});
+    const store = await openDatabase(${JSON.stringify(database.config)});
     console.log(JSON.stringify(await store.write(ensureWorld)));
     await store.close();`;
     const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));

@@ -1,21 +1,21 @@
 import { expect, test } from "vitest";
-import { inflate } from "../../server/inflate.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
-import { openFile } from "../../shared/replay/file/envelope.ts";
-import { createDatabase, dump, failLane } from "../support/database.ts";
-import { duelsIn } from "../support/duellist.ts";
-import { endow, newGuest, PLACED, win } from "../support/guests.ts";
-import { knowing, profileCommand, profileIdOf } from "../support/operator.ts";
-import { download } from "../support/replays.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
-import { seatRequest, startWorld } from "../support/world.ts";
+import { inflate } from "../../server/util/inflate.ts";
+import { unpackReplayFile } from "../../shared/replay/file/envelope.ts";
+import { profileIdOf, runProfileCommand, useMigrations } from "../support/admin.ts";
+import { createDatabase, dumpTables, failLane } from "../support/database.ts";
+import { duelHelpers } from "../support/duel-client.ts";
+import { newGuest, PLACED_ON_LADDER, saveRaidWin, setProfileFields } from "../support/guests.ts";
+import { downloadReplay } from "../support/replays.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
+import { seatRequest, startTestServer } from "../support/test-server.ts";
 
 async function startWithOffender() {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const guest = newGuest("Rude");
-  await endow(world.store, guest, { gold: 5000, ...PLACED, mu: 1500 });
+  await setProfileFields(world.store, guest, { gold: 5000, ...PLACED_ON_LADDER, mu: 1500 });
   const id = await profileIdOf(world.store, guest);
-  const order = (action, ...rest) => profileCommand(world.database, action, id, ...rest);
+  const order = (action, ...rest) => runProfileCommand(world.database, action, id, ...rest);
   return { world, guest, order };
 }
 const namesOn = async (world, partySize) =>
@@ -24,9 +24,9 @@ const namesOn = async (world, partySize) =>
 test("find ignores case and accents, takes its text literally, and prints a name as text", async () => {
   const database = await createDatabase();
   const store = await database.open();
-  const find = (text) => profileCommand(database, "find", text);
+  const find = (text) => runProfileCommand(database, "find", text);
   for (const name of ["ZOÉ", "Zoe the 2nd", "100%", "x\x1b[2J\x9b\u202e\ny"])
-    await endow(store, newGuest(name), {});
+    await setProfileFields(store, newGuest(name), {});
   const [head, ...rows] = (await find("zoe")).split("\n");
   expect(head).toMatch(/^id +level +rating +created +banned +name$/);
   expect(rows).toEqual([
@@ -37,15 +37,15 @@ test("find ignores case and accents, takes its text literally, and prints a name
   expect(await find("%")).toMatch(/name\n.*"100%"$/);
   expect(await find("x")).toContain(String.raw`"x\u001b[2J\u{9b}\u{202e}\ny"`);
   await expect(find("_")).rejects.toThrow('No profile has "_" in its name.');
-  for (let index = 0; index < 52; index++) await endow(store, newGuest("Twin"), {});
+  for (let index = 0; index < 52; index++) await setProfileFields(store, newGuest("Twin"), {});
   expect(await find("twin")).toMatch(/^(.*\n){51}And 2 more/);
 });
 
 test("a mistake changes nothing", async () => {
   const [database, guest] = [await createDatabase(), newGuest()];
   const store = await database.open();
-  await endow(store, guest, {});
-  const [id, before] = [await profileIdOf(store, guest), await dump(store)];
+  await setProfileFields(store, guest, {});
+  const [id, before] = [await profileIdOf(store, guest), await dumpTables(store)];
   for (const [message, ...args] of [
     ['No profile has the id "Ayla"', "ban", "Ayla"],
     ["A name has 1 to 32 characters", "rename", id, " "],
@@ -55,16 +55,19 @@ test("a mistake changes nothing", async () => {
     ["profile takes"],
     ["a part of a name", "find", " "],
   ])
-    await expect(profileCommand(database, ...args)).rejects.toThrow(message);
-  knowing([...MIGRATIONS, async () => {}]);
-  await expect(profileCommand(database, "ban", id)).rejects.toThrow("from an older downWorld");
-  expect(await dump(store)).toBe(before);
+    await expect(runProfileCommand(database, ...args)).rejects.toThrow(message);
+  useMigrations([...MIGRATIONS, async () => {}]);
+  await expect(runProfileCommand(database, "ban", id)).rejects.toThrow("from an older downWorld");
+  expect(await dumpTables(store)).toBe(before);
 });
 
 test("a ban empties its seats, refuses every way in and every change, and can be lifted", async () => {
   const { world, guest, order } = await startWithOffender();
   const friend = await world.host();
-  const places = [await world.join(friend.code, guest), await duelsIn(world).enter({ kind: "queue" }, guest)];
+  const places = [
+    await world.join(friend.code, guest),
+    await duelHelpers(world).enter({ kind: "queue" }, guest),
+  ];
   expect(await order("ban")).toBe('"Rude" is banned.');
   await world.until(() => places.every(({ failure }) => failure));
   expect([...places, friend].map(({ failure }) => failure)).toEqual(["banned", "banned", undefined]);
@@ -101,10 +104,10 @@ test("a ban empties its seats, refuses every way in and every change, and can be
 test("a banned profile is off the boards and the ladder until it is let back, and its friends keep their record", async () => {
   const { world, guest, order } = await startWithOffender();
   const friend = newGuest("Kind");
-  await endow(world.store, friend, PLACED);
-  await win(world.store, [guest], { ms: 1000 });
-  await win(world.store, [friend], { ms: 2000 });
-  await win(world.store, [guest, friend]);
+  await setProfileFields(world.store, friend, PLACED_ON_LADDER);
+  await saveRaidWin(world.store, [guest], { ms: 1000 });
+  await saveRaidWin(world.store, [friend], { ms: 2000 });
+  await saveRaidWin(world.store, [guest, friend]);
   const standings = async () => [
     await namesOn(world, 1),
     await namesOn(world, 2),
@@ -137,12 +140,12 @@ test("a ban follows a transfer into a live room, and the profile can still be ex
     withdrawnNames: ["Rude"],
   });
   expect((await world.ask(heir, "/delete")).status).toBe(200);
-  expect(await dump(world.store)).not.toMatch(/Rude|Calm/);
+  expect(await dumpTables(world.store)).not.toMatch(/Rude|Calm/);
 });
 
 test("a new name reaches the room, the boards and replays old and new, and the old one does not come back", async () => {
   const { world, guest, order } = await startWithOffender();
-  const { enter, asked } = duelsIn(world);
+  const { enter, asked } = duelHelpers(world);
   const host = await world.host(guest);
   await world.fight(host);
   await world.slay(host);
@@ -162,7 +165,7 @@ test("a new name reaches the room, the boards and replays old and new, and the o
   duellist.send("forfeit");
   await world.until(() => duellist.room.state.room.replayId);
   for (const id of [raidReplay, duellist.room.state.room.replayId]) {
-    const { names } = openFile(await download(world, id), inflate);
+    const { names } = unpackReplayFile(await downloadReplay(world, id), inflate);
     expect(Object.values(names)).toEqual(["Calm one"]);
   }
   expect(await namesOn(world, 1)).toEqual([[1, "Calm one"]]);
@@ -193,7 +196,7 @@ test("a ban holds while the database is down, whether it came before the start o
   }
   expect(await answersInOutage(world)).toEqual(["banned", undefined]);
   await world.stop();
-  const restarted = await startWorld({ ...world.database.config, realTime: true });
+  const restarted = await startTestServer({ ...world.database.config, realTime: true });
   expect(await answersInOutage(restarted)).toEqual(["banned", undefined]);
   await order("unban");
   await expect

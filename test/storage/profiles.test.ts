@@ -1,20 +1,20 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { log } from "../../server/log.ts";
 import { claimTransfer } from "../../server/store/transfers.ts";
-import { DEFAULT_LOOK, GLOWS } from "../../shared/content/looks.ts";
-import { GUESSES_PER_ADDRESS, TRANSFER_CODE_MS } from "../../shared/protocol/limits.ts";
-import { dump } from "../support/database.ts";
-import { AWKWARD_NAMES, newGuest, win } from "../support/guests.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { DEFAULT_LOOK, WEAPON_GLOWS } from "../../shared/content/looks.ts";
+import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
+import { TRANSFER_CODE_LIFETIME_MS, TRANSFER_GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { dumpTables } from "../support/database.ts";
+import { HOSTILE_NAMES, newGuest, saveRaidWin } from "../support/guests.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 const namesOn = (records) => records.map(({ heroes }) => heroes.map(({ name }) => name));
 
 describe("a profile", () => {
   test("is there with no sign-up, and is stored from its first change", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const guest = newGuest("Zoé");
-    const empty = await dump(store);
+    const empty = await dumpTables(store);
     const blank = {
       status: 200,
       name: "Zoé",
@@ -28,7 +28,7 @@ describe("a profile", () => {
       ratedGames: 0,
       machine: 0,
     };
-    expect([await ask(guest), await dump(store)]).toEqual([blank, empty]);
+    expect([await ask(guest), await dumpTables(store)]).toEqual([blank, empty]);
 
     await ask(guest, "/change", { changes: { race: "elf", heroClass: "thief" } });
     const look = { ...DEFAULT_LOOK, race: "elf", heroClass: "thief" };
@@ -36,7 +36,7 @@ describe("a profile", () => {
   });
 
   test("takes no change that is not the player's to make", async () => {
-    const { ask } = await startSavedWorld();
+    const { ask } = await startServerWithDatabase();
     const guest = newGuest();
     const before = await ask(guest, "/change", { changes: {} });
     for (const [changes, error] of [
@@ -53,17 +53,17 @@ describe("a profile", () => {
   });
 
   test("keeps any name as text, on the leaderboard and in its export", async () => {
-    const { ask, store, board } = await startSavedWorld();
-    const guests = AWKWARD_NAMES.map((name) => newGuest(name));
-    await win(store, guests);
-    expect(namesOn(await board(guests.length))).toEqual([AWKWARD_NAMES]);
+    const { ask, store, board } = await startServerWithDatabase();
+    const guests = HOSTILE_NAMES.map((name) => newGuest(name));
+    await saveRaidWin(store, guests);
+    expect(namesOn(await board(guests.length))).toEqual([HOSTILE_NAMES]);
     for (const guest of guests) expect((await ask(guest, "/export")).profile.name).toBe(guest.name);
   });
 
   test("is exported whole, and neither the export nor the database holds a secret", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const guest = newGuest();
-    await win(store, [guest]);
+    await saveRaidWin(store, [guest]);
     await ask(guest, "/buy", { glow: "moss" });
     const { code } = await ask(guest, "/transfer");
     const exported = await ask(guest, "/export");
@@ -76,14 +76,16 @@ describe("a profile", () => {
       rewards: [{ kind: "raid", gold: 100 }],
     });
     expect(JSON.stringify(exported)).not.toContain(guest.id);
-    expect(JSON.stringify(exported) + (await dump(store))).not.toMatch(new RegExp(`${guest.token}|${code}`));
+    expect(JSON.stringify(exported) + (await dumpTables(store))).not.toMatch(
+      new RegExp(`${guest.token}|${code}`),
+    );
   });
 
   test("is deleted for good, while companions keep their shared record", async () => {
-    const { ask, store, board } = await startSavedWorld();
+    const { ask, store, board } = await startServerWithDatabase();
     const [leaver, friend] = [newGuest("Leaver"), newGuest("Friend")];
-    await win(store, [leaver]);
-    await win(store, [leaver, friend]);
+    await saveRaidWin(store, [leaver]);
+    await saveRaidWin(store, [leaver, friend]);
     const { code } = await ask(leaver, "/transfer");
     expect([await ask(leaver, "/delete"), await ask(leaver, "/delete")]).toEqual(
       Array(2).fill({ status: 200 }),
@@ -92,14 +94,14 @@ describe("a profile", () => {
     expect([await board(1), namesOn(await board(2))]).toEqual([[], [[null, "Friend"]]]);
     expect(await ask(leaver, "/change", { changes: {} })).toEqual({ status: 410, error: "profile-deleted" });
     expect((await ask(newGuest(), "/claim", { code })).error).toBe("no-such-code");
-    expect([...(await win(store, [leaver])).values()]).toEqual(["profile-deleted"]);
-    expect(await dump(store)).not.toContain("Leaver");
+    expect([...(await saveRaidWin(store, [leaver])).values()]).toEqual(["profile-deleted"]);
+    expect(await dumpTables(store)).not.toContain("Leaver");
     await ask(friend, "/delete");
     expect(await board(2)).toEqual([]);
   });
 
   test("cannot be changed while the database is down, which is logged with no secret", async () => {
-    const { ask, database } = await startSavedWorld();
+    const { ask, database } = await startServerWithDatabase();
     const guest = newGuest();
     database.breakDown();
     expect(await ask(guest, "/change", { changes: { race: "elf" } })).toEqual({
@@ -115,12 +117,12 @@ describe("a profile", () => {
 
 describe("a glow", () => {
   test("needs its gold and its level", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const guest = newGuest();
     expect((await ask(guest, "/buy", { glow: "moss" })).error).toBe("not-enough-gold");
-    await win(store, [guest], { gold: GLOWS.ember.price });
+    await saveRaidWin(store, [guest], { gold: WEAPON_GLOWS.ember.price });
     expect((await ask(guest, "/buy", { glow: "ember" })).error).toBe("level-too-low");
-    for (let wins = 1; wins < 5; wins++) await win(store, [guest], { gold: 1 });
+    for (let wins = 1; wins < 5; wins++) await saveRaidWin(store, [guest], { gold: 1 });
     expect(await ask(guest, "/buy", { glow: "ember" })).toMatchObject({
       level: 2,
       gold: 4,
@@ -129,22 +131,22 @@ describe("a glow", () => {
   });
 
   test("is paid for once, however many taps come at once, and gold is never spent twice", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const [tapper, greedy] = [newGuest(), newGuest()];
-    await win(store, [tapper, greedy], { gold: 300 });
+    await saveRaidWin(store, [tapper, greedy], { gold: 300 });
     const buy = (guest, glows) => Promise.all(glows.map((glow) => ask(guest, "/buy", { glow })));
     expect((await buy(tapper, Array(8).fill("moss"))).map(({ gold }) => gold)).toEqual(Array(8).fill(200));
     expect((await buy(greedy, ["moss", "amethyst"])).map(({ status }) => status).sort()).toEqual([200, 403]);
     const { gold, look } = await ask(greedy);
-    expect(gold).toBe(300 - GLOWS[look.glow].price);
+    expect(gold).toBe(300 - WEAPON_GLOWS[look.glow].price);
   });
 });
 
 describe("a transfer code", () => {
   async function offering() {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const oldPhone = newGuest("Veteran");
-    await win(world.store, [oldPhone]);
+    await saveRaidWin(world.store, [oldPhone]);
     return { ...world, oldPhone, code: (await world.ask(oldPhone, "/transfer")).code };
   }
 
@@ -168,7 +170,7 @@ describe("a transfer code", () => {
   test("replaces progress only when told to", async () => {
     const { ask, store, board, oldPhone, code } = await offering();
     const newPhone = newGuest("Novice");
-    await win(store, [newPhone], { gold: 7 });
+    await saveRaidWin(store, [newPhone], { gold: 7 });
     expect((await ask(oldPhone, "/claim", { code, replace: true })).error).toBe("own-code");
     expect((await ask(newPhone, "/claim", { code })).error).toBe("has-progress");
     expect([(await ask(newPhone)).gold, (await ask(oldPhone)).gold]).toEqual([7, 100]);
@@ -184,7 +186,7 @@ describe("a transfer code", () => {
     const next = await ask(oldPhone, "/transfer");
     expect((await ask(newGuest(), "/claim", { code })).error).toBe("no-such-code");
     // On this thread, whose clock the test can move.
-    vi.setSystemTime(Date.now() + TRANSFER_CODE_MS);
+    vi.setSystemTime(Date.now() + TRANSFER_CODE_LIFETIME_MS);
     onTestFinished(() => void vi.useRealTimers());
     await expect(store.write((db) => claimTransfer(db, newGuest(), next.code, false))).rejects.toThrow(
       "no-such-code",
@@ -194,7 +196,7 @@ describe("a transfer code", () => {
 
   test("cannot be found by guessing, and only wrong codes count as guesses", async () => {
     const { ask, oldPhone, code } = await offering();
-    const { count, seconds } = GUESSES_PER_ADDRESS;
+    const { count, seconds } = TRANSFER_GUESSES_PER_ADDRESS;
     for (let tries = 0; tries < 3; tries++) await ask(oldPhone, "/claim", { code });
     const answers = await Promise.all(
       Array.from({ length: count + 5 }, () => ask(newGuest(), "/claim", { code: "wrong" })),

@@ -1,18 +1,24 @@
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { Refusal } from "../../server/refusal.ts";
+import { Refusal } from "../../server/errors.ts";
 import { ladderFor } from "../../server/store/ladder.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { banProfile, unbanProfile } from "../../server/store/moderation.ts";
 import { deleteProfile } from "../../server/store/personal-data.ts";
 import { ensureProfile } from "../../server/store/profiles.ts";
-import { bestOn, recordsOf } from "../../server/store/records.ts";
+import { bestOn, personalBestsOf } from "../../server/store/records.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Random } from "../../shared/math/random.ts";
+import { backupOf, restore, useMigrations } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
-import { beat, endow, newGuest, PLACED, win } from "../support/guests.ts";
-import { backupOf, knowing, restore } from "../support/operator.ts";
+import {
+  newGuest,
+  PLACED_ON_LADDER,
+  saveDuelResult,
+  saveRaidWin,
+  setProfileFields,
+} from "../support/guests.ts";
 
 const BEFORE_COUNTS = 8;
 /** Close together, with ties, and on both sides of a whole second and of half a point. */
@@ -39,7 +45,7 @@ const checkRanks = (store) =>
         placed.includes(row) ? above.length + 1 : undefined,
         placed.length,
       ]);
-      records.push(...(await recordsOf(db, row.id)));
+      records.push(...(await personalBestsOf(db, row.id)));
     }
     for (const partySize of [1, 2]) {
       const board = await bestOn(db, { difficulty: "normal", partySize });
@@ -54,7 +60,7 @@ const checkRanks = (store) =>
 /** Fills a database from before the counts, as its version would have. */
 async function olderDatabase(guests, random) {
   const database = await createDatabase();
-  const update = knowing(MIGRATIONS.slice(0, BEFORE_COUNTS));
+  const update = useMigrations(MIGRATIONS.slice(0, BEFORE_COUNTS));
   await (
     await database.open()
   ).write(async (db) => {
@@ -89,11 +95,11 @@ test.each([1, 2, 3])("ranks stay exact through all that can move one (seed %i)",
   const moderate = (change) => (guest) =>
     store.write(async (db) => change(db, await ensureProfile(db, guest)));
   const replace = (guest) => (guests[guests.indexOf(guest)] = newGuest());
-  const duel = (a, b) => beat(store, [a, b]);
-  const raid = (...party) => win(store, party.slice(random.below(2)), { ms: random.pick(TIMES) });
+  const duel = (a, b) => saveDuelResult(store, [a, b]);
+  const raid = (...party) => saveRaidWin(store, party.slice(random.below(2)), { ms: random.pick(TIMES) });
   const deeds = [
     ...[duel, duel, duel, raid, raid, raid, raid, moderate(banProfile), moderate(unbanProfile)],
-    (guest) => endow(store, guest, { ...PLACED, mu: random.pick(RATINGS) }),
+    (guest) => setProfileFields(store, guest, { ...PLACED_ON_LADDER, mu: random.pick(RATINGS) }),
     (guest) => store.write((db) => deleteProfile(db, guest.id)).then(() => replace(guest)),
     (from, to) =>
       store
@@ -116,9 +122,12 @@ test.each([1, 2, 3])("ranks stay exact through all that can move one (seed %i)",
 test("ranks stay exact when duels and records with the same scores are saved at once", async () => {
   const store = await (await createDatabase()).open();
   const pairs = Array.from({ length: 6 }, () => [newGuest(), newGuest()]);
-  for (const guest of pairs.flat()) await endow(store, guest, PLACED);
+  for (const guest of pairs.flat()) await setProfileFields(store, guest, PLACED_ON_LADDER);
   await Promise.all(
-    pairs.flatMap((pair, index) => [beat(store, pair), win(store, pair, { ms: TIMES[index] })]),
+    pairs.flatMap((pair, index) => [
+      saveDuelResult(store, pair),
+      saveRaidWin(store, pair, { ms: TIMES[index] }),
+    ]),
   );
   expect(await checkRanks(store)).toBe(12 + 12 + 6);
 });

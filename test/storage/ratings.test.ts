@@ -1,14 +1,25 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { duelsOf, ladderFor } from "../../server/store/ladder.ts";
+import { duelHistoryOf, ladderFor } from "../../server/store/ladder.ts";
 import { deleteProfile, exportProfile } from "../../server/store/personal-data.ts";
 import { createProfile, profileOrBlank, readProfile, updateProfile } from "../../server/store/profiles.ts";
 import { standingAfter } from "../../server/store/skill.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
-import { LOWEST_RATING, NEW_STANDING, ratingOf, REPEAT_WINDOW_MS } from "../../shared/duel/rating.ts";
+import {
+  displayedRating,
+  INITIAL_RATING_STATE,
+  MIN_RATING,
+  REPEAT_WINDOW_MS,
+} from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import { createDatabase, dump, forgetfulLedger } from "../support/database.ts";
-import { AWKWARD_NAMES, beat, duelBetween, newGuest, PLACED } from "../support/guests.ts";
+import { createDatabase, dumpTables, ledgerLosingFirstReply } from "../support/database.ts";
+import {
+  duelResultBetween,
+  HOSTILE_NAMES,
+  newGuest,
+  PLACED_ON_LADDER,
+  saveDuelResult,
+} from "../support/guests.ts";
 
 const ago = (ms) => new Date(Date.now() - ms).toISOString();
 const changeOf = ({ ratingBefore, ratingAfter }) => ratingAfter - ratingBefore;
@@ -21,7 +32,7 @@ async function openLadder() {
     ...{ database, store },
     guests: [newGuest("Ayla"), newGuest("Brand")],
     profile: (guest) => store.read((db) => readProfile(db, guest)),
-    history: viewOf((db, { id }) => duelsOf(db, id)),
+    history: viewOf((db, { id }) => duelHistoryOf(db, id)),
     ladder: viewOf(ladderFor),
     move: (from, to, replace = true) =>
       store.write(async (db) => claimTransfer(db, to, (await offerTransfer(db, from)).code, replace)),
@@ -31,7 +42,7 @@ async function openLadder() {
 test("a win never lowers a rating, a loss never raises one, and a draw brings two together", () => {
   const between = (min, max) => fc.double({ min, max, noNaN: true });
   const standing = fc.record({
-    mu: between(LOWEST_RATING, 4000),
+    mu: between(MIN_RATING, 4000),
     sigma: between(10, 150),
     secondsToEstablish: fc.constantFrom(0, 600),
     opponentsToPlace: fc.nat(3),
@@ -39,11 +50,11 @@ test("a win never lowers a rating, a loss never raises one, and a draw brings tw
   });
   const game = fc.record({ repeats: fc.nat(20), fightSeconds: fc.constantFrom(0, 60) });
   const property = fc.property(standing, standing, game, (own, other, details) => {
-    const after = (outcome) => ratingOf(standingAfter(own, other, { ...details, outcome }).standing);
-    expect(after("won")).toBeGreaterThanOrEqual(ratingOf(own));
-    expect(after("lost")).toBeLessThanOrEqual(ratingOf(own));
-    expect(after("lost")).toBeGreaterThanOrEqual(LOWEST_RATING);
-    expect((after("draw") - ratingOf(own)) * (other.mu - own.mu)).not.toBeLessThan(0);
+    const after = (outcome) => displayedRating(standingAfter(own, other, { ...details, outcome }).standing);
+    expect(after("won")).toBeGreaterThanOrEqual(displayedRating(own));
+    expect(after("lost")).toBeLessThanOrEqual(displayedRating(own));
+    expect(after("lost")).toBeGreaterThanOrEqual(MIN_RATING);
+    expect((after("draw") - displayedRating(own)) * (other.mu - own.mu)).not.toBeLessThan(0);
   });
   fc.assert(property, { seed: 1, numRuns: 500 });
 });
@@ -51,7 +62,7 @@ test("a win never lowers a rating, a loss never raises one, and a draw brings tw
 describe("settling a duel", () => {
   test("counts once, when it is sent twice and the answer to its commit is lost", async () => {
     const { database, guests, profile, history } = await openLadder();
-    const [duel, ledger] = [duelBetween(guests), await forgetfulLedger(database)];
+    const [duel, ledger] = [duelResultBetween(guests), await ledgerLosingFirstReply(database)];
     const [first, second] = await Promise.all([ledger.settle(duel), ledger.settle({ ...duel })]);
     expect(first).toEqual(second);
     expect([...first.values()]).toMatchObject([
@@ -64,22 +75,25 @@ describe("settling a duel", () => {
 
   test("saves both halves or neither", async () => {
     const { store, guests } = await openLadder();
-    const before = await dump(store);
-    await expect(beat(store, guests, { outcomes: ["won", null] })).rejects.toThrow(/not.null/i);
-    expect(await dump(store)).toBe(before);
+    const before = await dumpTables(store);
+    await expect(saveDuelResult(store, guests, { outcomes: ["won", null] })).rejects.toThrow(/not.null/i);
+    expect(await dumpTables(store)).toBe(before);
   });
 
   test("a draw is a rated game, and a friendly or called-off duel is not", async () => {
     const { store, guests, ladder } = await openLadder();
     const unrated = { ratingBefore: 0, ratingAfter: 0 };
-    expect(await beat(store, guests, { rated: false })).toMatchObject([{ ...unrated, xp: 2 }, unrated]);
-    expect(await beat(store, guests, { outcomes: ["called-off", "called-off"] })).toMatchObject([
+    expect(await saveDuelResult(store, guests, { rated: false })).toMatchObject([
+      { ...unrated, xp: 2 },
+      unrated,
+    ]);
+    expect(await saveDuelResult(store, guests, { outcomes: ["called-off", "called-off"] })).toMatchObject([
       { ...unrated, xp: 0 },
       unrated,
     ]);
     expect((await ladder(guests[0])).gamesToPlace).toBe(5);
-    expect((await beat(store, guests)).map(changeOf)).toEqual([41, -41]);
-    const drawn = await beat(store, guests, { outcomes: ["draw", "draw"] });
+    expect((await saveDuelResult(store, guests)).map(changeOf)).toEqual([41, -41]);
+    const drawn = await saveDuelResult(store, guests, { outcomes: ["draw", "draw"] });
     expect(drawn.map((reward) => [Math.sign(changeOf(reward)), reward.xp])).toEqual([
       [-1, 0],
       [1, 0],
@@ -90,21 +104,21 @@ describe("settling a duel", () => {
   test("each repeat within a day halves the change for both, whoever wins", async () => {
     const { store, guests } = await openLadder();
     async function changesFromScratch(pair, details?) {
-      await store.write((db) => db.updateTable("profiles").set(NEW_STANDING).execute());
-      return (await beat(store, pair, details)).map(changeOf);
+      await store.write((db) => db.updateTable("profiles").set(INITIAL_RATING_STATE).execute());
+      return (await saveDuelResult(store, pair, details)).map(changeOf);
     }
     await changesFromScratch(guests, { endedAt: ago(REPEAT_WINDOW_MS + 1000) });
     expect(await changesFromScratch(guests)).toEqual([41, -41]);
     expect(await changesFromScratch(guests.toReversed())).toEqual([21, -21]);
     expect(await changesFromScratch(guests)).toEqual([10, -10]);
-    expect((await beat(store, guests))[0].ratingLimit).toBe("repeat");
+    expect((await saveDuelResult(store, guests))[0].ratingLimit).toBe("repeat");
     expect(await changesFromScratch([guests[0], newGuest()])).toEqual([41, -41]);
   });
 
   test("a profile that is brought in during the duel neither gains nor loses", async () => {
     const { store, guests, profile, history, move } = await openLadder();
     await move(newGuest("Champion"), guests[0]);
-    expect(await beat(store, guests, { startedAt: ago(60_000) })).toMatchObject([
+    expect(await saveDuelResult(store, guests, { startedAt: ago(60_000) })).toMatchObject([
       { xp: 0, ratingAfter: 0 },
       { ratingAfter: 959 },
     ]);
@@ -115,7 +129,9 @@ describe("settling a duel", () => {
   test("a profile in both seats is not rated against itself", async () => {
     const { store, guests, profile, history, move } = await openLadder();
     await move(...guests);
-    expect(await beat(store, guests)).toMatchObject(Array(2).fill({ gold: 0, xp: 0, ratingAfter: 0 }));
+    expect(await saveDuelResult(store, guests)).toMatchObject(
+      Array(2).fill({ gold: 0, xp: 0, ratingAfter: 0 }),
+    );
     expect([await profile(guests[1]), await history(guests[1])]).toMatchObject([{ ratedGames: 0 }, []]);
   });
 });
@@ -123,32 +139,32 @@ describe("settling a duel", () => {
 test("the ladder lists the placed, shares ranks, and finds a visitor below its top", async () => {
   const { store, guests, ladder } = await openLadder();
   const ratings = [1500.4, 1499.6, ...Array.from({ length: LEADERBOARD_ROWS }, (_, index) => 1499.4 - index)];
-  const placed = ratings.map((_, index) => newGuest(AWKWARD_NAMES[index] ?? "Other"));
+  const placed = ratings.map((_, index) => newGuest(HOSTILE_NAMES[index] ?? "Other"));
   await store.write(async (db) => {
     for (const [index, guest] of placed.entries())
-      await updateProfile(db, await createProfile(db, guest), { ...PLACED, mu: ratings[index] });
+      await updateProfile(db, await createProfile(db, guest), { ...PLACED_ON_LADDER, mu: ratings[index] });
   });
   const { top, own } = await ladder(placed[1]);
   expect(top).toHaveLength(LEADERBOARD_ROWS);
   expect(top.slice(0, 4).map(({ rank, name, isOwn }) => [rank, name, isOwn])).toEqual(
-    [1, 1, 3, 4].map((rank, index) => [rank, AWKWARD_NAMES[index], index === 1]),
+    [1, 1, 3, 4].map((rank, index) => [rank, HOSTILE_NAMES[index], index === 1]),
   );
   expect([own.rank, (await ladder(placed[2])).own.rank, (await ladder(placed.at(-1))).own.rank]).toEqual([
     1, 3, 52,
   ]);
 
-  for (let game = 0; game < 6; game++) await beat(store, guests);
-  await beat(store, guests, { outcomes: ["draw", "draw"] });
+  for (let game = 0; game < 6; game++) await saveDuelResult(store, guests);
+  await saveDuelResult(store, guests, { outcomes: ["draw", "draw"] });
   expect(await ladder(guests[0])).toMatchObject({ own: null, gamesToPlace: 1 });
-  await beat(store, guests.toReversed());
+  await saveDuelResult(store, guests.toReversed());
   expect(await ladder(guests[0])).toMatchObject({ own: { rank: 53, wins: 6, losses: 1 }, gamesToPlace: 0 });
 });
 
 test("duels move with a profile, count as progress, are exported, and are erased with it", async () => {
   const { store, guests, history, move } = await openLadder();
   const [winner, loser] = guests;
-  await beat(store, guests, { endedAt: ago(1000) });
-  await beat(store, guests, { rated: false, reason: "forfeit" });
+  await saveDuelResult(store, guests, { endedAt: ago(1000) });
+  await saveDuelResult(store, guests, { rated: false, reason: "forfeit" });
   await expect(move(winner, loser, false)).rejects.toThrow("has-progress");
 
   const phone = newGuest("Other");
@@ -165,7 +181,7 @@ test("duels move with a profile, count as progress, are exported, and are erased
 
   const { id } = await store.read((db) => profileOrBlank(db, phone));
   await store.write((db) => deleteProfile(db, phone.id));
-  expect(await dump(store)).not.toMatch(new RegExp(`Brand|${id}|"lost"`));
+  expect(await dumpTables(store)).not.toMatch(new RegExp(`Brand|${id}|"lost"`));
   expect(await history(winner)).toMatchObject(
     Array(2).fill({ outcome: "won", opponent: { name: null, bot: null } }),
   );

@@ -2,29 +2,29 @@ import { describe, expect, test } from "vitest";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { DEFAULT_TEAM, PRESETS } from "../../shared/duel/presets.ts";
-import { groupedCode } from "../../shared/protocol/codes.ts";
-import { GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { DEFAULT_TEAM, TEAM_PRESETS } from "../../shared/duel/presets.ts";
+import { formatCode } from "../../shared/protocol/codes.ts";
+import { TRANSFER_GUESSES_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { cleanName } from "../../shared/protocol/player-name.ts";
-import { createDatabase, dump } from "../support/database.ts";
-import { newGuest, win } from "../support/guests.ts";
-import { knowing } from "../support/operator.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { useMigrations } from "../support/admin.ts";
+import { createDatabase, dumpTables } from "../support/database.ts";
+import { newGuest, saveRaidWin } from "../support/guests.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 describe("a recovery key", () => {
   test("brings a hero to each new token in turn, however it is typed, and is stored only as a hash", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     let holder = newGuest("Zoé");
-    await win(store, [holder]);
+    await saveRaidWin(store, [holder]);
     const { key } = await ask(holder, "/recovery-key");
-    expect(await dump(store)).not.toContain(key);
+    expect(await dumpTables(store)).not.toContain(key);
     const exported = await ask(holder, "/export");
     expect(exported.recoveryKey).toEqual({ createdAt: expect.any(String) });
     expect(JSON.stringify(exported)).not.toContain(key);
 
     for (const code of [
       key,
-      ` “${groupedCode(key).toLowerCase()}”.`,
+      ` “${formatCode(key).toLowerCase()}”.`,
       key.replace(/Z/g, "2").replace(/S/g, "5"),
     ]) {
       const next = newGuest("Stranger");
@@ -38,7 +38,7 @@ describe("a recovery key", () => {
   });
 
   test("stops working once it is replaced or revoked, or its hero is deleted", async () => {
-    const { ask } = await startSavedWorld();
+    const { ask } = await startServerWithDatabase();
     for (const route of ["/recovery-key", "/recovery-key/revoke", "/delete"]) {
       const guest = newGuest();
       const { key } = await ask(guest, "/recovery-key");
@@ -48,25 +48,25 @@ describe("a recovery key", () => {
   });
 
   test("asks before it erases a hero that has won or has a key, and voids the lost phone's transfer code", async () => {
-    const { ask, store } = await startSavedWorld();
+    const { ask, store } = await startServerWithDatabase();
     const [lost, winner, keyed] = [newGuest("Zoé"), newGuest(), newGuest()];
     const { key } = await ask(lost, "/recovery-key");
     const { code } = await ask(lost, "/transfer");
-    await win(store, [winner]);
+    await saveRaidWin(store, [winner]);
     await ask(keyed, "/recovery-key");
-    const before = await dump(store);
+    const before = await dumpTables(store);
     for (const guest of [winner, keyed])
       expect(await ask(guest, "/claim", { code: key })).toMatchObject({ error: "has-progress" });
-    expect(await dump(store)).toBe(before);
+    expect(await dumpTables(store)).toBe(before);
     expect(await ask(winner, "/claim", { code: key, replace: true })).toMatchObject({ name: "Zoé", gold: 0 });
     expect(await ask(newGuest(), "/claim", { code })).toMatchObject({ error: "no-such-code" });
   });
 
   test("cannot be guessed at", async () => {
-    const { ask } = await startSavedWorld();
+    const { ask } = await startServerWithDatabase();
     const guest = newGuest();
     const { key } = await ask(newGuest(), "/recovery-key");
-    for (let guess = 0; guess < GUESSES_PER_ADDRESS.count; guess++)
+    for (let guess = 0; guess < TRANSFER_GUESSES_PER_ADDRESS.count; guess++)
       await ask(guest, "/claim", { code: "B".repeat(20) });
     expect(await ask(guest, "/claim", { code: key })).toMatchObject({ error: "too-many-guesses" });
   });
@@ -74,7 +74,7 @@ describe("a recovery key", () => {
 
 describe("the cookie", () => {
   async function start(options?) {
-    const world = await startSavedWorld(options);
+    const world = await startServerWithDatabase(options);
     async function call(route, body, headers) {
       const response = await fetch(`${world.origin}/api${route}`, {
         method: "POST",
@@ -93,7 +93,7 @@ describe("the cookie", () => {
   test("is hidden from scripts and other sites, lasts 400 days, and gives back the token with the hero's name", async () => {
     const { keep, recall, store, origin } = await start({ publicUrl: "https://play.example" });
     const guest = newGuest("Zoé");
-    await win(store, [guest]);
+    await saveRaidWin(store, [guest]);
     const [plain, secure] = [await keep(guest), await keep(guest, "https://play.example")];
     const parts = (cookie) => cookie.split("; ").filter((part) => !part.startsWith("Expires"));
     expect(parts(plain)).toEqual([
@@ -160,20 +160,20 @@ describe("the cookie", () => {
 });
 
 test("a player's own creatures are kept beside a ready-made team, if they are a legal team", async () => {
-  const { ask } = await startSavedWorld();
+  const { ask } = await startServerWithDatabase();
   const guest = newGuest();
   const own = [...DEFAULT_TEAM.creatures].reverse();
-  await ask(guest, "/change", { changes: { team: PRESETS.swift, spareCreatures: own } });
-  await ask(guest, "/change", { changes: { team: PRESETS.savage } });
+  await ask(guest, "/change", { changes: { team: TEAM_PRESETS.swift, spareCreatures: own } });
+  await ask(guest, "/change", { changes: { team: TEAM_PRESETS.savage } });
   expect(await ask(guest, "/change", { changes: { spareCreatures: own.slice(1) } })).toMatchObject({
     error: "bad-team",
   });
-  expect(await ask(guest)).toMatchObject({ team: PRESETS.savage, spareCreatures: own });
+  expect(await ask(guest)).toMatchObject({ team: TEAM_PRESETS.savage, spareCreatures: own });
 });
 
 test("a stored name that shows nothing is replaced, and no other", async () => {
   const database = await createDatabase();
-  const update = knowing(MIGRATIONS.slice(0, 7));
+  const update = useMigrations(MIGRATIONS.slice(0, 7));
   const guests = ["\ufffc", "Zoé"].map((name) => newGuest(name));
   await (
     await database.open()

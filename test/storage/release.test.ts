@@ -5,18 +5,18 @@ import { gunzipSync } from "node:zlib";
 import { sql } from "kysely";
 import Database from "libsql";
 import { describe, expect, test } from "vitest";
-import { inflate } from "../../server/inflate.ts";
-import { duelsOf, ladderFor } from "../../server/store/ladder.ts";
+import { duelHistoryOf, ladderFor } from "../../server/store/ladder.ts";
 import { exportProfile } from "../../server/store/personal-data.ts";
 import { profileOrBlank, readProfile } from "../../server/store/profiles.ts";
-import { bestOn, recordsOf } from "../../server/store/records.ts";
+import { bestOn, personalBestsOf } from "../../server/store/records.ts";
 import { replayFile } from "../../server/store/replays.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
 import { takeHold } from "../../server/store/wilds.ts";
+import { inflate } from "../../server/util/inflate.ts";
 import { readReplay } from "../../shared/replay/index.ts";
+import { restore } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
-import { beat, newGuest, win } from "../support/guests.ts";
-import { restore } from "../support/operator.ts";
+import { newGuest, saveDuelResult, saveRaidWin } from "../support/guests.ts";
 
 /** Release 0.1.0 (a91e070) wrote these: its database, a backup of it, and what its routes answered. Never make them again. */
 const fixture = (name) => readFileSync(`test/fixtures/release-0.1.0/${name}`);
@@ -30,8 +30,10 @@ const named = (name) => GUESTS.find((guest) => guest.name === name);
 const ROUTES = {
   "": readProfile,
   "/ladder": async (db, guest) => ladderFor(db, await profileOrBlank(db, guest)),
-  "/records": async (db, guest) => ({ records: await recordsOf(db, (await profileOrBlank(db, guest)).id) }),
-  "/duels": async (db, guest) => ({ duels: await duelsOf(db, (await profileOrBlank(db, guest)).id) }),
+  "/records": async (db, guest) => ({
+    records: await personalBestsOf(db, (await profileOrBlank(db, guest)).id),
+  }),
+  "/duels": async (db, guest) => ({ duels: await duelHistoryOf(db, (await profileOrBlank(db, guest)).id) }),
   "/export": exportProfile,
 };
 
@@ -100,8 +102,8 @@ describe.each([
     const { progress } = await store.write((db) => takeHold(db, zoe));
     expect(progress).toMatchObject(zoe.answers["/export"].wilds);
     // Behind Zoé and the two who share a rank. A banned player's faster time is passed over.
-    expect((await win(store, [newGuest()], { ms: 90_000 })).values().next().value.recordRank).toBe(4);
-    await beat(store, [brand, zoe], { endedAt: "2100-01-01T00:00:00.000Z" });
+    expect((await saveRaidWin(store, [newGuest()], { ms: 90_000 })).values().next().value.recordRank).toBe(4);
+    await saveDuelResult(store, [brand, zoe], { endedAt: "2100-01-01T00:00:00.000Z" });
     expect((await store.read((db) => ROUTES["/ladder"](db, brand))).own).toMatchObject({ rank: 2, wins: 3 });
   });
 });

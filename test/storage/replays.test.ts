@@ -1,19 +1,19 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Archive } from "../../server/archive.ts";
-import { DEFAULT_REPLAYS } from "../../server/config.ts";
-import { inflate } from "../../server/inflate.ts";
+import { DEFAULT_REPLAYS } from "../../server/config/config.ts";
 import { log } from "../../server/log.ts";
+import { ReplaySaver } from "../../server/results/replay-saver.ts";
 import { replayFile, saveReplay } from "../../server/store/replays.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
-import { instant } from "../../server/store/tables.ts";
+import { isoTimestamp } from "../../server/store/tables.ts";
+import { inflate } from "../../server/util/inflate.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import { readReplay } from "../../shared/replay/index.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
-import { createDatabase, dump } from "../support/database.ts";
-import { duelsIn } from "../support/duellist.ts";
-import { newGuest, victory } from "../support/guests.ts";
-import { download, fileOf, recordRaid } from "../support/replays.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { createDatabase, dumpTables } from "../support/database.ts";
+import { duelHelpers } from "../support/duel-client.ts";
+import { newGuest, raidVictory } from "../support/guests.ts";
+import { downloadReplay, recordRaid, replayFileOf } from "../support/replays.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
 const { draft } = recordRaid({ mostTicks: 300 });
@@ -22,13 +22,13 @@ const storedIds = async (store) =>
   (await store.read((db) => db.selectFrom("replays").select("id").execute())).map(({ id }) => id).sort();
 
 function archiveOn(store, settings = {}) {
-  const archive = new Archive(store, { ...DEFAULT_REPLAYS, ...settings });
+  const archive = new ReplaySaver(store, { ...DEFAULT_REPLAYS, ...settings });
   onTestFinished(() => archive.flush());
   return archive;
 }
 
 test("a raid won in an outage gets its reward, then its replay, which its record links to", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const guest = newGuest("Zoé");
   const host = await world.host({ ...guest, rename: true });
   await world.fight(host);
@@ -62,7 +62,7 @@ test("a raid won in an outage gets its reward, then its replay, which its record
 });
 
 test("a reward is paid even if no replay can be stored, and a stop saves the fight that it ends", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const rename = (from, to) => world.store.write((db) => db.schema.alterTable(from).renameTo(to).execute());
   const host = await world.host();
   await rename("replay_names", "elsewhere");
@@ -81,14 +81,14 @@ test("a reward is paid even if no replay can be stored, and a stop saves the fig
 });
 
 test("history links to a duel's replay, which loses the name of a profile that is deleted", async () => {
-  const world = await startSavedWorld();
-  const players = await duelsIn(world).challenge("singles", { name: "Quillon" });
+  const world = await startServerWithDatabase();
+  const players = await duelHelpers(world).challenge("singles", { name: "Quillon" });
   const [stayer, leaver] = players;
   leaver.send("forfeit");
   await world.until(() => replayIdOf(stayer));
   const replayId = replayIdOf(stayer);
   const namesNow = async () => {
-    const { status, replay } = verifyReplay(await download(world, replayId), inflate);
+    const { status, replay } = verifyReplay(await downloadReplay(world, replayId), inflate);
     return [status, ...replay.players.map(({ name }) => name)];
   };
   expect((await world.ask(stayer, "/duels")).duels).toMatchObject([{ replayId }]);
@@ -101,14 +101,16 @@ test("history links to a duel's replay, which loses the name of a profile that i
   await world.ask(phone, "/delete");
   expect(await namesNow()).toEqual(["verified", "Ayla", "?"]);
   const { body } = await world.store.read((db) => db.selectFrom("replays").select("body").executeTakeFirst());
-  expect((await dump(world.store)) + String(inflate(new Uint8Array(body), 1e6))).not.toContain("Quillon");
+  expect((await dumpTables(world.store)) + String(inflate(new Uint8Array(body), 1e6))).not.toContain(
+    "Quillon",
+  );
 
   await world.store.write((db) => db.deleteFrom("replays").execute());
   expect((await world.ask(stayer, "/duels")).duels).toMatchObject([{ replayId: null }]);
 });
 
 test("a guest with no profile is unnamed too, whether they delete before the replay is stored or after", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const guests = [newGuest(), newGuest(), newGuest()];
   await world.ask(guests[0], "/delete");
   const id = await archiveOn(await world.database.openStore()).keep(
@@ -116,9 +118,9 @@ test("a guest with no profile is unnamed too, whether they delete before the rep
     new Map(guests.map(({ id }, seat) => [id, seat])),
   );
   await world.ask(guests[1], "/delete");
-  const { heroes } = readReplay(await download(world, id), inflate, "Gone").frameAt(0);
+  const { heroes } = readReplay(await downloadReplay(world, id), inflate, "Gone").frameAt(0);
   expect(heroes.map(({ name }) => name)).toEqual(["Gone", "Gone", "Brann"]);
-  expect(Buffer.from(inflate(fileOf({ ...draft, names: {} }).subarray(26), 1e6)).includes("Ayla")).toBe(
+  expect(Buffer.from(inflate(replayFileOf({ ...draft, names: {} }).subarray(26), 1e6)).includes("Ayla")).toBe(
     false,
   );
 });
@@ -129,7 +131,7 @@ test("a replay over the cap is stored without its proof, or else not at all", as
   const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
   const keepWithin = (mostBytes) => archiveOn(served, { mostBytes }).keep(draft, new Map());
-  const id = await keepWithin(fileOf(draft).length - 500);
+  const id = await keepWithin(replayFileOf(draft).length - 500);
   expect(verifyReplay(await store.read((db) => replayFile(db, id)), inflate).status).toBe("no-proof");
   expect([await keepWithin(100), await storedIds(store), warn.mock.calls.length]).toEqual([
     undefined,
@@ -145,13 +147,13 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
     saveReplay(db, {
       id,
       matchId,
-      endedAt: instant(Date.now() - daysOld * DAY_MS),
+      endedAt: isoTimestamp(Date.now() - daysOld * DAY_MS),
       body: Buffer.alloc(1000),
       players: [],
     });
   await store.write(async (db) => {
     for (let place = 1; place <= LEADERBOARD_ROWS + 1; place++) {
-      const match = victory([newGuest()], { ms: place });
+      const match = raidVictory([newGuest()], { ms: place });
       await settleRaid(db, match);
       if (place >= LEADERBOARD_ROWS) await add(db, `place ${place}`, 400, match.id);
     }
@@ -167,14 +169,14 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
   expect(await storedIds(store)).toEqual(["1 days", "2 days", "place 50"]);
 
   // A new replay that fills the room makes its own.
-  const id = await archiveOn(served, { totalBytes: fileOf(draft).length + 500 }).keep(draft, new Map());
+  const id = await archiveOn(served, { totalBytes: replayFileOf(draft).length + 500 }).keep(draft, new Map());
   await expect.poll(() => storedIds(store), { timeout: 60_000 }).toEqual([id, "place 50"].sort());
 });
 
 test("the total is counted across the pages of a sweep, among replays of the same instant too", async () => {
   const database = await createDatabase();
   const store = await database.open();
-  const [endedAt, body] = [instant(), Buffer.alloc(1)];
+  const [endedAt, body] = [isoTimestamp(), Buffer.alloc(1)];
   const ids = Array.from({ length: 4100 }, (_, index) => String(index).padStart(4, "0"));
   await store.write((db) =>
     db

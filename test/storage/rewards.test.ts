@@ -1,11 +1,11 @@
 import { describe, expect, test, vi } from "vitest";
-import { Ledger } from "../../server/ledger.ts";
+import { ResultSaver } from "../../server/results/result-saver.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { createDatabase, forgetfulLedger } from "../support/database.ts";
-import { newGuest, victory, win } from "../support/guests.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { createDatabase, ledgerLosingFirstReply } from "../support/database.ts";
+import { newGuest, raidVictory, saveRaidWin } from "../support/guests.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 const FIRST_WIN = {
   ratingBefore: 0,
@@ -25,7 +25,7 @@ describe("settling a match", () => {
   test("pays once, however often it is done at once, and other matches add up", async () => {
     const store = await (await createDatabase()).open();
     const guest = newGuest();
-    const matches = Array.from({ length: 5 }, () => victory([guest]));
+    const matches = Array.from({ length: 5 }, () => raidVictory([guest]));
     const settled = await Promise.all(
       [...matches, ...matches].map((match) => store.write((db) => settleRaid(db, match))),
     );
@@ -37,14 +37,18 @@ describe("settling a match", () => {
   test("pays everyone or no one", async () => {
     const store = await (await createDatabase()).open();
     const guest = newGuest();
-    await expect(win(store, [guest, newGuest(null)], { time: undefined })).rejects.toThrow(/not.null/i);
+    await expect(saveRaidWin(store, [guest, newGuest(null)], { time: undefined })).rejects.toThrow(
+      /not.null/i,
+    );
     expect((await profileIn(store, guest)).gold).toBe(0);
   });
 
   test("pays once when the answer to its commit is lost", async () => {
     const database = await createDatabase();
     const [store, guest] = [await database.open(), newGuest()];
-    expect((await (await forgetfulLedger(database)).settle(victory([guest]))).get(guest.id)).toEqual({
+    expect(
+      (await (await ledgerLosingFirstReply(database)).settle(raidVictory([guest]))).get(guest.id),
+    ).toEqual({
       ...FIRST_WIN,
       recordRank: 1,
     });
@@ -54,7 +58,7 @@ describe("settling a match", () => {
 
 describe("in a raid", () => {
   test("the fallen, the disconnected and the gone have their share, and an onlooker has none", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const host = await world.host();
     const [fallen, dropped, gone, onlooker] = await Promise.all(
       [1, 2, 3, 4].map(() => world.join(host.code)),
@@ -76,7 +80,7 @@ describe("in a raid", () => {
   });
 
   test("double taps, reconnections and a second tab pay once; a rematch pays again", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const first = await world.host();
     await world.fight(first);
     await world.slay(first);
@@ -101,7 +105,7 @@ describe("in a raid", () => {
   });
 
   test("a win with a bot pays, and sets no record", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const host = await world.host();
     host.send("addBot");
     await world.fight(host);
@@ -111,7 +115,7 @@ describe("in a raid", () => {
   });
 
   test("the hero comes from the profile, and follows its changes", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const guest = newGuest("Saved");
     await world.ask(guest, "/change", { changes: { heroClass: "thief" } });
     const host = await world.host({ token: guest.token, name: "Stale" });
@@ -128,7 +132,7 @@ describe("in a raid", () => {
   });
 
   test("a transfer ends the old phone's stay, and the profile earns once for both its seats", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const [friend, newPhone] = [await world.host(), newGuest()];
     const oldPhone = await world.join(friend.code);
     await world.fight(friend, oldPhone);
@@ -146,7 +150,7 @@ describe("in a raid", () => {
   });
 
   test("a deletion ends the stay, and the win does not bring the profile back", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const friend = await world.host({ name: "Friend" });
     const leaver = await world.join(friend.code, { name: "Leaver" });
     await world.fight(friend, leaver);
@@ -163,7 +167,7 @@ describe("in a raid", () => {
 
 describe("while the database is down", () => {
   async function winInOutage() {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const guest = newGuest("Zoé");
     world.database.breakDown();
     const host = await world.host({ ...guest, rename: true });
@@ -184,7 +188,7 @@ describe("while the database is down", () => {
   });
 
   test("a deleted profile that got in unchecked is told at the win, and not left waiting", async () => {
-    const world = await startSavedWorld();
+    const world = await startServerWithDatabase();
     const guest = newGuest();
     await world.ask(guest, "/delete");
     world.database.breakDown();
@@ -198,8 +202,8 @@ describe("while the database is down", () => {
 
   test("a server that is stopping saves what it owes", async () => {
     const { world, guest } = await winInOutage();
-    const flush = Ledger.prototype.flush;
-    vi.spyOn(Ledger.prototype, "flush").mockImplementation(function () {
+    const flush = ResultSaver.prototype.flush;
+    vi.spyOn(ResultSaver.prototype, "flush").mockImplementation(function () {
       world.database.mend();
       return flush.call(this);
     });

@@ -1,13 +1,13 @@
 import { expect, test } from "vitest";
-import { createEntrant } from "../../shared/battle/entrant.ts";
+import { createFighterSetup } from "../../shared/battle/party-entry.ts";
 import { HERO_CLASSES } from "../../shared/content/looks.ts";
-import { DEFAULT_TEAM, PRESETS } from "../../shared/duel/presets.ts";
-import { faultOf, movesOpenTo } from "../../shared/duel/team-rules.ts";
-import { partyOf } from "../../shared/duel/team.ts";
+import { DEFAULT_TEAM, TEAM_PRESETS } from "../../shared/duel/presets.ts";
+import { learnableMoves, teamError } from "../../shared/duel/team-rules.ts";
+import { duelParty } from "../../shared/duel/team.ts";
 import { newGuest } from "../support/guests.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
-const buildFor = (species) => ({ nature: "stubborn", moves: movesOpenTo(species).slice(-4) });
+const buildFor = (species) => ({ nature: "stubborn", moves: learnableMoves(species).slice(-4) });
 const FULLEST = {
   hero: Object.fromEntries(HERO_CLASSES.map((heroClass) => [heroClass, buildFor(heroClass)])),
   creatures: ["berserker", "assassin", "yeti", "dragon"].map((species) => ({
@@ -21,11 +21,11 @@ const withFirst = (changes) => ({
 });
 
 test("every preset is legal", () => {
-  expect(Object.values(PRESETS).map(faultOf).filter(Boolean)).toEqual([]);
+  expect(Object.values(TEAM_PRESETS).map(teamError).filter(Boolean)).toEqual([]);
 });
 
 test("a team is saved, and a bad one is told why and changes nothing", async () => {
-  const { ask } = await startSavedWorld();
+  const { ask } = await startServerWithDatabase();
   const guest = newGuest();
   const saved = await ask(guest, "/change", { changes: { team: FULLEST } });
   expect([saved.status, saved.team]).toEqual([200, FULLEST]);
@@ -39,7 +39,7 @@ test("a team is saved, and a bad one is told why and changes nothing", async () 
     [withFirst({ nature: "__proto__" }), "bad-team", "does not exist"],
     [withFirst({ moves: ["sky-dive"] }), "bad-team", 'cannot learn "sky-dive"'],
     [withFirst({ moves: ["strike", "strike"] }), "bad-team", '"strike" twice'],
-    [withFirst({ moves: movesOpenTo("berserker").slice(0, 5) }), "bad-team", "has 5 moves"],
+    [withFirst({ moves: learnableMoves("berserker").slice(0, 5) }), "bad-team", "has 5 moves"],
     [{ ...FULLEST, hero: { thief: buildFor("warrior") } }, "bad-team", "The thief cannot learn"],
     [{ ...FULLEST, hero: { yeti: buildFor("yeti") } }, "bad-request", "yeti"],
     [withFirst({ level: 30 }), "bad-request", "level"],
@@ -59,7 +59,7 @@ test("a team is saved, and a bad one is told why and changes nothing", async () 
 });
 
 test("a team from an older bestiary opens, with all of it that still exists", async () => {
-  const { ask, store } = await startSavedWorld();
+  const { ask, store } = await startServerWithDatabase();
   const guest = newGuest();
   await ask(guest, "/change", { changes: { team: FULLEST } });
   const [, assassin, yeti, dragon] = FULLEST.creatures;
@@ -84,5 +84,5 @@ test("a team from an older bestiary opens, with all of it that still exists", as
       DEFAULT_TEAM.creatures.find(({ species }) => species !== "dragon"),
     ],
   });
-  expect(partyOf(team, look, "triples", false).map((entry) => createEntrant(entry))).toHaveLength(5);
+  expect(duelParty(team, look, "triples", false).map((entry) => createFighterSetup(entry))).toHaveLength(5);
 });

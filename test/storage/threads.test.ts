@@ -1,12 +1,12 @@
-import { Piscina } from "piscina";
 import { DefaultQueryCompiler } from "kysely";
+import { Piscina } from "piscina";
 import { expect, test, vi } from "vitest";
 import { EXPORTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { newGuest } from "../support/guests.ts";
-import { startSavedWorld } from "../support/saved-world.ts";
+import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 test("a server makes no query on the thread that rooms tick on", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const compile = vi.spyOn(DefaultQueryCompiler.prototype, "compileQuery");
   const guest = newGuest();
   const host = await world.host(guest);
@@ -22,7 +22,7 @@ test("a server makes no query on the thread that rooms tick on", async () => {
 });
 
 test("while costly reads are held up, players are seated and paid; exports have a limit of their own", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const { run } = Piscina.prototype;
   let release;
   const held = new Promise((resolve) => (release = resolve));
@@ -45,7 +45,7 @@ test("while costly reads are held up, players are seated and paid; exports have 
 });
 
 test("a database thread that dies is replaced, and the reward is saved", async () => {
-  const world = await startSavedWorld();
+  const world = await startServerWithDatabase();
   const run = vi.spyOn(Piscina.prototype, "run");
   const host = await world.host();
   const pools = new Set(run.mock.contexts);

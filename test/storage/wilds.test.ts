@@ -5,18 +5,18 @@ import { saveWilds, takeHold } from "../../server/store/wilds.ts";
 import { ensureWorld } from "../../server/store/world.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
-import { skyOver } from "../../shared/wilds/sky.ts";
-import { createDatabase, dump } from "../support/database.ts";
-import { askProfile, newGuest, win } from "../support/guests.ts";
+import { playerSky } from "../../shared/wilds/weather.ts";
+import { createDatabase, dumpTables } from "../support/database.ts";
+import { callProfileApi, newGuest, saveRaidWin } from "../support/guests.ts";
 import { temporaryFolder } from "../support/process.ts";
-import { inWilds, nearCamp } from "../support/walker.ts";
-import { startWorld } from "../support/world.ts";
+import { startTestServer } from "../support/test-server.ts";
+import { nearCampContentDir, wildsHelpers } from "../support/wilds-client.ts";
 
-async function startWilds(database, contentDir = nearCamp()) {
-  const world = await startWorld({ ...database.config, realTime: true, contentDir, wilds: { seed: 1 } });
+async function startWilds(database, contentDir = nearCampContentDir()) {
+  const world = await startTestServer({ ...database.config, realTime: true, contentDir, wilds: { seed: 1 } });
   return {
-    ...inWilds(world),
-    ask: (guest, route?, fields?) => askProfile(world.origin, guest, route, fields),
+    ...wildsHelpers(world),
+    ask: (guest, route?, fields?) => callProfileApi(world.origin, guest, route, fields),
   };
 }
 
@@ -42,7 +42,7 @@ test("a win is paid once, with its progress or not at all, and never by a room t
     throw new Error("The disk is full");
   });
   await expect(failing).rejects.toThrow("The disk is full");
-  expect(await dump(store)).not.toContain("griffin");
+  expect(await dumpTables(store)).not.toContain("griffin");
   expect(await store.read((db) => readProfile(db, guest))).toMatchObject({ gold: 0, xp: 0 });
 
   const saved = await store.write((db) => saveWilds(db, stale, save));
@@ -61,11 +61,11 @@ test("a progress from a later version is neither played nor saved over", async (
   const guest = newGuest();
   const { hold } = await store.write((db) => takeHold(db, guest));
   await store.write((db) => saveWilds(db, hold, { progress: '{"version":2}' }));
-  const before = await dump(store);
+  const before = await dumpTables(store);
   await expect((await database.openStore()).run({}, "change", "takeHold", guest)).rejects.toThrow(
     "storage-down",
   );
-  expect(await dump(store)).toBe(before);
+  expect(await dumpTables(store)).toBe(before);
 });
 
 test("through an outage a win shows nothing and loses nothing, and a newcomer is told", async () => {
@@ -76,7 +76,7 @@ test("through an outage a win shows nothing and loses nothing, and a newcomer is
   let walker = await world.visit(guest);
   await world.start(walker, "cub");
   // Won in another tab, meanwhile.
-  await win(store, [guest], { gold: 7 });
+  await saveRaidWin(store, [guest], { gold: 7 });
   const before = walker.journey;
 
   database.breakDown();
@@ -158,7 +158,7 @@ test("progress is exported, stands in a transfer's way, moves with the profile a
   await world.until(() => moved.failure);
   await world.stop();
   expect(moved.failure).toBe("profile-deleted");
-  expect(JSON.parse(await dump(store))).toMatchObject({ wilds: [], rewards: [], profiles: [] });
+  expect(JSON.parse(await dumpTables(store))).toMatchObject({ wilds: [], rewards: [], profiles: [] });
 });
 
 test("the machine changes its owner's sky alone, and a new visit does not recharge it", async () => {
@@ -181,5 +181,5 @@ test("the machine changes its owner's sky alone, and a new visit does not rechar
   await world.start(walker, "cub");
   expect([walker.battle.view.sky.weather, walker.refusals]).toEqual(["rain", ["machine-resting"]]);
   const { journey } = await world.visit();
-  expect(skyOver(journey.world, journey.progress, Date.now()).weather).toBe("sunny");
+  expect(playerSky(journey.world, journey.progress, Date.now()).weather).toBe("sunny");
 });

@@ -1,6 +1,6 @@
 import { expect } from "vitest";
-import { choose, createBattle, isAsked } from "../../shared/battle/engine.ts";
-import { createEntrant } from "../../shared/battle/entrant.ts";
+import { createBattle, isWaitingForSide, submitChoices } from "../../shared/battle/engine.ts";
+import { createFighterSetup } from "../../shared/battle/party-entry.ts";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 
 const dummy = (changes = {}) => ({
@@ -11,7 +11,7 @@ const dummy = (changes = {}) => ({
 });
 
 /** Round numbers: at level 1, each of these has 1,000 health, and a Strike deals 100. */
-export const PRACTICE = {
+export const PRACTICE_BESTIARY = {
   ...BESTIARY,
   species: {
     ...BESTIARY.species,
@@ -31,14 +31,17 @@ export const PRACTICE = {
 function entrant(spec) {
   const { is, ...entry } = typeof spec === "string" ? { is: spec } : spec;
   const [species, moves = "strike"] = is.split(": ");
-  return createEntrant({ species, level: 1, moves: [...moves.split(" "), "wait"], ...entry }, PRACTICE);
+  return createFighterSetup(
+    { species, level: 1, moves: [...moves.split(" "), "wait"], ...entry },
+    PRACTICE_BESTIARY,
+  );
 }
 
 /**
  * A battle played by hand. An order is a move ("strike", or "strike 1" to aim at a slot), "switch 2" or "flee".
  * Commas part the orders of several slots, and "-" stands for a slot that has no say.
  */
-export function battleOf(own, foes, { slots = [1, 1], ...setup } = {}) {
+export function createTestBattle(own, foes, { slots = [1, 1], ...setup } = {}) {
   const teams = [own, foes].map((party, side) => ({
     party: [party].flat().map(entrant),
     slots: slots[side],
@@ -51,11 +54,11 @@ export function battleOf(own, foes, { slots = [1, 1], ...setup } = {}) {
       if (word === "-") return [];
       if (word === "flee") return { slot, type: "flee" };
       if (word === "switch") return { slot, type: "switch", member: Number(number) };
-      const isAimed = PRACTICE.moves[word]?.target === "foe";
+      const isAimed = PRACTICE_BESTIARY.moves[word]?.target === "foe";
       return { slot, type: "move", move: word, target: Number(number ?? (isAimed ? 0 : slot)) };
     });
   }
-  const order = (side, orders) => choose(state, side, choicesOf(side, orders));
+  const order = (side, orders) => submitChoices(state, side, choicesOf(side, orders));
 
   return {
     state,
@@ -66,13 +69,13 @@ export function battleOf(own, foes, { slots = [1, 1], ...setup } = {}) {
     /** Gives both sides' orders, and returns what happened. A side that is asked and has none waits. */
     turn(...orders) {
       const logged = state.log.length;
-      const asked = [0, 1].filter((side) => isAsked(state, side));
+      const asked = [0, 1].filter((side) => isWaitingForSide(state, side));
       for (const side of asked) expect(order(side, orders[side] ?? "wait")).not.toHaveProperty("refusal");
       return state.log.slice(logged);
     },
   };
 }
 
-export const ofType = (events, type) => events.filter((event) => event.type === type);
-export const movers = (events) => ofType(events, "move").map(({ fighter }) => fighter);
-export const damages = (events) => ofType(events, "hit").map(({ damage }) => damage);
+export const eventsOfType = (events, type) => events.filter((event) => event.type === type);
+export const moveOrder = (events) => eventsOfType(events, "move").map(({ fighter }) => fighter);
+export const hitDamages = (events) => eventsOfType(events, "hit").map(({ damage }) => damage);

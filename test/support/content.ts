@@ -1,27 +1,27 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect } from "vitest";
-import { loadSources } from "../../server/content/load.ts";
-import { problemText } from "../../server/content/problems.ts";
+import { loadContentFiles as loadSources } from "../../server/content/load.ts";
+import { formatProblem } from "../../server/content/problems.ts";
 import { temporaryFolder } from "./process.ts";
 
 const asText = (file) =>
   typeof file === "string" || file instanceof Uint8Array ? file : JSON.stringify(file);
 
 /** Lays files, named a.json, b.json…, over the built-in content. */
-export function load(...files) {
+export function loadContentFiles(...files) {
   const sources = files.map((file, index) => ({ file: `${"abcdef"[index]}.json`, text: asText(file) }));
   const { content, problems } = loadSources(sources);
-  return { content, said: problems.map(problemText) };
+  return { content, said: problems.map(formatProblem) };
 }
 
-export function sound(...files) {
-  const { content, said } = load(...files);
+export function loadValidContent(...files) {
+  const { content, said } = loadContentFiles(...files);
   expect(said).toEqual([]);
   return content;
 }
 
-export function folderOf(files) {
+export function createFolderWith(files) {
   const folder = temporaryFolder();
   for (const [name, file] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -4,18 +4,18 @@ import { sql } from "kysely";
 import Database from "libsql";
 import pg from "pg";
 import { inject, onTestFinished, vi } from "vitest";
-import { Journal } from "../../server/journal.ts";
-import { Ledger } from "../../server/ledger.ts";
-import { Refusal } from "../../server/refusal.ts";
+import { Refusal } from "../../server/errors.ts";
+import { Journal } from "../../server/results/journal.ts";
+import { ResultSaver } from "../../server/results/result-saver.ts";
+import { openDatabase } from "../../server/store/engine.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
-import { openEngine } from "../../server/store/engine.ts";
 import { Store } from "../../server/store/store.ts";
 import { temporaryFolder } from "./process.ts";
 import { startRelay } from "./relay.ts";
 
-function openable(database) {
+function withOpeners(database) {
   async function open() {
-    const store = await openEngine(database.config);
+    const store = await openDatabase(database.config);
     onTestFinished(() => store.close());
     return store;
   }
@@ -31,7 +31,7 @@ function openable(database) {
 export function createSqlite() {
   const dataDir = temporaryFolder();
   let rival;
-  return openable({
+  return withOpeners({
     config: { dataDir },
     settings: { DATA_DIR: dataDir },
     /** Another program holds the file's lock. */
@@ -62,11 +62,11 @@ async function createPostgres(serverUrl, options) {
 /** An empty database: a SQLite file under `npm test`, and PostgreSQL under `npm run test:cluster`. */
 export async function createDatabase(postgresOptions = "") {
   const serverUrl = inject("postgresUrl");
-  return serverUrl ? openable(await createPostgres(serverUrl, postgresOptions)) : createSqlite();
+  return serverUrl ? withOpeners(await createPostgres(serverUrl, postgresOptions)) : createSqlite();
 }
 
 /** Every row of every table, as text. */
-export const dump = (store) =>
+export const dumpTables = (store) =>
   store.read(async (db) => {
     const rows = {};
     for (const { name } of await db.introspection.getTables())
@@ -85,11 +85,11 @@ export function failLane(lane, times = Infinity) {
 }
 
 /** A ledger that does not hear the answer to its first commit. */
-export async function forgetfulLedger(database) {
+export async function ledgerLosingFirstReply(database) {
   const store = await database.openStore();
   const run = store.run.bind(store);
   vi.spyOn(store, "run").mockImplementationOnce((...task) =>
     run(...task).then(() => Promise.reject(new Error("lost"))),
   );
-  return new Ledger(store, new Journal(database.config.dataDir));
+  return new ResultSaver(store, new Journal(database.config.dataDir));
 }

@@ -1,6 +1,6 @@
 // The real `serve`, with a Yeti that falls to one blow, and rooms that fail in the ways that hand secrets to the log.
 import { matchMaker } from "@colyseus/core";
-import { RaidRoom } from "../../server/rooms/raid-room.ts";
+import { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
 
 const { onSeat, admit } = RaidRoom.prototype;
 Object.assign(RaidRoom.prototype, {

@@ -1,13 +1,13 @@
 import { randomUUID } from "node:crypto";
 import { randomId } from "../../client/net/api.ts";
-import { hashOf } from "../../server/secrets.ts";
 import { settleDuel } from "../../server/store/duels.ts";
 import { ensureProfile, updateProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
+import { sha256 } from "../../server/util/secrets.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 
 /** Names that would do harm if anything took them for more than text. */
-export const AWKWARD_NAMES = [
+export const HOSTILE_NAMES = [
   "<img src=x onerror=alert(1)>",
   "'); drop table profiles; --",
   "أميرة 🧊👨‍👩‍👧",
@@ -15,18 +15,18 @@ export const AWKWARD_NAMES = [
 ];
 
 export function newGuest(name = "Ayla", token = randomId()) {
-  return { token, name, id: hashOf(token) };
+  return { token, name, id: sha256(token) };
 }
 
 /** To endow a guest with a place on the ladder. */
-export const PLACED = { secondsToEstablish: 0, opponentsToPlace: 0, allowance: 30 };
+export const PLACED_ON_LADDER = { secondsToEstablish: 0, opponentsToPlace: 0, allowance: 30 };
 
 /** Gives a guest what would take many wins. */
-export const endow = (store, guest, holdings) =>
+export const setProfileFields = (store, guest, holdings) =>
   store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
 
 /** A won raid, in which every guest has a share. */
-export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal", ...rest } = {}) => ({
+export const raidVictory = (guests, { ms = 90_000, gold = 100, difficulty = "normal", ...rest } = {}) => ({
   id: randomUUID(),
   kind: "raid",
   endedAt: new Date().toISOString(),
@@ -35,10 +35,11 @@ export const victory = (guests, { ms = 90_000, gold = 100, difficulty = "normal"
   ...rest,
 });
 
-export const win = (store, guests, details?) => store.write((db) => settleRaid(db, victory(guests, details)));
+export const saveRaidWin = (store, guests, details?) =>
+  store.write((db) => settleRaid(db, raidVictory(guests, details)));
 
 /** A rated duel that the first guest wins by a knockout after a real fight, unless `outcomes` says otherwise. */
-export const duelBetween = (guests, { outcomes = ["won", "lost"], ...rest } = {}) => ({
+export const duelResultBetween = (guests, { outcomes = ["won", "lost"], ...rest } = {}) => ({
   ...{
     id: randomUUID(),
     kind: "duel",
@@ -60,13 +61,13 @@ export const duelBetween = (guests, { outcomes = ["won", "lost"], ...rest } = {}
 });
 
 /** Saves such a duel, and returns each guest's reward. */
-export async function beat(store, guests, details?) {
-  const rewards = await store.write((db) => settleDuel(db, duelBetween(guests, details)));
+export async function saveDuelResult(store, guests, details?) {
+  const rewards = await store.write((db) => settleDuel(db, duelResultBetween(guests, details)));
   return guests.map(({ id }) => rewards.get(id));
 }
 
 /** Calls a profile route as `guest`. The answer comes with its status. */
-export async function askProfile(origin, { token, name = "Ayla" }, route = "", fields = {}) {
+export async function callProfileApi(origin, { token, name = "Ayla" }, route = "", fields = {}) {
   const response = await fetch(`${origin}/api/profile${route}`, {
     method: "POST",
     headers: { "Content-Type": "application/json" },

@@ -1,5 +1,5 @@
 /** A server's figures, by their name and labels as Prometheus writes them. */
-export async function scrape({ metricsPort }) {
+export async function scrapeMetrics({ metricsPort }) {
   const lines = (await (await fetch(`http://127.0.0.1:${metricsPort}/metrics`)).text())
     .split("\n")
     .filter((line) => /^\w/.test(line));
@@ -8,7 +8,7 @@ export async function scrape({ metricsPort }) {
   );
 }
 
-export async function healthOf({ origin }) {
+export async function fetchHealth({ origin }) {
   const response = await fetch(`${origin}/healthz`);
   return [response.status, await response.json()];
 }

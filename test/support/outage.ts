@@ -5,19 +5,19 @@ import { readContent } from "../../server/content/read.ts";
 import { findProfile } from "../../server/store/profiles.ts";
 import { storedProgress } from "../../server/store/wilds.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
-import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-body.ts";
-import { duelsIn } from "./duellist.ts";
+import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
+import { duelHelpers } from "./duel-client.ts";
 import { newGuest } from "./guests.ts";
-import { Player } from "./player.ts";
-import { inWilds } from "./walker.ts";
+import { RaidClient } from "./raid-client.ts";
+import { wildsHelpers } from "./wilds-client.ts";
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval: 10 });
 
 /** As much of a world as a server in another process allows. */
-const worldAt = (origin) => ({
+const remoteWorld = (origin) => ({
   until,
   roomOf: () => ({ wilds: { content: readContent(undefined, () => {}) } }),
-  arrive(destination, identity, Kind = Player) {
+  arrive(destination, identity, Kind = RaidClient) {
     const player = new Kind(origin, destination, identity);
     onTestFinished(() => player.unload());
     return player;
@@ -41,7 +41,7 @@ export const journalText = (dataDir) =>
     .join("");
 
 /** Waits until `read` gives a text, a journal's or a log's, that holds all three results. */
-export const untilWritten = (read) =>
+export const waitForUnsavedResults = (read) =>
   expect
     .poll(
       () => [...read().matchAll(/"unsaved":"(\w+)"/g)].map(([, hex]) => JSON.parse(Buffer.from(hex, "hex"))),
@@ -55,10 +55,10 @@ export const untilWritten = (read) =>
       ]),
     );
 
-/** A raid, a ranked duel and a battle in the Wilds all end after `breakDown`. The server needs a weak Yeti, and `nearCamp`. */
+/** A raid, a ranked duel and a battle in the Wilds all end after `breakDown`. The server needs a weak Yeti, and `nearCampContentDir`. */
 export async function winThroughOutage(origin, breakDown) {
-  const world = worldAt(origin);
-  const [duels, wilds] = [duelsIn(world), inWilds(world)];
+  const world = remoteWorld(origin);
+  const [duels, wilds] = [duelHelpers(world), wildsHelpers(world)];
   const guests = { raider: newGuest(), duellists: [newGuest(), newGuest()], walker: newGuest() };
   const raider = world.arrive({ kind: "quick" }, guests.raider);
   const [duellists, walker] = await Promise.all([

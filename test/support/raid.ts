@@ -1,26 +1,26 @@
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { seconds } from "../../shared/math/units.ts";
-import { actionInPlace } from "../../shared/raid/action.ts";
-import { addCreature } from "../../shared/raid/calls.ts";
-import { BUTTON, FULL_THROTTLE, NO_INTENT } from "../../shared/raid/hero-body.ts";
-import { createRaid, heroAt } from "../../shared/raid/state.ts";
+import { secondsToTicks } from "../../shared/math/units.ts";
+import { stationaryAction } from "../../shared/raid/enemy-action.ts";
+import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
+import { createRaid, heroInSeat } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
-import { beginAttack } from "../../shared/raid/yeti-attacks.ts";
-import { actInPlace } from "../../shared/raid/yeti.ts";
+import { addCreature } from "../../shared/raid/summons.ts";
+import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
+import { startStationaryYetiAction } from "../../shared/raid/yeti.ts";
 
 export const RIGHT = 0;
 export const DOWN = 64;
 export const LEFT = 128;
 export const UP = 192;
 
-export const run = (heading) => ({ heading: heading & 255, throttle: FULL_THROTTLE, buttons: 0 });
-export const dash = (heading) => ({ ...run(heading), buttons: BUTTON.dash });
-export const ATTACK = { ...NO_INTENT, buttons: BUTTON.attack };
+export const runIntent = (heading) => ({ heading: heading & 255, throttle: FULL_THROTTLE, buttons: 0 });
+export const dashIntent = (heading) => ({ ...runIntent(heading), buttons: BUTTON.dash });
+export const ATTACK = { ...NEUTRAL_INPUT, buttons: BUTTON.attack };
 /** In place of an intent: the seat sends nothing at all. */
-export const SILENT = "silent";
+export const NO_INPUT = "silent";
 
 /** A raid stepped by hand, with a hero at each of `places`. A place may also name a `heroClass` and a `race`. */
-export function raidWith(places, setup = {}) {
+export function createTestRaid(places, setup = {}) {
   const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: false, ...setup });
   stepRaid(
     state,
@@ -31,20 +31,20 @@ export function raidWith(places, setup = {}) {
       look: { ...DEFAULT_LOOK, heroClass, race },
     })),
   );
-  places.forEach((place, seat) => Object.assign(heroAt(state, seat), place));
-  const hero = (seat = 0) => heroAt(state, seat);
+  places.forEach((place, seat) => Object.assign(heroInSeat(state, seat), place));
+  const hero = (seat = 0) => heroInSeat(state, seat);
 
   /** `intents` goes by seat. A seat with none stands still. */
   function tick(count = 1, ...intents) {
     for (let done = 0; done < count; done++) {
       const inputs = state.heroes
-        .filter(({ seat }) => seat >= 0 && intents[seat] !== SILENT)
+        .filter(({ seat }) => seat >= 0 && intents[seat] !== NO_INPUT)
         .map(({ seat }) => ({
           type: "input",
           seat,
           clockLag: 0,
           renderLag: 0,
-          ...(intents[seat] ?? NO_INTENT),
+          ...(intents[seat] ?? NEUTRAL_INPUT),
         }));
       stepRaid(state, inputs);
     }
@@ -52,7 +52,7 @@ export function raidWith(places, setup = {}) {
 
   function until(condition, ...intents) {
     for (let waited = 0; !condition(); waited++) {
-      if (waited > seconds(300)) throw new Error(`Never happened: ${condition}`);
+      if (waited > secondsToTicks(300)) throw new Error(`Never happened: ${condition}`);
       tick(1, ...intents);
     }
   }
@@ -68,28 +68,28 @@ export function raidWith(places, setup = {}) {
       Object.assign(creature, {
         facing,
         calledTick: -Infinity,
-        action: actionInPlace("maul", at, 0, Infinity),
+        action: stationaryAction("maul", at, 0, Infinity),
       });
       return creature;
     },
     /** Starts one attack on seat 0, after which the Yeti does nothing more. */
     cast(kind) {
-      beginAttack(state, kind, hero());
+      beginYetiAttack(state, kind, hero());
       state.yeti.action.endTick = Infinity;
       return state.hazards.at(-1).telegraph;
     },
   };
 }
 
-export function fightWith(places, setup?) {
-  const raid = raidWith(places, setup);
+export function startTestFight(places, setup?) {
+  const raid = createTestRaid(places, setup);
   raid.command({ type: "start" });
   return raid;
 }
 
 /** A fight in which the Yeti does only what the test tells it to. */
-export function drillWith(places, setup?) {
-  const raid = fightWith(places, setup);
-  actInPlace(raid.state, "roar", Infinity);
+export function startScriptedFight(places, setup?) {
+  const raid = startTestFight(places, setup);
+  startStationaryYetiAction(raid.state, "roar", Infinity);
   return raid;
 }

@@ -1,43 +1,43 @@
 import { deflateRawSync } from "node:zlib";
-import { inflate } from "../../server/inflate.ts";
-import { AI_LEVELS, decide } from "../../shared/battle/ai/index.ts";
-import { planOf } from "../../shared/battle/ai/search.ts";
-import { chooseBy } from "../../shared/battle/choices.ts";
-import { isAsked } from "../../shared/battle/engine.ts";
+import { inflate } from "../../server/util/inflate.ts";
+import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
+import { runAiSearch } from "../../shared/battle/ai/search.ts";
+import { chooseForEachSlot } from "../../shared/battle/choices.ts";
+import { isWaitingForSide } from "../../shared/battle/engine.ts";
 import { SIDES } from "../../shared/battle/fighter.ts";
-import { viewOf } from "../../shared/battle/view.ts";
-import { answer, keepTime, takePlan } from "../../shared/duel/bout.ts";
-import { PRESETS } from "../../shared/duel/presets.ts";
+import { battleViewFor } from "../../shared/battle/view.ts";
+import { TEAM_PRESETS } from "../../shared/duel/presets.ts";
+import { applyBotPlan, enforceDeadlines, submitDuelChoices } from "../../shared/duel/round.ts";
+import * as table from "../../shared/duel/seating.ts";
 import { createDuel } from "../../shared/duel/state.ts";
-import * as table from "../../shared/duel/table.ts";
 import { Random } from "../../shared/math/random.ts";
-import { clamp, seconds } from "../../shared/math/units.ts";
+import { clamp, secondsToTicks } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
-import { ALLY } from "../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
-import { variedLook } from "../../shared/raid/party.ts";
-import { botInputs } from "../../shared/raid/simulation.ts";
+import { lookForIndex } from "../../shared/raid/party.ts";
+import { botInputsForAll } from "../../shared/raid/simulation.ts";
 import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
 import { packBody, unpackBody } from "../../shared/replay/file/body.ts";
-import { openFile, sealFile } from "../../shared/replay/file/envelope.ts";
+import { packReplayFile, unpackReplayFile } from "../../shared/replay/file/envelope.ts";
 import { TrackWriter } from "../../shared/replay/file/track-writer.ts";
 import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
-import { currentRules } from "../../shared/replay/rules.ts";
-import { snapshotOf } from "../../shared/view/snapshot.ts";
+import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 
-export const NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
-export const LABEL = { id: "BCDFGHJKLMNP", endedAt: "2026-01-02T03:04:05.000Z" };
+export const PLAYER_NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
+export const REPLAY_LABEL = { id: "BCDFGHJKLMNP", endedAt: "2026-01-02T03:04:05.000Z" };
 
 /** A recorder's draft, as the file that the server would give out. */
-export function fileOf({ names, head, tracks }) {
-  const body = packBody({ head: { ...LABEL, rules: currentRules(), ...head }, tracks });
-  return sealFile(names, deflateRawSync(body));
+export function replayFileOf({ names, head, tracks }) {
+  const body = packBody({ head: { ...REPLAY_LABEL, rules: currentRulesStamp(), ...head }, tracks });
+  return packReplayFile(names, deflateRawSync(body));
 }
 
 /** A bot's input as a thumb and a phone's network would deliver it: never the same twice. */
-const shaken = (input, random) => ({
+const withJitter = (input, random) => ({
   ...input,
   heading: (input.heading + random.between(-6, 6)) & 255,
   throttle: input.throttle && Math.max(1, input.throttle - random.below(4)),
@@ -55,23 +55,28 @@ export function recordRaid({
   heroes = 3,
   difficulty = "normal",
   tuning = { yetiHealth: 25, yetiStrength: 250 },
-  temperament = ALLY,
+  temperament = ALLY_BOT_SKILL,
   eventful = false,
-  waitTicks = seconds(2),
-  mostTicks = seconds(600),
+  waitTicks = secondsToTicks(2),
+  mostTicks = secondsToTicks(600),
   onShown = () => {},
   orders = {},
 } = {}) {
   const random = new Random(seed + 1000);
   const raid = createRaid({ seed, difficulty, waitsForParty: true, tuning });
   const recorder = new RaidRecorder(raid);
-  const join = (seat) => ({ type: "join", seat, name: NAMES[seat % 8], look: variedLook(seed + seat) });
+  const join = (seat) => ({
+    type: "join",
+    seat,
+    name: PLAYER_NAMES[seat % 8],
+    look: lookForIndex(seed + seat),
+  });
   const comebacks = new Map();
 
   function mishaps() {
     const seat = random.below(heroes + 2);
-    if (random.below(seconds(2)) > 0) return [];
-    if (random.chance(40)) comebacks.set(seat, raid.tick + random.between(5, seconds(4)));
+    if (random.below(secondsToTicks(2)) > 0) return [];
+    if (random.chance(40)) comebacks.set(seat, raid.tick + random.between(5, secondsToTicks(4)));
     return [
       random.pick([join(seat), join(seat), { type: "leave", seat }, { type: "rename", seat, name: "Ren" }]),
     ];
@@ -80,19 +85,21 @@ export function recordRaid({
   while (!recorder.isComplete && raid.tick < mostTicks) {
     const commands = raid.tick === 0 ? Array.from({ length: heroes }, (_, seat) => join(seat)) : [];
     if (raid.tick === waitTicks)
-      commands.push(...(eventful && temperament === ALLY ? [{ type: "addBot" }] : []), { type: "start" });
+      commands.push(...(eventful && temperament === ALLY_BOT_SKILL ? [{ type: "addBot" }] : []), {
+        type: "start",
+      });
     if (raid.tick in orders) commands.push(orders[raid.tick]);
     if (eventful) commands.push(...mishaps());
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
-    for (const input of botInputs(raid, temperament)) {
+    for (const input of botInputsForAll(raid, temperament)) {
       const isHeard = input.seat >= 0 && (comebacks.get(input.seat) ?? 0) <= raid.tick && random.chance(97);
       if (isHeard && !raid.heroes.find(({ seat }) => seat === input.seat).gone)
-        commands.push(shaken(input, random));
+        commands.push(withJitter(input, random));
     }
     stepRaid(raid, commands);
     recorder.noteCommands(commands);
     if (raid.tick % TICKS_PER_PATCH !== 0) continue;
-    const snapshot = snapshotOf(raid);
+    const snapshot = snapshotOfRaid(raid);
     recorder.noteShown(snapshot);
     onShown(snapshot);
   }
@@ -114,8 +121,13 @@ export function recordDuel({
   const duel = createDuel({ kind: bot ? "bot" : "private", format, seed }, 0);
   if (bot) table.seatBot(duel, bot);
   for (const seat of bot ? [0] : SIDES) {
-    const team = random.pick(Object.values(PRESETS));
-    table.sit(duel, seat, { name: NAMES[seat], look: variedLook(seed + 4 * seat), team, rating: 1000 }, 0);
+    const team = random.pick(Object.values(TEAM_PRESETS));
+    table.seatDuellist(
+      duel,
+      seat,
+      { name: PLAYER_NAMES[seat], look: lookForIndex(seed + 4 * seat), team, rating: 1000 },
+      0,
+    );
   }
   if (!bot) for (const seat of SIDES) table.setReady(duel, seat, true, 0);
 
@@ -125,24 +137,24 @@ export function recordDuel({
   while (!duel.ending) {
     recorder.noteShown();
     if (duel.bout.search) {
-      takePlan(duel, planOf(duel.bout.search), now);
+      applyBotPlan(duel, runAiSearch(duel.bout.search), now);
       continue;
     }
-    const side = isAsked(battle, 1) ? 1 : 0;
+    const side = isWaitingForSide(battle, 1) ? 1 : 0;
     const choices = erratic
-      ? chooseBy(battle, side, (options) => random.pick(options))
-      : decide(AI_LEVELS.normal, viewOf(battle, side), random);
-    if (side === 0 && battle.turn >= forfeitTurn) table.forfeit(duel, 0, now);
-    else if (erratic && !bot && random.chance(8)) keepTime(duel, (now = duel.deadline));
-    else answer(duel, side, duel.step, choices, now);
+      ? chooseForEachSlot(battle, side, (options) => random.pick(options))
+      : runStrategy(AI_STRATEGIES.normal, battleViewFor(battle, side), random);
+    if (side === 0 && battle.turn >= forfeitTurn) table.forfeitDuel(duel, 0, now);
+    else if (erratic && !bot && random.chance(8)) enforceDeadlines(duel, (now = duel.deadline));
+    else submitDuelChoices(duel, side, duel.step, choices, now);
   }
   return { duel, draft: recorder.finish(duel, duel.ending) };
 }
 
-export const raidReplayFile = (options?) => fileOf(recordRaid(options).draft);
-export const duelReplayFile = (options?) => fileOf(recordDuel(options).draft);
+export const raidReplayFile = (options?) => replayFileOf(recordRaid(options).draft);
+export const duelReplayFile = (options?) => replayFileOf(recordDuel(options).draft);
 
-export const download = async ({ origin }, id) =>
+export const downloadReplay = async ({ origin }, id) =>
   new Uint8Array(await (await fetch(`${origin}/api/replays/${id}`)).arrayBuffer());
 
 /** Each frame that a raid's replay holds. */
@@ -152,21 +164,21 @@ export const framesOf = (replay) =>
   );
 
 /** As exact as a track is. */
-export const inThousandths = (value) =>
+export const roundToThousandths = (value) =>
   JSON.parse(
     JSON.stringify(value, (_key, each) => (typeof each === "number" ? Math.round(each * 1000) : each)),
   );
 
 /** A file with a right checksum, after `change` has been at its head and tracks. */
-export function forged(file, change) {
-  const { names, body } = openFile(file, inflate);
+export function tamperedFile(file, change) {
+  const { names, body } = unpackReplayFile(file, inflate);
   const draft = { names, ...unpackBody(body) };
   change(draft);
-  return fileOf(draft);
+  return replayFileOf(draft);
 }
 
 /** A track again, after `change` has been at its rows. */
-export function rewritten(rows, change) {
+export function tamperedTrack(rows, change) {
   const writer = new TrackWriter();
   const copies = structuredClone(rows);
   change(copies);

@@ -1,10 +1,10 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
-import { FORMAT_NAMES } from "../../shared/duel/formats.ts";
-import { RECKLESS } from "../../shared/raid/bot.ts";
+import { DUEL_FORMAT_NAMES } from "../../shared/duel/formats.ts";
+import { RECKLESS_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { packBody } from "../../shared/replay/file/body.ts";
-import { currentRules } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules.ts";
 import { recordDuel, recordRaid } from "./replays.ts";
 
 /** Every constant that these folders' own files export counts, even one that no sample match comes across. */
@@ -12,7 +12,7 @@ const FOLDERS = ["content", "combat", "raid", "battle", "weather"];
 
 /** Changes when the rules do, or what they show: it covers their constants, and the recordings of sample matches. */
 export async function rulesDigest() {
-  const hash = createHash("sha256").update(currentRules().content);
+  const hash = createHash("sha256").update(currentRulesStamp().content);
   const constants = new Set();
   for (const folder of FOLDERS) {
     const url = new URL(`../../shared/${folder}/`, import.meta.url);
@@ -28,9 +28,9 @@ export async function rulesDigest() {
     hash.update(
       packBody(recordRaid({ seed, difficulty, tuning, heroes: 2 + 2 * seed, eventful: true }).draft),
     );
-    hash.update(packBody(recordRaid({ seed, difficulty, temperament: RECKLESS }).draft));
+    hash.update(packBody(recordRaid({ seed, difficulty, temperament: RECKLESS_BOT_SKILL }).draft));
   }
   for (let seed = 0; seed < 24; seed++)
-    hash.update(packBody(recordDuel({ seed, format: FORMAT_NAMES[seed % 3], erratic: true }).draft));
+    hash.update(packBody(recordDuel({ seed, format: DUEL_FORMAT_NAMES[seed % 3], erratic: true }).draft));
   return hash.digest("hex").slice(0, 16);
 }

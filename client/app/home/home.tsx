@@ -1,21 +1,21 @@
 import "./home.css";
 import { useState } from "preact/hooks";
 import { PAGE_NAMES, type PageName } from "../../../shared/protocol/pages.ts";
+import type { Destination } from "../../platform/destination.ts";
 import { enterFullScreen } from "../../platform/device.ts";
-import { enterRoom } from "../../platform/navigation.ts";
-import { AsteroidsOffer } from "../../ui/asteroids-offer.tsx";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
-import { KeyOffer } from "../../widgets/recovery-key/key-offer.tsx";
-import { NameField } from "../../widgets/settings/name-field.tsx";
-import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { enterRoom } from "../../platform/navigation.ts";
+import { isOffline } from "../../platform/release.ts";
 import { changeSettings, settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
-import { isOffline } from "../../platform/release.ts";
+import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
+import { RecoveryKeyButton } from "../../widgets/recovery-key/recovery-key-offer.tsx";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
+import { NameField } from "../../widgets/settings/name-field.tsx";
+import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
-import { Rejoin } from "./rejoin.tsx";
-import type { Destination } from "../../platform/destination.ts";
+import { RejoinNotice } from "./rejoin-notice.tsx";
 
 /** With the raid, these are what a visitor comes for. */
 const MODES: readonly PageName[] = ["duel", "watch"];
@@ -30,7 +30,7 @@ function play(destination: Destination): void {
   enterRoom(destination);
 }
 
-export function Home() {
+export function HomePage() {
   const [dialog, setDialog] = useState<"code" | "settings">();
   const close = () => setDialog(undefined);
   const t = texts.value;
@@ -70,11 +70,11 @@ export function Home() {
         {isOffline.value && (
           <div class="panel offline" role="status" data-testid="offline">
             <b>{inLanguage(OFFLINE)}</b>
-            <AsteroidsOffer />
+            <PlayAsteroidsButton />
           </div>
         )}
-        <Rejoin onEnter={play} />
-        <KeyOffer />
+        <RejoinNotice onEnter={play} />
+        <RecoveryKeyButton />
       </aside>
       {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}

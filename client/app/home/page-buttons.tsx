@@ -1,9 +1,9 @@
 import type { PageName } from "../../../shared/protocol/pages.ts";
 import { enterFullScreen } from "../../platform/device.ts";
-import { openPage } from "../../platform/navigation.ts";
-import { PAGES } from "../pages.ts";
-import { Button } from "../../ui/button.tsx";
 import { pageTitle } from "../../platform/language/page-titles.ts";
+import { openPage } from "../../platform/navigation.ts";
+import { Button } from "../../ui/button.tsx";
+import { PAGES } from "../pages.ts";
 
 function open(name: PageName): void {
   if (PAGES[name].isPlayedIn3d) void enterFullScreen();

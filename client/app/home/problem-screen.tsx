@@ -2,19 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { WATCH_KEY_LENGTH } from "../../../shared/protocol/codes.ts";
 import { lastSeat } from "../../net/held-seat.ts";
-import { enterRoom, goHome, goToLiveList, goToLobby } from "../../platform/navigation.ts";
-import { AsteroidsOffer } from "../../ui/asteroids-offer.tsx";
-import { explain } from "../../platform/language/refusals.ts";
+import { isDuelOrQueue, type RoomType } from "../../net/room-session.ts";
+import type { Destination } from "../../platform/destination.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
-import { isDuelOrQueue, type RoomType } from "../../net/room-session.ts";
+import { explainFailure } from "../../platform/language/refusal-texts.ts";
+import { enterRoom, goHome, goToLiveList, goToLobby } from "../../platform/navigation.ts";
+import type { Problem } from "../../platform/problems.ts";
 import { Button } from "../../ui/button.tsx";
+import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
-import type { Problem } from "../../platform/problems.ts";
-import type { Destination } from "../../platform/destination.ts";
 
-const CORRECT = { en: "Correct the code", fr: "Corriger le code" };
+const CORRECT_CODE_LABEL = { en: "Correct the code", fr: "Corriger le code" };
 
 type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby" | "liveGames";
 
@@ -52,7 +52,7 @@ const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
 };
 
 /** The asteroid game needs neither the server nor WebGL. */
-const LEAVES_NO_GAME: readonly Problem[] = [
+const OFFERS_ASTEROIDS: readonly Problem[] = [
   "unreachable",
   "connection-lost",
   "shutdown",
@@ -63,7 +63,7 @@ const LEAVES_NO_GAME: readonly Problem[] = [
 
 const SEAT_IS_LOST: readonly Problem[] = ["no-such-room", "room-lost", "seat-expired", "full", "locked"];
 
-function apply(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
+function applyRemedy(remedy: Remedy, destination: Destination = { kind: "quick" }): void {
   if (remedy === "reload") location.reload();
   else if (remedy === "duelLobby") goToLobby();
   else if (remedy === "liveGames") goToLiveList();
@@ -93,7 +93,7 @@ export function ProblemScreen({ problem, destination, roomType: knownType }: Pro
   const mayBeMistyped = problem === "no-such-room" && !roomType && code?.length !== WATCH_KEY_LENGTH;
   const duelSince = seat?.type === "duel" && SEAT_IS_LOST.includes(problem) ? seat.serverTime : undefined;
   const t = texts.value;
-  const [title, advice] = explain(problem);
+  const [title, advice] = explainFailure(problem);
   const explanation = (
     <>
       <h2>{title}</h2>
@@ -112,21 +112,21 @@ export function ProblemScreen({ problem, destination, roomType: knownType }: Pro
         <div class="row centred">
           {mayBeMistyped && (
             <Button look="primary" testId="correct-code" onPress={() => setCorrecting(true)}>
-              {inLanguage(CORRECT)}
+              {inLanguage(CORRECT_CODE_LABEL)}
             </Button>
           )}
           {remedies.map((remedy, index) => (
             <Button
               key={remedy}
               look={index === 0 && !mayBeMistyped ? "primary" : "plain"}
-              onPress={() => apply(remedy, destination)}
+              onPress={() => applyRemedy(remedy, destination)}
             >
               {t[remedy]}
             </Button>
           ))}
           {problem !== "no-webgl" && <Button onPress={goHome}>{t.home}</Button>}
         </div>
-        {LEAVES_NO_GAME.includes(problem) && <AsteroidsOffer />}
+        {OFFERS_ASTEROIDS.includes(problem) && <PlayAsteroidsButton />}
       </div>
       {isCorrecting && <CodeDialog code={code} onEnter={enterRoom} onClose={() => setCorrecting(false)} />}
     </main>

@@ -1,65 +1,92 @@
-import { BEAT_MS } from "../../../shared/view/battle-playback.ts";
-import { RELEASE, type Delivery, type Element } from "../../../shared/view/treatment.ts";
-import { arpeggio, bell, crack, explosion, metal, shifted, throat, thud, whoosh } from "../synth/kit.ts";
-import type { Layer, Sound } from "../synth/sound.ts";
+import { EVENT_DURATION_MS } from "../../../shared/view/battle-playback.ts";
+import {
+  MOVE_RELEASE_PROGRESS,
+  type MoveAnimation,
+  type MoveElement,
+} from "../../../shared/view/move-style.ts";
+import {
+  arpeggioLayers,
+  bellLayers,
+  crackLayers,
+  delayLayers,
+  explosionLayers,
+  growlLayers,
+  metalLayers,
+  thudLayers,
+  whooshLayers,
+} from "../synth/layers.ts";
+import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
 
 /** Seconds into a move's beat: when it is let go, and when it arrives. */
-const ARRIVES = BEAT_MS.move / 1000;
-const LEAVES = RELEASE * ARRIVES;
+const ARRIVAL_SECONDS = EVENT_DURATION_MS.move / 1000;
+const RELEASE_SECONDS = MOVE_RELEASE_PROGRESS * ARRIVAL_SECONDS;
 
-const atTimes = (times: readonly number[], layers: readonly Layer[]): Layer[] =>
-  times.flatMap((at) => shifted(at, layers));
+const atTimes = (times: readonly number[], layers: readonly SoundLayer[]): SoundLayer[] =>
+  times.flatMap((at) => delayLayers(at, layers));
 
-const gathering = (pitch: number): Layer[] => [
-  { wave: "triangle", pitch: [pitch, pitch * 2], flutter: [8, 24], attack: LEAVES, decay: 0.08, gain: 0.35 },
+const chargeUp = (pitch: number): SoundLayer[] => [
+  {
+    wave: "triangle",
+    pitch: [pitch, pitch * 2],
+    flutter: [8, 24],
+    attack: RELEASE_SECONDS,
+    decay: 0.08,
+    gain: 0.35,
+  },
 ];
 
 /** Each starts with its move's beat, and is timed to it. */
-export const DELIVERY_SOUNDS: Readonly<Record<Delivery, Sound>> = {
+export const DELIVERY_SOUNDS: Readonly<Record<MoveAnimation, SoundRecipe>> = {
   lunge: {
     peak: 0.36,
     layers: [
-      ...shifted(0, atTimes([0.38, 0.56], thud(120, 0.1)), 0.35),
-      ...shifted(0.55, whoosh([500, 2400], 0.28, 0.12, 5)),
+      ...delayLayers(0, atTimes([0.38, 0.56], thudLayers(120, 0.1)), 0.35),
+      ...delayLayers(0.55, whooshLayers([500, 2400], 0.28, 0.12, 5)),
     ],
   },
   flurry: {
     peak: 0.34,
-    layers: [...metal(2600, 0.3, 0.2), ...atTimes([0.42, 0.58, 0.74], whoosh([1400, 3800], 0.08, 0.08, 4))],
+    layers: [
+      ...metalLayers(2600, 0.3, 0.2),
+      ...atTimes([0.42, 0.58, 0.74], whooshLayers([1400, 3800], 0.08, 0.08, 4)),
+    ],
   },
   dive: {
     peak: 0.4,
     layers: [
       { wave: "sine", pitch: [2300, 1900, 800], at: 0.25, attack: 0.5, decay: 0.15, gain: 0.2 },
-      ...shifted(0.2, whoosh([3600, 2200, 600], 0.62, 0.15, 5)),
+      ...delayLayers(0.2, whooshLayers([3600, 2200, 600], 0.62, 0.15, 5)),
     ],
   },
   missile: {
     peak: 0.34,
-    layers: [...gathering(330), ...shifted(LEAVES, whoosh([2600, 900], 0.03, 0.45, 5))],
+    layers: [...chargeUp(330), ...delayLayers(RELEASE_SECONDS, whooshLayers([2600, 900], 0.03, 0.45, 5))],
   },
   sweep: {
     peak: 0.45,
-    layers: [...gathering(220), ...shifted(LEAVES - 0.1, whoosh([350, 1500, 700], 0.3, 0.7, 8))],
+    layers: [
+      ...chargeUp(220),
+      ...delayLayers(RELEASE_SECONDS - 0.1, whooshLayers([350, 1500, 700], 0.3, 0.7, 8)),
+    ],
   },
   quake: {
     peak: 0.6,
     crush: 2,
     layers: [
-      ...shifted(LEAVES, explosion(48, 0.9)),
-      ...shifted(LEAVES, atTimes([0.14, 0.26, 0.36], thud(85, 0.16)), 0.6),
+      ...delayLayers(RELEASE_SECONDS, explosionLayers(48, 0.9)),
+      ...delayLayers(RELEASE_SECONDS, atTimes([0.14, 0.26, 0.36], thudLayers(85, 0.16)), 0.6),
     ],
   },
   meteor: {
     peak: 0.45,
     layers: [
-      ...whoosh([400, 3000], LEAVES, 0.1, 3),
+      ...whooshLayers([400, 3000], RELEASE_SECONDS, 0.1, 3),
       {
         wave: "sawtooth",
         pitch: [1500, 300],
         rasp: 90,
         lowpass: 2600,
-        at: LEAVES,
+        at: RELEASE_SECONDS,
         attack: 0.35,
         decay: 0.15,
         gain: 0.5,
@@ -69,9 +96,9 @@ export const DELIVERY_SOUNDS: Readonly<Record<Delivery, Sound>> = {
   roar: {
     peak: 0.5,
     crush: 1.5,
-    layers: shifted(
+    layers: delayLayers(
       0.15,
-      throat([95, 135, 120, 80], [420, 760, 480], { attack: 0.1, hold: 0.4, decay: 0.4 }),
+      growlLayers([95, 135, 120, 80], [420, 760, 480], { attack: 0.1, hold: 0.4, decay: 0.4 }),
     ),
   },
   rally: {
@@ -88,19 +115,22 @@ export const DELIVERY_SOUNDS: Readonly<Record<Delivery, Sound>> = {
   },
   mend: {
     peak: 0.22,
-    layers: [...whoosh([700, 3200], 0.6, 0.3, 1.5), ...shifted(0.2, arpeggio([330, 494, 659], 0.18, 0.7))],
+    layers: [
+      ...whooshLayers([700, 3200], 0.6, 0.3, 1.5),
+      ...delayLayers(0.2, arpeggioLayers([330, 494, 659], 0.18, 0.7)),
+    ],
   },
   guard: {
     peak: 0.22,
-    layers: [...whoosh([1800, 600], 0.45, 0.3, 4), ...shifted(0.3, metal(880, 0.15, 0.2))],
+    layers: [...whooshLayers([1800, 600], 0.45, 0.3, 4), ...delayLayers(0.3, metalLayers(880, 0.15, 0.2))],
   },
-  soar: { peak: 0.3, layers: atTimes([0.2, 0.58], whoosh([300, 800, 350], 0.12, 0.2, 6)) },
+  soar: { peak: 0.3, layers: atTimes([0.2, 0.58], whooshLayers([300, 800, 350], 0.12, 0.2, 6)) },
 };
 
-const crackle = (decay: number): Layer[] => [
+const crackle = (decay: number): SoundLayer[] => [
   { wave: "noise", bands: [[900, 500], 2800], flutter: [47, 19], drive: 4, attack: 0.03, decay, gain: 2 },
 ];
-const bubbles = (pitches: readonly number[]): Layer[] =>
+const bubbles = (pitches: readonly number[]): SoundLayer[] =>
   pitches.map((pitch, index) => ({
     wave: "sine",
     pitch: [pitch, pitch * 2.1],
@@ -108,7 +138,7 @@ const bubbles = (pitches: readonly number[]): Layer[] =>
     decay: 0.11,
     gain: 0.6,
   }));
-const arcing = (decay: number): Layer[] => [
+const arcing = (decay: number): SoundLayer[] => [
   {
     wave: "sawtooth",
     pitch: [140, 95],
@@ -121,7 +151,7 @@ const arcing = (decay: number): Layer[] => [
     gain: 2,
   },
 ];
-const moan = (pitch: readonly number[], attack: number): Layer[] =>
+const moan = (pitch: readonly number[], attack: number): SoundLayer[] =>
   [1, 1.41].map((ratio) => ({
     wave: "sawtooth",
     pitch: pitch.map((hertz) => hertz * ratio),
@@ -132,41 +162,55 @@ const moan = (pitch: readonly number[], attack: number): Layer[] =>
     decay: 0.45,
   }));
 
-const voice = (layers: readonly Layer[]): Sound => ({
+const castSound = (layers: readonly SoundLayer[]): SoundRecipe => ({
   peak: 0.24,
   crush: 1.6,
-  layers: shifted(LEAVES - 0.1, layers),
+  layers: delayLayers(RELEASE_SECONDS - 0.1, layers),
 });
 
 /** What an affinity adds to a move as it is let go. */
-export const ELEMENT_VOICES: Readonly<Record<Element, Sound>> = {
-  neutral: voice(whoosh([1500, 3000], 0.1, 0.25)),
-  fire: voice(crackle(0.8)),
-  frost: voice([...arpeggio([2637, 3136, 3951, 3520], 0.07, 0.35), ...whoosh([5000, 3500], 0.1, 0.4, 2)]),
-  water: voice([...bubbles([380, 520, 440, 660, 560, 780]), ...whoosh([600, 1400], 0.2, 0.3, 2)]),
-  stone: voice([
+export const ELEMENT_CAST_SOUNDS: Readonly<Record<MoveElement, SoundRecipe>> = {
+  neutral: castSound(whooshLayers([1500, 3000], 0.1, 0.25)),
+  fire: castSound(crackle(0.8)),
+  frost: castSound([
+    ...arpeggioLayers([2637, 3136, 3951, 3520], 0.07, 0.35),
+    ...whooshLayers([5000, 3500], 0.1, 0.4, 2),
+  ]),
+  water: castSound([...bubbles([380, 520, 440, 660, 560, 780]), ...whooshLayers([600, 1400], 0.2, 0.3, 2)]),
+  stone: castSound([
     { wave: "noise", bands: [[380, 620]], q: 3, flutter: [17, 29], drive: 3, attack: 0.1, decay: 0.5 },
   ]),
-  storm: voice([...arcing(0.7), ...shifted(0.18, arcing(0.4))]),
-  shadow: voice(moan([220, 330], 0.25)),
+  storm: castSound([...arcing(0.7), ...delayLayers(0.18, arcing(0.4))]),
+  shadow: castSound(moan([220, 330], 0.25)),
 };
 
-const impact = (layers: readonly Layer[]): Sound => ({ peak: 0.42, crush: 1.5, layers });
+const impactSound = (layers: readonly SoundLayer[]): SoundRecipe => ({ peak: 0.42, crush: 1.5, layers });
 
 /** What it adds to a hit. */
-export const ELEMENT_IMPACTS: Readonly<Record<Element, Sound>> = {
-  neutral: impact([...metal(760, 0.2, 0.6), ...crack(3200, 0.05)]),
-  fire: impact([...explosion(70, 0.5), ...crackle(0.9)]),
-  frost: impact([
-    ...crack([6000, 3200], 0.2),
-    ...metal(2500, 0.4, 0.5),
-    ...shifted(0.07, metal(3300, 0.3, 0.3)),
+export const ELEMENT_IMPACT_SOUNDS: Readonly<Record<MoveElement, SoundRecipe>> = {
+  neutral: impactSound([...metalLayers(760, 0.2, 0.6), ...crackLayers(3200, 0.05)]),
+  fire: impactSound([...explosionLayers(70, 0.5), ...crackle(0.9)]),
+  frost: impactSound([
+    ...crackLayers([6000, 3200], 0.2),
+    ...metalLayers(2500, 0.4, 0.5),
+    ...delayLayers(0.07, metalLayers(3300, 0.3, 0.3)),
   ]),
-  water: impact([
-    ...whoosh([2800, 1100, 500], 0.015, 0.6, 6),
-    ...shifted(0.12, bubbles([700, 480, 820, 600])),
+  water: impactSound([
+    ...whooshLayers([2800, 1100, 500], 0.015, 0.6, 6),
+    ...delayLayers(0.12, bubbles([700, 480, 820, 600])),
   ]),
-  stone: impact([...thud(58, 0.4), ...shifted(0, atTimes([0.09, 0.17, 0.28], crack(900, 0.07)), 0.8)]),
-  storm: impact([...crack([5500, 1800], 0.12, 2), ...arcing(0.3), ...shifted(0.08, explosion(45, 0.9), 0.5)]),
-  shadow: impact([...moan([300, 110], 0.01), ...bell(311, 0.7, 0.2), ...whoosh([3000, 600], 0.02, 0.3)]),
+  stone: impactSound([
+    ...thudLayers(58, 0.4),
+    ...delayLayers(0, atTimes([0.09, 0.17, 0.28], crackLayers(900, 0.07)), 0.8),
+  ]),
+  storm: impactSound([
+    ...crackLayers([5500, 1800], 0.12, 2),
+    ...arcing(0.3),
+    ...delayLayers(0.08, explosionLayers(45, 0.9), 0.5),
+  ]),
+  shadow: impactSound([
+    ...moan([300, 110], 0.01),
+    ...bellLayers(311, 0.7, 0.2),
+    ...whooshLayers([3000, 600], 0.02, 0.3),
+  ]),
 };

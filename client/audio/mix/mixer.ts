@@ -1,5 +1,5 @@
 import { clamp } from "../../../shared/math/units.ts";
-import { amplifier, chain, ease, shaper } from "../synth/nodes.ts";
+import { connectInSeries, createGain, createWaveShaper, rampParam } from "../synth/nodes.ts";
 import { createReverb } from "./reverb.ts";
 
 /** From 0 to 1 each. The weather follows the music. */
@@ -19,7 +19,7 @@ const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.1
 const KNEE = 0.75;
 
 /** The limiter lets the very start of a peak through. This bends it under full scale, and leaves the rest alone. */
-function roundOff(sample: number): number {
+function softClip(sample: number): number {
   const linear = clamp(sample, -KNEE, KNEE);
   return linear + (1 - KNEE) * Math.tanh((sample - linear) / (1 - KNEE));
 }
@@ -29,7 +29,7 @@ const gainOf = (volumes: Volumes, bus: keyof Volumes): number =>
   BUSES[bus].trim * clamp(volumes[bus] || 0, 0, 1) ** 2;
 
 /** Two buses, one reverb between them, and a limiter before the speaker. */
-export class Mixer {
+export class AudioMixer {
   readonly music: GainNode;
   readonly effects: GainNode;
 
@@ -38,13 +38,13 @@ export class Mixer {
     const dry = highpass(LOWEST_HERTZ);
     const wet = highpass(REVERB_LOWEST_HERTZ);
     const limiter = new DynamicsCompressorNode(context, LIMITER);
-    chain(wet, createReverb(context), limiter);
-    chain(dry, limiter, shaper(context, roundOff), context.destination);
+    connectInSeries(wet, createReverb(context), limiter);
+    connectInSeries(dry, limiter, createWaveShaper(context, softClip), context.destination);
 
     const bus = (name: keyof Volumes) => {
-      const fader = amplifier(context, gainOf(volumes, name));
+      const fader = createGain(context, gainOf(volumes, name));
       fader.connect(dry);
-      chain(fader, amplifier(context, BUSES[name].reverb), wet);
+      connectInSeries(fader, createGain(context, BUSES[name].reverb), wet);
       return fader;
     };
     this.music = bus("music");
@@ -53,6 +53,6 @@ export class Mixer {
 
   configure(volumes: Volumes): void {
     for (const name of ["music", "effects"] as const)
-      ease(this[name].gain, gainOf(volumes, name), this[name].context.currentTime, 0.1);
+      rampParam(this[name].gain, gainOf(volumes, name), this[name].context.currentTime, 0.1);
   }
 }

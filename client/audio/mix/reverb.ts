@@ -1,4 +1,4 @@
-import { noiseStream } from "../synth/noise.ts";
+import { createNoiseGenerator } from "../synth/noise.ts";
 
 const SECONDS = 1.8;
 /** The silence before the first echo keeps the direct sound clear. */
@@ -11,7 +11,7 @@ export function createReverb(context: BaseAudioContext): ConvolverNode {
   const buffer = new AudioBuffer({ length, sampleRate, numberOfChannels: 2 });
   for (const channel of [0, 1]) {
     const samples = buffer.getChannelData(channel);
-    const next = noiseStream(channel);
+    const next = createNoiseGenerator(channel);
     let smoothed = 0;
     for (let index = Math.round(PRE_DELAY * sampleRate); index < length; index++) {
       const left = 1 - index / length;

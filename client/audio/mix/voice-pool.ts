@@ -1,9 +1,9 @@
-import { noiseStream } from "../synth/noise.ts";
+import { createNoiseGenerator } from "../synth/noise.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
-import type { Sound } from "../synth/sound.ts";
-import { Voice, type Playback } from "./voice.ts";
+import type { SoundRecipe } from "../synth/sound.ts";
+import { Voice, type PlaybackOptions } from "./voice.ts";
 
-export interface PoolLimits {
+export interface VoicePoolLimits {
   /** How many sounds play at once. One more cuts off the oldest. */
   voices: number;
   /** The least seconds between two plays of one sound. Any closer, they would only be one louder sound. */
@@ -17,13 +17,13 @@ const CUT_SECONDS = 0.06;
 /** Plays one family of effects within limits of its own, so that no family can crowd out another. */
 export class VoicePool {
   private voices: Voice[] = [];
-  private readonly lastPlayed = new Map<Sound, number>();
-  private readonly stray = noiseStream(2);
+  private readonly lastPlayed = new Map<SoundRecipe, number>();
+  private readonly stray = createNoiseGenerator(2);
 
   constructor(
     private readonly bank: SampleBank,
     private readonly output: AudioNode,
-    private readonly limits: PoolLimits,
+    private readonly limits: VoicePoolLimits,
   ) {}
 
   /** Seconds since the last sound ended. Negative while one plays. */
@@ -31,7 +31,7 @@ export class VoicePool {
     return this.output.context.currentTime - Math.max(...this.voices.map(({ endsAt }) => endsAt));
   }
 
-  play(sound: Sound, playback: Playback = {}): void {
+  play(sound: SoundRecipe, playback: PlaybackOptions = {}): void {
     const { voices, gap = 0.04, variation = 0.06 } = this.limits;
     const now = this.output.context.currentTime;
     const buffer = this.bank.get(sound);

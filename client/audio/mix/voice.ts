@@ -1,6 +1,6 @@
-import { amplifier, chain, ease } from "../synth/nodes.ts";
+import { connectInSeries, createGain, rampParam } from "../synth/nodes.ts";
 
-export interface Playback {
+export interface PlaybackOptions {
   gain?: number;
   /** −1 is left, 1 is right. */
   pan?: number;
@@ -33,20 +33,20 @@ export class Voice {
   private readonly source: AudioBufferSourceNode;
   private readonly level: GainNode;
 
-  constructor(buffer: AudioBuffer, output: AudioNode, at: number, playback: Playback) {
+  constructor(buffer: AudioBuffer, output: AudioNode, at: number, playback: PlaybackOptions) {
     const { context } = output;
     const { gain = 1, pan = 0, rate = 1, skip = 0 } = playback;
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
-    this.level = amplifier(context, gain);
+    this.level = createGain(context, gain);
     this.endsAt = at + (buffer.duration - skip) / rate;
-    chain(this.source, this.level, pannerInto(output, pan));
+    connectInSeries(this.source, this.level, pannerInto(output, pan));
     this.source.onended = () => this.level.disconnect();
     this.source.start(at, skip);
   }
 
   release(at: number, seconds: number): void {
     this.endsAt = Math.min(this.endsAt, at + seconds);
-    ease(this.level.gain, 0, at, seconds);
+    rampParam(this.level.gain, 0, at, seconds);
     this.source.stop(at + seconds);
   }
 }

@@ -1,6 +1,6 @@
-import type { Sound } from "../synth/sound.ts";
+import type { SoundRecipe } from "../synth/sound.ts";
 
-export interface Instrument extends Sound {
+export interface Instrument extends SoundRecipe {
   /** The pitch at which it is sampled. Pitches are MIDI numbers: 60 is middle C, and 61 a semitone up. */
   root: number;
   pan: number;
@@ -17,15 +17,15 @@ export interface Note {
   gain: number;
 }
 
-export interface Piece {
+export interface MusicPiece {
   beatsPerMinute: number;
   beats: number;
   notes: readonly Note[];
   /** What follows it. Without one, the piece loops. */
-  next?: Piece;
+  next?: MusicPiece;
 }
 
-export interface Part {
+export interface InstrumentPart {
   instrument: Instrument;
   gain: number;
   /** In semitones. */
@@ -42,25 +42,25 @@ const BEATS_PER_BAR = 4;
 const ACCENT = 1.6;
 
 /** "Bb3", "F4", "C#5". */
-export function pitchOf(name: string): number {
+export function parseMidiPitch(name: string): number {
   const accidental = name.includes("#") ? 1 : name.includes("b") ? -1 : 0;
   return "C.D.EF.G.A.B".indexOf(name.charAt(0)) + accidental + 12 * (Number(name.at(-1)) + 1);
 }
 
-export const hertzOf = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
+export const midiToHertz = (pitch: number): number => 440 * 2 ** ((pitch - 69) / 12);
 
 const wordsOf = (text: string): string[] => text.trim().split(/\s+/);
 
 function pitchesOf(word: string, chord: string, { root }: Instrument): number[] {
   if (word === ".") return [];
   if (word === "x") return [root];
-  if (!/^\d/.test(word)) return [pitchOf(word)];
+  if (!/^\d/.test(word)) return [parseMidiPitch(word)];
   return wordsOf(chord)
     .filter((_, voice) => word.includes(String(voice)))
-    .map(pitchOf);
+    .map(parseMidiPitch);
 }
 
-function notesOf({ instrument, gain, shift = 0, bars }: Part, chords: readonly string[]): Note[] {
+function notesOf({ instrument, gain, shift = 0, bars }: InstrumentPart, chords: readonly string[]): Note[] {
   const written = bars.split("|").map(wordsOf);
   let sounding: Note[] = [];
   return chords.flatMap((chord, bar) =>
@@ -83,17 +83,17 @@ function notesOf({ instrument, gain, shift = 0, bars }: Part, chords: readonly s
 }
 
 /** `chords` has one entry a bar: its notes from the bass up, such as "D3 A3 D4 F4". */
-export const compose = (
+export const composePiece = (
   beatsPerMinute: number,
   chords: readonly string[],
-  parts: readonly Part[],
-): Piece => ({
+  parts: readonly InstrumentPart[],
+): MusicPiece => ({
   beatsPerMinute,
   beats: chords.length * BEATS_PER_BAR,
   notes: parts.flatMap((part) => notesOf(part, chords)),
 });
 
-export const transposed = (semitones: number, piece: Piece): Piece => ({
+export const transposePiece = (semitones: number, piece: MusicPiece): MusicPiece => ({
   ...piece,
   notes: piece.notes.map((note) => ({ ...note, pitch: note.pitch + semitones })),
 });

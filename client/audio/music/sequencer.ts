@@ -1,8 +1,8 @@
 import { Voice } from "../mix/voice.ts";
-import { amplifier, ease } from "../synth/nodes.ts";
-import { noiseStream } from "../synth/noise.ts";
+import { createGain, rampParam } from "../synth/nodes.ts";
+import { createNoiseGenerator } from "../synth/noise.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
-import type { Note, Piece } from "./notation.ts";
+import type { MusicPiece, Note } from "./notation.ts";
 
 /** Notes are handed to the audio thread this many seconds early, so a stalled page does not stall them. */
 const LOOKAHEAD = 1.5;
@@ -10,36 +10,36 @@ const LOOKAHEAD = 1.5;
 const LEAD = 0.05;
 const CROSSFADE = 0.4;
 /** No player strikes two notes equally hard. */
-const UNEVENNESS = 0.12;
+const GAIN_VARIATION = 0.12;
 
-interface Performance {
+interface PlayingPiece {
   /** What was asked for, which may since have led on to `piece`. */
-  request: Piece;
-  piece: Piece;
+  request: MusicPiece;
+  piece: MusicPiece;
   fader: GainNode;
   /** The first beat still to be scheduled, and when it falls. */
   beat: number;
   time: number;
 }
 
-const secondsPerBeat = ({ beatsPerMinute }: Piece): number => 60 / beatsPerMinute;
+const secondsPerBeat = ({ beatsPerMinute }: MusicPiece): number => 60 / beatsPerMinute;
 
 /** Plays pieces on the audio clock, and goes from one to another on a beat. */
-export class Sequencer {
-  private current: Performance | undefined;
-  private readonly stray = noiseStream(3);
+export class MusicSequencer {
+  private current: PlayingPiece | undefined;
+  private readonly stray = createNoiseGenerator(3);
 
   constructor(
     private readonly bank: SampleBank,
     private readonly output: AudioNode,
   ) {}
 
-  play(piece: Piece): void {
+  play(piece: MusicPiece): void {
     if (piece === this.current?.request) return;
     const time = this.nextBeat();
     // What is already scheduled of the old piece plays on behind a closed fader.
-    if (this.current) ease(this.current.fader.gain, 0, time - LEAD, CROSSFADE);
-    const fader = amplifier(this.output.context, 1);
+    if (this.current) rampParam(this.current.fader.gain, 0, time - LEAD, CROSSFADE);
+    const fader = createGain(this.output.context, 1);
     fader.connect(this.output);
     this.current = { request: piece, piece, fader, beat: 0, time };
     this.advance();
@@ -70,13 +70,16 @@ export class Sequencer {
     return time + Math.ceil((soonest - time) / beat) * beat;
   }
 
-  private sound({ instrument, start, length, pitch, gain }: Note, { piece, fader, time }: Performance): void {
+  private sound(
+    { instrument, start, length, pitch, gain }: Note,
+    { piece, fader, time }: PlayingPiece,
+  ): void {
     const buffer = this.bank.get(instrument);
     if (!buffer) return;
     const beat = secondsPerBeat(piece);
     const at = time + (start % 1) * beat;
     const voice = new Voice(buffer, fader, at, {
-      gain: gain * (1 + UNEVENNESS * this.stray()),
+      gain: gain * (1 + GAIN_VARIATION * this.stray()),
       pan: instrument.pan,
       rate: 2 ** ((pitch - instrument.root) / 12),
     });

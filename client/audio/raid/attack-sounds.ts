@@ -1,13 +1,25 @@
-import { BLOWS, isYetiAttack, type BlowKind } from "../../../shared/content/creatures.ts";
+import { HAZARD_ATTACKS, isYetiAttack, type HazardKind } from "../../../shared/content/creatures.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { bell, crack, explosion, metal, shifted, thud, whoosh } from "../synth/kit.ts";
-import type { Layer, Sound } from "../synth/sound.ts";
-import { STATIC, THUNDERCLAP } from "../weather/sky-sounds.ts";
-import { CREATURE_BLASTS, CREATURE_SWELLS } from "./creature-sounds.ts";
+import {
+  bellLayers,
+  crackLayers,
+  delayLayers,
+  explosionLayers,
+  metalLayers,
+  thudLayers,
+  whooshLayers,
+} from "../synth/layers.ts";
+import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
+import { LIGHTNING_WARNING_LAYERS, THUNDERCLAP_SOUND } from "../weather/weather-sounds.ts";
+import { CREATURE_BLAST_SOUNDS, CREATURE_WIND_UP_LAYERS } from "./creature-sounds.ts";
 
 /** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
-function windUp(kind: BlowKind, swelling: Omit<Layer, "decay">[], accents: Layer[] = []): Sound {
-  const attack = BLOWS[kind].windupTicks / TICKS_PER_SECOND;
+function windUp(
+  kind: HazardKind,
+  swelling: Omit<SoundLayer, "decay">[],
+  accents: SoundLayer[] = [],
+): SoundRecipe {
+  const attack = HAZARD_ATTACKS[kind].windupTicks / TICKS_PER_SECOND;
   return {
     peak: isYetiAttack(kind) ? 0.5 : 0.28,
     crush: 1.5,
@@ -15,14 +27,15 @@ function windUp(kind: BlowKind, swelling: Omit<Layer, "decay">[], accents: Layer
   };
 }
 
-const repeated = (times: number[], layers: Layer[]): Layer[] => times.flatMap((at) => shifted(at, layers));
+const repeated = (times: number[], layers: SoundLayer[]): SoundLayer[] =>
+  times.flatMap((at) => delayLayers(at, layers));
 
-export const WIND_UPS: Readonly<Record<BlowKind, Sound>> = {
-  maul: windUp("maul", CREATURE_SWELLS.maul),
-  lunge: windUp("lunge", CREATURE_SWELLS.lunge),
-  rake: windUp("rake", CREATURE_SWELLS.rake),
-  dive: windUp("dive", CREATURE_SWELLS.dive),
-  lightning: windUp("lightning", STATIC),
+export const WIND_UP_SOUNDS: Readonly<Record<HazardKind, SoundRecipe>> = {
+  maul: windUp("maul", CREATURE_WIND_UP_LAYERS.maul),
+  lunge: windUp("lunge", CREATURE_WIND_UP_LAYERS.lunge),
+  rake: windUp("rake", CREATURE_WIND_UP_LAYERS.rake),
+  dive: windUp("dive", CREATURE_WIND_UP_LAYERS.dive),
+  lightning: windUp("lightning", LIGHTNING_WARNING_LAYERS),
   // An arm, drawn back through the air.
   swipe: windUp("swipe", [{ wave: "noise", bands: [[300, 500, 1500]], q: 5, lowpass: 3000 }]),
   // A rising tritone that throbs faster and faster.
@@ -45,7 +58,7 @@ export const WIND_UPS: Readonly<Record<BlowKind, Sound>> = {
   charge: windUp(
     "charge",
     [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
-    repeated([0.1, 0.5, 0.8, 1.02, 1.2], thud(70, 0.2)),
+    repeated([0.1, 0.5, 0.8, 1.02, 1.2], thudLayers(70, 0.2)),
   ),
   // Ice, forming overhead.
   shards: windUp(
@@ -72,53 +85,60 @@ export const WIND_UPS: Readonly<Record<BlowKind, Sound>> = {
   mark: windUp(
     "mark",
     [{ wave: "sawtooth", pitch: [165, 330], bands: [660], gain: 0.8 }],
-    repeated([0, 0.8, 1.45, 1.95, 2.35, 2.6, 2.8], bell(988, 0.3)),
+    repeated([0, 0.8, 1.45, 1.95, 2.35, 2.6, 2.8], bellLayers(988, 0.3)),
   ),
 };
 
-export const BLASTS: Readonly<Record<BlowKind, Sound>> = {
-  ...CREATURE_BLASTS,
-  lightning: THUNDERCLAP,
+export const BLAST_SOUNDS: Readonly<Record<HazardKind, SoundRecipe>> = {
+  ...CREATURE_BLAST_SOUNDS,
+  lightning: THUNDERCLAP_SOUND,
   swipe: {
     peak: 0.65,
     crush: 2,
-    layers: [...whoosh([2200, 700, 300], 0.03, 0.55, 7), ...shifted(0.03, thud(75, 0.3), 0.6)],
+    layers: [
+      ...whooshLayers([2200, 700, 300], 0.03, 0.55, 7),
+      ...delayLayers(0.03, thudLayers(75, 0.3), 0.6),
+    ],
   },
   spell: {
     peak: 0.75,
     crush: 2.5,
     layers: [
-      ...explosion(55, 1.4),
+      ...explosionLayers(55, 1.4),
       { wave: "sawtooth", pitch: [880, 160, 70], rasp: 200, drive: 3, lowpass: 2500, decay: 0.9, gain: 0.4 },
     ],
   },
-  leap: { peak: 0.75, crush: 2.5, layers: [...explosion(42, 1.1), ...shifted(0.11, thud(55, 0.6), 0.7)] },
+  leap: {
+    peak: 0.75,
+    crush: 2.5,
+    layers: [...explosionLayers(42, 1.1), ...delayLayers(0.11, thudLayers(55, 0.6), 0.7)],
+  },
   charge: {
     peak: 0.65,
     crush: 2.5,
     layers: [
-      ...whoosh([300, 900, 500, 300], 0.2, 1.3, 8),
-      ...repeated([0, 0.15, 0.3, 0.45, 0.6], thud(58, 0.3)),
+      ...whooshLayers([300, 900, 500, 300], 0.2, 1.3, 8),
+      ...repeated([0, 0.15, 0.3, 0.45, 0.6], thudLayers(58, 0.3)),
     ],
   },
   shards: {
     peak: 0.42,
     crush: 2,
     layers: [
-      ...crack([5200, 3000], 0.25),
-      ...metal(2300, 0.3, 0.4),
-      ...shifted(0.05, metal(3100, 0.25, 0.25)),
-      ...shifted(0, thud(130, 0.14), 0.6),
+      ...crackLayers([5200, 3000], 0.25),
+      ...metalLayers(2300, 0.3, 0.4),
+      ...delayLayers(0.05, metalLayers(3100, 0.25, 0.25)),
+      ...delayLayers(0, thudLayers(130, 0.14), 0.6),
     ],
   },
   ring: {
     peak: 0.65,
     crush: 2.5,
     layers: [
-      ...thud(48, 0.8),
-      ...metal(330, 1.8, 0.4),
+      ...thudLayers(48, 0.8),
+      ...metalLayers(330, 1.8, 0.4),
       { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 3.5 },
     ],
   },
-  mark: { peak: 0.75, crush: 2.5, layers: [...explosion(50, 1.3), ...metal(494, 1.7, 0.6)] },
+  mark: { peak: 0.75, crush: 2.5, layers: [...explosionLayers(50, 1.3), ...metalLayers(494, 1.7, 0.6)] },
 };

@@ -1,23 +1,26 @@
 /** Connects each node to the next, and returns the last. */
-export const chain = (first: AudioNode, ...rest: AudioNode[]): AudioNode =>
+export const connectInSeries = (first: AudioNode, ...rest: AudioNode[]): AudioNode =>
   rest.reduce((from, to) => from.connect(to), first);
 
-export const amplifier = (context: BaseAudioContext, gain: number): GainNode =>
+export const createGain = (context: BaseAudioContext, gain: number): GainNode =>
   new GainNode(context, { gain });
 
 /** Passes every sample through `shape`. Beyond −1 and 1, the shape stays level. */
-export const shaper = (context: BaseAudioContext, shape: (sample: number) => number): WaveShaperNode =>
+export const createWaveShaper = (
+  context: BaseAudioContext,
+  shape: (sample: number) => number,
+): WaveShaperNode =>
   // As an option of the constructor, the curve would be read one number at a time.
   Object.assign(new WaveShaperNode(context), {
     curve: Float32Array.from({ length: 1025 }, (_, index) => shape(index / 512 - 1)),
   });
 
 /** Adds `source`, scaled by `depth`, to a parameter. */
-export function modulate(parameter: AudioParam, source: AudioNode, depth: number): void {
-  source.connect(amplifier(source.context, depth)).connect(parameter);
+export function modulateParam(parameter: AudioParam, source: AudioNode, depth: number): void {
+  source.connect(createGain(source.context, depth)).connect(parameter);
 }
 
 /** Moves a parameter nearly all the way to `value` in `seconds`, from wherever it stands: a jump would click. */
-export function ease(parameter: AudioParam, value: number, at: number, seconds: number): void {
+export function rampParam(parameter: AudioParam, value: number, at: number, seconds: number): void {
   parameter.setTargetAtTime(value, at, seconds / 5);
 }

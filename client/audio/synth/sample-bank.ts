@@ -1,6 +1,6 @@
-import { noiseBuffer } from "./noise.ts";
-import { durationOf, type Sound } from "./sound.ts";
-import { synthesise } from "./synthesise.ts";
+import { createNoiseBuffer } from "./noise.ts";
+import { soundDuration, type SoundRecipe } from "./sound.ts";
+import { synthesiseLayer } from "./synthesise.ts";
 
 /** Enough for everything in the recipes, in two thirds of the usual memory. */
 const SAMPLE_RATE = 32_000;
@@ -10,32 +10,32 @@ const SAMPLE_RATE = 32_000;
  * oscillators and filters went into it.
  */
 export class SampleBank {
-  readonly noise = noiseBuffer(3, SAMPLE_RATE);
-  private readonly samples = new Map<Sound, AudioBuffer>();
+  readonly noise = createNoiseBuffer(3, SAMPLE_RATE);
+  private readonly samples = new Map<SoundRecipe, AudioBuffer>();
 
   /** Undefined until the sound has been loaded. */
-  get(sound: Sound): AudioBuffer | undefined {
+  get(sound: SoundRecipe): AudioBuffer | undefined {
     return this.samples.get(sound);
   }
 
   /** One at a time, so as to take neither every core nor a whole frame. */
-  async load(sounds: readonly Sound[]): Promise<void> {
+  async load(sounds: readonly SoundRecipe[]): Promise<void> {
     for (const sound of sounds) {
       if (!this.samples.has(sound)) this.samples.set(sound, await this.render(sound));
     }
   }
 
-  private async render(sound: Sound): Promise<AudioBuffer> {
-    const context = new OfflineAudioContext(1, Math.ceil(durationOf(sound) * SAMPLE_RATE), SAMPLE_RATE);
-    for (const layer of sound.layers) synthesise(layer, this.noise, context.destination);
+  private async render(sound: SoundRecipe): Promise<AudioBuffer> {
+    const context = new OfflineAudioContext(1, Math.ceil(soundDuration(sound) * SAMPLE_RATE), SAMPLE_RATE);
+    for (const layer of sound.layers) synthesiseLayer(layer, this.noise, context.destination);
     const buffer = await context.startRendering();
-    master(buffer.getChannelData(0), sound);
+    normalise(buffer.getChannelData(0), sound);
     return buffer;
   }
 }
 
 /** Crushes a sound, and brings it to its peak. Plain loops, as this part does run on the main thread. */
-function master(samples: Float32Array, { peak, crush }: Sound): void {
+function normalise(samples: Float32Array, { peak, crush }: SoundRecipe): void {
   let highest = 0;
   for (const sample of samples) highest = Math.max(highest, Math.abs(sample));
   const scale = crush ? peak / Math.tanh(crush) : peak;

@@ -1,16 +1,19 @@
 import { isNight, type Sky } from "../../../shared/weather/climate.ts";
 import type { WeatherKind } from "../../../shared/weather/table.ts";
 import { VoicePool } from "../mix/voice-pool.ts";
-import { noiseStream } from "../synth/noise.ts";
+import { createNoiseGenerator } from "../synth/noise.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
-import { Rain } from "./rain.ts";
-import { SKY_SOUNDS } from "./sky-sounds.ts";
-import { Wind } from "./wind.ts";
+import { RainSound } from "./rain.ts";
+import { AMBIENT_SOUNDS } from "./weather-sounds.ts";
+import { WindSound } from "./wind.ts";
 
 /** Each sound that comes now and then, with the mean seconds between two. */
-type Calls = Partial<Record<keyof typeof SKY_SOUNDS, number>>;
+type AmbientIntervals = Partial<Record<keyof typeof AMBIENT_SOUNDS, number>>;
 
-const AMBIENCES: Record<WeatherKind, { wind: number; rain?: number; day?: Calls; night?: Calls }> = {
+const AMBIENCES: Record<
+  WeatherKind,
+  { wind: number; rain?: number; day?: AmbientIntervals; night?: AmbientIntervals }
+> = {
   sunny: { wind: 0.2, day: { warbler: 5, finch: 8 }, night: { cricket: 2, owl: 13 } },
   cloudy: { wind: 0.5, day: { finch: 14 }, night: { owl: 10 } },
   rain: { wind: 0.3, rain: 1, day: { drips: 1.3 }, night: { drips: 1.3 } },
@@ -19,24 +22,24 @@ const AMBIENCES: Record<WeatherKind, { wind: number; rain?: number; day?: Calls;
   heatwave: { wind: 0.08, day: { cicada: 2.6 }, night: { cricket: 1.2 } },
 };
 
-const CALL_GAIN = 0.4;
+const AMBIENT_GAIN = 0.4;
 
 /** The sound of a sky: wind and rain, which fade from one weather to the next, and whatever calls out under it. */
-export class Ambience {
-  private readonly wind: Wind;
+export class WeatherAmbience {
+  private readonly wind: WindSound;
   /** Built at the first drop. */
-  private rain: Rain | undefined;
+  private rain: RainSound | undefined;
   private readonly voices: VoicePool;
-  private readonly stray = noiseStream(3);
-  private calls: Calls | undefined;
+  private readonly stray = createNoiseGenerator(3);
+  private calls: AmbientIntervals | undefined;
   /** When each of them is next heard, on the context's clock. */
-  private due: { name: keyof Calls; every: number; at: number }[] = [];
+  private due: { name: keyof AmbientIntervals; every: number; at: number }[] = [];
 
   constructor(
     private readonly bank: SampleBank,
     private readonly output: AudioNode,
   ) {
-    this.wind = new Wind(bank.noise, output);
+    this.wind = new WindSound(bank.noise, output);
     this.voices = new VoicePool(bank, output, { voices: 3, variation: 0.1 });
   }
 
@@ -44,7 +47,7 @@ export class Ambience {
   follow(sky: Sky, gusts = 1): void {
     const { wind, rain = 0, day, night } = AMBIENCES[sky.weather];
     this.wind.blow(wind * gusts);
-    if (rain > 0) this.rain ??= new Rain(this.bank.noise, this.output);
+    if (rain > 0) this.rain ??= new RainSound(this.bank.noise, this.output);
     this.rain?.pour(rain);
 
     const now = this.output.context.currentTime;
@@ -52,17 +55,17 @@ export class Ambience {
     for (const call of this.due) {
       if (now < call.at) continue;
       call.at = now + call.every * (1 + this.stray() / 2);
-      this.voices.play(SKY_SOUNDS[call.name], { gain: CALL_GAIN, pan: 0.8 * this.stray() });
+      this.voices.play(AMBIENT_SOUNDS[call.name], { gain: AMBIENT_GAIN, pan: 0.8 * this.stray() });
     }
   }
 
-  private awaken(calls: Calls | undefined, now: number): void {
+  private awaken(calls: AmbientIntervals | undefined, now: number): void {
     if (calls === this.calls) return;
     this.calls = calls;
-    const entries = Object.entries(calls ?? {}) as [keyof Calls, number][];
+    const entries = Object.entries(calls ?? {}) as [keyof AmbientIntervals, number][];
     this.due = entries.map(([name, every]) => ({ name, every, at: now + every / 4 }));
     this.bank
-      .load(entries.map(([name]) => SKY_SOUNDS[name]))
+      .load(entries.map(([name]) => AMBIENT_SOUNDS[name]))
       .catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
   }
 }

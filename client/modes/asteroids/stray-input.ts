@@ -13,7 +13,7 @@ const sourceOf = (event: Event): string | number =>
  * Follows the keys and fingers that are down. Once it is raised, those reach nothing until
  * they are released, and nor does any press of the next second: it was meant for the screen before.
  */
-export function strayInputFence(): { raise: () => void; remove: () => void } {
+export function createStrayInputBlocker(): { raise: () => void; remove: () => void } {
   const strays = new Set<string | number>();
   const listening = new AbortController();
   let stage: "following" | "deaf" | "draining" = "following";

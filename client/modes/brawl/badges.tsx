@@ -1,13 +1,13 @@
 import "./badges.css";
-import type { Skill } from "../../../shared/brawl/fighter.ts";
+import type { ThiefSkill } from "../../../shared/brawl/fighter.ts";
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { formatNumber } from "../../platform/language/index.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { brawlTexts } from "./texts.ts";
 
-export function ClassBadge({ of, skill }: { of: HeroClass; skill?: Skill }) {
+export function ClassBadge({ of, skill }: { of: HeroClass; skill?: ThiefSkill }) {
   const label = `${heroTexts.value.classes[of]} ${skill ?? ""}`.trim();
   return (
     <span class={`brawl-class ${of}`} role="img" aria-label={label} title={label}>
@@ -17,14 +17,14 @@ export function ClassBadge({ of, skill }: { of: HeroClass; skill?: Skill }) {
   );
 }
 
-export const Lives = ({ count }: { count: number }) => (
+export const LivesBadge = ({ count }: { count: number }) => (
   <span class={`brawl-figure ${count > 0 ? "lives" : "none"}`} title={brawlTexts().arena.lives}>
     <Icon name={count > 0 ? "thanks" : "skull"} />
     {count > 0 && formatNumber(count)}
   </span>
 );
 
-export const Strength = ({ value }: { value: number }) => (
+export const StrengthBadge = ({ value }: { value: number }) => (
   <span class="brawl-figure strength" title={brawlTexts().arena.strength}>
     <Icon name="sword" />
     <span class="clipped">{formatNumber(value)}</span>

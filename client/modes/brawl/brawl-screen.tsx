@@ -1,36 +1,42 @@
 import { useContext, useEffect, useState } from "preact/hooks";
-import { useBack } from "../../platform/back-button.ts";
-import { guestToken } from "../../net/guest.ts";
-import { explain } from "../../platform/language/refusals.ts";
-import { texts } from "../../platform/language/index.ts";
 import { failureOf } from "../../net/api.ts";
+import { leaveRoom } from "../../net/current-room.ts";
+import { guestToken } from "../../net/guest.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
-import { Reconnecting, WayOut } from "../../widgets/room/waiting.tsx";
+import { useBack } from "../../platform/back-button.ts";
+import { texts } from "../../platform/language/index.ts";
+import { explainFailure } from "../../platform/language/refusal-texts.ts";
+import type { Failure } from "../../platform/problems.ts";
 import { Button } from "../../ui/button.tsx";
-import { Arena } from "./arena/arena.tsx";
-import { HostControls, ViewerControls } from "./arena/controls.tsx";
-import { Gathering } from "./arena/gathering.tsx";
+import { LeaveRoomContext, ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
+import { BrawlArena } from "./arena/arena.tsx";
+import { HostControls, SpectatorControls } from "./arena/controls.tsx";
 import { InviteButton } from "./arena/invitation.tsx";
-import { Menu } from "./arena/menu.tsx";
-import { fullRoster, reading } from "./editor/draft.ts";
-import { Editor } from "./editor/editor.tsx";
+import { BrawlMenu } from "./arena/menu.tsx";
+import { StartPanel } from "./arena/start-panel.tsx";
+import { completeRosterText, parsedDraft } from "./editor/draft.ts";
+import { RosterEditor } from "./editor/editor.tsx";
 import { sendRoster } from "./feed.ts";
 import { brawlTexts } from "./texts.ts";
-import { useFeed } from "./use-feed.ts";
-import type { Failure } from "../../platform/problems.ts";
-import { leaveRoom } from "../../net/current-room.ts";
+import { useBrawlFeed } from "./use-brawl-feed.ts";
 
-function Inside({ roomSession, membership }: { roomSession: RoomSession; membership: RoomMembership }) {
-  const feed = useFeed(roomSession);
+function BrawlRoomView({
+  roomSession,
+  membership,
+}: {
+  roomSession: RoomSession;
+  membership: RoomMembership;
+}) {
+  const feed = useBrawlFeed(roomSession);
   const { code = "", seat } = membership.grant;
   const isHost = seat !== undefined;
   const lacksRoster = isHost && !feed.hasRoster.value;
-  const [isEditing, setIsEditing] = useState(lacksRoster && !reading.peek().fighters);
+  const [isEditing, setIsEditing] = useState(lacksRoster && !parsedDraft.peek().fighters);
   const [sending, setSending] = useState<Failure | "under-way">();
 
   async function send(): Promise<void> {
     setSending("under-way");
-    const failure = await sendRoster(location.origin, code, guestToken(), fullRoster()).then(
+    const failure = await sendRoster(location.origin, code, guestToken(), completeRosterText()).then(
       () => undefined,
       failureOf,
     );
@@ -44,11 +50,11 @@ function Inside({ roomSession, membership }: { roomSession: RoomSession; members
 
   if (isEditing)
     return (
-      <Editor
+      <RosterEditor
         onBack={lacksRoster ? leaveRoom : () => setIsEditing(false)}
         onReady={() => void send()}
         isSending={sending === "under-way"}
-        failure={sending && sending !== "under-way" ? explain(sending).join(". ") : undefined}
+        failure={sending && sending !== "under-way" ? explainFailure(sending).join(". ") : undefined}
       />
     );
   function edit(): void {
@@ -56,13 +62,17 @@ function Inside({ roomSession, membership }: { roomSession: RoomSession; members
     setIsEditing(true);
   }
   return (
-    <Arena
+    <BrawlArena
       feed={feed}
-      gathering={<Gathering {...{ feed, membership }} link={isHost ? roomSession : undefined} />}
-      menu={<Menu {...{ roomSession, feed }} onEdit={isHost ? edit : undefined} />}
+      gathering={<StartPanel {...{ feed, membership }} link={isHost ? roomSession : undefined} />}
+      menu={<BrawlMenu {...{ roomSession, feed }} onEdit={isHost ? edit : undefined} />}
       controls={
         <>
-          {isHost ? <HostControls {...{ roomSession, feed }} /> : <ViewerControls {...{ roomSession, feed }} />}
+          {isHost ? (
+            <HostControls {...{ roomSession, feed }} />
+          ) : (
+            <SpectatorControls {...{ roomSession, feed }} />
+          )}
           <InviteButton membership={membership} />
         </>
       }
@@ -74,7 +84,7 @@ function Inside({ roomSession, membership }: { roomSession: RoomSession; members
 export default function BrawlScreen({ roomSession }: { roomSession: RoomSession }) {
   const t = brawlTexts().arena;
   const membership = roomSession.membership.value;
-  const leave = useContext(WayOut);
+  const leave = useContext(LeaveRoomContext);
   if (!membership)
     return (
       <div class="overlay veiled" role="status" data-testid="connecting">
@@ -85,8 +95,8 @@ export default function BrawlScreen({ roomSession }: { roomSession: RoomSession 
     );
   return (
     <>
-      <Inside {...{ roomSession, membership }} />
-      <Reconnecting roomSession={roomSession} wayOut={t.leave} />
+      <BrawlRoomView {...{ roomSession, membership }} />
+      <ReconnectingOverlay roomSession={roomSession} wayOut={t.leave} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import { batch, signal } from "@preact/signals";
 import type { Room } from "colyseus.js";
 import { rosterPath } from "../../../shared/brawl/routes.ts";
-import type { BrawlRoomSchema, RosterAnswer } from "../../../shared/protocol/brawl.ts";
-import { requestJson, failureOf, apiGet } from "../../net/api.ts";
-import { BrawlShow } from "./show.ts";
+import type { BrawlRoomSchema, RosterResponse } from "../../../shared/protocol/brawl.ts";
+import { apiGet, failureOf, requestJson } from "../../net/api.ts";
 import type { Failure } from "../../platform/problems.ts";
+import { BrawlPlayback } from "./playback.ts";
 
 const TIMEOUT_MS = 20_000;
 const RETRY_MS = 3000;
@@ -17,7 +17,7 @@ export function sendRoster(origin: string, code: string, token: string, text: st
 /** Turns a room's state, over any number of sockets, and the roster that it names into a show. */
 export class BrawlFeed {
   /** Undefined while there is no roster, or it is on its way. */
-  readonly show = signal<BrawlShow | undefined>(undefined);
+  readonly show = signal<BrawlPlayback | undefined>(undefined);
   readonly hasRoster = signal(false);
   readonly playing = signal(false);
   readonly speed = signal(1);
@@ -27,7 +27,7 @@ export class BrawlFeed {
 
   private state: BrawlRoomSchema | undefined;
   private key = "";
-  private held: RosterAnswer = { roster: 0, fighters: [] };
+  private held: RosterResponse = { roster: 0, fighters: [] };
   private round = 0;
   private askAfter = 0;
 
@@ -53,7 +53,7 @@ export class BrawlFeed {
         this.show.value = undefined;
       } else if (round !== this.round || !this.show.peek()) {
         this.round = round;
-        this.show.value = new BrawlShow(this.held.fighters, seed, progress);
+        this.show.value = new BrawlPlayback(this.held.fighters, seed, progress);
       } else this.show.peek()?.follow(progress);
     });
     // The room's heartbeat brings the next try.
@@ -63,7 +63,7 @@ export class BrawlFeed {
   private async fetchRoster(): Promise<void> {
     this.askAfter = Infinity;
     try {
-      this.held = await apiGet<RosterAnswer>(this.origin, rosterPath(this.key), TIMEOUT_MS);
+      this.held = await apiGet<RosterResponse>(this.origin, rosterPath(this.key), TIMEOUT_MS);
       this.failure.value = undefined;
       this.askAfter = 0;
       this.read();

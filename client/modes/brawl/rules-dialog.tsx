@@ -1,6 +1,6 @@
 import "./rules.css";
-import { ROSTER_LIMITS, SKILLS, type Fighter } from "../../../shared/brawl/fighter.ts";
-import { testOf } from "../../../shared/brawl/table.ts";
+import { ROSTER_LIMITS, THIEF_SKILLS, type BrawlFighter } from "../../../shared/brawl/fighter.ts";
+import { matchupRule } from "../../../shared/brawl/matchups.ts";
 import { HERO_CLASSES, type HeroClass } from "../../../shared/content/looks.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
@@ -49,22 +49,22 @@ const fr: typeof en = () => ({
 
 const ANYONE = { name: "", lives: 1, strength: 1 };
 
-const specimensOf = (heroClass: HeroClass): Fighter[] =>
+const sampleFighters = (heroClass: HeroClass): BrawlFighter[] =>
   heroClass === "thief"
-    ? SKILLS.map((skill) => ({ ...ANYONE, class: heroClass, skill }))
+    ? THIEF_SKILLS.map((skill) => ({ ...ANYONE, class: heroClass, skill }))
     : [{ ...ANYONE, class: heroClass }];
 
 /** Asked of the rules themselves, so that the page cannot disagree with them. */
 function conditionsFor(attacking: HeroClass, defending: HeroClass, t: ReturnType<typeof en>): string[] {
-  const [defender] = specimensOf(defending) as [Fighter];
-  const tests = specimensOf(attacking).map((attacker) => testOf(attacker, defender));
+  const [defender] = sampleFighters(defending) as [BrawlFighter];
+  const tests = sampleFighters(attacking).map((attacker) => matchupRule(attacker, defender));
   if (tests.some(({ by }) => by === "skill")) return [t.thieves];
   const conditions = tests.map((test) =>
     test.by !== "strength" ? t.always : t.strength + (test.margin > 0 ? `\u00a0+\u00a0${test.margin}` : ""),
   );
   return new Set(conditions).size === 1
     ? conditions.slice(0, 1)
-    : SKILLS.map((skill, index) => `${skill} · ${conditions[index] ?? ""}`);
+    : THIEF_SKILLS.map((skill, index) => `${skill} · ${conditions[index] ?? ""}`);
 }
 
 export function RulesDialog({ onClose }: { onClose: () => void }) {

@@ -1,18 +1,18 @@
-import type { Language } from "../../../shared/battle/report/words.ts";
-import type { Fight } from "../../../shared/brawl/brawl.ts";
-import { reasonFor } from "../../../shared/brawl/narration.ts";
+import type { Language } from "../../../shared/battle/report/translations.ts";
+import type { BrawlFight } from "../../../shared/brawl/brawl.ts";
+import { explainFight } from "../../../shared/brawl/narration.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { formatNumber } from "../../platform/language/index.ts";
 import { settings } from "../../platform/settings.ts";
 
-export const language = (): Language => settings.value.language;
+export const currentLanguage = (): Language => settings.value.language;
 
 /** A line never breaks within the sum. */
-export const reasonText = (fight: Fight): string =>
-  reasonFor(fight, language()).replace(/ ([≥<+]) /g, "\u00a0$1\u00a0");
+export const fightReasonText = (fight: BrawlFight): string =>
+  explainFight(fight, currentLanguage()).replace(/ ([≥<+]) /g, "\u00a0$1\u00a0");
 
 const counted = (one: string, many: string) => (count: number) =>
-  `${formatNumber(count)} ${new Intl.PluralRules(language()).select(count) === "one" ? one : many}`;
+  `${formatNumber(count)} ${new Intl.PluralRules(currentLanguage()).select(count) === "one" ? one : many}`;
 
 const en = {
   title: "Brawl",

@@ -1,12 +1,12 @@
 import "./duel.css";
 import { useEffect, useState } from "preact/hooks";
 import { isTable } from "../../../shared/duel/state.ts";
-import { battleCue } from "../../widgets/battle/battle-canvas.tsx";
-import { Connecting, Reconnecting } from "../../widgets/room/waiting.tsx";
-import { Arrival, Queue, searchAgain, type QueueProps } from "./queue.tsx";
-import { Ring } from "./ring.tsx";
+import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
+import { ConnectingOverlay, ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
+import { DuelBattle } from "./duel-battle.tsx";
+import { MatchFoundScreen, QueueScreen, requeueAfterNoShow, type QueueProps } from "./queue.tsx";
 import { DuelSession } from "./session.ts";
-import { Table } from "./table.tsx";
+import { DuelTable } from "./table.tsx";
 import { duelTexts } from "./texts.ts";
 
 /** Everything that a player sees, from the queue to the result. */
@@ -18,24 +18,27 @@ export default function DuelScreen({ roomSession, loadAsteroids }: QueueProps) {
 
   const [cameByQueue] = useState(roomSession.type.peek() === "queue");
   const isMatched = cameByQueue && view !== undefined;
-  useEffect(() => (isMatched ? battleCue("matchFound") : undefined), [isMatched]);
+  useEffect(() => (isMatched ? playBattleCue("matchFound") : undefined), [isMatched]);
   const wasStoodUp = view?.side !== undefined && view.duel.ending?.reason === "no-show";
-  useEffect(() => (wasStoodUp ? searchAgain() : undefined), [wasStoodUp]);
+  useEffect(() => (wasStoodUp ? requeueAfterNoShow() : undefined), [wasStoodUp]);
 
-  if (roomSession.type.value === "queue") return <Queue {...{ roomSession, loadAsteroids }} />;
-  if (!view || !membership || wasStoodUp) return <Connecting toDuel />;
+  if (roomSession.type.value === "queue") return <QueueScreen {...{ roomSession, loadAsteroids }} />;
+  if (!view || !membership || wasStoodUp) return <ConnectingOverlay toDuel />;
   const t = duelTexts();
   const { duel, battle } = view;
   return (
     <>
       {battle && show ? (
-        <Ring {...{ session, membership, view, battle, show }} />
+        <DuelBattle {...{ session, membership, view, battle, show }} />
       ) : isTable(duel) ? (
-        <Table {...{ roomSession, membership, view }} />
+        <DuelTable {...{ roomSession, membership, view }} />
       ) : (
-        <Arrival duel={duel} />
+        <MatchFoundScreen duel={duel} />
       )}
-      <Reconnecting roomSession={roomSession} wayOut={duel.stage === "battle" ? t.forfeit.action : t.leave} />
+      <ReconnectingOverlay
+        roomSession={roomSession}
+        wayOut={duel.stage === "battle" ? t.forfeit.action : t.leave}
+      />
     </>
   );
 }

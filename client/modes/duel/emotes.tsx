@@ -1,19 +1,19 @@
 import "../../widgets/room/signal-menu.css";
 import { useState } from "preact/hooks";
-import { EMOTES, type Signal } from "../../../shared/protocol/signals.ts";
-import { useBack } from "../../platform/back-button.ts";
-import { useSight } from "../../widgets/battle/sight.ts";
-import { texts } from "../../platform/language/index.ts";
+import { EMOTES, type PlayerSignal } from "../../../shared/protocol/signals.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
 import type { RoomSession } from "../../net/room-session.ts";
+import { useBack } from "../../platform/back-button.ts";
+import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { useHudContext } from "../../widgets/battle/hud-context.ts";
 import { duelTexts } from "./texts.ts";
 
 export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
   const [isOpen, setIsOpen] = useState(false);
   useBack(() => setIsOpen(false), isOpen);
-  function send(signal: Signal): void {
+  function send(signal: PlayerSignal): void {
     setIsOpen(false);
     roomSession.send("signal", { signal });
   }
@@ -39,7 +39,7 @@ export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
 
 /** Each under its sender's plate. */
 export function EmoteBubbles({ roomSession, view }: { roomSession: RoomSession; view: DuelView }) {
-  const { tint } = useSight();
+  const { tint } = useHudContext();
   return (
     <div role="status">
       {roomSession.signals.value.map(({ seat, signal, at }) => {

@@ -1,37 +1,37 @@
 import "./queue.css";
+import type { ComponentChildren, FunctionComponent } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { DUEL_TIMING } from "../../../shared/duel/formats.ts";
 import type { DuelSnapshot } from "../../../shared/duel/snapshot.ts";
 import type { QueueSchema } from "../../../shared/protocol/duel-schema.ts";
-import { useBack } from "../../platform/back-button.ts";
-import { enterRoom } from "../../platform/navigation.ts";
-import { AsteroidsOffer } from "../../ui/asteroids-offer.tsx";
-import { useKeys } from "../../widgets/battle/keys.ts";
-import { explain } from "../../platform/language/refusals.ts";
-import { formatDuration, texts } from "../../platform/language/index.ts";
-import type { RoomSession } from "../../net/room-session.ts";
-import { WayOut } from "../../widgets/room/waiting.tsx";
-import { Button } from "../../ui/button.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { duelTexts } from "./texts.ts";
-import { useReading } from "../../ui/use-reading.ts";
 import { leaveRoom } from "../../net/current-room.ts";
-import type { ComponentChildren, FunctionComponent } from "preact";
+import type { RoomSession } from "../../net/room-session.ts";
+import { useBack } from "../../platform/back-button.ts";
+import { formatDuration, texts } from "../../platform/language/index.ts";
+import { explainFailure } from "../../platform/language/refusal-texts.ts";
+import { enterRoom } from "../../platform/navigation.ts";
+import { Button } from "../../ui/button.tsx";
 import type { PageProps } from "../../ui/page.tsx";
+import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { useSampledValue } from "../../ui/use-sampled-value.ts";
+import { useMenuKeys } from "../../widgets/battle/keyboard.ts";
+import { LeaveRoomContext } from "../../widgets/room/connection-overlays.tsx";
+import { duelTexts } from "./texts.ts";
 
 /** A match closes the queue's socket too, and the duel's takes a moment to open. That is no lost connection. */
 const HANDOVER_MS = 4000;
 
-let wasStoodUp = false;
+let opponentNeverCame = false;
 
 /** After a match whose other player never came. The next search says so. */
-export function searchAgain(): void {
-  wasStoodUp = true;
+export function requeueAfterNoShow(): void {
+  opponentNeverCame = true;
   enterRoom({ kind: "queue" });
 }
 
 /** How many others are searching. Undefined until the queue has counted this player. */
-function useOthers(roomSession: RoomSession): number | undefined {
+function useOthersInQueue(roomSession: RoomSession): number | undefined {
   const [others, setOthers] = useState<number>();
   useEffect(
     () =>
@@ -43,7 +43,7 @@ function useOthers(roomSession: RoomSession): number | undefined {
   return others;
 }
 
-function useIsCutOff(roomSession: RoomSession): boolean {
+function useIsDisconnected(roomSession: RoomSession): boolean {
   const [isCutOff, setIsCutOff] = useState(false);
   const reconnecting = roomSession.reconnecting.value;
   useEffect(() => {
@@ -54,17 +54,23 @@ function useIsCutOff(roomSession: RoomSession): boolean {
   return isCutOff;
 }
 
-interface Search {
+interface SearchStatus {
   seconds: number;
   title: string;
   others: number | undefined;
   isAfterNoShow: boolean;
 }
 
-function SearchPanel({ seconds, title, others, isAfterNoShow, onPlay }: Search & { onPlay: () => void }) {
+function SearchPanel({
+  seconds,
+  title,
+  others,
+  isAfterNoShow,
+  onPlay,
+}: SearchStatus & { onPlay: () => void }) {
   const t = duelTexts().queue;
   const offersBot = seconds * 1000 >= DUEL_TIMING.botOfferMs;
-  useKeys({ escape: leaveRoom });
+  useMenuKeys({ escape: leaveRoom });
 
   return (
     <main class="overlay veiled" data-testid="duel-queue">
@@ -88,7 +94,7 @@ function SearchPanel({ seconds, title, others, isAfterNoShow, onPlay }: Search &
           <Button testId="cancel" onPress={leaveRoom}>
             {texts.value.cancel}
           </Button>
-          <AsteroidsOffer onPress={onPlay} />
+          <PlayAsteroidsButton onPress={onPlay} />
           {offersBot && (
             <Button
               look="gold"
@@ -114,16 +120,15 @@ export interface QueueProps {
   loadAsteroids: () => Promise<WaitingGame>;
 }
 
-export function Queue({ roomSession, loadAsteroids }: QueueProps) {
-  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: wasStoodUp });
-  useEffect(() => void (wasStoodUp = false), []);
-  const seconds = useReading(() => Math.floor((performance.now() - since) / 1000));
-  const others = useOthers(roomSession);
-  const title = useIsCutOff(roomSession) ? texts.value.reconnecting : duelTexts().queue.title;
+export function QueueScreen({ roomSession, loadAsteroids }: QueueProps) {
+  const [{ since, isAfterNoShow }] = useState({ since: performance.now(), isAfterNoShow: opponentNeverCame });
+  useEffect(() => void (opponentNeverCame = false), []);
+  const seconds = useSampledValue(() => Math.floor((performance.now() - since) / 1000));
+  const others = useOthersInQueue(roomSession);
+  const title = useIsDisconnected(roomSession) ? texts.value.reconnecting : duelTexts().queue.title;
 
   const [pastime, setPastime] = useState<WaitingGame>();
-  const play = () =>
-    void loadAsteroids().then(setPastime, () => toast(explain("unreachable")[0]));
+  const play = () => void loadAsteroids().then(setPastime, () => toast(explainFailure("unreachable")[0]));
   useBack(() => setPastime(undefined), pastime !== undefined);
   if (!pastime) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
   return (
@@ -138,7 +143,7 @@ export function Queue({ roomSession, loadAsteroids }: QueueProps) {
 }
 
 /** Between a match and its battle, until both players are there. */
-export function Arrival({ duel }: { duel: DuelSnapshot }) {
+export function MatchFoundScreen({ duel }: { duel: DuelSnapshot }) {
   const { queue, result, leave } = duelTexts();
   return (
     <main class="overlay veiled" data-testid="duel-arrival">
@@ -146,7 +151,7 @@ export function Arrival({ duel }: { duel: DuelSnapshot }) {
         {!duel.ending && <div class="spinner" />}
         <h2>{duel.ending ? result.calledOff : queue.found}</h2>
         <p class="quiet">{duel.ending ? result.nobodys["no-show"] : queue.arriving}</p>
-        <Button onPress={useContext(WayOut)}>{leave}</Button>
+        <Button onPress={useContext(LeaveRoomContext)}>{leave}</Button>
       </div>
     </main>
   );

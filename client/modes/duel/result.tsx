@@ -1,35 +1,35 @@
 import { otherSide } from "../../../shared/battle/fighter.ts";
-import { isCalledOff, isTable, type Ending } from "../../../shared/duel/state.ts";
+import { isCalledOff, isTable, type DuelEnding } from "../../../shared/duel/state.ts";
 import type { Reward } from "../../../shared/protocol/profile.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { Sky } from "../../../shared/weather/climate.ts";
-import { enterRoom } from "../../platform/navigation.ts";
-import { isolated } from "../../platform/language/index.ts";
+import { leaveRoom } from "../../net/current-room.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
+import type { RoomMembership } from "../../net/room-session.ts";
+import { bidiIsolate } from "../../platform/language/index.ts";
+import { refusalText } from "../../platform/language/refusal-texts.ts";
+import { enterRoom } from "../../platform/navigation.ts";
+import { Button } from "../../ui/button.tsx";
+import { reducedRewardReason } from "../../widgets/records/reduced-reward.ts";
 import { RewardLine } from "../../widgets/room/reward-line.tsx";
 import { ReplayButton } from "../../widgets/room/room-buttons.tsx";
-import type { RoomMembership } from "../../net/room-session.ts";
 import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
 import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
-import { Button } from "../../ui/button.tsx";
-import { CrowdShare } from "../../widgets/weather/crowd-share.tsx";
+import { WeatherGoldModifier } from "../../widgets/weather/gold-modifier.tsx";
+import { ResultBanner } from "./result-banner.tsx";
 import type { DuelSession } from "./session.ts";
-import { shortfallOf } from "../../widgets/records/shortfall.ts";
 import { duelTexts } from "./texts.ts";
-import { Verdict } from "./verdict.tsx";
-import { refusalText } from "../../platform/language/refusals.ts";
-import { leaveRoom } from "../../net/current-room.ts";
 
 interface Props {
   session: DuelSession;
   view: DuelView;
-  ending: Ending;
+  ending: DuelEnding;
   membership: RoomMembership;
   onTeam: () => void;
 }
 
 /** No figure shows before it is saved, so none that was seen can be lost. */
-function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefined }) {
+function DuelRewards({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefined }) {
   const t = duelTexts().result;
   if (!reward) {
     return (
@@ -40,7 +40,7 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
   }
   const { ratingBefore, ratingAfter, gold, xp } = reward;
   const change = ratingAfter - ratingBefore;
-  const shortfall = shortfallOf(reward, xp > 0 || reward.unpaid !== "");
+  const shortfall = reducedRewardReason(reward, xp > 0 || reward.unpaid !== "");
   return (
     <>
       {ratingAfter > 0 ? (
@@ -54,7 +54,7 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
         </p>
       )}
       {gold + xp > 0 && <RewardLine reward={reward} />}
-      {gold > 0 && sky && <CrowdShare sky={sky} />}
+      {gold > 0 && sky && <WeatherGoldModifier sky={sky} />}
       {shortfall && (
         <p class="quiet shortfall" data-testid="shortfall">
           {shortfall}
@@ -64,12 +64,12 @@ function Spoils({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefi
   );
 }
 
-function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
+function rematchStatus({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
   if (lastMatch) return { news: refusalText("last-match") };
   const { result: t, waitingFor } = duelTexts();
   const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
   if (!me || !other) return {};
-  const name = isolated(other.name);
+  const name = bidiIsolate(other.name);
   if (other.gone) return { news: t.hasLeft(name), action: isTable(duel) ? t.backToTable : undefined };
   const isAway = other.awaySince !== undefined;
   if (me.ready)
@@ -78,15 +78,15 @@ function rematchOf({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
   return { news: isAway ? t.isAway(name) : undefined, action: duel.rated ? t.unratedRematch : t.rematch };
 }
 
-export function Result({ session, view, ending, membership: { room, grant }, onTeam }: Props) {
+export function DuelResult({ session, view, ending, membership: { room, grant }, onTeam }: Props) {
   const t = duelTexts();
-  const { news, action, isAsked = false } = rematchOf(view, room);
+  const { news, action, isAsked = false } = rematchStatus(view, room);
   return (
-    <Verdict view={view} ending={ending}>
+    <ResultBanner view={view} ending={ending}>
       <div class="panel">
         <div class="row centred spoils" role="status">
           {!isCalledOff(ending) && (
-            <Spoils reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
+            <DuelRewards reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
           )}
           {news && <p class="news">{news}</p>}
           <TeamSaveNotice />
@@ -102,7 +102,11 @@ export function Result({ session, view, ending, membership: { room, grant }, onT
               {action}
             </Button>
           )}
-          <Button testId="new-search" disabled={isTeamUnsaved.value} onPress={() => enterRoom({ kind: "queue" })}>
+          <Button
+            testId="new-search"
+            disabled={isTeamUnsaved.value}
+            onPress={() => enterRoom({ kind: "queue" })}
+          >
             {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
           </Button>
           <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />
@@ -112,6 +116,6 @@ export function Result({ session, view, ending, membership: { room, grant }, onT
           </Button>
         </div>
       </div>
-    </Verdict>
+    </ResultBanner>
   );
 }

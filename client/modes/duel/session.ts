@@ -1,13 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { castOf } from "../../../shared/duel/snapshot.ts";
+import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../../shared/protocol/duel-schema.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
-import { BattleShow } from "../../widgets/battle/battle-show.ts";
 import { DuelFeed, type DuelView } from "../../net/duel-feed.ts";
 import type { RoomSession } from "../../net/room-session.ts";
+import { LiveBattlePlayback } from "../../widgets/battle/battle-playback.ts";
 
 /** A result stays up this long, whatever others do next in its room. */
-export const RESULT_MS = 5000;
+export const RESULT_SHOWN_AT_LEAST_MS = 5000;
 
 const sessions = new WeakMap<RoomSession, DuelSession>();
 
@@ -15,14 +15,14 @@ const isSameBattle = (before: DuelView, view: DuelView): boolean =>
   !!before.battle && !!view.battle && before.duel.round === view.duel.round;
 
 /** A player leaves a result by asking for a rematch, or for the table once alone. A spectator, by taking a seat. */
-const isOwnDoing = (before: DuelView, { side, duel }: DuelView): boolean =>
+const isViewersOwnAction = (before: DuelView, { side, duel }: DuelView): boolean =>
   side !== undefined && (before.side === undefined || duel.stage !== "table" || duel.players.includes(null));
 
 /** A room's duel, as the interface sees it. The last view stays while the link is down. */
 export class DuelSession {
   readonly view = signal<DuelView | undefined>(undefined);
   /** The playback of this round's battle. */
-  readonly show = signal<BattleShow | undefined>(undefined);
+  readonly show = signal<LiveBattlePlayback | undefined>(undefined);
   /** The battle has ended, and its last turn has been acted out. Until then, nothing may tell how it ends. */
   readonly isOver = computed(() => !!this.view.value?.duel.ending && !this.show.value?.isPlaying);
   /** By seat, for the battle that is shown. The room forgets them when it moves on. */
@@ -33,7 +33,7 @@ export class DuelSession {
   private feed: DuelFeed | undefined;
   /** The room's latest view, while an earlier battle's result is still to be seen. */
   private withheld: DuelView | undefined;
-  private resultSeenIn: BattleShow | undefined;
+  private resultSeenIn: LiveBattlePlayback | undefined;
 
   /** The same one each time: a duel's screen is put away while its replay is watched. */
   static of(roomSession: RoomSession): DuelSession {
@@ -56,7 +56,9 @@ export class DuelSession {
     });
     effect(() => {
       const show = this.show.value;
-      const timer = this.isOver.value ? setTimeout(() => this.moveOn(show), RESULT_MS) : undefined;
+      const timer = this.isOver.value
+        ? setTimeout(() => this.moveOn(show), RESULT_SHOWN_AT_LEAST_MS)
+        : undefined;
       return () => clearTimeout(timer);
     });
   }
@@ -66,7 +68,7 @@ export class DuelSession {
     return Math.max(0, Math.ceil((time - (this.feed?.now() ?? 0)) / 1000));
   }
 
-  private moveOn(show: BattleShow | undefined): void {
+  private moveOn(show: LiveBattlePlayback | undefined): void {
     this.resultSeenIn = show;
     batch(() => this.withheld && this.take(this.withheld));
   }
@@ -80,10 +82,10 @@ export class DuelSession {
       return side === undefined ? show.keepUp(log) : show.follow(log);
     }
     const owesResult = show && before?.duel.ending && show !== this.resultSeenIn;
-    this.withheld = owesResult && !isOwnDoing(before, view) ? view : undefined;
+    this.withheld = owesResult && !isViewersOwnAction(before, view) ? view : undefined;
     if (this.withheld) return;
     this.view.value = view;
-    this.show.value = battle && new BattleShow(castOf(duel, battle), log);
+    this.show.value = battle && new LiveBattlePlayback(duelLineup(duel, battle), log);
     this.rewards.value = (duel.ending && this.roomSession.membership.peek()?.room.rewards) ?? {};
   }
 }

@@ -2,39 +2,39 @@ import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { SIDES } from "../../../shared/battle/fighter.ts";
-import { FORMATS } from "../../../shared/duel/formats.ts";
+import { DUEL_FORMATS } from "../../../shared/duel/formats.ts";
 import type { DuellistSnapshot } from "../../../shared/duel/snapshot.ts";
-import { battleCue } from "../../widgets/battle/battle-canvas.tsx";
-import { hudTexts } from "../../widgets/battle/hud-texts.ts";
-import { useKeys } from "../../widgets/battle/keys.ts";
+import type { DuelView } from "../../net/duel-feed.ts";
+import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { texts } from "../../platform/language/index.ts";
-import type { DuelView } from "../../net/duel-feed.ts";
-import { AudienceSlot } from "../../widgets/audience/audience-slot.tsx";
-import { invitationOf } from "../../widgets/room/invitation.ts";
-import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
-import { RemoveButton, RemovedPlayers } from "../../widgets/room/remove-button.tsx";
-import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
-import { WayOut } from "../../widgets/room/waiting.tsx";
-import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
-import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
-import { TeamDialog } from "../../widgets/team/team-builder.tsx";
 import { Button } from "../../ui/button.tsx";
-import { Choice } from "../../ui/fields.tsx";
+import { ChoiceField } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { AudienceButtonSlot } from "../../widgets/audience/audience-slot.tsx";
+import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
+import { battleHudTexts } from "../../widgets/battle/hud-texts.ts";
+import { useMenuKeys } from "../../widgets/battle/keyboard.ts";
+import { LeaveRoomContext } from "../../widgets/room/connection-overlays.tsx";
+import { invitationOf } from "../../widgets/room/invitation.ts";
+import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
+import { RemovedPlayers, RemovePlayerButton } from "../../widgets/room/remove-button.tsx";
+import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
+import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
+import { TeamDialog } from "../../widgets/team/team-builder.tsx";
 import { duelTexts } from "./texts.ts";
 
-interface ChairProps {
+interface PlayerSeatProps {
   player: DuellistSnapshot;
   membership: RoomMembership;
   onRemove: () => void;
 }
 
-function Chair({ player, membership: { room, grant }, onRemove }: ChairProps) {
+function PlayerSeat({ player, membership: { room, grant }, onRemove }: PlayerSeatProps) {
   const { table: t, rating } = duelTexts();
   const { races, classes } = heroTexts.value;
   const { seat, name, look, ready, awaySince } = player;
@@ -57,13 +57,13 @@ function Chair({ player, membership: { room, grant }, onRemove }: ChairProps) {
         {ready && <Icon name="check" />} {status}
       </p>
       {!isMine && grant.seat === room.hostSeat && seat !== room.ownerSeat && (
-        <RemoveButton key={seat} name={name} onRemove={onRemove} />
+        <RemovePlayerButton key={seat} name={name} onRemove={onRemove} />
       )}
     </div>
   );
 }
 
-function EmptyChair({ membership, onInvite }: { membership: RoomMembership; onInvite: () => void }) {
+function EmptySeat({ membership, onInvite }: { membership: RoomMembership; onInvite: () => void }) {
   const { joinLink } = invitationOf(membership);
   return (
     <Button class="chair empty" onPress={onInvite}>
@@ -85,13 +85,13 @@ interface Props {
 }
 
 /** A private challenge or an open table, before its battle. */
-export function Table({ roomSession, membership, view, children }: Props) {
+export function DuelTable({ roomSession, membership, view, children }: Props) {
   const t = duelTexts().table;
   const { duel, side } = view;
   const me = side === undefined ? undefined : duel.players[side];
   const isHost = me?.seat === membership.room.hostSeat;
   const { code } = invitationOf(membership);
-  const { members, slots } = FORMATS[duel.format];
+  const { members, slots } = DUEL_FORMATS[duel.format];
   const [dialog, setDialog] = useState<"invite" | "team">();
   const close = () => setDialog(undefined);
   const invite = () => setDialog("invite");
@@ -100,33 +100,33 @@ export function Table({ roomSession, membership, view, children }: Props) {
     if (me?.ready) roomSession.send("ready", { ready: false });
     setDialog("team");
   }
-  useKeys();
+  useMenuKeys();
 
   // The invitation has done its work once the other chair is taken.
   const isFull = duel.players.every(Boolean);
   useEffect(() => setDialog((open) => (open === "invite" ? undefined : open)), [isFull]);
   // A host who has waited long may not be looking.
-  useEffect(() => (isFull && isHost ? battleCue("matchFound") : undefined), [isFull]);
+  useEffect(() => (isFull && isHost ? playBattleCue("matchFound") : undefined), [isFull]);
   const wasReady = useRef(false);
   useEffect(() => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined), [duel.format]);
   useEffect(() => void (wasReady.current = me?.ready === true));
 
   const chairs = (side === 1 ? [...SIDES].reverse() : SIDES).map((of) => {
     const player = duel.players[of];
-    if (!player) return <EmptyChair key={of} membership={membership} onInvite={invite} />;
+    if (!player) return <EmptySeat key={of} membership={membership} onInvite={invite} />;
     const remove = () => roomSession.send("remove", { seat: player.seat });
-    return <Chair key={of} player={player} membership={membership} onRemove={remove} />;
+    return <PlayerSeat key={of} player={player} membership={membership} onRemove={remove} />;
   });
   return (
     <Page
       title={duel.kind === "open" ? t.open : t.private}
-      onBack={useContext(WayOut)}
+      onBack={useContext(LeaveRoomContext)}
       coversScene
       class="duel-table"
       testId={me ? "duel-table" : "spectating"}
       action={
         <>
-          <AudienceSlot roomSession={roomSession} />
+          <AudienceButtonSlot roomSession={roomSession} />
           <Button icon="qr" label={[t.invite, code].join(" ")} testId="invite" onPress={invite}>
             <span class="when-wide">{t.invite}</span> {code && <b data-testid="room-code">{code}</b>}
           </Button>
@@ -135,7 +135,7 @@ export function Table({ roomSession, membership, view, children }: Props) {
     >
       <div class="chairs">
         {chairs[0]}
-        <h2 class="versus">{hudTexts().versus}</h2>
+        <h2 class="versus">{battleHudTexts().versus}</h2>
         {chairs[1]}
       </div>
       <div class="table-notes">
@@ -148,7 +148,7 @@ export function Table({ roomSession, membership, view, children }: Props) {
       </div>
       <div class="table-controls" data-arrows>
         <div>
-          <Choice
+          <ChoiceField
             label={t.format}
             names={duelTerms().formats}
             value={duel.format}

@@ -1,4 +1,4 @@
-import { de } from "../../platform/language/french.ts";
+import { withDe } from "../../platform/language/french-elision.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
@@ -138,12 +138,12 @@ const fr: typeof en = {
   rating: (rating) => `Cote ${rating}`,
   secondsLeft: (seconds) => `${seconds} secondes pour choisir`,
   hurry: (seconds) => `Plus que ${seconds} secondes.`,
-  waitingFor: (name) => `En attente ${de(name)}…`,
+  waitingFor: (name) => `En attente ${withDe(name)}…`,
   waitingForBoth: "Les deux joueurs choisissent…",
   sending: "Un instant…",
   away: (name, seconds) => `${name} n’est plus là\u00a0: forfait dans ${seconds}\u00a0s`,
   timeRanOut: "Votre temps est écoulé\u00a0: le choix a été fait pour vous.",
-  theirTimeRanOut: (name) => `Le temps ${de(name)} est écoulé\u00a0: le choix a été fait à sa place.`,
+  theirTimeRanOut: (name) => `Le temps ${withDe(name)} est écoulé\u00a0: le choix a été fait à sa place.`,
   missed: (left) =>
     left === 1
       ? "Temps écoulé. Encore un tour manqué et c’est le forfait\u00a0!"
@@ -165,10 +165,10 @@ const fr: typeof en = {
     calledOff: "Duel annulé",
     wins: (name) => `${name} l’emporte`,
     theirs: {
-      knockout: (name) => `Toute l’équipe ${de(name)} est K.-O.`,
+      knockout: (name) => `Toute l’équipe ${withDe(name)} est K.-O.`,
       forfeit: (name) => `${name} a abandonné.`,
       missed: (name) => `${name} a laissé passer trop de tours de suite.`,
-      away: (name) => `L’absence ${de(name)} a trop duré.`,
+      away: (name) => `L’absence ${withDe(name)} a trop duré.`,
     },
     yours: {
       knockout: "Toute votre équipe est K.-O.",

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import type { RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
-import type { RaidFrame } from "../../../shared/view/frame.ts";
+import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { RaidFeed } from "../../net/raid-feed.ts";
-import type { RoomMembership, RoomSocket, RoomSession } from "../../net/room-session.ts";
+import type { RoomMembership, RoomSession, RoomSocket } from "../../net/room-session.ts";
 import type { IntentSource } from "../../platform/controls/intent-source.ts";
 
 /** Text and bars need far fewer updates than the scene. */

@@ -1,18 +1,21 @@
 import { useEffect } from "preact/hooks";
-import { battleCue } from "../../widgets/battle/battle-canvas.tsx";
-import { BattleHud } from "../../widgets/battle/battle-hud.tsx";
-import type { Question } from "../../widgets/battle/use-draft.ts";
-import { Waiting } from "../../widgets/battle/waiting.tsx";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { Aftermath } from "./aftermath.tsx";
-import { encounterName } from "./naming.ts";
-import type { Scope } from "./scope.ts";
-import type { Battle, WildsSession } from "./session.ts";
+import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
+import { BattleHud } from "../../widgets/battle/battle-hud.tsx";
+import type { ChoiceRequest } from "../../widgets/battle/use-choice-draft.ts";
+import { WaitingNotice } from "../../widgets/battle/waiting-notice.tsx";
+import { BattleResult } from "./battle-result.tsx";
+import { encounterName } from "./display-names.ts";
+import type { WildsBattle, WildsSession } from "./session.ts";
 import { wildsTexts } from "./texts.ts";
-import { forgetTrial } from "./use-trial.tsx";
+import { removeTrialFromAddress } from "./use-trial.tsx";
+import type { WildsProps } from "./wilds-props.ts";
 
-function questionOf(session: WildsSession, { id, step, ending, waitsForFoes }: Battle): Question | undefined {
+function choiceRequestOf(
+  session: WildsSession,
+  { id, step, ending, waitsForFoes }: WildsBattle,
+): ChoiceRequest | undefined {
   if (ending || waitsForFoes || session.reconnecting.value) return undefined;
   return {
     side: 0,
@@ -22,17 +25,17 @@ function questionOf(session: WildsSession, { id, step, ending, waitsForFoes }: B
 }
 
 /** An encounter, in the duel's battle view. */
-export function BattleScreen(props: Scope & { battle: Battle; onMenu: () => void }) {
+export function WildsBattleScreen(props: WildsProps & { battle: WildsBattle; onMenu: () => void }) {
   const t = wildsTexts();
   const { session, content, journey, battle, onMenu } = props;
   const { show, view, log, ending, target } = battle;
-  const question = questionOf(session, battle);
+  const question = choiceRequestOf(session, battle);
   const isChoosing = question !== undefined && !show.isPlaying;
-  useEffect(() => (isChoosing ? battleCue("yourTurn") : undefined), [isChoosing, battle.step]);
+  useEffect(() => (isChoosing ? playBattleCue("yourTurn") : undefined), [isChoosing, battle.step]);
 
   const proceed = () => session.roomSession.send("proceed", { battle: battle.id });
   function toValley(): void {
-    if (!target) forgetTrial();
+    if (!target) removeTrialFromAddress();
     proceed();
   }
   return (
@@ -43,7 +46,7 @@ export function BattleScreen(props: Scope & { battle: Battle; onMenu: () => void
         deserted
         owners={[journey.hero.name, encounterName(content, battle.encounter)]}
         details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
-        idle={battle.waitsForFoes && <Waiting text={t.foeThinks} />}
+        idle={battle.waitsForFoes && <WaitingNotice text={t.foeThinks} />}
         choiceTestId="wilds-choice"
         onMenu={onMenu}
         tools={
@@ -56,7 +59,7 @@ export function BattleScreen(props: Scope & { battle: Battle; onMenu: () => void
         }
       >
         {ending && !show.isPlaying && (
-          <Aftermath {...{ content, battle, ending }} onDone={toValley} onAgain={proceed} />
+          <BattleResult {...{ content, battle, ending }} onDone={toValley} onAgain={proceed} />
         )}
       </BattleHud>
     </div>

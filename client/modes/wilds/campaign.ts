@@ -1,17 +1,20 @@
-import type { Content } from "../../../shared/content/wilds/types.ts";
-import type { Standing } from "../../../shared/wilds/targets.ts";
-import { bendNear, goalOf } from "../../render/valley/goal.ts";
+import type { WildsContent } from "../../../shared/content/wilds/types.ts";
+import type { TargetStatus } from "../../../shared/wilds/targets.ts";
+import { nearestRouteIndex, nextGoalTarget } from "../../render/valley/goal.ts";
 
-export interface Chapter {
+export interface CampaignEncounter {
   encounter: string;
   state: "won" | "open" | "locked";
   optional: boolean;
 }
 
 /** The valley's encounters in the order of its path, each once however many targets share it. */
-export function chaptersOf({ targets, valley }: Content, standings: Record<string, Standing>): Chapter[] {
+export function campaignEncounters(
+  { targets, valley }: WildsContent,
+  standings: Record<string, TargetStatus>,
+): CampaignEncounter[] {
   const all = Object.entries(targets).sort(
-    ([, a], [, b]) => bendNear(valley.route, a) - bendNear(valley.route, b),
+    ([, a], [, b]) => nearestRouteIndex(valley.route, a) - nearestRouteIndex(valley.route, b),
   );
   return [...new Set(all.map(([, { encounter }]) => encounter))].map((encounter) => {
     const sharing = all.filter(([, target]) => target.encounter === encounter);
@@ -22,13 +25,13 @@ export function chaptersOf({ targets, valley }: Content, standings: Record<strin
   });
 }
 
-export function nextGoal(content: Content, standings: Record<string, Standing>): string | undefined {
+export function nextGoal(content: WildsContent, standings: Record<string, TargetStatus>): string | undefined {
   const needed = Object.entries(content.targets).filter(([, { optional }]) => !optional);
-  return goalOf({ ...content, targets: Object.fromEntries(needed) }, standings);
+  return nextGoalTarget({ ...content, targets: Object.fromEntries(needed) }, standings);
 }
 
 /** How much of the campaign is won. Optional encounters do not count. */
-export function scoreOf(chapters: readonly Chapter[]): [won: number, all: number] {
+export function campaignScore(chapters: readonly CampaignEncounter[]): [won: number, all: number] {
   const needed = chapters.filter(({ optional }) => !optional);
   return [needed.filter(({ state }) => state === "won").length, needed.length];
 }

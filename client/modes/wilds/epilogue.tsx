@@ -1,16 +1,16 @@
-import { HERO_MEMBER } from "../../../shared/content/wilds/types.ts";
-import { EPILOGUE } from "../../../shared/protocol/wilds-schema.ts";
-import { partyOf, reserveOf } from "../../../shared/wilds/party.ts";
+import { HERO_MEMBER_ID } from "../../../shared/content/wilds/types.ts";
+import { EPILOGUE_ID } from "../../../shared/protocol/wilds-schema.ts";
+import { reserveMembers, wildsParty } from "../../../shared/wilds/party.ts";
 import { useBack } from "../../platform/back-button.ts";
-import { useFocusOnChange } from "../../widgets/battle/keys.ts";
-import { isolated, texts } from "../../platform/language/index.ts";
+import { bidiIsolate, texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { chaptersOf, scoreOf } from "./campaign.ts";
-import { memberName } from "./naming.ts";
-import type { Scope } from "./scope.ts";
-import { wildsTexts } from "./texts.ts";
 import type { PageProps } from "../../ui/page.tsx";
+import { useFocusOnChange } from "../../widgets/battle/keyboard.ts";
+import { campaignEncounters, campaignScore } from "./campaign.ts";
+import { memberName } from "./display-names.ts";
+import { wildsTexts } from "./texts.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
 /** The end of the campaign. The valley stays open. */
 export function Epilogue({
@@ -20,20 +20,20 @@ export function Epilogue({
   outlook,
   onClose,
   onBack,
-}: Scope & PageProps & { onClose: () => void }) {
+}: WildsProps & PageProps & { onClose: () => void }) {
   const t = wildsTexts().epilogue;
   const { hero, progress } = journey;
   const holder = useFocusOnChange<HTMLElement>("", "h1");
   const finishing = (then: () => void) => () => {
-    session.roomSession.send("proceed", { battle: EPILOGUE });
+    session.roomSession.send("proceed", { battle: EPILOGUE_ID });
     then();
   };
   useBack(finishing(onClose));
-  const companions = [...partyOf({ content, progress }), ...reserveOf({ content, progress })].filter(
-    ({ id }) => id !== HERO_MEMBER,
+  const companions = [...wildsParty({ content, progress }), ...reserveMembers({ content, progress })].filter(
+    ({ id }) => id !== HERO_MEMBER_ID,
   );
   const figures = {
-    encounters: scoreOf(chaptersOf(content, outlook.standings)).join(" / "),
+    encounters: campaignScore(campaignEncounters(content, outlook.standings)).join(" / "),
     wins: Object.values(progress.targets).reduce((sum, { wins }) => sum + wins, 0),
     level: hero.lvl,
   };
@@ -41,7 +41,7 @@ export function Epilogue({
     <section class="overlay veiled epilogue" data-testid="epilogue" ref={holder}>
       <Icon name="crown" />
       <h1 tabIndex={-1}>{t.title}</h1>
-      <p>{t.story(isolated(hero.name))}</p>
+      <p>{t.story(bidiIsolate(hero.name))}</p>
       <dl>
         {(["encounters", "wins", "level"] as const).map((name) => (
           <div key={name}>

@@ -1,22 +1,22 @@
 import { useRef } from "preact/hooks";
 import { distance } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
-import { isStanding, partyOf } from "../../../shared/wilds/party.ts";
+import { isStanding, wildsParty } from "../../../shared/wilds/party.ts";
 import { loadStored, saveStored } from "../../platform/storage.ts";
-import type { Scope } from "./scope.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
 export type HintName = "move" | "throw" | "cold" | "fallen" | "hurt" | "watched" | "party" | "follow";
 
 interface Hint {
   name: HintName;
-  applies: (scope: Scope) => boolean;
+  applies: (scope: WildsProps) => boolean;
   /** Without this, a hint is learnt by being read. */
-  isLearnt?: (scope: Scope) => boolean;
+  isLearnt?: (scope: WildsProps) => boolean;
 }
 
 const READING_MS = 6000;
 
-const partyIn = ({ content, journey }: Scope) => partyOf({ content, progress: journey.progress });
+const partyIn = ({ content, journey }: WildsProps) => wildsParty({ content, progress: journey.progress });
 
 /** The most urgent first. */
 const HINTS: readonly Hint[] = [
@@ -42,7 +42,7 @@ const HINTS: readonly Hint[] = [
 ];
 
 /** Shows each hint until it is learnt, and never again in this browser. */
-export function useHint(scope: Scope, isShown: boolean): HintName | undefined {
+export function useHint(scope: WildsProps, isShown: boolean): HintName | undefined {
   const { now } = scope.outlook;
   const tutor = useRef<{ learnt: Set<unknown>; readMs: Map<HintName, number>; at: number }>(undefined);
   tutor.current ??= {

@@ -1,8 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ServerMessages } from "../../../shared/protocol/messages.ts";
-import { placeAt } from "../../../shared/wilds/ground.ts";
-import { partyOf } from "../../../shared/wilds/party.ts";
-import { battleCue } from "../../widgets/battle/battle-canvas.tsx";
+import { wildsParty } from "../../../shared/wilds/party.ts";
+import { placeAt } from "../../../shared/wilds/walker-collision.ts";
 import { controls, isGameplayKey } from "../../platform/controls/controls.ts";
 import { useKeyDown } from "../../platform/controls/use-key-down.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
@@ -10,18 +9,19 @@ import { formatNumber, texts } from "../../platform/language/index.ts";
 import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
+import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
 import { FrostMeter } from "../../widgets/weather/frost-meter.tsx";
+import { targetName } from "./display-names.ts";
 import { useHint, type HintName } from "./hints.ts";
-import { targetName } from "./naming.ts";
-import type { Scope } from "./scope.ts";
 import { wildsTexts } from "./texts.ts";
 import { ValleyWeather } from "./valley-weather.tsx";
+import type { WildsProps } from "./wilds-props.ts";
 
-type Opened = "menu" | "party" | "journal";
-const KEYS: Partial<Record<string, Opened>> = { escape: "menu", p: "party", m: "journal" };
-const NEWS_SHOWN_MS = 4000;
+type HudPanel = "menu" | "party" | "journal";
+const KEYS: Partial<Record<string, HudPanel>> = { escape: "menu", p: "party", m: "journal" };
+const NOTICE_SHOWN_MS = 4000;
 
-function PartyButton({ content, journey, onPress }: Scope & { onPress: () => void }) {
+function PartyButton({ content, journey, onPress }: WildsProps & { onPress: () => void }) {
   const t = wildsTexts();
   return (
     <Button class="party-button" icon="party" label={t.party.title} testId="party" onPress={onPress}>
@@ -33,7 +33,7 @@ function PartyButton({ content, journey, onPress }: Scope & { onPress: () => voi
           </span>
         </span>
         <span class="health-pips">
-          {partyOf({ content, progress: journey.progress }).map(({ id, health }) => (
+          {wildsParty({ content, progress: journey.progress }).map(({ id, health }) => (
             <i
               key={id}
               class={health === 0 ? "down" : health <= 0.5 ? "half" : ""}
@@ -46,7 +46,7 @@ function PartyButton({ content, journey, onPress }: Scope & { onPress: () => voi
   );
 }
 
-function goalText({ content, outlook: { goal } }: Scope): { name: string; place?: string } {
+function goalText({ content, outlook: { goal } }: WildsProps): { name: string; place?: string } {
   const target = content.targets[goal ?? ""];
   if (!goal || !target) return { name: wildsTexts().noGoal };
   const place = content.valley.places[placeAt(content.valley, target) ?? ""];
@@ -62,30 +62,30 @@ function hintText(name: HintName): string {
   return name === "throw" ? hints.throw[device] : hints[name];
 }
 
-function useNews({ session }: Scope) {
+function useEventNotice({ session }: WildsProps) {
   const [news, setNews] = useState<ServerMessages["happened"]>();
   const latest = session.happened.value;
   useEffect(() => {
     if (!latest) return;
     session.happened.value = undefined;
     setNews(latest);
-    if (latest.type !== "frozen") battleCue("yourTurn");
+    if (latest.type !== "frozen") playBattleCue("yourTurn");
   }, [latest]);
   useEffect(() => {
-    const timer = setTimeout(() => setNews(undefined), NEWS_SHOWN_MS);
+    const timer = setTimeout(() => setNews(undefined), NOTICE_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [news]);
   return news?.type;
 }
 
 /** What lies over the valley while the player walks. `isFree` unless something is open. */
-export function Hud({
+export function WildsHud({
   isFree,
   onOpen,
   ...scope
-}: Scope & { isFree: boolean; onOpen: (panel: Opened) => void }) {
+}: WildsProps & { isFree: boolean; onOpen: (panel: HudPanel) => void }) {
   const t = wildsTexts();
-  const news = useNews(scope);
+  const news = useEventNotice(scope);
   const hint = useHint(scope, isFree && !news);
   const goal = goalText(scope);
   function press(event: KeyboardEvent): void {

@@ -1,14 +1,14 @@
-import { finaleOf } from "../../../shared/wilds/campaign.ts";
+import { finalTargetId } from "../../../shared/wilds/campaign.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import { chaptersOf, scoreOf, type Chapter } from "./campaign.ts";
-import { encounterName } from "./naming.ts";
-import type { Scope } from "./scope.ts";
+import { campaignEncounters, campaignScore, type CampaignEncounter } from "./campaign.ts";
+import { encounterName } from "./display-names.ts";
 import { wildsTexts } from "./texts.ts";
 import { ValleyMap } from "./valley-map.tsx";
+import type { WildsProps } from "./wilds-props.ts";
 
-const ICONS: Record<Chapter["state"] | "next", IconName> = {
+const ICONS: Record<CampaignEncounter["state"] | "next", IconName> = {
   won: "check",
   open: "sword",
   locked: "lock",
@@ -20,14 +20,14 @@ export function JournalDialog({
   onClose,
   onEpilogue,
   ...scope
-}: Scope & Record<"onClose" | "onEpilogue", () => void>) {
+}: WildsProps & Record<"onClose" | "onEpilogue", () => void>) {
   const t = wildsTexts().journal;
   const { content, outlook } = scope;
-  const chapters = chaptersOf(content, outlook.standings);
+  const chapters = campaignEncounters(content, outlook.standings);
   const next = content.targets[outlook.goal ?? ""]?.encounter;
   const extras = chapters.filter(({ optional }) => optional);
-  const isFinished = outlook.standings[finaleOf(content) ?? ""]?.beaten;
-  const list = (listed: Chapter[]) => (
+  const isFinished = outlook.standings[finalTargetId(content) ?? ""]?.beaten;
+  const list = (listed: CampaignEncounter[]) => (
     <ol>
       {listed.map((chapter) => {
         const state = chapter.encounter === next ? "next" : chapter.state;
@@ -45,7 +45,7 @@ export function JournalDialog({
     <Dialog
       title={t.title}
       onClose={onClose}
-      action={<b data-testid="campaign">{t.won(...scoreOf(chapters))}</b>}
+      action={<b data-testid="campaign">{t.won(...campaignScore(chapters))}</b>}
     >
       <div class="journal">
         <ValleyMap {...scope} />

@@ -1,32 +1,36 @@
-import { BEATS, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
-import { isStanding, partyOf } from "../../../shared/wilds/party.ts";
+import { STRONG_AGAINST, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
+import { isStanding, wildsParty } from "../../../shared/wilds/party.ts";
 import { useBack } from "../../platform/back-button.ts";
-import { useFocusOnChange, useKeys } from "../../widgets/battle/keys.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { affinitiesIn, FoeFacts } from "./foe-facts.tsx";
-import { MemberCard } from "./member-card.tsx";
-import { speciesOfMember, targetName } from "./naming.ts";
-import type { Scope } from "./scope.ts";
+import { useFocusOnChange, useMenuKeys } from "../../widgets/battle/keyboard.ts";
+import { speciesOfMember, targetName } from "./display-names.ts";
+import { EncounterSummary, foeAffinities } from "./encounter-summary.tsx";
+import { PartyMemberCard } from "./member-card.tsx";
 import { wildsTexts } from "./texts.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
-function edgeOver(own: Affinity, foe: Affinity | undefined): "strong" | "weak" | "even" {
+function affinityMatchup(own: Affinity, foe: Affinity | undefined): "strong" | "weak" | "even" {
   if (!foe) return "even";
-  const [beats, isBeaten] = [BEATS[own].includes(foe), BEATS[foe].includes(own)];
+  const [beats, isBeaten] = [STRONG_AGAINST[own].includes(foe), STRONG_AGAINST[foe].includes(own)];
   return beats === isBeaten ? "even" : beats ? "strong" : "weak";
 }
 
 /** Asks whom to throw at a target, and says how each would fare against the first foe. */
-export function LeadPicker({ target, onClose, ...scope }: Scope & { target: string; onClose: () => void }) {
+export function LeadPicker({
+  target,
+  onClose,
+  ...scope
+}: WildsProps & { target: string; onClose: () => void }) {
   const t = wildsTexts();
   const { session, content, journey } = scope;
   const holder = useFocusOnChange<HTMLElement>(target, "h2");
-  useKeys({ escape: onClose });
+  useMenuKeys({ escape: onClose });
   useBack(onClose);
   const encounterId = content.targets[target]?.encounter ?? "";
   const encounter = content.encounters[encounterId];
-  const [foe] = encounter ? affinitiesIn(content, encounter) : [];
-  const party = partyOf({ content, progress: journey.progress });
+  const [foe] = encounter ? foeAffinities(content, encounter) : [];
+  const party = wildsParty({ content, progress: journey.progress });
   const first = party.find(isStanding);
 
   function send(member: string): void {
@@ -37,14 +41,14 @@ export function LeadPicker({ target, onClose, ...scope }: Scope & { target: stri
     <section class="panel sheet lead-picker" data-testid="lead-picker" ref={holder}>
       <header>
         <h2 tabIndex={-1}>{targetName(content, target)}</h2>
-        <FoeFacts content={content} encounter={encounterId} partyLevel={journey.hero.lvl} />
+        <EncounterSummary content={content} encounter={encounterId} partyLevel={journey.hero.lvl} />
       </header>
       <Button look="bare" icon="close" label={texts.value.close} onPress={onClose} />
       <p class="ask">{first ? t.whomToThrow : t.nobodyStands}</p>
       <div class="leads" data-arrows>
         {party.map((member) => {
           const edge = isStanding(member)
-            ? edgeOver(speciesOfMember(content, journey.hero, member.id).affinity, foe)
+            ? affinityMatchup(speciesOfMember(content, journey.hero, member.id).affinity, foe)
             : "down";
           return (
             <Button
@@ -55,7 +59,7 @@ export function LeadPicker({ target, onClose, ...scope }: Scope & { target: stri
               disabled={edge === "down"}
               onPress={() => send(member.id)}
             >
-              <MemberCard {...scope} member={member} />
+              <PartyMemberCard {...scope} member={member} />
               <small class={edge}>{t.edges[edge]}</small>
             </Button>
           );

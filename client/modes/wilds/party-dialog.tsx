@@ -1,28 +1,32 @@
 import { useState } from "preact/hooks";
-import { MAX_PARTY } from "../../../shared/battle/state.ts";
-import { HERO_MEMBER } from "../../../shared/content/wilds/types.ts";
-import { entrantOf, partyOf, reserveOf } from "../../../shared/wilds/party.ts";
-import type { Member } from "../../../shared/wilds/progress.ts";
-import { AffinityChip } from "../../widgets/battle/affinity.tsx";
-import { describeMove } from "../../widgets/battle/describe.ts";
-import { MoveHeading } from "../../widgets/battle/move-heading.tsx";
+import { MAX_PARTY_SIZE } from "../../../shared/battle/state.ts";
+import { HERO_MEMBER_ID } from "../../../shared/content/wilds/types.ts";
+import { memberFighterSetup, reserveMembers, wildsParty } from "../../../shared/wilds/party.ts";
+import type { PartyMember } from "../../../shared/wilds/progress.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { XpBar } from "../../ui/xp-bar.tsx";
-import { MemberCard } from "./member-card.tsx";
-import { memberName, speciesOfMember } from "./naming.ts";
-import type { Scope } from "./scope.ts";
+import { AffinityChip } from "../../widgets/battle/affinity.tsx";
+import { describeMove } from "../../widgets/battle/descriptions.ts";
+import { MoveHeading } from "../../widgets/battle/move-heading.tsx";
+import { memberName, speciesOfMember } from "./display-names.ts";
+import { PartyMemberCard } from "./member-card.tsx";
 import { wildsTexts } from "./texts.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
-function Orders({ session, party, id }: Pick<Scope, "session"> & { party: string[]; id: string }) {
+function ArrangeButtons({
+  session,
+  party,
+  id,
+}: Pick<WildsProps, "session"> & { party: string[]; id: string }) {
   const t = wildsTexts().party;
   const place = party.indexOf(id);
   const others = party.filter((other) => other !== id);
   const arrange = (ids: string[]) => () => session.roomSession.send("arrange", { party: ids });
   const at = (index: number) => arrange([...others.slice(0, index), id, ...others.slice(index)]);
   if (place < 0)
-    return party.length < MAX_PARTY ? (
+    return party.length < MAX_PARTY_SIZE ? (
       <Button icon="plus" testId="enlist" onPress={at(party.length)}>
         {t.enlist}
       </Button>
@@ -47,7 +51,7 @@ function Orders({ session, party, id }: Pick<Scope, "session"> & { party: string
         disabled={place === others.length}
         onPress={at(place + 1)}
       />
-      {id !== HERO_MEMBER && (
+      {id !== HERO_MEMBER_ID && (
         <Button icon="minus" testId="bench" onPress={arrange(others)}>
           {t.bench}
         </Button>
@@ -56,8 +60,8 @@ function Orders({ session, party, id }: Pick<Scope, "session"> & { party: string
   );
 }
 
-function MemberSheet({ content, journey: { hero }, member }: Scope & { member: Member }) {
-  const { nature, moves } = entrantOf({ content, hero }, member);
+function MemberSheet({ content, journey: { hero }, member }: WildsProps & { member: PartyMember }) {
+  const { nature, moves } = memberFighterSetup({ content, hero }, member);
   const { affinity } = speciesOfMember(content, hero, member.id);
   return (
     <>
@@ -81,15 +85,15 @@ function MemberSheet({ content, journey: { hero }, member }: Scope & { member: M
 }
 
 /** The party in its order of entry, the reserve, and one member's sheet. */
-export function PartyDialog({ onClose, ...scope }: Scope & { onClose: () => void }) {
+export function PartyDialog({ onClose, ...scope }: WildsProps & { onClose: () => void }) {
   const t = wildsTexts();
   const { session, content, journey } = scope;
   const roster = { content, progress: journey.progress };
-  const [party, reserve] = [partyOf(roster), reserveOf(roster)];
+  const [party, reserve] = [wildsParty(roster), reserveMembers(roster)];
   const [chosen, choose] = useState<string>();
   const member = [...party, ...reserve].find(({ id }) => id === chosen) ?? party[0];
 
-  const list = (members: Member[]) =>
+  const list = (members: PartyMember[]) =>
     members.map((each) => (
       <Button
         key={each.id}
@@ -98,7 +102,7 @@ export function PartyDialog({ onClose, ...scope }: Scope & { onClose: () => void
         onPress={() => choose(each.id)}
       >
         {members === party && <span class="rank">{party.indexOf(each) + 1}</span>}
-        <MemberCard {...scope} member={each} />
+        <PartyMemberCard {...scope} member={each} />
       </Button>
     ));
   const level = (
@@ -124,7 +128,7 @@ export function PartyDialog({ onClose, ...scope }: Scope & { onClose: () => void
         {member && (
           <div class="member-sheet">
             <div class="row orders">
-              <Orders session={session} party={party.map(({ id }) => id)} id={member.id} />
+              <ArrangeButtons session={session} party={party.map(({ id }) => id)} id={member.id} />
             </div>
             <MemberSheet {...scope} member={member} />
           </div>

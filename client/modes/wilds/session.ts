@@ -1,27 +1,30 @@
-import { batch, signal, computed } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import type { Room } from "colyseus.js";
 import type { BattleEvent } from "../../../shared/battle/events.ts";
-import type { Content } from "../../../shared/content/wilds/types.ts";
+import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
 import type { ServerMessages } from "../../../shared/protocol/messages.ts";
-
-import type { Journey, ShownBattle, WildsRoomSchema } from "../../../shared/protocol/wilds-schema.ts";
-import type { HeroBody } from "../../../shared/raid/hero-body.ts";
+import type {
+  WildsBattleSnapshot,
+  WildsPlayerState,
+  WildsRoomSchema,
+} from "../../../shared/protocol/wilds-schema.ts";
+import type { HeroBody } from "../../../shared/raid/hero-movement.ts";
 import { lendContent } from "../../../shared/replay/lend-content.ts";
-import { BattleShow } from "../../widgets/battle/battle-show.ts";
 import { failureOf } from "../../net/api.ts";
 import { fetchContent } from "../../net/content.ts";
-import { WildsFeed } from "./feed.ts";
-import type { Failure } from "../../platform/problems.ts";
-import type { IntentSource } from "../../platform/controls/intent-source.ts";
 import type { RetryPolicy, RoomSession } from "../../net/room-session.ts";
+import type { IntentSource } from "../../platform/controls/intent-source.ts";
 import type { Destination } from "../../platform/destination.ts";
+import type { Failure } from "../../platform/problems.ts";
+import { LiveBattlePlayback } from "../../widgets/battle/battle-playback.ts";
+import { WildsFeed } from "./feed.ts";
 
 type WildsRoom = Room<unknown, WildsRoomSchema>;
 
-export interface Battle extends ShownBattle {
+export interface WildsBattle extends WildsBattleSnapshot {
   log: BattleEvent[];
-  show: BattleShow;
+  show: LiveBattlePlayback;
 }
 
 /** The room is gone, as after a restart or a long sleep. A new one takes up what was saved. */
@@ -34,7 +37,8 @@ export const THE_WILDS: Destination = { kind: "wilds" };
 export const UNTIL_SERVER_IS_BACK: RetryPolicy = {
   delayMs: 1000,
   destinationAfter(failure, _last, failingMs) {
-    const mayPass = ROOM_GONE.includes(failure) || (failingMs !== undefined && NOT_BACK_YET.includes(failure));
+    const mayPass =
+      ROOM_GONE.includes(failure) || (failingMs !== undefined && NOT_BACK_YET.includes(failure));
     return mayPass && (failingMs ?? 0) <= SEAT_GRACE_MS ? THE_WILDS : undefined;
   },
 };
@@ -42,9 +46,9 @@ export const UNTIL_SERVER_IS_BACK: RetryPolicy = {
 /** A visit to the valley, as the interface sees it. */
 export class WildsSession {
   /** Undefined while it loads, which it does again if the server comes back with another. */
-  readonly content = signal<Content | undefined>(undefined);
-  readonly journey = signal<Journey | undefined>(undefined);
-  readonly battle = signal<Battle | undefined>(undefined);
+  readonly content = signal<WildsContent | undefined>(undefined);
+  readonly journey = signal<WildsPlayerState | undefined>(undefined);
+  readonly battle = signal<WildsBattle | undefined>(undefined);
   readonly frost = signal(0);
   /** Until there is a socket again, and the content to go with it. */
   readonly reconnecting = signal(false);
@@ -65,7 +69,9 @@ export class WildsSession {
   private clock = { ms: 0, seenAt: 0 };
 
   constructor(readonly roomSession: RoomSession) {
-    roomSession.follow<WildsRoomSchema>("wilds", (socket) => (socket ? this.attach(socket.room) : this.detach()));
+    roomSession.follow<WildsRoomSchema>("wilds", (socket) =>
+      socket ? this.attach(socket.room) : this.detach(),
+    );
   }
 
   /** The server's date. It goes by how long ago that last came, so the phone's own is no matter. */
@@ -112,7 +118,7 @@ export class WildsSession {
     }
   }
 
-  private follow(room: WildsRoom, content: Content): void {
+  private follow(room: WildsRoom, content: WildsContent): void {
     this.feed = new WildsFeed(room, content.valley);
     room.onStateChange(() => batch(() => this.take(room.state)));
     batch(() => {
@@ -126,19 +132,23 @@ export class WildsSession {
   private take({ now, frost, journey, battle, log }: WildsRoomSchema): void {
     if (now !== this.clock.ms) this.clock = { ms: now, seenAt: performance.now() };
     this.frost.value = frost;
-    if (journey !== this.read.journey) this.journey.value = JSON.parse(journey) as Journey;
+    if (journey !== this.read.journey) this.journey.value = JSON.parse(journey) as WildsPlayerState;
     if (battle !== this.read.battle) {
       const events = Array.from(log, (event) => JSON.parse(event) as BattleEvent);
-      this.battle.value = battle ? this.withShow(JSON.parse(battle) as ShownBattle, events) : undefined;
+      this.battle.value = battle
+        ? this.withShow(JSON.parse(battle) as WildsBattleSnapshot, events)
+        : undefined;
     }
     this.read = { journey, battle };
   }
 
   /** A battle that is found under way is not acted out again. */
-  private withShow(battle: ShownBattle, log: BattleEvent[]): Battle {
+  private withShow(battle: WildsBattleSnapshot, log: BattleEvent[]): WildsBattle {
     const before = this.battle.peek();
     const show =
-      before?.id === battle.id ? before.show : new BattleShow(battle.cast, battle.step > 0 ? log : []);
+      before?.id === battle.id
+        ? before.show
+        : new LiveBattlePlayback(battle.cast, battle.step > 0 ? log : []);
     show.follow(log);
     return { ...battle, log, show };
   }

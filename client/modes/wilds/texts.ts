@@ -1,5 +1,5 @@
 import type { WildsRefusal } from "../../../shared/wilds/state.ts";
-import { de } from "../../platform/language/french.ts";
+import { withDe } from "../../platform/language/french-elision.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
@@ -206,7 +206,7 @@ const fr: typeof en = {
   epilogue: {
     title: "La vallée est en paix",
     story: (name) =>
-      `De la pinède au col, on contera au coin du feu l’histoire ${de(name)} et de ses compagnons.`,
+      `De la pinède au col, on contera au coin du feu l’histoire ${withDe(name)} et de ses compagnons.`,
     encounters: "Rencontres",
     wins: "Victoires",
     level: "Niveau",

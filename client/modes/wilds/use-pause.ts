@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { WildsSession } from "./session.ts";
 
 /** Holds the cold off while the player cannot walk, or has the page hidden. Each new socket is told again. */
-export function usePause(session: WildsSession, isBusy: boolean): void {
+export function usePauseReports(session: WildsSession, isBusy: boolean): void {
   useEffect(() => {
     const tell = () => void session.roomSession.send("pause", { paused: isBusy || document.hidden });
     tell();

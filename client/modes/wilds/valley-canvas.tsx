@@ -1,23 +1,23 @@
 import "./valley-canvas.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Content } from "../../../shared/content/wilds/types.ts";
+import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import { useSceneCover } from "../../platform/scene-cover.ts";
 import { settings } from "../../platform/settings.ts";
-import type { ScreenPoint, ValleyPicture, ValleyScene } from "../../render/valley/picture.ts";
-import { followPointers } from "../../render/valley/pointing.ts";
+import { listenForTapsAndHover } from "../../render/valley/pointer-events.ts";
+import type { ScreenPoint, ValleyFrame, ValleyScene } from "../../render/valley/types.ts";
 
 export type CanvasState = "loading" | "shown" | "plain";
 
-export interface ValleyDrawn extends Pick<ValleyScene, "project" | "labelPlace"> {
-  picture: ValleyPicture;
+export interface DrawnValleyFrame extends Pick<ValleyScene, "project" | "labelPlace"> {
+  picture: ValleyFrame;
 }
 
 interface Props {
   /** It is read once: other content needs another canvas. */
-  content: Content;
+  content: WildsContent;
   /** Called once an animation frame, with the real time since the last. Undefined draws nothing, as under a battle. */
-  next: (deltaMs: number) => ValleyPicture | undefined;
-  onDrawn?: (drawn: ValleyDrawn) => void;
+  next: (deltaMs: number) => ValleyFrame | undefined;
+  onDrawn?: (drawn: DrawnValleyFrame) => void;
   /** A tap or a click, on a target or on none. */
   onPick?: (target: string | undefined) => void;
   onHover?: (target: string | undefined) => void;
@@ -36,11 +36,11 @@ export function ValleyCanvas(props: Props) {
   useSceneCover(true);
 
   useEffect(() => {
-    import("../../render/valley/valley-staging.ts")
-      .then(({ ValleyStaging }) => {
+    import("../../render/valley/valley-renderer.ts")
+      .then(({ ValleyRenderer }) => {
         // There is no canvas if the screen has been left in the meantime.
         if (!canvas.current) return;
-        scene.current = new ValleyStaging(canvas.current, props.content, settings.value);
+        scene.current = new ValleyRenderer(canvas.current, props.content, settings.value);
         setState("shown");
       })
       .catch((error: unknown) => {
@@ -57,8 +57,8 @@ export function ValleyCanvas(props: Props) {
   useEffect(() => {
     if (!canvas.current) return undefined;
     let mouse: ScreenPoint | undefined;
-    let picture: ValleyPicture | undefined;
-    const stopFollowing = followPointers(canvas.current, {
+    let picture: ValleyFrame | undefined;
+    const stopFollowing = listenForTapsAndHover(canvas.current, {
       onTap: (point) => picture && latest.current.onPick?.(scene.current?.pick(point)),
       onHover: (point) => (mouse = point),
     });

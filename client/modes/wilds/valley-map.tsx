@@ -1,8 +1,8 @@
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, toMetres } from "../../../shared/math/units.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
-import type { Scope } from "./scope.ts";
 import { wildsTexts } from "./texts.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
 const centre = ({ x, y }: Point) => ({ cx: toMetres(x), cy: toMetres(y) });
 
@@ -20,7 +20,7 @@ function PlaceName({ name, x, y, edge }: Point & { name: string; edge: number })
 }
 
 /** The valley from above, in metres, the way up that the camera has it. */
-export function ValleyMap({ content: { valley, targets }, outlook }: Scope) {
+export function ValleyMap({ content: { valley, targets }, outlook }: WildsProps) {
   const [x, y] = [toMetres(valley.halfSize.x), toMetres(valley.halfSize.y)];
   const places = Object.entries(valley.places);
   const goal = targets[outlook.goal ?? ""];

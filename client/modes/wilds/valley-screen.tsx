@@ -1,32 +1,32 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { sound } from "../../audio/sound.ts";
-import { battleCue } from "../../widgets/battle/battle-canvas.tsx";
-import { WalkControls } from "../../widgets/controls/walk-controls.tsx";
-import { ValleyCanvas, type CanvasState, type ValleyDrawn } from "./valley-canvas.tsx";
-import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { Button } from "../../ui/button.tsx";
-import { toast } from "../../ui/toast.tsx";
-import { useWeatherSound } from "../../widgets/weather/use-weather-sound.ts";
-import { BattleScreen } from "./battle-screen.tsx";
-import { Epilogue } from "./epilogue.tsx";
-import { Hud } from "./hud.tsx";
-import { Stopped, Waiting } from "./interruptions.tsx";
-import { JournalDialog } from "./journal-dialog.tsx";
-import { Labels, placeLabels } from "./labels.tsx";
-import { LeadPicker } from "./lead-picker.tsx";
-import { PartyDialog } from "./party-dialog.tsx";
-import type { Scope } from "./scope.ts";
-import { Intro, LockedSpeech } from "./speech.tsx";
-import { wildsTexts } from "./texts.ts";
-import { usePause } from "./use-pause.ts";
-import { trialAsked, useTrial } from "./use-trial.tsx";
-import { useValley } from "./use-valley.ts";
 import type { PageProps } from "../../ui/page.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
+import { WalkControls } from "../../widgets/controls/walk-controls.tsx";
+import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { useWeatherSound } from "../../widgets/weather/use-weather-sound.ts";
+import { WildsBattleScreen } from "./battle-screen.tsx";
+import { EncounterIntro, LockedTargetDialogue } from "./dialogue.tsx";
+import { Epilogue } from "./epilogue.tsx";
+import { WildsHud } from "./hud.tsx";
+import { JournalDialog } from "./journal-dialog.tsx";
+import { LeadPicker } from "./lead-picker.tsx";
+import { WildsFailureOverlay, WildsWaitingOverlay } from "./overlays.tsx";
+import { PartyDialog } from "./party-dialog.tsx";
+import { positionLabels, TargetLabels } from "./target-labels.tsx";
+import { wildsTexts } from "./texts.ts";
+import { usePauseReports } from "./use-pause.ts";
+import { trialInAddress, useTrial } from "./use-trial.tsx";
+import { useValley } from "./use-valley.ts";
+import { ValleyCanvas, type CanvasState, type DrawnValleyFrame } from "./valley-canvas.tsx";
+import type { WildsProps } from "./wilds-props.ts";
 
 /** What is open over the valley: a dialog, or a word with a target. */
 type Panel = "menu" | "party" | "journal" | "epilogue" | { target: string };
 
-interface Props extends PageProps, Omit<Scope, "outlook"> {
+interface Props extends PageProps, Omit<WildsProps, "outlook"> {
   /** By the page's own question. */
   isCovered: boolean;
 }
@@ -40,7 +40,7 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
   const [picked, setPicked] = useState<string>();
   const [hovered, setHovered] = useState<string>();
   const labels = useRef<HTMLDivElement>(null);
-  const drawn = useRef<ValleyDrawn>(undefined);
+  const drawn = useRef<DrawnValleyFrame>(undefined);
   const close = () => open(undefined);
   const trialProblem = useTrial(session);
 
@@ -52,15 +52,15 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
     if (!battle) return;
     close();
     setPicked(undefined);
-    if (battle.cause === "spotted" && battle.step === 0) battleCue("matchFound");
+    if (battle.cause === "spotted" && battle.step === 0) playBattleCue("matchFound");
   }, [battle?.id]);
-  const isEpilogueDue = journey.progress.epilogueDue && !battle && !reconnecting && !trialAsked();
+  const isEpilogueDue = journey.progress.epilogueDue && !battle && !reconnecting && !trialInAddress();
   useLayoutEffect(() => {
     if (isEpilogueDue) open("epilogue");
   }, [isEpilogueDue]);
   const declined = session.declined.value;
   useEffect(() => {
-    if (!declined || trialAsked()) return;
+    if (!declined || trialInAddress()) return;
     session.declined.value = undefined;
     toast(t.refusals[declined.reason]);
     sound.cue("refused");
@@ -71,7 +71,7 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
   const isWalking = stage === "walking";
   const mayWalk = isWalking && !panel && !trialProblem && !isCovered;
   const facing = typeof panel === "object" ? panel.target : undefined;
-  usePause(session, !mayWalk || canvas !== "shown");
+  usePauseReports(session, !mayWalk || canvas !== "shown");
   const chosen = facing ?? (picked && outlook?.inRange.includes(picked) ? picked : outlook?.nearest);
 
   function approach(target: string | undefined): void {
@@ -96,13 +96,13 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
       <ValleyCanvas
         content={content}
         next={(deltaMs) => next(deltaMs, { mayWalk, chosen, isFacing: facing !== undefined })}
-        onDrawn={(now) => placeLabels(labels.current, (drawn.current = now))}
+        onDrawn={(now) => positionLabels(labels.current, (drawn.current = now))}
         onPick={pick}
         onHover={setHovered}
         onState={setCanvas}
       />
       {scope && isWalking && !facing && (
-        <Labels {...scope} holder={labels} marked={[chosen, hovered, picked]} />
+        <TargetLabels {...scope} holder={labels} marked={[chosen, hovered, picked]} />
       )}
       {scope && mayWalk && (
         <WalkControls
@@ -113,17 +113,19 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
           onThrow={() => approach(chosen)}
         />
       )}
-      {scope && isWalking && <Hud {...scope} isFree={mayWalk} onOpen={open} />}
+      {scope && isWalking && <WildsHud {...scope} isFree={mayWalk} onOpen={open} />}
       {scope &&
         facing &&
         (scope.outlook.standings[facing]?.state === "locked" ? (
-          <LockedSpeech {...scope} target={facing} onClose={close} />
+          <LockedTargetDialogue {...scope} target={facing} onClose={close} />
         ) : (
           <LeadPicker {...scope} target={facing} onClose={close} />
         ))}
-      {scope && battle && stage === "talking" && <Intro {...{ content, journey, battle }} onDone={fight} />}
+      {scope && battle && stage === "talking" && (
+        <EncounterIntro {...{ content, journey, battle }} onDone={fight} />
+      )}
       {scope && battle && stage === "fighting" && (
-        <BattleScreen key={battle.id} {...scope} battle={battle} onMenu={() => open("menu")} />
+        <WildsBattleScreen key={battle.id} {...scope} battle={battle} onMenu={() => open("menu")} />
       )}
       {scope && isWalking && trialProblem}
       {scope && panel === "party" && <PartyDialog {...scope} onClose={close} />}
@@ -132,8 +134,10 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
       )}
       {scope && panel === "epilogue" && isWalking && <Epilogue {...scope} onClose={close} onBack={onBack} />}
       {panel === "menu" && <SettingsDialog onClose={close} action={leave} />}
-      {canvas === "plain" && <Stopped failure="no-webgl" onRetry={close} onBack={onBack} />}
-      {canvas !== "plain" && !scope && <Waiting testId="connecting" title={t.arriving} onBack={onBack} />}
+      {canvas === "plain" && <WildsFailureOverlay failure="no-webgl" onRetry={close} onBack={onBack} />}
+      {canvas !== "plain" && !scope && (
+        <WildsWaitingOverlay testId="connecting" title={t.arriving} onBack={onBack} />
+      )}
     </main>
   );
 }

@@ -1,17 +1,17 @@
-import { WILDS } from "../../../shared/content/wilds/rules.ts";
-import { GAME_HOUR_MS } from "../../../shared/weather/world.ts";
-import { machineReadyAt } from "../../../shared/wilds/sky.ts";
+import { WILDS_RULES } from "../../../shared/content/wilds/rules.ts";
+import { GAME_HOUR_MS } from "../../../shared/weather/world-clock.ts";
+import { machineReadyAt } from "../../../shared/wilds/weather.ts";
 import { formatDuration } from "../../platform/language/index.ts";
 import { WeatherBadge } from "../../widgets/weather/badge.tsx";
-import type { Machine } from "../../widgets/weather/machine.tsx";
+import type { WeatherMachine } from "../../widgets/weather/machine.tsx";
 import { WeatherNotice } from "../../widgets/weather/notice.tsx";
-import type { Scope } from "./scope.ts";
 import { wildsTexts } from "./texts.ts";
+import type { WildsProps } from "./wilds-props.ts";
 
 const WARNING_SECONDS = 15;
-const CALLED_MINUTES = (WILDS.calledHours * GAME_HOUR_MS) / 60_000;
+const CALLED_MINUTES = (WILDS_RULES.calledHours * GAME_HOUR_MS) / 60_000;
 
-function machineOf({ session, journey, outlook }: Scope): Machine | undefined {
+function machineOf({ session, journey, outlook }: WildsProps): WeatherMachine | undefined {
   if (journey.machine === 0) return undefined;
   const t = wildsTexts();
   const seconds = Math.ceil((machineReadyAt(journey.progress) - outlook.now) / 1000);
@@ -24,7 +24,7 @@ function machineOf({ session, journey, outlook }: Scope): Machine | undefined {
   };
 }
 
-export function ValleyWeather({ isFree, ...scope }: Scope & { isFree: boolean }) {
+export function ValleyWeather({ isFree, ...scope }: WildsProps & { isFree: boolean }) {
   const { sky, now } = scope.outlook;
   const seconds = (sky.until - now) / 1000;
   const next = seconds <= WARNING_SECONDS ? sky.next : undefined;

@@ -1,5 +1,5 @@
-import { pageHtml } from "../../../shared/battle/report/html.ts";
-import { shadeOf, type Report } from "../../../shared/battle/report/report.ts";
+import { reportPageHtml } from "../../../shared/battle/report/html.ts";
+import { winRateColour, type Report } from "../../../shared/battle/report/report.ts";
 import { downloadFile } from "../../platform/download.ts";
 import { Button } from "../../ui/button.tsx";
 import { bestiaryTexts } from "./texts.ts";
@@ -33,7 +33,7 @@ export const ReportTable = ({ report: { title, summary, columns, groups } }: { r
                   <td
                     key={index}
                     class={columns[index]?.kind}
-                    style={share === undefined ? undefined : { background: shadeOf(share) }}
+                    style={share === undefined ? undefined : { background: winRateColour(share) }}
                   >
                     {text}
                   </td>
@@ -64,7 +64,7 @@ export function ReportActions({ report, fileName, onReroll }: ActionsProps) {
       <Button
         testId="save-report"
         disabled={!report}
-        onPress={() => report && downloadFile(fileName, pageHtml(report), "text/html")}
+        onPress={() => report && downloadFile(fileName, reportPageHtml(report), "text/html")}
       >
         {t.download}
       </Button>

@@ -1,25 +1,25 @@
-import { AFFINITIES, BEATS, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
+import { AFFINITIES, STRONG_AGAINST, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
 import { SPECIES } from "../../../shared/content/bestiary/species.ts";
 import type { Bestiary, Move, Species } from "../../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../../shared/content/looks.ts";
-import { AffinityChip } from "../../widgets/battle/affinity.tsx";
-import { battleWords, describeMove, describeTraits } from "../../widgets/battle/describe.ts";
-import { MoveHeading } from "../../widgets/battle/move-heading.tsx";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { Button } from "../../ui/button.tsx";
+import { AffinityChip } from "../../widgets/battle/affinity.tsx";
+import { battleTerms, describeMove, describeTraits } from "../../widgets/battle/descriptions.ts";
+import { MoveHeading } from "../../widgets/battle/move-heading.tsx";
 import { bestiaryTexts } from "./texts.ts";
 
 /** Among the built-in species, or one boss would flatten every bar. */
-const highest = (stat: keyof Species["stats"]): number =>
+const highestStat = (stat: keyof Species["stats"]): number =>
   Math.max(...Object.values(SPECIES).map(({ stats }) => stats[stat]));
 
-function Stats({ stats }: Species) {
-  const words = battleWords();
+function StatBars({ stats }: Species) {
+  const words = battleTerms();
   const names = { health: words.health, ...words.stats };
   return (
     <dl class="stat-bars" aria-label={bestiaryTexts().atLevelOne}>
       {(["health", "strength", "speed"] as const).map((stat) => (
-        <div key={stat} style={{ "--share": Math.min(1, stats[stat] / highest(stat)) }}>
+        <div key={stat} style={{ "--share": Math.min(1, stats[stat] / highestStat(stat)) }}>
           <dt class="quiet">{names[stat]}</dt>
           <dd>{stats[stat]}</dd>
         </div>
@@ -37,7 +37,7 @@ const Matchup = ({ title, affinities }: { title: string; affinities: readonly Af
   </p>
 );
 
-function Lesson({ move, level, onPress }: { move: Move; level: number; onPress: () => void }) {
+function LearnsetEntry({ move, level, onPress }: { move: Move; level: number; onPress: () => void }) {
   const t = bestiaryTexts();
   return (
     <Button class="lesson" testId="move" onPress={onPress}>
@@ -65,17 +65,17 @@ export function SpeciesSheet({ id, species, bestiary, onMove }: Props) {
     : describeTraits(species.traits);
   return (
     <section class="species-sheet" data-testid="species-sheet">
-      <Stats {...species} />
+      <StatBars {...species} />
       {traits.map((trait) => (
         <p key={trait} class="trait">
           {trait}
         </p>
       ))}
       <div class="matchups">
-        <Matchup title={t.strongAgainst} affinities={BEATS[affinity]} />
+        <Matchup title={t.strongAgainst} affinities={STRONG_AGAINST[affinity]} />
         <Matchup
           title={t.weakAgainst}
-          affinities={AFFINITIES.filter((other) => BEATS[other].includes(affinity))}
+          affinities={AFFINITIES.filter((other) => STRONG_AGAINST[other].includes(affinity))}
         />
       </div>
       <h3>
@@ -83,7 +83,7 @@ export function SpeciesSheet({ id, species, bestiary, onMove }: Props) {
       </h3>
       {learnset.map(({ move: moveId, level }) => {
         const move = bestiary.moves[moveId];
-        return move && <Lesson key={moveId} move={move} level={level} onPress={() => onMove(move)} />;
+        return move && <LearnsetEntry key={moveId} move={move} level={level} onPress={() => onMove(move)} />;
       })}
     </section>
   );

@@ -1,27 +1,31 @@
 import "../../widgets/records/records.css";
-import { gamesToPlace, MOST_SECONDS_A_FIGHT, NEW_STANDING } from "../../../shared/duel/rating.ts";
-import type { Ladder, Rung } from "../../../shared/protocol/profile.ts";
-import { explain } from "../../platform/language/refusals.ts";
+import {
+  INITIAL_RATING_STATE,
+  MAX_COUNTED_FIGHT_SECONDS,
+  placementGamesLeft,
+} from "../../../shared/duel/rating.ts";
+import type { Ladder, LadderEntry } from "../../../shared/protocol/profile.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { formatNumber } from "../../platform/language/index.ts";
-import { ask } from "../../net/profile.ts";
-import { Failed, Loading } from "../../ui/page.tsx";
+import { explainFailure } from "../../platform/language/refusal-texts.ts";
+import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { Empty, HeroName, RankedRow } from "../../widgets/records/record-row.tsx";
+import { EmptyListNotice, RankedRow, RecordHeroName } from "../../widgets/records/record-row.tsx";
 import { leaderboardTexts } from "./texts.ts";
 
-const RungRow = ({ rung, isOwn }: { rung: Rung; isOwn: boolean }) => (
+const LadderRow = ({ rung, isOwn }: { rung: LadderEntry; isOwn: boolean }) => (
   <RankedRow rank={rung.rank} isOwn={isOwn} testId="rung" score={String(rung.rating)}>
     <div class="record-heroes">
-      <HeroName {...rung} />
+      <RecordHeroName {...rung} />
     </div>
     <small class="tally">{leaderboardTexts().ladder.tally(rung.wins, rung.losses)}</small>
   </RankedRow>
 );
 
-const PLACEMENT_STEPS = gamesToPlace(NEW_STANDING);
+const PLACEMENT_STEPS = placementGamesLeft(INITIAL_RATING_STATE);
 
 /** What a player still needs for a place. */
-function Placement({ gamesToPlace, secondsToEstablish, opponentsToPlace }: Ladder) {
+function PlacementProgress({ gamesToPlace, secondsToEstablish, opponentsToPlace }: Ladder) {
   const t = leaderboardTexts().ladder;
   return (
     <>
@@ -32,12 +36,12 @@ function Placement({ gamesToPlace, secondsToEstablish, opponentsToPlace }: Ladde
       </div>
       {secondsToEstablish > 0 && <p>{t.toEstablish(Math.ceil(secondsToEstablish / 60))}</p>}
       {opponentsToPlace > 0 && <p>{t.toPlace(opponentsToPlace)}</p>}
-      <p class="quiet">{t.counting(MOST_SECONDS_A_FIGHT / 60)}</p>
+      <p class="quiet">{t.counting(MAX_COUNTED_FIGHT_SECONDS / 60)}</p>
     </>
   );
 }
 
-function Standing(ladder: Ladder) {
+function OwnRank(ladder: Ladder) {
   const t = leaderboardTexts().ladder;
   const { own, banned } = ladder;
   return (
@@ -50,9 +54,9 @@ function Standing(ladder: Ladder) {
           <p class="quiet">{t.help}</p>
         </>
       ) : banned ? (
-        <p>{explain("banned")[0]}</p>
+        <p>{explainFailure("banned")[0]}</p>
       ) : (
-        <Placement {...ladder} />
+        <PlacementProgress {...ladder} />
       )}
     </aside>
   );
@@ -60,25 +64,28 @@ function Standing(ladder: Ladder) {
 
 export function DuelLadder() {
   const t = leaderboardTexts().ladder;
-  const { value: ladder, failure, retry } = useLoaded(() => ask<Ladder>("/ladder"));
-  if (!ladder) return failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />;
+  const { value: ladder, failure, retry } = useLoaded(() => profileRequest<Ladder>("/ladder"));
+  if (!ladder) return failure ? <LoadFailed failure={failure} onRetry={retry} /> : <Loading />;
   const { top, own } = ladder;
   const isBelow = own && !top.some(({ isOwn }) => isOwn);
   return (
     <div class="boards">
-      <Standing {...ladder} />
+      <OwnRank {...ladder} />
       <section class="ranking">
         {top.length === 0 ? (
-          <Empty
+          <EmptyListNotice
             icon="trophy"
             title={t.empty}
-            help={t.howTo(NEW_STANDING.secondsToEstablish / 60, NEW_STANDING.opponentsToPlace)}
+            help={t.howTo(
+              INITIAL_RATING_STATE.secondsToEstablish / 60,
+              INITIAL_RATING_STATE.opponentsToPlace,
+            )}
             testId="no-ladder"
           />
         ) : (
           <ol class="records">
             {(isBelow ? [...top, { ...own, isOwn: true }] : top).map((rung, index) => (
-              <RungRow key={index} rung={rung} isOwn={rung.isOwn} />
+              <LadderRow key={index} rung={rung} isOwn={rung.isOwn} />
             ))}
           </ol>
         )}

@@ -1,27 +1,27 @@
 import { useState } from "preact/hooks";
 import type { Profile } from "../../../shared/protocol/profile.ts";
+import { becomeNewGuest, guestToken } from "../../net/guest.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { downloadFile } from "../../platform/download.ts";
-import { guestToken, becomeNewGuest } from "../../net/guest.ts";
-import { showProblem } from "../../platform/navigation.ts";
 import { texts } from "../../platform/language/index.ts";
+import { showProblem } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { KeyDialog } from "../../widgets/recovery-key/key-dialog.tsx";
-import { ask } from "../../net/profile.ts";
-import { ReceiveDialog } from "./receive-dialog.tsx";
-import { SendDialog } from "./send-dialog.tsx";
-import { profileTexts } from "./texts.ts";
-import type { ProfileProps } from "./use-profile.ts";
-import { summaryOf } from "./wording.ts";
 import { toastProfileError } from "../../ui/profile-error.ts";
+import { RecoveryKeyDialog } from "../../widgets/recovery-key/recovery-key-dialog.tsx";
+import { profileSummary } from "./messages.ts";
+import { ReceiveHeroDialog } from "./receive-dialog.tsx";
+import { TransferHeroDialog } from "./send-dialog.tsx";
+import { profileTexts } from "./texts.ts";
+import type { ProfileTabProps } from "./use-profile.ts";
 
 async function exportProfile(): Promise<void> {
-  const text = `${JSON.stringify(await ask("/export"), null, 2)}\n`;
+  const text = `${JSON.stringify(await profileRequest("/export"), null, 2)}\n`;
   downloadFile("downworld-profile.json", text, "application/json");
 }
 
 async function erase(token: string): Promise<void> {
-  await ask("/delete", { token });
+  await profileRequest("/delete", { token });
   becomeNewGuest(token);
   showProblem("profile-deleted");
 }
@@ -33,7 +33,7 @@ function EraseDialog({ profile, onClose }: { profile: Profile; onClose: () => vo
   return (
     <Dialog title={t.title} onClose={onClose}>
       <div class="question">
-        <p>{t.warning(summaryOf(profile))}</p>
+        <p>{t.warning(profileSummary(profile))}</p>
         <div class="row centred">
           <Button onPress={onClose}>{texts.value.cancel}</Button>
           <Button class="danger" testId="confirm" onPress={() => void erase(token).catch(toastProfileError)}>
@@ -45,7 +45,7 @@ function EraseDialog({ profile, onClose }: { profile: Profile; onClose: () => vo
   );
 }
 
-export function DataTab({ profile, onProfile }: ProfileProps) {
+export function DataTab({ profile, onProfile }: ProfileTabProps) {
   const [dialog, setDialog] = useState<"key" | "send" | "receive" | "erase">();
   const close = () => setDialog(undefined);
   const t = profileTexts();
@@ -57,15 +57,17 @@ export function DataTab({ profile, onProfile }: ProfileProps) {
           <Button
             class={action === "erase" ? "danger" : ""}
             testId={action}
-            onPress={() => (action === "download" ? void exportProfile().catch(toastProfileError) : setDialog(action))}
+            onPress={() =>
+              action === "download" ? void exportProfile().catch(toastProfileError) : setDialog(action)
+            }
           >
             {t[action].button}
           </Button>
         </div>
       ))}
-      {dialog === "key" && <KeyDialog onClose={close} />}
-      {dialog === "send" && <SendDialog onClose={close} />}
-      {dialog === "receive" && <ReceiveDialog profile={profile} onProfile={onProfile} onClose={close} />}
+      {dialog === "key" && <RecoveryKeyDialog onClose={close} />}
+      {dialog === "send" && <TransferHeroDialog onClose={close} />}
+      {dialog === "receive" && <ReceiveHeroDialog profile={profile} onProfile={onProfile} onClose={close} />}
       {dialog === "erase" && <EraseDialog profile={profile} onClose={close} />}
     </div>
   );

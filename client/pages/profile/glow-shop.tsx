@@ -1,13 +1,13 @@
-import { GLOW_NAMES, GLOWS, type Glow } from "../../../shared/content/looks.ts";
+import { GLOW_NAMES, WEAPON_GLOWS, type WeaponGlow } from "../../../shared/content/looks.ts";
 import type { Profile } from "../../../shared/protocol/profile.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { ask } from "../../net/profile.ts";
+import { PriceTag, PurchaseButton } from "./purchase-button.tsx";
 import { profileTexts } from "./texts.ts";
-import { PriceTag, Till } from "./till.tsx";
-import type { ProfileProps } from "./use-profile.ts";
+import type { ProfileTabProps } from "./use-profile.ts";
 
-function Tag({ glow, profile }: { glow: Glow; profile: Profile }) {
+function GlowStatus({ glow, profile }: { glow: WeaponGlow; profile: Profile }) {
   const t = profileTexts();
   if (profile.look.glow === glow)
     return (
@@ -16,7 +16,7 @@ function Tag({ glow, profile }: { glow: Glow; profile: Profile }) {
       </small>
     );
   if (profile.glows.includes(glow)) return <small>{t.owned}</small>;
-  return <PriceTag offer={GLOWS[glow]} profile={profile} />;
+  return <PriceTag offer={WEAPON_GLOWS[glow]} profile={profile} />;
 }
 
 /** A tap puts on a glow that is owned, and only tries on one that is not. */
@@ -26,9 +26,9 @@ export function GlowShop({
   onLook,
   tried,
   onTry,
-}: ProfileProps & { tried: Glow; onTry: (glow: Glow | undefined) => void }) {
+}: ProfileTabProps & { tried: WeaponGlow; onTry: (glow: WeaponGlow | undefined) => void }) {
   const t = profileTexts();
-  function choose(glow: Glow): void {
+  function choose(glow: WeaponGlow): void {
     const isOwned = profile.glows.includes(glow);
     onTry(isOwned ? undefined : glow);
     if (isOwned) onLook({ glow });
@@ -38,20 +38,20 @@ export function GlowShop({
       <div class="tabs glows">
         {GLOW_NAMES.map((glow) => (
           <Button key={glow} testId={`glow-${glow}`} pressed={glow === tried} onPress={() => choose(glow)}>
-            <span class="gem" style={{ "--glow": GLOWS[glow].colour }} />
+            <span class="gem" style={{ "--glow": WEAPON_GLOWS[glow].colour }} />
             {t.glows[glow]}
-            <Tag glow={glow} profile={profile} />
+            <GlowStatus glow={glow} profile={profile} />
           </Button>
         ))}
       </div>
       {profile.glows.includes(tried) ? (
         <p class="till quiet">{t.glowHelp}</p>
       ) : (
-        <Till
+        <PurchaseButton
           {...{ profile, onProfile }}
-          offer={GLOWS[tried]}
+          offer={WEAPON_GLOWS[tried]}
           name={t.glows[tried]}
-          pay={() => ask<Profile>("/buy", { glow: tried })}
+          pay={() => profileRequest<Profile>("/buy", { glow: tried })}
         />
       )}
     </div>

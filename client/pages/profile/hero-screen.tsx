@@ -1,19 +1,20 @@
 import "./hero-screen.css";
 import { useState } from "preact/hooks";
-import { MAX_LEVEL, XP_PER_LEVEL } from "../../../shared/combat/progress.ts";
-import { GLOWS, type Glow } from "../../../shared/content/looks.ts";
+import { MAX_LEVEL, XP_PER_LEVEL } from "../../../shared/combat/levels.ts";
+import { WEAPON_GLOWS, type WeaponGlow } from "../../../shared/content/looks.ts";
 import type { Profile } from "../../../shared/protocol/profile.ts";
-import { parseOneOf, useAddressParam } from "../../platform/address-params.ts";
 import { guestName } from "../../net/guest.ts";
-import { explain } from "../../platform/language/refusals.ts";
+import { parseOneOf, useAddressParam } from "../../platform/address-params.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { formatNumber } from "../../platform/language/index.ts";
-import { OwnRecords } from "../../widgets/records/own-records.tsx";
+import { pageTitle } from "../../platform/language/page-titles.ts";
+import { explainFailure } from "../../platform/language/refusal-texts.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { ModelView } from "../../widgets/model-view.tsx";
-import { Failed, Loading, Page, type PageProps } from "../../ui/page.tsx";
+import { LoadFailed, Loading, Page, type PageProps } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { XpBar } from "../../ui/xp-bar.tsx";
+import { ModelView } from "../../widgets/model-view.tsx";
+import { OwnRecords } from "../../widgets/records/own-records.tsx";
 import { DataTab } from "./data-tab.tsx";
 import { GlowShop } from "./glow-shop.tsx";
 import { HistoryTab } from "./history-tab.tsx";
@@ -21,15 +22,20 @@ import { LookTab } from "./look-tab.tsx";
 import { MachineShop } from "./machine-shop.tsx";
 import { profileTexts } from "./texts.ts";
 import { useProfile } from "./use-profile.ts";
-import { pageTitle } from "../../platform/language/page-titles.ts";
 
 const TABS = ["hero", "glows", "machine", "records", "duels", "data"] as const;
 
-function Portrait({ profile: { look, level, xp, gold, banned }, glow }: { profile: Profile; glow: Glow }) {
+function Portrait({
+  profile: { look, level, xp, gold, banned },
+  glow,
+}: {
+  profile: Profile;
+  glow: WeaponGlow;
+}) {
   const t = profileTexts();
   const { classes, races } = heroTexts.value;
   return (
-    <section class="portrait" style={{ "--glow": GLOWS[glow].colour }}>
+    <section class="portrait" style={{ "--glow": WEAPON_GLOWS[glow].colour }}>
       <ModelView
         model={look.heroClass}
         look={{ ...look, glow }}
@@ -43,7 +49,7 @@ function Portrait({ profile: { look, level, xp, gold, banned }, glow }: { profil
       </h2>
       {banned && (
         <p class="field-error" role="status" data-testid="banned">
-          {explain("banned")[0]}
+          {explainFailure("banned")[0]}
         </p>
       )}
       <p class="row progress">
@@ -57,7 +63,7 @@ function Portrait({ profile: { look, level, xp, gold, banned }, glow }: { profil
 
 export default function HeroScreen({ onBack }: PageProps) {
   const [tab = "hero", setTab] = useAddressParam("tab", parseOneOf(TABS));
-  const [tried, setTried] = useState<Glow>();
+  const [tried, setTried] = useState<WeaponGlow>();
   const { profile, failure, retry, ...actions } = useProfile();
   const title = pageTitle("hero");
   const tabs = profile && (
@@ -73,7 +79,7 @@ export default function HeroScreen({ onBack }: PageProps) {
 
   return (
     <Page title={title} onBack={onBack} coversScene action={tabs} class="hero-screen" testId="hero-screen">
-      {!profile && (failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />)}
+      {!profile && (failure ? <LoadFailed failure={failure} onRetry={retry} /> : <Loading />)}
       {profile && glow && (
         <div class="hero-sheet">
           <Portrait profile={profile} glow={glow} />

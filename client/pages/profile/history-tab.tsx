@@ -1,22 +1,22 @@
 import "./history.css";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import type { PastDuel, Profile } from "../../../shared/protocol/profile.ts";
-import { AffinityIcon } from "../../widgets/battle/affinity.tsx";
-import { shortfallOf } from "../../widgets/records/shortfall.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
-import { Empty, PlayerName } from "../../widgets/records/record-row.tsx";
-import { ReplayLink } from "../../widgets/records/replay-link.tsx";
 import { settings } from "../../platform/settings.ts";
-import { Failed, Loading } from "../../ui/page.tsx";
+import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
+import { AffinityIcon } from "../../widgets/battle/affinity.tsx";
+import { EmptyListNotice, PlayerName } from "../../widgets/records/record-row.tsx";
+import { reducedRewardReason } from "../../widgets/records/reduced-reward.ts";
+import { ReplayLink } from "../../widgets/records/replay-link.tsx";
 import { historyTexts } from "./history-texts.ts";
-import { ask } from "../../net/profile.ts";
 
-const formatMoment = (instant: string): string =>
+const formatDateTime = (instant: string): string =>
   new Date(instant).toLocaleString(settings.value.language, { dateStyle: "medium", timeStyle: "short" });
 
-const Party = ({ label, species }: { label: string; species: string[] }) => (
+const PastTeam = ({ label, species }: { label: string; species: string[] }) => (
   <p class="past-party">
     <span class="quiet">{label}</span>
     <span>
@@ -33,12 +33,12 @@ const Party = ({ label, species }: { label: string; species: string[] }) => (
   </p>
 );
 
-export function DuelRow({ duel }: { duel: PastDuel }) {
+export function PastDuelRow({ duel }: { duel: PastDuel }) {
   const t = historyTexts();
   const { formats, botLevels } = duelTerms();
   const { outcome, opponent, rated, ratingBefore, ratingAfter } = duel;
   const change = ratingAfter - ratingBefore;
-  const shortfall = shortfallOf(duel, outcome === "won");
+  const shortfall = reducedRewardReason(duel, outcome === "won");
   return (
     <li class={`past-duel ${outcome}`} data-testid="past-duel">
       <p class="row">
@@ -53,11 +53,11 @@ export function DuelRow({ duel }: { duel: PastDuel }) {
       </p>
       <p class="quiet">
         {t.reasons[duel.reason][outcome === "won" ? 0 : 1]} · {rated ? t.rated : t.friendly} ·{" "}
-        {formats[duel.format]} · <time dateTime={duel.endedAt}>{formatMoment(duel.endedAt)}</time>
+        {formats[duel.format]} · <time dateTime={duel.endedAt}>{formatDateTime(duel.endedAt)}</time>
       </p>
       {shortfall && <p class="quiet">{shortfall}</p>}
-      <Party label={t.own} species={duel.species} />
-      <Party label={t.theirs} species={opponent.species} />
+      <PastTeam label={t.own} species={duel.species} />
+      <PastTeam label={t.theirs} species={opponent.species} />
       {duel.replayId && <ReplayLink id={duel.replayId} />}
     </li>
   );
@@ -65,10 +65,10 @@ export function DuelRow({ duel }: { duel: PastDuel }) {
 
 export function HistoryTab({ profile: { rating, ratedGames } }: { profile: Profile }) {
   const t = historyTexts();
-  const { value, failure, retry } = useLoaded(() => ask<{ duels: PastDuel[] }>("/duels"));
-  if (!value) return failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />;
+  const { value, failure, retry } = useLoaded(() => profileRequest<{ duels: PastDuel[] }>("/duels"));
+  if (!value) return failure ? <LoadFailed failure={failure} onRetry={retry} /> : <Loading />;
   if (value.duels.length === 0)
-    return <Empty icon="daggers" title={t.empty} help={t.howTo} testId="no-duels" />;
+    return <EmptyListNotice icon="daggers" title={t.empty} help={t.howTo} testId="no-duels" />;
   return (
     <div class="past-duels">
       <p class="row">
@@ -76,7 +76,7 @@ export function HistoryTab({ profile: { rating, ratedGames } }: { profile: Profi
       </p>
       <ol class="records">
         {value.duels.map((duel) => (
-          <DuelRow key={duel.id} duel={duel} />
+          <PastDuelRow key={duel.id} duel={duel} />
         ))}
       </ol>
     </div>

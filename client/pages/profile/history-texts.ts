@@ -1,4 +1,4 @@
-import type { Ending } from "../../../shared/duel/state.ts";
+import type { DuelEnding } from "../../../shared/duel/state.ts";
 import type { DuelOutcome } from "../../../shared/protocol/profile.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
@@ -20,7 +20,7 @@ const en = {
     away: why("They lost their connection", "You lost your connection"),
     abandoned: why("Both players left"),
     "no-show": why("A player never came"),
-  } satisfies Record<Ending["reason"], unknown>,
+  } satisfies Record<DuelEnding["reason"], unknown>,
   against: "vs",
   bot: (level: string) => `Bot (${level.toLowerCase()})`,
   rated: "Ranked",

@@ -1,12 +1,12 @@
 import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
-import { NameField } from "../../widgets/settings/name-field.tsx";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
-import type { ProfileProps } from "./use-profile.ts";
+import { NameField } from "../../widgets/settings/name-field.tsx";
+import type { ProfileTabProps } from "./use-profile.ts";
 
-export function LookTab({ profile: { look }, onLook }: ProfileProps) {
+export function LookTab({ profile: { look }, onLook }: ProfileTabProps) {
   const t = heroTexts.value;
   return (
     <div class="look-tab">

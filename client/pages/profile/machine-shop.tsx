@@ -1,15 +1,15 @@
 import type { Profile } from "../../../shared/protocol/profile.ts";
 import { MACHINE_LEVELS } from "../../../shared/weather/machine.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { WeatherIcon } from "../../widgets/weather/icon.tsx";
 import { weatherTexts } from "../../widgets/weather/texts.ts";
-import { ask } from "../../net/profile.ts";
+import { PriceTag, PurchaseButton } from "./purchase-button.tsx";
 import { profileTexts } from "./texts.ts";
-import { PriceTag, Till } from "./till.tsx";
-import type { ProfileProps } from "./use-profile.ts";
+import type { ProfileTabProps } from "./use-profile.ts";
 
 /** The weather machine's levels, which are sold in order. */
-export function MachineShop({ profile, onProfile }: ProfileProps) {
+export function MachineShop({ profile, onProfile }: ProfileTabProps) {
   const t = profileTexts();
   const { name, calls } = weatherTexts().machine;
   const offer = MACHINE_LEVELS[profile.machine];
@@ -35,10 +35,10 @@ export function MachineShop({ profile, onProfile }: ProfileProps) {
         ))}
       </ol>
       {offer ? (
-        <Till
+        <PurchaseButton
           {...{ offer, profile, onProfile }}
           name={t.machine.level(machine)}
-          pay={() => ask<Profile>("/machine", { machine })}
+          pay={() => profileRequest<Profile>("/machine", { machine })}
         />
       ) : (
         <p class="till quiet">{t.machine.complete}</p>

@@ -1,60 +1,61 @@
 import { useState } from "preact/hooks";
-import { codeIn, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
+import { findCodeInText, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
 import type { Profile } from "../../../shared/protocol/profile.ts";
-import { storeName } from "../../net/guest.ts";
-import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
-import { isolated, texts } from "../../platform/language/index.ts";
 import { failureOf } from "../../net/api.ts";
-import { forgetTeamEdits } from "../../widgets/team/saved-team.ts";
+import { storeName } from "../../net/guest.ts";
+import { profileRequest } from "../../net/profile-api.ts";
+import { bidiIsolate, texts } from "../../platform/language/index.ts";
+import { profileRefusalText } from "../../platform/language/profile-refusal-texts.ts";
+import type { Failure } from "../../platform/problems.ts";
+import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeField } from "../../ui/code-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { ask } from "../../net/profile.ts";
+import { forgetTeamEdits } from "../../widgets/team/saved-team.ts";
+import { profileSummary } from "./messages.ts";
 import { profileTexts } from "./texts.ts";
-import type { ProfileProps } from "./use-profile.ts";
-import { summaryOf } from "./wording.ts";
-import type { Failure } from "../../platform/problems.ts";
-import { profileRefusalText } from "../../platform/language/profile-refusals.ts";
+import type { ProfileTabProps } from "./use-profile.ts";
 
-export function ReceiveDialog({
+export function ReceiveHeroDialog({
   profile,
   onProfile,
   onClose,
-}: Omit<ProfileProps, "onLook"> & { onClose: () => void }) {
+}: Omit<ProfileTabProps, "onLook"> & { onClose: () => void }) {
   const [typed, setTyped] = useState("");
   const [state, setState] = useState<Failure | "mistyped" | "waiting">();
   const t = profileTexts().receive;
 
   async function claim(replace: boolean): Promise<void> {
-    const code = codeIn(typed, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH);
+    const code = findCodeInText(typed, RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH);
     if (!code) {
       setState("mistyped");
       return;
     }
     setState("waiting");
     try {
-      const received = await ask<Profile>("/claim", { code, replace });
+      const received = await profileRequest<Profile>("/claim", { code, replace });
       forgetTeamEdits();
       storeName(received.name, "saved");
       setRecoveryKeyOffer(received.hasRecoveryKey ? "closed" : null);
       onProfile(received);
       onClose();
-      toast(t.done(isolated(received.name)));
+      toast(t.done(bidiIsolate(received.name)));
     } catch (error) {
       const failure = failureOf(error);
       // The warning must state what would be lost now, which may be more than when this screen opened.
-      if (failure === "has-progress") await ask<Profile>("").then(onProfile, () => undefined);
+      if (failure === "has-progress") await profileRequest<Profile>("").then(onProfile, () => undefined);
       setState(failure);
     }
   }
 
-  const refusal = state && state !== "waiting" && (state === "mistyped" ? t.codeHelp : profileRefusalText(state));
+  const refusal =
+    state && state !== "waiting" && (state === "mistyped" ? t.codeHelp : profileRefusalText(state));
   return (
     <Dialog title={t.title} onClose={onClose}>
       {state === "has-progress" ? (
         <div class="question">
-          <p role="alert">{t.warning(summaryOf(profile))}</p>
+          <p role="alert">{t.warning(profileSummary(profile))}</p>
           <div class="row centred">
             <Button onPress={onClose}>{texts.value.cancel}</Button>
             <Button class="danger" testId="confirm" onPress={() => void claim(true)}>

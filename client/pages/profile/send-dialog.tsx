@@ -1,17 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
-import { groupedCode } from "../../../shared/protocol/codes.ts";
+import { formatCode } from "../../../shared/protocol/codes.ts";
 import type { TransferOffer } from "../../../shared/protocol/profile.ts";
+import { profileRequest, syncProfile } from "../../net/profile-api.ts";
 import { formatDuration } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Failed, Loading } from "../../ui/page.tsx";
+import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { ask, syncProfile } from "../../net/profile.ts";
 import { profileTexts } from "./texts.ts";
 
 const CHECK_EVERY_MS = 2000;
 
-function Code({ offer: { code, expiresInMs }, onRenew }: { offer: TransferOffer; onRenew: () => void }) {
+function TransferCode({
+  offer: { code, expiresInMs },
+  onRenew,
+}: {
+  offer: TransferOffer;
+  onRenew: () => void;
+}) {
   const [msLeft, setMsLeft] = useState(expiresInMs);
   useEffect(() => {
     const expiresAt = Date.now() + expiresInMs;
@@ -20,7 +26,7 @@ function Code({ offer: { code, expiresInMs }, onRenew }: { offer: TransferOffer;
     let check: Promise<unknown> | undefined;
     const watch = setInterval(() => {
       if (Date.now() > expiresAt + CHECK_EVERY_MS) return;
-      check ??= ask("")
+      check ??= profileRequest("")
         .catch(() => undefined)
         .finally(() => (check = undefined));
     }, CHECK_EVERY_MS);
@@ -42,7 +48,7 @@ function Code({ offer: { code, expiresInMs }, onRenew }: { offer: TransferOffer;
     <div class="question">
       <p>{t.steps}</p>
       <b class="transfer-code" data-testid="transfer-code">
-        {groupedCode(code)}
+        {formatCode(code)}
       </b>
       <p class="quiet">
         {t.expiresIn(formatDuration(msLeft / 1000))}
@@ -54,16 +60,16 @@ function Code({ offer: { code, expiresInMs }, onRenew }: { offer: TransferOffer;
 }
 
 /** A name that was just typed must leave with the hero. */
-const makeOffer = () => syncProfile().then(() => ask<TransferOffer>("/transfer"));
+const makeOffer = () => syncProfile().then(() => profileRequest<TransferOffer>("/transfer"));
 
-export function SendDialog({ onClose }: { onClose: () => void }) {
+export function TransferHeroDialog({ onClose }: { onClose: () => void }) {
   const { value: offer, failure, retry } = useLoaded(makeOffer);
   return (
     <Dialog title={profileTexts().send.title} onClose={onClose}>
       {offer ? (
-        <Code offer={offer} onRenew={retry} />
+        <TransferCode offer={offer} onRenew={retry} />
       ) : failure ? (
-        <Failed failure={failure} onRetry={retry} />
+        <LoadFailed failure={failure} onRetry={retry} />
       ) : (
         <Loading />
       )}

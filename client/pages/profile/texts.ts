@@ -60,7 +60,6 @@ const en = {
     warning: (hero: string) => `${hero}, will be erased for good, and its name taken off the leaderboard.`,
     confirm: "Delete for good",
   },
-
 };
 
 const fr: typeof en = {
@@ -129,7 +128,6 @@ const fr: typeof en = {
     warning: (hero) => `${hero}, sera effacé pour de bon, et son nom retiré du classement.`,
     confirm: "Supprimer pour de bon",
   },
-
 };
 
 export const profileTexts = () => inLanguage({ en, fr });

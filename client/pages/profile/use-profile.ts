@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { HeroLook } from "../../../shared/content/looks.ts";
 import type { Profile } from "../../../shared/protocol/profile.ts";
+import { profileRequest, syncProfile } from "../../net/profile-api.ts";
 import { onStoredByOtherTab } from "../../platform/storage.ts";
-import { useLoaded } from "../../ui/use-loaded.ts";
-import { ask, syncProfile } from "../../net/profile.ts";
 import { toastProfileError } from "../../ui/profile-error.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 
-export interface ProfileProps {
+export interface ProfileTabProps {
   profile: Profile;
   /** Takes the server's latest word. */
   onProfile: (profile: Profile) => void;
@@ -22,7 +22,8 @@ export function useProfile() {
   const unanswered = useRef(0);
 
   useEffect(() => {
-    const refresh = () => document.hidden || void ask<Profile>("").then(onProfile, () => undefined);
+    const refresh = () =>
+      document.hidden || void profileRequest<Profile>("").then(onProfile, () => undefined);
     const stop = onStoredByOtherTab(refresh);
     addEventListener("focus", refresh);
     document.addEventListener("visibilitychange", refresh);
@@ -36,7 +37,7 @@ export function useProfile() {
   function onLook(changes: Partial<HeroLook>): void {
     setHoped((before) => ({ ...before, ...changes }));
     unanswered.current++;
-    void ask<Profile>("/change", { changes })
+    void profileRequest<Profile>("/change", { changes })
       .then(onProfile, toastProfileError)
       .finally(() => --unanswered.current === 0 && setHoped({}));
   }

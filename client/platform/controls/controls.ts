@@ -1,13 +1,13 @@
 import { signal } from "@preact/signals";
 import { distance, headingTo, ORIGIN } from "../../../shared/math/geometry.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { BUTTON, FULL_THROTTLE, NO_INTENT, type Intent } from "../../../shared/raid/hero-body.ts";
+import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../../shared/raid/hero-movement.ts";
 import { isTouchScreen } from "../device.ts";
-import { noteKey } from "./touches.ts";
 import { readGamepads } from "./gamepad.ts";
-import { emptyHands, type Action, type Device, type Hands } from "./hands.ts";
-import { actionOfKey, isBound, keyboardHands } from "./keyboard.ts";
+import { noHeldInput, type ButtonAction, type HeldInput, type InputDevice } from "./held-input.ts";
 import type { IntentSource } from "./intent-source.ts";
+import { actionOfKey, isBoundKey, readKeyboard } from "./keyboard.ts";
+import { recordKeyPress } from "./stray-press-guard.ts";
 
 /** A tap lasts at least this many inputs: it cannot fall between two, and one made a little early still counts. */
 const TAP_INPUTS = { attack: 5, dash: 4 };
@@ -24,21 +24,21 @@ export const isGameplayKey = ({ target, ctrlKey, metaKey, altKey }: KeyboardEven
   !(isDialogOpen() || isEditable(target) || ctrlKey || metaKey || altKey);
 
 /** Presses the button that moves the screen on: play, open the chest, go again. */
-const confirm = (): void => document.querySelector<HTMLElement>("[data-primary]")?.click();
+const pressPrimaryButton = (): void => document.querySelector<HTMLElement>("[data-primary]")?.click();
 
 /** Merges touch, keyboard, mouse and gamepad into the one intent that the rules take. */
 class Controls implements IntentSource {
   /** The last one used, for hints. */
-  readonly device = signal<Device>(isTouchScreen() ? "touch" : "keyboard");
+  readonly device = signal<InputDevice>(isTouchScreen() ? "touch" : "keyboard");
   /** Counts the times that everything was let go, so that the on-screen stick can start afresh. */
   readonly releases = signal(0);
   /** Written by the on-screen controls and the mouse. */
-  pointer = emptyHands();
+  pointer = noHeldInput();
   /** Told of each press, on any device. */
-  onPress: ((action: Action) => void) | undefined;
+  onPress: ((action: ButtonAction) => void) | undefined;
 
   private readonly keys = new Set<string>();
-  private gamepad = { ...emptyHands(), confirm: false };
+  private gamepad = { ...noHeldInput(), confirm: false };
   private taps = { attack: 0, dash: 0 };
   private suspended = false;
 
@@ -55,13 +55,13 @@ class Controls implements IntentSource {
     matchMedia("(orientation: portrait)").addEventListener("change", () => this.release());
   }
 
-  hold(action: Action, held: boolean): void {
+  hold(action: ButtonAction, held: boolean): void {
     if (held && !this.pointer[action]) this.tap(action);
     this.pointer[action] = held;
   }
 
   release(): void {
-    this.pointer = emptyHands();
+    this.pointer = noHeldInput();
     this.keys.clear();
     this.taps = { attack: 0, dash: 0 };
     this.releases.value = this.releases.peek() + 1;
@@ -75,8 +75,8 @@ class Controls implements IntentSource {
 
     const pad = readGamepads();
     if (pad.confirm && !this.gamepad.confirm && !suspended) {
-      noteKey({ code: "Gamepad", repeat: false, timeStamp: performance.now() });
-      confirm();
+      recordKeyPress({ code: "Gamepad", repeat: false, timeStamp: performance.now() });
+      pressPrimaryButton();
     }
     for (const action of ["attack", "dash"] as const)
       if (pad[action] && !this.gamepad[action]) this.tap(action);
@@ -84,12 +84,12 @@ class Controls implements IntentSource {
     this.gamepad = pad;
   }
 
-  peek(): Intent {
-    if (this.suspended) return NO_INTENT;
-    const all: Hands[] = [this.pointer, keyboardHands(this.keys), this.gamepad];
+  peek(): HeroInput {
+    if (this.suspended) return NEUTRAL_INPUT;
+    const all: HeldInput[] = [this.pointer, readKeyboard(this.keys), this.gamepad];
     const stick =
       all.map((hands) => hands.stick).find((tilt) => distance(ORIGIN, tilt) > STICK.deadZone) ?? ORIGIN;
-    const bit = (action: Action) =>
+    const bit = (action: ButtonAction) =>
       this.taps[action] > 0 || all.some((hands) => hands[action]) ? BUTTON[action] : 0;
     return {
       heading: headingTo(ORIGIN, stick),
@@ -98,14 +98,14 @@ class Controls implements IntentSource {
     };
   }
 
-  take(): Intent {
+  take(): HeroInput {
     const intent = this.peek();
     this.taps.attack--;
     this.taps.dash--;
     return intent;
   }
 
-  private tap(action: Action): void {
+  private tap(action: ButtonAction): void {
     this.taps[action] = TAP_INPUTS[action];
     if (!this.suspended) this.onPress?.(action);
   }
@@ -114,9 +114,9 @@ class Controls implements IntentSource {
     const { code, target } = event;
     if (!isGameplayKey(event)) return;
     const isOnButton = target instanceof HTMLButtonElement;
-    if (code === "Enter" && !isOnButton && !event.repeat) confirm();
+    if (code === "Enter" && !isOnButton && !event.repeat) pressPrimaryButton();
     // A button reached with Tab keeps its Space.
-    if (!isBound(code) || (code === "Space" && isOnButton)) return;
+    if (!isBoundKey(code) || (code === "Space" && isOnButton)) return;
     event.preventDefault();
     const action = actionOfKey(code);
     if (action && !event.repeat) this.tap(action);

@@ -1,5 +1,5 @@
 import { ORIGIN } from "../../../shared/math/geometry.ts";
-import { digitalHands, type Hands } from "./hands.ts";
+import { readDigitalInput, type HeldInput } from "./held-input.ts";
 
 /** In the standard layout: A or the right trigger; B, X or the right bumper; Y or Start; the cross. */
 const BUTTONS = {
@@ -23,11 +23,11 @@ function connectedPads(): Gamepad[] {
   }
 }
 
-export function readGamepads(): Hands & { confirm: boolean } {
+export function readGamepads(): HeldInput & { confirm: boolean } {
   const pads = connectedPads();
   const isHeld = (indexes: number[]) =>
     pads.some((pad) => indexes.some((index) => pad.buttons[index]?.pressed));
-  const buttons = digitalHands(BUTTONS, isHeld);
+  const buttons = readDigitalInput(BUTTONS, isHeld);
   const sticks = [...pads.map(({ axes: [x = 0, y = 0] }) => ({ x, y })), buttons.stick];
   return {
     ...buttons,

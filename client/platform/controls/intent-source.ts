@@ -1,8 +1,8 @@
-import type { Intent } from "../../../shared/raid/hero-body.ts";
+import type { HeroInput } from "../../../shared/raid/hero-movement.ts";
 
 export interface IntentSource {
   /** What the player wants now. */
-  peek(): Intent;
+  peek(): HeroInput;
   /** The same, for a tick that is being sent: it uses up any tap that was waiting. */
-  take(): Intent;
+  take(): HeroInput;
 }

@@ -1,4 +1,4 @@
-import { digitalHands, type Action, type Hands } from "./hands.ts";
+import { readDigitalInput, type ButtonAction, type HeldInput } from "./held-input.ts";
 
 /** By physical position, so that WASD and ZQSD are the same four keys. */
 const KEYS = {
@@ -10,10 +10,11 @@ const KEYS = {
   dash: ["ShiftLeft", "ShiftRight", "KeyK"],
 };
 
-export const isBound = (code: string): boolean => Object.values(KEYS).some((codes) => codes.includes(code));
+export const isBoundKey = (code: string): boolean =>
+  Object.values(KEYS).some((codes) => codes.includes(code));
 
-export const actionOfKey = (code: string): Action | undefined =>
+export const actionOfKey = (code: string): ButtonAction | undefined =>
   (["attack", "dash"] as const).find((action) => KEYS[action].includes(code));
 
-export const keyboardHands = (held: ReadonlySet<string>): Hands =>
-  digitalHands(KEYS, (codes) => codes.some((code) => held.has(code)));
+export const readKeyboard = (held: ReadonlySet<string>): HeldInput =>
+  readDigitalInput(KEYS, (codes) => codes.some((code) => held.has(code)));

@@ -1,4 +1,3 @@
-
 export const en = {
   raidTitle: "The Frozen Colossus",
   tagline: "Up to eight heroes, one Yeti.\nNo install, no account.",

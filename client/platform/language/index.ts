@@ -11,4 +11,4 @@ export const formatNumber = (value: number): string => value.toLocaleString(sett
 export const formatDuration = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 
-export { isolated } from "../../../shared/text/isolated.ts";
+export { bidiIsolate } from "../../../shared/text/bidi.ts";

@@ -1,31 +1,31 @@
 // What the game calls and Safari 15 lacks. Pages and workers import this first.
 
-type Test = (item: unknown, index: number, items: unknown[]) => unknown;
+type Predicate = (item: unknown, index: number, items: unknown[]) => unknown;
 
-function lastIndexWhere(items: unknown[], test: Test): number {
+function lastIndexWhere(items: unknown[], test: Predicate): number {
   let index = items.length - 1;
   while (index >= 0 && !test(items[index], index, items)) index--;
   return index;
 }
 
-function supply(owner: object, methods: object): void {
+function polyfill(owner: object, methods: object): void {
   for (const [name, value] of Object.entries(methods) as [string, unknown][])
     if (!(name in owner)) Object.defineProperty(owner, name, { value, writable: true, configurable: true });
 }
 
 for (const { prototype } of [Array, String, Object.getPrototypeOf(Uint8Array) as Uint8ArrayConstructor])
-  supply(prototype, {
+  polyfill(prototype, {
     at(this: ArrayLike<unknown>, position: number) {
       const index = Math.trunc(position) || 0;
       return this[index < 0 ? this.length + index : index];
     },
   });
 
-supply(Array.prototype, {
-  findLast(this: unknown[], test: Test) {
+polyfill(Array.prototype, {
+  findLast(this: unknown[], test: Predicate) {
     return this[lastIndexWhere(this, test)];
   },
-  findLastIndex(this: unknown[], test: Test) {
+  findLastIndex(this: unknown[], test: Predicate) {
     return lastIndexWhere(this, test);
   },
   toReversed(this: unknown[]) {
@@ -46,11 +46,11 @@ supply(Array.prototype, {
   },
 });
 
-supply(Object, {
+polyfill(Object, {
   hasOwn: (owner: object, key: PropertyKey) => Object.prototype.hasOwnProperty.call(owner, key),
 });
 
-supply(AbortSignal, {
+polyfill(AbortSignal, {
   timeout(ms: number) {
     const controller = new AbortController();
     setTimeout(() => controller.abort(), ms);

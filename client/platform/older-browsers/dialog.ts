@@ -1,5 +1,5 @@
 /** Before 15.4, Safari takes `<dialog>` for an unknown element. The game's dialogs are all modal and fill the screen. */
-export function supplyDialogs(): void {
+export function polyfillDialogs(): void {
   if ("showModal" in document.createElement("dialog")) return;
   let layer = 1000;
   Object.assign(HTMLElement.prototype, {

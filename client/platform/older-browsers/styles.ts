@@ -8,7 +8,7 @@ function* rulesIn(parent: CSSStyleSheet | CSSMediaRule): Generator<CSSStyleRule>
 }
 
 /** What the stylesheets ask about. More of them come with each screen that loads on demand. */
-function readQuestions() {
+function readFallbackSelectors() {
   const rules = [...document.styleSheets].flatMap((sheet) => [...rulesIn(sheet)]);
   const selectors = rules.map(({ selectorText }) => selectorText).join();
   const valuesOf = (pattern: RegExp) => [
@@ -28,7 +28,7 @@ function has(element: Element, relative: string): boolean {
   return Boolean(parent?.querySelector(`:scope > :nth-child(${place}) ${relative}`));
 }
 
-function markRelations(relations: string[]): void {
+function markHasMatches(relations: string[]): void {
   const marks = new Map([...document.querySelectorAll("[data-has]")].map((element) => [element, ""]));
   for (const relation of relations) {
     const [anchor = "", relative = ""] = decodeURIComponent(relation).split("|");
@@ -47,7 +47,7 @@ function measureContainer({ target, contentRect: { width, height } }: ResizeObse
 }
 
 /** Stands in for `dvh` and `:has()` before Safari 15.4, and for container queries before 16. */
-export function supplyStyles(): void {
+export function polyfillStyles(): void {
   if (!CSS.supports("height: 1dvh")) {
     const measure = () => document.documentElement.style.setProperty("--dvh", `${innerHeight / 100}px`);
     // A phone reports its new size late after a rotation, and the fixed body follows it.
@@ -58,12 +58,12 @@ export function supplyStyles(): void {
   const knowsContainers = CSS.supports("container-type: size");
   if (knowsHas && knowsContainers) return;
 
-  let questions = readQuestions();
+  let questions = readFallbackSelectors();
   const sizes = new ResizeObserver((entries) =>
     entries.forEach((entry) => measureContainer(entry, questions.widths)),
   );
   function answer(): void {
-    if (!knowsHas) markRelations(questions.relations);
+    if (!knowsHas) markHasMatches(questions.relations);
     if (knowsContainers) return;
     for (const { selectorText } of questions.containers)
       for (const container of document.querySelectorAll(selectorText))
@@ -79,7 +79,7 @@ export function supplyStyles(): void {
   document.head.addEventListener(
     "load",
     () => {
-      questions = readQuestions();
+      questions = readFallbackSelectors();
       answer();
     },
     true,

@@ -1,39 +1,49 @@
 import type { Vector3 } from "three";
-import { BRAZIERS } from "../../../shared/content/arena.ts";
-import { CELL } from "../effects/atlas.ts";
-import type { Effects } from "../effects/effects.ts";
-import { arc, createDice, mix, onCircle, ramp, TAU, toMetres } from "../kit/maths.ts";
-import { Model } from "../kit/model.ts";
-import { MIST } from "../kit/palette.ts";
-import { placement } from "../kit/shapes.ts";
-import { Scenery } from "../stage/scenery.ts";
-import type { Stage } from "../stage/stage.ts";
-import { ARENA_RADIUS, buildSnow, groundHeight } from "./ground.ts";
-import { buildIce } from "./ice.ts";
+import { BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
 import {
-  boulder,
-  brazier,
-  brokenPillar,
-  deadPine,
-  flagstone,
-  iceSpire,
-  kerbStone,
-  ruinedGate,
-  snowyPine,
+  createRandomRange,
+  inverseLerp,
+  lerp,
+  parabola,
+  pointOnCircle,
+  TAU,
+  toMetres,
+} from "../kit/maths.ts";
+import { ModelBuilder } from "../kit/model-builder.ts";
+import { MIST_BLUE } from "../kit/palette.ts";
+import { transformMatrix } from "../kit/shapes.ts";
+import { StaticScenery } from "../stage/scenery.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { ARENA_RADIUS, buildSnowGround, groundHeight } from "./ground.ts";
+import { buildFrozenLake } from "./ice.ts";
+import {
+  buildBoulder,
+  buildBrazier,
+  buildBrokenPillar,
+  buildDeadPine,
+  buildFlagstone,
+  buildIceSpire,
+  buildKerbStone,
+  buildRuinedGate,
+  buildSnowyPine,
 } from "./props.ts";
 
 const KERB_STONES = 58;
 
 /** Four old roads run in from the edge, and lose themselves in the snow. */
-function buildRoads(model: Model): void {
+function buildRoads(model: ModelBuilder): void {
   const { dice } = model;
   for (let road = 0; road < 4; road++) {
-    model.placed(placement([0, 0, 0], (road / 4) * TAU), () => {
+    model.placed(transformMatrix([0, 0, 0], (road / 4) * TAU), () => {
       for (let row = 0; row < 4; row++) {
         for (let column = -2; column <= 2; column++) {
           if (dice(0, 1) < 0.17 * row + 0.06 * column * column) continue;
           const at = [1.02 * (column + (row % 2) / 2 - 0.25), 0, ARENA_RADIUS - 0.5 - row] as const;
-          model.placed(placement(at, dice(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () => flagstone(model));
+          model.placed(transformMatrix(at, dice(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () =>
+            buildFlagstone(model),
+          );
         }
       }
     });
@@ -46,55 +56,61 @@ function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
   return corners.every(({ x, y, z }) => y - groundHeight(x, z) < highest);
 }
 
-function buildScenery(): Model {
-  const model = new Model(0);
+function buildScenery(): ModelBuilder {
+  const model = new ModelBuilder(0);
   model.isHidden = isBuried;
-  const dice = createDice(22);
-  const stand = (prop: (model: Model) => void, angle: number, radius: number, scale = 1, lean = 0) => {
-    const [x, , z] = onCircle(angle, radius);
+  const dice = createRandomRange(22);
+  const stand = (prop: (model: ModelBuilder) => void, angle: number, radius: number, scale = 1, lean = 0) => {
+    const [x, , z] = pointOnCircle(angle, radius);
     const facingCentre = -angle - TAU / 4;
     const foot = [x, groundHeight(x, z), z] as const;
-    model.placed(placement(foot, facingCentre, dice(-lean, lean), scale), () =>
+    model.placed(transformMatrix(foot, facingCentre, dice(-lean, lean), scale), () =>
       model.prop(foot, () => prop(model)),
     );
   };
   /** Props shrink towards the south, where they would stand between the camera and the fight. */
-  const scatter = (prop: (model: Model) => void, count: number, near: number, far: number, scale: number) => {
+  const scatter = (
+    prop: (model: ModelBuilder) => void,
+    count: number,
+    near: number,
+    far: number,
+    scale: number,
+  ) => {
     for (let index = 0; index < count; index++) {
       const angle = ((index + dice(0.1, 0.9)) / count) * TAU;
-      const south = ramp(Math.sin(angle), 0.2, 0.8);
-      const radius = ARENA_RADIUS + mix(dice(near, far), near, south);
-      stand(prop, angle, radius, scale * dice(0.7, 1.25) * mix(1, 0.45, south), 0.1);
+      const south = inverseLerp(Math.sin(angle), 0.2, 0.8);
+      const radius = ARENA_RADIUS + lerp(dice(near, far), near, south);
+      stand(prop, angle, radius, scale * dice(0.7, 1.25) * lerp(1, 0.45, south), 0.1);
     }
   };
 
   for (let stone = 0; stone < KERB_STONES; stone++)
-    stand(kerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
-  for (const { x, y } of BRAZIERS) stand(brazier, Math.atan2(y, x), toMetres(Math.hypot(x, y)));
-  stand(ruinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
+    stand(buildKerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
+  for (const { x, y } of BRAZIER_POSITIONS) stand(buildBrazier, Math.atan2(y, x), toMetres(Math.hypot(x, y)));
+  stand(buildRuinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
   for (const eighths of [0, 4, 4.8, 5.25, 6.75, 7.2])
-    stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
-  for (const eighths of [0.9, 3.1]) stand(brokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.6, 0.65);
-  scatter(iceSpire, 17, 2.8, 5, 1.1);
-  scatter(boulder, 18, 2, 4, 0.9);
-  scatter(deadPine, 11, 3.6, 6.5, 1);
-  scatter(snowyPine, 18, 5, 8.5, 1.1);
+    stand(buildBrokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
+  for (const eighths of [0.9, 3.1]) stand(buildBrokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.6, 0.65);
+  scatter(buildIceSpire, 17, 2.8, 5, 1.1);
+  scatter(buildBoulder, 18, 2, 4, 0.9);
+  scatter(buildDeadPine, 11, 3.6, 6.5, 1);
+  scatter(buildSnowyPine, 18, 5, 8.5, 1.1);
   return model;
 }
 
 /** The plateau: ground and scenery that never change, and the mist round it. */
-export class Arena {
-  private readonly scenery: Scenery;
+export class ArenaScenery {
+  private readonly scenery: StaticScenery;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly effects: Effects,
+    private readonly stage: RenderStage,
+    private readonly effects: VisualEffects,
   ) {
-    const ground = new Model(21);
-    buildSnow(ground);
-    buildIce(ground);
+    const ground = new ModelBuilder(21);
+    buildSnowGround(ground);
+    buildFrozenLake(ground);
     buildRoads(ground);
-    this.scenery = new Scenery(ground, [buildScenery()]);
+    this.scenery = new StaticScenery(ground, [buildScenery()]);
     stage.scene.add(...this.scenery.meshes);
   }
 
@@ -104,11 +120,11 @@ export class Arena {
     this.scenery.update(this.stage, subject);
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
-      const [x, , z] = onCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
-      const opacity = arc(life) * mix(0.2, 0.34, this.stage.air.wind);
+      const [x, , z] = pointOnCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
+      const opacity = parabola(life) * lerp(0.2, 0.34, this.stage.air.wind);
       this.effects.sprites.add(
         { x: x + 9 * (life - 0.5), y: 1.6, z },
-        { cell: CELL.puff, width: 13, height: 4.5, colour: MIST, opacity },
+        { cell: ATLAS_CELL.puff, width: 13, height: 4.5, colour: MIST_BLUE, opacity },
       );
     }
   }

@@ -1,39 +1,39 @@
-import { onCircle, TAU, type Triple } from "../kit/maths.ts";
-import type { Model, Paint } from "../kit/model.ts";
-import { rgb, SNOW } from "../kit/palette.ts";
-import { box, crystal, plate, spike, tube } from "../kit/shapes.ts";
+import { pointOnCircle, TAU, type Vec3Tuple } from "../kit/maths.ts";
+import type { FacePaint, ModelBuilder } from "../kit/model-builder.ts";
+import { hexToRgb, SNOW_COLOUR } from "../kit/palette.ts";
+import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../kit/shapes.ts";
 
 // Each prop stands on the origin, with its front towards +z.
 
-export const STONE: Paint = { colour: rgb("#47516b"), tip: rgb("#76819c"), grain: 0.09 };
-export const SNOW_CAP: Paint = { colour: SNOW };
-export const KERB: Paint = { colour: rgb("#2c344b"), tip: rgb("#66728f"), grain: 0.1 };
-export const IRON: Paint = { colour: rgb("#1b2133"), tip: rgb("#39425a") };
-const BARK: Paint = { colour: rgb("#1c2236"), tip: rgb("#7d8cab") };
-const ICE: Paint = { colour: rgb("#1f56a3"), tip: rgb("#c9efff"), glow: 0.55, grain: 0.16 };
-export const SPIRIT_LIGHT: Paint = { colour: rgb("#8fdcff"), glow: 1 };
+export const STONE_PAINT: FacePaint = { colour: hexToRgb("#47516b"), tip: hexToRgb("#76819c"), grain: 0.09 };
+export const SNOW_PAINT: FacePaint = { colour: SNOW_COLOUR };
+export const KERB_PAINT: FacePaint = { colour: hexToRgb("#2c344b"), tip: hexToRgb("#66728f"), grain: 0.1 };
+export const IRON_PAINT: FacePaint = { colour: hexToRgb("#1b2133"), tip: hexToRgb("#39425a") };
+const BARK: FacePaint = { colour: hexToRgb("#1c2236"), tip: hexToRgb("#7d8cab") };
+const ICE: FacePaint = { colour: hexToRgb("#1f56a3"), tip: hexToRgb("#c9efff"), glow: 0.55, grain: 0.16 };
+export const BLUE_GLOW_PAINT: FacePaint = { colour: hexToRgb("#8fdcff"), glow: 1 };
 
 export const BRAZIER_HEIGHT = 1.6;
 
-export function iceSpire(model: Model): void {
+export function buildIceSpire(model: ModelBuilder): void {
   const { dice } = model;
-  crystal(model, [0, -0.6, 0], [dice(-0.5, 0.5), dice(3.4, 4.6), dice(-0.6, 0.1)], 0.62, ICE);
+  addCrystal(model, [0, -0.6, 0], [dice(-0.5, 0.5), dice(3.4, 4.6), dice(-0.6, 0.1)], 0.62, ICE);
   for (let shard = 0; shard < 4; shard++) {
     const angle = (shard / 4) * TAU + dice(-0.5, 0.5);
-    crystal(
+    addCrystal(
       model,
-      onCircle(angle, 0.4, -0.4),
-      onCircle(angle, dice(0.9, 1.5), dice(0.9, 2.5)),
+      pointOnCircle(angle, 0.4, -0.4),
+      pointOnCircle(angle, dice(0.9, 1.5), dice(0.9, 2.5)),
       dice(0.22, 0.4),
       ICE,
     );
   }
 }
 
-function column(model: Model, x: number, height: number): void {
-  box(model, [x, 0, 0], [1.6, 1.2, 1.6], STONE);
-  box(model, [x, 0.64, 0], [1.5, 0.1, 1.5], SNOW_CAP);
-  tube(
+function column(model: ModelBuilder, x: number, height: number): void {
+  addBox(model, [x, 0, 0], [1.6, 1.2, 1.6], STONE_PAINT);
+  addBox(model, [x, 0.64, 0], [1.5, 0.1, 1.5], SNOW_PAINT);
+  addTube(
     model,
     6,
     [
@@ -41,22 +41,22 @@ function column(model: Model, x: number, height: number): void {
       [x, 1, 0, 0.56],
       [x, height, 0, 0.52],
     ],
-    STONE,
+    STONE_PAINT,
     0.05,
   );
-  const rune: Triple[] = [
+  const rune: Vec3Tuple[] = [
     [x, 1.25, 0.52],
     [x + 0.12, 1.55, 0.52],
     [x, 1.85, 0.52],
     [x - 0.12, 1.55, 0.52],
   ];
-  plate(model, rune, [x, 1, 0], SPIRIT_LIGHT);
+  addPolygon(model, rune, [x, 1, 0], BLUE_GLOW_PAINT);
 }
 
-export function brokenPillar(model: Model): void {
+export function buildBrokenPillar(model: ModelBuilder): void {
   const height = model.dice(2.2, 4.4);
   column(model, 0, height);
-  tube(
+  addTube(
     model,
     6,
     [
@@ -64,70 +64,77 @@ export function brokenPillar(model: Model): void {
       [0, height + 0.2, 0, 0.45],
       [0, height + 0.32, 0, 0],
     ],
-    SNOW_CAP,
+    SNOW_PAINT,
     0.1,
   );
-  spike(model, [-0.25, height, -0.1], [-0.42, height + 0.85, -0.15], 0.3, STONE);
-  tube(
+  addSpike(model, [-0.25, height, -0.1], [-0.42, height + 0.85, -0.15], 0.3, STONE_PAINT);
+  addTube(
     model,
     6,
     [
       [1.1, 0.25, -0.6, 0.5],
       [2.2, 0.4, -1.3, 0.5],
     ],
-    STONE,
+    STONE_PAINT,
   );
 }
 
 /** What is left of a great gate: two columns, and half of the arch between them. */
-export function ruinedGate(model: Model): void {
+export function buildRuinedGate(model: ModelBuilder): void {
   const { dice } = model;
   for (const x of [-2.5, 2.5]) {
     column(model, x, 4.6);
-    box(model, [x, 4.75, 0], [1.5, 0.4, 1.4], STONE);
-    box(model, [x, 5, 0], [1.4, 0.12, 1.3], SNOW_CAP);
+    addBox(model, [x, 4.75, 0], [1.5, 0.4, 1.4], STONE_PAINT);
+    addBox(model, [x, 5, 0], [1.4, 0.12, 1.3], SNOW_PAINT);
     for (const along of [-0.55, -0.1, 0.5])
-      spike(model, [x + along, 4.6, 0.6], [x + along, dice(3.3, 4.1), 0.6], 0.11, ICE, 3);
+      addSpike(model, [x + along, 4.6, 0.6], [x + along, dice(3.3, 4.1), 0.6], 0.11, ICE, 3);
   }
-  const voussoir = (angle: number, radius: number): Triple => [
+  const voussoir = (angle: number, radius: number): Vec3Tuple => [
     -Math.cos(angle) * radius,
     4.9 + Math.sin(angle) * radius,
     0,
   ];
   for (const angle of [0, 0.38, 0.76, 1.14, 1.52, 2.76]) {
-    tube(
+    addTube(
       model,
       4,
       [
         [...voussoir(angle, 2.5), 0.66],
         [...voussoir(angle + 0.36, 2.5), 0.66],
       ],
-      STONE,
+      STONE_PAINT,
       0.06,
     );
     const [x, y] = voussoir(angle + 0.2, 2.1);
-    spike(model, [x, y, 0.3], [x, y - dice(0.6, 1.3), 0.3], 0.13, ICE, 3);
+    addSpike(model, [x, y, 0.3], [x, y - dice(0.6, 1.3), 0.3], 0.13, ICE, 3);
   }
 }
 
-export function deadPine(model: Model): void {
+export function buildDeadPine(model: ModelBuilder): void {
   const { dice } = model;
   const height = dice(5, 7);
-  spike(model, [0, -1, 0], [0, height, 0], 0.3, BARK);
+  addSpike(model, [0, -1, 0], [0, height, 0], 0.3, BARK);
   for (let bough = 0; bough < 11; bough++) {
     const level = 1.3 + (bough / 11) * (height - 1.8);
     const length = (height - level) * dice(0.28, 0.4) + 0.2;
-    spike(model, [0, level, 0], onCircle(bough * 2.4, length, level - length * dice(0, 0.45)), 0.13, BARK, 3);
+    addSpike(
+      model,
+      [0, level, 0],
+      pointOnCircle(bough * 2.4, length, level - length * dice(0, 0.45)),
+      0.13,
+      BARK,
+      3,
+    );
   }
 }
 
-export function snowyPine(model: Model): void {
-  const needles: Paint = { colour: rgb("#101f38"), tip: rgb("#4a6288"), grain: 0.12 };
-  spike(model, [0, -1, 0], [0, 3, 0], 0.3, BARK, 3);
+export function buildSnowyPine(model: ModelBuilder): void {
+  const needles: FacePaint = { colour: hexToRgb("#101f38"), tip: hexToRgb("#4a6288"), grain: 0.12 };
+  addSpike(model, [0, -1, 0], [0, 3, 0], 0.3, BARK, 3);
   for (let tier = 0; tier < 4; tier++) {
     const level = 0.9 + tier * 1.1;
     const radius = 1.6 - tier * 0.32;
-    tube(
+    addTube(
       model,
       6,
       [
@@ -137,21 +144,21 @@ export function snowyPine(model: Model): void {
       needles,
       0.1,
     );
-    tube(
+    addTube(
       model,
       5,
       [
         [0, level + 0.45, 0, radius * 0.84],
         [0, level + 1.95, 0, 0],
       ],
-      SNOW_CAP,
+      SNOW_PAINT,
       0.2,
     );
   }
 }
 
-export function boulder(model: Model, stone = STONE, cap = SNOW_CAP): void {
-  tube(
+export function buildBoulder(model: ModelBuilder, stone = STONE_PAINT, cap = SNOW_PAINT): void {
+  addTube(
     model,
     5,
     [
@@ -161,7 +168,7 @@ export function boulder(model: Model, stone = STONE, cap = SNOW_CAP): void {
     stone,
     0.15,
   );
-  tube(
+  addTube(
     model,
     5,
     [
@@ -173,8 +180,8 @@ export function boulder(model: Model, stone = STONE, cap = SNOW_CAP): void {
   );
 }
 
-export function brazier(model: Model): void {
-  tube(
+export function buildBrazier(model: ModelBuilder): void {
+  addTube(
     model,
     4,
     [
@@ -182,43 +189,43 @@ export function brazier(model: Model): void {
       [0, 0.4, 0, 0.55],
       [0, 1, 0, 0.3],
     ],
-    STONE,
+    STONE_PAINT,
   );
-  tube(
+  addTube(
     model,
     6,
     [
       [0, 1, 0, 0.22],
       [0, BRAZIER_HEIGHT - 0.15, 0, 0.66],
     ],
-    IRON,
+    IRON_PAINT,
   );
-  spike(model, [0, BRAZIER_HEIGHT - 0.14, 0], [0, BRAZIER_HEIGHT + 0.15, 0], 0.52, SPIRIT_LIGHT, 6);
+  addSpike(model, [0, BRAZIER_HEIGHT - 0.14, 0], [0, BRAZIER_HEIGHT + 0.15, 0], 0.52, BLUE_GLOW_PAINT, 6);
   for (let claw = 0; claw < 6; claw++) {
     const angle = (claw / 6) * TAU;
-    spike(
+    addSpike(
       model,
-      onCircle(angle, 0.55, BRAZIER_HEIGHT - 0.3),
-      onCircle(angle, 0.78, BRAZIER_HEIGHT + 0.3),
+      pointOnCircle(angle, 0.55, BRAZIER_HEIGHT - 0.3),
+      pointOnCircle(angle, 0.78, BRAZIER_HEIGHT + 0.3),
       0.1,
-      IRON,
+      IRON_PAINT,
       3,
     );
   }
 }
 
 /** A paving stone of the old road, flush with the snow: nothing that looks as if it could be walked into. */
-export function flagstone(model: Model): void {
-  const paint = { colour: rgb("#8493b0"), grain: 0.08 };
+export function buildFlagstone(model: ModelBuilder): void {
+  const paint = { colour: hexToRgb("#8493b0"), grain: 0.08 };
   const outline = Array.from({ length: 4 }, (_, side) =>
-    onCircle(((side + 0.5) / 4) * TAU, model.dice(0.63, 0.72), 0.012),
+    pointOnCircle(((side + 0.5) / 4) * TAU, model.dice(0.63, 0.72), 0.012),
   );
-  plate(model, outline, [0, -1, 0], paint);
+  addPolygon(model, outline, [0, -1, 0], paint);
 }
 
-export function kerbStone(model: Model, paint = KERB, cap = SNOW_CAP): void {
+export function buildKerbStone(model: ModelBuilder, paint = KERB_PAINT, cap = SNOW_PAINT): void {
   const height = model.dice(0.2, 0.6);
-  tube(
+  addTube(
     model,
     4,
     [
@@ -228,7 +235,7 @@ export function kerbStone(model: Model, paint = KERB, cap = SNOW_CAP): void {
     paint,
     0.07,
   );
-  tube(
+  addTube(
     model,
     6,
     [

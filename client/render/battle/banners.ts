@@ -1,33 +1,33 @@
 import { Matrix4 } from "three";
-import { IRON } from "../arena/props.ts";
-import { LAYER } from "../kit/layers.ts";
-import { onCircle, TAU, type Triple } from "../kit/maths.ts";
-import { Model, type Paint } from "../kit/model.ts";
-import { rgb, WHITE } from "../kit/palette.ts";
-import { box, placement, plate, spike } from "../kit/shapes.ts";
-import { Troupe } from "../kit/troupe.ts";
-import { colourOf } from "./formation.ts";
-import { RING_RADIUS, sizeInView } from "./ring-model.ts";
+import { IRON_PAINT } from "../arena/props.ts";
+import { InstancedRig } from "../kit/instanced-rig.ts";
+import { pointOnCircle, TAU, type Vec3Tuple } from "../kit/maths.ts";
+import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
+import { hexToRgb, WHITE } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import { addBox, addPolygon, addSpike, transformMatrix } from "../kit/shapes.ts";
+import { teamColour } from "./formation.ts";
+import { RING_RADIUS, scaleToClearCamera } from "./ring-model.ts";
 
 const TOP = 4.1;
 const PANELS = 4;
 const PANEL = { half: 0.62, drop: 0.62 };
 /** From straight behind the ring, to either side. */
 const TURNS = [0.078, 0.185];
-const CLOTH: Paint = { colour: rgb("#c4c4c4"), dye: 1, glow: 0.5, grain: 0.02 };
-const BRAID: Paint = { colour: WHITE, glow: 0.4 };
+const CLOTH: FacePaint = { colour: hexToRgb("#c4c4c4"), dye: 1, glow: 0.5, grain: 0.02 };
+const BRAID: FacePaint = { colour: WHITE, glow: 0.4 };
 
 /** A pole on the first bone, and a cloth of panels, each hinged on the one above. */
-function bannerModel(): Model {
-  const model = new Model(33);
+function bannerModel(): ModelBuilder {
+  const model = new ModelBuilder(33);
   const { half, drop } = PANEL;
-  box(model, [0, TOP / 2, -0.12], [0.13, TOP + 0.6, 0.13], IRON);
-  box(model, [0, TOP, 0], [half * 2.5, 0.1, 0.1], IRON);
-  spike(model, [0, TOP + 0.3, -0.12], [0, TOP + 0.85, -0.12], 0.14, BRAID);
-  const sew = (paint: Paint, z: number, ...outline: [number, number][]) =>
-    plate(
+  addBox(model, [0, TOP / 2, -0.12], [0.13, TOP + 0.6, 0.13], IRON_PAINT);
+  addBox(model, [0, TOP, 0], [half * 2.5, 0.1, 0.1], IRON_PAINT);
+  addSpike(model, [0, TOP + 0.3, -0.12], [0, TOP + 0.85, -0.12], 0.14, BRAID);
+  const sew = (paint: FacePaint, z: number, ...outline: [number, number][]) =>
+    addPolygon(
       model,
-      outline.map(([x, y]): Triple => [x, y, z]),
+      outline.map(([x, y]): Vec3Tuple => [x, y, z]),
       [0, 0, -1],
       paint,
     );
@@ -44,12 +44,12 @@ function bannerModel(): Model {
 }
 
 /** Each side's colours, flying behind its half of the ring. */
-export class Banners extends Troupe {
+export class TeamBanners extends InstancedRig {
   constructor() {
     super(bannerModel(), {
       bones: PANELS + 1,
       capacity: 2 * TURNS.length,
-      layer: LAYER.scenery,
+      layer: RENDER_ORDER.scenery,
       style: "solid",
     });
   }
@@ -58,9 +58,9 @@ export class Banners extends Troupe {
     for (const facing of [1, -1] as const) {
       for (const turn of TURNS) {
         const angle = (-facing * turn - 0.25) * TAU;
-        const size = sizeInView(angle, cameraYaw);
+        const size = scaleToClearCamera(angle, cameraYaw);
         if (size === 0) continue;
-        const pole = placement(onCircle(angle, RING_RADIUS + 1.3), facing * turn * 3, 0, size);
+        const pole = transformMatrix(pointOnCircle(angle, RING_RADIUS + 1.3), facing * turn * 3, 0, size);
         const hinge = pole.clone().multiply(new Matrix4().makeTranslation(0, TOP, 0.08));
         const panels = Array.from({ length: PANELS }, (_, panel) => {
           const wave = Math.sin(clock * 2.4 - panel * 1.1 + turn * 20 + facing);
@@ -70,7 +70,7 @@ export class Banners extends Troupe {
           hinge.multiply(new Matrix4().makeTranslation(0, -PANEL.drop, 0));
           return bone;
         });
-        this.add([pole, ...panels], { dye: colourOf(facing) });
+        this.add([pole, ...panels], { dye: teamColour(facing) });
       }
     }
   }

@@ -1,16 +1,16 @@
 import { Vector3 } from "three";
-import { CELL } from "../effects/atlas.ts";
-import type { Effects } from "../effects/effects.ts";
-import type { Spray } from "../effects/particles.ts";
-import { SPRAYS } from "../effects/sprays.ts";
-import { easeOut, onCircle, ramp, TAU } from "../kit/maths.ts";
-import { NIGHT, rgb, WHITE, type Rgb } from "../kit/palette.ts";
-import { groundAt } from "./moment.ts";
-import { bolt, slash, streak } from "../effects/strokes.ts";
-import type { Element } from "../../../shared/view/treatment.ts";
+import type { MoveElement } from "../../../shared/view/move-style.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
+import type { ParticlePreset } from "../effects/particles.ts";
+import { drawLightningBolt, drawLightStreak, playSlashEffect } from "../effects/strokes.ts";
+import { easeOut, inverseLerp, pointOnCircle, TAU } from "../kit/maths.ts";
+import { hexToRgb, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { groundPointAt } from "./render-context.ts";
 
 /** Something thrown, at one instant. */
-export interface Flight {
+export interface ProjectileState {
   /** From 0 where it left to 1 where it is now. */
   path: (along: number) => Vector3;
   size: number;
@@ -18,92 +18,124 @@ export interface Flight {
 }
 
 /** What an affinity looks like, whatever the move. */
-export interface ElementLook {
+export interface ElementVisuals {
   colour: Rgb;
   /** What it sheds as it goes, and what flies off where it lands. */
-  wake: Spray;
-  debris: Spray;
+  wake: ParticlePreset;
+  debris: ParticlePreset;
   /** How high it is thrown, in metres. */
   lob: number;
   /** For this frame. */
-  missile(effects: Effects, flight: Flight): void;
+  missile(effects: VisualEffects, flight: ProjectileState): void;
   /** Starts what it leaves where it lands. */
-  impact(effects: Effects, at: Vector3, size: number): void;
+  impact(effects: VisualEffects, at: Vector3, size: number): void;
 }
 
-const FIRE = rgb("#ff7a1f");
-const EMBER = rgb("#ffd36b");
-const ICE = rgb("#a8e4ff");
-const WATER = rgb("#22b4e0");
-const FOAM = rgb("#c8f4ff");
-const STONE = rgb("#c9a877");
-const ROCK = rgb("#8d7a62");
-const STORM = rgb("#f0f05a");
-const SHADOW = rgb("#a468ff");
-const STEEL = rgb("#cfdcf5");
+const FIRE = hexToRgb("#ff7a1f");
+const EMBER = hexToRgb("#ffd36b");
+const ICE = hexToRgb("#a8e4ff");
+const WATER = hexToRgb("#22b4e0");
+const FOAM = hexToRgb("#c8f4ff");
+const STONE = hexToRgb("#c9a877");
+const ROCK = hexToRgb("#8d7a62");
+const STORM = hexToRgb("#f0f05a");
+const SHADOW = hexToRgb("#a468ff");
+const STEEL = hexToRgb("#cfdcf5");
 
-const FLAMES: Spray = { ...SPRAYS.fury, colour: FIRE, light: 0.45, size: 1, seconds: 0.5, speed: 1.2 };
-const DUST: Spray = { ...SPRAYS.footfall, colour: STONE, light: 0, opacity: 0.55, size: 0.8, seconds: 0.6 };
-const DROPS: Spray = { ...SPRAYS.ice, cell: CELL.drop, colour: WATER, light: 0.3, size: 0.42, spin: 0.15 };
-const SPARKS: Spray = { ...SPRAYS.sparkle, colour: STORM, size: 0.8, seconds: 0.35 };
+const FLAMES: ParticlePreset = {
+  ...PARTICLE_PRESETS.fury,
+  colour: FIRE,
+  light: 0.45,
+  size: 1,
+  seconds: 0.5,
+  speed: 1.2,
+};
+const DUST: ParticlePreset = {
+  ...PARTICLE_PRESETS.footfall,
+  colour: STONE,
+  light: 0,
+  opacity: 0.55,
+  size: 0.8,
+  seconds: 0.6,
+};
+const DROPS: ParticlePreset = {
+  ...PARTICLE_PRESETS.ice,
+  cell: ATLAS_CELL.drop,
+  colour: WATER,
+  light: 0.3,
+  size: 0.42,
+  spin: 0.15,
+};
+const SPARKS: ParticlePreset = { ...PARTICLE_PRESETS.sparkle, colour: STORM, size: 0.8, seconds: 0.35 };
 
 /** The head of a missile, and the tail behind it. */
-function comet(effects: Effects, { path, size }: Flight, colour: Rgb): Vector3 {
+function comet(effects: VisualEffects, { path, size }: ProjectileState, colour: Rgb): Vector3 {
   const head = path(1);
-  streak(effects, (along) => path(0.45 + 0.55 * along), 0.3 * size, colour, 0.9);
+  drawLightStreak(effects, (along) => path(0.45 + 0.55 * along), 0.3 * size, colour, 0.9);
   effects.sprites.glow(head, 2.8 * size, colour, 0.9);
   return head;
 }
 
 /** A solid point that flies tip first. */
-function dart(effects: Effects, { path }: Flight, length: number, radius: number, dye: Rgb): void {
+function dart(
+  effects: VisualEffects,
+  { path }: ProjectileState,
+  length: number,
+  radius: number,
+  dye: Rgb,
+): void {
   const way = path(1).sub(path(0.9)).normalize();
   const base = path(1).addScaledVector(way, -length / 2);
   effects.icicle(base, length, radius, Math.acos(way.y), Math.atan2(way.z, way.x), dye);
 }
 
 /** A crown of spikes that bursts from the ground, and sinks back. */
-function spikes(effects: Effects, at: Vector3, size: number, girth: number, dye: Rgb): void {
+function spikes(effects: VisualEffects, at: Vector3, size: number, girth: number, dye: Rgb): void {
   const count = 7;
   effects.timeline.play(0.75, (life) => {
-    const grown = size * easeOut(ramp(life, 0, 0.15)) * ramp(life, 1, 0.65);
+    const grown = size * easeOut(inverseLerp(life, 0, 0.15)) * inverseLerp(life, 1, 0.65);
     for (let spike = 0; spike < count; spike++) {
       const angle = (spike / count) * TAU + at.x;
-      const base = new Vector3(...onCircle(angle, 0.8 * size)).add(groundAt(at));
+      const base = new Vector3(...pointOnCircle(angle, 0.8 * size)).add(groundPointAt(at));
       effects.icicle(base, grown * (1.2 + 0.35 * (spike % 3)), girth * grown, 0.45, angle, dye);
     }
   });
 }
 
-export const ELEMENTS: Readonly<Record<Element, ElementLook>> = {
+export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   neutral: {
     colour: STEEL,
-    wake: { ...SPRAYS.footfall, size: 0.6 },
-    debris: { ...SPRAYS.sparkle, speed: 8, rise: 5 },
+    wake: { ...PARTICLE_PRESETS.footfall, size: 0.6 },
+    debris: { ...PARTICLE_PRESETS.sparkle, speed: 8, rise: 5 },
     lob: 0.4,
     missile: (effects, flight) => void comet(effects, flight, STEEL),
-    impact: (effects, at) => effects.particles.emit(SPRAYS.powder, groundAt(at), 4, 0.5),
+    impact: (effects, at) => effects.particles.emit(PARTICLE_PRESETS.powder, groundPointAt(at), 4, 0.5),
   },
   fire: {
     colour: FIRE,
     wake: FLAMES,
-    debris: { ...SPRAYS.embers, colour: EMBER, speed: 7 },
+    debris: { ...PARTICLE_PRESETS.embers, colour: EMBER, speed: 7 },
     lob: 0.9,
     missile(effects, flight) {
       const head = comet(effects, flight, FIRE);
-      const ball = { cell: CELL.puff, turn: flight.clock * 9, light: 0.3 };
+      const ball = { cell: ATLAS_CELL.puff, turn: flight.clock * 9, light: 0.3 };
       effects.sprites.add(head, { ...ball, width: 1.9 * flight.size, colour: FIRE });
       effects.sprites.add(head, { ...ball, width: 1.2 * flight.size, colour: EMBER });
     },
     impact(effects, at, size) {
-      effects.particles.emit({ ...FLAMES, size: 1.2 * size, speed: 4, rise: 11 }, groundAt(at), 16, size);
-      effects.stain(at, 2.2 * size, NIGHT, 2.5);
+      effects.particles.emit(
+        { ...FLAMES, size: 1.2 * size, speed: 4, rise: 11 },
+        groundPointAt(at),
+        16,
+        size,
+      );
+      effects.stain(at, 2.2 * size, NIGHT_BLUE, 2.5);
     },
   },
   frost: {
     colour: ICE,
-    wake: { ...SPRAYS.sparkle, speed: 1, rise: 0.5 },
-    debris: SPRAYS.ice,
+    wake: { ...PARTICLE_PRESETS.sparkle, speed: 1, rise: 0.5 },
+    debris: PARTICLE_PRESETS.ice,
     lob: 0.15,
     missile(effects, flight) {
       comet(effects, { ...flight, size: flight.size * 0.7 }, ICE);
@@ -117,22 +149,22 @@ export const ELEMENTS: Readonly<Record<Element, ElementLook>> = {
     debris: { ...DROPS, colour: FOAM },
     lob: 1.2,
     missile(effects, { path, size }) {
-      streak(effects, (along) => path(0.15 + 0.85 * along), 0.5 * size, WATER, 1);
+      drawLightStreak(effects, (along) => path(0.15 + 0.85 * along), 0.5 * size, WATER, 1);
       effects.sprites.glow(path(1), 2.2 * size, WATER, 0.9);
-      effects.sprites.add(path(1), { cell: CELL.bubble, width: 1.2 * size, colour: FOAM, light: 0.5 });
+      effects.sprites.add(path(1), { cell: ATLAS_CELL.bubble, width: 1.2 * size, colour: FOAM, light: 0.5 });
     },
     impact(effects, at, size) {
-      effects.particles.emit({ ...DROPS, speed: 3, rise: 13 }, groundAt(at), 26, size);
+      effects.particles.emit({ ...DROPS, speed: 3, rise: 13 }, groundPointAt(at), 26, size);
       effects.stain(at, 2.2 * size, WATER, 1.6);
       effects.timeline.play(0.55, (life) =>
-        effects.curtain(groundAt(at), size * (0.7 + life), 3.2 * size * easeOut(life), WATER, 1 - life),
+        effects.curtain(groundPointAt(at), size * (0.7 + life), 3.2 * size * easeOut(life), WATER, 1 - life),
       );
     },
   },
   stone: {
     colour: STONE,
     wake: DUST,
-    debris: { ...SPRAYS.ice, colour: ROCK, size: 0.55 },
+    debris: { ...PARTICLE_PRESETS.ice, colour: ROCK, size: 0.55 },
     lob: 1.6,
     missile(effects, { path, size, clock }) {
       // Blunt spikes, back to back, make a tumbling rock.
@@ -141,7 +173,7 @@ export const ELEMENTS: Readonly<Record<Element, ElementLook>> = {
     },
     impact(effects, at, size) {
       spikes(effects, at, size * 0.85, 0.45, ROCK);
-      effects.particles.emit({ ...DUST, size: 1.3, speed: 6, rise: 2 }, groundAt(at), 10, size);
+      effects.particles.emit({ ...DUST, size: 1.3, speed: 6, rise: 2 }, groundPointAt(at), 10, size);
     },
   },
   storm: {
@@ -151,39 +183,55 @@ export const ELEMENTS: Readonly<Record<Element, ElementLook>> = {
     lob: 0,
     missile(effects, { path, size, clock }) {
       for (const fork of [1, 2])
-        bolt(effects, [path(0), path(1)], (0.26 * size) / fork, STORM, Math.floor(clock * 12) * fork);
+        drawLightningBolt(
+          effects,
+          [path(0), path(1)],
+          (0.26 * size) / fork,
+          STORM,
+          Math.floor(clock * 12) * fork,
+        );
       effects.sprites.glow(path(1), 2.4 * size, STORM, 0.8);
     },
     impact(effects, at, size) {
-      const ends = [groundAt(at).setY(9), groundAt(at)].map((end) => end.setZ(end.z + 1)) as [
+      const ends = [groundPointAt(at).setY(9), groundPointAt(at)].map((end) => end.setZ(end.z + 1)) as [
         Vector3,
         Vector3,
       ];
       effects.timeline.play(0.3, (life) =>
-        bolt(effects, ends, 0.45 * size * (1 - life), STORM, life < 0.5 ? 3 : 8),
+        drawLightningBolt(effects, ends, 0.45 * size * (1 - life), STORM, life < 0.5 ? 3 : 8),
       );
-      effects.stain(at, 1.6 * size, NIGHT, 1.5);
+      effects.stain(at, 1.6 * size, NIGHT_BLUE, 1.5);
     },
   },
   shadow: {
     colour: SHADOW,
-    wake: { ...SPRAYS.shade, colour: rgb("#2a1055"), size: 1 },
-    debris: { ...SPRAYS.spirit, colour: SHADOW, size: 0.7, seconds: 0.8, speed: 5 },
+    wake: { ...PARTICLE_PRESETS.shade, colour: hexToRgb("#2a1055"), size: 1 },
+    debris: { ...PARTICLE_PRESETS.spirit, colour: SHADOW, size: 0.7, seconds: 0.8, speed: 5 },
     lob: 0.3,
     missile(effects, flight) {
       const head = comet(effects, flight, SHADOW);
-      effects.sprites.add(head, { cell: CELL.puff, width: 1.5 * flight.size, colour: NIGHT });
+      effects.sprites.add(head, { cell: ATLAS_CELL.puff, width: 1.5 * flight.size, colour: NIGHT_BLUE });
     },
     impact(effects, at, size) {
-      effects.particles.emit({ ...SPRAYS.smoke, colour: rgb("#2a1055"), rise: 4 }, at, 8, size * 0.6);
-      slash(effects, at, 3 * size, 2.2, SHADOW);
+      effects.particles.emit(
+        { ...PARTICLE_PRESETS.smoke, colour: hexToRgb("#2a1055"), rise: 4 },
+        at,
+        8,
+        size * 0.6,
+      );
+      playSlashEffect(effects, at, 3 * size, 2.2, SHADOW);
     },
   },
 };
 
 /** An element lands at a point. */
-export function burst(effects: Effects, element: Element, at: Vector3, size: number): void {
-  const look = ELEMENTS[element];
+export function playElementImpact(
+  effects: VisualEffects,
+  element: MoveElement,
+  at: Vector3,
+  size: number,
+): void {
+  const look = ELEMENT_VISUALS[element];
   look.impact(effects, at, size);
   effects.particles.emit(look.debris, at, 14 * size, 0.3);
   effects.shockwave(at, 2.8 * size, look.colour);
@@ -191,6 +239,6 @@ export function burst(effects: Effects, element: Element, at: Vector3, size: num
   effects.timeline.play(0.2, (life) => {
     const opacity = (1 - life) * effects.brilliance;
     const width = size * (2 + 2 * life);
-    effects.sprites.add(at, { cell: CELL.star, width, colour: WHITE, opacity, light: 1, turn: 0.4 });
+    effects.sprites.add(at, { cell: ATLAS_CELL.star, width, colour: WHITE, opacity, light: 1, turn: 0.4 });
   });
 }

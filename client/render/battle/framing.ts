@@ -1,20 +1,26 @@
 import type { Vector2Like } from "three";
-import { mix } from "../kit/maths.ts";
-import type { Shot } from "../stage/camera-rig.ts";
-import { fitShot, type Room } from "../stage/fit.ts";
-import { tallnessOf } from "./formation.ts";
+import { lerp } from "../kit/maths.ts";
+import type { CameraShot } from "../stage/camera-rig.ts";
+import { fitCameraShot, type FramingBounds } from "../stage/fit-shot.ts";
+import { portraitFactor } from "./formation.ts";
 
 /** The CSS pixels that a player's interface covers. Its tools, on the right, are above the fighters on a tall screen. */
-export const MARGINS = { top: 56, bottom: 96, left: 8, right: 54 };
+export const BATTLE_HUD_MARGINS = { top: 56, bottom: 96, left: 8, right: 54 };
 const LENS = 34;
 
 /** High enough that nobody in a ring of so many slots hides anybody. */
-export const pitchFor = (size: Vector2Like, slots: number): number =>
-  mix(0.2, 0.3, tallnessOf(size)) + (slots > 1 ? mix(0.07, 0.42, tallnessOf(size)) : 0);
+export const battleCameraPitch = (size: Vector2Like, slots: number): number =>
+  lerp(0.2, 0.3, portraitFactor(size)) + (slots > 1 ? lerp(0.07, 0.42, portraitFactor(size)) : 0);
 
 /** A player's view of the ring, with every room clear of the interface. */
-export function frameRooms(rooms: readonly Room[], size: Vector2Like, slots: number): Shot {
-  const angle = { pitch: pitchFor(size, slots), yaw: 0, lens: LENS, pivot: { x: 0, y: 0, z: 0 }, closest: 0 };
-  const right = mix(MARGINS.right, MARGINS.left, tallnessOf(size));
-  return fitShot(rooms, angle, size, { ...MARGINS, right });
+export function fitBattleShot(rooms: readonly FramingBounds[], size: Vector2Like, slots: number): CameraShot {
+  const angle = {
+    pitch: battleCameraPitch(size, slots),
+    yaw: 0,
+    lens: LENS,
+    pivot: { x: 0, y: 0, z: 0 },
+    closest: 0,
+  };
+  const right = lerp(BATTLE_HUD_MARGINS.right, BATTLE_HUD_MARGINS.left, portraitFactor(size));
+  return fitCameraShot(rooms, angle, size, { ...BATTLE_HUD_MARGINS, right });
 }

@@ -2,29 +2,31 @@ import { Vector3 } from "three";
 import { CLIMATES, type Climate } from "../../../shared/weather/climate.ts";
 import { drawFire } from "../arena/fire.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
-import { CELL } from "../effects/atlas.ts";
-import type { Effects } from "../effects/effects.ts";
-import { SPRAYS } from "../effects/sprays.ts";
-import { arc, onCircle } from "../kit/maths.ts";
-import { blend, DANGER, MIST } from "../kit/palette.ts";
-import { Scenery } from "../stage/scenery.ts";
-import type { Stage } from "../stage/stage.ts";
-import { Banners } from "./banners.ts";
-import { colourOf } from "./formation.ts";
-import { LANDS } from "./ring-lands.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
+import { parabola, pointOnCircle } from "../kit/maths.ts";
+import { DANGER_RED, lerpColour, MIST_BLUE } from "../kit/palette.ts";
+import { StaticScenery } from "../stage/scenery.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { TeamBanners } from "./banners.ts";
+import { teamColour } from "./formation.ts";
 import {
   BRAZIER_ANGLES,
-  BRAZIER_RING,
+  BRAZIER_RING_RADIUS,
   RING_RADIUS,
-  ringForeground,
-  ringGround,
-  ringScenery,
+  ringForegroundModel,
+  ringGroundModel,
+  ringSceneryModel,
 } from "./ring-model.ts";
+import { RING_THEMES } from "./ring-themes.ts";
 
 const CENTRE = new Vector3();
-const FIRES = BRAZIER_ANGLES.map((angle) => new Vector3(...onCircle(angle, BRAZIER_RING, BRAZIER_HEIGHT)));
+const FIRES = BRAZIER_ANGLES.map(
+  (angle) => new Vector3(...pointOnCircle(angle, BRAZIER_RING_RADIUS, BRAZIER_HEIGHT)),
+);
 
-export interface Mood {
+export interface RingDrawOptions {
   climate: Climate;
   /** From 0 to 1, as sudden death turns the fires red. */
   dread: number;
@@ -33,22 +35,25 @@ export interface Mood {
 }
 
 /** The duelling ring: its fires and banners, and its ground in each climate, of which one is shown. */
-export class Ring {
-  private readonly banners: Banners;
+export class RingScenery {
+  private readonly banners: TeamBanners;
   private readonly sceneries = CLIMATES.map((climate) => {
-    const land = LANDS[climate];
-    return { climate, scenery: new Scenery(ringGround(land), [ringScenery(land), ringForeground(land)]) };
+    const land = RING_THEMES[climate];
+    return {
+      climate,
+      scenery: new StaticScenery(ringGroundModel(land), [ringSceneryModel(land), ringForegroundModel(land)]),
+    };
   });
 
   constructor(
-    private readonly stage: Stage,
-    private readonly effects: Effects,
+    private readonly stage: RenderStage,
+    private readonly effects: VisualEffects,
   ) {
-    this.banners = stage.mount(new Banners());
+    this.banners = stage.mount(new TeamBanners());
     for (const { scenery } of this.sceneries) stage.scene.add(...scenery.meshes);
   }
 
-  draw({ climate, dread, subject }: Mood, clock: number, deltaSeconds: number): void {
+  draw({ climate, dread, subject }: RingDrawOptions, clock: number, deltaSeconds: number): void {
     const { effects } = this;
     const { camera, air, quality } = this.stage;
     for (const { scenery, climate: own } of this.sceneries) {
@@ -65,20 +70,20 @@ export class Ring {
       const at = new Vector3(11 * Math.sin(bank * 2.4) + 5 * (life - 0.5), 1.2, -9.5);
       at.applyAxisAngle(camera.up, yaw);
       effects.sprites.add(at, {
-        cell: CELL.puff,
+        cell: ATLAS_CELL.puff,
         width: 13,
         height: 4,
-        colour: blend(MIST, air.horizon, climate === "polar" ? air.day : 0.7),
-        opacity: 0.3 * arc(life),
+        colour: lerpColour(MIST_BLUE, air.horizon, climate === "polar" ? air.day : 0.7),
+        opacity: 0.3 * parabola(life),
       });
     }
     FIRES.forEach((fire, index) => {
-      const flame = blend(colourOf(fire.x < 0 ? 1 : -1), DANGER, dread);
+      const flame = lerpColour(teamColour(fire.x < 0 ? 1 : -1), DANGER_RED, dread);
       drawFire(effects, fire, clock, index, { flame, pool: flame });
     });
     if (dread < 0.01) return;
-    const edge = { radius: RING_RADIUS, band: 1.8, feather: 1, colour: DANGER, light: 0.3 };
+    const edge = { radius: RING_RADIUS, band: 1.8, feather: 1, colour: DANGER_RED, light: 0.3 };
     effects.circles.add(CENTRE, { ...edge, opacity: dread * (0.42 + 0.1 * Math.sin(clock * 4)) });
-    effects.particles.emit(SPRAYS.embers, CENTRE, 22 * dread * deltaSeconds, RING_RADIUS);
+    effects.particles.emit(PARTICLE_PRESETS.embers, CENTRE, 22 * dread * deltaSeconds, RING_RADIUS);
   }
 }

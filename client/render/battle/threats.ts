@@ -1,9 +1,9 @@
 import { otherSide, type Side } from "../../../shared/battle/fighter.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
-import type { BattleFrame, Deed, FighterFrame, WindUp } from "../../../shared/view/battle-frame.ts";
-import { slotThreatened } from "../../../shared/view/wind-up.ts";
+import type { BattleFrame, FighterFrame, MoveUse, WindUp } from "../../../shared/view/battle-frame.ts";
+import { windUpTargetSlot } from "../../../shared/view/wind-up.ts";
 
-export interface Threat {
+export interface WindUpThreat {
   user: number;
   /** The side and the slot that the blow will fall on, whoever stands there by then. */
   side: Side;
@@ -14,21 +14,25 @@ export interface Threat {
 }
 
 /** The ids of the fighters at either end of these threats. */
-export const threatenedIn = ({ fighters }: BattleFrame, threats: readonly Threat[]): number[] =>
+export const fighterIdsInThreats = ({ fighters }: BattleFrame, threats: readonly WindUpThreat[]): number[] =>
   fighters
     .filter(({ id, side, slot }) =>
       threats.some((threat) => threat.user === id || (threat.side === side && threat.slot === slot)),
     )
     .map(({ id }) => id);
 
-function slotsUnder(deed: Deed | WindUp, foes: FighterFrame[], frame: BattleFrame): (number | undefined)[] {
+function slotsUnder(
+  deed: MoveUse | WindUp,
+  foes: FighterFrame[],
+  frame: BattleFrame,
+): (number | undefined)[] {
   if (BESTIARY.moves[deed.move]?.target === "foes") return foes.map(({ slot }) => slot);
-  if ("slot" in deed) return [slotThreatened(deed, foes, frame)];
+  if ("slot" in deed) return [windUpTargetSlot(deed, foes, frame)];
   return foes.filter(({ id }) => deed.targets.includes(id)).map(({ slot }) => slot);
 }
 
 /** Where wound-up blows will fall, or are falling. */
-export function threatsIn(frame: BattleFrame): Threat[] {
+export function windUpThreats(frame: BattleFrame): WindUpThreat[] {
   const { fighters, beat, outcome } = frame;
   if (outcome) return [];
   return fighters.flatMap(({ id, side: ownSide, windUp }) => {

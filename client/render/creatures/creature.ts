@@ -1,21 +1,21 @@
 import type { Matrix4 } from "three";
-import type { Model } from "../kit/model.ts";
+import type { ModelBuilder } from "../kit/model-builder.ts";
 import type { Rgb } from "../kit/palette.ts";
-import type { Motion } from "./motions.ts";
+import type { MotionName } from "./motions.ts";
 
 /** One instant of a motion. */
-export interface Act {
-  motion: Motion;
+export interface MotionState {
+  motion: MotionName;
   /** From 0 to 1. */
   progress: number;
   /** In seconds. It drives what never stops: breath, tails, wings. */
   clock: number;
   /** The act that was cut short, and how much of it still shows, from 1 down to 0. */
-  fading?: { motion: Motion; progress: number; weight: number };
+  fading?: { motion: MotionName; progress: number; weight: number };
 }
 
 /** Anything that can be posed. It stands on the origin and looks along +z. */
-export interface Creature {
+export interface AnimatedCreature {
   /** At rest, in metres. */
   height: number;
   /** The metres that one cycle of `walk` covers. */
@@ -25,7 +25,7 @@ export interface Creature {
   /** A second colour: a hero's weapon glow. */
   trim?: Rgb;
   bones: number;
-  model(): Model;
+  model(): ModelBuilder;
   /** Depends on `act` alone. The matrices are the caller's to change, until the next call. */
-  pose(act: Act): readonly Matrix4[];
+  pose(act: MotionState): readonly Matrix4[];
 }

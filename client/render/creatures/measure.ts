@@ -1,8 +1,11 @@
 import { Vector3, type Matrix4 } from "three";
-import type { Herd } from "./herd.ts";
+import type { CreatureBatch } from "./creature-batch.ts";
 
 /** How high a model stands at rest, and how far it reaches from its middle, in metres. */
-export function measureAtRest({ creature, mesh: { geometry } }: Herd): { top: number; reach: number } {
+export function measureAtRest({ creature, mesh: { geometry } }: CreatureBatch): {
+  top: number;
+  reach: number;
+} {
   const bones = creature.pose({ motion: "idle", progress: 0, clock: 0 });
   const [position, traits] = [geometry.getAttribute("position"), geometry.getAttribute("traits")];
   const point = new Vector3();

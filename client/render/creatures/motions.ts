@@ -3,8 +3,8 @@ import type { ModelName } from "../../../shared/content/models.ts";
 /**
  * What every creature can do, as its progress goes from 0 to 1. Unless said here, a motion starts and ends at rest.
  * - `idle` ignores its progress. `walk` is one cycle of steps, on the spot.
- * - `windUp` ends drawn back, which is where `attack` starts. The blow lands at `BLOW_LANDS`.
- * - `cast` lets go at `SPELL_LEAVES`. `guard` is fully up at a half. `faint` ends on the ground.
+ * - `windUp` ends drawn back, which is where `attack` starts. The blow lands at `ATTACK_HIT_PROGRESS`.
+ * - `cast` lets go at `CAST_RELEASE_PROGRESS`. `guard` is fully up at a half. `faint` ends on the ground.
  */
 const GROUND_MOTIONS = [
   "idle",
@@ -19,22 +19,22 @@ const GROUND_MOTIONS = [
 ] as const;
 
 /**
- * `takeOff` ends in `fly`, which hovers by the clock alone. `dive` starts there, strikes at `DIVE_LANDS` and ends
+ * `takeOff` ends in `fly`, which hovers by the clock alone. `dive` starts there, strikes at `DIVE_HIT_PROGRESS` and ends
  * at rest. None of them leaves the ground: the altitude is up to whoever places the creature.
  */
 const FLIGHT_MOTIONS = ["takeOff", "fly", "dive"] as const;
 
-export type GroundMotion = (typeof GROUND_MOTIONS)[number];
-export type FlightMotion = (typeof FLIGHT_MOTIONS)[number];
-export type Motion = GroundMotion | FlightMotion;
+export type GroundMotionName = (typeof GROUND_MOTIONS)[number];
+export type FlightMotionName = (typeof FLIGHT_MOTIONS)[number];
+export type MotionName = GroundMotionName | FlightMotionName;
 
-export const BLOW_LANDS = 0.2;
-export const SPELL_LEAVES = 0.5;
-export const DIVE_LANDS = 0.7;
+export const ATTACK_HIT_PROGRESS = 0.2;
+export const CAST_RELEASE_PROGRESS = 0.5;
+export const DIVE_HIT_PROGRESS = 0.7;
 
-export const isFlight = (motion: Motion): motion is FlightMotion =>
+export const isFlightMotion = (motion: MotionName): motion is FlightMotionName =>
   FLIGHT_MOTIONS.some((flight) => flight === motion);
 
 /** This file needs no 3D, so a page can list a model's motions before the model has loaded. */
-export const motionsOf = (model: ModelName): readonly Motion[] =>
+export const motionsOfModel = (model: ModelName): readonly MotionName[] =>
   model === "dragon" || model === "griffin" ? [...GROUND_MOTIONS, ...FLIGHT_MOTIONS] : GROUND_MOTIONS;

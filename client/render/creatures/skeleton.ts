@@ -1,13 +1,13 @@
 import { Euler, Vector3, type EulerOrder, type Matrix4 } from "three";
-import { Biped, BIPED_BONES, type BipedPart, type Build } from "../kit/biped.ts";
-import type { Triple } from "../kit/maths.ts";
+import { BIPED_BONE_COUNT, BipedRig, type BipedPosePart, type BipedProportions } from "../kit/biped.ts";
+import type { Vec3Tuple } from "../kit/maths.ts";
 import type { Pose } from "../kit/pose.ts";
 
 /** A bone of a creature's own: a jaw, a tail, a wing. It comes after the one that it hangs on. */
 export interface Joint<Part extends string> {
   bone: number;
   on: number;
-  at: Triple;
+  at: Vec3Tuple;
   /** The parts of the pose that hold its angles and its scale. */
   turn?: Part;
   size?: Part;
@@ -23,14 +23,14 @@ const spot = new Vector3();
 const angles = new Euler();
 
 export const countBones = (joints: readonly Joint<string>[]): number =>
-  Math.max(BIPED_BONES, ...joints.map(({ bone, twinOn }) => bone + (twinOn === undefined ? 1 : 2)));
+  Math.max(BIPED_BONE_COUNT, ...joints.map(({ bone, twinOn }) => bone + (twinOn === undefined ? 1 : 2)));
 
 /** Four limbs and any joints. A beast on all fours is one whose chest lies along +z, and whose hands are paws. */
-export function skeleton<Part extends string>(
-  build: Build,
+export function createSkeleton<Part extends string>(
+  build: BipedProportions,
   joints: readonly Joint<Part>[],
-): (pose: Pose<BipedPart | Part>) => Matrix4[] {
-  const body = new Biped(build, countBones(joints));
+): (pose: Pose<BipedPosePart | Part>) => Matrix4[] {
+  const body = new BipedRig(build, countBones(joints));
   return (pose) => {
     body.pose(pose);
     for (const { bone, on, at, turn, size, order = "YXZ", level, twinOn } of joints) {

@@ -1,33 +1,33 @@
-import { BONE, type BipedPart } from "../kit/biped.ts";
-import type { Triple } from "../kit/maths.ts";
-import type { Poser } from "../kit/pose.ts";
+import { BIPED_BONE, type BipedPosePart } from "../kit/biped.ts";
+import type { Vec3Tuple } from "../kit/maths.ts";
+import type { PoseBlender } from "../kit/pose.ts";
 import type { Joint } from "./skeleton.ts";
 
 export type WingPart = "wing" | "wingTip";
 
 /** A wing is modelled flat, along +x. It is raised and swept back, its tip is folded back and curled up, and `droop` lowers its rear edge. */
-export const spread = (
+export const wingPose = (
   raise: number,
   sweep: number,
   fold: number,
   curl: number,
   droop = 0,
-): Record<WingPart, Triple> => ({
+): Record<WingPart, Vec3Tuple> => ({
   wing: [-droop, sweep, raise],
   wingTip: [0, fold, curl],
 });
 
 /** Two wings on the chest, on four bones from `first`. The tip starts `wrist` metres along the wing. */
-export const wingJoints = (first: number, at: Triple, wrist: number): Joint<WingPart>[] => [
-  { bone: first, on: BONE.chest, twinOn: BONE.chest, at, turn: "wing", order: "YZX" },
+export const wingJoints = (first: number, at: Vec3Tuple, wrist: number): Joint<WingPart>[] => [
+  { bone: first, on: BIPED_BONE.chest, twinOn: BIPED_BONE.chest, at, turn: "wing", order: "YZX" },
   { bone: first + 2, on: first, twinOn: first + 1, at: [wrist, 0, 0], turn: "wingTip", order: "ZYX" },
 ];
 
 const LIFTED = ["hips", "leftHand", "rightHand", "leftFoot", "rightFoot"] as const;
 
 /** The tips lag behind the wings, and the body rises by `bounce` metres as they come down. */
-export function beat(
-  poser: Pick<Poser<BipedPart | WingPart>, "nudge">,
+export function flapWings(
+  poser: Pick<PoseBlender<BipedPosePart | WingPart>, "nudge">,
   phase: number,
   strength: number,
   bounce: number,

@@ -1,52 +1,55 @@
 import { Vector3 } from "three";
-import { YETI } from "../../../shared/content/yeti.ts";
+import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { attach, Biped, BONE } from "../kit/biped.ts";
-import { body, feet, hands } from "../kit/gestures.ts";
+import { feetPose, handsPose, torsoPose } from "../kit/biped-poses.ts";
+import { attachBone, BIPED_BONE, BipedRig } from "../kit/biped.ts";
 import { toMetres } from "../kit/maths.ts";
-import { FROST } from "../kit/palette.ts";
-import { HELD, YETI_REST } from "../yeti/yeti-gestures.ts";
-import { EYE_LINE, JAW_HINGE } from "../yeti/yeti-head.ts";
-import { YETI_BONE, YETI_BONES, YETI_BUILD, YETI_SCALE, yetiModel } from "../yeti/yeti-model.ts";
-import { breathAt, breathe, lumber } from "../yeti/yeti-motions.ts";
-import { choreograph } from "./choreography.ts";
-import type { Creature } from "./creature.ts";
+import { FROST_BLUE } from "../kit/palette.ts";
+import { EYES_OFFSET, JAW_OFFSET } from "../yeti/yeti-head.ts";
+import { YETI_BONE, YETI_BONE_COUNT, YETI_PROPORTIONS, YETI_SCALE, yetiModel } from "../yeti/yeti-model.ts";
+import { animateYetiBreathing, animateYetiWalk, breathCycleAt } from "../yeti/yeti-motions.ts";
+import { YETI_KEY_POSES, YETI_REST_POSE } from "../yeti/yeti-poses.ts";
+import { createPoseFunction } from "./animator.ts";
+import type { AnimatedCreature } from "./creature.ts";
 
-const rig = new Biped(YETI_BUILD, YETI_BONES);
+const rig = new BipedRig(YETI_PROPORTIONS, YETI_BONE_COUNT);
 const lids = new Vector3();
 
 /** The raid's Yeti, outside the raid. */
-export const yeti: Creature = {
-  height: toMetres(YETI.height),
+export const yetiCreature: AnimatedCreature = {
+  height: toMetres(YETI_STATS.height),
   stride: 3.2,
-  dye: FROST,
-  bones: YETI_BONES,
+  dye: FROST_BLUE,
+  bones: YETI_BONE_COUNT,
   model: yetiModel,
-  pose: choreograph({
-    rest: YETI_REST,
+  pose: createPoseFunction({
+    rest: YETI_REST_POSE,
     held: {
-      drawn: HELD.swipeDrawn,
-      striking: HELD.swipeLanding,
-      spent: HELD.swipeSpent,
-      gathered: HELD.gathered,
-      casting: HELD.invoking,
-      guarding: HELD.coiled,
-      reeling: HELD.reeling,
+      drawn: YETI_KEY_POSES.swipeDrawn,
+      striking: YETI_KEY_POSES.swipeLanding,
+      spent: YETI_KEY_POSES.swipeSpent,
+      gathered: YETI_KEY_POSES.gathered,
+      casting: YETI_KEY_POSES.invoking,
+      guarding: YETI_KEY_POSES.coiled,
+      reeling: YETI_KEY_POSES.reeling,
       fallen: {
-        ...body(1, -1.7, 1.3, 0.3),
-        ...hands(2.9, 0.7, 0.9),
-        ...feet(1.2, 0.26, -2.2),
+        ...torsoPose(1, -1.7, 1.3, 0.3),
+        ...handsPose(2.9, 0.7, 0.9),
+        ...feetPose(1.2, 0.26, -2.2),
         face: [0.3, 0.1, 0],
       },
-      cheering: HELD.roaring,
+      cheering: YETI_KEY_POSES.roaring,
     },
-    live: (poser, clock, vigour) => breathe(poser, vigour * breathAt(clock * TICKS_PER_SECOND)),
-    walk: (poser, phase) => lumber(poser, phase, 1),
+    live: (poser, clock, vigour) =>
+      animateYetiBreathing(poser, vigour * breathCycleAt(clock * TICKS_PER_SECOND)),
+    walk: (poser, phase) => animateYetiWalk(poser, phase, 1),
     rig(pose) {
       const [jaw, eyes] = pose.face;
       rig.pose(pose);
-      attach(rig.bone(YETI_BONE.jaw), rig.bone(BONE.head), JAW_HINGE, [jaw, 0, 0]);
-      attach(rig.bone(YETI_BONE.eyes), rig.bone(BONE.head), EYE_LINE).scale(lids.set(1, eyes, 1));
+      attachBone(rig.bone(YETI_BONE.jaw), rig.bone(BIPED_BONE.head), JAW_OFFSET, [jaw, 0, 0]);
+      attachBone(rig.bone(YETI_BONE.eyes), rig.bone(BIPED_BONE.head), EYES_OFFSET).scale(
+        lids.set(1, eyes, 1),
+      );
       rig.stand(0, 0, 0, 0, YETI_SCALE);
       return rig.bones;
     },

@@ -6,7 +6,7 @@ const CELL_PIXELS = 100;
 const INK = "#0a0d1a";
 
 /** Cells 0 to 9 are the digits. */
-export const CELL = {
+export const ATLAS_CELL = {
   plus: 10,
   glow: 11,
   puff: 12,
@@ -29,7 +29,7 @@ export const CELL = {
   lightning: 29,
 } as const;
 
-type Pen = CanvasRenderingContext2D;
+type Context2D = CanvasRenderingContext2D;
 
 // Drawn as strokes rather than with a font, so that they look the same on every phone. A cell spans ±50.
 const GLYPHS = [
@@ -46,7 +46,7 @@ const GLYPHS = [
   "M-15 0H15M0-15V15",
 ];
 
-function outlined(pen: Pen, path: string): void {
+function outlined(pen: Context2D, path: string): void {
   pen.lineJoin = pen.lineCap = "round";
   pen.transform(1, 0, -0.12, 1, 0, 0);
   for (const [colour, width] of [
@@ -59,7 +59,7 @@ function outlined(pen: Pen, path: string): void {
   }
 }
 
-function haze(pen: Pen, x: number, y: number, radius: number, opacities: readonly number[]): void {
+function haze(pen: Context2D, x: number, y: number, radius: number, opacities: readonly number[]): void {
   const gradient = pen.createRadialGradient(x, y, 0, x, y, radius);
   opacities.forEach((opacity, index) =>
     gradient.addColorStop(index / (opacities.length - 1), `rgba(255,255,255,${opacity})`),
@@ -68,17 +68,17 @@ function haze(pen: Pen, x: number, y: number, radius: number, opacities: readonl
   pen.fillRect(-50, -50, 100, 100);
 }
 
-function fill(pen: Pen, path: string, colour = "#fff"): void {
+function fill(pen: Context2D, path: string, colour = "#fff"): void {
   pen.fillStyle = colour;
   pen.fill(new Path2D(path));
 }
 
-function inked(pen: Pen, path: string): void {
+function inked(pen: Context2D, path: string): void {
   Object.assign(pen, { strokeStyle: INK, lineWidth: 15, lineJoin: "round" }).stroke(new Path2D(path));
   fill(pen, path);
 }
 
-const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> = {
+const PICTURES: Record<Exclude<keyof typeof ATLAS_CELL, "plus">, (pen: Context2D) => void> = {
   glow: (pen) => haze(pen, 0, 0, 47, [1, 0.55, 0.24, 0.07, 0]),
   puff(pen) {
     for (let lobe = 0; lobe < 5; lobe++)
@@ -126,7 +126,7 @@ const PICTURES: Record<Exclude<keyof typeof CELL, "plus">, (pen: Pen) => void> =
 };
 
 /** Every picture that a sprite can show, in white, to be tinted. */
-export function createAtlas(): CanvasTexture {
+export function createSpriteAtlas(): CanvasTexture {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = ATLAS_COLUMNS * CELL_PIXELS;
   // Kept out of the GPU, so that the pictures outlive a lost context.
@@ -141,7 +141,7 @@ export function createAtlas(): CanvasTexture {
     return pen;
   };
   GLYPHS.forEach((path, cell) => outlined(enter(cell), path));
-  for (const [name, draw] of Object.entries(PICTURES)) draw(enter(CELL[name as keyof typeof PICTURES]));
+  for (const [name, draw] of Object.entries(PICTURES)) draw(enter(ATLAS_CELL[name as keyof typeof PICTURES]));
   return Object.assign(new CanvasTexture(canvas), {
     premultiplyAlpha: true,
     flipY: false,

@@ -1,25 +1,25 @@
 import { Matrix4, Vector3, type Vector3Like } from "three";
 import { clamp } from "../../../shared/math/units.ts";
-import { LAYER } from "../kit/layers.ts";
-import { arc, easeOut, mix, onCircle, ramp, TAU } from "../kit/maths.ts";
-import { Model } from "../kit/model.ts";
-import { FROST, rgb, WHITE, type Rgb } from "../kit/palette.ts";
-import { tube } from "../kit/shapes.ts";
-import { Troupe } from "../kit/troupe.ts";
-import type { Stage } from "../stage/stage.ts";
-import { CELL, createAtlas } from "./atlas.ts";
-import { GroundCircles } from "./ground-circles.ts";
-import { Particles } from "./particles.ts";
-import { Ribbons } from "./ribbons.ts";
-import { Sprites } from "./sprites.ts";
-import { Timeline } from "./timeline.ts";
+import { InstancedRig } from "../kit/instanced-rig.ts";
+import { easeOut, inverseLerp, lerp, parabola, pointOnCircle, TAU } from "../kit/maths.ts";
+import { ModelBuilder } from "../kit/model-builder.ts";
+import { FROST_BLUE, hexToRgb, WHITE, type Rgb } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import { addTube } from "../kit/shapes.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { ATLAS_CELL, createSpriteAtlas } from "./atlas.ts";
+import { GroundCircleBatch } from "./ground-circles.ts";
+import { ParticlePool } from "./particles.ts";
+import { RibbonBatch } from "./ribbons.ts";
+import { SpriteBatch } from "./sprites.ts";
+import { EffectTimeline } from "./timeline.ts";
 
-export const CLEAR_ICE = rgb("#b4e6ff");
-const SIGNS: Partial<Record<string, number>> = { "+": CELL.plus, "!": CELL.alert };
+export const ICICLE_COLOUR = hexToRgb("#b4e6ff");
+const SIGNS: Partial<Record<string, number>> = { "+": ATLAS_CELL.plus, "!": ATLAS_CELL.alert };
 
-function icicleModel(): Model {
-  const model = new Model(3);
-  tube(
+function icicleModel(): ModelBuilder {
+  const model = new ModelBuilder(3);
+  addTube(
     model,
     4,
     [
@@ -28,7 +28,7 @@ function icicleModel(): Model {
       [0, 1, 0, 0],
     ],
     {
-      colour: rgb("#8a96b0"),
+      colour: hexToRgb("#8a96b0"),
       tip: WHITE,
       glow: 0.85,
       dye: 1,
@@ -39,27 +39,27 @@ function icicleModel(): Model {
 }
 
 /** Everything short-lived that a scene can draw, each kind in a single draw call. */
-export class Effects {
-  readonly sprites: Sprites;
-  readonly overlay: Sprites;
-  readonly circles: GroundCircles;
-  readonly ribbons: Ribbons;
-  readonly particles = new Particles(500);
-  readonly timeline = new Timeline();
+export class VisualEffects {
+  readonly sprites: SpriteBatch;
+  readonly overlay: SpriteBatch;
+  readonly circles: GroundCircleBatch;
+  readonly ribbons: RibbonBatch;
+  readonly particles = new ParticlePool(500);
+  readonly timeline = new EffectTimeline();
   /** Scales bars and numbers, for a spectator, whose screen may be crowded or across a room. */
   magnification = 1;
-  private readonly icicles: Troupe;
+  private readonly icicles: InstancedRig;
   private readonly icicleBones = [new Matrix4()] as const;
   private readonly scratch = new Vector3();
 
-  constructor(private readonly stage: Stage) {
-    const atlas = createAtlas();
-    this.sprites = stage.mount(new Sprites(atlas, 800));
-    this.overlay = stage.mount(new Sprites(atlas, 300, stage.size));
-    this.circles = stage.mount(new GroundCircles(256));
-    this.ribbons = stage.mount(new Ribbons(600));
+  constructor(private readonly stage: RenderStage) {
+    const atlas = createSpriteAtlas();
+    this.sprites = stage.mount(new SpriteBatch(atlas, 800));
+    this.overlay = stage.mount(new SpriteBatch(atlas, 300, stage.size));
+    this.circles = stage.mount(new GroundCircleBatch(256));
+    this.ribbons = stage.mount(new RibbonBatch(600));
     this.icicles = stage.mount(
-      new Troupe(icicleModel(), { bones: 1, capacity: 96, layer: LAYER.heroes, style: "solid" }),
+      new InstancedRig(icicleModel(), { bones: 1, capacity: 96, layer: RENDER_ORDER.heroes, style: "solid" }),
     );
     this.icicles.mesh.castShadow = false;
   }
@@ -92,7 +92,7 @@ export class Effects {
     radius: number,
     tilt: number,
     towards = 0,
-    dye = CLEAR_ICE,
+    dye = ICICLE_COLOUR,
   ): void {
     const [bone] = this.icicleBones;
     bone.makeRotationAxis(this.scratch.set(Math.sin(towards), 0, -Math.cos(towards)), tilt);
@@ -102,7 +102,7 @@ export class Effects {
 
   /** A soft shaft of light with a white core, for this frame. */
   shaft({ x, y, z }: Vector3Like, width: number, height: number, colour: Rgb, opacity: number): void {
-    const shaft = { cell: CELL.glow, height, up: height * 0.3, opacity, light: 0.7 };
+    const shaft = { cell: ATLAS_CELL.glow, height, up: height * 0.3, opacity, light: 0.7 };
     this.sprites.add({ x, y, z }, { ...shaft, width, colour });
     this.sprites.add({ x, y, z }, { ...shaft, width: width * 0.4, colour: WHITE });
   }
@@ -112,7 +112,7 @@ export class Effects {
     const sides = 24;
     this.ribbons.begin(colour, 0);
     for (let side = 0; side <= sides; side++) {
-      const [right, , down] = onCircle((side / sides) * TAU, radius);
+      const [right, , down] = pointOnCircle((side / sides) * TAU, radius);
       const foot = { x: x + right, y, z: z + down };
       this.ribbons.extend({ ...foot, y: y + height }, foot, opacity);
     }
@@ -131,9 +131,9 @@ export class Effects {
     const sections = 14;
     this.ribbons.begin(colour, 1);
     for (let section = 0; section <= sections; section++) {
-      const [right, , down] = onCircle(angle + spread * (1 - (2 * section) / sections), 1);
+      const [right, , down] = pointOnCircle(angle + spread * (1 - (2 * section) / sections), 1);
       const at = (away: number) => ({ x: x + right * away, y, z: z + down * away });
-      this.ribbons.extend(at(radius - width * arc(section / sections)), at(radius), opacity);
+      this.ribbons.extend(at(radius - width * parabola(section / sections)), at(radius), opacity);
     }
   }
 
@@ -141,8 +141,8 @@ export class Effects {
   number(at: Vector3Like, text: string, pixels: number, colour: Rgb, sideways: number): void {
     const cells = Array.from(text, (glyph) => SIGNS[glyph] ?? Number(glyph));
     this.timeline.play(0.4 + pixels / 70, (life) => {
-      const width = pixels * this.pixelScale * mix(1.6, 1, easeOut(ramp(life, 0, 0.2)));
-      const [up, opacity] = [(easeOut(life) + life) * (6 + pixels / 2), ramp(life, 1, 0.7)];
+      const width = pixels * this.pixelScale * lerp(1.6, 1, easeOut(inverseLerp(life, 0, 0.2)));
+      const [up, opacity] = [(easeOut(life) + life) * (6 + pixels / 2), inverseLerp(life, 1, 0.7)];
       cells.forEach((cell, index) => {
         const right = sideways * easeOut(life) + (index - (cells.length - 1) / 2) * width * 0.52;
         this.overlay.add(at, { cell, width, colour, opacity, right, up });
@@ -150,9 +150,9 @@ export class Effects {
     });
   }
 
-  shockwave(at: Vector3Like, radius: number, colour = FROST, seconds = 0.5): void {
+  shockwave(at: Vector3Like, radius: number, colour = FROST_BLUE, seconds = 0.5): void {
     this.timeline.play(seconds, (life) => {
-      const reached = radius * mix(0.2, 1, easeOut(life));
+      const reached = radius * lerp(0.2, 1, easeOut(life));
       this.circles.add(at, {
         radius: reached,
         band: reached * 0.3,
@@ -166,7 +166,7 @@ export class Effects {
 
   flare(at: Vector3Like, width: number, colour: Rgb, seconds = 0.3): void {
     this.timeline.play(seconds, (life) =>
-      this.sprites.glow(at, width * mix(0.7, 1, life), colour, (1 - life) * this.brilliance),
+      this.sprites.glow(at, width * lerp(0.7, 1, life), colour, (1 - life) * this.brilliance),
     );
   }
 

@@ -1,6 +1,6 @@
-import { LAYER } from "../kit/layers.ts";
 import { TAU } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
 import { QuadBatch } from "./quad-batch.ts";
 
 const VERTEX = /* glsl */ `
@@ -29,7 +29,7 @@ const FRAGMENT = /* glsl */ `
   }
 `;
 
-export interface Circle {
+export interface GroundCircleOptions {
   radius: number;
   colour: Rgb;
   opacity: number;
@@ -45,13 +45,13 @@ export interface Circle {
 }
 
 /** Rings, dials, pools of light and soft shadows, lying on the ground. */
-export class GroundCircles extends QuadBatch {
+export class GroundCircleBatch extends QuadBatch {
   /** The own marker's layer ignores whatever stands in front. */
-  constructor(capacity: number, layer: number = LAYER.groundMarks) {
+  constructor(capacity: number, layer: number = RENDER_ORDER.groundMarks) {
     const fields = ["place", "paint", "style"];
     super({
       layer,
-      depthTest: layer !== LAYER.ownMarker,
+      depthTest: layer !== RENDER_ORDER.ownMarker,
       capacity,
       fields,
       vertexShader: VERTEX,
@@ -59,7 +59,7 @@ export class GroundCircles extends QuadBatch {
     });
   }
 
-  add({ x, z }: { x: number; z: number }, circle: Circle): void {
+  add({ x, z }: { x: number; z: number }, circle: GroundCircleOptions): void {
     const { radius, colour, opacity, light = 0, band = 0, sweep = 1, dashes = 0, feather = 0 } = circle;
     if (opacity > 0.01 && sweep > 0)
       this.push(x, z, radius, band, ...colour, opacity, sweep, dashes, feather, light);

@@ -1,8 +1,8 @@
 import type { Vector3Like } from "three";
-import { catchUp, mix } from "../kit/maths.ts";
-import { NIGHT, WHITE, type Rgb } from "../kit/palette.ts";
-import { CELL } from "./atlas.ts";
-import type { Effects } from "./effects.ts";
+import { dampFactor, lerp } from "../kit/maths.ts";
+import { NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { ATLAS_CELL } from "./atlas.ts";
+import type { VisualEffects } from "./effects.ts";
 
 const BORDER_PIXELS = 2.5;
 
@@ -10,7 +10,7 @@ const BORDER_PIXELS = 2.5;
 export class HealthBar {
   private recentShare = 0;
 
-  constructor(private readonly effects: Effects) {}
+  constructor(private readonly effects: VisualEffects) {}
 
   /** `pixels` is its width on a phone. */
   draw(at: Vector3Like, share: number, pixels: number, colour: Rgb, deltaSeconds: number): void {
@@ -18,18 +18,18 @@ export class HealthBar {
     const [width, height] = [pixels * pixelScale, (2.5 + pixels / 24) * pixelScale];
     const fill = (filled: number, paint: Rgb) =>
       overlay.add(at, {
-        cell: CELL.solid,
+        cell: ATLAS_CELL.solid,
         width: width * filled,
         height,
         right: (width * (filled - 1)) / 2,
         colour: paint,
       });
-    this.recentShare = Math.max(share, mix(this.recentShare, share, catchUp(3, deltaSeconds)));
+    this.recentShare = Math.max(share, lerp(this.recentShare, share, dampFactor(3, deltaSeconds)));
     overlay.add(at, {
-      cell: CELL.solid,
+      cell: ATLAS_CELL.solid,
       width: width + BORDER_PIXELS,
       height: height + BORDER_PIXELS,
-      colour: NIGHT,
+      colour: NIGHT_BLUE,
       opacity: 0.85,
     });
     fill(this.recentShare, WHITE);

@@ -1,4 +1,4 @@
-import { ramp } from "../kit/maths.ts";
+import { inverseLerp } from "../kit/maths.ts";
 
 /** Flashes come no closer together than this, however many blows land: at most three a second. */
 const GAP_SECONDS = 0.34;
@@ -17,6 +17,6 @@ export class HitFlash {
 
   advance(deltaSeconds: number): number {
     this.age += deltaSeconds;
-    return this.strength * ramp(this.age, SECONDS, SECONDS / 4);
+    return this.strength * inverseLerp(this.age, SECONDS, SECONDS / 4);
   }
 }

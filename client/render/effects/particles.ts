@@ -1,10 +1,10 @@
 import type { Vector3Like } from "three";
-import { createDice, mix, TAU } from "../kit/maths.ts";
+import { createRandomRange, lerp, TAU } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
-import type { Sprites } from "./sprites.ts";
+import type { SpriteBatch } from "./sprites.ts";
 
 /** A kind of particle, and how it is thrown. Each one varies around these figures. */
-export interface Spray {
+export interface ParticlePreset {
   cell: number;
   colour: Rgb;
   opacity?: number;
@@ -22,7 +22,7 @@ export interface Spray {
 }
 
 interface Particle {
-  spray: Required<Spray> | undefined;
+  spray: Required<ParticlePreset> | undefined;
   x: number;
   y: number;
   z: number;
@@ -35,18 +35,18 @@ interface Particle {
 }
 
 /** One shape for all sprays, since each is read for every particle on every frame. */
-function withDefaults(spray: Spray): Required<Spray> {
+function withDefaults(spray: ParticlePreset): Required<ParticlePreset> {
   const { cell, colour, size, seconds, speed, rise } = spray;
   const { opacity = 1, light = 0, growth = 1, gravity = 0, drag = 0, spin = 0 } = spray;
   return { cell, colour, size, seconds, speed, rise, opacity, light, growth, gravity, drag, spin };
 }
 
 /** A fixed pool. When it is full, the oldest particles make way. */
-export class Particles {
+export class ParticlePool {
   /** The share of each spray that is really thrown. */
   density = 1;
   private readonly pool: Particle[];
-  private readonly dice = createDice(1);
+  private readonly dice = createRandomRange(1);
   private next = 0;
 
   constructor(capacity: number) {
@@ -55,9 +55,9 @@ export class Particles {
   }
 
   /** Throws `count` particles from a disc of `radius`. A fraction is a chance, which suits a rate times a frame. */
-  emit(spray: Spray, at: Vector3Like, count: number, radius = 0): void {
+  emit(spray: ParticlePreset, at: Vector3Like, count: number, radius = 0): void {
     const { dice } = this;
-    let whole: Required<Spray> | undefined;
+    let whole: Required<ParticlePreset> | undefined;
     for (let left = Math.floor(count * this.density + dice(0, 1)); left > 0; left--) {
       const particle = this.pool[this.next++ % this.pool.length];
       if (!particle) return;
@@ -81,7 +81,7 @@ export class Particles {
     for (const particle of this.pool) particle.spray = undefined;
   }
 
-  draw(sprites: Sprites, deltaSeconds: number): void {
+  draw(sprites: SpriteBatch, deltaSeconds: number): void {
     for (const particle of this.pool) {
       if (!particle.spray) continue;
       const { cell, colour, opacity, light, size, growth, seconds, gravity, drag, spin } = particle.spray;
@@ -98,7 +98,7 @@ export class Particles {
       particle.z += (particle.velocityZ *= kept) * deltaSeconds;
       if (!landed) particle.age += deltaSeconds;
       else particle.age += 2 * deltaSeconds;
-      const width = size * particle.scale * mix(1, growth, life);
+      const width = size * particle.scale * lerp(1, growth, life);
       const turn = particle.turn * spin * (1 + 2 * life);
       sprites.add(particle, { cell, width, colour, opacity: opacity * (1 - life * life), light, turn });
     }

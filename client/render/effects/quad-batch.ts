@@ -11,9 +11,9 @@ import {
   type Mesh,
   type ShaderMaterialParameters,
 } from "three";
-import { meshOn, type Batch } from "../kit/layers.ts";
+import { createOrderedMesh, type DrawBatch } from "../kit/render-order.ts";
 
-export interface QuadRecipe extends ShaderMaterialParameters {
+export interface QuadBatchOptions extends ShaderMaterialParameters {
   layer: number;
   capacity: number;
   /** The vec4 attributes that describe one quad. `position.xy` is the corner, from −1 to 1. */
@@ -24,14 +24,14 @@ export interface QuadRecipe extends ShaderMaterialParameters {
  * A pool of quads, refilled on every frame and drawn in one call. Shaders give colours already multiplied by
  * their alpha, so paint (alpha 1) and light (alpha 0) share a batch.
  */
-export class QuadBatch implements Batch {
+export class QuadBatch implements DrawBatch {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   protected readonly geometry = new InstancedBufferGeometry();
 
   private readonly buffer: InstancedInterleavedBuffer;
   private readonly used = { start: 0, count: 0 };
 
-  constructor({ layer, capacity, fields, ...shader }: QuadRecipe) {
+  constructor({ layer, capacity, fields, ...shader }: QuadBatchOptions) {
     const { geometry } = this;
     const stride = 4 * fields.length;
     this.buffer = new InstancedInterleavedBuffer(new Float32Array(capacity * stride), stride);
@@ -53,7 +53,7 @@ export class QuadBatch implements Batch {
       side: DoubleSide,
       ...shader,
     });
-    this.mesh = meshOn(layer, geometry, material);
+    this.mesh = createOrderedMesh(layer, geometry, material);
   }
 
   clear(): void {

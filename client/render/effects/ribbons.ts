@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
-import { LAYER } from "../kit/layers.ts";
 import type { Rgb } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
 import { QuadBatch } from "./quad-batch.ts";
 
 const VERTEX = /* glsl */ `
@@ -25,14 +25,14 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** Bands of light that are bright along one edge and fade towards the other: trails, walls, beams. */
-export class Ribbons extends QuadBatch {
+export class RibbonBatch extends QuadBatch {
   private readonly last = new Array<number>(8).fill(0);
   private paint = [0, 0, 0, 0];
   private started = false;
 
   constructor(capacity: number) {
     const fields = ["fromFaint", "fromBright", "toFaint", "toBright", "paint"];
-    super({ layer: LAYER.effects, capacity, fields, vertexShader: VERTEX, fragmentShader: FRAGMENT });
+    super({ layer: RENDER_ORDER.effects, capacity, fields, vertexShader: VERTEX, fragmentShader: FRAGMENT });
   }
 
   /** Starts a ribbon. With `heat` at 1, its bright edge is white. */

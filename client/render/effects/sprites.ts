@@ -1,7 +1,7 @@
 import type { Texture, Vector2, Vector3Like } from "three";
-import { LAYER } from "../kit/layers.ts";
 import type { Rgb } from "../kit/palette.ts";
-import { ATLAS_COLUMNS, CELL } from "./atlas.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import { ATLAS_CELL, ATLAS_COLUMNS } from "./atlas.ts";
 import { QuadBatch } from "./quad-batch.ts";
 
 const VERTEX = /* glsl */ `
@@ -23,7 +23,7 @@ const VERTEX = /* glsl */ `
       gl_Position = projectionMatrix * vec4(nearer + vec3(corner, 0.0), 1.0);
     }
     float row = floor((anchor.w + 0.5) / ${ATLAS_COLUMNS}.0);
-    vec2 within = anchor.w == ${CELL.solid}.0 ? vec2(0.0) : position.xy * vec2(0.5, -0.5);
+    vec2 within = anchor.w == ${ATLAS_CELL.solid}.0 ? vec2(0.0) : position.xy * vec2(0.5, -0.5);
     spot = (vec2(anchor.w - row * ${ATLAS_COLUMNS}.0, row) + 0.5 + within) / ${ATLAS_COLUMNS}.0;
     tone = vec4(paint.rgb, 1.0 - style.y) * paint.a;
   }
@@ -36,7 +36,7 @@ const FRAGMENT = /* glsl */ `
   void main() { gl_FragColor = texture2D(atlas, spot) * tone; }
 `;
 
-export interface Sprite {
+export interface SpriteOptions {
   cell: number;
   width: number;
   height?: number;
@@ -51,10 +51,10 @@ export interface Sprite {
 }
 
 /** Pictures that face the camera, sized in metres. Given the `screen`, they are sized in its pixels and drawn over everything. */
-export class Sprites extends QuadBatch {
+export class SpriteBatch extends QuadBatch {
   constructor(atlas: Texture, capacity: number, screen?: Vector2) {
     super({
-      layer: screen ? LAYER.overlay : LAYER.effects,
+      layer: screen ? RENDER_ORDER.overlay : RENDER_ORDER.effects,
       capacity,
       fields: ["anchor", "box", "paint", "style"],
       uniforms: { atlas: { value: atlas }, screen: { value: screen ?? [0, 0] } },
@@ -64,7 +64,7 @@ export class Sprites extends QuadBatch {
     });
   }
 
-  add({ x, y, z }: Vector3Like, sprite: Sprite): void {
+  add({ x, y, z }: Vector3Like, sprite: SpriteOptions): void {
     const {
       cell,
       width,
@@ -97,6 +97,6 @@ export class Sprites extends QuadBatch {
   }
 
   glow(at: Vector3Like, width: number, colour: Rgb, opacity: number): void {
-    if (opacity > 0.01) this.add(at, { cell: CELL.glow, width, colour, opacity, light: 1 });
+    if (opacity > 0.01) this.add(at, { cell: ATLAS_CELL.glow, width, colour, opacity, light: 1 });
   }
 }

@@ -1,13 +1,13 @@
 import { Vector3, type Vector3Like } from "three";
-import type { Effects } from "./effects.ts";
-import { arc, createDice, easeOut, ramp } from "../kit/maths.ts";
+import { createRandomRange, easeOut, inverseLerp, parabola } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
+import type { VisualEffects } from "./effects.ts";
 
 const SECTIONS = 12;
 
 /** A line of light with a white core, for this frame. It follows `path` from 0 to 1, and tapers to both ends. */
-export function streak(
-  { ribbons }: Effects,
+export function drawLightStreak(
+  { ribbons }: VisualEffects,
   path: (along: number) => Vector3,
   width: number,
   colour: Rgb,
@@ -18,38 +18,44 @@ export function streak(
     ribbons.begin(colour, 1);
     points.forEach((point, index) => {
       const way = new Vector3().subVectors(points[index + 1] ?? point, points[index - 1] ?? point);
-      const across = new Vector3(-way.y, way.x, 0).setLength(width * Math.sqrt(arc(index / SECTIONS)));
+      const across = new Vector3(-way.y, way.x, 0).setLength(width * Math.sqrt(parabola(index / SECTIONS)));
       ribbons.extend(across.multiplyScalar(edge).add(point), point, opacity);
     });
   }
 }
 
 /** A jagged bolt, for this frame. The same `seed` gives the same shape. */
-export function bolt(
-  effects: Effects,
+export function drawLightningBolt(
+  effects: VisualEffects,
   [from, to]: readonly [Vector3Like, Vector3Like],
   width: number,
   colour: Rgb,
   seed: number,
 ): void {
-  const dice = createDice(seed);
+  const dice = createRandomRange(seed);
   const stray = 0.09 * new Vector3().copy(from).distanceTo(to);
   const path = (along: number) =>
     new Vector3(dice(-1, 1), dice(-1, 1), 0)
-      .multiplyScalar(stray * Math.sqrt(arc(along)))
+      .multiplyScalar(stray * Math.sqrt(parabola(along)))
       .add(new Vector3().lerpVectors(from, to, along));
-  streak(effects, path, width, colour, 0.4 + 0.6 * effects.brilliance);
+  drawLightStreak(effects, path, width, colour, 0.4 + 0.6 * effects.brilliance);
 }
 
 /** The curved mark of a blade or a claw, which is drawn across `at` and fades. */
-export function slash(effects: Effects, at: Vector3Like, length: number, tilt: number, colour: Rgb): void {
+export function playSlashEffect(
+  effects: VisualEffects,
+  at: Vector3Like,
+  length: number,
+  tilt: number,
+  colour: Rgb,
+): void {
   const [cos, sin] = [Math.cos(tilt), Math.sin(tilt)];
   effects.timeline.play(0.38, (life) => {
     const path = (along: number) => {
-      const drawn = along * easeOut(ramp(life, -0.1, 0.3));
-      const [ahead, bulge] = [(drawn - 0.5) * length, (arc(drawn) - 0.6) * length * 0.16];
+      const drawn = along * easeOut(inverseLerp(life, -0.1, 0.3));
+      const [ahead, bulge] = [(drawn - 0.5) * length, (parabola(drawn) - 0.6) * length * 0.16];
       return new Vector3(ahead * cos - bulge * sin, ahead * sin + bulge * cos, 1.5).add(at);
     };
-    streak(effects, path, length * 0.09 * (1 - 0.6 * life), colour, ramp(life, 1, 0.4));
+    drawLightStreak(effects, path, length * 0.09 * (1 - 0.6 * life), colour, inverseLerp(life, 1, 0.4));
   });
 }

@@ -1,4 +1,4 @@
-interface Playing {
+interface RunningEffect {
   age: number;
   seconds: number;
   draw: (life: number) => void;
@@ -8,8 +8,8 @@ interface Playing {
 const CAPACITY = 96;
 
 /** Plays short effects: each is a function that draws itself, given how far through its life it is. */
-export class Timeline {
-  private readonly playing = new Set<Playing>();
+export class EffectTimeline {
+  private readonly playing = new Set<RunningEffect>();
 
   play(seconds: number, draw: (life: number) => void): void {
     const [oldest] = this.playing;

@@ -1,11 +1,11 @@
 import { Vector3 } from "three";
-import type { Ribbons } from "../effects/ribbons.ts";
-import { mix, ramp } from "../kit/maths.ts";
+import type { RibbonBatch } from "../effects/ribbons.ts";
+import { inverseLerp, lerp } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
-import { Poser } from "../kit/pose.ts";
-import { HERO_STYLES } from "./hero-motions.ts";
-import { HAND, HeroRig } from "./hero-rig.ts";
-import type { Cut } from "./motions/style.ts";
+import { PoseBlender } from "../kit/pose.ts";
+import { HERO_ANIMATIONS } from "./hero-motions.ts";
+import { HAND_INDEX, HeroRig } from "./hero-rig.ts";
+import type { SwingAnimation } from "./motions/poses.ts";
 
 const SECTIONS = 22;
 const [faint, bright] = [new Vector3(), new Vector3()];
@@ -14,12 +14,12 @@ type Path = { hilt: Vector3; tip: Vector3 }[];
 
 /** The wake of a hero's blades. A cut's path is known beforehand, so it is smooth at any frame rate. */
 export class BladeTrail {
-  private readonly paths = new Map<Cut, Path[]>();
+  private readonly paths = new Map<SwingAnimation, Path[]>();
 
   constructor(private readonly rig: HeroRig) {}
 
   /** `time` is in the cut's own ticks. */
-  draw(ribbons: Ribbons, cut: Cut, time: number, colour: Rgb, opacity: number): void {
+  draw(ribbons: RibbonBatch, cut: SwingAnimation, time: number, colour: Rgb, opacity: number): void {
     const [from, to] = cut.sweep;
     const head = (time - from) / (to - from);
     const { root } = this.rig;
@@ -28,24 +28,28 @@ export class BladeTrail {
       path.forEach(({ hilt, tip }, index) => {
         const behind = head - index / SECTIONS;
         if (behind < 0 || behind > 1.2) return;
-        const freshness = ramp(behind, 1.2, 0.2);
+        const freshness = inverseLerp(behind, 1.2, 0.2);
         faint.lerpVectors(tip, hilt, freshness).applyMatrix4(root);
-        ribbons.extend(faint, bright.copy(tip).applyMatrix4(root), opacity * freshness * ramp(index, 0, 7));
+        ribbons.extend(
+          faint,
+          bright.copy(tip).applyMatrix4(root),
+          opacity * freshness * inverseLerp(index, 0, 7),
+        );
       });
     }
   }
 
-  private pathsOf(cut: Cut): Path[] {
-    const paths = this.paths.get(cut) ?? cut.hands.map((hand) => this.trace(cut, HAND[hand]));
+  private pathsOf(cut: SwingAnimation): Path[] {
+    const paths = this.paths.get(cut) ?? cut.hands.map((hand) => this.trace(cut, HAND_INDEX[hand]));
     this.paths.set(cut, paths);
     return paths;
   }
 
-  private trace({ keys, sweep }: Cut, hand: number): Path {
+  private trace({ keys, sweep }: SwingAnimation, hand: number): Path {
     const { body } = this.rig;
-    const [rig, poser] = [new HeroRig(body), new Poser(HERO_STYLES[body.heroClass].rest)];
+    const [rig, poser] = [new HeroRig(body), new PoseBlender(HERO_ANIMATIONS[body.heroClass].rest)];
     return Array.from({ length: SECTIONS + 1 }, (_, index) => {
-      poser.play(keys, mix(...sweep, index / SECTIONS));
+      poser.play(keys, lerp(...sweep, index / SECTIONS));
       poser.finish("", 0, 0);
       rig.pose(poser.shown);
       return { hilt: rig.onBlade(0, hand).clone(), tip: rig.onBlade(1.25, hand).clone() };

@@ -1,24 +1,24 @@
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import type { Poser } from "../kit/pose.ts";
-import { SORCERER_STYLE } from "./motions/sorcerer.ts";
-import type { HeroPart, Style } from "./motions/style.ts";
-import { THIEF_STYLE } from "./motions/thief.ts";
-import { WARRIOR_STYLE } from "./motions/warrior.ts";
+import type { PoseBlender } from "../kit/pose.ts";
+import type { HeroAnimations, HeroPosePart } from "./motions/poses.ts";
+import { SORCERER_ANIMATIONS } from "./motions/sorcerer.ts";
+import { THIEF_ANIMATIONS } from "./motions/thief.ts";
+import { WARRIOR_ANIMATIONS } from "./motions/warrior.ts";
 
-export const HERO_STYLES: Readonly<Record<HeroClass, Style>> = {
-  warrior: WARRIOR_STYLE,
-  sorcerer: SORCERER_STYLE,
-  thief: THIEF_STYLE,
+export const HERO_ANIMATIONS: Readonly<Record<HeroClass, HeroAnimations>> = {
+  warrior: WARRIOR_ANIMATIONS,
+  sorcerer: SORCERER_ANIMATIONS,
+  thief: THIEF_ANIMATIONS,
 };
 
-export function idle(poser: Poser<HeroPart>, clock: number): void {
+export function animateIdle(poser: PoseBlender<HeroPosePart>, clock: number): void {
   const breath = Math.sin(clock * 2.4);
   poser.nudge("hips", 0, 0.012 * breath, 0);
   poser.nudge("leftWeapon", -0.04 * breath, 0, 0);
   poser.nudge("rightWeapon", 0.04 * breath, 0, 0);
 }
 
-export const flutter = (poser: Poser<HeroPart>, clock: number, strength: number): void =>
+export const animateCloak = (poser: PoseBlender<HeroPosePart>, clock: number, strength: number): void =>
   poser.nudge(
     "cloak",
     0.07 * strength * Math.sin(clock * 7),
@@ -26,7 +26,12 @@ export const flutter = (poser: Poser<HeroPart>, clock: number, strength: number)
     0.06 * Math.sin(clock * 2.3),
   );
 
-export function run(poser: Poser<HeroPart>, { running }: Style, phase: number, effort: number): void {
+export function animateRun(
+  poser: PoseBlender<HeroPosePart>,
+  { running }: HeroAnimations,
+  phase: number,
+  effort: number,
+): void {
   const swing = Math.sin(phase) * effort;
   poser.blend(running, effort);
   poser.nudge("chest", 0, 0.22 * swing, 0);
@@ -35,7 +40,12 @@ export function run(poser: Poser<HeroPart>, { running }: Style, phase: number, e
 }
 
 /** The legs alone, so that a hero can swing while stepping in any direction. `course` is relative to the facing. */
-export function stride(poser: Poser<HeroPart>, phase: number, effort: number, course: number): void {
+export function animateLegs(
+  poser: PoseBlender<HeroPosePart>,
+  phase: number,
+  effort: number,
+  course: number,
+): void {
   const [swing, lift] = [0.45 * Math.sin(phase) * effort, 0.3 * Math.cos(phase) * effort];
   const [x, z] = [swing * Math.sin(course), swing * Math.cos(course)];
   poser.nudge("leftFoot", x, Math.max(0, lift), z);

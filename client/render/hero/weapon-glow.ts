@@ -1,12 +1,12 @@
-import type { Glow } from "../../../shared/content/looks.ts";
-import type { HeroFrame } from "../../../shared/view/frame.ts";
-import { CELL } from "../effects/atlas.ts";
-import type { Effects } from "../effects/effects.ts";
-import type { Spray } from "../effects/particles.ts";
-import { blend, WHITE } from "../kit/palette.ts";
-import type { Moment } from "../raid/moment.ts";
-import { glowOf } from "./hero-model.ts";
-import { HAND, type HeroRig } from "./hero-rig.ts";
+import type { WeaponGlow } from "../../../shared/content/looks.ts";
+import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import type { ParticlePreset } from "../effects/particles.ts";
+import { lerpColour, WHITE } from "../kit/palette.ts";
+import type { RaidRenderContext } from "../raid/render-context.ts";
+import { weaponGlowColour } from "./hero-model.ts";
+import { HAND_INDEX, type HeroRig } from "./hero-rig.ts";
 
 const MOTES_PER_SECOND = 16;
 const MOTE = {
@@ -21,41 +21,47 @@ const MOTE = {
 };
 
 /** A glow that was bought sheds something of its own: leaves, shards, flames, petals, stars. */
-const SHED: Partial<Record<Glow, Partial<Spray> & Pick<Spray, "cell">>> = {
-  moss: { cell: CELL.shard, size: 0.26, gravity: 2, spin: 2 },
-  amethyst: { cell: CELL.star },
-  ember: { cell: CELL.flame, rise: 3, seconds: 0.5, spin: 0.05 },
-  dawn: { cell: CELL.coin, size: 0.22, gravity: 1, seconds: 1.2, speed: 1.4, spin: 2 },
-  sun: { cell: CELL.star, size: 0.6, speed: 1.6 },
+const GLOW_PARTICLES: Partial<Record<WeaponGlow, Partial<ParticlePreset> & Pick<ParticlePreset, "cell">>> = {
+  moss: { cell: ATLAS_CELL.shard, size: 0.26, gravity: 2, spin: 2 },
+  amethyst: { cell: ATLAS_CELL.star },
+  ember: { cell: ATLAS_CELL.flame, rise: 3, seconds: 0.5, spin: 0.05 },
+  dawn: { cell: ATLAS_CELL.coin, size: 0.22, gravity: 1, seconds: 1.2, speed: 1.4, spin: 2 },
+  sun: { cell: ATLAS_CELL.star, size: 0.6, speed: 1.6 },
 };
 
 /** The halo round a hero's blades. `prominence` is 1 for the viewer's own. */
 export function drawWeaponGlow(
-  { sprites, circles, particles }: Effects,
+  { sprites, circles, particles }: VisualEffects,
   rig: HeroRig,
   hero: HeroFrame,
   prominence: number,
-  { clock, deltaSeconds }: Moment,
+  { clock, deltaSeconds }: RaidRenderContext,
 ): void {
-  const [colour, shed] = [glowOf(hero), SHED[hero.glow]];
+  const [colour, shed] = [weaponGlowColour(hero), GLOW_PARTICLES[hero.glow]];
   const strength = Math.sqrt(prominence) * (shed ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
   const spots =
     hero.heroClass === "thief"
       ? ([
-          [0.55, HAND.left],
-          [0.55, HAND.right],
+          [0.55, HAND_INDEX.left],
+          [0.55, HAND_INDEX.right],
         ] as const)
       : ([
-          [0.25, HAND.right],
-          [0.72, HAND.right],
+          [0.25, HAND_INDEX.right],
+          [0.72, HAND_INDEX.right],
         ] as const);
   for (const [share, hand] of spots) {
     const at = rig.onBlade(share, hand);
     // Partly paint: pure light would wash the colour out to white.
-    sprites.add(at, { cell: CELL.glow, width: shed ? 1.5 : 1.15, colour, opacity: strength, light: 0.35 });
+    sprites.add(at, {
+      cell: ATLAS_CELL.glow,
+      width: shed ? 1.5 : 1.15,
+      colour,
+      opacity: strength,
+      light: 0.35,
+    });
     if (!shed) continue;
     circles.add(at, { radius: 1.1, colour, opacity: 0.2 * strength, light: 1 });
-    const spray = { ...MOTE, ...shed, colour: blend(colour, WHITE, 0.15) };
+    const spray = { ...MOTE, ...shed, colour: lerpColour(colour, WHITE, 0.15) };
     particles.emit(spray, at, (MOTES_PER_SECOND / spots.length) * prominence ** 2 * deltaSeconds, 0.2);
   }
 }

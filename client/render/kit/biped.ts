@@ -1,28 +1,37 @@
 import { Euler, Matrix4, Vector3 } from "three";
 import { clamp } from "../../../shared/math/units.ts";
-import type { Triple } from "./maths.ts";
+import type { Vec3Tuple } from "./maths.ts";
 
 /** A limb's bone is the left one; the right one follows it. Limbs are modelled hanging down from their joint. */
-export const BONE = { hips: 0, chest: 1, head: 2, arm: 3, forearm: 5, thigh: 7, shin: 9, foot: 11 } as const;
-export const BIPED_BONES = 13;
+export const BIPED_BONE = {
+  hips: 0,
+  chest: 1,
+  head: 2,
+  arm: 3,
+  forearm: 5,
+  thigh: 7,
+  shin: 9,
+  foot: 11,
+} as const;
+export const BIPED_BONE_COUNT = 13;
 
 /**
  * `hips`, hands and feet are places, measured from the ground under the creature: it looks along +z, with its
  * left at +x. The others are angles: bowing forwards, turning left, and tilting right.
  */
-export type BipedPart = "hips" | "pelvis" | "chest" | "head" | `${"left" | "right"}${"Hand" | "Foot"}`;
+export type BipedPosePart = "hips" | "pelvis" | "chest" | "head" | `${"left" | "right"}${"Hand" | "Foot"}`;
 
-export interface Build {
+export interface BipedProportions {
   /** Where the head and the left shoulder sit on the chest, and the left leg on the hips. */
-  neck: Triple;
-  shoulder: Triple;
-  hip: Triple;
+  neck: Vec3Tuple;
+  shoulder: Vec3Tuple;
+  hip: Vec3Tuple;
   arm: readonly [upper: number, lower: number];
   leg: readonly [upper: number, lower: number];
 }
 
-const ZERO: Triple = [0, 0, 0];
-export const GROUND = new Matrix4();
+const ZERO: Vec3Tuple = [0, 0, 0];
+export const IDENTITY_MATRIX = new Matrix4();
 const angles = new Euler(0, 0, 0, "YXZ");
 const local = new Matrix4();
 const [start, end, joint, line, bend, hinge, up, front] = Array.from({ length: 8 }, () => new Vector3()) as [
@@ -37,7 +46,12 @@ const [start, end, joint, line, bend, hinge, up, front] = Array.from({ length: 8
 ];
 
 /** Hangs `bone` on `parent`, at an offset and turned by three angles. */
-export function attach(bone: Matrix4, parent: Matrix4, offset: Triple, turn: Triple = ZERO): Matrix4 {
+export function attachBone(
+  bone: Matrix4,
+  parent: Matrix4,
+  offset: Vec3Tuple,
+  turn: Vec3Tuple = ZERO,
+): Matrix4 {
   return bone.multiplyMatrices(
     parent,
     local.makeRotationFromEuler(angles.set(...turn)).setPosition(...offset),
@@ -50,13 +64,13 @@ function aim(bone: Matrix4, from: Vector3, to: Vector3): void {
 }
 
 /** A two-legged skeleton posed by where its hands and feet are, so that feet stay planted and fists land. */
-export class Biped {
+export class BipedRig {
   readonly root = new Matrix4();
   readonly bones: Matrix4[];
 
-  /** A creature's own bones (a jaw, a cloak) are numbered from `BIPED_BONES` up to `boneCount`. */
+  /** A creature's own bones (a jaw, a cloak) are numbered from `BIPED_BONE_COUNT` up to `boneCount`. */
   constructor(
-    private readonly build: Build,
+    private readonly build: BipedProportions,
     boneCount: number,
   ) {
     this.bones = Array.from({ length: boneCount }, () => new Matrix4());
@@ -75,33 +89,39 @@ export class Biped {
   }
 
   /** Poses the bones round the origin. */
-  pose(pose: Record<BipedPart, Triple>): void {
-    const hips = attach(this.bone(BONE.hips), GROUND, pose.hips, pose.pelvis);
-    const chest = attach(this.bone(BONE.chest), hips, ZERO, pose.chest);
-    attach(this.bone(BONE.head), chest, this.build.neck, pose.head);
+  pose(pose: Record<BipedPosePart, Vec3Tuple>): void {
+    const hips = attachBone(this.bone(BIPED_BONE.hips), IDENTITY_MATRIX, pose.hips, pose.pelvis);
+    const chest = attachBone(this.bone(BIPED_BONE.chest), hips, ZERO, pose.chest);
+    attachBone(this.bone(BIPED_BONE.head), chest, this.build.neck, pose.head);
     this.poseSide(0, pose.leftHand, pose.leftFoot);
     this.poseSide(1, pose.rightHand, pose.rightFoot);
   }
 
-  private poseSide(side: number, hand: Triple, foot: Triple): void {
+  private poseSide(side: number, hand: Vec3Tuple, foot: Vec3Tuple): void {
     const { shoulder, hip, arm, leg } = this.build;
-    const [chest, hips] = [this.bone(BONE.chest), this.bone(BONE.hips)];
+    const [chest, hips] = [this.bone(BIPED_BONE.chest), this.bone(BIPED_BONE.hips)];
     const outwards = 1 - 2 * side;
 
     start.set(shoulder[0] * outwards, shoulder[1], shoulder[2]).applyMatrix4(chest);
     bend.set(0.7 * outwards, -0.2, -0.7).transformDirection(chest);
-    this.reach(BONE.arm + side, BONE.forearm + side, arm, hand, -1);
+    this.reach(BIPED_BONE.arm + side, BIPED_BONE.forearm + side, arm, hand, -1);
 
     start.set(hip[0] * outwards, hip[1], hip[2]).applyMatrix4(hips);
     bend.set(0.25 * outwards, 0.2, 1).transformDirection(hips);
-    this.reach(BONE.thigh + side, BONE.shin + side, leg, foot, 1);
-    this.bone(BONE.foot + side)
+    this.reach(BIPED_BONE.thigh + side, BIPED_BONE.shin + side, leg, foot, 1);
+    this.bone(BIPED_BONE.foot + side)
       .makeRotationY(0.2 * outwards)
       .setPosition(end);
   }
 
   /** Bends a limb from `start` towards `goal`, its joint pointing along `bend`. Leaves its extremity in `end`. */
-  private reach(upper: number, lower: number, [a, b]: Build["arm"], goal: Triple, jointSide: number): void {
+  private reach(
+    upper: number,
+    lower: number,
+    [a, b]: BipedProportions["arm"],
+    goal: Vec3Tuple,
+    jointSide: number,
+  ): void {
     line.set(...goal).sub(start);
     const span = clamp(line.length(), Math.abs(a - b) + 0.01, a + b - 0.001);
     hinge.crossVectors(bend, line.normalize()).normalize();

@@ -1,23 +1,23 @@
 import { signal } from "@preact/signals";
 
 /** A browser that gives a lost context back does so sooner than this. iOS often never does (WebKit bug 261313). */
-const PATIENCE_MS = 3000;
+const RESTORE_TIMEOUT_MS = 3000;
 /** With no lost frame for this long, the picture is back or is no longer on show. */
 const QUIET_MS = 1500;
 
 /** A canvas that is on show has lost its WebGL context, and it has not come back. */
-export const isPictureLost = signal(false);
+export const isWebGlContextLost = signal(false);
 
 let lostSince: number | undefined;
 let quiet: ReturnType<typeof setTimeout> | undefined;
 
 /** Only frames count, so a hidden page or a covered canvas raises no alarm. */
-export function noteLostFrame(): void {
+export function reportLostContextFrame(): void {
   lostSince ??= performance.now();
-  isPictureLost.value = performance.now() - lostSince > PATIENCE_MS;
+  isWebGlContextLost.value = performance.now() - lostSince > RESTORE_TIMEOUT_MS;
   clearTimeout(quiet);
   quiet = setTimeout(() => {
     lostSince = undefined;
-    isPictureLost.value = false;
+    isWebGlContextLost.value = false;
   }, QUIET_MS);
 }

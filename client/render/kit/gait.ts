@@ -1,10 +1,10 @@
-import { catchUp, TAU } from "./maths.ts";
+import { dampFactor, TAU } from "./maths.ts";
 
 /** No creature walks this fast, in metres a second: it was moved. */
 const TELEPORT_SPEED = 40;
 
 /** Measures how a creature moves from frame to frame, so that its steps match the ground it covers. */
-export class Gait {
+export class GaitTracker {
   /** Goes once round for every two steps. */
   phase = 0;
   speed = 0;
@@ -21,7 +21,7 @@ export class Gait {
     const covered = Math.hypot(x - this.x, z - this.z);
     const before = this.phase;
     if (covered < TELEPORT_SPEED * deltaSeconds) {
-      this.speed += (covered / deltaSeconds - this.speed) * catchUp(12, deltaSeconds);
+      this.speed += (covered / deltaSeconds - this.speed) * dampFactor(12, deltaSeconds);
       this.phase += (covered / this.metresPerCycle) * TAU;
       if (covered > 0) this.course = Math.atan2(x - this.x, z - this.z);
     }

@@ -1,29 +1,29 @@
-import { catchUp, easeInOut, mix, ramp, type Triple } from "./maths.ts";
+import { dampFactor, easeInOut, inverseLerp, lerp, type Vec3Tuple } from "./maths.ts";
 
 /** Named triples (places, angles), which can be blended without knowing what they mean. */
 export type Pose<Part extends string> = Record<Part, [number, number, number]>;
 /** Some parts of a pose. */
-export type Gesture<Part extends string> = Partial<Record<Part, Triple>>;
-export type Key<Part extends string> = readonly [time: number, gesture: Gesture<Part>];
+export type PartialPose<Part extends string> = Partial<Record<Part, Vec3Tuple>>;
+export type PoseKeyframe<Part extends string> = readonly [time: number, gesture: PartialPose<Part>];
 
-type Track<Part> = { part: Part; rest: Triple } & Pose<"shown" | "built" | "remainder">;
+type Track<Part> = { part: Part; rest: Vec3Tuple } & Pose<"shown" | "built" | "remainder">;
 
-const tripleOf = ([x, y, z]: Triple): [number, number, number] => [x, y, z];
+const tripleOf = ([x, y, z]: Vec3Tuple): [number, number, number] => [x, y, z];
 
-function approach(value: [number, number, number], goal: Triple, weight: number): void {
-  value[0] = mix(value[0], goal[0], weight);
-  value[1] = mix(value[1], goal[1], weight);
-  value[2] = mix(value[2], goal[2], weight);
+function approach(value: [number, number, number], goal: Vec3Tuple, weight: number): void {
+  value[0] = lerp(value[0], goal[0], weight);
+  value[1] = lerp(value[1], goal[1], weight);
+  value[2] = lerp(value[2], goal[2], weight);
 }
 
 /** Not `structuredClone`: V8 would box every number that is then written to its arrays. */
-export const copyOf = <Part extends string>(pose: Record<Part, Triple>) =>
+export const clonePose = <Part extends string>(pose: Record<Part, Vec3Tuple>) =>
   Object.fromEntries(
-    Object.entries<Triple>(pose).map(([part, value]) => [part, tripleOf(value)]),
+    Object.entries<Vec3Tuple>(pose).map(([part, value]) => [part, tripleOf(value)]),
   ) as Pose<Part>;
 
 /** Builds a pose afresh on every frame, in layers: rest, then gestures blended over it, then nudges. */
-export class Poser<Part extends string> {
+export class PoseBlender<Part extends string> {
   /** What is shown: the pose being built, plus what remains of the one before the last cut. */
   readonly shown: Pose<Part>;
   private readonly built: Pose<Part>;
@@ -31,10 +31,10 @@ export class Poser<Part extends string> {
   private readonly tracks: Track<Part>[];
   private motion = "";
 
-  constructor(rest: Record<Part, Triple>) {
+  constructor(rest: Record<Part, Vec3Tuple>) {
     const parts = Object.keys(rest) as Part[];
-    [this.shown, this.built] = [copyOf(rest), copyOf(rest)];
-    const remainder = copyOf(rest);
+    [this.shown, this.built] = [clonePose(rest), clonePose(rest)];
+    const remainder = clonePose(rest);
     this.tracks = parts.map((part) => ({
       part,
       rest: tripleOf(rest[part]),
@@ -48,7 +48,7 @@ export class Poser<Part extends string> {
     for (const { built, rest } of this.tracks) approach(built, rest, 1);
   }
 
-  blend(gesture: Gesture<Part>, weight = 1): void {
+  blend(gesture: PartialPose<Part>, weight = 1): void {
     for (const { part, built } of this.tracks) {
       const goal = gesture[part];
       if (goal) approach(built, goal, weight);
@@ -56,10 +56,10 @@ export class Poser<Part extends string> {
   }
 
   /** Eases from key to key. A part that a key leaves out returns to rest. */
-  play(keys: readonly Key<Part>[], time: number): void {
+  play(keys: readonly PoseKeyframe<Part>[], time: number): void {
     let previous = -Infinity;
     for (const [keyTime, gesture] of keys) {
-      const weight = previous === -Infinity ? 1 : easeInOut(ramp(time, previous, keyTime));
+      const weight = previous === -Infinity ? 1 : easeInOut(inverseLerp(time, previous, keyTime));
       if (weight === 0) return;
       for (const { part, built, rest } of this.tracks) approach(built, gesture[part] ?? rest, weight);
       previous = keyTime;
@@ -75,7 +75,7 @@ export class Poser<Part extends string> {
 
   /** When `motion` changes, the jump from the last pose fades out at `rate`: nothing pops, and nothing lags. */
   finish(motion: string, rate: number, deltaSeconds: number): void {
-    const kept = this.motion ? 1 - catchUp(rate, deltaSeconds) : 0;
+    const kept = this.motion ? 1 - dampFactor(rate, deltaSeconds) : 0;
     for (const { shown, built, remainder } of this.tracks) {
       for (const axis of AXES) {
         remainder[axis] = kept * (motion === this.motion ? remainder[axis] : shown[axis] - built[axis]);

@@ -1,5 +1,5 @@
 import { LinearSRGBColorSpace, WebGLRenderer, type Camera, type Scene } from "three";
-import { noteLostFrame } from "./context-loss.ts";
+import { reportLostContextFrame } from "./context-loss.ts";
 
 /** Throws if there is no WebGL 2. */
 export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, alpha = false): WebGLRenderer {
@@ -13,7 +13,7 @@ export function createRenderer(canvas: HTMLCanvasElement, antialias: boolean, al
 }
 
 export function drawFrame(renderer: WebGLRenderer, scene: Scene, camera: Camera): void {
-  if (renderer.getContext().isContextLost()) noteLostFrame();
+  if (renderer.getContext().isContextLost()) reportLostContextFrame();
   renderer.render(scene, camera);
 }
 

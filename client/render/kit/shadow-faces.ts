@@ -4,7 +4,7 @@ import { BufferAttribute, type Mesh } from "three";
  * Lets only some of a mesh's triangles cast its shadow. Its index lists them all and then those again, and the shadow
  * pass draws the second list. Returns the way to choose them.
  */
-export function limitShadow(mesh: Mesh): (casts: (triangle: number) => boolean) => void {
+export function createShadowFaceFilter(mesh: Mesh): (casts: (triangle: number) => boolean) => void {
   const { geometry } = mesh;
   const all = geometry.getAttribute("position").count;
   const corners = new (all < 2 ** 16 ? Uint16Array : Uint32Array)(2 * all);

@@ -1,18 +1,18 @@
 import { Euler, Matrix4, Vector3 } from "three";
-import { mix, TAU, type Triple } from "./maths.ts";
-import { corner, type Corner, type Model, type Paint } from "./model.ts";
+import { lerp, TAU, type Vec3Tuple } from "./maths.ts";
+import { faceVertex, type FacePaint, type FaceVertex, type ModelBuilder } from "./model-builder.ts";
 
 /** A cross-section of a tube: its centre, its half-width, and its half-depth if that differs. */
-export type Station = readonly [x: number, y: number, z: number, width: number, depth?: number];
+export type TubeSection = readonly [x: number, y: number, z: number, width: number, depth?: number];
 
-export interface Section {
+export interface OrientedSection {
   centre: Vector3;
   /** The point of the outline at `angle`. On an upright tube, 0 is the front (+z). */
   at: (angle: number) => Vector3;
 }
 
 /** Lays each station square to the path, carrying its axes along so that a bent tube does not twist. */
-function sectionsOf(stations: readonly Station[]): Section[] {
+function sectionsOf(stations: readonly TubeSection[]): OrientedSection[] {
   const centres = stations.map(([x, y, z]) => new Vector3(x, y, z));
   let across = new Vector3(1, 0, 0.001);
   return stations.map(([x, y, z, width, depth = width], index) => {
@@ -30,12 +30,12 @@ function sectionsOf(stations: readonly Station[]): Section[] {
 }
 
 /** One paint, or one for each face: `front` is 1 where the section's angle is 0, and −1 opposite. */
-export type Skin = Paint | ((front: number, ring: number) => Paint);
+export type TubePaint = FacePaint | ((front: number, ring: number) => FacePaint);
 
 /** In metres. Eyes, buckles, teeth and claws are smaller than this every way, and limbs are not. */
 const SMALLEST_SHADOW = { blunt: 0.35, pointed: 0.6 };
 
-function isTiny(stations: readonly Station[]): boolean {
+function isTiny(stations: readonly TubeSection[]): boolean {
   const [x = 0, y = 0, z = 0] = stations[0] ?? [];
   const smallest = SMALLEST_SHADOW[stations.at(-1)?.[3] === 0 ? "pointed" : "blunt"];
   return stations.every(
@@ -45,7 +45,13 @@ function isTiny(stations: readonly Station[]): boolean {
 }
 
 /** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
-export function tube(model: Model, sides: number, stations: readonly Station[], skin: Skin, rough = 0): void {
+export function addTube(
+  model: ModelBuilder,
+  sides: number,
+  stations: readonly TubeSection[],
+  skin: TubePaint,
+  rough = 0,
+): void {
   const chosen = typeof skin === "function" ? skin : () => skin;
   const paintAt: typeof chosen = isTiny(stations)
     ? (...place) => ({ ...chosen(...place), shadowless: true })
@@ -66,20 +72,20 @@ export function tube(model: Model, sides: number, stations: readonly Station[], 
     for (let side = 0; side < sides; side++) {
       const next = (side + 1) % sides;
       const quad = [ring.corners[side], ring.corners[next], after.corners[next], after.corners[side]];
-      model.face(quad as Corner[], inside, paintAt(Math.cos((next / sides) * TAU), index));
+      model.face(quad as FaceVertex[], inside, paintAt(Math.cos((next / sides) * TAU), index));
     }
   });
 }
 
-export function spike(
-  model: Model,
-  base: Triple,
-  tip: Triple,
+export function addSpike(
+  model: ModelBuilder,
+  base: Vec3Tuple,
+  tip: Vec3Tuple,
   radius: number,
-  paint: Paint,
+  paint: FacePaint,
   sides = 4,
 ): void {
-  tube(
+  addTube(
     model,
     sides,
     [
@@ -91,55 +97,71 @@ export function spike(
 }
 
 /** A crystal swells before it comes to its point. */
-export function crystal(model: Model, base: Triple, tip: Triple, radius: number, paint: Paint): void {
+export function addCrystal(
+  model: ModelBuilder,
+  base: Vec3Tuple,
+  tip: Vec3Tuple,
+  radius: number,
+  paint: FacePaint,
+): void {
   const shoulder = new Vector3(...base).lerp(new Vector3(...tip), model.dice(0.6, 0.75));
-  const stations: Station[] = [
+  const stations: TubeSection[] = [
     [...base, radius * 0.7],
     [shoulder.x, shoulder.y, shoulder.z, radius],
     [...tip, 0],
   ];
-  tube(model, 5, stations, paint, 0.15);
+  addTube(model, 5, stations, paint, 0.15);
 }
 
-export function box(model: Model, [x, y, z]: Triple, [width, height, depth]: Triple, paint: Paint): void {
-  const end = (level: number): Station => [x, level, z, width * Math.SQRT1_2, depth * Math.SQRT1_2];
-  tube(model, 4, [end(y - height / 2), end(y + height / 2)], paint);
+export function addBox(
+  model: ModelBuilder,
+  [x, y, z]: Vec3Tuple,
+  [width, height, depth]: Vec3Tuple,
+  paint: FacePaint,
+): void {
+  const end = (level: number): TubeSection => [x, level, z, width * Math.SQRT1_2, depth * Math.SQRT1_2];
+  addTube(model, 4, [end(y - height / 2), end(y + height / 2)], paint);
 }
 
 /** A one-sided polygon, seen from the side opposite to `behind`. */
-export function plate(model: Model, outline: readonly Triple[], behind: Triple, paint: Paint): void {
+export function addPolygon(
+  model: ModelBuilder,
+  outline: readonly Vec3Tuple[],
+  behind: Vec3Tuple,
+  paint: FacePaint,
+): void {
   model.face(
-    outline.map((point) => corner(point)),
+    outline.map((point) => faceVertex(point)),
     new Vector3(...behind),
     paint,
   );
 }
 
-export const placement = (at: Triple, yaw = 0, lean = 0, scale = 1): Matrix4 =>
+export const transformMatrix = (at: Vec3Tuple, yaw = 0, lean = 0, scale = 1): Matrix4 =>
   new Matrix4()
     .makeRotationFromEuler(new Euler(lean, yaw, 0, "YXZ"))
     .scale(new Vector3(scale, scale, scale))
     .setPosition(...at);
 
-export interface Coat {
+export interface FurOptions {
   rows: number;
   tuftsPerRow: number;
   length: number;
   width: number;
   /** The way the fur is combed, and how far it stands off the skin. */
-  flow: Triple;
+  flow: Vec3Tuple;
   lift: number;
   /** The paint of the tuft rooted at a point, or nothing to leave it bare. */
-  paintAt: (root: Vector3) => Paint | undefined;
+  paintAt: (root: Vector3) => FacePaint | undefined;
 }
 
 /** Covers a tube with staggered rows of pointed tufts, which overlap like roof tiles. */
-export function fur(model: Model, stations: readonly Station[], coat: Coat): void {
+export function addFur(model: ModelBuilder, stations: readonly TubeSection[], coat: FurOptions): void {
   const sections = sectionsOf(stations);
   const { dice } = model;
   for (let row = 0; row < coat.rows; row++) {
     const position = ((row + 0.5) / coat.rows) * (sections.length - 1);
-    const [from, to] = sections.slice(Math.floor(position)) as [Section, Section];
+    const [from, to] = sections.slice(Math.floor(position)) as [OrientedSection, OrientedSection];
     const centre = from.centre.clone().lerp(to.centre, position % 1);
     for (let tuft = 0; tuft < coat.tuftsPerRow; tuft++) {
       const angle = ((tuft + (row % 2) / 2 + dice(-0.15, 0.15)) / coat.tuftsPerRow) * TAU;
@@ -155,7 +177,7 @@ export function fur(model: Model, stations: readonly Station[], coat: Coat): voi
       const side = way
         .clone()
         .cross(out)
-        .setLength(coat.width * mix(1, size, 0.5));
+        .setLength(coat.width * lerp(1, size, 0.5));
       const ridge = side
         .clone()
         .cross(way)

@@ -8,10 +8,10 @@ import {
   UniformsUtils,
   type Texture,
 } from "three";
-import { AIR_GLSL, WINTER_NIGHT } from "./air.ts";
+import { DEFAULT_ENVIRONMENT, ENVIRONMENT_GLSL } from "./environment.ts";
 
 /** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
-export const LOOK_TEXELS = 3;
+export const INSTANCE_STYLE_TEXELS = 3;
 
 /** In metres. Kerbs and braziers are lower, and never give way. */
 const TALL_PROP = 2.3;
@@ -30,7 +30,7 @@ const POSING = /* glsl */ `
     #ifndef RIGGED
       return vec4(point, 1.0);
     #else
-      int first = ${LOOK_TEXELS} + 4 * int(traits.x);
+      int first = ${INSTANCE_STYLE_TEXELS} + 4 * int(traits.x);
       mat4 bone = mat4(texel(first), texel(first + 1), texel(first + 2), texel(first + 3));
       vec4 look = texel(1);
       dye = texel(0);
@@ -52,7 +52,7 @@ const POSING = /* glsl */ `
 
 // Faces are flat, so all the lighting is done per vertex. A pixel costs one shadow lookup and one mix.
 const LIT_VERTEX = /* glsl */ `
-  ${AIR_GLSL}
+  ${ENVIRONMENT_GLSL}
   ${POSING}
   struct DirectionalLight { vec3 direction; vec3 color; };
   uniform DirectionalLight directionalLights[1];
@@ -167,7 +167,7 @@ export const litMaterial = (copies?: Texture): ShaderMaterial =>
       ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]),
       copies: { value: copies },
       clearDepth: { value: 0 },
-      air: { value: WINTER_NIGHT },
+      air: { value: DEFAULT_ENVIRONMENT },
     },
     defines: copies ? { RIGGED: "" } : {},
     vertexShader: LIT_VERTEX,

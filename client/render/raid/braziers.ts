@@ -1,36 +1,40 @@
-import { BRAZIERS } from "../../../shared/content/arena.ts";
+import { BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
 import { distance } from "../../../shared/math/geometry.ts";
-import type { HeroFrame } from "../../../shared/view/frame.ts";
+import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { isFreezing } from "../../../shared/weather/climate.ts";
-import { FROST } from "../../../shared/weather/frost.ts";
-import { drawFire, SPIRIT_FIRE } from "../arena/fire.ts";
+import { FROST_RULES } from "../../../shared/weather/frost.ts";
+import { BLUE_FIRE_COLOURS, drawFire } from "../arena/fire.ts";
 import { groundHeight } from "../arena/ground.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
-import type { Effects } from "../effects/effects.ts";
-import { arc, catchUp, mix, toMetres } from "../kit/maths.ts";
-import { blend, GOLD, rgb } from "../kit/palette.ts";
-import { above, around, type Moment } from "./moment.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { dampFactor, lerp, parabola, toMetres } from "../kit/maths.ts";
+import { GOLD, hexToRgb, lerpColour } from "../kit/palette.ts";
+import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
-const HEARTH = rgb("#ff8f2e");
-const FIRES = BRAZIERS.map((brazier) => {
-  const { x, z } = above(brazier);
+const HEARTH = hexToRgb("#ff8f2e");
+const FIRES = BRAZIER_POSITIONS.map((brazier) => {
+  const { x, z } = toScenePoint(brazier);
   return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
 });
 
 /** The braziers' fires. While the viewer's frost meter fills, they burn warm and show how far their heat reaches. */
-export class Braziers {
+export class BrazierFires {
   private warmth = 0;
 
-  constructor(private readonly effects: Effects) {}
+  constructor(private readonly effects: VisualEffects) {}
 
-  draw({ frame, own, clock, deltaSeconds, jumped }: Moment): void {
+  draw({ frame, own, clock, deltaSeconds, jumped }: RaidRenderContext): void {
     const chilled = own && own.health > 0 && own.frost > 0 && isFreezing(frame.sky) ? own : undefined;
-    const warmth = (this.warmth = mix(this.warmth, Number(!!chilled), jumped ? 1 : catchUp(3, deltaSeconds)));
+    const warmth = (this.warmth = lerp(
+      this.warmth,
+      Number(!!chilled),
+      jumped ? 1 : dampFactor(3, deltaSeconds),
+    ));
     const colours = {
-      flame: blend(SPIRIT_FIRE.flame, HEARTH, warmth),
-      pool: blend(SPIRIT_FIRE.pool, HEARTH, warmth),
+      flame: lerpColour(BLUE_FIRE_COLOURS.flame, HEARTH, warmth),
+      pool: lerpColour(BLUE_FIRE_COLOURS.pool, HEARTH, warmth),
     };
-    const reach = { radius: toMetres(FROST.fireReach), colour: GOLD };
+    const reach = { radius: toMetres(FROST_RULES.fireReach), colour: GOLD };
     FIRES.forEach((fire, index) => {
       drawFire(this.effects, fire, clock, index, colours);
       this.effects.circles.add(fire, { ...reach, band: 1.6, feather: 1, opacity: 0.4 * warmth });
@@ -41,13 +45,15 @@ export class Braziers {
 
   /** The nearest fire may be off the screen, so a few embers lead towards it. */
   private drawTrail(hero: HeroFrame, clock: number): void {
-    const fire = BRAZIERS.reduce((best, next) => (distance(hero, next) < distance(hero, best) ? next : best));
-    if (distance(hero, fire) <= FROST.fireReach) return;
+    const fire = BRAZIER_POSITIONS.reduce((best, next) =>
+      distance(hero, next) < distance(hero, best) ? next : best,
+    );
+    if (distance(hero, fire) <= FROST_RULES.fireReach) return;
     const angle = Math.atan2(fire.y - hero.y, fire.x - hero.x);
     for (let ember = 0; ember < 3; ember++) {
       const life = (clock * 0.5 + ember / 3) % 1;
-      const dot = { radius: 0.16, band: 0.16, colour: GOLD, opacity: this.warmth * arc(life) };
-      this.effects.circles.add(around(hero, angle, 1.1 + 1.8 * life), dot);
+      const dot = { radius: 0.16, band: 0.16, colour: GOLD, opacity: this.warmth * parabola(life) };
+      this.effects.circles.add(scenePointAround(hero, angle, 1.1 + 1.8 * life), dot);
     }
   }
 }

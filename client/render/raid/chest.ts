@@ -1,34 +1,34 @@
 import { Matrix4, Vector3 } from "three";
-import { CHEST_DROP_TICKS } from "../../../shared/view/frame.ts";
-import { CELL } from "../effects/atlas.ts";
-import type { Effects } from "../effects/effects.ts";
-import { SPRAYS } from "../effects/sprays.ts";
-import { attach } from "../kit/biped.ts";
-import { LAYER } from "../kit/layers.ts";
-import { arc, catchUp, mix, ramp, TAU, type Triple } from "../kit/maths.ts";
-import { Model, type Paint } from "../kit/model.ts";
-import { FROST, GOLD, rgb, WHITE } from "../kit/palette.ts";
-import { box, spike, tube, type Station } from "../kit/shapes.ts";
-import { Troupe } from "../kit/troupe.ts";
-import type { Stage } from "../stage/stage.ts";
-import { above, around, type Moment } from "./moment.ts";
+import { CHEST_DROP_TICKS } from "../../../shared/view/raid-frame.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
+import { attachBone } from "../kit/biped.ts";
+import { InstancedRig } from "../kit/instanced-rig.ts";
+import { dampFactor, inverseLerp, lerp, parabola, TAU, type Vec3Tuple } from "../kit/maths.ts";
+import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
+import { FROST_BLUE, GOLD, hexToRgb, WHITE } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import { addBox, addSpike, addTube, type TubeSection } from "../kit/shapes.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
-const WOOD: Paint = { colour: rgb("#3a2a30"), tip: rgb("#6b4f48"), glow: 0.3, grain: 0.1 };
-const GILT: Paint = { colour: rgb("#d9962b"), tip: rgb("#ffdb70"), glow: 0.7, grain: 0.12 };
-const HOARD: Paint = { colour: GOLD, tip: rgb("#fff6c9"), glow: 1, grain: 0.2 };
+const WOOD: FacePaint = { colour: hexToRgb("#3a2a30"), tip: hexToRgb("#6b4f48"), glow: 0.3, grain: 0.1 };
+const GILT: FacePaint = { colour: hexToRgb("#d9962b"), tip: hexToRgb("#ffdb70"), glow: 0.7, grain: 0.12 };
+const HOARD: FacePaint = { colour: GOLD, tip: hexToRgb("#fff6c9"), glow: 1, grain: 0.2 };
 const RAYS = 7;
-const HINGE: Triple = [0, 0.9, -0.65];
+const HINGE: Vec3Tuple = [0, 0.9, -0.65];
 /** It is already falling as the Yeti fades, so as to land on the tick of its drop. */
 const FALL_TICKS = 10;
 
-function chestModel(): Model {
-  const model = new Model(13);
-  box(model, [0, 0.47, 0], [2, 0.8, 1.25], WOOD);
-  for (const level of [0.1, 0.84]) box(model, [0, level, 0], [2.12, 0.14, 1.37], GILT);
-  for (const x of [-0.95, -0.45, 0.45, 0.95]) box(model, [x, 0.45, 0], [0.18, 0.86, 1.34], GILT);
-  box(model, [0, 0.66, 0.68], [0.38, 0.44, 0.1], GILT);
-  spike(model, [0, 0.66, 0.72], [0, 0.66, 0.86], 0.13, { colour: FROST, glow: 1 });
-  tube(
+function chestModel(): ModelBuilder {
+  const model = new ModelBuilder(13);
+  addBox(model, [0, 0.47, 0], [2, 0.8, 1.25], WOOD);
+  for (const level of [0.1, 0.84]) addBox(model, [0, level, 0], [2.12, 0.14, 1.37], GILT);
+  for (const x of [-0.95, -0.45, 0.45, 0.95]) addBox(model, [x, 0.45, 0], [0.18, 0.86, 1.34], GILT);
+  addBox(model, [0, 0.66, 0.68], [0.38, 0.44, 0.1], GILT);
+  addSpike(model, [0, 0.66, 0.72], [0, 0.66, 0.86], 0.13, { colour: FROST_BLUE, glow: 1 });
+  addTube(
     model,
     9,
     [
@@ -41,15 +41,15 @@ function chestModel(): Model {
   );
 
   model.bone = 1;
-  const vault = (x: number, width: number, swelling: number, paint: Paint) => {
-    const level = (y: number, depth: number): Station => [
+  const vault = (x: number, width: number, swelling: number, paint: FacePaint) => {
+    const level = (y: number, depth: number): TubeSection => [
       x,
       y,
       0.65,
       width * Math.SQRT1_2,
       (depth + swelling) * Math.SQRT2,
     ];
-    tube(
+    addTube(
       model,
       4,
       [level(0.01 - swelling / 8, 0.63), level(0.3 + swelling, 0.52), level(0.5 + swelling, 0.24)],
@@ -62,42 +62,51 @@ function chestModel(): Model {
 }
 
 /** The loot chest. Each viewer sees it open when they have opened it; a spectator, when anyone has. */
-export class Chest {
-  private readonly troupe: Troupe;
+export class LootChest {
+  private readonly troupe: InstancedRig;
   private readonly bones = [new Matrix4(), new Matrix4()] as const;
   private readonly size = new Vector3();
   private openness = 0;
 
   constructor(
-    stage: Stage,
-    private readonly effects: Effects,
+    stage: RenderStage,
+    private readonly effects: VisualEffects,
   ) {
     this.troupe = stage.mount(
-      new Troupe(chestModel(), { bones: 2, capacity: 1, layer: LAYER.giants, style: "solid" }),
+      new InstancedRig(chestModel(), { bones: 2, capacity: 1, layer: RENDER_ORDER.giants, style: "solid" }),
     );
   }
 
-  draw({ frame, own, clock, deltaSeconds, jumped }: Moment): void {
+  draw({ frame, own, clock, deltaSeconds, jumped }: RaidRenderContext): void {
     const opened = own ? own.openedChest : frame.heroes.some((hero) => hero.openedChest);
-    this.openness = mix(this.openness, Number(opened), jumped ? 1 : catchUp(12, deltaSeconds));
+    this.openness = lerp(this.openness, Number(opened), jumped ? 1 : dampFactor(12, deltaSeconds));
     const age = frame.tick - frame.stageTick - CHEST_DROP_TICKS;
     if (frame.stage !== "won" || age <= -FALL_TICKS) return;
 
-    const fallen = ramp(age, -FALL_TICKS, 0);
-    const eagerness = (1 - this.openness) * arc(ramp(clock % 1.6, 0, 0.4));
-    const { x, y, z } = above(frame.yeti, 4 * (1 - fallen * fallen) + 0.4 * arc(ramp(age, 0, 8)));
+    const fallen = inverseLerp(age, -FALL_TICKS, 0);
+    const eagerness = (1 - this.openness) * parabola(inverseLerp(clock % 1.6, 0, 0.4));
+    const { x, y, z } = toScenePoint(
+      frame.yeti,
+      4 * (1 - fallen * fallen) + 0.4 * parabola(inverseLerp(age, 0, 8)),
+    );
     const [base, lid] = this.bones;
     base
       .makeRotationY(-0.3)
       .scale(this.size.setScalar(1.15 * fallen))
       .setPosition(x, y, z);
-    attach(lid, base, HINGE, [-1.9 * this.openness - 0.14 * eagerness, 0, 0]);
+    attachBone(lid, base, HINGE, [-1.9 * this.openness - 0.14 * eagerness, 0, 0]);
     this.troupe.add(this.bones, { dye: WHITE });
 
     const { sprites, circles, particles, ribbons } = this.effects;
     const heart = { x, y: y + 1.1, z };
     const radiance = fallen * (0.45 + 0.08 * Math.sin(clock * 3) + 0.2 * this.openness);
-    sprites.add(heart, { cell: CELL.glow, width: 4.5, colour: GOLD, opacity: radiance * 0.5, light: 0.6 });
+    sprites.add(heart, {
+      cell: ATLAS_CELL.glow,
+      width: 4.5,
+      colour: GOLD,
+      opacity: radiance * 0.5,
+      light: 0.6,
+    });
     circles.add(heart, { radius: 4.5, colour: GOLD, opacity: radiance, light: 0.3 });
     circles.add(heart, {
       radius: 2.3,
@@ -106,14 +115,14 @@ export class Chest {
       colour: GOLD,
       opacity: fallen * (1 - this.openness),
     });
-    particles.emit(SPRAYS.glitter, heart, 14 * deltaSeconds, 1.4);
+    particles.emit(PARTICLE_PRESETS.glitter, heart, 14 * deltaSeconds, 1.4);
     for (let ray = 0; ray < RAYS; ray++) {
       const angle = (ray / RAYS) * TAU + clock * 0.35;
       const reaching = (aside: number) =>
-        around(frame.yeti, angle + aside, 2.6, 4 + Math.sin(ray * 2.4 + clock));
+        scenePointAround(frame.yeti, angle + aside, 2.6, 4 + Math.sin(ray * 2.4 + clock));
       ribbons.begin(GOLD, 0);
       for (const aside of [-0.13, 0.13])
-        ribbons.extend(reaching(aside), heart, radiance * mix(0.5, 1.3, this.openness));
+        ribbons.extend(reaching(aside), heart, radiance * lerp(0.5, 1.3, this.openness));
     }
   }
 }

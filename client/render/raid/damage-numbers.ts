@@ -1,18 +1,18 @@
 import type { Vector3Like } from "three";
-import { isFinisher, KITS } from "../../../shared/content/classes.ts";
+import { CLASS_KITS, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
 import { distance, type Point } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
-import { gapTo } from "../../../shared/raid/aim.ts";
-import type { HeroFrame, RaidEvent } from "../../../shared/view/frame.ts";
-import type { Effects } from "../effects/effects.ts";
-import { FROST, rgb, WHITE } from "../kit/palette.ts";
-import { chestHeightOf, enemyOf, type Enemy } from "./enemies.ts";
-import { above, around, type Moment } from "./moment.ts";
-import type { Strike } from "./strikes.ts";
+import { distanceToBody } from "../../../shared/raid/aim.ts";
+import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { FROST_BLUE, hexToRgb, WHITE } from "../kit/palette.ts";
+import { enemyChestHeight, findEnemy, type EnemyFrame } from "./enemies.ts";
+import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
+import type { StrikeEvent } from "./strike-effects.ts";
 
 type Damage = Extract<RaidEvent, { type: "damage" }>;
 
-const ALLY_DAMAGE = rgb("#c3d1ea");
+const ALLY_DAMAGE = hexToRgb("#c3d1ea");
 /** Seven allies land some twenty blows a second. Theirs are added up, and shown no more often than this. */
 const ALLY_GAP_SECONDS = 0.22;
 /** Successive numbers fly off this many pixels to the side, so that each has room to be read. */
@@ -29,38 +29,38 @@ function levelWith(point: Point, other: Point, yaw: number): Point {
   return { x: point.x - nearer * x, y: point.y - nearer * y };
 }
 
-function overCreature(creature: Enemy, { own, yaw }: Moment): Vector3Like {
-  const height = chestHeightOf(creature) + 1.3;
-  if (!own || distance(own, creature) > CROWDING) return above(creature, height);
-  return above(levelWith(creature, own, yaw), Math.max(height, 3.8));
+function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Vector3Like {
+  const height = enemyChestHeight(creature) + 1.3;
+  if (!own || distance(own, creature) > CROWDING) return toScenePoint(creature, height);
+  return toScenePoint(levelWith(creature, own, yaw), Math.max(height, 3.8));
 }
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, yeti: Enemy, yaw: number): Vector3Like {
-  if (gapTo(hero, yeti) > KITS.warrior.reach) return above(yeti, 3);
+function overYeti(hero: HeroFrame, yeti: EnemyFrame, yaw: number): Vector3Like {
+  if (distanceToBody(hero, yeti) > CLASS_KITS.warrior.reach) return toScenePoint(yeti, 3);
   const spot = levelWith(hero, yeti, yaw);
-  return above(spot, distance(spot, hero) === 0 ? 3.8 : 3);
+  return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }
 
 /** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
 export class DamageNumbers {
   /** In the order that they began to wait. Blows at the Yeti are added up by seat, and those at a creature all together. */
   private readonly waiting = new Map<string, Damage>();
-  private lastOwnStrike: Strike | undefined;
+  private lastOwnStrike: StrikeEvent | undefined;
   private lastAllyClock = -Infinity;
   private ownShown = 0;
   private alliesShown = 0;
 
-  constructor(private readonly effects: Effects) {}
+  constructor(private readonly effects: VisualEffects) {}
 
   /** A number comes a moment after its strike, which says what kind of blow it was. */
-  expect(ownStrike: Strike): void {
+  expect(ownStrike: StrikeEvent): void {
     this.lastOwnStrike = ownStrike;
   }
 
-  add(damage: Damage, hero: HeroFrame, moment: Moment): void {
+  add(damage: Damage, hero: HeroFrame, moment: RaidRenderContext): void {
     const { own, frame, yaw } = moment;
-    const enemy = enemyOf(frame, damage.enemy);
+    const enemy = findEnemy(frame, damage.enemy);
     if (!enemy) return;
     const isCreature = "species" in enemy;
     if (hero !== own) {
@@ -75,27 +75,27 @@ export class DamageNumbers {
     this.effects.number(
       isCreature ? overCreature(enemy, moment) : overYeti(hero, enemy, yaw),
       `${damage.amount}${backstab ? "!" : ""}`,
-      (isFinisher(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
-      backstab ? FROST : WHITE,
+      (isLastComboHit(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
+      backstab ? FROST_BLUE : WHITE,
       lane,
     );
   }
 
-  draw(moment: Moment): void {
+  draw(moment: RaidRenderContext): void {
     const { frame, clock, jumped, yaw } = moment;
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
     if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
     const [key, damage] = next;
     this.waiting.delete(key);
-    const enemy = enemyOf(frame, damage.enemy);
+    const enemy = findEnemy(frame, damage.enemy);
     if (!enemy) return;
     this.lastAllyClock = clock;
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
     const at =
       "species" in enemy
         ? overCreature(enemy, moment)
-        : around(enemy, -yaw, lane * 0.058, 2.6 + (this.alliesShown % 3) * 0.9);
+        : scenePointAround(enemy, -yaw, lane * 0.058, 2.6 + (this.alliesShown % 3) * 0.9);
     this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
   }
 }

@@ -1,8 +1,8 @@
 import { MathUtils, type Vector2 } from "three";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { mix, toMetres } from "../kit/maths.ts";
-import type { Shot } from "../stage/camera-rig.ts";
+import { lerp, toMetres } from "../kit/maths.ts";
+import type { CameraShot } from "../stage/camera-rig.ts";
 
 const TILT = Math.PI / 4;
 const FORESHORTENING = Math.SQRT1_2;
@@ -18,7 +18,7 @@ const NARROW = { width: 23, span: 36 };
  * What the tilted camera has to show. The top and bottom of its view are planes, so each thing included puts a
  * linear bound on where the camera may aim, and the best fit needs no search.
  */
-export class Framing {
+export class IsometricFraming {
   private left = Infinity;
   private right = -Infinity;
   /** The furthest that anything reaches up and down the picture, for a camera at no distance. */
@@ -44,7 +44,7 @@ export class Framing {
   }
 
   /** Fits it all within a span of `closest` to `widest` metres, as far as can be, but never at the cost of `essential`. */
-  shot(closest: number, widest: number, essential: Framing = this): Shot {
+  shot(closest: number, widest: number, essential: IsometricFraming = this): CameraShot {
     // The shares of the span that lie above, below and beside the point aimed at.
     const upper = this.upperSpread / (1 - this.upperSpread) / (2 * SPREAD);
     const lower = 1 / (1 + SPREAD) / 2;
@@ -55,7 +55,7 @@ export class Framing {
     );
     const span = Math.max(clamp(needed, closest, widest), Math.min(NARROW.width / this.aspect, NARROW.span));
 
-    const middle = mix(this.left + this.right, essential.left + essential.right, 0.3) / 2;
+    const middle = lerp(this.left + this.right, essential.left + essential.right, 0.3) / 2;
     const x = clamp(middle, essential.right - side * span, essential.left + side * span);
     const centred = (this.top + this.bottom + (lower - upper) * span) / 2;
     const up = clamp(centred, essential.top - upper * span, essential.bottom + lower * span);

@@ -1,29 +1,29 @@
-import type { RaidFrame } from "../../../shared/view/frame.ts";
-import type { Air } from "../kit/air.ts";
-import { mix } from "../kit/maths.ts";
-import { rgb } from "../kit/palette.ts";
-import { isRaging } from "./moment.ts";
+import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
+import type { Environment } from "../kit/environment.ts";
+import { lerp } from "../kit/maths.ts";
+import { hexToRgb } from "../kit/palette.ts";
+import { isYetiEnraged } from "./render-context.ts";
 
 /** The weather machine's sun does not bring the day: it breaks through the night. */
-const SUNBREAK: Partial<Air> = {
-  ambient: rgb("#4f66a8"),
-  light: rgb("#ffd98f"),
+const SUNBREAK: Partial<Environment> = {
+  ambient: hexToRgb("#4f66a8"),
+  light: hexToRgb("#ffd98f"),
   source: [22, 26, 10],
-  glow: rgb("#ffc247"),
+  glow: hexToRgb("#ffc247"),
   rays: 1.7,
   motes: 1,
 };
 
 /** From 0 to 1: the wind rises with each phase. */
-function furyOf(frame: RaidFrame): number {
+function windStrengthOf(frame: RaidFrame): number {
   if (frame.stage === "won") return 0;
-  return isRaging(frame) ? 1 : 0.1 + 0.2 * frame.phase;
+  return isYetiEnraged(frame) ? 1 : 0.1 + 0.2 * frame.phase;
 }
 
 /** How the plateau's weather differs from anywhere else's. Its snow is already painted on. */
-export function plateauTouches(frame: RaidFrame): Partial<Air> {
-  const fury = furyOf(frame);
-  const always = { cover: 0, density: mix(0.068, 0.09, fury) };
+export function raidEnvironmentOverrides(frame: RaidFrame): Partial<Environment> {
+  const fury = windStrengthOf(frame);
+  const always = { cover: 0, density: lerp(0.068, 0.09, fury) };
   switch (frame.sky.weather) {
     case "sunny":
       return { ...always, ...SUNBREAK };

@@ -1,17 +1,17 @@
 import { ARENA } from "../../../shared/content/arena.ts";
-import type { Effects } from "../effects/effects.ts";
-import { SPRAYS } from "../effects/sprays.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { toMetres } from "../kit/maths.ts";
 import { GOLD } from "../kit/palette.ts";
-import { above, type Moment } from "./moment.ts";
+import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 export function drawReadyCircle(
-  effects: Effects,
-  { frame: { readyProgress }, clock, deltaSeconds, cinematic }: Moment,
+  effects: VisualEffects,
+  { frame: { readyProgress }, clock, deltaSeconds, cinematic }: RaidRenderContext,
 ): void {
   if (readyProgress === undefined || cinematic) return;
   const { circles, particles } = effects;
-  const [centre, radius] = [above(ARENA.readyCircle), toMetres(ARENA.readyCircle.radius)];
+  const [centre, radius] = [toScenePoint(ARENA.readyCircle), toMetres(ARENA.readyCircle.radius)];
   const beckoning = (clock * 0.6) % 1;
   circles.add(centre, { radius, band: 0.7, feather: 1, colour: GOLD, opacity: 0.6 });
   circles.add(centre, { radius, band: 0.1, colour: GOLD, opacity: 1 });
@@ -24,5 +24,5 @@ export function drawReadyCircle(
   });
   circles.add(centre, { radius, band: 0.45, sweep: readyProgress, colour: GOLD, opacity: 1 });
   effects.curtain(centre, radius, 0.7 + readyProgress, GOLD, 0.3);
-  particles.emit(SPRAYS.glitter, centre, (4 + 25 * readyProgress) * deltaSeconds, radius);
+  particles.emit(PARTICLE_PRESETS.glitter, centre, (4 + 25 * readyProgress) * deltaSeconds, radius);
 }

@@ -1,19 +1,19 @@
-import { BLOWS } from "../../../shared/content/creatures.ts";
-import type { AttackKind, ShapeKind } from "../../../shared/content/yeti.ts";
+import { HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
+import type { AttackShape, YetiAttackKind } from "../../../shared/content/yeti.ts";
 import { ARENA_RADIUS } from "../arena/ground.ts";
 import { TAU } from "../kit/maths.ts";
-import { DANGER, glsl } from "../kit/palette.ts";
+import { DANGER_RED, toGlslVec3 } from "../kit/palette.ts";
 
 /** Each design is a shader of its own, so that a pixel pays only for what it shows. */
-export type Design = AttackKind | "lightning" | "ringWarning";
+export type TelegraphDesign = YetiAttackKind | "lightning" | "ringWarning";
 
 /**
  * One quad. `origin` is a place and a direction, from which `spot` is measured in metres, x ahead. The quad runs
  * from `extent.x` to `extent.y` ahead, and is `extent.z` and `extent.w` wide on either side at those two ends.
  */
-export const TELEGRAPH_FIELDS = ["origin", "extent", "size", "timing"];
+export const TELEGRAPH_ATTRIBUTES = ["origin", "extent", "size", "timing"];
 
-export const TELEGRAPH_VERTEX = /* glsl */ `
+export const TELEGRAPH_VERTEX_SHADER = /* glsl */ `
   attribute vec4 origin, extent, size, timing;
   varying vec2 spot, ground;
   varying vec4 form, phase;
@@ -27,10 +27,10 @@ export const TELEGRAPH_VERTEX = /* glsl */ `
 `;
 
 /** How far outside its edge a marked circle's arrows start, in metres: a huddle hides what lies inside. */
-export const BECKONING = 1.7;
+export const MARK_ARROW_MARGIN = 1.7;
 
 /** `edge` is the signed distance to the edge of what the rules call covered, and `filled` to the growing fill's. */
-const SHAPES: Record<ShapeKind, string> = {
+const SHAPES: Record<AttackShape, string> = {
   circle: "edge = away - reach;",
   cone: "edge = max(away - reach, abs(spot.y) * cos(spread) - spot.x * sin(spread));",
   lane: /* glsl */ `
@@ -41,7 +41,7 @@ const SHAPES: Record<ShapeKind, string> = {
 };
 
 /** `ink` is each attack's own emblem, so that none is told from another by colour alone. */
-const EMBLEMS: Record<Design, string> = {
+const EMBLEMS: Record<TelegraphDesign, string> = {
   spell: /* glsl */ `
     vec2 rune = wedge(14.0, age * 0.5) - vec2(reach * 0.84, 0.0);
     float seal = max(stroke(wedge(3.0, -age * 0.4).x - reach * 0.35, 0.06), stroke(abs(away - reach * 0.525) - reach * 0.175, 0.06));
@@ -61,7 +61,7 @@ const EMBLEMS: Record<Design, string> = {
   mark: /* glsl */ `
     vec2 arrow = wedge(8.0, 0.0);
     ink = chevron(vec2(1.0 - mod(arrow.x + age * 1.6, 1.4), arrow.y), 0.45);
-    ink *= smoothstep(0.9, 1.4, away) * fading(1.0, ${BECKONING.toFixed(2)}, away - reach);
+    ink *= smoothstep(0.9, 1.4, away) * fading(1.0, ${MARK_ARROW_MARGIN.toFixed(2)}, away - reach);
     inkColour = vec3(1.0);`,
   lightning: /* glsl */ `
     vec2 zig = spot / reach;
@@ -75,12 +75,12 @@ const EMBLEMS: Record<Design, string> = {
     filled = 0.5 - grown;
     ink = chevron(vec2(mod(spot.x - age * 2.1, 2.6) - 2.0, abs(spot.y)), 0.5);
     ink *= smoothstep(4.0, 4.8, spot.x) * fading(reach * 0.6, reach, spot.x);
-    inkColour = ${glsl(DANGER)};`,
+    inkColour = ${toGlslVec3(DANGER_RED)};`,
 };
 
-export const DESIGNS = Object.keys(EMBLEMS) as Design[];
+export const TELEGRAPH_DESIGNS = Object.keys(EMBLEMS) as TelegraphDesign[];
 
-export const telegraphFragment = (design: Design): string => /* glsl */ `
+export const telegraphFragmentShader = (design: TelegraphDesign): string => /* glsl */ `
   uniform float seenThrough;
   varying vec2 spot, ground;
   varying vec4 form, phase;
@@ -104,12 +104,12 @@ export const telegraphFragment = (design: Design): string => /* glsl */ `
     float reach = form.x, spread = form.y, grown = phase.x, age = phase.y, front = phase.z, fade = phase.w;
     float away = length(spot), filled = away - grown * reach, edge, ink = 0.0;
     vec3 inkColour = vec3(1.0, 0.72, 0.68);
-    ${design === "ringWarning" ? "" : SHAPES[BLOWS[design].shape]}
+    ${design === "ringWarning" ? "" : SHAPES[HAZARD_ATTACKS[design].shape]}
     ${EMBLEMS[design]}
 
     float wash = 0.3 + 0.2 * smoothstep(-0.7, 0.0, edge) + within(filled) * (0.28 + 0.3 * smoothstep(-0.6, 0.0, filled));
     float rim = 1.0 - within(edge + max(0.13, 1.5 * pixel)), hot = 1.0 - within(edge + max(0.05, 0.7 * pixel));
-    vec3 red = ${glsl(DANGER)} * mix(vec3(0.95, 0.5, 0.4), vec3(1.0), rim);
+    vec3 red = ${toGlslVec3(DANGER_RED)} * mix(vec3(0.95, 0.5, 0.4), vec3(1.0), rim);
     vec4 paint = vec4(mix(red, inkColour, 0.7 * hot), 1.0) * within(edge);
     paint *= mix(min(1.0, max(wash, rim)), max(rim * 0.75, wash * 0.2), seenThrough);
     paint = mix(paint, vec4(inkColour, 1.0), ink * (1.0 - 0.8 * seenThrough));

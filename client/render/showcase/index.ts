@@ -1,16 +1,16 @@
-import { Showcase } from "./showcase.ts";
+import { ShowcaseRenderer } from "./showcase.ts";
 
 /** After a stall, such as a hidden tab, a motion goes on from where it was. */
 const LONGEST_FRAME_SECONDS = 0.1;
 
 export interface OpenShowcase {
-  showcase: Showcase;
+  showcase: ShowcaseRenderer;
   close(): void;
 }
 
 /** Draws on `canvas` on every frame in which it is on screen. Throws if there is no WebGL 2. */
 export function openShowcase(canvas: HTMLCanvasElement): OpenShowcase {
-  const showcase = new Showcase(canvas);
+  const showcase = new ShowcaseRenderer(canvas);
   let onScreen = true;
   const observer = new IntersectionObserver((changes) => (onScreen = changes.at(-1)?.isIntersecting ?? true));
   observer.observe(canvas);

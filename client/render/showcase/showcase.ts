@@ -1,54 +1,54 @@
 import { FogExp2, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
 import type { HeroLook } from "../../../shared/content/looks.ts";
 import type { ModelName } from "../../../shared/content/models.ts";
-import { creatureOf, recoloured } from "../creatures/catalogue.ts";
-import { motionsOf, type Motion } from "../creatures/motions.ts";
-import { LAYER } from "../kit/layers.ts";
-import { createMoon, createSkylight } from "../kit/lights.ts";
+import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
+import { motionsOfModel, type MotionName } from "../creatures/motions.ts";
+import { InstancedRig } from "../kit/instanced-rig.ts";
+import { createAmbientLight, createMoonLight } from "../kit/lights.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
 import { createRenderer, drawFrame, releaseRenderer } from "../kit/renderer.ts";
-import { Troupe } from "../kit/troupe.ts";
-import { Exhibit } from "./exhibit.ts";
-import { frame, OVERSCAN } from "./framing.ts";
+import { DisplayedCreature } from "./displayed-creature.ts";
+import { fitCameraToExtent, VIEWPORT_OVERSCAN } from "./framing.ts";
 import { plinthModel } from "./plinth.ts";
-import { Turntable } from "./turntable.ts";
+import { TurntableControl } from "./turntable.ts";
 
 const MAX_PIXEL_RATIO = 2;
 const SHADOW_REACH = 8;
 const SHADOW_MAP_SIZE = 1024;
 
 /** One model on a plinth, on a transparent canvas of its own. */
-export class Showcase {
-  readonly turntable: Turntable;
+export class ShowcaseRenderer {
+  readonly turntable: TurntableControl;
   private readonly renderer: WebGLRenderer;
   private readonly scene = new Scene();
   private readonly camera = new PerspectiveCamera();
-  private readonly plinth = new Troupe(plinthModel(), {
+  private readonly plinth = new InstancedRig(plinthModel(), {
     bones: 1,
     capacity: 1,
-    layer: LAYER.ground,
+    layer: RENDER_ORDER.ground,
     style: "solid",
   });
-  private shown?: { name: ModelName; exhibit: Exhibit };
-  private drawn?: Exhibit;
+  private shown?: { name: ModelName; exhibit: DisplayedCreature };
+  private drawn?: DisplayedCreature;
   private size = "";
 
   /** Throws if there is no WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.renderer = createRenderer(canvas, true, true);
     this.renderer.setClearAlpha(0);
-    this.turntable = new Turntable(canvas);
-    const moon = createMoon(SHADOW_REACH);
+    this.turntable = new TurntableControl(canvas);
+    const moon = createMoonLight(SHADOW_REACH);
     // From further forward than in the raid, to light the face.
     moon.position.z *= 2;
     moon.shadow.mapSize.setScalar(SHADOW_MAP_SIZE);
     this.scene.fog = new FogExp2(0, 0);
-    this.scene.add(createSkylight(), moon, this.plinth.mesh);
+    this.scene.add(createAmbientLight(), moon, this.plinth.mesh);
     // A restored context starts with a clear colour of its own.
     canvas.addEventListener("webglcontextrestored", () => this.renderer.setClearAlpha(0));
   }
 
   show(name: ModelName, look?: HeroLook, colour?: string, size?: number): void {
-    const exhibit = new Exhibit(recoloured(creatureOf(name, look), colour), size);
+    const exhibit = new DisplayedCreature(recolourCreature(creatureForModel(name, look), colour), size);
     if (name !== this.shown?.name) this.turntable.reset();
     this.shown?.exhibit.herd.mesh.removeFromParent();
     this.shown = { name, exhibit };
@@ -56,8 +56,9 @@ export class Showcase {
   }
 
   /** Plays it once, from its start. A motion that the model does not have is ignored. */
-  play(motion: Motion): void {
-    if (this.shown && motionsOf(this.shown.name).includes(motion)) this.shown.exhibit.programme.play(motion);
+  play(motion: MotionName): void {
+    if (this.shown && motionsOfModel(this.shown.name).includes(motion))
+      this.shown.exhibit.programme.play(motion);
   }
 
   render(deltaSeconds: number): void {
@@ -71,7 +72,7 @@ export class Showcase {
     this.plinth.clear();
     this.plinth.add([footing], { dye: exhibit.creature.trim ?? exhibit.creature.dye });
     this.resize(width, height);
-    frame(this.camera, exhibit.extent, width / height);
+    fitCameraToExtent(this.camera, exhibit.extent, width / height);
     drawFrame(this.renderer, this.scene, this.camera);
     // Only now, so that the shaders pass from one model to the next instead of being compiled again.
     if (this.drawn !== exhibit) this.drawn?.herd.dispose();
@@ -88,7 +89,12 @@ export class Showcase {
     if (size === this.size) return;
     this.size = size;
     this.renderer.setDrawingBufferSize(width, height, pixelRatio);
-    const beyond = (OVERSCAN - 1) / 2;
-    this.renderer.setViewport(-beyond * width, -beyond * height, OVERSCAN * width, OVERSCAN * height);
+    const beyond = (VIEWPORT_OVERSCAN - 1) / 2;
+    this.renderer.setViewport(
+      -beyond * width,
+      -beyond * height,
+      VIEWPORT_OVERSCAN * width,
+      VIEWPORT_OVERSCAN * height,
+    );
   }
 }

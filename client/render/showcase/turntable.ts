@@ -1,4 +1,4 @@
-import { catchUp } from "../kit/maths.ts";
+import { dampFactor } from "../kit/maths.ts";
 
 /** A three-quarter view, towards the light. */
 const FIRST_YAW = -0.8;
@@ -9,7 +9,7 @@ const RADIANS_PER_PIXEL = 0.012;
 const PAUSE_SECONDS = 3;
 
 /** Which way the model looks: it drifts round, and follows a finger or a mouse. */
-export class Turntable {
+export class TurntableControl {
   yaw = FIRST_YAW;
   drifts = true;
   private speed = 0;
@@ -40,7 +40,7 @@ export class Turntable {
   advance(deltaSeconds: number): void {
     this.pause = this.grip ? PAUSE_SECONDS : this.pause - deltaSeconds;
     const still = !this.drifts || this.pause > 0;
-    this.speed = still ? 0 : this.speed + (DRIFT - this.speed) * catchUp(1.5, deltaSeconds);
+    this.speed = still ? 0 : this.speed + (DRIFT - this.speed) * dampFactor(1.5, deltaSeconds);
     this.yaw += this.speed * deltaSeconds;
   }
 }

@@ -1,7 +1,7 @@
 import { MathUtils, Vector3, type PerspectiveCamera } from "three";
-import { catchUp, mix, turnTowards } from "../kit/maths.ts";
+import { dampFactor, lerp, lerpAngle } from "../kit/maths.ts";
 
-export interface Shot {
+export interface CameraShot {
   /** The point in the middle of the picture. */
   x: number;
   y: number;
@@ -16,21 +16,29 @@ export interface Shot {
 }
 
 /** What a spectator's camera asks of the rig, in place of the scene's own shots. */
-export interface Direction {
-  shot: Shot;
+export interface CameraCommand {
+  shot: CameraShot;
   /** It is taken up at once. */
   cut: boolean;
   /** Scales how fast the camera glides to it. */
   agility: number;
 }
 
-const GLIDE_RATES: Record<keyof Shot, number> = { x: 6, y: 6, z: 6, span: 2.5, pitch: 4, yaw: 4, lens: 4 };
-const SHOT_FIELDS = Object.keys(GLIDE_RATES) as (keyof Shot)[];
+const GLIDE_RATES: Record<keyof CameraShot, number> = {
+  x: 6,
+  y: 6,
+  z: 6,
+  span: 2.5,
+  pitch: 4,
+  yaw: 4,
+  lens: 4,
+};
+const SHOT_FIELDS = Object.keys(GLIDE_RATES) as (keyof CameraShot)[];
 
 /** Glides a camera towards the shot that it is given, and shakes it. */
 export class CameraRig {
   readonly focus = new Vector3();
-  private shot: Shot | undefined;
+  private shot: CameraShot | undefined;
   private tremor = 0;
   private clock = 0;
 
@@ -46,19 +54,19 @@ export class CameraRig {
     this.shot = undefined;
   }
 
-  obey({ shot, cut, agility }: Direction, deltaSeconds: number, steady: boolean): void {
+  obey({ shot, cut, agility }: CameraCommand, deltaSeconds: number, steady: boolean): void {
     if (cut) this.cut();
     this.update(shot, deltaSeconds, steady, agility);
   }
 
-  update(wanted: Shot, deltaSeconds: number, steady: boolean, agility = 1): void {
+  update(wanted: CameraShot, deltaSeconds: number, steady: boolean, agility = 1): void {
     const shot = (this.shot ??= { ...wanted });
     for (const field of SHOT_FIELDS) {
-      const share = catchUp(GLIDE_RATES[field] * agility, deltaSeconds);
-      shot[field] = (field === "yaw" ? turnTowards : mix)(shot[field], wanted[field], share);
+      const share = dampFactor(GLIDE_RATES[field] * agility, deltaSeconds);
+      shot[field] = (field === "yaw" ? lerpAngle : lerp)(shot[field], wanted[field], share);
     }
     this.clock += deltaSeconds;
-    this.tremor *= steady ? 0 : 1 - catchUp(7, deltaSeconds);
+    this.tremor *= steady ? 0 : 1 - dampFactor(7, deltaSeconds);
 
     const { camera } = this;
     const distance = shot.span / 2 / Math.tan(MathUtils.degToRad(shot.lens / 2));

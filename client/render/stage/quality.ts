@@ -1,7 +1,7 @@
 export type QualityLevel = "low" | "medium" | "high";
 
 /** Only sizes and counts: a change of quality must never compile a shader. */
-export interface Quality {
+export interface QualityPreset {
   maxPixelRatio: number;
   /** The greatest share of the screen's own pixel ratio, so that a coarse screen has something to give up too. */
   resolution: number;
@@ -14,7 +14,7 @@ export interface Quality {
   mist: number;
 }
 
-export const QUALITIES: Readonly<Record<QualityLevel, Quality>> = {
+export const QUALITY_PRESETS: Readonly<Record<QualityLevel, QualityPreset>> = {
   low: {
     maxPixelRatio: 1,
     resolution: 0.75,
@@ -44,21 +44,21 @@ export const QUALITIES: Readonly<Record<QualityLevel, Quality>> = {
 /** Low is not for a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */
 const LONG_FRAME_SECONDS: Record<QualityLevel, number> = { high: 1 / 45, medium: 1 / 27, low: Infinity };
 /** One stall (a hidden tab, a collection) counts for no more than this. */
-const LONGEST_COUNTED = 0.25;
-const PATIENCE_SECONDS = 1.5;
+const MAX_COUNTED_SECONDS = 0.25;
+const STEP_DOWN_AFTER_SECONDS = 1.5;
 
 /** Picks the level for "auto". It only ever steps down: a phone that has grown hot would see-saw. */
-export class QualityGovernor {
+export class AutoQuality {
   level: QualityLevel = "high";
   private strain = 0;
 
   observe(deltaSeconds: number): void {
-    const counted = Math.min(deltaSeconds, LONGEST_COUNTED);
+    const counted = Math.min(deltaSeconds, MAX_COUNTED_SECONDS);
     this.strain = Math.max(
       0,
       this.strain + (deltaSeconds > LONG_FRAME_SECONDS[this.level] ? counted : -counted),
     );
-    if (this.strain < PATIENCE_SECONDS) return;
+    if (this.strain < STEP_DOWN_AFTER_SECONDS) return;
     this.level = this.level === "high" ? "medium" : "low";
     this.strain = 0;
   }

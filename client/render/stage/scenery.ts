@@ -1,16 +1,16 @@
 import { BufferGeometry, Triangle, Vector3, type Mesh } from "three";
-import { LAYER, meshOn } from "../kit/layers.ts";
-import type { Model } from "../kit/model.ts";
-import { limitShadow } from "../kit/shadow-faces.ts";
+import type { ModelBuilder } from "../kit/model-builder.ts";
+import { createOrderedMesh, RENDER_ORDER } from "../kit/render-order.ts";
+import { createShadowFaceFilter } from "../kit/shadow-faces.ts";
 import { litMaterial } from "../kit/surface-material.ts";
-import type { Stage } from "./stage.ts";
+import type { RenderStage } from "./stage.ts";
 
 /** In radians: how far the light may move before the faces that cast shadows are chosen again. */
 const LIGHT_DRIFT = 0.05;
 
 /** Only faces that look away from the light cast shadows. The rest need not even reach the GPU. */
-function shadowChooser(mesh: Mesh, model: Model): (light: Vector3) => void {
-  const choose = limitShadow(mesh);
+function shadowChooser(mesh: Mesh, model: ModelBuilder): (light: Vector3) => void {
+  const choose = createShadowFaceFilter(mesh);
   const position = mesh.geometry.getAttribute("position");
   const face = new Triangle();
   const normals = model.casts.map((casts, triangle) => {
@@ -21,7 +21,7 @@ function shadowChooser(mesh: Mesh, model: Model): (light: Vector3) => void {
 }
 
 /** The ground, and the props on it. Tall props give way to a camera that can go behind them. */
-export class Scenery {
+export class StaticScenery {
   readonly meshes: Mesh[];
   readonly props: Mesh[] = [];
   private readonly material = litMaterial();
@@ -29,20 +29,20 @@ export class Scenery {
   private readonly light = new Vector3();
   private readonly scratch = new Vector3();
 
-  constructor(ground: Model, props: readonly Model[]) {
-    const mesh = (layer: number, model: Model) =>
-      meshOn(layer, model.into(new BufferGeometry()), this.material);
+  constructor(ground: ModelBuilder, props: readonly ModelBuilder[]) {
+    const mesh = (layer: number, model: ModelBuilder) =>
+      createOrderedMesh(layer, model.into(new BufferGeometry()), this.material);
     for (const model of props) {
-      const prop = mesh(LAYER.scenery, model);
+      const prop = mesh(RENDER_ORDER.scenery, model);
       prop.frustumCulled = prop.castShadow = true;
       this.props.push(prop);
       this.choosers.push(shadowChooser(prop, model));
     }
-    this.meshes = [mesh(LAYER.ground, ground), ...this.props];
+    this.meshes = [mesh(RENDER_ORDER.ground, ground), ...this.props];
   }
 
   /** What stands between the camera and `subject` shrinks into the snow. Without a subject, nothing does. */
-  update({ quality, camera, air }: Stage, subject: Vector3 | undefined): void {
+  update({ quality, camera, air }: RenderStage, subject: Vector3 | undefined): void {
     for (const prop of this.props) prop.castShadow = quality.sceneryShadows;
     if (this.light.distanceTo(this.scratch.set(...air.source).normalize()) > LIGHT_DRIFT) {
       this.light.copy(this.scratch);

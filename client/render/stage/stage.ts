@@ -9,36 +9,36 @@ import {
   Vector3,
   type WebGLRenderer,
 } from "three";
-import { WINTER_NIGHT, type Air } from "../kit/air.ts";
-import type { Batch } from "../kit/layers.ts";
-import { createMoon, createSkylight } from "../kit/lights.ts";
-import { blend, FOG, rgb } from "../kit/palette.ts";
+import { DEFAULT_ENVIRONMENT, type Environment } from "../kit/environment.ts";
+import { createAmbientLight, createMoonLight } from "../kit/lights.ts";
+import { FOG_BLUE, hexToRgb, lerpColour } from "../kit/palette.ts";
+import type { DrawBatch } from "../kit/render-order.ts";
 import { createRenderer, drawFrame, releaseRenderer } from "../kit/renderer.ts";
 import type { SceneSettings } from "../settings.ts";
-import { QUALITIES, QualityGovernor, type Quality } from "./quality.ts";
+import { AutoQuality, QUALITY_PRESETS, type QualityPreset } from "./quality.ts";
 
 /** Half the width of the square that the moon's shadows cover, in metres. */
 const SHADOW_REACH = 19;
-const LIGHTNING = { ambient: rgb("#b4b4eb"), fog: rgb("#5c5c9e") };
+const LIGHTNING = { ambient: hexToRgb("#b4b4eb"), fog: hexToRgb("#5c5c9e") };
 
 /** The renderer, the two lights, the fog and the quality: all that any scene of the game stands on. */
-export class Stage {
+export class RenderStage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 2, 1, 200);
-  /** What the lights, the fog and every shader go by. An `Atmosphere` keeps it in step with the sky. */
-  readonly air: Air = { ...WINTER_NIGHT };
+  /** What the lights, the fog and every shader go by. An `WeatherRenderer` keeps it in step with the sky. */
+  readonly air: Environment = { ...DEFAULT_ENVIRONMENT };
   /** Seconds, for whatever drifts in a shader. */
   clock = 0;
   /** The canvas, in CSS pixels. */
   readonly size = new Vector2(1, 1);
-  quality: Quality = QUALITIES.high;
+  quality: QualityPreset = QUALITY_PRESETS.high;
   private readonly uniforms = { air: { value: this.air }, clock: { value: 0 } };
   private readonly renderer: WebGLRenderer;
-  private readonly fog = new FogExp2(new Color(...FOG));
-  private readonly skylight = createSkylight();
-  private readonly moon = createMoon(SHADOW_REACH);
-  private readonly governor = new QualityGovernor();
-  private readonly batches: Batch[] = [];
+  private readonly fog = new FogExp2(new Color(...FOG_BLUE));
+  private readonly skylight = createAmbientLight();
+  private readonly moon = createMoonLight(SHADOW_REACH);
+  private readonly governor = new AutoQuality();
+  private readonly batches: DrawBatch[] = [];
   private readonly projected = new Vector3();
   private readonly observer: ResizeObserver;
   private applied = "";
@@ -68,7 +68,7 @@ export class Stage {
   }
 
   /** Puts a batch on stage. It is emptied at the start of every frame. */
-  mount<Mounted extends Batch>(batch: Mounted): Mounted {
+  mount<Mounted extends DrawBatch>(batch: Mounted): Mounted {
     this.batches.push(batch);
     this.scene.add(batch.mesh);
     return batch;
@@ -115,8 +115,8 @@ export class Stage {
     const { ambient, light, source, fog, density, clearing, flash } = this.air;
     const { position, target, color, shadow } = this.moon;
     this.uniforms.clock.value = this.clock;
-    this.skylight.color.setRGB(...blend(ambient, LIGHTNING.ambient, flash));
-    this.fog.color.setRGB(...blend(fog, LIGHTNING.fog, flash));
+    this.skylight.color.setRGB(...lerpColour(ambient, LIGHTNING.ambient, flash));
+    this.fog.color.setRGB(...lerpColour(fog, LIGHTNING.fog, flash));
     this.fog.density = density;
     color.setRGB(...light);
     // Shadows follow the clearing by whole texels, or their edges would crawl.
@@ -131,7 +131,7 @@ export class Stage {
   private applyQuality(): void {
     const { quality } = this.settings;
     const level = quality === "auto" ? this.governor.level : quality;
-    this.quality = QUALITIES[level];
+    this.quality = QUALITY_PRESETS[level];
     const { x: width, y: height } = this.size;
     const pixelRatio = Math.min(devicePixelRatio * this.quality.resolution, this.quality.maxPixelRatio);
     const wanted = `${level} ${width} ${height} ${pixelRatio}`;

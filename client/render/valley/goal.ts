@@ -1,9 +1,9 @@
-import type { Content } from "../../../shared/content/wilds/types.ts";
+import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import { distance, type Point } from "../../../shared/math/geometry.ts";
-import type { Standings } from "./picture.ts";
+import type { TargetStatuses } from "./types.ts";
 
 /** The index of the path's nearest bend. */
-export function bendNear(route: readonly Point[], point: Point): number {
+export function nearestRouteIndex(route: readonly Point[], point: Point): number {
   const distances = route.map((bend) => distance(bend, point));
   return distances.indexOf(Math.min(...distances));
 }
@@ -12,14 +12,17 @@ export function bendNear(route: readonly Point[], point: Point): number {
  * The target to go for next: the first along the path that can be fought and never was beaten. Once another target
  * has given the same encounter, it counts only if something waits for it. Work it out when the standings change.
  */
-export function goalOf({ targets, valley }: Content, standings: Standings): string | undefined {
+export function nextGoalTarget(
+  { targets, valley }: WildsContent,
+  standings: TargetStatuses,
+): string | undefined {
   const all = Object.entries(targets);
   const won = new Set(all.filter(([id]) => standings[id]?.beaten).map(([, { encounter }]) => encounter));
   const gates = new Set(all.flatMap(([, { beatFirst }]) => beatFirst));
   const [first] = all
     .filter(([id]) => standings[id]?.state === "waiting" && !standings[id].beaten)
     .filter(([id, { encounter }]) => gates.has(id) || !won.has(encounter))
-    .map(([id, target]) => ({ id, bend: bendNear(valley.route, target) }))
+    .map(([id, target]) => ({ id, bend: nearestRouteIndex(valley.route, target) }))
     .sort((a, b) => a.bend - b.bend);
   return first?.id;
 }

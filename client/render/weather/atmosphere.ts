@@ -1,28 +1,28 @@
 import type { Vector3 } from "three";
 import type { Sky } from "../../../shared/weather/climate.ts";
-import { CLOCK_PERIOD, type Air } from "../kit/air.ts";
-import { catchUp, mix, ramp } from "../kit/maths.ts";
-import { blend, rgb, WHITE } from "../kit/palette.ts";
+import { SHADER_CLOCK_PERIOD, type Environment } from "../kit/environment.ts";
+import { dampFactor, inverseLerp, lerp } from "../kit/maths.ts";
+import { hexToRgb, lerpColour, WHITE } from "../kit/palette.ts";
 import type { SceneSettings } from "../settings.ts";
-import type { Stage } from "../stage/stage.ts";
-import { Backdrop } from "./backdrop.ts";
-import { Flurry } from "./flurry.ts";
-import { blendAir, outlookOf } from "./outlooks.ts";
-import { Puddles } from "./puddles.ts";
-import { Veil } from "./veil.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { blendEnvironment, environmentForSky } from "./environment-presets.ts";
+import { PuddleBatch } from "./puddles.ts";
+import { SkyBackdrop } from "./sky-backdrop.ts";
+import { SunGlareOverlay } from "./sun-glare.ts";
+import { WeatherParticles } from "./weather-particles.ts";
 
 const SNOWFLAKE = { count: 900, size: 0.04, wander: 0.35, ceiling: 12, blur: 0.018, solidity: 0.8 };
 const RAINDROP = { count: 1200, size: 0.02, wander: 0, ceiling: 9, blur: 0.036, solidity: 0.45 };
 const MOTE = { count: 120, size: 0.055, wander: 0.9, ceiling: 4.5, blur: 0, solidity: 0.2 };
-const [SNOW_WHITE, RAIN_BLUE, LIGHTNING] = [rgb("#e0f0ff"), rgb("#8fb0d6"), rgb("#dcd8ff")];
+const [SNOW_WHITE, RAIN_BLUE, LIGHTNING] = [hexToRgb("#e0f0ff"), hexToRgb("#8fb0d6"), hexToRgb("#dcd8ff")];
 
 /** How fast the air follows the sky, and the ground the air. */
 const RATES = { air: 0.9, ground: 0.3 };
 const SECONDS_BETWEEN_FORKS = 5.3;
 /** With reduced motion, the wind and whatever drifts keep this share of their speed. */
-const CALM = 0.3;
+const REDUCED_MOTION_SPEED = 0.3;
 
-export interface Place {
+export interface WeatherArea {
   /** What the camera looks at. It is read on every frame: the weather falls around it. */
   focus: Vector3;
   /** The ground is flat within this many metres of the middle, which is where puddles lie. */
@@ -31,7 +31,7 @@ export interface Place {
   roaming?: boolean;
 }
 
-export interface Conditions {
+export interface WeatherDrawOptions {
   sky: Sky;
   /** The world's time: 0 while paused. */
   deltaSeconds: number;
@@ -41,32 +41,32 @@ export interface Conditions {
   /** The scenery is already painted as snow by moonlight. */
   wintry?: boolean;
   /** The scene's own touches, which are eased into like the rest. */
-  touches?: Partial<Air>;
+  touches?: Partial<Environment>;
   /** Brings the horizon down to the ground's edge, this many metres from the middle. */
   brink?: number;
 }
 
 /** The hour and the weather over a stage. Make it before the stage warms up: after that, only uniforms change. */
-export class Atmosphere {
-  private readonly backdrop = new Backdrop();
-  private readonly snow: Flurry;
-  private readonly rain: Flurry;
-  private readonly motes: Flurry;
-  private readonly puddles: Puddles;
-  private readonly veil: Veil;
+export class WeatherRenderer {
+  private readonly backdrop = new SkyBackdrop();
+  private readonly snow: WeatherParticles;
+  private readonly rain: WeatherParticles;
+  private readonly motes: WeatherParticles;
+  private readonly puddles: PuddleBatch;
+  private readonly veil: SunGlareOverlay;
   private started = false;
   private clock = 0;
   private sinceStrike = Infinity;
 
   constructor(
-    private readonly stage: Stage,
-    private readonly place: Place,
+    private readonly stage: RenderStage,
+    private readonly place: WeatherArea,
   ) {
-    this.snow = stage.mount(new Flurry(place.focus, SNOWFLAKE));
-    this.rain = stage.mount(new Flurry(place.focus, RAINDROP));
-    this.motes = stage.mount(new Flurry(place.focus, MOTE));
-    this.puddles = stage.mount(new Puddles(place.focus, place.level));
-    this.veil = stage.mount(new Veil());
+    this.snow = stage.mount(new WeatherParticles(place.focus, SNOWFLAKE));
+    this.rain = stage.mount(new WeatherParticles(place.focus, RAINDROP));
+    this.motes = stage.mount(new WeatherParticles(place.focus, MOTE));
+    this.puddles = stage.mount(new PuddleBatch(place.focus, place.level));
+    this.veil = stage.mount(new SunGlareOverlay());
     stage.scene.add(this.backdrop.mesh);
   }
 
@@ -76,13 +76,13 @@ export class Atmosphere {
   }
 
   /** Call it on every frame, after `stage.beginFrame` and once the camera has moved. */
-  draw(conditions: Conditions): void {
+  draw(conditions: WeatherDrawOptions): void {
     const { air, camera, quality } = this.stage;
     const { settings, deltaSeconds, brink } = conditions;
-    const pace = settings.reducedMotion ? CALM : 1;
+    const pace = settings.reducedMotion ? REDUCED_MOTION_SPEED : 1;
     this.follow(conditions);
     this.clock += deltaSeconds * pace;
-    this.stage.clock = this.clock % CLOCK_PERIOD;
+    this.stage.clock = this.clock % SHADER_CLOCK_PERIOD;
     air.shimmer = settings.reducedMotion ? 0 : air.heat;
     if (this.place.roaming) air.clearing = [this.place.focus.x, 0, this.place.focus.z];
     this.flicker(conditions);
@@ -92,25 +92,25 @@ export class Atmosphere {
     this.backdrop.update(camera, brink);
   }
 
-  private follow({ sky, wintry, touches, jumped, deltaSeconds }: Conditions): void {
-    const { cover, wet, ...above } = { ...outlookOf(sky, wintry), ...touches };
-    const share = (rate: number) => (jumped || !this.started ? 1 : catchUp(rate, deltaSeconds));
-    blendAir(this.stage.air, above, share(RATES.air));
-    blendAir(this.stage.air, { cover, wet }, share(RATES.ground));
+  private follow({ sky, wintry, touches, jumped, deltaSeconds }: WeatherDrawOptions): void {
+    const { cover, wet, ...above } = { ...environmentForSky(sky, wintry), ...touches };
+    const share = (rate: number) => (jumped || !this.started ? 1 : dampFactor(rate, deltaSeconds));
+    blendEnvironment(this.stage.air, above, share(RATES.air));
+    blendEnvironment(this.stage.air, { cover, wet }, share(RATES.ground));
     this.started = true;
   }
 
   /** Distant lightning comes at uneven times, and stutters once. */
-  private flicker({ settings, deltaSeconds, jumped }: Conditions): void {
+  private flicker({ settings, deltaSeconds, jumped }: WeatherDrawOptions): void {
     const { air } = this.stage;
     const turns = this.clock / SECONDS_BETWEEN_FORKS;
     air.forkSeed = Math.floor(turns) % 97;
     const age = (turns % 1) * SECONDS_BETWEEN_FORKS - 1 - 3 * ((air.forkSeed * 0.618) % 1);
-    const pulse = (since: number, seconds: number) => (since < 0 ? 0 : ramp(since, seconds, 0));
-    const thunder = ramp(air.thunder, 0.5, 1);
+    const pulse = (since: number, seconds: number) => (since < 0 ? 0 : inverseLerp(since, seconds, 0));
+    const thunder = inverseLerp(air.thunder, 0.5, 1);
     const distant = thunder * Math.max(0.6 * pulse(age, 0.15), pulse(age - 0.18, 0.45) ** 2);
     if (jumped) this.sinceStrike = Infinity;
-    const flash = Math.max(0.7 * distant, pulse(this.sinceStrike, 0.4) ** 2) * mix(1, 0.5, air.day);
+    const flash = Math.max(0.7 * distant, pulse(this.sinceStrike, 0.4) ** 2) * lerp(1, 0.5, air.day);
     this.sinceStrike += deltaSeconds;
     air.flash = settings.reducedFlashes ? 0 : flash;
     air.fork = thunder * pulse(age, 0.8) * (settings.reducedFlashes ? 0.25 : 1);
@@ -119,12 +119,17 @@ export class Atmosphere {
   private drawFalling(wind: number, deltaSeconds: number, gently: boolean): void {
     const { air, quality } = this.stage;
     const gust = 1 + 0.35 * Math.sin(this.clock * 0.5);
-    const snowing = air.snow * quality.particles * mix(0.55, 1, Math.max(wind, air.day));
-    const drift = [mix(1, 13, wind) * gust, -mix(1.3, 3.5, wind), mix(0.2, 2, wind)] as const;
-    this.snow.draw(snowing, drift, blend(SNOW_WHITE, WHITE, air.day), deltaSeconds);
-    const drops = blend(RAIN_BLUE, LIGHTNING, Math.max(air.flash, 0.5 * air.day));
-    const raining = air.rain * mix(0.4, 1, quality.particles);
-    this.rain.draw(raining, [13 * wind * gust, -17, 2 * wind], drops, deltaSeconds * (gently ? CALM : 1));
+    const snowing = air.snow * quality.particles * lerp(0.55, 1, Math.max(wind, air.day));
+    const drift = [lerp(1, 13, wind) * gust, -lerp(1.3, 3.5, wind), lerp(0.2, 2, wind)] as const;
+    this.snow.draw(snowing, drift, lerpColour(SNOW_WHITE, WHITE, air.day), deltaSeconds);
+    const drops = lerpColour(RAIN_BLUE, LIGHTNING, Math.max(air.flash, 0.5 * air.day));
+    const raining = air.rain * lerp(0.4, 1, quality.particles);
+    this.rain.draw(
+      raining,
+      [13 * wind * gust, -17, 2 * wind],
+      drops,
+      deltaSeconds * (gently ? REDUCED_MOTION_SPEED : 1),
+    );
     this.motes.draw(
       air.motes * quality.particles,
       [0.25, 0.2 + 0.7 * air.shimmer, 0],

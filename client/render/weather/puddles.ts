@@ -1,15 +1,15 @@
 import type { Vector3 } from "three";
 import { QuadBatch } from "../effects/quad-batch.ts";
-import { AIR_GLSL, type Air } from "../kit/air.ts";
-import { LAYER } from "../kit/layers.ts";
-import { createDice, TAU } from "../kit/maths.ts";
+import { ENVIRONMENT_GLSL, type Environment } from "../kit/environment.ts";
+import { createRandomRange, TAU } from "../kit/maths.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
 
 const PUDDLES = 44;
 const SPLASHES = 260;
 
 // As with a flurry, they fill a patch that wraps around the camera's focus. A splash moves each time it dies.
 const VERTEX = /* glsl */ `
-  ${AIR_GLSL}
+  ${ENVIRONMENT_GLSL}
   attribute vec4 drop;
   uniform vec3 focus;
   uniform float level;
@@ -49,25 +49,25 @@ const FRAGMENT = /* glsl */ `
 `;
 
 /** Rain on the ground: puddles that fill and dry, and the rings of the drops. */
-export class Puddles extends QuadBatch {
+export class PuddleBatch extends QuadBatch {
   /** None lies further than `level` metres from the middle of the world. */
   constructor(focus: Vector3, level: number) {
     super({
-      layer: LAYER.puddles,
+      layer: RENDER_ORDER.puddles,
       capacity: PUDDLES + SPLASHES,
       fields: ["drop"],
       uniforms: { focus: { value: focus }, level: { value: level } },
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
     });
-    const dice = createDice(4);
+    const dice = createRandomRange(4);
     this.clear();
     // Steps of these two lengths spread points evenly, so that puddles do not pile up.
     for (let index = 0; index < PUDDLES + SPLASHES; index++)
       this.push((index * 0.7549) % 1, (index * 0.5698) % 1, dice(0, 1), Number(index >= PUDDLES));
   }
 
-  draw({ wet, rain }: Air, density: number): void {
+  draw({ wet, rain }: Environment, density: number): void {
     if (wet > 0.02) this.geometry.instanceCount = PUDDLES + Math.round(SPLASHES * rain * density);
   }
 }

@@ -1,64 +1,72 @@
-import type { Triple } from "../kit/maths.ts";
-import type { Model } from "../kit/model.ts";
-import { rgb, WHITE } from "../kit/palette.ts";
-import { box, fur, plate, spike, tube, type Station } from "../kit/shapes.ts";
-import { COAT, HIDE, HORN, IVORY, MAW, STRIPE, WAR_PAINT } from "./yeti-paints.ts";
+import type { Vec3Tuple } from "../kit/maths.ts";
+import type { ModelBuilder } from "../kit/model-builder.ts";
+import { hexToRgb, WHITE } from "../kit/palette.ts";
+import { addBox, addFur, addPolygon, addSpike, addTube, type TubeSection } from "../kit/shapes.ts";
+import {
+  COAT_PAINT,
+  HIDE_PAINT,
+  HORN_PAINT,
+  IVORY_PAINT,
+  MOUTH_PAINT,
+  STRIPE_PAINT,
+  WAR_PAINT,
+} from "./yeti-paints.ts";
 
 /** The skull and the jaw are modelled small, and enlarged by this much. */
 export const HEAD_SCALE = 1.22;
 
 /** On the head. */
-export const JAW_HINGE: Triple = [0, -0.28, 0.25];
-export const EYE_LINE: Triple = [0, 0.17, 1.06];
+export const JAW_OFFSET: Vec3Tuple = [0, -0.28, 0.25];
+export const EYES_OFFSET: Vec3Tuple = [0, 0.17, 1.06];
 export const EYE_SPACING = 0.33;
 
-export function head(model: Model): void {
-  const skull: Station[] = [
+export function buildYetiHead(model: ModelBuilder): void {
+  const skull: TubeSection[] = [
     [0, 0.1, -0.45, 0.5],
     [0, 0.1, 0, 0.72, 0.62],
     [0, 0.08, 0.5, 0.62, 0.55],
   ];
-  tube(model, 8, skull, COAT);
-  fur(model, skull, {
+  addTube(model, 8, skull, COAT_PAINT);
+  addFur(model, skull, {
     rows: 3,
     tuftsPerRow: 11,
     length: 0.7,
     width: 0.22,
     flow: [0, -0.1, -0.8],
     lift: 0.75,
-    paintAt: () => COAT,
+    paintAt: () => COAT_PAINT,
   });
-  tube(
+  addTube(
     model,
     6,
     [
       [0, 0.05, 0.4, 0.6, 0.5],
       [0, 0.05, 0.82, 0.52, 0.38],
     ],
-    HIDE,
+    HIDE_PAINT,
   );
-  tube(
+  addTube(
     model,
     6,
     [
       [0, -0.14, 0.6, 0.46, 0.2],
       [0, -0.14, 1.05, 0.34, 0.14],
     ],
-    HIDE,
+    HIDE_PAINT,
   );
-  tube(
+  addTube(
     model,
     3,
     [
       [0, 0.08, 0.8, 0.08],
       [0, -0.02, 1.1, 0.19, 0.1],
     ],
-    { colour: rgb("#171b29") },
+    { colour: hexToRgb("#171b29") },
   );
-  box(model, [0, -0.36, 0.45], [0.6, 0.4, 0.4], MAW);
-  spike(model, [0, 0.4, 0.8], [0, 0.98, 0.15], 0.17, WAR_PAINT);
+  addBox(model, [0, -0.36, 0.45], [0.6, 0.4, 0.4], MOUTH_PAINT);
+  addSpike(model, [0, 0.4, 0.8], [0, 0.98, 0.15], 0.17, WAR_PAINT);
   model.mirrored(() => {
-    tube(
+    addTube(
       model,
       4,
       [
@@ -68,7 +76,7 @@ export function head(model: Model): void {
       ],
       { colour: WHITE },
     );
-    plate(
+    addPolygon(
       model,
       [
         [0.24, 0.03, 0.83],
@@ -76,11 +84,12 @@ export function head(model: Model): void {
         [0.46, -0.2, 0.84],
       ],
       [0, 0, 0],
-      STRIPE,
+      STRIPE_PAINT,
     );
-    spike(model, [0.55, -0.05, 0.55], [1.05, -0.5, 0.45], 0.22, COAT);
-    for (const x of [0.07, 0.2]) spike(model, [x, -0.22, 0.98], [x, -0.36 - x / 2, 1], 0.06, IVORY, 3);
-    const horn: Station[] = [
+    addSpike(model, [0.55, -0.05, 0.55], [1.05, -0.5, 0.45], 0.22, COAT_PAINT);
+    for (const x of [0.07, 0.2])
+      addSpike(model, [x, -0.22, 0.98], [x, -0.36 - x / 2, 1], 0.06, IVORY_PAINT, 3);
+    const horn: TubeSection[] = [
       [0.4, 0.4, 0.25, 0.27],
       [0.82, 0.64, 0.1, 0.26],
       [1.2, 0.86, 0.05, 0.22],
@@ -88,12 +97,12 @@ export function head(model: Model): void {
       [1.34, 1.62, 0.32, 0.11],
       [1.02, 1.95, 0.45, 0],
     ];
-    tube(model, 6, horn, HORN);
+    addTube(model, 6, horn, HORN_PAINT);
   });
 }
 
-export function jaw(model: Model): void {
-  tube(
+export function buildYetiJaw(model: ModelBuilder): void {
+  addTube(
     model,
     6,
     [
@@ -101,9 +110,9 @@ export function jaw(model: Model): void {
       [0, -0.14, 0.55, 0.52, 0.2],
       [0, -0.12, 0.9, 0.38, 0.15],
     ],
-    HIDE,
+    HIDE_PAINT,
   );
-  plate(
+  addPolygon(
     model,
     [
       [-0.24, 0.11, 0.05],
@@ -112,11 +121,11 @@ export function jaw(model: Model): void {
       [-0.2, 0.04, 0.8],
     ],
     [0, -1, 0],
-    MAW,
+    MOUTH_PAINT,
   );
-  spike(model, [0, -0.2, 0.6], [0, -0.95, 0.75], 0.26, COAT);
+  addSpike(model, [0, -0.2, 0.6], [0, -0.95, 0.75], 0.26, COAT_PAINT);
   model.mirrored(() => {
-    tube(
+    addTube(
       model,
       5,
       [
@@ -124,19 +133,19 @@ export function jaw(model: Model): void {
         [0.48, 0.2, 0.9, 0.1],
         [0.52, 0.58, 0.88, 0],
       ],
-      IVORY,
+      IVORY_PAINT,
     );
-    spike(model, [0.11, -0.02, 0.85], [0.11, 0.15, 0.88], 0.055, IVORY, 3);
-    spike(model, [0.3, -0.2, 0.45], [0.45, -0.8, 0.5], 0.24, COAT);
+    addSpike(model, [0.11, -0.02, 0.85], [0.11, 0.15, 0.88], 0.055, IVORY_PAINT, 3);
+    addSpike(model, [0.3, -0.2, 0.45], [0.45, -0.8, 0.5], 0.24, COAT_PAINT);
   });
 }
 
-export function eye(model: Model): void {
-  const outline: Triple[] = [
+export function buildYetiEye(model: ModelBuilder): void {
+  const outline: Vec3Tuple[] = [
     [0.14, -0.06, 0],
     [0.38, -0.06, 0],
     [0.52, 0.13, -0.02],
     [0.16, 0.02, 0],
   ];
-  plate(model, outline, [0, 0, -1], { colour: rgb("#ffe93b"), glow: 10, grain: 0 });
+  addPolygon(model, outline, [0, 0, -1], { colour: hexToRgb("#ffe93b"), glow: 10, grain: 0 });
 }

@@ -1,21 +1,21 @@
-import { YETI } from "../../../shared/content/yeti.ts";
+import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { YetiAction, YetiActionKind } from "../../../shared/raid/yeti-action.ts";
-import type { Gait } from "../kit/gait.ts";
-import { arc, mix, ramp } from "../kit/maths.ts";
-import type { Key, Poser } from "../kit/pose.ts";
-import { HELD, type YetiPart } from "./yeti-gestures.ts";
+import type { GaitTracker } from "../kit/gait.ts";
+import { inverseLerp, lerp, parabola } from "../kit/maths.ts";
+import type { PoseBlender, PoseKeyframe } from "../kit/pose.ts";
+import { YETI_KEY_POSES, type YetiPosePart } from "./yeti-poses.ts";
 
-type YetiPoser = Poser<YetiPart>;
-type Motion = (poser: YetiPoser, action: YetiAction, tick: number, gait: Gait) => void;
+type YetiPoser = PoseBlender<YetiPosePart>;
+type YetiMotion = (poser: YetiPoser, action: YetiAction, tick: number, gait: GaitTracker) => void;
 
 /** How long after the start of a roar the sound bursts out. */
 export const ROAR_DELAY_TICKS = 16;
 
 /** Rises and falls once every few seconds; 1 is a full chest. */
-export const breathAt = (tick: number): number => Math.sin((tick / TICKS_PER_SECOND) * 1.5);
+export const breathCycleAt = (tick: number): number => Math.sin((tick / TICKS_PER_SECOND) * 1.5);
 
-export function breathe(poser: YetiPoser, breath: number): void {
+export function animateYetiBreathing(poser: YetiPoser, breath: number): void {
   poser.nudge("hips", 0, 0.05 * breath, 0);
   poser.nudge("chest", -0.045 * breath, 0, 0);
   poser.nudge("face", -0.04 * breath, 0, 0);
@@ -27,7 +27,7 @@ function tremble(poser: YetiPoser, tick: number, strength: number): void {
 }
 
 /** Rolls from foot to foot, each fist swinging with the opposite leg. */
-export function lumber(poser: YetiPoser, phase: number, effort: number): void {
+export function animateYetiWalk(poser: YetiPoser, phase: number, effort: number): void {
   const [swing, lift] = [Math.sin(phase) * effort, Math.cos(phase) * effort];
   poser.nudge("leftFoot", 0, 0.5 * Math.max(0, lift), 0.75 * swing);
   poser.nudge("rightFoot", 0, 0.5 * Math.max(0, -lift), -0.75 * swing);
@@ -38,13 +38,13 @@ export function lumber(poser: YetiPoser, phase: number, effort: number): void {
   poser.nudge("head", 0, -0.14 * swing, -0.05 * lift);
 }
 
-type Held = Key<YetiPart>[1];
+type YetiKeyPose = PoseKeyframe<YetiPosePart>[1];
 
 /** Most attacks: through two wind-up poses, a blow that lands on its tick, and a spent pose for the opening. */
 const attack =
-  (early: Held, drawn: Held, blow: Held, spent: Held): Motion =>
+  (early: YetiKeyPose, drawn: YetiKeyPose, blow: YetiKeyPose, spent: YetiKeyPose): YetiMotion =>
   (poser, { startTick, strikeTick, settleTick, endTick }, tick) => {
-    const windup = (share: number) => mix(startTick, strikeTick, share);
+    const windup = (share: number) => lerp(startTick, strikeTick, share);
     poser.play(
       [
         [startTick, {}],
@@ -53,106 +53,138 @@ const attack =
         [strikeTick - 4, drawn],
         [strikeTick, blow],
         [strikeTick + 6, spent],
-        [mix(settleTick, endTick, 0.6), spent],
+        [lerp(settleTick, endTick, 0.6), spent],
         [endTick, {}],
       ],
       tick,
     );
-    if (tick < strikeTick) tremble(poser, tick, ramp(tick, windup(0.5), strikeTick));
-    else breathe(poser, breathAt(tick * 5));
+    if (tick < strikeTick) tremble(poser, tick, inverseLerp(tick, windup(0.5), strikeTick));
+    else animateYetiBreathing(poser, breathCycleAt(tick * 5));
   };
 
-export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
+export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
   sleep(poser, _action, tick) {
-    poser.blend(HELD.asleep);
+    poser.blend(YETI_KEY_POSES.asleep);
     poser.nudge("head", 0, -0.25, 0.2);
-    breathe(poser, 1.4 * breathAt(tick));
+    animateYetiBreathing(poser, 1.4 * breathCycleAt(tick));
   },
 
   roar(poser, { startTick, endTick }, tick) {
     const burst = startTick + ROAR_DELAY_TICKS;
     poser.play(
       [
-        [burst - 5, HELD.gathered],
-        [burst + 2, HELD.roaring],
-        [endTick - 14, HELD.roaring],
+        [burst - 5, YETI_KEY_POSES.gathered],
+        [burst + 2, YETI_KEY_POSES.roaring],
+        [endTick - 14, YETI_KEY_POSES.roaring],
         [endTick, {}],
       ],
       tick,
     );
-    tremble(poser, tick, 1.6 * arc(ramp(tick, burst, endTick)));
+    tremble(poser, tick, 1.6 * parabola(inverseLerp(tick, burst, endTick)));
   },
 
   chase(poser, _action, tick, gait) {
-    breathe(poser, breathAt(tick * 2));
-    lumber(poser, gait.phase, ramp(gait.speed, 0, 1.5));
+    animateYetiBreathing(poser, breathCycleAt(tick * 2));
+    animateYetiWalk(poser, gait.phase, inverseLerp(gait.speed, 0, 1.5));
   },
 
-  swipe: attack(HELD.swipeDrawn, HELD.swipeDrawn, HELD.swipeLanding, HELD.swipeSpent),
-  spell: attack(HELD.conjuring, HELD.invoking, HELD.slammed, HELD.winded),
-  shards: attack(HELD.gathered, HELD.calling, HELD.hurling, HELD.hurling),
-  ring: attack(HELD.conjuring, HELD.coiled, HELD.bursting, HELD.bursting),
-  call: attack(HELD.howling, HELD.howling, HELD.slammed, HELD.winded),
-  mark: attack(HELD.pointing, HELD.pointing, HELD.slammed, HELD.winded),
+  swipe: attack(
+    YETI_KEY_POSES.swipeDrawn,
+    YETI_KEY_POSES.swipeDrawn,
+    YETI_KEY_POSES.swipeLanding,
+    YETI_KEY_POSES.swipeSpent,
+  ),
+  spell: attack(
+    YETI_KEY_POSES.conjuring,
+    YETI_KEY_POSES.invoking,
+    YETI_KEY_POSES.slammed,
+    YETI_KEY_POSES.winded,
+  ),
+  shards: attack(
+    YETI_KEY_POSES.gathered,
+    YETI_KEY_POSES.calling,
+    YETI_KEY_POSES.hurling,
+    YETI_KEY_POSES.hurling,
+  ),
+  ring: attack(
+    YETI_KEY_POSES.conjuring,
+    YETI_KEY_POSES.coiled,
+    YETI_KEY_POSES.bursting,
+    YETI_KEY_POSES.bursting,
+  ),
+  call: attack(YETI_KEY_POSES.howling, YETI_KEY_POSES.howling, YETI_KEY_POSES.slammed, YETI_KEY_POSES.winded),
+  mark: attack(
+    YETI_KEY_POSES.pointing,
+    YETI_KEY_POSES.pointing,
+    YETI_KEY_POSES.slammed,
+    YETI_KEY_POSES.winded,
+  ),
 
   leap(poser, { startTick, strikeTick, endTick }, tick) {
-    const takeOff = strikeTick - YETI.leapAirTicks;
+    const takeOff = strikeTick - YETI_STATS.leapAirTicks;
     poser.play(
       [
         [startTick, {}],
-        [takeOff - 8, HELD.crouched],
-        [takeOff - 1, HELD.crouched],
-        [takeOff + 7, HELD.airborne],
-        [strikeTick - 5, HELD.airborne],
-        [strikeTick, HELD.slammed],
-        [mix(strikeTick, endTick, 0.65), HELD.winded],
+        [takeOff - 8, YETI_KEY_POSES.crouched],
+        [takeOff - 1, YETI_KEY_POSES.crouched],
+        [takeOff + 7, YETI_KEY_POSES.airborne],
+        [strikeTick - 5, YETI_KEY_POSES.airborne],
+        [strikeTick, YETI_KEY_POSES.slammed],
+        [lerp(strikeTick, endTick, 0.65), YETI_KEY_POSES.winded],
         [endTick, {}],
       ],
       tick,
     );
-    poser.nudge("hips", 0, -0.35 * arc(ramp(tick, strikeTick, strikeTick + 9)), 0);
+    poser.nudge("hips", 0, -0.35 * parabola(inverseLerp(tick, strikeTick, strikeTick + 9)), 0);
   },
 
   charge(poser, { startTick, strikeTick, settleTick, endTick }, tick) {
     poser.play(
       [
         [startTick, {}],
-        [startTick + 12, HELD.hornsDown],
-        [settleTick - 2, HELD.hornsDown],
-        [settleTick + 4, HELD.skidding],
-        [settleTick + 18, HELD.winded],
-        [endTick - 12, HELD.winded],
+        [startTick + 12, YETI_KEY_POSES.hornsDown],
+        [settleTick - 2, YETI_KEY_POSES.hornsDown],
+        [settleTick + 4, YETI_KEY_POSES.skidding],
+        [settleTick + 18, YETI_KEY_POSES.winded],
+        [endTick - 12, YETI_KEY_POSES.winded],
         [endTick, {}],
       ],
       tick,
     );
     // It paws the ground, gallops, then shakes its head clear.
-    const pawing = arc(ramp(tick, startTick, strikeTick));
+    const pawing = parabola(inverseLerp(tick, startTick, strikeTick));
     poser.nudge(
       "rightFoot",
       0,
       0.4 * pawing * Math.max(0, Math.cos(tick * 0.5)),
       0.8 * pawing * (Math.sin(tick * 0.5) - 0.6),
     );
-    lumber(
+    animateYetiWalk(
       poser,
       tick * 0.75,
-      1.3 * ramp(tick, strikeTick - 2, strikeTick + 1) * ramp(tick, settleTick + 2, settleTick - 1),
+      1.3 *
+        inverseLerp(tick, strikeTick - 2, strikeTick + 1) *
+        inverseLerp(tick, settleTick + 2, settleTick - 1),
     );
-    poser.nudge("head", 0, 0.35 * Math.sin(tick * 0.6) * arc(ramp(tick, settleTick + 12, endTick - 8)), 0);
+    poser.nudge(
+      "head",
+      0,
+      0.35 * Math.sin(tick * 0.6) * parabola(inverseLerp(tick, settleTick + 12, endTick - 8)),
+      0,
+    );
   },
 
   stagger(poser, { startTick, endTick }, tick) {
     poser.play(
       [
-        [startTick + 8, HELD.reeling],
-        [startTick + 22, HELD.dazed],
-        [endTick - 14, HELD.dazed],
+        [startTick + 8, YETI_KEY_POSES.reeling],
+        [startTick + 22, YETI_KEY_POSES.dazed],
+        [endTick - 14, YETI_KEY_POSES.dazed],
         [endTick, {}],
       ],
       tick,
     );
-    const sway = arc(ramp(tick, startTick, endTick));
+    const sway = parabola(inverseLerp(tick, startTick, endTick));
     poser.nudge("chest", 0.06 * sway * Math.cos(tick * 0.17), 0, 0.12 * sway * Math.sin(tick * 0.17));
     poser.nudge("head", 0, 0, 0.25 * sway * Math.sin(tick * 0.17 - 1));
   },
@@ -162,28 +194,28 @@ export const YETI_MOTIONS: Record<YetiActionKind, Motion> = {
     poser.play(
       [
         [0, {}],
-        [10, HELD.chestOut],
-        [55, HELD.chestOut],
-        [65, HELD.roaring],
-        [100, HELD.roaring],
+        [10, YETI_KEY_POSES.chestOut],
+        [55, YETI_KEY_POSES.chestOut],
+        [65, YETI_KEY_POSES.roaring],
+        [100, YETI_KEY_POSES.roaring],
         [120, {}],
       ],
       moment,
     );
-    const drum = Math.sin(moment * 0.7) * ramp(moment, 6, 12) * ramp(moment, 60, 52);
+    const drum = Math.sin(moment * 0.7) * inverseLerp(moment, 6, 12) * inverseLerp(moment, 60, 52);
     poser.nudge("leftHand", 0.6 * drum, 0.3 * drum, 0.6 * drum);
     poser.nudge("rightHand", 0.6 * drum, -0.3 * drum, -0.6 * drum);
-    tremble(poser, tick, arc(ramp(moment, 60, 110)));
+    tremble(poser, tick, parabola(inverseLerp(moment, 60, 110)));
   },
 
   dead(poser, { startTick }, tick) {
     poser.play(
       [
-        [startTick + 22, HELD.dying],
-        [startTick + 50, HELD.fallen],
+        [startTick + 22, YETI_KEY_POSES.dying],
+        [startTick + 50, YETI_KEY_POSES.fallen],
       ],
       tick,
     );
-    tremble(poser, tick, 1.5 * ramp(tick, startTick + 35, startTick));
+    tremble(poser, tick, 1.5 * inverseLerp(tick, startTick + 35, startTick));
   },
 };

@@ -1,17 +1,23 @@
-import type { Paint } from "../kit/model.ts";
-import { rgb, WHITE } from "../kit/palette.ts";
+import type { FacePaint } from "../kit/model-builder.ts";
+import { hexToRgb, WHITE } from "../kit/palette.ts";
 
-export const COAT: Paint = { colour: rgb("#dbe4f4"), tip: WHITE };
-export const UNDERCOAT: Paint = { colour: rgb("#d0dbee") };
-export const WAR_PAINT: Paint = { colour: rgb("#a30f22"), tip: rgb("#f0222f"), glow: 0.3 };
-export const STRIPE: Paint = { colour: rgb("#e01c2b"), glow: 0.45 };
-export const HIDE: Paint = { colour: rgb("#4d5a78"), grain: 0.08 };
-export const HORN: Paint = { colour: rgb("#252b3d"), tip: rgb("#aeb4c2"), grain: 0.1 };
-export const IVORY: Paint = { colour: rgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
-export const MAW: Paint = { colour: rgb("#4d0a16"), glow: 0.6 };
+export const COAT_PAINT: FacePaint = { colour: hexToRgb("#dbe4f4"), tip: WHITE };
+export const UNDERCOAT_PAINT: FacePaint = { colour: hexToRgb("#d0dbee") };
+export const WAR_PAINT: FacePaint = { colour: hexToRgb("#a30f22"), tip: hexToRgb("#f0222f"), glow: 0.3 };
+export const STRIPE_PAINT: FacePaint = { colour: hexToRgb("#e01c2b"), glow: 0.45 };
+export const HIDE_PAINT: FacePaint = { colour: hexToRgb("#4d5a78"), grain: 0.08 };
+export const HORN_PAINT: FacePaint = { colour: hexToRgb("#252b3d"), tip: hexToRgb("#aeb4c2"), grain: 0.1 };
+export const IVORY_PAINT: FacePaint = { colour: hexToRgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
+export const MOUTH_PAINT: FacePaint = { colour: hexToRgb("#4d0a16"), glow: 0.6 };
 /** Dyed, so that the ice on its back can turn from frost to fury. */
-export const ICE: Paint = { colour: rgb("#6f86a8"), tip: WHITE, glow: 0.6, dye: 1, grain: 0.16 };
+export const ICE_PAINT: FacePaint = {
+  colour: hexToRgb("#6f86a8"),
+  tip: WHITE,
+  glow: 0.6,
+  dye: 1,
+  grain: 0.16,
+};
 
-export const LEG_FUR: Paint = { colour: rgb("#7f90b2"), tip: rgb("#ccd7ea") };
+export const LEG_FUR_PAINT: FacePaint = { colour: hexToRgb("#7f90b2"), tip: hexToRgb("#ccd7ea") };
 
-export const EYE_GLOW = rgb("#ffd21f");
+export const EYE_GLOW_COLOUR = hexToRgb("#ffd21f");

@@ -1,9 +1,9 @@
 import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
-import { winnerOf } from "../../../shared/view/battle-winner.ts";
-import type { Field } from "../../render/battle/picture.ts";
-import { drifted, HOLD, isWorthACut, type Take } from "./take.ts";
+import { winningSide } from "../../../shared/view/battle-winner.ts";
+import type { BattleCameraInput } from "../../render/battle/types.ts";
+import { driftedYaw, SHOT_SECONDS, shouldCut, type ShotRequest } from "./shot-request.ts";
 
-export interface DuelStory {
+export interface DuelFocus {
   kind: "wide" | "exchange" | "windUp" | "bigHit" | "knockout" | "victory";
   /** By id. The first is whom it is about. With none, the whole ring. */
   fighters: readonly number[];
@@ -12,7 +12,7 @@ export interface DuelStory {
 /** The share of a fighter's health that makes a hit a big one. */
 const BIG_HIT = 0.3;
 /** How far round the camera goes to see a fighter's face, and how much higher or lower than a player's it is. */
-const ANGLES: Record<DuelStory["kind"], { turn: number; lift: number }> = {
+const ANGLES: Record<DuelFocus["kind"], { turn: number; lift: number }> = {
   wide: { turn: 0.2, lift: 0.08 },
   exchange: { turn: -0.5, lift: 0.06 },
   windUp: { turn: 0.55, lift: 0.05 },
@@ -20,15 +20,17 @@ const ANGLES: Record<DuelStory["kind"], { turn: number; lift: number }> = {
   knockout: { turn: 0.6, lift: 0 },
   victory: { turn: 0.35, lift: 0 },
 };
-const WIDE: DuelStory = { kind: "wide", fighters: [] };
+const WIDE: DuelFocus = { kind: "wide", fighters: [] };
 /** The verdict is written over the winners' heads. */
 const TITLE_HEADROOM = 1.6;
 /** After the last beat of a turn, its shot stays for this many seconds. */
 const LINGER_SECONDS = 0.8;
 
-function duelStoryOf({ beat, fighters, outcome }: BattleFrame): DuelStory {
+function duelFocusOf({ beat, fighters, outcome }: BattleFrame): DuelFocus {
   if (outcome) {
-    const winners = fighters.filter(({ side, slot }) => side === winnerOf({ outcome }) && slot !== undefined);
+    const winners = fighters.filter(
+      ({ side, slot }) => side === winningSide({ outcome }) && slot !== undefined,
+    );
     return winners.length > 0 ? { kind: "victory", fighters: winners.map(({ id }) => id) } : WIDE;
   }
   if (!beat || !("fighter" in beat.event)) return WIDE;
@@ -56,7 +58,7 @@ export class DuelDirector {
   }
 
   /** `pitch` is a player's. When `calm`, the camera stays there, on the whole ring. */
-  next(field: Field, deltaSeconds: number, calm: boolean, pitch: number): Take {
+  next(field: BattleCameraInput, deltaSeconds: number, calm: boolean, pitch: number): ShotRequest {
     const { frame, slots, fighters, threatened, pace = 1 } = field;
     const ring = [...slots, ...fighters.values()];
     if (calm) {
@@ -70,12 +72,12 @@ export class DuelDirector {
     this.idle = frame.beat ? 0 : this.idle + seconds;
 
     const lingers = !isFresh && !frame.beat && !frame.outcome && this.idle < LINGER_SECONDS;
-    const story = lingers ? this.story : duelStoryOf(frame);
+    const story = lingers ? this.story : duelFocusOf(frame);
     const isNew = story.kind !== this.story.kind || story.fighters[0] !== this.story.fighters[0];
     const isDramatic = story.kind !== "wide" && story.kind !== "exchange";
     const isDue = isNew
-      ? this.held >= (isDramatic ? HOLD.briefest : HOLD.usual)
-      : story.kind === "wide" && this.held >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * HOLD.usual;
+      ? this.held >= (isDramatic ? SHOT_SECONDS.briefest : SHOT_SECONDS.usual)
+      : story.kind === "wide" && this.held >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * SHOT_SECONDS.usual;
     this.story = story;
     // The same angle every time, or the picture would flicker under a finger on the seek bar.
     if (isFresh) [this.angle, this.held] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
@@ -88,7 +90,7 @@ export class DuelDirector {
     const threats = threatened.flatMap((id) => fighters.get(id) ?? []);
     return {
       subjects: shown.length > 0 ? [...shown, ...threats] : ring,
-      yaw: drifted(this.angle.yaw, this.held),
+      yaw: driftedYaw(this.angle.yaw, this.held),
       pitch: pitch + this.angle.pitch,
       closest: 8,
       cut,
@@ -97,13 +99,13 @@ export class DuelDirector {
   }
 
   /** Takes the story's angle, and says whether to cut to it. */
-  private turn({ fighters }: Field): boolean {
-    const before = { ...this.angle, yaw: drifted(this.angle.yaw, this.held) };
+  private turn({ fighters }: BattleCameraInput): boolean {
+    const before = { ...this.angle, yaw: driftedYaw(this.angle.yaw, this.held) };
     const { turn, lift } = ANGLES[this.story.kind];
     // Each side looks towards the middle, so its faces are seen from the other.
     const side = -Math.sign(fighters.get(this.story.fighters[0] ?? -1)?.x ?? this.angle.yaw) || 1;
     this.angle = { yaw: turn * side, pitch: lift };
     this.held = 0;
-    return this.story.kind !== "wide" && isWorthACut(before, this.angle);
+    return this.story.kind !== "wide" && shouldCut(before, this.angle);
   }
 }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { isGameplayKey } from "../../platform/controls/controls.ts";
 import { useKeyDown } from "../../platform/controls/use-key-down.ts";
-import type { Operator } from "./operator.ts";
+import type { CameraController } from "./camera-controller.ts";
 
 /** A finger that strays no further than this many pixels has tapped. */
 const TAP_SLOP = 8;
@@ -18,7 +18,7 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ...{ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] },
 };
 
-function press(operator: Operator, event: KeyboardEvent): void {
+function handleKey(operator: CameraController, event: KeyboardEvent): void {
   if (!isGameplayKey(event)) return;
   const [right, up] = ARROWS[event.code] ?? [];
   if (right !== undefined && up !== undefined) {
@@ -33,19 +33,19 @@ function press(operator: Operator, event: KeyboardEvent): void {
   if (key === "c") operator.choose({ name: "director" });
 }
 
-const gap = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
+const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
 interface Props {
-  operator: Operator;
+  operator: CameraController;
   onTap: (point: Point) => void;
 }
 
 /** The picture as a control: one finger or the mouse orbits, two fingers or the right button pan, a pinch or the wheel zooms. */
-export function Gestures({ operator, onTap }: Props) {
+export function CameraGestures({ operator, onTap }: Props) {
   const [pointers] = useState(() => new Map<number, Point>());
   const isTap = useRef(false);
-  useKeyDown((event) => press(operator, event), [operator]);
+  useKeyDown((event) => handleKey(operator, event), [operator]);
 
   function down(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -55,13 +55,13 @@ export function Gestures({ operator, onTap }: Props) {
 
   function move(event: PointerEvent): void {
     const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
-    if (!from || (isTap.current && gap(from, to) <= TAP_SLOP)) return;
+    if (!from || (isTap.current && distanceBetween(from, to) <= TAP_SLOP)) return;
     isTap.current = false;
     pointers.set(event.pointerId, to);
     const [right, down] = [to.x - from.x, to.y - from.y];
     const other = [...pointers.values()].find((point) => point !== to);
     if (other) {
-      operator.zoom(Math.max(1, gap(to, other)) / Math.max(1, gap(from, other)));
+      operator.zoom(Math.max(1, distanceBetween(to, other)) / Math.max(1, distanceBetween(from, other)));
       operator.pan(right / 2, down / 2);
     } else if (event.shiftKey || event.buttons > 1) {
       operator.pan(right, down);

@@ -3,34 +3,38 @@ import "./duel-spectator.css";
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Side } from "../../../shared/battle/fighter.ts";
-import { BattleCanvas, type BattleDrawn } from "../../widgets/battle/battle-canvas.tsx";
-import { withVerdict, type Show, type Verdict } from "../../widgets/battle/battle-show.ts";
-import { FighterDialog } from "../../widgets/battle/fighter-dialog.tsx";
-import { hudTexts } from "../../widgets/battle/hud-texts.ts";
-import { LiveLog, LogDialog } from "../../widgets/battle/log.tsx";
-import { SightContext } from "../../widgets/battle/sight.ts";
-import { TurnSign } from "../../widgets/battle/turn-sign.tsx";
-import { useStory, type Telling } from "../../widgets/battle/use-story.ts";
 import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
+import { BattleCanvas, type DrawnBattleFrame } from "../../widgets/battle/battle-canvas.tsx";
+import {
+  withVerdict,
+  type BattleFrameSource,
+  type BattleVerdict,
+} from "../../widgets/battle/battle-playback.ts";
+import { FighterDialog } from "../../widgets/battle/fighter-dialog.tsx";
+import { HudContext } from "../../widgets/battle/hud-context.ts";
+import { battleHudTexts } from "../../widgets/battle/hud-texts.ts";
+import { BattleLogDialog, ScreenReaderLog } from "../../widgets/battle/log.tsx";
+import { TurnIndicator } from "../../widgets/battle/turn-indicator.tsx";
+import { useBattleLog, type BattleLogProps } from "../../widgets/battle/use-battle-log.ts";
 import { BattleWeather } from "../../widgets/weather/battle-weather.tsx";
 import { WeatherNotice } from "../../widgets/weather/notice.tsx";
 import { useWeatherSound } from "../../widgets/weather/use-weather-sound.ts";
-import { DuelCamera, fighterKey } from "../camera/duel-camera.ts";
-import { Gallery, type Slots } from "./gallery.tsx";
+import { DuelSpectatorCamera, fighterKey } from "../camera/duel-camera.ts";
+import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 import { TeamPanel } from "./team-panel.tsx";
 
 const FEED_LINES = 4;
 
-interface Props extends Slots, Omit<Telling, "side"> {
-  show: Show;
+interface Props extends SpectatorSlots, Omit<BattleLogProps, "side"> {
+  show: BattleFrameSource;
   /** Beside each owner's name, by side. */
   details?: readonly ComponentChildren[];
   /** Beside the turn's number. */
   clock?: ComponentChildren;
   /** Under the feed, while there is nothing to play. */
   idle?: ComponentChildren;
-  verdict?: Verdict;
+  verdict?: BattleVerdict;
 }
 
 /** A duel as a spectator sees it, live or in a replay: the cameras, both teams and the log. */
@@ -46,8 +50,8 @@ export function DuelSpectator({
   verdict,
   ...slots
 }: Props) {
-  const { sight, lines } = useStory(show, { log, view, owners, notes, side: undefined });
-  const [camera] = useState(() => new DuelCamera());
+  const { sight, lines } = useBattleLog(show, { log, view, owners, notes, side: undefined });
+  const [camera] = useState(() => new DuelSpectatorCamera());
   const { operator } = camera;
   const [dialog, setDialog] = useState<"log" | number>();
   const close = () => setDialog(undefined);
@@ -57,7 +61,7 @@ export function DuelSpectator({
   const isOver = verdict !== undefined && !frame.beat;
   const told = log.slice(0, show.told.value);
 
-  const drawn = useRef<BattleDrawn>(undefined);
+  const drawn = useRef<DrawnBattleFrame>(undefined);
   const places = () =>
     frame.fighters.flatMap(({ id }) => {
       const { head, feet } = drawn.current?.place(id) ?? {};
@@ -68,7 +72,7 @@ export function DuelSpectator({
   );
 
   return (
-    <SightContext.Provider value={sight}>
+    <HudContext.Provider value={sight}>
       <BattleCanvas
         side={0}
         next={(deltaMs) => withVerdict(show.next(deltaMs), verdict)}
@@ -76,15 +80,20 @@ export function DuelSpectator({
         highlighted={frame.fighters.map(({ id }) => id).filter((id) => fighterKey(id) === operator.followed)}
         onDrawn={(latest) => (drawn.current = latest)}
       />
-      <Gallery
+      <SpectatorLayout
         {...slots}
         {...{ operator, places }}
         kind="duel"
         top={
           <>
-            <TurnSign frame={frame}>{clock}</TurnSign>
+            <TurnIndicator frame={frame}>{clock}</TurnIndicator>
             {!slots.unattended && (
-              <Button icon="book" label={hudTexts().log} testId="open-log" onPress={() => setDialog("log")} />
+              <Button
+                icon="book"
+                label={battleHudTexts().log}
+                testId="open-log"
+                onPress={() => setDialog("log")}
+              />
             )}
           </>
         }
@@ -108,9 +117,9 @@ export function DuelSpectator({
           </>
         }
       />
-      <LiveLog key={show} lines={lines} />
-      {dialog === "log" && <LogDialog lines={lines} onClose={close} />}
+      <ScreenReaderLog key={show} lines={lines} />
+      {dialog === "log" && <BattleLogDialog lines={lines} onClose={close} />}
       {typeof dialog === "number" && <FighterDialog first={dialog} frame={frame} onClose={close} />}
-    </SightContext.Provider>
+    </HudContext.Provider>
   );
 }

@@ -1,26 +1,26 @@
-import { partyColour } from "../../../shared/content/colours.ts";
-import type { RaidFrame } from "../../../shared/view/frame.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
-import { formatNumber, texts } from "../../platform/language/index.ts";
+import { partyColour } from "../../../shared/content/party-colours.ts";
+import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { BossBar } from "../../modes/raid/hud/boss-bar.tsx";
 import { HeroName } from "../../modes/raid/hud/party-frames.tsx";
+import { formatNumber, texts } from "../../platform/language/index.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { FrostSign } from "../../widgets/weather/frost-meter.tsx";
-import type { Operator } from "../camera/operator.ts";
-import { enemyKey, heroKey, livingCreatures } from "../camera/raid-subjects.ts";
-import { Tile } from "./gallery.tsx";
-import { spectateTexts } from "./texts.ts";
+import { FrostIcon } from "../../widgets/weather/frost-meter.tsx";
+import type { CameraController } from "../camera/camera-controller.ts";
+import { enemyKey, heroKey, livingCreatures } from "../camera/raid-bounds.ts";
+import { FighterTile } from "./spectator-layout.tsx";
+import { spectatorTexts } from "./texts.ts";
 
 interface Props {
   frame: RaidFrame;
-  operator: Operator;
+  operator: CameraController;
 }
 
-const Gauge = ({ health, maxHealth }: { health: number; maxHealth: number }) => (
+const HealthGauge = ({ health, maxHealth }: { health: number; maxHealth: number }) => (
   <span
     class="gauge"
     role="meter"
-    aria-label={spectateTexts().health}
+    aria-label={spectatorTexts().health}
     aria-valuenow={health}
     aria-valuemax={maxHealth}
     style={{ "--share": health / maxHealth }}
@@ -31,7 +31,7 @@ export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
   <div class={`hero-bars ${heroes.length > 4 ? "crowded" : ""}`}>
     {heroes.map((hero) => (
       <div key={hero.seat} style={{ "--colour": partyColour(hero.colour) }}>
-        <Tile
+        <FighterTile
           operator={operator}
           fighter={heroKey(hero.seat)}
           class={`${hero.away || hero.idle ? "absent" : ""} ${hero.health === 0 ? "fallen" : ""}`}
@@ -40,28 +40,28 @@ export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
           <span class="row vitals">
             <Icon name={hero.health === 0 ? "skull" : CLASS_ICONS[hero.heroClass].badge} />
             {hero.away ? texts.value.away : hero.health}
-            <FrostSign percent={hero.frost} />
+            <FrostIcon percent={hero.frost} />
           </span>
-          <Gauge {...hero} />
-        </Tile>
+          <HealthGauge {...hero} />
+        </FighterTile>
       </div>
     ))}
   </div>
 );
 
 export const YetiBar = ({ frame, operator }: Props) => (
-  <Tile operator={operator} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
+  <FighterTile operator={operator} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
     <BossBar frame={frame} />
-  </Tile>
+  </FighterTile>
 );
 
 export const CreatureBars = ({ frame, operator }: Props) => (
   <div class="creature-bars">
     {livingCreatures(frame).map((creature) => (
-      <Tile key={creature.id} operator={operator} fighter={enemyKey(creature.id)} class="creature-bar">
-        <span class="clipped">{spectateTexts().creatures[creature.species]}</span>
-        <Gauge {...creature} />
-      </Tile>
+      <FighterTile key={creature.id} operator={operator} fighter={enemyKey(creature.id)} class="creature-bar">
+        <span class="clipped">{spectatorTexts().creatures[creature.species]}</span>
+        <HealthGauge {...creature} />
+      </FighterTile>
     ))}
   </div>
 );

@@ -1,21 +1,26 @@
 import "./raid-spectator.css";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { metres } from "../../../shared/math/units.ts";
-import type { RaidFrame } from "../../../shared/view/frame.ts";
-import { useRaidFrame, useCameraSource, type DrawnRaidFrame, type RaidInstant } from "../../render/raid-frames.ts";
+import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { PhaseBanner } from "../../modes/raid/hud/feedback.tsx";
-import { Markers } from "../../modes/raid/hud/markers.tsx";
+import { HeroMarkers } from "../../modes/raid/hud/markers.tsx";
 import type { ShownSignal } from "../../net/room-session.ts";
 import { settings } from "../../platform/settings.ts";
+import {
+  useCameraSource,
+  useRaidFrame,
+  type DrawnRaidFrame,
+  type RaidPlaybackState,
+} from "../../render/raid-frames.ts";
 import { WeatherNotice } from "../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../widgets/weather/raid-weather.tsx";
-import { RaidCamera } from "../camera/raid-camera.ts";
-import { fightersIn } from "../camera/raid-subjects.ts";
-import { Gallery, type Slots } from "./gallery.tsx";
+import { followableFighters } from "../camera/raid-bounds.ts";
+import { RaidSpectatorCamera } from "../camera/raid-camera.ts";
 import { CreatureBars, DamageMeter, HeroBars, YetiBar } from "./raid-bars.tsx";
-import { RaidFeed } from "./raid-feed.tsx";
+import { RaidEventLog } from "./raid-event-log.tsx";
+import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 
-interface Props extends Slots {
+interface Props extends SpectatorSlots {
   /** For the bars. The camera and the feed take every frame from the loop. */
   frame: RaidFrame;
   /** The players' pings and emotes. */
@@ -26,9 +31,9 @@ interface Props extends Slots {
 
 /** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the feed. */
 export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
-  const [camera] = useState(() => new RaidCamera());
+  const [camera] = useState(() => new RaidSpectatorCamera());
   const { operator } = camera;
-  const aim = (instant: RaidInstant, seconds: number) =>
+  const aim = (instant: RaidPlaybackState, seconds: number) =>
     camera.aim(instant, seconds, settings.peek().reducedMotion);
   useCameraSource(useCallback(aim, []));
 
@@ -36,18 +41,18 @@ export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
   useRaidFrame((latest) => (drawn.current = latest));
   function* places() {
     if (!drawn.current) return;
-    for (const [key, { x, z, height }] of fightersIn(drawn.current.frame))
+    for (const [key, { x, z, height }] of followableFighters(drawn.current.frame))
       yield [key, drawn.current.project({ x: metres(x), y: metres(z) }, metres(height * 0.4))] as const;
   }
 
   return (
-    <Gallery
+    <SpectatorLayout
       {...slots}
       {...{ operator, places }}
       kind="raid"
       under={
         <>
-          <Markers frame={frame} seat={undefined} calls={calls} />
+          <HeroMarkers frame={frame} seat={undefined} calls={calls} />
           <PhaseBanner />
           <WeatherNotice sky={frame.sky} />
         </>
@@ -61,7 +66,7 @@ export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
         </>
       }
       over={<CreatureBars {...{ frame, operator }} />}
-      feed={<RaidFeed {...{ frame, history }} />}
+      feed={<RaidEventLog {...{ frame, history }} />}
     />
   );
 }

@@ -2,17 +2,17 @@ import type { ComponentChildren } from "preact";
 import type { BattleEvent } from "../../../shared/battle/events.ts";
 import type { Side } from "../../../shared/battle/fighter.ts";
 import type { BattleFrame } from "../../../shared/view/battle-frame.ts";
-import { AffinityIcon } from "../../widgets/battle/affinity.tsx";
-import { withoutArrows } from "../../widgets/battle/arrows.ts";
-import { ConditionIcon, conditionsOf } from "../../widgets/battle/conditions.tsx";
-import { HealthBar } from "../../widgets/battle/plate.tsx";
-import { moveCalled, speciesOf } from "../../widgets/battle/roster.ts";
-import { useSight } from "../../widgets/battle/sight.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
+import { AffinityIcon } from "../../widgets/battle/affinity.tsx";
+import { ConditionIcon, conditionsOf } from "../../widgets/battle/conditions.tsx";
+import { moveById, speciesOf } from "../../widgets/battle/fighter-lookup.ts";
+import { useHudContext } from "../../widgets/battle/hud-context.ts";
+import { spellOutArrows } from "../../widgets/battle/stat-arrows.ts";
+import { HealthBar } from "../../widgets/battle/team-status.tsx";
+import type { CameraController } from "../camera/camera-controller.ts";
 import { fighterKey } from "../camera/duel-camera.ts";
-import type { Operator } from "../camera/operator.ts";
-import { Tile } from "./gallery.tsx";
-import { spectateTexts } from "./texts.ts";
+import { FighterTile } from "./spectator-layout.tsx";
+import { spectatorTexts } from "./texts.ts";
 
 /** Read off the log, since the view is a turn ahead of the picture while that turn plays. */
 function movesShown(told: readonly BattleEvent[], id: number): string[] {
@@ -20,13 +20,13 @@ function movesShown(told: readonly BattleEvent[], id: number): string[] {
 }
 
 function Moves({ ids }: { ids: string[] }) {
-  if (ids.length === 0) return <span class="shown-moves none">{spectateTexts().noMoves}</span>;
+  if (ids.length === 0) return <span class="shown-moves none">{spectatorTexts().noMoves}</span>;
   return (
     <span class="shown-moves">
       {ids.map((id) => (
         <span key={id} data-testid="shown-move">
-          <AffinityIcon affinity={moveCalled(id).affinity} />
-          <span class="move-name">{inLanguage(moveCalled(id).names)}</span>
+          <AffinityIcon affinity={moveById(id).affinity} />
+          <span class="move-name">{inLanguage(moveById(id).names)}</span>
         </span>
       ))}
     </span>
@@ -40,13 +40,13 @@ interface Props {
   told: readonly BattleEvent[];
   /** Beside the owner's name. */
   detail: ComponentChildren;
-  operator: Operator;
+  operator: CameraController;
   onInspect: (id: number) => void;
 }
 
 /** One team, as far as it has been revealed. A tap follows a fighter in the field, and a second opens its sheet. */
 export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Props) {
-  const { owners, tint, nameOf } = useSight();
+  const { owners, tint, nameOf } = useHudContext();
   const party = frame.fighters.filter((fighter) => fighter.side === side);
   party.sort((a, b) => (a.slot ?? party.length) - (b.slot ?? party.length));
   return (
@@ -61,7 +61,7 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
         const conditions = conditionsOf(fighter, frame);
         const isInspected = slot === undefined || operator.followed === key;
         return (
-          <Tile
+          <FighterTile
             key={id}
             operator={operator}
             fighter={key}
@@ -79,8 +79,8 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
               ))}
               <Moves ids={movesShown(told, id)} />
             </span>
-            <span class="spoken">{conditions.map(({ words }) => `${withoutArrows(words)}. `)}</span>
-          </Tile>
+            <span class="spoken">{conditions.map(({ words }) => `${spellOutArrows(words)}. `)}</span>
+          </FighterTile>
         );
       })}
     </section>

@@ -64,4 +64,4 @@ const fr: typeof en = {
   },
 };
 
-export const spectateTexts = () => inLanguage({ en, fr });
+export const spectatorTexts = () => inLanguage({ en, fr });

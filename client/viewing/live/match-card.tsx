@@ -1,14 +1,14 @@
 import type { HeroClass } from "../../../shared/content/looks.ts";
 import type { LiveDuel, LiveMatch, LiveRaid } from "../../../shared/protocol/live.ts";
 import { joinPath, watchPath } from "../../../shared/protocol/pages.ts";
+import { lobbyTexts } from "../../modes/duel/lobby/texts.ts";
 import { heldSeat } from "../../net/held-seat.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import type { KnownRoom } from "../../platform/destination.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { texts } from "../../platform/language/index.ts";
-import { lobbyTexts } from "../../modes/duel/lobby/texts.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
-import type { KnownRoom } from "../../platform/destination.ts";
 
 function Player({ name, heroClass, fallen }: { name: string; heroClass: HeroClass; fallen?: boolean }) {
   return (

@@ -2,20 +2,20 @@ import "./watch-page.css";
 import { useRef, useState } from "preact/hooks";
 import { ROOM_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
 import type { LiveList, LiveMatch } from "../../../shared/protocol/live.ts";
-import { bigScreenPath, FOLLOW_LIVE } from "../../../shared/protocol/pages.ts";
-import { enterFullScreen } from "../../platform/device.ts";
-import { enterRoom, openPath, openReplay } from "../../platform/navigation.ts";
-import { roomTyped } from "../../widgets/room/typed-code.ts";
-import { texts } from "../../platform/language/index.ts";
+import { FOLLOW_LIVE_CODE, tvPath } from "../../../shared/protocol/pages.ts";
 import { lobbyTexts } from "../../modes/duel/lobby/texts.ts";
+import type { KnownRoom } from "../../platform/destination.ts";
+import { enterFullScreen } from "../../platform/device.ts";
+import { texts } from "../../platform/language/index.ts";
+import { enterRoom, openPath, openReplay } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeField } from "../../ui/code-field.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Loading, Page, type PageProps } from "../../ui/page.tsx";
-import { usePolled } from "../../ui/use-polled.ts";
+import { usePolledList } from "../../ui/use-polled.ts";
+import { parseTypedRoom } from "../../widgets/room/typed-code.ts";
 import { MatchCard } from "./match-card.tsx";
 import { watchTexts } from "./texts.ts";
-import type { KnownRoom } from "../../platform/destination.ts";
 
 function open(room: KnownRoom): void {
   void enterFullScreen();
@@ -24,20 +24,20 @@ function open(room: KnownRoom): void {
 
 const watch = (code: string) => open({ kind: "watch", code });
 
-const showOnBigScreen = (code?: string) => openPath(bigScreenPath(code));
+const showOnTv = (code?: string) => openPath(tvPath(code));
 
 /** Each match keeps its turn in the list, so that none trades places with another under a finger. */
-function useSteadyOrder(matches: LiveMatch[]): LiveMatch[] {
+function useStableOrder(matches: LiveMatch[]): LiveMatch[] {
   const order = useRef<string[]>([]);
   const byCode = new Map(matches.map((match) => [match.code, match]));
   order.current = [...new Set([...order.current, ...byCode.keys()])].filter((code) => byCode.has(code));
   return order.current.flatMap((code) => byCode.get(code) ?? []);
 }
 
-function Matches() {
+function LiveMatches() {
   const t = watchTexts();
-  const { list, isStale } = usePolled<LiveList>("/live");
-  const matches = useSteadyOrder(list?.matches ?? []);
+  const { list, isStale } = usePolledList<LiveList>("/live");
+  const matches = useStableOrder(list?.matches ?? []);
   return (
     <section class="matches">
       {isStale && (
@@ -63,12 +63,12 @@ function Matches() {
   );
 }
 
-function ByCode() {
+function WatchByCode() {
   const t = texts.value;
   const [typed, setTyped] = useState("");
   const [isRefused, setIsRefused] = useState(false);
   const submit = (show: (code: string) => void) => () => {
-    const room = roomTyped(typed, "watch");
+    const room = parseTypedRoom(typed, "watch");
     if (room) show(room.code);
     else setIsRefused(true);
   };
@@ -83,7 +83,7 @@ function ByCode() {
       autofocus={false}
     >
       <Button look="gold" icon="eye" label={t.watch} onPress={submit(watch)} />
-      <Button icon="screen" label={watchTexts().showCode} onPress={submit(showOnBigScreen)} />
+      <Button icon="screen" label={watchTexts().showCode} onPress={submit(showOnTv)} />
     </CodeField>
   );
 }
@@ -103,19 +103,19 @@ export default function WatchPage({ onBack }: PageProps) {
         </Button>
       }
     >
-      <Matches />
+      <LiveMatches />
       <aside class="stack">
-        <ByCode />
+        <WatchByCode />
         <div class="stack">
           <h2 class="row">
             <Icon name="screen" /> {t.bigScreen}
           </h2>
           <p class="quiet">{t.bigScreenHelp}</p>
           <div class="row">
-            <Button testId="screen-host" onPress={() => showOnBigScreen()}>
+            <Button testId="screen-host" onPress={() => showOnTv()}>
               {t.hostRaid}
             </Button>
-            <Button testId="screen-live" onPress={() => showOnBigScreen(FOLLOW_LIVE)}>
+            <Button testId="screen-live" onPress={() => showOnTv(FOLLOW_LIVE_CODE)}>
               {t.followLive}
             </Button>
           </div>

@@ -1,21 +1,21 @@
 import { isGameplayKey } from "../../platform/controls/controls.ts";
 import { useKeyDown } from "../../platform/controls/use-key-down.ts";
 import { formatNumber } from "../../platform/language/index.ts";
-import { Glyph } from "../../ui/glyph.tsx";
 import { Button } from "../../ui/button.tsx";
-import { SeekBar, seekFor, type Mark } from "./seek-bar.tsx";
+import { ExtraIcon } from "../../ui/extra-icon.tsx";
+import type { ReplayClock } from "./replay-clock.ts";
+import { SeekBar, seekTargetForKey, type SeekBarMark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
-import type { Transport } from "./transport.ts";
 
 interface Props {
-  transport: Transport;
-  marks: readonly Mark[];
+  transport: ReplayClock;
+  marks: readonly SeekBarMark[];
 }
 
-function press(event: KeyboardEvent, { transport, marks }: Props): void {
+function handleKey(event: KeyboardEvent, { transport, marks }: Props): void {
   if (!isGameplayKey(event)) return;
   const { key, shiftKey, repeat, target } = event;
-  const ms = shiftKey ? undefined : seekFor(key, transport, marks);
+  const ms = shiftKey ? undefined : seekTargetForKey(key, transport, marks);
   // A button reached with Tab keeps its Space.
   const toggles = key === "k" || (key === " " && !(target instanceof HTMLButtonElement));
   if (ms !== undefined) transport.seek(ms);
@@ -28,10 +28,10 @@ function press(event: KeyboardEvent, { transport, marks }: Props): void {
 }
 
 /** Play, seek and speed, along the foot of the screen. */
-export function Controls(props: Props) {
+export function ReplayControls(props: Props) {
   const t = replayTexts();
   const { transport, marks } = props;
-  useKeyDown((event) => press(event, props), [transport, marks], { capture: true });
+  useKeyDown((event) => handleKey(event, props), [transport, marks], { capture: true });
 
   const isRunning = transport.isPlaying.value && !transport.hasEnded;
   const speed = `${formatNumber(transport.speed.value)}×`;
@@ -46,7 +46,7 @@ export function Controls(props: Props) {
         onPress={() => transport.toggle()}
       />
       <Button look="bare" label={t.restart} testId="restart" onPress={() => transport.restart()}>
-        <Glyph name="restart" />
+        <ExtraIcon name="restart" />
       </Button>
       <SeekBar {...props} />
       <Button

@@ -1,26 +1,31 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { DuelReplay } from "../../../shared/replay/index.ts";
-import { hudTexts } from "../../widgets/battle/hud-texts.ts";
-import { fighterName, sideOfId } from "../../widgets/battle/roster.ts";
-import { timeoutNotes } from "../../modes/duel/timeout-notes.ts";
-import { verdictOf } from "../../modes/duel/verdict.tsx";
+import { describeEnding } from "../../modes/duel/result-banner.tsx";
+import { timeoutLogLines } from "../../modes/duel/timeout-log-lines.ts";
 import { settings } from "../../platform/settings.ts";
+import { fighterName, sideOfFighter } from "../../widgets/battle/fighter-lookup.ts";
+import { battleHudTexts } from "../../widgets/battle/hud-texts.ts";
 import { DuelSpectator } from "../hud/duel-spectator.tsx";
-import { spectateTexts } from "../hud/texts.ts";
-import { Controls } from "./controls.tsx";
-import { DuelReel } from "./duel-reel.ts";
+import { spectatorTexts } from "../hud/texts.ts";
+import { ReplayControls } from "./controls.tsx";
+import { DuelReplayFrames } from "./duel-frames.ts";
 import { ReplayResult } from "./result.tsx";
-import type { Mark } from "./seek-bar.tsx";
-import { useTransport } from "./use-transport.ts";
+import type { SeekBarMark } from "./seek-bar.tsx";
+import { useReplayClock } from "./use-replay-clock.ts";
 
 const SIDE_COLOURS = ["var(--frost)", "#ffab73"];
 
-function marksOf(replay: DuelReplay): Mark[] {
+function marksOf(replay: DuelReplay): SeekBarMark[] {
   return replay.markers.map(({ ms, kind, fighter }) => {
-    if (fighter === undefined) return { ms, kind, label: hudTexts().suddenDeath };
+    if (fighter === undefined) return { ms, kind, label: battleHudTexts().suddenDeath };
     const name = fighterName(replay.viewAt(0), fighter, settings.value.language);
-    return { ms, kind, label: spectateTexts().news.down([name]), colour: SIDE_COLOURS[sideOfId(fighter)] };
+    return {
+      ms,
+      kind,
+      label: spectatorTexts().news.down([name]),
+      colour: SIDE_COLOURS[sideOfFighter(fighter)],
+    };
   });
 }
 
@@ -30,21 +35,21 @@ interface Props {
   tools: ComponentChildren;
 }
 
-export function DuelPlayer({ replay, isStored, tools }: Props) {
+export function DuelReplayPlayer({ replay, isStored, tools }: Props) {
   const { log, players, duel, result, endedAt } = replay;
-  const transport = useTransport(replay.durationMs, isStored);
-  const [reel] = useState(() => new DuelReel(replay, transport));
+  const transport = useReplayClock(replay.durationMs, isStored);
+  const [reel] = useState(() => new DuelReplayFrames(replay, transport));
   const marks = useMemo(() => marksOf(replay), [settings.value.language]);
-  const { title, why } = verdictOf({ duel, side: undefined }, result);
+  const { title, why } = describeEnding({ duel, side: undefined }, result);
   return (
     <DuelSpectator
       {...{ log, tools }}
       show={reel}
       view={replay.viewAt(reel.told.value)}
       owners={[players[0].name, players[1].name]}
-      notes={timeoutNotes({ duel, side: undefined })}
+      notes={timeoutLogLines({ duel, side: undefined })}
       verdict={result}
-      footer={<Controls {...{ transport, marks }} />}
+      footer={<ReplayControls {...{ transport, marks }} />}
     >
       <ReplayResult {...{ transport, title, endedAt }} detail={why} />
     </DuelSpectator>

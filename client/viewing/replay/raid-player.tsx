@@ -1,18 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
-import { partyColour } from "../../../shared/content/colours.ts";
+import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { RaidMarker, RaidReplay } from "../../../shared/replay/index.ts";
+import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
+import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frames.ts";
-import { formatDuration, isolated, texts } from "../../platform/language/index.ts";
-import { yetiPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
-import { spectateTexts } from "../hud/texts.ts";
-import { Controls } from "./controls.tsx";
-import { RaidReel } from "./raid-reel.ts";
+import { spectatorTexts } from "../hud/texts.ts";
+import { ReplayControls } from "./controls.tsx";
+import { RaidReplayFrames } from "./raid-frames.ts";
 import { ReplayResult } from "./result.tsx";
-import type { Mark } from "./seek-bar.tsx";
+import type { SeekBarMark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
-import { useTransport } from "./use-transport.ts";
+import { useReplayClock } from "./use-replay-clock.ts";
 
 interface Props {
   replay: RaidReplay;
@@ -25,15 +25,15 @@ interface Props {
 const titleOf = ({ result: { outcome } }: RaidReplay): string =>
   ({ won: texts.value.yetiFell, lost: texts.value.partyFell, abandoned: replayTexts().abandoned })[outcome];
 
-function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): Mark {
+function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): SeekBarMark {
   if (kind !== "death")
     return { ms, kind: "phase", label: kind === "end" ? titleOf(replay) : (texts.value.phases[phase] ?? "") };
   const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);
-  const label = spectateTexts().news.down([isolated(hero?.name ?? "?")]);
+  const label = spectatorTexts().news.down([bidiIsolate(hero?.name ?? "?")]);
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
 }
 
-export function RaidPlayer({ replay, isStored, tools, onFault }: Props) {
+export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
   const t = texts.value;
   // A damaged frame must not stop the loop, which the whole game shares.
   function guarded<Value>(read: () => Value, otherwise: Value): Value {
@@ -44,8 +44,8 @@ export function RaidPlayer({ replay, isStored, tools, onFault }: Props) {
       return otherwise;
     }
   }
-  const transport = useTransport(replay.durationMs, isStored);
-  const [reel] = useState(() => new RaidReel(replay, transport));
+  const transport = useReplayClock(replay.durationMs, isStored);
+  const [reel] = useState(() => new RaidReplayFrames(replay, transport));
   const next = useCallback((seconds: number) => guarded(() => reel.next(seconds * 1000), undefined), []);
   useFrameSource(next);
   const marks = useMemo(() => guarded(() => replay.markers.map((marker) => markOf(replay, marker)), []), [t]);
@@ -53,12 +53,12 @@ export function RaidPlayer({ replay, isStored, tools, onFault }: Props) {
   const frame = reel.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
   const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
-  const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(yetiPercent(frame))])].join(" · ");
+  const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(yetiHealthPercent(frame))])].join(" · ");
   return (
     <RaidSpectator
       {...{ frame, tools }}
       history={() => guarded(() => reel.history(), [])}
-      footer={<Controls {...{ transport, marks }} />}
+      footer={<ReplayControls {...{ transport, marks }} />}
     >
       <ReplayResult {...{ transport, detail }} title={titleOf(replay)} endedAt={replay.endedAt} />
     </RaidSpectator>

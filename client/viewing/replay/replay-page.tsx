@@ -5,20 +5,26 @@ import { lendContent, REPLAY_EXTENSION } from "../../../shared/replay/index.ts";
 import { keepAwake } from "../../platform/device.ts";
 import { currentHistoryEntry, replaceHistoryEntry } from "../../platform/history.ts";
 import { texts } from "../../platform/language/index.ts";
-import { Glyph } from "../../ui/glyph.tsx";
 import { Button } from "../../ui/button.tsx";
+import { ExtraIcon } from "../../ui/extra-icon.tsx";
 import { Loading, Page } from "../../ui/page.tsx";
-import { DuelPlayer } from "./duel-player.tsx";
-import { faultOf, fetchReplay, readFile, type Opened, type Trouble } from "./load.ts";
-import { RaidPlayer } from "./raid-player.tsx";
+import { useFileDrop } from "../../ui/use-file-drop.ts";
+import { DuelReplayPlayer } from "./duel-player.tsx";
+import {
+  fetchReplay,
+  readReplayFile,
+  replayFaultOf,
+  type LoadedReplay,
+  type ReplayLoadFailure,
+} from "./load.ts";
+import { RaidReplayPlayer } from "./raid-player.tsx";
 import { replayTexts } from "./texts.ts";
-import { Tools } from "./tools.tsx";
-import { useDrop } from "../../ui/use-drop.ts";
+import { ReplayToolbar } from "./toolbar.tsx";
 
 type State =
   | { name: "empty" | "loading" }
-  | { name: "failed"; trouble: Trouble }
-  | { name: "open"; opened: Opened; isStored: boolean };
+  | { name: "failed"; trouble: ReplayLoadFailure }
+  | { name: "open"; opened: LoadedReplay; isStored: boolean };
 
 /** Plays a stored replay, or without an id one from a file. */
 export default function ReplayPage({ id, onBack }: { id: string | undefined; onBack: () => void }) {
@@ -33,7 +39,7 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
     current.current.giveBack?.();
     current.current = {};
   }
-  async function load(loading: Promise<Opened | Trouble>, isStored: boolean): Promise<void> {
+  async function load(loading: Promise<LoadedReplay | ReplayLoadFailure>, isStored: boolean): Promise<void> {
     const mine = (current.current = { ...current.current });
     setState({ name: "loading" });
     const opened = await loading;
@@ -53,25 +59,25 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
     if (!file) return;
     // The address would otherwise name another replay than the one on screen.
     replaceHistoryEntry(currentHistoryEntry(), replayPath());
-    void load(readFile(file, t.nameless), false);
+    void load(readReplayFile(file, t.nameless), false);
   }
   useLayoutEffect(() => {
     fetchStored();
     return drop;
   }, [id]);
   useEffect(() => (state.name === "open" ? keepAwake() : undefined), [state.name]);
-  const isDropping = useDrop(openFile);
+  const isDropping = useFileDrop(openFile);
 
   function player({ opened, isStored }: Extract<State, { name: "open" }>) {
     const { replay } = opened;
-    const tools = <Tools {...opened} {...{ isStored, onBack }} onOpenFile={pick} />;
-    const onFault = (error: unknown) => setState({ name: "failed", trouble: faultOf(error) });
+    const tools = <ReplayToolbar {...opened} {...{ isStored, onBack }} onOpenFile={pick} />;
+    const onFault = (error: unknown) => setState({ name: "failed", trouble: replayFaultOf(error) });
     return (
       <main key={opened} class="replay" data-testid="replay">
         {replay.kind === "raid" ? (
-          <RaidPlayer {...{ replay, isStored, tools, onFault }} />
+          <RaidReplayPlayer {...{ replay, isStored, tools, onFault }} />
         ) : (
-          <DuelPlayer {...{ replay, isStored, tools }} />
+          <DuelReplayPlayer {...{ replay, isStored, tools }} />
         )}
       </main>
     );
@@ -94,7 +100,7 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
               role={trouble && "alert"}
               data-testid={trouble ? "failed" : "no-replay"}
             >
-              <Glyph name="file" />
+              <ExtraIcon name="file" />
               <h2>{title}</h2>
               <p class="quiet">{advice}</p>
               <div class="row centred">

@@ -1,32 +1,32 @@
 import { useEffect } from "preact/hooks";
-import type { RaidSnapshot } from "../../../shared/view/snapshot.ts";
-import { leavePage } from "../../platform/navigation.ts";
+import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
-import { useReading } from "../../ui/use-reading.ts";
-import ReplayPage from "./replay-page.tsx";
-import { isDuelOrQueue, type RoomSession } from "../../net/room-session.ts";
-import { toast } from "../../ui/toast.tsx";
-import { watchTexts } from "../live/texts.ts";
 import { RaidSession } from "../../modes/raid/session.ts";
+import { isDuelOrQueue, type RoomSession } from "../../net/room-session.ts";
+import { leavePage } from "../../platform/navigation.ts";
+import { toast } from "../../ui/toast.tsx";
+import { useSampledValue } from "../../ui/use-sampled-value.ts";
+import { watchTexts } from "../live/texts.ts";
+import ReplayPage from "./replay-page.tsx";
 
-type Rematch = "none" | "offered" | "begun";
+type RematchState = "none" | "offered" | "begun";
 
-function rematchOfRaid(roomSession: RoomSession): Rematch {
+function rematchOfRaid(roomSession: RoomSession): RematchState {
   const raid = roomSession.socket.peek()?.room.state.raid?.toJSON() as RaidSnapshot | undefined;
   const round = RaidSession.of(roomSession).view.peek()?.frame.round;
   if (raid && (raid.stage === "fighting" || raid.round !== round)) return "begun";
   return raid?.againTick ? "offered" : "none";
 }
 
-function rematchOfDuel(roomSession: RoomSession): Rematch {
+function rematchOfDuel(roomSession: RoomSession): RematchState {
   const { duel, side } = DuelSession.of(roomSession).view.peek() ?? {};
   if (duel && duel.stage !== "over") return "begun";
   return duel?.players.some((player, of) => of !== side && player?.ready && !player.bot) ? "offered" : "none";
 }
 
 /** Tells a player of a rematch, and takes them back to it as it begins. */
-function SeatKeeper({ roomSession }: { roomSession: RoomSession }) {
-  const rematch = useReading(() =>
+function RematchNotifier({ roomSession }: { roomSession: RoomSession }) {
+  const rematch = useSampledValue(() =>
     isDuelOrQueue(roomSession.type.peek()) ? rematchOfDuel(roomSession) : rematchOfRaid(roomSession),
   );
   useEffect(() => {
@@ -36,12 +36,18 @@ function SeatKeeper({ roomSession }: { roomSession: RoomSession }) {
   return null;
 }
 
-export default function ReplayScreen({ id, roomSession }: { id: string | undefined; roomSession?: RoomSession }) {
+export default function ReplayScreen({
+  id,
+  roomSession,
+}: {
+  id: string | undefined;
+  roomSession?: RoomSession;
+}) {
   const isSeated = roomSession?.membership.value?.grant.seat !== undefined;
   return (
     <>
       <ReplayPage id={id} onBack={leavePage} />
-      {isSeated && <SeatKeeper roomSession={roomSession} />}
+      {isSeated && <RematchNotifier roomSession={roomSession} />}
     </>
   );
 }

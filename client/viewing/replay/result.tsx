@@ -1,10 +1,10 @@
-import { Button } from "../../ui/button.tsx";
-import { replayTexts } from "./texts.ts";
 import { settings } from "../../platform/settings.ts";
-import type { Transport } from "./transport.ts";
+import { Button } from "../../ui/button.tsx";
+import type { ReplayClock } from "./replay-clock.ts";
+import { replayTexts } from "./texts.ts";
 
 interface Props {
-  transport: Transport;
+  transport: ReplayClock;
   title: string;
   detail: string;
   endedAt: string;

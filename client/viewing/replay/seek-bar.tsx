@@ -1,10 +1,10 @@
+import { isDeliberatePress } from "../../platform/controls/stray-press-guard.ts";
 import { formatDuration } from "../../platform/language/index.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { isAimed } from "../../platform/controls/touches.ts";
+import type { ReplayClock } from "./replay-clock.ts";
 import { replayTexts } from "./texts.ts";
-import type { Transport } from "./transport.ts";
 
-export interface Mark {
+export interface SeekBarMark {
   ms: number;
   kind: "phase" | "death";
   label: string;
@@ -16,10 +16,10 @@ const STEP_MS = 5000;
 const LEAD_MS = 1500;
 
 /** Where a key seeks to, if it does. */
-export function seekFor(
+export function seekTargetForKey(
   key: string,
-  { ms, durationMs }: Transport,
-  marks: readonly Mark[],
+  { ms, durationMs }: ReplayClock,
+  marks: readonly SeekBarMark[],
 ): number | undefined {
   const stops = marks.map((mark) => Math.max(0, mark.ms - LEAD_MS));
   const places: Partial<Record<string, number>> = {
@@ -35,7 +35,7 @@ export function seekFor(
 }
 
 /** Not a native range, whose track an iPhone does not let a finger tap. The player listens for its keys. */
-export function SeekBar({ transport, marks }: { transport: Transport; marks: readonly Mark[] }) {
+export function SeekBar({ transport, marks }: { transport: ReplayClock; marks: readonly SeekBarMark[] }) {
   const { durationMs } = transport;
   const ms = transport.shownMs.value;
   const shareOf = (at: number) => (durationMs > 0 ? at / durationMs : 1);
@@ -46,7 +46,7 @@ export function SeekBar({ transport, marks }: { transport: Transport; marks: rea
     if (transport.isHeld) transport.seek(((clientX - left) / width) * durationMs);
   }
   function grab(event: PointerEvent): void {
-    if (event.button !== 0 || !isAimed(event)) return;
+    if (event.button !== 0 || !isDeliberatePress(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     transport.isHeld = true;
     drag(event);

@@ -1,6 +1,6 @@
 import { MAX_REPLAY_BYTES } from "../../../shared/replay/index.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
-import type { Trouble } from "./load.ts";
+import type { ReplayLoadFailure } from "./load.ts";
 
 const MEGABYTES = MAX_REPLAY_BYTES / 1024 / 1024;
 
@@ -39,7 +39,7 @@ const en = {
       "This replay is too new",
       "It comes from a later downWorld. Open it on the server that made it.",
     ],
-  } satisfies Record<Trouble, string[]>,
+  } satisfies Record<ReplayLoadFailure, string[]>,
 };
 
 const fr: typeof en = {

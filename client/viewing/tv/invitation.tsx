@@ -1,16 +1,16 @@
 import type { ComponentChildren } from "preact";
-import { texts } from "../../platform/language/index.ts";
-import { invitationOf } from "../../widgets/room/invitation.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
+import { texts } from "../../platform/language/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
-import { Cheers } from "../../widgets/audience/audience.tsx";
-import { hidden } from "./discretion.ts";
-import { screenTexts } from "./texts.ts";
+import { CheerCounts } from "../../widgets/audience/audience-button.tsx";
+import { invitationOf } from "../../widgets/room/invitation.ts";
+import { hiddenItems } from "./streamer-privacy.ts";
+import { tvTexts } from "./texts.ts";
 
 /** What phones can scan: the way to a seat if this screen may show one, or else to the stands. */
-function scannableOf(membership: RoomMembership) {
-  if (hidden.value.includes("code")) return undefined;
+function qrTargetOf(membership: RoomMembership) {
+  if (hiddenItems.value.includes("code")) return undefined;
   const { code, joinLink, watchLink } = invitationOf(membership);
   const { scan, scanToWatch } = texts.value.invite;
   return joinLink && !membership.room.locked
@@ -26,8 +26,8 @@ interface LargeProps {
 
 /** While the party gathers. It can be scanned from a sofa. */
 export function LargeInvitation({ membership, title, children }: LargeProps) {
-  const t = screenTexts();
-  const { link, code, caption } = scannableOf(membership) ?? {};
+  const t = tvTexts();
+  const { link, code, caption } = qrTargetOf(membership) ?? {};
   return (
     <section class="panel large-invitation" data-testid="large-invitation">
       <h1>{code ? title : (caption ?? t.codeHidden)}</h1>
@@ -45,7 +45,7 @@ export function LargeInvitation({ membership, title, children }: LargeProps) {
 
 /** For latecomers. */
 export function SmallInvitation({ membership }: { membership: RoomMembership }) {
-  const { link, code, caption } = scannableOf(membership) ?? {};
+  const { link, code, caption } = qrTargetOf(membership) ?? {};
   if (!link) return null;
   return (
     <section class="panel small-invitation" data-testid="small-invitation">
@@ -56,7 +56,13 @@ export function SmallInvitation({ membership }: { membership: RoomMembership }) 
 }
 
 /** An invitation, over the audience. The camera frames the match beside it. */
-export function Corner({ roomSession, children }: { roomSession: RoomSession; children: ComponentChildren }) {
+export function TvCorner({
+  roomSession,
+  children,
+}: {
+  roomSession: RoomSession;
+  children: ComponentChildren;
+}) {
   // This screen is one of them.
   const others = (roomSession.membership.value?.room.spectators ?? 0) - 1;
   return (
@@ -64,7 +70,7 @@ export function Corner({ roomSession, children }: { roomSession: RoomSession; ch
       {children}
       {others > 0 && (
         <p class="row" data-testid="audience">
-          <Cheers roomSession={roomSession} /> <Icon name="eye" /> {others}
+          <CheerCounts roomSession={roomSession} /> <Icon name="eye" /> {others}
         </p>
       )}
     </div>

@@ -44,4 +44,4 @@ const fr: typeof en = {
   leave: "Quitter",
 };
 
-export const screenTexts = () => inLanguage({ en, fr });
+export const tvTexts = () => inLanguage({ en, fr });

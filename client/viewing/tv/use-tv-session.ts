@@ -20,7 +20,8 @@ export const UNTIL_ROOM_IS_GONE: RetryPolicy = {
 export function useTvSession(destination: Destination, retry?: RetryPolicy): RoomSession {
   const session = useRoomSession(destination, retry);
   useEffect(
-    () => session.end.subscribe((end) => end === "outdated" && setTimeout(() => location.reload(), TV_RETRY_MS)),
+    () =>
+      session.end.subscribe((end) => end === "outdated" && setTimeout(() => location.reload(), TV_RETRY_MS)),
     [session],
   );
   return session;

@@ -1,26 +1,26 @@
 import "./cheer-bar.css";
 import { useState } from "preact/hooks";
-import { BUDGETS } from "../../../shared/protocol/limits.ts";
+import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { CHEERS, type Cheer } from "../../../shared/protocol/live.ts";
-import { useReading } from "../../ui/use-reading.ts";
 import type { MessageSender } from "../../net/room-connection.ts";
 import { Button } from "../../ui/button.tsx";
-import { CheerAllowance } from "./cheer-allowance.ts";
+import { useSampledValue } from "../../ui/use-sampled-value.ts";
 import { CheerIcon } from "./cheer-icon.tsx";
+import { CheerRateLimit } from "./cheer-rate-limit.ts";
 import { audienceTexts } from "./texts.ts";
 
-const { burst } = BUDGETS.cheers;
+const { burst } = SOCKET_RATE_LIMITS.cheers;
 /** It outlives the bar, which comes and goes between a table and its battles. */
-const allowance = new CheerAllowance();
+const rateLimit = new CheerRateLimit();
 
 /** The buttons rest while the gauge under them refills, so the server never has to refuse. */
 export function CheerBar({ link }: { link: MessageSender }) {
   const t = audienceTexts();
   const [, setSentAt] = useState(0);
-  const left = useReading(() => allowance.leftAt(performance.now()));
+  const left = useSampledValue(() => rateLimit.leftAt(performance.now()));
   function send(cheer: Cheer): void {
     const now = performance.now();
-    if (allowance.spend(now)) link.send("cheer", { cheer });
+    if (rateLimit.spend(now)) link.send("cheer", { cheer });
     setSentAt(now);
   }
   return (

@@ -1,21 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
 import { CHEERS, type Cheer } from "../../../shared/protocol/live.ts";
-import { sound } from "../../audio/sound.ts";
 import { CHEER_SOUNDS } from "../../audio/cheer-sounds.ts";
+import { sound } from "../../audio/sound.ts";
 import type { RoomSession } from "../../net/room-session.ts";
 import { settings } from "../../platform/settings.ts";
 
 const SHOWN_MS = 3000;
 /** A crowd that never stops must not drown the fight. */
-const HEARD_EVERY_MS = 2000;
+const SOUND_EVERY_MS = 2000;
 
-export interface Tally {
+export interface CheerCount {
   cheer: Cheer;
   count: number;
 }
 
 /** Plays the audience's cheers, unless they are muted. Returns those still going, each counted since it began. */
-export function useCheers({ cheers }: RoomSession): Tally[] {
+export function useCheers({ cheers }: RoomSession): CheerCount[] {
   const [counts, setCounts] = useState<Partial<Record<Cheer, number>>>({});
   const isOn = settings.value.cheers;
   useEffect(() => {
@@ -36,7 +36,7 @@ export function useCheers({ cheers }: RoomSession): Tally[] {
           setTimeout(() => setCounts((last) => ({ ...last, [cheer]: 0 })), SHOWN_MS),
         );
       }
-      if (performance.now() - heardAt < HEARD_EVERY_MS) return;
+      if (performance.now() - heardAt < SOUND_EVERY_MS) return;
       heardAt = performance.now();
       sound.cue(CHEER_SOUNDS[shouted[0]]);
     });

@@ -1,6 +1,6 @@
 import "./affinity.css";
 import type { Affinity } from "../../../shared/content/bestiary/affinities.ts";
-import { battleWords } from "./describe.ts";
+import { battleTerms } from "./descriptions.ts";
 
 /** Filled shapes on a 24 × 24 grid. Each affinity has its own, so that colour is never the only sign. */
 const SHAPES: Record<Affinity | "neutral", string> = {
@@ -18,7 +18,7 @@ export const AffinityIcon = ({ affinity = "neutral" }: { affinity?: Affinity | "
     class={`affinity-icon ${affinity}`}
     viewBox="0 0 24 24"
     role="img"
-    aria-label={affinity === "neutral" ? battleWords().neutral : battleWords().affinities[affinity]}
+    aria-label={affinity === "neutral" ? battleTerms().neutral : battleTerms().affinities[affinity]}
   >
     <path d={SHAPES[affinity]} />
   </svg>
@@ -27,6 +27,6 @@ export const AffinityIcon = ({ affinity = "neutral" }: { affinity?: Affinity | "
 export const AffinityChip = ({ affinity }: { affinity: Affinity }) => (
   <span class="affinity-chip">
     <AffinityIcon affinity={affinity} />
-    <span aria-hidden="true">{battleWords().affinities[affinity]}</span>
+    <span aria-hidden="true">{battleTerms().affinities[affinity]}</span>
   </span>
 );

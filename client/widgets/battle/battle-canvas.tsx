@@ -1,27 +1,27 @@
 import "./battle-canvas.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Side } from "../../../shared/battle/fighter.ts";
-import type { BattleFrame, BattleInstant } from "../../../shared/view/battle-frame.ts";
-import { useSceneCover } from "../../platform/scene-cover.ts";
+import type { BattleFrame, BattlePlaybackState } from "../../../shared/view/battle-frame.ts";
+import { BattleAudio, playBattleCueSound, type BattleCue } from "../../audio/battle/battle-audio.ts";
 import { sound } from "../../audio/sound.ts";
-import { BattleAudio, playCue, type BattleCue } from "../../audio/battle/index.ts";
-import type { BattleScene, BattleViewpoint, ScreenPlace } from "../../render/battle/picture.ts";
+import { useSceneCover } from "../../platform/scene-cover.ts";
 import { settings } from "../../platform/settings.ts";
+import type { BattleScene, BattleViewOptions, FighterScreenPosition } from "../../render/battle/types.ts";
 
-export type { BattleCue, BattleInstant, ScreenPlace };
+export type { BattleCue, BattlePlaybackState, FighterScreenPosition };
 
-export interface BattleDrawn {
+export interface DrawnBattleFrame {
   frame: BattleFrame;
   /** Undefined for a fighter off the field, and for all of them while there is no picture. */
-  place: (id: number) => ScreenPlace | undefined;
+  place: (id: number) => FighterScreenPosition | undefined;
 }
 
-interface Props extends Pick<BattleViewpoint, "direct" | "deserted"> {
+interface Props extends Pick<BattleViewOptions, "direct" | "deserted"> {
   /** The viewer's side, which stands on the left. */
   side: Side;
   /** Called once an animation frame, with the real time since the last. Undefined leaves the ring empty. */
-  next: (deltaMs: number) => BattleInstant | undefined;
-  onDrawn?: (drawn: BattleDrawn) => void;
+  next: (deltaMs: number) => BattlePlaybackState | undefined;
+  onDrawn?: (drawn: DrawnBattleFrame) => void;
   /** The ids of the fighters to mark on the ground. */
   highlighted?: readonly number[];
   /** A tap on a fighter. */
@@ -29,7 +29,7 @@ interface Props extends Pick<BattleViewpoint, "direct" | "deserted"> {
 }
 
 /** A sound for the screen around a battle. It needs no canvas. */
-export const battleCue = (name: BattleCue): void => playCue(sound, name);
+export const playBattleCue = (name: BattleCue): void => playBattleCueSound(sound, name);
 
 /** The picture and the sound of a turn-based battle, over the whole screen. */
 export function BattleCanvas(props: Props) {
@@ -41,11 +41,11 @@ export function BattleCanvas(props: Props) {
   useSceneCover(true);
 
   useEffect(() => {
-    import("../../render/battle/battle-staging.ts")
-      .then(({ BattleStaging }) => {
+    import("../../render/battle/battle-renderer.ts")
+      .then(({ BattleRenderer }) => {
         // There is no canvas if the screen has been left in the meantime.
         if (!canvas.current) return;
-        scene.current = new BattleStaging(canvas.current, settings.value);
+        scene.current = new BattleRenderer(canvas.current, settings.value);
         setState("shown");
       })
       .catch((error: unknown) => {

@@ -2,17 +2,17 @@ import type { StatusName } from "../../../shared/content/bestiary/statuses.ts";
 import { STATS, type Stat } from "../../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../../shared/content/looks.ts";
 import type { BattleFrame, FighterFrame } from "../../../shared/view/battle-frame.ts";
-import { beastPower } from "../../../shared/weather/effects.ts";
+import { creatureDamagePercent } from "../../../shared/weather/effects.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
-import { arrows } from "./arrows.ts";
-import { battleWords } from "./describe.ts";
-import { hudTexts } from "./hud-texts.ts";
-import { moveCalled, speciesOf } from "./roster.ts";
+import { battleTerms } from "./descriptions.ts";
+import { moveById, speciesOf } from "./fighter-lookup.ts";
+import { battleHudTexts } from "./hud-texts.ts";
+import { statArrows } from "./stat-arrows.ts";
 
-type Sign = StatusName | Stat | "guarding" | "flying" | "windUp" | "marked" | "favoured";
+type ConditionKind = StatusName | Stat | "guarding" | "flying" | "windUp" | "marked" | "favoured";
 
 /** Filled shapes on a 24 × 24 grid. */
-const SHAPES: Record<Sign, string> = {
+const SHAPES: Record<ConditionKind, string> = {
   burn: "M13 1l1 7 4-2 3 9-4 8H7l-4-8 4-7 2 3z",
   frost:
     "M10 1h4v7.5l6.5-3.7 2 3.4L16 12l6.5 3.8-2 3.4-6.5-3.7V23h-4v-7.5l-6.5 3.7-2-3.4L8 12 1.5 8.2l2-3.4L10 8.5z",
@@ -28,30 +28,30 @@ const SHAPES: Record<Sign, string> = {
   windUp: "M12 1l12 21H0zM10.5 8v7h3V8zM10.5 17v3h3v-3z",
 };
 
-export interface Condition {
-  sign: Sign;
+export interface FighterCondition {
+  sign: ConditionKind;
   words: string;
   /** For a stat. */
   stages?: number;
 }
 
 /** All that is upon a fighter, the most pressing first. */
-export function conditionsOf(fighter: FighterFrame, { sky }: BattleFrame): Condition[] {
+export function conditionsOf(fighter: FighterFrame, { sky }: BattleFrame): FighterCondition[] {
   const { windUp, marked, stunned, statuses, guarding, flying, stages } = fighter;
   const isBeast = !isHeroClass(fighter.species) && fighter.health > 0;
-  const boost = sky && isBeast ? beastPower(sky.weather, speciesOf(fighter).biome) - 100 : 0;
-  const t = hudTexts();
-  const terms = battleWords();
+  const boost = sky && isBeast ? creatureDamagePercent(sky.weather, speciesOf(fighter).biome) - 100 : 0;
+  const t = battleHudTexts();
+  const terms = battleTerms();
   const ailments: StatusName[] = stunned ? ["stun", ...statuses] : statuses;
-  const all: (Condition | false | undefined)[] = [
-    windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveCalled(windUp.move).names)) },
+  const all: (FighterCondition | false | undefined)[] = [
+    windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveById(windUp.move).names)) },
     marked && { sign: "marked", words: t.marked },
     ...ailments.map((sign) => ({ sign, words: terms.statuses[sign] })),
     guarding && { sign: "guarding", words: t.guarding },
     flying && { sign: "flying", words: t.flying },
     ...STATS.filter((stat) => stages[stat] !== 0).map((stat) => ({
       sign: stat,
-      words: `${terms.stats[stat]} ${arrows(stages[stat])}`,
+      words: `${terms.stats[stat]} ${statArrows(stages[stat])}`,
       stages: stages[stat],
     })),
     boost > 0 && { sign: "favoured", words: t.favoured(boost) },
@@ -59,7 +59,7 @@ export function conditionsOf(fighter: FighterFrame, { sky }: BattleFrame): Condi
   return all.filter((condition) => typeof condition === "object");
 }
 
-export const ConditionIcon = ({ sign, stages }: Pick<Condition, "sign" | "stages">) => (
+export const ConditionIcon = ({ sign, stages }: Pick<FighterCondition, "sign" | "stages">) => (
   <span class={`condition ${sign} ${stages ? (stages > 0 ? "raised" : "lowered") : ""}`} aria-hidden="true">
     <svg viewBox="0 0 24 24">
       <path d={SHAPES[sign]} />

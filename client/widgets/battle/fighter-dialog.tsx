@@ -1,8 +1,8 @@
 import "./fighter-dialog.css";
 import { useState } from "preact/hooks";
-import { MAX_MOVES } from "../../../shared/battle/entrant.ts";
-import { otherSide, speedOf, type Fighter } from "../../../shared/battle/fighter.ts";
-import { fighterId, MAX_PARTY } from "../../../shared/battle/state.ts";
+import { effectiveSpeed, otherSide, type Fighter } from "../../../shared/battle/fighter.ts";
+import { MAX_MOVES } from "../../../shared/battle/party-entry.ts";
+import { fighterId, MAX_PARTY_SIZE } from "../../../shared/battle/state.ts";
 import { AFFINITIES, effectivenessOf, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
 import { STATUS_NAMES } from "../../../shared/content/bestiary/statuses.ts";
 import type { BattleFrame, FighterFrame } from "../../../shared/view/battle-frame.ts";
@@ -12,13 +12,13 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { AffinityChip, AffinityIcon } from "./affinity.tsx";
 import { ConditionIcon, conditionsOf } from "./conditions.tsx";
-import { battleWords, describeMove, describeStatus, describeTraits } from "./describe.ts";
-import { hudTexts } from "./hud-texts.ts";
-import { HealthBar } from "./plate.tsx";
-import { moveCalled, seenOf, speciesOf } from "./roster.ts";
-import { useSight } from "./sight.ts";
+import { battleTerms, describeMove, describeStatus, describeTraits } from "./descriptions.ts";
+import { fighterViewOf, moveById, speciesOf } from "./fighter-lookup.ts";
+import { useHudContext } from "./hud-context.ts";
+import { battleHudTexts } from "./hud-texts.ts";
+import { HealthBar } from "./team-status.tsx";
 
-const Affinities = ({ title, test }: { title: string; test: (other: Affinity) => boolean }) => (
+const AffinityRow = ({ title, test }: { title: string; test: (other: Affinity) => boolean }) => (
   <p class="row">
     <span class="quiet">{title}</span>
     {AFFINITIES.filter(test).map((affinity) => (
@@ -27,12 +27,20 @@ const Affinities = ({ title, test }: { title: string; test: (other: Affinity) =>
   </p>
 );
 
-function Facts({ shown, fighter, frame }: { shown: FighterFrame; fighter: Fighter; frame: BattleFrame }) {
-  const t = hudTexts();
-  const { view } = useSight();
-  const { stats } = battleWords();
+function FighterFacts({
+  shown,
+  fighter,
+  frame,
+}: {
+  shown: FighterFrame;
+  fighter: Fighter;
+  frame: BattleFrame;
+}) {
+  const t = battleHudTexts();
+  const { view } = useHudContext();
+  const { stats } = battleTerms();
   const { affinity, traits } = speciesOf(shown);
-  const { race, used } = seenOf(view, shown.id);
+  const { race, used } = fighterViewOf(view, shown.id);
   const { races, raceBlurbs } = heroTexts.value;
   const { nature } = fighter;
   const isKnown = view.side === shown.side || Object.keys(used).length > 0;
@@ -42,10 +50,10 @@ function Facts({ shown, fighter, frame }: { shown: FighterFrame; fighter: Fighte
         <AffinityChip affinity={affinity} />
         {shown.health > 0 ? <HealthBar {...shown} /> : <b>{t.knockedOut}</b>}
       </p>
-      <Affinities title={t.strongAgainst} test={(other) => effectivenessOf(affinity, other) === "strong"} />
-      <Affinities title={t.weakTo} test={(other) => effectivenessOf(other, affinity) === "strong"} />
+      <AffinityRow title={t.strongAgainst} test={(other) => effectivenessOf(affinity, other) === "strong"} />
+      <AffinityRow title={t.weakTo} test={(other) => effectivenessOf(other, affinity) === "strong"} />
       <p class="row">
-        <span class="quiet">{stats.speed}</span> {speedOf(fighter)}
+        <span class="quiet">{stats.speed}</span> {effectiveSpeed(fighter)}
         <span class="quiet">{t.nature}</span>{" "}
         {nature ? inLanguage(nature.names) : isKnown ? t.noNature : t.hidden}
         {nature?.raises && nature.lowers && ` (${stats[nature.raises]} ▲, ${stats[nature.lowers]} ▼)`}
@@ -67,15 +75,15 @@ function Facts({ shown, fighter, frame }: { shown: FighterFrame; fighter: Fighte
   );
 }
 
-function Moves({ shown }: { shown: FighterFrame }) {
-  const { view } = useSight();
-  const t = hudTexts();
-  const { moves, used } = seenOf(view, shown.id);
+function KnownMoves({ shown }: { shown: FighterFrame }) {
+  const { view } = useHudContext();
+  const t = battleHudTexts();
+  const { moves, used } = fighterViewOf(view, shown.id);
   const hasSecrets = view.side !== shown.side && moves.length < MAX_MOVES;
   return (
     <div class="stack">
       {moves.map((id) => {
-        const move = moveCalled(id);
+        const move = moveById(id);
         const rest = (used[id] ?? 0) - view.turn;
         return (
           <div key={id}>
@@ -102,9 +110,9 @@ interface Props {
 /** All that the viewer may know of any fighter. */
 export function FighterDialog({ first, frame, onClose }: Props) {
   const [id, setId] = useState(first);
-  const { state, owners, nameOf, tint } = useSight();
+  const { state, owners, nameOf, tint } = useHudContext();
   const shown = frame.fighters.find((each) => each.id === id) as FighterFrame;
-  const fighter = state.teams[shown.side].party[id % MAX_PARTY] as Fighter;
+  const fighter = state.teams[shown.side].party[id % MAX_PARTY_SIZE] as Fighter;
   const other = otherSide(shown.side);
   const crossOver = (
     <Button class={`cross-over ${tint(other)}`} icon="swap" onPress={() => setId(fighterId(other, 0))}>
@@ -114,7 +122,7 @@ export function FighterDialog({ first, frame, onClose }: Props) {
   return (
     <Dialog title={owners[shown.side]} action={crossOver} onClose={onClose}>
       <div class={`fighter-sheet ${tint(shown.side)}`} data-testid="fighter-sheet">
-        <div class="party-tabs" role="group" aria-label={hudTexts().fighters}>
+        <div class="party-tabs" role="group" aria-label={battleHudTexts().fighters}>
           {state.teams[shown.side].party.map((member) => (
             <Button key={member.id} pressed={member.id === id} onPress={() => setId(member.id)}>
               <AffinityIcon affinity={member.affinity} />
@@ -122,8 +130,8 @@ export function FighterDialog({ first, frame, onClose }: Props) {
             </Button>
           ))}
         </div>
-        <Facts {...{ shown, fighter, frame }} />
-        <Moves shown={shown} />
+        <FighterFacts {...{ shown, fighter, frame }} />
+        <KnownMoves shown={shown} />
       </div>
     </Dialog>
   );

@@ -171,4 +171,4 @@ const fr: typeof en = {
   noMovesSeen: "Ses techniques restent cachées tant qu’il ne les utilise pas.",
 };
 
-export const hudTexts = () => inLanguage({ en, fr });
+export const battleHudTexts = () => inLanguage({ en, fr });

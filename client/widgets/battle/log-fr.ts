@@ -1,10 +1,10 @@
-import { de, le } from "../../platform/language/french.ts";
+import { withDe, withLe } from "../../platform/language/french-elision.ts";
 import type { en } from "./log-en.ts";
 
 export const fr: typeof en = {
   own: (name) => `votre ${name}`,
-  foe: (name) => `${le(name)} adverse`,
-  owned: (name, owner) => `${le(name)} ${de(owner)}`,
+  foe: (name) => `${withLe(name)} adverse`,
+  owned: (name, owner) => `${withLe(name)} ${withDe(owner)}`,
 
   turn: (turn) => `Tour ${turn}`,
   suddenDeath: "Mort subite\u00a0! Plus aucun soin, et chaque tour coûte davantage de vie à tous.",

@@ -2,40 +2,40 @@ import "./log.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { withoutArrows } from "./arrows.ts";
-import { hudTexts } from "./hud-texts.ts";
-import { useFocusOnChange } from "./keys.ts";
-import type { Line } from "./narration.ts";
-import { useSight } from "./sight.ts";
+import { useHudContext } from "./hud-context.ts";
+import { battleHudTexts } from "./hud-texts.ts";
+import { useFocusOnChange } from "./keyboard.ts";
+import type { LogLine } from "./narration.ts";
+import { spellOutArrows } from "./stat-arrows.ts";
 
-const CAPTIONS = 3;
+const MAX_CAPTIONS = 3;
 
-function Sentence({ line: { text, side, isHeading } }: { line: Line }) {
-  const { tint } = useSight();
+function LogSentence({ line: { text, side, isHeading } }: { line: LogLine }) {
+  const { tint } = useHudContext();
   return isHeading ? <h3>{text}</h3> : <p class={`line ${side === undefined ? "" : tint(side)}`}>{text}</p>;
 }
 
-const sentences = (lines: Line[]) => lines.map((line) => <Sentence key={line.index} line={line} />);
+const sentences = (lines: LogLine[]) => lines.map((line) => <LogSentence key={line.index} line={line} />);
 
-const thisTurn = (lines: Line[]): Line[] =>
+const thisTurn = (lines: LogLine[]): LogLine[] =>
   lines.slice(lines.findLastIndex(({ isHeading }) => isHeading) + 1);
 
 /** A beat is over before its sentence is read, so the last few stay. Screen readers have the live log. */
-export function Captions({ lines, onSkip }: { lines: Line[]; onSkip: () => void }) {
+export function TurnCaptions({ lines, onSkip }: { lines: LogLine[]; onSkip: () => void }) {
   return (
     <div class="captions" ref={useFocusOnChange<HTMLDivElement>("", "button")}>
       <div class="lines" aria-hidden="true" data-testid="captions">
-        {sentences(thisTurn(lines).slice(-CAPTIONS))}
+        {sentences(thisTurn(lines).slice(-MAX_CAPTIONS))}
       </div>
       <Button class="aside" icon="skip" testId="skip" skips onPress={onSkip}>
-        {hudTexts().skip}
+        {battleHudTexts().skip}
       </Button>
     </div>
   );
 }
 
 /** The turn's last words, which linger once the buttons have taken the captions' place. */
-export function Recap({ lines }: { lines: Line[] }) {
+export function TurnRecap({ lines }: { lines: LogLine[] }) {
   return (
     <div key={lines.length} class="recap" aria-hidden="true">
       {sentences(thisTurn(lines).slice(-2))}
@@ -44,19 +44,19 @@ export function Recap({ lines }: { lines: Line[] }) {
 }
 
 /** For screen readers: what has happened since this screen opened, as it plays. */
-export function LiveLog({ lines }: { lines: Line[] }) {
+export function ScreenReaderLog({ lines }: { lines: LogLine[] }) {
   const [known] = useState(lines.length);
   return (
-    <div class="spoken" role="log" aria-live="polite" aria-label={hudTexts().log}>
+    <div class="spoken" role="log" aria-live="polite" aria-label={battleHudTexts().log}>
       {lines.slice(known).map(({ index, text }) => (
-        <p key={index}>{withoutArrows(text)}</p>
+        <p key={index}>{spellOutArrows(text)}</p>
       ))}
     </div>
   );
 }
 
-export function LogDialog({ lines, onClose }: { lines: Line[]; onClose: () => void }) {
-  const t = hudTexts();
+export function BattleLogDialog({ lines, onClose }: { lines: LogLine[]; onClose: () => void }) {
+  const t = battleHudTexts();
   const list = useRef<HTMLDivElement>(null);
   // After the dialog has opened, which is when its body can scroll.
   useLayoutEffect(() => list.current?.scrollIntoView({ block: "end" }), []);

@@ -1,22 +1,22 @@
-import type { Effect, Move } from "../../../shared/content/bestiary/types.ts";
-import { arrows } from "./arrows.ts";
-import { battleWords } from "./describe.ts";
-import { hudTexts } from "./hud-texts.ts";
+import type { Move, MoveEffect } from "../../../shared/content/bestiary/types.ts";
+import { battleTerms } from "./descriptions.ts";
+import { battleHudTexts } from "./hud-texts.ts";
+import { statArrows } from "./stat-arrows.ts";
 
-function tagOf(effect: Effect, { target }: Move): string {
-  const { tags } = hudTexts();
-  const { statuses, stats } = battleWords();
+function tagOf(effect: MoveEffect, { target }: Move): string {
+  const { tags } = battleHudTexts();
+  const { statuses, stats } = battleTerms();
   if (effect.type === "status") return statuses[effect.status];
   if ("percent" in effect) return tags[effect.type](effect.percent);
   if (effect.type !== "stage") return tags[effect.type];
   const isOnFoe = !effect.onUser && (target === "foe" || target === "foes");
-  return `${isOnFoe ? tags.foeStage(stats[effect.stat]) : stats[effect.stat]}\u00a0${arrows(effect.by)}`;
+  return `${isOnFoe ? tags.foeStage(stats[effect.stat]) : stats[effect.stat]}\u00a0${statArrows(effect.by)}`;
 }
 
 /** What a move does, in the few words that fit on a button, the weightiest first. `describeMove` tells all. */
 export function moveTags(move: Move, hasManySlots: boolean): string[] {
-  const { tags } = hudTexts();
-  const words = battleWords().move;
+  const { tags } = battleHudTexts();
+  const words = battleTerms().move;
   const { priority, bonus, target, hits, cooldown } = move;
   const all = [
     move.windUp && tags.windUp,

@@ -1,30 +1,29 @@
 import type { BattleEvent, Outcome } from "../../../shared/battle/events.ts";
 import { otherSide, type Side } from "../../../shared/battle/fighter.ts";
 import type { BattleView } from "../../../shared/battle/view.ts";
-import type { Move, Names } from "../../../shared/content/bestiary/types.ts";
-import { isolated } from "../../../shared/text/isolated.ts";
-import { winnerOf } from "../../../shared/view/battle-winner.ts";
+import type { LocalisedText, Move } from "../../../shared/content/bestiary/types.ts";
+import { bidiIsolate } from "../../../shared/text/bidi.ts";
+import { winningSide } from "../../../shared/view/battle-winner.ts";
 import { temperatureOf } from "../../../shared/weather/climate.ts";
-
-import { formatDegrees, phraseOf, WEATHER_WORDS, weatherName } from "../weather/words.ts";
-import { arrows } from "./arrows.ts";
+import { formatDegrees, WEATHER_WORDS, weatherName, weatherPhrase } from "../weather/words.ts";
+import { fighterName, fighterViewOf, moveById, sideOfFighter, speciesOf } from "./fighter-lookup.ts";
 import { en as logEn } from "./log-en.ts";
 import { fr as logFr } from "./log-fr.ts";
-import { fighterName, moveCalled, seenOf, sideOfId, speciesOf } from "./roster.ts";
-import { en } from "./words-en.ts";
-import { fr } from "./words-fr.ts";
+import { statArrows } from "./stat-arrows.ts";
+import { en } from "./terms-en.ts";
+import { fr } from "./terms-fr.ts";
 
 const WORDS = { en: { log: logEn, terms: en }, fr: { log: logFr, terms: fr } };
 
 /** Who is being told. */
-export interface Listener {
-  language: keyof Names;
+export interface BattleViewer {
+  language: keyof LocalisedText;
   /** Undefined for a spectator, who is told of each side by its owner's name. */
   side: Side | undefined;
   owners: readonly [string, string];
 }
 
-export interface Line {
+export interface LogLine {
   /** The place in the log of the event that it tells. */
   index: number;
   text: string;
@@ -46,7 +45,7 @@ class Narrator {
 
   constructor(
     private readonly view: BattleView,
-    private readonly listener: Listener,
+    private readonly listener: BattleViewer,
   ) {
     this.words = WORDS[listener.language].log;
     this.terms = WORDS[listener.language].terms;
@@ -62,7 +61,7 @@ class Narrator {
     }
     if (!("fighter" in event)) return this.tellWeather(event);
     const who = this.name(event.fighter);
-    const seen = seenOf(this.view, event.fighter);
+    const seen = fighterViewOf(this.view, event.fighter);
     switch (event.type) {
       case "windUp":
       case "move":
@@ -87,7 +86,11 @@ class Narrator {
         return event.status === "stun" ? undefined : words.recovered[event.status](who);
       case "stage":
         if (event.by === 0) return words.atLimit(who, terms.stats[event.stat]);
-        return (event.by > 0 ? words.raised : words.lowered)(who, terms.stats[event.stat], arrows(event.by));
+        return (event.by > 0 ? words.raised : words.lowered)(
+          who,
+          terms.stats[event.stat],
+          statArrows(event.by),
+        );
       case "spoils":
         return undefined;
       default:
@@ -98,26 +101,27 @@ class Narrator {
   private name(id: number): string {
     const { language, side, owners } = this.listener;
     const name = fighterName(this.view, id, language);
-    if (side === undefined) return this.words.owned(name, isolated(owners[sideOfId(id)]));
-    return side === sideOfId(id) ? this.words.own(name) : this.words.foe(name);
+    if (side === undefined) return this.words.owned(name, bidiIsolate(owners[sideOfFighter(id)]));
+    return side === sideOfFighter(id) ? this.words.own(name) : this.words.foe(name);
   }
 
   private tellWeather(event: EventOf<"sky" | "forecast" | "weather">): string {
     const { language, owners } = this.listener;
     if (event.type === "sky")
-      return this.words.sky(phraseOf(event.sky, language), formatDegrees(temperatureOf(event.sky)));
+      return this.words.sky(weatherPhrase(event.sky, language), formatDegrees(temperatureOf(event.sky)));
     const name = weatherName({ weather: event.weather, hour: this.view.sky?.hour ?? 12 }, language);
     if (event.type === "weather") return WEATHER_WORDS[language].change(name);
     if (event.by === undefined) return this.words.forecast(name);
-    return this.words.called(isolated(owners[event.by]), name);
+    return this.words.called(bidiIsolate(owners[event.by]), name);
   }
 
   private tellMove(who: string, { type, move: id, fighter, targets }: EventOf<"move" | "windUp">): string {
     const { words } = this;
-    const move = (this.move = moveCalled(id));
+    const move = (this.move = moveById(id));
     const [target = fighter] = targets;
     const isAimed = move.target === "foe" || move.target === "ally";
-    const hadChoice = isAimed && target !== fighter && this.view.teams[sideOfId(target)].slots.length > 1;
+    const hadChoice =
+      isAimed && target !== fighter && this.view.teams[sideOfFighter(target)].slots.length > 1;
     const { priority = 0 } = move;
     const plain = priority === 0 ? words.move : priority > 0 ? words.moveFirst : words.moveLast;
     const sentence = type === "windUp" ? words.windUp : move.windUp ? words.release : plain;
@@ -126,7 +130,7 @@ class Narrator {
 
   private tellHit(who: string, { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">): string {
     const { words, terms } = this;
-    const { affinity, traits } = speciesOf(seenOf(this.view, fighter));
+    const { affinity, traits } = speciesOf(fighterViewOf(this.view, fighter));
     if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
     const blow = this.move?.affinity;
     const sentence =
@@ -149,15 +153,15 @@ class Narrator {
 
   private tellEnd(outcome: Outcome): string {
     const { side, owners } = this.listener;
-    const winner = winnerOf({ outcome });
+    const winner = winningSide({ outcome });
     if (winner === undefined) return this.words.end[outcome];
     if (side !== undefined) return this.words.end[side === winner ? "PLAYER_WON" : "PLAYER_LOST"];
-    return this.words.wonBy(isolated(owners[winner]), isolated(owners[otherSide(winner)]));
+    return this.words.wonBy(bidiIsolate(owners[winner]), bidiIsolate(owners[otherSide(winner)]));
   }
 }
 
 /** A battle's log as whole sentences, which say what happened and why. */
-export function narrate(log: readonly BattleEvent[], view: BattleView, listener: Listener): Line[] {
+export function narrateLog(log: readonly BattleEvent[], view: BattleView, listener: BattleViewer): LogLine[] {
   const narrator = new Narrator(view, listener);
   return log.flatMap((event, index) => {
     const text = narrator.tell(event);
@@ -165,7 +169,7 @@ export function narrate(log: readonly BattleEvent[], view: BattleView, listener:
     return {
       index,
       text: text.charAt(0).toUpperCase() + text.slice(1),
-      side: "fighter" in event ? sideOfId(event.fighter) : undefined,
+      side: "fighter" in event ? sideOfFighter(event.fighter) : undefined,
       isHeading: event.type === "turn",
     };
   });

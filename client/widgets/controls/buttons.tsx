@@ -1,19 +1,19 @@
 import "./on-screen.css";
 import type { ComponentChildren, RefObject } from "preact";
-import { KITS } from "../../../shared/content/classes.ts";
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import type { HeroFrame } from "../../../shared/view/frame.ts";
-import { texts } from "../../platform/language/index.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
-import { claimTouch, isAimed } from "../../platform/controls/touches.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { controls } from "../../platform/controls/controls.ts";
-import type { Action } from "../../platform/controls/hands.ts";
+import type { ButtonAction } from "../../platform/controls/held-input.ts";
+import { isDeliberatePress, preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
+import { texts } from "../../platform/language/index.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { Icon, type IconName } from "../../ui/icon.tsx";
 
-export type Dashes = Pick<HeroFrame, "dashesReady" | "dashCharge">;
+export type DashCharges = Pick<HeroFrame, "dashesReady" | "dashCharge">;
 
 interface Props {
-  action: Action;
+  action: ButtonAction;
   icon: IconName;
   label: string;
   class?: string;
@@ -29,7 +29,7 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
   // Pointer events, since `click` never fires while another finger holds the stick.
   function press(event: PointerEvent): void {
     event.preventDefault();
-    if (props.commits && !isAimed(event)) return;
+    if (props.commits && !isDeliberatePress(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     controls.hold(action, true);
   }
@@ -41,7 +41,7 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
       aria-label={label}
       tabIndex={-1}
       data-repeats
-      onTouchStart={claimTouch}
+      onTouchStart={preventBrowserGestures}
       onPointerDown={press}
       onPointerUp={letGo}
       onLostPointerCapture={letGo}
@@ -59,7 +59,7 @@ export function DashButton({
   holder,
   label = texts.value.buttons[heroClass].dash,
 }: Partial<Pick<Props, "holder" | "label">> & { heroClass: HeroClass }) {
-  const { charges } = KITS[heroClass].dash;
+  const { charges } = CLASS_KITS[heroClass].dash;
   const icon = CLASS_ICONS[heroClass].dash;
   return (
     <ActionButton action="dash" {...{ icon, label, holder }}>
@@ -74,20 +74,20 @@ export function DashButton({
   );
 }
 
-const shownOn = new WeakMap<HTMLElement, string>();
+const lastShownState = new WeakMap<HTMLElement, string>();
 
 /** Shows on a dash button how far it has recharged. It runs on every frame, so it goes without a re-render. */
-export function showDashes(
+export function updateDashButton(
   button: HTMLElement,
   heroClass: HeroClass,
-  { dashesReady, dashCharge }: Dashes,
+  { dashesReady, dashCharge }: DashCharges,
 ): void {
   const charge = dashCharge.toFixed(2);
   const shown = `${heroClass} ${dashesReady} ${charge}`;
-  if (shownOn.get(button) === shown) return;
-  shownOn.set(button, shown);
+  if (lastShownState.get(button) === shown) return;
+  lastShownState.set(button, shown);
   button.style.setProperty("--charge", charge);
-  button.classList.toggle("recharging", dashesReady < KITS[heroClass].dash.charges);
+  button.classList.toggle("recharging", dashesReady < CLASS_KITS[heroClass].dash.charges);
   button.classList.toggle("waiting", dashesReady === 0);
   button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));
 }

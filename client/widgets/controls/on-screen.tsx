@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import { useRaidFrame } from "../../render/raid-frames.ts";
-import { texts } from "../../platform/language/index.ts";
-import { claimTouch } from "../../platform/controls/touches.ts";
-import { ActionButton, DashButton, showDashes } from "./buttons.tsx";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { controls } from "../../platform/controls/controls.ts";
-import { Stick } from "./stick.tsx";
+import { preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
+import { texts } from "../../platform/language/index.ts";
+import { useRaidFrame } from "../../render/raid-frames.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
+import { ActionButton, DashButton, updateDashButton } from "./buttons.tsx";
+import { TouchStick } from "./touch-stick.tsx";
 
 /** The left button attacks and the right one dashes, anywhere on the arena. */
 function followMouse(event: MouseEvent): void {
@@ -19,7 +19,7 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
   const dash = useRef<HTMLButtonElement>(null);
   useRaidFrame(({ frame }) => {
     const hero = frame.heroes.find((each) => each.seat === seat);
-    if (hero && dash.current) showDashes(dash.current, heroClass, hero);
+    if (hero && dash.current) updateDashButton(dash.current, heroClass, hero);
   });
   useLayoutEffect(() => {
     addEventListener("mouseup", followMouse);
@@ -31,8 +31,8 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
 
   return (
     <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
-      <div class="arena-surface" onMouseDown={followMouse} onTouchStart={claimTouch}>
-        <Stick />
+      <div class="arena-surface" onMouseDown={followMouse} onTouchStart={preventBrowserGestures}>
+        <TouchStick />
       </div>
       <DashButton heroClass={heroClass} holder={dash} />
       <ActionButton

@@ -1,16 +1,16 @@
 import "./walk-controls.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import { texts } from "../../platform/language/index.ts";
-import { claimTouch } from "../../platform/controls/touches.ts";
-import { ActionButton, DashButton, showDashes, type Dashes } from "./buttons.tsx";
 import { controls } from "../../platform/controls/controls.ts";
-import { Stick } from "./stick.tsx";
+import { preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
+import { texts } from "../../platform/language/index.ts";
+import { ActionButton, DashButton, updateDashButton, type DashCharges } from "./buttons.tsx";
+import { TouchStick } from "./touch-stick.tsx";
 
 interface Props {
   heroClass: HeroClass;
   /** Called once an animation frame. */
-  dashes: () => Dashes | undefined;
+  dashes: () => DashCharges | undefined;
   throwLabel: string;
   /** Lights the throw button. It can be pressed all the same, so that the page can say what is missing. */
   canThrow: boolean;
@@ -33,7 +33,7 @@ export function WalkControls(props: Props) {
     let request = requestAnimationFrame(function follow() {
       request = requestAnimationFrame(follow);
       const dashes = latest.current.dashes();
-      if (dashes && dash.current) showDashes(dash.current, latest.current.heroClass, dashes);
+      if (dashes && dash.current) updateDashButton(dash.current, latest.current.heroClass, dashes);
     });
     controls.onPress = (action) => action === "attack" && latest.current.onThrow();
     addEventListener("mouseup", followMouse);
@@ -47,8 +47,13 @@ export function WalkControls(props: Props) {
 
   return (
     <div class="on-screen" onContextMenu={(event) => event.preventDefault()}>
-      <div class="arena-surface" data-see-through onMouseDown={followMouse} onTouchStart={claimTouch}>
-        <Stick />
+      <div
+        class="arena-surface"
+        data-see-through
+        onMouseDown={followMouse}
+        onTouchStart={preventBrowserGestures}
+      >
+        <TouchStick />
       </div>
       <DashButton heroClass={props.heroClass} holder={dash} label={texts.value.buttons.thief.dash} />
       <ActionButton

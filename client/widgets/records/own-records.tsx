@@ -1,18 +1,18 @@
 import type { RaidRecord } from "../../../shared/protocol/profile.ts";
+import { profileRequest } from "../../net/profile-api.ts";
 import { texts } from "../../platform/language/index.ts";
-import { ask } from "../../net/profile.ts";
-import { Failed, Loading } from "../../ui/page.tsx";
+import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { NoRecords, RecordRow } from "./record-row.tsx";
 import { recordTexts } from "./texts.ts";
 
 /** The player's best on each board, the latest first. */
 export const loadOwnRecords = async (): Promise<RaidRecord[]> =>
-  (await ask<{ records: RaidRecord[] }>("/records")).records;
+  (await profileRequest<{ records: RaidRecord[] }>("/records")).records;
 
 export function OwnRecords() {
   const { value: records, failure, retry } = useLoaded(loadOwnRecords);
-  if (!records) return failure ? <Failed failure={failure} onRetry={retry} /> : <Loading />;
+  if (!records) return failure ? <LoadFailed failure={failure} onRetry={retry} /> : <Loading />;
   if (records.length === 0) return <NoRecords />;
   return (
     <ul class="records">

@@ -1,9 +1,9 @@
 import "./records.css";
 import type { ComponentChildren } from "preact";
 import type { RaidRecord } from "../../../shared/protocol/profile.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { formatDuration, formatNumber } from "../../platform/language/index.ts";
+import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { ReplayLink } from "./replay-link.tsx";
 import { recordTexts } from "./texts.ts";
@@ -15,7 +15,7 @@ const hundredthsOf = (ms: number): string => String(Math.floor((ms % 1000) / 10)
 export const PlayerName = ({ name }: { name: string | null }) =>
   name === null ? <i class="quiet">{recordTexts().deleted}</i> : <bdi class="clipped">{name}</bdi>;
 
-export const HeroName = ({ name, heroClass }: RaidRecord["heroes"][number]) => (
+export const RecordHeroName = ({ name, heroClass }: RaidRecord["heroes"][number]) => (
   <span class="row" title={heroTexts.value.classes[heroClass]}>
     <Icon name={CLASS_ICONS[heroClass].badge} />
     <PlayerName name={name} />
@@ -59,7 +59,7 @@ export function RecordRow({ record: { rank, heroes, ms, replayId }, isOwn, capti
       <div class={`record-heroes ${heroes.length > 2 ? "crowded" : ""}`}>
         {caption && <small class="caption">{caption}</small>}
         {heroes.map((hero, place) => (
-          <HeroName key={place} {...hero} />
+          <RecordHeroName key={place} {...hero} />
         ))}
       </div>
       <ReplayLink id={replayId} />
@@ -67,7 +67,7 @@ export function RecordRow({ record: { rank, heroes, ms, replayId }, isOwn, capti
   );
 }
 
-export const Empty = ({
+export const EmptyListNotice = ({
   icon,
   title,
   help,
@@ -81,5 +81,5 @@ export const Empty = ({
 );
 
 export const NoRecords = () => (
-  <Empty icon="trophy" title={recordTexts().empty} help={recordTexts().howTo} testId="no-records" />
+  <EmptyListNotice icon="trophy" title={recordTexts().empty} help={recordTexts().howTo} testId="no-records" />
 );

@@ -2,7 +2,7 @@ import { sound } from "../../audio/sound.ts";
 import type { RoomMembership, RoomSession, ShownSignal } from "../../net/room-session.ts";
 import type { KnownRoom } from "../../platform/destination.ts";
 import { texts } from "../../platform/language/index.ts";
-import { explain, refusalText } from "../../platform/language/refusals.ts";
+import { explainFailure, refusalText } from "../../platform/language/refusal-texts.ts";
 import { toast } from "../../ui/toast.tsx";
 
 /** The toasts and sounds that every type of room has. */
@@ -32,5 +32,5 @@ export function announceRoomEvents(session: RoomSession): void {
 
 export async function changeRoleOrExplain(session: RoomSession, kind: KnownRoom["kind"]): Promise<void> {
   const failure = await session.changeRole(kind);
-  if (failure) toast(explain(failure)[0]);
+  if (failure) toast(explainFailure(failure)[0]);
 }

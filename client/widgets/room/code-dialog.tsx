@@ -1,11 +1,11 @@
 import { useState } from "preact/hooks";
 import { ROOM_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
+import type { KnownRoom } from "../../platform/destination.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { CodeField } from "../../ui/code-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { roomTyped } from "./typed-code.ts";
-import type { KnownRoom } from "../../platform/destination.ts";
+import { parseTypedRoom } from "./typed-code.ts";
 
 export function CodeDialog({
   code = "",
@@ -22,7 +22,7 @@ export function CodeDialog({
   const t = texts.value;
 
   function submit(kind: KnownRoom["kind"]): void {
-    const room = roomTyped(typed, kind);
+    const room = parseTypedRoom(typed, kind);
     if (room) onEnter(room);
     else setRefused(true);
   }

@@ -1,5 +1,6 @@
 import "./invitation.css";
 import { useRef } from "preact/hooks";
+import type { RoomMembership } from "../../net/room-session.ts";
 import { canShare, copyFromField, shareLink } from "../../platform/device.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -7,7 +8,6 @@ import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { invitationOf } from "./invitation.ts";
-import type { RoomMembership } from "../../net/room-session.ts";
 
 export function LinkField({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);

@@ -1,17 +1,22 @@
 import { useState } from "preact/hooks";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
-import { isolated, texts } from "../../platform/language/index.ts";
 import type { MessageSender } from "../../net/room-connection.ts";
+import { bidiIsolate, texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 
 /** It takes two taps, since it throws a player out of the room. */
-export function RemoveButton({ name, onRemove }: { name: string; onRemove: () => void }) {
+export function RemovePlayerButton({ name, onRemove }: { name: string; onRemove: () => void }) {
   const [asked, setAsked] = useState(false);
   const { host } = texts.value;
   if (!asked)
     return (
-      <Button look="bare" icon="close" label={host.remove(isolated(name))} onPress={() => setAsked(true)} />
+      <Button
+        look="bare"
+        icon="close"
+        label={host.remove(bidiIsolate(name))}
+        onPress={() => setAsked(true)}
+      />
     );
   return (
     <Button class="danger" onPress={onRemove}>
@@ -24,7 +29,7 @@ export function RemoveButton({ name, onRemove }: { name: string; onRemove: () =>
 export function RemovedPlayers({ room, link }: { room: RoomInfo; link: MessageSender }) {
   const { host } = texts.value;
   function readmit(seat: number, name: string): void {
-    if (link.send("readmit", { seat })) toast(host.readmitted(isolated(name)));
+    if (link.send("readmit", { seat })) toast(host.readmitted(bidiIsolate(name)));
   }
   return (
     <>
@@ -33,7 +38,7 @@ export function RemovedPlayers({ room, link }: { room: RoomInfo; link: MessageSe
           <s class="clipped quiet">
             <bdi>{name}</bdi>
           </s>
-          <Button label={host.readmitName(isolated(name))} onPress={() => readmit(Number(seat), name)}>
+          <Button label={host.readmitName(bidiIsolate(name))} onPress={() => readmit(Number(seat), name)}>
             {host.readmit}
           </Button>
         </li>

@@ -1,13 +1,13 @@
 import "./reward-line.css";
 import { useEffect } from "preact/hooks";
-import { XP_PER_LEVEL } from "../../../shared/combat/progress.ts";
+import { XP_PER_LEVEL } from "../../../shared/combat/levels.ts";
 import type { Reward } from "../../../shared/protocol/profile.ts";
-import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
-import { KeyOffer } from "../recovery-key/key-offer.tsx";
+import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { XpBar } from "../../ui/xp-bar.tsx";
+import { RecoveryKeyButton } from "../recovery-key/recovery-key-offer.tsx";
 
 const en = {
   saving: "Saving your reward…",
@@ -59,7 +59,7 @@ export function RewardLine({ reward }: { reward: Reward | undefined }) {
           </span>
         )}
       </p>
-      <KeyOffer />
+      <RecoveryKeyButton />
     </>
   );
 }

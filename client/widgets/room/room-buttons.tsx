@@ -1,15 +1,15 @@
 import "./room-buttons.css";
 import { useEffect, useState } from "preact/hooks";
-import { openReplay } from "../../platform/navigation.ts";
+import type { RoomSession } from "../../net/room-session.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
+import { openReplay } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
-import type { RoomSession } from "../../net/room-session.ts";
 import { changeRoleOrExplain } from "./announcements.ts";
 
 /** Gives up the seat, and keeps the room. */
-export const StayToWatch = ({ roomSession }: { roomSession: RoomSession }) => (
+export const SwitchToWatchingButton = ({ roomSession }: { roomSession: RoomSession }) => (
   <Button
     icon="eye"
     label={texts.value.stayToWatch}

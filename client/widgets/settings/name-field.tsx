@@ -1,9 +1,9 @@
 import { cleanName } from "../../../shared/protocol/player-name.ts";
 import { guestName } from "../../net/guest.ts";
+import { renameHero } from "../../net/profile-api.ts";
 import { texts } from "../../platform/language/index.ts";
-import { rename } from "../../net/profile.ts";
+import { refusalText } from "../../platform/language/refusal-texts.ts";
 import { CommittedField } from "../../ui/committed-field.tsx";
-import { refusalText } from "../../platform/language/refusals.ts";
 
 export const NameField = () => (
   <CommittedField
@@ -12,6 +12,6 @@ export const NameField = () => (
     value={guestName.value}
     read={cleanName}
     rule={refusalText("bad-name")}
-    onCommit={rename}
+    onCommit={renameHero}
   />
 );

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { isMusicOnTv } from "../../audio/sound.ts";
 import { texts } from "../../platform/language/index.ts";
-import { Dialog } from "../../ui/dialog.tsx";
-import { Choice, Slider, Toggle } from "../../ui/fields.tsx";
-import { NameField } from "./name-field.tsx";
 import { changeSettings, settings, type Settings } from "../../platform/settings.ts";
+import { Dialog } from "../../ui/dialog.tsx";
+import { ChoiceField, Slider, Toggle } from "../../ui/fields.tsx";
+import { NameField } from "./name-field.tsx";
 
 /** Each language names itself, for whoever cannot read the current one. */
 const LANGUAGE_NAMES = { fr: "Français", en: "English" };
@@ -21,8 +21,8 @@ export function SettingsDialog({ onClose, action }: { onClose: () => void; actio
       <div class="columns">
         <div class="stack">
           <NameField />
-          <Choice {...bind("language")} names={LANGUAGE_NAMES} />
-          <Choice {...bind("quality")} names={labels.qualities} />
+          <ChoiceField {...bind("language")} names={LANGUAGE_NAMES} />
+          <ChoiceField {...bind("quality")} names={labels.qualities} />
           <Slider {...bind("music")} />
           <Slider {...bind("effects")} />
           {isMusicOnTv.value && <Toggle {...bind("ownMusic")} />}

@@ -1,20 +1,20 @@
 import type { ComponentChildren } from "preact";
-import { MAX_MOVES } from "../../../shared/battle/entrant.ts";
 import { NATURE_PERCENT } from "../../../shared/battle/fighter.ts";
+import { MAX_MOVES } from "../../../shared/battle/party-entry.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { SPECIES, type SpeciesId } from "../../../shared/content/bestiary/species.ts";
 import type { Move, Stat } from "../../../shared/content/bestiary/types.ts";
 import { HERO_CLASSES, isHeroClass } from "../../../shared/content/looks.ts";
-import { movesOpenTo, TEAM_SPECIES } from "../../../shared/duel/team-rules.ts";
+import { learnableMoves, TEAM_SPECIES } from "../../../shared/duel/team-rules.ts";
 import { isRankedSpecies } from "../../../shared/duel/team.ts";
-import { AffinityIcon } from "../battle/affinity.tsx";
-import { battleWords, describeMove, describeTraits } from "../battle/describe.ts";
-import { MoveHeading } from "../battle/move-heading.tsx";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { movesOf, type Member } from "./line-up.ts";
+import { AffinityIcon } from "../battle/affinity.tsx";
+import { battleTerms, describeMove, describeTraits } from "../battle/descriptions.ts";
+import { MoveHeading } from "../battle/move-heading.tsx";
+import { movesOf, type TeamMember } from "./team-draft.ts";
 import { teamTexts } from "./texts.ts";
 
 interface PickProps {
@@ -25,7 +25,7 @@ interface PickProps {
   children: ComponentChildren;
 }
 
-const Option = ({ id, heading, isPicked, onPress, children }: PickProps) => (
+const PickerOption = ({ id, heading, isPicked, onPress, children }: PickProps) => (
   <Button class="team-pick" testId={`pick-${id}`} pressed={isPicked} onPress={onPress}>
     <span class="row">
       {heading}
@@ -36,14 +36,14 @@ const Option = ({ id, heading, isPicked, onPress, children }: PickProps) => (
 );
 
 interface SpeciesProps {
-  member: Member;
-  members: Member[];
+  member: TeamMember;
+  members: TeamMember[];
   onPick: (species: SpeciesId) => void;
 }
 
 export function SpeciesPicker({ member, members, onPick }: SpeciesProps) {
   const t = teamTexts();
-  const words = battleWords();
+  const words = battleTerms();
   const ids = isHeroClass(member.species) ? HERO_CLASSES : (TEAM_SPECIES as SpeciesId[]);
   return ids.map((id) => {
     const { names, affinity, stats, traits } = SPECIES[id];
@@ -56,29 +56,29 @@ export function SpeciesPicker({ member, members, onPick }: SpeciesProps) {
       </>
     );
     return (
-      <Option key={id} {...{ id, heading, isPicked }} onPress={() => onPick(id)}>
+      <PickerOption key={id} {...{ id, heading, isPicked }} onPress={() => onPick(id)}>
         <span class="figures">
           {words.health} <b>{stats.health}</b> · {words.stats.strength} <b>{stats.strength}</b> ·{" "}
           {words.stats.speed} <b>{stats.speed}</b>
         </span>
         {describeTraits(traits).join(" ")}{" "}
         {!isRankedSpecies(id) && <em class="unranked">{t.roles.unranked}</em>}
-      </Option>
+      </PickerOption>
     );
   });
 }
 
 interface BuildProps {
-  member: Member;
-  onChange: (member: Member) => void;
+  member: TeamMember;
+  onChange: (member: TeamMember) => void;
 }
 
 export function NaturePicker({ member, onChange }: BuildProps) {
   const t = teamTexts();
   const change = (sign: string, stat: Stat) =>
-    `${battleWords().stats[stat]} ${t.percent(`${sign}${NATURE_PERCENT[stat]}`)}`;
+    `${battleTerms().stats[stat]} ${t.percent(`${sign}${NATURE_PERCENT[stat]}`)}`;
   return Object.entries(BESTIARY.natures).map(([id, { names, raises, lowers }]) => (
-    <Option
+    <PickerOption
       key={id}
       id={id}
       heading={<b>{inLanguage(names)}</b>}
@@ -87,7 +87,7 @@ export function NaturePicker({ member, onChange }: BuildProps) {
     >
       {raises ? <span class="raised">{change("+", raises)}</span> : t.plainNature}
       {lowers && <span class="lowered"> {change("−", lowers)}</span>}
-    </Option>
+    </PickerOption>
   ));
 }
 
@@ -102,16 +102,21 @@ export function MovePicker({ member, onChange, onShow }: BuildProps & { onShow: 
     else onChange({ ...member, moves });
   }
   // The last learned are the usual four, so they come first.
-  return movesOpenTo(member.species)
+  return learnableMoves(member.species)
     .reverse()
     .map((id) => {
       const move = BESTIARY.moves[id];
       if (!move) return null;
       const heading = <MoveHeading move={move} />;
       return (
-        <Option key={id} {...{ id, heading }} isPicked={known.includes(id)} onPress={() => toggle(id, move)}>
+        <PickerOption
+          key={id}
+          {...{ id, heading }}
+          isPicked={known.includes(id)}
+          onPress={() => toggle(id, move)}
+        >
           {describeMove(move)}
-        </Option>
+        </PickerOption>
       );
     });
 }

@@ -1,17 +1,17 @@
 import { SPECIES } from "../../../shared/content/bestiary/species.ts";
-import { AffinityIcon } from "../battle/affinity.tsx";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
-import { membersOf, roleOf, weaknessesOf, type LineUp } from "./line-up.ts";
+import { AffinityIcon } from "../battle/affinity.tsx";
+import { membersOf, roleOf, weaknessesOf, type TeamDraft } from "./team-draft.ts";
 import { teamTexts } from "./texts.ts";
 
 interface Props {
-  lineUp: LineUp;
+  lineUp: TeamDraft;
   place: number;
   onPlace: (place: number) => void;
 }
 
-export function Roster({ lineUp, place, onPlace }: Props) {
+export function MemberTabs({ lineUp, place, onPlace }: Props) {
   const t = teamTexts();
   return (
     <div class="tabs team-roster" role="group" aria-label={t.title}>
@@ -37,7 +37,7 @@ export function Roster({ lineUp, place, onPlace }: Props) {
   );
 }
 
-export function Weaknesses({ lineUp }: { lineUp: LineUp }) {
+export function TeamWeaknesses({ lineUp }: { lineUp: TeamDraft }) {
   const t = teamTexts();
   const members = membersOf(lineUp);
   return (

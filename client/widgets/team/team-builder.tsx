@@ -1,40 +1,47 @@
 import "./team-builder.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { MAX_MOVES } from "../../../shared/battle/entrant.ts";
+import { MAX_MOVES } from "../../../shared/battle/party-entry.ts";
 import { SPECIES, type SpeciesId } from "../../../shared/content/bestiary/species.ts";
 import { isHeroClass } from "../../../shared/content/looks.ts";
-import { PLAIN_BUILD } from "../../../shared/duel/team-rules.ts";
-import { TEAM_CREATURES } from "../../../shared/duel/team.ts";
-import { useSceneCover } from "../../platform/scene-cover.ts";
-import { motionOf } from "../../render/creatures/motion-of.ts";
+import { DEFAULT_BUILD } from "../../../shared/duel/team-rules.ts";
+import { CREATURES_PER_TEAM } from "../../../shared/duel/team.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
-import type { Motion } from "../../render/creatures/motions.ts";
+import { useSceneCover } from "../../platform/scene-cover.ts";
+import type { MotionName } from "../../render/creatures/motions.ts";
+import { motionForMove } from "../../render/creatures/move-motion.ts";
 import { Button } from "../../ui/button.tsx";
 import { useModal } from "../../ui/dialog.tsx";
-import { ModelView } from "../model-view.tsx";
-import { Failed, Loading } from "../../ui/page.tsx";
+import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Toast } from "../../ui/toast.tsx";
-import { heroOf, membersOf, movesOf, swapped, withMember, type Member } from "./line-up.ts";
+import { ModelView } from "../model-view.tsx";
 import { MovePicker, NaturePicker, SpeciesPicker } from "./pickers.tsx";
-import { Roster, Weaknesses } from "./roster.tsx";
-import { saveLineUp, useSavedTeam, type SavedTeam } from "./saved-team.ts";
-import { Presets, SaveState } from "./team-bar.tsx";
+import { MemberTabs, TeamWeaknesses } from "./roster.tsx";
+import { saveTeamDraft, useSavedTeam, type SavedTeam } from "./saved-team.ts";
+import { PresetButtons, SaveIndicator } from "./team-bar.tsx";
+import {
+  heroMemberOf,
+  membersOf,
+  movesOf,
+  withMember,
+  withMembersSwapped,
+  type TeamMember,
+} from "./team-draft.ts";
 import { teamTexts } from "./texts.ts";
 
 const TABS = ["species", "nature", "moves"] as const;
 
-function Workbench({ profile, lineUp }: SavedTeam) {
+function TeamEditor({ profile, lineUp }: SavedTeam) {
   const t = teamTexts();
   const [place, setPlace] = useState(1);
   const [tab, setTab] = useState<(typeof TABS)[number]>("species");
-  const [shown, setShown] = useState<{ motion?: Motion; take: number }>({ take: 0 });
+  const [shown, setShown] = useState<{ motion?: MotionName; take: number }>({ take: 0 });
   /** So that trying another creature and coming back loses no build. */
-  const benched = useRef(new Map<SpeciesId, Member>()).current;
+  const benched = useRef(new Map<SpeciesId, TeamMember>()).current;
   const members = membersOf(lineUp);
-  const member = members[place] ?? heroOf(lineUp);
+  const member = members[place] ?? heroMemberOf(lineUp);
   const { model, names } = SPECIES[member.species];
 
   const list = useRef<HTMLDivElement>(null);
@@ -42,17 +49,17 @@ function Workbench({ profile, lineUp }: SavedTeam) {
     list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
   }, [tab, place]);
 
-  const onChange = (changed: Member) => saveLineUp(withMember(lineUp, place, changed));
+  const onChange = (changed: TeamMember) => saveTeamDraft(withMember(lineUp, place, changed));
   function moveTo(to: number): void {
-    saveLineUp(swapped(lineUp, place, to));
+    saveTeamDraft(withMembersSwapped(lineUp, place, to));
     setPlace(to);
   }
   function pickSpecies(species: SpeciesId): void {
-    if (isHeroClass(species)) return saveLineUp({ ...lineUp, heroClass: species });
+    if (isHeroClass(species)) return saveTeamDraft({ ...lineUp, heroClass: species });
     const from = members.findIndex((each) => each.species === species);
-    if (from >= 0) return saveLineUp(swapped(lineUp, from, place));
+    if (from >= 0) return saveTeamDraft(withMembersSwapped(lineUp, from, place));
     benched.set(member.species, member);
-    onChange(benched.get(species) ?? { species, ...PLAIN_BUILD });
+    onChange(benched.get(species) ?? { species, ...DEFAULT_BUILD });
   }
   const tabNames = {
     species: place === 0 ? t.tabs.heroClass : t.tabs.species,
@@ -62,7 +69,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
 
   return (
     <div class="workbench">
-      <Roster lineUp={lineUp} place={place} onPlace={setPlace} />
+      <MemberTabs lineUp={lineUp} place={place} onPlace={setPlace} />
       <div class="team-preview">
         <ModelView model={model} look={profile.look} {...shown} label={inLanguage(names)} />
         {place > 0 && (
@@ -80,12 +87,12 @@ function Workbench({ profile, lineUp }: SavedTeam) {
               label={t.later}
               testId="later"
               repeats
-              disabled={place === TEAM_CREATURES}
+              disabled={place === CREATURES_PER_TEAM}
               onPress={() => moveTo(place + 1)}
             />
           </div>
         )}
-        <Weaknesses lineUp={lineUp} />
+        <TeamWeaknesses lineUp={lineUp} />
       </div>
       <section class="team-editor">
         <Tabs
@@ -102,7 +109,7 @@ function Workbench({ profile, lineUp }: SavedTeam) {
             <MovePicker
               member={member}
               onChange={onChange}
-              onShow={(move) => setShown({ motion: motionOf(move), take: shown.take + 1 })}
+              onShow={(move) => setShown({ motion: motionForMove(move), take: shown.take + 1 })}
             />
           )}
         </div>
@@ -118,14 +125,14 @@ function TeamBuilder({ action }: { action?: ComponentChildren }) {
     <div class="team-builder" data-testid="team-builder">
       <header>
         <h2>{teamTexts().title}</h2>
-        {saved && <Presets {...saved} />}
-        {saved && <SaveState {...saved} />}
+        {saved && <PresetButtons {...saved} />}
+        {saved && <SaveIndicator {...saved} />}
         {action}
       </header>
       {saved ? (
-        <Workbench {...saved} />
+        <TeamEditor {...saved} />
       ) : failure ? (
-        <Failed failure={failure} onRetry={retry} />
+        <LoadFailed failure={failure} onRetry={retry} />
       ) : (
         <Loading />
       )}

@@ -1,21 +1,21 @@
 import "./team-summary.css";
 import { useState } from "preact/hooks";
 import { SPECIES } from "../../../shared/content/bestiary/species.ts";
-import type { FormatName } from "../../../shared/duel/formats.ts";
-import { partyOf } from "../../../shared/duel/team.ts";
-import { AffinityIcon } from "../battle/affinity.tsx";
+import type { DuelFormatName } from "../../../shared/duel/formats.ts";
+import { duelParty } from "../../../shared/duel/team.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { membersOf } from "./line-up.ts";
+import { AffinityIcon } from "../battle/affinity.tsx";
 import { useSavedTeam, type SavedTeam } from "./saved-team.ts";
 import { TeamDialog } from "./team-builder.tsx";
+import { membersOf } from "./team-draft.ts";
 import { teamTexts } from "./texts.ts";
 
-function Party({ profile, lineUp, state, format }: SavedTeam & { format: FormatName }) {
+function Party({ profile, lineUp, state, format }: SavedTeam & { format: DuelFormatName }) {
   const t = teamTexts();
-  const { length } = partyOf(lineUp.team, profile.look, format, false);
+  const { length } = duelParty(lineUp.team, profile.look, format, false);
   return (
     <span class="team-party">
       <small class="row">
@@ -39,7 +39,7 @@ function Party({ profile, lineUp, state, format }: SavedTeam & { format: FormatN
 }
 
 /** The player's rating and those whom `format` takes, as one button that opens the builder. */
-export function TeamSummary({ format = "singles" }: { format?: FormatName }) {
+export function TeamSummary({ format = "singles" }: { format?: DuelFormatName }) {
   const { saved, failure, retry } = useSavedTeam();
   const [isEditing, setEditing] = useState(false);
   return (

@@ -1,4 +1,4 @@
-import type { PresetName } from "../../../shared/duel/presets.ts";
+import type { TeamPresetName } from "../../../shared/duel/presets.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
@@ -7,7 +7,7 @@ const en = {
   rating: "Rating",
   presetsLabel: "Ready-made teams",
   presets: { balanced: "Balanced", swift: "Swift", fortress: "Fortress", savage: "Savage" } satisfies Record<
-    PresetName,
+    TeamPresetName,
     string
   >,
   own: "Mine",

@@ -6,32 +6,32 @@ import { formatDuration, texts } from "../../platform/language/index.ts";
 import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { effectsOf, type Effect, type WeatherMode } from "./effects.ts";
+import { describeWeatherEffects, type WeatherEffectLine, type WeatherMode } from "./effects.ts";
 import { WeatherIcon } from "./icon.tsx";
-import { isReady, MachineButtons, type Machine } from "./machine.tsx";
+import { isMachineReady, MachineButtons, type WeatherMachine } from "./machine.tsx";
 import { weatherTexts } from "./texts.ts";
-import { formatDegrees, phraseOf, weatherName } from "./words.ts";
+import { formatDegrees, weatherName, weatherPhrase } from "./words.ts";
 
-export type TimeLeft = { seconds: number } | { turns: number };
+export type WeatherTimeLeft = { seconds: number } | { turns: number };
 
 interface Props {
   sky: Sky;
   mode: WeatherMode;
   /** Left out if no end is known. */
-  left?: TimeLeft;
+  left?: WeatherTimeLeft;
   /** The weather that has been announced, for when that time is up. */
   next?: WeatherKind;
   /** The viewer's, if they have one. Its buttons are among the details. */
-  machine?: Machine;
+  machine?: WeatherMachine;
   onOpen?: () => void;
   /** A big screen: nobody can tap, so the effects are spelt out. */
   unattended?: boolean;
 }
 
-const formatLeft = (left: TimeLeft): string =>
+const formatLeft = (left: WeatherTimeLeft): string =>
   "turns" in left ? weatherTexts().turns(left.turns) : formatDuration(Math.max(0, Math.ceil(left.seconds)));
 
-const EffectList = ({ effects }: { effects: Effect[] }) => (
+const EffectList = ({ effects }: { effects: WeatherEffectLine[] }) => (
   <ul class="weather-effects">
     {effects.map(({ icon, words }) => (
       <li key={icon}>
@@ -53,7 +53,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
   const t = weatherTexts();
   const { language } = settings.value;
   const nameOf = (weather: WeatherKind) => weatherName({ ...sky, weather }, language);
-  const effects = effectsOf(sky, mode, language);
+  const effects = describeWeatherEffects(sky, mode, language);
   const time = left && formatLeft(left);
   const warning = next && time && t.coming(nameOf(next), time);
   const when = [
@@ -69,12 +69,12 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
         <span class="weather-chip">
           <span class="row">
             <WeatherIcon {...sky} />
-            <b class="phrase">{phraseOf(sky, language)}</b>
+            <b class="phrase">{weatherPhrase(sky, language)}</b>
           </span>
           <span>{formatDegrees(temperatureOf(sky))}</span>
           <span class="row signs">
             {!unattended && effects.map(({ icon }) => <Icon key={icon} name={icon} />)}
-            {machine && isReady(machine) && (
+            {machine && isMachineReady(machine) && (
               <span class="machine-sign" role="img" aria-label={t.machine.name}>
                 <Icon name="machine" />
               </span>

@@ -1,21 +1,25 @@
-import type { Names } from "../../../shared/content/bestiary/types.ts";
+import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
 import { isFreezing, type Sky } from "../../../shared/weather/climate.ts";
-import { WEATHER_EFFECTS, WEATHERS } from "../../../shared/weather/table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/table.ts";
 import { BIOME_NAMES } from "../../platform/language/biomes.ts";
 import type { IconName } from "../../ui/icon.tsx";
 import { WEATHER_WORDS } from "./words.ts";
 
 export type WeatherMode = "raid" | "battle" | "wilds";
 
-export interface Effect {
+export interface WeatherEffectLine {
   icon: IconName;
   words: string;
 }
 
 /** What this sky does in this mode, read off the table, the gravest first. */
-export function effectsOf(sky: Sky, mode: WeatherMode, language: keyof Names): Effect[] {
+export function describeWeatherEffects(
+  sky: Sky,
+  mode: WeatherMode,
+  language: keyof LocalisedText,
+): WeatherEffectLine[] {
   const t = WEATHER_WORDS[language].effects;
-  const weather = WEATHERS[sky.weather];
+  const weather = WEATHER_RULES[sky.weather];
   const { beastPower, lightningHarm, overheatHarm } = WEATHER_EFFECTS;
   const [inRaid, inBattle, inWilds] = [mode === "raid", mode === "battle", mode === "wilds"];
   const biomes = weather.favours.map((biome) => BIOME_NAMES[language][biome]).join(", ");

@@ -13,7 +13,7 @@ const CRYSTALS = [
   "translate(22 76) rotate(50) scale(.5)",
 ];
 
-const Rime = ({ percent }: { percent: number }) => (
+const FrostOverlay = ({ percent }: { percent: number }) => (
   <svg class="rime" style={styleOf(percent)} aria-hidden="true">
     <pattern id="rime" width="96" height="92" patternUnits="userSpaceOnUse" patternTransform="rotate(17)">
       {CRYSTALS.flatMap((place) =>
@@ -33,7 +33,7 @@ export function FrostMeter({ percent }: { percent: number }) {
   const isFull = percent === 100;
   return (
     <>
-      <Rime percent={percent} />
+      <FrostOverlay percent={percent} />
       <p
         class={`row frost-meter ${isFull ? "full" : ""}`}
         style={styleOf(percent)}
@@ -49,7 +49,7 @@ export function FrostMeter({ percent }: { percent: number }) {
 }
 
 /** Anyone's frost, as small as a letter. */
-export const FrostSign = ({ percent }: { percent: number }) =>
+export const FrostIcon = ({ percent }: { percent: number }) =>
   percent === 0 ? null : (
     <span class="frost-sign" style={styleOf(percent)} role="img" aria-label={weatherTexts().frost}>
       <Icon name="snow" />

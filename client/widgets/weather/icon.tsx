@@ -1,13 +1,13 @@
 import "./weather.css";
 import type { WeatherKind } from "../../../shared/weather/table.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
-import { isStarry } from "./words.ts";
+import { isClearNight } from "./words.ts";
 
 const NOON = 12;
 
 /** In its weather's colour. A clear sky has a moon if `hour` is at night. */
 export function WeatherIcon({ weather, hour = NOON }: { weather: WeatherKind; hour?: number }) {
-  const name: IconName = isStarry({ weather, hour }) ? "moon" : weather;
+  const name: IconName = isClearNight({ weather, hour }) ? "moon" : weather;
   return (
     <span class="weather-icon" data-icon={name}>
       <Icon name={name} />

@@ -1,23 +1,23 @@
 import type { Sky } from "../../../shared/weather/climate.ts";
-import { callsOf, type MachineCall } from "../../../shared/weather/machine.ts";
+import { weathersForMachineLevel, type MachineWeather } from "../../../shared/weather/machine.ts";
 import { Button } from "../../ui/button.tsx";
 import { WeatherIcon } from "./icon.tsx";
 import { weatherTexts } from "./texts.ts";
 import type { WEATHER_WORDS } from "./words.ts";
 
-export interface Machine {
+export interface WeatherMachine {
   level: number;
   /** Why it cannot be used now. */
   obstacle: keyof typeof WEATHER_WORDS.en.machine.obstacles | undefined;
   /** What a call does in this mode. */
   help: string;
-  onCall: (weather: MachineCall) => void;
+  onCall: (weather: MachineWeather) => void;
 }
 
-export const isReady = ({ level, obstacle }: Machine): boolean => level > 0 && !obstacle;
+export const isMachineReady = ({ level, obstacle }: WeatherMachine): boolean => level > 0 && !obstacle;
 
 interface Props {
-  machine: Machine;
+  machine: WeatherMachine;
   /** There is no point in calling its weather. */
   sky: Sky;
   onCalled: () => void;
@@ -26,15 +26,15 @@ interface Props {
 export function MachineButtons({ machine, sky, onCalled }: Props) {
   const t = weatherTexts().machine;
   const { level, obstacle, help, onCall } = machine;
-  function call(wanted: MachineCall): void {
+  function call(wanted: MachineWeather): void {
     onCall(wanted);
     onCalled();
   }
   return (
     <div class="stack weather-machine" data-testid="machine" data-state={obstacle ?? "ready"}>
-      {isReady(machine) && (
+      {isMachineReady(machine) && (
         <div class="row">
-          {callsOf(level).map((each) => (
+          {weathersForMachineLevel(level).map((each) => (
             <Button
               key={each}
               testId={`call-${each}`}

@@ -1,11 +1,11 @@
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import type { RaidFrame } from "../../../shared/view/frame.ts";
+import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { WeatherBadge } from "./badge.tsx";
-import type { Machine } from "./machine.tsx";
+import type { WeatherMachine } from "./machine.tsx";
 
 interface Props {
   frame: RaidFrame;
-  machine?: Machine;
+  machine?: WeatherMachine;
   onOpen?: () => void;
   unattended?: boolean;
 }

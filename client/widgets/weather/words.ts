@@ -1,6 +1,6 @@
-import type { Names } from "../../../shared/content/bestiary/types.ts";
+import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
 import { isNight, type Climate, type Season, type Sky } from "../../../shared/weather/climate.ts";
-import { WEATHERS, type WeatherKind } from "../../../shared/weather/table.ts";
+import { WEATHER_RULES, type WeatherKind } from "../../../shared/weather/table.ts";
 
 /** With a true minus sign, and a plus. */
 const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;
@@ -119,14 +119,16 @@ const fr: typeof en = {
 /** Free of the player's settings, since a battle's log is told in the language that it is asked for. */
 export const WEATHER_WORDS = { en, fr };
 
-export const isStarry = ({ weather, hour }: Pick<Sky, "weather" | "hour">): boolean =>
+export const isClearNight = ({ weather, hour }: Pick<Sky, "weather" | "hour">): boolean =>
   weather === "sunny" && isNight(hour);
 
 /** Use it wherever a weather is named: there is no sun at night. */
-export const weatherName = (sky: Pick<Sky, "weather" | "hour">, language: keyof Names): string =>
-  isStarry(sky) ? WEATHER_WORDS[language].clearNight.name : WEATHERS[sky.weather].names[language];
+export const weatherName = (sky: Pick<Sky, "weather" | "hour">, language: keyof LocalisedText): string =>
+  isClearNight(sky) ? WEATHER_WORDS[language].clearNight.name : WEATHER_RULES[sky.weather].names[language];
 
-export const phraseOf = (sky: Sky, language: keyof Names): string =>
-  isStarry(sky) ? WEATHER_WORDS[language].clearNight.phrase : WEATHER_WORDS[language].phrases[sky.weather];
+export const weatherPhrase = (sky: Sky, language: keyof LocalisedText): string =>
+  isClearNight(sky)
+    ? WEATHER_WORDS[language].clearNight.phrase
+    : WEATHER_WORDS[language].phrases[sky.weather];
 
 export const formatDegrees = (degrees: number): string => `${String(degrees).replace("-", "−")}\u00a0°C`;

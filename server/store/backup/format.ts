@@ -1,45 +1,46 @@
 import { Readable } from "node:stream";
 import { createGunzip, createGzip } from "node:zlib";
 import { z } from "zod";
-import { StartError } from "../../config.ts";
-import { codeOf } from "../engine.ts";
+import { StartError } from "../../config/config.ts";
+import { errorCodeOf } from "../engine.ts";
 import { MIGRATIONS } from "../migrations.ts";
-import type { Column } from "./blueprint.ts";
+import type { ColumnSchema } from "./table-schemas.ts";
 
 /** Gzipped JSON lines: a header; for each table a line that names it, then an array for each row; a count of the rows. */
-export const FORMAT = { format: "downworld-backup", version: 1 } as const;
+export const BACKUP_FORMAT = { format: "downworld-backup", version: 1 } as const;
 
 /** Above the largest replay, in base64. */
-const MOST_LINE_BYTES = 32 * 1024 * 1024;
+const MAX_LINE_BYTES = 32 * 1024 * 1024;
 const NEWLINE = 0x0a;
 
-const signature = z.object({ format: z.literal(FORMAT.format), version: z.int().min(1) });
+const signature = z.object({ format: z.literal(BACKUP_FORMAT.format), version: z.int().min(1) });
 const header = z.object({ schema: z.int().min(1), takenAt: z.iso.datetime() });
-export type Header = z.infer<typeof header>;
+export type BackupHeader = z.infer<typeof header>;
 
-export const damaged = (why: string): StartError =>
+export const damagedBackupError = (why: string): StartError =>
   new StartError(`The backup is damaged: ${why}. Nothing was changed.`);
-export const cutShort = (): StartError => new StartError("The backup is cut short. Nothing was changed.");
-const foreign = () => new StartError("That is not a downWorld backup. Nothing was changed.");
-const newer = () =>
+export const truncatedBackupError = (): StartError =>
+  new StartError("The backup is cut short. Nothing was changed.");
+const notABackupError = () => new StartError("That is not a downWorld backup. Nothing was changed.");
+const newerBackupError = () =>
   new StartError("The backup is from a newer downWorld: update downWorld. Nothing was changed.");
 
-export const encodeValue = (value: unknown, { type }: Column): unknown =>
+export const encodeValue = (value: unknown, { type }: ColumnSchema): unknown =>
   // libsql gives an ArrayBuffer, and pg a Buffer.
   type === "bytea" && value !== null ? Buffer.from(value as Uint8Array).toString("base64") : value;
 
 /** SQLite would take a value of any type. */
-export function decodeValue(value: unknown, { name, type }: Column): unknown {
+export function decodeValue(value: unknown, { name, type }: ColumnSchema): unknown {
   if (value === null) return null;
   if (typeof value === "string" && type === "text") return value;
   if (typeof value === "string" && type === "bytea") return Buffer.from(value, "base64");
   if (typeof value === "number" && (type === "double precision" || (type === "integer" && value % 1 === 0)))
     return value;
-  throw damaged(`a value of ${name} has the wrong type`);
+  throw damagedBackupError(`a value of ${name} has the wrong type`);
 }
 
 /** The fastest level: most of the bytes are replays, which are compressed already. */
-export const compressor = () => createGzip({ level: 1, chunkSize: 256 * 1024 });
+export const createCompressor = () => createGzip({ level: 1, chunkSize: 256 * 1024 });
 
 async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator {
   let parts: Buffer[] = [];
@@ -50,7 +51,7 @@ async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator {
       [parts, size, chunk] = [[], 0, chunk.subarray(end + 1)];
     }
     parts.push(chunk);
-    if ((size += chunk.length) > MOST_LINE_BYTES) throw new SyntaxError("A line is too long.");
+    if ((size += chunk.length) > MAX_LINE_BYTES) throw new SyntaxError("A line is too long.");
   }
   if (size > 0) throw new SyntaxError("The last line has no end.");
 }
@@ -70,20 +71,20 @@ export async function* readLines(file: AsyncIterable<Uint8Array>): AsyncGenerato
     }
   } catch (error) {
     if (error instanceof StartError) throw error;
-    if (codeOf(error) === "Z_BUF_ERROR") throw cutShort();
+    if (errorCodeOf(error) === "Z_BUF_ERROR") throw truncatedBackupError();
     const isOtherKind = error instanceof SyntaxError || (error as Error).message.includes("header check");
-    throw !hasBegun && isOtherKind ? foreign() : damaged("its bytes have been altered");
+    throw !hasBegun && isOtherKind ? notABackupError() : damagedBackupError("its bytes have been altered");
   } finally {
     source.destroy();
   }
 }
 
-export function readHeader(line: unknown): Header {
+export function readHeader(line: unknown): BackupHeader {
   const version = signature.safeParse(line).data?.version;
-  if (version === undefined) throw foreign();
-  if (version > FORMAT.version) throw newer();
+  if (version === undefined) throw notABackupError();
+  if (version > BACKUP_FORMAT.version) throw newerBackupError();
   const { data } = header.safeParse(line);
-  if (!data) throw damaged("its header cannot be read");
-  if (data.schema > MIGRATIONS.length) throw newer();
+  if (!data) throw damagedBackupError("its header cannot be read");
+  if (data.schema > MIGRATIONS.length) throw newerBackupError();
   return data;
 }

@@ -1,12 +1,12 @@
 import { sql } from "kysely";
 import { z } from "zod";
-import { StartError } from "../../config.ts";
-import { codeOf } from "../engine.ts";
-import { migrateTo, startVersioning } from "../migrate.ts";
+import { StartError } from "../../config/config.ts";
+import { errorCodeOf } from "../engine.ts";
+import { ensureMigrationsTable, migrateTo } from "../migrate.ts";
 import { MIGRATIONS } from "../migrations.ts";
 import type { Db } from "../tables.ts";
-import { blueprintOf, type Table } from "./blueprint.ts";
-import { cutShort, damaged, decodeValue, type Header } from "./format.ts";
+import { damagedBackupError, decodeValue, truncatedBackupError, type BackupHeader } from "./format.ts";
+import { tableSchemasAt, type TableSchema } from "./table-schemas.ts";
 
 /** Of one insert. Both databases take over 32,000 values. */
 const BATCH = { values: 5000, bytes: 4_000_000 };
@@ -17,19 +17,19 @@ const tableLine = z.object({ table: z.string(), columns: z.array(z.string()) });
 const lastLine = z.object({ rows: z.int() });
 
 /** Fills one table, some rows at a time. */
-class Filler {
+class BatchInserter {
   count = 0;
   private rows: unknown[][] = [];
   private bytes = 0;
 
   constructor(
     private readonly db: Db,
-    readonly table: Table,
+    readonly table: TableSchema,
   ) {}
 
   async add(values: unknown[]): Promise<void> {
     const { name, columns } = this.table;
-    if (values.length !== columns.length) throw damaged(`a row of ${name} has the wrong length`);
+    if (values.length !== columns.length) throw damagedBackupError(`a row of ${name} has the wrong length`);
     this.rows.push(columns.map((column, index) => decodeValue(values[index], column)));
     this.count++;
     for (const value of values) if (typeof value === "string") this.bytes += value.length;
@@ -47,29 +47,35 @@ class Filler {
         this.db.withoutPlugins(),
       );
     } catch (error) {
-      throw BAD_DATA.test(codeOf(error)) ? damaged(`the rows of ${table.name} do not fit together`) : error;
+      throw BAD_DATA.test(errorCodeOf(error))
+        ? damagedBackupError(`the rows of ${table.name} do not fit together`)
+        : error;
     }
   }
 }
 
 /** Takes the table that a line names out of `left`, with its columns in the line's order. */
-function tableNamed(line: unknown, left: Map<string, Table>): Table {
+function tableNamed(line: unknown, left: Map<string, TableSchema>): TableSchema {
   const named = tableLine.safeParse(line).data;
   const table = named && left.get(named.table);
-  const namesOf = ({ columns }: Table) => columns.map(({ name }) => name);
+  const namesOf = ({ columns }: TableSchema) => columns.map(({ name }) => name);
   if (!table || namesOf(table).sort().join() !== [...named.columns].sort().join())
-    throw damaged("it holds a table that its version does not have");
+    throw damagedBackupError("it holds a table that its version does not have");
   left.delete(table.name);
   const place = (name: string) => named.columns.indexOf(name);
   return { ...table, columns: [...table.columns].sort((a, b) => place(a.name) - place(b.name)) };
 }
 
-async function fill(db: Db, tables: Table[], lines: AsyncIterable<unknown>): Promise<Map<string, number>> {
+async function fill(
+  db: Db,
+  tables: TableSchema[],
+  lines: AsyncIterable<unknown>,
+): Promise<Map<string, number>> {
   const left = new Map(tables.map((table) => [table.name, table]));
-  const fillers: Filler[] = [];
+  const fillers: BatchInserter[] = [];
   let total: number | undefined;
   for await (const line of lines) {
-    if (total !== undefined) throw damaged("it goes on past its end");
+    if (total !== undefined) throw damagedBackupError("it goes on past its end");
     const filler = fillers.at(-1);
     if (filler && Array.isArray(line)) {
       await filler.add(line);
@@ -77,19 +83,19 @@ async function fill(db: Db, tables: Table[], lines: AsyncIterable<unknown>): Pro
     }
     await filler?.flush();
     total = lastLine.safeParse(line).data?.rows;
-    if (total === undefined) fillers.push(new Filler(db, tableNamed(line, left)));
+    if (total === undefined) fillers.push(new BatchInserter(db, tableNamed(line, left)));
   }
-  if (total === undefined) throw cutShort();
+  if (total === undefined) throw truncatedBackupError();
   if (left.size > 0 || total !== fillers.reduce((sum, { count }) => sum + count, 0))
-    throw damaged("a part of it is missing");
+    throw damagedBackupError("a part of it is missing");
   return new Map(fillers.map(({ table, count }) => [table.name, count]));
 }
 
 async function clear(db: Db, replace: boolean): Promise<void> {
-  const version = await startVersioning(db);
+  const version = await ensureMigrationsTable(db);
   if (version > 0 && !replace && (await db.selectFrom("profiles").select("id").limit(1).executeTakeFirst()))
     throw new StartError("The database holds players already. To erase them and restore, add --replace.");
-  for (const { name } of (await blueprintOf(version)).reverse()) await db.schema.dropTable(name).execute();
+  for (const { name } of (await tableSchemasAt(version)).reverse()) await db.schema.dropTable(name).execute();
   await db.deleteFrom("migrations").execute();
 }
 
@@ -99,13 +105,13 @@ async function clear(db: Db, replace: boolean): Promise<void> {
  */
 export async function restoreInto(
   db: Db,
-  { schema }: Header,
+  { schema }: BackupHeader,
   lines: AsyncIterable<unknown>,
   replace: boolean,
 ) {
   await clear(db, replace);
   await migrateTo(db, schema);
-  const counts = await fill(db, await blueprintOf(schema), lines);
+  const counts = await fill(db, await tableSchemasAt(schema), lines);
   await migrateTo(db, MIGRATIONS.length);
   return counts;
 }

@@ -1,4 +1,4 @@
-import { shadeOf, type Cell, type Column, type Report, type RowGroup } from "./report.ts";
+import { winRateColour, type Report, type ReportCell, type ReportColumn, type RowGroup } from "./report.ts";
 
 const ENTITIES: Record<string, string> = {
   "&": "&amp;",
@@ -7,7 +7,7 @@ const ENTITIES: Record<string, string> = {
   '"': "&quot;",
   "'": "&#39;",
 };
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
+const escapeHtml = (text: string): string => text.replace(/[&<>"']/g, (sign) => ENTITIES[sign] ?? sign);
 
 const STYLE = `
 body { margin: 2em auto; max-width: 60em; padding: 0 1em; background: #060b1c; color: #f2f7ff; font: 15px/1.4 system-ui, sans-serif; }
@@ -20,27 +20,29 @@ tbody th { padding-top: 0.8em; background: #101b3e; color: #ffc94a; }
 .number { text-align: right; }
 `;
 
-function cellHtml({ text, share }: Cell, column: Column | undefined): string {
-  const shade = share === undefined ? "" : ` style="background: ${shadeOf(share)}"`;
-  return `<td class="${column?.kind ?? "text"}"${shade}>${escaped(text)}</td>`;
+function cellHtml({ text, share }: ReportCell, column: ReportColumn | undefined): string {
+  const shade = share === undefined ? "" : ` style="background: ${winRateColour(share)}"`;
+  return `<td class="${column?.kind ?? "text"}"${shade}>${escapeHtml(text)}</td>`;
 }
 
-function groupHtml({ heading, rows }: RowGroup, columns: readonly Column[]): string[] {
+function groupHtml({ heading, rows }: RowGroup, columns: readonly ReportColumn[]): string[] {
   return [
     "<tbody>",
     ...(heading
-      ? [`<tr><th scope="rowgroup" colspan="${columns.length}">${escaped(heading)}</th></tr>`]
+      ? [`<tr><th scope="rowgroup" colspan="${columns.length}">${escapeHtml(heading)}</th></tr>`]
       : []),
     ...rows.map((row) => `<tr>${row.map((cell, index) => cellHtml(cell, columns[index])).join("")}</tr>`),
     "</tbody>",
   ];
 }
 
-export function tableHtml({ summary, columns, groups }: Report): string {
-  const titles = columns.map(({ title, kind }) => `<th scope="col" class="${kind}">${escaped(title)}</th>`);
+export function reportTableHtml({ summary, columns, groups }: Report): string {
+  const titles = columns.map(
+    ({ title, kind }) => `<th scope="col" class="${kind}">${escapeHtml(title)}</th>`,
+  );
   return [
     "<table>",
-    `<caption>${escaped(summary)}</caption>`,
+    `<caption>${escapeHtml(summary)}</caption>`,
     `<thead><tr>${titles.join("")}</tr></thead>`,
     ...groups.flatMap((group) => groupHtml(group, columns)),
     "</table>",
@@ -48,18 +50,18 @@ export function tableHtml({ summary, columns, groups }: Report): string {
 }
 
 /** A whole page that loads nothing and runs nothing. */
-export const pageHtml = (report: Report): string => `<!doctype html>
-<html lang="${escaped(report.language)}">
+export const reportPageHtml = (report: Report): string => `<!doctype html>
+<html lang="${escapeHtml(report.language)}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>downWorld · ${escaped(report.title)}</title>
+<title>downWorld · ${escapeHtml(report.title)}</title>
 <style>${STYLE}</style>
 </head>
 <body>
-<h1>${escaped(report.title)}</h1>
-${tableHtml(report)}
+<h1>${escapeHtml(report.title)}</h1>
+${reportTableHtml(report)}
 </body>
 </html>
 `;

@@ -1,26 +1,26 @@
 import { SPECIES } from "../../content/bestiary/species.ts";
-import { isolated } from "../../text/isolated.ts";
+import { bidiIsolate } from "../../text/bidi.ts";
 import type { Turn } from "../battle.ts";
 import type { Gauntlet, GauntletFight } from "../simulation/gauntlet.ts";
 import type { Ranking } from "../simulation/ranking.ts";
-import type { Cell, Column, Report } from "./report.ts";
-import { WORDS, type Language } from "./words.ts";
+import type { Report, ReportCell, ReportColumn } from "./report.ts";
+import { REPORT_TEXTS, type Language } from "./translations.ts";
 
-const cell = (value: string | number): Cell => ({ text: String(value) });
-const figures = (...titles: string[]): Column[] => titles.map((title) => ({ title, kind: "number" }));
+const cell = (value: string | number): ReportCell => ({ text: String(value) });
+const figures = (...titles: string[]): ReportColumn[] => titles.map((title) => ({ title, kind: "number" }));
 
 export function gauntletReport(
   { hero, fallen, wins, fights }: Gauntlet,
   language: Language,
   seed: number,
 ): Report {
-  const words = WORDS[language];
+  const words = REPORT_TEXTS[language];
   function rowOf(
     fight: GauntletFight,
     { turn, attacker, action, damage, playerHealth, enemyHealth }: Turn,
-  ): Cell[] {
+  ): ReportCell[] {
     const { lvl, xp, strength, maxHealth } = fight.hero;
-    const told = `${isolated(attacker)} ${words.actions[action]}`;
+    const told = `${bidiIsolate(attacker)} ${words.actions[action]}`;
     return [
       ...[
         turn,
@@ -35,13 +35,13 @@ export function gauntletReport(
     ].map(cell);
   }
   const kind = `${words.races[hero.race]}, ${SPECIES[hero.heroClass].names[language]}`.toLowerCase();
-  const who = `${isolated(hero.name)} (${kind}, ${words.sheet(hero)})`;
+  const who = `${bidiIsolate(hero.name)} (${kind}, ${words.sheet(hero)})`;
   const last = fights.at(-1);
   const story = words.gauntletSummary(
     who,
     wins,
     last?.round ?? 1,
-    isolated(last?.enemy.name ?? ""),
+    bidiIsolate(last?.enemy.name ?? ""),
     fallen.lvl,
   );
   return {
@@ -63,7 +63,7 @@ export function gauntletReport(
     groups: fights.map((fight) => ({
       heading: words.fight(
         fight.round,
-        `${isolated(fight.enemy.name)} (${words.sheet(fight.enemy)})`,
+        `${bidiIsolate(fight.enemy.name)} (${words.sheet(fight.enemy)})`,
         fight.outcome === "PLAYER_WON",
       ),
       rows: fight.turns.map((turn) => rowOf(fight, turn)),
@@ -72,8 +72,8 @@ export function gauntletReport(
 }
 
 export function rankingReport({ fights, ranks }: Ranking, language: Language, seed: number): Report {
-  const words = WORDS[language];
-  const rate = (share: number | null): Cell =>
+  const words = REPORT_TEXTS[language];
+  const rate = (share: number | null): ReportCell =>
     share === null ? cell("–") : { text: words.percent(Math.round(share * 100)), share };
   const rows = ranks.map(({ name, winRate, against }, index) => [
     cell(index + 1),

@@ -1,8 +1,8 @@
-import { withoutIsolates } from "../../text/isolated.ts";
+import { stripBidiIsolates } from "../../text/bidi.ts";
 import type { Report } from "./report.ts";
 
 /** A terminal would obey control characters, and may draw isolates as boxes. */
-const printable = (text: string): string => withoutIsolates(text).replace(/\p{Cc}/gu, " ");
+const printable = (text: string): string => stripBidiIsolates(text).replace(/\p{Cc}/gu, " ");
 
 /** Columns lined up with spaces. A hero's name comes last on its line, where its width on screen does not matter. */
 export function reportText({ title, summary, columns, groups }: Report): string {

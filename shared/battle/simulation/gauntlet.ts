@@ -1,29 +1,29 @@
 import type { Combatant } from "../../combat/combatant.ts";
 import type { Enemy } from "../../combat/enemy.ts";
 import type { Hero } from "../../combat/hero.ts";
-import { MAX_LEVEL } from "../../combat/progress.ts";
+import { MAX_LEVEL } from "../../combat/levels.ts";
 import type { Random } from "../../math/random.ts";
 import { Battle, type BattleResult } from "../battle.ts";
 
 /** A combatant as it entered a fight. */
-export type Sheet = Pick<Combatant, "name" | "health" | "maxHealth" | "strength" | "lvl" | "xp">;
+export type CombatantSummary = Pick<Combatant, "name" | "health" | "maxHealth" | "strength" | "lvl" | "xp">;
 
 export interface GauntletFight extends BattleResult {
   /** From 1. A round is one fight against each enemy. */
   round: number;
-  hero: Sheet;
-  enemy: Sheet;
+  hero: CombatantSummary;
+  enemy: CombatantSummary;
 }
 
 export interface Gauntlet {
   /** As it entered, and as it fell. */
-  hero: Sheet & Pick<Hero, "race" | "heroClass">;
-  fallen: Sheet;
+  hero: CombatantSummary & Pick<Hero, "race" | "heroClass">;
+  fallen: CombatantSummary;
   wins: number;
   fights: GauntletFight[];
 }
 
-const sheetOf = ({ name, health, maxHealth, strength, lvl, xp }: Sheet): Sheet => ({
+const summarise = ({ name, health, maxHealth, strength, lvl, xp }: CombatantSummary): CombatantSummary => ({
   name,
   health,
   maxHealth,
@@ -33,7 +33,7 @@ const sheetOf = ({ name, health, maxHealth, strength, lvl, xp }: Sheet): Sheet =
 });
 
 /** A level more each round, and health to match. Out of levels, it doubles instead, so that no hero lasts for ever. */
-function grown(template: Enemy, round: number): Enemy {
+function enemyForRound(template: Enemy, round: number): Enemy {
   const enemy = template.clone();
   const lvl = Math.min(MAX_LEVEL, template.lvl + round - 1);
   let factor = 1;
@@ -64,14 +64,14 @@ export function runGauntlet(
       );
     for (const template of enemies) {
       if (!hero.isAlive()) break;
-      const enemy = grown(template, round);
-      const before = { round, hero: sheetOf(hero), enemy: sheetOf(enemy) };
+      const enemy = enemyForRound(template, round);
+      const before = { round, hero: summarise(hero), enemy: summarise(enemy) };
       fights.push({ ...before, ...new Battle(hero, enemy, { seed: random.seed(), raceBonus }).run() });
     }
   }
   return {
-    hero: { ...sheetOf(entering), race: hero.race, heroClass: hero.heroClass },
-    fallen: sheetOf(hero),
+    hero: { ...summarise(entering), race: hero.race, heroClass: hero.heroClass },
+    fallen: summarise(hero),
     wins: fights.filter(({ outcome }) => outcome === "PLAYER_WON").length,
     fights,
   };

@@ -1,42 +1,49 @@
 import { Hero } from "../../combat/hero.ts";
-import { AI_LEVELS, type Strategy } from "../ai/index.ts";
+import { AI_STRATEGIES, type Strategy } from "../ai/index.ts";
 import type { Fighter } from "../fighter.ts";
 import type { BattleState } from "../state.ts";
-import { playMatch, SINGLES } from "./tournament.ts";
+import { playAiMatch, SINGLES_FORMAT } from "./ai-matches.ts";
 
 /** The share of its matches that `strategy` wins outright. */
-export function winRate(strategy: Strategy, opponent: Strategy, matches: number, format = SINGLES): number {
+export function strategyWinRate(
+  strategy: Strategy,
+  opponent: Strategy,
+  matches: number,
+  format = SINGLES_FORMAT,
+): number {
   const outcomes = Array.from(
     { length: matches },
-    (_, seed) => playMatch(seed, [strategy, opponent], format).outcome,
+    (_, seed) => playAiMatch(seed, [strategy, opponent], format).outcome,
   );
   return outcomes.filter((outcome) => outcome === "PLAYER_WON").length / matches;
 }
 
 /** The best AI against itself, with new parties every time. */
-export const league = (matches: number): BattleState[] =>
-  Array.from({ length: matches }, (_, index) => playMatch(2 * index, [AI_LEVELS.hard, AI_LEVELS.hard]));
+export const playHardAiMatches = (matches: number): BattleState[] =>
+  Array.from({ length: matches }, (_, index) =>
+    playAiMatch(2 * index, [AI_STRATEGIES.hard, AI_STRATEGIES.hard]),
+  );
 
-export const LABELS = {
+export const FIGHTER_GROUPINGS = {
   species: ({ species }) => species,
   race: ({ combatant }) => (combatant instanceof Hero ? combatant.race : undefined),
   nature: ({ nature }) => nature?.id,
 } satisfies Record<string, (fighter: Fighter) => string | undefined>;
 
-export interface Standing {
+export interface WinRecord {
   battles: number;
   /** A draw counts for half. */
   won: number;
 }
 
 /** How the teams with each label fare. A battle in which both teams have it tells nothing, and is left out. */
-export function standings(
+export function winRecordsBy(
   battles: readonly BattleState[],
-  by: keyof typeof LABELS,
-): Record<string, Standing> {
-  const table: Record<string, Standing> = {};
+  by: keyof typeof FIGHTER_GROUPINGS,
+): Record<string, WinRecord> {
+  const table: Record<string, WinRecord> = {};
   for (const { teams, outcome } of battles) {
-    const labels = teams.map(({ party }) => new Set(party.map(LABELS[by])));
+    const labels = teams.map(({ party }) => new Set(party.map(FIGHTER_GROUPINGS[by])));
     labels.forEach((own, side) => {
       for (const label of own) {
         if (label === undefined || labels[1 - side]?.has(label)) continue;

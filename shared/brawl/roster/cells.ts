@@ -1,7 +1,7 @@
-import { withoutInvisibles } from "../../text/printable.ts";
+import { stripInvisibles } from "../../text/printable.ts";
 
 /** A line cut into its class, lives and strength, and then whatever cells follow. */
-export interface Row {
+export interface RosterRow {
   /** Trimmed and unquoted. Those after the third may be empty. */
   cells: string[];
   /** A space for a typed line, whose fourth cell is all the rest of it. */
@@ -16,14 +16,14 @@ const TYPED = /^(\S*)\s*(\S*)\s*(\S*)\s*(.*)$/s;
 /** A spreadsheet pads every row to the width of its widest. */
 const PADDING = /^[\s;,]+|([^\s;,])[\s;,]+$/g;
 /** A row of a Markdown table, which may do without its outer bars. */
-const BARRED = /^\s*\||^\p{L}+ *(?:\| *\d+ *){2}\|/u;
+const MARKDOWN_ROW = /^\s*\||^\p{L}+ *(?:\| *\d+ *){2}\|/u;
 const EMPHASISED = /^(\*\*|[*`])([^*`]+)\1$/;
 
-export const unquoted = (cell: string): string =>
+export const unquoteCell = (cell: string): string =>
   cell.startsWith('"') && QUOTED.test(cell) ? cell.slice(1, -1).replaceAll('""', '"').trim() : cell;
 
 /** A line may hold 260,000 cells, so only those that open with a quote meet a pattern. */
-function splitAt(separator: string, line: string): Row {
+function splitAt(separator: string, line: string): RosterRow {
   const quotedCell = new RegExp(` *"(?:[^"]|"")*" *(?=${separator}|$)`, "y");
   const cells: string[] = [];
   let hasOpenQuote = false;
@@ -34,12 +34,12 @@ function splitAt(separator: string, line: string): Row {
     if (end < 0) end = line.length;
     const text = line.slice(start, end).trim();
     hasOpenQuote ||= opensQuote && !text.includes('"', 1);
-    cells.push(unquoted(text));
+    cells.push(unquoteCell(text));
   }
   return { cells, separator, hasOpenQuote };
 }
 
-function splitBarred(line: string): Row {
+function splitMarkdownRow(line: string): RosterRow {
   const cells = line
     .replaceAll("\\|", "\0")
     .replace(/^\s*\|/, "")
@@ -48,14 +48,14 @@ function splitBarred(line: string): Row {
   return { cells, separator: "|", hasOpenQuote: false };
 }
 
-function fromFirstCell(row: Row): Row {
+function fromFirstCell(row: RosterRow): RosterRow {
   const first = row.cells.findIndex(Boolean);
   return { ...row, cells: first < 0 ? [] : row.cells.slice(first) };
 }
 
-function splitTyped(line: string): Row {
+function splitTyped(line: string): RosterRow {
   const [, ...parts] = TYPED.exec(line) ?? [];
-  const cells = parts.map((part, index) => (index < 3 ? unquoted(part) : part));
+  const cells = parts.map((part, index) => (index < 3 ? unquoteCell(part) : part));
   return { cells: line ? cells : [], separator: " ", hasOpenQuote: false };
 }
 
@@ -63,8 +63,8 @@ function splitTyped(line: string): Row {
  * A tidied line, with no header to go by. What follows the class tells the separator, so a typed name may hold commas
  * and semicolons. A blank line has no cells.
  */
-export function rowOf(line: string): Row {
-  if (BARRED.test(line)) return fromFirstCell(splitBarred(line));
+export function parseRow(line: string): RosterRow {
+  if (MARKDOWN_ROW.test(line)) return fromFirstCell(splitMarkdownRow(line));
   const bare = line.replace(PADDING, "$1");
   const separator = FIRST_SEPARATOR.exec(bare)?.[1];
   if (!separator) return splitTyped(bare);
@@ -74,20 +74,20 @@ export function rowOf(line: string): Row {
   return separator === "\t" && !isTable ? splitTyped(bare) : row;
 }
 
-export function tidied(written: string): string {
-  const line = withoutInvisibles(written).replace(/[^\S\t]+/g, " ");
+export function normaliseLine(written: string): string {
+  const line = stripInvisibles(written).replace(/[^\S\t]+/g, " ");
   const bare = line.replace(PADDING, "$1");
   // A sheet with whole lines in one column saves each as one cell, in quotes if need be.
-  return QUOTED.test(bare) ? unquoted(bare) : line;
+  return QUOTED.test(bare) ? unquoteCell(bare) : line;
 }
 
 export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
 
 /** Every cell of a tidied line, each in its column. Spaces cut it into words. */
-export function cutAt(separator: string, line: string): Row {
-  if (separator === "|") return splitBarred(line);
+export function splitRow(separator: string, line: string): RosterRow {
+  if (separator === "|") return splitMarkdownRow(line);
   if (separator !== " ") return splitAt(separator, line);
   return { cells: line.replace(PADDING, "$1").split(/\s+/), separator, hasOpenQuote: false };
 }
 
-export const wordsOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
+export const rowText = ({ cells }: RosterRow): string => cells.filter(Boolean).join(" ");

@@ -1,13 +1,13 @@
-import { cutAt, SEPARATORS } from "./cells.ts";
-import { plain } from "./line.ts";
+import { SEPARATORS, splitRow } from "./cells.ts";
+import { foldCaseAndAccents } from "./fighter-row.ts";
 
 const ROLES = ["class", "lives", "strength", "skill", "name"] as const;
-export type Role = (typeof ROLES)[number];
+export type ColumnRole = (typeof ROLES)[number];
 
-export interface Header {
+export interface RosterHeader {
   separator: string;
   /** For each column. A name may take several: a first name and a surname. */
-  roles: (Role | undefined)[];
+  roles: (ColumnRole | undefined)[];
   /** It names the usual columns in their usual order, and so changes nothing. */
   isUsual: boolean;
   /** The headings of the columns that are passed over. */
@@ -15,11 +15,11 @@ export interface Header {
   /** The unknown headings that stand in the usual place of a column that is needed. */
   guessed: string[];
   /** A column that is needed, and that nothing stands for. */
-  missing: Role | undefined;
+  missing: ColumnRole | undefined;
 }
 
 /** The usual headings, then those that count only if none of these is there. */
-const HEADINGS: Record<Role, [usual: RegExp, other: RegExp]> = {
+const HEADINGS: Record<ColumnRole, [usual: RegExp, other: RegExp]> = {
   class: [/^(class|classe|classes)$/, /\b(class|classe|type|role|job|metier)\b/],
   lives: [/^(lives|life|vies?|points? de vies?|hp|pv)$/, /\b(lives|life|vies?|hp|pv|health|sante)\b/],
   strength: [/^(strength|forces?)$/, /\b(strength|str|force|power|puissance|attack|attaque)\b/],
@@ -35,14 +35,14 @@ const LONGEST_HEADER = 4000;
 
 /** Without its punctuation, or a remark in brackets. */
 const wordsIn = (heading: string): string =>
-  plain(heading)
+  foldCaseAndAccents(heading)
     .replace(/\(.*/, "")
     .replace(/[^a-z]+/g, " ")
     .trim();
 
-const countOf = (roles: Header["roles"]): number => new Set(roles.filter(Boolean)).size;
+const countOf = (roles: RosterHeader["roles"]): number => new Set(roles.filter(Boolean)).size;
 
-function rolesOf(headings: readonly string[]): Header["roles"] {
+function rolesOf(headings: readonly string[]): RosterHeader["roles"] {
   const words = headings.map(wordsIn);
   const roles = words.map((word) => ROLES.find((role) => HEADINGS[role][0].test(word)));
   for (const [at, role] of roles.entries())
@@ -57,7 +57,7 @@ function rolesOf(headings: readonly string[]): Header["roles"] {
 }
 
 /** Gives each column that has no known heading its usual place, if that is free. Returns those places. */
-function guess(roles: Header["roles"], headings: readonly string[]): number[] {
+function guess(roles: RosterHeader["roles"], headings: readonly string[]): number[] {
   const start = headings.findIndex(Boolean);
   const usual = { class: [0], lives: [1, 2], strength: [2, 1], name: [4, 3] };
   const places = (["class", "lives", "strength", "name"] as const).flatMap((role) => {
@@ -71,7 +71,7 @@ function guess(roles: Header["roles"], headings: readonly string[]): number[] {
 }
 
 function headerAt(separator: string, line: string) {
-  const headings = cutAt(separator, line.slice(0, LONGEST_HEADER)).cells;
+  const headings = splitRow(separator, line.slice(0, LONGEST_HEADER)).cells;
   const roles = rolesOf(headings);
   if (separator !== " ") return { separator, headings, roles };
   // Typed, a heading may be several words, so the unknown ones are no columns.
@@ -81,7 +81,7 @@ function headerAt(separator: string, line: string) {
 }
 
 /** Undefined unless the line names a column of names, or several of the others. */
-export function headerOf(line: string): Header | undefined {
+export function parseHeader(line: string): RosterHeader | undefined {
   const { separator, headings, roles } = SEPARATORS.map((each) => headerAt(each, line)).reduce(
     (best, other) => (countOf(other.roles) > countOf(best.roles) ? other : best),
   );

@@ -1,8 +1,8 @@
 import { ROSTER_LIMITS } from "../fighter.ts";
-import { rowOf, tidied } from "./cells.ts";
-import { classOf } from "./line.ts";
+import { normaliseLine, parseRow } from "./cells.ts";
+import { parseHeroClass } from "./fighter-row.ts";
 
-export interface Line {
+export interface RosterLine {
   /** From 1. */
   number: number;
   text: string;
@@ -11,9 +11,9 @@ export interface Line {
 export const LINE_END = /\r\n|[\n\v\f\r\u0085\u2028\u2029]/g;
 const HAS_CONTENT = /[^\s;,"\p{Cc}\p{Cf}]/u;
 /** Markdown's rules, empty rows and code fences. */
-const DRAWING = /^[-=+:|\s]*$|^\s*```\w*\s*$/;
+const MARKDOWN_DECORATION = /^[-=+:|\s]*$|^\s*```\w*\s*$/;
 /** A bullet, with a check box or not, or an item's number. */
-const MARK = /^\s*(?:[-*+–—] (?:\[[ x]\] )?|[•◦▪●·‣☐]|#?0*[1-9]\d{0,3} ?[.):°–-](?!\d))\s*/iu;
+const LIST_MARKER = /^\s*(?:[-*+–—] (?:\[[ x]\] )?|[•◦▪●·‣☐]|#?0*[1-9]\d{0,3} ?[.):°–-](?!\d))\s*/iu;
 const OPENS_CELL = /(?:^|[\t;,])"(?:[^"]|"")*$/;
 const CLOSES_CELL = /^(?:[^"]|"")*"(?:[\t;,]|$)/;
 const LINES_IN_A_CELL = 10;
@@ -23,7 +23,7 @@ const MOST_LINES = 3 * ROSTER_LIMITS.fighters;
 /** Padding and invisible characters count for nothing. */
 export const isBlank = (line: string): boolean => !line || !HAS_CONTENT.test(line);
 
-export const unmarked = (text: string): string => text.replace(MARK, "");
+export const stripListMarker = (text: string): string => text.replace(LIST_MARKER, "");
 
 const hasLoneQuote = (line: string): boolean => line.split('"').length % 2 === 0;
 
@@ -32,20 +32,22 @@ function endOfRow(lines: readonly string[], index: number): number {
   const line = lines[index] ?? "";
   if (!OPENS_CELL.test(line) || !hasLoneQuote(line)) return index;
   const end = index + 1 + lines.slice(index + 1, index + LINES_IN_A_CELL).findIndex(hasLoneQuote);
-  const holdsFighter = lines.slice(index + 1, end + 1).some((each) => classOf(rowOf(tidied(each)).cells[0]));
+  const holdsFighter = lines
+    .slice(index + 1, end + 1)
+    .some((each) => parseHeroClass(parseRow(normaliseLine(each)).cells[0]));
   return CLOSES_CELL.test(lines[end] ?? "") && !holdsFighter ? end : index;
 }
 
 /** The lines that say something, tidied. */
-export function linesOf(whole: string): Line[] {
+export function contentLines(whole: string): RosterLine[] {
   const written = whole.split(LINE_END);
-  const lines: Line[] = [];
+  const lines: RosterLine[] = [];
   for (let index = 0; index < written.length && lines.length < MOST_LINES; index++) {
     if (isBlank(written[index] ?? "")) continue;
     const start = index;
     index = endOfRow(written, start);
-    const text = tidied(written.slice(start, index + 1).join(" "));
-    if (!DRAWING.test(text)) lines.push({ number: start + 1, text });
+    const text = normaliseLine(written.slice(start, index + 1).join(" "));
+    if (!MARKDOWN_DECORATION.test(text)) lines.push({ number: start + 1, text });
   }
   return lines;
 }

@@ -1,5 +1,5 @@
-import type { Language } from "../../battle/report/words.ts";
-import type { Fighter } from "../fighter.ts";
+import type { Language } from "../../battle/report/translations.ts";
+import type { BrawlFighter } from "../fighter.ts";
 
 /** A name that opens like a quoted cell, or ends like a row's padding, would not be read back as it is. */
 const NEEDS_QUOTES = /^(\p{L} )?"|[;,]$/u;
@@ -9,15 +9,15 @@ const nameCell = (name: string): string =>
 
 const FRENCH_CLASSES = { warrior: "Guerrier", sorcerer: "Sorcier", thief: "Voleur" };
 
-export const classWord = (heroClass: Fighter["class"], language: Language): string =>
+export const rosterClassName = (heroClass: BrawlFighter["class"], language: Language): string =>
   language === "fr" ? FRENCH_CLASSES[heroClass] : heroClass;
 
 /** The clean form, which reads back as the same fighters. */
-export const printRoster = (fighters: readonly Fighter[], language: Language = "en"): string =>
+export const formatRoster = (fighters: readonly BrawlFighter[], language: Language = "en"): string =>
   fighters
     .map(({ class: heroClass, lives, strength, skill, name }) =>
       [
-        classWord(heroClass, language),
+        rosterClassName(heroClass, language),
         lives,
         strength,
         ...(skill ? [skill] : []),

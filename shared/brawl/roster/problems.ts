@@ -1,7 +1,7 @@
-import { shortened, type Fighter } from "../fighter.ts";
+import { truncateForDisplay, type BrawlFighter } from "../fighter.ts";
 
 /** An error refuses the roster. A warning doubts how a line was read, and a notice tells of one that was not. */
-export const SEVERITIES = {
+export const PROBLEM_SEVERITIES = {
   "too-large": "error",
   "not-text": "error",
   "no-fighter": "error",
@@ -26,32 +26,32 @@ export const SEVERITIES = {
   "fighter-in-comment": "notice",
 } as const;
 
-export type Cause = keyof typeof SEVERITIES;
-export type Severity = (typeof SEVERITIES)[Cause];
+export type ProblemCause = keyof typeof PROBLEM_SEVERITIES;
+export type Severity = (typeof PROBLEM_SEVERITIES)[ProblemCause];
 
-export interface Problem {
+export interface RosterProblem {
   severity: Severity;
   /** From 1. Undefined when it is about the roster as a whole. */
   line: number | undefined;
-  cause: Cause;
+  cause: ProblemCause;
   /** The text at fault, shortened. Empty when the fault is that there is none. */
   found: string;
 }
 
-export interface Reading {
+export interface ParsedRoster {
   /** Undefined if any of the problems is an error. */
-  fighters: Fighter[] | undefined;
+  fighters: BrawlFighter[] | undefined;
   /** In the order of their lines, those about the whole roster last. */
-  problems: Problem[];
+  problems: RosterProblem[];
 }
 
-export const problem = (cause: Cause, line?: number, found = ""): Problem => ({
-  severity: SEVERITIES[cause],
+export const createProblem = (cause: ProblemCause, line?: number, found = ""): RosterProblem => ({
+  severity: PROBLEM_SEVERITIES[cause],
   line,
   cause,
-  found: shortened(found),
+  found: truncateForDisplay(found),
 });
 
-export type Report = (cause: Cause, found?: string) => void;
+export type ReportProblem = (cause: ProblemCause, found?: string) => void;
 
-export const isError = ({ severity }: Problem): boolean => severity === "error";
+export const isError = ({ severity }: RosterProblem): boolean => severity === "error";

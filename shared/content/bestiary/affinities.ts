@@ -2,7 +2,7 @@ export const AFFINITIES = ["fire", "frost", "water", "stone", "storm", "shadow"]
 export type Affinity = (typeof AFFINITIES)[number];
 
 /** Each beats two others, and is beaten by two. */
-export const BEATS: Readonly<Record<Affinity, readonly Affinity[]>> = {
+export const STRONG_AGAINST: Readonly<Record<Affinity, readonly Affinity[]>> = {
   fire: ["frost", "shadow"],
   frost: ["water", "storm"],
   water: ["fire", "stone"],
@@ -16,6 +16,6 @@ export type Effectiveness = keyof typeof EFFECTIVENESS_PERCENT;
 
 export function effectivenessOf(move: Affinity | undefined, target: Affinity | undefined): Effectiveness {
   if (!move || !target) return "neutral";
-  if (BEATS[move].includes(target)) return "strong";
-  return BEATS[target].includes(move) ? "weak" : "neutral";
+  if (STRONG_AGAINST[move].includes(target)) return "strong";
+  return STRONG_AGAINST[target].includes(move) ? "weak" : "neutral";
 }

@@ -1,15 +1,15 @@
 import { z } from "zod";
-import { MAX_LEVEL } from "../../combat/progress.ts";
-import { MODELS } from "../models.ts";
-import { id, names, whole } from "../schema.ts";
+import { MAX_LEVEL } from "../../combat/levels.ts";
+import { MODEL_NAMES } from "../models.ts";
+import { contentIdSchema, integerSchema, namesSchema } from "../schema.ts";
 import { AFFINITIES } from "./affinities.ts";
 import { STATUS_NAMES } from "./statuses.ts";
 import {
   BIOMES,
   BONUS_CONDITIONS,
-  PLAIN_EFFECTS,
+  MOVE_TARGETS,
+  PARAMETERLESS_EFFECTS,
   STATS,
-  TARGETS,
   type Bestiary,
   type Move,
   type Nature,
@@ -17,10 +17,12 @@ import {
 } from "./types.ts";
 
 const effect = z.discriminatedUnion("type", [
-  z.strictObject({ type: z.enum(PLAIN_EFFECTS).describe("An effect that needs no figure.") }),
+  z.strictObject({ type: z.enum(PARAMETERLESS_EFFECTS).describe("An effect that needs no figure.") }),
   z.strictObject({
     type: z.enum(["heal", "drain", "recoil"]).describe("Health given, stolen or paid."),
-    percent: whole(1, 100).describe("Of the target's full health for heal; otherwise of the harm done."),
+    percent: integerSchema(1, 100).describe(
+      "Of the target's full health for heal; otherwise of the harm done.",
+    ),
   }),
   z.strictObject({
     type: z.literal("status").describe("Afflicts the target."),
@@ -29,27 +31,29 @@ const effect = z.discriminatedUnion("type", [
   z.strictObject({
     type: z.literal("stage").describe("Raises or lowers a stat."),
     stat: z.enum(STATS).describe("The stat that changes."),
-    by: whole(-4, 4).describe("Each stage is worth 25%."),
+    by: integerSchema(-4, 4).describe("Each stage is worth 25%."),
     onUser: z.boolean().optional().describe("Falls on the user instead of the target."),
   }),
 ]);
 
 export const moveSchema: z.ZodType<Move> = z
   .strictObject({
-    names,
+    names: namesSchema,
     affinity: z.enum(AFFINITIES).optional().describe("With none, it is neutral against everything."),
-    target: z.enum(TARGETS).describe("Whom it falls on. An ally may be the user."),
-    power: whole(1, 500).optional().describe("Percent of the user's base damage, for each hit."),
-    hits: whole(1, 5).optional().describe("How many times it strikes. Default: 1."),
+    target: z.enum(MOVE_TARGETS).describe("Whom it falls on. An ally may be the user."),
+    power: integerSchema(1, 500).optional().describe("Percent of the user's base damage, for each hit."),
+    hits: integerSchema(1, 5).optional().describe("How many times it strikes. Default: 1."),
     bonus: z
       .strictObject({
         when: z.enum(BONUS_CONDITIONS).describe("Weak is half health or less."),
-        percent: whole(101, 300).describe("Multiplies the power."),
+        percent: integerSchema(101, 300).describe("Multiplies the power."),
       })
       .optional()
       .describe("More power while a condition holds."),
-    priority: whole(-3, 3).optional().describe("The higher goes first, whatever the speeds. Default: 0."),
-    cooldown: whole(0, 9).optional().describe("Turns to wait before it can be used again."),
+    priority: integerSchema(-3, 3)
+      .optional()
+      .describe("The higher goes first, whatever the speeds. Default: 0."),
+    cooldown: integerSchema(0, 9).optional().describe("Turns to wait before it can be used again."),
     windUp: z.boolean().optional().describe("Announced on one turn, and dealt on the next."),
     ground: z.boolean().optional().describe("Misses whatever flies."),
     pierces: z.boolean().optional().describe("Goes through a guard."),
@@ -69,8 +73,8 @@ export const moveSchema: z.ZodType<Move> = z
 /** `move` says what may be learned. */
 export const speciesSchema = (move: z.ZodType<string>) =>
   z.strictObject({
-    names,
-    model: z.enum(MODELS).describe("The built-in model that draws it."),
+    names: namesSchema,
+    model: z.enum(MODEL_NAMES).describe("The built-in model that draws it."),
     colour: z
       .string()
       .regex(/^#[\da-fA-F]{6}$/, 'a colour is written like "#ff8800"')
@@ -81,19 +85,19 @@ export const speciesSchema = (move: z.ZodType<string>) =>
     affinity: z.enum(AFFINITIES).describe("Decides which moves hurt it more, and which less."),
     stats: z
       .strictObject({
-        health: whole(1, 1000).describe("Multiplied by the level. Most have 40 to 110."),
-        strength: whole(1, 200).describe("Multiplied by the level, for damage. Most have about 25."),
-        speed: whole(1, 200).describe("The faster acts first. Most have 20 to 95."),
+        health: integerSchema(1, 1000).describe("Multiplied by the level. Most have 40 to 110."),
+        strength: integerSchema(1, 200).describe("Multiplied by the level, for damage. Most have about 25."),
+        speed: integerSchema(1, 200).describe("The faster acts first. Most have 20 to 95."),
       })
       .describe("At level 1."),
     traits: z
       .strictObject({
-        resistance: whole(0, 80).optional().describe("Percent taken off every blow."),
-        cancelChance: whole(0, 80).optional().describe("Percent of blows that do nothing."),
-        momentum: whole(0, 50)
+        resistance: integerSchema(0, 80).optional().describe("Percent taken off every blow."),
+        cancelChance: integerSchema(0, 80).optional().describe("Percent of blows that do nothing."),
+        momentum: integerSchema(0, 50)
           .optional()
           .describe("Each attack is this many percent stronger than the last."),
-        momentumCap: whole(0, 100).optional().describe("How many times momentum compounds, at most."),
+        momentumCap: integerSchema(0, 100).optional().describe("How many times momentum compounds, at most."),
         flyer: z.boolean().optional().describe("It can use moves that take off."),
       })
       .default({})
@@ -101,7 +105,7 @@ export const speciesSchema = (move: z.ZodType<string>) =>
     learnset: z
       .array(
         z.strictObject({
-          level: whole(1, MAX_LEVEL).describe("The level at which it is learned."),
+          level: integerSchema(1, MAX_LEVEL).describe("The level at which it is learned."),
           move: move.describe("The id of a move."),
         }),
       )
@@ -119,7 +123,7 @@ export const speciesSchema = (move: z.ZodType<string>) =>
 
 export const natureSchema: z.ZodType<Nature> = z
   .strictObject({
-    names,
+    names: namesSchema,
     raises: z.enum(STATS).optional().describe("The stat that it raises."),
     lowers: z.enum(STATS).optional().describe("The stat that it lowers."),
   })
@@ -128,14 +132,14 @@ export const natureSchema: z.ZodType<Nature> = z
     "a nature raises one stat and lowers another, or does neither",
   );
 
-export const isBeyond = (move: Move | undefined, { traits }: Species): boolean =>
+export const cannotLearn = (move: Move | undefined, { traits }: Species): boolean =>
   !traits.flyer && (move?.effects ?? []).some(({ type }) => type === "take-off");
 
 export const bestiarySchema: z.ZodType<Bestiary> = z
   .strictObject({
-    species: z.record(id, speciesSchema(id)),
-    moves: z.record(id, moveSchema),
-    natures: z.record(id, natureSchema),
+    species: z.record(contentIdSchema, speciesSchema(contentIdSchema)),
+    moves: z.record(contentIdSchema, moveSchema),
+    natures: z.record(contentIdSchema, natureSchema),
   })
   .superRefine(({ species, moves }, context) => {
     for (const [speciesId, learner] of Object.entries(species)) {
@@ -147,7 +151,7 @@ export const bestiarySchema: z.ZodType<Bestiary> = z
             path: ["species", speciesId, "learnset", index, "move"],
           });
         if (!Object.hasOwn(moves, move)) refuse(`there is no move "${move}"`);
-        else if (isBeyond(moves[move], learner)) refuse(`only a flyer can learn "${move}"`);
+        else if (cannotLearn(moves[move], learner)) refuse(`only a flyer can learn "${move}"`);
       });
     }
   });

@@ -2,7 +2,7 @@ import type { ModelName } from "../models.ts";
 import type { Affinity } from "./affinities.ts";
 import type { StatusName } from "./statuses.ts";
 
-export interface Names {
+export interface LocalisedText {
   en: string;
   fr: string;
 }
@@ -15,7 +15,7 @@ export const STATS = ["strength", "defence", "speed"] as const;
 export type Stat = (typeof STATS)[number];
 
 /** All in percent, but for the last two. */
-export interface Traits {
+export interface SpeciesTraits {
   resistance?: number;
   cancelChance?: number;
   /** Each attack is this much stronger than the last. */
@@ -26,7 +26,7 @@ export interface Traits {
 }
 
 export interface Species {
-  names: Names;
+  names: LocalisedText;
   model: ModelName;
   /** Recolours the model, as #rrggbb. */
   colour?: string;
@@ -36,12 +36,12 @@ export interface Species {
   affinity: Affinity;
   /** At level 1. Health and damage are both multiplied by the level, so a knockout takes as long at any. */
   stats: { health: number; strength: number; speed: number };
-  traits: Traits;
+  traits: SpeciesTraits;
   /** In the order that they are learned. */
   learnset: { level: number; move: string }[];
 }
 
-export const TARGETS = ["foe", "foes", "self", "ally", "allies"] as const;
+export const MOVE_TARGETS = ["foe", "foes", "self", "ally", "allies"] as const;
 
 export const BONUS_CONDITIONS = [
   "target-weak",
@@ -53,21 +53,21 @@ export const BONUS_CONDITIONS = [
 ] as const;
 export type BonusCondition = (typeof BONUS_CONDITIONS)[number];
 
-export const PLAIN_EFFECTS = ["guard", "take-off", "cure", "interrupt", "dispel"] as const;
+export const PARAMETERLESS_EFFECTS = ["guard", "take-off", "cure", "interrupt", "dispel"] as const;
 
 /** No effect is left to chance. `heal` is a share of the target's health; `drain` and `recoil`, of the harm done. */
-export type Effect =
-  | { type: (typeof PLAIN_EFFECTS)[number] }
+export type MoveEffect =
+  | { type: (typeof PARAMETERLESS_EFFECTS)[number] }
   | { type: "heal" | "drain" | "recoil"; percent: number }
   | { type: "status"; status: StatusName }
   | { type: "stage"; stat: Stat; by: number; onUser?: boolean };
 
 export interface Move {
-  names: Names;
+  names: LocalisedText;
   /** With none, it is neutral against everything. */
   affinity?: Affinity;
   /** An ally may be the user. */
-  target: (typeof TARGETS)[number];
+  target: (typeof MOVE_TARGETS)[number];
   /** Percent of the user's base damage, for each hit. */
   power?: number;
   hits?: number;
@@ -83,11 +83,11 @@ export interface Move {
   ground?: boolean;
   /** Goes through a guard. */
   pierces?: boolean;
-  effects?: Effect[];
+  effects?: MoveEffect[];
 }
 
 export interface Nature {
-  names: Names;
+  names: LocalisedText;
   raises?: Stat;
   lowers?: Stat;
 }

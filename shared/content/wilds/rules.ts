@@ -1,7 +1,7 @@
-import type { Climate } from "../../weather/climate.ts";
 import { metres } from "../../math/units.ts";
+import type { Climate } from "../../weather/climate.ts";
 
-export const WILDS = {
+export const WILDS_RULES = {
   climate: "polar" as Climate,
   throwRange: metres(8),
   /** After a battle that it did not lose, a target challenges nobody for this long, nor until they have stepped away. */

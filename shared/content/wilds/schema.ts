@@ -1,43 +1,56 @@
 import { z } from "zod";
 import { AI_LEVEL_NAMES } from "../../battle/ai/levels.ts";
-import { MAX_MOVES } from "../../battle/entrant.ts";
-import { MAX_PARTY, MAX_SLOTS } from "../../battle/state.ts";
-import { MAX_LEVEL } from "../../combat/progress.ts";
+import { MAX_MOVES } from "../../battle/party-entry.ts";
+import { MAX_PARTY_SIZE, MAX_SLOTS } from "../../battle/state.ts";
+import { MAX_LEVEL } from "../../combat/levels.ts";
 import { moveSchema, natureSchema, speciesSchema } from "../bestiary/schema.ts";
 import { SPECIES } from "../bestiary/species.ts";
 import { RACES } from "../looks.ts";
-import { id, inLanguages, names, reference, shown, whole } from "../schema.ts";
-import { RANDOM_NATURE, type Cue } from "./types.ts";
+import {
+  contentIdSchema,
+  integerSchema,
+  localisedTextSchema,
+  namesSchema,
+  printableOrEmpty,
+  referenceSchema,
+} from "../schema.ts";
+import { RANDOM_NATURE, type DialogueCue } from "./types.ts";
 import { VALLEY } from "./valley.ts";
 
 // What authors write. Their files must open for ever: add optional keys, and never change or remove one.
 
 const FORMAT = 1;
 
-export const SECTIONS = ["species", "moves", "natures", "trainers", "encounters", "targets"] as const;
-export type Section = (typeof SECTIONS)[number];
+export const CONTENT_SECTIONS = ["species", "moves", "natures", "trainers", "encounters", "targets"] as const;
+export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
 /** The ids that may be referred to. */
-export type Known = Record<Section, readonly string[]>;
+export type KnownIds = Record<ContentSection, readonly string[]>;
 
 const MAX_GOLD = 10_000;
 const SECONDS_IN_A_WEEK = 604_800;
 
 const hasNoRepeat = (list: readonly string[]) => new Set(list).size === list.length;
 
-const entry = (known: Known) =>
+const entry = (known: KnownIds) =>
   z.strictObject({
     species: z
-      .union([reference("species", known.species), z.literal(""), z.null()])
+      .union([referenceSchema("species", known.species), z.literal(""), z.null()])
       .optional()
       .describe("The id of a species. An entry with none is ignored, with a warning."),
-    level: whole(1, MAX_LEVEL).default(1).describe("Multiplies both health and damage."),
-    nickname: z.string().trim().max(40).overwrite(shown).default("").describe("Empty for the species' name."),
-    nature: reference("nature", [RANDOM_NATURE, ...known.natures])
+    level: integerSchema(1, MAX_LEVEL).default(1).describe("Multiplies both health and damage."),
+    nickname: z
+      .string()
+      .trim()
+      .max(40)
+      .overwrite(printableOrEmpty)
+      .default("")
+      .describe("Empty for the species' name."),
+    nature: referenceSchema("nature", [RANDOM_NATURE, ...known.natures])
       .default(RANDOM_NATURE)
       .describe(`The id of a nature, or "${RANDOM_NATURE}" to draw one for each battle.`),
     moves: z
-      .array(reference("move", known.moves))
+      .array(referenceSchema("move", known.moves))
       .max(MAX_MOVES)
       .refine(hasNoRepeat, "a move is listed twice: remove one")
       .default([])
@@ -45,26 +58,26 @@ const entry = (known: Known) =>
     race: z.enum(RACES).optional().describe("For a warrior, a sorcerer or a thief. Default: humans."),
   });
 
-export type WrittenEntry = z.output<ReturnType<typeof entry>>;
+export type AuthoredFighter = z.output<ReturnType<typeof entry>>;
 
-const species = (known: Known) =>
-  speciesSchema(reference("move", known.moves)).extend({
+const species = (known: KnownIds) =>
+  speciesSchema(referenceSchema("move", known.moves)).extend({
     basedOn: z
       .enum(Object.keys(SPECIES))
       .optional()
       .describe("A built-in species, which gives every key that is left out. Without it, all are needed."),
   });
 
-const trainer = (known: Known) =>
+const trainer = (known: KnownIds) =>
   z.strictObject({
-    names,
+    names: namesSchema,
     party: z
       .array(entry(known))
-      .describe(`In order of entry. A party past ${MAX_PARTY} is cut, with a warning.`),
+      .describe(`In order of entry. A party past ${MAX_PARTY_SIZE} is cut, with a warning.`),
   });
 
 const line = (when: string) =>
-  inLanguages(400)
+  localisedTextSchema(400)
     .transform((text) => (text.en ? text : undefined))
     .optional()
     .describe(when);
@@ -76,21 +89,25 @@ const dialogue = z.strictObject({
   lost: line("After the player has lost."),
   fled: line("After the player has fled."),
   draw: line('After both sides have fallen together. Default: the "lost" text.'),
-} satisfies Record<Cue, unknown>);
+} satisfies Record<DialogueCue, unknown>);
 
 const rewards = z.strictObject({
-  gold: whole(0, MAX_GOLD).default(0).describe("Paid for every win."),
-  firstWinGold: whole(0, MAX_GOLD).default(0).describe("Paid on top, for the first win over each target."),
+  gold: integerSchema(0, MAX_GOLD).default(0).describe("Paid for every win."),
+  firstWinGold: integerSchema(0, MAX_GOLD)
+    .default(0)
+    .describe("Paid on top, for the first win over each target."),
   recruit: z
     .boolean()
     .default(true)
     .describe("A beaten wild species joins the party. A trainer's never does."),
 });
 
-const encounter = (known: Known) =>
+const encounter = (known: KnownIds) =>
   z
     .strictObject({
-      names: names.optional().describe("A title. Default: the trainer's name, or the first creature's."),
+      names: namesSchema
+        .optional()
+        .describe("A title. Default: the trainer's name, or the first creature's."),
       wild: z
         .array(entry(known))
         .refine(
@@ -99,11 +116,13 @@ const encounter = (known: Known) =>
         )
         .optional()
         .describe(`Up to ${MAX_SLOTS} creatures. Each has its own slot, and none ever switches.`),
-      trainer: reference("trainer", known.trainers)
+      trainer: referenceSchema("trainer", known.trainers)
         .optional()
         .describe('A trainer\'s id, in place of "wild".'),
-      playerSlots: whole(1, MAX_SLOTS).default(1).describe("How many of the player's party fight at once."),
-      trainerSlots: whole(1, MAX_SLOTS)
+      playerSlots: integerSchema(1, MAX_SLOTS)
+        .default(1)
+        .describe("How many of the player's party fight at once."),
+      trainerSlots: integerSchema(1, MAX_SLOTS)
         .optional()
         .describe("How many of the trainer's party fight at once. Default: 1."),
       canFlee: z.boolean().optional().describe("Default: true from the wild, false from a trainer."),
@@ -123,7 +142,7 @@ const encounter = (known: Known) =>
 
 const place = z.enum(Object.keys(VALLEY.places));
 
-export const position = z.union([
+export const positionSchema = z.union([
   place,
   z.strictObject({
     place: place.optional().describe("Counts x and y from this place, instead of the valley's middle."),
@@ -132,11 +151,11 @@ export const position = z.union([
   }),
 ]);
 
-const target = (known: Known) =>
+const target = (known: KnownIds) =>
   z.strictObject({
-    at: position.describe('A place, or { "place": "marsh", "x": 3, "y": -2 }. See: downworld map'),
-    encounter: reference("encounter", known.encounters).describe("Its id. Targets may share one."),
-    actor: reference("species", known.species)
+    at: positionSchema.describe('A place, or { "place": "marsh", "x": 3, "y": -2 }. See: downworld map'),
+    encounter: referenceSchema("encounter", known.encounters).describe("Its id. Targets may share one."),
+    actor: referenceSchema("species", known.species)
       .optional()
       .describe(
         "The species that stands there. Default: the first wild entry's, or a warrior for a trainer.",
@@ -145,7 +164,9 @@ const target = (known: Known) =>
       .boolean()
       .default(false)
       .describe('Once beaten, it is gone for that player: for good, unless it has "returnSeconds".'),
-    returnSeconds: whole(0, SECONDS_IN_A_WEEK).optional().describe("Once beaten, it stays away this long."),
+    returnSeconds: integerSchema(0, SECONDS_IN_A_WEEK)
+      .optional()
+      .describe("Once beaten, it stays away this long."),
     detectionRadius: z
       .number()
       .min(1)
@@ -153,13 +174,13 @@ const target = (known: Known) =>
       .optional()
       .describe("Until it is beaten, it challenges a player who walks within this many metres."),
     beatFirst: z
-      .array(reference("target", known.targets))
+      .array(referenceSchema("target", known.targets))
       .default([])
       .describe("The ids of targets that must all be beaten before this one will fight."),
   });
 
 /** What one id holds, in each section of a file. */
-export const definitions = (known: Known) => ({
+export const sectionSchemas = (known: KnownIds) => ({
   species: species(known),
   moves: moveSchema,
   natures: natureSchema,
@@ -168,9 +189,11 @@ export const definitions = (known: Known) => ({
   targets: target(known).nullable(),
 });
 
-export type Written = { [Name in Section]: z.output<ReturnType<typeof definitions>[Name]> };
+export type AuthoredDefinitions = {
+  [Name in ContentSection]: z.output<ReturnType<typeof sectionSchemas>[Name]>;
+};
 
-const DESCRIPTIONS: Record<Section, string> = {
+const DESCRIPTIONS: Record<ContentSection, string> = {
   species: "Species, by id.",
   moves: "Moves, by id.",
   natures: "Natures, by id.",
@@ -180,7 +203,7 @@ const DESCRIPTIONS: Record<Section, string> = {
 };
 
 /** A whole file, given what an id holds in each section. */
-export const fileSchema = (holds: (section: Section) => z.ZodType) =>
+export const contentFileSchema = (holds: (section: ContentSection) => z.ZodType) =>
   z.strictObject({
     $schema: z.string().optional().describe("Tells an editor where this schema is."),
     format: z
@@ -188,25 +211,25 @@ export const fileSchema = (holds: (section: Section) => z.ZodType) =>
       .optional()
       .describe(`The version of this format. Default: ${FORMAT}.`),
     ...Object.fromEntries(
-      SECTIONS.map((section) => [
+      CONTENT_SECTIONS.map((section) => [
         section,
-        z.record(id, holds(section)).optional().describe(DESCRIPTIONS[section]),
+        z.record(contentIdSchema, holds(section)).optional().describe(DESCRIPTIONS[section]),
       ]),
     ),
   });
 
 /** For editors. They see one file at a time, so the loader checks more. */
-export function jsonSchema(known: Known): object {
-  const schemas = definitions(known);
+export function contentJsonSchema(known: KnownIds): object {
+  const schemas = sectionSchemas(known);
   const { learnset, model, biome, affinity, stats } = schemas.species.shape;
-  const complete = Object.keys({ names, model, biome, affinity, stats, learnset });
+  const complete = Object.keys({ names: namesSchema, model, biome, affinity, stats, learnset });
   const written = {
     ...schemas,
     species: schemas.species.partial().meta({ anyOf: [{ required: ["basedOn"] }, { required: complete }] }),
   };
   return {
     ...z.toJSONSchema(
-      fileSchema((section) => written[section]).meta({
+      contentFileSchema((section) => written[section]).meta({
         title: "downWorld content",
         description: "Adds to the Wilds. An id that is built in is replaced.",
       }),

@@ -1,16 +1,16 @@
 import type { AiLevel } from "../../battle/ai/levels.ts";
 import type { Point } from "../../math/geometry.ts";
-import type { Bestiary, Biome, Names } from "../bestiary/types.ts";
+import type { Bestiary, Biome, LocalisedText } from "../bestiary/types.ts";
 import type { Race } from "../looks.ts";
 
 // Content as the game uses it: defaults filled in, and lengths in millimetres. `schema.ts` has what authors write.
 
 export const RANDOM_NATURE = "random";
 /** The hero's id in a party, where the others go by their species. */
-export const HERO_MEMBER = "hero";
+export const HERO_MEMBER_ID = "hero";
 
 /** A template: each battle builds a fresh fighter from it. */
-export interface Entry {
+export interface FighterTemplate {
   species: string;
   level: number;
   /** Empty for the species' name. */
@@ -23,18 +23,18 @@ export interface Entry {
 }
 
 export interface Trainer {
-  names: Names;
+  names: LocalisedText;
   /** In order of entry. */
-  party: Entry[];
+  party: FighterTemplate[];
 }
 
-export const CUES = ["intro", "locked", "won", "lost", "fled", "draw"] as const;
-export type Cue = (typeof CUES)[number];
+export const DIALOGUE_CUES = ["intro", "locked", "won", "lost", "fled", "draw"] as const;
+export type DialogueCue = (typeof DIALOGUE_CUES)[number];
 
 export interface Encounter {
-  names?: Names;
+  names?: LocalisedText;
   /** Empty if there is a trainer. */
-  wild: Entry[];
+  wild: FighterTemplate[];
   trainer?: string;
   playerSlots: number;
   trainerSlots: number;
@@ -42,10 +42,10 @@ export interface Encounter {
   healOnDefeat: boolean;
   ai: AiLevel;
   rewards: { gold: number; firstWinGold: number; recruit: boolean };
-  dialogue: Partial<Record<Cue, Names>>;
+  dialogue: Partial<Record<DialogueCue, LocalisedText>>;
 }
 
-export interface Target extends Point {
+export interface WildsTarget extends Point {
   encounter: string;
   /** The species that stands there. */
   actor: string;
@@ -62,8 +62,8 @@ export interface Circle extends Point {
   radius: number;
 }
 
-export interface Place extends Circle {
-  names: Names;
+export interface NamedPlace extends Circle {
+  names: LocalisedText;
   biome: Biome;
 }
 
@@ -76,7 +76,7 @@ export interface Valley {
   halfSize: Point;
   /** Whoever comes within its radius is healed. Players start, and wake, at `bed`, which is outside it. */
   camp: Circle & { bed: Point };
-  places: Record<string, Place>;
+  places: Record<string, NamedPlace>;
   /** The middle of the trodden path, from the camp to the lair. */
   route: Point[];
   obstacles: Obstacle[];
@@ -87,10 +87,10 @@ export interface Valley {
 }
 
 /** Plain data, which `GET /api/content` sends as it is. */
-export interface Content {
+export interface WildsContent {
   bestiary: Bestiary;
   trainers: Record<string, Trainer>;
   encounters: Record<string, Encounter>;
-  targets: Record<string, Target>;
+  targets: Record<string, WildsTarget>;
   valley: Valley;
 }

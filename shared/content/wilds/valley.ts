@@ -8,7 +8,7 @@ import plan from "./valley.json";
 const pointOf = ([x = 0, y = 0]: number[]): Point => ({ x: metres(x), y: metres(y) });
 const circleOf = (figures: number[]): Circle => ({ ...pointOf(figures), radius: metres(figures[2] ?? 0) });
 
-const each = <From, To>(table: Record<string, From>, convert: (value: From) => To): Record<string, To> =>
+const mapValues = <From, To>(table: Record<string, From>, convert: (value: From) => To): Record<string, To> =>
   Object.fromEntries(Object.entries(table).map(([id, value]) => [id, convert(value)]));
 
 /** Nobody walks through a fire. */
@@ -17,12 +17,16 @@ const fires = [[...plan.camp.fire.slice(0, 2), 0.6], ...plan.braziers.map((at) =
 export const VALLEY: Valley = {
   halfSize: pointOf(plan.halfSize),
   camp: { ...circleOf(plan.camp.fire), bed: pointOf(plan.camp.bed) },
-  places: each(plan.places, ({ names, biome, at }) => ({ names, biome: biome as Biome, ...circleOf(at) })),
+  places: mapValues(plan.places, ({ names, biome, at }) => ({
+    names,
+    biome: biome as Biome,
+    ...circleOf(at),
+  })),
   route: plan.route.map(pointOf),
   obstacles: Object.entries({ ...plan.obstacles, fire: fires }).flatMap(([kind, circles]) =>
     circles.map((circle) => ({ kind: kind as Obstacle["kind"], ...circleOf(circle) })),
   ),
-  herbs: each(plan.herbs, pointOf),
+  herbs: mapValues(plan.herbs, pointOf),
   braziers: plan.braziers.map(pointOf),
   starter: plan.starter,
 };

@@ -1,21 +1,21 @@
 import type { BattleEvent } from "../../battle/events.ts";
-import { imagine, type BattleView } from "../../battle/view.ts";
+import { battleFromView, type BattleView } from "../../battle/view.ts";
 import type { Bestiary } from "../../content/bestiary/types.ts";
-import { castOf } from "../../duel/snapshot.ts";
+import { duelLineup } from "../../duel/snapshot.ts";
 import { Random } from "../../math/random.ts";
-import type { Cast } from "../../view/battle-frame.ts";
-import { beatMs, playbackMs } from "../../view/battle-playback.ts";
-import { damaged } from "../error.ts";
-import type { Body } from "../file/body.ts";
+import type { BattleLineup } from "../../view/battle-frame.ts";
+import { eventDurationMs, playbackDurationMs } from "../../view/battle-playback.ts";
+import { damagedReplayError } from "../error.ts";
+import type { ReplayBody } from "../file/body.ts";
 import { count, list, object } from "../file/shape.ts";
-import { contentExcerpt } from "../shapes.ts";
-import type { DuelMarker, DuelReplay, ReplayLabel } from "../types.ts";
-import { DUEL_LIMITS, duelShape, eventShape, viewShape } from "./shapes.ts";
+import { contentExcerpt } from "../schemas.ts";
+import type { DuelMarker, DuelReplay, ReplayMetadata } from "../types.ts";
+import { DUEL_REPLAY_LIMITS, duelShape, eventShape, viewShape } from "./schemas.ts";
 
 export const duelHeadShape = object({
   duel: duelShape,
-  log: list(eventShape, DUEL_LIMITS.events),
-  views: list(object({ logLength: count, view: viewShape }), DUEL_LIMITS.views),
+  log: list(eventShape, DUEL_REPLAY_LIMITS.events),
+  views: list(object({ logLength: count, view: viewShape }), DUEL_REPLAY_LIMITS.views),
   content: contentExcerpt,
 });
 
@@ -23,9 +23,9 @@ const lineUpOf = ({ teams }: BattleView): string =>
   teams.map(({ party, slots }) => [slots.length, party.map(({ species }) => species)].join()).join(";");
 
 /** A screen looks up whatever a view names, and tries choices on it. */
-function isSoundView(view: BattleView, first: BattleView, bestiary: Bestiary): boolean {
+function isValidView(view: BattleView, first: BattleView, bestiary: Bestiary): boolean {
   try {
-    imagine(view, new Random(0), bestiary);
+    battleFromView(view, new Random(0), bestiary);
   } catch {
     return false;
   }
@@ -43,7 +43,7 @@ function isSoundView(view: BattleView, first: BattleView, bestiary: Bestiary): b
   return lineUpOf(view) === lineUpOf(first) && view.teams.every(isSoundTeam);
 }
 
-function isSoundEvent(event: BattleEvent, { members, slots }: Cast, { moves }: Bestiary): boolean {
+function isValidEvent(event: BattleEvent, { members, slots }: BattleLineup, { moves }: Bestiary): boolean {
   if (!("fighter" in event)) return true;
   const memberOf = (fighter: number) => members.find(({ id }) => id === fighter);
   const own = memberOf(event.fighter);
@@ -59,30 +59,34 @@ function markersOf(log: readonly BattleEvent[]): DuelMarker[] {
   log.forEach((event, index) => {
     if (event.type === "faint") markers.push({ ms, kind: "death", index, fighter: event.fighter });
     if (event.type === "suddenDeath") markers.push({ ms, kind: "phase", index });
-    ms += beatMs(event);
+    ms += eventDurationMs(event);
   });
   return markers;
 }
 
-export function readDuel({ head }: Body, label: ReplayLabel, nameOf: (seat: number) => string): DuelReplay {
+export function readDuelReplay(
+  { head }: ReplayBody,
+  label: ReplayMetadata,
+  nameOf: (seat: number) => string,
+): DuelReplay {
   const { duel, log, views, content } = duelHeadShape.read(head);
   const { species = {}, moves = {}, natures = {} } = content;
   const bestiary = { species, moves, natures };
   const first = views[0]?.view;
-  if (!first || !views.every(({ view }) => isSoundView(view, first, bestiary)))
-    throw damaged("its teams make no sense");
-  const cast = castOf(duel, first);
+  if (!first || !views.every(({ view }) => isValidView(view, first, bestiary)))
+    throw damagedReplayError("its teams make no sense");
+  const cast = duelLineup(duel, first);
   const markers = markersOf(log);
   // A screen draws them all. Each fighter falls once, and sudden death begins once.
   const isSoundLog = markers.length <= cast.members.length + 1;
-  if (!isSoundLog || !log.every((event) => isSoundEvent(event, cast, bestiary)))
-    throw damaged("its log makes no sense");
+  if (!isSoundLog || !log.every((event) => isValidEvent(event, cast, bestiary)))
+    throw damagedReplayError("its log makes no sense");
   for (const player of duel.players) if (!player.bot) player.name = nameOf(player.seat);
 
   return {
     ...label,
     ...{ kind: "duel", duel, players: duel.players, result: duel.ending, cast, log, content },
-    durationMs: playbackMs(log),
+    durationMs: playbackDurationMs(log),
     markers,
     viewAt: (logLength) => views.findLast((shown) => shown.logLength <= logLength)?.view ?? first,
   };

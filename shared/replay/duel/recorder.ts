@@ -1,29 +1,33 @@
-import { STRIKE } from "../../battle/choices.ts";
-import type { PartyEntry } from "../../battle/entrant.ts";
+import { FALLBACK_MOVE } from "../../battle/choices.ts";
 import type { Side } from "../../battle/fighter.ts";
-import { viewOf, type BattleView } from "../../battle/view.ts";
+import type { PartyEntry } from "../../battle/party-entry.ts";
+import { battleViewFor, type BattleView } from "../../battle/view.ts";
 import { BESTIARY } from "../../content/bestiary/index.ts";
 import { snapshotOfDuel } from "../../duel/snapshot.ts";
-import type { Bout, Duel, Ending } from "../../duel/state.ts";
+import type { Duel, DuelEnding, DuelRound } from "../../duel/state.ts";
 import type { SeatNames } from "../file/envelope.ts";
-import type { ContentExcerpt, Draft } from "../types.ts";
-import type { DuelProof } from "./shapes.ts";
+import type { ContentExcerpt, ReplayDraft } from "../types.ts";
+import type { DuelInputLog } from "./schemas.ts";
 
-const only = <Entry>(table: Record<string, Entry>, ids: readonly (string | undefined)[]) =>
+const pickEntries = <Entry>(table: Record<string, Entry>, ids: readonly (string | undefined)[]) =>
   Object.fromEntries(Object.entries(table).filter(([id]) => ids.includes(id)));
 
 /** Chosen by what was shown alone. It has all that each species could learn, so it hints at nobody's moves. */
-export function excerptFor({ teams }: BattleView): ContentExcerpt {
+export function contentExcerptFor({ teams }: BattleView): ContentExcerpt {
   const fighters = teams.flatMap(({ party }) => party);
-  const species = only(
+  const species = pickEntries(
     BESTIARY.species,
     fighters.map((fighter) => fighter.species),
   );
   const learnable = Object.values(species).flatMap(({ learnset }) => learnset.map(({ move }) => move));
   return {
     species,
-    moves: only(BESTIARY.moves, [STRIKE.id, ...learnable, ...fighters.flatMap(({ moves }) => moves)]),
-    natures: only(
+    moves: pickEntries(BESTIARY.moves, [
+      FALLBACK_MOVE.id,
+      ...learnable,
+      ...fighters.flatMap(({ moves }) => moves),
+    ]),
+    natures: pickEntries(
       BESTIARY.natures,
       fighters.map(({ nature }) => nature),
     ),
@@ -31,7 +35,7 @@ export function excerptFor({ teams }: BattleView): ContentExcerpt {
 }
 
 /** No more than playing the battle again needs: no move that was never chosen, and no choice that was never played. */
-function proofOf({ opening, choices, calls, battle }: Bout, ending: Ending): DuelProof {
+function proofOf({ opening, choices, calls, battle }: DuelRound, ending: DuelEnding): DuelInputLog {
   const played = battle.teams.some((team) => team.choices) ? choices.slice(0, -1) : choices;
   function partyOf(side: Side): PartyEntry[] {
     return opening.parties[side].map((entry, member) => {
@@ -62,16 +66,16 @@ function proofOf({ opening, choices, calls, battle }: Bout, ending: Ending): Due
 export class DuelRecorder {
   private readonly views: { logLength: number; view: BattleView }[] = [];
 
-  constructor(readonly bout: Bout) {}
+  constructor(readonly bout: DuelRound) {}
 
   /** Each time that the duel is shown. */
   noteShown(): void {
     const { battle } = this.bout;
     if (this.views.at(-1)?.logLength !== battle.log.length)
-      this.views.push({ logLength: battle.log.length, view: viewOf(battle, undefined) });
+      this.views.push({ logLength: battle.log.length, view: battleViewFor(battle, undefined) });
   }
 
-  finish(duel: Duel, ending: Ending): Draft {
+  finish(duel: Duel, ending: DuelEnding): ReplayDraft {
     this.noteShown();
     const { bout, views } = this;
     const names: SeatNames = {};
@@ -89,7 +93,7 @@ export class DuelRecorder {
         duel: { kind, format, rated, round, step, players, timeouts, ending },
         log: bout.battle.log,
         views,
-        content: excerptFor(viewOf(bout.battle, undefined)),
+        content: contentExcerptFor(battleViewFor(bout.battle, undefined)),
         proof: proofOf(bout, ending),
       },
       tracks: {},

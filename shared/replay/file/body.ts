@@ -1,11 +1,11 @@
-import { damaged, ReplayError } from "../error.ts";
-import { MAX_REPLAY_BYTES, TRACK } from "../limits.ts";
-import { joinBytes, jsonBlock, readJsonBlock } from "./bytes.ts";
+import { damagedReplayError, ReplayError } from "../error.ts";
+import { MAX_REPLAY_BYTES, TRACK_READ_LIMITS } from "../limits.ts";
+import { concatBytes, encodeJsonBlock, readJsonBlock } from "./bytes.ts";
 import { asObject, inField, list, object, table, text, whole } from "./shape.ts";
 import type { Track, TrackIndex } from "./track-format.ts";
 
 /** What is compressed in a file: some JSON, and tracks by name. */
-export interface Body {
+export interface ReplayBody {
   head: Record<string, unknown>;
   tracks: Partial<Record<string, Track>>;
 }
@@ -14,33 +14,33 @@ const word = text(/^.{0,200}$/su);
 const indexes = table(
   /^[a-z]{1,32}$/,
   object<TrackIndex>({
-    rows: whole(0, TRACK.rows),
-    words: list(word, TRACK.columns),
+    rows: whole(0, TRACK_READ_LIMITS.rows),
+    words: list(word, TRACK_READ_LIMITS.columns),
     columns: list(
-      object({ parent: whole(0, TRACK.columns), key: word, length: whole(0, MAX_REPLAY_BYTES) }),
-      TRACK.columns,
+      object({ parent: whole(0, TRACK_READ_LIMITS.columns), key: word, length: whole(0, MAX_REPLAY_BYTES) }),
+      TRACK_READ_LIMITS.columns,
     ),
   }),
 );
 
-export function packBody({ head, tracks }: Body): Uint8Array {
+export function packBody({ head, tracks }: ReplayBody): Uint8Array {
   const present = Object.entries(tracks).flatMap(([name, track]) => (track ? [{ name, ...track }] : []));
-  return joinBytes([
-    jsonBlock({ ...head, tracks: Object.fromEntries(present.map(({ name, index }) => [name, index])) }),
+  return concatBytes([
+    encodeJsonBlock({ ...head, tracks: Object.fromEntries(present.map(({ name, index }) => [name, index])) }),
     ...present.map(({ bytes }) => bytes),
   ]);
 }
 
-export function unpackBody(body: Uint8Array): Body {
+export function unpackBody(body: Uint8Array): ReplayBody {
   const { json, rest } = readJsonBlock(body);
   const { tracks: listed, ...head } = asObject(json);
-  const tracks: Body["tracks"] = {};
+  const tracks: ReplayBody["tracks"] = {};
   let offset = 0;
   for (const [name, index] of Object.entries(inField("tracks", () => indexes.read(listed)))) {
     const size = index.columns.reduce((sum, { length }) => sum + length, 0);
-    if (size > TRACK.bytes) throw new ReplayError("too-large");
+    if (size > TRACK_READ_LIMITS.bytes) throw new ReplayError("too-large");
     tracks[name] = { index, bytes: rest.subarray(offset, (offset += size)) };
   }
-  if (offset !== rest.length) throw damaged("its tracks are not as long as it says");
+  if (offset !== rest.length) throw damagedReplayError("its tracks are not as long as it says");
   return { head, tracks };
 }

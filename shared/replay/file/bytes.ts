@@ -1,7 +1,7 @@
-import { damaged, ReplayError } from "../error.ts";
+import { damagedReplayError, ReplayError } from "../error.ts";
 import { MAX_JSON_BYTES } from "../limits.ts";
 
-export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
+export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
   const joined = new Uint8Array(parts.reduce((sum, { length }) => sum + length, 0));
   let offset = 0;
   for (const part of parts) {
@@ -11,10 +11,10 @@ export function joinBytes(parts: readonly Uint8Array[]): Uint8Array {
   return joined;
 }
 
-export const uint32 = (value: number): Uint8Array =>
+export const encodeUint32 = (value: number): Uint8Array =>
   Uint8Array.of(value, value >>> 8, value >>> 16, value >>> 24);
 
-export const uint32At = (bytes: Uint8Array, offset: number): number =>
+export const readUint32 = (bytes: Uint8Array, offset: number): number =>
   new DataView(bytes.buffer, bytes.byteOffset).getUint32(offset, true);
 
 export function asciiBytes(text: string): Uint8Array {
@@ -26,14 +26,14 @@ export function asciiBytes(text: string): Uint8Array {
 const escaped = (character: string) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 
 /** JSON in ASCII, after its length. */
-export function jsonBlock(value: unknown): Uint8Array {
+export function encodeJsonBlock(value: unknown): Uint8Array {
   const text = JSON.stringify(value).replace(/[\u0080-\uffff]/g, escaped);
-  return joinBytes([uint32(text.length), asciiBytes(text)]);
+  return concatBytes([encodeUint32(text.length), asciiBytes(text)]);
 }
 
 export function readJsonBlock(bytes: Uint8Array): { json: unknown; rest: Uint8Array } {
-  const end = bytes.length < 4 ? Infinity : 4 + uint32At(bytes, 0);
-  if (end > bytes.length) throw damaged("a part is longer than the whole");
+  const end = bytes.length < 4 ? Infinity : 4 + readUint32(bytes, 0);
+  if (end > bytes.length) throw damagedReplayError("a part is longer than the whole");
   if (end > MAX_JSON_BYTES) throw new ReplayError("too-large");
   let text = "";
   for (let start = 4; start < end; start += 8192)
@@ -41,7 +41,7 @@ export function readJsonBlock(bytes: Uint8Array): { json: unknown; rest: Uint8Ar
   try {
     return { json: JSON.parse(text), rest: bytes.subarray(end) };
   } catch {
-    throw damaged("bad JSON");
+    throw damagedReplayError("bad JSON");
   }
 }
 

@@ -1,4 +1,4 @@
-import { damaged, ReplayError } from "../error.ts";
+import { damagedReplayError, ReplayError } from "../error.ts";
 
 /**
  * Turns what a file holds into a value that is safe to draw. What is missing gets a default, so that an old file
@@ -18,7 +18,7 @@ export function inField<Value>(key: string, read: () => Value): Value {
   try {
     return read();
   } catch (error) {
-    throw error instanceof ReplayError ? damaged(`${key}: ${error.detail ?? ""}`) : error;
+    throw error instanceof ReplayError ? damagedReplayError(`${key}: ${error.detail ?? ""}`) : error;
   }
 }
 
@@ -27,7 +27,7 @@ function leaf<Value>(expected: string, fits: (found: unknown) => boolean, fallba
     read(found) {
       if (found === undefined) return fallback;
       if (fits(found)) return found as Value;
-      throw damaged(`not ${expected}`);
+      throw damagedReplayError(`not ${expected}`);
     },
   };
 }
@@ -65,7 +65,8 @@ export const optional = <Value>(shape: Shape<Value>): Shape<Value | undefined> =
 });
 
 export function asObject(found: unknown = {}): Record<string, unknown> {
-  if (typeof found !== "object" || found === null || Array.isArray(found)) throw damaged("not an object");
+  if (typeof found !== "object" || found === null || Array.isArray(found))
+    throw damagedReplayError("not an object");
   return found as Record<string, unknown>;
 }
 
@@ -83,7 +84,7 @@ export function object<Value>(fields: Fields<Value>): Shape<Value> {
 }
 
 export function list<Item>(item: Shape<Item>, most: number): Shape<Item[]> {
-  const tooLong = () => damaged(`not a list of ${most} at most`);
+  const tooLong = () => damagedReplayError(`not a list of ${most} at most`);
   return {
     part(key) {
       if (/^(0|[1-9]\d*)$/.test(key) && Number(key) < most) return item;
@@ -100,7 +101,7 @@ export function list<Item>(item: Shape<Item>, most: number): Shape<Item[]> {
 export const pair = <Item>(item: Shape<Item>): Shape<[Item, Item]> => ({
   read(found) {
     const [first, second] = list(item, 2).read(found);
-    if (first === undefined || second === undefined) throw damaged("not a pair");
+    if (first === undefined || second === undefined) throw damagedReplayError("not a pair");
     return [first, second];
   },
 });
@@ -109,7 +110,7 @@ export const pair = <Item>(item: Shape<Item>): Shape<[Item, Item]> => ({
 export function table<Item>(keys: RegExp, item: Shape<Item>): Shape<Record<string, Item>> {
   function part(key: string): Shape<Item> {
     if (keys.test(key) && !(key in Object.prototype)) return item;
-    throw damaged("a key that makes no sense");
+    throw damagedReplayError("a key that makes no sense");
   }
   return {
     part,
@@ -131,7 +132,7 @@ export function byType<Union extends { type: string }>(types: {
     read(found) {
       const { type } = asObject(found);
       const shape = shapes.get(type);
-      if (!shape) throw damaged("an unknown type");
+      if (!shape) throw damagedReplayError("an unknown type");
       return { type, ...shape.read(found) } as Union;
     },
   };

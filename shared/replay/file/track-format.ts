@@ -3,21 +3,21 @@
  * varints, each `4 × amount + op`, and says only what changed: so a field that stays the same costs nothing.
  * No place may hold a list in one row and an object in another.
  */
-export const OP = {
+export const TRACK_OPCODES = {
   /** The next row is the column's last number plus `amount`, zigzagged. */
   add: 0,
   /** The same in thousandths, for a fraction or what follows one. */
   addThousandths: 1,
-  /** The next row is entry `amount` of `FIXED_WORDS`, followed by the track's own words. */
+  /** The next row is entry `amount` of `BUILT_IN_WORDS`, followed by the track's own words. */
   word: 2,
   /** `amount` rows go by unchanged. */
   wait: 3,
 } as const;
 
-export const AN_OBJECT = Object.freeze({});
-export const A_LIST = Object.freeze([]);
+export const OBJECT_MARKER = Object.freeze({});
+export const LIST_MARKER = Object.freeze([]);
 /** A column starts as undefined. The parts of an object or a list are in columns of their own. */
-export const FIXED_WORDS: readonly unknown[] = [undefined, AN_OBJECT, A_LIST, false, true, null];
+export const BUILT_IN_WORDS: readonly unknown[] = [undefined, OBJECT_MARKER, LIST_MARKER, false, true, null];
 
 export interface TrackIndex {
   rows: number;
@@ -31,5 +31,5 @@ export interface Track {
   bytes: Uint8Array;
 }
 
-export const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
-export const unzigzag = (value: number): number => (value % 2 === 1 ? -(value + 1) / 2 : value / 2);
+export const zigzagEncode = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
+export const zigzagDecode = (value: number): number => (value % 2 === 1 ? -(value + 1) / 2 : value / 2);

@@ -1,7 +1,14 @@
-import { damaged } from "../error.ts";
-import { TRACK } from "../limits.ts";
+import { damagedReplayError } from "../error.ts";
+import { TRACK_READ_LIMITS } from "../limits.ts";
 import { inField, type Shape } from "./shape.ts";
-import { A_LIST, AN_OBJECT, FIXED_WORDS, OP, unzigzag, type Track } from "./track-format.ts";
+import {
+  BUILT_IN_WORDS,
+  LIST_MARKER,
+  OBJECT_MARKER,
+  TRACK_OPCODES,
+  zigzagDecode,
+  type Track,
+} from "./track-format.ts";
 
 const LONGEST_VARINT = 8;
 
@@ -29,23 +36,24 @@ function decode(
   for (let offset = 0; offset < bytes.length;) {
     let token = 0;
     for (let length = 0, scale = 1, byte = 128; byte >= 128; length++, scale *= 128) {
-      if (offset === bytes.length || length === LONGEST_VARINT) throw damaged("a number has no end");
+      if (offset === bytes.length || length === LONGEST_VARINT)
+        throw damagedReplayError("a number has no end");
       byte = bytes[offset++] ?? 0;
       token += (byte % 128) * scale;
     }
     const [op, amount] = [token % 4, Math.floor(token / 4)];
-    if (op === OP.wait) {
+    if (op === TRACK_OPCODES.wait) {
       row += amount;
       continue;
     }
-    if (row >= rowCount) throw damaged("more rows than it says");
+    if (row >= rowCount) throw damagedReplayError("more rows than it says");
     rows.push(row++);
-    if (op !== OP.word) {
-      thousandths += unzigzag(amount) * (op === OP.add ? 1000 : 1);
+    if (op !== TRACK_OPCODES.word) {
+      thousandths += zigzagDecode(amount) * (op === TRACK_OPCODES.add ? 1000 : 1);
       values.push(shape.read(thousandths / 1000));
       continue;
     }
-    if (amount >= words.length) throw damaged("an unknown word");
+    if (amount >= words.length) throw damagedReplayError("an unknown word");
     if (!checkedWords.has(amount)) shape.read(words[amount]);
     checkedWords.add(amount);
     values.push(words[amount]);
@@ -69,7 +77,7 @@ function readAt(column: Column, row: number): void {
   const value = (column.last = low > 0 ? values[low - 1] : undefined);
   column.from = low > 0 ? (rows[low - 1] ?? 0) : 0;
   column.until = rows[low] ?? Infinity;
-  if (value !== AN_OBJECT && value !== A_LIST) return;
+  if (value !== OBJECT_MARKER && value !== LIST_MARKER) return;
   const found: Record<string, unknown> = {};
   parts.forEach((part, key) => {
     const each = valueAt(part, row);
@@ -77,7 +85,7 @@ function readAt(column: Column, row: number): void {
     column.from = Math.max(column.from, part.from);
     column.until = Math.min(column.until, part.until);
   });
-  column.last = value === A_LIST ? Object.values(found) : found;
+  column.last = value === LIST_MARKER ? Object.values(found) : found;
 }
 
 /**
@@ -85,7 +93,7 @@ function readAt(column: Column, row: number): void {
  * can be had, and none fails. Columns that the shape does not know are passed over.
  */
 export function readTrack<Row>({ index, bytes }: Track, shape: Shape<Row>): (row: number) => Row {
-  const words = [...FIXED_WORDS, ...index.words];
+  const words = [...BUILT_IN_WORDS, ...index.words];
   const columnOf = (of: Shape<unknown>, path: string[]): Column => ({
     shape: of,
     path,
@@ -97,7 +105,8 @@ export function readTrack<Row>({ index, bytes }: Track, shape: Shape<Row>): (row
   function addPart(parent: Column, key: string): Column | undefined {
     const partShape = inField(parent.path.join("."), () => parent.shape.part?.(key));
     if (!partShape) return undefined;
-    if (parent.parts.has(key) || parent.path.length > TRACK.depth) throw damaged("its columns make no sense");
+    if (parent.parts.has(key) || parent.path.length > TRACK_READ_LIMITS.depth)
+      throw damagedReplayError("its columns make no sense");
     const part = columnOf(partShape, [...parent.path, key]);
     parent.parts.set(key, part);
     return part;

@@ -1,6 +1,13 @@
-import { RECORDED } from "../limits.ts";
-import { joinBytes } from "./bytes.ts";
-import { A_LIST, AN_OBJECT, FIXED_WORDS, OP, zigzag, type Track } from "./track-format.ts";
+import { RECORDING_LIMITS } from "../limits.ts";
+import { concatBytes } from "./bytes.ts";
+import {
+  BUILT_IN_WORDS,
+  LIST_MARKER,
+  OBJECT_MARKER,
+  TRACK_OPCODES,
+  zigzagEncode,
+  type Track,
+} from "./track-format.ts";
 
 /** What JavaScript allows a whole number of thousandths, with room for an op. Anything beyond is stored as this. */
 const LARGEST = 1e11;
@@ -51,10 +58,10 @@ export class TrackWriter {
   private size = 0;
   private readonly root = new Column(0, 0, "", 0);
   private readonly columns = [this.root];
-  private readonly words = new Map(FIXED_WORDS.map((word, index) => [word, index]));
+  private readonly words = new Map(BUILT_IN_WORDS.map((word, index) => [word, index]));
 
   get isFull(): boolean {
-    return this.size > RECORDED.trackBytes || this.columns.length > RECORDED.trackColumns;
+    return this.size > RECORDING_LIMITS.trackBytes || this.columns.length > RECORDING_LIMITS.trackColumns;
   }
 
   add(row: unknown): void {
@@ -64,9 +71,9 @@ export class TrackWriter {
 
   finish(): Track {
     this.pack();
-    const words = [...this.words.keys()].slice(FIXED_WORDS.length) as string[];
+    const words = [...this.words.keys()].slice(BUILT_IN_WORDS.length) as string[];
     const columns = this.columns.map(({ parent, key, length }) => ({ parent, key, length }));
-    const bytes = joinBytes(this.columns.map((column) => column.bytes.subarray(0, column.length)));
+    const bytes = concatBytes(this.columns.map((column) => column.bytes.subarray(0, column.length)));
     return { index: { rows: this.rows, words, columns }, bytes };
   }
 
@@ -82,12 +89,12 @@ export class TrackWriter {
     if (typeof value !== "object" || value === null) {
       if (value !== column.value) this.change(column, value);
     } else if (Array.isArray(value)) {
-      if (column.value !== A_LIST) this.change(column, A_LIST);
+      if (column.value !== LIST_MARKER) this.change(column, LIST_MARKER);
       const { parts } = column;
       while (parts.length < value.length) this.addPart(column, String(parts.length));
       for (let index = 0; index < parts.length; index++) this.write(parts[index] as Column, value[index]);
     } else {
-      if (column.value !== AN_OBJECT) this.change(column, AN_OBJECT);
+      if (column.value !== OBJECT_MARKER) this.change(column, OBJECT_MARKER);
       this.writeFields(column, value as Record<string, unknown>);
     }
   }
@@ -126,12 +133,13 @@ export class TrackWriter {
   }
 
   private change(column: Column, value: unknown): void {
-    if (column.rows < this.packedRows) this.size += column.push(OP.wait, this.packedRows - column.rows);
+    if (column.rows < this.packedRows)
+      this.size += column.push(TRACK_OPCODES.wait, this.packedRows - column.rows);
     column.rows = this.packedRows + 1;
     column.value = value;
     if (typeof value !== "number") {
       if (!this.words.has(value)) this.words.set(value, this.words.size);
-      this.size += column.push(OP.word, this.words.get(value) ?? 0);
+      this.size += column.push(TRACK_OPCODES.word, this.words.get(value) ?? 0);
       return;
     }
     const thousandths = Math.round(1000 * (Math.abs(value) < LARGEST ? value : LARGEST));
@@ -139,7 +147,7 @@ export class TrackWriter {
     column.thousandths = thousandths;
     this.size +=
       step % 1000 === 0
-        ? column.push(OP.add, zigzag(step / 1000))
-        : column.push(OP.addThousandths, zigzag(step));
+        ? column.push(TRACK_OPCODES.add, zigzagEncode(step / 1000))
+        : column.push(TRACK_OPCODES.addThousandths, zigzagEncode(step));
   }
 }

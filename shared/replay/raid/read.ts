@@ -1,15 +1,15 @@
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { clamp } from "../../math/units.ts";
-import type { RaidFrame } from "../../view/frame.ts";
-import { damaged } from "../error.ts";
-import type { Body } from "../file/body.ts";
+import type { RaidFrame } from "../../view/raid-frame.ts";
+import { damagedReplayError } from "../error.ts";
+import type { ReplayBody } from "../file/body.ts";
 import { count, list, number, object, oneOf, optional, whole } from "../file/shape.ts";
 import { readTrack } from "../file/track-reader.ts";
-import { RECORDED } from "../limits.ts";
-import { contentExcerpt, seat } from "../shapes.ts";
-import type { RaidMarker, RaidReplay, RaidSummary, ReplayLabel } from "../types.ts";
-import { frameBetween } from "./between-frames.ts";
-import { frameShape } from "./frame-shape.ts";
+import { RECORDING_LIMITS } from "../limits.ts";
+import { contentExcerpt, seat } from "../schemas.ts";
+import type { RaidMarker, RaidReplay, RaidSummary, ReplayMetadata } from "../types.ts";
+import { frameShape } from "./frame-schema.ts";
+import { interpolateFrames } from "./interpolate.ts";
 
 const marker = object<RaidMarker>({
   ms: count,
@@ -25,17 +25,17 @@ const headShape = object({
     fightMs: count,
   }),
   frameMs: number(10, 1000),
-  markers: list(marker, 2 * RECORDED.markers),
+  markers: list(marker, 2 * RECORDING_LIMITS.markers),
   content: contentExcerpt,
 });
 
-export function readRaid(
-  { head, tracks }: Body,
-  label: ReplayLabel,
+export function readRaidReplay(
+  { head, tracks }: ReplayBody,
+  label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): RaidReplay {
   const { frameMs, markers, ...summary } = headShape.read(head);
-  if (!tracks.shown?.index.rows) throw damaged("it shows nothing");
+  if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");
   const rowAt = readTrack(tracks.shown, frameShape);
   const lastRow = tracks.shown.index.rows - 1;
   const durationMs = lastRow * frameMs;
@@ -63,7 +63,7 @@ export function readRaid(
       const position = clamp(ms / frameMs || 0, 0, lastRow);
       // Within half a millisecond of a row is on it: markers are rounded.
       const row = Math.min(lastRow, Math.floor(position + 0.5 / frameMs));
-      return frameBetween(
+      return interpolateFrames(
         frameOfRow(row),
         frameOfRow(Math.min(lastRow, row + 1)),
         Math.max(0, position - row),

@@ -1,22 +1,23 @@
-import { KITS } from "../../content/classes.ts";
-import { seconds, TICK_MS } from "../../math/units.ts";
+import { CLASS_KITS } from "../../content/hero-attack-and-dash.ts";
+import { secondsToTicks, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import type { RaidCommand } from "../../raid/commands.ts";
 import { isBot, type RaidState } from "../../raid/state.ts";
-import { frameOf } from "../../view/frame-of.ts";
-import { CHEST_DROP_TICKS, type RaidFrame } from "../../view/frame.ts";
-import { snapshotOf, type RaidSnapshot } from "../../view/snapshot.ts";
+import { CHEST_DROP_TICKS, type RaidFrame } from "../../view/raid-frame.ts";
+import { snapshotOfRaid, type RaidSnapshot } from "../../view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../view/snapshot-to-frame.ts";
 import type { SeatNames } from "../file/envelope.ts";
 import { TrackWriter } from "../file/track-writer.ts";
-import { RECORDED } from "../limits.ts";
-import type { Draft, RaidMarker, RaidSummary } from "../types.ts";
-import { proofRowOf } from "./proof.ts";
+import { RECORDING_LIMITS } from "../limits.ts";
+import type { RaidMarker, RaidSummary, ReplayDraft } from "../types.ts";
+import { toInputLogRow } from "./input-log.ts";
 
 /** How much is shown before the Yeti wakes, and after the fight. */
-const PROLOGUE_FRAMES = seconds(3) / TICKS_PER_PATCH;
-const EPILOGUE_TICKS = CHEST_DROP_TICKS + seconds(1.5);
+const PROLOGUE_FRAMES = secondsToTicks(3) / TICKS_PER_PATCH;
+const EPILOGUE_TICKS = CHEST_DROP_TICKS + secondsToTicks(1.5);
 
-export const isOver = ({ stage }: Pick<RaidFrame, "stage">): boolean => stage === "won" || stage === "lost";
+export const isRaidOver = ({ stage }: Pick<RaidFrame, "stage">): boolean =>
+  stage === "won" || stage === "lost";
 
 /** Records one round as it is played: the frames that it shows, and the commands that prove them. */
 export class RaidRecorder {
@@ -37,18 +38,19 @@ export class RaidRecorder {
 
   /** All that a replay shows has happened. */
   get isComplete(): boolean {
-    return isOver(this.raid) && this.raid.tick >= this.raid.stageTick + EPILOGUE_TICKS;
+    return isRaidOver(this.raid) && this.raid.tick >= this.raid.stageTick + EPILOGUE_TICKS;
   }
 
   /** After each step, with what it was given. */
   noteCommands(commands: readonly RaidCommand[]): void {
     if (!this.proof) return;
-    const row = proofRowOf(commands);
+    const row = toInputLogRow(commands);
     this.proof.add(row);
     this.orders += row.orders.length;
-    const isTooBusy = this.orders > RECORDED.orders || row.orders.length > RECORDED.ordersInATick;
-    const isTooLong = this.proof.isFull || this.proof.rows > RECORDED.ticks;
-    if (isTooBusy || isTooLong || this.raid.heroes.length > RECORDED.heroes) this.proof = undefined;
+    const isTooBusy =
+      this.orders > RECORDING_LIMITS.orders || row.orders.length > RECORDING_LIMITS.ordersInATick;
+    const isTooLong = this.proof.isFull || this.proof.rows > RECORDING_LIMITS.ticks;
+    if (isTooBusy || isTooLong || this.raid.heroes.length > RECORDING_LIMITS.heroes) this.proof = undefined;
   }
 
   /** With each snapshot that goes out. */
@@ -59,17 +61,17 @@ export class RaidRecorder {
     }
     if (!this.last) for (const earlier of this.prologue.splice(0)) this.show(earlier);
     // A fight that is too long loses its last minutes, and never its end.
-    const isFull = this.shown.isFull || this.shown.rows >= RECORDED.ticks / TICKS_PER_PATCH;
+    const isFull = this.shown.isFull || this.shown.rows >= RECORDING_LIMITS.ticks / TICKS_PER_PATCH;
     const isDeserted = Object.values(snapshot.heroes).every(({ away }) => away);
-    if (isOver(snapshot) || !(isFull || isDeserted)) this.show(snapshot);
+    if (isRaidOver(snapshot) || !(isFull || isDeserted)) this.show(snapshot);
   }
 
   /** Undefined if the Yeti never woke. */
-  finish(): Draft | undefined {
+  finish(): ReplayDraft | undefined {
     const { raid } = this;
     if (raid.stage === "sleeping") return undefined;
     for (const snapshot of this.prologue.splice(0)) this.show(snapshot);
-    if (this.last?.tick !== raid.tick) this.show(snapshotOf(raid));
+    if (this.last?.tick !== raid.tick) this.show(snapshotOfRaid(raid));
     const result: RaidSummary = {
       outcome: raid.stage === "fighting" ? "abandoned" : raid.stage,
       difficulty: raid.difficulty,
@@ -79,7 +81,7 @@ export class RaidRecorder {
     return {
       names,
       head: {
-        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits: KITS } },
+        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits: CLASS_KITS } },
         proof: this.proof && { setup: raid.setup },
       },
       tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
@@ -87,7 +89,7 @@ export class RaidRecorder {
   }
 
   private show(snapshot: RaidSnapshot): void {
-    const frame = frameOf(snapshot);
+    const frame = snapshotToFrame(snapshot);
     for (const hero of [...frame.heroes, ...frame.departed]) {
       if (isBot(hero)) continue;
       this.names[hero.seat] = hero.name;
@@ -106,8 +108,8 @@ export class RaidRecorder {
     if (frame.phase > last.phase) markers.push({ ms, kind: "phase", phase: frame.phase });
     for (const { seat, health } of frame.heroes) {
       const fell = health === 0 && last.heroes.some((before) => before.seat === seat && before.health > 0);
-      if (fell && markers.length < RECORDED.markers) markers.push({ ms, kind: "death", seat });
+      if (fell && markers.length < RECORDING_LIMITS.markers) markers.push({ ms, kind: "death", seat });
     }
-    if (isOver(frame) && !isOver(last)) markers.push({ ms, kind: "end" });
+    if (isRaidOver(frame) && !isRaidOver(last)) markers.push({ ms, kind: "end" });
   }
 }

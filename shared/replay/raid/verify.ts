@@ -2,22 +2,22 @@ import { MAX_HEROES } from "../../content/arena.ts";
 import { TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import { createRaid } from "../../raid/state.ts";
 import { stepRaid } from "../../raid/step.ts";
-import { snapshotOf } from "../../view/snapshot.ts";
+import { snapshotOfRaid } from "../../view/raid-snapshot.ts";
 import { firstDifference, isSameTrack } from "../difference.ts";
-import type { Body } from "../file/body.ts";
+import type { ReplayBody } from "../file/body.ts";
 import { object } from "../file/shape.ts";
-import { RECORDED } from "../limits.ts";
-import { readProof, setupShape } from "./proof.ts";
+import { RECORDING_LIMITS } from "../limits.ts";
+import { readInputLog, setupShape } from "./input-log.ts";
 import { RaidRecorder } from "./recorder.ts";
 
-export const raidSetupOf = ({ head }: Body) => object({ setup: setupShape }).read(head.proof).setup;
+export const readRaidSetup = ({ head }: ReplayBody) => object({ setup: setupShape }).read(head.proof).setup;
 
 /** Plays the proof, and records it afresh. Returns what the file says that the new recording does not. */
-export function faultInRaid(body: Body): string | undefined {
+export function findRaidMismatch(body: ReplayBody): string | undefined {
   const { head, tracks } = body;
-  if (!tracks.proof || tracks.proof.index.rows > RECORDED.ticks) return "its inputs";
-  const commandsAt = readProof(tracks.proof);
-  const raid = createRaid(raidSetupOf(body));
+  if (!tracks.proof || tracks.proof.index.rows > RECORDING_LIMITS.ticks) return "its inputs";
+  const commandsAt = readInputLog(tracks.proof);
+  const raid = createRaid(readRaidSetup(body));
   const recorder = new RaidRecorder(raid);
   for (let row = 0; row < tracks.proof.index.rows; row++) {
     const commands = commandsAt(row);
@@ -26,7 +26,7 @@ export function faultInRaid(body: Body): string | undefined {
     recorder.noteCommands(commands);
     // No room would have kept a proof this large, and it could take very long to play.
     if (!recorder.hasProof) return "its inputs";
-    if (raid.tick % TICKS_PER_PATCH === 0) recorder.noteShown(snapshotOf(raid));
+    if (raid.tick % TICKS_PER_PATCH === 0) recorder.noteShown(snapshotOfRaid(raid));
   }
   const again = recorder.finish();
   if (!again) return "its result";

@@ -1,18 +1,18 @@
 import { matchMaker } from "@colyseus/core";
 import { expect } from "vitest";
 
-export const textOf = (phone, testId) => expect.poll(() => phone.page.getByTestId(testId).textContent());
+export const expectText = (phone, testId) => expect.poll(() => phone.page.getByTestId(testId).textContent());
 export const countOf = (phone, testId) => phone.page.getByTestId(testId).count();
-export const choice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").nth(nth);
+export const duelChoice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").nth(nth);
 export const roomOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1));
 /** The server's truth about the duel that a phone is in. */
 export const duelOf = (phone) => roomOf(phone).duel;
 
 /** A turn needs no smooth picture. */
-export const phoneOf = (game, details) => game.phone({ frameMs: 100, ...details });
+export const openSlowPhone = (game, details) => game.phone({ frameMs: 100, ...details });
 
 /** Waits until a finger could press one of these, and says which. */
-export async function nextOf(phone, testIds) {
+export async function waitForPressable(phone, testIds) {
   const found = await phone.page.waitForFunction((ids) => {
     for (const id of ids) {
       const target = document.querySelector(`[data-testid=${id}]`);
@@ -28,7 +28,7 @@ export async function nextOf(phone, testIds) {
 /** Taps the first of `buttons` that is there, until `goal` is there and the screen takes taps again. */
 async function tapUntil(phone, goal, buttons) {
   for (;;) {
-    const { id, x, y } = await nextOf(phone, [goal, ...buttons]);
+    const { id, x, y } = await waitForPressable(phone, [goal, ...buttons]);
     await phone.pause(id === goal ? undefined : { x, y });
     if (id === goal) return;
     await phone.page.touchscreen.tap(x, y);
@@ -40,13 +40,13 @@ export const reachFirstTurn = (phone) => tapUntil(phone, "switch", ["duel-choice
 export const playToTheEnd = (phone) => tapUntil(phone, "duel-result", ["skip", "duel-choice"]);
 
 /** Leaves each fighter two blows or so, to spare the turns that show nothing new. */
-export function shorten(duel) {
+export function weakenFighters(duel) {
   for (const { combatant } of duel.bout.battle.teams.flatMap(({ party }) => party))
     combatant.setHealth(Math.ceil(combatant.health / 4));
 }
 
 /** The buttons that are too small for a thumb, off the screen or under something else. */
-export const awkwardButtons = (phone) =>
+export const unpressableButtons = (phone) =>
   phone.page.evaluate(() =>
     [...document.querySelectorAll("button:enabled")].flatMap((button) => {
       const { x, y, width, height } = button.getBoundingClientRect();

@@ -1,11 +1,11 @@
 import { matchMaker } from "@colyseus/core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { heroAt } from "../../../shared/raid/state.ts";
+import { heroInSeat } from "../../../shared/raid/state.ts";
 import { startRelay } from "../../support/relay.ts";
 import { launchChromium } from "./chromium.ts";
 import { openPhone } from "./phone.ts";
 
-export const HARMLESS = { yetiHealth: 100, yetiStrength: 1 };
+export const HARMLESS_YETI = { yetiHealth: 100, yetiStrength: 1 };
 
 /**
  * Call once in a test file. Returns the function that starts the production build for one test.
@@ -22,7 +22,7 @@ export function useGame() {
     log.warn = (...line) => line[0]?.proxy || warn(...line);
   });
 
-  return async function startGame({ tuning = HARMLESS, network, draws = false, ...options } = {}) {
+  return async function startGame({ tuning = HARMLESS_YETI, network, draws = false, ...options } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
     const pages = builtPages("dist/client");
     const start = (port) =>
@@ -55,7 +55,7 @@ export function useGame() {
       await player.sees("raid-hud");
       const code = await player.code();
       const room = matchMaker.getLocalRoomById(code);
-      return { code, room, hero: (seat = 0) => heroAt(room.raid, seat) };
+      return { code, room, hero: (seat = 0) => heroInSeat(room.raid, seat) };
     }
 
     /** A phone in a private raid of its own, where the Yeti sleeps until it is told to wake. */
@@ -81,7 +81,7 @@ export function useGame() {
 }
 
 /** Resolves once `hero` has stayed where it is for half a second of the room's ticks, with inputs still coming. */
-export async function comesToRest(room, hero, onMove = () => {}) {
+export async function waitUntilStill(room, hero, onMove = () => {}) {
   let since;
   await expect
     .poll(() => {

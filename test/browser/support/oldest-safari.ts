@@ -1,5 +1,5 @@
 /** Runs in a page or a worker. */
-function forgetBuiltins() {
+function removeNewerBuiltins() {
   for (const name of ["at", "findLast", "findLastIndex", "toReversed", "toSorted", "toSpliced", "with"])
     for (const owner of [Array, String, Object.getPrototypeOf(Uint8Array)]) delete owner.prototype[name];
   delete Object.hasOwn;
@@ -9,7 +9,7 @@ function forgetBuiltins() {
 }
 
 /** Runs in the page. */
-function forgetTheRest() {
+function removeNewerDomApis() {
   for (const name of ["showModal", "close", "open"]) delete HTMLDialogElement.prototype[name];
   for (const name of ["userActivation", "vibrate", "wakeLock"]) delete Navigator.prototype[name];
   delete Element.prototype.requestFullscreen;
@@ -20,9 +20,9 @@ function forgetTheRest() {
 const NEWER_CSS = /(?<=:)has\(|color-mix|container-type|(?<=@)container|(?<=\d)(dvh|cq[a-z]+)|anywhere/g;
 
 /** Takes from a phone's Chromium what Safari 15.0 lacks. */
-export async function makeOldestSafari({ page }, port) {
-  await page.addInitScript(forgetBuiltins);
-  await page.addInitScript(forgetTheRest);
+export async function emulateOldestSafari({ page }, port) {
+  await page.addInitScript(removeNewerBuiltins);
+  await page.addInitScript(removeNewerDomApis);
   const rewrite = (files, change) =>
     page.route(files, async (route) => {
       const response = await fetch(`http://127.0.0.1:${port}${new URL(route.request().url()).pathname}`);
@@ -32,5 +32,5 @@ export async function makeOldestSafari({ page }, port) {
       });
     });
   await rewrite("**/*.css", (styles) => styles.replace(NEWER_CSS, "no$&"));
-  await rewrite("**/*-worker-*.js", (script) => `(${forgetBuiltins})();${script}`);
+  await rewrite("**/*-worker-*.js", (script) => `(${removeNewerBuiltins})();${script}`);
 }

@@ -1,6 +1,6 @@
 /// <reference lib="dom" />
 import type { Browser, BrowserContext, Locator } from "playwright-core";
-import { BURST } from "../../../client/platform/controls/bursts.ts";
+import { BURST_LIMITS } from "../../../client/platform/controls/tap-bursts.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { LAN_HOST } from "./chromium.ts";
 
@@ -29,7 +29,7 @@ const TAP_FINGER = 3;
 const STICK_PULL = 50;
 
 /** Runs in the page before its own scripts. */
-function prepare({ settings, name }: Options) {
+function presetStorage({ settings, name }: Options) {
   localStorage["downworld.settings"] ??= JSON.stringify(settings);
   if (name) localStorage["downworld.name"] ??= JSON.stringify(name);
 }
@@ -38,7 +38,7 @@ function prepare({ settings, name }: Options) {
  * Runs in the page too. Software rendering takes nine tenths of a test's time, and posing a blank picture
  * sixty times a second most of the rest. So there are fewer frames, and few of them or none are painted.
  */
-function spareFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
+function throttleFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
   let paints = false;
   const gl = WebGL2RenderingContext.prototype;
   for (const name of [
@@ -70,7 +70,7 @@ function spareFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
 }
 
 /** Runs in the page. It notes each press, so that the next one can wait for its burst to end. */
-function notePresses() {
+function recordPresses() {
   function note(event: Event) {
     const { x, y, type, timeStamp: at } = event as PointerEvent;
     const isSkip = type !== "pointerup" && !!(event.target as Element).closest("[data-skips]");
@@ -110,9 +110,9 @@ export async function openPhone(browser: Browser, port: number, options: Options
     }));
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
-  await page.addInitScript(prepare, { settings, name });
-  await page.addInitScript(notePresses);
-  if (paintsOneFrameIn > 1) await page.addInitScript(spareFrames, { frameMs, paintsOneFrameIn });
+  await page.addInitScript(presetStorage, { settings, name });
+  await page.addInitScript(recordPresses);
+  if (paintsOneFrameIn > 1) await page.addInitScript(throttleFrames, { frameMs, paintsOneFrameIn });
   if (!sounds) await page.addInitScript(withoutAudio);
   const errors: string[] = [];
   page.on("pageerror", (error) => errors.push(error.message));
@@ -160,7 +160,7 @@ export async function openPhone(browser: Browser, port: number, options: Options
         if ((isFar && !last.skipped) || target?.closest("[data-skips]")) return true;
         return performance.now() - last.at > (last.skipped ? BURST.gapAfterSkipMs : BURST.gapMs);
       },
-      { point, BURST },
+      { point, BURST: BURST_LIMITS },
       { polling: 20 },
     );
   // Sent together: waiting on a slow page in between would make it a long press.

@@ -42,7 +42,7 @@ export async function deployablePages() {
 }
 
 /** Runs in the page. What is done once a second is done only in `passSeconds`. */
-export function secondsByHand() {
+export function useManualSecondTimers() {
   const everySecond = [];
   const { setInterval } = window;
   window.setInterval = (task, ms) => (ms === 1000 ? void everySecond.push(task) : setInterval(task, ms));

@@ -1,7 +1,7 @@
 import { matchMaker } from "@colyseus/core";
-import { nextOf } from "./duel.ts";
+import { waitForPressable } from "./duel.ts";
 
-export async function wildsNow() {
+export async function currentWilds() {
   const [room] = await matchMaker.query({ name: "wilds" });
   return room && matchMaker.getLocalRoomById(room.roomId)?.wilds;
 }
@@ -9,7 +9,7 @@ export async function wildsNow() {
 /** Takes the first move that is offered, and skips the animations, until `goal` can be pressed. */
 export async function playUntil(phone, goal) {
   for (;;) {
-    const { id, x, y } = await nextOf(phone, [goal, "skip", "wilds-choice"]);
+    const { id, x, y } = await waitForPressable(phone, [goal, "skip", "wilds-choice"]);
     if (id === goal) return phone.seesNo(phone.page.locator(".tap-to-skip"));
     if (id === "skip") {
       // Not a tap: one that came just too late would press Flee.

@@ -13,12 +13,12 @@ export const startShortFights = (settings = {}) =>
   });
 
 /** What a process has logged as a fault of its own, such as an unhandled rejection. */
-export const faultsOf = ({ output }) =>
+export const loggedErrors = ({ output }) =>
   [...output.out.split("\n").filter((line) => /"level":"(error|fatal)"/.test(line)), output.err].filter(
     Boolean,
   );
 
-export async function askDatabase({ databaseUrl }, text) {
+export async function queryDatabase({ databaseUrl }, text) {
   const client = new pg.Client(databaseUrl);
   await client.connect();
   return (await client.query(text).finally(() => client.end())).rows;

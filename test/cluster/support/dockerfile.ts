@@ -1,6 +1,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join, posix } from "node:path";
-import { PLAIN_SHELL, run } from "./installs.ts";
+import { CLEAN_ENV, runCommand } from "./installs.ts";
 
 const linesOf = (file) =>
   readFileSync(file, "utf8")
@@ -39,7 +39,7 @@ function copy(stage, words, stages) {
  * Follows the Dockerfile with no engine: each stage is a folder, and this machine stands in for its base image.
  * It throws at any instruction that it does not know. Returns the last stage.
  */
-export async function followDockerfile(folder) {
+export async function emulateDockerBuild(folder) {
   const stages = [];
   for (const line of linesOf("Dockerfile")) {
     const [instruction, ...words] = line.split(/\s+/);
@@ -48,7 +48,7 @@ export async function followDockerfile(folder) {
     const steps = {
       FROM() {
         const root = join(folder, `stage-${stages.length}`);
-        stages.push({ image: words[0], name: words[2], root, env: { PATH: PLAIN_SHELL.PATH } });
+        stages.push({ image: words[0], name: words[2], root, env: { PATH: CLEAN_ENV.PATH } });
       },
       WORKDIR() {
         Object.assign(stage, { workdir: rest, cwd: join(stage.root, rest) });
@@ -61,7 +61,7 @@ export async function followDockerfile(folder) {
             .replace(/\$(\w+)/g, (_, other) => stage.env[other]);
       },
       COPY: () => copy(stage, words, stages),
-      RUN: () => run(["sh", "-c", rest], stage.cwd, { ...PLAIN_SHELL, ...stage.env }),
+      RUN: () => runCommand(["sh", "-c", rest], stage.cwd, { ...CLEAN_ENV, ...stage.env }),
       USER: () => (stage.user = rest),
       EXPOSE: () => (stage.port = rest),
       HEALTHCHECK: () => (stage.healthCheck = JSON.parse(rest.slice(rest.indexOf("[")))),

@@ -2,14 +2,14 @@ import { execFile } from "node:child_process";
 import { delimiter } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished } from "vitest";
-import { Player } from "../../support/player.ts";
-import { answers, freePort, program, scratchFolder } from "./programs.ts";
+import { RaidClient } from "../../support/raid-client.ts";
+import { freePort, managedProcess, readyWhenAnswers, scratchFolder } from "./programs.ts";
 
-const OF_THIS_RUN = /^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD|NODE_ENV|NODE_PATH|VITEST)/;
+const TEST_RUN_VARIABLES = /^(npm_(?!config_)|npm_config_local_prefix|INIT_CWD|NODE_ENV|NODE_PATH|VITEST)/;
 
 /** A shell that knows nothing of this checkout. It keeps npm's own settings, such as the registry. */
-export const PLAIN_SHELL = {
-  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !OF_THIS_RUN.test(name))),
+export const CLEAN_ENV = {
+  ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !TEST_RUN_VARIABLES.test(name))),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.endsWith("node_modules/.bin"))
     .join(delimiter),
@@ -25,19 +25,19 @@ export function emptyFolder() {
 }
 
 /** Gives the standard output, or throws with all of the output. */
-export const run = ([command, ...args], cwd, env = PLAIN_SHELL) =>
+export const runCommand = ([command, ...args], cwd, env = CLEAN_ENV) =>
   promisify(execFile)(command, args, { cwd, env }).then(
     ({ stdout }) => stdout,
     (error) => Promise.reject(new Error(`${error.message}\n${error.stdout}`)),
   );
 
 /** Starts a game server on loopback, until the test ends. */
-export async function serve([command, ...args], options) {
+export async function startInstalledServer([command, ...args], options) {
   const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   const env = { ...options.env, HOST: "127.0.0.1", PORT: port };
-  const ready = answers(`${origin}/healthz`);
-  const server = program({ command, args, options: { ...options, env }, ready });
+  const ready = readyWhenAnswers(`${origin}/healthz`);
+  const server = managedProcess({ command, args, options: { ...options, env }, ready });
   onTestFinished(() => server.stop());
   await server.start();
   return Object.assign(server, { origin, env });
@@ -54,7 +54,7 @@ export async function expectGameAt(origin) {
     expect([path, response.status]).toEqual([path, 200]);
   }
 
-  const player = new Player(origin, { kind: "host" });
+  const player = new RaidClient(origin, { kind: "host" });
   try {
     await expect.poll(() => player.failure ?? player.hero, { timeout: 60_000 }).toBeDefined();
     expect(player.failure).toBeUndefined();

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { onTestFinished } from "vitest";
-import { findProgram, freePort, prints, program, scratchFolder } from "./programs.ts";
+import { findProgram, freePort, managedProcess, readyWhenPrints, scratchFolder } from "./programs.ts";
 
 /** nginx on loopback until the test ends. `site` is a server block for port 80 and a game at 2567, as a host writes it. */
 export async function startNginx(site, gamePort) {
@@ -17,10 +17,10 @@ export async function startNginx(site, gamePort) {
     `daemon off; pid nginx.pid; error_log stderr notice; events {}
     http { access_log off; ${folders.map((name) => `${name}_temp_path ${name};`).join(" ")} ${here} }`,
   );
-  const nginx = program({
+  const nginx = managedProcess({
     command: findProgram("nginx", ["/usr/sbin"]),
     args: ["-p", path, "-c", "nginx.conf"],
-    ready: prints("start worker process "),
+    ready: readyWhenPrints("start worker process "),
     stopSignal: "SIGTERM",
   });
   onTestFinished(() => nginx.stop().finally(remove));

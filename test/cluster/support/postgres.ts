@@ -2,7 +2,7 @@ import { execFile, execFileSync } from "node:child_process";
 import { chownSync, existsSync, mkdirSync, readdirSync, realpathSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
-import { findProgram, freePort, prints, program, scratchFolder } from "./programs.ts";
+import { findProgram, freePort, managedProcess, readyWhenPrints, scratchFolder } from "./programs.ts";
 
 const DEBIAN = "/usr/lib/postgresql";
 const PASSWORD = "throwaway-secret";
@@ -28,11 +28,11 @@ export async function createPostgres({ folder, port, user, passwordFile }) {
   const login = ["-U", user, `--pwfile=${passwordFile}`, "-A", "scram-sha-256"];
   const setup = ["-D", data, ...login, "-E", "UTF8", "--locale=C", "--no-sync"];
   await promisify(execFile)(join(binaries, "initdb"), setup, options);
-  return program({
+  return managedProcess({
     command: join(binaries, "postgres"),
     args: ["-D", data, "-h", "127.0.0.1", "-p", String(port), "-k", "", "-c", "fsync=off"],
     options,
-    ready: prints("ready to accept connections"),
+    ready: readyWhenPrints("ready to accept connections"),
     stopSignal: "SIGINT",
   });
 }

@@ -14,17 +14,17 @@ const INSTALL = {
   "docker-compose": "micromamba install -c conda-forge docker-compose",
 };
 
-export const onPath = (name, moreFolders = []) =>
+export const findOnPath = (name, moreFolders = []) =>
   [...(process.env.PATH ?? "").split(delimiter), ...moreFolders]
     .map((folder) => join(folder, name))
     .find((path) => existsSync(path));
 
-export const missing = (name) =>
+export const missingProgramError = (name) =>
   new Error(`${name} was not found. Put it on the PATH, or install it: ${INSTALL[name]}`);
 
 export function findProgram(name, moreFolders = []) {
-  const path = onPath(name, moreFolders);
-  if (!path) throw missing(name);
+  const path = findOnPath(name, moreFolders);
+  if (!path) throw missingProgramError(name);
   return path;
 }
 
@@ -48,7 +48,7 @@ export async function freePort() {
 }
 
 /** Runs a command if this process ends, even by `kill -9`, before the returned function is called. */
-function ifAbandoned(...command) {
+function runIfOrphaned(...command) {
   const guard = spawn("sh", ["-c", 'read -r _ || "$@"', "sh", ...command], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],
@@ -62,7 +62,7 @@ export function scratchFolder(name) {
   const path = mkdtempSync(join(tmpdir(), `downworld-${name}-`));
   // PostgreSQL may run as another user.
   chmodSync(path, 0o711);
-  const release = ifAbandoned("sh", "-c", 'sleep 1; rm -rf "$0"', path);
+  const release = runIfOrphaned("sh", "-c", 'sleep 1; rm -rf "$0"', path);
   return {
     path,
     remove() {
@@ -73,7 +73,7 @@ export function scratchFolder(name) {
 }
 
 /** A server that can be stopped and started again. `child`, `output` and `ended` are those of its latest run. */
-export function program({ command, args, options = {}, ready, stopSignal = "SIGKILL" }) {
+export function managedProcess({ command, args, options = {}, ready, stopSignal = "SIGKILL" }) {
   const isRunning = () => self.child?.exitCode === null && self.child.signalCode === null;
   // A detached program leads a group, which is signalled whole, as by a terminal.
   const target = () => (options.detached ? -self.child.pid : self.child.pid);
@@ -89,7 +89,7 @@ export function program({ command, args, options = {}, ready, stopSignal = "SIGK
       const ended = once(child, "close").then(([code, signal]) => ({ code, signal, ...output }));
       Object.assign(self, { child, output, ended });
       if (child.pid)
-        child.once("exit", ifAbandoned("kill", "-s", stopSignal.slice(3), "--", String(target())));
+        child.once("exit", runIfOrphaned("kill", "-s", stopSignal.slice(3), "--", String(target())));
       child.stdout.on("data", (chunk) => (output.out += chunk));
       child.stderr.on("data", (chunk) => (output.err += chunk));
       let isOver = false;
@@ -112,9 +112,9 @@ export function program({ command, args, options = {}, ready, stopSignal = "SIGK
   return self;
 }
 
-export const prints = (text) => (output) => (output.out + output.err).includes(text);
+export const readyWhenPrints = (text) => (output) => (output.out + output.err).includes(text);
 
-export const answers = (url) => () =>
+export const readyWhenAnswers = (url) => () =>
   fetch(url, { signal: AbortSignal.timeout(2000) }).then(
     (response) => response.arrayBuffer().then(() => response.ok),
     () => false,

@@ -4,7 +4,14 @@ import { join } from "node:path";
 import pg from "pg";
 import { onTestFinished, TestRunner } from "vitest";
 import { createPostgres, findPostgres } from "./postgres.ts";
-import { answers, findProgram, freePort, prints, program, scratchFolder } from "./programs.ts";
+import {
+  findProgram,
+  freePort,
+  managedProcess,
+  readyWhenAnswers,
+  readyWhenPrints,
+  scratchFolder,
+} from "./programs.ts";
 import { createProxy } from "./proxy.ts";
 
 /** What the PostgreSQL image does for POSTGRES_DB. */
@@ -27,8 +34,8 @@ async function createGame(name, { folder, dataDir, settings, nodeArgs }) {
     ...{ DATA_DIR: dataDir, METRICS_PORT: metricsPort, SETTINGS_FILE: "" },
     ...settings,
   };
-  const ready = answers(`${origin}/healthz`);
-  const game = program({ command: process.execPath, args: nodeArgs, options: { env }, ready });
+  const ready = readyWhenAnswers(`${origin}/healthz`);
+  const game = managedProcess({ command: process.execPath, args: nodeArgs, options: { env }, ready });
   return Object.assign(game, { name, port, metricsPort, origin });
 }
 
@@ -56,11 +63,11 @@ export async function startTopology({ settings = {}, nodeArgs = ["bin/downworld.
       ...{ folder, port: postgresPort },
       ...{ user: new URL(databaseUrl).username, passwordFile: join(folder, "postgres-password") },
     });
-    const redis = program({
+    const redis = managedProcess({
       command: redisServer,
       args: [join(folder, "redis.conf"), "--bind", "127.0.0.1", "--port", String(redisPort)],
       options: { cwd: folder },
-      ready: prints("Ready to accept connections"),
+      ready: readyWhenPrints("Ready to accept connections"),
       stopSignal: "SIGTERM",
     });
     // The volume that the games share.

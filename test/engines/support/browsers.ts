@@ -8,7 +8,7 @@ import { Executor, HttpClient } from "selenium-webdriver/http/index.js";
 import { waitForServer } from "selenium-webdriver/http/util.js";
 import { findFreePort } from "selenium-webdriver/net/portprober.js";
 
-export const PHONE = { width: 844, height: 390 };
+export const PHONE_SIZE = { width: 844, height: 390 };
 
 const onPath = (...names) =>
   names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
@@ -55,7 +55,7 @@ export const ENGINES = {
 };
 
 /** Starts a browser with a phone-sized page, on a display and in a home folder of its own. Nothing is downloaded. */
-export async function launch(engine) {
+export async function launchBrowser(engine) {
   const { server, capabilities } = ENGINES[engine]();
   const home = mkdtempSync(join(tmpdir(), "downworld-engine-"));
   const port = await findFreePort("127.0.0.1");
@@ -85,7 +85,7 @@ export async function launch(engine) {
     await waitForServer(url, 60_000);
     const driver = WebDriver.createSession(new Executor(new HttpClient(url)), capabilities);
     await driver.manage().setTimeouts({ script: 120_000 });
-    await resize(driver, PHONE);
+    await resizeViewport(driver, PHONE_SIZE);
     return { driver, close: () => driver.quit().finally(stop) };
   } catch (error) {
     await stop();
@@ -94,7 +94,7 @@ export async function launch(engine) {
 }
 
 /** The window is larger than its page by its toolbars. */
-export async function resize(driver, { width, height }) {
+export async function resizeViewport(driver, { width, height }) {
   await driver.wait(async () => {
     const [across, down] = await driver.executeScript(() => [innerWidth, innerHeight]);
     if (across === width && down === height) return true;

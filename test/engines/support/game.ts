@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import express, { Router } from "express";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
-import { launch } from "./browsers.ts";
-import { pageOf } from "./page.ts";
+import { launchBrowser } from "./browsers.ts";
+import { pageDriver } from "./page.ts";
 
 /** The production build's pages, with the probe ahead of their scripts. Files that `isDown` names get a 503. */
-function probed(pages, isDown) {
+function withProbeScript(pages, isDown) {
   return Router()
     .use("/served", express.static(join(import.meta.dirname, "served")))
     .use((request, response, next) => {
@@ -24,15 +24,15 @@ function probed(pages, isDown) {
 /** Call once for an engine. Returns the function that starts the game for one test, which any error then fails. */
 export function useEngine(engine) {
   let browser;
-  beforeAll(async () => void (browser = await launch(engine)));
+  beforeAll(async () => void (browser = await launchBrowser(engine)));
   afterAll(() => browser?.close());
 
   return async function startGame({ isDown = () => false, ...options } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
-    const pages = probed(builtPages("dist/client"), isDown);
+    const pages = withProbeScript(builtPages("dist/client"), isDown);
     const server = await startServer({ port: 0, host: "127.0.0.1", pages, ...options });
     const origin = `http://127.0.0.1:${server.config.port}`;
-    const page = pageOf(browser.driver, origin);
+    const page = pageDriver(browser.driver, origin);
     onTestFinished(async () => {
       await page.lift();
       const errors = await page.takeErrors();

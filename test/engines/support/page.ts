@@ -1,8 +1,8 @@
 import { Command, Name } from "selenium-webdriver/lib/command.js";
 import { expect } from "vitest";
-import { BURST } from "../../../client/platform/controls/bursts.ts";
+import { BURST_LIMITS } from "../../../client/platform/controls/tap-bursts.ts";
 
-export const id = (testId) => `[data-testid=${testId}]`;
+export const byTestId = (testId) => `[data-testid=${testId}]`;
 
 /** Runs in the page. The middle of the first match that a finger could press, if there is one. */
 function pressable(selector, text) {
@@ -16,7 +16,7 @@ function pressable(selector, text) {
 }
 
 /** What tests do with a browser's one page. WebKitGTK's driver sends a mouse's events for a finger's. */
-export function pageOf(driver, origin) {
+export function pageDriver(driver, origin) {
   const run = (script, ...details) => driver.executeScript(script, ...details);
   const act = (...sources) => driver.execute(new Command(Name.ACTIONS).setParameter("actions", sources));
   const finger = (name, ...actions) => ({
@@ -39,7 +39,7 @@ export function pageOf(driver, origin) {
   let lastTap = 0;
   async function tapAt(point) {
     // Or the game would take it for the tail of a burst.
-    await driver.sleep(Math.max(0, lastTap + BURST.gapMs + 100 - Date.now()));
+    await driver.sleep(Math.max(0, lastTap + BURST_LIMITS.gapMs + 100 - Date.now()));
     await act(finger("finger", moveTo(point), DOWN, UP));
     lastTap = Date.now();
   }

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { createEntrant } from "../../../shared/battle/entrant.ts";
+import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
 import { ENEMY_CLASSES } from "../../../shared/combat/enemies.ts";
 import { Hero } from "../../../shared/combat/hero.ts";
 import { AFFINITIES, effectivenessOf } from "../../../shared/content/bestiary/affinities.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { bestiarySchema } from "../../../shared/content/bestiary/schema.ts";
 import { RACES } from "../../../shared/content/looks.ts";
-import { MODELS } from "../../../shared/content/models.ts";
+import { MODEL_NAMES } from "../../../shared/content/models.ts";
 
 const species = Object.values(BESTIARY.species);
 const moves = Object.values(BESTIARY.moves);
@@ -19,7 +19,7 @@ test("the bestiary is valid, with at least 12 species and 40 moves", () => {
 });
 
 test("each species has a model and a learnset of its own; each move is learned, and is like no other", () => {
-  expect(species.map(({ model }) => model).sort()).toEqual([...MODELS].sort());
+  expect(species.map(({ model }) => model).sort()).toEqual([...MODEL_NAMES].sort());
   expect(distinct(species.map(({ learnset }) => learnset.map(({ move }) => move).sort()))).toBe(
     species.length,
   );
@@ -34,7 +34,7 @@ test.each(AFFINITIES)("%s is strong against two affinities, and weak against two
 
 test("fighters are the exported classes", () => {
   for (const [id, Kind] of Object.entries({ ...ENEMY_CLASSES, thief: Hero }))
-    expect(createEntrant({ species: id, level: 1 }).combatant).toBeInstanceOf(Kind);
+    expect(createFighterSetup({ species: id, level: 1 }).combatant).toBeInstanceOf(Kind);
 });
 
 test.each([1, 10, 30])(
@@ -46,7 +46,7 @@ test.each([1, 10, 30])(
     const counts = new Set();
     for (const one of everyone) {
       for (const other of everyone) {
-        const [attacker, target] = [one, other].map((entry) => createEntrant(entry).combatant);
+        const [attacker, target] = [one, other].map((entry) => createFighterSetup(entry).combatant);
         let hits = 0;
         for (; target.isAlive(); hits++) attacker.attack(target, { random: { chance: () => false } });
         counts.add(hits);

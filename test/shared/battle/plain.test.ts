@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { LONGEST_PLAIN_BATTLE } from "../../../shared/battle/battle.ts";
+import { PLAIN_BATTLE_SUDDEN_DEATH_TURN } from "../../../shared/battle/battle.ts";
 import {
   Assassin,
   Battle,
@@ -182,5 +182,5 @@ test.each([
 test("even a battle between absurd amounts of health ends", () => {
   const giant = { health: 1e15, strength: 1 };
   const { outcome, turns } = new Battle(hero(giant), new Enemy(giant)).run();
-  expect([outcome, turns.length]).toEqual(["DRAW", 2 * (LONGEST_PLAIN_BATTLE + 3)]);
+  expect([outcome, turns.length]).toEqual(["DRAW", 2 * (PLAIN_BATTLE_SUDDEN_DEATH_TURN + 3)]);
 });

@@ -1,17 +1,22 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { AI_LEVELS, decide } from "../../../shared/battle/ai/index.ts";
-import { chooseBy, moveOf, optionsFor, slotsToChoose } from "../../../shared/battle/choices.ts";
-import { choose, createBattle, isAsked } from "../../../shared/battle/engine.ts";
-import { createEntrant } from "../../../shared/battle/entrant.ts";
-import { forecast } from "../../../shared/battle/forecast.ts";
-import { playOut } from "../../../shared/battle/simulation/tournament.ts";
-import { MAX_PARTY } from "../../../shared/battle/state.ts";
-import { imagine, viewOf } from "../../../shared/battle/view.ts";
+import { AI_STRATEGIES, runStrategy } from "../../../shared/battle/ai/index.ts";
+import {
+  chooseForEachSlot,
+  fighterMove,
+  legalOptionsForSlot,
+  slotsToChoose,
+} from "../../../shared/battle/choices.ts";
+import { previewDamage } from "../../../shared/battle/damage-preview.ts";
+import { createBattle, isWaitingForSide, submitChoices } from "../../../shared/battle/engine.ts";
+import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
+import { playWithStrategies } from "../../../shared/battle/simulation/ai-matches.ts";
+import { MAX_PARTY_SIZE } from "../../../shared/battle/state.ts";
+import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { RACES } from "../../../shared/content/looks.ts";
 import { Random } from "../../../shared/math/random.ts";
-import { battleOf, damages } from "../../support/battle.ts";
+import { createTestBattle, hitDamages } from "../../support/battle.ts";
 
 const among = (table) => fc.constantFrom(...Object.keys(table));
 const entry = fc.record({
@@ -30,10 +35,10 @@ const anySetup = fc.record({ seed: fc.nat(), teams: fc.tuple(team, team), choose
 const start = ({ teams, ...setup }) =>
   createBattle({
     ...setup,
-    teams: teams.map(({ party, slots }) => ({ slots, party: party.map((each) => createEntrant(each)) })),
+    teams: teams.map(({ party, slots }) => ({ slots, party: party.map((each) => createFighterSetup(each)) })),
   });
 const everyone = (state) => state.teams.flatMap(({ party }) => party);
-const anyChoices = (state, side, random) => chooseBy(state, side, (options) => random.pick(options));
+const anyChoices = (state, side, random) => chooseForEachSlot(state, side, (options) => random.pick(options));
 const holds = (numRuns, ...property) => fc.assert(fc.property(...property), { seed: 1, numRuns });
 
 /** Plays random legal choices to the end, and calls `before` ahead of each. */
@@ -41,22 +46,23 @@ function play(setup, before?, pick = anyChoices) {
   const state = start(setup);
   const random = new Random(setup.seed);
   while (state.phase !== "over") {
-    const side = random.pick([0, 1].filter((each) => isAsked(state, each)));
+    const side = random.pick([0, 1].filter((each) => isWaitingForSide(state, each)));
     before?.(state, side);
-    expect(choose(state, side, pick(state, side, random))).toHaveProperty("events");
+    expect(submitChoices(state, side, pick(state, side, random))).toHaveProperty("events");
   }
   return state;
 }
 
 test("any legal choices end a battle, even if both sides do all that they can to stall", () => {
   const stall = (state, side, random) =>
-    chooseBy(state, side, (options) => {
+    chooseForEachSlot(state, side, (options) => {
       const harmless = options.filter(({ move }) => !BESTIARY.moves[move]?.power);
       return random.pick(harmless.length > 0 ? harmless : options);
     });
   holds(200, anySetup, fc.constantFrom(anyChoices, stall), (setup, pick) => {
     // By its tenth turn, sudden death fells whoever is in the field.
-    const inTime = ({ turn, rules }) => expect(turn).toBeLessThan(rules.suddenDeathTurn + 10 + MAX_PARTY);
+    const inTime = ({ turn, rules }) =>
+      expect(turn).toBeLessThan(rules.suddenDeathTurn + 10 + MAX_PARTY_SIZE);
     const { outcome, teams, log } = play(setup, inTime, pick);
     const standing = teams.map(({ party }) => party.some(({ combatant }) => combatant.isAlive()));
     expect(standing).toEqual([outcome === "PLAYER_WON", outcome === "PLAYER_LOST"]);
@@ -101,7 +107,7 @@ test("an illegal choice changes nothing", () => {
     const { log } = play(setup, (state, side) => {
       const before = JSON.stringify([state.teams, state.dice, state.log.length]);
       for (const spoil of spoilers)
-        expect(choose(state, side, spoil(anyChoices(state, side, random), junk, number))).toEqual({
+        expect(submitChoices(state, side, spoil(anyChoices(state, side, random), junk, number))).toEqual({
           refusal: "illegal-choice",
         });
       expect(JSON.stringify([state.teams, state.dice, state.log.length])).toBe(before);
@@ -114,17 +120,17 @@ test("a view, sent as JSON, shows no choice, and gives its side exactly its opti
   holds(30, anySetup, (setup) => {
     play(setup, (state, side) => {
       const undecided = { ...state, teams: state.teams.map((each) => ({ ...each, choices: undefined })) };
-      expect(viewOf(state, side)).toEqual(viewOf(undecided, side));
-      const imagined = imagine(JSON.parse(JSON.stringify(viewOf(state, side))), new Random(0));
-      const options = (of) => slotsToChoose(of, side).map((slot) => optionsFor(of, side, slot));
+      expect(battleViewFor(state, side)).toEqual(battleViewFor(undecided, side));
+      const imagined = battleFromView(JSON.parse(JSON.stringify(battleViewFor(state, side))), new Random(0));
+      const options = (of) => slotsToChoose(of, side).map((slot) => legalOptionsForSlot(of, side, slot));
       expect(options(imagined)).toEqual(options(state));
     });
   });
 });
 
 test("moves and natures are hidden from the other side and from spectators until they are used", () => {
-  const battle = battleOf({ is: "dummy: jab guard", nature: "fierce" }, "dummy");
-  const seenBy = (side) => viewOf(battle.state, side).teams[0].party[0];
+  const battle = createTestBattle({ is: "dummy: jab guard", nature: "fierce" }, "dummy");
+  const seenBy = (side) => battleViewFor(battle.state, side).teams[0].party[0];
   expect(seenBy(0)).toMatchObject({ moves: ["jab", "guard", "wait"], nature: "fierce" });
   for (const side of [1, undefined]) expect(JSON.stringify(seenBy(side))).not.toMatch(/jab|guard|fierce/);
   battle.turn("jab");
@@ -132,10 +138,10 @@ test("moves and natures are hidden from the other side and from spectators until
 });
 
 test("every level of AI plays any format to its end, legally", () => {
-  holds(25, anySetup, among(AI_LEVELS), among(AI_LEVELS), (setup, one, other) => {
-    const { outcome } = playOut(
+  holds(25, anySetup, among(AI_STRATEGIES), among(AI_STRATEGIES), (setup, one, other) => {
+    const { outcome } = playWithStrategies(
       start({ ...setup, canFlee: true }),
-      [AI_LEVELS[one], AI_LEVELS[other]],
+      [AI_STRATEGIES[one], AI_STRATEGIES[other]],
       new Random(1),
     );
     expect(["PLAYER_WON", "PLAYER_LOST", "DRAW"]).toContain(outcome);
@@ -149,8 +155,8 @@ test("the AI's choice does not depend on the foe's hidden moves, nature or choic
         seed,
         teams: [own, { ...foe, ...hidden }].map((each) => ({ party: [each], slots: 1 })),
       });
-      choose(state, 1, anyChoices(state, 1, new Random(seed)));
-      return decide(AI_LEVELS.hard, viewOf(state, 0), new Random(1));
+      submitChoices(state, 1, anyChoices(state, 1, new Random(seed)));
+      return runStrategy(AI_STRATEGIES.hard, battleViewFor(state, 0), new Random(1));
     };
     expect(choiceAgainst({ moves: secrets.moves, nature: secrets.nature }, 2)).toEqual(choiceAgainst({}, 1));
   });
@@ -159,17 +165,19 @@ test("the AI's choice does not depend on the foe's hidden moves, nature or choic
 test.each(Object.keys(BESTIARY.moves).filter((id) => BESTIARY.moves[id].power && id !== "riposte"))(
   "the forecast of %s is what it then deals",
   (id) => {
-    const battle = battleOf(
+    const battle = createTestBattle(
       { is: `rising: ${id}`, nature: "fierce" },
       { is: "water", nature: "stubborn", health: 500 },
     );
-    const [{ damage }] = forecast(battle.state, battle.own(), moveOf(battle.own(), id), 0);
+    const [{ damage }] = previewDamage(battle.state, battle.own(), fighterMove(battle.own(), id), 0);
     const events = [...battle.turn(id), ...(battle.own().windUp ? battle.turn() : [])];
-    expect(damages(events).reduce((sum, each) => sum + each)).toBe(damage);
+    expect(hitDamages(events).reduce((sum, each) => sum + each)).toBe(damage);
   },
 );
 
 test("the forecast of a riposte takes it that the foe attacks", () => {
-  const battle = battleOf("dummy: riposte", "dummy");
-  expect(forecast(battle.state, battle.own(), BESTIARY.moves.riposte, 0)).toMatchObject([{ damage: 140 }]);
+  const battle = createTestBattle("dummy: riposte", "dummy");
+  expect(previewDamage(battle.state, battle.own(), BESTIARY.moves.riposte, 0)).toMatchObject([
+    { damage: 140 },
+  ]);
 });

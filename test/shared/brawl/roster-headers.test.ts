@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { problemText } from "../../../shared/brawl/roster/problem-texts.ts";
 import { readRoster } from "../../../shared/brawl/roster/read.ts";
-import { problemText } from "../../../shared/brawl/roster/words.ts";
 
 const FIGHTERS = [
   { name: "Old Gorm", class: "warrior", lives: 2, strength: 50 },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { Brawl } from "../../../shared/brawl/brawl.ts";
-import { drawFighters } from "../../../shared/brawl/draw.ts";
-import { printRoster } from "../../../shared/brawl/roster/print.ts";
+import { randomFightersFor } from "../../../shared/brawl/random-fighters.ts";
+import { formatRoster } from "../../../shared/brawl/roster/print.ts";
 import { readRoster } from "../../../shared/brawl/roster/read.ts";
 
 const NAMES = ["Alice", "Bob Martin", "Chloé"];
@@ -23,7 +23,7 @@ test.each([
   "email,name\na@x.fr,Alice\nb@x.fr,Bob Martin\nc@x.fr,Chloé",
 ])("%j is a list of names", (text) => {
   const { fighters, problems } = readRoster(text, 7);
-  expect(fighters).toEqual(drawFighters(NAMES, 7));
+  expect(fighters).toEqual(randomFightersFor(NAMES, 7));
   expect(problems.at(-1).cause).toBe("drawn");
 });
 
@@ -49,7 +49,7 @@ test.each([
 test("a list holds as many names as a roster, and its draw can be written out and read again", () => {
   const { fighters } = readRoster(numbered(1000).join("\n"), 1);
   expect(fighters).toHaveLength(1000);
-  expect(readRoster(printRoster(fighters, "fr"), 2)).toEqual({ fighters, problems: [] });
+  expect(readRoster(formatRoster(fighters, "fr"), 2)).toEqual({ fighters, problems: [] });
   expect(readRoster(numbered(1001).join("\n"), 1).problems).toMatchObject([
     { cause: "too-many-fighters", line: 1001 },
   ]);
@@ -58,7 +58,7 @@ test("a list holds as many names as a roster, and its draw can be written out an
 test("every place in a list wins about as often, and so does every class", () => {
   const wins = {};
   for (let seed = 0; seed < 3000; seed++) {
-    const brawl = new Brawl(drawFighters(numbered(6), seed), seed);
+    const brawl = new Brawl(randomFightersFor(numbered(6), seed), seed);
     brawl.fightUntil(Infinity);
     for (const key of [brawl.winner.index, brawl.winner.fighter.class]) wins[key] = (wins[key] ?? 0) + 1;
   }

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ROSTER_LIMITS } from "../../../shared/brawl/fighter.ts";
-import { printRoster } from "../../../shared/brawl/roster/print.ts";
-import { SEVERITIES } from "../../../shared/brawl/roster/problems.ts";
+import { formatRoster } from "../../../shared/brawl/roster/print.ts";
+import { problemText } from "../../../shared/brawl/roster/problem-texts.ts";
+import { PROBLEM_SEVERITIES } from "../../../shared/brawl/roster/problems.ts";
 import { readRoster, readRosterFile } from "../../../shared/brawl/roster/read.ts";
-import { problemText } from "../../../shared/brawl/roster/words.ts";
 import { printableName } from "../../../shared/text/printable.ts";
 import { LARGEST_ROSTER } from "../../support/rosters.ts";
 
@@ -148,7 +148,7 @@ test("every mistake is given at once, with its line and what was found, in both 
     "line 4: error: The name is missing, at the end of the line.",
   ]);
   expect(problemText(problems[5], "fr")).toBe("ligne 4: erreur: Il manque le nom, en fin de ligne.");
-  const texts = Object.entries(SEVERITIES).flatMap(([cause, severity]) =>
+  const texts = Object.entries(PROBLEM_SEVERITIES).flatMap(([cause, severity]) =>
     ["en", "fr"].map((language) => problemText({ cause, severity, found: "x" }, language)),
   );
   expect(new Set(texts).size).toBe(texts.length);
@@ -210,7 +210,7 @@ test("any roster, printed and read again, comes back the same", () => {
     .map(([name, kind, lives, strength]) => ({ name, ...kind, lives, strength }));
   fc.assert(
     fc.property(fc.array(fighter, { minLength: 2, maxLength: 10 }), (fighters) => {
-      expect(read(printRoster(fighters)).fighters).toEqual(fighters);
+      expect(read(formatRoster(fighters)).fighters).toEqual(fighters);
     }),
     { seed: 1, numRuns: 500 },
   );
@@ -231,7 +231,7 @@ test("any bytes give a sound roster or an error, and never a throw", () => {
       expect(problems.some(({ severity }) => severity === "error")).toBe(!fighters);
       if (!fighters) return;
       accepted++;
-      expect(read(printRoster(fighters)).fighters).toEqual(fighters);
+      expect(read(formatRoster(fighters)).fighters).toEqual(fighters);
     }),
     { seed: 1, numRuns: 2000 },
   );

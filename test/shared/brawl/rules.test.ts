@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { Brawl } from "../../../shared/brawl/brawl.ts";
-import { BUNDLED_NAMES, bundledRoster } from "../../../shared/brawl/bundled.ts";
-import { shortened } from "../../../shared/brawl/fighter.ts";
-import { fightText, reasonFor } from "../../../shared/brawl/narration.ts";
+import { truncateForDisplay } from "../../../shared/brawl/fighter.ts";
+import { attackerWins } from "../../../shared/brawl/matchups.ts";
+import { explainFight, fightText } from "../../../shared/brawl/narration.ts";
+import { fightToBattleLog } from "../../../shared/brawl/playback.ts";
 import { readRoster } from "../../../shared/brawl/roster/read.ts";
-import { scriptOf } from "../../../shared/brawl/script.ts";
-import { attackerWins } from "../../../shared/brawl/table.ts";
+import { SAMPLE_ROSTER_NAMES, sampleRosterText } from "../../../shared/brawl/sample-rosters.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 
 function fighter(kind, strength, lives = 1) {
@@ -39,7 +39,7 @@ test.each(CELLS)("a %s attacks a %s: %s", (attacker, defender, cell) => {
 });
 
 test("each fight is between two living fighters and costs its loser a life, until one is left", () => {
-  const { fighters } = readRoster(bundledRoster("siege", "en"));
+  const { fighters } = readRoster(sampleRosterText("siege", "en"));
   for (let seed = 0; seed < 10; seed++) {
     const { brawl, fights } = fightsOf(fighters, seed);
     const lives = fighters.map((each) => each.lives);
@@ -103,19 +103,19 @@ test.each([
 ])("the log explains a %s of strength %i against a %s", (attacker, strength, defender, ...reasons) => {
   const { fights } = fightsOf([fighter(attacker, strength, 30), fighter(defender, 10, 30)], 1);
   const fight = fights.find((each) => each.attacker.index === 0);
-  expect([reasonFor(fight, "en"), reasonFor(fight, "fr")]).toEqual(reasons);
+  expect([explainFight(fight, "en"), explainFight(fight, "fr")]).toEqual(reasons);
   expect(fightText(fight, "en")).toContain(`${attacker} attacks ${defender} and`);
 });
 
 test("a long name is cut between characters", () => {
-  expect(shortened("🧊".repeat(40))).toBe("🧊".repeat(40));
-  expect(shortened("🧊".repeat(41))).toBe(`${"🧊".repeat(39)}…`);
+  expect(truncateForDisplay("🧊".repeat(40))).toBe("🧊".repeat(40));
+  expect(truncateForDisplay("🧊".repeat(41))).toBe(`${"🧊".repeat(39)}…`);
 });
 
-test.each(BUNDLED_NAMES)(
+test.each(SAMPLE_ROSTER_NAMES)(
   "%s is the same clean roster in both languages, and any class may win it",
   (name) => {
-    const [en, fr] = ["en", "fr"].map((language) => readRoster(bundledRoster(name, language)));
+    const [en, fr] = ["en", "fr"].map((language) => readRoster(sampleRosterText(name, language)));
     expect([en.problems, fr.problems]).toEqual([[], []]);
     const figures = ({ fighters }) => fighters.map((each) => ({ ...each, name: "" }));
     expect(figures(fr)).toEqual(figures(en));
@@ -127,8 +127,8 @@ test.each(BUNDLED_NAMES)(
 );
 
 test("a fight's script uses the bestiary's moves, and wounds only the loser", () => {
-  for (const fight of fightsOf(readRoster(bundledRoster("siege", "en")).fighters, 1).fights) {
-    const script = scriptOf(fight);
+  for (const fight of fightsOf(readRoster(sampleRosterText("siege", "en")).fighters, 1).fights) {
+    const script = fightToBattleLog(fight);
     for (const { move } of script.filter(({ type }) => type === "move"))
       expect(BESTIARY.moves).toHaveProperty(move);
     expect(script.filter(({ damage }) => damage > 0).map((hit) => hit.fighter)).toEqual([fight.loser.index]);

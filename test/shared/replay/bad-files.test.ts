@@ -1,21 +1,21 @@
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { sightOf } from "../../../client/widgets/battle/sight.ts";
 import { readReplay as readInBrowser } from "../../../client/net/read-replay.ts";
-import { inflate } from "../../../server/inflate.ts";
+import { createHudContext } from "../../../client/widgets/battle/hud-context.ts";
+import { inflate } from "../../../server/util/inflate.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { packBody, unpackBody } from "../../../shared/replay/file/body.ts";
-import { asciiBytes, crc32, joinBytes, uint32 } from "../../../shared/replay/file/bytes.ts";
-import { openFile, sealFile } from "../../../shared/replay/file/envelope.ts";
+import { asciiBytes, concatBytes, crc32, encodeUint32 } from "../../../shared/replay/file/bytes.ts";
+import { packReplayFile, unpackReplayFile } from "../../../shared/replay/file/envelope.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { TrackWriter } from "../../../shared/replay/file/track-writer.ts";
 import { lendContent, MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
-import { RECORDED } from "../../../shared/replay/limits.ts";
-import { proofRowOf, readProof } from "../../../shared/replay/raid/proof.ts";
+import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
+import { readInputLog, toInputLogRow } from "../../../shared/replay/raid/input-log.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
-import { Playback } from "../../../shared/view/battle-playback.ts";
-import { eventsBetween } from "../../../shared/view/events.ts";
-import { duelReplayFile, forged, raidReplayFile, rewritten } from "../../support/replays.ts";
+import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
+import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
+import { duelReplayFile, raidReplayFile, tamperedFile, tamperedTrack } from "../../support/replays.ts";
 
 const raid = raidReplayFile({ mostTicks: 150 });
 const duel = duelReplayFile({ forfeitTurn: 4 });
@@ -32,11 +32,11 @@ function refusalOf(read) {
   }
 }
 
-const withBody = (body) => sealFile({}, deflateRawSync(body));
-const withHead = (text) => withBody(joinBytes([uint32(text.length), asciiBytes(text)]));
+const withBody = (body) => packReplayFile({}, deflateRawSync(body));
+const withHead = (text) => withBody(concatBytes([encodeUint32(text.length), asciiBytes(text)]));
 const withFrame = (change) =>
-  forged(raid, ({ tracks }) => (tracks.shown = rewritten([frame], ([row]) => change(row))));
-const withIndex = (change) => forged(raid, ({ tracks }) => change(tracks.shown.index));
+  tamperedFile(raid, ({ tracks }) => (tracks.shown = tamperedTrack([frame], ([row]) => change(row))));
+const withIndex = (change) => tamperedFile(raid, ({ tracks }) => change(tracks.shown.index));
 const withByte = (file, offset, byte) => Uint8Array.from(file).fill(byte, offset, offset + 1);
 const own = (key) => JSON.parse(`{"${key}": {"polluted": 1}}`);
 
@@ -53,9 +53,17 @@ describe.each([
     ["foreign", "an error page", () => asciiBytes("<!doctype html><title>404</title>")],
     ["foreign", "a profile's export", () => asciiBytes('{"format":"downworld-profile"}')],
     ["foreign", "a replay, gzipped", () => gzipSync(raid)],
-    ["foreign", "a replay after a byte order mark", () => joinBytes([Uint8Array.of(0xef, 0xbb, 0xbf), raid])],
+    [
+      "foreign",
+      "a replay after a byte order mark",
+      () => concatBytes([Uint8Array.of(0xef, 0xbb, 0xbf), raid]),
+    ],
     ["foreign", "a film", () => new Uint8Array(MAX_REPLAY_BYTES + 1)],
-    ["too-large", "a replay that goes on and on", () => joinBytes([raid, new Uint8Array(MAX_REPLAY_BYTES)])],
+    [
+      "too-large",
+      "a replay that goes on and on",
+      () => concatBytes([raid, new Uint8Array(MAX_REPLAY_BYTES)]),
+    ],
     ["too-large", "a zip bomb", () => withBody(new Uint8Array(4 * MAX_REPLAY_BYTES))],
     ["too-large", "two megabytes of brackets", () => withHead("[".repeat(2e6))],
     ["too-large", "a track of five megabytes", () => withIndex((index) => (index.columns[3].length = 5e6))],
@@ -63,30 +71,34 @@ describe.each([
     [
       "newer-format",
       "a later event",
-      () => forged(duel, ({ head }) => head.rules.version++ && head.log.push({ type: "eclipse" })),
+      () => tamperedFile(duel, ({ head }) => head.rules.version++ && head.log.push({ type: "eclipse" })),
     ],
     ["damaged", "a flipped byte", () => withByte(raid, 500, raid[500] ^ 1)],
-    ["damaged", "a newline at the end", () => joinBytes([raid, asciiBytes("\n")])],
-    ["damaged", "a body that is not DEFLATE", () => sealFile({}, new Uint8Array(50).fill(255))],
+    ["damaged", "a newline at the end", () => concatBytes([raid, asciiBytes("\n")])],
+    ["damaged", "a body that is not DEFLATE", () => packReplayFile({}, new Uint8Array(50).fill(255))],
     ["damaged", "an empty body", () => withBody(new Uint8Array())],
     ["damaged", "deep JSON", () => withHead("[".repeat(4e5) + "]".repeat(4e5))],
-    ["damaged", "no kind", () => forged(raid, ({ head }) => delete head.kind)],
+    ["damaged", "no kind", () => tamperedFile(raid, ({ head }) => delete head.kind)],
     [
       "damaged",
       "a date that is none",
-      () => forged(raid, ({ head }) => (head.endedAt = "2026-13-45T00:00:00.000Z")),
+      () => tamperedFile(raid, ({ head }) => (head.endedAt = "2026-13-45T00:00:00.000Z")),
     ],
-    ["damaged", "a name that is a list", () => forged(raid, ({ names }) => (names[0] = ["x"]))],
-    ["damaged", "a name under __proto__", () => forged(raid, (draft) => (draft.names = own("__proto__")))],
+    ["damaged", "a name that is a list", () => tamperedFile(raid, ({ names }) => (names[0] = ["x"]))],
+    [
+      "damaged",
+      "a name under __proto__",
+      () => tamperedFile(raid, (draft) => (draft.names = own("__proto__"))),
+    ],
     [
       "damaged",
       "a move called constructor",
-      () => forged(duel, ({ head }) => (head.content.moves = own("constructor"))),
+      () => tamperedFile(duel, ({ head }) => (head.content.moves = own("constructor"))),
     ],
     [
       "damaged",
       "a kit under __proto__",
-      () => forged(raid, ({ head }) => (head.content.kits = own("__proto__"))),
+      () => tamperedFile(raid, ({ head }) => (head.content.kits = own("__proto__"))),
     ],
     ["damaged", "a billion rows", () => withIndex((index) => (index.rows = 1e9))],
     ["damaged", "fewer rows than it has", () => withIndex((index) => (index.rows = 2))],
@@ -99,19 +111,20 @@ describe.each([
     [
       "damaged",
       "a blow to nobody",
-      () => forged(duel, ({ head }) => head.log.push({ type: "faint", fighter: 5 })),
+      () => tamperedFile(duel, ({ head }) => head.log.push({ type: "faint", fighter: 5 })),
     ],
     [
       "damaged",
       "a move that is not in it",
-      () => forged(duel, ({ head }) => head.log.push({ type: "move", move: "x" })),
+      () => tamperedFile(duel, ({ head }) => head.log.push({ type: "move", move: "x" })),
     ],
     [
       "damaged",
       "thousands of deaths",
-      () => forged(duel, ({ head }) => head.log.push(...Array(9000).fill({ type: "faint", fighter: 0 }))),
+      () =>
+        tamperedFile(duel, ({ head }) => head.log.push(...Array(9000).fill({ type: "faint", fighter: 0 }))),
     ],
-    ["damaged", "no views", () => forged(duel, ({ head }) => (head.views = []))],
+    ["damaged", "no views", () => tamperedFile(duel, ({ head }) => (head.views = []))],
   ])("says %s of %s", (reason, _what, make) => {
     expect(refusalOf(() => read(make()))).toBe(reason);
     expect({}.polluted).toBeUndefined();
@@ -120,9 +133,9 @@ describe.each([
 
 test("a proof with thousands of empty columns is refused unread", () => {
   const inputs = Object.fromEntries(Array.from({ length: 8000 }, (_, seat) => [seat, undefined]));
-  const file = forged(raid, ({ tracks }) => {
-    tracks.proof = rewritten([{ inputs, orders: [] }], () => {});
-    tracks.proof.index.rows = RECORDED.ticks;
+  const file = tamperedFile(raid, ({ tracks }) => {
+    tracks.proof = tamperedTrack([{ inputs, orders: [] }], () => {});
+    tracks.proof.index.rows = RECORDING_LIMITS.ticks;
   });
   expect(verifyReplay(file, inflate)).toMatchObject({ status: "tampered", part: "its inputs" });
 });
@@ -138,16 +151,16 @@ test("the proof with the most seats that a recorder keeps is read", () => {
     clockLag: 0,
     renderLag: 0,
   });
-  while (!writer.isFull) writer.add(proofRowOf([input(writer.rows)]));
+  while (!writer.isFull) writer.add(toInputLogRow([input(writer.rows)]));
   const last = writer.rows - 1;
-  expect(readProof(writer.finish())(last)).toEqual([input(last)]);
+  expect(readInputLog(writer.finish())(last)).toEqual([input(last)]);
 });
 
 test("of a row, only what has changed is read again, in whatever order rows are asked for", () => {
   const rows = [1, 1, 2, 2, 1].map((still, moving) => ({ moving, still: { deep: [still] } }));
   const loose = { read: (found) => found, part: () => loose };
   const rowAt = readTrack(
-    rewritten(rows, () => {}),
+    tamperedTrack(rows, () => {}),
     loose,
   );
   expect(rowAt(1).still).toBe(rowAt(0).still);
@@ -186,19 +199,19 @@ test("whatever is done to its content, a file is refused, or can be played to it
   function play(replay) {
     if (replay.kind === "raid") {
       for (let step = 0; step < 20; step++)
-        eventsBetween(replay.frameAt(250 * step), replay.frameAt(250 * step + 250));
+        eventsBetweenFrames(replay.frameAt(250 * step), replay.frameAt(250 * step + 250));
       return;
     }
-    new Playback(replay.cast).advance(replay.log, Infinity);
+    new BattlePlayback(replay.cast).advance(replay.log, Infinity);
     for (const length of [0, 9, Infinity]) {
-      const { nameOf } = sightOf(replay.viewAt(length), { language: "en" });
+      const { nameOf } = createHudContext(replay.viewAt(length), { language: "en" });
       for (const { id } of replay.cast.members) nameOf(id);
     }
   }
 
   const refusals = [];
   for (let round = 0; round < 500; round++) {
-    const { body: bytes } = openFile(round % 2 ? raid : duel, inflate);
+    const { body: bytes } = unpackReplayFile(round % 2 ? raid : duel, inflate);
     const body = unpackBody(bytes);
     const track = body.tracks[random.pick(["shown", "proof"])];
     if (track && random.chance(50)) track.bytes[random.below(track.bytes.length)] = random.below(256);

@@ -2,36 +2,36 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { readReplay } from "../../../client/net/read-replay.ts";
-import { inflate } from "../../../server/inflate.ts";
-import { imagine, viewOf } from "../../../shared/battle/view.ts";
+import { inflate } from "../../../server/util/inflate.ts";
+import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
-import { KITS } from "../../../shared/content/classes.ts";
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { Random } from "../../../shared/math/random.ts";
-import { seconds } from "../../../shared/math/units.ts";
+import { secondsToTicks } from "../../../shared/math/units.ts";
 import { PATCH_MS } from "../../../shared/protocol/limits.ts";
-import { RECKLESS } from "../../../shared/raid/bot.ts";
+import { RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { anything } from "../../../shared/replay/file/shape.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { lendContent } from "../../../shared/replay/index.ts";
-import { RECORDED } from "../../../shared/replay/limits.ts";
+import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
-import { eventsBetween } from "../../../shared/view/events.ts";
-import { frameOf } from "../../../shared/view/frame-of.ts";
-import { snapshotOf } from "../../../shared/view/snapshot.ts";
-import { fightWith, raidWith } from "../../support/raid.ts";
+import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
+import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
+import { createTestRaid, startTestFight } from "../../support/raid.ts";
 import * as replays from "../../support/replays.ts";
 
 const {
   duelReplayFile,
-  fileOf,
-  forged,
+  replayFileOf,
+  tamperedFile,
   framesOf,
-  inThousandths,
+  roundToThousandths,
   raidReplayFile,
   recordDuel,
   recordRaid,
-  rewritten,
+  tamperedTrack,
 } = replays;
 const SHORT = { tuning: { yetiHealth: 8, yetiStrength: 100 } };
 
@@ -50,7 +50,7 @@ test("a track gives back any rows, whatever their fields", () => {
   const whatever = { ...anything, part: () => whatever };
   const givesBack = (rows) => {
     const rowAt = readTrack(
-      rewritten(rows, () => {}),
+      tamperedTrack(rows, () => {}),
       whatever,
     );
     expect(rows.map((_, index) => rowAt(index))).toEqual(rows);
@@ -60,11 +60,11 @@ test("a track gives back any rows, whatever their fields", () => {
 
 test("a raid reads back as it was shown, from three seconds before the Yeti woke", () => {
   const shown = [];
-  const onShown = (snapshot) => shown.push(inThousandths(frameOf(snapshot)));
-  const { raid, draft } = recordRaid({ waitTicks: seconds(20), onShown });
-  if (raid.tick % 2 === 1) onShown(snapshotOf(raid));
-  const replay = readReplay(fileOf(draft));
-  const frames = framesOf(replay).map(inThousandths);
+  const onShown = (snapshot) => shown.push(roundToThousandths(snapshotToFrame(snapshot)));
+  const { raid, draft } = recordRaid({ waitTicks: secondsToTicks(20), onShown });
+  if (raid.tick % 2 === 1) onShown(snapshotOfRaid(raid));
+  const replay = readReplay(replayFileOf(draft));
+  const frames = framesOf(replay).map(roundToThousandths);
   expect(frames).toEqual(shown.slice(shown.findIndex(({ stage }) => stage === "fighting") - 45));
   expect(frames.some(({ creatures, runes }) => creatures.length > 0 && runes.length > 0)).toBe(true);
   expect(
@@ -75,7 +75,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
   const replay = readReplay(
-    raidReplayFile({ temperament: RECKLESS, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
+    raidReplayFile({ temperament: RECKLESS_BOT_SKILL, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
   );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
   const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));
@@ -87,7 +87,9 @@ test("between two frames bodies glide, any time is safe, and each death has its 
   const downs = [];
   for (let ms = 16; ms < replay.durationMs; ms += 16)
     downs.push(
-      ...eventsBetween(replay.frameAt(ms - 16), replay.frameAt(ms)).filter(({ type }) => type === "down"),
+      ...eventsBetweenFrames(replay.frameAt(ms - 16), replay.frameAt(ms)).filter(
+        ({ type }) => type === "down",
+      ),
     );
   const deaths = replay.markers.filter(({ kind }) => kind === "death");
   expect(deaths.length).toBeGreaterThanOrEqual(3);
@@ -96,12 +98,14 @@ test("between two frames bodies glide, any time is safe, and each death has its 
 
 test("a field that a file lacks gets its default, and one that is not known yet is left out", () => {
   const frame = readReplay(raidReplayFile(SHORT)).frameAt(4000);
-  const shown = rewritten([frame], ([row]) => {
+  const shown = tamperedTrack([frame], ([row]) => {
     delete row.runes;
     delete row.heroes[0].dashesReady;
     row.tide = { height: 3 };
   });
-  const read = readReplay(forged(raidReplayFile(SHORT), ({ tracks }) => (tracks.shown = shown))).frameAt(0);
+  const read = readReplay(
+    tamperedFile(raidReplayFile(SHORT), ({ tracks }) => (tracks.shown = shown)),
+  ).frameAt(0);
   expect([read.runes, read.heroes[0].dashesReady, "tide" in read]).toEqual([[], 0, false]);
 });
 
@@ -112,9 +116,9 @@ test("after a rebalance, replays show what they showed, and are said to be from 
     const giveBack = lendContent(replay);
     try {
       if (replay.kind === "raid")
-        return framesOf(replay).map((frame, row, all) => [frame, eventsBetween(all[row - 1], frame)]);
+        return framesOf(replay).map((frame, row, all) => [frame, eventsBetweenFrames(all[row - 1], frame)]);
       const moves = replay.log.map(({ move }) => BESTIARY.moves[move]);
-      const teams = imagine(replay.viewAt(Infinity), new Random(0)).teams;
+      const teams = battleFromView(replay.viewAt(Infinity), new Random(0)).teams;
       return [
         replay.log,
         replay.cast,
@@ -134,7 +138,7 @@ test("after a rebalance, replays show what they showed, and are said to be from 
     combo: kit.combo.map(slower),
     dash: { ...kit.dash, cooldownTicks: 7 },
   });
-  const kits = Object.fromEntries(Object.entries(KITS).map(([name, kit]) => [name, rebalanced(kit)]));
+  const kits = Object.fromEntries(Object.entries(CLASS_KITS).map(([name, kit]) => [name, rebalanced(kit)]));
   const [species, moves] = [{ ...BESTIARY.species }, { ...BESTIARY.moves }];
   onTestFinished(lendContent({ content: { kits, species, moves } }));
   for (const id of Object.keys(moves)) delete BESTIARY.moves[id];
@@ -142,7 +146,7 @@ test("after a rebalance, replays show what they showed, and are said to be from 
     BESTIARY.species[id] = { ...species[id], stats: { health: 1, strength: 1, speed: 1 } };
 
   expect([watch(raidFile), watch(duelFile)]).toEqual(before);
-  expect([KITS, BESTIARY.moves]).toEqual([kits, {}]);
+  expect([CLASS_KITS, BESTIARY.moves]).toEqual([kits, {}]);
   expect(verifyReplay(duelFile, inflate).status).toBe("other-rules");
 });
 
@@ -156,8 +160,8 @@ test("a duel reveals its teams turn by turn, and holds nothing that was never pl
       forfeitTurn: 1 + (seed % 4),
     });
     const { battle, choices } = duel.bout;
-    const replay = readReplay(fileOf(draft));
-    expect([replay.log, replay.viewAt(Infinity)]).toEqual([battle.log, viewOf(battle, undefined)]);
+    const replay = readReplay(replayFileOf(draft));
+    expect([replay.log, replay.viewAt(Infinity)]).toEqual([battle.log, battleViewFor(battle, undefined)]);
     expect(replay.viewAt(0).teams.flatMap(({ party }) => party.flatMap(({ moves }) => moves))).toEqual([]);
 
     const { opening, answers } = draft.head.proof;
@@ -176,26 +180,26 @@ test("a duel reveals its teams turn by turn, and holds nothing that was never pl
 });
 
 test("a round whose Yeti never woke has no replay, and one left open for ever gives up its proof", () => {
-  expect(new RaidRecorder(raidWith([{}]).state).finish()).toBeUndefined();
-  const { state, tick } = fightWith([{}]);
+  expect(new RaidRecorder(createTestRaid([{}]).state).finish()).toBeUndefined();
+  const { state, tick } = startTestFight([{}]);
   const recorder = new RaidRecorder(state);
-  recorder.noteShown(snapshotOf(state));
-  tick(seconds(3), "silent");
-  const deserted = snapshotOf(state);
-  for (let count = 0; count <= RECORDED.ticks; count++) {
+  recorder.noteShown(snapshotOfRaid(state));
+  tick(secondsToTicks(3), "silent");
+  const deserted = snapshotOfRaid(state);
+  for (let count = 0; count <= RECORDING_LIMITS.ticks; count++) {
     recorder.noteCommands([]);
     recorder.noteShown(deserted);
   }
-  const { status, replay } = verifyReplay(fileOf(recorder.finish()), inflate);
+  const { status, replay } = verifyReplay(replayFileOf(recorder.finish()), inflate);
   expect([status, replay.result.outcome, replay.durationMs]).toEqual(["no-proof", "abandoned", PATCH_MS]);
 });
 
 test("a fight that outgrows its track loses its middle, and keeps its end", () => {
-  const { trackBytes } = RECORDED;
-  onTestFinished(() => void (RECORDED.trackBytes = trackBytes));
-  RECORDED.trackBytes = 1000;
+  const { trackBytes } = RECORDING_LIMITS;
+  onTestFinished(() => void (RECORDING_LIMITS.trackBytes = trackBytes));
+  RECORDING_LIMITS.trackBytes = 1000;
   const { raid, draft } = recordRaid(SHORT);
-  const frames = framesOf(readReplay(fileOf(draft)));
+  const frames = framesOf(readReplay(replayFileOf(draft)));
   expect(frames.filter(({ stage }) => stage === "fighting").length).toBeLessThan(raid.fightTicks / 4);
   expect([frames.at(-1).stage, Math.round(frames.at(-1).tick)]).toEqual(["won", raid.tick]);
 });

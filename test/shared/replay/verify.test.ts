@@ -1,27 +1,29 @@
 import { describe, expect, test } from "vitest";
-import { inflate } from "../../../server/inflate.ts";
+import { inflate } from "../../../server/util/inflate.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
-import { FORMAT_NAMES } from "../../../shared/duel/formats.ts";
-import { seconds } from "../../../shared/math/units.ts";
-import { ALLY, RECKLESS } from "../../../shared/raid/bot.ts";
+import { DUEL_FORMAT_NAMES } from "../../../shared/duel/formats.ts";
+import { secondsToTicks } from "../../../shared/math/units.ts";
+import { ALLY_BOT_SKILL, RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { anything } from "../../../shared/replay/file/shape.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import rules from "../../../shared/replay/rules.json";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
 import {
   duelReplayFile,
-  fileOf,
-  forged,
   raidReplayFile,
   recordRaid,
-  rewritten,
+  replayFileOf,
+  tamperedFile,
+  tamperedTrack,
 } from "../../support/replays.ts";
 import { rulesDigest } from "../../support/rules-digest.ts";
 
 const verdictOn = (file) => verifyReplay(file, inflate);
 
 test("the rules have not changed since their version last went up", async () => {
-  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/renew-rules.ts").toBe(rules.digest);
+  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/tools/renew-rules.ts").toBe(
+    rules.digest,
+  );
 });
 
 test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () => {
@@ -30,10 +32,10 @@ test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () =>
     const { status, replay } = verdictOn(
       raidReplayFile({
         ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
-        temperament: seed % 4 === 0 ? RECKLESS : ALLY,
+        temperament: seed % 4 === 0 ? RECKLESS_BOT_SKILL : ALLY_BOT_SKILL,
         tuning:
           seed % 4 === 0 ? { yetiHealth: 100, yetiStrength: 2000 } : { yetiHealth: 8, yetiStrength: 200 },
-        mostTicks: seconds(seed % 10 === 1 ? 8 : 30) + (seed % 4),
+        mostTicks: secondsToTicks(seed % 10 === 1 ? 8 : 30) + (seed % 4),
       }),
     );
     expect([seed, status]).toEqual([seed, "verified"]);
@@ -49,7 +51,7 @@ test("100 duels with bots, missed turns and forfeits all verify", () => {
       duelReplayFile({
         ...{
           seed,
-          format: FORMAT_NAMES[seed % 3],
+          format: DUEL_FORMAT_NAMES[seed % 3],
           erratic: seed % 5 > 0,
           bot: seed % 7 === 0 ? "easy" : undefined,
         },
@@ -64,13 +66,13 @@ test("100 duels with bots, missed turns and forfeits all verify", () => {
 
 test("three minutes of four unsteady thumbs on jittery networks take at most 150 kB", () => {
   const tuning = { yetiHealth: 150, yetiStrength: 10 };
-  const { raid, draft } = recordRaid({ heroes: 4, tuning, mostTicks: seconds(182) });
-  expect([raid.fightTicks >= seconds(180) - 1, raid.creaturesMade > 0, "proof" in draft.tracks]).toEqual([
-    true,
-    true,
-    true,
-  ]);
-  expect(fileOf(draft).length).toBeLessThanOrEqual(150_000);
+  const { raid, draft } = recordRaid({ heroes: 4, tuning, mostTicks: secondsToTicks(182) });
+  expect([
+    raid.fightTicks >= secondsToTicks(180) - 1,
+    raid.creaturesMade > 0,
+    "proof" in draft.tracks,
+  ]).toEqual([true, true, true]);
+  expect(replayFileOf(draft).length).toBeLessThanOrEqual(150_000);
 });
 
 describe("with its checksum put right, a change is still found", () => {
@@ -82,17 +84,17 @@ describe("with its checksum put right, a change is still found", () => {
     ({ tracks }) => {
       const rowAt = readTrack(tracks[name], whatever);
       const rows = Array.from({ length: tracks[name].index.rows }, (_, row) => rowAt(row));
-      tracks[name] = rewritten(rows, change);
+      tracks[name] = tamperedTrack(rows, change);
     };
   const hitIn = ({ log }) => log.find(({ type }) => type === "hit");
 
   test("but forging alone changes nothing", () => {
     const untouched = [
-      forged(
+      tamperedFile(
         raid,
         inTrack("proof", () => {}),
       ),
-      forged(duel, () => {}),
+      tamperedFile(duel, () => {}),
     ];
     expect(untouched.map((file) => verdictOn(file).status)).toEqual(["verified", "verified"]);
   });
@@ -144,7 +146,7 @@ describe("with its checksum put right, a change is still found", () => {
     ["a proof of nonsense", duel, ({ head }) => (head.proof = 7)],
     ["who forfeited", duelReplayFile({ forfeitTurn: 2 }), ({ head }) => (head.duel.ending.winner = 0)],
   ])("%s", (_what, file, change) => {
-    expect(verdictOn(forged(file, change)).status).toBe("tampered");
+    expect(verdictOn(tamperedFile(file, change)).status).toBe("tampered");
   });
 
   test("a raid's call of the weather machine, whether it is hidden, changed or made up", () => {
@@ -153,7 +155,7 @@ describe("with its checksum put right, a change is still found", () => {
     const { status, replay } = verdictOn(called);
     expect([status, replay.frameAt(Infinity).sky.weather]).toEqual(["verified", "rain"]);
     const withOrders = (file, orders) =>
-      forged(
+      tamperedFile(
         file,
         inTrack("proof", (rows) => (rows[90].orders = orders)),
       );
@@ -173,7 +175,7 @@ describe("with its checksum put right, a change is still found", () => {
       ({ head }) => delete head.proof,
     ];
     for (const file of [raid, duel])
-      expect(changes.map((change) => verdictOn(forged(file, change)).status)).toEqual([
+      expect(changes.map((change) => verdictOn(tamperedFile(file, change)).status)).toEqual([
         "other-rules",
         "other-rules",
         "no-proof",

@@ -1,17 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { AI_LEVELS, decide } from "../../../shared/battle/ai/index.ts";
-import { forecast } from "../../../shared/battle/forecast.ts";
-import { playMatch } from "../../../shared/battle/simulation/tournament.ts";
-import { callWeather, drawSky, WEATHER_TURNS } from "../../../shared/battle/sky.ts";
-import { viewOf } from "../../../shared/battle/view.ts";
+import { AI_STRATEGIES, runStrategy } from "../../../shared/battle/ai/index.ts";
+import { previewDamage } from "../../../shared/battle/damage-preview.ts";
+import { playAiMatch } from "../../../shared/battle/simulation/ai-matches.ts";
+import { battleViewFor } from "../../../shared/battle/view.ts";
+import {
+  callBattleWeather,
+  randomBattleSky,
+  WEATHER_DURATION_TURNS,
+} from "../../../shared/battle/weather.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
-import { battleOf, damages, ofType, PRACTICE } from "../../support/battle.ts";
+import { createTestBattle, eventsOfType, hitDamages, PRACTICE_BESTIARY } from "../../support/battle.ts";
 
 const SETTING = { climate: "temperate", season: "autumn", hour: 12 };
 const under = (weather, more = {}) => ({ sky: { ...SETTING, weather, ...more }, suddenDeathTurn: 99 });
 const harms = (events) =>
-  ofType(events, "harm").map(({ fighter, cause, damage }) => [fighter, cause, damage]);
+  eventsOfType(events, "harm").map(({ fighter, cause, damage }) => [fighter, cause, damage]);
 
 test.each([
   ["mudcroak", ["rain", "storm"]],
@@ -22,9 +26,9 @@ test.each([
   ["warrior", []],
 ])("a %s hits a tenth harder in %j, as its button foretells", (species, weathers) => {
   function damageIn(weather) {
-    const battle = battleOf({ is: species, level: 10 }, { is: "dummy", level: 10 }, under(weather));
-    const [{ damage }] = forecast(battle.state, battle.own(), PRACTICE.moves.strike, 0);
-    expect(damages(battle.turn("strike"))).toEqual([damage]);
+    const battle = createTestBattle({ is: species, level: 10 }, { is: "dummy", level: 10 }, under(weather));
+    const [{ damage }] = previewDamage(battle.state, battle.own(), PRACTICE_BESTIARY.moves.strike, 0);
+    expect(hitDamages(battle.turn("strike"))).toEqual([damage]);
     return damage;
   }
   const plain = damageIn("cloudy");
@@ -35,23 +39,25 @@ test.each([
 
 describe("a heatwave", () => {
   test("hurts a fighter who repeats its last move, and no other", () => {
-    const battle = battleOf("dummy", "dummy", under("heatwave"));
+    const battle = createTestBattle("dummy", "dummy", under("heatwave"));
     expect(harms(battle.turn("strike", "strike"))).toEqual([]);
     expect(harms(battle.turn("strike", "wait"))).toEqual([[0, "heat", 60]]);
     expect(harms(battle.turn("wait", "strike"))).toEqual([]);
   });
 
   test("takes the two halves of a wind-up for one move", () => {
-    const [id] = Object.entries(PRACTICE.moves).find(([, move]) => move.windUp && move.target === "foe");
-    const battle = battleOf(`dummy: ${id}`, "dummy", under("heatwave"));
+    const [id] = Object.entries(PRACTICE_BESTIARY.moves).find(
+      ([, move]) => move.windUp && move.target === "foe",
+    );
+    const battle = createTestBattle(`dummy: ${id}`, "dummy", under("heatwave"));
     battle.turn(id, "wait");
     const events = battle.turn(undefined, "strike");
-    expect([ofType(events, "move").length, battle.own().combatant.health]).toEqual([2, 900]);
+    expect([eventsOfType(events, "move").length, battle.own().combatant.health]).toEqual([2, 900]);
   });
 
   test("is the only weather that does", () => {
     for (const weather of ["sunny", "cloudy", "rain", "snow"]) {
-      const battle = battleOf("dummy", "dummy", under(weather));
+      const battle = createTestBattle("dummy", "dummy", under(weather));
       expect(harms([...battle.turn("strike"), ...battle.turn("strike")])).toEqual([]);
     }
   });
@@ -59,19 +65,19 @@ describe("a heatwave", () => {
 
 describe("the bot's instinct", () => {
   const moveChosen = ({ state }) =>
-    decide(AI_LEVELS.normal, viewOf(state, 0), new Random(1), PRACTICE)[0].move;
+    runStrategy(AI_STRATEGIES.normal, battleViewFor(state, 0), new Random(1), PRACTICE_BESTIARY)[0].move;
 
   test.each([
     ["heatwave", "jab"],
     ["cloudy", "strike"],
   ])("follows a strike in %s weather with a %s", (weather, move) => {
-    const battle = battleOf({ is: "dummy: strike jab", health: 50 }, "dummy: guard", under(weather));
+    const battle = createTestBattle({ is: "dummy: strike jab", health: 50 }, "dummy: guard", under(weather));
     battle.turn("strike");
     expect(moveChosen(battle)).toBe(move);
   });
 
   test("guards against a bolt that would fell it", () => {
-    const battle = battleOf({ is: "dummy: strike guard", health: 90 }, "dummy", under("storm"));
+    const battle = createTestBattle({ is: "dummy: strike guard", health: 90 }, "dummy", under("storm"));
     battle.turn();
     expect(moveChosen(battle)).toBe("guard");
   });
@@ -79,10 +85,10 @@ describe("the bot's instinct", () => {
 
 describe("a storm", () => {
   test("marks a fighter on each side, and strikes them a turn later", () => {
-    const battle = battleOf("dummy", "dummy", under("storm"));
-    expect(ofType(battle.turn(), "marked").map(({ fighter }) => fighter)).toEqual([0, 6]);
+    const battle = createTestBattle("dummy", "dummy", under("storm"));
+    expect(eventsOfType(battle.turn(), "marked").map(({ fighter }) => fighter)).toEqual([0, 6]);
     const events = battle.turn();
-    expect([harms(events), ofType(events, "marked")]).toEqual([
+    expect([harms(events), eventsOfType(events, "marked")]).toEqual([
       [
         [0, "lightning", 100],
         [6, "lightning", 100],
@@ -92,16 +98,16 @@ describe("a storm", () => {
   });
 
   test("spares one who guards, one who leaves, and one who takes its place", () => {
-    const battle = battleOf("dummy: guard", ["dummy", "dummy"], under("storm"));
+    const battle = createTestBattle("dummy: guard", ["dummy", "dummy"], under("storm"));
     battle.turn();
-    expect(ofType(battle.turn("guard", "switch 1"), "avoided")).toEqual([
+    expect(eventsOfType(battle.turn("guard", "switch 1"), "avoided")).toEqual([
       { type: "avoided", fighter: 0, cause: "guard" },
     ]);
     expect(battle.healths()).toEqual([1000, 1000, 1000]);
   });
 
   test("can end a battle", () => {
-    const battle = battleOf("dummy", { is: "dummy", health: 100 }, under("storm"));
+    const battle = createTestBattle("dummy", { is: "dummy", health: 100 }, under("storm"));
     battle.turn();
     battle.turn();
     expect(battle.state.outcome).toBe("PLAYER_WON");
@@ -110,7 +116,7 @@ describe("a storm", () => {
 
 describe("the change of weather", () => {
   test("never comes to a sky that has no turns to count", () => {
-    const battle = battleOf("dummy", "dummy", under("rain"));
+    const battle = createTestBattle("dummy", "dummy", under("rain"));
     for (let turn = 0; turn < 20; turn++) battle.turn();
     expect(battle.state.sky.weather).toBe("rain");
   });
@@ -118,7 +124,7 @@ describe("the change of weather", () => {
   test("comes every few turns of a duel, a turn after its warning, and brings no snow in summer", () => {
     const seen = new Set();
     for (let seed = 0; seed < 120; seed += 2) {
-      const { log, sky } = playMatch(seed, [AI_LEVELS.easy, AI_LEVELS.easy]);
+      const { log, sky } = playAiMatch(seed, [AI_STRATEGIES.easy, AI_STRATEGIES.easy]);
       let [turn, changedOn, warning, { weather }] = [0, 0, undefined, log[0].sky];
       for (const event of log) {
         if (event.type === "turn") turn = event.turn;
@@ -126,8 +132,8 @@ describe("the change of weather", () => {
         if (event.type !== "weather") continue;
         expect({ turn, weather: event.weather }).toEqual(warning);
         expect(event.weather).not.toBe(weather);
-        expect(turn - changedOn).toBeGreaterThanOrEqual(WEATHER_TURNS.least);
-        expect(turn - changedOn).toBeLessThanOrEqual(WEATHER_TURNS.most);
+        expect(turn - changedOn).toBeGreaterThanOrEqual(WEATHER_DURATION_TURNS.least);
+        expect(turn - changedOn).toBeLessThanOrEqual(WEATHER_DURATION_TURNS.most);
         [changedOn, weather] = [turn, event.weather];
         seen.add(weather).add(`${weather} in ${sky.season}`);
       }
@@ -137,19 +143,19 @@ describe("the change of weather", () => {
   });
 
   test("follows from the seed, and is the same for both sides", () => {
-    const sky = drawSky(new Random(5));
-    expect(drawSky(new Random(5))).toEqual(sky);
-    const { state } = battleOf("dummy", "dummy", { sky });
-    expect([0, 1, undefined].map((side) => viewOf(state, side).sky)).toEqual([sky, sky, sky]);
+    const sky = randomBattleSky(new Random(5));
+    expect(randomBattleSky(new Random(5))).toEqual(sky);
+    const { state } = createTestBattle("dummy", "dummy", { sky });
+    expect([0, 1, undefined].map((side) => battleViewFor(state, side).sky)).toEqual([sky, sky, sky]);
   });
 });
 
 describe("the weather machine", () => {
   test("brings its weather after the next turn, once for each side", () => {
-    const battle = battleOf("dummy", "dummy", under("cloudy", { turnsLeft: 5 }));
-    expect(callWeather(battle.state, 0, "rain")).toBe(true);
+    const battle = createTestBattle("dummy", "dummy", under("cloudy", { turnsLeft: 5 }));
+    expect(callBattleWeather(battle.state, 0, "rain")).toBe(true);
     expect(battle.state.log.at(-1)).toEqual({ type: "forecast", weather: "rain", by: 0 });
-    expect(callWeather(battle.state, 1, "sunny")).toBe(false);
+    expect(callBattleWeather(battle.state, 1, "sunny")).toBe(false);
     battle.turn();
     expect(battle.state.sky.weather).toBe("cloudy");
     battle.turn();
@@ -159,6 +165,6 @@ describe("the weather machine", () => {
       [1, "rain"],
       [1, "sunny"],
     ];
-    expect(calls.map((call) => callWeather(battle.state, ...call))).toEqual([false, false, true]);
+    expect(calls.map((call) => callBattleWeather(battle.state, ...call))).toEqual([false, false, true]);
   });
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { BLOWS } from "../../../shared/content/creatures.ts";
-import { WEATHER_TURNS } from "../../../shared/battle/sky.ts";
+import { WEATHER_DURATION_TURNS } from "../../../shared/battle/weather.ts";
+import { HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
 import { metres, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { FROST } from "../../../shared/weather/frost.ts";
+import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_LEVELS, MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
-import { WEATHER_EFFECTS, WEATHERS } from "../../../shared/weather/table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/table.ts";
 
 const page = readFileSync("docs/weather.md", "utf8");
 
@@ -25,7 +25,7 @@ const signed = (amount) => (amount > 0 ? `+${amount}` : String(amount).replace("
 const inSeconds = (ticks) => `${ticks / TICKS_PER_SECOND} s`;
 
 test("the manual's table is the game's", () => {
-  const rows = Object.values(WEATHERS).map(({ names, degrees, crowd, pace, ...weather }) => [
+  const rows = Object.values(WEATHER_RULES).map(({ names, degrees, crowd, pace, ...weather }) => [
     ...[names.en, names.fr, signed(degrees), `${signed(crowd)}%`, `${pace}%`],
     weather.stressesBeasts ? "all" : weather.favours.join(", "),
     [
@@ -44,7 +44,7 @@ test("the manual's table is the game's", () => {
 test("so are the machine's prices", () => {
   expect(tableUnder("The weather machine")).toEqual(
     MACHINE_LEVELS.map(({ calls, price, level }, index) =>
-      [index + 1, WEATHERS[calls].names.en, price, level].map(String),
+      [index + 1, WEATHER_RULES[calls].names.en, price, level].map(String),
     ),
   );
 });
@@ -53,9 +53,9 @@ test.each([
   `hit ${WEATHER_EFFECTS.beastPower - 100}% harder`,
   `loses ${WEATHER_EFFECTS.lightningHarm}% of its health`,
   `costs ${WEATHER_EFFECTS.overheatHarm}% of the user's health`,
-  `with ${inSeconds(BLOWS.lightning.windupTicks)} of warning`,
-  `after ${inSeconds(FROST.graceTicks)} in the cold a meter fills in ${inSeconds(FROST.fillTicks)}`,
-  `brazier within ${FROST.fireReach / metres(1)} m`,
-  `every ${WEATHER_TURNS.least} to ${WEATHER_TURNS.most} turns`,
+  `with ${inSeconds(HAZARD_ATTACKS.lightning.windupTicks)} of warning`,
+  `after ${inSeconds(FROST_RULES.graceTicks)} in the cold a meter fills in ${inSeconds(FROST_RULES.fillTicks)}`,
+  `brazier within ${FROST_RULES.fireReach / metres(1)} m`,
+  `every ${WEATHER_DURATION_TURNS.least} to ${WEATHER_DURATION_TURNS.most} turns`,
   `holds that weather for ${inSeconds(MACHINE_RAID_TICKS)}`,
 ])("and it says: %s", (words) => expect(page).toContain(words));

@@ -1,51 +1,60 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { ARENA, BRAZIERS } from "../../../shared/content/arena.ts";
-import { KITS } from "../../../shared/content/classes.ts";
-import { BLOWS, CREATURE_ATTACKS, CREATURES } from "../../../shared/content/creatures.ts";
-import { ATTACKS } from "../../../shared/content/yeti.ts";
-import { advance, distance, keptWithin, ORIGIN } from "../../../shared/math/geometry.ts";
-import { seconds } from "../../../shared/math/units.ts";
+import { ARENA, BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
+import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
+import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
+import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
+import { secondsToTicks } from "../../../shared/math/units.ts";
 import { botViewOf } from "../../../shared/raid/bot-view.ts";
-import { ALLY, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { beginCreatureAttack } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
-import { BUTTON } from "../../../shared/raid/hero-body.ts";
-import { botInputs } from "../../../shared/raid/simulation.ts";
+import { BUTTON } from "../../../shared/raid/hero-movement.ts";
+import { botInputsForAll } from "../../../shared/raid/simulation.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
-import { strikeAt } from "../../../shared/raid/weather.ts";
-import { eventsBetween } from "../../../shared/view/events.ts";
-import { frameOf } from "../../../shared/view/frame-of.ts";
-import { snapshotOf } from "../../../shared/view/snapshot.ts";
-import { WEATHER_NOTICE_TICKS } from "../../../shared/weather/exposure.ts";
-import { FROST } from "../../../shared/weather/frost.ts";
+import { aimLightningAt } from "../../../shared/raid/weather.ts";
+import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
+import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
+import { WEATHER_NOTICE_TICKS } from "../../../shared/weather/body-weather.ts";
+import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
-import { ATTACK, dash, drillWith, fightWith, raidWith, RIGHT, run, SILENT } from "../../support/raid.ts";
+import {
+  ATTACK,
+  createTestRaid,
+  dashIntent,
+  NO_INPUT,
+  RIGHT,
+  runIntent,
+  startScriptedFight,
+  startTestFight,
+} from "../../support/raid.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: -6000, y: 8000 };
-const FROZEN_TICKS = FROST.graceTicks + FROST.fillTicks;
+const FROZEN_TICKS = FROST_RULES.graceTicks + FROST_RULES.fillTicks;
 const under = (weather) => ({ tuning: { yetiHealth: 100, yetiStrength: 100, weather } });
 const inEach = (measure) => Object.fromEntries(WEATHER_KINDS.map((kind) => [kind, measure(under(kind))]));
-const shown = (raid) => frameOf(snapshotOf(raid.state));
+const shown = (raid) => snapshotToFrame(snapshotOfRaid(raid.state));
 const frost = (raid, seat = 0) => shown(raid).heroes[seat].frost;
 
 function strideOf(raid) {
   const { x } = raid.hero();
-  raid.tick(1, run(RIGHT));
+  raid.tick(1, runIntent(RIGHT));
   return raid.hero().x - x;
 }
 
 /** A drill in which no bolt falls by itself. */
 function quietDrill(places, setup?) {
-  const raid = drillWith(places, setup);
+  const raid = startScriptedFight(places, setup);
   raid.state.nextBoltTick = Infinity;
   return raid;
 }
 
 test("a raid opens in snow on a winter's night, and the storm comes with the last phase", () => {
-  const raid = fightWith([NEAR]);
+  const raid = startTestFight([NEAR]);
   expect(shown(raid).sky).toMatchObject({ weather: "snow", season: "winter", hour: 0 });
   raid.yeti.fighter.setHealth(Math.floor(raid.yeti.fighter.getMaxHealth() / 4));
   raid.until(() => raid.state.phase === 1);
@@ -53,20 +62,20 @@ test("a raid opens in snow on a winter's night, and the storm comes with the las
   while (raid.state.phase < 2) {
     const before = shown(raid);
     raid.tick();
-    changes.push(...eventsBetween(before, shown(raid)).filter(({ type }) => type === "weather"));
+    changes.push(...eventsBetweenFrames(before, shown(raid)).filter(({ type }) => type === "weather"));
   }
   expect(changes).toEqual([{ type: "weather", weather: "storm" }]);
 });
 
 describe("in each weather", () => {
   test("a hero runs at full speed, or a fifth slower in snow and storms", () => {
-    const strides = inEach((setup) => strideOf(raidWith([FAR], setup)));
+    const strides = inEach((setup) => strideOf(createTestRaid([FAR], setup)));
     expect(strides).toEqual({ sunny: 187, cloudy: 187, rain: 187, storm: 150, snow: 150, heatwave: 187 });
   });
 
   test("so does the Yeti", () => {
     const strides = inEach((setup) => {
-      const raid = fightWith([{ x: 9000, y: 0 }], setup);
+      const raid = startTestFight([{ x: 9000, y: 0 }], setup);
       raid.until(() => raid.yeti.x > 0);
       return raid.yeti.x;
     });
@@ -75,11 +84,11 @@ describe("in each weather", () => {
 
   test("a dash comes back as soon, but for a heatwave, where it takes half as long again", () => {
     const waits = inEach((setup) => {
-      const raid = raidWith([FAR], setup);
-      raid.tick(1, dash(RIGHT));
+      const raid = createTestRaid([FAR], setup);
+      raid.tick(1, dashIntent(RIGHT));
       const { tick } = raid.state;
       raid.until(() => raid.hero().dashWait === 0);
-      return Math.round((10 * (raid.state.tick - tick)) / KITS.warrior.dash.cooldownTicks);
+      return Math.round((10 * (raid.state.tick - tick)) / CLASS_KITS.warrior.dash.cooldownTicks);
     });
     expect(waits).toEqual({ sunny: 10, cloudy: 10, rain: 10, storm: 10, snow: 10, heatwave: 15 });
   });
@@ -109,7 +118,7 @@ describe("in each weather", () => {
 
   test("the crowd scales the chest", () => {
     const gold = inEach((setup) => {
-      const raid = drillWith([NEAR], setup);
+      const raid = startScriptedFight([NEAR], setup);
       raid.yeti.fighter.setHealth(1);
       raid.until(() => raid.state.stage === "won", ATTACK);
       return raid.hero().gold;
@@ -118,24 +127,27 @@ describe("in each weather", () => {
   });
 
   const begin = {
-    ...Object.fromEntries(Object.keys(ATTACKS).map((kind) => [kind, (raid) => raid.cast(kind)])),
+    ...Object.fromEntries(Object.keys(YETI_ATTACKS).map((kind) => [kind, (raid) => raid.cast(kind)])),
     ...Object.fromEntries(
       Object.keys(CREATURE_ATTACKS).map((kind) => [
         kind,
         (raid, side) => {
-          const [species] = Object.entries(CREATURES).find(([, { attack }]) => attack === kind) ?? [
+          const [species] = Object.entries(CREATURE_RULES).find(([, { attack }]) => attack === kind) ?? [
             "griffin",
           ];
-          const creature = raid.place(species, keptWithin(advance(raid.hero(), side, 1800), ARENA.radius));
+          const creature = raid.place(
+            species,
+            clampToRadius(moveAlong(raid.hero(), side, 1800), ARENA.radius),
+          );
           beginCreatureAttack(raid.state, creature, kind, raid.hero());
           creature.action.endTick = Infinity;
         },
       ]),
     ),
-    lightning: (raid) => strikeAt(raid.state, raid.hero()),
+    lightning: (raid) => aimLightningAt(raid.state, raid.hero()),
   };
 
-  test.each(Object.keys(BLOWS))("%s can be escaped, on foot if it is no ring", (kind) => {
+  test.each(Object.keys(HAZARD_ATTACKS))("%s can be escaped, on foot if it is no ring", (kind) => {
     const heading = fc.integer({ min: 0, max: 255 });
     const scene = fc.tuple(
       heading,
@@ -145,12 +157,12 @@ describe("in each weather", () => {
     for (const weather of WEATHER_KINDS)
       fc.assert(
         fc.property(scene, ([side, away, attackerSide]) => {
-          const raid = quietDrill([advance(ORIGIN, side, away)], under(weather));
+          const raid = quietDrill([moveAlong(ORIGIN, side, away)], under(weather));
           begin[kind](raid, attackerSide);
           raid.state.nextBoltTick = Infinity;
           expect(raid.state.hazards[0].telegraph.attack).toBe(kind);
           while (raid.state.hazards.length > 0) {
-            const intent = botIntent(botViewOf(raid.state, raid.hero()), ALLY);
+            const intent = botIntent(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
             raid.tick(1, { ...intent, buttons: kind === "ring" ? intent.buttons & BUTTON.dash : 0 });
           }
           expect(raid.health(), weather).toBe(500);
@@ -163,24 +175,24 @@ describe("in each weather", () => {
 describe("lightning", () => {
   test("is telegraphed, and hurts a hero who stays", () => {
     const raid = quietDrill([FAR], under("storm"));
-    strikeAt(raid.state, raid.hero());
+    aimLightningAt(raid.state, raid.hero());
     expect(shown(raid).telegraphs).toMatchObject([{ attack: "lightning", shape: "circle", ...FAR }]);
-    raid.tick(seconds(1.1));
+    raid.tick(secondsToTicks(1.1));
     expect(raid.health()).toBe(500);
-    raid.tick(seconds(0.3));
+    raid.tick(secondsToTicks(0.3));
     expect(raid.health()).toBe(445);
   });
 
   test("falls only in a storm, and never while a blow of the Yeti's is on the ground", () => {
     const bolts = inEach((setup) => {
-      const { state } = fightWith([NEAR, FAR], setup);
+      const { state } = startTestFight([NEAR, FAR], setup);
       const seen = new Set();
-      while (state.tick < seconds(60)) {
-        stepRaid(state, botInputs(state, ALLY));
+      while (state.tick < secondsToTicks(60)) {
+        stepRaid(state, botInputsForAll(state, ALLY_BOT_SKILL));
         const pending = pendingHazards(state).map(({ telegraph }) => telegraph);
         for (const { id } of pending.filter(({ attack }) => attack === "lightning")) {
           seen.add(id);
-          expect(pending.filter(({ attack }) => attack in ATTACKS)).toEqual([]);
+          expect(pending.filter(({ attack }) => attack in YETI_ATTACKS)).toEqual([]);
         }
       }
       return seen.size;
@@ -198,55 +210,59 @@ describe("lightning", () => {
 
 describe("the frost meter", () => {
   test("fills in the snow, then drains health until the hero falls", () => {
-    const raid = drillWith([FAR]);
-    raid.tick(FROST.graceTicks + FROST.fillTicks / 2);
+    const raid = startScriptedFight([FAR]);
+    raid.tick(FROST_RULES.graceTicks + FROST_RULES.fillTicks / 2);
     expect([frost(raid), raid.health()]).toEqual([50, 500]);
-    raid.tick(FROST.fillTicks / 2 + seconds(10));
+    raid.tick(FROST_RULES.fillTicks / 2 + secondsToTicks(10));
     expect([frost(raid), raid.health()]).toEqual([100, 360]);
     raid.until(() => raid.state.stage === "lost");
     expect([raid.health(), raid.hero().pace]).toEqual([0, 0]);
   });
 
   test("is emptied by a landed hit, but not by a swing at the air", () => {
-    const raid = drillWith([FAR, NEAR]);
+    const raid = startScriptedFight([FAR, NEAR]);
     raid.tick(FROZEN_TICKS);
-    raid.tick(seconds(1), ATTACK, ATTACK);
+    raid.tick(secondsToTicks(1), ATTACK, ATTACK);
     expect([frost(raid, 0), frost(raid, 1)]).toEqual([100, 0]);
   });
 
   test("thaws by a brazier, at the plateau's edge", () => {
-    const raid = drillWith([FAR]);
+    const raid = startScriptedFight([FAR]);
     raid.tick(FROZEN_TICKS);
-    Object.assign(raid.hero(), keptWithin(BRAZIERS[3], ARENA.radius - 1000));
-    raid.tick(seconds(4));
+    Object.assign(raid.hero(), clampToRadius(BRAZIER_POSITIONS[3], ARENA.radius - 1000));
+    raid.tick(secondsToTicks(4));
     const { health } = raid.hero().fighter;
-    raid.tick(seconds(40));
+    raid.tick(secondsToTicks(40));
     expect([frost(raid), raid.health()]).toEqual([0, health]);
   });
 
   test("never costs health to bots who fight", () => {
-    const { state } = fightWith([NEAR, { ...FAR, heroClass: "sorcerer" }, { ...FAR, heroClass: "thief" }]);
+    const { state } = startTestFight([
+      NEAR,
+      { ...FAR, heroClass: "sorcerer" },
+      { ...FAR, heroClass: "thief" },
+    ]);
     let most = 0;
     while (state.stage === "fighting") {
-      stepRaid(state, botInputs(state, ALLY));
+      stepRaid(state, botInputsForAll(state, ALLY_BOT_SKILL));
       most = Math.max(most, ...state.heroes.map(({ chill }) => chill));
     }
     expect([state.stage, most < FROZEN_TICKS / 2]).toEqual(["won", true]);
   });
 
   test("rests while the Yeti sleeps, during a revive, without a connection and after the fight", () => {
-    const asleep = raidWith([FAR]);
+    const asleep = createTestRaid([FAR]);
     asleep.tick(FROZEN_TICKS);
     expect(frost(asleep)).toBe(0);
 
-    const raid = drillWith([FAR, FAR, NEAR, NEAR]);
-    raid.tick(FROST.graceTicks);
-    raid.tick(seconds(3), undefined, undefined, undefined, SILENT);
+    const raid = startScriptedFight([FAR, FAR, NEAR, NEAR]);
+    raid.tick(FROST_RULES.graceTicks);
+    raid.tick(secondsToTicks(3), undefined, undefined, undefined, NO_INPUT);
     const chills = () => raid.state.heroes.map(({ chill }) => chill);
     const before = chills();
     raid.fell(1);
-    raid.tick(seconds(2), undefined, undefined, undefined, SILENT);
-    expect(chills().map((chill, seat) => chill - before[seat])).toEqual([0, 0, seconds(2), 0]);
+    raid.tick(secondsToTicks(2), undefined, undefined, undefined, NO_INPUT);
+    expect(chills().map((chill, seat) => chill - before[seat])).toEqual([0, 0, secondsToTicks(2), 0]);
 
     raid.yeti.fighter.die();
     raid.tick(2 * FROZEN_TICKS);
@@ -265,7 +281,7 @@ describe("the frost meter", () => {
 
 describe("the weather machine", () => {
   test("brings its weather for a while, once a round, and costs the record", () => {
-    const raid = drillWith([FAR]);
+    const raid = startScriptedFight([FAR]);
     expect(raid.state.unchangedParty).toBe(true);
     raid.command({ type: "callWeather", weather: "rain" });
     expect([raid.state.weather, raid.state.unchangedParty]).toEqual(["rain", false]);
@@ -278,15 +294,15 @@ describe("the weather machine", () => {
   });
 
   test("does nothing before the fight", () => {
-    const raid = raidWith([FAR]);
+    const raid = createTestRaid([FAR]);
     raid.command({ type: "callWeather", weather: "rain" });
     expect([raid.state.weather, shown(raid).machineTick]).toEqual(["snow", 0]);
   });
 
   test("changes a hero's pace after a second of their own inputs, however late those come", () => {
-    const raid = drillWith([FAR]);
+    const raid = startScriptedFight([FAR]);
     raid.command({ type: "callWeather", weather: "sunny" });
-    raid.tick(seconds(1), SILENT);
+    raid.tick(secondsToTicks(1), NO_INPUT);
     const strides = Array.from({ length: WEATHER_NOTICE_TICKS + 1 }, () => strideOf(raid));
     expect(strides).toEqual([...Array(WEATHER_NOTICE_TICKS - 1).fill(150), 187, 187]);
     expect(distance(raid.hero(), ORIGIN)).toBeLessThan(ARENA.radius);

@@ -1,9 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../shared/math/random.ts";
-import { CLIMATES, isNight, ODDS, SEASONS, temperatureOf } from "../../../shared/weather/climate.ts";
-import { WEATHER_KINDS, WEATHERS } from "../../../shared/weather/table.ts";
-import { GAME_HOUR_MS, skyAt, YEAR_MS } from "../../../shared/weather/world.ts";
+import { CLIMATES, isNight, SEASONS, temperatureOf, WEATHER_ODDS } from "../../../shared/weather/climate.ts";
+import { WEATHER_KINDS, WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { GAME_HOUR_MS, skyAt, YEAR_MS } from "../../../shared/weather/world-clock.ts";
 
 const WORLD = { seed: 7, bornAt: 1_800_000_000_000 };
 const after = (hours) => WORLD.bornAt + hours * GAME_HOUR_MS;
@@ -16,7 +16,7 @@ const century = (climate) =>
 
 test("the table has each weather's degrees, crowd and pace", () => {
   expect(
-    Object.values(WEATHERS).map(({ names, degrees, crowd, pace }) => [names.fr, degrees, crowd, pace]),
+    Object.values(WEATHER_RULES).map(({ names, degrees, crowd, pace }) => [names.fr, degrees, crowd, pace]),
   ).toEqual([
     ["Ensoleillé", 1, 10, 100],
     ["Nuageux", 0, 0, 100],
@@ -50,7 +50,7 @@ describe.each(CLIMATES)("over a hundred years in a %s climate", (climate) => {
 
   test.each(SEASONS)("each weather takes its share of the %s, within 3 points", (season) => {
     const hours = skies.filter((sky) => sky.season === season);
-    const odds = ODDS[climate][season];
+    const odds = WEATHER_ODDS[climate][season];
     expect(odds.reduce((sum, odd) => sum + odd)).toBe(100);
     for (const [index, kind] of WEATHER_KINDS.entries()) {
       const share = (100 * hours.filter(({ weather }) => weather === kind).length) / hours.length;

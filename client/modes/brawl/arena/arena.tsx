@@ -4,12 +4,12 @@ import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { Tabs } from "../../../ui/tabs.tsx";
 import type { BrawlFeed } from "../feed.ts";
-import { Filter } from "../filter.ts";
+import { FightFilter } from "../fight-filter.ts";
 import { brawlTexts } from "../texts.ts";
-import { Filters } from "./filters.tsx";
-import { HostNews } from "./host-news.tsx";
-import { Log } from "./log.tsx";
-import { Ring } from "./ring.tsx";
+import { FightLog } from "./fight-log.tsx";
+import { FightView } from "./fight-view.tsx";
+import { LogFilters } from "./filters.tsx";
+import { HostAbsenceNotice } from "./host-absence-notice.tsx";
 import { Standings } from "./standings.tsx";
 
 const LISTS = ["standings", "log"] as const;
@@ -24,14 +24,14 @@ interface Props {
 }
 
 /** The ring, and beside it the standings and the log: both where there is room, or else the one that is chosen. */
-export function Arena({ feed, gathering, controls, menu }: Props) {
+export function BrawlArena({ feed, gathering, controls, menu }: Props) {
   const t = brawlTexts();
   const show = feed.show.value;
   const [list, setList] = useState<(typeof LISTS)[number]>("standings");
-  const filter = useMemo(() => new Filter(), [show?.fighters]);
+  const filter = useMemo(() => new FightFilter(), [show?.fighters]);
   return (
     <div class={`brawl ${menu ? "" : "unattended"}`} data-testid="brawl" data-list={list}>
-      <Ring {...{ show, gathering, controls }} news={<HostNews feed={feed} />} />
+      <FightView {...{ show, gathering, controls }} news={<HostAbsenceNotice feed={feed} />} />
       <aside>
         {menu && (
           <header class="row">
@@ -54,8 +54,8 @@ export function Arena({ feed, gathering, controls, menu }: Props) {
             </section>
             <section class="brawl-log">
               <h2>{t.log.log}</h2>
-              {menu && <Filters {...{ show, filter }} />}
-              <Log {...{ show, filter }} />
+              {menu && <LogFilters {...{ show, filter }} />}
+              <FightLog {...{ show, filter }} />
             </section>
           </>
         )}

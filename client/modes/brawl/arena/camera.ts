@@ -1,7 +1,7 @@
-import { winnerOf } from "../../../../shared/view/battle-winner.ts";
-import type { Field } from "../../../render/battle/picture.ts";
-import type { Direction } from "../../../render/stage/camera-rig.ts";
-import { fitShot } from "../../../render/stage/fit.ts";
+import { winningSide } from "../../../../shared/view/battle-winner.ts";
+import type { BattleCameraInput } from "../../../render/battle/types.ts";
+import type { CameraCommand } from "../../../render/stage/camera-rig.ts";
+import { fitCameraShot } from "../../../render/stage/fit-shot.ts";
 
 const ANGLE = { pitch: 0.22, lens: 34, pivot: { x: 0, y: 0, z: 0 }, closest: 0 };
 const SIDE_MARGIN = 6;
@@ -9,8 +9,12 @@ const SIDE_MARGIN = 6;
 const RAISED_WEAPON = 0.9;
 
 /** One steady shot, since the fighters change every few seconds. At the end it closes in on the winner. */
-export function aim({ slots, fighters, frame }: Field, ring: HTMLElement, clear: HTMLElement): Direction {
-  const side = winnerOf(frame);
+export function brawlCameraShot(
+  { slots, fighters, frame }: BattleCameraInput,
+  ring: HTMLElement,
+  clear: HTMLElement,
+): CameraCommand {
+  const side = winningSide(frame);
   const champion = fighters.get(frame.fighters.find((fighter) => fighter.side === side)?.id ?? -1);
   const size = { x: ring.clientWidth, y: ring.clientHeight };
   const top = clear.offsetTop;
@@ -18,7 +22,7 @@ export function aim({ slots, fighters, frame }: Field, ring: HTMLElement, clear:
   const angle = champion
     ? { ...ANGLE, yaw: -0.35 * Math.sign(champion.x), closest: 7 }
     : { ...ANGLE, yaw: 0 };
-  const shot = fitShot(
+  const shot = fitCameraShot(
     champion ? [{ ...champion, height: champion.height + RAISED_WEAPON }] : slots,
     angle,
     size,

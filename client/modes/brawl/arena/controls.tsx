@@ -1,9 +1,9 @@
-import { SPEEDS } from "../../../../shared/brawl/script.ts";
-import { formatNumber } from "../../../platform/language/index.ts";
-import { AudienceSlot } from "../../../widgets/audience/audience-slot.tsx";
+import { BRAWL_SPEEDS } from "../../../../shared/brawl/playback.ts";
 import type { RoomSession } from "../../../net/room-session.ts";
-import { Glyph } from "../../../ui/glyph.tsx";
+import { formatNumber } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
+import { ExtraIcon } from "../../../ui/extra-icon.tsx";
+import { AudienceButtonSlot } from "../../../widgets/audience/audience-slot.tsx";
 import { CheerBar } from "../../../widgets/audience/cheer-bar.tsx";
 import type { BrawlFeed } from "../feed.ts";
 import { brawlTexts } from "../texts.ts";
@@ -13,9 +13,9 @@ interface Props {
   feed: BrawlFeed;
 }
 
-const times = (speed: number): string => `${formatNumber(speed)}×`;
+const formatSpeed = (speed: number): string => `${formatNumber(speed)}×`;
 
-function Transport({ roomSession, feed }: Props) {
+function PlaybackButtons({ roomSession, feed }: Props) {
   const t = brawlTexts().arena;
   const playing = feed.playing.value;
   const disabled = !feed.show.value;
@@ -36,7 +36,7 @@ function Transport({ roomSession, feed }: Props) {
         disabled={disabled}
         onPress={() => roomSession.send("step")}
       >
-        <Glyph name="restart" />
+        <ExtraIcon name="restart" />
       </Button>
       <select
         class="button"
@@ -45,14 +45,14 @@ function Transport({ roomSession, feed }: Props) {
         data-testid="speed"
         value={feed.speed.value}
         onChange={({ currentTarget }) =>
-          roomSession.send("speed", { speed: SPEEDS[currentTarget.selectedIndex] ?? 1 })
+          roomSession.send("speed", { speed: BRAWL_SPEEDS[currentTarget.selectedIndex] ?? 1 })
         }
         // Or the game's controls would take the arrows.
         onKeyDown={(event) => event.stopPropagation()}
       >
-        {SPEEDS.map((speed) => (
+        {BRAWL_SPEEDS.map((speed) => (
           <option key={speed} value={speed}>
-            {times(speed)}
+            {formatSpeed(speed)}
           </option>
         ))}
       </select>
@@ -76,19 +76,19 @@ export function HostControls({ roomSession, feed }: Props) {
             {brawlTexts().arena.restart}
           </Button>
         ) : (
-          <Transport {...{ roomSession, feed }} />
+          <PlaybackButtons {...{ roomSession, feed }} />
         )}
       </div>
-      <AudienceSlot roomSession={roomSession} />
+      <AudienceButtonSlot roomSession={roomSession} />
     </>
   );
 }
 
-export function ViewerControls({ roomSession, feed }: Props) {
+export function SpectatorControls({ roomSession, feed }: Props) {
   const show = feed.show.value;
   const isUnderWay = show?.staged.value && !show.isOver.value;
   const speed = feed.speed.value;
-  const state = !feed.playing.value ? brawlTexts().arena.paused : speed !== 1 && times(speed);
+  const state = !feed.playing.value ? brawlTexts().arena.paused : speed !== 1 && formatSpeed(speed);
   return (
     <>
       <div class="brawl-transport">
@@ -99,7 +99,7 @@ export function ViewerControls({ roomSession, feed }: Props) {
           </p>
         )}
       </div>
-      <AudienceSlot roomSession={roomSession} />
+      <AudienceButtonSlot roomSession={roomSession} />
     </>
   );
 }

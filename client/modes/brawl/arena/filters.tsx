@@ -1,26 +1,34 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { Contender } from "../../../../shared/brawl/brawl.ts";
-import { plain } from "../../../../shared/brawl/roster/line.ts";
+import type { BrawlContender } from "../../../../shared/brawl/brawl.ts";
+import { foldCaseAndAccents } from "../../../../shared/brawl/roster/fighter-row.ts";
 import { HERO_CLASSES } from "../../../../shared/content/looks.ts";
 import { heroTexts } from "../../../platform/language/heroes.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { ClassBadge, Strength } from "../badges.tsx";
-import type { Filter, Tick } from "../filter.ts";
-import type { BrawlShow } from "../show.ts";
+import { ClassBadge, StrengthBadge } from "../badges.tsx";
+import type { FightFilter, FilterKey } from "../fight-filter.ts";
+import type { BrawlPlayback } from "../playback.ts";
 import { brawlTexts } from "../texts.ts";
-import { LongList } from "./long-list.tsx";
-import { Name } from "./name.tsx";
+import { FighterName } from "./fighter-name.tsx";
+import { VirtualList } from "./virtual-list.tsx";
 
 const ROW_HEIGHT = 44;
 
 interface Props {
-  show: BrawlShow;
-  filter: Filter;
+  show: BrawlPlayback;
+  filter: FightFilter;
 }
 
-const Box = ({ filter, tick, children }: { filter: Filter; tick: Tick; children: ComponentChildren }) => (
+const FilterCheckbox = ({
+  filter,
+  tick,
+  children,
+}: {
+  filter: FightFilter;
+  tick: FilterKey;
+  children: ComponentChildren;
+}) => (
   <label class="brawl-box" data-testid={`tick-${tick}`}>
     <input type="checkbox" checked={filter.ticked.value.has(tick)} onChange={() => filter.toggle(tick)} />
     {children}
@@ -32,16 +40,19 @@ function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void
   const t = brawlTexts().log;
   const [search, setSearch] = useState("");
   const found = useMemo(
-    () => show.brawl.contenders.filter(({ fighter }) => plain(fighter.name).includes(plain(search.trim()))),
+    () =>
+      show.brawl.contenders.filter(({ fighter }) =>
+        foldCaseAndAccents(fighter.name).includes(foldCaseAndAccents(search.trim())),
+      ),
     [show, search],
   );
   function row(index: number) {
-    const contender = found[index] as Contender;
+    const contender = found[index] as BrawlContender;
     return (
-      <Box filter={filter} tick={contender.index}>
-        <Name of={contender} />
-        <Strength value={contender.fighter.strength} />
-      </Box>
+      <FilterCheckbox filter={filter} tick={contender.index}>
+        <FighterName of={contender} />
+        <StrengthBadge value={contender.fighter.strength} />
+      </FilterCheckbox>
     );
   }
   return (
@@ -59,7 +70,7 @@ function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void
             {t.clear}
           </Button>
         </div>
-        <LongList
+        <VirtualList
           label={t.byFighter}
           testId="fighters"
           count={found.length}
@@ -72,16 +83,16 @@ function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void
   );
 }
 
-export function Filters({ show, filter }: Props) {
+export function LogFilters({ show, filter }: Props) {
   const [isPicking, setIsPicking] = useState(false);
   const picked = [...filter.ticked.value].filter((tick) => typeof tick === "number").length;
   return (
     <div class="brawl-filters">
       {HERO_CLASSES.map((heroClass) => (
-        <Box key={heroClass} filter={filter} tick={heroClass}>
+        <FilterCheckbox key={heroClass} filter={filter} tick={heroClass}>
           <ClassBadge of={heroClass} />
           <small aria-hidden="true">{heroTexts.value.classes[heroClass]}</small>
-        </Box>
+        </FilterCheckbox>
       ))}
       <Button
         icon="party"

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { bigScreenPath } from "../../../../shared/protocol/pages.ts";
-import { texts } from "../../../platform/language/index.ts";
-import { invitationOf } from "../../../widgets/room/invitation.ts";
-import { LinkField } from "../../../widgets/room/invite-dialog.tsx";
+import { tvPath } from "../../../../shared/protocol/pages.ts";
 import type { RoomMembership } from "../../../net/room-session.ts";
+import { texts } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
+import { invitationOf } from "../../../widgets/room/invitation.ts";
+import { LinkField } from "../../../widgets/room/invite-dialog.tsx";
 import { brawlTexts } from "../texts.ts";
 
 /** A brawl has no seat to offer, so its invitation has no code. */
@@ -15,7 +15,7 @@ export function InviteButton({ membership }: { membership: RoomMembership }) {
   const { title } = texts.value.invite;
   const [isOpen, setIsOpen] = useState(false);
   const { watchLink } = invitationOf(membership);
-  const screenLink = new URL(bigScreenPath(membership.grant.watchKey), watchLink).href;
+  const screenLink = new URL(tvPath(membership.grant.watchKey), watchLink).href;
   return (
     <>
       <Button icon="qr" label={title} testId="invite" onPress={() => setIsOpen(true)} />

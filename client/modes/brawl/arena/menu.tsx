@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { texts } from "../../../platform/language/index.ts";
+import { leaveRoom } from "../../../net/current-room.ts";
 import type { RoomSession } from "../../../net/room-session.ts";
-import { SettingsDialog } from "../../../widgets/settings/settings-dialog.tsx";
+import { texts } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
+import { SettingsDialog } from "../../../widgets/settings/settings-dialog.tsx";
 import type { BrawlFeed } from "../feed.ts";
 import { RulesDialog } from "../rules-dialog.tsx";
 import { brawlTexts } from "../texts.ts";
-import { ReportDialog } from "./report-dialog.tsx";
-import { leaveRoom } from "../../../net/current-room.ts";
+import { BugReportDialog } from "./bug-report-dialog.tsx";
 
 interface Props {
   roomSession: RoomSession;
@@ -17,7 +17,7 @@ interface Props {
   onEdit: (() => void) | undefined;
 }
 
-export function Menu({ roomSession, feed, onEdit }: Props) {
+export function BrawlMenu({ roomSession, feed, onEdit }: Props) {
   const t = brawlTexts();
   const show = feed.show.value;
   const [dialog, setDialog] = useState<"menu" | "rules" | "report" | "settings">();
@@ -59,7 +59,7 @@ export function Menu({ roomSession, feed, onEdit }: Props) {
         </Dialog>
       )}
       {dialog === "rules" && <RulesDialog onClose={close} />}
-      {dialog === "report" && show && <ReportDialog show={show} onClose={close} />}
+      {dialog === "report" && show && <BugReportDialog show={show} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

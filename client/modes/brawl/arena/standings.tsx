@@ -1,19 +1,19 @@
 import { useMemo } from "preact/hooks";
-import type { Contender } from "../../../../shared/brawl/brawl.ts";
-import { Lives, Strength } from "../badges.tsx";
-import type { BrawlShow } from "../show.ts";
+import type { BrawlContender } from "../../../../shared/brawl/brawl.ts";
+import { LivesBadge, StrengthBadge } from "../badges.tsx";
+import type { BrawlPlayback } from "../playback.ts";
 import { brawlTexts } from "../texts.ts";
-import { LongList } from "./long-list.tsx";
-import { Name } from "./name.tsx";
+import { FighterName } from "./fighter-name.tsx";
+import { VirtualList } from "./virtual-list.tsx";
 
 const ROW_HEIGHT = 44;
 
-export function Standings({ show }: { show: BrawlShow }) {
+export function Standings({ show }: { show: BrawlPlayback }) {
   const t = brawlTexts();
   const standings = useMemo(() => show.brawl.standings(), [show, show.told.value]);
   const fight = show.staged.value?.fight;
   function row(rank: number) {
-    const contender = standings[rank] as Contender;
+    const contender = standings[rank] as BrawlContender;
     const { fighter, lives, wins, fellIn } = contender;
     const role = contender === fight?.attacker ? "attacker" : contender === fight?.defender ? "defender" : "";
     return (
@@ -22,15 +22,15 @@ export function Standings({ show }: { show: BrawlShow }) {
         style={{ "--left": lives / fighter.lives }}
       >
         <b>{rank + 1}</b>
-        <Name of={contender} />
+        <FighterName of={contender} />
         <small>
-          <Strength value={fighter.strength} />
+          <StrengthBadge value={fighter.strength} />
           <span class="clipped">
             {t.wins(wins)}
             {fellIn && ` · ${t.arena.fellIn(fellIn)}`}
           </span>
         </small>
-        <Lives count={lives} />
+        <LivesBadge count={lives} />
       </div>
     );
   }
@@ -39,7 +39,7 @@ export function Standings({ show }: { show: BrawlShow }) {
       <p class="quiet brawl-tally" data-testid="tally">
         {t.arena.standing(show.brawl.alive)} · {t.fights(show.told.value)}
       </p>
-      <LongList
+      <VirtualList
         label={t.log.standings}
         testId="standings"
         count={standings.length}

@@ -1,59 +1,69 @@
 import { computed, signal } from "@preact/signals";
-import { LARGEST_SEED } from "../../../../shared/battle/battle-simulation.ts";
-import { bundledRoster } from "../../../../shared/brawl/bundled.ts";
-import { printRoster } from "../../../../shared/brawl/roster/print.ts";
+import { MAX_SIMULATION_SEED } from "../../../../shared/battle/battle-simulation.ts";
+import { formatRoster } from "../../../../shared/brawl/roster/print.ts";
 import { readRoster } from "../../../../shared/brawl/roster/read.ts";
+import { sampleRosterText } from "../../../../shared/brawl/sample-rosters.ts";
 import { loadStored, saveStored } from "../../../platform/storage.ts";
-import { countUpTo } from "../../../ui/numbers.ts";
-import { language } from "../texts.ts";
-import { isReplacement, withKept } from "./own-rosters.ts";
-import { squeeze } from "./squeeze.ts";
+import { wholeNumberParser } from "../../../ui/number-input.ts";
+import { currentLanguage } from "../texts.ts";
+import { collapseBlankLines } from "./blank-lines.ts";
+import { replacesMostOfText, withSavedRoster } from "./saved-rosters.ts";
 
-const DRAWN_SEEDS = 999_999;
+const MAX_RANDOM_SEED = 999_999;
 
 const isText = (value: unknown): value is string => typeof value === "string";
 const storedRosters = (): string[] => [loadStored("ownRosters")].flat().filter(isText);
-export const readSeed = countUpTo(LARGEST_SEED);
-export const anySeed = (): number => 1 + Math.floor(Math.random() * DRAWN_SEEDS);
+export const parseSeed = wholeNumberParser(MAX_SIMULATION_SEED);
+export const randomSeed = (): number => 1 + Math.floor(Math.random() * MAX_RANDOM_SEED);
 
-const stored = loadStored("roster");
+const storedDraft = loadStored("roster");
 
 /** The roster as its author wrote it, comments and all. It is kept on this device, as the next two are. */
-export const draft = signal(isText(stored) ? stored : bundledRoster("tavern", language()));
+export const rosterDraft = signal(
+  isText(storedDraft) ? storedDraft : sampleRosterText("tavern", currentLanguage()),
+);
 /** The drafts that something else has replaced, the latest first. */
-export const ownRosters = signal(storedRosters());
+export const savedRosters = signal(storedRosters());
 /** Draws the classes and numbers of a plain list of names. */
-export const seed = signal(readSeed(String(loadStored("rosterSeed"))) ?? anySeed());
-export const reading = computed(() => readRoster(draft.value, seed.value));
-export const isDrawn = computed(() => reading.value.problems.some(({ cause }) => cause === "drawn"));
+export const rosterSeed = signal(parseSeed(String(loadStored("rosterSeed"))) ?? randomSeed());
+export const parsedDraft = computed(() => readRoster(rosterDraft.value, rosterSeed.value));
+export const hasRandomStats = computed(() =>
+  parsedDraft.value.problems.some(({ cause }) => cause === "drawn"),
+);
 /** How many blank lines the last change left out. */
-export const linesLeftOut = signal(0);
+export const blankLinesRemoved = signal(0);
 
-export function setSeed(next: number): void {
-  seed.value = next;
+export function setRosterSeed(next: number): void {
+  rosterSeed.value = next;
   saveStored("rosterSeed", next);
 }
 
 /** The draft with nothing left to draw. */
-export const fullRoster = (): string =>
-  isDrawn.peek() ? printRoster(reading.peek().fighters ?? [], language()) : draft.peek();
+export const completeRosterText = (): string =>
+  hasRandomStats.peek()
+    ? formatRoster(parsedDraft.peek().fighters ?? [], currentLanguage())
+    : rosterDraft.peek();
 
 /** Another tab may have kept some too. */
-function keep(text: string): void {
-  const known = new Set([...storedRosters(), ...ownRosters.peek()]);
-  ownRosters.value = withKept([...known], text).filter((each) => each !== draft.peek());
-  saveStored("ownRosters", ownRosters.peek());
+function saveRoster(text: string): void {
+  const known = new Set([...storedRosters(), ...savedRosters.peek()]);
+  savedRosters.value = withSavedRoster([...known], text).filter((each) => each !== rosterDraft.peek());
+  saveStored("ownRosters", savedRosters.peek());
 }
 
-function change(written: string, replaces: (before: string, after: string) => boolean): void {
-  const [before, elsewhere, squeezed] = [draft.peek(), loadStored("roster"), squeeze(written)];
-  draft.value = squeezed.text;
-  linesLeftOut.value = squeezed.linesLeftOut;
-  if (isText(elsewhere) && elsewhere !== before) keep(elsewhere);
-  if (replaces(before, squeezed.text)) keep(before);
+function updateDraft(written: string, replaces: (before: string, after: string) => boolean): void {
+  const [before, elsewhere, squeezed] = [
+    rosterDraft.peek(),
+    loadStored("roster"),
+    collapseBlankLines(written),
+  ];
+  rosterDraft.value = squeezed.text;
+  blankLinesRemoved.value = squeezed.linesLeftOut;
+  if (isText(elsewhere) && elsewhere !== before) saveRoster(elsewhere);
+  if (replaces(before, squeezed.text)) saveRoster(before);
   saveStored("roster", squeezed.text);
-  setSeed(seed.peek());
+  setRosterSeed(rosterSeed.peek());
 }
 
-export const write = (written: string): void => change(written, isReplacement);
-export const replaceDraft = (text: string): void => change(text, () => true);
+export const editDraft = (written: string): void => updateDraft(written, replacesMostOfText);
+export const replaceDraft = (text: string): void => updateDraft(text, () => true);

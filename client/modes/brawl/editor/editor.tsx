@@ -1,18 +1,18 @@
 import "./editor.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { ROSTER_LIMITS } from "../../../../shared/brawl/fighter.ts";
-import { causeText } from "../../../../shared/brawl/roster/words.ts";
-import { decode } from "../../../../shared/text/decode.ts";
-import { useDrop } from "../../../ui/use-drop.ts";
-import { Glyph } from "../../../ui/glyph.tsx";
+import { problemCauseText } from "../../../../shared/brawl/roster/problem-texts.ts";
+import { decodeTextFile } from "../../../../shared/text/decode.ts";
 import { Button } from "../../../ui/button.tsx";
+import { ExtraIcon } from "../../../ui/extra-icon.tsx";
 import { Page } from "../../../ui/page.tsx";
+import { useFileDrop } from "../../../ui/use-file-drop.ts";
 import { RulesDialog } from "../rules-dialog.tsx";
-import { brawlTexts, language } from "../texts.ts";
-import { draft, ownRosters, reading, replaceDraft } from "./draft.ts";
+import { brawlTexts, currentLanguage } from "../texts.ts";
+import { parsedDraft, replaceDraft, rosterDraft, savedRosters } from "./draft.ts";
 import { ExamplesDialog } from "./examples-dialog.tsx";
-import { Findings } from "./findings.tsx";
 import { goToLine, RosterField } from "./roster-field.tsx";
+import { RosterProblems } from "./roster-problems.tsx";
 
 type Rejection = "too-large" | "not-text" | "unreadable";
 
@@ -21,7 +21,7 @@ async function openFile(file: File): Promise<Rejection | undefined> {
   if (file.size > ROSTER_LIMITS.bytes) return "too-large";
   const bytes = await file.arrayBuffer().catch(() => undefined);
   if (!bytes) return "unreadable";
-  const text = decode(new Uint8Array(bytes));
+  const text = decodeTextFile(new Uint8Array(bytes));
   if (text.includes("\0")) return "not-text";
   replaceDraft(text);
   return undefined;
@@ -36,28 +36,33 @@ interface Props {
   failure?: string;
 }
 
-export function Editor({ onBack, onReady, isSending = false, failure }: Props) {
+export function RosterEditor({ onBack, onReady, isSending = false, failure }: Props) {
   const t = brawlTexts();
   const field = useRef<HTMLTextAreaElement>(null);
   const picker = useRef<HTMLInputElement>(null);
   const [dialog, setDialog] = useState<"rules" | "examples">();
   const close = () => setDialog(undefined);
   const [rejection, setRejection] = useState<Rejection>();
-  useEffect(() => setRejection(undefined), [draft.value]);
+  useEffect(() => setRejection(undefined), [rosterDraft.value]);
   const take = (file: File | undefined) => void (file && openFile(file).then(setRejection));
-  const isHovering = useDrop(take);
+  const isHovering = useFileDrop(take);
 
-  const [previous] = ownRosters.value;
+  const [previous] = savedRosters.value;
   const alert =
     rejection === "unreadable"
       ? t.editor.unreadable
-      : rejection && causeText({ cause: rejection, found: "" }, language());
+      : rejection && problemCauseText({ cause: rejection, found: "" }, currentLanguage());
   const actions = (
     <div class="row">
       <Button icon="book" label={t.rules} testId="rules" onPress={() => setDialog("rules")}>
         <span class="roomy">{t.rules}</span>
       </Button>
-      <Button look="gold" testId="to-arena" disabled={isSending || !reading.value.fighters} onPress={onReady}>
+      <Button
+        look="gold"
+        testId="to-arena"
+        disabled={isSending || !parsedDraft.value.fighters}
+        onPress={onReady}
+      >
         {isSending && <span class="spinner small" />}
         {t.editor.open}
       </Button>
@@ -76,7 +81,7 @@ export function Editor({ onBack, onReady, isSending = false, failure }: Props) {
       <aside>
         <div class="row">
           <Button testId="open-file" onPress={() => picker.current?.click()}>
-            <Glyph name="file" /> {t.editor.file}
+            <ExtraIcon name="file" /> {t.editor.file}
           </Button>
           <Button icon="party" testId="examples" onPress={() => setDialog("examples")}>
             {t.editor.examples}
@@ -91,7 +96,7 @@ export function Editor({ onBack, onReady, isSending = false, failure }: Props) {
               {alert ?? failure}
             </p>
           )}
-          <Findings onLine={(line) => field.current && goToLine(field.current, line)} />
+          <RosterProblems onLine={(line) => field.current && goToLine(field.current, line)} />
           <p class="quiet">{t.editor.format}</p>
         </div>
       </aside>

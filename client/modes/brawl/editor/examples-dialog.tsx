@@ -1,13 +1,17 @@
 import { useMemo } from "preact/hooks";
-import { BUNDLED_NAMES, bundledRoster, bundledTitle } from "../../../../shared/brawl/bundled.ts";
-import { shortened } from "../../../../shared/brawl/fighter.ts";
+import { truncateForDisplay } from "../../../../shared/brawl/fighter.ts";
 import { readRoster } from "../../../../shared/brawl/roster/read.ts";
+import {
+  SAMPLE_ROSTER_NAMES,
+  sampleRosterText,
+  sampleRosterTitle,
+} from "../../../../shared/brawl/sample-rosters.ts";
 import { printableName } from "../../../../shared/text/printable.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Census, summaryOf } from "../summary.tsx";
-import { brawlTexts, language } from "../texts.ts";
-import { ownRosters, replaceDraft, seed } from "./draft.ts";
+import { ClassCounts, rosterSummary } from "../roster-summary.tsx";
+import { brawlTexts, currentLanguage } from "../texts.ts";
+import { replaceDraft, rosterSeed, savedRosters } from "./draft.ts";
 
 interface Props {
   text: string;
@@ -17,8 +21,8 @@ interface Props {
   onClose: () => void;
 }
 
-function Choice({ text, title, testId, onClose }: Props) {
-  const { fighters } = useMemo(() => readRoster(text, seed.peek()), [text]);
+function RosterButton({ text, title, testId, onClose }: Props) {
+  const { fighters } = useMemo(() => readRoster(text, rosterSeed.peek()), [text]);
   const opening = fighters?.map(({ name }) => name).join(", ") ?? text;
   function choose(): void {
     replaceDraft(text);
@@ -27,25 +31,25 @@ function Choice({ text, title, testId, onClose }: Props) {
   return (
     <Button class="roster-example" testId={testId} onPress={choose}>
       <span class="stack">
-        <b dir="auto">{title ?? shortened(printableName(opening) ?? "")}</b>
-        <span class="quiet">{fighters ? summaryOf(fighters) : brawlTexts().editor.unfinished}</span>
+        <b dir="auto">{title ?? truncateForDisplay(printableName(opening) ?? "")}</b>
+        <span class="quiet">{fighters ? rosterSummary(fighters) : brawlTexts().editor.unfinished}</span>
       </span>
-      {fighters && <Census fighters={fighters} />}
+      {fighters && <ClassCounts fighters={fighters} />}
     </Button>
   );
 }
 
 export function ExamplesDialog({ onClose }: { onClose: () => void }) {
   const t = brawlTexts().editor;
-  const own = ownRosters.value;
+  const own = savedRosters.value;
   return (
     <Dialog title={t.examples} onClose={onClose}>
       <div class="stack roster-examples">
-        {BUNDLED_NAMES.map((name) => (
-          <Choice
+        {SAMPLE_ROSTER_NAMES.map((name) => (
+          <RosterButton
             key={name}
-            text={bundledRoster(name, language())}
-            title={bundledTitle(name, language())}
+            text={sampleRosterText(name, currentLanguage())}
+            title={sampleRosterTitle(name, currentLanguage())}
             testId={`example-${name}`}
             onClose={onClose}
           />
@@ -53,7 +57,7 @@ export function ExamplesDialog({ onClose }: { onClose: () => void }) {
         <h3>{t.own}</h3>
         {own.length === 0 && <p class="quiet">{t.noOwn}</p>}
         {own.map((text) => (
-          <Choice key={text} {...{ text, onClose }} testId="own-roster" />
+          <RosterButton key={text} {...{ text, onClose }} testId="own-roster" />
         ))}
       </div>
     </Dialog>

@@ -3,7 +3,7 @@ import { ROSTER_LIMITS } from "../../../../shared/brawl/fighter.ts";
 import type { Severity } from "../../../../shared/brawl/roster/problems.ts";
 import { brawlTexts } from "../texts.ts";
 import { useVisibleRows } from "../use-visible-rows.ts";
-import { draft, reading, write } from "./draft.ts";
+import { editDraft, parsedDraft, rosterDraft } from "./draft.ts";
 
 const LINE_HEIGHT = 24;
 
@@ -23,10 +23,10 @@ interface Props {
 /** A plain text field, over the numbers and marks of the few lines that are in view. */
 export function RosterField({ field, onTooLarge }: Props) {
   const t = brawlTexts().editor;
-  const text = draft.value;
+  const text = rosterDraft.value;
   const { rows, scrollTop, measure } = useVisibleRows(field, text.split("\n").length, LINE_HEIGHT);
   const marks = new Map<number | undefined, Severity>();
-  for (const { line, severity } of reading.value.problems)
+  for (const { line, severity } of parsedDraft.value.problems)
     if (marks.get(line) !== "error") marks.set(line, severity);
 
   /** Laying out megabytes would freeze the page before the reader could refuse them. */
@@ -53,13 +53,13 @@ export function RosterField({ field, onTooLarge }: Props) {
         autocapitalize="off"
         autocomplete="off"
         aria-label={t.field}
-        aria-invalid={!reading.value.fighters}
+        aria-invalid={!parsedDraft.value.fighters}
         placeholder={t.placeholder}
         data-testid="roster"
         onInput={({ currentTarget }) => {
-          write(currentTarget.value);
+          editDraft(currentTarget.value);
           // What was left out may be all that changed, and then nothing is rendered again.
-          if (currentTarget.value !== draft.peek()) currentTarget.value = draft.peek();
+          if (currentTarget.value !== rosterDraft.peek()) currentTarget.value = rosterDraft.peek();
         }}
         onPaste={limitPaste}
         onScroll={measure}

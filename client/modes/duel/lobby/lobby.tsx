@@ -1,25 +1,25 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { AI_LEVEL_NAMES } from "../../../../shared/battle/ai/levels.ts";
-import { FORMAT_NAMES } from "../../../../shared/duel/formats.ts";
+import { DUEL_FORMAT_NAMES } from "../../../../shared/duel/formats.ts";
 import type { Lobby } from "../../../../shared/protocol/lobby.ts";
+import type { Destination, NewDuel } from "../../../platform/destination.ts";
 import { enterFullScreen } from "../../../platform/device.ts";
-import { enterRoom } from "../../../platform/navigation.ts";
-import { loadStored, saveStored } from "../../../platform/storage.ts";
-import { CodeDialog } from "../../../widgets/room/code-dialog.tsx";
 import { duelTerms } from "../../../platform/language/duels.ts";
 import { texts } from "../../../platform/language/index.ts";
-import { TeamSaveNotice } from "../../../widgets/team/save-notice.tsx";
-import { isTeamUnsaved } from "../../../widgets/team/saved-team.ts";
-import { TeamSummary } from "../../../widgets/team/team-summary.tsx";
+import { pageTitle } from "../../../platform/language/page-titles.ts";
+import { enterRoom } from "../../../platform/navigation.ts";
+import { loadStored, saveStored } from "../../../platform/storage.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Page, type PageProps } from "../../../ui/page.tsx";
 import { Tabs } from "../../../ui/tabs.tsx";
-import { usePolled } from "../../../ui/use-polled.ts";
-import { LiveList } from "./live-list.tsx";
+import { usePolledList } from "../../../ui/use-polled.ts";
+import { CodeDialog } from "../../../widgets/room/code-dialog.tsx";
+import { TeamSaveNotice } from "../../../widgets/team/save-notice.tsx";
+import { isTeamUnsaved } from "../../../widgets/team/saved-team.ts";
+import { TeamSummary } from "../../../widgets/team/team-summary.tsx";
+import { PublicDuelList } from "./duel-list.tsx";
 import { lobbyTexts } from "./texts.ts";
-import type { Destination, NewDuel } from "../../../platform/destination.ts";
-import { pageTitle } from "../../../platform/language/page-titles.ts";
 
 function play(destination: Destination): void {
   void enterFullScreen();
@@ -27,8 +27,10 @@ function play(destination: Destination): void {
 }
 
 /** One of `options`, the first by default, kept for the next visit. */
-function useRemembered<Value extends string>(key: string, options: readonly [Value, ...Value[]]) {
-  const [value, setValue] = useState(() => options.find((option) => option === loadStored(key)) ?? options[0]);
+function useStoredChoice<Value extends string>(key: string, options: readonly [Value, ...Value[]]) {
+  const [value, setValue] = useState(
+    () => options.find((option) => option === loadStored(key)) ?? options[0],
+  );
   function onChange(next: Value): void {
     saveStored(key, next);
     setValue(next);
@@ -39,9 +41,9 @@ function useRemembered<Value extends string>(key: string, options: readonly [Val
 export default function DuelLobby({ onBack }: PageProps) {
   const t = lobbyTexts();
   const { formats, botLevels } = duelTerms();
-  const live = usePolled<Lobby>("/duels");
-  const level = useRemembered("botLevel", AI_LEVEL_NAMES);
-  const format = useRemembered("duelFormat", FORMAT_NAMES);
+  const live = usePolledList<Lobby>("/duels");
+  const level = useStoredChoice("botLevel", AI_LEVEL_NAMES);
+  const format = useStoredChoice("duelFormat", DUEL_FORMAT_NAMES);
   const [dialog, setDialog] = useState<"code">();
   const against = (opponent: NewDuel["opponent"]) => () =>
     play({ kind: "duel", opponent, format: format.value });
@@ -95,7 +97,7 @@ export default function DuelLobby({ onBack }: PageProps) {
           </div>
         </div>
       </div>
-      <LiveList {...live} onEnter={play} />
+      <PublicDuelList {...live} onEnter={play} />
       {dialog === "code" && <CodeDialog onEnter={play} onClose={() => setDialog(undefined)} />}
     </Page>
   );

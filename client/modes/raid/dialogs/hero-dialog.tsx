@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { LazyPage } from "../../../ui/lazy-page.tsx";
+import { currentRoom } from "../../../net/current-room.ts";
 import type { RoomSession } from "../../../net/room-session.ts";
+import { pageTitle } from "../../../platform/language/page-titles.ts";
 import { Button } from "../../../ui/button.tsx";
 import { useModal } from "../../../ui/dialog.tsx";
+import { LazyPage } from "../../../ui/lazy-page.tsx";
 import { Toast } from "../../../ui/toast.tsx";
-import { pageTitle } from "../../../platform/language/page-titles.ts";
-import { currentRoom } from "../../../net/current-room.ts";
 
 /** The session in which it is open. It outlasts the buttons, which go with each round, and a replay opened from it. */
 const openIn = signal<RoomSession | undefined>(undefined);

@@ -1,16 +1,24 @@
 import "./dialogs.css";
 import { MAX_HEROES } from "../../../../shared/content/arena.ts";
-import { texts } from "../../../platform/language/index.ts";
 import type { MessageSender } from "../../../net/room-connection.ts";
-import { RemoveButton, RemovedPlayers } from "../../../widgets/room/remove-button.tsx";
+import { texts } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
-import { Choice, Toggle } from "../../../ui/fields.tsx";
+import { ChoiceField, Toggle } from "../../../ui/fields.tsx";
+import { RemovedPlayers, RemovePlayerButton } from "../../../widgets/room/remove-button.tsx";
 import { HeroName } from "../hud/party-frames.tsx";
 import type { RaidView } from "../session.ts";
 
 /** The host's controls. */
-export function PartyDialog({ view, link, onClose }: { view: RaidView; link: MessageSender; onClose: () => void }) {
+export function PartyDialog({
+  view,
+  link,
+  onClose,
+}: {
+  view: RaidView;
+  link: MessageSender;
+  onClose: () => void;
+}) {
   const { host, difficulties } = texts.value;
   const { frame, room } = view;
   const awake = frame.stage !== "sleeping";
@@ -21,7 +29,7 @@ export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Mes
     <Dialog title={`${host.title} ${frame.heroes.length}/${MAX_HEROES}`} onClose={onClose}>
       <div class="columns">
         <div class="stack">
-          <Choice
+          <ChoiceField
             label={host.difficulty}
             names={difficulties}
             value={frame.difficulty}
@@ -66,7 +74,10 @@ export function PartyDialog({ view, link, onClose }: { view: RaidView; link: Mes
             <li key={hero.seat} class="field">
               <HeroName hero={hero} />
               {!hero.bot && hero.seat !== room.ownerSeat && (
-                <RemoveButton name={hero.name} onRemove={() => link.send("remove", { seat: hero.seat })} />
+                <RemovePlayerButton
+                  name={hero.name}
+                  onRemove={() => link.send("remove", { seat: hero.seat })}
+                />
               )}
             </li>
           ))}

@@ -1,19 +1,20 @@
-import { PHASES } from "../../../../shared/content/yeti.ts";
+import { YETI_PHASES } from "../../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
-import type { RaidFrame } from "../../../../shared/view/frame.ts";
+import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { formatDuration, texts } from "../../../platform/language/index.ts";
-import { ramp } from "../../../render/kit/maths.ts";
+import { inverseLerp } from "../../../render/kit/maths.ts";
 
 /** Rounded up: a Yeti that still stands never reads 0%. */
-export const yetiPercent = ({ yeti }: RaidFrame): number => Math.ceil((100 * yeti.health) / yeti.maxHealth);
+export const yetiHealthPercent = ({ yeti }: RaidFrame): number =>
+  Math.ceil((100 * yeti.health) / yeti.maxHealth);
 
 /** The Yeti's name gives way to that of the coming attack, on a bar that fills as it winds up. */
-function Title({ frame }: { frame: RaidFrame }) {
+function BossTitle({ frame }: { frame: RaidFrame }) {
   const { kind, startTick, strikeTick, settleTick, endTick } = frame.yeti.action;
   const name = (texts.value.attacks as Partial<Record<string, string>>)[kind];
   const isOpening = kind === "stagger";
   if (!name || frame.tick > (isOpening ? endTick : settleTick)) return <h2>{texts.value.yeti}</h2>;
-  const filled = ramp(frame.tick, startTick, isOpening ? endTick : strikeTick);
+  const filled = inverseLerp(frame.tick, startTick, isOpening ? endTick : strikeTick);
   return (
     <p key={startTick} class={`cast ${isOpening ? "opening" : ""}`} style={{ "--filled": filled }}>
       {name}
@@ -23,13 +24,13 @@ function Title({ frame }: { frame: RaidFrame }) {
 
 export function BossBar({ frame }: { frame: RaidFrame }) {
   const t = texts.value;
-  const percent = yetiPercent(frame);
+  const percent = yetiHealthPercent(frame);
   const asleep = frame.stage === "sleeping";
   return (
     <section class="boss">
       <header>
         <span>{t.difficulties[frame.difficulty]}</span>
-        <Title frame={frame} />
+        <BossTitle frame={frame} />
         <span>{asleep ? t.asleep : formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</span>
       </header>
       <div
@@ -39,7 +40,7 @@ export function BossBar({ frame }: { frame: RaidFrame }) {
         aria-valuenow={percent}
         style={{ "--share": (frame.yeti.health / frame.yeti.maxHealth).toFixed(3) }}
       >
-        {PHASES.slice(1).map(({ belowThirds }) => (
+        {YETI_PHASES.slice(1).map(({ belowThirds }) => (
           <i key={belowThirds} style={{ left: `${(100 * belowThirds) / 3}%` }} />
         ))}
       </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
+import { vibrateIfEnabled } from "../../../platform/haptics.ts";
+import { bidiIsolate, texts } from "../../../platform/language/index.ts";
 import { useRaidFrame } from "../../../render/raid-frames.ts";
-import { isolated, texts } from "../../../platform/language/index.ts";
-import { buzz } from "../../../platform/haptics.ts";
 import { toast } from "../../../ui/toast.tsx";
 
 const VIBRATION_MS = { hurt: 50, strike: 10 };
@@ -25,7 +25,7 @@ export function PhaseBanner() {
 }
 
 /** What a moment of the fight does beyond the scene: vibration, a red edge, a title. */
-export function Feedback({ seat }: { seat: number | undefined }) {
+export function RaidEventFeedback({ seat }: { seat: number | undefined }) {
   const [wounds, setWounds] = useState(0);
 
   useRaidFrame(({ frame, events }) => {
@@ -33,13 +33,13 @@ export function Feedback({ seat }: { seat: number | undefined }) {
       events.some((event) => event.type === type && "seat" in event && event.seat === seat);
     // The longer one wins: a second call would cut the first short.
     const felt = (["hurt", "strike"] as const).find(mine);
-    if (felt) buzz(VIBRATION_MS[felt]);
+    if (felt) vibrateIfEnabled(VIBRATION_MS[felt]);
     if (felt === "hurt") setWounds((count) => count + 1);
 
     for (const event of events) {
       const newcomer =
         event.type === "joined" ? frame.heroes.find((hero) => hero.seat === event.seat) : undefined;
-      if (newcomer && !newcomer.bot) toast(texts.peek().joined(isolated(newcomer.name)));
+      if (newcomer && !newcomer.bot) toast(texts.peek().joined(bidiIsolate(newcomer.name)));
     }
   });
 

@@ -1,9 +1,9 @@
 import { ARENA } from "../../../../shared/content/arena.ts";
 import type { HeroClass } from "../../../../shared/content/looks.ts";
-import { metres, seconds } from "../../../../shared/math/units.ts";
-import type { HeroFrame, RaidFrame } from "../../../../shared/view/frame.ts";
-import { loadStored, saveStored } from "../../../platform/storage.ts";
+import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
+import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import type { Texts } from "../../../platform/language/en.ts";
+import { loadStored, saveStored } from "../../../platform/storage.ts";
 
 export type HintName = keyof Texts["hints"];
 
@@ -14,7 +14,7 @@ interface Hint {
   isLearnt?: (me: HeroFrame) => boolean;
 }
 
-const READING_TICKS = seconds(5);
+const READING_TICKS = secondsToTicks(5);
 
 const during = (attack: string) => (frame: RaidFrame) =>
   frame.telegraphs.some((blow) => blow.attack === attack);
@@ -51,7 +51,7 @@ const HINTS: readonly Hint[] = [
 ];
 
 /** Shows each hint until it is learnt, and never again in this browser. */
-export class Tutor {
+export class HintTracker {
   private readonly learnt = new Set<unknown>([loadStored("hints")].flat().filter(Boolean));
   private readonly ticksRead = new Map<HintName, number>();
   private lastTick: number | undefined;

@@ -1,30 +1,30 @@
 import "./hud.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { goHome } from "../../../platform/navigation.ts";
-import { OnScreenControls } from "../../../widgets/controls/on-screen.tsx";
 import { texts } from "../../../platform/language/index.ts";
-import { AudienceSlot } from "../../../widgets/audience/audience-slot.tsx";
-import { InviteDialog } from "../../../widgets/room/invite-dialog.tsx";
-import { StayToWatch } from "../../../widgets/room/room-buttons.tsx";
-import { SettingsDialog } from "../../../widgets/settings/settings-dialog.tsx";
+import { goHome } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { AudienceButtonSlot } from "../../../widgets/audience/audience-slot.tsx";
+import { OnScreenControls } from "../../../widgets/controls/on-screen.tsx";
+import { InviteDialog } from "../../../widgets/room/invite-dialog.tsx";
+import { SwitchToWatchingButton } from "../../../widgets/room/room-buttons.tsx";
+import { SettingsDialog } from "../../../widgets/settings/settings-dialog.tsx";
 import { FrostMeter } from "../../../widgets/weather/frost-meter.tsx";
 import { WeatherNotice } from "../../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../../widgets/weather/raid-weather.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
-import { Outcome } from "../outcome/outcome.tsx";
+import { RaidOutcome } from "../outcome/outcome.tsx";
 import type { RaidSession, RaidView } from "../session.ts";
 import { BossBar } from "./boss-bar.tsx";
-import { Feedback } from "./feedback.tsx";
-import { Guidance } from "./guidance.tsx";
+import { RaidEventFeedback } from "./feedback.tsx";
+import { HintLine } from "./hint-line.tsx";
 import { IdleWarning } from "./idle-warning.tsx";
-import { Markers } from "./markers.tsx";
+import { HeroMarkers } from "./markers.tsx";
 import { PartyFrames } from "./party-frames.tsx";
-import { InviteCard, RoomChip } from "./room-corner.tsx";
+import { InviteCard, RoomCodeButton } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
-import { useMachine } from "./use-machine.ts";
+import { useWeatherMachine } from "./use-weather-machine.ts";
 
 interface Props {
   session: RaidSession;
@@ -33,7 +33,7 @@ interface Props {
   frozen: boolean;
 }
 
-export function Hud({ session, view, frozen }: Props) {
+export function RaidHud({ session, view, frozen }: Props) {
   const [dialog, setDialog] = useState<"settings" | "invite" | "party">();
   const close = () => setDialog(undefined);
   useEffect(close, [frozen]);
@@ -47,14 +47,14 @@ export function Hud({ session, view, frozen }: Props) {
   useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
-  const machineProps = useMachine(frame, roomSession);
+  const machineProps = useWeatherMachine(frame, roomSession);
   const pingMs = session.pingMs.value;
 
   // The HUD renders ten times a second, and this part seldom changes.
   const corner = useMemo(
     () => (
       <nav class="room-corner">
-        <RoomChip view={{ room, grant }} pingMs={pingMs} onOpen={() => setDialog("invite")} />
+        <RoomCodeButton view={{ room, grant }} pingMs={pingMs} onOpen={() => setDialog("invite")} />
         <div class="stack">
           <Button icon="menu" label={t.menu} onPress={() => setDialog("settings")} />
           {me && <SignalMenu onSignal={(signal) => roomSession.send("signal", { signal })} />}
@@ -70,9 +70,9 @@ export function Hud({ session, view, frozen }: Props) {
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
       {/* They roomSession through a drop, so that a thumb which is still down goes on steering. */}
       {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
-      <Markers frame={frame} seat={grant.seat} calls={roomSession.signals.value} />
-      <Feedback seat={grant.seat} />
-      <Outcome frame={frame} me={me} link={roomSession} room={room} />
+      <HeroMarkers frame={frame} seat={grant.seat} calls={roomSession.signals.value} />
+      <RaidEventFeedback seat={grant.seat} />
+      <RaidOutcome frame={frame} me={me} link={roomSession} room={room} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
@@ -80,12 +80,12 @@ export function Hud({ session, view, frozen }: Props) {
       {underway && <WeatherNotice sky={frame.sky} />}
       {me && underway && <IdleWarning stage={frame.stage} me={me} />}
       {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
-      <AudienceSlot roomSession={roomSession} />
+      <AudienceButtonSlot roomSession={roomSession} />
       {corner}
 
       {me && underway && (
         <footer class="hud-footer">
-          <Guidance frame={frame} me={me} />
+          <HintLine frame={frame} me={me} />
           {asleep && <HeroButton />}
           {isHost && asleep && (
             <Button look="primary" onPress={() => roomSession.send("start")}>
@@ -103,7 +103,7 @@ export function Hud({ session, view, frozen }: Props) {
           onClose={close}
           action={
             <>
-              <StayToWatch roomSession={roomSession} />
+              <SwitchToWatchingButton roomSession={roomSession} />
               <Button onPress={goHome}>{t.leave}</Button>
             </>
           }

@@ -1,4 +1,4 @@
-import type { HeroFrame, RaidStage } from "../../../../shared/view/frame.ts";
+import type { HeroFrame, RaidStage } from "../../../../shared/view/raid-frame.ts";
 import { texts } from "../../../platform/language/index.ts";
 
 /** Says that the player is about to stop counting, and then that they have. */

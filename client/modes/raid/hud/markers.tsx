@@ -1,14 +1,14 @@
 import "./markers.css";
 import { useRef, useState } from "preact/hooks";
-import { partyColour } from "../../../../shared/content/colours.ts";
+import { partyColour } from "../../../../shared/content/party-colours.ts";
 import { distance } from "../../../../shared/math/geometry.ts";
 import { PINGS } from "../../../../shared/protocol/signals.ts";
-import type { HeroFrame, RaidFrame } from "../../../../shared/view/frame.ts";
+import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import type { ShownSignal } from "../../../net/room-session.ts";
 import { useRaidFrame } from "../../../render/raid-frames.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import type { ShownSignal } from "../../../net/room-session.ts";
-import { keptOnScreen, placeAt } from "../../../ui/anchor.ts";
-import { NameTag, type NameBox } from "./name-tag.tsx";
+import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
+import { NameTag, type NameTagBounds } from "./name-tag.tsx";
 
 /** Clear of the notch, the boss bar and the thumbs. */
 const EDGE = { x: 70, y: 78 };
@@ -19,10 +19,10 @@ function FallenArrow({ hero }: { hero: HeroFrame }) {
   useRaidFrame(({ project }) => {
     if (!element.current) return;
     const body = project(hero, 0);
-    const shown = keptOnScreen(body, EDGE);
-    element.current.hidden = distance(body, keptOnScreen(body, { x: 0, y: 0 })) === 0;
+    const shown = clampToScreen(body, EDGE);
+    element.current.hidden = distance(body, clampToScreen(body, { x: 0, y: 0 })) === 0;
     element.current.style.setProperty("--towards", `${Math.atan2(body.y - shown.y, body.x - shown.x)}rad`);
-    placeAt(element.current, shown);
+    moveElementTo(element.current, shown);
   });
   return (
     <div class="marker" ref={element} hidden>
@@ -38,7 +38,7 @@ function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
   const element = useRef<HTMLDivElement>(null);
   const [spot] = useState({ x: hero.x, y: hero.y });
   useRaidFrame(
-    ({ project }) => element.current && placeAt(element.current, keptOnScreen(project(spot, 0), EDGE)),
+    ({ project }) => element.current && moveElementTo(element.current, clampToScreen(project(spot, 0), EDGE)),
   );
   return (
     <div class="marker" ref={element}>
@@ -50,7 +50,7 @@ function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
 }
 
 /** Labels that follow the scene. They are HTML, so that a name in any script stays plain text. */
-export function Markers({
+export function HeroMarkers({
   frame,
   seat,
   calls,
@@ -59,7 +59,7 @@ export function Markers({
   seat: number | undefined;
   calls: ShownSignal[];
 }) {
-  const [boxes] = useState(() => new Set<NameBox>());
+  const [boxes] = useState(() => new Set<NameTagBounds>());
   const fighting = frame.stage === "fighting";
   return (
     <div aria-hidden="true">

@@ -1,27 +1,27 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Point } from "../../../../shared/math/geometry.ts";
 import { metres } from "../../../../shared/math/units.ts";
-import type { HeroFrame } from "../../../../shared/view/frame.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
-import { texts } from "../../../platform/language/index.ts";
+import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
 import type { ShownSignal } from "../../../net/room-session.ts";
-import { barHeightOf } from "../../../render/hero/hero-rig.ts";
+import { texts } from "../../../platform/language/index.ts";
+import { healthBarHeight } from "../../../render/hero/hero-rig.ts";
+import { useRaidFrame } from "../../../render/raid-frames.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { placeAt } from "../../../ui/anchor.ts";
+import { moveElementTo } from "../../../ui/screen-position.ts";
 import { HeroName } from "./party-frames.tsx";
 
 /** In metres. */
 const NAME_ABOVE_BAR = 0.25;
 
 /** Where a name is written, in pixels. Of two that meet, the one of lower `rank` stays. */
-export interface NameBox extends Point {
+export interface NameTagBounds extends Point {
   width: number;
   height: number;
   rank: number;
   isShown: boolean;
 }
 
-const covers = (one: NameBox, other: NameBox): boolean =>
+const covers = (one: NameTagBounds, other: NameTagBounds): boolean =>
   one.isShown &&
   one.rank < other.rank &&
   Math.abs(one.x - other.x) < (one.width + other.width) / 2 &&
@@ -33,12 +33,12 @@ interface Props {
   named: boolean;
   isOwn: boolean;
   /** Shared by all the tags of a screen. */
-  boxes: Set<NameBox>;
+  boxes: Set<NameTagBounds>;
 }
 
 export function NameTag({ hero, call, named, isOwn, boxes }: Props) {
   const element = useRef<HTMLDivElement>(null);
-  const box = useRef<NameBox>({ x: 0, y: 0, width: 0, height: 0, rank: 0, isShown: false }).current;
+  const box = useRef<NameTagBounds>({ x: 0, y: 0, width: 0, height: 0, rank: 0, isShown: false }).current;
   box.rank = isOwn ? -1 : hero.colour;
 
   useLayoutEffect(() => {
@@ -52,8 +52,8 @@ export function NameTag({ hero, call, named, isOwn, boxes }: Props) {
   useRaidFrame(({ frame, project }) => {
     const drawn = frame.heroes.find(({ seat }) => seat === hero.seat);
     if (!drawn || !element.current) return;
-    Object.assign(box, project(drawn, metres(barHeightOf(drawn) + NAME_ABOVE_BAR)));
-    placeAt(element.current, box);
+    Object.assign(box, project(drawn, metres(healthBarHeight(drawn) + NAME_ABOVE_BAR)));
+    moveElementTo(element.current, box);
     box.isShown = ![...boxes].some((other) => covers(other, box));
     element.current.toggleAttribute("data-crowded", !box.isShown);
   });

@@ -1,12 +1,12 @@
 import { useMemo } from "preact/hooks";
-import { partyColour } from "../../../../shared/content/colours.ts";
+import { partyColour } from "../../../../shared/content/party-colours.ts";
 import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
-import type { HeroFrame, RaidFrame } from "../../../../shared/view/frame.ts";
-import { CLASS_ICONS } from "../../../ui/class-icons.ts";
+import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { heroTexts } from "../../../platform/language/heroes.ts";
 import { texts } from "../../../platform/language/index.ts";
+import { CLASS_ICONS } from "../../../ui/class-icons.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { FrostSign } from "../../../widgets/weather/frost-meter.tsx";
+import { FrostIcon } from "../../../widgets/weather/frost-meter.tsx";
 
 /** A hero's name in their colour, marked if it is a bot's. The number that sets a namesake apart is never clipped. */
 export function HeroName({ hero }: { hero: Pick<HeroFrame, "name" | "colour"> & { bot?: boolean } }) {
@@ -35,7 +35,7 @@ function PartyFrame({ hero, isOwn, isHost }: { hero: HeroFrame; isOwn: boolean; 
         </span>
         <HeroName hero={hero} />
         {(away || idle) && <small>{away ? t.away : t.idle}</small>}
-        {health === 0 ? <Icon name="skull" /> : <FrostSign percent={frost} />}
+        {health === 0 ? <Icon name="skull" /> : <FrostIcon percent={frost} />}
         {!bot && isHost && (
           <span class="host-badge" role="img" aria-label={t.host.badge}>
             <Icon name="crown" />

@@ -1,9 +1,9 @@
-import { texts } from "../../../platform/language/index.ts";
-import { invitationOf } from "../../../widgets/room/invitation.ts";
 import type { RoomMembership } from "../../../net/room-session.ts";
+import { texts } from "../../../platform/language/index.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { QrCode } from "../../../ui/qr-code.tsx";
+import { invitationOf } from "../../../widgets/room/invitation.ts";
 
 interface Props {
   view: RoomMembership;
@@ -13,7 +13,7 @@ interface Props {
 /** Up to the first, nobody notices. Beyond the second, dodges start to be judged late. */
 const PING_MS = { good: 120, fair: 400 };
 
-export function RoomChip({ view, pingMs, onOpen }: Props & { pingMs: number | undefined }) {
+export function RoomCodeButton({ view, pingMs, onOpen }: Props & { pingMs: number | undefined }) {
   const t = texts.value;
   const { code } = invitationOf(view);
   const grade = (ms: number) => (ms <= PING_MS.good ? "good" : ms <= PING_MS.fair ? "fair" : "poor");

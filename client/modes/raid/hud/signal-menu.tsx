@@ -1,6 +1,6 @@
 import "../../../widgets/room/signal-menu.css";
 import { useState } from "preact/hooks";
-import { EMOTES, PINGS, type Signal } from "../../../../shared/protocol/signals.ts";
+import { EMOTES, PINGS, type PlayerSignal } from "../../../../shared/protocol/signals.ts";
 import { useBack } from "../../../platform/back-button.ts";
 import { isGameplayKey } from "../../../platform/controls/controls.ts";
 import { useKeyDown } from "../../../platform/controls/use-key-down.ts";
@@ -10,12 +10,12 @@ import { Button } from "../../../ui/button.tsx";
 const SIGNALS = [...PINGS, ...EMOTES];
 
 /** Not a dialog: the other thumb goes on running. The keys 1 to 6 do the same. */
-export function SignalMenu({ onSignal }: { onSignal: (signal: Signal) => void }) {
+export function SignalMenu({ onSignal }: { onSignal: (signal: PlayerSignal) => void }) {
   const [open, setOpen] = useState(false);
   const t = texts.value;
   useBack(() => setOpen(false), open);
 
-  function send(signal: Signal): void {
+  function send(signal: PlayerSignal): void {
     setOpen(false);
     onSignal(signal);
   }

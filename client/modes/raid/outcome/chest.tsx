@@ -1,17 +1,18 @@
 import { useRef } from "preact/hooks";
 import { metres } from "../../../../shared/math/units.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
 import { texts } from "../../../platform/language/index.ts";
+import { useRaidFrame } from "../../../render/raid-frames.ts";
 import { Button } from "../../../ui/button.tsx";
-import { keptOnScreen, placeAt } from "../../../ui/anchor.ts";
+import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
 
 const MARGIN = { x: 100, y: 140 };
 
 /** A button over the chest in the scene. It stays on screen, however far the hero is. */
-export function Chest({ onOpen }: { onOpen: () => void }) {
+export function ChestButton({ onOpen }: { onOpen: () => void }) {
   const element = useRef<HTMLDivElement>(null);
   useRaidFrame(({ frame, project }) => {
-    if (element.current) placeAt(element.current, keptOnScreen(project(frame.yeti, metres(0.6)), MARGIN));
+    if (element.current)
+      moveElementTo(element.current, clampToScreen(project(frame.yeti, metres(0.6)), MARGIN));
   });
   return (
     <div class="marker" ref={element}>

@@ -1,18 +1,18 @@
 import "./outcome.css";
 import { useRef } from "preact/hooks";
-import { seconds } from "../../../../shared/math/units.ts";
+import { secondsToTicks } from "../../../../shared/math/units.ts";
 import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
-import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../../shared/view/frame.ts";
-import { texts } from "../../../platform/language/index.ts";
+import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import type { MessageSender } from "../../../net/room-connection.ts";
+import { texts } from "../../../platform/language/index.ts";
 import { RewardLine } from "../../../widgets/room/reward-line.tsx";
-import { CrowdShare } from "../../../widgets/weather/crowd-share.tsx";
-import { yetiPercent } from "../hud/boss-bar.tsx";
-import { Chest } from "./chest.tsx";
-import { AgainCountdown, Scoreboard } from "./scoreboard.tsx";
+import { WeatherGoldModifier } from "../../../widgets/weather/gold-modifier.tsx";
+import { yetiHealthPercent } from "../hud/boss-bar.tsx";
+import { ChestButton } from "./chest.tsx";
+import { NextFightCountdown, Scoreboard } from "./scoreboard.tsx";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
-export const TITLE_TICKS = seconds(2.5);
+export const OUTCOME_TITLE_TICKS = secondsToTicks(2.5);
 
 interface Props {
   frame: RaidFrame;
@@ -32,8 +32,8 @@ function useTicksSince(condition: boolean, tick: number): number {
 function Defeat({ frame, me, link, room }: Props) {
   const t = texts.value;
   const lost = frame.stage === "lost";
-  const settled = useTicksSince(true, frame.tick) > TITLE_TICKS;
-  const scored = lost && frame.tick - frame.stageTick > TITLE_TICKS;
+  const settled = useTicksSince(true, frame.tick) > OUTCOME_TITLE_TICKS;
+  const scored = lost && frame.tick - frame.stageTick > OUTCOME_TITLE_TICKS;
   const hasHelp = frame.heroes.some(({ health, away }) => health > 0 && !away);
   const waiting = (me?.reviveProgress ?? 0) > 0 ? t.beingRevived : hasHelp ? t.awaitRevive : t.awaitReturn;
   return (
@@ -42,7 +42,7 @@ function Defeat({ frame, me, link, room }: Props) {
       data-testid="defeat"
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
-      <p>{lost ? t.raidLost(yetiPercent(frame)) : waiting}</p>
+      <p>{lost ? t.raidLost(yetiHealthPercent(frame)) : waiting}</p>
       {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
     </section>
   );
@@ -52,7 +52,7 @@ function Victory({ frame, me, link, room }: Props) {
   const t = texts.value;
   const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
   const opened = me ? me.openedChest : dropped;
-  const scored = useTicksSince(opened, frame.tick) > TITLE_TICKS;
+  const scored = useTicksSince(opened, frame.tick) > OUTCOME_TITLE_TICKS;
   return (
     // Taps that begin while the chest is still falling go on to open it.
     <section
@@ -70,19 +70,19 @@ function Victory({ frame, me, link, room }: Props) {
         (me.gold > 0 ? (
           <div class="row centred earnings">
             <RewardLine reward={room.rewards[me.seat]} />
-            <CrowdShare sky={frame.sky} />
+            <WeatherGoldModifier sky={frame.sky} />
           </div>
         ) : (
           <p class="share">{t.noShare}</p>
         ))}
-      {!opened && <AgainCountdown frame={frame} />}
-      {dropped && !opened && <Chest onOpen={() => link.send("openChest")} />}
+      {!opened && <NextFightCountdown frame={frame} />}
+      {dropped && !opened && <ChestButton onOpen={() => link.send("openChest")} />}
       {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
     </section>
   );
 }
 
-export function Outcome(props: Props) {
+export function RaidOutcome(props: Props) {
   if (props.frame.stage === "won") return <Victory {...props} />;
   return props.frame.stage === "lost" || props.me?.health === 0 ? <Defeat {...props} /> : null;
 }

@@ -1,25 +1,25 @@
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
 import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
-import type { HeroFrame, RaidFrame } from "../../../../shared/view/frame.ts";
-import { formatDuration, formatNumber, isolated, texts } from "../../../platform/language/index.ts";
+import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { leaveRoom } from "../../../net/current-room.ts";
 import type { MessageSender } from "../../../net/room-connection.ts";
-import { ReplayButton } from "../../../widgets/room/room-buttons.tsx";
+import { bidiIsolate, formatDuration, formatNumber, texts } from "../../../platform/language/index.ts";
+import { refusalText } from "../../../platform/language/refusal-texts.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { ReplayButton } from "../../../widgets/room/room-buttons.tsx";
 import { HeroButton } from "../dialogs/hero-dialog.tsx";
 import { HeroName } from "../hud/party-frames.tsx";
-import { refusalText } from "../../../platform/language/refusals.ts";
-import { leaveRoom } from "../../../net/current-room.ts";
 
 const COLUMNS = ["damage", "dodges", "revives"] as const;
 
-export function AgainCountdown({ frame }: { frame: RaidFrame }) {
+export function NextFightCountdown({ frame }: { frame: RaidFrame }) {
   if (frame.againTick === 0) return null;
   const left = Math.max(0, Math.ceil((frame.againTick - frame.tick) / TICKS_PER_SECOND));
   return <p>{texts.value.againIn(left)}</p>;
 }
 
-export function Scores({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
+export function ScoreTable({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
   const t = texts.value;
   const heroes = [...frame.heroes, ...frame.departed].sort((a, b) => b.damage - a.damage);
   return (
@@ -78,7 +78,7 @@ function NoRecord({ frame: { noRecord, noRecordSeat, heroes, departed } }: { fra
   const name = [...heroes, ...departed].find(({ seat }) => seat === noRecordSeat)?.name ?? t.somebody;
   return (
     <p class="quiet no-record" data-testid="no-record">
-      {t.noRecord(t.noRecordReasons[noRecord](isolated(name)))}
+      {t.noRecord(t.noRecordReasons[noRecord](bidiIsolate(name)))}
     </p>
   );
 }
@@ -96,7 +96,7 @@ export function Scoreboard({ frame, me, link, room }: Props) {
   return (
     <div class="panel scoreboard">
       <div class="score-column">
-        <Scores frame={frame} me={me} />
+        <ScoreTable frame={frame} me={me} />
         {won && <NoRecord frame={frame} />}
         <ReplayButton id={room.replayId} />
       </div>
@@ -108,7 +108,7 @@ export function Scoreboard({ frame, me, link, room }: Props) {
         {room.lastMatch ? (
           <p data-testid="last-match">{refusalText("last-match")}</p>
         ) : (
-          <AgainCountdown frame={frame} />
+          <NextFightCountdown frame={frame} />
         )}
         {me && !room.lastMatch && (
           <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => link.send("again")}>

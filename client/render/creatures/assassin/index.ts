@@ -1,35 +1,42 @@
-import { BONE } from "../../kit/biped.ts";
-import { body, feet, heave, wield } from "../../kit/gestures.ts";
-import { rgb } from "../../kit/palette.ts";
-import { choreograph } from "../choreography.ts";
-import type { Creature } from "../creature.ts";
-import { countBones, skeleton, type Joint } from "../skeleton.ts";
-import { assassinModel, BLADE, EYES, SCARF, SHROUD, WISP } from "./model.ts";
+import { animateBreathing, feetPose, handsAndBladesPose, torsoPose } from "../../kit/biped-poses.ts";
+import { BIPED_BONE } from "../../kit/biped.ts";
+import { hexToRgb } from "../../kit/palette.ts";
+import { createPoseFunction } from "../animator.ts";
+import type { AnimatedCreature } from "../creature.ts";
+import { countBones, createSkeleton, type Joint } from "../skeleton.ts";
+import { assassinModel, BLADE_BONE, EYES_BONE, SCARF_BONE, SHROUD_BONE, WISP_BONE } from "./model.ts";
 
 const JOINTS: Joint<"eyes" | "shroud" | "wisp" | "scarf" | "blades">[] = [
-  { bone: EYES, on: BONE.head, at: [0, 0.12, 0], size: "eyes" },
-  { bone: SHROUD, on: BONE.hips, at: [0, 0, 0], turn: "shroud" },
-  { bone: WISP, on: SHROUD, at: [0, -0.55, 0], turn: "wisp" },
-  { bone: SCARF, on: BONE.chest, at: [0, 0.64, -0.1], turn: "scarf", level: true },
-  { bone: BLADE, on: BONE.forearm, twinOn: BONE.forearm + 1, at: [0, -0.45, 0], turn: "blades", level: true },
+  { bone: EYES_BONE, on: BIPED_BONE.head, at: [0, 0.12, 0], size: "eyes" },
+  { bone: SHROUD_BONE, on: BIPED_BONE.hips, at: [0, 0, 0], turn: "shroud" },
+  { bone: WISP_BONE, on: SHROUD_BONE, at: [0, -0.55, 0], turn: "wisp" },
+  { bone: SCARF_BONE, on: BIPED_BONE.chest, at: [0, 0.64, -0.1], turn: "scarf", level: true },
+  {
+    bone: BLADE_BONE,
+    on: BIPED_BONE.forearm,
+    twinOn: BIPED_BONE.forearm + 1,
+    at: [0, -0.45, 0],
+    turn: "blades",
+    level: true,
+  },
 ];
 
 /** It has no legs: it floats, and its shroud trails behind. */
-export const assassin: Creature = {
+export const assassinCreature: AnimatedCreature = {
   height: 2.3,
   stride: 3,
-  dye: rgb("#e27bff"),
+  dye: hexToRgb("#e27bff"),
   bones: countBones(JOINTS),
   model: assassinModel,
-  pose: choreograph({
-    rig: skeleton(
+  pose: createPoseFunction({
+    rig: createSkeleton(
       { neck: [0, 0.68, 0.05], shoulder: [0.27, 0.52, 0], hip: [0, 0, 0], arm: [0.44, 0.45], leg: [1, 1] },
       JOINTS,
     ),
     rest: {
-      ...body(1.2, -0.1, 0.25, 0.1),
-      ...wield(0.62, 1.35, 0.15, 0.7, 1.25, 1),
-      ...feet(0, 0, 0),
+      ...torsoPose(1.2, -0.1, 0.25, 0.1),
+      ...handsAndBladesPose(0.62, 1.35, 0.15, 0.7, 1.25, 1),
+      ...feetPose(0, 0, 0),
       pelvis: [0, 0, 0],
       eyes: [1, 1, 1],
       shroud: [0.1, 0, 0],
@@ -38,64 +45,70 @@ export const assassin: Creature = {
     },
     held: {
       drawn: {
-        ...body(1.35, -0.4, -0.15, 0.2),
-        ...wield(0.7, 2.25, -0.4, -0.9, 1.9, 0.5),
+        ...torsoPose(1.35, -0.4, -0.15, 0.2),
+        ...handsAndBladesPose(0.7, 2.25, -0.4, -0.9, 1.9, 0.5),
         shroud: [-0.35, 0, 0],
       },
       striking: {
-        ...body(1.05, 0.35, 0.75, 0),
-        ...wield(0.35, 1.3, 1.45, 0.1, -0.4, 0),
+        ...torsoPose(1.05, 0.35, 0.75, 0),
+        ...handsAndBladesPose(0.35, 1.3, 1.45, 0.1, -0.4, 0),
         shroud: [0.9, 0, 0],
         scarf: [0.5, 0, 0],
       },
       spent: {
-        ...body(0.95, 0.4, 0.9, 0.3),
-        ...wield(-0.12, 0.85, 1.15, 0.45, -1.5, 0),
+        ...torsoPose(0.95, 0.4, 0.9, 0.3),
+        ...handsAndBladesPose(-0.12, 0.85, 1.15, 0.45, -1.5, 0),
         shroud: [1, 0, 0],
         scarf: [0.7, 0, 0],
       },
       gathered: {
-        ...body(1.1, -0.15, 0.5, 0.6),
-        ...wield(0.08, 1.3, 0.5, -1.1, -1.7, 0),
+        ...torsoPose(1.1, -0.15, 0.5, 0.6),
+        ...handsAndBladesPose(0.08, 1.3, 0.5, -1.1, -1.7, 0),
         shroud: [-0.2, 0, 0],
       },
       casting: {
-        ...body(1.55, -0.1, -0.25, -0.45),
-        ...wield(1.1, 2.1, 0, -0.35, 1.45, 1.4),
+        ...torsoPose(1.55, -0.1, -0.25, -0.45),
+        ...handsAndBladesPose(1.1, 2.1, 0, -0.35, 1.45, 1.4),
         scarf: [0.6, 0, 0],
         eyes: [1.2, 1.8, 1],
       },
       guarding: {
-        ...body(1.1, -0.3, 0.25, 0.35),
-        ...wield(0.36, 1.25, 0.45, -0.9, -1.35, 1.4),
+        ...torsoPose(1.1, -0.3, 0.25, 0.35),
+        ...handsAndBladesPose(0.36, 1.25, 0.45, -0.9, -1.35, 1.4),
         shroud: [-0.25, 0, 0],
       },
       reeling: {
-        ...body(1.3, -0.45, -0.5, -0.7, 0.3),
-        ...wield(0.8, 1.7, -0.2, -0.3, 1.1, 0),
+        ...torsoPose(1.3, -0.45, -0.5, -0.7, 0.3),
+        ...handsAndBladesPose(0.8, 1.7, -0.2, -0.3, 1.1, 0),
         shroud: [-0.6, 0, 0],
         eyes: [1, 0.2, 1],
       },
       fallen: {
-        ...body(0.22, -0.2, 1.4, 0.5),
-        ...wield(0.7, 0.09, 0.5, 0.03, 0.6, 0),
+        ...torsoPose(0.22, -0.2, 1.4, 0.5),
+        ...handsAndBladesPose(0.7, 0.09, 0.5, 0.03, 0.6, 0),
         shroud: [1.5, 0.3, 0],
         wisp: [-0.5, 0, 1.2],
         scarf: [-0.1, 0, 0],
         eyes: [0.8, 0.1, 0.8],
       },
-      cheering: { ...body(1.4, -0.1, -0.1, -0.4), ...wield(0.5, 2.55, 0.15, -0.95, -1.5, 1.4) },
+      cheering: {
+        ...torsoPose(1.4, -0.1, -0.1, -0.4),
+        ...handsAndBladesPose(0.5, 2.55, 0.15, -0.95, -1.5, 1.4),
+      },
     },
     live(poser, clock, vigour) {
       const ripple = (lag: number, size: number) => size * vigour * Math.sin(clock * 3.2 - lag);
-      heave(poser, clock * 2, 0.05 * vigour);
+      animateBreathing(poser, clock * 2, 0.05 * vigour);
       poser.nudge("shroud", ripple(0, 0.07), 0, ripple(1.5, 0.06));
       poser.nudge("wisp", ripple(1.2, 0.18), ripple(2.4, 0.4), 0);
       poser.nudge("scarf", ripple(0.6, 0.14), ripple(2, 0.16), 0);
       poser.nudge("blades", ripple(0, 0.03), 0, 0);
     },
     walk(poser, phase) {
-      poser.blend({ ...body(1.15, -0.1, 0.7, 0.05), ...wield(0.7, 1.3, -0.1, 0.3, 2.3, 0) });
+      poser.blend({
+        ...torsoPose(1.15, -0.1, 0.7, 0.05),
+        ...handsAndBladesPose(0.7, 1.3, -0.1, 0.3, 2.3, 0),
+      });
       poser.nudge("pelvis", 0, 0, 0.12 * Math.sin(phase));
       poser.nudge("shroud", 0.6, 0, -0.25 * Math.cos(phase));
       poser.nudge("scarf", 0.35, 0, 0);

@@ -1,28 +1,28 @@
-import { loft, pair, shard, vane } from "../../kit/anatomy.ts";
-import { BIPED_BONES, BONE } from "../../kit/biped.ts";
-import { onCircle, TAU } from "../../kit/maths.ts";
-import { Model, type Paint } from "../../kit/model.ts";
-import { rgb } from "../../kit/palette.ts";
-import { spike } from "../../kit/shapes.ts";
-import { ACCENT, EYE, shade, SOOT } from "../paints.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
+import { addFeather, addLoft, addMirroredPair, addShard } from "../../kit/body-shapes.ts";
+import { pointOnCircle, TAU } from "../../kit/maths.ts";
+import { ModelBuilder, type FacePaint } from "../../kit/model-builder.ts";
+import { hexToRgb } from "../../kit/palette.ts";
+import { addSpike } from "../../kit/shapes.ts";
+import { ACCENT_PAINT, BLACK_PAINT, EYE_PAINT, gradientPaint } from "../paints.ts";
 
-export const [EYES, SHROUD, WISP, SCARF, BLADE] = [
-  BIPED_BONES,
-  BIPED_BONES + 1,
-  BIPED_BONES + 2,
-  BIPED_BONES + 3,
-  BIPED_BONES + 4,
+export const [EYES_BONE, SHROUD_BONE, WISP_BONE, SCARF_BONE, BLADE_BONE] = [
+  BIPED_BONE_COUNT,
+  BIPED_BONE_COUNT + 1,
+  BIPED_BONE_COUNT + 2,
+  BIPED_BONE_COUNT + 3,
+  BIPED_BONE_COUNT + 4,
 ];
 
-const CLOTH = shade("#261c30", "#40304c", 0.2);
-const RAG = shade("#1c1424", "#7a3f88", 0.25);
-const BONES = shade("#b9b3c4", "#f1edf5", 0.25);
-const STEEL = shade("#3a3350", "#d9d0ee", 0.3);
-const SMOKE: Paint = { ...ACCENT, colour: rgb("#2c3a40"), glow: 0.6 };
+const CLOTH = gradientPaint("#261c30", "#40304c", 0.2);
+const RAG = gradientPaint("#1c1424", "#7a3f88", 0.25);
+const BONES = gradientPaint("#b9b3c4", "#f1edf5", 0.25);
+const STEEL = gradientPaint("#3a3350", "#d9d0ee", 0.3);
+const SMOKE: FacePaint = { ...ACCENT_PAINT, colour: hexToRgb("#2c3a40"), glow: 0.6 };
 
 /** A ring of rags that hang from a circle and spread to a wider one. */
 function rags(
-  model: Model,
+  model: ModelBuilder,
   count: number,
   [top, inner]: [number, number],
   drop: number,
@@ -31,14 +31,14 @@ function rags(
 ): void {
   for (let rag = 0; rag < count; rag++) {
     const angle = (rag / count) * TAU;
-    const tip = onCircle(angle, outer * model.dice(0.85, 1.15), top - drop * model.dice(0.75, 1.15));
-    vane(model, onCircle(angle, inner, top), tip, width, RAG, onCircle(angle, 1));
+    const tip = pointOnCircle(angle, outer * model.dice(0.85, 1.15), top - drop * model.dice(0.75, 1.15));
+    addFeather(model, pointOnCircle(angle, inner, top), tip, width, RAG, pointOnCircle(angle, 1));
   }
 }
 
-function robe(model: Model): void {
-  model.bone = BONE.chest;
-  loft(
+function robe(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.chest;
+  addLoft(
     model,
     6,
     CLOTH,
@@ -48,18 +48,18 @@ function robe(model: Model): void {
     [0, 0.68, 0, 0.1],
   );
   rags(model, 8, [0.7, 0.1], 0.42, 0.42, 0.13);
-  shard(model, [0, 0.14, 0.17], [0, 0.42, 0.25], 0.07, EYE);
+  addShard(model, [0, 0.14, 0.17], [0, 0.42, 0.25], 0.07, EYE_PAINT);
   model.mirrored(() => {
-    loft(model, 4, BONES, [0.2, 0.55, 0, 0.11], [0.45, 0.68, -0.04, 0.08], [0.56, 1, -0.14, 0]);
-    for (const y of [0.12, 0.22]) shard(model, [0.03, y, 0.15], [0.2, y + 0.1, 0.07], 0.03, BONES);
+    addLoft(model, 4, BONES, [0.2, 0.55, 0, 0.11], [0.45, 0.68, -0.04, 0.08], [0.56, 1, -0.14, 0]);
+    for (const y of [0.12, 0.22]) addShard(model, [0.03, y, 0.15], [0.2, y + 0.1, 0.07], 0.03, BONES);
   });
-  model.bone = BONE.hips;
-  loft(model, 6, BONES, [0, -0.05, 0, 0.14], [0, 0.03, 0, 0.13]);
-  model.bone = SHROUD;
-  loft(model, 6, CLOTH, [0, 0, 0, 0.11], [0, -0.3, 0, 0.22], [0, -0.58, 0, 0.18]);
+  model.bone = BIPED_BONE.hips;
+  addLoft(model, 6, BONES, [0, -0.05, 0, 0.14], [0, 0.03, 0, 0.13]);
+  model.bone = SHROUD_BONE;
+  addLoft(model, 6, CLOTH, [0, 0, 0, 0.11], [0, -0.3, 0, 0.22], [0, -0.58, 0, 0.18]);
   rags(model, 7, [0, 0.12], 0.8, 0.42, 0.12);
-  model.bone = WISP;
-  loft(
+  model.bone = WISP_BONE;
+  addLoft(
     model,
     5,
     SMOKE,
@@ -68,16 +68,16 @@ function robe(model: Model): void {
     [0, -0.45, -0.28, 0.07],
     [0, -0.42, -0.7, 0],
   );
-  model.bone = SCARF;
+  model.bone = SCARF_BONE;
   model.mirrored(() => {
-    vane(model, [0.04, 0, 0], [0.3, -0.25, -1.05], 0.11, RAG, [0.6, 1, 0]);
-    vane(model, [0.04, -0.05, 0], [0.16, -0.6, -0.7], 0.1, RAG, [0.6, 1, 0]);
+    addFeather(model, [0.04, 0, 0], [0.3, -0.25, -1.05], 0.11, RAG, [0.6, 1, 0]);
+    addFeather(model, [0.04, -0.05, 0], [0.16, -0.6, -0.7], 0.1, RAG, [0.6, 1, 0]);
   });
 }
 
-function hood(model: Model): void {
-  model.bone = BONE.head;
-  loft(
+function hood(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.head;
+  addLoft(
     model,
     6,
     (_, ring) => (ring === 0 ? RAG : CLOTH),
@@ -87,25 +87,27 @@ function hood(model: Model): void {
     [0, 0.45, -0.34, 0.07],
     [0, 0.5, -0.72, 0],
   );
-  spike(model, [0, 0.3, 0.08], [0, 0.25, 0.44], 0.15, CLOTH, 3);
-  loft(model, 6, SOOT, [0, 0.11, 0.19, 0.16, 0.21], [0, 0.11, 0.21, 0.16, 0.21]);
-  loft(model, 4, BONES, [0, 0.23, 0.2, 0.13, 0.04], [0, 0.08, 0.22, 0.16, 0.08], [0, -0.22, 0.3, 0]);
-  model.mirrored(() => shard(model, [0.01, 0.08, 0.275], [0.14, 0.17, 0.25], 0.05, SOOT));
-  model.bone = EYES;
-  model.mirrored(() => shard(model, [0.02, -0.03, 0.298], [0.135, 0.04, 0.272], 0.036, EYE));
+  addSpike(model, [0, 0.3, 0.08], [0, 0.25, 0.44], 0.15, CLOTH, 3);
+  addLoft(model, 6, BLACK_PAINT, [0, 0.11, 0.19, 0.16, 0.21], [0, 0.11, 0.21, 0.16, 0.21]);
+  addLoft(model, 4, BONES, [0, 0.23, 0.2, 0.13, 0.04], [0, 0.08, 0.22, 0.16, 0.08], [0, -0.22, 0.3, 0]);
+  model.mirrored(() => addShard(model, [0.01, 0.08, 0.275], [0.14, 0.17, 0.25], 0.05, BLACK_PAINT));
+  model.bone = EYES_BONE;
+  model.mirrored(() => addShard(model, [0.02, -0.03, 0.298], [0.135, 0.04, 0.272], 0.036, EYE_PAINT));
 }
 
-function arms(model: Model): void {
-  pair(model, BONE.arm, () => loft(model, 4, CLOTH, [0, 0.05, 0, 0.09], [0, -0.46, 0, 0.06]));
-  pair(model, BONE.forearm, () => {
-    loft(model, 5, RAG, [0, 0.04, 0, 0.05], [0, -0.32, 0, 0.12]);
-    vane(model, [0, -0.05, -0.03], [0, -0.42, -0.36], 0.1, RAG, [1, 0, 0]);
-    loft(model, 4, BONES, [0, -0.3, 0, 0.04], [0, -0.44, 0, 0.08], [0, -0.53, 0, 0.04]);
+function arms(model: ModelBuilder): void {
+  addMirroredPair(model, BIPED_BONE.arm, () =>
+    addLoft(model, 4, CLOTH, [0, 0.05, 0, 0.09], [0, -0.46, 0, 0.06]),
+  );
+  addMirroredPair(model, BIPED_BONE.forearm, () => {
+    addLoft(model, 5, RAG, [0, 0.04, 0, 0.05], [0, -0.32, 0, 0.12]);
+    addFeather(model, [0, -0.05, -0.03], [0, -0.42, -0.36], 0.1, RAG, [1, 0, 0]);
+    addLoft(model, 4, BONES, [0, -0.3, 0, 0.04], [0, -0.44, 0, 0.08], [0, -0.53, 0, 0.04]);
   });
-  pair(model, BLADE, () => {
-    loft(model, 3, SOOT, [0, 0, -0.18, 0.035], [0, 0, 0.12, 0.035]);
-    shard(model, [-0.16, 0, 0.16], [0.16, 0, 0.06], 0.05, BONES);
-    loft(
+  addMirroredPair(model, BLADE_BONE, () => {
+    addLoft(model, 3, BLACK_PAINT, [0, 0, -0.18, 0.035], [0, 0, 0.12, 0.035]);
+    addShard(model, [-0.16, 0, 0.16], [0.16, 0, 0.06], 0.05, BONES);
+    addLoft(
       model,
       3,
       STEEL,
@@ -114,10 +116,10 @@ function arms(model: Model): void {
       [0.12, 0, 0.98, 0.06],
       [-0.2, 0, 1.4, 0],
     );
-    loft(
+    addLoft(
       model,
       3,
-      ACCENT,
+      ACCENT_PAINT,
       [0, 0, 0.12, 0.055, 0.04],
       [0.08, 0, 0.55, 0.11, 0.05],
       [0.04, 0, 0.95, 0.09, 0.04],
@@ -126,8 +128,8 @@ function arms(model: Model): void {
   });
 }
 
-export function assassinModel(): Model {
-  const model = new Model(12);
+export function assassinModel(): ModelBuilder {
+  const model = new ModelBuilder(12);
   for (const build of [robe, hood, arms]) build(model);
   return model;
 }

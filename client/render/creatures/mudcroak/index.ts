@@ -1,18 +1,18 @@
-import { BONE } from "../../kit/biped.ts";
-import { feet, hands } from "../../kit/gestures.ts";
-import type { Triple } from "../../kit/maths.ts";
-import { rgb } from "../../kit/palette.ts";
-import { choreograph } from "../choreography.ts";
-import type { Creature } from "../creature.ts";
-import { countBones, skeleton, type Joint } from "../skeleton.ts";
-import { EYES, HAND, mudcroakModel, REEDS, THROAT, TONGUE } from "./model.ts";
+import { feetPose, handsPose } from "../../kit/biped-poses.ts";
+import { BIPED_BONE } from "../../kit/biped.ts";
+import type { Vec3Tuple } from "../../kit/maths.ts";
+import { hexToRgb } from "../../kit/palette.ts";
+import { createPoseFunction } from "../animator.ts";
+import type { AnimatedCreature } from "../creature.ts";
+import { countBones, createSkeleton, type Joint } from "../skeleton.ts";
+import { EYES_BONE, HAND_BONE, mudcroakModel, REEDS_BONE, THROAT_BONE, TONGUE_BONE } from "./model.ts";
 
 const JOINTS: Joint<"eyes" | "throat" | "tongue" | "reeds">[] = [
-  { bone: EYES, on: BONE.head, at: [0, 0.47, 0], size: "eyes" },
-  { bone: THROAT, on: BONE.chest, at: [0, -0.38, 1.1], size: "throat", level: true },
-  { bone: TONGUE, on: BONE.chest, at: [0, 0.08, 1], size: "tongue", level: true },
-  { bone: REEDS, on: BONE.chest, at: [-0.4, 0.58, 0.25], turn: "reeds", level: true },
-  { bone: HAND, on: BONE.forearm, twinOn: BONE.forearm + 1, at: [0, -0.46, 0], level: true },
+  { bone: EYES_BONE, on: BIPED_BONE.head, at: [0, 0.47, 0], size: "eyes" },
+  { bone: THROAT_BONE, on: BIPED_BONE.chest, at: [0, -0.38, 1.1], size: "throat", level: true },
+  { bone: TONGUE_BONE, on: BIPED_BONE.chest, at: [0, 0.08, 1], size: "tongue", level: true },
+  { bone: REEDS_BONE, on: BIPED_BONE.chest, at: [-0.4, 0.58, 0.25], turn: "reeds", level: true },
+  { bone: HAND_BONE, on: BIPED_BONE.forearm, twinOn: BIPED_BONE.forearm + 1, at: [0, -0.46, 0], level: true },
 ];
 
 /** `gape` lifts the top of the head, and `swell` blows up the throat. */
@@ -22,7 +22,7 @@ const squat = (
   bow: number,
   gape: number,
   swell = 1,
-): Record<"hips" | "chest" | "head" | "throat", Triple> => ({
+): Record<"hips" | "chest" | "head" | "throat", Vec3Tuple> => ({
   hips: [0, height, forward],
   chest: [bow, 0, 0],
   head: [0.42 - gape, 0, 0],
@@ -31,14 +31,14 @@ const squat = (
 
 const SHUT = { eyes: [0.92, 0.15, 0.92] } as const;
 
-export const mudcroak: Creature = {
+export const mudcroakCreature: AnimatedCreature = {
   height: 2.4,
   stride: 1.2,
-  dye: rgb("#58c8ff"),
+  dye: hexToRgb("#58c8ff"),
   bones: countBones(JOINTS),
   model: mudcroakModel,
-  pose: choreograph({
-    rig: skeleton(
+  pose: createPoseFunction({
+    rig: createSkeleton(
       {
         neck: [0, 0.235, 0.54],
         shoulder: [0.72, -0.2, 0.7],
@@ -50,8 +50,8 @@ export const mudcroak: Creature = {
     ),
     rest: {
       ...squat(0.6, -0.55, -0.45, 0),
-      ...hands(0.8, 0.11, 0.6),
-      ...feet(1.15, 0.11, -0.55),
+      ...handsPose(0.8, 0.11, 0.6),
+      ...feetPose(1.15, 0.11, -0.55),
       pelvis: [0, 0, 0],
       eyes: [1, 1, 1],
       tongue: [0, 0, 0],
@@ -61,24 +61,24 @@ export const mudcroak: Creature = {
       drawn: { ...squat(0.55, -0.75, -0.65, 0, 1.4), reeds: [-0.25, 0, 0] },
       striking: { ...squat(0.75, -0.3, -0.3, 0.6, 0.8), tongue: [1, 1, 1], reeds: [-0.4, 0, 0] },
       spent: { ...squat(0.7, -0.35, -0.3, 0.4, 0.8), tongue: [1, 1, 0.55], reeds: [0.3, 0, 0] },
-      gathered: { ...squat(0.55, -0.6, -0.7, 0, 2), ...hands(0.95, 0.2, 0.4), eyes: [1, 0.5, 1] },
+      gathered: { ...squat(0.55, -0.6, -0.7, 0, 2), ...handsPose(0.95, 0.2, 0.4), eyes: [1, 0.5, 1] },
       casting: { ...squat(0.65, -0.45, -0.55, 0.75, 0.8), reeds: [-0.35, 0, 0] },
-      guarding: { ...squat(0.55, -0.65, -0.05, 0, 0.6), ...hands(0.7, 0.75, 1), ...SHUT },
+      guarding: { ...squat(0.55, -0.65, -0.05, 0, 0.6), ...handsPose(0.7, 0.75, 1), ...SHUT },
       reeling: {
         ...squat(0.65, -0.8, -0.85, 0.35, 0.7),
-        ...hands(1.15, 0.9, 0.4),
+        ...handsPose(1.15, 0.9, 0.4),
         ...SHUT,
         reeds: [0.4, 0, 0],
       },
       fallen: {
         ...squat(0.45, -0.55, -0.1, 0.15, 0.3),
-        ...hands(1.5, 0.11, 0.5),
-        ...feet(1.35, 0.11, -1.6),
+        ...handsPose(1.5, 0.11, 0.5),
+        ...feetPose(1.35, 0.11, -1.6),
         ...SHUT,
         tongue: [1, 1, 0.55],
         reeds: [0.2, 0, 0.9],
       },
-      cheering: { ...squat(1.1, -0.5, -1, 0.3, 1.7), ...hands(1.45, 2.1, 0.2) },
+      cheering: { ...squat(1.1, -0.5, -1, 0.3, 1.7), ...handsPose(1.45, 2.1, 0.2) },
     },
     live(poser, clock, vigour) {
       const swell = 0.35 * Math.min(1, vigour) * Math.max(0, Math.sin(clock * 2.4)) ** 2;

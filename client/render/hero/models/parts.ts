@@ -1,53 +1,63 @@
-import { BIPED_BONES, BONE } from "../../kit/biped.ts";
-import type { Triple } from "../../kit/maths.ts";
-import type { Model, Paint } from "../../kit/model.ts";
-import { rgb, WHITE } from "../../kit/palette.ts";
-import { plate, spike, tube, type Station } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
+import type { Vec3Tuple } from "../../kit/maths.ts";
+import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
+import { hexToRgb, WHITE } from "../../kit/palette.ts";
+import { addPolygon, addSpike, addTube, type TubeSection } from "../../kit/shapes.ts";
 
 /** Every class has the same bones. Weapons lie along +z from the grip, the left hand's first. */
 export const HERO_BONE = {
-  weapon: BIPED_BONES,
-  cloak: BIPED_BONES + 2,
-  hem: BIPED_BONES + 3,
-  ears: BIPED_BONES + 4,
-  beard: BIPED_BONES + 5,
+  weapon: BIPED_BONE_COUNT,
+  cloak: BIPED_BONE_COUNT + 2,
+  hem: BIPED_BONE_COUNT + 3,
+  ears: BIPED_BONE_COUNT + 4,
+  beard: BIPED_BONE_COUNT + 5,
 } as const;
-export const HERO_BONES = BIPED_BONES + 6;
+export const HERO_BONE_COUNT = BIPED_BONE_COUNT + 6;
 
-export const CLOAK_CLASP: Triple = [0, 0.6, -0.18];
-export const CLOAK_FOLD: Triple = [0, -0.52, 0];
+export const CLOAK_JOINT_OFFSET: Vec3Tuple = [0, 0.6, -0.18];
+export const HEM_JOINT_OFFSET: Vec3Tuple = [0, -0.52, 0];
 
-export const STEEL: Paint = { colour: rgb("#7d8aa3"), tip: rgb("#dfe7f5"), grain: 0.07 };
-export const IRON: Paint = { colour: rgb("#3b4358"), tip: rgb("#5d6880") };
-export const LEATHER: Paint = { colour: rgb("#22283a") };
-export const SKIN: Paint = { colour: rgb("#f2bf9c"), glow: 0.3 };
-export const SHADOW: Paint = { colour: rgb("#090c17") };
+export const STEEL_PAINT: FacePaint = { colour: hexToRgb("#7d8aa3"), tip: hexToRgb("#dfe7f5"), grain: 0.07 };
+export const IRON_PAINT: FacePaint = { colour: hexToRgb("#3b4358"), tip: hexToRgb("#5d6880") };
+export const LEATHER_PAINT: FacePaint = { colour: hexToRgb("#22283a") };
+export const SKIN_PAINT: FacePaint = { colour: hexToRgb("#f2bf9c"), glow: 0.3 };
+export const BLACK_PAINT: FacePaint = { colour: hexToRgb("#090c17") };
 /** In the party's colour. */
-export const CLOTH: Paint = { colour: WHITE, tip: rgb("#d0d0d0"), dye: 1, glow: 0.35, grain: 0.12 };
-export const DARK_CLOTH: Paint = { ...CLOTH, colour: rgb("#808080"), tip: rgb("#909090") };
+export const CLOTH_PAINT: FacePaint = {
+  colour: WHITE,
+  tip: hexToRgb("#d0d0d0"),
+  dye: 1,
+  glow: 0.35,
+  grain: 0.12,
+};
+export const DARK_CLOTH_PAINT: FacePaint = {
+  ...CLOTH_PAINT,
+  colour: hexToRgb("#808080"),
+  tip: hexToRgb("#909090"),
+};
 /** In the weapon's glow. */
-export const GLEAM: Paint = { colour: WHITE, trim: 1, glow: 1, grain: 0.16 };
-const EDGE: Paint = { colour: WHITE, trim: 0.4, glow: 1 };
+export const WEAPON_GLOW_PAINT: FacePaint = { colour: WHITE, trim: 1, glow: 1, grain: 0.16 };
+const EDGE: FacePaint = { colour: WHITE, trim: 0.4, glow: 1 };
 
 /** The same tube on the left and the right of a pair of bones. */
-export function limb(
-  model: Model,
+export function addLimbPair(
+  model: ModelBuilder,
   bone: number,
   sides: number,
-  stations: readonly Station[],
-  paint: Paint,
+  stations: readonly TubeSection[],
+  paint: FacePaint,
 ): void {
   model.bone = bone;
-  model.mirrored(() => tube(model, sides, stations, paint), true);
+  model.mirrored(() => addTube(model, sides, stations, paint), true);
 }
 
 /** A flat patch that faces forwards, such as an eye or a buckle. */
-export function patch(
-  model: Model,
-  [x, y, z]: Triple,
+export function addFrontPatch(
+  model: ModelBuilder,
+  [x, y, z]: Vec3Tuple,
   width: number,
   height: number,
-  paint: Paint,
+  paint: FacePaint,
   slant = 0,
 ): void {
   const corners = [
@@ -56,36 +66,42 @@ export function patch(
     [1, 1],
     [-1, 1],
   ] as const;
-  const outline = corners.map(([right, up]): Triple => [
+  const outline = corners.map(([right, up]): Vec3Tuple => [
     x + (right * width) / 2,
     y + (up * height + right * slant) / 2,
     z,
   ]);
-  plate(model, outline, [x, y, z - 1], paint);
+  addPolygon(model, outline, [x, y, z - 1], paint);
 }
 
 /** Cloth is seen from both sides: its lining is darker. */
-export function sheet(model: Model, outline: readonly Triple[], paint = CLOTH): void {
-  plate(model, outline, [0, 0, 5], paint);
-  plate(model, outline, [0, 0, -5], DARK_CLOTH);
+export function addCloth(model: ModelBuilder, outline: readonly Vec3Tuple[], paint = CLOTH_PAINT): void {
+  addPolygon(model, outline, [0, 0, 5], paint);
+  addPolygon(model, outline, [0, 0, -5], DARK_CLOTH_PAINT);
 }
 
 /** A pleated panel of a cloak, from its width at the top to that at the bottom, where it ends in points. */
-export function panel(model: Model, top: number, bottom: number, drop: number, points: number): void {
-  const [upperPleat, lowerPleat]: [Triple, Triple] = [
+export function addCloakPanel(
+  model: ModelBuilder,
+  top: number,
+  bottom: number,
+  drop: number,
+  points: number,
+): void {
+  const [upperPleat, lowerPleat]: [Vec3Tuple, Vec3Tuple] = [
     [top * 0.55, 0, -0.1],
     [bottom * 0.55, -drop, -0.1],
   ];
   model.mirrored(() => {
-    sheet(model, [[0, 0, -0.07], upperPleat, lowerPleat, [0, -drop - points, -0.07]]);
-    sheet(model, [upperPleat, [top, 0, 0.05], [bottom, -drop - points, 0.05], lowerPleat]);
+    addCloth(model, [[0, 0, -0.07], upperPleat, lowerPleat, [0, -drop - points, -0.07]]);
+    addCloth(model, [upperPleat, [top, 0, 0.05], [bottom, -drop - points, 0.05], lowerPleat]);
   });
 }
 
 /** A blade in the weapon's glow, with a white-hot ridge, along +z from `from` to `to`. */
-export function blade(model: Model, from: number, to: number, width: number): void {
+export function addBlade(model: ModelBuilder, from: number, to: number, width: number): void {
   const belly = from + (to - from) * 0.7;
-  tube(
+  addTube(
     model,
     3,
     [
@@ -93,9 +109,9 @@ export function blade(model: Model, from: number, to: number, width: number): vo
       [0, 0, belly, width, width * 0.7],
       [0, 0, to, 0],
     ],
-    GLEAM,
+    WEAPON_GLOW_PAINT,
   );
-  tube(
+  addTube(
     model,
     4,
     [
@@ -107,10 +123,10 @@ export function blade(model: Model, from: number, to: number, width: number): vo
   );
 }
 
-export function boots(model: Model, width: number, paint: Paint): void {
-  limb(
+export function addBoots(model: ModelBuilder, width: number, paint: FacePaint): void {
+  addLimbPair(
     model,
-    BONE.foot,
+    BIPED_BONE.foot,
     3,
     [
       [0, -0.02, -0.11, width],
@@ -121,10 +137,10 @@ export function boots(model: Model, width: number, paint: Paint): void {
 }
 
 /** Every hero has an elf's ears and a dwarf's beard, each on a bone that shrinks to nothing for the other races. */
-export function marksOfRace(model: Model): void {
+export function addEarsAndBeard(model: ModelBuilder): void {
   model.bone = HERO_BONE.ears;
   model.mirrored(() =>
-    tube(
+    addTube(
       model,
       3,
       [
@@ -132,12 +148,12 @@ export function marksOfRace(model: Model): void {
         [0.36, 0.17, 0.04, 0.1, 0.09],
         [0.74, 0.33, -0.1, 0],
       ],
-      SKIN,
+      SKIN_PAINT,
     ),
   );
-  const hair: Paint = { colour: rgb("#a8501f"), tip: rgb("#f0a04e"), glow: 0.3, grain: 0.14 };
+  const hair: FacePaint = { colour: hexToRgb("#a8501f"), tip: hexToRgb("#f0a04e"), glow: 0.3, grain: 0.14 };
   model.bone = HERO_BONE.beard;
-  tube(
+  addTube(
     model,
     5,
     [
@@ -148,6 +164,6 @@ export function marksOfRace(model: Model): void {
     hair,
   );
   model.mirrored(() =>
-    spike(model, [0, 0.13, 0.31], [0.36, -0.08, 0.38], 0.07, { ...hair, colour: rgb("#e08a3c") }, 3),
+    addSpike(model, [0, 0.13, 0.31], [0.36, -0.08, 0.38], 0.07, { ...hair, colour: hexToRgb("#e08a3c") }, 3),
   );
 }

@@ -1,40 +1,40 @@
-import { BONE } from "../../kit/biped.ts";
-import type { Model, Paint } from "../../kit/model.ts";
-import { rgb } from "../../kit/palette.ts";
-import { spike, tube } from "../../kit/shapes.ts";
+import { BIPED_BONE } from "../../kit/biped.ts";
+import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
+import { hexToRgb } from "../../kit/palette.ts";
+import { addSpike, addTube } from "../../kit/shapes.ts";
 import {
-  blade,
-  boots,
-  CLOTH,
-  DARK_CLOTH,
-  GLEAM,
+  addBlade,
+  addBoots,
+  addCloth,
+  addFrontPatch,
+  addLimbPair,
+  BLACK_PAINT,
+  CLOTH_PAINT,
+  DARK_CLOTH_PAINT,
   HERO_BONE,
-  LEATHER,
-  limb,
-  patch,
-  SHADOW,
-  sheet,
-  SKIN,
-  STEEL,
+  LEATHER_PAINT,
+  SKIN_PAINT,
+  STEEL_PAINT,
+  WEAPON_GLOW_PAINT,
 } from "./parts.ts";
 
 export const STAFF_LENGTH = 1.6;
 
-const ERMINE: Paint = { colour: rgb("#b9c5dc"), tip: rgb("#ffffff"), glow: 0.25, grain: 0.08 };
-const MIDNIGHT: Paint = { colour: rgb("#1d2445"), tip: rgb("#343f6e"), grain: 0.1 };
+const ERMINE: FacePaint = { colour: hexToRgb("#b9c5dc"), tip: hexToRgb("#ffffff"), glow: 0.25, grain: 0.08 };
+const MIDNIGHT: FacePaint = { colour: hexToRgb("#1d2445"), tip: hexToRgb("#343f6e"), grain: 0.1 };
 
-function robe(model: Model): void {
-  model.bone = BONE.hips;
-  tube(
+function robe(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.hips;
+  addTube(
     model,
     7,
     [
       [0, 0.1, 0, 0.22, 0.19],
       [0, -0.5, -0.03, 0.44, 0.42],
     ],
-    { ...DARK_CLOTH, tip: CLOTH.colour },
+    { ...DARK_CLOTH_PAINT, tip: CLOTH_PAINT.colour },
   );
-  tube(
+  addTube(
     model,
     7,
     [
@@ -43,27 +43,27 @@ function robe(model: Model): void {
     ],
     ERMINE,
   );
-  tube(
+  addTube(
     model,
     6,
     [
       [0, 0.04, 0, 0.27, 0.24],
       [0, 0.16, 0, 0.25, 0.22],
     ],
-    LEATHER,
+    LEATHER_PAINT,
   );
-  patch(model, [0, 0.1, 0.215], 0.11, 0.11, GLEAM);
-  model.bone = BONE.chest;
-  tube(
+  addFrontPatch(model, [0, 0.1, 0.215], 0.11, 0.11, WEAPON_GLOW_PAINT);
+  model.bone = BIPED_BONE.chest;
+  addTube(
     model,
     6,
     [
       [0, 0.08, 0, 0.21, 0.18],
       [0, 0.5, 0, 0.28, 0.22],
     ],
-    DARK_CLOTH,
+    DARK_CLOTH_PAINT,
   );
-  tube(
+  addTube(
     model,
     6,
     [
@@ -73,41 +73,41 @@ function robe(model: Model): void {
     ],
     MIDNIGHT,
   );
-  model.mirrored(() => spike(model, [0.26, 0.52, 0], [0.62, 0.7, -0.03], 0.13, CLOTH, 3));
+  model.mirrored(() => addSpike(model, [0.26, 0.52, 0], [0.62, 0.7, -0.03], 0.13, CLOTH_PAINT, 3));
 
-  limb(
+  addLimbPair(
     model,
-    BONE.arm,
+    BIPED_BONE.arm,
     4,
     [
       [0, 0, 0, 0.11],
       [0, -0.33, 0, 0.11],
     ],
-    DARK_CLOTH,
+    DARK_CLOTH_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.forearm,
+    BIPED_BONE.forearm,
     5,
     [
       [0, 0.04, 0, 0.09],
       [0, -0.26, 0, 0.19],
     ],
-    { ...DARK_CLOTH, tip: CLOTH.colour },
+    { ...DARK_CLOTH_PAINT, tip: CLOTH_PAINT.colour },
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.forearm,
+    BIPED_BONE.forearm,
     3,
     [
       [0, -0.25, 0, 0.08],
       [0, -0.41, 0, 0.09],
     ],
-    SKIN,
+    SKIN_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.shin,
+    BIPED_BONE.shin,
     3,
     [
       [0, 0, 0, 0.1],
@@ -115,12 +115,12 @@ function robe(model: Model): void {
     ],
     MIDNIGHT,
   );
-  boots(model, 0.11, LEATHER);
+  addBoots(model, 0.11, LEATHER_PAINT);
 }
 
-function hat(model: Model): void {
-  model.bone = BONE.head;
-  tube(
+function hat(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.head;
+  addTube(
     model,
     6,
     [
@@ -128,9 +128,9 @@ function hat(model: Model): void {
       [0, 0.16, 0.02, 0.23],
       [0, 0.36, 0.02, 0.23],
     ],
-    SKIN,
+    SKIN_PAINT,
   );
-  tube(
+  addTube(
     model,
     5,
     [
@@ -140,21 +140,21 @@ function hat(model: Model): void {
     ERMINE,
   );
   model.mirrored(() => {
-    patch(model, [0.068, 0.235, 0.222], 0.085, 0.07, SHADOW, 0.015);
-    patch(model, [0.064, 0.232, 0.226], 0.04, 0.045, GLEAM);
+    addFrontPatch(model, [0.068, 0.235, 0.222], 0.085, 0.07, BLACK_PAINT, 0.015);
+    addFrontPatch(model, [0.064, 0.232, 0.226], 0.04, 0.045, WEAPON_GLOW_PAINT);
   });
-  spike(model, [0, 0.2, 0.2], [0, 0.13, 0.3], 0.045, { ...SKIN, colour: rgb("#dba07c") }, 3);
-  patch(model, [0, 0.085, 0.205], 0.09, 0.018, SHADOW);
-  tube(
+  addSpike(model, [0, 0.2, 0.2], [0, 0.13, 0.3], 0.045, { ...SKIN_PAINT, colour: hexToRgb("#dba07c") }, 3);
+  addFrontPatch(model, [0, 0.085, 0.205], 0.09, 0.018, BLACK_PAINT);
+  addTube(
     model,
     8,
     [
       [0, 0.34, 0, 0.53],
       [0, 0.44, -0.02, 0.25],
     ],
-    { ...CLOTH, colour: rgb("#9a9a9a") },
+    { ...CLOTH_PAINT, colour: hexToRgb("#9a9a9a") },
   );
-  tube(
+  addTube(
     model,
     6,
     [
@@ -163,8 +163,8 @@ function hat(model: Model): void {
     ],
     MIDNIGHT,
   );
-  patch(model, [0, 0.48, 0.235], 0.1, 0.1, GLEAM);
-  tube(
+  addFrontPatch(model, [0, 0.48, 0.235], 0.1, 0.1, WEAPON_GLOW_PAINT);
+  addTube(
     model,
     6,
     [
@@ -173,24 +173,24 @@ function hat(model: Model): void {
       [0.08, 1.1, 0.07, 0.085],
       [0.42, 1.12, 0, 0],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
 }
 
 /** A staff with a crescent at its head, over which the blade floats. */
-function spellBlade(model: Model): void {
+function spellBlade(model: ModelBuilder): void {
   model.bone = HERO_BONE.weapon + 1;
-  tube(
+  addTube(
     model,
     3,
     [
       [0, 0, -0.8, 0.035],
       [0, 0, 0.8, 0.055],
     ],
-    STEEL,
+    STEEL_PAINT,
   );
   model.mirrored(() =>
-    tube(
+    addTube(
       model,
       3,
       [
@@ -198,16 +198,16 @@ function spellBlade(model: Model): void {
         [0.2, 0, 0.88, 0.06],
         [0.21, 0, 1.18, 0],
       ],
-      STEEL,
+      STEEL_PAINT,
     ),
   );
-  spike(model, [0, 0, 1.06], [0, 0, 0.88], 0.1, GLEAM, 3);
-  blade(model, 1.06, STAFF_LENGTH, 0.14);
+  addSpike(model, [0, 0, 1.06], [0, 0, 0.88], 0.1, WEAPON_GLOW_PAINT, 3);
+  addBlade(model, 1.06, STAFF_LENGTH, 0.14);
 }
 
-function stole(model: Model): void {
+function stole(model: ModelBuilder): void {
   model.bone = HERO_BONE.cloak;
-  sheet(
+  addCloth(
     model,
     [
       [-0.26, -0.05, -0.09],
@@ -217,7 +217,7 @@ function stole(model: Model): void {
     ],
     MIDNIGHT,
   );
-  sheet(
+  addCloth(
     model,
     [
       [0, -0.17, -0.1],
@@ -225,10 +225,10 @@ function stole(model: Model): void {
       [0, -0.43, -0.1],
       [-0.08, -0.3, -0.1],
     ],
-    GLEAM,
+    WEAPON_GLOW_PAINT,
   );
   model.bone = HERO_BONE.hem;
-  sheet(
+  addCloth(
     model,
     [
       [-0.17, 0.02, -0.09],

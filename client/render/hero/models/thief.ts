@@ -1,40 +1,40 @@
-import { BONE } from "../../kit/biped.ts";
-import type { Model, Paint } from "../../kit/model.ts";
-import { rgb } from "../../kit/palette.ts";
-import { box, tube } from "../../kit/shapes.ts";
+import { BIPED_BONE } from "../../kit/biped.ts";
+import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
+import { hexToRgb } from "../../kit/palette.ts";
+import { addBox, addTube } from "../../kit/shapes.ts";
 import {
-  blade,
-  boots,
-  CLOTH,
-  DARK_CLOTH,
+  addBlade,
+  addBoots,
+  addCloth,
+  addFrontPatch,
+  addLimbPair,
+  BLACK_PAINT,
+  CLOTH_PAINT,
+  DARK_CLOTH_PAINT,
   HERO_BONE,
-  LEATHER,
-  limb,
-  patch,
-  SHADOW,
-  sheet,
-  SKIN,
-  STEEL,
+  LEATHER_PAINT,
+  SKIN_PAINT,
+  STEEL_PAINT,
 } from "./parts.ts";
 
 export const DAGGER_LENGTH = 0.8;
 
-const HIDE: Paint = { colour: rgb("#454b6b"), tip: rgb("#737c9f"), glow: 0.2, grain: 0.1 };
-const STRAP: Paint = { colour: rgb("#7a5a46"), tip: rgb("#a5805f") };
-const WRAPS: Paint = { colour: rgb("#7f8aa3"), tip: rgb("#c3ccdf"), grain: 0.1 };
+const HIDE: FacePaint = { colour: hexToRgb("#454b6b"), tip: hexToRgb("#737c9f"), glow: 0.2, grain: 0.1 };
+const STRAP: FacePaint = { colour: hexToRgb("#7a5a46"), tip: hexToRgb("#a5805f") };
+const WRAPS: FacePaint = { colour: hexToRgb("#7f8aa3"), tip: hexToRgb("#c3ccdf"), grain: 0.1 };
 
-function leathers(model: Model): void {
-  model.bone = BONE.hips;
-  tube(
+function leathers(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.hips;
+  addTube(
     model,
     5,
     [
       [0, 0.06, 0, 0.19, 0.16],
       [0, -0.17, 0, 0.27, 0.21],
     ],
-    DARK_CLOTH,
+    DARK_CLOTH_PAINT,
   );
-  tube(
+  addTube(
     model,
     6,
     [
@@ -43,10 +43,10 @@ function leathers(model: Model): void {
     ],
     STRAP,
   );
-  patch(model, [0, 0.075, 0.168], 0.09, 0.08, STEEL);
-  box(model, [0.22, -0.04, 0.06], [0.11, 0.15, 0.14], STRAP);
-  model.bone = BONE.chest;
-  tube(
+  addFrontPatch(model, [0, 0.075, 0.168], 0.09, 0.08, STEEL_PAINT);
+  addBox(model, [0.22, -0.04, 0.06], [0.11, 0.15, 0.14], STRAP);
+  model.bone = BIPED_BONE.chest;
+  addTube(
     model,
     6,
     [
@@ -56,7 +56,7 @@ function leathers(model: Model): void {
     ],
     HIDE,
   );
-  tube(
+  addTube(
     model,
     3,
     [
@@ -66,19 +66,19 @@ function leathers(model: Model): void {
     ],
     STRAP,
   );
-  tube(
+  addTube(
     model,
     5,
     [
       [0, 0.42, 0, 0.36, 0.26],
       [0, 0.68, 0, 0.2, 0.19],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
 
-  limb(
+  addLimbPair(
     model,
-    BONE.arm,
+    BIPED_BONE.arm,
     4,
     [
       [0, 0.05, 0, 0.11],
@@ -86,9 +86,9 @@ function leathers(model: Model): void {
     ],
     HIDE,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.forearm,
+    BIPED_BONE.forearm,
     4,
     [
       [0, 0.03, 0, 0.07],
@@ -96,9 +96,9 @@ function leathers(model: Model): void {
     ],
     WRAPS,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.thigh,
+    BIPED_BONE.thigh,
     4,
     [
       [0, 0, 0, 0.13],
@@ -106,9 +106,9 @@ function leathers(model: Model): void {
     ],
     HIDE,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.shin,
+    BIPED_BONE.shin,
     4,
     [
       [0, -0.32, 0, 0.07],
@@ -116,13 +116,13 @@ function leathers(model: Model): void {
     ],
     STRAP,
   );
-  boots(model, 0.1, LEATHER);
+  addBoots(model, 0.1, LEATHER_PAINT);
 }
 
 /** Built from back to front, so that its opening frames the face. */
-function hood(model: Model): void {
-  model.bone = BONE.head;
-  tube(
+function hood(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.head;
+  addTube(
     model,
     5,
     [
@@ -131,21 +131,21 @@ function hood(model: Model): void {
       [0, 0.25, 0.1, 0.3, 0.32],
       [0, 0.25, 0.22, 0.26, 0.29],
     ],
-    { ...CLOTH, glow: 0.5 },
+    { ...CLOTH_PAINT, glow: 0.5 },
   );
-  tube(
+  addTube(
     model,
     3,
     [
       [0, 0.47, 0.08, 0.19, 0.12],
       [0, 0.36, 0.42, 0],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
-  patch(model, [0, 0.25, 0.226], 0.33, 0.24, SHADOW);
-  patch(model, [0, 0.235, 0.23], 0.27, 0.1, SKIN);
-  model.mirrored(() => patch(model, [0.068, 0.245, 0.234], 0.075, 0.04, SHADOW, 0.025));
-  tube(
+  addFrontPatch(model, [0, 0.25, 0.226], 0.33, 0.24, BLACK_PAINT);
+  addFrontPatch(model, [0, 0.235, 0.23], 0.27, 0.1, SKIN_PAINT);
+  model.mirrored(() => addFrontPatch(model, [0.068, 0.245, 0.234], 0.075, 0.04, BLACK_PAINT, 0.025));
+  addTube(
     model,
     4,
     [
@@ -156,27 +156,27 @@ function hood(model: Model): void {
   );
 }
 
-function daggers(model: Model): void {
+function daggers(model: ModelBuilder): void {
   model.bone = HERO_BONE.weapon;
   model.mirrored(() => {
-    tube(
+    addTube(
       model,
       3,
       [
         [-0.13, 0, 0.11, 0.035],
         [0.13, 0, 0.11, 0.035],
       ],
-      STEEL,
+      STEEL_PAINT,
     );
-    blade(model, 0.12, DAGGER_LENGTH, 0.1);
+    addBlade(model, 0.12, DAGGER_LENGTH, 0.1);
   }, true);
 }
 
 /** Two long tails, which stream out behind. */
-function scarf(model: Model): void {
+function scarf(model: ModelBuilder): void {
   model.bone = HERO_BONE.cloak;
   model.mirrored(() =>
-    sheet(model, [
+    addCloth(model, [
       [0, 0.04, -0.04],
       [0.13, 0.04, -0.02],
       [0.27, -0.53, 0],
@@ -185,7 +185,7 @@ function scarf(model: Model): void {
   );
   model.bone = HERO_BONE.hem;
   model.mirrored(() =>
-    sheet(model, [
+    addCloth(model, [
       [0.07, 0.01, -0.03],
       [0.27, 0.01, 0],
       [0.36, -0.62, 0],

@@ -1,37 +1,37 @@
-import { BONE } from "../../kit/biped.ts";
-import type { Model } from "../../kit/model.ts";
+import { BIPED_BONE } from "../../kit/biped.ts";
+import type { ModelBuilder } from "../../kit/model-builder.ts";
 import { WHITE } from "../../kit/palette.ts";
-import { box, plate, spike, tube } from "../../kit/shapes.ts";
+import { addBox, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
 import {
-  blade,
-  boots,
-  CLOTH,
-  GLEAM,
+  addBlade,
+  addBoots,
+  addCloakPanel,
+  addFrontPatch,
+  addLimbPair,
+  BLACK_PAINT,
+  CLOTH_PAINT,
   HERO_BONE,
-  IRON,
-  LEATHER,
-  limb,
-  panel,
-  patch,
-  SHADOW,
-  STEEL,
+  IRON_PAINT,
+  LEATHER_PAINT,
+  STEEL_PAINT,
+  WEAPON_GLOW_PAINT,
 } from "./parts.ts";
 
 export const SWORD_LENGTH = 1.5;
 
-function armour(model: Model): void {
-  model.bone = BONE.hips;
-  tube(
+function armour(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.hips;
+  addTube(
     model,
     6,
     [
       [0, 0.1, 0, 0.24, 0.19],
       [0, -0.22, 0, 0.38, 0.3],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
-  model.bone = BONE.chest;
-  tube(
+  model.bone = BIPED_BONE.chest;
+  addTube(
     model,
     6,
     [
@@ -39,75 +39,75 @@ function armour(model: Model): void {
       [0, 0.4, 0.02, 0.36, 0.28],
       [0, 0.62, 0, 0.24, 0.18],
     ],
-    { ...STEEL, colour: IRON.colour },
+    { ...STEEL_PAINT, colour: IRON_PAINT.colour },
   );
-  tube(
+  addTube(
     model,
     6,
     [
       [0, 0.53, -0.03, 0.36, 0.3],
       [0, 0.7, -0.03, 0.24, 0.22],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
 
-  limb(
+  addLimbPair(
     model,
-    BONE.arm,
+    BIPED_BONE.arm,
     5,
     [
       [0, -0.14, 0, 0.23],
       [0, 0.07, 0, 0.2],
       [0, 0.18, 0, 0],
     ],
-    STEEL,
+    STEEL_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.arm,
+    BIPED_BONE.arm,
     3,
     [
       [0, -0.1, 0, 0.11],
       [0, -0.32, 0, 0.1],
     ],
-    LEATHER,
+    LEATHER_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.forearm,
+    BIPED_BONE.forearm,
     4,
     [
       [0, 0.03, 0, 0.1],
       [0, -0.4, 0, 0.13],
     ],
-    IRON,
+    IRON_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.thigh,
+    BIPED_BONE.thigh,
     3,
     [
       [0, -0.1, 0, 0.12],
       [0, -0.36, 0, 0.12],
     ],
-    LEATHER,
+    LEATHER_PAINT,
   );
-  limb(
+  addLimbPair(
     model,
-    BONE.shin,
+    BIPED_BONE.shin,
     4,
     [
       [0, -0.32, 0, 0.11],
       [0, 0.05, 0, 0.15],
     ],
-    STEEL,
+    STEEL_PAINT,
   );
-  boots(model, 0.13, IRON);
+  addBoots(model, 0.13, IRON_PAINT);
 }
 
-function helm(model: Model): void {
-  model.bone = BONE.head;
-  tube(
+function helm(model: ModelBuilder): void {
+  model.bone = BIPED_BONE.head;
+  addTube(
     model,
     6,
     [
@@ -115,11 +115,11 @@ function helm(model: Model): void {
       [0, 0.34, 0.02, 0.28],
       [0, 0.5, 0.02, 0.15],
     ],
-    STEEL,
+    STEEL_PAINT,
   );
-  patch(model, [0, 0.135, 0.268], 0.07, 0.21, SHADOW);
-  patch(model, [0, 0.255, 0.27], 0.28, 0.09, SHADOW);
-  tube(
+  addFrontPatch(model, [0, 0.135, 0.268], 0.07, 0.21, BLACK_PAINT);
+  addFrontPatch(model, [0, 0.255, 0.27], 0.28, 0.09, BLACK_PAINT);
+  addTube(
     model,
     4,
     [
@@ -128,24 +128,24 @@ function helm(model: Model): void {
       [0, 0.56, -0.28, 0.08, 0.13],
       [0, 0.3, -0.52, 0],
     ],
-    CLOTH,
+    CLOTH_PAINT,
   );
   model.mirrored(() => {
-    patch(model, [0.075, 0.255, 0.275], 0.07, 0.035, GLEAM, 0.015);
-    spike(model, [0.22, 0.32, 0.04], [0.42, 0.68, -0.12], 0.1, { colour: WHITE }, 3);
+    addFrontPatch(model, [0.075, 0.255, 0.275], 0.07, 0.035, WEAPON_GLOW_PAINT, 0.015);
+    addSpike(model, [0.22, 0.32, 0.04], [0.42, 0.68, -0.12], 0.1, { colour: WHITE }, 3);
   });
 }
 
-function weapons(model: Model): void {
+function weapons(model: ModelBuilder): void {
   model.bone = HERO_BONE.weapon + 1;
-  box(model, [0, 0, 0.14], [0.48, 0.08, 0.08], IRON);
-  blade(model, 0.16, SWORD_LENGTH, 0.15);
+  addBox(model, [0, 0, 0.14], [0.48, 0.08, 0.08], IRON_PAINT);
+  addBlade(model, 0.16, SWORD_LENGTH, 0.15);
 }
 
-function cloak(model: Model): void {
+function cloak(model: ModelBuilder): void {
   model.bone = HERO_BONE.cloak;
-  panel(model, 0.25, 0.38, 0.54, 0);
-  plate(
+  addCloakPanel(model, 0.25, 0.38, 0.54, 0);
+  addPolygon(
     model,
     [
       [0, -0.14, -0.11],
@@ -157,7 +157,7 @@ function cloak(model: Model): void {
     { colour: WHITE, glow: 0.5 },
   );
   model.bone = HERO_BONE.hem;
-  panel(model, 0.37, 0.5, 0.28, 0.2);
+  addCloakPanel(model, 0.37, 0.5, 0.28, 0.2);
 }
 
 /** Known by its horned helm, its broad shoulders and cloak, and a broad sword. */

@@ -1,17 +1,26 @@
-import { CHEERING, cut, DASHING, RUNNING, stance, STANDING, type Held, type Style } from "./style.ts";
+import {
+  attackStance,
+  CHEERING_POSE,
+  DASHING_POSE,
+  RUNNING_POSE,
+  STANDING_POSE,
+  swingAnimation,
+  type HeroAnimations,
+  type HeroKeyPose,
+} from "./poses.ts";
 
 /** The free hand points at the target while the staff is back, and is thrown behind as it comes forward. */
-const wielded = (dip: number, turn: number, twist: number, bow: number, height: number): Held => ({
-  ...stance(twist, bow, height),
+const wielded = (dip: number, turn: number, twist: number, bow: number, height: number): HeroKeyPose => ({
+  ...attackStance(twist, bow, height),
   leftHand: [0.45, height + 0.45, 0.15 - 0.7 * twist],
   rightHand: [-0.38, height + 0.35, 0.1 + bow * 0.6],
   rightWeapon: [dip, turn, 0.3],
 });
 
 /** Flicks each bolt off the staff's point, and rises from the ground to hurl the last. */
-export const SORCERER_STYLE: Style = {
+export const SORCERER_ANIMATIONS: HeroAnimations = {
   rest: {
-    ...STANDING,
+    ...STANDING_POSE,
     chest: [0, 0, 0],
     head: [-0.08, 0, 0],
     leftHand: [0.45, 1, 0.35],
@@ -22,20 +31,30 @@ export const SORCERER_STYLE: Style = {
     cloak: [0.2, 0.3, 0],
   },
   running: {
-    ...RUNNING,
+    ...RUNNING_POSE,
     pelvis: [0.2, 0, 0],
     chest: [0.05, 0, 0],
     rightHand: [-0.6, 1, 0.2],
     rightWeapon: [-0.95, -0.3, 0],
   },
-  dashing: { ...DASHING, hips: [0, 0.85, 0], chest: [0, 0, 0], rightWeapon: [-0.6, -0.2, 0] },
-  cheering: { ...CHEERING, leftHand: [0.8, 1.6, 0.2] },
+  dashing: { ...DASHING_POSE, hips: [0, 0.85, 0], chest: [0, 0, 0], rightWeapon: [-0.6, -0.2, 0] },
+  cheering: { ...CHEERING_POSE, leftHand: [0.8, 1.6, 0.2] },
   wake: 0.2,
   cuts: [
-    cut(wielded(-1.1, -1.7, -0.7, -0.1, 0.74), wielded(-0.12, 0.2, 0.5, 0.2, 0.7), [-4, 0], ["right"]),
-    cut(wielded(-0.7, 1.5, 0.8, 0, 0.72), wielded(-0.15, -0.15, 0.2, 0.2, 0.7), [-4, 0], ["right"]),
+    swingAnimation(
+      wielded(-1.1, -1.7, -0.7, -0.1, 0.74),
+      wielded(-0.12, 0.2, 0.5, 0.2, 0.7),
+      [-4, 0],
+      ["right"],
+    ),
+    swingAnimation(
+      wielded(-0.7, 1.5, 0.8, 0, 0.72),
+      wielded(-0.15, -0.15, 0.2, 0.2, 0.7),
+      [-4, 0],
+      ["right"],
+    ),
   ],
-  finisher: cut(
+  finisher: swingAnimation(
     wielded(-2.2, -0.3, -0.5, -0.3, 1.15),
     wielded(-0.05, 0.1, 0.5, 0.4, 0.68),
     [-3, 0],

@@ -1,8 +1,8 @@
 import { h, render } from "preact";
 import { isSceneCovered } from "../../../../client/platform/scene-cover.ts";
+import { BattleRenderer } from "../../../../client/render/battle/battle-renderer.ts";
 import { BattleCanvas } from "../../../../client/widgets/battle/battle-canvas.tsx";
-import { BattleStaging } from "../../../../client/render/battle/battle-staging.ts";
-import * as shows from "../../../support/battle-shows.ts";
+import * as shows from "../../../support/battle-logs.ts";
 import { anyAngle } from "../stage/angles.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
 import * as skies from "./skies.ts";
@@ -20,7 +20,7 @@ const ring = {
   isSceneCovered,
 
   mount(settings) {
-    ring.scene = new BattleStaging(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+    ring.scene = new BattleRenderer(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
   },
 
   /** The component, over the page's own canvas. Without props, it is taken away. */

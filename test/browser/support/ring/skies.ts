@@ -1,5 +1,5 @@
 import { WEATHER_KINDS } from "../../../../shared/weather/table.ts";
-import { instantsOf, stagedShow } from "../../../support/battle-shows.ts";
+import { instantsOf, stagedShow } from "../../../support/battle-logs.ts";
 
 /** The six weathers at noon, then at midnight. */
 export const twelveSkies = (climate) =>

@@ -1,19 +1,23 @@
-import { BLOWS, CREATURE, CREATURES } from "../../../../shared/content/creatures.ts";
-import { GLOWS, HERO_CLASSES, RACES } from "../../../../shared/content/looks.ts";
-import { actionInPlace } from "../../../../shared/raid/action.ts";
-import { ALLY } from "../../../../shared/raid/bot.ts";
-import { botInputs } from "../../../../shared/raid/simulation.ts";
+import {
+  COMMON_CREATURE_RULES,
+  CREATURE_RULES,
+  HAZARD_ATTACKS,
+} from "../../../../shared/content/creatures.ts";
+import { HERO_CLASSES, RACES, WEAPON_GLOWS } from "../../../../shared/content/looks.ts";
+import { ALLY_BOT_SKILL } from "../../../../shared/raid/bot.ts";
+import { stationaryAction } from "../../../../shared/raid/enemy-action.ts";
+import { botInputsForAll } from "../../../../shared/raid/simulation.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
-import { frameOf } from "../../../../shared/view/frame-of.ts";
-import { snapshotOf } from "../../../../shared/view/snapshot.ts";
-import { fillPack } from "../pack.ts";
+import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../../../shared/view/snapshot-to-frame.ts";
+import { spawnMaxCreatures } from "../creatures.ts";
 
 /** Seat 0 is a human warrior, and no two seats are alike. */
 const lookOf = (seat) => ({
   heroClass: HERO_CLASSES[seat % 3],
   race: RACES[(seat + Math.floor(seat / 3)) % 3],
-  glow: Object.keys(GLOWS)[seat % 6],
+  glow: Object.keys(WEAPON_GLOWS)[seat % 6],
 });
 
 function gather(heroes, setup = {}) {
@@ -26,18 +30,18 @@ function gather(heroes, setup = {}) {
 }
 
 /** A private raid before it starts: the Yeti asleep, and the heroes on the spawn line. */
-export const lobbyFrame = (heroes) => frameOf(snapshotOf(gather(heroes)));
+export const lobbyFrame = (heroes) => snapshotToFrame(snapshotOfRaid(gather(heroes)));
 
 /** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
-export function* fightFrames(heroes, { temperament = ALLY, ...setup } = {}) {
+export function* fightFrames(heroes, { temperament = ALLY_BOT_SKILL, ...setup } = {}) {
   const raid = gather(heroes, setup);
   stepRaid(raid, [{ type: "start" }]);
   while (raid.stage === "fighting" || raid.tick < raid.stageTick + 150) {
-    if (raid.stage === "fighting" && raid.phase === 2 && raid.tick % 150 === 0) fillPack(raid);
-    yield frameOf(snapshotOf(raid));
+    if (raid.stage === "fighting" && raid.phase === 2 && raid.tick % 150 === 0) spawnMaxCreatures(raid);
+    yield snapshotToFrame(snapshotOfRaid(raid));
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
     stepRaid(raid, [
-      ...botInputs(raid, temperament),
+      ...botInputsForAll(raid, temperament),
       ...looting.map(({ seat }) => ({ type: "openChest", seat })),
     ]);
   }
@@ -45,7 +49,7 @@ export function* fightFrames(heroes, { temperament = ALLY, ...setup } = {}) {
 
 /** A telegraph of `attack` that appears on tick 0. */
 export function telegraphOf(attack, placement) {
-  const { shape, reach, spread, speed, windupTicks } = BLOWS[attack];
+  const { shape, reach, spread, speed, windupTicks } = HAZARD_ATTACKS[attack];
   return {
     id: 1,
     attack,
@@ -63,17 +67,17 @@ export function telegraphOf(attack, placement) {
 /** A fight on tick 0 in which nothing happens, with one hero. The Yeti looks down the screen. */
 export function stillFight(hero = {}, changes = {}) {
   const lobby = lobbyFrame(1);
-  const yeti = { ...lobby.yeti, action: actionInPlace("chase", lobby.yeti, 0) };
+  const yeti = { ...lobby.yeti, action: stationaryAction("chase", lobby.yeti, 0) };
   const heroes = [{ ...lobby.heroes[0], ...hero }];
   return { ...lobby, tick: 0, stage: "fighting", readyProgress: undefined, yeti, heroes, ...changes };
 }
 
 /** A creature that begins an action on tick 0. */
 export function creatureOf(species, kind, changes) {
-  const { health } = CREATURES[species];
-  const { windupTicks = 0, recoveryTicks = CREATURE.arrivalTicks } = BLOWS[kind] ?? {};
+  const { health } = CREATURE_RULES[species];
+  const { windupTicks = 0, recoveryTicks = COMMON_CREATURE_RULES.arrivalTicks } = HAZARD_ATTACKS[kind] ?? {};
   const action = {
-    ...actionInPlace(kind, changes, 0, windupTicks + recoveryTicks),
+    ...stationaryAction(kind, changes, 0, windupTicks + recoveryTicks),
     strikeTick: windupTicks,
     settleTick: windupTicks,
   };

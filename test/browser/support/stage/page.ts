@@ -1,6 +1,6 @@
-import { createScene } from "../../../../client/render/index.ts";
-import { QUALITIES } from "../../../../client/render/stage/quality.ts";
-import { eventsBetween } from "../../../../shared/view/events.ts";
+import { createRaidScene } from "../../../../client/render/index.ts";
+import { QUALITY_PRESETS } from "../../../../client/render/stage/quality.ts";
+import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
@@ -15,18 +15,18 @@ const stage = {
   anyAngle,
   canvas,
   counts,
-  QUALITIES,
+  QUALITIES: QUALITY_PRESETS,
   scene: undefined,
 
   mount(settings) {
-    stage.scene = createScene(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+    stage.scene = createRaidScene(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
   },
 
   /** Renders one frame, with the events since the last, and says what it cost. */
   show(frame, { shot = "follow", seat = 0, deltaSeconds = 1 / 30, muted = false } = {}) {
     counts.drawCalls = counts.triangles = 0;
     drawing.muted = muted;
-    stage.scene.render(frame, eventsBetween(previous, frame), { shot, seat }, deltaSeconds);
+    stage.scene.render(frame, eventsBetweenFrames(previous, frame), { shot, seat }, deltaSeconds);
     previous = frame;
     return { ...counts };
   },

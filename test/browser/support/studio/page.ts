@@ -1,4 +1,4 @@
-import { createAudio } from "../../../../client/audio/index.ts";
+import { createGameAudio } from "../../../../client/audio/index.ts";
 import { measure } from "./measure.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 import { BATTLE_SOUND_NAMES, SOUND_NAMES, TAKES } from "./takes.ts";
@@ -12,7 +12,7 @@ window.studio = {
   record: async (take, ...options) => measure(await TAKES[take](...options)),
 
   startGame() {
-    audio = createAudio({ music: 1, effects: 1 });
+    audio = createGameAudio({ music: 1, effects: 1 });
   },
 
   /** Calls everything that the game calls. */

@@ -1,10 +1,10 @@
 import { MAX_HEROES } from "../../../../shared/content/arena.ts";
-import { BLOWS, CREATURES } from "../../../../shared/content/creatures.ts";
+import { CREATURE_RULES, HAZARD_ATTACKS } from "../../../../shared/content/creatures.ts";
 import { HERO_CLASSES } from "../../../../shared/content/looks.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
-import { frameOf } from "../../../../shared/view/frame-of.ts";
-import { snapshotOf } from "../../../../shared/view/snapshot.ts";
+import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
+import { snapshotToFrame } from "../../../../shared/view/snapshot-to-frame.ts";
 
 /** A full party, lined up from left to right before a Yeti that makes no sound of its own. */
 export function stillFrame(changes = {}) {
@@ -13,7 +13,7 @@ export function stillFrame(changes = {}) {
     state,
     Array.from({ length: MAX_HEROES }, (_, seat) => ({ type: "join", seat, name: "Hero" })),
   );
-  const frame = frameOf(snapshotOf(state));
+  const frame = snapshotToFrame(snapshotOfRaid(state));
   for (const hero of frame.heroes)
     Object.assign(hero, { x: (hero.seat - 3) * 1500, y: 2000, heroClass: HERO_CLASSES[hero.seat % 3] });
   Object.assign(frame.yeti.action, { kind: "chase", startTick: frame.tick });
@@ -40,12 +40,12 @@ const HERO_EVENTS = [
 export const pileUp = ({ heroes }) => [
   { type: "action", kind: "roar" },
   ...heroes.flatMap(({ seat }) => HERO_EVENTS.map((type) => ({ type, seat, combo: 3, amount: 1, enemy: 0 }))),
-  ...Object.keys(CREATURES).flatMap((species) =>
+  ...Object.keys(CREATURE_RULES).flatMap((species) =>
     ["arrive", "maul", "dead"].map((kind) => ({
       type: "creature",
       kind,
       creature: { id: 1, species, x: 0, y: 2000, action: { kind, startTick: 0 } },
     })),
   ),
-  ...Object.keys(BLOWS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
+  ...Object.keys(HAZARD_ATTACKS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
 ];

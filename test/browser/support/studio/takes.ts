@@ -1,20 +1,20 @@
+import { AudioEngine } from "../../../../client/audio/audio-engine.ts";
+import { BattleAudio } from "../../../../client/audio/battle/battle-audio.ts";
 import { BATTLE_SOUNDS } from "../../../../client/audio/battle/beat-sounds.ts";
 import { BATTLE_CUES } from "../../../../client/audio/battle/cues.ts";
-import { BattleAudio } from "../../../../client/audio/battle/index.ts";
 import { INTERFACE_SOUNDS } from "../../../../client/audio/interface-sounds.ts";
-import { Mixer } from "../../../../client/audio/mix/mixer.ts";
+import { AudioMixer } from "../../../../client/audio/mix/mixer.ts";
 import { Voice } from "../../../../client/audio/mix/voice.ts";
-import { ORCHESTRA } from "../../../../client/audio/music/instruments.ts";
-import { Sequencer } from "../../../../client/audio/music/sequencer.ts";
-import { RAID_SOUNDS } from "../../../../client/audio/raid/raid-effects.ts";
-import { pieceFor } from "../../../../client/audio/raid/score.ts";
-import { Soundscape } from "../../../../client/audio/soundscape.ts";
+import { INSTRUMENTS } from "../../../../client/audio/music/instruments.ts";
+import { MusicSequencer } from "../../../../client/audio/music/sequencer.ts";
+import { raidMusicFor } from "../../../../client/audio/raid/music.ts";
+import { RAID_SOUNDS } from "../../../../client/audio/raid/raid-audio.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
-import { durationOf } from "../../../../client/audio/synth/sound.ts";
-import { Ambience } from "../../../../client/audio/weather/ambience.ts";
-import { SKY_SOUNDS } from "../../../../client/audio/weather/sky-sounds.ts";
-import { Wind } from "../../../../client/audio/weather/wind.ts";
-import { everythingShow, instantsOf } from "../../../support/battle-shows.ts";
+import { soundDuration } from "../../../../client/audio/synth/sound.ts";
+import { WeatherAmbience } from "../../../../client/audio/weather/ambience.ts";
+import { AMBIENT_SOUNDS } from "../../../../client/audio/weather/weather-sounds.ts";
+import { WindSound } from "../../../../client/audio/weather/wind.ts";
+import { everythingShow, instantsOf } from "../../../support/battle-logs.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 
 const SAMPLE_RATE = 44_100;
@@ -24,7 +24,7 @@ const WARM_UP = 0.3;
 const REVERB_TAIL = 2;
 const FULL = { music: 1, effects: 1 };
 
-const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS, sky: SKY_SOUNDS };
+const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS, sky: AMBIENT_SOUNDS };
 const named = (families) =>
   new Map(
     Object.entries(families).flatMap(([family, sounds]) =>
@@ -58,7 +58,7 @@ async function render(seconds, setUp) {
 
 export const renderSoundscape = (seconds, volumes, onStep) =>
   render(seconds, async (context) => {
-    const soundscape = new Soundscape(context, bank, volumes);
+    const soundscape = new AudioEngine(context, bank, volumes);
     await soundscape.load();
     return (time) => {
       soundscape.advance();
@@ -70,20 +70,20 @@ export const renderSoundscape = (seconds, volumes, onStep) =>
 export const TAKES = {
   sound(name) {
     const sound = SOUNDS.get(name);
-    return render(durationOf(sound) + REVERB_TAIL, async (context) => {
+    return render(soundDuration(sound) + REVERB_TAIL, async (context) => {
       await bank.load([sound]);
-      new Voice(bank.get(sound), new Mixer(context, FULL).effects, WARM_UP, {});
+      new Voice(bank.get(sound), new AudioMixer(context, FULL).effects, WARM_UP, {});
     });
   },
 
   wind: (seconds) =>
-    render(seconds, (context) => new Wind(bank.noise, new Mixer(context, FULL).music).blow(1)),
+    render(seconds, (context) => new WindSound(bank.noise, new AudioMixer(context, FULL).music).blow(1)),
 
   /** A summer's weather alone. It changes to `changeTo` half way. */
   weather: (seconds, sky, changeTo = sky) =>
     render(seconds, async (context) => {
-      await bank.load(Object.values(SKY_SOUNDS));
-      const ambience = new Ambience(bank, new Mixer(context, FULL).music);
+      await bank.load(Object.values(AMBIENT_SOUNDS));
+      const ambience = new WeatherAmbience(bank, new AudioMixer(context, FULL).music);
       const noon = { climate: "temperate", season: "summer", hour: 12 };
       return (time) => ambience.follow({ ...noon, ...(time < seconds / 2 ? sky : changeTo) });
     }),
@@ -91,18 +91,18 @@ export const TAKES = {
   /** The music alone. It changes to `changeTo` at `changeAt`, and nothing is scheduled between the times in `stall`. */
   music: (seconds, moment, { changeTo = moment, changeAt = 0, stall = [0, 0] } = {}) =>
     render(seconds, async (context) => {
-      await bank.load(Object.values(ORCHESTRA));
-      const sequencer = new Sequencer(bank, new Mixer(context, FULL).music);
+      await bank.load(Object.values(INSTRUMENTS));
+      const sequencer = new MusicSequencer(bank, new AudioMixer(context, FULL).music);
       return (time) => {
         if (time > stall[0] && time < stall[1]) return;
-        sequencer.play(pieceFor(time < changeAt ? moment : changeTo));
+        sequencer.play(raidMusicFor(time < changeAt ? moment : changeTo));
         sequencer.advance();
       };
     }),
 
   /** A piece from end to end, and two seconds into its repeat. */
   wholeLoop(moment) {
-    const { beats, beatsPerMinute } = pieceFor(moment);
+    const { beats, beatsPerMinute } = raidMusicFor(moment);
     return TAKES.music((60 * beats) / beatsPerMinute + 2, moment);
   },
 

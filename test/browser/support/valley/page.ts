@@ -1,7 +1,7 @@
 import { h, render } from "preact";
-import { WalkControls } from "../../../../client/widgets/controls/walk-controls.tsx";
 import { ValleyCanvas } from "../../../../client/modes/wilds/valley-canvas.tsx";
-import { ValleyStaging } from "../../../../client/render/valley/valley-staging.ts";
+import { ValleyRenderer } from "../../../../client/render/valley/valley-renderer.ts";
+import { WalkControls } from "../../../../client/widgets/controls/walk-controls.tsx";
 import { DEFAULT_LOOK } from "../../../../shared/content/looks.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
 
@@ -17,7 +17,7 @@ const valley = {
 
   mount(content, settings) {
     valley.content = content;
-    valley.scene = new ValleyStaging(canvas, content, {
+    valley.scene = new ValleyRenderer(canvas, content, {
       reducedMotion: false,
       reducedFlashes: false,
       ...settings,

@@ -1,0 +1,44 @@
+import { useEffect, useState } from "preact/hooks";
+import { inLanguage } from "../platform/language/in-language.ts";
+import { route } from "../platform/navigation.ts";
+import { isWebGlContextLost } from "../render/kit/context-loss.ts";
+import { Button } from "../ui/button.tsx";
+import { Dialog } from "../ui/dialog.tsx";
+
+const TEXTS = {
+  en: {
+    title: "The picture has stopped",
+    advice: "Reload the page to get it back. If you are in a game, you keep your place.",
+    reload: "Reload",
+  },
+  fr: {
+    title: "L’image s’est arrêtée",
+    advice: "Rechargez la page pour la retrouver. Si vous êtes en partie, vous gardez votre place.",
+    reload: "Recharger",
+  },
+};
+
+const reload = () => location.reload();
+
+/** It can be closed, since a battle can be played on without its picture. */
+function ReloadDialog() {
+  const [isOpen, setOpen] = useState(true);
+  useEffect(() => {
+    // Nobody stands by a big screen.
+    if (route.peek().name === "tv") reload();
+  }, []);
+  const words = inLanguage(TEXTS);
+  if (!isOpen) return null;
+  return (
+    <Dialog title={words.title} onClose={() => setOpen(false)}>
+      <div class="row">
+        <p role="alert">{words.advice}</p>
+        <Button look="primary" testId="reload-picture" onPress={reload}>
+          {words.reload}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export const ContextLostDialog = () => (isWebGlContextLost.value ? <ReloadDialog /> : null);

@@ -1,0 +1,88 @@
+import type { RaidEvent, RaidFrame, RaidStage } from "../../shared/view/raid-frame.ts";
+import type { Sky } from "../../shared/weather/climate.ts";
+import { INTERFACE_SOUNDS, type InterfaceCue } from "./interface-sounds.ts";
+import { AudioMixer, type Volumes } from "./mix/mixer.ts";
+import { VoicePool } from "./mix/voice-pool.ts";
+import { INSTRUMENTS } from "./music/instruments.ts";
+import type { MusicPiece } from "./music/notation.ts";
+import { MusicSequencer } from "./music/sequencer.ts";
+import { raidMusicFor } from "./raid/music.ts";
+import { RAID_SOUNDS, RaidAudio } from "./raid/raid-audio.ts";
+import type { SampleBank } from "./synth/sample-bank.ts";
+import type { SoundRecipe } from "./synth/sound.ts";
+import { WeatherAmbience } from "./weather/ambience.ts";
+
+const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
+  sleeping: 1,
+  fighting: 1.2,
+  won: 0.5,
+  lost: 1.4,
+};
+
+/** Where effects are rendered, and where they are played. */
+export interface EffectsBus {
+  bank: SampleBank;
+  output: AudioNode;
+}
+
+/** All that is heard, on any context: the speaker's in the game, and an offline one in tests. */
+export class AudioEngine {
+  readonly desk: EffectsBus;
+  private readonly mixer: AudioMixer;
+  private readonly ambience: WeatherAmbience;
+  private readonly music: MusicSequencer;
+  private readonly cues: VoicePool;
+  private readonly effects: RaidAudio;
+  private hasOrchestra = false;
+  private insisted: MusicPiece | undefined;
+
+  constructor(
+    context: BaseAudioContext,
+    private readonly bank: SampleBank,
+    volumes: Volumes,
+  ) {
+    this.mixer = new AudioMixer(context, volumes);
+    this.desk = { bank, output: this.mixer.effects };
+    this.ambience = new WeatherAmbience(bank, this.mixer.music);
+    this.music = new MusicSequencer(bank, this.mixer.music);
+    this.cues = new VoicePool(bank, this.mixer.effects, { voices: 3, variation: 0.02 });
+    this.effects = new RaidAudio(bank, this.mixer.effects);
+  }
+
+  /** Renders the sounds in the order they are needed. Until its turn comes, a sound is left out. */
+  async load(): Promise<void> {
+    await this.bank.load([...Object.values(INTERFACE_SOUNDS), ...Object.values(INSTRUMENTS)]);
+    this.hasOrchestra = true;
+    await this.bank.load(Object.values(RAID_SOUNDS).flatMap((family) => Object.values(family)));
+  }
+
+  /** `sky` is that of a screen which covers the raid. */
+  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined, sky?: Sky): void {
+    this.ambience.follow(sky ?? frame.sky, sky ? 1 : WIND_STRENGTH[frame.stage]);
+    if (this.hasOrchestra && !this.insisted) this.music.play(raidMusicFor(frame));
+    this.effects.play(frame, events, seat);
+  }
+
+  insist(piece: MusicPiece | undefined): void {
+    this.insisted = piece;
+    if (this.hasOrchestra && piece) this.music.play(piece);
+  }
+
+  /** Keeps the music going, whether or not frames come. */
+  advance(): void {
+    this.music.advance();
+  }
+
+  /** A recipe is rendered the first time that it is asked for, which takes a few milliseconds. */
+  cue(cue: InterfaceCue | SoundRecipe): void {
+    if (typeof cue === "string") return this.cues.play(INTERFACE_SOUNDS[cue]);
+    this.bank.load([cue]).then(
+      () => this.cues.play(cue),
+      (error: unknown) => console.warn("A sound could not be rendered.", error),
+    );
+  }
+
+  configure(volumes: Volumes): void {
+    this.mixer.configure(volumes);
+  }
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { headingVector, type Point } from "../../../shared/math/geometry.ts";
+import { FULL_THROTTLE } from "../../../shared/raid/hero-movement.ts";
+import { controls } from "../../platform/controls/controls.ts";
+import type { AsteroidsGame } from "./asteroids-game.ts";
+import { FlightRenderer } from "./flight-renderer.ts";
+
+/** A longer frame is a stall, and the player could not have steered through it. */
+const LONGEST_FRAME_SECONDS = 0.25;
+
+function readStick(): Point {
+  // Without WebGL, the game's own loop is not there to do it.
+  controls.poll();
+  const { heading, throttle } = controls.peek();
+  const { x, y } = headingVector(heading);
+  return { x: (x * throttle) / FULL_THROTTLE, y: (y * throttle) / FULL_THROTTLE };
+}
+
+/** The canvas, and the loop that runs the game on it. */
+export function AsteroidsCanvas({ arcade }: { arcade: AsteroidsGame }) {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useLayoutEffect(() => {
+    const pen = canvas.current?.getContext("2d", { alpha: false });
+    const painter = pen && new FlightRenderer(pen);
+    let before: number | undefined;
+    let request = requestAnimationFrame(function frame(now) {
+      request = requestAnimationFrame(frame);
+      const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (before ?? now)) / 1000);
+      before = now;
+      const events = arcade.advance(readStick(), seconds);
+      painter?.paint(arcade.flight, events, arcade.stage.peek() === "paused" ? 0 : seconds);
+    });
+    return () => cancelAnimationFrame(request);
+  }, [arcade]);
+  return <canvas ref={canvas} data-testid="asteroid-field" />;
+}

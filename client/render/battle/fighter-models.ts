@@ -1,0 +1,65 @@
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
+import type { Species } from "../../../shared/content/bestiary/types.ts";
+import { isHeroClass } from "../../../shared/content/looks.ts";
+import type { LineupMember } from "../../../shared/view/battle-frame.ts";
+import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
+import { CreatureBatchCache } from "../creatures/creature-batch-cache.ts";
+import { CreatureBatch } from "../creatures/creature-batch.ts";
+import type { AnimatedCreature } from "../creatures/creature.ts";
+import { measureAtRest } from "../creatures/measure.ts";
+import type { RenderStage } from "../stage/stage.ts";
+
+/** Three a side, all alike. */
+const MAX_INSTANCES = 6;
+/** A hero is shown this tall, and anything else by this power of its real size: a giant is big, but fits. So with a species' own `size`. */
+const SIZING = { hero: 1.8, shown: 2.75, power: 0.42, ofSpecies: 0.7 };
+/** A long tail or a pair of wings may reach this far from a post. */
+const MAX_REACH = 2.9;
+
+/** A model, and the size that it is shown at, in metres. */
+export interface FighterModel {
+  herd: CreatureBatch;
+  scale: number;
+  height: number;
+  /** Of its body, not of its wings. */
+  radius: number;
+  isHero: boolean;
+}
+
+function fitToRing(herd: CreatureBatch, { model, size = 1 }: Species): FighterModel {
+  const { creature } = herd;
+  const { top, reach } = measureAtRest(herd);
+  const wanted = SIZING.shown * (creature.height / SIZING.hero) ** SIZING.power;
+  const scale = Math.min(wanted / creature.height, MAX_REACH / reach) * size ** SIZING.ofSpecies;
+  // Horns and hats count, but not the whole of a raised wing.
+  const height = scale * Math.min(top, 1.2 * creature.height);
+  const radius = Math.max(0.36 * height, 0.66 * scale * reach);
+  return { herd, scale, height, radius, isHero: isHeroClass(model) };
+}
+
+/** Every model, made once: a rematch adds nothing. One in a species' own colour is made when it first comes on. */
+export class FighterModelCache {
+  private readonly herds: CreatureBatchCache;
+  private readonly costumes = new Map<Species, FighterModel>();
+  private readonly creatures = new Map<string, AnimatedCreature>();
+
+  constructor(stage: Pick<RenderStage, "mount">) {
+    this.herds = new CreatureBatchCache((creature) =>
+      stage.mount(new CreatureBatch(creature, MAX_INSTANCES)),
+    );
+    for (const { model } of Object.values(BESTIARY.species)) this.herds.of({ model });
+  }
+
+  /** Undefined for a species that this version does not know. */
+  dress({ species: id, look }: LineupMember): (FighterModel & { creature: AnimatedCreature }) | undefined {
+    const species = BESTIARY.species[id];
+    if (!species) return undefined;
+    const costume = this.costumes.get(species) ?? fitToRing(this.herds.of(species), species);
+    this.costumes.set(species, costume);
+    const { model, colour } = species;
+    const key = `${model} ${colour} ${look?.race} ${look?.glow}`;
+    const creature = this.creatures.get(key) ?? recolourCreature(creatureForModel(model, look), colour);
+    this.creatures.set(key, creature);
+    return { ...costume, creature };
+  }
+}

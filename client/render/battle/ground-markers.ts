@@ -1,0 +1,120 @@
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { easeOut, inverseLerp, lerp, parabola } from "../kit/maths.ts";
+import { DANGER_RED, GOLD, lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { teamColour } from "./formation.ts";
+import {
+  drawnFightersById,
+  groundPointAt,
+  pointOnFighter,
+  type BattleRenderContext,
+  type DrawnFighter,
+} from "./render-context.ts";
+import type { WindUpThreat } from "./threats.ts";
+
+const DOT_GAP = 0.75;
+
+/** A line of dots that runs from one post to another. */
+function drawPath(
+  { circles }: VisualEffects,
+  from: DrawnFighter,
+  to: DrawnFighter,
+  colour: Rgb,
+  opacity: number,
+  clock: number,
+): void {
+  const [start, end] = [groundPointAt(from.post), groundPointAt(to.post)];
+  const length = start.distanceTo(end);
+  for (let gone = from.radius + DOT_GAP * ((clock * 2.5) % 1); gone < length - to.radius; gone += DOT_GAP)
+    circles.add(start.clone().lerp(end, gone / length), { radius: 0.17, band: 0.17, colour, opacity });
+}
+
+function drawTeamCircle(
+  { circles }: VisualEffects,
+  { feet, radius, facing, membership }: DrawnFighter,
+  isActing: boolean,
+): void {
+  const colour = teamColour(facing);
+  circles.add(feet, { radius: radius * 1.1, colour: NIGHT_BLUE, opacity: 0.45 * membership });
+  circles.add(feet, {
+    radius: radius * 1.9,
+    colour,
+    opacity: (isActing ? 0.6 : 0.25) * membership,
+    light: 1,
+  });
+  circles.add(feet, { radius, band: radius * 0.5, feather: 1, colour, opacity: 0.5 * membership });
+  // Edged, so that it shows on snow and on sunlit sand too.
+  circles.add(feet, { radius: radius + 0.07, band: 0.31, colour: NIGHT_BLUE, opacity: 0.45 * membership });
+  circles.add(feet, { radius, band: 0.17, colour: lerpColour(colour, WHITE, 0.15), opacity: membership });
+}
+
+function drawHighlight(effects: VisualEffects, figure: DrawnFighter, clock: number): void {
+  const { circles, overlay, pixelScale } = effects;
+  const pulse = 0.5 + 0.5 * Math.sin(clock * 5);
+  const radius = figure.radius + 0.38 + 0.08 * pulse;
+  circles.add(figure.post, { radius, band: 0.22, colour: GOLD, opacity: 1 });
+  effects.curtain(groundPointAt(figure.post), radius, 0.7, GOLD, 0.3 + 0.15 * pulse);
+  const pointer = { cell: ATLAS_CELL.pointer, width: 28 * pixelScale, colour: GOLD };
+  overlay.add(pointOnFighter(figure, 1), { ...pointer, up: 8 + 4 * pulse });
+}
+
+function drawThreat(
+  effects: VisualEffects,
+  { user, side, slot, shown, fallen }: WindUpThreat,
+  moment: BattleRenderContext,
+): void {
+  const { figures, clock } = moment;
+  const target = [...figures.values()].find(({ fighter }) => fighter.side === side && fighter.slot === slot);
+  if (!target) return;
+  const { circles, overlay, pixelScale } = effects;
+  const { post } = target;
+  const grown = easeOut(inverseLerp(shown, 0.1, 0.6));
+  if (grown === 0) return;
+  const radius = grown * (target.radius + 0.75);
+  const ripple = fallen || (clock * 0.7) % 1;
+  circles.add(post, { radius, band: radius, colour: DANGER_RED, opacity: lerp(0.42, 0.75, fallen) });
+  circles.add(post, {
+    radius: radius * lerp(0.1, 1, ripple),
+    band: 0.5,
+    feather: 1,
+    colour: DANGER_RED,
+    opacity: parabola(ripple),
+  });
+  circles.add(post, { radius, band: 0.2, colour: DANGER_RED, opacity: 1 });
+  circles.add(post, { radius, band: 0.07, colour: lerpColour(DANGER_RED, WHITE, 0.6), opacity: 1 });
+  effects.curtain(groundPointAt(post), radius, 0.8, DANGER_RED, 0.4);
+  const alert = {
+    cell: ATLAS_CELL.alert,
+    width: 42 * pixelScale * grown,
+    colour: lerpColour(DANGER_RED, WHITE, 0.25),
+    up: 12,
+  };
+  overlay.add(groundPointAt(post).add({ x: target.facing * radius, y: 0, z: 0 }), alert);
+  const caster = figures.get(user);
+  if (caster) drawPath(effects, caster, target, DANGER_RED, 0.85 * grown, clock);
+}
+
+/** All that lies on the ground: who is on which side, who is acting on whom, who may be chosen, what is about to fall. */
+export function drawGroundMarkers(
+  effects: VisualEffects,
+  moment: BattleRenderContext,
+  threats: readonly WindUpThreat[],
+  highlighted: readonly number[],
+): void {
+  const { frame, figures, clock } = moment;
+  const { beat } = frame;
+  for (const threat of threats) drawThreat(effects, threat, moment);
+  for (const [id, figure] of figures) drawTeamCircle(effects, figure, beat?.deed?.user === id);
+  for (const figure of drawnFightersById(moment, highlighted)) drawHighlight(effects, figure, clock);
+
+  const user = beat?.event.type === "move" && figures.get(beat.event.fighter);
+  if (!user) return;
+  const colour = lerpColour(teamColour(user.facing), WHITE, 0.3);
+  const locked = easeOut(inverseLerp(beat.progress, 0, 0.35));
+  for (const target of drawnFightersById(moment, beat.deed?.targets ?? [])) {
+    if (target === user) continue;
+    drawPath(effects, user, target, colour, 0.9 * locked, clock);
+    const radius = target.radius + lerp(1.6, 0.45, locked);
+    effects.circles.add(target.post, { radius, band: 0.24, dashes: 8, colour, opacity: locked });
+  }
+}

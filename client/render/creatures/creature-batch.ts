@@ -1,0 +1,42 @@
+import { Matrix4, Vector3 } from "three";
+import { InstancedRig, type InstanceStyle } from "../kit/instanced-rig.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import type { AnimatedCreature, MotionState } from "./creature.ts";
+
+export interface CreatureTransform {
+  x: number;
+  /** The altitude. */
+  y?: number;
+  z: number;
+  yaw: number;
+  scale?: number;
+}
+
+const root = new Matrix4();
+const size = new Vector3();
+
+/** Every copy of one creature, in one draw call. */
+export class CreatureBatch extends InstancedRig {
+  constructor(
+    readonly creature: AnimatedCreature,
+    capacity: number,
+    layer: number = RENDER_ORDER.giants,
+  ) {
+    super(creature.model(), { bones: creature.bones, capacity, layer, style: "solid" });
+  }
+
+  /** `creature` may be another that has the same model: a hero of another race. Gives the bones as they were placed. */
+  show(
+    act: MotionState,
+    place: CreatureTransform,
+    look: Partial<InstanceStyle> = {},
+    creature = this.creature,
+  ): readonly Matrix4[] {
+    const { x, y = 0, z, yaw, scale = 1 } = place;
+    const bones = creature.pose(act);
+    root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
+    for (const bone of bones) bone.premultiply(root);
+    this.add(bones, { dye: creature.dye, trim: creature.trim, ...look });
+    return bones;
+  }
+}

@@ -1,0 +1,137 @@
+import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import type { HeroClass } from "../../../shared/content/looks.ts";
+import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { GroundCircleBatch } from "../effects/ground-circles.ts";
+import { InstancedRig, type InstancedRigOptions } from "../kit/instanced-rig.ts";
+import { lerpColour, NIGHT_BLUE, WHITE } from "../kit/palette.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import { toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import { drawBackstabZone, drawTauntMarker } from "./class-effects.ts";
+import { HeroActor } from "./hero-actor.ts";
+import {
+  drawFrostOnHero,
+  drawOwnHeroArrow,
+  drawOwnHeroRing,
+  drawReviveCircle,
+  drawShieldBubble,
+} from "./hero-markers.ts";
+import { HERO_BONE_COUNT, heroModel } from "./hero-model.ts";
+import { healthBarHeight } from "./hero-rig.ts";
+
+const AFTERIMAGE_SECONDS = 0.3;
+const AFTERIMAGE_GAP_SECONDS = 0.06;
+
+type HeroBatches = Record<"bodies" | "ghosts" | "ownBody" | "ownCutout", InstancedRig>;
+
+function createHeroBatches(stage: RenderStage, heroClass: HeroClass): HeroBatches {
+  const model = heroModel(heroClass);
+  const cast = (style: InstancedRigOptions["style"], layer: number) =>
+    stage.mount(new InstancedRig(model, { bones: HERO_BONE_COUNT, capacity: MAX_HEROES, layer, style }));
+  return {
+    bodies: cast("solid", RENDER_ORDER.heroes),
+    ghosts: cast("ghost", RENDER_ORDER.ghosts),
+    ownBody: cast("solid", RENDER_ORDER.ownHero),
+    ownCutout: cast("cutout", RENDER_ORDER.ownCutout),
+  };
+}
+
+/** All the heroes: solid or as ghosts. The viewer's own shows through whatever stands in front of it. */
+export class HeroActors {
+  private readonly wardrobes: Record<HeroClass, HeroBatches>;
+  private readonly ownMarker: GroundCircleBatch;
+  /** By colour, which is unique among those present. */
+  private readonly actors = new Map<number, { who: string; actor: HeroActor }>();
+  private lastAfterimage = 0;
+
+  constructor(
+    stage: RenderStage,
+    private readonly effects: VisualEffects,
+  ) {
+    this.wardrobes = {
+      warrior: createHeroBatches(stage, "warrior"),
+      sorcerer: createHeroBatches(stage, "sorcerer"),
+      thief: createHeroBatches(stage, "thief"),
+    };
+    this.ownMarker = stage.mount(new GroundCircleBatch(8, RENDER_ORDER.ownMarker));
+  }
+
+  clear(): void {
+    this.actors.clear();
+  }
+
+  actorOf(hero: HeroFrame): HeroActor {
+    const who = `${hero.seat} ${hero.race} ${hero.heroClass} ${hero.glow}`;
+    const known = this.actors.get(hero.colour);
+    if (known?.who === who) return known.actor;
+    const actor = new HeroActor(hero, this.effects);
+    this.actors.set(hero.colour, { who, actor });
+    return actor;
+  }
+
+  draw(moment: RaidRenderContext): void {
+    for (const hero of moment.frame.heroes) if (hero !== moment.own) this.drawHero(hero, moment);
+    // Last, so that its bar and marker lie on top of the others'.
+    if (moment.own) this.drawHero(moment.own, moment);
+  }
+
+  private drawHero(hero: HeroFrame, moment: RaidRenderContext): void {
+    const actor = this.actorOf(hero);
+    const { rig, colour } = actor;
+    const isOwn = hero === moment.own;
+    const { bodies, ghosts, ownBody, ownCutout } = this.wardrobes[hero.heroClass];
+    actor.update(hero, moment);
+    if (hero.away) return ghosts.add(rig.bones, { dye: lerpColour(colour, WHITE, 0.5), opacity: 0.22 });
+    if (isOwn) ownCutout.add(rig.bones, { dye: NIGHT_BLUE });
+
+    const standing = hero.health > 0;
+    const flash = 0.8 * Math.max(actor.pain, Number(actor.blinking)) * this.effects.brilliance;
+    (isOwn ? ownBody : bodies).add(rig.bones, {
+      dye: colour,
+      trim: actor.glow,
+      shine: standing ? 1 : 0.2,
+      flash,
+      frost: hero.frost / 100,
+    });
+    if (standing && hero.frost > 0) drawFrostOnHero(this.effects, hero, moment);
+    this.effects.circles.add(toScenePoint(hero), { radius: 0.9, colour: NIGHT_BLUE, opacity: 0.5 });
+    if (standing) actor.drawWeapon(hero, moment);
+    actor.drawStreak(hero);
+    if (hero.shielded) drawShieldBubble(this.effects, hero, moment.clock);
+    if (hero.dashing && isOwn) this.leaveAfterimage(actor, moment.clock);
+    if (moment.cinematic) return;
+
+    if (!standing) {
+      if (moment.frame.stage === "fighting") drawReviveCircle(this.effects, hero, moment);
+      return;
+    }
+    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, colour);
+    if (moment.frame.stage === "won") return;
+    const top = healthBarHeight(hero);
+    if (isOwn) {
+      drawBackstabZone(this.effects, hero, moment);
+      drawOwnHeroArrow(this.effects, hero, top, moment);
+    }
+    if (hero.taunting) drawTauntMarker(this.effects, hero, top, moment);
+    actor.bar.draw(
+      toScenePoint(hero, top),
+      hero.health / hero.maxHealth,
+      isOwn ? 36 : 24,
+      colour,
+      moment.deltaSeconds,
+    );
+  }
+
+  private leaveAfterimage({ rig, colour }: HeroActor, clock: number): void {
+    if (clock - this.lastAfterimage < AFTERIMAGE_GAP_SECONDS) return;
+    this.lastAfterimage = clock;
+    const bones = rig.bones.map((bone) => bone.clone());
+    this.effects.timeline.play(AFTERIMAGE_SECONDS, (life) =>
+      this.wardrobes[rig.body.heroClass].ghosts.add(bones, {
+        dye: lerpColour(colour, WHITE, 0.3),
+        opacity: 0.35 * (1 - life),
+      }),
+    );
+  }
+}

@@ -1,0 +1,51 @@
+import {
+  Mesh,
+  ShaderMaterial,
+  type BufferGeometry,
+  type InstancedBufferGeometry,
+  type Material,
+} from "three";
+
+/**
+ * The order of drawing. What shows through a giant comes after it and before the heroes, which it must not show
+ * through. The viewer's own hero comes after all else that is solid, so that nothing hides it.
+ */
+export const RENDER_ORDER = {
+  giants: 1,
+  scenery: 2,
+  ground: 3,
+  sky: 4,
+  puddles: 4.5,
+  groundMarks: 5,
+  dangers: 6,
+  seenThrough: 7,
+  heroes: 8,
+  ghosts: 9,
+  ownMarker: 10,
+  ownCutout: 11,
+  ownHero: 12,
+  effects: 13,
+  veil: 14,
+  overlay: 15,
+} as const;
+
+/** A batch's shader places it in the world, so its bounds mean nothing: meshes are not culled unless they ask. */
+export function createOrderedMesh<Geometry extends BufferGeometry>(
+  layer: number,
+  geometry: Geometry,
+  material: Material,
+): Mesh<Geometry> {
+  const mesh = new Mesh(geometry, material);
+  mesh.renderOrder = layer;
+  mesh.frustumCulled = false;
+  mesh.matrixAutoUpdate = false;
+  // It only places vertices, which is all that a shadow needs. Three's own shader for that is not in the build.
+  mesh.customDepthMaterial = new ShaderMaterial();
+  return mesh;
+}
+
+/** Something refilled on every frame, and drawn in one call. */
+export interface DrawBatch {
+  readonly mesh: Mesh<InstancedBufferGeometry>;
+  clear(): void;
+}

@@ -1,0 +1,75 @@
+import { MathUtils, type Vector2 } from "three";
+import { ARENA } from "../../../shared/content/arena.ts";
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
+import { YETI_STATS } from "../../../shared/content/yeti.ts";
+import { distanceToBody } from "../../../shared/raid/aim.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { toMetres } from "../kit/maths.ts";
+import type { CameraShot } from "../stage/camera-rig.ts";
+import { MOON_DIRECTION } from "../weather/sky-backdrop.ts";
+import { enemyChestHeight } from "./enemies.ts";
+import { IsometricFraming } from "./framing.ts";
+import { hasChestDropped } from "./render-context.ts";
+
+/** How many metres the picture's height takes in: no fewer, for seeing danger; no more, for seeing heroes. */
+const SPAN = { closest: 13, following: 15.5, widest: 28, loot: 10 };
+const MENU_LENS = 38;
+const HERO_WITH_NAME = 3.4;
+/** Room for the head, the bar and the numbers of a creature within reach. */
+const ABOVE_CHEST = 2;
+
+function framingOfYeti(frame: RaidFrame, screen: Vector2): IsometricFraming {
+  const { yeti, stage, readyProgress } = frame;
+  const height = toMetres(YETI_STATS.height) + (stage === "sleeping" ? -0.5 : 1);
+  const framing = new IsometricFraming(screen).include(yeti, 3.5, hasChestDropped(frame) ? 4 : height);
+  if (readyProgress !== undefined) framing.include(ARENA.readyCircle, toMetres(ARENA.readyCircle.radius), 0);
+  return framing;
+}
+
+export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vector2): CameraShot {
+  // In a fight, a hero must see the ground on every side, to know where to run.
+  const clearance = frame.stage === "fighting" ? 3.9 : 3.3;
+  const essential = new IsometricFraming(screen).include(hero, clearance, HERO_WITH_NAME);
+  const wanted = framingOfYeti(frame, screen).include(hero, clearance, HERO_WITH_NAME);
+  for (const creature of frame.creatures) {
+    if (creature.health === 0 || distanceToBody(hero, creature) > CLASS_KITS[hero.heroClass].reach) continue;
+    for (const framing of [essential, wanted])
+      framing.include(creature, 1, enemyChestHeight(creature) + ABOVE_CHEST);
+  }
+  return wanted.shot(SPAN.closest, SPAN.following, essential);
+}
+
+/** The Yeti or its chest, and these heroes. */
+export function overviewCameraShot(
+  frame: RaidFrame,
+  heroes: readonly HeroFrame[],
+  screen: Vector2,
+): CameraShot {
+  const framing = framingOfYeti(frame, screen);
+  for (const hero of heroes) if (!hero.away) framing.include(hero, 2.5, HERO_WITH_NAME);
+  return framing.shot(hasChestDropped(frame) ? SPAN.loot : SPAN.closest, SPAN.widest);
+}
+
+/** From low in the snow, drifting slowly, with the Yeti in the half of the screen that the menu leaves free. */
+export function menuCameraShot({ yeti }: RaidFrame, screen: Vector2, clock: number): CameraShot {
+  const aspect = screen.x / screen.y;
+  const moonward = -Math.atan2(MOON_DIRECTION[0], -MOON_DIRECTION[2]) + 0.07 * Math.sin(clock * 0.13);
+  if (aspect < 1) {
+    return {
+      x: toMetres(yeti.x),
+      y: -0.2,
+      z: toMetres(yeti.y),
+      span: Math.max(12, 8.2 / aspect),
+      pitch: 0.12,
+      yaw: moonward,
+      lens: 64,
+    };
+  }
+  const span = Math.max(7.4, 13.5 / aspect);
+  const aside = span * aspect * 0.22;
+  // The camera stands in line with the Yeti and the moon, whatever the screen's shape.
+  const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_LENS / 2))) / span);
+  const yaw = offAxis + moonward;
+  const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
+  return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: MENU_LENS };
+}

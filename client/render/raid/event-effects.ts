@@ -1,0 +1,128 @@
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
+import { YETI_ID } from "../../../shared/raid/aim.ts";
+import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
+import type { HeroActors } from "../hero/hero-actors.ts";
+import { createRandomRange, inverseLerp } from "../kit/maths.ts";
+import { BLOOD_RED, FROST_BLUE, GOLD, HEALING_GREEN, hexToRgb, WHITE } from "../kit/palette.ts";
+import type { CameraRig } from "../stage/camera-rig.ts";
+import type { YetiActor } from "../yeti/yeti-actor.ts";
+import { EYE_GLOW_COLOUR } from "../yeti/yeti-paints.ts";
+import { BLAST_EFFECTS } from "./blasts.ts";
+import type { CreatureActors } from "./creatures/creature-actors.ts";
+import type { DamageNumbers } from "./damage-numbers.ts";
+import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
+import { StrikeEffects } from "./strike-effects.ts";
+
+const WOUND = hexToRgb("#ff4a52");
+
+type HeroEvent = Extract<RaidEvent, { seat: number }>;
+
+/** Turns each event into its one-shot effects. The viewer's own deeds are loud, and the others' quiet. */
+export class RaidEventEffects {
+  private readonly dice = createRandomRange(5);
+  private readonly strikes: StrikeEffects;
+
+  constructor(
+    private readonly effects: VisualEffects,
+    private readonly camera: CameraRig,
+    private readonly party: HeroActors,
+    yeti: YetiActor,
+    private readonly pack: CreatureActors,
+    private readonly numbers: DamageNumbers,
+  ) {
+    this.strikes = new StrikeEffects(effects, camera, party, (enemy, strength) =>
+      enemy === YETI_ID ? yeti.flash.start(strength) : pack.struck(enemy, strength),
+    );
+  }
+
+  play(event: RaidEvent, moment: RaidRenderContext): void {
+    const { effects, camera } = this;
+    if ("seat" in event) {
+      const hero = moment.frame.heroes.find(({ seat }) => seat === event.seat);
+      if (hero) this.playForHero(event, hero, moment);
+    } else if (event.type === "blast") {
+      const { shake, play } = BLAST_EFFECTS[event.telegraph.attack];
+      play(effects, event.telegraph);
+      camera.shake(shake * inverseLerp(camera.focus.distanceTo(toScenePoint(event.telegraph)), 18, 3));
+    } else if (event.type === "creature") {
+      this.pack.begin(event.kind, event.creature);
+    } else if (event.type === "stage" && event.stage === "won") {
+      effects.flare(toScenePoint(moment.frame.yeti, 3), 14, WHITE, 0.6);
+      effects.shockwave(toScenePoint(moment.frame.yeti), 12, FROST_BLUE, 1.1);
+      camera.shake(0.35);
+    } else if (event.type === "chestDrop") {
+      effects.shockwave(toScenePoint(moment.frame.yeti), 4.5, GOLD, 0.7);
+      effects.particles.emit(PARTICLE_PRESETS.powder, toScenePoint(moment.frame.yeti, 0.2), 10, 1);
+      camera.shake(0.15);
+    }
+  }
+
+  private playForHero(event: HeroEvent, hero: HeroFrame, moment: RaidRenderContext): void {
+    const { effects, dice } = this;
+    const { particles } = effects;
+    const actor = this.party.actorOf(hero);
+    const isOwn = hero === moment.own;
+    const [feet, chest, head] = [toScenePoint(hero, 0.05), toScenePoint(hero, 1.1), toScenePoint(hero, 2.2)];
+    switch (event.type) {
+      case "strike":
+        if (isOwn) this.numbers.expect(event);
+        return this.strikes.play(event, hero, moment);
+      case "damage":
+        return this.numbers.add(event, hero, moment);
+      case "hurt":
+        actor.pain = 1;
+        particles.emit(PARTICLE_PRESETS.blood, chest, 14, 0.2);
+        effects.stain(feet, 0.7, BLOOD_RED, 4);
+        if (isOwn) this.camera.shake(0.22);
+        return effects.number(head, `${event.amount}`, isOwn ? 29 : 15, WOUND, dice(-14, 14));
+      case "heal":
+        particles.emit(PARTICLE_PRESETS.mending, feet, isOwn ? 9 : 3, 0.7);
+        return effects.number(head, `+${event.amount}`, isOwn ? 25 : 14, HEALING_GREEN, 0);
+      case "dash":
+        if (CLASS_KITS[hero.heroClass].dash.effect === "rune") return;
+        particles.emit(
+          hero.heroClass === "thief" ? PARTICLE_PRESETS.shade : PARTICLE_PRESETS.footfall,
+          feet,
+          6,
+          0.5,
+        );
+        return effects.shockwave(feet, 1.3, actor.colour, 0.3);
+      case "taunt":
+        effects.shockwave(feet, 3.2, actor.colour);
+        return effects.number(toScenePoint(moment.frame.yeti, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
+      case "dodge":
+        return particles.emit(PARTICLE_PRESETS.sparkle, chest, isOwn ? 10 : 2, 0.5);
+      case "down":
+        particles.emit(PARTICLE_PRESETS.blood, chest, 20, 0.3);
+        return effects.stain(feet, 1.5, BLOOD_RED, 8);
+      case "joined":
+      case "look":
+      case "revived": {
+        const colour = { joined: actor.colour, look: actor.glow, revived: HEALING_GREEN }[event.type];
+        effects.shockwave(feet, 2.2, colour);
+        particles.emit(PARTICLE_PRESETS.sparkle, chest, 12, 0.6);
+        return effects.timeline.play(0.7, (life) =>
+          effects.shaft(feet, 2.6 * (1 - life), 7, colour, 1 - life),
+        );
+      }
+      case "chest":
+        return this.burstOfGold(moment, isOwn);
+      // These are drawn from the frame itself.
+      case "swing":
+      case "bolt":
+      case "rune":
+        return;
+    }
+  }
+
+  private burstOfGold({ frame: { yeti } }: RaidRenderContext, isOwn: boolean): void {
+    const { effects } = this;
+    effects.particles.emit(PARTICLE_PRESETS.coins, toScenePoint(yeti, 1.2), isOwn ? 70 : 10, 0.5);
+    if (!isOwn) return;
+    effects.particles.emit(PARTICLE_PRESETS.glitter, toScenePoint(yeti, 1.5), 40, 2);
+    effects.flare(toScenePoint(yeti, 1.5), 7, GOLD, 0.5);
+    effects.shockwave(toScenePoint(yeti), 6, GOLD, 0.6);
+  }
+}

@@ -1,0 +1,46 @@
+import type { Vector3Like } from "three";
+import { YETI_PHASES } from "../../../shared/content/yeti.ts";
+import type { Point } from "../../../shared/math/geometry.ts";
+import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { toMetres } from "../kit/maths.ts";
+
+/** What every part of the scene is told when a frame is drawn. */
+export interface RaidRenderContext {
+  frame: RaidFrame;
+  /** The viewer's hero. */
+  own: HeroFrame | undefined;
+  /** Seconds since the page opened, for motion that belongs to no tick, such as flames. */
+  clock: number;
+  deltaSeconds: number;
+  /** This frame does not follow from the last (a new round, a seek), so nothing should ease into it. */
+  jumped: boolean;
+  /** Behind a menu, bars and markers are left out. */
+  cinematic: boolean;
+  /** How far the camera has orbited, in radians. */
+  yaw: number;
+}
+
+/** The place in the scene `height` metres above a point of the game. */
+export const toScenePoint = ({ x, y }: Point, height = 0): Vector3Like => ({
+  x: toMetres(x),
+  y: height,
+  z: toMetres(y),
+});
+
+export const hasChestDropped = ({ stage, stageTick, tick }: RaidFrame): boolean =>
+  stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
+
+export const isYetiEnraged = ({ phase, stage }: RaidFrame): boolean =>
+  phase === YETI_PHASES.length - 1 && stage !== "won";
+
+/** The place `radius` metres from a point of the game, at `angle` radians round from the right. */
+export const scenePointAround = (
+  { x, y }: Point,
+  angle: number,
+  radius: number,
+  height = 0,
+): Vector3Like => ({
+  x: toMetres(x) + Math.cos(angle) * radius,
+  y: height,
+  z: toMetres(y) + Math.sin(angle) * radius,
+});

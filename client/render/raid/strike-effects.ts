@@ -1,0 +1,82 @@
+import type { Vector3Like } from "three";
+import { CLASS_KITS, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
+import { ATLAS_CELL } from "../effects/atlas.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
+import type { HeroActors } from "../hero/hero-actors.ts";
+import { createRandomRange, easeOut } from "../kit/maths.ts";
+import { WHITE, type Rgb } from "../kit/palette.ts";
+import type { CameraRig } from "../stage/camera-rig.ts";
+import { findEnemy, hitPointOnEnemy } from "./enemies.ts";
+import type { RaidRenderContext } from "./render-context.ts";
+
+export type StrikeEvent = Extract<RaidEvent, { type: "strike" }>;
+
+/** A dagger lands twice as often as a sword, so each of its blows counts for less. */
+const WEIGHTS = { warrior: 1, sorcerer: 0.9, thief: 0.65 };
+
+/** What is seen where a blade or a bolt connects. */
+export class StrikeEffects {
+  private readonly dice = createRandomRange(5);
+
+  constructor(
+    private readonly effects: VisualEffects,
+    private readonly camera: CameraRig,
+    private readonly party: HeroActors,
+    private readonly flash: (enemy: number, strength: number) => void,
+  ) {}
+
+  play(strike: StrikeEvent, hero: HeroFrame, moment: RaidRenderContext): void {
+    const enemy = findEnemy(moment.frame, strike.enemy);
+    if (!enemy) return;
+    const { effects } = this;
+    const actor = this.party.actorOf(hero);
+    const [isOwn, isHeavy] = [hero === moment.own, isLastComboHit(strike.combo)];
+    const at = hitPointOnEnemy(hero, enemy);
+    const weight = WEIGHTS[hero.heroClass] * (isHeavy ? 1.5 : 1) * (isOwn ? 1 : 0.45);
+
+    // Only the viewer's own blows flash the Yeti's whole body: eight heroes would keep it white.
+    if ("species" in enemy) this.flash(enemy.id, isOwn ? 1 : 0.6);
+    else if (isOwn || !moment.own?.health) this.flash(enemy.id, isOwn ? 0.5 + 0.2 * weight : 0.3);
+    if (isOwn) this.camera.shake(0.05 * weight * weight);
+    effects.flare(at, 3 * weight, actor.glow, 0.2);
+    effects.particles.emit(PARTICLE_PRESETS.blood, at, (strike.backstab ? 11 : 5) * weight);
+
+    if (CLASS_KITS[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
+    actor.bite((isHeavy ? 0.09 : 0.05) * WEIGHTS[hero.heroClass]);
+    effects.particles.emit(PARTICLE_PRESETS.tufts, at, 4 * weight);
+    if (!strike.backstab) return this.glint(at, weight, WHITE, this.dice(-0.5, 0.5) + (isHeavy ? 1.5 : 0));
+    for (const turn of [-0.75, 0.75]) {
+      this.glint(at, 1.6 * weight, actor.glow, turn, 0.25);
+      this.glint(at, 1.3 * weight, WHITE, turn, 0.15);
+    }
+  }
+
+  private glint(at: Vector3Like, weight: number, colour: Rgb, turn: number, thickness = 0.6): void {
+    this.effects.timeline.play(0.16, (life) => {
+      const width = weight * (1.5 + 2 * easeOut(life));
+      this.effects.sprites.add(at, {
+        cell: ATLAS_CELL.star,
+        width,
+        height: width * thickness * (1 - life),
+        colour,
+        turn,
+      });
+    });
+  }
+
+  private burst(at: Vector3Like, weight: number, colour: Rgb): void {
+    const { particles, timeline, sprites } = this.effects;
+    particles.emit({ ...PARTICLE_PRESETS.sparkle, colour }, at, 8 * weight);
+    timeline.play(0.25, (life) =>
+      sprites.add(at, {
+        cell: ATLAS_CELL.bubble,
+        width: weight * (0.8 + 1.8 * easeOut(life)),
+        colour,
+        opacity: 1 - life,
+        light: 0.3,
+      }),
+    );
+  }
+}

@@ -1,0 +1,64 @@
+import type { Species } from "../../../shared/content/bestiary/types.ts";
+import { CreatureBatchCache } from "../creatures/creature-batch-cache.ts";
+import { CreatureBatch } from "../creatures/creature-batch.ts";
+import type { AnimatedCreature } from "../creatures/creature.ts";
+import { measureAtRest } from "../creatures/measure.ts";
+import { InstancedRig } from "../kit/instanced-rig.ts";
+import { RENDER_ORDER } from "../kit/render-order.ts";
+import type { RenderStage } from "../stage/stage.ts";
+
+const MAX_INSTANCES = 24;
+/** A trainer is shown this tall, and anything else is shown by this power of its real size, to leave room for the rest. */
+const SIZING = { hero: 1.8, shown: 2.1, power: 0.62 };
+/** A long tail or a pair of wings may reach this far, in metres, at a species' usual size. */
+const MAX_REACH = 3.2;
+
+/** A species' model, and the size that it is shown at, in metres. */
+export interface SpeciesModel {
+  herd: CreatureBatch;
+  /** The same model, swollen and in one colour, drawn behind it. */
+  outline: InstancedRig;
+  triangles: number;
+  scale: number;
+  height: number;
+  /** Of its body, not of its wings. */
+  radius: number;
+}
+
+/** Each is made when it is first asked for. All share the shaders of the first, so a later one compiles nothing. */
+export class SpeciesModelCache {
+  private readonly herds: CreatureBatchCache;
+  private readonly outlines = new Map<CreatureBatch, InstancedRig>();
+  private readonly known = new Map<Species, SpeciesModel>();
+
+  constructor(private readonly stage: RenderStage) {
+    this.herds = new CreatureBatchCache((creature) => this.cast(creature));
+  }
+
+  of(species: Species): SpeciesModel {
+    const costume = this.known.get(species) ?? this.tailor(species);
+    this.known.set(species, costume);
+    return costume;
+  }
+
+  private cast(creature: AnimatedCreature): CreatureBatch {
+    const model = creature.model();
+    const herd = new CreatureBatch({ ...creature, model: () => model }, MAX_INSTANCES, RENDER_ORDER.heroes);
+    const casting = { bones: creature.bones, capacity: MAX_INSTANCES, layer: RENDER_ORDER.seenThrough };
+    const outline = new InstancedRig(model, { ...casting, style: "outline" });
+    this.outlines.set(herd, this.stage.mount(outline));
+    return this.stage.mount(herd);
+  }
+
+  private tailor(species: Species): SpeciesModel {
+    const herd = this.herds.of(species);
+    const { creature, mesh } = herd;
+    const { top, reach } = measureAtRest(herd);
+    const wanted = SIZING.shown * (creature.height / SIZING.hero) ** SIZING.power;
+    const scale = Math.min(wanted / creature.height, MAX_REACH / reach) * (species.size ?? 1);
+    const height = scale * Math.min(top, 1.2 * creature.height);
+    const radius = Math.max(0.36 * height, 0.6 * scale * reach);
+    const triangles = mesh.geometry.getAttribute("position").count / 3;
+    return { herd, outline: this.outlines.get(herd) as InstancedRig, triangles, scale, height, radius };
+  }
+}

@@ -1,0 +1,123 @@
+import { WILDS_RULES } from "../../../shared/content/wilds/rules.ts";
+import type { WildsContent } from "../../../shared/content/wilds/types.ts";
+import { distance } from "../../../shared/math/geometry.ts";
+import type { CreatureBatch } from "../creatures/creature-batch.ts";
+import type { VisualEffects } from "../effects/effects.ts";
+import { toMetres } from "../kit/maths.ts";
+import { FROST_BLUE, hexToRgb, WHITE, type Rgb } from "../kit/palette.ts";
+import type { RenderStage } from "../stage/stage.ts";
+import type { ValleyRenderContext } from "./render-context.ts";
+import type { SpeciesModelCache } from "./species-models.ts";
+import { TargetActor } from "./target-actor.ts";
+import { creaturesOfTarget } from "./target-creatures.ts";
+import { drawDetectionZone, drawTargetMarkers, markerHeightPixels } from "./target-markers.ts";
+import { groundDistance } from "./terrain/terrain-height.ts";
+import type { LabelPosition, ScreenPoint } from "./types.ts";
+
+const YELLOW = hexToRgb("#ffd000");
+/** Content may crowd any number of targets together. The nearest are drawn in so many herds, and the rest as lights. */
+const MAX_BATCHES = 6;
+/** A model is drawn for the shadows, for its outline and for itself. */
+const PASSES = { plain: 2, outlined: 3 };
+/** Models are made at the start for this many targets, and for any others as they come into view. */
+const READY_AT_START = 40;
+/** No target is larger than this many metres. */
+const MAX_TARGET_SIZE = 7;
+/** A tap counts within this many pixels of a target's middle, however small it is drawn. */
+const MIN_PICK_PIXELS = 44;
+
+/** All that stands in the valley to be fought. */
+export class TargetActors {
+  private readonly actors: Map<string, TargetActor>;
+  private inSight: TargetActor[] = [];
+
+  constructor(
+    private readonly stage: RenderStage,
+    private readonly effects: VisualEffects,
+    costumes: SpeciesModelCache,
+    content: WildsContent,
+  ) {
+    const casts = Object.entries(content.targets).map(([id, target]) => ({
+      id,
+      target,
+      figures: creaturesOfTarget(content, target),
+    }));
+    this.actors = new Map(
+      casts.map(({ id, target, figures }) => [id, new TargetActor(id, target, figures, costumes)]),
+    );
+    for (const { species } of casts.slice(0, READY_AT_START).flatMap(({ figures }) => figures))
+      costumes.of(species);
+  }
+
+  actorOf(id: string | undefined): TargetActor | undefined {
+    return id === undefined ? undefined : this.actors.get(id);
+  }
+
+  /** `budget` is in triangles. The nearest target is drawn whatever it takes. */
+  draw(moment: ValleyRenderContext, budget: number): void {
+    const { hero, isInView, picture } = moment;
+    const actors = [...this.actors.values()];
+    for (const actor of actors) actor.update(moment);
+    const present = actors.filter(({ membership }) => membership > 0);
+    const rank = ({ id, at, alarm }: TargetActor) =>
+      id === picture.chosen || alarm !== undefined ? -1 : groundDistance(at, hero);
+    present.sort((a, b) => rank(a) - rank(b));
+    // The first test spares making the models of those far away.
+    this.inSight = present.filter(
+      (actor) =>
+        isInView(actor.at, MAX_TARGET_SIZE) &&
+        isInView(actor.at, Math.max(actor.build.height, actor.build.radius)),
+    );
+
+    let triangles = 0;
+    let herds = new Set<CreatureBatch>();
+    for (const actor of this.inSight) {
+      const outline = this.outlineOf(actor, moment);
+      const cost = actor.build.triangles * (outline ? PASSES.outlined : PASSES.plain);
+      const needed = new Set([...herds, ...actor.build.members.map(({ costume }) => costume.herd)]);
+      if (triangles > 0 && (triangles + cost > budget || needed.size > MAX_BATCHES)) {
+        this.effects.shaft(
+          { ...actor.at, y: 0.5 },
+          2,
+          2 * actor.build.height,
+          outline ?? FROST_BLUE,
+          actor.membership,
+        );
+      } else {
+        [triangles, herds] = [triangles + cost, needed];
+        actor.draw(moment, outline);
+      }
+      drawTargetMarkers(this.effects, actor, moment);
+    }
+    for (const actor of present)
+      if (isInView(actor.at, toMetres(actor.target.detectionRadius ?? 0)))
+        drawDetectionZone(this.effects, actor, moment);
+  }
+
+  labelPlace(id: string, goal: string | undefined): LabelPosition | undefined {
+    const actor = this.inSight.find((each) => each.id === id && each.isThere);
+    if (!actor) return undefined;
+    const { x, y } = this.stage.project(actor.at.x, actor.build.height, actor.at.z);
+    const feet = this.stage.project(actor.at.x, 0, actor.at.z + actor.build.radius).y;
+    return { x, y: y - markerHeightPixels(actor, goal) * this.effects.pixelScale, feet };
+  }
+
+  pick({ x, y }: ScreenPoint): string | undefined {
+    const near = this.inSight.flatMap(({ id, at, build: { height, radius }, isThere }) => {
+      const middle = this.stage.project(at.x, height / 2, at.z);
+      const edge = this.stage.project(at.x + Math.max(radius, height / 2) + 0.5, height / 2, at.z);
+      const away = Math.hypot(x - middle.x, y - middle.y);
+      return isThere && away <= Math.max(MIN_PICK_PIXELS, edge.x - middle.x) ? [{ id, away }] : [];
+    });
+    return near.sort((a, b) => a.away - b.away)[0]?.id;
+  }
+
+  private outlineOf(
+    { id, target, isLocked }: TargetActor,
+    { picture, hovered }: ValleyRenderContext,
+  ): Rgb | undefined {
+    const isInRange = distance(picture.hero, target) <= WILDS_RULES.throwRange;
+    if (!isLocked && (isInRange || id === picture.chosen)) return YELLOW;
+    return id === hovered || id === picture.chosen ? WHITE : undefined;
+  }
+}

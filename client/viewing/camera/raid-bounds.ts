@@ -1,0 +1,74 @@
+import { ARENA } from "../../../shared/content/arena.ts";
+import { isYetiAttack } from "../../../shared/content/creatures.ts";
+import { YETI_STATS } from "../../../shared/content/yeti.ts";
+import { clampToRadius, FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
+import { metres } from "../../../shared/math/units.ts";
+import { blastEndTick, telegraphCovers, type Telegraph } from "../../../shared/raid/telegraph.ts";
+import type { CreatureFrame, HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { toMetres } from "../../render/kit/maths.ts";
+import { enemyChestHeight } from "../../render/raid/enemies.ts";
+import { hasChestDropped } from "../../render/raid/render-context.ts";
+import type { FramingBounds } from "../../render/stage/fit-shot.ts";
+
+export const boundsAt = ({ x, y }: Point, radius: number, height: number): FramingBounds => ({
+  x: toMetres(x),
+  z: toMetres(y),
+  radius,
+  height,
+});
+
+/** A hero's room, all round the edge of the plateau. */
+export const WHOLE_ARENA_BOUNDS = Array.from({ length: 16 }, (_, point) =>
+  boundsAt(moveAlong(ORIGIN, (point * FULL_TURN) / 16, ARENA.radius), 0.5, 2),
+);
+
+export const heroBounds = (hero: HeroFrame): FramingBounds => boundsAt(hero, 1.5, 3);
+export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
+  boundsAt(creature, 1.5, enemyChestHeight(creature) + 1.8);
+/** The Yeti, or its chest. */
+export const yetiBounds = (frame: RaidFrame): FramingBounds =>
+  boundsAt(frame.yeti, 3, hasChestDropped(frame) ? 3 : toMetres(YETI_STATS.height) + 1);
+
+export const isStanding = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
+
+export const livingCreatures = ({ creatures }: RaidFrame): CreatureFrame[] =>
+  creatures.filter(({ health, action }) => health > 0 && action.kind !== "vanish");
+
+/** How the bars and the camera name a fighter. */
+export const heroKey = (seat: number): string => `hero-${seat}`;
+export const enemyKey = (id: number): string => `enemy-${id}`;
+
+/** Everyone that a camera can follow, in the order of their bars. */
+export function followableFighters(frame: RaidFrame): Map<string, FramingBounds> {
+  return new Map([
+    ...frame.heroes.map((hero) => [heroKey(hero.seat), heroBounds(hero)] as const),
+    [enemyKey(frame.yeti.id), yetiBounds(frame)],
+    ...livingCreatures(frame).map((creature) => [enemyKey(creature.id), creatureBounds(creature)] as const),
+  ]);
+}
+
+const STRIDE = metres(1.5);
+
+/** Those still to fall that are the Yeti's great blows, or that have somebody under them or about to be. */
+export const importantTelegraphs = ({ telegraphs, heroes, tick }: RaidFrame): Telegraph[] =>
+  telegraphs.filter(
+    (telegraph) =>
+      tick <= blastEndTick(telegraph) &&
+      ((isYetiAttack(telegraph.attack) && telegraph.attack !== "shards") ||
+        heroes.some(
+          (hero) =>
+            isStanding(hero) && telegraphCovers({ ...telegraph, reach: telegraph.reach + STRIDE }, hero),
+        )),
+  );
+
+/** The ground that a telegraph takes. A ring takes the whole plateau, so only those that it sweeps are shown. */
+export function telegraphBounds(telegraph: Telegraph, { heroes }: RaidFrame): FramingBounds[] {
+  const { shape, heading, reach, spread } = telegraph;
+  const along = (share: number, radius: number) =>
+    boundsAt(clampToRadius(moveAlong(telegraph, heading, reach * share), ARENA.radius), toMetres(radius), 0);
+  if (shape === "lane") return [along(0, spread), along(1, spread)];
+  if (shape === "cone") return [along(0.5, reach * 0.8)];
+  if (shape !== "ring") return [boundsAt(telegraph, toMetres(reach), 0)];
+  const swept = heroes.filter((hero) => isStanding(hero) && telegraphCovers(telegraph, hero));
+  return [boundsAt(telegraph, 4, 0), ...swept.map(heroBounds)];
+}

@@ -1,0 +1,113 @@
+import { ARENA } from "../../../shared/content/arena.ts";
+import { distance } from "../../../shared/math/geometry.ts";
+import { clamp, metres } from "../../../shared/math/units.ts";
+import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
+import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { headingToYaw, lerpAngle, toMetres } from "../../render/kit/maths.ts";
+import { hasChestDropped } from "../../render/raid/render-context.ts";
+import type { FramingBounds } from "../../render/stage/fit-shot.ts";
+import {
+  boundsAt,
+  creatureBounds,
+  heroBounds,
+  importantTelegraphs,
+  isStanding,
+  livingCreatures,
+  yetiBounds,
+} from "./raid-bounds.ts";
+
+/** From the least pressing to the most. */
+export const FOCUS_KINDS = [
+  ...["wide", "melee", "lobby", "pack", "danger", "revive", "fall"],
+  ...["wake", "phase", "defeat", "kill", "chest"],
+] as const;
+
+export interface RaidFocus {
+  kind: (typeof FOCUS_KINDS)[number];
+  /** The hero that it is about. */
+  seat?: number;
+}
+
+export const focusPriority = ({ kind }: RaidFocus): number => FOCUS_KINDS.indexOf(kind);
+
+const LOW_HEALTH = 0.35;
+/** Whoever is this near to a story's hero is part of it. */
+const NEARBY_DISTANCE = metres(4.5);
+/** The camera keeps to the side that the players see from, so that left stays left across a cut. */
+const WIDEST_YAW = 0.85;
+
+/** What the frame itself tells, the most pressing first. A fall is an event, and is not among them. */
+export function focusCandidates(frame: RaidFrame): RaidFocus[] {
+  const { stage, yeti, heroes, creatures } = frame;
+  if (stage === "sleeping") return [{ kind: "lobby" }];
+  if (stage === "lost") return [{ kind: "defeat" }];
+  if (stage === "won") return [{ kind: hasChestDropped(frame) ? "chest" : "kill" }];
+
+  const stories: RaidFocus[] = [];
+  if (yeti.action.kind === "roar") stories.push({ kind: frame.phase === 0 ? "wake" : "phase" });
+  for (const { seat, health, reviveProgress } of heroes)
+    if (health === 0 && reviveProgress > 0) stories.push({ kind: "revive", seat });
+  const telegraphs = importantTelegraphs(frame);
+  for (const hero of heroes) {
+    const isFrail = isStanding(hero) && hero.health <= LOW_HEALTH * hero.maxHealth;
+    if (isFrail && telegraphs.some((telegraph) => telegraphCovers(telegraph, hero)))
+      stories.push({ kind: "danger", seat: hero.seat });
+  }
+  if (creatures.some(({ action }) => action.kind === "arrive")) stories.push({ kind: "pack" });
+  return stories;
+}
+
+const heroOf = ({ heroes }: RaidFrame, { seat }: RaidFocus): HeroFrame | undefined =>
+  heroes.find((hero) => hero.seat === seat);
+
+export function boundsToFrame(story: RaidFocus, frame: RaidFrame): FramingBounds[] {
+  const { yeti, readyProgress } = frame;
+  const heroes = frame.heroes.filter(({ away }) => !away);
+  const creatures = livingCreatures(frame);
+  const hero = heroOf(frame, story);
+  if (hero) {
+    const isNear = (other: HeroFrame) => distance(hero, other) < NEARBY_DISTANCE;
+    if (story.kind === "melee") return [heroBounds(hero), yetiBounds(frame)];
+    const foe = distance(hero, yeti) < NEARBY_DISTANCE ? [yetiBounds(frame)] : [];
+    return [heroBounds(hero), ...heroes.filter(isNear).map(heroBounds), ...foe];
+  }
+  if (["wake", "phase", "kill", "chest", "defeat"].includes(story.kind)) return [yetiBounds(frame)];
+  const { readyCircle } = ARENA;
+  const circle = readyProgress === undefined ? [] : [boundsAt(readyCircle, toMetres(readyCircle.radius), 0)];
+  return [yetiBounds(frame), ...heroes.map(heroBounds), ...creatures.map(creatureBounds), ...circle];
+}
+
+const PITCHES: Record<RaidFocus["kind"], number> = {
+  wide: 0.68,
+  melee: 0.42,
+  lobby: 0.36,
+  pack: 0.6,
+  danger: 0.58,
+  revive: 0.55,
+  fall: 0.52,
+  wake: 0.2,
+  phase: 0.22,
+  defeat: 0.25,
+  kill: 0.28,
+  chest: 0.4,
+};
+
+const inFront = (yaw: number): number => clamp(lerpAngle(0, yaw, 1), -WIDEST_YAW, WIDEST_YAW);
+
+/** `side`, 1 or −1, alternates from one shot to the next. */
+export function cameraAngleFor(
+  story: RaidFocus,
+  frame: RaidFrame,
+  side: number,
+): { yaw: number; pitch: number } {
+  const { yeti } = frame;
+  const pitch = PITCHES[story.kind];
+  const hero = heroOf(frame, story);
+  if (hero) {
+    // Across the line from the Yeti to the hero, so that neither hides the other.
+    const across = Math.atan((yeti.y - hero.y) / (hero.x - yeti.x || 1));
+    return { pitch, yaw: inFront(across) };
+  }
+  const showsItsFace = ["wake", "phase", "kill", "defeat"].includes(story.kind);
+  return { pitch, yaw: showsItsFace ? inFront(headingToYaw(yeti.facing) + 0.3 * side) : 0.35 * side };
+}

@@ -1,0 +1,36 @@
+import type { FramingBounds } from "../../render/stage/fit-shot.ts";
+
+/** What a camera is to show, and from where. It knows nothing of the screen. */
+export interface ShotRequest {
+  /** All of these must be in the picture. */
+  subjects: readonly FramingBounds[];
+  /** In radians, as in a `CameraShot`. */
+  yaw: number;
+  pitch: number;
+  /** The fewest metres that the picture's shorter side takes in. */
+  closest: number;
+  cut: boolean;
+  agility: number;
+}
+
+/** In the viewer's seconds, so that a fast replay is cut no faster. */
+export const SHOT_SECONDS = {
+  /** No shot is shorter, whatever happens, but for the end of the fight. */
+  briefest: 1.5,
+  /** A shot gives way only to a better story before this. */
+  usual: 3.5,
+  /** With no story, the angle changes after this. */
+  longest: 7,
+} as const;
+
+/** A smaller change of angle would look like a stumble if it were cut, so it is glided. */
+const MIN_CUT_ANGLE = 0.4;
+
+export const shouldCut = (
+  from: Pick<ShotRequest, "yaw" | "pitch">,
+  to: Pick<ShotRequest, "yaw" | "pitch">,
+): boolean => Math.hypot(to.yaw - from.yaw, to.pitch - from.pitch) >= MIN_CUT_ANGLE;
+
+/** A held shot creeps round towards the front, ever more slowly, so that the picture is never dead. */
+export const driftedYaw = (yaw: number, heldSeconds: number): number =>
+  yaw - (Math.sign(yaw) || 1) * 0.3 * (1 - Math.exp(-heldSeconds / 12));

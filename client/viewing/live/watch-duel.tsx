@@ -1,0 +1,83 @@
+import "../../modes/duel/duel.css";
+import { isCalledOff, isTable } from "../../../shared/duel/state.ts";
+import { MatchFoundScreen } from "../../modes/duel/queue.tsx";
+import { DuelSession } from "../../modes/duel/session.ts";
+import { DuelTable } from "../../modes/duel/table.tsx";
+import { leaveRoom } from "../../net/current-room.ts";
+import type { DuelView } from "../../net/duel-feed.ts";
+import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
+import { texts } from "../../platform/language/index.ts";
+import { Button } from "../../ui/button.tsx";
+import { CheerBar } from "../../widgets/audience/cheer-bar.tsx";
+import { ConnectingOverlay, ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
+import { ReplayButton } from "../../widgets/room/room-buttons.tsx";
+import { LiveDuelSpectator } from "./live-battle.tsx";
+import { SpectatorToolbar, TakeSeatButton } from "./spectator-buttons.tsx";
+import { watchTexts } from "./texts.ts";
+
+interface Props {
+  session: DuelSession;
+  membership: RoomMembership;
+  view: DuelView;
+}
+
+function DuelStageView({ session, membership, view }: Props) {
+  const { roomSession } = session;
+  const { duel, battle } = view;
+  const show = session.show.value;
+  const hasFreeChair =
+    isTable(duel) && duel.stage !== "battle" && duel.players.some((player) => !player || player.gone);
+  const takeSeat = hasFreeChair && <TakeSeatButton roomSession={roomSession} membership={membership} />;
+  const cheerBar = <CheerBar link={roomSession} />;
+
+  if (!battle || !show) {
+    if (!isTable(duel)) return <MatchFoundScreen duel={duel} />;
+    return (
+      <DuelTable {...{ roomSession, membership, view }}>
+        <div class="row table-stands">
+          {cheerBar}
+          {takeSeat}
+        </div>
+      </DuelTable>
+    );
+  }
+  const footer = (
+    <div class="row stands-footer">
+      {cheerBar}
+      {duel.ending && session.isOver.value && (
+        <div class="row">
+          {!isCalledOff(duel.ending) && <ReplayButton id={membership.room.replayId} isCompact />}
+          <Button onPress={leaveRoom}>{texts.value.liveGames}</Button>
+          {takeSeat}
+        </div>
+      )}
+    </div>
+  );
+  return (
+    <main class="ring" data-testid="spectating" data-stage={duel.stage}>
+      <LiveDuelSpectator
+        {...{ session, view, battle, show, footer }}
+        tools={<SpectatorToolbar roomSession={roomSession} membership={membership} />}
+      />
+    </main>
+  );
+}
+
+/** A live duel, from the stands: its table, its battles and their results. */
+export default function WatchDuel({
+  roomSession,
+  membership,
+}: {
+  roomSession: RoomSession;
+  membership: RoomMembership;
+}) {
+  const session = DuelSession.of(roomSession);
+  const view = session.view.value;
+  if (!view) return <ConnectingOverlay toDuel />;
+  return (
+    <>
+      <DuelStageView {...{ session, membership, view }} />
+      <ReconnectingOverlay roomSession={roomSession} wayOut={watchTexts().leave} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { RaidOutcome } from "../../modes/raid/outcome/outcome.tsx";
+import type { RaidView } from "../../modes/raid/session.ts";
+import type { RoomSession } from "../../net/room-session.ts";
+import { CheerBar } from "../../widgets/audience/cheer-bar.tsx";
+import { ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
+import { RaidSpectator } from "../hud/raid-spectator.tsx";
+import { SpectatorToolbar, TakeSeatButton } from "./spectator-buttons.tsx";
+import { watchTexts } from "./texts.ts";
+
+/** A live raid, from the stands. */
+export default function WatchRaid({ roomSession, view }: { roomSession: RoomSession; view: RaidView }) {
+  const t = watchTexts();
+  const { frame, room } = view;
+  // A bot gives its place to a person.
+  const hasFreeSeat = frame.heroes.filter((hero) => !hero.bot).length < MAX_HEROES;
+  const footer = (
+    <div class="row stands-footer">
+      <CheerBar link={roomSession} />
+      {frame.heroes.length === 0 && (
+        <p class="pill" role="status">
+          {t.emptyArena}
+        </p>
+      )}
+      {hasFreeSeat && <TakeSeatButton roomSession={roomSession} membership={view} />}
+    </div>
+  );
+  return (
+    <>
+      <main class="stands" data-testid="spectating" data-stage={frame.stage}>
+        <RaidSpectator
+          frame={frame}
+          calls={roomSession.signals.value}
+          tools={<SpectatorToolbar roomSession={roomSession} membership={view} />}
+          footer={footer}
+        >
+          <RaidOutcome frame={frame} me={undefined} link={roomSession} room={room} />
+        </RaidSpectator>
+      </main>
+      <ReconnectingOverlay roomSession={roomSession} wayOut={t.leave} />
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { RoomMembership } from "../../net/room-session.ts";
+import { copyWithoutShowing, toggleFullScreen } from "../../platform/device.ts";
+import { texts } from "../../platform/language/index.ts";
+import { goToLiveList } from "../../platform/navigation.ts";
+import { Button } from "../../ui/button.tsx";
+import { Toggle } from "../../ui/fields.tsx";
+import { toast } from "../../ui/toast.tsx";
+import { invitationOf } from "../../widgets/room/invitation.ts";
+import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import { hiddenItems, setItemHidden, type HideableItem } from "./streamer-privacy.ts";
+import { tvTexts } from "./texts.ts";
+
+const SHOWN_MS = 3000;
+const INPUT_EVENTS = ["pointermove", "pointerup", "keydown"];
+
+function useHasRecentInput(): boolean {
+  const [isAttended, setIsAttended] = useState(false);
+  useLayoutEffect(() => {
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    function wake(): void {
+      setIsAttended(true);
+      clearTimeout(timer);
+      timer = setTimeout(() => setIsAttended(false), SHOWN_MS);
+    }
+    for (const sign of INPUT_EVENTS) addEventListener(sign, wake);
+    return () => {
+      clearTimeout(timer);
+      for (const sign of INPUT_EVENTS) removeEventListener(sign, wake);
+    };
+  }, []);
+  return isAttended;
+}
+
+/** They show, with the cursor, only while somebody is at the laptop. */
+export function TvControls({ membership }: { membership?: RoomMembership }) {
+  const t = tvTexts();
+  const isAttended = useHasRecentInput();
+  const [isSetting, setIsSetting] = useState(false);
+  const invitation = membership && invitationOf(membership);
+  const copy = async (link: string) =>
+    toast((await copyWithoutShowing(link)) ? texts.value.invite.copied : t.notCopied);
+  const toggle = (secret: HideableItem, label: string) => (
+    <Toggle
+      label={label}
+      value={hiddenItems.value.includes(secret)}
+      onChange={(is) => setItemHidden(secret, is)}
+    />
+  );
+  return (
+    <>
+      <nav
+        class={`panel screen-controls ${isAttended || isSetting ? "" : "resting"}`}
+        data-testid="screen-controls"
+      >
+        {toggle("code", t.hideCode)}
+        {toggle("names", t.hideNames)}
+        {invitation && (
+          <Button onPress={() => void copy(invitation.joinLink ?? invitation.watchLink)}>{t.copyLink}</Button>
+        )}
+        <Button icon="screen" label={t.fullScreen} onPress={toggleFullScreen} />
+        <Button icon="sliders" label={texts.value.settings.title} onPress={() => setIsSetting(true)} />
+        <Button onPress={goToLiveList}>{t.leave}</Button>
+      </nav>
+      {isSetting && <SettingsDialog onClose={() => setIsSetting(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import "../../modes/duel/duel.css";
+import { useEffect } from "preact/hooks";
+import type { DuellistSnapshot } from "../../../shared/duel/snapshot.ts";
+import { isTable } from "../../../shared/duel/state.ts";
+import { DuelSession } from "../../modes/duel/session.ts";
+import { duelTexts } from "../../modes/duel/texts.ts";
+import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
+import { battleHudTexts } from "../../widgets/battle/hud-texts.ts";
+import { LiveDuelSpectator } from "../live/live-battle.tsx";
+import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
+import { RESULT_SHOWN_MS } from "./match-selector.ts";
+import { anonymiseDuelView } from "./streamer-privacy.ts";
+import { tvTexts } from "./texts.ts";
+
+interface Props {
+  roomSession: RoomSession;
+  membership: RoomMembership;
+  /** The duel is over, its players have left, and its result has been up for long enough. */
+  onDeserted?: () => void;
+}
+
+function SeatedPlayer({ player }: { player: DuellistSnapshot | null }) {
+  const t = duelTexts().table;
+  if (!player) return <p>{t.emptyChair}</p>;
+  return (
+    <div>
+      <h2 class="clipped">
+        <bdi>{player.name}</bdi>
+      </h2>
+      <p class={player.ready ? "ready" : ""}>{player.ready ? t.ready : t.notReady}</p>
+    </div>
+  );
+}
+
+export function TvDuel({ roomSession, membership, onDeserted }: Props) {
+  const session = DuelSession.of(roomSession);
+  const view = session.view.value && anonymiseDuelView(session.view.value);
+  const show = session.show.value;
+  const isDeserted =
+    session.isOver.value && view?.duel.players.every((player) => !player || player.gone || player.bot);
+  useEffect(() => {
+    const timer = isDeserted && onDeserted ? setTimeout(onDeserted, RESULT_SHOWN_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [isDeserted]);
+
+  if (!view) return null;
+  const { duel, battle } = view;
+  const isBetweenBattles = !battle || session.isOver.value;
+  const hasFreeChair =
+    isTable(duel) && isBetweenBattles && duel.players.some((player) => !player || player.gone);
+  // With both chairs taken, a code would only lead to "This game is full".
+  const inviting = hasFreeChair
+    ? membership
+    : { ...membership, grant: { ...membership.grant, code: undefined } };
+  return (
+    <div class="channel" data-testid="spectating" data-stage={duel.stage}>
+      {battle && show ? (
+        <LiveDuelSpectator
+          {...{ session, view, battle, show }}
+          unattended
+          tools={
+            <TvCorner roomSession={roomSession}>
+              <SmallInvitation membership={inviting} />
+            </TvCorner>
+          }
+        />
+      ) : (
+        <>
+          <section class="standby contenders">
+            <SeatedPlayer player={duel.players[0]} />
+            <h1>{battleHudTexts().versus}</h1>
+            <SeatedPlayer player={duel.players[1]} />
+          </section>
+          <LargeInvitation membership={inviting} title={tvTexts().challenge} />
+        </>
+      )}
+    </div>
+  );
+}

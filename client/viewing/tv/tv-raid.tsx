@@ -1,0 +1,82 @@
+import { useCallback } from "preact/hooks";
+import { readyCount } from "../../../shared/raid/ready-circle.ts";
+import { CHEST_DROP_TICKS, type RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
+import { OUTCOME_TITLE_TICKS } from "../../modes/raid/outcome/outcome.tsx";
+import { FightTime, NextFightCountdown, ScoreTable } from "../../modes/raid/outcome/scoreboard.tsx";
+import type { RaidSession } from "../../modes/raid/session.ts";
+import { controls } from "../../platform/controls/controls.ts";
+import { texts } from "../../platform/language/index.ts";
+import { useFrameSource } from "../../render/raid-frames.ts";
+import { RaidSpectator } from "../hud/raid-spectator.tsx";
+import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
+import { anonymiseRaidFrame } from "./streamer-privacy.ts";
+import { tvTexts } from "./texts.ts";
+
+function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
+  if (readyProgress === undefined) return undefined;
+  if (heroes.every((hero) => hero.bot)) return tvTexts().firstIsHost;
+  const { ready, awaited } = readyCount(heroes);
+  return texts.value.readyCircle(ready, awaited);
+}
+
+function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boolean }) {
+  const t = texts.value;
+  const won = frame.stage === "won";
+  const isScored = frame.tick - frame.stageTick > (won ? CHEST_DROP_TICKS : 0) + OUTCOME_TITLE_TICKS;
+  return (
+    <section
+      class={`overlay outcome ${won ? "victory" : "defeat"} ${isScored ? "scored" : ""}`}
+      data-testid={won ? "victory" : "defeat"}
+    >
+      <h1>{won ? t.yetiFell : t.partyFell}</h1>
+      {!won && <p>{t.raidLost(yetiHealthPercent(frame))}</p>}
+      {isScored && (
+        <div class="panel scoreboard" data-testid="scoreboard">
+          <ScoreTable frame={frame} />
+          <div class="stack">
+            <FightTime frame={frame} />
+            {frame.againTick === 0 && isOwnParty && <p>{tvTexts().goAgain}</p>}
+            <NextFightCountdown frame={frame} />
+          </div>
+        </div>
+      )}
+    </section>
+  );
+}
+
+export function TvRaid({ session }: { session: RaidSession }) {
+  function reel() {
+    const frame = session.frame(performance.now(), controls);
+    return frame && { frame: anonymiseRaidFrame(frame) };
+  }
+  useFrameSource(useCallback(reel, [session]));
+  const { roomSession } = session;
+  const view = session.view.value;
+  if (!view) return null;
+  const frame = anonymiseRaidFrame(view.frame);
+  const { stage } = frame;
+  const isGathering = stage === "sleeping" || frame.heroes.every((hero) => hero.bot);
+  const advice = lobbyHint(frame);
+  const invitation = isGathering ? (
+    <LargeInvitation membership={view} title={tvTexts().gather}>
+      {advice && <p class="advice">{advice}</p>}
+    </LargeInvitation>
+  ) : (
+    <SmallInvitation membership={view} />
+  );
+  return (
+    <div class="channel" data-testid="spectating" data-stage={stage}>
+      <RaidSpectator
+        unattended
+        frame={frame}
+        calls={roomSession.signals.value}
+        tools={<TvCorner roomSession={roomSession}>{invitation}</TvCorner>}
+      >
+        {!isGathering && stage !== "fighting" && (
+          <TvRaidResult frame={frame} isOwnParty={view.room.private} />
+        )}
+      </RaidSpectator>
+    </div>
+  );
+}

@@ -1,0 +1,122 @@
+import { batch, signal, type Signal } from "@preact/signals";
+import type { BattleEvent } from "../../../shared/battle/events.ts";
+import type { Side } from "../../../shared/battle/fighter.ts";
+import { clamp } from "../../../shared/math/units.ts";
+import type { BattleFrame, BattleLineup, PlayingEvent } from "../../../shared/view/battle-frame.ts";
+import { BattlePlayback, eventDurationMs, playbackDurationMs } from "../../../shared/view/battle-playback.ts";
+import type { BattlePlaybackState } from "./battle-canvas.tsx";
+
+/** Any faster, and a turn could not be followed. */
+const FASTEST_PACE = 3;
+
+const startsAnAction = ({ event }: PlayingEvent): boolean => "move" in event;
+
+/** A battle's playback, for a screen: the canvas takes every frame, and the HUD one for each beat. */
+export interface BattleFrameSource {
+  readonly frame: Signal<BattleFrame>;
+  /** How many of the log's events have been shown, the current one included. */
+  readonly told: Signal<number>;
+  next(deltaMs: number): BattlePlaybackState;
+  /** A live show skips what was missed while its tab was hidden. */
+  catchUp?(): void;
+}
+
+/** Set once nothing more is coming, even if the log does not end: a battle can be given up. */
+export interface BattleVerdict {
+  winner: Side | undefined;
+}
+
+export function withVerdict(
+  instant: BattlePlaybackState,
+  verdict: BattleVerdict | undefined,
+): BattlePlaybackState {
+  if (!verdict || instant.frame.beat) return instant;
+  const outcome = verdict.winner === undefined ? "DRAW" : verdict.winner === 0 ? "PLAYER_WON" : "PLAYER_LOST";
+  return { ...instant, frame: { ...instant.frame, outcome } };
+}
+
+/** The show of a log that is still being written. */
+export class LiveBattlePlayback implements BattleFrameSource {
+  readonly frame: Signal<BattleFrame>;
+  readonly told = signal(0);
+
+  private readonly playback: BattlePlayback;
+  /** Beats that have started, and that the canvas has not been told of. */
+  private beats: PlayingEvent[] = [];
+  private pace = 1;
+  /** How long the log was when its latest turn came, and for how long that has been shown. */
+  private latestTurn: { from: number; shownMs: number };
+
+  /** What is in the log already is not acted out. */
+  constructor(
+    cast: BattleLineup,
+    private log: readonly BattleEvent[],
+  ) {
+    this.playback = new BattlePlayback(cast);
+    this.frame = signal(this.playback.frame);
+    this.latestTurn = { from: log.length, shownMs: 0 };
+    this.catchUp();
+  }
+
+  get isPlaying(): boolean {
+    return this.frame.value.beat !== undefined;
+  }
+
+  /** Takes the log as it has grown. */
+  follow(log: readonly BattleEvent[]): void {
+    this.log = log;
+    if (document.hidden) this.catchUp();
+    else this.advance(0);
+  }
+
+  /** For a spectator, whom players that skip do not wait for: a new turn starts at once, at their last turn's pace. */
+  keepUp(log: readonly BattleEvent[]): void {
+    if (log.slice(this.log.length).some(({ type }) => type === "turn")) {
+      const { from, shownMs } = this.latestTurn;
+      this.pace = clamp(playbackDurationMs(this.log.slice(from)) / Math.max(1, shownMs), 1, FASTEST_PACE);
+      this.latestTurn = { from: this.log.length, shownMs: 0 };
+      this.catchUp();
+    }
+    this.follow(log);
+  }
+
+  next(deltaMs: number): BattlePlaybackState {
+    this.latestTurn.shownMs += deltaMs;
+    this.advance(deltaMs * this.pace);
+    const { frame } = this.playback;
+    return { frame, beats: this.beats.splice(0), pace: frame.beat ? this.pace : 1 };
+  }
+
+  /** Goes on to the next fighter's action. */
+  skipAhead(): void {
+    let { beat } = this.playback.frame;
+    while (beat) {
+      this.beats = this.playback.advance(
+        this.log,
+        Math.ceil((1 - beat.progress) * eventDurationMs(beat.event)) + 1,
+      );
+      beat = this.beats.some(startsAnAction) ? undefined : this.playback.frame.beat;
+    }
+    this.publish();
+  }
+
+  catchUp(): void {
+    this.playback.advance(this.log, Infinity);
+    this.beats = [];
+    this.publish();
+  }
+
+  private advance(deltaMs: number): void {
+    const started = this.playback.advance(this.log, deltaMs);
+    this.beats.push(...started);
+    if (started.length > 0 || (this.frame.peek().beat && !this.playback.frame.beat)) this.publish();
+  }
+
+  private publish(): void {
+    const { frame } = this.playback;
+    batch(() => {
+      this.frame.value = frame;
+      this.told.value = frame.beat ? frame.beat.index + 1 : this.log.length;
+    });
+  }
+}

@@ -1,0 +1,35 @@
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Side } from "../../../shared/battle/fighter.ts";
+import type { BattleState } from "../../../shared/battle/state.ts";
+import { battleFromView, type BattleView } from "../../../shared/battle/view.ts";
+import { Random } from "../../../shared/math/random.ts";
+import { fighterName } from "./fighter-lookup.ts";
+import type { BattleViewer } from "./narration.ts";
+
+/** What the viewer knows of a battle. Every part of its HUD draws on this. */
+export interface BattleHudContext extends BattleViewer {
+  view: BattleView;
+  /** The view as a battle, to try choices on. */
+  state: BattleState;
+  /** The side on the left, in blue: the viewer's own, or the first for a spectator. */
+  near: Side;
+  nameOf: (id: number) => string;
+  /** The class that gives a side its colour. */
+  tint: (side: Side) => "near" | "far";
+}
+
+export function createHudContext(view: BattleView, listener: BattleViewer): BattleHudContext {
+  const near = listener.side ?? 0;
+  return {
+    ...listener,
+    view,
+    near,
+    state: battleFromView(view, new Random(0)),
+    nameOf: (id) => fighterName(view, id, listener.language),
+    tint: (side) => (side === near ? "near" : "far"),
+  };
+}
+
+export const HudContext = createContext<BattleHudContext | undefined>(undefined);
+export const useHudContext = (): BattleHudContext => useContext(HudContext) as BattleHudContext;

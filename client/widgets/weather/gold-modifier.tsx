@@ -1,0 +1,15 @@
+import type { Sky } from "../../../shared/weather/climate.ts";
+import { WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { WeatherIcon } from "./icon.tsx";
+import { weatherTexts } from "./texts.ts";
+
+/** What the weather did to a purse, beside that purse. */
+export function WeatherGoldModifier({ sky }: { sky: Sky }) {
+  const { crowd } = WEATHER_RULES[sky.weather];
+  if (crowd === 0) return null;
+  return (
+    <span class="row crowd-share" data-testid="crowd-share">
+      <WeatherIcon {...sky} /> {weatherTexts().crowdShare(crowd)}
+    </span>
+  );
+}

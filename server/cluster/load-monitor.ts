@@ -1,0 +1,66 @@
+import { matchMaker, type Room } from "@colyseus/core";
+import { EMPTY_ROOMS_PER_ADDRESS, MAX_ROOMS } from "../../shared/protocol/limits.ts";
+import type { Config } from "../config/config.ts";
+import { scaleAddressLimit } from "../http/rate-limiter.ts";
+import { LOAD_SAMPLE_MS, ProcessLoad, type RoomDemand, type ThreadReading } from "./load.ts";
+import { localRooms } from "./local-rooms.ts";
+import { roomsToEvict, type EvictableRoom } from "./room-eviction.ts";
+import { createThreadReader } from "./thread-reading.ts";
+
+/** Empty rooms start to give way this near to either limit, so that a newcomer need not wait for them to. */
+const CROWDED = { headroom: 16, shareOfRooms: 0.9 };
+
+/** Set by the program that starts the server. No client can reach these. */
+export interface LoadOptions {
+  /** The level at which the process is full, in place of 1. */
+  limit?: number;
+  /** In place of measuring the thread, which does not follow a simulated clock. */
+  read?: () => ThreadReading;
+}
+
+export type LoadMonitorSettings = Config & { load?: LoadOptions };
+
+/** What rooms of every type say of themselves. */
+export interface LoadReportingRoom {
+  demand(): RoomDemand;
+  vacancy?(): EvictableRoom | undefined;
+}
+
+/** Keeps this process's load up to date, and closes empty rooms when it is crowded. */
+export class LoadMonitor {
+  readonly load: ProcessLoad;
+  readonly maxRooms: number;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly settings: LoadMonitorSettings) {
+    this.load = new ProcessLoad(settings.load?.limit);
+    this.maxRooms = settings.maxRooms ?? MAX_ROOMS;
+  }
+
+  get rooms(): number {
+    return matchMaker.stats.local.roomCount;
+  }
+
+  start(): void {
+    const read = this.settings.load?.read ?? createThreadReader();
+    this.timer = setInterval(() => this.sample(read()), LOAD_SAMPLE_MS).unref();
+  }
+
+  stop(): void {
+    clearInterval(this.timer);
+  }
+
+  private sample(reading: ThreadReading): void {
+    const tenants = localRooms() as (Room & LoadReportingRoom)[];
+    const total = { now: 0, soon: 0 };
+    for (const { now, soon } of tenants.map((room) => room.demand())) {
+      total.now += now;
+      total.soon += soon;
+    }
+    this.load.sample(reading, total);
+    if (this.load.headroom >= CROWDED.headroom && this.rooms < CROWDED.shareOfRooms * this.maxRooms) return;
+    const vacancies = tenants.flatMap((room) => room.vacancy?.() ?? []);
+    for (const spare of roomsToEvict(vacancies, scaleAddressLimit(EMPTY_ROOMS_PER_ADDRESS, this.settings)))
+      spare.close();
+  }
+}

@@ -1,0 +1,16 @@
+import { performance } from "node:perf_hooks";
+import { tickScheduler } from "../rooms/common/tick-scheduler.ts";
+import type { ThreadReading } from "./load.ts";
+
+/** Returns the way to read this thread. Each reading covers the time since the one before. */
+export function createThreadReader(): () => ThreadReading {
+  let last = performance.eventLoopUtilization();
+  tickScheduler.takeLateness();
+  return () => {
+    const before = last;
+    last = performance.eventLoopUtilization();
+    // A process that is kept off its core while it waits looks idle. Its ticks are late all the same.
+    const lateMs = tickScheduler.takeLateness();
+    return { busy: performance.eventLoopUtilization(last, before).utilization || 0, lateMs };
+  };
+}

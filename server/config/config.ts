@@ -1,0 +1,117 @@
+import { readFileSync } from "node:fs";
+import { decodeTextFile } from "../../shared/text/decode.ts";
+import {
+  DEFAULT_DATA_DIR,
+  DEFAULT_PORT,
+  DEFAULT_REPLAYS,
+  SETTING_NAMES,
+  SETTINGS,
+  type ReplaySettings,
+  type SettingName,
+  type SettingValue,
+} from "./settings.ts";
+
+export { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, type ReplaySettings } from "./settings.ts";
+
+/** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
+export class StartError extends Error {}
+
+export interface Config {
+  port: number;
+  /** Undefined listens on every interface. */
+  host?: string;
+  /** An origin, such as https://yeti.example.org. */
+  publicUrl?: string;
+  /** Selects PostgreSQL. It holds a password, so no message may quote it. */
+  databaseUrl?: string;
+  /** The folder of the SQLite file. With neither, the database is in memory, which only tests ask for. */
+  dataDir?: string;
+  /** A host's own content for the Wilds. */
+  contentDir?: string;
+  replays?: ReplaySettings;
+  /** Joins this process to others. It may hold a password too. */
+  redisUrl?: string;
+  /** Opens the address of each socket to this process's rooms, for a proxy to route by. */
+  processName?: string;
+  /** Addresses, ranges and names of ranges, whose forwarded headers are believed. */
+  trustedProxies?: string[];
+  /** How many players may share an address. The limits on an address grow with it. */
+  playersPerAddress?: number;
+  maxRooms?: number;
+  /** How long matches may go on after SIGTERM. */
+  drainMs?: number;
+  /** Undefined serves no metrics. */
+  metricsPort?: number;
+  metricsHost?: string;
+  logLevel?: string;
+}
+
+/** Settings by their names: the text of each, and the words that name it `as` it was given, such as `--port`. */
+export type RawSettings = Partial<Record<string, { text: string; as: string }>>;
+
+export function settingsFromEnvironment(environment: NodeJS.ProcessEnv): RawSettings {
+  const given: RawSettings = {};
+  for (const name of SETTING_NAMES) {
+    const text = environment[name];
+    if (text !== undefined) given[name] = { text, as: name };
+  }
+  return given;
+}
+
+/** An empty setting has its default. Throws with every bad one. */
+export function parseConfig(given: RawSettings): Config {
+  const problems: string[] = [];
+  function read<Name extends SettingName>(name: Name, { text, as } = given[name] ?? { text: "", as: name }) {
+    const { read, expected, isSecret } = SETTINGS[name];
+    const trimmed = text.trim();
+    const value = trimmed ? read(trimmed) : undefined;
+    if (trimmed && value === undefined)
+      problems.push(`${as} ${isSecret ? "" : `is ${JSON.stringify(trimmed)}, but `}must be ${expected}.`);
+    return value as SettingValue<Name> | undefined;
+  }
+
+  function readOrLoad(name: "DATABASE_URL" | "REDIS_URL"): string | undefined {
+    const [value, path] = [read(name), read(`${name}_FILE`)];
+    if (path === undefined) return value;
+    const [as, fileAs] = [given[name]?.as ?? name, given[`${name}_FILE`]?.as ?? name];
+    if (value) problems.push(`Set ${as} or ${fileAs}, not both.`);
+    try {
+      const text = decodeTextFile(readFileSync(path));
+      if (!text.trim()) problems.push(`${fileAs} is ${JSON.stringify(path)}, which is empty.`);
+      return read(name, { text, as: `The address in the file of ${fileAs}` });
+    } catch (error) {
+      const { code = "unknown" } = error as NodeJS.ErrnoException;
+      problems.push(`${fileAs} is ${JSON.stringify(path)}, which cannot be read (${code}).`);
+      return undefined;
+    }
+  }
+
+  const config: Config = {
+    port: read("PORT") ?? DEFAULT_PORT,
+    host: read("HOST"),
+    publicUrl: read("PUBLIC_URL"),
+    databaseUrl: readOrLoad("DATABASE_URL"),
+    dataDir: read("DATA_DIR") ?? DEFAULT_DATA_DIR,
+    contentDir: read("CONTENT_DIR"),
+    replays: {
+      mostBytes: read("REPLAY_MAX_KB") ?? DEFAULT_REPLAYS.mostBytes,
+      totalBytes: read("REPLAY_TOTAL_MB") ?? DEFAULT_REPLAYS.totalBytes,
+      days: read("REPLAY_DAYS") ?? DEFAULT_REPLAYS.days,
+    },
+    redisUrl: readOrLoad("REDIS_URL"),
+    processName: read("PROCESS_NAME"),
+    trustedProxies: read("TRUSTED_PROXIES"),
+    playersPerAddress: read("PLAYERS_PER_ADDRESS"),
+    maxRooms: read("MAX_ROOMS"),
+    drainMs: read("DRAIN_SECONDS"),
+    metricsPort: read("METRICS_PORT"),
+    metricsHost: read("METRICS_HOST"),
+    logLevel: read("LOG_LEVEL"),
+  };
+  if (problems.length > 0) throw new StartError(problems.join("\n"));
+  return config;
+}
+
+/** From these variables alone, with no flag and no file. */
+export const configFromEnvironment = (environment: NodeJS.ProcessEnv): Config =>
+  parseConfig(settingsFromEnvironment(environment));

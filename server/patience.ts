@@ -1,7 +1,0 @@
-/** What `work` gives, or undefined if it takes longer than `ms`. The work goes on. */
-export function within<Value>(ms: number, work: Promise<Value>): Promise<Value | undefined> {
-  return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), ms);
-    void work.then(resolve, reject).finally(() => clearTimeout(timer));
-  });
-}

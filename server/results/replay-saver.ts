@@ -1,0 +1,128 @@
+import { promisify } from "node:util";
+import { deflateRaw } from "node:zlib";
+import { packBody } from "../../shared/replay/file/body.ts";
+import { REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
+import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import type { ReplayDraft, ReplayMetadata } from "../../shared/replay/types.ts";
+import type { ReplaySettings } from "../config/config.ts";
+import { log } from "../log.ts";
+import type { SweepCursor } from "../store/replay-retention.ts";
+import type { NewReplay } from "../store/replays.ts";
+import type { Store } from "../store/store.ts";
+import { isoTimestamp } from "../store/tables.ts";
+import { randomCode } from "../util/secrets.ts";
+import { WriteRetrier } from "./write-retrier.ts";
+
+const deflate = promisify(deflateRaw);
+
+/** Replays that wait for the database take no more memory than this. */
+const MAX_WAITING_BYTES = 64 * 1024 * 1024;
+/** Old replays are cleared out this often, and whenever this share of the total has been added. */
+const SWEEP = { everyMs: 60 * 60_000, afterShare: 0.05, replaysAtOnce: 20 };
+
+/** A match whose result is being saved. */
+export interface PendingMatchSave {
+  id: string;
+  saved: Promise<unknown>;
+}
+
+/** Gets replays into the database, after their rewards and one at a time, and clears out old ones. */
+export class ReplaySaver {
+  private readonly retries = new WriteRetrier();
+  private readonly unsaved = new Set<Promise<unknown>>();
+  private readonly rules = currentRulesStamp();
+  private readonly timer: NodeJS.Timeout;
+  private waitingBytes = 0;
+  private unsweptBytes = 0;
+  private isStopping = false;
+
+  constructor(
+    private readonly store: Store,
+    private readonly settings: ReplaySettings,
+  ) {
+    this.timer = setInterval(() => void this.sweep(), SWEEP.everyMs).unref();
+  }
+
+  get waiting(): number {
+    return this.unsaved.size;
+  }
+
+  /** Resolves with its id once it is stored, or with nothing if it never will be. `seats` goes from guest ids to seats. */
+  keep(
+    draft: ReplayDraft,
+    seats: ReadonlyMap<string, number>,
+    match?: PendingMatchSave,
+  ): Promise<string | undefined> {
+    const players = [...seats].flatMap(([guestId, seat]) => {
+      const name = draft.names[seat];
+      return name === undefined ? [] : [{ guestId, seat, name }];
+    });
+    const label = { id: randomCode(REPLAY_ID_LENGTH), endedAt: isoTimestamp(), rules: this.rules };
+    const { id, endedAt } = label;
+    const kept = this.compress(draft, label)
+      .then(
+        (body) => body && this.save({ id, endedAt, matchId: match?.id ?? null, body, players }, match?.saved),
+      )
+      .catch((error: unknown) => {
+        log.error({ err: error }, "fault in saving a replay");
+        return undefined;
+      })
+      .finally(() => this.unsaved.delete(kept));
+    this.unsaved.add(kept);
+    return kept;
+  }
+
+  /** Deletes what is too old or too much, a few at a time so that no reward waits long. A failed sweep waits for the next. */
+  async sweep(): Promise<void> {
+    this.unsweptBytes = 0;
+    try {
+      let mark: SweepCursor | undefined;
+      do {
+        const { ids, next } = await this.store.run({}, "browse", "surplusReplays", this.settings, mark);
+        while (ids.length > 0 && !this.isStopping)
+          await this.store.run({}, "upkeep", "deleteReplays", ids.splice(0, SWEEP.replaysAtOnce));
+        mark = next;
+      } while (mark && !this.isStopping);
+    } catch {
+      // The store has logged why.
+    }
+  }
+
+  async flush(): Promise<void> {
+    this.isStopping = true;
+    clearInterval(this.timer);
+    await this.retries.flush(this.unsaved);
+    if (this.unsaved.size > 0) log.warn({ replays: this.unsaved.size }, "stopped with replays unsaved");
+  }
+
+  /** On another thread. One that is over the cap does without its proof, if that is enough. */
+  private async compress(
+    { head, tracks }: ReplayDraft,
+    label: ReplayMetadata,
+  ): Promise<Uint8Array | undefined> {
+    const whole = { head: { ...label, ...head }, tracks };
+    const unproven = { head: { ...whole.head, proof: undefined }, tracks: { ...tracks, proof: undefined } };
+    for (const body of [whole, unproven]) {
+      const deflated = await deflate(packBody(body));
+      if (deflated.length <= this.settings.mostBytes) return deflated;
+    }
+    log.warn("a replay was larger than REPLAY_MAX_KB, and was not stored");
+    return undefined;
+  }
+
+  private async save(replay: NewReplay, after?: Promise<unknown>): Promise<string | undefined> {
+    const { length } = replay.body;
+    if (this.waitingBytes + length > MAX_WAITING_BYTES) {
+      log.warn("too many replays are waiting for the database, and one was dropped");
+      return undefined;
+    }
+    this.waitingBytes += length;
+    await Promise.allSettled([after]);
+    const id = await this.retries.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
+    this.waitingBytes -= length;
+    this.unsweptBytes += length;
+    if (this.unsweptBytes >= SWEEP.afterShare * this.settings.totalBytes && !this.isStopping)
+      void this.sweep();
+    return id;
+  }
+}

@@ -1,0 +1,23 @@
+import { randomUUID } from "node:crypto";
+import { TICK_MS } from "../../../shared/math/units.ts";
+import { heroInSeat, type RaidState } from "../../../shared/raid/state.ts";
+import type { RaidResult } from "../../store/rewards.ts";
+import { isoTimestamp } from "../../store/tables.ts";
+
+/** What to save of a raid, on the tick that it is won. `seats` goes from guest ids to seat numbers. */
+export function raidResultOf(raid: RaidState, seats: ReadonlyMap<string, number>): RaidResult {
+  const players = [...seats].flatMap(([id, seat]) => {
+    const hero = heroInSeat(raid, seat);
+    if (!hero) return [];
+    const guest = { id, name: hero.fighter.getName() };
+    return { guest, heroClass: hero.look.heroClass, gold: hero.gold, finished: hero.inFight && !hero.gone };
+  });
+  const time = { difficulty: raid.difficulty, ms: Math.round(raid.fightTicks * TICK_MS) };
+  return {
+    id: randomUUID(),
+    kind: "raid",
+    endedAt: isoTimestamp(),
+    players,
+    time: raid.unchangedParty && players.some(({ finished }) => finished) ? time : undefined,
+  };
+}

@@ -1,0 +1,231 @@
+import { randomInt } from "node:crypto";
+import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
+import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
+import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
+import { copyRaidToSchema, InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
+import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
+import { isActive } from "../../../shared/raid/absence.ts";
+import { isCommandAllowed } from "../../../shared/raid/apply-command.ts";
+import type { PartyCommand, RaidCommand } from "../../../shared/raid/commands.ts";
+import { isActiveInput } from "../../../shared/raid/hero-movement.ts";
+import { createRematch, isRematchDue } from "../../../shared/raid/stages.ts";
+import {
+  createRaid,
+  humanHeroes,
+  type RaidSetup,
+  type RaidState,
+  type RaidTuning,
+} from "../../../shared/raid/state.ts";
+import { stepRaid } from "../../../shared/raid/step.ts";
+import { isRaidOver, RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
+import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
+import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
+import { recordMatchEnded } from "../../ops/counters.ts";
+import { InputQueue } from "../common/input-queue.ts";
+import { liveRaidSummary } from "../common/live-listing.ts";
+import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
+import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
+import { Seats, type JoinTicket } from "../common/seats.ts";
+import { tickScheduler } from "../common/tick-scheduler.ts";
+import { stepEveryTick } from "../common/ticking.ts";
+import { raidResultOf } from "./raid-result.ts";
+import { TickEpoch } from "./tick-epoch.ts";
+
+/** Set by the program that starts the server. No client can reach these. */
+export interface RaidOptions {
+  tuning?: RaidTuning;
+  /** Fixes the seed of every fight. */
+  seed?: number;
+}
+
+/** Feeds seats and inputs to the raid's rules, and their state to the clients. It holds no rule itself. */
+export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
+  override state = new RaidRoomSchema();
+  override inputs = this.defineInput(InputSchema, { bufferMaxSize: 64, tickRate: TICKS_PER_SECOND });
+  protected readonly seats = new Seats(MAX_HEROES, "inputs");
+
+  raid!: RaidState;
+
+  /** Undefined once the round has been handed over. */
+  private recorder: RaidRecorder | undefined;
+  private replayLink!: ReplayPublisher;
+  private fixedSeed: number | undefined;
+  private pending: RaidCommand[] = [];
+  /** What this tick was given, and what it shows if a patch is due. */
+  private commands: RaidCommand[] = [];
+  private snapshot: RaidSnapshot | undefined;
+  private readonly queues = new Map<number, InputQueue>();
+  private readonly epoch = new TickEpoch();
+  private stopTicking: (() => void) | undefined;
+
+  override onCreate(options: RoomOptions & RoomServices & ReplayServices & RaidOptions): void {
+    super.onCreate(options);
+    this.replayLink = new ReplayPublisher(options.archive, this.state.room, this.seats.everSeated);
+    this.fixedSeed = options.seed;
+    this.begin({
+      seed: this.nextSeed(),
+      difficulty: "normal",
+      waitsForParty: options.private,
+      tuning: options.tuning,
+    });
+    this.acceptRaidMessages();
+
+    // Attached only to make clients stamp their inputs. Colyseus rewinds on the wall clock, which no replay
+    // could repeat, so the rules keep a history of their own.
+    const rewind = this.allowRewindState();
+    for (const mode of ["snapshot", "reckon"] as const)
+      rewind.attach(this.state.raid.yeti, { fields: [], mode });
+    this.stopTicking = stepEveryTick(this, "raid", [
+      (dueAt) => this.step(dueAt),
+      () => this.show(),
+      () => this.patch(),
+      () => this.record(),
+    ]);
+    this.epoch.follow(1, this.clock.elapsedTime + tickScheduler.msToNextBeat);
+    this.showRaid();
+  }
+
+  override onDispose(): void {
+    super.onDispose();
+    this.stopTicking?.();
+    this.publishReplay();
+  }
+
+  protected onSeat(seat: number, { name, look }: JoinTicket): void {
+    this.queues.set(seat, new InputQueue(seat));
+    this.pending.push({ type: "join", seat, name, look });
+  }
+
+  protected onNews(seat: number, { name, look }: JoinTicket): void {
+    this.pending.push({ type: "rename", seat, name });
+    if (look) this.pending.push({ type: "look", seat, look });
+  }
+
+  protected onUnseat(seat: number): void {
+    this.queues.delete(seat);
+    this.pending.push({ type: "leave", seat });
+  }
+
+  protected override progress() {
+    return liveRaidSummary(this.raid);
+  }
+
+  protected override isMatchOn(): boolean {
+    return this.raid.stage === "fighting";
+  }
+
+  /** Strangers are waiting for the seats of an open raid. */
+  protected override freesSilentSeats(): boolean {
+    return !this.state.room.private;
+  }
+
+  /** Bots may be added at any time, and those who have left a fight stay on its scoreboard. */
+  protected override otherNames(seat: number): string[] {
+    const others = this.raid.heroes.filter((hero) => hero.inFight && hero.seat !== seat);
+    return [...(this.state.room.private ? BOT_NAMES : []), ...others.map(({ fighter }) => fighter.getName())];
+  }
+
+  private acceptRaidMessages(): void {
+    this.mailbox.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
+      this.order({ type: "difficulty", difficulty }),
+    );
+    for (const type of ["addBot", "removeBot", "start"] as const) {
+      this.mailbox.fromHost(type, RAID_MESSAGES[type], () => this.order({ type }));
+    }
+    for (const type of ["openChest", "again"] as const) {
+      this.mailbox.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.order({ type, seat }));
+    }
+    this.mailbox.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
+      weathersForMachineLevel(ticket.machine ?? 0).includes(weather)
+        ? this.order({ type: "callWeather", weather })
+        : "not-now",
+    );
+  }
+
+  private order(command: PartyCommand): MessageRefusal | undefined {
+    if (!isCommandAllowed(this.raid, command)) return "not-now";
+    if (command.type === "again" && this.state.room.lastMatch) return "last-match";
+    this.pending.push(command);
+    return undefined;
+  }
+
+  private nextSeed(): number {
+    return this.fixedSeed ?? randomInt(2 ** 31);
+  }
+
+  private begin(setup: RaidSetup): void {
+    this.publishReplay();
+    this.raid = createRaid(setup);
+    this.recorder = new RaidRecorder(this.raid);
+  }
+
+  private endFight(): void {
+    const result = this.raid.stage === "won" ? raidResultOf(this.raid, this.seats.everSeated) : undefined;
+    recordMatchEnded("raid", { match: result?.id, outcome: this.raid.stage });
+    this.replayLink.matchEnded(result && { id: result.id, saved: this.settle(result) });
+  }
+
+  private publishReplay(): void {
+    const { recorder } = this;
+    this.recorder = undefined;
+    if (recorder) void this.replayLink.publish(recorder.finish());
+  }
+
+  private step(dueAt: number): void {
+    this.epoch.follow(this.raid.tick + 1, dueAt);
+    if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
+      const { setup, party } = createRematch(this.raid, this.nextSeed());
+      this.begin(setup);
+      this.pending.unshift(...party);
+    }
+
+    const commands = (this.commands = this.pending);
+    this.pending = [];
+    for (const player of this.seats.all) {
+      const { seat, sessionId } = player;
+      const input =
+        sessionId &&
+        this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
+      if (!input) continue;
+      commands.push(input);
+      if (isActiveInput(input)) this.noteAct(player);
+      else player.attendance.hear(this.clock.elapsedTime);
+    }
+    const wasOver = isRaidOver(this.raid);
+    stepRaid(this.raid, commands);
+    if (isRaidOver(this.raid) && !wasOver) this.endFight();
+  }
+
+  private show(): void {
+    this.snapshot = this.raid.tick % TICKS_PER_PATCH === 0 ? this.showRaid() : undefined;
+  }
+
+  private patch(): void {
+    if (!this.snapshot) return;
+    // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
+    for (const sessionId of this.seats.spectators) this.inputs.get(sessionId).clear();
+    this.broadcastPatch();
+  }
+
+  private record(): void {
+    this.recorder?.noteCommands(this.commands);
+    if (!this.snapshot) return;
+    this.recorder?.noteShown(this.snapshot);
+    if (this.recorder?.isComplete) this.publishReplay();
+  }
+
+  private showRaid(): RaidSnapshot {
+    const snapshot = snapshotOfRaid(this.raid);
+    this.state.epoch = this.epoch.ms;
+    copyRaidToSchema(this.state.raid, snapshot);
+    // A stranger should inherit neither a finished fight nor an abandoned one.
+    const { stage } = this.raid;
+    const isAttended = this.seats.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
+    this.setOpen(
+      (stage === "sleeping" && isAttended) || (stage === "fighting" && humanHeroes(this.raid).some(isActive)),
+    );
+    return snapshot;
+  }
+}

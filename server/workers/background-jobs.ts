@@ -1,0 +1,80 @@
+import { availableParallelism } from "node:os";
+import type { Piscina } from "piscina";
+import { runAiSearch, type AiPlan } from "../../shared/battle/ai/search.ts";
+import type { ParsedRoster } from "../../shared/brawl/roster/problems.ts";
+import type { Bestiary } from "../../shared/content/bestiary/types.ts";
+import { clamp } from "../../shared/math/units.ts";
+import { MAX_OPEN_ROOMS } from "../../shared/protocol/limits.ts";
+import { Refusal } from "../errors.ts";
+import { log } from "../log.ts";
+import type * as Worker from "./errands.worker.ts";
+import { FairQueue, type Requester } from "./fair-queue.ts";
+import { startWorkerPool, stopWorkerPool } from "./pool.ts";
+
+const THREADS = clamp(Math.floor(availableParallelism() / 2), 1, 4);
+/** A thread is let go after this long with nothing to do. */
+const IDLE_MS = 60_000;
+/** For a turn, and then for the result. An errand takes some tens of milliseconds, unless its thread is stuck. */
+const JOB_TIMEOUT_MS = 10_000;
+
+/** A room has one search waiting at most, so it takes more rooms than a process holds to fill their queue. */
+const SEARCHES = {
+  atOnce: THREADS,
+  perGuest: 2 * MAX_OPEN_ROOMS.perGuest,
+  inAll: 2000,
+  waitMs: JOB_TIMEOUT_MS,
+};
+const ROSTERS = { atOnce: 1, perGuest: 4, inAll: 100, waitMs: JOB_TIMEOUT_MS };
+
+type Work = typeof Worker;
+
+/** The costly work that visitors ask for, done by turns on low-priority threads, which exist only while there is some. */
+export class BackgroundJobs {
+  private readonly pool: Piscina;
+  private readonly searches = new FairQueue(SEARCHES);
+  private readonly rosters = new FairQueue(ROSTERS);
+  private isStopped = false;
+
+  constructor(private readonly wildBestiary: Bestiary) {
+    const threads = { minThreads: 0, maxThreads: THREADS, idleTimeout: IDLE_MS, isLowPriority: true };
+    this.pool = startWorkerPool("errands", { ...threads, workerData: wildBestiary });
+  }
+
+  /** It never fails: if no thread makes the search in time, the normal bot plays that one turn. */
+  async plan(asker: Requester, task: Worker.BotTask, isWanted: () => boolean): Promise<AiPlan> {
+    const search = async () => (isWanted() ? this.run("plan", task) : undefined);
+    const found = await this.searches.run(asker, search).catch(() => undefined);
+    return found ?? runAiSearch(task.search, task.isWild ? this.wildBestiary : undefined, "normal");
+  }
+
+  /** Refuses one that has mistakes. */
+  async readRoster(asker: Requester, file: Uint8Array): Promise<ParsedRoster> {
+    const reading = await this.rosters.run(asker, () => this.run("readRoster", file));
+    if (typeof reading === "string") throw new Refusal("bad-roster", reading);
+    return reading;
+  }
+
+  stop(): void {
+    this.isStopped = true;
+    void stopWorkerPool(this.pool);
+  }
+
+  private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {
+    if (this.isStopped) throw new Refusal("restarting");
+    const stuck = new AbortController();
+    const timer = setTimeout(() => stuck.abort("it took too long"), JOB_TIMEOUT_MS);
+    try {
+      return (await this.pool.run(task, { name, signal: stuck.signal })) as ReturnType<Work[Name]>;
+    } catch (error) {
+      throw this.refusalFor(error);
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  private refusalFor(error: unknown): Refusal {
+    if (this.isStopped) return new Refusal("restarting");
+    log.error({ err: error }, "fault in a worker thread");
+    return new Refusal("busy");
+  }
+}

@@ -1,0 +1,20 @@
+import { chooseForEachSlot } from "../choices.ts";
+import { previewDamage } from "../damage-preview.ts";
+import { chooseGreedily, moveTurnCount } from "./greedy.ts";
+import type { Strategy } from "./index.ts";
+
+/** Ways of playing without thought, to measure how much thought is worth. */
+export const BASELINE_STRATEGIES = {
+  random: (state, side, random) =>
+    chooseForEachSlot(state, side, (options) => random.pick(options.filter(({ type }) => type !== "flee"))),
+
+  /** The most damage for each turn spent, affinities included. */
+  strongest: (state, side) =>
+    chooseGreedily(
+      state,
+      side,
+      (_state, user, move, aim) =>
+        previewDamage(state, user, move, aim).reduce((sum, { damage }) => sum + damage, 0) /
+        moveTurnCount(move),
+    ),
+} satisfies Record<string, Strategy>;

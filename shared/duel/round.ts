@@ -1,0 +1,191 @@
+import { AI_STRATEGIES, runStrategy, type AiLevel } from "../battle/ai/index.ts";
+import { createAiSearch, needsAiSearch, type AiPlan } from "../battle/ai/search.ts";
+import { legalOptionsForSlot, slotsToChoose } from "../battle/choices.ts";
+import { createBattle, isWaitingForSide, submitChoices } from "../battle/engine.ts";
+import { otherSide, SIDES, type Side } from "../battle/fighter.ts";
+import { createFighterSetup } from "../battle/party-entry.ts";
+import type { BattleState } from "../battle/state.ts";
+import { battleViewFor } from "../battle/view.ts";
+import { randomBattleSky } from "../battle/weather.ts";
+import { Random } from "../math/random.ts";
+import type { MessageRefusal } from "../protocol/refusals.ts";
+import { playbackDurationMs } from "../view/battle-playback.ts";
+import { winningSide } from "../view/battle-winner.ts";
+import { DUEL_FORMATS, DUEL_TIMING, type DuelFormatName } from "./formats.ts";
+import {
+  BOT_SIDE,
+  finishDuel,
+  isTimed,
+  sideOfSeat,
+  type Duel,
+  type DuelEnding,
+  type Duellist,
+  type DuelRound,
+  type RoundSetup,
+} from "./state.ts";
+import { duelParty } from "./team.ts";
+
+export function createDuelBattle({ seed, parties }: RoundSetup, format: DuelFormatName): BattleState {
+  const team = (side: Side) => ({
+    party: parties[side].map((entry) => createFighterSetup(entry)),
+    slots: DUEL_FORMATS[format].slots,
+  });
+  return createBattle({
+    seed,
+    teams: [team(0), team(1)],
+    chooseLeads: true,
+    sky: randomBattleSky(new Random(~seed)),
+  });
+}
+
+export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
+  duel.round++;
+  const partyFor = ({ team, look }: Duellist) => duelParty(team, look, duel.format, duel.kind === "ranked");
+  // A replay gives away its battle's seed, and hints at its bot's. Neither may tell of the other, or of a rematch.
+  if (duel.freshSeed) duel.random = new Random(duel.freshSeed());
+  const opening: RoundSetup = {
+    seed: duel.freshSeed?.() ?? duel.random.seed(),
+    parties: [partyFor(first), partyFor(second)],
+  };
+  const bout: DuelRound = {
+    opening,
+    startedAt: now,
+    choices: [],
+    calls: [],
+    timeouts: [],
+    fighters: [{ ...first }, { ...second }],
+    battle: createDuelBattle(opening, duel.format),
+  };
+  Object.assign(duel, { stage: "battle", bout, ending: undefined });
+  first.missed = second.missed = 0;
+  beginStep(duel, bout, now);
+}
+
+const hasSingleOption = (battle: BattleState, side: Side): boolean =>
+  slotsToChoose(battle, side).every((slot) => legalOptionsForSlot(battle, side, slot).length === 1);
+
+function chooseFor(duel: Duel, bout: DuelRound, side: Side, level: AiLevel): void {
+  recordChoices(bout, side, runStrategy(AI_STRATEGIES[level], battleViewFor(bout.battle, side), duel.random));
+}
+
+function recordChoices(
+  { battle, choices }: DuelRound,
+  side: Side,
+  asked: unknown,
+): MessageRefusal | undefined {
+  const slots = [...battle.teams[side].slots];
+  const answer = submitChoices(battle, side, asked);
+  if ("refusal" in answer) return answer.refusal === "illegal-choice" ? answer.refusal : "not-now";
+  choices.push({ side, choices: answer.choices, slots });
+  return undefined;
+}
+
+/** Puts the next question. A bot that needs no search answers at once, and nobody is asked to send in their last member. */
+function beginStep(duel: Duel, bout: DuelRound, now: number, shown = 0): void {
+  const { battle } = bout;
+  const quickBot = (side: Side) =>
+    needsAiSearch(duel.players[side]?.bot) ? undefined : duel.players[side]?.bot;
+  const needsNoThought = (side: Side) =>
+    isWaitingForSide(battle, side) &&
+    (quickBot(side) !== undefined || (battle.phase === "replacing" && hasSingleOption(battle, side)));
+  for (let side = SIDES.find(needsNoThought); side !== undefined; side = SIDES.find(needsNoThought))
+    chooseFor(duel, bout, side, quickBot(side) ?? "normal");
+  if (duel.players[BOT_SIDE]?.bot && isWaitingForSide(battle, BOT_SIDE))
+    bout.search = createAiSearch(battle, BOT_SIDE, duel.random);
+
+  duel.step++;
+  if (isTimed(duel)) duel.deadline = now + playbackDurationMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
+  const ending = battleEnding(battle);
+  if (ending) finishDuel(duel, ending);
+}
+
+/** Takes a side's choices, and asks again if they were the last that the battle waited for. */
+function playChoices(
+  duel: Duel,
+  bout: DuelRound,
+  side: Side,
+  choices: unknown,
+  now: number,
+): MessageRefusal | undefined {
+  const shown = bout.battle.log.length;
+  const refusal = recordChoices(bout, side, choices);
+  if (bout.battle.log.length > shown) beginStep(duel, bout, now, shown);
+  return refusal;
+}
+
+/** Of a battle that has been fought out. */
+export function battleEnding(battle: BattleState): DuelEnding | undefined {
+  const winner = winningSide(battle);
+  return battle.outcome && { winner, reason: winner === undefined ? "draw" : "knockout" };
+}
+
+/** A player's answer to question number `step`. It stays secret, and stands, until the other has answered too. */
+export function submitDuelChoices(
+  duel: Duel,
+  seat: number,
+  step: number,
+  choices: unknown,
+  now: number,
+): MessageRefusal | undefined {
+  enforceDeadlines(duel, now);
+  const { bout } = duel;
+  const side = sideOfSeat(duel, seat);
+  if (step < duel.step) return "stale-choice";
+  if (!bout || side === undefined || duel.stage !== "battle" || step > duel.step) return "not-now";
+  if (bout.battle.teams[side].choices) return "already-chosen";
+
+  const refusal = playChoices(duel, bout, side, choices, now);
+  if (!refusal) Object.assign(duel.players[side] ?? {}, { missed: 0 });
+  return refusal;
+}
+
+/** The hard bot's answer to the bout's search. The bot chooses while the player does, from what it saw when asked. */
+export function applyBotPlan(duel: Duel, { choices, random }: AiPlan, now: number): void {
+  const { bout } = duel;
+  if (!bout?.search) return;
+  delete bout.search;
+  duel.random = Random.at(random);
+  const refusal = playChoices(duel, bout, BOT_SIDE, choices, now);
+  if (refusal) throw new Error(`The bot's choice was refused: ${refusal}`);
+}
+
+export const isAwayTooLong = (player: Duellist | undefined, now: number): boolean =>
+  now - (player?.awaySince ?? now) >= DUEL_TIMING.awayMs;
+
+/** One who is at fault loses. If both are, the duel is called off. */
+export function endByForfeit(
+  duel: Duel,
+  [loser, other]: readonly Side[],
+  reason: DuelEnding["reason"],
+): void {
+  if (loser === undefined) return;
+  finishDuel(
+    duel,
+    other === undefined ? { winner: otherSide(loser), reason } : { winner: undefined, reason: "abandoned" },
+  );
+}
+
+/** Does whatever is due by `now`. */
+export function enforceDeadlines(duel: Duel, now: number): void {
+  const { bout, players } = duel;
+  const isDue = now >= (duel.deadline ?? Infinity);
+  if (duel.stage === "table" && isDue) return finishDuel(duel, { winner: undefined, reason: "no-show" });
+  if (duel.stage !== "battle" || !bout) return;
+
+  // While the other is away too, the verdict waits to see whether they come back or have vanished as well.
+  const away = SIDES.filter((side) => players[side]?.awaySince !== undefined);
+  if (away.length > 0 && away.every((side) => isAwayTooLong(players[side], now)))
+    return endByForfeit(duel, away, "away");
+  if (!isDue) return;
+
+  const late = SIDES.filter((side) => isWaitingForSide(bout.battle, side));
+  for (const player of late.map((side) => players[side])) if (player) player.missed++;
+  const absent = late.filter((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
+  if (absent.length > 0) return endByForfeit(duel, absent, "missed");
+  const shown = bout.battle.log.length;
+  for (const side of late) {
+    bout.timeouts.push({ side, logLength: shown });
+    chooseFor(duel, bout, side, "normal");
+  }
+  beginStep(duel, bout, now, shown);
+}

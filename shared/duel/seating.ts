@@ -1,0 +1,138 @@
+import type { AiLevel } from "../battle/ai/index.ts";
+import { SIDES } from "../battle/fighter.ts";
+import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../content/looks.ts";
+import { generateName } from "../content/name-generator.ts";
+import { DUEL_TIMING, type DuelFormatName } from "./formats.ts";
+import { DEFAULT_TEAM, TEAM_PRESETS } from "./presets.ts";
+import { endByForfeit, enforceDeadlines, isAwayTooLong, startRound } from "./round.ts";
+import {
+  BOT_SEAT,
+  BOT_SIDE,
+  finishDuel,
+  isRated,
+  isTable,
+  sideOfSeat,
+  type Duel,
+  type Duellist,
+  type DuelPlayerProfile,
+} from "./state.ts";
+
+type Refusal = "not-now" | undefined;
+
+const playerAt = (duel: Duel, seat: number): Duellist | undefined =>
+  duel.players.find((player) => player?.seat === seat && !player.gone);
+
+function clearReadiness({ players }: Duel): void {
+  for (const player of players) if (player) player.ready = player.bot !== undefined;
+}
+
+function backToTable(duel: Duel): void {
+  for (const side of SIDES) if (duel.players[side]?.gone) duel.players[side] = undefined;
+  Object.assign(duel, { stage: "table", bout: undefined, ending: undefined });
+  clearReadiness(duel);
+}
+
+function startIfReady(duel: Duel, now: number): void {
+  const [first, second] = duel.players;
+  const isSet = (player?: Duellist) => player?.ready && !player.gone && player.awaySince === undefined;
+  if (duel.stage !== "battle" && first && second && isSet(first) && isSet(second))
+    startRound(duel, [first, second], now);
+}
+
+function assignSide(duel: Duel, player: Pick<Duellist, keyof DuelPlayerProfile | "seat" | "bot">): void {
+  const side = player.bot ? BOT_SIDE : SIDES.find((each) => !duel.players[each]);
+  // Those who asked for a bot or a ranked duel have already said that they are ready.
+  if (side !== undefined)
+    duel.players[side] = { ...player, ready: !isTable(duel), missed: 0, awaySince: undefined, gone: false };
+}
+
+export function seatBot(duel: Duel, bot: AiLevel): void {
+  const { random } = duel;
+  const look = {
+    ...DEFAULT_LOOK,
+    race: random.pick(RACES) ?? DEFAULT_LOOK.race,
+    heroClass: random.pick(HERO_CLASSES) ?? DEFAULT_LOOK.heroClass,
+  };
+  const team = random.pick(Object.values(TEAM_PRESETS)) ?? DEFAULT_TEAM;
+  assignSide(duel, { seat: BOT_SEAT, bot, name: generateName(random), look, team, rating: undefined });
+}
+
+/** Seats a newcomer, or welcomes back a player who had dropped or left. */
+export function seatDuellist(duel: Duel, seat: number, contender: DuelPlayerProfile, now: number): void {
+  enforceDeadlines(duel, now);
+  const known = duel.players.find((player) => player?.seat === seat);
+  if (known) {
+    Object.assign(known, { awaySince: undefined, gone: false });
+    updateDuellist(duel, seat, contender);
+    enforceDeadlines(duel, now);
+  } else if (isTable(duel) || duel.stage === "table") {
+    if (duel.stage === "over") backToTable(duel);
+    assignSide(duel, { ...contender, seat, bot: undefined });
+  }
+  startIfReady(duel, now);
+}
+
+/** A battle under way keeps the team that it began with. */
+export function updateDuellist(duel: Duel, seat: number, contender: DuelPlayerProfile): void {
+  Object.assign(playerAt(duel, seat) ?? {}, contender);
+}
+
+export function markDisconnected(duel: Duel, seat: number, now: number): void {
+  const player = playerAt(duel, seat);
+  if (player) player.awaySince ??= now;
+}
+
+/** Between battles, a player whose page is in the background is away too, and no battle starts without them. */
+export function setPresent(duel: Duel, seat: number, isPresent: boolean, now: number): void {
+  const player = playerAt(duel, seat);
+  if (!player || duel.stage === "battle") return;
+  player.awaySince = isPresent ? undefined : (player.awaySince ?? now);
+  startIfReady(duel, now);
+}
+
+function isCancelling(duel: Duel, now: number): boolean {
+  if (!isRated(duel) || duel.stage !== "battle" || !duel.bout) return false;
+  const hasBegun = duel.bout.battle.log.some(({ type }) => type === "enter");
+  return !hasBegun && now - duel.bout.startedAt < DUEL_TIMING.cancelMs;
+}
+
+/** Also called when a seat is given up on, for a player whose absence `enforceDeadlines` already judges. */
+export function leaveDuel(duel: Duel, seat: number, now: number): void {
+  enforceDeadlines(duel, now);
+  const player = playerAt(duel, seat);
+  if (!player) return;
+  if (isCancelling(duel, now)) finishDuel(duel, { winner: undefined, reason: "no-show" });
+  else if (!isAwayTooLong(player, now)) forfeitDuel(duel, seat, now);
+  Object.assign(player, { gone: true, ready: false });
+  if (duel.stage !== "table") return;
+  if (isTable(duel)) backToTable(duel);
+  else finishDuel(duel, { winner: undefined, reason: "no-show" });
+}
+
+export function forfeitDuel(duel: Duel, seat: number, now: number): Refusal {
+  enforceDeadlines(duel, now);
+  const side = sideOfSeat(duel, seat);
+  if (duel.stage !== "battle" || side === undefined) return "not-now";
+  endByForfeit(duel, [side], "forfeit");
+  return undefined;
+}
+
+/** Nobody is held to a duel that they did not agree to, so a change clears readiness. */
+export function setFormat(duel: Duel, format: DuelFormatName): Refusal {
+  if (duel.stage === "battle" || duel.kind === "ranked") return "not-now";
+  if (format === duel.format) return undefined;
+  duel.format = format;
+  backToTable(duel);
+  return undefined;
+}
+
+/** Ready for the first battle, or for a rematch. With the opponent gone, it waits at the table for another. */
+export function setReady(duel: Duel, seat: number, ready: boolean, now: number): Refusal {
+  const player = playerAt(duel, seat);
+  const isAlone = duel.players.some((each) => !each || each.gone);
+  if (!player || duel.stage === "battle" || (isAlone && !isTable(duel))) return "not-now";
+  if (isAlone && duel.stage === "over") backToTable(duel);
+  else player.ready = ready;
+  startIfReady(duel, now);
+  return undefined;
+}

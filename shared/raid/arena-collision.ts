@@ -1,0 +1,15 @@
+import { ARENA } from "../content/arena.ts";
+import { YETI_STATS } from "../content/yeti.ts";
+import { clampToRadius, distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
+import { isDashing, type CollisionResolver } from "./hero-movement.ts";
+
+/** The Yeti, while it is on the ground, blocks all but a dash. It never shoves: a shove could not be predicted. */
+export const arenaCollision =
+  (yeti: Point | undefined): CollisionResolver =>
+  (body, wanted) => {
+    const isBlocked = yeti && !isDashing(body);
+    const next = isBlocked
+      ? pushOutOfCircle(wanted, yeti, Math.min(YETI_STATS.bodyRadius, distance(body, yeti)))
+      : wanted;
+    return clampToRadius(next, ARENA.radius);
+  };

@@ -1,0 +1,46 @@
+import { DIFFICULTIES } from "../content/difficulties.ts";
+import { distance, headingTo, moveAlong, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
+import { clamp, percentOf } from "../math/units.ts";
+import { WEATHER_RULES } from "../weather/table.ts";
+import { isIdle } from "./absence.ts";
+import { isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
+
+export interface ChaseMovement {
+  speed: number;
+  /** Headings a tick. */
+  turnRate: number;
+  /** It comes no nearer to its prey than this. */
+  stopsAt: number;
+}
+
+/** A pause between attacks, as the difficulty has it. */
+export const scaledPauseTicks = (state: RaidState, ticks: number): number =>
+  percentOf(ticks, DIFFICULTIES[state.difficulty].pausePercent);
+
+/** Idle heroes are hunted only when nobody else is left, so that an abandoned raid still ends. */
+export function targetableHeroes(state: RaidState): RaidHero[] {
+  const standing = state.heroes.filter(isStanding);
+  const fighting = standing.filter((hero) => !isIdle(hero));
+  return fighting.length > 0 ? fighting : standing;
+}
+
+export function setEnemyPosition(enemy: RaidEnemy, { x, y }: Point): void {
+  enemy.x = x;
+  enemy.y = y;
+}
+
+/** Turns an enemy towards its prey, and returns where this tick's step would take it. */
+export function chaseStep(
+  state: RaidState,
+  enemy: RaidEnemy,
+  prey: Point,
+  { speed, turnRate, stopsAt }: ChaseMovement,
+): Point {
+  const heading = headingTo(enemy, prey);
+  enemy.facing = wrapHeading(enemy.facing + clamp(turnBetween(enemy.facing, heading), -turnRate, turnRate));
+  return moveAlong(
+    enemy,
+    heading,
+    distance(enemy, prey) > stopsAt ? percentOf(speed, WEATHER_RULES[state.weather].pace) : 0,
+  );
+}

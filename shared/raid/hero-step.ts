@@ -1,0 +1,72 @@
+import { TAUNT_TICKS } from "../content/hero-attack-and-dash.ts";
+import type { Point } from "../math/geometry.ts";
+import { secondsToTicks } from "../math/units.ts";
+import { countIdleTick, IDLE_TICKS, isAway, resetIdleness } from "./absence.ts";
+import { arenaCollision } from "./arena-collision.ts";
+import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
+import { exemptFromUnseenHazards } from "./hazard-hits.ts";
+import { resolveHeroAttack } from "./hero-attacks.ts";
+import {
+  cancelSwingAndDash,
+  classKitOf,
+  hasJustDashed,
+  isActiveInput,
+  isInvulnerable,
+  stepHeroBody,
+  swingLandingNow,
+} from "./hero-movement.ts";
+import { pastPose } from "./pose-history.ts";
+import { placeRune } from "./runes.ts";
+import { hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
+import { yetiObstacle } from "./yeti-action.ts";
+
+/** A screen shows the hero between the two inputs before the one that is judged. */
+const TRAIL_LENGTH = 3;
+/** After this much silence, a swing or a rush is not coming to its end. */
+const CANCEL_AFTER_TICKS = 12;
+/** A hero who falls after standing still for this long had stopped playing. */
+const STOPPED_TICKS = secondsToTicks(5);
+
+/** With no input the hero stands still: repeating the last one would part it from its prediction. */
+export function stepHeroWithoutInput(state: RaidState, hero: RaidHero): void {
+  hero.seenTick = Math.max(hero.seenTick, state.tick - MAX_CLOCK_LAG);
+  if (++hero.silentTicks === CANCEL_AFTER_TICKS) cancelSwingAndDash(hero);
+}
+
+export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand): void {
+  if (isAway(hero)) exemptFromUnseenHazards(state, hero);
+  hero.silentTicks = 0;
+  hero.intent = input;
+  hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
+  noteEffort(state, hero, isActiveInput(input));
+
+  const { yeti, tick } = state;
+  const from = { x: hero.x, y: hero.y };
+  const obstacle = yetiObstacle(yeti.action, hero.seenTick, pastPose(yeti, tick, input.renderLag));
+  stepHeroBody(hero, input, arenaCollision(obstacle));
+  if (hasJustDashed(hero)) noteDash(state, hero, from);
+  if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero) }) > TRAIL_LENGTH)
+    hero.trail.pop();
+
+  // When a screen shows a strike, it has hardly begun to draw the step that goes with it.
+  const swing = swingLandingNow(hero);
+  if (swing) resolveHeroAttack(state, hero, from, swing, input.renderLag);
+}
+
+function noteDash(state: RaidState, hero: RaidHero, from: Point): void {
+  hero.dashTick = state.tick;
+  const { effect } = classKitOf(hero).dash;
+  if (effect === "rune") placeRune(state, hero, from);
+  if (effect === "taunt") state.yeti.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };
+}
+
+function noteEffort(state: RaidState, hero: RaidHero, trying: boolean): void {
+  if (trying) resetIdleness(state, hero);
+  if (state.stage !== "fighting") return;
+  if (trying) hero.effortTicks++;
+  else if (!isBot(hero) && !fellFighting(hero)) countIdleTick(hero);
+}
+
+/** Such a hero can only wait to be revived, and goes on counting: a fall must not shrink the Yeti. */
+const fellFighting = (hero: RaidHero): boolean =>
+  !hero.fighter.isAlive() && hasTakenPart(hero) && IDLE_TICKS - hero.ticksToIdle < STOPPED_TICKS;

@@ -1,0 +1,81 @@
+import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
+import { FULL_TURN } from "../../math/geometry.ts";
+import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
+import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/commands.ts";
+import { ALL_BUTTONS, FULL_THROTTLE } from "../../raid/hero-movement.ts";
+import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
+import { MACHINE_WEATHERS } from "../../weather/machine.ts";
+import { damagedReplayError } from "../error.ts";
+import { count, flag, keyOf, list, object, oneOf, optional, table, whole } from "../file/shape.ts";
+import type { Track } from "../file/track-format.ts";
+import { readTrack } from "../file/track-reader.ts";
+import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
+import { LOOK, seat, SEAT_KEY, seed, SKY } from "../schemas.ts";
+
+/** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
+export interface InputLogRow {
+  inputs: Partial<Record<string, InputCommand>>;
+  orders: PartyCommand[];
+}
+
+/** Names change nothing in a fight, so the proof has none. */
+export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
+  const row: InputLogRow = { inputs: {}, orders: [] };
+  for (const command of commands) {
+    if (command.type === "input") row.inputs[command.seat] ??= command;
+    else if (command.type !== "rename")
+      row.orders.push("name" in command ? { ...command, name: "?" } : command);
+  }
+  return row;
+}
+
+const percent = whole(0, 100_000);
+export const setupShape = object<RaidSetup>({
+  seed,
+  difficulty: oneOf(DIFFICULTY_NAMES),
+  waitsForParty: flag,
+  round: optional(count),
+  tick: optional(count),
+  tuning: optional(
+    object<RaidTuning>({ yetiHealth: percent, yetiStrength: percent, weather: optional(SKY.weather) }),
+  ),
+});
+
+const input = object<InputCommand>({
+  type: oneOf(["input"]),
+  seat: count,
+  heading: whole(0, FULL_TURN - 1),
+  throttle: whole(0, FULL_THROTTLE),
+  buttons: whole(0, ALL_BUTTONS),
+  clockLag: whole(0, MAX_CLOCK_LAG),
+  renderLag: whole(0, MAX_RENDER_LAG),
+});
+
+/** Every order is read with the fields of all of them. */
+const order = object({
+  type: keyOf<PartyCommand["type"]>({
+    ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
+    ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0, callWeather: 0 },
+  }),
+  seat,
+  name: oneOf(["?"]),
+  look: object(LOOK),
+  away: flag,
+  weather: oneOf(MACHINE_WEATHERS),
+  difficulty: oneOf(DIFFICULTY_NAMES),
+});
+
+const row = object({ inputs: table(SEAT_KEY, input), orders: list(order, RECORDING_LIMITS.ordersInATick) });
+
+/** Any tick may have to look at each of these. A recorder gives a seat eight columns, so it cannot write more. */
+const MOST_SEATS_AND_ORDERS = TRACK_READ_LIMITS.columns / 8 + RECORDING_LIMITS.ordersInATick;
+
+export function readInputLog(track: Track): (tick: number) => RaidCommand[] {
+  if (track.index.columns.filter(({ key }) => SEAT_KEY.test(key)).length > MOST_SEATS_AND_ORDERS)
+    throw damagedReplayError("more seats than a raid can have had");
+  const rowAt = readTrack(track, row);
+  return (tick) => {
+    const { inputs, orders } = rowAt(tick);
+    return [...orders, ...Object.values(inputs)];
+  };
+}

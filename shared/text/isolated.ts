@@ -1,4 +1,0 @@
-export const withoutIsolates = (text: string): string => text.replace(/[\u2066-\u2069]/g, "");
-
-/** Sets a player's name apart from the sentence around it, which a right-to-left name would reorder. */
-export const isolated = (name: string): string => `\u2068${withoutIsolates(name)}\u2069`;

@@ -1,0 +1,159 @@
+import type { SummonedSpecies } from "../content/creatures.ts";
+import type { DifficultyName } from "../content/difficulties.ts";
+import type { HeroLook } from "../content/looks.ts";
+import type { Point } from "../math/geometry.ts";
+import type { CreatureAction, CreatureActionKind } from "../raid/enemy-action.ts";
+import type { NoRecordReason } from "../raid/record-eligibility.ts";
+import type { HeroTally } from "../raid/tally.ts";
+import type { Telegraph } from "../raid/telegraph.ts";
+import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
+import type { Sky } from "../weather/climate.ts";
+import type { WeatherKind } from "../weather/table.ts";
+
+export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
+
+/** `KITS[heroClass]` has the timings and the reach of its attack and its dash. */
+export interface HeroFrame extends Point, HeroTally, HeroLook {
+  seat: number;
+  name: string;
+  /** Index of the party colour, 0 to 7. */
+  colour: number;
+  bot: boolean;
+  /** Where the hero looks: along the stick, or at the enemy being struck. */
+  facing: number;
+  /** 0 health is a fallen hero. */
+  health: number;
+  maxHealth: number;
+  /** How much of the missing health a rune can still give back. */
+  mendable: number;
+  /** Disconnected or silent: faded out, neither hurt nor counted. */
+  away: boolean;
+  /** Away for so long that nobody waits for them. */
+  absent: boolean;
+  /** Has long done nothing: neither counted nor waited for. */
+  idle: boolean;
+  /** The seconds left before that, in the last few of them. Otherwise 0. */
+  idleIn: number;
+  /** Just revived, and briefly safe. */
+  shielded: boolean;
+  /** Which hit of the combo is being swung, from 1. 0 for none. */
+  combo: number;
+  /** 0 to 1 through that swing. */
+  swingProgress: number;
+  /** The `id` of the enemy that the swing turns towards, or that its bolt flies at. Undefined with none in reach. */
+  target: number | undefined;
+  /** A thief who is swinging at its target's back. */
+  backstabbing: boolean;
+  /** A warrior whom the Yeti has been drawn to. At most one hero is. */
+  taunting: boolean;
+  dashing: boolean;
+  invulnerable: boolean;
+  /** How many dashes can be made now: up to two for a thief, one for the others. */
+  dashesReady: number;
+  /** 0 to 1 as the next dash comes back. 1 when they all have. */
+  dashCharge: number;
+  /** 0 to 1 while an ally stands by the body. */
+  reviveProgress: number;
+  /** The frost meter, from 0 to 100. When it is full, the cold drains health. */
+  frost: number;
+}
+
+/** A line of the scoreboard. */
+export type ScoreboardRow = Pick<HeroFrame, "seat" | "name" | "colour" | "damage" | "dodges" | "revives">;
+
+export interface YetiFrame extends Point {
+  /** Always `YETI_ID`. */
+  id: number;
+  facing: number;
+  health: number;
+  maxHealth: number;
+  action: YetiAction;
+}
+
+export interface CreatureFrame extends Point {
+  /** From 1, and never used twice in a round. */
+  id: number;
+  species: SummonedSpecies;
+  facing: number;
+  health: number;
+  maxHealth: number;
+  /** A Griffin, from its take-off until its dive lands. */
+  flying: boolean;
+  /** 0 on the ground, 1 at the height where it hovers. It rises in a take-off, and falls in a dive or a death. */
+  altitude: number;
+  action: CreatureAction;
+  /** The damage that each seat has dealt to it. */
+  wounds: Record<string, number>;
+}
+
+/** A healing circle of radius `HEALING_RUNE.radius`. It lasts `HEALING_RUNE.ticks`, or until its sorcerer blinks again. */
+export interface Rune extends Point {
+  seat: number;
+  startTick: number;
+}
+
+/**
+ * One instant of a raid, as plain data: all that the scene, the HUD and the sound are told. Lengths are in
+ * millimetres, angles in headings and times in ticks, and here all three may have fractions.
+ */
+export interface RaidFrame {
+  tick: number;
+  /** Counts the rematches. */
+  round: number;
+  stage: RaidStage;
+  stageTick: number;
+  difficulty: DifficultyName;
+  /** From 0. In the last one, the Yeti rages. */
+  phase: number;
+  /** 0 to 1 while a private raid waits for its party in the ready circle. Undefined at other times. */
+  readyProgress: number | undefined;
+  /** How long the fight has lasted. */
+  fightTicks: number;
+  /** The same people from the first blow to the last, no bots and no weather machine. */
+  unchangedParty: boolean;
+  /** Why not, and the seat whose coming, going or absence it was. */
+  noRecord: NoRecordReason | undefined;
+  noRecordSeat: number;
+  /** When the next round starts without waiting for the rest, or 0. */
+  againTick: number;
+  sky: Sky;
+  /** When the weather that the machine called ends, or 0 if it has not been used in this round. */
+  machineTick: number;
+  /** After victory, the chest lies where the Yeti fell. */
+  yeti: YetiFrame;
+  heroes: HeroFrame[];
+  /** Once the fight is over, those who were in it and have left: at most `MAX_HEROES`, by damage. */
+  departed: ScoreboardRow[];
+  /** At most `MAX_CREATURES` living, and those that are fading: dead, or vanishing at the end of the fight. */
+  creatures: CreatureFrame[];
+  runes: Rune[];
+  /** Only those that have appeared. Each lingers for a moment after its blast. A creature's goes if it dies first. */
+  telegraphs: Telegraph[];
+}
+
+/** The chest drops this long after the killing blow, once the Yeti has dissolved. */
+export const CHEST_DROP_TICKS = 60;
+
+/** What happened between two frames. */
+export type RaidEvent =
+  /** A `taunt` is the Yeti being drawn to a warrior. */
+  | { type: "joined" | "dash" | "taunt" | "dodge" | "down" | "revived" | "chest"; seat: number }
+  /** The hero has changed race, class or glow. */
+  | { type: "look"; seat: number }
+  /** A `swing` starts; a `bolt` leaves a sorcerer's blade. */
+  | { type: "swing" | "bolt"; seat: number; combo: number }
+  /** A blade or a bolt connects with the `enemy` of that `id`. A cleave gives one for each, its target's first. */
+  | { type: "strike"; seat: number; combo: number; enemy: number; backstab: boolean }
+  /** The server's number for a strike, which comes a moment later. */
+  | { type: "damage"; seat: number; amount: number; enemy: number }
+  | { type: "hurt" | "heal"; seat: number; amount: number }
+  | { type: "rune"; seat: number; rune: Rune }
+  /** The Yeti begins an action. */
+  | { type: "action"; kind: YetiActionKind }
+  /** A creature begins one: it arrives, winds up, takes off, dies… Its blow is a `blast`, like the Yeti's. */
+  | { type: "creature"; kind: CreatureActionKind; creature: CreatureFrame }
+  | { type: "blast"; telegraph: Telegraph }
+  | { type: "phase"; phase: number }
+  | { type: "weather"; weather: WeatherKind }
+  | { type: "stage"; stage: RaidStage }
+  | { type: "chestDrop" };

@@ -1,0 +1,169 @@
+import { MAX_HEROES } from "../content/arena.ts";
+import type { DifficultyName } from "../content/difficulties.ts";
+import type { Race, WeaponGlow } from "../content/looks.ts";
+import { idleWarningSeconds, isAway, isIdle, isLongAway } from "../raid/absence.ts";
+import type { HeroBody } from "../raid/hero-movement.ts";
+import type { NoRecordReason } from "../raid/record-eligibility.ts";
+import { raidParty, tauntingHero, type RaidCreature, type RaidHero, type RaidState } from "../raid/state.ts";
+import { copyTally, type HeroTally } from "../raid/tally.ts";
+import type { Telegraph } from "../raid/telegraph.ts";
+import { frostPercent } from "../weather/frost.ts";
+import type { WeatherKind } from "../weather/table.ts";
+import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, YetiFrame } from "./raid-frame.ts";
+
+export interface HeroSnapshot extends HeroBody, HeroTally {
+  seat: number;
+  name: string;
+  colour: number;
+  race: Race;
+  glow: WeaponGlow;
+  health: number;
+  maxHealth: number;
+  mendable: number;
+  taunting: boolean;
+  away: boolean;
+  absent: boolean;
+  idle: boolean;
+  idleIn: number;
+  shielded: boolean;
+  reviveTicks: number;
+  frost: number;
+}
+
+export type CreatureSnapshot = Omit<CreatureFrame, "altitude">;
+
+/** All that is public about a raid on one tick, in whole numbers. The synced schema has this very shape. */
+export interface RaidSnapshot {
+  tick: number;
+  round: number;
+  stage: RaidStage;
+  stageTick: number;
+  difficulty: DifficultyName;
+  waitsForParty: boolean;
+  phase: number;
+  readyTicks: number;
+  /** How long the fight lasted, once it is over. */
+  finalTicks: number;
+  unchangedParty: boolean;
+  noRecord: NoRecordReason | "";
+  noRecordSeat: number;
+  againTick: number;
+  weather: WeatherKind;
+  /** When the weather that the machine called ends, or 0 if it has not been used. */
+  machineTick: number;
+  yeti: Omit<YetiFrame, "id">;
+  /** By seat. */
+  heroes: Record<string, HeroSnapshot>;
+  departed: Record<string, ScoreboardRow>;
+  runes: Record<string, Rune>;
+  /** By id. */
+  creatures: Record<string, CreatureSnapshot>;
+  telegraphs: Record<string, Telegraph>;
+}
+
+const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
+  seat: hero.seat,
+  name: hero.fighter.getName(),
+  colour: hero.colour,
+  race: hero.look.race,
+  glow: hero.look.glow,
+  x: hero.x,
+  y: hero.y,
+  heading: hero.heading,
+  pace: hero.pace,
+  classIndex: hero.classIndex,
+  dashWait: hero.dashWait,
+  evasion: hero.evasion,
+  dashHeld: hero.dashHeld,
+  combo: hero.combo,
+  swingTick: hero.swingTick,
+  weather: hero.weather,
+  nextWeather: hero.nextWeather,
+  weatherWait: hero.weatherWait,
+  sweat: hero.sweat,
+  health: hero.fighter.getHealth(),
+  maxHealth: hero.fighter.getMaxHealth(),
+  mendable: hero.mendable,
+  taunting: hero === tauntingHero(state),
+  away: isAway(hero),
+  absent: isLongAway(hero),
+  idle: isIdle(hero),
+  idleIn: idleWarningSeconds(hero),
+  shielded: state.tick < hero.shieldedUntil,
+  reviveTicks: hero.reviveTicks,
+  frost: frostPercent(hero.chill),
+  ...copyTally(hero),
+});
+
+const yetiSnapshot = ({ x, y, facing, fighter, action }: RaidState["yeti"]): RaidSnapshot["yeti"] => ({
+  x,
+  y,
+  facing,
+  health: fighter.getHealth(),
+  maxHealth: fighter.getMaxHealth(),
+  action,
+});
+
+const creatureSnapshot = ({
+  id,
+  species,
+  x,
+  y,
+  facing,
+  fighter,
+  action,
+  wounds,
+}: RaidCreature): CreatureSnapshot => ({
+  id,
+  species,
+  x,
+  y,
+  facing,
+  health: fighter.getHealth(),
+  maxHealth: fighter.getMaxHealth(),
+  flying: fighter.flying,
+  action,
+  wounds: { ...wounds },
+});
+
+function departedFrom({ stage, heroes }: RaidState): RaidSnapshot["departed"] {
+  if (stage === "sleeping" || stage === "fighting") return {};
+  const best = heroes
+    .filter(({ gone, inFight }) => gone && inFight)
+    .sort((a, b) => b.damage - a.damage)
+    .slice(0, MAX_HEROES);
+  return Object.fromEntries(
+    best.map(({ seat, fighter, colour, damage, dodges, revives }) => [
+      seat,
+      { seat, name: fighter.getName(), colour, damage, dodges, revives },
+    ]),
+  );
+}
+
+export function snapshotOfRaid(state: RaidState): RaidSnapshot {
+  return {
+    tick: state.tick,
+    round: state.setup.round ?? 0,
+    stage: state.stage,
+    stageTick: state.stageTick,
+    difficulty: state.difficulty,
+    waitsForParty: state.setup.waitsForParty,
+    phase: state.phase,
+    readyTicks: state.readyTicks,
+    finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
+    unchangedParty: state.unchangedParty,
+    noRecord: state.noRecord?.reason ?? "",
+    noRecordSeat: state.noRecord?.seat ?? 0,
+    againTick: state.againTick,
+    weather: state.weather,
+    machineTick: state.called?.endTick ?? 0,
+    yeti: yetiSnapshot(state.yeti),
+    heroes: Object.fromEntries(raidParty(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
+    departed: departedFrom(state),
+    runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),
+    creatures: Object.fromEntries(
+      state.creatures.map((creature) => [creature.id, creatureSnapshot(creature)]),
+    ),
+    telegraphs: Object.fromEntries(state.hazards.map(({ telegraph }) => [telegraph.id, telegraph])),
+  };
+}

@@ -1,0 +1,129 @@
+import { ARENA, ARENA_SKY } from "../content/arena.ts";
+import { COMMON_CREATURE_RULES } from "../content/creatures.ts";
+import { HERO_STATS } from "../content/hero-stats.ts";
+import { headingTo } from "../math/geometry.ts";
+import { clamp } from "../math/units.ts";
+import { isBackstab, nearestEnemyInReach, YETI_ID, type TargetableEnemy } from "../raid/aim.ts";
+import { enemyPositionAt, travelProgress } from "../raid/enemy-action.ts";
+import {
+  classKitOf,
+  currentSwing,
+  dashesReady,
+  dashRechargeProgress,
+  heroClassOf,
+  isDashing,
+  isInvulnerable,
+} from "../raid/hero-movement.ts";
+import { isBot } from "../raid/state.ts";
+import { copyTally } from "../raid/tally.ts";
+import type { CreatureFrame, HeroFrame, RaidFrame, YetiFrame } from "./raid-frame.ts";
+import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
+
+const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
+  health > 0 && (action.kind !== "arrive" || tick >= action.endTick);
+
+/** What an attack can turn towards. */
+export function targetableEnemies({
+  tick,
+  stage,
+  yeti,
+  creatures,
+}: Pick<RaidFrame, "tick" | "stage" | "yeti" | "creatures">): TargetableEnemy[] {
+  if (stage === "fighting") return [yeti, ...creatures.filter((creature) => isInPlay(creature, tick))];
+  return stage === "won" ? [] : [yeti];
+}
+
+function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFrame {
+  const swing = currentSwing(hero);
+  const kit = classKitOf(hero);
+  const target = swing && nearestEnemyInReach(hero, foes, kit.reach);
+  return {
+    seat: hero.seat,
+    name: hero.name,
+    colour: hero.colour,
+    bot: isBot(hero),
+    race: hero.race,
+    heroClass: heroClassOf(hero),
+    glow: hero.glow,
+    x: hero.x,
+    y: hero.y,
+    facing: target ? headingTo(hero, target) : hero.heading,
+    health: hero.health,
+    maxHealth: hero.maxHealth,
+    mendable: hero.mendable,
+    away: hero.away,
+    absent: hero.absent,
+    idle: hero.idle,
+    idleIn: hero.idleIn,
+    shielded: hero.shielded,
+    combo: hero.combo,
+    swingProgress: swing ? clamp(hero.swingTick / swing.ticks, 0, 1) : 0,
+    target: target?.id,
+    backstabbing: target !== undefined && isBackstab(hero, kit, target),
+    taunting: hero.taunting,
+    dashing: isDashing(hero),
+    invulnerable: isInvulnerable(hero),
+    dashesReady: dashesReady(hero),
+    dashCharge: dashRechargeProgress(hero),
+    reviveProgress: hero.reviveTicks / HERO_STATS.revive.ticks,
+    frost: hero.frost,
+    ...copyTally(hero),
+  };
+}
+
+function altitudeOf({ action, flying }: CreatureSnapshot, tick: number): number {
+  const progress = clamp((tick - action.startTick) / Math.max(1, action.endTick - action.startTick), 0, 1);
+  if (action.kind === "takeOff") return progress;
+  if (action.kind === "dive") return 1 - (travelProgress(action, tick) ?? 0);
+  if (!flying) return 0;
+  return action.kind === "dead"
+    ? 1 - clamp((tick - action.startTick) / COMMON_CREATURE_RULES.swoopTicks, 0, 1)
+    : 1;
+}
+
+// Spelt out: V8 gives an object that adds to a spread a new hidden class each time, which slows all that reads it.
+function creatureFrame(creature: CreatureSnapshot, tick: number): CreatureFrame {
+  const { id, species, facing, health, maxHealth, flying, action, wounds } = creature;
+  const { x, y } = enemyPositionAt(action, tick, creature);
+  const altitude = altitudeOf(creature, tick);
+  return { id, species, x, y, facing, health, maxHealth, flying, action, wounds, altitude };
+}
+
+function yetiFrame(yeti: RaidSnapshot["yeti"], tick: number): YetiFrame {
+  const { facing, health, maxHealth, action } = yeti;
+  const { x, y } = enemyPositionAt(action, tick, yeti);
+  return { x, y, facing, health, maxHealth, action, id: YETI_ID };
+}
+
+/** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
+export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
+  const { stage, stageTick } = snapshot;
+  const yeti = yetiFrame(snapshot.yeti, tick);
+  const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
+  const foes = targetableEnemies({ tick, stage, yeti, creatures });
+  const waiting = stage === "sleeping" && snapshot.waitsForParty;
+  return {
+    tick,
+    round: snapshot.round,
+    stage,
+    stageTick,
+    difficulty: snapshot.difficulty,
+    phase: snapshot.phase,
+    readyProgress: waiting ? snapshot.readyTicks / ARENA.readyCircle.ticks : undefined,
+    fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
+    unchangedParty: snapshot.unchangedParty,
+    noRecord: snapshot.noRecord || undefined,
+    noRecordSeat: snapshot.noRecordSeat,
+    againTick: snapshot.againTick,
+    sky: { ...ARENA_SKY, weather: snapshot.weather },
+    machineTick: snapshot.machineTick,
+    yeti,
+    heroes: Object.values(snapshot.heroes)
+      .map((hero) => heroFrame(hero, foes))
+      .sort((a, b) => a.colour - b.colour),
+    departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
+    creatures,
+    runes: Object.values(snapshot.runes),
+    telegraphs: Object.values(snapshot.telegraphs).filter((telegraph) => telegraph.startTick <= tick),
+  };
+}

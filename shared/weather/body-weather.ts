@@ -1,0 +1,54 @@
+import { secondsToTicks } from "../math/units.ts";
+import {
+  WEATHER_EFFECTS,
+  WEATHER_KINDS,
+  WEATHER_RULES,
+  type WeatherKind,
+  type WeatherRules,
+} from "./table.ts";
+
+/**
+ * The weather as a predicted body feels it. A change is announced, then counted down in the body's own inputs, so
+ * that it falls on the same step on the server and on a phone that is running ahead of it.
+ */
+export interface BodyWeather {
+  /** Places in `WEATHER_KINDS`. */
+  weather: number;
+  nextWeather: number;
+  /** Inputs until the next takes over, or 0. */
+  weatherWait: number;
+  /** Counts round and round while a dash recharges in the heat. */
+  sweat: number;
+}
+
+export const BODY_WEATHER_FIELDS = ["weather", "nextWeather", "weatherWait", "sweat"] as const;
+
+/** Longer than any round trip at which the game can be played. */
+export const WEATHER_NOTICE_TICKS = secondsToTicks(1);
+
+export function createBodyWeather(kind: WeatherKind): BodyWeather {
+  const weather = WEATHER_KINDS.indexOf(kind);
+  return { weather, nextWeather: weather, weatherWait: 0, sweat: 0 };
+}
+
+export const weatherOfBody = (body: BodyWeather): WeatherRules =>
+  WEATHER_RULES[WEATHER_KINDS[body.weather] ?? "cloudy"];
+
+/** May be called on every tick. A change that is under way runs its course first: the phone may have acted on it. */
+export function scheduleBodyWeather(body: BodyWeather, kind: WeatherKind): void {
+  const weather = WEATHER_KINDS.indexOf(kind);
+  if (body.weatherWait > 0 || body.weather === weather) return;
+  body.nextWeather = weather;
+  body.weatherWait = WEATHER_NOTICE_TICKS;
+}
+
+export function stepBodyWeather(body: BodyWeather): void {
+  if (body.weatherWait > 0 && --body.weatherWait === 0) body.weather = body.nextWeather;
+}
+
+/** Call for each tick of a dash's recharge. Says whether the heat wastes this one. */
+export function heatSkipsDashRecharge(body: BodyWeather): boolean {
+  if (!weatherOfBody(body).overheats) return false;
+  body.sweat = (body.sweat + 1) % WEATHER_EFFECTS.dashLosesOneIn;
+  return body.sweat === 0;
+}

@@ -1,0 +1,59 @@
+import { expect, test } from "vitest";
+import { countGlCalls } from "../../../bench/page/gl-counters.ts";
+import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
+import { LAN_HOST } from "../support/chromium.ts";
+import { spawnMaxCreatures } from "../support/creatures.ts";
+import { useGame } from "../support/game.ts";
+
+const startGame = useGame();
+
+// Browsers ask for brotli only in a secure context, which localhost is and a LAN address is not.
+test.each([
+  ["br", "localhost", 250_000],
+  ["gzip", LAN_HOST, 300_000],
+])(
+  "with %s, a first visit to %s transfers at most %i bytes until the hero can move",
+  async (encoding, host, limit) => {
+    const game = await startGame();
+    const phone = await game.phone({ host });
+    const script = phone.page.waitForResponse(/\.js$/);
+    await phone.open();
+    await phone.tap("play-raid");
+    await phone.sees("raid-hud");
+    const { down } = game.relay.bytes;
+    console.log(`${encoding}: ${down} bytes, headers and socket included`);
+    expect((await script).headers()["content-encoding"]).toBe(encoding);
+    expect(down).toBeLessThanOrEqual(limit);
+  },
+);
+
+test("eight mixed heroes and six creatures in the last phase take at most 40 draw calls, and no shader is built once the hero can move", async () => {
+  const game = await startGame({ tuning: { yetiHealth: 1000, yetiStrength: 1 } });
+  const host = await game.phone({ settings: { quality: "high" } });
+  const gl = await countGlCalls(host.page, false);
+  await host.open();
+  await host.tap(host.button("Jouer entre amis"));
+  const { room } = await game.raidOf(host);
+  const { links } = await gl.forgetFrames();
+  room.pending.push(...Array(7).fill({ type: "addBot" }), { type: "start" });
+  await expect.poll(() => room.raid.stage).toBe("fighting");
+  const { fighter } = room.raid.yeti;
+  fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.3));
+  await expect.poll(() => room.raid.phase).toBe(2);
+  spawnMaxCreatures(room.raid);
+
+  const unseen = new Set(Object.keys(YETI_ATTACKS).filter((kind) => kind !== "swipe" && kind !== "leap"));
+  await expect
+    .poll(() => (unseen.delete(room.raid.yeti.action.kind), unseen.size), { timeout: 150_000 })
+    .toBe(0);
+  expect([room.raid.phase, room.raid.heroes.length]).toEqual([2, 8]);
+  expect(new Set(room.raid.heroes.map(({ classIndex }) => classIndex)).size).toBe(3);
+  fighter.die();
+  await host.tap("chest");
+  await host.sees("again");
+
+  const counts = await gl.tally();
+  console.log(`most draw calls in a frame: ${counts.mostDrawCalls}`);
+  expect([counts.mostDrawCalls > 0, links > 0, counts.links]).toEqual([true, true, links]);
+  expect(counts.mostDrawCalls).toBeLessThanOrEqual(40);
+});

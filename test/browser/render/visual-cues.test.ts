@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { BLAST_SOUNDS, WIND_UP_SOUNDS } from "../../../client/audio/raid/attack-sounds.ts";
+import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
+import { CHEST_DROP_TICKS } from "../../../shared/view/raid-frame.ts";
+import { fightFrames } from "../support/stage/frames.ts";
+import { useSharedStage } from "../support/stage/use-stage.ts";
+
+const evaluate = useSharedStage({ quality: "low", reducedMotion: true, reducedFlashes: true });
+
+const OWN = { x: 0, y: 4500 };
+const ASIDE = { x: 4000, y: 3500 };
+
+/** An attack's wind-up and blast have the second test. The rest change the music or the wind, and the whole scene. */
+const ELSEWHERE = ["action", "blast", "phase", "weather", "stage"];
+
+/** What comes with each event: its own fields, and what changes in the hero or the frame. */
+const CUES = {
+  joined: {},
+  look: {},
+  dash: { hero: { dashing: true, x: OWN.x + 800 } },
+  taunt: {},
+  dodge: {},
+  down: { hero: { health: 0 } },
+  revived: {},
+  chest: {},
+  chestDrop: { scene: { stage: "won", stageTick: 0 }, frame: { stageTick: -CHEST_DROP_TICKS - 15 } },
+  hurt: { event: { amount: 12 } },
+  heal: { event: { amount: 12 } },
+  strike: { event: { combo: 1, enemy: 0 } },
+  damage: { event: { amount: 88, enemy: 0 } },
+  swing: { hero: { combo: 1, swingProgress: 0.4 } },
+  bolt: { before: { heroClass: "sorcerer" }, hero: { combo: 1, swingProgress: 0.5, target: 0 } },
+  rune: { frame: { runes: [{ seat: 0, ...ASIDE, startTick: -30 }] } },
+  creature: { species: "werewolf" },
+};
+
+const unseen = (pixels) => Object.keys(pixels).filter((cue) => pixels[cue] < 10);
+
+test("each event of a raid that is heard is also seen, even with less motion and fewer flashes", async () => {
+  const frames = [...fightFrames(3)];
+  const happened = frames.flatMap((frame, tick) => eventsBetweenFrames(frames[tick - 1], frame));
+  expect(happened.filter(({ type }) => !(type in CUES || ELSEWHERE.includes(type)))).toEqual([]);
+
+  const pixels = {};
+  for (const [type, cue] of Object.entries(CUES))
+    pixels[type] = await evaluate(
+      ([own, aside, type, { before, scene, hero, frame, event, species }]) => {
+        const creatures = species ? [stage.creatureOf(species, "chase", aside)] : [];
+        const base = stage.stillFight({ ...own, ...before }, scene);
+        const after = stage.stillFight({ ...own, ...before, ...hero }, { ...scene, creatures, ...frame });
+        return stage.difference(base, after, [{ type, seat: 0, creature: creatures[0], ...event }]).length;
+      },
+      [OWN, ASIDE, type, cue],
+    );
+  expect(unseen(pixels)).toEqual([]);
+});
+
+test("each attack that is heard winding up, or landing, is seen doing so", async () => {
+  const pixels = {};
+  for (const attack of new Set([...Object.keys(WIND_UP_SOUNDS), ...Object.keys(BLAST_SOUNDS)]))
+    [pixels[`${attack} winds up`], pixels[`${attack} lands`]] = await evaluate(
+      ([own, aside, attack]) => {
+        const base = stage.stillFight(own);
+        const telegraph = stage.telegraphOf(attack, { ...aside, startTick: -10 });
+        return [
+          stage.difference(base, { ...base, telegraphs: [telegraph] }).length,
+          stage.difference(base, base, [{ type: "blast", telegraph }]).length,
+        ];
+      },
+      [OWN, ASIDE, attack],
+    );
+  expect(unseen(pixels)).toEqual([]);
+});

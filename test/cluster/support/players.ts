@@ -1,0 +1,84 @@
+import { setTimeout as wait } from "node:timers/promises";
+import { onTestFinished } from "vitest";
+import { headingTo } from "../../../shared/math/geometry.ts";
+import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
+import { botViewOfFrame } from "../../../shared/view/bot-view-of.ts";
+import { DuelClient } from "../../support/duel-client.ts";
+import { newGuest } from "../../support/guests.ts";
+import { RaidClient } from "../../support/raid-client.ts";
+
+const POLL_MS = 500;
+/** How long a player reads a menu before they tap again. */
+const MENU_MS = 1000;
+
+const RAIDER = {
+  arrive: (origin, guest) => new RaidClient(origin, { kind: "quick" }, { ...guest, framesPerSecond: 10 }),
+  act(player) {
+    const { frame, hero, seat } = player;
+    const view = hero && botViewOfFrame(frame, seat);
+    if (!view) return;
+    player.intent =
+      frame.stage === "sleeping"
+        ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.yeti), throttle: FULL_THROTTLE }
+        : botIntent(view, ALLY_BOT_SKILL);
+  },
+  stageOf({ room, seat }) {
+    const { stage, heroes } = room.state.raid;
+    if (stage !== "won") return { sleeping: "waiting", fighting: "on", lost: "unpaid" }[stage];
+    return [...heroes.values()].some((hero) => hero.seat === seat && hero.gold > 0) ? "over" : "unpaid";
+  },
+};
+
+const DUELLIST = {
+  arrive: (origin, guest) => new DuelClient(origin, { kind: "queue" }, guest),
+  act: (player) => player.play(),
+  stageOf: ({ duel }) => ({ battle: "on", over: "over" })[duel?.stage] ?? "waiting",
+};
+
+/** One try at a match, from the tap to the reward or to a menu. */
+async function playOnce(origin, kind, stay, crowd) {
+  const player = kind.arrive(origin, stay.guest);
+  // The last in the queue may have nobody left to meet.
+  const givesUp = () => crowd.isAbandoned || (crowd.isFinishing && player.status === "queued");
+  while (!player.failure && !stay.reward && stay.stage !== "unpaid" && !givesUp()) {
+    await wait(POLL_MS);
+    if (player.status === "queued") stay.admittedAt ??= Date.now();
+    if (player.status !== "playing") continue;
+    kind.act(player);
+    stay.admittedAt ??= Date.now();
+    Object.assign(stay, { process: player.grant.reservation.processId, grant: player.grant });
+    Object.assign(stay, { stage: kind.stageOf(player), reward: player.reward });
+    if (stay.stage === "over") stay.overAt ??= Date.now();
+  }
+  Object.assign(stay, { failure: player.failure, endedAt: Date.now() });
+  if (!crowd.isAbandoned) player.link.leave();
+  player.unload();
+}
+
+/**
+ * Players who go from match to match through the page's own link, and note each stay: on which process, how far
+ * the match got (`waiting`, `on`, `over` or `unpaid`), and the reward that they were shown or the menu that they reached.
+ */
+export function startPlayers(origin, { raiders, duellists }) {
+  const stays = [];
+  const crowd = { isFinishing: false, isAbandoned: false };
+  const kinds = [...Array(raiders).fill(RAIDER), ...Array(duellists).fill(DUELLIST)];
+  const guests = kinds.map((_kind, index) => newGuest(`Bot ${index}`));
+  const lives = kinds.map(async (kind, index) => {
+    // So that matches are at every stage when a fault comes.
+    await wait(index * 40);
+    while (!crowd.isFinishing) {
+      const stay = { guest: guests[index], isDuel: kind === DUELLIST, startedAt: Date.now() };
+      stays.push(stay);
+      await playOnce(origin, kind, stay, crowd);
+      await wait(MENU_MS);
+    }
+  });
+  async function finish(isAbandoned = false) {
+    Object.assign(crowd, { isFinishing: true, isAbandoned });
+    await Promise.all(lives);
+  }
+  onTestFinished(() => finish(true));
+  return { guests, stays, finish, current: () => stays.filter(({ endedAt }) => !endedAt) };
+}

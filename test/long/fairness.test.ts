@@ -1,0 +1,253 @@
+import { describe, expect, test } from "vitest";
+import { isYetiAttack } from "../../shared/content/creatures.ts";
+import { CLASS_KITS } from "../../shared/content/hero-attack-and-dash.ts";
+import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
+import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
+import { Random } from "../../shared/math/random.ts";
+import { distanceToBody, YETI_ID } from "../../shared/raid/aim.ts";
+import { applyCommand } from "../../shared/raid/apply-command.ts";
+import { botIntent } from "../../shared/raid/bot.ts";
+import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
+import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
+import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
+import { WEATHER_KINDS } from "../../shared/weather/table.ts";
+import { runIntent } from "../support/raid.ts";
+import { BAD_NETWORK } from "../support/relay.ts";
+import { startTestServer } from "../support/test-server.ts";
+
+function makeInto(heroClass, world, player) {
+  applyCommand(world.raidOf(player), {
+    type: "look",
+    seat: player.seat,
+    look: { ...DEFAULT_LOOK, heroClass },
+  });
+}
+
+/** Four players of every class, each on a bad network of their own, against enemies that neither die nor kill. */
+async function endlessFight() {
+  const world = await startTestServer({ raid: { tuning: { yetiHealth: 10_000, yetiStrength: 1 } } });
+  const players = [];
+  for (const [seed, framesPerSecond] of [60, 30, 120, 60].entries()) {
+    const details = { via: await world.relay({ ...BAD_NETWORK, seed }), framesPerSecond };
+    players.push(await (players[0] ? world.join(players[0].code, details) : world.host(details)));
+    makeInto(HERO_CLASSES[seed] ?? "thief", world, players[seed]);
+  }
+  await world.advance(2000);
+  players[0].send("start");
+  await world.until(() => world.raidOf(players[0]).stage === "fighting");
+
+  /** Two minutes of each phase. */
+  async function playThrough() {
+    const { fighter } = world.raidOf(players[0]).yeti;
+    for (const share of [1, 0.6, 0.3]) {
+      fighter.setHealth(Math.round(fighter.getMaxHealth() * share));
+      await world.advance(120_000);
+    }
+  }
+  return { world, players, playThrough };
+}
+
+describe("at 200 ms round trip with 30 ms of jitter", () => {
+  test.each([30, 60, 120])(
+    "the hero moves on the next frame after input, at %i frames a second",
+    async (rate) => {
+      const world = await startTestServer();
+      const player = await world.host({ via: await world.relay(BAD_NETWORK), framesPerSecond: rate });
+      const random = new Random(rate);
+      for (let press = 0; press < 30; press++) {
+        await world.advance(random.between(300, 400));
+        const { frame, hero } = player;
+        const rightwards = press % 2 === 0;
+        player.intent = runIntent(rightwards ? 0 : 128);
+        await world.until(() => player.frame !== frame);
+        expect((player.hero.x - hero.x) * (rightwards ? 1 : -1)).toBeGreaterThan(10);
+        await world.advance(200);
+        player.intent = NEUTRAL_INPUT;
+      }
+    },
+  );
+
+  test.each([
+    [30, "warrior"],
+    [60, "sorcerer"],
+    [120, "thief"],
+    [30, "thief"],
+  ])(
+    "at %i frames a second, a %s runs, stops, attacks and dashes through every weather with no correction",
+    async (rate, heroClass) => {
+      const world = await startTestServer();
+      const player = await world.host({ via: await world.relay(BAD_NETWORK), framesPerSecond: rate });
+      makeInto(heroClass, world, player);
+      await world.advance(1000);
+      const corrections = [];
+      const { reconciler } = player.feed.own;
+      player.onFrame = () => corrections.push(Math.abs(reconciler.error.x) + Math.abs(reconciler.error.y));
+      const random = new Random(rate);
+      const felt = new Set();
+      for (let turn = 0; turn < 120; turn++) {
+        if (turn % 5 === 0) world.raidOf(player).weather = WEATHER_KINDS[(turn / 5) % WEATHER_KINDS.length];
+        felt.add(reconciler.state.weather);
+        // Kept to the far side from the ready circle, and running into the sleeping Yeti and the edge.
+        const heading = player.hero.x < 0 ? random.between(-40, 40) : random.below(256);
+        player.intent = random.chance(20)
+          ? NEUTRAL_INPUT
+          : {
+              ...runIntent(heading),
+              buttons: (random.chance(25) ? BUTTON.dash : 0) | (random.chance(40) ? BUTTON.attack : 0),
+            };
+        await world.advance(random.between(100, 900));
+      }
+      player.intent = NEUTRAL_INPUT;
+      await world.advance(1000);
+      expect(felt.size).toBe(WEATHER_KINDS.length);
+      expect(reconciler.reconcileSeq).toBeGreaterThan(700);
+      expect(Math.max(...corrections)).toBe(0);
+      expect(distance(player.hero, world.heroOf(player))).toBe(0);
+    },
+  );
+
+  test("another player's run is drawn smoothly", async () => {
+    const world = await startTestServer();
+    const runner = await world.host();
+    const viewer = await world.join(runner.code, { via: await world.relay(BAD_NETWORK) });
+    await world.advance(3000);
+    runner.intent = runIntent(0);
+    await world.advance(600);
+    const places = [];
+    viewer.onFrame = (frame) => places.push(frame.heroes.find(({ seat }) => seat === runner.seat).x);
+    await world.advance(1500);
+    const strides = places.slice(1).map((x, index) => x - places[index]);
+    const mean = (places.at(-1) - places[0]) / strides.length;
+    expect(Math.min(...strides)).toBeGreaterThan(mean * 0.4);
+    expect(Math.max(...strides)).toBeLessThan(mean * 1.6);
+  });
+
+  test("at least 99% of the dodges seen on a screen hold on the server", async () => {
+    const { world, players, playThrough } = await endlessFight();
+    const blows = new Map();
+    const blowFor = (seat, { id, attack }) =>
+      blows.get(`${seat}/${id}`) ?? blows.set(`${seat}/${id}`, { attack }).get(`${seat}/${id}`);
+
+    for (const player of players) {
+      const random = new Random(player.seat);
+      let reactionTicks = 0;
+      player.onFrame = (frame, events) => {
+        // Late on purpose, so that many escapes are decided by the last step.
+        if (events.some(({ type }) => type === "action")) reactionTicks = random.between(15, 50);
+        else if (events.some(({ type }) => type === "creature")) reactionTicks = random.between(15, 32);
+        player.intent = botIntent(botViewOfFrame(frame, player.seat), { reactionTicks });
+        for (const telegraph of frame.telegraphs) {
+          const blow = blowFor(player.seat, telegraph);
+          const exposed = telegraphCovers(telegraph, player.hero) && !player.hero.invulnerable;
+          if (frame.tick >= blastArrivalTick(telegraph, player.hero))
+            blow.seen ??= exposed ? "hit" : "dodged";
+          else if (exposed) blow.marginTicks = blastArrivalTick(telegraph, player.hero) - frame.tick;
+        }
+      };
+
+      const hero = world.heroOf(player);
+      let health = hero.fighter.getHealth();
+      let sharesDue = 0;
+      world.afterEachStep(() => {
+        const judged = world
+          .raidOf(player)
+          .hazards.filter((hazard) => hazard.judged.includes(hero.seat))
+          .map((hazard) => ({ hazard, blow: blowFor(hero.seat, hazard.telegraph) }))
+          .filter(({ blow }) => blow.wounded === undefined)
+          .sort((a, b) => (b.blow.seen === "hit") - (a.blow.seen === "hit"));
+        // Each blow of this feeble Yeti takes one point, and a marked circle at most three.
+        let wounds = Math.max(0, health - hero.fighter.getHealth());
+        if (sharesDue > 0 && wounds > 0) wounds = sharesDue = 0;
+        for (const { hazard, blow } of judged) {
+          const shares = hazard.sharing.includes(hero.seat);
+          if (shares) sharesDue++;
+          blow.wounded = shares || wounds-- > 0;
+        }
+        health = hero.fighter.getHealth();
+      });
+    }
+    await playThrough();
+
+    const decided = [...blows.values()].filter(
+      (blow) => blow.marginTicks !== undefined && blow.wounded !== undefined,
+    );
+    const dodges = decided.filter(({ seen }) => seen === "dodged");
+    const honoured = dodges.filter(({ wounded }) => !wounded);
+    const narrow = dodges.filter(({ marginTicks }) => marginTicks < 6);
+    const fromCreatures = dodges.filter(({ attack }) => !isYetiAttack(attack));
+    const hits = decided.filter(({ seen }) => seen === "hit");
+    const taken = hits.filter(({ wounded }) => wounded);
+    console.log(
+      `dodges honoured: ${honoured.length} of ${dodges.length} (${narrow.length} in the last 200 ms, ` +
+        `${fromCreatures.length} from creatures); ` +
+        `blows seen to hit that did: ${taken.length} of ${hits.length}`,
+    );
+    expect(dodges.length).toBeGreaterThan(150);
+    expect(narrow.length).toBeGreaterThan(50);
+    expect(fromCreatures.length).toBeGreaterThan(50);
+    expect(honoured.length / dodges.length).toBeGreaterThanOrEqual(0.99);
+    expect(taken.length / hits.length).toBeGreaterThan(0.8);
+  });
+
+  test("at least 99% of the strikes seen on a screen land on the server, on the enemy seen", async () => {
+    const { world, players, playThrough } = await endlessFight();
+    const strikes = [];
+    for (const player of players) {
+      const hero = world.heroOf(player);
+      const { heroClass } = hero.look;
+      const { reach, backstabPercent } = CLASS_KITS[heroClass];
+      const landed = [];
+      player.onFrame = (frame, events) => {
+        // Circles at the very tip of its reach, where a Yeti drawn late matters most, with creatures at its heels.
+        const gap = distanceToBody(player.hero, frame.yeti) - reach;
+        const heading = headingTo(player.hero, frame.yeti) + (gap > 0 ? 0 : gap < -300 ? 100 : QUARTER_TURN);
+        player.intent = { ...runIntent(heading), buttons: BUTTON.attack };
+        for (const event of events) {
+          if (event.type === "strike" && event.seat === player.seat)
+            strikes.push({ ...event, heroClass, at: performance.now(), landed });
+        }
+      };
+      const attack = hero.fighter.attack.bind(hero.fighter);
+      hero.fighter.attack = (target, blow) => {
+        const enemy = world.raidOf(player).creatures.find(({ fighter }) => fighter === target)?.id ?? YETI_ID;
+        const backstab = blow.modifiers.some(([percent]) => percent === backstabPercent);
+        landed.push({ at: performance.now(), combo: hero.combo, enemy, backstab });
+        return attack(target, blow);
+      };
+    }
+    await playThrough();
+    const seen = [...strikes];
+    await world.advance(1000);
+
+    // The same hit of a combo comes at most every 800 ms, so this window can hold only the one that was seen.
+    const isHonoured = ({ at, combo, enemy, backstab, landed }) =>
+      landed.some(
+        (hit) =>
+          hit.at > at &&
+          hit.at < at + 350 &&
+          hit.combo === combo &&
+          hit.enemy === enemy &&
+          hit.backstab >= backstab,
+      );
+    const groups = {
+      ...Object.fromEntries(
+        HERO_CLASSES.map((name) => [name, seen.filter(({ heroClass }) => heroClass === name)]),
+      ),
+      "on the Yeti": seen.filter(({ enemy }) => enemy === YETI_ID),
+      "on creatures": seen.filter(({ enemy }) => enemy !== YETI_ID),
+      backstabs: seen.filter(({ backstab }) => backstab),
+    };
+    const counts = Object.entries(groups).map(([name, group]) => [
+      name,
+      group.filter(isHonoured).length,
+      group.length,
+    ]);
+    console.log(
+      `strikes honoured: ${seen.filter(isHonoured).length} of ${seen.length}; ${counts.map(([name, held, all]) => `${name} ${held} of ${all}`).join("; ")}`,
+    );
+    for (const [name, held, all] of counts) {
+      expect(all, name).toBeGreaterThan(300);
+      expect(held / all, name).toBeGreaterThanOrEqual(0.99);
+    }
+  });
+});

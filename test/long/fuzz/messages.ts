@@ -1,0 +1,50 @@
+import { Protocol, ProtocolModifier } from "@colyseus/core";
+
+const moves = [{ slot: 0, type: "move", move: "jab", target: 0 }];
+const switches = [{ slot: 0, type: "switch", member: 1 }];
+
+/** A valid payload for each message, which suits the moment in the server's `room`. */
+export function validMessages(random, room) {
+  const [flag, choices] = [random.chance(70), random.pick([moves, switches])];
+  const battle = room?.showing?.id ?? "none";
+  const fightStep = room?.wilds?.fight?.record.choices.length ?? 0;
+  return {
+    ...{
+      signal: { signal: "here" },
+      lock: { locked: false },
+      hideCode: { hidden: flag },
+      remove: { seat: 9 },
+      readmit: { seat: 9 },
+      away: { away: flag },
+    },
+    ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
+    ...{ difficulty: { difficulty: "hard" }, addBot: {}, removeBot: {}, start: {}, openChest: {}, again: {} },
+    ...{
+      format: { format: random.pick(["singles", "triples"]) },
+      ready: { ready: flag },
+      hand: {},
+      forfeit: {},
+    },
+    choose: { step: room?.duel?.step ?? 0, choices },
+    ...{ play: { playing: flag }, step: {}, speed: { speed: 1 }, skip: {}, restart: {} },
+    ...{ throw: { member: "griffin", target: "cub" }, arrange: { party: ["griffin", "hero"] } },
+    answer: { battle, step: fightStep, choices: random.chance(20) ? [{ slot: 0, type: "flee" }] : choices },
+    ...{ proceed: { battle }, pause: { paused: flag }, trial: { encounter: "cub", level: 5 } },
+  };
+}
+
+const STAMPS = [0, -1, 0.5, 1e3, 2 ** 32, 1.7e308, -1.7e308];
+
+/** An input that is well framed, with a stamp and a throttle that no client would send. */
+export function outOfRangeInput(random, isStamped) {
+  const stamp = Buffer.alloc(11);
+  stamp[0] = 0xcb;
+  stamp.writeDoubleLE(random.pick(STAMPS), 1);
+  stamp.writeUInt16LE(random.below(65_536), 9);
+  const fields = [0x80, random.below(256), 0x81, 16 + random.below(240), 0x82, random.below(256)];
+  return Buffer.from(
+    isStamped
+      ? [Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED, ...stamp, ...fields]
+      : [Protocol.ROOM_INPUT_RELIABLE, ...fields],
+  );
+}

@@ -1,0 +1,265 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Assassin, Griffin, Werewolf } from "../../../shared/combat/enemies.ts";
+import { ARENA } from "../../../shared/content/arena.ts";
+import {
+  COMMON_CREATURE_RULES,
+  CREATURE_ATTACKS,
+  isYetiAttack,
+  MAX_CREATURES,
+} from "../../../shared/content/creatures.ts";
+import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
+import { HERO_CLASSES } from "../../../shared/content/looks.ts";
+import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
+import { secondsToTicks } from "../../../shared/math/units.ts";
+import { botViewOf } from "../../../shared/raid/bot-view.ts";
+import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { beginCreatureAttack, CREATURE_ROAM_RADIUS } from "../../../shared/raid/creatures.ts";
+import { pendingHazards } from "../../../shared/raid/hazards.ts";
+import { BUTTON } from "../../../shared/raid/hero-movement.ts";
+import { botInputsForAll } from "../../../shared/raid/simulation.ts";
+import { livingCreatures } from "../../../shared/raid/state.ts";
+import { addCreature } from "../../../shared/raid/summons.ts";
+import { ATTACK, RIGHT, runIntent, startScriptedFight, startTestFight } from "../../support/raid.ts";
+
+const HARMLESS = { tuning: { yetiHealth: 100, yetiStrength: 1 } };
+const FAR = { x: 0, y: 9000 };
+const BESIDE = { x: 1600, y: 9000 };
+const ATTACKERS = { maul: "werewolf", lunge: "assassin", rake: "griffin", dive: "griffin" };
+const KINDS = Object.keys(CREATURE_ATTACKS);
+
+const party = (heroes) => Array.from({ length: heroes }, (_, seat) => moveAlong(ORIGIN, seat * 32, 4000));
+
+function wearDown({ yeti, tick }, share) {
+  tick();
+  yeti.fighter.setHealth(Math.floor(yeti.fighter.getMaxHealth() * share));
+}
+
+/** One attack on seat 0, after which the creature does nothing more. */
+function attack(raid, kind, creature = raid.place(ATTACKERS[kind], BESIDE)) {
+  if (kind === "dive") creature.fighter.fly();
+  beginCreatureAttack(raid.state, creature, kind, raid.hero());
+  creature.action.endTick = Infinity;
+  return creature;
+}
+
+function woundFrom(raid, kind, creature?) {
+  const before = raid.health();
+  attack(raid, kind, creature);
+  raid.until(() => raid.state.hazards.length === 0);
+  return before - raid.health();
+}
+
+describe("the Yeti's call", () => {
+  test("does not come in the first phase, and follows the roar that opens the second", () => {
+    const raid = startTestFight(party(1), HARMLESS);
+    wearDown(raid, 0.67);
+    raid.tick(secondsToTicks(25));
+    expect(raid.state.creaturesMade).toBe(0);
+    wearDown(raid, 0.66);
+    raid.until(() => raid.state.phase === 1);
+    raid.until(() => !["roar", "chase"].includes(raid.yeti.action.kind));
+    expect([raid.yeti.action.kind, raid.state.creatures.length]).toEqual(["call", 0]);
+    raid.until(() => raid.state.tick === raid.yeti.action.strikeTick);
+    expect(raid.state.creatures.map(({ action }) => action.kind)).toEqual(["arrive", "arrive"]);
+  });
+
+  test.each([
+    [1, 2, 3],
+    [4, 3, 4],
+    [8, 5, MAX_CREATURES],
+  ])("brings %i heroes a pack of %i, and never more than %i at once", (heroes, pack, most) => {
+    const raid = startTestFight(party(heroes), HARMLESS);
+    wearDown(raid, 0.1);
+    raid.until(() => raid.state.creatures.length > 0);
+    expect(raid.state.creatures).toHaveLength(pack);
+    raid.tick(secondsToTicks(25));
+    expect(raid.state.creatures).toHaveLength(most);
+  });
+
+  test("brings the bestiary's own classes, every other one a Griffin", () => {
+    const raid = startTestFight(party(8), HARMLESS);
+    wearDown(raid, 0.6);
+    raid.until(() => raid.state.creatures.length > 0);
+    expect(raid.state.creatures.map(({ fighter }) => fighter.constructor)).toEqual([
+      Griffin,
+      Werewolf,
+      Griffin,
+      Assassin,
+      Griffin,
+    ]);
+  });
+});
+
+describe("a creature", () => {
+  test("cannot be hit until it has arrived", () => {
+    const raid = startScriptedFight([FAR]);
+    addCreature(raid.state, "assassin", BESIDE);
+    raid.tick(COMMON_CREATURE_RULES.arrivalTicks - 2, ATTACK);
+    expect(raid.hero().damage).toBe(0);
+    raid.tick(secondsToTicks(0.5), ATTACK);
+    expect(raid.hero().damage).toBeGreaterThan(0);
+  });
+
+  test("has health that follows the party, and keeps its percentage", () => {
+    const raid = startScriptedFight(party(2));
+    const { fighter } = raid.place("assassin", FAR);
+    fighter.setHealth(500);
+    raid.command({ type: "leave", seat: 1 });
+    expect([fighter.getHealth(), fighter.getMaxHealth()]).toEqual([250, 500]);
+  });
+
+  test("killed in its wind-up takes its blow with it, then fades", () => {
+    const raid = startScriptedFight([FAR]);
+    const werewolf = attack(raid, "maul");
+    werewolf.fighter.setHealth(1);
+    raid.until(() => werewolf.action.kind === "dead", ATTACK);
+    expect([raid.state.hazards, raid.state.creatures]).toEqual([[], [werewolf]]);
+    raid.tick(COMMON_CREATURE_RULES.fadeTicks);
+    expect([raid.health(), raid.state.creatures]).toEqual([500, []]);
+  });
+
+  test.each(["won", "lost"])("vanishes when the fight is %s", (stage) => {
+    const raid = startScriptedFight([FAR]);
+    const werewolf = attack(raid, "maul");
+    if (stage === "won") raid.yeti.fighter.die();
+    else raid.fell(0);
+    raid.tick();
+    expect([raid.state.stage, werewolf.action.kind, raid.state.hazards]).toEqual([stage, "vanish", []]);
+    raid.tick(COMMON_CREATURE_RULES.fadeTicks, ATTACK);
+    expect([raid.state.creatures, raid.hero().damage]).toEqual([[], 0]);
+  });
+
+  test("is hunted down by a bot of any class", () => {
+    for (const heroClass of HERO_CLASSES) {
+      const raid = startScriptedFight([{ x: 0, y: 4000, heroClass }]);
+      const { fighter } = raid.place("griffin", { x: 3000, y: 6000 });
+      for (let tick = 0; tick < secondsToTicks(20); tick++)
+        raid.command(...botInputsForAll(raid.state, ALLY_BOT_SKILL));
+      expect(fighter.isAlive(), heroClass).toBe(false);
+    }
+  });
+});
+
+describe("traits", () => {
+  test("a Werewolf resists half of a blow", () => {
+    const raid = startScriptedFight([FAR]);
+    raid.place("werewolf", BESIDE);
+    raid.tick(10, ATTACK);
+    expect(raid.hero().damage).toBe(28);
+  });
+
+  test("an Assassin's blows grow by a tenth, three times and no more", () => {
+    const raid = startScriptedFight([FAR]);
+    const assassin = raid.place("assassin", BESIDE);
+    const wounds = Array.from({ length: 6 }, () => woundFrom(raid, "lunge", Object.assign(assassin, BESIDE)));
+    expect(wounds).toEqual([36, 40, 44, 48, 48, 48]);
+  });
+
+  test("a Griffin flies from its take-off to the end of its dive, even one that misses", () => {
+    const raid = startScriptedFight([FAR]);
+    const griffin = addCreature(raid.state, "griffin", BESIDE);
+    const seen = [];
+    while (seen.length < 9) {
+      const { kind } = griffin.action;
+      raid.tick(1, kind === "dive" ? runIntent(RIGHT) : undefined);
+      const now = `${griffin.action.kind}${griffin.fighter.flying ? " in the air" : ""}`;
+      if (now !== seen.at(-1)) seen.push(now);
+    }
+    expect(seen).toEqual([
+      "arrive",
+      "chase",
+      "rake",
+      "takeOff in the air",
+      "chase in the air",
+      "dive in the air",
+      "dive",
+      "chase",
+      "rake",
+    ]);
+    expect(raid.hero().dodges).toBe(1);
+  });
+
+  test("a Griffin's dive is a tenth stronger than its power, and in the air it suits an elf", () => {
+    expect(woundFrom(startScriptedFight([FAR]), "dive")).toBe(66);
+    const damageInTheAir = (race) => {
+      const raid = startScriptedFight([{ ...FAR, race }]);
+      raid.place("griffin", BESIDE).fighter.fly();
+      raid.tick(10, ATTACK);
+      return raid.hero().damage;
+    };
+    expect(["humans", "elf"].map(damageInTheAir)).toEqual([41, 50]);
+  });
+});
+
+describe.each(KINDS)("%s", (kind) => {
+  test("is shown for 0.9 s or more even at 200 ms of lag, and hurts a hero who stays", () => {
+    expect(CREATURE_ATTACKS[kind].windupTicks).toBeGreaterThanOrEqual(secondsToTicks(0.9 + 0.2));
+    expect(woundFrom(startScriptedFight([FAR]), kind)).toBeGreaterThan(0);
+  });
+
+  test("can be escaped from anywhere, on foot", () => {
+    const heading = fc.integer({ min: 0, max: 255 });
+    const out = fc.integer({ min: 2000, max: ARENA.radius - 1 });
+    const gap = fc.integer({ min: 0, max: 2400 });
+    fc.assert(
+      fc.property(
+        heading,
+        out,
+        heading,
+        gap,
+        fc.constantFrom(...HERO_CLASSES),
+        (side, far, from, away, heroClass) => {
+          const raid = startScriptedFight([{ ...moveAlong(ORIGIN, side, far), heroClass }]);
+          const health = raid.health();
+          const creature = raid.place(
+            ATTACKERS[kind],
+            clampToRadius(moveAlong(raid.hero(), from, away), CREATURE_ROAM_RADIUS),
+          );
+          attack(raid, kind, creature);
+          while (raid.state.hazards.length > 0) {
+            const intent = botIntent(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
+            raid.tick(1, { ...intent, buttons: intent.buttons & ~BUTTON.dash });
+          }
+          expect(raid.health()).toBe(health);
+          expect(distance(creature, ORIGIN)).toBeLessThanOrEqual(ARENA.radius + 2);
+        },
+      ),
+      { seed: 1, numRuns: 100 },
+    );
+  });
+
+  test("is judged on the hero's own timeline", () => {
+    const healthWith = (clockLag) => {
+      const raid = startScriptedFight([FAR]);
+      const { strikeTick } = attack(raid, kind).action;
+      raid.until(() => raid.state.tick === strikeTick + 3, { ...ATTACK, buttons: 0, clockLag });
+      raid.tick(secondsToTicks(1), { ...runIntent(RIGHT), buttons: BUTTON.dash, clockLag });
+      return raid.health();
+    };
+    expect(healthWith(0)).toBeLessThan(500);
+    expect(healthWith(6)).toBe(500);
+  });
+});
+
+test.each(DIFFICULTY_NAMES)(
+  "on %s, creatures show three telegraphs at most, never with the Yeti's, and both get their turns",
+  (difficulty) => {
+    const raid = startTestFight(party(8), { difficulty, tuning: { yetiHealth: 10_000, yetiStrength: 1 } });
+    wearDown(raid, 0.3);
+    const seen = new Set();
+    let [mostAtOnce, overlaps] = [0, 0];
+    for (let tick = 0; tick < secondsToTicks(90); tick++) {
+      raid.command(...botInputsForAll(raid.state, ALLY_BOT_SKILL));
+      const attacks = pendingHazards(raid.state).map(({ telegraph }) => telegraph.attack);
+      const fromCreatures = attacks.filter((kind) => !isYetiAttack(kind)).length;
+      if (fromCreatures > 0 && fromCreatures < attacks.length) overlaps++;
+      mostAtOnce = Math.max(mostAtOnce, fromCreatures);
+      for (const kind of attacks) seen.add(kind);
+    }
+    expect([livingCreatures(raid.state).length, mostAtOnce, overlaps]).toEqual([MAX_CREATURES, 3, 0]);
+    expect([...seen]).toEqual(
+      expect.arrayContaining([...KINDS, "ring", "mark", "spell", "charge", "shards"]),
+    );
+  },
+);

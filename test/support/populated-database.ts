@@ -1,0 +1,43 @@
+import { randomBytes } from "node:crypto";
+import { banProfile, renameProfile } from "../../server/store/moderation.ts";
+import { buyGlow, findProfile } from "../../server/store/profiles.ts";
+import { makeRecoveryKey } from "../../server/store/recovery.ts";
+import { saveReplay } from "../../server/store/replays.ts";
+import { isoTimestamp } from "../../server/store/tables.ts";
+import { offerTransfer } from "../../server/store/transfers.ts";
+import { takeHold } from "../../server/store/wilds.ts";
+import { ensureWorld } from "../../server/store/world.ts";
+import { createDatabase } from "./database.ts";
+import {
+  HOSTILE_NAMES,
+  newGuest,
+  PLACED_ON_LADDER,
+  saveDuelResult,
+  saveRaidWin,
+  setProfileFields,
+} from "./guests.ts";
+
+export const addReplay = (db, id, bytes, players = []) =>
+  saveReplay(db, { id, matchId: null, endedAt: isoTimestamp(), body: randomBytes(bytes), players });
+
+/** A database with rows in every table, and more replays than a backup reads at once. */
+export async function populatedDatabase(database?) {
+  database ??= await createDatabase();
+  const store = await database.open();
+  const guests = HOSTILE_NAMES.map((name) => newGuest(name));
+  await saveRaidWin(store, guests);
+  await setProfileFields(store, guests[0], PLACED_ON_LADDER);
+  await saveDuelResult(store, guests.slice(0, 2));
+  await store.write(async (db) => {
+    await ensureWorld(db);
+    await buyGlow(db, guests[0], "moss");
+    await offerTransfer(db, guests[1]);
+    await makeRecoveryKey(db, guests[1]);
+    await takeHold(db, guests[2]);
+    await renameProfile(db, await findProfile(db, guests[3].id), "007");
+    await banProfile(db, await findProfile(db, guests[3].id));
+    const players = guests.map(({ id, name }, seat) => ({ guestId: id, seat, name }));
+    for (let index = 0; index < 20; index++) await addReplay(db, `R${index}`, 300, players);
+  });
+  return { ...database, store, guests };
+}

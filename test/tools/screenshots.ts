@@ -1,0 +1,122 @@
+// Retakes the pictures in docs/images from the production build: `npm run screenshots`.
+import { mkdirSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { matchMaker } from "@colyseus/core";
+import { en } from "../../client/platform/language/en.ts";
+import { builtPages, startServer } from "../../server/app.ts";
+import { SUMMON_RULES } from "../../shared/content/creatures.ts";
+import { YETI_ATTACKS } from "../../shared/content/yeti.ts";
+import { addBot } from "../../shared/raid/party.ts";
+import { addCreature } from "../../shared/raid/summons.ts";
+import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
+import { startStationaryYetiAction } from "../../shared/raid/yeti.ts";
+import { launchChromium } from "../browser/support/chromium.ts";
+import { openPhone } from "../browser/support/phone.ts";
+
+const FOLDER = "docs/images";
+/** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
+const SPEED = 0.15;
+
+const [realNow, realTimeout, startedAt] = [performance.now.bind(performance), setTimeout, Date.now()];
+performance.now = () => realNow() * SPEED;
+Date.now = () => Math.round(startedAt + performance.now());
+globalThis.setTimeout = (run, ms = 0, ...rest) => realTimeout(run, ms / SPEED, ...rest);
+
+const raidOptions = { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 60 } };
+const server = await startServer({
+  port: 0,
+  host: "127.0.0.1",
+  pages: builtPages("dist/client"),
+  raid: raidOptions,
+});
+const browser = await launchChromium();
+const look = { locale: "en-GB", name: "Eirwen", scale: 2, settings: { quality: "high" } };
+const phone = await openPhone(browser, server.config.port, look);
+await phone.page.addInitScript(`{
+  const now = performance.now.bind(performance);
+  performance.now = () => now() * ${SPEED};
+  localStorage["downworld.hints"] = '${JSON.stringify(Object.keys(en.hints))}';
+}`);
+
+const shoot = () => phone.page.screenshot();
+
+async function save(name, pictures, columns = 1) {
+  const page = await browser.newPage({ viewport: { width: 1688, height: 100 } });
+  const images = pictures.map(
+    (picture) => `<img width="100%" src="data:image/png;base64,${picture.toString("base64")}">`,
+  );
+  const grid = `display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 6px; margin: 0; background: #060b1c`;
+  await page.setContent(`<body style="${grid}">${images.join("")}</body>`);
+  await page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 84, fullPage: true });
+  await page.close();
+}
+
+mkdirSync(FOLDER, { recursive: true });
+await phone.open();
+await phone.sees("play-raid");
+await sleep(4000);
+await save("home", [await shoot()]);
+
+await phone.tap(phone.button("Play with friends"));
+await phone.sees("raid-hud");
+await phone.devtools.send("Animation.setPlaybackRate", { playbackRate: SPEED });
+const room = matchMaker.getLocalRoomById(await phone.code());
+const [hero] = room.raid.heroes;
+
+async function play(ticks) {
+  const until = room.raid.tick + ticks;
+  while (room.raid.tick < until) await sleep(20);
+}
+
+/** Has the Yeti attack from the centre, with the hero at `place`, and shoots at `share` of the wind-up. */
+async function attack(kind, place, share = 0.45) {
+  const { raid } = room;
+  raid.hazards = [];
+  Object.assign(raid.yeti, { x: 0, y: 0 });
+  Object.assign(hero, place).fighter.heal(100);
+  startStationaryYetiAction(raid, "chase", Infinity);
+  await play(25);
+  beginYetiAttack(raid, kind, hero);
+  await play(Math.round(YETI_ATTACKS[kind].windupTicks * share));
+  return shoot();
+}
+
+await play(45);
+const telegraphs = [await shoot()];
+room.pending.push({ type: "addBot" }, { type: "addBot" }, { type: "start" });
+await play(70);
+for (const kind of Object.keys(YETI_ATTACKS)) {
+  const place = kind === "swipe" ? { x: 2400, y: 2800 } : { x: 5500, y: 3000 };
+  telegraphs.push(await attack(kind, place, { ring: 1.25, swipe: 0.2 }[kind]));
+}
+await save("telegraphs", telegraphs, 2);
+
+for (let bots = 0; bots < 5; bots++) addBot(room.raid);
+const { fighter } = room.raid.yeti;
+fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
+room.raid.phase = 2;
+room.raid.yeti.callsMade = SUMMON_RULES.belowSixths.length;
+startStationaryYetiAction(room.raid, "chase", Infinity);
+await phone.hold("attack");
+addCreature(room.raid, "griffin", { x: 6500, y: 500 });
+addCreature(room.raid, "werewolf", { x: -6500, y: 3000 });
+for (const creature of room.raid.creatures) creature.action.endTick = room.raid.tick + 200;
+await play(50);
+await save("fight", [await attack("swipe", { x: 1200, y: 3500 }, 0.3)]);
+await phone.liftButton();
+
+Object.assign(hero, { pace: 0 }).fighter.die();
+await play(35);
+const endings = [await shoot()];
+fighter.die();
+await play(100);
+endings.push(await shoot());
+await phone.tap("chest");
+await play(30);
+endings.push(await shoot());
+await phone.sees("again");
+await play(15);
+await save("endings", [...endings, await shoot()], 2);
+
+await browser.close();
+await server.stop();
