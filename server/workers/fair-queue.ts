@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../errors.ts";
 
 /** Whom some work is for. Tokens cost nothing, so turns go by address first, where it is known. */
@@ -53,8 +54,10 @@ export class FairQueue {
 
     const deadline = performance.now() + waitMs;
     async function inTime(): Promise<Result> {
-      if (performance.now() > deadline) throw new Refusal("busy");
-      return work();
+      if (performance.now() <= deadline) return work();
+      // One a turn of the event loop: answering hundreds in a row would hold up the ticks.
+      await setImmediate();
+      throw new Refusal("busy");
     }
     return new Promise((resolve, reject) => {
       jobs.push(() => inTime().then(resolve, reject));

@@ -58,3 +58,13 @@ test("no more run at once than it allows", async () => {
   await Promise.all(Array.from({ length: 20 }, () => queue.run({ guestId: "a" }, work)));
   expect(most).toBe(3);
 });
+
+test("work that has waited too long is refused one piece a turn of the event loop", async () => {
+  const queue = new FairQueue({ atOnce: 1, perGuest: 20, inAll: 20, waitMs: -1 });
+  let turn = 0;
+  const refusedInTurn = Promise.all(
+    Array.from({ length: 10 }, () => queue.run({}, vi.fn()).catch(() => turn)),
+  );
+  for (; turn < 20; turn++) await new Promise(setImmediate);
+  expect(new Set(await refusedInTurn).size).toBe(10);
+});
