@@ -1,4 +1,4 @@
-# `docker compose up` serves the game at http://localhost. docs/docker.md lists the settings, which are all optional.
+# `docker compose up` serves the game at http://localhost. docs/host/docker.md lists the settings, which are all optional.
 name: downworld
 
 x-service: &service

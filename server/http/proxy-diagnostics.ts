@@ -59,6 +59,6 @@ export class ProxyDiagnostics {
     const now = performance.now();
     if (now - (this.toldAt.get(fault) ?? -Infinity) < REPEAT_MS) return;
     this.toldAt.set(fault, now);
-    log.warn({ proxy: peer.address, see: "docs/hosting.md#behind-a-proxy" }, WARNINGS[fault]);
+    log.warn({ proxy: peer.address, see: "docs/host/hosting.md#behind-a-proxy" }, WARNINGS[fault]);
   }
 }

@@ -201,7 +201,7 @@ test("backups are files of a mounted folder, made from the games' image, with no
   expect(admin.environment.DATABASE_URL_FILE).toBe(game.environment.DATABASE_URL_FILE);
   const folder = admin.volumes.find(({ target }) => target === admin.working_dir);
   expect([folder.source, folder.read_only]).toEqual([resolve("backups"), undefined]);
-  expect(readFileSync("docs/docker.md", "utf8").match(/^.*compose.* (backup|restore) .*$/gm)).toEqual([
+  expect(readFileSync("docs/host/docker.md", "utf8").match(/^.*compose.* (backup|restore) .*$/gm)).toEqual([
     "docker compose run --rm admin backup monday.dwbackup",
     "docker compose run --rm admin restore monday.dwbackup --replace",
   ]);

@@ -8,7 +8,7 @@ import { seatRequest } from "../../support/test-server.ts";
 import { LAN_HOST, launchChromium } from "../support/chromium.ts";
 import { openPhone } from "../support/phone.ts";
 
-const MANUAL = readFileSync("docs/hosting.md", "utf8").split("## Behind a proxy")[1];
+const MANUAL = readFileSync("docs/host/hosting.md", "utf8").split("## Behind a proxy")[1];
 const [RECIPE, SETTINGS] = ["nginx", "ini"].map((kind) => MANUAL.split(`\`\`\`${kind}\n`)[1].split("```")[0]);
 
 const site = (lines = "", path = "/") =>

@@ -164,7 +164,7 @@ test("Notepad's .env.txt is pointed out, and Python's .env folder is passed over
 
 test("the help and the manual have every setting", async () => {
   const { out } = await runIn(temporaryFolder(), "serve", "--help").ended;
-  const manual = readFileSync("docs/hosting.md", "utf8");
+  const manual = readFileSync("docs/reference/settings.md", "utf8");
   for (const name of SETTING_NAMES) {
     expect(out).toContain(`\n  --${flagNameOf(name)} `);
     expect(manual).toMatch(new RegExp(`^\\| \`${name}\` `, "m"));

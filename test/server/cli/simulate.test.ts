@@ -21,7 +21,7 @@ const node = (...args) =>
 const simulate = (...args) => node(resolve("bin/downworld.js"), "simulate", ...args);
 
 test("the examples in the library's manual print what they say", async () => {
-  const examples = readFileSync("docs/library.md", "utf8").match(/(?<=```js\n).*?(?=```)/gs);
+  const examples = readFileSync("docs/reference/library.md", "utf8").match(/(?<=```js\n).*?(?=```)/gs);
   expect(examples).toHaveLength(2);
   for (const example of examples) {
     const out = example.match(/(?<=; \/\/ ).*\n/g).join("");

@@ -6,7 +6,7 @@ import { createFolderWith, loadContentFiles, loadValidContent } from "../../supp
 import { runNode } from "../../support/process.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
-const page = readFileSync("docs/authoring.md", "utf8");
+const page = readFileSync("docs/content/authoring.md", "utf8");
 const examples = Array.from(page.matchAll(/```jsonc\n(.*?)```/gs), ([, text]) => text);
 const [toad, trainer, doubles] = examples;
 const examplesFolder = () =>

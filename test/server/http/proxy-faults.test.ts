@@ -139,7 +139,10 @@ test("a fault is logged once an hour, with nothing that a visitor wrote", () => 
     visit();
   }
   expect(vi.mocked(log.warn).mock.calls).toEqual([
-    [{ proxy: "10.0.0.2", see: "docs/hosting.md#behind-a-proxy" }, expect.not.stringContaining("planted")],
+    [
+      { proxy: "10.0.0.2", see: "docs/host/hosting.md#behind-a-proxy" },
+      expect.not.stringContaining("planted"),
+    ],
   ]);
   vi.advanceTimersByTime(1000);
   visit();

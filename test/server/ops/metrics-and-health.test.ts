@@ -44,7 +44,7 @@ test("metrics count rooms, people, ticks, refusals and matches", async () => {
   };
   for (const [name, by] of Object.entries(grown)) expect(growth(before, after, name), name).toBe(by);
 
-  const manual = readFileSync("docs/operations.md", "utf8");
+  const manual = readFileSync("docs/host/operations.md", "utf8");
   const names = Object.keys(after).map(
     (name) => /^downworld_\w+?(?=(_bucket|_sum|_count)?(\{|$))/.exec(name)?.[0],
   );

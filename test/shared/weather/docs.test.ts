@@ -7,7 +7,7 @@ import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_LEVELS, MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/table.ts";
 
-const page = readFileSync("docs/weather.md", "utf8");
+const page = readFileSync("docs/play/weather.md", "utf8");
 
 /** The rows of the first table under a heading. */
 function tableUnder(heading) {
