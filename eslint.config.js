@@ -51,6 +51,30 @@ export default defineConfig(
     },
   },
   {
+    // A replay and a host's Wilds bring their own content, so code that can show them uses what it is given.
+    files: ["client/**/*.{ts,tsx}", "shared/view/**"],
+    // These only ever deal with live raids, duels and brawls.
+    ignores: [
+      "client/{pages,widgets/team,widgets/controls}/**",
+      "client/{modes/duel/session,modes/brawl/playback,platform/language/heroes}.ts",
+      "shared/view/snapshot-to-frame.ts",
+    ],
+    rules: {
+      "@typescript-eslint/no-restricted-imports": [
+        "error",
+        {
+          patterns: [
+            {
+              regex: "/content/",
+              importNames: ["BESTIARY", "SPECIES", "CLASS_KITS"],
+              message: "Use the `bestiary` or the `kits` of the frame.",
+            },
+          ],
+        },
+      ],
+    },
+  },
+  {
     files: ["shared/**"],
     rules: {
       ...forbidImports(packagesExcept([], "The rules depend on no package.")),

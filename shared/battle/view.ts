@@ -1,7 +1,6 @@
 import { requireEntry } from "../combat/checks.ts";
 import { Enemy } from "../combat/enemy.ts";
 import { Hero } from "../combat/hero.ts";
-import { BESTIARY } from "../content/bestiary/index.ts";
 import type { Bestiary } from "../content/bestiary/types.ts";
 import type { Race } from "../content/looks.ts";
 import { createFighter } from "./engine.ts";
@@ -82,11 +81,7 @@ export function battleViewFor(
 }
 
 /** A battle that fits a view, for working out what a choice would do. Unseen moves are taken to be the usual ones. */
-export function battleFromView(
-  view: BattleView,
-  dice: RandomSource,
-  bestiary: Bestiary = BESTIARY,
-): BattleState {
+export function battleFromView(view: BattleView, dice: RandomSource, bestiary: Bestiary): BattleState {
   function imagineFighter(seen: FighterView, side: Side, member: number): Fighter {
     const { species, level, nickname, race, nature, health } = seen;
     const usual =

@@ -39,7 +39,9 @@ export interface ClassKit {
   dash: DashStats;
 }
 
-export const CLASS_KITS: Readonly<Record<HeroClass, ClassKit>> = {
+export type ClassKits = Readonly<Record<HeroClass, ClassKit>>;
+
+export const CLASS_KITS: ClassKits = {
   warrior: {
     healthPercent: 100,
     combo: [

@@ -1,6 +1,5 @@
 export { ReplayError, type ReplayErrorReason } from "./error.ts";
 export type { Inflate } from "./file/envelope.ts";
-export { lendContent } from "./lend-content.ts";
 export { MAX_REPLAY_BYTES, REPLAY_EXTENSION } from "./limits.ts";
 export { readReplay } from "./read.ts";
 export type { DuelMarker, DuelReplay, RaidMarker, RaidReplay, Replay } from "./types.ts";

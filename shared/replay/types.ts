@@ -35,6 +35,9 @@ export interface ContentExcerpt extends Partial<Bestiary> {
   kits?: Partial<Record<HeroClass, ClassKit>>;
 }
 
+/** A row of a raid's file. */
+export type RecordedFrame = Omit<RaidFrame, "kits">;
+
 export interface RaidMarker {
   ms: number;
   /** `start` is the Yeti waking. */
@@ -56,7 +59,6 @@ export interface RaidReplay extends ReplayMetadata {
   durationMs: number;
   result: RaidSummary;
   markers: RaidMarker[];
-  content: ContentExcerpt;
   /** Any time will do, in any order. */
   frameAt(ms: number): RaidFrame;
 }
@@ -76,7 +78,8 @@ export interface DuelReplay extends ReplayMetadata {
   durationMs: number;
   result: DuelEnding;
   markers: DuelMarker[];
-  content: ContentExcerpt;
+  /** The species, moves and natures in play, as they were when it was recorded. */
+  bestiary: Bestiary;
   /** As the room showed it at the end. */
   duel: DuelSnapshot;
   players: [DuellistSnapshot, DuellistSnapshot];

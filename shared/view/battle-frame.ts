@@ -1,7 +1,7 @@
 import type { BattleEvent, Outcome } from "../battle/events.ts";
 import type { Side } from "../battle/fighter.ts";
 import type { StatusName } from "../content/bestiary/statuses.ts";
-import type { Stat } from "../content/bestiary/types.ts";
+import type { Bestiary, Stat } from "../content/bestiary/types.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/table.ts";
@@ -70,6 +70,8 @@ export interface PlayingEvent {
 
 /** One instant of a turn-based battle, as plain data: all that the scene, the sound and the health bars are told. */
 export interface BattleFrame {
+  /** Where its species and moves are looked up. A replay and a host's Wilds each have their own. */
+  bestiary: Bestiary;
   slots: BattleLineup["slots"];
   /** Both parties, bench and fallen too. */
   fighters: FighterFrame[];

@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../battle/events.ts";
 import { NEUTRAL_STAT_STAGES } from "../battle/fighter.ts";
-import { STATS } from "../content/bestiary/types.ts";
+import { STATS, type Bestiary } from "../content/bestiary/types.ts";
 import type { BattleFrame, BattleLineup, FighterFrame, MoveUse } from "./battle-frame.ts";
 
 /** A battle as its log has told it so far. */
@@ -18,7 +18,8 @@ const BENCHED = {
   stages: NEUTRAL_STAT_STAGES,
 };
 
-export const initialLogState = ({ slots, members }: BattleLineup): BattleLogState => ({
+export const initialLogState = ({ slots, members }: BattleLineup, bestiary: Bestiary): BattleLogState => ({
+  bestiary,
   slots,
   fighters: members.map((member) => ({ ...member, ...BENCHED, stunned: false, statuses: [] })),
   turn: 0,

@@ -1,4 +1,5 @@
 import type { BattleEvent } from "../battle/events.ts";
+import type { Bestiary } from "../content/bestiary/types.ts";
 import type { BattleFrame, BattleLineup, PlayingEvent } from "./battle-frame.ts";
 import {
   applyEventEnd,
@@ -54,8 +55,8 @@ export class BattlePlayback {
   private started = 0;
   private current: { event: BattleEvent; elapsedMs: number } | undefined;
 
-  constructor(cast: BattleLineup) {
-    this.board = initialLogState(cast);
+  constructor(cast: BattleLineup, bestiary: Bestiary) {
+    this.board = initialLogState(cast, bestiary);
   }
 
   /** Moves on by `deltaMs`, and returns the beats that started. `Infinity` skips to the end of the log. */

@@ -1,6 +1,5 @@
 import type { Affinity } from "../content/bestiary/affinities.ts";
-import { BESTIARY } from "../content/bestiary/index.ts";
-import type { Move, MoveEffect } from "../content/bestiary/types.ts";
+import type { Bestiary, Move, MoveEffect } from "../content/bestiary/types.ts";
 import type { MoveUse, PlayingEvent } from "./battle-frame.ts";
 import { eventDurationMs } from "./battle-playback.ts";
 
@@ -63,9 +62,9 @@ export const styleOfMove = (move: Move): MoveStyle => ({
   weight: Math.sqrt((move.power ?? 100) / 100),
 });
 
-/** A move that this version does not know, as in a replay from another, is shown as a plain strike. */
-export function moveStyleOf(deed: MoveUse | undefined): MoveStyle {
-  const move = deed && BESTIARY.moves[deed.move];
+/** An event that comes from no known move is shown as a plain strike. */
+export function moveStyleOf(deed: MoveUse | undefined, { moves }: Bestiary): MoveStyle {
+  const move = deed && moves[deed.move];
   return move ? styleOfMove(move) : { delivery: "lunge", element: "neutral", weight: 1 };
 }
 

@@ -1,4 +1,3 @@
-import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import { secondsToTicks } from "../math/units.ts";
 import { enemiesHitBy, isBackstab, YETI_ID } from "../raid/aim.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidEvent, type RaidFrame } from "./raid-frame.ts";
@@ -51,7 +50,7 @@ function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): Raid
   if (now.dashing && (!before.dashing || now.dashesReady < before.dashesReady))
     events.push({ type: "dash", seat });
 
-  const kit = CLASS_KITS[now.heroClass];
+  const kit = frame.kits[now.heroClass];
   const swing = kit.combo[combo - 1];
   if (!swing) return events;
   const isNew = combo !== before.combo;

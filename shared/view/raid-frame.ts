@@ -1,5 +1,6 @@
 import type { SummonedSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { ClassKits } from "../content/hero-attack-and-dash.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Point } from "../math/geometry.ts";
 import type { CreatureAction, CreatureActionKind } from "../raid/enemy-action.ts";
@@ -12,7 +13,7 @@ import type { WeatherKind } from "../weather/table.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
-/** `KITS[heroClass]` has the timings and the reach of its attack and its dash. */
+/** The frame's `kits[heroClass]` has the timings and the reach of its attack and its dash. */
 export interface HeroFrame extends Point, HeroTally, HeroLook {
   seat: number;
   name: string;
@@ -97,6 +98,8 @@ export interface Rune extends Point {
  * millimetres, angles in headings and times in ticks, and here all three may have fractions.
  */
 export interface RaidFrame {
+  /** The kits that this raid is played with. A replay's may differ from the built-in ones. */
+  kits: ClassKits;
   tick: number;
   /** Counts the rematches. */
   round: number;

@@ -1,5 +1,6 @@
 import { ARENA, ARENA_SKY } from "../content/arena.ts";
 import { COMMON_CREATURE_RULES } from "../content/creatures.ts";
+import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
 import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
@@ -103,6 +104,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
   const foes = targetableEnemies({ tick, stage, yeti, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
+    kits: CLASS_KITS,
     tick,
     round: snapshot.round,
     stage,

@@ -105,7 +105,7 @@ export function everythingShow() {
 
 /** Every instant of a show, `stepMs` apart, down to the still one after its last beat. */
 export function* instantsOf({ cast, log }, stepMs) {
-  const playback = new BattlePlayback(cast);
+  const playback = new BattlePlayback(cast, BESTIARY);
   for (;;) {
     const beats = playback.advance(log, stepMs);
     const { frame } = playback;

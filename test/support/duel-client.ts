@@ -4,6 +4,7 @@ import { RoomConnection } from "../../client/net/room-connection.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { chooseForEachSlot } from "../../shared/battle/choices.ts";
 import { battleFromView } from "../../shared/battle/view.ts";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { Random } from "../../shared/math/random.ts";
 
 /** The client's own link and feed, in the queue or in a duel. */
@@ -74,7 +75,7 @@ export class DuelClient {
   /** The message that takes each slot's option number `index`. */
   option(index = 0) {
     const choices = chooseForEachSlot(
-      battleFromView(this.view.battle, new Random(0)),
+      battleFromView(this.view.battle, new Random(0), BESTIARY),
       this.view.side,
       (options) => options.at(index),
     );

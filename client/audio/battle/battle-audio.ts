@@ -40,7 +40,7 @@ export class BattleAudio {
       const { event } = beat;
       const subject = instant.frame.fighters.find(({ id }) => "fighter" in event && id === event.fighter);
       const pan = !subject ? 0 : subject.side === (side ?? 0) ? -PAN : PAN;
-      for (const sound of soundsForBeat(beat, side)) voices.play(sound, { pan });
+      for (const sound of soundsForBeat(beat, instant.frame.bestiary, side)) voices.play(sound, { pan });
     }
   }
 

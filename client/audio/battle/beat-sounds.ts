@@ -1,5 +1,6 @@
 import type { Side } from "../../../shared/battle/fighter.ts";
 import { isStatus } from "../../../shared/content/bestiary/statuses.ts";
+import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
 import type { PlayingEvent } from "../../../shared/view/battle-frame.ts";
 import { winningSide } from "../../../shared/view/battle-winner.ts";
 import { moveStyleOf } from "../../../shared/view/move-style.ts";
@@ -18,8 +19,12 @@ export const BATTLE_SOUNDS: Readonly<Record<string, Readonly<Record<string, Soun
 };
 
 /** What is heard as a beat starts, by somebody on `side`. A spectator has none, and salutes whoever wins. */
-export function soundsForBeat({ event, deed }: PlayingEvent, side: Side | undefined): SoundRecipe[] {
-  const { delivery, element } = moveStyleOf(deed);
+export function soundsForBeat(
+  { event, deed }: PlayingEvent,
+  bestiary: Bestiary,
+  side: Side | undefined,
+): SoundRecipe[] {
+  const { delivery, element } = moveStyleOf(deed, bestiary);
   switch (event.type) {
     case "turn":
     case "sky":

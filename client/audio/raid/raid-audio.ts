@@ -1,5 +1,5 @@
 import { isYetiAttack } from "../../../shared/content/creatures.ts";
-import { CLASS_KITS, HEALING_RUNE, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { HEALING_RUNE, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { YETI_ID } from "../../../shared/raid/aim.ts";
@@ -113,7 +113,7 @@ export class RaidAudio {
     switch (event.type) {
       case "swing":
       case "bolt":
-        if ((event.type === "bolt") === (CLASS_KITS[hero.heroClass].boltTicks !== undefined))
+        if ((event.type === "bolt") === (frame.kits[hero.heroClass].boltTicks !== undefined))
           moves.play(isLastComboHit(event.combo) ? sounds.heavySwing : sounds.swing, place);
         return;
       case "strike":

@@ -3,6 +3,7 @@ import type { BattleEvent } from "../../../shared/battle/events.ts";
 import { Brawl, type BrawlFight } from "../../../shared/brawl/brawl.ts";
 import type { BrawlFighter } from "../../../shared/brawl/fighter.ts";
 import { BASE_PLAYBACK_RATE, brawlLineup, fightToBattleLog } from "../../../shared/brawl/playback.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import type { BattlePlaybackState } from "../../../shared/view/battle-frame.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 
@@ -91,7 +92,7 @@ export class BrawlPlayback {
     this.act = {
       fight,
       script: fightToBattleLog(fight),
-      playback: new BattlePlayback(brawlLineup(fight)),
+      playback: new BattlePlayback(brawlLineup(fight), BESTIARY),
       sought: true,
     };
     this.staged.value = { fight, isDecided: false };

@@ -1,4 +1,5 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../../shared/protocol/duel-schema.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
@@ -85,7 +86,7 @@ export class DuelSession {
     this.withheld = owesResult && !isViewersOwnAction(before, view) ? view : undefined;
     if (this.withheld) return;
     this.view.value = view;
-    this.show.value = battle && new LiveBattlePlayback(duelLineup(duel, battle), log);
+    this.show.value = battle && new LiveBattlePlayback(duelLineup(duel, battle), BESTIARY, log);
     this.rewards.value = (duel.ending && this.roomSession.membership.peek()?.room.rewards) ?? {};
   }
 }

@@ -1,6 +1,7 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Room } from "colyseus.js";
 import type { BattleEvent } from "../../../shared/battle/events.ts";
+import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
 import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
 import type { ServerMessages } from "../../../shared/protocol/messages.ts";
@@ -10,7 +11,6 @@ import type {
   WildsRoomSchema,
 } from "../../../shared/protocol/wilds-schema.ts";
 import type { HeroBody } from "../../../shared/raid/hero-movement.ts";
-import { lendContent } from "../../../shared/replay/lend-content.ts";
 import { failureOf } from "../../net/api.ts";
 import { fetchContent } from "../../net/content.ts";
 import type { RetryPolicy, RoomSession } from "../../net/room-session.ts";
@@ -64,7 +64,7 @@ export class WildsSession {
   private room: WildsRoom | undefined;
   private feed: WildsFeed | undefined;
   private body: HeroBody | undefined;
-  private loan: { tag: string; giveBack: () => void } | undefined;
+  private contentTag: string | undefined;
   private read = { journey: "", battle: "" };
   private clock = { ms: 0, seenAt: 0 };
 
@@ -86,7 +86,6 @@ export class WildsSession {
 
   close(): void {
     this.detach();
-    this.loan?.giveBack();
   }
 
   private detach(): void {
@@ -99,7 +98,7 @@ export class WildsSession {
     room.onMessage("happened", (message: ServerMessages["happened"]) => (this.happened.value = message));
     room.onMessage("declined", (message: ServerMessages["declined"]) => (this.declined.value = message));
     const content = this.content.peek();
-    if (content && room.state.contentTag === this.loan?.tag) this.follow(room, content);
+    if (content && room.state.contentTag === this.contentTag) this.follow(room, content);
     else void this.loadContent(room);
   }
 
@@ -108,8 +107,10 @@ export class WildsSession {
     try {
       const content = await fetchContent();
       if (room !== this.room) return;
-      this.loan?.giveBack();
-      this.loan = { tag: room.state.contentTag, giveBack: lendContent({ content: content.bestiary }) };
+      this.contentTag = room.state.contentTag;
+      // A battle that is under way is built again, on the new bestiary.
+      this.battle.value = undefined;
+      this.read.battle = "";
       this.follow(room, content);
     } catch (error) {
       if (room !== this.room) return;
@@ -120,35 +121,35 @@ export class WildsSession {
 
   private follow(room: WildsRoom, content: WildsContent): void {
     this.feed = new WildsFeed(room, content.valley);
-    room.onStateChange(() => batch(() => this.take(room.state)));
+    room.onStateChange(() => batch(() => this.take(room.state, content.bestiary)));
     batch(() => {
-      this.take(room.state);
+      this.take(room.state, content.bestiary);
       this.content.value = content;
       this.reconnecting.value = false;
       this.sockets.value++;
     });
   }
 
-  private take({ now, frost, journey, battle, log }: WildsRoomSchema): void {
+  private take({ now, frost, journey, battle, log }: WildsRoomSchema, bestiary: Bestiary): void {
     if (now !== this.clock.ms) this.clock = { ms: now, seenAt: performance.now() };
     this.frost.value = frost;
     if (journey !== this.read.journey) this.journey.value = JSON.parse(journey) as WildsPlayerState;
     if (battle !== this.read.battle) {
       const events = Array.from(log, (event) => JSON.parse(event) as BattleEvent);
       this.battle.value = battle
-        ? this.withShow(JSON.parse(battle) as WildsBattleSnapshot, events)
+        ? this.withShow(JSON.parse(battle) as WildsBattleSnapshot, bestiary, events)
         : undefined;
     }
     this.read = { journey, battle };
   }
 
   /** A battle that is found under way is not acted out again. */
-  private withShow(battle: WildsBattleSnapshot, log: BattleEvent[]): WildsBattle {
+  private withShow(battle: WildsBattleSnapshot, bestiary: Bestiary, log: BattleEvent[]): WildsBattle {
     const before = this.battle.peek();
     const show =
       before?.id === battle.id
         ? before.show
-        : new LiveBattlePlayback(battle.cast, battle.step > 0 ? log : []);
+        : new LiveBattlePlayback(battle.cast, bestiary, battle.step > 0 ? log : []);
     show.follow(log);
     return { ...battle, log, show };
   }

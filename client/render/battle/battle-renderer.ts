@@ -27,7 +27,10 @@ import { drawStatusEffects } from "./status-effects.ts";
 import { fighterIdsInThreats, windUpThreats } from "./threats.ts";
 import type { BattleScene, BattleViewOptions, FighterScreenPosition } from "./types.ts";
 
-const EMPTY_RING: BattleFrame = { ...initialLogState({ slots: [2, 2], members: [] }), beat: undefined };
+const EMPTY_RING: BattleFrame = {
+  ...initialLogState({ slots: [2, 2], members: [] }, { species: {}, moves: {}, natures: {} }),
+  beat: undefined,
+};
 /** After a stall, animation moves on by no more than this. */
 const LONGEST_STEP_SECONDS = 0.25;
 /** A tap counts within this many pixels of a fighter's middle, however small it is drawn. */

@@ -1,6 +1,6 @@
 import type { BattleEvent } from "../../../shared/battle/events.ts";
 import { isStatus, type StatusName } from "../../../shared/content/bestiary/statuses.ts";
-import type { Stat } from "../../../shared/content/bestiary/types.ts";
+import type { Bestiary, Stat } from "../../../shared/content/bestiary/types.ts";
 import type { PlayingEvent } from "../../../shared/view/battle-frame.ts";
 import { winningSide } from "../../../shared/view/battle-winner.ts";
 import { isMeleeAnimation, moveStyleOf } from "../../../shared/view/move-style.ts";
@@ -51,6 +51,7 @@ interface EventEffectContext {
   effects: VisualEffects;
   camera: CameraRig;
   beat: PlayingEvent;
+  bestiary: Bestiary;
   /** Whom it happens to. */
   figure: DrawnFighter;
 }
@@ -102,7 +103,11 @@ function swelter({ effects, figure }: EventEffectContext): void {
 
 function deflect(cue: EventEffectContext): void {
   const at = pointOnFighter(cue.figure, 0.5, 1.2);
-  cue.effects.particles.emit(ELEMENT_VISUALS[moveStyleOf(cue.beat.deed).element].debris, at, 12);
+  cue.effects.particles.emit(
+    ELEMENT_VISUALS[moveStyleOf(cue.beat.deed, cue.bestiary).element].debris,
+    at,
+    12,
+  );
   cue.effects.flare(at, 3.5, WHITE);
   cue.camera.shake(0.05);
 }
@@ -125,7 +130,7 @@ const EVENT_EFFECTS: EventEffectTable = {
       return;
     }
     const { pixels, colour, size, shake } = HITS[effectiveness];
-    const { delivery, element, weight } = moveStyleOf(beat.deed);
+    const { delivery, element, weight } = moveStyleOf(beat.deed, cue.bestiary);
     const tilt = figure.facing * (beat.index % 2 ? 0.8 : -0.6);
     playElementImpact(effects, element, chestPosition(figure), size * Math.sqrt(weight));
     if (isMeleeAnimation(delivery))
@@ -143,7 +148,13 @@ const EVENT_EFFECTS: EventEffectTable = {
   avoided({ cause }, cue) {
     const { effects, figure, beat } = cue;
     if (cause === "guard") deflect(cue);
-    else playElementImpact(effects, moveStyleOf(beat.deed).element, groundPointAt(figure.post), 0.6);
+    else
+      playElementImpact(
+        effects,
+        moveStyleOf(beat.deed, cue.bestiary).element,
+        groundPointAt(figure.post),
+        0.6,
+      );
     showIconPopup(effects, figure, [
       { cell: cause === "guard" ? ATLAS_CELL.shield : ATLAS_CELL.arrow, colour: RAISED },
       BARRED,
@@ -222,7 +233,7 @@ export function playBeatEffects(
   if ("fighter" in event) {
     const figure = figures.get(event.fighter);
     const reaction = EVENT_EFFECTS[event.type] as (event: FighterEvent, cue: EventEffectContext) => void;
-    if (figure) reaction(event, { effects, camera, beat, figure });
+    if (figure) reaction(event, { effects, camera, beat, bestiary: frame.bestiary, figure });
   } else if (event.type === "suddenDeath") {
     effects.shockwave({ x: 0, y: 0, z: 0 }, 13, DANGER_RED, 1.6);
     effects.particles.emit(PARTICLE_PRESETS.embers, { x: 0, y: 0, z: 0 }, 90, 10);

@@ -94,9 +94,13 @@ export class FighterActors {
     return figures;
   }
 
-  private field(fighter: FighterFrame, { slots }: BattleFrame, { side, tallness }: FighterDrawOptions) {
+  private field(
+    fighter: FighterFrame,
+    { slots, bestiary }: BattleFrame,
+    { side, tallness }: FighterDrawOptions,
+  ) {
     if (fighter.slot === undefined) return undefined;
-    const costume = this.wardrobe.dress(fighter);
+    const costume = this.wardrobe.dress(fighter, bestiary);
     if (!costume) return undefined;
     const facing = facingOfSide(fighter.side, side);
     const post = slotPosition(facing, fighter.slot, slots[fighter.side], tallness, costume.radius);

@@ -1,6 +1,6 @@
-import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
-import type { Species } from "../../../shared/content/bestiary/types.ts";
+import type { Bestiary, Species } from "../../../shared/content/bestiary/types.ts";
 import { isHeroClass } from "../../../shared/content/looks.ts";
+import { MODEL_NAMES } from "../../../shared/content/models.ts";
 import type { LineupMember } from "../../../shared/view/battle-frame.ts";
 import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
 import { CreatureBatchCache } from "../creatures/creature-batch-cache.ts";
@@ -47,12 +47,15 @@ export class FighterModelCache {
     this.herds = new CreatureBatchCache((creature) =>
       stage.mount(new CreatureBatch(creature, MAX_INSTANCES)),
     );
-    for (const { model } of Object.values(BESTIARY.species)) this.herds.of({ model });
+    for (const model of MODEL_NAMES) this.herds.of({ model });
   }
 
-  /** Undefined for a species that this version does not know. */
-  dress({ species: id, look }: LineupMember): (FighterModel & { creature: AnimatedCreature }) | undefined {
-    const species = BESTIARY.species[id];
+  /** Undefined for a species that the bestiary lacks. */
+  dress(
+    { species: id, look }: LineupMember,
+    bestiary: Bestiary,
+  ): (FighterModel & { creature: AnimatedCreature }) | undefined {
+    const species = bestiary.species[id];
     if (!species) return undefined;
     const costume = this.costumes.get(species) ?? fitToRing(this.herds.of(species), species);
     this.costumes.set(species, costume);

@@ -254,7 +254,7 @@ export function drawMoveEffect(effects: VisualEffects, moment: BattleRenderConte
   const { event, deed, progress } = frame.beat;
   const user = figures.get(event.fighter);
   if (!user) return;
-  const { delivery, element, weight } = moveStyleOf(deed);
+  const { delivery, element, weight } = moveStyleOf(deed, frame.bestiary);
   const [targets, look, flown] = [
     drawnFightersById(moment, event.targets),
     ELEMENT_VISUALS[element],

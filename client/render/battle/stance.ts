@@ -5,6 +5,7 @@ import {
   MOVE_RELEASE_PROGRESS,
   moveStyleOf,
   type MoveAnimation,
+  type MoveStyle,
 } from "../../../shared/view/move-style.ts";
 import {
   ATTACK_HIT_PROGRESS,
@@ -72,8 +73,11 @@ function meleeApproachStance(delivery: MoveAnimation, flying: boolean, progress:
 }
 
 /** The user of a move, during the move's own beat. */
-function moveUserStance({ flying }: FighterFrame, { progress, deed }: PlayingEvent): StanceOverride {
-  const { delivery, element } = moveStyleOf(deed);
+function moveUserStance(
+  { flying }: FighterFrame,
+  progress: number,
+  { delivery, element }: MoveStyle,
+): StanceOverride {
   if (isMeleeAnimation(delivery)) return meleeApproachStance(delivery, flying, progress);
   const released = inverseLerp(progress, MOVE_RELEASE_PROGRESS - 0.1, 1);
   const forward = 0.6 * jolt(released);
@@ -99,10 +103,11 @@ function moveUserStance({ flying }: FighterFrame, { progress, deed }: PlayingEve
 /** The user of a melee move, while its consequences are played out. A flyer has come down by now. */
 function meleeRecoveryStance(
   { flying }: FighterFrame,
-  { event, progress, deed }: PlayingEvent,
+  { event, progress }: PlayingEvent,
+  { delivery }: MoveStyle,
 ): StanceOverride {
   if (event.type !== "hit" && event.type !== "avoided") return flying ? AT_REST : {};
-  if (event.type === "hit" && moveStyleOf(deed).delivery === "flurry") {
+  if (event.type === "hit" && delivery === "flurry") {
     // It cannot tell the last hit from the others, so it stays, and draws back for one more.
     const swing =
       lerp(ATTACK_HIT_PROGRESS, 0.5, inverseLerp(progress, 0, 0.4)) *
@@ -117,8 +122,11 @@ function meleeRecoveryStance(
 }
 
 /** The fighter that the beat's event happens to. */
-function eventSubjectStance(fighter: FighterFrame, beat: PlayingEvent): StanceOverride {
-  const { event, progress } = beat;
+function eventSubjectStance(
+  fighter: FighterFrame,
+  { event, progress }: PlayingEvent,
+  style: MoveStyle,
+): StanceOverride {
   const reeling = (recoil: number): StanceOverride => ({
     ...(!fighter.flying && { motion: "hurt", progress: progress * (fighter.health > 0 ? 1 : 0.3) }),
     forward: -recoil * jolt(progress),
@@ -134,7 +142,7 @@ function eventSubjectStance(fighter: FighterFrame, beat: PlayingEvent): StanceOv
       return { motion: "faint", progress: fall, altitude, dissolve: inverseLerp(progress, 0.55, 1) };
     }
     case "move":
-      return moveUserStance(fighter, beat);
+      return moveUserStance(fighter, progress, style);
     case "windUp":
       return fighter.flying ? {} : { progress: GATHERED * inverseLerp(progress, 0, 0.5) };
     case "takeOff":
@@ -144,7 +152,7 @@ function eventSubjectStance(fighter: FighterFrame, beat: PlayingEvent): StanceOv
         altitude: FLYING_ALTITUDE * easeOut(progress),
       };
     case "land":
-      return isMeleeAnimation(moveStyleOf(beat.deed).delivery)
+      return isMeleeAnimation(style.delivery)
         ? {}
         : { altitude: FLYING_ALTITUDE * (1 - easeInOut(progress)) };
     case "hit":
@@ -170,13 +178,14 @@ function eventSubjectStance(fighter: FighterFrame, beat: PlayingEvent): StanceOv
 
 /** It depends on the frame alone, and on `clock` only for what loops, so a replay can be sought anywhere. */
 export function fighterStance(fighter: FighterFrame, frame: BattleFrame, clock: number): FighterStance {
-  const { beat } = frame;
-  const isEngaged = beat?.deed?.user === fighter.id && isMeleeAnimation(moveStyleOf(beat.deed).delivery);
+  const { beat, bestiary } = frame;
+  const style = moveStyleOf(beat?.deed, bestiary);
+  const isEngaged = beat?.deed?.user === fighter.id && isMeleeAnimation(style.delivery);
   const isSubject = beat && "fighter" in beat.event && beat.event.fighter === fighter.id;
   return {
     ...AT_REST,
     ...idleStance(fighter, frame, clock),
-    ...(isEngaged && meleeRecoveryStance(fighter, beat)),
-    ...(isSubject && eventSubjectStance(fighter, beat)),
+    ...(isEngaged && meleeRecoveryStance(fighter, beat, style)),
+    ...(isSubject && eventSubjectStance(fighter, beat, style)),
   };
 }

@@ -124,10 +124,10 @@ function drawGuard(
 function drawCharge(
   effects: VisualEffects,
   figure: DrawnFighter,
-  { frame: { beat }, clock, deltaSeconds }: BattleRenderContext,
+  { frame: { beat, bestiary }, clock, deltaSeconds }: BattleRenderContext,
 ): void {
   const { windUp, id } = figure.fighter;
-  const { colour, wake } = ELEMENT_VISUALS[moveStyleOf(windUp).element];
+  const { colour, wake } = ELEMENT_VISUALS[moveStyleOf(windUp, bestiary).element];
   const grown = beat?.event.type === "windUp" && beat.event.fighter === id ? easeOut(beat.progress) : 1;
   drawChargeOrb(
     effects,

@@ -1,5 +1,4 @@
 import { otherSide, type Side } from "../../../shared/battle/fighter.ts";
-import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import type { BattleFrame, FighterFrame, MoveUse, WindUp } from "../../../shared/view/battle-frame.ts";
 import { windUpTargetSlot } from "../../../shared/view/wind-up.ts";
 
@@ -26,7 +25,7 @@ function slotsUnder(
   foes: FighterFrame[],
   frame: BattleFrame,
 ): (number | undefined)[] {
-  if (BESTIARY.moves[deed.move]?.target === "foes") return foes.map(({ slot }) => slot);
+  if (frame.bestiary.moves[deed.move]?.target === "foes") return foes.map(({ slot }) => slot);
   if ("slot" in deed) return [windUpTargetSlot(deed, foes, frame)];
   return foes.filter(({ id }) => deed.targets.includes(id)).map(({ slot }) => slot);
 }
@@ -37,7 +36,8 @@ export function windUpThreats(frame: BattleFrame): WindUpThreat[] {
   if (outcome) return [];
   return fighters.flatMap(({ id, side: ownSide, windUp }) => {
     const own = beat?.deed?.user === id ? beat : undefined;
-    const falling = own?.event.type === "move" && BESTIARY.moves[own.event.move]?.windUp ? own : undefined;
+    const falling =
+      own?.event.type === "move" && frame.bestiary.moves[own.event.move]?.windUp ? own : undefined;
     const deed = windUp ?? falling?.deed;
     if (!deed) return [];
     const side = otherSide(ownSide);

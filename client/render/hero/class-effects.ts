@@ -1,8 +1,8 @@
 import { Vector3, type Vector3Like } from "three";
 import {
   BACKSTAB_HALF_ANGLE,
-  CLASS_KITS,
   isLastComboHit,
+  type ClassKit,
 } from "../../../shared/content/hero-attack-and-dash.ts";
 import { distance, lerpPoint } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
@@ -36,7 +36,7 @@ export function drawSorcererBolt(
   const enemy = findEnemy(frame, hero.target);
   const goal = enemy
     ? hitPointOnEnemy(hero, enemy)
-    : scenePointAround(hero, headingToRadians(hero.facing), toMetres(CLASS_KITS[hero.heroClass].reach), 1.1);
+    : scenePointAround(hero, headingToRadians(hero.facing), toMetres(frame.kits[hero.heroClass].reach), 1.1);
   const size = (isLastComboHit(hero.combo) ? 1.5 : 1) * (hero === own ? 1 : 0.7);
   const [colour, opacity] = [weaponGlowColour(hero), enemy ? 1 : inverseLerp(flown, 1, 0.6)];
   const along = (share: number) => spot.lerpVectors(staff, goal, share).setY(spot.y + 0.35 * parabola(share));
@@ -61,8 +61,12 @@ export function drawSorcererBolt(
 }
 
 /** The edge of what a cleave reaches, `ticks` after it connects. */
-export function drawCleaveArc(effects: VisualEffects, hero: HeroFrame, ticks: number): void {
-  const { cleave, reach } = CLASS_KITS[hero.heroClass];
+export function drawCleaveArc(
+  effects: VisualEffects,
+  hero: HeroFrame,
+  { cleave, reach }: ClassKit,
+  ticks: number,
+): void {
   const life = inverseLerp(ticks, -1, 6);
   if (!cleave || life === 0 || life === 1) return;
   const radius = toMetres(reach) + 0.7 * easeOut(life);
@@ -108,7 +112,7 @@ export function drawBackstabZone(
   hero: HeroFrame,
   { frame }: RaidRenderContext,
 ): void {
-  const { backstabPercent, reach } = CLASS_KITS[hero.heroClass];
+  const { backstabPercent, reach } = frame.kits[hero.heroClass];
   const foe =
     backstabPercent &&
     frame.stage === "fighting" &&

@@ -1,5 +1,5 @@
 import { Vector3, type Vector3Like } from "three";
-import { CLASS_KITS, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { isLastComboHit, type ClassKit } from "../../../shared/content/hero-attack-and-dash.ts";
 import { partyColour } from "../../../shared/content/party-colours.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
@@ -71,7 +71,7 @@ export class HeroActor {
     const { deltaSeconds } = moment;
     const feet = toScenePoint(hero);
     this.gait.track(feet.x, feet.z, deltaSeconds);
-    const blinking = hero.dashing && CLASS_KITS[hero.heroClass].dash.effect === "rune";
+    const blinking = hero.dashing && moment.frame.kits[hero.heroClass].dash.effect === "rune";
     if (blinking !== this.blinking) playBlinkEffect(this.effects, blinking ? this.lastFeet : feet, this.glow);
     this.blinking = blinking;
     this.lastFeet = feet;
@@ -99,12 +99,13 @@ export class HeroActor {
     const { effects, rig } = this;
     const prominence = hero === moment.own ? 1 : 0.6;
     drawWeaponGlow(effects, rig, hero, prominence, moment);
-    const swing = this.swingOf(hero);
+    const kit = moment.frame.kits[hero.heroClass];
+    const swing = this.swingOf(hero, kit);
     if (!swing) return;
     const { cut, time } = swing;
-    const { boltTicks = 0 } = CLASS_KITS[hero.heroClass];
+    const { boltTicks = 0 } = kit;
     this.trail.draw(effects.ribbons, cut, time, this.glow, prominence);
-    if (hero === moment.own) drawCleaveArc(effects, hero, time);
+    if (hero === moment.own) drawCleaveArc(effects, hero, kit, time);
     if (time >= 0 && time < boltTicks)
       drawSorcererBolt(effects, hero, rig.onBlade(0.6), time / boltTicks, moment);
   }
@@ -123,8 +124,10 @@ export class HeroActor {
   }
 
   /** The cut being made, and the ticks since its blade connected or its bolt left. */
-  private swingOf({ combo, heroClass }: HeroFrame): { cut: SwingAnimation; time: number } | undefined {
-    const kit = CLASS_KITS[heroClass];
+  private swingOf(
+    { combo, heroClass }: HeroFrame,
+    kit: ClassKit,
+  ): { cut: SwingAnimation; time: number } | undefined {
     const swing = kit.combo[combo - 1];
     if (!swing) return undefined;
     const { cuts, finisher, backstab } = this.style;
@@ -148,7 +151,7 @@ export class HeroActor {
       poser.blend(style.dashing);
       return "dash";
     }
-    const swing = this.swingOf(hero);
+    const swing = this.swingOf(hero, frame.kits[hero.heroClass]);
     if (swing) {
       poser.play(swing.cut.keys, swing.time);
     } else {

@@ -106,7 +106,7 @@ export class HeroActors {
       if (moment.frame.stage === "fighting") drawReviveCircle(this.effects, hero, moment);
       return;
     }
-    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, colour);
+    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, moment.frame.kits, colour);
     if (moment.frame.stage === "won") return;
     const top = healthBarHeight(hero);
     if (isOwn) {

@@ -1,6 +1,5 @@
 import { MathUtils, type Vector2 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
@@ -32,7 +31,7 @@ export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vect
   const essential = new IsometricFraming(screen).include(hero, clearance, HERO_WITH_NAME);
   const wanted = framingOfYeti(frame, screen).include(hero, clearance, HERO_WITH_NAME);
   for (const creature of frame.creatures) {
-    if (creature.health === 0 || distanceToBody(hero, creature) > CLASS_KITS[hero.heroClass].reach) continue;
+    if (creature.health === 0 || distanceToBody(hero, creature) > frame.kits[hero.heroClass].reach) continue;
     for (const framing of [essential, wanted])
       framing.include(creature, 1, enemyChestHeight(creature) + ABOVE_CHEST);
   }

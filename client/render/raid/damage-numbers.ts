@@ -1,5 +1,5 @@
 import type { Vector3Like } from "three";
-import { CLASS_KITS, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
 import { distance, type Point } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
@@ -36,8 +36,8 @@ function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Ve
 }
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, yeti: EnemyFrame, yaw: number): Vector3Like {
-  if (distanceToBody(hero, yeti) > CLASS_KITS.warrior.reach) return toScenePoint(yeti, 3);
+function overYeti(hero: HeroFrame, yeti: EnemyFrame, { frame, yaw }: RaidRenderContext): Vector3Like {
+  if (distanceToBody(hero, yeti) > frame.kits.warrior.reach) return toScenePoint(yeti, 3);
   const spot = levelWith(hero, yeti, yaw);
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }
@@ -73,7 +73,7 @@ export class DamageNumbers {
     const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
     const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy, moment) : overYeti(hero, enemy, yaw),
+      isCreature ? overCreature(enemy, moment) : overYeti(hero, enemy, moment),
       `${damage.amount}${backstab ? "!" : ""}`,
       (isLastComboHit(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST_BLUE : WHITE,

@@ -1,4 +1,3 @@
-import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { YETI_ID } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
@@ -81,7 +80,7 @@ export class RaidEventEffects {
         particles.emit(PARTICLE_PRESETS.mending, feet, isOwn ? 9 : 3, 0.7);
         return effects.number(head, `+${event.amount}`, isOwn ? 25 : 14, HEALING_GREEN, 0);
       case "dash":
-        if (CLASS_KITS[hero.heroClass].dash.effect === "rune") return;
+        if (moment.frame.kits[hero.heroClass].dash.effect === "rune") return;
         particles.emit(
           hero.heroClass === "thief" ? PARTICLE_PRESETS.shade : PARTICLE_PRESETS.footfall,
           feet,

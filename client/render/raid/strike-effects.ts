@@ -1,5 +1,5 @@
 import type { Vector3Like } from "three";
-import { CLASS_KITS, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
@@ -43,7 +43,7 @@ export class StrikeEffects {
     effects.flare(at, 3 * weight, actor.glow, 0.2);
     effects.particles.emit(PARTICLE_PRESETS.blood, at, (strike.backstab ? 11 : 5) * weight);
 
-    if (CLASS_KITS[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
+    if (moment.frame.kits[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
     actor.bite((isHeavy ? 0.09 : 0.05) * WEIGHTS[hero.heroClass]);
     effects.particles.emit(PARTICLE_PRESETS.tufts, at, 4 * weight);
     if (!strike.backstab) return this.glint(at, weight, WHITE, this.dice(-0.5, 0.5) + (isHeavy ? 1.5 : 0));

@@ -36,6 +36,6 @@ export class ValleyHeroActor {
     const own: HeroFrame = { ...(this.frame.heroes[0] as HeroFrame), ...hero };
     const frame = { ...this.frame, heroes: [own] };
     this.party.draw({ frame, own, clock, deltaSeconds, jumped, cinematic: true, yaw: 0 });
-    drawOwnHeroRing(this.effects.circles, own, hexToRgb(partyColour(own.colour)));
+    drawOwnHeroRing(this.effects.circles, own, frame.kits, hexToRgb(partyColour(own.colour)));
   }
 }

@@ -20,13 +20,14 @@ function movesShown(told: readonly BattleEvent[], id: number): string[] {
 }
 
 function Moves({ ids }: { ids: string[] }) {
+  const { bestiary } = useHudContext();
   if (ids.length === 0) return <span class="shown-moves none">{spectatorTexts().noMoves}</span>;
   return (
     <span class="shown-moves">
       {ids.map((id) => (
         <span key={id} data-testid="shown-move">
-          <AffinityIcon affinity={moveById(id).affinity} />
-          <span class="move-name">{inLanguage(moveById(id).names)}</span>
+          <AffinityIcon affinity={moveById(id, bestiary).affinity} />
+          <span class="move-name">{inLanguage(moveById(id, bestiary).names)}</span>
         </span>
       ))}
     </span>
@@ -46,7 +47,7 @@ interface Props {
 
 /** One team, as far as it has been revealed. A tap follows a fighter in the field, and a second opens its sheet. */
 export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Props) {
-  const { owners, tint, nameOf } = useHudContext();
+  const { bestiary, owners, tint, nameOf } = useHudContext();
   const party = frame.fighters.filter((fighter) => fighter.side === side);
   party.sort((a, b) => (a.slot ?? party.length) - (b.slot ?? party.length));
   return (
@@ -69,7 +70,7 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
             onPress={isInspected ? () => onInspect(id) : undefined}
           >
             <span class="row">
-              <AffinityIcon affinity={speciesOf(fighter).affinity} />
+              <AffinityIcon affinity={speciesOf(fighter, bestiary).affinity} />
               <b class="clipped">{nameOf(id)}</b>
             </span>
             <HealthBar {...fighter} />

@@ -13,18 +13,18 @@ export class DuelReplayFrames implements BattleFrameSource {
   private playedMs = 0;
 
   constructor(
-    private readonly replay: Pick<DuelReplay, "cast" | "log">,
+    private readonly replay: Pick<DuelReplay, "cast" | "bestiary" | "log">,
     private readonly transport: ReplayClock,
   ) {
-    this.playback = new BattlePlayback(replay.cast);
+    this.playback = new BattlePlayback(replay.cast, replay.bestiary);
     this.frame = signal(this.playback.frame);
   }
 
   next(deltaMs: number): BattlePlaybackState {
-    const { cast, log } = this.replay;
+    const { cast, bestiary, log } = this.replay;
     const timing = this.transport.advance(deltaMs);
     const { ms, durationMs } = this.transport;
-    if (timing.sought) [this.playback, this.playedMs] = [new BattlePlayback(cast), 0];
+    if (timing.sought) [this.playback, this.playedMs] = [new BattlePlayback(cast, bestiary), 0];
     // A playback takes no time from the call that starts it.
     const beats = this.playback.advance(log, 0);
     beats.push(...this.playback.advance(log, ms === durationMs ? Infinity : ms - this.playedMs));

@@ -19,7 +19,7 @@ const SIDE_COLOURS = ["var(--frost)", "#ffab73"];
 function marksOf(replay: DuelReplay): SeekBarMark[] {
   return replay.markers.map(({ ms, kind, fighter }) => {
     if (fighter === undefined) return { ms, kind, label: battleHudTexts().suddenDeath };
-    const name = fighterName(replay.viewAt(0), fighter, settings.value.language);
+    const name = fighterName(replay.viewAt(0), fighter, replay.bestiary, settings.value.language);
     return {
       ms,
       kind,

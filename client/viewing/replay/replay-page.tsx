@@ -1,7 +1,7 @@
 import "./replay.css";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { replayPath } from "../../../shared/protocol/pages.ts";
-import { lendContent, REPLAY_EXTENSION } from "../../../shared/replay/index.ts";
+import { REPLAY_EXTENSION } from "../../../shared/replay/index.ts";
 import { keepAwake } from "../../platform/device.ts";
 import { currentHistoryEntry, replaceHistoryEntry } from "../../platform/history.ts";
 import { texts } from "../../platform/language/index.ts";
@@ -32,25 +32,17 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
   const [state, setState] = useState<State>({ name: id ? "loading" : "empty" });
   const picker = useRef<HTMLInputElement>(null);
   const pick = () => picker.current?.click();
-  /** The load whose answer is awaited, and then the way to give back the content that its replay lent. */
-  const current = useRef<{ giveBack?: () => void }>({});
+  /** Only the latest load's result is shown. */
+  const latestLoad = useRef<Promise<unknown>>(undefined);
 
-  function drop(): void {
-    current.current.giveBack?.();
-    current.current = {};
-  }
   async function load(loading: Promise<LoadedReplay | ReplayLoadFailure>, isStored: boolean): Promise<void> {
-    const mine = (current.current = { ...current.current });
+    latestLoad.current = loading;
     setState({ name: "loading" });
     const opened = await loading;
-    if (current.current !== mine) return;
-    drop();
-    if (typeof opened === "string") {
-      setState({ name: "failed", trouble: opened });
-    } else {
-      current.current.giveBack = lendContent(opened.replay);
-      setState({ name: "open", opened, isStored });
-    }
+    if (latestLoad.current !== loading) return;
+    setState(
+      typeof opened === "string" ? { name: "failed", trouble: opened } : { name: "open", opened, isStored },
+    );
   }
   function fetchStored(): void {
     if (id) void load(fetchReplay(id, t.nameless), true);
@@ -63,7 +55,7 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
   }
   useLayoutEffect(() => {
     fetchStored();
-    return drop;
+    return () => (latestLoad.current = undefined);
   }, [id]);
   useEffect(() => (state.name === "open" ? keepAwake() : undefined), [state.name]);
   const isDropping = useFileDrop(openFile);

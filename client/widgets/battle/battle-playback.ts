@@ -1,6 +1,7 @@
 import { batch, signal, type Signal } from "@preact/signals";
 import type { BattleEvent } from "../../../shared/battle/events.ts";
 import type { Side } from "../../../shared/battle/fighter.ts";
+import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
 import { clamp } from "../../../shared/math/units.ts";
 import type { BattleFrame, BattleLineup, PlayingEvent } from "../../../shared/view/battle-frame.ts";
 import { BattlePlayback, eventDurationMs, playbackDurationMs } from "../../../shared/view/battle-playback.ts";
@@ -50,9 +51,10 @@ export class LiveBattlePlayback implements BattleFrameSource {
   /** What is in the log already is not acted out. */
   constructor(
     cast: BattleLineup,
+    bestiary: Bestiary,
     private log: readonly BattleEvent[],
   ) {
-    this.playback = new BattlePlayback(cast);
+    this.playback = new BattlePlayback(cast, bestiary);
     this.frame = signal(this.playback.frame);
     this.latestTurn = { from: log.length, shownMs: 0 };
     this.catchUp();

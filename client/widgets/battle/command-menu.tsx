@@ -26,7 +26,7 @@ function promptFor(
 
 /** The one thing to know before choosing: a blow that is about to fall on this fighter, or else who is faster. */
 function TurnHint({ fighter }: { fighter: Fighter }) {
-  const { state, nameOf } = useHudContext();
+  const { state, bestiary, nameOf } = useHudContext();
   const t = battleHudTexts();
   const foe = activeFighters(state.teams[otherSide(fighter.side)]).find((each) =>
     isAboutToStrike(state, each, fighter),
@@ -35,7 +35,9 @@ function TurnHint({ fighter }: { fighter: Fighter }) {
     return (
       <span class="row outlook threat">
         <ConditionIcon sign="windUp" />
-        <span class="clipped">{t.threat(nameOf(foe.id), inLanguage(moveById(foe.windUp.move).names))}</span>
+        <span class="clipped">
+          {t.threat(nameOf(foe.id), inLanguage(moveById(foe.windUp.move, bestiary).names))}
+        </span>
       </span>
     );
   }
@@ -116,13 +118,13 @@ export function CommandMenu({ draft, testId }: { draft: ChoiceDraft; testId?: st
 
 /** What a side has chosen, in words. */
 export function ChoicesSummary({ side, choices }: { side: Side; choices: readonly SlotChoice[] }) {
-  const { state, nameOf } = useHudContext();
+  const { state, bestiary, nameOf } = useHudContext();
   const { chose } = battleHudTexts();
   function tell(choice: SlotChoice): string | undefined {
     if (choice.type === "switch") return chose.switch(nameOf(fighterId(side, choice.member)));
     const user = fighterInSlot(state.teams[side], choice.slot);
     if (!user || choice.type !== "move") return undefined;
-    const move = moveById(choice.move);
+    const move = moveById(choice.move, bestiary);
     const isAimed = state.teams[side].slots.length > 1 && (move.target === "foe" || move.target === "ally");
     const target = isAimed ? targetInSlot(state, side, move, choice.target) : undefined;
     return chose.move(nameOf(user.id), inLanguage(move.names), target && nameOf(target.id));

@@ -36,15 +36,16 @@ export interface FighterCondition {
 }
 
 /** All that is upon a fighter, the most pressing first. */
-export function conditionsOf(fighter: FighterFrame, { sky }: BattleFrame): FighterCondition[] {
+export function conditionsOf(fighter: FighterFrame, { sky, bestiary }: BattleFrame): FighterCondition[] {
   const { windUp, marked, stunned, statuses, guarding, flying, stages } = fighter;
   const isBeast = !isHeroClass(fighter.species) && fighter.health > 0;
-  const boost = sky && isBeast ? creatureDamagePercent(sky.weather, speciesOf(fighter).biome) - 100 : 0;
+  const boost =
+    sky && isBeast ? creatureDamagePercent(sky.weather, speciesOf(fighter, bestiary).biome) - 100 : 0;
   const t = battleHudTexts();
   const terms = battleTerms();
   const ailments: StatusName[] = stunned ? ["stun", ...statuses] : statuses;
   const all: (FighterCondition | false | undefined)[] = [
-    windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveById(windUp.move).names)) },
+    windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveById(windUp.move, bestiary).names)) },
     marked && { sign: "marked", words: t.marked },
     ...ailments.map((sign) => ({ sign, words: terms.statuses[sign] })),
     guarding && { sign: "guarding", words: t.guarding },

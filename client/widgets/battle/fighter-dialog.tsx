@@ -37,9 +37,9 @@ function FighterFacts({
   frame: BattleFrame;
 }) {
   const t = battleHudTexts();
-  const { view } = useHudContext();
+  const { view, bestiary } = useHudContext();
   const { stats } = battleTerms();
-  const { affinity, traits } = speciesOf(shown);
+  const { affinity, traits } = speciesOf(shown, bestiary);
   const { race, used } = fighterViewOf(view, shown.id);
   const { races, raceBlurbs } = heroTexts.value;
   const { nature } = fighter;
@@ -76,14 +76,14 @@ function FighterFacts({
 }
 
 function KnownMoves({ shown }: { shown: FighterFrame }) {
-  const { view } = useHudContext();
+  const { view, bestiary } = useHudContext();
   const t = battleHudTexts();
   const { moves, used } = fighterViewOf(view, shown.id);
   const hasSecrets = view.side !== shown.side && moves.length < MAX_MOVES;
   return (
     <div class="stack">
       {moves.map((id) => {
-        const move = moveById(id);
+        const move = moveById(id, bestiary);
         const rest = (used[id] ?? 0) - view.turn;
         return (
           <div key={id}>

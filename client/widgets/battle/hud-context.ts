@@ -3,6 +3,7 @@ import { useContext } from "preact/hooks";
 import type { Side } from "../../../shared/battle/fighter.ts";
 import type { BattleState } from "../../../shared/battle/state.ts";
 import { battleFromView, type BattleView } from "../../../shared/battle/view.ts";
+import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { fighterName } from "./fighter-lookup.ts";
 import type { BattleViewer } from "./narration.ts";
@@ -10,6 +11,7 @@ import type { BattleViewer } from "./narration.ts";
 /** What the viewer knows of a battle. Every part of its HUD draws on this. */
 export interface BattleHudContext extends BattleViewer {
   view: BattleView;
+  bestiary: Bestiary;
   /** The view as a battle, to try choices on. */
   state: BattleState;
   /** The side on the left, in blue: the viewer's own, or the first for a spectator. */
@@ -19,14 +21,19 @@ export interface BattleHudContext extends BattleViewer {
   tint: (side: Side) => "near" | "far";
 }
 
-export function createHudContext(view: BattleView, listener: BattleViewer): BattleHudContext {
+export function createHudContext(
+  view: BattleView,
+  bestiary: Bestiary,
+  listener: BattleViewer,
+): BattleHudContext {
   const near = listener.side ?? 0;
   return {
     ...listener,
     view,
+    bestiary,
     near,
-    state: battleFromView(view, new Random(0)),
-    nameOf: (id) => fighterName(view, id, listener.language),
+    state: battleFromView(view, new Random(0), bestiary),
+    nameOf: (id) => fighterName(view, id, bestiary, listener.language),
     tint: (side) => (side === near ? "near" : "far"),
   };
 }

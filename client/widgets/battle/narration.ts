@@ -1,7 +1,7 @@
 import type { BattleEvent, Outcome } from "../../../shared/battle/events.ts";
 import { otherSide, type Side } from "../../../shared/battle/fighter.ts";
 import type { BattleView } from "../../../shared/battle/view.ts";
-import type { LocalisedText, Move } from "../../../shared/content/bestiary/types.ts";
+import type { Bestiary, LocalisedText, Move } from "../../../shared/content/bestiary/types.ts";
 import { bidiIsolate } from "../../../shared/text/bidi.ts";
 import { winningSide } from "../../../shared/view/battle-winner.ts";
 import { temperatureOf } from "../../../shared/weather/climate.ts";
@@ -45,6 +45,7 @@ class Narrator {
 
   constructor(
     private readonly view: BattleView,
+    private readonly bestiary: Bestiary,
     private readonly listener: BattleViewer,
   ) {
     this.words = WORDS[listener.language].log;
@@ -80,7 +81,11 @@ class Narrator {
         return words.afflicted[event.status](who);
       case "immune":
         if (event.status === "stun") return words.stunnedLately(who);
-        return words.immune(who, terms.statuses[event.status], terms.affinities[speciesOf(seen).affinity]);
+        return words.immune(
+          who,
+          terms.statuses[event.status],
+          terms.affinities[speciesOf(seen, this.bestiary).affinity],
+        );
       case "recovered":
         // A stun has long been over by then: its last turns only keep another away.
         return event.status === "stun" ? undefined : words.recovered[event.status](who);
@@ -100,7 +105,7 @@ class Narrator {
 
   private name(id: number): string {
     const { language, side, owners } = this.listener;
-    const name = fighterName(this.view, id, language);
+    const name = fighterName(this.view, id, this.bestiary, language);
     if (side === undefined) return this.words.owned(name, bidiIsolate(owners[sideOfFighter(id)]));
     return side === sideOfFighter(id) ? this.words.own(name) : this.words.foe(name);
   }
@@ -117,7 +122,7 @@ class Narrator {
 
   private tellMove(who: string, { type, move: id, fighter, targets }: EventOf<"move" | "windUp">): string {
     const { words } = this;
-    const move = (this.move = moveById(id));
+    const move = (this.move = moveById(id, this.bestiary));
     const [target = fighter] = targets;
     const isAimed = move.target === "foe" || move.target === "ally";
     const hadChoice =
@@ -130,7 +135,7 @@ class Narrator {
 
   private tellHit(who: string, { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">): string {
     const { words, terms } = this;
-    const { affinity, traits } = speciesOf(fighterViewOf(this.view, fighter));
+    const { affinity, traits } = speciesOf(fighterViewOf(this.view, fighter), this.bestiary);
     if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
     const blow = this.move?.affinity;
     const sentence =
@@ -161,8 +166,13 @@ class Narrator {
 }
 
 /** A battle's log as whole sentences, which say what happened and why. */
-export function narrateLog(log: readonly BattleEvent[], view: BattleView, listener: BattleViewer): LogLine[] {
-  const narrator = new Narrator(view, listener);
+export function narrateLog(
+  log: readonly BattleEvent[],
+  view: BattleView,
+  bestiary: Bestiary,
+  listener: BattleViewer,
+): LogLine[] {
+  const narrator = new Narrator(view, bestiary, listener);
   return log.flatMap((event, index) => {
     const text = narrator.tell(event);
     if (text === undefined) return [];

@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { DamagePreview } from "../../../shared/battle/damage-preview.ts";
 import type { Fighter } from "../../../shared/battle/fighter.ts";
 import type { Affinity } from "../../../shared/content/bestiary/affinities.ts";
+import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
 import { WEATHER_EFFECTS } from "../../../shared/weather/table.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
@@ -50,16 +51,18 @@ function OptionCard({ name, affinity, spoken, grade = "", disabled, testId, onPr
   );
 }
 
-const cancelChanceOf = ({ target }: DamagePreview): number => speciesOf(target).traits.cancelChance ?? 0;
+const cancelChanceOf = ({ target }: DamagePreview, bestiary: Bestiary): number =>
+  speciesOf(target, bestiary).traits.cancelChance ?? 0;
 
-function forecastLabel(forecast: DamagePreview, { nameOf }: BattleHudContext): string {
+function forecastLabel(forecast: DamagePreview, { bestiary, nameOf }: BattleHudContext): string {
   const t = battleHudTexts();
   const { target, damage, effectiveness } = forecast;
+  const cancelChance = cancelChanceOf(forecast, bestiary);
   const parts = [
     t.forecast(damage, nameOf(target.id)),
     effectiveness !== "neutral" && t.effectiveness[effectiveness].toLowerCase(),
     knocksOut(forecast) && t.wouldKnockOut,
-    cancelChanceOf(forecast) > 0 && t.mayCancel(cancelChanceOf(forecast)),
+    cancelChance > 0 && t.mayCancel(cancelChance),
   ];
   return `${parts.filter(Boolean).join(", ")}.`;
 }
@@ -92,8 +95,9 @@ function DamageForecast({ forecasts }: { forecasts: DamagePreview[] }) {
   );
 }
 
-function cancelChanceTags(forecasts: DamagePreview[]): string[] {
-  const chance = forecasts.length > 0 ? Math.min(...forecasts.map(cancelChanceOf)) : 0;
+function cancelChanceTags(forecasts: DamagePreview[], { bestiary }: BattleHudContext): string[] {
+  const chance =
+    forecasts.length > 0 ? Math.min(...forecasts.map((each) => cancelChanceOf(each, bestiary))) : 0;
   return chance > 0 ? [battleHudTexts().mayCancel(chance)] : [];
 }
 
@@ -119,7 +123,7 @@ export function MoveCard({
       {resting ? <span class="rest">{resting}</span> : <DamageForecast forecasts={forecasts} />}
       <span class="tags">
         {heat && <b class="overheats">{heat} </b>}
-        {[...cancelChanceTags(forecasts), ...moveTags(move, hasManySlots)].join(" · ")}
+        {[...cancelChanceTags(forecasts, sight), ...moveTags(move, hasManySlots)].join(" · ")}
       </span>
     </OptionCard>
   );
@@ -151,7 +155,7 @@ export function TargetCard({
       <Health of={target} />
       <span class="row">
         <DamageForecast forecasts={forecasts} />
-        <span class="tags">{cancelChanceTags(forecasts)}</span>
+        <span class="tags">{cancelChanceTags(forecasts, sight)}</span>
       </span>
     </OptionCard>
   );

@@ -7,13 +7,13 @@ import { battleHudTexts } from "./hud-texts.ts";
 
 /** Both parties, before anyone has stepped in. */
 export function TeamPreview({ onInspect }: { onInspect: (id: number) => void }) {
-  const { state, near, owners, nameOf, tint } = useHudContext();
+  const { state, bestiary, near, owners, nameOf, tint } = useHudContext();
   const party = (side: Side) => (
     <div class={`side ${tint(side)}`} role="group" aria-label={owners[side]}>
       {state.teams[side].party.map((member) => (
         <Button key={member.id} icon="eye" onPress={() => onInspect(member.id)}>
           <b class="clipped">{nameOf(member.id)}</b>
-          <AffinityChip affinity={speciesOf(member).affinity} />
+          <AffinityChip affinity={speciesOf(member, bestiary).affinity} />
         </Button>
       ))}
     </div>

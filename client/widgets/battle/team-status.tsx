@@ -39,7 +39,7 @@ function ActiveFighter({
   return (
     <span class={`fielded ${fighter.windUp ? "winding" : ""}`}>
       <span class="row who">
-        <AffinityIcon affinity={speciesOf(fighter).affinity} />
+        <AffinityIcon affinity={speciesOf(fighter, frame.bestiary).affinity} />
         <b class="clipped">{useHudContext().nameOf(fighter.id)}</b>
       </span>
       <span class="row conditions">

@@ -24,11 +24,12 @@ export function useBattleLog(
     return () => document.removeEventListener("visibilitychange", catchUp);
   }, [show]);
   const { language } = settings.value;
+  const { bestiary } = show.frame.value;
   const sight = useMemo(
-    () => createHudContext(view, { language, side, owners }),
-    [view, language, side, ...owners],
+    () => createHudContext(view, bestiary, { language, side, owners }),
+    [view, bestiary, language, side, ...owners],
   );
-  const story = useMemo(() => narrateLog(log, view, sight), [log, sight]);
+  const story = useMemo(() => narrateLog(log, view, bestiary, sight), [log, sight]);
   const lines = [...story, ...notes].filter(({ index }) => index < show.told.value);
   return { sight, lines: lines.sort((a, b) => a.index - b.index) };
 }

@@ -1,3 +1,4 @@
+import { BESTIARY } from "../../content/bestiary/index.ts";
 import type { Bestiary } from "../../content/bestiary/types.ts";
 import type { Random } from "../../math/random.ts";
 import { chooseForEachSlot } from "../choices.ts";
@@ -34,6 +35,6 @@ export const runStrategy = (
   strategy: Strategy,
   view: BattleView,
   random: Random,
-  bestiary?: Bestiary,
+  bestiary: Bestiary = BESTIARY,
 ): SlotChoice[] =>
   view.side === undefined ? [] : strategy(battleFromView(view, random, bestiary), view.side, random);

@@ -85,7 +85,7 @@ export function readDuelReplay(
 
   return {
     ...label,
-    ...{ kind: "duel", duel, players: duel.players, result: duel.ending, cast, log, content },
+    ...{ kind: "duel", duel, players: duel.players, result: duel.ending, cast, log, bestiary },
     durationMs: playbackDurationMs(log),
     markers,
     viewAt: (logLength) => views.findLast((shown) => shown.logLength <= logLength)?.view ?? first,

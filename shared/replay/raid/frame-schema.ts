@@ -10,7 +10,6 @@ import type { YetiActionKind } from "../../raid/yeti-action.ts";
 import type {
   CreatureFrame,
   HeroFrame,
-  RaidFrame,
   RaidStage,
   Rune,
   ScoreboardRow,
@@ -21,6 +20,7 @@ import { WEATHER_KINDS } from "../../weather/table.ts";
 import { count, flag, keyOf, list, number, object, oneOf, optional, table, whole } from "../file/shape.ts";
 import type { Shape } from "../file/shape.ts";
 import { LOOK, name, seat, SEAT_KEY, SKY } from "../schemas.ts";
+import type { RecordedFrame } from "../types.ts";
 
 const coordinate = number(-32_768, 32_767);
 const place = { x: coordinate, y: coordinate };
@@ -110,7 +110,7 @@ const telegraph = object<Telegraph>({
 });
 
 /** A field that is added to a frame is recorded by itself. It needs a line here, which gives old files their default. */
-export const frameShape = object<RaidFrame>({
+export const frameShape = object<RecordedFrame>({
   tick,
   round: count,
   stage: keyOf<RaidStage>({ sleeping: 0, fighting: 0, won: 0, lost: 0 }),

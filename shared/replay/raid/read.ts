@@ -1,4 +1,5 @@
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
+import { CLASS_KITS } from "../../content/hero-attack-and-dash.ts";
 import { clamp } from "../../math/units.ts";
 import type { RaidFrame } from "../../view/raid-frame.ts";
 import { damagedReplayError } from "../error.ts";
@@ -34,7 +35,8 @@ export function readRaidReplay(
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): RaidReplay {
-  const { frameMs, markers, ...summary } = headShape.read(head);
+  const { frameMs, markers, content, ...summary } = headShape.read(head);
+  const kits = { ...CLASS_KITS, ...content.kits };
   if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");
   const rowAt = readTrack(tracks.shown, frameShape);
   const lastRow = tracks.shown.index.rows - 1;
@@ -45,7 +47,7 @@ export function readRaidReplay(
   function frameOfRow(row: number): RaidFrame {
     let frame = recent.get(row);
     if (frame) return frame;
-    frame = rowAt(row);
+    frame = { kits, ...rowAt(row) };
     for (const hero of frame.heroes) if (!hero.bot) hero.name = nameOf(hero.seat);
     for (const hero of frame.departed) hero.name = nameOf(hero.seat);
     if (recent.size > 8) recent.clear();

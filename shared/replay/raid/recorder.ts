@@ -1,4 +1,4 @@
-import { CLASS_KITS } from "../../content/hero-attack-and-dash.ts";
+import type { ClassKits } from "../../content/hero-attack-and-dash.ts";
 import { secondsToTicks, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
 import type { RaidCommand } from "../../raid/commands.ts";
@@ -9,7 +9,7 @@ import { snapshotToFrame } from "../../view/snapshot-to-frame.ts";
 import type { SeatNames } from "../file/envelope.ts";
 import { TrackWriter } from "../file/track-writer.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
-import type { RaidMarker, RaidSummary, ReplayDraft } from "../types.ts";
+import type { RaidMarker, RaidSummary, RecordedFrame, ReplayDraft } from "../types.ts";
 import { toInputLogRow } from "./input-log.ts";
 
 /** How much is shown before the Yeti wakes, and after the fight. */
@@ -26,7 +26,8 @@ export class RaidRecorder {
   private proof: TrackWriter | undefined = new TrackWriter();
   private orders = 0;
   private readonly prologue: RaidSnapshot[] = [];
-  private last: RaidFrame | undefined;
+  private last: RecordedFrame | undefined;
+  private kits: ClassKits | undefined;
   private readonly markers: RaidMarker[] = [];
   private readonly names: SeatNames = {};
 
@@ -77,11 +78,11 @@ export class RaidRecorder {
       difficulty: raid.difficulty,
       fightMs: Math.round(raid.fightTicks * TICK_MS),
     };
-    const { markers, names } = this;
+    const { markers, names, kits } = this;
     return {
       names,
       head: {
-        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits: CLASS_KITS } },
+        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits } },
         proof: this.proof && { setup: raid.setup },
       },
       tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
@@ -89,7 +90,9 @@ export class RaidRecorder {
   }
 
   private show(snapshot: RaidSnapshot): void {
-    const frame = snapshotToFrame(snapshot);
+    // The file holds the kits once, in its head.
+    const { kits, ...frame } = snapshotToFrame(snapshot);
+    this.kits = kits;
     for (const hero of [...frame.heroes, ...frame.departed]) {
       if (isBot(hero)) continue;
       this.names[hero.seat] = hero.name;
@@ -100,7 +103,7 @@ export class RaidRecorder {
     this.last = frame;
   }
 
-  private mark(frame: RaidFrame): void {
+  private mark(frame: RecordedFrame): void {
     const { last, markers } = this;
     const ms = Math.round(this.shown.rows * PATCH_MS);
     if (frame.stage === "fighting" && last?.stage !== "fighting") markers.push({ ms, kind: "start" });

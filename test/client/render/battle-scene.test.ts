@@ -70,7 +70,7 @@ describe("a move's treatment", () => {
   test("every delivery serves some move, and an unknown move is a plain strike", () => {
     const used = Object.values(BESTIARY.moves).map((move) => styleOfMove(move).delivery);
     expect(new Set(used)).toEqual(new Set(MOVE_ANIMATIONS));
-    expect(moveStyleOf({ move: "unheard-of" })).toEqual(moveStyleOf({ move: "strike" }));
+    expect(moveStyleOf({ move: "unheard-of" }, BESTIARY)).toEqual(moveStyleOf({ move: "strike" }, BESTIARY));
   });
 });
 
@@ -100,19 +100,22 @@ describe("every move and every event", () => {
 
   test("is heard, and no sound goes unused", () => {
     const silent = beats.filter(
-      (beat) => eventDurationMs(beat.event) > 0 && soundsForBeat(beat, 0).length === 0,
+      (beat) => eventDurationMs(beat.event) > 0 && soundsForBeat(beat, BESTIARY, 0).length === 0,
     );
     expect(silent).toEqual([]);
     const draw = { event: { type: "end", outcome: "DRAW" } };
     const heard = new Set(
-      [...beats, draw].flatMap((beat) => [...soundsForBeat(beat, 0), ...soundsForBeat(beat, 1)]),
+      [...beats, draw].flatMap((beat) => [
+        ...soundsForBeat(beat, BESTIARY, 0),
+        ...soundsForBeat(beat, BESTIARY, 1),
+      ]),
     );
     expect(heard).toEqual(new Set(Object.values(BATTLE_SOUNDS).flatMap(Object.values)));
   });
 
   test("is acted out when played, and not when skipped through", () => {
     expect(instants.filter(({ beats }) => wasFastForwarded(beats))).toEqual([]);
-    expect(wasFastForwarded(new BattlePlayback(show.cast).advance(show.log, Infinity))).toBe(true);
+    expect(wasFastForwarded(new BattlePlayback(show.cast, BESTIARY).advance(show.log, Infinity))).toBe(true);
   });
 });
 

@@ -4,7 +4,6 @@ import { FighterModelCache } from "../../../client/render/battle/fighter-models.
 import { nextGoalTarget } from "../../../client/render/valley/goal.ts";
 import { creaturesOfTarget } from "../../../client/render/valley/target-creatures.ts";
 import { TerrainMap, toGroundPoint } from "../../../client/render/valley/terrain/terrain-height.ts";
-import { lendContent } from "../../../shared/replay/lend-content.ts";
 import { allTargetStatuses } from "../../../shared/wilds/index.ts";
 import { loadValidContent } from "../../support/content.ts";
 import { enterTestWilds } from "../../support/wilds.ts";
@@ -40,11 +39,10 @@ test("the ground never rises where one can walk, and the path is dry", () => {
   expect(lie.path.filter((step) => lie.height(step) < 0)).toEqual([]);
 });
 
-test("a battle dresses a species in its own colour and size", ({ onTestFinished }) => {
-  onTestFinished(lendContent({ content: CONTENT.bestiary }));
+test("a battle dresses a species in its own colour and size", () => {
   const wardrobe = new FighterModelCache({ mount: (herd) => herd });
   const [mudcroak, mother, wolf, cub] = ["mudcroak", "bog-mother", "werewolf", "wolf-cub"].map((species) =>
-    wardrobe.dress({ species }),
+    wardrobe.dress({ species }, CONTENT.bestiary),
   );
   const isPurple = ({ herd }) => {
     const channels = [0, 0, 0];

@@ -7,6 +7,7 @@ import { PITCH_RANGE } from "../../../client/viewing/camera/camera-controller.ts
 import { DuelSpectatorCamera } from "../../../client/viewing/camera/duel-camera.ts";
 import { RaidSpectatorCamera } from "../../../client/viewing/camera/raid-camera.ts";
 import { SHOT_SECONDS } from "../../../client/viewing/camera/shot-request.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { isYetiAttack } from "../../../shared/content/creatures.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
@@ -190,7 +191,7 @@ describe("the duel's director", () => {
   function* coverage({ cast, log }, calm = false) {
     const camera = new DuelSpectatorCamera();
     const mounted = mount(camera);
-    const playback = new BattlePlayback(cast);
+    const playback = new BattlePlayback(cast, BESTIARY);
     const roomOf = (side, slot) => ({
       ...slotPosition(side ? -1 : 1, slot, cast.slots[side], 0),
       height: 3.8,

@@ -6,6 +6,7 @@ import { BATTLE_MUSIC, battleMusicFor } from "../../../client/audio/battle/music
 import { MatchSelector, RESULT_SHOWN_MS } from "../../../client/viewing/tv/match-selector.ts";
 import { CheerRateLimit } from "../../../client/widgets/audience/cheer-rate-limit.ts";
 import { TokenBucket } from "../../../server/util/token-bucket.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
@@ -67,7 +68,7 @@ test.each(["PLAYER_WON", "PLAYER_LOST"])(
   "a spectator hears a duel that ends in %s as its winner does",
   (outcome) => {
     expect(battleMusicFor({ outcome }, undefined)).toBe(BATTLE_MUSIC.won);
-    expect(soundsForBeat({ event: { type: "end", outcome } }, undefined)).toEqual([
+    expect(soundsForBeat({ event: { type: "end", outcome } }, BESTIARY, undefined)).toEqual([
       BATTLE_EVENT_SOUNDS.victory,
     ]);
   },

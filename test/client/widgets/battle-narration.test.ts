@@ -5,6 +5,7 @@ import { chooseForEachSlot } from "../../../shared/battle/choices.ts";
 import { createBattle, isWaitingForSide, submitChoices } from "../../../shared/battle/engine.ts";
 import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
 import { battleViewFor } from "../../../shared/battle/view.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { SPECIES } from "../../../shared/content/bestiary/species.ts";
 import { Random } from "../../../shared/math/random.ts";
 
@@ -22,8 +23,8 @@ function tell(events, { language = "en", slots = 1, nickname = "", ...listener }
     teamOf([{ species: "golem" }, { species: "werewolf" }], slots),
   ];
   const view = battleViewFor(createBattle({ seed: 1, teams }), undefined);
-  return narrateLog(events, view, { language, side: 0, owners: OWNERS, ...listener }).map(({ text }) =>
-    text.replace(/\p{Cf}/gu, "").replaceAll("\u00a0", " "),
+  return narrateLog(events, view, BESTIARY, { language, side: 0, owners: OWNERS, ...listener }).map(
+    ({ text }) => text.replace(/\p{Cf}/gu, "").replaceAll("\u00a0", " "),
   );
 }
 
@@ -135,7 +136,11 @@ describe("the log's sentences", () => {
         chooseForEachSlot(battle, 1, ([first]) => first),
       );
       const { events } = submitChoices(battle, 0, [{ slot: 0, type: "move", move, target: 0 }]);
-      const lines = narrateLog(events, battleViewFor(battle, 0), { language: "en", side: 0, owners: OWNERS });
+      const lines = narrateLog(events, battleViewFor(battle, 0), BESTIARY, {
+        language: "en",
+        side: 0,
+        owners: OWNERS,
+      });
       return lines.some(({ text }) => text.includes("60% more from the air"));
     });
     expect(bonuses).toEqual([false, false, true]);
@@ -165,7 +170,7 @@ describe("the log's sentences", () => {
       );
       for (const language of ["en", "fr"]) {
         const listener = { language, side: [0, 1, undefined][seed % 3], owners: OWNERS };
-        const lines = narrateLog(battle.log, battleViewFor(battle, undefined), listener);
+        const lines = narrateLog(battle.log, battleViewFor(battle, undefined), BESTIARY, listener);
         expect(lines.map(({ index }) => battle.log[index])).toEqual(told);
         const isWhole = (text) => /^\p{Cf}?\p{Lu}.*[.!]$/u.test(text) && !/undefined|NaN| {2}/.test(text);
         expect(lines.filter(({ text, isHeading }) => !isHeading && !isWhole(text))).toEqual([]);

@@ -5,13 +5,14 @@ import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
 import { randomParty } from "../../../shared/battle/simulation/ai-matches.ts";
 import { slotOf } from "../../../shared/battle/state.ts";
 import { battleViewFor } from "../../../shared/battle/view.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { BattlePlayback, eventDurationMs, playbackDurationMs } from "../../../shared/view/battle-playback.ts";
 import { createTestBattle } from "../../support/battle.ts";
 
 const playbackOf = (state) =>
-  new BattlePlayback(duelLineup({ players: [] }, battleViewFor(state, undefined)));
+  new BattlePlayback(duelLineup({ players: [] }, battleViewFor(state, undefined)), BESTIARY);
 
 test("between turns, the log alone tells what the engine holds", () => {
   for (let seed = 0; seed < 30; seed++) {

@@ -121,7 +121,11 @@ test("a view, sent as JSON, shows no choice, and gives its side exactly its opti
     play(setup, (state, side) => {
       const undecided = { ...state, teams: state.teams.map((each) => ({ ...each, choices: undefined })) };
       expect(battleViewFor(state, side)).toEqual(battleViewFor(undecided, side));
-      const imagined = battleFromView(JSON.parse(JSON.stringify(battleViewFor(state, side))), new Random(0));
+      const imagined = battleFromView(
+        JSON.parse(JSON.stringify(battleViewFor(state, side))),
+        new Random(0),
+        BESTIARY,
+      );
       const options = (of) => slotsToChoose(of, side).map((slot) => legalOptionsForSlot(of, side, slot));
       expect(options(imagined)).toEqual(options(state));
     });

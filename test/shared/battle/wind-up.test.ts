@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { isAboutToStrike } from "../../../client/widgets/battle/move-forecasts.ts";
 import { battleViewFor } from "../../../shared/battle/view.ts";
+import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 import { windUpTargetSlot } from "../../../shared/view/wind-up.ts";
@@ -11,7 +12,7 @@ const FRAIL = { is: "dummy", health: 1 };
 
 /** The slot that the second fighter's wind-up is drawn on, by a screen that has only just opened. */
 function drawnSlot({ state }) {
-  const playback = new BattlePlayback(duelLineup({ players: [] }, battleViewFor(state, undefined)));
+  const playback = new BattlePlayback(duelLineup({ players: [] }, battleViewFor(state, undefined)), BESTIARY);
   playback.advance(state.log, Infinity);
   const { frame } = playback;
   const foes = frame.fighters.filter(({ side }) => side === 1);

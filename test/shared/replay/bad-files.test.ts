@@ -9,7 +9,7 @@ import { asciiBytes, concatBytes, crc32, encodeUint32 } from "../../../shared/re
 import { packReplayFile, unpackReplayFile } from "../../../shared/replay/file/envelope.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { TrackWriter } from "../../../shared/replay/file/track-writer.ts";
-import { lendContent, MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
+import { MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
 import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
 import { readInputLog, toInputLogRow } from "../../../shared/replay/raid/input-log.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
@@ -202,9 +202,9 @@ test("whatever is done to its content, a file is refused, or can be played to it
         eventsBetweenFrames(replay.frameAt(250 * step), replay.frameAt(250 * step + 250));
       return;
     }
-    new BattlePlayback(replay.cast).advance(replay.log, Infinity);
+    new BattlePlayback(replay.cast, replay.bestiary).advance(replay.log, Infinity);
     for (const length of [0, 9, Infinity]) {
-      const { nameOf } = createHudContext(replay.viewAt(length), { language: "en" });
+      const { nameOf } = createHudContext(replay.viewAt(length), replay.bestiary, { language: "en" });
       for (const { id } of replay.cast.members) nameOf(id);
     }
   }
@@ -220,9 +220,7 @@ test("whatever is done to its content, a file is refused, or can be played to it
     refusals.push(
       refusalOf(() => {
         const { replay } = verifyReplay(file, inflate);
-        const giveBack = lendContent(replay);
         play(replay);
-        giveBack();
       }),
     );
   }

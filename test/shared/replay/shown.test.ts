@@ -12,7 +12,6 @@ import { PATCH_MS } from "../../../shared/protocol/limits.ts";
 import { RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { anything } from "../../../shared/replay/file/shape.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
-import { lendContent } from "../../../shared/replay/index.ts";
 import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
@@ -113,21 +112,16 @@ test("after a rebalance, replays show what they showed, and are said to be from 
   const [raidFile, duelFile] = [raidReplayFile(SHORT), duelReplayFile()];
   function watch(file) {
     const replay = readReplay(file);
-    const giveBack = lendContent(replay);
-    try {
-      if (replay.kind === "raid")
-        return framesOf(replay).map((frame, row, all) => [frame, eventsBetweenFrames(all[row - 1], frame)]);
-      const moves = replay.log.map(({ move }) => BESTIARY.moves[move]);
-      const teams = battleFromView(replay.viewAt(Infinity), new Random(0)).teams;
-      return [
-        replay.log,
-        replay.cast,
-        moves,
-        teams.map(({ party }) => party.map(({ speed, moves }) => [speed, moves])),
-      ];
-    } finally {
-      giveBack();
-    }
+    if (replay.kind === "raid")
+      return framesOf(replay).map((frame, row, all) => [frame, eventsBetweenFrames(all[row - 1], frame)]);
+    const moves = replay.log.map(({ move }) => replay.bestiary.moves[move]);
+    const teams = battleFromView(replay.viewAt(Infinity), new Random(0), replay.bestiary).teams;
+    return [
+      replay.log,
+      replay.cast,
+      moves,
+      teams.map(({ party }) => party.map(({ speed, moves }) => [speed, moves])),
+    ];
   }
   const before = [watch(raidFile), watch(duelFile)];
 
@@ -140,7 +134,11 @@ test("after a rebalance, replays show what they showed, and are said to be from 
   });
   const kits = Object.fromEntries(Object.entries(CLASS_KITS).map(([name, kit]) => [name, rebalanced(kit)]));
   const [species, moves] = [{ ...BESTIARY.species }, { ...BESTIARY.moves }];
-  onTestFinished(lendContent({ content: { kits, species, moves } }));
+  for (const table of [CLASS_KITS, BESTIARY.species, BESTIARY.moves]) {
+    const builtIn = { ...table };
+    onTestFinished(() => void Object.assign(table, builtIn));
+  }
+  Object.assign(CLASS_KITS, kits);
   for (const id of Object.keys(moves)) delete BESTIARY.moves[id];
   for (const id of Object.keys(species))
     BESTIARY.species[id] = { ...species[id], stats: { health: 1, strength: 1, speed: 1 } };

@@ -19,7 +19,7 @@ const isHarmless = ({ type, move }) => type !== "move" || !BESTIARY.moves[move].
 function throws(player) {
   if (!player.isAsked || player.thrown === player.duel.step) return;
   player.thrown = player.duel.step;
-  const battle = battleFromView(player.view.battle, new Random(0));
+  const battle = battleFromView(player.view.battle, new Random(0), BESTIARY);
   const choices = chooseForEachSlot(
     battle,
     player.view.side,
