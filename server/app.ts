@@ -28,7 +28,8 @@ import { tickScheduler } from "./rooms/common/tick-scheduler.ts";
 import { DuelQueue } from "./rooms/duel/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid/raid-room.ts";
-import { WildsRoom, type WildsOptions } from "./rooms/wilds/wilds-room.ts";
+import type { WildsOptions } from "./rooms/wilds/wilds-game.ts";
+import { WildsRoom } from "./rooms/wilds/wilds-room.ts";
 import { Store } from "./store/store.ts";
 import { BackgroundJobs } from "./workers/background-jobs.ts";
 
@@ -95,11 +96,11 @@ export async function startServer({
   const clustering = await cluster.connect(wanted, world.seed).catch(giveUp);
   const port = await listen(http, wanted).catch(giveUp);
   const config = { ...wanted, port };
-  const ledger = new ResultSaver(store, journal);
-  await ledger.recover();
-  const archive = new ReplaySaver(store, config.replays ?? DEFAULT_REPLAYS);
-  void archive.sweep();
-  const errands = new BackgroundJobs(content.bestiary);
+  const resultSaver = new ResultSaver(store, journal);
+  await resultSaver.recover();
+  const replaySaver = new ReplaySaver(store, config.replays ?? DEFAULT_REPLAYS);
+  void replaySaver.sweep();
+  const jobs = new BackgroundJobs(content.bestiary);
   const stopWatching = pollModerationNotices(store, notice, banned, localRooms);
 
   const proxies = new ProxyDiagnostics();
@@ -113,26 +114,26 @@ export async function startServer({
   });
   const define = (name: string, type: new () => Room, options: object) =>
     trackLocalRooms(matchMaker.defineRoomType(name, type, options as never));
-  define(ROOM_TYPES.raid, RaidRoom, { ...raid, ledger, archive });
-  define(ROOM_TYPES.duel, DuelRoom, { ...duel, ledger, archive, errands });
+  define(ROOM_TYPES.raid, RaidRoom, { ...raid, resultSaver, replaySaver });
+  define(ROOM_TYPES.duel, DuelRoom, { ...duel, resultSaver, replaySaver, jobs });
   define(ROOM_TYPES.queue, DuelQueue, {});
-  define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, ledger });
+  define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, resultSaver });
   define(ROOM_TYPES.wilds, WildsRoom, {
     world,
     content,
     contentTag: contentHash(content),
-    ledger,
-    errands,
+    resultSaver,
+    jobs,
     ...wilds,
   });
   await matchMaker.accept();
   await cluster.join();
 
-  const observed = { http, store, cluster, ledger, archive, localRooms };
+  const observed = { http, store, cluster, resultSaver, replaySaver, localRooms };
   const app = express()
     .disable("x-powered-by")
     .use(guardRequests(config, proxies), explainSocketFailures(proxies))
-    .use("/api", apiRoutes(config, content, errands, store, banned))
+    .use("/api", apiRoutes(config, content, jobs, store, banned))
     .use(healthRoute(observed));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);
@@ -144,8 +145,8 @@ export async function startServer({
     const closed = once(http.close(), "close");
     stopWatching();
     await rooms.gracefullyShutdown(false);
-    errands.stop();
-    await Promise.all([ledger.flush(), archive.flush(), cluster.leave()]);
+    jobs.stop();
+    await Promise.all([resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
     await closed;
@@ -157,8 +158,8 @@ export async function startServer({
   });
   return {
     config,
-    drain: () => drainProcess(ledger, config.drainMs ?? DEFAULT_DRAIN_MS),
+    drain: () => drainProcess(resultSaver, config.drainMs ?? DEFAULT_DRAIN_MS),
     stop: () => (stopping ??= stop()),
-    wouldLoseResults: () => ledger.isAtRisk,
+    wouldLoseResults: () => resultSaver.isAtRisk,
   };
 }

@@ -23,7 +23,7 @@ export type LoadMonitorSettings = Config & { load?: LoadOptions };
 /** What rooms of every type say of themselves. */
 export interface LoadReportingRoom {
   demand(): RoomDemand;
-  vacancy?(): EvictableRoom | undefined;
+  asEvictable?(): EvictableRoom | undefined;
 }
 
 /** Keeps this process's load up to date, and closes empty rooms when it is crowded. */
@@ -59,7 +59,7 @@ export class LoadMonitor {
     }
     this.load.sample(reading, total);
     if (this.load.headroom >= CROWDED.headroom && this.rooms < CROWDED.shareOfRooms * this.maxRooms) return;
-    const vacancies = tenants.flatMap((room) => room.vacancy?.() ?? []);
+    const vacancies = tenants.flatMap((room) => room.asEvictable?.() ?? []);
     for (const spare of roomsToEvict(vacancies, scaleAddressLimit(EMPTY_ROOMS_PER_ADDRESS, this.settings)))
       spare.close();
   }

@@ -22,7 +22,7 @@ import { contentPolicy } from "./security-headers.ts";
 export function apiRoutes(
   config: Config,
   content: WildsContent,
-  errands: BackgroundJobs,
+  jobs: BackgroundJobs,
   store: Store,
   banned: ReadonlySet<string>,
 ): Router {
@@ -31,7 +31,7 @@ export function apiRoutes(
     .use(contentPolicy)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
-      rosterRoutes(config, door, errands),
+      rosterRoutes(config, door, jobs),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
     .use(seatRoutes(config, store, door, banned))

@@ -11,7 +11,7 @@ import {
 } from "../../shared/protocol/requests.ts";
 import type { Config } from "../config/config.ts";
 import { notifyGuestRooms } from "../matchmaking/rooms.ts";
-import { profileUpdateOf } from "../rooms/common/seats.ts";
+import { profileUpdateOf } from "../rooms/common/ticket.ts";
 import type { Guest } from "../store/profiles.ts";
 import type { Store } from "../store/store.ts";
 import { requestSourceOf } from "./client-address.ts";

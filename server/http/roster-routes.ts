@@ -40,7 +40,7 @@ const hostOnly =
   };
 
 /** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
-export const rosterRoutes = (config: Config, door: JoinLimits, errands: BackgroundJobs): Router =>
+export const rosterRoutes = (config: Config, door: JoinLimits, jobs: BackgroundJobs): Router =>
   Router()
     .put(
       rosterPath(":code"),
@@ -49,7 +49,7 @@ export const rosterRoutes = (config: Config, door: JoinLimits, errands: Backgrou
       raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
       async (request: RosterRequest, response) => {
         const file = (request.body as Buffer | undefined) ?? new Uint8Array();
-        const { fighters, problems } = await errands.readRoster(senderOf(request), file);
+        const { fighters, problems } = await jobs.readRoster(senderOf(request), file);
         const call = await findBrawlRoom(codeOf(request));
         response.json({ roster: await call("takeRoster", fighters), problems });
       },

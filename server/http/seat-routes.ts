@@ -19,7 +19,7 @@ import { findRatedDuel, joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { findGuestRaid, findOpenRaids, hostRaid, quickPlay } from "../matchmaking/raids.ts";
 import { createRoom, enterRoom, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
 import { enterValley, findGuestValley } from "../matchmaking/wilds.ts";
-import { profileUpdateOf, type JoinTicket } from "../rooms/common/seats.ts";
+import { profileUpdateOf, type JoinTicket } from "../rooms/common/ticket.ts";
 import type { Store } from "../store/store.ts";
 import { isoTimestamp } from "../store/tables.ts";
 import { withTimeout } from "../util/timeout.ts";

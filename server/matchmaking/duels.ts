@@ -5,7 +5,7 @@ import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom } from "../cluster/indexes.ts";
 import { Refusal } from "../errors.ts";
-import type { JoinTicket } from "../rooms/common/seats.ts";
+import type { JoinTicket } from "../rooms/common/ticket.ts";
 import type { DuelRoomSettings } from "../rooms/duel/duel-room.ts";
 import { findRooms, roomsOfGuest, withRedisRefusal } from "./directory.ts";
 import { createRoom, enterRoom, reserveSocket } from "./rooms.ts";

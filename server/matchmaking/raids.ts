@@ -3,7 +3,7 @@ import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom } from "../cluster/indexes.ts";
 import { isRefusal, Refusal } from "../errors.ts";
-import type { JoinTicket } from "../rooms/common/seats.ts";
+import type { JoinTicket } from "../rooms/common/ticket.ts";
 import { findRooms, roomsOfGuest } from "./directory.ts";
 import { createRoom, enterRoom } from "./rooms.ts";
 

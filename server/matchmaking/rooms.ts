@@ -8,7 +8,7 @@ import type { ListedRoom, RoomIndex } from "../cluster/indexes.ts";
 import { Refusal } from "../errors.ts";
 import { log } from "../log.ts";
 import type { RoomOptions } from "../rooms/common/seated-room.ts";
-import type { AdmissionResult, JoinTicket, ProfileUpdate } from "../rooms/common/seats.ts";
+import type { AdmissionResult, JoinTicket, ProfileUpdate } from "../rooms/common/ticket.ts";
 import { randomCode } from "../util/secrets.ts";
 import { callRoom, findRoom, findRooms, withRedisRefusal, withRoomProcess } from "./directory.ts";
 

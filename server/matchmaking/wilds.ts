@@ -2,7 +2,7 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom } from "../cluster/indexes.ts";
-import type { JoinTicket } from "../rooms/common/seats.ts";
+import type { JoinTicket } from "../rooms/common/ticket.ts";
 import type { Store } from "../store/store.ts";
 import { roomsOfGuest } from "./directory.ts";
 import { createRoom, enterRoom } from "./rooms.ts";

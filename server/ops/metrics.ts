@@ -4,17 +4,17 @@ import { collectDefaultMetrics, Counter, Gauge, Registry } from "prom-client";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ReplaySaver } from "../results/replay-saver.ts";
 import type { ResultSaver } from "../results/result-saver.ts";
-import type { JoinTicket } from "../rooms/common/seats.ts";
+import type { JoinTicket } from "../rooms/common/ticket.ts";
+import type { Store } from "../store/store.ts";
 import { COUNTERS } from "./counters.ts";
 import type { HealthSources } from "./health.ts";
 import { SocketTraffic } from "./traffic.ts";
-import type { Store } from "../store/store.ts";
 
 export interface MetricSources extends HealthSources {
   store: Pick<Store, "isUp" | "waiting">;
   http: Server;
-  ledger: ResultSaver;
-  archive: ReplaySaver;
+  resultSaver: ResultSaver;
+  replaySaver: ReplaySaver;
   localRooms: () => Room[];
 }
 
@@ -28,8 +28,8 @@ export function createMetricsRegistry({
   http,
   store,
   cluster,
-  ledger,
-  archive,
+  resultSaver,
+  replaySaver,
   localRooms,
 }: MetricSources): Registry {
   const registry = Registry.merge([processRegistry]);
@@ -61,9 +61,11 @@ export function createMetricsRegistry({
   gauge("players", "Connected players, the queue's included.", (metric) => metric.set(connected("player")));
   gauge("spectators", "Connected spectators.", (metric) => metric.set(connected("spectator")));
   gauge("unsaved_results", "Results and Wilds saves that wait for the database.", (metric) =>
-    metric.set(ledger.waiting),
+    metric.set(resultSaver.waiting),
   );
-  gauge("unsaved_replays", "Replays that wait for the database.", (metric) => metric.set(archive.waiting));
+  gauge("unsaved_replays", "Replays that wait for the database.", (metric) =>
+    metric.set(replaySaver.waiting),
+  );
   gauge("database_queue", "Work that waits for its turn at the database.", measureQueues, ["lane"]);
   gauge("dependency_up", "1 if it answers.", checkDependencies, ["dependency"]);
   gauge("draining", "1 once the process takes no new rooms.", (metric) =>

@@ -1,6 +1,6 @@
 import type { Room } from "@colyseus/core";
 import { log } from "../log.ts";
-import { profileUpdateOf } from "../rooms/common/seats.ts";
+import { profileUpdateOf } from "../rooms/common/ticket.ts";
 import type { RaidRoom } from "../rooms/raid/raid-room.ts";
 import type { Store } from "../store/store.ts";
 

@@ -136,9 +136,9 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   function sendMessages(cast) {
     const room = matchMaker.getLocalRoomById(cast.code);
     const samples = validMessages(random, room);
-    const ownTypes = room ? [...room.mailbox.handlers.keys()] : ALL_TYPES;
+    const ownTypes = room ? [...room.router.handlers.keys()] : ALL_TYPES;
     stages.add(
-      `${cast.type} ${room?.raid?.stage ?? room?.duel?.stage ?? Boolean(room?.showing ?? room?.brawl)}`,
+      `${cast.type} ${room?.raid?.stage ?? room?.duel?.stage ?? Boolean(room?.game?.battle ?? room?.brawl)}`,
     );
     function message() {
       if (random.chance(6)) return frameOf(random.pick(ODD_TYPES), mutateValue(random, null, texts));

@@ -132,7 +132,12 @@ export function wildsHelpers(world) {
     const { id, step, view } = walker.battle;
     const choices =
       given ??
-      runStrategy(AI_STRATEGIES.normal, view, new Random(1), world.roomOf(walker).wilds.content.bestiary);
+      runStrategy(
+        AI_STRATEGIES.normal,
+        view,
+        new Random(1),
+        world.roomOf(walker).game.wilds.content.bestiary,
+      );
     walker.send("answer", { battle: id, step, choices });
     await world.until(() => walker.battle.step > step && !walker.battle.waitsForFoes);
   }
@@ -173,6 +178,6 @@ export function wildsHelpers(world) {
     proceed,
     fight,
     leave,
-    wildsOf: (walker) => world.roomOf(walker).wilds,
+    wildsOf: (walker) => world.roomOf(walker).game.wilds,
   };
 }

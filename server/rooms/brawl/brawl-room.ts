@@ -8,7 +8,8 @@ import { HEARTBEAT_MS } from "../../../shared/protocol/duel-schema.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
 import { withTickTiming } from "../../ops/counters.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
-import { Seats, type AdmissionResult, type JoinTicket } from "../common/seats.ts";
+import { Seats } from "../common/seats.ts";
+import type { AdmissionResult, JoinTicket } from "../common/ticket.ts";
 
 /** At most one patch goes out for each step, whatever the speed. */
 const STEP_MS = 100;
@@ -34,7 +35,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
 
   private fighters: BrawlFighter[] = [];
   /** Written once, however many read it. */
-  private answer = JSON.stringify({ roster: 0, fighters: [] } satisfies RosterResponse);
+  private rosterAnswerJson = JSON.stringify({ roster: 0, fighters: [] } satisfies RosterResponse);
   private firstSeed: number | undefined;
   /** Until the next fight begins, at a speed of 1. */
   private waitMs = 0;
@@ -42,7 +43,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   override onCreate(options: RoomOptions & RoomServices & BrawlOptions): void {
     super.onCreate(options);
     this.firstSeed = options.seed;
-    this.acceptBrawlMessages();
+    this.routeMessages();
     this.setTimestep(
       withTickTiming("brawl", (deltaMs) => this.step(deltaMs)),
       STEP_MS,
@@ -57,52 +58,50 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
 
   /** The seat stays with whoever opened the room, however long they are away. */
   override admit(ticket: JoinTicket): AdmissionResult {
-    const { everSeated } = this.seats;
-    const isOutsider = ticket.role === "player" && everSeated.size > 0 && !everSeated.has(ticket.guestId);
+    const { seatNumbers } = this.seats;
+    const isOutsider = ticket.role === "player" && seatNumbers.size > 0 && !seatNumbers.has(ticket.guestId);
     return isOutsider ? { refusal: "full" } : super.admit(ticket);
   }
 
   /** These three are called by the roster's routes, perhaps from another process. */
   isHostedBy(guestId: string): boolean {
-    return this.seats.playerOf(guestId) !== undefined;
+    return this.seats.byGuest(guestId) !== undefined;
   }
 
   rosterJson(): string {
-    return this.answer;
+    return this.rosterAnswerJson;
   }
 
   takeRoster(fighters: BrawlFighter[]): number {
-    this.idleness.stir();
+    this.idleTimeout.markActive();
     this.fighters = fighters;
-    this.answer = JSON.stringify({ roster: ++this.state.roster, fighters } satisfies RosterResponse);
+    this.rosterAnswerJson = JSON.stringify({
+      roster: ++this.state.roster,
+      fighters,
+    } satisfies RosterResponse);
     this.restart();
     return this.state.roster;
   }
-
-  // The host is no fighter: the brawl takes no notice of their coming, their profile or their going.
-  protected onSeat(): void {}
-  protected onNews(): void {}
-  protected onUnseat(): void {}
 
   protected override isMatchOn(): boolean {
     return this.state.playing && this.brawl?.next !== undefined;
   }
 
-  private acceptBrawlMessages(): void {
-    const { mailbox, state } = this;
-    mailbox.fromHost("play", BRAWL_MESSAGES.play, (_host, { playing }) =>
+  private routeMessages(): void {
+    const { router, state } = this;
+    router.fromHost("play", BRAWL_MESSAGES.play, (_host, { playing }) =>
       this.withBrawl(() => (state.playing = playing)),
     );
-    mailbox.fromHost("step", BRAWL_MESSAGES.step, () =>
+    router.fromHost("step", BRAWL_MESSAGES.step, () =>
       this.withBrawl((brawl) => {
         state.playing = false;
         this.waitMs = 0;
         this.beginFight(brawl);
       }),
     );
-    mailbox.fromHost("speed", BRAWL_MESSAGES.speed, (_host, { speed }) => void (state.speed = speed));
-    mailbox.fromHost("skip", BRAWL_MESSAGES.skip, () => this.withBrawl(() => skipping.add(this)));
-    mailbox.fromHost("restart", BRAWL_MESSAGES.restart, () => this.withBrawl(() => this.restart()));
+    router.fromHost("speed", BRAWL_MESSAGES.speed, (_host, { speed }) => void (state.speed = speed));
+    router.fromHost("skip", BRAWL_MESSAGES.skip, () => this.withBrawl(() => skipping.add(this)));
+    router.fromHost("restart", BRAWL_MESSAGES.restart, () => this.withBrawl(() => this.restart()));
   }
 
   private withBrawl(act: (brawl: Brawl) => unknown): MessageRefusal | undefined {
@@ -123,7 +122,7 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   }
 
   private beginFight(brawl: Brawl): void {
-    this.idleness.stir();
+    this.idleTimeout.markActive();
     brawl.fightUntil(brawl.fought + 1, (fight) => (this.waitMs += fightDurationMs(fight)));
   }
 

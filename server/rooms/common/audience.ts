@@ -1,23 +1,79 @@
-import type { Cheer } from "../../../shared/protocol/live.ts";
-import type { ServerMessages } from "../../../shared/protocol/messages.ts";
+import { MAX_SPECTATORS } from "../../../shared/protocol/limits.ts";
+import { AUDIENCE_MESSAGES, type ServerMessages } from "../../../shared/protocol/messages.ts";
+import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
+import type { MessageRouter } from "./message-router.ts";
+import { ARRIVAL_TIMEOUT_MS, isRecentlyAdmitted, type AdmissionResult, type JoinTicket } from "./ticket.ts";
 
-/** What spectators add to a room. None of it reaches the game. */
+/** A room's spectators, their cheers and the TV's music. None of it reaches the game. */
 export class Audience {
+  /** These three are by session id. */
+  private readonly connected = new Map<string, JoinTicket>();
+  private readonly arrivalDeadlines = new Map<string, number>();
+  private readonly playingMusic = new Set<string>();
   private cheers: ServerMessages["cheers"] | undefined;
-  /** The session ids of the big screens that are playing the music. */
-  private readonly loudspeakers = new Set<string>();
 
-  get playsMusic(): boolean {
-    return this.loudspeakers.size > 0;
+  constructor(
+    private readonly state: Pick<RoomSchema, "private" | "spectators" | "screenMusic">,
+    router: MessageRouter,
+  ) {
+    router.fromSpectators("cheer", AUDIENCE_MESSAGES.cheer, (_ticket, { cheer }) => {
+      this.cheers = { ...this.cheers, [cheer]: (this.cheers?.[cheer] ?? 0) + 1 };
+    });
+    router.fromSpectators("music", AUDIENCE_MESSAGES.music, (ticket, { playing }) => {
+      // Or any stranger could silence the players' phones.
+      if (!this.isTv(ticket)) return "not-now";
+      this.playingMusic[playing ? "add" : "delete"](ticket.sessionId);
+      this.writeState();
+      return undefined;
+    });
   }
 
-  setMusic(sessionId: string, playing: boolean): void {
-    if (playing) this.loudspeakers.add(sessionId);
-    else this.loudspeakers.delete(sessionId);
+  get sessionIds(): Iterable<string> {
+    return this.connected.keys();
   }
 
-  cheer(cheer: Cheer): void {
-    this.cheers = { ...this.cheers, [cheer]: (this.cheers?.[cheer] ?? 0) + 1 };
+  get connectedCount(): number {
+    return this.connected.size;
+  }
+
+  /** Also counts those who have just been admitted. */
+  expectedCount(now: number): number {
+    const arriving = [...this.arrivalDeadlines.values()].filter((deadline) =>
+      isRecentlyAdmitted(deadline, now),
+    );
+    return this.connected.size + arriving.length;
+  }
+
+  get isEmpty(): boolean {
+    return this.connected.size + this.arrivalDeadlines.size === 0;
+  }
+
+  get hasTv(): boolean {
+    return this.state.private && [...this.connected.values()].some((ticket) => this.isTv(ticket));
+  }
+
+  admit({ sessionId }: JoinTicket, now: number): AdmissionResult {
+    if (this.connected.size + this.arrivalDeadlines.size >= MAX_SPECTATORS)
+      return { refusal: "audience-full" };
+    this.arrivalDeadlines.set(sessionId, now + ARRIVAL_TIMEOUT_MS);
+    return { seat: undefined };
+  }
+
+  connect(ticket: JoinTicket): void {
+    this.arrivalDeadlines.delete(ticket.sessionId);
+    this.connected.set(ticket.sessionId, ticket);
+    this.writeState();
+  }
+
+  disconnect(sessionId: string): void {
+    this.connected.delete(sessionId);
+    this.playingMusic.delete(sessionId);
+    this.writeState();
+  }
+
+  forgetOverdue(now: number): void {
+    for (const [sessionId, deadline] of this.arrivalDeadlines)
+      if (now >= deadline) this.arrivalDeadlines.delete(sessionId);
   }
 
   /** The cheers since the last call, if there were any. */
@@ -25,5 +81,15 @@ export class Audience {
     const { cheers } = this;
     this.cheers = undefined;
     return cheers;
+  }
+
+  /** A spectator who knows a private room's code is taken for the party's own TV. */
+  private isTv({ watchOnly }: JoinTicket): boolean {
+    return this.state.private && !watchOnly;
+  }
+
+  private writeState(): void {
+    this.state.spectators = this.connected.size;
+    this.state.screenMusic = this.playingMusic.size > 0;
   }
 }

@@ -1,10 +1,10 @@
 import type { AiPlan, AiSearch } from "../../../shared/battle/ai/search.ts";
 import type { BackgroundJobs } from "../../workers/background-jobs.ts";
-import type { JoinTicket } from "./seats.ts";
 import { tickScheduler } from "./tick-scheduler.ts";
+import type { JoinTicket } from "./ticket.ts";
 
 export interface BotServices {
-  errands: BackgroundJobs;
+  jobs: BackgroundJobs;
 }
 
 interface BotBattle {
@@ -13,8 +13,8 @@ interface BotBattle {
   isWild: boolean;
   /** The one that the battle waits for just now, if any. */
   search(): AiSearch | undefined;
-  take(plan: AiPlan): void;
-  onFault(error: Error): void;
+  applyPlan(plan: AiPlan): void;
+  onError(error: Error): void;
 }
 
 /** Has a room's searches made, one at a time. A plan that comes once its battle has moved on is dropped. */
@@ -23,13 +23,13 @@ export class BotDriver {
   private isClosed = false;
 
   constructor(
-    private readonly errands: BackgroundJobs,
-    private readonly match: BotBattle,
+    private readonly jobs: BackgroundJobs,
+    private readonly battle: BotBattle,
   ) {}
 
   /** After anything that may have asked the bot a question. */
-  follow(): void {
-    if (!this.isBusy) this.work().catch((error: unknown) => this.match.onFault(error as Error));
+  update(): void {
+    if (!this.isBusy) this.work().catch((error: unknown) => this.battle.onError(error as Error));
   }
 
   close(): void {
@@ -37,20 +37,20 @@ export class BotDriver {
   }
 
   private get wanted(): AiSearch | undefined {
-    return this.isClosed ? undefined : this.match.search();
+    return this.isClosed ? undefined : this.battle.search();
   }
 
   private async work(): Promise<void> {
-    const { errands, match } = this;
+    const { jobs, battle } = this;
     this.isBusy = true;
     try {
       while (this.wanted) {
         const search = this.wanted;
         const isWanted = () => search === this.wanted;
-        const { guestId, addressId: address } = match.opponent() ?? {};
-        const plan = await errands.plan({ guestId, address }, { search, isWild: match.isWild }, isWanted);
+        const { guestId, addressId: address } = battle.opponent() ?? {};
+        const plan = await jobs.plan({ guestId, address }, { search, isWild: battle.isWild }, isWanted);
         tickScheduler.keepUp();
-        if (isWanted()) match.take(plan);
+        if (isWanted()) battle.applyPlan(plan);
       }
     } finally {
       this.isBusy = false;

@@ -1,4 +1,3 @@
-import { isRated, type Duel } from "../../../shared/duel/state.ts";
 import type { LiveDuel, LiveRaid } from "../../../shared/protocol/live.ts";
 import type { ListedDuel } from "../../../shared/protocol/lobby.ts";
 
@@ -28,20 +27,40 @@ export interface DuelListing extends ListedDuel {
   matched: string[];
 }
 
-const stillThere = ({ players }: Duel) =>
-  players.flatMap((player) => (player && !player.gone ? [player] : []));
-
-/** An open table at which one player sits, present. */
-export function wantsChallenger(duel: Duel): boolean {
-  const [host, other] = stillThere(duel);
-  return duel.kind === "open" && host !== undefined && host.awaySince === undefined && !other;
+interface ListableRoom {
+  readonly metadata: RoomMetadata;
+  setMetadata(metadata: RoomMetadata): Promise<unknown>;
 }
 
-export const duelListingOf = (duel: Duel, invited: string[], spectators: number): DuelListing => ({
-  format: duel.format,
-  ranked: isRated(duel),
-  players: stillThere(duel).map(({ name, rating }) => ({ name, rating })),
-  turn: duel.stage === "battle" ? (duel.bout?.battle.turn ?? 0) : 0,
-  spectators,
-  matched: isRated(duel) && duel.stage !== "over" ? invited : [],
-});
+const differs = (a: unknown, b: unknown): boolean => JSON.stringify(a) !== JSON.stringify(b);
+
+/** Writes a room's metadata only when it changes, since each write goes to Redis. */
+export class RoomListing {
+  constructor(private readonly room: ListableRoom) {}
+
+  update(changes: Partial<RoomMetadata>): void {
+    void this.room.setMetadata({ ...this.room.metadata, ...changes });
+  }
+
+  setOpen(open: boolean): void {
+    if (open !== this.room.metadata.open) this.update({ open });
+  }
+
+  /** `isFull` is asked only of a public, open room, so that quick play has few listings to skip. */
+  setSeats(guestIds: string[], isFull: () => boolean): void {
+    const { metadata } = this.room;
+    const full = !metadata.private && metadata.open && isFull();
+    if (guestIds.join() !== metadata.guestIds.join() || full !== (metadata.full ?? false))
+      this.update({ guestIds, full });
+  }
+
+  setLive(summary: LiveRaid | LiveDuel | undefined, spectators: number): void {
+    const live = summary && { ...summary, spectators };
+    if (differs(live, this.room.metadata.live)) this.update({ live });
+  }
+
+  setDuel({ open, duel }: Pick<RoomMetadata, "open" | "duel">): void {
+    const { metadata } = this.room;
+    if (open !== metadata.open || differs(duel, metadata.duel)) this.update({ open, duel });
+  }
+}

@@ -1,10 +1,26 @@
 import type { z } from "zod";
+import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
-import type { JoinTicket, SeatedPlayer } from "./seats.ts";
+import { TokenBucket } from "../../util/token-bucket.ts";
+import type { SeatedPlayer } from "./seats.ts";
+import type { JoinTicket } from "./ticket.ts";
 
 type Handler<From, Payload> = (sender: From, payload: Payload) => MessageRefusal | undefined;
 
-/** The ticket that a socket came with, and the seat that it holds, if any. */
+/** A socket's ticket and rate limits. */
+export interface MessageSource {
+  ticket: JoinTicket;
+  messages: TokenBucket;
+  /** Signals and cheers have a limit of their own. */
+  signals: TokenBucket;
+}
+
+export const messageSourceFor = (ticket: JoinTicket): MessageSource => ({
+  ticket,
+  messages: new TokenBucket(SOCKET_RATE_LIMITS.messages),
+  signals: new TokenBucket(SOCKET_RATE_LIMITS[ticket.role === "spectator" ? "cheers" : "signals"]),
+});
+
 interface Sender {
   ticket: JoinTicket;
   player: SeatedPlayer | undefined;
@@ -20,14 +36,14 @@ function withSchema<From, Payload>(
   };
 }
 
-/** Checks each message against its schema and its sender's role, before any handler sees it. */
+/** Checks each message against its rate limit, its schema and its sender's role, before any handler sees it. */
 export class MessageRouter {
   private readonly handlers = new Map<string, Handler<Sender, unknown>>();
 
-  /** `onPlay` hears of each message that is taken from a player, but for those that a page sends by itself. */
+  /** `onPlayerAction` is called for each accepted message of a player, except the automatic ones. */
   constructor(
     private readonly isHost: (player: SeatedPlayer) => boolean,
-    private readonly onPlay: (player: SeatedPlayer) => void,
+    private readonly onPlayerAction: (player: SeatedPlayer) => void,
   ) {}
 
   fromPlayers<Payload>(
@@ -35,15 +51,19 @@ export class MessageRouter {
     schema: z.ZodType<Payload>,
     handle: Handler<SeatedPlayer, Payload>,
   ): void {
-    this.fromPages(type, schema, (player, payload) => {
+    this.automaticFromPlayers(type, schema, (player, payload) => {
       const refusal = handle(player, payload);
-      if (!refusal) this.onPlay(player);
+      if (!refusal) this.onPlayerAction(player);
       return refusal;
     });
   }
 
-  /** For what a player's page sends by itself. */
-  fromPages<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<SeatedPlayer, Payload>): void {
+  /** For what a player's page sends by itself, which does not count as activity. */
+  automaticFromPlayers<Payload>(
+    type: string,
+    schema: z.ZodType<Payload>,
+    handle: Handler<SeatedPlayer, Payload>,
+  ): void {
     const read = withSchema(schema, handle);
     this.handlers.set(type, ({ player }, payload) => (player ? read(player, payload) : "not-seated"));
   }
@@ -65,8 +85,14 @@ export class MessageRouter {
     );
   }
 
-  deliver(sender: Sender, type: string, payload: unknown): MessageRefusal | undefined {
+  deliver(
+    { ticket, messages, signals }: MessageSource,
+    player: SeatedPlayer | undefined,
+    type: string,
+    payload: unknown,
+  ): MessageRefusal | undefined {
+    if (!(type === "signal" || type === "cheer" ? signals : messages).spend()) return "too-fast";
     const handle = this.handlers.get(type);
-    return handle ? handle(sender, payload) : "bad-message";
+    return handle ? handle({ ticket, player }, payload) : "bad-message";
   }
 }

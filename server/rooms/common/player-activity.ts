@@ -12,11 +12,11 @@ export class PlayerActivity {
     this.heardAt = this.actedAt = now;
   }
 
-  hear(now: number): void {
+  markHeard(now: number): void {
     this.heardAt = now;
   }
 
-  act(now: number): void {
+  markActed(now: number): void {
     this.heardAt = this.actedAt = now;
   }
 

@@ -3,7 +3,7 @@ import type { ReplayDraft } from "../../../shared/replay/types.ts";
 import type { PendingMatchSave, ReplaySaver } from "../../results/replay-saver.ts";
 
 export interface ReplayServices {
-  archive: ReplaySaver;
+  replaySaver: ReplaySaver;
 }
 
 /** Shows the replay of a room's latest match, and only once it is stored. The storing outlives the room. */
@@ -13,7 +13,7 @@ export class ReplayPublisher {
 
   /** `seats` goes from guest ids to seat numbers. */
   constructor(
-    private readonly archive: ReplaySaver,
+    private readonly replaySaver: ReplaySaver,
     private readonly shown: Pick<RoomSchema, "replayId">,
     private readonly seats: ReadonlyMap<string, number>,
   ) {}
@@ -28,7 +28,7 @@ export class ReplayPublisher {
   async publish(draft: ReplayDraft | undefined): Promise<void> {
     const { match, matchesEnded } = this;
     this.match = undefined;
-    const id = draft && (await this.archive.keep(draft, this.seats, match));
+    const id = draft && (await this.replaySaver.keep(draft, this.seats, match));
     if (id && matchesEnded === this.matchesEnded) this.shown.replayId = id;
   }
 }

@@ -1,46 +1,6 @@
-import type { HeroLook } from "../../../shared/content/looks.ts";
-import type { DuelTeam } from "../../../shared/duel/team.ts";
-import { MAX_SPECTATORS, SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
-import type { Appearance, Profile } from "../../../shared/protocol/profile.ts";
-import type { RequestRefusal } from "../../../shared/protocol/refusals.ts";
-import type { Headcount } from "./demand.ts";
-import { distinctName } from "./distinct-name.ts";
+import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
 import { PlayerActivity } from "./player-activity.ts";
-
-/** How long a granted place waits for its socket. */
-export const ARRIVAL_TIMEOUT_MS = 15_000;
-/** And how long it counts as load meanwhile. Or places that nobody takes would keep everyone out. */
-const COUNTED_MS = 4000;
-
-/** Somebody at a room's door. The HTTP routes write this, never a client. */
-export interface JoinTicket {
-  role: "player" | "spectator";
-  guestId: string;
-  /** A hash of where the request came from. */
-  addressId: string;
-  visit: string;
-  sessionId: string;
-  name: string;
-  /** These four are from the profile, and undefined if that could not be read. */
-  look: HeroLook | undefined;
-  team?: DuelTeam;
-  rating?: number;
-  machine?: number;
-  resume: boolean;
-  /** A spectator who came with the watch key, and does not know the code. */
-  watchOnly?: boolean;
-}
-
-/** What a room needs to know of a profile. */
-export type ProfileUpdate = Appearance & Pick<JoinTicket, "team" | "rating" | "machine">;
-
-export const profileUpdateOf = ({ name, look, team, rating, machine }: Profile): ProfileUpdate => ({
-  name,
-  look,
-  team,
-  rating,
-  machine,
-});
+import { ARRIVAL_TIMEOUT_MS, isRecentlyAdmitted, type AdmissionResult, type JoinTicket } from "./ticket.ts";
 
 export interface SeatedPlayer {
   readonly guestId: string;
@@ -49,130 +9,104 @@ export interface SeatedPlayer {
   ticket: JoinTicket;
   /** The socket that holds the seat now. */
   sessionId: string | undefined;
-  /** Has connected at least once. */
-  seated: boolean;
-  /** When the seat is given up, if no socket holds it. */
+  hasConnected: boolean;
+  /** When the seat expires, if no socket holds it. */
   deadline: number;
-  readonly attendance: PlayerActivity;
-  /** The name that the room shows, and the one of their own that it was made from. Undefined until they sit down. */
-  naming: { shown: string; own: string } | undefined;
+  readonly activity: PlayerActivity;
 }
 
-export type AdmissionResult = { refusal: RequestRefusal } | { seat: number | undefined };
-
-/** Who plays, who watches, who is present and who hosts, for a room of any type. Time comes in as an argument. */
+/** A room's players: who holds which seat, who hosts, and when a seat expires. Time comes in as an argument. */
 export class Seats {
   locked = false;
 
   /** By guest id. */
   private readonly players = new Map<string, SeatedPlayer>();
-  /** A guest who returns gets the same seat number, and so whatever the game kept under it. */
-  private readonly seatNumbers = new Map<string, number>();
-  /** Guest ids, in the order that they sat down. One who loses their seat by absence keeps their place here. */
-  private readonly hostLine = new Set<string>();
-  /** Those whom a host has removed, with the names that they had. */
-  private readonly removed = new Map<string, { seat: number; name: string }>();
-  private readonly watching = new Set<string>();
-  /** Spectators on their way, with their deadlines. */
-  private readonly expected = new Map<string, number>();
+  private readonly numbers = new Map<string, number>();
+  /** Guest ids, in the order that they sat down. A guest whose seat expires keeps their place here. */
+  private readonly hostOrder = new Set<string>();
 
-  /** Where a client sends an input each tick, only those show that it is there. Elsewhere an open socket does. */
+  /** Where a client sends an input each tick, only inputs show that it is there. Elsewhere an open socket does. */
   constructor(
     private readonly capacity: number,
-    private readonly signOfLife: "socket" | "inputs" = "socket",
+    private readonly presenceShownBy: "socket" | "inputs" = "socket",
   ) {}
 
   get all(): SeatedPlayer[] {
     return [...this.players.values()];
   }
 
+  get isEmpty(): boolean {
+    return this.players.size === 0;
+  }
+
+  /** By guest id, for everyone who has sat here. A returning guest gets the same number, and what the game kept under it. */
+  get seatNumbers(): ReadonlyMap<string, number> {
+    return this.numbers;
+  }
+
+  /** Somebody sat here, and all who did chose to leave. */
+  get haveAllLeft(): boolean {
+    return this.numbers.size > 0 && this.hostOrder.size === 0;
+  }
+
+  get connectedCount(): number {
+    return this.all.filter(({ sessionId }) => sessionId !== undefined).length;
+  }
+
+  /** Also counts those who may reconnect, or have just been admitted. */
+  expectedCount(now: number): number {
+    return this.all.filter(({ hasConnected, deadline }) => hasConnected || isRecentlyAdmitted(deadline, now))
+      .length;
+  }
+
   /** The longest-seated player, who hosts whenever they are present. */
   get owner(): SeatedPlayer | undefined {
-    return this.firstInLine(() => true);
+    return this.firstInHostOrder(() => true);
   }
 
-  /** The owner, or the next in line who is present, standing in. */
+  /** The owner, or while they are absent the next player who is present. */
   host(now: number): SeatedPlayer | undefined {
-    return this.firstInLine(({ attendance }) => attendance.isPresent(now)) ?? this.owner;
-  }
-
-  private firstInLine(qualifies: (player: SeatedPlayer) => boolean): SeatedPlayer | undefined {
-    for (const guestId of this.hostLine) {
-      const player = this.players.get(guestId);
-      if (player?.seated && qualifies(player)) return player;
-    }
-    return undefined;
+    return this.firstInHostOrder(({ activity }) => activity.isPresent(now)) ?? this.owner;
   }
 
   /** The players who are there, are on their way, or have been silent only briefly. */
   present(now: number): SeatedPlayer[] {
-    return this.all.filter(({ attendance }) => attendance.isPresent(now));
+    return this.all.filter(({ activity }) => activity.isPresent(now));
   }
 
-  /** The latest last. */
-  get removals(): { seat: number; name: string }[] {
-    return [...this.removed.values()];
-  }
-
-  /** Their session ids. */
-  get spectators(): ReadonlySet<string> {
-    return this.watching;
-  }
-
-  get isEmpty(): boolean {
-    return this.players.size + this.watching.size + this.expected.size === 0;
-  }
-
-  /** Everyone who sat here has chosen to go. */
-  get isDeserted(): boolean {
-    return this.isEmpty && this.seatNumbers.size > 0 && this.hostLine.size === 0;
-  }
-
-  get connected(): Headcount {
-    const players = this.all.filter(({ sessionId }) => sessionId !== undefined).length;
-    return { players, spectators: this.watching.size };
-  }
-
-  /** Those who are connected, may come back to a seat, or have just been let in. */
-  counted(now: number): Headcount {
-    const isRecent = (deadline: number) => now < deadline - ARRIVAL_TIMEOUT_MS + COUNTED_MS;
-    return {
-      players: this.all.filter(({ seated, deadline }) => seated || isRecent(deadline)).length,
-      spectators: this.watching.size + [...this.expected.values()].filter(isRecent).length,
-    };
-  }
-
-  /** They sat here, and have not chosen to go, though their seat may have lapsed. */
+  /** The guest sat here and did not choose to leave, though their seat may have expired. */
   hasStayed(guestId: string): boolean {
-    return this.hostLine.has(guestId);
+    return this.hostOrder.has(guestId);
   }
 
-  hasRoom(now: number, hasHost: boolean): boolean {
-    return this.players.size < this.capacity || this.givingWay(now, hasHost) !== undefined;
+  hasSeatForNewcomer(now: number, hasHost: boolean): boolean {
+    return this.players.size < this.capacity || this.replaceablePlayer(now, hasHost) !== undefined;
   }
 
-  playerOn(sessionId: string): SeatedPlayer | undefined {
+  /** Whose seat goes to a newcomer who finds the room full. Never a host's, who may be sending the invitation. */
+  replaceablePlayer(now: number, hasHost: boolean): SeatedPlayer | undefined {
+    const players = this.all.filter((player) => !hasHost || player !== this.owner);
+    return (
+      players.find(({ activity }) => activity.isLongSilent(now)) ??
+      players.find(({ activity }) => activity.isLongStill(now))
+    );
+  }
+
+  bySession(sessionId: string): SeatedPlayer | undefined {
     return this.all.find((player) => player.sessionId === sessionId);
   }
 
-  playerOf(guestId: string): SeatedPlayer | undefined {
+  byGuest(guestId: string): SeatedPlayer | undefined {
     return this.players.get(guestId);
   }
 
-  /** Everyone who has ever had a seat here, with its number. */
-  get everSeated(): ReadonlyMap<string, number> {
-    return this.seatNumbers;
+  /** A later ticket of the same guest voids this one. */
+  byTicket({ guestId, sessionId }: JoinTicket): SeatedPlayer | undefined {
+    const player = this.players.get(guestId);
+    return player?.ticket.sessionId === sessionId ? player : undefined;
   }
 
   admit(ticket: JoinTicket, now: number): AdmissionResult {
-    if (this.removed.has(ticket.guestId)) return { refusal: "removed" };
-    if (ticket.role === "player") return this.admitPlayer(ticket, now);
-    if (this.watching.size + this.expected.size >= MAX_SPECTATORS) return { refusal: "audience-full" };
-    this.expected.set(ticket.sessionId, now + ARRIVAL_TIMEOUT_MS);
-    return { seat: undefined };
-  }
-
-  private admitPlayer(ticket: JoinTicket, now: number): AdmissionResult {
     const { guestId } = ticket;
     const player = this.players.get(guestId);
     if (player) {
@@ -180,103 +114,64 @@ export class Seats {
       if (ticket.resume && player.ticket.visit !== ticket.visit) return { refusal: "other-tab" };
       player.ticket = ticket;
       player.deadline = Math.max(player.deadline, now + ARRIVAL_TIMEOUT_MS);
-      player.attendance.hear(now);
+      player.activity.markHeard(now);
       return { seat: player.seat };
     }
     if (ticket.resume) return { refusal: "seat-expired" };
-    if (this.locked && !this.seatNumbers.has(guestId)) return { refusal: "locked" };
+    if (this.locked && !this.numbers.has(guestId)) return { refusal: "locked" };
     if (this.players.size >= this.capacity) return { refusal: "full" };
-    const seat = this.seatNumbers.get(guestId) ?? this.seatNumbers.size;
-    this.seatNumbers.set(guestId, seat);
+    const seat = this.numbers.get(guestId) ?? this.numbers.size;
+    this.numbers.set(guestId, seat);
     this.players.set(guestId, {
       guestId,
       seat,
       ticket,
       sessionId: undefined,
-      seated: false,
+      hasConnected: false,
       deadline: now + ARRIVAL_TIMEOUT_MS,
-      attendance: new PlayerActivity(now),
-      naming: undefined,
+      activity: new PlayerActivity(now),
     });
     return { seat };
   }
 
-  /** Whose seat goes to a newcomer who finds the room full. Never a host's, who may be sending the invitation. */
-  givingWay(now: number, hasHost: boolean): SeatedPlayer | undefined {
-    const players = this.all.filter((player) => !hasHost || player !== this.owner);
-    return (
-      players.find(({ attendance }) => attendance.isLongSilent(now)) ??
-      players.find(({ attendance }) => attendance.isLongStill(now))
-    );
-  }
-
-  /** The seat that a ticket is still good for. A later ticket of the same guest voids it. */
-  playerExpecting({ guestId, sessionId }: JoinTicket): SeatedPlayer | undefined {
-    const player = this.players.get(guestId);
-    return player?.ticket.sessionId === sessionId ? player : undefined;
-  }
-
   connect(player: SeatedPlayer, now: number): void {
     player.sessionId = player.ticket.sessionId;
-    player.seated = true;
-    player.attendance.isHidden = false;
-    player.attendance.hear(now);
-    this.hostLine.add(player.guestId);
+    player.hasConnected = true;
+    player.activity.isHidden = false;
+    player.activity.markHeard(now);
+    this.hostOrder.add(player.guestId);
   }
 
-  /** A player's ticket, under a name that nobody else here has. It changes only when they rename themselves. */
-  shownTicket(player: SeatedPlayer, otherNames: readonly string[]): JoinTicket {
-    const own = player.ticket.name;
-    if (own !== player.naming?.own) {
-      const taken = this.all.flatMap((other) =>
-        other !== player && other.naming ? [other.naming.shown] : [],
-      );
-      player.naming = { own, shown: distinctName(own, [...taken, ...otherNames]) };
-    }
-    return { ...player.ticket, name: player.naming.shown };
-  }
-
-  connectSpectator(sessionId: string): void {
-    this.expected.delete(sessionId);
-    this.watching.add(sessionId);
-  }
-
-  /** A player's seat is held for a while. A spectator has nothing to hold. */
-  disconnect(sessionId: string, now: number): void {
-    this.watching.delete(sessionId);
-    const player = this.playerOn(sessionId);
-    if (!player) return;
+  /** The seat is held for a grace period. */
+  disconnect(player: SeatedPlayer, now: number): void {
     player.sessionId = undefined;
     player.deadline = now + SEAT_GRACE_MS;
   }
 
-  /** Somebody who only `lapsed` did not choose to go, and hosts again when they return. */
-  release(player: SeatedPlayer, how: "left" | "lapsed"): void {
+  /** A player whose seat `expired` did not choose to go, and hosts again when they return. */
+  release(player: SeatedPlayer, how: "left" | "expired"): void {
     this.players.delete(player.guestId);
-    if (how === "left") this.hostLine.delete(player.guestId);
-    // Nobody would be left to open it again.
+    if (how === "left") this.hostOrder.delete(player.guestId);
+    // Nobody would be left to unlock it.
     if (this.players.size === 0) this.locked = false;
   }
 
-  ban({ guestId, seat, naming, ticket }: SeatedPlayer): void {
-    this.removed.set(guestId, { seat, name: naming?.shown ?? ticket.name });
-  }
-
-  /** Says whether the guest with that seat number had been removed. */
-  readmit(seat: number): boolean {
-    const [guestId] = [...this.removed].find(([, removal]) => removal.seat === seat) ?? [];
-    return guestId !== undefined && this.removed.delete(guestId);
-  }
-
-  /** Notes who is there, forgets spectators who never came, and returns the players whose time is up. */
-  overdue(now: number, freesSilentSeats: boolean): SeatedPlayer[] {
-    if (this.signOfLife === "socket")
-      for (const { sessionId, attendance } of this.players.values())
-        if (sessionId !== undefined && !attendance.isHidden) attendance.hear(now);
-    for (const [sessionId, deadline] of this.expected) if (now >= deadline) this.expected.delete(sessionId);
+  /** Updates who is present, and returns the players whose seats have expired. */
+  findExpired(now: number, freesSilentSeats: boolean): SeatedPlayer[] {
+    if (this.presenceShownBy === "socket")
+      for (const { sessionId, activity } of this.players.values())
+        if (sessionId !== undefined && !activity.isHidden) activity.markHeard(now);
     return this.all.filter(
-      ({ sessionId, deadline, attendance }) =>
-        (sessionId === undefined && now >= deadline) || (freesSilentSeats && attendance.isLongSilent(now)),
+      ({ sessionId, deadline, activity }) =>
+        (sessionId === undefined && now >= deadline) || (freesSilentSeats && activity.isLongSilent(now)),
     );
+  }
+
+  private firstInHostOrder(qualifies: (player: SeatedPlayer) => boolean): SeatedPlayer | undefined {
+    for (const guestId of this.hostOrder) {
+      const player = this.players.get(guestId);
+      if (player?.hasConnected && qualifies(player)) return player;
+    }
+    return undefined;
   }
 }

@@ -5,13 +5,13 @@ import type { SeatedPlayer } from "../common/seats.ts";
 
 const { seatGivesWay, idleBeforeFight } = ABSENCE_MS.still;
 
-/** Says who has abandoned their chair at an open table. The room's own idleness cannot: every visitor restarts it. */
+/** Finds who has abandoned their seat at an open table. The room's idle timeout cannot: every visitor restarts it. */
 export class AbandonedSeats {
   /** The seat of a player who is ready and waits for the other, and since when. */
   private waiting: { seat: number; since: number } | undefined;
 
   /** Call at every step of the room. */
-  among(seated: readonly SeatedPlayer[], duel: Duel, now: number): SeatedPlayer[] {
+  find(seated: readonly SeatedPlayer[], duel: Duel, now: number): SeatedPlayer[] {
     const [ready, other] = duel.players.filter((player) => player?.ready && player.awaySince === undefined);
     const isWaiting = ready && !other && seated.length > 1 && duel.stage !== "battle";
     if (!isWaiting) this.waiting = undefined;
@@ -19,11 +19,11 @@ export class AbandonedSeats {
     if (duel.kind !== "open" || duel.stage === "battle") return [];
 
     const { waiting } = this;
-    return seated.filter(({ seat, attendance }) => {
+    return seated.filter(({ seat, activity }) => {
       const keepsWaiting = waiting && waiting.seat !== seat && now - waiting.since >= idleBeforeFight;
-      if (keepsWaiting) return attendance.isLongSilent(now) || attendance.isLongStill(now);
+      if (keepsWaiting) return activity.isLongSilent(now) || activity.isLongStill(now);
       // Otherwise they have as long as a room that nobody visits.
-      return attendance.isLongStill(now - (ROOM_IDLE_TIMEOUT_MS.room - seatGivesWay));
+      return activity.isLongStill(now - (ROOM_IDLE_TIMEOUT_MS.room - seatGivesWay));
     });
   }
 }

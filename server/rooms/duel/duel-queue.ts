@@ -23,7 +23,7 @@ import { log } from "../../log.ts";
 import { createDuelRoom, currentQueue, findRatedDuel } from "../../matchmaking/duels.ts";
 import { randomCode } from "../../util/secrets.ts";
 import { estimateDemand } from "../common/demand.ts";
-import type { JoinTicket, ProfileUpdate } from "../common/seats.ts";
+import type { JoinTicket, ProfileUpdate } from "../common/ticket.ts";
 
 /** It has vowels, so it is no room's code. */
 const newQueueId = () => `QUEUE${randomCode(8)}`;

@@ -1,37 +1,22 @@
 import { randomInt } from "node:crypto";
 import type { AiLevel } from "../../../shared/battle/ai/index.ts";
-import { DEFAULT_LOOK } from "../../../shared/content/looks.ts";
 import type { DuelFormatName, DuelKind } from "../../../shared/duel/formats.ts";
-import { DEFAULT_TEAM } from "../../../shared/duel/presets.ts";
-import { applyBotPlan, enforceDeadlines, submitDuelChoices } from "../../../shared/duel/round.ts";
+import { applyBotPlan, enforceDeadlines } from "../../../shared/duel/round.ts";
 import * as table from "../../../shared/duel/seating.ts";
-import { privateDuelView } from "../../../shared/duel/snapshot.ts";
-import {
-  createDuel,
-  isTable,
-  sideOfSeat,
-  type Duel,
-  type DuelEnding,
-  type DuelPlayerProfile,
-} from "../../../shared/duel/state.ts";
-import { callDuelWeather } from "../../../shared/duel/weather-machine.ts";
+import { createDuel, isTable, type Duel } from "../../../shared/duel/state.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../../shared/protocol/duel-schema.ts";
-import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
-import { DUEL_MESSAGES } from "../../../shared/protocol/messages.ts";
-import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
-import { DuelRecorder } from "../../../shared/replay/duel/recorder.ts";
-import { recordMatchEnded, withTickTiming } from "../../ops/counters.ts";
-import type { DuelResult } from "../../store/duels.ts";
-import { isoTimestamp } from "../../store/tables.ts";
-import { TokenBucket } from "../../util/token-bucket.ts";
+import { withTickTiming } from "../../ops/counters.ts";
 import { BotDriver, type BotServices } from "../common/bot-driver.ts";
-import { duelListingOf, wantsChallenger, type RoomMetadata } from "../common/listing.ts";
-import { liveDuelSummary } from "../common/live-listing.ts";
+import type { RoomMetadata } from "../common/listing.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
-import { Seats, type AdmissionResult, type JoinTicket, type SeatedPlayer } from "../common/seats.ts";
+import { Seats } from "../common/seats.ts";
+import type { AdmissionResult, JoinTicket } from "../common/ticket.ts";
 import { AbandonedSeats } from "./abandoned-seats.ts";
-import { duelResultOf } from "./duel-result.ts";
+import { duelListingOf, liveDuelSummary, wantsChallenger } from "./duel-listing.ts";
+import { routeDuelMessages } from "./duel-messages.ts";
+import { DuelProfiles } from "./duel-profiles.ts";
+import { DuelRoundSaver } from "./duel-round-saver.ts";
 
 /** Deadlines are kept to within this. */
 const STEP_MS = 250;
@@ -53,14 +38,6 @@ export interface DuelRoomSettings {
 
 const freshSeed = () => randomInt(2 ** 31);
 
-const contenderOf = ({
-  name,
-  look = DEFAULT_LOOK,
-  team = DEFAULT_TEAM,
-  rating,
-  machine,
-}: Pick<JoinTicket, keyof DuelPlayerProfile>): DuelPlayerProfile => ({ name, look, team, rating, machine });
-
 /** Feeds seats, messages and the time to a duel's rules, and their state to the clients. It holds no rule itself. */
 export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   override state = new DuelRoomSchema();
@@ -69,36 +46,42 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   duel!: Duel;
 
   private invited: string[] | undefined;
-  /** Each guest's profile as it was last read, for a ticket that was written while the database was slow. */
-  private readonly profiles = new Map<string, DuelPlayerProfile>();
-  private readonly abandonedChairs = new AbandonedSeats();
-  private shown = { round: 0, isOver: false };
-  private startedAt = isoTimestamp();
-  /** Undefined between battles. */
-  private recorder: DuelRecorder | undefined;
-  private replayLink!: ReplayPublisher;
-  private botLink!: BotDriver;
+  private readonly profiles = new DuelProfiles();
+  private readonly abandonedSeats = new AbandonedSeats();
+  private roundSaver!: DuelRoundSaver;
+  private botDriver!: BotDriver;
 
   override onCreate(
     options: RoomOptions & RoomServices & ReplayServices & BotServices & DuelOptions & DuelRoomSettings,
   ): void {
     const { kind, format, bot, invited, seed } = options;
     this.invited = invited?.map(({ guestId }) => guestId);
-    for (const ticket of invited ?? []) this.contenderFor(ticket);
+    for (const ticket of invited ?? []) this.profiles.resolve(ticket);
     const seeds = seed === undefined ? { seed: freshSeed(), freshSeed } : { seed };
     this.duel = createDuel({ kind, format, ...seeds }, this.now);
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
-    this.replayLink = new ReplayPublisher(options.archive, this.state.room, this.seats.everSeated);
-    this.botLink = new BotDriver(options.errands, {
+    const { seatNumbers } = this.seats;
+    this.roundSaver = new DuelRoundSaver(this.duel, {
+      payouts: this.payouts,
+      replayPublisher: new ReplayPublisher(options.replaySaver, this.state.room, seatNumbers),
+      seatNumbers,
+      onRated: (guestId, rating) => this.updateRating(guestId, rating),
+    });
+    this.botDriver = new BotDriver(options.jobs, {
       isWild: false,
       opponent: () => invited?.[0],
       search: () => this.duel.bout?.search,
-      take: (plan) => this.apply(() => applyBotPlan(this.duel, plan, this.now)),
-      onFault: (error) => this.onUncaughtException(error, "takePlan"),
+      applyPlan: (plan) => this.apply(() => applyBotPlan(this.duel, plan, this.now)),
+      onError: (error) => this.onUncaughtException(error, "takePlan"),
     });
-    this.acceptDuelMessages();
-    this.metadata = { ...this.metadata, ...this.listing() };
+    routeDuelMessages(this.router, this.duel, {
+      now: () => this.now,
+      isLastMatch: () => this.state.room.lastMatch,
+      apply: (rule) => this.apply(rule),
+      sendHand: ({ sessionId = "" }, hand) => this.clients.get(sessionId)?.send("hand", hand),
+    });
+    this.metadata = { ...this.metadata, ...this.duelMetadata() };
     copyDuelToSchema(this.state, this.duel);
     this.setTimestep(
       withTickTiming("duel", () => this.step()),
@@ -112,37 +95,36 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     // Or a matched player could look at the opponent, and not sit down.
     if (ticket.role === "spectator")
       return kind === "ranked" && stage === "table" ? { refusal: "no-such-room" } : super.admit(ticket);
-    const seat = this.seats.everSeated.get(ticket.guestId);
+    const seat = this.seats.seatNumbers.get(ticket.guestId);
     const isOutsider = stage === "battle" && !players.some((player) => player?.seat === seat);
     return isOutsider || this.invited?.includes(ticket.guestId) === false
       ? { refusal: "full" }
       : super.admit(ticket);
   }
 
-  /** Only a server that is stopping closes a room in mid-battle. */
   override onDispose(): void {
     super.onDispose();
-    this.botLink.close();
-    this.publishReplay({ winner: undefined, reason: "abandoned" });
+    this.botDriver.close();
+    this.roundSaver.close();
   }
 
-  protected onSeat(seat: number, ticket: JoinTicket): void {
-    this.apply(() => table.seatDuellist(this.duel, seat, this.contenderFor(ticket), this.now));
+  protected override onSeat(seat: number, ticket: JoinTicket): void {
+    this.apply(() => table.seatDuellist(this.duel, seat, this.profiles.resolve(ticket), this.now));
   }
 
-  protected onNews(seat: number, ticket: JoinTicket): void {
-    this.apply(() => table.updateDuellist(this.duel, seat, this.contenderFor(ticket)));
+  protected override onProfileChanged(seat: number, ticket: JoinTicket): void {
+    this.apply(() => table.updateDuellist(this.duel, seat, this.profiles.resolve(ticket)));
   }
 
   protected override onDropped(seat: number): void {
     this.apply(() => table.markDisconnected(this.duel, seat, this.now));
   }
 
-  protected onUnseat(seat: number): void {
+  protected override onUnseat(seat: number): void {
     this.apply(() => table.leaveDuel(this.duel, seat, this.now));
   }
 
-  protected override progress() {
+  protected override liveSummary() {
     return liveDuelSummary(this.duel);
   }
 
@@ -161,7 +143,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return this.duel.stage !== "battle";
   }
 
-  protected override otherNames(): string[] {
+  protected override reservedNames(): string[] {
     return this.duel.players.flatMap((player) => (player?.bot ? player.name : []));
   }
 
@@ -169,131 +151,58 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return Math.round(this.clock.elapsedTime);
   }
 
-  private contenderFor(ticket: JoinTicket): DuelPlayerProfile {
-    if (ticket.team) this.profiles.set(ticket.guestId, contenderOf(ticket));
-    return this.profiles.get(ticket.guestId) ?? contenderOf(ticket);
-  }
-
-  private acceptDuelMessages(): void {
-    const { mailbox, duel } = this;
-    mailbox.fromHost("format", DUEL_MESSAGES.format, (_host, { format }) =>
-      this.apply(() => table.setFormat(duel, format)),
-    );
-    const rematches = new TokenBucket(SOCKET_RATE_LIMITS.rematches);
-    mailbox.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) => {
-      if (this.state.room.lastMatch) return "last-match";
-      const isLast = duel.players.every((player) => player?.ready === true || player?.seat === seat);
-      const isRematch = ready && isLast && duel.round > 0 && duel.stage !== "battle";
-      if (isRematch && !rematches.spend()) return "too-fast";
-      return this.apply(() => table.setReady(duel, seat, ready, this.now));
-    });
-    mailbox.fromPlayers("forfeit", DUEL_MESSAGES.forfeit, ({ seat }) =>
-      this.apply(() => table.forfeitDuel(duel, seat, this.now)),
-    );
-    mailbox.fromPlayers("callWeather", DUEL_MESSAGES.callWeather, ({ seat }, { weather }) =>
-      this.apply(() => callDuelWeather(duel, seat, weather)),
-    );
-    mailbox.fromPages("hand", DUEL_MESSAGES.hand, (player) => this.sendHand(player));
-    mailbox.fromPlayers(
-      "choose",
-      DUEL_MESSAGES.choose,
-      (player, { step, choices }) =>
-        this.apply(() => submitDuelChoices(duel, player.seat, step, choices, this.now)) ??
-        this.sendHand(player),
-    );
-  }
-
-  /** The only thing that one client gets and the others do not. */
-  private sendHand({ seat, sessionId = "" }: SeatedPlayer): MessageRefusal | undefined {
-    const side = sideOfSeat(this.duel, seat);
-    const hand = side === undefined ? undefined : privateDuelView(this.duel, side);
-    if (!hand) return "not-now";
-    this.clients.get(sessionId)?.send("hand", hand);
-    return undefined;
-  }
-
   private step(): void {
     if (this.now - this.state.clock >= HEARTBEAT_MS) this.state.clock = this.now;
     const { stage, step } = this.duel;
     enforceDeadlines(this.duel, this.now);
     // Nearly always, time has changed nothing, and writing the duel out to find that so would be most of its cost.
-    if (this.duel.stage !== stage || this.duel.step !== step) this.follow();
-    this.judgeAbsence();
+    if (this.duel.stage !== stage || this.duel.step !== step) this.afterChange();
+    this.updatePresence();
     this.publish();
   }
 
-  private judgeAbsence(): void {
+  private updatePresence(): void {
     const { duel, now } = this;
-    for (const player of this.abandonedChairs.among(this.seats.all, duel, now)) this.expel(player, "idle");
-    for (const { seat, sessionId, attendance } of duel.stage === "battle" ? [] : this.seats.all) {
-      const isPresent = sessionId !== undefined && attendance.isPresent(now);
+    for (const player of this.abandonedSeats.find(this.seats.all, duel, now)) this.expel(player, "idle");
+    for (const { seat, sessionId, activity } of duel.stage === "battle" ? [] : this.seats.all) {
+      const isPresent = sessionId !== undefined && activity.isPresent(now);
       const duellist = duel.players.find((player) => player?.seat === seat && !player.gone);
       if (duellist && isPresent !== (duellist.awaySince === undefined))
         this.apply(() => table.setPresent(duel, seat, isPresent, now));
     }
   }
 
-  /** Runs a rule, then saves and shows whatever came of it. */
+  /** Runs a rule, then saves and publishes what came of it. */
   private apply<Result>(rule: () => Result): Result {
     const result = rule();
-    this.follow();
+    this.afterChange();
     this.publish();
     return result;
   }
 
-  private follow(): void {
-    const { round, stage, bout, ending } = this.duel;
-    const isOver = stage === "over";
-    if (round !== this.shown.round || isOver !== this.shown.isOver) {
-      if (round !== this.shown.round) {
-        this.startedAt = isoTimestamp();
-        this.recorder = bout && new DuelRecorder(bout);
-      }
-      this.shown = { round, isOver };
-      this.payout.clear();
-      if (bout && ending) {
-        const match = duelResultOf({ ...this.duel, bout, ending }, this.seats.everSeated, this.startedAt);
-        recordMatchEnded("duel", { match: match.id, outcome: ending.reason });
-        this.replayLink.matchEnded({ id: match.id, saved: this.save(match) });
-        this.publishReplay(ending);
-      }
-    }
-    this.recorder?.noteShown();
+  private afterChange(): void {
+    this.roundSaver.update();
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
-    this.botLink.follow();
+    this.botDriver.update();
   }
 
   private publish(): void {
-    const listing = this.listing();
-    if (
-      listing.open !== this.metadata.open ||
-      JSON.stringify(listing.duel) !== JSON.stringify(this.metadata.duel)
-    )
-      void this.setMetadata({ ...this.metadata, ...listing });
+    this.listing.setDuel(this.duelMetadata());
     this.broadcastPatch();
   }
 
-  private publishReplay(ending: DuelEnding): void {
-    const { recorder } = this;
-    this.recorder = undefined;
-    if (recorder) void this.replayLink.publish(recorder.finish(this.duel, ending));
-  }
-
   /** A rematch is fought under the new ratings. */
-  private async save(result: DuelResult): Promise<void> {
-    for (const [guestId, reward] of await this.settle(result)) {
-      const player = this.seats.playerOf(guestId);
-      if (player && reward !== "profile-deleted" && reward.ratingAfter > 0)
-        this.hear(guestId, { ...this.contenderFor(player.ticket), rating: reward.ratingAfter });
-    }
+  private updateRating(guestId: string, rating: number): void {
+    const player = this.seats.byGuest(guestId);
+    if (player) this.hear(guestId, { ...this.profiles.resolve(player.ticket), rating });
   }
 
-  private listing(): Pick<RoomMetadata, "open" | "duel"> {
+  private duelMetadata(): Pick<RoomMetadata, "open" | "duel"> {
     const { duel, seats } = this;
     const hasFreeSeat = seats.all.length === 1 && !seats.locked && !this.state.room.codeHidden;
     return {
       open: hasFreeSeat && wantsChallenger(duel),
-      duel: duelListingOf(duel, this.invited ?? [], seats.spectators.size),
+      duel: duelListingOf(duel, this.invited ?? [], this.audience.connectedCount),
     };
   }
 }

@@ -24,12 +24,13 @@ import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-sna
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
 import { InputQueue } from "../common/input-queue.ts";
-import { liveRaidSummary } from "../common/live-listing.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
-import { Seats, type JoinTicket } from "../common/seats.ts";
+import { Seats } from "../common/seats.ts";
 import { tickScheduler } from "../common/tick-scheduler.ts";
+import type { JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
+import { liveRaidSummary } from "./raid-listing.ts";
 import { raidResultOf } from "./raid-result.ts";
 import { TickEpoch } from "./tick-epoch.ts";
 
@@ -50,27 +51,27 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   /** Undefined once the round has been handed over. */
   private recorder: RaidRecorder | undefined;
-  private replayLink!: ReplayPublisher;
+  private replayPublisher!: ReplayPublisher;
   private fixedSeed: number | undefined;
   private pending: RaidCommand[] = [];
   /** What this tick was given, and what it shows if a patch is due. */
   private commands: RaidCommand[] = [];
   private snapshot: RaidSnapshot | undefined;
-  private readonly queues = new Map<number, InputQueue>();
+  private readonly inputQueues = new Map<number, InputQueue>();
   private readonly epoch = new TickEpoch();
   private stopTicking: (() => void) | undefined;
 
   override onCreate(options: RoomOptions & RoomServices & ReplayServices & RaidOptions): void {
     super.onCreate(options);
-    this.replayLink = new ReplayPublisher(options.archive, this.state.room, this.seats.everSeated);
+    this.replayPublisher = new ReplayPublisher(options.replaySaver, this.state.room, this.seats.seatNumbers);
     this.fixedSeed = options.seed;
-    this.begin({
+    this.startRound({
       seed: this.nextSeed(),
       difficulty: "normal",
       waitsForParty: options.private,
       tuning: options.tuning,
     });
-    this.acceptRaidMessages();
+    this.routeMessages();
 
     // Attached only to make clients stamp their inputs. Colyseus rewinds on the wall clock, which no replay
     // could repeat, so the rules keep a history of their own.
@@ -84,7 +85,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       () => this.record(),
     ]);
     this.epoch.follow(1, this.clock.elapsedTime + tickScheduler.msToNextBeat);
-    this.showRaid();
+    this.writeState();
   }
 
   override onDispose(): void {
@@ -93,22 +94,22 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.publishReplay();
   }
 
-  protected onSeat(seat: number, { name, look }: JoinTicket): void {
-    this.queues.set(seat, new InputQueue(seat));
+  protected override onSeat(seat: number, { name, look }: JoinTicket): void {
+    this.inputQueues.set(seat, new InputQueue(seat));
     this.pending.push({ type: "join", seat, name, look });
   }
 
-  protected onNews(seat: number, { name, look }: JoinTicket): void {
+  protected override onProfileChanged(seat: number, { name, look }: JoinTicket): void {
     this.pending.push({ type: "rename", seat, name });
     if (look) this.pending.push({ type: "look", seat, look });
   }
 
-  protected onUnseat(seat: number): void {
-    this.queues.delete(seat);
+  protected override onUnseat(seat: number): void {
+    this.inputQueues.delete(seat);
     this.pending.push({ type: "leave", seat });
   }
 
-  protected override progress() {
+  protected override liveSummary() {
     return liveRaidSummary(this.raid);
   }
 
@@ -122,29 +123,29 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   }
 
   /** Bots may be added at any time, and those who have left a fight stay on its scoreboard. */
-  protected override otherNames(seat: number): string[] {
+  protected override reservedNames(seat: number): string[] {
     const others = this.raid.heroes.filter((hero) => hero.inFight && hero.seat !== seat);
     return [...(this.state.room.private ? BOT_NAMES : []), ...others.map(({ fighter }) => fighter.getName())];
   }
 
-  private acceptRaidMessages(): void {
-    this.mailbox.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
-      this.order({ type: "difficulty", difficulty }),
+  private routeMessages(): void {
+    this.router.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
+      this.queueCommand({ type: "difficulty", difficulty }),
     );
     for (const type of ["addBot", "removeBot", "start"] as const) {
-      this.mailbox.fromHost(type, RAID_MESSAGES[type], () => this.order({ type }));
+      this.router.fromHost(type, RAID_MESSAGES[type], () => this.queueCommand({ type }));
     }
     for (const type of ["openChest", "again"] as const) {
-      this.mailbox.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.order({ type, seat }));
+      this.router.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.queueCommand({ type, seat }));
     }
-    this.mailbox.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
+    this.router.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
       weathersForMachineLevel(ticket.machine ?? 0).includes(weather)
-        ? this.order({ type: "callWeather", weather })
+        ? this.queueCommand({ type: "callWeather", weather })
         : "not-now",
     );
   }
 
-  private order(command: PartyCommand): MessageRefusal | undefined {
+  private queueCommand(command: PartyCommand): MessageRefusal | undefined {
     if (!isCommandAllowed(this.raid, command)) return "not-now";
     if (command.type === "again" && this.state.room.lastMatch) return "last-match";
     this.pending.push(command);
@@ -155,29 +156,29 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     return this.fixedSeed ?? randomInt(2 ** 31);
   }
 
-  private begin(setup: RaidSetup): void {
+  private startRound(setup: RaidSetup): void {
     this.publishReplay();
     this.raid = createRaid(setup);
     this.recorder = new RaidRecorder(this.raid);
   }
 
   private endFight(): void {
-    const result = this.raid.stage === "won" ? raidResultOf(this.raid, this.seats.everSeated) : undefined;
+    const result = this.raid.stage === "won" ? raidResultOf(this.raid, this.seats.seatNumbers) : undefined;
     recordMatchEnded("raid", { match: result?.id, outcome: this.raid.stage });
-    this.replayLink.matchEnded(result && { id: result.id, saved: this.settle(result) });
+    this.replayPublisher.matchEnded(result && { id: result.id, saved: this.payouts.settle(result) });
   }
 
   private publishReplay(): void {
     const { recorder } = this;
     this.recorder = undefined;
-    if (recorder) void this.replayLink.publish(recorder.finish());
+    if (recorder) void this.replayPublisher.publish(recorder.finish());
   }
 
   private step(dueAt: number): void {
     this.epoch.follow(this.raid.tick + 1, dueAt);
     if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
       const { setup, party } = createRematch(this.raid, this.nextSeed());
-      this.begin(setup);
+      this.startRound(setup);
       this.pending.unshift(...party);
     }
 
@@ -187,11 +188,11 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       const { seat, sessionId } = player;
       const input =
         sessionId &&
-        this.queues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
+        this.inputQueues.get(seat)?.take(this.inputs.get(sessionId), this.raid.tick + 1, this.epoch.ms);
       if (!input) continue;
       commands.push(input);
-      if (isActiveInput(input)) this.noteAct(player);
-      else player.attendance.hear(this.clock.elapsedTime);
+      if (isActiveInput(input)) this.recordAction(player);
+      else player.activity.markHeard(this.clock.elapsedTime);
     }
     const wasOver = isRaidOver(this.raid);
     stepRaid(this.raid, commands);
@@ -199,13 +200,13 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   }
 
   private show(): void {
-    this.snapshot = this.raid.tick % TICKS_PER_PATCH === 0 ? this.showRaid() : undefined;
+    this.snapshot = this.raid.tick % TICKS_PER_PATCH === 0 ? this.writeState() : undefined;
   }
 
   private patch(): void {
     if (!this.snapshot) return;
     // A spectator's inputs move nothing. They are acknowledged, since that is how a client sets its clock.
-    for (const sessionId of this.seats.spectators) this.inputs.get(sessionId).clear();
+    for (const sessionId of this.audience.sessionIds) this.inputs.get(sessionId).clear();
     this.broadcastPatch();
   }
 
@@ -216,14 +217,14 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     if (this.recorder?.isComplete) this.publishReplay();
   }
 
-  private showRaid(): RaidSnapshot {
+  private writeState(): RaidSnapshot {
     const snapshot = snapshotOfRaid(this.raid);
     this.state.epoch = this.epoch.ms;
     copyRaidToSchema(this.state.raid, snapshot);
     // A stranger should inherit neither a finished fight nor an abandoned one.
     const { stage } = this.raid;
-    const isAttended = this.seats.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
-    this.setOpen(
+    const isAttended = this.isEmpty || this.seats.present(this.clock.elapsedTime).length > 0;
+    this.listing.setOpen(
       (stage === "sleeping" && isAttended) || (stage === "fighting" && humanHeroes(this.raid).some(isActive)),
     );
     return snapshot;

@@ -11,12 +11,12 @@ export class WildsSaver {
 
   /** `latest` is the progress that needs no saving. `onSaved` is told which win the save paid, if any. */
   constructor(
-    private readonly ledger: ResultSaver,
+    private readonly resultSaver: ResultSaver,
     private readonly hold: WildsLease,
     private latest: string,
     private readonly onSaved: (saved: WildsSaveResult, win: WildsWin | undefined) => void,
   ) {
-    this.copy = ledger.newCopy();
+    this.copy = resultSaver.newCopy();
   }
 
   get isIdle(): boolean {
@@ -39,15 +39,15 @@ export class WildsSaver {
     const { isIdle } = this;
     this.wanted = { ...this.wanted, ...more };
     if (more.progress) this.copy.set({ kind: "wilds", hold: this.hold, save: this.wanted });
-    if (isIdle) void this.ledger.track(this.drain(), this.copy);
+    if (isIdle) void this.resultSaver.track(this.drain(), this.copy);
   }
 
   private async drain(): Promise<void> {
-    const { ledger, hold, copy } = this;
+    const { resultSaver, hold, copy } = this;
     while (this.wanted) {
       let tried = this.wanted;
-      const saved = await ledger.persist(copy, () =>
-        ledger.store.run(
+      const saved = await resultSaver.persist(copy, () =>
+        resultSaver.store.run(
           { guestId: hold.guestId },
           "settle",
           "saveWilds",

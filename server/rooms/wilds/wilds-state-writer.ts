@@ -24,12 +24,15 @@ export class WildsStateWriter {
 
   constructor(private readonly state: WildsRoomSchema) {}
 
-  body({ body, chill }: WildsState): void {
+  writeBody({ body, chill }: WildsState): void {
     Object.assign(this.state.body, body);
     this.state.frost = frostPercent(chill);
   }
 
-  journey({ hero, progress }: WildsState, rest: Pick<WildsPlayerState, "world" | "gold" | "machine">): void {
+  writePlayer(
+    { hero, progress }: WildsState,
+    rest: Pick<WildsPlayerState, "world" | "gold" | "machine">,
+  ): void {
     const { members, targets, herbs, called, epilogueDue } = progress;
     const journey: WildsPlayerState = {
       ...rest,
@@ -39,15 +42,15 @@ export class WildsStateWriter {
     this.state.journey = JSON.stringify(journey);
   }
 
-  battle(current: BattleOnScreen | undefined): void {
+  writeBattle(current: BattleOnScreen | undefined): void {
     const { state } = this;
     // Turns that are being played again, search by search, were seen on an earlier visit.
-    const showing = current && pendingAnswerCount(current.fight) > 1 ? undefined : current;
-    if (showing?.id !== this.battleId) state.log.clear();
-    this.battleId = showing?.id;
-    state.battle = showing ? JSON.stringify(toShownBattle(showing)) : "";
+    const shown = current && pendingAnswerCount(current.fight) > 1 ? undefined : current;
+    if (shown?.id !== this.battleId) state.log.clear();
+    this.battleId = shown?.id;
+    state.battle = shown ? JSON.stringify(toShownBattle(shown)) : "";
     // The engine's spoils are a plain battle's. Here a win's are the profile's, and wait for the database.
-    const log = showing?.fight.state.log.filter(({ type }) => type !== "spoils") ?? [];
+    const log = shown?.fight.state.log.filter(({ type }) => type !== "spoils") ?? [];
     for (const event of log.slice(state.log.length)) state.log.push(JSON.stringify(event));
   }
 }

@@ -149,7 +149,7 @@ test("in the Wilds", async () => {
   await player.sees("throw");
   await stumble("throw");
   const [{ roomId }] = await matchMaker.query({ name: "wilds" });
-  const { wilds } = roomAt(roomId);
+  const { wilds } = roomAt(roomId).game;
   await player.steer(0, 1);
   await player.sees(page.locator(".target-labels .marked", { hasText: "Paper Toad" }));
   await player.liftStick();

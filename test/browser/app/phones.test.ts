@@ -77,7 +77,7 @@ test.each([
     await visit(phone.button("Groupe"), async () => {
       for (let bots = 0; bots < 7; bots++) await phone.tap(phone.button("Ajouter un bot"));
       await phone.sees(phone.page.getByText("Groupe 8/8"));
-      room.order({ type: "rename", seat: -1, name: LONGEST_NAME });
+      room.queueCommand({ type: "rename", seat: -1, name: LONGEST_NAME });
       await phone.sees(phone.page.getByRole("dialog").getByText(LONGEST_NAME));
     });
     for (let taps = 0; taps < 6; taps++) await phone.tap("attack");

@@ -29,7 +29,7 @@ test("a host steps the bots with quick taps, is not made to ban by a double tap,
   expect(await unreadableTexts(host)).toEqual([]);
   await host.tap(host.page.getByRole("button", { name: /^Let back/ }));
   await host.seesNo("removed-player");
-  expect(room.seats.removals).toEqual([]);
+  expect([...room.moderation.removed]).toEqual([]);
 });
 
 test("a player is warned before they are idle, keeps their share, and reads who left", async () => {
@@ -88,10 +88,10 @@ test("a record's replay opens from a sleeping raid, keeps the seat, and leads ba
   await host.tap("replay-link");
   await host.seesNo("raid-hud");
 
-  const { attendance } = room.seats.all[0];
+  const { activity } = room.seats.all[0];
   await expect.poll(() => hero().silentTicks).toBeGreaterThan(secondsToTicks(1));
-  const { heardAt } = attendance;
-  await expect.poll(() => attendance.heardAt).toBeGreaterThan(heardAt);
+  const { heardAt } = activity;
+  await expect.poll(() => activity.heardAt).toBeGreaterThan(heardAt);
   expect(host.page.url()).toContain("/replay/");
   await host.page.goBack();
   await host.sees("tab-records");

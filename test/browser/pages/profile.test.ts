@@ -37,7 +37,7 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
   // From within the raid, the hero changes at once, and the screen gives way when the Yeti wakes.
   await tapInTurn(phone, "open-hero", "tab-thief");
   await expect.poll(() => hero().look.heroClass).toBe("thief");
-  room.order({ type: "start" });
+  room.queueCommand({ type: "start" });
   await phone.seesNo("hero-screen");
 
   database.breakDown();

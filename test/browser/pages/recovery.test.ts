@@ -126,7 +126,7 @@ test("a key is offered after the first win, and brings the hero to another host 
   const { host, room, hero } = await game.hosting({ ...ENGLISH, name: "Margaux" });
   const addresses = [];
   host.context.on("request", (request) => addresses.push(request.url()));
-  room.order({ type: "start" });
+  room.queueCommand({ type: "start" });
   await expect.poll(() => room.raid.stage).toBe("fighting");
   hero().damage = 1;
   room.raid.yeti.fighter.die();

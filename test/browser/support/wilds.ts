@@ -3,7 +3,7 @@ import { waitForPressable } from "./duel.ts";
 
 export async function currentWilds() {
   const [room] = await matchMaker.query({ name: "wilds" });
-  return room && matchMaker.getLocalRoomById(room.roomId)?.wilds;
+  return room && matchMaker.getLocalRoomById(room.roomId)?.game.wilds;
 }
 
 /** Takes the first move that is offered, and skips the animations, until `goal` can be pressed. */

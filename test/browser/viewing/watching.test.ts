@@ -117,12 +117,12 @@ test("a duel is watched from its table to its result, and a watch key offers no 
 
   await phone.open(`/r/${code}`);
   await phone.sees(phone.page.getByText("This game is full"));
-  const { seats } = roomAt(code);
+  const { audience } = roomAt(code);
   const crowd = Array.from({ length: MAX_SPECTATORS }, (_, index) => `crowd ${index}`);
-  for (const sessionId of crowd) seats.admit({ role: "spectator", sessionId }, Infinity);
+  for (const sessionId of crowd) audience.admit({ role: "spectator", sessionId }, Infinity);
   await phone.tap(phone.button("Watch"));
   await phone.sees(phone.page.getByText(`A game takes ${MAX_SPECTATORS} spectators at most`));
-  for (const sessionId of crowd) seats.expected.delete(sessionId);
+  for (const sessionId of crowd) audience.arrivalDeadlines.delete(sessionId);
   await phone.tap(phone.button("Try again"));
   await expectText(phone, "spectating").toContain("Both players are choosing");
   await phone.tap("cheer-heart");

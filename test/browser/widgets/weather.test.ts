@@ -29,7 +29,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   await expectText(phone, "machine-shop").toMatch(/pluie.*Acquise.*Dégager le ciel.*Niveau 10/);
   await expectText(phone, "gold").toBe("50");
 
-  room.order({ type: "start" });
+  room.queueCommand({ type: "start" });
   await phone.seesNo("hero-screen");
   hero().chill = Infinity;
   await expectText(phone, "frost").toContain("Gelé");

@@ -6,8 +6,8 @@ const switches = [{ slot: 0, type: "switch", member: 1 }];
 /** A valid payload for each message, which suits the moment in the server's `room`. */
 export function validMessages(random, room) {
   const [flag, choices] = [random.chance(70), random.pick([moves, switches])];
-  const battle = room?.showing?.id ?? "none";
-  const fightStep = room?.wilds?.fight?.record.choices.length ?? 0;
+  const battle = room?.game?.battle?.id ?? "none";
+  const fightStep = room?.game?.wilds.fight?.record.choices.length ?? 0;
   return {
     ...{
       signal: { signal: "here" },

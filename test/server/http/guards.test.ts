@@ -67,7 +67,7 @@ describe("one room's trouble stays in it", () => {
     const fail = () => {
       throw new Error("boom");
     };
-    vi.spyOn(world.roomOf(host).mailbox, "deliver").mockImplementationOnce(fail);
+    vi.spyOn(world.roomOf(host).router, "deliver").mockImplementationOnce(fail);
     vi.spyOn(world.roomOf(host), "step").mockImplementationOnce(fail);
     host.send("start");
     await expectToTickOn(world, neighbour);

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { localRooms } from "../../../server/cluster/local-rooms.ts";
-import { RESULT_SHOWN_MS } from "../../../server/rooms/common/last-match.ts";
+import { RESULT_SHOWN_MS } from "../../../server/rooms/common/shutdown.ts";
 import { failLane } from "../../support/database.ts";
 import { duelHelpers } from "../../support/duel-client.ts";
 import { callProfileApi } from "../../support/guests.ts";
@@ -97,7 +97,7 @@ test("the deadline ends the wait, and the duel that it cuts short is no forfeit"
   const players = await duels.pastLeads(await duels.ranked());
   const drain = startDraining(world);
   expect(await world.until(() => drain.isOver)).toBeGreaterThanOrEqual(5000);
-  const settle = vi.spyOn(world.roomOf(players[0]), "settle");
+  const settle = vi.spyOn(world.roomOf(players[0]).payouts, "settle");
   await world.stop();
   await world.until(() => players.every(({ failure }) => failure === "shutdown"));
   expect(settle).not.toHaveBeenCalled();

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { localRooms } from "../../../../server/cluster/local-rooms.ts";
-import { ARRIVAL_TIMEOUT_MS } from "../../../../server/rooms/common/seats.ts";
+import { ARRIVAL_TIMEOUT_MS } from "../../../../server/rooms/common/ticket.ts";
 import { createSqlite, dumpTables } from "../../../support/database.ts";
 import { seatRequest, startTestServer } from "../../../support/test-server.ts";
 

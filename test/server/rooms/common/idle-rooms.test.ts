@@ -13,7 +13,7 @@ const ALMOST = ROOM_IDLE_TIMEOUT_MS.room - 10_000;
 /** Ages these players' rooms, without the ticks that would take. */
 async function age(world, players, ms) {
   await world.advance(500);
-  for (const room of new Set(players.map(world.roomOf))) room.idleness.stirredAt -= ms;
+  for (const room of new Set(players.map(world.roomOf))) room.idleTimeout.activeAt -= ms;
   await world.advance(500);
 }
 

@@ -155,7 +155,7 @@ test("when both players vanish, the match ends once, moves no rating, and its ro
   const world = await start();
   const players = await world.pastLeads(await world.ranked());
   const room = world.roomOf(players[0]);
-  const settle = vi.spyOn(room, "settle");
+  const settle = vi.spyOn(room.payouts, "settle");
   for (const player of players) player.unload();
   await world.until(() => !matchMaker.getLocalRoomById(room.roomId), 90_000);
   expect([room.duel.ending.reason, settle.mock.calls.length]).toEqual(["abandoned", 1]);

@@ -48,7 +48,7 @@ describe("an open raid", () => {
     const world = await startTestServer({ stepMs: 30 });
     const [runner, idler, ...others] = await several(8, () => world.quick(SLOW));
     const [first, second] = world.roomOf(runner).seats.all;
-    for (const { attendance } of [first, second]) attendance.actedAt -= still.seatGivesWay;
+    for (const { activity } of [first, second]) activity.actedAt -= still.seatGivesWay;
     runner.intent = runIntent(RIGHT);
     await world.advance(500);
     expect(idler.status).toBe("playing");

@@ -1,6 +1,6 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, test } from "vitest";
-import { ARRIVAL_TIMEOUT_MS } from "../../../../server/rooms/common/seats.ts";
+import { ARRIVAL_TIMEOUT_MS } from "../../../../server/rooms/common/ticket.ts";
 import { EMPTY_PRIVATE_ROOM_MS } from "../../../../shared/protocol/limits.ts";
 import { RIGHT, runIntent } from "../../../support/raid.ts";
 import { startTestServer } from "../../../support/test-server.ts";
