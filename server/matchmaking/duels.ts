@@ -1,4 +1,5 @@
 import { matchMaker } from "@colyseus/core";
+import { duelPolicyOf } from "../../shared/duel/policy.ts";
 import { MAX_QUEUED_PLAYERS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { DuelRequest, SeatGrant } from "../../shared/protocol/requests.ts";
@@ -13,8 +14,8 @@ import { createRoom, enterRoom, reserveSocket } from "./rooms.ts";
 export const createDuelRoom = (settings: DuelRoomSettings): Promise<ListedRoom> =>
   createRoom(ROOM_TYPES.duel, {
     ...settings,
-    private: settings.kind === "private" || settings.kind === "bot",
-    isPromised: settings.kind === "ranked",
+    private: !duelPolicyOf(settings).isPublic,
+    isPromised: duelPolicyOf(settings).isMatchmade,
   });
 
 export async function openDuel(

@@ -11,16 +11,13 @@ export const DUEL_FORMATS: Readonly<Record<DuelFormatName, { members: number; sl
 /** Everyone fights at this level, by which every move is learned. */
 export const DUEL_LEVEL = 20;
 
-/** `ranked` comes from the queue; `private` is a challenge by code; `open` is a table that the lobby lists. */
-export type DuelKind = "ranked" | "private" | "open" | "bot";
-
 export const DUEL_TIMING = {
   /** To choose in, after the last turn has played out. */
   choiceMs: 30_000,
   /** This many automatic choices in a row are a forfeit. So is being away for `awayMs`. */
   missedChoices: 3,
   awayMs: 60_000,
-  /** How long a ranked duel waits for its two players. */
+  /** How long a matchmade duel waits for its two players. */
   arrivalMs: 15_000,
   /** A battle starts a moment before its last player sees it. Leaving within this is cancelling a search, not a loss. */
   cancelMs: 2000,

@@ -15,7 +15,6 @@ import { DUEL_FORMATS, DUEL_TIMING, type DuelFormatName } from "./formats.ts";
 import {
   BOT_SIDE,
   finishDuel,
-  isTimed,
   sideOfSeat,
   type Duel,
   type DuelEnding,
@@ -40,7 +39,8 @@ export function createDuelBattle({ seed, parties }: RoundSetup, format: DuelForm
 
 export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
   duel.round++;
-  const partyFor = ({ team, look }: Duellist) => duelParty(team, look, duel.format, duel.kind === "ranked");
+  const partyFor = ({ team, look }: Duellist) =>
+    duelParty(team, look, duel.format, duel.policy.rankedSpeciesOnly);
   // A replay gives away its battle's seed, and hints at its bot's. Neither may tell of the other, or of a rematch.
   if (duel.freshSeed) duel.random = new Random(duel.freshSeed());
   const opening: RoundSetup = {
@@ -94,7 +94,8 @@ function beginStep(duel: Duel, bout: DuelRound, now: number, shown = 0): void {
     bout.search = createAiSearch(battle, BOT_SIDE, duel.random);
 
   duel.step++;
-  if (isTimed(duel)) duel.deadline = now + playbackDurationMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
+  if (duel.policy.isTimed)
+    duel.deadline = now + playbackDurationMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
   const ending = battleEnding(battle);
   if (ending) finishDuel(duel, ending);
 }

@@ -10,7 +10,6 @@ import {
   BOT_SIDE,
   finishDuel,
   isRated,
-  isTable,
   sideOfSeat,
   type Duel,
   type Duellist,
@@ -32,18 +31,27 @@ function backToTable(duel: Duel): void {
   clearReadiness(duel);
 }
 
+const canStartRound = ({ stage, round, policy }: Duel): boolean =>
+  stage !== "battle" && (round === 0 || policy.allowsRematch);
+
 function startIfReady(duel: Duel, now: number): void {
   const [first, second] = duel.players;
   const isSet = (player?: Duellist) => player?.ready && !player.gone && player.awaySince === undefined;
-  if (duel.stage !== "battle" && first && second && isSet(first) && isSet(second))
+  if (canStartRound(duel) && first && second && isSet(first) && isSet(second))
     startRound(duel, [first, second], now);
 }
 
 function assignSide(duel: Duel, player: Pick<Duellist, keyof DuelPlayerProfile | "seat" | "bot">): void {
   const side = player.bot ? BOT_SIDE : SIDES.find((each) => !duel.players[each]);
-  // Those who asked for a bot or a ranked duel have already said that they are ready.
+  // Without a table, asking for the duel counts as being ready.
   if (side !== undefined)
-    duel.players[side] = { ...player, ready: !isTable(duel), missed: 0, awaySince: undefined, gone: false };
+    duel.players[side] = {
+      ...player,
+      ready: !duel.policy.isTable,
+      missed: 0,
+      awaySince: undefined,
+      gone: false,
+    };
 }
 
 export function seatBot(duel: Duel, bot: AiLevel): void {
@@ -65,7 +73,7 @@ export function seatDuellist(duel: Duel, seat: number, contender: DuelPlayerProf
     Object.assign(known, { awaySince: undefined, gone: false });
     updateDuellist(duel, seat, contender);
     enforceDeadlines(duel, now);
-  } else if (isTable(duel) || duel.stage === "table") {
+  } else if (duel.policy.isTable || duel.stage === "table") {
     if (duel.stage === "over") backToTable(duel);
     assignSide(duel, { ...contender, seat, bot: undefined });
   }
@@ -105,7 +113,7 @@ export function leaveDuel(duel: Duel, seat: number, now: number): void {
   else if (!isAwayTooLong(player, now)) forfeitDuel(duel, seat, now);
   Object.assign(player, { gone: true, ready: false });
   if (duel.stage !== "table") return;
-  if (isTable(duel)) backToTable(duel);
+  if (duel.policy.isTable) backToTable(duel);
   else finishDuel(duel, { winner: undefined, reason: "no-show" });
 }
 
@@ -119,7 +127,7 @@ export function forfeitDuel(duel: Duel, seat: number, now: number): Refusal {
 
 /** Nobody is held to a duel that they did not agree to, so a change clears readiness. */
 export function setFormat(duel: Duel, format: DuelFormatName): Refusal {
-  if (duel.stage === "battle" || duel.kind === "ranked") return "not-now";
+  if (duel.stage === "battle" || !duel.policy.allowsFormatChange) return "not-now";
   if (format === duel.format) return undefined;
   duel.format = format;
   backToTable(duel);
@@ -130,7 +138,7 @@ export function setFormat(duel: Duel, format: DuelFormatName): Refusal {
 export function setReady(duel: Duel, seat: number, ready: boolean, now: number): Refusal {
   const player = playerAt(duel, seat);
   const isAlone = duel.players.some((each) => !each || each.gone);
-  if (!player || duel.stage === "battle" || (isAlone && !isTable(duel))) return "not-now";
+  if (!player || !canStartRound(duel) || (isAlone && !duel.policy.isTable)) return "not-now";
   if (isAlone && duel.stage === "over") backToTable(duel);
   else player.ready = ready;
   startIfReady(duel, now);

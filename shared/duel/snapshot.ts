@@ -5,6 +5,7 @@ import { fighterId, type SlotChoice } from "../battle/state.ts";
 import { battleViewFor, type BattleView, type FighterView } from "../battle/view.ts";
 import { isHeroClass, type HeroLook } from "../content/looks.ts";
 import type { BattleLineup } from "../view/battle-frame.ts";
+import type { DuelKind } from "./policy.ts";
 import { isRated, type ChoiceTimeout, type Duel, type DuelEnding } from "./state.ts";
 import { usableMachineLevel } from "./weather-machine.ts";
 
@@ -28,7 +29,8 @@ export interface DuellistSnapshot {
 }
 
 /** All that is public about a duel, but for its battle. It is the same whatever has been chosen in secret. */
-export interface DuelSnapshot extends Pick<Duel, "kind" | "format" | "stage" | "round" | "step"> {
+export interface DuelSnapshot extends Pick<Duel, "format" | "stage" | "round" | "step"> {
+  kind: DuelKind;
   rated: boolean;
   /** On the room's clock. There is none against a bot. */
   deadline?: number;
@@ -48,7 +50,7 @@ export interface PrivateDuelView {
 }
 
 export function snapshotOfDuel(duel: Duel): DuelSnapshot {
-  const { kind, format, stage, round, step, deadline, ending, bout } = duel;
+  const { policy, format, stage, round, step, deadline, ending, bout } = duel;
   function duellist(side: Side): DuellistSnapshot | null {
     const player = duel.players[side];
     if (!player) return null;
@@ -70,7 +72,7 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
     };
   }
   return {
-    kind,
+    kind: policy.kind,
     format,
     stage,
     round,

@@ -6,7 +6,8 @@ import type { BattleState, BattleTeam, SlotChoice } from "../battle/state.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
 import type { MachineWeather } from "../weather/machine.ts";
-import { DUEL_TIMING, type DuelFormatName, type DuelKind } from "./formats.ts";
+import { DUEL_TIMING, type DuelFormatName } from "./formats.ts";
+import type { DuelPolicy } from "./policy.ts";
 import type { DuelTeam } from "./team.ts";
 
 export const BOT_SEAT = -1;
@@ -79,7 +80,7 @@ export interface DuelRound {
 }
 
 export interface DuelSetup {
-  kind: DuelKind;
+  policy: DuelPolicy;
   format: DuelFormatName;
   seed: number;
   /** Seeds that owe nothing to one another. Without it, all follows from `seed`. */
@@ -87,7 +88,7 @@ export interface DuelSetup {
 }
 
 export interface Duel extends Pick<DuelSetup, "freshSeed"> {
-  readonly kind: DuelKind;
+  readonly policy: DuelPolicy;
   /** For bots and automatic choices. */
   random: Random;
   format: DuelFormatName;
@@ -96,22 +97,22 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   round: number;
   /** Counts the questions put to the players, over all rounds. A choice names the one that it answers. */
   step: number;
-  /** On the room's clock: when choices are made automatically, or a ranked duel stops waiting for its players. */
+  /** On the room's clock: when choices are made automatically, or a matchmade duel stops waiting for its players. */
   deadline: number | undefined;
   players: [Duellist | undefined, Duellist | undefined];
   bout: DuelRound | undefined;
   ending: DuelEnding | undefined;
 }
 
-export const createDuel = ({ kind, format, seed, freshSeed }: DuelSetup, now: number): Duel => ({
-  kind,
+export const createDuel = ({ policy, format, seed, freshSeed }: DuelSetup, now: number): Duel => ({
+  policy,
   freshSeed,
   random: new Random(seed),
   format,
   stage: "table",
   round: 0,
   step: 0,
-  deadline: kind === "ranked" ? now + DUEL_TIMING.arrivalMs : undefined,
+  deadline: policy.isMatchmade ? now + DUEL_TIMING.arrivalMs : undefined,
   players: [undefined, undefined],
   bout: undefined,
   ending: undefined,
@@ -122,16 +123,11 @@ export function sideOfSeat({ players }: Duel, seat: number): Side | undefined {
   return side < 0 ? undefined : (side as Side);
 }
 
-/** Only the battle that the queue arranged: a rematch is friendly. */
-export const isRated = ({ kind, round }: Duel): boolean => kind === "ranked" && round <= 1;
+export const isRated = ({ policy, round }: Duel): boolean => policy.isRated && round <= 1;
 
-/** A bot does not mind waiting. */
-export const isTimed = ({ kind }: Pick<Duel, "kind">): boolean => kind !== "bot";
-
-export const allowsMachines = ({ kind }: Pick<Duel, "kind">): boolean => kind !== "ranked";
-
-/** Whether anyone with the code may sit down, rather than only those it was made for. */
-export const isTable = ({ kind }: Pick<Duel, "kind">): boolean => kind === "private" || kind === "open";
+/** The server has paired two players, and one of them has yet to arrive. */
+export const awaitsMatchedPlayers = ({ policy, stage }: Duel): boolean =>
+  policy.isMatchmade && stage === "table";
 
 export const isCalledOff = ({ reason }: DuelEnding): boolean =>
   reason === "abandoned" || reason === "no-show";

@@ -28,9 +28,9 @@ export function duelParty(
   team: DuelTeam,
   { heroClass, race }: HeroLook,
   format: DuelFormatName,
-  ranked: boolean,
+  rankedSpeciesOnly: boolean,
 ): PartyEntry[] {
-  const creatures = team.creatures.filter(({ species }) => !ranked || isRankedSpecies(species));
+  const creatures = team.creatures.filter(({ species }) => !rankedSpeciesOnly || isRankedSpecies(species));
   return [{ species: heroClass, race, ...team.hero[heroClass] }, ...creatures]
     .slice(0, DUEL_FORMATS[format].members)
     .map((member) => ({ ...member, level: DUEL_LEVEL }));

@@ -2,12 +2,12 @@ import type { Side } from "../battle/fighter.ts";
 import { callBattleWeather } from "../battle/weather.ts";
 import type { MessageRefusal } from "../protocol/refusals.ts";
 import { weathersForMachineLevel, type MachineWeather } from "../weather/machine.ts";
-import { allowsMachines, sideOfSeat, type Duel } from "./state.ts";
+import { sideOfSeat, type Duel } from "./state.ts";
 
 /** The level of a side's weather machine, or 0 if there is none left to use in this battle. */
 export function usableMachineLevel(duel: Duel, side: Side): number {
   const { bout } = duel;
-  if (!bout || duel.stage !== "battle" || !allowsMachines(duel)) return 0;
+  if (!bout || duel.stage !== "battle" || !duel.policy.allowsWeatherMachines) return 0;
   return bout.calls.some((call) => call.side === side) ? 0 : (bout.fighters[side].machine ?? 0);
 }
 

@@ -6,6 +6,7 @@ import { chooseForEachSlot } from "../../shared/battle/choices.ts";
 import { isWaitingForSide } from "../../shared/battle/engine.ts";
 import { SIDES } from "../../shared/battle/fighter.ts";
 import { battleViewFor } from "../../shared/battle/view.ts";
+import { DUEL_POLICIES } from "../../shared/duel/policy.ts";
 import { TEAM_PRESETS } from "../../shared/duel/presets.ts";
 import { applyBotPlan, enforceDeadlines, submitDuelChoices } from "../../shared/duel/round.ts";
 import * as table from "../../shared/duel/seating.ts";
@@ -118,7 +119,7 @@ export function recordDuel({
   forfeitTurn = Infinity,
 } = {}) {
   const random = new Random(seed + 1000);
-  const duel = createDuel({ kind: bot ? "bot" : "private", format, seed }, 0);
+  const duel = createDuel({ policy: DUEL_POLICIES[bot ? "bot" : "private"], format, seed }, 0);
   if (bot) table.seatBot(duel, bot);
   for (const seat of bot ? [0] : SIDES) {
     const team = random.pick(Object.values(TEAM_PRESETS));

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { DUEL_TIMING } from "../../../shared/duel/formats.ts";
-import { isTimed } from "../../../shared/duel/state.ts";
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import { vibrateIfEnabled } from "../../platform/haptics.ts";
 import { bidiIsolate } from "../../platform/language/index.ts";
 import { useSampledValue } from "../../ui/use-sampled-value.ts";
@@ -23,7 +23,7 @@ interface CountdownProps {
  */
 function useSecondsLeft(session: DuelSession): number | undefined {
   const duel = session.view.value?.duel;
-  const isRunning = duel && isTimed(duel) && !session.isOver.value;
+  const isRunning = duel && duelPolicyOf(duel).isTimed && !session.isOver.value;
   const read = () => Math.min(DUEL_TIMING.choiceMs / 1000, session.secondsUntil(duel?.deadline ?? Infinity));
   return useSampledValue(() => (isRunning ? read() : undefined));
 }

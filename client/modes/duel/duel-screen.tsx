@@ -1,6 +1,6 @@
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import "./duel.css";
 import { useEffect, useState } from "preact/hooks";
-import { isTable } from "../../../shared/duel/state.ts";
 import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
 import { ConnectingOverlay, ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
 import { DuelBattle } from "./duel-battle.tsx";
@@ -30,7 +30,7 @@ export default function DuelScreen({ roomSession, loadAsteroids }: QueueProps) {
     <>
       {battle && show ? (
         <DuelBattle {...{ session, membership, view, battle, show }} />
-      ) : isTable(duel) ? (
+      ) : duelPolicyOf(duel).isTable ? (
         <DuelTable {...{ roomSession, membership, view }} />
       ) : (
         <MatchFoundScreen duel={duel} />

@@ -1,5 +1,6 @@
 import { otherSide } from "../../../shared/battle/fighter.ts";
-import { isCalledOff, isTable, type DuelEnding } from "../../../shared/duel/state.ts";
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
+import { isCalledOff, type DuelEnding } from "../../../shared/duel/state.ts";
 import type { Reward } from "../../../shared/protocol/profile.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { Sky } from "../../../shared/weather/climate.ts";
@@ -68,9 +69,10 @@ function rematchStatus({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
   if (lastMatch) return { news: refusalText("last-match") };
   const { result: t, waitingFor } = duelTexts();
   const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
-  if (!me || !other) return {};
+  if (!me || !other || !duelPolicyOf(duel).allowsRematch) return {};
   const name = bidiIsolate(other.name);
-  if (other.gone) return { news: t.hasLeft(name), action: isTable(duel) ? t.backToTable : undefined };
+  if (other.gone)
+    return { news: t.hasLeft(name), action: duelPolicyOf(duel).isTable ? t.backToTable : undefined };
   const isAway = other.awaySince !== undefined;
   if (me.ready)
     return { news: isAway ? t.waitingForReturn(name) : waitingFor(name), action: t.withdraw, isAsked: true };
@@ -107,7 +109,7 @@ export function DuelResult({ session, view, ending, membership: { room, grant },
             disabled={isTeamUnsaved.value}
             onPress={() => enterRoom({ kind: "queue" })}
           >
-            {view.duel.kind === "ranked" ? t.result.search : t.result.ranked}
+            {duelPolicyOf(view.duel).isMatchmade ? t.result.search : t.result.ranked}
           </Button>
           <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />
           {!isCalledOff(ending) && <ReplayButton id={room.replayId} isCompact />}

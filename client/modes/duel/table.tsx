@@ -1,3 +1,4 @@
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import "./table.css";
 import type { ComponentChildren } from "preact";
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
@@ -119,7 +120,7 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
   });
   return (
     <Page
-      title={duel.kind === "open" ? t.open : t.private}
+      title={duelPolicyOf(duel).isPublic ? t.open : t.private}
       onBack={useContext(LeaveRoomContext)}
       coversScene
       class="duel-table"

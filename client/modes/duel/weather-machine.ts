@@ -1,5 +1,5 @@
 import type { BattleView } from "../../../shared/battle/view.ts";
-import { allowsMachines } from "../../../shared/duel/state.ts";
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
 import type { MessageSender } from "../../net/room-connection.ts";
 import type { WeatherMachine } from "../../widgets/weather/machine.tsx";
@@ -19,7 +19,7 @@ export function duelWeatherMachine(
     help: weatherTexts().machine.duel,
     onCall: (weather) => link.send("callWeather", { weather }),
   };
-  if (!allowsMachines(duel)) return { ...machine, obstacle: "ranked" };
+  if (!duelPolicyOf(duel).allowsWeatherMachines) return { ...machine, obstacle: "ranked" };
   if (sky?.called?.includes(side)) return { ...machine, obstacle: "used" };
   return machine.level > 0 ? machine : undefined;
 }

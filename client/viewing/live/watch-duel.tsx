@@ -1,5 +1,6 @@
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import "../../modes/duel/duel.css";
-import { isCalledOff, isTable } from "../../../shared/duel/state.ts";
+import { isCalledOff } from "../../../shared/duel/state.ts";
 import { MatchFoundScreen } from "../../modes/duel/queue.tsx";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { DuelTable } from "../../modes/duel/table.tsx";
@@ -26,12 +27,14 @@ function DuelStageView({ session, membership, view }: Props) {
   const { duel, battle } = view;
   const show = session.show.value;
   const hasFreeChair =
-    isTable(duel) && duel.stage !== "battle" && duel.players.some((player) => !player || player.gone);
+    duelPolicyOf(duel).isTable &&
+    duel.stage !== "battle" &&
+    duel.players.some((player) => !player || player.gone);
   const takeSeat = hasFreeChair && <TakeSeatButton roomSession={roomSession} membership={membership} />;
   const cheerBar = <CheerBar link={roomSession} />;
 
   if (!battle || !show) {
-    if (!isTable(duel)) return <MatchFoundScreen duel={duel} />;
+    if (!duelPolicyOf(duel).isTable) return <MatchFoundScreen duel={duel} />;
     return (
       <DuelTable {...{ roomSession, membership, view }}>
         <div class="row table-stands">

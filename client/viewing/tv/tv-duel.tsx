@@ -1,7 +1,7 @@
+import { duelPolicyOf } from "../../../shared/duel/policy.ts";
 import "../../modes/duel/duel.css";
 import { useEffect } from "preact/hooks";
 import type { DuellistSnapshot } from "../../../shared/duel/snapshot.ts";
-import { isTable } from "../../../shared/duel/state.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { duelTexts } from "../../modes/duel/texts.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
@@ -47,7 +47,7 @@ export function TvDuel({ roomSession, membership, onDeserted }: Props) {
   const { duel, battle } = view;
   const isBetweenBattles = !battle || session.isOver.value;
   const hasFreeChair =
-    isTable(duel) && isBetweenBattles && duel.players.some((player) => !player || player.gone);
+    duelPolicyOf(duel).isTable && isBetweenBattles && duel.players.some((player) => !player || player.gone);
   // With both chairs taken, a code would only lead to "This game is full".
   const inviting = hasFreeChair
     ? membership

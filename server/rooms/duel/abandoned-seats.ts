@@ -1,3 +1,4 @@
+import { isOpenTable } from "../../../shared/duel/policy.ts";
 import type { Duel } from "../../../shared/duel/state.ts";
 import { ABSENCE_MS } from "../../../shared/protocol/absence.ts";
 import { ROOM_IDLE_TIMEOUT_MS } from "../../../shared/protocol/limits.ts";
@@ -16,7 +17,7 @@ export class AbandonedSeats {
     const isWaiting = ready && !other && seated.length > 1 && duel.stage !== "battle";
     if (!isWaiting) this.waiting = undefined;
     else if (ready.seat !== this.waiting?.seat) this.waiting = { seat: ready.seat, since: now };
-    if (duel.kind !== "open" || duel.stage === "battle") return [];
+    if (!isOpenTable(duel.policy) || duel.stage === "battle") return [];
 
     const { waiting } = this;
     return seated.filter(({ seat, activity }) => {

@@ -1,4 +1,5 @@
 import { canFight } from "../../../shared/battle/fighter.ts";
+import { isOpenTable } from "../../../shared/duel/policy.ts";
 import { isRated, type Duel } from "../../../shared/duel/state.ts";
 import type { LiveDuel } from "../../../shared/protocol/live.ts";
 import type { DuelListing } from "../common/listing.ts";
@@ -9,7 +10,7 @@ const remainingPlayers = ({ players }: Duel) =>
 /** An open table at which one player sits, present. */
 export function wantsChallenger(duel: Duel): boolean {
   const [host, other] = remainingPlayers(duel);
-  return duel.kind === "open" && host !== undefined && host.awaySince === undefined && !other;
+  return isOpenTable(duel.policy) && host !== undefined && host.awaySince === undefined && !other;
 }
 
 export const duelListingOf = (duel: Duel, invited: string[], spectators: number): DuelListing => ({

@@ -42,8 +42,7 @@ export function duelResultOf(
     };
   }
   const seconds = Math.max(1, Math.floor((Date.now() - Date.parse(startedAt)) / 1000));
-  // A bot neither quits nor throws a game.
-  const isReal = duel.kind === "bot" || wasRealFight(bout, seconds);
+  const isReal = !duel.policy.requiresRealFight || wasRealFight(bout, seconds);
   return {
     id: randomUUID(),
     kind: "duel",

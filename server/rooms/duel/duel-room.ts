@@ -1,9 +1,10 @@
 import { randomInt } from "node:crypto";
 import type { AiLevel } from "../../../shared/battle/ai/index.ts";
-import type { DuelFormatName, DuelKind } from "../../../shared/duel/formats.ts";
+import type { DuelFormatName } from "../../../shared/duel/formats.ts";
+import { DUEL_POLICIES, type DuelKind } from "../../../shared/duel/policy.ts";
 import { applyBotPlan, enforceDeadlines } from "../../../shared/duel/round.ts";
 import * as table from "../../../shared/duel/seating.ts";
-import { createDuel, isTable, type Duel } from "../../../shared/duel/state.ts";
+import { awaitsMatchedPlayers, createDuel, type Duel } from "../../../shared/duel/state.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../../shared/protocol/duel-schema.ts";
 import { withTickTiming } from "../../ops/counters.ts";
 import { BotDriver, type BotServices } from "../common/bot-driver.ts";
@@ -58,7 +59,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     this.invited = invited?.map(({ guestId }) => guestId);
     for (const ticket of invited ?? []) this.profiles.resolve(ticket);
     const seeds = seed === undefined ? { seed: freshSeed(), freshSeed } : { seed };
-    this.duel = createDuel({ kind, format, ...seeds }, this.now);
+    this.duel = createDuel({ policy: DUEL_POLICIES[kind], format, ...seeds }, this.now);
     if (bot) table.seatBot(this.duel, bot);
     super.onCreate(options);
     const { seatNumbers } = this.seats;
@@ -91,10 +92,10 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   }
 
   override admit(ticket: JoinTicket): AdmissionResult {
-    const { kind, stage, players } = this.duel;
+    const { stage, players } = this.duel;
     // Or a matched player could look at the opponent, and not sit down.
     if (ticket.role === "spectator")
-      return kind === "ranked" && stage === "table" ? { refusal: "no-such-room" } : super.admit(ticket);
+      return awaitsMatchedPlayers(this.duel) ? { refusal: "no-such-room" } : super.admit(ticket);
     const seat = this.seats.seatNumbers.get(ticket.guestId);
     const isOutsider = stage === "battle" && !players.some((player) => player?.seat === seat);
     return isOutsider || this.invited?.includes(ticket.guestId) === false
@@ -129,13 +130,12 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   }
 
   protected override isMatchOn(): boolean {
-    const { kind, stage } = this.duel;
     // The queue has promised its pair a duel.
-    return stage === "battle" || (stage === "table" && kind === "ranked");
+    return this.duel.stage === "battle" || awaitsMatchedPlayers(this.duel);
   }
 
   protected override hasHost(): boolean {
-    return isTable(this.duel);
+    return this.duel.policy.isTable;
   }
 
   /** Or a host could win by sending the opponent away. */

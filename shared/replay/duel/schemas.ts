@@ -12,7 +12,8 @@ import {
 import type { BattleView, FighterView, TeamView } from "../../battle/view.ts";
 import { EFFECTIVENESS_PERCENT } from "../../content/bestiary/affinities.ts";
 import { STATUSES } from "../../content/bestiary/statuses.ts";
-import { DUEL_FORMAT_NAMES, type DuelKind } from "../../duel/formats.ts";
+import { DUEL_FORMAT_NAMES } from "../../duel/formats.ts";
+import { DUEL_POLICIES } from "../../duel/policy.ts";
 import type { DuellistSnapshot, DuelSnapshot } from "../../duel/snapshot.ts";
 import type { ChoiceTimeout, DuelEnding, RoundSetup, WeatherCall } from "../../duel/state.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
@@ -145,7 +146,7 @@ export interface EndedDuel extends DuelSnapshot {
 }
 
 export const duelShape = object<EndedDuel>({
-  kind: keyOf<DuelKind>({ private: 0, ranked: 0, open: 0, bot: 0 }),
+  kind: keyOf(DUEL_POLICIES),
   format: oneOf(DUEL_FORMAT_NAMES),
   stage: oneOf(["over"]),
   round: count,

@@ -2,8 +2,8 @@ import { submitChoices } from "../../battle/engine.ts";
 import { SIDES } from "../../battle/fighter.ts";
 import { battleViewFor } from "../../battle/view.ts";
 import { callBattleWeather } from "../../battle/weather.ts";
+import { duelPolicyOf } from "../../duel/policy.ts";
 import { battleEnding, createDuelBattle } from "../../duel/round.ts";
-import { allowsMachines } from "../../duel/state.ts";
 import { firstDifference } from "../difference.ts";
 import type { ReplayBody } from "../file/body.ts";
 import { duelHeadShape } from "./read.ts";
@@ -28,7 +28,8 @@ export function findDuelMismatch({ head }: ReplayBody): string | undefined {
     if ("refusal" in submitChoices(battle, side, choices)) return "its choices";
     show();
   }
-  if (waiting.length > 0 || (calls.length > 0 && !allowsMachines(duel))) return "its choices";
+  if (waiting.length > 0 || (calls.length > 0 && !duelPolicyOf(duel).allowsWeatherMachines))
+    return "its choices";
 
   const isFoughtOut = concession?.reason === "knockout" || concession?.reason === "draw";
   if (isFoughtOut || firstDifference(battleEnding(battle) ?? concession, duel.ending, "ending"))

@@ -274,7 +274,7 @@ test("after a no-show the search starts again, and in time offers a bot", async 
   });
   await phone.tap("bot-offer");
   await expectText(phone, "plate-far").toContain("Bot · Normal");
-  expect(duelOf(phone).kind).toBe("bot");
+  expect(duelOf(phone).policy.kind).toBe("bot");
 });
 
 test("on a server that is about to restart, a duel's result says so and offers no rematch", async () => {

@@ -4,6 +4,7 @@ import { chooseForEachSlot } from "../../../shared/battle/choices.ts";
 import { isWaitingForSide, submitChoices } from "../../../shared/battle/engine.ts";
 import { DEFAULT_LOOK } from "../../../shared/content/looks.ts";
 import { DUEL_FORMAT_NAMES, DUEL_TIMING } from "../../../shared/duel/formats.ts";
+import { DUEL_POLICIES } from "../../../shared/duel/policy.ts";
 import { DEFAULT_TEAM, TEAM_PRESETS } from "../../../shared/duel/presets.ts";
 import { createDuelBattle, enforceDeadlines, submitDuelChoices } from "../../../shared/duel/round.ts";
 import {
@@ -30,7 +31,7 @@ const contender = (changes = {}) => ({
 });
 
 function duelOf(kind, { format = "singles", seed = 1, ...changes } = {}) {
-  const duel = createDuel({ kind, format, seed }, 0);
+  const duel = createDuel({ policy: DUEL_POLICIES[kind], format, seed }, 0);
   for (const seat of [0, 1]) seatDuellist(duel, seat, contender(changes), 0);
   for (const seat of [0, 1]) setReady(duel, seat, true, 0);
   return duel;
@@ -50,7 +51,7 @@ const speciesOf = (duel) => duel.bout.opening.parties[0].map(({ species }) => sp
 
 test("a ranked duel starts as its second player sits down, and is called off if they never do", () => {
   expect(duelOf("ranked")).toMatchObject({ stage: "battle", round: 1 });
-  const duel = createDuel({ kind: "ranked", format: "singles", seed: 1 }, 0);
+  const duel = createDuel({ policy: DUEL_POLICIES.ranked, format: "singles", seed: 1 }, 0);
   seatDuellist(duel, 0, contender(), 0);
   seatDuellist(duel, 1, contender(), arrivalMs);
   expect(duel).toMatchObject({
@@ -188,6 +189,16 @@ test("a rematch takes both, and is not rated", () => {
   expect([duel.stage, isRated(duel), duel.round]).toEqual(["battle", false, 2]);
 });
 
+test("a new kind of duel is one policy: unrated, started by itself, and with no rematch", () => {
+  const policy = { ...DUEL_POLICIES.ranked, kind: "tournament", isRated: false, allowsRematch: false };
+  const duel = createDuel({ policy, format: "doubles", seed: 1 }, 0);
+  for (const seat of [0, 1]) seatDuellist(duel, seat, contender(), 0);
+  expect(snapshotOfDuel(duel)).toMatchObject({ kind: "tournament", stage: "battle", rated: false });
+  forfeitDuel(duel, 0, 0);
+  expect([0, 1].map((seat) => setReady(duel, seat, true, 0))).toEqual(["not-now", "not-now"]);
+  expect([duel.stage, duel.round]).toEqual(["over", 1]);
+});
+
 test("no battle starts while a player who said ready is away", () => {
   const duel = duelOf("private");
   forfeitDuel(duel, 0, 0);
@@ -225,7 +236,7 @@ test("whatever players do, in any order, a duel stays whole, and its record play
     fc.nat(),
     fc.array(deed, { minLength: 60, maxLength: 120 }),
     (kind, seed, deeds) => {
-      const duel = createDuel({ kind, format: "singles", seed }, 0);
+      const duel = createDuel({ policy: DUEL_POLICIES[kind], format: "singles", seed }, 0);
       if (kind === "bot") seatBot(duel, "easy");
       let now = 0;
       for (const [what, at] of deeds) {
