@@ -22,8 +22,8 @@ function attacksOf({ opening, choices, timeouts, battle }: DuelRound, side: Side
 }
 
 /** Whether two people fought, however it ended: a late forfeit follows a real fight, and a thrown knockout does not. */
-export const wasRealFight = (bout: DuelRound, seconds: number): boolean =>
+export const wasRealFight = (round: DuelRound, seconds: number): boolean =>
   seconds >= REAL_FIGHT_MINIMUMS.seconds &&
-  bout.battle.turn > REAL_FIGHT_MINIMUMS.turns &&
-  bout.battle.log.some(({ type }) => type === "faint") &&
-  SIDES.every((side) => attacksOf(bout, side) >= REAL_FIGHT_MINIMUMS.attacks);
+  round.battle.turn > REAL_FIGHT_MINIMUMS.turns &&
+  round.battle.log.some(({ type }) => type === "faint") &&
+  SIDES.every((side) => attacksOf(round, side) >= REAL_FIGHT_MINIMUMS.attacks);

@@ -47,7 +47,7 @@ export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], no
     seed: duel.freshSeed?.() ?? duel.random.seed(),
     parties: [partyFor(first), partyFor(second)],
   };
-  const bout: DuelRound = {
+  const currentRound: DuelRound = {
     opening,
     startedAt: now,
     choices: [],
@@ -56,16 +56,20 @@ export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], no
     fighters: [{ ...first }, { ...second }],
     battle: createDuelBattle(opening, duel.format),
   };
-  Object.assign(duel, { stage: "battle", bout, ending: undefined });
+  Object.assign(duel, { stage: "battle", currentRound, ending: undefined });
   first.missed = second.missed = 0;
-  beginStep(duel, bout, now);
+  beginStep(duel, currentRound, now);
 }
 
 const hasSingleOption = (battle: BattleState, side: Side): boolean =>
   slotsToChoose(battle, side).every((slot) => legalOptionsForSlot(battle, side, slot).length === 1);
 
-function chooseFor(duel: Duel, bout: DuelRound, side: Side, level: AiLevel): void {
-  recordChoices(bout, side, runStrategy(AI_STRATEGIES[level], battleViewFor(bout.battle, side), duel.random));
+function chooseFor(duel: Duel, currentRound: DuelRound, side: Side, level: AiLevel): void {
+  recordChoices(
+    currentRound,
+    side,
+    runStrategy(AI_STRATEGIES[level], battleViewFor(currentRound.battle, side), duel.random),
+  );
 }
 
 function recordChoices(
@@ -81,17 +85,17 @@ function recordChoices(
 }
 
 /** Puts the next question. A bot that needs no search answers at once, and nobody is asked to send in their last member. */
-function beginStep(duel: Duel, bout: DuelRound, now: number, shown = 0): void {
-  const { battle } = bout;
+function beginStep(duel: Duel, currentRound: DuelRound, now: number, shown = 0): void {
+  const { battle } = currentRound;
   const quickBot = (side: Side) =>
     needsAiSearch(duel.players[side]?.bot) ? undefined : duel.players[side]?.bot;
   const needsNoThought = (side: Side) =>
     isWaitingForSide(battle, side) &&
     (quickBot(side) !== undefined || (battle.phase === "replacing" && hasSingleOption(battle, side)));
   for (let side = SIDES.find(needsNoThought); side !== undefined; side = SIDES.find(needsNoThought))
-    chooseFor(duel, bout, side, quickBot(side) ?? "normal");
+    chooseFor(duel, currentRound, side, quickBot(side) ?? "normal");
   if (duel.players[BOT_SIDE]?.bot && isWaitingForSide(battle, BOT_SIDE))
-    bout.search = createAiSearch(battle, BOT_SIDE, duel.random);
+    currentRound.search = createAiSearch(battle, BOT_SIDE, duel.random);
 
   duel.step++;
   if (duel.policy.isTimed)
@@ -103,14 +107,14 @@ function beginStep(duel: Duel, bout: DuelRound, now: number, shown = 0): void {
 /** Takes a side's choices, and asks again if they were the last that the battle waited for. */
 function playChoices(
   duel: Duel,
-  bout: DuelRound,
+  currentRound: DuelRound,
   side: Side,
   choices: unknown,
   now: number,
 ): MessageRefusal | undefined {
-  const shown = bout.battle.log.length;
-  const refusal = recordChoices(bout, side, choices);
-  if (bout.battle.log.length > shown) beginStep(duel, bout, now, shown);
+  const shown = currentRound.battle.log.length;
+  const refusal = recordChoices(currentRound, side, choices);
+  if (currentRound.battle.log.length > shown) beginStep(duel, currentRound, now, shown);
   return refusal;
 }
 
@@ -129,24 +133,24 @@ export function submitDuelChoices(
   now: number,
 ): MessageRefusal | undefined {
   enforceDeadlines(duel, now);
-  const { bout } = duel;
+  const { currentRound } = duel;
   const side = sideOfSeat(duel, seat);
   if (step < duel.step) return "stale-choice";
-  if (!bout || side === undefined || duel.stage !== "battle" || step > duel.step) return "not-now";
-  if (bout.battle.teams[side].choices) return "already-chosen";
+  if (!currentRound || side === undefined || duel.stage !== "battle" || step > duel.step) return "not-now";
+  if (currentRound.battle.teams[side].choices) return "already-chosen";
 
-  const refusal = playChoices(duel, bout, side, choices, now);
+  const refusal = playChoices(duel, currentRound, side, choices, now);
   if (!refusal) Object.assign(duel.players[side] ?? {}, { missed: 0 });
   return refusal;
 }
 
-/** The hard bot's answer to the bout's search. The bot chooses while the player does, from what it saw when asked. */
+/** The hard bot's answer to the round's search. The bot chooses while the player does, from what it saw when asked. */
 export function applyBotPlan(duel: Duel, { choices, random }: AiPlan, now: number): void {
-  const { bout } = duel;
-  if (!bout?.search) return;
-  delete bout.search;
+  const { currentRound } = duel;
+  if (!currentRound?.search) return;
+  delete currentRound.search;
   duel.random = Random.at(random);
-  const refusal = playChoices(duel, bout, BOT_SIDE, choices, now);
+  const refusal = playChoices(duel, currentRound, BOT_SIDE, choices, now);
   if (refusal) throw new Error(`The bot's choice was refused: ${refusal}`);
 }
 
@@ -168,10 +172,10 @@ export function endByForfeit(
 
 /** Does whatever is due by `now`. */
 export function enforceDeadlines(duel: Duel, now: number): void {
-  const { bout, players } = duel;
+  const { currentRound, players } = duel;
   const isDue = now >= (duel.deadline ?? Infinity);
   if (duel.stage === "table" && isDue) return finishDuel(duel, { winner: undefined, reason: "no-show" });
-  if (duel.stage !== "battle" || !bout) return;
+  if (duel.stage !== "battle" || !currentRound) return;
 
   // While the other is away too, the verdict waits to see whether they come back or have vanished as well.
   const away = SIDES.filter((side) => players[side]?.awaySince !== undefined);
@@ -179,14 +183,14 @@ export function enforceDeadlines(duel: Duel, now: number): void {
     return endByForfeit(duel, away, "away");
   if (!isDue) return;
 
-  const late = SIDES.filter((side) => isWaitingForSide(bout.battle, side));
+  const late = SIDES.filter((side) => isWaitingForSide(currentRound.battle, side));
   for (const player of late.map((side) => players[side])) if (player) player.missed++;
   const absent = late.filter((side) => (players[side]?.missed ?? 0) >= DUEL_TIMING.missedChoices);
   if (absent.length > 0) return endByForfeit(duel, absent, "missed");
-  const shown = bout.battle.log.length;
+  const shown = currentRound.battle.log.length;
   for (const side of late) {
-    bout.timeouts.push({ side, logLength: shown });
-    chooseFor(duel, bout, side, "normal");
+    currentRound.timeouts.push({ side, logLength: shown });
+    chooseFor(duel, currentRound, side, "normal");
   }
-  beginStep(duel, bout, now, shown);
+  beginStep(duel, currentRound, now, shown);
 }

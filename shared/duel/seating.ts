@@ -27,7 +27,7 @@ function clearReadiness({ players }: Duel): void {
 
 function backToTable(duel: Duel): void {
   for (const side of SIDES) if (duel.players[side]?.gone) duel.players[side] = undefined;
-  Object.assign(duel, { stage: "table", bout: undefined, ending: undefined });
+  Object.assign(duel, { stage: "table", currentRound: undefined, ending: undefined });
   clearReadiness(duel);
 }
 
@@ -99,9 +99,9 @@ export function setPresent(duel: Duel, seat: number, isPresent: boolean, now: nu
 }
 
 function isCancelling(duel: Duel, now: number): boolean {
-  if (!isRated(duel) || duel.stage !== "battle" || !duel.bout) return false;
-  const hasBegun = duel.bout.battle.log.some(({ type }) => type === "enter");
-  return !hasBegun && now - duel.bout.startedAt < DUEL_TIMING.cancelMs;
+  if (!isRated(duel) || duel.stage !== "battle" || !duel.currentRound) return false;
+  const hasBegun = duel.currentRound.battle.log.some(({ type }) => type === "enter");
+  return !hasBegun && now - duel.currentRound.startedAt < DUEL_TIMING.cancelMs;
 }
 
 /** Also called when a seat is given up on, for a player whose absence `enforceDeadlines` already judges. */

@@ -50,13 +50,14 @@ export interface PrivateDuelView {
 }
 
 export function snapshotOfDuel(duel: Duel): DuelSnapshot {
-  const { policy, format, stage, round, step, deadline, ending, bout } = duel;
+  const { policy, format, stage, round, step, deadline, ending, currentRound } = duel;
   function duellist(side: Side): DuellistSnapshot | null {
     const player = duel.players[side];
     if (!player) return null;
     const { seat, name, bot, ready, missed, awaySince, gone } = player;
-    const { look, rating } = bout?.fighters[side] ?? player;
-    const choosing = stage === "battle" && bout !== undefined && isWaitingForSide(bout.battle, side);
+    const { look, rating } = currentRound?.fighters[side] ?? player;
+    const choosing =
+      stage === "battle" && currentRound !== undefined && isWaitingForSide(currentRound.battle, side);
     return {
       seat,
       name,
@@ -80,15 +81,18 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
     rated: isRated(duel),
     deadline,
     players: [duellist(0), duellist(1)],
-    timeouts: [...(bout?.timeouts ?? [])],
+    timeouts: [...(currentRound?.timeouts ?? [])],
     ending,
   };
 }
 
-export function privateDuelView({ bout, round, step }: Duel, side: Side): PrivateDuelView | undefined {
-  if (!bout) return undefined;
-  const { choices } = bout.battle.teams[side];
-  const party = battleViewFor(bout.battle, side).teams[side].party.map(({ moves, nature }) => ({
+export function privateDuelView(
+  { currentRound, round, step }: Duel,
+  side: Side,
+): PrivateDuelView | undefined {
+  if (!currentRound) return undefined;
+  const { choices } = currentRound.battle.teams[side];
+  const party = battleViewFor(currentRound.battle, side).teams[side].party.map(({ moves, nature }) => ({
     moves,
     nature,
   }));

@@ -100,7 +100,7 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   /** On the room's clock: when choices are made automatically, or a matchmade duel stops waiting for its players. */
   deadline: number | undefined;
   players: [Duellist | undefined, Duellist | undefined];
-  bout: DuelRound | undefined;
+  currentRound: DuelRound | undefined;
   ending: DuelEnding | undefined;
 }
 
@@ -114,7 +114,7 @@ export const createDuel = ({ policy, format, seed, freshSeed }: DuelSetup, now: 
   step: 0,
   deadline: policy.isMatchmade ? now + DUEL_TIMING.arrivalMs : undefined,
   players: [undefined, undefined],
-  bout: undefined,
+  currentRound: undefined,
   ending: undefined,
 });
 
@@ -136,6 +136,6 @@ export function finishDuel(duel: Duel, ending: DuelEnding): void {
   duel.stage = "over";
   duel.ending = ending;
   duel.deadline = undefined;
-  delete duel.bout?.search;
+  delete duel.currentRound?.search;
   for (const player of duel.players) if (player) player.ready = player.bot !== undefined;
 }

@@ -6,9 +6,11 @@ import { sideOfSeat, type Duel } from "./state.ts";
 
 /** The level of a side's weather machine, or 0 if there is none left to use in this battle. */
 export function usableMachineLevel(duel: Duel, side: Side): number {
-  const { bout } = duel;
-  if (!bout || duel.stage !== "battle" || !duel.policy.allowsWeatherMachines) return 0;
-  return bout.calls.some((call) => call.side === side) ? 0 : (bout.fighters[side].machine ?? 0);
+  const { currentRound } = duel;
+  if (!currentRound || duel.stage !== "battle" || !duel.policy.allowsWeatherMachines) return 0;
+  return currentRound.calls.some((call) => call.side === side)
+    ? 0
+    : (currentRound.fighters[side].machine ?? 0);
 }
 
 export function callDuelWeather(
@@ -16,16 +18,16 @@ export function callDuelWeather(
   seat: number,
   weather: MachineWeather,
 ): MessageRefusal | undefined {
-  const { bout } = duel;
+  const { currentRound } = duel;
   const side = sideOfSeat(duel, seat);
   if (
-    !bout ||
+    !currentRound ||
     side === undefined ||
     !weathersForMachineLevel(usableMachineLevel(duel, side)).includes(weather)
   )
     return "not-now";
-  const logLength = bout.battle.log.length;
-  if (!callBattleWeather(bout.battle, side, weather)) return "not-now";
-  bout.calls.push({ side, weather, logLength });
+  const logLength = currentRound.battle.log.length;
+  if (!callBattleWeather(currentRound.battle, side, weather)) return "not-now";
+  currentRound.calls.push({ side, weather, logLength });
   return undefined;
 }

@@ -31,7 +31,7 @@ export function copyDuelToSchema(target: DuelRoomSchema, duel: Duel): boolean {
   const isSameRound = target.duel !== "" && (JSON.parse(target.duel) as DuelSnapshot).round === duel.round;
   target.duel = snapshot;
 
-  const battle = duel.bout?.battle;
+  const battle = duel.currentRound?.battle;
   target.view = battle ? JSON.stringify(battleViewFor(battle, undefined)) : "";
   if (!battle || !isSameRound) target.log.clear();
   for (const event of battle?.log.slice(target.log.length) ?? []) target.log.push(JSON.stringify(event));

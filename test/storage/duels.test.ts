@@ -53,7 +53,7 @@ test("deleting a profile mid-duel gives the opponent their win, against the rati
   const [winner, quitter] = await ranked({}, favourite);
   backdateDuelStart(world.roomOf(winner));
   await world.until(() => {
-    if (duelOf(winner).bout.battle.turn > 6) return true;
+    if (duelOf(winner).currentRound.battle.turn > 6) return true;
     for (const player of [winner, quitter]) player.play();
   });
   await world.ask(quitter, "/delete");

@@ -116,7 +116,7 @@ describe("in a duel", () => {
     expect(caller.refusals).toHaveLength(2);
 
     await playOut(foe, caller);
-    const { log } = duelOf(foe).bout.battle;
+    const { log } = duelOf(foe).currentRound.battle;
     expect(log.find(({ fighter, move }) => move && fighter === 0).move).toBe(choices[0].move);
     const change = log.findIndex(({ type }) => type === "weather");
     expect([log[change].weather, log[change + 1].turn]).toEqual(["rain", 3]);

@@ -108,7 +108,7 @@ export function recordRaid({
 }
 
 /**
- * One bout through the rooms' recorder, with no socket. People choose as the AI would, or at random when `erratic`,
+ * One round through the rooms' recorder, with no socket. People choose as the AI would, or at random when `erratic`,
  * and then sometimes too late. The first side forfeits on `forfeitTurn`, once the second has chosen.
  */
 export function recordDuel({
@@ -132,13 +132,13 @@ export function recordDuel({
   }
   if (!bot) for (const seat of SIDES) table.setReady(duel, seat, true, 0);
 
-  const recorder = new DuelRecorder(duel.bout);
-  const { battle } = duel.bout;
+  const recorder = new DuelRecorder(duel.currentRound);
+  const { battle } = duel.currentRound;
   let now = 0;
   while (!duel.ending) {
     recorder.noteShown();
-    if (duel.bout.search) {
-      applyBotPlan(duel, runAiSearch(duel.bout.search), now);
+    if (duel.currentRound.search) {
+      applyBotPlan(duel, runAiSearch(duel.currentRound.search), now);
       continue;
     }
     const side = isWaitingForSide(battle, 1) ? 1 : 0;

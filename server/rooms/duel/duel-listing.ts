@@ -17,17 +17,17 @@ export const duelListingOf = (duel: Duel, invited: string[], spectators: number)
   format: duel.format,
   ranked: isRated(duel),
   players: remainingPlayers(duel).map(({ name, rating }) => ({ name, rating })),
-  turn: duel.stage === "battle" ? (duel.bout?.battle.turn ?? 0) : 0,
+  turn: duel.stage === "battle" ? (duel.currentRound?.battle.turn ?? 0) : 0,
   spectators,
   matched: isRated(duel) && duel.stage !== "over" ? invited : [],
 });
 
 /** Nothing, unless a battle is being fought. */
 export function liveDuelSummary(duel: Duel): LiveDuel | undefined {
-  const { bout, format, stage } = duel;
-  if (stage !== "battle" || !bout) return undefined;
-  const players = bout.fighters.map(({ name, look, rating }, side) => {
-    const party = bout.battle.teams[side]?.party ?? [];
+  const { currentRound, format, stage } = duel;
+  if (stage !== "battle" || !currentRound) return undefined;
+  const players = currentRound.fighters.map(({ name, look, rating }, side) => {
+    const party = currentRound.battle.teams[side]?.party ?? [];
     return {
       name,
       heroClass: look.heroClass,
@@ -36,5 +36,5 @@ export function liveDuelSummary(duel: Duel): LiveDuel | undefined {
       party: party.length,
     };
   });
-  return { kind: "duel", format, ranked: isRated(duel), turn: bout.battle.turn, players };
+  return { kind: "duel", format, ranked: isRated(duel), turn: currentRound.battle.turn, players };
 }

@@ -22,13 +22,13 @@ function outcomeFor(side: Side, ending: DuelEnding): DuelOutcome {
 
 /** What to save of a duel that has just ended. `seats` goes from guest ids to seat numbers. */
 export function duelResultOf(
-  duel: Duel & { bout: DuelRound; ending: DuelEnding },
+  duel: Duel & { currentRound: DuelRound; ending: DuelEnding },
   seats: ReadonlyMap<string, number>,
   startedAt: string,
 ): DuelResult {
-  const { format, players, bout, ending } = duel;
+  const { format, players, currentRound, ending } = duel;
   function sideOf(side: Side): DuelSideResult {
-    const { name, rating } = bout.fighters[side];
+    const { name, rating } = currentRound.fighters[side];
     const [id] = [...seats].find(([, seat]) => seat === players[side]?.seat) ?? [];
     const outcome = outcomeFor(side, ending);
     const purse = WIN_GOLD[players[otherSide(side)]?.bot ?? "player"];
@@ -36,13 +36,13 @@ export function duelResultOf(
       guest: id === undefined ? undefined : { id, name },
       bot: players[side]?.bot,
       outcome,
-      gold: outcome === "won" ? scaleByCrowd(purse, bout.battle.sky?.weather ?? "cloudy") : 0,
-      species: bout.opening.parties[side].map(({ species }) => species),
+      gold: outcome === "won" ? scaleByCrowd(purse, currentRound.battle.sky?.weather ?? "cloudy") : 0,
+      species: currentRound.opening.parties[side].map(({ species }) => species),
       rating,
     };
   }
   const seconds = Math.max(1, Math.floor((Date.now() - Date.parse(startedAt)) / 1000));
-  const isReal = !duel.policy.requiresRealFight || wasRealFight(bout, seconds);
+  const isReal = !duel.policy.requiresRealFight || wasRealFight(currentRound, seconds);
   return {
     id: randomUUID(),
     kind: "duel",

@@ -72,7 +72,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     this.botDriver = new BotDriver(options.jobs, {
       isWild: false,
       opponent: () => invited?.[0],
-      search: () => this.duel.bout?.search,
+      search: () => this.duel.currentRound?.search,
       applyPlan: (plan) => this.apply(() => applyBotPlan(this.duel, plan, this.now)),
       onError: (error) => this.onUncaughtException(error, "takePlan"),
     });

@@ -29,17 +29,21 @@ export class DuelRoundSaver {
 
   /** Call after every change to the duel. */
   update(): void {
-    const { round, stage, bout, ending } = this.duel;
+    const { round, stage, currentRound, ending } = this.duel;
     const isOver = stage === "over";
     if (round !== this.seen.round || isOver !== this.seen.isOver) {
       if (round !== this.seen.round) {
         this.startedAt = isoTimestamp();
-        this.recorder = bout && new DuelRecorder(bout);
+        this.recorder = currentRound && new DuelRecorder(currentRound);
       }
       this.seen = { round, isOver };
       this.room.payouts.clear();
-      if (bout && ending) {
-        const match = duelResultOf({ ...this.duel, bout, ending }, this.room.seatNumbers, this.startedAt);
+      if (currentRound && ending) {
+        const match = duelResultOf(
+          { ...this.duel, currentRound, ending },
+          this.room.seatNumbers,
+          this.startedAt,
+        );
         recordMatchEnded("duel", { match: match.id, outcome: ending.reason });
         this.room.replayPublisher.matchEnded({ id: match.id, saved: this.save(match) });
         this.publishReplay(ending);

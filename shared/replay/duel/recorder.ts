@@ -62,22 +62,22 @@ function proofOf({ opening, choices, calls, battle }: DuelRound, ending: DuelEnd
   };
 }
 
-/** Records one bout as its spectators see it. */
+/** Records one round as its spectators see it. */
 export class DuelRecorder {
   private readonly views: { logLength: number; view: BattleView }[] = [];
 
-  constructor(readonly bout: DuelRound) {}
+  constructor(readonly currentRound: DuelRound) {}
 
   /** Each time that the duel is shown. */
   noteShown(): void {
-    const { battle } = this.bout;
+    const { battle } = this.currentRound;
     if (this.views.at(-1)?.logLength !== battle.log.length)
       this.views.push({ logLength: battle.log.length, view: battleViewFor(battle, undefined) });
   }
 
   finish(duel: Duel, ending: DuelEnding): ReplayDraft {
     this.noteShown();
-    const { bout, views } = this;
+    const { currentRound, views } = this;
     const names: SeatNames = {};
     const { kind, format, rated, round, step, timeouts, players: seated } = snapshotOfDuel(duel);
     const players = seated.map((player) => {
@@ -91,10 +91,10 @@ export class DuelRecorder {
       head: {
         kind: "duel",
         duel: { kind, format, rated, round, step, players, timeouts, ending },
-        log: bout.battle.log,
+        log: currentRound.battle.log,
         views,
-        content: contentExcerptFor(battleViewFor(bout.battle, undefined)),
-        proof: proofOf(bout, ending),
+        content: contentExcerptFor(battleViewFor(currentRound.battle, undefined)),
+        proof: proofOf(currentRound, ending),
       },
       tracks: {},
     };

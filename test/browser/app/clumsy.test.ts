@@ -108,12 +108,12 @@ test("in the team builder, and a duel of doubles", async () => {
   await stumble("pending");
   rival.play();
   await player.skipUntil("duel-choice");
-  expect([await countOf(player, "choice-back"), duel.bout.battle.turn]).toEqual([0, 1]);
+  expect([await countOf(player, "choice-back"), duel.currentRound.battle.turn]).toEqual([0, 1]);
 
   // The last turn, played for both by the clock: the skips go on over the result's buttons.
-  for (const { party, slots } of duel.bout.battle.teams)
+  for (const { party, slots } of duel.currentRound.battle.teams)
     party.forEach(({ combatant }, member) => combatant.setHealth(slots.includes(member) ? 1 : 0));
-  for (const { combatant } of duel.bout.battle.teams[1].party)
+  for (const { combatant } of duel.currentRound.battle.teams[1].party)
     if (combatant.health > 0) combatant.setHealth(combatant.maxHealth);
   rival.autoplay = true;
   rival.play();

@@ -49,7 +49,7 @@ test("in doubles against a bot there is no clock, a double tap makes one choice,
   }
   await back(phone);
   await phone.sees(phone.page.getByText("Forfeit this duel?"));
-  expect([duel.stage, duel.bout.battle.turn]).toEqual(["battle", 1]);
+  expect([duel.stage, duel.currentRound.battle.turn]).toEqual(["battle", 1]);
 
   await phone.tap("confirm");
   await doubleTap(phone, "rematch");
@@ -65,7 +65,7 @@ test("in a ranked duel, skips only skip, the log outlives a reload, and nothing 
   await phone.tap("play-ranked");
   await reachFirstTurn(phone);
   const duel = duelOf(phone);
-  const { battle } = duel.bout;
+  const { battle } = duel.currentRound;
   const side = duel.players.findIndex(({ name }) => name !== "Brand");
 
   const onAMove = await phone.centreOf(duelChoice(phone, 1));
@@ -148,7 +148,7 @@ test("a table waits for a team that is not saved, its player can rejoin it from 
   await phone.seesNo("team-unsaved");
   await doubleTap(phone, "ready");
   await phone.sees("line-up");
-  expect(duelOf(phone).bout.opening.parties[1][1].species).toBe("assassin");
+  expect(duelOf(phone).currentRound.opening.parties[1][1].species).toBe("assassin");
   expect(await unreadableTexts(phone)).toEqual([]);
   await reachFirstTurn(phone);
   expect(await unreadableTexts(phone)).toEqual([]);

@@ -136,7 +136,7 @@ test("a doubles match by invitation is played through and watched, and its remat
   await host.tap(move("Sky Dive"));
   await host.sees(host.page.getByText("Sky Dive: on whom?"));
   await host.page.locator("[data-testid=battle-canvas][data-state=shown]").waitFor();
-  for (let x = 320; x < 500 && !duel.bout.battle.teams[0].choices; x += 20)
+  for (let x = 320; x < 500 && !duel.currentRound.battle.teams[0].choices; x += 20)
     await host.page.touchscreen.tap(x, 160);
   await expectText(host, "pending").toMatch(
     /Warrior: Riposte on Dragon · Dragon: Sky Dive on (Warrior|Dragon)/,
@@ -223,7 +223,7 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
   game.relay.cut();
   game.relay.mend();
   await focused().toMatch(/^Take Off/);
-  expect(duelOf(phone).bout.battle.turn).toBe(1);
+  expect(duelOf(phone).currentRound.battle.turn).toBe(1);
 
   // What a button promises is what the log then tells.
   const [, damage] = /About (\d+) damage to Warrior, weak/.exec(

@@ -41,7 +41,7 @@ export const playToTheEnd = (phone) => tapUntil(phone, "duel-result", ["skip", "
 
 /** Leaves each fighter two blows or so, to spare the turns that show nothing new. */
 export function weakenFighters(duel) {
-  for (const { combatant } of duel.bout.battle.teams.flatMap(({ party }) => party))
+  for (const { combatant } of duel.currentRound.battle.teams.flatMap(({ party }) => party))
     combatant.setHealth(Math.ceil(combatant.health / 4));
 }
 

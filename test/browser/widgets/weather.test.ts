@@ -53,7 +53,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   await phone.tap("play-duel-bot");
   await phone.tap(duelChoice(phone, 1));
   await reachFirstTurn(phone);
-  const { battle } = duelOf(phone).bout;
+  const { battle } = duelOf(phone).currentRound;
   await expectText(phone, "weather-badge").toMatch(
     new RegExp(`^Le soleil brille.*${battle.sky.turnsLeft} tours$`),
   );

@@ -28,7 +28,7 @@ test.each(["singles", "triples"])(
     const { world, duels, screenOf } = await start();
     const players = await duels.challenge(format);
     const duel = duels.duelOf(players[0]);
-    const { battle } = duel.bout;
+    const { battle } = duel.currentRound;
     const screen = screenOf(await duels.enter({ kind: "watch", code: players[0].code }));
 
     const lags = new Set();

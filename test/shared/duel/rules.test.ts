@@ -43,11 +43,11 @@ const play = (duel, seat, now = 0) =>
     duel,
     seat,
     duel.step,
-    chooseForEachSlot(duel.bout.battle, seat, ([first]) => first),
+    chooseForEachSlot(duel.currentRound.battle, seat, ([first]) => first),
     now,
   );
 const letTimeRunOut = (duel) => enforceDeadlines(duel, duel.deadline);
-const speciesOf = (duel) => duel.bout.opening.parties[0].map(({ species }) => species);
+const speciesOf = (duel) => duel.currentRound.opening.parties[0].map(({ species }) => species);
 
 test("a ranked duel starts as its second player sits down, and is called off if they never do", () => {
   expect(duelOf("ranked")).toMatchObject({ stage: "battle", round: 1 });
@@ -56,7 +56,7 @@ test("a ranked duel starts as its second player sits down, and is called off if 
   seatDuellist(duel, 1, contender(), arrivalMs);
   expect(duel).toMatchObject({
     stage: "over",
-    bout: undefined,
+    currentRound: undefined,
     ending: { winner: undefined, reason: "no-show" },
   });
 });
@@ -97,7 +97,7 @@ test("a deadline is 30 s after the last turn has played out", () => {
   play(duel, 0, 1000);
   expect(duel.deadline).toBe(choiceMs);
   play(duel, 1, 5000);
-  expect(duel.deadline).toBe(5000 + playbackDurationMs(duel.bout.battle.log) + choiceMs);
+  expect(duel.deadline).toBe(5000 + playbackDurationMs(duel.currentRound.battle.log) + choiceMs);
 });
 
 test("when time runs out a choice is made, and the third in a row is a forfeit", () => {
@@ -105,7 +105,7 @@ test("when time runs out a choice is made, and the third in a row is a forfeit",
   const miss = () => (play(duel, 1), letTimeRunOut(duel));
   miss();
   miss();
-  expect([duel.bout.battle.turn, duel.players[0].missed]).toEqual([2, 2]);
+  expect([duel.currentRound.battle.turn, duel.players[0].missed]).toEqual([2, 2]);
   play(duel, 0);
   expect(duel.players[0].missed).toBe(0);
   while (duel.stage === "battle") miss();
@@ -115,7 +115,7 @@ test("when time runs out a choice is made, and the third in a row is a forfeit",
 test("the public snapshot says which choices were automatic, until the next battle", () => {
   const duel = duelOf("private");
   for (const seat of [0, 1]) play(duel, seat);
-  const logLength = duel.bout.battle.log.length;
+  const logLength = duel.currentRound.battle.log.length;
   play(duel, 0);
   letTimeRunOut(duel);
   play(duel, 1);
@@ -241,12 +241,12 @@ test("whatever players do, in any order, a duel stays whole, and its record play
       let now = 0;
       for (const [what, at] of deeds) {
         const side = duel.players.findIndex((player) => player?.seat === at);
-        if (what === "play" && duel.bout && side >= 0)
+        if (what === "play" && duel.currentRound && side >= 0)
           submitDuelChoices(
             duel,
             at,
             duel.step,
-            chooseForEachSlot(duel.bout.battle, side, ([first]) => first),
+            chooseForEachSlot(duel.currentRound.battle, side, ([first]) => first),
             now,
           );
         if (what === "sit") seatDuellist(duel, at, contender(), now);
@@ -263,13 +263,13 @@ test("whatever players do, in any order, a duel stays whole, and its record play
         else expect(duel.deadline).toBeGreaterThan(now);
         expect(duel.players.filter(({ gone, awaySince }) => gone && awaySince === undefined)).toEqual([]);
         expect(
-          [0, 1].some((each) => isWaitingForSide(duel.bout.battle, each) && !duel.players[each].bot),
+          [0, 1].some((each) => isWaitingForSide(duel.currentRound.battle, each) && !duel.players[each].bot),
         ).toBe(true);
       }
-      if (!duel.bout) return;
-      const replayed = createDuelBattle(duel.bout.opening, duel.format);
-      for (const { side, choices } of duel.bout.choices) submitChoices(replayed, side, choices);
-      expect(replayed.log).toEqual(duel.bout.battle.log);
+      if (!duel.currentRound) return;
+      const replayed = createDuelBattle(duel.currentRound.opening, duel.format);
+      for (const { side, choices } of duel.currentRound.choices) submitChoices(replayed, side, choices);
+      expect(replayed.log).toEqual(duel.currentRound.battle.log);
     },
   );
   fc.assert(property, { seed: 1, numRuns: 60 });

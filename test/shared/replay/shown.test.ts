@@ -157,7 +157,7 @@ test("a duel reveals its teams turn by turn, and holds nothing that was never pl
       erratic: true,
       forfeitTurn: 1 + (seed % 4),
     });
-    const { battle, choices } = duel.bout;
+    const { battle, choices } = duel.currentRound;
     const replay = readReplay(replayFileOf(draft));
     expect([replay.log, replay.viewAt(Infinity)]).toEqual([battle.log, battleViewFor(battle, undefined)]);
     expect(replay.viewAt(0).teams.flatMap(({ party }) => party.flatMap(({ moves }) => moves))).toEqual([]);

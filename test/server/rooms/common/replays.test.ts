@@ -118,8 +118,8 @@ test("the seed in a replay tells nothing of the rematch, or of the bot", async (
     const generator = Object.assign(new Random(0), { state });
     return Array.from({ length: 200 }, () => generator.seed());
   });
-  const { bout, random } = duelOf(player);
+  const { currentRound, random } = duelOf(player);
   expect(random).not.toBe(firstBot);
-  for (const secret of [bout.opening.seed, random.seed(), firstBot.seed()])
+  for (const secret of [currentRound.opening.seed, random.seed(), firstBot.seed()])
     expect(foreseen).not.toContain(secret);
 });

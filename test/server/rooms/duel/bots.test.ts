@@ -46,14 +46,14 @@ test("a player who is quicker than the bot waits for it, and gets the same battl
   const logs = [];
   for (const isQuicker of [false, true]) {
     const player = await world.againstBot();
-    const { bout } = world.duels.duelOf(player);
-    bout.fighters[0].machine = 2;
+    const { currentRound } = world.duels.duelOf(player);
+    currentRound.fighters[0].machine = 2;
     await world.until(() => player.isAsked && !isBotChoosing(player));
     world.bots.isHeld = isQuicker;
     await world.duels.pastLeads([player]);
     await world.until(() => isBotChoosing(player) === isQuicker);
     const { step } = player.duel;
-    player.send("callWeather", { weather: bout.battle.sky.weather === "rain" ? "sunny" : "rain" });
+    player.send("callWeather", { weather: currentRound.battle.sky.weather === "rain" ? "sunny" : "rain" });
     player.send("choose", player.option());
     if (isQuicker) {
       await world.until(() => player.view.pending);
@@ -62,8 +62,8 @@ test("a player who is quicker than the bot waits for it, and gets the same battl
     }
     await world.until(() => player.duel.step > step);
     await world.duels.playOut(player);
-    expect([bout.calls.length, player.refusals]).toEqual([1, []]);
-    logs.push(bout.battle.log);
+    expect([currentRound.calls.length, player.refusals]).toEqual([1, []]);
+    logs.push(currentRound.battle.log);
   }
   expect(logs[1]).toEqual(logs[0]);
 });
@@ -77,11 +77,11 @@ test("a plan that comes after forfeits and rematches is dropped, and a room neve
     player.send("ready", { ready: true });
     await world.until(() => player.duel.round > round);
   }
-  const { bout } = world.duels.duelOf(player);
-  const { search } = bout;
+  const { currentRound } = world.duels.duelOf(player);
+  const { search } = currentRound;
   world.bots.release();
   await world.until(() => !isBotChoosing(player));
-  expect([world.bots.searches.length, bout.choices.length]).toEqual([2, 1]);
+  expect([world.bots.searches.length, currentRound.choices.length]).toEqual([2, 1]);
   expect(world.bots.searches[1]).toBe(search);
 });
 
@@ -93,7 +93,7 @@ test("guests take turns, and the searches of rooms that have closed are not made
   for (let count = 0; count < 12; count++) greedy.push(await world.againstBot({ token }));
   const other = await world.againstBot();
   const [kept, left] = [greedy.slice(0, -2), greedy.slice(-2)];
-  const { search } = world.duels.duelOf(other).bout;
+  const { search } = world.duels.duelOf(other).currentRound;
   const running = world.bots.searches.length;
   // A room that has not yet noticed its player would wait for them to arrive.
   await world.advance(300);
@@ -116,7 +116,7 @@ test("the guests of one address have one turn between them", async () => {
     fetch(url, { ...request, headers: { ...request.headers, "X-Forwarded-For": "192.0.2.1" } }),
   );
   const other = await world.againstBot();
-  const { search } = world.duels.duelOf(other).bout;
+  const { search } = world.duels.duelOf(other).currentRound;
   const running = world.bots.searches.length;
   world.bots.release();
   await world.until(() => ![...crowd, other].some(isBotChoosing));

@@ -33,7 +33,7 @@ async function startRanked() {
   const duels = duelHelpers(world);
   const players = await duels.pastLeads(await duels.ranked());
   const duel = duels.duelOf(players[0]);
-  const { battle } = duel.bout;
+  const { battle } = duel.currentRound;
   return {
     ...{ world, players, duel, battle },
     hasFallen: () => battle.log.some(({ type }) => type === "faint"),

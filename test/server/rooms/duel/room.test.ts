@@ -19,7 +19,7 @@ test.each(["singles", "doubles", "triples"])(
       players: [{ name: "Ayla" }, { bot: "hard" }],
     });
     await world.playOut(player);
-    expect([player.view.log, player.refusals]).toEqual([world.duelOf(player).bout.battle.log, []]);
+    expect([player.view.log, player.refusals]).toEqual([world.duelOf(player).currentRound.battle.log, []]);
 
     player.send("ready", { ready: true });
     await world.asked(player);
@@ -87,7 +87,7 @@ test("before the reveal, the bytes that the opponent and a spectator get do not 
   );
 
   async function bytesAfter(option) {
-    world.roomOf(host).apply(() => (world.duelOf(host).bout.battle.teams[0].choices = undefined));
+    world.roomOf(host).apply(() => (world.duelOf(host).currentRound.battle.teams[0].choices = undefined));
     await world.advance(500);
     heard = [[], []];
     const sent = host.option(option);
