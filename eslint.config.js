@@ -4,6 +4,12 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 const forbidImports = (...patterns) => ({ "no-restricted-imports": ["error", { patterns }] });
+const forbidGlobals = (names) => ({
+  "no-restricted-globals": [
+    "error",
+    ...names.map((name) => ({ name, message: "Time and randomness come in as arguments." })),
+  ],
+});
 const packagesExcept = (allowed, message) => ({ regex: `^(?!${["\\.", ...allowed].join("|")})`, message });
 
 // These give the same bits in every JavaScript engine. `sin`, `pow`, `hypot` and the rest do not.
@@ -78,10 +84,7 @@ export default defineConfig(
     files: ["shared/**"],
     rules: {
       ...forbidImports(packagesExcept([], "The rules depend on no package.")),
-      "no-restricted-globals": [
-        "error",
-        ...OUTSIDE_WORLD.map((name) => ({ name, message: "Time and randomness come in as arguments." })),
-      ],
+      ...forbidGlobals(OUTSIDE_WORLD),
       "no-restricted-syntax": [
         "error",
         {
@@ -92,6 +95,8 @@ export default defineConfig(
       ],
     },
   },
+  // It only chooses words, so no rule's result depends on it.
+  { files: ["shared/text/plural.ts"], rules: forbidGlobals(OUTSIDE_WORLD.filter((name) => name !== "Intl")) },
   {
     files: ["shared/protocol/**", "shared/content/**/schema.ts"],
     rules: forbidImports(

@@ -1,3 +1,4 @@
+import { plural } from "../../shared/text/plural.ts";
 import { StartError } from "../config/config.ts";
 import { restoreBackup, writeBackup, type RowCounts } from "../store/backup/index.ts";
 import { errorCodeOf } from "../store/engine.ts";
@@ -9,7 +10,7 @@ import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
 function describeCounts(counts: RowCounts): string {
   const some = (thing: string) => {
     const count = counts.get(`${thing}s`) ?? 0;
-    return `${count} ${thing}${count === 1 ? "" : "s"}`;
+    return `${count} ${plural("en", count, thing, `${thing}s`)}`;
   };
   return `${some("profile")} and ${some("replay")}`;
 }

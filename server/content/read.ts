@@ -2,6 +2,7 @@ import { z } from "zod";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { bestiarySchema } from "../../shared/content/bestiary/schema.ts";
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
+import { plural } from "../../shared/text/plural.ts";
 import { StartError } from "../config/config.ts";
 import { loadContentFolder, type LoadedContent } from "./load.ts";
 import { formatProblem, isError } from "./problems.ts";
@@ -20,7 +21,7 @@ export function requireValidContent(
 ): WildsContent {
   if (!content) {
     const count = problems.filter(isError).length;
-    const verdict = `The content has ${count} ${count === 1 ? "mistake" : "mistakes"}.`;
+    const verdict = `The content has ${count} ${plural("en", count, "mistake", "mistakes")}.`;
     throw new StartError([...problems.map(formatProblem), verdict].join("\n"));
   }
   for (const problem of problems) warn(formatProblem(problem));

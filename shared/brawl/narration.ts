@@ -1,5 +1,6 @@
 import type { Language } from "../battle/report/translations.ts";
 import type { HeroClass } from "../content/looks.ts";
+import { plural } from "../text/plural.ts";
 import type { BrawlFight } from "./brawl.ts";
 import { truncateForDisplay, type BrawlFighter } from "./fighter.ts";
 import { matchupRule } from "./matchups.ts";
@@ -11,7 +12,7 @@ const CLASS_WORDS: Record<Language, Record<HeroClass, string>> = {
 };
 
 const en = {
-  lives: (count: number) => `${formatThousands(count, "en")} ${count === 1 ? "life" : "lives"}`,
+  lives: (count: number) => `${formatThousands(count, "en")} ${plural("en", count, "life", "lives")}`,
   always: (attacker: string, defender: string) => `A ${attacker} who attacks a ${defender} always wins.`,
   skill: (winner: string, loser: string) => `Between thieves, skill ${winner} beats skill ${loser}.`,
   strength: (attacker: string, defender: string, sum: string) =>
@@ -21,11 +22,11 @@ const en = {
   left: (name: string, lives: string) => `${name} has ${lives} left.`,
   out: (name: string) => `${name} is out.`,
   victory: (name: string, fights: number, lives: string) =>
-    `${name} wins after ${formatThousands(fights, "en")} ${fights === 1 ? "fight" : "fights"}, with ${lives} left.`,
+    `${name} wins after ${formatThousands(fights, "en")} ${plural("en", fights, "fight", "fights")}, with ${lives} left.`,
 };
 
 const fr: typeof en = {
-  lives: (count) => `${formatThousands(count, "fr")} ${count < 2 ? "vie" : "vies"}`,
+  lives: (count) => `${formatThousands(count, "fr")} ${plural("fr", count, "vie", "vies")}`,
   always: (attacker, defender) => `Un ${attacker} qui attaque un ${defender} gagne toujours.`,
   skill: (winner, loser) => `Entre voleurs, le talent ${winner} bat le talent ${loser}.`,
   strength: (attacker, defender, sum) => `${attacker} contre ${defender}\u00a0: force ${sum}.`,
@@ -34,7 +35,7 @@ const fr: typeof en = {
   left: (name, lives) => `Il reste ${lives} à ${name}.`,
   out: (name) => `${name} quitte l’arène.`,
   victory: (name, fights, lives) =>
-    `${name} l’emporte après ${formatThousands(fights, "fr")} ${fights < 2 ? "combat" : "combats"}, avec ${lives}.`,
+    `${name} l’emporte après ${formatThousands(fights, "fr")} ${plural("fr", fights, "combat", "combats")}, avec ${lives}.`,
 };
 
 export const NARRATION_TEXTS = { en, fr };

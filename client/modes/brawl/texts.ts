@@ -1,6 +1,7 @@
 import type { Language } from "../../../shared/battle/report/translations.ts";
 import type { BrawlFight } from "../../../shared/brawl/brawl.ts";
 import { explainFight } from "../../../shared/brawl/narration.ts";
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { formatNumber } from "../../platform/language/index.ts";
 import { settings } from "../../platform/settings.ts";
@@ -11,8 +12,8 @@ export const currentLanguage = (): Language => settings.value.language;
 export const fightReasonText = (fight: BrawlFight): string =>
   explainFight(fight, currentLanguage()).replace(/ ([≥<+]) /g, "\u00a0$1\u00a0");
 
-const counted = (one: string, many: string) => (count: number) =>
-  `${formatNumber(count)} ${new Intl.PluralRules(currentLanguage()).select(count) === "one" ? one : many}`;
+const counted = (one: string, other: string) => (count: number) =>
+  `${formatNumber(count)} ${plural(currentLanguage(), count, one, other)}`;
 
 const en = {
   title: "Brawl",

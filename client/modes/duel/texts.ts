@@ -1,3 +1,4 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { withDe } from "../../platform/language/french-elision.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
@@ -11,7 +12,7 @@ const en = {
     others: (count: number) =>
       count === 0
         ? "Nobody else is searching just now."
-        : `${count} other${count === 1 ? " is" : "s are"} searching. The range of ratings widens as you wait.`,
+        : `${count} ${plural("en", count, "other is", "others are")} searching. The range of ratings widens as you wait.`,
     offer: "No match yet. The search goes on, or you can fight a bot, unrated.",
     bot: "Duel a bot",
     stoodUp: "Your opponent never came. Your rating is unchanged.",
@@ -37,7 +38,7 @@ const en = {
   },
 
   rating: (rating: number) => `Rating ${rating}`,
-  secondsLeft: (seconds: number) => `${seconds} seconds left to choose`,
+  secondsLeft: (seconds: number) => `${seconds} ${plural("en", seconds, "second", "seconds")} left to choose`,
   hurry: (seconds: number) => `${seconds} seconds left.`,
   waitingFor: (name: string) => `Waiting for ${name}…`,
   waitingForBoth: "Both players are choosing…",
@@ -46,9 +47,12 @@ const en = {
   timeRanOut: "Your time ran out, so the choice was made for you.",
   theirTimeRanOut: (name: string) => `${name} ran out of time, so the choice was made for them.`,
   missed: (left: number) =>
-    left === 1
-      ? "Time ran out. Miss one more turn and you forfeit!"
-      : `Time ran out. ${left} more in a row is a forfeit.`,
+    plural(
+      "en",
+      left,
+      "Time ran out. Miss one more turn and you forfeit!",
+      `Time ran out. ${left} more in a row is a forfeit.`,
+    ),
   emotes: "Emotes",
 
   forfeit: {
@@ -110,7 +114,7 @@ const fr: typeof en = {
     others: (count) =>
       count === 0
         ? "Personne d’autre ne cherche pour l’instant."
-        : `${count} ${count === 1 ? "autre joueur cherche" : "autres joueurs cherchent"}. L’écart de cote admis grandit avec l’attente.`,
+        : `${count} ${plural("fr", count, "autre joueur cherche", "autres joueurs cherchent")}. L’écart de cote admis grandit avec l’attente.`,
     offer: "Toujours personne. La recherche continue, mais vous pouvez affronter un bot, hors classement.",
     bot: "Affronter un bot",
     stoodUp: "Votre adversaire n’est jamais venu. Votre cote ne change pas.",
@@ -136,7 +140,7 @@ const fr: typeof en = {
   },
 
   rating: (rating) => `Cote ${rating}`,
-  secondsLeft: (seconds) => `${seconds} secondes pour choisir`,
+  secondsLeft: (seconds) => `${seconds} ${plural("fr", seconds, "seconde", "secondes")} pour choisir`,
   hurry: (seconds) => `Plus que ${seconds} secondes.`,
   waitingFor: (name) => `En attente ${withDe(name)}…`,
   waitingForBoth: "Les deux joueurs choisissent…",
@@ -145,9 +149,12 @@ const fr: typeof en = {
   timeRanOut: "Votre temps est écoulé\u00a0: le choix a été fait pour vous.",
   theirTimeRanOut: (name) => `Le temps ${withDe(name)} est écoulé\u00a0: le choix a été fait à sa place.`,
   missed: (left) =>
-    left === 1
-      ? "Temps écoulé. Encore un tour manqué et c’est le forfait\u00a0!"
-      : `Temps écoulé. Encore ${left} de suite et c’est le forfait.`,
+    plural(
+      "fr",
+      left,
+      "Temps écoulé. Encore un tour manqué et c’est le forfait\u00a0!",
+      `Temps écoulé. Encore ${left} de suite et c’est le forfait.`,
+    ),
   emotes: "Émotes",
 
   forfeit: {

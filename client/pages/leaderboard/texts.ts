@@ -1,3 +1,4 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
@@ -10,7 +11,7 @@ const en = {
     tally: (wins: number, losses: number) => `${wins} won · ${losses} lost`,
     toEstablish: (minutes: number) => `${minutes} more min of ranked fights to be established.`,
     toPlace: (games: number) =>
-      `${games} more ${games === 1 ? "fight against an established player" : "fights against established players"}.`,
+      `${games} more ${plural("en", games, "fight against an established player", "fights against established players")}.`,
     counting: (minutes: number) =>
       `A fight counts for ${minutes}\u00a0min at most, and not at all if it is thrown or left early.`,
     help: "Only ranked matches count. Beating a stronger player earns more.",
@@ -30,7 +31,7 @@ const fr: typeof en = {
     tally: (wins, losses) => `${wins} V · ${losses} D`,
     toEstablish: (minutes) => `Encore ${minutes}\u00a0min de combats classés pour être confirmé.`,
     toPlace: (games) =>
-      `Encore ${games} ${games === 1 ? "combat contre un joueur confirmé" : "combats contre des joueurs confirmés"}.`,
+      `Encore ${games} ${plural("fr", games, "combat contre un joueur confirmé", "combats contre des joueurs confirmés")}.`,
     counting: (minutes) =>
       `Un combat compte pour ${minutes}\u00a0min au plus, et pour rien s’il est bâclé ou écourté.`,
     help: "Seuls les duels classés comptent. Battre plus fort que soi rapporte davantage.",

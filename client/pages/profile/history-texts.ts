@@ -1,5 +1,6 @@
 import type { DuelEnding } from "../../../shared/duel/state.ts";
 import type { DuelOutcome } from "../../../shared/protocol/profile.ts";
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 /** As the winner reads it, then as anyone else does. */
@@ -7,7 +8,7 @@ const why = (won: string, otherwise = won) => [won, otherwise] as const;
 
 const en = {
   rating: "Rating",
-  games: (count: number) => `after ${count} ranked ${count === 1 ? "duel" : "duels"}`,
+  games: (count: number) => `after ${count} ranked ${plural("en", count, "duel", "duels")}`,
   outcomes: { won: "Won", lost: "Lost", draw: "Draw", "called-off": "Called off" } satisfies Record<
     DuelOutcome,
     string
@@ -33,7 +34,7 @@ const en = {
 
 const fr: typeof en = {
   rating: "Cote",
-  games: (count) => `après ${count} ${count < 2 ? "duel classé" : "duels classés"}`,
+  games: (count) => `après ${count} ${plural("fr", count, "duel classé", "duels classés")}`,
   outcomes: { won: "Victoire", lost: "Défaite", draw: "Égalité", "called-off": "Annulé" },
   reasons: {
     knockout: why("K.-O."),

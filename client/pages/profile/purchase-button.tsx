@@ -55,11 +55,11 @@ export function PurchaseButton({ offer, name, pay, profile, onProfile }: Props) 
   const obstacle = purchaseRefusal(offer, profile);
   const advice = {
     "level-too-low": t.needsLevel(level),
-    "not-enough-gold": t.needsGold(formatNumber(price - profile.gold)),
+    "not-enough-gold": t.needsGold(price - profile.gold),
   };
   return (
     <div class="till">
-      <p class="quiet">{obstacle ? advice[obstacle] : t.affordable(formatNumber(profile.gold - price))}</p>
+      <p class="quiet">{obstacle ? advice[obstacle] : t.affordable(profile.gold - price)}</p>
       <Button
         look="gold"
         testId="buy"

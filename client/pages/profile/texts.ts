@@ -1,5 +1,7 @@
 import { RECOVERY_KEY_LENGTH, TRANSFER_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
+import { formatNumber } from "../../platform/language/index.ts";
 
 const en = {
   tabs: {
@@ -12,7 +14,8 @@ const en = {
   },
   level: (level: number) => `Level ${level}`,
   goldLabel: "Gold",
-  summary: (name: string, level: number, gold: string) => `${name}, level ${level}, ${gold} gold`,
+  summary: (name: string, level: number, gold: number) =>
+    `${name}, level ${level}, ${formatNumber(gold)} gold`,
 
   glows: { frost: "Frost", moss: "Moss", amethyst: "Amethyst", ember: "Ember", dawn: "Dawn", sun: "Sun" },
   worn: "In use",
@@ -20,8 +23,8 @@ const en = {
   buy: "Buy",
   bought: (glow: string) => `${glow} is yours`,
   glowHelp: "Glows are only for show. Win raids and duels to earn gold, and tap one to try it on.",
-  affordable: (left: string) => `You will have ${left} gold left.`,
-  needsGold: (missing: string) => `You need ${missing} more gold.`,
+  affordable: (left: number) => `You will have ${formatNumber(left)} gold left.`,
+  needsGold: (missing: number) => `You need ${formatNumber(missing)} more gold.`,
   needsLevel: (level: number) => `Reach level ${level} to buy it.`,
 
   machine: {
@@ -62,6 +65,8 @@ const en = {
   },
 };
 
+const goldCoins = (count: number) => `${formatNumber(count)} ${plural("fr", count, "pièce", "pièces")} d’or`;
+
 const fr: typeof en = {
   tabs: {
     hero: "Héros",
@@ -73,7 +78,7 @@ const fr: typeof en = {
   },
   level: (level) => `Niveau ${level}`,
   goldLabel: "Or",
-  summary: (name, level, gold) => `${name}, niveau ${level}, ${gold} pièces d’or`,
+  summary: (name, level, gold) => `${name}, niveau ${level}, ${goldCoins(gold)}`,
 
   glows: {
     frost: "Givre",
@@ -88,8 +93,8 @@ const fr: typeof en = {
   buy: "Acheter",
   bought: (glow) => `${glow} est à vous`,
   glowHelp: "Les lueurs sont décoratives. Raids et duels rapportent de l’or. Touchez-en une pour l’essayer.",
-  affordable: (left) => `Il vous restera ${left} pièces d’or.`,
-  needsGold: (missing) => `Il vous manque ${missing} pièces d’or.`,
+  affordable: (left) => `Il vous restera ${goldCoins(left)}.`,
+  needsGold: (missing) => `Il vous manque ${goldCoins(missing)}.`,
   needsLevel: (level) => `Atteignez le niveau ${level} pour l’acheter.`,
 
   machine: {

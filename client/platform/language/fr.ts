@@ -1,3 +1,4 @@
+import { plural } from "../../../shared/text/plural.ts";
 import type { Texts } from "./en.ts";
 
 export const fr: Texts = {
@@ -105,7 +106,7 @@ export const fr: Texts = {
   },
   ping: (ms) => `${ms} ms`,
   spectating: "Spectateur",
-  spectators: (count) => `${count} ${count > 1 ? "spectateurs" : "spectateur"}`,
+  spectators: (count) => `${count} ${plural("fr", count, "spectateur", "spectateurs")}`,
   readyCircle: (ready, all) => `Tous dans le cercle doré (${ready}/${all})`,
   joined: (name) => `${name} rejoint le raid`,
   phases: ["Le Yéti s’éveille", "Le Yéti invoque la glace", "Le Yéti se déchaîne"],

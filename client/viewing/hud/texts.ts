@@ -1,3 +1,4 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const listOf = (names: string[], locale: string): string => new Intl.ListFormat(locale).format(names);
@@ -18,7 +19,7 @@ const en = {
   noMoves: "No move shown",
   feed: "What is happening",
   news: {
-    down: (names: string[]) => `${listOf(names, "en-GB")} ${names.length > 1 ? "fall" : "falls"}`,
+    down: (names: string[]) => `${listOf(names, "en-GB")} ${plural("en", names.length, "falls", "fall")}`,
     revived: (name: string) => `${name} is revived`,
     taunt: (name: string) => `${name} draws the Yeti`,
     chest: (name: string) => `${name} opens the chest`,
@@ -49,7 +50,7 @@ const fr: typeof en = {
   noMoves: "Rien de dévoilé",
   feed: "Fil du combat",
   news: {
-    down: (names) => `${listOf(names, "fr")} ${names.length > 1 ? "tombent" : "tombe"}`,
+    down: (names) => `${listOf(names, "fr")} ${plural("fr", names.length, "tombe", "tombent")}`,
     revived: (name) => `${name} se relève`,
     taunt: (name) => `${name} attire le Yéti`,
     chest: (name) => `${name} ouvre le coffre`,

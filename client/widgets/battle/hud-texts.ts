@@ -1,10 +1,11 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
   turn: (turn: number) => `Turn ${turn}`,
   suddenDeath: "Sudden death",
   suddenDeathIn: (turns: number) =>
-    turns === 1 ? "Sudden death next turn" : `Sudden death in ${turns} turns`,
+    plural("en", turns, "Sudden death next turn", `Sudden death in ${turns} turns`),
   versus: "vs",
   skip: "Skip",
   back: "Back",
@@ -51,7 +52,7 @@ const en = {
   forecast: (damage: number, name: string) => `About ${damage} damage to ${name}`,
   wouldKnockOut: "enough to knock it out",
   mayCancel: (percent: number) => `${percent}% chance to fail`,
-  rests: (turns: number) => (turns === 1 ? "Ready next turn" : `Ready in ${turns} turns`),
+  rests: (turns: number) => plural("en", turns, "Ready next turn", `Ready in ${turns} turns`),
   beats: "Beats",
   fears: "Fears",
   even: "Even match",
@@ -90,7 +91,7 @@ const fr: typeof en = {
   turn: (turn) => `Tour ${turn}`,
   suddenDeath: "Mort subite",
   suddenDeathIn: (turns) =>
-    turns === 1 ? "Mort subite au prochain tour" : `Mort subite dans ${turns} tours`,
+    plural("fr", turns, "Mort subite au prochain tour", `Mort subite dans ${turns} tours`),
   versus: "vs",
   skip: "Passer",
   back: "Retour",
@@ -126,17 +127,17 @@ const fr: typeof en = {
   overheats: (percent) => `Surchauffe\u00a0: −${percent}\u00a0%`,
   flee: "Fuir",
   knockedOut: "K.-O.",
-  health: (health, most) => `${health} points de vie sur ${most}`,
+  health: (health, most) => `${health} ${plural("fr", health, "point", "points")} de vie sur ${most}`,
   standing: (able, all) => `${able} debout sur ${all}`,
 
   damage: "dég.",
   effectiveness: { strong: "Efficace", weak: "Faible" },
   knockout: "K.-O.",
   misses: "Rate",
-  forecast: (damage, name) => `Environ ${damage} dégâts à ${name}`,
+  forecast: (damage, name) => `Environ ${damage} ${plural("fr", damage, "dégât", "dégâts")} à ${name}`,
   wouldKnockOut: "de quoi l’abattre",
   mayCancel: (percent) => `${percent}\u00a0% d’échec`,
-  rests: (turns) => (turns === 1 ? "Prêt au prochain tour" : `Prêt dans ${turns} tours`),
+  rests: (turns) => plural("fr", turns, "Prêt au prochain tour", `Prêt dans ${turns} tours`),
   beats: "Bat",
   fears: "Craint",
   even: "À armes égales",

@@ -1,5 +1,9 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { withDe, withLe } from "../../platform/language/french-elision.ts";
 import type { en } from "./log-en.ts";
+
+const damageText = (count: number) => `${count} ${plural("fr", count, "dégât", "dégâts")}`;
+const healthText = (count: number) => `${count} ${plural("fr", count, "point", "points")} de vie`;
 
 export const fr: typeof en = {
   own: (name) => `votre ${name}`,
@@ -32,11 +36,11 @@ export const fr: typeof en = {
   release: (who, move, on) => `${who} déchaîne ${move}${on}\u00a0!`,
   bonus: (percent, when) => `Ce coup gagne ${percent}\u00a0% ${when}.`,
 
-  hit: (who, damage) => `${who} subit ${damage} dégâts.`,
+  hit: (who, damage) => `${who} subit ${damageText(damage)}.`,
   strong: (who, damage, move, target) =>
-    `${who} subit ${damage} dégâts\u00a0: ${move} est efficace contre ${target}\u00a0!`,
+    `${who} subit ${damageText(damage)}\u00a0: ${move} est efficace contre ${target}\u00a0!`,
   weak: (who, damage, move, target) =>
-    `${who} ne subit que ${damage} dégâts\u00a0: ${move} est peu efficace contre ${target}.`,
+    `${who} ne subit que ${damageText(damage)}\u00a0: ${move} est peu efficace contre ${target}.`,
   resists: (percent) => `Il résiste à ${percent}\u00a0% de chaque coup.`,
   halved: "La chance du nain a réduit le coup de moitié.",
   cancelled: (who, percent) =>
@@ -46,7 +50,7 @@ export const fr: typeof en = {
     flight: (who) => `${who} est dans les airs\u00a0: le coup passe sous lui.`,
   },
 
-  harm: (who, damage, cause) => `${who} perd ${damage} points de vie ${cause}.`,
+  harm: (who, damage, cause) => `${who} perd ${healthText(damage)} ${cause}.`,
   causes: {
     burn: "à cause de sa brûlure",
     frost: "à cause du gel",
@@ -57,7 +61,7 @@ export const fr: typeof en = {
     lightning: "à cause de la foudre",
     heat: "en répétant un coup par cette chaleur",
   },
-  heal: (who, amount) => `${who} regagne ${amount} points de vie.`,
+  heal: (who, amount) => `${who} regagne ${healthText(amount)}.`,
   fullHealth: (who) => `${who} a déjà toute sa vie.`,
   noHealing: (who) => `${who} ne peut pas guérir pendant la mort subite.`,
   healsNothing: (who) => `${who} ne regagne rien.`,

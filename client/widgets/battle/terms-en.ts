@@ -1,6 +1,7 @@
 import type { Affinity } from "../../../shared/content/bestiary/affinities.ts";
 import type { StatusName } from "../../../shared/content/bestiary/statuses.ts";
 import type { BonusCondition, Move, Stat } from "../../../shared/content/bestiary/types.ts";
+import { plural } from "../../../shared/text/plural.ts";
 import { BIOME_NAMES } from "../../platform/language/biomes.ts";
 
 export const en = {
@@ -52,7 +53,7 @@ export const en = {
     windUp: "Winds up, and falls on the next turn.",
     ground: "Misses what flies.",
     pierces: "Goes through a guard.",
-    cooldown: (turns: number) => (turns === 1 ? "Not twice running." : `Rests for ${turns} turns.`),
+    cooldown: (turns: number) => plural("en", turns, "Not twice running.", `Rests for ${turns} turns.`),
     bonus: (percent: number, when: string) => `+${percent}% ${when}.`,
     conditions: {
       "target-weak": "on a target at half health or less",

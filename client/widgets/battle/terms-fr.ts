@@ -1,3 +1,4 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { BIOME_NAMES } from "../../platform/language/biomes.ts";
 import type { en } from "./terms-en.ts";
 
@@ -40,7 +41,7 @@ export const fr: typeof en = {
     windUp: "Se prépare, puis frappe au tour suivant.",
     ground: "Rate ce qui vole.",
     pierces: "Traverse une garde.",
-    cooldown: (turns) => (turns === 1 ? "Pas deux fois de suite." : `${turns} tours de repos.`),
+    cooldown: (turns) => plural("fr", turns, "Pas deux fois de suite.", `${turns} tours de repos.`),
     bonus: (percent, when) => `+${percent}\u00a0% ${when}.`,
     conditions: {
       "target-weak": "sur une cible à mi-vie ou moins",

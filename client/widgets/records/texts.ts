@@ -1,7 +1,8 @@
+import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
-  party: (size: number): string => (size === 1 ? "Solo" : `${size} heroes`),
+  party: (size: number): string => plural("en", size, "Solo", `${size} heroes`),
   you: "You",
   deleted: "Departed hero",
   replay: "Watch the replay",
@@ -10,7 +11,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  party: (size) => (size === 1 ? "Solo" : `${size} héros`),
+  party: (size) => plural("fr", size, "Solo", `${size} héros`),
   you: "Vous",
   deleted: "Héros disparu",
   replay: "Revoir le combat",

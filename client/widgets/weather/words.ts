@@ -1,4 +1,5 @@
 import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
+import { plural } from "../../../shared/text/plural.ts";
 import { isNight, type Climate, type Season, type Sky } from "../../../shared/weather/climate.ts";
 import { WEATHER_RULES, type WeatherKind } from "../../../shared/weather/table.ts";
 
@@ -25,7 +26,7 @@ const en = {
     string
   >,
   hour: (hour: number) => `${hour}:00`,
-  turns: (turns: number) => (turns === 1 ? "1 turn" : `${turns} turns`),
+  turns: (turns: number) => `${turns} ${plural("en", turns, "turn", "turns")}`,
   coming: (weather: string, time: string) => `${weather} in ${time}`,
   lasts: (time: string) => `${time} left`,
 
@@ -78,7 +79,7 @@ const fr: typeof en = {
   seasons: { spring: "Printemps", summer: "Été", autumn: "Automne", winter: "Hiver" },
   climates: { polar: "Polaire", temperate: "Tempéré", tropical: "Tropical" },
   hour: (hour) => `${hour}\u00a0h`,
-  turns: (turns) => (turns === 1 ? "1 tour" : `${turns} tours`),
+  turns: (turns) => `${turns} ${plural("fr", turns, "tour", "tours")}`,
   coming: (weather, time) => `${weather} dans ${time}`,
   lasts: (time) => `encore ${time}`,
 

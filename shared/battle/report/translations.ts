@@ -1,4 +1,5 @@
 import { RACE_NAMES } from "../../content/looks.ts";
+import { plural } from "../../text/plural.ts";
 import type { CombatantSummary } from "../simulation/gauntlet.ts";
 
 const en = {
@@ -9,7 +10,7 @@ const en = {
 
   gauntlet: "The gauntlet",
   gauntletSummary: (hero: string, wins: number, round: number, killer: string, lvl: number) =>
-    `${hero} won ${wins} ${wins === 1 ? "fight" : "fights"}, then lost to ${killer} in round ${round}, at level ${lvl}.`,
+    `${hero} won ${wins} ${plural("en", wins, "fight", "fights")}, then lost to ${killer} in round ${round}, at level ${lvl}.`,
   fight: (round: number, enemy: string, won: boolean) =>
     `Round ${round} · ${enemy} · ${won ? "won" : "lost"}`,
   turn: "Turn",
@@ -39,7 +40,7 @@ const fr: typeof en = {
 
   gauntlet: "L’épreuve",
   gauntletSummary: (hero, wins, round, killer, lvl) =>
-    `${hero} gagne ${wins} ${wins < 2 ? "combat" : "combats"}, puis perd contre ${killer} à la manche ${round}, au niveau ${lvl}.`,
+    `${hero} gagne ${wins} ${plural("fr", wins, "combat", "combats")}, puis perd contre ${killer} à la manche ${round}, au niveau ${lvl}.`,
   fight: (round, enemy, won) => `Manche ${round} · ${enemy} · ${won ? "victoire" : "défaite"}`,
   turn: "Tour",
   level: "Niveau",
