@@ -30,7 +30,7 @@ export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
   return (
     <>
       <RaidHud session={session} view={view} frozen={roomSession.reconnecting.value} />
-      <ReconnectingOverlay roomSession={roomSession} wayOut={texts.value.leave} />
+      <ReconnectingOverlay roomSession={roomSession} leaveLabel={texts.value.leave} />
     </>
   );
 }

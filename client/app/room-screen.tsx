@@ -74,18 +74,18 @@ export function RoomScreen({ roomSession }: Props) {
   useEffect(() => (type && type !== "brawl" ? enterFullScreenAtFirstTouch() : undefined), [type]);
 
   const costs: Partial<Record<string, string>> = inLanguage(LEAVE_WARNINGS);
-  const { ask, question } = useLeaveConfirmation({
+  const { confirmLeave, dialog } = useLeaveConfirmation({
     onLeave: leaveRoom,
     detail: costs[type ?? ""],
-    // A spectator has nothing to lose. After a reload, a player has a seat before the page hears of it.
+    // A spectator has nothing to lose. After a reload, a player has a seat before the page knows it.
     isActive: membership
       ? membership.grant.seat !== undefined
       : roomSession.destination.kind === "join" && !roomSession.isWaiting.value,
   });
   return (
-    <LeaveRoomContext.Provider value={ask}>
+    <LeaveRoomContext.Provider value={confirmLeave}>
       <ModeScreen roomSession={roomSession} />
-      {question}
+      {dialog}
     </LeaveRoomContext.Provider>
   );
 }

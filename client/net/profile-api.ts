@@ -36,7 +36,7 @@ const saveName = (name: string): Promise<Profile> =>
     return profileRequest<Profile>("");
   });
 
-/** Also brings the two copies of the name together: one that was typed here wins. */
+/** Also syncs the local and the saved name: one that was typed here wins. */
 export async function syncProfile(): Promise<Profile> {
   await loadGuestToken();
   const name = guestName.peek();

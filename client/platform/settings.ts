@@ -9,7 +9,7 @@ export interface Settings {
   quality: (typeof QUALITIES)[number];
   music: number;
   effects: number;
-  /** Even while a big screen plays it: for a friend who is somewhere else. */
+  /** Plays music even while a TV does, for a friend who is somewhere else. */
   ownMusic: boolean;
   cheers: boolean;
   haptics: boolean;

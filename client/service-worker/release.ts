@@ -9,7 +9,7 @@ export interface ReleaseManifest {
   matches: string[];
 }
 
-/** What a page tells the worker, at a quiet moment. */
+/** What a page sends to the worker when it is idle. */
 export interface CacheRequest {
   release: string;
   hasPlayed: boolean;

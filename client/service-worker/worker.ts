@@ -8,11 +8,14 @@ declare const RELEASE: ReleaseManifest;
 const CACHE = `downworld-${RELEASE.id}`;
 /** A network that neither answers nor fails is given this long. */
 const PAGE_TIMEOUT_MS = 4000;
-/** The kept page does not come with the server's headers. Older Safaris do not count a socket as `'self'`. */
+/** The cached page lacks the server's headers. Older Safaris do not count a socket as `'self'`. */
 const CONTENT_SECURITY_POLICY =
   "default-src 'self'; connect-src 'self' ws: wss:; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-/** One at a time, to leave the line free. What an earlier release or the browser holds is not fetched again. */
+/**
+ * One at a time, to leave bandwidth for the game. What an earlier release or the browser has cached is not fetched
+ * again.
+ */
 async function cacheFiles(paths: string[]): Promise<void> {
   const cache = await caches.open(CACHE);
   for (const path of paths) {

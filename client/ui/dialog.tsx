@@ -17,7 +17,10 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** For a `<dialog>` that is open for as long as it is rendered. Back closes it, and the game's controls rest meanwhile. */
+/**
+ * For a `<dialog>` that is open for as long as it is rendered. Back closes it, and the game's controls are
+ * suspended meanwhile.
+ */
 export function useModal() {
   const dialog = useRef<HTMLDialogElement>(null);
   useBack(() => dialog.current?.close());

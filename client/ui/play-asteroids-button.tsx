@@ -4,7 +4,7 @@ import { Button } from "./button.tsx";
 
 const LABEL = { en: "Play Asteroids", fr: "Jouer aux astéroïdes" };
 
-/** Something to do while the server cannot be reached, or while it looks for an opponent. */
+/** Shown while the server cannot be reached, or while it looks for an opponent. */
 export const PlayAsteroidsButton = ({ onPress = () => openPage("asteroids") }) => (
   <Button icon="rocket" testId="offer-asteroids" onPress={onPress}>
     {inLanguage(LABEL)}

@@ -6,7 +6,7 @@ interface Props<Value> {
   options: readonly Value[];
   value: Value;
   onChange: (value: Value) => void;
-  show: (option: Value) => ComponentChildren;
+  renderOption: (option: Value) => ComponentChildren;
   class?: string;
 }
 
@@ -16,7 +16,7 @@ export function Tabs<Value extends string | number>({
   options,
   value,
   onChange,
-  show,
+  renderOption,
   ...props
 }: Props<Value>) {
   return (
@@ -28,7 +28,7 @@ export function Tabs<Value extends string | number>({
           pressed={option === value}
           onPress={() => onChange(option)}
         >
-          {show(option)}
+          {renderOption(option)}
         </Button>
       ))}
     </div>

@@ -9,20 +9,20 @@ export interface LoadState<Value> {
   retry: () => void;
 }
 
-/** Loads when `key` changes. An answer that comes after the next question is dropped. */
+/** Loads when `key` changes. A response to an earlier key is dropped. */
 export function useLoaded<Value>(load: () => Promise<Value>, key = ""): LoadState<Value> {
   const [tries, setTries] = useState(0);
-  const question = `${tries} ${key}`;
-  const [answer, setAnswer] = useState<{ question: string; value?: Value; failure?: Failure }>();
+  const requestKey = `${tries} ${key}`;
+  const [result, setResult] = useState<{ requestKey: string; value?: Value; failure?: Failure }>();
   useEffect(() => {
     let isWanted = true;
     load().then(
-      (value) => isWanted && setAnswer({ question, value }),
-      (error: unknown) => isWanted && setAnswer({ question, failure: failureOf(error) }),
+      (value) => isWanted && setResult({ requestKey, value }),
+      (error: unknown) => isWanted && setResult({ requestKey, failure: failureOf(error) }),
     );
     return () => {
       isWanted = false;
     };
-  }, [question]);
-  return { ...(answer?.question === question && answer), retry: () => setTries(tries + 1) };
+  }, [requestKey]);
+  return { ...(result?.requestKey === requestKey && result), retry: () => setTries(tries + 1) };
 }

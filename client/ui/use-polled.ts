@@ -11,7 +11,7 @@ export interface PolledList<List> {
   isStale: boolean;
 }
 
-/** Asks for a list again and again, but not while the page is hidden, and never twice at once. */
+/** Polls a list, but not while the page is hidden, and never twice at once. */
 export function usePolledList<List>(path: string): PolledList<List> {
   const [live, setLive] = useState<PolledList<List>>({ isStale: false });
   useEffect(() => {

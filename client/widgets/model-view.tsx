@@ -15,10 +15,10 @@ interface Props {
   colour?: string;
   /** A species' own size, where 1 is the model's. */
   size?: number;
-  /** Played once, whenever it or `take` changes. The model idles before and after. */
+  /** Played once, whenever it or `playCount` changes. The model idles before and after. */
   motion?: MotionName;
   /** Count it up to play the same motion again. */
-  take?: number;
+  playCount?: number;
   /** What the picture shows, for those who cannot see it. */
   label: string;
   /** It has no size of its own: give it one here. */
@@ -28,7 +28,7 @@ interface Props {
 type Failure = "unreachable" | "undrawable";
 
 /** A model in 3D, which can be turned by dragging. Each one takes a WebGL context, so a page shows few at once. */
-export function ModelView({ model, look, colour, size, motion, take, label, ...props }: Props) {
+export function ModelView({ model, look, colour, size, motion, playCount, label, ...props }: Props) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [opened, setOpened] = useState<OpenShowcase>();
   const [failure, setFailure] = useState<Failure>();
@@ -54,7 +54,7 @@ export function ModelView({ model, look, colour, size, motion, take, label, ...p
     () => showcase?.show(model, look, colour, size),
     [showcase, model, look?.race, look?.glow, colour, size],
   );
-  useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, take]);
+  useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, playCount]);
   useEffect(() => {
     if (showcase) showcase.turntable.drifts = !reducedMotion;
   }, [showcase, reducedMotion]);

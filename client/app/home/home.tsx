@@ -17,9 +17,9 @@ import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
 import { RejoinNotice } from "./rejoin-notice.tsx";
 
-/** With the raid, these are what a visitor comes for. */
+/** The main modes, beside the raid. */
 const MODES: readonly PageName[] = ["duel", "watch"];
-/** Then come the other ways to play, and last what there is to read. */
+/** Listed last, after the other games. */
 const REFERENCES: readonly PageName[] = ["hero", "bestiary", "leaderboard"];
 const OTHER_GAMES = PAGE_NAMES.filter((name) => ![...MODES, ...REFERENCES].includes(name));
 

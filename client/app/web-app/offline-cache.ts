@@ -34,7 +34,7 @@ function whenQuiet(isWanted: (stage: ReturnType<typeof currentRaidStage>) => boo
   }, 1000);
 }
 
-/** Gets ready for the server to be lost or replaced, at moments when that holds up nothing. */
+/** Caches files in case the server goes down or is updated, at times when that delays nothing. */
 export function cacheFilesWhenQuiet(release: string): void {
   // It is small, and over plain http there is no worker to supply it later.
   let asteroids: Promise<unknown> | undefined;

@@ -2,7 +2,7 @@ import { route } from "../../platform/navigation.ts";
 import { fetchLatestRelease, isOffline, release } from "../../platform/release.ts";
 import { isSafeToReload } from "./safe-to-reload.ts";
 
-/** In seconds: between two checks, and for a big screen to show a match's result. */
+/** In seconds: between two checks, and for a TV to show a match's result. */
 const WAIT_SECONDS = { online: 60, offline: 5, result: 12 };
 
 /** Reloads when the server has another release, at a moment when that costs nothing. It needs no service worker. */

@@ -17,20 +17,20 @@ function readStick(): Point {
 }
 
 /** The canvas, and the loop that runs the game on it. */
-export function AsteroidsCanvas({ arcade }: { arcade: AsteroidsGame }) {
+export function AsteroidsCanvas({ game }: { game: AsteroidsGame }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
-    const pen = canvas.current?.getContext("2d", { alpha: false });
-    const painter = pen && new FlightRenderer(pen);
+    const ctx = canvas.current?.getContext("2d", { alpha: false });
+    const renderer = ctx && new FlightRenderer(ctx);
     let before: number | undefined;
     let request = requestAnimationFrame(function frame(now) {
       request = requestAnimationFrame(frame);
       const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (before ?? now)) / 1000);
       before = now;
-      const events = arcade.advance(readStick(), seconds);
-      painter?.paint(arcade.flight, events, arcade.stage.peek() === "paused" ? 0 : seconds);
+      const events = game.advance(readStick(), seconds);
+      renderer?.paint(game.flight, events, game.stage.peek() === "paused" ? 0 : seconds);
     });
     return () => cancelAnimationFrame(request);
-  }, [arcade]);
+  }, [game]);
   return <canvas ref={canvas} data-testid="asteroid-field" />;
 }

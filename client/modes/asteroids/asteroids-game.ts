@@ -20,7 +20,7 @@ function storedBest(): number {
 
 const newFlight = () => createAsteroidGame(Math.random() * 2 ** 31);
 
-/** One flight after another, with their pauses, their sounds and the best score. */
+/** The asteroid game's state across flights: pausing, sounds and the best score. */
 export class AsteroidsGame {
   readonly stage = signal<"ready" | "flying" | "paused" | "over">("ready");
   readonly score = signal(0);
@@ -46,20 +46,20 @@ export class AsteroidsGame {
   advance(stick: Point, seconds: number): AsteroidGameEvent[] {
     if (this.stage.peek() !== "flying") return [];
     const events = advanceAsteroidGame(this.flight, stick, seconds);
-    if (this.flight.score > this.score.peek()) this.scored(this.flight.score);
-    if (this.flight.isOver) this.crashed();
+    if (this.flight.score > this.score.peek()) this.onScore(this.flight.score);
+    if (this.flight.isOver) this.onCrash();
     return events;
   }
 
-  private scored(score: number): void {
+  private onScore(score: number): void {
     this.score.value = score;
-    // At once, since a match may take over at any moment.
+    // Saved at once, since a match may start at any moment.
     if (score > storedBest()) saveStored(BEST_KEY, score);
     const chime = SCORE_CHIMES[(score / ASTEROID.points - 1) % SCORE_CHIMES.length];
     if (chime) sound.cue(chime);
   }
 
-  private crashed(): void {
+  private onCrash(): void {
     this.stage.value = "over";
     vibrateIfEnabled(120);
     sound.cue(ASTEROID_SOUNDS.crash);

@@ -14,14 +14,14 @@ import { AsteroidsCanvas } from "./asteroids-canvas.tsx";
 import { AsteroidsGame } from "./asteroids-game.ts";
 import { asteroidTexts } from "./texts.ts";
 
-/** The wreck is seen first, and a thumb that was still steering does not start the next flight. */
+/** Lets the crash be seen, and keeps a thumb that is still steering from starting the next flight. */
 const GAME_OVER_DELAY_MS = 700;
 
 /** Between two flights, and in a pause. */
-function StartCard({ arcade }: { arcade: AsteroidsGame }) {
+function StartCard({ game }: { game: AsteroidsGame }) {
   const t = asteroidTexts();
-  const stage = arcade.stage.value;
-  const score = arcade.score.value;
+  const stage = game.stage.value;
+  const score = game.score.value;
   const [isShown, setIsShown] = useState(stage !== "over");
   useLayoutEffect(() => {
     const timer = setTimeout(() => setIsShown(true), GAME_OVER_DELAY_MS);
@@ -38,63 +38,63 @@ function StartCard({ arcade }: { arcade: AsteroidsGame }) {
       <h1 aria-live="polite">{title}</h1>
       {stage === "ready" && <p>{t.goal(ASTEROID.points)}</p>}
       {stage !== "over" && <p class="quiet">{t.steering[controls.device.value]}</p>}
-      {stage === "over" && score > arcade.best && <p class="record">{t.newBest}</p>}
-      <Button look="primary" icon="play" testId="asteroids-play" onPress={() => arcade.play()}>
+      {stage === "over" && score > game.best && <p class="record">{t.newBest}</p>}
+      <Button look="primary" icon="play" testId="asteroids-play" onPress={() => game.play()}>
         {action}
       </Button>
     </section>
   );
 }
 
-/** Space plays and pauses. Escape and Back pause, then leave. Looking away pauses too. */
-function usePausing(arcade: AsteroidsGame, onBack: () => void): void {
+/** Space plays and pauses. Escape and Back pause, then leave. Losing focus pauses too. */
+function usePausing(game: AsteroidsGame, onBack: () => void): void {
   function press(event: KeyboardEvent): void {
     const { code, repeat, target } = event;
     const isSpace = code === "Space" && !(target instanceof HTMLButtonElement);
     if (repeat || !isGameplayKey(event) || !(isSpace || code === "Escape")) return;
-    if (arcade.stage.peek() === "flying") arcade.pause();
-    else if (isSpace) arcade.play();
+    if (game.stage.peek() === "flying") game.pause();
+    else if (isSpace) game.play();
     else onBack();
   }
-  useKeyDown(press, [arcade, onBack]);
-  useBack(() => arcade.pause(), arcade.stage.value === "flying");
+  useKeyDown(press, [game, onBack]);
+  useBack(() => game.pause(), game.stage.value === "flying");
   useLayoutEffect(() => {
     const listening = new AbortController();
     const { signal } = listening;
-    const pause = () => arcade.pause();
+    const pause = () => game.pause();
     addEventListener("blur", pause, { signal });
     document.addEventListener("visibilitychange", pause, { signal });
     return () => listening.abort();
-  }, [arcade]);
+  }, [game]);
 }
 
 /** `children` are shown at the top of the field. */
 export default function AsteroidsPage({ onBack, children }: PageProps & { children?: ComponentChildren }) {
   const t = asteroidTexts();
-  const [arcade] = useState(() => new AsteroidsGame());
-  const stage = arcade.stage.value;
-  const score = arcade.score.value;
+  const [game] = useState(() => new AsteroidsGame());
+  const stage = game.stage.value;
+  const score = game.score.value;
   useSceneCover(true);
-  usePausing(arcade, onBack);
+  usePausing(game, onBack);
   return (
     <main class="asteroids" data-testid="asteroids" data-stage={stage}>
       <TouchStick />
       <div class="space">
-        <AsteroidsCanvas arcade={arcade} />
+        <AsteroidsCanvas game={game} />
         <header>
           <div>
             <b data-testid="asteroids-score">{t.score(score)}</b>
-            {arcade.best > 0 && (
-              <small data-testid="asteroids-best">{t.best(Math.max(arcade.best, score))}</small>
+            {game.best > 0 && (
+              <small data-testid="asteroids-best">{t.best(Math.max(game.best, score))}</small>
             )}
           </div>
           {children}
         </header>
-        {stage !== "flying" && <StartCard key={stage} arcade={arcade} />}
+        {stage !== "flying" && <StartCard key={stage} game={game} />}
       </div>
       <Button icon="back" class="leave" label={t.back} testId="back" onPress={onBack} />
       {stage === "flying" && (
-        <Button icon="pause" class="pause" label={t.pause} testId="pause" onPress={() => arcade.pause()} />
+        <Button icon="pause" class="pause" label={t.pause} testId="pause" onPress={() => game.pause()} />
       )}
     </main>
   );

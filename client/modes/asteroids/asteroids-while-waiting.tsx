@@ -4,15 +4,15 @@ import type { PageProps } from "../../ui/page.tsx";
 import AsteroidsPage from "./asteroids-page.tsx";
 import { createStrayInputBlocker } from "./stray-input.ts";
 
-/** The game, for someone who is waiting: whatever replaces it gets none of the input that was meant for it. */
+/** The game, for a player in the queue. The screen that replaces it ignores input that was meant for the game. */
 export default function AsteroidsWhileWaiting({
   onBack,
   children,
 }: PageProps & { children: ComponentChildren }) {
-  const [fence] = useState(createStrayInputBlocker);
-  useLayoutEffect(() => fence.raise, []);
+  const [blocker] = useState(createStrayInputBlocker);
+  useLayoutEffect(() => blocker.block, []);
   function leave(): void {
-    fence.remove();
+    blocker.dispose();
     onBack();
   }
   return <AsteroidsPage onBack={leave}>{children}</AsteroidsPage>;

@@ -30,17 +30,17 @@ const SHARDS = Array.from({ length: 36 }, () => ({
   colour: random.pick([...Object.values(SHIP_BLUES), "#ffc94a", "#ff8a2a"]) ?? SHIP_BLUES.plain,
 }));
 
-/** Draws a flight, and keeps what is only for show: the stars' drift, the ship's bank, points and wreckage. */
+/** Draws a flight, and holds the purely visual state: star drift, the ship's bank, score popups and wreckage. */
 export class FlightRenderer {
   private time = 0;
   private bank = 0;
   private points: { x: number; at: number }[] = [];
   private crashedAt = 0;
 
-  constructor(private readonly pen: Context2D) {}
+  constructor(private readonly ctx: Context2D) {}
 
   paint(flight: AsteroidGame, events: readonly AsteroidGameEvent[], seconds: number): void {
-    const { pen } = this;
+    const { ctx } = this;
     const { ship, shipBefore, spare, isOver } = flight;
     this.time += seconds;
     for (const { type, asteroid } of events) {
@@ -50,63 +50,63 @@ export class FlightRenderer {
 
     this.clear();
     const sinceCrash = isOver ? this.time - this.crashedAt : Infinity;
-    const isCalm = settings.peek().reducedMotion;
-    const shake = isCalm ? 0 : Math.max(0, 1 - sinceCrash / SECONDS.shake) * 9;
-    pen.translate(Math.sin(this.time * 71) * shake, Math.cos(this.time * 53) * shake);
-    this.paintStars(isCalm ? 0 : this.time);
+    const reducedMotion = settings.peek().reducedMotion;
+    const shake = reducedMotion ? 0 : Math.max(0, 1 - sinceCrash / SECONDS.shake) * 9;
+    ctx.translate(Math.sin(this.time * 71) * shake, Math.cos(this.time * 53) * shake);
+    this.paintStars(reducedMotion ? 0 : this.time);
     this.paintPoints();
     for (const { x, y, look } of flight.asteroids)
-      this.at({ x, y: y - (1 - spare) * FALL_PER_STEP }, () => drawAsteroid(pen, look, y / ASTEROID.speed));
+      this.at({ x, y: y - (1 - spare) * FALL_PER_STEP }, () => drawAsteroid(ctx, look, y / ASTEROID.speed));
 
     if (isOver) return this.at(ship, () => this.paintWreck(sinceCrash / SECONDS.wreck));
     const moved = { x: ship.x - shipBefore.x, y: ship.y - shipBefore.y };
     this.bank += (Math.sign(Math.round(moved.x)) - this.bank) * Math.min(1, seconds * 10);
-    const flame = 19 - moved.y * 2 + (isCalm ? 0 : Math.sin(this.time * 40) * 3);
+    const flame = 19 - moved.y * 2 + (reducedMotion ? 0 : Math.sin(this.time * 40) * 3);
     const place = { x: shipBefore.x + moved.x * spare, y: shipBefore.y + moved.y * spare };
-    this.at(place, () => drawShip(pen, this.bank, flame));
+    this.at(place, () => drawShip(ctx, this.bank, flame));
   }
 
   /** The size is read each frame, since a phone reports it late after a rotation. */
   private clear(): void {
-    const { pen } = this;
-    const { canvas } = pen;
+    const { ctx } = this;
+    const { canvas } = ctx;
     const width = Math.round(canvas.clientWidth * Math.min(devicePixelRatio, MAX_PIXEL_RATIO));
     const scale = width / FIELD_SIZE.width;
     const height = Math.round(FIELD_SIZE.height * scale);
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    pen.setTransform(scale, 0, 0, scale, 0, 0);
-    pen.fillStyle = "#000";
-    pen.fillRect(0, 0, FIELD_SIZE.width, FIELD_SIZE.height + 1);
+    ctx.setTransform(scale, 0, 0, scale, 0, 0);
+    ctx.fillStyle = "#000";
+    ctx.fillRect(0, 0, FIELD_SIZE.width, FIELD_SIZE.height + 1);
   }
 
   private at({ x, y }: Point, draw: () => void): void {
-    this.pen.save();
-    this.pen.translate(x, y);
+    this.ctx.save();
+    this.ctx.translate(x, y);
     draw();
-    this.pen.restore();
+    this.ctx.restore();
   }
 
   private paintStars(time: number): void {
     for (const { x, y, depth } of STARS) {
-      this.pen.fillStyle = grey(16 + depth * 16);
+      this.ctx.fillStyle = grey(16 + depth * 16);
       const size = 1 + depth * 0.5;
-      this.pen.fillRect(x, (y + time * depth * depth * 8) % FIELD_SIZE.height, size, size);
+      this.ctx.fillRect(x, (y + time * depth * depth * 8) % FIELD_SIZE.height, size, size);
     }
   }
 
   private paintPoints(): void {
-    const { pen } = this;
+    const { ctx } = this;
     this.points = this.points.filter(({ at }) => this.time - at < SECONDS.points);
     for (const { x, at } of this.points) {
       const age = (this.time - at) / SECONDS.points;
       this.at({ x, y: FIELD_SIZE.height - 10 - age * 34 }, () => {
-        Object.assign(pen, {
+        Object.assign(ctx, {
           font: "700 22px system-ui, sans-serif",
           textAlign: "center",
           fillStyle: "#ffc94a",
         });
-        pen.globalAlpha = 1 - age * age;
-        pen.fillText(`+${ASTEROID.points}`, 0, 0);
+        ctx.globalAlpha = 1 - age * age;
+        ctx.fillText(`+${ASTEROID.points}`, 0, 0);
       });
     }
   }
@@ -114,16 +114,16 @@ export class FlightRenderer {
   /** `age` runs from 0 to 1. */
   private paintWreck(age: number): void {
     if (age >= 1) return;
-    const { pen } = this;
+    const { ctx } = this;
     const spread = 1 - (1 - age) ** 3;
-    pen.globalAlpha = 1 - age;
+    ctx.globalAlpha = 1 - age;
     for (const { angle, reach, size, colour } of SHARDS) {
       const corners = [0, 2.4, 3.9].map((corner) => polarToPoint(corner + angle * age * 3, size));
-      this.at(polarToPoint(angle, reach * spread), () => fillPolygon(pen, colour, ...corners));
+      this.at(polarToPoint(angle, reach * spread), () => fillPolygon(ctx, colour, ...corners));
     }
-    pen.globalAlpha = 1 - spread;
-    pen.beginPath();
-    pen.arc(0, 0, 20 + spread * 150, 0, 2 * Math.PI);
-    Object.assign(pen, { strokeStyle: SHIP_BLUES.light, lineWidth: 5 }).stroke();
+    ctx.globalAlpha = 1 - spread;
+    ctx.beginPath();
+    ctx.arc(0, 0, 20 + spread * 150, 0, 2 * Math.PI);
+    Object.assign(ctx, { strokeStyle: SHIP_BLUES.light, lineWidth: 5 }).stroke();
   }
 }

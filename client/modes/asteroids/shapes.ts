@@ -18,15 +18,15 @@ export const polarToPoint = (angle: number, length: number): Point => ({
   y: Math.sin(angle) * length,
 });
 
-export function fillPolygon(pen: Context2D, colour: string, ...corners: Point[]): void {
-  pen.beginPath();
-  for (const { x, y } of corners) pen.lineTo(x, y);
-  pen.fillStyle = colour;
-  pen.fill();
+export function fillPolygon(ctx: Context2D, colour: string, ...corners: Point[]): void {
+  ctx.beginPath();
+  for (const { x, y } of corners) ctx.lineTo(x, y);
+  ctx.fillStyle = colour;
+  ctx.fill();
 }
 
 /** A rock that tumbles under a fixed light. */
-export function drawAsteroid(pen: Context2D, look: number, seconds: number): void {
+export function drawAsteroid(ctx: Context2D, look: number, seconds: number): void {
   const random = new Random(look);
   const turn = (seconds * random.between(-160, 160)) / 100;
   const tone = random.between(44, 54);
@@ -35,29 +35,29 @@ export function drawAsteroid(pen: Context2D, look: number, seconds: number): voi
     const rim = polarToPoint(angle, (ASTEROID.width / 2) * (random.between(92, 104) / 100));
     return { angle, rim, ridge: polarToPoint(angle + 0.2, random.between(12, 17)) };
   });
-  fillPolygon(pen, grey(tone), ...corners.map(({ rim }) => rim));
+  fillPolygon(ctx, grey(tone), ...corners.map(({ rim }) => rim));
   corners.forEach((from, index) => {
     const to = corners[(index + 1) % ROCK_CORNERS] ?? from;
     const lit = Math.cos(from.angle + 0.35 - LIGHT_ANGLE);
-    fillPolygon(pen, grey(tone + lit * 22 - 3), from.rim, to.rim, to.ridge, from.ridge);
+    fillPolygon(ctx, grey(tone + lit * 22 - 3), from.rim, to.rim, to.ridge, from.ridge);
   });
   for (const size of [4.5, 2.5]) {
     const { x, y } = polarToPoint(turn + size * 1.5, 11 - size);
-    pen.beginPath();
-    pen.arc(x, y, size, 0, 2 * Math.PI);
-    pen.fillStyle = grey(tone - 14);
-    pen.fill();
+    ctx.beginPath();
+    ctx.arc(x, y, size, 0, 2 * Math.PI);
+    ctx.fillStyle = grey(tone - 14);
+    ctx.fill();
   }
 }
 
 /** `bank` runs from −1, to the left, to 1. It only shifts the keel, so the outline stays the one that is hit. */
-export function drawShip(pen: Context2D, bank: number, flame: number): void {
+export function drawShip(ctx: Context2D, bank: number, flame: number): void {
   const [nose, right, left] = SHIP_OUTLINE;
   const tail = right.y;
   for (const x of [-11, 11]) {
     const jet = (colour: string, half: number, length: number) =>
       fillPolygon(
-        pen,
+        ctx,
         colour,
         { x: x - half, y: tail },
         { x: x + half, y: tail },
@@ -67,14 +67,14 @@ export function drawShip(pen: Context2D, bank: number, flame: number): void {
     jet("#fff0b8", 2.5, flame * 0.6);
   }
   const keel = bank * 6;
-  fillPolygon(pen, SHIP_BLUES.plain, ...SHIP_OUTLINE);
-  fillPolygon(pen, SHIP_BLUES.light, nose, { x: keel - 9, y: tail - 7 }, left);
-  fillPolygon(pen, SHIP_BLUES.dark, nose, { x: keel + 9, y: tail - 7 }, right);
+  fillPolygon(ctx, SHIP_BLUES.plain, ...SHIP_OUTLINE);
+  fillPolygon(ctx, SHIP_BLUES.light, nose, { x: keel - 9, y: tail - 7 }, left);
+  fillPolygon(ctx, SHIP_BLUES.dark, nose, { x: keel + 9, y: tail - 7 }, right);
   const cockpit = [
     { x: 0, y: -9 },
     { x: 4.5, y: 6 },
     { x: 0, y: 11 },
     { x: -4.5, y: 6 },
   ];
-  fillPolygon(pen, "#dff3ff", ...cockpit.map(({ x, y }) => ({ x: x + keel * 0.6, y })));
+  fillPolygon(ctx, "#dff3ff", ...cockpit.map(({ x, y }) => ({ x: x + keel * 0.6, y })));
 }

@@ -10,46 +10,46 @@ const sourceOf = (event: Event): string | number =>
   event instanceof KeyboardEvent ? event.code : (event as PointerEvent).pointerId;
 
 /**
- * Follows the keys and fingers that are down. Once it is raised, those reach nothing until
- * they are released, and nor does any press of the next second: it was meant for the screen before.
+ * Tracks the keys and fingers that are down. After `block`, their events are swallowed until they are released,
+ * and so is any press in the next second: it was meant for the previous screen.
  */
-export function createStrayInputBlocker(): { raise: () => void; remove: () => void } {
-  const strays = new Set<string | number>();
+export function createStrayInputBlocker(): { block: () => void; dispose: () => void } {
+  const strayInputs = new Set<string | number>();
   const listening = new AbortController();
-  let stage: "following" | "deaf" | "draining" = "following";
+  let stage: "tracking" | "blocking" | "draining" = "tracking";
 
   function endIfDrained(): void {
-    if (stage === "draining" && strays.size === 0) setTimeout(() => listening.abort(), CLICK_MS);
+    if (stage === "draining" && strayInputs.size === 0) setTimeout(() => listening.abort(), CLICK_MS);
   }
 
   let lastWasStray = false;
-  function hear(event: Event): void {
+  function onInput(event: Event): void {
     const { type } = event;
-    if (PRESSES.includes(type) && stage !== "draining") strays.add(sourceOf(event));
-    if (type !== "click") lastWasStray = strays.has(sourceOf(event));
-    if (RELEASES.includes(type) && strays.delete(sourceOf(event))) endIfDrained();
-    // The controls must still hear of a key's release, or it would stay held.
-    if (stage === "following" || type === "keyup" || !(lastWasStray || stage === "deaf")) return;
+    if (PRESSES.includes(type) && stage !== "draining") strayInputs.add(sourceOf(event));
+    if (type !== "click") lastWasStray = strayInputs.has(sourceOf(event));
+    if (RELEASES.includes(type) && strayInputs.delete(sourceOf(event))) endIfDrained();
+    // The controls must still get `keyup`, or the key would stay held.
+    if (stage === "tracking" || type === "keyup" || !(lastWasStray || stage === "blocking")) return;
     event.stopImmediatePropagation();
     event.preventDefault();
   }
 
   const { signal } = listening;
   for (const type of [...PRESSES, ...RELEASES, "click"])
-    addEventListener(type, hear, { capture: true, signal });
+    addEventListener(type, onInput, { capture: true, signal });
   // Releases go unreported while the page is in the background.
-  function forget(): void {
-    strays.clear();
+  function clearPressed(): void {
+    strayInputs.clear();
     endIfDrained();
   }
-  addEventListener("blur", forget, { signal });
+  addEventListener("blur", clearPressed, { signal });
 
-  function raise(): void {
-    stage = "deaf";
+  function block(): void {
+    stage = "blocking";
     setTimeout(() => {
       stage = "draining";
       endIfDrained();
     }, REACTION_MS);
   }
-  return { raise, remove: () => listening.abort() };
+  return { block, dispose: () => listening.abort() };
 }

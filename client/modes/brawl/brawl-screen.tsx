@@ -64,7 +64,7 @@ function BrawlRoomView({
   return (
     <BrawlArena
       feed={feed}
-      gathering={<StartPanel {...{ feed, membership }} link={isHost ? roomSession : undefined} />}
+      startPanel={<StartPanel {...{ feed, membership }} sender={isHost ? roomSession : undefined} />}
       menu={<BrawlMenu {...{ roomSession, feed }} onEdit={isHost ? edit : undefined} />}
       controls={
         <>
@@ -96,7 +96,7 @@ export default function BrawlScreen({ roomSession }: { roomSession: RoomSession 
   return (
     <>
       <BrawlRoomView {...{ roomSession, membership }} />
-      <ReconnectingOverlay roomSession={roomSession} wayOut={t.leave} />
+      <ReconnectingOverlay roomSession={roomSession} leaveLabel={t.leave} />
     </>
   );
 }

@@ -8,9 +8,9 @@ function describeFight({ fight, isDecided }: DisplayedFight): string {
   return isDecided ? `${pair}\n${fightText(fight, "en")}` : pair;
 }
 
-/** A roster whose comment says the rest, so that the command plays it again as it is. */
-export function formatBugReport({ fighters, seed, staged }: BrawlPlayback): string {
-  const current = staged.peek();
+/** The report is itself a roster, with the details in its comment, so that the command can replay it as it is. */
+export function formatBugReport({ fighters, seed, displayedFight }: BrawlPlayback): string {
+  const current = displayedFight.peek();
   return [
     `${formatRoster(fighters)}0`,
     `Seed: ${seed}`,

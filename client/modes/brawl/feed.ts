@@ -14,33 +14,33 @@ export function sendRoster(origin: string, code: string, token: string, text: st
   return requestJson(`${origin}/api${rosterPath(code)}`, request, TIMEOUT_MS);
 }
 
-/** Turns a room's state, over any number of sockets, and the roster that it names into a show. */
+/** Turns a room's state and its roster into a playback, across reconnections. */
 export class BrawlFeed {
   /** Undefined while there is no roster, or it is on its way. */
-  readonly show = signal<BrawlPlayback | undefined>(undefined);
+  readonly playback = signal<BrawlPlayback | undefined>(undefined);
   readonly hasRoster = signal(false);
   readonly playing = signal(false);
   readonly speed = signal(1);
   readonly host = signal<"present" | "away" | "gone">("present");
-  /** Why the roster has not come. It is asked for again. */
+  /** Why the roster has not loaded. The request is retried. */
   readonly failure = signal<Failure | undefined>(undefined);
 
   private state: BrawlRoomSchema | undefined;
   private key = "";
-  private held: RosterResponse = { roster: 0, fighters: [] };
+  private loadedRoster: RosterResponse = { roster: 0, fighters: [] };
   private round = 0;
-  private askAfter = 0;
+  private nextFetchAt = 0;
 
   constructor(private readonly origin: string) {}
 
   attach(room: Room<unknown, BrawlRoomSchema>, watchKey: string): void {
     this.state = room.state;
     this.key = watchKey;
-    room.onStateChange(() => this.read());
-    this.read();
+    room.onStateChange(() => this.sync());
+    this.sync();
   }
 
-  private read(): void {
+  private sync(): void {
     if (!this.state) return;
     const { room, roster, round, seed, fights, playing, speed } = this.state;
     const progress = { fights, playing, speed };
@@ -49,27 +49,27 @@ export class BrawlFeed {
       this.host.value = room.hostSeat < 0 ? "gone" : room.hostAway ? "away" : "present";
       this.playing.value = playing;
       this.speed.value = speed;
-      if (roster === 0 || roster !== this.held.roster) {
-        this.show.value = undefined;
-      } else if (round !== this.round || !this.show.peek()) {
+      if (roster === 0 || roster !== this.loadedRoster.roster) {
+        this.playback.value = undefined;
+      } else if (round !== this.round || !this.playback.peek()) {
         this.round = round;
-        this.show.value = new BrawlPlayback(this.held.fighters, seed, progress);
-      } else this.show.peek()?.follow(progress);
+        this.playback.value = new BrawlPlayback(this.loadedRoster.fighters, seed, progress);
+      } else this.playback.peek()?.follow(progress);
     });
-    // The room's heartbeat brings the next try.
-    if (roster > this.held.roster && performance.now() >= this.askAfter) void this.fetchRoster();
+    // The room's heartbeat triggers the next retry.
+    if (roster > this.loadedRoster.roster && performance.now() >= this.nextFetchAt) void this.fetchRoster();
   }
 
   private async fetchRoster(): Promise<void> {
-    this.askAfter = Infinity;
+    this.nextFetchAt = Infinity;
     try {
-      this.held = await apiGet<RosterResponse>(this.origin, rosterPath(this.key), TIMEOUT_MS);
+      this.loadedRoster = await apiGet<RosterResponse>(this.origin, rosterPath(this.key), TIMEOUT_MS);
       this.failure.value = undefined;
-      this.askAfter = 0;
-      this.read();
+      this.nextFetchAt = 0;
+      this.sync();
     } catch (error) {
       this.failure.value = failureOf(error);
-      this.askAfter = performance.now() + RETRY_MS;
+      this.nextFetchAt = performance.now() + RETRY_MS;
     }
   }
 }

@@ -7,23 +7,24 @@ export type FilterKey = HeroClass | number;
 
 /** The boxes that one viewer has ticked. It never leaves their page. */
 export class FightFilter {
-  readonly ticked = signal<ReadonlySet<FilterKey>>(new Set());
+  readonly selected = signal<ReadonlySet<FilterKey>>(new Set());
 
-  toggle(tick: FilterKey): void {
-    const ticked = new Set(this.ticked.peek());
-    if (!ticked.delete(tick)) ticked.add(tick);
-    this.ticked.value = ticked;
+  toggle(filterKey: FilterKey): void {
+    const selected = new Set(this.selected.peek());
+    if (!selected.delete(filterKey)) selected.add(filterKey);
+    this.selected.value = selected;
   }
 
   clear(): void {
-    this.ticked.value = new Set();
+    this.selected.value = new Set();
   }
 
   /** With any box ticked, only the fights that involve one of them. */
   apply(fights: readonly BrawlFight[]): readonly BrawlFight[] {
-    const ticked = this.ticked.value;
-    if (ticked.size === 0) return fights;
-    const isTicked = ({ index, fighter }: BrawlContender) => ticked.has(index) || ticked.has(fighter.class);
-    return fights.filter(({ attacker, defender }) => isTicked(attacker) || isTicked(defender));
+    const selected = this.selected.value;
+    if (selected.size === 0) return fights;
+    const isSelected = ({ index, fighter }: BrawlContender) =>
+      selected.has(index) || selected.has(fighter.class);
+    return fights.filter(({ attacker, defender }) => isSelected(attacker) || isSelected(defender));
   }
 }

@@ -7,10 +7,10 @@ import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import type { BattlePlaybackState } from "../../../shared/view/battle-frame.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 
-/** Faster than this, the ring shows a fight here and there, while the log and the standings get them all. */
+/** Above this speed only some fights are animated. The log and the standings still get them all. */
 const MAX_ANIMATED_SPEED = 4;
 
-/** What the room says of its brawl. */
+/** The brawl's state in the room. */
 export interface BrawlProgress {
   /** How many have begun. */
   fights: number;
@@ -18,7 +18,7 @@ export interface BrawlProgress {
   speed: number;
 }
 
-/** The fight in the ring. Nothing may tell who wins it until it `isDecided`. */
+/** The fight on screen. Nothing may reveal its winner until it `isDecided`. */
 export interface DisplayedFight {
   fight: BrawlFight;
   isDecided: boolean;
@@ -28,23 +28,23 @@ export interface DisplayedFight {
 export class BrawlPlayback {
   readonly brawl: Brawl;
   readonly log: BrawlFight[] = [];
-  /** The log's length. Whatever reads `log` or `brawl` follows this. */
-  readonly told = signal(0);
-  readonly staged = signal<DisplayedFight | undefined>(undefined);
+  /** The log's length. Components that read `log` or `brawl` subscribe to this. */
+  readonly fightCount = signal(0);
+  readonly displayedFight = signal<DisplayedFight | undefined>(undefined);
   /** The last loser has fallen. */
   readonly isOver = signal(false);
 
-  private act:
-    { fight: BrawlFight; script: BattleEvent[]; playback: BattlePlayback; sought: boolean } | undefined;
+  private animation:
+    { fight: BrawlFight; script: BattleEvent[]; battle: BattlePlayback; sought: boolean } | undefined;
 
-  /** What has begun already is not acted out. */
+  /** Fights that have already begun are not animated. */
   constructor(
     readonly fighters: readonly BrawlFighter[],
     readonly seed: number,
     private progress: BrawlProgress,
   ) {
     this.brawl = new Brawl(fighters, seed);
-    this.count(progress.fights);
+    this.fightUpTo(progress.fights);
     this.showLatest();
   }
 
@@ -53,67 +53,70 @@ export class BrawlPlayback {
     this.progress = progress;
     if (gained <= 0) return;
     batch(() => {
-      const isActed = gained === 1 && !this.isRushing;
-      this.count(progress.fights - Number(isActed));
-      if (isActed && this.brawl.next) this.stage(this.brawl.next);
-      else if (!this.isRushing || this.brawl.winner) this.showLatest();
+      const isAnimated = gained === 1 && !this.isTooFastToAnimate;
+      this.fightUpTo(progress.fights - Number(isAnimated));
+      if (isAnimated && this.brawl.next) this.display(this.brawl.next);
+      else if (!this.isTooFastToAnimate || this.brawl.winner) this.showLatest();
     });
   }
 
   /** Call once an animation frame. Undefined before the first fight. */
   next(deltaMs: number): BattlePlaybackState | undefined {
-    const isStale = (this.act?.fight.number ?? 0) < this.log.length;
-    const isActing = this.staged.peek()?.isDecided === false || this.act?.playback.frame.beat !== undefined;
-    if (isStale && !isActing) this.showLatest(this.isRushing);
-    const { act } = this;
-    if (!act) return undefined;
+    const isStale = (this.animation?.fight.number ?? 0) < this.log.length;
+    const isAnimating =
+      this.displayedFight.peek()?.isDecided === false || this.animation?.battle.frame.beat !== undefined;
+    if (isStale && !isAnimating) this.showLatest(this.isTooFastToAnimate);
+    const { animation } = this;
+    if (!animation) return undefined;
 
     const pace = Math.min(this.progress.speed, MAX_ANIMATED_SPEED);
-    const { sought } = act;
-    act.sought = false;
+    const { sought } = animation;
+    animation.sought = false;
     // A cut gets a frame to itself, since the scene neither shows nor sounds the beats of one.
-    const beats = sought ? [] : act.playback.advance(act.script, deltaMs * pace * BASE_PLAYBACK_RATE);
-    if (beats.some(({ event }) => event.type === "hit" && event.damage > 0)) this.decide();
-    const { frame } = act.playback;
+    const beats = sought
+      ? []
+      : animation.battle.advance(animation.script, deltaMs * pace * BASE_PLAYBACK_RATE);
+    if (beats.some(({ event }) => event.type === "hit" && event.damage > 0)) this.revealResult();
+    const { frame } = animation.battle;
     this.isOver.value = frame.outcome !== undefined;
     return { frame, beats, pace, sought };
   }
 
-  private get isRushing(): boolean {
+  private get isTooFastToAnimate(): boolean {
     return this.progress.playing && this.progress.speed > MAX_ANIMATED_SPEED;
   }
 
-  private count(fights: number): void {
+  private fightUpTo(fights: number): void {
     this.brawl.fightUntil(fights, (fight) => this.log.push(fight));
-    this.told.value = this.log.length;
+    this.fightCount.value = this.log.length;
   }
 
-  private stage(fight: BrawlFight): void {
-    this.act = {
+  private display(fight: BrawlFight): void {
+    this.animation = {
       fight,
       script: fightToBattleLog(fight),
-      playback: new BattlePlayback(brawlLineup(fight), BESTIARY),
+      battle: new BattlePlayback(brawlLineup(fight), BESTIARY),
       sought: true,
     };
-    this.staged.value = { fight, isDecided: false };
+    this.displayedFight.value = { fight, isDecided: false };
   }
 
   /** The last fight that was counted: from its start, or else as it ended. */
-  private showLatest(isActed = false): void {
+  private showLatest(isAnimated = false): void {
     const latest = this.log.at(-1);
     if (!latest) return;
-    this.stage(latest);
-    if (isActed) return;
-    this.act?.playback.advance(this.act.script, Infinity);
-    this.decide();
+    this.display(latest);
+    if (isAnimated) return;
+    this.animation?.battle.advance(this.animation.script, Infinity);
+    this.revealResult();
   }
 
-  private decide(): void {
-    if (!this.act) return;
-    const { fight, script } = this.act;
+  private revealResult(): void {
+    if (!this.animation) return;
+    const { fight, script } = this.animation;
     batch(() => {
-      this.count(fight.number);
-      this.staged.value = { fight, isDecided: true };
+      this.fightUpTo(fight.number);
+      this.displayedFight.value = { fight, isDecided: true };
     });
     if (this.brawl.winner)
       script.push({ type: "end", outcome: fight.winner === fight.attacker ? "PLAYER_WON" : "PLAYER_LOST" });

@@ -54,7 +54,7 @@ const sampleFighters = (heroClass: HeroClass): BrawlFighter[] =>
     ? THIEF_SKILLS.map((skill) => ({ ...ANYONE, class: heroClass, skill }))
     : [{ ...ANYONE, class: heroClass }];
 
-/** Asked of the rules themselves, so that the page cannot disagree with them. */
+/** Computed from the rules, so that the page cannot disagree with them. */
 function conditionsFor(attacking: HeroClass, defending: HeroClass, t: ReturnType<typeof en>): string[] {
   const [defender] = sampleFighters(defending) as [BrawlFighter];
   const tests = sampleFighters(attacking).map((attacker) => matchupRule(attacker, defender));

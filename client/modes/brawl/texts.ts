@@ -44,7 +44,7 @@ const en = {
     open: "To the arena",
     drop: "Drop the roster here",
     unreadable: "This file could not be read.",
-    squeezed: "The text was very long, so its runs of blank lines were shortened.",
+    collapsed: "The text was very long, so its runs of blank lines were shortened.",
     more: (count: number) => `Show ${formatNumber(count)} more`,
   },
   arena: {
@@ -128,7 +128,7 @@ const fr: typeof en = {
     open: "Dans l’arène",
     drop: "Déposez la liste ici",
     unreadable: "Ce fichier n’a pas pu être lu.",
-    squeezed: "Le texte était très long\u00a0: ses suites de lignes vides ont été raccourcies.",
+    collapsed: "Le texte était très long\u00a0: ses suites de lignes vides ont été raccourcies.",
     more: (count) => `En voir ${formatNumber(count)} de plus`,
   },
   arena: {

@@ -1,7 +1,7 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 
-/** Drawn beyond each edge, so that a quick finger meets no blank. */
+/** Rendered beyond each edge, so that fast scrolling shows no gap. */
 const SPARE_ROWS = 4;
 
 /** Which of `count` rows of one height a scrolling element shows. Call `measure` when it scrolls. */

@@ -18,8 +18,8 @@ interface CountdownProps {
 }
 
 /**
- * A deadline includes the last turn's playback, so the figure holds at the top until that has passed.
- * It does so through the final turn too, which has no deadline after it, or it would give the end away.
+ * A deadline includes the last turn's playback, so the countdown stays at its maximum until that is over. It stays
+ * there through the final turn too, which has no deadline after it, or it would reveal the ending.
  */
 function useSecondsLeft(session: DuelSession): number | undefined {
   const duel = session.view.value?.duel;
@@ -28,7 +28,7 @@ function useSecondsLeft(session: DuelSession): number | undefined {
   return useSampledValue(() => (isRunning ? read() : undefined));
 }
 
-/** The figure alone. Nothing where there is no time limit. */
+/** The number alone. Nothing is shown without a time limit. */
 export function SecondsLeft({ session, isMine, testId }: CountdownProps & { testId: string }) {
   const seconds = useSecondsLeft(session);
   if (seconds === undefined) return null;
@@ -44,7 +44,7 @@ export function SecondsLeft({ session, isMine, testId }: CountdownProps & { test
   );
 }
 
-/** The figure, with its warnings. */
+/** The number, with its sound and vibration. */
 export function TurnCountdown({ session, isMine }: CountdownProps) {
   const seconds = useSecondsLeft(session) ?? Infinity;
   useEffect(() => {

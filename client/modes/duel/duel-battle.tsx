@@ -34,10 +34,10 @@ interface Props {
   membership: RoomMembership;
   view: DuelView;
   battle: BattleView;
-  show: LiveBattlePlayback;
+  playback: LiveBattlePlayback;
 }
 
-/** A refusal or a new socket puts the question again, unless the server holds an answer. */
+/** A refusal or a new socket asks for the choices again, unless the server already has them. */
 function choiceRequestOf(
   { roomSession, sockets }: DuelSession,
   { duel, battle, pending }: DuelView,
@@ -58,7 +58,7 @@ function choiceRequestOf(
 }
 
 /** A player's battle, from the line-up to the result. */
-export function DuelBattle({ session, membership, view, battle, show }: Props) {
+export function DuelBattle({ session, membership, view, battle, playback }: Props) {
   const t = duelTexts();
   const { roomSession } = session;
   const { duel, side } = view;
@@ -66,15 +66,15 @@ export function DuelBattle({ session, membership, view, battle, show }: Props) {
   const me = side === undefined ? null : players[side];
   const canForfeit = me !== null && !ending;
   const isOver = session.isOver.value;
-  const question = choiceRequestOf(session, view);
-  const isChoosing = question !== undefined && !show.isPlaying;
+  const request = choiceRequestOf(session, view);
+  const isChoosing = request !== undefined && !playback.isPlaying;
 
   const [dialog, setDialog] = useState<"menu" | "invite" | "forfeit" | "team">();
   const close = () => setDialog(undefined);
   const askToForfeit = () => setDialog("forfeit");
   useLayoutEffect(close, [duel.stage, roomSession.reconnecting.value]);
   // During the final turn there is nothing left to forfeit, and a result still to see.
-  useBack(canForfeit ? askToForfeit : () => show.catchUp(), !isOver && !roomSession.reconnecting.value);
+  useBack(canForfeit ? askToForfeit : () => playback.catchUp(), !isOver && !roomSession.reconnecting.value);
   useEffect(() => (isChoosing ? playBattleCue("yourTurn") : undefined), [isChoosing, duel.step]);
 
   const { code } = invitationOf(membership);
@@ -103,7 +103,7 @@ export function DuelBattle({ session, membership, view, battle, show }: Props) {
     >
       <main class="ring" data-testid="duel-hud" data-stage={duel.stage}>
         <BattleHud
-          {...{ show, side, question }}
+          {...{ playback, side, request }}
           {...liveDuelHudProps(session, view)}
           view={battle}
           choiceTestId="duel-choice"

@@ -13,23 +13,23 @@ import { duelTexts } from "./texts.ts";
 export default function DuelScreen({ roomSession, loadAsteroids }: QueueProps) {
   const session = DuelSession.of(roomSession);
   const view = session.view.value;
-  const show = session.show.value;
+  const playback = session.playback.value;
   const membership = roomSession.membership.value;
 
   const [cameByQueue] = useState(roomSession.type.peek() === "queue");
   const isMatched = cameByQueue && view !== undefined;
   useEffect(() => (isMatched ? playBattleCue("matchFound") : undefined), [isMatched]);
-  const wasStoodUp = view?.side !== undefined && view.duel.ending?.reason === "no-show";
-  useEffect(() => (wasStoodUp ? requeueAfterNoShow() : undefined), [wasStoodUp]);
+  const wasNoShow = view?.side !== undefined && view.duel.ending?.reason === "no-show";
+  useEffect(() => (wasNoShow ? requeueAfterNoShow() : undefined), [wasNoShow]);
 
   if (roomSession.type.value === "queue") return <QueueScreen {...{ roomSession, loadAsteroids }} />;
-  if (!view || !membership || wasStoodUp) return <ConnectingOverlay toDuel />;
+  if (!view || !membership || wasNoShow) return <ConnectingOverlay toDuel />;
   const t = duelTexts();
   const { duel, battle } = view;
   return (
     <>
-      {battle && show ? (
-        <DuelBattle {...{ session, membership, view, battle, show }} />
+      {battle && playback ? (
+        <DuelBattle {...{ session, membership, view, battle, playback }} />
       ) : duelPolicyOf(duel).isTable ? (
         <DuelTable {...{ roomSession, membership, view }} />
       ) : (
@@ -37,7 +37,7 @@ export default function DuelScreen({ roomSession, loadAsteroids }: QueueProps) {
       )}
       <ReconnectingOverlay
         roomSession={roomSession}
-        wayOut={duel.stage === "battle" ? t.forfeit.action : t.leave}
+        leaveLabel={duel.stage === "battle" ? t.forfeit.action : t.leave}
       />
     </>
   );

@@ -37,15 +37,15 @@ export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
   );
 }
 
-/** Each under its sender's plate. */
+/** Each under its sender's team status. */
 export function EmoteBubbles({ roomSession, view }: { roomSession: RoomSession; view: DuelView }) {
-  const { tint } = useHudContext();
+  const { sideClass } = useHudContext();
   return (
     <div role="status">
       {roomSession.signals.value.map(({ seat, signal, at }) => {
         const side = view.duel.players[0]?.seat === seat ? 0 : 1;
         return (
-          <p key={at} class={`pill row emote ${tint(side)}`} data-testid="emote">
+          <p key={at} class={`pill row emote ${sideClass(side)}`} data-testid="emote">
             <span class="spoken">{view.duel.players[side]?.name}</span>
             <Icon name={signal} /> {texts.value.signals[signal]}
           </p>

@@ -19,7 +19,10 @@ import { useMenuKeys } from "../../widgets/battle/keyboard.ts";
 import { LeaveRoomContext } from "../../widgets/room/connection-overlays.tsx";
 import { duelTexts } from "./texts.ts";
 
-/** A match closes the queue's socket too, and the duel's takes a moment to open. That is no lost connection. */
+/**
+ * A match also closes the queue's socket, and the duel's takes a moment to open. That must not show as a lost
+ * connection.
+ */
 const HANDOVER_MS = 4000;
 
 let opponentNeverCame = false;
@@ -44,14 +47,14 @@ function useOthersInQueue(roomSession: RoomSession): number | undefined {
 }
 
 function useIsDisconnected(roomSession: RoomSession): boolean {
-  const [isCutOff, setIsCutOff] = useState(false);
+  const [isDisconnected, setIsDisconnected] = useState(false);
   const reconnecting = roomSession.reconnecting.value;
   useEffect(() => {
-    setIsCutOff(false);
-    const timer = reconnecting ? setTimeout(() => setIsCutOff(true), HANDOVER_MS) : undefined;
+    setIsDisconnected(false);
+    const timer = reconnecting ? setTimeout(() => setIsDisconnected(true), HANDOVER_MS) : undefined;
     return () => clearTimeout(timer);
   }, [reconnecting]);
-  return isCutOff;
+  return isDisconnected;
 }
 
 interface SearchStatus {
@@ -77,7 +80,7 @@ function SearchPanel({
       <div class="panel search queue">
         {isAfterNoShow && (
           <p class="warning" role="alert" data-testid="stood-up">
-            {t.stoodUp}
+            {t.noShow}
           </p>
         )}
         <div class="search-ring">
@@ -127,18 +130,18 @@ export function QueueScreen({ roomSession, loadAsteroids }: QueueProps) {
   const others = useOthersInQueue(roomSession);
   const title = useIsDisconnected(roomSession) ? texts.value.reconnecting : duelTexts().queue.title;
 
-  const [pastime, setPastime] = useState<WaitingGame>();
-  const play = () => void loadAsteroids().then(setPastime, () => toast(explainFailure("unreachable")[0]));
-  useBack(() => setPastime(undefined), pastime !== undefined);
-  if (!pastime) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
+  const [asteroids, setAsteroids] = useState<WaitingGame>();
+  const play = () => void loadAsteroids().then(setAsteroids, () => toast(explainFailure("unreachable")[0]));
+  useBack(() => setAsteroids(undefined), asteroids !== undefined);
+  if (!asteroids) return <SearchPanel {...{ seconds, title, others, isAfterNoShow }} onPlay={play} />;
   return (
-    <pastime.default onBack={() => setPastime(undefined)}>
+    <asteroids.default onBack={() => setAsteroids(undefined)}>
       <p class="pill row" data-testid="still-searching">
         <span class="spinner small" />
         {title}
         <b role="timer">{formatDuration(seconds)}</b>
       </p>
-    </pastime.default>
+    </asteroids.default>
   );
 }
 
@@ -150,7 +153,7 @@ export function MatchFoundScreen({ duel }: { duel: DuelSnapshot }) {
       <div class="panel search" role="status">
         {!duel.ending && <div class="spinner" />}
         <h2>{duel.ending ? result.calledOff : queue.found}</h2>
-        <p class="quiet">{duel.ending ? result.nobodys["no-show"] : queue.arriving}</p>
+        <p class="quiet">{duel.ending ? result.noWinner["no-show"] : queue.arriving}</p>
         <Button onPress={useContext(LeaveRoomContext)}>{leave}</Button>
       </div>
     </main>

@@ -13,11 +13,12 @@ export function describeEnding(
 ) {
   const t = duelTexts().result;
   if (reason === "draw" || reason === "abandoned" || reason === "no-show")
-    return { outcome: "none", title: reason === "draw" ? t.draw : t.calledOff, why: t.nobodys[reason] };
-  const [victor = "", loser = ""] = [winner ?? 0, otherSide(winner ?? 0)].map((of) =>
+    return { outcome: "none", title: reason === "draw" ? t.draw : t.calledOff, why: t.noWinner[reason] };
+  const [winnerName = "", loser = ""] = [winner ?? 0, otherSide(winner ?? 0)].map((of) =>
     bidiIsolate(duel.players[of]?.name ?? ""),
   );
-  if (side === undefined) return { outcome: "watched", title: t.wins(victor), why: t.theirs[reason](loser) };
+  if (side === undefined)
+    return { outcome: "watched", title: t.wins(winnerName), why: t.theirs[reason](loser) };
   if (side === winner) return { outcome: "won", title: t.won, why: t.theirs[reason](loser) };
   return { outcome: "lost", title: t.lost, why: t.yours[reason] };
 }

@@ -29,7 +29,7 @@ interface Props {
   onTeam: () => void;
 }
 
-/** No figure shows before it is saved, so none that was seen can be lost. */
+/** No reward is shown until it is saved, so none that was seen can be lost. */
 function DuelRewards({ reward, sky }: { reward: Reward | undefined; sky: Sky | undefined }) {
   const t = duelTexts().result;
   if (!reward) {
@@ -41,7 +41,7 @@ function DuelRewards({ reward, sky }: { reward: Reward | undefined; sky: Sky | u
   }
   const { ratingBefore, ratingAfter, gold, xp } = reward;
   const change = ratingAfter - ratingBefore;
-  const shortfall = reducedRewardReason(reward, xp > 0 || reward.unpaid !== "");
+  const reducedReward = reducedRewardReason(reward, xp > 0 || reward.unpaid !== "");
   return (
     <>
       {ratingAfter > 0 ? (
@@ -56,9 +56,9 @@ function DuelRewards({ reward, sky }: { reward: Reward | undefined; sky: Sky | u
       )}
       {gold + xp > 0 && <RewardLine reward={reward} />}
       {gold > 0 && sky && <WeatherGoldModifier sky={sky} />}
-      {shortfall && (
+      {reducedReward && (
         <p class="quiet shortfall" data-testid="shortfall">
-          {shortfall}
+          {reducedReward}
         </p>
       )}
     </>
@@ -66,23 +66,27 @@ function DuelRewards({ reward, sky }: { reward: Reward | undefined; sky: Sky | u
 }
 
 function rematchStatus({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
-  if (lastMatch) return { news: refusalText("last-match") };
+  if (lastMatch) return { notice: refusalText("last-match") };
   const { result: t, waitingFor } = duelTexts();
   const [me, other] = side === undefined ? [] : [duel.players[side], duel.players[otherSide(side)]];
   if (!me || !other || !duelPolicyOf(duel).allowsRematch) return {};
   const name = bidiIsolate(other.name);
   if (other.gone)
-    return { news: t.hasLeft(name), action: duelPolicyOf(duel).isTable ? t.backToTable : undefined };
+    return { notice: t.hasLeft(name), action: duelPolicyOf(duel).isTable ? t.backToTable : undefined };
   const isAway = other.awaySince !== undefined;
   if (me.ready)
-    return { news: isAway ? t.waitingForReturn(name) : waitingFor(name), action: t.withdraw, isAsked: true };
-  if (other.ready && !other.bot && !isAway) return { news: t.wantsRematch(name), action: t.accept };
-  return { news: isAway ? t.isAway(name) : undefined, action: duel.rated ? t.unratedRematch : t.rematch };
+    return {
+      notice: isAway ? t.waitingForReturn(name) : waitingFor(name),
+      action: t.withdraw,
+      isAsked: true,
+    };
+  if (other.ready && !other.bot && !isAway) return { notice: t.wantsRematch(name), action: t.accept };
+  return { notice: isAway ? t.isAway(name) : undefined, action: duel.rated ? t.unratedRematch : t.rematch };
 }
 
 export function DuelResult({ session, view, ending, membership: { room, grant }, onTeam }: Props) {
   const t = duelTexts();
-  const { news, action, isAsked = false } = rematchStatus(view, room);
+  const { notice, action, isAsked = false } = rematchStatus(view, room);
   return (
     <ResultBanner view={view} ending={ending}>
       <div class="panel">
@@ -90,7 +94,7 @@ export function DuelResult({ session, view, ending, membership: { room, grant },
           {!isCalledOff(ending) && (
             <DuelRewards reward={session.rewards.value[grant.seat ?? ""]} sky={view.battle?.sky} />
           )}
-          {news && <p class="news">{news}</p>}
+          {notice && <p class="news">{notice}</p>}
           <TeamSaveNotice />
         </div>
         <div class="row centred" data-arrows>

@@ -19,13 +19,13 @@ const isSameBattle = (before: DuelView, view: DuelView): boolean =>
 const isViewersOwnAction = (before: DuelView, { side, duel }: DuelView): boolean =>
   side !== undefined && (before.side === undefined || duel.stage !== "table" || duel.players.includes(null));
 
-/** A room's duel, as the interface sees it. The last view stays while the link is down. */
+/** A room's duel, as the UI sees it. The last view stays while the connection is down. */
 export class DuelSession {
   readonly view = signal<DuelView | undefined>(undefined);
   /** The playback of this round's battle. */
-  readonly show = signal<LiveBattlePlayback | undefined>(undefined);
-  /** The battle has ended, and its last turn has been acted out. Until then, nothing may tell how it ends. */
-  readonly isOver = computed(() => !!this.view.value?.duel.ending && !this.show.value?.isPlaying);
+  readonly playback = signal<LiveBattlePlayback | undefined>(undefined);
+  /** The battle has ended, and its last turn has been played back. Until then, nothing may reveal the result. */
+  readonly isOver = computed(() => !!this.view.value?.duel.ending && !this.playback.value?.isPlaying);
   /** By seat, for the battle that is shown. The room forgets them when it moves on. */
   readonly rewards = signal<RoomInfo["rewards"]>({});
   /** Counts the sockets: a choice sent on an earlier one may have been lost with it. */
@@ -33,10 +33,10 @@ export class DuelSession {
 
   private feed: DuelFeed | undefined;
   /** The room's latest view, while an earlier battle's result is still to be seen. */
-  private withheld: DuelView | undefined;
+  private deferredView: DuelView | undefined;
   private resultSeenIn: LiveBattlePlayback | undefined;
 
-  /** The same one each time: a duel's screen is put away while its replay is watched. */
+  /** One for each room session, since a duel's screen unmounts while its replay is watched. */
   static of(roomSession: RoomSession): DuelSession {
     const session = sessions.get(roomSession) ?? new DuelSession(roomSession);
     sessions.set(roomSession, session);
@@ -46,19 +46,19 @@ export class DuelSession {
   private constructor(readonly roomSession: RoomSession) {
     roomSession.follow<DuelRoomSchema>("duel", (socket) => {
       if (!socket) return;
-      this.feed = new DuelFeed(socket.room, socket.grant.seat, (view) => batch(() => this.take(view)));
-      this.take(this.feed.view);
-      this.show.peek()?.catchUp();
+      this.feed = new DuelFeed(socket.room, socket.grant.seat, (view) => batch(() => this.applyView(view)));
+      this.applyView(this.feed.view);
+      this.playback.peek()?.catchUp();
       this.sockets.value++;
     });
     roomSession.membership.subscribe((membership) => {
       const { rewards = {} } = membership?.room ?? {};
-      if (!this.withheld && Object.keys(rewards).length > 0) this.rewards.value = rewards;
+      if (!this.deferredView && Object.keys(rewards).length > 0) this.rewards.value = rewards;
     });
     effect(() => {
-      const show = this.show.value;
+      const playback = this.playback.value;
       const timer = this.isOver.value
-        ? setTimeout(() => this.moveOn(show), RESULT_SHOWN_AT_LEAST_MS)
+        ? setTimeout(() => this.dismissResult(playback), RESULT_SHOWN_AT_LEAST_MS)
         : undefined;
       return () => clearTimeout(timer);
     });
@@ -69,24 +69,24 @@ export class DuelSession {
     return Math.max(0, Math.ceil((time - (this.feed?.now() ?? 0)) / 1000));
   }
 
-  private moveOn(show: LiveBattlePlayback | undefined): void {
-    this.resultSeenIn = show;
-    batch(() => this.withheld && this.take(this.withheld));
+  private dismissResult(playback: LiveBattlePlayback | undefined): void {
+    this.resultSeenIn = playback;
+    batch(() => this.deferredView && this.applyView(this.deferredView));
   }
 
-  private take(view: DuelView): void {
+  private applyView(view: DuelView): void {
     const before = this.view.peek();
     const { duel, battle, log, side } = view;
-    const show = this.show.peek();
-    if (show && before && isSameBattle(before, view)) {
+    const playback = this.playback.peek();
+    if (playback && before && isSameBattle(before, view)) {
       this.view.value = view;
-      return side === undefined ? show.keepUp(log) : show.follow(log);
+      return side === undefined ? playback.keepUp(log) : playback.follow(log);
     }
-    const owesResult = show && before?.duel.ending && show !== this.resultSeenIn;
-    this.withheld = owesResult && !isViewersOwnAction(before, view) ? view : undefined;
-    if (this.withheld) return;
+    const isResultUnseen = playback && before?.duel.ending && playback !== this.resultSeenIn;
+    this.deferredView = isResultUnseen && !isViewersOwnAction(before, view) ? view : undefined;
+    if (this.deferredView) return;
     this.view.value = view;
-    this.show.value = battle && new LiveBattlePlayback(duelLineup(duel, battle), BESTIARY, log);
+    this.playback.value = battle && new LiveBattlePlayback(duelLineup(duel, battle), BESTIARY, log);
     this.rewards.value = (duel.ending && this.roomSession.membership.peek()?.room.rewards) ?? {};
   }
 }

@@ -70,7 +70,7 @@ function EmptySeat({ membership, onInvite }: { membership: RoomMembership; onInv
     <Button class="chair empty" onPress={onInvite}>
       {joinLink && <QrCode text={joinLink} />}
       <span class="stack">
-        {duelTexts().table.emptyChair}
+        {duelTexts().table.emptySeat}
         {joinLink && <small class="quiet">{texts.value.invite.scan}</small>}
       </span>
     </Button>
@@ -103,7 +103,7 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
   }
   useMenuKeys();
 
-  // The invitation has done its work once the other chair is taken.
+  // Closes the invitation once the other seat is taken.
   const isFull = duel.players.every(Boolean);
   useEffect(() => setDialog((open) => (open === "invite" ? undefined : open)), [isFull]);
   // A host who has waited long may not be looking.
@@ -112,7 +112,7 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
   useEffect(() => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined), [duel.format]);
   useEffect(() => void (wasReady.current = me?.ready === true));
 
-  const chairs = (side === 1 ? [...SIDES].reverse() : SIDES).map((of) => {
+  const seats = (side === 1 ? [...SIDES].reverse() : SIDES).map((of) => {
     const player = duel.players[of];
     if (!player) return <EmptySeat key={of} membership={membership} onInvite={invite} />;
     const remove = () => roomSession.send("remove", { seat: player.seat });
@@ -135,14 +135,14 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
       }
     >
       <div class="chairs">
-        {chairs[0]}
+        {seats[0]}
         <h2 class="versus">{battleHudTexts().versus}</h2>
-        {chairs[1]}
+        {seats[1]}
       </div>
       <div class="table-notes">
         {isHost && (
           <ul>
-            <RemovedPlayers room={membership.room} link={roomSession} />
+            <RemovedPlayers room={membership.room} sender={roomSession} />
           </ul>
         )}
         {me && <TeamSaveNotice />}

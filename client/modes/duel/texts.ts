@@ -15,7 +15,7 @@ const en = {
         : `${count} ${plural("en", count, "other is", "others are")} searching. The range of ratings widens as you wait.`,
     offer: "No match yet. The search goes on, or you can fight a bot, unrated.",
     bot: "Duel a bot",
-    stoodUp: "Your opponent never came. Your rating is unchanged.",
+    noShow: "Your opponent never came. Your rating is unchanged.",
     found: "Opponent found!",
     arriving: "Waiting for both players to arrive…",
   },
@@ -27,7 +27,7 @@ const en = {
     formatHelp: (members: number, slots: number) => `Teams of ${members}, with ${slots} in the field.`,
     hostPicks: "The host picks it.",
     formatChanged: "New format: say again when you are ready.",
-    emptyChair: "Waiting for an opponent…",
+    emptySeat: "Waiting for an opponent…",
     you: "You",
     ready: "Ready",
     notReady: "Not ready",
@@ -69,7 +69,7 @@ const en = {
     draw: "Draw",
     calledOff: "Duel called off",
     wins: (name: string) => `${name} wins`,
-    /** Each is told of the loser: by name, or as "you". */
+    /** Each is about the loser: by name, or as "you". */
     theirs: {
       knockout: (name: string) => `${name}’s whole team is knocked out.`,
       forfeit: (name: string) => `${name} has forfeited.`,
@@ -82,7 +82,7 @@ const en = {
       missed: "You ran out of time too many turns in a row.",
       away: "You were away for too long.",
     },
-    nobodys: {
+    noWinner: {
       draw: "The last fighters of both teams fell together.",
       abandoned: "Both players went away. No rating changes.",
       "no-show": "A player never came. No rating changes.",
@@ -117,7 +117,7 @@ const fr: typeof en = {
         : `${count} ${plural("fr", count, "autre joueur cherche", "autres joueurs cherchent")}. L’écart de cote admis grandit avec l’attente.`,
     offer: "Toujours personne. La recherche continue, mais vous pouvez affronter un bot, hors classement.",
     bot: "Affronter un bot",
-    stoodUp: "Votre adversaire n’est jamais venu. Votre cote ne change pas.",
+    noShow: "Votre adversaire n’est jamais venu. Votre cote ne change pas.",
     found: "Adversaire trouvé\u00a0!",
     arriving: "En attente des deux joueurs…",
   },
@@ -129,7 +129,7 @@ const fr: typeof en = {
     formatHelp: (members, slots) => `Équipes de ${members}, dont ${slots} en lice.`,
     hostPicks: "Au choix de l’hôte.",
     formatChanged: "Nouveau format\u00a0: redites que vous êtes prêt.",
-    emptyChair: "En attente d’un adversaire…",
+    emptySeat: "En attente d’un adversaire…",
     you: "Vous",
     ready: "Prêt",
     notReady: "Pas prêt",
@@ -183,7 +183,7 @@ const fr: typeof en = {
       missed: "Vous avez laissé passer trop de tours de suite.",
       away: "Votre absence a trop duré.",
     },
-    nobodys: {
+    noWinner: {
       draw: "Les derniers combattants des deux équipes sont tombés ensemble.",
       abandoned: "Les deux joueurs sont partis. Aucune cote ne change.",
       "no-show": "Un joueur n’est jamais venu. Aucune cote ne change.",

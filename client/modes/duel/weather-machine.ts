@@ -9,7 +9,7 @@ import { weatherTexts } from "../../widgets/weather/texts.ts";
 export function duelWeatherMachine(
   { duel, side }: DuelView,
   battle: BattleView,
-  link: MessageSender,
+  sender: MessageSender,
 ): WeatherMachine | undefined {
   if (side === undefined || duel.ending) return undefined;
   const { sky, phase } = battle;
@@ -17,7 +17,7 @@ export function duelWeatherMachine(
     level: duel.players[side]?.machine ?? 0,
     obstacle: phase !== "acting" ? "lineUp" : sky?.next ? "busy" : undefined,
     help: weatherTexts().machine.duel,
-    onCall: (weather) => link.send("callWeather", { weather }),
+    onCall: (weather) => sender.send("callWeather", { weather }),
   };
   if (!duelPolicyOf(duel).allowsWeatherMachines) return { ...machine, obstacle: "ranked" };
   if (sky?.called?.includes(side)) return { ...machine, obstacle: "used" };

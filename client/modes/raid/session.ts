@@ -43,7 +43,7 @@ export class RaidSession {
     });
   }
 
-  /** A player who watches a replay sends no inputs, and would be taken for silent. */
+  /** A player who watches a replay sends no inputs, and would be marked as away. */
   private keepSeat(): void {
     const now = performance.now();
     if (document.hidden || now - this.heardAt < KEEP_SEAT_EVERY_MS) return;

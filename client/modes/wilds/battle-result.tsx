@@ -47,9 +47,9 @@ export function BattleResult({ content, battle, ending, onDone, onAgain }: Props
   const { outcome, dialogue, wokeAtCamp, isSaving, spoils } = ending;
   const encounter = content.encounters[battle.encounter];
   // On the title rather than a button, which a last hurried Enter would press.
-  const holder = useFocusOnChange<HTMLElement>("", "h1");
+  const elementRef = useFocusOnChange<HTMLElement>("", "h1");
   return (
-    <section class="aftermath" data-testid="aftermath" data-outcome={outcome} ref={holder}>
+    <section class="aftermath" data-testid="aftermath" data-outcome={outcome} ref={elementRef}>
       <h1 tabIndex={-1}>{t.outcomes[outcome]}</h1>
       <div class="panel sheet">
         <div class="told">

@@ -19,7 +19,7 @@ function choiceRequestOf(
   if (ending || waitsForFoes || session.reconnecting.value) return undefined;
   return {
     side: 0,
-    key: `${step} ${session.doubts.value}`,
+    key: `${step} ${session.answerResets.value}`,
     onAnswer: (choices) => void session.roomSession.send("answer", { battle: id, step, choices }),
   };
 }
@@ -28,9 +28,9 @@ function choiceRequestOf(
 export function WildsBattleScreen(props: WildsProps & { battle: WildsBattle; onMenu: () => void }) {
   const t = wildsTexts();
   const { session, content, journey, battle, onMenu } = props;
-  const { show, view, log, ending, target } = battle;
-  const question = choiceRequestOf(session, battle);
-  const isChoosing = question !== undefined && !show.isPlaying;
+  const { playback, view, log, ending, target } = battle;
+  const request = choiceRequestOf(session, battle);
+  const isChoosing = request !== undefined && !playback.isPlaying;
   useEffect(() => (isChoosing ? playBattleCue("yourTurn") : undefined), [isChoosing, battle.step]);
 
   const proceed = () => session.roomSession.send("proceed", { battle: battle.id });
@@ -41,7 +41,7 @@ export function WildsBattleScreen(props: WildsProps & { battle: WildsBattle; onM
   return (
     <div class="wilds-battle" data-testid="wilds-battle">
       <BattleHud
-        {...{ show, view, log, question }}
+        {...{ playback, view, log, request }}
         side={0}
         deserted
         owners={[journey.hero.name, encounterName(content, battle.encounter)]}
@@ -58,7 +58,7 @@ export function WildsBattleScreen(props: WildsProps & { battle: WildsBattle; onM
           </>
         }
       >
-        {ending && !show.isPlaying && (
+        {ending && !playback.isPlaying && (
           <BattleResult {...{ content, battle, ending }} onDone={toValley} onAgain={proceed} />
         )}
       </BattleHud>

@@ -17,11 +17,11 @@ export function campaignEncounters(
     ([, a], [, b]) => nearestRouteIndex(valley.route, a) - nearestRouteIndex(valley.route, b),
   );
   return [...new Set(all.map(([, { encounter }]) => encounter))].map((encounter) => {
-    const sharing = all.filter(([, target]) => target.encounter === encounter);
-    const own = sharing.map(([id]) => standings[id]);
+    const itsTargets = all.filter(([, target]) => target.encounter === encounter);
+    const own = itsTargets.map(([id]) => standings[id]);
     const isLocked = own.every((standing) => standing?.state === "locked");
     const state = own.some((standing) => standing?.beaten) ? "won" : isLocked ? "locked" : "open";
-    return { encounter, state, optional: sharing.every(([, target]) => target.optional) };
+    return { encounter, state, optional: itsTargets.every(([, target]) => target.optional) };
   });
 }
 
@@ -31,7 +31,7 @@ export function nextGoal(content: WildsContent, standings: Record<string, Target
 }
 
 /** How much of the campaign is won. Optional encounters do not count. */
-export function campaignScore(chapters: readonly CampaignEncounter[]): [won: number, all: number] {
-  const needed = chapters.filter(({ optional }) => !optional);
+export function campaignScore(encounters: readonly CampaignEncounter[]): [won: number, all: number] {
+  const needed = encounters.filter(({ optional }) => !optional);
   return [needed.filter(({ state }) => state === "won").length, needed.length];
 }

@@ -20,10 +20,10 @@ interface Props {
 
 /** A few words at the foot of the valley, which stays in sight. */
 export function DialoguePanel({ title, text, detail, action, onDone }: Props) {
-  const holder = useFocusOnChange<HTMLElement>("", "h2");
+  const elementRef = useFocusOnChange<HTMLElement>("", "h2");
   useMenuKeys({ escape: onDone });
   return (
-    <section class="panel sheet speech" data-testid="speech" ref={holder}>
+    <section class="panel sheet speech" data-testid="speech" ref={elementRef}>
       <header>
         <h2 tabIndex={-1} aria-describedby="speech-text">
           {title}
@@ -62,17 +62,17 @@ export function EncounterIntro(
 
 export function LockedTargetDialogue({
   content,
-  outlook,
+  status,
   target,
   onClose,
 }: WildsProps & { target: string; onClose: () => void }) {
   useBack(onClose);
-  const said = content.encounters[content.targets[target]?.encounter ?? ""]?.dialogue.locked;
-  const gates = outlook.standings[target]?.waitsFor.map((gate) => targetName(content, gate)) ?? [];
+  const dialogueText = content.encounters[content.targets[target]?.encounter ?? ""]?.dialogue.locked;
+  const gates = status.standings[target]?.waitsFor.map((gate) => targetName(content, gate)) ?? [];
   return (
     <DialoguePanel
       title={targetName(content, target)}
-      text={said ? inLanguage(said) : wildsTexts().refusals["target-locked"]}
+      text={dialogueText ? inLanguage(dialogueText) : wildsTexts().refusals["target-locked"]}
       detail={<span class="facts">{wildsTexts().beatFirst(gates.join(", "))}</span>}
       action={texts.value.close}
       onDone={onClose}

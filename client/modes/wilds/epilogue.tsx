@@ -17,13 +17,13 @@ export function Epilogue({
   session,
   content,
   journey,
-  outlook,
+  status,
   onClose,
   onBack,
 }: WildsProps & PageProps & { onClose: () => void }) {
   const t = wildsTexts().epilogue;
   const { hero, progress } = journey;
-  const holder = useFocusOnChange<HTMLElement>("", "h1");
+  const elementRef = useFocusOnChange<HTMLElement>("", "h1");
   const finishing = (then: () => void) => () => {
     session.roomSession.send("proceed", { battle: EPILOGUE_ID });
     then();
@@ -33,12 +33,12 @@ export function Epilogue({
     ({ id }) => id !== HERO_MEMBER_ID,
   );
   const figures = {
-    encounters: campaignScore(campaignEncounters(content, outlook.standings)).join(" / "),
+    encounters: campaignScore(campaignEncounters(content, status.standings)).join(" / "),
     wins: Object.values(progress.targets).reduce((sum, { wins }) => sum + wins, 0),
     level: hero.lvl,
   };
   return (
-    <section class="overlay veiled epilogue" data-testid="epilogue" ref={holder}>
+    <section class="overlay veiled epilogue" data-testid="epilogue" ref={elementRef}>
       <Icon name="crown" />
       <h1 tabIndex={-1}>{t.title}</h1>
       <p>{t.story(bidiIsolate(hero.name))}</p>

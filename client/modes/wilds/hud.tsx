@@ -46,7 +46,7 @@ function PartyButton({ content, journey, onPress }: WildsProps & { onPress: () =
   );
 }
 
-function goalText({ content, outlook: { goal } }: WildsProps): { name: string; place?: string } {
+function goalText({ content, status: { goal } }: WildsProps): { name: string; place?: string } {
   const target = content.targets[goal ?? ""];
   if (!goal || !target) return { name: wildsTexts().noGoal };
   const place = content.valley.places[placeAt(content.valley, target) ?? ""];
@@ -63,31 +63,31 @@ function hintText(name: HintName): string {
 }
 
 function useEventNotice({ session }: WildsProps) {
-  const [news, setNews] = useState<ServerMessages["happened"]>();
+  const [notice, setNotice] = useState<ServerMessages["happened"]>();
   const latest = session.happened.value;
   useEffect(() => {
     if (!latest) return;
     session.happened.value = undefined;
-    setNews(latest);
+    setNotice(latest);
     if (latest.type !== "frozen") playBattleCue("yourTurn");
   }, [latest]);
   useEffect(() => {
-    const timer = setTimeout(() => setNews(undefined), NOTICE_SHOWN_MS);
+    const timer = setTimeout(() => setNotice(undefined), NOTICE_SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [news]);
-  return news?.type;
+  }, [notice]);
+  return notice?.type;
 }
 
-/** What lies over the valley while the player walks. `isFree` unless something is open. */
+/** The HUD while the player walks. `isFree` unless a panel is open. */
 export function WildsHud({
   isFree,
   onOpen,
-  ...scope
+  ...wilds
 }: WildsProps & { isFree: boolean; onOpen: (panel: HudPanel) => void }) {
   const t = wildsTexts();
-  const news = useEventNotice(scope);
-  const hint = useHint(scope, isFree && !news);
-  const goal = goalText(scope);
+  const notice = useEventNotice(wilds);
+  const hint = useHint(wilds, isFree && !notice);
+  const goal = goalText(wilds);
   function press(event: KeyboardEvent): void {
     const panel = KEYS[event.key.toLowerCase()];
     if (!panel || !isFree || event.repeat || !isGameplayKey(event)) return;
@@ -99,9 +99,9 @@ export function WildsHud({
 
   return (
     <div class="wilds-hud" data-testid="wilds-hud">
-      <FrostMeter percent={scope.session.frost.value} />
+      <FrostMeter percent={wilds.session.frost.value} />
       <div class="top">
-        <PartyButton {...scope} onPress={() => onOpen("party")} />
+        <PartyButton {...wilds} onPress={() => onOpen("party")} />
         <Button class="goal-button" icon="flag" testId="journal" onPress={() => onOpen("journal")}>
           <span class="stack">
             <small class="quiet clipped">{[t.goal, goal.place].filter(Boolean).join(" · ")}</small>
@@ -110,11 +110,11 @@ export function WildsHud({
         </Button>
         <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => onOpen("menu")} />
       </div>
-      <ValleyWeather {...scope} isFree={isFree} />
+      <ValleyWeather {...wilds} isFree={isFree} />
       <div class="asides" role="status">
-        {news && isFree && (
-          <p key={news} class={`pill news ${news}`} data-testid="news">
-            {t.news[news]}
+        {notice && isFree && (
+          <p key={notice} class={`pill news ${notice}`} data-testid="news">
+            {t.notice[notice]}
           </p>
         )}
         {hint && (

@@ -19,22 +19,22 @@ const ICONS: Record<CampaignEncounter["state"] | "next", IconName> = {
 export function JournalDialog({
   onClose,
   onEpilogue,
-  ...scope
+  ...wilds
 }: WildsProps & Record<"onClose" | "onEpilogue", () => void>) {
   const t = wildsTexts().journal;
-  const { content, outlook } = scope;
-  const chapters = campaignEncounters(content, outlook.standings);
-  const next = content.targets[outlook.goal ?? ""]?.encounter;
-  const extras = chapters.filter(({ optional }) => optional);
-  const isFinished = outlook.standings[finalTargetId(content) ?? ""]?.beaten;
+  const { content, status } = wilds;
+  const encounters = campaignEncounters(content, status.standings);
+  const next = content.targets[status.goal ?? ""]?.encounter;
+  const extras = encounters.filter(({ optional }) => optional);
+  const isFinished = status.standings[finalTargetId(content) ?? ""]?.beaten;
   const list = (listed: CampaignEncounter[]) => (
     <ol>
-      {listed.map((chapter) => {
-        const state = chapter.encounter === next ? "next" : chapter.state;
+      {listed.map((entry) => {
+        const state = entry.encounter === next ? "next" : entry.state;
         return (
-          <li key={chapter.encounter} class={`row ${state}`}>
+          <li key={entry.encounter} class={`row ${state}`}>
             <Icon name={ICONS[state]} />
-            <span>{encounterName(content, chapter.encounter)}</span>
+            <span>{encounterName(content, entry.encounter)}</span>
             <span class="spoken">{t.states[state]}</span>
           </li>
         );
@@ -45,10 +45,10 @@ export function JournalDialog({
     <Dialog
       title={t.title}
       onClose={onClose}
-      action={<b data-testid="campaign">{t.won(...campaignScore(chapters))}</b>}
+      action={<b data-testid="campaign">{t.won(...campaignScore(encounters))}</b>}
     >
       <div class="journal">
-        <ValleyMap {...scope} />
+        <ValleyMap {...wilds} />
         <div class="chapters">
           <p class="legend quiet">
             {(["me", "goal", "fire"] as const).map((sign) => (
@@ -62,8 +62,8 @@ export function JournalDialog({
               {t.epilogue}
             </Button>
           )}
-          {chapters.length === 0 && <p class="quiet">{t.empty}</p>}
-          {list(chapters.filter(({ optional }) => !optional))}
+          {encounters.length === 0 && <p class="quiet">{t.empty}</p>}
+          {list(encounters.filter(({ optional }) => !optional))}
           {extras.length > 0 && <h3 class="quiet">{t.optional}</h3>}
           {extras.length > 0 && list(extras)}
         </div>

@@ -20,11 +20,11 @@ function affinityMatchup(own: Affinity, foe: Affinity | undefined): "strong" | "
 export function LeadPicker({
   target,
   onClose,
-  ...scope
+  ...wilds
 }: WildsProps & { target: string; onClose: () => void }) {
   const t = wildsTexts();
-  const { session, content, journey } = scope;
-  const holder = useFocusOnChange<HTMLElement>(target, "h2");
+  const { session, content, journey } = wilds;
+  const elementRef = useFocusOnChange<HTMLElement>(target, "h2");
   useMenuKeys({ escape: onClose });
   useBack(onClose);
   const encounterId = content.targets[target]?.encounter ?? "";
@@ -38,7 +38,7 @@ export function LeadPicker({
     onClose();
   }
   return (
-    <section class="panel sheet lead-picker" data-testid="lead-picker" ref={holder}>
+    <section class="panel sheet lead-picker" data-testid="lead-picker" ref={elementRef}>
       <header>
         <h2 tabIndex={-1}>{targetName(content, target)}</h2>
         <EncounterSummary content={content} encounter={encounterId} partyLevel={journey.hero.lvl} />
@@ -47,7 +47,7 @@ export function LeadPicker({
       <p class="ask">{first ? t.whomToThrow : t.nobodyStands}</p>
       <div class="leads" data-arrows>
         {party.map((member) => {
-          const edge = isStanding(member)
+          const matchup = isStanding(member)
             ? affinityMatchup(speciesOfMember(content, journey.hero, member.id).affinity, foe)
             : "down";
           return (
@@ -56,11 +56,11 @@ export function LeadPicker({
               class="numbered"
               look={member === first ? "primary" : "plain"}
               testId={`lead-${member.id}`}
-              disabled={edge === "down"}
+              disabled={matchup === "down"}
               onPress={() => send(member.id)}
             >
-              <PartyMemberCard {...scope} member={member} />
-              <small class={edge}>{t.edges[edge]}</small>
+              <PartyMemberCard {...wilds} member={member} />
+              <small class={matchup}>{t.matchups[matchup]}</small>
             </Button>
           );
         })}

@@ -85,9 +85,9 @@ function MemberSheet({ content, journey: { hero }, member }: WildsProps & { memb
 }
 
 /** The party in its order of entry, the reserve, and one member's sheet. */
-export function PartyDialog({ onClose, ...scope }: WildsProps & { onClose: () => void }) {
+export function PartyDialog({ onClose, ...wilds }: WildsProps & { onClose: () => void }) {
   const t = wildsTexts();
-  const { session, content, journey } = scope;
+  const { session, content, journey } = wilds;
   const roster = { content, progress: journey.progress };
   const [party, reserve] = [wildsParty(roster), reserveMembers(roster)];
   const [chosen, choose] = useState<string>();
@@ -102,7 +102,7 @@ export function PartyDialog({ onClose, ...scope }: WildsProps & { onClose: () =>
         onPress={() => choose(each.id)}
       >
         {members === party && <span class="rank">{party.indexOf(each) + 1}</span>}
-        <PartyMemberCard {...scope} member={each} />
+        <PartyMemberCard {...wilds} member={each} />
       </Button>
     ));
   const level = (
@@ -130,7 +130,7 @@ export function PartyDialog({ onClose, ...scope }: WildsProps & { onClose: () =>
             <div class="row orders">
               <ArrangeButtons session={session} party={party.map(({ id }) => id)} id={member.id} />
             </div>
-            <MemberSheet {...scope} member={member} />
+            <MemberSheet {...wilds} member={member} />
           </div>
         )}
       </div>

@@ -24,7 +24,7 @@ type WildsRoom = Room<unknown, WildsRoomSchema>;
 
 export interface WildsBattle extends WildsBattleSnapshot {
   log: BattleEvent[];
-  show: LiveBattlePlayback;
+  playback: LiveBattlePlayback;
 }
 
 /** The room is gone, as after a restart or a long sleep. A new one takes up what was saved. */
@@ -54,7 +54,7 @@ export class WildsSession {
   readonly reconnecting = signal(false);
   readonly failure = computed(() => this.contentFailure.value ?? this.roomSession.end.value);
   /** Counts new sockets and refusals. After either, an answer that was sent may not have been taken. */
-  readonly doubts = computed(() => this.sockets.value + this.roomSession.refusals.value.count);
+  readonly answerResets = computed(() => this.sockets.value + this.roomSession.refusals.value.count);
   /** The latest of each. */
   readonly happened = signal<ServerMessages["happened"] | undefined>(undefined);
   readonly declined = signal<ServerMessages["declined"] | undefined>(undefined);
@@ -65,7 +65,7 @@ export class WildsSession {
   private feed: WildsFeed | undefined;
   private body: HeroBody | undefined;
   private contentTag: string | undefined;
-  private read = { journey: "", battle: "" };
+  private lastJson = { journey: "", battle: "" };
   private clock = { ms: 0, seenAt: 0 };
 
   constructor(readonly roomSession: RoomSession) {
@@ -74,7 +74,7 @@ export class WildsSession {
     );
   }
 
-  /** The server's date. It goes by how long ago that last came, so the phone's own is no matter. */
+  /** The server's time, extrapolated from the last patch, so that the phone's clock does not matter. */
   now(): number {
     return this.clock.ms + performance.now() - this.clock.seenAt;
   }
@@ -110,7 +110,7 @@ export class WildsSession {
       this.contentTag = room.state.contentTag;
       // A battle that is under way is built again, on the new bestiary.
       this.battle.value = undefined;
-      this.read.battle = "";
+      this.lastJson.battle = "";
       this.follow(room, content);
     } catch (error) {
       if (room !== this.room) return;
@@ -121,36 +121,36 @@ export class WildsSession {
 
   private follow(room: WildsRoom, content: WildsContent): void {
     this.feed = new WildsFeed(room, content.valley);
-    room.onStateChange(() => batch(() => this.take(room.state, content.bestiary)));
+    room.onStateChange(() => batch(() => this.applyState(room.state, content.bestiary)));
     batch(() => {
-      this.take(room.state, content.bestiary);
+      this.applyState(room.state, content.bestiary);
       this.content.value = content;
       this.reconnecting.value = false;
       this.sockets.value++;
     });
   }
 
-  private take({ now, frost, journey, battle, log }: WildsRoomSchema, bestiary: Bestiary): void {
+  private applyState({ now, frost, journey, battle, log }: WildsRoomSchema, bestiary: Bestiary): void {
     if (now !== this.clock.ms) this.clock = { ms: now, seenAt: performance.now() };
     this.frost.value = frost;
-    if (journey !== this.read.journey) this.journey.value = JSON.parse(journey) as WildsPlayerState;
-    if (battle !== this.read.battle) {
+    if (journey !== this.lastJson.journey) this.journey.value = JSON.parse(journey) as WildsPlayerState;
+    if (battle !== this.lastJson.battle) {
       const events = Array.from(log, (event) => JSON.parse(event) as BattleEvent);
       this.battle.value = battle
-        ? this.withShow(JSON.parse(battle) as WildsBattleSnapshot, bestiary, events)
+        ? this.withPlayback(JSON.parse(battle) as WildsBattleSnapshot, bestiary, events)
         : undefined;
     }
-    this.read = { journey, battle };
+    this.lastJson = { journey, battle };
   }
 
-  /** A battle that is found under way is not acted out again. */
-  private withShow(battle: WildsBattleSnapshot, bestiary: Bestiary, log: BattleEvent[]): WildsBattle {
+  /** A battle that is already under way is not played back from its start. */
+  private withPlayback(battle: WildsBattleSnapshot, bestiary: Bestiary, log: BattleEvent[]): WildsBattle {
     const before = this.battle.peek();
-    const show =
+    const playback =
       before?.id === battle.id
-        ? before.show
+        ? before.playback
         : new LiveBattlePlayback(battle.cast, bestiary, battle.step > 0 ? log : []);
-    show.follow(log);
-    return { ...battle, log, show };
+    playback.follow(log);
+    return { ...battle, log, playback };
   }
 }

@@ -19,10 +19,10 @@ const TOP_HUD = ".wilds-hud :is(.top > *, .weather-chip, .frost-meter)";
 
 /** Follows the camera, which moves more often than a page should render. */
 export function positionLabels(
-  holder: HTMLElement | null,
+  elementRef: HTMLElement | null,
   { labelPlace, project, picture }: DrawnValleyFrame,
 ): void {
-  const labels = [...(holder?.querySelectorAll<HTMLElement>("[data-target]") ?? [])];
+  const labels = [...(elementRef?.querySelectorAll<HTMLElement>("[data-target]") ?? [])];
   if (labels.length === 0) return;
   // All is measured before anything moves, so that the page is laid out once.
   const hud = [...document.querySelectorAll(TOP_HUD)].map((part) => part.getBoundingClientRect());
@@ -68,22 +68,22 @@ function Label({
 
 /** The names of the targets that are near, or `marked`. */
 export function TargetLabels(
-  props: WildsProps & { holder: Ref<HTMLDivElement>; marked: (string | undefined)[] },
+  props: WildsProps & { elementRef: Ref<HTMLDivElement>; marked: (string | undefined)[] },
 ) {
-  const { content, outlook, holder, marked } = props;
+  const { content, status, elementRef, marked } = props;
   const named = Object.entries(content.targets).filter(
     ([id, target]) =>
-      isTargetPresent(outlook.standings[id]) &&
-      (marked.includes(id) || distance(outlook.at, target) <= NAMED_WITHIN),
+      isTargetPresent(status.standings[id]) &&
+      (marked.includes(id) || distance(status.at, target) <= NAMED_WITHIN),
   );
   return (
-    <div class="target-labels" ref={holder}>
+    <div class="target-labels" ref={elementRef}>
       {named.map(([id]) => (
         <Label
           key={id}
           {...{ content, id }}
           isMarked={marked.includes(id)}
-          isBeaten={outlook.standings[id]?.beaten}
+          isBeaten={status.standings[id]?.beaten}
         />
       ))}
     </div>

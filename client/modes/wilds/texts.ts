@@ -21,7 +21,7 @@ const en = {
   beatFirst: (names: string) => `Beat first: ${names}`,
   whomToThrow: "Whom do you throw in first?",
   nobodyStands: "Nobody can stand. Rest at the campfire.",
-  edges: { strong: "▲ Advantage", weak: "▼ At risk", even: "Even match", down: "Knocked out" },
+  matchups: { strong: "▲ Advantage", weak: "▼ At risk", even: "Even match", down: "Knocked out" },
 
   foeThinks: "Your opponent is thinking…",
   outcomes: { PLAYER_WON: "Victory!", PLAYER_LOST: "Defeat", FLED: "You got away", DRAW: "A draw" },
@@ -31,7 +31,7 @@ const en = {
   joinsReserve: (name: string) => `${name} joins your reserve!`,
   wakesHealed: "You wake at camp, and everyone is healed.",
   wakesHurt: "You wake at camp. Walk to the fire to heal.",
-  news: {
+  notice: {
     rested: "The campfire heals everyone.",
     herb_picked: "The herb mends all who still stand.",
     frozen: "The cold was too much. You wake at camp.",
@@ -147,7 +147,7 @@ const fr: typeof en = {
   beatFirst: (names) => `À battre d’abord\u00a0: ${names}`,
   whomToThrow: "Qui lancez-vous en premier\u00a0?",
   nobodyStands: "Personne ne tient debout. Reposez-vous au feu du camp.",
-  edges: { strong: "▲ Avantage", weak: "▼ Risqué", even: "À égalité", down: "K.-O." },
+  matchups: { strong: "▲ Avantage", weak: "▼ Risqué", even: "À égalité", down: "K.-O." },
 
   foeThinks: "Votre adversaire réfléchit…",
   outcomes: {
@@ -162,7 +162,7 @@ const fr: typeof en = {
   joinsReserve: (name) => `${name} rejoint votre réserve\u00a0!`,
   wakesHealed: "Vous vous réveillez au camp, et tout le monde est soigné.",
   wakesHurt: "Vous vous réveillez au camp. Approchez du feu pour guérir.",
-  news: {
+  notice: {
     rested: "Le feu du camp soigne tout le monde.",
     herb_picked: "L’herbe soigne ceux qui tiennent debout.",
     frozen: "Le froid a eu raison de vous. Retour au camp.",

@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { WildsSession } from "./session.ts";
 
-/** Holds the cold off while the player cannot walk, or has the page hidden. Each new socket is told again. */
+/** Pauses the frost while the player cannot walk, or has the page hidden. It is sent again on each new socket. */
 export function usePauseReports(session: WildsSession, isBusy: boolean): void {
   useEffect(() => {
-    const tell = () => void session.roomSession.send("pause", { paused: isBusy || document.hidden });
-    tell();
-    document.addEventListener("visibilitychange", tell);
-    return () => document.removeEventListener("visibilitychange", tell);
+    const report = () => void session.roomSession.send("pause", { paused: isBusy || document.hidden });
+    report();
+    document.addEventListener("visibilitychange", report);
+    return () => document.removeEventListener("visibilitychange", report);
   }, [isBusy, session.reconnecting.value]);
 }

@@ -34,9 +34,9 @@ function battleOpeningPicture({ cause, target, cast }: WildsBattle, ms: number):
   return { thrown: { target, species, progress: Math.min(1, ms / LEAD_THROW_MS) } };
 }
 
-/** A creature that has been beaten before has said its piece. */
+/** A creature that has been beaten before skips its intro. */
 function hasIntro(
-  { content, journey }: Omit<WildsProps, "outlook">,
+  { content, journey }: Omit<WildsProps, "status">,
   { encounter, target = "" }: WildsBattle,
 ): boolean {
   const { dialogue, trainer } = content.encounters[encounter] ?? {};
@@ -44,12 +44,12 @@ function hasIntro(
 }
 
 /** Runs the valley from the canvas's frames: `next` takes the controls, and gives the picture. */
-export function useValley(scope: Omit<WildsProps, "outlook">) {
-  const { session, content, journey } = scope;
+export function useValley(wilds: Omit<WildsProps, "status">) {
+  const { session, content, journey } = wilds;
   const battle = session.battle.value;
-  const [outlook, setOutlook] = useState<ValleyStatus>();
+  const [status, setStatus] = useState<ValleyStatus>();
   const [reached, reach] = useState<{ id: string; stage: WildsStage }>();
-  const timing = useRef({ sinceOutlook: Infinity, meeting: 0 }).current;
+  const timing = useRef({ sinceStatus: Infinity, meeting: 0 }).current;
 
   const isUnderWay = battle !== undefined && battle.step > 0;
   const opening = reached && reached.id === battle?.id ? reached.stage : "meeting";
@@ -61,16 +61,16 @@ export function useValley(scope: Omit<WildsProps, "outlook">) {
     if (!body) return undefined;
     timing.meeting = battle ? timing.meeting + deltaMs : 0;
     if (battle && stage === "meeting" && (timing.meeting >= LEAD_THROW_MS || !battle.target))
-      reach({ id: battle.id, stage: hasIntro(scope, battle) ? "talking" : "fighting" });
-    if (stage === "fighting" && outlook) {
-      timing.sinceOutlook = Infinity;
+      reach({ id: battle.id, stage: hasIntro(wilds, battle) ? "talking" : "fighting" });
+    if (stage === "fighting" && status) {
+      timing.sinceStatus = Infinity;
       return undefined;
     }
 
-    let seen = outlook;
-    if (!seen || (timing.sinceOutlook += deltaMs) >= STATUS_EVERY_MS) {
-      timing.sinceOutlook = 0;
-      setOutlook((seen = valleyStatusOf(content, journey, { x: body.x, y: body.y }, session.now())));
+    let seen = status;
+    if (!seen || (timing.sinceStatus += deltaMs) >= STATUS_EVERY_MS) {
+      timing.sinceStatus = 0;
+      setStatus((seen = valleyStatusOf(content, journey, { x: body.x, y: body.y }, session.now())));
     }
     const { sky, standings, grownHerbs, goal } = seen;
     const dashes = {
@@ -89,5 +89,5 @@ export function useValley(scope: Omit<WildsProps, "outlook">) {
     };
   }
 
-  return { outlook, battle, stage, fight, next };
+  return { status, battle, stage, fight, next };
 }

@@ -20,10 +20,10 @@ function PlaceName({ name, x, y, edge }: Point & { name: string; edge: number })
 }
 
 /** The valley from above, in metres, the way up that the camera has it. */
-export function ValleyMap({ content: { valley, targets }, outlook }: WildsProps) {
+export function ValleyMap({ content: { valley, targets }, status }: WildsProps) {
   const [x, y] = [toMetres(valley.halfSize.x), toMetres(valley.halfSize.y)];
   const places = Object.entries(valley.places);
-  const goal = targets[outlook.goal ?? ""];
+  const goal = targets[status.goal ?? ""];
   return (
     <svg
       class="valley-map"
@@ -39,7 +39,7 @@ export function ValleyMap({ content: { valley, targets }, outlook }: WildsProps)
         <path key={index} class="fire" d={`M${toMetres(fire.x)} ${toMetres(fire.y) - 1.5}l1.3 2.6h-2.6z`} />
       ))}
       {Object.entries(targets).map(([id, target]) => {
-        const { state, beaten } = outlook.standings[id] ?? {};
+        const { state, beaten } = status.standings[id] ?? {};
         return (
           <circle
             key={id}
@@ -59,7 +59,7 @@ export function ValleyMap({ content: { valley, targets }, outlook }: WildsProps)
         />
       ))}
       {goal && <circle class="goal" {...centre(goal)} r={2.8} />}
-      <circle class="me" {...centre(outlook.at)} r={2} />
+      <circle class="me" {...centre(status.at)} r={2} />
     </svg>
   );
 }

@@ -23,18 +23,18 @@ import { useValley } from "./use-valley.ts";
 import { ValleyCanvas, type CanvasState, type DrawnValleyFrame } from "./valley-canvas.tsx";
 import type { WildsProps } from "./wilds-props.ts";
 
-/** What is open over the valley: a dialog, or a word with a target. */
+/** What is open over the valley: a dialog, or a target's panel. */
 type Panel = "menu" | "party" | "journal" | "epilogue" | { target: string };
 
-interface Props extends PageProps, Omit<WildsProps, "outlook"> {
-  /** By the page's own question. */
+interface Props extends PageProps, Omit<WildsProps, "status"> {
+  /** By the leave confirmation. */
   isCovered: boolean;
 }
 
 export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
   const t = wildsTexts();
   const { session, content, journey } = given;
-  const { outlook, battle, stage, fight, next } = useValley(given);
+  const { status, battle, stage, fight, next } = useValley(given);
   const [canvas, setCanvas] = useState<CanvasState>("loading");
   const [panel, open] = useState<Panel>();
   const [picked, setPicked] = useState<string>();
@@ -66,16 +66,16 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
     sound.cue("refused");
   }, [declined]);
 
-  useWeatherSound(stage === "fighting" ? undefined : outlook?.sky);
+  useWeatherSound(stage === "fighting" ? undefined : status?.sky);
 
   const isWalking = stage === "walking";
   const mayWalk = isWalking && !panel && !trialProblem && !isCovered;
   const facing = typeof panel === "object" ? panel.target : undefined;
   usePauseReports(session, !mayWalk || canvas !== "shown");
-  const chosen = facing ?? (picked && outlook?.inRange.includes(picked) ? picked : outlook?.nearest);
+  const chosen = facing ?? (picked && status?.inRange.includes(picked) ? picked : status?.nearest);
 
   function approach(target: string | undefined): void {
-    if (target && outlook?.inRange.includes(target)) open({ target });
+    if (target && status?.inRange.includes(target)) open({ target });
     else toast(t.refusals["out-of-range"]);
   }
   function pick(target: string | undefined): void {
@@ -85,7 +85,7 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
     else if (facing) close();
   }
 
-  const scope = outlook && canvas === "shown" ? { ...given, outlook } : undefined;
+  const wilds = status && canvas === "shown" ? { ...given, status } : undefined;
   const leave = (
     <Button testId="leave" onPress={onBack}>
       {battle?.target && !battle.ending ? t.resumeLater : t.leave}
@@ -101,41 +101,41 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
         onHover={setHovered}
         onState={setCanvas}
       />
-      {scope && isWalking && !facing && (
-        <TargetLabels {...scope} holder={labels} marked={[chosen, hovered, picked]} />
+      {wilds && isWalking && !facing && (
+        <TargetLabels {...wilds} elementRef={labels} marked={[chosen, hovered, picked]} />
       )}
-      {scope && mayWalk && (
+      {wilds && mayWalk && (
         <WalkControls
           heroClass={journey.hero.look.heroClass}
           dashes={() => drawn.current?.picture.hero}
           throwLabel={t.throw}
-          canThrow={scope.outlook.standings[chosen ?? ""]?.state === "waiting"}
+          canThrow={wilds.status.standings[chosen ?? ""]?.state === "waiting"}
           onThrow={() => approach(chosen)}
         />
       )}
-      {scope && isWalking && <WildsHud {...scope} isFree={mayWalk} onOpen={open} />}
-      {scope &&
+      {wilds && isWalking && <WildsHud {...wilds} isFree={mayWalk} onOpen={open} />}
+      {wilds &&
         facing &&
-        (scope.outlook.standings[facing]?.state === "locked" ? (
-          <LockedTargetDialogue {...scope} target={facing} onClose={close} />
+        (wilds.status.standings[facing]?.state === "locked" ? (
+          <LockedTargetDialogue {...wilds} target={facing} onClose={close} />
         ) : (
-          <LeadPicker {...scope} target={facing} onClose={close} />
+          <LeadPicker {...wilds} target={facing} onClose={close} />
         ))}
-      {scope && battle && stage === "talking" && (
+      {wilds && battle && stage === "talking" && (
         <EncounterIntro {...{ content, journey, battle }} onDone={fight} />
       )}
-      {scope && battle && stage === "fighting" && (
-        <WildsBattleScreen key={battle.id} {...scope} battle={battle} onMenu={() => open("menu")} />
+      {wilds && battle && stage === "fighting" && (
+        <WildsBattleScreen key={battle.id} {...wilds} battle={battle} onMenu={() => open("menu")} />
       )}
-      {scope && isWalking && trialProblem}
-      {scope && panel === "party" && <PartyDialog {...scope} onClose={close} />}
-      {scope && panel === "journal" && (
-        <JournalDialog {...scope} onClose={close} onEpilogue={() => open("epilogue")} />
+      {wilds && isWalking && trialProblem}
+      {wilds && panel === "party" && <PartyDialog {...wilds} onClose={close} />}
+      {wilds && panel === "journal" && (
+        <JournalDialog {...wilds} onClose={close} onEpilogue={() => open("epilogue")} />
       )}
-      {scope && panel === "epilogue" && isWalking && <Epilogue {...scope} onClose={close} onBack={onBack} />}
+      {wilds && panel === "epilogue" && isWalking && <Epilogue {...wilds} onClose={close} onBack={onBack} />}
       {panel === "menu" && <SettingsDialog onClose={close} action={leave} />}
       {canvas === "plain" && <WildsFailureOverlay failure="no-webgl" onRetry={close} onBack={onBack} />}
-      {canvas !== "plain" && !scope && (
+      {canvas !== "plain" && !wilds && (
         <WildsWaitingOverlay testId="connecting" title={t.arriving} onBack={onBack} />
       )}
     </main>

@@ -9,7 +9,7 @@ import { placeAt } from "../../../shared/wilds/walker-collision.ts";
 import { playerSky } from "../../../shared/wilds/weather.ts";
 import { nextGoal } from "./campaign.ts";
 
-/** How the valley stands for the player. It follows from the journey and the time, by the server's own rules. */
+/** The valley's current state for the player, derived from the journey and the time by the server's own rules. */
 export interface ValleyStatus {
   now: number;
   at: Point;
@@ -18,7 +18,7 @@ export interface ValleyStatus {
   standings: Record<string, TargetStatus>;
   grownHerbs: string[];
   goal: string | undefined;
-  /** Of the targets in sight, those that a throw would reach. */
+  /** The targets that a throw would reach. */
   inRange: string[];
   /** The nearest of them, and one that can be fought if there is any. */
   nearest: string | undefined;

@@ -11,10 +11,10 @@ import type { WildsProps } from "./wilds-props.ts";
 const WARNING_SECONDS = 15;
 const CALLED_MINUTES = (WILDS_RULES.calledHours * GAME_HOUR_MS) / 60_000;
 
-function machineOf({ session, journey, outlook }: WildsProps): WeatherMachine | undefined {
+function machineOf({ session, journey, status }: WildsProps): WeatherMachine | undefined {
   if (journey.machine === 0) return undefined;
   const t = wildsTexts();
-  const seconds = Math.ceil((machineReadyAt(journey.progress) - outlook.now) / 1000);
+  const seconds = Math.ceil((machineReadyAt(journey.progress) - status.now) / 1000);
   return {
     // With no level it has no buttons, and its help says when it will have them again.
     level: seconds > 0 ? 0 : journey.machine,
@@ -24,8 +24,8 @@ function machineOf({ session, journey, outlook }: WildsProps): WeatherMachine | 
   };
 }
 
-export function ValleyWeather({ isFree, ...scope }: WildsProps & { isFree: boolean }) {
-  const { sky, now } = scope.outlook;
+export function ValleyWeather({ isFree, ...wilds }: WildsProps & { isFree: boolean }) {
+  const { sky, now } = wilds.status;
   const seconds = (sky.until - now) / 1000;
   const next = seconds <= WARNING_SECONDS ? sky.next : undefined;
   return (
@@ -36,7 +36,7 @@ export function ValleyWeather({ isFree, ...scope }: WildsProps & { isFree: boole
         {...{ sky, next }}
         mode="wilds"
         left={{ seconds }}
-        machine={machineOf(scope)}
+        machine={machineOf(wilds)}
       />
       <WeatherNotice sky={sky} />
     </>

@@ -21,7 +21,11 @@ function WildsVisit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
   const t = wildsTexts();
   const [content, journey, failure] = [session.content.value, session.journey.value, session.failure.value];
   const isInside = content && journey && !failure;
-  const { ask, question } = useLeaveConfirmation({ onLeave: onBack, detail: t.isKept, isActive: !!isInside });
+  const { confirmLeave, dialog } = useLeaveConfirmation({
+    onLeave: onBack,
+    detail: t.isKept,
+    isActive: !!isInside,
+  });
   if (failure) return <WildsFailureOverlay {...{ failure, onRetry, onBack }} />;
   if (roomSession.isWaiting.value) {
     const [title, detail] = explainFailure("busy");
@@ -30,16 +34,16 @@ function WildsVisit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
   if (!isInside) return <WildsWaitingOverlay testId="connecting" title={t.arriving} onBack={onBack} />;
   return (
     <>
-      <ValleyScreen {...{ session, content, journey, onBack }} isCovered={!!question} />
+      <ValleyScreen {...{ session, content, journey, onBack }} isCovered={!!dialog} />
       {session.reconnecting.value && (
         <WildsWaitingOverlay
           testId="reconnecting"
           title={texts.value.reconnecting}
           detail={t.isKept}
-          onBack={ask}
+          onBack={confirmLeave}
         />
       )}
-      {question}
+      {dialog}
     </>
   );
 }

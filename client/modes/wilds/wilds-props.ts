@@ -3,10 +3,10 @@ import type { WildsPlayerState } from "../../../shared/protocol/wilds-schema.ts"
 import type { WildsSession } from "./session.ts";
 import type { ValleyStatus } from "./valley-status.ts";
 
-/** What every part of the valley's interface is given. */
+/** The props that every part of the Wilds' UI takes. */
 export interface WildsProps {
   session: WildsSession;
   content: WildsContent;
   journey: WildsPlayerState;
-  outlook: ValleyStatus;
+  status: ValleyStatus;
 }

@@ -13,7 +13,13 @@ export default function BestiaryPage({ onBack }: PageProps) {
   const [tab = "creatures", setTab] = useAddressParam("tab", parseOneOf(TABS));
   const t = bestiaryTexts();
   const tabs = (
-    <Tabs label={t.title} options={TABS} value={tab} onChange={setTab} show={(name) => t.tabs[name]} />
+    <Tabs
+      label={t.title}
+      options={TABS}
+      value={tab}
+      onChange={setTab}
+      renderOption={(name) => t.tabs[name]}
+    />
   );
   return (
     <Page title={t.title} onBack={onBack} coversScene action={tabs} class="bestiary" testId="bestiary">

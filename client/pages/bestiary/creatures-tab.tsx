@@ -28,10 +28,12 @@ function SpeciesBrowser({ bestiary }: { bestiary: Bestiary }) {
     ([a], [b]) => Number(isHeroClass(a)) - Number(isHeroClass(b)),
   );
   const [id = "dragon", setId] = useAddressParam("species", parseOneOf(Object.keys(bestiary.species)));
-  const [{ motion, take }, setShown] = useState<{ motion?: MotionName; take: number }>({ take: 0 });
+  const [{ motion, playCount }, setShown] = useState<{ motion?: MotionName; playCount: number }>({
+    playCount: 0,
+  });
   function show(next: string): void {
     setId(next);
-    setShown({ take });
+    setShown({ playCount });
   }
   const species = bestiary.species[id] as Species;
   const name = inLanguage(species.names);
@@ -57,7 +59,7 @@ function SpeciesBrowser({ bestiary }: { bestiary: Bestiary }) {
           colour={species.colour}
           size={species.size}
           motion={motion}
-          take={take}
+          playCount={playCount}
           label={name}
         />
         <figcaption>
@@ -73,7 +75,7 @@ function SpeciesBrowser({ bestiary }: { bestiary: Bestiary }) {
         id={id}
         species={species}
         bestiary={bestiary}
-        onMove={(move) => setShown({ motion: motionForMove(move), take: take + 1 })}
+        onMove={(move) => setShown({ motion: motionForMove(move), playCount: playCount + 1 })}
       />
     </div>
   );

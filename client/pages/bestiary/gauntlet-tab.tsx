@@ -83,14 +83,14 @@ export function GauntletTab() {
           label={heroes.race}
           options={RACES}
           value={hero.race}
-          show={(race) => heroes.races[race]}
+          renderOption={(race) => heroes.races[race]}
           onChange={setRace}
         />
         <Tabs
           label={heroes.heroClass}
           options={HERO_CLASSES}
           value={hero.heroClass}
-          show={(heroClass) => heroes.classes[heroClass]}
+          renderOption={(heroClass) => heroes.classes[heroClass]}
           onChange={setClass}
         />
         <div class="counts">

@@ -9,7 +9,7 @@ import { bestiaryTexts } from "./texts.ts";
 
 let worker: Worker | undefined;
 
-/** Only the latest question matters, so it stops the work on any earlier one. */
+/** Only the latest request matters, so it terminates any earlier worker. */
 function rankInWorker(options: SimulationOptions): Promise<Report> {
   return new Promise((resolve, reject) => {
     worker?.terminate();

@@ -69,7 +69,7 @@ function RaidBoards() {
           options={DIFFICULTY_NAMES}
           value={board.difficulty}
           onChange={(difficulty) => choose({ ...board, difficulty })}
-          show={(difficulty) => difficulties[difficulty]}
+          renderOption={(difficulty) => difficulties[difficulty]}
         />
         <p class="quiet">{partySize}</p>
         <Tabs
@@ -78,7 +78,7 @@ function RaidBoards() {
           options={PARTY_SIZES}
           value={board.partySize}
           onChange={(size) => choose({ ...board, partySize: size })}
-          show={String}
+          renderOption={String}
         />
       </div>
       <section class="ranking" aria-live="polite">
@@ -103,7 +103,7 @@ export default function LeaderboardPage({ onBack }: PageProps) {
       options={TABS}
       value={tab}
       onChange={setTab}
-      show={(name) => leaderboardTexts().tabs[name]}
+      renderOption={(name) => leaderboardTexts().tabs[name]}
     />
   );
   return (

@@ -24,34 +24,39 @@ export function GlowShop({
   profile,
   onProfile,
   onLook,
-  tried,
-  onTry,
-}: ProfileTabProps & { tried: WeaponGlow; onTry: (glow: WeaponGlow | undefined) => void }) {
+  previewed,
+  onPreview,
+}: ProfileTabProps & { previewed: WeaponGlow; onPreview: (glow: WeaponGlow | undefined) => void }) {
   const t = profileTexts();
   function choose(glow: WeaponGlow): void {
     const isOwned = profile.glows.includes(glow);
-    onTry(isOwned ? undefined : glow);
+    onPreview(isOwned ? undefined : glow);
     if (isOwned) onLook({ glow });
   }
   return (
     <div class="glow-shop">
       <div class="tabs glows">
         {GLOW_NAMES.map((glow) => (
-          <Button key={glow} testId={`glow-${glow}`} pressed={glow === tried} onPress={() => choose(glow)}>
+          <Button
+            key={glow}
+            testId={`glow-${glow}`}
+            pressed={glow === previewed}
+            onPress={() => choose(glow)}
+          >
             <span class="gem" style={{ "--glow": WEAPON_GLOWS[glow].colour }} />
             {t.glows[glow]}
             <GlowStatus glow={glow} profile={profile} />
           </Button>
         ))}
       </div>
-      {profile.glows.includes(tried) ? (
+      {profile.glows.includes(previewed) ? (
         <p class="till quiet">{t.glowHelp}</p>
       ) : (
         <PurchaseButton
           {...{ profile, onProfile }}
-          offer={WEAPON_GLOWS[tried]}
-          name={t.glows[tried]}
-          pay={() => profileRequest<Profile>("/buy", { glow: tried })}
+          offer={WEAPON_GLOWS[previewed]}
+          name={t.glows[previewed]}
+          pay={() => profileRequest<Profile>("/buy", { glow: previewed })}
         />
       )}
     </div>

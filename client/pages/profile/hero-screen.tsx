@@ -63,7 +63,7 @@ function Portrait({
 
 export default function HeroScreen({ onBack }: PageProps) {
   const [tab = "hero", setTab] = useAddressParam("tab", parseOneOf(TABS));
-  const [tried, setTried] = useState<WeaponGlow>();
+  const [previewed, setPreviewed] = useState<WeaponGlow>();
   const { profile, failure, retry, ...actions } = useProfile();
   const title = pageTitle("hero");
   const tabs = profile && (
@@ -72,10 +72,10 @@ export default function HeroScreen({ onBack }: PageProps) {
       options={TABS}
       value={tab}
       onChange={setTab}
-      show={(name) => profileTexts().tabs[name]}
+      renderOption={(name) => profileTexts().tabs[name]}
     />
   );
-  const glow = profile && ((tab === "glows" ? tried : undefined) ?? profile.look.glow);
+  const glow = profile && ((tab === "glows" ? previewed : undefined) ?? profile.look.glow);
 
   return (
     <Page title={title} onBack={onBack} coversScene action={tabs} class="hero-screen" testId="hero-screen">
@@ -85,7 +85,9 @@ export default function HeroScreen({ onBack }: PageProps) {
           <Portrait profile={profile} glow={glow} />
           <section key={tab} class="hero-tab">
             {tab === "hero" && <LookTab profile={profile} {...actions} />}
-            {tab === "glows" && <GlowShop profile={profile} {...actions} tried={glow} onTry={setTried} />}
+            {tab === "glows" && (
+              <GlowShop profile={profile} {...actions} previewed={glow} onPreview={setPreviewed} />
+            )}
             {tab === "machine" && <MachineShop profile={profile} {...actions} />}
             {tab === "records" && <OwnRecords />}
             {tab === "duels" && <HistoryTab profile={profile} />}

@@ -38,7 +38,7 @@ export function PastDuelRow({ duel }: { duel: PastDuel }) {
   const { formats, botLevels } = duelTerms();
   const { outcome, opponent, rated, ratingBefore, ratingAfter } = duel;
   const change = ratingAfter - ratingBefore;
-  const shortfall = reducedRewardReason(duel, outcome === "won");
+  const reducedReward = reducedRewardReason(duel, outcome === "won");
   return (
     <li class={`past-duel ${outcome}`} data-testid="past-duel">
       <p class="row">
@@ -55,7 +55,7 @@ export function PastDuelRow({ duel }: { duel: PastDuel }) {
         {t.reasons[duel.reason][outcome === "won" ? 0 : 1]} · {rated ? t.rated : t.friendly} ·{" "}
         {formats[duel.format]} · <time dateTime={duel.endedAt}>{formatDateTime(duel.endedAt)}</time>
       </p>
-      {shortfall && <p class="quiet">{shortfall}</p>}
+      {reducedReward && <p class="quiet">{reducedReward}</p>}
       <PastTeam label={t.own} species={duel.species} />
       <PastTeam label={t.theirs} species={opponent.species} />
       {duel.replayId && <ReplayLink id={duel.replayId} />}

@@ -17,7 +17,7 @@ export function LookTab({ profile: { look }, onLook }: ProfileTabProps) {
           options={HERO_CLASSES}
           value={look.heroClass}
           onChange={(heroClass) => onLook({ heroClass })}
-          show={(heroClass) => (
+          renderOption={(heroClass) => (
             <>
               <Icon name={CLASS_ICONS[heroClass].badge} /> {t.classes[heroClass]}
             </>
@@ -31,7 +31,7 @@ export function LookTab({ profile: { look }, onLook }: ProfileTabProps) {
           options={RACES}
           value={look.race}
           onChange={(race) => onLook({ race })}
-          show={(race) => t.races[race]}
+          renderOption={(race) => t.races[race]}
         />
         <p class="quiet">{t.raceBlurbs[look.race]}</p>
       </div>

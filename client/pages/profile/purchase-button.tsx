@@ -35,7 +35,7 @@ interface Props extends OfferProps, Pick<ProfileTabProps, "onProfile"> {
   pay: () => Promise<Profile>;
 }
 
-/** Sells one thing, or says what stands in the way. */
+/** Buys one item, or says why it cannot be bought. */
 export function PurchaseButton({ offer, name, pay, profile, onProfile }: Props) {
   const [isPaying, setPaying] = useState(false);
   const t = profileTexts();

@@ -22,7 +22,7 @@ function TransferCode({
   useEffect(() => {
     const expiresAt = Date.now() + expiresInMs;
     const clock = setInterval(() => setMsLeft(expiresAt - Date.now()), 250);
-    // Once the other phone has the hero, this is refused, and so this one is told.
+    // Once the other phone has the hero, this request is refused, which notifies this phone.
     let check: Promise<unknown> | undefined;
     const watch = setInterval(() => {
       if (Date.now() > expiresAt + CHECK_EVERY_MS) return;

@@ -8,9 +8,9 @@ import { useLoaded } from "../../ui/use-loaded.ts";
 
 export interface ProfileTabProps {
   profile: Profile;
-  /** Takes the server's latest word. */
+  /** Takes the profile that the server has just returned. */
   onProfile: (profile: Profile) => void;
-  /** Shows at once, and goes back if the server does not take it. */
+  /** Applied optimistically, and reverted if the server refuses it. */
   onLook: (changes: Partial<HeroLook>) => void;
 }
 
@@ -18,8 +18,8 @@ export interface ProfileTabProps {
 export function useProfile() {
   const { value: first, failure, retry } = useLoaded(syncProfile);
   const [latest, onProfile] = useState<Profile>();
-  const [hoped, setHoped] = useState<Partial<HeroLook>>({});
-  const unanswered = useRef(0);
+  const [pendingLook, setPendingLook] = useState<Partial<HeroLook>>({});
+  const requestsInFlight = useRef(0);
 
   useEffect(() => {
     const refresh = () =>
@@ -35,14 +35,14 @@ export function useProfile() {
   }, []);
 
   function onLook(changes: Partial<HeroLook>): void {
-    setHoped((before) => ({ ...before, ...changes }));
-    unanswered.current++;
+    setPendingLook((before) => ({ ...before, ...changes }));
+    requestsInFlight.current++;
     void profileRequest<Profile>("/change", { changes })
       .then(onProfile, toastProfileError)
-      .finally(() => --unanswered.current === 0 && setHoped({}));
+      .finally(() => --requestsInFlight.current === 0 && setPendingLook({}));
   }
 
   const saved = latest ?? first;
-  const profile = saved && { ...saved, look: { ...saved.look, ...hoped } };
+  const profile = saved && { ...saved, look: { ...saved.look, ...pendingLook } };
   return { profile, failure, retry, onProfile, onLook };
 }

@@ -30,11 +30,11 @@ const pressPrimaryButton = (): void => document.querySelector<HTMLElement>("[dat
 class Controls implements IntentSource {
   /** The last one used, for hints. */
   readonly device = signal<InputDevice>(isTouchScreen() ? "touch" : "keyboard");
-  /** Counts the times that everything was let go, so that the on-screen stick can start afresh. */
+  /** Counts the calls to `release`, so that the touch stick is rebuilt after each. */
   readonly releases = signal(0);
   /** Written by the on-screen controls and the mouse. */
   pointer = noHeldInput();
-  /** Told of each press, on any device. */
+  /** Called on each press, on any device. */
   onPress: ((action: ButtonAction) => void) | undefined;
 
   private readonly keys = new Set<string>();
@@ -88,9 +88,9 @@ class Controls implements IntentSource {
     if (this.suspended) return NEUTRAL_INPUT;
     const all: HeldInput[] = [this.pointer, readKeyboard(this.keys), this.gamepad];
     const stick =
-      all.map((hands) => hands.stick).find((tilt) => distance(ORIGIN, tilt) > STICK.deadZone) ?? ORIGIN;
+      all.map((input) => input.stick).find((tilt) => distance(ORIGIN, tilt) > STICK.deadZone) ?? ORIGIN;
     const bit = (action: ButtonAction) =>
-      this.taps[action] > 0 || all.some((hands) => hands[action]) ? BUTTON[action] : 0;
+      this.taps[action] > 0 || all.some((input) => input[action]) ? BUTTON[action] : 0;
     return {
       heading: headingTo(ORIGIN, stick),
       throttle: Math.round(FULL_THROTTLE * clamp(distance(ORIGIN, stick) / STICK.full, 0, 1)),

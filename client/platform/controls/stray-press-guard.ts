@@ -7,7 +7,10 @@ type Control = Element | null;
 const CONTROLS = "button, a, [data-repeats], [data-skips]";
 
 const bursts = new TapBurstFilter<Control>();
-const activePointers = new Map<number, { path: EventTarget[]; acts: boolean; burst: TapBurst<Control> }>();
+const activePointers = new Map<
+  number,
+  { path: EventTarget[]; isAccepted: boolean; burst: TapBurst<Control> }
+>();
 let isClickStray = false;
 let lastKey: { code: string; at?: number; burst?: TapBurst<Control> } = { code: "" };
 
@@ -19,7 +22,7 @@ function tapOn(control: Control, place: Tap<Control>["place"], at: number): Tap<
   return { place, at, control, use };
 }
 
-/** Preact gives an element new jobs, and a tap may move its neighbours. */
+/** Preact reuses elements for other controls, and a tap may move its neighbours. */
 function controlFingerprint(control: Element): string {
   const { x, y } = control.getBoundingClientRect();
   return `${Math.round(x)} ${Math.round(y)} ${control.textContent}`;
@@ -48,9 +51,9 @@ export function preventBrowserGestures(event: TouchEvent): void {
   if (event.cancelable) event.preventDefault();
 }
 
-/** For a control that acts on pointer events of its own: this press is not the tail of a burst. */
+/** For a control that handles pointer events itself: this press is the first of its burst. */
 export const isDeliberatePress = ({ pointerId }: PointerEvent): boolean =>
-  activePointers.get(pointerId)?.acts !== false;
+  activePointers.get(pointerId)?.isAccepted !== false;
 
 /** For a `pointerup`: a finger has both landed on the listening element and lifted from it. */
 export function isTap(event: PointerEvent): boolean {
@@ -64,9 +67,9 @@ function onPointerDown(event: PointerEvent): void {
   if (event.isPrimary) activePointers.clear();
   const control = controlOf(event.target as Element);
   const tap = tapOn(control, { x: event.x, y: event.y }, event.timeStamp);
-  const { acts, burst } = bursts.note(tap, () => recordNeighbours(event, control));
-  activePointers.set(event.pointerId, { path: event.composedPath(), acts, burst });
-  isClickStray = !acts;
+  const { isAccepted, burst } = bursts.record(tap, () => recordNeighbours(event, control));
+  activePointers.set(event.pointerId, { path: event.composedPath(), isAccepted, burst });
+  isClickStray = !isAccepted;
   if (event.pointerType !== "touch") return;
   const touched = controlOf(elementAt(event));
   suppressNextClick(event, () => controlOf(elementAt(event)) !== touched);
@@ -90,14 +93,14 @@ export function recordKeyPress({
   setTimeout(() => (noted.at = undefined));
 }
 
-/** One that no finger, mouse or key has made, such as a screen reader's, is always aimed. */
+/** A click that no finger, mouse or key has made, such as a screen reader's, always counts. */
 function isDeliberateClick({ detail, target }: MouseEvent): boolean {
   if (detail > 0) return !isClickStray;
   const control = (target as Element).closest(CONTROLS);
   if (!control || lastKey.at === undefined) return true;
-  const { acts, burst } = bursts.note(tapOn(control, lastKey.code, lastKey.at), () => () => false);
+  const { isAccepted, burst } = bursts.record(tapOn(control, lastKey.code, lastKey.at), () => () => false);
   lastKey.burst = burst;
-  return acts;
+  return isAccepted;
 }
 
 function blockStrayClick(event: MouseEvent): void {

@@ -20,7 +20,7 @@ export interface TapBurst<Control> extends Tap<Control> {
 
 function isNear({ place: a, use }: Tap<unknown>, { place: b }: Tap<unknown>): boolean {
   if (typeof a === "string" || typeof b === "string") return a === b;
-  // Whoever skips is not looking at their thumb.
+  // Someone who is skipping is not aiming, so any place counts.
   return use === "skips" || Math.hypot(a.x - b.x, a.y - b.y) <= BURST_LIMITS.radius;
 }
 
@@ -28,20 +28,20 @@ export class TapBurstFilter<Control> {
   private recent: TapBurst<Control>[] = [];
 
   /** Says whether a tap acts. Moving the returned burst's `at` to the finger's lift makes the gap count from there. */
-  note(tap: Tap<Control>, lookAround: () => TapBurst<Control>["wasBeside"]) {
+  record(tap: Tap<Control>, recordNeighbours: () => TapBurst<Control>["wasBeside"]) {
     const { place, at, control, use } = tap;
     this.recent = this.recent.filter(
       (each) => at - each.at < (each.use === "skips" ? BURST_LIMITS.gapAfterSkipMs : BURST_LIMITS.gapMs),
     );
     const near = this.recent.filter((each) => isNear(each, tap));
     const ongoing = near.find((each) => each.use === "skips") ?? near[0];
-    const acts =
+    const isAccepted =
       !ongoing ||
       use === "skips" ||
       (ongoing.use !== "skips" && ((use && ongoing.use === use) || ongoing.wasBeside(control)));
-    const burst = acts ? { ...tap, wasBeside: lookAround() } : { ...ongoing, place, at };
+    const burst = isAccepted ? { ...tap, wasBeside: recordNeighbours() } : { ...ongoing, place, at };
     this.recent = [...this.recent.filter((each) => !near.includes(each)), burst];
-    return { acts, burst };
+    return { isAccepted, burst };
   }
 
   /** For a touch that has turned out to be a scroll, or a key that another key has followed. */

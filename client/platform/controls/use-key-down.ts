@@ -1,6 +1,6 @@
 import { useLayoutEffect, type Inputs } from "preact/hooks";
 
-/** Listens from before the paint, so that a key pressed in a screen's first frame is heard. */
+/** Listens from before the paint, so that a key pressed in a screen's first frame is not missed. */
 export function useKeyDown(
   press: (event: KeyboardEvent) => void,
   inputs: Inputs,

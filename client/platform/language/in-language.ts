@@ -1,5 +1,5 @@
 import { settings, type Settings } from "../settings.ts";
 
-/** Picks among texts that a folder keeps for itself. A component that calls this follows a change of language. */
+/** Picks the current language's version. A component that calls this renders again when the language changes. */
 export const inLanguage = <Texts>(versions: Record<Settings["language"], Texts>): Texts =>
   versions[settings.value.language];

@@ -3,7 +3,7 @@ import { settings } from "../settings.ts";
 import { en } from "./en.ts";
 import { fr } from "./fr.ts";
 
-/** The texts in the player's language. A component that reads them follows a change of language. */
+/** The texts in the player's language. A component that reads them renders again when it changes. */
 export const texts = computed(() => ({ en, fr })[settings.value.language]);
 
 export const formatNumber = (value: number): string => value.toLocaleString(settings.value.language);

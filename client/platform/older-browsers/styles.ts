@@ -7,7 +7,7 @@ function* rulesIn(parent: CSSStyleSheet | CSSMediaRule): Generator<CSSStyleRule>
   }
 }
 
-/** What the stylesheets ask about. More of them come with each screen that loads on demand. */
+/** The `:has()` selectors and container widths that the stylesheets use. Screens that load on demand add more. */
 function readFallbackSelectors() {
   const rules = [...document.styleSheets].flatMap((sheet) => [...rulesIn(sheet)]);
   const selectors = rules.map(({ selectorText }) => selectorText).join();

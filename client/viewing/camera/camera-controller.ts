@@ -17,15 +17,15 @@ export interface CameraLimits {
   /** How far from the middle the free camera may look, in metres. */
   reach: number;
   /** The fewest and the most metres that the viewer may have the screen's shorter side take in. */
-  spans: readonly [number, number];
+  spanRange: readonly [number, number];
   /** Where following starts from. */
-  following: { pitch: number; span: number };
+  followStart: { pitch: number; span: number };
 }
 
-const middleOf = (rooms: readonly FramingBounds[]) => {
+const middleOf = (bounds: readonly FramingBounds[]) => {
   const middle = (values: number[]) => (Math.min(...values) + Math.max(...values)) / 2;
-  const y = Math.max(...rooms.map(({ height }) => height)) / 2;
-  return { x: middle(rooms.map(({ x }) => x)), y, z: middle(rooms.map(({ z }) => z)) };
+  const y = Math.max(...bounds.map(({ height }) => height)) / 2;
+  return { x: middle(bounds.map(({ x }) => x)), y, z: middle(bounds.map(({ z }) => z)) };
 };
 
 /** How far down a camera must look to see a fighter over whatever stands in front of it. */
@@ -40,14 +40,14 @@ function pitchOver(obstacles: readonly FramingBounds[], fighter: FramingBounds, 
   return Math.min(1, Math.max(0, ...pitches));
 }
 
-/** A spectator's camera, in either scene: in the director's hands, on one fighter, or in the viewer's own. */
+/** A spectator's camera, in either scene: automatic (the director), following a fighter, or free. */
 export class CameraController {
   readonly mode = signal<CameraMode>({ name: "director" });
   /** In CSS pixels. */
   size: Vector2Like = { x: 1, y: 1 };
   margins: ScreenMargins = { top: 0, bottom: 0, left: 0, right: 0 };
 
-  /** In the director's hands, these follow its shot, so that the viewer takes over without a jolt. */
+  /** In director mode these track its shot, so that the viewer takes over without a jump. */
   private yaw = 0;
   private pitch = 0.7;
   private span = 16;
@@ -56,7 +56,7 @@ export class CameraController {
   private hasSwitched = false;
   private secondsUntouched = Infinity;
 
-  constructor(private readonly craft: CameraLimits) {}
+  constructor(private readonly limits: CameraLimits) {}
 
   get followed(): string | undefined {
     const mode = this.mode.value;
@@ -64,7 +64,7 @@ export class CameraController {
   }
 
   choose(mode: CameraMode): void {
-    if (mode.name === "follow" && this.followed === undefined) Object.assign(this, this.craft.following);
+    if (mode.name === "follow" && this.followed === undefined) Object.assign(this, this.limits.followStart);
     this.hasSwitched = mode.name !== "free";
     this.mode.value = mode;
   }
@@ -84,36 +84,36 @@ export class CameraController {
 
   /** In radians. */
   orbit(yaw: number, pitch: number): void {
-    this.grab();
+    this.takeManualControl();
     this.yaw += yaw;
     this.pitch = clamp(this.pitch + pitch, ...PITCH_RANGE);
   }
 
   /** Above 1, closer. */
   zoom(factor: number): void {
-    this.grab();
-    this.span = clamp(this.span / factor, ...this.craft.spans);
+    this.takeManualControl();
+    this.span = clamp(this.span / factor, ...this.limits.spanRange);
   }
 
   /** Drags the ground by so many pixels. A followed fighter stays in the middle. */
   pan(right: number, down: number): void {
-    this.grab();
+    this.takeManualControl();
     const perPixel = this.span / Math.min(this.size.x, this.size.y);
     const [across, along] = [-right * perPixel, (-down * perPixel) / Math.max(0.5, Math.sin(this.pitch))];
     const [sin, cos] = [Math.sin(this.yaw), Math.cos(this.yaw)];
     const [x, z] = [this.spot.x + across * cos + along * sin, this.spot.z - across * sin + along * cos];
-    const kept = Math.min(1, this.craft.reach / Math.hypot(x, z));
+    const kept = Math.min(1, this.limits.reach / Math.hypot(x, z));
     this.spot = { x: x * kept, z: z * kept };
   }
 
-  /** Call once a frame. `directed` is told whether the director has just been given the camera back. */
+  /** Call once a frame. `directorShot` is told whether director mode has just resumed. */
   aim(
     {
       fighters,
       obstacles,
     }: { fighters: ReadonlyMap<string, FramingBounds>; obstacles: readonly FramingBounds[] },
-    directed: (isBack: boolean) => ShotRequest,
-    { seconds = 0, sought = false, calm = false, pace = 1 },
+    directorShot: (hasResumed: boolean) => ShotRequest,
+    { seconds = 0, sought = false, reducedMotion = false, pace = 1 },
   ): CameraCommand {
     this.fighters = fighters;
     this.secondsUntouched += seconds;
@@ -123,38 +123,38 @@ export class CameraController {
     this.hasSwitched = false;
 
     const isDirected = this.mode.peek().name === "director";
-    const take = isDirected
-      ? directed(hasSwitched)
+    const request = isDirected
+      ? directorShot(hasSwitched)
       : {
           yaw: this.yaw,
           pitch: Math.max(this.pitch, followed ? pitchOver(obstacles, followed, this.yaw) : 0),
           closest: this.span,
           subjects: [followed ? { ...followed, radius: 0 } : { ...this.spot, radius: 0, height: 2 }],
-          cut: sought || (hasSwitched && calm),
+          cut: sought || (hasSwitched && reducedMotion),
           agility: this.secondsUntouched < 0.5 ? MANUAL_AGILITY : Math.max(1, pace),
         };
 
     const { size } = this;
     const upright = Math.max(1, size.y / size.x);
     const lens = lerp(LENS.wide, LENS.tall, inverseLerp(upright, 1, 2));
-    const pivot = middleOf(take.subjects);
+    const pivot = middleOf(request.subjects);
     const shot = fitCameraShot(
-      take.subjects,
-      { ...take, lens, pivot, closest: take.closest * upright },
+      request.subjects,
+      { ...request, lens, pivot, closest: request.closest * upright },
       size,
       this.margins,
     );
     this.spot = { x: pivot.x, z: pivot.z };
     if (isDirected)
       [this.yaw, this.pitch, this.span] = [
-        take.yaw,
-        take.pitch,
-        clamp(shot.span / upright, ...this.craft.spans),
+        request.yaw,
+        request.pitch,
+        clamp(shot.span / upright, ...this.limits.spanRange),
       ];
-    return { shot, cut: take.cut, agility: take.agility };
+    return { shot, cut: request.cut, agility: request.agility };
   }
 
-  private grab(): void {
+  private takeManualControl(): void {
     this.secondsUntouched = 0;
     if (this.mode.peek().name === "director") this.choose({ name: "free" });
   }

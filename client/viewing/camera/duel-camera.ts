@@ -8,22 +8,31 @@ export const fighterKey = (id: number): string => `fighter-${id}`;
 
 /** A spectator's camera on a turn-based battle. */
 export class DuelSpectatorCamera {
-  readonly operator = new CameraController({ reach: 7, spans: [7, 22], following: { pitch: 0.3, span: 9 } });
+  readonly controller = new CameraController({
+    reach: 7,
+    spanRange: [7, 22],
+    followStart: { pitch: 0.3, span: 9 },
+  });
   readonly director = new DuelDirector();
 
-  aim(field: BattleCameraInput, seconds: number, calm: boolean): CameraCommand {
-    const { operator, director } = this;
+  aim(field: BattleCameraInput, seconds: number, reducedMotion: boolean): CameraCommand {
+    const { controller, director } = this;
     const { frame, sought, pace } = field;
-    const directed = (isBack: boolean) => {
-      if (isBack) director.reset();
-      return director.next(field, seconds, calm, battleCameraPitch(operator.size, Math.max(...frame.slots)));
+    const directorShot = (hasResumed: boolean) => {
+      if (hasResumed) director.reset();
+      return director.next(
+        field,
+        seconds,
+        reducedMotion,
+        battleCameraPitch(controller.size, Math.max(...frame.slots)),
+      );
     };
-    const fighters = new Map([...field.fighters].map(([id, room]) => [fighterKey(id), room]));
-    return operator.aim({ fighters, obstacles: [...fighters.values()] }, directed, {
+    const fighters = new Map([...field.fighters].map(([id, bounds]) => [fighterKey(id), bounds]));
+    return controller.aim({ fighters, obstacles: [...fighters.values()] }, directorShot, {
       seconds,
       sought,
       pace,
-      calm,
+      reducedMotion,
     });
   }
 }

@@ -21,7 +21,7 @@ const ANGLES: Record<DuelFocus["kind"], { turn: number; lift: number }> = {
   victory: { turn: 0.35, lift: 0 },
 };
 const WIDE: DuelFocus = { kind: "wide", fighters: [] };
-/** The verdict is written over the winners' heads. */
+/** Leaves space for the result banner over the winners' heads. */
 const TITLE_HEADROOM = 1.6;
 /** After the last beat of a turn, its shot stays for this many seconds. */
 const LINGER_SECONDS = 0.8;
@@ -46,10 +46,10 @@ function duelFocusOf({ beat, fighters, outcome }: BattleFrame): DuelFocus {
 
 /** Beats come faster than shots should, so the picture tightens and widens with each, but its angle is held. */
 export class DuelDirector {
-  story = WIDE;
+  focus = WIDE;
   private angle = { yaw: 0, pitch: 0 };
-  private held = 0;
-  private idle = 0;
+  private heldSeconds = 0;
+  private idleSeconds = 0;
   private isFresh = true;
 
   /** The next frame starts a new shot. */
@@ -57,40 +57,41 @@ export class DuelDirector {
     this.isFresh = true;
   }
 
-  /** `pitch` is a player's. When `calm`, the camera stays there, on the whole ring. */
-  next(field: BattleCameraInput, deltaSeconds: number, calm: boolean, pitch: number): ShotRequest {
+  /** `pitch` is a player's. When `reducedMotion`, the camera stays there, on the whole ring. */
+  next(field: BattleCameraInput, deltaSeconds: number, reducedMotion: boolean, pitch: number): ShotRequest {
     const { frame, slots, fighters, threatened, pace = 1 } = field;
     const ring = [...slots, ...fighters.values()];
-    if (calm) {
-      this.story = WIDE;
+    if (reducedMotion) {
+      this.focus = WIDE;
       return { subjects: ring, yaw: 0, pitch, closest: 0, cut: true, agility: 1 };
     }
     const seconds = pace === 0 ? 0 : deltaSeconds;
     const isFresh = this.isFresh || !!field.sought;
     this.isFresh = false;
-    this.held += seconds;
-    this.idle = frame.beat ? 0 : this.idle + seconds;
+    this.heldSeconds += seconds;
+    this.idleSeconds = frame.beat ? 0 : this.idleSeconds + seconds;
 
-    const lingers = !isFresh && !frame.beat && !frame.outcome && this.idle < LINGER_SECONDS;
-    const story = lingers ? this.story : duelFocusOf(frame);
-    const isNew = story.kind !== this.story.kind || story.fighters[0] !== this.story.fighters[0];
-    const isDramatic = story.kind !== "wide" && story.kind !== "exchange";
+    const lingers = !isFresh && !frame.beat && !frame.outcome && this.idleSeconds < LINGER_SECONDS;
+    const focus = lingers ? this.focus : duelFocusOf(frame);
+    const isNew = focus.kind !== this.focus.kind || focus.fighters[0] !== this.focus.fighters[0];
+    const isDramatic = focus.kind !== "wide" && focus.kind !== "exchange";
     const isDue = isNew
-      ? this.held >= (isDramatic ? SHOT_SECONDS.briefest : SHOT_SECONDS.usual)
-      : story.kind === "wide" && this.held >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * SHOT_SECONDS.usual;
-    this.story = story;
+      ? this.heldSeconds >= (isDramatic ? SHOT_SECONDS.shortest : SHOT_SECONDS.usual)
+      : focus.kind === "wide" &&
+        this.heldSeconds >= (Math.abs(this.angle.yaw) > 0.3 ? 1 : 2) * SHOT_SECONDS.usual;
+    this.focus = focus;
     // The same angle every time, or the picture would flicker under a finger on the seek bar.
-    if (isFresh) [this.angle, this.held] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
+    if (isFresh) [this.angle, this.heldSeconds] = [{ yaw: ANGLES.wide.turn, pitch: ANGLES.wide.lift }, 0];
     const cut = isFresh || (isDue && this.turn(field));
 
-    const headroom = story.kind === "victory" ? TITLE_HEADROOM : 1;
-    const shown = story.fighters
+    const headroom = focus.kind === "victory" ? TITLE_HEADROOM : 1;
+    const shown = focus.fighters
       .flatMap((id) => fighters.get(id) ?? [])
-      .map((room) => ({ ...room, height: room.height * headroom }));
+      .map((bounds) => ({ ...bounds, height: bounds.height * headroom }));
     const threats = threatened.flatMap((id) => fighters.get(id) ?? []);
     return {
       subjects: shown.length > 0 ? [...shown, ...threats] : ring,
-      yaw: driftedYaw(this.angle.yaw, this.held),
+      yaw: driftedYaw(this.angle.yaw, this.heldSeconds),
       pitch: pitch + this.angle.pitch,
       closest: 8,
       cut,
@@ -98,14 +99,14 @@ export class DuelDirector {
     };
   }
 
-  /** Takes the story's angle, and says whether to cut to it. */
+  /** Takes the focus's angle, and says whether to cut to it. */
   private turn({ fighters }: BattleCameraInput): boolean {
-    const before = { ...this.angle, yaw: driftedYaw(this.angle.yaw, this.held) };
-    const { turn, lift } = ANGLES[this.story.kind];
+    const before = { ...this.angle, yaw: driftedYaw(this.angle.yaw, this.heldSeconds) };
+    const { turn, lift } = ANGLES[this.focus.kind];
     // Each side looks towards the middle, so its faces are seen from the other.
-    const side = -Math.sign(fighters.get(this.story.fighters[0] ?? -1)?.x ?? this.angle.yaw) || 1;
+    const side = -Math.sign(fighters.get(this.focus.fighters[0] ?? -1)?.x ?? this.angle.yaw) || 1;
     this.angle = { yaw: turn * side, pitch: lift };
-    this.held = 0;
-    return this.story.kind !== "wide" && shouldCut(before, this.angle);
+    this.heldSeconds = 0;
+    return this.focus.kind !== "wide" && shouldCut(before, this.angle);
   }
 }

@@ -18,34 +18,34 @@ const ARROWS: Partial<Record<string, [number, number]>> = {
   ...{ ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] },
 };
 
-function handleKey(operator: CameraController, event: KeyboardEvent): void {
+function handleKey(controller: CameraController, event: KeyboardEvent): void {
   if (!isGameplayKey(event)) return;
   const [right, up] = ARROWS[event.code] ?? [];
   if (right !== undefined && up !== undefined) {
-    if (event.shiftKey) operator.pan(-right * KEY_PAN, up * KEY_PAN);
-    else operator.orbit(right * KEY_TURN, up * KEY_TURN);
+    if (event.shiftKey) controller.pan(-right * KEY_PAN, up * KEY_PAN);
+    else controller.orbit(right * KEY_TURN, up * KEY_TURN);
     return;
   }
   const key = event.key.toLowerCase();
-  if (key === "+" || key === "=") operator.zoom(KEY_ZOOM);
-  if (key === "-") operator.zoom(1 / KEY_ZOOM);
-  if (key === "n" || key === "b") operator.step(key === "n" ? 1 : -1);
-  if (key === "c") operator.choose({ name: "director" });
+  if (key === "+" || key === "=") controller.zoom(KEY_ZOOM);
+  if (key === "-") controller.zoom(1 / KEY_ZOOM);
+  if (key === "n" || key === "b") controller.step(key === "n" ? 1 : -1);
+  if (key === "c") controller.choose({ name: "director" });
 }
 
 const distanceBetween = (a: Point, b: Point): number => Math.hypot(a.x - b.x, a.y - b.y);
 const pointOf = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY });
 
 interface Props {
-  operator: CameraController;
+  controller: CameraController;
   onTap: (point: Point) => void;
 }
 
-/** The picture as a control: one finger or the mouse orbits, two fingers or the right button pan, a pinch or the wheel zooms. */
-export function CameraGestures({ operator, onTap }: Props) {
+/** Camera input: one finger or the mouse orbits, two fingers or the right button pan, a pinch or the wheel zooms. */
+export function CameraGestures({ controller, onTap }: Props) {
   const [pointers] = useState(() => new Map<number, Point>());
   const isTap = useRef(false);
-  useKeyDown((event) => handleKey(operator, event), [operator]);
+  useKeyDown((event) => handleKey(controller, event), [controller]);
 
   function down(event: PointerEvent): void {
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
@@ -61,13 +61,13 @@ export function CameraGestures({ operator, onTap }: Props) {
     const [right, down] = [to.x - from.x, to.y - from.y];
     const other = [...pointers.values()].find((point) => point !== to);
     if (other) {
-      operator.zoom(Math.max(1, distanceBetween(to, other)) / Math.max(1, distanceBetween(from, other)));
-      operator.pan(right / 2, down / 2);
+      controller.zoom(Math.max(1, distanceBetween(to, other)) / Math.max(1, distanceBetween(from, other)));
+      controller.pan(right / 2, down / 2);
     } else if (event.shiftKey || event.buttons > 1) {
-      operator.pan(right, down);
+      controller.pan(right, down);
     } else {
       const perPixel = TURN_PER_SCREEN / Math.min(innerWidth, innerHeight);
-      operator.orbit(-right * perPixel, down * perPixel * 0.6);
+      controller.orbit(-right * perPixel, down * perPixel * 0.6);
     }
   }
 
@@ -79,7 +79,7 @@ export function CameraGestures({ operator, onTap }: Props) {
     // A trackpad's pinch comes as a wheel, and would otherwise zoom the page.
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
-    operator.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)));
+    controller.zoom(Math.exp(-pixels * (event.ctrlKey ? 0.01 : 0.0015)));
   }
 
   return (

@@ -17,7 +17,7 @@ export const boundsAt = ({ x, y }: Point, radius: number, height: number): Frami
   height,
 });
 
-/** A hero's room, all round the edge of the plateau. */
+/** Hero-sized bounds, all round the edge of the plateau. */
 export const WHOLE_ARENA_BOUNDS = Array.from({ length: 16 }, (_, point) =>
   boundsAt(moveAlong(ORIGIN, (point * FULL_TURN) / 16, ARENA.radius), 0.5, 2),
 );
@@ -49,7 +49,7 @@ export function followableFighters(frame: RaidFrame): Map<string, FramingBounds>
 
 const STRIDE = metres(1.5);
 
-/** Those still to fall that are the Yeti's great blows, or that have somebody under them or about to be. */
+/** Pending telegraphs that are the Yeti's big attacks, or that have a hero in or near them. */
 export const importantTelegraphs = ({ telegraphs, heroes, tick }: RaidFrame): Telegraph[] =>
   telegraphs.filter(
     (telegraph) =>

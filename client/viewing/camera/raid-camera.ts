@@ -7,35 +7,35 @@ import { RaidDirector } from "./raid-director.ts";
 
 /** A spectator's camera on a raid. The hero that it is on shows through the Yeti, as a player's own does. */
 export class RaidSpectatorCamera {
-  readonly operator = new CameraController({
+  readonly controller = new CameraController({
     reach: ARENA_RADIUS,
-    spans: [7, 30],
-    following: { pitch: 0.6, span: 14 },
+    spanRange: [7, 30],
+    followStart: { pitch: 0.6, span: 14 },
   });
   readonly director = new RaidDirector();
 
   aim(
     instant: RaidPlaybackState,
     seconds: number,
-    calm: boolean,
+    reducedMotion: boolean,
   ): { shot: CameraCommand; seat: number | undefined } {
-    const { operator, director } = this;
+    const { controller, director } = this;
     const { frame, sought, pace } = instant;
-    const directed = (isBack: boolean) => {
-      if (isBack) director.reset();
-      return director.next(instant, seconds, calm);
+    const directorShot = (hasResumed: boolean) => {
+      if (hasResumed) director.reset();
+      return director.next(instant, seconds, reducedMotion);
     };
-    const shot = operator.aim(
+    const shot = controller.aim(
       { fighters: followableFighters(frame), obstacles: [yetiBounds(frame)] },
-      directed,
+      directorShot,
       {
         seconds,
         sought,
         pace,
-        calm,
+        reducedMotion,
       },
     );
-    const followed = frame.heroes.find(({ seat }) => heroKey(seat) === operator.followed);
-    return { shot, seat: operator.mode.peek().name === "director" ? director.story.seat : followed?.seat };
+    const followed = frame.heroes.find(({ seat }) => heroKey(seat) === controller.followed);
+    return { shot, seat: controller.mode.peek().name === "director" ? director.focus.seat : followed?.seat };
   }
 }

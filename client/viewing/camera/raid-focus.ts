@@ -16,7 +16,7 @@ import {
   yetiBounds,
 } from "./raid-bounds.ts";
 
-/** From the least pressing to the most. */
+/** From the lowest priority to the highest. */
 export const FOCUS_KINDS = [
   ...["wide", "melee", "lobby", "pack", "danger", "revive", "fall"],
   ...["wake", "phase", "defeat", "kill", "chest"],
@@ -31,47 +31,47 @@ export interface RaidFocus {
 export const focusPriority = ({ kind }: RaidFocus): number => FOCUS_KINDS.indexOf(kind);
 
 const LOW_HEALTH = 0.35;
-/** Whoever is this near to a story's hero is part of it. */
+/** Whoever is this near to the focused hero is framed too. */
 const NEARBY_DISTANCE = metres(4.5);
 /** The camera keeps to the side that the players see from, so that left stays left across a cut. */
 const WIDEST_YAW = 0.85;
 
-/** What the frame itself tells, the most pressing first. A fall is an event, and is not among them. */
+/** What the frame offers to focus on, the most urgent first. A fall is an event, so it is not among them. */
 export function focusCandidates(frame: RaidFrame): RaidFocus[] {
   const { stage, yeti, heroes, creatures } = frame;
   if (stage === "sleeping") return [{ kind: "lobby" }];
   if (stage === "lost") return [{ kind: "defeat" }];
   if (stage === "won") return [{ kind: hasChestDropped(frame) ? "chest" : "kill" }];
 
-  const stories: RaidFocus[] = [];
-  if (yeti.action.kind === "roar") stories.push({ kind: frame.phase === 0 ? "wake" : "phase" });
+  const candidates: RaidFocus[] = [];
+  if (yeti.action.kind === "roar") candidates.push({ kind: frame.phase === 0 ? "wake" : "phase" });
   for (const { seat, health, reviveProgress } of heroes)
-    if (health === 0 && reviveProgress > 0) stories.push({ kind: "revive", seat });
+    if (health === 0 && reviveProgress > 0) candidates.push({ kind: "revive", seat });
   const telegraphs = importantTelegraphs(frame);
   for (const hero of heroes) {
     const isFrail = isStanding(hero) && hero.health <= LOW_HEALTH * hero.maxHealth;
     if (isFrail && telegraphs.some((telegraph) => telegraphCovers(telegraph, hero)))
-      stories.push({ kind: "danger", seat: hero.seat });
+      candidates.push({ kind: "danger", seat: hero.seat });
   }
-  if (creatures.some(({ action }) => action.kind === "arrive")) stories.push({ kind: "pack" });
-  return stories;
+  if (creatures.some(({ action }) => action.kind === "arrive")) candidates.push({ kind: "pack" });
+  return candidates;
 }
 
 const heroOf = ({ heroes }: RaidFrame, { seat }: RaidFocus): HeroFrame | undefined =>
   heroes.find((hero) => hero.seat === seat);
 
-export function boundsToFrame(story: RaidFocus, frame: RaidFrame): FramingBounds[] {
+export function boundsToFrame(focus: RaidFocus, frame: RaidFrame): FramingBounds[] {
   const { yeti, readyProgress } = frame;
   const heroes = frame.heroes.filter(({ away }) => !away);
   const creatures = livingCreatures(frame);
-  const hero = heroOf(frame, story);
+  const hero = heroOf(frame, focus);
   if (hero) {
     const isNear = (other: HeroFrame) => distance(hero, other) < NEARBY_DISTANCE;
-    if (story.kind === "melee") return [heroBounds(hero), yetiBounds(frame)];
+    if (focus.kind === "melee") return [heroBounds(hero), yetiBounds(frame)];
     const foe = distance(hero, yeti) < NEARBY_DISTANCE ? [yetiBounds(frame)] : [];
     return [heroBounds(hero), ...heroes.filter(isNear).map(heroBounds), ...foe];
   }
-  if (["wake", "phase", "kill", "chest", "defeat"].includes(story.kind)) return [yetiBounds(frame)];
+  if (["wake", "phase", "kill", "chest", "defeat"].includes(focus.kind)) return [yetiBounds(frame)];
   const { readyCircle } = ARENA;
   const circle = readyProgress === undefined ? [] : [boundsAt(readyCircle, toMetres(readyCircle.radius), 0)];
   return [yetiBounds(frame), ...heroes.map(heroBounds), ...creatures.map(creatureBounds), ...circle];
@@ -96,18 +96,18 @@ const inFront = (yaw: number): number => clamp(lerpAngle(0, yaw, 1), -WIDEST_YAW
 
 /** `side`, 1 or −1, alternates from one shot to the next. */
 export function cameraAngleFor(
-  story: RaidFocus,
+  focus: RaidFocus,
   frame: RaidFrame,
   side: number,
 ): { yaw: number; pitch: number } {
   const { yeti } = frame;
-  const pitch = PITCHES[story.kind];
-  const hero = heroOf(frame, story);
+  const pitch = PITCHES[focus.kind];
+  const hero = heroOf(frame, focus);
   if (hero) {
     // Across the line from the Yeti to the hero, so that neither hides the other.
     const across = Math.atan((yeti.y - hero.y) / (hero.x - yeti.x || 1));
     return { pitch, yaw: inFront(across) };
   }
-  const showsItsFace = ["wake", "phase", "kill", "defeat"].includes(story.kind);
+  const showsItsFace = ["wake", "phase", "kill", "defeat"].includes(focus.kind);
   return { pitch, yaw: showsItsFace ? inFront(headingToYaw(yeti.facing) + 0.3 * side) : 0.35 * side };
 }

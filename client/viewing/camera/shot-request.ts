@@ -16,14 +16,14 @@ export interface ShotRequest {
 /** In the viewer's seconds, so that a fast replay is cut no faster. */
 export const SHOT_SECONDS = {
   /** No shot is shorter, whatever happens, but for the end of the fight. */
-  briefest: 1.5,
-  /** A shot gives way only to a better story before this. */
+  shortest: 1.5,
+  /** Before this, a shot gives way only to a focus of higher priority. */
   usual: 3.5,
-  /** With no story, the angle changes after this. */
+  /** With no particular focus, the angle changes after this. */
   longest: 7,
 } as const;
 
-/** A smaller change of angle would look like a stumble if it were cut, so it is glided. */
+/** A cut to a closer angle would look like a glitch, so the camera glides instead. */
 const MIN_CUT_ANGLE = 0.4;
 
 export const shouldCut = (
@@ -31,6 +31,6 @@ export const shouldCut = (
   to: Pick<ShotRequest, "yaw" | "pitch">,
 ): boolean => Math.hypot(to.yaw - from.yaw, to.pitch - from.pitch) >= MIN_CUT_ANGLE;
 
-/** A held shot creeps round towards the front, ever more slowly, so that the picture is never dead. */
+/** A held shot drifts towards the front, ever more slowly, so that the picture is never still. */
 export const driftedYaw = (yaw: number, heldSeconds: number): number =>
   yaw - (Math.sign(yaw) || 1) * 0.3 * (1 - Math.exp(-heldSeconds / 12));

@@ -27,7 +27,7 @@ import { TeamPanel } from "./team-panel.tsx";
 const FEED_LINES = 4;
 
 interface Props extends SpectatorSlots, Omit<BattleLogProps, "side"> {
-  show: BattleFrameSource;
+  playback: BattleFrameSource;
   /** Beside each owner's name, by side. */
   details?: readonly ComponentChildren[];
   /** Beside the turn's number. */
@@ -39,7 +39,7 @@ interface Props extends SpectatorSlots, Omit<BattleLogProps, "side"> {
 
 /** A duel as a spectator sees it, live or in a replay: the cameras, both teams and the log. */
 export function DuelSpectator({
-  show,
+  playback,
   log,
   view,
   owners,
@@ -50,16 +50,16 @@ export function DuelSpectator({
   verdict,
   ...slots
 }: Props) {
-  const { sight, lines } = useBattleLog(show, { log, view, owners, notes, side: undefined });
+  const { hud, lines } = useBattleLog(playback, { log, view, owners, notes, side: undefined });
   const [camera] = useState(() => new DuelSpectatorCamera());
-  const { operator } = camera;
+  const { controller } = camera;
   const [dialog, setDialog] = useState<"log" | number>();
   const close = () => setDialog(undefined);
-  const frame = show.frame.value;
+  const frame = playback.frame.value;
   useWeatherSound(frame.sky);
   // The verdict then takes the weather's place.
   const isOver = verdict !== undefined && !frame.beat;
-  const told = log.slice(0, show.told.value);
+  const shownLog = log.slice(0, playback.shownEventCount.value);
 
   const drawn = useRef<DrawnBattleFrame>(undefined);
   const places = () =>
@@ -68,26 +68,28 @@ export function DuelSpectator({
       return head && feet ? [[fighterKey(id), { x: feet.x, y: (head.y + feet.y) / 2 }] as const] : [];
     });
   const team = (side: Side) => (
-    <TeamPanel {...{ side, frame, told, operator }} detail={details?.[side]} onInspect={setDialog} />
+    <TeamPanel {...{ side, frame, shownLog, controller }} detail={details?.[side]} onInspect={setDialog} />
   );
 
   return (
-    <HudContext.Provider value={sight}>
+    <HudContext.Provider value={hud}>
       <BattleCanvas
         side={0}
-        next={(deltaMs) => withVerdict(show.next(deltaMs), verdict)}
+        next={(deltaMs) => withVerdict(playback.next(deltaMs), verdict)}
         direct={(field, seconds) => camera.aim(field, seconds, settings.peek().reducedMotion)}
-        highlighted={frame.fighters.map(({ id }) => id).filter((id) => fighterKey(id) === operator.followed)}
+        highlighted={frame.fighters
+          .map(({ id }) => id)
+          .filter((id) => fighterKey(id) === controller.followed)}
         onDrawn={(latest) => (drawn.current = latest)}
       />
       <SpectatorLayout
         {...slots}
-        {...{ operator, places }}
+        {...{ controller, places }}
         kind="duel"
         top={
           <>
             <TurnIndicator frame={frame}>{clock}</TurnIndicator>
-            {!slots.unattended && (
+            {!slots.isTv && (
               <Button
                 icon="book"
                 label={battleHudTexts().log}
@@ -98,7 +100,7 @@ export function DuelSpectator({
           </>
         }
         under={<div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>}
-        over={!isOver && <BattleWeather frame={frame} unattended={slots.unattended} />}
+        over={!isOver && <BattleWeather frame={frame} isTv={slots.isTv} />}
         left={team(0)}
         right={team(1)}
         feed={
@@ -108,7 +110,7 @@ export function DuelSpectator({
                 .filter(({ isHeading }) => !isHeading)
                 .slice(-FEED_LINES)
                 .map(({ index, text, side }) => (
-                  <p key={index} class={side === undefined ? "" : sight.tint(side)}>
+                  <p key={index} class={side === undefined ? "" : hud.sideClass(side)}>
                     {text}
                   </p>
                 ))}
@@ -117,7 +119,7 @@ export function DuelSpectator({
           </>
         }
       />
-      <ScreenReaderLog key={show} lines={lines} />
+      <ScreenReaderLog key={playback} lines={lines} />
       {dialog === "log" && <BattleLogDialog lines={lines} onClose={close} />}
       {typeof dialog === "number" && <FighterDialog first={dialog} frame={frame} onClose={close} />}
     </HudContext.Provider>

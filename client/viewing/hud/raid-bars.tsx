@@ -13,7 +13,7 @@ import { spectatorTexts } from "./texts.ts";
 
 interface Props {
   frame: RaidFrame;
-  operator: CameraController;
+  controller: CameraController;
 }
 
 const HealthGauge = ({ health, maxHealth }: { health: number; maxHealth: number }) => (
@@ -27,12 +27,12 @@ const HealthGauge = ({ health, maxHealth }: { health: number; maxHealth: number 
   />
 );
 
-export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
+export const HeroBars = ({ frame: { heroes }, controller }: Props) => (
   <div class={`hero-bars ${heroes.length > 4 ? "crowded" : ""}`}>
     {heroes.map((hero) => (
       <div key={hero.seat} style={{ "--colour": partyColour(hero.colour) }}>
         <FighterTile
-          operator={operator}
+          controller={controller}
           fighter={heroKey(hero.seat)}
           class={`${hero.away || hero.idle ? "absent" : ""} ${hero.health === 0 ? "fallen" : ""}`}
         >
@@ -49,16 +49,21 @@ export const HeroBars = ({ frame: { heroes }, operator }: Props) => (
   </div>
 );
 
-export const YetiBar = ({ frame, operator }: Props) => (
-  <FighterTile operator={operator} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
+export const YetiBar = ({ frame, controller }: Props) => (
+  <FighterTile controller={controller} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
     <BossBar frame={frame} />
   </FighterTile>
 );
 
-export const CreatureBars = ({ frame, operator }: Props) => (
+export const CreatureBars = ({ frame, controller }: Props) => (
   <div class="creature-bars">
     {livingCreatures(frame).map((creature) => (
-      <FighterTile key={creature.id} operator={operator} fighter={enemyKey(creature.id)} class="creature-bar">
+      <FighterTile
+        key={creature.id}
+        controller={controller}
+        fighter={enemyKey(creature.id)}
+        class="creature-bar"
+      >
         <span class="clipped">{spectatorTexts().creatures[creature.species]}</span>
         <HealthGauge {...creature} />
       </FighterTile>

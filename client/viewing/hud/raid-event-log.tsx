@@ -8,16 +8,16 @@ import { spectatorTexts } from "./texts.ts";
 
 const LINES = 4;
 
-function sentenceOf(news: RaidLogEntry, nameOf: (hero: HeroFrame) => string): string {
-  const t = spectatorTexts().news;
-  if (news.kind === "down") return t.down(news.fallen.map(nameOf));
-  if (news.kind === "hurt") return t.hurt(nameOf(news.hero), news.amount);
-  if (news.kind === "joined") return texts.value.joined(nameOf(news.hero));
-  if (news.kind === "slain") return t.slain[news.species];
-  if (news.kind === "phase") return texts.value.phases[news.phase] ?? "";
-  if ("hero" in news) return t[news.kind](nameOf(news.hero));
-  if (news.kind === "won") return texts.value.yetiFell;
-  return news.kind === "lost" ? texts.value.partyFell : t[news.kind];
+function sentenceOf(entry: RaidLogEntry, nameOf: (hero: HeroFrame) => string): string {
+  const t = spectatorTexts().events;
+  if (entry.kind === "down") return t.down(entry.fallen.map(nameOf));
+  if (entry.kind === "hurt") return t.hurt(nameOf(entry.hero), entry.amount);
+  if (entry.kind === "joined") return texts.value.joined(nameOf(entry.hero));
+  if (entry.kind === "slain") return t.slain[entry.species];
+  if (entry.kind === "phase") return texts.value.phases[entry.phase] ?? "";
+  if ("hero" in entry) return t[entry.kind](nameOf(entry.hero));
+  if (entry.kind === "won") return texts.value.yetiFell;
+  return entry.kind === "lost" ? texts.value.partyFell : t[entry.kind];
 }
 
 interface Props {
@@ -42,13 +42,13 @@ export function RaidEventLog({ frame: { heroes }, history }: Props) {
     <div class="feed" role="log" aria-label={spectatorTexts().feed} data-testid="feed">
       {inDisplayOrder(feed)
         .slice(-LINES)
-        .map((news) => (
+        .map((entry) => (
           <p
-            key={news.key}
-            style={"hero" in news ? { "--tint": partyColour(news.hero.colour) } : {}}
-            class={news.kind}
+            key={entry.key}
+            style={"hero" in entry ? { "--tint": partyColour(entry.hero.colour) } : {}}
+            class={entry.kind}
           >
-            {sentenceOf(news, nameOf)}
+            {sentenceOf(entry, nameOf)}
           </p>
         ))}
     </div>

@@ -3,7 +3,7 @@ import { secondsToTicks } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 
-/** A line stays in the feed for this long. */
+/** A line stays in the event log for this long. */
 export const LOG_ENTRY_TICKS = secondsToTicks(8);
 /** The share of a hero's health that makes a blow worth a line. */
 const HEAVY_BLOW = 0.2;
@@ -18,7 +18,7 @@ type LoggedEvent =
   | { kind: "phase"; phase: number }
   | { kind: "call" | "stagger" | "won" | "lost" };
 
-/** Something worth telling, in no language yet. */
+/** An entry of the event log, before translation. */
 export type RaidLogEntry = LoggedEvent & { tick: number; key: string };
 
 function loggedEventOf(event: RaidEvent, frame: RaidFrame): LoggedEvent | undefined {
@@ -48,25 +48,26 @@ function loggedEventOf(event: RaidEvent, frame: RaidFrame): LoggedEvent | undefi
   }
 }
 
-/** The feed's lines, in the order that they are read. A small screen shows only the last two. */
+/** The entries in reading order. A small screen shows only the last two. */
 export function inDisplayOrder(feed: readonly RaidLogEntry[]): RaidLogEntry[] {
   const lines: RaidLogEntry[] = [];
-  for (const news of feed) {
+  for (const entry of feed) {
     const last = lines.at(-1);
     if (
       last?.kind !== "down" ||
-      news.tick - last.tick > FALL_GROUPING_TICKS ||
-      news.kind === "lost" ||
-      news.kind === "won"
+      entry.tick - last.tick > FALL_GROUPING_TICKS ||
+      entry.kind === "lost" ||
+      entry.kind === "won"
     )
-      lines.push(news);
-    else if (news.kind === "down") lines.splice(-1, 1, { ...last, fallen: [...last.fallen, ...news.fallen] });
-    else lines.splice(-1, 0, news);
+      lines.push(entry);
+    else if (entry.kind === "down")
+      lines.splice(-1, 1, { ...last, fallen: [...last.fallen, ...entry.fallen] });
+    else lines.splice(-1, 0, entry);
   }
   return lines;
 }
 
-/** The feed after one more frame. It is the same array if nothing has come or gone. */
+/** The entries after one more frame. It is the same array if none was added or has expired. */
 export function withNewEntries(
   feed: readonly RaidLogEntry[],
   frame: RaidFrame,
@@ -77,11 +78,11 @@ export function withNewEntries(
     const item = loggedEventOf(event, frame);
     return item ? [{ ...item, tick, key: `${tick} ${index}` }] : [];
   });
-  const kept = feed.filter((news) => tick - news.tick < LOG_ENTRY_TICKS);
+  const kept = feed.filter((entry) => tick - entry.tick < LOG_ENTRY_TICKS);
   return fresh.length === 0 && kept.length === feed.length ? feed : [...kept, ...fresh];
 }
 
-/** The feed as it stands at the last of these frames. */
+/** The entries as they stand at the last of these frames. */
 export const entriesFromFrames = (frames: readonly RaidFrame[]): readonly RaidLogEntry[] =>
   frames.reduce<readonly RaidLogEntry[]>(
     (feed, frame, index) => withNewEntries(feed, frame, eventsBetweenFrames(frames[index - 1], frame)),

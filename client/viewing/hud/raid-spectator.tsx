@@ -21,18 +21,18 @@ import { RaidEventLog } from "./raid-event-log.tsx";
 import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 
 interface Props extends SpectatorSlots {
-  /** For the bars. The camera and the feed take every frame from the loop. */
+  /** For the bars. The camera and the event log take every frame from the loop. */
   frame: RaidFrame;
   /** The players' pings and emotes. */
-  calls?: ShownSignal[];
-  /** In a replay: the frames that led to the one being shown, for the feed after a seek. */
+  signals?: ShownSignal[];
+  /** In a replay: the frames that led to the one being shown, for the event log after a seek. */
   history?: () => RaidFrame[];
 }
 
-/** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the feed. */
-export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
+/** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the event log. */
+export function RaidSpectator({ frame, signals = [], history, ...slots }: Props) {
   const [camera] = useState(() => new RaidSpectatorCamera());
-  const { operator } = camera;
+  const { controller } = camera;
   const aim = (instant: RaidPlaybackState, seconds: number) =>
     camera.aim(instant, seconds, settings.peek().reducedMotion);
   useCameraSource(useCallback(aim, []));
@@ -48,24 +48,24 @@ export function RaidSpectator({ frame, calls = [], history, ...slots }: Props) {
   return (
     <SpectatorLayout
       {...slots}
-      {...{ operator, places }}
+      {...{ controller, places }}
       kind="raid"
       under={
         <>
-          <HeroMarkers frame={frame} seat={undefined} calls={calls} />
+          <HeroMarkers frame={frame} seat={undefined} signals={signals} />
           <PhaseBanner />
           <WeatherNotice sky={frame.sky} />
         </>
       }
-      top={<YetiBar {...{ frame, operator }} />}
-      left={<HeroBars {...{ frame, operator }} />}
+      top={<YetiBar {...{ frame, controller }} />}
+      left={<HeroBars {...{ frame, controller }} />}
       right={
         <>
-          <RaidWeather frame={frame} unattended={slots.unattended} />
+          <RaidWeather frame={frame} isTv={slots.isTv} />
           <DamageMeter frame={frame} />
         </>
       }
-      over={<CreatureBars {...{ frame, operator }} />}
+      over={<CreatureBars {...{ frame, controller }} />}
       feed={<RaidEventLog {...{ frame, history }} />}
     />
   );

@@ -15,15 +15,15 @@ export interface SpectatorSlots {
   tools?: ComponentChildren;
   /** A strip along the bottom. */
   footer?: ComponentChildren;
-  /** A big screen: the director alone, no buttons, and sized to be read across a room. */
-  unattended?: boolean;
+  /** For the TV: the automatic camera, no buttons, and sized to be read across a room. */
+  isTv?: boolean;
   /** Over the picture, and under the tools and the footer. */
   children?: ComponentChildren;
 }
 
 interface Props extends SpectatorSlots, Record<"top" | "left" | "right" | "feed", ComponentChildren> {
   kind: "raid" | "duel";
-  operator: CameraController;
+  controller: CameraController;
   /** Over the top of the picture's clear part. */
   over?: ComponentChildren;
   /** Under everything: what follows the scene. */
@@ -37,9 +37,9 @@ const TAP_REACH = 44;
 /** The feed and the creatures' bars lie over the picture. This much of each, unscaled, is kept clear of the fight. */
 const STRIP_PIXELS = 16;
 
-function CameraButtons({ operator }: { operator: CameraController }) {
+function CameraButtons({ controller }: { controller: CameraController }) {
   const t = spectatorTexts();
-  const { name } = operator.mode.value;
+  const { name } = controller.mode.value;
   return (
     <nav class="camera-buttons scaled" aria-label={t.camera}>
       <Button
@@ -47,34 +47,34 @@ function CameraButtons({ operator }: { operator: CameraController }) {
         label={t.previous}
         testId="follow-previous"
         repeats
-        onPress={() => operator.step(-1)}
+        onPress={() => controller.step(-1)}
       />
       <Button
         label={name === "director" ? t.toFree : t.toDirector}
         pressed={name === "director"}
         testId="camera-mode"
-        onPress={() => operator.choose({ name: name === "director" ? "free" : "director" })}
+        onPress={() => controller.choose({ name: name === "director" ? "free" : "director" })}
       >
         <ExtraIcon name={name} />
         <small>{t.modes[name]}</small>
       </Button>
-      <Button label={t.next} testId="follow-next" repeats onPress={() => operator.step(1)}>
+      <Button label={t.next} testId="follow-next" repeats onPress={() => controller.step(1)}>
         <ExtraIcon name="next" />
       </Button>
     </nav>
   );
 }
 
-/** The frame of a spectator's screen, raid or duel. It tells the camera which part its panels leave clear. */
-export function SpectatorLayout({ kind, operator, unattended = false, ...parts }: Props) {
+/** The layout of a spectator's screen, raid or duel. It tells the camera which part its panels leave clear. */
+export function SpectatorLayout({ kind, controller, isTv = false, ...parts }: Props) {
   const clear = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const element = clear.current as HTMLDivElement;
     function measure(): void {
       const { top, left, right, bottom } = element.getBoundingClientRect();
       const strip = STRIP_PIXELS * Number(getComputedStyle(element).getPropertyValue("--zoom"));
-      operator.size = { x: innerWidth, y: innerHeight };
-      operator.margins = {
+      controller.size = { x: innerWidth, y: innerHeight };
+      controller.margins = {
         top: top + (parts.over ? strip : 0),
         left,
         right: innerWidth - right,
@@ -85,25 +85,25 @@ export function SpectatorLayout({ kind, operator, unattended = false, ...parts }
     observer.observe(element);
     measure();
     return () => observer.disconnect();
-  }, [operator]);
+  }, [controller]);
 
   function followNearest({ x, y }: Point): void {
     const [nearest] = [...parts.places()]
       .map(([fighter, place]) => ({ fighter, away: Math.hypot(place.x - x, place.y - y) }))
       .sort((a, b) => a.away - b.away);
-    if (nearest && nearest.away <= TAP_REACH) operator.choose({ name: "follow", fighter: nearest.fighter });
+    if (nearest && nearest.away <= TAP_REACH) controller.choose({ name: "follow", fighter: nearest.fighter });
   }
 
-  const { name } = operator.mode.value;
+  const { name } = controller.mode.value;
   return (
     <div
-      class={`gallery of-${kind} ${unattended ? "unattended" : ""}`}
+      class={`gallery of-${kind} ${isTv ? "unattended" : ""}`}
       data-testid={`${kind}-spectator`}
-      data-camera={operator.followed ?? name}
+      data-camera={controller.followed ?? name}
     >
       {parts.under}
-      {!unattended && <CameraGestures operator={operator} onTap={followNearest} />}
-      {!unattended && <CameraButtons operator={operator} />}
+      {!isTv && <CameraGestures controller={controller} onTap={followNearest} />}
+      {!isTv && <CameraButtons controller={controller} />}
       <div class="gallery-top scaled">{parts.top}</div>
       <div class="gallery-left scaled">{parts.left}</div>
       <div class="gallery-right scaled">{parts.right}</div>
@@ -126,7 +126,7 @@ export function SpectatorLayout({ kind, operator, unattended = false, ...parts }
 }
 
 interface FighterTileProps {
-  operator: CameraController;
+  controller: CameraController;
   fighter: string;
   class: string;
   /** In place of following the fighter. */
@@ -135,13 +135,13 @@ interface FighterTileProps {
 }
 
 /** A fighter's bar, which a tap follows. */
-export const FighterTile = ({ operator, fighter, onPress, ...props }: FighterTileProps) => (
+export const FighterTile = ({ controller, fighter, onPress, ...props }: FighterTileProps) => (
   <Button
     look="bare"
     class={`tile ${props.class}`}
-    pressed={operator.followed === fighter}
+    pressed={controller.followed === fighter}
     testId={`bar-${fighter}`}
-    onPress={onPress ?? (() => operator.toggle(fighter))}
+    onPress={onPress ?? (() => controller.toggle(fighter))}
   >
     {props.children}
   </Button>

@@ -15,8 +15,10 @@ import { FighterTile } from "./spectator-layout.tsx";
 import { spectatorTexts } from "./texts.ts";
 
 /** Read off the log, since the view is a turn ahead of the picture while that turn plays. */
-function movesShown(told: readonly BattleEvent[], id: number): string[] {
-  return [...new Set(told.flatMap((event) => ("move" in event && event.fighter === id ? event.move : [])))];
+function movesShown(shownLog: readonly BattleEvent[], id: number): string[] {
+  return [
+    ...new Set(shownLog.flatMap((event) => ("move" in event && event.fighter === id ? event.move : []))),
+  ];
 }
 
 function Moves({ ids }: { ids: string[] }) {
@@ -37,21 +39,21 @@ function Moves({ ids }: { ids: string[] }) {
 interface Props {
   side: Side;
   frame: BattleFrame;
-  /** The log, as far as it has been acted out. */
-  told: readonly BattleEvent[];
+  /** The log, as far as it has been played back. */
+  shownLog: readonly BattleEvent[];
   /** Beside the owner's name. */
   detail: ComponentChildren;
-  operator: CameraController;
+  controller: CameraController;
   onInspect: (id: number) => void;
 }
 
 /** One team, as far as it has been revealed. A tap follows a fighter in the field, and a second opens its sheet. */
-export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Props) {
-  const { bestiary, owners, tint, nameOf } = useHudContext();
+export function TeamPanel({ side, frame, shownLog, detail, controller, onInspect }: Props) {
+  const { bestiary, owners, sideClass, nameOf } = useHudContext();
   const party = frame.fighters.filter((fighter) => fighter.side === side);
   party.sort((a, b) => (a.slot ?? party.length) - (b.slot ?? party.length));
   return (
-    <section class={`team-panel ${tint(side)}`} data-testid={`team-${side}`} data-members={party.length}>
+    <section class={`team-panel ${sideClass(side)}`} data-testid={`team-${side}`} data-members={party.length}>
       <h2 class="row">
         <bdi class="clipped">{owners[side]}</bdi>
         {detail}
@@ -60,11 +62,11 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
         const { id, slot, health } = fighter;
         const key = fighterKey(id);
         const conditions = conditionsOf(fighter, frame);
-        const isInspected = slot === undefined || operator.followed === key;
+        const isInspected = slot === undefined || controller.followed === key;
         return (
           <FighterTile
             key={id}
-            operator={operator}
+            controller={controller}
             fighter={key}
             class={`${slot === undefined ? "benched" : ""} ${health === 0 ? "fallen" : ""}`}
             onPress={isInspected ? () => onInspect(id) : undefined}
@@ -76,11 +78,11 @@ export function TeamPanel({ side, frame, told, detail, operator, onInspect }: Pr
             <HealthBar {...fighter} />
             <span class="row known">
               {conditions.map((condition) => (
-                <ConditionIcon key={condition.sign} {...condition} />
+                <ConditionIcon key={condition.kind} {...condition} />
               ))}
-              <Moves ids={movesShown(told, id)} />
+              <Moves ids={movesShown(shownLog, id)} />
             </span>
-            <span class="spoken">{conditions.map(({ words }) => `${spellOutArrows(words)}. `)}</span>
+            <span class="spoken">{conditions.map(({ label }) => `${spellOutArrows(label)}. `)}</span>
           </FighterTile>
         );
       })}

@@ -18,7 +18,7 @@ const en = {
   creatures: { werewolf: "Werewolf", assassin: "Assassin", griffin: "Griffin" },
   noMoves: "No move shown",
   feed: "What is happening",
-  news: {
+  events: {
     down: (names: string[]) => `${listOf(names, "en-GB")} ${plural("en", names.length, "falls", "fall")}`,
     revived: (name: string) => `${name} is revived`,
     taunt: (name: string) => `${name} draws the Yeti`,
@@ -49,7 +49,7 @@ const fr: typeof en = {
   creatures: { werewolf: "Loup-garou", assassin: "Assassin", griffin: "Griffon" },
   noMoves: "Rien de dévoilé",
   feed: "Fil du combat",
-  news: {
+  events: {
     down: (names) => `${listOf(names, "fr")} ${plural("fr", names.length, "tombe", "tombent")}`,
     revived: (name) => `${name} se relève`,
     taunt: (name) => `${name} attire le Yéti`,

@@ -14,20 +14,20 @@ interface Props {
   session: DuelSession;
   view: DuelView;
   battle: BattleView;
-  show: LiveBattlePlayback;
+  playback: LiveBattlePlayback;
   tools: ComponentChildren;
   footer?: ComponentChildren;
-  unattended?: boolean;
+  isTv?: boolean;
 }
 
-/** A live duel's battle, for a spectator or a big screen. */
-export function LiveDuelSpectator({ session, view, battle, show, ...slots }: Props) {
+/** A live duel's battle, for a spectator or the TV. */
+export function LiveDuelSpectator({ session, view, battle, playback, ...slots }: Props) {
   const { ending } = view.duel;
   return (
     <DuelSpectator
       {...liveDuelHudProps(session, view)}
       {...slots}
-      show={show}
+      playback={playback}
       view={battle}
       clock={<TurnCountdown session={session} isMine={false} />}
       idle={<WaitingForPlayer view={view} />}

@@ -25,15 +25,15 @@ interface Props {
 function DuelStageView({ session, membership, view }: Props) {
   const { roomSession } = session;
   const { duel, battle } = view;
-  const show = session.show.value;
-  const hasFreeChair =
+  const playback = session.playback.value;
+  const hasFreeSeat =
     duelPolicyOf(duel).isTable &&
     duel.stage !== "battle" &&
     duel.players.some((player) => !player || player.gone);
-  const takeSeat = hasFreeChair && <TakeSeatButton roomSession={roomSession} membership={membership} />;
-  const cheerBar = <CheerBar link={roomSession} />;
+  const takeSeat = hasFreeSeat && <TakeSeatButton roomSession={roomSession} membership={membership} />;
+  const cheerBar = <CheerBar sender={roomSession} />;
 
-  if (!battle || !show) {
+  if (!battle || !playback) {
     if (!duelPolicyOf(duel).isTable) return <MatchFoundScreen duel={duel} />;
     return (
       <DuelTable {...{ roomSession, membership, view }}>
@@ -59,14 +59,14 @@ function DuelStageView({ session, membership, view }: Props) {
   return (
     <main class="ring" data-testid="spectating" data-stage={duel.stage}>
       <LiveDuelSpectator
-        {...{ session, view, battle, show, footer }}
+        {...{ session, view, battle, playback, footer }}
         tools={<SpectatorToolbar roomSession={roomSession} membership={membership} />}
       />
     </main>
   );
 }
 
-/** A live duel, from the stands: its table, its battles and their results. */
+/** A live duel for a spectator: its table, its battles and their results. */
 export default function WatchDuel({
   roomSession,
   membership,
@@ -80,7 +80,7 @@ export default function WatchDuel({
   return (
     <>
       <DuelStageView {...{ session, membership, view }} />
-      <ReconnectingOverlay roomSession={roomSession} wayOut={watchTexts().leave} />
+      <ReconnectingOverlay roomSession={roomSession} leaveLabel={watchTexts().leave} />
     </>
   );
 }

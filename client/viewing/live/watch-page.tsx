@@ -26,7 +26,7 @@ const watch = (code: string) => open({ kind: "watch", code });
 
 const showOnTv = (code?: string) => openPath(tvPath(code));
 
-/** Each match keeps its turn in the list, so that none trades places with another under a finger. */
+/** Each match keeps its position, so that rows do not swap under a finger. */
 function useStableOrder(matches: LiveMatch[]): LiveMatch[] {
   const order = useRef<string[]>([]);
   const byCode = new Map(matches.map((match) => [match.code, match]));
@@ -108,9 +108,9 @@ export default function WatchPage({ onBack }: PageProps) {
         <WatchByCode />
         <div class="stack">
           <h2 class="row">
-            <Icon name="screen" /> {t.bigScreen}
+            <Icon name="screen" /> {t.tv}
           </h2>
-          <p class="quiet">{t.bigScreenHelp}</p>
+          <p class="quiet">{t.tvHelp}</p>
           <div class="row">
             <Button testId="screen-host" onPress={() => showOnTv()}>
               {t.hostRaid}

@@ -8,7 +8,7 @@ import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { SpectatorToolbar, TakeSeatButton } from "./spectator-buttons.tsx";
 import { watchTexts } from "./texts.ts";
 
-/** A live raid, from the stands. */
+/** A live raid for a spectator. */
 export default function WatchRaid({ roomSession, view }: { roomSession: RoomSession; view: RaidView }) {
   const t = watchTexts();
   const { frame, room } = view;
@@ -16,7 +16,7 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
   const hasFreeSeat = frame.heroes.filter((hero) => !hero.bot).length < MAX_HEROES;
   const footer = (
     <div class="row stands-footer">
-      <CheerBar link={roomSession} />
+      <CheerBar sender={roomSession} />
       {frame.heroes.length === 0 && (
         <p class="pill" role="status">
           {t.emptyArena}
@@ -30,14 +30,14 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
       <main class="stands" data-testid="spectating" data-stage={frame.stage}>
         <RaidSpectator
           frame={frame}
-          calls={roomSession.signals.value}
+          signals={roomSession.signals.value}
           tools={<SpectatorToolbar roomSession={roomSession} membership={view} />}
           footer={footer}
         >
-          <RaidOutcome frame={frame} me={undefined} link={roomSession} room={room} />
+          <RaidOutcome frame={frame} me={undefined} sender={roomSession} room={room} />
         </RaidSpectator>
       </main>
-      <ReconnectingOverlay roomSession={roomSession} wayOut={t.leave} />
+      <ReconnectingOverlay roomSession={roomSession} leaveLabel={t.leave} />
     </>
   );
 }

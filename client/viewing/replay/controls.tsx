@@ -8,20 +8,20 @@ import { SeekBar, seekTargetForKey, type SeekBarMark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
 
 interface Props {
-  transport: ReplayClock;
+  clock: ReplayClock;
   marks: readonly SeekBarMark[];
 }
 
-function handleKey(event: KeyboardEvent, { transport, marks }: Props): void {
+function handleKey(event: KeyboardEvent, { clock, marks }: Props): void {
   if (!isGameplayKey(event)) return;
   const { key, shiftKey, repeat, target } = event;
-  const ms = shiftKey ? undefined : seekTargetForKey(key, transport, marks);
+  const ms = shiftKey ? undefined : seekTargetForKey(key, clock, marks);
   // A button reached with Tab keeps its Space.
   const toggles = key === "k" || (key === " " && !(target instanceof HTMLButtonElement));
-  if (ms !== undefined) transport.seek(ms);
-  else if (key === "<" || key === ">") transport.shift(key === ">" ? 1 : -1, true);
+  if (ms !== undefined) clock.seek(ms);
+  else if (key === "<" || key === ">") clock.changeSpeed(key === ">" ? 1 : -1, true);
   else if (!toggles) return;
-  else if (!repeat) transport.toggle();
+  else if (!repeat) clock.toggle();
   event.preventDefault();
   // The camera would take the arrows too.
   event.stopImmediatePropagation();
@@ -30,11 +30,11 @@ function handleKey(event: KeyboardEvent, { transport, marks }: Props): void {
 /** Play, seek and speed, along the foot of the screen. */
 export function ReplayControls(props: Props) {
   const t = replayTexts();
-  const { transport, marks } = props;
-  useKeyDown((event) => handleKey(event, props), [transport, marks], { capture: true });
+  const { clock, marks } = props;
+  useKeyDown((event) => handleKey(event, props), [clock, marks], { capture: true });
 
-  const isRunning = transport.isPlaying.value && !transport.hasEnded;
-  const speed = `${formatNumber(transport.speed.value)}×`;
+  const isRunning = clock.isPlaying.value && !clock.hasEnded;
+  const speed = `${formatNumber(clock.speed.value)}×`;
   return (
     <div class="replay-controls scaled">
       <Button
@@ -43,9 +43,9 @@ export function ReplayControls(props: Props) {
         label={isRunning ? t.pause : t.play}
         testId="play"
         repeats
-        onPress={() => transport.toggle()}
+        onPress={() => clock.toggle()}
       />
-      <Button look="bare" label={t.restart} testId="restart" onPress={() => transport.restart()}>
+      <Button look="bare" label={t.restart} testId="restart" onPress={() => clock.restart()}>
         <ExtraIcon name="restart" />
       </Button>
       <SeekBar {...props} />
@@ -55,7 +55,7 @@ export function ReplayControls(props: Props) {
         label={t.speed(speed)}
         testId="speed"
         repeats
-        onPress={() => transport.shift(1)}
+        onPress={() => clock.changeSpeed(1)}
       >
         {speed}
       </Button>

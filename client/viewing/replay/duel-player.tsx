@@ -23,7 +23,7 @@ function marksOf(replay: DuelReplay): SeekBarMark[] {
     return {
       ms,
       kind,
-      label: spectatorTexts().news.down([name]),
+      label: spectatorTexts().events.down([name]),
       colour: SIDE_COLOURS[sideOfFighter(fighter)],
     };
   });
@@ -37,21 +37,21 @@ interface Props {
 
 export function DuelReplayPlayer({ replay, isStored, tools }: Props) {
   const { log, players, duel, result, endedAt } = replay;
-  const transport = useReplayClock(replay.durationMs, isStored);
-  const [reel] = useState(() => new DuelReplayFrames(replay, transport));
+  const clock = useReplayClock(replay.durationMs, isStored);
+  const [frames] = useState(() => new DuelReplayFrames(replay, clock));
   const marks = useMemo(() => marksOf(replay), [settings.value.language]);
   const { title, why } = describeEnding({ duel, side: undefined }, result);
   return (
     <DuelSpectator
       {...{ log, tools }}
-      show={reel}
-      view={replay.viewAt(reel.told.value)}
+      playback={frames}
+      view={replay.viewAt(frames.shownEventCount.value)}
       owners={[players[0].name, players[1].name]}
       notes={timeoutLogLines({ duel, side: undefined })}
       verdict={result}
-      footer={<ReplayControls {...{ transport, marks }} />}
+      footer={<ReplayControls {...{ clock, marks }} />}
     >
-      <ReplayResult {...{ transport, title, endedAt }} detail={why} />
+      <ReplayResult {...{ clock, title, endedAt }} detail={why} />
     </DuelSpectator>
   );
 }

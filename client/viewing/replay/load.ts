@@ -19,10 +19,10 @@ const TIMEOUT_MS = 30_000;
 export const replayFaultOf = (error: unknown): ReplayErrorReason =>
   error instanceof ReplayError ? error.reason : "damaged";
 
-function parseReplay(buffer: ArrayBuffer, nameless: string): LoadedReplay | ReplayLoadFailure {
+function parseReplay(buffer: ArrayBuffer, deletedName: string): LoadedReplay | ReplayLoadFailure {
   const bytes = new Uint8Array(buffer);
   try {
-    const replay = readReplay(bytes, nameless);
+    const replay = readReplay(bytes, deletedName);
     // Frames are only read when they are asked for.
     if (replay.kind === "raid") replay.frameAt(0);
     return { bytes, replay };
@@ -31,11 +31,14 @@ function parseReplay(buffer: ArrayBuffer, nameless: string): LoadedReplay | Repl
   }
 }
 
-/** `nameless` is what to call a player whose profile has been deleted. */
-export async function fetchReplay(id: string, nameless: string): Promise<LoadedReplay | ReplayLoadFailure> {
+/** `deletedName` is what to call a player whose profile has been deleted. */
+export async function fetchReplay(
+  id: string,
+  deletedName: string,
+): Promise<LoadedReplay | ReplayLoadFailure> {
   try {
     const response = await fetch(`/api/replays/${id}`, { signal: AbortSignal.timeout(TIMEOUT_MS) });
-    if (response.ok) return parseReplay(await response.arrayBuffer(), nameless);
+    if (response.ok) return parseReplay(await response.arrayBuffer(), deletedName);
     return response.status === 404 || response.status === 400 ? "missing" : "busy";
   } catch {
     return "unreachable";
@@ -44,11 +47,11 @@ export async function fetchReplay(id: string, nameless: string): Promise<LoadedR
 
 export async function readReplayFile(
   file: File,
-  nameless: string,
+  deletedName: string,
 ): Promise<LoadedReplay | ReplayLoadFailure> {
   if (file.size > MAX_REPLAY_BYTES) return "too-large";
   return file.arrayBuffer().then(
-    (buffer) => parseReplay(buffer, nameless),
+    (buffer) => parseReplay(buffer, deletedName),
     () => "unreadable" as const,
   );
 }

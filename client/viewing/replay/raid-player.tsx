@@ -29,14 +29,14 @@ function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): 
   if (kind !== "death")
     return { ms, kind: "phase", label: kind === "end" ? titleOf(replay) : (texts.value.phases[phase] ?? "") };
   const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);
-  const label = spectatorTexts().news.down([bidiIsolate(hero?.name ?? "?")]);
+  const label = spectatorTexts().events.down([bidiIsolate(hero?.name ?? "?")]);
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
 }
 
 export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
   const t = texts.value;
   // A damaged frame must not stop the loop, which the whole game shares.
-  function guarded<Value>(read: () => Value, otherwise: Value): Value {
+  function catchingFaults<Value>(read: () => Value, otherwise: Value): Value {
     try {
       return read();
     } catch (error) {
@@ -44,23 +44,29 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
       return otherwise;
     }
   }
-  const transport = useReplayClock(replay.durationMs, isStored);
-  const [reel] = useState(() => new RaidReplayFrames(replay, transport));
-  const next = useCallback((seconds: number) => guarded(() => reel.next(seconds * 1000), undefined), []);
+  const clock = useReplayClock(replay.durationMs, isStored);
+  const [frames] = useState(() => new RaidReplayFrames(replay, clock));
+  const next = useCallback(
+    (seconds: number) => catchingFaults(() => frames.next(seconds * 1000), undefined),
+    [],
+  );
   useFrameSource(next);
-  const marks = useMemo(() => guarded(() => replay.markers.map((marker) => markOf(replay, marker)), []), [t]);
+  const marks = useMemo(
+    () => catchingFaults(() => replay.markers.map((marker) => markOf(replay, marker)), []),
+    [t],
+  );
 
-  const frame = reel.frame.value;
+  const frame = frames.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
   const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
   const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(yetiHealthPercent(frame))])].join(" · ");
   return (
     <RaidSpectator
       {...{ frame, tools }}
-      history={() => guarded(() => reel.history(), [])}
-      footer={<ReplayControls {...{ transport, marks }} />}
+      history={() => catchingFaults(() => frames.history(), [])}
+      footer={<ReplayControls {...{ clock, marks }} />}
     >
-      <ReplayResult {...{ transport, detail }} title={titleOf(replay)} endedAt={replay.endedAt} />
+      <ReplayResult {...{ clock, detail }} title={titleOf(replay)} endedAt={replay.endedAt} />
     </RaidSpectator>
   );
 }

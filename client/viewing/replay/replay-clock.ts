@@ -15,8 +15,8 @@ export class ReplayClock {
   readonly isPlaying = signal(true);
   readonly speed = signal<number>(1);
   ms = 0;
-  /** A finger is on the seek bar: time waits for it. */
-  isHeld = false;
+  /** The seek bar is being dragged, which pauses the clock. */
+  isScrubbing = false;
   private isSought = true;
 
   constructor(
@@ -46,8 +46,8 @@ export class ReplayClock {
     this.shownMs.value = this.ms;
   }
 
-  /** Goes round the speeds, or with `stops` stays at the last. */
-  shift(by: 1 | -1, stops = false): void {
+  /** Cycles through the speeds, or with `stops` stays at the last. */
+  changeSpeed(by: 1 | -1, stops = false): void {
     const next = SPEEDS.findIndex((speed) => speed === this.speed.value) + by;
     this.speed.value = SPEEDS.at(stops ? clamp(next, 0, SPEEDS.length - 1) : next % SPEEDS.length) ?? 1;
   }
@@ -56,7 +56,7 @@ export class ReplayClock {
   advance(deltaMs: number): Required<ReplayTiming> {
     const sought = this.isSought;
     this.isSought = false;
-    const pace = this.isPlaying.peek() && !this.isHeld ? this.speed.peek() : 0;
+    const pace = this.isPlaying.peek() && !this.isScrubbing ? this.speed.peek() : 0;
     if (!sought) this.ms = Math.min(this.durationMs, this.ms + Math.min(deltaMs, LONGEST_STEP_MS) * pace);
     const isOver = this.ms === this.durationMs;
     if (isOver || this.ms - this.shownMs.peek() >= SHOWN_EVERY_MS * Math.max(1, pace))

@@ -23,8 +23,8 @@ import { ReplayToolbar } from "./toolbar.tsx";
 
 type State =
   | { name: "empty" | "loading" }
-  | { name: "failed"; trouble: ReplayLoadFailure }
-  | { name: "open"; opened: LoadedReplay; isStored: boolean };
+  | { name: "failed"; failure: ReplayLoadFailure }
+  | { name: "open"; loaded: LoadedReplay; isStored: boolean };
 
 /** Plays a stored replay, or without an id one from a file. */
 export default function ReplayPage({ id, onBack }: { id: string | undefined; onBack: () => void }) {
@@ -38,20 +38,20 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
   async function load(loading: Promise<LoadedReplay | ReplayLoadFailure>, isStored: boolean): Promise<void> {
     latestLoad.current = loading;
     setState({ name: "loading" });
-    const opened = await loading;
+    const loaded = await loading;
     if (latestLoad.current !== loading) return;
     setState(
-      typeof opened === "string" ? { name: "failed", trouble: opened } : { name: "open", opened, isStored },
+      typeof loaded === "string" ? { name: "failed", failure: loaded } : { name: "open", loaded, isStored },
     );
   }
   function fetchStored(): void {
-    if (id) void load(fetchReplay(id, t.nameless), true);
+    if (id) void load(fetchReplay(id, t.deletedName), true);
   }
   function openFile(file: File | undefined): void {
     if (!file) return;
     // The address would otherwise name another replay than the one on screen.
     replaceHistoryEntry(currentHistoryEntry(), replayPath());
-    void load(readReplayFile(file, t.nameless), false);
+    void load(readReplayFile(file, t.deletedName), false);
   }
   useLayoutEffect(() => {
     fetchStored();
@@ -60,12 +60,12 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
   useEffect(() => (state.name === "open" ? keepAwake() : undefined), [state.name]);
   const isDropping = useFileDrop(openFile);
 
-  function player({ opened, isStored }: Extract<State, { name: "open" }>) {
-    const { replay } = opened;
-    const tools = <ReplayToolbar {...opened} {...{ isStored, onBack }} onOpenFile={pick} />;
-    const onFault = (error: unknown) => setState({ name: "failed", trouble: replayFaultOf(error) });
+  function player({ loaded, isStored }: Extract<State, { name: "open" }>) {
+    const { replay } = loaded;
+    const tools = <ReplayToolbar {...loaded} {...{ isStored, onBack }} onOpenFile={pick} />;
+    const onFault = (error: unknown) => setState({ name: "failed", failure: replayFaultOf(error) });
     return (
-      <main key={opened} class="replay" data-testid="replay">
+      <main key={loaded} class="replay" data-testid="replay">
         {replay.kind === "raid" ? (
           <RaidReplayPlayer {...{ replay, isStored, tools, onFault }} />
         ) : (
@@ -75,9 +75,9 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
     );
   }
 
-  const trouble = state.name === "failed" ? state.trouble : undefined;
-  const [title, advice] = trouble ? t.troubles[trouble] : t.invitation(REPLAY_EXTENSION);
-  const canRetry = trouble === "unreachable" || trouble === "busy";
+  const failure = state.name === "failed" ? state.failure : undefined;
+  const [title, advice] = failure ? t.failures[failure] : t.invitation(REPLAY_EXTENSION);
+  const canRetry = failure === "unreachable" || failure === "busy";
   return (
     <>
       {state.name === "open" ? (
@@ -89,8 +89,8 @@ export default function ReplayPage({ id, onBack }: { id: string | undefined; onB
           ) : (
             <div
               class="notice replay-notice"
-              role={trouble && "alert"}
-              data-testid={trouble ? "failed" : "no-replay"}
+              role={failure && "alert"}
+              data-testid={failure ? "failed" : "no-replay"}
             >
               <ExtraIcon name="file" />
               <h2>{title}</h2>

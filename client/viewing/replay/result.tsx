@@ -4,15 +4,15 @@ import type { ReplayClock } from "./replay-clock.ts";
 import { replayTexts } from "./texts.ts";
 
 interface Props {
-  transport: ReplayClock;
+  clock: ReplayClock;
   title: string;
   detail: string;
   endedAt: string;
 }
 
 /** How the match ended, once the replay has. */
-export function ReplayResult({ transport, title, detail, endedAt }: Props) {
-  if (!transport.hasEnded) return null;
+export function ReplayResult({ clock, title, detail, endedAt }: Props) {
+  if (!clock.hasEnded) return null;
   const date = new Date(endedAt).toLocaleDateString(settings.value.language, { dateStyle: "long" });
   return (
     <section class="panel replay-result scaled" role="status" data-testid="replay-result">
@@ -21,7 +21,7 @@ export function ReplayResult({ transport, title, detail, endedAt }: Props) {
         <p>{detail}</p>
         <p class="quiet">{date}</p>
       </div>
-      <Button look="primary" icon="replay" label={replayTexts().again} onPress={() => transport.restart()} />
+      <Button look="primary" icon="replay" label={replayTexts().again} onPress={() => clock.restart()} />
     </section>
   );
 }

@@ -35,23 +35,23 @@ export function seekTargetForKey(
 }
 
 /** Not a native range, whose track an iPhone does not let a finger tap. The player listens for its keys. */
-export function SeekBar({ transport, marks }: { transport: ReplayClock; marks: readonly SeekBarMark[] }) {
-  const { durationMs } = transport;
-  const ms = transport.shownMs.value;
+export function SeekBar({ clock, marks }: { clock: ReplayClock; marks: readonly SeekBarMark[] }) {
+  const { durationMs } = clock;
+  const ms = clock.shownMs.value;
   const shareOf = (at: number) => (durationMs > 0 ? at / durationMs : 1);
   const [now, whole] = [formatDuration(ms / 1000), formatDuration(durationMs / 1000)];
 
   function drag({ currentTarget, clientX }: PointerEvent): void {
     const { left, width } = (currentTarget as Element).getBoundingClientRect();
-    if (transport.isHeld) transport.seek(((clientX - left) / width) * durationMs);
+    if (clock.isScrubbing) clock.seek(((clientX - left) / width) * durationMs);
   }
   function grab(event: PointerEvent): void {
     if (event.button !== 0 || !isDeliberatePress(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    transport.isHeld = true;
+    clock.isScrubbing = true;
     drag(event);
   }
-  const release = () => (transport.isHeld = false);
+  const release = () => (clock.isScrubbing = false);
 
   return (
     <>

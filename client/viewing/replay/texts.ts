@@ -20,10 +20,10 @@ const en = {
   speed: (speed: string) => `Speed: ${speed}`,
   download: "Download the replay",
   copyLink: "Copy the link",
-  nameless: "Unknown hero",
+  deletedName: "Unknown hero",
   abandoned: "The party left",
   /** Each is a title, then what to do about it. */
-  troubles: {
+  failures: {
     missing: [
       "No such replay",
       "Check the link. If it is right, the replay has expired, but a downloaded copy still plays.",
@@ -58,9 +58,9 @@ const fr: typeof en = {
   speed: (speed) => `Vitesse\u00a0: ${speed}`,
   download: "Télécharger le replay",
   copyLink: "Copier le lien",
-  nameless: "Héros inconnu",
+  deletedName: "Héros inconnu",
   abandoned: "Le groupe est parti",
-  troubles: {
+  failures: {
     missing: [
       "Replay introuvable",
       "Vérifiez le lien. S’il est juste, le replay a expiré, mais une copie téléchargée se lit encore.",

@@ -9,17 +9,17 @@ const readSeconds = (text: string) => (/^\d+$/.test(text) ? Number(text) : undef
 
 /** A replay's clock. A stored one keeps its place in the address, as `?t=SECONDS`, until it has ended. */
 export function useReplayClock(durationMs: number, isStored: boolean): ReplayClock {
-  const [start, keep] = useAddressParam("t", readSeconds);
-  const [transport] = useState(() => new ReplayClock(durationMs, isStored && start ? start * 1000 : 0));
+  const [start, saveTime] = useAddressParam("t", readSeconds);
+  const [clock] = useState(() => new ReplayClock(durationMs, isStored && start ? start * 1000 : 0));
   useEffect(() => {
     if (!isStored) return undefined;
-    let kept = start;
+    let savedTime = start;
     const timer = setInterval(() => {
-      const seconds = Math.floor(transport.ms / 1000);
-      const place = seconds > 0 && !transport.hasEnded ? seconds : undefined;
-      if (place !== kept) keep((kept = place));
+      const seconds = Math.floor(clock.ms / 1000);
+      const place = seconds > 0 && !clock.hasEnded ? seconds : undefined;
+      if (place !== savedTime) saveTime((savedTime = place));
     }, SAVE_EVERY_MS);
     return () => clearInterval(timer);
   }, []);
-  return transport;
+  return clock;
 }

@@ -8,7 +8,7 @@ import { invitationOf } from "../../widgets/room/invitation.ts";
 import { hiddenItems } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
 
-/** What phones can scan: the way to a seat if this screen may show one, or else to the stands. */
+/** The QR code's link: to a seat if this TV may show one, or else to watch. */
 function qrTargetOf(membership: RoomMembership) {
   if (hiddenItems.value.includes("code")) return undefined;
   const { code, joinLink, watchLink } = invitationOf(membership);
@@ -24,7 +24,7 @@ interface LargeProps {
   children?: ComponentChildren;
 }
 
-/** While the party gathers. It can be scanned from a sofa. */
+/** Shown before the match, large enough to be scanned across a room. */
 export function LargeInvitation({ membership, title, children }: LargeProps) {
   const t = tvTexts();
   const { link, code, caption } = qrTargetOf(membership) ?? {};
@@ -55,7 +55,7 @@ export function SmallInvitation({ membership }: { membership: RoomMembership }) 
   );
 }
 
-/** An invitation, over the audience. The camera frames the match beside it. */
+/** An invitation, above the spectator count. The camera frames the match beside it. */
 export function TvCorner({
   roomSession,
   children,
@@ -63,7 +63,7 @@ export function TvCorner({
   roomSession: RoomSession;
   children: ComponentChildren;
 }) {
-  // This screen is one of them.
+  // The TV itself counts as a spectator.
   const others = (roomSession.membership.value?.room.spectators ?? 0) - 1;
   return (
     <div class="screen-corner">

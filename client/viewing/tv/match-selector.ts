@@ -6,31 +6,31 @@ export const RESULT_SHOWN_MS = 15_000;
 const isBeingFought = (match: LiveMatch) => match.kind === "duel" || match.stage === "fighting";
 const isWaitingToStart = (match: LiveMatch) => match.kind === "raid" && match.stage === "sleeping";
 
-/** Which public match a big screen shows. It never leaves a fight before its end. Time comes in as an argument. */
+/** Picks the public match that a TV shows. It never leaves a fight before its end. */
 export class MatchSelector {
   private code: string | undefined;
-  private keptUntil = 0;
-  private shunned: { code: string | undefined; until: number } | undefined;
+  private holdUntil = 0;
+  private skipped: { code: string | undefined; until: number } | undefined;
 
-  /** The code to show, given the live list, which has the most watchable first. A duel leaves it before its last turn has played. */
+  /** The code to show. `listed` has the best matches first, and drops a duel before its last turn has been played back. */
   choose(listed: readonly LiveMatch[], now: number, isStillPlaying = false): string | undefined {
-    const { shunned } = this;
-    const matches = listed.filter(({ code }) => code !== shunned?.code || now >= shunned.until);
+    const { skipped } = this;
+    const matches = listed.filter(({ code }) => code !== skipped?.code || now >= skipped.until);
     const current = matches.find(({ code }) => code === this.code);
-    if (isStillPlaying || (current && isBeingFought(current))) this.keptUntil = now + RESULT_SHOWN_MS;
-    if (now < this.keptUntil) return this.code;
+    if (isStillPlaying || (current && isBeingFought(current))) this.holdUntil = now + RESULT_SHOWN_MS;
+    if (now < this.holdUntil) return this.code;
 
     const next =
       matches.find(isBeingFought) ??
       (current && isWaitingToStart(current) ? current : (matches.find(isWaitingToStart) ?? current));
-    if (next && isBeingFought(next)) this.keptUntil = now + RESULT_SHOWN_MS;
+    if (next && isBeingFought(next)) this.holdUntil = now + RESULT_SHOWN_MS;
     return (this.code = next?.code);
   }
 
-  /** The room would not have this screen, or has closed: it is passed over for a while. */
-  drop(now: number): void {
-    this.shunned = { code: this.code, until: now + RESULT_SHOWN_MS };
+  /** The room has refused the TV, or has closed: skip it for a while. */
+  skipCurrent(now: number): void {
+    this.skipped = { code: this.code, until: now + RESULT_SHOWN_MS };
     this.code = undefined;
-    this.keptUntil = 0;
+    this.holdUntil = 0;
   }
 }

@@ -12,7 +12,7 @@ export type HideableItem = (typeof HIDEABLE_ITEMS)[number];
 export const hiddenItems = signal<readonly HideableItem[]>([]);
 
 function setHiddenItems(wanted: unknown): void {
-  hiddenItems.value = HIDEABLE_ITEMS.filter((secret) => Array.isArray(wanted) && wanted.includes(secret));
+  hiddenItems.value = HIDEABLE_ITEMS.filter((item) => Array.isArray(wanted) && wanted.includes(item));
   saveStored("screenHides", hiddenItems.peek());
 }
 
@@ -20,27 +20,27 @@ function setHiddenItems(wanted: unknown): void {
 export const restorePrivacySettings = (): void =>
   setHiddenItems(new URLSearchParams(location.search).get("hide")?.split(",") ?? loadStored("screenHides"));
 
-export const setItemHidden = (secret: HideableItem, isHidden: boolean): void =>
-  setHiddenItems([...hiddenItems.peek().filter((other) => other !== secret), isHidden && secret]);
+export const setItemHidden = (item: HideableItem, isHidden: boolean): void =>
+  setHiddenItems([...hiddenItems.peek().filter((other) => other !== item), isHidden && item]);
 
 export const privacyQueryString = (): string =>
   hiddenItems.value.length > 0 ? `?hide=${hiddenItems.value.join()}` : "";
 
-/** Names are replaced in the data, so that nothing which draws it can let one slip. */
+/** Names are replaced in the data, so that no component can leak one. */
 export function anonymiseRaidFrame(frame: RaidFrame): RaidFrame {
   if (!hiddenItems.value.includes("names")) return frame;
   const { hero: alias } = tvTexts();
-  const unnamed = <Hero extends { colour: number }>(hero: Hero) => ({
+  const anonymised = <Hero extends { colour: number }>(hero: Hero) => ({
     ...hero,
     name: alias(hero.colour + 1),
   });
-  return { ...frame, heroes: frame.heroes.map(unnamed), departed: frame.departed.map(unnamed) };
+  return { ...frame, heroes: frame.heroes.map(anonymised), departed: frame.departed.map(anonymised) };
 }
 
 export function anonymiseDuelView(view: DuelView): DuelView {
   if (!hiddenItems.value.includes("names")) return view;
   const [first, second] = view.duel.players;
-  const disguised = (player: DuellistSnapshot | null, number: number) =>
+  const anonymised = (player: DuellistSnapshot | null, number: number) =>
     player && { ...player, name: tvTexts().player(number) };
-  return { ...view, duel: { ...view.duel, players: [disguised(first, 1), disguised(second, 2)] } };
+  return { ...view, duel: { ...view.duel, players: [anonymised(first, 1), anonymised(second, 2)] } };
 }

@@ -7,7 +7,7 @@ import { QrCode } from "../../ui/qr-code.tsx";
 import { invitationOf } from "../../widgets/room/invitation.ts";
 import { hiddenItems } from "./streamer-privacy.ts";
 
-/** A brawl on the big screen, which has no buttons. */
+/** A brawl on the TV, which has no buttons. */
 export default function TvBrawl({
   roomSession,
   membership,
@@ -21,7 +21,7 @@ export default function TvBrawl({
     <HideNamesContext.Provider value={hiddenItems.value.includes("names")}>
       <BrawlArena
         feed={feed}
-        gathering={<StartPanel feed={feed} membership={invites ? membership : undefined} />}
+        startPanel={<StartPanel feed={feed} membership={invites ? membership : undefined} />}
         controls={invites && <QrCode text={invitationOf(membership).watchLink} />}
       />
     </HideNamesContext.Provider>

@@ -15,13 +15,13 @@ const SHOWN_MS = 3000;
 const INPUT_EVENTS = ["pointermove", "pointerup", "keydown"];
 
 function useHasRecentInput(): boolean {
-  const [isAttended, setIsAttended] = useState(false);
+  const [hasRecentInput, setHasRecentInput] = useState(false);
   useLayoutEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined;
     function wake(): void {
-      setIsAttended(true);
+      setHasRecentInput(true);
       clearTimeout(timer);
-      timer = setTimeout(() => setIsAttended(false), SHOWN_MS);
+      timer = setTimeout(() => setHasRecentInput(false), SHOWN_MS);
     }
     for (const sign of INPUT_EVENTS) addEventListener(sign, wake);
     return () => {
@@ -29,28 +29,28 @@ function useHasRecentInput(): boolean {
       for (const sign of INPUT_EVENTS) removeEventListener(sign, wake);
     };
   }, []);
-  return isAttended;
+  return hasRecentInput;
 }
 
-/** They show, with the cursor, only while somebody is at the laptop. */
+/** The buttons and the cursor show only after recent input. */
 export function TvControls({ membership }: { membership?: RoomMembership }) {
   const t = tvTexts();
-  const isAttended = useHasRecentInput();
-  const [isSetting, setIsSetting] = useState(false);
+  const hasRecentInput = useHasRecentInput();
+  const [isSettingsOpen, setIsSettingsOpen] = useState(false);
   const invitation = membership && invitationOf(membership);
   const copy = async (link: string) =>
     toast((await copyWithoutShowing(link)) ? texts.value.invite.copied : t.notCopied);
-  const toggle = (secret: HideableItem, label: string) => (
+  const toggle = (item: HideableItem, label: string) => (
     <Toggle
       label={label}
-      value={hiddenItems.value.includes(secret)}
-      onChange={(is) => setItemHidden(secret, is)}
+      value={hiddenItems.value.includes(item)}
+      onChange={(is) => setItemHidden(item, is)}
     />
   );
   return (
     <>
       <nav
-        class={`panel screen-controls ${isAttended || isSetting ? "" : "resting"}`}
+        class={`panel screen-controls ${hasRecentInput || isSettingsOpen ? "" : "resting"}`}
         data-testid="screen-controls"
       >
         {toggle("code", t.hideCode)}
@@ -59,10 +59,10 @@ export function TvControls({ membership }: { membership?: RoomMembership }) {
           <Button onPress={() => void copy(invitation.joinLink ?? invitation.watchLink)}>{t.copyLink}</Button>
         )}
         <Button icon="screen" label={t.fullScreen} onPress={toggleFullScreen} />
-        <Button icon="sliders" label={texts.value.settings.title} onPress={() => setIsSetting(true)} />
+        <Button icon="sliders" label={texts.value.settings.title} onPress={() => setIsSettingsOpen(true)} />
         <Button onPress={goToLiveList}>{t.leave}</Button>
       </nav>
-      {isSetting && <SettingsDialog onClose={() => setIsSetting(false)} />}
+      {isSettingsOpen && <SettingsDialog onClose={() => setIsSettingsOpen(false)} />}
     </>
   );
 }

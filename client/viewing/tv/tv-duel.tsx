@@ -16,12 +16,12 @@ interface Props {
   roomSession: RoomSession;
   membership: RoomMembership;
   /** The duel is over, its players have left, and its result has been up for long enough. */
-  onDeserted?: () => void;
+  onAbandoned?: () => void;
 }
 
 function SeatedPlayer({ player }: { player: DuellistSnapshot | null }) {
   const t = duelTexts().table;
-  if (!player) return <p>{t.emptyChair}</p>;
+  if (!player) return <p>{t.emptySeat}</p>;
   return (
     <div>
       <h2 class="clipped">
@@ -32,32 +32,32 @@ function SeatedPlayer({ player }: { player: DuellistSnapshot | null }) {
   );
 }
 
-export function TvDuel({ roomSession, membership, onDeserted }: Props) {
+export function TvDuel({ roomSession, membership, onAbandoned }: Props) {
   const session = DuelSession.of(roomSession);
   const view = session.view.value && anonymiseDuelView(session.view.value);
-  const show = session.show.value;
-  const isDeserted =
+  const playback = session.playback.value;
+  const isAbandoned =
     session.isOver.value && view?.duel.players.every((player) => !player || player.gone || player.bot);
   useEffect(() => {
-    const timer = isDeserted && onDeserted ? setTimeout(onDeserted, RESULT_SHOWN_MS) : undefined;
+    const timer = isAbandoned && onAbandoned ? setTimeout(onAbandoned, RESULT_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
-  }, [isDeserted]);
+  }, [isAbandoned]);
 
   if (!view) return null;
   const { duel, battle } = view;
   const isBetweenBattles = !battle || session.isOver.value;
-  const hasFreeChair =
+  const hasFreeSeat =
     duelPolicyOf(duel).isTable && isBetweenBattles && duel.players.some((player) => !player || player.gone);
-  // With both chairs taken, a code would only lead to "This game is full".
-  const inviting = hasFreeChair
+  // With both seats taken, a code would only lead to "This game is full".
+  const inviting = hasFreeSeat
     ? membership
     : { ...membership, grant: { ...membership.grant, code: undefined } };
   return (
     <div class="channel" data-testid="spectating" data-stage={duel.stage}>
-      {battle && show ? (
+      {battle && playback ? (
         <LiveDuelSpectator
-          {...{ session, view, battle, show }}
-          unattended
+          {...{ session, view, battle, playback }}
+          isTv
           tools={
             <TvCorner roomSession={roomSession}>
               <SmallInvitation membership={inviting} />

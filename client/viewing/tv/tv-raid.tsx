@@ -56,9 +56,9 @@ export function TvRaid({ session }: { session: RaidSession }) {
   if (!view) return null;
   const frame = anonymiseRaidFrame(view.frame);
   const { stage } = frame;
-  const isGathering = stage === "sleeping" || frame.heroes.every((hero) => hero.bot);
+  const isWaitingToStart = stage === "sleeping" || frame.heroes.every((hero) => hero.bot);
   const advice = lobbyHint(frame);
-  const invitation = isGathering ? (
+  const invitation = isWaitingToStart ? (
     <LargeInvitation membership={view} title={tvTexts().gather}>
       {advice && <p class="advice">{advice}</p>}
     </LargeInvitation>
@@ -68,12 +68,12 @@ export function TvRaid({ session }: { session: RaidSession }) {
   return (
     <div class="channel" data-testid="spectating" data-stage={stage}>
       <RaidSpectator
-        unattended
+        isTv
         frame={frame}
-        calls={roomSession.signals.value}
+        signals={roomSession.signals.value}
         tools={<TvCorner roomSession={roomSession}>{invitation}</TvCorner>}
       >
-        {!isGathering && stage !== "fighting" && (
+        {!isWaitingToStart && stage !== "fighting" && (
           <TvRaidResult frame={frame} isOwnParty={view.room.private} />
         )}
       </RaidSpectator>

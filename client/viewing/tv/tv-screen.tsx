@@ -30,26 +30,26 @@ import { WrongCodeForm } from "./wrong-code-form.tsx";
  * only once it is known to be right.
  */
 function useTvAddress(code: string | undefined, { isKnown = true, isHiddenByHost = false } = {}): void {
-  const isSecret = code !== FOLLOW_LIVE_CODE && (isHiddenByHost || hiddenItems.value.includes("code"));
-  const address = tvPath(isSecret ? undefined : code) + privacyQueryString();
+  const isCodeHidden = code !== FOLLOW_LIVE_CODE && (isHiddenByHost || hiddenItems.value.includes("code"));
+  const address = tvPath(isCodeHidden ? undefined : code) + privacyQueryString();
   const screenCode = isKnown ? code : undefined;
   useLayoutEffect(() => replaceHistoryEntry({ screenCode }, address), [screenCode, address]);
 }
 
 /** The session's room, or why it has none. */
-function RoomOnTv({ roomSession, onDeserted }: { roomSession: RoomSession; onDeserted?: () => void }) {
+function RoomOnTv({ roomSession, onAbandoned }: { roomSession: RoomSession; onAbandoned?: () => void }) {
   const t = tvTexts();
   const [type, membership] = [roomSession.type.value, roomSession.membership.value];
   const isRefused = roomSession.isWaiting.value && !membership;
   const failure = isRefused ? "busy" : roomSession.failure.value;
   if (failure) return <TvStandby title={explainFailure(failure)[0]} detail={t.retrying} />;
   if (!membership) return <TvStandby title={t.connecting} />;
-  // What a HUD has already said goes with it, when the names are hidden.
+  // Hiding the names remounts the HUD, which drops the lines that hold them.
   const key = `${membership.grant.watchKey} ${hiddenItems.value.includes("names")}`;
   return (
     <>
       {isDuelOrQueue(type) ? (
-        <TvDuel key={key} {...{ roomSession, membership, onDeserted }} />
+        <TvDuel key={key} {...{ roomSession, membership, onAbandoned }} />
       ) : type === "brawl" ? (
         <LazyScreen key={key} load={() => import("./tv-brawl.tsx")} props={{ roomSession, membership }} />
       ) : (
@@ -75,7 +75,7 @@ function SingleRoomTv({ first, onSwitch }: { first: string | undefined; onSwitch
   const isKnown = useRef(first === currentHistoryEntry().screenCode || !first);
   if (membership) isKnown.current = true;
 
-  // Whoever was given a watch key is no party's host.
+  // A TV that was given a watch key does not host a party.
   const mayHost = !first || first.length === ROOM_CODE_LENGTH;
   const replaceRoom = () => (mayHost ? setDestination({ kind: "screen" }) : onSwitch(FOLLOW_LIVE_CODE));
   useEffect(() => {
@@ -94,7 +94,7 @@ function SingleRoomTv({ first, onSwitch }: { first: string | undefined; onSwitch
     return <WrongCodeForm code={first} refusal={end} onSwitch={onSwitch} />;
   return (
     <>
-      <RoomOnTv roomSession={roomSession} onDeserted={replaceRoom} />
+      <RoomOnTv roomSession={roomSession} onAbandoned={replaceRoom} />
       <TvSound roomSession={roomSession} />
       <TvControls membership={roomSession.failure.value ? undefined : membership} />
     </>
@@ -108,23 +108,23 @@ function PublicGame({ code, onLost }: { code: string; onLost: () => void }) {
 }
 
 const isPlayingTurn = (): boolean =>
-  [...openSessions].some((session) => DuelSession.of(session).show.peek()?.isPlaying);
+  [...openSessions].some((session) => DuelSession.of(session).playback.peek()?.isPlaying);
 
 function PublicMatchesTv() {
   const t = tvTexts();
-  const [programme] = useState(() => new MatchSelector());
+  const [selector] = useState(() => new MatchSelector());
   const [code, setCode] = useState<string>();
   const { list, isStale } = usePolledList<LiveList>("/live");
-  useEffect(() => list && setCode(programme.choose(list.matches, Date.now(), isPlayingTurn())), [list]);
-  function drop(): void {
-    programme.drop(Date.now());
+  useEffect(() => list && setCode(selector.choose(list.matches, Date.now(), isPlayingTurn())), [list]);
+  function skipCurrent(): void {
+    selector.skipCurrent(Date.now());
     setCode(undefined);
   }
   useTvAddress(FOLLOW_LIVE_CODE);
   return (
     <>
       {code ? (
-        <PublicGame key={code} code={code} onLost={drop} />
+        <PublicGame key={code} code={code} onLost={skipCurrent} />
       ) : isStale ? (
         <TvStandby title={explainFailure("unreachable")[0]} detail={t.retrying} />
       ) : (

@@ -6,13 +6,13 @@ import { Icon } from "../../ui/icon.tsx";
 import { useSampledValue } from "../../ui/use-sampled-value.ts";
 import { tvTexts } from "./texts.ts";
 
-/** Tells a party's room whether its music is heard here. Until it is, the phones keep theirs. */
+/** Tells a private room whether the TV is playing its music. Until it is, the phones play their own. */
 export function TvSound({ roomSession }: { roomSession?: RoomSession }) {
   useEffect(() => sound.start(), []);
   const isAudible = useSampledValue(() => sound.isAudible());
   const playing = isAudible && settings.value.music > 0;
   const { room, grant } = roomSession?.membership.value ?? {};
-  // With each new socket too: the room forgets a screen that has dropped.
+  // Sent on each new socket too: the room forgets a TV that has disconnected.
   useEffect(() => {
     if (room?.private && grant?.code) roomSession?.send("music", { playing });
   }, [playing, grant]);

@@ -20,7 +20,7 @@ interface Props {
 
 export function WrongCodeForm({ code = "", refusal, onSwitch }: Props) {
   const t = texts.value;
-  // A wrong code is most of the right one.
+  // Prefilled, since a wrong code is usually a typo.
   const [typed, setTyped] = useState(hiddenItems.value.includes("code") ? "" : code);
   const [isRefused, setIsRefused] = useState(false);
   const [title, advice] = explainFailure(refusal);

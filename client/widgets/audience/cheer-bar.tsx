@@ -13,14 +13,14 @@ const { burst } = SOCKET_RATE_LIMITS.cheers;
 /** It outlives the bar, which comes and goes between a table and its battles. */
 const rateLimit = new CheerRateLimit();
 
-/** The buttons rest while the gauge under them refills, so the server never has to refuse. */
-export function CheerBar({ link }: { link: MessageSender }) {
+/** The buttons are disabled while the gauge refills, so the server never has to refuse. */
+export function CheerBar({ sender }: { sender: MessageSender }) {
   const t = audienceTexts();
   const [, setSentAt] = useState(0);
   const left = useSampledValue(() => rateLimit.leftAt(performance.now()));
   function send(cheer: Cheer): void {
     const now = performance.now();
-    if (rateLimit.spend(now)) link.send("cheer", { cheer });
+    if (rateLimit.spend(now)) sender.send("cheer", { cheer });
     setSentAt(now);
   }
   return (

@@ -4,7 +4,7 @@ const { burst, perSecond } = SOCKET_RATE_LIMITS.cheers;
 /** Cheers come back this much slower than on the server, where the network may bring two closer together. */
 const MARGIN = 0.2;
 
-/** The server's limit on cheers, as the spectator's side reckons it. Time comes in as an argument. */
+/** The client's copy of the server's rate limit on cheers. */
 export class CheerRateLimit {
   private left: number = burst;
   private spentAt = 0;

@@ -22,13 +22,13 @@ export function useCheers({ cheers }: RoomSession): CheerCount[] {
     if (!isOn) return undefined;
     const timers = new Map<Cheer, ReturnType<typeof setTimeout>>();
     const old = cheers.peek();
-    let heardAt = -Infinity;
+    let soundedAt = -Infinity;
     const stop = cheers.subscribe((batch) => {
-      const shouted = CHEERS.filter((cheer) => batch[cheer]).sort(
+      const received = CHEERS.filter((cheer) => batch[cheer]).sort(
         (a, b) => (batch[b] ?? 0) - (batch[a] ?? 0),
       );
-      if (batch === old || !shouted[0]) return;
-      for (const cheer of shouted) {
+      if (batch === old || !received[0]) return;
+      for (const cheer of received) {
         setCounts((last) => ({ ...last, [cheer]: (last[cheer] ?? 0) + (batch[cheer] ?? 0) }));
         clearTimeout(timers.get(cheer));
         timers.set(
@@ -36,9 +36,9 @@ export function useCheers({ cheers }: RoomSession): CheerCount[] {
           setTimeout(() => setCounts((last) => ({ ...last, [cheer]: 0 })), SHOWN_MS),
         );
       }
-      if (performance.now() - heardAt < SOUND_EVERY_MS) return;
-      heardAt = performance.now();
-      sound.cue(CHEER_SOUNDS[shouted[0]]);
+      if (performance.now() - soundedAt < SOUND_EVERY_MS) return;
+      soundedAt = performance.now();
+      sound.cue(CHEER_SOUNDS[received[0]]);
     });
     return () => {
       stop();

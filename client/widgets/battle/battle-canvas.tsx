@@ -19,7 +19,7 @@ export interface DrawnBattleFrame {
 interface Props extends Pick<BattleViewOptions, "direct" | "deserted"> {
   /** The viewer's side, which stands on the left. */
   side: Side;
-  /** Called once an animation frame, with the real time since the last. Undefined leaves the ring empty. */
+  /** Called once an animation frame, with the real time since the last. Undefined draws an empty arena. */
   next: (deltaMs: number) => BattlePlaybackState | undefined;
   onDrawn?: (drawn: DrawnBattleFrame) => void;
   /** The ids of the fighters to mark on the ground. */

@@ -30,9 +30,9 @@ import { useChoiceDraft, type ChoiceRequest } from "./use-choice-draft.ts";
 const VIBRATION_MS: Partial<Record<BattleEvent["type"], number>> = { hit: 40, faint: 140 };
 
 interface Props extends BattleLogProps {
-  show: LiveBattlePlayback;
-  /** It is put once the playback has caught up. */
-  question: ChoiceRequest | undefined;
+  playback: LiveBattlePlayback;
+  /** Shown once the playback has caught up. */
+  request: ChoiceRequest | undefined;
   choiceTestId?: string;
   /** Beside each owner's name, by side. */
   details?: readonly ComponentChildren[];
@@ -44,9 +44,9 @@ interface Props extends BattleLogProps {
   idle?: ComponentChildren;
   verdict?: BattleVerdict;
   machine?: WeatherMachine;
-  /** No onlookers stand round the ring. */
+  /** No crowd is drawn. */
   deserted?: boolean;
-  /** For an Escape that has nothing to skip or to take back. */
+  /** Called on Escape when there is nothing to skip or undo. */
   onMenu: () => void;
   children?: ComponentChildren;
 }
@@ -57,28 +57,28 @@ function vibrateForBeat({ event }: PlayingEvent, side: Side | undefined): void {
   if (isMine && ms) vibrateIfEnabled(ms);
 }
 
-/** A turn-based battle of any kind: its scene, plates, choices, captions and log. */
-export function BattleHud({ show, view, log, side, owners, notes, question, verdict, ...props }: Props) {
-  const { sight, lines } = useBattleLog(show, { view, log, side, owners, notes });
-  const { isPlaying } = show;
-  const frame = show.frame.value;
+/** A turn-based battle of any kind: its scene, team status, choices, captions and log. */
+export function BattleHud({ playback, view, log, side, owners, notes, request, verdict, ...props }: Props) {
+  const { hud, lines } = useBattleLog(playback, { view, log, side, owners, notes });
+  const { isPlaying } = playback;
+  const frame = playback.frame.value;
   useWeatherSound(frame.sky);
   const isOpen = !isPlaying && !verdict;
-  const draft = useChoiceDraft(sight.state, isPlaying ? undefined : question);
-  const order = isOpen && view.phase === "acting" ? likelyTurnOrder(sight.state) : undefined;
+  const draft = useChoiceDraft(hud.state, isPlaying ? undefined : request);
+  const order = isOpen && view.phase === "acting" ? likelyTurnOrder(hud.state) : undefined;
   const [dialog, setDialog] = useState<"log" | number>();
   const close = () => setDialog(undefined);
   useLayoutEffect(close, [verdict !== undefined]);
 
   useBack(() => draft?.back?.(), draft?.back !== undefined);
   useMenuKeys({
-    escape: isPlaying ? () => show.catchUp() : (draft?.back ?? props.onMenu),
+    escape: isPlaying ? () => playback.catchUp() : (draft?.back ?? props.onMenu),
     l: () => setDialog("log"),
     i: () => setDialog(draft?.fighter?.id ?? frame.fighters[0]?.id),
   });
 
   function next(deltaMs: number): BattlePlaybackState {
-    const instant = show.next(deltaMs);
+    const instant = playback.next(deltaMs);
     for (const beat of instant.beats) vibrateForBeat(beat, side);
     return withVerdict(instant, verdict);
   }
@@ -88,24 +88,24 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
     else if (isOpen) setDialog(id);
   }
   const marked = draft?.targets.length ? draft.targets.map(({ target }) => target) : [draft?.fighter];
-  const plate = (of: Side) => (
+  const teamStatus = (of: Side) => (
     <TeamStatus side={of} frame={frame} order={order} detail={props.details?.[of]} onInspect={setDialog} />
   );
 
   return (
-    <HudContext.Provider value={sight}>
+    <HudContext.Provider value={hud}>
       <BattleCanvas
-        side={sight.near}
+        side={hud.leftSide}
         next={next}
         highlighted={marked.flatMap((fighter) => fighter?.id ?? [])}
         deserted={props.deserted}
         onPick={pick}
       />
-      {isPlaying && <div class="tap-to-skip" data-skips onClick={() => show.skipAhead()} />}
+      {isPlaying && <div class="tap-to-skip" data-skips onClick={() => playback.skipAhead()} />}
       <header class="plates">
-        {plate(sight.near)}
+        {teamStatus(hud.leftSide)}
         <TurnIndicator frame={frame}>{props.clock}</TurnIndicator>
-        {plate(otherSide(sight.near))}
+        {teamStatus(otherSide(hud.leftSide))}
       </header>
       {isOpen && !log.some(({ type }) => type === "enter") && <TeamPreview onInspect={setDialog} />}
       {(isPlaying || !verdict) && (
@@ -113,11 +113,11 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
           <BattleWeather frame={frame} machine={props.machine} />
         </div>
       )}
-      {/* The live log tells screen readers. */}
+      {/* Screen readers get this from `ScreenReaderLog`. */}
       <div aria-hidden="true">{frame.sky && <WeatherNotice sky={frame.sky} />}</div>
       <footer class="battle-bar">
         {isOpen && <TurnRecap lines={lines} />}
-        {isPlaying && <TurnCaptions lines={lines} onSkip={() => show.catchUp()} />}
+        {isPlaying && <TurnCaptions lines={lines} onSkip={() => playback.catchUp()} />}
         {draft && <CommandMenu draft={draft} testId={props.choiceTestId} />}
         {isOpen && !draft && props.idle}
       </footer>
@@ -126,7 +126,7 @@ export function BattleHud({ show, view, log, side, owners, notes, question, verd
         {props.tools}
         <Button icon="book" label={battleHudTexts().log} testId="open-log" onPress={() => setDialog("log")} />
       </nav>
-      <ScreenReaderLog key={show} lines={lines} />
+      <ScreenReaderLog key={playback} lines={lines} />
       {dialog === "log" && <BattleLogDialog lines={lines} onClose={close} />}
       {typeof dialog === "number" && <FighterDialog first={dialog} frame={frame} onClose={close} />}
     </HudContext.Provider>

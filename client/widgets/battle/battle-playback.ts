@@ -12,17 +12,17 @@ const FASTEST_PACE = 3;
 
 const startsAnAction = ({ event }: PlayingEvent): boolean => "move" in event;
 
-/** A battle's playback, for a screen: the canvas takes every frame, and the HUD one for each beat. */
+/** A battle's frames for a screen: the canvas takes every one from `next`, and the HUD one a beat from `frame`. */
 export interface BattleFrameSource {
   readonly frame: Signal<BattleFrame>;
   /** How many of the log's events have been shown, the current one included. */
-  readonly told: Signal<number>;
+  readonly shownEventCount: Signal<number>;
   next(deltaMs: number): BattlePlaybackState;
-  /** A live show skips what was missed while its tab was hidden. */
+  /** Live battles only: skips what was missed while the tab was hidden. */
   catchUp?(): void;
 }
 
-/** Set once nothing more is coming, even if the log does not end: a battle can be given up. */
+/** Set once no more events will come. A forfeited battle's log has no `end` event. */
 export interface BattleVerdict {
   winner: Side | undefined;
 }
@@ -36,26 +36,26 @@ export function withVerdict(
   return { ...instant, frame: { ...instant.frame, outcome } };
 }
 
-/** The show of a log that is still being written. */
+/** Plays a log that is still growing. */
 export class LiveBattlePlayback implements BattleFrameSource {
   readonly frame: Signal<BattleFrame>;
-  readonly told = signal(0);
+  readonly shownEventCount = signal(0);
 
-  private readonly playback: BattlePlayback;
-  /** Beats that have started, and that the canvas has not been told of. */
+  private readonly timeline: BattlePlayback;
+  /** Beats that have started since the last `next`. */
   private beats: PlayingEvent[] = [];
   private pace = 1;
   /** How long the log was when its latest turn came, and for how long that has been shown. */
   private latestTurn: { from: number; shownMs: number };
 
-  /** What is in the log already is not acted out. */
+  /** Events that are already in the log are not animated. */
   constructor(
     cast: BattleLineup,
     bestiary: Bestiary,
     private log: readonly BattleEvent[],
   ) {
-    this.playback = new BattlePlayback(cast, bestiary);
-    this.frame = signal(this.playback.frame);
+    this.timeline = new BattlePlayback(cast, bestiary);
+    this.frame = signal(this.timeline.frame);
     this.latestTurn = { from: log.length, shownMs: 0 };
     this.catchUp();
   }
@@ -71,7 +71,7 @@ export class LiveBattlePlayback implements BattleFrameSource {
     else this.advance(0);
   }
 
-  /** For a spectator, whom players that skip do not wait for: a new turn starts at once, at their last turn's pace. */
+  /** For a spectator, since players may skip: a new turn starts at once, at the pace of their last one. */
   keepUp(log: readonly BattleEvent[]): void {
     if (log.slice(this.log.length).some(({ type }) => type === "turn")) {
       const { from, shownMs } = this.latestTurn;
@@ -85,40 +85,40 @@ export class LiveBattlePlayback implements BattleFrameSource {
   next(deltaMs: number): BattlePlaybackState {
     this.latestTurn.shownMs += deltaMs;
     this.advance(deltaMs * this.pace);
-    const { frame } = this.playback;
+    const { frame } = this.timeline;
     return { frame, beats: this.beats.splice(0), pace: frame.beat ? this.pace : 1 };
   }
 
   /** Goes on to the next fighter's action. */
   skipAhead(): void {
-    let { beat } = this.playback.frame;
+    let { beat } = this.timeline.frame;
     while (beat) {
-      this.beats = this.playback.advance(
+      this.beats = this.timeline.advance(
         this.log,
         Math.ceil((1 - beat.progress) * eventDurationMs(beat.event)) + 1,
       );
-      beat = this.beats.some(startsAnAction) ? undefined : this.playback.frame.beat;
+      beat = this.beats.some(startsAnAction) ? undefined : this.timeline.frame.beat;
     }
     this.publish();
   }
 
   catchUp(): void {
-    this.playback.advance(this.log, Infinity);
+    this.timeline.advance(this.log, Infinity);
     this.beats = [];
     this.publish();
   }
 
   private advance(deltaMs: number): void {
-    const started = this.playback.advance(this.log, deltaMs);
+    const started = this.timeline.advance(this.log, deltaMs);
     this.beats.push(...started);
-    if (started.length > 0 || (this.frame.peek().beat && !this.playback.frame.beat)) this.publish();
+    if (started.length > 0 || (this.frame.peek().beat && !this.timeline.frame.beat)) this.publish();
   }
 
   private publish(): void {
-    const { frame } = this.playback;
+    const { frame } = this.timeline;
     batch(() => {
       this.frame.value = frame;
-      this.told.value = frame.beat ? frame.beat.index + 1 : this.log.length;
+      this.shownEventCount.value = frame.beat ? frame.beat.index + 1 : this.log.length;
     });
   }
 }

@@ -24,7 +24,7 @@ function promptFor(
   return slotCount > 1 ? ask.leads(chosen.length + 1, slotCount) : ask.lead;
 }
 
-/** The one thing to know before choosing: a blow that is about to fall on this fighter, or else who is faster. */
+/** Warns of a wind-up that is about to hit this fighter, or else says who is faster. */
 function TurnHint({ fighter }: { fighter: Fighter }) {
   const { state, bestiary, nameOf } = useHudContext();
   const t = battleHudTexts();
@@ -34,7 +34,7 @@ function TurnHint({ fighter }: { fighter: Fighter }) {
   if (foe?.windUp) {
     return (
       <span class="row outlook threat">
-        <ConditionIcon sign="windUp" />
+        <ConditionIcon kind="windUp" />
         <span class="clipped">
           {t.threat(nameOf(foe.id), inLanguage(moveById(foe.windUp.move, bestiary).names))}
         </span>
@@ -57,11 +57,11 @@ function TurnHint({ fighter }: { fighter: Fighter }) {
 
 /** `testId` marks the buttons that make a choice, or lead straight to one. */
 export function CommandMenu({ draft, testId }: { draft: ChoiceDraft; testId?: string }) {
-  const sight = useHudContext();
+  const hud = useHudContext();
   const t = battleHudTexts();
-  const { state } = sight;
+  const { state } = hud;
   const { side, slot, fighter, menu, chosen, targets, choose, open, back, flee } = draft;
-  const prompt = promptFor(draft, sight);
+  const prompt = promptFor(draft, hud);
   const group = useFocusOnChange<HTMLDivElement>(`${slot} ${prompt}`, ".option:enabled");
   const switches = legalOptionsForSlot(state, side, slot, chosen).filter(
     (choice) => choice.type === "switch",
@@ -120,7 +120,7 @@ export function CommandMenu({ draft, testId }: { draft: ChoiceDraft; testId?: st
 export function ChoicesSummary({ side, choices }: { side: Side; choices: readonly SlotChoice[] }) {
   const { state, bestiary, nameOf } = useHudContext();
   const { chose } = battleHudTexts();
-  function tell(choice: SlotChoice): string | undefined {
+  function describe(choice: SlotChoice): string | undefined {
     if (choice.type === "switch") return chose.switch(nameOf(fighterId(side, choice.member)));
     const user = fighterInSlot(state.teams[side], choice.slot);
     if (!user || choice.type !== "move") return undefined;
@@ -129,5 +129,5 @@ export function ChoicesSummary({ side, choices }: { side: Side; choices: readonl
     const target = isAimed ? targetInSlot(state, side, move, choice.target) : undefined;
     return chose.move(nameOf(user.id), inLanguage(move.names), target && nameOf(target.id));
   }
-  return <>{choices.map(tell).filter(Boolean).join(" · ")}</>;
+  return <>{choices.map(describe).filter(Boolean).join(" · ")}</>;
 }

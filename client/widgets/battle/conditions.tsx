@@ -29,13 +29,13 @@ const SHAPES: Record<ConditionKind, string> = {
 };
 
 export interface FighterCondition {
-  sign: ConditionKind;
-  words: string;
+  kind: ConditionKind;
+  label: string;
   /** For a stat. */
   stages?: number;
 }
 
-/** All that is upon a fighter, the most pressing first. */
+/** A fighter's conditions, the most urgent first. */
 export function conditionsOf(fighter: FighterFrame, { sky, bestiary }: BattleFrame): FighterCondition[] {
   const { windUp, marked, stunned, statuses, guarding, flying, stages } = fighter;
   const isBeast = !isHeroClass(fighter.species) && fighter.health > 0;
@@ -45,25 +45,25 @@ export function conditionsOf(fighter: FighterFrame, { sky, bestiary }: BattleFra
   const terms = battleTerms();
   const ailments: StatusName[] = stunned ? ["stun", ...statuses] : statuses;
   const all: (FighterCondition | false | undefined)[] = [
-    windUp && { sign: "windUp", words: t.windingUp(inLanguage(moveById(windUp.move, bestiary).names)) },
-    marked && { sign: "marked", words: t.marked },
-    ...ailments.map((sign) => ({ sign, words: terms.statuses[sign] })),
-    guarding && { sign: "guarding", words: t.guarding },
-    flying && { sign: "flying", words: t.flying },
+    windUp && { kind: "windUp", label: t.windingUp(inLanguage(moveById(windUp.move, bestiary).names)) },
+    marked && { kind: "marked", label: t.marked },
+    ...ailments.map((kind) => ({ kind, label: terms.statuses[kind] })),
+    guarding && { kind: "guarding", label: t.guarding },
+    flying && { kind: "flying", label: t.flying },
     ...STATS.filter((stat) => stages[stat] !== 0).map((stat) => ({
-      sign: stat,
-      words: `${terms.stats[stat]} ${statArrows(stages[stat])}`,
+      kind: stat,
+      label: `${terms.stats[stat]} ${statArrows(stages[stat])}`,
       stages: stages[stat],
     })),
-    boost > 0 && { sign: "favoured", words: t.favoured(boost) },
+    boost > 0 && { kind: "favoured", label: t.favoured(boost) },
   ];
   return all.filter((condition) => typeof condition === "object");
 }
 
-export const ConditionIcon = ({ sign, stages }: Pick<FighterCondition, "sign" | "stages">) => (
-  <span class={`condition ${sign} ${stages ? (stages > 0 ? "raised" : "lowered") : ""}`} aria-hidden="true">
+export const ConditionIcon = ({ kind, stages }: Pick<FighterCondition, "kind" | "stages">) => (
+  <span class={`condition ${kind} ${stages ? (stages > 0 ? "raised" : "lowered") : ""}`} aria-hidden="true">
     <svg viewBox="0 0 24 24">
-      <path d={SHAPES[sign]} />
+      <path d={SHAPES[kind]} />
     </svg>
     {stages && `${stages > 0 ? "+" : "−"}${Math.abs(stages)}`}
   </span>

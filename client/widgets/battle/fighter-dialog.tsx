@@ -63,11 +63,11 @@ function FighterFacts({
           {trait}
         </p>
       ))}
-      {conditionsOf(shown, frame).map(({ sign, words }) => {
-        const status = STATUS_NAMES.find((name) => name === sign);
+      {conditionsOf(shown, frame).map(({ kind, label }) => {
+        const status = STATUS_NAMES.find((name) => name === kind);
         return (
-          <p key={sign}>
-            <ConditionIcon sign={sign} /> {status ? describeStatus(status) : words}
+          <p key={kind}>
+            <ConditionIcon kind={kind} /> {status ? describeStatus(status) : label}
           </p>
         );
       })}
@@ -84,13 +84,13 @@ function KnownMoves({ shown }: { shown: FighterFrame }) {
     <div class="stack">
       {moves.map((id) => {
         const move = moveById(id, bestiary);
-        const rest = (used[id] ?? 0) - view.turn;
+        const cooldownLeft = (used[id] ?? 0) - view.turn;
         return (
           <div key={id}>
             <p class="row">
               <AffinityIcon affinity={move.affinity} />
               <b>{inLanguage(move.names)}</b>
-              {rest > 0 && <small class="fighter-trait">{t.rests(rest)}</small>}
+              {cooldownLeft > 0 && <small class="fighter-trait">{t.rests(cooldownLeft)}</small>}
             </p>
             <p class="quiet">{describeMove(move)}</p>
           </div>
@@ -110,18 +110,18 @@ interface Props {
 /** All that the viewer may know of any fighter. */
 export function FighterDialog({ first, frame, onClose }: Props) {
   const [id, setId] = useState(first);
-  const { state, owners, nameOf, tint } = useHudContext();
+  const { state, owners, nameOf, sideClass } = useHudContext();
   const shown = frame.fighters.find((each) => each.id === id) as FighterFrame;
   const fighter = state.teams[shown.side].party[id % MAX_PARTY_SIZE] as Fighter;
   const other = otherSide(shown.side);
-  const crossOver = (
-    <Button class={`cross-over ${tint(other)}`} icon="swap" onPress={() => setId(fighterId(other, 0))}>
+  const otherTeamButton = (
+    <Button class={`cross-over ${sideClass(other)}`} icon="swap" onPress={() => setId(fighterId(other, 0))}>
       <bdi class="clipped">{owners[other]}</bdi>
     </Button>
   );
   return (
-    <Dialog title={owners[shown.side]} action={crossOver} onClose={onClose}>
-      <div class={`fighter-sheet ${tint(shown.side)}`} data-testid="fighter-sheet">
+    <Dialog title={owners[shown.side]} action={otherTeamButton} onClose={onClose}>
+      <div class={`fighter-sheet ${sideClass(shown.side)}`} data-testid="fighter-sheet">
         <div class="party-tabs" role="group" aria-label={battleHudTexts().fighters}>
           {state.teams[shown.side].party.map((member) => (
             <Button key={member.id} pressed={member.id === id} onPress={() => setId(member.id)}>

@@ -8,33 +8,33 @@ import { Random } from "../../../shared/math/random.ts";
 import { fighterName } from "./fighter-lookup.ts";
 import type { BattleViewer } from "./narration.ts";
 
-/** What the viewer knows of a battle. Every part of its HUD draws on this. */
+/** What the viewer knows of a battle. Every part of its HUD reads this. */
 export interface BattleHudContext extends BattleViewer {
   view: BattleView;
   bestiary: Bestiary;
   /** The view as a battle, to try choices on. */
   state: BattleState;
   /** The side on the left, in blue: the viewer's own, or the first for a spectator. */
-  near: Side;
+  leftSide: Side;
   nameOf: (id: number) => string;
-  /** The class that gives a side its colour. */
-  tint: (side: Side) => "near" | "far";
+  /** The CSS class that gives a side its colour. */
+  sideClass: (side: Side) => "near" | "far";
 }
 
 export function createHudContext(
   view: BattleView,
   bestiary: Bestiary,
-  listener: BattleViewer,
+  viewer: BattleViewer,
 ): BattleHudContext {
-  const near = listener.side ?? 0;
+  const leftSide = viewer.side ?? 0;
   return {
-    ...listener,
+    ...viewer,
     view,
     bestiary,
-    near,
+    leftSide,
     state: battleFromView(view, new Random(0), bestiary),
-    nameOf: (id) => fighterName(view, id, bestiary, listener.language),
-    tint: (side) => (side === near ? "near" : "far"),
+    nameOf: (id) => fighterName(view, id, bestiary, viewer.language),
+    sideClass: (side) => (side === leftSide ? "near" : "far"),
   };
 }
 

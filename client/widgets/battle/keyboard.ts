@@ -23,7 +23,7 @@ export function useMenuKeys(actions: Partial<Record<string, () => void>> = {}): 
     const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
     const action = latest.current[event.key.toLowerCase()];
     if (arrow) return moveFocus(arrow);
-    // A key that is held must not answer the next question too. An Escape must not close what it opens.
+    // A held key must not make the next choice too, and Escape must not close the dialog that it opens.
     if (action || (event.repeat && event.key === "Enter")) event.preventDefault();
     if (event.repeat) return;
     if (digit) document.querySelectorAll<HTMLElement>(".option, .numbered")[Number(digit) - 1]?.click();
@@ -34,11 +34,11 @@ export function useMenuKeys(actions: Partial<Record<string, () => void>> = {}): 
 
 /** Puts the focus on what comes next, when `key` changes, unless the player has put it somewhere else. */
 export function useFocusOnChange<Holder extends HTMLElement>(key: string, selector: string) {
-  const holder = useRef<Holder>(null);
+  const elementRef = useRef<Holder>(null);
   useLayoutEffect(() => {
     const focused = document.activeElement;
-    if (focused === document.body || holder.current?.contains(focused))
-      holder.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
+    if (focused === document.body || elementRef.current?.contains(focused))
+      elementRef.current?.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }, [key]);
-  return holder;
+  return elementRef;
 }

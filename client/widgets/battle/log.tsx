@@ -11,8 +11,12 @@ import { spellOutArrows } from "./stat-arrows.ts";
 const MAX_CAPTIONS = 3;
 
 function LogSentence({ line: { text, side, isHeading } }: { line: LogLine }) {
-  const { tint } = useHudContext();
-  return isHeading ? <h3>{text}</h3> : <p class={`line ${side === undefined ? "" : tint(side)}`}>{text}</p>;
+  const { sideClass } = useHudContext();
+  return isHeading ? (
+    <h3>{text}</h3>
+  ) : (
+    <p class={`line ${side === undefined ? "" : sideClass(side)}`}>{text}</p>
+  );
 }
 
 const sentences = (lines: LogLine[]) => lines.map((line) => <LogSentence key={line.index} line={line} />);
@@ -20,7 +24,7 @@ const sentences = (lines: LogLine[]) => lines.map((line) => <LogSentence key={li
 const thisTurn = (lines: LogLine[]): LogLine[] =>
   lines.slice(lines.findLastIndex(({ isHeading }) => isHeading) + 1);
 
-/** A beat is over before its sentence is read, so the last few stay. Screen readers have the live log. */
+/** The last few lines stay, since a beat ends before its line can be read. Screen readers have `ScreenReaderLog`. */
 export function TurnCaptions({ lines, onSkip }: { lines: LogLine[]; onSkip: () => void }) {
   return (
     <div class="captions" ref={useFocusOnChange<HTMLDivElement>("", "button")}>
@@ -34,7 +38,7 @@ export function TurnCaptions({ lines, onSkip }: { lines: LogLine[]; onSkip: () =
   );
 }
 
-/** The turn's last words, which linger once the buttons have taken the captions' place. */
+/** The turn's last lines, which stay once the buttons have replaced the captions. */
 export function TurnRecap({ lines }: { lines: LogLine[] }) {
   return (
     <div key={lines.length} class="recap" aria-hidden="true">

@@ -22,28 +22,28 @@ import type { Move } from "../../../shared/content/bestiary/types.ts";
 export type MoveChoice = Extract<SlotChoice, { type: "move" }>;
 
 export interface MoveOption extends KnownMove {
-  /** Turns until it can be used again. */
-  rest: number;
+  /** Turns of cooldown left. */
+  cooldownLeft: number;
   /** Using it again in this heat would hurt. */
   overheats: boolean;
-  /** Each way to aim it, with what it would do. None while it rests. */
+  /** Each possible target, with the forecast. Empty during the cooldown. */
   aims: { choice: MoveChoice; forecasts: DamagePreview[] }[];
 }
 
-/** A button promises no bonus that hangs on what the foe will choose. Its tags still name it. */
+/** The forecast leaves out a bonus that depends on the foe's choice. The move's tags still name it. */
 const withoutUncertainBonus = (move: Move): Move =>
   move.bonus?.when === "user-struck" ? { ...move, bonus: undefined } : move;
 
-/** A fighter's moves, resting ones too, and Strike if none is ready. */
+/** A fighter's moves, including those on cooldown, and Strike if none is ready. */
 export function moveOptions(state: BattleState, user: Fighter): MoveOption[] {
   const legal = legalOptionsForSlot(state, user.side, slotOf(state, user)).filter(
     (each) => each.type === "move",
   );
-  const spare = readyMoves(state, user).filter(({ id }) => !user.moves.some((known) => known.id === id));
-  return [...user.moves, ...spare].map(({ id, move }) => ({
+  const fallback = readyMoves(state, user).filter(({ id }) => !user.moves.some((known) => known.id === id));
+  return [...user.moves, ...fallback].map(({ id, move }) => ({
     id,
     move,
-    rest: Math.max(0, (user.used[id] ?? 0) - state.turn),
+    cooldownLeft: Math.max(0, (user.used[id] ?? 0) - state.turn),
     overheats: moveOverheats(state, user, id, move.cooldown ?? 0),
     aims: legal
       .filter((choice) => choice.move === id)
@@ -62,7 +62,7 @@ export function isAboutToStrike(state: BattleState, foe: Fighter, fighter: Fight
 }
 
 export interface Matchup {
-  /** The foes that one of its blows is strong against. */
+  /** The foes that one of its attacks is strong against. */
   beats: Fighter[];
   /** Those whose affinity is strong against it. */
   fears: Fighter[];

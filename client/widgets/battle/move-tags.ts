@@ -13,7 +13,7 @@ function tagOf(effect: MoveEffect, { target }: Move): string {
   return `${isOnFoe ? tags.foeStage(stats[effect.stat]) : stats[effect.stat]}\u00a0${statArrows(effect.by)}`;
 }
 
-/** What a move does, in the few words that fit on a button, the weightiest first. `describeMove` tells all. */
+/** What a move does, in the few words that fit on a button, the most important first. `describeMove` gives it in full. */
 export function moveTags(move: Move, hasManySlots: boolean): string[] {
   const { tags } = battleHudTexts();
   const words = battleTerms().move;

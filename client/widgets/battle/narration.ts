@@ -15,16 +15,16 @@ import { fr } from "./terms-fr.ts";
 
 const WORDS = { en: { log: logEn, terms: en }, fr: { log: logFr, terms: fr } };
 
-/** Who is being told. */
+/** Who reads the log. */
 export interface BattleViewer {
   language: keyof LocalisedText;
-  /** Undefined for a spectator, who is told of each side by its owner's name. */
+  /** Undefined for a spectator, for whom each side goes by its owner's name. */
   side: Side | undefined;
   owners: readonly [string, string];
 }
 
 export interface LogLine {
-  /** The place in the log of the event that it tells. */
+  /** The index of its event in the log. */
   index: number;
   text: string;
   /** Whose fighter it is about. */
@@ -46,29 +46,29 @@ class Narrator {
   constructor(
     private readonly view: BattleView,
     private readonly bestiary: Bestiary,
-    private readonly listener: BattleViewer,
+    private readonly viewer: BattleViewer,
   ) {
-    this.words = WORDS[listener.language].log;
-    this.terms = WORDS[listener.language].terms;
+    this.words = WORDS[viewer.language].log;
+    this.terms = WORDS[viewer.language].terms;
   }
 
-  tell(event: BattleEvent): string | undefined {
+  describe(event: BattleEvent): string | undefined {
     const { words, terms } = this;
     if (event.type === "turn") return words.turn(event.turn);
-    if (event.type === "end") return this.tellEnd(event.outcome);
+    if (event.type === "end") return this.describeEnd(event.outcome);
     if (event.type === "suddenDeath") {
       this.isSuddenDeath = true;
       return words.suddenDeath;
     }
-    if (!("fighter" in event)) return this.tellWeather(event);
+    if (!("fighter" in event)) return this.describeWeather(event);
     const who = this.name(event.fighter);
     const seen = fighterViewOf(this.view, event.fighter);
     switch (event.type) {
       case "windUp":
       case "move":
-        return this.tellMove(who, event);
+        return this.describeMoveUse(who, event);
       case "hit":
-        return this.tellHit(who, event);
+        return this.describeHit(who, event);
       case "avoided":
         return words.avoided[event.cause](who);
       case "harm":
@@ -87,7 +87,7 @@ class Narrator {
           terms.affinities[speciesOf(seen, this.bestiary).affinity],
         );
       case "recovered":
-        // A stun has long been over by then: its last turns only keep another away.
+        // The stun itself ended earlier: its last turns only give immunity to another.
         return event.status === "stun" ? undefined : words.recovered[event.status](who);
       case "stage":
         if (event.by === 0) return words.atLimit(who, terms.stats[event.stat]);
@@ -104,14 +104,14 @@ class Narrator {
   }
 
   private name(id: number): string {
-    const { language, side, owners } = this.listener;
+    const { language, side, owners } = this.viewer;
     const name = fighterName(this.view, id, this.bestiary, language);
     if (side === undefined) return this.words.owned(name, bidiIsolate(owners[sideOfFighter(id)]));
     return side === sideOfFighter(id) ? this.words.own(name) : this.words.foe(name);
   }
 
-  private tellWeather(event: EventOf<"sky" | "forecast" | "weather">): string {
-    const { language, owners } = this.listener;
+  private describeWeather(event: EventOf<"sky" | "forecast" | "weather">): string {
+    const { language, owners } = this.viewer;
     if (event.type === "sky")
       return this.words.sky(weatherPhrase(event.sky, language), formatDegrees(temperatureOf(event.sky)));
     const name = weatherName({ weather: event.weather, hour: this.view.sky?.hour ?? 12 }, language);
@@ -120,7 +120,10 @@ class Narrator {
     return this.words.called(bidiIsolate(owners[event.by]), name);
   }
 
-  private tellMove(who: string, { type, move: id, fighter, targets }: EventOf<"move" | "windUp">): string {
+  private describeMoveUse(
+    who: string,
+    { type, move: id, fighter, targets }: EventOf<"move" | "windUp">,
+  ): string {
     const { words } = this;
     const move = (this.move = moveById(id, this.bestiary));
     const [target = fighter] = targets;
@@ -130,10 +133,13 @@ class Narrator {
     const { priority = 0 } = move;
     const plain = priority === 0 ? words.move : priority > 0 ? words.moveFirst : words.moveLast;
     const sentence = type === "windUp" ? words.windUp : move.windUp ? words.release : plain;
-    return sentence(who, move.names[this.listener.language], hadChoice ? words.on(this.name(target)) : "");
+    return sentence(who, move.names[this.viewer.language], hadChoice ? words.on(this.name(target)) : "");
   }
 
-  private tellHit(who: string, { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">): string {
+  private describeHit(
+    who: string,
+    { fighter, damage, effectiveness, lucky, boosted }: EventOf<"hit">,
+  ): string {
     const { words, terms } = this;
     const { affinity, traits } = speciesOf(fighterViewOf(this.view, fighter), this.bestiary);
     if (damage === 0) return words.cancelled(who, traits.cancelChance ?? 0);
@@ -144,20 +150,22 @@ class Narrator {
         : words[effectiveness](who, damage, terms.affinities[blow], terms.affinities[affinity]);
     const bonus = boosted && this.move?.bonus;
     const reasons = [
-      lucky ? words.halved : traits.resistance && this.isNews(fighter) && words.resists(traits.resistance),
+      lucky
+        ? words.halved
+        : traits.resistance && this.isFirstMention(fighter) && words.resists(traits.resistance),
       bonus && words.bonus(bonus.percent - 100, terms.move.conditions[bonus.when]),
     ];
     return [sentence, ...reasons].filter(Boolean).join(" ");
   }
 
-  private isNews(fighter: number): boolean {
-    const isNews = !this.explained.has(fighter);
+  private isFirstMention(fighter: number): boolean {
+    const isFirstMention = !this.explained.has(fighter);
     this.explained.add(fighter);
-    return isNews;
+    return isFirstMention;
   }
 
-  private tellEnd(outcome: Outcome): string {
-    const { side, owners } = this.listener;
+  private describeEnd(outcome: Outcome): string {
+    const { side, owners } = this.viewer;
     const winner = winningSide({ outcome });
     if (winner === undefined) return this.words.end[outcome];
     if (side !== undefined) return this.words.end[side === winner ? "PLAYER_WON" : "PLAYER_LOST"];
@@ -170,11 +178,11 @@ export function narrateLog(
   log: readonly BattleEvent[],
   view: BattleView,
   bestiary: Bestiary,
-  listener: BattleViewer,
+  viewer: BattleViewer,
 ): LogLine[] {
-  const narrator = new Narrator(view, bestiary, listener);
+  const narrator = new Narrator(view, bestiary, viewer);
   return log.flatMap((event, index) => {
-    const text = narrator.tell(event);
+    const text = narrator.describe(event);
     if (text === undefined) return [];
     return {
       index,

@@ -24,7 +24,7 @@ export interface OptionCardProps {
 interface CardProps extends OptionCardProps {
   name: string;
   affinity: Affinity | undefined;
-  /** All that the card shows, and more, as sentences. */
+  /** The card's accessible label, as sentences. */
   spoken: (string | false)[];
   grade?: string;
   disabled?: boolean;
@@ -102,28 +102,28 @@ function cancelChanceTags(forecasts: DamagePreview[], { bestiary }: BattleHudCon
 }
 
 export function MoveCard({
-  option: { move, rest, aims, overheats },
+  option: { move, cooldownLeft, aims, overheats },
   ...props
 }: OptionCardProps & { option: MoveOption }) {
-  const sight = useHudContext();
-  const resting = aims.length === 0 && battleHudTexts().rests(rest);
-  const heat = !resting && overheats && battleHudTexts().overheats(WEATHER_EFFECTS.overheatHarm);
+  const hud = useHudContext();
+  const cooldownText = aims.length === 0 && battleHudTexts().rests(cooldownLeft);
+  const heat = !cooldownText && overheats && battleHudTexts().overheats(WEATHER_EFFECTS.overheatHarm);
   const forecasts = aims.flatMap((aim) => aim.forecasts);
-  const hasManySlots = sight.view.teams.some(({ slots }) => slots.length > 1);
-  const spoken = forecasts.map((forecast) => forecastLabel(forecast, sight));
+  const hasManySlots = hud.view.teams.some(({ slots }) => slots.length > 1);
+  const spoken = forecasts.map((forecast) => forecastLabel(forecast, hud));
   return (
     <OptionCard
       {...props}
       name={inLanguage(move.names)}
       affinity={move.affinity}
-      spoken={[resting && `${resting}.`, heat && `${heat}.`, ...spoken, describeMove(move)]}
+      spoken={[cooldownText && `${cooldownText}.`, heat && `${heat}.`, ...spoken, describeMove(move)]}
       grade={overallEffectiveness(forecasts)}
       disabled={aims.length === 0}
     >
-      {resting ? <span class="rest">{resting}</span> : <DamageForecast forecasts={forecasts} />}
+      {cooldownText ? <span class="rest">{cooldownText}</span> : <DamageForecast forecasts={forecasts} />}
       <span class="tags">
         {heat && <b class="overheats">{heat} </b>}
-        {[...cancelChanceTags(forecasts, sight), ...moveTags(move, hasManySlots)].join(" · ")}
+        {[...cancelChanceTags(forecasts, hud), ...moveTags(move, hasManySlots)].join(" · ")}
       </span>
     </OptionCard>
   );
@@ -143,19 +143,19 @@ export function TargetCard({
   forecasts,
   ...props
 }: OptionCardProps & { target: Fighter; forecasts: DamagePreview[] }) {
-  const sight = useHudContext();
+  const hud = useHudContext();
   return (
     <OptionCard
       {...props}
-      name={sight.nameOf(target.id)}
+      name={hud.nameOf(target.id)}
       affinity={target.affinity}
-      spoken={[healthLabel(target), ...forecasts.map((forecast) => forecastLabel(forecast, sight))]}
+      spoken={[healthLabel(target), ...forecasts.map((forecast) => forecastLabel(forecast, hud))]}
       grade={overallEffectiveness(forecasts)}
     >
       <Health of={target} />
       <span class="row">
         <DamageForecast forecasts={forecasts} />
-        <span class="tags">{cancelChanceTags(forecasts, sight)}</span>
+        <span class="tags">{cancelChanceTags(forecasts, hud)}</span>
       </span>
     </OptionCard>
   );

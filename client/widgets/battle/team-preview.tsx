@@ -7,9 +7,9 @@ import { battleHudTexts } from "./hud-texts.ts";
 
 /** Both parties, before anyone has stepped in. */
 export function TeamPreview({ onInspect }: { onInspect: (id: number) => void }) {
-  const { state, bestiary, near, owners, nameOf, tint } = useHudContext();
+  const { state, bestiary, leftSide, owners, nameOf, sideClass } = useHudContext();
   const party = (side: Side) => (
-    <div class={`side ${tint(side)}`} role="group" aria-label={owners[side]}>
+    <div class={`side ${sideClass(side)}`} role="group" aria-label={owners[side]}>
       {state.teams[side].party.map((member) => (
         <Button key={member.id} icon="eye" onPress={() => onInspect(member.id)}>
           <b class="clipped">{nameOf(member.id)}</b>
@@ -20,9 +20,9 @@ export function TeamPreview({ onInspect }: { onInspect: (id: number) => void }) 
   );
   return (
     <section class="line-up" data-testid="line-up">
-      {party(near)}
+      {party(leftSide)}
       <h2>{battleHudTexts().versus}</h2>
-      {party(otherSide(near))}
+      {party(otherSide(leftSide))}
     </section>
   );
 }

@@ -44,7 +44,7 @@ function ActiveFighter({
       </span>
       <span class="row conditions">
         {conditions.map((condition) => (
-          <ConditionIcon key={condition.sign} {...condition} />
+          <ConditionIcon key={condition.kind} {...condition} />
         ))}
       </span>
       <span class="row health">
@@ -55,7 +55,7 @@ function ActiveFighter({
         )}
         <HealthBar {...fighter} />
       </span>
-      <span class="spoken">{conditions.map(({ words }) => `${spellOutArrows(words)}. `)}</span>
+      <span class="spoken">{conditions.map(({ label }) => `${spellOutArrows(label)}. `)}</span>
     </span>
   );
 }
@@ -70,9 +70,9 @@ interface Props {
   onInspect: (id: number) => void;
 }
 
-/** One side at a glance: its owner, who is left, and how those in the field are doing. */
+/** One side's owner, its remaining fighters, and the health of those in the field. */
 export function TeamStatus({ side, frame, order, detail, onInspect }: Props) {
-  const { owners, tint } = useHudContext();
+  const { owners, sideClass } = useHudContext();
   const party = frame.fighters.filter((fighter) => fighter.side === side);
   const field = Array.from({ length: frame.slots[side] }, (_, slot) =>
     party.find((each) => each.slot === slot),
@@ -80,8 +80,8 @@ export function TeamStatus({ side, frame, order, detail, onInspect }: Props) {
   const first = field.find(Boolean) ?? party[0];
   return (
     <Button
-      class={`plate ${tint(side)}`}
-      testId={`plate-${tint(side)}`}
+      class={`plate ${sideClass(side)}`}
+      testId={`plate-${sideClass(side)}`}
       onPress={() => first && onInspect(first.id)}
     >
       <span class="row owner">

@@ -13,23 +13,23 @@ export interface BattleLogProps extends Omit<BattleViewer, "language"> {
   notes?: LogLine[];
 }
 
-/** What the viewer knows, and the log in words as far as the show has got. */
+/** The HUD's context, and the log's lines as far as the playback has got. */
 export function useBattleLog(
-  show: BattleFrameSource,
+  playback: BattleFrameSource,
   { view, log, side, owners, notes = [] }: BattleLogProps,
-): { sight: BattleHudContext; lines: LogLine[] } {
+): { hud: BattleHudContext; lines: LogLine[] } {
   useLayoutEffect(() => {
-    const catchUp = () => show.catchUp?.();
+    const catchUp = () => playback.catchUp?.();
     document.addEventListener("visibilitychange", catchUp);
     return () => document.removeEventListener("visibilitychange", catchUp);
-  }, [show]);
+  }, [playback]);
   const { language } = settings.value;
-  const { bestiary } = show.frame.value;
-  const sight = useMemo(
+  const { bestiary } = playback.frame.value;
+  const hud = useMemo(
     () => createHudContext(view, bestiary, { language, side, owners }),
     [view, bestiary, language, side, ...owners],
   );
-  const story = useMemo(() => narrateLog(log, view, bestiary, sight), [log, sight]);
-  const lines = [...story, ...notes].filter(({ index }) => index < show.told.value);
-  return { sight, lines: lines.sort((a, b) => a.index - b.index) };
+  const narrated = useMemo(() => narrateLog(log, view, bestiary, hud), [log, hud]);
+  const lines = [...narrated, ...notes].filter(({ index }) => index < playback.shownEventCount.value);
+  return { hud, lines: lines.sort((a, b) => a.index - b.index) };
 }

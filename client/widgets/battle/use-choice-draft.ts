@@ -4,17 +4,17 @@ import { otherSide, type Fighter, type Side } from "../../../shared/battle/fight
 import { fighterInSlot, type BattleState, type SlotChoice } from "../../../shared/battle/state.ts";
 import type { MoveOption } from "./move-forecasts.ts";
 
-/** The battle wants this player's choices. */
+/** The battle is waiting for this player's choices. */
 export interface ChoiceRequest {
   side: Side;
-  /** A new one starts the choices afresh. */
+  /** A new key resets the draft. */
   key: string;
   onAnswer: (choices: SlotChoice[]) => void;
 }
 
 type Menu = "moves" | "switch" | MoveOption;
 
-/** Choices being made, a slot at a time. They go out with the last. */
+/** Choices being made, one slot at a time. They are sent with the last one. */
 export interface ChoiceDraft {
   side: Side;
   slot: number;
@@ -45,18 +45,18 @@ export function targetInSlot(
 
 export function useChoiceDraft(
   state: BattleState,
-  question: ChoiceRequest | undefined,
+  request: ChoiceRequest | undefined,
 ): ChoiceDraft | undefined {
-  const [kept, keep] = useState<{ key: string; chosen: SlotChoice[]; menu: Menu }>();
-  if (!question) return undefined;
-  const { side, key, onAnswer } = question;
-  const { chosen, menu } = kept?.key === key ? kept : { chosen: [], menu: "moves" as const };
+  const [stored, setStored] = useState<{ key: string; chosen: SlotChoice[]; menu: Menu }>();
+  if (!request) return undefined;
+  const { side, key, onAnswer } = request;
+  const { chosen, menu } = stored?.key === key ? stored : { chosen: [], menu: "moves" as const };
   const slots = slotsToChoose(state, side);
   const slot = slots[chosen.length];
   if (slot === undefined) return undefined;
 
-  const moveOn = (choices: SlotChoice[]) => keep({ key, chosen: choices, menu: "moves" });
-  const undo = chosen.length > 0 ? () => moveOn(chosen.slice(0, -1)) : undefined;
+  const commit = (choices: SlotChoice[]) => setStored({ key, chosen: choices, menu: "moves" });
+  const undo = chosen.length > 0 ? () => commit(chosen.slice(0, -1)) : undefined;
   const targetsOf = ({ move, aims }: MoveOption) =>
     aims.flatMap((aim) => {
       const target = targetInSlot(state, side, move, aim.choice.target);
@@ -65,7 +65,7 @@ export function useChoiceDraft(
   const canFlee = legalOptionsForSlot(state, side, slot).some(({ type }) => type === "flee");
   function choose(...added: SlotChoice[]): void {
     const choices = [...chosen, ...added];
-    moveOn(choices);
+    commit(choices);
     if (choices.length === slots.length) onAnswer(choices);
   }
   const flee = () =>
@@ -75,9 +75,9 @@ export function useChoiceDraft(
     slotCount: slots.length,
     fighter: fighterInSlot(state.teams[side], slot),
     targets: typeof menu === "string" ? [] : targetsOf(menu),
-    open: (next) => keep({ key, chosen, menu: next }),
+    open: (next) => setStored({ key, chosen, menu: next }),
     choose,
     flee: canFlee ? flee : undefined,
-    back: menu === "moves" ? undo : () => moveOn(chosen),
+    back: menu === "moves" ? undo : () => commit(chosen),
   };
 }

@@ -18,24 +18,24 @@ interface Props {
   label: string;
   class?: string;
   testId?: string;
-  /** A press cannot be taken back, so the tail of a burst does not make one. */
-  commits?: boolean;
-  holder?: RefObject<HTMLButtonElement | null>;
+  /** A press cannot be undone, so only the first tap of a burst counts. */
+  isIrreversible?: boolean;
+  elementRef?: RefObject<HTMLButtonElement | null>;
   children?: ComponentChildren;
 }
 
-export function ActionButton({ action, icon, label, testId = action, holder, ...props }: Props) {
-  const letGo = () => controls.hold(action, false);
+export function ActionButton({ action, icon, label, testId = action, elementRef, ...props }: Props) {
+  const release = () => controls.hold(action, false);
   // Pointer events, since `click` never fires while another finger holds the stick.
   function press(event: PointerEvent): void {
     event.preventDefault();
-    if (props.commits && !isDeliberatePress(event)) return;
+    if (props.isIrreversible && !isDeliberatePress(event)) return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     controls.hold(action, true);
   }
   return (
     <button
-      ref={holder}
+      ref={elementRef}
       class={`action ${action} ${props.class ?? ""}`}
       data-testid={testId}
       aria-label={label}
@@ -43,8 +43,8 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
       data-repeats
       onTouchStart={preventBrowserGestures}
       onPointerDown={press}
-      onPointerUp={letGo}
-      onLostPointerCapture={letGo}
+      onPointerUp={release}
+      onLostPointerCapture={release}
     >
       <Icon name={icon} />
       <small>{label}</small>
@@ -56,13 +56,13 @@ export function ActionButton({ action, icon, label, testId = action, holder, ...
 /** Without a `label`, it is named for what the dash does in a raid. */
 export function DashButton({
   heroClass,
-  holder,
+  elementRef,
   label = texts.value.buttons[heroClass].dash,
-}: Partial<Pick<Props, "holder" | "label">> & { heroClass: HeroClass }) {
+}: Partial<Pick<Props, "elementRef" | "label">> & { heroClass: HeroClass }) {
   const { charges } = CLASS_KITS[heroClass].dash;
   const icon = CLASS_ICONS[heroClass].dash;
   return (
-    <ActionButton action="dash" {...{ icon, label, holder }}>
+    <ActionButton action="dash" {...{ icon, label, elementRef }}>
       {charges > 1 && (
         <span class="charges">
           {Array.from({ length: charges }, (_, pip) => (

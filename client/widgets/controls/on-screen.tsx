@@ -34,7 +34,7 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
       <div class="arena-surface" onMouseDown={followMouse} onTouchStart={preventBrowserGestures}>
         <TouchStick />
       </div>
-      <DashButton heroClass={heroClass} holder={dash} />
+      <DashButton heroClass={heroClass} elementRef={dash} />
       <ActionButton
         action="attack"
         icon={CLASS_ICONS[heroClass].attack}

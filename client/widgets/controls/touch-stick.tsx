@@ -14,7 +14,7 @@ const STICK_STYLE = {
 export function TouchStick() {
   const zone = useRef<HTMLDivElement>(null);
 
-  // Made anew after each release: nipplejs would go on waiting for a finger that is long gone.
+  // Rebuilt after each release, or nipplejs would keep waiting for a finger that has gone.
   useLayoutEffect(() => {
     if (!zone.current) return;
     const stick = nipplejs.create({ zone: zone.current, mode: "dynamic", follow: true, ...STICK_STYLE });
@@ -27,7 +27,7 @@ export function TouchStick() {
     };
   }, [controls.releases.value]);
 
-  // The mouse has other work, and must not reach nipplejs.
+  // The mouse attacks and dashes, so it must not reach nipplejs.
   const ignoreMouse = (event: PointerEvent) => {
     if (event.pointerType === "mouse") event.stopPropagation();
   };

@@ -55,12 +55,12 @@ export function WalkControls(props: Props) {
       >
         <TouchStick />
       </div>
-      <DashButton heroClass={props.heroClass} holder={dash} label={texts.value.buttons.thief.dash} />
+      <DashButton heroClass={props.heroClass} elementRef={dash} label={texts.value.buttons.thief.dash} />
       <ActionButton
         action="attack"
         class={`throw ${props.canThrow ? "" : "idle"}`}
         testId="throw"
-        commits
+        isIrreversible
         icon="throw"
         label={props.throwLabel}
       />

@@ -14,14 +14,17 @@ interface Options {
   isActive?: boolean;
 }
 
-/** Makes Back ask first. Render `question`, and call `ask` from any other way out that may be hit by mistake. */
+/**
+ * Makes Back ask for confirmation. Render `dialog`, and call `confirmLeave` from any other exit that may be hit by
+ * mistake.
+ */
 export function useLeaveConfirmation({ onLeave, detail, isActive = true }: Options) {
   const [isAsked, setAsked] = useState(false);
-  const ask = () => (isActive ? setAsked(true) : onLeave());
+  const confirmLeave = () => (isActive ? setAsked(true) : onLeave());
   const roomSession = () => setAsked(false);
-  useBack(ask, isActive);
+  useBack(confirmLeave, isActive);
   const t = inLanguage({ en, fr });
-  const question = isAsked && (
+  const dialog = isAsked && (
     <Dialog title={t.title} onClose={roomSession}>
       <div class="question" data-testid="leave-question">
         {detail && <p>{detail}</p>}
@@ -36,5 +39,5 @@ export function useLeaveConfirmation({ onLeave, detail, isActive = true }: Optio
       </div>
     </Dialog>
   );
-  return { ask, question };
+  return { confirmLeave, dialog };
 }

@@ -26,10 +26,10 @@ export function RemovePlayerButton({ name, onRemove }: { name: string; onRemove:
 }
 
 /** For the host: those who were removed, each with the way to undo it. They are items for a list. */
-export function RemovedPlayers({ room, link }: { room: RoomInfo; link: MessageSender }) {
+export function RemovedPlayers({ room, sender }: { room: RoomInfo; sender: MessageSender }) {
   const { host } = texts.value;
   function readmit(seat: number, name: string): void {
-    if (link.send("readmit", { seat })) toast(host.readmitted(bidiIsolate(name)));
+    if (sender.send("readmit", { seat })) toast(host.readmitted(bidiIsolate(name)));
   }
   return (
     <>

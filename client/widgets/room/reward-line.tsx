@@ -22,7 +22,7 @@ const fr: typeof en = {
   record: (rank) => `Nouveau record\u00a0: n°\u00a0${rank}`,
 };
 
-/** What a match gave. No figure shows before it is saved, so none that was seen can be lost. */
+/** A match's reward. It is not shown until it is saved, so none that was seen can be lost. */
 export function RewardLine({ reward }: { reward: Reward | undefined }) {
   const words = inLanguage({ en, fr });
   useEffect(() => reward && setRecoveryKeyOffer("due"), [!reward]);

@@ -37,7 +37,7 @@ function TeamEditor({ profile, lineUp }: SavedTeam) {
   const t = teamTexts();
   const [place, setPlace] = useState(1);
   const [tab, setTab] = useState<(typeof TABS)[number]>("species");
-  const [shown, setShown] = useState<{ motion?: MotionName; take: number }>({ take: 0 });
+  const [shown, setShown] = useState<{ motion?: MotionName; playCount: number }>({ playCount: 0 });
   /** So that trying another creature and coming back loses no build. */
   const benched = useRef(new Map<SpeciesId, TeamMember>()).current;
   const members = membersOf(lineUp);
@@ -100,7 +100,7 @@ function TeamEditor({ profile, lineUp }: SavedTeam) {
           options={TABS}
           value={tab}
           onChange={setTab}
-          show={(name) => tabNames[name]}
+          renderOption={(name) => tabNames[name]}
         />
         <div key={`${tab} ${place}`} ref={list} class="team-picks">
           {tab === "species" && <SpeciesPicker member={member} members={members} onPick={pickSpecies} />}
@@ -109,7 +109,7 @@ function TeamEditor({ profile, lineUp }: SavedTeam) {
             <MovePicker
               member={member}
               onChange={onChange}
-              onShow={(move) => setShown({ motion: motionForMove(move), take: shown.take + 1 })}
+              onShow={(move) => setShown({ motion: motionForMove(move), playCount: shown.playCount + 1 })}
             />
           )}
         </div>

@@ -24,8 +24,8 @@ interface Props {
   /** The viewer's, if they have one. Its buttons are among the details. */
   machine?: WeatherMachine;
   onOpen?: () => void;
-  /** A big screen: nobody can tap, so the effects are spelt out. */
-  unattended?: boolean;
+  /** On the TV nobody can tap, so the effects are always listed. */
+  isTv?: boolean;
 }
 
 const formatLeft = (left: WeatherTimeLeft): string =>
@@ -42,7 +42,7 @@ const EffectList = ({ effects }: { effects: WeatherEffectLine[] }) => (
 );
 
 /** The weather at a glance, and its details on a tap. They are no dialog: the other thumb goes on running. */
-export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattended = false }: Props) {
+export function WeatherBadge({ sky, mode, left, next, machine, onOpen, isTv = false }: Props) {
   const [isOpen, setOpen] = useState(false);
   const close = () => setOpen(false);
   useBack(close, isOpen);
@@ -73,7 +73,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
           </span>
           <span>{formatDegrees(temperatureOf(sky))}</span>
           <span class="row signs">
-            {!unattended && effects.map(({ icon }) => <Icon key={icon} name={icon} />)}
+            {!isTv && effects.map(({ icon }) => <Icon key={icon} name={icon} />)}
             {machine && isMachineReady(machine) && (
               <span class="machine-sign" role="img" aria-label={t.machine.name}>
                 <Icon name="machine" />
@@ -89,7 +89,7 @@ export function WeatherBadge({ sky, mode, left, next, machine, onOpen, unattende
           )}
         </span>
       </Button>
-      {unattended && <EffectList effects={effects} />}
+      {isTv && <EffectList effects={effects} />}
       {isOpen && (
         <section class="panel weather-details" data-testid="weather-details">
           <header class="row">

@@ -16,7 +16,7 @@ function timeLeft(view: BattleView, frame: BattleFrame): WeatherTimeLeft | undef
 interface Props {
   frame: BattleFrame;
   machine?: WeatherMachine;
-  unattended?: boolean;
+  isTv?: boolean;
 }
 
 export function BattleWeather({ frame, ...props }: Props) {

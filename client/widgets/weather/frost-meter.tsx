@@ -26,7 +26,7 @@ const FrostOverlay = ({ percent }: { percent: number }) => (
   </svg>
 );
 
-/** The player's own frost: a meter, and rime that creeps in from the screen's edge. Mount it under the rest of a HUD. */
+/** The player's own frost: a meter, and ice that spreads from the screen's edge. Mount it under the rest of a HUD. */
 export function FrostMeter({ percent }: { percent: number }) {
   const t = weatherTexts();
   if (percent === 0) return null;

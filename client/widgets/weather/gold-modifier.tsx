@@ -3,7 +3,7 @@ import { WEATHER_RULES } from "../../../shared/weather/table.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { weatherTexts } from "./texts.ts";
 
-/** What the weather did to a purse, beside that purse. */
+/** The weather's effect on the gold won, shown beside it. */
 export function WeatherGoldModifier({ sky }: { sky: Sky }) {
   const { crowd } = WEATHER_RULES[sky.weather];
   if (crowd === 0) return null;

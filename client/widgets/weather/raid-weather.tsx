@@ -7,7 +7,7 @@ interface Props {
   frame: RaidFrame;
   machine?: WeatherMachine;
   onOpen?: () => void;
-  unattended?: boolean;
+  isTv?: boolean;
 }
 
 /** On the plateau, only a weather that the machine called has a known end. */

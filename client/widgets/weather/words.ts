@@ -117,7 +117,7 @@ const fr: typeof en = {
   },
 };
 
-/** Free of the player's settings, since a battle's log is told in the language that it is asked for. */
+/** Independent of the player's settings, since a battle's log is given its language. */
 export const WEATHER_WORDS = { en, fr };
 
 export const isClearNight = ({ weather, hour }: Pick<Sky, "weather" | "hour">): boolean =>

@@ -11,27 +11,27 @@ const { fighters } = readRoster(SMALL_ROSTER);
 const at = (fights, speed = 1) => ({ fights, speed, playing: true });
 
 test("a fight is told only as its blow lands, and the winner only once the last loser has fallen", () => {
-  const show = new BrawlPlayback(fighters, 1, at(0));
-  expect(show.next(FRAME_MS)).toBeUndefined();
+  const playback = new BrawlPlayback(fighters, 1, at(0));
+  expect(playback.next(FRAME_MS)).toBeUndefined();
   const events = [];
-  while (show.brawl.next) {
-    const fight = show.brawl.next;
-    show.follow(at(fight.number));
+  while (playback.brawl.next) {
+    const fight = playback.brawl.next;
+    playback.follow(at(fight.number));
     let hasLanded = false;
     for (let ms = 0; ms < fightDurationMs(fight); ms += FRAME_MS) {
-      const { beats, sought } = show.next(FRAME_MS);
+      const { beats, sought } = playback.next(FRAME_MS);
       if (!sought) events.push(...beats.map(({ event }) => event.type));
       hasLanded ||= beats.some(({ event }) => event.damage > 0);
-      expect([show.told.value, show.staged.value.isDecided]).toEqual([
+      expect([playback.fightCount.value, playback.displayedFight.value.isDecided]).toEqual([
         fight.number - Number(!hasLanded),
         hasLanded,
       ]);
-      expect(/and (wins|loses)/.test(formatBugReport(show))).toBe(hasLanded);
-      expect(show.isOver.value).toBe(events.includes("end"));
+      expect(/and (wins|loses)/.test(formatBugReport(playback))).toBe(hasLanded);
+      expect(playback.isOver.value).toBe(events.includes("end"));
     }
     expect(hasLanded).toBe(true);
   }
-  expect(events.filter((type) => type === "enter")).toHaveLength(2 * show.log.length);
+  expect(events.filter((type) => type === "enter")).toHaveLength(2 * playback.log.length);
   expect(events.slice(-2)).toEqual(["faint", "end"]);
 });
 
@@ -42,15 +42,15 @@ test("a rush, a hidden tab and a late arrival all leave the same log, and the ri
   for (let fights = 30; fights <= 3000; fights += 30) {
     rushed.follow(at(fights, 1000));
     rushed.next(100);
-    acted.add(rushed.staged.value.fight.number);
+    acted.add(rushed.displayedFight.value.fight.number);
   }
   expect(acted.size).toBeGreaterThan(5);
   expect(acted.size).toBeLessThan(25);
   rushed.follow({ ...at(3000, 1000), playing: false });
   for (let fights = 1; fights <= 3000; fights++) hidden.follow(at(fights));
-  const seen = [rushed, hidden, new BrawlPlayback(many, 5, at(3000))].map((show) => {
-    for (let frame = 0; frame < 4; frame++) show.next(60_000);
-    return [show.staged.value.fight.number, show.log.map(({ loser }) => loser.index).join()];
+  const seen = [rushed, hidden, new BrawlPlayback(many, 5, at(3000))].map((playback) => {
+    for (let frame = 0; frame < 4; frame++) playback.next(60_000);
+    return [playback.displayedFight.value.fight.number, playback.log.map(({ loser }) => loser.index).join()];
   });
   expect(seen).toEqual(Array(3).fill([3000, seen[2][1]]));
 });

@@ -4,7 +4,7 @@ import { COLLAPSE_ABOVE_LINES, collapseBlankLines } from "../../../client/modes/
 test("a text of ordinary length keeps every line, so that their numbers are the file's", () => {
   expect(collapseBlankLines(`a${"\r\n".repeat(COLLAPSE_ABOVE_LINES - 1)}`)).toEqual({
     text: `a${"\n".repeat(COLLAPSE_ABOVE_LINES - 1)}`,
-    linesLeftOut: 0,
+    linesRemoved: 0,
   });
 });
 
@@ -12,6 +12,6 @@ test.each(["", " \t", ";;;;", '"",""'])("a very long one keeps one line of each 
   const run = `${blank}\n`.repeat(COLLAPSE_ABOVE_LINES);
   expect(collapseBlankLines(`${run}a\nb\n${run}0\nc`)).toEqual({
     text: `${blank}\na\nb\n${blank}\n0\nc`,
-    linesLeftOut: 2 * (COLLAPSE_ABOVE_LINES - 1),
+    linesRemoved: 2 * (COLLAPSE_ABOVE_LINES - 1),
   });
 });

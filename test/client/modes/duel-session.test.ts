@@ -16,7 +16,7 @@ async function start() {
     const membership = signal({ room: room.state.room.toJSON(), grant });
     room.onStateChange(() => (membership.value = { room: room.state.room.toJSON(), grant }));
     const session = DuelSession.of({ membership, follow: (_type, onSocket) => onSocket({ room, grant }) });
-    world.afterEachStep(() => session.show.value?.next(STEP_MS));
+    world.afterEachStep(() => session.playback.value?.next(STEP_MS));
     return session;
   }
   return { world, duels: duelHelpers(world), screenOf };
@@ -36,7 +36,7 @@ test.each(["singles", "triples"])(
       for (const player of players) player.play();
       await world.advance(1000);
       const lastPlayed = battle.log.findLast(({ type }) => type === "turn").turn;
-      lags.add(lastPlayed - screen.show.value.frame.value.turn);
+      lags.add(lastPlayed - screen.playback.value.frame.value.turn);
     }
     expect([battle.turn > 4, Math.max(...lags) <= 1]).toEqual([true, true]);
 
@@ -56,15 +56,15 @@ test.each(["singles", "triples"])(
 test("a spectator hurries only while the players do", async () => {
   const { world, duels, screenOf } = await start();
   const players = await duels.challenge();
-  const show = screenOf(await duels.enter({ kind: "watch", code: players[0].code })).show.value;
+  const playback = screenOf(await duels.enter({ kind: "watch", code: players[0].code })).playback.value;
   const paces = [];
   for (const waitMs of [15_000, 200, 15_000, 0]) {
-    const { turn } = show.frame.value;
-    while (show.frame.value.turn === turn) {
+    const { turn } = playback.frame.value;
+    while (playback.frame.value.turn === turn) {
       for (const player of players) player.play();
       await world.advance(100);
     }
-    paces.push(show.next(0).pace);
+    paces.push(playback.next(0).pace);
     await world.advance(waitMs);
   }
   expect(paces).toEqual([1, 1, 3, 1]);

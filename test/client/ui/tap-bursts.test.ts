@@ -12,7 +12,7 @@ function acting(...taps) {
   let at = 0;
   return taps.flatMap(([ms, place, control]) => {
     const tap = { at: (at += ms), place, control, use: USES[control] };
-    return bursts.note(tap, () => (other) => other === "neighbour").acts ? [control] : [];
+    return bursts.record(tap, () => (other) => other === "neighbour").isAccepted ? [control] : [];
   });
 }
 

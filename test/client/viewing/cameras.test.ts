@@ -23,8 +23,8 @@ const SCREENS = {
 };
 
 /** A real camera on a real rig, and whether it shows a point in the part of the screen that the panels leave. */
-function mount({ operator }, screen = SCREENS.sideways) {
-  const { size, margins } = Object.assign(operator, screen);
+function mount({ controller }, screen = SCREENS.sideways) {
+  const { size, margins } = Object.assign(controller, screen);
   const lens = new PerspectiveCamera(30, size.x / size.y, 1, 200);
   function shows(x, y, z) {
     const point = new Vector3(x, y, z).project(lens);
@@ -53,14 +53,14 @@ const FIGHTS = [
   ],
 ];
 
-function* broadcast(frames, { screen, calm = false } = {}) {
+function* broadcast(frames, { screen, reducedMotion = false } = {}) {
   const camera = new RaidSpectatorCamera();
   const mounted = mount(camera, screen);
   for (const [index, frame] of frames.entries()) {
     const events = eventsBetweenFrames(frames[index - 1], frame);
-    const { shot: direction } = camera.aim({ frame, events }, STEP, calm);
+    const { shot: direction } = camera.aim({ frame, events }, STEP, reducedMotion);
     mounted.rig.obey(direction, STEP, true);
-    yield { ...mounted, frame, events, direction, story: camera.director.story };
+    yield { ...mounted, frame, events, direction, focus: camera.director.focus };
   }
 }
 
@@ -69,17 +69,17 @@ describe("the raid's director", () => {
     const told = new Set();
     for (const frames of FIGHTS) {
       const shots = [];
-      for (const { story, frame } of broadcast(frames))
-        if (story !== shots.at(-1)?.story) shots.push({ story, from: frame.tick * STEP });
-      const lengths = shots.slice(1).map(({ from, story }, index) => {
+      for (const { focus, frame } of broadcast(frames))
+        if (focus !== shots.at(-1)?.focus) shots.push({ focus, from: frame.tick * STEP });
+      const lengths = shots.slice(1).map(({ from, focus }, index) => {
         const length = from - shots[index].from;
-        if (!["phase", "kill", "defeat"].includes(story.kind))
-          expect(length).toBeGreaterThan(SHOT_SECONDS.briefest - STEP);
+        if (!["phase", "kill", "defeat"].includes(focus.kind))
+          expect(length).toBeGreaterThan(SHOT_SECONDS.shortest - STEP);
         return length;
       });
       expect(lengths.reduce((a, b) => a + b) / lengths.length).toBeGreaterThan(3);
       expect(Math.max(...lengths)).toBeLessThan(15);
-      for (const { story } of shots) told.add(story.kind);
+      for (const { focus } of shots) told.add(focus.kind);
     }
     expect([...told].sort().join(" ")).toBe(
       "chest danger defeat fall kill melee pack phase revive wake wide",
@@ -87,9 +87,9 @@ describe("the raid's director", () => {
   });
 
   it("is on the Yeti from the first frame of a roar, or of its death", () => {
-    for (const { frame, events, story } of broadcast(FIGHTS[0])) {
-      if (frame.yeti.action.kind === "roar") expect(story.kind).toBe(frame.phase ? "phase" : "wake");
-      if (events.some(({ stage }) => stage === "won")) expect(story.kind).toBe("kill");
+    for (const { frame, events, focus } of broadcast(FIGHTS[0])) {
+      if (frame.yeti.action.kind === "roar") expect(focus.kind).toBe(frame.phase ? "phase" : "wake");
+      if (events.some(({ stage }) => stage === "won")) expect(focus.kind).toBe("kill");
     }
   });
 
@@ -117,9 +117,9 @@ describe("the raid's director", () => {
 
   it("never moves under reduced motion, and loses nobody", () => {
     const places = new Set();
-    for (const { lens, frame, story, sees } of broadcast(FIGHTS[0], { calm: true })) {
+    for (const { lens, frame, focus, sees } of broadcast(FIGHTS[0], { reducedMotion: true })) {
       places.add(lens.matrixWorld.elements.join());
-      if (story.kind !== "chest") expect(frame.heroes.every((hero) => sees(hero))).toBe(true);
+      if (focus.kind !== "chest") expect(frame.heroes.every((hero) => sees(hero))).toBe(true);
     }
     // The plateau, then the chest.
     expect(places.size).toBe(2);
@@ -153,14 +153,14 @@ describe("the viewer's own camera", () => {
       frame.yeti,
       ...frame.creatures.filter(({ health }) => health > 0),
     ]) {
-      camera.operator.step(1);
+      camera.controller.step(1);
       const { shot, seat } = aim(frame);
       rig.obey(shot, STEP, true);
       expect([seat, sees(fighter, 1)]).toEqual([fighter.seat, true]);
       expect(Math.hypot(rig.focus.x - fighter.x / 1000, rig.focus.z - fighter.y / 1000)).toBeLessThan(2);
     }
     aim({ ...frame, creatures: [] });
-    expect(camera.operator.mode.value).toEqual({ name: "director" });
+    expect(camera.controller.mode.value).toEqual({ name: "director" });
   });
 
   it.each(Object.keys(SCREENS))(
@@ -169,26 +169,26 @@ describe("the viewer's own camera", () => {
       const random = new Random(1);
       const camera = new RaidSpectatorCamera();
       const { rig, lens } = mount(camera, SCREENS[name]);
-      const { operator } = camera;
+      const { controller } = camera;
       const frame = stillFight();
       const any = (most) => (random.between(-100, 100) / 100) * most;
       for (let move = 0; move < 500; move++) {
-        operator.orbit(any(3), any(1));
-        operator.zoom(Math.exp(any(1.5)));
-        operator.pan(any(500), any(500));
+        controller.orbit(any(3), any(1));
+        controller.zoom(Math.exp(any(1.5)));
+        controller.pan(any(500), any(500));
         const { shot } = camera.aim({ frame, events: [], sought: true }, STEP, false);
         rig.obey(shot, STEP, true);
         expect(shot.shot.pitch).toBeGreaterThanOrEqual(PITCH_RANGE[0]);
         expect(lens.position.y).toBeGreaterThan(1.5);
         expect(lens.position.length()).toBeLessThan(100);
       }
-      expect(operator.mode.value.name).toBe("free");
+      expect(controller.mode.value.name).toBe("free");
     },
   );
 });
 
 describe("the duel's director", () => {
-  function* coverage({ cast, log }, calm = false) {
+  function* coverage({ cast, log }, reducedMotion = false) {
     const camera = new DuelSpectatorCamera();
     const mounted = mount(camera);
     const playback = new BattlePlayback(cast, BESTIARY);
@@ -206,10 +206,10 @@ describe("the duel's director", () => {
       const fielded = frame.fighters.filter(({ slot }) => slot !== undefined);
       const fighters = new Map(fielded.map(({ id, side, slot }) => [id, roomOf(side, slot)]));
       const threatened = fighterIdsInThreats(frame, windUpThreats(frame));
-      const direction = camera.aim({ frame, beats, slots, fighters, threatened }, STEP, calm);
+      const direction = camera.aim({ frame, beats, slots, fighters, threatened }, STEP, reducedMotion);
       mounted.rig.obey(direction, STEP, true);
       const sees = (id) => !fighters.has(id) || mounted.shows(fighters.get(id).x, 1, fighters.get(id).z);
-      yield { lens: mounted.lens, frame, direction, threatened, sees, story: camera.director.story };
+      yield { lens: mounted.lens, frame, direction, threatened, sees, focus: camera.director.focus };
     } while (playback.frame.beat);
   }
 
@@ -218,12 +218,12 @@ describe("the duel's director", () => {
     const missed = [];
     for (const show of [realShow(1, 1), realShow(2, 2), realShow(3, 3), everythingShow()]) {
       let sinceCut = Infinity;
-      for (const { frame, direction, threatened, sees, story } of coverage(show)) {
+      for (const { frame, direction, threatened, sees, focus } of coverage(show)) {
         const { event, progress = 0 } = frame.beat ?? {};
-        told.add(story.kind);
-        if (event?.type === "faint") expect(story).toEqual({ kind: "knockout", fighters: [event.fighter] });
+        told.add(focus.kind);
+        if (event?.type === "faint") expect(focus).toEqual({ kind: "knockout", fighters: [event.fighter] });
         if (progress > 0.5 && ![event.fighter, ...threatened].every(sees)) missed.push(event);
-        if (direction.cut) expect(sinceCut).toBeGreaterThan(SHOT_SECONDS.briefest - 2 * STEP);
+        if (direction.cut) expect(sinceCut).toBeGreaterThan(SHOT_SECONDS.shortest - 2 * STEP);
         sinceCut = direction.cut ? 0 : sinceCut + STEP;
       }
     }

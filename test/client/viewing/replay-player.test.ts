@@ -13,23 +13,23 @@ import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { duelReplayFile, raidReplayFile } from "../../support/replays.ts";
 
 test("a replay's clock keeps its speed, waits for a pause or a finger, and starts over from its end", () => {
-  const transport = new ReplayClock(1000);
-  expect(transport.advance(100)).toEqual({ sought: true, pace: 1 });
-  transport.shift(1);
-  expect([transport.advance(100), transport.ms]).toEqual([{ sought: false, pace: 2 }, 200]);
-  transport.toggle();
-  expect([transport.advance(100).pace, transport.ms]).toEqual([0, 200]);
-  transport.toggle();
-  transport.isHeld = true;
-  expect([transport.advance(100).pace, transport.ms]).toEqual([0, 200]);
-  transport.isHeld = false;
+  const clock = new ReplayClock(1000);
+  expect(clock.advance(100)).toEqual({ sought: true, pace: 1 });
+  clock.changeSpeed(1);
+  expect([clock.advance(100), clock.ms]).toEqual([{ sought: false, pace: 2 }, 200]);
+  clock.toggle();
+  expect([clock.advance(100).pace, clock.ms]).toEqual([0, 200]);
+  clock.toggle();
+  clock.isScrubbing = true;
+  expect([clock.advance(100).pace, clock.ms]).toEqual([0, 200]);
+  clock.isScrubbing = false;
   // A tab that was hidden for an hour.
-  transport.advance(3_600_000);
-  expect(transport.ms).toBe(700);
-  transport.advance(200);
-  expect([transport.ms, transport.hasEnded]).toEqual([1000, true]);
-  transport.toggle();
-  expect([transport.advance(100).sought, transport.ms]).toEqual([true, 0]);
+  clock.advance(3_600_000);
+  expect(clock.ms).toBe(700);
+  clock.advance(200);
+  expect([clock.ms, clock.hasEnded]).toEqual([1000, true]);
+  clock.toggle();
+  expect([clock.advance(100).sought, clock.ms]).toEqual([true, 0]);
 });
 
 test("a raid's feed after a seek is the one that playing up to there gave", () => {
@@ -40,22 +40,22 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
       tuning: { yetiHealth: 60, yetiStrength: 250 },
     }),
   );
-  const transports = [0, 1].map(() => new ReplayClock(replay.durationMs));
-  const [played, sought] = transports.map((transport) => new RaidReplayFrames(replay, transport));
-  const told = (feed) =>
+  const clocks = [0, 1].map(() => new ReplayClock(replay.durationMs));
+  const [played, sought] = clocks.map((clock) => new RaidReplayFrames(replay, clock));
+  const shownEventCount = (feed) =>
     inDisplayOrder(feed).map(
       ({ kind, hero, fallen = [hero] }) => `${kind} ${fallen.map((each) => each?.seat)}`,
     );
   const kinds = new Set();
   let [feed, previous] = [[], undefined];
-  for (let step = 0; !transports[0].hasEnded; step++) {
+  for (let step = 0; !clocks[0].hasEnded; step++) {
     const { frame } = played.next(100);
     feed = withNewEntries(feed, frame, eventsBetweenFrames(previous, frame));
     previous = frame;
     if (step % 17 > 0) continue;
-    transports[1].seek(transports[0].ms);
+    clocks[1].seek(clocks[0].ms);
     expect(sought.next(100)).toMatchObject({ frame, sought: true });
-    expect(told(entriesFromFrames(sought.history()))).toEqual(told(feed));
+    expect(shownEventCount(entriesFromFrames(sought.history()))).toEqual(shownEventCount(feed));
     for (const { kind } of feed) kinds.add(kind);
   }
   expect([...kinds]).toEqual(expect.arrayContaining(["phase", "hurt", "down"]));
@@ -63,19 +63,19 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
 
 test("a duel sought to any time shows what playing up to there did", () => {
   const replay = readReplay(duelReplayFile({ format: "doubles" }));
-  const transports = [0, 1].map(() => new ReplayClock(replay.durationMs));
-  const [played, sought] = transports.map((transport) => new DuelReplayFrames(replay, transport));
+  const clocks = [0, 1].map(() => new ReplayClock(replay.durationMs));
+  const [played, sought] = clocks.map((clock) => new DuelReplayFrames(replay, clock));
   const seen = [];
-  while (!transports[0].hasEnded) {
+  while (!clocks[0].hasEnded) {
     const { frame } = played.next(250);
-    seen.push([transports[0].ms, frame, played.told.value]);
+    seen.push([clocks[0].ms, frame, played.shownEventCount.value]);
   }
   expect(seen.at(-1).slice(1)).toMatchObject([
     { beat: undefined, outcome: expect.any(String) },
     replay.log.length,
   ]);
-  for (const [ms, frame, told] of seen.reverse().filter((_, index) => index % 3 === 0)) {
-    transports[1].seek(ms);
-    expect([sought.next(250).frame, sought.told.value]).toEqual([frame, told]);
+  for (const [ms, frame, shownEventCount] of seen.reverse().filter((_, index) => index % 3 === 0)) {
+    clocks[1].seek(ms);
+    expect([sought.next(250).frame, sought.shownEventCount.value]).toEqual([frame, shownEventCount]);
   }
 });

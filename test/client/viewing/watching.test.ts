@@ -14,32 +14,32 @@ const raid = (code, stage) => ({ kind: "raid", code, stage });
 const duel = (code) => ({ kind: "duel", code });
 
 test("a big screen sees a fight out, lingers on its result, and prefers a fight to a gathering", () => {
-  const programme = new MatchSelector();
-  expect(programme.choose([], 0)).toBeUndefined();
-  expect(programme.choose([raid("A", "sleeping")], 1)).toBe("A");
-  expect(programme.choose([raid("B", "sleeping"), raid("A", "sleeping")], 2)).toBe("A");
-  expect(programme.choose([raid("B", "fighting"), raid("A", "sleeping")], 3)).toBe("B");
-  expect(programme.choose([duel("C"), raid("B", "fighting")], 100_000)).toBe("B");
-  expect(programme.choose([duel("C"), raid("B", "won")], 100_000 + RESULT_SHOWN_MS - 1)).toBe("B");
-  expect(programme.choose([duel("C"), raid("B", "won")], 100_000 + RESULT_SHOWN_MS)).toBe("C");
-  expect(programme.choose([], 100_001 + RESULT_SHOWN_MS)).toBe("C");
-  expect(programme.choose([raid("B", "won")], 200_000)).toBeUndefined();
+  const selector = new MatchSelector();
+  expect(selector.choose([], 0)).toBeUndefined();
+  expect(selector.choose([raid("A", "sleeping")], 1)).toBe("A");
+  expect(selector.choose([raid("B", "sleeping"), raid("A", "sleeping")], 2)).toBe("A");
+  expect(selector.choose([raid("B", "fighting"), raid("A", "sleeping")], 3)).toBe("B");
+  expect(selector.choose([duel("C"), raid("B", "fighting")], 100_000)).toBe("B");
+  expect(selector.choose([duel("C"), raid("B", "won")], 100_000 + RESULT_SHOWN_MS - 1)).toBe("B");
+  expect(selector.choose([duel("C"), raid("B", "won")], 100_000 + RESULT_SHOWN_MS)).toBe("C");
+  expect(selector.choose([], 100_001 + RESULT_SHOWN_MS)).toBe("C");
+  expect(selector.choose([raid("B", "won")], 200_000)).toBeUndefined();
 });
 
 test("a big screen's time on a duel's result starts once the last turn has played", () => {
-  const programme = new MatchSelector();
-  programme.choose([duel("A")], 0);
-  expect(programme.choose([duel("B")], RESULT_SHOWN_MS, true)).toBe("A");
-  expect(programme.choose([duel("B")], 2 * RESULT_SHOWN_MS - 1)).toBe("A");
-  expect(programme.choose([duel("B")], 2 * RESULT_SHOWN_MS)).toBe("B");
+  const selector = new MatchSelector();
+  selector.choose([duel("A")], 0);
+  expect(selector.choose([duel("B")], RESULT_SHOWN_MS, true)).toBe("A");
+  expect(selector.choose([duel("B")], 2 * RESULT_SHOWN_MS - 1)).toBe("A");
+  expect(selector.choose([duel("B")], 2 * RESULT_SHOWN_MS)).toBe("B");
 });
 
 test("a big screen passes over a match that turned it away, then tries it again", () => {
-  const programme = new MatchSelector();
-  programme.choose([duel("A")], 0);
-  programme.drop(0);
-  expect(programme.choose([duel("A")], 1)).toBeUndefined();
-  expect(programme.choose([duel("A")], RESULT_SHOWN_MS)).toBe("A");
+  const selector = new MatchSelector();
+  selector.choose([duel("A")], 0);
+  selector.skipCurrent(0);
+  expect(selector.choose([duel("A")], 1)).toBeUndefined();
+  expect(selector.choose([duel("A")], RESULT_SHOWN_MS)).toBe("A");
 });
 
 test("the server takes every cheer that the buttons allow, though the network delays some by 300 ms", () => {
@@ -79,17 +79,17 @@ test("a lone player moves to the stands and back in the same room, and a refused
   const player = await world.quick();
   const { code } = player;
   const room = world.roomOf(player);
-  expect(await world.settle(player.link.changePlace({ kind: "watch", code }))).toBeUndefined();
+  expect(await world.settle(player.link.changeRole({ kind: "watch", code }))).toBeUndefined();
   await world.advance(20_000);
   expect([world.roomOf(player) === room, room.seats.all, player.seat]).toEqual([true, [], undefined]);
 
   const others = [];
   while (others.length < 8) others.push(await world.join(code));
-  expect(await world.settle(player.link.changePlace({ kind: "join", code }))).toBe("full");
+  expect(await world.settle(player.link.changeRole({ kind: "join", code }))).toBe("full");
   expect([player.status, player.sockets, room.state.room.spectators]).toEqual(["playing", 2, 1]);
 
   others[0].link.leave();
   await world.until(() => room.seats.all.length === 7);
-  expect(await world.settle(player.link.changePlace({ kind: "join", code }))).toBeUndefined();
+  expect(await world.settle(player.link.changeRole({ kind: "join", code }))).toBeUndefined();
   await world.until(() => player.hero && room.state.room.spectators === 0);
 });

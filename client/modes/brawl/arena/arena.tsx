@@ -16,22 +16,22 @@ const LISTS = ["standings", "log"] as const;
 
 interface Props {
   feed: BrawlFeed;
-  /** Shown in the ring until the first fight. */
-  gathering: ComponentChildren;
+  /** Shown until the first fight. */
+  startPanel: ComponentChildren;
   controls: ComponentChildren;
-  /** Without one, nobody is there to press anything. */
+  /** Absent on a TV. */
   menu?: ComponentChildren;
 }
 
-/** The ring, and beside it the standings and the log: both where there is room, or else the one that is chosen. */
-export function BrawlArena({ feed, gathering, controls, menu }: Props) {
+/** The fight, and beside it the standings and the log: both if they fit, or else the chosen tab. */
+export function BrawlArena({ feed, startPanel, controls, menu }: Props) {
   const t = brawlTexts();
-  const show = feed.show.value;
+  const playback = feed.playback.value;
   const [list, setList] = useState<(typeof LISTS)[number]>("standings");
-  const filter = useMemo(() => new FightFilter(), [show?.fighters]);
+  const filter = useMemo(() => new FightFilter(), [playback?.fighters]);
   return (
     <div class={`brawl ${menu ? "" : "unattended"}`} data-testid="brawl" data-list={list}>
-      <FightView {...{ show, gathering, controls }} news={<HostAbsenceNotice feed={feed} />} />
+      <FightView {...{ playback, startPanel, controls }} notice={<HostAbsenceNotice feed={feed} />} />
       <aside>
         {menu && (
           <header class="row">
@@ -41,21 +41,21 @@ export function BrawlArena({ feed, gathering, controls, menu }: Props) {
               options={LISTS}
               value={list}
               onChange={setList}
-              show={(name) => t.log[name]}
+              renderOption={(name) => t.log[name]}
             />
             {menu}
           </header>
         )}
-        {show && (
+        {playback && (
           <>
             <section class="brawl-standings">
               <h2>{t.log.standings}</h2>
-              <Standings show={show} />
+              <Standings playback={playback} />
             </section>
             <section class="brawl-log">
               <h2>{t.log.log}</h2>
-              {menu && <LogFilters {...{ show, filter }} />}
-              <FightLog {...{ show, filter }} />
+              {menu && <LogFilters {...{ playback, filter }} />}
+              <FightLog {...{ playback, filter }} />
             </section>
           </>
         )}

@@ -9,10 +9,10 @@ import type { BrawlPlayback } from "../playback.ts";
 import { brawlTexts } from "../texts.ts";
 
 /** Copies as it opens. The text stays in view, for a browser that will not copy. */
-export function BugReportDialog({ show, onClose }: { show: BrawlPlayback; onClose: () => void }) {
+export function BugReportDialog({ playback, onClose }: { playback: BrawlPlayback; onClose: () => void }) {
   const t = brawlTexts().report;
   const field = useRef<HTMLTextAreaElement>(null);
-  const [report] = useState(() => formatBugReport(show));
+  const [report] = useState(() => formatBugReport(playback));
   const copy = async () => toast(field.current && (await copyFromField(field.current)) ? t.copied : t.byHand);
   useLayoutEffect(() => void copy(), []);
   const action = <Button onPress={() => void copy()}>{texts.value.invite.copy}</Button>;

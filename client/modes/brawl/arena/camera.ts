@@ -11,14 +11,19 @@ const RAISED_WEAPON = 0.9;
 /** One steady shot, since the fighters change every few seconds. At the end it closes in on the winner. */
 export function brawlCameraShot(
   { slots, fighters, frame }: BattleCameraInput,
-  ring: HTMLElement,
-  clear: HTMLElement,
+  section: HTMLElement,
+  clearArea: HTMLElement,
 ): CameraCommand {
   const side = winningSide(frame);
   const champion = fighters.get(frame.fighters.find((fighter) => fighter.side === side)?.id ?? -1);
-  const size = { x: ring.clientWidth, y: ring.clientHeight };
-  const top = clear.offsetTop;
-  const margins = { top, bottom: size.y - top - clear.offsetHeight, left: SIDE_MARGIN, right: SIDE_MARGIN };
+  const size = { x: section.clientWidth, y: section.clientHeight };
+  const top = clearArea.offsetTop;
+  const margins = {
+    top,
+    bottom: size.y - top - clearArea.offsetHeight,
+    left: SIDE_MARGIN,
+    right: SIDE_MARGIN,
+  };
   const angle = champion
     ? { ...ANGLE, yaw: -0.35 * Math.sign(champion.x), closest: 7 }
     : { ...ANGLE, yaw: 0 };

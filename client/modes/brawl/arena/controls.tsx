@@ -18,7 +18,7 @@ const formatSpeed = (speed: number): string => `${formatNumber(speed)}×`;
 function PlaybackButtons({ roomSession, feed }: Props) {
   const t = brawlTexts().arena;
   const playing = feed.playing.value;
-  const disabled = !feed.show.value;
+  const disabled = !feed.playback.value;
   return (
     <>
       <Button
@@ -71,7 +71,7 @@ export function HostControls({ roomSession, feed }: Props) {
   return (
     <>
       <div class="brawl-transport">
-        {feed.show.value?.isOver.value ? (
+        {feed.playback.value?.isOver.value ? (
           <Button look="primary" testId="restart" onPress={() => roomSession.send("restart")}>
             {brawlTexts().arena.restart}
           </Button>
@@ -85,14 +85,14 @@ export function HostControls({ roomSession, feed }: Props) {
 }
 
 export function SpectatorControls({ roomSession, feed }: Props) {
-  const show = feed.show.value;
-  const isUnderWay = show?.staged.value && !show.isOver.value;
+  const playback = feed.playback.value;
+  const isUnderWay = playback?.displayedFight.value && !playback.isOver.value;
   const speed = feed.speed.value;
   const state = !feed.playing.value ? brawlTexts().arena.paused : speed !== 1 && formatSpeed(speed);
   return (
     <>
       <div class="brawl-transport">
-        <CheerBar link={roomSession} />
+        <CheerBar sender={roomSession} />
         {isUnderWay && state && (
           <p class="pill" role="status" data-testid="pace">
             {state}

@@ -28,20 +28,20 @@ function FightLogEntry({ fight }: { fight: BrawlFight }) {
 }
 
 /** The latest fight first, each with its attacker above its defender. */
-export function FightLog({ show, filter }: { show: BrawlPlayback; filter: FightFilter }) {
+export function FightLog({ playback, filter }: { playback: BrawlPlayback; filter: FightFilter }) {
   const t = brawlTexts().log;
-  const [told, ticked] = [show.told.value, filter.ticked.value];
-  const fights = useMemo(() => filter.apply(show.log), [show, told, ticked]);
+  const [fightCount, selected] = [playback.fightCount.value, filter.selected.value];
+  const fights = useMemo(() => filter.apply(playback.log), [playback, fightCount, selected]);
   return (
     <VirtualList
-      // Another selection is another list, read from its top.
-      key={ticked}
+      // A new filter resets the scroll position.
+      key={selected}
       label={t.log}
       testId="log"
       count={fights.length}
       rowHeight={ROW_HEIGHT}
       row={(index) => <FightLogEntry fight={fights.at(-1 - index) as BrawlFight} />}
-      empty={told > 0 ? t.noMatch : t.empty}
+      empty={fightCount > 0 ? t.noMatch : t.empty}
       growsUpwards
     />
   );

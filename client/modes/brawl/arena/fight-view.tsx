@@ -11,10 +11,10 @@ import { brawlCameraShot } from "./camera.ts";
 import { FighterName } from "./fighter-name.tsx";
 
 function FighterStatus({
-  staged: { fight, isDecided },
+  displayedFight: { fight, isDecided },
   role,
 }: {
-  staged: DisplayedFight;
+  displayedFight: DisplayedFight;
   role: "attacker" | "defender";
 }) {
   const contender = fight[role];
@@ -51,49 +51,49 @@ function WinnerBanner({ winner, fights }: { winner: BrawlContender; fights: numb
 }
 
 interface Props {
-  show: BrawlPlayback | undefined;
-  gathering: ComponentChildren;
+  playback: BrawlPlayback | undefined;
+  startPanel: ComponentChildren;
   controls: ComponentChildren;
-  news: ComponentChildren;
+  notice: ComponentChildren;
 }
 
-/** The fight in 3D, under who fights it and over why it was won. */
-export function FightView({ show, gathering, controls, news }: Props) {
-  const ring = useRef<HTMLElement>(null);
-  const clear = useRef<HTMLDivElement>(null);
-  const staged = show?.staged.value;
-  const winner = show?.isOver.value ? show.brawl.winner : undefined;
+/** The fight in 3D, with its fighters above and the reason for its result below. */
+export function FightView({ playback, startPanel, controls, notice }: Props) {
+  const section = useRef<HTMLElement>(null);
+  const clearArea = useRef<HTMLDivElement>(null);
+  const displayedFight = playback?.displayedFight.value;
+  const winner = playback?.isOver.value ? playback.brawl.winner : undefined;
   return (
-    <section class="brawl-ring" ref={ring}>
+    <section class="brawl-ring" ref={section}>
       <BattleCanvas
         side={0}
-        next={(deltaMs) => show?.next(deltaMs)}
+        next={(deltaMs) => playback?.next(deltaMs)}
         direct={(field) =>
-          brawlCameraShot(field, ring.current ?? document.body, clear.current ?? document.body)
+          brawlCameraShot(field, section.current ?? document.body, clearArea.current ?? document.body)
         }
       />
       <header>
-        {show && winner ? (
-          <WinnerBanner winner={winner} fights={show.log.length} />
+        {playback && winner ? (
+          <WinnerBanner winner={winner} fights={playback.log.length} />
         ) : (
-          staged && (
+          displayedFight && (
             <>
-              <FighterStatus staged={staged} role="attacker" />
+              <FighterStatus displayedFight={displayedFight} role="attacker" />
               <p class="brawl-count">
                 <small>{brawlTexts().arena.fight}</small>
-                <b data-testid="fight-number">{formatNumber(staged.fight.number)}</b>
+                <b data-testid="fight-number">{formatNumber(displayedFight.fight.number)}</b>
               </p>
-              <FighterStatus staged={staged} role="defender" />
+              <FighterStatus displayedFight={displayedFight} role="defender" />
             </>
           )
         )}
       </header>
-      <div class="brawl-clear" ref={clear}>
-        {!staged && gathering}
-        {news}
-        {staged?.isDecided && !winner && (
+      <div class="brawl-clear" ref={clearArea}>
+        {!displayedFight && startPanel}
+        {notice}
+        {displayedFight?.isDecided && !winner && (
           <p class="pill brawl-reason" data-testid="reason">
-            {fightReasonText(staged.fight)}
+            {fightReasonText(displayedFight.fight)}
           </p>
         )}
       </div>

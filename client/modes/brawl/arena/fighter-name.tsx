@@ -5,10 +5,10 @@ import { truncateForDisplay } from "../../../../shared/brawl/fighter.ts";
 import { ClassBadge } from "../badges.tsx";
 import { brawlTexts } from "../texts.ts";
 
-/** For a streamer's big screen. */
+/** Set on a TV that hides names. */
 export const HideNamesContext = createContext(false);
 
-/** A fighter's class and name, cut to the room that there is. */
+/** A fighter's class and name, truncated to fit. */
 export function FighterName({ of: { index, fighter } }: { of: BrawlContender }) {
   const name = useContext(HideNamesContext)
     ? brawlTexts().arena.alias(index + 1)

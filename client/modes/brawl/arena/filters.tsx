@@ -16,40 +16,44 @@ import { VirtualList } from "./virtual-list.tsx";
 const ROW_HEIGHT = 44;
 
 interface Props {
-  show: BrawlPlayback;
+  playback: BrawlPlayback;
   filter: FightFilter;
 }
 
 const FilterCheckbox = ({
   filter,
-  tick,
+  filterKey,
   children,
 }: {
   filter: FightFilter;
-  tick: FilterKey;
+  filterKey: FilterKey;
   children: ComponentChildren;
 }) => (
-  <label class="brawl-box" data-testid={`tick-${tick}`}>
-    <input type="checkbox" checked={filter.ticked.value.has(tick)} onChange={() => filter.toggle(tick)} />
+  <label class="brawl-box" data-testid={`tick-${filterKey}`}>
+    <input
+      type="checkbox"
+      checked={filter.selected.value.has(filterKey)}
+      onChange={() => filter.toggle(filterKey)}
+    />
     {children}
   </label>
 );
 
-/** In the roster's order, which holds still under a finger. */
-function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void }) {
+/** In the roster's order, so that rows do not move under a finger. */
+function FightersDialog({ playback, filter, onClose }: Props & { onClose: () => void }) {
   const t = brawlTexts().log;
   const [search, setSearch] = useState("");
   const found = useMemo(
     () =>
-      show.brawl.contenders.filter(({ fighter }) =>
+      playback.brawl.contenders.filter(({ fighter }) =>
         foldCaseAndAccents(fighter.name).includes(foldCaseAndAccents(search.trim())),
       ),
-    [show, search],
+    [playback, search],
   );
   function row(index: number) {
     const contender = found[index] as BrawlContender;
     return (
-      <FilterCheckbox filter={filter} tick={contender.index}>
+      <FilterCheckbox filter={filter} filterKey={contender.index}>
         <FighterName of={contender} />
         <StrengthBadge value={contender.fighter.strength} />
       </FilterCheckbox>
@@ -66,7 +70,7 @@ function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void
             aria-label={t.search}
             onInput={({ currentTarget }) => setSearch(currentTarget.value)}
           />
-          <Button disabled={filter.ticked.value.size === 0} onPress={() => filter.clear()}>
+          <Button disabled={filter.selected.value.size === 0} onPress={() => filter.clear()}>
             {t.clear}
           </Button>
         </div>
@@ -83,13 +87,13 @@ function FightersDialog({ show, filter, onClose }: Props & { onClose: () => void
   );
 }
 
-export function LogFilters({ show, filter }: Props) {
+export function LogFilters({ playback, filter }: Props) {
   const [isPicking, setIsPicking] = useState(false);
-  const picked = [...filter.ticked.value].filter((tick) => typeof tick === "number").length;
+  const picked = [...filter.selected.value].filter((filterKey) => typeof filterKey === "number").length;
   return (
     <div class="brawl-filters">
       {HERO_CLASSES.map((heroClass) => (
-        <FilterCheckbox key={heroClass} filter={filter} tick={heroClass}>
+        <FilterCheckbox key={heroClass} filter={filter} filterKey={heroClass}>
           <ClassBadge of={heroClass} />
           <small aria-hidden="true">{heroTexts.value.classes[heroClass]}</small>
         </FilterCheckbox>
@@ -103,7 +107,7 @@ export function LogFilters({ show, filter }: Props) {
       >
         {picked > 0 && picked}
       </Button>
-      {isPicking && <FightersDialog {...{ show, filter }} onClose={() => setIsPicking(false)} />}
+      {isPicking && <FightersDialog {...{ playback, filter }} onClose={() => setIsPicking(false)} />}
     </div>
   );
 }

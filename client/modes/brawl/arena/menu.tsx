@@ -19,7 +19,7 @@ interface Props {
 
 export function BrawlMenu({ roomSession, feed, onEdit }: Props) {
   const t = brawlTexts();
-  const show = feed.show.value;
+  const playback = feed.playback.value;
   const [dialog, setDialog] = useState<"menu" | "rules" | "report" | "settings">();
   const close = () => setDialog(undefined);
   useEffect(close, [roomSession.reconnecting.value]);
@@ -38,7 +38,7 @@ export function BrawlMenu({ roomSession, feed, onEdit }: Props) {
                 <Button icon="quill" testId="edit" onPress={onEdit}>
                   {t.arena.edit}
                 </Button>
-                <Button icon="undo" disabled={!show} onPress={restart}>
+                <Button icon="undo" disabled={!playback} onPress={restart}>
                   {t.arena.restart}
                 </Button>
               </>
@@ -46,7 +46,12 @@ export function BrawlMenu({ roomSession, feed, onEdit }: Props) {
             <Button icon="book" testId="rules" onPress={() => setDialog("rules")}>
               {t.rules}
             </Button>
-            <Button icon="careful" testId="copy-report" disabled={!show} onPress={() => setDialog("report")}>
+            <Button
+              icon="careful"
+              testId="copy-report"
+              disabled={!playback}
+              onPress={() => setDialog("report")}
+            >
               {t.report.action}
             </Button>
             <Button icon="sliders" onPress={() => setDialog("settings")}>
@@ -59,7 +64,7 @@ export function BrawlMenu({ roomSession, feed, onEdit }: Props) {
         </Dialog>
       )}
       {dialog === "rules" && <RulesDialog onClose={close} />}
-      {dialog === "report" && show && <BugReportDialog show={show} onClose={close} />}
+      {dialog === "report" && playback && <BugReportDialog playback={playback} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </>
   );

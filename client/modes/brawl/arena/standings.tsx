@@ -8,10 +8,10 @@ import { VirtualList } from "./virtual-list.tsx";
 
 const ROW_HEIGHT = 44;
 
-export function Standings({ show }: { show: BrawlPlayback }) {
+export function Standings({ playback }: { playback: BrawlPlayback }) {
   const t = brawlTexts();
-  const standings = useMemo(() => show.brawl.standings(), [show, show.told.value]);
-  const fight = show.staged.value?.fight;
+  const standings = useMemo(() => playback.brawl.standings(), [playback, playback.fightCount.value]);
+  const fight = playback.displayedFight.value?.fight;
   function row(rank: number) {
     const contender = standings[rank] as BrawlContender;
     const { fighter, lives, wins, fellIn } = contender;
@@ -37,7 +37,7 @@ export function Standings({ show }: { show: BrawlPlayback }) {
   return (
     <>
       <p class="quiet brawl-tally" data-testid="tally">
-        {t.arena.standing(show.brawl.alive)} · {t.fights(show.told.value)}
+        {t.arena.standing(playback.brawl.alive)} · {t.fights(playback.fightCount.value)}
       </p>
       <VirtualList
         label={t.log.standings}

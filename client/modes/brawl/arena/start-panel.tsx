@@ -15,14 +15,14 @@ interface Props {
   /** Without it, there is no invitation. */
   membership: RoomMembership | undefined;
   /** The host's. */
-  link?: MessageSender;
+  sender?: MessageSender;
 }
 
-/** Before the first fight: the way in for friends, and the host's signal. */
-export function StartPanel({ feed, membership, link }: Props) {
+/** Before the first fight: the invitation, and the host's start button. */
+export function StartPanel({ feed, membership, sender }: Props) {
   const t = brawlTexts().arena;
-  const [show, failure] = [feed.show.value, feed.failure.value];
-  if (!show && failure)
+  const [playback, failure] = [feed.playback.value, feed.failure.value];
+  if (!playback && failure)
     return (
       <p class="pill" role="alert">
         {explainFailure(failure).join(". ")}
@@ -30,7 +30,8 @@ export function StartPanel({ feed, membership, link }: Props) {
     );
   const host = feed.host.value;
   const absence = host !== "present" && `${t.host[host]}. ${t.host.meanwhile[host]}`;
-  if (!show) return link || feed.hasRoster.value ? <Loading /> : <p class="pill">{absence || t.noRoster}</p>;
+  if (!playback)
+    return sender || feed.hasRoster.value ? <Loading /> : <p class="pill">{absence || t.noRoster}</p>;
   return (
     <div class="panel brawl-gathering" data-testid="gathering">
       {membership && host !== "gone" && (
@@ -41,9 +42,9 @@ export function StartPanel({ feed, membership, link }: Props) {
       )}
       <div class="stack">
         <h2>{t.ready}</h2>
-        <p>{rosterSummary(show.fighters)}</p>
-        {link ? (
-          <Button look="primary" testId="start" onPress={() => link.send("play", { playing: true })}>
+        <p>{rosterSummary(playback.fighters)}</p>
+        {sender ? (
+          <Button look="primary" testId="start" onPress={() => sender.send("play", { playing: true })}>
             {t.start}
           </Button>
         ) : (

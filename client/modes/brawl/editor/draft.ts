@@ -18,13 +18,13 @@ export const randomSeed = (): number => 1 + Math.floor(Math.random() * MAX_RANDO
 
 const storedDraft = loadStored("roster");
 
-/** The roster as its author wrote it, comments and all. It is kept on this device, as the next two are. */
+/** The roster as its author wrote it, with its comments. Like the next two, it is stored on this device. */
 export const rosterDraft = signal(
   isText(storedDraft) ? storedDraft : sampleRosterText("tavern", currentLanguage()),
 );
 /** The drafts that something else has replaced, the latest first. */
 export const savedRosters = signal(storedRosters());
-/** Draws the classes and numbers of a plain list of names. */
+/** Seeds the random classes and stats of a plain list of names. */
 export const rosterSeed = signal(parseSeed(String(loadStored("rosterSeed"))) ?? randomSeed());
 export const parsedDraft = computed(() => readRoster(rosterDraft.value, rosterSeed.value));
 export const hasRandomStats = computed(() =>
@@ -38,13 +38,13 @@ export function setRosterSeed(next: number): void {
   saveStored("rosterSeed", next);
 }
 
-/** The draft with nothing left to draw. */
+/** The draft, with any random stats written out. */
 export const completeRosterText = (): string =>
   hasRandomStats.peek()
     ? formatRoster(parsedDraft.peek().fighters ?? [], currentLanguage())
     : rosterDraft.peek();
 
-/** Another tab may have kept some too. */
+/** Another tab may have saved rosters too. */
 function saveRoster(text: string): void {
   const known = new Set([...storedRosters(), ...savedRosters.peek()]);
   savedRosters.value = withSavedRoster([...known], text).filter((each) => each !== rosterDraft.peek());
@@ -52,16 +52,16 @@ function saveRoster(text: string): void {
 }
 
 function updateDraft(written: string, replaces: (before: string, after: string) => boolean): void {
-  const [before, elsewhere, squeezed] = [
+  const [before, elsewhere, collapsed] = [
     rosterDraft.peek(),
     loadStored("roster"),
     collapseBlankLines(written),
   ];
-  rosterDraft.value = squeezed.text;
-  blankLinesRemoved.value = squeezed.linesLeftOut;
+  rosterDraft.value = collapsed.text;
+  blankLinesRemoved.value = collapsed.linesRemoved;
   if (isText(elsewhere) && elsewhere !== before) saveRoster(elsewhere);
-  if (replaces(before, squeezed.text)) saveRoster(before);
-  saveStored("roster", squeezed.text);
+  if (replaces(before, collapsed.text)) saveRoster(before);
+  saveStored("roster", collapsed.text);
   setRosterSeed(rosterSeed.peek());
 }
 

@@ -29,7 +29,7 @@ async function openFile(file: File): Promise<Rejection | undefined> {
 
 interface Props {
   onBack: () => void;
-  /** The draft is sound, and its author wants to see it fought. */
+  /** The draft is valid, and its author wants to start. */
   onReady: () => void;
   isSending?: boolean;
   /** Why it did not reach the room. */
@@ -44,8 +44,8 @@ export function RosterEditor({ onBack, onReady, isSending = false, failure }: Pr
   const close = () => setDialog(undefined);
   const [rejection, setRejection] = useState<Rejection>();
   useEffect(() => setRejection(undefined), [rosterDraft.value]);
-  const take = (file: File | undefined) => void (file && openFile(file).then(setRejection));
-  const isHovering = useFileDrop(take);
+  const loadFile = (file: File | undefined) => void (file && openFile(file).then(setRejection));
+  const isHovering = useFileDrop(loadFile);
 
   const [previous] = savedRosters.value;
   const alert =
@@ -105,8 +105,8 @@ export function RosterEditor({ onBack, onReady, isSending = false, failure }: Pr
         type="file"
         hidden
         onChange={({ currentTarget }) => {
-          take(currentTarget.files?.[0]);
-          // Or choosing the same file again, once it is mended, would do nothing.
+          loadFile(currentTarget.files?.[0]);
+          // Or choosing the same file again, once it is fixed, would do nothing.
           currentTarget.value = "";
         }}
       />

@@ -15,7 +15,7 @@ import { replaceDraft, rosterSeed, savedRosters } from "./draft.ts";
 
 interface Props {
   text: string;
-  /** Without one, it goes by its first names, or failing those its first words. */
+  /** Defaults to its first names, or failing those its first words. */
   title?: string;
   testId: string;
   onClose: () => void;

@@ -16,7 +16,7 @@ import {
 
 const FIGHTERS_SHOWN = 40;
 
-/** What the seed gives to a plain list of names. The list itself stays as it was typed. */
+/** The random stats that the seed gives to a plain list of names. The list itself stays as typed. */
 export function RandomStatsPanel({ fighters }: { fighters: readonly BrawlFighter[] }) {
   const t = brawlTexts().editor.draw;
   return (

@@ -58,7 +58,7 @@ export function RosterField({ field, onTooLarge }: Props) {
         data-testid="roster"
         onInput={({ currentTarget }) => {
           editDraft(currentTarget.value);
-          // What was left out may be all that changed, and then nothing is rendered again.
+          // If only collapsed lines changed, no render follows to reset the field.
           if (currentTarget.value !== rosterDraft.peek()) currentTarget.value = rosterDraft.peek();
         }}
         onPaste={limitPaste}

@@ -11,7 +11,7 @@ import { RandomStatsPanel } from "./random-stats.tsx";
 /** Thousands at once would slow every keystroke. The field marks them all. */
 const PROBLEMS_AT_A_TIME = 40;
 
-/** What the reader makes of the draft. Errors come first, and each leads to its line. */
+/** The draft's errors and warnings. Errors come first, and each links to its line. */
 export function RosterProblems({ onLine }: { onLine: (line: number) => void }) {
   const t = brawlTexts();
   const [shown, setShown] = useState(PROBLEMS_AT_A_TIME);
@@ -31,7 +31,7 @@ export function RosterProblems({ onLine }: { onLine: (line: number) => void }) {
         ) : (
           <ClassCounts fighters={fighters} />
         ))}
-      {blankLinesRemoved.value > 0 && <p class="quiet">{t.editor.squeezed}</p>}
+      {blankLinesRemoved.value > 0 && <p class="quiet">{t.editor.collapsed}</p>}
       {sorted.slice(0, shown).map((problem, index) => (
         <Button
           key={index}

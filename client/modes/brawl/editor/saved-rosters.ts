@@ -9,7 +9,7 @@ const EXAMPLES = new Set(
   SAMPLE_ROSTER_NAMES.flatMap((name) => LANGUAGES.map((language) => sampleRosterText(name, language))),
 );
 
-/** The kept rosters, the latest first, once `text` is among them. An example that nobody has changed is not kept. */
+/** The saved rosters with `text` added, the latest first. An unchanged example is not saved. */
 export function withSavedRoster(kept: readonly string[], text: string): string[] {
   if (!text.trim() || EXAMPLES.has(text)) return [...kept];
   let room = SAVED_ROSTER_LIMITS.characters;
@@ -18,7 +18,7 @@ export function withSavedRoster(kept: readonly string[], text: string): string[]
     .slice(0, SAVED_ROSTER_LIMITS.rosters);
 }
 
-/** Whether one edit has done away with most of a text, as a paste or a key does after Select all. */
+/** Whether one edit has replaced most of a text, as a paste or a key does after Select all. */
 export function replacesMostOfText(before: string, after: string): boolean {
   const shorter = Math.min(before.length, after.length);
   let [start, end] = [0, 0];

@@ -75,7 +75,7 @@ export default function DuelLobby({ onBack }: PageProps) {
         <TeamSummary format={format.value} />
         <TeamSaveNotice />
         <div class="friendly">
-          <Tabs {...format} label={t.format} show={(name) => formats[name]} />
+          <Tabs {...format} label={t.format} renderOption={(name) => formats[name]} />
           <div class="row">
             <Button
               look="gold"
@@ -85,7 +85,7 @@ export default function DuelLobby({ onBack }: PageProps) {
             >
               {t.bot}
             </Button>
-            <Tabs {...level} label={t.botLevel} show={(name) => botLevels[name]} />
+            <Tabs {...level} label={t.botLevel} renderOption={(name) => botLevels[name]} />
           </div>
           <div class="row">
             <Button icon="qr" testId="challenge" onPress={against("friend")}>

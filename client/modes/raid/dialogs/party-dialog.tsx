@@ -12,11 +12,11 @@ import type { RaidView } from "../session.ts";
 /** The host's controls. */
 export function PartyDialog({
   view,
-  link,
+  sender,
   onClose,
 }: {
   view: RaidView;
-  link: MessageSender;
+  sender: MessageSender;
   onClose: () => void;
 }) {
   const { host, difficulties } = texts.value;
@@ -34,7 +34,7 @@ export function PartyDialog({
             names={difficulties}
             value={frame.difficulty}
             disabled={awake}
-            onChange={(difficulty) => link.send("difficulty", { difficulty })}
+            onChange={(difficulty) => sender.send("difficulty", { difficulty })}
           />
           <div class="field">
             <span>{host.bots}</span>
@@ -44,7 +44,7 @@ export function PartyDialog({
                 icon="minus"
                 label={host.removeBot}
                 disabled={awake || bots === 0}
-                onPress={() => link.send("removeBot")}
+                onPress={() => sender.send("removeBot")}
               />
               <output>{bots}</output>
               <Button
@@ -52,7 +52,7 @@ export function PartyDialog({
                 icon="plus"
                 label={host.addBot}
                 disabled={awake || frame.heroes.length >= MAX_HEROES}
-                onPress={() => link.send("addBot")}
+                onPress={() => sender.send("addBot")}
               />
             </div>
           </div>
@@ -60,12 +60,12 @@ export function PartyDialog({
           <Toggle
             label={host.lock}
             value={room.locked}
-            onChange={(locked) => link.send("lock", { locked })}
+            onChange={(locked) => sender.send("lock", { locked })}
           />
           <Toggle
             label={host.hideCode}
             value={room.codeHidden}
-            onChange={(hidden) => link.send("hideCode", { hidden })}
+            onChange={(hidden) => sender.send("hideCode", { hidden })}
           />
         </div>
         <ul class="roster">
@@ -76,12 +76,12 @@ export function PartyDialog({
               {!hero.bot && hero.seat !== room.ownerSeat && (
                 <RemovePlayerButton
                   name={hero.name}
-                  onRemove={() => link.send("remove", { seat: hero.seat })}
+                  onRemove={() => sender.send("remove", { seat: hero.seat })}
                 />
               )}
             </li>
           ))}
-          <RemovedPlayers room={room} link={link} />
+          <RemovedPlayers room={room} sender={sender} />
         </ul>
       </div>
     </Dialog>

@@ -24,7 +24,7 @@ export function PhaseBanner() {
   );
 }
 
-/** What a moment of the fight does beyond the scene: vibration, a red edge, a title. */
+/** Feedback for raid events outside the scene: vibration, a red edge and a title. */
 export function RaidEventFeedback({ seat }: { seat: number | undefined }) {
   const [wounds, setWounds] = useState(0);
 
@@ -32,9 +32,9 @@ export function RaidEventFeedback({ seat }: { seat: number | undefined }) {
     const mine = (type: string) =>
       events.some((event) => event.type === type && "seat" in event && event.seat === seat);
     // The longer one wins: a second call would cut the first short.
-    const felt = (["hurt", "strike"] as const).find(mine);
-    if (felt) vibrateIfEnabled(VIBRATION_MS[felt]);
-    if (felt === "hurt") setWounds((count) => count + 1);
+    const vibration = (["hurt", "strike"] as const).find(mine);
+    if (vibration) vibrateIfEnabled(VIBRATION_MS[vibration]);
+    if (vibration === "hurt") setWounds((count) => count + 1);
 
     for (const event of events) {
       const newcomer =

@@ -14,9 +14,9 @@ function hintText(name: HintName): string {
   return typeof wording === "string" ? wording : wording[device];
 }
 
-function currentHint(frame: RaidFrame, me: HeroFrame, tutor: HintTracker): string | undefined {
+function currentHint(frame: RaidFrame, me: HeroFrame, tracker: HintTracker): string | undefined {
   const t = texts.value;
-  const hint = tutor.hintFor(frame, me);
+  const hint = tracker.hintFor(frame, me);
   if (hint) return hintText(hint);
   if (frame.readyProgress === undefined) return undefined;
   const { ready, awaited } = readyCount(frame.heroes);
@@ -25,8 +25,8 @@ function currentHint(frame: RaidFrame, me: HeroFrame, tutor: HintTracker): strin
 
 /** The one line that says what to do next. */
 export function HintLine({ frame, me }: { frame: RaidFrame; me: HeroFrame }) {
-  const [tutor] = useState(() => new HintTracker());
-  const advice = currentHint(frame, me, tutor);
+  const [tracker] = useState(() => new HintTracker());
+  const advice = currentHint(frame, me, tracker);
   return (
     <div role="status">
       {advice && (

@@ -43,7 +43,7 @@ export function RaidHud({ session, view, frozen }: Props) {
   const { roomSession } = session;
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
-  // Or a stand-in's dialog would open by itself the next time that they host.
+  // Or a temporary host's dialog would reopen by itself the next time that they host.
   useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
@@ -70,9 +70,9 @@ export function RaidHud({ session, view, frozen }: Props) {
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
       {/* They roomSession through a drop, so that a thumb which is still down goes on steering. */}
       {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
-      <HeroMarkers frame={frame} seat={grant.seat} calls={roomSession.signals.value} />
+      <HeroMarkers frame={frame} seat={grant.seat} signals={roomSession.signals.value} />
       <RaidEventFeedback seat={grant.seat} />
-      <RaidOutcome frame={frame} me={me} link={roomSession} room={room} />
+      <RaidOutcome frame={frame} me={me} sender={roomSession} room={room} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}
@@ -111,7 +111,7 @@ export function RaidHud({ session, view, frozen }: Props) {
       )}
       <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
       {dialog === "invite" && <InviteDialog membership={view} onClose={close} />}
-      {dialog === "party" && isHost && <PartyDialog view={view} link={roomSession} onClose={close} />}
+      {dialog === "party" && isHost && <PartyDialog view={view} sender={roomSession} onClose={close} />}
     </main>
   );
 }

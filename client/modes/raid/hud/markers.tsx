@@ -34,7 +34,7 @@ function FallenArrow({ hero }: { hero: HeroFrame }) {
 }
 
 /** A ping stays where its sender stood, and at the edge of the screen for those who cannot see that far. */
-function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
+function GroundPing({ hero, sent }: { hero: HeroFrame; sent: ShownSignal }) {
   const element = useRef<HTMLDivElement>(null);
   const [spot] = useState({ x: hero.x, y: hero.y });
   useRaidFrame(
@@ -43,7 +43,7 @@ function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
   return (
     <div class="marker" ref={element}>
       <div class="ground-ping" style={{ "--colour": partyColour(hero.colour) }}>
-        <Icon name={call.signal} />
+        <Icon name={sent.signal} />
       </div>
     </div>
   );
@@ -53,27 +53,27 @@ function GroundPing({ hero, call }: { hero: HeroFrame; call: ShownSignal }) {
 export function HeroMarkers({
   frame,
   seat,
-  calls,
+  signals,
 }: {
   frame: RaidFrame;
   seat: number | undefined;
-  calls: ShownSignal[];
+  signals: ShownSignal[];
 }) {
   const [boxes] = useState(() => new Set<NameTagBounds>());
   const fighting = frame.stage === "fighting";
   return (
     <div aria-hidden="true">
       {frame.heroes.map((hero) => {
-        const call = calls.find((made) => made.seat === hero.seat);
+        const sent = signals.find((each) => each.seat === hero.seat);
         const isOwn = hero.seat === seat;
         // Only the names that a player might call out: eight of them would hide the fight.
         const named = !hero.bot && (frame.stage === "sleeping" || (fighting && !isOwn));
         return (
           <div key={hero.seat}>
-            {call && PINGS.some((ping) => ping === call.signal) && (
-              <GroundPing key={call.at} hero={hero} call={call} />
+            {sent && PINGS.some((ping) => ping === sent.signal) && (
+              <GroundPing key={sent.at} hero={hero} sent={sent} />
             )}
-            {(named || call) && <NameTag hero={hero} call={call} named={named} isOwn={isOwn} boxes={boxes} />}
+            {(named || sent) && <NameTag hero={hero} sent={sent} named={named} isOwn={isOwn} boxes={boxes} />}
             {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && !hero.idle && (
               <FallenArrow hero={hero} />
             )}

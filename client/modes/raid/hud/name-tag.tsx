@@ -29,14 +29,14 @@ const covers = (one: NameTagBounds, other: NameTagBounds): boolean =>
 
 interface Props {
   hero: HeroFrame;
-  call: ShownSignal | undefined;
+  sent: ShownSignal | undefined;
   named: boolean;
   isOwn: boolean;
   /** Shared by all the tags of a screen. */
   boxes: Set<NameTagBounds>;
 }
 
-export function NameTag({ hero, call, named, isOwn, boxes }: Props) {
+export function NameTag({ hero, sent, named, isOwn, boxes }: Props) {
   const element = useRef<HTMLDivElement>(null);
   const box = useRef<NameTagBounds>({ x: 0, y: 0, width: 0, height: 0, rank: 0, isShown: false }).current;
   box.rank = isOwn ? -1 : hero.colour;
@@ -61,9 +61,9 @@ export function NameTag({ hero, call, named, isOwn, boxes }: Props) {
   return (
     <div class="marker" ref={element} data-seat={hero.seat}>
       <div class={`name-tag ${hero.away ? "absent" : ""}`}>
-        {call && (
-          <p key={call.at} class="pill bubble">
-            <Icon name={call.signal} /> {texts.value.signals[call.signal]}
+        {sent && (
+          <p key={sent.at} class="pill bubble">
+            <Icon name={sent.signal} /> {texts.value.signals[sent.signal]}
           </p>
         )}
         {named && <HeroName hero={hero} />}

@@ -12,7 +12,7 @@ import { weatherTexts } from "../../../widgets/weather/texts.ts";
  * The player's weather machine, if any. One can be bought between fights, so the profile is read as each starts,
  * and on `onOpen`, which also makes up for a read that failed.
  */
-export function useWeatherMachine({ stage, machineTick }: RaidFrame, link: MessageSender) {
+export function useWeatherMachine({ stage, machineTick }: RaidFrame, sender: MessageSender) {
   const isFighting = stage === "fighting";
   const [level, setLevel] = useState(0);
   function read(): void {
@@ -26,7 +26,7 @@ export function useWeatherMachine({ stage, machineTick }: RaidFrame, link: Messa
     level,
     obstacle: !isFighting ? "idle" : machineTick > 0 ? "used" : undefined,
     help: weatherTexts().machine.raid(MACHINE_RAID_TICKS / TICKS_PER_SECOND),
-    onCall: (weather) => link.send("callWeather", { weather }),
+    onCall: (weather) => sender.send("callWeather", { weather }),
   };
   return { machine: level > 0 ? machine : undefined, onOpen: read };
 }

@@ -18,7 +18,7 @@ interface Props {
   frame: RaidFrame;
   /** Undefined for a spectator. */
   me: HeroFrame | undefined;
-  link: MessageSender;
+  sender: MessageSender;
   room: RoomInfo;
 }
 
@@ -29,7 +29,7 @@ function useTicksSince(condition: boolean, tick: number): number {
   return tick - (since.current ?? tick);
 }
 
-function Defeat({ frame, me, link, room }: Props) {
+function Defeat({ frame, me, sender, room }: Props) {
   const t = texts.value;
   const lost = frame.stage === "lost";
   const settled = useTicksSince(true, frame.tick) > OUTCOME_TITLE_TICKS;
@@ -43,12 +43,12 @@ function Defeat({ frame, me, link, room }: Props) {
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
       <p>{lost ? t.raidLost(yetiHealthPercent(frame)) : waiting}</p>
-      {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
+      {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
     </section>
   );
 }
 
-function Victory({ frame, me, link, room }: Props) {
+function Victory({ frame, me, sender, room }: Props) {
   const t = texts.value;
   const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
   const opened = me ? me.openedChest : dropped;
@@ -76,8 +76,8 @@ function Victory({ frame, me, link, room }: Props) {
           <p class="share">{t.noShare}</p>
         ))}
       {!opened && <NextFightCountdown frame={frame} />}
-      {dropped && !opened && <ChestButton onOpen={() => link.send("openChest")} />}
-      {scored && <Scoreboard frame={frame} me={me} link={link} room={room} />}
+      {dropped && !opened && <ChestButton onOpen={() => sender.send("openChest")} />}
+      {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
     </section>
   );
 }

@@ -86,11 +86,11 @@ function NoRecord({ frame: { noRecord, noRecordSeat, heroes, departed } }: { fra
 interface Props {
   frame: RaidFrame;
   me: HeroFrame | undefined;
-  link: MessageSender;
+  sender: MessageSender;
   room: RoomInfo;
 }
 
-export function Scoreboard({ frame, me, link, room }: Props) {
+export function Scoreboard({ frame, me, sender, room }: Props) {
   const t = texts.value;
   const won = frame.stage === "won";
   return (
@@ -111,7 +111,7 @@ export function Scoreboard({ frame, me, link, room }: Props) {
           <NextFightCountdown frame={frame} />
         )}
         {me && !room.lastMatch && (
-          <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => link.send("again")}>
+          <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => sender.send("again")}>
             {me.wantsAgain ? t.againWaiting : t.again}
           </Button>
         )}

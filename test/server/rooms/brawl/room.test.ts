@@ -17,7 +17,7 @@ class Viewer {
   grant;
   failure;
   token;
-  screen = setInterval(() => this.show?.next(100), 100);
+  screen = setInterval(() => this.playback?.next(100), 100);
 
   constructor(origin, destination, { token = randomId() } = {}) {
     this.token = token;
@@ -41,12 +41,12 @@ class Viewer {
     return this.grant.code;
   }
 
-  get show() {
-    return this.feed.show.value;
+  get playback() {
+    return this.feed.playback.value;
   }
 
   get losers() {
-    return this.show.log.map(({ loser }) => loser.index).join();
+    return this.playback.log.map(({ loser }) => loser.index).join();
   }
 
   unload() {
@@ -73,7 +73,7 @@ async function openBrawl(roster) {
     }).then(async (response) => ({ status: response.status, ...(await response.json()) }));
   if (roster) {
     await sendRoster(world.origin, host.code, host.token, roster);
-    await world.until(() => host.show);
+    await world.until(() => host.playback);
   }
   return { world, host, arrive, watch, put, room: world.roomOf(host) };
 }
@@ -93,20 +93,24 @@ test("the host steps, plays, pauses, skips and starts again, and nobody else can
 
   host.link.send("step");
   await world.advance(8000);
-  expect(viewer.show.told.value).toBe(1);
+  expect(viewer.playback.fightCount.value).toBe(1);
   host.link.send("speed", { speed: 4 });
   host.link.send("play", { playing: true });
   await world.until(() => room.state.fights === 3);
   host.link.send("play", { playing: false });
   await world.advance(4000);
-  expect([viewer.show.told.value, viewer.show.isOver.value, viewer.feed.speed.value]).toEqual([3, false, 4]);
+  expect([viewer.playback.fightCount.value, viewer.playback.isOver.value, viewer.feed.speed.value]).toEqual([
+    3,
+    false,
+    4,
+  ]);
 
   host.link.send("skip");
-  await world.until(() => viewer.show.isOver.value);
-  expect(viewer.show.brawl.standings()).toEqual(room.brawl.standings());
+  await world.until(() => viewer.playback.isOver.value);
+  expect(viewer.playback.brawl.standings()).toEqual(room.brawl.standings());
   host.link.send("restart");
-  await world.until(() => viewer.show.seed === 8);
-  expect(viewer.show.told.value).toBe(0);
+  await world.until(() => viewer.playback.seed === 8);
+  expect(viewer.playback.fightCount.value).toBe(0);
 
   host.unload();
   expect(viewer.feed.host.value).toBe("present");
@@ -117,7 +121,7 @@ test("the host steps, plays, pauses, skips and starts again, and nobody else can
   expect(await world.post(`/api/rooms/${host.code}/join`)).toMatchObject({ error: "full" });
   const back = await arrive({ kind: "join", code: host.code }, { token: host.token });
   back.link.send("step");
-  await world.until(() => viewer.show.told.value === 1);
+  await world.until(() => viewer.playback.fightCount.value === 1);
   expect(viewer.feed.host.value).toBe("present");
 });
 
@@ -125,12 +129,12 @@ test("100,000 lives cost a socket a trickle, and a late or a reconnected viewer 
   const { world, host, watch, room } = await openBrawl(LARGEST_ROSTER);
   const relay = await world.relay();
   const dropped = await watch({ via: relay });
-  await world.until(() => dropped.show);
+  await world.until(() => dropped.playback);
   const before = relay.bytes.down;
   host.link.send("speed", { speed: 1000 });
   host.link.send("play", { playing: true });
   await world.advance(5000);
-  expect(dropped.show.told.value).toBeGreaterThan(1000);
+  expect(dropped.playback.fightCount.value).toBeGreaterThan(1000);
   expect(relay.bytes.down - before).toBeLessThan(2000);
 
   relay.cut();
@@ -139,16 +143,18 @@ test("100,000 lives cost a socket a trickle, and a late or a reconnected viewer 
   host.link.send("play", { playing: false });
   const viewers = [host, dropped, late];
   await world.until(
-    () => !room.state.playing && viewers.every(({ show }) => show?.told.value === room.brawl.fought),
+    () =>
+      !room.state.playing &&
+      viewers.every(({ playback }) => playback?.fightCount.value === room.brawl.fought),
   );
   expect([dropped.losers, late.losers]).toEqual([host.losers, host.losers]);
-  expect(viewers.map(({ show }) => show.brawl.winner)).toEqual(Array(3).fill(undefined));
+  expect(viewers.map(({ playback }) => playback.brawl.winner)).toEqual(Array(3).fill(undefined));
 
   host.link.send("skip");
   await world.until(() => room.state.fights > 10_000);
   expect(room.brawl.winner).toBeUndefined();
-  await world.until(() => viewers.every(({ show }) => show.isOver.value));
-  expect(viewers.map(({ show }) => [show.told.value, show.brawl.winner.index])).toEqual(
+  await world.until(() => viewers.every(({ playback }) => playback.isOver.value));
+  expect(viewers.map(({ playback }) => [playback.fightCount.value, playback.brawl.winner.index])).toEqual(
     Array(3).fill([room.brawl.fought, room.brawl.winner.index]),
   );
 });
@@ -180,7 +186,7 @@ test("only the host sends a roster, within its own limits, and a refused one cha
     status: 200,
     roster: 1,
   });
-  await world.until(() => viewer.show?.fighters.length === 1000);
+  await world.until(() => viewer.playback?.fighters.length === 1000);
 
   const raid = await world.post("/api/raids");
   const answers = [
@@ -202,7 +208,7 @@ test("only the host sends a roster, within its own limits, and a refused one cha
   expect(room.state.roster).toBe(1);
 
   await put(Buffer.from(SMALL_ROSTER, "latin1"));
-  await world.until(() => viewer.show?.fighters[1].name === "Arsène Lupin");
+  await world.until(() => viewer.playback?.fighters[1].name === "Arsène Lupin");
   for (let count = 0; count < ROSTER_RATE_LIMITS.sent.count; count++) await put(SMALL_ROSTER);
   expect((await put(SMALL_ROSTER)).error).toBe("too-fast");
 });
