@@ -2,16 +2,13 @@
 // and `tsx watch` restarts this process when the server or the rules change.
 import { createServer } from "vite";
 import { reportingStartErrors } from "../server/cli/main.ts";
+import { runProgram } from "../server/cli/program.ts";
 import { serve } from "../server/cli/serve.ts";
-import { serverOptions } from "../server/cli/settings.ts";
 import config from "../vite.config.ts";
 
-await reportingStartErrors(async () => {
-  const options = serverOptions(process.argv.slice(2));
-  const vite = await createServer({
-    ...config,
-    configFile: false,
-    server: { middlewareMode: true },
-  });
-  await serve(vite.middlewares, undefined, options);
-});
+await reportingStartErrors(() =>
+  runProgram(["serve", ...process.argv.slice(2)], async (flags) => {
+    const vite = await createServer({ ...config, configFile: false, server: { middlewareMode: true } });
+    await serve(vite.middlewares, undefined, flags);
+  }),
+);

@@ -1,50 +1,39 @@
-import { parseArgs } from "node:util";
+import { Option } from "commander";
 import { StartError } from "../config/config.ts";
 
 export const usageError = (problem: string): StartError =>
   new StartError(`${problem}. See: downworld --help`);
 
-/** Reads a command's options: those in `names` take a value, and those in `flagNames` none. */
-export function readArguments<Option extends string, Flag extends string = never>(
-  args: string[],
-  names: readonly Option[],
-  flagNames: readonly Flag[] = [],
-) {
-  try {
-    const options = Object.fromEntries<{ type: "string" | "boolean" }>([
-      ...names.map((name) => [name, { type: "string" }] as const),
-      ...flagNames.map((name) => [name, { type: "boolean" }] as const),
-    ]);
-    const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
-    return {
-      values: values as Partial<Record<Option, string>>,
-      flags: values as Partial<Record<Flag, boolean>>,
-      positionals,
-    };
-  } catch (error) {
-    throw usageError((error as Error).message.split(/\.\s/)[0] ?? "");
-  }
-}
-
-export function integerOption(
+/** `--name <placeholder>`. Commander would take the next flag for its value, if that was forgotten. */
+export const valueOption = (
   name: string,
-  text: string | undefined,
-  least: number,
-  most: number,
-): number | undefined {
-  if (text === undefined) return undefined;
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw usageError(
-    `--${name} is ${JSON.stringify(text)}, but must be a whole number from ${least} to ${most}`,
-  );
-}
+  placeholder: string,
+  help: string,
+  parse: (text: string) => unknown = String,
+): Option =>
+  new Option(`--${name} <${placeholder}>`, help).argParser((text) => {
+    if (/^--\w/.test(text)) throw usageError(`Option '--${name}' argument missing`);
+    return parse(text);
+  });
 
-export function choiceOption<Value extends string>(
+const badValue = (name: string, text: string, expected: string): StartError =>
+  usageError(`--${name} is ${JSON.stringify(text)}, but must be ${expected}`);
+
+export const integerOption = (name: string, min: number, max: number, help: string): Option =>
+  valueOption(name, "N", help, (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw badValue(name, text, `a whole number from ${min} to ${max}`);
+  });
+
+/** In any case. `normalize` may map other spellings to a choice. */
+export const choiceOption = (
   name: string,
-  text: string | undefined,
-  values: readonly Value[],
-): Value | undefined {
-  const value = values.find((known) => known === text?.toLowerCase());
-  if (text === undefined || value) return value;
-  throw usageError(`--${name} is ${JSON.stringify(text)}, but must be one of ${values.join(", ")}`);
-}
+  choices: readonly string[],
+  help: string,
+  normalize = (text: string) => text,
+): Option =>
+  valueOption(name, choices.join("|"), help, (text) => {
+    const choice = normalize(text.toLowerCase());
+    if (choices.includes(choice)) return choice;
+    throw badValue(name, text, `one of ${choices.join(", ")}`);
+  });

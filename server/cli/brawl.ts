@@ -2,23 +2,15 @@ import { randomInt } from "node:crypto";
 import { Readable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { MAX_SIMULATION_SEED } from "../../shared/battle/battle-simulation.ts";
-import { LANGUAGES, type Language } from "../../shared/battle/report/translations.ts";
+import type { Language } from "../../shared/battle/report/translations.ts";
 import { Brawl, type BrawlFight } from "../../shared/brawl/brawl.ts";
 import { ROSTER_LIMITS, truncateForDisplay, type BrawlFighter } from "../../shared/brawl/fighter.ts";
 import { fighterClassLabel, fightText, NARRATION_TEXTS } from "../../shared/brawl/narration.ts";
 import { problemText } from "../../shared/brawl/roster/problem-texts.ts";
 import { readRosterFile } from "../../shared/brawl/roster/read.ts";
 import { StartError } from "../config/config.ts";
-import { choiceOption, integerOption, readArguments, usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
 import { readInput } from "./read-input.ts";
-
-export const BRAWL_HELP = `brawl makes a roster's fighters fight until one is left. FILE may be - for standard input. It has one fighter
-a line: class, lives, strength, a thief's skill (A, B or C), then the name. For example: thief 2 5 B Magpie
-A header may give the columns another order. For a plain list of names, classes and numbers are drawn from the seed.
-  --seed N       the same seed gives the same fights (a random one, which is printed)
-  --json         the fighters, the fights and the winner, in place of the explained log
-  --lang L       ${LANGUAGES.join(" or ")} (en)`;
 
 const HEADINGS = {
   en: { seed: "Seed", table: ["rank", "name", "class", "strength", "wins", "out in fight"] },
@@ -79,13 +71,10 @@ async function print(parts: Iterable<string>): Promise<void> {
   }
 }
 
-export async function brawl(args: string[]): Promise<void> {
-  const { values, flags, positionals } = readArguments(args, ["seed", "lang"], ["json"]);
-  const [path, extra] = positionals;
-  if (path === undefined || extra !== undefined)
-    throw usageError("brawl takes one file, or - for standard input");
-  const chosenSeed = integerOption("seed", values.seed, 0, MAX_SIMULATION_SEED);
-  const language = choiceOption("lang", values.lang, LANGUAGES) ?? "en";
+export async function brawl(
+  path: string,
+  { seed: chosenSeed, lang: language = "en", json }: { seed?: number; lang?: Language; json?: boolean },
+): Promise<void> {
   const seed = chosenSeed ?? randomInt(MAX_SIMULATION_SEED);
 
   const { fighters, problems } = readRosterFile(await readInput(path, ROSTER_LIMITS.bytes), seed);
@@ -96,6 +85,6 @@ export async function brawl(args: string[]): Promise<void> {
     process.exitCode = 1;
     return;
   }
-  if (flags.json && chosenSeed === undefined) console.error(`${HEADINGS[language].seed} ${seed}`);
-  await print(flags.json ? jsonOutput(fighters, seed) : narratedOutput(fighters, seed, language));
+  if (json && chosenSeed === undefined) console.error(`${HEADINGS[language].seed} ${seed}`);
+  await print(json ? jsonOutput(fighters, seed) : narratedOutput(fighters, seed, language));
 }

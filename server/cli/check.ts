@@ -1,6 +1,4 @@
-import { MAX_SIMULATION_SEED } from "../../shared/battle/battle-simulation.ts";
 import { MAX_PARTY_SIZE } from "../../shared/battle/state.ts";
-import { MAX_LEVEL } from "../../shared/combat/levels.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { CONTENT_SECTIONS } from "../../shared/content/wilds/schema.ts";
 import type { Encounter, WildsContent } from "../../shared/content/wilds/types.ts";
@@ -15,19 +13,11 @@ import type { ContentCatalogue } from "../content/catalogue.ts";
 import { loadContentFolder } from "../content/load.ts";
 import { quoteValue, suggestNearest } from "../content/problems.ts";
 import { requireValidContent } from "../content/read.ts";
-import { integerOption, readArguments, usageError } from "./arguments.ts";
+import { usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
-import { CONTENT_FLAGS, contentFolderArgument } from "./settings.ts";
+import { resolveContentFolder, type FlagValues } from "./settings.ts";
 
-const BATTLES = { usual: 30, most: 10_000 };
 const TARGET_WIN_RATE = 0.75;
-
-export const CHECK_HELP = `check reads a folder of content, lists every mistake, and plays each encounter that it adds or changes.
-map draws the valley, with its coordinates. Without DIR, both take CONTENT_DIR, or else the built-in content.
-  --party A,B    check: the hero's companions (${DEFAULT_COMPANIONS.join()}), or "none"
-  --level N      check: the party's level (that of the strongest foe)
-  --battles N    check: battles for each figure (${BATTLES.usual})
-  --seed N       check: the same seed gives the same result (1)`;
 
 function parseCompanions(text: string | undefined, { bestiary }: WildsContent): string[] {
   if (text === undefined) return DEFAULT_COMPANIONS;
@@ -76,21 +66,14 @@ function winRateCells(content: WildsContent, encounter: Encounter, trial: WinRat
   ];
 }
 
-export function check(args: string[]): void {
-  const { values, positionals } = readArguments(args, [
-    "party",
-    "level",
-    "battles",
-    "seed",
-    ...CONTENT_FLAGS,
-  ]);
-  const folder = contentFolderArgument(positionals, values);
-  const level = integerOption("level", values.level, 1, MAX_LEVEL);
-  const battles = integerOption("battles", values.battles, 1, BATTLES.most) ?? BATTLES.usual;
-  const seed = integerOption("seed", values.seed, 0, MAX_SIMULATION_SEED) ?? 1;
+type CheckFlags = FlagValues & { level?: number; battles: number; seed: number };
+
+export function check(namedFolder: string | undefined, flags: CheckFlags): void {
+  const { level, battles, seed } = flags;
+  const folder = resolveContentFolder(namedFolder, flags);
   const loaded = loadContentFolder(folder);
   const content = requireValidContent(loaded, console.error);
-  const companions = parseCompanions(values.party, content);
+  const companions = parseCompanions(flags.party, content);
 
   console.log("No mistakes.");
   const builtIn = loadContentFolder(undefined).catalogue;

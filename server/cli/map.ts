@@ -3,9 +3,8 @@ import { distance, lerpPoint, type Point } from "../../shared/math/geometry.ts";
 import { metres, toMetres } from "../../shared/math/units.ts";
 import { isInCircle, placeAt } from "../../shared/wilds/walker-collision.ts";
 import { readContent } from "../content/read.ts";
-import { readArguments } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
-import { CONTENT_FLAGS, contentFolderArgument } from "./settings.ts";
+import { resolveContentFolder, type FlagValues } from "./settings.ts";
 
 /** A character is about twice as tall as it is wide. */
 const CELL = { x: metres(1), y: metres(2) };
@@ -64,8 +63,6 @@ function mapText(content: WildsContent): string {
   ].join("\n");
 }
 
-export function map(args: string[]): void {
-  const { positionals, values } = readArguments(args, CONTENT_FLAGS);
-  const folder = contentFolderArgument(positionals, values);
-  console.log(mapText(readContent(folder, console.error)));
+export function map(folder: string | undefined, flags: FlagValues): void {
+  console.log(mapText(readContent(resolveContentFolder(folder, flags), console.error)));
 }

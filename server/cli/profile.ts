@@ -6,9 +6,9 @@ import { readSchemaVersion } from "../store/migrate.ts";
 import { MIGRATIONS } from "../store/migrations.ts";
 import { banProfile, findProfiles, profileWithId, renameProfile, unbanProfile } from "../store/moderation.ts";
 import type { Db, ProfileRow } from "../store/tables.ts";
-import { readArguments, usageError } from "./arguments.ts";
+import { usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
-import { DATABASE_FLAGS, withDatabase } from "./settings.ts";
+import { withDatabase, type FlagValues } from "./settings.ts";
 import { quoteForTerminal } from "./terminal-quote.ts";
 
 const MAX_LISTED = 50;
@@ -74,15 +74,13 @@ async function unban(config: Config, id: string): Promise<string> {
   return `${quoteForTerminal(name)} ${bannedAt ? "may play again" : "was not banned"}.`;
 }
 
-const ACTIONS = new Map<string, (config: Config, ...operands: string[]) => Promise<string>>(
-  Object.entries({ find, rename, ban, unban }),
-);
+const ACTIONS = { find, rename, ban, unban };
 
-export async function profile(args: string[]): Promise<void> {
-  const { positionals, values } = readArguments(args, DATABASE_FLAGS);
-  const [name = "", ...operands] = positionals;
-  const action = ACTIONS.get(name);
-  if (action?.length !== 1 + operands.length)
-    throw usageError("profile takes find TEXT, rename ID NAME, ban ID or unban ID; quote a name with spaces");
-  console.log(await withDatabase(values, (config) => action(config, ...operands)));
+export async function runProfileAction(
+  name: keyof typeof ACTIONS,
+  operands: string[],
+  flags: FlagValues,
+): Promise<void> {
+  const action: (config: Config, ...operands: string[]) => Promise<string> = ACTIONS[name];
+  console.log(await withDatabase(flags, (config) => action(config, ...operands)));
 }

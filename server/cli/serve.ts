@@ -17,9 +17,9 @@ function hangUp(): void {
 export async function serve(
   pages: RequestHandler,
   raid?: RaidOptions,
-  options: FlagValues = {},
+  flags: FlagValues = {},
 ): Promise<void> {
-  const server = await withConfig(options, (config) => {
+  const server = await withConfig(flags, (config) => {
     configureLog(config);
     return startServer({ ...config, pages, raid });
   });

@@ -1,3 +1,4 @@
+import { Option } from "commander";
 import {
   parseConfig,
   settingsFromEnvironment,
@@ -5,30 +6,20 @@ import {
   type Config,
   type RawSettings,
 } from "../config/config.ts";
-import { flagNameOf, SETTING_NAMES, SETTINGS, type SettingName } from "../config/settings.ts";
-import { readArguments, usageError } from "./arguments.ts";
+import { flagNameOf, SETTING_NAMES, SETTINGS } from "../config/settings.ts";
+import { usageError } from "./arguments.ts";
 import { readSettingsFile } from "./settings-file.ts";
 
-/** The values of a command's options, by their names without the dashes. */
+/** The settings given as flags, under commander's names for them: `dataDir` for `--data-dir`. */
 export type FlagValues = Partial<Record<string, string>>;
-
-export const DATABASE_SETTINGS: SettingName[] = [
-  "DATA_DIR",
-  "DATABASE_URL",
-  "DATABASE_URL_FILE",
-  "SETTINGS_FILE",
-];
-export const CONTENT_SETTINGS: SettingName[] = ["CONTENT_DIR", "SETTINGS_FILE"];
-
-export const DATABASE_FLAGS = DATABASE_SETTINGS.map(flagNameOf);
-export const CONTENT_FLAGS = CONTENT_SETTINGS.map(flagNameOf);
 
 const WITH_PASSWORD = /\/\/[^/]*:.*@|[?&](ssl)?password=/i;
 
-function fromFlags(options: FlagValues): RawSettings {
+function fromFlags(flags: FlagValues): RawSettings {
   const given: RawSettings = {};
   for (const name of SETTING_NAMES) {
-    const [text, as] = [options[flagNameOf(name)], `--${flagNameOf(name)}`];
+    const as = `--${flagNameOf(name)}`;
+    const text = flags[new Option(as).attributeName()];
     if (text === undefined) continue;
     if (SETTINGS[name].isSecret && WITH_PASSWORD.test(text))
       throw new StartError(
@@ -49,14 +40,10 @@ function refuseFlagsKeptByNpm(): void {
     );
 }
 
-/** The flags of `serve`, which takes one for every setting. */
-export function serverOptions(args: string[]): FlagValues {
+/** `serve` is the default command, so whatever names no other command arrives as its argument. */
+export function checkServeArguments([extra]: string[]): void {
   refuseFlagsKeptByNpm();
-  const {
-    values,
-    positionals: [extra],
-  } = readArguments(args, SETTING_NAMES.map(flagNameOf));
-  if (extra === undefined) return values;
+  if (extra === undefined) return;
   const name = SETTING_NAMES.find((known) => extra.toUpperCase().startsWith(`${known}=`));
   throw usageError(
     name
@@ -76,18 +63,18 @@ function overlay(upper: RawSettings, lower: RawSettings): RawSettings {
 }
 
 /** Flags beat the environment, which beats the file. */
-function gatherSettings(options: FlagValues): RawSettings {
-  const given = overlay(fromFlags(options), settingsFromEnvironment(process.env));
+function gatherSettings(flags: FlagValues): RawSettings {
+  const given = overlay(fromFlags(flags), settingsFromEnvironment(process.env));
   const path = given.SETTINGS_FILE?.text.trim();
   return path === "" ? given : overlay(given, readSettingsFile(path && SETTINGS.SETTINGS_FILE.read(path)));
 }
 
-/** Runs `work` with the settings. If it then finds fault with one, its message says where that one was given. */
+/** Runs `work` with the settings. If it then rejects one, the message says where that one was given. */
 export async function withConfig<Result>(
-  options: FlagValues,
+  flags: FlagValues,
   work: (config: Config) => Promise<Result>,
 ): Promise<Result> {
-  const given = gatherSettings(options);
+  const given = gatherSettings(flags);
   const config = parseConfig(given);
   try {
     return await work(config);
@@ -103,9 +90,9 @@ export async function withConfig<Result>(
 }
 
 /** For a command that works on one database, and may erase it. */
-export const withDatabase: typeof withConfig = (options, work) =>
-  withConfig(options, (config) => {
-    if (options["data-dir"] !== undefined && config.databaseUrl)
+export const withDatabase: typeof withConfig = (flags, work) =>
+  withConfig(flags, (config) => {
+    if (flags.dataDir !== undefined && config.databaseUrl)
       throw new StartError(
         "--data-dir names a SQLite database, but DATABASE_URL selects PostgreSQL. To use SQLite, add --database-url= with no value.",
       );
@@ -113,7 +100,6 @@ export const withDatabase: typeof withConfig = (options, work) =>
   });
 
 /** The folder of content that a command is about: the one named, or else the server's own. */
-export function contentFolderArgument([folder, extra]: string[], options: FlagValues): string | undefined {
-  if (extra !== undefined) throw usageError(`Name one folder, not also ${JSON.stringify(extra)}`);
-  return folder ?? parseConfig({ CONTENT_DIR: gatherSettings(options).CONTENT_DIR }).contentDir;
+export function resolveContentFolder(folder: string | undefined, flags: FlagValues): string | undefined {
+  return folder ?? parseConfig({ CONTENT_DIR: gatherSettings(flags).CONTENT_DIR }).contentDir;
 }

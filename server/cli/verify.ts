@@ -3,7 +3,6 @@ import { currentRulesStamp } from "../../shared/replay/rules.ts";
 import type { RulesStamp } from "../../shared/replay/types.ts";
 import { verifyReplay, type VerificationResult } from "../../shared/replay/verify.ts";
 import { inflate } from "../util/inflate.ts";
-import { readArguments, usageError } from "./arguments.ts";
 import { readInput } from "./read-input.ts";
 import { quoteForTerminal } from "./terminal-quote.ts";
 
@@ -43,9 +42,7 @@ function explainVerdict(verdict: VerificationResult): string {
   }
 }
 
-export async function verify(args: string[]): Promise<void> {
-  const [path, extra] = readArguments(args, []).positionals;
-  if (path === undefined || extra !== undefined) throw usageError("verify takes one file");
+export async function verify(path: string): Promise<void> {
   const file = await readInput(path, MAX_REPLAY_BYTES);
   try {
     const verdict = verifyReplay(file, inflate);

@@ -1,6 +1,6 @@
 import { Readable, Writable } from "node:stream";
 import { onTestFinished, vi } from "vitest";
-import { profile } from "../../server/cli/profile.ts";
+import { runProgram } from "../../server/cli/program.ts";
 import { restoreBackup, writeBackup } from "../../server/store/backup/index.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { findProfile } from "../../server/store/profiles.ts";
@@ -47,7 +47,7 @@ export async function runProfileCommand({ settings }, ...args) {
   for (const [name, value] of Object.entries({ DATABASE_URL: "", SETTINGS_FILE: "", ...settings }))
     vi.stubEnv(name, value);
   try {
-    await profile(args);
+    await runProgram(["profile", ...args]);
     return print.mock.lastCall[0];
   } finally {
     print.mockRestore();

@@ -58,6 +58,7 @@ test.each([
   [{ DATA_DIR: "package.json/data" }, [], 'DATA_DIR is "package.json/data", which is not a folder'],
   [{}, ["dance"], 'Unknown command "dance"'],
   [{}, ["--dance"], "Unknown option '--dance'"],
+  [{}, ["--data-dir", "--port=0"], "Option '--data-dir' argument missing"],
 ])("%j %j stops the start with one line and no stack", async (settings, args, message) => {
   const { code, err } = await start(settings, ...args).ended;
   expect([code, err.trim().split("\n")]).toEqual([1, [expect.stringContaining(message)]]);

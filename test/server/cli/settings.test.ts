@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { serverOptions, withConfig } from "../../../server/cli/settings.ts";
+import { runProgram } from "../../../server/cli/program.ts";
+import { withConfig } from "../../../server/cli/settings.ts";
 import { flagNameOf, SETTING_NAMES } from "../../../server/config/settings.ts";
 import { runNode, temporaryFolder } from "../../support/process.ts";
 
@@ -21,7 +22,9 @@ async function configFrom({ args = [], environment = {}, file = "" }) {
   for (const [name, value] of Object.entries({ SETTINGS_FILE: path, ...environment }))
     vi.stubEnv(name, value);
   try {
-    return await withConfig(serverOptions(args), async (config) => config);
+    let result;
+    await runProgram(args, (flags) => withConfig(flags, async (config) => (result = config)));
+    return result;
   } catch (error) {
     throw new Error(error.message.replaceAll(path, ".env"), { cause: error });
   } finally {
