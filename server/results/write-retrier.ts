@@ -1,48 +1,34 @@
+import { setMaxListeners } from "node:events";
+import pRetry from "p-retry";
 import { withTimeout } from "../util/timeout.ts";
 
-const RETRY_MS = { first: 250, longest: 5000 };
+const BACKOFF = { retries: Infinity, minTimeout: 250, maxTimeout: 5000 };
 /** Leaves time to close the database before the process is ended. */
 const FLUSH_MS = 2000;
 
 /** Tries writes again and again, however long the database is down, until the server stops. */
 export class WriteRetrier {
-  private readonly waiting = new Set<() => void>();
-  private state: "open" | "flushing" | "closed" = "open";
+  isClosed = false;
 
-  get isClosed(): boolean {
-    return this.state === "closed";
+  private readonly flushing = new AbortController();
+
+  constructor() {
+    // Every write that waits listens to it.
+    setMaxListeners(0, this.flushing.signal);
   }
 
-  /** Undefined if the server stops first. A commit whose answer was lost is tried again, so it must be safe to repeat. */
-  async persist<Result>(write: () => Promise<Result>): Promise<Result | undefined> {
-    for (let ms = RETRY_MS.first; this.state !== "closed"; ms = Math.min(2 * ms, RETRY_MS.longest)) {
-      try {
-        return await write();
-      } catch {
-        // The store has logged why.
-        await this.pause(this.state === "open" ? ms : RETRY_MS.first);
-      }
-    }
-    return undefined;
+  /** Undefined if the server stops first. A write that succeeded may be tried again, so it must be safe to repeat. */
+  persist<Result>(write: () => Promise<Result>): Promise<Result | undefined> {
+    // The store logs each failure. A flush cuts the wait short, and the last tries do not back off.
+    return pRetry(write, { ...BACKOFF, signal: this.flushing.signal }).catch(() =>
+      pRetry(() => (this.isClosed ? undefined : write()), { ...BACKOFF, factor: 1 }),
+    );
   }
 
   /** The last chance for what is `unfinished`. */
   async flush(unfinished: Iterable<Promise<unknown>>): Promise<void> {
-    this.state = "flushing";
-    for (const wake of this.waiting) wake();
+    this.flushing.abort();
     await withTimeout(FLUSH_MS, Promise.all(unfinished));
-    this.state = "closed";
-  }
-
-  private pause(ms: number): Promise<void> {
-    return new Promise((resolve) => {
-      const wake = () => {
-        clearTimeout(timer);
-        this.waiting.delete(wake);
-        resolve();
-      };
-      const timer = setTimeout(wake, ms);
-      this.waiting.add(wake);
-    });
+    this.isClosed = true;
   }
 }

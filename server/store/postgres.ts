@@ -1,5 +1,5 @@
-import { setTimeout as wait } from "node:timers/promises";
 import { CamelCasePlugin, Kysely, PostgresDialect, sql, type PostgresPoolClient } from "kysely";
+import pRetry, { type Options as RetryOptions } from "p-retry";
 import pg from "pg";
 import { StartError } from "../config/config.ts";
 import { errorCodeOf, type DatabaseConnection, type TransactionAccess } from "./engine.ts";
@@ -16,7 +16,13 @@ const CONNECTIONS = 8;
 const SCHEMA_LOCK = 0x646f776e;
 /** A serialisation failure or a deadlock: PostgreSQL undid this transaction, for another to go through. */
 const CONFLICT = /^(40001|40P01)$/;
-const AFTER_CONFLICT = { tries: 40, longestPauseMs: 100 };
+const RETRY_CONFLICTS: RetryOptions = {
+  retries: 39,
+  minTimeout: 1,
+  maxTimeout: 100,
+  randomize: true,
+  shouldRetry: ({ error }) => CONFLICT.test(errorCodeOf(error)),
+};
 
 /** A connection that timed out would go back to the pool still waiting, and swallow each query that it is given. */
 function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
@@ -55,16 +61,8 @@ function createPool(url: string, statementMs: number): Db {
 }
 
 /** It locks only the rows that it changes. PostgreSQL notices when two could not have run one after the other. */
-async function inSerializableTransaction<Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await db.transaction().setIsolationLevel("serializable").execute(work);
-    } catch (error) {
-      if (!CONFLICT.test(errorCodeOf(error)) || tries === AFTER_CONFLICT.tries) throw error;
-      await wait(Math.random() * Math.min(2 ** tries, AFTER_CONFLICT.longestPauseMs));
-    }
-  }
-}
+const inSerializableTransaction = <Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> =>
+  pRetry(() => db.transaction().setIsolationLevel("serializable").execute(work), RETRY_CONFLICTS);
 
 /** For work that makes or drops tables, which one process does at a time. It runs once. */
 const underSchemaLock = <Result>(db: Db, work: (db: Db) => Promise<Result>): Promise<Result> =>

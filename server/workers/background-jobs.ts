@@ -7,14 +7,14 @@ import { clamp } from "../../shared/math/units.ts";
 import { MAX_OPEN_ROOMS } from "../../shared/protocol/limits.ts";
 import { Refusal } from "../errors.ts";
 import { log } from "../log.ts";
-import type * as Worker from "./errands.worker.ts";
+import type * as Worker from "./background-jobs.worker.ts";
 import { FairQueue, type Requester } from "./fair-queue.ts";
 import { startWorkerPool, stopWorkerPool } from "./pool.ts";
 
 const THREADS = clamp(Math.floor(availableParallelism() / 2), 1, 4);
 /** A thread is let go after this long with nothing to do. */
 const IDLE_MS = 60_000;
-/** For a turn, and then for the result. An errand takes some tens of milliseconds, unless its thread is stuck. */
+/** For a turn, and then for the result. A job takes some tens of milliseconds, unless its thread is stuck. */
 const JOB_TIMEOUT_MS = 10_000;
 
 /** A room has one search waiting at most, so it takes more rooms than a process holds to fill their queue. */
@@ -37,7 +37,7 @@ export class BackgroundJobs {
 
   constructor(private readonly wildBestiary: Bestiary) {
     const threads = { minThreads: 0, maxThreads: THREADS, idleTimeout: IDLE_MS, isLowPriority: true };
-    this.pool = startWorkerPool("errands", { ...threads, workerData: wildBestiary });
+    this.pool = startWorkerPool("background-jobs", { ...threads, workerData: wildBestiary });
   }
 
   /** It never fails: if no thread makes the search in time, the normal bot plays that one turn. */
@@ -61,14 +61,11 @@ export class BackgroundJobs {
 
   private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {
     if (this.isStopped) throw new Refusal("restarting");
-    const stuck = new AbortController();
-    const timer = setTimeout(() => stuck.abort("it took too long"), JOB_TIMEOUT_MS);
     try {
-      return (await this.pool.run(task, { name, signal: stuck.signal })) as ReturnType<Work[Name]>;
+      const signal = AbortSignal.timeout(JOB_TIMEOUT_MS);
+      return (await this.pool.run(task, { name, signal })) as ReturnType<Work[Name]>;
     } catch (error) {
       throw this.refusalFor(error);
-    } finally {
-      clearTimeout(timer);
     }
   }
 

@@ -70,10 +70,17 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
   vi.spyOn(log, "error").mockImplementation((fault) => faults.push(fault));
   vi.spyOn(log, "warn").mockImplementation(() => {});
   await httpClientLoaded;
-  if (!realTime)
+  if (!realTime) {
     vi.useFakeTimers({
       toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date", "performance"],
     });
+    // Node's own runs on the real clock.
+    vi.spyOn(AbortSignal, "timeout").mockImplementation((ms) => {
+      const controller = new AbortController();
+      setTimeout(() => controller.abort(), ms);
+      return controller.signal;
+    });
+  }
   /** What the server measures of its thread, which is idle until a test says otherwise. */
   const thread = { busy: 0, lateMs: 0 };
   const server = await startServer({
