@@ -17,6 +17,7 @@ import { listen } from "./http/listen.ts";
 import { ProxyDiagnostics } from "./http/proxy-diagnostics.ts";
 import { errorHandler, guardRequests } from "./http/request-guard.ts";
 import { createRoomTransport, explainSocketFailures } from "./http/sockets.ts";
+import { cloneInputsAsPlainObjects } from "./library-patches/plain-input-clone.ts";
 import { log } from "./log.ts";
 import { pollModerationNotices } from "./ops/moderation-notices.ts";
 import { healthRoute, serveMetrics } from "./ops/routes.ts";
@@ -112,6 +113,7 @@ export async function startServer({
     greet: false,
     gracefullyShutdown: false,
   });
+  cloneInputsAsPlainObjects();
   const define = (name: string, type: new () => Room, options: object) =>
     trackLocalRooms(matchMaker.defineRoomType(name, type, options as never));
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, resultSaver, replaySaver });

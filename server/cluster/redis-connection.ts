@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
 import { StartError } from "../config/config.ts";
+import { watchTcpConnection } from "../library-patches/redis-socket.ts";
 
 /** Fail at once, and keep trying to connect: a command that waited out an outage would be stale. */
 const FAIL_FAST = {
@@ -47,19 +48,14 @@ export function connectToRedis(url: string): Promise<Redis> {
   const redis = new Redis(url, { ...FAIL_FAST, ...(hasTls && { tls: { servername } }) });
 
   return new Promise((resolve, reject) => {
-    let isReached = false;
-    // The driver makes its socket a moment later, and says nothing of one that is open but not yet secure.
-    setImmediate(() => {
-      isReached = !redis.stream.connecting;
-      redis.stream.once("connect", () => (isReached = true));
-    });
+    const isReached = watchTcpConnection(redis);
     function fail(error: NodeJS.ErrnoException = new Error()): void {
       redis
         .removeAllListeners()
         .on("error", () => undefined)
         .disconnect();
       // A port that speaks the other way gives no telling error: only a silence, or a reset.
-      const isMute = isReached && error.name !== "ReplyError" && NO_ANSWER_CODES.includes(error.code);
+      const isMute = isReached() && error.name !== "ReplyError" && NO_ANSWER_CODES.includes(error.code);
       const cause = isMute ? (hasTls ? NO_TLS : NO_ANSWER) : describeRedisError(error);
       reject(new StartError(`The Redis server in REDIS_URL ${cause}.`));
     }

@@ -4,7 +4,7 @@ import { indexEntriesOf, parseIndexEntry, type ListedRoom, type RoomIndex } from
 import type { ListingQuery, LocalListings, RoomListings } from "./listings.ts";
 
 const KEYS = {
-  /** Each room's listing, by code. */
+  /** Each room's listing, by code. Colyseus does not read it: the name is kept for rolling updates. */
   listings: "roomcaches",
   /** Each room's entries, by code, so that anyone can take them out of the index. */
   entries: "downworld:entries",
@@ -47,6 +47,15 @@ const SCRIPTS = {
     redis.call('HDEL', processes, process)`,
 };
 type Script = keyof typeof SCRIPTS;
+
+declare module "ioredis" {
+  // eslint-disable-next-line @typescript-eslint/no-unused-vars -- a merged declaration repeats the parameter
+  interface RedisCommander<Context> {
+    listRoom(...args: string[]): Promise<unknown>;
+    unlistRoom(...args: string[]): Promise<unknown>;
+    unlistProcess(...args: string[]): Promise<unknown>;
+  }
+}
 
 /** An index's entries are those that begin with its name and a space, and "!" is the next character. */
 const rangeOf = (index: RoomIndex): [string, string] => [`(${index} `, `(${index}!`];
@@ -138,8 +147,7 @@ export class RedisListings implements RoomListings {
   }
 
   private run(script: Script, ...args: string[]): Promise<unknown> {
-    const commands = this.redis as unknown as Record<Script, (...args: string[]) => Promise<unknown>>;
-    return commands[script](...Object.values(KEYS), ...args);
+    return this.redis[script](...Object.values(KEYS), ...args);
   }
 
   private watched<Result>(write: Promise<Result>): Promise<Result> {

@@ -1,14 +1,13 @@
 import type { IncomingMessage, Server } from "node:http";
 import { matchMaker, type Room } from "@colyseus/core";
-import { WebSocketTransport } from "@colyseus/ws-transport";
+import type { WebSocketTransport } from "@colyseus/ws-transport";
 import type { RequestHandler } from "express";
-import type { WebSocket } from "ws";
 import { MAX_FRAME_BYTES } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { REFUSAL_HTTP_STATUS, type RequestRefusal } from "../../shared/protocol/refusals.ts";
 import type { Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
-import { GuardedSocket } from "../library-patches/guarded-socket.ts";
+import { GuardedTransport } from "../library-patches/guarded-socket.ts";
 import { countRefusal } from "../ops/counters.ts";
 import { codesByWatchKey } from "../rooms/common/watch-keys.ts";
 import type { ProxyDiagnostics } from "./proxy-diagnostics.ts";
@@ -79,13 +78,9 @@ export const explainSocketFailures =
     response.set("Cache-Control", "no-store").json(reason ? refusalBody(request, reason) : {});
   };
 
-class GuardedTransport extends WebSocketTransport {
-  protected override onConnection(...details: Parameters<WebSocketTransport["onConnection"]>): Promise<void> {
-    const [socket, { url = "" }] = details;
-    const room = matchMaker.getLocalRoomById(ROOM_SOCKET.exec(url)?.[2] ?? "") as Room | undefined;
-    if (socket instanceof GuardedSocket) socket.takesStamps = room?.roomName === ROOM_TYPES.raid;
-    return super.onConnection(...details);
-  }
+function isForRaid({ url = "" }: IncomingMessage): boolean {
+  const room = matchMaker.getLocalRoomById(ROOM_SOCKET.exec(url)?.[2] ?? "") as Room | undefined;
+  return room?.roomName === ROOM_TYPES.raid;
 }
 
 /** Colyseus's transport, on the same port as the pages and behind the same gate. */
@@ -98,9 +93,8 @@ export function createRoomTransport(
   const limits = new SocketLimits(config);
   const check = (request: IncomingMessage) =>
     inspect(request) ?? (limits.admit(request) ? undefined : "too-fast");
-  return new GuardedTransport({
-    noServer: true,
-    maxPayload: MAX_FRAME_BYTES,
-    WebSocket: GuardedSocket as unknown as typeof WebSocket,
-  }).attachToServer(server, { filter: (request) => acceptUpgrade(request, check(request), proxies) });
+  return new GuardedTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES }, isForRaid).attachToServer(
+    server,
+    { filter: (request) => acceptUpgrade(request, check(request), proxies) },
+  );
 }

@@ -8,8 +8,8 @@ const TIMED_OUT = [1, "ipc_timeout"];
 type Listener = (...message: unknown[]) => void;
 
 /**
- * Colyseus makes these calls without awaiting them, so in an outage each would be an unhandled rejection. Nothing
- * is lost by hushing them: a call that goes unanswered times out, and subscriptions are renewed on reconnecting.
+ * Colyseus makes these calls without awaiting them, so in an outage each would be an unhandled rejection. Nothing is
+ * lost by ignoring their errors: an unanswered call times out, and subscriptions are renewed on reconnecting.
  */
 export class FaultTolerantPresence extends RedisPresence {
   override subscribe(topic: string, listener: Listener): Promise<this> {
@@ -20,7 +20,10 @@ export class FaultTolerantPresence extends RedisPresence {
     return super.unsubscribe(topic, listener).catch(() => this);
   }
 
-  /** A call that nobody hears, to a room that has closed or a process that has died, need not wait for its timeout. */
+  /**
+   * A call to a room that has closed, or a process that has died, has no subscriber. Colyseus would wait out its timeout
+   * all the same, and offers no way to cancel, so this forges the reply.
+   */
   override async publish(topic: string, message: unknown = false): Promise<void> {
     const listeners = await this.pub.publish(topic, JSON.stringify(message)).catch(() => 0);
     if (listeners > 0 || !CALL_TOPIC.test(topic)) return;
@@ -28,7 +31,7 @@ export class FaultTolerantPresence extends RedisPresence {
     this.subscriptions.emit(`ipc:${callId}`, TIMED_OUT);
   }
 
-  /** Colyseus's count of rooms by process, which the beats stand in for. It would keep dead processes for ever. */
+  /** Colyseus's count of rooms by process, which heartbeats replace. It would keep dead processes for ever. */
   override hset(): Promise<boolean> {
     return Promise.resolve(false);
   }
@@ -37,7 +40,7 @@ export class FaultTolerantPresence extends RedisPresence {
     return Promise.resolve(false);
   }
 
-  /** Its own way says goodbye, and so waits for a Redis that may not be there. */
+  /** The base class sends QUIT, and so waits for a Redis that may not be there. */
   override shutdown(): void {
     this.sub.disconnect();
   }

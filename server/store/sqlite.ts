@@ -1,10 +1,11 @@
 import { closeSync, existsSync, openSync, statSync } from "node:fs";
 import { resolve } from "node:path";
-import { setTimeout as wait } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { CamelCasePlugin, Kysely, sql, SqliteDialect, SqliteDriver, type Driver } from "kysely";
+import { CamelCasePlugin, Kysely, sql } from "kysely";
 import Database from "libsql";
+import pRetry, { type Options as RetryOptions } from "p-retry";
 import { StartError } from "../config/config.ts";
+import { LibsqlDialect } from "../library-patches/libsql-dialect.ts";
 import { ensureDataFolder } from "./data-folder.ts";
 import { errorCodeOf, type DatabaseConnection, type TransactionAccess } from "./engine.ts";
 import { migrate, readSchemaVersion } from "./migrate.ts";
@@ -13,33 +14,17 @@ import type { Db, Tables } from "./tables.ts";
 export const SQLITE_FILE = "downworld.sqlite";
 
 /** Another process may be migrating. */
-const START = { tries: 200, pauseMs: 50 };
+const RETRY_LOCKS: RetryOptions = {
+  retries: 199,
+  minTimeout: 50,
+  factor: 1,
+  shouldRetry: ({ error }) => errorCodeOf(error).startsWith("SQLITE_BUSY"),
+};
 /** A larger file is not read from end to end at each start. SQLite still notices one that is cut short. */
 const CHECKED_UP_TO_BYTES = 16_000_000;
 
-/**
- * Begins and commits through `exec`: in libsql, a prepared statement that meets a lock stays open, and blocks every
- * later commit. Nothing waits for a lock either, since that would hold up the reads behind it.
- */
-class Dialect extends SqliteDialect {
-  constructor(private readonly file: Database.Database) {
-    super({ database: file });
-  }
-
-  override createDriver(): Driver {
-    const { file } = this;
-    const run = (statement: string) => Promise.resolve(statement).then((text) => void file.exec(text));
-    return Object.assign(new SqliteDriver({ database: file }), {
-      beginTransaction: () => run("begin immediate"),
-      commitTransaction: () => run("commit"),
-      // A full disk ends the transaction by itself.
-      rollbackTransaction: () => run(file.inTransaction ? "rollback" : ""),
-    });
-  }
-}
-
 const queriesOn = (file: Database.Database): Db =>
-  new Kysely<Tables>({ dialect: new Dialect(file), plugins: [new CamelCasePlugin()] });
+  new Kysely<Tables>({ dialect: new LibsqlDialect(file), plugins: [new CamelCasePlugin()] });
 
 const readOnly = (path: string) => new Database(`${pathToFileURL(path).href}?mode=ro`);
 
@@ -108,17 +93,8 @@ function requireWritable(path: string): void {
   }
 }
 
-async function retryWhileLocked<Result>(path: string, attempt: () => Promise<Result>): Promise<Result> {
-  for (let tries = 1; ; tries++) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (!errorCodeOf(error).startsWith("SQLITE_BUSY") || tries === START.tries)
-        throw explainSqliteError(error, path);
-      await wait(START.pauseMs);
-    }
-  }
-}
+const retryWhileLocked = <Result>(path: string, attempt: () => Promise<Result>): Promise<Result> =>
+  pRetry(attempt, RETRY_LOCKS).catch((error: unknown) => Promise.reject(explainSqliteError(error, path)));
 
 function writablePathIn(folder: string): string {
   ensureDataFolder(folder);

@@ -7,13 +7,6 @@ import { RoomSchema } from "./room-schema.ts";
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
 export type InputSchema = SchemaType<typeof InputSchema>;
 
-// Colyseus queues a clone of each input. A true one would track its changes, at a twentieth of a raid's CPU.
-Object.assign(InputSchema.prototype, {
-  clone(this: InputSchema) {
-    return { heading: this.heading, throttle: this.throttle, buttons: this.buttons };
-  },
-});
-
 const position = () => ({ x: t.int16(), y: t.int16() });
 
 const HeroSchema = schema(

@@ -1,8 +1,7 @@
 import type { Room } from "@colyseus/core";
+import { stopRoomTimers } from "../../library-patches/room-timers.ts";
 import { recordTickTime } from "../../ops/counters.ts";
 import { tickScheduler } from "./tick-scheduler.ts";
-
-const NEVER_MS = 2 ** 31 - 1;
 
 type TickingRoom = Pick<Room, "clock" | "setTimestep" | "patchRate"> & {
   onUncaughtException(error: Error, method: string): void;
@@ -17,9 +16,7 @@ export function stepEveryTick(
   type: "raid" | "wilds",
   parts: ((dueAt: number) => void)[],
 ): () => void {
-  // In this order, or Colyseus would start a timer to move the room's clock.
-  room.setTimestep(() => undefined, NEVER_MS);
-  room.patchRate = null;
+  stopRoomTimers(room);
   let dueAt = 0;
   let spentMs = 0;
   return tickScheduler.listen(

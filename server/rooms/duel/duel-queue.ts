@@ -1,10 +1,4 @@
-import {
-  CloseCode,
-  QueueRoom,
-  type Client,
-  type QueueClientData,
-  type QueueMatchGroup,
-} from "@colyseus/core";
+import { CloseCode } from "@colyseus/core";
 import { maxRatingGap } from "../../../shared/duel/formats.ts";
 import { ABSENCE_MS } from "../../../shared/protocol/absence.ts";
 import { HEARTBEAT_MS, QueueSchema } from "../../../shared/protocol/duel-schema.ts";
@@ -19,6 +13,8 @@ import {
 import { cluster } from "../../cluster/cluster.ts";
 import type { RoomDemand } from "../../cluster/load.ts";
 import { Refusal } from "../../errors.ts";
+import { onAnyMessage } from "../../library-patches/any-message.ts";
+import { PairingRoom, type QueuedClient } from "../../library-patches/pairing-room.ts";
 import { log } from "../../log.ts";
 import { createDuelRoom, currentQueue, findRatedDuel } from "../../matchmaking/duels.ts";
 import { randomCode } from "../../util/secrets.ts";
@@ -27,22 +23,17 @@ import type { JoinTicket, ProfileUpdate } from "../common/ticket.ts";
 
 /** It has vowels, so it is no room's code. */
 const newQueueId = () => `QUEUE${randomCode(8)}`;
-/** Like any code that is no closing, it makes a client ask for its place again. */
+/** Like any code that is not in `CLOSE_CODES`, it makes a client ask for its place again. */
 const ASK_AGAIN = CloseCode.MAY_TRY_RECONNECT;
-
-type QueuedClient = Client<{ userData: QueueClientData }>;
 
 const ticketOf = (client: QueuedClient) => client.auth as JoinTicket;
 const guestOf = (client: QueuedClient): string => ticketOf(client).guestId;
 
-/** Colyseus's queue does the pairing. Here ranks come from the store, a guest has one place, and seats go by guest. */
-export class DuelQueue extends QueueRoom {
+/** Pairs players for rated duels. Ratings come from the store, a guest has one place, and seats go by guest. */
+export class DuelQueue extends PairingRoom {
   override state = new QueueSchema();
   override autoDispose = false;
   override cycleTickInterval = HEARTBEAT_MS;
-  override maxPlayers = 2;
-  /** The window widens instead. */
-  override maxWaitingCyclesForPriority = undefined;
 
   private readonly places = new Map<string, QueuedClient>();
   /** Guests whose duel is being opened. */
@@ -55,11 +46,9 @@ export class DuelQueue extends QueueRoom {
     this.metadata = { queued: 0 };
     super.onCreate({ matchRoomName: ROOM_TYPES.duel });
     this.patchRate = null;
-    // For a message whose type is "*", Colyseus passes the payload in place of the type.
-    this.onMessage("*", (client: QueuedClient, type, payload: unknown) => {
+    onAnyMessage(this, (client: QueuedClient, type, payload) => {
       const message = type === "away" ? ROOM_MESSAGES.away.safeParse(payload).data : undefined;
-      if (!message)
-        client.send("refused", { type: typeof type === "string" ? type : "", reason: "bad-message" });
+      if (!message) client.send("refused", { type, reason: "bad-message" });
       else if (!message.away) this.hiddenSince.delete(client);
       else if (!this.hiddenSince.has(client)) this.hiddenSince.set(client, this.clock.elapsedTime);
     });
@@ -74,10 +63,8 @@ export class DuelQueue extends QueueRoom {
       client.leave(match === "unknown" ? ASK_AGAIN : MATCH_FOUND_CLOSE_CODE);
       return;
     }
-    const currentCycle = this.places.get(ticket.guestId)?.userData?.currentCycle ?? 0;
+    this.enqueue(client, ticket.rating ?? 0, this.places.get(ticket.guestId));
     this.dismiss(ticket.guestId, "other-tab");
-    // The base class takes a rank of 0 for an empty group.
-    client.userData = { rank: Math.max(1, ticket.rating ?? 0), currentCycle };
     this.places.set(ticket.guestId, client);
   }
 
@@ -99,43 +86,34 @@ export class DuelQueue extends QueueRoom {
     log.error({ err: error, method }, "fault in the queue");
   }
 
-  /** The longer of the two waits sets the window. */
-  protected override compare = (
-    { rank, currentCycle = 0 }: QueueClientData,
-    { averageRank, clients }: QueueMatchGroup,
-  ) => {
-    const cycles = Math.max(currentCycle, ...clients.map(({ userData }) => userData?.currentCycle ?? 0));
-    return Math.abs(rank - averageRank) <= maxRatingGap((cycles * this.cycleTickInterval) / 1000);
-  };
-
-  /** An absent player keeps their place, but is given no rated duel that they would lose unseen. */
-  override redistributeClients(clients: QueuedClient[]): QueueMatchGroup {
-    return super.redistributeClients(clients.filter((client) => this.isPresent(client)));
+  protected maxRankGap(waitedSeconds: number): number {
+    return maxRatingGap(waitedSeconds);
   }
 
-  override processGroupsReady(): void {
-    void this.makeWay();
-    for (const { ready, clients } of this.groups) if (ready) void this.pair(clients);
+  /** An absent player is given no rated duel that they would lose unseen. */
+  protected isAvailable(client: QueuedClient): boolean {
+    return this.clock.elapsedTime - (this.hiddenSince.get(client) ?? Infinity) < ABSENCE_MS.silent.absent;
+  }
+
+  protected onCycle(pairs: QueuedClient[][]): void {
+    void this.closeIfReplaced();
+    for (const pair of pairs) void this.openDuel(pair);
     const queued = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId)).length;
     if (queued !== (this.metadata as { queued: number }).queued) void this.setMetadata({ queued });
     const waiting = [...this.places].filter(
-      ([id, client]) => !this.pairing.has(id) && this.isPresent(client),
+      ([id, client]) => !this.pairing.has(id) && this.isAvailable(client),
     );
     Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: waiting.length });
     this.broadcastPatch();
   }
 
-  private isPresent(client: QueuedClient): boolean {
-    return this.clock.elapsedTime - (this.hiddenSince.get(client) ?? Infinity) < ABSENCE_MS.silent.absent;
-  }
-
-  /** For another process's queue, if this one is draining or was taken for dead. */
-  private async makeWay(): Promise<void> {
+  /** Sends its players to another process's queue, if this one is draining or was taken for dead. */
+  private async closeIfReplaced(): Promise<void> {
     const queue = cluster.processCount > 1 ? await currentQueue().catch(() => undefined) : undefined;
     if (cluster.isDraining || (queue && queue.roomId !== this.roomId)) await this.disconnect(ASK_AGAIN);
   }
 
-  private async pair(clients: readonly QueuedClient[]): Promise<void> {
+  private async openDuel(clients: readonly QueuedClient[]): Promise<void> {
     const guestIds = clients.map(guestOf);
     for (const guestId of guestIds) this.pairing.add(guestId);
     try {
@@ -144,7 +122,7 @@ export class DuelQueue extends QueueRoom {
       for (const guestId of guestIds) this.places.delete(guestId);
     } catch (error) {
       if (!(error instanceof Refusal)) log.warn({ err: error }, "no room for a match: its players wait on");
-      for (const { userData } of clients) if (userData) userData.group = undefined;
+      for (const client of clients) this.requeue(client);
     }
     for (const guestId of guestIds) this.pairing.delete(guestId);
   }
@@ -153,8 +131,7 @@ export class DuelQueue extends QueueRoom {
     const client = this.places.get(guestId);
     if (!client) return;
     this.places.delete(guestId);
-    // Without its data, the base class passes it over while its socket closes.
-    client.userData = undefined;
+    this.dequeue(client);
     client.leave(CLOSE_CODES[reason], reason);
   }
 }

@@ -22,6 +22,7 @@ import { stepRaid } from "../../../shared/raid/step.ts";
 import { isRaidOver, RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
+import { requestInputStamps } from "../../library-patches/input-stamps.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
 import { InputQueue } from "../common/input-queue.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
@@ -73,11 +74,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     });
     this.routeMessages();
 
-    // Attached only to make clients stamp their inputs. Colyseus rewinds on the wall clock, which no replay
-    // could repeat, so the rules keep a history of their own.
-    const rewind = this.allowRewindState();
-    for (const mode of ["snapshot", "reckon"] as const)
-      rewind.attach(this.state.raid.yeti, { fields: [], mode });
+    requestInputStamps(this, this.state.raid.yeti);
     this.stopTicking = stepEveryTick(this, "raid", [
       (dueAt) => this.step(dueAt),
       () => this.show(),
