@@ -103,4 +103,10 @@ export default defineConfig(
       packagesExcept(["zod$", "@colyseus/schema$"], "Data is described with zod and schemas only."),
     ),
   },
+  {
+    files: ["shared/replay/file/**", "shared/replay/**/schemas.ts"],
+    rules: forbidImports(
+      packagesExcept(["zod/mini$", "crc-32$"], "The replay page downloads whatever its file format imports."),
+    ),
+  },
 );

@@ -17,112 +17,125 @@ import { GLOW_NAMES, HERO_CLASSES, RACES, type HeroLook } from "../content/looks
 import { MODEL_NAMES } from "../content/models.ts";
 import { CLIMATES, HOURS_PER_DAY, SEASONS, type Sky } from "../weather/climate.ts";
 import { WEATHER_KINDS } from "../weather/table.ts";
-import { damagedReplayError } from "./error.ts";
-import { byType, flag, list, number, object, oneOf, optional, table, text, whole } from "./file/shape.ts";
-import type { Fields, Shape } from "./file/shape.ts";
+import {
+  arrayOf,
+  booleanSchema,
+  enumOf,
+  integerIn,
+  numberIn,
+  objectOf,
+  optionalOf,
+  recordOf,
+  stringMatching,
+  tupleOf,
+  unionByType,
+  type FieldSchemas,
+} from "./file/schema.ts";
 import type { ContentExcerpt } from "./types.ts";
 
 export const SEAT_KEY = /^-?\d{1,9}$/;
-export const seat = whole(-1e9, 1e9);
-export const seed = whole(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-export const name = text(/^\P{Cc}{1,64}$/u);
+export const seat = integerIn(-1e9, 1e9);
+export const seed = integerIn(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const name = stringMatching(/^\P{Cc}{1,64}$/u);
 
 export const ID = /^[a-z][a-z\d-]{0,39}$/;
-export const id = text(ID);
-export const status = oneOf(STATUS_NAMES);
-export const stat = oneOf(STATS);
+export const id = stringMatching(ID);
+export const status = enumOf(STATUS_NAMES);
+export const stat = enumOf(STATS);
 
-export const LOOK: Fields<HeroLook> = {
-  race: oneOf(RACES),
-  heroClass: oneOf(HERO_CLASSES),
-  glow: oneOf(GLOW_NAMES),
+export const LOOK: FieldSchemas<HeroLook> = {
+  race: enumOf(RACES),
+  heroClass: enumOf(HERO_CLASSES),
+  glow: enumOf(GLOW_NAMES),
 };
 
-export const SKY: Fields<Sky> = {
-  weather: oneOf(WEATHER_KINDS),
-  climate: oneOf(CLIMATES),
-  season: oneOf(SEASONS),
-  hour: number(0, HOURS_PER_DAY),
+export const SKY: FieldSchemas<Sky> = {
+  weather: enumOf(WEATHER_KINDS),
+  climate: enumOf(CLIMATES),
+  season: enumOf(SEASONS),
+  hour: numberIn(0, HOURS_PER_DAY),
 };
 
 // The bounds here are what a screen can draw, and looser than what today's content may say.
-const amount = whole(0, 10_000);
-const small = whole(-20, 20);
-const ticks = whole(1, 1000);
-const names = object<LocalisedText>({ en: name, fr: name });
+const amount = integerIn(0, 10_000);
+const small = integerIn(-20, 20);
+const ticks = integerIn(1, 1000);
+const names = objectOf<LocalisedText>({ en: name, fr: name });
 const percent = { percent: amount };
 
-const effect = byType<MoveEffect>({
+const effect = unionByType<MoveEffect>({
   ...{ guard: {}, "take-off": {}, cure: {}, interrupt: {}, dispel: {} },
   ...{ heal: percent, drain: percent, recoil: percent },
   status: { status },
-  stage: { stat, by: small, onUser: optional(flag) },
+  stage: { stat, by: small, onUser: optionalOf(booleanSchema) },
 });
 
-const move = object<Move>({
+const move = objectOf<Move>({
   names,
-  affinity: optional(oneOf(AFFINITIES)),
-  target: oneOf(MOVE_TARGETS),
-  power: optional(amount),
-  hits: optional(whole(1, 20)),
-  bonus: optional(object({ when: oneOf(BONUS_CONDITIONS), ...percent })),
-  priority: optional(small),
-  cooldown: optional(whole(0, 99)),
-  windUp: optional(flag),
-  ground: optional(flag),
-  pierces: optional(flag),
-  effects: optional(list(effect, 16)),
+  affinity: optionalOf(enumOf(AFFINITIES)),
+  target: enumOf(MOVE_TARGETS),
+  power: optionalOf(amount),
+  hits: optionalOf(integerIn(1, 20)),
+  bonus: optionalOf(objectOf({ when: enumOf(BONUS_CONDITIONS), ...percent })),
+  priority: optionalOf(small),
+  cooldown: optionalOf(integerIn(0, 99)),
+  windUp: optionalOf(booleanSchema),
+  ground: optionalOf(booleanSchema),
+  pierces: optionalOf(booleanSchema),
+  effects: optionalOf(arrayOf(effect, 16)),
 });
 
-const species = object<Species>({
+const species = objectOf<Species>({
   names,
-  model: oneOf(MODEL_NAMES),
-  colour: optional(text(/^#[\da-f]{6}$/i)),
-  size: optional(number(0.1, 10)),
-  biome: oneOf(BIOMES),
-  affinity: oneOf(AFFINITIES),
-  stats: object({ health: whole(1, 10_000), strength: whole(1, 10_000), speed: whole(1, 10_000) }),
-  traits: object<SpeciesTraits>({
-    resistance: optional(whole(0, 100)),
-    cancelChance: optional(whole(0, 100)),
-    momentum: optional(whole(0, 100)),
-    momentumCap: optional(whole(0, 1000)),
-    flyer: optional(flag),
+  model: enumOf(MODEL_NAMES),
+  colour: optionalOf(stringMatching(/^#[\da-f]{6}$/i)),
+  size: optionalOf(numberIn(0.1, 10)),
+  biome: enumOf(BIOMES),
+  affinity: enumOf(AFFINITIES),
+  stats: objectOf({
+    health: integerIn(1, 10_000),
+    strength: integerIn(1, 10_000),
+    speed: integerIn(1, 10_000),
   }),
-  learnset: list(object({ level: amount, move: id }), 200),
+  traits: objectOf<SpeciesTraits>({
+    resistance: optionalOf(integerIn(0, 100)),
+    cancelChance: optionalOf(integerIn(0, 100)),
+    momentum: optionalOf(integerIn(0, 100)),
+    momentumCap: optionalOf(integerIn(0, 1000)),
+    flyer: optionalOf(booleanSchema),
+  }),
+  learnset: arrayOf(objectOf({ level: amount, move: id }), 200),
 });
 
-const swings = list(object<SwingStats>({ ticks, strikeTick: ticks, power: amount }), 3);
-const combo: Shape<ClassKit["combo"]> = {
-  read(found) {
-    const [first, second, third] = swings.read(found);
-    if (!first || !second || !third) throw damagedReplayError("not three swings");
-    return [first, second, third];
-  },
-};
+const combo = tupleOf<ClassKit["combo"]>(
+  objectOf<SwingStats>({ ticks, strikeTick: ticks, power: amount }),
+  3,
+);
 
-const kit = object<ClassKit>({
+const kit = objectOf<ClassKit>({
   healthPercent: amount,
   combo,
   swingingSpeedPercent: amount,
-  reach: whole(1, 65_535),
-  cleave: optional(whole(0, 128)),
-  cleavePercent: optional(amount),
-  boltTicks: optional(ticks),
-  backstabPercent: optional(amount),
-  dash: object<DashStats>({
+  reach: integerIn(1, 65_535),
+  cleave: optionalOf(integerIn(0, 128)),
+  cleavePercent: optionalOf(amount),
+  boltTicks: optionalOf(ticks),
+  backstabPercent: optionalOf(amount),
+  dash: objectOf<DashStats>({
     speed: amount,
     ticks,
     invulnerableTicks: ticks,
-    charges: whole(1, 8),
+    charges: integerIn(1, 8),
     cooldownTicks: ticks,
-    effect: optional(oneOf(["taunt", "rune"])),
+    effect: optionalOf(enumOf(["taunt", "rune"])),
   }),
 });
 
-export const contentExcerpt = object<ContentExcerpt>({
-  kits: optional(table(new RegExp(`^(${HERO_CLASSES.join("|")})$`), kit)),
-  species: optional(table(ID, species)),
-  moves: optional(table(ID, move)),
-  natures: optional(table(ID, object<Nature>({ names, raises: optional(stat), lowers: optional(stat) }))),
+export const contentExcerpt = objectOf<ContentExcerpt>({
+  kits: optionalOf(recordOf(new RegExp(`^(${HERO_CLASSES.join("|")})$`), kit)),
+  species: optionalOf(recordOf(ID, species)),
+  moves: optionalOf(recordOf(ID, move)),
+  natures: optionalOf(
+    recordOf(ID, objectOf<Nature>({ names, raises: optionalOf(stat), lowers: optionalOf(stat) })),
+  ),
 });

@@ -1,10 +1,7 @@
-/** Browsers and Node both have it, but this folder is compiled with the types of neither. */
-declare const TextDecoder: new (
-  encoding: string,
-  options?: { fatal: boolean },
-) => { decode(bytes: Uint8Array, options?: { stream: boolean }): string };
-
-/** A file's text, however it was saved. It opens with a Latin character, so UTF-16 shows even with no BOM. */
+/**
+ * Reads UTF-8, UTF-16 or Windows-1252. A file starts with a Latin character, so UTF-16 shows even with no BOM.
+ * Encoding detectors do not help: they guess by statistics, and misread files of a few lines.
+ */
 export function decodeTextFile(bytes: Uint8Array): string {
   const [first, second] = bytes;
   if (first === 0xff || second === 0) return new TextDecoder("utf-16le").decode(bytes);

@@ -1,4 +1,5 @@
 import { deflateRawSync } from "node:zlib";
+import * as z from "zod/mini";
 import { inflate } from "../../server/util/inflate.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { runAiSearch } from "../../shared/battle/ai/search.ts";
@@ -186,3 +187,6 @@ export function tamperedTrack(rows, change) {
   for (const row of copies) writer.add(row);
   return writer.finish();
 }
+
+/** Reads a track's rows as they are, whatever their fields. */
+export const anyRowSchema = Object.assign(z.unknown(), { childSchema: () => anyRowSchema });

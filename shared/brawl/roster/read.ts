@@ -94,20 +94,9 @@ function readText(text: string, seed: number | undefined): ParsedRoster {
   return roster.fighters || seed === undefined ? roster : (parseNameList(lines, seed) ?? roster);
 }
 
-/** As UTF-8, in which a page sends it. */
-function utf8Length(text: string): number {
-  let bytes = 0;
-  for (let index = 0; index < text.length; index++) {
-    const unit = text.charCodeAt(index);
-    const isHalf = unit >= 0xd800 && unit < 0xe000;
-    bytes += unit < 0x80 ? 1 : unit < 0x800 || isHalf ? 2 : 3;
-  }
-  return bytes;
-}
-
 /** With a `seed`, a plain list of names is a roster too. */
 export const readRoster = (text: string, seed?: number): ParsedRoster =>
-  text.length > ROSTER_LIMITS.bytes || utf8Length(text) > ROSTER_LIMITS.bytes
+  text.length > ROSTER_LIMITS.bytes || new TextEncoder().encode(text).length > ROSTER_LIMITS.bytes
     ? refused("too-large")
     : readText(text, seed);
 

@@ -7,15 +7,15 @@ import type { BattleLineup } from "../../view/battle-frame.ts";
 import { eventDurationMs, playbackDurationMs } from "../../view/battle-playback.ts";
 import { damagedReplayError } from "../error.ts";
 import type { ReplayBody } from "../file/body.ts";
-import { count, list, object } from "../file/shape.ts";
+import { arrayOf, objectOf, parseOrRefuse, uint32Schema } from "../file/schema.ts";
 import { contentExcerpt } from "../schemas.ts";
 import type { DuelMarker, DuelReplay, ReplayMetadata } from "../types.ts";
-import { DUEL_REPLAY_LIMITS, duelShape, eventShape, viewShape } from "./schemas.ts";
+import { DUEL_REPLAY_LIMITS, duelSchema, eventSchema, viewSchema } from "./schemas.ts";
 
-export const duelHeadShape = object({
-  duel: duelShape,
-  log: list(eventShape, DUEL_REPLAY_LIMITS.events),
-  views: list(object({ logLength: count, view: viewShape }), DUEL_REPLAY_LIMITS.views),
+export const duelHeadSchema = objectOf({
+  duel: duelSchema,
+  log: arrayOf(eventSchema, DUEL_REPLAY_LIMITS.events),
+  views: arrayOf(objectOf({ logLength: uint32Schema, view: viewSchema }), DUEL_REPLAY_LIMITS.views),
   content: contentExcerpt,
 });
 
@@ -69,7 +69,7 @@ export function readDuelReplay(
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): DuelReplay {
-  const { duel, log, views, content } = duelHeadShape.read(head);
+  const { duel, log, views, content } = parseOrRefuse(duelHeadSchema, head);
   const { species = {}, moves = {}, natures = {} } = content;
   const bestiary = { species, moves, natures };
   const first = views[0]?.view;

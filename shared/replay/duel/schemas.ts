@@ -1,3 +1,4 @@
+import * as z from "zod/mini";
 import { AI_LEVEL_NAMES } from "../../battle/ai/levels.ts";
 import type { BattleEvent, Outcome } from "../../battle/events.ts";
 import { SIDES } from "../../battle/fighter.ts";
@@ -18,42 +19,45 @@ import type { DuellistSnapshot, DuelSnapshot } from "../../duel/snapshot.ts";
 import type { ChoiceTimeout, DuelEnding, RoundSetup, WeatherCall } from "../../duel/state.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
 import {
-  byType,
-  count,
-  flag,
-  keyOf,
-  list,
-  object,
-  oneOf,
-  optional,
-  pair,
-  table,
-  whole,
-} from "../file/shape.ts";
+  arrayOf,
+  booleanSchema,
+  enumOf,
+  enumOfKeys,
+  integerIn,
+  objectOf,
+  optionalOf,
+  recordOf,
+  tupleOf,
+  uint32Schema,
+  unionByType,
+  type ReplaySchema,
+} from "../file/schema.ts";
 import { id, ID, LOOK, name, seat, seed, SKY, stat, status } from "../schemas.ts";
 
 /** Sudden death ends any duel long before these. */
 export const DUEL_REPLAY_LIMITS = { events: 10_000, views: 500, answers: 1000 } as const;
 
-const side = oneOf(SIDES);
-const fighter = whole(0, 2 * MAX_PARTY_SIZE - 1);
-const member = whole(0, MAX_PARTY_SIZE - 1);
-const slot = whole(0, MAX_SLOTS - 1);
-const turn = whole(0, 10_000);
-const stage = whole(-20, 20);
-const level = whole(1, 10_000);
-const health = whole(0, 1e7);
-const outcome = keyOf<Outcome>({ DRAW: 0, PLAYER_WON: 0, PLAYER_LOST: 0, FLED: 0 });
+const pair = <Item>(item: ReplaySchema<Item>) => tupleOf<[Item, Item]>(item, 2);
 
-const deed = { fighter, move: id, targets: list(fighter, 2 * MAX_SLOTS) };
+const side = enumOf(SIDES);
+const fighter = integerIn(0, 2 * MAX_PARTY_SIZE - 1);
+const member = integerIn(0, MAX_PARTY_SIZE - 1);
+const slot = integerIn(0, MAX_SLOTS - 1);
+const turn = integerIn(0, 10_000);
+const stage = integerIn(-20, 20);
+const level = integerIn(1, 10_000);
+const health = integerIn(0, 1e7);
+const outcome = enumOfKeys<Outcome>({ DRAW: 0, PLAYER_WON: 0, PLAYER_LOST: 0, FLED: 0 });
+
+const moveUse = { fighter, move: id, targets: arrayOf(fighter, 2 * MAX_SLOTS) };
 type HarmCause = Extract<BattleEvent, { type: "harm" }>["cause"];
 
 /** A new event, or a new field of one, is recorded by itself. It needs a line here to be read back. */
-export const eventShape = byType<BattleEvent>({
+export const eventSchema = unionByType<BattleEvent>({
   turn: { turn },
   suddenDeath: {},
-  sky: { sky: object(SKY) },
-  forecast: { weather: SKY.weather, by: optional(side) },
+  sky: { sky: objectOf(SKY) },
+  forecast: { weather: SKY.weather, by: optionalOf(side) },
   weather: { weather: SKY.weather },
   marked: { fighter },
   bolt: { fighter },
@@ -66,21 +70,21 @@ export const eventShape = byType<BattleEvent>({
   stunned: { fighter },
   interrupted: { fighter },
   dispelled: { fighter },
-  windUp: deed,
-  move: deed,
+  windUp: moveUse,
+  move: moveUse,
   hit: {
     fighter,
     by: fighter,
     damage: health,
     health,
-    effectiveness: keyOf(EFFECTIVENESS_PERCENT),
-    lucky: flag,
-    boosted: optional(flag),
+    effectiveness: enumOfKeys(EFFECTIVENESS_PERCENT),
+    lucky: booleanSchema,
+    boosted: optionalOf(booleanSchema),
   },
-  avoided: { fighter, cause: oneOf(["guard", "flight"]) },
+  avoided: { fighter, cause: enumOf(["guard", "flight"]) },
   harm: {
     fighter,
-    cause: keyOf<HarmCause>({ recoil: 0, suddenDeath: 0, lightning: 0, heat: 0, ...STATUSES }),
+    cause: enumOfKeys<HarmCause>({ recoil: 0, suddenDeath: 0, lightning: 0, heat: 0, ...STATUSES }),
     damage: health,
     health,
   },
@@ -89,52 +93,56 @@ export const eventShape = byType<BattleEvent>({
   immune: { fighter, status },
   recovered: { fighter, status },
   stage: { fighter, stat, by: stage },
-  spoils: { fighter, health, lvl: level, xp: count },
+  spoils: { fighter, health, lvl: level, xp: uint32Schema },
   end: { outcome },
 });
 
-const fighterView = object<FighterView>({
+const fighterView = objectOf<FighterView>({
   species: id,
   nickname: name,
   level,
-  race: optional(LOOK.race),
+  race: optionalOf(LOOK.race),
   health,
-  maxHealth: whole(1, 1e7),
-  flying: flag,
+  maxHealth: integerIn(1, 1e7),
+  flying: booleanSchema,
   attacksMade: turn,
-  moves: list(id, 8),
-  nature: optional(id),
-  stages: object({ strength: stage, defence: stage, speed: stage }),
-  statuses: list(object({ name: status, turns: turn }), 16),
-  stunned: flag,
-  windUp: optional(object({ move: id, target: slot })),
-  used: table(ID, turn),
-  hasFought: flag,
+  moves: arrayOf(id, 8),
+  nature: optionalOf(id),
+  stages: objectOf({ strength: stage, defence: stage, speed: stage }),
+  statuses: arrayOf(objectOf({ name: status, turns: turn }), 16),
+  stunned: booleanSchema,
+  windUp: optionalOf(objectOf({ move: id, target: slot })),
+  used: recordOf(ID, turn),
+  hasFought: booleanSchema,
 });
 
-const sky = object<BattleSky>({
+const sky = objectOf<BattleSky>({
   ...SKY,
-  turnsLeft: optional(turn),
-  next: optional(SKY.weather),
-  marked: optional(list(fighter, 2 * MAX_SLOTS)),
-  called: optional(list(side, 2)),
+  turnsLeft: optionalOf(turn),
+  next: optionalOf(SKY.weather),
+  marked: optionalOf(arrayOf(fighter, 2 * MAX_SLOTS)),
+  called: optionalOf(arrayOf(side, 2)),
 });
 
-export const viewShape = object<BattleView>({
-  side: { read: () => undefined },
-  rules: object<BattleRules>({ canFlee: flag, suddenDeathTurn: turn, raceBonus: flag }),
+export const viewSchema = objectOf<BattleView>({
+  // A replay has only the spectator's view.
+  side: z.catch(z.undefined(), undefined),
+  rules: objectOf<BattleRules>({ canFlee: booleanSchema, suddenDeathTurn: turn, raceBonus: booleanSchema }),
   turn,
-  phase: oneOf(["replacing", "acting", "over"]),
-  outcome: optional(outcome),
-  sky: optional(sky),
+  phase: enumOf(["replacing", "acting", "over"]),
+  outcome: optionalOf(outcome),
+  sky: optionalOf(sky),
   teams: pair(
-    object<TeamView>({ party: list(fighterView, MAX_PARTY_SIZE), slots: list(optional(member), MAX_SLOTS) }),
+    objectOf<TeamView>({
+      party: arrayOf(fighterView, MAX_PARTY_SIZE),
+      slots: arrayOf(optionalOf(member), MAX_SLOTS),
+    }),
   ),
 });
 
-const endingShape = object<DuelEnding>({
-  winner: optional(side),
-  reason: keyOf<DuelEnding["reason"]>({
+const endingSchema = objectOf<DuelEnding>({
+  winner: optionalOf(side),
+  reason: enumOfKeys<DuelEnding["reason"]>({
     ...{ abandoned: 0, "no-show": 0, knockout: 0, draw: 0 },
     ...{ forfeit: 0, missed: 0, away: 0 },
   }),
@@ -145,29 +153,29 @@ export interface EndedDuel extends DuelSnapshot {
   ending: DuelEnding;
 }
 
-export const duelShape = object<EndedDuel>({
-  kind: keyOf(DUEL_POLICIES),
-  format: oneOf(DUEL_FORMAT_NAMES),
-  stage: oneOf(["over"]),
-  round: count,
-  step: count,
-  rated: flag,
-  deadline: optional(count),
-  timeouts: list(object<ChoiceTimeout>({ side, logLength: count }), DUEL_REPLAY_LIMITS.answers),
-  ending: endingShape,
+export const duelSchema = objectOf<EndedDuel>({
+  kind: enumOfKeys(DUEL_POLICIES),
+  format: enumOf(DUEL_FORMAT_NAMES),
+  stage: enumOf(["over"]),
+  round: uint32Schema,
+  step: uint32Schema,
+  rated: booleanSchema,
+  deadline: optionalOf(uint32Schema),
+  timeouts: arrayOf(objectOf<ChoiceTimeout>({ side, logLength: uint32Schema }), DUEL_REPLAY_LIMITS.answers),
+  ending: endingSchema,
   players: pair(
-    object<DuellistSnapshot>({
+    objectOf<DuellistSnapshot>({
       seat,
       name,
-      look: object(LOOK),
-      rating: optional(count),
-      bot: optional(oneOf(AI_LEVEL_NAMES)),
-      ready: flag,
-      choosing: flag,
-      missed: count,
-      machine: count,
-      awaySince: optional(count),
-      gone: flag,
+      look: objectOf(LOOK),
+      rating: optionalOf(uint32Schema),
+      bot: optionalOf(enumOf(AI_LEVEL_NAMES)),
+      ready: booleanSchema,
+      choosing: booleanSchema,
+      missed: uint32Schema,
+      machine: uint32Schema,
+      awaySince: optionalOf(uint32Schema),
+      gone: booleanSchema,
     }),
   ),
 });
@@ -180,28 +188,28 @@ export interface DuelInputLog {
   concession: DuelEnding | undefined;
 }
 
-const entry = object<PartyEntry>({
+const entry = objectOf<PartyEntry>({
   species: id,
   level,
-  nickname: optional(name),
-  nature: optional(id),
-  moves: optional(list(id, 8)),
-  race: optional(LOOK.race),
-  health: optional(health),
+  nickname: optionalOf(name),
+  nature: optionalOf(id),
+  moves: optionalOf(arrayOf(id, 8)),
+  race: optionalOf(LOOK.race),
+  health: optionalOf(health),
 });
 
-const choice = byType<SlotChoice>({
+const choice = unionByType<SlotChoice>({
   move: { slot, move: id, target: slot },
   switch: { slot, member },
   flee: { slot },
 });
 
-export const proofShape = object<DuelInputLog>({
-  opening: object<RoundSetup>({ seed, parties: pair(list(entry, MAX_PARTY_SIZE)) }),
-  answers: list(object({ side, choices: list(choice, MAX_SLOTS) }), DUEL_REPLAY_LIMITS.answers),
-  calls: list(
-    object<WeatherCall>({ side, weather: oneOf(MACHINE_WEATHERS), logLength: count }),
+export const proofSchema = objectOf<DuelInputLog>({
+  opening: objectOf<RoundSetup>({ seed, parties: pair(arrayOf(entry, MAX_PARTY_SIZE)) }),
+  answers: arrayOf(objectOf({ side, choices: arrayOf(choice, MAX_SLOTS) }), DUEL_REPLAY_LIMITS.answers),
+  calls: arrayOf(
+    objectOf<WeatherCall>({ side, weather: enumOf(MACHINE_WEATHERS), logLength: uint32Schema }),
     SIDES.length,
   ),
-  concession: optional(endingShape),
+  concession: optionalOf(endingSchema),
 });

@@ -6,14 +6,15 @@ import { duelPolicyOf } from "../../duel/policy.ts";
 import { battleEnding, createDuelBattle } from "../../duel/round.ts";
 import { firstDifference } from "../difference.ts";
 import type { ReplayBody } from "../file/body.ts";
-import { duelHeadShape } from "./read.ts";
+import { parseOrRefuse } from "../file/schema.ts";
+import { duelHeadSchema } from "./read.ts";
 import { contentExcerptFor } from "./recorder.ts";
-import { proofShape } from "./schemas.ts";
+import { proofSchema } from "./schemas.ts";
 
 /** Plays the proof. Returns what the file says that the battle does not. */
 export function findDuelMismatch({ head }: ReplayBody): string | undefined {
-  const { duel, log, views, content } = duelHeadShape.read(head);
-  const { opening, answers, calls, concession } = proofShape.read(head.proof);
+  const { duel, log, views, content } = parseOrRefuse(duelHeadSchema, head);
+  const { opening, answers, calls, concession } = parseOrRefuse(proofSchema, head.proof);
   const battle = createDuelBattle(opening, duel.format);
   const viewsByLength = new Map([[battle.log.length, battleViewFor(battle, undefined)]]);
   const waiting = [...calls];

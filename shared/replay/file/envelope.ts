@@ -1,19 +1,11 @@
 import { damagedReplayError, ReplayError } from "../error.ts";
 import { MAX_REPLAY_BYTES } from "../limits.ts";
-import {
-  asciiBytes,
-  concatBytes,
-  crc32,
-  encodeJsonBlock,
-  encodeUint32,
-  readJsonBlock,
-  readUint32,
-} from "./bytes.ts";
+import { concatBytes, crc32, encodeJsonBlock, encodeUint32, readJsonBlock, readUint32 } from "./bytes.ts";
 
 /** Goes up only when the layout changes, and never for a new field. Every earlier one must go on opening. */
 const FORMAT_VERSION = 1;
 
-const MAGIC = asciiBytes("DWREPLAY");
+const MAGIC = new TextEncoder().encode("DWREPLAY");
 const OFFSETS = { format: 8, length: 12, checksum: 16, content: 20 } as const;
 
 /** Undoes raw DEFLATE. It gives up with undefined as soon as it has made more than `mostBytes`, and throws on nonsense. */

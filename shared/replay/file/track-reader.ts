@@ -1,6 +1,6 @@
 import { damagedReplayError } from "../error.ts";
 import { TRACK_READ_LIMITS } from "../limits.ts";
-import { inField, type Shape } from "./shape.ts";
+import { parseOrRefuse, type ReplaySchema } from "./schema.ts";
 import {
   BUILT_IN_WORDS,
   LIST_MARKER,
@@ -10,23 +10,23 @@ import {
   type Track,
 } from "./track-format.ts";
 
-const LONGEST_VARINT = 8;
+const MAX_VARINT_BYTES = 8;
 
 interface Column {
-  shape: Shape<unknown>;
+  schema: ReplaySchema<unknown>;
   path: string[];
   /** The rows on which it changes, and what to. */
   rows: number[];
   values: unknown[];
-  parts: Map<string, Column>;
-  /** What was last read of it and of its parts, which holds from one row until just before another. */
+  children: Map<string, Column>;
+  /** What was last read of it and of its children, which holds from one row until just before another. */
   last: unknown;
   from: number;
   until: number;
 }
 
-function decode(
-  { shape, rows, values }: Column,
+function decodeColumn(
+  { schema, path, rows, values }: Column,
   bytes: Uint8Array,
   words: unknown[],
   rowCount: number,
@@ -36,7 +36,7 @@ function decode(
   for (let offset = 0; offset < bytes.length;) {
     let token = 0;
     for (let length = 0, scale = 1, byte = 128; byte >= 128; length++, scale *= 128) {
-      if (offset === bytes.length || length === LONGEST_VARINT)
+      if (offset === bytes.length || length === MAX_VARINT_BYTES)
         throw damagedReplayError("a number has no end");
       byte = bytes[offset++] ?? 0;
       token += (byte % 128) * scale;
@@ -50,11 +50,11 @@ function decode(
     rows.push(row++);
     if (op !== TRACK_OPCODES.word) {
       thousandths += zigzagDecode(amount) * (op === TRACK_OPCODES.add ? 1000 : 1);
-      values.push(shape.read(thousandths / 1000));
+      values.push(parseOrRefuse(schema, thousandths / 1000, path));
       continue;
     }
     if (amount >= words.length) throw damagedReplayError("an unknown word");
-    if (!checkedWords.has(amount)) shape.read(words[amount]);
+    if (!checkedWords.has(amount)) parseOrRefuse(schema, words[amount], path);
     checkedWords.add(amount);
     values.push(words[amount]);
   }
@@ -67,7 +67,7 @@ function valueAt(column: Column, row: number): unknown {
 }
 
 function readAt(column: Column, row: number): void {
-  const { rows, values, parts } = column;
+  const { rows, values, children } = column;
   let [low, high] = [0, rows.length];
   while (low < high) {
     const middle = (low + high) >>> 1;
@@ -79,48 +79,48 @@ function readAt(column: Column, row: number): void {
   column.until = rows[low] ?? Infinity;
   if (value !== OBJECT_MARKER && value !== LIST_MARKER) return;
   const found: Record<string, unknown> = {};
-  parts.forEach((part, key) => {
-    const each = valueAt(part, row);
+  children.forEach((child, key) => {
+    const each = valueAt(child, row);
     if (each !== undefined) found[key] = each;
-    column.from = Math.max(column.from, part.from);
-    column.until = Math.min(column.until, part.until);
+    column.from = Math.max(column.from, child.from);
+    column.until = Math.min(column.until, child.until);
   });
   column.last = value === LIST_MARKER ? Object.values(found) : found;
 }
 
 /**
  * Checks every value of a track at once, in a time that goes by its bytes and not by its rows. After that, any row
- * can be had, and none fails. Columns that the shape does not know are passed over.
+ * can be had, and none fails. Columns that the schema does not know are passed over.
  */
-export function readTrack<Row>({ index, bytes }: Track, shape: Shape<Row>): (row: number) => Row {
+export function readTrack<Row>({ index, bytes }: Track, schema: ReplaySchema<Row>): (row: number) => Row {
   const words = [...BUILT_IN_WORDS, ...index.words];
-  const columnOf = (of: Shape<unknown>, path: string[]): Column => ({
-    shape: of,
+  const createColumn = (of: ReplaySchema<unknown>, path: string[]): Column => ({
+    schema: of,
     path,
     rows: [],
     values: [],
-    parts: new Map(),
+    children: new Map(),
     ...{ last: undefined, from: 0, until: 0 },
   });
-  function addPart(parent: Column, key: string): Column | undefined {
-    const partShape = inField(parent.path.join("."), () => parent.shape.part?.(key));
-    if (!partShape) return undefined;
-    if (parent.parts.has(key) || parent.path.length > TRACK_READ_LIMITS.depth)
+  function addChild(parent: Column, key: string): Column | undefined {
+    const schemaOfChild = parent.schema.childSchema?.(key);
+    if (!schemaOfChild) return undefined;
+    if (parent.children.has(key) || parent.path.length > TRACK_READ_LIMITS.depth)
       throw damagedReplayError("its columns make no sense");
-    const part = columnOf(partShape, [...parent.path, key]);
-    parent.parts.set(key, part);
-    return part;
+    const child = createColumn(schemaOfChild, [...parent.path, key]);
+    parent.children.set(key, child);
+    return child;
   }
 
-  const root = columnOf(shape, ["row"]);
+  const root = createColumn(schema, ["row"]);
   const columns: (Column | undefined)[] = [];
   let offset = 0;
   for (const { parent, key, length } of index.columns) {
     const holder = columns[parent];
-    const column = columns.length === 0 ? root : holder && addPart(holder, key);
+    const column = columns.length === 0 ? root : holder && addChild(holder, key);
     columns.push(column);
     const own = bytes.subarray(offset, (offset += length));
-    if (column) inField(column.path.join("."), () => decode(column, own, words, index.rows));
+    if (column) decodeColumn(column, own, words, index.rows);
   }
-  return (row) => shape.read(valueAt(root, row));
+  return (row) => parseOrRefuse(schema, valueAt(root, row));
 }

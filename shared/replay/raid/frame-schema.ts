@@ -17,61 +17,79 @@ import type {
 } from "../../view/raid-frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/table.ts";
-import { count, flag, keyOf, list, number, object, oneOf, optional, table, whole } from "../file/shape.ts";
-import type { Shape } from "../file/shape.ts";
+import {
+  arrayOf,
+  booleanSchema,
+  enumOf,
+  enumOfKeys,
+  integerIn,
+  numberIn,
+  objectOf,
+  optionalOf,
+  recordOf,
+  uint32Schema,
+  type ReplaySchema,
+} from "../file/schema.ts";
 import { LOOK, name, seat, SEAT_KEY, SKY } from "../schemas.ts";
 import type { RecordedFrame } from "../types.ts";
 
-const coordinate = number(-32_768, 32_767);
+const coordinate = numberIn(-32_768, 32_767);
 const place = { x: coordinate, y: coordinate };
-const angle = number(-FULL_TURN, FULL_TURN);
-const length = number(0, 65_535);
-const share = number(0, 1);
-const body = { ...place, facing: angle, health: count, maxHealth: whole(1, 0xffffffff) };
+const angle = numberIn(-FULL_TURN, FULL_TURN);
+const length = numberIn(0, 65_535);
+const share = numberIn(0, 1);
+const body = { ...place, facing: angle, health: uint32Schema, maxHealth: integerIn(1, 0xffffffff) };
 /** A number that the recorder cannot hold, such as the end of what never ends, is stored as a very large one. */
-const tick = whole(0, 1e11);
+const tick = integerIn(0, 1e11);
 
-const action = <Kind extends string>(kind: Shape<Kind>) =>
-  object<EnemyAction<Kind>>({
+const action = <Kind extends string>(kind: ReplaySchema<Kind>) =>
+  objectOf<EnemyAction<Kind>>({
     kind,
     ...{ startTick: tick, strikeTick: tick, settleTick: tick, endTick: tick },
     ...{ fromX: coordinate, fromY: coordinate, toX: coordinate, toY: coordinate },
   });
 
-const score = { seat, name, colour: whole(0, MAX_HEROES - 1), damage: count, dodges: count, revives: count };
+const score = {
+  seat,
+  name,
+  colour: integerIn(0, MAX_HEROES - 1),
+  damage: uint32Schema,
+  dodges: uint32Schema,
+  revives: uint32Schema,
+};
 
-const hero = object<HeroFrame>({
+const hero = objectOf<HeroFrame>({
   ...body,
   ...LOOK,
   ...score,
-  bot: flag,
-  mendable: count,
-  away: flag,
-  absent: flag,
-  idle: flag,
-  idleIn: whole(0, 255),
-  shielded: flag,
-  combo: whole(0, 3),
+  bot: booleanSchema,
+  mendable: uint32Schema,
+  away: booleanSchema,
+  absent: booleanSchema,
+  idle: booleanSchema,
+  idleIn: integerIn(0, 255),
+  shielded: booleanSchema,
+  combo: integerIn(0, 3),
   swingProgress: share,
-  target: optional(count),
-  backstabbing: flag,
-  taunting: flag,
-  dashing: flag,
-  invulnerable: flag,
-  dashesReady: whole(0, 8),
+  target: optionalOf(uint32Schema),
+  backstabbing: booleanSchema,
+  taunting: booleanSchema,
+  dashing: booleanSchema,
+  invulnerable: booleanSchema,
+  dashesReady: integerIn(0, 8),
   dashCharge: share,
   reviveProgress: share,
-  frost: whole(0, 100),
-  gold: count,
-  openedChest: flag,
-  wantsAgain: flag,
+  frost: integerIn(0, 100),
+  gold: uint32Schema,
+  openedChest: booleanSchema,
+  wantsAgain: booleanSchema,
 });
 
-const yeti = object<YetiFrame>({
+const yeti = objectOf<YetiFrame>({
   ...body,
-  id: whole(0, 0),
+  id: integerIn(0, 0),
   action: action(
-    keyOf<YetiActionKind>({
+    enumOfKeys<YetiActionKind>({
       sleep: 0,
       roar: 0,
       call: 0,
@@ -84,23 +102,30 @@ const yeti = object<YetiFrame>({
   ),
 });
 
-const creature = object<CreatureFrame>({
+const creature = objectOf<CreatureFrame>({
   ...body,
-  id: whole(1, 0xffffffff),
-  species: keyOf(CREATURE_RULES),
-  flying: flag,
+  id: integerIn(1, 0xffffffff),
+  species: enumOfKeys(CREATURE_RULES),
+  flying: booleanSchema,
   altitude: share,
   action: action(
-    keyOf<CreatureActionKind>({ chase: 0, arrive: 0, takeOff: 0, dead: 0, vanish: 0, ...CREATURE_ATTACKS }),
+    enumOfKeys<CreatureActionKind>({
+      chase: 0,
+      arrive: 0,
+      takeOff: 0,
+      dead: 0,
+      vanish: 0,
+      ...CREATURE_ATTACKS,
+    }),
   ),
-  wounds: table(SEAT_KEY, count),
+  wounds: recordOf(SEAT_KEY, uint32Schema),
 });
 
-const telegraph = object<Telegraph>({
+const telegraph = objectOf<Telegraph>({
   ...place,
-  id: count,
-  attack: keyOf(HAZARD_ATTACKS),
-  shape: keyOf<AttackShape>({ circle: 0, cone: 0, lane: 0, ring: 0 }),
+  id: uint32Schema,
+  attack: enumOfKeys(HAZARD_ATTACKS),
+  shape: enumOfKeys<AttackShape>({ circle: 0, cone: 0, lane: 0, ring: 0 }),
   heading: angle,
   reach: length,
   spread: length,
@@ -110,29 +135,29 @@ const telegraph = object<Telegraph>({
 });
 
 /** A field that is added to a frame is recorded by itself. It needs a line here, which gives old files their default. */
-export const frameShape = object<RecordedFrame>({
+export const frameSchema = objectOf<RecordedFrame>({
   tick,
-  round: count,
-  stage: keyOf<RaidStage>({ sleeping: 0, fighting: 0, won: 0, lost: 0 }),
+  round: uint32Schema,
+  stage: enumOfKeys<RaidStage>({ sleeping: 0, fighting: 0, won: 0, lost: 0 }),
   stageTick: tick,
-  difficulty: oneOf(DIFFICULTY_NAMES),
-  phase: whole(0, 7),
-  readyProgress: optional(share),
+  difficulty: enumOf(DIFFICULTY_NAMES),
+  phase: integerIn(0, 7),
+  readyProgress: optionalOf(share),
   fightTicks: tick,
-  unchangedParty: flag,
-  noRecord: optional(oneOf(NO_RECORD_REASONS)),
-  noRecordSeat: count,
+  unchangedParty: booleanSchema,
+  noRecord: optionalOf(enumOf(NO_RECORD_REASONS)),
+  noRecordSeat: uint32Schema,
   againTick: tick,
-  sky: object<Sky>({
+  sky: objectOf<Sky>({
     ...SKY,
-    weather: oneOf(WEATHER_KINDS, ARENA_SKY.weather),
-    season: oneOf(SEASONS, ARENA_SKY.season),
+    weather: enumOf(WEATHER_KINDS, ARENA_SKY.weather),
+    season: enumOf(SEASONS, ARENA_SKY.season),
   }),
   machineTick: tick,
   yeti,
-  heroes: list(hero, MAX_HEROES),
-  departed: list(object<ScoreboardRow>(score), MAX_HEROES),
-  creatures: list(creature, 2 * MAX_CREATURES),
-  runes: list(object<Rune>({ ...place, seat, startTick: tick }), 4 * MAX_HEROES),
-  telegraphs: list(telegraph, 128),
+  heroes: arrayOf(hero, MAX_HEROES),
+  departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),
+  creatures: arrayOf(creature, 2 * MAX_CREATURES),
+  runes: arrayOf(objectOf<Rune>({ ...place, seat, startTick: tick }), 4 * MAX_HEROES),
+  telegraphs: arrayOf(telegraph, 128),
 });

@@ -6,7 +6,17 @@ import { ALL_BUTTONS, FULL_THROTTLE } from "../../raid/hero-movement.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
 import { damagedReplayError } from "../error.ts";
-import { count, flag, keyOf, list, object, oneOf, optional, table, whole } from "../file/shape.ts";
+import {
+  arrayOf,
+  booleanSchema,
+  enumOf,
+  enumOfKeys,
+  integerIn,
+  objectOf,
+  optionalOf,
+  recordOf,
+  uint32Schema,
+} from "../file/schema.ts";
 import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
@@ -29,43 +39,46 @@ export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
   return row;
 }
 
-const percent = whole(0, 100_000);
-export const setupShape = object<RaidSetup>({
+const percent = integerIn(0, 100_000);
+export const setupSchema = objectOf<RaidSetup>({
   seed,
-  difficulty: oneOf(DIFFICULTY_NAMES),
-  waitsForParty: flag,
-  round: optional(count),
-  tick: optional(count),
-  tuning: optional(
-    object<RaidTuning>({ yetiHealth: percent, yetiStrength: percent, weather: optional(SKY.weather) }),
+  difficulty: enumOf(DIFFICULTY_NAMES),
+  waitsForParty: booleanSchema,
+  round: optionalOf(uint32Schema),
+  tick: optionalOf(uint32Schema),
+  tuning: optionalOf(
+    objectOf<RaidTuning>({ yetiHealth: percent, yetiStrength: percent, weather: optionalOf(SKY.weather) }),
   ),
 });
 
-const input = object<InputCommand>({
-  type: oneOf(["input"]),
-  seat: count,
-  heading: whole(0, FULL_TURN - 1),
-  throttle: whole(0, FULL_THROTTLE),
-  buttons: whole(0, ALL_BUTTONS),
-  clockLag: whole(0, MAX_CLOCK_LAG),
-  renderLag: whole(0, MAX_RENDER_LAG),
+const input = objectOf<InputCommand>({
+  type: enumOf(["input"]),
+  seat: uint32Schema,
+  heading: integerIn(0, FULL_TURN - 1),
+  throttle: integerIn(0, FULL_THROTTLE),
+  buttons: integerIn(0, ALL_BUTTONS),
+  clockLag: integerIn(0, MAX_CLOCK_LAG),
+  renderLag: integerIn(0, MAX_RENDER_LAG),
 });
 
 /** Every order is read with the fields of all of them. */
-const order = object({
-  type: keyOf<PartyCommand["type"]>({
+const order = objectOf({
+  type: enumOfKeys<PartyCommand["type"]>({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
     ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0, callWeather: 0 },
   }),
   seat,
-  name: oneOf(["?"]),
-  look: object(LOOK),
-  away: flag,
-  weather: oneOf(MACHINE_WEATHERS),
-  difficulty: oneOf(DIFFICULTY_NAMES),
+  name: enumOf(["?"]),
+  look: objectOf(LOOK),
+  away: booleanSchema,
+  weather: enumOf(MACHINE_WEATHERS),
+  difficulty: enumOf(DIFFICULTY_NAMES),
 });
 
-const row = object({ inputs: table(SEAT_KEY, input), orders: list(order, RECORDING_LIMITS.ordersInATick) });
+const row = objectOf({
+  inputs: recordOf(SEAT_KEY, input),
+  orders: arrayOf(order, RECORDING_LIMITS.ordersInATick),
+});
 
 /** Any tick may have to look at each of these. A recorder gives a seat eight columns, so it cannot write more. */
 const MOST_SEATS_AND_ORDERS = TRACK_READ_LIMITS.columns / 8 + RECORDING_LIMITS.ordersInATick;

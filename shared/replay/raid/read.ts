@@ -4,29 +4,38 @@ import { clamp } from "../../math/units.ts";
 import type { RaidFrame } from "../../view/raid-frame.ts";
 import { damagedReplayError } from "../error.ts";
 import type { ReplayBody } from "../file/body.ts";
-import { count, list, number, object, oneOf, optional, whole } from "../file/shape.ts";
+import {
+  arrayOf,
+  enumOf,
+  integerIn,
+  numberIn,
+  objectOf,
+  optionalOf,
+  parseOrRefuse,
+  uint32Schema,
+} from "../file/schema.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
 import { contentExcerpt, seat } from "../schemas.ts";
 import type { RaidMarker, RaidReplay, RaidSummary, ReplayMetadata } from "../types.ts";
-import { frameShape } from "./frame-schema.ts";
+import { frameSchema } from "./frame-schema.ts";
 import { interpolateFrames } from "./interpolate.ts";
 
-const marker = object<RaidMarker>({
-  ms: count,
-  kind: oneOf(["start", "phase", "death", "end"]),
-  seat: optional(seat),
-  phase: optional(whole(0, 7)),
+const marker = objectOf<RaidMarker>({
+  ms: uint32Schema,
+  kind: enumOf(["start", "phase", "death", "end"]),
+  seat: optionalOf(seat),
+  phase: optionalOf(integerIn(0, 7)),
 });
 
-const headShape = object({
-  result: object<RaidSummary>({
-    outcome: oneOf(["abandoned", "won", "lost"]),
-    difficulty: oneOf(DIFFICULTY_NAMES),
-    fightMs: count,
+const headSchema = objectOf({
+  result: objectOf<RaidSummary>({
+    outcome: enumOf(["abandoned", "won", "lost"]),
+    difficulty: enumOf(DIFFICULTY_NAMES),
+    fightMs: uint32Schema,
   }),
-  frameMs: number(10, 1000),
-  markers: list(marker, 2 * RECORDING_LIMITS.markers),
+  frameMs: numberIn(10, 1000),
+  markers: arrayOf(marker, 2 * RECORDING_LIMITS.markers),
   content: contentExcerpt,
 });
 
@@ -35,10 +44,10 @@ export function readRaidReplay(
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): RaidReplay {
-  const { frameMs, markers, content, ...summary } = headShape.read(head);
+  const { frameMs, markers, content, ...summary } = parseOrRefuse(headSchema, head);
   const kits = { ...CLASS_KITS, ...content.kits };
   if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");
-  const rowAt = readTrack(tracks.shown, frameShape);
+  const rowAt = readTrack(tracks.shown, frameSchema);
   const lastRow = tracks.shown.index.rows - 1;
   const durationMs = lastRow * frameMs;
 

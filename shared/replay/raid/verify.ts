@@ -5,12 +5,13 @@ import { stepRaid } from "../../raid/step.ts";
 import { snapshotOfRaid } from "../../view/raid-snapshot.ts";
 import { firstDifference, isSameTrack } from "../difference.ts";
 import type { ReplayBody } from "../file/body.ts";
-import { object } from "../file/shape.ts";
+import { objectOf, parseOrRefuse } from "../file/schema.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
-import { readInputLog, setupShape } from "./input-log.ts";
+import { readInputLog, setupSchema } from "./input-log.ts";
 import { RaidRecorder } from "./recorder.ts";
 
-export const readRaidSetup = ({ head }: ReplayBody) => object({ setup: setupShape }).read(head.proof).setup;
+export const readRaidSetup = ({ head }: ReplayBody) =>
+  parseOrRefuse(objectOf({ setup: setupSchema }), head.proof).setup;
 
 /** Plays the proof, and records it afresh. Returns what the file says that the new recording does not. */
 export function findRaidMismatch(body: ReplayBody): string | undefined {

@@ -5,8 +5,9 @@ import { createHudContext } from "../../../client/widgets/battle/hud-context.ts"
 import { inflate } from "../../../server/util/inflate.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { packBody, unpackBody } from "../../../shared/replay/file/body.ts";
-import { asciiBytes, concatBytes, crc32, encodeUint32 } from "../../../shared/replay/file/bytes.ts";
+import { concatBytes, crc32, encodeUint32 } from "../../../shared/replay/file/bytes.ts";
 import { packReplayFile, unpackReplayFile } from "../../../shared/replay/file/envelope.ts";
+import { arrayOf, integerIn, objectOf, parseOrRefuse, recordOf } from "../../../shared/replay/file/schema.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { TrackWriter } from "../../../shared/replay/file/track-writer.ts";
 import { MAX_REPLAY_BYTES, readReplay, ReplayError } from "../../../shared/replay/index.ts";
@@ -15,7 +16,13 @@ import { readInputLog, toInputLogRow } from "../../../shared/replay/raid/input-l
 import { verifyReplay } from "../../../shared/replay/verify.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
-import { duelReplayFile, raidReplayFile, tamperedFile, tamperedTrack } from "../../support/replays.ts";
+import {
+  anyRowSchema,
+  duelReplayFile,
+  raidReplayFile,
+  tamperedFile,
+  tamperedTrack,
+} from "../../support/replays.ts";
 
 const raid = raidReplayFile({ mostTicks: 150 });
 const duel = duelReplayFile({ forfeitTurn: 4 });
@@ -33,7 +40,7 @@ function refusalOf(read) {
 }
 
 const withBody = (body) => packReplayFile({}, deflateRawSync(body));
-const withHead = (text) => withBody(concatBytes([encodeUint32(text.length), asciiBytes(text)]));
+const withHead = (text) => withBody(concatBytes([encodeUint32(text.length), Buffer.from(text)]));
 const withFrame = (change) =>
   tamperedFile(raid, ({ tracks }) => (tracks.shown = tamperedTrack([frame], ([row]) => change(row))));
 const withIndex = (change) => tamperedFile(raid, ({ tracks }) => change(tracks.shown.index));
@@ -50,8 +57,8 @@ describe.each([
   });
 
   test.each([
-    ["foreign", "an error page", () => asciiBytes("<!doctype html><title>404</title>")],
-    ["foreign", "a profile's export", () => asciiBytes('{"format":"downworld-profile"}')],
+    ["foreign", "an error page", () => Buffer.from("<!doctype html><title>404</title>")],
+    ["foreign", "a profile's export", () => Buffer.from('{"format":"downworld-profile"}')],
     ["foreign", "a replay, gzipped", () => gzipSync(raid)],
     [
       "foreign",
@@ -74,7 +81,7 @@ describe.each([
       () => tamperedFile(duel, ({ head }) => head.rules.version++ && head.log.push({ type: "eclipse" })),
     ],
     ["damaged", "a flipped byte", () => withByte(raid, 500, raid[500] ^ 1)],
-    ["damaged", "a newline at the end", () => concatBytes([raid, asciiBytes("\n")])],
+    ["damaged", "a newline at the end", () => concatBytes([raid, Buffer.from("\n")])],
     ["damaged", "a body that is not DEFLATE", () => packReplayFile({}, new Uint8Array(50).fill(255))],
     ["damaged", "an empty body", () => withBody(new Uint8Array())],
     ["damaged", "deep JSON", () => withHead("[".repeat(4e5) + "]".repeat(4e5))],
@@ -124,10 +131,34 @@ describe.each([
       () =>
         tamperedFile(duel, ({ head }) => head.log.push(...Array(9000).fill({ type: "faint", fighter: 0 }))),
     ],
+    ["damaged", "one team", () => tamperedFile(duel, ({ head }) => head.views[0].view.teams.pop())],
+    [
+      "damaged",
+      "a combo of two swings",
+      () => tamperedFile(raid, ({ head }) => head.content.kits.thief.combo.pop()),
+    ],
     ["damaged", "no views", () => tamperedFile(duel, ({ head }) => (head.views = []))],
   ])("says %s of %s", (reason, _what, make) => {
     expect(refusalOf(() => read(make()))).toBe(reason);
     expect({}.polluted).toBeUndefined();
+  });
+});
+
+describe("forged bulk is refused before the rest of it is read", () => {
+  const unread = {
+    get n() {
+      throw new Error("It was read");
+    },
+  };
+  const item = objectOf({ n: integerIn(0, 9) });
+
+  test.each([
+    ["a list that is too long", arrayOf(item, 2), [unread, unread, unread]],
+    ["a list with a bad item", arrayOf(item, 2), [{ n: 10 }, unread]],
+    ["a record with a bad key", recordOf(/^[a-z]$/, item), { a: unread, B: unread }],
+    ["a record with a bad item", recordOf(/^[a-z]$/, item), { a: { n: 10 }, b: unread }],
+  ])("%s", (_what, schema, value) => {
+    expect(refusalOf(() => parseOrRefuse(schema, value))).toBe("damaged");
   });
 });
 
@@ -158,17 +189,16 @@ test("the proof with the most seats that a recorder keeps is read", () => {
 
 test("of a row, only what has changed is read again, in whatever order rows are asked for", () => {
   const rows = [1, 1, 2, 2, 1].map((still, moving) => ({ moving, still: { deep: [still] } }));
-  const loose = { read: (found) => found, part: () => loose };
   const rowAt = readTrack(
     tamperedTrack(rows, () => {}),
-    loose,
+    anyRowSchema,
   );
   expect(rowAt(1).still).toBe(rowAt(0).still);
   for (const row of [4, 2, 3, 0, 2, 1]) expect(rowAt(row)).toEqual(rows[row]);
 });
 
 test("the checksum is the standard CRC-32", () => {
-  expect(crc32(asciiBytes("123456789"))).toBe(0xcbf43926);
+  expect(crc32(Buffer.from("123456789"))).toBe(0xcbf43926);
 });
 
 test("whatever is done to its content, a file is refused, or can be played to its end and judged", () => {

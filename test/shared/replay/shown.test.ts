@@ -10,7 +10,6 @@ import { Random } from "../../../shared/math/random.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { PATCH_MS } from "../../../shared/protocol/limits.ts";
 import { RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
-import { anything } from "../../../shared/replay/file/shape.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
@@ -20,6 +19,7 @@ import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import { createTestRaid, startTestFight } from "../../support/raid.ts";
 import * as replays from "../../support/replays.ts";
+import { anyRowSchema } from "../../support/replays.ts";
 
 const {
   duelReplayFile,
@@ -46,11 +46,10 @@ test("a track gives back any rows, whatever their fields", () => {
     { fields, list: fc.oneof(plain, fc.array(fields, { maxLength: 3 })) },
     { requiredKeys: [] },
   );
-  const whatever = { ...anything, part: () => whatever };
   const givesBack = (rows) => {
     const rowAt = readTrack(
       tamperedTrack(rows, () => {}),
-      whatever,
+      anyRowSchema,
     );
     expect(rows.map((_, index) => rowAt(index))).toEqual(rows);
   };

@@ -4,11 +4,11 @@ import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../../shared/duel/formats.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { ALLY_BOT_SKILL, RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
-import { anything } from "../../../shared/replay/file/shape.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import rules from "../../../shared/replay/rules.json";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
 import {
+  anyRowSchema,
   duelReplayFile,
   raidReplayFile,
   recordRaid,
@@ -78,11 +78,10 @@ test("three minutes of four unsteady thumbs on jittery networks take at most 150
 describe("with its checksum put right, a change is still found", () => {
   const raid = raidReplayFile({ tuning: { yetiHealth: 15, yetiStrength: 100 } });
   const duel = duelReplayFile();
-  const whatever = { ...anything, part: () => whatever };
   const inTrack =
     (name, change) =>
     ({ tracks }) => {
-      const rowAt = readTrack(tracks[name], whatever);
+      const rowAt = readTrack(tracks[name], anyRowSchema);
       const rows = Array.from({ length: tracks[name].index.rows }, (_, row) => rowAt(row));
       tracks[name] = tamperedTrack(rows, change);
     };
