@@ -74,35 +74,35 @@ export async function startServer({
   duel,
   brawl,
   wilds,
-  ...wanted
+  ...requested
 }: ServerOptions): Promise<RunningServer> {
-  const content = readContent(wanted.contentDir, (warning) => log.warn(warning));
+  const content = readContent(requested.contentDir, (warning) => log.warn(warning));
   const http = createServer(HTTP_TIMEOUTS);
-  // Until it has heard the others, a process would deny that their rooms exist. So early requests wait.
-  const early: Parameters<RequestListener>[] = [];
-  let answer: RequestListener = (...exchange) => early.push(exchange);
+  // Until it has the others' heartbeats, a process would deny that their rooms exist. So early requests wait.
+  const earlyRequests: Parameters<RequestListener>[] = [];
+  let handleRequest: RequestListener = (...exchange) => earlyRequests.push(exchange);
   http.on("request", (request, response) => {
     tickScheduler.keepUp();
-    answer(request, response);
+    handleRequest(request, response);
   });
-  const journal = new Journal(wanted.dataDir);
-  const store = await Store.open(wanted);
-  const giveUp = async (error: unknown): Promise<never> => {
+  const journal = new Journal(requested.dataDir);
+  const store = await Store.open(requested);
+  const abortStart = async (error: unknown): Promise<never> => {
     await Promise.all([store.close(), cluster.leave()]);
     throw error;
   };
   const { world, notice, banned } = await store
     .run({}, "upkeep", "start")
-    .catch(() => giveUp(new StartError("The database stopped answering as the server started.")));
-  const clustering = await cluster.connect(wanted, world.seed).catch(giveUp);
-  const port = await listen(http, wanted).catch(giveUp);
-  const config = { ...wanted, port };
+    .catch(() => abortStart(new StartError("The database stopped answering as the server started.")));
+  const clustering = await cluster.connect(requested, world.seed).catch(abortStart);
+  const port = await listen(http, requested).catch(abortStart);
+  const config = { ...requested, port };
   const resultSaver = new ResultSaver(store, journal);
   await resultSaver.recover();
   const replaySaver = new ReplaySaver(store, config.replays ?? DEFAULT_REPLAYS);
   void replaySaver.sweep();
   const jobs = new BackgroundJobs(content.bestiary);
-  const stopWatching = pollModerationNotices(store, notice, banned, localRooms);
+  const stopPolling = pollModerationNotices(store, notice, banned, localRooms);
 
   const proxies = new ProxyDiagnostics();
   const transport = createRoomTransport(http, config, proxies);
@@ -131,21 +131,21 @@ export async function startServer({
   await matchMaker.accept();
   await cluster.join();
 
-  const observed = { http, store, cluster, resultSaver, replaySaver, localRooms };
+  const sources = { http, store, cluster, resultSaver, replaySaver, localRooms };
   const app = express()
     .disable("x-powered-by")
     .use(guardRequests(config, proxies), explainSocketFailures(proxies))
     .use("/api", apiRoutes(config, content, jobs, store, banned))
-    .use(healthRoute(observed));
+    .use(healthRoute(sources));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);
-  answer = app;
-  for (const exchange of early.splice(0)) answer(...exchange);
+  handleRequest = app;
+  for (const exchange of earlyRequests.splice(0)) handleRequest(...exchange);
 
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
-    stopWatching();
+    stopPolling();
     await rooms.gracefullyShutdown(false);
     jobs.stop();
     await Promise.all([resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
@@ -154,7 +154,7 @@ export async function startServer({
     await closed;
     log.info("stopped");
   }
-  config.metricsPort = await serveMetrics(observed, config).catch(async (error: unknown) => {
+  config.metricsPort = await serveMetrics(sources, config).catch(async (error: unknown) => {
     await stop();
     throw error;
   });

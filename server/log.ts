@@ -3,9 +3,9 @@ import type { Config } from "./config/config.ts";
 import { createLogRedactor } from "./ops/redact.ts";
 
 let name: string | undefined;
-let scrub = createLogRedactor([]);
+let redact = createLogRedactor([]);
 
-/** Colyseus hangs clients, tickets and messages on its errors, and a driver rows: only their words are kept. */
+/** Colyseus attaches clients, tickets and messages to its errors, and a driver attaches rows. Only the text is logged. */
 function serializeError(error: unknown, causesLeft = 3): unknown {
   if (!(error instanceof Error)) return { message: typeof error === "string" ? error : typeof error };
   const { code, cause } = error as NodeJS.ErrnoException;
@@ -18,7 +18,7 @@ function serializeError(error: unknown, causesLeft = 3): unknown {
 /** Written in the background, so that a slow reader holds up no tick. */
 const output = destination({ sync: false });
 
-/** JSON lines on standard output. A program that embeds the server hears only of faults. */
+/** JSON lines on standard output. A program that embeds the server gets only warnings and errors. */
 export const log = pino(
   {
     level: "warn",
@@ -27,7 +27,7 @@ export const log = pino(
     formatters: { level: (level) => ({ level }) },
     mixin: () => ({ process: name }),
     serializers: { err: serializeError },
-    hooks: { streamWrite: (line) => scrub(line) },
+    hooks: { streamWrite: (line) => redact(line) },
   },
   output,
 );
@@ -42,6 +42,6 @@ export function closeLog(): Promise<void> {
 /** In a terminal, routine lines would push the QR code off the screen. */
 export function configureLog({ logLevel, processName, databaseUrl, redisUrl }: Config): void {
   name = processName;
-  scrub = createLogRedactor([databaseUrl, redisUrl].filter((url) => url !== undefined));
+  redact = createLogRedactor([databaseUrl, redisUrl].filter((url) => url !== undefined));
   log.level = logLevel ?? (process.stdout.isTTY ? "warn" : "info");
 }

@@ -44,7 +44,7 @@ const saveRaid = (store: Store, round: number) =>
 
 const WORK: Record<string, (store: Store, round: number) => Promise<unknown>> = {
   ladder: (store) => store.run({}, "browse", "ladder", BUSIEST_GUEST),
-  board: (store) => store.run({}, "browse", "bestOn", BOARD),
+  board: (store) => store.run({}, "browse", "topRecords", BOARD),
   ownRecords: (store) => store.run({}, "browse", "ownRecords", BUSIEST_GUEST),
   saveDuel,
   saveRaid,

@@ -42,13 +42,13 @@ function isCustomized(
   id: string,
   encounter: Encounter,
 ): boolean {
-  const isHosts = (section: keyof ContentCatalogue, each = "") =>
+  const isCustom = (section: keyof ContentCatalogue, each = "") =>
     catalogue[section].get(each)?.isBuiltIn === false;
-  const foeIsTouched = encounterFoes(content, encounter).some(({ species, moves }) => {
+  const hasCustomFoe = encounterFoes(content, encounter).some(({ species, moves }) => {
     const learned = getOwn(content.bestiary.species, species)?.learnset.map(({ move }) => move) ?? [];
-    return isHosts("species", species) || [...moves, ...learned].some((move) => isHosts("moves", move));
+    return isCustom("species", species) || [...moves, ...learned].some((move) => isCustom("moves", move));
   });
-  return foeIsTouched || isHosts("encounters", id) || isHosts("trainers", encounter.trainer);
+  return hasCustomFoe || isCustom("encounters", id) || isCustom("trainers", encounter.trainer);
 }
 
 function winRateCells(content: WildsContent, encounter: Encounter, trial: WinRateOptions): string[] {

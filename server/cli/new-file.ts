@@ -30,12 +30,12 @@ export const writeError = (what: string, code: string): StartError =>
   new StartError(`${what} cannot be written: ${WRITE_ERRORS[code] ?? code}.`);
 
 /** A link, unlike a renaming, fails if the name has been taken meanwhile. Some disks have no links. */
-function moveIntoPlace(draft: string, path: string): void {
+function moveIntoPlace(temporaryPath: string, path: string): void {
   try {
-    linkSync(draft, path);
+    linkSync(temporaryPath, path);
   } catch (error) {
     if (lstatSync(path, { throwIfNoEntry: false })) throw error;
-    renameSync(draft, path);
+    renameSync(temporaryPath, path);
   }
 }
 
@@ -44,19 +44,19 @@ export async function writeNewFile<Result>(
   path: string,
   write: (file: Writable) => Promise<Result>,
 ): Promise<Result> {
-  const draft = join(dirname(path), `.downworld-${randomUUID()}.partial`);
+  const temporaryPath = join(dirname(path), `.downworld-${randomUUID()}.partial`);
   function abandon(signal: NodeJS.Signals): void {
-    rmSync(draft, { force: true });
+    rmSync(temporaryPath, { force: true });
     process.kill(process.pid, signal);
   }
   let fd: number | undefined;
   for (const signal of SIGNALS) process.once(signal, abandon);
   try {
     if (lstatSync(path, { throwIfNoEntry: false })) throw writeError(JSON.stringify(path), "EEXIST");
-    fd = openSync(draft, "wx", 0o600);
-    const result = await write(createWriteStream(draft, { flags: "r+" }));
+    fd = openSync(temporaryPath, "wx", 0o600);
+    const result = await write(createWriteStream(temporaryPath, { flags: "r+" }));
     fsyncSync(fd);
-    moveIntoPlace(draft, path);
+    moveIntoPlace(temporaryPath, path);
     return result;
   } catch (error) {
     throw error instanceof StartError ? error : writeError(JSON.stringify(path), errorCodeOf(error));
@@ -64,7 +64,7 @@ export async function writeNewFile<Result>(
     for (const signal of SIGNALS) process.off(signal, abandon);
     if (fd !== undefined) {
       closeSync(fd);
-      rmSync(draft, { force: true });
+      rmSync(temporaryPath, { force: true });
     }
   }
 }

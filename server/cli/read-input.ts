@@ -24,13 +24,13 @@ export async function* readChunks(path: string): AsyncGenerator<Buffer> {
 }
 
 /** It stops once past `mostBytes`, so a huge or endless file is refused at once. */
-export async function readInput(path: string, mostBytes: number): Promise<Uint8Array> {
+export async function readInput(path: string, maxBytes: number): Promise<Uint8Array> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of readChunks(path)) {
     chunks.push(chunk);
     size += chunk.length;
-    if (size > mostBytes) break;
+    if (size > maxBytes) break;
   }
   return Buffer.concat(chunks);
 }

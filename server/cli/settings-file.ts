@@ -44,7 +44,7 @@ export function readSettingsFile(path: string | undefined): RawSettings {
     return {};
   }
   const file = path ?? DEFAULT_SETTINGS_FILE;
-  const given: RawSettings = {};
+  const raw: RawSettings = {};
   const lines = readText(file).split(/\r\n?|\n/);
   for (const [index, line] of lines.map((each) => each.trim()).entries()) {
     const place = `${file} (line ${index + 1})`;
@@ -57,7 +57,7 @@ export function readSettingsFile(path: string | undefined): RawSettings {
       throw new StartError(
         `${written} in ${place} names a variable, which is not expanded: write its value.`,
       );
-    else given[name] = { text: doubleQuoted ?? singleQuoted ?? bare ?? "", as: `${written} in ${place}` };
+    else raw[name] = { text: doubleQuoted ?? singleQuoted ?? bare ?? "", label: `${written} in ${place}` };
   }
-  return given;
+  return raw;
 }

@@ -16,18 +16,18 @@ export type FlagValues = Partial<Record<string, string>>;
 const WITH_PASSWORD = /\/\/[^/]*:.*@|[?&](ssl)?password=/i;
 
 function fromFlags(flags: FlagValues): RawSettings {
-  const given: RawSettings = {};
+  const raw: RawSettings = {};
   for (const name of SETTING_NAMES) {
-    const as = `--${flagNameOf(name)}`;
-    const text = flags[new Option(as).attributeName()];
+    const label = `--${flagNameOf(name)}`;
+    const text = flags[new Option(label).attributeName()];
     if (text === undefined) continue;
     if (SETTINGS[name].isSecret && WITH_PASSWORD.test(text))
       throw new StartError(
-        `${as} holds a password, which any user of this machine can read in the list of processes. Put ${name} in a file named .env, or use ${as}-file.`,
+        `${label} holds a password, which any user of this machine can read in the list of processes. Put ${name} in a file named .env, or use ${label}-file.`,
       );
-    given[name] = { text, as };
+    raw[name] = { text, label };
   }
-  return given;
+  return raw;
 }
 
 /** Without `--` before them, which PowerShell may drop, npm keeps flags for itself, and leaves them in its variables. */
@@ -64,9 +64,9 @@ function overlay(upper: RawSettings, lower: RawSettings): RawSettings {
 
 /** Flags beat the environment, which beats the file. */
 function gatherSettings(flags: FlagValues): RawSettings {
-  const given = overlay(fromFlags(flags), settingsFromEnvironment(process.env));
-  const path = given.SETTINGS_FILE?.text.trim();
-  return path === "" ? given : overlay(given, readSettingsFile(path && SETTINGS.SETTINGS_FILE.read(path)));
+  const raw = overlay(fromFlags(flags), settingsFromEnvironment(process.env));
+  const path = raw.SETTINGS_FILE?.text.trim();
+  return path === "" ? raw : overlay(raw, readSettingsFile(path && SETTINGS.SETTINGS_FILE.read(path)));
 }
 
 /** Runs `work` with the settings. If it then rejects one, the message says where that one was given. */
@@ -74,16 +74,17 @@ export async function withConfig<Result>(
   flags: FlagValues,
   work: (config: Config) => Promise<Result>,
 ): Promise<Result> {
-  const given = gatherSettings(flags);
-  const config = parseConfig(given);
+  const raw = gatherSettings(flags);
+  const config = parseConfig(raw);
   try {
     return await work(config);
   } catch (error) {
     if (!(error instanceof StartError)) throw error;
     const named = new Set(error.message.match(/\b[A-Z_]{4,}\b/g));
     for (const name of named) {
-      const as = (given[name] ?? given[`${name}_FILE`])?.as;
-      if (as && as !== name) error.message += ` ${name} comes from ${as.replace(`${name} in `, "")}.`;
+      const label = (raw[name] ?? raw[`${name}_FILE`])?.label;
+      if (label && label !== name)
+        error.message += ` ${name} comes from ${label.replace(`${name} in `, "")}.`;
     }
     throw error;
   }

@@ -14,19 +14,19 @@ const HEADROOM_FOR_FRIENDS = 16;
 /** This process among the others. Without Redis it is a cluster of one, so that callers need not care. */
 class Cluster {
   /** This process's own listings, which need no Redis. */
-  own = new LocalListings();
+  localListings = new LocalListings();
 
   private name: string | undefined;
-  private capacity = new LoadMonitor({ port: 0 });
+  private loadMonitor = new LoadMonitor({ port: 0 });
   private world = 0;
   private state: Heartbeat["state"] = "open";
   private peers = new Peers();
-  private link: RedisLink | undefined;
-  private readonly lines = new Map<string, Promise<unknown>>();
+  private redisLink: RedisLink | undefined;
+  private readonly serialQueues = new Map<string, Promise<unknown>>();
 
   get redis(): "none" | "up" | "down" {
-    if (!this.link) return "none";
-    return this.link.isUp ? "up" : "down";
+    if (!this.redisLink) return "none";
+    return this.redisLink.isUp ? "up" : "down";
   }
 
   get isDraining(): boolean {
@@ -38,56 +38,58 @@ class Cluster {
   }
 
   /** Every process is accounted for, so a room that is not listed does not exist. */
-  get isWhole(): boolean {
+  get isComplete(): boolean {
     return this.redis !== "down" && this.peers.alive.length === this.peers.count;
   }
 
   /** Those of every process. */
   get listings(): RoomListings {
-    return this.link?.listings ?? this.own;
+    return this.redisLink?.listings ?? this.localListings;
   }
 
   get load(): ProcessLoad {
-    return this.capacity.load;
+    return this.loadMonitor.load;
   }
 
   /** This process opens no room for a newcomer. */
   get isFull(): boolean {
-    return !acceptsNewRooms({ ...this.ownBeat(), state: "open" });
+    return !acceptsNewRooms({ ...this.ownHeartbeat(), state: "open" });
   }
 
   /** Some process would open a room for a newcomer. */
-  get opensRooms(): boolean {
-    return this.beats.some(acceptsNewRooms);
+  get acceptsNewRooms(): boolean {
+    return this.heartbeats.some(acceptsNewRooms);
   }
 
   /** How many more raiders all the processes can take. */
   get headroom(): number {
-    return this.beats.filter(acceptsNewPlayers).reduce((sum, { headroom }) => sum + headroom, 0);
+    return this.heartbeats.filter(acceptsNewPlayers).reduce((sum, { headroom }) => sum + headroom, 0);
   }
 
   /** Every process is draining. */
   get isRestarting(): boolean {
-    return this.beats.every(({ state }) => state !== "open");
+    return this.heartbeats.every(({ state }) => state !== "open");
   }
 
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
   async connect(settings: LoadMonitorSettings, world: number): Promise<ServerOptions> {
-    Object.assign(this, { name: settings.processName, world, state: "open", link: undefined });
+    Object.assign(this, { name: settings.processName, world, state: "open", redisLink: undefined });
     Object.assign(this, {
-      own: new LocalListings(),
+      localListings: new LocalListings(),
       peers: new Peers(),
-      capacity: new LoadMonitor(settings),
+      loadMonitor: new LoadMonitor(settings),
     });
     if (settings.redisUrl) {
       const { RedisLink } = await import("./redis-link.ts");
-      this.link = await RedisLink.open(settings.redisUrl, this.own, this.peers, () => this.ownBeat());
+      this.redisLink = await RedisLink.open(settings.redisUrl, this.localListings, this.peers, () =>
+        this.ownHeartbeat(),
+      );
     }
-    // Colyseus checks on a process only when a call to it has failed. The beats do so all the time.
+    // Colyseus checks on a process only when a call to it has failed. Heartbeats do so all the time.
     matchMaker.setHealthChecksEnabled(false);
     return {
-      presence: this.link?.presence,
-      driver: new ListingDriver(this.own, this.link?.listings),
+      presence: this.redisLink?.presence,
+      driver: new ListingDriver(this.localListings, this.redisLink?.listings),
       // Not an address: only the way to get the name into each listing.
       publicAddress: settings.processName,
       selectProcessIdToCreateRoom: (_type, { isPromised }: { isPromised?: boolean }) =>
@@ -97,79 +99,79 @@ class Cluster {
 
   /** Call once this process can take rooms. */
   async join(): Promise<void> {
-    await this.link?.startBeating();
-    this.capacity.start();
+    await this.redisLink?.startHeartbeats();
+    this.loadMonitor.start();
   }
 
   drain(): void {
     this.state = "draining";
-    void this.link?.announce();
+    void this.redisLink?.publishHeartbeat();
   }
 
   async leave(): Promise<void> {
     this.state = "stopped";
-    this.capacity.stop();
-    await this.link?.close();
+    this.loadMonitor.stop();
+    await this.redisLink?.close();
   }
 
-  standingOf(processId: string): PeerStatus {
-    return processId === matchMaker.processId ? "alive" : this.peers.standingOf(processId);
+  statusOf(processId: string): PeerStatus {
+    return processId === matchMaker.processId ? "alive" : this.peers.statusOf(processId);
   }
 
   /** It is alive, and not draining. */
   isOpen(processId: string): boolean {
-    return this.beatOf(processId)?.state === "open";
+    return this.heartbeatOf(processId)?.state === "open";
   }
 
   /** Whether quick play should send anybody to its raids. */
-  takesStrangers(processId: string): boolean {
-    const beat = this.beatOf(processId);
-    return beat !== undefined && acceptsNewPlayers(beat);
+  acceptsNewPlayers(processId: string): boolean {
+    const heartbeat = this.heartbeatOf(processId);
+    return heartbeat !== undefined && acceptsNewPlayers(heartbeat);
   }
 
-  /** How many more raiders may join the rooms that a process has. Of a silent one, a call will tell. */
+  /** How many more raiders may join the rooms that a process has. A silent one is not refused here: the call to it decides. */
   headroomIn(processId: string): number {
-    return (this.beatOf(processId)?.headroom ?? Infinity) + HEADROOM_FOR_FRIENDS;
+    return (this.heartbeatOf(processId)?.headroom ?? Infinity) + HEADROOM_FOR_FRIENDS;
   }
 
-  doubt(processId: string): void {
-    this.peers.doubt(processId);
+  markSilent(processId: string): void {
+    this.peers.markSilent(processId);
   }
 
   requireRedis(): void {
     if (this.redis === "down") throw new Refusal("rooms-down");
   }
 
-  /** One piece of work at a time for each key, in this process. */
-  inLine<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    const done = (this.lines.get(key) ?? Promise.resolve()).then(work);
-    const forget = () => this.lines.get(key) === line && this.lines.delete(key);
-    const line: Promise<unknown> = done.then(forget, forget);
-    this.lines.set(key, line);
+  /** Runs one piece of work at a time for each key, in this process. */
+  serialized<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
+    const done = (this.serialQueues.get(key) ?? Promise.resolve()).then(work);
+    const forget = () => this.serialQueues.get(key) === tail && this.serialQueues.delete(key);
+    const tail: Promise<unknown> = done.then(forget, forget);
+    this.serialQueues.set(key, tail);
     return done;
   }
 
   /** The same, across all processes. */
   exclusively<Result>(key: string, work: () => Promise<Result>): Promise<Result> {
-    return this.inLine(`lock:${key}`, () => (this.link ? this.link.locked(key, work) : work()));
+    return this.serialized(`lock:${key}`, () => (this.redisLink ? this.redisLink.locked(key, work) : work()));
   }
 
-  private get beats(): Heartbeat[] {
-    return [this.ownBeat(), ...this.peers.alive];
+  private get heartbeats(): Heartbeat[] {
+    return [this.ownHeartbeat(), ...this.peers.alive];
   }
 
-  private beatOf(processId: string): Heartbeat | undefined {
-    return processId === matchMaker.processId ? this.ownBeat() : this.peers.beatOf(processId);
+  private heartbeatOf(processId: string): Heartbeat | undefined {
+    return processId === matchMaker.processId ? this.ownHeartbeat() : this.peers.heartbeatOf(processId);
   }
 
   private placeRoom(isPromised?: boolean): string {
     this.requireRedis();
-    return chooseProcess(this.ownBeat(), this.peers.alive, isPromised).id;
+    return chooseProcess(this.ownHeartbeat(), this.peers.alive, isPromised).id;
   }
 
-  private ownBeat(): Heartbeat {
+  private ownHeartbeat(): Heartbeat {
     const { name, world, state } = this;
-    const { rooms, maxRooms, load } = this.capacity;
+    const { rooms, maxRooms, load } = this.loadMonitor;
     const { level, headroom } = load;
     return { id: matchMaker.processId, name, world, state, rooms, maxRooms, load: level, headroom };
   }

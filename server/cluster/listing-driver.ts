@@ -12,21 +12,21 @@ type Changes = Parameters<MatchMakerDriver["update"]>[1];
 export class ListingDriver implements MatchMakerDriver {
   constructor(
     private readonly own: LocalListings,
-    private readonly copy: RedisListings | undefined,
+    private readonly redisCopy: RedisListings | undefined,
   ) {}
 
   /** Claims a code. Of two rooms that want one, as when a stalled process answers late, Colyseus drops the second. */
   async insert(room: ListedRoom): Promise<boolean> {
-    if (this.has(room.roomId) || (this.copy && !(await this.copy.claim(room)))) return false;
+    if (this.has(room.roomId) || (this.redisCopy && !(await this.redisCopy.claim(room)))) return false;
     this.own.put(room);
     return true;
   }
 
   persist(room: ListedRoom): boolean {
-    // A room that is closing has already been taken off.
+    // A room that is closing has already been unlisted.
     if (this.own.get(room.roomId) !== room) return false;
     this.own.put(room);
-    this.copy?.put(room);
+    this.redisCopy?.put(room);
     return true;
   }
 
@@ -39,7 +39,7 @@ export class ListingDriver implements MatchMakerDriver {
   remove(code: string): boolean {
     if (!this.has(code)) return false;
     this.own.remove(code);
-    this.copy?.remove(code);
+    this.redisCopy?.remove(code);
     return true;
   }
 
@@ -49,7 +49,7 @@ export class ListingDriver implements MatchMakerDriver {
 
   /** Colyseus asks this for the room that has a code that it wanted. */
   async findOne({ roomId = "" }: Partial<IRoomCache>): Promise<IRoomCache> {
-    return (this.own.get(roomId) ?? (await this.copy?.get(roomId))) as IRoomCache;
+    return (this.own.get(roomId) ?? (await this.redisCopy?.get(roomId))) as IRoomCache;
   }
 
   findByIds(codes: string[]): Promise<Map<string, IRoomCache>> {

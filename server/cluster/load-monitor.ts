@@ -7,7 +7,7 @@ import { localRooms } from "./local-rooms.ts";
 import { roomsToEvict, type EvictableRoom } from "./room-eviction.ts";
 import { createThreadReader } from "./thread-reading.ts";
 
-/** Empty rooms start to give way this near to either limit, so that a newcomer need not wait for them to. */
+/** Empty rooms are closed from this near to either limit, so that a newcomer need not wait for that. */
 const CROWDED = { headroom: 16, shareOfRooms: 0.9 };
 
 /** Set by the program that starts the server. No client can reach these. */
@@ -20,7 +20,7 @@ export interface LoadOptions {
 
 export type LoadMonitorSettings = Config & { load?: LoadOptions };
 
-/** What rooms of every type say of themselves. */
+/** Rooms of every type implement this. */
 export interface LoadReportingRoom {
   demand(): RoomDemand;
   asEvictable?(): EvictableRoom | undefined;
@@ -51,16 +51,16 @@ export class LoadMonitor {
   }
 
   private sample(reading: ThreadReading): void {
-    const tenants = localRooms() as (Room & LoadReportingRoom)[];
+    const rooms = localRooms() as (Room & LoadReportingRoom)[];
     const total = { now: 0, soon: 0 };
-    for (const { now, soon } of tenants.map((room) => room.demand())) {
+    for (const { now, soon } of rooms.map((room) => room.demand())) {
       total.now += now;
       total.soon += soon;
     }
     this.load.sample(reading, total);
     if (this.load.headroom >= CROWDED.headroom && this.rooms < CROWDED.shareOfRooms * this.maxRooms) return;
-    const vacancies = tenants.flatMap((room) => room.asEvictable?.() ?? []);
-    for (const spare of roomsToEvict(vacancies, scaleAddressLimit(EMPTY_ROOMS_PER_ADDRESS, this.settings)))
-      spare.close();
+    const evictable = rooms.flatMap((room) => room.asEvictable?.() ?? []);
+    for (const room of roomsToEvict(evictable, scaleAddressLimit(EMPTY_ROOMS_PER_ADDRESS, this.settings)))
+      room.close();
   }
 }

@@ -32,7 +32,7 @@ export interface RoomDemand {
 export class ProcessLoad {
   readonly smoothed: ThreadReading = { busy: 0, lateMs: 0 };
   /** The demand that the smoothed reading reflects. */
-  private shown = 0;
+  private measuredDemand = 0;
   private soon = 0;
 
   /** `limit` is the `level` at which it is full. */
@@ -40,7 +40,7 @@ export class ProcessLoad {
 
   /** 1 when full. */
   get level(): number {
-    return this.measured + Math.max(0, this.soon - this.shown) * this.perRaider;
+    return this.measured + Math.max(0, this.soon - this.measuredDemand) * this.perRaider;
   }
 
   /** How many more raiders it can take. Below 0, how many it has too many. */
@@ -52,11 +52,11 @@ export class ProcessLoad {
     const { smoothed } = this;
     smoothed.busy += SMOOTHING * (busy - smoothed.busy);
     smoothed.lateMs += SMOOTHING * (Math.min(lateMs, TICK_MS) - smoothed.lateMs);
-    this.shown += SMOOTHING * (now - this.shown);
+    this.measuredDemand += SMOOTHING * (now - this.measuredDemand);
     this.soon = soon;
   }
 
-  /** Counts a newcomer at once, since a rush does not wait for the next sample. */
+  /** Counts a newcomer at once, since a burst of joins does not wait for the next sample. */
   expect(raiders: number): void {
     this.soon += raiders;
   }
@@ -68,7 +68,7 @@ export class ProcessLoad {
   private get perRaider(): number {
     return (
       (this.measured + INITIAL_ESTIMATE.raiders / INITIAL_ESTIMATE.capacity) /
-      (this.shown + INITIAL_ESTIMATE.raiders)
+      (this.measuredDemand + INITIAL_ESTIMATE.raiders)
     );
   }
 }

@@ -2,7 +2,7 @@ import type { RegisteredHandler, Room } from "@colyseus/core";
 
 const rooms = new Set<Room>();
 
-/** The rooms that this process runs. Colyseus has the list, and keeps it to itself. */
+/** The rooms that this process runs. Colyseus does not export its own list. */
 export const localRooms = (): Room[] => [...rooms];
 
 export function trackLocalRooms(type: RegisteredHandler): void {

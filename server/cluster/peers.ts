@@ -1,7 +1,7 @@
-/** Silence is counted in this process's own beats as they come back, so its own stall or outage accuses nobody. */
-export const HEARTBEATS = { everyMs: 500, untilSilent: 3, untilGone: 10 };
+/** Missed heartbeats are counted as this process receives its own, so one that is itself stalled marks no other as dead. */
+export const HEARTBEATS = { everyMs: 500, missedUntilSilent: 3, missedUntilGone: 10 };
 
-/** What each process says of itself, twice a second. */
+/** What each process publishes about itself, twice a second. */
 export interface Heartbeat {
   id: string;
   name: string | undefined;
@@ -25,10 +25,10 @@ export function configConflict(own: Heartbeat, peer: Heartbeat): string | undefi
   return undefined;
 }
 
-/** A silent process may be stalled or dead: it is given nothing new, and its rooms are not yet written off. */
+/** A silent process may be stalled or dead: it is given nothing new, and its rooms stay listed. */
 export type PeerStatus = "alive" | "silent" | "gone";
 
-/** The other processes, as far as this one has heard of them. */
+/** The other processes, as known from their heartbeats. */
 export class Peers {
   private readonly known = new Map<string, Heartbeat & { missed: number }>();
 
@@ -37,40 +37,40 @@ export class Peers {
   }
 
   get alive(): Heartbeat[] {
-    return [...this.known.values()].filter(({ id }) => this.standingOf(id) === "alive");
+    return [...this.known.values()].filter(({ id }) => this.statusOf(id) === "alive");
   }
 
   /** Its latest, if it is alive. */
-  beatOf(id: string): Heartbeat | undefined {
-    return this.standingOf(id) === "alive" ? this.known.get(id) : undefined;
+  heartbeatOf(id: string): Heartbeat | undefined {
+    return this.statusOf(id) === "alive" ? this.known.get(id) : undefined;
   }
 
-  standingOf(id: string): PeerStatus {
+  statusOf(id: string): PeerStatus {
     const missed = this.known.get(id)?.missed;
     if (missed === undefined) return "gone";
-    return missed < HEARTBEATS.untilSilent ? "alive" : "silent";
+    return missed < HEARTBEATS.missedUntilSilent ? "alive" : "silent";
   }
 
-  hear(beat: Heartbeat): void {
-    if (beat.state === "stopped") this.known.delete(beat.id);
-    else this.known.set(beat.id, { ...beat, missed: 0 });
+  record(heartbeat: Heartbeat): void {
+    if (heartbeat.state === "stopped") this.known.delete(heartbeat.id);
+    else this.known.set(heartbeat.id, { ...heartbeat, missed: 0 });
   }
 
-  /** Call with each of this process's own beats. Returns those who are given up for dead. */
-  passBeat(): Heartbeat[] {
-    const lost = [...this.known.values()].filter((peer) => ++peer.missed >= HEARTBEATS.untilGone);
+  /** Call with each of this process's own heartbeats. Returns the processes that now count as dead. */
+  countOwnHeartbeat(): Heartbeat[] {
+    const lost = [...this.known.values()].filter((peer) => ++peer.missed >= HEARTBEATS.missedUntilGone);
     for (const { id } of lost) this.known.delete(id);
     return lost;
   }
 
   /** It is slow to answer a call. */
-  doubt(id: string): void {
+  markSilent(id: string): void {
     const peer = this.known.get(id);
-    if (peer) peer.missed = Math.max(peer.missed, HEARTBEATS.untilSilent);
+    if (peer) peer.missed = Math.max(peer.missed, HEARTBEATS.missedUntilSilent);
   }
 
   /** Redis was out of reach, and may come back empty: each gets a fresh chance to list its rooms again. */
-  doubtAll(): void {
-    for (const peer of this.known.values()) peer.missed = HEARTBEATS.untilSilent;
+  markAllSilent(): void {
+    for (const peer of this.known.values()) peer.missed = HEARTBEATS.missedUntilSilent;
   }
 }

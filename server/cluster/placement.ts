@@ -31,7 +31,7 @@ export function chooseProcess(own: Heartbeat, peers: Heartbeat[], isPromised = f
     .filter(({ load }) => load <= least + SAME_LOAD)
     .sort((a, b) => roomsOf(a) - roomsOf(b));
   if (!chosen) throw new Refusal(open.length > 0 ? "busy" : "restarting");
-  // Its next beat will say so, but a rush does not wait for that.
+  // Counted at once, since a burst of requests does not wait for its next heartbeat.
   chosen.rooms++;
   chosen.load += NEW_ROOM.load;
   chosen.headroom -= NEW_ROOM.raiders;

@@ -3,7 +3,7 @@ import { Redis, type RedisOptions } from "ioredis";
 import { StartError } from "../config/config.ts";
 import { watchTcpConnection } from "../library-patches/redis-socket.ts";
 
-/** Fail at once, and keep trying to connect: a command that waited out an outage would be stale. */
+/** Commands fail at once, and the client keeps trying to connect: a command that waited out an outage would be stale. */
 const FAIL_FAST = {
   enableOfflineQueue: false,
   autoResendUnfulfilledCommands: false,
@@ -32,7 +32,7 @@ const TLS_ERRORS: [RegExp, string][] = [
   [/SSL|TLS|CERT|EPROTO/, "failed the TLS handshake"],
 ];
 
-/** Why a connection failed, in words of our own: the driver's may quote a password. */
+/** Why a connection failed, in our own message: the driver's may quote a password. */
 export function describeRedisError(error: unknown): string {
   const { code = "no answer", message = "" } = error as Partial<NodeJS.ErrnoException>;
   if (/NOAUTH|WRONGPASS|AUTH/.test(message)) return "refused the password";
@@ -54,9 +54,9 @@ export function connectToRedis(url: string): Promise<Redis> {
         .removeAllListeners()
         .on("error", () => undefined)
         .disconnect();
-      // A port that speaks the other way gives no telling error: only a silence, or a reset.
-      const isMute = isReached() && error.name !== "ReplyError" && NO_ANSWER_CODES.includes(error.code);
-      const cause = isMute ? (hasTls ? NO_TLS : NO_ANSWER) : describeRedisError(error);
+      // A port that differs on TLS gives no specific error: only no answer, or a reset.
+      const isUnanswered = isReached() && error.name !== "ReplyError" && NO_ANSWER_CODES.includes(error.code);
+      const cause = isUnanswered ? (hasTls ? NO_TLS : NO_ANSWER) : describeRedisError(error);
       reject(new StartError(`The Redis server in REDIS_URL ${cause}.`));
     }
     redis.on("error", fail).on("close", fail);

@@ -8,63 +8,63 @@ import { configConflict, HEARTBEATS, type Heartbeat, type Peers } from "./peers.
 import { connectToRedis, describeRedisError } from "./redis-connection.ts";
 import { RedisListings } from "./redis-listings.ts";
 
-/** A lock outlives its holder's death by less than others will wait for it. */
+/** A dead process's lock expires before the others stop waiting for it. */
 const LOCK = { lockTimeout: 2500, acquireTimeout: 4000, retryInterval: 10, refreshInterval: 0 };
-/** Connections that carry none of this many beats back are dead, whatever they say. */
+/** When this many of its own heartbeats in a row do not come back, the connections are dead, whatever their status. */
 const MAX_LOST_HEARTBEATS = 6;
 
-/** All that goes through Redis: Colyseus's presence, the listings, the processes' beats, and locks. */
+/** All that goes through Redis: Colyseus's presence, the listings, heartbeats, and locks. */
 export class RedisLink {
   readonly presence: FaultTolerantPresence;
   readonly listings: RedisListings;
-  /** This process hears its own beats. */
+  /** This process receives its own heartbeats. */
   isUp = false;
 
   /** Channels are shared by all of a server's numbered databases. */
   private readonly channel: string;
-  private unheard = 0;
-  private heardInARow = 0;
+  private lostInARow = 0;
+  private receivedInARow = 0;
   private hasBeenUp = false;
   /** The last that was logged in this outage. */
   private cause: string | undefined;
   private timer: NodeJS.Timeout | undefined;
-  private onSettled: (() => void) | undefined;
+  private onPeersKnown: (() => void) | undefined;
 
   static async open(
     url: string,
     own: LocalListings,
     peers: Peers,
-    ownBeat: () => Heartbeat,
+    ownHeartbeat: () => Heartbeat,
   ): Promise<RedisLink> {
-    return new RedisLink(await connectToRedis(url), own, peers, ownBeat);
+    return new RedisLink(await connectToRedis(url), own, peers, ownHeartbeat);
   }
 
   private constructor(
     private readonly redis: Redis,
     own: LocalListings,
     private readonly peers: Peers,
-    private readonly ownBeat: () => Heartbeat,
+    private readonly ownHeartbeat: () => Heartbeat,
   ) {
     this.channel = `downworld:beats:${redis.options.db ?? 0}`;
     this.presence = new FaultTolerantPresence(redis);
     this.listings = new RedisListings(redis, own);
     for (const connection of this.presence.connections) {
       connection.removeAllListeners("error").on("error", () => undefined);
-      connection.on("close", () => this.goDown());
+      connection.on("close", () => this.markDown());
     }
-    redis.on("error", (error) => this.explain(error));
+    redis.on("error", (error) => this.logCause(error));
   }
 
-  /** Resolves once the other processes have had the time to be heard. */
-  async startBeating(): Promise<void> {
-    await this.presence.subscribe(this.channel, (beat) => this.hear(beat as Heartbeat));
-    this.timer = setInterval(() => void this.beat(), HEARTBEATS.everyMs);
-    void this.beat();
-    await new Promise<void>((resolve) => (this.onSettled = resolve));
+  /** Resolves once the other processes have had time to send their heartbeats. */
+  async startHeartbeats(): Promise<void> {
+    await this.presence.subscribe(this.channel, (heartbeat) => this.onHeartbeat(heartbeat as Heartbeat));
+    this.timer = setInterval(() => void this.sendHeartbeat(), HEARTBEATS.everyMs);
+    void this.sendHeartbeat();
+    await new Promise<void>((resolve) => (this.onPeersKnown = resolve));
   }
 
-  announce(): Promise<void> {
-    return this.presence.publish(this.channel, this.ownBeat());
+  publishHeartbeat(): Promise<void> {
+    return this.presence.publish(this.channel, this.ownHeartbeat());
   }
 
   /** It goes ahead without a lock that cannot be had: a spare room does less harm than a refusal. */
@@ -81,54 +81,56 @@ export class RedisLink {
   async close(): Promise<void> {
     clearInterval(this.timer);
     this.isUp = false;
-    await this.announce();
+    await this.publishHeartbeat();
     for (const connection of this.presence.connections) connection.disconnect();
   }
 
-  /** A beat vouches for this process's listings, so it follows their mending. */
-  private async beat(): Promise<void> {
-    if (++this.unheard % MAX_LOST_HEARTBEATS === 0) {
-      this.goDown();
+  /** A heartbeat tells the others that this process's listings are complete, so they are repaired first. */
+  private async sendHeartbeat(): Promise<void> {
+    if (++this.lostInARow % MAX_LOST_HEARTBEATS === 0) {
+      this.markDown();
       for (const connection of this.presence.connections) connection.disconnect(true);
     }
     try {
-      const hasHeardAll = this.heardInARow >= HEARTBEATS.untilGone;
-      await this.listings.mend((id) => hasHeardAll && this.peers.standingOf(id) === "gone");
-      await this.announce();
+      const knowsAllPeers = this.receivedInARow >= HEARTBEATS.missedUntilGone;
+      await this.listings.repair((id) => knowsAllPeers && this.peers.statusOf(id) === "gone");
+      await this.publishHeartbeat();
     } catch {
-      // It will not come back, which says enough.
+      // The missing heartbeat reports the failure.
     }
   }
 
-  private hear(beat: Heartbeat): void {
-    if (beat.id !== matchMaker.processId) return this.hearPeer(beat);
-    if (beat.state === "stopped") return;
+  private onHeartbeat(heartbeat: Heartbeat): void {
+    if (heartbeat.id !== matchMaker.processId) return this.onPeerHeartbeat(heartbeat);
+    if (heartbeat.state === "stopped") return;
     if (!this.isUp && this.hasBeenUp) log.info("Redis is back");
     this.isUp = this.hasBeenUp = true;
-    this.unheard = 0;
+    this.lostInARow = 0;
     this.cause = undefined;
-    if (++this.heardInARow === HEARTBEATS.untilSilent) this.onSettled?.();
-    for (const { name } of this.peers.passBeat()) log.warn({ peer: name }, "a process stopped answering");
+    if (++this.receivedInARow === HEARTBEATS.missedUntilSilent) this.onPeersKnown?.();
+    for (const { name } of this.peers.countOwnHeartbeat())
+      log.warn({ peer: name }, "a process stopped answering");
   }
 
-  private hearPeer(beat: Heartbeat): void {
-    const clash = this.peers.standingOf(beat.id) === "gone" && configConflict(this.ownBeat(), beat);
-    if (clash) log.warn({ peer: beat.name }, clash);
-    this.peers.hear(beat);
+  private onPeerHeartbeat(heartbeat: Heartbeat): void {
+    const conflict =
+      this.peers.statusOf(heartbeat.id) === "gone" && configConflict(this.ownHeartbeat(), heartbeat);
+    if (conflict) log.warn({ peer: heartbeat.name }, conflict);
+    this.peers.record(heartbeat);
   }
 
   /** One line for each cause, and not one for each try. */
-  private explain(error: Error): void {
+  private logCause(error: Error): void {
     const cause = describeRedisError(error);
     if (cause !== this.cause) log.warn(`the Redis server ${cause}`);
     this.cause = cause;
   }
 
-  private goDown(): void {
+  private markDown(): void {
     if (this.isUp) log.warn("Redis is out of reach: matches go on, and no new one can start");
     this.isUp = false;
-    this.heardInARow = 0;
-    this.listings.isBehind = true;
-    this.peers.doubtAll();
+    this.receivedInARow = 0;
+    this.listings.isStale = true;
+    this.peers.markAllSilent();
   }
 }

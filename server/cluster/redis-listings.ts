@@ -61,12 +61,12 @@ declare module "ioredis" {
 const rangeOf = (index: RoomIndex): [string, string] => [`(${index} `, `(${index}!`];
 
 /**
- * Redis holds a copy of the listings, and each process the truth of its own. So no room waits for Redis or fails
+ * Redis holds a copy of the listings, and each process is the authority on its own. So no room waits for Redis or fails
  * with it, and whatever Redis has missed or forgotten is written again.
  */
 export class RedisListings implements RoomListings {
   /** A write may have been lost. */
-  isBehind = true;
+  isStale = true;
 
   constructor(
     private readonly redis: Redis,
@@ -90,33 +90,33 @@ export class RedisListings implements RoomListings {
 
   /** Lists a new room, unless its code is taken. */
   async claim(room: ListedRoom): Promise<boolean> {
-    return (await this.watched(this.list(room, "claim"))) === 1;
+    return (await this.staleOnFailure(this.list(room, "claim"))) === 1;
   }
 
   /** These two are not awaited. Commands keep their order on the one connection, so a later read or reply follows. */
   put(room: ListedRoom): void {
-    void this.watched(this.list(room, "overwrite"));
+    void this.staleOnFailure(this.list(room, "overwrite"));
   }
 
   remove(code: string): void {
-    void this.watched(this.run("unlistRoom", code));
+    void this.staleOnFailure(this.run("unlistRoom", code));
   }
 
   /** Removes the listings of dead processes, and writes this one's again if any may be missing. */
-  async mend(isDead: (processId: string) => boolean): Promise<void> {
-    const { [matchMaker.processId]: ownMark, ...others } = await this.redis.hgetall(KEYS.processes);
-    // The mark goes when Redis is emptied, and when the others take this process for dead.
-    if (this.isBehind || ownMark !== "1") await this.watched(this.relist());
+  async repair(isDead: (processId: string) => boolean): Promise<void> {
+    const { [matchMaker.processId]: ownFlag, ...others } = await this.redis.hgetall(KEYS.processes);
+    // The flag is lost when Redis is emptied, and when the others take this process for dead.
+    if (this.isStale || ownFlag !== "1") await this.staleOnFailure(this.relist());
     for (const id of Object.keys(others).filter(isDead))
       await this.run("unlistProcess", id, ...rangeOf(`process:${id}`));
   }
 
   private async relist(): Promise<void> {
-    this.isBehind = false;
+    this.isStale = false;
     // First, so that a loss in the middle of the rest takes it too.
-    const marked = this.redis.hset(KEYS.processes, matchMaker.processId, 1);
+    const flagged = this.redis.hset(KEYS.processes, matchMaker.processId, 1);
     for (const room of this.own.all) this.put(room);
-    await marked;
+    await flagged;
     for (const code of await this.codesIn(`process:${matchMaker.processId}`, {}))
       if (!this.own.get(code)) this.remove(code);
   }
@@ -150,8 +150,8 @@ export class RedisListings implements RoomListings {
     return this.redis[script](...Object.values(KEYS), ...args);
   }
 
-  private watched<Result>(write: Promise<Result>): Promise<Result> {
-    write.catch(() => (this.isBehind = true));
+  private staleOnFailure<Result>(write: Promise<Result>): Promise<Result> {
+    write.catch(() => (this.isStale = true));
     return write;
   }
 }

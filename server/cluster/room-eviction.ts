@@ -14,7 +14,7 @@ export interface EvictableRoom {
 }
 
 /** Which rooms a crowded process closes next, those empty longest first. Each address keeps its latest awaited ones. */
-export function roomsToEvict(vacancies: EvictableRoom[], keptPerAddress: number): EvictableRoom[] {
+export function roomsToEvict(rooms: EvictableRoom[], keptPerAddress: number): EvictableRoom[] {
   const awaited = new Map<string | undefined, number>();
   function isKept({ isAwaited, addressId }: EvictableRoom): boolean {
     if (!isAwaited) return false;
@@ -22,9 +22,9 @@ export function roomsToEvict(vacancies: EvictableRoom[], keptPerAddress: number)
     awaited.set(addressId, count);
     return count <= keptPerAddress;
   }
-  return vacancies
+  return rooms
     .filter(({ emptyMs }) => emptyMs >= MIN_EMPTY_MS)
     .sort((a, b) => a.emptyMs - b.emptyMs)
-    .filter((vacancy) => !isKept(vacancy))
+    .filter((room) => !isKept(room))
     .slice(-MAX_EVICTIONS_AT_ONCE);
 }

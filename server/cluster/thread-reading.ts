@@ -2,7 +2,7 @@ import { performance } from "node:perf_hooks";
 import { tickScheduler } from "../rooms/common/tick-scheduler.ts";
 import type { ThreadReading } from "./load.ts";
 
-/** Returns the way to read this thread. Each reading covers the time since the one before. */
+/** Returns a function that measures this thread. Each reading covers the time since the one before. */
 export function createThreadReader(): () => ThreadReading {
   let last = performance.eventLoopUtilization();
   tickScheduler.takeLateness();

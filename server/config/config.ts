@@ -13,7 +13,7 @@ import {
 
 export { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, type ReplaySettings } from "./settings.ts";
 
-/** A fault that whoever starts the server can mend. It is shown as a sentence, with no stack. */
+/** An error that whoever starts the server can fix. It is shown as a sentence, with no stack. */
 export class StartError extends Error {}
 
 export interface Config {
@@ -46,42 +46,45 @@ export interface Config {
   logLevel?: string;
 }
 
-/** Settings by their names: the text of each, and the words that name it `as` it was given, such as `--port`. */
-export type RawSettings = Partial<Record<string, { text: string; as: string }>>;
+/** Settings by their names: the text of each, and a `label` that says where it was given, such as `--port`. */
+export type RawSettings = Partial<Record<string, { text: string; label: string }>>;
 
 export function settingsFromEnvironment(environment: NodeJS.ProcessEnv): RawSettings {
-  const given: RawSettings = {};
+  const raw: RawSettings = {};
   for (const name of SETTING_NAMES) {
     const text = environment[name];
-    if (text !== undefined) given[name] = { text, as: name };
+    if (text !== undefined) raw[name] = { text, label: name };
   }
-  return given;
+  return raw;
 }
 
 /** An empty setting has its default. Throws with every bad one. */
-export function parseConfig(given: RawSettings): Config {
+export function parseConfig(raw: RawSettings): Config {
   const problems: string[] = [];
-  function read<Name extends SettingName>(name: Name, { text, as } = given[name] ?? { text: "", as: name }) {
+  function read<Name extends SettingName>(
+    name: Name,
+    { text, label } = raw[name] ?? { text: "", label: name },
+  ) {
     const { read, expected, isSecret } = SETTINGS[name];
     const trimmed = text.trim();
     const value = trimmed ? read(trimmed) : undefined;
     if (trimmed && value === undefined)
-      problems.push(`${as} ${isSecret ? "" : `is ${JSON.stringify(trimmed)}, but `}must be ${expected}.`);
+      problems.push(`${label} ${isSecret ? "" : `is ${JSON.stringify(trimmed)}, but `}must be ${expected}.`);
     return value as SettingValue<Name> | undefined;
   }
 
   function readOrLoad(name: "DATABASE_URL" | "REDIS_URL"): string | undefined {
     const [value, path] = [read(name), read(`${name}_FILE`)];
     if (path === undefined) return value;
-    const [as, fileAs] = [given[name]?.as ?? name, given[`${name}_FILE`]?.as ?? name];
-    if (value) problems.push(`Set ${as} or ${fileAs}, not both.`);
+    const [label, fileLabel] = [raw[name]?.label ?? name, raw[`${name}_FILE`]?.label ?? name];
+    if (value) problems.push(`Set ${label} or ${fileLabel}, not both.`);
     try {
       const text = decodeTextFile(readFileSync(path));
-      if (!text.trim()) problems.push(`${fileAs} is ${JSON.stringify(path)}, which is empty.`);
-      return read(name, { text, as: `The address in the file of ${fileAs}` });
+      if (!text.trim()) problems.push(`${fileLabel} is ${JSON.stringify(path)}, which is empty.`);
+      return read(name, { text, label: `The address in the file of ${fileLabel}` });
     } catch (error) {
       const { code = "unknown" } = error as NodeJS.ErrnoException;
-      problems.push(`${fileAs} is ${JSON.stringify(path)}, which cannot be read (${code}).`);
+      problems.push(`${fileLabel} is ${JSON.stringify(path)}, which cannot be read (${code}).`);
       return undefined;
     }
   }
@@ -94,7 +97,7 @@ export function parseConfig(given: RawSettings): Config {
     dataDir: read("DATA_DIR") ?? DEFAULT_DATA_DIR,
     contentDir: read("CONTENT_DIR"),
     replays: {
-      mostBytes: read("REPLAY_MAX_KB") ?? DEFAULT_REPLAYS.mostBytes,
+      maxBytes: read("REPLAY_MAX_KB") ?? DEFAULT_REPLAYS.maxBytes,
       totalBytes: read("REPLAY_TOTAL_MB") ?? DEFAULT_REPLAYS.totalBytes,
       days: read("REPLAY_DAYS") ?? DEFAULT_REPLAYS.days,
     },

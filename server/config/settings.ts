@@ -6,12 +6,12 @@ import { MAX_ROOMS, PLAYERS_PER_ADDRESS } from "../../shared/protocol/limits.ts"
 
 export interface ReplaySettings {
   /** Of one replay, as it is stored. */
-  mostBytes: number;
+  maxBytes: number;
   totalBytes: number;
   days: number;
 }
 
-export const DEFAULT_REPLAYS: Readonly<ReplaySettings> = { mostBytes: 4_000_000, totalBytes: 1e9, days: 30 };
+export const DEFAULT_REPLAYS: Readonly<ReplaySettings> = { maxBytes: 4_000_000, totalBytes: 1e9, days: 30 };
 export const DEFAULT_DRAIN_MS = 5 * 60_000;
 export const DEFAULT_PORT = 2567;
 export const DEFAULT_DATA_DIR = "data";
@@ -43,10 +43,10 @@ const textType = (
 });
 
 /** In bytes, days or milliseconds, where the setting counts in `unit`s of those. */
-const integerType = (least: number, most: number, unit = 1): SettingType<number> => ({
+const integerType = (min: number, max: number, unit = 1): SettingType<number> => ({
   placeholder: "N",
-  expected: `a whole number from ${least} to ${most}`,
-  read: (text) => (/^\d+$/.test(text) && +text >= least && +text <= most ? +text * unit : undefined),
+  expected: `a whole number from ${min} to ${max}`,
+  read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text * unit : undefined),
 });
 
 /** No shell expands the `~` in a file, or after `--flag=`. */
@@ -107,8 +107,8 @@ const NAME = textType("NAME", "up to 40 letters, digits and dashes, such as game
 const LEVELS = ["debug", "info", "warn", "error", "silent"];
 const LEVEL = textType("LEVEL", `one of ${LEVELS.join(", ")}`, (text) => LEVELS.includes(text));
 
-const setting = <Value>(kind: SettingType<Value>, help: string): Setting<Value> => ({ ...kind, help });
-const { days, totalBytes, mostBytes } = DEFAULT_REPLAYS;
+const setting = <Value>(type: SettingType<Value>, help: string): Setting<Value> => ({ ...type, help });
+const { days, totalBytes, maxBytes } = DEFAULT_REPLAYS;
 
 /** Each is a variable, a line of the settings file, a flag and a line of the help. */
 export const SETTINGS = {
@@ -146,7 +146,7 @@ export const SETTINGS = {
     integerType(1, 1_000_000, 1e6),
     `how much room they may take, but for those on a leaderboard (${totalBytes / 1e6})`,
   ),
-  REPLAY_MAX_KB: setting(integerType(1, 8000, 1000), `how large one may be (${mostBytes / 1000})`),
+  REPLAY_MAX_KB: setting(integerType(1, 8000, 1000), `how large one may be (${maxBytes / 1000})`),
   SETTINGS_FILE: setting(
     pathType("FILE"),
     `the file of settings, or empty for none (${DEFAULT_SETTINGS_FILE})`,
@@ -161,6 +161,6 @@ export const SETTING_NAMES = Object.keys(SETTINGS) as SettingName[];
 /** Without its two dashes. */
 export const flagNameOf = (name: string): string => name.toLowerCase().replaceAll("_", "-");
 
-/** In words that hold for every shell: PowerShell and cmd have no `NAME=value command`. */
+/** Valid for every shell: PowerShell and cmd have no `NAME=value command`. */
 export const howToSetHint = (name: SettingName, value: string | number): string =>
   `put ${name}=${value} in a file named ${DEFAULT_SETTINGS_FILE}, or pass --${flagNameOf(name)} ${value}`;

@@ -102,13 +102,13 @@ export const knownIdsIn = (catalogue: ContentCatalogue): KnownIds =>
 /** Gathers every id first, so that files may refer to each other in any order, then checks each on its own. */
 export function buildCatalogue(
   builtIn: ContentDocument,
-  hosts: readonly ContentDocument[],
+  custom: readonly ContentDocument[],
 ): ContentCatalogue {
   const catalogue = Object.fromEntries(
     CONTENT_SECTIONS.map((section) => [section, new Map()]),
   ) as ContentCatalogue;
   const outline = contentFileSchema(() => z.unknown());
-  const found = [builtIn, ...hosts].flatMap((document) => {
+  const found = [builtIn, ...custom].flatMap((document) => {
     if (document.isWellFormed) validateValue(document, [], outline, document.value);
     return CONTENT_SECTIONS.flatMap((section) =>
       define(catalogue[section], section, document, document === builtIn),

@@ -29,7 +29,7 @@ function syntaxFix({ error, offset, length }: ParseError, text: string): string 
   return `${quoteValue(found)} is not JSON. Keys and texts go in straight "double quotes", and comments after //.`;
 }
 
-/** More than this is some other kind of file, and would take long to word. */
+/** More than this is some other kind of file, and would take long to describe. */
 const MAX_PROBLEMS_PER_FILE = 200;
 /** Of mistakes, and of warnings, in all the files of a folder. Any more go unsaid. */
 export const MAX_PROBLEMS_PER_FOLDER = 1000;
@@ -37,7 +37,7 @@ export const MAX_PROBLEMS_PER_FOLDER = 1000;
 /** What the files of a folder have come to so far. */
 export type FolderCounts = Record<"brackets" | ContentProblem["severity"], number>;
 
-/** One that is costly to word can wait until it is known to be listed. */
+/** One that is costly to compute can wait until it is known to be listed. */
 export type ProblemMessage = string | (() => string);
 
 const keyOf = (property: Node): string => String(property.children?.[0]?.value);
@@ -59,15 +59,15 @@ export class ContentDocument {
 
   constructor(
     readonly source: ContentFile,
-    private readonly tally: FolderCounts,
+    private readonly counts: FolderCounts,
   ) {
     const { file, text } = source;
     for (const end of text.matchAll(/\r\n?|\n/g)) this.lineStarts.push(end.index + end[0].length);
     try {
-      checkSizeLimits(text, tally);
+      checkSizeLimits(text, counts);
     } catch (error) {
       if (!(error instanceof SizeLimitError)) throw error;
-      this.add("error", () => ({ ...this.placeOf(error.offset), message: error.message }));
+      this.add("error", () => ({ ...this.positionOf(error.offset), message: error.message }));
       this.isWellFormed = false;
       return;
     }
@@ -75,15 +75,15 @@ export class ContentDocument {
     this.root = treeOf(text, errors);
     if (this.root) this.value = getNodeValue(this.root);
     this.isWellFormed = errors.length === 0;
-    if (this.root && this.isWellFormed) this.findRepeats(this.root, []);
+    if (this.root && this.isWellFormed) this.reportDuplicateKeys(this.root, []);
     // A tree takes fifty times the memory of its text. What an id holds is parsed again if it has a problem.
     for (const definition of valuesIn(this.root).flatMap(valuesIn)) definition.children?.splice(0);
     if (!text.trim()) this.add("warning", () => ({ file, message: "it is empty. Was it saved?" }));
     for (const error of errors.slice(0, MAX_PROBLEMS_PER_FILE)) {
-      const place = this.placeOf(error.offset);
+      const position = this.positionOf(error.offset);
       // The rest of a line's errors follow from its first.
-      if (place.line !== this.problems.at(-1)?.line)
-        this.add("error", () => ({ ...place, message: syntaxFix(error, text) }));
+      if (position.line !== this.problems.at(-1)?.line)
+        this.add("error", () => ({ ...position, message: syntaxFix(error, text) }));
     }
   }
 
@@ -102,8 +102,8 @@ export class ContentDocument {
       if (!child) break;
       node = child;
     }
-    const place = part === "key" && node?.parent?.type === "property" ? node.parent : node;
-    return this.placeOf(start + (place?.offset ?? 0));
+    const position = part === "key" && node?.parent?.type === "property" ? node.parent : node;
+    return this.positionOf(start + (position?.offset ?? 0));
   }
 
   report(
@@ -120,40 +120,41 @@ export class ContentDocument {
   }
 
   /** Whether it, or its folder, has too many mistakes to list another. There is then no point in looking for more. */
-  get isHopeless(): boolean {
-    return this.problems.length > MAX_PROBLEMS_PER_FILE || this.tally.error >= MAX_PROBLEMS_PER_FOLDER;
+  get hasTooManyProblems(): boolean {
+    return this.problems.length > MAX_PROBLEMS_PER_FILE || this.counts.error >= MAX_PROBLEMS_PER_FOLDER;
   }
 
-  private add(severity: ContentProblem["severity"], word: () => Omit<ContentProblem, "severity">): void {
-    if (this.isHopeless || this.tally[severity] >= MAX_PROBLEMS_PER_FOLDER) return;
+  private add(severity: ContentProblem["severity"], describe: () => Omit<ContentProblem, "severity">): void {
+    if (this.hasTooManyProblems || this.counts[severity] >= MAX_PROBLEMS_PER_FOLDER) return;
     const message = `it has more than these ${MAX_PROBLEMS_PER_FILE} problems. Mend them, and check again.`;
     const problem: ContentProblem =
       this.problems.length < MAX_PROBLEMS_PER_FILE
-        ? { severity, ...word() }
+        ? { severity, ...describe() }
         : { severity: "error", file: this.source.file, message };
     this.problems.push(problem);
-    this.tally[problem.severity]++;
+    this.counts[problem.severity]++;
   }
 
-  private placeOf(offset: number) {
+  private positionOf(offset: number) {
     const index = this.lineStarts.findLastIndex((start) => start <= offset);
     return { file: this.source.file, line: index + 1, column: offset - (this.lineStarts[index] ?? 0) + 1 };
   }
 
-  private findRepeats({ type, children = [] }: Node, path: JsonPath): void {
-    if (type === "array") return children.forEach((item, index) => this.findRepeats(item, [...path, index]));
+  private reportDuplicateKeys({ type, children = [] }: Node, path: JsonPath): void {
+    if (type === "array")
+      return children.forEach((item, index) => this.reportDuplicateKeys(item, [...path, index]));
     const firsts = new Map<string, Node>();
     for (const property of children) {
       const key = keyOf(property);
       const first = firsts.get(key);
       if (first)
         this.add("error", () => ({
-          ...this.placeOf(property.offset),
+          ...this.positionOf(property.offset),
           path: [...path, key],
-          message: `${quoteValue(key)} is already on line ${this.placeOf(first.offset).line}. Merge the two, or rename one.`,
+          message: `${quoteValue(key)} is already on line ${this.positionOf(first.offset).line}. Merge the two, or rename one.`,
         }));
       else firsts.set(key, property);
-      if (property.children?.[1]) this.findRepeats(property.children[1], [...path, key]);
+      if (property.children?.[1]) this.reportDuplicateKeys(property.children[1], [...path, key]);
     }
   }
 }

@@ -29,19 +29,19 @@ export function loadContentFiles(
   sources: readonly ContentFile[],
   earlier: readonly ContentProblem[] = [],
 ): LoadedContent {
-  const tally: FolderCounts = { brackets: 0, error: 0, warning: 0 };
-  const builtIn = new ContentDocument(BUILT_IN, tally);
-  const hosts = sources.map((source) => new ContentDocument(source, tally));
-  const catalogue = buildCatalogue(builtIn, hosts);
+  const counts: FolderCounts = { brackets: 0, error: 0, warning: 0 };
+  const builtIn = new ContentDocument(BUILT_IN, counts);
+  const custom = sources.map((source) => new ContentDocument(source, counts));
+  const catalogue = buildCatalogue(builtIn, custom);
   checkTargets(catalogue.targets);
   const content = resolveContent(catalogue);
   const problems = [
     ...earlier,
-    ...hosts.flatMap((document) => document.problems.sort(byPosition)),
+    ...custom.flatMap((document) => document.problems.sort(byPosition)),
     ...builtIn.problems.map((problem) => ({ ...problem, line: undefined, column: undefined })),
   ];
   for (const severity of ["warning", "error"] as const)
-    if (tally[severity] >= MAX_PROBLEMS_PER_FOLDER)
+    if (counts[severity] >= MAX_PROBLEMS_PER_FOLDER)
       problems.push({
         severity,
         file: "",

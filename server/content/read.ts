@@ -7,7 +7,7 @@ import { StartError } from "../config/config.ts";
 import { loadContentFolder, type LoadedContent } from "./load.ts";
 import { formatProblem, isError } from "./problems.ts";
 
-/** A slip in the bestiary's files stops the start, rather than a battle. */
+/** A mistake in the bestiary's files stops the start, rather than a battle. */
 export function checkBestiary(): void {
   const { error } = bestiarySchema.safeParse(BESTIARY);
   if (error)

@@ -19,7 +19,7 @@ import type { ContentCatalogue, ContentDefinition } from "./catalogue.ts";
 import type { JsonPath } from "./problems.ts";
 import { resolvePosition } from "./targets.ts";
 
-/** Converts the definitions that are sound. The others have been reported. */
+/** Converts the definitions that are valid. The others have been reported. */
 function convertDefinitions<From, To>(
   definitions: Map<string, ContentDefinition<From>>,
   convert: (value: NonNullable<From>, source: ContentDefinition, id: string) => To,
@@ -118,7 +118,7 @@ export function resolveContent(catalogue: ContentCatalogue): WildsContent {
       ...resolvePosition(at),
       actor: actor ?? getOwn(encounters, target.encounter)?.wild[0]?.species ?? DEFAULT_LOOK.heroClass,
       detectionRadius: detectionRadius && metres(detectionRadius),
-      // A target that has been taken away bars nothing.
+      // A target that has been removed blocks nothing.
       beatFirst: beatFirst.filter((gate) => catalogue.targets.get(gate)?.value),
     }),
   );

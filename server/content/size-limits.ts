@@ -1,7 +1,7 @@
 import { visit } from "jsonc-parser";
 
 /**
- * Each is more than sound content can reach in a folder of the largest size. Past them, a file would take far more memory and time to
+ * Each is more than valid content can reach in a folder of the largest size. Past them, a file would take far more memory and time to
  * explain than its size suggests.
  */
 const SIZE_LIMITS = { depth: 32, keyLength: 200, valuesInOne: 5000, bracketsInFolder: 300_000 };

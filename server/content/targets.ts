@@ -36,7 +36,7 @@ function checkPositions(targets: ContentCatalogue["targets"]): void {
   const builtInFirst = [...targets].sort(([, a], [, b]) => Number(b.isBuiltIn) - Number(a.isBuiltIn));
   for (const [id, target] of builtInFirst) {
     const at = positionSchema.safeParse(propertyOf(target.written, "at")).data;
-    if (!at || !target.document.isWellFormed || target.document.isHopeless) continue;
+    if (!at || !target.document.isWellFormed || target.document.hasTooManyProblems) continue;
     const point = resolvePosition(at);
     const reason = whyUnreachable(point, survey);
     const neighbour = placed.find((other) => distance(other.point, point) < MIN_TARGET_DISTANCE);
@@ -53,28 +53,28 @@ function checkPositions(targets: ContentCatalogue["targets"]): void {
   }
 }
 
-/** Reports each circle of targets that wait for each other, at a target of the host's. */
+/** Reports each cycle of targets that wait for each other, at a target of the host's. */
 function checkPrerequisiteCycles(targets: ContentCatalogue["targets"]): void {
   const done = new Set<string>();
-  const trail = new Set<string>();
-  function reportCircle(id: string): void {
-    const circle = [...trail].slice([...trail].indexOf(id));
-    const blamed = circle.find((each) => !targets.get(each)?.isBuiltIn) ?? id;
-    const message = `these wait for each other, so none can be fought: ${[...circle, id].join(" → ")}`;
+  const path = new Set<string>();
+  function reportCycle(id: string): void {
+    const cycle = [...path].slice([...path].indexOf(id));
+    const blamed = cycle.find((each) => !targets.get(each)?.isBuiltIn) ?? id;
+    const message = `these wait for each other, so none can be fought: ${[...cycle, id].join(" → ")}`;
     targets.get(blamed)?.report(["beatFirst"], `${message}. Remove one link.`);
   }
-  /** Where a circle has been found. Many more may go through the same target. */
-  const tangled = new Set<string>();
+  /** Where a cycle has been found. Many more may go through the same target. */
+  const inCycle = new Set<string>();
   function visit(id: string): void {
-    if (done.has(id) || tangled.has(id) || !targets.has(id)) return;
-    if (trail.has(id)) {
-      tangled.add(id);
-      return reportCircle(id);
+    if (done.has(id) || inCycle.has(id) || !targets.has(id)) return;
+    if (path.has(id)) {
+      inCycle.add(id);
+      return reportCycle(id);
     }
-    trail.add(id);
+    path.add(id);
     const gates = propertyOf(targets.get(id)?.written, "beatFirst");
     for (const gate of Array.isArray(gates) ? gates : []) if (typeof gate === "string") visit(gate);
-    trail.delete(id);
+    path.delete(id);
     done.add(id);
   }
   for (const id of targets.keys()) visit(id);

@@ -30,7 +30,7 @@ function wrongWord(input: unknown, valid: readonly unknown[]): string {
   return `${quoteValue(input)} is not a choice here. ${suggestNearest(input, words)}`;
 }
 
-/** Words the issues that the schemas leave to zod. An unknown key gets the valid ones, which `explain` picks from. */
+/** The messages of the issues that the schemas leave to zod. An unknown key gets the valid ones, for `reportIssues`. */
 const errorMap: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "unrecognized_keys":
@@ -65,7 +65,7 @@ const sentence = (message: string): string => (/[.?]$/.test(message) ? message :
 
 function reportIssues(document: ContentDocument, issues: readonly Issue[], within: JsonPath): void {
   for (const issue of issues) {
-    if (document.isHopeless) return;
+    if (document.hasTooManyProblems) return;
     const path = [...within, ...issue.path];
     if (issue.code === "unrecognized_keys") {
       for (const key of issue.keys) {
@@ -90,14 +90,14 @@ function reportIssues(document: ContentDocument, issues: readonly Issue[], withi
   }
 }
 
-/** The value as the schema reads it. Otherwise undefined, and the document has been told why. */
+/** The value as the schema reads it. Otherwise undefined, with the reasons reported to the document. */
 export function validateValue<Value>(
   document: ContentDocument,
   path: JsonPath,
   schema: z.ZodType<Value>,
   value: unknown,
 ): Value | undefined {
-  if (document.isHopeless) return undefined;
+  if (document.hasTooManyProblems) return undefined;
   const { data, error } = schema.safeParse(value, { error: errorMap, reportInput: true });
   if (error) reportIssues(document, error.issues, path);
   return data;

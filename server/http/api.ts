@@ -26,25 +26,25 @@ export function apiRoutes(
   store: Store,
   banned: ReadonlySet<string>,
 ): Router {
-  const door = new JoinLimits(config, store);
+  const joinLimits = new JoinLimits(config, store);
   return Router()
     .use(contentPolicy)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
-      rosterRoutes(config, door, jobs),
+      rosterRoutes(config, joinLimits, jobs),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
-    .use(seatRoutes(config, store, door, banned))
+    .use(seatRoutes(config, store, joinLimits, banned))
     .use(roomListRoutes())
     .get("/content", contentRoute(content))
     .use("/replays", replayRoutes(config, store))
     .use("/cookie", cookieRoutes(store))
-    .use("/profile", profileRoutes(config, store, door))
+    .use("/profile", profileRoutes(config, store, joinLimits))
     .get("/leaderboard/raid", async (request, response) => {
       const board = parseOrRefuse(leaderboardQuery, request.query);
       response
         .set("Cache-Control", "no-cache")
-        .json({ records: await store.run(requestSourceOf(request), "browse", "bestOn", board) });
+        .json({ records: await store.run(requestSourceOf(request), "browse", "topRecords", board) });
     })
     .use(() => {
       throw new Refusal("no-such-route");

@@ -28,15 +28,15 @@ export function serveBuiltFiles(folder: string): RequestHandler {
   const files = readFiles(folder);
   return (request, response, next) => {
     const { path } = request;
-    const packing = ENCODINGS.find(
+    const compression = ENCODINGS.find(
       ({ encoding, suffix }) => files.has(path + suffix) && request.acceptsEncodings(encoding),
     );
-    const file = files.get(path + (packing?.suffix ?? ""));
+    const file = files.get(path + (compression?.suffix ?? ""));
     if (!file) {
       next();
       return;
     }
-    if (packing) response.set("Content-Encoding", packing.encoding);
+    if (compression) response.set("Content-Encoding", compression.encoding);
     response
       .type(extname(path))
       .vary("Accept-Encoding")

@@ -66,7 +66,7 @@ export function createSourceReader(
   const isTrusted = proxyAddress.compile(trustedProxies);
   const publicHost = publicUrl && new URL(publicUrl).host;
   return (request) => {
-    // From the nearest to the furthest: each is the word of the one before it.
+    // From the nearest to the furthest: each is only as trustworthy as the one before it.
     const hops = proxyAddress.all(request).map(withoutPort);
     const client = hops.findIndex((hop, index) => !isTrusted(hop, index) || !isIP(hops[index + 1] ?? ""));
     const [nearest = ""] = hops;

@@ -9,11 +9,11 @@ export const contentHash = (content: WildsContent): string =>
 /** A browser keeps the content, and asks each time whether it is current, which Express answers from the tag. */
 export function contentRoute(content: WildsContent): RequestHandler {
   const plain = Buffer.from(JSON.stringify(content));
-  const packed = gzipSync(plain);
+  const gzipped = gzipSync(plain);
   const tag = `W/"${contentHash(content)}"`;
   return (request, response) => {
     response.type("json").vary("Accept-Encoding").set({ "Cache-Control": "no-cache", ETag: tag });
-    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(packed);
+    if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
     else response.send(plain);
   };
 }

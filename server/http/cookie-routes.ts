@@ -17,7 +17,7 @@ const LOOKUP_TIMEOUT_MS = 1500;
 const recallRequest = guestRequest.pick({ protocol: true });
 const keepRequest = guestRequest.pick({ protocol: true, token: true });
 
-/** The gate has checked that the origin is one of this server's own. Only a page has one, and so a use for a cookie. */
+/** The request guard has checked that the origin is one of this server's own. Only a page has one, and so a use for a cookie. */
 function cookieFor({ headers: { origin } }: Request): { name: string; options: CookieOptions } {
   if (!origin) throw new Refusal("bad-origin", "The cookie is for this server's own pages.");
   const { protocol, port } = new URL(origin);

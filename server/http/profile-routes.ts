@@ -27,12 +27,12 @@ async function notifyAndReturn(guest: Guest, profile: Profile): Promise<Profile>
 }
 
 /** Every one of these is safe to send twice. */
-export function profileRoutes(config: Config, store: Store, door: JoinLimits): Router {
+export function profileRoutes(config: Config, store: Store, joinLimits: JoinLimits): Router {
   const guesses = RateLimiter.perAddress(TRANSFER_GUESSES_PER_ADDRESS, "too-many-guesses", config);
   /** For a change that stores a guest who is not stored yet. */
   async function admitted(request: Request, guest: Guest) {
     const caller = requestCallerOf(request, guest);
-    await door.newcomers.admit(caller);
+    await joinLimits.newProfiles.admit(caller);
     return caller;
   }
   return Router()
@@ -91,7 +91,7 @@ export function profileRoutes(config: Config, store: Store, door: JoinLimits): R
     .post("/claim", async (request, response) => {
       const { guest, code, replace = false } = readGuestBody(profileClaimRequest, request);
       const claim = code.length === RECOVERY_KEY_LENGTH ? "recoverProfile" : "claimTransfer";
-      const { profile, formerGuestIds } = await guesses.guess(
+      const { profile, formerGuestIds } = await guesses.limitGuess(
         requestSourceOf(request).address,
         "no-such-code",
         async () => store.run(await admitted(request, guest), "change", claim, guest, code, replace),

@@ -3,7 +3,7 @@ import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 import { requestSourceOf } from "./client-address.ts";
 
-/** Fixed words: a visitor can write any header, so none is quoted. */
+/** Fixed texts: a visitor can write any header, so none is quoted. */
 const WARNINGS = {
   host: "the proxy replaces the Host header, or drops its port, so pages are refused: have it pass Host as it came (nginx: proxy_set_header Host $http_host), or set PUBLIC_URL to the address that players open",
   upgrade:
@@ -23,42 +23,42 @@ function isOwnPagesCall({ method, headers: { origin, referer, ...headers } }: In
   return isJson && origin !== undefined && referer?.startsWith(`${origin}/`) === true;
 }
 
-/** Tells the host what their proxy gets wrong, once an hour at most for each fault. */
+/** Tells the host what their proxy gets wrong, once an hour at most for each problem. */
 export class ProxyDiagnostics {
-  private readonly toldAt = new Map<Misconfiguration, number>();
-  private carriedSockets = 0;
+  private readonly warnedAt = new Map<Misconfiguration, number>();
+  private proxiedSockets = 0;
 
-  noteRequest(request: IncomingMessage, refusal: RequestRefusal | undefined): void {
+  recordRequest(request: IncomingMessage, refusal: RequestRefusal | undefined): void {
     if (!isOwnPagesCall(request)) return;
     const { isShared, peer } = requestSourceOf(request);
-    if (refusal === "bad-origin") this.noteBlocked(request, refusal);
-    if (isShared) this.tell(peer.isTrusted ? "unnamed" : "untrusted", request);
+    if (refusal === "bad-origin") this.recordBlocked(request, refusal);
+    if (isShared) this.warn(peer.isTrusted ? "unnamed" : "untrusted", request);
   }
 
   /** For a page's call or a reserved socket, refused for what may be the proxy's doing. */
-  noteBlocked(request: IncomingMessage, refusal: RequestRefusal): void {
-    // A proxy that players are playing through has neither fault: it is the visitor's own.
-    if (this.carriedSockets > 0) return;
-    if (refusal === "no-upgrade") this.tell("upgrade", request);
+  recordBlocked(request: IncomingMessage, refusal: RequestRefusal): void {
+    // A proxy that players are playing through has neither problem: the mistake is the visitor's.
+    if (this.proxiedSockets > 0) return;
+    if (refusal === "no-upgrade") this.warn("upgrade", request);
     const { forwardedHost } = requestSourceOf(request);
     // If a trusted proxy says which host was asked for, only its port can have gone astray.
     const mayBeSameHost = !forwardedHost || request.headers.origin?.includes(`//${forwardedHost}:`);
-    if (refusal === "bad-origin" && mayBeSameHost) this.tell("host", request);
+    if (refusal === "bad-origin" && mayBeSameHost) this.warn("host", request);
   }
 
-  noteSocket(request: IncomingMessage): void {
+  recordSocket(request: IncomingMessage): void {
     if (!requestSourceOf(request).isProxied) return;
-    this.carriedSockets++;
-    request.socket.once("close", () => this.carriedSockets--);
+    this.proxiedSockets++;
+    request.socket.once("close", () => this.proxiedSockets--);
   }
 
-  private tell(fault: Misconfiguration, request: IncomingMessage): void {
+  private warn(problem: Misconfiguration, request: IncomingMessage): void {
     const { peer } = requestSourceOf(request);
     // Anyone on the internet could pose as a proxy.
     if (!peer.isNear && !peer.isTrusted) return;
     const now = performance.now();
-    if (now - (this.toldAt.get(fault) ?? -Infinity) < REPEAT_MS) return;
-    this.toldAt.set(fault, now);
-    log.warn({ proxy: peer.address, see: "docs/host/hosting.md#behind-a-proxy" }, WARNINGS[fault]);
+    if (now - (this.warnedAt.get(problem) ?? -Infinity) < REPEAT_MS) return;
+    this.warnedAt.set(problem, now);
+    log.warn({ proxy: peer.address, see: "docs/host/hosting.md#behind-a-proxy" }, WARNINGS[problem]);
   }
 }

@@ -39,13 +39,17 @@ export class RateLimiter {
   }
 
   /** Counts a try before it is made, so that many at once gain nothing, and gives it back unless it is `wrong`. */
-  async guess<Result>(key: string, wrong: RequestRefusal, attempt: () => Promise<Result>): Promise<Result> {
+  async limitGuess<Result>(
+    key: string,
+    wrongReason: RequestRefusal,
+    attempt: () => Promise<Result>,
+  ): Promise<Result> {
     await this.spend(key);
     let wasWrong = false;
     try {
       return await attempt();
     } catch (error) {
-      wasWrong = isRefusal(error, wrong);
+      wasWrong = isRefusal(error, wrongReason);
       throw error;
     } finally {
       if (!wasWrong) await this.refund(key);
@@ -53,7 +57,7 @@ export class RateLimiter {
   }
 
   private async refund(key: string): Promise<void> {
-    // A use from a period that has ended would be a gift to the next.
+    // Refunding a use from a period that has ended would raise the next one's limit.
     if ((await this.limiter.get(key))?.consumedPoints) await this.limiter.reward(key);
   }
 }

@@ -56,10 +56,10 @@ export function createRequestChecker(
 }
 
 export function guardRequests(config: Config, proxies: ProxyDiagnostics): RequestHandler {
-  const inspect = createRequestChecker(config);
+  const checkRequest = createRequestChecker(config);
   return (request, response, next) => {
-    const reason = inspect(request);
-    proxies.noteRequest(request, reason);
+    const reason = checkRequest(request);
+    proxies.recordRequest(request, reason);
     securityHeaders(request, response, () => next(reason && new Refusal(reason)));
   };
 }

@@ -31,21 +31,21 @@ async function findBrawlRoom(code: string) {
 
 /** Before the body is read, so that a stranger's costs nothing. */
 const hostOnly =
-  (door: JoinLimits): RequestHandler<{ code: string }> =>
+  (joinLimits: JoinLimits): RequestHandler<{ code: string }> =>
   async (request, _response, next) => {
     const [code, sender] = [codeOf(request), senderOf(request)];
-    const call = await door.codes.attempt(sender, code, () => findBrawlRoom(code));
+    const call = await joinLimits.codeGuesses.attempt(sender, code, () => findBrawlRoom(code));
     if (await call("isHostedBy", sender.guestId)) next();
     else throw new Refusal("not-host", "Send the host's token as: Authorization: Bearer TOKEN");
   };
 
 /** A roster is too large for a socket message or a JSON body, so it goes up and down here. */
-export const rosterRoutes = (config: Config, door: JoinLimits, jobs: BackgroundJobs): Router =>
+export const rosterRoutes = (config: Config, joinLimits: JoinLimits, jobs: BackgroundJobs): Router =>
   Router()
     .put(
       rosterPath(":code"),
       rateLimit(ROSTER_RATE_LIMITS.sent, config),
-      hostOnly(door),
+      hostOnly(joinLimits),
       raw({ type: () => true, limit: ROSTER_LIMITS.bytes, inflate: false }),
       async (request: RosterRequest, response) => {
         const file = (request.body as Buffer | undefined) ?? new Uint8Array();
@@ -59,7 +59,9 @@ export const rosterRoutes = (config: Config, door: JoinLimits, jobs: BackgroundJ
       rateLimit(ROSTER_RATE_LIMITS.read, config),
       async (request: RosterRequest, response) => {
         const code = codeOf(request);
-        const call = await door.codes.attempt(requestSourceOf(request), code, () => findBrawlRoom(code));
+        const call = await joinLimits.codeGuesses.attempt(requestSourceOf(request), code, () =>
+          findBrawlRoom(code),
+        );
         response
           .set("Cache-Control", "private, no-cache")
           .type("json")

@@ -32,7 +32,7 @@ import { invitationOrigin } from "./server-addresses.ts";
 const PROFILE_TIMEOUT_MS = 1500;
 const JOIN = "/rooms/:code/join";
 
-type Read<Asked extends SeatRequest> = ReturnType<typeof readGuestBody<Asked>>;
+type Read<Parsed extends SeatRequest> = ReturnType<typeof readGuestBody<Parsed>>;
 type SeatRequest = z.infer<typeof seatRequest>;
 type Body = Read<SeatRequest> & { caller: RequestCaller };
 
@@ -43,7 +43,7 @@ function ticketFor(role: JoinTicket["role"], body: Body): JoinTicket & { rename:
   return { role, guestId: guest.id, addressId, visit, name, look: undefined, resume, rename, sessionId };
 }
 
-function readSeatRequest<Asked extends SeatRequest>(schema: z.ZodType<Asked>, request: Request) {
+function readSeatRequest<Parsed extends SeatRequest>(schema: z.ZodType<Parsed>, request: Request) {
   const body = readGuestBody(schema, request);
   return { ...body, caller: requestCallerOf(request, body.guest) };
 }
@@ -56,12 +56,12 @@ const noOwnRoom: OwnRoom = () => Promise.resolve(undefined);
 export function seatRoutes(
   config: Config,
   store: Store,
-  door: JoinLimits,
+  joinLimits: JoinLimits,
   banned: ReadonlySet<string>,
 ): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
   async function playerTicket(body: Body): Promise<JoinTicket> {
-    await door.newcomers.admit(body.caller);
+    await joinLimits.newProfiles.admit(body.caller);
     const { rename, ...ticket } = ticketFor("player", body);
     const guest = { id: ticket.guestId, name: ticket.name };
     const lookUp: Promise<Profile> = rename
@@ -72,91 +72,93 @@ export function seatRoutes(
     return profile ? { ...ticket, ...profileUpdateOf(profile) } : ticket;
   }
 
-  const newcomer = async (body: Body): Promise<JoinTicket> => ({
+  const newPlayerTicket = async (body: Body): Promise<JoinTicket> => ({
     ...(await playerTicket(body)),
     resume: false,
   });
 
   const router = Router();
-  function grants<Asked extends SeatRequest>(
+  function seatRoute<Parsed extends SeatRequest>(
     path: string,
-    schema: z.ZodType<Asked>,
-    grant: (body: Read<Asked> & { caller: RequestCaller }, code: string) => Promise<SeatGrant>,
+    schema: z.ZodType<Parsed>,
+    grant: (body: Read<Parsed> & { caller: RequestCaller }, code: string) => Promise<SeatGrant>,
   ): void {
     router.post(path, async (request: Request<{ code?: string }>, response) => {
       const body = readSeatRequest(schema, request);
       const { caller } = body;
-      await door.countJoin(caller, path === JOIN && body.resume === true);
+      await joinLimits.countJoin(caller, path === JOIN && body.resume === true);
       const granted = await grant(body, normaliseCode(request.params.code ?? ""));
-      door.codes.note(caller, granted);
+      joinLimits.codeGuesses.recordGrant(caller, granted);
       const origin = invitationOrigin(request.headers, config);
       response.json({ ...granted, origin, grantedAt: isoTimestamp() });
     });
   }
 
-  /** While every process is draining, matchmaking has the truer refusal. */
-  const letIn = (headroom: number, hasOwn: () => Promise<unknown>, work: () => Promise<SeatGrant>) =>
-    door.admission.letIn(cluster.isRestarting ? Infinity : headroom, hasOwn, work);
+  /** While every process is draining, matchmaking gives the more accurate refusal. */
+  const admitIfRoom = (headroom: number, hasOwn: () => Promise<unknown>, work: () => Promise<SeatGrant>) =>
+    joinLimits.capacity.admitIfRoom(cluster.isRestarting ? Infinity : headroom, hasOwn, work);
 
   /** For a route that opens a room, unless the guest has their own, or `mayShare` another's. */
-  function opening<Asked extends Body>(
-    open: (body: Asked) => Promise<SeatGrant>,
+  function openingRoom<Parsed extends Body>(
+    open: (body: Parsed) => Promise<SeatGrant>,
     ownRoom = noOwnRoom,
     mayShare = () => Promise.resolve(false),
   ) {
-    return async (body: Asked) => {
+    return async (body: Parsed) => {
       const hasOwn = () => ownRoom(body.guest.id);
-      const headroom = cluster.opensRooms || (await mayShare()) ? cluster.headroom : 0;
-      return letIn(headroom, hasOwn, () => door.rooms.open(body.caller, hasOwn, () => open(body)));
+      const headroom = cluster.acceptsNewRooms || (await mayShare()) ? cluster.headroom : 0;
+      return admitIfRoom(headroom, hasOwn, () =>
+        joinLimits.openRooms.open(body.caller, hasOwn, () => open(body)),
+      );
     };
   }
 
   /** For a route that names its room. A request that `takesNoPlace` is never kept waiting. */
   function byCode(
-    seek: (body: Body, code: string) => Promise<SeatGrant>,
+    enter: (body: Body, code: string) => Promise<SeatGrant>,
     takesNoPlace?: (body: Body) => boolean,
   ) {
     return (body: Body, code: string) =>
-      door.codes.attempt(body.caller, code, async () => {
+      joinLimits.codeGuesses.attempt(body.caller, code, async () => {
         const room = await findRoomByCodeOrKey(code);
         const headroom = takesNoPlace?.(body) ? Infinity : cluster.headroomIn(room.processId);
         const isAwaited = () => callRoom(room, "awaits", body.guest.id);
-        return door.admission.letIn(headroom, isAwaited, () => seek(body, code));
+        return joinLimits.capacity.admitIfRoom(headroom, isAwaited, () => enter(body, code));
       });
   }
 
-  const quick = async (body: Body) => quickPlay(await newcomer(body));
-  const raid = async (body: Body) => hostRaid(await newcomer(body));
-  const screen = (body: Body) => hostRaid(ticketFor("spectator", body));
-  const duel = async (body: Body & Read<DuelRequest>) => openDuel(body, await newcomer(body));
-  const valley = async (body: Body) => enterValley(store, await newcomer(body));
+  const quick = async (body: Body) => quickPlay(await newPlayerTicket(body));
+  const raid = async (body: Body) => hostRaid(await newPlayerTicket(body));
+  const tv = (body: Body) => hostRaid(ticketFor("spectator", body));
+  const duel = async (body: Body & Read<DuelRequest>) => openDuel(body, await newPlayerTicket(body));
+  const valley = async (body: Body) => enterValley(store, await newPlayerTicket(body));
   async function brawl(body: Body) {
-    const ticket = await newcomer(body);
+    const ticket = await newPlayerTicket(body);
     return enterRoom(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
   }
   const queue = (body: Body) =>
-    letIn(
+    admitIfRoom(
       cluster.headroom,
       () => findRatedDuel(body.guest.id),
-      async () => joinQueue(await newcomer(body)),
+      async () => joinQueue(await newPlayerTicket(body)),
     );
   const join = async (body: Body, code: string) => joinRoom(code, await playerTicket(body));
   const watch = (body: Body, code: string) => watchRoom(code, ticketFor("spectator", body));
   const hasOpenRaid = async () => (await findOpenRaids()).length > 0;
 
-  grants("/raids/quick", seatRequest, opening(quick, findGuestRaid, hasOpenRaid));
-  grants("/raids", seatRequest, opening(raid));
-  grants("/raids/screen", seatRequest, opening(screen));
-  grants("/duels/queue", seatRequest, queue);
-  grants("/duels", duelRequest, opening(duel));
-  grants("/brawls", seatRequest, opening(brawl));
-  grants("/wilds", seatRequest, opening(valley, findGuestValley));
-  grants(
+  seatRoute("/raids/quick", seatRequest, openingRoom(quick, findGuestRaid, hasOpenRaid));
+  seatRoute("/raids", seatRequest, openingRoom(raid));
+  seatRoute("/raids/screen", seatRequest, openingRoom(tv));
+  seatRoute("/duels/queue", seatRequest, queue);
+  seatRoute("/duels", duelRequest, openingRoom(duel));
+  seatRoute("/brawls", seatRequest, openingRoom(brawl));
+  seatRoute("/wilds", seatRequest, openingRoom(valley, findGuestValley));
+  seatRoute(
     JOIN,
     seatRequest,
     byCode(join, ({ resume }) => resume === true),
   );
-  grants("/rooms/:code/watch", seatRequest, byCode(watch));
+  seatRoute("/rooms/:code/watch", seatRequest, byCode(watch));
   // It answers the same whether or not the room exists.
   return router.post("/rooms/:code/leave", async (request, response) => {
     await leaveRoom(

@@ -7,7 +7,7 @@ const EVERYWHERE = {
   contentSecurityPolicy: false,
   // Chromium complains of it on plain http, and of an origin that has it on some pages only.
   originAgentCluster: false,
-  // Under "no-referrer", some browsers hide the Origin that the gate checks.
+  // Under "no-referrer", some browsers hide the Origin that the request guard checks.
   referrerPolicy: { policy: "same-origin" },
   xFrameOptions: { action: "deny" },
 } as const;

@@ -8,13 +8,13 @@ import { scaleAddressLimit } from "./rate-limiter.ts";
 /** Counts each address's open sockets and its attempts at one. It answers at once, as an upgrade must. */
 export class SocketLimits {
   private readonly addresses = new Map<string, { open: number; attempts: TokenBucket }>();
-  private readonly mostOpen: number;
+  private readonly maxOpen: number;
   private readonly attempts: { burst: number; perSecond: number };
-  private tidyAt = 0;
+  private pruneAtSize = 0;
 
   constructor(config: Config) {
     const { open, attempts } = SOCKETS_PER_ADDRESS;
-    this.mostOpen = scaleAddressLimit(open, config);
+    this.maxOpen = scaleAddressLimit(open, config);
     this.attempts = {
       burst: scaleAddressLimit(attempts.burst, config),
       perSecond: scaleAddressLimit(attempts.perSecond, config),
@@ -22,19 +22,19 @@ export class SocketLimits {
   }
 
   admit(request: IncomingMessage): boolean {
-    if (this.addresses.size >= this.tidyAt) this.forgetQuiet();
+    if (this.addresses.size >= this.pruneAtSize) this.pruneIdle();
     const { address } = requestSourceOf(request);
-    const use = this.addresses.get(address) ?? { open: 0, attempts: new TokenBucket(this.attempts) };
-    this.addresses.set(address, use);
-    if (!use.attempts.spend() || use.open >= this.mostOpen || request.socket.destroyed) return false;
-    use.open++;
-    request.socket.once("close", () => use.open--);
+    const usage = this.addresses.get(address) ?? { open: 0, attempts: new TokenBucket(this.attempts) };
+    this.addresses.set(address, usage);
+    if (!usage.attempts.spend() || usage.open >= this.maxOpen || request.socket.destroyed) return false;
+    usage.open++;
+    request.socket.once("close", () => usage.open--);
     return true;
   }
 
-  private forgetQuiet(): void {
+  private pruneIdle(): void {
     for (const [address, { open, attempts }] of this.addresses)
       if (open === 0 && attempts.isFull) this.addresses.delete(address);
-    this.tidyAt = 2 * this.addresses.size + 1;
+    this.pruneAtSize = 2 * this.addresses.size + 1;
   }
 }

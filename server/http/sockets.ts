@@ -31,29 +31,29 @@ function reservedBy({ url = "" }: IncomingMessage) {
   return { bySession, session };
 }
 
-function noteFailure(request: IncomingMessage, reason: RequestRefusal, proxies: ProxyDiagnostics): void {
+function recordFailure(request: IncomingMessage, reason: RequestRefusal, proxies: ProxyDiagnostics): void {
   const seat = reservedBy(request);
   if (!seat) return;
   seat.bySession.set(seat.session, reason);
-  proxies.noteBlocked(request, reason);
+  proxies.recordBlocked(request, reason);
 }
 
 function acceptUpgrade(
   request: IncomingMessage,
-  fault: RequestRefusal | undefined,
+  refusal: RequestRefusal | undefined,
   proxies: ProxyDiagnostics,
 ): boolean {
   const [, processId, room = "", session, skipHandshake = ""] = ROOM_SOCKET.exec(request.url ?? "") ?? [];
-  const reason = fault ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
+  const reason = refusal ?? (request.method === "GET" && processId && session ? undefined : "no-such-route");
   if (reason) {
     countRefusal("request", reason);
-    noteFailure(request, reason, proxies);
+    recordFailure(request, reason, proxies);
     request.socket.on("error", () => request.socket.destroy());
     request.socket.end(`HTTP/1.1 ${REFUSAL_HTTP_STATUS[reason]} ${reason}\r\nConnection: close\r\n\r\n`);
     request.socket.destroySoon();
     return false;
   }
-  proxies.noteSocket(request);
+  proxies.recordSocket(request);
   request.url = `/${processId ?? ""}/${codesByWatchKey.get(room) ?? room}?sessionId=${session ?? ""}${skipHandshake}`;
   return true;
 }
@@ -70,7 +70,7 @@ export const explainSocketFailures =
       return;
     }
     if (request.headers["sec-websocket-key"]) {
-      noteFailure(request, "no-upgrade", proxies);
+      recordFailure(request, "no-upgrade", proxies);
       throw new Refusal("no-upgrade", "A proxy must forward the Upgrade and Connection headers.");
     }
     const seat = reservedBy(request);
@@ -83,16 +83,16 @@ function isForRaid({ url = "" }: IncomingMessage): boolean {
   return room?.roomName === ROOM_TYPES.raid;
 }
 
-/** Colyseus's transport, on the same port as the pages and behind the same gate. */
+/** Colyseus's transport, on the same port as the pages and behind the same request guard. */
 export function createRoomTransport(
   server: Server,
   config: Config,
   proxies: ProxyDiagnostics,
 ): WebSocketTransport {
-  const inspect = createRequestChecker(config);
+  const checkRequest = createRequestChecker(config);
   const limits = new SocketLimits(config);
   const check = (request: IncomingMessage) =>
-    inspect(request) ?? (limits.admit(request) ? undefined : "too-fast");
+    checkRequest(request) ?? (limits.admit(request) ? undefined : "too-fast");
   return new GuardedTransport({ noServer: true, maxPayload: MAX_FRAME_BYTES }, isForRaid).attachToServer(
     server,
     { filter: (request) => acceptUpgrade(request, check(request), proxies) },

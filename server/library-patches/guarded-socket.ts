@@ -47,7 +47,7 @@ export class GuardedSocket extends WebSocket {
     }
   }
 
-  /** Here, so that every closing is counted, whoever makes it. */
+  /** Here, so that every close is counted, whoever calls it. */
   override close(code?: number, data?: string | Buffer): void {
     const reason = closeReasonOf(code);
     if (reason && this.readyState === WebSocket.OPEN) countRefusal("socket", reason);

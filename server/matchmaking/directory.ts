@@ -7,6 +7,7 @@ import type { BrawlRoom } from "../rooms/brawl/brawl-room.ts";
 
 const SLOW_CALL_MS = 1500;
 
+/** During a rolling update these go between two versions, with their arguments. So do not rename them. */
 type RoomMethod = "admit" | "awaits" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
 type RoomAddress = { roomId: string } | { watchKey: string };
 
@@ -19,7 +20,7 @@ export async function withRedisRefusal<Result>(work: () => Promise<Result>): Pro
   );
 }
 
-const isLive = (processId: string) => cluster.standingOf(processId) !== "gone";
+const isLive = (processId: string) => cluster.statusOf(processId) !== "gone";
 
 /** The first rooms of an index. Unless `from` says otherwise, they are those of every process not known to be dead. */
 export const findRooms = (index: RoomIndex, search: ListingQuery = {}): Promise<ListedRoom[]> =>
@@ -34,20 +35,21 @@ export const roomsOfGuest = (guestId: string): Promise<ListedRoom[]> => findRoom
 async function lookUp(name: RoomAddress): Promise<ListedRoom | undefined> {
   if ("watchKey" in name) {
     const index = `watch:${name.watchKey}` as const;
-    return cluster.own.find(index)[0] ?? (await findRooms(index))[0];
+    return cluster.localListings.find(index)[0] ?? (await findRooms(index))[0];
   }
   const { roomId } = name;
-  const room = cluster.own.get(roomId) ?? (await withRedisRefusal(async () => cluster.listings.get(roomId)));
+  const room =
+    cluster.localListings.get(roomId) ?? (await withRedisRefusal(async () => cluster.listings.get(roomId)));
   return room && isLive(room.processId) ? room : undefined;
 }
 
 export async function findRoom(name: RoomAddress): Promise<ListedRoom> {
-  const wasWhole = cluster.isWhole;
+  const wasComplete = cluster.isComplete;
   const room = await lookUp(name);
   // A queue is a room too, but has no seats.
   if (room?.metadata?.watchKey) return room;
   // Or a player would be told that their game is over, while its process is still listing it again.
-  throw new Refusal(wasWhole && cluster.isWhole ? "no-such-room" : "rooms-down");
+  throw new Refusal(wasComplete && cluster.isComplete ? "no-such-room" : "rooms-down");
 }
 
 /** Runs something that calls a room, which may be in another process. */
@@ -57,12 +59,12 @@ export async function withRoomProcess<Result>(
 ): Promise<Result> {
   if (processId === matchMaker.processId) {
     // It has closed since its listing was read. Colyseus would look for it in other processes, and throw.
-    if (!cluster.own.get(roomId)) throw new Refusal("no-such-room");
+    if (!cluster.localListings.get(roomId)) throw new Refusal("no-such-room");
     return work();
   }
   // So that those who come next are not kept waiting too.
-  const patience = setTimeout(() => cluster.doubt(processId), SLOW_CALL_MS);
-  return withRedisRefusal(work).finally(() => clearTimeout(patience));
+  const slowTimer = setTimeout(() => cluster.markSilent(processId), SLOW_CALL_MS);
+  return withRedisRefusal(work).finally(() => clearTimeout(slowTimer));
 }
 
 /** Calls a room's method. Its arguments and its answer travel as JSON. */

@@ -17,16 +17,16 @@ export const hostRaid = async (ticket: JoinTicket): Promise<SeatGrant> =>
 export const findGuestRaid = async (guestId: string): Promise<ListedRoom | undefined> =>
   (await roomsOfGuest(guestId)).find(
     ({ name, metadata, processId }) =>
-      name === ROOM_TYPES.raid && !metadata?.private && cluster.standingOf(processId) === "alive",
+      name === ROOM_TYPES.raid && !metadata?.private && cluster.statusOf(processId) === "alive",
   );
 
 export const findOpenRaids = (): Promise<ListedRoom[]> =>
-  findRooms("open-raids", { limit: TRIED_RAIDS, from: (processId) => cluster.takesStrangers(processId) });
+  findRooms("open-raids", { limit: TRIED_RAIDS, from: (processId) => cluster.acceptsNewPlayers(processId) });
 
 async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGrant | undefined> {
   for (const room of rooms) {
     // A call that went unanswered has made its whole process silent.
-    if (cluster.standingOf(room.processId) !== "alive") continue;
+    if (cluster.statusOf(room.processId) !== "alive") continue;
     try {
       return await enterRoom(room, ticket);
     } catch (error) {
@@ -57,5 +57,5 @@ async function createPublicRaid(ticket: JoinTicket): Promise<SeatGrant> {
 export async function quickPlay(ticket: JoinTicket): Promise<SeatGrant> {
   const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(ticket)) ?? otherwise();
   const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(ticket)));
-  return joinOr(() => cluster.inLine("quick-play", () => joinOr(inTurn)));
+  return joinOr(() => cluster.serialized("quick-play", () => joinOr(inTurn)));
 }

@@ -70,19 +70,22 @@ export async function leaveRoom(code: string, ticket: JoinTicket): Promise<void>
 }
 
 /** Tells every room where a guest has a seat what has become of their profile. */
-export async function notifyGuestRooms(guestId: string, news: ProfileUpdate | EvictionReason): Promise<void> {
+export async function notifyGuestRooms(
+  guestId: string,
+  update: ProfileUpdate | EvictionReason,
+): Promise<void> {
   // The queue lists no guests, and minds only a dismissal.
   const indexes: RoomIndex[] =
-    typeof news === "string" ? [`guest:${guestId}`, "queues"] : [`guest:${guestId}`];
+    typeof update === "string" ? [`guest:${guestId}`, "queues"] : [`guest:${guestId}`];
   const rooms = await Promise.all(
-    indexes.map((index) => findRooms(index).catch(() => cluster.own.find(index))),
+    indexes.map((index) => findRooms(index).catch(() => cluster.localListings.find(index))),
   );
   await Promise.all(
     rooms
       .flat()
       // The change is saved all the same, and a room reads the profile again with each new socket.
       .map((room) =>
-        callRoom(room, "hear", guestId, news).catch((error: unknown) =>
+        callRoom(room, "hear", guestId, update).catch((error: unknown) =>
           log.warn({ err: error }, "a room missed the news of a profile"),
         ),
       ),

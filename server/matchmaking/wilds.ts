@@ -13,8 +13,8 @@ export const findGuestValley = async (guestId: string): Promise<ListedRoom | und
 async function findOrCreateValley(store: Store, { guestId, name }: JoinTicket): Promise<ListedRoom> {
   const own = await findGuestValley(guestId);
   if (own) return own;
-  const held = await store.run({ guestId }, "change", "takeHold", { id: guestId, name });
-  return createRoom(ROOM_TYPES.wilds, { ...held, private: true });
+  const leased = await store.run({ guestId }, "change", "takeWildsLease", { id: guestId, name });
+  return createRoom(ROOM_TYPES.wilds, { ...leased, private: true });
 }
 
 /**

@@ -3,7 +3,7 @@ import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { CloseReason, MessageRefusal, RequestRefusal } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 
-/** The histogram is slow to wake from cold, so it takes its times many at once. */
+/** The histogram is slow with cold caches, so times are added in batches. */
 const TIMES_AT_ONCE = 500;
 const uncounted = new Map<string, number[]>();
 

@@ -6,12 +6,12 @@ import type { Store } from "../store/store.ts";
 
 const NOTICE_POLL_MS = 2000;
 
-/** Rooms of every type are, the queue included. */
+/** Rooms of every type have this method, the queue included. */
 type Listener = Pick<RaidRoom, "hear">;
 
 /**
  * Passes what `downworld profile` did, after notice `seen`, on to this process's rooms, and keeps the guests in
- * `banned` up to date. Every process reads for itself, so this needs neither Redis nor a route. Returns the way to stop.
+ * `banned` up to date. Every process reads for itself, so this needs neither Redis nor a route. Returns a function that stops it.
  */
 export function pollModerationNotices(
   store: Store,
@@ -25,7 +25,7 @@ export function pollModerationNotices(
     for (const { id, profileId, action, guestId, profile } of await store.run(
       {},
       "lookUp",
-      "newsAfter",
+      "noticesAfter",
       seen,
     )) {
       seen = id;
@@ -48,9 +48,9 @@ export function pollModerationNotices(
   return () => clearInterval(timer);
 }
 
-function notifyRoom(room: Room, ...news: Parameters<Listener["hear"]>): void {
+function notifyRoom(room: Room, ...update: Parameters<Listener["hear"]>): void {
   try {
-    (room as Room & Listener).hear(...news);
+    (room as Room & Listener).hear(...update);
   } catch (error) {
     log.error({ err: error, room: room.roomId }, "fault in a room");
   }

@@ -7,16 +7,16 @@ import { healthReport } from "./health.ts";
 import { createMetricsRegistry, type MetricSources } from "./metrics.ts";
 
 /** Always 200: fights go on without the database or Redis, and a restart would end them. */
-export const healthRoute = (observed: MetricSources): Router =>
+export const healthRoute = (sources: MetricSources): Router =>
   Router().get("/healthz", (_request, response) => {
-    response.set("Cache-Control", "no-store").json(healthReport(observed));
+    response.set("Cache-Control", "no-store").json(healthReport(sources));
   });
 
 /** On a port of its own, if the host asks for one, and for as long as the game's is open. Gives that port. */
-export async function serveMetrics(observed: MetricSources, config: Config): Promise<number | undefined> {
+export async function serveMetrics(sources: MetricSources, config: Config): Promise<number | undefined> {
   const { metricsPort: port, metricsHost: host = DEFAULT_METRICS_HOST } = config;
   if (port === undefined) return undefined;
-  const metrics = createMetricsRegistry(observed);
+  const metrics = createMetricsRegistry(sources);
   const server = createServer(
     express()
       .disable("x-powered-by")
@@ -25,6 +25,6 @@ export async function serveMetrics(observed: MetricSources, config: Config): Pro
         response.set({ "Cache-Control": "no-store", "Content-Type": metrics.contentType }).end(text);
       }),
   );
-  observed.http.once("close", () => server.close().closeAllConnections());
+  sources.http.once("close", () => server.close().closeAllConnections());
   return listen(server, { port, host }, "METRICS_");
 }

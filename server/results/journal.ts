@@ -42,12 +42,12 @@ const remove = (path: string) => rm(path, { force: true }).catch(() => undefined
 export class Journal {
   private readonly folder: string | undefined;
 
-  /** With no folder it keeps nothing, as a database in memory does. */
+  /** Without a folder it keeps nothing, as a database in memory does. */
   constructor(dataDir: string | undefined) {
     this.folder = dataDir && ensureDataFolder(dataDir, "journal");
   }
 
-  /** Resolves once the entry is on the disk, with the way to remove it, or with nothing if it cannot be written. */
+  /** Resolves once the entry is on the disk, with a function that removes it, or with nothing if it cannot be written. */
   async add(entry: JournalEntry): Promise<(() => Promise<void>) | undefined> {
     if (!this.folder) return undefined;
     const path = join(this.folder, `${Date.now()}-${randomUUID()}.json`);
@@ -84,7 +84,7 @@ export class Journal {
 /** The journal's copy of one result, or of the latest of a valley's saves. */
 export class JournalSlot {
   private wanted: JournalEntry | undefined;
-  private copied: JournalEntry | undefined;
+  private written: JournalEntry | undefined;
   private removeFile: (() => Promise<void>) | undefined;
   private work = Promise.resolve();
 
@@ -92,7 +92,7 @@ export class JournalSlot {
 
   /** The entry, while it is nowhere but in memory. */
   get atRisk(): JournalEntry | undefined {
-    return this.wanted === this.copied ? undefined : this.wanted;
+    return this.wanted === this.written ? undefined : this.wanted;
   }
 
   /** Undefined removes the copy. */
@@ -105,10 +105,10 @@ export class JournalSlot {
   write(): Promise<void> {
     return (this.work = this.work.then(async () => {
       const { wanted, removeFile: removeOlder } = this;
-      if (wanted === this.copied) return;
+      if (wanted === this.written) return;
       const removeFile = wanted && (await this.journal.add(wanted));
       if (wanted && !removeFile) return;
-      Object.assign(this, { copied: wanted, removeFile });
+      Object.assign(this, { written: wanted, removeFile });
       await removeOlder?.();
     }));
   }

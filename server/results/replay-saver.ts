@@ -26,9 +26,9 @@ export interface PendingMatchSave {
   saved: Promise<unknown>;
 }
 
-/** Gets replays into the database, after their rewards and one at a time, and clears out old ones. */
+/** Writes replays to the database, after their rewards and one at a time, and clears out old ones. */
 export class ReplaySaver {
-  private readonly retries = new WriteRetrier();
+  private readonly retrier = new WriteRetrier();
   private readonly unsaved = new Set<Promise<unknown>>();
   private readonly rules = currentRulesStamp();
   private readonly timer: NodeJS.Timeout;
@@ -59,7 +59,7 @@ export class ReplaySaver {
     });
     const label = { id: randomCode(REPLAY_ID_LENGTH), endedAt: isoTimestamp(), rules: this.rules };
     const { id, endedAt } = label;
-    const kept = this.compress(draft, label)
+    const saving = this.compress(draft, label)
       .then(
         (body) => body && this.save({ id, endedAt, matchId: match?.id ?? null, body, players }, match?.saved),
       )
@@ -67,22 +67,22 @@ export class ReplaySaver {
         log.error({ err: error }, "fault in saving a replay");
         return undefined;
       })
-      .finally(() => this.unsaved.delete(kept));
-    this.unsaved.add(kept);
-    return kept;
+      .finally(() => this.unsaved.delete(saving));
+    this.unsaved.add(saving);
+    return saving;
   }
 
   /** Deletes what is too old or too much, a few at a time so that no reward waits long. A failed sweep waits for the next. */
   async sweep(): Promise<void> {
     this.unsweptBytes = 0;
     try {
-      let mark: SweepCursor | undefined;
+      let cursor: SweepCursor | undefined;
       do {
-        const { ids, next } = await this.store.run({}, "browse", "surplusReplays", this.settings, mark);
+        const { ids, next } = await this.store.run({}, "browse", "replaysToDelete", this.settings, cursor);
         while (ids.length > 0 && !this.isStopping)
           await this.store.run({}, "upkeep", "deleteReplays", ids.splice(0, SWEEP.replaysAtOnce));
-        mark = next;
-      } while (mark && !this.isStopping);
+        cursor = next;
+      } while (cursor && !this.isStopping);
     } catch {
       // The store has logged why.
     }
@@ -91,7 +91,7 @@ export class ReplaySaver {
   async flush(): Promise<void> {
     this.isStopping = true;
     clearInterval(this.timer);
-    await this.retries.flush(this.unsaved);
+    await this.retrier.flush(this.unsaved);
     if (this.unsaved.size > 0) log.warn({ replays: this.unsaved.size }, "stopped with replays unsaved");
   }
 
@@ -101,10 +101,13 @@ export class ReplaySaver {
     label: ReplayMetadata,
   ): Promise<Uint8Array | undefined> {
     const whole = { head: { ...label, ...head }, tracks };
-    const unproven = { head: { ...whole.head, proof: undefined }, tracks: { ...tracks, proof: undefined } };
-    for (const body of [whole, unproven]) {
+    const withoutProof = {
+      head: { ...whole.head, proof: undefined },
+      tracks: { ...tracks, proof: undefined },
+    };
+    for (const body of [whole, withoutProof]) {
       const deflated = await deflate(packBody(body));
-      if (deflated.length <= this.settings.mostBytes) return deflated;
+      if (deflated.length <= this.settings.maxBytes) return deflated;
     }
     log.warn("a replay was larger than REPLAY_MAX_KB, and was not stored");
     return undefined;
@@ -118,7 +121,7 @@ export class ReplaySaver {
     }
     this.waitingBytes += length;
     await Promise.allSettled([after]);
-    const id = await this.retries.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
+    const id = await this.retrier.persist(() => this.store.run({}, "upkeep", "saveReplay", replay));
     this.waitingBytes -= length;
     this.unsweptBytes += length;
     if (this.unsweptBytes >= SWEEP.afterShare * this.settings.totalBytes && !this.isStopping)

@@ -18,10 +18,10 @@ const RECOVERY_MS = { all: 30_000, file: 1000 };
 /** A disk that hangs must not keep a result from a database elsewhere. */
 const JOURNAL_WAIT_MS = 1000;
 
-/** Gets what players have earned into the journal, and then into the database, however long that is down. */
+/** Writes what players have earned to the journal, and then to the database, however long that is down. */
 export class ResultSaver {
   private readonly unsaved = new Map<Promise<unknown>, JournalSlot | undefined>();
-  private readonly retries = new WriteRetrier();
+  private readonly retrier = new WriteRetrier();
   private readonly logged = new WeakSet<JournalEntry>();
 
   constructor(
@@ -36,46 +36,46 @@ export class ResultSaver {
 
   /** Whether some of those are not in the journal either. */
   get isAtRisk(): boolean {
-    return [...this.unsaved.values()].some((copy) => copy?.atRisk);
+    return [...this.unsaved.values()].some((slot) => slot?.atRisk);
   }
 
-  newCopy(): JournalSlot {
+  newJournalSlot(): JournalSlot {
     return new JournalSlot(this.journal);
   }
 
   /** Resolves once the result is committed, or with nothing if the server stops first. */
   async settle(result: MatchResult): Promise<RewardsByGuest> {
-    const copy = this.newCopy();
-    copy.set(result);
-    const saving = this.persist(copy, () => this.saveMatch(result)).then((settlement) => {
-      if (settlement) copy.set(undefined);
-      return settlement;
+    const slot = this.newJournalSlot();
+    slot.set(result);
+    const saving = this.persist(slot, () => this.saveMatch(result)).then((rewards) => {
+      if (rewards) slot.set(undefined);
+      return rewards;
     });
-    return (await this.track(saving, copy)) ?? new Map();
+    return (await this.track(saving, slot)) ?? new Map();
   }
 
   /** Tries a write until it is committed, so it must be safe to repeat. Undefined if the server stops first. */
-  persist<Result>(copy: JournalSlot, write: () => Promise<Result>): Promise<Result | undefined> {
-    return this.retries.persist(async () => {
-      const entry = copy.atRisk;
-      await withTimeout(JOURNAL_WAIT_MS, copy.write());
+  persist<Result>(slot: JournalSlot, write: () => Promise<Result>): Promise<Result | undefined> {
+    return this.retrier.persist(async () => {
+      const entry = slot.atRisk;
+      await withTimeout(JOURNAL_WAIT_MS, slot.write());
       return write().catch((error: unknown) => {
         // A newer entry may still be on its way to the journal.
-        if (copy.atRisk === entry) this.logIfAtRisk(copy);
+        if (slot.atRisk === entry) this.logIfAtRisk(slot);
         throw error;
       });
     });
   }
 
   /** Has a stopping server wait for some work. */
-  track<Result>(work: Promise<Result>, copy?: JournalSlot): Promise<Result> {
+  track<Result>(work: Promise<Result>, slot?: JournalSlot): Promise<Result> {
     const done: Promise<Result> = work.then(async (result) => {
-      await copy?.write();
+      await slot?.write();
       // What a stop has cut short stays listed, for the exit code.
-      if (!this.retries.isClosed) this.unsaved.delete(done);
+      if (!this.retrier.isClosed) this.unsaved.delete(done);
       return result;
     });
-    this.unsaved.set(done, copy);
+    this.unsaved.set(done, slot);
     return work;
   }
 
@@ -94,13 +94,13 @@ export class ResultSaver {
 
   /** The last chance, when the server stops. */
   async flush(): Promise<void> {
-    await this.retries.flush(this.unsaved.keys());
-    for (const copy of this.unsaved.values()) this.logIfAtRisk(copy);
+    await this.retrier.flush(this.unsaved.keys());
+    for (const slot of this.unsaved.values()) this.logIfAtRisk(slot);
     if (this.waiting > 0 && !this.isAtRisk)
       log.warn({ results: this.waiting }, "results wait in the journal, and will be saved at the next start");
   }
 
-  /** Each match has a turn of its own, as each valley has. */
+  /** The match's id is its requester, so that each has its own turn in the queue. */
   private saveMatch(result: MatchResult): Promise<RewardsByGuest> {
     return result.kind === "raid"
       ? this.store.run({ guestId: result.id }, "settle", "settleRaid", result)
@@ -109,7 +109,7 @@ export class ResultSaver {
 
   private async saveRecovered(entries: JournalEntry[], remove: () => Promise<void>): Promise<void> {
     for (const entry of entries) {
-      const isSaved = await this.retries.persist(async () => {
+      const isSaved = await this.retrier.persist(async () => {
         if (entry.kind === "wilds")
           await this.store.run({}, "settle", "recoverWilds", entry.hold, entry.save);
         else await this.saveMatch(entry);
@@ -120,8 +120,8 @@ export class ResultSaver {
     await remove();
   }
 
-  private logIfAtRisk(copy: JournalSlot | undefined): void {
-    const entry = copy?.atRisk;
+  private logIfAtRisk(slot: JournalSlot | undefined): void {
+    const entry = slot?.atRisk;
     if (!entry || this.logged.has(entry)) return;
     this.logged.add(entry);
     log.error(

@@ -1,7 +1,7 @@
 import { loadSqlite, type DatabaseSettings, type TransactionAccess } from "./engine.ts";
 import type { Db } from "./tables.ts";
 
-/** One transaction of a command, however long, on the database as it is: nothing is migrated. A fault is a `StartError`. */
+/** One transaction of a command, however long, on the database as it is: nothing is migrated. A failure is a `StartError`. */
 export async function runCommandTransaction<Result>(
   { databaseUrl, dataDir = "" }: DatabaseSettings,
   access: TransactionAccess,

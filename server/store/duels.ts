@@ -146,24 +146,23 @@ async function recordSide(
 /** Saves a duel. Given the same one again, it changes nothing and returns the same rewards. */
 export async function settleDuel(db: Db, duel: DuelResult): Promise<RewardsByGuest> {
   const isNew = await insertMatchIfNew(db, duel);
-  const cornerOf = async (side: DuelSideResult) => ({
+  const withProfile = async (side: DuelSideResult) => ({
     ...side,
     profile: await profileThatFought(db, side, duel.startedAt),
   });
   // Both are read before either is changed.
-  const corners = [await cornerOf(duel.players[0]), await cornerOf(duel.players[1])] as const;
-  const isAgainstItself = corners[0].profile?.id === corners[1].profile?.id;
+  const sides = [await withProfile(duel.players[0]), await withProfile(duel.players[1])] as const;
+  const isAgainstItself = sides[0].profile?.id === sides[1].profile?.id;
 
   if (isNew && !isAgainstItself)
-    for (const own of inLockOrder(corners))
-      await recordSide(db, duel, own, corners[own === corners[0] ? 1 : 0]);
+    for (const own of inLockOrder(sides)) await recordSide(db, duel, own, sides[own === sides[0] ? 1 : 0]);
 
-  const settlement: RewardsByGuest = new Map();
-  for (const own of corners) {
+  const rewards: RewardsByGuest = new Map();
+  for (const own of sides) {
     if (!own.guest) continue;
     const holder = await profileToReward(db, own.guest);
     const granted = own.profile && (await findGrantedReward(db, own.profile, duel.id));
-    settlement.set(own.guest.id, holder ? (granted ?? emptyReward(holder)) : "profile-deleted");
+    rewards.set(own.guest.id, holder ? (granted ?? emptyReward(holder)) : "profile-deleted");
   }
-  return settlement;
+  return rewards;
 }

@@ -18,7 +18,7 @@ export interface DatabaseConnection {
 /** A command's transaction: a snapshot that holds up no writer, a write, or a write that may make the database. */
 export type TransactionAccess = "read" | "write" | "create";
 
-/** The short name that a driver or the system gives to a fault. */
+/** The short name that a driver or the system gives to an error. */
 export const errorCodeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
 
 /** Its driver is a binary, which some systems cannot load. */

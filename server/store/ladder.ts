@@ -24,8 +24,8 @@ function ladderRowOf(row: ProfileRow, rank: number): LadderEntry {
   return { rank, name, heroClass, rating: displayedRating(row), wins, losses };
 }
 
-/** The top of the ladder, and where `visitor` stands. */
-export async function ladderFor(db: Db, visitor: ProfileRow): Promise<Ladder> {
+/** The top of the ladder, and the rank of `viewer`. */
+export async function ladderFor(db: Db, viewer: ProfileRow): Promise<Ladder> {
   const rows = await rankedProfiles(db)
     .selectAll()
     .orderBy("mu", "desc")
@@ -34,15 +34,15 @@ export async function ladderFor(db: Db, visitor: ProfileRow): Promise<Ladder> {
     .execute();
   const top = rows.map((row) => ({
     ...ladderRowOf(row, rows.findIndex((other) => displayedRating(other) === displayedRating(row)) + 1),
-    isOwn: row.id === visitor.id,
+    isOwn: row.id === viewer.id,
   }));
-  const { secondsToEstablish, opponentsToPlace } = visitor;
-  const score = ladderScoreOf(visitor);
+  const { secondsToEstablish, opponentsToPlace } = viewer;
+  const score = ladderScoreOf(viewer);
   return {
     top,
-    own: score ? ladderRowOf(visitor, (await countEntriesBeyond(db, ">", score)) + 1) : null,
-    ...{ gamesToPlace: placementGamesLeft(visitor), secondsToEstablish, opponentsToPlace },
-    ...(visitor.bannedAt && { banned: true }),
+    own: score ? ladderRowOf(viewer, (await countEntriesBeyond(db, ">", score)) + 1) : null,
+    ...{ gamesToPlace: placementGamesLeft(viewer), secondsToEstablish, opponentsToPlace },
+    ...(viewer.bannedAt && { banned: true }),
   };
 }
 

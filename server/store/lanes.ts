@@ -4,14 +4,14 @@
  */
 export const QUERY_LANES = {
   /** Reads of a few rows. */
-  lookUp: { access: "read", atOnce: 3 },
+  lookUp: { access: "read", concurrency: 3 },
   /** Reads that cost more. They have a thread to themselves. */
-  browse: { access: "read", atOnce: 2 },
+  browse: { access: "read", concurrency: 2 },
   /** What a guest asks for. */
-  change: { access: "write", atOnce: 2 },
+  change: { access: "write", concurrency: 2 },
   /** What has been earned. */
-  settle: { access: "write", atOnce: 2 },
-  upkeep: { access: "write", atOnce: 1 },
+  settle: { access: "write", concurrency: 2 },
+  upkeep: { access: "write", concurrency: 1 },
 } as const;
 
 export type QueryLane = keyof typeof QUERY_LANES;

@@ -16,7 +16,7 @@ export const profileWithId = (db: Db, id: string): Promise<ProfileRow | undefine
  * The profiles with this id, or with this text in their name: whole names first, then the newest. Compared here,
  * since the two databases fold case differently and neither folds accents.
  */
-export async function findProfiles(db: Db, text: string, most: number) {
+export async function findProfiles(db: Db, text: string, limit: number) {
   const wanted = foldCaseAndAccents(text);
   const found: { id: string; order: string }[] = [];
   const all = db.selectFrom("profiles").select(["id", "name", "createdAt"]).orderBy("id").limit(PAGE_ROWS);
@@ -30,7 +30,7 @@ export async function findProfiles(db: Db, text: string, most: number) {
   }
   found.sort((a, b) => Number(a.order < b.order) - Number(a.order > b.order));
   const profiles = [];
-  for (const { id } of found.slice(0, most)) {
+  for (const { id } of found.slice(0, limit)) {
     const row = await profileWithId(db, id);
     if (row) profiles.push({ ...row, rating: displayedRating(row) });
   }

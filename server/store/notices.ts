@@ -21,7 +21,7 @@ export async function addNotice(
 }
 
 /** Each with the guest who holds its profile, and that profile as it is now: it may have been banned and let back in since. */
-export async function newsAfter(db: Db, id: number) {
+export async function noticesAfter(db: Db, id: number) {
   const notices = await db
     .selectFrom("notices")
     .leftJoin("guests", (join) =>
@@ -32,12 +32,12 @@ export async function newsAfter(db: Db, id: number) {
     .orderBy("notices.id")
     .limit(NOTICES_AT_ONCE)
     .execute();
-  const news = [];
+  const updates = [];
   for (const notice of notices) {
     const row = notice.guestId ? (await findGuest(db, notice.guestId))?.profile : undefined;
-    news.push({ ...notice, profile: row && (await toProfile(db, row)) });
+    updates.push({ ...notice, profile: row && (await toProfile(db, row)) });
   }
-  return news;
+  return updates;
 }
 
 export async function bannedGuestIds(db: Db): Promise<Set<string>> {

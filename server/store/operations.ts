@@ -3,7 +3,7 @@ import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import { settleDuel } from "./duels.ts";
 import { duelHistoryOf, ladderFor } from "./ladder.ts";
 import type { QueryLane } from "./lanes.ts";
-import { bannedGuestIds, latestNoticeId, newsAfter } from "./notices.ts";
+import { bannedGuestIds, latestNoticeId, noticesAfter } from "./notices.ts";
 import { deleteProfile, exportProfile } from "./personal-data.ts";
 import {
   buyGlow,
@@ -14,14 +14,14 @@ import {
   readProfile,
   type Guest,
 } from "./profiles.ts";
-import { bestOn, personalBestsOf } from "./records.ts";
+import { personalBestsOf, topRecords } from "./records.ts";
 import { makeRecoveryKey, recoverProfile, revokeRecoveryKey } from "./recovery.ts";
-import { deleteReplays, surplusReplays } from "./replay-retention.ts";
+import { deleteReplays, replaysToDelete } from "./replay-retention.ts";
 import { replayFile, saveReplay } from "./replays.ts";
 import { settleRaid } from "./rewards.ts";
 import type { Db } from "./tables.ts";
 import { claimTransfer, offerTransfer } from "./transfers.ts";
-import { recoverWilds, saveWilds, takeHold } from "./wilds.ts";
+import { recoverWilds, saveWilds, takeWildsLease } from "./wilds.ts";
 import { ensureWorld } from "./world.ts";
 
 /**
@@ -29,12 +29,12 @@ import { ensureWorld } from "./world.ts";
  * their arguments and answers are plain data.
  */
 export const DATABASE_OPERATIONS = {
-  lookUp: { findGuest, readProfile, newsAfter },
+  lookUp: { findGuest, readProfile, noticesAfter },
 
   /** What can be large comes back as bytes, ready to send. */
   browse: {
-    bestOn,
-    surplusReplays,
+    topRecords,
+    replaysToDelete,
     ladder: async (db: Db, guest: Guest) => ladderFor(db, await profileOrBlank(db, guest)),
     ownRecords: async (db: Db, guest: Guest) => personalBestsOf(db, (await profileOrBlank(db, guest)).id),
     ownDuels: async (db: Db, guest: Guest) =>
@@ -48,7 +48,7 @@ export const DATABASE_OPERATIONS = {
   },
 
   change: {
-    ...{ changeProfile, buyGlow, buyMachine, deleteProfile, takeHold },
+    ...{ changeProfile, buyGlow, buyMachine, deleteProfile, takeWildsLease },
     ...{ offerTransfer, claimTransfer, makeRecoveryKey, revokeRecoveryKey, recoverProfile },
   },
 

@@ -4,7 +4,7 @@ import { errorCodeOf } from "./engine.ts";
 
 const WITH_TLS = "end DATABASE_URL with ?sslmode=verify-full";
 
-/** By the fault's code and message. The first that matches is it. */
+/** By the error's code and message. The first match wins. */
 const KNOWN_ERRORS: [RegExp, string][] = [
   // PostgreSQL does not say whether the same user would be let in over TLS.
   [
@@ -35,12 +35,12 @@ const KNOWN_ERRORS: [RegExp, string][] = [
   [/^42(P07|703)/, "has another program's tables in that database"],
 ];
 
-/** In words of our own: the driver's may quote parts of a mistyped URL, and so of its password. */
+/** Our own message: the driver's may quote parts of a mistyped URL, and so of its password. */
 export function explainPostgresError(error: unknown): StartError {
   if (error instanceof StartError) return error;
   const code = errorCodeOf(error);
   const otherwise = error instanceof pg.DatabaseError ? "answered with an error" : "cannot be reached";
-  const [, fault = `${otherwise} (${code})`] =
+  const [, problem = `${otherwise} (${code})`] =
     KNOWN_ERRORS.find(([pattern]) => pattern.test(`${code} ${(error as Error).message}`)) ?? [];
-  return new StartError(`The PostgreSQL server in DATABASE_URL ${fault}.`);
+  return new StartError(`The PostgreSQL server in DATABASE_URL ${problem}.`);
 }

@@ -25,18 +25,18 @@ const RETRY_CONFLICTS: RetryOptions = {
 };
 
 /** A connection that timed out would go back to the pool still waiting, and swallow each query that it is given. */
-function discardedOnceBroken(client: pg.PoolClient): PostgresPoolClient {
-  let fault: Error | undefined;
+function discardOnFailure(client: pg.PoolClient): PostgresPoolClient {
+  let failure: Error | undefined;
   async function query(text: string, parameters: unknown[]): Promise<unknown> {
-    if (fault) throw fault;
+    if (failure) throw failure;
     try {
       return await client.query(text, parameters);
     } catch (error) {
-      if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL") fault = error as Error;
+      if (!(error instanceof pg.DatabaseError) || error.severity === "FATAL") failure = error as Error;
       throw error;
     }
   }
-  return { query, release: () => client.release(fault) } as PostgresPoolClient;
+  return { query, release: () => client.release(failure) } as PostgresPoolClient;
 }
 
 function createPool(url: string, statementMs: number): Db {
@@ -52,10 +52,10 @@ function createPool(url: string, statementMs: number): Db {
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool awaits it, whatever its types say
     onConnect: (client) => client.query(timeouts),
   });
-  // Unheard, these would end the process. The query that they concern, if any, fails too.
+  // Without listeners, these would end the process. The query that they concern, if any, fails too.
   pool.on("error", () => undefined).on("connect", (client) => client.on("error", () => undefined));
   const dialect = new PostgresDialect({
-    pool: { connect: async () => discardedOnceBroken(await pool.connect()), end: () => pool.end() },
+    pool: { connect: async () => discardOnFailure(await pool.connect()), end: () => pool.end() },
   });
   return new Kysely<Tables>({ dialect, plugins: [new CamelCasePlugin()] });
 }
@@ -106,18 +106,18 @@ export function runPostgresCommand<Result>(
   access: TransactionAccess,
   work: (db: Db) => Promise<Result>,
 ): Promise<Result> {
-  async function unhurried(db: Db): Promise<Result> {
+  async function withoutIdleTimeout(db: Db): Promise<Result> {
     // A backup waits for its pipe, and so does a restore.
     await sql`set local idle_in_transaction_session_timeout = 0`.execute(db);
     return work(db);
   }
   return withLongTimeout(url, (db) => {
     if (access === "write") return inSerializableTransaction(db, work);
-    if (access === "create") return underSchemaLock(db, unhurried);
+    if (access === "create") return underSchemaLock(db, withoutIdleTimeout);
     return db
       .transaction()
       .setIsolationLevel("repeatable read")
       .setAccessMode("read only")
-      .execute(unhurried);
+      .execute(withoutIdleTimeout);
   });
 }

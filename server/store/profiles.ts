@@ -147,9 +147,9 @@ export async function changeProfile(
   guest: Guest,
   { team, spareCreatures, ...changes }: ProfileChanges,
 ): Promise<Profile> {
-  const fault =
+  const problem =
     (team && teamError(team)) ?? (spareCreatures && teamError({ hero: {}, creatures: spareCreatures }));
-  if (fault) throw new Refusal("bad-team", fault);
+  if (problem) throw new Refusal("bad-team", problem);
   const row = await requireUnbannedProfile(db, guest);
   if (changes.name) changes.name = await allowedName(db, row, changes.name);
   if (changes.glow && !(await toProfile(db, row)).glows.includes(changes.glow))

@@ -123,7 +123,7 @@ async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promi
   }));
 }
 
-export async function bestOn(db: Db, board: LeaderboardKey): Promise<RaidRecord[]> {
+export async function topRecords(db: Db, board: LeaderboardKey): Promise<RaidRecord[]> {
   const rows = await topOf(db, board).selectAll().execute();
   return withHeroes(
     db,

@@ -14,11 +14,11 @@ export interface SweepCursor {
 }
 
 /**
- * What has to go, in the page of replays after `mark`, and the next mark if there are more. A replay that a
+ * What has to go, in the page of replays after `cursor`, and the next cursor if there are more. A replay that a
  * leaderboard shows never goes, and does not count towards the total. One behind a party's best time further down is
  * never too old, but can be crowded out: anyone can make any number of those.
  */
-export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySettings, mark?: SweepCursor) {
+export async function replaysToDelete(db: Db, { days, totalBytes }: ReplaySettings, cursor?: SweepCursor) {
   const page = await db
     .selectFrom("replays")
     .select(["id", "matchId", "endedAt", "bytes"])
@@ -27,7 +27,7 @@ export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySetting
       return record.whereRef("raidRecords.matchId", "=", "replays.matchId").limit(1).as("recordId");
     })
     .where((row) =>
-      mark ? row(row.refTuple("endedAt", "id"), "<", row.tuple(mark.endedAt, mark.id)) : row.and([]),
+      cursor ? row(row.refTuple("endedAt", "id"), "<", row.tuple(cursor.endedAt, cursor.id)) : row.and([]),
     )
     .orderBy("endedAt", "desc")
     .orderBy("id", "desc")
@@ -36,7 +36,7 @@ export async function surplusReplays(db: Db, { days, totalBytes }: ReplaySetting
   const shown = page.some(({ recordId }) => recordId) ? await matchesOnBoards(db) : undefined;
   const oldest = isoTimestamp(Date.now() - days * DAY_MS);
   const ids = [];
-  let bytes = mark?.bytes ?? 0;
+  let bytes = cursor?.bytes ?? 0;
   for (const replay of page.filter(({ matchId }) => !shown?.has(matchId))) {
     if (replay.endedAt < oldest && !replay.recordId) ids.push(replay.id);
     else if ((bytes += replay.bytes) > totalBytes) ids.push(replay.id);

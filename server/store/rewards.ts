@@ -119,18 +119,18 @@ export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByG
   const isNew = await insertMatchIfNew(db, result);
   const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
-  const settlement: RewardsByGuest = new Map();
+  const rewards: RewardsByGuest = new Map();
   for (const { guest, gold, finished } of inLockOrder(players).filter((player) => player.gold > 0)) {
     const profile = await profileToReward(db, guest);
     if (!profile) {
-      settlement.set(guest.id, "profile-deleted");
+      rewards.set(guest.id, "profile-deleted");
       continue;
     }
     // By profile and not by guest: one that moved during the fight may have had two seats.
     const granted = await findGrantedReward(db, profile, id);
     const earnings = { won: true, gold, recordRank: finished ? rank : 0 };
-    if (granted) settlement.set(guest.id, granted);
-    else if (isNew) settlement.set(guest.id, await grantReward(db, id, profile, earnings));
+    if (granted) rewards.set(guest.id, granted);
+    else if (isNew) rewards.set(guest.id, await grantReward(db, id, profile, earnings));
   }
-  return settlement;
+  return rewards;
 }

@@ -12,7 +12,7 @@ import { clamp } from "../../shared/math/units.ts";
 import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
 
 /**
- * In rating points. `beta` makes a lead of 200 worth about three wins in four; `tau` keeps an old hand's rating moving.
+ * In rating points. `beta` makes a lead of 200 worth about three wins in four; `tau` keeps a veteran's rating moving.
  * The library's own `gamma` damps what a game teaches, which suits matches of many teams.
  */
 const SCALE = { beta: 120, tau: 8, gamma: () => 1 };

@@ -84,7 +84,7 @@ function explainSqliteError(error: unknown, path: string): StartError {
   return new StartError(`${path} cannot be written: check its permissions and the disk's free space.`);
 }
 
-/** SQLite opens a read-only file without a word, and would fail only at the first reward. */
+/** SQLite opens a read-only file without an error, and would fail only at the first reward. */
 function requireWritable(path: string): void {
   try {
     if (existsSync(path)) closeSync(openSync(path, "r+"));

@@ -14,7 +14,7 @@ const WARN_EVERY_MS = 10_000;
 /** A failure that nothing has tried again for this long says nothing about the present. */
 const FAILURE_LASTS_MS = 10_000;
 
-const QUEUE_LIMITS = { perGuest: 32, inAll: 2000, waitMs: 10_000 };
+const QUEUE_LIMITS = { perGuest: 32, total: 2000, waitMs: 10_000 };
 
 type Operations = typeof DATABASE_OPERATIONS;
 type Operation<Of extends QueryLane, Name> = Name extends keyof Operations[Of] ? Operations[Of][Name] : never;
@@ -37,11 +37,11 @@ function unwrapOutcome(outcome: TaskOutcome): unknown {
   if ("result" in outcome) return outcome.result;
   if ("refusal" in outcome) throw new Refusal(outcome.refusal, outcome.detail);
   if ("startError" in outcome) throw new StartError(outcome.startError);
-  throw Object.assign(outcome.fault, { code: outcome.code });
+  throw Object.assign(outcome.failure, { code: outcome.code });
 }
 
 /**
- * A running server's way to its database. No query runs on the thread that rooms tick on. Work that fails
+ * A running server's access to its database. No query runs on the thread that rooms tick on. Work that fails
  * for any reason but a refusal of its own is refused as `storage-down`.
  */
 export class Store {
@@ -86,18 +86,18 @@ export class Store {
     ]);
   }
 
-  /** Runs one of `DATABASE_OPERATIONS`, when it is `asker`'s turn. */
+  /** Runs one of `DATABASE_OPERATIONS`, when it is `requester`'s turn. */
   run<Of extends QueryLane, Name extends keyof Operations[Of] & string>(
-    asker: Requester,
+    requester: Requester,
     lane: Of,
     name: Name,
     ...args: Arguments<Operation<Of, Name>>
   ): Promise<Answer<Operation<Of, Name>>> {
     const queue =
-      this.queues.get(lane) ?? new FairQueue({ ...QUEUE_LIMITS, atOnce: QUERY_LANES[lane].atOnce });
+      this.queues.get(lane) ?? new FairQueue({ ...QUEUE_LIMITS, concurrency: QUERY_LANES[lane].concurrency });
     this.queues.set(lane, queue);
     return queue
-      .run(asker, () => this.perform({ lane, name, args }) as Promise<Answer<Operation<Of, Name>>>)
+      .run(requester, () => this.perform({ lane, name, args }) as Promise<Answer<Operation<Of, Name>>>)
       .catch((error: unknown) => {
         throw isRefusal(error, "busy") ? this.failure(new Error(`The queue "${lane}" is too long.`)) : error;
       });

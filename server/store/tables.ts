@@ -45,7 +45,7 @@ export interface Tables {
   recoveryKeys: { profileId: string; keyHash: string; createdAt: IsoTimestamp };
   matches: { id: string; kind: "raid" | "duel" | "wilds"; endedAt: IsoTimestamp };
   rewards: Reward & { matchId: string; profileId: string };
-  /** A duel as one player lived it, so that each of the two owns their row. Species are joined by commas. */
+  /** A duel from one player's side, so that each of the two owns their row. Species are joined by commas. */
   duels: Pick<PastDuel, "endedAt" | "format" | "outcome" | "reason"> & {
     profileId: string;
     matchId: string;

@@ -13,7 +13,7 @@ export type TaskOutcome =
   | { result: unknown }
   | { refusal: RequestRefusal; detail: string | undefined }
   | { startError: string }
-  | { fault: Error; code: string };
+  | { failure: Error; code: string };
 
 export interface TaskRunnerSettings extends DatabaseSettings {
   isPrepared: boolean;
@@ -44,7 +44,7 @@ export function createTaskRunner(settings: TaskRunnerSettings): (task: DatabaseT
         if (error instanceof Refusal) return { refusal: error.reason, detail: error.detail };
         if (error instanceof StartError) return { startError: error.message };
         const { message, stack } = error as Error;
-        return { fault: Object.assign(new Error(message), { stack }), code: errorCodeOf(error) };
+        return { failure: Object.assign(new Error(message), { stack }), code: errorCodeOf(error) };
       },
     );
 }

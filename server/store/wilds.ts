@@ -6,7 +6,7 @@ import { findGuest, requireUnbannedProfile, toProfile, type Guest } from "./prof
 import { findGrantedReward, grantReward, insertMatchIfNew } from "./rewards.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 
-/** The right to save a profile's progress. Each new room takes it from the one before. */
+/** The right to save a profile's progress. Each new room takes it over. The journal stores these fields. */
 export interface WildsLease {
   guestId: string;
   profileId: string;
@@ -47,7 +47,7 @@ export async function storedProgress(db: Db, profileId: string): Promise<string 
 }
 
 /** Throws, and so takes nothing, if the progress is one that this version cannot read. */
-export async function takeHold(db: Db, guest: Guest): Promise<LeasedWilds> {
+export async function takeWildsLease(db: Db, guest: Guest): Promise<LeasedWilds> {
   const row = await requireUnbannedProfile(db, guest);
   const stored = await storedProgress(db, row.id);
   const progress = stored === undefined ? undefined : readProgress(stored);

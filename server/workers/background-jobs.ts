@@ -19,12 +19,12 @@ const JOB_TIMEOUT_MS = 10_000;
 
 /** A room has one search waiting at most, so it takes more rooms than a process holds to fill their queue. */
 const SEARCHES = {
-  atOnce: THREADS,
+  concurrency: THREADS,
   perGuest: 2 * MAX_OPEN_ROOMS.perGuest,
-  inAll: 2000,
+  total: 2000,
   waitMs: JOB_TIMEOUT_MS,
 };
-const ROSTERS = { atOnce: 1, perGuest: 4, inAll: 100, waitMs: JOB_TIMEOUT_MS };
+const ROSTERS = { concurrency: 1, perGuest: 4, total: 100, waitMs: JOB_TIMEOUT_MS };
 
 type Work = typeof Worker;
 
@@ -40,18 +40,18 @@ export class BackgroundJobs {
     this.pool = startWorkerPool("background-jobs", { ...threads, workerData: wildBestiary });
   }
 
-  /** It never fails: if no thread makes the search in time, the normal bot plays that one turn. */
-  async plan(asker: Requester, task: Worker.BotTask, isWanted: () => boolean): Promise<AiPlan> {
+  /** It never fails: if no thread finishes the search in time, the normal bot plays that one turn. */
+  async plan(requester: Requester, task: Worker.BotTask, isWanted: () => boolean): Promise<AiPlan> {
     const search = async () => (isWanted() ? this.run("plan", task) : undefined);
-    const found = await this.searches.run(asker, search).catch(() => undefined);
+    const found = await this.searches.run(requester, search).catch(() => undefined);
     return found ?? runAiSearch(task.search, task.isWild ? this.wildBestiary : undefined, "normal");
   }
 
   /** Refuses one that has mistakes. */
-  async readRoster(asker: Requester, file: Uint8Array): Promise<ParsedRoster> {
-    const reading = await this.rosters.run(asker, () => this.run("readRoster", file));
-    if (typeof reading === "string") throw new Refusal("bad-roster", reading);
-    return reading;
+  async readRoster(requester: Requester, file: Uint8Array): Promise<ParsedRoster> {
+    const roster = await this.rosters.run(requester, () => this.run("readRoster", file));
+    if (typeof roster === "string") throw new Refusal("bad-roster", roster);
+    return roster;
   }
 
   stop(): void {

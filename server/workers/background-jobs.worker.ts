@@ -14,8 +14,8 @@ export interface BotTask {
 export const plan = ({ search, isWild }: BotTask): AiPlan =>
   runAiSearch(search, isWild ? (workerData as Bestiary) : undefined);
 
-/** A roster that is sound, or else its problems in words. */
+/** A valid roster, or else its problems as text. */
 export function readRoster(file: Uint8Array): ParsedRoster | string {
-  const reading = readRosterFile(file);
-  return reading.fighters ? reading : reading.problems.map((each) => problemText(each, "en")).join("\n");
+  const roster = readRosterFile(file);
+  return roster.fighters ? roster : roster.problems.map((each) => problemText(each, "en")).join("\n");
 }

@@ -1,17 +1,17 @@
 import { setImmediate } from "node:timers/promises";
 import { Refusal } from "../errors.ts";
 
-/** Whom some work is for. Tokens cost nothing, so turns go by address first, where it is known. */
+/** Whom some work is for. Anyone can make up tokens, so turns go by address first, where it is known. */
 export interface Requester {
   address?: string;
   guestId?: string;
 }
 
 export interface QueueLimits {
-  atOnce: number;
+  concurrency: number;
   /** Of work that waits: more from one guest is refused as `too-fast`, and more in all as `busy`. */
   perGuest: number;
-  inAll: number;
+  total: number;
   /** Work that has waited longer is refused as `busy` when its turn comes. */
   waitMs?: number;
 }
@@ -19,15 +19,15 @@ export interface QueueLimits {
 type Job = () => Promise<void>;
 
 /** Takes from the first entry, which then goes to the back, or goes if it is empty. */
-function takeTurn<Line, Item>(
-  lines: Map<string, Line>,
-  take: (line: Line) => Item,
-  sizeOf: (line: Line) => number,
+function takeTurn<Queue, Item>(
+  queues: Map<string, Queue>,
+  take: (queue: Queue) => Item,
+  sizeOf: (queue: Queue) => number,
 ) {
-  for (const [key, line] of lines) {
-    const item = take(line);
-    lines.delete(key);
-    if (sizeOf(line) > 0) lines.set(key, line);
+  for (const [key, queue] of queues) {
+    const item = take(queue);
+    queues.delete(key);
+    if (sizeOf(queue) > 0) queues.set(key, queue);
     return item;
   }
   return undefined;
@@ -46,11 +46,11 @@ export class FairQueue {
   }
 
   run<Result>({ guestId = "", address = guestId }: Requester, work: () => Promise<Result>): Promise<Result> {
-    const { perGuest, inAll, waitMs = Infinity } = this.limits;
+    const { perGuest, total, waitMs = Infinity } = this.limits;
     const guests = this.addresses.get(address) ?? new Map<string, Job[]>();
     const jobs = guests.get(guestId) ?? [];
     if (guestId && jobs.length >= perGuest) return Promise.reject(new Refusal("too-fast"));
-    if (this.queued >= inAll) return Promise.reject(new Refusal("busy"));
+    if (this.queued >= total) return Promise.reject(new Refusal("busy"));
 
     const deadline = performance.now() + waitMs;
     async function inTime(): Promise<Result> {
@@ -68,7 +68,7 @@ export class FairQueue {
   }
 
   private startNext(): void {
-    if (this.running >= this.limits.atOnce) return;
+    if (this.running >= this.limits.concurrency) return;
     const job = takeTurn(
       this.addresses,
       (guests) =>

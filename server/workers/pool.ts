@@ -20,11 +20,11 @@ export function startWorkerPool(
     recordTiming: false,
     ...options,
   });
-  // Unheard, a thread that dies between tasks would end the process. The pool starts another.
+  // Without a listener, a thread that dies between tasks would end the process. The pool starts another.
   return pool.on("error", (error: unknown) => log.error({ err: error }, "fault in a worker thread"));
 }
 
-/** Tasks in hand fail. One that answers all the same is no fault. */
+/** Running tasks fail. A late answer from one is not logged as an error. */
 export const stopWorkerPool = (pool: Piscina): Promise<void> =>
   pool
     .removeAllListeners("error")

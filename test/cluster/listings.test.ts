@@ -106,31 +106,31 @@ test("a search passes over any number of a dead process's rooms, which are then 
   expect(await ours.driver.insert(listing("DEAD0"))).toBe(false);
   expect(await ours.codes("open-raids", { limit: 4, from: (id) => id !== "dead" })).toEqual(["A"]);
 
-  await ours.listings.mend((id) => id === "dead");
+  await ours.listings.repair((id) => id === "dead");
   expect(await redis.hkeys("roomcaches")).toEqual(["A"]);
   expect((await redis.zrange("downworld:index", 0, -1)).filter((entry) => !entry.endsWith(" A"))).toEqual([]);
 });
 
 test("listings are written again if Redis is emptied or a write is lost, and are otherwise not read", async () => {
   const { driver, listings, codes } = open(true);
-  const mend = () => listings.mend(() => false);
+  const repair = () => listings.repair(() => false);
   for (const code of "AB") await driver.insert(listing(code));
-  await mend();
+  await repair();
   const sent = vi.spyOn(redis, "sendCommand");
-  await mend();
+  await repair();
   expect(sent.mock.calls.map(([{ name, args }]) => [name, ...args])).toEqual([
     ["hgetall", "downworld:processes"],
   ]);
 
   await redis.flushall();
   await driver.insert(listing("C"));
-  await mend();
+  await repair();
   expect(await codes("open-raids")).toEqual(["A", "B", "C"]);
 
   sent.mockRejectedValueOnce(new Error("Connection is closed."));
   driver.remove("B");
   expect(await codes("open-raids")).toContain("B");
-  await mend();
+  await repair();
   expect(await codes("open-raids")).toEqual(["A", "C"]);
   sent.mockRestore();
 });

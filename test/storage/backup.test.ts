@@ -5,7 +5,7 @@ import { sql } from "kysely";
 import { expect, test } from "vitest";
 import { StartError } from "../../server/config/config.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
-import { bestOn } from "../../server/store/records.ts";
+import { topRecords } from "../../server/store/records.ts";
 import { backupOf, restore, tableContents, useMigrations } from "../support/admin.ts";
 import { createDatabase, dumpTables } from "../support/database.ts";
 import { newGuest, saveRaidWin, setProfileFields } from "../support/guests.ts";
@@ -93,7 +93,7 @@ test("a file of the first format, as it was written then, still restores", async
   const target = await createDatabase();
   await restore(target, readFileSync("test/fixtures/backups/format-1-schema-7.dwbackup"));
   const store = await target.open();
-  const [record] = await store.read((db) => bestOn(db, { difficulty: "normal", partySize: 4 }));
+  const [record] = await store.read((db) => topRecords(db, { difficulty: "normal", partySize: 4 }));
   expect(record.heroes.map(({ name }) => name)).toEqual([
     "<img src=x onerror=alert(1)>",
     "'); drop table profiles; --",

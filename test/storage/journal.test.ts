@@ -6,7 +6,7 @@ import { log } from "../../server/log.ts";
 import { encodeJournalEntry, Journal, JournalSlot } from "../../server/results/journal.ts";
 import { ResultSaver } from "../../server/results/result-saver.ts";
 import { readProfile } from "../../server/store/profiles.ts";
-import { recoverWilds, saveWilds, storedProgress, takeHold } from "../../server/store/wilds.ts";
+import { recoverWilds, saveWilds, storedProgress, takeWildsLease } from "../../server/store/wilds.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
 import { createDatabase } from "../support/database.ts";
@@ -97,7 +97,7 @@ test("a file that cannot be read is named and left, and holds up no other", asyn
 test("a valley's old save pays its win, and never replaces later progress", async () => {
   const store = await (await createDatabase()).open();
   const guest = newGuest();
-  const { hold } = await store.write((db) => takeHold(db, guest));
+  const { hold } = await store.write((db) => takeWildsLease(db, guest));
   const saveAt = (x) => ({
     progress: JSON.stringify({ ...newProgress(VALLEY), at: { x, y: 0 } }),
     at: new Date(Date.now() + 60_000 * x).toISOString(),
@@ -113,7 +113,7 @@ test("a valley's old save pays its win, and never replaces later progress", asyn
     [2, 10],
     [3, 20],
   ]);
-  await store.write((db) => takeHold(db, guest));
+  await store.write((db) => takeWildsLease(db, guest));
   expect(await recover(4)).toEqual([3, 30]);
 });
 
@@ -137,7 +137,7 @@ test("a result that is still on its way to the journal is not logged as lost", a
   const logError = vi.spyOn(log, "error");
   onTestFinished(() => logError.mockRestore());
   const saver = new ResultSaver({}, new Journal(temporaryFolder()));
-  const slot = saver.newCopy();
+  const slot = saver.newJournalSlot();
   slot.set(raidVictory([]));
   const save = vi.fn(async () => "saved");
   save.mockImplementationOnce(async () => {

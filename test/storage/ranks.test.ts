@@ -6,7 +6,7 @@ import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { banProfile, unbanProfile } from "../../server/store/moderation.ts";
 import { deleteProfile } from "../../server/store/personal-data.ts";
 import { ensureProfile } from "../../server/store/profiles.ts";
-import { bestOn, personalBestsOf } from "../../server/store/records.ts";
+import { topRecords, personalBestsOf } from "../../server/store/records.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Random } from "../../shared/math/random.ts";
@@ -48,7 +48,7 @@ const checkRanks = (store) =>
       records.push(...(await personalBestsOf(db, row.id)));
     }
     for (const partySize of [1, 2]) {
-      const board = await bestOn(db, { difficulty: "normal", partySize });
+      const board = await topRecords(db, { difficulty: "normal", partySize });
       expect(board).toHaveLength(on(partySize).length);
       records.push(...board);
     }

@@ -8,10 +8,10 @@ import { describe, expect, test } from "vitest";
 import { duelHistoryOf, ladderFor } from "../../server/store/ladder.ts";
 import { exportProfile } from "../../server/store/personal-data.ts";
 import { profileOrBlank, readProfile } from "../../server/store/profiles.ts";
-import { bestOn, personalBestsOf } from "../../server/store/records.ts";
+import { topRecords, personalBestsOf } from "../../server/store/records.ts";
 import { replayFile } from "../../server/store/replays.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
-import { takeHold } from "../../server/store/wilds.ts";
+import { takeWildsLease } from "../../server/store/wilds.ts";
 import { inflate } from "../../server/util/inflate.ts";
 import { readReplay } from "../../shared/replay/index.ts";
 import { restore } from "../support/admin.ts";
@@ -89,7 +89,7 @@ describe.each([
         else await expect(reading).rejects.toThrow(answer.error);
       }
     for (const { records, ...board } of ANSWERS.boards)
-      expect(await store.read((db) => bestOn(db, board))).toMatchObject(records);
+      expect(await store.read((db) => topRecords(db, board))).toMatchObject(records);
     for (const [id, digest] of Object.entries(ANSWERS.replays)) {
       const file = await store.read((db) => replayFile(db, id));
       expect(createHash("sha256").update(file).digest("hex")).toBe(digest);
@@ -99,7 +99,7 @@ describe.each([
 
   test("is played on from where it stood", async () => {
     const [store, zoe, brand] = [await open(), named("Zoé"), named("Brand")];
-    const { progress } = await store.write((db) => takeHold(db, zoe));
+    const { progress } = await store.write((db) => takeWildsLease(db, zoe));
     expect(progress).toMatchObject(zoe.answers["/export"].wilds);
     // Behind Zoé and the two who share a rank. A banned player's faster time is passed over.
     expect((await saveRaidWin(store, [newGuest()], { ms: 90_000 })).values().next().value.recordRank).toBe(4);

@@ -130,7 +130,7 @@ test("a replay over the cap is stored without its proof, or else not at all", as
   const [store, served] = [await database.open(), await database.openStore()];
   const warn = vi.spyOn(log, "warn").mockImplementation(() => {});
   onTestFinished(() => warn.mockRestore());
-  const keepWithin = (mostBytes) => archiveOn(served, { mostBytes }).keep(draft, new Map());
+  const keepWithin = (maxBytes) => archiveOn(served, { maxBytes }).keep(draft, new Map());
   const id = await keepWithin(replayFileOf(draft).length - 500);
   expect(verifyReplay(await store.read((db) => replayFile(db, id)), inflate).status).toBe("no-proof");
   expect([await keepWithin(100), await storedIds(store), warn.mock.calls.length]).toEqual([

@@ -1,7 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { findProfile, readProfile, updateProfile } from "../../server/store/profiles.ts";
-import { saveWilds, takeHold } from "../../server/store/wilds.ts";
+import { saveWilds, takeWildsLease } from "../../server/store/wilds.ts";
 import { ensureWorld } from "../../server/store/world.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
@@ -33,7 +33,7 @@ test("a server takes up the world that its database has", async () => {
 test("a win is paid once, with its progress or not at all, and never by a room that was replaced", async () => {
   const store = await (await createDatabase()).open();
   const guest = newGuest();
-  const hold = () => store.write((db) => takeHold(db, guest));
+  const hold = () => store.write((db) => takeWildsLease(db, guest));
   const { hold: stale } = await hold();
   const save = { progress: progressAt(1), win: winOf(30) };
 
@@ -59,10 +59,10 @@ test("a progress from a later version is neither played nor saved over", async (
   const database = await createDatabase();
   const store = await database.open();
   const guest = newGuest();
-  const { hold } = await store.write((db) => takeHold(db, guest));
+  const { hold } = await store.write((db) => takeWildsLease(db, guest));
   await store.write((db) => saveWilds(db, hold, { progress: '{"version":2}' }));
   const before = await dumpTables(store);
-  await expect((await database.openStore()).run({}, "change", "takeHold", guest)).rejects.toThrow(
+  await expect((await database.openStore()).run({}, "change", "takeWildsLease", guest)).rejects.toThrow(
     "storage-down",
   );
   expect(await dumpTables(store)).toBe(before);

@@ -78,7 +78,7 @@ export const dumpTables = (store) =>
 export function failLane(lane, times = Infinity) {
   const { run } = Store.prototype;
   return vi.spyOn(Store.prototype, "run").mockImplementation(function (asker, asked, ...task) {
-    if (asked === lane && task[0] !== "newsAfter" && times-- > 0)
+    if (asked === lane && task[0] !== "noticesAfter" && times-- > 0)
       return Promise.reject(new Refusal("storage-down"));
     return run.call(this, asker, asked, ...task);
   });

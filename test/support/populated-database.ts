@@ -5,7 +5,7 @@ import { makeRecoveryKey } from "../../server/store/recovery.ts";
 import { saveReplay } from "../../server/store/replays.ts";
 import { isoTimestamp } from "../../server/store/tables.ts";
 import { offerTransfer } from "../../server/store/transfers.ts";
-import { takeHold } from "../../server/store/wilds.ts";
+import { takeWildsLease } from "../../server/store/wilds.ts";
 import { ensureWorld } from "../../server/store/world.ts";
 import { createDatabase } from "./database.ts";
 import {
@@ -33,7 +33,7 @@ export async function populatedDatabase(database?) {
     await buyGlow(db, guests[0], "moss");
     await offerTransfer(db, guests[1]);
     await makeRecoveryKey(db, guests[1]);
-    await takeHold(db, guests[2]);
+    await takeWildsLease(db, guests[2]);
     await renameProfile(db, await findProfile(db, guests[3].id), "007");
     await banProfile(db, await findProfile(db, guests[3].id));
     const players = guests.map(({ id, name }, seat) => ({ guestId: id, seat, name }));

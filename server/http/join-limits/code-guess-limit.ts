@@ -18,17 +18,17 @@ const hasSeatIn = (code: string, guestId: string | undefined): Promise<boolean> 
     () => false,
   );
 
-/** Past its wrong codes, an address gets one answer for every room but those that the caller is already in. */
+/** After too many wrong codes, an address gets one answer for every room but those that the caller is already in. */
 export class CodeGuessLimit {
-  private readonly wrong: RateLimiter;
-  /** Who has been let into which room. Spectators are in no listing. */
+  private readonly wrongGuesses: RateLimiter;
+  /** Who has been admitted to which room. Spectators are in no listing. */
   private readonly admitted = new BoundedSet();
 
   constructor(config: Config) {
-    this.wrong = RateLimiter.perAddress(ROOM_GUESSES_PER_ADDRESS, "too-many-guesses", config);
+    this.wrongGuesses = RateLimiter.perAddress(ROOM_GUESSES_PER_ADDRESS, "too-many-guesses", config);
   }
 
-  note({ address, guestId }: RequestCaller, { code, watchKey, reservation }: SeatGrant): void {
+  recordGrant({ address, guestId }: RequestCaller, { code, watchKey, reservation }: SeatGrant): void {
     // A roster is read with no token.
     const callers = reservation.name === ROOM_TYPES.brawl ? [guestId, address] : [guestId];
     for (const name of [code, watchKey])
@@ -43,7 +43,7 @@ export class CodeGuessLimit {
   ): Promise<Result> {
     if (this.admitted.has(`${guestId ?? address} ${code}`)) return work();
     try {
-      return await this.wrong.guess(address, "no-such-room", work);
+      return await this.wrongGuesses.limitGuess(address, "no-such-room", work);
     } catch (error) {
       // The seat may have been granted by another process.
       if (isRefusal(error, "too-many-guesses") && (await hasSeatIn(code, guestId))) return work();

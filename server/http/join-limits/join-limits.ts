@@ -13,7 +13,7 @@ import { OpenRoomLimit } from "./open-room-limit.ts";
 
 export interface RequestCaller {
   address: string;
-  /** Stands for the address wherever it leaves this process. */
+  /** A hash that replaces the address wherever it leaves this process. */
   addressId: string;
   guestId: string;
 }
@@ -25,17 +25,17 @@ export function requestCallerOf(request: IncomingMessage, guest: Guest): Request
 
 /** The limits on profiles and rooms, which several routes share. */
 export class JoinLimits {
-  readonly admission = new CapacityLimit();
-  readonly codes: CodeGuessLimit;
-  readonly newcomers: NewProfileLimit;
-  readonly rooms: OpenRoomLimit;
+  readonly capacity = new CapacityLimit();
+  readonly codeGuesses: CodeGuessLimit;
+  readonly newProfiles: NewProfileLimit;
+  readonly openRooms: OpenRoomLimit;
   private readonly guestJoins = new RateLimiter(JOINS_PER_GUEST, "too-fast");
   private readonly addressJoins: RateLimiter;
 
   constructor(config: Config, store: Store) {
-    this.codes = new CodeGuessLimit(config);
-    this.newcomers = new NewProfileLimit(config, store);
-    this.rooms = new OpenRoomLimit(config);
+    this.codeGuesses = new CodeGuessLimit(config);
+    this.newProfiles = new NewProfileLimit(config, store);
+    this.openRooms = new OpenRoomLimit(config);
     this.addressJoins = RateLimiter.perAddress(JOINS_PER_ADDRESS, "too-fast", config);
   }
 

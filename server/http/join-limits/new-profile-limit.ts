@@ -17,14 +17,14 @@ async function hasSeat(guestId: string): Promise<boolean> {
 
 /** Counts a token with no profile before it does anything that could make one. So a reward is never refused. */
 export class NewProfileLimit {
-  private readonly quota: RateLimiter;
+  private readonly rateLimiter: RateLimiter;
   private readonly admitted = new BoundedSet();
 
   constructor(
     config: Config,
     private readonly store: Store,
   ) {
-    this.quota = RateLimiter.perAddress(NEW_GUESTS_PER_ADDRESS, "too-many-profiles", config);
+    this.rateLimiter = RateLimiter.perAddress(NEW_GUESTS_PER_ADDRESS, "too-many-profiles", config);
   }
 
   async admit({ address, guestId }: RequestCaller): Promise<void> {
@@ -32,8 +32,8 @@ export class NewProfileLimit {
     const lookUp = this.store.run({ address, guestId }, "lookUp", "findGuest", guestId).then(Boolean);
     const isStored = await withTimeout(LOOKUP_TIMEOUT_MS, lookUp).catch(() => undefined);
     if (!isStored) {
-      await this.quota.spend(address).catch(async (refusal: unknown) => {
-        // Whoever has a seat was counted at the door, by another process.
+      await this.rateLimiter.spend(address).catch(async (refusal: unknown) => {
+        // Whoever has a seat was counted when they joined, by another process.
         if (!(await hasSeat(guestId))) throw isStored === undefined ? new Refusal("storage-down") : refusal;
       });
     }

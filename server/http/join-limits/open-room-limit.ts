@@ -28,18 +28,18 @@ export class OpenRoomLimit {
     ]);
     const checks = Array.from(
       limits,
-      async ([index, most]) => this.note(index, 1) + (await countRooms(index)) > most,
+      async ([index, max]) => this.addOpening(index, 1) + (await countRooms(index)) > max,
     );
     try {
       if ((await Promise.all(checks)).includes(true) && !(await hasOwn()))
         throw new Refusal("too-many-rooms");
       return await work();
     } finally {
-      for (const index of limits.keys()) this.note(index, -1);
+      for (const index of limits.keys()) this.addOpening(index, -1);
     }
   }
 
-  private note(index: RoomIndex, change: number): number {
+  private addOpening(index: RoomIndex, change: number): number {
     const count = (this.opening.get(index) ?? 0) + change;
     if (count > 0) this.opening.set(index, count);
     else this.opening.delete(index);

@@ -26,7 +26,7 @@ export interface BrawlOptions {
   seed?: number;
 }
 
-/** Keeps a brawl's time. Its one seat is its host's, and everyone else watches. */
+/** Paces a brawl's fights. Its one seat is its host's, and everyone else watches. */
 export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   override state = new BrawlRoomSchema();
   protected readonly seats = new Seats(1);

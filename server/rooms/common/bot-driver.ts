@@ -17,7 +17,7 @@ interface BotBattle {
   onError(error: Error): void;
 }
 
-/** Has a room's searches made, one at a time. A plan that comes once its battle has moved on is dropped. */
+/** Runs a room's bot searches on a worker thread, one at a time. A plan that comes once its battle has moved on is dropped. */
 export class BotDriver {
   private isBusy = false;
   private isClosed = false;
@@ -27,7 +27,7 @@ export class BotDriver {
     private readonly battle: BotBattle,
   ) {}
 
-  /** After anything that may have asked the bot a question. */
+  /** Call after anything that may have made it the bot's turn. */
   update(): void {
     if (!this.isBusy) this.work().catch((error: unknown) => this.battle.onError(error as Error));
   }

@@ -5,11 +5,11 @@ import type { ListedDuel } from "../../../shared/protocol/lobby.ts";
 export interface RoomMetadata {
   watchKey: string;
   private: boolean;
-  /** Its game would welcome a stranger just now. */
+  /** Its game would take a new player just now. */
   open: boolean;
   /** Who has a seat, connected or not. */
   guestIds: string[];
-  /** Though open, it has no seat for a stranger, or its process no room. */
+  /** Though open, it has no seat for a new player, or its process is full. */
   full?: boolean;
   /** Who was let in first. */
   opener?: { guestId: string; addressId: string };

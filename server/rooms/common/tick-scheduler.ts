@@ -3,41 +3,41 @@ import { TICK_MS } from "../../../shared/math/units.ts";
 /** After a longer stall, the ticks that are owed are dropped: making them up would only put the next ones off. */
 const MAX_OWED_TICKS = 5;
 
-/** The parts of one room's tick, in order. Each is told when the beat was due, by `performance.now()`. */
+/** The parts of one room's tick, in order. Each gets the time when the tick was due, by `performance.now()`. */
 type Listener = readonly ((dueAt: number) => void)[];
 
 /**
  * One timer for every room that ticks. Colyseus gives each a timer of 33 whole milliseconds, which comes up empty once
- * in a hundred beats, and wakes the process with cold caches each time.
+ * in a hundred ticks, and wakes the process with cold caches each time.
  */
 class TickScheduler {
   private readonly listeners = new Set<Listener>();
   private timer: NodeJS.Timeout | undefined;
   private dueAt = 0;
-  private mostParts = 0;
-  private restedSince = 0;
-  private late = { ms: 0, beats: 0 };
+  private maxParts = 0;
+  private lastTickEndedAt = 0;
+  private late = { ms: 0, ticks: 0 };
 
-  get msToNextBeat(): number {
+  get msToNextTick(): number {
     return this.dueAt - performance.now();
   }
 
-  /** How late the beats since the last call began, on average. */
+  /** How late the ticks since the last call began, on average. */
   takeLateness(): number {
-    const { ms, beats } = this.late;
-    this.late = { ms: 0, beats: 0 };
-    return beats > 0 ? ms / beats : 0;
+    const { ms, ticks } = this.late;
+    this.late = { ms: 0, ticks: 0 };
+    return ticks > 0 ? ms / ticks : 0;
   }
 
-  /** Returns the way to stop. */
+  /** Returns a function that stops it. */
   listen(listener: Listener): () => void {
     if (this.listeners.size === 0) {
-      this.restedSince = performance.now();
-      this.dueAt = this.restedSince + TICK_MS;
-      this.wait();
+      this.lastTickEndedAt = performance.now();
+      this.dueAt = this.lastTickEndedAt + TICK_MS;
+      this.schedule();
     }
     this.listeners.add(listener);
-    this.mostParts = Math.max(this.mostParts, listener.length);
+    this.maxParts = Math.max(this.maxParts, listener.length);
     return () => {
       this.listeners.delete(listener);
       if (this.listeners.size === 0) clearTimeout(this.timer);
@@ -46,30 +46,31 @@ class TickScheduler {
 
   /**
    * Node reads every socket that is ready before it runs a timer, however many there are. Called between them, this
-   * plays a beat that is due, while leaving them half of the time.
+   * runs a tick that is due, while leaving them half of the time.
    */
   keepUp(): void {
     const now = performance.now();
-    if (this.listeners.size > 0 && now >= Math.max(this.dueAt, this.restedSince + TICK_MS / 2)) this.beat();
+    if (this.listeners.size > 0 && now >= Math.max(this.dueAt, this.lastTickEndedAt + TICK_MS / 2))
+      this.runTick();
   }
 
-  private wait(): void {
+  private schedule(): void {
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.beat(), Math.max(0, Math.ceil(this.msToNextBeat)));
+    this.timer = setTimeout(() => this.runTick(), Math.max(0, Math.ceil(this.msToNextTick)));
   }
 
-  /** One beat a turn of the event loop, even when catching up, so that inputs are read in between. */
-  private beat(): void {
-    this.late.ms += Math.max(0, -this.msToNextBeat);
-    this.late.beats++;
-    const owed = Math.floor(-this.msToNextBeat / TICK_MS);
+  /** One tick a turn of the event loop, even when catching up, so that inputs are read in between. */
+  private runTick(): void {
+    this.late.ms += Math.max(0, -this.msToNextTick);
+    this.late.ticks++;
+    const owed = Math.floor(-this.msToNextTick / TICK_MS);
     if (owed >= MAX_OWED_TICKS) this.dueAt += owed * TICK_MS;
     // Every room's first part, then every room's second: the same code, run many times over, stays in the cache.
-    for (let part = 0; part < this.mostParts; part++)
+    for (let part = 0; part < this.maxParts; part++)
       for (const listener of this.listeners) listener[part]?.(this.dueAt);
     this.dueAt += TICK_MS;
-    this.restedSince = performance.now();
-    if (this.listeners.size > 0) this.wait();
+    this.lastTickEndedAt = performance.now();
+    if (this.listeners.size > 0) this.schedule();
   }
 }
 

@@ -8,8 +8,8 @@ type TickingRoom = Pick<Room, "clock" | "setTimestep" | "patchRate"> & {
 };
 
 /**
- * Runs the parts of a room's tick on the process's metronome, and leaves patching to them. Each is told when the tick
- * was due, on the room's clock. Returns the way to stop.
+ * Runs the parts of a room's tick on the process's scheduler, and leaves patching to them. Each gets the time when the tick
+ * was due, on the room's clock. Returns a function that stops it.
  */
 export function stepEveryTick(
   room: TickingRoom,

@@ -35,7 +35,7 @@ export class DuelQueue extends PairingRoom {
   override autoDispose = false;
   override cycleTickInterval = HEARTBEAT_MS;
 
-  private readonly places = new Map<string, QueuedClient>();
+  private readonly clientsByGuest = new Map<string, QueuedClient>();
   /** Guests whose duel is being opened. */
   private readonly pairing = new Set<string>();
   /** For those whose page is in the background. */
@@ -63,22 +63,22 @@ export class DuelQueue extends PairingRoom {
       client.leave(match === "unknown" ? ASK_AGAIN : MATCH_FOUND_CLOSE_CODE);
       return;
     }
-    this.enqueue(client, ticket.rating ?? 0, this.places.get(ticket.guestId));
-    this.dismiss(ticket.guestId, "other-tab");
-    this.places.set(ticket.guestId, client);
+    this.enqueue(client, ticket.rating ?? 0, this.clientsByGuest.get(ticket.guestId));
+    this.remove(ticket.guestId, "other-tab");
+    this.clientsByGuest.set(ticket.guestId, client);
   }
 
   override onLeave(client: QueuedClient): void {
-    if (this.places.get(guestOf(client)) === client) this.places.delete(guestOf(client));
+    if (this.clientsByGuest.get(guestOf(client)) === client) this.clientsByGuest.delete(guestOf(client));
   }
 
   /** A guest's profile has changed, which the duel will read for itself, or is theirs no more. */
-  hear(guestId: string, news: ProfileUpdate | EvictionReason): void {
-    if (typeof news === "string") this.dismiss(guestId, news);
+  hear(guestId: string, update: ProfileUpdate | EvictionReason): void {
+    if (typeof update === "string") this.remove(guestId, update);
   }
 
   demand(): RoomDemand {
-    const waiting = { players: this.places.size, spectators: 0 };
+    const waiting = { players: this.clientsByGuest.size, spectators: 0 };
     return estimateDemand(this.roomName, waiting, waiting, false);
   }
 
@@ -98,9 +98,9 @@ export class DuelQueue extends PairingRoom {
   protected onCycle(pairs: QueuedClient[][]): void {
     void this.closeIfReplaced();
     for (const pair of pairs) void this.openDuel(pair);
-    const queued = [...this.places.keys()].filter((guestId) => !this.pairing.has(guestId)).length;
+    const queued = [...this.clientsByGuest.keys()].filter((guestId) => !this.pairing.has(guestId)).length;
     if (queued !== (this.metadata as { queued: number }).queued) void this.setMetadata({ queued });
-    const waiting = [...this.places].filter(
+    const waiting = [...this.clientsByGuest].filter(
       ([id, client]) => !this.pairing.has(id) && this.isAvailable(client),
     );
     Object.assign(this.state, { clock: Math.round(this.clock.elapsedTime), waiting: waiting.length });
@@ -119,7 +119,7 @@ export class DuelQueue extends PairingRoom {
     try {
       await createDuelRoom({ kind: "ranked", format: "singles", invited: clients.map(ticketOf) });
       for (const client of clients) client.leave(MATCH_FOUND_CLOSE_CODE, "matched");
-      for (const guestId of guestIds) this.places.delete(guestId);
+      for (const guestId of guestIds) this.clientsByGuest.delete(guestId);
     } catch (error) {
       if (!(error instanceof Refusal)) log.warn({ err: error }, "no room for a match: its players wait on");
       for (const client of clients) this.requeue(client);
@@ -127,10 +127,10 @@ export class DuelQueue extends PairingRoom {
     for (const guestId of guestIds) this.pairing.delete(guestId);
   }
 
-  private dismiss(guestId: string, reason: CloseReason): void {
-    const client = this.places.get(guestId);
+  private remove(guestId: string, reason: CloseReason): void {
+    const client = this.clientsByGuest.get(guestId);
     if (!client) return;
-    this.places.delete(guestId);
+    this.clientsByGuest.delete(guestId);
     this.dequeue(client);
     client.leave(CLOSE_CODES[reason], reason);
   }

@@ -81,7 +81,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       () => this.patch(),
       () => this.record(),
     ]);
-    this.epoch.follow(1, this.clock.elapsedTime + tickScheduler.msToNextBeat);
+    this.epoch.align(1, this.clock.elapsedTime + tickScheduler.msToNextTick);
     this.writeState();
   }
 
@@ -172,7 +172,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   }
 
   private step(dueAt: number): void {
-    this.epoch.follow(this.raid.tick + 1, dueAt);
+    this.epoch.align(this.raid.tick + 1, dueAt);
     if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
       const { setup, party } = createRematch(this.raid, this.nextSeed());
       this.startRound(setup);

@@ -6,8 +6,8 @@ import type { WildsLease, WildsSave, WildsSaveResult, WildsWin } from "../../sto
 /** Keeps one room's progress in the database: one write at a time, and always of the latest. It outlives the room. */
 export class WildsSaver {
   /** What has been asked for and is not known to be committed. */
-  private wanted: WildsSave | undefined;
-  private readonly copy: JournalSlot;
+  private pending: WildsSave | undefined;
+  private readonly journalSlot: JournalSlot;
 
   /** `latest` is the progress that needs no saving. `onSaved` is told which win the save paid, if any. */
   constructor(
@@ -16,49 +16,49 @@ export class WildsSaver {
     private latest: string,
     private readonly onSaved: (saved: WildsSaveResult, win: WildsWin | undefined) => void,
   ) {
-    this.copy = resultSaver.newCopy();
+    this.journalSlot = resultSaver.newJournalSlot();
   }
 
   get isIdle(): boolean {
-    return this.wanted === undefined;
+    return this.pending === undefined;
   }
 
   /** Does nothing if nothing has changed. There is one unsaved win at most, since the room waits for each. */
   save(progress: string, win?: WildsWin): void {
     if (progress === this.latest && !win) return;
     this.latest = progress;
-    this.want({ progress, at: isoTimestamp(), ...(win && { win }) });
+    this.enqueue({ progress, at: isoTimestamp(), ...(win && { win }) });
   }
 
   /** Reads the profile again, in turn with the saves, so that an older level never follows a newer one. */
   refresh(): void {
-    this.want({});
+    this.enqueue({});
   }
 
-  private want(more: WildsSave): void {
+  private enqueue(more: WildsSave): void {
     const { isIdle } = this;
-    this.wanted = { ...this.wanted, ...more };
-    if (more.progress) this.copy.set({ kind: "wilds", hold: this.hold, save: this.wanted });
-    if (isIdle) void this.resultSaver.track(this.drain(), this.copy);
+    this.pending = { ...this.pending, ...more };
+    if (more.progress) this.journalSlot.set({ kind: "wilds", hold: this.hold, save: this.pending });
+    if (isIdle) void this.resultSaver.track(this.writePending(), this.journalSlot);
   }
 
-  private async drain(): Promise<void> {
-    const { resultSaver, hold, copy } = this;
-    while (this.wanted) {
-      let tried = this.wanted;
-      const saved = await resultSaver.persist(copy, () =>
+  private async writePending(): Promise<void> {
+    const { resultSaver, hold, journalSlot } = this;
+    while (this.pending) {
+      let tried = this.pending;
+      const saved = await resultSaver.persist(journalSlot, () =>
         resultSaver.store.run(
           { guestId: hold.guestId },
           "settle",
           "saveWilds",
           hold,
-          (tried = this.wanted ?? tried),
+          (tried = this.pending ?? tried),
         ),
       );
       if (!saved) return;
-      const { win, ...rest } = this.wanted;
-      this.wanted = this.wanted === tried ? undefined : win === tried.win ? rest : this.wanted;
-      if (!this.wanted) copy.set(undefined);
+      const { win, ...rest } = this.pending;
+      this.pending = this.pending === tried ? undefined : win === tried.win ? rest : this.pending;
+      if (!this.pending) journalSlot.set(undefined);
       this.onSaved(saved, tried.win);
     }
   }

@@ -56,7 +56,7 @@ async function* linesIn(bytes: AsyncIterable<Buffer>): AsyncGenerator {
   if (size > 0) throw new SyntaxError("The last line has no end.");
 }
 
-/** Each line, parsed. Gzip's checksum comes last, so nothing is known to be sound until this has ended. */
+/** Each line, parsed. Gzip's checksum comes last, so nothing is known to be intact until this has ended. */
 export async function* readLines(file: AsyncIterable<Uint8Array>): AsyncGenerator {
   const [source, gunzip] = [
     Readable.from(file, { objectMode: false }),

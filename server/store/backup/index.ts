@@ -12,7 +12,7 @@ type Database = Pick<Config, "databaseUrl" | "dataDir">;
 /** Rows, by table. */
 export type RowCounts = Map<string, number>;
 
-/** Writes one instant of the database, while servers go on writing to it. A fault of `output` is thrown as it is. */
+/** Writes one instant of the database, while servers go on writing to it. An error of `output` is thrown as it is. */
 export async function writeBackup(database: Database, output: Writable): Promise<RowCounts> {
   const counts: RowCounts = new Map();
   const gzip = createCompressor();
@@ -23,7 +23,7 @@ export async function writeBackup(database: Database, output: Writable): Promise
       if (gzip.destroyed) return;
     }
   });
-  // Never ended after a fault, so that what did get out cannot pass for a whole backup.
+  // Never ended after an error, so that what did get out cannot pass for a whole backup.
   await Promise.all([
     written,
     read.then(

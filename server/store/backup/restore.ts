@@ -55,13 +55,13 @@ class BatchInserter {
 }
 
 /** Takes the table that a line names out of `left`, with its columns in the line's order. */
-function tableNamed(line: unknown, left: Map<string, TableSchema>): TableSchema {
+function tableNamed(line: unknown, remaining: Map<string, TableSchema>): TableSchema {
   const named = tableLine.safeParse(line).data;
-  const table = named && left.get(named.table);
+  const table = named && remaining.get(named.table);
   const namesOf = ({ columns }: TableSchema) => columns.map(({ name }) => name);
   if (!table || namesOf(table).sort().join() !== [...named.columns].sort().join())
     throw damagedBackupError("it holds a table that its version does not have");
-  left.delete(table.name);
+  remaining.delete(table.name);
   const place = (name: string) => named.columns.indexOf(name);
   return { ...table, columns: [...table.columns].sort((a, b) => place(a.name) - place(b.name)) };
 }
@@ -71,24 +71,24 @@ async function fill(
   tables: TableSchema[],
   lines: AsyncIterable<unknown>,
 ): Promise<Map<string, number>> {
-  const left = new Map(tables.map((table) => [table.name, table]));
-  const fillers: BatchInserter[] = [];
+  const remaining = new Map(tables.map((table) => [table.name, table]));
+  const inserters: BatchInserter[] = [];
   let total: number | undefined;
   for await (const line of lines) {
     if (total !== undefined) throw damagedBackupError("it goes on past its end");
-    const filler = fillers.at(-1);
-    if (filler && Array.isArray(line)) {
-      await filler.add(line);
+    const inserter = inserters.at(-1);
+    if (inserter && Array.isArray(line)) {
+      await inserter.add(line);
       continue;
     }
-    await filler?.flush();
+    await inserter?.flush();
     total = lastLine.safeParse(line).data?.rows;
-    if (total === undefined) fillers.push(new BatchInserter(db, tableNamed(line, left)));
+    if (total === undefined) inserters.push(new BatchInserter(db, tableNamed(line, remaining)));
   }
   if (total === undefined) throw truncatedBackupError();
-  if (left.size > 0 || total !== fillers.reduce((sum, { count }) => sum + count, 0))
+  if (remaining.size > 0 || total !== inserters.reduce((sum, { count }) => sum + count, 0))
     throw damagedBackupError("a part of it is missing");
-  return new Map(fillers.map(({ table, count }) => [table.name, count]));
+  return new Map(inserters.map(({ table, count }) => [table.name, count]));
 }
 
 async function clear(db: Db, replace: boolean): Promise<void> {

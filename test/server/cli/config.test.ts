@@ -31,7 +31,7 @@ test("the settings of replays are read in their own units", () => {
     REPLAY_TOTAL_MB: "5000",
     REPLAY_MAX_KB: " 300 ",
   });
-  expect(replays).toEqual({ days: 7, totalBytes: 5e9, mostBytes: 300_000 });
+  expect(replays).toEqual({ days: 7, totalBytes: 5e9, maxBytes: 300_000 });
 });
 
 test.each([

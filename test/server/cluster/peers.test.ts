@@ -13,46 +13,52 @@ const beat = (id, more = {}) => ({
   ...more,
 });
 
-function afterBeats(peers, count) {
-  for (let passed = 0; passed < count; passed++) peers.passBeat();
-  return peers.standingOf("b");
+function afterHeartbeats(peers, count) {
+  for (let passed = 0; passed < count; passed++) peers.countOwnHeartbeat();
+  return peers.statusOf("b");
 }
 
 function knowingB() {
   const peers = new Peers();
-  peers.hear(beat("b"));
+  peers.record(beat("b"));
   return peers;
 }
 
 test("a process that says nothing is first silent, then gone, and is back with its next beat", () => {
   const peers = knowingB();
-  expect(afterBeats(peers, HEARTBEATS.untilSilent - 1)).toBe("alive");
-  expect(afterBeats(peers, 1)).toBe("silent");
-  expect(afterBeats(peers, HEARTBEATS.untilGone - HEARTBEATS.untilSilent - 1)).toBe("silent");
-  expect(afterBeats(peers, 1)).toBe("gone");
-  peers.hear(beat("b"));
-  expect(peers.standingOf("b")).toBe("alive");
+  expect(afterHeartbeats(peers, HEARTBEATS.missedUntilSilent - 1)).toBe("alive");
+  expect(afterHeartbeats(peers, 1)).toBe("silent");
+  expect(afterHeartbeats(peers, HEARTBEATS.missedUntilGone - HEARTBEATS.missedUntilSilent - 1)).toBe(
+    "silent",
+  );
+  expect(afterHeartbeats(peers, 1)).toBe("gone");
+  peers.record(beat("b"));
+  expect(peers.statusOf("b")).toBe("alive");
 });
 
 test("one that says goodbye is gone at once", () => {
   const peers = knowingB();
-  peers.hear(beat("b", { state: "stopped" }));
-  expect(peers.standingOf("b")).toBe("gone");
+  peers.record(beat("b", { state: "stopped" }));
+  expect(peers.statusOf("b")).toBe("gone");
 });
 
 test("an unanswered call makes it silent, and never puts off its end", () => {
   const peers = knowingB();
-  peers.doubt("b");
-  expect(afterBeats(peers, HEARTBEATS.untilGone - HEARTBEATS.untilSilent - 1)).toBe("silent");
-  peers.doubt("b");
-  expect(afterBeats(peers, 1)).toBe("gone");
+  peers.markSilent("b");
+  expect(afterHeartbeats(peers, HEARTBEATS.missedUntilGone - HEARTBEATS.missedUntilSilent - 1)).toBe(
+    "silent",
+  );
+  peers.markSilent("b");
+  expect(afterHeartbeats(peers, 1)).toBe("gone");
 });
 
 test("after an outage of Redis, a process that was nearly given up gets its time again", () => {
   const peers = knowingB();
-  afterBeats(peers, HEARTBEATS.untilGone - 1);
-  peers.doubtAll();
-  expect(afterBeats(peers, HEARTBEATS.untilGone - HEARTBEATS.untilSilent - 1)).toBe("silent");
+  afterHeartbeats(peers, HEARTBEATS.missedUntilGone - 1);
+  peers.markAllSilent();
+  expect(afterHeartbeats(peers, HEARTBEATS.missedUntilGone - HEARTBEATS.missedUntilSilent - 1)).toBe(
+    "silent",
+  );
 });
 
 test.each([

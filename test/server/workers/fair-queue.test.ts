@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { FairQueue } from "../../../server/workers/fair-queue.ts";
 
-const LIMITS = { atOnce: 1, perGuest: 3, inAll: 8 };
+const LIMITS = { concurrency: 1, perGuest: 3, total: 8 };
 
 /** Its one place is taken until `open` is called. */
 function heldQueue(limits = {}) {
@@ -48,7 +48,7 @@ test("work that fails frees its place, and work that has waited too long is not 
 });
 
 test("no more run at once than it allows", async () => {
-  const queue = new FairQueue({ atOnce: 3, perGuest: 20, inAll: 20 });
+  const queue = new FairQueue({ concurrency: 3, perGuest: 20, total: 20 });
   let [running, most] = [0, 0];
   async function work() {
     most = Math.max(most, ++running);
@@ -60,7 +60,7 @@ test("no more run at once than it allows", async () => {
 });
 
 test("work that has waited too long is refused one piece a turn of the event loop", async () => {
-  const queue = new FairQueue({ atOnce: 1, perGuest: 20, inAll: 20, waitMs: -1 });
+  const queue = new FairQueue({ concurrency: 1, perGuest: 20, total: 20, waitMs: -1 });
   let turn = 0;
   const refusedInTurn = Promise.all(
     Array.from({ length: 10 }, () => queue.run({}, vi.fn()).catch(() => turn)),

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { expect, test, vi } from "vitest";
-import { saveWilds, takeHold } from "../../../../server/store/wilds.ts";
+import { saveWilds, takeWildsLease } from "../../../../server/store/wilds.ts";
 import { inflate } from "../../../../server/util/inflate.ts";
 import { verifyReplay } from "../../../../shared/replay/verify.ts";
 import saved from "../../../fixtures/wilds/hard-battle-0.1.0.json";
@@ -191,7 +191,7 @@ test("a battle that version 0.1.0 saved half way goes on as it would have there,
   await (
     await database.open()
   ).write(async (db) =>
-    saveWilds(db, (await takeHold(db, guest)).hold, { progress: JSON.stringify(saved.progress) }),
+    saveWilds(db, (await takeWildsLease(db, guest)).hold, { progress: JSON.stringify(saved.progress) }),
   );
   const world = await start({ ...database.config, realTime: true, stepMs: undefined });
   let walker = await world.visit(guest);
