@@ -79,6 +79,7 @@ export default defineConfig({
           ...IN_A_BROWSER,
           name: "rendering",
           include: [RENDERING],
+          globalSetup: "test/browser/support/build-test-pages.ts",
           maxWorkers: 2,
           sequence: { groupOrder: 2 },
         },

@@ -1,6 +1,6 @@
 // Retakes docs/images/weather.jpg, as part of `npm run screenshots`: each weather by day, and under it by night.
 import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import buildTestPages from "../browser/support/build-test-pages.ts";
 import { serveTestPage } from "../browser/support/test-page.ts";
 
 /** Runs in the page. */
@@ -29,7 +29,9 @@ function contactSheet() {
   return sheet.toDataURL("image/jpeg", 0.64).split(",")[1];
 }
 
-const served = await serveTestPage(join(import.meta.dirname, "../browser/support/ring"));
+const removePages = buildTestPages();
+const served = await serveTestPage("ring");
 const { page } = await served.visit({ viewport: { width: 844, height: 390 } });
 writeFileSync("docs/images/weather.jpg", await page.evaluate(contactSheet), "base64");
 await served.close();
+removePages();

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { CLIMATES } from "../../../shared/weather/climate.ts";
 import { PHONE } from "../support/stage/use-stage.ts";
@@ -10,7 +9,7 @@ let page;
 let complaints;
 
 beforeAll(async () => {
-  served = await serveTestPage(join(import.meta.dirname, "../support/ring"));
+  served = await serveTestPage("ring");
   ({ page, complaints } = await served.visit({ viewport: PHONE, hasTouch: true, warnings: /THREE|INVALID/ }));
   await page.evaluate(() => ring.mount({ quality: "high" }));
 });

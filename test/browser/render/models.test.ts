@@ -1,13 +1,12 @@
-import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { motionsOfModel } from "../../../client/render/creatures/motions.ts";
 import { MODEL_NAMES } from "../../../shared/content/models.ts";
 import { serveTestPage } from "../support/test-page.ts";
 
-// One page serves every test: loading it from source takes longer than most of them.
+// One page serves every test: compiling the shaders takes longer than most of them.
 let served, page, complaints;
 beforeAll(async () => {
-  served = await serveTestPage(join(import.meta.dirname, "../support/showcase"));
+  served = await serveTestPage("showcase");
   ({ page, complaints } = await served.visit({
     viewport: { width: 568, height: 320 },
     hasTouch: true,
@@ -145,7 +144,7 @@ test("it caps its pixels, swaps models without leaking, outlives a lost context 
 test("it says that it is loading, or that it could not, in the player's language", async () => {
   const { page } = await served.visit({ locale: "fr-FR" });
   let held;
-  await page.route("**/scene/showcase/index.ts", (route) => (held = route));
+  await page.route("**/assets/showcase-*.js", (route) => (held = route));
   await page.evaluate(() => view.show({ model: "yeti" }));
   expect(await page.getByRole("status").getAttribute("aria-label")).toBe("Chargement du modèle…");
   await expect.poll(() => held).toBeDefined();

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { BOTTOM_SHEET_PIXELS } from "../../../client/render/valley/types.ts";
 import { MODEL_NAMES } from "../../../shared/content/models.ts";
@@ -33,7 +32,7 @@ let page;
 let complaints;
 
 beforeAll(async () => {
-  served = await serveTestPage(join(import.meta.dirname, "../support/valley"));
+  served = await serveTestPage("valley");
   ({ page, complaints } = await served.visit({
     viewport: SMALL_PHONE,
     hasTouch: true,

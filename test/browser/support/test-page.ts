@@ -1,21 +1,15 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { createServer } from "vite";
+import { preview } from "vite";
 import { launchChromium } from "./chromium.ts";
 
-/** Serves the page in `folder` from source, on loopback, and starts a browser to open it in. */
-export async function serveTestPage(folder) {
-  const cacheDir = mkdtempSync(join(tmpdir(), "downworld-page-"));
-  const server = await createServer({
+/** Serves one of the pages that `buildTestPages` built, on loopback, and starts a browser to open it in. */
+export async function serveTestPage(name) {
+  const server = await preview({
     configFile: false,
-    root: folder,
-    cacheDir,
+    appType: "mpa",
     logLevel: "error",
-    optimizeDeps: { noDiscovery: true },
-    server: { host: "127.0.0.1", port: 0, hmr: false, watch: null, fs: { allow: [process.cwd()] } },
+    build: { outDir: process.env.TEST_PAGES_DIR },
+    preview: { host: "127.0.0.1", port: 0 },
   });
-  await server.listen();
   const browser = await launchChromium();
 
   return {
@@ -29,13 +23,12 @@ export async function serveTestPage(folder) {
         if (type === "error" || (type === "warning" && warnings.test(text))) complaints.push(text);
       });
       if (prepare) await page.addInitScript(prepare);
-      await page.goto(server.resolvedUrls.local[0]);
+      await page.goto(`${server.resolvedUrls.local[0]}${name}/`);
       return { page, complaints };
     },
     async close() {
       await browser.close();
       await server.close();
-      rmSync(cacheDir, { recursive: true, force: true });
     },
   };
 }

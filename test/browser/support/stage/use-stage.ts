@@ -15,7 +15,7 @@ export function useStage() {
   let served;
   let opened;
   beforeAll(async () => {
-    served = await serveTestPage(import.meta.dirname);
+    served = await serveTestPage("stage");
   });
   afterAll(() => served.close());
   afterEach(async () => {
@@ -34,7 +34,7 @@ export function useSharedStage(settings) {
   let served;
   let opened;
   beforeAll(async () => {
-    served = await serveTestPage(import.meta.dirname);
+    served = await serveTestPage("stage");
     opened = await visit(served, settings);
   });
   afterAll(() => served.close());
