@@ -6,6 +6,7 @@ import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { sound } from "../audio/sound.ts";
 import { controls } from "../platform/controls/controls.ts";
+import { onEveryFrame } from "../platform/frame-loop.ts";
 import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
 import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frames.ts";
@@ -14,22 +15,16 @@ import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render
 const BACKDROP = snapshotOfRaid(
   createRaid({ seed: 0, difficulty: "normal", waitsForParty: false, round: -1 }),
 );
-const LONGEST_FRAME_SECONDS = 0.25;
 
-/** The one loop: controls go in, a frame comes out, and the scene, the sound and the HUD all get that frame. */
+/** On every frame, polls the controls, and gives the raid's frame to the scene, the sound and the HUD. */
 export function runRaidLoop(scene: RaidScene): void {
   const project: RaidScene["project"] = (point, height) => scene.project(point, height);
   let previous: RaidFrame | undefined;
-  let previousTime = performance.now();
 
-  function draw(): void {
-    requestAnimationFrame(draw);
-    const now = performance.now();
-
+  onEveryFrame("raid", (seconds) => {
     controls.poll();
-    const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - previousTime) / 1000);
     const { frame: shown, seat, ...timing } = raidSources.frames?.(seconds) ?? {};
-    const frame = shown ?? snapshotToFrame(BACKDROP, now / TICK_MS);
+    const frame = shown ?? snapshotToFrame(BACKDROP, performance.now() / TICK_MS);
     const instant: RaidPlaybackState = { ...timing, frame, events: [] };
     if (!instant.sought) instant.events = eventsBetweenFrames(previous, frame);
     const viewpoint: RaidViewOptions = {
@@ -43,7 +38,5 @@ export function runRaidLoop(scene: RaidScene): void {
     sound.play(frame, instant.events, viewpoint.seat);
     if (shown) notifyFrameDrawn({ ...instant, project });
     previous = frame;
-    previousTime = now;
-  }
-  requestAnimationFrame(draw);
+  });
 }

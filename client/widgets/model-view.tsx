@@ -1,11 +1,11 @@
 import "./model-view.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import type { HeroLook } from "../../shared/content/looks.ts";
 import type { ModelName } from "../../shared/content/models.ts";
 import { texts } from "../platform/language/index.ts";
 import { settings } from "../platform/settings.ts";
 import type { MotionName } from "../render/creatures/motions.ts";
-import type { OpenShowcase } from "../render/showcase/index.ts";
+import { useLazyScene } from "../render/use-lazy-scene.ts";
 
 interface Props {
   model: ModelName;
@@ -25,30 +25,14 @@ interface Props {
   class?: string;
 }
 
-type Failure = "unreachable" | "undrawable";
-
 /** A model in 3D, which can be turned by dragging. Each one takes a WebGL context, so a page shows few at once. */
 export function ModelView({ model, look, colour, size, motion, playCount, label, ...props }: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const [opened, setOpened] = useState<OpenShowcase>();
-  const [failure, setFailure] = useState<Failure>();
-  const showcase = opened?.showcase;
+  const { canvas, scene, state } = useLazyScene(
+    () => import("../render/showcase/showcase.ts"),
+    ({ ShowcaseRenderer }, element) => new ShowcaseRenderer(element),
+  );
+  const showcase = scene.current;
   const { reducedMotion } = settings.value;
-
-  useEffect(() => {
-    let mine: OpenShowcase | undefined;
-    const fail = (reason: Failure) => (error: unknown) => {
-      console.warn("The model could not be shown.", error);
-      setFailure(reason);
-    };
-    import("../render/showcase/index.ts")
-      .then(({ openShowcase }) => {
-        // There is no canvas if the view has left the page in the meantime.
-        if (canvas.current) setOpened((mine = openShowcase(canvas.current)));
-      }, fail("unreachable"))
-      .catch(fail("undrawable"));
-    return () => mine?.close();
-  }, []);
 
   useEffect(
     () => showcase?.show(model, look, colour, size),
@@ -59,16 +43,15 @@ export function ModelView({ model, look, colour, size, motion, playCount, label,
     if (showcase) showcase.turntable.drifts = !reducedMotion;
   }, [showcase, reducedMotion]);
 
-  const state = failure ?? (showcase ? "shown" : "loading");
   return (
     <div class={`model-view ${props.class ?? ""}`} data-testid="model-view" data-state={state}>
       <canvas ref={canvas} role="img" aria-label={label} />
       {state === "loading" && (
         <div class="spinner" role="status" aria-label={texts.value.modelView.loading} />
       )}
-      {failure && (
+      {state !== "loading" && state !== "shown" && (
         <p class="quiet" role="alert">
-          {texts.value.modelView[failure]}
+          {texts.value.modelView[state]}
         </p>
       )}
     </div>

@@ -2,11 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { headingVector, type Point } from "../../../shared/math/geometry.ts";
 import { FULL_THROTTLE } from "../../../shared/raid/hero-movement.ts";
 import { controls } from "../../platform/controls/controls.ts";
+import { onEveryFrame } from "../../platform/frame-loop.ts";
 import type { AsteroidsGame } from "./asteroids-game.ts";
 import { FlightRenderer } from "./flight-renderer.ts";
-
-/** A longer frame is a stall, and the player could not have steered through it. */
-const LONGEST_FRAME_SECONDS = 0.25;
 
 function readStick(): Point {
   // Without WebGL, the game's own loop is not there to do it.
@@ -22,15 +20,10 @@ export function AsteroidsCanvas({ game }: { game: AsteroidsGame }) {
   useLayoutEffect(() => {
     const ctx = canvas.current?.getContext("2d", { alpha: false });
     const renderer = ctx && new FlightRenderer(ctx);
-    let before: number | undefined;
-    let request = requestAnimationFrame(function frame(now) {
-      request = requestAnimationFrame(frame);
-      const seconds = Math.min(LONGEST_FRAME_SECONDS, (now - (before ?? now)) / 1000);
-      before = now;
+    return onEveryFrame("scene", (seconds) => {
       const events = game.advance(readStick(), seconds);
       renderer?.paint(game.flight, events, game.stage.peek() === "paused" ? 0 : seconds);
     });
-    return () => cancelAnimationFrame(request);
   }, [game]);
   return <canvas ref={canvas} data-testid="asteroid-field" />;
 }

@@ -1,12 +1,10 @@
 import "./valley-canvas.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { WildsContent } from "../../../shared/content/wilds/types.ts";
-import { useSceneCover } from "../../platform/scene-cover.ts";
-import { settings } from "../../platform/settings.ts";
+import { onEveryFrame } from "../../platform/frame-loop.ts";
 import { listenForTapsAndHover } from "../../render/valley/pointer-events.ts";
 import type { ScreenPoint, ValleyFrame, ValleyScene } from "../../render/valley/types.ts";
-
-export type CanvasState = "loading" | "shown" | "plain";
+import { useFullScreenScene, type CanvasState } from "../../widgets/use-full-screen-scene.ts";
 
 export interface DrawnValleyFrame extends Pick<ValleyScene, "project" | "labelPlace"> {
   picture: ValleyFrame;
@@ -27,30 +25,14 @@ interface Props {
 
 /** The picture of the valley, over the whole screen. */
 export function ValleyCanvas(props: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const scene = useRef<ValleyScene>(undefined);
-  const [state, setState] = useState<CanvasState>("loading");
+  const { canvas, scene, state } = useFullScreenScene(
+    () => import("../../render/valley/valley-renderer.ts"),
+    ({ ValleyRenderer }, element, settings) => new ValleyRenderer(element, props.content, settings),
+  );
   const [hovered, setHovered] = useState<string>();
   const latest = useRef(props);
   latest.current = props;
-  useSceneCover(true);
 
-  useEffect(() => {
-    import("../../render/valley/valley-renderer.ts")
-      .then(({ ValleyRenderer }) => {
-        // There is no canvas if the screen has been left in the meantime.
-        if (!canvas.current) return;
-        scene.current = new ValleyRenderer(canvas.current, props.content, settings.value);
-        setState("shown");
-      })
-      .catch((error: unknown) => {
-        console.warn("The valley could not be drawn.", error);
-        setState("plain");
-      });
-    return () => scene.current?.dispose();
-  }, []);
-
-  useEffect(() => scene.current?.configure(settings.value), [settings.value]);
   useEffect(() => props.onState?.(state), [state]);
   useEffect(() => props.onHover?.(hovered), [hovered]);
 
@@ -63,18 +45,14 @@ export function ValleyCanvas(props: Props) {
       onHover: (point) => (mouse = point),
     });
 
-    let last: number | undefined;
-    let request = requestAnimationFrame(function draw(now) {
-      request = requestAnimationFrame(draw);
-      const deltaMs = now - (last ?? now);
-      last = now;
+    const stopDrawing = onEveryFrame("scene", (deltaSeconds, deltaMs) => {
       picture = latest.current.next(deltaMs);
       const shown = scene.current;
       // Asked on every frame, since the valley moves under a mouse that does not.
       const underMouse = picture && mouse && shown?.pick(mouse);
       setHovered(underMouse);
       if (!picture || !shown) return;
-      shown.render(picture, underMouse, deltaMs / 1000);
+      shown.render(picture, underMouse, deltaSeconds);
       latest.current.onDrawn?.({
         picture,
         project: (point, height) => shown.project(point, height),
@@ -82,7 +60,7 @@ export function ValleyCanvas(props: Props) {
       });
     });
     return () => {
-      cancelAnimationFrame(request);
+      stopDrawing();
       stopFollowing();
     };
   }, []);

@@ -6,6 +6,7 @@ import { toast } from "../../ui/toast.tsx";
 import { playBattleCue } from "../../widgets/battle/battle-canvas.tsx";
 import { WalkControls } from "../../widgets/controls/walk-controls.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
+import type { CanvasState } from "../../widgets/use-full-screen-scene.ts";
 import { useWeatherSound } from "../../widgets/weather/use-weather-sound.ts";
 import { WildsBattleScreen } from "./battle-screen.tsx";
 import { EncounterIntro, LockedTargetDialogue } from "./dialogue.tsx";
@@ -20,7 +21,7 @@ import { wildsTexts } from "./texts.ts";
 import { usePauseReports } from "./use-pause.ts";
 import { trialInAddress, useTrial } from "./use-trial.tsx";
 import { useValley } from "./use-valley.ts";
-import { ValleyCanvas, type CanvasState, type DrawnValleyFrame } from "./valley-canvas.tsx";
+import { ValleyCanvas, type DrawnValleyFrame } from "./valley-canvas.tsx";
 import type { WildsProps } from "./wilds-props.ts";
 
 /** What is open over the valley: a dialog, or a target's panel. */

@@ -31,8 +31,6 @@ const EMPTY_RING: BattleFrame = {
   ...initialLogState({ slots: [2, 2], members: [] }, { species: {}, moves: {}, natures: {} }),
   beat: undefined,
 };
-/** After a stall, animation moves on by no more than this. */
-const LONGEST_STEP_SECONDS = 0.25;
 /** A tap counts within this many pixels of a fighter's middle, however small it is drawn. */
 const MIN_PICK_PIXELS = 44;
 
@@ -71,12 +69,11 @@ export class BattleRenderer implements BattleScene {
   render(
     instant: BattlePlaybackState | undefined,
     { side, highlighted, direct, deserted }: BattleViewOptions,
-    seconds: number,
+    viewerSeconds: number,
   ): void {
     const { stage, effects, camera } = this;
     const { frame, beats, pace = 1, sought = false } = instant ?? { frame: EMPTY_RING, beats: [] };
     const { reducedMotion } = this.stage.settings;
-    const viewerSeconds = clamp(seconds, 0, LONGEST_STEP_SECONDS);
     const deltaSeconds = viewerSeconds * pace;
     const clock = (this.clock += deltaSeconds);
     stage.beginFrame(viewerSeconds);

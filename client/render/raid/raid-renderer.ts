@@ -25,8 +25,6 @@ import { TelegraphEffects } from "./telegraph-effects.ts";
 
 /** Frames further apart than this do not follow from one another. */
 const JUMP_TICKS = secondsToTicks(2);
-/** After a stall, animation moves on by no more than this. */
-const LONGEST_STEP_SECONDS = 0.25;
 
 /** Puts the raid on a stage. Each frame is drawn from scratch: every batch is emptied, and every part refills it. */
 export class RaidRenderer {
@@ -73,9 +71,8 @@ export class RaidRenderer {
     frame: RaidFrame,
     events: readonly RaidEvent[],
     viewpoint: RaidViewOptions,
-    deltaSeconds: number,
+    viewerSeconds: number,
   ): void {
-    const viewerSeconds = clamp(deltaSeconds, 0, LONGEST_STEP_SECONDS);
     const moment = this.advance(frame, viewpoint, viewerSeconds * (viewpoint.pace ?? 1));
     this.stage.beginFrame(viewerSeconds);
     if (moment.jumped) {

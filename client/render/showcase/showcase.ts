@@ -1,6 +1,7 @@
 import { FogExp2, Matrix4, PerspectiveCamera, Scene, Vector3, type WebGLRenderer } from "three";
 import type { HeroLook } from "../../../shared/content/looks.ts";
 import type { ModelName } from "../../../shared/content/models.ts";
+import { onEveryFrame } from "../../platform/frame-loop.ts";
 import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
 import { motionsOfModel, type MotionName } from "../creatures/motions.ts";
 import { InstancedRig } from "../kit/instanced-rig.ts";
@@ -12,11 +13,13 @@ import { fitCameraToExtent, VIEWPORT_OVERSCAN } from "./framing.ts";
 import { plinthModel } from "./plinth.ts";
 import { TurntableControl } from "./turntable.ts";
 
+/** After a stall, a motion goes on from about where it was. */
+const MAX_DELTA_SECONDS = 0.1;
 const MAX_PIXEL_RATIO = 2;
 const SHADOW_REACH = 8;
 const SHADOW_MAP_SIZE = 1024;
 
-/** One model on a plinth, on a transparent canvas of its own. */
+/** One model on a plinth, on a transparent canvas of its own. It draws itself while that is on screen. */
 export class ShowcaseRenderer {
   readonly turntable: TurntableControl;
   private readonly renderer: WebGLRenderer;
@@ -31,6 +34,11 @@ export class ShowcaseRenderer {
   private shown?: { name: ModelName; exhibit: DisplayedCreature };
   private drawn?: DisplayedCreature;
   private size = "";
+  private isOnScreen = true;
+  private readonly observer = new IntersectionObserver(
+    (changes) => (this.isOnScreen = changes.at(-1)?.isIntersecting ?? true),
+  );
+  private readonly stopDrawing: () => void;
 
   /** Throws if there is no WebGL 2. */
   constructor(private readonly canvas: HTMLCanvasElement) {
@@ -45,6 +53,8 @@ export class ShowcaseRenderer {
     this.scene.add(createAmbientLight(), moon, this.plinth.mesh);
     // A restored context starts with a clear colour of its own.
     canvas.addEventListener("webglcontextrestored", () => this.renderer.setClearAlpha(0));
+    this.observer.observe(canvas);
+    this.stopDrawing = onEveryFrame("scene", (seconds) => this.render(Math.min(seconds, MAX_DELTA_SECONDS)));
   }
 
   show(name: ModelName, look?: HeroLook, colour?: string, size?: number): void {
@@ -61,9 +71,9 @@ export class ShowcaseRenderer {
       this.shown.exhibit.programme.play(motion);
   }
 
-  render(deltaSeconds: number): void {
+  private render(deltaSeconds: number): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
-    if (!this.shown || width === 0 || height === 0) return;
+    if (!this.shown || !this.isOnScreen || width === 0 || height === 0) return;
     const { exhibit } = this.shown;
     this.turntable.advance(deltaSeconds);
     const { yaw } = this.turntable;
@@ -80,6 +90,8 @@ export class ShowcaseRenderer {
   }
 
   dispose(): void {
+    this.stopDrawing();
+    this.observer.disconnect();
     releaseRenderer(this.renderer);
   }
 

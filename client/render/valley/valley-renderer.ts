@@ -1,7 +1,6 @@
 import { Frustum, Matrix4, Sphere } from "three";
 import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
-import { clamp } from "../../../shared/math/units.ts";
 import type { WeatherKind } from "../../../shared/weather/table.ts";
 import { VisualEffects } from "../effects/effects.ts";
 import type { Environment } from "../kit/environment.ts";
@@ -22,8 +21,6 @@ import { ValleyScenery } from "./terrain/valley-scenery.ts";
 import type { LabelPosition, ScreenPoint, ValleyFrame, ValleyScene } from "./types.ts";
 import { ValleyHeroActor } from "./valley-hero.ts";
 
-/** After a stall, animation moves on by no more than this. */
-const LONGEST_STEP_SECONDS = 0.25;
 /** A hero who moves further than this many metres between two frames has been carried back to camp. */
 const TELEPORT_DISTANCE = 9;
 /** What the land and the targets share of a frame's 60,000. The rest is for the hero, a throw and the weather. */
@@ -84,7 +81,7 @@ export class ValleyRenderer implements ValleyScene {
   render(picture: ValleyFrame, hovered: string | undefined, seconds: number): void {
     const { stage, effects, camera, targets, view } = this;
     const { settings } = stage;
-    const moment = this.advance(picture, hovered, clamp(seconds, 0, LONGEST_STEP_SECONDS));
+    const moment = this.advance(picture, hovered, seconds);
     const { deltaSeconds, jumped } = moment;
     stage.beginFrame(deltaSeconds);
     if (jumped) {

@@ -1,12 +1,12 @@
 import "./battle-canvas.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import type { Side } from "../../../shared/battle/fighter.ts";
 import type { BattleFrame, BattlePlaybackState } from "../../../shared/view/battle-frame.ts";
 import { BattleAudio, playBattleCueSound, type BattleCue } from "../../audio/battle/battle-audio.ts";
 import { sound } from "../../audio/sound.ts";
-import { useSceneCover } from "../../platform/scene-cover.ts";
-import { settings } from "../../platform/settings.ts";
-import type { BattleScene, BattleViewOptions, FighterScreenPosition } from "../../render/battle/types.ts";
+import { onEveryFrame } from "../../platform/frame-loop.ts";
+import type { BattleViewOptions, FighterScreenPosition } from "../../render/battle/types.ts";
+import { useFullScreenScene } from "../use-full-screen-scene.ts";
 
 export type { BattleCue, BattlePlaybackState, FighterScreenPosition };
 
@@ -33,47 +33,26 @@ export const playBattleCue = (name: BattleCue): void => playBattleCueSound(sound
 
 /** The picture and the sound of a turn-based battle, over the whole screen. */
 export function BattleCanvas(props: Props) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  const scene = useRef<BattleScene>(undefined);
-  const [state, setState] = useState<"loading" | "shown" | "plain">("loading");
+  const { canvas, scene, state } = useFullScreenScene(
+    () => import("../../render/battle/battle-renderer.ts"),
+    ({ BattleRenderer }, element, settings) => new BattleRenderer(element, settings),
+  );
   const latest = useRef(props);
   latest.current = props;
-  useSceneCover(true);
-
-  useEffect(() => {
-    import("../../render/battle/battle-renderer.ts")
-      .then(({ BattleRenderer }) => {
-        // There is no canvas if the screen has been left in the meantime.
-        if (!canvas.current) return;
-        scene.current = new BattleRenderer(canvas.current, settings.value);
-        setState("shown");
-      })
-      .catch((error: unknown) => {
-        console.warn("The battle could not be drawn.", error);
-        setState("plain");
-      });
-    return () => scene.current?.dispose();
-  }, []);
-
-  useEffect(() => scene.current?.configure(settings.value), [settings.value]);
 
   useEffect(() => {
     const audio = new BattleAudio(sound);
     const place = (id: number) => scene.current?.place(id);
-    let last: number | undefined;
-    let request = requestAnimationFrame(function draw(now) {
-      request = requestAnimationFrame(draw);
+    const stopDrawing = onEveryFrame("scene", (deltaSeconds, deltaMs) => {
       const { side, next, onDrawn, highlighted = [], direct, deserted } = latest.current;
-      const deltaMs = now - (last ?? now);
-      last = now;
       const instant = next(deltaMs);
-      scene.current?.render(instant, { side, highlighted, direct, deserted }, deltaMs / 1000);
+      scene.current?.render(instant, { side, highlighted, direct, deserted }, deltaSeconds);
       // A spectator has no side to hear a victory or a defeat for.
       audio.play(instant?.sought ? { ...instant, beats: [] } : instant, direct ? undefined : side);
       if (instant) onDrawn?.({ frame: instant.frame, place });
     });
     return () => {
-      cancelAnimationFrame(request);
+      stopDrawing();
       audio.close();
     };
   }, []);

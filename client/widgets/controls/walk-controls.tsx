@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { HeroClass } from "../../../shared/content/looks.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
+import { onEveryFrame } from "../../platform/frame-loop.ts";
 import { texts } from "../../platform/language/index.ts";
 import { ActionButton, DashButton, updateDashButton, type DashCharges } from "./buttons.tsx";
 import { TouchStick } from "./touch-stick.tsx";
@@ -30,15 +31,14 @@ export function WalkControls(props: Props) {
   latest.current = props;
 
   useLayoutEffect(() => {
-    let request = requestAnimationFrame(function follow() {
-      request = requestAnimationFrame(follow);
+    const stopUpdating = onEveryFrame("hud", () => {
       const dashes = latest.current.dashes();
       if (dashes && dash.current) updateDashButton(dash.current, latest.current.heroClass, dashes);
     });
     controls.onPress = (action) => action === "attack" && latest.current.onThrow();
     addEventListener("mouseup", followMouse);
     return () => {
-      cancelAnimationFrame(request);
+      stopUpdating();
       controls.onPress = undefined;
       removeEventListener("mouseup", followMouse);
       controls.release();
