@@ -4,9 +4,9 @@ import { transformWithOxc, type Plugin, type Rolldown } from "vite";
 import type { ReleaseManifest } from "../client/service-worker/release.ts";
 
 const WORKER = new URL("../client/service-worker/worker.ts", import.meta.url);
-const OFFLINE_GAME = /client\/asteroids\/asteroids\.tsx$/;
+const OFFLINE_GAME = /\/asteroids-page\.tsx$/;
 /** No match opens these, and they have nothing to show without the server. */
-const NOT_KEPT = /\/(bestiary|leaderboard|hero-screen|watch-page)\.tsx$/;
+const NOT_KEPT = /\/(bestiary-page|leaderboard-page|hero-screen|watch-page)\.tsx$/;
 
 type Chunk = Rolldown.OutputChunk;
 
