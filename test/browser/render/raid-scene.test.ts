@@ -8,6 +8,12 @@ beforeAll(async () => {
   linksAtStart = await evaluate(() => stage.counts.links);
 });
 
+test("these tests draw with the trimmed three.js and the minified shaders that players get", async () => {
+  const material = "stage.scene.stage.scene.children.find(({ isMesh }) => isMesh).material";
+  await expect(evaluate(`() => ${material}.toJSON()`)).rejects.toThrow("is left out");
+  expect(await evaluate(`() => ${material}.vertexShader`)).toContain("gl_Position=");
+});
+
 test("eight mixed heroes and six creatures in the last phase stay within the budget of draw calls and triangles, from any angle", async () => {
   const worst = await evaluate(() => {
     stage.scene.configure({ quality: "high" });

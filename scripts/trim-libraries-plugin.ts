@@ -1,55 +1,64 @@
+// Removes what the game never uses from three.js and the Colyseus SDK, to keep the first download within its budget.
+// Neither library has a public way to do so: three's renderer and the SDK's client import every feature they have.
+// The build fails if a part listed here no longer exists. The browser tests fail if the game needs one.
 import { parseSync, Visitor, type ESTree, type Plugin } from "vite";
 
-const WHY = "is left out of the build: see scripts/leave-out-plugin.ts";
+const WHY = "is left out by scripts/trim-libraries-plugin.ts";
 
-/** For what a library makes only when a feature is asked for. */
-const refused = (name: string) => `export function ${name}() { throw new Error("${name} ${WHY}"); }`;
-/** For what a library always makes, and then leaves idle. */
-const idle = (name: string, members = "") => `export class ${name} { ${members} }`;
+/** For what a library creates only when a feature is used. */
+const throwingStub = (name: string) => `export function ${name}() { throw new Error("${name} ${WHY}"); }`;
+/** For what a library always creates, and then does not use. */
+const emptyClass = (name: string, members = "") => `export class ${name} { ${members} }`;
 
-/**
- * What three and the Colyseus SDK import unconditionally and the game never uses, each with the code that takes its
- * place.
- */
-const STAND_INS: Record<string, string> = {
+/** Modules that are imported unconditionally, each with the code that replaces it. */
+const MODULE_STUBS: Record<string, string> = {
   // Every material of the game brings its own shaders, to which three adds this one chunk.
   "three/src/renderers/shaders/ShaderChunk.js": `
     import colorspace_pars_fragment from "./ShaderChunk/colorspace_pars_fragment.glsl.js";
     export const ShaderChunk = { colorspace_pars_fragment };`,
   "three/src/renderers/shaders/ShaderLib.js": `
     export const ShaderLib = new Proxy({}, { get(_, name) { throw new Error(name + " material ${WHY}"); } });`,
-  "three/src/extras/BackgroundBlurGenerator.js": refused("BackgroundBlurGenerator"),
-  "three/src/extras/TextureUtils.js": `${refused("getByteLength")} export const TextureUtils = {};`,
-  "three/src/geometries/BoxGeometry.js": refused("BoxGeometry"),
-  "three/src/geometries/PlaneGeometry.js": refused("PlaneGeometry"),
-  "three/src/materials/MeshBasicMaterial.js": refused("MeshBasicMaterial"),
-  "three/src/math/FrustumArray.js": idle("FrustumArray"),
-  "three/src/math/Ray.js": idle("Ray"),
+  // Only for compressed and partly updated array textures.
+  "three/src/extras/TextureUtils.js": `${throwingStub("getByteLength")} export const TextureUtils = {};`,
+  // A texture as the background. The game's is a colour.
+  "three/src/extras/BackgroundBlurGenerator.js": throwingStub("BackgroundBlurGenerator"),
+  "three/src/geometries/BoxGeometry.js": throwingStub("BoxGeometry"),
+  "three/src/geometries/PlaneGeometry.js": throwingStub("PlaneGeometry"),
+  // A mesh's default material.
+  "three/src/materials/MeshBasicMaterial.js": throwingStub("MeshBasicMaterial"),
+  // Variance shadow maps.
   "three/src/renderers/shaders/ShaderLib/vsm.glsl.js": `export const vertex = "", fragment = "";`,
-  "three/src/renderers/webgl/WebGLEnvironments.js": idle(
+  // Environment maps, and physically based lighting.
+  "three/src/renderers/webgl/WebGLEnvironments.js": emptyClass(
     "WebGLEnvironments",
     "get() { return null; } dispose() {}",
   ),
-  "three/src/renderers/shaders/DFGLUTData.js": refused("getDFGLUT"),
-  "three/src/renderers/WebGLCubeRenderTarget.js": refused("WebGLCubeRenderTarget"),
-  "three/src/renderers/webgl/WebGLOutput.js": refused("WebGLOutput"),
-  "three/src/renderers/webgl/WebGLMorphtargets.js": idle("WebGLMorphtargets"),
-  "three/src/renderers/webgl/WebGLUniformsGroups.js": idle("WebGLUniformsGroups", "dispose() {}"),
-  "three/src/renderers/webxr/WebXRManager.js": idle(
+  "three/src/renderers/shaders/DFGLUTData.js": throwingStub("getDFGLUT"),
+  // The shadows of point lights.
+  "three/src/renderers/WebGLCubeRenderTarget.js": throwingStub("WebGLCubeRenderTarget"),
+  // Post-processing, morph targets and uniform buffers.
+  "three/src/renderers/webgl/WebGLOutput.js": throwingStub("WebGLOutput"),
+  "three/src/renderers/webgl/WebGLMorphtargets.js": emptyClass("WebGLMorphtargets"),
+  "three/src/renderers/webgl/WebGLUniformsGroups.js": emptyClass("WebGLUniformsGroups", "dispose() {}"),
+  // Virtual reality.
+  "three/src/math/FrustumArray.js": emptyClass("FrustumArray"),
+  "three/src/renderers/webxr/WebXRManager.js": emptyClass(
     "WebXRManager",
     `enabled = false; isPresenting = false;
      addEventListener() {} removeEventListener() {} getEnvironmentBlendMode() {} dispose() {}`,
   ),
-  "colyseus.js/build/Auth.mjs": idle("Auth"),
-  "colyseus.js/build/HTTP.mjs": idle("HTTP", "options = {};"),
-  "colyseus.js/build/transport/H3Transport.mjs": refused("H3TransportTransport"),
-  "colyseus.js/build/predict/simReconciler.mjs": refused("SimReconciler"),
-  "colyseus.js/build/predict/predictedSpawns.mjs": refused("PredictedSpawns"),
-  "colyseus.js/build/predict/predictedEventChannel.mjs": refused("PredictedEventChannel"),
+  // The game has its own guests and requests, and connects by WebSocket only.
+  "colyseus.js/build/Auth.mjs": emptyClass("Auth"),
+  "colyseus.js/build/HTTP.mjs": emptyClass("HTTP", "options = {};"),
+  "colyseus.js/build/transport/H3Transport.mjs": throwingStub("H3TransportTransport"),
+  // Kinds of prediction other than the reconciler of one hero.
+  "colyseus.js/build/predict/simReconciler.mjs": throwingStub("SimReconciler"),
+  "colyseus.js/build/predict/predictedSpawns.mjs": throwingStub("PredictedSpawns"),
+  "colyseus.js/build/predict/predictedEventChannel.mjs": throwingStub("PredictedEventChannel"),
 };
 
 /** Functions that the game never reaches, in files that it needs. A bundler keeps every method of a class. */
-const UNUSED: Record<string, string[]> = {
+const UNUSED_FUNCTIONS: Record<string, string[]> = {
   // Saving and loading scenes, and picking by rays.
   "three/src/core/BufferGeometry.js": ["toJSON", "computeTangents", "computeVertexNormals", "toNonIndexed"],
   "three/src/core/InterleavedBufferAttribute.js": ["toJSON", "clone"],
@@ -61,9 +70,11 @@ const UNUSED: Record<string, string[]> = {
   "three/src/textures/TextureSource.js": ["toJSON"],
   // Colours by their CSS names.
   "three/src/math/Color.js": ["setStyle", "setColorName"],
+  // Geometry queries.
   "three/src/math/Box3.js": ["intersectsTriangle"],
   "three/src/math/Triangle.js": ["closestPointToPoint"],
   "three/src/math/Vector4.js": ["setAxisAngleFromRotationMatrix"],
+  // Render targets, built-in materials, variance shadow maps and cube textures.
   "three/src/renderers/WebGLRenderer.js": [
     "copyTextureToTexture",
     "readRenderTargetPixels",
@@ -113,10 +124,10 @@ const LIBRARIES = /node_modules\/(three|colyseus\.js|@colyseus\/schema)\//;
 const pathOf = (id: string) => id.split("node_modules/").at(-1) ?? id;
 
 /** Trims the libraries for the browser. The build fails if an upgrade has moved or renamed a part listed here. */
-export function leaveOut(): Plugin {
-  const unmet = new Set(Object.keys({ ...STAND_INS, ...UNUSED }));
+export function trimLibraries(): Plugin {
+  const notImported = new Set(Object.keys({ ...MODULE_STUBS, ...UNUSED_FUNCTIONS }));
   return {
-    name: "leave-out",
+    name: "trim-libraries",
     apply: "build",
     enforce: "pre",
     applyToEnvironment: ({ name }) => name === "client",
@@ -130,14 +141,14 @@ export function leaveOut(): Plugin {
     load: {
       filter: { id: LIBRARIES },
       handler(id) {
-        unmet.delete(pathOf(id));
-        return STAND_INS[pathOf(id)];
+        notImported.delete(pathOf(id));
+        return MODULE_STUBS[pathOf(id)];
       },
     },
     transform: {
       filter: { id: LIBRARIES },
       handler(source, id) {
-        const names = UNUSED[pathOf(id)];
+        const names = UNUSED_FUNCTIONS[pathOf(id)];
         if (!names) return undefined;
         const { code, missing } = emptyFunctions(id, source, names);
         if (missing.length > 0) this.error(`${pathOf(id)} has no ${missing.join(", ")} any more.`);
@@ -145,7 +156,8 @@ export function leaveOut(): Plugin {
       },
     },
     buildEnd(error) {
-      if (!error && unmet.size > 0) this.error(`No library imports ${[...unmet].join(", ")} any more.`);
+      if (!error && notImported.size > 0)
+        this.error(`No library imports ${[...notImported].join(", ")} any more.`);
     },
   };
 }

@@ -2,16 +2,21 @@ import { parseSync, Visitor, type Plugin } from "vite";
 
 const MARK = "/* glsl */ ";
 
-/** Line ends stay, for the preprocessor. So do spaces beside signs and brackets, where they can change a meaning. */
-const squeeze = (glsl: string): string =>
+/**
+ * Minifies the text between two placeholders of a template. A line end stays unless the line is a whole statement, for
+ * the preprocessor. So do spaces beside signs and brackets, where they can change a meaning.
+ */
+const minify = (glsl: string): string =>
   glsl
     .replace(/\/\/.*/g, "")
     .replace(/\s*\n\s*/g, "\n")
-    .replace(/ ?([=,*/;{}<>?:]) ?/g, "$1");
+    .replace(/ ?([=,*/;{}<>?:]) ?/g, "$1")
+    .replace(/;\n(?=\w)/g, ";")
+    .replace(/\b0(?=\.\d)|(?<=[1-9]\d*\.)0\b/g, "");
 
-/** Takes the comments and the padding out of marked shader sources, which a minifier sees only as text. */
-export const squeezeGlsl: Plugin = {
-  name: "squeeze-glsl",
+/** Minifies marked shader sources, which the JavaScript minifier sees only as strings. */
+export const minifyGlsl: Plugin = {
+  name: "minify-glsl",
   apply: "build",
   enforce: "pre",
   transform: {
@@ -26,7 +31,7 @@ export const squeezeGlsl: Plugin = {
 
       let [code, done] = ["", 0];
       for (const { start, end } of spans.sort((one, other) => one.start - other.start)) {
-        code += source.slice(done, start) + squeeze(source.slice(start, end));
+        code += source.slice(done, start) + minify(source.slice(start, end));
         done = end;
       }
       return { code: code + source.slice(done), map: null };
