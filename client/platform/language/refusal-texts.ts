@@ -3,6 +3,8 @@ import { MAX_NAME_LENGTH } from "../../../shared/protocol/player-name.ts";
 import { proxyFaults, type Problem } from "../problems.ts";
 import { inLanguage } from "./in-language.ts";
 
+// The profile's own refusals are in profile-refusal-texts.ts, and the Wilds' in client/modes/wilds/texts.ts.
+
 const NAME_RULE = {
   en: `A name needs 1 to ${MAX_NAME_LENGTH} characters.`,
   fr: `Un nom compte de 1 à ${MAX_NAME_LENGTH} caractères.`,
