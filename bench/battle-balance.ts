@@ -1,8 +1,8 @@
-import { BASELINE_STRATEGIES } from "../shared/battle/ai/baselines.ts";
 import { AI_STRATEGIES } from "../shared/battle/ai/index.ts";
-import { SINGLES_FORMAT } from "../shared/battle/simulation/ai-matches.ts";
-import { playHardAiMatches, strategyWinRate, winRecordsBy } from "../shared/battle/simulation/standings.ts";
 import { isSuddenDeath } from "../shared/battle/state.ts";
+import { SINGLES_FORMAT } from "./balance/ai-matches.ts";
+import { BASELINE_STRATEGIES } from "./balance/baseline-strategies.ts";
+import { playHardAiMatches, strategyWinRate, winRecordsBy } from "./balance/win-rates.ts";
 
 const MATCHES = Number(process.argv[2] ?? 1000);
 const LEAGUE_MATCHES = 4 * MATCHES;

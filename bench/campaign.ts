@@ -1,6 +1,6 @@
 import { readContent } from "../server/content/read.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../shared/content/looks.ts";
-import { CampaignBot } from "../shared/wilds/campaign-bot.ts";
+import { CampaignBot } from "./balance/campaign-bot.ts";
 
 const RUNS = Number(process.argv[2] ?? 27);
 const PLAYERS = [

@@ -1,9 +1,9 @@
 import { DIFFICULTY_NAMES, type DifficultyName } from "../shared/content/difficulties.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../shared/content/looks.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../shared/math/units.ts";
-import { ALLY_BOT_SKILL, RECKLESS_BOT_SKILL, type BotSkill } from "../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, type BotSkill } from "../shared/raid/bot.ts";
 import { lookForIndex } from "../shared/raid/party.ts";
-import { simulateBotRaid } from "../shared/raid/simulation.ts";
+import { RECKLESS_BOT_SKILL, simulateBotRaid } from "./balance/bot-raids.ts";
 
 const FIGHTS = Number(process.argv[2] ?? 50);
 const PARTIES = [1, 4, 8];

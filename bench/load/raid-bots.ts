@@ -6,7 +6,6 @@ import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../shared/raid/bot.ts";
 import { FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
-import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import {
@@ -18,6 +17,7 @@ import {
   waitForState,
   type BotConnection,
 } from "./bot-connection.ts";
+import { botViewOfFrame } from "./bot-view-of-frame.ts";
 
 const DECISIONS_PER_SECOND = 5;
 const SPECTATOR_FRAMES_PER_SECOND = 20;

@@ -62,8 +62,3 @@ export const botSelfView = (hero: RaidHero): BotSelfView => ({
   healthShare: hero.fighter.getHealth() / hero.fighter.getMaxHealth(),
   dashesReady: dashesReady(hero),
 });
-
-export const botViewOf = (state: RaidState, hero: RaidHero): BotView => ({
-  field: botArenaView(state),
-  me: botSelfView(hero),
-});

@@ -20,8 +20,6 @@ export interface BotSkill {
 }
 
 export const ALLY_BOT_SKILL: BotSkill = { reactionTicks: secondsToTicks(0.3) };
-/** Never notices a thing: it walks up to the Yeti, stands and attacks. */
-export const RECKLESS_BOT_SKILL: BotSkill = { reactionTicks: Infinity, artless: true };
 
 /** A bot makes up its mind ten times a second, and holds its controls in between. */
 const THINKING_TICKS = 3;

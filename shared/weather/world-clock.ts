@@ -5,7 +5,6 @@ import type { WeatherKind } from "./table.ts";
 export const GAME_HOUR_MS = 60_000;
 export const DAYS_PER_SEASON = 3;
 const HOURS_PER_SEASON = DAYS_PER_SEASON * HOURS_PER_DAY;
-export const YEAR_MS = SEASONS.length * HOURS_PER_SEASON * GAME_HOUR_MS;
 
 /** A spell of weather lasts this long, give or take an hour at each end. */
 const SPELL_HOURS = 4;

@@ -1,11 +1,7 @@
 import { expect, test } from "vitest";
-import { BASELINE_STRATEGIES } from "../../shared/battle/ai/baselines.ts";
+import { BASELINE_STRATEGIES } from "../../bench/balance/baseline-strategies.ts";
+import { playHardAiMatches, strategyWinRate, winRecordsBy } from "../../bench/balance/win-rates.ts";
 import { AI_STRATEGIES } from "../../shared/battle/ai/index.ts";
-import {
-  playHardAiMatches,
-  strategyWinRate,
-  winRecordsBy,
-} from "../../shared/battle/simulation/standings.ts";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 
 const PLAYERS = { ...AI_STRATEGIES, ...BASELINE_STRATEGIES };

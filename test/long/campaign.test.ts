@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { CampaignBot } from "../../bench/balance/campaign-bot.ts";
 import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
-import { CampaignBot } from "../../shared/wilds/campaign-bot.ts";
 import { foeSlotCount } from "../../shared/wilds/encounter.ts";
 import { loadValidContent } from "../support/content.ts";
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { botViewOfFrame } from "../../bench/load/bot-view-of-frame.ts";
 import { isYetiAttack } from "../../shared/content/creatures.ts";
 import { CLASS_KITS } from "../../shared/content/hero-attack-and-dash.ts";
 import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
@@ -9,7 +10,6 @@ import { applyCommand } from "../../shared/raid/apply-command.ts";
 import { botIntent } from "../../shared/raid/bot.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
-import { botViewOfFrame } from "../../shared/view/bot-view-of.ts";
 import { WEATHER_KINDS } from "../../shared/weather/table.ts";
 import { runIntent } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";

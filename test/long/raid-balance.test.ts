@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
+import { RECKLESS_BOT_SKILL, simulateBotRaid } from "../../bench/balance/bot-raids.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { RECKLESS_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { lookForIndex } from "../../shared/raid/party.ts";
-import { simulateBotRaid } from "../../shared/raid/simulation.ts";
 
 const FIGHTS = 200;
 const PAIRS = HERO_CLASSES.length * RACES.length;

@@ -1,5 +1,5 @@
+import { playAiMatch } from "../../bench/balance/ai-matches.ts";
 import { AI_STRATEGIES } from "../../shared/battle/ai/index.ts";
-import { playAiMatch } from "../../shared/battle/simulation/ai-matches.ts";
 import { fighterId } from "../../shared/battle/state.ts";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { STATUS_NAMES } from "../../shared/content/bestiary/statuses.ts";

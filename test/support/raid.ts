@@ -1,5 +1,6 @@
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
+import { botArenaView, botSelfView } from "../../shared/raid/bot-view.ts";
 import { stationaryAction } from "../../shared/raid/enemy-action.ts";
 import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { createRaid, heroInSeat } from "../../shared/raid/state.ts";
@@ -93,3 +94,5 @@ export function startScriptedFight(places, setup?) {
   startStationaryYetiAction(raid.state, "roar", Infinity);
   return raid;
 }
+
+export const botViewOf = (state, hero) => ({ field: botArenaView(state), me: botSelfView(hero) });

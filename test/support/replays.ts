@@ -1,5 +1,6 @@
 import { deflateRawSync } from "node:zlib";
 import * as z from "zod/mini";
+import { botInputsForAll } from "../../bench/balance/bot-raids.ts";
 import { inflate } from "../../server/util/inflate.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { runAiSearch } from "../../shared/battle/ai/search.ts";
@@ -18,7 +19,6 @@ import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { lookForIndex } from "../../shared/raid/party.ts";
-import { botInputsForAll } from "../../shared/raid/simulation.ts";
 import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";

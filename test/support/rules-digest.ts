@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
+import { RECKLESS_BOT_SKILL } from "../../bench/balance/bot-raids.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../shared/duel/formats.ts";
-import { RECKLESS_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { packBody } from "../../shared/replay/file/body.ts";
 import { currentRulesStamp } from "../../shared/replay/rules.ts";
 import { recordDuel, recordRaid } from "./replays.ts";

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
+import { botViewOfFrame } from "../../../bench/load/bot-view-of-frame.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
@@ -6,7 +7,6 @@ import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
-import { botViewOfFrame } from "../../../shared/view/bot-view-of.ts";
 import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import { LEFT, RIGHT, runIntent } from "../../support/raid.ts";
 import { BAD_NETWORK } from "../../support/relay.ts";

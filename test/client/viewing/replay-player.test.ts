@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { readReplay } from "../../../client/net/read-replay.ts";
 import {
   entriesFromFrames,
@@ -8,7 +9,6 @@ import {
 import { DuelReplayFrames } from "../../../client/viewing/replay/duel-frames.ts";
 import { RaidReplayFrames } from "../../../client/viewing/replay/raid-frames.ts";
 import { ReplayClock } from "../../../client/viewing/replay/replay-clock.ts";
-import { RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { duelReplayFile, raidReplayFile } from "../../support/replays.ts";
 

@@ -1,9 +1,9 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { onTestFinished } from "vitest";
+import { botViewOfFrame } from "../../../bench/load/bot-view-of-frame.ts";
 import { headingTo } from "../../../shared/math/geometry.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
-import { botViewOfFrame } from "../../../shared/view/bot-view-of.ts";
 import { DuelClient } from "../../support/duel-client.ts";
 import { newGuest } from "../../support/guests.ts";
 import { RaidClient } from "../../support/raid-client.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { CampaignBot } from "../../../bench/balance/campaign-bot.ts";
 import { DEFAULT_LOOK } from "../../../shared/content/looks.ts";
-import { CampaignBot } from "../../../shared/wilds/campaign-bot.ts";
 import { createFolderWith, loadContentFiles, loadValidContent } from "../../support/content.ts";
 import { runNode } from "../../support/process.ts";
 import { startTestServer } from "../../support/test-server.ts";

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
+import { randomParty } from "../../../bench/balance/ai-matches.ts";
 import { chooseForEachSlot } from "../../../shared/battle/choices.ts";
 import { createBattle, isWaitingForSide, submitChoices } from "../../../shared/battle/engine.ts";
 import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
-import { randomParty } from "../../../shared/battle/simulation/ai-matches.ts";
 import { slotOf } from "../../../shared/battle/state.ts";
 import { battleViewFor } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { playWithStrategies } from "../../../bench/balance/ai-matches.ts";
 import { AI_STRATEGIES, runStrategy } from "../../../shared/battle/ai/index.ts";
 import {
   chooseForEachSlot,
@@ -10,7 +11,6 @@ import {
 import { previewDamage } from "../../../shared/battle/damage-preview.ts";
 import { createBattle, isWaitingForSide, submitChoices } from "../../../shared/battle/engine.ts";
 import { createFighterSetup } from "../../../shared/battle/party-entry.ts";
-import { playWithStrategies } from "../../../shared/battle/simulation/ai-matches.ts";
 import { MAX_PARTY_SIZE } from "../../../shared/battle/state.ts";
 import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
+import { simulateBotRaid } from "../../../bench/balance/bot-raids.ts";
 import { CLASS_KITS, HEALING_RUNE, TAUNT_TICKS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
 import { lookForIndex } from "../../../shared/raid/party.ts";
-import { simulateBotRaid } from "../../../shared/raid/simulation.ts";
 import { createRematch } from "../../../shared/raid/stages.ts";
 import { createRaid } from "../../../shared/raid/state.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { Assassin, Griffin, Werewolf } from "../../../shared/combat/enemies.ts";
 import { ARENA } from "../../../shared/content/arena.ts";
 import {
@@ -12,15 +13,20 @@ import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { botViewOf } from "../../../shared/raid/bot-view.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { beginCreatureAttack, CREATURE_ROAM_RADIUS } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
-import { botInputsForAll } from "../../../shared/raid/simulation.ts";
 import { livingCreatures } from "../../../shared/raid/state.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";
-import { ATTACK, RIGHT, runIntent, startScriptedFight, startTestFight } from "../../support/raid.ts";
+import {
+  botViewOf,
+  ATTACK,
+  RIGHT,
+  runIntent,
+  startScriptedFight,
+  startTestFight,
+} from "../../support/raid.ts";
 
 const HARMLESS = { tuning: { yetiHealth: 100, yetiStrength: 1 } };
 const FAR = { x: 0, y: 9000 };

@@ -4,10 +4,10 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { botViewOf } from "../../../shared/raid/bot-view.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { YETI_ROAM_RADIUS } from "../../../shared/raid/yeti-attacks.ts";
 import {
+  botViewOf,
   ATTACK,
   createTestRaid,
   RIGHT,

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
+import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { readReplay } from "../../../client/net/read-replay.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
@@ -9,7 +10,6 @@ import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { PATCH_MS } from "../../../shared/protocol/limits.ts";
-import { RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import { RECORDING_LIMITS } from "../../../shared/replay/limits.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";

@@ -1,9 +1,10 @@
 import { describe, expect, test } from "vitest";
+import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../../shared/duel/formats.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, RECKLESS_BOT_SKILL } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import rules from "../../../shared/replay/rules.json";
 import { verifyReplay } from "../../../shared/replay/verify.ts";

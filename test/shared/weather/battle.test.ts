@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
+import { playAiMatch } from "../../../bench/balance/ai-matches.ts";
 import { AI_STRATEGIES, runStrategy } from "../../../shared/battle/ai/index.ts";
 import { previewDamage } from "../../../shared/battle/damage-preview.ts";
-import { playAiMatch } from "../../../shared/battle/simulation/ai-matches.ts";
 import { battleViewFor } from "../../../shared/battle/view.ts";
 import {
   callBattleWeather,

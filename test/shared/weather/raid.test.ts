@@ -1,17 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { ARENA, BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
 import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
 import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { botViewOf } from "../../../shared/raid/bot-view.ts";
 import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
 import { beginCreatureAttack } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
-import { botInputsForAll } from "../../../shared/raid/simulation.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
 import { aimLightningAt } from "../../../shared/raid/weather.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
@@ -22,6 +21,7 @@ import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
 import {
+  botViewOf,
   ATTACK,
   createTestRaid,
   dashIntent,

@@ -1,10 +1,18 @@
 import { execFileSync } from "node:child_process";
 import { describe, expect, test } from "vitest";
 import { Random } from "../../../shared/math/random.ts";
-import { CLIMATES, isNight, SEASONS, temperatureOf, WEATHER_ODDS } from "../../../shared/weather/climate.ts";
+import {
+  CLIMATES,
+  HOURS_PER_DAY,
+  isNight,
+  SEASONS,
+  temperatureOf,
+  WEATHER_ODDS,
+} from "../../../shared/weather/climate.ts";
 import { WEATHER_KINDS, WEATHER_RULES } from "../../../shared/weather/table.ts";
-import { GAME_HOUR_MS, skyAt, YEAR_MS } from "../../../shared/weather/world-clock.ts";
+import { DAYS_PER_SEASON, GAME_HOUR_MS, skyAt } from "../../../shared/weather/world-clock.ts";
 
+const YEAR_MS = SEASONS.length * DAYS_PER_SEASON * HOURS_PER_DAY * GAME_HOUR_MS;
 const WORLD = { seed: 7, bornAt: 1_800_000_000_000 };
 const after = (hours) => WORLD.bornAt + hours * GAME_HOUR_MS;
 

@@ -1,3 +1,4 @@
+import { botInputsForAll } from "../../../../bench/balance/bot-raids.ts";
 import {
   COMMON_CREATURE_RULES,
   CREATURE_RULES,
@@ -6,7 +7,6 @@ import {
 import { HERO_CLASSES, RACES, WEAPON_GLOWS } from "../../../../shared/content/looks.ts";
 import { ALLY_BOT_SKILL } from "../../../../shared/raid/bot.ts";
 import { stationaryAction } from "../../../../shared/raid/enemy-action.ts";
-import { botInputsForAll } from "../../../../shared/raid/simulation.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";

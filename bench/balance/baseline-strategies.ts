@@ -1,7 +1,7 @@
-import { chooseForEachSlot } from "../choices.ts";
-import { previewDamage } from "../damage-preview.ts";
-import { chooseGreedily, moveTurnCount } from "./greedy.ts";
-import type { Strategy } from "./index.ts";
+import { chooseGreedily, moveTurnCount } from "../../shared/battle/ai/greedy.ts";
+import type { Strategy } from "../../shared/battle/ai/index.ts";
+import { chooseForEachSlot } from "../../shared/battle/choices.ts";
+import { previewDamage } from "../../shared/battle/damage-preview.ts";
 
 /** Ways of playing without thought, to measure how much thought is worth. */
 export const BASELINE_STRATEGIES = {

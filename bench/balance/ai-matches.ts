@@ -1,13 +1,13 @@
-import { BESTIARY } from "../../content/bestiary/index.ts";
-import { RACES } from "../../content/looks.ts";
-import { Random } from "../../math/random.ts";
-import { runStrategy, type Strategy } from "../ai/index.ts";
-import { createBattle, isWaitingForSide, submitChoices } from "../engine.ts";
-import { SIDES } from "../fighter.ts";
-import { createFighterSetup, type PartyEntry } from "../party-entry.ts";
-import type { BattleState } from "../state.ts";
-import { battleViewFor } from "../view.ts";
-import { randomBattleSky } from "../weather.ts";
+import { runStrategy, type Strategy } from "../../shared/battle/ai/index.ts";
+import { createBattle, isWaitingForSide, submitChoices } from "../../shared/battle/engine.ts";
+import { SIDES } from "../../shared/battle/fighter.ts";
+import { createFighterSetup, type PartyEntry } from "../../shared/battle/party-entry.ts";
+import type { BattleState } from "../../shared/battle/state.ts";
+import { battleViewFor } from "../../shared/battle/view.ts";
+import { randomBattleSky } from "../../shared/battle/weather.ts";
+import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import { RACES } from "../../shared/content/looks.ts";
+import { Random } from "../../shared/math/random.ts";
 
 export interface AiMatchFormat {
   members: number;

@@ -1,6 +1,6 @@
-import type { BotView } from "../raid/bot-view.ts";
-import type { RaidFrame } from "./raid-frame.ts";
-import { targetableEnemies } from "./snapshot-to-frame.ts";
+import type { BotView } from "../../shared/raid/bot-view.ts";
+import type { RaidFrame } from "../../shared/view/raid-frame.ts";
+import { targetableEnemies } from "../../shared/view/snapshot-to-frame.ts";
 
 /** What a bot would make of a player's screen, so that one can play over a real socket. */
 export function botViewOfFrame(frame: RaidFrame, seat: number): BotView | undefined {

@@ -1,7 +1,7 @@
-import { Hero } from "../../combat/hero.ts";
-import { AI_STRATEGIES, type Strategy } from "../ai/index.ts";
-import type { Fighter } from "../fighter.ts";
-import type { BattleState } from "../state.ts";
+import { AI_STRATEGIES, type Strategy } from "../../shared/battle/ai/index.ts";
+import type { Fighter } from "../../shared/battle/fighter.ts";
+import type { BattleState } from "../../shared/battle/state.ts";
+import { Hero } from "../../shared/combat/hero.ts";
 import { playAiMatch, SINGLES_FORMAT } from "./ai-matches.ts";
 
 /** The share of its matches that `strategy` wins outright. */

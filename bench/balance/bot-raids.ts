@@ -1,12 +1,15 @@
-import type { DifficultyName } from "../content/difficulties.ts";
-import type { HeroLook } from "../content/looks.ts";
-import { secondsToTicks } from "../math/units.ts";
-import { botInputsFor, type BotSkill } from "./bot.ts";
-import type { InputCommand } from "./commands.ts";
-import { createRaid, type RaidState } from "./state.ts";
-import { stepRaid } from "./step.ts";
+import type { DifficultyName } from "../../shared/content/difficulties.ts";
+import type { HeroLook } from "../../shared/content/looks.ts";
+import { secondsToTicks } from "../../shared/math/units.ts";
+import { botInputsFor, type BotSkill } from "../../shared/raid/bot.ts";
+import type { InputCommand } from "../../shared/raid/commands.ts";
+import { createRaid, type RaidState } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
 
 const GIVE_UP_TICKS = secondsToTicks(10 * 60);
+
+/** Never dodges: it walks up to the Yeti, stands and attacks. */
+export const RECKLESS_BOT_SKILL: BotSkill = { reactionTicks: Infinity, artless: true };
 
 export interface BotRaidOptions {
   seed: number;
