@@ -124,10 +124,7 @@ export class HeroActor {
   }
 
   /** The cut being made, and the ticks since its blade connected or its bolt left. */
-  private swingOf(
-    { combo, heroClass }: HeroFrame,
-    kit: ClassKit,
-  ): { cut: SwingAnimation; time: number } | undefined {
+  private swingOf({ combo }: HeroFrame, kit: ClassKit): { cut: SwingAnimation; time: number } | undefined {
     const swing = kit.combo[combo - 1];
     if (!swing) return undefined;
     const { cuts, finisher, backstab } = this.style;

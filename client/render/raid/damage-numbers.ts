@@ -59,7 +59,7 @@ export class DamageNumbers {
   }
 
   add(damage: Damage, hero: HeroFrame, moment: RaidRenderContext): void {
-    const { own, frame, yaw } = moment;
+    const { own, frame } = moment;
     const enemy = findEnemy(frame, damage.enemy);
     if (!enemy) return;
     const isCreature = "species" in enemy;
