@@ -14,10 +14,10 @@ const clock = (time: number): string => `${Math.floor(time / 60)}:${String(time 
 type Casting = (seed: number, seat: number) => HeroLook;
 
 /** For each size of party, the share of fights won, and the wins' median time. */
-function cells(difficulty: DifficultyName, temperament: BotSkill, casting: Casting): Record<string, string> {
+function cells(difficulty: DifficultyName, botSkill: BotSkill, casting: Casting): Record<string, string> {
   const cell = (heroes: number) => {
     const times = Array.from({ length: FIGHTS }, (_, seed) =>
-      simulateBotRaid({ seed, heroes, difficulty, temperament, lookOf: (seat) => casting(seed, seat) }),
+      simulateBotRaid({ seed, heroes, difficulty, botSkill, lookOf: (seat) => casting(seed, seat) }),
     )
       .filter((fight) => fight.stage === "won")
       .map((fight) => Math.round(fight.fightTicks / TICKS_PER_SECOND))
@@ -33,14 +33,14 @@ if (!Number.isInteger(FIGHTS) || FIGHTS < 1)
   throw new RangeError("Usage: npm run bench -- [fights for each cell]");
 console.log(`${FIGHTS} seeded fights a cell: the share won, and the wins' median time.`);
 
-for (const [bots, temperament] of Object.entries(PLAYERS)) {
+for (const [bots, botSkill] of Object.entries(PLAYERS)) {
   console.log(`\nOn Normal, parties of one class and race who ${bots}:`);
   console.table(
     HERO_CLASSES.flatMap((heroClass) =>
       RACES.map((race) => ({
         class: heroClass,
         race,
-        ...cells("normal", temperament, () => ({ ...DEFAULT_LOOK, heroClass, race })),
+        ...cells("normal", botSkill, () => ({ ...DEFAULT_LOOK, heroClass, race })),
       })),
     ),
   );
@@ -49,11 +49,11 @@ for (const [bots, temperament] of Object.entries(PLAYERS)) {
 console.log("\nMixed parties:");
 console.table(
   Object.entries({ ...PLAYERS, "dodge in 1 s": { reactionTicks: secondsToTicks(1) } }).flatMap(
-    ([bots, temperament]) =>
+    ([bots, botSkill]) =>
       DIFFICULTY_NAMES.map((difficulty) => ({
         bots,
         difficulty,
-        ...cells(difficulty, temperament, (seed, seat) => lookForIndex(seed + seat)),
+        ...cells(difficulty, botSkill, (seed, seat) => lookForIndex(seed + seat)),
       })),
   ),
 );

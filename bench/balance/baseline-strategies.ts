@@ -3,7 +3,7 @@ import type { Strategy } from "../../shared/battle/ai/index.ts";
 import { chooseForEachSlot } from "../../shared/battle/choices.ts";
 import { previewDamage } from "../../shared/battle/damage-preview.ts";
 
-/** Ways of playing without thought, to measure how much thought is worth. */
+/** Naive strategies to measure the AI against. */
 export const BASELINE_STRATEGIES = {
   random: (state, side, random) =>
     chooseForEachSlot(state, side, (options) => random.pick(options.filter(({ type }) => type !== "flee"))),

@@ -9,28 +9,22 @@ import { stepRaid } from "../../shared/raid/step.ts";
 const GIVE_UP_TICKS = secondsToTicks(10 * 60);
 
 /** Never dodges: it walks up to the Yeti, stands and attacks. */
-export const RECKLESS_BOT_SKILL: BotSkill = { reactionTicks: Infinity, artless: true };
+export const RECKLESS_BOT_SKILL: BotSkill = { reactionTicks: Infinity, ignoresClass: true };
 
 export interface BotRaidOptions {
   seed: number;
   heroes: number;
   difficulty: DifficultyName;
-  temperament: BotSkill;
+  botSkill: BotSkill;
   lookOf?: (seat: number) => HeroLook;
 }
 
-/** This tick's input for every seat, as a bot of that temperament would play it. */
-export const botInputsForAll = (state: RaidState, temperament: BotSkill): InputCommand[] =>
-  botInputsFor(state, state.heroes, temperament);
+/** This tick's input for every seat, as a bot of that skill would play it. */
+export const botInputsForAll = (state: RaidState, botSkill: BotSkill): InputCommand[] =>
+  botInputsFor(state, state.heroes, botSkill);
 
 /** Plays one whole fight with bots in the players' seats. */
-export function simulateBotRaid({
-  seed,
-  heroes,
-  difficulty,
-  temperament,
-  lookOf,
-}: BotRaidOptions): RaidState {
+export function simulateBotRaid({ seed, heroes, difficulty, botSkill, lookOf }: BotRaidOptions): RaidState {
   const state = createRaid({ seed, difficulty, waitsForParty: true });
   const party = Array.from(
     { length: heroes },
@@ -38,6 +32,6 @@ export function simulateBotRaid({
   );
   stepRaid(state, [...party, { type: "start" }]);
   while (state.stage === "fighting" && state.tick < GIVE_UP_TICKS)
-    stepRaid(state, botInputsForAll(state, temperament));
+    stepRaid(state, botInputsForAll(state, botSkill));
   return state;
 }

@@ -44,7 +44,7 @@ export class CampaignBot {
     this.wilds = enterWilds({ content, hero, seed }, this.moment());
   }
 
-  /** Says whether it beat every target. After every third defeat in a row, it goes back for a level. */
+  /** Returns whether it beat every target. After every third defeat in a row, it goes back for a level. */
   play(): boolean {
     const targets = Object.entries(this.wilds.content.targets);
     for (const [id, target] of targets) {
@@ -102,7 +102,7 @@ export class CampaignBot {
     const { content, body } = this.wilds;
     const survey = surveys.get(goal) ?? new WalkingDistanceMap(content.valley, goal);
     surveys.set(goal, survey);
-    return { heading: headingTo(body, survey.wayBack(body)), throttle: FULL_THROTTLE, buttons: 0 };
+    return { heading: headingTo(body, survey.nextStepToStart(body)), throttle: FULL_THROTTLE, buttons: 0 };
   }
 
   private step(intent: HeroInput): void {

@@ -4,7 +4,7 @@ import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../shared/raid/bot.ts";
 import { FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
@@ -39,7 +39,7 @@ export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() =>
           heading: headingTo(hero, frame.yeti),
           throttle: FULL_THROTTLE,
         });
-      else if (view) intents.set(hero.seat, botIntent(view, ALLY_BOT_SKILL));
+      else if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));
     }
   });
 

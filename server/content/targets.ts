@@ -25,7 +25,7 @@ function whyUnreachable(point: Point, survey: WalkingDistanceMap): string | unde
     return `outside the valley, which spans ${toMetres(x)} m to each side of x 0, and ${toMetres(y)} m of y 0`;
   const obstacle = obstacleAt(VALLEY, point);
   if (obstacle) return `inside a ${obstacle.kind}`;
-  return survey.reaches(survey.wayBack(point)) ? undefined : "walled off from the camp";
+  return survey.reaches(survey.nextStepToStart(point)) ? undefined : "walled off from the camp";
 }
 
 let fromCamp: WalkingDistanceMap | undefined;

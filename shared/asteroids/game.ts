@@ -16,8 +16,8 @@ export interface AsteroidGame {
   asteroids: Asteroid[];
   score: number;
   isOver: boolean;
-  /** The share of a step that has passed since the last one. */
-  spare: number;
+  /** The fraction of a step that has passed since the last one. */
+  stepRemainder: number;
   random: Random;
 }
 
@@ -29,7 +29,7 @@ export interface AsteroidGameEvent {
 export const FALL_PER_STEP = ASTEROID.speed / STEPS_PER_SECOND;
 const RADIUS = ASTEROID.width / 2;
 const SPAWN_PERCENT = (100 * ASTEROID.perSecond) / STEPS_PER_SECOND;
-/** Sixty sixtieths may add up to a hair under one. */
+/** Sixty sixtieths may add up to just under one in floating point. */
 const ROUNDING = 1e-6;
 
 export const createAsteroidGame = (seed: number): AsteroidGame => ({
@@ -38,17 +38,17 @@ export const createAsteroidGame = (seed: number): AsteroidGame => ({
   asteroids: [],
   score: 0,
   isOver: false,
-  spare: 0,
+  stepRemainder: 0,
   random: new Random(seed),
 });
 
 /** A diagonal is no faster than a straight line. */
 function moveShip({ x, y }: Point, stick: Point): Point {
-  const stride = SHIP.speed / STEPS_PER_SECOND / Math.max(1, distance(ORIGIN, stick));
+  const stepLength = SHIP.speed / STEPS_PER_SECOND / Math.max(1, distance(ORIGIN, stick));
   const half = SHIP.width / 2;
   return {
-    x: clamp(x + stick.x * stride, half, FIELD_SIZE.width - half),
-    y: clamp(y + stick.y * stride, half, FIELD_SIZE.height - half),
+    x: clamp(x + stick.x * stepLength, half, FIELD_SIZE.width - half),
+    y: clamp(y + stick.y * stepLength, half, FIELD_SIZE.height - half),
   };
 }
 
@@ -66,37 +66,33 @@ export function shipTouchesAsteroid(ship: Point, asteroid: Point): boolean {
   );
 }
 
-function step(flight: AsteroidGame, stick: Point): AsteroidGameEvent[] {
-  const { random } = flight;
-  flight.shipBefore = flight.ship;
-  flight.ship = moveShip(flight.ship, stick);
-  for (const asteroid of flight.asteroids) asteroid.y += FALL_PER_STEP;
+function step(game: AsteroidGame, stick: Point): AsteroidGameEvent[] {
+  const { random } = game;
+  game.shipBefore = game.ship;
+  game.ship = moveShip(game.ship, stick);
+  for (const asteroid of game.asteroids) asteroid.y += FALL_PER_STEP;
   if (random.chance(SPAWN_PERCENT))
-    flight.asteroids.push({
+    game.asteroids.push({
       x: random.between(RADIUS, FIELD_SIZE.width - RADIUS),
       y: -RADIUS,
       look: random.seed(),
     });
 
-  const avoided = flight.asteroids.filter(({ y }) => y >= FIELD_SIZE.height + RADIUS);
-  flight.asteroids = flight.asteroids.filter((asteroid) => !avoided.includes(asteroid));
-  flight.score += avoided.length * ASTEROID.points;
+  const avoided = game.asteroids.filter(({ y }) => y >= FIELD_SIZE.height + RADIUS);
+  game.asteroids = game.asteroids.filter((asteroid) => !avoided.includes(asteroid));
+  game.score += avoided.length * ASTEROID.points;
   const events = avoided.map((asteroid): AsteroidGameEvent => ({ type: "avoided", asteroid }));
 
-  const hit = flight.asteroids.find((asteroid) => shipTouchesAsteroid(flight.ship, asteroid));
-  flight.isOver = hit !== undefined;
+  const hit = game.asteroids.find((asteroid) => shipTouchesAsteroid(game.ship, asteroid));
+  game.isOver = hit !== undefined;
   return hit ? [...events, { type: "hit", asteroid: hit }] : events;
 }
 
 /** Lets time pass, in whole steps. What is left over counts next time, so the frame rate changes nothing. */
-export function advanceAsteroidGame(
-  flight: AsteroidGame,
-  stick: Point,
-  seconds: number,
-): AsteroidGameEvent[] {
+export function advanceAsteroidGame(game: AsteroidGame, stick: Point, seconds: number): AsteroidGameEvent[] {
   const events: AsteroidGameEvent[] = [];
-  let steps = flight.spare + seconds * STEPS_PER_SECOND;
-  for (; steps >= 1 - ROUNDING && !flight.isOver; steps--) events.push(...step(flight, stick));
-  flight.spare = flight.isOver ? 1 : steps;
+  let steps = game.stepRemainder + seconds * STEPS_PER_SECOND;
+  for (; steps >= 1 - ROUNDING && !game.isOver; steps--) events.push(...step(game, stick));
+  game.stepRemainder = game.isOver ? 1 : steps;
   return events;
 }

@@ -14,7 +14,7 @@ export interface BattleOptions {
   raceBonus?: boolean;
 }
 
-/** One combatant's go. */
+/** One combatant's action. */
 export interface Turn {
   /** From 1. */
   turn: number;
@@ -41,7 +41,7 @@ const FLY: KnownMove = {
   id: "fly",
   move: { names: { en: "Fly", fr: "Envol" }, target: "self", effects: [{ type: "take-off" }] },
 };
-/** The third blow is struck from the air, which the engine knows what to do with. */
+/** The engine turns the third attack, made while flying, into an attack from the sky. */
 const FLYER_CYCLE = [FALLBACK_MOVE, FLY, FALLBACK_MOVE];
 
 export const checkSeed = (seed: number): number => requireInteger("seed", seed, Number.MIN_SAFE_INTEGER);
@@ -61,7 +61,7 @@ export class Battle {
     this.raceBonus = raceBonus;
   }
 
-  /** Fights it out, and leaves its marks on both combatants. Asked again, it gives the same result. */
+  /** Fights to the end, and changes both combatants. A second call returns the same result. */
   run(): BattleResult {
     return (this.result ??= this.fight());
   }

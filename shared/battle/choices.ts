@@ -3,7 +3,7 @@ import type { Move } from "../content/bestiary/types.ts";
 import { otherSide, type Fighter, type KnownMove, type Side } from "./fighter.ts";
 import { benchedMembers, fighterInSlot, slotOf, type BattleState, type SlotChoice } from "./state.ts";
 
-/** Open to anyone who has no move ready. */
+/** Used by a fighter that has no move ready. */
 export const FALLBACK_MOVE: KnownMove = { id: "strike", move: BESTIARY.moves.strike as Move };
 
 export const fighterMove = (fighter: Fighter, id: string): Move =>
@@ -21,7 +21,7 @@ export function targetableSlots(state: BattleState, user: Fighter, { target }: M
   return slots.map((_, slot) => slot).filter((slot) => slots[slot] !== undefined);
 }
 
-/** The slots that a side must choose for now. A fighter that is stunned or winding up has no say. */
+/** The slots that a side must choose for now. A fighter that is stunned or winding up gets no choice. */
 export function slotsToChoose(state: BattleState, side: Side): number[] {
   const team = state.teams[side];
   const slots = team.slots.map((_, slot) => slot);

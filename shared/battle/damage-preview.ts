@@ -14,7 +14,7 @@ export interface DamagePreview {
 
 const NO_LUCK: ChanceSource = { chance: () => false };
 
-/** What a move would do to each of its targets. It is dealt for real, on copies, so it cannot disagree with the rules. */
+/** What a move would do to each of its targets. It runs the real attack on copies, so it cannot disagree with the rules. */
 export function previewDamage(state: BattleState, user: Fighter, move: Move, aim: number): DamagePreview[] {
   if (!move.power) return [];
   const targets = moveTargets(state, user, move, aim);

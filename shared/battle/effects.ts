@@ -16,7 +16,7 @@ import { isSuddenDeath, type BattleState } from "./state.ts";
 
 type Cause = Extract<BattleEvent, { type: "harm" }>["cause"];
 
-/** Takes a share of `whole`, and at least 1. No trait softens it. */
+/** Deals `share` percent of `whole`, and at least 1. No trait reduces it. */
 export function dealIndirectDamage(
   state: BattleState,
   fighter: Fighter,
@@ -49,7 +49,7 @@ function interrupt(state: BattleState, fighter: Fighter): void {
   state.log.push({ type: "interrupted", fighter: fighter.id });
 }
 
-/** A status that is already there starts over, but for a stun: nobody is stunned twice running. */
+/** A status that is already there restarts, except a stun: nobody is stunned twice in a row. */
 function applyStatus(state: BattleState, fighter: Fighter, status: StatusName): void {
   const { turns, immune } = STATUSES[status];
   if (status === "stun" ? hasStatus(fighter, status) : immune !== undefined && immune === fighter.affinity) {

@@ -44,8 +44,8 @@ export interface BattleSetup extends Partial<BattleRules> {
 
 export type ChoiceRefusal = "battle-over" | "not-asked" | "illegal-choice";
 
-export function createFighter(entrant: FighterSetup, side: Side, member: number): Fighter {
-  const { combatant, species, affinity, biome, speed, nature, moves } = entrant;
+export function createFighter(setup: FighterSetup, side: Side, member: number): Fighter {
+  const { combatant, species, affinity, biome, speed, nature, moves } = setup;
   return {
     id: fighterId(side, member),
     side,
@@ -71,13 +71,13 @@ export function createFighter(entrant: FighterSetup, side: Side, member: number)
 function createTeam({ party, slots }: TeamSetup, side: Side): BattleTeam {
   requireInteger("the size of a party", party.length, 1, MAX_PARTY_SIZE);
   requireInteger("slots", slots, 1, MAX_SLOTS);
-  const fighters = party.map((entrant, member) => createFighter(entrant, side, member));
+  const fighters = party.map((setup, member) => createFighter(setup, side, member));
   if (!fighters.some(canFight))
     throw new RangeError(`The ${side === 0 ? "first" : "second"} side has nobody with any health left`);
   return { party: fighters, slots: Array.from({ length: slots }, () => undefined), choices: undefined };
 }
 
-/** Throws if the battle cannot start. The entrants' combatants are fought with, not copied. */
+/** Throws if the battle cannot start. The combatants are changed in place, not copied. */
 export function createBattle({ seed, teams, chooseLeads, sky, ...rules }: BattleSetup): BattleState {
   const combatants = teams.flatMap(({ party }) => party.map(({ combatant }) => combatant));
   if (new Set(combatants).size < combatants.length)

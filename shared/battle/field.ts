@@ -1,7 +1,7 @@
 import { canFight, NEUTRAL_STAT_STAGES, type Fighter, type Side } from "./fighter.ts";
 import { allActiveFighters, fighterInSlot, slotOf, type BattleState } from "./state.ts";
 
-/** Statuses and cooldowns go to the bench with a fighter. All else stays behind. */
+/** A fighter keeps its statuses and cooldowns on the bench. Everything else is reset. */
 function leaveField(state: BattleState, fighter: Fighter, type: "withdraw" | "faint"): void {
   state.teams[fighter.side].slots[slotOf(state, fighter)] = undefined;
   fighter.combatant.standDown();

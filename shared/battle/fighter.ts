@@ -26,7 +26,7 @@ export interface FighterSetup {
   moves: readonly KnownMove[];
 }
 
-/** What a battle does to a fighter, besides wounding it. Its parts are replaced and never changed, so copies are cheap. */
+/** What a battle does to a fighter, besides damage. Its parts are replaced and never changed, so copies are cheap. */
 export interface FighterCondition {
   stages: Readonly<Record<Stat, number>>;
   /** With the turns that each has left. */
@@ -60,13 +60,13 @@ export const healthFraction = ({ combatant }: Fighter): number => combatant.heal
 export const hasStatus = (fighter: Fighter, status: StatusName): boolean =>
   fighter.statuses.some(({ name }) => name === status);
 
-/** What its nature and its stages make of a stat. */
+/** The multiplier that its nature and its stages give a stat. */
 export function statModifier({ nature, stages }: Fighter, stat: Stat): Modifier {
-  const born =
+  const naturePercent =
     100 + NATURE_PERCENT[stat] * (Number(nature?.raises === stat) - Number(nature?.lowers === stat));
   const stage = stages[stat];
   return [
-    born * (STAT_STAGES.perWhole + Math.max(0, stage)),
+    naturePercent * (STAT_STAGES.perWhole + Math.max(0, stage)),
     100 * (STAT_STAGES.perWhole + Math.max(0, -stage)),
   ];
 }

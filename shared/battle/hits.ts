@@ -13,7 +13,7 @@ import {
 } from "./fighter.ts";
 import { activeFighters, fighterInSlot, type BattleState } from "./state.ts";
 
-/** What each target takes of a blow that falls on several. */
+/** The damage that each target takes from a move with several targets. */
 export const MULTI_TARGET_DAMAGE_PERCENT = 70;
 
 const isWeak = (fighter: Fighter): boolean => healthFraction(fighter) <= 1 / 2;
@@ -28,7 +28,7 @@ const BONUS_CONDITIONS: Record<BonusCondition, (user: Fighter, target: Fighter) 
   "user-flying": (user) => user.combatant.flying,
 };
 
-/** Whom a move falls on. Aimed at a slot that has emptied, it turns to another. */
+/** A move aimed at a slot that has emptied hits another. */
 export function moveTargets(state: BattleState, user: Fighter, { target }: Move, aim: number): Fighter[] {
   if (target === "self") return [user];
   const team = state.teams[target === "foe" || target === "foes" ? otherSide(user.side) : user.side];
@@ -46,13 +46,13 @@ export function avoidanceCause(move: Move, target: Fighter): "guard" | "flight" 
 export const meetsBonusCondition = ({ user, move: { bonus }, target }: MoveOnTarget): boolean =>
   bonus !== undefined && BONUS_CONDITIONS[bonus.when](user, target);
 
-function attackOptionsFor(state: BattleState, assault: MoveOnTarget): AttackOptions {
-  const { user, move, target, spread } = assault;
+function attackOptionsFor(state: BattleState, use: MoveOnTarget): AttackOptions {
+  const { user, move, target, spread } = use;
   const { power = 0, bonus, affinity } = move;
   const [defenceTop, defenceBottom] = statModifier(target, "defence");
   const modifiers = [
     percentModifier(power),
-    percentModifier(bonus && meetsBonusCondition(assault) ? bonus.percent : 100),
+    percentModifier(bonus && meetsBonusCondition(use) ? bonus.percent : 100),
     percentModifier(EFFECTIVENESS_PERCENT[effectivenessOf(affinity, target.affinity)]),
     percentModifier(spread ? MULTI_TARGET_DAMAGE_PERCENT : 100),
     percentModifier(state.sky && user.biome ? creatureDamagePercent(state.sky.weather, user.biome) : 100),
@@ -74,14 +74,14 @@ export interface MoveOnTarget {
 /** Deals a move's hits to one target, and tells `onHit` of each. The user stays in the air until its move is over. */
 export function dealHits(
   state: BattleState,
-  assault: MoveOnTarget,
+  use: MoveOnTarget,
   random: ChanceSource,
   onHit: (damage: number) => void,
 ): void {
-  const { user, move, target } = assault;
+  const { user, move, target } = use;
   const attacker = user.combatant;
   const { flying } = attacker;
-  const blow = attackOptionsFor(state, assault);
+  const blow = attackOptionsFor(state, use);
   blow.random = random;
   for (let hit = 0; hit < (move.hits ?? 1) && canFight(target); hit++) {
     const dives = flying && attacker instanceof FlyingEnemy;

@@ -30,7 +30,7 @@ export interface PartyEntry {
 }
 
 export const movesLearnedBy = ({ learnset }: Species, level: number): string[] =>
-  learnset.filter((lesson) => lesson.level <= level).map(({ move }) => move);
+  learnset.filter((learned) => learned.level <= level).map(({ move }) => move);
 
 export const defaultMoves = (species: Species, level: number): string[] =>
   movesLearnedBy(species, level).slice(-MAX_MOVES);
@@ -59,7 +59,7 @@ function createCombatant(entry: PartyEntry, species: Species): Combatant {
   return new (species.traits.flyer ? FlyingEnemy : Enemy)({ ...stats, species });
 }
 
-/** Builds a fresh fighter from an entry, which stays as it was. Throws, naming the field, if it makes no sense. */
+/** Builds a fresh fighter from an entry, which stays as it was. Throws, naming the field, if it is invalid. */
 export function createFighterSetup(entry: PartyEntry, bestiary: Bestiary = BESTIARY): FighterSetup {
   const species = requireEntry("species", entry.species, bestiary.species);
   const level = requireInteger("level", entry.level, 1, MAX_LEVEL);

@@ -7,7 +7,7 @@ import { canFight, cloneFighter, type Fighter, type Side } from "./fighter.ts";
 export const MAX_PARTY_SIZE = 6;
 export const MAX_SLOTS = 3;
 
-/** What a side wants of one of its slots. `target` is a slot too, so a blow falls on whoever has just come in. */
+/** What a side wants of one of its slots. `target` is a slot too, so a move hits whoever has just switched in. */
 export type SlotChoice =
   | { slot: number; type: "move"; move: string; target: number }
   /** `member` counts in the party, from 0. */
@@ -90,7 +90,7 @@ const cloneTeam = ({ party, slots, choices }: BattleTeam): BattleTeam => ({
   choices,
 });
 
-/** A battle to try things out on, with dice and a log of its own. */
+/** A copy to simulate on, with its own random source and log. */
 export const cloneBattle = (state: BattleState, dice: RandomSource): BattleState => ({
   ...state,
   dice,

@@ -19,7 +19,7 @@ interface Action {
   isRelease: boolean;
   priority: number;
   speed: number;
-  toss: number;
+  tieBreak: number;
 }
 
 export function applySwitches(state: BattleState): void {
@@ -39,18 +39,18 @@ function actionsInOrder(state: BattleState): Action[] {
       const chosen = team.choices?.find((choice) => choice.slot === slot);
       const plan = chosen?.type === "move" ? chosen : fighter.windUp;
       const priority = (plan && fighterMove(fighter, plan.move).priority) ?? 0;
-      const toss = state.dice.below(1_000_000);
+      const tieBreak = state.dice.below(1_000_000);
       actions.push({
         fighter,
         plan,
         isRelease: !!fighter.windUp,
         priority,
         speed: effectiveSpeed(fighter),
-        toss,
+        tieBreak,
       });
     });
   }
-  return actions.sort((a, b) => b.priority - a.priority || b.speed - a.speed || b.toss - a.toss);
+  return actions.sort((a, b) => b.priority - a.priority || b.speed - a.speed || b.tieBreak - a.tieBreak);
 }
 
 function act(state: BattleState, { fighter, plan, isRelease }: Action): void {
@@ -77,8 +77,14 @@ function applyEndOfTurnEffects(state: BattleState, fighter: Fighter): void {
   fighter.guarding = fighter.struck = fighter.acted = false;
 
   if (!isSuddenDeath(state) || !canFight(fighter)) return;
-  const turnsOfIt = state.turn - state.rules.suddenDeathTurn + 1;
-  dealIndirectDamage(state, fighter, "suddenDeath", maxHealth, turnsOfIt * SUDDEN_DEATH_DAMAGE_PERCENT);
+  const suddenDeathTurns = state.turn - state.rules.suddenDeathTurn + 1;
+  dealIndirectDamage(
+    state,
+    fighter,
+    "suddenDeath",
+    maxHealth,
+    suddenDeathTurns * SUDDEN_DEATH_DAMAGE_PERCENT,
+  );
 }
 
 function end(state: BattleState, outcome: Outcome): void {
@@ -88,7 +94,7 @@ function end(state: BattleState, outcome: Outcome): void {
   state.log.push({ type: "end", outcome });
 }
 
-/** Clears away the fallen, and ends the battle if a side has nobody left. Says whether it did. */
+/** Removes fainted fighters, and ends the battle if a side has nobody left. Returns whether it ended. */
 function resolveFaints(state: BattleState): boolean {
   const fallen = allActiveFighters(state).filter((fighter) => !canFight(fighter));
   if (fallen.length === 0) return false;
@@ -107,7 +113,7 @@ function resolveFaints(state: BattleState): boolean {
   return true;
 }
 
-/** Flight comes first, then switches, then moves, then whatever wears a fighter down, then the weather's change. */
+/** Fleeing comes first, then switches, then moves, then end-of-turn damage, then the weather's change. */
 export function playTurn(state: BattleState): void {
   state.log.push({ type: "turn", turn: state.turn });
   if (state.teams[0].choices?.some(({ type }) => type === "flee")) return end(state, "FLED");

@@ -9,8 +9,8 @@ import { slotOf, type BattleState } from "./state.ts";
 import { moveOverheats } from "./weather.ts";
 
 /** Returns the health that the target lost, or undefined if the move did not touch it. */
-function hitTarget(state: BattleState, assault: MoveOnTarget): number | undefined {
-  const { user, move, target } = assault;
+function hitTarget(state: BattleState, use: MoveOnTarget): number | undefined {
+  const { user, move, target } = use;
   const cause = target.side === user.side ? undefined : avoidanceCause(move, target);
   if (cause) {
     state.log.push({ type: "avoided", fighter: target.id, cause });
@@ -20,10 +20,10 @@ function hitTarget(state: BattleState, assault: MoveOnTarget): number | undefine
 
   const before = target.combatant.health;
   const effectiveness = effectivenessOf(move.affinity, target.affinity);
-  const boosted = meetsBonusCondition(assault) || undefined;
+  const boosted = meetsBonusCondition(use) || undefined;
   let lucky = false;
   const luck = { chance: (percent: number) => (lucky = state.dice.chance(percent)) };
-  dealHits(state, assault, luck, (damage) => {
+  dealHits(state, use, luck, (damage) => {
     const { health } = target.combatant;
     state.log.push({
       type: "hit",
@@ -48,7 +48,7 @@ export function useMove(state: BattleState, user: Fighter, id: string, aim: numb
   const targets = moveTargets(state, user, move, aim);
   const isRepeat = moveOverheats(state, user, id, cooldown);
   const begins = move.windUp === true && !user.windUp;
-  // It falls where it is announced, which is not where it was aimed if that slot has just emptied.
+  // It hits the announced target, which differs from the chosen one if that slot has just emptied.
   const [announced] = targets;
   user.windUp = begins ? { move: id, target: announced ? slotOf(state, announced) : 0 } : undefined;
   user.used = { ...user.used, [id]: state.turn + 1 + cooldown };

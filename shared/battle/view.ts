@@ -68,7 +68,7 @@ function fighterView(fighter: Fighter, isOwn: boolean): FighterView {
   };
 }
 
-/** The one place that tells what is private from what is public. */
+/** The only place that decides what is private and what is public. */
 export function battleViewFor(
   { rules, turn, phase, outcome, sky, teams }: BattleState,
   side: Side | undefined,
@@ -82,7 +82,7 @@ export function battleViewFor(
 
 /** A battle that fits a view, for working out what a choice would do. Unseen moves are taken to be the usual ones. */
 export function battleFromView(view: BattleView, dice: RandomSource, bestiary: Bestiary): BattleState {
-  function imagineFighter(seen: FighterView, side: Side, member: number): Fighter {
+  function fighterFromView(seen: FighterView, side: Side, member: number): Fighter {
     const { species, level, nickname, race, nature, health } = seen;
     const usual =
       side === view.side ? [] : defaultMoves(requireEntry("species", species, bestiary.species), level);
@@ -96,12 +96,12 @@ export function battleFromView(view: BattleView, dice: RandomSource, bestiary: B
     if (fighter.combatant instanceof Enemy) fighter.combatant.attacksMade = seen.attacksMade;
     return Object.assign(fighter, conditionOf(seen));
   }
-  const imagineTeam = (side: Side): BattleTeam => ({
-    party: view.teams[side].party.map((seen, member) => imagineFighter(seen, side, member)),
+  const teamFromView = (side: Side): BattleTeam => ({
+    party: view.teams[side].party.map((seen, member) => fighterFromView(seen, side, member)),
     // JSON turns an empty slot into null.
     slots: view.teams[side].slots.map((member) => member ?? undefined),
     choices: undefined,
   });
   const { rules, turn, phase, outcome, sky } = view;
-  return { rules, turn, phase, outcome, sky, dice, teams: [imagineTeam(0), imagineTeam(1)], log: [] };
+  return { rules, turn, phase, outcome, sky, dice, teams: [teamFromView(0), teamFromView(1)], log: [] };
 }

@@ -46,7 +46,7 @@ export function callBattleWeather(state: BattleState, side: Side, weather: Machi
   return true;
 }
 
-/** Call before a move is noted as used. The second half of a wind-up is no repeat. */
+/** Call before a move is recorded as used. The second half of a wind-up is no repeat. */
 export function moveOverheats(
   { sky, turn }: BattleState,
   user: Fighter,
@@ -61,7 +61,7 @@ export function moveOverheats(
   );
 }
 
-/** A guard takes the bolt, and a fighter who has left the field has escaped it. */
+/** Guarding blocks lightning, and leaving the field avoids it. */
 export function applyLightningStrikes(state: BattleState): void {
   for (const fighter of allActiveFighters(state)) {
     if (!state.sky?.marked?.includes(fighter.id)) continue;

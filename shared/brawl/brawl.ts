@@ -2,7 +2,7 @@ import { Random } from "../math/random.ts";
 import type { BrawlFighter } from "./fighter.ts";
 import { attackerWins } from "./matchups.ts";
 
-/** A fighter, and how it has fared so far. */
+/** A fighter and its results so far. */
 export interface BrawlContender {
   /** Its place in the roster, from 0. Two may share a name. */
   readonly index: number;
@@ -29,7 +29,7 @@ export interface BrawlFight {
 export class Brawl {
   readonly contenders: readonly BrawlContender[];
   fought = 0;
-  /** Drawn, and not yet counted, so that it can be acted out first. Undefined once one fighter is left. */
+  /** Chosen but not yet counted, so that it can be animated first. Undefined once one fighter is left. */
   next: BrawlFight | undefined;
 
   private readonly living: BrawlContender[];

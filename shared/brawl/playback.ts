@@ -8,7 +8,7 @@ import type { BrawlContender, BrawlFight } from "./brawl.ts";
 export const BRAWL_SPEEDS = [0.5, 1, 2, 4, 10, 100, 1000] as const;
 export type BrawlSpeed = (typeof BRAWL_SPEEDS)[number];
 
-/** A brawl's blows come faster than a duel's. */
+/** A brawl is animated faster than a duel. */
 export const BASE_PLAYBACK_RATE = 1.35;
 /** After each fight, to read why it was won. */
 const REST_MS = 1300;
@@ -38,7 +38,7 @@ export const brawlLineup = ({ attacker, defender }: BrawlFight): BattleLineup =>
   members: [memberOf(attacker, 0), memberOf(defender, 1)],
 });
 
-/** A fight as a turn-based battle's log, which the battle scene can act out. A defender wins by a riposte. */
+/** A fight as a turn-based battle's log, which the battle scene can animate. A defender wins by a counterattack. */
 export function fightToBattleLog({
   number,
   attacker,

@@ -16,7 +16,7 @@ export interface CombatantStats {
 /** The winner recovers one part in this many of the loser's maximum health. */
 const VICTORY_HEAL_DIVISOR = 10;
 
-/** Whatever can strike and be struck. Subclasses add their traits through `offence` and `defence`. */
+/** Anything that can attack and be attacked. Subclasses add their traits through `offence` and `defence`. */
 export abstract class Combatant {
   // Read-only from outside, so that every change goes through a setter's check.
   readonly name: string = "";
@@ -71,7 +71,7 @@ export abstract class Combatant {
     return this.maxHealth;
   }
 
-  /** Keeps the share of health that is left. Rounds up, so that rescaling never wounds. */
+  /** Keeps the share of health that is left. Rounds up, so that rescaling never kills. */
   rescaleHealth(maxHealth: number): void {
     if (requireInteger("maximum health", maxHealth, 1) === this.maxHealth) return;
     Object.assign(this, { health: Math.ceil((this.health * maxHealth) / this.maxHealth), maxHealth });
@@ -124,13 +124,13 @@ export abstract class Combatant {
     this.setHealth(0);
   }
 
-  /** Takes what a win is worth: xp, perhaps a level, and some health. */
+  /** Applies a win's rewards: xp, perhaps a level, and some health. */
   winOver(loser: Combatant): void {
     Object.assign(this, progressAfterWin(this));
     this.heal(Math.round(loser.maxHealth / VICTORY_HEAL_DIVISOR));
   }
 
-  /** Drops whatever lasts only while it is in the field. */
+  /** Resets the state that lasts only while it is in the field. */
   standDown(): void {
     this.flying = false;
   }

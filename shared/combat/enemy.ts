@@ -19,7 +19,7 @@ export interface EnemyStats extends CreatureStats {
   species?: SpeciesId | Species;
 }
 
-/** What an enemy of no species is made of. */
+/** For an enemy with no species. */
 const DEFAULT_SPECIES = {
   names: { en: "Enemy", fr: "Ennemi" },
   stats: { health: 80, strength: 22, speed: 50 },

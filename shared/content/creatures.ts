@@ -7,7 +7,7 @@ import {
   type YetiAttackKind,
 } from "./yeti.ts";
 
-/** What the Yeti calls. Each is also the name of its model. */
+/** What the Yeti summons. Each is also the name of its model. */
 export type SummonedSpecies = "werewolf" | "assassin" | "griffin";
 export type CreatureAttackKind = "maul" | "lunge" | "rake" | "dive";
 
@@ -29,7 +29,7 @@ export const CREATURE_ATTACKS: Readonly<Record<CreatureAttackKind, EnemyAttack>>
 
 const LIGHTNING: EnemyAttack = { ...circleAttackShape(1.6), ...attackTiming(1.3, 0), power: 12 };
 
-/** Whatever a telegraph can announce: the Yeti's blow, a creature's or the storm's. */
+/** Anything that has a telegraph: the Yeti's attack, a creature's, or lightning. */
 export type HazardKind = YetiAttackKind | CreatureAttackKind | "lightning";
 export const HAZARD_ATTACKS: Readonly<Record<HazardKind, EnemyAttack>> = {
   ...YETI_ATTACKS,
@@ -54,7 +54,7 @@ export interface CreatureRules {
   health: number;
   bodyRadius: number;
   speed: number;
-  /** Its attack on the ground, begun once its prey is within `range`. */
+  /** Its attack on the ground, begun once its target is within `range`. */
   attack: CreatureAttackKind;
   range: number;
   /** The least time spent chasing between two attacks. */
@@ -92,11 +92,11 @@ export const MAX_CREATURES = 6;
 
 export const SUMMON_RULES = {
   /**
-   * The Yeti calls as its health falls below each of these sixths, from the start of the second phase. On a timer,
+   * The Yeti summons as its health falls below each of these sixths, from the start of the second phase. On a timer,
    * a slow party would get more creatures, and be slower still.
    */
   belowSixths: [4, 3, 2, 1],
-  /** They come in this order, over and over. Every other one flies, so that an elf has its share of prey. */
+  /** They come in this order, over and over. Every other one flies, so that an elf's bonus is of use. */
   order: ["griffin", "werewolf", "griffin", "assassin"],
   /** How far from the Yeti they appear. */
   distance: metres(5),
@@ -115,7 +115,7 @@ export const COMMON_CREATURE_RULES = {
   diveRange: metres(6),
   /** Headings a tick. */
   turnRate: 10,
-  /** How near the edge of its body comes to its prey: within the shortest blade's reach. */
+  /** How near the edge of its body comes to its target: within the shortest blade's reach. */
   nearestGap: metres(1),
   /** More telegraphs than this would crowd a phone's screen. */
   attacksAtOnce: 3,

@@ -8,7 +8,7 @@ export interface Difficulty {
   yetiStrengthPercent: number;
   /** Scales the pauses between attacks. Telegraphs last as long on every difficulty. */
   pausePercent: number;
-  /** Each participant's share of the chest, before the weather thins the crowd: a storm leaves 70%. */
+  /** Each participant's share of the chest, before the weather's crowd modifier: a storm leaves 70%. */
   gold: number;
 }
 

@@ -9,9 +9,11 @@ export interface SwingStats {
   power: number;
 }
 
+/** A dash's length is `speed` × `ticks`. */
 export interface DashStats {
+  /** In millimetres a tick. */
   speed: number;
-  /** The rush and its safety, both counted from the press. */
+  /** How long it moves, and how long it is invulnerable, both counted from the press. */
   ticks: number;
   invulnerableTicks: number;
   /** How many can be held ready. They come back one at a time, each in `cooldownTicks`. */
@@ -20,7 +22,7 @@ export interface DashStats {
   effect?: "taunt" | "rune";
 }
 
-/** What a class does with the two buttons. */
+/** A class's attack and dash: what it does with the two buttons. */
 export interface ClassKit {
   healthPercent: number;
   /** Three swings, chained while the button is held. The last is the finisher. */
@@ -109,13 +111,13 @@ export const BACKSTAB_HALF_ANGLE = 52;
 /** How long a warrior's dash holds the Yeti's attention. */
 export const TAUNT_TICKS = secondsToTicks(4);
 
-/** What a blink leaves where it began. A sorcerer has one at a time, and two that overlap heal as one. */
+/** A sorcerer's dash leaves one where it began. A sorcerer has one at a time, and two that overlap heal as one. */
 export const HEALING_RUNE = {
   radius: metres(2),
   ticks: secondsToTicks(6),
   pulseTicks: secondsToTicks(0.6),
   /** Percent of a hero's full health, each pulse. */
   healthPercent: 3,
-  /** Runes can mend only this much of each wound, so no amount of them makes up for not dodging. */
+  /** Runes can heal only this much of the damage taken, so no amount of them makes up for not dodging. */
   mendablePercent: 40,
 } as const;

@@ -1,6 +1,6 @@
 import { metres, metresPerSecond, secondsToTicks } from "../math/units.ts";
 
-/** What all classes have in common. */
+/** What all classes have in common. Each one's attack and dash are in `hero-attack-and-dash.ts`. */
 export const HERO_STATS = {
   strength: 10,
   healthPerLevel: 100,

@@ -11,10 +11,10 @@ export const contentIdSchema = z
     "an id is up to 40 small letters, digits and dashes, and starts with a letter",
   );
 
-/** Empty if nothing of it would show. That is no mistake, or a file that has loaded before would stop a start. */
+/** Empty if nothing of it would show. That is not an error, or a file that used to load would stop the server. */
 export const printableOrEmpty = (written = ""): string => printableText(written) ?? "";
 
-/** One text for everyone, or one for each language. A language that is left out borrows the other's. */
+/** One text for everyone, or one for each language. A language that is left out uses the other's. */
 export function localisedTextSchema(longest: number): z.ZodType<LocalisedText> {
   const text = z.string().trim().min(1).max(longest);
   return z

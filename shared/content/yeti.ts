@@ -13,13 +13,13 @@ export interface EnemyAttack {
   speed: number;
   /** From the telegraph's appearance to the blow. */
   windupTicks: number;
-  /** The opening: how long the attacker stands still afterwards. */
+  /** How long the attacker stands still afterwards. */
   recoveryTicks: number;
   /** Percent of the attacker's base damage. On Normal, that is also percent of a warrior's health. */
   power: number;
 }
 
-/** No blow falls on a player who has seen its telegraph for less than this. */
+/** No attack hits a player who has seen its telegraph for less than this. */
 export const MIN_WARNING_TICKS = secondsToTicks(0.9);
 
 export const circleAttackShape = (radius: number) =>
@@ -107,7 +107,7 @@ export const YETI_STATS = {
   roarTicks: secondsToTicks(2.2),
   /** Its creatures appear at the end of the wind-up. */
   call: attackTiming(1.2, 2.2),
-  /** When two or more heroes share a marked circle, it reels, and takes more damage. */
+  /** When two or more heroes share a marked circle, it is staggered, and takes more damage. */
   stagger: { ticks: secondsToTicks(3), damagePercent: 150 },
   /** The spell opens up to one circle for every this many heroes. */
   heroesPerSpell: 2,

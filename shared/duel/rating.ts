@@ -1,4 +1,4 @@
-/** What the rating system believes of a player, in rating points: its best guess, and how far off that may be. */
+/** In rating points: the estimate, and its uncertainty. */
 export interface SkillEstimate {
   mu: number;
   sigma: number;

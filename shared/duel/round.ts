@@ -41,7 +41,7 @@ export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], no
   duel.round++;
   const partyFor = ({ team, look }: Duellist) =>
     duelParty(team, look, duel.format, duel.policy.rankedSpeciesOnly);
-  // A replay gives away its battle's seed, and hints at its bot's. Neither may tell of the other, or of a rematch.
+  // A replay gives away its battle's seed, and hints at its bot's. Neither may reveal the other, or a rematch's.
   if (duel.freshSeed) duel.random = new Random(duel.freshSeed());
   const opening: RoundSetup = {
     seed: duel.freshSeed?.() ?? duel.random.seed(),
@@ -84,16 +84,16 @@ function recordChoices(
   return undefined;
 }
 
-/** Puts the next question. A bot that needs no search answers at once, and nobody is asked to send in their last member. */
+/** Asks for the next choices. A bot that needs no search answers at once, and nobody is asked to send in their last member. */
 function beginStep(duel: Duel, currentRound: DuelRound, now: number, shown = 0): void {
   const { battle } = currentRound;
-  const quickBot = (side: Side) =>
+  const instantBotLevel = (side: Side) =>
     needsAiSearch(duel.players[side]?.bot) ? undefined : duel.players[side]?.bot;
-  const needsNoThought = (side: Side) =>
+  const isAutomatic = (side: Side) =>
     isWaitingForSide(battle, side) &&
-    (quickBot(side) !== undefined || (battle.phase === "replacing" && hasSingleOption(battle, side)));
-  for (let side = SIDES.find(needsNoThought); side !== undefined; side = SIDES.find(needsNoThought))
-    chooseFor(duel, currentRound, side, quickBot(side) ?? "normal");
+    (instantBotLevel(side) !== undefined || (battle.phase === "replacing" && hasSingleOption(battle, side)));
+  for (let side = SIDES.find(isAutomatic); side !== undefined; side = SIDES.find(isAutomatic))
+    chooseFor(duel, currentRound, side, instantBotLevel(side) ?? "normal");
   if (duel.players[BOT_SIDE]?.bot && isWaitingForSide(battle, BOT_SIDE))
     currentRound.search = createAiSearch(battle, BOT_SIDE, duel.random);
 
@@ -118,13 +118,13 @@ function playChoices(
   return refusal;
 }
 
-/** Of a battle that has been fought out. */
+/** Undefined until the battle is over. */
 export function battleEnding(battle: BattleState): DuelEnding | undefined {
   const winner = winningSide(battle);
   return battle.outcome && { winner, reason: winner === undefined ? "draw" : "knockout" };
 }
 
-/** A player's answer to question number `step`. It stays secret, and stands, until the other has answered too. */
+/** A player's choices for `step`. They are final, and stay secret until the other has answered too. */
 export function submitDuelChoices(
   duel: Duel,
   seat: number,
@@ -177,7 +177,7 @@ export function enforceDeadlines(duel: Duel, now: number): void {
   if (duel.stage === "table" && isDue) return finishDuel(duel, { winner: undefined, reason: "no-show" });
   if (duel.stage !== "battle" || !currentRound) return;
 
-  // While the other is away too, the verdict waits to see whether they come back or have vanished as well.
+  // While the other is away too, wait to see whether they come back or have left as well.
   const away = SIDES.filter((side) => players[side]?.awaySince !== undefined);
   if (away.length > 0 && away.every((side) => isAwayTooLong(players[side], now)))
     return endByForfeit(duel, away, "away");

@@ -36,8 +36,8 @@ const canStartRound = ({ stage, round, policy }: Duel): boolean =>
 
 function startIfReady(duel: Duel, now: number): void {
   const [first, second] = duel.players;
-  const isSet = (player?: Duellist) => player?.ready && !player.gone && player.awaySince === undefined;
-  if (canStartRound(duel) && first && second && isSet(first) && isSet(second))
+  const isReady = (player?: Duellist) => player?.ready && !player.gone && player.awaySince === undefined;
+  if (canStartRound(duel) && first && second && isReady(first) && isReady(second))
     startRound(duel, [first, second], now);
 }
 
@@ -65,24 +65,24 @@ export function seatBot(duel: Duel, bot: AiLevel): void {
   assignSide(duel, { seat: BOT_SEAT, bot, name: generateName(random), look, team, rating: undefined });
 }
 
-/** Seats a newcomer, or welcomes back a player who had dropped or left. */
-export function seatDuellist(duel: Duel, seat: number, contender: DuelPlayerProfile, now: number): void {
+/** Seats a newcomer, or takes back a player who had dropped or left. */
+export function seatDuellist(duel: Duel, seat: number, profile: DuelPlayerProfile, now: number): void {
   enforceDeadlines(duel, now);
   const known = duel.players.find((player) => player?.seat === seat);
   if (known) {
     Object.assign(known, { awaySince: undefined, gone: false });
-    updateDuellist(duel, seat, contender);
+    updateDuellist(duel, seat, profile);
     enforceDeadlines(duel, now);
   } else if (duel.policy.isTable || duel.stage === "table") {
     if (duel.stage === "over") backToTable(duel);
-    assignSide(duel, { ...contender, seat, bot: undefined });
+    assignSide(duel, { ...profile, seat, bot: undefined });
   }
   startIfReady(duel, now);
 }
 
 /** A battle under way keeps the team that it began with. */
-export function updateDuellist(duel: Duel, seat: number, contender: DuelPlayerProfile): void {
-  Object.assign(playerAt(duel, seat) ?? {}, contender);
+export function updateDuellist(duel: Duel, seat: number, profile: DuelPlayerProfile): void {
+  Object.assign(playerAt(duel, seat) ?? {}, profile);
 }
 
 export function markDisconnected(duel: Duel, seat: number, now: number): void {
@@ -104,7 +104,7 @@ function isCancelling(duel: Duel, now: number): boolean {
   return !hasBegun && now - duel.currentRound.startedAt < DUEL_TIMING.cancelMs;
 }
 
-/** Also called when a seat is given up on, for a player whose absence `enforceDeadlines` already judges. */
+/** Also called when a seat is given up on, for a player whose absence `enforceDeadlines` already handles. */
 export function leaveDuel(duel: Duel, seat: number, now: number): void {
   enforceDeadlines(duel, now);
   const player = playerAt(duel, seat);

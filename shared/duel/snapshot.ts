@@ -34,7 +34,7 @@ export interface DuelSnapshot extends Pick<Duel, "format" | "stage" | "round" | 
   rated: boolean;
   /** On the room's clock. There is none against a bot. */
   deadline?: number;
-  /** By side. Null for an empty chair. */
+  /** By side. Null for an empty seat. */
   players: [DuellistSnapshot | null, DuellistSnapshot | null];
   /** The choices of this battle that were made automatically. */
   timeouts: readonly ChoiceTimeout[];
@@ -99,7 +99,7 @@ export function privateDuelView(
   return { round, party, pending: choices && { step, choices } };
 }
 
-/** A player's own view, from the public one and their hand. */
+/** A player's own view, from the public one and their private data. */
 export function withPrivateView(view: BattleView, side: Side, hand: PrivateDuelView): BattleView {
   const teams: BattleView["teams"] = [...view.teams];
   teams[side] = {

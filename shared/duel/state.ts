@@ -83,7 +83,7 @@ export interface DuelSetup {
   policy: DuelPolicy;
   format: DuelFormatName;
   seed: number;
-  /** Seeds that owe nothing to one another. Without it, all follows from `seed`. */
+  /** Gives independent seeds. Without it, everything follows from `seed`. */
   freshSeed?: () => number;
 }
 
@@ -95,7 +95,7 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   stage: "table" | "battle" | "over";
   /** Counts the battles begun. */
   round: number;
-  /** Counts the questions put to the players, over all rounds. A choice names the one that it answers. */
+  /** Counts the times that the players were asked to choose, over all rounds. A choice names the one that it answers. */
   step: number;
   /** On the room's clock: when choices are made automatically, or a matchmade duel stops waiting for its players. */
   deadline: number | undefined;

@@ -22,8 +22,8 @@ const firstDuplicate = (ids: string[]): string | undefined =>
 function buildError(species: string, { nature, moves }: FighterBuild): string | undefined {
   if (!NATURES.includes(nature)) return `The ${species}'s nature, "${nature}", does not exist.`;
   if (moves.length > MAX_MOVES) return `The ${species} has ${moves.length} moves, and may have ${MAX_MOVES}.`;
-  const foreign = moves.find((move) => !learnableMoves(species).includes(move));
-  if (foreign !== undefined) return `The ${species} cannot learn "${foreign}".`;
+  const unlearnable = moves.find((move) => !learnableMoves(species).includes(move));
+  if (unlearnable !== undefined) return `The ${species} cannot learn "${unlearnable}".`;
   const repeat = firstDuplicate(moves);
   return repeat && `The ${species} has "${repeat}" twice.`;
 }
@@ -33,8 +33,8 @@ export function teamError({ hero, creatures }: DuelTeam): string | undefined {
   const species = creatures.map((creature) => creature.species);
   if (species.length !== CREATURES_PER_TEAM)
     return `A team has ${CREATURES_PER_TEAM} creatures, and this one has ${species.length}.`;
-  const stranger = species.find((id) => !TEAM_SPECIES.includes(id));
-  if (stranger !== undefined) return `"${stranger}" is not a creature.`;
+  const unknownSpecies = species.find((id) => !TEAM_SPECIES.includes(id));
+  if (unknownSpecies !== undefined) return `"${unknownSpecies}" is not a creature.`;
   const repeat = firstDuplicate(species);
   if (repeat) return `The ${repeat} is in the team twice.`;
   return [

@@ -3,7 +3,7 @@ export class Random {
   private state: number;
 
   constructor(seed: number) {
-    // Scrambled, or neighbouring seeds would open with neighbouring draws.
+    // Scrambled, or neighbouring seeds would start with neighbouring numbers.
     let mixed = seed | 0;
     for (let round = 0; round < 3; round++) mixed = Math.imul(mixed ^ (mixed >>> 15), 0x2f6b3d4b) + 1;
     this.state = ((mixed >>> 0) % (MODULUS - 1)) + 1;

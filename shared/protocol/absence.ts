@@ -8,7 +8,7 @@ export const ABSENCE_MS = {
   silent: {
     /** Their hero fades out, and is neither hurt nor counted. */
     faded: 2000,
-    /** Anything shorter is a reload or a hiccup, and costs nothing. From here on, nobody waits for them. */
+    /** Anything shorter is a reload or a brief drop, and costs nothing. From here on, nobody waits for them. */
     absent: 20_000,
     seatGivesWay: SEAT_GRACE_MS,
   },

@@ -24,7 +24,7 @@ export const DuelRoomSchema = schema(
 );
 export type DuelRoomSchema = SchemaType<typeof DuelRoomSchema>;
 
-/** The one place where a duel reaches the synced state. Says whether anything had changed. */
+/** The one place where a duel reaches the synced state. Returns whether anything had changed. */
 export function copyDuelToSchema(target: DuelRoomSchema, duel: Duel): boolean {
   const snapshot = JSON.stringify(snapshotOfDuel(duel));
   if (snapshot === target.duel) return false;

@@ -12,7 +12,7 @@ export function packInputPair(first: Uint8Array, second: Uint8Array): Uint8Array
   return pair;
 }
 
-/** Either half may be empty or nonsense. */
+/** Either half may be empty or invalid. */
 export function unpackInputPair<
   Bytes extends { subarray(start: number, end?: number): Bytes; [index: number]: number },
 >(pair: Bytes): [Bytes, Bytes] {

@@ -22,10 +22,10 @@ export const MAX_BODY_BYTES = 2048;
 export const MAX_FRAME_BYTES = 1024;
 /** What may wait in the server's memory for a socket that does not read. */
 export const MAX_UNSENT_BYTES = 2_000_000;
-/** How long a socket may take to answer the room's greeting. */
+/** How long a socket may take to finish the room's handshake. */
 export const HANDSHAKE_TIMEOUT_MS = 30_000;
 
-/** Each budget holds `burst` uses, and gets `perSecond` of them back. */
+/** Token buckets: each holds `burst` uses, and regains `perSecond` of them. */
 export const SOCKET_RATE_LIMITS = {
   /** Everything on one socket. A player sends 30 inputs a second, and a stall delivers many at once. */
   frames: { burst: 600, perSecond: 120 },
@@ -53,10 +53,10 @@ export const EMPTY_ROOMS_PER_ADDRESS = 8;
 export const NEW_GUESTS_PER_ADDRESS = { count: 300, seconds: 3600 } as const;
 /** Wrong room codes and watch keys. */
 export const ROOM_GUESSES_PER_ADDRESS = { count: 300, seconds: 600 } as const;
-/** A socket that has died in silence is counted for some seconds more. */
+/** A socket that has died without closing is counted for some seconds more. */
 export const SOCKETS_PER_ADDRESS = { open: 180, attempts: { burst: 300, perSecond: 40 } } as const;
 
-/** How long a room lasts with no player doing anything, and how long if a party's big screen shows it. */
+/** How long a room lasts with no player doing anything, and how long if a party's TV shows it. */
 export const ROOM_IDLE_TIMEOUT_MS = { room: 30 * 60_000, screen: 12 * 3_600_000 } as const;
 
 export const TRANSFER_CODE_LIFETIME_MS = 10 * 60_000;

@@ -20,7 +20,7 @@ export interface ListedDuel {
 
 /** The answer to `GET /api/duels`. Private challenges and games against bots are not in it. */
 export interface Lobby {
-  /** Tables with a free chair. */
+  /** Tables with a free seat. */
   open: (ListedDuel & { code: string })[];
   running: (ListedDuel & { watchKey: string })[];
   /** How many are in the ranked queue. */

@@ -28,7 +28,7 @@ export const ROOM_MESSAGES = {
 /** What a spectator can send. */
 export const AUDIENCE_MESSAGES = {
   cheer: z.strictObject({ cheer: z.enum(CHEERS) }),
-  /** From a big screen that has a private room's code. */
+  /** From a TV that has a private room's code. */
   music: z.strictObject({ playing: z.boolean() }),
 };
 
@@ -70,7 +70,7 @@ export const WILDS_MESSAGES = {
   }),
   /** Back to the valley, from a battle that is over or from a trial. */
   proceed: z.strictObject({ battle: z.string() }),
-  /** While the player reads, the cold waits. It never does for one who walks. */
+  /** Stops the frost meter while the player reads. Walking restarts it. */
   pause: z.strictObject({ paused: z.boolean() }),
   trial: z.strictObject({ encounter: z.string(), level: z.int().optional() }),
   callWeather,

@@ -25,9 +25,9 @@ export const watchPath = (codeOrKey: string): string => `/watch/${codeOrKey}`;
 /** Without an id, the page opens a file. */
 export const replayPath = (id?: string): string => (id ? `/replay/${id}` : "/replay");
 
-/** In place of a code: the big screen follows public matches. No code has a vowel. */
+/** In place of a code: the TV follows public matches. No code has a vowel. */
 export const FOLLOW_LIVE_CODE = "LIVE";
-/** Without a code, the big screen opens a raid of its own. */
+/** Without a code, the TV opens a raid of its own. */
 export const tvPath = (code?: string): string =>
   code ? `/screen/${code === FOLLOW_LIVE_CODE ? "live" : code}` : "/screen";
 

@@ -114,7 +114,7 @@ export interface TransferOffer {
   expiresInMs: number;
 }
 
-/** What stands between a profile and something on sale. */
+/** Why a profile cannot buy something, if it cannot. */
 export function purchaseRefusal(
   wanted: { level: number; price: number },
   { level, gold }: Profile,

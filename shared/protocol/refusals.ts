@@ -70,7 +70,7 @@ export const MATCH_FOUND_CLOSE_CODE = 4200;
 export const closeReasonOf = (code: unknown): CloseReason | undefined =>
   (Object.keys(CLOSE_CODES) as CloseReason[]).find((reason) => CLOSE_CODES[reason] === code);
 
-/** Why a token is good no more. Its browser must make up another. */
+/** Why a token is no longer valid. Its browser must generate another. */
 export type TokenRevocation = "profile-moved" | "profile-deleted";
 
 export const isTokenRevocation = (reason: unknown): reason is TokenRevocation =>

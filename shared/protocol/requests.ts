@@ -18,12 +18,12 @@ export const guestRequest = z.strictObject({
   protocol: z.int(),
   /** The visitor's secret. Its hash is their guest id. */
   token: z.string().regex(GUEST_TOKEN_PATTERN),
-  /** Stands in for the profile's name, while there is no profile or it cannot be read. */
+  /** Used in place of the profile's name, while there is no profile or it cannot be read. */
   name: playerName,
 });
 
 export const seatRequest = guestRequest.extend({
-  /** Tells one stay in a room from another by the same guest, in a second tab or after a reload. */
+  /** Tells one session in a room from another by the same guest, in a second tab or after a reload. */
   visit: z.string().regex(/^[\w-]{1,64}$/),
   /** Asks only for the seat that this visit already has. */
   resume: z.boolean().optional(),

@@ -27,7 +27,7 @@ export const RoomSchema = schema(
     locked: t.boolean().default(false),
     codeHidden: t.boolean().default(false),
     spectators: t.uint16().default(0),
-    /** A big screen is playing the music, so the phones need not. */
+    /** A TV is playing the music, so the phones need not. */
     screenMusic: t.boolean().default(false),
     /** The process is draining: this match may finish, and then the room closes. */
     lastMatch: t.boolean().default(false),

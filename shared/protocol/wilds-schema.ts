@@ -31,7 +31,7 @@ export interface WildsBattleSnapshot extends Pick<BattleRecord, "cause" | "encou
   id: string;
   /** How many of the player's answers have been played. */
   step: number;
-  /** The player has answered, or has no say, and the foes have yet to choose. */
+  /** The player has answered, or has no choice, and the foes have yet to choose. */
   waitsForFoes: boolean;
   cast: BattleLineup;
   view: BattleView;
@@ -57,7 +57,7 @@ export const WildsRoomSchema = schema(
     room: RoomSchema,
     /** The server's date when this was sent, in milliseconds. The sky and every time in the progress go by it. */
     now: t.float64().default(0),
-    /** Tells this server's content from any other. */
+    /** Identifies this server's content. */
     contentTag: t.string().default(""),
     body: WalkerSchema,
     /** In percent. */

@@ -3,7 +3,7 @@ import { YETI_STATS } from "../content/yeti.ts";
 import { clampToRadius, distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { isDashing, type CollisionResolver } from "./hero-movement.ts";
 
-/** The Yeti, while it is on the ground, blocks all but a dash. It never shoves: a shove could not be predicted. */
+/** The Yeti, while it is on the ground, blocks all but a dash. It never pushes a hero: that could not be predicted. */
 export const arenaCollision =
   (yeti: Point | undefined): CollisionResolver =>
   (body, wanted) => {

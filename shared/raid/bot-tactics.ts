@@ -16,21 +16,21 @@ import { clamp, metres } from "../math/units.ts";
 import { bodyRadiusOf, distanceToBody, type TargetableEnemy } from "./aim.ts";
 import type { BotView } from "./bot-view.ts";
 
-/** Somewhere to stand, give or take `slack`. */
+/** Somewhere to stand, give or take `tolerance`. */
 export interface GoalPosition extends Point {
-  slack: number;
+  tolerance: number;
 }
 
 const GOAL_TOLERANCE = metres(0.6);
-/** How much of its reach a bot keeps in hand, besides the slack. */
+/** How much of its reach a bot leaves unused, besides the tolerance. */
 const SPARE_REACH = metres(0.1);
 /** A bot turns from the Yeti for a creature that is this near, and walks this far for a rune. */
 const CREATURE_NOTICE_RANGE = metres(4);
 const RUNE_DETOUR = metres(7);
-/** Thieves share a back: each colour stands this much (a heading) to the side of the last. */
+/** Thieves all stand behind the enemy: each colour stands this much (a heading) to the side of the last. */
 const THIEF_SPACING = 8;
 
-export const goalAt = ({ x, y }: Point, slack: number): GoalPosition => ({ x, y, slack });
+export const goalAt = ({ x, y }: Point, tolerance: number): GoalPosition => ({ x, y, tolerance });
 
 /** Creatures first: they die quickly, and each one left alive is another blow to dodge. */
 function chooseFoe({ field, me }: BotView): TargetableEnemy {
@@ -50,7 +50,7 @@ function goalBeside(foe: TargetableEnemy, side: number, reach: number): GoalPosi
   return goalAt(clampToRadius(spot, ARENA.radius), GOAL_TOLERANCE);
 }
 
-/** Each colour has its own side of the Yeti, so that a party does not fight as one heap. */
+/** Each colour has its own side of the Yeti, so that a party spreads out. */
 export const goalBesideYeti = ({ field, me }: BotView): GoalPosition =>
   goalBeside(
     field.yeti,
@@ -77,7 +77,7 @@ export function fightingGoal(view: BotView): GoalPosition {
     : goalBesideYeti(view);
 }
 
-/** The nearest standing hero sees to a fallen one. */
+/** The nearest standing hero revives a fallen one. */
 export function reviveGoal({ field, me }: BotView): GoalPosition | undefined {
   const body = nearestTo(me, field.fallen);
   return body && nearestTo(body, field.standing)?.seat === me.seat
@@ -85,12 +85,12 @@ export function reviveGoal({ field, me }: BotView): GoalPosition | undefined {
     : undefined;
 }
 
-/** Whether to dash for what the class gains by it. Only in the Yeti's opening, so that it is back for the next blow. */
-export function wantsToDash({ field, me }: BotView, post: GoalPosition): boolean {
+/** Whether to dash for what the class gains by it. Only while the Yeti recovers, so that it has recharged for the next attack. */
+export function wantsToDash({ field, me }: BotView, goal: GoalPosition): boolean {
   const { action } = field.yeti;
   const { charges, effect, speed, ticks } = CLASS_KITS[me.heroClass].dash;
   if (me.dashesReady < charges || action.kind === "chase" || field.tick <= action.settleTick) return false;
-  if (distance(me, post) > speed * ticks + post.slack) return true;
+  if (distance(me, goal) > speed * ticks + goal.tolerance) return true;
   // A warrior draws the Yeti off an ally who is reviving another.
   if (effect === "taunt") return field.fallen.length > 0 && !reviveGoal({ field, me });
   const needsRune = (ally: Point & { mendable: number }) =>

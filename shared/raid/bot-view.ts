@@ -14,7 +14,7 @@ interface Ally extends Point {
   mendable: number;
 }
 
-/** What all bots go by: nothing that a player's screen does not show. */
+/** What all bots can see: only what a player's screen shows. */
 export interface BotArenaView {
   tick: number;
   stage: RaidStage;

@@ -15,18 +15,18 @@ import { blastArrivalTick, telegraphCovers, type Telegraph } from "./telegraph.t
 export interface BotSkill {
   /** How long a telegraph is on the ground before the bot notices it. */
   reactionTicks: number;
-  /** Keeps to its side of the Yeti, and makes nothing of its class. */
-  artless?: boolean;
+  /** Keeps to its side of the Yeti, and uses none of its class's tactics. */
+  ignoresClass?: boolean;
 }
 
 export const ALLY_BOT_SKILL: BotSkill = { reactionTicks: secondsToTicks(0.3) };
 
-/** A bot makes up its mind ten times a second, and holds its controls in between. */
+/** A bot decides ten times a second, and holds its controls in between. */
 const THINKING_TICKS = 3;
 const SAFETY_MARGIN = metres(0.35);
 /** A dash this close to a blow is still evading when the blow lands. */
 const LAST_MOMENT_TICKS = 5;
-/** It dashes through a ring aslant, so as not to end up inside the Yeti. */
+/** It dashes through a ring at an angle, so as not to end up inside the Yeti. */
 const RING_DASH_ANGLE = 36;
 const HEALTH_TO_SHARE = 0.35;
 
@@ -34,12 +34,12 @@ const HEALTH_TO_SHARE = 0.35;
 export function botInputsFor(
   state: RaidState,
   heroes: readonly RaidHero[],
-  temperament: BotSkill,
+  botSkill: BotSkill,
 ): InputCommand[] {
   const field = heroes.length > 0 && state.tick % THINKING_TICKS === 0 ? botArenaView(state) : undefined;
   return heroes.map((hero) => {
     const { heading, throttle, buttons } = field
-      ? botIntent({ field, me: botSelfView(hero) }, temperament)
+      ? decideBotInput({ field, me: botSelfView(hero) }, botSkill)
       : hero.intent;
     return { type: "input", seat: hero.seat, heading, throttle, buttons, clockLag: 0, renderLag: 0 };
   });
@@ -48,7 +48,7 @@ export function botInputsFor(
 /** What a bot has noticed on the ground. */
 function noticedTelegraphs(view: BotView, reactionTicks: number) {
   const { field, me } = view;
-  let rally: Telegraph | undefined;
+  let sharedMark: Telegraph | undefined;
   let ticksLeft = Infinity;
   const dangers: Telegraph[] = [];
   for (const telegraph of field.telegraphs) {
@@ -56,13 +56,13 @@ function noticedTelegraphs(view: BotView, reactionTicks: number) {
     const wait = blastArrivalTick(telegraph, me) - field.tick;
     if (wait < -1) continue;
     if (isWorthSharing(view, telegraph)) {
-      rally = telegraph;
+      sharedMark = telegraph;
       continue;
     }
     if (telegraphCovers(telegraph, me)) ticksLeft = Math.min(ticksLeft, wait);
     if (telegraph.shape !== "ring") dangers.push(expandTelegraph(telegraph, SAFETY_MARGIN));
   }
-  return { rally, ticksLeft, dangers };
+  return { sharedMark, ticksLeft, dangers };
 }
 
 const isWorthSharing = ({ field, me }: BotView, telegraph: Telegraph): boolean =>
@@ -70,14 +70,14 @@ const isWorthSharing = ({ field, me }: BotView, telegraph: Telegraph): boolean =
   me.healthShare > HEALTH_TO_SHARE &&
   field.standing.some((ally) => ally.seat !== me.seat && telegraphCovers(telegraph, ally));
 
-export function botIntent(view: BotView, { reactionTicks, artless }: BotSkill): HeroInput {
+export function decideBotInput(view: BotView, { reactionTicks, ignoresClass }: BotSkill): HeroInput {
   const { field, me } = view;
   const { yeti, stage } = field;
   if (stage === "sleeping" || me.healthShare === 0) return NEUTRAL_INPUT;
-  const { rally, ticksLeft, dangers } = noticedTelegraphs(view, reactionTicks);
-  const post = rally
-    ? goalAt(rally, rally.reach / 2)
-    : (reviveGoal(view) ?? (artless ? goalBesideYeti(view) : fightingGoal(view)));
+  const { sharedMark, ticksLeft, dangers } = noticedTelegraphs(view, reactionTicks);
+  const goal = sharedMark
+    ? goalAt(sharedMark, sharedMark.reach / 2)
+    : (reviveGoal(view) ?? (ignoresClass ? goalBesideYeti(view) : fightingGoal(view)));
   const dash = ticksLeft <= LAST_MOMENT_TICKS ? BUTTON.dash : 0;
   const speed = percentOf(HERO_STATS.speed, WEATHER_RULES[field.sky.weather].pace);
   const fighting = stage === "fighting";
@@ -85,7 +85,7 @@ export function botIntent(view: BotView, { reactionTicks, artless }: BotSkill): 
     fighting && nearestEnemyInReach(me, field.foes, CLASS_KITS[me.heroClass].reach) ? BUTTON.attack : 0;
 
   if (isInAnyTelegraph(me, dangers)) {
-    const escape = findEscapeRoute(me, dangers, yeti, post) ?? {
+    const escape = findEscapeRoute(me, dangers, yeti, goal) ?? {
       heading: headingTo(yeti, me),
       length: Infinity,
     };
@@ -103,10 +103,10 @@ export function botIntent(view: BotView, { reactionTicks, artless }: BotSkill): 
       buttons: dash,
     };
 
-  if (fighting && !artless && dangers.length === 0 && ticksLeft === Infinity && wantsToDash(view, post))
-    return { heading: headingTo(me, post), throttle: FULL_THROTTLE, buttons: BUTTON.dash };
-  if (distance(me, post) <= post.slack) return { heading: 0, throttle: 0, buttons: attack };
-  const heading = headingTo(me, post);
+  if (fighting && !ignoresClass && dangers.length === 0 && ticksLeft === Infinity && wantsToDash(view, goal))
+    return { heading: headingTo(me, goal), throttle: FULL_THROTTLE, buttons: BUTTON.dash };
+  if (distance(me, goal) <= goal.tolerance) return { heading: 0, throttle: 0, buttons: attack };
+  const heading = headingTo(me, goal);
   const walks = !isInAnyTelegraph(moveAlong(me, heading, THINKING_TICKS * speed), dangers);
   return { heading, throttle: walks ? FULL_THROTTLE : 0, buttons: attack };
 }

@@ -9,15 +9,15 @@ export interface ChaseMovement {
   speed: number;
   /** Headings a tick. */
   turnRate: number;
-  /** It comes no nearer to its prey than this. */
+  /** It comes no nearer to its target than this. */
   stopsAt: number;
 }
 
-/** A pause between attacks, as the difficulty has it. */
+/** A pause between attacks, scaled by the difficulty. */
 export const scaledPauseTicks = (state: RaidState, ticks: number): number =>
   percentOf(ticks, DIFFICULTIES[state.difficulty].pausePercent);
 
-/** Idle heroes are hunted only when nobody else is left, so that an abandoned raid still ends. */
+/** Idle heroes are targeted only when nobody else is left, so that an abandoned raid still ends. */
 export function targetableHeroes(state: RaidState): RaidHero[] {
   const standing = state.heroes.filter(isStanding);
   const fighting = standing.filter((hero) => !isIdle(hero));
@@ -29,18 +29,18 @@ export function setEnemyPosition(enemy: RaidEnemy, { x, y }: Point): void {
   enemy.y = y;
 }
 
-/** Turns an enemy towards its prey, and returns where this tick's step would take it. */
+/** Turns an enemy towards its target, and returns where this tick's step would take it. */
 export function chaseStep(
   state: RaidState,
   enemy: RaidEnemy,
-  prey: Point,
+  target: Point,
   { speed, turnRate, stopsAt }: ChaseMovement,
 ): Point {
-  const heading = headingTo(enemy, prey);
+  const heading = headingTo(enemy, target);
   enemy.facing = wrapHeading(enemy.facing + clamp(turnBetween(enemy.facing, heading), -turnRate, turnRate));
   return moveAlong(
     enemy,
     heading,
-    distance(enemy, prey) > stopsAt ? percentOf(speed, WEATHER_RULES[state.weather].pace) : 0,
+    distance(enemy, target) > stopsAt ? percentOf(speed, WEATHER_RULES[state.weather].pace) : 0,
   );
 }

@@ -33,7 +33,7 @@ export type PartyCommand =
 /** All that can change a raid. A setup and its commands, tick by tick, give the same fight every time. */
 export type RaidCommand = InputCommand | PartyCommand;
 
-/** A verdict waits this long for its hero's input: just under 250 ms. */
+/** A hit test waits this long for its hero's input: just under 250 ms. */
 export const MAX_CLOCK_LAG = 7;
-/** Swings are judged against the Yeti of up to 500 ms ago. */
+/** Swings are tested against the Yeti of up to 500 ms ago. */
 export const MAX_RENDER_LAG = 15;

@@ -66,39 +66,43 @@ function followUp(state: RaidState, creature: RaidCreature): void {
   }
 }
 
-/** A creature keeps to its prey, and prefers one that no other is after. */
+/** A creature keeps its target, and prefers one that no other creature has. */
 function chooseTarget(state: RaidState, creature: RaidCreature): RaidHero | undefined {
   const current = heroInSeat(state, creature.targetSeat);
   if (current && isStanding(current) && !isIdle(current)) return current;
   const heroes = targetableHeroes(state);
   if (current && heroes.includes(current)) return current;
-  const isHunted = ({ seat }: RaidHero) =>
+  const isTargeted = ({ seat }: RaidHero) =>
     state.creatures.some((other) => other.targetSeat === seat && !isFading(other));
-  const spared = heroes.filter((hero) => !isHunted(hero));
-  return state.random.pick(spared.length > 0 ? spared : heroes);
+  const untargeted = heroes.filter((hero) => !isTargeted(hero));
+  return state.random.pick(untargeted.length > 0 ? untargeted : heroes);
 }
 
 function chase(state: RaidState, creature: RaidCreature): void {
-  const prey = chooseTarget(state, creature);
-  creature.targetSeat = prey?.seat;
-  if (!prey) return;
+  const target = chooseTarget(state, creature);
+  creature.targetSeat = target?.seat;
+  if (!target) return;
   const { attack, range, speed } = CREATURE_RULES[creature.species];
   const { flying } = creature.fighter;
   const isReady =
     state.tick >= creature.action.endTick &&
-    distance(creature, prey) <= (flying ? COMMON_CREATURE_RULES.diveRange : range);
-  if (isReady && isFairToAttack(state, prey))
-    return beginCreatureAttack(state, creature, flying ? "dive" : attack, prey);
+    distance(creature, target) <= (flying ? COMMON_CREATURE_RULES.diveRange : range);
+  if (isReady && isFairToAttack(state, target))
+    return beginCreatureAttack(state, creature, flying ? "dive" : attack, target);
 
   const stopsAt = bodyRadiusOf(creature) + COMMON_CREATURE_RULES.nearestGap;
-  const step = chaseStep(state, creature, prey, { speed, turnRate: COMMON_CREATURE_RULES.turnRate, stopsAt });
+  const step = chaseStep(state, creature, target, {
+    speed,
+    turnRate: COMMON_CREATURE_RULES.turnRate,
+    stopsAt,
+  });
   setEnemyPosition(
     creature,
     clampToRadius(apartFromOthers(state, creature, step, speed), CREATURE_ROAM_RADIUS),
   );
 }
 
-/** Enemies do not stand in one another, or a pack would be drawn as one heap. */
+/** Keeps enemies from overlapping. */
 function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, nudge: number): Point {
   let spot = step;
   for (const other of [...state.creatures, state.yeti]) {
@@ -110,22 +114,22 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
 }
 
 /**
- * Creatures begin their attacks in the Yeti's openings, and it waits for them to finish, so their red and its red
- * are never on the ground together. Nor do they pile up, on one hero or on the screen.
+ * Creatures begin their attacks while the Yeti recovers, and it waits for them to finish, so their telegraphs and its
+ * own are never on the ground together. Nor do they pile up, on one hero or on the screen.
  */
-export function isFairToAttack(state: RaidState, prey: RaidHero): boolean {
+export function isFairToAttack(state: RaidState, target: RaidHero): boolean {
   const { action, fighter } = state.yeti;
   if (action.kind === "chase" || state.tick <= action.settleTick) return false;
   const pending = pendingHazards(state);
   return (
     pending.length < COMMON_CREATURE_RULES.attacksAtOnce &&
-    !pending.some(({ attacker, telegraph }) => attacker === fighter || telegraphCovers(telegraph, prey))
+    !pending.some(({ attacker, telegraph }) => attacker === fighter || telegraphCovers(telegraph, target))
   );
 }
 
-function placementOf(creature: RaidCreature, kind: CreatureAttackKind, prey: Point): TelegraphPlacement {
+function placementOf(creature: RaidCreature, kind: CreatureAttackKind, target: Point): TelegraphPlacement {
   const { shape, reach } = CREATURE_ATTACKS[kind];
-  if (shape === "circle") return clampToRadius(prey, CREATURE_ROAM_RADIUS);
+  if (shape === "circle") return clampToRadius(target, CREATURE_ROAM_RADIUS);
   const { x, y, facing: heading } = creature;
   return {
     x,
@@ -139,8 +143,8 @@ export function beginCreatureAttack(
   state: RaidState,
   creature: RaidCreature,
   kind: CreatureAttackKind,
-  prey: Point,
+  target: Point,
 ): void {
-  creature.facing = headingTo(creature, prey);
-  creature.action = telegraphAttack(state, creature, kind, [placementOf(creature, kind, prey)]);
+  creature.facing = headingTo(creature, target);
+  creature.action = telegraphAttack(state, creature, kind, [placementOf(creature, kind, target)]);
 }

@@ -3,13 +3,13 @@ import { YETI_STATS } from "../content/yeti.ts";
 import { lerpPoint, type Point } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
 
-/** What an enemy is doing, announced whole when it starts, so that clients can play it on the server's clock. */
+/** What an enemy is doing, sent in full when it starts, so that clients can play it on the server's clock. */
 export interface EnemyAction<Kind extends string = string> {
   kind: Kind;
   startTick: number;
   /** An attack winds up until here: the first blow lands, a leap comes down, a charge sets off. */
   strikeTick: number;
-  /** The last blow has fallen, or the charge has stopped. What follows is the opening. */
+  /** The last hit has landed, or the charge has stopped. Recovery follows. */
   settleTick: number;
   /** Sleeping, chasing, gloating and being dead outlast this, until something ends them. */
   endTick: number;
@@ -26,7 +26,7 @@ export interface EnemyAction<Kind extends string = string> {
 export type CreatureActionKind = CreatureAttackKind | "arrive" | "chase" | "takeOff" | "dead" | "vanish";
 export type CreatureAction = EnemyAction<CreatureActionKind>;
 
-/** The actions that carry an enemy somewhere, and how long before its strike each sets off. */
+/** The actions that move an enemy, and how long before its strike each sets off. */
 const TRAVEL_LEAD_TICKS = new Map([
   ["leap", YETI_STATS.leapAirTicks],
   ["dive", COMMON_CREATURE_RULES.swoopTicks],

@@ -16,15 +16,15 @@ const LINGER_TICKS = MAX_CLOCK_LAG + 5;
 /** How thick the front of a travelling blow is, in ticks of its travel. */
 const FRONT_TICKS = 2;
 
-/** Judges each hero once for each blow, at the moment that the blow reaches them on their own screen. */
+/** Tests each hero once for each hazard, at the moment that the blast reaches them on their own screen. */
 export function resolveHazardHits(state: RaidState): void {
   for (const hazard of state.hazards) {
-    const { telegraph, judged } = hazard;
+    const { telegraph, resolvedSeats } = hazard;
     if (state.tick < telegraph.blastTick) continue;
     for (const hero of state.heroes) {
-      if (judged.includes(hero.seat) || hero.seenTick < hitTestTick(telegraph, hero)) continue;
-      judged.push(hero.seat);
-      // One who has just left is judged too, or leaving and rejoining would be a dodge.
+      if (resolvedSeats.includes(hero.seat) || hero.seenTick < hitTestTick(telegraph, hero)) continue;
+      resolvedSeats.push(hero.seat);
+      // One who has just left is tested too, or leaving and rejoining would be a dodge.
       if (!isAway(hero) && hero.fighter.isAlive()) resolveHit(state, hazard, hero);
     }
     if (state.tick === telegraph.blastTick + MAX_CLOCK_LAG) splitDamage(state, hazard);
@@ -34,10 +34,10 @@ export function resolveHazardHits(state: RaidState): void {
   );
 }
 
-/** A hero who comes back is spared the blows that are too near to have given them fair warning. */
+/** A hero who comes back is immune to hazards that blast before the minimum warning time. */
 export function exemptFromUnseenHazards(state: RaidState, hero: RaidHero): void {
-  for (const { telegraph, judged } of state.hazards) {
-    if (telegraph.blastTick < state.tick + MIN_WARNING_TICKS) judged.push(hero.seat);
+  for (const { telegraph, resolvedSeats } of state.hazards) {
+    if (telegraph.blastTick < state.tick + MIN_WARNING_TICKS) resolvedSeats.push(hero.seat);
   }
 }
 
@@ -56,14 +56,14 @@ function resolveHit(state: RaidState, hazard: Hazard, hero: RaidHero): void {
   }
 }
 
-/** Caught means caught wherever on its trail the screen may have drawn the hero. */
+/** A hero is hit only if it is inside at every point of its trail, since the screen may have drawn it at any. */
 function isCaught(state: RaidState, telegraph: Telegraph, hero: RaidHero): boolean {
   // A dash counts in inputs. Without this bound, withholding them would stretch its safety.
   const dashedLately = state.tick - hero.dashTick <= classKitOf(hero).dash.invulnerableTicks + MAX_CLOCK_LAG;
-  const stances = hero.silentTicks > MAX_CLOCK_LAG ? [] : hero.trail;
+  const trail = hero.silentTicks > MAX_CLOCK_LAG ? [] : hero.trail;
   return (
     telegraphCovers(telegraph, hero) &&
-    stances.every((stance) => telegraphCovers(telegraph, stance) && !(stance.evading && dashedLately))
+    trail.every((point) => telegraphCovers(telegraph, point) && !(point.evading && dashedLately))
   );
 }
 
@@ -82,9 +82,9 @@ function damageHero(
   sharers: number,
 ): void {
   const { attack, blastTick } = telegraph;
-  // Circles that burst together wound once, or a huddle would be killed outright.
-  if (state.tick < hero.shieldedUntil || hero.woundTick === blastTick) return;
-  hero.woundTick = blastTick;
+  // Circles that blast together hit once, or heroes who stand close would be killed outright.
+  if (state.tick < hero.shieldedUntil || hero.lastHitTick === blastTick) return;
+  hero.lastHitTick = blastTick;
   const modifiers = [
     percentModifier(HAZARD_ATTACKS[attack].power),
     percentModifier(power),

@@ -22,7 +22,7 @@ export function distanceToArenaEdge(from: Point, heading: number, range: number)
   return Math.max(0, Math.floor(toCentre + Math.sqrt(Math.max(0, slack))));
 }
 
-/** The blows that have yet to run their course. */
+/** The hazards that have not finished. */
 export const pendingHazards = (state: RaidState): Hazard[] =>
   state.hazards.filter(({ telegraph }) => state.tick <= blastEndTick(telegraph));
 
@@ -48,7 +48,7 @@ export function addHazard(
     blastTick: startTick + windupTicks,
   };
   const threatened = state.heroes.filter((hero) => telegraphCovers(telegraph, hero)).map((hero) => hero.seat);
-  state.hazards.push({ telegraph, attacker: fighter, power, threatened, judged: [], sharing: [] });
+  state.hazards.push({ telegraph, attacker: fighter, power, threatened, resolvedSeats: [], sharing: [] });
   return telegraph;
 }
 

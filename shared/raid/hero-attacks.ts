@@ -24,7 +24,7 @@ interface SeenEnemy extends TargetableEnemy {
 /** The enemies where a player's screen had them, or `later` ticks on. */
 function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, later: number): SeenEnemy[] {
   const arrived = livingCreatures(state).filter(
-    ({ calledTick }) => hero.seenTick + later >= calledTick + COMMON_CREATURE_RULES.arrivalTicks,
+    ({ summonedTick }) => hero.seenTick + later >= summonedTick + COMMON_CREATURE_RULES.arrivalTicks,
   );
   return [state.yeti, ...arrived].map((enemy) => {
     const pose = pastPose(enemy, state.tick, renderLag - later);
@@ -33,7 +33,7 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, late
   });
 }
 
-/** The player saw the enemies somewhere between two ticks. If those disagree on who is hit, the doubt goes to the player. */
+/** The player saw the enemies somewhere between two ticks. An enemy that is hit on either tick counts. */
 function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point, renderLag: number): SeenEnemy[] {
   const at = (later: number) =>
     enemiesHitBy(from, classKitOf(hero), enemiesAsSeen(state, hero, renderLag, later), TOLERANCE);
@@ -41,7 +41,7 @@ function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point, renderLag:
   return [...victims, ...at(1).filter(({ id }) => !victims.some((victim) => victim.id === id))];
 }
 
-/** Judges a blade or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
+/** Tests a swing or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
 export function resolveHeroAttack(
   state: RaidState,
   hero: RaidHero,

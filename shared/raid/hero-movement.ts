@@ -35,7 +35,7 @@ export interface HeroBody extends Point, BodyWeather {
   classIndex: number;
   /** Ticks until every dash has come back. */
   dashWait: number;
-  /** Ticks of safety left from the last dash. The rush itself is the start of this countdown. */
+  /** Ticks of invulnerability left from the last dash. The movement takes the start of this countdown. */
   evasion: number;
   /** 1 while the press that made the last dash goes on. */
   dashHeld: number;
@@ -84,8 +84,8 @@ export function dashesReady(body: HeroBody): number {
 
 /** How far the next dash has recharged, from 0 to 1. */
 export function dashRechargeProgress(body: HeroBody): number {
-  const owed = body.dashWait / classKitOf(body).dash.cooldownTicks;
-  return owed === 0 ? 1 : Math.ceil(owed) - owed;
+  const chargesMissing = body.dashWait / classKitOf(body).dash.cooldownTicks;
+  return chargesMissing === 0 ? 1 : Math.ceil(chargesMissing) - chargesMissing;
 }
 
 export const currentSwing = (body: HeroBody): SwingStats | undefined =>
@@ -118,7 +118,7 @@ export function stepHeroBody(body: HeroBody, intent: HeroInput, terrain: Collisi
   if (speed > 0) moveBody(body, speed, terrain);
 }
 
-/** Ends a swing or a rush that will not be finished. The dash still has to recharge. */
+/** Ends a swing or a dash that will not be finished. The dash still has to recharge. */
 export function cancelSwingAndDash(body: HeroBody): void {
   stopSwinging(body);
   body.evasion = 0;
@@ -129,7 +129,7 @@ export function knockDown(body: HeroBody): void {
   cancelSwingAndDash(body);
 }
 
-/** A spare dash takes a new press, or one slow thumb would spend both of a thief's. */
+/** A second charge takes a new press, or one long press would spend both of a thief's. */
 function stepDash(body: HeroBody, held: boolean): void {
   if (!held) body.dashHeld = 0;
   if (!held || isDashing(body) || (body.dashHeld ? body.dashWait > 0 : dashesReady(body) === 0)) return;

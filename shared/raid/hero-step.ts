@@ -20,14 +20,14 @@ import { placeRune } from "./runes.ts";
 import { hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
 import { yetiObstacle } from "./yeti-action.ts";
 
-/** A screen shows the hero between the two inputs before the one that is judged. */
+/** A screen shows the hero between the two inputs before the one that is tested. */
 const TRAIL_LENGTH = 3;
-/** After this much silence, a swing or a rush is not coming to its end. */
+/** After this long with no input, a swing or a dash is cancelled. */
 const CANCEL_AFTER_TICKS = 12;
 /** A hero who falls after standing still for this long had stopped playing. */
 const STOPPED_TICKS = secondsToTicks(5);
 
-/** With no input the hero stands still: repeating the last one would part it from its prediction. */
+/** With no input the hero stands still: repeating the last one would differ from its prediction. */
 export function stepHeroWithoutInput(state: RaidState, hero: RaidHero): void {
   hero.seenTick = Math.max(hero.seenTick, state.tick - MAX_CLOCK_LAG);
   if (++hero.silentTicks === CANCEL_AFTER_TICKS) cancelSwingAndDash(hero);
@@ -38,13 +38,13 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   hero.silentTicks = 0;
   hero.intent = input;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
-  noteEffort(state, hero, isActiveInput(input));
+  trackActivity(state, hero, isActiveInput(input));
 
   const { yeti, tick } = state;
   const from = { x: hero.x, y: hero.y };
   const obstacle = yetiObstacle(yeti.action, hero.seenTick, pastPose(yeti, tick, input.renderLag));
   stepHeroBody(hero, input, arenaCollision(obstacle));
-  if (hasJustDashed(hero)) noteDash(state, hero, from);
+  if (hasJustDashed(hero)) applyDashEffect(state, hero, from);
   if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero) }) > TRAIL_LENGTH)
     hero.trail.pop();
 
@@ -53,20 +53,20 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   if (swing) resolveHeroAttack(state, hero, from, swing, input.renderLag);
 }
 
-function noteDash(state: RaidState, hero: RaidHero, from: Point): void {
+function applyDashEffect(state: RaidState, hero: RaidHero, from: Point): void {
   hero.dashTick = state.tick;
   const { effect } = classKitOf(hero).dash;
   if (effect === "rune") placeRune(state, hero, from);
   if (effect === "taunt") state.yeti.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };
 }
 
-function noteEffort(state: RaidState, hero: RaidHero, trying: boolean): void {
-  if (trying) resetIdleness(state, hero);
+function trackActivity(state: RaidState, hero: RaidHero, hasInput: boolean): void {
+  if (hasInput) resetIdleness(state, hero);
   if (state.stage !== "fighting") return;
-  if (trying) hero.effortTicks++;
+  if (hasInput) hero.effortTicks++;
   else if (!isBot(hero) && !fellFighting(hero)) countIdleTick(hero);
 }
 
-/** Such a hero can only wait to be revived, and goes on counting: a fall must not shrink the Yeti. */
+/** Such a hero can only wait to be revived, and goes on counting: a death must not lower the Yeti's health. */
 const fellFighting = (hero: RaidHero): boolean =>
   !hero.fighter.isAlive() && hasTakenPart(hero) && IDLE_TICKS - hero.ticksToIdle < STOPPED_TICKS;

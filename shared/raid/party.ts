@@ -72,10 +72,10 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     dashTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
     shieldedUntil: state.stage === "fighting" ? state.tick + HERO_STATS.revive.shieldTicks : 0,
-    woundTick: 0,
+    lastHitTick: 0,
     reviveTicks: 0,
     chill: 0,
-    timesRaised: 0,
+    timesRevived: 0,
     effortTicks: 0,
     ...EMPTY_TALLY,
   };
@@ -88,7 +88,7 @@ export const isPartyFull = (state: RaidState): boolean => raidParty(state).lengt
 /** By its seat alone, since a replay's proof holds no names. */
 const botName = (seat: number): string => BOT_NAMES[-seat - 1] ?? "?";
 
-/** Seats a newcomer, or hands back the hero of somebody who returns. A bot gives way if need be. */
+/** Seats a newcomer, or hands back the hero of somebody who returns. A bot is removed to make room if needed. */
 export function joinRaid(state: RaidState, seat: number, name: string, look?: HeroLook, away = false): void {
   const known = heroInSeat(state, seat);
   known?.fighter.setName(name);

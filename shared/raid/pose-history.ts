@@ -6,7 +6,7 @@ export interface EnemyPose extends Point {
   facing: number;
 }
 
-/** An enemy's pose on each recent tick. A ring, written in place: tick `n` is at `n % LENGTH`. */
+/** An enemy's pose on each recent tick. A ring buffer: tick `n` is at `n % LENGTH`. */
 export type PoseHistory = EnemyPose[];
 
 const LENGTH = MAX_RENDER_LAG + 2;

@@ -16,7 +16,7 @@ export function initRecordEligibility(state: RaidState): void {
   if (state.heroes.some(isBot)) disqualifyRecord(state, "bots");
 }
 
-/** The Yeti shrinks while a hero does not count. That helps only those who fight on, so a lone hero loses nothing. */
+/** The Yeti's health is lower while a hero does not count. That helps only those who fight on, so a lone hero loses nothing. */
 export function stepRecordEligibility(state: RaidState): void {
   const isFought = state.heroes.some((hero) => isActive(hero) && hero.fighter.isAlive());
   for (const hero of state.heroes) {

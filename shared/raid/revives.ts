@@ -26,14 +26,14 @@ export function stepRevives(state: RaidState): void {
   }
 }
 
-/** A blow undoes its victim's work, or a heap of heroes could revive each other for ever. */
+/** A hit resets its victim's revive, or a group of heroes could revive each other for ever. */
 export function interruptRevives(state: RaidState, wounded: RaidHero): void {
   for (const hero of state.heroes) if (isBeside(wounded, hero)) hero.reviveTicks = 0;
 }
 
 export function reviveHero(hero: RaidHero): void {
   const health = percentOf(hero.fighter.getMaxHealth(), HERO_STATS.revive.healthPercent);
-  hero.fighter.heal(Math.ceil(health / ++hero.timesRaised));
+  hero.fighter.heal(Math.ceil(health / ++hero.timesRevived));
   hero.pace = baseSpeedPercent(hero.look);
   hero.reviveTicks = hero.chill = 0;
 }

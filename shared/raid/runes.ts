@@ -32,7 +32,7 @@ export function trackHealableDamage(hero: RaidHero, damage: number): void {
     : 0;
 }
 
-/** Whatever heals a hero leaves no more for runes to mend than is missing. */
+/** Whatever heals a hero leaves no more for runes to heal than is missing. */
 export function healHero(hero: RaidHero, amount: number): void {
   const { fighter } = hero;
   fighter.heal(amount);

@@ -75,9 +75,9 @@ function end(state: RaidState, stage: "won" | "lost"): void {
 
 function win(state: RaidState): void {
   end(state, "won");
-  const purse = scaleByCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
+  const gold = scaleByCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
-    if (hasTakenPart(hero) && !isBot(hero)) hero.gold = purse;
+    if (hasTakenPart(hero) && !isBot(hero)) hero.gold = gold;
     if (!hero.fighter.isAlive()) reviveHero(hero);
   }
 }

@@ -60,7 +60,7 @@ export interface RaidHero extends HeroBody, HeroTally {
   /** Has been one of the party at some time since the Yeti woke. */
   inFight: boolean;
   silentTicks: number;
-  /** How much of this silence the others spent fighting. */
+  /** How many of those ticks the others spent fighting. */
   missedTicks: number;
   /** Counts down while the hero does nothing. */
   ticksToIdle: number;
@@ -72,12 +72,12 @@ export interface RaidHero extends HeroBody, HeroTally {
   intent: HeroInput;
   dashTick: number;
   shieldedUntil: number;
-  /** When the blow that last wounded it fell. */
-  woundTick: number;
+  /** The blast tick of the last hazard that hit it. */
+  lastHitTick: number;
   reviveTicks: number;
-  /** What the frost meter goes by. */
+  /** Ticks in the cold, for the frost meter. */
   chill: number;
-  timesRaised: number;
+  timesRevived: number;
   /** How much of the fight it spent moving or pressing a button. */
   effortTicks: number;
 }
@@ -95,15 +95,15 @@ export interface RaidYeti extends RaidEnemy {
   action: YetiAction;
   nextCastTick: number;
   castsMade: number;
-  callsMade: number;
-  /** The warrior who last drew it, and until when. */
+  summonsMade: number;
+  /** The warrior who last taunted it, and until when. */
   taunt: { seat: number; endTick: number } | undefined;
 }
 
 export interface RaidCreature extends RaidEnemy {
   species: SummonedSpecies;
   action: CreatureAction;
-  calledTick: number;
+  summonedTick: number;
   /** The damage that each seat has dealt to it. */
   wounds: Record<string, number>;
 }
@@ -112,11 +112,11 @@ export interface RaidCreature extends RaidEnemy {
 export interface Hazard {
   telegraph: Telegraph;
   attacker: Enemy;
-  /** What the weather made of the attacker when the blow began, in percent. */
+  /** The weather's damage modifier when the attack began, in percent. */
   power: number;
   /** Seats that stood in it when it appeared: getting out counts as a dodge. */
   threatened: number[];
-  judged: number[];
+  resolvedSeats: number[];
   /** Seats that were inside a marked circle, and will split its damage. */
   sharing: number[];
 }
@@ -132,7 +132,7 @@ export interface RaidState {
   readyTicks: number;
   fightTicks: number;
   unchangedParty: boolean;
-  /** Why the time will not count, and whose doing that is, if anybody's. */
+  /** Why the time will not count, and whose seat caused that, if any. */
   noRecord: { reason: NoRecordReason; seat: number } | undefined;
   againTick: number;
   weather: WeatherKind;
@@ -152,7 +152,7 @@ export interface RaidState {
 export const isBot = (hero: { seat: number }): boolean => hero.seat < 0;
 export const isStanding = (hero: RaidHero): boolean => isPresent(hero) && hero.fighter.isAlive();
 
-/** A share of the chest takes a blow struck, or this much trying. */
+/** A share of the chest takes one hit, or this much active input. */
 const LEAST_EFFORT_TICKS = secondsToTicks(3);
 export const hasTakenPart = (hero: RaidHero): boolean =>
   hero.damage > 0 || hero.effortTicks >= LEAST_EFFORT_TICKS;
@@ -212,7 +212,7 @@ export function createRaid(setup: RaidSetup): RaidState {
       targetSeat: undefined,
       nextCastTick: 0,
       castsMade: 0,
-      callsMade: 0,
+      summonsMade: 0,
       taunt: undefined,
       history: createPoseHistory(pose),
     },

@@ -18,7 +18,7 @@ import { activeHeroCount, livingCreatures, type RaidCreature, type RaidState } f
 /** The angle between two of a pack as they appear, as a heading. */
 const SPAWN_SPACING = 24;
 
-/** How many come to one call: two for a lone hero, five for eight. */
+/** How many one summons brings: two for a lone hero, five for eight. */
 const packSize = (heroes: number): number => 1 + Math.ceil(heroes / 2);
 
 /** A party that ignores its creatures gets one more than a pack, and never a crowd. */
@@ -34,8 +34,8 @@ export function creatureHealth(state: RaidState, species: SummonedSpecies, heroe
 }
 
 export function isSummonDue(state: RaidState): boolean {
-  const { fighter, callsMade } = state.yeti;
-  const sixths = SUMMON_RULES.belowSixths[callsMade] ?? 0;
+  const { fighter, summonsMade } = state.yeti;
+  const sixths = SUMMON_RULES.belowSixths[summonsMade] ?? 0;
   return fighter.getHealth() * 6 < fighter.getMaxHealth() * sixths && summonCount(state) > 0;
 }
 
@@ -48,7 +48,7 @@ export function beginSummon(state: RaidState): void {
     strikeTick,
     settleTick: strikeTick,
   };
-  yeti.callsMade++;
+  yeti.summonsMade++;
 }
 
 export function addCreature(state: RaidState, species: SummonedSpecies, { x, y }: Point): RaidCreature {
@@ -67,7 +67,7 @@ export function addCreature(state: RaidState, species: SummonedSpecies, { x, y }
     action: stationaryAction("arrive", pose, tick, COMMON_CREATURE_RULES.arrivalTicks),
     targetSeat: undefined,
     history: createPoseHistory(pose),
-    calledTick: tick,
+    summonedTick: tick,
     wounds: {},
   };
   state.creatures.push(creature);

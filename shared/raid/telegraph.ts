@@ -39,11 +39,11 @@ export function telegraphCovers(telegraph: Telegraph, point: Point): boolean {
 export const blastFrontAt = ({ blastTick, speed, reach }: Telegraph, tick: number): number =>
   Math.min(reach, Math.max(0, tick - blastTick) * speed);
 
-/** When the blow has run its course. */
+/** When the blast has ended. */
 export const blastEndTick = ({ blastTick, speed, reach }: Telegraph): number =>
   blastTick + (speed > 0 ? Math.ceil(reach / speed) : 0);
 
-/** When the blow draws level with `point`. */
+/** When the blast reaches `point`. */
 export function blastArrivalTick(telegraph: Telegraph, point: Point): number {
   if (telegraph.speed === 0) return telegraph.blastTick;
   const travelled =

@@ -54,7 +54,7 @@ function stepLightning(state: RaidState): void {
 
 export function aimLightningAt(state: RaidState, { x, y }: RaidHero): void {
   state.nextBoltTick = state.tick + scaledPauseTicks(state, RAID_WEATHER.ticksBetweenBolts);
-  // As strong as the Yeti, but none of its blows.
+  // As strong as the Yeti, but a separate attacker.
   const storm = createYetiFighter(state.difficulty, state.setup.tuning);
   addHazard(state, { fighter: storm, power: 100 }, "lightning", { x, y });
 }
@@ -64,7 +64,7 @@ const isByAFire = (hero: RaidHero): boolean =>
 
 function stepFrost(state: RaidState, hero: RaidHero, freezes: boolean): void {
   if (isReviving(state, hero)) return;
-  // Within the grace, where a hero who fights always is, a fire changes nothing that shows.
+  // Within the grace period, where a hero who fights always is, a fire changes nothing that shows.
   hero.chill = stepChill(hero.chill, freezes && (hero.chill < FROST_RULES.graceTicks || !isByAFire(hero)));
   if (!isFrozen(hero.chill) || state.tick % secondsToTicks(1) !== 0) return;
   const base = enemyStrength(state.difficulty, state.setup.tuning) * DIFFICULTIES[state.difficulty].level;

@@ -65,18 +65,18 @@ function chase(state: RaidState): void {
   yeti.targetSeat = target?.seat;
   if (!target) return;
 
-  // It waits for its creatures' blows to fall: on top of its own, they might leave no way out.
+  // It waits for its creatures' attacks to land: on top of its own, they might leave no way out.
   if (state.tick >= yeti.action.endTick && pendingHazards(state).length === 0) {
     if (isSummonDue(state)) return beginSummon(state);
     const attack = chooseAttack(state, target);
     if (attack) return beginYetiAttack(state, attack, target);
   }
-  const gait = {
+  const movement = {
     speed: currentYetiPhase(state).speed,
     turnRate: YETI_STATS.turnRate,
     stopsAt: YETI_STATS.stopsAt,
   };
-  setEnemyPosition(yeti, clampToRadius(chaseStep(state, yeti, target, gait), YETI_ROAM_RADIUS));
+  setEnemyPosition(yeti, clampToRadius(chaseStep(state, yeti, target, movement), YETI_ROAM_RADIUS));
 }
 
 function chooseAttack(state: RaidState, target: RaidHero): YetiAttackKind | undefined {
@@ -95,7 +95,7 @@ function chooseAttack(state: RaidState, target: RaidHero): YetiAttackKind | unde
   return away >= YETI_STATS.leapRange ? "leap" : undefined;
 }
 
-/** A phase begins between two attacks, with a roar that gives the party a breath. */
+/** A phase begins between two attacks, with a roar that gives the party a pause. */
 function beginNextPhase(state: RaidState): boolean {
   const { fighter } = state.yeti;
   const next = YETI_PHASES[state.phase + 1];

@@ -6,10 +6,10 @@ import { unpackReplayFile, type Inflate } from "./file/envelope.ts";
 import { objectOf, parseOrRefuse, recordOf, stringMatching, uint32Schema } from "./file/schema.ts";
 import { readRaidReplay } from "./raid/read.ts";
 import { RULES_VERSION } from "./rules.ts";
-import { name, SEAT_KEY } from "./schemas.ts";
+import { nameSchema, SEAT_KEY_PATTERN } from "./schemas.ts";
 import type { Replay, ReplayMetadata, RulesStamp } from "./types.ts";
 
-const namesSchema = recordOf(SEAT_KEY, name);
+const namesSchema = recordOf(SEAT_KEY_PATTERN, nameSchema);
 
 const metadataSchema = objectOf<ReplayMetadata>({
   id: stringMatching(/^[A-Z\d]{1,32}$/),

@@ -33,23 +33,23 @@ import {
 } from "./file/schema.ts";
 import type { ContentExcerpt } from "./types.ts";
 
-export const SEAT_KEY = /^-?\d{1,9}$/;
-export const seat = integerIn(-1e9, 1e9);
-export const seed = integerIn(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
-export const name = stringMatching(/^\P{Cc}{1,64}$/u);
+export const SEAT_KEY_PATTERN = /^-?\d{1,9}$/;
+export const seatSchema = integerIn(-1e9, 1e9);
+export const seedSchema = integerIn(Number.MIN_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
+export const nameSchema = stringMatching(/^\P{Cc}{1,64}$/u);
 
-export const ID = /^[a-z][a-z\d-]{0,39}$/;
-export const id = stringMatching(ID);
-export const status = enumOf(STATUS_NAMES);
-export const stat = enumOf(STATS);
+export const ID_PATTERN = /^[a-z][a-z\d-]{0,39}$/;
+export const idSchema = stringMatching(ID_PATTERN);
+export const statusSchema = enumOf(STATUS_NAMES);
+export const statSchema = enumOf(STATS);
 
-export const LOOK: FieldSchemas<HeroLook> = {
+export const LOOK_FIELDS: FieldSchemas<HeroLook> = {
   race: enumOf(RACES),
   heroClass: enumOf(HERO_CLASSES),
   glow: enumOf(GLOW_NAMES),
 };
 
-export const SKY: FieldSchemas<Sky> = {
+export const SKY_FIELDS: FieldSchemas<Sky> = {
   weather: enumOf(WEATHER_KINDS),
   climate: enumOf(CLIMATES),
   season: enumOf(SEASONS),
@@ -60,14 +60,14 @@ export const SKY: FieldSchemas<Sky> = {
 const amount = integerIn(0, 10_000);
 const small = integerIn(-20, 20);
 const ticks = integerIn(1, 1000);
-const names = objectOf<LocalisedText>({ en: name, fr: name });
+const names = objectOf<LocalisedText>({ en: nameSchema, fr: nameSchema });
 const percent = { percent: amount };
 
 const effect = unionByType<MoveEffect>({
   ...{ guard: {}, "take-off": {}, cure: {}, interrupt: {}, dispel: {} },
   ...{ heal: percent, drain: percent, recoil: percent },
-  status: { status },
-  stage: { stat, by: small, onUser: optionalOf(booleanSchema) },
+  status: { status: statusSchema },
+  stage: { stat: statSchema, by: small, onUser: optionalOf(booleanSchema) },
 });
 
 const move = objectOf<Move>({
@@ -104,7 +104,7 @@ const species = objectOf<Species>({
     momentumCap: optionalOf(integerIn(0, 1000)),
     flyer: optionalOf(booleanSchema),
   }),
-  learnset: arrayOf(objectOf({ level: amount, move: id }), 200),
+  learnset: arrayOf(objectOf({ level: amount, move: idSchema }), 200),
 });
 
 const combo = tupleOf<ClassKit["combo"]>(
@@ -131,11 +131,14 @@ const kit = objectOf<ClassKit>({
   }),
 });
 
-export const contentExcerpt = objectOf<ContentExcerpt>({
+export const contentExcerptSchema = objectOf<ContentExcerpt>({
   kits: optionalOf(recordOf(new RegExp(`^(${HERO_CLASSES.join("|")})$`), kit)),
-  species: optionalOf(recordOf(ID, species)),
-  moves: optionalOf(recordOf(ID, move)),
+  species: optionalOf(recordOf(ID_PATTERN, species)),
+  moves: optionalOf(recordOf(ID_PATTERN, move)),
   natures: optionalOf(
-    recordOf(ID, objectOf<Nature>({ names, raises: optionalOf(stat), lowers: optionalOf(stat) })),
+    recordOf(
+      ID_PATTERN,
+      objectOf<Nature>({ names, raises: optionalOf(statSchema), lowers: optionalOf(statSchema) }),
+    ),
   ),
 });

@@ -25,7 +25,7 @@ export interface ReplayMetadata {
   rules: RulesStamp;
 }
 
-/** What a recorder hands over when its match has ended. */
+/** A recorder's output, once its match has ended. */
 export interface ReplayDraft extends ReplayBody {
   names: SeatNames;
 }

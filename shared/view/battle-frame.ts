@@ -14,10 +14,10 @@ export interface MoveUse {
   targets: number[];
 }
 
-/** A blow that falls on the turn after the one in which it was announced. */
+/** An attack that lands on the turn after the one in which it was announced. */
 export interface WindUp extends MoveUse {
   turn: number;
-  /** Its first target's. Whoever stands there by then takes the blow. */
+  /** Its first target's. Whoever stands there by then is hit. */
   slot: number;
 }
 
@@ -50,14 +50,14 @@ export interface FighterFrame extends LineupMember {
   stunned: boolean;
   /** Lightning falls on it at the end of the turn. */
   marked: boolean;
-  /** The blow that falls next turn, for its telegraph. */
+  /** The attack that lands next turn, for its telegraph. */
   windUp: WindUp | undefined;
   /** Never a stun, which `stunned` tells. */
   statuses: StatusName[];
   stages: Record<Stat, number>;
 }
 
-/** The event being acted out. It has already taken effect: during a `hit`, the health is what that hit left. */
+/** The event being animated, which the screens call a beat. It has already taken effect: during a `hit`, the health is what that hit left. */
 export interface PlayingEvent {
   event: BattleEvent;
   /** Its place in the log. */
@@ -65,7 +65,7 @@ export interface PlayingEvent {
   /** From 0 to 1. A `move` ends as its blow arrives, and the `hit` starts there. */
   progress: number;
   /** The move that this event is, or comes from. */
-  deed: MoveUse | undefined;
+  moveUse: MoveUse | undefined;
 }
 
 /** One instant of a turn-based battle, as plain data: all that the scene, the sound and the health bars are told. */

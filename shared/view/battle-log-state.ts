@@ -3,10 +3,10 @@ import { NEUTRAL_STAT_STAGES } from "../battle/fighter.ts";
 import { STATS, type Bestiary } from "../content/bestiary/types.ts";
 import type { BattleFrame, BattleLineup, FighterFrame, MoveUse } from "./battle-frame.ts";
 
-/** A battle as its log has told it so far. */
+/** A battle's state after the events of its log so far. */
 export interface BattleLogState extends Omit<BattleFrame, "beat"> {
   /** The move being played out. */
-  deed: MoveUse | undefined;
+  moveUse: MoveUse | undefined;
 }
 
 const BENCHED = {
@@ -27,7 +27,7 @@ export const initialLogState = ({ slots, members }: BattleLineup, bestiary: Best
   sky: undefined,
   forecast: undefined,
   outcome: undefined,
-  deed: undefined,
+  moveUse: undefined,
 });
 
 type FighterEvent = Extract<BattleEvent, { fighter: number }>;
@@ -83,13 +83,13 @@ function changesTo(
 }
 
 function withChanges(
-  board: BattleLogState,
+  state: BattleLogState,
   id: number,
   changes: (fighter: FighterFrame) => Partial<FighterFrame>,
 ): BattleLogState {
   return {
-    ...board,
-    fighters: board.fighters.map((each) => (each.id === id ? { ...each, ...changes(each) } : each)),
+    ...state,
+    fighters: state.fighters.map((each) => (each.id === id ? { ...each, ...changes(each) } : each)),
   };
 }
 
@@ -98,34 +98,34 @@ const isOutsideAMove = (event: FighterEvent): boolean =>
   (event.type === "harm" && event.cause !== "recoil");
 
 /** The board as an event's beat starts. */
-export function applyEventStart(board: BattleLogState, event: BattleEvent): BattleLogState {
-  if (event.type === "turn") return { ...clearGuards(board), turn: event.turn };
-  if (event.type === "suddenDeath") return { ...board, suddenDeath: true };
-  if (event.type === "sky") return { ...board, sky: event.sky };
-  if (event.type === "forecast") return { ...board, deed: undefined, forecast: event.weather };
+export function applyEventStart(state: BattleLogState, event: BattleEvent): BattleLogState {
+  if (event.type === "turn") return { ...clearGuards(state), turn: event.turn };
+  if (event.type === "suddenDeath") return { ...state, suddenDeath: true };
+  if (event.type === "sky") return { ...state, sky: event.sky };
+  if (event.type === "forecast") return { ...state, moveUse: undefined, forecast: event.weather };
   if (event.type === "weather")
     return {
-      ...board,
-      deed: undefined,
+      ...state,
+      moveUse: undefined,
       forecast: undefined,
-      sky: board.sky && { ...board.sky, weather: event.weather },
+      sky: state.sky && { ...state.sky, weather: event.weather },
     };
-  if (event.type === "end") return { ...board, deed: undefined, outcome: event.outcome };
-  const deed = "move" in event ? moveUseOf(event) : isOutsideAMove(event) ? undefined : board.deed;
-  return withChanges({ ...board, deed }, event.fighter, (fighter) => changesTo(fighter, event, board));
+  if (event.type === "end") return { ...state, moveUse: undefined, outcome: event.outcome };
+  const moveUse = "move" in event ? moveUseOf(event) : isOutsideAMove(event) ? undefined : state.moveUse;
+  return withChanges({ ...state, moveUse }, event.fighter, (fighter) => changesTo(fighter, event, state));
 }
 
 /** The board once that beat is over. */
-export function applyEventEnd(board: BattleLogState, event: BattleEvent): BattleLogState {
-  if (event.type === "withdraw") return withChanges(board, event.fighter, () => BENCHED);
-  if (event.type === "bolt") return withChanges(board, event.fighter, () => ({ marked: false }));
-  if (event.type !== "faint") return board;
-  return withChanges(board, event.fighter, () => ({ ...BENCHED, stunned: false, statuses: [] }));
+export function applyEventEnd(state: BattleLogState, event: BattleEvent): BattleLogState {
+  if (event.type === "withdraw") return withChanges(state, event.fighter, () => BENCHED);
+  if (event.type === "bolt") return withChanges(state, event.fighter, () => ({ marked: false }));
+  if (event.type !== "faint") return state;
+  return withChanges(state, event.fighter, () => ({ ...BENCHED, stunned: false, statuses: [] }));
 }
 
-/** No event tells of a turn's end, and a guard lasts no longer. */
-export const clearGuards = (board: BattleLogState): BattleLogState => ({
-  ...board,
-  deed: undefined,
-  fighters: board.fighters.map((fighter) => ({ ...fighter, guarding: false })),
+/** A guard ends with its turn, and no event marks that. */
+export const clearGuards = (state: BattleLogState): BattleLogState => ({
+  ...state,
+  moveUse: undefined,
+  fighters: state.fighters.map((fighter) => ({ ...fighter, guarding: false })),
 });

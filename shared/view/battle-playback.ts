@@ -9,7 +9,7 @@ import {
   type BattleLogState,
 } from "./battle-log-state.ts";
 
-/** How long each event is acted out for. The server adds as much to the next deadline. */
+/** How long each event is animated for. The server adds as much to the next deadline. */
 export const EVENT_DURATION_MS: Readonly<Record<BattleEvent["type"], number>> = {
   turn: 0,
   suddenDeath: 1800,
@@ -41,28 +41,28 @@ export const EVENT_DURATION_MS: Readonly<Record<BattleEvent["type"], number>> = 
   end: 900,
 };
 
-/** A stun's last turns only keep another away, so their end is nothing to see. */
+/** A stun's last turns only block another stun, so their end is not animated. */
 export const eventDurationMs = (event: BattleEvent): number =>
   event.type === "recovered" && event.status === "stun" ? 0 : EVENT_DURATION_MS[event.type];
 
 export const playbackDurationMs = (events: readonly BattleEvent[]): number =>
   events.reduce((sum, event) => sum + eventDurationMs(event), 0);
 
-/** Acts out a growing log, one event after another. Time comes in as an argument. */
+/** Plays a growing log, one event after another. Time comes in as an argument. */
 export class BattlePlayback {
-  private board: BattleLogState;
+  private state: BattleLogState;
   /** How many events have started. */
   private started = 0;
   private current: { event: BattleEvent; elapsedMs: number } | undefined;
 
   constructor(cast: BattleLineup, bestiary: Bestiary) {
-    this.board = initialLogState(cast, bestiary);
+    this.state = initialLogState(cast, bestiary);
   }
 
   /** Moves on by `deltaMs`, and returns the beats that started. `Infinity` skips to the end of the log. */
   advance(log: readonly BattleEvent[], deltaMs: number): PlayingEvent[] {
     const beats: PlayingEvent[] = [];
-    // Time spent waiting for the log to grow is not owed to it.
+    // Time spent waiting for the log to grow does not advance the next event.
     let spareMs = this.current || deltaMs === Infinity ? deltaMs : 0;
     for (;;) {
       if (this.current) {
@@ -70,24 +70,24 @@ export class BattlePlayback {
         this.current.elapsedMs += spareMs;
         if (this.current.elapsedMs < eventDurationMs(event)) return beats;
         spareMs -= eventDurationMs(event) - elapsedMs;
-        this.board = applyEventEnd(this.board, event);
-        if (this.started === log.length) this.board = clearGuards(this.board);
+        this.state = applyEventEnd(this.state, event);
+        if (this.started === log.length) this.state = clearGuards(this.state);
       }
       const event = log[this.started];
       this.current = event && { event, elapsedMs: 0 };
       if (!event) return beats;
-      this.board = applyEventStart(this.board, event);
-      beats.push({ event, index: this.started++, progress: 0, deed: this.board.deed });
+      this.state = applyEventStart(this.state, event);
+      beats.push({ event, index: this.started++, progress: 0, moveUse: this.state.moveUse });
     }
   }
 
   get frame(): BattleFrame {
-    const { deed, ...board } = this.board;
-    if (!this.current) return { ...board, beat: undefined };
+    const { moveUse, ...state } = this.state;
+    if (!this.current) return { ...state, beat: undefined };
     const { event, elapsedMs } = this.current;
     return {
-      ...board,
-      beat: { event, index: this.started - 1, progress: elapsedMs / eventDurationMs(event), deed },
+      ...state,
+      beat: { event, index: this.started - 1, progress: elapsedMs / eventDurationMs(event), moveUse },
     };
   }
 }

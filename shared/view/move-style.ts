@@ -63,8 +63,8 @@ export const styleOfMove = (move: Move): MoveStyle => ({
 });
 
 /** An event that comes from no known move is shown as a plain strike. */
-export function moveStyleOf(deed: MoveUse | undefined, { moves }: Bestiary): MoveStyle {
-  const move = deed && moves[deed.move];
+export function moveStyleOf(moveUse: MoveUse | undefined, { moves }: Bestiary): MoveStyle {
+  const move = moveUse && moves[moveUse.move];
   return move ? styleOfMove(move) : { delivery: "lunge", element: "neutral", weight: 1 };
 }
 

@@ -3,7 +3,7 @@ import { enemiesHitBy, isBackstab, YETI_ID } from "../raid/aim.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidEvent, type RaidFrame } from "./raid-frame.ts";
 import { targetableEnemies } from "./snapshot-to-frame.ts";
 
-/** Frames further apart than this are a jump (a reconnection, a hidden tab), with nothing to act out. */
+/** Frames further apart than this are a jump (a reconnection, a hidden tab), with nothing to animate. */
 const LONGEST_GAP = secondsToTicks(2);
 
 /** Events are read off two frames. None travels over the wire, so none can be lost, doubled or missed by a latecomer. */

@@ -45,7 +45,7 @@ export interface HeroFrame extends Point, HeroTally, HeroLook {
   target: number | undefined;
   /** A thief who is swinging at its target's back. */
   backstabbing: boolean;
-  /** A warrior whom the Yeti has been drawn to. At most one hero is. */
+  /** A warrior who is taunting the Yeti. At most one hero is. */
   taunting: boolean;
   dashing: boolean;
   invulnerable: boolean;
@@ -87,7 +87,7 @@ export interface CreatureFrame extends Point {
   wounds: Record<string, number>;
 }
 
-/** A healing circle of radius `HEALING_RUNE.radius`. It lasts `HEALING_RUNE.ticks`, or until its sorcerer blinks again. */
+/** A healing circle of radius `HEALING_RUNE.radius`. It lasts `HEALING_RUNE.ticks`, or until its sorcerer dashes again. */
 export interface Rune extends Point {
   seat: number;
   startTick: number;
@@ -139,7 +139,7 @@ export const CHEST_DROP_TICKS = 60;
 
 /** What happened between two frames. */
 export type RaidEvent =
-  /** A `taunt` is the Yeti being drawn to a warrior. */
+  /** A `taunt` makes the Yeti chase a warrior. */
   | { type: "joined" | "dash" | "taunt" | "dodge" | "down" | "revived" | "chest"; seat: number }
   /** The hero has changed race, class or glow. */
   | { type: "look"; seat: number }

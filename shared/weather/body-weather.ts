@@ -8,7 +8,7 @@ import {
 } from "./table.ts";
 
 /**
- * The weather as a predicted body feels it. A change is announced, then counted down in the body's own inputs, so
+ * The weather that affects a predicted body. A change is announced, then counted down in the body's own inputs, so
  * that it falls on the same step on the server and on a phone that is running ahead of it.
  */
 export interface BodyWeather {
@@ -17,7 +17,7 @@ export interface BodyWeather {
   nextWeather: number;
   /** Inputs until the next takes over, or 0. */
   weatherWait: number;
-  /** Counts round and round while a dash recharges in the heat. */
+  /** A cyclic counter that runs while a dash recharges in the heat. */
   sweat: number;
 }
 
@@ -46,7 +46,7 @@ export function stepBodyWeather(body: BodyWeather): void {
   if (body.weatherWait > 0 && --body.weatherWait === 0) body.weather = body.nextWeather;
 }
 
-/** Call for each tick of a dash's recharge. Says whether the heat wastes this one. */
+/** Call for each tick of a dash's recharge. Returns whether the heat wastes this one. */
 export function heatSkipsDashRecharge(body: BodyWeather): boolean {
   if (!weatherOfBody(body).overheats) return false;
   body.sweat = (body.sweat + 1) % WEATHER_EFFECTS.dashLosesOneIn;

@@ -8,6 +8,6 @@ export function creatureDamagePercent(weather: WeatherKind, biome: Biome): numbe
   return stressesBeasts || favours.includes(biome) ? WEATHER_EFFECTS.beastPower : 100;
 }
 
-/** A purse, or a number of onlookers, as the weather leaves it. */
+/** Scales a gold reward, or the size of a crowd, by the weather. */
 export const scaleByCrowd = (amount: number, weather: WeatherKind): number =>
   percentOf(amount, 100 + WEATHER_RULES[weather].crowd);

@@ -1,10 +1,10 @@
 import { clamp, metres, secondsToTicks } from "../math/units.ts";
 
 export const FROST_RULES = {
-  /** The meter stays empty this long after a hero was last warm, so it never stirs for one who is fighting. */
+  /** The meter stays empty this long after a hero was last warm, so it never fills for one who is fighting. */
   graceTicks: secondsToTicks(6),
   fillTicks: secondsToTicks(18),
-  /** A fire, or a milder sky, thaws this many times faster than the cold bites. */
+  /** A fire, or a milder sky, empties the meter this many times faster than the cold fills it. */
   thawRate: 6,
   /** How near a brazier warms. */
   fireReach: metres(3.5),

@@ -8,7 +8,7 @@ export interface WeatherRules {
   names: LocalisedText;
   /** Added to the temperature of the climate, the season and the hour. */
   degrees: number;
-  /** How much larger the crowd is, in percent, and with it a match's purse. */
+  /** How much larger the crowd is, in percent, and with it a match's gold. */
   crowd: number;
   /** Everyone's speed on foot, in percent. */
   pace: number;

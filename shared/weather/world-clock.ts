@@ -8,10 +8,10 @@ const HOURS_PER_SEASON = DAYS_PER_SEASON * HOURS_PER_DAY;
 
 /** A spell of weather lasts this long, give or take an hour at each end. */
 const SPELL_HOURS = 4;
-/** A world is born on a spring morning, as this spell begins. */
+/** A world starts on a spring morning, as this spell begins. */
 const FIRST_SPELL = 2;
 
-/** All that the sky follows from, so processes agree on it without talking. */
+/** The sky follows from this alone, so processes agree on it without communicating. */
 export interface WorldClock {
   seed: number;
   /** In milliseconds, on the clock that `skyAt` is given. */
@@ -29,7 +29,7 @@ const randomFor = ({ seed }: WorldClock, spell: number) => new Random(new Random
 const seasonAt = (hours: number): Season =>
   SEASONS[Math.floor(hours / HOURS_PER_SEASON) % SEASONS.length] ?? "spring";
 
-/** In hours since the midnight before the world's birth. No spell reaches across seasons, so no snow falls in summer. */
+/** In hours since the midnight before the world's start. No spell reaches across seasons, so no snow falls in summer. */
 function startOf(world: WorldClock, spell: number): number {
   const hours = spell * SPELL_HOURS;
   const isFixed = spell <= FIRST_SPELL + 1 || hours % HOURS_PER_SEASON === 0;

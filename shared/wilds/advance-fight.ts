@@ -19,7 +19,7 @@ function nextPlan(content: WildsContent, fight: WildsFight): AiPlan | undefined 
 
 /**
  * Plays a battle as far as its record goes: to its end, to a question for the player, or to a search that has yet to
- * be made. The foes always choose first. Says whether the record fits the battle.
+ * be made. The foes always choose first. Returns whether the record fits the battle.
  */
 export function advanceFight(content: WildsContent, fight: WildsFight): boolean {
   const { record, state, played } = fight;

@@ -4,9 +4,10 @@ type Targets = WildsContent["targets"];
 
 /** Every target that must be beaten before one of these. */
 export function prerequisiteTargets(targets: Targets, ids: readonly string[]): Set<string> {
-  const gates = new Set(ids.flatMap((id) => targets[id]?.beatFirst ?? []));
-  for (const gate of gates) for (const earlier of targets[gate]?.beatFirst ?? []) gates.add(earlier);
-  return gates;
+  const prerequisites = new Set(ids.flatMap((id) => targets[id]?.beatFirst ?? []));
+  for (const prerequisite of prerequisites)
+    for (const earlier of targets[prerequisite]?.beatFirst ?? []) prerequisites.add(earlier);
+  return prerequisites;
 }
 
 /** The campaign ends with its target that has the most others to beat first. With no such order, it has no end. */

@@ -22,7 +22,7 @@ export class WalkingDistanceMap {
     this.steps = new Int16Array(this.columns * ((2 * valley.halfSize.y) / CELL + 1)).fill(UNREACHED);
     for (const obstacle of valley.obstacles) {
       const reach = obstacle.radius + WALKER_RADIUS;
-      // A survey may begin at a fire, which is walked up to and not into.
+      // The map may start at a fire, which is walked up to and not into.
       if (distance(from, obstacle) === 0) continue;
       for (let x = snapped(obstacle.x - reach); x <= obstacle.x + reach; x += CELL)
         for (let y = snapped(obstacle.y - reach); y <= obstacle.y + reach; y += CELL)
@@ -49,8 +49,8 @@ export class WalkingDistanceMap {
     return nearestTo(point, whole) ?? point;
   }
 
-  /** The next spot on the way from `point` to where the survey began. */
-  wayBack(point: Point): Point {
+  /** The next spot on the way from `point` to where the map starts. */
+  nextStepToStart(point: Point): Point {
     const spots = around({ x: snapped(point.x), y: snapped(point.y) }, NEIGHBOURS);
     const open = spots.filter((spot) => this.reaches(spot));
     return open.sort((a, b) => this.stepsAt(a) - this.stepsAt(b))[0] ?? point;

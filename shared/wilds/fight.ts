@@ -71,7 +71,7 @@ function startFight(
   return { type: "battle_started", ...challenge, lead, dialogue: encounter.dialogue.intro };
 }
 
-/** Takes up the battle that was left. If the content has changed under it, it starts over, or is dropped if it cannot. */
+/** Resumes the saved battle. If the content has changed under it, it starts over, or is dropped if it cannot. */
 export function resumeFight(wilds: WildsState): void {
   const record = wilds.progress.battle;
   if (!record) return;
@@ -174,7 +174,7 @@ export function applyFoePlan(wilds: WildsState, plan: AiPlan, moment: TimeAndSky
   return continueFight(wilds, fight, moment);
 }
 
-/** A trial is the only battle that can be walked away from. Says whether there was one. */
+/** A trial is the only battle that can be walked away from. Returns whether there was one. */
 export function endTrialFight(wilds: WildsState): boolean {
   if (wilds.fight?.record.cause !== "trial") return false;
   wilds.fight = undefined;

@@ -45,7 +45,7 @@ function reward(
   };
 }
 
-/** Raises `battle_finished`, and does all that hangs on its outcome. */
+/** Raises `battle_finished`, and applies its outcome. */
 export function finishFight(
   wilds: WildsState,
   fight: WildsFight,

@@ -1,4 +1,4 @@
-// What a room needs to run one player's valley. A client that only predicts imports ground.ts.
+// What a room needs to run one player's valley. A client that only predicts imports walker-collision.ts.
 
 export { chooseInFight, endTrialFight, startTrialFight, applyFoePlan, startFightByThrow } from "./fight.ts";
 export { arrangeParty, memberFighterSetup, wildsParty, reserveMembers } from "./party.ts";

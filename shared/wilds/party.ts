@@ -49,11 +49,11 @@ export function memberFighterSetup(
       ? { species: hero.look.heroClass, nickname: hero.name, race: hero.look.race }
       : { species: member.id };
   const nature = getOwn(bestiary.natures, member.nature ?? "") && member.nature;
-  const entrant = createFighterSetup({ ...self, level: hero.lvl, nature }, bestiary);
-  const { combatant } = entrant;
+  const setup = createFighterSetup({ ...self, level: hero.lvl, nature }, bestiary);
+  const { combatant } = setup;
   combatant.setXp(hero.xp);
   combatant.setHealth(Math.max(Number(isStanding(member)), Math.round(member.health * combatant.maxHealth)));
-  return entrant;
+  return setup;
 }
 
 /** The first of the beaten whose species the player does not have yet joins, rested, with the nature that it had. */
@@ -66,7 +66,7 @@ export function recruitFrom(wilds: Roster, beaten: readonly FighterSetup[]): Fig
   return { species: newcomer.species, inReserve };
 }
 
-/** Heals everyone, the fallen and the reserve too. Says whether anyone needed it. */
+/** Heals everyone, the fallen and the reserve too. Returns whether anyone needed it. */
 export function healAllMembers({ progress }: Roster): boolean {
   const hurt = progress.members.filter(({ health }) => health < 1);
   for (const member of hurt) member.health = 1;

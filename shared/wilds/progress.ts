@@ -34,7 +34,7 @@ export interface WildsHero extends LevelProgress {
   look: HeroLook;
 }
 
-/** All that it takes to play a battle again, blow for blow, as far as it had got. */
+/** Everything needed to replay a battle exactly, as far as it had got. */
 export interface BattleRecord {
   cause: "thrown" | "spotted" | "trial";
   encounter: string;
@@ -47,13 +47,13 @@ export interface BattleRecord {
   seed: number;
   /** The player's answers so far. */
   choices: SlotChoice[][];
-  /** The foes' answers, so that taking the battle up again costs no thought. Any that are missing are worked out anew. */
+  /** The foes' answers, so that resuming the battle needs no AI search. Any that are missing are worked out anew. */
   plans?: AiPlan[];
 }
 
 /**
  * All that is saved of one player's valley, as plain data. It names content by id and is never pruned: what the
- * server no longer has is passed over, and is as it was if it comes back.
+ * server no longer has is ignored, and is as it was if it comes back.
  */
 export interface WildsProgress {
   version: typeof PROGRESS_VERSION;

@@ -44,7 +44,9 @@ export function targetStatus(
   const { wins, wonAt, returnTime = 100, truceUntil = 0 } = targetRecord(wilds, id);
   const { removeOnWin, returnSeconds, detectionRadius, beatFirst } = target;
   const beaten = wins > 0;
-  const waitsFor = beaten ? [] : beatFirst.filter((gate) => targetRecord(wilds, gate).wins === 0);
+  const waitsFor = beaten
+    ? []
+    : beatFirst.filter((prerequisite) => targetRecord(wilds, prerequisite).wins === 0);
   const idle = { beaten, watching: false, waitsFor };
   if (wilds.fight?.record.target === id) return { ...idle, state: "fighting" };
   if (beaten && removeOnWin && returnSeconds === undefined) return { ...idle, state: "removed" };

@@ -10,8 +10,8 @@ const ODDS = { veryBad: 0.55, fair: 0.9 };
 const SWITCH_PERCENT = 40;
 
 /** The largest share of a health bar that a fighter can take in a turn, from `victim` or else from any foe. */
-const maxDamageFraction = (state: BattleState, biter: Fighter, victim?: Fighter): number =>
-  bestMoveScore(state, biter, (_state, user, move, aim) => {
+const maxDamageFraction = (state: BattleState, attacker: Fighter, victim?: Fighter): number =>
+  bestMoveScore(state, attacker, (_state, user, move, aim) => {
     const blows = previewDamage(state, user, move, aim).filter(({ target }) => !victim || target === victim);
     const shares = blows.map(({ target, damage }) => damage / target.combatant.maxHealth);
     return Math.max(0, ...shares) / moveTurnCount(move);

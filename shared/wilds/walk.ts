@@ -21,12 +21,12 @@ import { isInBounds, isInCircle, obstacleAt, placeAt, stepWalker } from "./walke
 export interface WildsSetup {
   content: WildsContent;
   hero: WildsHero;
-  /** Undefined on a first visit. It is played on, not copied. */
+  /** Undefined on a first visit. It is changed in place, not copied. */
   progress?: WildsProgress;
   seed: number;
 }
 
-const gaitOf = (look: HeroLook) => ({
+const movementFieldsOf = (look: HeroLook) => ({
   pace: baseSpeedPercent(look),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
 });
@@ -34,7 +34,7 @@ const gaitOf = (look: HeroLook) => ({
 /** The profile has changed. A battle under way keeps the hero that it began with. */
 export function setWildsHero(wilds: WildsState, hero: WildsHero): void {
   wilds.hero = hero;
-  Object.assign(wilds.body, gaitOf(hero.look));
+  Object.assign(wilds.body, movementFieldsOf(hero.look));
 }
 
 export function enterWilds({ content, hero, progress, seed }: WildsSetup, { sky }: TimeAndSky): WildsState {
@@ -46,7 +46,7 @@ export function enterWilds({ content, hero, progress, seed }: WildsSetup, { sky 
     ...saved.at,
     ...createBodyWeather(sky.weather),
     heading: wrapHeading(-QUARTER_TURN),
-    ...gaitOf(hero.look),
+    ...movementFieldsOf(hero.look),
     dashWait: 0,
     evasion: 0,
     dashHeld: 0,
@@ -70,7 +70,7 @@ export function enterWilds({ content, hero, progress, seed }: WildsSetup, { sky 
 export const isHerbGrown = (progress: Pick<WildsProgress, "herbs">, herb: string, now: number): boolean =>
   (getOwn(progress.herbs, herb) ?? now) <= now;
 
-/** A herb mends those who still stand. It is left alone if none of them needs it. */
+/** A herb heals the members who are alive. It is left alone if none of them needs it. */
 function pickHerb(wilds: WildsState, { now, sky }: TimeAndSky): WildsEvent[] {
   const { content, progress, body } = wilds;
   const { reach, healthPercent, regrowthMs } = WILDS_RULES.herb;
@@ -118,6 +118,6 @@ export function stepWilds(wilds: WildsState, intent: HeroInput, moment: TimeAndS
   const hasMoved = distance(body, progress.at) > 0;
   progress.at = { x: body.x, y: body.y };
   const events = passWildsTime(wilds, 1, moment);
-  // Only a step draws a challenge, so nobody is caught while reading, or while the page loads.
+  // Only a step triggers a challenge, so nobody is caught while reading, or while the page loads.
   return hasMoved ? [...events, ...challengeIfSpotted(wilds, moment)] : events;
 }

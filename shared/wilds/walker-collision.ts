@@ -10,7 +10,7 @@ import {
 } from "../raid/hero-movement.ts";
 
 export const WALKER_RADIUS = metres(0.4);
-/** A longer stride is taken in parts, or a blink could pass through a tree. */
+/** A longer step is split up, or a sorcerer's dash could pass through a tree. */
 const LONGEST_STEP = metres(0.3);
 /** Rounding may leave a walker this far into what it slid along. */
 const SLACK = 2;

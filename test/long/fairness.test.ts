@@ -7,7 +7,7 @@ import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts
 import { Random } from "../../shared/math/random.ts";
 import { distanceToBody, YETI_ID } from "../../shared/raid/aim.ts";
 import { applyCommand } from "../../shared/raid/apply-command.ts";
-import { botIntent } from "../../shared/raid/bot.ts";
+import { decideBotInput } from "../../shared/raid/bot.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
 import { WEATHER_KINDS } from "../../shared/weather/table.ts";
@@ -135,7 +135,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
         // Late on purpose, so that many escapes are decided by the last step.
         if (events.some(({ type }) => type === "action")) reactionTicks = random.between(15, 50);
         else if (events.some(({ type }) => type === "creature")) reactionTicks = random.between(15, 32);
-        player.intent = botIntent(botViewOfFrame(frame, player.seat), { reactionTicks });
+        player.intent = decideBotInput(botViewOfFrame(frame, player.seat), { reactionTicks });
         for (const telegraph of frame.telegraphs) {
           const blow = blowFor(player.seat, telegraph);
           const exposed = telegraphCovers(telegraph, player.hero) && !player.hero.invulnerable;
@@ -151,7 +151,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       world.afterEachStep(() => {
         const judged = world
           .raidOf(player)
-          .hazards.filter((hazard) => hazard.judged.includes(hero.seat))
+          .hazards.filter((hazard) => hazard.resolvedSeats.includes(hero.seat))
           .map((hazard) => ({ hazard, blow: blowFor(hero.seat, hazard.telegraph) }))
           .filter(({ blow }) => blow.wounded === undefined)
           .sort((a, b) => (b.blow.seen === "hit") - (a.blow.seen === "hit"));

@@ -8,13 +8,13 @@ const FIGHTS = 200;
 const PAIRS = HERO_CLASSES.length * RACES.length;
 
 /** Each seed gives the whole party one class and one race, so that no pair is carried by the others. */
-function fightsOf(heroes, temperament) {
+function fightsOf(heroes, botSkill) {
   return Array.from({ length: FIGHTS }, (_, seed) => {
     const look = lookForIndex(seed);
     const { stage, fightTicks } = simulateBotRaid({
       seed,
       heroes,
-      temperament,
+      botSkill,
       difficulty: "normal",
       lookOf: () => look,
     });

@@ -68,7 +68,7 @@ export function createTestRaid(places, setup = {}) {
       const creature = addCreature(state, species, at);
       Object.assign(creature, {
         facing,
-        calledTick: -Infinity,
+        summonedTick: -Infinity,
         action: stationaryAction("maul", at, 0, Infinity),
       });
       return creature;

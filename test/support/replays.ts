@@ -57,7 +57,7 @@ export function recordRaid({
   heroes = 3,
   difficulty = "normal",
   tuning = { yetiHealth: 25, yetiStrength: 250 },
-  temperament = ALLY_BOT_SKILL,
+  botSkill = ALLY_BOT_SKILL,
   eventful = false,
   waitTicks = secondsToTicks(2),
   mostTicks = secondsToTicks(600),
@@ -87,22 +87,22 @@ export function recordRaid({
   while (!recorder.isComplete && raid.tick < mostTicks) {
     const commands = raid.tick === 0 ? Array.from({ length: heroes }, (_, seat) => join(seat)) : [];
     if (raid.tick === waitTicks)
-      commands.push(...(eventful && temperament === ALLY_BOT_SKILL ? [{ type: "addBot" }] : []), {
+      commands.push(...(eventful && botSkill === ALLY_BOT_SKILL ? [{ type: "addBot" }] : []), {
         type: "start",
       });
     if (raid.tick in orders) commands.push(orders[raid.tick]);
     if (eventful) commands.push(...mishaps());
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
-    for (const input of botInputsForAll(raid, temperament)) {
+    for (const input of botInputsForAll(raid, botSkill)) {
       const isHeard = input.seat >= 0 && (comebacks.get(input.seat) ?? 0) <= raid.tick && random.chance(97);
       if (isHeard && !raid.heroes.find(({ seat }) => seat === input.seat).gone)
         commands.push(withJitter(input, random));
     }
     stepRaid(raid, commands);
-    recorder.noteCommands(commands);
+    recorder.recordCommands(commands);
     if (raid.tick % TICKS_PER_PATCH !== 0) continue;
     const snapshot = snapshotOfRaid(raid);
-    recorder.noteShown(snapshot);
+    recorder.recordShown(snapshot);
     onShown(snapshot);
   }
   return { raid, draft: recorder.finish() };
@@ -137,7 +137,7 @@ export function recordDuel({
   const { battle } = duel.currentRound;
   let now = 0;
   while (!duel.ending) {
-    recorder.noteShown();
+    recorder.recordShown();
     if (duel.currentRound.search) {
       applyBotPlan(duel, runAiSearch(duel.currentRound.search), now);
       continue;

@@ -28,7 +28,7 @@ export async function rulesDigest() {
     hash.update(
       packBody(recordRaid({ seed, difficulty, tuning, heroes: 2 + 2 * seed, eventful: true }).draft),
     );
-    hash.update(packBody(recordRaid({ seed, difficulty, temperament: RECKLESS_BOT_SKILL }).draft));
+    hash.update(packBody(recordRaid({ seed, difficulty, botSkill: RECKLESS_BOT_SKILL }).draft));
   }
   for (let seed = 0; seed < 24; seed++)
     hash.update(packBody(recordDuel({ seed, format: DUEL_FORMAT_NAMES[seed % 3], erratic: true }).draft));

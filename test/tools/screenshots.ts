@@ -95,7 +95,7 @@ for (let bots = 0; bots < 5; bots++) addBot(room.raid);
 const { fighter } = room.raid.yeti;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
-room.raid.yeti.callsMade = SUMMON_RULES.belowSixths.length;
+room.raid.yeti.summonsMade = SUMMON_RULES.belowSixths.length;
 startStationaryYetiAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
 addCreature(room.raid, "griffin", { x: 6500, y: 500 });

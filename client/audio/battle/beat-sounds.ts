@@ -20,11 +20,11 @@ export const BATTLE_SOUNDS: Readonly<Record<string, Readonly<Record<string, Soun
 
 /** What is heard as a beat starts, by somebody on `side`. A spectator has none, and salutes whoever wins. */
 export function soundsForBeat(
-  { event, deed }: PlayingEvent,
+  { event, moveUse }: PlayingEvent,
   bestiary: Bestiary,
   side: Side | undefined,
 ): SoundRecipe[] {
-  const { delivery, element } = moveStyleOf(deed, bestiary);
+  const { delivery, element } = moveStyleOf(moveUse, bestiary);
   switch (event.type) {
     case "turn":
     case "sky":

@@ -41,7 +41,7 @@ export class FlightRenderer {
 
   paint(flight: AsteroidGame, events: readonly AsteroidGameEvent[], seconds: number): void {
     const { ctx } = this;
-    const { ship, shipBefore, spare, isOver } = flight;
+    const { ship, shipBefore, stepRemainder, isOver } = flight;
     this.time += seconds;
     for (const { type, asteroid } of events) {
       if (type === "hit") this.crashedAt = this.time;
@@ -56,13 +56,15 @@ export class FlightRenderer {
     this.paintStars(reducedMotion ? 0 : this.time);
     this.paintPoints();
     for (const { x, y, look } of flight.asteroids)
-      this.at({ x, y: y - (1 - spare) * FALL_PER_STEP }, () => drawAsteroid(ctx, look, y / ASTEROID.speed));
+      this.at({ x, y: y - (1 - stepRemainder) * FALL_PER_STEP }, () =>
+        drawAsteroid(ctx, look, y / ASTEROID.speed),
+      );
 
     if (isOver) return this.at(ship, () => this.paintWreck(sinceCrash / SECONDS.wreck));
     const moved = { x: ship.x - shipBefore.x, y: ship.y - shipBefore.y };
     this.bank += (Math.sign(Math.round(moved.x)) - this.bank) * Math.min(1, seconds * 10);
     const flame = 19 - moved.y * 2 + (reducedMotion ? 0 : Math.sin(this.time * 40) * 3);
-    const place = { x: shipBefore.x + moved.x * spare, y: shipBefore.y + moved.y * spare };
+    const place = { x: shipBefore.x + moved.x * stepRemainder, y: shipBefore.y + moved.y * stepRemainder };
     this.at(place, () => drawShip(ctx, this.bank, flame));
   }
 

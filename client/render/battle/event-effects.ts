@@ -104,7 +104,7 @@ function swelter({ effects, figure }: EventEffectContext): void {
 function deflect(cue: EventEffectContext): void {
   const at = pointOnFighter(cue.figure, 0.5, 1.2);
   cue.effects.particles.emit(
-    ELEMENT_VISUALS[moveStyleOf(cue.beat.deed, cue.bestiary).element].debris,
+    ELEMENT_VISUALS[moveStyleOf(cue.beat.moveUse, cue.bestiary).element].debris,
     at,
     12,
   );
@@ -130,7 +130,7 @@ const EVENT_EFFECTS: EventEffectTable = {
       return;
     }
     const { pixels, colour, size, shake } = HITS[effectiveness];
-    const { delivery, element, weight } = moveStyleOf(beat.deed, cue.bestiary);
+    const { delivery, element, weight } = moveStyleOf(beat.moveUse, cue.bestiary);
     const tilt = figure.facing * (beat.index % 2 ? 0.8 : -0.6);
     playElementImpact(effects, element, chestPosition(figure), size * Math.sqrt(weight));
     if (isMeleeAnimation(delivery))
@@ -151,7 +151,7 @@ const EVENT_EFFECTS: EventEffectTable = {
     else
       playElementImpact(
         effects,
-        moveStyleOf(beat.deed, cue.bestiary).element,
+        moveStyleOf(beat.moveUse, cue.bestiary).element,
         groundPointAt(figure.post),
         0.6,
       );

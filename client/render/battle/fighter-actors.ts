@@ -57,7 +57,7 @@ export class FighterActors {
     const { clock, deltaSeconds } = blocking;
     const fielded = frame.fighters.flatMap((fighter) => this.field(fighter, frame, blocking) ?? []);
     const figures = new Map(fielded.map(({ figure }) => [figure.fighter.id, figure]));
-    const target = figures.get(frame.beat?.deed?.targets[0] ?? -1);
+    const target = figures.get(frame.beat?.moveUse?.targets[0] ?? -1);
     const traces = new Map<number, SmoothingState>();
 
     for (const { figure, costume } of fielded) {

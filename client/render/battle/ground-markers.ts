@@ -104,14 +104,14 @@ export function drawGroundMarkers(
   const { frame, figures, clock } = moment;
   const { beat } = frame;
   for (const threat of threats) drawThreat(effects, threat, moment);
-  for (const [id, figure] of figures) drawTeamCircle(effects, figure, beat?.deed?.user === id);
+  for (const [id, figure] of figures) drawTeamCircle(effects, figure, beat?.moveUse?.user === id);
   for (const figure of drawnFightersById(moment, highlighted)) drawHighlight(effects, figure, clock);
 
   const user = beat?.event.type === "move" && figures.get(beat.event.fighter);
   if (!user) return;
   const colour = lerpColour(teamColour(user.facing), WHITE, 0.3);
   const locked = easeOut(inverseLerp(beat.progress, 0, 0.35));
-  for (const target of drawnFightersById(moment, beat.deed?.targets ?? [])) {
+  for (const target of drawnFightersById(moment, beat.moveUse?.targets ?? [])) {
     if (target === user) continue;
     drawPath(effects, user, target, colour, 0.9 * locked, clock);
     const radius = target.radius + lerp(1.6, 0.45, locked);

@@ -251,10 +251,10 @@ const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => vo
 export function drawMoveEffect(effects: VisualEffects, moment: BattleRenderContext): void {
   const { frame, figures, clock, deltaSeconds } = moment;
   if (frame.beat?.event.type !== "move") return;
-  const { event, deed, progress } = frame.beat;
+  const { event, moveUse, progress } = frame.beat;
   const user = figures.get(event.fighter);
   if (!user) return;
-  const { delivery, element, weight } = moveStyleOf(deed, frame.bestiary);
+  const { delivery, element, weight } = moveStyleOf(moveUse, frame.bestiary);
   const [targets, look, flown] = [
     drawnFightersById(moment, event.targets),
     ELEMENT_VISUALS[element],

@@ -49,7 +49,7 @@ export function playerBattleShot(
   const most = Math.max(...frame.slots);
   const { slots, fighters } = battleFramingBounds(moment, viewer, size);
   const shot = fitBattleShot([...slots, ...fighters.values()], size, most);
-  const [target] = drawnFightersById(moment, frame.beat?.deed?.targets ?? []);
+  const [target] = drawnFightersById(moment, frame.beat?.moveUse?.targets ?? []);
   if (!pushes || !target) return shot;
   const x = lerp(shot.x, target.post.x, PUSH.towards / most ** 2);
   return { ...shot, x, span: shot.span * (1 - PUSH.closer / most) };

@@ -179,8 +179,8 @@ function eventSubjectStance(
 /** It depends on the frame alone, and on `clock` only for what loops, so a replay can be sought anywhere. */
 export function fighterStance(fighter: FighterFrame, frame: BattleFrame, clock: number): FighterStance {
   const { beat, bestiary } = frame;
-  const style = moveStyleOf(beat?.deed, bestiary);
-  const isEngaged = beat?.deed?.user === fighter.id && isMeleeAnimation(style.delivery);
+  const style = moveStyleOf(beat?.moveUse, bestiary);
+  const isEngaged = beat?.moveUse?.user === fighter.id && isMeleeAnimation(style.delivery);
   const isSubject = beat && "fighter" in beat.event && beat.event.fighter === fighter.id;
   return {
     ...AT_REST,

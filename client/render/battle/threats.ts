@@ -21,13 +21,13 @@ export const fighterIdsInThreats = ({ fighters }: BattleFrame, threats: readonly
     .map(({ id }) => id);
 
 function slotsUnder(
-  deed: MoveUse | WindUp,
+  moveUse: MoveUse | WindUp,
   foes: FighterFrame[],
   frame: BattleFrame,
 ): (number | undefined)[] {
-  if (frame.bestiary.moves[deed.move]?.target === "foes") return foes.map(({ slot }) => slot);
-  if ("slot" in deed) return [windUpTargetSlot(deed, foes, frame)];
-  return foes.filter(({ id }) => deed.targets.includes(id)).map(({ slot }) => slot);
+  if (frame.bestiary.moves[moveUse.move]?.target === "foes") return foes.map(({ slot }) => slot);
+  if ("slot" in moveUse) return [windUpTargetSlot(moveUse, foes, frame)];
+  return foes.filter(({ id }) => moveUse.targets.includes(id)).map(({ slot }) => slot);
 }
 
 /** Where wound-up blows will fall, or are falling. */
@@ -35,16 +35,16 @@ export function windUpThreats(frame: BattleFrame): WindUpThreat[] {
   const { fighters, beat, outcome } = frame;
   if (outcome) return [];
   return fighters.flatMap(({ id, side: ownSide, windUp }) => {
-    const own = beat?.deed?.user === id ? beat : undefined;
+    const own = beat?.moveUse?.user === id ? beat : undefined;
     const falling =
       own?.event.type === "move" && frame.bestiary.moves[own.event.move]?.windUp ? own : undefined;
-    const deed = windUp ?? falling?.deed;
-    if (!deed) return [];
+    const moveUse = windUp ?? falling?.moveUse;
+    if (!moveUse) return [];
     const side = otherSide(ownSide);
     const foes = fighters.filter((foe) => foe.side === side);
     const shown = own?.event.type === "windUp" ? own.progress : 1;
     const fallen = falling?.progress ?? 0;
-    return slotsUnder(deed, foes, frame).flatMap((slot) =>
+    return slotsUnder(moveUse, foes, frame).flatMap((slot) =>
       slot === undefined ? [] : { user: id, side, slot, shown, fallen },
     );
   });

@@ -55,7 +55,7 @@ export class GuideArrow {
   private wayTo(to: TargetActor, from: Point): Point {
     if (this.survey?.to !== to) this.survey = { to, steps: new WalkingDistanceMap(this.valley, to.target) };
     let spot = from;
-    for (let step = 0; step < LOOK_AHEAD; step++) spot = this.survey.steps.wayBack(spot);
+    for (let step = 0; step < LOOK_AHEAD; step++) spot = this.survey.steps.nextStepToStart(spot);
     return spot;
   }
 }

@@ -34,14 +34,14 @@ function duelFocusOf({ beat, fighters, outcome }: BattleFrame): DuelFocus {
     return winners.length > 0 ? { kind: "victory", fighters: winners.map(({ id }) => id) } : WIDE;
   }
   if (!beat || !("fighter" in beat.event)) return WIDE;
-  const { event, deed } = beat;
+  const { event, moveUse } = beat;
   if (event.type === "faint") return { kind: "knockout", fighters: [event.fighter] };
   if (event.type === "windUp") return { kind: "windUp", fighters: [event.fighter] };
-  if (!deed) return WIDE;
+  if (!moveUse) return WIDE;
   const maxHealth = fighters.find(({ id }) => id === event.fighter)?.maxHealth ?? Infinity;
   if (event.type === "hit" && (event.health === 0 || event.damage >= BIG_HIT * maxHealth))
-    return { kind: "bigHit", fighters: [event.fighter, ...deed.targets] };
-  return { kind: "exchange", fighters: [deed.user, event.fighter, ...deed.targets] };
+    return { kind: "bigHit", fighters: [event.fighter, ...moveUse.targets] };
+  return { kind: "exchange", fighters: [moveUse.user, event.fighter, ...moveUse.targets] };
 }
 
 /** Beats come faster than shots should, so the picture tightens and widens with each, but its angle is held. */

@@ -49,7 +49,7 @@ export class DuelRoundSaver {
         this.publishReplay(ending);
       }
     }
-    this.recorder?.noteShown();
+    this.recorder?.recordShown();
   }
 
   /** Only a server that is stopping closes a room in mid-round. */

@@ -208,9 +208,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   }
 
   private record(): void {
-    this.recorder?.noteCommands(this.commands);
+    this.recorder?.recordCommands(this.commands);
     if (!this.snapshot) return;
-    this.recorder?.noteShown(this.snapshot);
+    this.recorder?.recordShown(this.snapshot);
     if (this.recorder?.isComplete) this.publishReplay();
   }
 

@@ -13,11 +13,11 @@ const HEALS_BELOW = 0.55;
 
 export function maxBy<Option>(
   options: readonly Option[],
-  worthOf: (option: Option) => number,
+  scoreOf: (option: Option) => number,
 ): Option | undefined {
   if (options.length < 2) return options[0];
-  const worths = options.map(worthOf);
-  return options[worths.indexOf(Math.max(...worths))];
+  const scores = options.map(scoreOf);
+  return options[scores.indexOf(Math.max(...scores))];
 }
 
 export const moveTurnCount = (move: Move): number => (move.windUp ? 2 : 1);
@@ -58,15 +58,15 @@ function effectScore(state: BattleState, effect: MoveEffect, target: Fighter): n
 }
 
 function moveScore(state: BattleState, user: Fighter, move: Move, aim: number): number {
-  let worth = 0;
+  let score = 0;
   for (const { target, damage } of previewDamage(state, user, move, aim)) {
     const { health, maxHealth } = target.combatant;
-    worth += Math.min(damage, health) / maxHealth;
-    if (damage >= health) worth += SCORE.knockout + (move.priority ?? 0) * SCORE.firstKnockout;
+    score += Math.min(damage, health) / maxHealth;
+    if (damage >= health) score += SCORE.knockout + (move.priority ?? 0) * SCORE.firstKnockout;
   }
   for (const effect of move.effects ?? [])
-    for (const target of moveTargets(state, user, move, aim)) worth += effectScore(state, effect, target);
-  return (worth - costOfHeat(state, user, move)) / moveTurnCount(move);
+    for (const target of moveTargets(state, user, move, aim)) score += effectScore(state, effect, target);
+  return (score - costOfHeat(state, user, move)) / moveTurnCount(move);
 }
 
 /** The best that a fighter could do to the foes in the field, by some measure. */
@@ -94,8 +94,8 @@ export const chooseGreedily = (state: BattleState, side: Side, measure: typeof m
   });
 
 /**
- * Looks at this turn alone: hits where it hurts, finishes what it can, guards against a wind-up or a bolt, spares
- * itself in the heat and heals when low.
+ * Looks at this turn alone: prefers damage and knockouts, guards against a wind-up or lightning, avoids overheating
+ * and heals when low.
  */
 export const greedyStrategy = (state: BattleState, side: Side): SlotChoice[] =>
   chooseGreedily(state, side, moveScore);

@@ -13,7 +13,7 @@ export type { AiLevel };
 
 export type Strategy = (state: BattleState, side: Side, random: Random) => SlotChoice[];
 
-/** How often the easiest level does what comes to hand. */
+/** How often the easiest level picks a random move. */
 const RANDOM_MOVE_PERCENT = 60;
 
 const randomMoveStrategy: Strategy = (state, side, random) =>

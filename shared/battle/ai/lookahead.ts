@@ -6,24 +6,24 @@ import { canFight, healthFraction, otherSide, SIDES, type Fighter, type Side } f
 import { cloneBattle, type BattleState, type RandomSource, type SlotChoice } from "../state.ts";
 import { greedyStrategy, maxBy } from "./greedy.ts";
 
-/** A turn with several slots costs far more to play out, and the search runs on the thread that rooms tick on. */
+/** A turn with several slots costs far more to simulate. */
 const TURNS_AHEAD = { oneSlot: 4, several: 2 };
-/** The foe's likeliest plan counts for this many of the surprises that are also tried. */
+/** The foe's likeliest plan weighs as much as this many random replies. */
 const LIKELIEST_WEIGHT = 2;
 const RANDOM_REPLIES = 1;
-/** In whole health bars. A fighter on its last legs still gets a blow in. */
+/** In whole health bars. Being alive scores, since a fighter with 1 health can still attack. */
 const SCORE = { standing: 0.4, victory: 1 };
 
-/** Dice that give a chance trait exactly its share, starting early or late, so that no future is a fluke. */
+/** Fires a chance trait exactly as often as its odds, starting early or late, so that luck decides no simulation. */
 function evenDice(early: boolean): RandomSource {
-  let owed = early ? 75 : 25;
-  let tosses = 0;
+  let credit = early ? 75 : 25;
+  let rolls = 0;
   return {
-    below: (count) => (early ? tosses++ % count : count - 1 - (tosses++ % count)),
+    below: (count) => (early ? rolls++ % count : count - 1 - (rolls++ % count)),
     chance(percent) {
-      owed += percent;
-      if (owed < 100) return false;
-      owed -= 100;
+      credit += percent;
+      if (credit < 100) return false;
+      credit -= 100;
       return true;
     },
   };
@@ -31,11 +31,11 @@ function evenDice(early: boolean): RandomSource {
 
 function fighterScore(fighter: Fighter): number {
   if (!canFight(fighter)) return 0;
-  const harmToCome = fighter.statuses.reduce(
+  const pendingDamage = fighter.statuses.reduce(
     (sum, { name, turns }) => sum + (STATUSES[name].harm ?? 0) * turns,
     0,
   );
-  return SCORE.standing + healthFraction(fighter) - harmToCome / 200;
+  return SCORE.standing + healthFraction(fighter) - pendingDamage / 200;
 }
 
 function advantage({ teams }: BattleState, side: Side): number {
@@ -46,7 +46,7 @@ function advantage({ teams }: BattleState, side: Side): number {
   return strengthOf(side) - strengthOf(otherSide(side));
 }
 
-/** Plays two plans against each other, lets instinct carry on for both sides, and sees who is ahead. */
+/** Plays two plans against each other, continues greedily for both sides, and scores the result. */
 function simulatePlans(
   state: BattleState,
   side: Side,
@@ -54,19 +54,19 @@ function simulatePlans(
   reply: SlotChoice[],
   dice: RandomSource,
 ): number {
-  const future = cloneBattle(state, dice);
-  future.teams[otherSide(side)].choices = reply;
-  commitChoices(future, side, plan);
+  const simulated = cloneBattle(state, dice);
+  simulated.teams[otherSide(side)].choices = reply;
+  commitChoices(simulated, side, plan);
   const isSingles = state.teams.every(({ slots }) => slots.length === 1);
   const horizon = state.turn + (isSingles ? TURNS_AHEAD.oneSlot : TURNS_AHEAD.several);
-  while (future.phase !== "over" && future.turn < horizon) {
-    const asked = SIDES.find((each) => isWaitingForSide(future, each)) ?? 0;
-    commitChoices(future, asked, greedyStrategy(future, asked));
+  while (simulated.phase !== "over" && simulated.turn < horizon) {
+    const asked = SIDES.find((each) => isWaitingForSide(simulated, each)) ?? 0;
+    commitChoices(simulated, asked, greedyStrategy(simulated, asked));
   }
-  return advantage(future, side);
+  return advantage(simulated, side);
 }
 
-/** Tries every option of each slot in turn, some turns deep, against the foe's likeliest plan and a few surprises. */
+/** Tries every option of each slot in turn, some turns deep, against the foe's likeliest plan and a few random ones. */
 export function lookaheadStrategy(state: BattleState, side: Side, random: Random): SlotChoice[] {
   const foe = otherSide(side);
   const replies = [
@@ -75,7 +75,7 @@ export function lookaheadStrategy(state: BattleState, side: Side, random: Random
       chooseForEachSlot(state, foe, (options) => random.pick(options.filter(({ type }) => type !== "flee"))),
     ),
   ];
-  const worthOfPlan = (plan: SlotChoice[]) =>
+  const planScore = (plan: SlotChoice[]) =>
     replies.reduce(
       (sum, reply, index) => sum + simulatePlans(state, side, plan, reply, evenDice(index % 2 === 0)),
       0,
@@ -85,7 +85,7 @@ export function lookaheadStrategy(state: BattleState, side: Side, random: Random
   for (const { slot } of [...plan]) {
     const options = legalOptionsForSlot(state, side, slot, plan).filter(({ type }) => type !== "flee");
     const plans = options.map((option) => plan.map((choice) => (choice.slot === slot ? option : choice)));
-    plan = maxBy(plans, worthOfPlan) ?? plan;
+    plan = maxBy(plans, planScore) ?? plan;
   }
   return plan;
 }

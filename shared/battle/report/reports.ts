@@ -7,7 +7,8 @@ import type { Report, ReportCell, ReportColumn } from "./report.ts";
 import { REPORT_TEXTS, type Language } from "./translations.ts";
 
 const cell = (value: string | number): ReportCell => ({ text: String(value) });
-const figures = (...titles: string[]): ReportColumn[] => titles.map((title) => ({ title, kind: "number" }));
+const numberColumns = (...titles: string[]): ReportColumn[] =>
+  titles.map((title) => ({ title, kind: "number" }));
 
 export function gauntletReport(
   { hero, fallen, wins, fights }: Gauntlet,
@@ -20,7 +21,7 @@ export function gauntletReport(
     { turn, attacker, action, damage, playerHealth, enemyHealth }: Turn,
   ): ReportCell[] {
     const { lvl, xp, strength, maxHealth } = fight.hero;
-    const told = `${bidiIsolate(attacker)} ${words.actions[action]}`;
+    const actionText = `${bidiIsolate(attacker)} ${words.actions[action]}`;
     return [
       ...[
         turn,
@@ -31,13 +32,13 @@ export function gauntletReport(
         `${enemyHealth}/${fight.enemy.maxHealth}`,
         damage,
       ],
-      damage === 0 && action !== "fly" ? `${told} ${words.cancelled}` : told,
+      damage === 0 && action !== "fly" ? `${actionText} ${words.cancelled}` : actionText,
     ].map(cell);
   }
   const kind = `${words.races[hero.race]}, ${SPECIES[hero.heroClass].names[language]}`.toLowerCase();
   const who = `${bidiIsolate(hero.name)} (${kind}, ${words.sheet(hero)})`;
   const last = fights.at(-1);
-  const story = words.gauntletSummary(
+  const summaryText = words.gauntletSummary(
     who,
     wins,
     last?.round ?? 1,
@@ -47,9 +48,9 @@ export function gauntletReport(
   return {
     language,
     title: words.gauntlet,
-    summary: `${story} ${words.seed(seed)}`,
+    summary: `${summaryText} ${words.seed(seed)}`,
     columns: [
-      ...figures(
+      ...numberColumns(
         words.turn,
         words.level,
         words.xp,
@@ -86,9 +87,9 @@ export function rankingReport({ fights, ranks }: Ranking, language: Language, se
     title: words.ranking,
     summary: `${words.rankingSummary(fights)} ${words.seed(seed)}`,
     columns: [
-      ...figures(words.rank),
+      ...numberColumns(words.rank),
       { title: words.enemy, kind: "text" },
-      ...figures(words.winRate, ...ranks.map(({ name }) => name)),
+      ...numberColumns(words.winRate, ...ranks.map(({ name }) => name)),
     ],
     groups: [{ rows }],
   };

@@ -32,7 +32,7 @@ const summarise = ({ name, health, maxHealth, strength, lvl, xp }: CombatantSumm
   xp,
 });
 
-/** A level more each round, and health to match. Out of levels, it doubles instead, so that no hero lasts for ever. */
+/** A level more each round, and health to match. Past the top level, its stats double instead, so that no hero lasts for ever. */
 function enemyForRound(template: Enemy, round: number): Enemy {
   const enemy = template.clone();
   const lvl = Math.min(MAX_LEVEL, template.lvl + round - 1);
@@ -45,7 +45,7 @@ function enemyForRound(template: Enemy, round: number): Enemy {
   return enemy;
 }
 
-/** A hero this strong would strike down the largest enemy that can be counted. */
+/** A hero that lasts this long can beat an enemy with the largest safe integer for health. */
 const LAST_ROUND = 100;
 
 /** A copy of the hero fights each enemy in turn, round after round, until it dies. */

@@ -60,7 +60,7 @@ function splitTyped(line: string): RosterRow {
 }
 
 /**
- * A tidied line, with no header to go by. What follows the class tells the separator, so a typed name may hold commas
+ * A normalised line, with no header to go by. What follows the class tells the separator, so a typed name may hold commas
  * and semicolons. A blank line has no cells.
  */
 export function parseRow(line: string): RosterRow {
@@ -83,7 +83,7 @@ export function normaliseLine(written: string): string {
 
 export const SEPARATORS = ["\t", ";", ",", "|", " "] as const;
 
-/** Every cell of a tidied line, each in its column. Spaces cut it into words. */
+/** Every cell of a normalised line, each in its column. Spaces cut it into words. */
 export function splitRow(separator: string, line: string): RosterRow {
   if (separator === "|") return splitMarkdownRow(line);
   if (separator !== " ") return splitAt(separator, line);

@@ -54,8 +54,8 @@ export function parseRowWithHeader(
   const rows = [...new Set([separator, ...SEPARATORS])]
     .filter((each) => line.includes(each) || (each === " " && line.includes("\t")))
     .map((each) => (each === " " ? fromWords : fromCells)(splitRow(each, line), roles));
-  const sound = rows.find((row) => hasClass(row) && hasNumbers(row));
-  if (sound) return sound;
+  const valid = rows.find((row) => hasClass(row) && hasNumbers(row));
+  if (valid) return valid;
   if (hasClass(usual) && hasNumbers(usual)) return undefined;
   return rows.find(hasClass) ?? rows.find(hasNumbers);
 }

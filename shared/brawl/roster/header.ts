@@ -10,7 +10,7 @@ export interface RosterHeader {
   roles: (ColumnRole | undefined)[];
   /** It names the usual columns in their usual order, and so changes nothing. */
   isUsual: boolean;
-  /** The headings of the columns that are passed over. */
+  /** The headings of the columns that are ignored. */
   others: string[];
   /** The unknown headings that stand in the usual place of a column that is needed. */
   guessed: string[];

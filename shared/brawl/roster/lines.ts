@@ -38,7 +38,7 @@ function endOfRow(lines: readonly string[], index: number): number {
   return CLOSES_CELL.test(lines[end] ?? "") && !holdsFighter ? end : index;
 }
 
-/** The lines that say something, tidied. */
+/** The lines that have content, normalised. */
 export function contentLines(whole: string): RosterLine[] {
   const written = whole.split(LINE_END);
   const lines: RosterLine[] = [];

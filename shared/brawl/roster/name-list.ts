@@ -48,7 +48,7 @@ export function parseNameList(all: readonly RosterLine[], seed: number): ParsedR
   const { start, header } = startOf(lines);
   const listed = new Set(lines.slice(start).filter(({ text }) => !TITLE.test(text)));
   const entries = [...listed];
-  // A roster with mistakes is to be mended: what its author chose is not drawn again.
+  // A roster with mistakes is reported as such, so that random numbers never replace its author's.
   const isRoster = header
     ? header.roles.some((role) => role === "lives" || role === "strength")
     : entries.some(({ text }) => looksLikeFighterRow(parseRow(text)));

@@ -1,6 +1,6 @@
 import { truncateForDisplay, type BrawlFighter } from "../fighter.ts";
 
-/** An error refuses the roster. A warning doubts how a line was read, and a notice tells of one that was not. */
+/** An error refuses the roster. A warning marks a line that may be misread, and a notice one that was skipped. */
 export const PROBLEM_SEVERITIES = {
   "too-large": "error",
   "not-text": "error",

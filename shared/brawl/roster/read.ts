@@ -43,7 +43,7 @@ function readLines(lines: readonly RosterLine[]): ParsedRoster {
   const problems: RosterProblem[] = [];
   let [entries, lives] = [0, 0];
   let header: RosterHeader | undefined;
-  let lack: RosterProblem | undefined;
+  let missingColumn: RosterProblem | undefined;
 
   for (const [index, { number, text }] of lines.entries()) {
     const row = usualRow(text, header);
@@ -64,7 +64,7 @@ function readLines(lines: readonly RosterLine[]): ParsedRoster {
         continue;
       }
       if (entries === 0) {
-        if (found) lack = createProblem("missing-column", number, found.missing);
+        if (found) missingColumn = createProblem("missing-column", number, found.missing);
         report(parseHeroClass(first) ? "class-in-title" : "title", rowText(parseRow(text)));
         continue;
       }
@@ -80,8 +80,8 @@ function readLines(lines: readonly RosterLine[]): ParsedRoster {
       report("too-many-lives");
   }
   // Every line below would only repeat it.
-  if (lack && !header && fighters.length === 0)
-    return { fighters: undefined, problems: [lack, createProblem("no-fighter")] };
+  if (missingColumn && !header && fighters.length === 0)
+    return { fighters: undefined, problems: [missingColumn, createProblem("no-fighter")] };
   if (entries < ROSTER_LIMITS.fewestFighters)
     problems.push(createProblem(entries === 0 ? "no-fighter" : "too-few-fighters"));
   return { fighters: problems.some(isError) ? undefined : fighters, problems };

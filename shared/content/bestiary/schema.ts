@@ -109,13 +109,13 @@ export const speciesSchema = (move: z.ZodType<string>) =>
           move: move.describe("The id of a move."),
         }),
       )
-      .refine((lessons) => lessons[0]?.level === 1, "the first move is learned at level 1")
+      .refine((entries) => entries[0]?.level === 1, "the first move is learned at level 1")
       .refine(
-        (lessons) => lessons.every(({ level }, index) => level >= (lessons[index - 1]?.level ?? 1)),
+        (entries) => entries.every(({ level }, index) => level >= (entries[index - 1]?.level ?? 1)),
         "moves are listed in the order that they are learned",
       )
       .refine(
-        (lessons) => new Set(lessons.map(({ move }) => move)).size === lessons.length,
+        (entries) => new Set(entries.map(({ move }) => move)).size === entries.length,
         "a move is learned once",
       )
       .describe("Its moves, in the order that they are learned, from level 1."),

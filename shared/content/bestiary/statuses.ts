@@ -19,7 +19,7 @@ export const STATUSES: Readonly<Record<StatusName, Status>> = {
   burn: { turns: 3, harm: 8, immune: "fire" },
   frost: { turns: 3, speed: 50, power: 75, immune: "frost" },
   poison: { turns: 5, harm: 6, healing: 50 },
-  // It costs one action. For the rest of its turns it only keeps another stun away.
+  // It costs one action. For the rest of its turns it only blocks another stun.
   stun: { turns: 4 },
 };
 

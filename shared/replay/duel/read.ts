@@ -8,7 +8,7 @@ import { eventDurationMs, playbackDurationMs } from "../../view/battle-playback.
 import { damagedReplayError } from "../error.ts";
 import type { ReplayBody } from "../file/body.ts";
 import { arrayOf, objectOf, parseOrRefuse, uint32Schema } from "../file/schema.ts";
-import { contentExcerpt } from "../schemas.ts";
+import { contentExcerptSchema } from "../schemas.ts";
 import type { DuelMarker, DuelReplay, ReplayMetadata } from "../types.ts";
 import { DUEL_REPLAY_LIMITS, duelSchema, eventSchema, viewSchema } from "./schemas.ts";
 
@@ -16,7 +16,7 @@ export const duelHeadSchema = objectOf({
   duel: duelSchema,
   log: arrayOf(eventSchema, DUEL_REPLAY_LIMITS.events),
   views: arrayOf(objectOf({ logLength: uint32Schema, view: viewSchema }), DUEL_REPLAY_LIMITS.views),
-  content: contentExcerpt,
+  content: contentExcerptSchema,
 });
 
 const lineUpOf = ({ teams }: BattleView): string =>
@@ -29,7 +29,7 @@ function isValidView(view: BattleView, first: BattleView, bestiary: Bestiary): b
   } catch {
     return false;
   }
-  const isSoundTeam = ({ party, slots }: BattleView["teams"][0]) =>
+  const isValidTeam = ({ party, slots }: BattleView["teams"][0]) =>
     party.length > 0 &&
     slots.length > 0 &&
     slots.every((member = 0) => member < party.length) &&
@@ -40,7 +40,7 @@ function isValidView(view: BattleView, first: BattleView, bestiary: Bestiary): b
         ...(windUp ? [windUp.move] : []),
       ])
       .every((move) => Object.hasOwn(bestiary.moves, move));
-  return lineUpOf(view) === lineUpOf(first) && view.teams.every(isSoundTeam);
+  return lineUpOf(view) === lineUpOf(first) && view.teams.every(isValidTeam);
 }
 
 function isValidEvent(event: BattleEvent, { members, slots }: BattleLineup, { moves }: Bestiary): boolean {
@@ -78,8 +78,8 @@ export function readDuelReplay(
   const cast = duelLineup(duel, first);
   const markers = markersOf(log);
   // A screen draws them all. Each fighter falls once, and sudden death begins once.
-  const isSoundLog = markers.length <= cast.members.length + 1;
-  if (!isSoundLog || !log.every((event) => isValidEvent(event, cast, bestiary)))
+  const isValidLog = markers.length <= cast.members.length + 1;
+  if (!isValidLog || !log.every((event) => isValidEvent(event, cast, bestiary)))
     throw damagedReplayError("its log makes no sense");
   for (const player of duel.players) if (!player.bot) player.name = nameOf(player.seat);
 

@@ -35,7 +35,7 @@ export function contentExcerptFor({ teams }: BattleView): ContentExcerpt {
 }
 
 /** No more than playing the battle again needs: no move that was never chosen, and no choice that was never played. */
-function proofOf({ opening, choices, calls, battle }: DuelRound, ending: DuelEnding): DuelInputLog {
+function inputLogOf({ opening, choices, calls, battle }: DuelRound, ending: DuelEnding): DuelInputLog {
   const played = battle.teams.some((team) => team.choices) ? choices.slice(0, -1) : choices;
   function partyOf(side: Side): PartyEntry[] {
     return opening.parties[side].map((entry, member) => {
@@ -69,14 +69,14 @@ export class DuelRecorder {
   constructor(readonly currentRound: DuelRound) {}
 
   /** Each time that the duel is shown. */
-  noteShown(): void {
+  recordShown(): void {
     const { battle } = this.currentRound;
     if (this.views.at(-1)?.logLength !== battle.log.length)
       this.views.push({ logLength: battle.log.length, view: battleViewFor(battle, undefined) });
   }
 
   finish(duel: Duel, ending: DuelEnding): ReplayDraft {
-    this.noteShown();
+    this.recordShown();
     const { currentRound, views } = this;
     const names: SeatNames = {};
     const { kind, format, rated, round, step, timeouts, players: seated } = snapshotOfDuel(duel);
@@ -94,7 +94,7 @@ export class DuelRecorder {
         log: currentRound.battle.log,
         views,
         content: contentExcerptFor(battleViewFor(currentRound.battle, undefined)),
-        proof: proofOf(currentRound, ending),
+        proof: inputLogOf(currentRound, ending),
       },
       tracks: {},
     };

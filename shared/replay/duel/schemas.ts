@@ -32,7 +32,17 @@ import {
   unionByType,
   type ReplaySchema,
 } from "../file/schema.ts";
-import { id, ID, LOOK, name, seat, seed, SKY, stat, status } from "../schemas.ts";
+import {
+  ID_PATTERN,
+  idSchema,
+  LOOK_FIELDS,
+  nameSchema,
+  seatSchema,
+  seedSchema,
+  SKY_FIELDS,
+  statSchema,
+  statusSchema,
+} from "../schemas.ts";
 
 /** Sudden death ends any duel long before these. */
 export const DUEL_REPLAY_LIMITS = { events: 10_000, views: 500, answers: 1000 } as const;
@@ -49,16 +59,16 @@ const level = integerIn(1, 10_000);
 const health = integerIn(0, 1e7);
 const outcome = enumOfKeys<Outcome>({ DRAW: 0, PLAYER_WON: 0, PLAYER_LOST: 0, FLED: 0 });
 
-const moveUse = { fighter, move: id, targets: arrayOf(fighter, 2 * MAX_SLOTS) };
+const moveUse = { fighter, move: idSchema, targets: arrayOf(fighter, 2 * MAX_SLOTS) };
 type HarmCause = Extract<BattleEvent, { type: "harm" }>["cause"];
 
 /** A new event, or a new field of one, is recorded by itself. It needs a line here to be read back. */
 export const eventSchema = unionByType<BattleEvent>({
   turn: { turn },
   suddenDeath: {},
-  sky: { sky: objectOf(SKY) },
-  forecast: { weather: SKY.weather, by: optionalOf(side) },
-  weather: { weather: SKY.weather },
+  sky: { sky: objectOf(SKY_FIELDS) },
+  forecast: { weather: SKY_FIELDS.weather, by: optionalOf(side) },
+  weather: { weather: SKY_FIELDS.weather },
   marked: { fighter },
   bolt: { fighter },
   enter: { fighter, slot },
@@ -89,37 +99,37 @@ export const eventSchema = unionByType<BattleEvent>({
     health,
   },
   heal: { fighter, amount: health, health },
-  afflicted: { fighter, status },
-  immune: { fighter, status },
-  recovered: { fighter, status },
-  stage: { fighter, stat, by: stage },
+  afflicted: { fighter, status: statusSchema },
+  immune: { fighter, status: statusSchema },
+  recovered: { fighter, status: statusSchema },
+  stage: { fighter, stat: statSchema, by: stage },
   spoils: { fighter, health, lvl: level, xp: uint32Schema },
   end: { outcome },
 });
 
 const fighterView = objectOf<FighterView>({
-  species: id,
-  nickname: name,
+  species: idSchema,
+  nickname: nameSchema,
   level,
-  race: optionalOf(LOOK.race),
+  race: optionalOf(LOOK_FIELDS.race),
   health,
   maxHealth: integerIn(1, 1e7),
   flying: booleanSchema,
   attacksMade: turn,
-  moves: arrayOf(id, 8),
-  nature: optionalOf(id),
+  moves: arrayOf(idSchema, 8),
+  nature: optionalOf(idSchema),
   stages: objectOf({ strength: stage, defence: stage, speed: stage }),
-  statuses: arrayOf(objectOf({ name: status, turns: turn }), 16),
+  statuses: arrayOf(objectOf({ name: statusSchema, turns: turn }), 16),
   stunned: booleanSchema,
-  windUp: optionalOf(objectOf({ move: id, target: slot })),
-  used: recordOf(ID, turn),
+  windUp: optionalOf(objectOf({ move: idSchema, target: slot })),
+  used: recordOf(ID_PATTERN, turn),
   hasFought: booleanSchema,
 });
 
 const sky = objectOf<BattleSky>({
-  ...SKY,
+  ...SKY_FIELDS,
   turnsLeft: optionalOf(turn),
-  next: optionalOf(SKY.weather),
+  next: optionalOf(SKY_FIELDS.weather),
   marked: optionalOf(arrayOf(fighter, 2 * MAX_SLOTS)),
   called: optionalOf(arrayOf(side, 2)),
 });
@@ -165,9 +175,9 @@ export const duelSchema = objectOf<EndedDuel>({
   ending: endingSchema,
   players: pair(
     objectOf<DuellistSnapshot>({
-      seat,
-      name,
-      look: objectOf(LOOK),
+      seat: seatSchema,
+      name: nameSchema,
+      look: objectOf(LOOK_FIELDS),
       rating: optionalOf(uint32Schema),
       bot: optionalOf(enumOf(AI_LEVEL_NAMES)),
       ready: booleanSchema,
@@ -184,28 +194,28 @@ export interface DuelInputLog {
   opening: RoundSetup;
   answers: { side: 0 | 1; choices: readonly SlotChoice[] }[];
   calls: WeatherCall[];
-  /** A forfeit is an input like any other: no battle could work it out. */
+  /** A forfeit is an input like any other: it does not follow from the choices. */
   concession: DuelEnding | undefined;
 }
 
 const entry = objectOf<PartyEntry>({
-  species: id,
+  species: idSchema,
   level,
-  nickname: optionalOf(name),
-  nature: optionalOf(id),
-  moves: optionalOf(arrayOf(id, 8)),
-  race: optionalOf(LOOK.race),
+  nickname: optionalOf(nameSchema),
+  nature: optionalOf(idSchema),
+  moves: optionalOf(arrayOf(idSchema, 8)),
+  race: optionalOf(LOOK_FIELDS.race),
   health: optionalOf(health),
 });
 
 const choice = unionByType<SlotChoice>({
-  move: { slot, move: id, target: slot },
+  move: { slot, move: idSchema, target: slot },
   switch: { slot, member },
   flee: { slot },
 });
 
 export const proofSchema = objectOf<DuelInputLog>({
-  opening: objectOf<RoundSetup>({ seed, parties: pair(arrayOf(entry, MAX_PARTY_SIZE)) }),
+  opening: objectOf<RoundSetup>({ seed: seedSchema, parties: pair(arrayOf(entry, MAX_PARTY_SIZE)) }),
   answers: arrayOf(objectOf({ side, choices: arrayOf(choice, MAX_SLOTS) }), DUEL_REPLAY_LIMITS.answers),
   calls: arrayOf(
     objectOf<WeatherCall>({ side, weather: enumOf(MACHINE_WEATHERS), logLength: uint32Schema }),

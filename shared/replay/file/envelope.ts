@@ -8,7 +8,7 @@ const FORMAT_VERSION = 1;
 const MAGIC = new TextEncoder().encode("DWREPLAY");
 const OFFSETS = { format: 8, length: 12, checksum: 16, content: 20 } as const;
 
-/** Undoes raw DEFLATE. It gives up with undefined as soon as it has made more than `mostBytes`, and throws on nonsense. */
+/** Undoes raw DEFLATE. It gives up with undefined as soon as it has made more than `mostBytes`, and throws on invalid data. */
 export type Inflate = (deflated: Uint8Array, mostBytes: number) => Uint8Array | undefined;
 
 /** People's names, by seat. They stay outside the body, so that one can be left out without touching it. */

@@ -90,7 +90,7 @@ function readAt(column: Column, row: number): void {
 
 /**
  * Checks every value of a track at once, in a time that goes by its bytes and not by its rows. After that, any row
- * can be had, and none fails. Columns that the schema does not know are passed over.
+ * can be had, and none fails. Columns that the schema does not know are skipped.
  */
 export function readTrack<Row>({ index, bytes }: Track, schema: ReplaySchema<Row>): (row: number) => Row {
   const words = [...BUILT_IN_WORDS, ...index.words];

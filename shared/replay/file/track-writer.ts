@@ -10,19 +10,19 @@ import {
 } from "./track-format.ts";
 
 /** What JavaScript allows a whole number of thousandths, with room for an op. Anything beyond is stored as this. */
-const LARGEST = 1e11;
+const MAX_NUMBER = 1e11;
 
 class Column {
   bytes = new Uint8Array(16);
   length = 0;
-  /** How many rows the bytes tell of. */
+  /** How many rows the bytes cover. */
   rows = 0;
   value: unknown = undefined;
   thousandths = 0;
-  parts: Column[] = [];
+  children: Column[] = [];
   /** Each part's key and last plain value, side by side: a field that has not changed then touches nothing else. */
   seen: unknown[] = [];
-  partsByKey: Map<string, Column> | undefined;
+  childrenByKey: Map<string, Column> | undefined;
 
   constructor(
     readonly id: number,
@@ -90,9 +90,10 @@ export class TrackWriter {
       if (value !== column.value) this.change(column, value);
     } else if (Array.isArray(value)) {
       if (column.value !== LIST_MARKER) this.change(column, LIST_MARKER);
-      const { parts } = column;
-      while (parts.length < value.length) this.addPart(column, String(parts.length));
-      for (let index = 0; index < parts.length; index++) this.write(parts[index] as Column, value[index]);
+      const { children } = column;
+      while (children.length < value.length) this.addChild(column, String(children.length));
+      for (let index = 0; index < children.length; index++)
+        this.write(children[index] as Column, value[index]);
     } else {
       if (column.value !== OBJECT_MARKER) this.change(column, OBJECT_MARKER);
       this.writeFields(column, value as Record<string, unknown>);
@@ -101,35 +102,35 @@ export class TrackWriter {
 
   /** Fields nearly always come in the same order as last time, which spares a search for each. */
   private writeFields(column: Column, fields: Record<string, unknown>): void {
-    const { parts, seen } = column;
+    const { children, seen } = column;
     let written = 0;
     for (const key in fields) {
       const value = fields[key];
       const place = written++;
       if (seen[2 * place] === key && seen[2 * place + 1] === value) continue;
-      const next = parts[place];
-      this.writePart(
+      const next = children[place];
+      this.writeChild(
         column,
-        next?.key === key ? next : (column.partsByKey?.get(key) ?? this.addPart(column, key)),
+        next?.key === key ? next : (column.childrenByKey?.get(key) ?? this.addChild(column, key)),
         value,
       );
     }
     if (2 * written < seen.length)
-      for (const part of parts) if (!(part.key in fields)) this.writePart(column, part, undefined);
+      for (const child of children) if (!(child.key in fields)) this.writeChild(column, child, undefined);
   }
 
-  private writePart({ seen }: Column, part: Column, value: unknown): void {
-    this.write(part, value);
-    seen[2 * part.place + 1] = part.value;
+  private writeChild({ seen }: Column, child: Column, value: unknown): void {
+    this.write(child, value);
+    seen[2 * child.place + 1] = child.value;
   }
 
-  private addPart(column: Column, key: string): Column {
-    const part = new Column(this.columns.length, column.id, key, column.parts.length);
-    this.columns.push(part);
-    column.parts.push(part);
+  private addChild(column: Column, key: string): Column {
+    const child = new Column(this.columns.length, column.id, key, column.children.length);
+    this.columns.push(child);
+    column.children.push(child);
     column.seen.push(key, undefined);
-    (column.partsByKey ??= new Map()).set(key, part);
-    return part;
+    (column.childrenByKey ??= new Map()).set(key, child);
+    return child;
   }
 
   private change(column: Column, value: unknown): void {
@@ -142,7 +143,7 @@ export class TrackWriter {
       this.size += column.push(TRACK_OPCODES.word, this.words.get(value) ?? 0);
       return;
     }
-    const thousandths = Math.round(1000 * (Math.abs(value) < LARGEST ? value : LARGEST));
+    const thousandths = Math.round(1000 * (Math.abs(value) < MAX_NUMBER ? value : MAX_NUMBER));
     const step = thousandths - column.thousandths;
     column.thousandths = thousandths;
     this.size +=

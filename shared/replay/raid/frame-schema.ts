@@ -30,7 +30,7 @@ import {
   uint32Schema,
   type ReplaySchema,
 } from "../file/schema.ts";
-import { LOOK, name, seat, SEAT_KEY, SKY } from "../schemas.ts";
+import { LOOK_FIELDS, nameSchema, SEAT_KEY_PATTERN, seatSchema, SKY_FIELDS } from "../schemas.ts";
 import type { RecordedFrame } from "../types.ts";
 
 const coordinate = numberIn(-32_768, 32_767);
@@ -50,8 +50,8 @@ const action = <Kind extends string>(kind: ReplaySchema<Kind>) =>
   });
 
 const score = {
-  seat,
-  name,
+  seat: seatSchema,
+  name: nameSchema,
   colour: integerIn(0, MAX_HEROES - 1),
   damage: uint32Schema,
   dodges: uint32Schema,
@@ -60,7 +60,7 @@ const score = {
 
 const hero = objectOf<HeroFrame>({
   ...body,
-  ...LOOK,
+  ...LOOK_FIELDS,
   ...score,
   bot: booleanSchema,
   mendable: uint32Schema,
@@ -118,7 +118,7 @@ const creature = objectOf<CreatureFrame>({
       ...CREATURE_ATTACKS,
     }),
   ),
-  wounds: recordOf(SEAT_KEY, uint32Schema),
+  wounds: recordOf(SEAT_KEY_PATTERN, uint32Schema),
 });
 
 const telegraph = objectOf<Telegraph>({
@@ -149,7 +149,7 @@ export const frameSchema = objectOf<RecordedFrame>({
   noRecordSeat: uint32Schema,
   againTick: tick,
   sky: objectOf<Sky>({
-    ...SKY,
+    ...SKY_FIELDS,
     weather: enumOf(WEATHER_KINDS, ARENA_SKY.weather),
     season: enumOf(SEASONS, ARENA_SKY.season),
   }),
@@ -158,6 +158,6 @@ export const frameSchema = objectOf<RecordedFrame>({
   heroes: arrayOf(hero, MAX_HEROES),
   departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),
   creatures: arrayOf(creature, 2 * MAX_CREATURES),
-  runes: arrayOf(objectOf<Rune>({ ...place, seat, startTick: tick }), 4 * MAX_HEROES),
+  runes: arrayOf(objectOf<Rune>({ ...place, seat: seatSchema, startTick: tick }), 4 * MAX_HEROES),
   telegraphs: arrayOf(telegraph, 128),
 });

@@ -20,7 +20,7 @@ import {
 import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
-import { LOOK, seat, SEAT_KEY, seed, SKY } from "../schemas.ts";
+import { LOOK_FIELDS, SEAT_KEY_PATTERN, seatSchema, seedSchema, SKY_FIELDS } from "../schemas.ts";
 
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface InputLogRow {
@@ -41,13 +41,17 @@ export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
 
 const percent = integerIn(0, 100_000);
 export const setupSchema = objectOf<RaidSetup>({
-  seed,
+  seed: seedSchema,
   difficulty: enumOf(DIFFICULTY_NAMES),
   waitsForParty: booleanSchema,
   round: optionalOf(uint32Schema),
   tick: optionalOf(uint32Schema),
   tuning: optionalOf(
-    objectOf<RaidTuning>({ yetiHealth: percent, yetiStrength: percent, weather: optionalOf(SKY.weather) }),
+    objectOf<RaidTuning>({
+      yetiHealth: percent,
+      yetiStrength: percent,
+      weather: optionalOf(SKY_FIELDS.weather),
+    }),
   ),
 });
 
@@ -67,24 +71,24 @@ const order = objectOf({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
     ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0, callWeather: 0 },
   }),
-  seat,
+  seat: seatSchema,
   name: enumOf(["?"]),
-  look: objectOf(LOOK),
+  look: objectOf(LOOK_FIELDS),
   away: booleanSchema,
   weather: enumOf(MACHINE_WEATHERS),
   difficulty: enumOf(DIFFICULTY_NAMES),
 });
 
 const row = objectOf({
-  inputs: recordOf(SEAT_KEY, input),
+  inputs: recordOf(SEAT_KEY_PATTERN, input),
   orders: arrayOf(order, RECORDING_LIMITS.ordersInATick),
 });
 
 /** Any tick may have to look at each of these. A recorder gives a seat eight columns, so it cannot write more. */
-const MOST_SEATS_AND_ORDERS = TRACK_READ_LIMITS.columns / 8 + RECORDING_LIMITS.ordersInATick;
+const MAX_SEATS_AND_ORDERS = TRACK_READ_LIMITS.columns / 8 + RECORDING_LIMITS.ordersInATick;
 
 export function readInputLog(track: Track): (tick: number) => RaidCommand[] {
-  if (track.index.columns.filter(({ key }) => SEAT_KEY.test(key)).length > MOST_SEATS_AND_ORDERS)
+  if (track.index.columns.filter(({ key }) => SEAT_KEY_PATTERN.test(key)).length > MAX_SEATS_AND_ORDERS)
     throw damagedReplayError("more seats than a raid can have had");
   const rowAt = readTrack(track, row);
   return (tick) => {

@@ -3,7 +3,7 @@ import { metres } from "../../math/units.ts";
 import type { EnemyPose } from "../../raid/pose-history.ts";
 import type { HeroFrame, RaidFrame } from "../../view/raid-frame.ts";
 
-/** Further apart than these, two frames are a cut and two places a jump. */
+/** Frames or positions further apart than these are not interpolated. */
 const MAX_GAP = { ticks: 8, stride: metres(6) };
 
 const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;

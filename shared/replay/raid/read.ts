@@ -16,7 +16,7 @@ import {
 } from "../file/schema.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
-import { contentExcerpt, seat } from "../schemas.ts";
+import { contentExcerptSchema, seatSchema } from "../schemas.ts";
 import type { RaidMarker, RaidReplay, RaidSummary, ReplayMetadata } from "../types.ts";
 import { frameSchema } from "./frame-schema.ts";
 import { interpolateFrames } from "./interpolate.ts";
@@ -24,7 +24,7 @@ import { interpolateFrames } from "./interpolate.ts";
 const marker = objectOf<RaidMarker>({
   ms: uint32Schema,
   kind: enumOf(["start", "phase", "death", "end"]),
-  seat: optionalOf(seat),
+  seat: optionalOf(seatSchema),
   phase: optionalOf(integerIn(0, 7)),
 });
 
@@ -36,7 +36,7 @@ const headSchema = objectOf({
   }),
   frameMs: numberIn(10, 1000),
   markers: arrayOf(marker, 2 * RECORDING_LIMITS.markers),
-  content: contentExcerpt,
+  content: contentExcerptSchema,
 });
 
 export function readRaidReplay(

@@ -43,7 +43,7 @@ export class RaidRecorder {
   }
 
   /** After each step, with what it was given. */
-  noteCommands(commands: readonly RaidCommand[]): void {
+  recordCommands(commands: readonly RaidCommand[]): void {
     if (!this.proof) return;
     const row = toInputLogRow(commands);
     this.proof.add(row);
@@ -55,7 +55,7 @@ export class RaidRecorder {
   }
 
   /** With each snapshot that goes out. */
-  noteShown(snapshot: RaidSnapshot): void {
+  recordShown(snapshot: RaidSnapshot): void {
     if (snapshot.stage === "sleeping") {
       if (this.prologue.push(snapshot) > PROLOGUE_FRAMES) this.prologue.shift();
       return;

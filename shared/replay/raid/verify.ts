@@ -24,10 +24,10 @@ export function findRaidMismatch(body: ReplayBody): string | undefined {
     const commands = commandsAt(row);
     if (commands.filter(({ type }) => type === "input").length > MAX_HEROES) return "its inputs";
     stepRaid(raid, commands);
-    recorder.noteCommands(commands);
+    recorder.recordCommands(commands);
     // No room would have kept a proof this large, and it could take very long to play.
     if (!recorder.hasProof) return "its inputs";
-    if (raid.tick % TICKS_PER_PATCH === 0) recorder.noteShown(snapshotOfRaid(raid));
+    if (raid.tick % TICKS_PER_PATCH === 0) recorder.recordShown(snapshotOfRaid(raid));
   }
   const again = recorder.finish();
   if (!again) return "its result";

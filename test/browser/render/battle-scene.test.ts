@@ -105,7 +105,7 @@ test("the camera moves with a blow, unless motion is reduced", async () => {
       const seen = new Set();
       for (const instant of ring.instantsOf(ring.stagedShow([["golem"], ["thief"]], [move, hit]), 100)) {
         ring.show(instant, { deltaSeconds: 0.1, muted: true });
-        if (instant.frame.beat?.deed) seen.add(JSON.stringify(ring.scene.place(0)));
+        if (instant.frame.beat?.moveUse) seen.add(JSON.stringify(ring.scene.place(0)));
       }
       return seen.size;
     }),

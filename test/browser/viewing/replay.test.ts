@@ -12,7 +12,7 @@ const startGame = useGame();
 const RAID = raidReplayFile({
   heroes: 8,
   seed: 5,
-  temperament: { reactionTicks: 60 },
+  botSkill: { reactionTicks: 60 },
   tuning: { yetiHealth: 60, yetiStrength: 500 },
 });
 const DUEL = duelReplayFile({ format: "triples", seed: 3 });

@@ -4,7 +4,7 @@ import { inflate } from "../../../server/util/inflate.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
 import { NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
 import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
@@ -197,7 +197,9 @@ describe("through a fight with latency, a stall, a drop and a latecomer", () => 
     await beforehand(world, friend.code);
     const fight = (who) =>
       (who.onFrame = (frame) =>
-        (who.intent = who.hero ? botIntent(botViewOfFrame(frame, who.seat), ALLY_BOT_SKILL) : NEUTRAL_INPUT));
+        (who.intent = who.hero
+          ? decideBotInput(botViewOfFrame(frame, who.seat), ALLY_BOT_SKILL)
+          : NEUTRAL_INPUT));
     friend.send("addBot");
     friend.send("start");
     [friend, player].forEach(fight);

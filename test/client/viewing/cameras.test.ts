@@ -47,7 +47,7 @@ const FIGHTS = [
     ...fightFrames(4, {
       seed: 5,
       round: 1,
-      temperament: { reactionTicks: 38 },
+      botSkill: { reactionTicks: 38 },
       tuning: { yetiHealth: 100, yetiStrength: 300 },
     }),
   ],

@@ -36,7 +36,7 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
   const replay = readReplay(
     raidReplayFile({
       heroes: 4,
-      temperament: RECKLESS_BOT_SKILL,
+      botSkill: RECKLESS_BOT_SKILL,
       tuning: { yetiHealth: 60, yetiStrength: 250 },
     }),
   );

@@ -2,7 +2,7 @@ import { setTimeout as wait } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { botViewOfFrame } from "../../../bench/load/bot-view-of-frame.ts";
 import { headingTo } from "../../../shared/math/geometry.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
 import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { DuelClient } from "../../support/duel-client.ts";
 import { newGuest } from "../../support/guests.ts";
@@ -21,7 +21,7 @@ const RAIDER = {
     player.intent =
       frame.stage === "sleeping"
         ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.yeti), throttle: FULL_THROTTLE }
-        : botIntent(view, ALLY_BOT_SKILL);
+        : decideBotInput(view, ALLY_BOT_SKILL);
   },
   stageOf({ room, seat }) {
     const { stage, heroes } = room.state.raid;

@@ -97,7 +97,7 @@ test("a seed gives the same flight at any frame rate", () => {
     const flight = createAsteroidGame(seed);
     for (let frame = 0; frame < 8 * rate; frame++)
       advanceAsteroidGame(flight, { x: frame < 4 * rate ? 0.2 : -1, y: 0 }, 1 / rate);
-    return { ...flight, spare: 0 };
+    return { ...flight, stepRemainder: 0 };
   }
   fc.assert(
     fc.property(fc.integer(), fc.integer({ min: 1, max: 240 }), (seed, rate) => {

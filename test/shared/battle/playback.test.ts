@@ -71,7 +71,9 @@ test("each event starts once, in order, and the whole takes as long as the serve
   for (; playback.frame.beat; ms += 10) beats.push(...playback.advance(log, 10));
   expect([beats.map(({ event }) => event), ms]).toEqual([log, playbackDurationMs(log)]);
   expect(
-    beats.filter(({ event }) => event.type === "hit" || event.type === "harm").map(({ deed }) => deed?.move),
+    beats
+      .filter(({ event }) => event.type === "hit" || event.type === "harm")
+      .map(({ moveUse }) => moveUse?.move),
   ).toEqual(["cinder-spit", "strike", undefined]);
 });
 

@@ -225,7 +225,7 @@ test("a newcomer takes the chair of one who left, and finds a clean table", () =
 
 test("whatever players do, in any order, a duel stays whole, and its record plays back to the same log", () => {
   const seat = fc.integer({ min: 0, max: 2 });
-  const deed = fc.oneof(
+  const action = fc.oneof(
     { weight: 12, arbitrary: fc.tuple(fc.constant("play"), seat) },
     { weight: 4, arbitrary: fc.tuple(fc.constantFrom("sit", "ready"), seat) },
     { weight: 1, arbitrary: fc.tuple(fc.constantFrom("drop", "leave", "forfeit", "format", "wait"), seat) },
@@ -234,7 +234,7 @@ test("whatever players do, in any order, a duel stays whole, and its record play
   const property = fc.property(
     kind,
     fc.nat(),
-    fc.array(deed, { minLength: 60, maxLength: 120 }),
+    fc.array(action, { minLength: 60, maxLength: 120 }),
     (kind, seed, deeds) => {
       const duel = createDuel({ policy: DUEL_POLICIES[kind], format: "singles", seed }, 0);
       if (kind === "bot") seatBot(duel, "easy");

@@ -163,8 +163,8 @@ describe("a sorcerer", () => {
   test.each([1, 4, 8])("cannot win on runes: %i dwarves who use them but never dodge lose", (heroes) => {
     for (let seed = 0; seed < 5; seed++) {
       const lookOf = () => ({ heroClass: "sorcerer", race: "dwarf", glow: "frost" });
-      const temperament = { reactionTicks: Infinity };
-      expect(simulateBotRaid({ seed, heroes, difficulty: "normal", temperament, lookOf }).stage).toBe("lost");
+      const botSkill = { reactionTicks: Infinity };
+      expect(simulateBotRaid({ seed, heroes, difficulty: "normal", botSkill, lookOf }).stage).toBe("lost");
     }
   });
 });

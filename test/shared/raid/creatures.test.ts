@@ -13,15 +13,15 @@ import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
 import { beginCreatureAttack, CREATURE_ROAM_RADIUS } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
 import { livingCreatures } from "../../../shared/raid/state.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";
 import {
-  botViewOf,
   ATTACK,
+  botViewOf,
   RIGHT,
   runIntent,
   startScriptedFight,
@@ -224,7 +224,7 @@ describe.each(KINDS)("%s", (kind) => {
           );
           attack(raid, kind, creature);
           while (raid.state.hazards.length > 0) {
-            const intent = botIntent(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
+            const intent = decideBotInput(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
             raid.tick(1, { ...intent, buttons: intent.buttons & ~BUTTON.dash });
           }
           expect(raid.health()).toBe(health);

@@ -65,7 +65,7 @@ function chaos(seed, afterTick = () => {}) {
     }
     if (state.tick === 60) commands.push({ type: "start" });
     stepRaid(state, commands);
-    recorder.noteCommands(commands);
+    recorder.recordCommands(commands);
     afterTick(state);
   }
   return { state, recorder };
@@ -92,7 +92,7 @@ test("recorded commands play back to the very same state, names apart", () => {
 
 test("another seed gives another fight", () => {
   const fight = (seed) =>
-    snapshotOfRaid(simulateBotRaid({ seed, heroes: 2, difficulty: "normal", temperament: ALLY_BOT_SKILL }));
+    snapshotOfRaid(simulateBotRaid({ seed, heroes: 2, difficulty: "normal", botSkill: ALLY_BOT_SKILL }));
   expect(fight(1)).toEqual(fight(1));
   expect(fight(1)).not.toEqual(fight(2));
 });

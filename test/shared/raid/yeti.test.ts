@@ -4,11 +4,11 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
 import { YETI_ROAM_RADIUS } from "../../../shared/raid/yeti-attacks.ts";
 import {
-  botViewOf,
   ATTACK,
+  botViewOf,
   createTestRaid,
   RIGHT,
   runIntent,
@@ -141,7 +141,7 @@ test.each(KINDS)("%s hurts a hero who stays, and can be escaped from anywhere", 
       Object.assign(raid.yeti, yeti);
       raid.cast(kind);
       while (raid.state.hazards.length > 0)
-        raid.tick(1, botIntent(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL));
+        raid.tick(1, decideBotInput(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL));
       expect(raid.health()).toBe(500);
       expect(distance(raid.yeti, ORIGIN)).toBeLessThanOrEqual(YETI_ROAM_RADIUS + 2);
     }),

@@ -73,7 +73,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
   const replay = readReplay(
-    raidReplayFile({ temperament: RECKLESS_BOT_SKILL, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
+    raidReplayFile({ botSkill: RECKLESS_BOT_SKILL, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
   );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
   const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));
@@ -180,12 +180,12 @@ test("a round whose Yeti never woke has no replay, and one left open for ever gi
   expect(new RaidRecorder(createTestRaid([{}]).state).finish()).toBeUndefined();
   const { state, tick } = startTestFight([{}]);
   const recorder = new RaidRecorder(state);
-  recorder.noteShown(snapshotOfRaid(state));
+  recorder.recordShown(snapshotOfRaid(state));
   tick(secondsToTicks(3), "silent");
   const deserted = snapshotOfRaid(state);
   for (let count = 0; count <= RECORDING_LIMITS.ticks; count++) {
-    recorder.noteCommands([]);
-    recorder.noteShown(deserted);
+    recorder.recordCommands([]);
+    recorder.recordShown(deserted);
   }
   const { status, replay } = verifyReplay(replayFileOf(recorder.finish()), inflate);
   expect([status, replay.result.outcome, replay.durationMs]).toEqual(["no-proof", "abandoned", PATCH_MS]);

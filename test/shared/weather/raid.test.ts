@@ -7,7 +7,7 @@ import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, botIntent } from "../../../shared/raid/bot.ts";
+import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
 import { beginCreatureAttack } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
@@ -21,8 +21,8 @@ import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
 import {
-  botViewOf,
   ATTACK,
+  botViewOf,
   createTestRaid,
   dashIntent,
   NO_INPUT,
@@ -162,7 +162,7 @@ describe("in each weather", () => {
           raid.state.nextBoltTick = Infinity;
           expect(raid.state.hazards[0].telegraph.attack).toBe(kind);
           while (raid.state.hazards.length > 0) {
-            const intent = botIntent(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
+            const intent = decideBotInput(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
             raid.tick(1, { ...intent, buttons: kind === "ring" ? intent.buttons & BUTTON.dash : 0 });
           }
           expect(raid.health(), weather).toBe(500);

@@ -77,7 +77,7 @@ test("whatever the inputs, a walker stays in the open, and a client predicts eac
           expect(wilds.body).toEqual(predicted);
           expect(Object.values(predicted).every(Number.isInteger) && predicted.combo === 0).toBe(true);
           expect(isInBounds(VALLEY, predicted) && !obstacleAt(VALLEY, predicted)).toBe(true);
-          expect(survey.reaches(survey.wayBack(predicted))).toBe(true);
+          expect(survey.reaches(survey.nextStepToStart(predicted))).toBe(true);
         }
       },
     ),

@@ -33,7 +33,7 @@ function gather(heroes, setup = {}) {
 export const lobbyFrame = (heroes) => snapshotToFrame(snapshotOfRaid(gather(heroes)));
 
 /** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
-export function* fightFrames(heroes, { temperament = ALLY_BOT_SKILL, ...setup } = {}) {
+export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {}) {
   const raid = gather(heroes, setup);
   stepRaid(raid, [{ type: "start" }]);
   while (raid.stage === "fighting" || raid.tick < raid.stageTick + 150) {
@@ -41,7 +41,7 @@ export function* fightFrames(heroes, { temperament = ALLY_BOT_SKILL, ...setup } 
     yield snapshotToFrame(snapshotOfRaid(raid));
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
     stepRaid(raid, [
-      ...botInputsForAll(raid, temperament),
+      ...botInputsForAll(raid, botSkill),
       ...looting.map(({ seat }) => ({ type: "openChest", seat })),
     ]);
   }
