@@ -99,7 +99,7 @@ test("with its tables locked, the server ends each statement, so no backend is l
   const tasks = { lookUp: "readProfile", browse: "ladder", change: "offerTransfer" };
   const answers = await Promise.allSettled(
     Object.entries(tasks).flatMap(([lane, name]) =>
-      Array.from({ length: QUERY_LANES[lane].atOnce }, () => store.run({}, lane, name, newGuest())),
+      Array.from({ length: QUERY_LANES[lane].concurrency }, () => store.run({}, lane, name, newGuest())),
     ),
   );
   expect(new Set(answers.map(({ reason }) => reason.message))).toEqual(new Set(["storage-down"]));

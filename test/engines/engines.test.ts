@@ -90,7 +90,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     const { page } = await startGame({ raid: { seed: 1 } });
     const { room, hero } = await hostRaid(page);
     // After a stall the room would drop inputs, which is a correction in any engine. Here it sees no queue to cut.
-    const queue = room.queues.get(0);
+    const queue = room.inputQueues.get(0);
     const take = queue.take.bind(queue);
     queue.take = (inputs, ...times) => take({ size: 0, next: () => inputs.next() }, ...times);
     // The largest correction so far, in any of the body's fields. It fades, but never to zero.

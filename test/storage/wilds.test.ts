@@ -167,6 +167,8 @@ test("the machine changes its owner's sky alone, and a new visit does not rechar
   const world = await startWilds(database);
   const guest = newGuest();
   let walker = await world.visit(guest);
+  // A second connection does not wait for the lock that the room's first save holds.
+  await world.until(() => world.roomOf(walker).game.isSaved);
   await store.write(async (db) => updateProfile(db, await findProfile(db, guest.id), { machine: 1 }));
   await world.ask(guest, "/change", { changes: { heroClass: "thief" } });
   await world.until(() => walker.journey.machine === 1);

@@ -99,7 +99,7 @@ export class DuelClient {
 
 /** As if the room's battle had begun a minute ago. */
 export const backdateDuelStart = (room) =>
-  void (room.startedAt = new Date(Date.now() - 60_000).toISOString());
+  void (room.roundSaver.startedAt = new Date(Date.now() - 60_000).toISOString());
 
 /** Ways into a duel, in a world from `startTestServer`. */
 export function duelHelpers(world) {

@@ -16,7 +16,7 @@ const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval
 /** As much of a world as a server in another process allows. */
 const remoteWorld = (origin) => ({
   until,
-  roomOf: () => ({ wilds: { content: readContent(undefined, () => {}) } }),
+  roomOf: () => ({ game: { wilds: { content: readContent(undefined, () => {}) } } }),
   arrive(destination, identity, Kind = RaidClient) {
     const player = new Kind(origin, destination, identity);
     onTestFinished(() => player.unload());

@@ -42,7 +42,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   await expect.poll(() => room.clock.elapsedTime).toBeGreaterThan(3000);
   game.relay.goOffline();
   await phone.sees("reconnecting");
-  room.lapse(player);
+  room.expireSeat(player);
   await expect.poll(() => rival.room.state.room.rewards.size).toBe(2);
   rival.link.leave();
   await expect.poll(() => matchMaker.getLocalRoomById(code)).toBeUndefined();

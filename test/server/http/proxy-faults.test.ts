@@ -112,7 +112,7 @@ function watching() {
   return (remoteAddress, headers) => {
     const socket = { remoteAddress, localPort: 2567 };
     const request = { method: "POST", url: "/api/raids", socket, headers };
-    watch.noteRequest(request, inspect(request));
+    watch.recordRequest(request, inspect(request));
   };
 }
 
