@@ -19,22 +19,22 @@ const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
   lost: 1.4,
 };
 
-/** Where effects are rendered, and where they are played. */
+/** The sample bank and the output node for sound effects. */
 export interface EffectsBus {
   bank: SampleBank;
   output: AudioNode;
 }
 
-/** All that is heard, on any context: the speaker's in the game, and an offline one in tests. */
+/** The whole audio graph, on any context: a real one in the game, and an offline one in tests. */
 export class AudioEngine {
-  readonly desk: EffectsBus;
+  readonly effectsBus: EffectsBus;
   private readonly mixer: AudioMixer;
   private readonly ambience: WeatherAmbience;
   private readonly music: MusicSequencer;
   private readonly cues: VoicePool;
   private readonly effects: RaidAudio;
-  private hasOrchestra = false;
-  private insisted: MusicPiece | undefined;
+  private hasInstruments = false;
+  private musicOverride: MusicPiece | undefined;
 
   constructor(
     context: BaseAudioContext,
@@ -42,30 +42,30 @@ export class AudioEngine {
     volumes: Volumes,
   ) {
     this.mixer = new AudioMixer(context, volumes);
-    this.desk = { bank, output: this.mixer.effects };
+    this.effectsBus = { bank, output: this.mixer.effects };
     this.ambience = new WeatherAmbience(bank, this.mixer.music);
     this.music = new MusicSequencer(bank, this.mixer.music);
     this.cues = new VoicePool(bank, this.mixer.effects, { voices: 3, variation: 0.02 });
     this.effects = new RaidAudio(bank, this.mixer.effects);
   }
 
-  /** Renders the sounds in the order they are needed. Until its turn comes, a sound is left out. */
+  /** Renders the sounds in the order that they are needed. A sound is skipped until it has been rendered. */
   async load(): Promise<void> {
     await this.bank.load([...Object.values(INTERFACE_SOUNDS), ...Object.values(INSTRUMENTS)]);
-    this.hasOrchestra = true;
+    this.hasInstruments = true;
     await this.bank.load(Object.values(RAID_SOUNDS).flatMap((family) => Object.values(family)));
   }
 
   /** `sky` is that of a screen which covers the raid. */
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined, sky?: Sky): void {
     this.ambience.follow(sky ?? frame.sky, sky ? 1 : WIND_STRENGTH[frame.stage]);
-    if (this.hasOrchestra && !this.insisted) this.music.play(raidMusicFor(frame));
+    if (this.hasInstruments && !this.musicOverride) this.music.play(raidMusicFor(frame));
     this.effects.play(frame, events, seat);
   }
 
-  insist(piece: MusicPiece | undefined): void {
-    this.insisted = piece;
-    if (this.hasOrchestra && piece) this.music.play(piece);
+  overrideMusic(piece: MusicPiece | undefined): void {
+    this.musicOverride = piece;
+    if (this.hasInstruments && piece) this.music.play(piece);
   }
 
   /** Keeps the music going, whether or not frames come. */

@@ -2,10 +2,10 @@ import type { Cheer } from "../../shared/protocol/live.ts";
 import { arpeggioLayers, crackLayers, delayLayers, growlLayers, whooshLayers } from "./synth/layers.ts";
 import type { SoundRecipe } from "./synth/sound.ts";
 
-/** Unevenly spaced, as a few pairs of hands are. */
+/** Unevenly spaced, like real applause. */
 const CLAPS_AT = [0, 0.07, 0.16, 0.2, 0.31, 0.39, 0.5];
 
-/** Quieter than any warning of the fight, as if from the stands. */
+/** Quieter than any warning in the fight. */
 export const CHEER_SOUNDS: Record<Cheer, SoundRecipe> = {
   clap: {
     peak: 0.12,

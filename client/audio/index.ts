@@ -14,12 +14,12 @@ export interface GameAudio {
   /** Once an animation frame. `seat` is the listener's hero. */
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void;
   cue(cue: InterfaceCue | SoundRecipe): void;
-  /** Once an animation frame, to play this piece in place of the raid's. Undefined gives the music back. */
-  insist(piece: MusicPiece | undefined): void;
-  /** Sounds this sky in place of the raid's, until the function that it returns is called. The latest is heard. */
-  openSky(sky: Sky): () => void;
+  /** Call once an animation frame to play this piece instead of the raid's music. Undefined ends the override. */
+  overrideMusic(piece: MusicPiece | undefined): void;
+  /** Plays this sky's ambience instead of the raid's, until the returned function is called. The latest call wins. */
+  overrideSky(sky: Sky): () => void;
   /** For a game mode that brings its own effects. Undefined while nothing can be heard. */
-  desk(): EffectsBus | undefined;
+  effectsBus(): EffectsBus | undefined;
   configure(volumes: Volumes): void;
   /** Starts without a gesture, where the browser allows that: a kiosk, or streaming software. */
   start(): void;
@@ -31,16 +31,16 @@ const ADVANCE_EVERY_MS = 200;
 /** The game's sound. It starts at the first gesture, and stays silent where there is no Web Audio. */
 export function createGameAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
   let context: AudioContext | undefined;
-  let soundscape: AudioEngine | undefined;
+  let engine: AudioEngine | undefined;
   const skies: Sky[] = [];
 
-  /** A stopped context keeps what it is given, and would play it all at once on waking. */
-  const audible = () => (context?.state === "running" && !document.hidden ? soundscape : undefined);
+  /** A suspended context queues sounds, and would play them all at once when it resumes. */
+  const audible = () => (context?.state === "running" && !document.hidden ? engine : undefined);
 
   const start = unlockAudio((opened) => {
     context = opened;
-    soundscape = new AudioEngine(opened, new SampleBank(), volumes);
-    soundscape.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
+    engine = new AudioEngine(opened, new SampleBank(), volumes);
+    engine.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
     setInterval(() => audible()?.advance(), ADVANCE_EVERY_MS);
     onOpen?.();
   });
@@ -48,17 +48,17 @@ export function createGameAudio(volumes: Volumes, onOpen?: () => void): GameAudi
   return {
     play: (frame, events, seat) => audible()?.play(frame, events, seat, skies.at(-1)),
     cue: (cue) => audible()?.cue(cue),
-    insist: (piece) => (piece ? audible() : soundscape)?.insist(piece),
-    openSky(sky) {
+    overrideMusic: (piece) => (piece ? audible() : engine)?.overrideMusic(piece),
+    overrideSky(sky) {
       skies.push(sky);
       return () => void skies.splice(skies.indexOf(sky), 1);
     },
-    desk: () => audible()?.desk,
+    effectsBus: () => audible()?.effectsBus,
     start,
     isAudible: () => audible() !== undefined,
     configure(chosen) {
       volumes = chosen;
-      soundscape?.configure(chosen);
+      engine?.configure(chosen);
     },
   };
 }

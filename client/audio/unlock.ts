@@ -1,12 +1,13 @@
 /** Browsers allow sound when a finger lifts, not when it lands, and differ on which event counts. */
 const GESTURES = ["pointerup", "touchend", "keydown", "click"];
 
-/** A refusal is expected, and needs no answer: the next gesture asks again. */
+/** A rejection is expected: the next gesture tries again. */
 const ignore = () => undefined;
 
 /**
- * Opens an audio context at the first gesture, and keeps it running whenever the page is visible. The listeners
- * stay for good, since a phone call can stop the context at any time. Returns the way to try without a gesture.
+ * Opens an audio context at the first gesture, and keeps it running while the page is visible. The listeners are
+ * never removed, since a phone call can suspend the context at any time. Returns a function that tries without a
+ * gesture.
  */
 export function unlockAudio(onOpen: (context: AudioContext) => void): () => void {
   let context: AudioContext | undefined;

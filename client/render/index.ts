@@ -6,7 +6,7 @@ import type { RaidViewOptions, SceneSettings } from "./settings.ts";
 export type { SceneSettings, RaidViewOptions };
 
 export interface RaidScene {
-  /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */
+  /** Call once an animation frame. It follows the canvas's CSS size, and survives a lost context. */
   render(
     frame: RaidFrame,
     events: readonly RaidEvent[],

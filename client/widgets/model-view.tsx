@@ -28,7 +28,7 @@ interface Props {
 /** A model in 3D, which can be turned by dragging. Each one takes a WebGL context, so a page shows few at once. */
 export function ModelView({ model, look, colour, size, motion, playCount, label, ...props }: Props) {
   const { canvas, scene, state } = useLazyScene(
-    () => import("../render/showcase/showcase.ts"),
+    () => import("../render/showcase/showcase-renderer.ts"),
     ({ ShowcaseRenderer }, element) => new ShowcaseRenderer(element),
   );
   const showcase = scene.current;
@@ -40,7 +40,7 @@ export function ModelView({ model, look, colour, size, motion, playCount, label,
   );
   useEffect(() => showcase?.play(motion ?? "idle"), [showcase, motion, playCount]);
   useEffect(() => {
-    if (showcase) showcase.turntable.drifts = !reducedMotion;
+    if (showcase) showcase.turntable.autoRotates = !reducedMotion;
   }, [showcase, reducedMotion]);
 
   return (

@@ -23,7 +23,7 @@ export type MoveAnimation = (typeof MOVE_ANIMATIONS)[number];
 export type MoveElement = Affinity | "neutral";
 
 export interface MoveStyle {
-  delivery: MoveAnimation;
+  animation: MoveAnimation;
   element: MoveElement;
   /** How large its effects are: about 1 for a plain strike. */
   weight: number;
@@ -57,7 +57,7 @@ function animationOf(move: Move): MoveAnimation {
 
 /** From the move's data alone, so that a new move needs no drawing of its own. */
 export const styleOfMove = (move: Move): MoveStyle => ({
-  delivery: animationOf(move),
+  animation: animationOf(move),
   element: move.affinity ?? "neutral",
   weight: Math.sqrt((move.power ?? 100) / 100),
 });
@@ -65,11 +65,11 @@ export const styleOfMove = (move: Move): MoveStyle => ({
 /** An event that comes from no known move is shown as a plain strike. */
 export function moveStyleOf(moveUse: MoveUse | undefined, { moves }: Bestiary): MoveStyle {
   const move = moveUse && moves[moveUse.move];
-  return move ? styleOfMove(move) : { delivery: "lunge", element: "neutral", weight: 1 };
+  return move ? styleOfMove(move) : { animation: "lunge", element: "neutral", weight: 1 };
 }
 
-export const isMeleeAnimation = (delivery: MoveAnimation): boolean =>
-  delivery === "lunge" || delivery === "flurry" || delivery === "dive";
+export const isMeleeAnimation = (animation: MoveAnimation): boolean =>
+  animation === "lunge" || animation === "flurry" || animation === "dive";
 
 /** Whether more beats started at once than could be told apart: the log was skipped through. */
 export const wasFastForwarded = (beats: readonly PlayingEvent[]): boolean =>

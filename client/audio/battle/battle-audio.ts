@@ -27,14 +27,14 @@ function createVoicePool({ bank, output }: EffectsBus): VoicePool {
 export class BattleAudio {
   private voices: VoicePool | undefined;
 
-  constructor(private readonly audio: Pick<GameAudio, "insist" | "desk">) {}
+  constructor(private readonly audio: Pick<GameAudio, "overrideMusic" | "effectsBus">) {}
 
   /** `side` is the listener's, and undefined for a spectator. */
   play(instant: BattlePlaybackState | undefined, side: Side | undefined): void {
-    this.audio.insist(battleMusicFor(instant?.frame, side));
-    const desk = this.audio.desk();
-    if (!desk) return;
-    const voices = (this.voices ??= createVoicePool(desk));
+    this.audio.overrideMusic(battleMusicFor(instant?.frame, side));
+    const effectsBus = this.audio.effectsBus();
+    if (!effectsBus) return;
+    const voices = (this.voices ??= createVoicePool(effectsBus));
     if (!instant || wasFastForwarded(instant.beats)) return;
     for (const beat of instant.beats) {
       const { event } = beat;
@@ -45,6 +45,6 @@ export class BattleAudio {
   }
 
   close(): void {
-    this.audio.insist(undefined);
+    this.audio.overrideMusic(undefined);
   }
 }

@@ -6,32 +6,32 @@ import { winningSide } from "../../../shared/view/battle-winner.ts";
 import { moveStyleOf } from "../../../shared/view/move-style.ts";
 import type { SoundRecipe } from "../synth/sound.ts";
 import { BATTLE_EVENT_SOUNDS, HIT_SOUNDS, STATUS_SOUNDS } from "./event-sounds.ts";
-import { DELIVERY_SOUNDS, ELEMENT_CAST_SOUNDS, ELEMENT_IMPACT_SOUNDS } from "./move-sounds.ts";
+import { MOVE_SOUNDS, ELEMENT_CAST_SOUNDS, ELEMENT_IMPACT_SOUNDS } from "./move-sounds.ts";
 
 /** By family, in the order that a battle needs them. */
 export const BATTLE_SOUNDS: Readonly<Record<string, Readonly<Record<string, SoundRecipe>>>> = {
   event: BATTLE_EVENT_SOUNDS,
-  delivery: DELIVERY_SOUNDS,
+  animation: MOVE_SOUNDS,
   hit: HIT_SOUNDS,
   voice: ELEMENT_CAST_SOUNDS,
   impact: ELEMENT_IMPACT_SOUNDS,
   status: STATUS_SOUNDS,
 };
 
-/** What is heard as a beat starts, by somebody on `side`. A spectator has none, and salutes whoever wins. */
+/** The sounds of a beat, for a listener on `side`. A spectator has no side, and hears the victory sound. */
 export function soundsForBeat(
   { event, moveUse }: PlayingEvent,
   bestiary: Bestiary,
   side: Side | undefined,
 ): SoundRecipe[] {
-  const { delivery, element } = moveStyleOf(moveUse, bestiary);
+  const { animation, element } = moveStyleOf(moveUse, bestiary);
   switch (event.type) {
     case "turn":
     case "sky":
     case "spoils":
       return [];
     case "move":
-      return [DELIVERY_SOUNDS[delivery], ELEMENT_CAST_SOUNDS[element]];
+      return [MOVE_SOUNDS[animation], ELEMENT_CAST_SOUNDS[element]];
     case "windUp":
       return [BATTLE_EVENT_SOUNDS.windUp, ELEMENT_CAST_SOUNDS[element]];
     case "hit":

@@ -13,7 +13,7 @@ import {
 import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
 import { LIGHTNING_WARNING_LAYERS, THUNDERCLAP_SOUND } from "../weather/weather-sounds.ts";
 
-// Chimes keep to E minor, like the score.
+// Chimes are in E minor, like the music.
 
 export const HIT_SOUNDS: Readonly<Record<Effectiveness | "cancelled" | "guarded" | "missed", SoundRecipe>> = {
   weak: { peak: 0.28, crush: 2, layers: thudLayers(150, 0.16) },
@@ -107,7 +107,7 @@ export const BATTLE_EVENT_SOUNDS = {
     layers: [...slide([330, 494, 988]), ...delayLayers(0.32, bellLayers(1319, 0.4, 0.4))],
   },
   lowered: { peak: 0.26, layers: slide([880, 494, 294]) },
-  /** It came to nothing. */
+  /** The move had no effect. */
   fizzled: { peak: 0.22, layers: [...bellLayers(494, 0.15), ...delayLayers(0.13, bellLayers(466, 0.25))] },
   broken: {
     peak: 0.4,

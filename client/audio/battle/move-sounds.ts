@@ -17,7 +17,7 @@ import {
 } from "../synth/layers.ts";
 import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
 
-/** Seconds into a move's beat: when it is let go, and when it arrives. */
+/** Seconds into a move's beat: when it is released, and when it hits. */
 const ARRIVAL_SECONDS = EVENT_DURATION_MS.move / 1000;
 const RELEASE_SECONDS = MOVE_RELEASE_PROGRESS * ARRIVAL_SECONDS;
 
@@ -36,7 +36,7 @@ const chargeUp = (pitch: number): SoundLayer[] => [
 ];
 
 /** Each starts with its move's beat, and is timed to it. */
-export const DELIVERY_SOUNDS: Readonly<Record<MoveAnimation, SoundRecipe>> = {
+export const MOVE_SOUNDS: Readonly<Record<MoveAnimation, SoundRecipe>> = {
   lunge: {
     peak: 0.36,
     layers: [
@@ -168,7 +168,7 @@ const castSound = (layers: readonly SoundLayer[]): SoundRecipe => ({
   layers: delayLayers(RELEASE_SECONDS - 0.1, layers),
 });
 
-/** What an affinity adds to a move as it is let go. */
+/** What an affinity adds to a move when it is released. */
 export const ELEMENT_CAST_SOUNDS: Readonly<Record<MoveElement, SoundRecipe>> = {
   neutral: castSound(whooshLayers([1500, 3000], 0.1, 0.25)),
   fire: castSound(crackle(0.8)),

@@ -16,7 +16,7 @@ const B = "B2 B3 D#4 F#4";
 const C = "C3 C4 E4 G4";
 const D = "D3 A3 D4 F#4";
 
-/** Sixteen bars in E minor, for two voices that take turns as the players do: each throws a phrase at the other. */
+/** Sixteen bars in E minor, with a call and a response. */
 const HARMONY = [Em, Em, C, B, Em, G, Am, B, C, D, G, Em, Am, Em, F, B];
 const CALL_MELODY = `
   E4 . E4 G4 B4 - - A4 | B4 - E4 .  | . | . | E4 . E4 G4 B4 - - D5 | D5 - B4 . | . | . |
@@ -28,7 +28,7 @@ const RESPONSE_MELODY = `
 const BASS_LINE = { instrument: basses, shift: -12, bars: "0" };
 const CHORDS = { instrument: strings, bars: "123" };
 
-/** The empty ring. */
+/** While the ring is empty. */
 const WAITING = composePiece(
   80,
   [Em, Em, C, B, Em, G, Am, B],
@@ -40,7 +40,7 @@ const WAITING = composePiece(
   ],
 );
 
-/** Light enough to think over. */
+/** Sparse, so as not to distract. */
 const FIGHTING = composePiece(104, HARMONY, [
   { ...BASS_LINE, gain: 0.08 },
   { ...CHORDS, gain: 0.035 },
@@ -51,7 +51,7 @@ const FIGHTING = composePiece(104, HARMONY, [
   { instrument: tom, gain: 0.045, bars: ". x . x | . . x . . . x x" },
 ]);
 
-/** A semitone higher and far faster, over a drum that never rests. */
+/** A semitone higher and much faster, with constant drums. */
 const SUDDEN_DEATH = transposePiece(
   1,
   composePiece(144, HARMONY, [
@@ -66,7 +66,7 @@ const SUDDEN_DEATH = transposePiece(
   ]),
 );
 
-/** The challenge, answered at last in the major. */
+/** The call melody, in the major. */
 const VICTORY = composePiece(
   126,
   [C, D, E, E],
@@ -99,7 +99,7 @@ export const BATTLE_MUSIC = {
   lost: { ...DEFEAT, next: WAITING },
 } satisfies Record<string, MusicPiece>;
 
-/** A spectator has no `side`, and salutes whoever wins. */
+/** A spectator has no `side`, and hears the victory music. */
 export function battleMusicFor(frame: BattleFrame | undefined, side: Side | undefined): MusicPiece {
   if (!frame) return BATTLE_MUSIC.waiting;
   if (!frame.outcome) return BATTLE_MUSIC[frame.suddenDeath ? "suddenDeath" : "fighting"];

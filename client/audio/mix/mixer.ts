@@ -2,7 +2,7 @@ import { clamp } from "../../../shared/math/units.ts";
 import { connectInSeries, createGain, createWaveShaper, rampParam } from "../synth/nodes.ts";
 import { createReverb } from "./reverb.ts";
 
-/** From 0 to 1 each. The weather follows the music. */
+/** From 0 to 1 each. The weather uses the music's volume. */
 export interface Volumes {
   music: number;
   effects: number;
@@ -10,21 +10,24 @@ export interface Volumes {
 
 /** Trimmed so that, at equal volumes, a fight does not drown the music. */
 const BUSES = { music: { trim: 1.2, reverb: 0.9 }, effects: { trim: 0.7, reverb: 0.3 } };
-/** Below this there is only the offset that distortion leaves behind. */
+/** Removes the DC offset that distortion leaves. */
 const LOWEST_HERTZ = 32;
-/** Bass that echoes turns to mud. */
+/** Reverb on bass sounds muddy. */
 const REVERB_LOWEST_HERTZ = 220;
 const LIMITER = { threshold: -6, knee: 0, ratio: 20, attack: 0.001, release: 0.15 };
 
 const KNEE = 0.75;
 
-/** The limiter lets the very start of a peak through. This bends it under full scale, and leaves the rest alone. */
+/**
+ * The limiter misses the very start of a peak. This keeps it under full scale, and leaves quieter samples
+ * unchanged.
+ */
 function softClip(sample: number): number {
   const linear = clamp(sample, -KNEE, KNEE);
   return linear + (1 - KNEE) * Math.tanh((sample - linear) / (1 - KNEE));
 }
 
-/** Squared, a slider's travel sounds even. */
+/** Squared, so that the slider sounds linear. */
 const gainOf = (volumes: Volumes, bus: keyof Volumes): number =>
   BUSES[bus].trim * clamp(volumes[bus] || 0, 0, 1) ** 2;
 

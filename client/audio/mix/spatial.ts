@@ -3,7 +3,7 @@ import { clamp, metres } from "../../../shared/math/units.ts";
 
 /** About half of the screen's width. */
 const FULL_PAN_AT = metres(9);
-/** Short of one ear alone, which is unpleasant in headphones. */
+/** Less than fully to one side, which is unpleasant in headphones. */
 const WIDEST_PAN = 0.75;
 const HALF_GAIN_AT = metres(16);
 

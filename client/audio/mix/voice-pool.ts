@@ -6,19 +6,19 @@ import { Voice, type PlaybackOptions } from "./voice.ts";
 export interface VoicePoolLimits {
   /** How many sounds play at once. One more cuts off the oldest. */
   voices: number;
-  /** The least seconds between two plays of one sound. Any closer, they would only be one louder sound. */
+  /** The minimum seconds between two plays of one sound. Any closer, they would merge into one louder sound. */
   gap?: number;
-  /** How far the pitch strays, as a share, so that repeats do not tire the ear. */
+  /** Random pitch variation, as a fraction, so that repeats differ. */
   variation?: number;
 }
 
 const CUT_SECONDS = 0.06;
 
-/** Plays one family of effects within limits of its own, so that no family can crowd out another. */
+/** Plays one group of effects with its own limits, so that no group can cut off another. */
 export class VoicePool {
   private voices: Voice[] = [];
   private readonly lastPlayed = new Map<SoundRecipe, number>();
-  private readonly stray = createNoiseGenerator(2);
+  private readonly random = createNoiseGenerator(2);
 
   constructor(
     private readonly bank: SampleBank,
@@ -40,7 +40,7 @@ export class VoicePool {
 
     this.voices = this.voices.filter(({ endsAt }) => endsAt > now);
     if (this.voices.length >= voices) this.voices.shift()?.release(now, CUT_SECONDS);
-    const rate = (playback.rate ?? 1) * (1 + variation * this.stray());
+    const rate = (playback.rate ?? 1) * (1 + variation * this.random());
     this.voices.push(new Voice(buffer, this.output, now, { ...playback, rate }));
   }
 

@@ -10,11 +10,11 @@ export interface PlaybackOptions {
   skip?: number;
 }
 
-/** To either side. No ear tells two neighbours apart. */
+/** To either side. Adjacent steps sound the same. */
 const PAN_STEPS = 20;
 const panners = new WeakMap<AudioNode, Map<number, AudioNode>>();
 
-/** A panner is the dearest node to make, so the voices that come from one direction share theirs. */
+/** A panner is the most expensive node to create, so voices from one direction share one. */
 function pannerInto(output: AudioNode, pan: number): AudioNode {
   const step = Math.round(pan * PAN_STEPS);
   const known = panners.get(output) ?? new Map<number, AudioNode>();

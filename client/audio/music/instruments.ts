@@ -4,14 +4,14 @@ import { midiToHertz, parseMidiPitch, type Instrument } from "./notation.ts";
 
 function instrument(
   note: string,
-  seating: { pan: number; release?: number },
+  options: { pan: number; release?: number },
   layers: (hertz: number) => SoundLayer[],
 ): Instrument {
   const root = parseMidiPitch(note);
-  return { root, ...seating, peak: 1, layers: layers(midiToHertz(root)) };
+  return { root, ...options, peak: 1, layers: layers(midiToHertz(root)) };
 }
 
-/** Unevenly spaced, or the players would beat against each other in step. */
+/** Unevenly spaced, to avoid regular beating. */
 const TUNINGS = [0, -0.55, 0.4, 1, -0.9];
 
 /** Five players on one note, each a little out of tune and time, with a vibrato of their own. */

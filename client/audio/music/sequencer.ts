@@ -9,11 +9,11 @@ const LOOKAHEAD = 1.5;
 /** A note due any sooner might reach the audio thread late. */
 const LEAD = 0.05;
 const CROSSFADE = 0.4;
-/** No player strikes two notes equally hard. */
+/** Random variation in each note's gain. */
 const GAIN_VARIATION = 0.12;
 
 interface PlayingPiece {
-  /** What was asked for, which may since have led on to `piece`. */
+  /** The requested piece. `piece` may by now be its `next`. */
   request: MusicPiece;
   piece: MusicPiece;
   fader: GainNode;
@@ -27,7 +27,7 @@ const secondsPerBeat = ({ beatsPerMinute }: MusicPiece): number => 60 / beatsPer
 /** Plays pieces on the audio clock, and goes from one to another on a beat. */
 export class MusicSequencer {
   private current: PlayingPiece | undefined;
-  private readonly stray = createNoiseGenerator(3);
+  private readonly random = createNoiseGenerator(3);
 
   constructor(
     private readonly bank: SampleBank,
@@ -37,7 +37,7 @@ export class MusicSequencer {
   play(piece: MusicPiece): void {
     if (piece === this.current?.request) return;
     const time = this.nextBeat();
-    // What is already scheduled of the old piece plays on behind a closed fader.
+    // Notes of the old piece that are already scheduled play on, muted.
     if (this.current) rampParam(this.current.fader.gain, 0, time - LEAD, CROSSFADE);
     const fader = createGain(this.output.context, 1);
     fader.connect(this.output);
@@ -54,7 +54,7 @@ export class MusicSequencer {
       // Beats missed during a long stall are dropped: played late, they would all sound at once.
       if (current.time >= now) {
         for (const note of piece.notes)
-          if (Math.floor(note.start) === current.beat) this.sound(note, current);
+          if (Math.floor(note.start) === current.beat) this.scheduleNote(note, current);
       }
       current.time += secondsPerBeat(piece);
       current.beat = (current.beat + 1) % piece.beats;
@@ -70,7 +70,7 @@ export class MusicSequencer {
     return time + Math.ceil((soonest - time) / beat) * beat;
   }
 
-  private sound(
+  private scheduleNote(
     { instrument, start, length, pitch, gain }: Note,
     { piece, fader, time }: PlayingPiece,
   ): void {
@@ -79,7 +79,7 @@ export class MusicSequencer {
     const beat = secondsPerBeat(piece);
     const at = time + (start % 1) * beat;
     const voice = new Voice(buffer, fader, at, {
-      gain: gain * (1 + GAIN_VARIATION * this.stray()),
+      gain: gain * (1 + GAIN_VARIATION * this.random()),
       pan: instrument.pan,
       rate: 2 ** ((pitch - instrument.root) / 12),
     });

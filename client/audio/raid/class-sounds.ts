@@ -10,7 +10,7 @@ import {
 } from "../synth/layers.ts";
 import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
 
-/** `swing` is heard as a blade sets off, or as a bolt leaves. The heavy ones end the combo. */
+/** `swing` plays as a swing starts, or as a bolt is fired. The heavy ones end the combo. */
 type MoveSounds = Record<"swing" | "heavySwing" | "strike" | "heavyStrike" | "dash", SoundRecipe>;
 
 /** The wet tear of a blade going in. */
@@ -122,7 +122,7 @@ export const CLASS_SOUNDS: Readonly<Record<HeroClass, MoveSounds>> = {
   },
 };
 
-/** What each class's own trick sounds like. */
+/** The sounds of each class's special ability. */
 export const CLASS_ABILITY_SOUNDS = {
   // A sword beats twice on armour, under a war horn.
   taunt: {

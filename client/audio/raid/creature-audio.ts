@@ -7,7 +7,7 @@ import type { SampleBank } from "../synth/sample-bank.ts";
 import { WIND_UP_SOUNDS } from "./attack-sounds.ts";
 import { CREATURE_CRIES, WINGBEAT_SOUND } from "./creature-sounds.ts";
 
-/** A creature further off than this is someone else's worry, and winds up in silence. */
+/** A creature further away than this winds up silently. */
 const EARSHOT = metres(7);
 const WINGBEAT_TICKS = secondsToTicks(0.55);
 
@@ -16,8 +16,8 @@ export class CreatureAudio {
   private readonly cries: VoicePool;
   private readonly warning: VoicePool;
   private readonly wings: VoicePool;
-  /** One warning is heard at a time: that of this creature. */
-  private warner: number | undefined;
+  /** Only one warning plays at a time: this creature's. */
+  private warningCreatureId: number | undefined;
   private lastBeat = 0;
 
   constructor(bank: SampleBank, output: AudioNode) {
@@ -29,12 +29,12 @@ export class CreatureAudio {
   begin(creature: CreatureFrame, listener: Point, tick: number): void {
     const { kind, startTick } = creature.action;
     const place = gainAndPanAt(listener, creature);
-    // It has died or fled, and its blow will not fall.
-    if (creature.id === this.warner) this.warning.stop();
+    // It has died or fled, so its attack is cancelled.
+    if (creature.id === this.warningCreatureId) this.warning.stop();
     if (kind === "arrive" || kind === "dead") this.cries.play(CREATURE_CRIES[creature.species][kind], place);
     else if (kind === "takeOff") this.cries.play(CREATURE_CRIES[creature.species].arrive, place);
     else if (kind !== "chase" && kind !== "vanish" && distance(listener, creature) < EARSHOT) {
-      this.warner = creature.id;
+      this.warningCreatureId = creature.id;
       this.warning.play(WIND_UP_SOUNDS[kind], {
         pan: place.pan,
         skip: Math.max(0, tick - startTick) / TICKS_PER_SECOND,

@@ -72,7 +72,7 @@ export const CREATURE_CRIES: Readonly<Record<SummonedSpecies, Record<"arrive" | 
 
 export const WINGBEAT_SOUND: SoundRecipe = { peak: 0.24, layers: whooshLayers([350, 750, 320], 0.1, 0.3) };
 
-/** What swells under each creature's telegraph. */
+/** What plays during each creature's telegraph. */
 export const CREATURE_WIND_UP_LAYERS = {
   maul: growlLayers([105, 150], [480, 800], { decay: 0 }),
   lunge: [

@@ -22,7 +22,7 @@ const grunt = (pitch: number[], hold: number): SoundLayer[] => [
   },
 ];
 
-/** Chimes keep to D, E and A, which suit the score in both of its keys. */
+/** Chimes use D, E and A, which suit both keys of the music. */
 export const HERO_SOUNDS = {
   dodge: {
     peak: 0.3,

@@ -89,7 +89,7 @@ const PHASE_THREE = transposePiece(
   ]),
 );
 
-/** Peace, in the major, for as long as the party lingers by the chest. */
+/** In the major. It loops while the party stays by the chest. */
 const AFTER_VICTORY = composePiece(
   72,
   [D, G, Bb, C],

@@ -31,11 +31,11 @@ export const RAID_SOUNDS: Readonly<Record<string, Readonly<Record<string, SoundR
 const POOLS = {
   own: { voices: 4 },
   /** The other heroes' blades and dashes: the busiest sounds, and the least needed. */
-  crowd: { voices: 4, gap: 0.13, variation: 0.12 },
+  allies: { voices: 4, gap: 0.13, variation: 0.12 },
   /** Falls, revivals and loot must not be cut short by the next swing, and stay in tune with the music. */
-  ownNews: { voices: 2, variation: 0 },
-  partyNews: { voices: 2, gap: 0.15, variation: 0 },
-  throat: { voices: 1, variation: 0.09 },
+  ownEvents: { voices: 2, variation: 0 },
+  partyEvents: { voices: 2, gap: 0.15, variation: 0 },
+  yetiVoice: { voices: 1, variation: 0.09 },
   /** A change of pitch would change its length. */
   windUp: { voices: 1, variation: 0 },
   lightning: { voices: 1, variation: 0 },
@@ -64,17 +64,17 @@ export class RaidAudio {
   private lastPainTick = -Infinity;
   private lastBolt: number | undefined;
   private readonly pools: Record<keyof typeof POOLS, VoicePool>;
-  private readonly pack: CreatureAudio;
+  private readonly creatureAudio: CreatureAudio;
 
   constructor(bank: SampleBank, output: AudioNode) {
     const pool = (name: keyof typeof POOLS) => new VoicePool(bank, output, POOLS[name]);
-    this.pack = new CreatureAudio(bank, output);
+    this.creatureAudio = new CreatureAudio(bank, output);
     this.pools = {
       own: pool("own"),
-      crowd: pool("crowd"),
-      ownNews: pool("ownNews"),
-      partyNews: pool("partyNews"),
-      throat: pool("throat"),
+      allies: pool("allies"),
+      ownEvents: pool("ownEvents"),
+      partyEvents: pool("partyEvents"),
+      yetiVoice: pool("yetiVoice"),
       windUp: pool("windUp"),
       lightning: pool("lightning"),
       ground: pool("ground"),
@@ -87,27 +87,31 @@ export class RaidAudio {
     const heard = events
       .map((event) => ({ event, source: sourceOf(event, frame) }))
       .sort((a, b) => distance(a.source, this.listener) - distance(b.source, this.listener));
-    for (const { event, source } of heard) this.react(event, source, frame);
+    for (const { event, source } of heard) this.playEvent(event, source, frame);
     this.followYeti(frame);
     this.warnOfLightning(frame);
-    this.pack.follow(frame, this.listener);
+    this.creatureAudio.follow(frame, this.listener);
   }
 
-  private react(event: RaidEvent, source: Point, frame: RaidFrame): void {
+  private playEvent(event: RaidEvent, source: Point, frame: RaidFrame): void {
     const place = gainAndPanAt(this.listener, source);
     if ("seat" in event) {
       const hero = frame.heroes.find(({ seat }) => seat === event.seat);
-      if (hero) this.reactToHero(event, hero, frame);
+      if (hero) this.playHeroEvent(event, hero, frame);
     } else if (event.type === "action") this.beginAction(event.kind, frame);
-    else if (event.type === "creature") this.pack.begin(event.creature, this.listener, frame.tick);
+    else if (event.type === "creature") this.creatureAudio.begin(event.creature, this.listener, frame.tick);
     else if (event.type === "blast") this.pools.ground.play(BLAST_SOUNDS[event.telegraph.attack], place);
-    else if (event.type === "chestDrop") this.pools.ownNews.play(YETI_SOUNDS.chestDrop, place);
+    else if (event.type === "chestDrop") this.pools.ownEvents.play(YETI_SOUNDS.chestDrop, place);
   }
 
-  private reactToHero(event: Extract<RaidEvent, { seat: number }>, hero: HeroFrame, frame: RaidFrame): void {
-    const { own, crowd, ownNews, partyNews } = this.pools;
+  private playHeroEvent(
+    event: Extract<RaidEvent, { seat: number }>,
+    hero: HeroFrame,
+    frame: RaidFrame,
+  ): void {
+    const { own, allies, ownEvents, partyEvents } = this.pools;
     const isOwn = hero === this.listener;
-    const [moves, news] = isOwn ? [own, ownNews] : [crowd, partyNews];
+    const [moves, eventPool] = isOwn ? [own, ownEvents] : [allies, partyEvents];
     const place = gainAndPanAt(this.listener, hero, isOwn ? 1 : OTHER_HEROES_GAIN);
     const sounds = CLASS_SOUNDS[hero.heroClass];
     switch (event.type) {
@@ -126,41 +130,43 @@ export class RaidAudio {
         return moves.play(HERO_SOUNDS[event.type], place);
       case "taunt":
       case "rune":
-        return news.play(CLASS_ABILITY_SOUNDS[event.type], place);
+        return eventPool.play(CLASS_ABILITY_SOUNDS[event.type], place);
       case "heal":
         if (event.amount > Math.ceil((hero.maxHealth * HEALING_RUNE.healthPercent) / 100))
-          return news.play(HERO_SOUNDS.heal, place);
+          return eventPool.play(HERO_SOUNDS.heal, place);
         return moves.play(CLASS_ABILITY_SOUNDS.mend, place);
       case "look":
-        return news.play(HERO_SOUNDS.joined, place);
+        return eventPool.play(HERO_SOUNDS.joined, place);
       case "joined":
       case "down":
       case "revived":
       case "chest":
-        return news.play(HERO_SOUNDS[event.type], place);
+        return eventPool.play(HERO_SOUNDS[event.type], place);
       case "damage":
         if (event.enemy === YETI_ID) this.cryInPain(frame);
     }
   }
 
   private beginAction(kind: YetiActionKind, { tick, yeti }: RaidFrame): void {
-    const { throat, windUp } = this.pools;
+    const { yetiVoice, windUp } = this.pools;
     const place = gainAndPanAt(this.listener, yeti);
     const cry = isYetiAttack(kind) ? YETI_SOUNDS.attack : CRIES[kind];
-    if (cry) throat.play(cry, place);
+    if (cry) yetiVoice.play(cry, place);
     windUp.stop();
     if (!isYetiAttack(kind)) return;
-    // A warning is as loud from any distance. News of it comes late, and it must still end on the blow.
+    // A warning is equally loud at any distance. Its start is skipped by the network's delay, so that it ends on
+    // the hit.
     const skip = Math.max(0, tick - yeti.action.startTick) / TICKS_PER_SECOND;
     windUp.play(WIND_UP_SOUNDS[kind], { pan: place.pan, skip });
   }
 
   private cryInPain({ tick, yeti }: RaidFrame): void {
-    const { throat } = this.pools;
-    // Either way round, since another room counts its ticks from elsewhere.
-    if (throat.quietFor < QUIET_SECONDS || Math.abs(tick - this.lastPainTick) < TICKS_BETWEEN_PAINS) return;
+    const { yetiVoice } = this.pools;
+    // Absolute, since the tick count restarts in another room.
+    if (yetiVoice.quietFor < QUIET_SECONDS || Math.abs(tick - this.lastPainTick) < TICKS_BETWEEN_PAINS)
+      return;
     this.lastPainTick = tick;
-    throat.play(YETI_SOUNDS.pain, gainAndPanAt(this.listener, yeti));
+    yetiVoice.play(YETI_SOUNDS.pain, gainAndPanAt(this.listener, yeti));
   }
 
   private warnOfLightning({ tick, telegraphs }: RaidFrame): void {
@@ -172,12 +178,12 @@ export class RaidAudio {
     this.lastBolt = bolt?.id;
   }
 
-  /** The sounds that no event announces. */
+  /** Sounds that have no event. */
   private followYeti({ yeti }: RaidFrame): void {
-    const { throat, ground } = this.pools;
+    const { yetiVoice, ground } = this.pools;
     const { kind } = yeti.action;
-    if (kind === "sleep" && throat.quietFor > QUIET_SECONDS)
-      throat.play(YETI_SOUNDS.snore, gainAndPanAt(this.listener, yeti));
+    if (kind === "sleep" && yetiVoice.quietFor > QUIET_SECONDS)
+      yetiVoice.play(YETI_SOUNDS.snore, gainAndPanAt(this.listener, yeti));
     if (kind === "chase") {
       if (distance(this.lastFootprint, yeti) < STRIDE) return;
       ground.play(YETI_SOUNDS.footstep, gainAndPanAt(this.listener, yeti));

@@ -6,7 +6,7 @@ import type { FrequencyCurve, SoundLayer } from "./sound.ts";
 export const delayLayers = (seconds: number, layers: readonly SoundLayer[], gain = 1): SoundLayer[] =>
   layers.map((layer) => ({ ...layer, at: (layer.at ?? 0) + seconds, gain: (layer.gain ?? 1) * gain }));
 
-/** A struck skin starts taut and slackens at once. A slower fall would sound like a toy gun. */
+/** A drum's pitch drops quickly at first. A slower drop would sound like a toy gun. */
 const DRUM_SKIN = [1.7, 1.1, 1, 0.95, 0.92, 0.9, 0.88, 0.86, 0.85];
 
 /** A blow on something heavy: a falling tone, distorted, and a knock that a small speaker can play. */

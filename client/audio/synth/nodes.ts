@@ -20,7 +20,7 @@ export function modulateParam(parameter: AudioParam, source: AudioNode, depth: n
   source.connect(createGain(source.context, depth)).connect(parameter);
 }
 
-/** Moves a parameter nearly all the way to `value` in `seconds`, from wherever it stands: a jump would click. */
+/** Moves a parameter smoothly to nearly `value` in `seconds`: a jump would click. */
 export function rampParam(parameter: AudioParam, value: number, at: number, seconds: number): void {
   parameter.setTargetAtTime(value, at, seconds / 5);
 }

@@ -18,7 +18,7 @@ export class SampleBank {
     return this.samples.get(sound);
   }
 
-  /** One at a time, so as to take neither every core nor a whole frame. */
+  /** One at a time, so as not to use every core or block a frame. */
   async load(sounds: readonly SoundRecipe[]): Promise<void> {
     for (const sound of sounds) {
       if (!this.samples.has(sound)) this.samples.set(sound, await this.render(sound));
@@ -34,7 +34,7 @@ export class SampleBank {
   }
 }
 
-/** Crushes a sound, and brings it to its peak. Plain loops, as this part does run on the main thread. */
+/** Compresses a sound and scales it to its peak. Plain loops, since this runs on the main thread. */
 function normalise(samples: Float32Array, { peak, crush }: SoundRecipe): void {
   let highest = 0;
   for (const sample of samples) highest = Math.max(highest, Math.abs(sample));

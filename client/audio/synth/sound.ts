@@ -1,15 +1,15 @@
-/** A frequency in hertz: steady, or gliding through several values spread evenly over a layer's life. */
+/** A frequency in hertz: constant, or gliding through several values spread evenly over the layer's duration. */
 export type FrequencyCurve = number | readonly number[];
 
 /** One source, shaped in this order: flutter, envelope, drive, filters, gain. Times are in seconds. */
 export interface SoundLayer {
   wave: "sine" | "triangle" | "sawtooth" | "square" | "noise";
   pitch?: FrequencyCurve;
-  /** A regular waver of the pitch. */
+  /** A regular variation of the pitch. */
   vibrato?: { rate: number; cents: number };
-  /** A random waver of the pitch, in cents: it turns a buzz into a throat. */
+  /** A random variation of the pitch, in cents, for a rough voice. */
   rasp?: number;
-  /** Beats the loudness this many times a second: a growl, a rattle or a throb. */
+  /** Tremolo, in hertz. */
   flutter?: FrequencyCurve;
   at?: number;
   attack?: number;
@@ -18,7 +18,7 @@ export interface SoundLayer {
   /** Distortion. Its harmonics let a deep sound carry on a phone, whose speaker stops near 300 Hz. */
   drive?: number;
   lowpass?: FrequencyCurve;
-  /** Resonances side by side, as narrow as `q` is high. Two or three make a vowel. */
+  /** Parallel band-pass filters with quality `q`. Two or three make a vowel. */
   bands?: readonly FrequencyCurve[];
   q?: number;
   gain?: number;
@@ -27,12 +27,12 @@ export interface SoundLayer {
 /** A recipe, as plain data. The layers' gains only balance them: `peak` sets how loud the whole is. */
 export interface SoundRecipe {
   peak: number;
-  /** Flattens the peaks of the whole, from 1 (slightly) up: more weight for the same headroom. */
+  /** Soft clipping, from 1 (slight) up: louder for the same peak. */
   crush?: number;
   layers: readonly SoundLayer[];
 }
 
-/** Any quicker and a sound would start with a tick. */
+/** A shorter attack would click. */
 export const MIN_ATTACK_SECONDS = 0.002;
 
 export const layerDuration = ({ attack = MIN_ATTACK_SECONDS, hold = 0, decay }: SoundLayer): number =>

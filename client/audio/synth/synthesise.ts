@@ -32,7 +32,7 @@ export function synthesiseLayer(layer: SoundLayer, noise: AudioBuffer, output: A
 
   function hiss(playbackRate: number): AudioNode {
     const node = new AudioBufferSourceNode(context, { buffer: noise, loop: true, playbackRate });
-    // Layers read from different places, or their noise would be one and the same.
+    // Each layer starts at a different offset, so that their noise differs.
     node.start(at, (life + at * 7) % noise.duration);
     node.stop(at + life);
     return node;

@@ -24,13 +24,13 @@ const AMBIENCES: Record<
 
 const AMBIENT_GAIN = 0.4;
 
-/** The sound of a sky: wind and rain, which fade from one weather to the next, and whatever calls out under it. */
+/** The weather's sound: wind and rain, which fade between weathers, and occasional animals or thunder. */
 export class WeatherAmbience {
   private readonly wind: WindSound;
-  /** Built at the first drop. */
+  /** Created when it first rains. */
   private rain: RainSound | undefined;
   private readonly voices: VoicePool;
-  private readonly stray = createNoiseGenerator(3);
+  private readonly random = createNoiseGenerator(3);
   private calls: AmbientIntervals | undefined;
   /** When each of them is next heard, on the context's clock. */
   private due: { name: keyof AmbientIntervals; every: number; at: number }[] = [];
@@ -46,20 +46,20 @@ export class WeatherAmbience {
   /** Call once a frame. `gusts` scales the wind. */
   follow(sky: Sky, gusts = 1): void {
     const { wind, rain = 0, day, night } = AMBIENCES[sky.weather];
-    this.wind.blow(wind * gusts);
+    this.wind.setStrength(wind * gusts);
     if (rain > 0) this.rain ??= new RainSound(this.bank.noise, this.output);
-    this.rain?.pour(rain);
+    this.rain?.setStrength(rain);
 
     const now = this.output.context.currentTime;
-    this.awaken(isNight(sky.hour) ? night : day, now);
+    this.schedule(isNight(sky.hour) ? night : day, now);
     for (const call of this.due) {
       if (now < call.at) continue;
-      call.at = now + call.every * (1 + this.stray() / 2);
-      this.voices.play(AMBIENT_SOUNDS[call.name], { gain: AMBIENT_GAIN, pan: 0.8 * this.stray() });
+      call.at = now + call.every * (1 + this.random() / 2);
+      this.voices.play(AMBIENT_SOUNDS[call.name], { gain: AMBIENT_GAIN, pan: 0.8 * this.random() });
     }
   }
 
-  private awaken(calls: AmbientIntervals | undefined, now: number): void {
+  private schedule(calls: AmbientIntervals | undefined, now: number): void {
     if (calls === this.calls) return;
     this.calls = calls;
     const entries = Object.entries(calls ?? {}) as [keyof AmbientIntervals, number][];

@@ -29,7 +29,7 @@ export class RainSound {
   }
 
   /** 1 is a steady shower, and 0 is dry. */
-  pour(strength: number): void {
+  setStrength(strength: number): void {
     if (strength === this.strength) return;
     this.strength = strength;
     rampParam(this.level.gain, strength, this.level.context.currentTime, 3);

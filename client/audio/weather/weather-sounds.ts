@@ -33,7 +33,7 @@ const chirp = (at: number, pitch: number[], decay: number): SoundLayer => ({
   decay,
 });
 
-/** What is heard now and then, from somewhere around. */
+/** Occasional sounds, played from a random direction. */
 export const AMBIENT_SOUNDS = {
   thunder: { peak: 0.34, crush: 1.5, layers: roll(0.4) },
   drips: { peak: 0.2, layers: [chirp(0, [900, 1700], 0.07), chirp(0.19, [1200, 2100], 0.05)] },

@@ -1,8 +1,8 @@
 import { connectInSeries, createGain, modulateParam, rampParam } from "../synth/nodes.ts";
 
 /**
- * A broad rush, and three narrow howls over it. Each sways to two slow waves of its own, whose periods, in
- * seconds, share no rhythm: the wind never audibly repeats.
+ * One broad band and three narrow ones. Each is modulated by two slow waves with unrelated periods, in seconds, so
+ * that the wind never audibly repeats.
  */
 const NOISE_BANDS = [
   { hertz: 380, q: 0.9, gain: 0.045, pan: 0, periods: [13.1, 4.7] },
@@ -39,7 +39,7 @@ export class WindSound {
   }
 
   /** 1 is a steady gale, and 0 is calm. */
-  blow(strength: number): void {
+  setStrength(strength: number): void {
     if (strength === this.strength) return;
     this.strength = strength;
     rampParam(this.level.gain, strength, this.level.context.currentTime, 3);

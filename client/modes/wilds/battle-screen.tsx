@@ -43,7 +43,7 @@ export function WildsBattleScreen(props: WildsProps & { battle: WildsBattle; onM
       <BattleHud
         {...{ playback, view, log, request }}
         side={0}
-        deserted
+        noCrowd
         owners={[journey.hero.name, encounterName(content, battle.encounter)]}
         details={[!target && <span class="trial-tag">{t.trial.tag}</span>]}
         idle={battle.waitsForFoes && <WaitingNotice text={t.foeThinks} />}

@@ -20,7 +20,7 @@ const TOP_HUD = ".wilds-hud :is(.top > *, .weather-chip, .frost-meter)";
 /** Follows the camera, which moves more often than a page should render. */
 export function positionLabels(
   elementRef: HTMLElement | null,
-  { labelPlace, project, picture }: DrawnValleyFrame,
+  { labelPosition, project, picture }: DrawnValleyFrame,
 ): void {
   const labels = [...(elementRef?.querySelectorAll<HTMLElement>("[data-target]") ?? [])];
   if (labels.length === 0) return;
@@ -31,7 +31,7 @@ export function positionLabels(
   const hero = { left: feet.x - reach, right: feet.x + reach, top: head.y, bottom: feet.y };
   const shown = labels
     .flatMap((label) => {
-      const place = labelPlace(label.dataset.target ?? "");
+      const place = labelPosition(label.dataset.target ?? "");
       return place ? { ...place, label, width: label.offsetWidth, height: label.offsetHeight } : [];
     })
     .sort((a, b) => a.y - b.y);

@@ -6,7 +6,7 @@ import { listenForTapsAndHover } from "../../render/valley/pointer-events.ts";
 import type { ScreenPoint, ValleyFrame, ValleyScene } from "../../render/valley/types.ts";
 import { useFullScreenScene, type CanvasState } from "../../widgets/use-full-screen-scene.ts";
 
-export interface DrawnValleyFrame extends Pick<ValleyScene, "project" | "labelPlace"> {
+export interface DrawnValleyFrame extends Pick<ValleyScene, "project" | "labelPosition"> {
   picture: ValleyFrame;
 }
 
@@ -56,7 +56,7 @@ export function ValleyCanvas(props: Props) {
       latest.current.onDrawn?.({
         picture,
         project: (point, height) => shown.project(point, height),
-        labelPlace: (target) => shown.labelPlace(target),
+        labelPosition: (target) => shown.labelPosition(target),
       });
     });
     return () => {

@@ -32,16 +32,16 @@ import {
 
 const KERB_STONES = 58;
 
-/** Four old roads run in from the edge, and lose themselves in the snow. */
+/** Four roads that lead in from the edge, and thin out towards the centre. */
 function buildRoads(model: ModelBuilder): void {
-  const { dice } = model;
+  const { random } = model;
   for (let road = 0; road < 4; road++) {
     model.placed(transformMatrix([0, 0, 0], (road / 4) * TAU), () => {
       for (let row = 0; row < 4; row++) {
         for (let column = -2; column <= 2; column++) {
-          if (dice(0, 1) < 0.17 * row + 0.06 * column * column) continue;
+          if (random(0, 1) < 0.17 * row + 0.06 * column * column) continue;
           const at = [1.02 * (column + (row % 2) / 2 - 0.25), 0, ARENA_RADIUS - 0.5 - row] as const;
-          model.placed(transformMatrix(at, dice(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () =>
+          model.placed(transformMatrix(at, random(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () =>
             buildFlagstone(model),
           );
         }
@@ -50,7 +50,7 @@ function buildRoads(model: ModelBuilder): void {
   }
 }
 
-/** Under the snow, or facing it from too low for any camera or any shadow. */
+/** Whether a face is under the snow, or faces down from too low to be seen or to cast a shadow. */
 function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
   const highest = normal.y < -0.9 ? 0.65 : -0.3;
   return corners.every(({ x, y, z }) => y - groundHeight(x, z) < highest);
@@ -59,12 +59,12 @@ function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
 function buildScenery(): ModelBuilder {
   const model = new ModelBuilder(0);
   model.isHidden = isBuried;
-  const dice = createRandomRange(22);
+  const random = createRandomRange(22);
   const stand = (prop: (model: ModelBuilder) => void, angle: number, radius: number, scale = 1, lean = 0) => {
     const [x, , z] = pointOnCircle(angle, radius);
     const facingCentre = -angle - TAU / 4;
     const foot = [x, groundHeight(x, z), z] as const;
-    model.placed(transformMatrix(foot, facingCentre, dice(-lean, lean), scale), () =>
+    model.placed(transformMatrix(foot, facingCentre, random(-lean, lean), scale), () =>
       model.prop(foot, () => prop(model)),
     );
   };
@@ -77,10 +77,10 @@ function buildScenery(): ModelBuilder {
     scale: number,
   ) => {
     for (let index = 0; index < count; index++) {
-      const angle = ((index + dice(0.1, 0.9)) / count) * TAU;
+      const angle = ((index + random(0.1, 0.9)) / count) * TAU;
       const south = inverseLerp(Math.sin(angle), 0.2, 0.8);
-      const radius = ARENA_RADIUS + lerp(dice(near, far), near, south);
-      stand(prop, angle, radius, scale * dice(0.7, 1.25) * lerp(1, 0.45, south), 0.1);
+      const radius = ARENA_RADIUS + lerp(random(near, far), near, south);
+      stand(prop, angle, radius, scale * random(0.7, 1.25) * lerp(1, 0.45, south), 0.1);
     }
   };
 
@@ -121,7 +121,7 @@ export class ArenaScenery {
     for (let bank = 0; bank < mist; bank++) {
       const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = pointOnCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
-      const opacity = parabola(life) * lerp(0.2, 0.34, this.stage.air.wind);
+      const opacity = parabola(life) * lerp(0.2, 0.34, this.stage.env.wind);
       this.effects.sprites.add(
         { x: x + 9 * (life - 0.5), y: 1.6, z },
         { cell: ATLAS_CELL.puff, width: 13, height: 4.5, colour: MIST_BLUE, opacity },

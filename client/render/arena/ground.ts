@@ -5,7 +5,7 @@ import { faceVertex, type FaceVertex, type ModelBuilder } from "../kit/model-bui
 import { hexToRgb, lerpColour } from "../kit/palette.ts";
 
 export const ARENA_RADIUS = toMetres(ARENA.radius);
-/** About here, the plateau is lost in the fog. */
+/** At about this radius, the fog hides the plateau. */
 export const PLATEAU_RADIUS = 23;
 /** The frozen lake lies this low. Snow dips under it in the middle, which draws a ragged shore. */
 export const ICE_LEVEL = -0.09;
@@ -33,18 +33,18 @@ export function groundHeight(x: number, z: number): number {
   const floor = lerp(2 * ICE_LEVEL, 0, inverseLerp(shoreDistance(x, z), 7.5, 10.5));
   const outside = easeInOut(inverseLerp(away, ARENA_RADIUS + 0.3, ARENA_RADIUS + 4));
   const drifts = outside * (0.65 + 0.6 * smoothNoise(x * 0.6, z * 0.6));
-  const brink =
+  const horizonRadius =
     lerp(PLATEAU_RADIUS, 17.5, inverseLerp(z / away, -0.2, 0.7)) + 1.2 * smoothNoise(x * 0.4, z * 0.4);
-  return floor + drifts - 1.6 * Math.max(0, away - brink);
+  return floor + drifts - 1.6 * Math.max(0, away - horizonRadius);
 }
 
 export function buildSnowGround(model: ModelBuilder): void {
-  const { dice } = model;
+  const { random } = model;
   const rings = RINGS.map((radius, ring) =>
     Array.from({ length: SPOKES }, (_, spoke) => {
-      const angle = ((spoke + ring / 2 + dice(-0.25, 0.25)) / SPOKES) * TAU;
-      const [x, , z] = pointOnCircle(angle, radius + dice(-0.3, 0.3));
-      return faceVertex([x, groundHeight(x, z) + dice(-0.2, 0.2) * inverseLerp(radius, 15, 18), z]);
+      const angle = ((spoke + ring / 2 + random(-0.25, 0.25)) / SPOKES) * TAU;
+      const [x, , z] = pointOnCircle(angle, radius + random(-0.3, 0.3));
+      return faceVertex([x, groundHeight(x, z) + random(-0.2, 0.2) * inverseLerp(radius, 15, 18), z]);
     }),
   );
   const facet = (corners: [FaceVertex, FaceVertex, FaceVertex]) => {
@@ -52,13 +52,13 @@ export function buildSnowGround(model: ModelBuilder): void {
     const { x, y, z } = a.clone().add(b).add(c).divideScalar(3);
     // The floor must stay flat under the telegraphs, so its drifts are only lit as if they stood up.
     const [first, second, third] = [a, b, c].map(drifted) as [Vector3, Vector3, Vector3];
-    const mass = second.sub(first).cross(third.sub(first));
-    mass.multiplyScalar(Math.sign(mass.y));
+    const normalBias = second.sub(first).cross(third.sub(first));
+    normalBias.multiplyScalar(Math.sign(normalBias.y));
     const depth = 0.1 + 0.9 * inverseLerp(shoreDistance(x, z), 9, 13);
     const colour = lerpColour(lerpColour(SNOW_DEEP, SNOW_BRIGHT, depth), CLIFF, inverseLerp(y, -0.2, -2.5));
     model.face(corners, POINT_BELOW_GROUND, {
       colour,
-      mass,
+      normalBias,
       grain: 0.015,
     });
   };

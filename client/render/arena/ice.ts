@@ -34,21 +34,21 @@ function clip(outline: Vector3[], site: Vector3, rival: Vector3, crack: number):
 
 /** Plates of dark ice (Voronoi cells), over a pale sheet that shows between them as cracks. */
 export function buildIcePlates(model: ModelBuilder): void {
-  const { dice } = model;
+  const { random } = model;
   const sites = Array.from({ length: PLATES }, (_, index) => {
     const radius = LAKE_RADIUS * ((index + 0.5) / PLATES) ** 0.62;
     return new Vector3(
-      ...pointOnCircle(index * GOLDEN_ANGLE + dice(-0.2, 0.2), radius * dice(0.9, 1), ICE_LEVEL),
+      ...pointOnCircle(index * GOLDEN_ANGLE + random(-0.2, 0.2), radius * random(0.9, 1), ICE_LEVEL),
     );
   });
   for (const site of sites) {
     let outline = circleOf(LAKE_RADIUS, 16, ICE_LEVEL).map((point) => new Vector3(...point));
     for (const rival of sites)
-      if (rival !== site) outline = clip(outline, site, rival, dice(0, 1) ** 2 * 0.07 + 0.01);
+      if (rival !== site) outline = clip(outline, site, rival, random(0, 1) ** 2 * 0.07 + 0.01);
     const colour = lerpColour(
       DEEP_ICE,
       PALE_ICE,
-      dice(0, 0.25) + 0.7 * inverseLerp(shoreDistance(site.x, site.z), 4.5, 10),
+      random(0, 0.25) + 0.7 * inverseLerp(shoreDistance(site.x, site.z), 4.5, 10),
     );
     const paint = { colour, tip: lerpColour(colour, PALE_ICE, 0.45), grain: 0.05 };
     outline.forEach((at, index) => {
@@ -115,7 +115,7 @@ function engraveStar(model: ModelBuilder, radius: number, points: number, skip: 
   for (let point = 0; point < points; point++) engrave(model, at(point), at(point + skip), width);
 }
 
-/** The seal that the Yeti sleeps on. Its rim is the line that wakes it. */
+/** The rune circle that the Yeti sleeps on. Crossing its rim wakes the Yeti. */
 export function buildRuneCircle(model: ModelBuilder, radius = toMetres(ARENA.wakeRadius)): void {
   engraveStar(model, radius, 56, 1, 0.09);
   engraveStar(model, radius - 0.95, 48, 1, 0.05);
@@ -134,13 +134,13 @@ export function buildRuneCircle(model: ModelBuilder, radius = toMetres(ARENA.wak
   }
 }
 
-/** Tongues of snow that the wind has laid across the ice. */
+/** Streaks of snow on the ice. */
 function buildSpindrift(model: ModelBuilder): void {
-  const { dice } = model;
+  const { random } = model;
   for (let tongue = 0; tongue < 46; tongue++) {
-    const [x, y, z] = pointOnCircle(tongue * GOLDEN_ANGLE, dice(6, 10), ICE_LEVEL + dice(0.01, 0.03));
-    const [length, width] = [dice(0.5, 1.7), dice(0.08, 0.26)];
-    model.placed(transformMatrix([x, y, z], dice(-0.45, -0.2)), () => {
+    const [x, y, z] = pointOnCircle(tongue * GOLDEN_ANGLE, random(6, 10), ICE_LEVEL + random(0.01, 0.03));
+    const [length, width] = [random(0.5, 1.7), random(0.08, 0.26)];
+    model.placed(transformMatrix([x, y, z], random(-0.45, -0.2)), () => {
       const outline = [
         faceVertex([-length * 0.4, 0, 0]),
         faceVertex([-length * 0.2, 0, -width]),

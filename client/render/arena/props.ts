@@ -16,15 +16,15 @@ export const BLUE_GLOW_PAINT: FacePaint = { colour: hexToRgb("#8fdcff"), glow: 1
 export const BRAZIER_HEIGHT = 1.6;
 
 export function buildIceSpire(model: ModelBuilder): void {
-  const { dice } = model;
-  addCrystal(model, [0, -0.6, 0], [dice(-0.5, 0.5), dice(3.4, 4.6), dice(-0.6, 0.1)], 0.62, ICE);
+  const { random } = model;
+  addCrystal(model, [0, -0.6, 0], [random(-0.5, 0.5), random(3.4, 4.6), random(-0.6, 0.1)], 0.62, ICE);
   for (let shard = 0; shard < 4; shard++) {
-    const angle = (shard / 4) * TAU + dice(-0.5, 0.5);
+    const angle = (shard / 4) * TAU + random(-0.5, 0.5);
     addCrystal(
       model,
       pointOnCircle(angle, 0.4, -0.4),
-      pointOnCircle(angle, dice(0.9, 1.5), dice(0.9, 2.5)),
-      dice(0.22, 0.4),
+      pointOnCircle(angle, random(0.9, 1.5), random(0.9, 2.5)),
+      random(0.22, 0.4),
       ICE,
     );
   }
@@ -54,7 +54,7 @@ function column(model: ModelBuilder, x: number, height: number): void {
 }
 
 export function buildBrokenPillar(model: ModelBuilder): void {
-  const height = model.dice(2.2, 4.4);
+  const height = model.random(2.2, 4.4);
   column(model, 0, height);
   addTube(
     model,
@@ -81,13 +81,13 @@ export function buildBrokenPillar(model: ModelBuilder): void {
 
 /** What is left of a great gate: two columns, and half of the arch between them. */
 export function buildRuinedGate(model: ModelBuilder): void {
-  const { dice } = model;
+  const { random } = model;
   for (const x of [-2.5, 2.5]) {
     column(model, x, 4.6);
     addBox(model, [x, 4.75, 0], [1.5, 0.4, 1.4], STONE_PAINT);
     addBox(model, [x, 5, 0], [1.4, 0.12, 1.3], SNOW_PAINT);
     for (const along of [-0.55, -0.1, 0.5])
-      addSpike(model, [x + along, 4.6, 0.6], [x + along, dice(3.3, 4.1), 0.6], 0.11, ICE, 3);
+      addSpike(model, [x + along, 4.6, 0.6], [x + along, random(3.3, 4.1), 0.6], 0.11, ICE, 3);
   }
   const voussoir = (angle: number, radius: number): Vec3Tuple => [
     -Math.cos(angle) * radius,
@@ -106,21 +106,21 @@ export function buildRuinedGate(model: ModelBuilder): void {
       0.06,
     );
     const [x, y] = voussoir(angle + 0.2, 2.1);
-    addSpike(model, [x, y, 0.3], [x, y - dice(0.6, 1.3), 0.3], 0.13, ICE, 3);
+    addSpike(model, [x, y, 0.3], [x, y - random(0.6, 1.3), 0.3], 0.13, ICE, 3);
   }
 }
 
 export function buildDeadPine(model: ModelBuilder): void {
-  const { dice } = model;
-  const height = dice(5, 7);
+  const { random } = model;
+  const height = random(5, 7);
   addSpike(model, [0, -1, 0], [0, height, 0], 0.3, BARK);
   for (let bough = 0; bough < 11; bough++) {
     const level = 1.3 + (bough / 11) * (height - 1.8);
-    const length = (height - level) * dice(0.28, 0.4) + 0.2;
+    const length = (height - level) * random(0.28, 0.4) + 0.2;
     addSpike(
       model,
       [0, level, 0],
-      pointOnCircle(bough * 2.4, length, level - length * dice(0, 0.45)),
+      pointOnCircle(bough * 2.4, length, level - length * random(0, 0.45)),
       0.13,
       BARK,
       3,
@@ -218,13 +218,13 @@ export function buildBrazier(model: ModelBuilder): void {
 export function buildFlagstone(model: ModelBuilder): void {
   const paint = { colour: hexToRgb("#8493b0"), grain: 0.08 };
   const outline = Array.from({ length: 4 }, (_, side) =>
-    pointOnCircle(((side + 0.5) / 4) * TAU, model.dice(0.63, 0.72), 0.012),
+    pointOnCircle(((side + 0.5) / 4) * TAU, model.random(0.63, 0.72), 0.012),
   );
   addPolygon(model, outline, [0, -1, 0], paint);
 }
 
 export function buildKerbStone(model: ModelBuilder, paint = KERB_PAINT, cap = SNOW_PAINT): void {
-  const height = model.dice(0.2, 0.6);
+  const height = model.random(0.2, 0.6);
   addTube(
     model,
     4,
@@ -239,7 +239,7 @@ export function buildKerbStone(model: ModelBuilder, paint = KERB_PAINT, cap = SN
     model,
     6,
     [
-      [0, height, 0, model.dice(0.5, 0.7), 0.3],
+      [0, height, 0, model.random(0.5, 0.7), 0.3],
       [0, height + 0.07, 0, 0.45, 0.18],
     ],
     cap,

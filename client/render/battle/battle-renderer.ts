@@ -9,7 +9,7 @@ import { dampFactor, lerp } from "../kit/maths.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
-import { WeatherRenderer } from "../weather/atmosphere.ts";
+import { WeatherRenderer } from "../weather/weather-renderer.ts";
 import { RingCrowd } from "./crowd.ts";
 import { playBeatEffects } from "./event-effects.ts";
 import { FighterActors } from "./fighter-actors.ts";
@@ -34,31 +34,31 @@ const EMPTY_RING: BattleFrame = {
 /** A tap counts within this many pixels of a fighter's middle, however small it is drawn. */
 const MIN_PICK_PIXELS = 44;
 
-/** Puts a turn-based battle on a stage. As in the raid, each frame is drawn from scratch. */
+/** Draws a turn-based battle. As in the raid, each frame is drawn from scratch. */
 export class BattleRenderer implements BattleScene {
   private readonly stage: RenderStage;
   private readonly camera: CameraRig;
   private readonly effects: VisualEffects;
-  private readonly atmosphere: WeatherRenderer;
+  private readonly weatherRenderer: WeatherRenderer;
   private readonly ring: RingScenery;
   private readonly crowd: RingCrowd;
-  private readonly company: FighterActors;
-  private figures: ReadonlyMap<number, DrawnFighter> = new Map();
+  private readonly fighterActors: FighterActors;
+  private actors: ReadonlyMap<number, DrawnFighter> = new Map();
   private lastBeat = -1;
   private lastClimate: Climate | undefined;
-  private lastShape = 0;
+  private lastPortrait = 0;
   private clock = 0;
-  private dread = 0;
+  private suddenDeathFade = 0;
 
   /** Throws if there is no WebGL 2. Every shader has been compiled by the time it returns. */
   constructor(canvas: HTMLCanvasElement, settings: SceneSettings) {
     const stage = (this.stage = new RenderStage(canvas, settings));
     this.effects = new VisualEffects(stage);
     this.camera = new CameraRig(stage.camera);
-    this.atmosphere = new WeatherRenderer(stage, { focus: new Vector3(), level: RING_RADIUS - 0.5 });
+    this.weatherRenderer = new WeatherRenderer(stage, { focus: new Vector3(), level: RING_RADIUS - 0.5 });
     this.ring = new RingScenery(stage, this.effects);
     this.crowd = new RingCrowd(stage);
-    this.company = new FighterActors(new FighterModelCache(stage));
+    this.fighterActors = new FighterActors(new FighterModelCache(stage));
     stage.warmUp();
   }
 
@@ -68,82 +68,105 @@ export class BattleRenderer implements BattleScene {
 
   render(
     instant: BattlePlaybackState | undefined,
-    { side, highlighted, direct, deserted }: BattleViewOptions,
-    viewerSeconds: number,
+    { side, highlighted, spectatorCamera, noCrowd }: BattleViewOptions,
+    realSeconds: number,
   ): void {
     const { stage, effects, camera } = this;
     const { frame, beats, pace = 1, sought = false } = instant ?? { frame: EMPTY_RING, beats: [] };
     const { reducedMotion } = this.stage.settings;
-    const deltaSeconds = viewerSeconds * pace;
+    const deltaSeconds = realSeconds * pace;
     const clock = (this.clock += deltaSeconds);
-    stage.beginFrame(viewerSeconds);
+    stage.beginFrame(realSeconds);
 
     const skipped = sought || wasFastForwarded(beats);
     const jumped = skipped || (frame.beat !== undefined && frame.beat.index < this.lastBeat);
     this.lastBeat = frame.beat?.index ?? this.lastBeat;
     if (jumped) {
       effects.clear();
-      this.company.cut();
+      this.fighterActors.cut();
     }
-    const tallness = portraitFactor(stage.size);
-    if (tallness !== this.lastShape || (reducedMotion && !direct)) camera.cut();
-    this.lastShape = tallness;
+    const portrait = portraitFactor(stage.size);
+    if (portrait !== this.lastPortrait || (reducedMotion && !spectatorCamera)) camera.cut();
+    this.lastPortrait = portrait;
 
-    effects.magnification = direct ? clamp(Math.min(...stage.size) / 520, 0.7, 1.3) : 1;
+    effects.overlayScale = spectatorCamera ? clamp(Math.min(...stage.size) / 520, 0.7, 1.3) : 1;
     // A pause would leave whoever is being hit a white silhouette.
-    const brilliance = pace === 0 ? 0.25 : effects.brilliance;
-    this.figures = this.company.draw(frame, { side, tallness, clock, deltaSeconds, brilliance });
-    const moment: BattleRenderContext = { frame, figures: this.figures, clock, deltaSeconds };
-    if (!skipped) for (const beat of beats) playBeatEffects(effects, camera, beat, moment);
+    const flashScale = pace === 0 ? 0.25 : effects.flashScale;
+    this.actors = this.fighterActors.draw(frame, { side, portrait, clock, deltaSeconds, flashScale });
+    const context: BattleRenderContext = { frame, actors: this.actors, clock, deltaSeconds };
+    if (!skipped) for (const beat of beats) playBeatEffects(effects, camera, beat, context);
     const threats = windUpThreats(frame);
-    if (direct) {
-      const field = { frame, beats, pace, sought: jumped, threatened: fighterIdsInThreats(frame, threats) };
-      const direction = direct({ ...field, ...battleFramingBounds(moment, side, stage.size) }, viewerSeconds);
-      camera.obey(direction, viewerSeconds, reducedMotion);
+    if (spectatorCamera) {
+      const cameraInput = {
+        frame,
+        beats,
+        pace,
+        sought: jumped,
+        threatened: fighterIdsInThreats(frame, threats),
+      };
+      const command = spectatorCamera(
+        { ...cameraInput, ...battleFramingBounds(context, side, stage.size) },
+        realSeconds,
+      );
+      camera.follow(command, realSeconds, reducedMotion);
     } else {
-      camera.update(playerBattleShot(moment, side, stage.size, !reducedMotion), viewerSeconds, reducedMotion);
+      camera.update(playerBattleShot(context, side, stage.size, !reducedMotion), realSeconds, reducedMotion);
     }
 
-    this.drawSurroundings(moment, skipped ? [] : beats, jumped, { direct, deserted });
-    drawGroundMarkers(effects, moment, threats, highlighted);
-    drawStatusEffects(effects, moment);
-    drawMoveEffect(effects, moment);
+    this.drawSurroundings(context, skipped ? [] : beats, jumped, { spectatorCamera, noCrowd });
+    drawGroundMarkers(effects, context, threats, highlighted);
+    drawStatusEffects(effects, context);
+    drawMoveEffect(effects, context);
     effects.draw(deltaSeconds);
     stage.draw();
   }
 
   private drawSurroundings(
-    moment: BattleRenderContext,
+    context: BattleRenderContext,
     beats: readonly PlayingEvent[],
     sought: boolean,
-    { direct, deserted }: Partial<BattleViewOptions>,
+    { spectatorCamera, noCrowd }: Partial<BattleViewOptions>,
   ): void {
-    const { frame, clock, deltaSeconds } = moment;
+    const { frame, clock, deltaSeconds } = context;
     const { settings } = this.stage;
-    // Another climate is another place, whose sky and crowd are there from the start.
+    // A new climate means a new location, so its sky and crowd appear without a transition.
     const jumped = sought || frame.sky?.climate !== this.lastClimate;
     this.lastClimate = frame.sky?.climate;
-    const dread = Number(frame.suddenDeath && !frame.outcome);
-    this.dread = lerp(this.dread, dread, jumped ? 1 : dampFactor(2, deltaSeconds));
-    const overhead = ringSkyOptions(frame.sky, dread);
-    if (beats.some(({ event }) => event.type === "bolt")) this.atmosphere.strike();
-    this.atmosphere.draw({ ...overhead, deltaSeconds, jumped, settings, brink: RING_PLATEAU_RADIUS });
-    const mood = { climate: overhead.sky.climate, dread: this.dread, subject: direct && this.camera.focus };
-    this.ring.draw(mood, clock, deltaSeconds);
-    const weather = deserted ? undefined : frame.sky?.weather;
-    this.crowd.draw({ weather, beats, jumped, reducedMotion: settings.reducedMotion }, moment);
+    const suddenDeathFade = Number(frame.suddenDeath && !frame.outcome);
+    this.suddenDeathFade = lerp(
+      this.suddenDeathFade,
+      suddenDeathFade,
+      jumped ? 1 : dampFactor(2, deltaSeconds),
+    );
+    const skyOptions = ringSkyOptions(frame.sky, suddenDeathFade);
+    if (beats.some(({ event }) => event.type === "bolt")) this.weatherRenderer.strike();
+    this.weatherRenderer.draw({
+      ...skyOptions,
+      deltaSeconds,
+      jumped,
+      settings,
+      horizonRadius: RING_PLATEAU_RADIUS,
+    });
+    const ringOptions = {
+      climate: skyOptions.sky.climate,
+      suddenDeathFade: this.suddenDeathFade,
+      subject: spectatorCamera && this.camera.focus,
+    };
+    this.ring.draw(ringOptions, clock, deltaSeconds);
+    const weather = noCrowd ? undefined : frame.sky?.weather;
+    this.crowd.draw({ weather, beats, jumped, reducedMotion: settings.reducedMotion }, context);
   }
 
   place(id: number): FighterScreenPosition | undefined {
-    const figure = this.figures.get(id);
-    if (!figure) return undefined;
-    const { post, height, fighter } = figure;
+    const actor = this.actors.get(id);
+    if (!actor) return undefined;
+    const { home, height, fighter } = actor;
     const top = height + (fighter.flying ? FLYING_ALTITUDE : 0);
-    return { head: this.stage.project(post.x, top, post.z), feet: this.stage.project(post.x, 0, post.z) };
+    return { head: this.stage.project(home.x, top, home.z), feet: this.stage.project(home.x, 0, home.z) };
   }
 
   pick(x: number, y: number): number | undefined {
-    const near = [...this.figures.keys()].flatMap((id) => {
+    const near = [...this.actors.keys()].flatMap((id) => {
       const place = this.place(id);
       if (!place) return [];
       const { head, feet } = place;

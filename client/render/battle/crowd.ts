@@ -26,19 +26,19 @@ export interface CrowdDrawOptions {
   reducedMotion: boolean;
 }
 
-/** The onlookers round the ring, and their shelter. */
+/** The villagers round the ring, and their shelter. */
 export class RingCrowd {
-  private readonly onlookers = Array.from({ length: MAX_CROWD_SIZE }, (_, rank) => new CrowdVillager(rank));
+  private readonly villagers = Array.from({ length: MAX_CROWD_SIZE }, (_, rank) => new CrowdVillager(rank));
   private readonly bodies: InstancedRig;
   private readonly shelter: InstancedRig;
   private sinceCheer = Infinity;
 
   constructor(private readonly stage: RenderStage) {
-    const cast = (model: ModelBuilder, bones: number, capacity: number) =>
+    const mountRig = (model: ModelBuilder, bones: number, capacity: number) =>
       stage.mount(new InstancedRig(model, { bones, capacity, layer: RENDER_ORDER.scenery, style: "solid" }));
-    this.bodies = cast(villagerModel(), 3, MAX_CROWD_SIZE);
+    this.bodies = mountRig(villagerModel(), 3, MAX_CROWD_SIZE);
     this.bodies.mesh.castShadow = false;
-    this.shelter = cast(shelterModel(), 1, 1);
+    this.shelter = mountRig(shelterModel(), 1, 1);
   }
 
   draw(
@@ -52,13 +52,13 @@ export class RingCrowd {
     const cameraYaw = this.stage.camera.rotation.y;
     const size = scaleToClearCamera(-TAU / 4, cameraYaw);
     if (size > 0) this.shelter.add([transformMatrix([0, 0.3, SHELTER_LAYOUT.z], 0, 0, size)], { dye: WHITE });
-    this.onlookers.forEach((onlooker, rank) => {
-      onlooker.move(weather, jumped ? Infinity : deltaSeconds);
-      if (onlooker.isPresent) this.drawOnlooker(onlooker, rank, reducedMotion ? 0 : clock + rank * 1.7);
+    this.villagers.forEach((villager, rank) => {
+      villager.move(weather, jumped ? Infinity : deltaSeconds);
+      if (villager.isPresent) this.drawVillager(villager, rank, reducedMotion ? 0 : clock + rank * 1.7);
     });
   }
 
-  private drawOnlooker({ x, z, yaw, running }: CrowdVillager, rank: number, clock: number): void {
+  private drawVillager({ x, z, yaw, running }: CrowdVillager, rank: number, clock: number): void {
     const size =
       (0.92 + 0.06 * (rank % 5)) * scaleToClearCamera(Math.atan2(z, x), this.stage.camera.rotation.y);
     if (size === 0) return;

@@ -9,7 +9,7 @@ import { easeOut, inverseLerp, pointOnCircle, TAU } from "../kit/maths.ts";
 import { hexToRgb, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
 import { groundPointAt } from "./render-context.ts";
 
-/** Something thrown, at one instant. */
+/** A projectile at one instant. */
 export interface ProjectileState {
   /** From 0 where it left to 1 where it is now. */
   path: (along: number) => Vector3;
@@ -20,14 +20,14 @@ export interface ProjectileState {
 /** What an affinity looks like, whatever the move. */
 export interface ElementVisuals {
   colour: Rgb;
-  /** What it sheds as it goes, and what flies off where it lands. */
-  wake: ParticlePreset;
+  /** The particles of its trail, and of its impact. */
+  trail: ParticlePreset;
   debris: ParticlePreset;
   /** How high it is thrown, in metres. */
-  lob: number;
-  /** For this frame. */
+  arcHeight: number;
+  /** Draws the projectile for this frame. */
   missile(effects: VisualEffects, flight: ProjectileState): void;
-  /** Starts what it leaves where it lands. */
+  /** Starts the impact effect. */
   impact(effects: VisualEffects, at: Vector3, size: number): void;
 }
 
@@ -105,17 +105,17 @@ function spikes(effects: VisualEffects, at: Vector3, size: number, girth: number
 export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   neutral: {
     colour: STEEL,
-    wake: { ...PARTICLE_PRESETS.footfall, size: 0.6 },
+    trail: { ...PARTICLE_PRESETS.footfall, size: 0.6 },
     debris: { ...PARTICLE_PRESETS.sparkle, speed: 8, rise: 5 },
-    lob: 0.4,
+    arcHeight: 0.4,
     missile: (effects, flight) => void comet(effects, flight, STEEL),
     impact: (effects, at) => effects.particles.emit(PARTICLE_PRESETS.powder, groundPointAt(at), 4, 0.5),
   },
   fire: {
     colour: FIRE,
-    wake: FLAMES,
+    trail: FLAMES,
     debris: { ...PARTICLE_PRESETS.embers, colour: EMBER, speed: 7 },
-    lob: 0.9,
+    arcHeight: 0.9,
     missile(effects, flight) {
       const head = comet(effects, flight, FIRE);
       const ball = { cell: ATLAS_CELL.puff, turn: flight.clock * 9, light: 0.3 };
@@ -134,9 +134,9 @@ export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   },
   frost: {
     colour: ICE,
-    wake: { ...PARTICLE_PRESETS.sparkle, speed: 1, rise: 0.5 },
+    trail: { ...PARTICLE_PRESETS.sparkle, speed: 1, rise: 0.5 },
     debris: PARTICLE_PRESETS.ice,
-    lob: 0.15,
+    arcHeight: 0.15,
     missile(effects, flight) {
       comet(effects, { ...flight, size: flight.size * 0.7 }, ICE);
       dart(effects, flight, 2.2 * flight.size, 0.34 * flight.size, ICE);
@@ -145,9 +145,9 @@ export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   },
   water: {
     colour: WATER,
-    wake: { ...DROPS, speed: 1.5, rise: 3 },
+    trail: { ...DROPS, speed: 1.5, rise: 3 },
     debris: { ...DROPS, colour: FOAM },
-    lob: 1.2,
+    arcHeight: 1.2,
     missile(effects, { path, size }) {
       drawLightStreak(effects, (along) => path(0.15 + 0.85 * along), 0.5 * size, WATER, 1);
       effects.sprites.glow(path(1), 2.2 * size, WATER, 0.9);
@@ -163,9 +163,9 @@ export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   },
   stone: {
     colour: STONE,
-    wake: DUST,
+    trail: DUST,
     debris: { ...PARTICLE_PRESETS.ice, colour: ROCK, size: 0.55 },
-    lob: 1.6,
+    arcHeight: 1.6,
     missile(effects, { path, size, clock }) {
       // Blunt spikes, back to back, make a tumbling rock.
       for (let lump = 0; lump < 6; lump++)
@@ -178,9 +178,9 @@ export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   },
   storm: {
     colour: STORM,
-    wake: SPARKS,
+    trail: SPARKS,
     debris: { ...SPARKS, speed: 11, rise: 8 },
-    lob: 0,
+    arcHeight: 0,
     missile(effects, { path, size, clock }) {
       for (const fork of [1, 2])
         drawLightningBolt(
@@ -205,9 +205,9 @@ export const ELEMENT_VISUALS: Readonly<Record<MoveElement, ElementVisuals>> = {
   },
   shadow: {
     colour: SHADOW,
-    wake: { ...PARTICLE_PRESETS.shade, colour: hexToRgb("#2a1055"), size: 1 },
+    trail: { ...PARTICLE_PRESETS.shade, colour: hexToRgb("#2a1055"), size: 1 },
     debris: { ...PARTICLE_PRESETS.spirit, colour: SHADOW, size: 0.7, seconds: 0.8, speed: 5 },
-    lob: 0.3,
+    arcHeight: 0.3,
     missile(effects, flight) {
       const head = comet(effects, flight, SHADOW);
       effects.sprites.add(head, { cell: ATLAS_CELL.puff, width: 1.5 * flight.size, colour: NIGHT_BLUE });
@@ -231,13 +231,13 @@ export function playElementImpact(
   at: Vector3,
   size: number,
 ): void {
-  const look = ELEMENT_VISUALS[element];
-  look.impact(effects, at, size);
-  effects.particles.emit(look.debris, at, 14 * size, 0.3);
-  effects.shockwave(at, 2.8 * size, look.colour);
-  effects.flare(at, 4 * size, look.colour);
+  const visuals = ELEMENT_VISUALS[element];
+  visuals.impact(effects, at, size);
+  effects.particles.emit(visuals.debris, at, 14 * size, 0.3);
+  effects.shockwave(at, 2.8 * size, visuals.colour);
+  effects.flare(at, 4 * size, visuals.colour);
   effects.timeline.play(0.2, (life) => {
-    const opacity = (1 - life) * effects.brilliance;
+    const opacity = (1 - life) * effects.flashScale;
     const width = size * (2 + 2 * life);
     effects.sprites.add(at, { cell: ATLAS_CELL.star, width, colour: WHITE, opacity, light: 1, turn: 0.4 });
   });

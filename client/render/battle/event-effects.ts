@@ -52,92 +52,95 @@ interface EventEffectContext {
   camera: CameraRig;
   beat: PlayingEvent;
   bestiary: Bestiary;
-  /** Whom it happens to. */
-  figure: DrawnFighter;
+  /** The fighter that the event happens to. */
+  actor: DrawnFighter;
 }
 type FighterEvent = Extract<BattleEvent, { fighter: number }>;
 type EventEffectTable = {
-  [Type in FighterEvent["type"]]: (event: FighterEvent & { type: Type }, cue: EventEffectContext) => void;
+  [Type in FighterEvent["type"]]: (
+    event: FighterEvent & { type: Type },
+    effectContext: EventEffectContext,
+  ) => void;
 };
 
 const nothing = () => undefined;
-const emblemOf = (status: StatusName) => ({ cell: STATUS_CELLS[status], colour: STATUS_COLOURS[status] });
+const statusIcon = (status: StatusName) => ({ cell: STATUS_CELLS[status], colour: STATUS_COLOURS[status] });
 
-function beam({ effects, figure }: EventEffectContext, seconds: number): void {
-  const colour = teamColour(figure.facing);
-  effects.shockwave(figure.feet, figure.radius * 2.2, colour, seconds);
+function beam({ effects, actor }: EventEffectContext, seconds: number): void {
+  const colour = teamColour(actor.facing);
+  effects.shockwave(actor.feet, actor.radius * 2.2, colour, seconds);
   effects.timeline.play(seconds, (life) =>
     effects.shaft(
-      groundPointAt(figure.post),
-      figure.radius * 3,
+      groundPointAt(actor.home),
+      actor.radius * 3,
       11,
       colour,
-      0.7 * parabola(life) * effects.brilliance,
+      0.7 * parabola(life) * effects.flashScale,
     ),
   );
 }
 
 function motes(
-  { effects, figure }: EventEffectContext,
+  { effects, actor }: EventEffectContext,
   colour: Rgb,
   count: number,
   cell: number = ATLAS_CELL.star,
 ): void {
-  const spray = { ...PARTICLE_PRESETS.sparkle, cell, colour, light: 0.3, seconds: 0.7, rise: 5 };
-  effects.particles.emit(spray, pointOnFighter(figure, 0.4), count, figure.radius);
+  const preset = { ...PARTICLE_PRESETS.sparkle, cell, colour, light: 0.3, seconds: 0.7, rise: 5 };
+  effects.particles.emit(preset, pointOnFighter(actor, 0.4), count, actor.radius);
 }
 
-function gust({ effects, figure }: EventEffectContext): void {
-  effects.particles.emit(PARTICLE_PRESETS.powder, groundPointAt(figure.feet), 10, figure.radius);
-  effects.shockwave(figure.feet, figure.radius * 2.4);
+function gust({ effects, actor }: EventEffectContext): void {
+  effects.particles.emit(PARTICLE_PRESETS.powder, groundPointAt(actor.feet), 10, actor.radius);
+  effects.shockwave(actor.feet, actor.radius * 2.4);
 }
 
 /** It glows red-hot, steams and sweats. */
-function swelter({ effects, figure }: EventEffectContext): void {
+function swelter({ effects, actor }: EventEffectContext): void {
   const steam = { ...PARTICLE_PRESETS.breath, colour: WHITE, opacity: 0.5, size: 0.9, seconds: 1.1, rise: 4 };
   const sweat = { ...PARTICLE_PRESETS.tufts, cell: ATLAS_CELL.drop, colour: RAISED, size: 0.4, spin: 0.1 };
-  effects.flare(chestPosition(figure), figure.height * 2, STATUS_COLOURS.burn, 0.8);
-  effects.particles.emit(steam, pointOnFighter(figure, 0.8), 9, figure.radius * 0.7);
-  effects.particles.emit(sweat, pointOnFighter(figure, 0.9), 10, 0.3);
+  effects.flare(chestPosition(actor), actor.height * 2, STATUS_COLOURS.burn, 0.8);
+  effects.particles.emit(steam, pointOnFighter(actor, 0.8), 9, actor.radius * 0.7);
+  effects.particles.emit(sweat, pointOnFighter(actor, 0.9), 10, 0.3);
 }
 
-function deflect(cue: EventEffectContext): void {
-  const at = pointOnFighter(cue.figure, 0.5, 1.2);
-  cue.effects.particles.emit(
-    ELEMENT_VISUALS[moveStyleOf(cue.beat.moveUse, cue.bestiary).element].debris,
+function deflect(effectContext: EventEffectContext): void {
+  const at = pointOnFighter(effectContext.actor, 0.5, 1.2);
+  effectContext.effects.particles.emit(
+    ELEMENT_VISUALS[moveStyleOf(effectContext.beat.moveUse, effectContext.bestiary).element].debris,
     at,
     12,
   );
-  cue.effects.flare(at, 3.5, WHITE);
-  cue.camera.shake(0.05);
+  effectContext.effects.flare(at, 3.5, WHITE);
+  effectContext.camera.shake(0.05);
 }
 
 const EVENT_EFFECTS: EventEffectTable = {
-  enter: (_, cue) => beam(cue, 0.8),
-  withdraw: (_, cue) => beam(cue, 0.5),
+  enter: (_, effectContext) => beam(effectContext, 0.8),
+  withdraw: (_, effectContext) => beam(effectContext, 0.5),
   // Drawn from the frame for as long as they last.
   move: nothing,
   guard: nothing,
-  windUp: (_, { effects, figure }) => effects.shockwave(figure.feet, 4, DANGER_RED, 0.8),
-  takeOff: (_, cue) => gust(cue),
-  land: (_, { effects, figure }) =>
-    effects.particles.emit(PARTICLE_PRESETS.footfall, groundPointAt(figure.feet), 8, figure.radius),
-  hit({ damage, effectiveness }, cue) {
-    const { effects, camera, figure, beat } = cue;
+  windUp: (_, { effects, actor }) => effects.shockwave(actor.feet, 4, DANGER_RED, 0.8),
+  takeOff: (_, effectContext) => gust(effectContext),
+  land: (_, { effects, actor }) =>
+    effects.particles.emit(PARTICLE_PRESETS.footfall, groundPointAt(actor.feet), 8, actor.radius),
+  hit({ damage, effectiveness }, effectContext) {
+    const { effects, camera, actor, beat } = effectContext;
     if (damage === 0) {
-      deflect(cue);
-      showIconPopup(effects, figure, [BARRED]);
+      deflect(effectContext);
+      showIconPopup(effects, actor, [BARRED]);
       return;
     }
     const { pixels, colour, size, shake } = HITS[effectiveness];
-    const { delivery, element, weight } = moveStyleOf(beat.moveUse, cue.bestiary);
-    const tilt = figure.facing * (beat.index % 2 ? 0.8 : -0.6);
-    playElementImpact(effects, element, chestPosition(figure), size * Math.sqrt(weight));
-    if (isMeleeAnimation(delivery))
-      playSlashEffect(effects, chestPosition(figure), 3.6 * size, tilt, ELEMENT_VISUALS[element].colour);
+    const { animation, element, weight } = moveStyleOf(beat.moveUse, effectContext.bestiary);
+    const tilt = actor.facing * (beat.index % 2 ? 0.8 : -0.6);
+    playElementImpact(effects, element, chestPosition(actor), size * Math.sqrt(weight));
+    if (isMeleeAnimation(animation))
+      playSlashEffect(effects, chestPosition(actor), 3.6 * size, tilt, ELEMENT_VISUALS[element].colour);
     showNumberPopup(
       effects,
-      figure,
+      actor,
       `${damage}${effectiveness === "strong" ? "!" : ""}`,
       pixels,
       colour,
@@ -145,81 +148,103 @@ const EVENT_EFFECTS: EventEffectTable = {
     );
     camera.shake(shake * weight);
   },
-  avoided({ cause }, cue) {
-    const { effects, figure, beat } = cue;
-    if (cause === "guard") deflect(cue);
+  avoided({ cause }, effectContext) {
+    const { effects, actor, beat } = effectContext;
+    if (cause === "guard") deflect(effectContext);
     else
       playElementImpact(
         effects,
-        moveStyleOf(beat.moveUse, cue.bestiary).element,
-        groundPointAt(figure.post),
+        moveStyleOf(beat.moveUse, effectContext.bestiary).element,
+        groundPointAt(actor.home),
         0.6,
       );
-    showIconPopup(effects, figure, [
+    showIconPopup(effects, actor, [
       { cell: cause === "guard" ? ATLAS_CELL.shield : ATLAS_CELL.arrow, colour: RAISED },
       BARRED,
     ]);
   },
-  harm({ cause, damage }, cue) {
+  harm({ cause, damage }, effectContext) {
     const like = cause === "heat" ? "burn" : cause;
     const colour = isStatus(like) ? STATUS_COLOURS[like] : hexToRgb("#ff6a70");
-    motes(cue, colour, 14, isStatus(like) ? STATUS_CELLS[like] : ATLAS_CELL.shard);
-    if (cause === "heat") swelter(cue);
+    motes(effectContext, colour, 14, isStatus(like) ? STATUS_CELLS[like] : ATLAS_CELL.shard);
+    if (cause === "heat") swelter(effectContext);
     if (cause === "suddenDeath")
-      cue.effects.particles.emit(PARTICLE_PRESETS.hellfire, groundPointAt(cue.figure.feet), 12, 1);
-    showNumberPopup(cue.effects, cue.figure, `${damage}`, 30, colour);
+      effectContext.effects.particles.emit(
+        PARTICLE_PRESETS.hellfire,
+        groundPointAt(effectContext.actor.feet),
+        12,
+        1,
+      );
+    showNumberPopup(effectContext.effects, effectContext.actor, `${damage}`, 30, colour);
   },
-  heal({ amount }, { effects, figure }) {
+  heal({ amount }, { effects, actor }) {
     if (amount > 0)
-      effects.particles.emit(PARTICLE_PRESETS.crosses, pointOnFighter(figure, 0.2), 8, figure.radius * 1.2);
-    effects.flare(chestPosition(figure), figure.height * 1.6, GREEN, 0.6);
-    showNumberPopup(effects, figure, `+${amount}`, amount > 0 ? 38 : 26, amount > 0 ? GREEN : GREY);
+      effects.particles.emit(PARTICLE_PRESETS.crosses, pointOnFighter(actor, 0.2), 8, actor.radius * 1.2);
+    effects.flare(chestPosition(actor), actor.height * 1.6, GREEN, 0.6);
+    showNumberPopup(effects, actor, `+${amount}`, amount > 0 ? 38 : 26, amount > 0 ? GREEN : GREY);
   },
-  afflicted({ status }, cue) {
-    motes(cue, STATUS_COLOURS[status], 18, STATUS_CELLS[status]);
-    cue.effects.flare(chestPosition(cue.figure), cue.figure.height * 1.8, STATUS_COLOURS[status], 0.5);
-    cue.effects.shockwave(cue.figure.feet, cue.figure.radius * 2, STATUS_COLOURS[status]);
+  afflicted({ status }, effectContext) {
+    motes(effectContext, STATUS_COLOURS[status], 18, STATUS_CELLS[status]);
+    effectContext.effects.flare(
+      chestPosition(effectContext.actor),
+      effectContext.actor.height * 1.8,
+      STATUS_COLOURS[status],
+      0.5,
+    );
+    effectContext.effects.shockwave(
+      effectContext.actor.feet,
+      effectContext.actor.radius * 2,
+      STATUS_COLOURS[status],
+    );
   },
-  immune: ({ status }, { effects, figure }) => showIconPopup(effects, figure, [emblemOf(status), BARRED]),
-  recovered({ status }, cue) {
-    if (status !== "stun") motes(cue, WHITE, 12);
+  immune: ({ status }, { effects, actor }) => showIconPopup(effects, actor, [statusIcon(status), BARRED]),
+  recovered({ status }, effectContext) {
+    if (status !== "stun") motes(effectContext, WHITE, 12);
   },
-  stunned: (_, { effects, figure }) => showIconPopup(effects, figure, [emblemOf("stun"), BARRED]),
-  interrupted(_, cue) {
-    motes(cue, DANGER_RED, 18, ATLAS_CELL.shard);
-    showIconPopup(cue.effects, cue.figure, [{ cell: ATLAS_CELL.alert, colour: DANGER_RED }, BARRED]);
+  stunned: (_, { effects, actor }) => showIconPopup(effects, actor, [statusIcon("stun"), BARRED]),
+  interrupted(_, effectContext) {
+    motes(effectContext, DANGER_RED, 18, ATLAS_CELL.shard);
+    showIconPopup(effectContext.effects, effectContext.actor, [
+      { cell: ATLAS_CELL.alert, colour: DANGER_RED },
+      BARRED,
+    ]);
   },
-  dispelled(_, cue) {
-    motes(cue, RAISED, 18, ATLAS_CELL.shard);
-    showIconPopup(cue.effects, cue.figure, [{ cell: ATLAS_CELL.arrow, colour: RAISED }, BARRED], -1);
+  dispelled(_, effectContext) {
+    motes(effectContext, RAISED, 18, ATLAS_CELL.shard);
+    showIconPopup(
+      effectContext.effects,
+      effectContext.actor,
+      [{ cell: ATLAS_CELL.arrow, colour: RAISED }, BARRED],
+      -1,
+    );
   },
-  stage({ stat, by }, { effects, figure }) {
+  stage({ stat, by }, { effects, actor }) {
     const colour = by === 0 ? GREY : by > 0 ? RAISED : LOWERED;
     const arrow = { cell: ATLAS_CELL.arrow, colour, turn: by > 0 ? 0 : Math.PI };
     showIconPopup(
       effects,
-      figure,
+      actor,
       [{ cell: STAT_CELLS[stat], colour }, by === 0 ? BARRED : arrow],
       Math.sign(by),
     );
-    if (by !== 0) showStatArrows(effects, figure, colour, by > 0);
+    if (by !== 0) showStatArrows(effects, actor, colour, by > 0);
   },
-  faint(_, cue) {
-    gust(cue);
-    cue.effects.particles.emit(
-      { ...PARTICLE_PRESETS.spirit, colour: teamColour(cue.figure.facing) },
-      chestPosition(cue.figure),
+  faint(_, effectContext) {
+    gust(effectContext);
+    effectContext.effects.particles.emit(
+      { ...PARTICLE_PRESETS.spirit, colour: teamColour(effectContext.actor.facing) },
+      chestPosition(effectContext.actor),
       18,
       1,
     );
-    cue.camera.shake(0.1);
+    effectContext.camera.shake(0.1);
   },
-  marked: (_, { effects, figure }) => effects.shockwave(figure.feet, figure.radius * 2.4, LIGHTNING_COLOUR),
-  bolt(_, { effects, camera, figure, beat }) {
-    playLightningStrike(effects, groundPointAt(figure.post), figure.radius * 1.3, beat.index);
+  marked: (_, { effects, actor }) => effects.shockwave(actor.feet, actor.radius * 2.4, LIGHTNING_COLOUR),
+  bolt(_, { effects, camera, actor, beat }) {
+    playLightningStrike(effects, groundPointAt(actor.home), actor.radius * 1.3, beat.index);
     camera.shake(0.25);
   },
-  spoils: (_, cue) => motes(cue, GOLD, 10),
+  spoils: (_, effectContext) => motes(effectContext, GOLD, 10),
 };
 
 /** Starts the short effects that a beat sets off. */
@@ -227,13 +252,16 @@ export function playBeatEffects(
   effects: VisualEffects,
   camera: CameraRig,
   beat: PlayingEvent,
-  { frame, figures }: BattleRenderContext,
+  { frame, actors }: BattleRenderContext,
 ): void {
   const { event } = beat;
   if ("fighter" in event) {
-    const figure = figures.get(event.fighter);
-    const reaction = EVENT_EFFECTS[event.type] as (event: FighterEvent, cue: EventEffectContext) => void;
-    if (figure) reaction(event, { effects, camera, beat, bestiary: frame.bestiary, figure });
+    const actor = actors.get(event.fighter);
+    const reaction = EVENT_EFFECTS[event.type] as (
+      event: FighterEvent,
+      effectContext: EventEffectContext,
+    ) => void;
+    if (actor) reaction(event, { effects, camera, beat, bestiary: frame.bestiary, actor });
   } else if (event.type === "suddenDeath") {
     effects.shockwave({ x: 0, y: 0, z: 0 }, 13, DANGER_RED, 1.6);
     effects.particles.emit(PARTICLE_PRESETS.embers, { x: 0, y: 0, z: 0 }, 90, 10);
@@ -241,13 +269,13 @@ export function playBeatEffects(
   } else if (event.type === "forecast" || event.type === "weather") {
     effects.shockwave({ x: 0, y: 0, z: 0 }, event.type === "weather" ? 13 : 7, GREY, 1.2);
   } else if (event.type === "end") {
-    for (const figure of figures.values())
-      if (figure.fighter.side === winningSide(frame))
+    for (const actor of actors.values())
+      if (actor.fighter.side === winningSide(frame))
         effects.particles.emit(
           { ...PARTICLE_PRESETS.glitter, speed: 4, rise: 8 },
-          chestPosition(figure),
+          chestPosition(actor),
           40,
-          figure.radius,
+          actor.radius,
         );
   }
 }

@@ -9,16 +9,19 @@ import type { AnimatedCreature } from "../creatures/creature.ts";
 import { measureAtRest } from "../creatures/measure.ts";
 import type { RenderStage } from "../stage/stage.ts";
 
-/** Three a side, all alike. */
+/** Three a side, all of one species. */
 const MAX_INSTANCES = 6;
-/** A hero is shown this tall, and anything else by this power of its real size: a giant is big, but fits. So with a species' own `size`. */
+/**
+ * A hero is shown this tall. Other sizes, and a species' own `size`, are compressed by these powers so that a
+ * giant fits.
+ */
 const SIZING = { hero: 1.8, shown: 2.75, power: 0.42, ofSpecies: 0.7 };
-/** A long tail or a pair of wings may reach this far from a post. */
+/** A long tail or a pair of wings may reach this far from the slot's position. */
 const MAX_REACH = 2.9;
 
 /** A model, and the size that it is shown at, in metres. */
 export interface FighterModel {
-  herd: CreatureBatch;
+  batch: CreatureBatch;
   scale: number;
   height: number;
   /** Of its body, not of its wings. */
@@ -26,43 +29,43 @@ export interface FighterModel {
   isHero: boolean;
 }
 
-function fitToRing(herd: CreatureBatch, { model, size = 1 }: Species): FighterModel {
-  const { creature } = herd;
-  const { top, reach } = measureAtRest(herd);
+function fitToRing(batch: CreatureBatch, { model, size = 1 }: Species): FighterModel {
+  const { creature } = batch;
+  const { top, reach } = measureAtRest(batch);
   const wanted = SIZING.shown * (creature.height / SIZING.hero) ** SIZING.power;
   const scale = Math.min(wanted / creature.height, MAX_REACH / reach) * size ** SIZING.ofSpecies;
   // Horns and hats count, but not the whole of a raised wing.
   const height = scale * Math.min(top, 1.2 * creature.height);
   const radius = Math.max(0.36 * height, 0.66 * scale * reach);
-  return { herd, scale, height, radius, isHero: isHeroClass(model) };
+  return { batch, scale, height, radius, isHero: isHeroClass(model) };
 }
 
-/** Every model, made once: a rematch adds nothing. One in a species' own colour is made when it first comes on. */
+/** Creates each model once, so a rematch allocates nothing. A recoloured model is created when it first appears. */
 export class FighterModelCache {
-  private readonly herds: CreatureBatchCache;
-  private readonly costumes = new Map<Species, FighterModel>();
+  private readonly batches: CreatureBatchCache;
+  private readonly fighterModels = new Map<Species, FighterModel>();
   private readonly creatures = new Map<string, AnimatedCreature>();
 
   constructor(stage: Pick<RenderStage, "mount">) {
-    this.herds = new CreatureBatchCache((creature) =>
+    this.batches = new CreatureBatchCache((creature) =>
       stage.mount(new CreatureBatch(creature, MAX_INSTANCES)),
     );
-    for (const model of MODEL_NAMES) this.herds.of({ model });
+    for (const model of MODEL_NAMES) this.batches.of({ model });
   }
 
   /** Undefined for a species that the bestiary lacks. */
-  dress(
+  modelFor(
     { species: id, look }: LineupMember,
     bestiary: Bestiary,
   ): (FighterModel & { creature: AnimatedCreature }) | undefined {
     const species = bestiary.species[id];
     if (!species) return undefined;
-    const costume = this.costumes.get(species) ?? fitToRing(this.herds.of(species), species);
-    this.costumes.set(species, costume);
+    const fighterModel = this.fighterModels.get(species) ?? fitToRing(this.batches.of(species), species);
+    this.fighterModels.set(species, fighterModel);
     const { model, colour } = species;
     const key = `${model} ${colour} ${look?.race} ${look?.glow}`;
     const creature = this.creatures.get(key) ?? recolourCreature(creatureForModel(model, look), colour);
     this.creatures.set(key, creature);
-    return { ...costume, creature };
+    return { ...fighterModel, creature };
   }
 }

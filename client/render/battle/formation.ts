@@ -20,22 +20,22 @@ export const teamColour = (facing: TeamFacing): Rgb => (facing === 1 ? OWN : FOE
 export const portraitFactor = ({ x, y }: Vector2Like): number => inverseLerp(x / y, 1.75, 0.6);
 
 /**
- * Slots run from left to right, like their health bars, on a slant that recedes towards the foe so that nobody hides
- * anybody. The taller the screen, the more the slant turns into a file.
+ * Slots run from left to right, like their health bars, on a diagonal that recedes towards the foe so that no
+ * fighter hides another. The taller the screen, the closer the diagonal is to a column.
  */
 export function slotPosition(
   facing: TeamFacing,
   slot: number,
   slots: number,
-  tallness: number,
+  portrait: number,
   radius = 0,
 ): SlotPosition {
-  // A giant stands back, where the next in line covers a little of it, rather than it all of the last.
-  const giving = slots > 1 ? (1 - tallness) * 0.9 * Math.max(0, radius - GIANT_RADIUS) : 0;
+  // A giant stands further back, so that it does not hide its neighbour.
+  const giving = slots > 1 ? (1 - portrait) * 0.9 * Math.max(0, radius - GIANT_RADIUS) : 0;
   const rank = -facing * (slot - (slots - 1) / 2);
-  const middle = lerp(3.55 + 0.5 * slots, 2.3 + 0.2 * slots, tallness);
+  const middle = lerp(3.55 + 0.5 * slots, 2.3 + 0.2 * slots, portrait);
   return {
-    x: -facing * (middle + giving + rank * lerp(2.85, 0.25, tallness ** 2)),
-    z: rank * lerp(3, 6.9, Math.sqrt(tallness)) + (facing * tallness * 2.2) / slots,
+    x: -facing * (middle + giving + rank * lerp(2.85, 0.25, portrait ** 2)),
+    z: rank * lerp(3, 6.9, Math.sqrt(portrait)) + (facing * portrait * 2.2) / slots,
   };
 }

@@ -16,21 +16,21 @@ import {
   type DrawnFighter,
 } from "./render-context.ts";
 
-/** A move on its way, at one instant. */
+/** What is needed to draw one frame of a move. */
 interface MoveDrawContext extends Pick<BattleRenderContext, "clock" | "deltaSeconds"> {
   effects: VisualEffects;
   user: DrawnFighter;
   targets: DrawnFighter[];
-  look: ElementVisuals;
+  visuals: ElementVisuals;
   weight: number;
   progress: number;
-  /** From 0 as it is let go to 1 as it arrives. */
-  flown: number;
+  /** From 0 at its release to 1 as it hits. */
+  flightProgress: number;
 }
 
 const muzzleOf = (user: DrawnFighter): Vector3 => pointOnFighter(user, 0.65, 1.05);
 
-/** Power drawn in to a point, for this frame. */
+/** A glowing orb with particles converging on it, for this frame. */
 export function drawChargeOrb(
   effects: VisualEffects,
   at: Vector3,
@@ -56,17 +56,25 @@ export function drawChargeOrb(
   }
 }
 
-/** Says whether the move is still in its user's hands. */
-function drawIfCharging({ effects, user, look, weight, progress, flown, clock }: MoveDrawContext): boolean {
-  if (flown === 0)
+/** Draws the charge until the move is released, and returns whether it is still charging. */
+function drawIfCharging({
+  effects,
+  user,
+  visuals,
+  weight,
+  progress,
+  flightProgress,
+  clock,
+}: MoveDrawContext): boolean {
+  if (flightProgress === 0)
     drawChargeOrb(
       effects,
       muzzleOf(user),
       weight * inverseLerp(progress, -0.1, MOVE_RELEASE_PROGRESS),
-      look.colour,
+      visuals.colour,
       clock,
     );
-  return flown === 0;
+  return flightProgress === 0;
 }
 
 function drawProjectile(
@@ -74,27 +82,27 @@ function drawProjectile(
   from: Vector3,
   to: Vector3,
   size: number,
-  lob = move.look.lob,
+  arcHeight = move.visuals.arcHeight,
 ): void {
-  const { effects, look, flown, clock, deltaSeconds } = move;
+  const { effects, visuals, flightProgress, clock, deltaSeconds } = move;
   const path = (along: number) => {
-    const point = from.clone().lerp(to, along * flown);
-    return point.setY(point.y + lob * parabola(along * flown));
+    const point = from.clone().lerp(to, along * flightProgress);
+    return point.setY(point.y + arcHeight * parabola(along * flightProgress));
   };
-  look.missile(effects, { path, size, clock });
-  effects.particles.emit(look.wake, path(1), 55 * deltaSeconds, 0.3 * size);
+  visuals.missile(effects, { path, size, clock });
+  effects.particles.emit(visuals.trail, path(1), 55 * deltaSeconds, 0.3 * size);
 }
 
-function drawMeleeRush({ effects, user, look, progress, deltaSeconds }: MoveDrawContext): void {
+function drawMeleeRush({ effects, user, visuals, progress, deltaSeconds }: MoveDrawContext): void {
   const speed = inverseLerp(progress, 0.5, 0.8);
   effects.sprites.glow(
     chestPosition(user),
     user.height * 1.2,
-    look.colour,
+    visuals.colour,
     0.45 * inverseLerp(progress, 0, 0.4),
   );
   if (speed === 0) return;
-  const start = groundPointAt(user.post).setY(user.fighter.flying ? user.height : 0);
+  const start = groundPointAt(user.home).setY(user.fighter.flying ? user.height : 0);
   for (const share of [0.25, 0.5, 0.75]) {
     const lift = { x: 0, y: share * user.height, z: 0 };
     const path = (along: number) =>
@@ -102,18 +110,18 @@ function drawMeleeRush({ effects, user, look, progress, deltaSeconds }: MoveDraw
         .clone()
         .lerp(user.feet, lerp(0.5 - share / 2, 1, along))
         .add(lift);
-    drawLightStreak(effects, path, 0.12, look.colour, 0.8 * speed);
+    drawLightStreak(effects, path, 0.12, visuals.colour, 0.8 * speed);
   }
-  effects.particles.emit(look.wake, pointOnFighter(user, 0.15), 50 * deltaSeconds, 0.5);
+  effects.particles.emit(visuals.trail, pointOnFighter(user, 0.15), 50 * deltaSeconds, 0.5);
 }
 
-/** The place that a front has reached, on its way from the user to a target. */
-const frontOf = ({ user, flown }: MoveDrawContext, target: DrawnFighter, share = 1): Vector3 =>
-  groundPointAt(pointOnFighter(user, 0, 1)).lerp(groundPointAt(target.post), flown * share);
+/** How far a wave has travelled from the user towards a target. */
+const frontOf = ({ user, flightProgress }: MoveDrawContext, target: DrawnFighter, share = 1): Vector3 =>
+  groundPointAt(pointOnFighter(user, 0, 1)).lerp(groundPointAt(target.home), flightProgress * share);
 
 /** An upright arc that bulges the way that it travels. */
 function drawArc(
-  { effects, user, look }: MoveDrawContext,
+  { effects, user, visuals }: MoveDrawContext,
   at: Vector3,
   height: number,
   width: number,
@@ -121,19 +129,19 @@ function drawArc(
 ): void {
   const path = (along: number) =>
     new Vector3(user.facing * (parabola(along) - 1) * height * 0.28, (along - 0.5) * height, 0).add(at);
-  drawLightStreak(effects, path, width, look.colour, opacity);
+  drawLightStreak(effects, path, width, visuals.colour, opacity);
 }
 
-function drawRisingRings({ effects, progress }: MoveDrawContext, figure: DrawnFighter, colour: Rgb): void {
+function drawRisingRings({ effects, progress }: MoveDrawContext, actor: DrawnFighter, colour: Rgb): void {
   const swell = easeInOut(progress);
   effects.curtain(
-    groundPointAt(figure.feet),
-    figure.radius * lerp(1.5, 1, swell),
-    figure.height * swell,
+    groundPointAt(actor.feet),
+    actor.radius * lerp(1.5, 1, swell),
+    actor.height * swell,
     colour,
     0.55 * swell,
   );
-  effects.circles.add(figure.feet, { radius: figure.radius * 2.2, colour, opacity: 0.6 * swell, light: 1 });
+  effects.circles.add(actor.feet, { radius: actor.radius * 2.2, colour, opacity: 0.6 * swell, light: 1 });
 }
 
 const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => void>> = {
@@ -147,10 +155,10 @@ const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => vo
   },
   sweep(move) {
     if (drawIfCharging(move)) return;
-    const { effects, user, look, weight, flown, deltaSeconds } = move;
+    const { effects, user, visuals, weight, flightProgress, deltaSeconds } = move;
     for (const target of move.targets) {
-      const front = muzzleOf(user).lerp(chestPosition(target), flown);
-      const height = weight * lerp(1.5, 3.8, flown);
+      const front = muzzleOf(user).lerp(chestPosition(target), flightProgress);
+      const height = weight * lerp(1.5, 3.8, flightProgress);
       drawArc(move, front, height, 0.4 * weight);
       // A breath: a cone of the element, from the user to the front.
       for (let puff = 1; puff <= 6; puff++) {
@@ -162,40 +170,46 @@ const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => vo
         };
         effects.sprites.add(at, {
           ...cloud,
-          colour: look.colour,
+          colour: visuals.colour,
           opacity: 0.55 / move.targets.length,
           light: 0.3,
         });
-        effects.particles.emit(look.wake, at, (18 / move.targets.length) * deltaSeconds, 0.15 * puff);
+        effects.particles.emit(visuals.trail, at, (18 / move.targets.length) * deltaSeconds, 0.15 * puff);
       }
     }
   },
   quake(move) {
-    const { effects, user, look, flown, weight, deltaSeconds } = move;
-    if (flown === 0) return;
-    const ring = { radius: 1 + 7 * flown, band: 1.2, feather: 1, colour: look.colour, opacity: 1 - flown };
+    const { effects, user, visuals, flightProgress, weight, deltaSeconds } = move;
+    if (flightProgress === 0) return;
+    const ring = {
+      radius: 1 + 7 * flightProgress,
+      band: 1.2,
+      feather: 1,
+      colour: visuals.colour,
+      opacity: 1 - flightProgress,
+    };
     effects.circles.add(user.feet, ring);
     for (const target of move.targets) {
       for (let spike = 1; spike <= 8; spike++) {
-        const size = weight * inverseLerp(flown, spike / 8 - 0.15, spike / 8) * (0.6 + spike * 0.17);
-        const base = frontOf({ ...move, flown: spike / 8 }, target, 0.92);
+        const size = weight * inverseLerp(flightProgress, spike / 8 - 0.15, spike / 8) * (0.6 + spike * 0.17);
+        const base = frontOf({ ...move, flightProgress: spike / 8 }, target, 0.92);
         base.z += spike % 2 ? 0.3 : -0.3;
         if (size > 0)
-          effects.icicle(base, size, size * 0.33, 0.4, (1 - user.facing) * (TAU / 4), look.colour);
+          effects.icicle(base, size, size * 0.33, 0.4, (1 - user.facing) * (TAU / 4), visuals.colour);
       }
-      effects.particles.emit(look.debris, frontOf(move, target), 25 * deltaSeconds, 0.5);
+      effects.particles.emit(visuals.debris, frontOf(move, target), 25 * deltaSeconds, 0.5);
       effects.particles.emit(PARTICLE_PRESETS.powder, frontOf(move, target), 14 * deltaSeconds, 0.5);
     }
   },
   meteor(move) {
-    const { effects, user, look, weight, progress, clock } = move;
+    const { effects, user, visuals, weight, progress, clock } = move;
     const rising = pointOnFighter(user, 1 + 3 * inverseLerp(progress, 0.1, MOVE_RELEASE_PROGRESS) ** 2, 0.6);
-    if (move.flown === 0) {
-      drawChargeOrb(effects, rising, weight, look.colour, clock);
+    if (move.flightProgress === 0) {
+      drawChargeOrb(effects, rising, weight, visuals.colour, clock);
       return;
     }
     for (const target of move.targets) {
-      const sky = groundPointAt(target.post).add({ x: -user.facing * 4.5, y: 8.5, z: 0 });
+      const sky = groundPointAt(target.home).add({ x: -user.facing * 4.5, y: 8.5, z: 0 });
       drawProjectile(move, sky, pointOnFighter(target, 0.35), 1.4 * weight, 0);
     }
   },
@@ -210,32 +224,38 @@ const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => vo
   },
   rally(move) {
     for (const target of move.targets) {
-      drawRisingRings(move, target, move.look.colour);
-      move.effects.particles.emit(move.look.wake, target.feet, 14 * move.deltaSeconds, target.radius);
+      drawRisingRings(move, target, move.visuals.colour);
+      move.effects.particles.emit(move.visuals.trail, target.feet, 14 * move.deltaSeconds, target.radius);
     }
   },
   mend(move) {
-    const { effects, user, look, flown, deltaSeconds } = move;
-    drawIfCharging({ ...move, look: { ...look, colour: HEALING_GREEN } });
+    const { effects, user, visuals, flightProgress, deltaSeconds } = move;
+    drawIfCharging({ ...move, visuals: { ...visuals, colour: HEALING_GREEN } });
     for (const target of move.targets) {
       drawRisingRings(move, target, HEALING_GREEN);
-      effects.particles.emit(look.wake, target.feet, 10 * deltaSeconds, target.radius);
-      const at = muzzleOf(user).lerp(chestPosition(target), flown);
-      if (flown > 0 && target !== user)
-        drawChargeOrb(effects, at.setY(at.y + 1.5 * parabola(flown)), 0.7, HEALING_GREEN, move.clock);
+      effects.particles.emit(visuals.trail, target.feet, 10 * deltaSeconds, target.radius);
+      const at = muzzleOf(user).lerp(chestPosition(target), flightProgress);
+      if (flightProgress > 0 && target !== user)
+        drawChargeOrb(
+          effects,
+          at.setY(at.y + 1.5 * parabola(flightProgress)),
+          0.7,
+          HEALING_GREEN,
+          move.clock,
+        );
     }
   },
-  guard({ effects, user, look, progress, clock, deltaSeconds }) {
-    drawChargeOrb(effects, pointOnFighter(user, 0.5, 1.1), 0.8 * progress, look.colour, clock);
-    effects.particles.emit(look.wake, user.feet, 22 * deltaSeconds, user.radius);
+  guard({ effects, user, visuals, progress, clock, deltaSeconds }) {
+    drawChargeOrb(effects, pointOnFighter(user, 0.5, 1.1), 0.8 * progress, visuals.colour, clock);
+    effects.particles.emit(visuals.trail, user.feet, 22 * deltaSeconds, user.radius);
   },
-  soar({ effects, user, look, progress, deltaSeconds }) {
+  soar({ effects, user, visuals, progress, deltaSeconds }) {
     const radius = user.radius * lerp(2.2, 1, progress);
     effects.circles.add(user.feet, {
       radius,
       band: 0.5,
       feather: 1,
-      colour: look.colour,
+      colour: visuals.colour,
       opacity: 0.6 * progress,
     });
     effects.particles.emit(
@@ -247,18 +267,28 @@ const MOVE_DRAWERS: Readonly<Record<MoveAnimation, (move: MoveDrawContext) => vo
   },
 };
 
-/** Draws the move whose beat it is, from its user to its targets. Like a stance, it follows the beat's progress. */
-export function drawMoveEffect(effects: VisualEffects, moment: BattleRenderContext): void {
-  const { frame, figures, clock, deltaSeconds } = moment;
+/** Draws the current beat's move, from its user to its targets. It depends only on the beat's progress. */
+export function drawMoveEffect(effects: VisualEffects, context: BattleRenderContext): void {
+  const { frame, actors, clock, deltaSeconds } = context;
   if (frame.beat?.event.type !== "move") return;
   const { event, moveUse, progress } = frame.beat;
-  const user = figures.get(event.fighter);
+  const user = actors.get(event.fighter);
   if (!user) return;
-  const { delivery, element, weight } = moveStyleOf(moveUse, frame.bestiary);
-  const [targets, look, flown] = [
-    drawnFightersById(moment, event.targets),
+  const { animation, element, weight } = moveStyleOf(moveUse, frame.bestiary);
+  const [targets, visuals, flightProgress] = [
+    drawnFightersById(context, event.targets),
     ELEMENT_VISUALS[element],
     inverseLerp(progress, MOVE_RELEASE_PROGRESS, 1),
   ];
-  MOVE_DRAWERS[delivery]({ effects, user, targets, look, weight, progress, flown, clock, deltaSeconds });
+  MOVE_DRAWERS[animation]({
+    effects,
+    user,
+    targets,
+    visuals,
+    weight,
+    progress,
+    flightProgress,
+    clock,
+    deltaSeconds,
+  });
 }

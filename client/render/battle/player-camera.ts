@@ -9,19 +9,15 @@ import { fitBattleShot } from "./framing.ts";
 import { drawnFightersById, type BattleRenderContext, type DrawnFighter } from "./render-context.ts";
 import { FLYING_ALTITUDE } from "./stance.ts";
 
-/** What is kept for a slot, whoever is in it, so that the camera seldom has to move. */
+/** The space reserved for a slot, whoever is in it, so that the camera seldom has to move. */
 const MIN_SLOT_BOUNDS = { height: 3.8, radius: 1.7 };
 /** For a raised weapon, and for the mark over a head. */
 const HEADROOM = 0.25;
-/** With one slot a side. A fuller ring reaches the edges of the screen, and leaves less room to lean. */
+/** The zoom with one slot a side. A fuller ring reaches the edges of the screen, and zooms less. */
 const PUSH = { closer: 0.045, towards: 0.06 };
 
-/** The room kept for each slot, and that taken up by each fighter in the field, by id. */
-export function battleFramingBounds(
-  { frame, figures }: BattleRenderContext,
-  viewer: Side,
-  size: Vector2Like,
-) {
+/** The bounds of each slot, and of each fighter on the field, by id. */
+export function battleFramingBounds({ frame, actors }: BattleRenderContext, viewer: Side, size: Vector2Like) {
   const most = Math.max(...frame.slots);
   const slots = SIDES.flatMap((side) =>
     Array.from({ length: frame.slots[side] }, (_, slot): FramingBounds => ({
@@ -29,28 +25,28 @@ export function battleFramingBounds(
       ...MIN_SLOT_BOUNDS,
     })),
   );
-  const roomOf = ({ post, height, radius, fighter }: DrawnFighter): FramingBounds => ({
-    ...post,
+  const boundsOf = ({ home, height, radius, fighter }: DrawnFighter): FramingBounds => ({
+    ...home,
     height: height + HEADROOM + (fighter.flying ? FLYING_ALTITUDE : 0),
-    // In a crowd, the tip of a wing is not worth the room.
+    // With several slots, wing tips may be cropped.
     radius: radius * (most > 1 ? 1.25 : 1.6),
   });
-  return { slots, fighters: new Map([...figures].map(([id, figure]) => [id, roomOf(figure)])) };
+  return { slots, fighters: new Map([...actors].map(([id, actor]) => [id, boundsOf(actor)])) };
 }
 
-/** A player's shot: every slot in view. With `pushes`, the camera leans in on whom a move is aimed at. */
+/** A player's shot, with every slot in view. With `zoomsIn`, the camera moves towards a move's target. */
 export function playerBattleShot(
-  moment: BattleRenderContext,
+  context: BattleRenderContext,
   viewer: Side,
   size: Vector2Like,
-  pushes: boolean,
+  zoomsIn: boolean,
 ): CameraShot {
-  const { frame } = moment;
+  const { frame } = context;
   const most = Math.max(...frame.slots);
-  const { slots, fighters } = battleFramingBounds(moment, viewer, size);
+  const { slots, fighters } = battleFramingBounds(context, viewer, size);
   const shot = fitBattleShot([...slots, ...fighters.values()], size, most);
-  const [target] = drawnFightersById(moment, frame.beat?.moveUse?.targets ?? []);
-  if (!pushes || !target) return shot;
-  const x = lerp(shot.x, target.post.x, PUSH.towards / most ** 2);
+  const [target] = drawnFightersById(context, frame.beat?.moveUse?.targets ?? []);
+  if (!zoomsIn || !target) return shot;
+  const x = lerp(shot.x, target.home.x, PUSH.towards / most ** 2);
   return { ...shot, x, span: shot.span * (1 - PUSH.closer / most) };
 }

@@ -6,8 +6,8 @@ import type { SlotPosition, TeamFacing } from "./formation.ts";
 export interface DrawnFighter {
   fighter: FighterFrame;
   facing: TeamFacing;
-  post: SlotPosition;
-  /** Where it is now, which may be in the air or far from its post. */
+  home: SlotPosition;
+  /** Where it is now, which may be in the air or far from `home`, its slot's position. */
   feet: Vector3;
   height: number;
   radius: number;
@@ -19,21 +19,21 @@ export interface DrawnFighter {
 export interface BattleRenderContext {
   frame: BattleFrame;
   /** By fighter id. */
-  figures: ReadonlyMap<number, DrawnFighter>;
+  actors: ReadonlyMap<number, DrawnFighter>;
   clock: number;
   deltaSeconds: number;
 }
 
-/** A point on a figure: `up` is a share of its height, and `ahead` of its radius. */
+/** A point on a fighter: `up` is a fraction of its height, and `ahead` of its radius. */
 export const pointOnFighter = (
   { feet, height, radius, facing }: DrawnFighter,
   up: number,
   ahead = 0,
 ): Vector3 => new Vector3(feet.x + facing * ahead * radius, feet.y + up * height, feet.z);
 
-export const chestPosition = (figure: DrawnFighter): Vector3 => pointOnFighter(figure, 0.55, 0.3);
+export const chestPosition = (actor: DrawnFighter): Vector3 => pointOnFighter(actor, 0.55, 0.3);
 
 export const groundPointAt = ({ x, z }: Pick<Vector3Like, "x" | "z">): Vector3 => new Vector3(x, 0, z);
 
-export const drawnFightersById = ({ figures }: BattleRenderContext, ids: readonly number[]): DrawnFighter[] =>
-  ids.flatMap((id) => figures.get(id) ?? []);
+export const drawnFightersById = ({ actors }: BattleRenderContext, ids: readonly number[]): DrawnFighter[] =>
+  ids.flatMap((id) => actors.get(id) ?? []);

@@ -17,22 +17,22 @@ export const BRAZIER_RING_RADIUS = RING_RADIUS - 0.1;
 
 const COURSES = [0, 1.5, 3.4, 4.8, 6.2, 7.6, 9, RING_RADIUS];
 
-/** Like the scenery, what stands at `angle` round the ring gives way to a camera that has gone behind it. */
+/** Shrinks what stands at `angle` round the ring when the camera goes behind it. */
 export const scaleToClearCamera = (angle: number, cameraYaw: number): number =>
   inverseLerp(Math.sin(angle + cameraYaw), 0.8, 0.6);
 
 export function ringGroundHeight(x: number, z: number): number {
   const away = Math.hypot(x, z);
-  // The soil laps over the paving in tongues, and banks up outside it.
+  // The soil overlaps the paving's edge unevenly, and rises outside it.
   const lapping = 0.07 * (away - RING_RADIUS + 1.1 + 1.1 * smoothNoise(x * 0.9, z * 0.9));
   const drifts =
     easeInOut(inverseLerp(away, RING_RADIUS, RING_RADIUS + 3)) * (0.3 + 0.35 * smoothNoise(x * 0.7, z * 0.7));
   return Math.min(0.01, lapping) + drifts - 1.5 * Math.max(0, away - RING_PLATEAU_RADIUS);
 }
 
-/** Courses of slabs, with frost, moss or sand in their joints. */
+/** Rings of slabs, with frost, moss or sand in their joints. */
 function buildPaving(model: ModelBuilder, { slabs: [dark, pale], joint }: RingTheme): void {
-  const { dice } = model;
+  const { random } = model;
   COURSES.forEach((inner, course) => {
     const outer = COURSES[course + 1];
     if (!outer) return;
@@ -51,8 +51,8 @@ function buildPaving(model: ModelBuilder, { slabs: [dark, pale], joint }: RingTh
             ((slab + end + course / 2) / slabs) * TAU + ((1 - 2 * end) * gap) / Math.max(radius, 0.5);
           return faceVertex(pointOnCircle(angle, radius, level), index % 2);
         });
-      const colour = lerpColour(dark, pale, dice(0, 0.55) + course * 0.06);
-      model.face(outline(dice(0.02, 0.05), -0.02), POINT_BELOW_GROUND, {
+      const colour = lerpColour(dark, pale, random(0, 0.55) + course * 0.06);
+      model.face(outline(random(0.02, 0.05), -0.02), POINT_BELOW_GROUND, {
         colour,
         tip: lerpColour(colour, pale, 0.4),
       });
@@ -63,20 +63,20 @@ function buildPaving(model: ModelBuilder, { slabs: [dark, pale], joint }: RingTh
 }
 
 function buildSoil(model: ModelBuilder, { soil }: RingTheme): void {
-  const { dice } = model;
+  const { random } = model;
   const spokes = 60;
   const rings = [8, 8.9, 9.8, 10.7, 11.8, 13, 14.5, RING_PLATEAU_RADIUS, 18, 21, 26].map((radius, ring) =>
     Array.from({ length: spokes }, (_, spoke) => {
       const [x, , z] = pointOnCircle(
-        ((spoke + ring / 2 + dice(-0.2, 0.2)) / spokes) * TAU,
-        radius + dice(-0.25, 0.25),
+        ((spoke + ring / 2 + random(-0.2, 0.2)) / spokes) * TAU,
+        radius + random(-0.25, 0.25),
       );
       return new Vector3(x, ringGroundHeight(x, z), z);
     }),
   );
   const facet = (points: (Vector3 | undefined)[]) => {
     const corners = points.flatMap((at) => (at ? [{ at, along: 0 }] : []));
-    model.face(corners, POINT_BELOW_GROUND, { colour: lerpColour(...soil, dice(0.35, 0.65)), grain: 0.02 });
+    model.face(corners, POINT_BELOW_GROUND, { colour: lerpColour(...soil, random(0.35, 0.65)), grain: 0.02 });
   };
   rings.forEach((inner, ring) => {
     const outer = rings[ring + 1] ?? [];
@@ -88,19 +88,19 @@ function buildSoil(model: ModelBuilder, { soil }: RingTheme): void {
   });
 }
 
-export function ringGroundModel(land: RingTheme): ModelBuilder {
+export function ringGroundModel(theme: RingTheme): ModelBuilder {
   const model = new ModelBuilder(31);
-  buildPaving(model, land);
-  buildSoil(model, land);
+  buildPaving(model, theme);
+  buildSoil(model, theme);
   // Part of the ground, being too small to need shadows.
   const { stand } = propsOf(model);
-  for (let tuft = 0; land.tuft && tuft < 40; tuft++)
-    stand(land.tuft, tuft * 2.4, RING_RADIUS + model.dice(-0.7, 0.2));
+  for (let tuft = 0; theme.tuft && tuft < 40; tuft++)
+    stand(theme.tuft, tuft * 2.4, RING_RADIUS + model.random(-0.7, 0.2));
   return model;
 }
 
 function standingStone(model: ModelBuilder, { stone, cap }: RingTheme): void {
-  const height = model.dice(3, 4.2);
+  const height = model.random(3, 4.2);
   addTube(
     model,
     5,
@@ -139,55 +139,55 @@ function standingStone(model: ModelBuilder, { stone, cap }: RingTheme): void {
 }
 
 function propsOf(model: ModelBuilder) {
-  const { dice } = model;
+  const { random } = model;
   const stand = (prop: PropBuilder, angle: number, radius: number, scale = 1, lean = 0) => {
     const [x, , z] = pointOnCircle(angle, radius);
     const foot = [x, ringGroundHeight(x, z), z] as const;
-    model.placed(transformMatrix(foot, -angle - TAU / 4, dice(-lean, lean), scale), () =>
+    model.placed(transformMatrix(foot, -angle - TAU / 4, random(-lean, lean), scale), () =>
       model.prop(foot, () => prop(model)),
     );
   };
   const flanking = (prop: PropBuilder, turns: readonly number[], radius: number, scale: number) => {
     for (const turn of turns)
       for (const side of [-1, 1])
-        stand(prop, (side * turn - 0.25) * TAU, radius + dice(-0.4, 0.4), scale * dice(0.85, 1.15), 0.07);
+        stand(prop, (side * turn - 0.25) * TAU, radius + random(-0.4, 0.4), scale * random(0.85, 1.15), 0.07);
   };
   return { stand, flanking };
 }
 
 /** Whatever is tall stands behind the ring, so that nothing comes between a player and a fighter. */
-export function ringSceneryModel(land: RingTheme): ModelBuilder {
+export function ringSceneryModel(theme: RingTheme): ModelBuilder {
   const model = new ModelBuilder(32);
   const { stand, flanking } = propsOf(model);
   const kerbStones = 44;
   for (let stone = 0; stone < kerbStones; stone++)
     stand(
-      () => buildKerbStone(model, land.kerb, land.cap),
+      () => buildKerbStone(model, theme.kerb, theme.cap),
       (stone / kerbStones) * TAU,
       RING_RADIUS + 0.7,
       0.85,
     );
   for (const angle of BRAZIER_ANGLES) stand(buildBrazier, angle, BRAZIER_RING_RADIUS);
-  flanking(() => standingStone(model, land), [0.02, 0.11, 0.16, 0.245], RING_RADIUS + 2.2, 0.95);
-  flanking(land.shrub, [0.135, 0.2, 0.28], RING_RADIUS + 3.8, 0.8);
+  flanking(() => standingStone(model, theme), [0.02, 0.11, 0.16, 0.245], RING_RADIUS + 2.2, 0.95);
+  flanking(theme.shrub, [0.135, 0.2, 0.28], RING_RADIUS + 3.8, 0.8);
   flanking(
-    () => buildBoulder(model, land.stone, land.cap),
+    () => buildBoulder(model, theme.stone, theme.cap),
     [0.06, 0.18, 0.31, 0.38, 0.46],
     RING_RADIUS + 3,
     0.8,
   );
-  flanking(land.tree, [0.15, 0.175, 0.22, 0.26], RING_PLATEAU_RADIUS, 0.95);
-  flanking(land.rareTree, [0.095, 0.24], RING_PLATEAU_RADIUS - 0.6, 0.75);
+  flanking(theme.tree, [0.15, 0.175, 0.22, 0.26], RING_PLATEAU_RADIUS, 0.95);
+  flanking(theme.rareTree, [0.095, 0.24], RING_PLATEAU_RADIUS - 0.6, 0.75);
   return model;
 }
 
-/** Closes the circle, for a spectator, whose camera can look the other way. */
-export function ringForegroundModel(land: RingTheme): ModelBuilder {
+/** The near half of the scenery, for a spectator, whose camera can look the other way. */
+export function ringForegroundModel(theme: RingTheme): ModelBuilder {
   const model = new ModelBuilder(34);
   const { flanking } = propsOf(model);
-  flanking(() => standingStone(model, land), [0.335, 0.42, 0.48], RING_RADIUS + 2.2, 0.95);
-  flanking(land.shrub, [0.36, 0.445], RING_RADIUS + 3.8, 0.8);
-  flanking(land.tree, [0.3, 0.345, 0.4], RING_PLATEAU_RADIUS, 0.95);
-  flanking(land.rareTree, [0.43], RING_PLATEAU_RADIUS - 0.6, 0.75);
+  flanking(() => standingStone(model, theme), [0.335, 0.42, 0.48], RING_RADIUS + 2.2, 0.95);
+  flanking(theme.shrub, [0.36, 0.445], RING_RADIUS + 3.8, 0.8);
+  flanking(theme.tree, [0.3, 0.345, 0.4], RING_PLATEAU_RADIUS, 0.95);
+  flanking(theme.rareTree, [0.43], RING_PLATEAU_RADIUS - 0.6, 0.75);
   return model;
 }

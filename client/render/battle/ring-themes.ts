@@ -49,7 +49,7 @@ const broadleaf =
   (model) => {
     addSpike(model, [0, -1, 0], [0, 5, 0], 0.45, WOOD, 5);
     clump(model, [0, 4.5, 0], 1.7, leaves);
-    for (const x of [-1.2, 1.2]) clump(model, [x, model.dice(2.9, 3.6), 0.3], 1.25, leaves);
+    for (const x of [-1.2, 1.2]) clump(model, [x, model.random(2.9, 3.6), 0.3], 1.25, leaves);
   };
 
 function bush(model: ModelBuilder): void {
@@ -61,7 +61,7 @@ function bush(model: ModelBuilder): void {
 function fronds(model: ModelBuilder, crown: Vec3Tuple, length: number, rise: number): void {
   for (let frond = 0; frond < 7; frond++) {
     model.placed(
-      transformMatrix(crown, (frond / 7) * TAU + model.dice(-0.2, 0.2), model.dice(-0.3, 0.1), length),
+      transformMatrix(crown, (frond / 7) * TAU + model.random(-0.2, 0.2), model.random(-0.3, 0.1), length),
       () => {
         for (const side of [-0.17, 0.17]) {
           const half: Vec3Tuple[] = [
@@ -82,7 +82,7 @@ function fronds(model: ModelBuilder, crown: Vec3Tuple, length: number, rise: num
 }
 
 function palm(model: ModelBuilder): void {
-  const [lean, height] = [model.dice(-1.3, 1.3), model.dice(3.8, 5)];
+  const [lean, height] = [model.random(-1.3, 1.3), model.random(3.8, 5)];
   const trunk = [-0.2, 0.35, 0.7, 1].map((up): TubeSection => [
     lean * up * up,
     height * up,
@@ -100,7 +100,7 @@ const flowers =
       addSpike(
         model,
         pointOnCircle(blade * 2.1, 0.1),
-        pointOnCircle(blade * 2.1, 0.3, model.dice(0.35, 0.6)),
+        pointOnCircle(blade * 2.1, 0.3, model.random(0.35, 0.6)),
         0.08,
         LEAVES,
         3,

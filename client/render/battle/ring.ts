@@ -29,7 +29,7 @@ const FIRES = BRAZIER_ANGLES.map(
 export interface RingDrawOptions {
   climate: Climate;
   /** From 0 to 1, as sudden death turns the fires red. */
-  dread: number;
+  suddenDeathFade: number;
   /** What a spectator's camera looks at. */
   subject: Vector3 | undefined;
 }
@@ -38,10 +38,13 @@ export interface RingDrawOptions {
 export class RingScenery {
   private readonly banners: TeamBanners;
   private readonly sceneries = CLIMATES.map((climate) => {
-    const land = RING_THEMES[climate];
+    const theme = RING_THEMES[climate];
     return {
       climate,
-      scenery: new StaticScenery(ringGroundModel(land), [ringSceneryModel(land), ringForegroundModel(land)]),
+      scenery: new StaticScenery(ringGroundModel(theme), [
+        ringSceneryModel(theme),
+        ringForegroundModel(theme),
+      ]),
     };
   });
 
@@ -53,16 +56,16 @@ export class RingScenery {
     for (const { scenery } of this.sceneries) stage.scene.add(...scenery.meshes);
   }
 
-  draw({ climate, dread, subject }: RingDrawOptions, clock: number, deltaSeconds: number): void {
+  draw({ climate, suddenDeathFade, subject }: RingDrawOptions, clock: number, deltaSeconds: number): void {
     const { effects } = this;
-    const { camera, air, quality } = this.stage;
+    const { camera, env, quality } = this.stage;
     for (const { scenery, climate: own } of this.sceneries) {
       const [, foreground] = scenery.props;
       for (const mesh of scenery.meshes) mesh.visible = own === climate && (mesh !== foreground || !!subject);
       scenery.update(this.stage, subject);
     }
     const yaw = camera.rotation.y;
-    this.banners.draw(clock, air.wind, yaw);
+    this.banners.draw(clock, env.wind, yaw);
 
     // Mist over the far side pales the scenery, so that a dark fighter stands out from it.
     for (let bank = 0; bank < quality.mist / 2; bank++) {
@@ -73,17 +76,17 @@ export class RingScenery {
         cell: ATLAS_CELL.puff,
         width: 13,
         height: 4,
-        colour: lerpColour(MIST_BLUE, air.horizon, climate === "polar" ? air.day : 0.7),
+        colour: lerpColour(MIST_BLUE, env.horizon, climate === "polar" ? env.day : 0.7),
         opacity: 0.3 * parabola(life),
       });
     }
     FIRES.forEach((fire, index) => {
-      const flame = lerpColour(teamColour(fire.x < 0 ? 1 : -1), DANGER_RED, dread);
+      const flame = lerpColour(teamColour(fire.x < 0 ? 1 : -1), DANGER_RED, suddenDeathFade);
       drawFire(effects, fire, clock, index, { flame, pool: flame });
     });
-    if (dread < 0.01) return;
+    if (suddenDeathFade < 0.01) return;
     const edge = { radius: RING_RADIUS, band: 1.8, feather: 1, colour: DANGER_RED, light: 0.3 };
-    effects.circles.add(CENTRE, { ...edge, opacity: dread * (0.42 + 0.1 * Math.sin(clock * 4)) });
-    effects.particles.emit(PARTICLE_PRESETS.embers, CENTRE, 22 * dread * deltaSeconds, RING_RADIUS);
+    effects.circles.add(CENTRE, { ...edge, opacity: suddenDeathFade * (0.42 + 0.1 * Math.sin(clock * 4)) });
+    effects.particles.emit(PARTICLE_PRESETS.embers, CENTRE, 22 * suddenDeathFade * deltaSeconds, RING_RADIUS);
   }
 }

@@ -19,7 +19,7 @@ import { easeInOut, easeOut, inverseLerp, lerp, parabola } from "../kit/maths.ts
 export interface FighterStance {
   motion: MotionName;
   progress: number;
-  /** From 0 at its post to 1 within reach of its target. */
+  /** From 0 at its home position to 1 within reach of its target. */
   travel: number;
   /** Metres towards the foe's side, and above the ground. */
   forward: number;
@@ -30,7 +30,7 @@ export interface FighterStance {
 type StanceOverride = Partial<FighterStance>;
 
 export const FLYING_ALTITUDE = 1.3;
-/** Where `cast` holds its breath, and `guard` is up. */
+/** The progress at which `cast` is fully charged, and `guard` is up. */
 const GATHERED = 0.34;
 const GUARD_UP = 0.5;
 const CHEER_SECONDS = 2.2;
@@ -59,14 +59,14 @@ function idleStance(fighter: FighterFrame, frame: BattleFrame, clock: number): S
   return fighter.stunned ? { motion: "hurt", progress: 0.62 + 0.1 * Math.sin(clock * 3) } : {};
 }
 
-function meleeApproachStance(delivery: MoveAnimation, flying: boolean, progress: number): StanceOverride {
+function meleeApproachStance(animation: MoveAnimation, flying: boolean, progress: number): StanceOverride {
   const travel = inverseLerp(progress, 0.42, 0.97) ** 1.6;
   const forward = -0.5 * easeInOut(inverseLerp(progress, 0, 0.4)) * (1 - travel);
   if (flying) {
     const altitude = (FLYING_ALTITUDE + 0.5 * inverseLerp(progress, 0, 0.4)) * (1 - travel);
     return { motion: "dive", progress: progress * DIVE_HIT_PROGRESS, travel, forward, altitude };
   }
-  const rush = { travel, forward, altitude: parabola(travel) * (delivery === "dive" ? 1.8 : 0.35) };
+  const rush = { travel, forward, altitude: parabola(travel) * (animation === "dive" ? 1.8 : 0.35) };
   return progress < 0.86
     ? { ...rush, motion: "windUp", progress: inverseLerp(progress, 0, 0.6) }
     : { ...rush, motion: "attack", progress: ATTACK_HIT_PROGRESS * inverseLerp(progress, 0.86, 1) };
@@ -76,24 +76,24 @@ function meleeApproachStance(delivery: MoveAnimation, flying: boolean, progress:
 function moveUserStance(
   { flying }: FighterFrame,
   progress: number,
-  { delivery, element }: MoveStyle,
+  { animation, element }: MoveStyle,
 ): StanceOverride {
-  if (isMeleeAnimation(delivery)) return meleeApproachStance(delivery, flying, progress);
+  if (isMeleeAnimation(animation)) return meleeApproachStance(animation, flying, progress);
   const released = inverseLerp(progress, MOVE_RELEASE_PROGRESS - 0.1, 1);
   const forward = 0.6 * jolt(released);
   if (flying) return { forward };
-  if (delivery === "guard") return { motion: "guard", progress: progress * GUARD_UP };
-  if (delivery === "soar") return { motion: "takeOff", progress: progress * 0.25 };
-  if (delivery === "rally" || delivery === "roar") return { motion: "cheer", progress: progress * 0.75 };
+  if (animation === "guard") return { motion: "guard", progress: progress * GUARD_UP };
+  if (animation === "soar") return { motion: "takeOff", progress: progress * 0.25 };
+  if (animation === "rally" || animation === "roar") return { motion: "cheer", progress: progress * 0.75 };
   // What is heavy is swung or stamped, and the rest is cast.
-  if (delivery === "quake" || element === "stone") {
+  if (animation === "quake" || element === "stone") {
     const altitude =
-      delivery === "quake" ? 0.8 * parabola(inverseLerp(progress, 0.15, MOVE_RELEASE_PROGRESS)) : 0;
+      animation === "quake" ? 0.8 * parabola(inverseLerp(progress, 0.15, MOVE_RELEASE_PROGRESS)) : 0;
     return released === 0
       ? { motion: "windUp", progress: inverseLerp(progress, 0, MOVE_RELEASE_PROGRESS - 0.1), altitude }
       : { motion: "attack", progress: released * 0.8, forward, altitude };
   }
-  const start = delivery === "meteor" ? GATHERED : 0;
+  const start = animation === "meteor" ? GATHERED : 0;
   const cast =
     lerp(start, CAST_RELEASE_PROGRESS, inverseLerp(progress, 0, MOVE_RELEASE_PROGRESS)) +
     0.3 * inverseLerp(progress, MOVE_RELEASE_PROGRESS, 1);
@@ -104,10 +104,10 @@ function moveUserStance(
 function meleeRecoveryStance(
   { flying }: FighterFrame,
   { event, progress }: PlayingEvent,
-  { delivery }: MoveStyle,
+  { animation }: MoveStyle,
 ): StanceOverride {
   if (event.type !== "hit" && event.type !== "avoided") return flying ? AT_REST : {};
-  if (event.type === "hit" && delivery === "flurry") {
+  if (event.type === "hit" && animation === "flurry") {
     // It cannot tell the last hit from the others, so it stays, and draws back for one more.
     const swing =
       lerp(ATTACK_HIT_PROGRESS, 0.5, inverseLerp(progress, 0, 0.4)) *
@@ -152,7 +152,7 @@ function eventSubjectStance(
         altitude: FLYING_ALTITUDE * easeOut(progress),
       };
     case "land":
-      return isMeleeAnimation(style.delivery)
+      return isMeleeAnimation(style.animation)
         ? {}
         : { altitude: FLYING_ALTITUDE * (1 - easeInOut(progress)) };
     case "hit":
@@ -176,11 +176,11 @@ function eventSubjectStance(
   }
 }
 
-/** It depends on the frame alone, and on `clock` only for what loops, so a replay can be sought anywhere. */
+/** Depends only on the frame, and on `clock` for what loops, so a replay can seek anywhere. */
 export function fighterStance(fighter: FighterFrame, frame: BattleFrame, clock: number): FighterStance {
   const { beat, bestiary } = frame;
   const style = moveStyleOf(beat?.moveUse, bestiary);
-  const isEngaged = beat?.moveUse?.user === fighter.id && isMeleeAnimation(style.delivery);
+  const isEngaged = beat?.moveUse?.user === fighter.id && isMeleeAnimation(style.animation);
   const isSubject = beat && "fighter" in beat.event && beat.event.fighter === fighter.id;
   return {
     ...AT_REST,

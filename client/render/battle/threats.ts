@@ -4,10 +4,10 @@ import { windUpTargetSlot } from "../../../shared/view/wind-up.ts";
 
 export interface WindUpThreat {
   user: number;
-  /** The side and the slot that the blow will fall on, whoever stands there by then. */
+  /** The side and the slot that the attack will hit, whoever stands there by then. */
   side: Side;
   slot: number;
-  /** From 0 to 1 as it is announced, and as it falls. */
+  /** From 0 to 1 as it is announced, and as it lands. */
   shown: number;
   fallen: number;
 }
@@ -30,7 +30,7 @@ function slotsUnder(
   return foes.filter(({ id }) => moveUse.targets.includes(id)).map(({ slot }) => slot);
 }
 
-/** Where wound-up blows will fall, or are falling. */
+/** Where the attacks that are being wound up will land, or are landing. */
 export function windUpThreats(frame: BattleFrame): WindUpThreat[] {
   const { fighters, beat, outcome } = frame;
   if (outcome) return [];

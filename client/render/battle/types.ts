@@ -4,12 +4,12 @@ import type { SceneSettings } from "../settings.ts";
 import type { CameraCommand } from "../stage/camera-rig.ts";
 import type { FramingBounds } from "../stage/fit-shot.ts";
 
-/** An instant as it is staged: what a spectator's camera needs to choose its shot. */
+/** What a spectator's camera needs to choose its shot. */
 export interface BattleCameraInput extends BattlePlaybackState {
   slots: readonly FramingBounds[];
   /** Those in the field, by id. */
   fighters: ReadonlyMap<number, FramingBounds>;
-  /** The ids of those who are winding up a blow, and of those on whom it will fall. */
+  /** The ids of the fighters that are winding up an attack, and of their targets. */
   threatened: readonly number[];
 }
 
@@ -18,10 +18,10 @@ export interface BattleViewOptions {
   side: Side;
   /** The ids of the fighters to mark. */
   highlighted: readonly number[];
-  /** No onlookers stand round the ring, as in the Wilds. */
-  deserted?: boolean;
+  /** No crowd stands round the ring, as in the Wilds. */
+  noCrowd?: boolean;
   /** A spectator's camera, in place of the player's. */
-  direct?: (field: BattleCameraInput, deltaSeconds: number) => CameraCommand;
+  spectatorCamera?: (field: BattleCameraInput, deltaSeconds: number) => CameraCommand;
 }
 
 /** In CSS pixels on the canvas. */
@@ -31,13 +31,13 @@ export interface FighterScreenPosition {
 }
 
 export interface BattleScene {
-  /** Call it once an animation frame. Without an instant, the ring is empty. It outlives a lost context. */
+  /** Call once an animation frame. Without a state, the ring is empty. It survives a lost context. */
   render(instant: BattlePlaybackState | undefined, viewpoint: BattleViewOptions, deltaSeconds: number): void;
   configure(settings: SceneSettings): void;
-  /** Where a fighter's post was in the last picture: it does not follow a lunge. Undefined off the field. */
+  /** Where a fighter's slot was in the last frame: it does not follow a lunge. Undefined off the field. */
   place(id: number): FighterScreenPosition | undefined;
   /** The fighter under a finger, or near enough. */
   pick(x: number, y: number): number | undefined;
-  /** Frees the context. The canvas is of no more use. */
+  /** Frees the WebGL context. The canvas cannot be used again. */
   dispose(): void;
 }

@@ -21,7 +21,7 @@ export const makesCrowdCheer = (event: BattleEvent): boolean =>
     ? event.effectiveness === "strong"
     : ["faint", "bolt", "suddenDeath", "end"].includes(event.type);
 
-/** One of the crowd, who runs between a place by the ring, the shelter and the way home. */
+/** One member of the crowd, who runs between a place by the ring, the shelter and the exit. */
 export class CrowdVillager {
   x = 0;
   z = 0;

@@ -8,19 +8,19 @@ type KeyPoseName =
   "drawn" | "striking" | "spent" | "gathered" | "casting" | "guarding" | "reeling" | "fallen" | "cheering";
 type FlightKeyPoseName = "hovering" | "stooping" | "pouncing";
 
-/** A creature brings its key poses and its own way of moving. The timing of every motion is common to all. */
+/** A creature's key poses and procedural animations. The timing of each motion is the same for all creatures. */
 export interface CreatureAnimations<Part extends string> {
   rest: Record<Part, Vec3Tuple>;
-  held: Record<KeyPoseName, PartialPose<Part>> & Partial<Record<FlightKeyPoseName, PartialPose<Part>>>;
-  /** Breath, and whatever sways. `vigour` is 1 at rest, more under strain, and 0 once it has fainted. */
-  live(poser: PoseBlender<Part>, clock: number, vigour: number): void;
-  walk(poser: PoseBlender<Part>, phase: number): void;
-  flap?(poser: PoseBlender<Part>, clock: number, strength: number): void;
+  keyPoses: Record<KeyPoseName, PartialPose<Part>> & Partial<Record<FlightKeyPoseName, PartialPose<Part>>>;
+  /** Breathing and swaying. `intensity` is 1 at rest, more under strain, and 0 once it has fainted. */
+  ambient(blender: PoseBlender<Part>, clock: number, intensity: number): void;
+  walk(blender: PoseBlender<Part>, phase: number): void;
+  flap?(blender: PoseBlender<Part>, clock: number, strength: number): void;
   /** Turns a pose into bones. */
   rig(pose: Pose<Part>): readonly Matrix4[];
 }
 
-type Timeline = readonly (readonly [progress: number, held?: KeyPoseName | FlightKeyPoseName])[];
+type Timeline = readonly (readonly [progress: number, keyPoses?: KeyPoseName | FlightKeyPoseName])[];
 
 // prettier-ignore
 const TIMELINES: Record<MotionName, Timeline> = {
@@ -48,32 +48,32 @@ function vigourOf(motion: MotionName, progress: number): number {
   return motion === "cheer" || motion === "cast" ? 1 + 1.5 * easeInOut(parabola(progress)) : 1;
 }
 
-/** Makes a creature's `pose` out of its choreography. */
+/** Makes a creature's `pose` function from its animations. */
 export function createPoseFunction<Part extends string>(
-  dance: CreatureAnimations<Part>,
+  animations: CreatureAnimations<Part>,
 ): AnimatedCreature["pose"] {
-  const poser = new PoseBlender(dance.rest);
+  const blender = new PoseBlender(animations.rest);
 
-  function perform(motion: MotionName, progress: number, clock: number): void {
+  function buildPose(motion: MotionName, progress: number, clock: number): void {
     const keys = TIMELINES[motion].map(([time, name]): PoseKeyframe<Part> => [
       time,
-      (name && dance.held[name]) ?? {},
+      (name && animations.keyPoses[name]) ?? {},
     ]);
-    poser.begin();
-    poser.play(keys, progress);
-    dance.live(poser, clock, vigourOf(motion, progress));
-    dance.flap?.(poser, clock, wingbeatOf(motion, progress));
-    if (motion === "walk") dance.walk(poser, progress * TAU);
+    blender.begin();
+    blender.play(keys, progress);
+    animations.ambient(blender, clock, vigourOf(motion, progress));
+    animations.flap?.(blender, clock, wingbeatOf(motion, progress));
+    if (motion === "walk") animations.walk(blender, progress * TAU);
   }
 
   return ({ motion, progress, clock, fading }: MotionState) => {
     if (fading) {
-      perform(fading.motion, fading.progress, clock);
-      poser.finish("", 0, 0);
+      buildPose(fading.motion, fading.progress, clock);
+      blender.finish("", 0, 0);
     }
-    perform(motion, progress, clock);
-    if (fading) poser.blend(poser.shown, fading.weight);
-    poser.finish("", 0, 0);
-    return dance.rig(poser.shown);
+    buildPose(motion, progress, clock);
+    if (fading) blender.blend(blender.result, fading.weight);
+    blender.finish("", 0, 0);
+    return animations.rig(blender.result);
   };
 }

@@ -13,7 +13,7 @@ import { tidecoilCreature } from "./tidecoil/index.ts";
 import { werewolfCreature } from "./werewolf/index.ts";
 import { yetiCreature } from "./yeti.ts";
 
-// This file brings in every model. The raid imports its own few by name, to keep the rest out of its bundle.
+// This file imports every model. The raid imports its few directly, to keep the rest out of its bundle.
 const CREATURES: Record<CreatureModel, AnimatedCreature> = {
   assassin: assassinCreature,
   berserker: berserkerCreature,
@@ -33,7 +33,7 @@ export const creatureForModel = (name: ModelName, look: HeroLook = DEFAULT_LOOK)
 /** What is left of the old colours keeps teeth, claws and markings apart. */
 const TINT_SHARE = 0.75;
 
-/** A creature in a species' own colour, as #rrggbb. Its model is then another, and needs a herd of its own. */
+/** A creature in a species' own colour, as #rrggbb. It has a different model, so it needs its own batch. */
 export function recolourCreature(creature: AnimatedCreature, colour: string | undefined): AnimatedCreature {
   if (!colour) return creature;
   const dye = hexToRgb(colour);

@@ -3,7 +3,7 @@ import { creatureForModel, recolourCreature } from "./catalogue.ts";
 import type { CreatureBatch } from "./creature-batch.ts";
 import type { AnimatedCreature } from "./creature.ts";
 
-/** One herd for each model in each colour, made when it is first asked for. They all share their shaders. */
+/** One batch for each model in each colour, created on first use. They all share their shaders. */
 export class CreatureBatchCache {
   private readonly known = new Map<string, CreatureBatch>();
 
@@ -11,13 +11,13 @@ export class CreatureBatchCache {
 
   of({ model, colour }: Pick<Species, "model" | "colour">): CreatureBatch {
     const key = `${model} ${colour}`;
-    let herd = this.known.get(key);
-    if (!herd) {
-      herd = this.make(recolourCreature(creatureForModel(model), colour));
-      // It may be made in the middle of a frame, where the copy that it starts with would show.
-      if (colour) herd.clear();
-      this.known.set(key, herd);
+    let batch = this.known.get(key);
+    if (!batch) {
+      batch = this.make(recolourCreature(creatureForModel(model), colour));
+      // It may be created in the middle of a frame, where its warm-up instance would show.
+      if (colour) batch.clear();
+      this.known.set(key, batch);
     }
-    return herd;
+    return batch;
   }
 }

@@ -15,7 +15,7 @@ export interface CreatureTransform {
 const root = new Matrix4();
 const size = new Vector3();
 
-/** Every copy of one creature, in one draw call. */
+/** Every instance of one creature, in one draw call. */
 export class CreatureBatch extends InstancedRig {
   constructor(
     readonly creature: AnimatedCreature,
@@ -25,18 +25,21 @@ export class CreatureBatch extends InstancedRig {
     super(creature.model(), { bones: creature.bones, capacity, layer, style: "solid" });
   }
 
-  /** `creature` may be another that has the same model: a hero of another race. Gives the bones as they were placed. */
+  /**
+   * `creature` may be another with the same model, such as a hero of another race. Returns the bones in world
+   * space.
+   */
   show(
-    act: MotionState,
+    motionState: MotionState,
     place: CreatureTransform,
-    look: Partial<InstanceStyle> = {},
+    appearance: Partial<InstanceStyle> = {},
     creature = this.creature,
   ): readonly Matrix4[] {
     const { x, y = 0, z, yaw, scale = 1 } = place;
-    const bones = creature.pose(act);
+    const bones = creature.pose(motionState);
     root.makeRotationY(yaw).scale(size.setScalar(scale)).setPosition(x, y, z);
     for (const bone of bones) bone.premultiply(root);
-    this.add(bones, { dye: creature.dye, trim: creature.trim, ...look });
+    this.add(bones, { dye: creature.dye, trim: creature.trim, ...appearance });
     return bones;
   }
 }

@@ -10,7 +10,7 @@ export interface MotionState {
   progress: number;
   /** In seconds. It drives what never stops: breath, tails, wings. */
   clock: number;
-  /** The act that was cut short, and how much of it still shows, from 1 down to 0. */
+  /** The motion that was interrupted, and its remaining weight, from 1 down to 0. */
   fading?: { motion: MotionName; progress: number; weight: number };
 }
 
@@ -20,12 +20,12 @@ export interface AnimatedCreature {
   height: number;
   /** The metres that one cycle of `walk` covers. */
   stride: number;
-  /** The colour of its accents, unless a copy is given another. */
+  /** The colour of its accents, unless an instance is given another. */
   dye: Rgb;
   /** A second colour: a hero's weapon glow. */
   trim?: Rgb;
   bones: number;
   model(): ModelBuilder;
-  /** Depends on `act` alone. The matrices are the caller's to change, until the next call. */
-  pose(act: MotionState): readonly Matrix4[];
+  /** Depends only on `state`. The caller may change the matrices, until the next call. */
+  pose(motionState: MotionState): readonly Matrix4[];
 }

@@ -15,7 +15,7 @@ import type { AnimatedCreature } from "./creature.ts";
 /** Outside a party, each class wears one of the party's colours. */
 const COLOUR_INDEX: Record<HeroClass, number> = { warrior: 0, sorcerer: 7, thief: 1 };
 
-// What a duel needs and the raid does not.
+// Poses that only a battle needs.
 const GATHERED: HeroKeyPose = { ...torsoPose(0.6, -0.05, 0.4, 0.3), ...handsPose(0.3, 0.8, 0.45) };
 const CASTING: HeroKeyPose = {
   ...attackStance(-0.5, 0.1, 0.7),
@@ -36,16 +36,16 @@ const REELING: HeroKeyPose = {
   cloak: [0.7, 0.1, 0],
 };
 
-/** A hero of the raid, outside the raid. Its attack is the first cut of its combo. */
+/** A raid's hero as a creature. Its attack is the first swing of its combo. */
 export function createHeroCreature(look: HeroLook): AnimatedCreature {
   const style = HERO_ANIMATIONS[look.heroClass];
   const rig = new HeroRig(look);
-  const { keys, sweep } = style.cuts[0];
-  const poser = new PoseBlender(style.rest);
-  const cutAt = (tick: number): HeroKeyPose => {
-    poser.play(keys, tick);
-    poser.finish("", 0, 0);
-    return clonePose(poser.shown);
+  const { keys, sweep } = style.swings[0];
+  const blender = new PoseBlender(style.rest);
+  const swingPoseAt = (tick: number): HeroKeyPose => {
+    blender.play(keys, tick);
+    blender.finish("", 0, 0);
+    return clonePose(blender.result);
   };
 
   return {
@@ -57,10 +57,10 @@ export function createHeroCreature(look: HeroLook): AnimatedCreature {
     model: () => heroModel(look.heroClass),
     pose: createPoseFunction({
       rest: style.rest,
-      held: {
-        drawn: cutAt(sweep[0]),
-        striking: cutAt(0),
-        spent: cutAt(sweep[1]),
+      keyPoses: {
+        drawn: swingPoseAt(sweep[0]),
+        striking: swingPoseAt(0),
+        spent: swingPoseAt(sweep[1]),
         gathered: GATHERED,
         casting: CASTING,
         guarding: GUARDING,
@@ -68,14 +68,14 @@ export function createHeroCreature(look: HeroLook): AnimatedCreature {
         fallen: FALLEN_POSE,
         cheering: style.cheering,
       },
-      live(poser, clock, vigour) {
-        if (vigour === 0) return;
-        animateIdle(poser, clock);
-        animateCloak(poser, clock, 0.4 * vigour);
+      ambient(blender, clock, intensity) {
+        if (intensity === 0) return;
+        animateIdle(blender, clock);
+        animateCloak(blender, clock, 0.4 * intensity);
       },
-      walk(poser, phase) {
-        animateRun(poser, style, phase, 1);
-        animateLegs(poser, phase, 1, 0);
+      walk(blender, phase) {
+        animateRun(blender, style, phase, 1);
+        animateLegs(blender, phase, 1, 0);
       },
       rig(pose) {
         rig.pose(pose);

@@ -19,7 +19,7 @@ export function addRock(
   corners = 18,
 ): void {
   const inside = new Vector3(...centre);
-  const start = model.dice(0, 6);
+  const start = model.random(0, 6);
   const points = Array.from({ length: corners }, (_, index) => {
     const point = new Vector3().setFromSphericalCoords(
       1,
@@ -28,7 +28,7 @@ export function addRock(
     );
     const towardsCube = Math.max(...point.toArray().map(Math.abs)) ** -0.55;
     return point
-      .multiplyScalar(towardsCube * model.dice(0.88, 1.08))
+      .multiplyScalar(towardsCube * model.random(0.88, 1.08))
       .multiply(new Vector3(...radii))
       .add(inside);
   });
@@ -50,11 +50,11 @@ export function addEllipsoid(
   sides = 6,
 ): void {
   const rings = Math.floor(sides / 2) + 1;
-  const stations = Array.from({ length: rings }, (_, ring): TubeSection => {
+  const tubeSections = Array.from({ length: rings }, (_, ring): TubeSection => {
     const angle = (Math.PI * (ring + 0.5)) / rings;
     return [x, y - height * Math.cos(angle), z, width * Math.sin(angle), depth * Math.sin(angle)];
   });
-  addTube(model, sides, stations, skin);
+  addTube(model, sides, tubeSections, skin);
 }
 
 /** Skin stretched between ribs that fan out from `hub`, and scalloped between their tips: a wing or a fin. */

@@ -3,7 +3,7 @@ import { BIPED_BONE_COUNT, BipedRig, type BipedPosePart, type BipedProportions }
 import type { Vec3Tuple } from "../kit/maths.ts";
 import type { Pose } from "../kit/pose.ts";
 
-/** A bone of a creature's own: a jaw, a tail, a wing. It comes after the one that it hangs on. */
+/** An extra bone, such as a jaw, a tail or a wing. It must be listed after its parent. */
 export interface Joint<Part extends string> {
   bone: number;
   on: number;

@@ -27,12 +27,12 @@ const LIFTED = ["hips", "leftHand", "rightHand", "leftFoot", "rightFoot"] as con
 
 /** The tips lag behind the wings, and the body rises by `bounce` metres as they come down. */
 export function flapWings(
-  poser: Pick<PoseBlender<BipedPosePart | WingPart>, "nudge">,
+  blender: Pick<PoseBlender<BipedPosePart | WingPart>, "offset">,
   phase: number,
   strength: number,
   bounce: number,
 ): void {
-  poser.nudge("wing", 0, 0.15 * strength * Math.cos(phase), 0.65 * strength * Math.sin(phase));
-  poser.nudge("wingTip", 0, 0, 0.5 * strength * Math.sin(phase - 1.1));
-  for (const part of LIFTED) poser.nudge(part, 0, -bounce * strength * Math.sin(phase - 0.6), 0);
+  blender.offset("wing", 0, 0.15 * strength * Math.cos(phase), 0.65 * strength * Math.sin(phase));
+  blender.offset("wingTip", 0, 0, 0.5 * strength * Math.sin(phase - 1.1));
+  for (const part of LIFTED) blender.offset(part, 0, -bounce * strength * Math.sin(phase - 0.6), 0);
 }

@@ -15,7 +15,7 @@ import type { AnimatedCreature } from "./creature.ts";
 const rig = new BipedRig(YETI_PROPORTIONS, YETI_BONE_COUNT);
 const lids = new Vector3();
 
-/** The raid's Yeti, outside the raid. */
+/** The raid's Yeti as a creature. */
 export const yetiCreature: AnimatedCreature = {
   height: toMetres(YETI_STATS.height),
   stride: 3.2,
@@ -24,7 +24,7 @@ export const yetiCreature: AnimatedCreature = {
   model: yetiModel,
   pose: createPoseFunction({
     rest: YETI_REST_POSE,
-    held: {
+    keyPoses: {
       drawn: YETI_KEY_POSES.swipeDrawn,
       striking: YETI_KEY_POSES.swipeLanding,
       spent: YETI_KEY_POSES.swipeSpent,
@@ -40,9 +40,9 @@ export const yetiCreature: AnimatedCreature = {
       },
       cheering: YETI_KEY_POSES.roaring,
     },
-    live: (poser, clock, vigour) =>
-      animateYetiBreathing(poser, vigour * breathCycleAt(clock * TICKS_PER_SECOND)),
-    walk: (poser, phase) => animateYetiWalk(poser, phase, 1),
+    ambient: (blender, clock, intensity) =>
+      animateYetiBreathing(blender, intensity * breathCycleAt(clock * TICKS_PER_SECOND)),
+    walk: (blender, phase) => animateYetiWalk(blender, phase, 1),
     rig(pose) {
       const [jaw, eyes] = pose.face;
       rig.pose(pose);

@@ -129,7 +129,7 @@ const PICTURES: Record<Exclude<keyof typeof ATLAS_CELL, "plus">, (pen: Context2D
 export function createSpriteAtlas(): CanvasTexture {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = ATLAS_COLUMNS * CELL_PIXELS;
-  // Kept out of the GPU, so that the pictures outlive a lost context.
+  // Kept off the GPU, so that the atlas survives a lost context.
   const pen = canvas.getContext("2d", { willReadFrequently: true });
   if (!pen) throw new Error("A 2D canvas is not available");
   const enter = (cell: number) => {

@@ -47,7 +47,7 @@ export class VisualEffects {
   readonly particles = new ParticlePool(500);
   readonly timeline = new EffectTimeline();
   /** Scales bars and numbers, for a spectator, whose screen may be crowded or across a room. */
-  magnification = 1;
+  overlayScale = 1;
   private readonly icicles: InstancedRig;
   private readonly icicleBones = [new Matrix4()] as const;
   private readonly scratch = new Vector3();
@@ -64,14 +64,14 @@ export class VisualEffects {
     this.icicles.mesh.castShadow = false;
   }
 
-  /** Scales every sudden brightness, for those who asked for fewer flashes. */
-  get brilliance(): number {
+  /** Scales every flash, for the "reduced flashes" setting. */
+  get flashScale(): number {
     return this.stage.settings.reducedFlashes ? 0.25 : 1;
   }
 
   /** Bars and numbers grow with the screen, though less than the world does. */
   get pixelScale(): number {
-    return clamp(Math.min(this.stage.size.x, this.stage.size.y) / 390, 0.9, 1.4) * this.magnification;
+    return clamp(Math.min(this.stage.size.x, this.stage.size.y) / 390, 0.9, 1.4) * this.overlayScale;
   }
 
   clear(): void {
@@ -137,7 +137,7 @@ export class VisualEffects {
     }
   }
 
-  /** A number that pops, floats up and fades. `sideways` is how far it strays, in pixels. */
+  /** A number that pops up, rises and fades. `sideways` is its drift, in pixels. */
   number(at: Vector3Like, text: string, pixels: number, colour: Rgb, sideways: number): void {
     const cells = Array.from(text, (glyph) => SIGNS[glyph] ?? Number(glyph));
     this.timeline.play(0.4 + pixels / 70, (life) => {
@@ -166,7 +166,7 @@ export class VisualEffects {
 
   flare(at: Vector3Like, width: number, colour: Rgb, seconds = 0.3): void {
     this.timeline.play(seconds, (life) =>
-      this.sprites.glow(at, width * lerp(0.7, 1, life), colour, (1 - life) * this.brilliance),
+      this.sprites.glow(at, width * lerp(0.7, 1, life), colour, (1 - life) * this.flashScale),
     );
   }
 

@@ -33,20 +33,20 @@ export interface GroundCircleOptions {
   radius: number;
   colour: Rgb;
   opacity: number;
-  /** 1 adds light, 0 covers like paint. */
+  /** 1 blends additively, 0 normally. */
   light?: number;
-  /** The width of a ring. Without it, the circle is a soft pool. */
+  /** The width of a ring. Without it, the circle is a soft disc. */
   band?: number;
   /** How much of the ring is drawn, clockwise from the top. */
   sweep?: number;
   dashes?: number;
-  /** 1 fades the ring towards its inside, like the wake of a wave. */
+  /** 1 fades the ring towards its inside. */
   feather?: number;
 }
 
-/** Rings, dials, pools of light and soft shadows, lying on the ground. */
+/** Rings, dials, patches of light and soft shadows on the ground. */
 export class GroundCircleBatch extends QuadBatch {
-  /** The own marker's layer ignores whatever stands in front. */
+  /** The own hero's marker is drawn over whatever stands in front. */
   constructor(capacity: number, layer: number = RENDER_ORDER.groundMarks) {
     const fields = ["place", "paint", "style"];
     super({

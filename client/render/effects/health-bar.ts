@@ -6,7 +6,7 @@ import type { VisualEffects } from "./effects.ts";
 
 const BORDER_PIXELS = 2.5;
 
-/** A bar that remembers where it stood, so that a loss shows in white and drains away. */
+/** A health bar on which recent damage shows in white and then shrinks. */
 export class HealthBar {
   private recentShare = 0;
 

@@ -3,7 +3,7 @@ import { createRandomRange, lerp, TAU } from "../kit/maths.ts";
 import type { Rgb } from "../kit/palette.ts";
 import type { SpriteBatch } from "./sprites.ts";
 
-/** A kind of particle, and how it is thrown. Each one varies around these figures. */
+/** A kind of particle, and how it is emitted. Each particle varies around these values. */
 export interface ParticlePreset {
   cell: number;
   colour: Rgb;
@@ -22,7 +22,7 @@ export interface ParticlePreset {
 }
 
 interface Particle {
-  spray: Required<ParticlePreset> | undefined;
+  preset: Required<ParticlePreset> | undefined;
   x: number;
   y: number;
   z: number;
@@ -34,60 +34,63 @@ interface Particle {
   age: number;
 }
 
-/** One shape for all sprays, since each is read for every particle on every frame. */
-function withDefaults(spray: ParticlePreset): Required<ParticlePreset> {
-  const { cell, colour, size, seconds, speed, rise } = spray;
-  const { opacity = 1, light = 0, growth = 1, gravity = 0, drag = 0, spin = 0 } = spray;
+/** Gives all presets one hidden class, since they are read for every particle on every frame. */
+function withDefaults(preset: ParticlePreset): Required<ParticlePreset> {
+  const { cell, colour, size, seconds, speed, rise } = preset;
+  const { opacity = 1, light = 0, growth = 1, gravity = 0, drag = 0, spin = 0 } = preset;
   return { cell, colour, size, seconds, speed, rise, opacity, light, growth, gravity, drag, spin };
 }
 
-/** A fixed pool. When it is full, the oldest particles make way. */
+/** A fixed pool. When it is full, the oldest particles are reused. */
 export class ParticlePool {
-  /** The share of each spray that is really thrown. */
+  /** The fraction of the requested particles that is emitted. */
   density = 1;
   private readonly pool: Particle[];
-  private readonly dice = createRandomRange(1);
+  private readonly random = createRandomRange(1);
   private next = 0;
 
   constructor(capacity: number) {
     const still = { x: 0, y: 0, z: 0, velocityX: 0, velocityY: 0, velocityZ: 0, scale: 1, turn: 0, age: 0 };
-    this.pool = Array.from({ length: capacity }, () => ({ spray: undefined, ...still }));
+    this.pool = Array.from({ length: capacity }, () => ({ preset: undefined, ...still }));
   }
 
-  /** Throws `count` particles from a disc of `radius`. A fraction is a chance, which suits a rate times a frame. */
-  emit(spray: ParticlePreset, at: Vector3Like, count: number, radius = 0): void {
-    const { dice } = this;
+  /**
+   * Emits `count` particles from a disc of `radius`. A fraction is a probability, so pass a rate times the delta
+   * time.
+   */
+  emit(preset: ParticlePreset, at: Vector3Like, count: number, radius = 0): void {
+    const { random } = this;
     let whole: Required<ParticlePreset> | undefined;
-    for (let left = Math.floor(count * this.density + dice(0, 1)); left > 0; left--) {
+    for (let left = Math.floor(count * this.density + random(0, 1)); left > 0; left--) {
       const particle = this.pool[this.next++ % this.pool.length];
       if (!particle) return;
-      const angle = dice(0, TAU);
-      const away = radius * Math.sqrt(dice(0, 1));
-      const speed = spray.speed * dice(0.35, 1);
-      particle.spray = whole ??= withDefaults(spray);
+      const angle = random(0, TAU);
+      const away = radius * Math.sqrt(random(0, 1));
+      const speed = preset.speed * random(0.35, 1);
+      particle.preset = whole ??= withDefaults(preset);
       particle.x = at.x + Math.cos(angle) * away;
       particle.y = at.y;
       particle.z = at.z + Math.sin(angle) * away;
       particle.velocityX = Math.cos(angle) * speed;
-      particle.velocityY = spray.rise * dice(0.3, 1);
+      particle.velocityY = preset.rise * random(0.3, 1);
       particle.velocityZ = Math.sin(angle) * speed;
-      particle.scale = dice(0.65, 1.25);
-      particle.turn = dice(-Math.PI, Math.PI);
+      particle.scale = random(0.65, 1.25);
+      particle.turn = random(-Math.PI, Math.PI);
       particle.age = 0;
     }
   }
 
   clear(): void {
-    for (const particle of this.pool) particle.spray = undefined;
+    for (const particle of this.pool) particle.preset = undefined;
   }
 
   draw(sprites: SpriteBatch, deltaSeconds: number): void {
     for (const particle of this.pool) {
-      if (!particle.spray) continue;
-      const { cell, colour, opacity, light, size, growth, seconds, gravity, drag, spin } = particle.spray;
+      if (!particle.preset) continue;
+      const { cell, colour, opacity, light, size, growth, seconds, gravity, drag, spin } = particle.preset;
       const life = particle.age / (seconds * particle.scale);
       if (life >= 1) {
-        particle.spray = undefined;
+        particle.preset = undefined;
         continue;
       }
       const landed = particle.y <= 0.05 && particle.velocityY < 0;

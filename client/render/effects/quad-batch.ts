@@ -21,8 +21,8 @@ export interface QuadBatchOptions extends ShaderMaterialParameters {
 }
 
 /**
- * A pool of quads, refilled on every frame and drawn in one call. Shaders give colours already multiplied by
- * their alpha, so paint (alpha 1) and light (alpha 0) share a batch.
+ * A pool of quads, refilled on every frame and drawn in one call. Shaders output premultiplied alpha, so normal
+ * (alpha 1) and additive (alpha 0) blending share a batch.
  */
 export class QuadBatch implements DrawBatch {
   readonly mesh: Mesh<InstancedBufferGeometry>;
@@ -44,7 +44,7 @@ export class QuadBatch implements DrawBatch {
     fields.forEach((name, index) =>
       geometry.setAttribute(name, new InterleavedBufferAttribute(this.buffer, 4, 4 * index)),
     );
-    // One empty quad, so that the stage's first frame has something to warm the shader on.
+    // One empty quad, so that the stage's warm-up compiles the shader.
     geometry.instanceCount = 1;
     const material = new ShaderMaterial({
       blending: CustomBlending,

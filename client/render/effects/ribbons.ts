@@ -41,7 +41,7 @@ export class RibbonBatch extends QuadBatch {
     this.started = false;
   }
 
-  /** Carries the ribbon on to this cross-section. */
+  /** Extends the ribbon to this cross-section. */
   extend(faint: Vector3Like, bright: Vector3Like, opacity: number): void {
     const next = [faint.x, faint.y, faint.z, opacity, bright.x, bright.y, bright.z, opacity];
     if (this.started) this.push(...this.last, ...next, ...this.paint);

@@ -42,7 +42,7 @@ export interface SpriteOptions {
   height?: number;
   colour: Rgb;
   opacity?: number;
-  /** 1 adds light, 0 covers like paint. */
+  /** 1 blends additively, 0 normally. */
   light?: number;
   turn?: number;
   /** An offset across the screen, in the same unit as the size. */

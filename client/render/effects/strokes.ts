@@ -32,13 +32,13 @@ export function drawLightningBolt(
   colour: Rgb,
   seed: number,
 ): void {
-  const dice = createRandomRange(seed);
+  const random = createRandomRange(seed);
   const stray = 0.09 * new Vector3().copy(from).distanceTo(to);
   const path = (along: number) =>
-    new Vector3(dice(-1, 1), dice(-1, 1), 0)
+    new Vector3(random(-1, 1), random(-1, 1), 0)
       .multiplyScalar(stray * Math.sqrt(parabola(along)))
       .add(new Vector3().lerpVectors(from, to, along));
-  drawLightStreak(effects, path, width, colour, 0.4 + 0.6 * effects.brilliance);
+  drawLightStreak(effects, path, width, colour, 0.4 + 0.6 * effects.flashScale);
 }
 
 /** The curved mark of a blade or a claw, which is drawn across `at` and fades. */

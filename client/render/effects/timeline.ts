@@ -4,10 +4,10 @@ interface RunningEffect {
   draw: (life: number) => void;
 }
 
-/** More than this at once is a backlog, of which the oldest will not be missed. */
+/** Beyond this many at once, the oldest is dropped. */
 const CAPACITY = 96;
 
-/** Plays short effects: each is a function that draws itself, given how far through its life it is. */
+/** Plays short effects. Each is a function that draws it, given its progress from 0 to 1. */
 export class EffectTimeline {
   private readonly playing = new Set<RunningEffect>();
 

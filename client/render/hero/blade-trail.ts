@@ -12,18 +12,18 @@ const [faint, bright] = [new Vector3(), new Vector3()];
 
 type Path = { hilt: Vector3; tip: Vector3 }[];
 
-/** The wake of a hero's blades. A cut's path is known beforehand, so it is smooth at any frame rate. */
+/** The trail of a hero's blades. A swing's path is precomputed, so it is smooth at any frame rate. */
 export class BladeTrail {
   private readonly paths = new Map<SwingAnimation, Path[]>();
 
   constructor(private readonly rig: HeroRig) {}
 
-  /** `time` is in the cut's own ticks. */
-  draw(ribbons: RibbonBatch, cut: SwingAnimation, time: number, colour: Rgb, opacity: number): void {
-    const [from, to] = cut.sweep;
+  /** `time` is in the swing's own ticks. */
+  draw(ribbons: RibbonBatch, animation: SwingAnimation, time: number, colour: Rgb, opacity: number): void {
+    const [from, to] = animation.sweep;
     const head = (time - from) / (to - from);
     const { root } = this.rig;
-    for (const path of this.pathsOf(cut)) {
+    for (const path of this.pathsOf(animation)) {
       ribbons.begin(colour, 1);
       path.forEach(({ hilt, tip }, index) => {
         const behind = head - index / SECTIONS;
@@ -39,19 +39,20 @@ export class BladeTrail {
     }
   }
 
-  private pathsOf(cut: SwingAnimation): Path[] {
-    const paths = this.paths.get(cut) ?? cut.hands.map((hand) => this.trace(cut, HAND_INDEX[hand]));
-    this.paths.set(cut, paths);
+  private pathsOf(animation: SwingAnimation): Path[] {
+    const paths =
+      this.paths.get(animation) ?? animation.hands.map((hand) => this.trace(animation, HAND_INDEX[hand]));
+    this.paths.set(animation, paths);
     return paths;
   }
 
   private trace({ keys, sweep }: SwingAnimation, hand: number): Path {
     const { body } = this.rig;
-    const [rig, poser] = [new HeroRig(body), new PoseBlender(HERO_ANIMATIONS[body.heroClass].rest)];
+    const [rig, blender] = [new HeroRig(body), new PoseBlender(HERO_ANIMATIONS[body.heroClass].rest)];
     return Array.from({ length: SECTIONS + 1 }, (_, index) => {
-      poser.play(keys, lerp(...sweep, index / SECTIONS));
-      poser.finish("", 0, 0);
-      rig.pose(poser.shown);
+      blender.play(keys, lerp(...sweep, index / SECTIONS));
+      blender.finish("", 0, 0);
+      rig.pose(blender.result);
       return { hilt: rig.onBlade(0, hand).clone(), tip: rig.onBlade(1.25, hand).clone() };
     });
   }

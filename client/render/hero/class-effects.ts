@@ -81,7 +81,7 @@ export function drawCleaveArc(
   );
 }
 
-/** The Yeti's eyes hang over the warrior that it is after, and beads run from it to them. */
+/** An eye icon over the warrior that the Yeti is chasing, and a dotted line from the Yeti. */
 export function drawTauntMarker(
   { circles, overlay, pixelScale }: VisualEffects,
   hero: HeroFrame,
@@ -134,6 +134,6 @@ export function drawBackstabZone(
 export function playBlinkEffect(effects: VisualEffects, feet: Vector3Like, colour: Rgb): void {
   effects.particles.emit({ ...PARTICLE_PRESETS.sparkle, colour }, { ...feet, y: 1 }, 9, 0.4);
   effects.timeline.play(0.35, (life) =>
-    effects.shaft(feet, 2.2 * (1 - life), 5, colour, (1 - life) * effects.brilliance),
+    effects.shaft(feet, 2.2 * (1 - life), 5, colour, (1 - life) * effects.flashScale),
   );
 }

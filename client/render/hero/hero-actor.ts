@@ -23,18 +23,18 @@ const HURT_SECONDS = 0.25;
 const STREAK_SECONDS = 0.2;
 const CHEER_TICKS = secondsToTicks(4);
 
-/** One hero's body, and what it remembers between frames. */
+/** Animates one hero, and holds its state between frames. */
 export class HeroActor {
   readonly rig: HeroRig;
   readonly glow: Rgb;
   readonly bar: HealthBar;
   readonly colour: Rgb;
   /** From 1 when a blow lands, down to 0. */
-  pain = 0;
+  hurtFlash = 0;
   /** In the middle of a sorcerer's dash. */
   blinking = false;
   private readonly style: HeroAnimations;
-  private readonly poser: PoseBlender<HeroPosePart>;
+  private readonly blender: PoseBlender<HeroPosePart>;
   private readonly trail: BladeTrail;
   private readonly gait = new GaitTracker(2.3);
   private yaw: number;
@@ -43,7 +43,7 @@ export class HeroActor {
   private readonly streakTail = new Vector3();
   private streak = 0;
   private swingProgress = 0;
-  /** Settled before a finisher begins, so that it does not change its mind halfway. */
+  /** Fixed before a finisher begins, so that its animation does not switch halfway. */
   private fromBehind = false;
   private lastFeet: Vector3Like;
 
@@ -56,27 +56,27 @@ export class HeroActor {
     this.rig = new HeroRig({ race: hero.race, heroClass: hero.heroClass });
     this.trail = new BladeTrail(this.rig);
     this.style = HERO_ANIMATIONS[hero.heroClass];
-    this.poser = new PoseBlender(this.style.rest);
+    this.blender = new PoseBlender(this.style.rest);
     this.bar = new HealthBar(effects);
     this.yaw = headingToYaw(hero.facing);
     this.lastFeet = toScenePoint(hero);
   }
 
-  /** Hit-stop: the blade bites and hangs for an instant. The hero's feet keep following the frame. */
-  bite(duration: number): void {
+  /** Freezes the swing for an instant on a hit. The hero's position keeps following the frame. */
+  startHitStop(duration: number): void {
     this.hitStop = duration;
   }
 
-  update(hero: HeroFrame, moment: RaidRenderContext): void {
-    const { deltaSeconds } = moment;
+  update(hero: HeroFrame, context: RaidRenderContext): void {
+    const { deltaSeconds } = context;
     const feet = toScenePoint(hero);
     this.gait.track(feet.x, feet.z, deltaSeconds);
-    const blinking = hero.dashing && moment.frame.kits[hero.heroClass].dash.effect === "rune";
+    const blinking = hero.dashing && context.frame.kits[hero.heroClass].dash.effect === "rune";
     if (blinking !== this.blinking) playBlinkEffect(this.effects, blinking ? this.lastFeet : feet, this.glow);
     this.blinking = blinking;
     this.lastFeet = feet;
     if (!isLastComboHit(hero.combo)) this.fromBehind = hero.backstabbing;
-    this.pain = Math.max(0, this.pain - deltaSeconds / HURT_SECONDS);
+    this.hurtFlash = Math.max(0, this.hurtFlash - deltaSeconds / HURT_SECONDS);
     this.yaw = lerpAngle(this.yaw, headingToYaw(hero.facing), dampFactor(24, deltaSeconds));
     if (this.hitStop <= 0 || hero.swingProgress < this.swingProgress) this.swingProgress = hero.swingProgress;
     this.hitStop -= deltaSeconds;
@@ -85,29 +85,29 @@ export class HeroActor {
     this.streak = hero.dashing ? 1 : Math.max(0, this.streak - deltaSeconds / STREAK_SECONDS);
     if (!hero.dashing) this.streakTail.lerp(feet, dampFactor(8, deltaSeconds));
 
-    this.poser.begin();
-    const motion = this.move(hero, moment);
-    this.poser.finish(motion, hero.combo > 0 || hero.dashing ? 30 : 11, deltaSeconds);
-    this.rig.pose(this.poser.shown);
+    this.blender.begin();
+    const motion = this.move(hero, context);
+    this.blender.finish(motion, hero.combo > 0 || hero.dashing ? 30 : 11, deltaSeconds);
+    this.rig.pose(this.blender.result);
     this.rig.stand(feet.x, 0, feet.z, this.yaw);
 
     if (this.gait.stepped)
       this.effects.particles.emit(PARTICLE_PRESETS.footfall, feet, hero.dashing ? 4 : 1, 0.2);
   }
 
-  drawWeapon(hero: HeroFrame, moment: RaidRenderContext): void {
+  drawWeapon(hero: HeroFrame, context: RaidRenderContext): void {
     const { effects, rig } = this;
-    const prominence = hero === moment.own ? 1 : 0.6;
-    drawWeaponGlow(effects, rig, hero, prominence, moment);
-    const kit = moment.frame.kits[hero.heroClass];
+    const prominence = hero === context.own ? 1 : 0.6;
+    drawWeaponGlow(effects, rig, hero, prominence, context);
+    const kit = context.frame.kits[hero.heroClass];
     const swing = this.swingOf(hero, kit);
     if (!swing) return;
-    const { cut, time } = swing;
+    const { animation, time } = swing;
     const { boltTicks = 0 } = kit;
-    this.trail.draw(effects.ribbons, cut, time, this.glow, prominence);
-    if (hero === moment.own) drawCleaveArc(effects, hero, kit, time);
+    this.trail.draw(effects.ribbons, animation, time, this.glow, prominence);
+    if (hero === context.own) drawCleaveArc(effects, hero, kit, time);
     if (time >= 0 && time < boltTicks)
-      drawSorcererBolt(effects, hero, rig.onBlade(0.6), time / boltTicks, moment);
+      drawSorcererBolt(effects, hero, rig.onBlade(0.6), time / boltTicks, context);
   }
 
   /** A wedge of light behind a dash, white along its middle. */
@@ -115,7 +115,7 @@ export class HeroActor {
     if (this.streak === 0) return;
     const { ribbons } = this.effects;
     const [head, tail] = [toScenePoint(hero, 0.7), { x: this.streakTail.x, y: 0.7, z: this.streakTail.z }];
-    const [x, , z] = pointOnCircle(-Math.atan2(head.x - tail.x, head.z - tail.z), this.style.wake);
+    const [x, , z] = pointOnCircle(-Math.atan2(head.x - tail.x, head.z - tail.z), this.style.streakWidth);
     for (const side of [-1, 1]) {
       ribbons.begin(this.colour, 1);
       ribbons.extend(tail, tail, 0.6 * this.streak);
@@ -123,46 +123,49 @@ export class HeroActor {
     }
   }
 
-  /** The cut being made, and the ticks since its blade connected or its bolt left. */
-  private swingOf({ combo }: HeroFrame, kit: ClassKit): { cut: SwingAnimation; time: number } | undefined {
+  /** The current swing, and the ticks since it hit or fired its bolt. */
+  private swingOf(
+    { combo }: HeroFrame,
+    kit: ClassKit,
+  ): { animation: SwingAnimation; time: number } | undefined {
     const swing = kit.combo[combo - 1];
     if (!swing) return undefined;
-    const { cuts, finisher, backstab } = this.style;
+    const { swings, finisher, backstab } = this.style;
     const last = this.fromBehind && backstab ? backstab : finisher;
-    const cut = isLastComboHit(combo) ? last : (cuts[(combo - 1) % cuts.length] ?? cuts[0]);
-    return { cut, time: this.swingProgress * swing.ticks - swing.strikeTick + (kit.boltTicks ?? 0) };
+    const animation = isLastComboHit(combo) ? last : (swings[(combo - 1) % swings.length] ?? swings[0]);
+    return { animation, time: this.swingProgress * swing.ticks - swing.strikeTick + (kit.boltTicks ?? 0) };
   }
 
   /** Builds the pose, and names the motion that it belongs to. */
   private move(hero: HeroFrame, { frame, clock }: RaidRenderContext): string {
-    const { poser, gait, style } = this;
+    const { blender, gait, style } = this;
     const ownClock = clock + hero.colour * 0.8;
     const effort = inverseLerp(gait.speed, 0.2, 3.2);
     if (hero.health === 0) {
-      poser.blend(FALLEN_POSE);
-      // An ally's help brings them up onto their elbows.
-      poser.nudge("chest", 0.9 * hero.reviveProgress, 0, 0);
+      blender.blend(FALLEN_POSE);
+      // Reviving raises them onto their elbows.
+      blender.offset("chest", 0.9 * hero.reviveProgress, 0, 0);
       return "fallen";
     }
     if (hero.dashing) {
-      poser.blend(style.dashing);
+      blender.blend(style.dashing);
       return "dash";
     }
     const swing = this.swingOf(hero, frame.kits[hero.heroClass]);
     if (swing) {
-      poser.play(swing.cut.keys, swing.time);
+      blender.play(swing.animation.keys, swing.time);
     } else {
       const sinceWon = frame.stage === "won" ? frame.tick - frame.stageTick : 0;
-      animateIdle(poser, ownClock);
-      poser.blend(
+      animateIdle(blender, ownClock);
+      blender.blend(
         style.cheering,
         inverseLerp(parabola(inverseLerp(sinceWon, secondsToTicks(0.7), CHEER_TICKS)), 0, 0.3),
       );
-      animateRun(poser, style, gait.phase, effort);
+      animateRun(blender, style, gait.phase, effort);
     }
-    animateLegs(poser, gait.phase, swing ? effort * 0.6 : effort, gait.course - this.yaw);
-    animateCloak(poser, ownClock, 0.5 + effort);
-    poser.nudge("chest", -0.6 * this.pain, 0, 0);
+    animateLegs(blender, gait.phase, swing ? effort * 0.6 : effort, gait.course - this.yaw);
+    animateCloak(blender, ownClock, 0.5 + effort);
+    blender.offset("chest", -0.6 * this.hurtFlash, 0, 0);
     return `swing ${hero.combo}`;
   }
 }

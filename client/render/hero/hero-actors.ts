@@ -27,29 +27,29 @@ type HeroBatches = Record<"bodies" | "ghosts" | "ownBody" | "ownCutout", Instanc
 
 function createHeroBatches(stage: RenderStage, heroClass: HeroClass): HeroBatches {
   const model = heroModel(heroClass);
-  const cast = (style: InstancedRigOptions["style"], layer: number) =>
+  const mountRig = (style: InstancedRigOptions["style"], layer: number) =>
     stage.mount(new InstancedRig(model, { bones: HERO_BONE_COUNT, capacity: MAX_HEROES, layer, style }));
   return {
-    bodies: cast("solid", RENDER_ORDER.heroes),
-    ghosts: cast("ghost", RENDER_ORDER.ghosts),
-    ownBody: cast("solid", RENDER_ORDER.ownHero),
-    ownCutout: cast("cutout", RENDER_ORDER.ownCutout),
+    bodies: mountRig("solid", RENDER_ORDER.heroes),
+    ghosts: mountRig("ghost", RENDER_ORDER.ghosts),
+    ownBody: mountRig("solid", RENDER_ORDER.ownHero),
+    ownCutout: mountRig("cutout", RENDER_ORDER.ownCutout),
   };
 }
 
 /** All the heroes: solid or as ghosts. The viewer's own shows through whatever stands in front of it. */
 export class HeroActors {
-  private readonly wardrobes: Record<HeroClass, HeroBatches>;
+  private readonly batches: Record<HeroClass, HeroBatches>;
   private readonly ownMarker: GroundCircleBatch;
   /** By colour, which is unique among those present. */
-  private readonly actors = new Map<number, { who: string; actor: HeroActor }>();
+  private readonly actors = new Map<number, { key: string; actor: HeroActor }>();
   private lastAfterimage = 0;
 
   constructor(
     stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    this.wardrobes = {
+    this.batches = {
       warrior: createHeroBatches(stage, "warrior"),
       sorcerer: createHeroBatches(stage, "sorcerer"),
       thief: createHeroBatches(stage, "thief"),
@@ -62,31 +62,31 @@ export class HeroActors {
   }
 
   actorOf(hero: HeroFrame): HeroActor {
-    const who = `${hero.seat} ${hero.race} ${hero.heroClass} ${hero.glow}`;
+    const key = `${hero.seat} ${hero.race} ${hero.heroClass} ${hero.glow}`;
     const known = this.actors.get(hero.colour);
-    if (known?.who === who) return known.actor;
+    if (known?.key === key) return known.actor;
     const actor = new HeroActor(hero, this.effects);
-    this.actors.set(hero.colour, { who, actor });
+    this.actors.set(hero.colour, { key, actor });
     return actor;
   }
 
-  draw(moment: RaidRenderContext): void {
-    for (const hero of moment.frame.heroes) if (hero !== moment.own) this.drawHero(hero, moment);
+  draw(context: RaidRenderContext): void {
+    for (const hero of context.frame.heroes) if (hero !== context.own) this.drawHero(hero, context);
     // Last, so that its bar and marker lie on top of the others'.
-    if (moment.own) this.drawHero(moment.own, moment);
+    if (context.own) this.drawHero(context.own, context);
   }
 
-  private drawHero(hero: HeroFrame, moment: RaidRenderContext): void {
+  private drawHero(hero: HeroFrame, context: RaidRenderContext): void {
     const actor = this.actorOf(hero);
     const { rig, colour } = actor;
-    const isOwn = hero === moment.own;
-    const { bodies, ghosts, ownBody, ownCutout } = this.wardrobes[hero.heroClass];
-    actor.update(hero, moment);
+    const isOwn = hero === context.own;
+    const { bodies, ghosts, ownBody, ownCutout } = this.batches[hero.heroClass];
+    actor.update(hero, context);
     if (hero.away) return ghosts.add(rig.bones, { dye: lerpColour(colour, WHITE, 0.5), opacity: 0.22 });
     if (isOwn) ownCutout.add(rig.bones, { dye: NIGHT_BLUE });
 
     const standing = hero.health > 0;
-    const flash = 0.8 * Math.max(actor.pain, Number(actor.blinking)) * this.effects.brilliance;
+    const flash = 0.8 * Math.max(actor.hurtFlash, Number(actor.blinking)) * this.effects.flashScale;
     (isOwn ? ownBody : bodies).add(rig.bones, {
       dye: colour,
       trim: actor.glow,
@@ -94,32 +94,32 @@ export class HeroActors {
       flash,
       frost: hero.frost / 100,
     });
-    if (standing && hero.frost > 0) drawFrostOnHero(this.effects, hero, moment);
+    if (standing && hero.frost > 0) drawFrostOnHero(this.effects, hero, context);
     this.effects.circles.add(toScenePoint(hero), { radius: 0.9, colour: NIGHT_BLUE, opacity: 0.5 });
-    if (standing) actor.drawWeapon(hero, moment);
+    if (standing) actor.drawWeapon(hero, context);
     actor.drawStreak(hero);
-    if (hero.shielded) drawShieldBubble(this.effects, hero, moment.clock);
-    if (hero.dashing && isOwn) this.leaveAfterimage(actor, moment.clock);
-    if (moment.cinematic) return;
+    if (hero.shielded) drawShieldBubble(this.effects, hero, context.clock);
+    if (hero.dashing && isOwn) this.leaveAfterimage(actor, context.clock);
+    if (context.hidesMarkers) return;
 
     if (!standing) {
-      if (moment.frame.stage === "fighting") drawReviveCircle(this.effects, hero, moment);
+      if (context.frame.stage === "fighting") drawReviveCircle(this.effects, hero, context);
       return;
     }
-    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, moment.frame.kits, colour);
-    if (moment.frame.stage === "won") return;
+    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, context.frame.kits, colour);
+    if (context.frame.stage === "won") return;
     const top = healthBarHeight(hero);
     if (isOwn) {
-      drawBackstabZone(this.effects, hero, moment);
-      drawOwnHeroArrow(this.effects, hero, top, moment);
+      drawBackstabZone(this.effects, hero, context);
+      drawOwnHeroArrow(this.effects, hero, top, context);
     }
-    if (hero.taunting) drawTauntMarker(this.effects, hero, top, moment);
+    if (hero.taunting) drawTauntMarker(this.effects, hero, top, context);
     actor.bar.draw(
       toScenePoint(hero, top),
       hero.health / hero.maxHealth,
       isOwn ? 36 : 24,
       colour,
-      moment.deltaSeconds,
+      context.deltaSeconds,
     );
   }
 
@@ -128,7 +128,7 @@ export class HeroActors {
     this.lastAfterimage = clock;
     const bones = rig.bones.map((bone) => bone.clone());
     this.effects.timeline.play(AFTERIMAGE_SECONDS, (life) =>
-      this.wardrobes[rig.body.heroClass].ghosts.add(bones, {
+      this.batches[rig.body.heroClass].ghosts.add(bones, {
         dye: lerpColour(colour, WHITE, 0.3),
         opacity: 0.35 * (1 - life),
       }),

@@ -9,7 +9,7 @@ import { headingToRadians, inverseLerp, toMetres } from "../kit/maths.ts";
 import { FROST_BLUE, HEALING_GREEN, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 
-/** How much of all its dashes a hero has, counting the one that is coming back. */
+/** The fraction of its dash charges that a hero has, counting the one that is recharging. */
 const dashShare = ({ dashesReady, dashCharge, heroClass }: HeroFrame, kits: ClassKits): number =>
   Math.min(1, (dashesReady + dashCharge) / kits[heroClass].dash.charges);
 
@@ -30,7 +30,7 @@ export function drawOwnHeroRing(
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }
 
-/** Creatures do not keep their distance. While they are about, an arrow picks the viewer's hero out of the scrum. */
+/** While creatures are alive, an arrow marks the viewer's hero, since they crowd round it. */
 export function drawOwnHeroArrow(
   { overlay, pixelScale }: VisualEffects,
   hero: HeroFrame,
@@ -77,7 +77,7 @@ export function drawShieldBubble({ sprites, circles }: VisualEffects, hero: Hero
   circles.add(toScenePoint(hero), { radius: 1.6, colour: FROST_BLUE, opacity: 0.5, light: 1 });
 }
 
-/** A chilled hero's breath steams, and ice grows round the feet of one who is all but frozen. */
+/** Draws a chilled hero's breath, and ice round the feet of one who is nearly frozen. */
 export function drawFrostOnHero(
   effects: VisualEffects,
   hero: HeroFrame,

@@ -11,15 +11,15 @@ export const HERO_ANIMATIONS: Readonly<Record<HeroClass, HeroAnimations>> = {
   thief: THIEF_ANIMATIONS,
 };
 
-export function animateIdle(poser: PoseBlender<HeroPosePart>, clock: number): void {
+export function animateIdle(blender: PoseBlender<HeroPosePart>, clock: number): void {
   const breath = Math.sin(clock * 2.4);
-  poser.nudge("hips", 0, 0.012 * breath, 0);
-  poser.nudge("leftWeapon", -0.04 * breath, 0, 0);
-  poser.nudge("rightWeapon", 0.04 * breath, 0, 0);
+  blender.offset("hips", 0, 0.012 * breath, 0);
+  blender.offset("leftWeapon", -0.04 * breath, 0, 0);
+  blender.offset("rightWeapon", 0.04 * breath, 0, 0);
 }
 
-export const animateCloak = (poser: PoseBlender<HeroPosePart>, clock: number, strength: number): void =>
-  poser.nudge(
+export const animateCloak = (blender: PoseBlender<HeroPosePart>, clock: number, strength: number): void =>
+  blender.offset(
     "cloak",
     0.07 * strength * Math.sin(clock * 7),
     0.22 * strength * Math.sin(clock * 7 - 1.4),
@@ -27,28 +27,28 @@ export const animateCloak = (poser: PoseBlender<HeroPosePart>, clock: number, st
   );
 
 export function animateRun(
-  poser: PoseBlender<HeroPosePart>,
+  blender: PoseBlender<HeroPosePart>,
   { running }: HeroAnimations,
   phase: number,
   effort: number,
 ): void {
   const swing = Math.sin(phase) * effort;
-  poser.blend(running, effort);
-  poser.nudge("chest", 0, 0.22 * swing, 0);
-  poser.nudge("leftHand", 0, 0.15 * effort, -0.35 * swing);
-  poser.nudge("rightHand", 0, 0, 0.16 * swing);
+  blender.blend(running, effort);
+  blender.offset("chest", 0, 0.22 * swing, 0);
+  blender.offset("leftHand", 0, 0.15 * effort, -0.35 * swing);
+  blender.offset("rightHand", 0, 0, 0.16 * swing);
 }
 
 /** The legs alone, so that a hero can swing while stepping in any direction. `course` is relative to the facing. */
 export function animateLegs(
-  poser: PoseBlender<HeroPosePart>,
+  blender: PoseBlender<HeroPosePart>,
   phase: number,
   effort: number,
   course: number,
 ): void {
   const [swing, lift] = [0.45 * Math.sin(phase) * effort, 0.3 * Math.cos(phase) * effort];
   const [x, z] = [swing * Math.sin(course), swing * Math.cos(course)];
-  poser.nudge("leftFoot", x, Math.max(0, lift), z);
-  poser.nudge("rightFoot", -x, Math.max(0, -lift), -z);
-  poser.nudge("hips", 0, 0.16 * Math.abs(swing) - 0.04 * effort, 0);
+  blender.offset("leftFoot", x, Math.max(0, lift), z);
+  blender.offset("rightFoot", -x, Math.max(0, -lift), -z);
+  blender.offset("hips", 0, 0.16 * Math.abs(swing) - 0.04 * effort, 0);
 }

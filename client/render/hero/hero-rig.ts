@@ -79,7 +79,7 @@ export class HeroRig extends BipedRig {
     });
     this.grip(HAND_INDEX.left, pose.leftWeapon);
     this.grip(HAND_INDEX.right, pose.rightWeapon);
-    this.dress(pose.cloak);
+    this.poseCloak(pose.cloak);
     this.shape();
   }
 
@@ -87,7 +87,7 @@ export class HeroRig extends BipedRig {
     super.stand(x, y, z, yaw, scale * RACE_PROPORTIONS[this.body.race].size);
   }
 
-  /** The point `share` of the way up the blade in that hand. It holds until the next call. */
+  /** The point `share` of the way up the blade in that hand. It is valid until the next call. */
   onBlade(share: number, hand: number = HAND_INDEX.right): Vector3 {
     const [from, to] = CLASS_PROPORTIONS[this.body.heroClass].blade;
     return this.spot.set(0, 0, from + (to - from) * share).applyMatrix4(this.bone(HERO_BONE.weapon + hand));
@@ -100,7 +100,7 @@ export class HeroRig extends BipedRig {
     );
   }
 
-  private dress([lift, flick, sway]: Vec3Tuple): void {
+  private poseCloak([lift, flick, sway]: Vec3Tuple): void {
     const { legs, girth } = RACE_PROPORTIONS[this.body.race];
     const drop = (1 + legs) / 2;
     const [, height, back] = CLOAK_JOINT_OFFSET;

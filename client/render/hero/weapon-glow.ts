@@ -20,7 +20,7 @@ const MOTE = {
   spin: 0.3,
 };
 
-/** A glow that was bought sheds something of its own: leaves, shards, flames, petals, stars. */
+/** Each purchased glow emits its own particles: leaves, shards, flames, petals, stars. */
 const GLOW_PARTICLES: Partial<Record<WeaponGlow, Partial<ParticlePreset> & Pick<ParticlePreset, "cell">>> = {
   moss: { cell: ATLAS_CELL.shard, size: 0.26, gravity: 2, spin: 2 },
   amethyst: { cell: ATLAS_CELL.star },
@@ -37,8 +37,8 @@ export function drawWeaponGlow(
   prominence: number,
   { clock, deltaSeconds }: RaidRenderContext,
 ): void {
-  const [colour, shed] = [weaponGlowColour(hero), GLOW_PARTICLES[hero.glow]];
-  const strength = Math.sqrt(prominence) * (shed ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
+  const [colour, emitted] = [weaponGlowColour(hero), GLOW_PARTICLES[hero.glow]];
+  const strength = Math.sqrt(prominence) * (emitted ? 0.62 + 0.08 * Math.sin(clock * 5) : 0.42);
   const spots =
     hero.heroClass === "thief"
       ? ([
@@ -51,17 +51,17 @@ export function drawWeaponGlow(
         ] as const);
   for (const [share, hand] of spots) {
     const at = rig.onBlade(share, hand);
-    // Partly paint: pure light would wash the colour out to white.
+    // Only partly additive, or the colour would wash out to white.
     sprites.add(at, {
       cell: ATLAS_CELL.glow,
-      width: shed ? 1.5 : 1.15,
+      width: emitted ? 1.5 : 1.15,
       colour,
       opacity: strength,
       light: 0.35,
     });
-    if (!shed) continue;
+    if (!emitted) continue;
     circles.add(at, { radius: 1.1, colour, opacity: 0.2 * strength, light: 1 });
-    const spray = { ...MOTE, ...shed, colour: lerpColour(colour, WHITE, 0.15) };
-    particles.emit(spray, at, (MOTES_PER_SECOND / spots.length) * prominence ** 2 * deltaSeconds, 0.2);
+    const preset = { ...MOTE, ...emitted, colour: lerpColour(colour, WHITE, 0.15) };
+    particles.emit(preset, at, (MOTES_PER_SECOND / spots.length) * prominence ** 2 * deltaSeconds, 0.2);
   }
 }

@@ -33,25 +33,25 @@ export const handsAndBladesPose = (x: number, y: number, z: number, ...blades: V
   blades,
 });
 
-type BipedPoser = Pick<PoseBlender<BipedPosePart>, "nudge">;
+type BipedPoser = Pick<PoseBlender<BipedPosePart>, "offset">;
 
 /** `depth` is in metres. The head stays level. */
-export function animateBreathing(poser: BipedPoser, phase: number, depth: number): void {
+export function animateBreathing(blender: BipedPoser, phase: number, depth: number): void {
   const breath = Math.sin(phase) * depth;
-  poser.nudge("hips", 0, breath, 0);
-  poser.nudge("chest", -1.5 * breath, 0, 0);
-  poser.nudge("head", 1.5 * breath, 3 * depth * Math.sin(phase * 0.37), 0);
+  blender.offset("hips", 0, breath, 0);
+  blender.offset("chest", -1.5 * breath, 0, 0);
+  blender.offset("head", 1.5 * breath, 3 * depth * Math.sin(phase * 0.37), 0);
 }
 
 /** Each hand swings with the opposite foot, which on four legs is a trot. A cycle covers four times `reach`. */
-export function animateWalk(poser: BipedPoser, phase: number, reach: number, roll: number): void {
+export function animateWalk(blender: BipedPoser, phase: number, reach: number, roll: number): void {
   const [swing, lift] = [reach * Math.sin(phase), reach * Math.cos(phase)];
   const [left, right] = [0.6 * Math.max(0, lift), 0.6 * Math.max(0, -lift)];
-  poser.nudge("leftFoot", 0, left, swing);
-  poser.nudge("rightFoot", 0, right, -swing);
-  poser.nudge("leftHand", 0, right, -swing);
-  poser.nudge("rightHand", 0, left, swing);
-  poser.nudge("hips", 0, -0.2 * Math.abs(swing), 0);
-  poser.nudge("chest", 0, roll * Math.sin(phase), 0.4 * roll * Math.cos(phase));
-  poser.nudge("head", 0, -roll * Math.sin(phase), 0);
+  blender.offset("leftFoot", 0, left, swing);
+  blender.offset("rightFoot", 0, right, -swing);
+  blender.offset("leftHand", 0, right, -swing);
+  blender.offset("rightHand", 0, left, swing);
+  blender.offset("hips", 0, -0.2 * Math.abs(swing), 0);
+  blender.offset("chest", 0, roll * Math.sin(phase), 0.4 * roll * Math.cos(phase));
+  blender.offset("head", 0, -roll * Math.sin(phase), 0);
 }

@@ -45,7 +45,7 @@ const [start, end, joint, line, bend, hinge, up, front] = Array.from({ length: 8
   Vector3,
 ];
 
-/** Hangs `bone` on `parent`, at an offset and turned by three angles. */
+/** Attaches `bone` to `parent`, at an offset and rotated by three angles. */
 export function attachBone(
   bone: Matrix4,
   parent: Matrix4,
@@ -63,7 +63,7 @@ function aim(bone: Matrix4, from: Vector3, to: Vector3): void {
   bone.makeBasis(hinge, up, front.crossVectors(hinge, up)).setPosition(from);
 }
 
-/** A two-legged skeleton posed by where its hands and feet are, so that feet stay planted and fists land. */
+/** A two-legged skeleton, posed by inverse kinematics so that feet stay planted and fists land. */
 export class BipedRig {
   readonly root = new Matrix4();
   readonly bones: Matrix4[];
@@ -82,7 +82,7 @@ export class BipedRig {
     return bone;
   }
 
-  /** Carries the posed bones into the world. */
+  /** Moves the posed bones into world space. */
   stand(x: number, y: number, z: number, yaw: number, scale = 1): void {
     this.root.makeRotationY(yaw).scale(line.setScalar(scale)).setPosition(x, y, z);
     for (const bone of this.bones) bone.premultiply(this.root);

@@ -3,13 +3,13 @@ import type { Vec3Tuple } from "./maths.ts";
 import { faceVertex, type FacePaint, type FaceVertex, type ModelBuilder } from "./model-builder.ts";
 import { addTube, type TubePaint, type TubeSection } from "./shapes.ts";
 
-/** A tube, written on one line. */
+/** `addTube`, with the sections as arguments. */
 export const addLoft = (
   model: ModelBuilder,
   sides: number,
   skin: TubePaint,
-  ...stations: TubeSection[]
-): void => addTube(model, sides, stations, skin);
+  ...tubeSections: TubeSection[]
+): void => addTube(model, sides, tubeSections, skin);
 
 /** Builds the left one of a pair on `bone`, and the right one on the next. */
 export function addMirroredPair(
@@ -44,7 +44,7 @@ export function addTwoSidedPolygon(
   for (const side of [-9, 9]) model.face(corners, a.clone().addScaledVector(normal, side), paint);
 }
 
-/** A feather, a leaf or a rag, lying square to `facing` and widest near its tip. */
+/** A feather, a leaf or a rag, perpendicular to `facing` and widest near its tip. */
 export function addFeather(
   model: ModelBuilder,
   root: Vec3Tuple,

@@ -1,24 +1,24 @@
 import { TAU, type Vec3Tuple } from "./maths.ts";
 import { FOG_BLUE, hexToRgb, NIGHT_BLUE, WHITE } from "./palette.ts";
 
-/** A winter's night, in which every stage starts. Amounts run from 0 to 1. */
+/** A winter night, in which every stage starts. Amounts run from 0 to 1. */
 export const DEFAULT_ENVIRONMENT = {
   /** The two lights, and where the one that casts shadows comes from. */
   ambient: hexToRgb("#5b70a0"),
   light: hexToRgb("#9fa29e"),
-  source: [-22, 30, 12] as Vec3Tuple,
+  lightFrom: [-22, 30, 12] as Vec3Tuple,
   day: 0,
 
   fog: FOG_BLUE,
   density: 0.06,
   /** The fog thickens away from here. */
-  clearing: [0, 0, 0] as Vec3Tuple,
-  /** The picture's corners fade to `gloom`, by `vignette`. */
-  gloom: NIGHT_BLUE,
+  fogCentre: [0, 0, 0] as Vec3Tuple,
+  /** The screen's corners fade to `vignetteRgb`, by `vignette`. */
+  vignetteRgb: NIGHT_BLUE,
   vignette: 0.68,
-  /** The scenery's paints keep their brightness but take on this hue, by `graded`. */
+  /** Colour grading: the scenery keeps its brightness but takes on this hue, by `gradeShare`. */
   grade: WHITE,
-  graded: 0,
+  gradeShare: 0,
 
   zenith: NIGHT_BLUE,
   horizon: hexToRgb("#213d73"),
@@ -36,7 +36,7 @@ export const DEFAULT_ENVIRONMENT = {
   rain: 0,
   wind: 0.1,
   thunder: 0,
-  /** What has fallen: snow that lies, and puddles. */
+  /** Snow on the ground, and puddles. */
   cover: 0,
   wet: 0,
 
@@ -47,21 +47,21 @@ export const DEFAULT_ENVIRONMENT = {
   forkSeed: 0,
 };
 
-/** The light and the weather of a stage at one instant. Every shader on it can read this, so a change compiles none. */
+/** The light and the weather at one instant. Every shader reads it as a uniform, so a change recompiles nothing. */
 export type Environment = typeof DEFAULT_ENVIRONMENT;
 
 /**
- * The shaders' clock goes back to zero after this many seconds, or a float would run out of precision. Nothing jumps
- * then, so long as every wave's speed is a multiple of 0.01 and whatever else moves repeats over a `lap`.
+ * The shaders' clock wraps after this many seconds, or a float would lose precision. Nothing jumps then, provided
+ * that every wave's speed is a multiple of 0.01 and everything else repeats over a `lap`.
  */
 export const SHADER_CLOCK_PERIOD = 100 * TAU;
 
 // The clock stands outside the struct, whose members some Adreno GPUs hold in 16 bits.
 export const ENVIRONMENT_GLSL = /* glsl */ `
-  struct Air { ${Object.entries(DEFAULT_ENVIRONMENT)
+  struct Env { ${Object.entries(DEFAULT_ENVIRONMENT)
     .map(([name, value]) => `${typeof value === "number" ? "float" : "vec3"} ${name};`)
     .join(" ")} };
-  uniform Air air;
+  uniform Env env;
   uniform highp float clock;
   float lap() { return clock / ${SHADER_CLOCK_PERIOD}; }
   float luck(float seed) { return fract(sin(seed * 91.7) * 4375.85); }

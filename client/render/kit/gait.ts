@@ -1,6 +1,6 @@
 import { dampFactor, TAU } from "./maths.ts";
 
-/** No creature walks this fast, in metres a second: it was moved. */
+/** In metres a second. Anything faster was a teleport. */
 const TELEPORT_SPEED = 40;
 
 /** Measures how a creature moves from frame to frame, so that its steps match the ground it covers. */

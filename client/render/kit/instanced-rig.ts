@@ -22,9 +22,9 @@ export interface InstanceStyle {
   flash?: number;
   /** Scales the glow of the paints. */
   shine?: number;
-  /** At 1 the model has crumbled away. */
+  /** At 1 the model has fully dissolved. */
   dissolve?: number;
-  /** Rime creeps up from the feet, and at 1 has covered a hero. */
+  /** Frost rises from the feet, and at 1 covers a hero. */
   frost?: number;
 }
 
@@ -42,7 +42,7 @@ export interface InstancedRigOptions {
   style: keyof typeof MATERIALS;
 }
 
-/** Any number of copies of one rigged model, each in its own pose and colour, in one draw call. */
+/** Any number of instances of one rigged model, each in its own pose and colour, in one draw call. */
 export class InstancedRig implements DrawBatch {
   readonly mesh: Mesh<InstancedBufferGeometry>;
   private readonly geometry: InstancedBufferGeometry;
@@ -57,7 +57,7 @@ export class InstancedRig implements DrawBatch {
     this.texture = new DataTexture(this.rows, width, capacity, RGBAFormat, FloatType);
     this.texture.needsUpdate = true;
     this.geometry = model.into(new InstancedBufferGeometry());
-    // One empty copy, so that the stage's first frame has something to warm the shader on.
+    // One empty instance, so that the stage's warm-up compiles the shader.
     this.geometry.instanceCount = 1;
     this.mesh = createOrderedMesh(layer, this.geometry, MATERIALS[style](this.texture));
     if (style !== "solid") return;
@@ -77,9 +77,9 @@ export class InstancedRig implements DrawBatch {
       resource?.dispose();
   }
 
-  /** `bones` are in the world's space. A copy beyond the capacity is left out. */
-  add(bones: readonly Matrix4[], look: InstanceStyle): void {
-    const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0, frost = 0 } = look;
+  /** `bones` are in world space. An instance beyond the capacity is dropped. */
+  add(bones: readonly Matrix4[], appearance: InstanceStyle): void {
+    const { dye, trim = dye, opacity = 1, flash = 0, shine = 1, dissolve = 0, frost = 0 } = appearance;
     const { rows } = this;
     const start = this.geometry.instanceCount * this.rowLength;
     if (start >= rows.length) return;

@@ -7,7 +7,7 @@ export const createAmbientLight = (): AmbientLight =>
 /** `reach` is half the width of the square that its shadows cover, in metres. */
 export function createMoonLight(reach: number): DirectionalLight {
   const moon = new DirectionalLight(new Color(...DEFAULT_ENVIRONMENT.light), 1);
-  moon.position.set(...DEFAULT_ENVIRONMENT.source);
+  moon.position.set(...DEFAULT_ENVIRONMENT.lightFrom);
   moon.castShadow = true;
   Object.assign(moon.shadow.camera, { left: -reach, right: reach, top: reach, bottom: -reach, far: 120 });
   return moon;

@@ -6,16 +6,16 @@ export interface FacePaint {
   colour: Rgb;
   /** The colour fades to this towards the shape's far end. */
   tip?: Rgb;
-  /** 1 shines by itself, whatever the light. */
+  /** 1 is fully emissive. */
   glow?: number;
-  /** 1 takes on the colour given to each copy of the model, such as a party colour. */
+  /** 1 takes on the colour given to each instance, such as a party colour. */
   dye?: number;
-  /** As `dye`, for the copy's second colour, such as a weapon's glow. A paint takes one or the other. */
+  /** As `dye`, for the instance's second colour, such as a weapon's glow. A paint takes one or the other. */
   trim?: number;
   /** How much one face's brightness may differ from the next. */
   grain?: number;
-  /** Leans the shading towards this direction, so that many small faces read as one mass. */
-  mass?: Vector3;
+  /** Bends the normals towards this direction, so that many small faces are shaded as one shape. */
+  normalBias?: Vector3;
   /** Too small to show in a shadow, or hidden in that of its neighbours: the shadow pass skips it. */
   shadowless?: boolean;
 }
@@ -29,13 +29,13 @@ export interface FaceVertex {
 export const faceVertex = (at: Vec3Tuple, along = 0): FaceVertex => ({ at: new Vector3(...at), along });
 
 const MIRROR = new Matrix4().makeScale(-1, 1, 1);
-// Some twenty thousand triangles are made before the first screen shows, so they share these.
+// Scratch vectors: some twenty thousand triangles are built before the first screen shows.
 const PLACED = [new Vector3(), new Vector3(), new Vector3()] as const;
 const [normal, centre, scratch] = [new Vector3(), new Vector3(), new Vector3()];
 
 /** Collects painted, flat-shaded triangles, each fixed to one bone, into a single geometry. */
 export class ModelBuilder {
-  readonly dice: RandomRange;
+  readonly random: RandomRange;
   /** The bone that new faces are fixed to. They are given in its own space. */
   bone = 0;
   /** Faces for which this holds are left out, since nothing can ever see them. */
@@ -52,7 +52,7 @@ export class ModelBuilder {
   };
 
   constructor(seed: number) {
-    this.dice = createRandomRange(seed);
+    this.random = createRandomRange(seed);
   }
 
   /** Whatever `build` adds is moved by `matrix`. */
@@ -64,8 +64,8 @@ export class ModelBuilder {
   }
 
   /**
-   * What `build` adds is one prop, standing at `foot`. Scenery has no bones and does not crumble, so in their place
-   * its faces hold the prop's height and foot, by which the shader shrinks it out of a camera's way.
+   * Marks what `build` adds as one prop, standing at `foot`. Scenery has no bones and does not dissolve, so those
+   * attributes hold the prop's height and foot, with which the shader shrinks it out of a camera's way.
    */
   prop(foot: Vec3Tuple, build: () => void): void {
     const { position, centre: feet, traits } = this.attributes;
@@ -85,10 +85,10 @@ export class ModelBuilder {
     this.placed(MIRROR, build);
   }
 
-  /** A convex polygon that looks away from `inside`, so that no caller has to think about winding. */
+  /** Adds a convex polygon that faces away from `inside`, so that callers can ignore winding. */
   face(corners: readonly FaceVertex[], inside: Vector3, paint: FacePaint): void {
     const [first, ...others] = corners;
-    const shade = 1 + this.dice(-1, 1) * (paint.grain ?? 0.04);
+    const shade = 1 + this.random(-1, 1) * (paint.grain ?? 0.04);
     others.forEach((second, index) => {
       const third = others[index + 1];
       if (first && third) this.triangle([first, second, third], inside, paint, shade);
@@ -106,7 +106,8 @@ export class ModelBuilder {
     const looksIn = normal.normalize().dot(scratch.copy(inside).applyMatrix4(placement).sub(centre)) > 0;
     if (looksIn) normal.negate();
     if (this.isHidden(PLACED, normal)) return;
-    if (paint.mass) normal.lerp(scratch.copy(paint.mass).transformDirection(placement), 0.55).normalize();
+    if (paint.normalBias)
+      normal.lerp(scratch.copy(paint.normalBias).transformDirection(placement), 0.55).normalize();
     this.casts.push(!paint.shadowless);
     for (let turn = 0; turn < 3; turn++) {
       const index = looksIn ? 2 - turn : turn;

@@ -1,6 +1,6 @@
 import { lerp, type Vec3Tuple } from "./maths.ts";
 
-/** Colours are the screen's own values, lit and blended as they are: no shader pays for a conversion. */
+/** Colours are sRGB values, lit and blended as they are, so that no shader needs a conversion. */
 export type Rgb = Vec3Tuple;
 
 export function hexToRgb(css: string): Rgb {

@@ -4,9 +4,9 @@ import { dampFactor, easeInOut, inverseLerp, lerp, type Vec3Tuple } from "./math
 export type Pose<Part extends string> = Record<Part, [number, number, number]>;
 /** Some parts of a pose. */
 export type PartialPose<Part extends string> = Partial<Record<Part, Vec3Tuple>>;
-export type PoseKeyframe<Part extends string> = readonly [time: number, gesture: PartialPose<Part>];
+export type PoseKeyframe<Part extends string> = readonly [time: number, partial: PartialPose<Part>];
 
-type Track<Part> = { part: Part; rest: Vec3Tuple } & Pose<"shown" | "built" | "remainder">;
+type Track<Part> = { part: Part; rest: Vec3Tuple } & Pose<"result" | "target" | "residual">;
 
 const tripleOf = ([x, y, z]: Vec3Tuple): [number, number, number] => [x, y, z];
 
@@ -22,52 +22,52 @@ export const clonePose = <Part extends string>(pose: Record<Part, Vec3Tuple>) =>
     Object.entries<Vec3Tuple>(pose).map(([part, value]) => [part, tripleOf(value)]),
   ) as Pose<Part>;
 
-/** Builds a pose afresh on every frame, in layers: rest, then gestures blended over it, then nudges. */
+/** Builds a pose on every frame, in layers: the rest pose, then blended poses, then offsets. */
 export class PoseBlender<Part extends string> {
-  /** What is shown: the pose being built, plus what remains of the one before the last cut. */
-  readonly shown: Pose<Part>;
-  private readonly built: Pose<Part>;
-  /** The same triples, part by part: looking each up by its name was the dearest thing in a frame. */
+  /** The final pose: the target, plus what remains of the previous motion. */
+  readonly result: Pose<Part>;
+  private readonly target: Pose<Part>;
+  /** The same triples as a list: looking each up by name was the most expensive part of a frame. */
   private readonly tracks: Track<Part>[];
   private motion = "";
 
   constructor(rest: Record<Part, Vec3Tuple>) {
     const parts = Object.keys(rest) as Part[];
-    [this.shown, this.built] = [clonePose(rest), clonePose(rest)];
-    const remainder = clonePose(rest);
+    [this.result, this.target] = [clonePose(rest), clonePose(rest)];
+    const residual = clonePose(rest);
     this.tracks = parts.map((part) => ({
       part,
       rest: tripleOf(rest[part]),
-      shown: this.shown[part],
-      built: this.built[part],
-      remainder: remainder[part],
+      result: this.result[part],
+      target: this.target[part],
+      residual: residual[part],
     }));
   }
 
   begin(): void {
-    for (const { built, rest } of this.tracks) approach(built, rest, 1);
+    for (const { target, rest } of this.tracks) approach(target, rest, 1);
   }
 
-  blend(gesture: PartialPose<Part>, weight = 1): void {
-    for (const { part, built } of this.tracks) {
-      const goal = gesture[part];
-      if (goal) approach(built, goal, weight);
+  blend(partial: PartialPose<Part>, weight = 1): void {
+    for (const { part, target } of this.tracks) {
+      const goal = partial[part];
+      if (goal) approach(target, goal, weight);
     }
   }
 
   /** Eases from key to key. A part that a key leaves out returns to rest. */
   play(keys: readonly PoseKeyframe<Part>[], time: number): void {
     let previous = -Infinity;
-    for (const [keyTime, gesture] of keys) {
+    for (const [keyTime, partial] of keys) {
       const weight = previous === -Infinity ? 1 : easeInOut(inverseLerp(time, previous, keyTime));
       if (weight === 0) return;
-      for (const { part, built, rest } of this.tracks) approach(built, gesture[part] ?? rest, weight);
+      for (const { part, target, rest } of this.tracks) approach(target, partial[part] ?? rest, weight);
       previous = keyTime;
     }
   }
 
-  nudge(part: Part, x: number, y: number, z: number): void {
-    const value = this.built[part];
+  offset(part: Part, x: number, y: number, z: number): void {
+    const value = this.target[part];
     value[0] += x;
     value[1] += y;
     value[2] += z;
@@ -76,10 +76,10 @@ export class PoseBlender<Part extends string> {
   /** When `motion` changes, the jump from the last pose fades out at `rate`: nothing pops, and nothing lags. */
   finish(motion: string, rate: number, deltaSeconds: number): void {
     const kept = this.motion ? 1 - dampFactor(rate, deltaSeconds) : 0;
-    for (const { shown, built, remainder } of this.tracks) {
+    for (const { result, target, residual } of this.tracks) {
       for (const axis of AXES) {
-        remainder[axis] = kept * (motion === this.motion ? remainder[axis] : shown[axis] - built[axis]);
-        shown[axis] = built[axis] + remainder[axis];
+        residual[axis] = kept * (motion === this.motion ? residual[axis] : result[axis] - target[axis]);
+        result[axis] = target[axis] + residual[axis];
       }
     }
     this.motion = motion;

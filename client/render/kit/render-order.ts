@@ -18,18 +18,18 @@ export const RENDER_ORDER = {
   puddles: 4.5,
   groundMarks: 5,
   dangers: 6,
-  seenThrough: 7,
+  occluded: 7,
   heroes: 8,
   ghosts: 9,
   ownMarker: 10,
   ownCutout: 11,
   ownHero: 12,
   effects: 13,
-  veil: 14,
+  glare: 14,
   overlay: 15,
 } as const;
 
-/** A batch's shader places it in the world, so its bounds mean nothing: meshes are not culled unless they ask. */
+/** Shaders position the vertices, so a mesh's bounds mean nothing and frustum culling is off by default. */
 export function createOrderedMesh<Geometry extends BufferGeometry>(
   layer: number,
   geometry: Geometry,

@@ -17,7 +17,10 @@ export function drawFrame(renderer: WebGLRenderer, scene: Scene, camera: Camera)
   renderer.render(scene, camera);
 }
 
-/** A page has only a few contexts, and losing this one frees all that it holds. The canvas is of no more use. */
+/**
+ * A page may have only a few contexts, and losing this one frees all its resources. The canvas cannot be used
+ * again.
+ */
 export function releaseRenderer(renderer: WebGLRenderer): void {
   renderer.dispose();
   renderer.getContext().getExtension("WEBGL_lose_context")?.loseContext();

@@ -11,11 +11,11 @@ export interface OrientedSection {
   at: (angle: number) => Vector3;
 }
 
-/** Lays each station square to the path, carrying its axes along so that a bent tube does not twist. */
-function sectionsOf(stations: readonly TubeSection[]): OrientedSection[] {
-  const centres = stations.map(([x, y, z]) => new Vector3(x, y, z));
+/** Orients each section perpendicular to the path, carrying its axes along so that a bent tube does not twist. */
+function sectionsOf(tubeSections: readonly TubeSection[]): OrientedSection[] {
+  const centres = tubeSections.map(([x, y, z]) => new Vector3(x, y, z));
   let across = new Vector3(1, 0, 0.001);
-  return stations.map(([x, y, z, width, depth = width], index) => {
+  return tubeSections.map(([x, y, z, width, depth = width], index) => {
     const centre = new Vector3(x, y, z);
     const tangent = new Vector3().subVectors(centres[index + 1] ?? centre, centres[index - 1] ?? centre);
     const side = (across = across.clone().projectOnPlane(tangent).normalize());
@@ -35,32 +35,32 @@ export type TubePaint = FacePaint | ((front: number, ring: number) => FacePaint)
 /** In metres. Eyes, buckles, teeth and claws are smaller than this every way, and limbs are not. */
 const SMALLEST_SHADOW = { blunt: 0.35, pointed: 0.6 };
 
-function isTiny(stations: readonly TubeSection[]): boolean {
-  const [x = 0, y = 0, z = 0] = stations[0] ?? [];
-  const smallest = SMALLEST_SHADOW[stations.at(-1)?.[3] === 0 ? "pointed" : "blunt"];
-  return stations.every(
+function isTiny(tubeSections: readonly TubeSection[]): boolean {
+  const [x = 0, y = 0, z = 0] = tubeSections[0] ?? [];
+  const smallest = SMALLEST_SHADOW[tubeSections.at(-1)?.[3] === 0 ? "pointed" : "blunt"];
+  return tubeSections.every(
     ([atX, atY, atZ, width, depth = width]) =>
       Math.max(Math.hypot(atX - x, atY - y, atZ - z), 2 * width, 2 * depth) < smallest,
   );
 }
 
-/** The one shape behind limbs, horns, blades, pillars and trees: a closed skin over cross-sections. */
+/** A closed surface over cross-sections: limbs, horns, blades, pillars and trees. */
 export function addTube(
   model: ModelBuilder,
   sides: number,
-  stations: readonly TubeSection[],
+  tubeSections: readonly TubeSection[],
   skin: TubePaint,
   rough = 0,
 ): void {
   const chosen = typeof skin === "function" ? skin : () => skin;
-  const paintAt: typeof chosen = isTiny(stations)
+  const paintAt: typeof chosen = isTiny(tubeSections)
     ? (...place) => ({ ...chosen(...place), shadowless: true })
     : chosen;
-  const rings = sectionsOf(stations).map(({ centre, at }, index) => ({
+  const rings = sectionsOf(tubeSections).map(({ centre, at }, index) => ({
     centre,
     corners: Array.from({ length: sides }, (_, side) => ({
-      at: at(((side + 0.5) / sides) * TAU).lerp(centre, model.dice(-rough, rough)),
-      along: index / (stations.length - 1),
+      at: at(((side + 0.5) / sides) * TAU).lerp(centre, model.random(-rough, rough)),
+      along: index / (tubeSections.length - 1),
     })),
   }));
   rings.forEach((ring, index) => {
@@ -96,7 +96,7 @@ export function addSpike(
   );
 }
 
-/** A crystal swells before it comes to its point. */
+/** A spike that widens before its point. */
 export function addCrystal(
   model: ModelBuilder,
   base: Vec3Tuple,
@@ -104,13 +104,13 @@ export function addCrystal(
   radius: number,
   paint: FacePaint,
 ): void {
-  const shoulder = new Vector3(...base).lerp(new Vector3(...tip), model.dice(0.6, 0.75));
-  const stations: TubeSection[] = [
+  const shoulder = new Vector3(...base).lerp(new Vector3(...tip), model.random(0.6, 0.75));
+  const tubeSections: TubeSection[] = [
     [...base, radius * 0.7],
     [shoulder.x, shoulder.y, shoulder.z, radius],
     [...tip, 0],
   ];
-  addTube(model, 5, stations, paint, 0.15);
+  addTube(model, 5, tubeSections, paint, 0.15);
 }
 
 export function addBox(
@@ -156,15 +156,15 @@ export interface FurOptions {
 }
 
 /** Covers a tube with staggered rows of pointed tufts, which overlap like roof tiles. */
-export function addFur(model: ModelBuilder, stations: readonly TubeSection[], coat: FurOptions): void {
-  const sections = sectionsOf(stations);
-  const { dice } = model;
+export function addFur(model: ModelBuilder, tubeSections: readonly TubeSection[], coat: FurOptions): void {
+  const sections = sectionsOf(tubeSections);
+  const { random } = model;
   for (let row = 0; row < coat.rows; row++) {
     const position = ((row + 0.5) / coat.rows) * (sections.length - 1);
     const [from, to] = sections.slice(Math.floor(position)) as [OrientedSection, OrientedSection];
     const centre = from.centre.clone().lerp(to.centre, position % 1);
     for (let tuft = 0; tuft < coat.tuftsPerRow; tuft++) {
-      const angle = ((tuft + (row % 2) / 2 + dice(-0.15, 0.15)) / coat.tuftsPerRow) * TAU;
+      const angle = ((tuft + (row % 2) / 2 + random(-0.15, 0.15)) / coat.tuftsPerRow) * TAU;
       const root = from
         .at(angle)
         .lerp(to.at(angle), position % 1)
@@ -172,8 +172,8 @@ export function addFur(model: ModelBuilder, stations: readonly TubeSection[], co
       const paint = coat.paintAt(root);
       if (!paint) continue;
       const out = root.clone().sub(centre).normalize();
-      const size = dice(0.8, 1.25);
-      const way = new Vector3(...coat.flow).addScaledVector(out, coat.lift * dice(0.8, 1.2)).normalize();
+      const size = random(0.8, 1.25);
+      const way = new Vector3(...coat.flow).addScaledVector(out, coat.lift * random(0.8, 1.2)).normalize();
       const side = way
         .clone()
         .cross(out)
@@ -193,12 +193,12 @@ export function addFur(model: ModelBuilder, stations: readonly TubeSection[], co
       };
       const tip = { at: root.clone().addScaledVector(way, coat.length * size), along: 1 };
       const inside = root.clone().lerp(top.at, 0.3).lerp(tip.at, 0.3);
-      const outer = { ...paint, mass: out, shadowless: true };
+      const outer = { ...paint, normalBias: out, shadowless: true };
       model.face([left, top, right], inside, outer);
       model.face([left, top, tip], inside, outer);
       model.face([top, right, tip], inside, outer);
       // The underside alone gives a tuft's outline.
-      model.face([left, right, tip], inside, { ...paint, mass: out });
+      model.face([left, right, tip], inside, { ...paint, normalBias: out });
     }
   }
 }

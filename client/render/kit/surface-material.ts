@@ -10,10 +10,10 @@ import {
 } from "three";
 import { DEFAULT_ENVIRONMENT, ENVIRONMENT_GLSL } from "./environment.ts";
 
-/** A copy's row of the texture holds this many texels of looks, then four for each bone's matrix. */
+/** An instance's row of the texture holds this many texels of style, then four for each bone's matrix. */
 export const INSTANCE_STYLE_TEXELS = 3;
 
-/** In metres. Kerbs and braziers are lower, and never give way. */
+/** In metres. Kerbs and braziers are lower, and never shrink for the camera. */
 const TALL_PROP = 2.3;
 
 const POSING = /* glsl */ `
@@ -81,9 +81,9 @@ const LIT_VERTEX = /* glsl */ `
   // Scenery darkens in the rain, whitens where snow can lie, and takes on the hue of the hour.
   vec3 weathered(vec3 paint, vec3 world) {
     float hollow = 0.5 + 0.3 * swell(world.xz * 0.9) + 0.2 * swell(centre.zx * 2.3);
-    float lying = smoothstep(0.2, 0.55, facing.y) * smoothstep(0.0, 0.3, air.cover * 1.15 - hollow);
-    paint = mix(paint * (1.0 - 0.16 * air.wet), vec3(0.6, 0.65, 0.73) + 0.2 * paint + 0.06 * hollow, lying * 0.94);
-    return mix(paint, dot(paint, vec3(0.3, 0.55, 0.15)) * air.grade, air.graded);
+    float lying = smoothstep(0.2, 0.55, facing.y) * smoothstep(0.0, 0.3, env.cover * 1.15 - hollow);
+    paint = mix(paint * (1.0 - 0.16 * env.wet), vec3(0.6, 0.65, 0.73) + 0.2 * paint + 0.06 * hollow, lying * 0.94);
+    return mix(paint, dot(paint, vec3(0.3, 0.55, 0.15)) * env.grade, env.gradeShare);
   }
 
   void main() {
@@ -103,29 +103,29 @@ const LIT_VERTEX = /* glsl */ `
     float glow = min(1.0, traits.y * shine);
     #ifndef RIGGED
       paint = mix(weathered(paint, world.xyz), paint, min(1.0, glow * 1.4));
-      gl_Position.x += air.shimmer * 0.07 * smoothstep(0.2, 2.0, world.y) * sin(world.y * 3.0 + world.x - clock * 5.0);
+      gl_Position.x += env.shimmer * 0.07 * smoothstep(0.2, 2.0, world.y) * sin(world.y * 3.0 + world.x - clock * 5.0);
     #endif
     float toViewer = clamp(dot(viewNormal, -normalize(view.xyz)), 0.0, 1.0);
     shaded = paint * ambientLightColor * (0.72 + 0.22 * facing.y + 0.36 * toViewer);
     moonlit = paint * directionalLights[0].color * max(0.0, dot(viewNormal, directionalLights[0].direction));
-    float clouded = air.cloudShadows * smoothstep(0.0, 0.25, swell(world.xz * 0.36 - clock * vec2(0.3, 0.1)));
+    float clouded = env.cloudShadows * smoothstep(0.0, 0.25, swell(world.xz * 0.36 - clock * vec2(0.3, 0.1)));
     moonlit *= 1.0 - 0.85 * clouded;
     #ifdef RIGGED
       // Creatures get a cold rim, and a fill that makes up for a dim sky, so that they stand out in any weather.
-      vec3 fill = max(vec3(0.0), vec3(0.94, 0.99, 1.11) - air.ambient - air.light * (0.53 - 0.3 * clouded));
+      vec3 fill = max(vec3(0.0), vec3(0.94, 0.99, 1.11) - env.ambient - env.light * (0.53 - 0.3 * clouded));
       shaded += paint * fill * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
     #endif
     float whiteness = max(flash, min(1.0, crumbled * 4.0));
     shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);
     moonlit *= 1.0 - glow;
 
-    // Fog thickens away from the clearing, and downwards, so the fight itself stays crisp.
-    float depth = max(0.0, distance(world.xz, air.clearing.xz) - 9.0) * 0.95 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
+    // Fog thickens away from its centre, and downwards, so the fight itself stays crisp.
+    float depth = max(0.0, distance(world.xz, env.fogCentre.xz) - 9.0) * 0.95 + max(0.0, -world.y) * 2.5 - view.z * 0.07;
     float haze = fogDensity * depth * (1.0 - 0.35 * glow), clear = exp(-haze * haze);
     shaded = mix(fogColor, shaded, clear);
     vec2 screen = gl_Position.xy / max(gl_Position.w, 0.1);
-    float vignette = air.vignette * smoothstep(0.08, 1.6, dot(screen, screen)) * clear * (1.0 - glow);
-    shaded = mix(shaded, air.gloom, vignette);
+    float vignette = env.vignette * smoothstep(0.08, 1.6, dot(screen, screen)) * clear * (1.0 - glow);
+    shaded = mix(shaded, env.vignetteRgb, vignette);
     moonlit *= clear * (1.0 - vignette);
   }
 `;
@@ -167,7 +167,7 @@ export const litMaterial = (copies?: Texture): ShaderMaterial =>
       ...UniformsUtils.merge([UniformsLib.lights, UniformsLib.fog]),
       copies: { value: copies },
       clearDepth: { value: 0 },
-      air: { value: DEFAULT_ENVIRONMENT },
+      env: { value: DEFAULT_ENVIRONMENT },
     },
     defines: copies ? { RIGGED: "" } : {},
     vertexShader: LIT_VERTEX,
@@ -189,7 +189,7 @@ export const ghostMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), { blending: CustomBlending, depthWrite: false });
 
 /**
- * Where something drawn earlier is in the way, paints a swollen copy of the model and pushes the depth back to
+ * Where something drawn earlier is in the way, draws an enlarged copy of the model and pushes the depth back to
  * its far side. The model itself, drawn next, then shows in full, with an outline.
  */
 export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
@@ -199,7 +199,7 @@ export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
     side: BackSide,
   });
 
-/** A swollen copy of the model, over whatever came before. The model itself, drawn next, leaves an outline of it. */
+/** An enlarged copy of the model, over whatever came before. The model itself, drawn next, leaves an outline of it. */
 export const outlineMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), {
     vertexShader: swollenVertex(0.13),

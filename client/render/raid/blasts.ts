@@ -43,7 +43,7 @@ function playExplosion(effects: VisualEffects, telegraph: Telegraph, colour: Rgb
   effects.shockwave(centre, radius, WHITE, 0.35);
   effects.stain(centre, radius * 1.15, NIGHT_BLUE, 3);
   effects.timeline.play(0.45, (life) => {
-    const strength = (1 - life) * effects.brilliance;
+    const strength = (1 - life) * effects.flashScale;
     effects.curtain(centre, radius * lerp(0.95, 0.7, life), 2 + 4 * easeOut(life), colour, 0.7 * strength);
     effects.shaft(centre, radius * 1.8 * (1 - life), 11, colour, 1.6 * strength);
   });

@@ -10,9 +10,9 @@ import { enemyChestHeight } from "./enemies.ts";
 import { IsometricFraming } from "./framing.ts";
 import { hasChestDropped } from "./render-context.ts";
 
-/** How many metres the picture's height takes in: no fewer, for seeing danger; no more, for seeing heroes. */
+/** The view's height in metres: wide enough to see danger, and close enough to see heroes. */
 const SPAN = { closest: 13, following: 15.5, widest: 28, loot: 10 };
-const MENU_LENS = 38;
+const MENU_FOV = 38;
 const HERO_WITH_NAME = 3.4;
 /** Room for the head, the bar and the numbers of a creature within reach. */
 const ABOVE_CHEST = 2;
@@ -61,14 +61,14 @@ export function menuCameraShot({ yeti }: RaidFrame, screen: Vector2, clock: numb
       span: Math.max(12, 8.2 / aspect),
       pitch: 0.12,
       yaw: moonward,
-      lens: 64,
+      fov: 64,
     };
   }
   const span = Math.max(7.4, 13.5 / aspect);
   const aside = span * aspect * 0.22;
   // The camera stands in line with the Yeti and the moon, whatever the screen's shape.
-  const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_LENS / 2))) / span);
+  const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_FOV / 2))) / span);
   const yaw = offAxis + moonward;
   const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
-  return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, lens: MENU_LENS };
+  return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, fov: MENU_FOV };
 }

@@ -63,7 +63,7 @@ function chestModel(): ModelBuilder {
 
 /** The loot chest. Each viewer sees it open when they have opened it; a spectator, when anyone has. */
 export class LootChest {
-  private readonly troupe: InstancedRig;
+  private readonly batch: InstancedRig;
   private readonly bones = [new Matrix4(), new Matrix4()] as const;
   private readonly size = new Vector3();
   private openness = 0;
@@ -72,7 +72,7 @@ export class LootChest {
     stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    this.troupe = stage.mount(
+    this.batch = stage.mount(
       new InstancedRig(chestModel(), { bones: 2, capacity: 1, layer: RENDER_ORDER.giants, style: "solid" }),
     );
   }
@@ -84,7 +84,7 @@ export class LootChest {
     if (frame.stage !== "won" || age <= -FALL_TICKS) return;
 
     const fallen = inverseLerp(age, -FALL_TICKS, 0);
-    const eagerness = (1 - this.openness) * parabola(inverseLerp(clock % 1.6, 0, 0.4));
+    const rattle = (1 - this.openness) * parabola(inverseLerp(clock % 1.6, 0, 0.4));
     const { x, y, z } = toScenePoint(
       frame.yeti,
       4 * (1 - fallen * fallen) + 0.4 * parabola(inverseLerp(age, 0, 8)),
@@ -94,8 +94,8 @@ export class LootChest {
       .makeRotationY(-0.3)
       .scale(this.size.setScalar(1.15 * fallen))
       .setPosition(x, y, z);
-    attachBone(lid, base, HINGE, [-1.9 * this.openness - 0.14 * eagerness, 0, 0]);
-    this.troupe.add(this.bones, { dye: WHITE });
+    attachBone(lid, base, HINGE, [-1.9 * this.openness - 0.14 * rattle, 0, 0]);
+    this.batch.add(this.bones, { dye: WHITE });
 
     const { sprites, circles, particles, ribbons } = this.effects;
     const heart = { x, y: y + 1.1, z };

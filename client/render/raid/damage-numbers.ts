@@ -13,7 +13,7 @@ import type { StrikeEvent } from "./strike-effects.ts";
 type Damage = Extract<RaidEvent, { type: "damage" }>;
 
 const ALLY_DAMAGE = hexToRgb("#c3d1ea");
-/** Seven allies land some twenty blows a second. Theirs are added up, and shown no more often than this. */
+/** Seven allies land some twenty hits a second. Their damage is summed, and shown at most this often. */
 const ALLY_GAP_SECONDS = 0.22;
 /** Successive numbers fly off this many pixels to the side, so that each has room to be read. */
 const OWN_LANES = [-38, 38, -14, 46, -46, 14];
@@ -22,7 +22,7 @@ const ALLY_LANES = [-62, 58, -44, 72, -76, 42];
 /** A creature this near would have its numbers fall on the viewer's hero, so they go over both their heads. */
 const CROWDING = metres(2.8);
 
-/** Slides a point straight up the picture, until it is as far from the camera as `other`, if it was nearer. */
+/** Moves a point straight up the screen, until it is at least as far from the camera as `other`. */
 function levelWith(point: Point, other: Point, yaw: number): Point {
   const [x, y] = [Math.sin(yaw), Math.cos(yaw)];
   const nearer = Math.max(0, (point.x - other.x) * x + (point.y - other.y) * y);
@@ -44,7 +44,7 @@ function overYeti(hero: HeroFrame, yeti: EnemyFrame, { frame, yaw }: RaidRenderC
 
 /** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
 export class DamageNumbers {
-  /** In the order that they began to wait. Blows at the Yeti are added up by seat, and those at a creature all together. */
+  /** In order of arrival. Damage to the Yeti is summed by seat, and damage to a creature all together. */
   private readonly waiting = new Map<string, Damage>();
   private lastOwnStrike: StrikeEvent | undefined;
   private lastAllyClock = -Infinity;
@@ -53,13 +53,13 @@ export class DamageNumbers {
 
   constructor(private readonly effects: VisualEffects) {}
 
-  /** A number comes a moment after its strike, which says what kind of blow it was. */
+  /** A number comes just after its strike, which says what kind of blow it was. */
   expect(ownStrike: StrikeEvent): void {
     this.lastOwnStrike = ownStrike;
   }
 
-  add(damage: Damage, hero: HeroFrame, moment: RaidRenderContext): void {
-    const { own, frame } = moment;
+  add(damage: Damage, hero: HeroFrame, context: RaidRenderContext): void {
+    const { own, frame } = context;
     const enemy = findEnemy(frame, damage.enemy);
     if (!enemy) return;
     const isCreature = "species" in enemy;
@@ -69,11 +69,11 @@ export class DamageNumbers {
       return;
     }
     const { combo = 1, backstab = false } = this.lastOwnStrike ?? {};
-    // What a cleave catches besides its target.
+    // A cleave's hit on an enemy other than its target.
     const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
     const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy, moment) : overYeti(hero, enemy, moment),
+      isCreature ? overCreature(enemy, context) : overYeti(hero, enemy, context),
       `${damage.amount}${backstab ? "!" : ""}`,
       (isLastComboHit(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST_BLUE : WHITE,
@@ -81,8 +81,8 @@ export class DamageNumbers {
     );
   }
 
-  draw(moment: RaidRenderContext): void {
-    const { frame, clock, jumped, yaw } = moment;
+  draw(context: RaidRenderContext): void {
+    const { frame, clock, jumped, yaw } = context;
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
     if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
@@ -94,7 +94,7 @@ export class DamageNumbers {
     const lane = ALLY_LANES[this.alliesShown++ % ALLY_LANES.length] ?? 0;
     const at =
       "species" in enemy
-        ? overCreature(enemy, moment)
+        ? overCreature(enemy, context)
         : scenePointAround(enemy, -yaw, lane * 0.058, 2.6 + (this.alliesShown % 3) * 0.9);
     this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
   }

@@ -18,69 +18,69 @@ const WOUND = hexToRgb("#ff4a52");
 
 type HeroEvent = Extract<RaidEvent, { seat: number }>;
 
-/** Turns each event into its one-shot effects. The viewer's own deeds are loud, and the others' quiet. */
+/** Turns each event into one-shot effects, which are stronger for the viewer's own hero. */
 export class RaidEventEffects {
-  private readonly dice = createRandomRange(5);
+  private readonly random = createRandomRange(5);
   private readonly strikes: StrikeEffects;
 
   constructor(
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
-    private readonly party: HeroActors,
+    private readonly heroes: HeroActors,
     yeti: YetiActor,
-    private readonly pack: CreatureActors,
+    private readonly creatureActors: CreatureActors,
     private readonly numbers: DamageNumbers,
   ) {
-    this.strikes = new StrikeEffects(effects, camera, party, (enemy, strength) =>
-      enemy === YETI_ID ? yeti.flash.start(strength) : pack.struck(enemy, strength),
+    this.strikes = new StrikeEffects(effects, camera, heroes, (enemy, strength) =>
+      enemy === YETI_ID ? yeti.flash.start(strength) : creatureActors.flashHit(enemy, strength),
     );
   }
 
-  play(event: RaidEvent, moment: RaidRenderContext): void {
+  play(event: RaidEvent, context: RaidRenderContext): void {
     const { effects, camera } = this;
     if ("seat" in event) {
-      const hero = moment.frame.heroes.find(({ seat }) => seat === event.seat);
-      if (hero) this.playForHero(event, hero, moment);
+      const hero = context.frame.heroes.find(({ seat }) => seat === event.seat);
+      if (hero) this.playForHero(event, hero, context);
     } else if (event.type === "blast") {
       const { shake, play } = BLAST_EFFECTS[event.telegraph.attack];
       play(effects, event.telegraph);
       camera.shake(shake * inverseLerp(camera.focus.distanceTo(toScenePoint(event.telegraph)), 18, 3));
     } else if (event.type === "creature") {
-      this.pack.begin(event.kind, event.creature);
+      this.creatureActors.begin(event.kind, event.creature);
     } else if (event.type === "stage" && event.stage === "won") {
-      effects.flare(toScenePoint(moment.frame.yeti, 3), 14, WHITE, 0.6);
-      effects.shockwave(toScenePoint(moment.frame.yeti), 12, FROST_BLUE, 1.1);
+      effects.flare(toScenePoint(context.frame.yeti, 3), 14, WHITE, 0.6);
+      effects.shockwave(toScenePoint(context.frame.yeti), 12, FROST_BLUE, 1.1);
       camera.shake(0.35);
     } else if (event.type === "chestDrop") {
-      effects.shockwave(toScenePoint(moment.frame.yeti), 4.5, GOLD, 0.7);
-      effects.particles.emit(PARTICLE_PRESETS.powder, toScenePoint(moment.frame.yeti, 0.2), 10, 1);
+      effects.shockwave(toScenePoint(context.frame.yeti), 4.5, GOLD, 0.7);
+      effects.particles.emit(PARTICLE_PRESETS.powder, toScenePoint(context.frame.yeti, 0.2), 10, 1);
       camera.shake(0.15);
     }
   }
 
-  private playForHero(event: HeroEvent, hero: HeroFrame, moment: RaidRenderContext): void {
-    const { effects, dice } = this;
+  private playForHero(event: HeroEvent, hero: HeroFrame, context: RaidRenderContext): void {
+    const { effects, random } = this;
     const { particles } = effects;
-    const actor = this.party.actorOf(hero);
-    const isOwn = hero === moment.own;
+    const actor = this.heroes.actorOf(hero);
+    const isOwn = hero === context.own;
     const [feet, chest, head] = [toScenePoint(hero, 0.05), toScenePoint(hero, 1.1), toScenePoint(hero, 2.2)];
     switch (event.type) {
       case "strike":
         if (isOwn) this.numbers.expect(event);
-        return this.strikes.play(event, hero, moment);
+        return this.strikes.play(event, hero, context);
       case "damage":
-        return this.numbers.add(event, hero, moment);
+        return this.numbers.add(event, hero, context);
       case "hurt":
-        actor.pain = 1;
+        actor.hurtFlash = 1;
         particles.emit(PARTICLE_PRESETS.blood, chest, 14, 0.2);
         effects.stain(feet, 0.7, BLOOD_RED, 4);
         if (isOwn) this.camera.shake(0.22);
-        return effects.number(head, `${event.amount}`, isOwn ? 29 : 15, WOUND, dice(-14, 14));
+        return effects.number(head, `${event.amount}`, isOwn ? 29 : 15, WOUND, random(-14, 14));
       case "heal":
         particles.emit(PARTICLE_PRESETS.mending, feet, isOwn ? 9 : 3, 0.7);
         return effects.number(head, `+${event.amount}`, isOwn ? 25 : 14, HEALING_GREEN, 0);
       case "dash":
-        if (moment.frame.kits[hero.heroClass].dash.effect === "rune") return;
+        if (context.frame.kits[hero.heroClass].dash.effect === "rune") return;
         particles.emit(
           hero.heroClass === "thief" ? PARTICLE_PRESETS.shade : PARTICLE_PRESETS.footfall,
           feet,
@@ -90,7 +90,7 @@ export class RaidEventEffects {
         return effects.shockwave(feet, 1.3, actor.colour, 0.3);
       case "taunt":
         effects.shockwave(feet, 3.2, actor.colour);
-        return effects.number(toScenePoint(moment.frame.yeti, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
+        return effects.number(toScenePoint(context.frame.yeti, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
       case "dodge":
         return particles.emit(PARTICLE_PRESETS.sparkle, chest, isOwn ? 10 : 2, 0.5);
       case "down":
@@ -107,7 +107,7 @@ export class RaidEventEffects {
         );
       }
       case "chest":
-        return this.burstOfGold(moment, isOwn);
+        return this.burstOfGold(context, isOwn);
       // These are drawn from the frame itself.
       case "swing":
       case "bolt":

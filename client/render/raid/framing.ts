@@ -6,12 +6,12 @@ import type { CameraShot } from "../stage/camera-rig.ts";
 
 const TILT = Math.PI / 4;
 const FORESHORTENING = Math.SQRT1_2;
-const LENS = 28;
-/** How fast the picture's half-height grows with the distance from the camera. */
-const SPREAD = Math.tan(MathUtils.degToRad(LENS / 2));
+const FOV = 28;
+/** How fast the view's half-height grows with the distance from the camera. */
+const SPREAD = Math.tan(MathUtils.degToRad(FOV / 2));
 /** The boss bar covers this many pixels at the top, and the party and the buttons this share of the width. */
 const HUD = { topPixels: 46, sides: 0.3 };
-/** A narrow screen stands further back to show this many metres across, up to a span at which heroes still read. */
+/** A narrow screen zooms out to show this many metres across, up to a span at which heroes are still legible. */
 const NARROW = { width: 23, span: 36 };
 
 /**
@@ -21,7 +21,7 @@ const NARROW = { width: 23, span: 36 };
 export class IsometricFraming {
   private left = Infinity;
   private right = -Infinity;
-  /** The furthest that anything reaches up and down the picture, for a camera at no distance. */
+  /** The furthest that anything reaches up and down the screen, for a camera at distance zero. */
   private top = -Infinity;
   private bottom = Infinity;
   private readonly aspect: number;
@@ -32,7 +32,7 @@ export class IsometricFraming {
     this.upperSpread = SPREAD * Math.max(0.6, 1 - (2 * HUD.topPixels) / screen.y);
   }
 
-  /** Takes in something that stands at `point`, `radius` metres wide and `height` tall. */
+  /** Includes something that stands at `point`, with this radius and height in metres. */
   include(point: Point, radius: number, height: number): this {
     const [x, z] = [toMetres(point.x), toMetres(point.y)];
     const headroom = (height * (1 + this.upperSpread)) / (1 - this.upperSpread);
@@ -43,7 +43,7 @@ export class IsometricFraming {
     return this;
   }
 
-  /** Fits it all within a span of `closest` to `widest` metres, as far as can be, but never at the cost of `essential`. */
+  /** Fits as much as it can within a span of `closest` to `widest` metres, and always keeps `essential` in view. */
   shot(closest: number, widest: number, essential: IsometricFraming = this): CameraShot {
     // The shares of the span that lie above, below and beside the point aimed at.
     const upper = this.upperSpread / (1 - this.upperSpread) / (2 * SPREAD);
@@ -59,6 +59,6 @@ export class IsometricFraming {
     const x = clamp(middle, essential.right - side * span, essential.left + side * span);
     const centred = (this.top + this.bottom + (lower - upper) * span) / 2;
     const up = clamp(centred, essential.top - upper * span, essential.bottom + lower * span);
-    return { x, y: 0, z: -up / FORESHORTENING, span, pitch: TILT, yaw: 0, lens: LENS };
+    return { x, y: 0, z: -up / FORESHORTENING, span, pitch: TILT, yaw: 0, fov: FOV };
   }
 }

@@ -9,7 +9,7 @@ import { toMetres } from "../kit/maths.ts";
 import type { RaidViewOptions, SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
-import { WeatherRenderer } from "../weather/atmosphere.ts";
+import { WeatherRenderer } from "../weather/weather-renderer.ts";
 import { YetiActor } from "../yeti/yeti-actor.ts";
 import { BrazierFires } from "./braziers.ts";
 import { followCameraShot, menuCameraShot, overviewCameraShot } from "./camera-shots.ts";
@@ -23,20 +23,20 @@ import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
 import { TelegraphEffects } from "./telegraph-effects.ts";
 
-/** Frames further apart than this do not follow from one another. */
+/** A gap of more ticks than this between frames is a jump. */
 const JUMP_TICKS = secondsToTicks(2);
 
-/** Puts the raid on a stage. Each frame is drawn from scratch: every batch is emptied, and every part refills it. */
+/** Draws the raid. Each frame is drawn from scratch: every batch is emptied, and every part refills it. */
 export class RaidRenderer {
   private readonly stage: RenderStage;
   private readonly camera: CameraRig;
   private readonly effects: VisualEffects;
-  private readonly atmosphere: WeatherRenderer;
+  private readonly weatherRenderer: WeatherRenderer;
   private readonly arena: ArenaScenery;
-  private readonly party: HeroActors;
-  private readonly pack: CreatureActors;
-  private readonly parts: { draw(moment: RaidRenderContext): void }[];
-  private readonly reactions: RaidEventEffects;
+  private readonly heroes: HeroActors;
+  private readonly creatureActors: CreatureActors;
+  private readonly parts: { draw(context: RaidRenderContext): void }[];
+  private readonly eventEffects: RaidEventEffects;
   private last: { round: number; tick: number } | undefined;
   private clock = 0;
 
@@ -44,22 +44,32 @@ export class RaidRenderer {
     const stage = (this.stage = new RenderStage(canvas, settings));
     const effects = (this.effects = new VisualEffects(stage));
     this.camera = new CameraRig(stage.camera);
-    this.atmosphere = new WeatherRenderer(stage, { focus: this.camera.focus, level: ARENA_RADIUS - 0.5 });
+    this.weatherRenderer = new WeatherRenderer(stage, {
+      focus: this.camera.focus,
+      level: ARENA_RADIUS - 0.5,
+    });
     this.arena = new ArenaScenery(stage, effects);
-    this.party = new HeroActors(stage, effects);
-    this.pack = new CreatureActors(stage, effects);
+    this.heroes = new HeroActors(stage, effects);
+    this.creatureActors = new CreatureActors(stage, effects);
     const yeti = new YetiActor(stage, effects, this.camera);
     const numbers = new DamageNumbers(effects);
     this.parts = [
       new BrazierFires(effects),
       numbers,
       yeti,
-      this.pack,
+      this.creatureActors,
       new LootChest(stage, effects),
       new TelegraphEffects(stage, effects),
-      this.party,
+      this.heroes,
     ];
-    this.reactions = new RaidEventEffects(effects, this.camera, this.party, yeti, this.pack, numbers);
+    this.eventEffects = new RaidEventEffects(
+      effects,
+      this.camera,
+      this.heroes,
+      yeti,
+      this.creatureActors,
+      numbers,
+    );
     stage.warmUp();
   }
 
@@ -71,31 +81,31 @@ export class RaidRenderer {
     frame: RaidFrame,
     events: readonly RaidEvent[],
     viewpoint: RaidViewOptions,
-    viewerSeconds: number,
+    realSeconds: number,
   ): void {
-    const moment = this.advance(frame, viewpoint, viewerSeconds * (viewpoint.pace ?? 1));
-    this.stage.beginFrame(viewerSeconds);
-    if (moment.jumped) {
+    const context = this.advance(frame, viewpoint, realSeconds * (viewpoint.pace ?? 1));
+    this.stage.beginFrame(realSeconds);
+    if (context.jumped) {
       this.effects.clear();
-      this.party.clear();
-      this.pack.clear();
+      this.heroes.clear();
+      this.creatureActors.clear();
     }
     for (const event of events) {
-      this.reactions.play(event, moment);
-      if (event.type === "blast" && event.telegraph.attack === "lightning") this.atmosphere.strike();
+      this.eventEffects.play(event, context);
+      if (event.type === "blast" && event.telegraph.attack === "lightning") this.weatherRenderer.strike();
     }
     const { shot } = viewpoint;
     const { reducedMotion } = this.stage.settings;
     const isDirected = typeof shot === "object";
-    this.effects.magnification = isDirected ? clamp(Math.min(...this.stage.size) / 700, 1, 1.6) : 1;
-    if (isDirected) this.camera.obey(shot, viewerSeconds, reducedMotion);
-    else this.camera.update(this.shotFor(viewpoint, moment), viewerSeconds, reducedMotion);
-    this.drawWeather(moment, isDirected);
-    this.arena.draw(moment.clock, isDirected ? this.camera.focus : undefined);
-    drawReadyCircle(this.effects, moment);
-    drawHealingRunes(this.effects, moment);
-    for (const part of this.parts) part.draw(moment);
-    this.effects.draw(moment.deltaSeconds);
+    this.effects.overlayScale = isDirected ? clamp(Math.min(...this.stage.size) / 700, 1, 1.6) : 1;
+    if (isDirected) this.camera.follow(shot, realSeconds, reducedMotion);
+    else this.camera.update(this.shotFor(viewpoint, context), realSeconds, reducedMotion);
+    this.drawWeather(context, isDirected);
+    this.arena.draw(context.clock, isDirected ? this.camera.focus : undefined);
+    drawReadyCircle(this.effects, context);
+    drawHealingRunes(this.effects, context);
+    for (const part of this.parts) part.draw(context);
+    this.effects.draw(context.deltaSeconds);
     this.stage.draw();
   }
 
@@ -110,8 +120,8 @@ export class RaidRenderer {
     this.last = { round, tick };
     this.clock += deltaSeconds;
     const own = frame.heroes.find(({ seat }) => seat === viewpoint.seat);
-    const [cinematic, yaw] = [viewpoint.shot === "menu", this.stage.camera.rotation.y];
-    return { frame, own, clock: this.clock, deltaSeconds, jumped, cinematic, yaw };
+    const [hidesMarkers, yaw] = [viewpoint.shot === "menu", this.stage.camera.rotation.y];
+    return { frame, own, clock: this.clock, deltaSeconds, jumped, hidesMarkers, yaw };
   }
 
   private shotFor({ shot }: RaidViewOptions, { frame, own, clock, jumped }: RaidRenderContext): CameraShot {
@@ -128,14 +138,14 @@ export class RaidRenderer {
   }
 
   private drawWeather({ frame, deltaSeconds, jumped }: RaidRenderContext, isDirected: boolean): void {
-    this.atmosphere.draw({
+    this.weatherRenderer.draw({
       sky: frame.sky,
       deltaSeconds,
       jumped,
       settings: this.stage.settings,
-      wintry: true,
-      touches: raidEnvironmentOverrides(frame),
-      brink: isDirected ? PLATEAU_RADIUS : undefined,
+      snowScenery: true,
+      overrides: raidEnvironmentOverrides(frame),
+      horizonRadius: isDirected ? PLATEAU_RADIUS : undefined,
     });
   }
 }

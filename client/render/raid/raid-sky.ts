@@ -4,11 +4,11 @@ import { lerp } from "../kit/maths.ts";
 import { hexToRgb } from "../kit/palette.ts";
 import { isYetiEnraged } from "./render-context.ts";
 
-/** The weather machine's sun does not bring the day: it breaks through the night. */
+/** The weather machine's sun gives rays in the night, not daylight. */
 const SUNBREAK: Partial<Environment> = {
   ambient: hexToRgb("#4f66a8"),
   light: hexToRgb("#ffd98f"),
-  source: [22, 26, 10],
+  lightFrom: [22, 26, 10],
   glow: hexToRgb("#ffc247"),
   rays: 1.7,
   motes: 1,
@@ -22,15 +22,15 @@ function windStrengthOf(frame: RaidFrame): number {
 
 /** How the plateau's weather differs from anywhere else's. Its snow is already painted on. */
 export function raidEnvironmentOverrides(frame: RaidFrame): Partial<Environment> {
-  const fury = windStrengthOf(frame);
-  const always = { cover: 0, density: lerp(0.068, 0.09, fury) };
+  const windStrength = windStrengthOf(frame);
+  const always = { cover: 0, density: lerp(0.068, 0.09, windStrength) };
   switch (frame.sky.weather) {
     case "sunny":
       return { ...always, ...SUNBREAK };
     case "snow":
-      return { ...always, wind: fury };
+      return { ...always, wind: windStrength };
     case "storm":
-      // Sleet, which blows itself out once the Yeti has fallen.
+      // Sleet, which stops once the Yeti is beaten.
       return frame.stage === "won"
         ? { ...always, wind: 0, thunder: 0, rain: 0, wet: 0, snow: 1, overcast: 0 }
         : { ...always, snow: 0.3, rain: 0.6, wet: 0.55 };

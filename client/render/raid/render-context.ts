@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/math/geometry.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../kit/maths.ts";
 
-/** What every part of the scene is told when a frame is drawn. */
+/** What every part of the raid's scene is given to draw one frame. */
 export interface RaidRenderContext {
   frame: RaidFrame;
   /** The viewer's hero. */
@@ -14,8 +14,8 @@ export interface RaidRenderContext {
   deltaSeconds: number;
   /** This frame does not follow from the last (a new round, a seek), so nothing should ease into it. */
   jumped: boolean;
-  /** Behind a menu, bars and markers are left out. */
-  cinematic: boolean;
+  /** Bars and markers are left out, as behind a menu. */
+  hidesMarkers: boolean;
   /** How far the camera has orbited, in radians. */
   yaw: number;
 }

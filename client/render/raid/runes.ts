@@ -23,7 +23,7 @@ function isThreatened(rune: Rune, { telegraphs, tick }: RaidFrame): boolean {
   return coming.some((telegraph) => [rune, ...rim].some((point) => telegraphCovers(telegraph, point)));
 }
 
-/** A green flower that opens at once and then runs down. Nothing in it is red, sharp or filling up, as a danger is. */
+/** A green flower that opens at once and then counts down. Unlike a telegraph, it is not red, sharp or filling up. */
 export function drawHealingRunes(
   { circles, particles }: VisualEffects,
   { frame, deltaSeconds }: RaidRenderContext,

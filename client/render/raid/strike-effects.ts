@@ -16,37 +16,37 @@ export type StrikeEvent = Extract<RaidEvent, { type: "strike" }>;
 /** A dagger lands twice as often as a sword, so each of its blows counts for less. */
 const WEIGHTS = { warrior: 1, sorcerer: 0.9, thief: 0.65 };
 
-/** What is seen where a blade or a bolt connects. */
+/** The effects where a blade or a bolt hits. */
 export class StrikeEffects {
-  private readonly dice = createRandomRange(5);
+  private readonly random = createRandomRange(5);
 
   constructor(
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
-    private readonly party: HeroActors,
+    private readonly heroes: HeroActors,
     private readonly flash: (enemy: number, strength: number) => void,
   ) {}
 
-  play(strike: StrikeEvent, hero: HeroFrame, moment: RaidRenderContext): void {
-    const enemy = findEnemy(moment.frame, strike.enemy);
+  play(strike: StrikeEvent, hero: HeroFrame, context: RaidRenderContext): void {
+    const enemy = findEnemy(context.frame, strike.enemy);
     if (!enemy) return;
     const { effects } = this;
-    const actor = this.party.actorOf(hero);
-    const [isOwn, isHeavy] = [hero === moment.own, isLastComboHit(strike.combo)];
+    const actor = this.heroes.actorOf(hero);
+    const [isOwn, isHeavy] = [hero === context.own, isLastComboHit(strike.combo)];
     const at = hitPointOnEnemy(hero, enemy);
     const weight = WEIGHTS[hero.heroClass] * (isHeavy ? 1.5 : 1) * (isOwn ? 1 : 0.45);
 
     // Only the viewer's own blows flash the Yeti's whole body: eight heroes would keep it white.
     if ("species" in enemy) this.flash(enemy.id, isOwn ? 1 : 0.6);
-    else if (isOwn || !moment.own?.health) this.flash(enemy.id, isOwn ? 0.5 + 0.2 * weight : 0.3);
+    else if (isOwn || !context.own?.health) this.flash(enemy.id, isOwn ? 0.5 + 0.2 * weight : 0.3);
     if (isOwn) this.camera.shake(0.05 * weight * weight);
     effects.flare(at, 3 * weight, actor.glow, 0.2);
     effects.particles.emit(PARTICLE_PRESETS.blood, at, (strike.backstab ? 11 : 5) * weight);
 
-    if (moment.frame.kits[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
-    actor.bite((isHeavy ? 0.09 : 0.05) * WEIGHTS[hero.heroClass]);
+    if (context.frame.kits[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
+    actor.startHitStop((isHeavy ? 0.09 : 0.05) * WEIGHTS[hero.heroClass]);
     effects.particles.emit(PARTICLE_PRESETS.tufts, at, 4 * weight);
-    if (!strike.backstab) return this.glint(at, weight, WHITE, this.dice(-0.5, 0.5) + (isHeavy ? 1.5 : 0));
+    if (!strike.backstab) return this.glint(at, weight, WHITE, this.random(-0.5, 0.5) + (isHeavy ? 1.5 : 0));
     for (const turn of [-0.75, 0.75]) {
       this.glint(at, 1.6 * weight, actor.glow, turn, 0.25);
       this.glint(at, 1.3 * weight, WHITE, turn, 0.15);

@@ -23,17 +23,17 @@ const RING = { sectors: 36, spokes: 12, dashWidth: 0.24 };
 /** See `TELEGRAPH_ATTRIBUTES`. */
 type Extent = readonly [near: number, far: number, nearWidth: number, farWidth: number];
 
-/** The quads of one design. With `seenThrough`, little more than their outline, where the Yeti is in front. */
+/** The quads of one design. With `occluded`, little more than their outline, where the Yeti is in front. */
 class DecalBatch extends QuadBatch {
-  constructor(design: TelegraphDesign, seenThrough: boolean) {
+  constructor(design: TelegraphDesign, occluded: boolean) {
     super({
-      layer: seenThrough ? RENDER_ORDER.seenThrough : RENDER_ORDER.dangers,
+      layer: occluded ? RENDER_ORDER.occluded : RENDER_ORDER.dangers,
       capacity: CAPACITY,
       fields: TELEGRAPH_ATTRIBUTES,
-      uniforms: { seenThrough: { value: Number(seenThrough) } },
+      uniforms: { occluded: { value: Number(occluded) } },
       vertexShader: TELEGRAPH_VERTEX_SHADER,
       fragmentShader: telegraphFragmentShader(design),
-      depthFunc: seenThrough ? GreaterDepth : LessEqualDepth,
+      depthFunc: occluded ? GreaterDepth : LessEqualDepth,
     });
   }
 
@@ -74,13 +74,13 @@ function decalOf(telegraph: Telegraph, tick: number) {
 }
 type Decal = ReturnType<typeof decalOf>;
 
-/** Telegraphs as they lie on the ground, from the very numbers that the rules hit with. */
+/** Draws telegraphs on the ground, from the same numbers that the rules use for hits. */
 export class TelegraphDecals {
   private readonly batches: Map<TelegraphDesign, DecalBatch[]>;
 
   constructor(stage: RenderStage) {
     const passesOf = (design: TelegraphDesign) =>
-      [false, true].map((seenThrough) => stage.mount(new DecalBatch(design, seenThrough)));
+      [false, true].map((occluded) => stage.mount(new DecalBatch(design, occluded)));
     this.batches = new Map(TELEGRAPH_DESIGNS.map((design) => [design, passesOf(design)]));
   }
 
@@ -110,7 +110,7 @@ export class TelegraphDecals {
       this.addQuad("ring", mark, (sector / RING.sectors) * TAU, extent);
   }
 
-  /** A dial of spokes that counts down, and a dashed line where the wave will die. */
+  /** A dial of spokes that counts down, and a dashed line where the wave will end. */
   private addWarning(mark: Decal): void {
     for (let spoke = 0; spoke < RING.spokes; spoke++) {
       const grown = Number(mark.grown * RING.spokes > spoke);

@@ -14,20 +14,20 @@ const ICICLE_LENGTH = 2.4;
 const WALL_SECTIONS = 56;
 const WALL_ICE = hexToRgb("#ff4038");
 
-/** Every telegraph of the frame: its mark on the ground, and what hangs or rises above it. */
+/** Draws each telegraph: its decal on the ground, and the effects above it. */
 export class TelegraphEffects {
-  private readonly marks: TelegraphDecals;
+  private readonly decals: TelegraphDecals;
 
   constructor(
     stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    this.marks = new TelegraphDecals(stage);
+    this.decals = new TelegraphDecals(stage);
   }
 
   draw({ frame: { telegraphs, tick }, clock, deltaSeconds }: RaidRenderContext): void {
     for (const telegraph of telegraphs) {
-      this.marks.add(telegraph, tick);
+      this.decals.add(telegraph, tick);
       if (telegraph.attack === "ring") this.drawWall(telegraph, tick);
       if (tick >= telegraph.blastTick) continue;
 

@@ -26,7 +26,7 @@ export const TELEGRAPH_VERTEX_SHADER = /* glsl */ `
   }
 `;
 
-/** How far outside its edge a marked circle's arrows start, in metres: a huddle hides what lies inside. */
+/** How far outside its edge a marked circle's arrows start, in metres, since a group of heroes hides the inside. */
 export const MARK_ARROW_MARGIN = 1.7;
 
 /** `edge` is the signed distance to the edge of what the rules call covered, and `filled` to the growing fill's. */
@@ -81,7 +81,7 @@ const EMBLEMS: Record<TelegraphDesign, string> = {
 export const TELEGRAPH_DESIGNS = Object.keys(EMBLEMS) as TelegraphDesign[];
 
 export const telegraphFragmentShader = (design: TelegraphDesign): string => /* glsl */ `
-  uniform float seenThrough;
+  uniform float occluded;
   varying vec2 spot, ground;
   varying vec4 form, phase;
   float pixel;
@@ -111,8 +111,8 @@ export const telegraphFragmentShader = (design: TelegraphDesign): string => /* g
     float rim = 1.0 - within(edge + max(0.13, 1.5 * pixel)), hot = 1.0 - within(edge + max(0.05, 0.7 * pixel));
     vec3 red = ${toGlslVec3(DANGER_RED)} * mix(vec3(0.95, 0.5, 0.4), vec3(1.0), rim);
     vec4 paint = vec4(mix(red, inkColour, 0.7 * hot), 1.0) * within(edge);
-    paint *= mix(min(1.0, max(wash, rim)), max(rim * 0.75, wash * 0.2), seenThrough);
-    paint = mix(paint, vec4(inkColour, 1.0), ink * (1.0 - 0.8 * seenThrough));
+    paint *= mix(min(1.0, max(wash, rim)), max(rim * 0.75, wash * 0.2), occluded);
+    paint = mix(paint, vec4(inkColour, 1.0), ink * (1.0 - 0.8 * occluded));
     gl_FragColor = paint * fade * fading(0.4, 1.2, length(ground) - ${ARENA_RADIUS.toFixed(2)});
   }
 `;

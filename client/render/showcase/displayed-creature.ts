@@ -12,13 +12,13 @@ const SHOWN_HEIGHT = 4;
 const HOVER_ALTITUDE = 0.35;
 const SAMPLES_PER_MOTION = 12;
 
-/** One creature on show: what it is doing, and the room that this takes. */
+/** The creature in the showcase: its animation, and the space that it needs. */
 export class DisplayedCreature {
-  readonly herd: CreatureBatch;
-  readonly programme = new MotionPlayer();
+  readonly batch: CreatureBatch;
+  readonly player = new MotionPlayer();
   readonly scale: number;
   readonly plinthRadius: number;
-  /** Eases towards the room that the whole routine needs, and is never less than this instant needs. */
+  /** Eases towards the space that the whole sequence needs, and is never less than this frame needs. */
   extent: ViewExtent;
   private readonly outline: ModelVertices;
   private readonly headroom: ViewExtent;
@@ -29,10 +29,10 @@ export class DisplayedCreature {
     readonly creature: AnimatedCreature,
     size = 1,
   ) {
-    this.herd = new CreatureBatch(creature, 1);
-    this.outline = new ModelVertices(this.herd.mesh.geometry);
+    this.batch = new CreatureBatch(creature, 1);
+    this.outline = new ModelVertices(this.batch.mesh.geometry);
     this.scale = (SHOWN_HEIGHT / creature.height) * Math.min(1, size);
-    const atRest = creature.pose(this.programme.act);
+    const atRest = creature.pose(this.player.motionState);
     const whole = this.outline.measure(atRest, 0);
     const feet = this.outline.measure(atRest, 0, creature.height / 10);
     this.plinthRadius =
@@ -46,23 +46,29 @@ export class DisplayedCreature {
   }
 
   draw(yaw: number, deltaSeconds: number): void {
-    const { programme, herd, scale } = this;
-    programme.advance(deltaSeconds);
-    const { act, playing } = programme;
+    const { player, batch, scale } = this;
+    player.advance(deltaSeconds);
+    const { motionState, playing } = player;
     const eased = lerpExtent(
       this.extent,
       this.extentOf(playing),
       dampFactor(playing === "idle" ? 3 : 7, deltaSeconds),
     );
-    this.extent = unionExtents(eased, this.measure(act));
-    herd.clear();
-    herd.show(act, { x: 0, y: HOVER_ALTITUDE * SHOWN_HEIGHT * flightAltitudeShare(act), z: 0, yaw, scale });
+    this.extent = unionExtents(eased, this.measure(motionState));
+    batch.clear();
+    batch.show(motionState, {
+      x: 0,
+      y: HOVER_ALTITUDE * SHOWN_HEIGHT * flightAltitudeShare(motionState),
+      z: 0,
+      yaw,
+      scale,
+    });
   }
 
-  private measure(act: MotionState): ViewExtent {
+  private measure(motionState: MotionState): ViewExtent {
     const { creature, scale } = this;
-    const altitude = HOVER_ALTITUDE * creature.height * flightAltitudeShare(act);
-    const { top, bottom, radius } = this.outline.measure(creature.pose(act), altitude);
+    const altitude = HOVER_ALTITUDE * creature.height * flightAltitudeShare(motionState);
+    const { top, bottom, radius } = this.outline.measure(creature.pose(motionState), altitude);
     return { top: top * scale, bottom: bottom * scale, radius: radius * scale };
   }
 

@@ -5,14 +5,14 @@ import { lerp } from "../kit/maths.ts";
 const PITCH = 0.24;
 const SPREAD = 0.2;
 const MARGIN = 1.04;
-/** The shader darkens the edges of its picture. The canvas shows only the middle of one this much larger. */
+/** The shader darkens the viewport's edges, so the canvas shows only the middle of a viewport this much larger. */
 export const VIEWPORT_OVERSCAN = 2;
 
 const [SIN, COS] = [Math.sin(PITCH), Math.cos(PITCH)];
 
 /**
- * The room that something needs, whichever way it is turned: its radius, and where the top and the bottom edge of
- * the view must cross the plane that faces the camera.
+ * The space that something needs at any yaw: its radius, and where the top and the bottom edge of the view must
+ * cross the plane that faces the camera.
  */
 export interface ViewExtent {
   top: number;
@@ -38,7 +38,7 @@ export const lerpExtent = (from: ViewExtent, to: ViewExtent, share: number): Vie
   radius: lerp(from.radius, to.radius, share),
 });
 
-/** A model's corners, each once, to measure it in any pose. */
+/** A model's distinct vertices, to measure it in any pose. */
 export class ModelVertices {
   private readonly corners: { at: Vector3; bone: number }[];
   private readonly point = new Vector3();

@@ -40,26 +40,26 @@ export function flightAltitudeShare({ motion, progress, fading }: Omit<MotionSta
   return fading ? own + (flightAltitudeShare(fading) - own) * fading.weight : own;
 }
 
-/** What the creature on show is doing: the routine that was last asked for, once, and then `idle`. */
+/** Plays the sequence of motions that was last requested, once, and then `idle`. */
 export class MotionPlayer {
-  /** What was asked for, for as long as it lasts. */
+  /** The requested motion, until its sequence ends. */
   playing: MotionName = "idle";
   private queue: MotionName[] = [];
   private clock = 0;
   private elapsed = 0;
-  private left?: { motion: MotionName; progress: number; at: number };
+  private fadingFrom?: { motion: MotionName; progress: number; at: number };
 
-  get act(): MotionState {
-    const { left, clock } = this;
+  get motionState(): MotionState {
+    const { fadingFrom, clock } = this;
     const motion = this.queue[0] ?? "idle";
-    const weight = left ? easeInOut(inverseLerp(clock - left.at, FADE_SECONDS, 0)) : 0;
-    const fading = left && weight > 0 ? { ...left, weight } : undefined;
+    const weight = fadingFrom ? easeInOut(inverseLerp(clock - fadingFrom.at, FADE_SECONDS, 0)) : 0;
+    const fading = fadingFrom && weight > 0 ? { ...fadingFrom, weight } : undefined;
     return { motion, progress: inverseLerp(this.elapsed, 0, SECONDS[motion]), clock, fading };
   }
 
   play(motion: MotionName): void {
-    const { motion: last, progress } = this.act;
-    this.left = { motion: last, progress, at: this.clock };
+    const { motion: last, progress } = this.motionState;
+    this.fadingFrom = { motion: last, progress, at: this.clock };
     this.playing = motion;
     this.queue = motion === "idle" ? [] : [...motionSequenceFor(motion)];
     this.elapsed = 0;

@@ -1,7 +1,7 @@
 import { MathUtils, type Vector2Like } from "three";
 import type { CameraShot } from "./camera-rig.ts";
 
-/** The room that something takes up on the ground and above it, in metres. */
+/** The space that something takes up on the ground and above it, in metres. */
 export interface FramingBounds {
   x: number;
   z: number;
@@ -12,27 +12,27 @@ export interface FramingBounds {
 /** The CSS pixels that an interface covers. */
 export type ScreenMargins = Record<"top" | "bottom" | "left" | "right", number>;
 
-export interface CameraAngle extends Pick<CameraShot, "pitch" | "yaw" | "lens"> {
+export interface CameraAngle extends Pick<CameraShot, "pitch" | "yaw" | "fov"> {
   /** The point that the camera turns about, and at which its span is measured. */
   pivot: { x: number; y: number; z: number };
-  /** The least span. */
+  /** The minimum span. */
   closest: number;
 }
 
-/** However small the screen, the rooms keep this share of its height. */
+/** However small the screen, the margins leave this fraction of its height clear. */
 const MIN_CLEAR_SHARE = 0.4;
 
-/** The closest shot from an angle that has every room in the part of the screen that the margins leave clear. */
+/** The closest shot from an angle that fits all the bounds in the part of the screen that the margins leave clear. */
 export function fitCameraShot(
-  rooms: readonly FramingBounds[],
+  bounds: readonly FramingBounds[],
   angle: CameraAngle,
   size: Vector2Like,
   margins: ScreenMargins,
 ): CameraShot {
-  const { pitch, yaw, lens, pivot, closest } = angle;
+  const { pitch, yaw, fov, pivot, closest } = angle;
   const [sin, cos] = [Math.sin(pitch), Math.cos(pitch)];
   const [sinYaw, cosYaw] = [Math.sin(yaw), Math.cos(yaw)];
-  const spread = Math.tan(MathUtils.degToRad(lens / 2));
+  const spread = Math.tan(MathUtils.degToRad(fov / 2));
   const perPixel = (2 * spread) / size.y;
   const squeeze = Math.min(1, ((1 - MIN_CLEAR_SHARE) * size.y) / (margins.top + margins.bottom));
   // The slopes of the clear part's edges, as seen from the camera.
@@ -41,7 +41,7 @@ export function fitCameraShot(
   const aside = (margin: number) => perPixel * Math.max(1, size.x / 2 - margin);
   const [toLeft, toRight] = [aside(margins.left), aside(margins.right)];
 
-  const points = rooms
+  const points = bounds
     .flatMap(({ height, radius, ...place }) => {
       const [east, south] = [place.x - pivot.x, place.z - pivot.z];
       const [x, z] = [east * cosYaw - south * sinYaw, east * sinYaw + south * cosYaw];
@@ -77,6 +77,6 @@ export function fitCameraShot(
     span: 2 * spread * distance,
     pitch,
     yaw,
-    lens,
+    fov,
   };
 }

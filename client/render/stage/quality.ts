@@ -3,14 +3,14 @@ export type QualityLevel = "low" | "medium" | "high";
 /** Only sizes and counts: a change of quality must never compile a shader. */
 export interface QualityPreset {
   maxPixelRatio: number;
-  /** The greatest share of the screen's own pixel ratio, so that a coarse screen has something to give up too. */
+  /** The largest fraction of the device's pixel ratio, so that low quality also helps a low-density screen. */
   resolution: number;
   shadowMapSize: number;
   /** Creatures always cast shadows. */
   sceneryShadows: boolean;
   /** The share of particles and snowflakes that is kept. */
   particles: number;
-  /** How many banks of mist drift by. They are large and see-through, so they cost the most for what they add. */
+  /** How many mist sprites are drawn. They are large and transparent, so they cost the most for what they add. */
   mist: number;
 }
 
@@ -41,25 +41,25 @@ export const QUALITY_PRESETS: Readonly<Record<QualityLevel, QualityPreset>> = {
   },
 };
 
-/** Low is not for a steady 30 frames a second, which is what a phone saving its battery gives at any quality. */
+/** A steady 30 frames a second does not select low: a phone saving its battery gives that at any quality. */
 const LONG_FRAME_SECONDS: Record<QualityLevel, number> = { high: 1 / 45, medium: 1 / 27, low: Infinity };
 /** One stall (a hidden tab, a collection) counts for no more than this. */
 const MAX_COUNTED_SECONDS = 0.25;
 const STEP_DOWN_AFTER_SECONDS = 1.5;
 
-/** Picks the level for "auto". It only ever steps down: a phone that has grown hot would see-saw. */
+/** Picks the level for "auto". It only steps down, or a hot phone would alternate between levels. */
 export class AutoQuality {
   level: QualityLevel = "high";
-  private strain = 0;
+  private slowSeconds = 0;
 
   observe(deltaSeconds: number): void {
     const counted = Math.min(deltaSeconds, MAX_COUNTED_SECONDS);
-    this.strain = Math.max(
+    this.slowSeconds = Math.max(
       0,
-      this.strain + (deltaSeconds > LONG_FRAME_SECONDS[this.level] ? counted : -counted),
+      this.slowSeconds + (deltaSeconds > LONG_FRAME_SECONDS[this.level] ? counted : -counted),
     );
-    if (this.strain < STEP_DOWN_AFTER_SECONDS) return;
+    if (this.slowSeconds < STEP_DOWN_AFTER_SECONDS) return;
     this.level = this.level === "high" ? "medium" : "low";
-    this.strain = 0;
+    this.slowSeconds = 0;
   }
 }

@@ -20,7 +20,7 @@ function shadowChooser(mesh: Mesh, model: ModelBuilder): (light: Vector3) => voi
   return (light) => choose((triangle) => (normals[triangle]?.dot(light) ?? 1) < LIGHT_DRIFT);
 }
 
-/** The ground, and the props on it. Tall props give way to a camera that can go behind them. */
+/** The ground, and the props on it. Tall props shrink when they would block the camera. */
 export class StaticScenery {
   readonly meshes: Mesh[];
   readonly props: Mesh[] = [];
@@ -42,9 +42,9 @@ export class StaticScenery {
   }
 
   /** What stands between the camera and `subject` shrinks into the snow. Without a subject, nothing does. */
-  update({ quality, camera, air }: RenderStage, subject: Vector3 | undefined): void {
+  update({ quality, camera, env }: RenderStage, subject: Vector3 | undefined): void {
     for (const prop of this.props) prop.castShadow = quality.sceneryShadows;
-    if (this.light.distanceTo(this.scratch.set(...air.source).normalize()) > LIGHT_DRIFT) {
+    if (this.light.distanceTo(this.scratch.set(...env.lightFrom).normalize()) > LIGHT_DRIFT) {
       this.light.copy(this.scratch);
       for (const choose of this.choosers) choose(this.light);
     }

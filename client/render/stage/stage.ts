@@ -21,31 +21,31 @@ import { AutoQuality, QUALITY_PRESETS, type QualityPreset } from "./quality.ts";
 const SHADOW_REACH = 19;
 const LIGHTNING = { ambient: hexToRgb("#b4b4eb"), fog: hexToRgb("#5c5c9e") };
 
-/** The renderer, the two lights, the fog and the quality: all that any scene of the game stands on. */
+/** What every scene shares: the renderer, the two lights, the fog and the quality. */
 export class RenderStage {
   readonly scene = new Scene();
   readonly camera = new PerspectiveCamera(30, 2, 1, 200);
-  /** What the lights, the fog and every shader go by. An `WeatherRenderer` keeps it in step with the sky. */
-  readonly air: Environment = { ...DEFAULT_ENVIRONMENT };
+  /** Read by the lights, the fog and every shader. A `WeatherRenderer` updates it from the sky. */
+  readonly env: Environment = { ...DEFAULT_ENVIRONMENT };
   /** Seconds, for whatever drifts in a shader. */
   clock = 0;
   /** The canvas, in CSS pixels. */
   readonly size = new Vector2(1, 1);
   quality: QualityPreset = QUALITY_PRESETS.high;
-  private readonly uniforms = { air: { value: this.air }, clock: { value: 0 } };
+  private readonly uniforms = { env: { value: this.env }, clock: { value: 0 } };
   private readonly renderer: WebGLRenderer;
   private readonly fog = new FogExp2(new Color(...FOG_BLUE));
-  private readonly skylight = createAmbientLight();
+  private readonly ambientLight = createAmbientLight();
   private readonly moon = createMoonLight(SHADOW_REACH);
-  private readonly governor = new AutoQuality();
+  private readonly autoQuality = new AutoQuality();
   private readonly batches: DrawBatch[] = [];
   private readonly projected = new Vector3();
   private readonly observer: ResizeObserver;
   private applied = "";
   /** The context has no shaders yet: the next frame compiles them all, even those that it does not need. */
-  private cold = true;
+  private needsCompile = true;
 
-  /** Edges are smoothed unless the quality starts out low: a context cannot change its mind about that. */
+  /** Antialiasing is on unless the quality starts as low. It cannot change once the context exists. */
   constructor(
     canvas: HTMLCanvasElement,
     public settings: SceneSettings,
@@ -53,7 +53,7 @@ export class RenderStage {
     this.renderer = createRenderer(canvas, settings.quality !== "low");
     this.scene.fog = this.fog;
     this.scene.background = this.fog.color;
-    this.scene.add(this.skylight, this.moon, this.moon.target);
+    this.scene.add(this.ambientLight, this.moon, this.moon.target);
     this.scene.addEventListener("childadded", ({ child }) =>
       child.traverse((part) => {
         if (part instanceof Mesh && part.material instanceof ShaderMaterial)
@@ -64,20 +64,20 @@ export class RenderStage {
     this.observer = new ResizeObserver(measure);
     this.observer.observe(canvas);
     measure();
-    canvas.addEventListener("webglcontextrestored", () => (this.cold = true));
+    canvas.addEventListener("webglcontextrestored", () => (this.needsCompile = true));
   }
 
-  /** Puts a batch on stage. It is emptied at the start of every frame. */
+  /** Adds a batch to the scene. It is emptied at the start of every frame. */
   mount<Mounted extends DrawBatch>(batch: Mounted): Mounted {
     this.batches.push(batch);
     this.scene.add(batch.mesh);
     return batch;
   }
 
-  /** Draws everything once, which compiles every shader, then leaves an empty picture. */
+  /** Draws everything once, to compile every shader, and then clears the canvas. */
   warmUp(): void {
-    // Asked for together, they compile side by side. It also counts the lights, which three would do only after a
-    // frame's shadows: a model made later would then compile a shader of its own.
+    // This compiles them in parallel. It also counts the lights, which three would do only after a frame's
+    // shadows: a model made later would then compile a shader of its own.
     this.renderer.compile(this.scene, this.camera);
     this.applyQuality();
     this.draw();
@@ -85,15 +85,15 @@ export class RenderStage {
   }
 
   beginFrame(deltaSeconds: number): void {
-    if (this.settings.quality === "auto") this.governor.observe(deltaSeconds);
+    if (this.settings.quality === "auto") this.autoQuality.observe(deltaSeconds);
     this.applyQuality();
     for (const batch of this.batches) batch.clear();
   }
 
   draw(): void {
     // An empty batch makes no draw call, but three would still set up its shader.
-    for (const { mesh } of this.batches) mesh.visible = this.cold || mesh.geometry.instanceCount > 0;
-    this.cold = false;
+    for (const { mesh } of this.batches) mesh.visible = this.needsCompile || mesh.geometry.instanceCount > 0;
+    this.needsCompile = false;
     this.applyAir();
     drawFrame(this.renderer, this.scene, this.camera);
   }
@@ -112,25 +112,25 @@ export class RenderStage {
   }
 
   private applyAir(): void {
-    const { ambient, light, source, fog, density, clearing, flash } = this.air;
+    const { ambient, light, lightFrom, fog, density, fogCentre, flash } = this.env;
     const { position, target, color, shadow } = this.moon;
     this.uniforms.clock.value = this.clock;
-    this.skylight.color.setRGB(...lerpColour(ambient, LIGHTNING.ambient, flash));
+    this.ambientLight.color.setRGB(...lerpColour(ambient, LIGHTNING.ambient, flash));
     this.fog.color.setRGB(...lerpColour(fog, LIGHTNING.fog, flash));
     this.fog.density = density;
     color.setRGB(...light);
-    // Shadows follow the clearing by whole texels, or their edges would crawl.
+    // Shadows follow the fog's centre by whole texels, or their edges would shimmer.
     const texel = (2 * SHADOW_REACH) / shadow.mapSize.x;
     const { quaternion } = shadow.camera;
-    target.position.set(...clearing).applyQuaternion(quaternion.clone().invert());
+    target.position.set(...fogCentre).applyQuaternion(quaternion.clone().invert());
     target.position.divideScalar(texel).round().multiplyScalar(texel).applyQuaternion(quaternion);
-    position.set(...source).add(target.position);
+    position.set(...lightFrom).add(target.position);
   }
 
   /** Resizing blanks the canvas, so it happens only just before a frame is drawn. */
   private applyQuality(): void {
     const { quality } = this.settings;
-    const level = quality === "auto" ? this.governor.level : quality;
+    const level = quality === "auto" ? this.autoQuality.level : quality;
     this.quality = QUALITY_PRESETS[level];
     const { x: width, y: height } = this.size;
     const pixelRatio = Math.min(devicePixelRatio * this.quality.resolution, this.quality.maxPixelRatio);

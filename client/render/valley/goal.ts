@@ -9,8 +9,8 @@ export function nearestRouteIndex(route: readonly Point[], point: Point): number
 }
 
 /**
- * The target to go for next: the first along the path that can be fought and never was beaten. Once another target
- * has given the same encounter, it counts only if something waits for it. Work it out when the standings change.
+ * The next target: the first along the path that can be fought and was never beaten. If its encounter was already
+ * won at another target, it counts only if it unlocks something. Call this when the standings change.
  */
 export function nextGoalTarget(
   { targets, valley }: WildsContent,

@@ -18,7 +18,7 @@ const AWAY = 2.3;
 
 /** An arrow beside the hero that shows the way on foot to the goal, round the ridges, until it is within a throw. */
 export class GuideArrow {
-  private survey: { to: TargetActor; steps: WalkingDistanceMap } | undefined;
+  private route: { to: TargetActor; steps: WalkingDistanceMap } | undefined;
   private angle = 0;
   private opacity = 0;
 
@@ -28,23 +28,23 @@ export class GuideArrow {
   ) {}
 
   draw(
-    { picture, hero, sway, deltaSeconds, jumped }: ValleyRenderContext,
+    { frame, hero, idleClock, deltaSeconds, jumped }: ValleyRenderContext,
     goal: TargetActor | undefined,
   ): void {
-    const isBusy = picture.thrown !== undefined || picture.spotter !== undefined;
+    const isBusy = frame.thrown !== undefined || frame.spotter !== undefined;
     const isWanted =
-      goal !== undefined && !isBusy && distance(picture.hero, goal.target) > WILDS_RULES.throwRange;
+      goal !== undefined && !isBusy && distance(frame.hero, goal.target) > WILDS_RULES.throwRange;
     const share = jumped ? 1 : dampFactor(6, deltaSeconds);
     if (isWanted) {
-      const { x, y } = this.wayTo(goal, picture.hero);
-      const angle = Math.atan2(y - picture.hero.y, x - picture.hero.x);
+      const { x, y } = this.wayTo(goal, frame.hero);
+      const angle = Math.atan2(y - frame.hero.y, x - frame.hero.x);
       this.angle = lerpAngle(this.angle, angle, this.opacity < 0.05 ? 1 : share);
     }
     this.opacity = lerp(this.opacity, Number(isWanted), share);
     if (this.opacity < 0.05) return;
 
     const { overlay, pixelScale } = this.effects;
-    const [x, , z] = pointOnCircle(this.angle, AWAY + 0.15 * Math.sin(sway * 4));
+    const [x, , z] = pointOnCircle(this.angle, AWAY + 0.15 * Math.sin(idleClock * 4));
     const turn = -Math.atan2(z * FORESHORTENING, x);
     overlay.add(
       { x: hero.x + x, y: 0.4, z: hero.z + z },
@@ -53,9 +53,9 @@ export class GuideArrow {
   }
 
   private wayTo(to: TargetActor, from: Point): Point {
-    if (this.survey?.to !== to) this.survey = { to, steps: new WalkingDistanceMap(this.valley, to.target) };
+    if (this.route?.to !== to) this.route = { to, steps: new WalkingDistanceMap(this.valley, to.target) };
     let spot = from;
-    for (let step = 0; step < LOOK_AHEAD; step++) spot = this.survey.steps.nextStepToStart(spot);
+    for (let step = 0; step < LOOK_AHEAD; step++) spot = this.route.steps.nextStepToStart(spot);
     return spot;
   }
 }

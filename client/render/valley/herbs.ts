@@ -41,7 +41,7 @@ function herbModel(): ModelBuilder {
 
 /** Each herb: a dull sprout, or in bloom and aglow. */
 export class HerbPlants {
-  private readonly troupe: InstancedRig;
+  private readonly batch: InstancedRig;
   private readonly herbs: {
     id: string;
     at: GroundPoint & { y: number };
@@ -63,17 +63,17 @@ export class HerbPlants {
       wasGrown: false,
     }));
     const capacity = Math.max(1, this.herbs.length);
-    this.troupe = stage.mount(
+    this.batch = stage.mount(
       new InstancedRig(herbModel(), { bones: 1, capacity, layer: RENDER_ORDER.scenery, style: "solid" }),
     );
-    this.troupe.mesh.castShadow = false;
+    this.batch.mesh.castShadow = false;
   }
 
-  draw({ picture, sway, deltaSeconds, jumped, isInView }: ValleyRenderContext): void {
+  draw({ frame, idleClock, deltaSeconds, jumped, isInView }: ValleyRenderContext): void {
     const { circles, particles, sprites } = this.effects;
     for (const herb of this.herbs) {
       const { at } = herb;
-      const isGrown = picture.grownHerbs.includes(herb.id);
+      const isGrown = frame.grownHerbs.includes(herb.id);
       if (herb.wasGrown && !isGrown && !jumped) {
         particles.emit(PARTICLE_PRESETS.crosses, at, 6, 0.8);
         this.effects.shockwave(at, 2, HEALING_GREEN);
@@ -86,10 +86,10 @@ export class HerbPlants {
       ));
       if (!isInView(at, 2)) continue;
       this.bones[0]
-        .makeRotationY(at.x + 0.12 * Math.sin(sway * 1.5 + at.z))
+        .makeRotationY(at.x + 0.12 * Math.sin(idleClock * 1.5 + at.z))
         .scale(this.size.setScalar(lerp(SPROUT.size, 1, growth)))
         .setPosition(at.x, 0, at.z);
-      this.troupe.add(this.bones, { dye: lerpColour(SPROUT.dye, HEALING_GREEN, growth), shine: growth });
+      this.batch.add(this.bones, { dye: lerpColour(SPROUT.dye, HEALING_GREEN, growth), shine: growth });
       sprites.glow(at, 2, HEALING_GREEN, 0.35 * growth);
       circles.add(at, { radius: 1.5, colour: HEALING_GREEN, opacity: 0.3 * growth, light: 0.6 });
       particles.emit(PARTICLE_PRESETS.mending, at, 2 * growth * deltaSeconds, 0.5);

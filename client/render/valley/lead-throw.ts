@@ -20,27 +20,27 @@ const TRAIL = { sections: 12, length: 0.45, width: 0.7 };
 /** The lead, flying from the hero to the feet of a target. */
 export class LeadThrowEffect {
   private lastProgress = 0;
-  private leaper: AnimatedCreature | undefined;
+  private leapingHero: AnimatedCreature | undefined;
 
   constructor(
     private readonly effects: VisualEffects,
-    private readonly costumes: SpeciesModelCache,
+    private readonly models: SpeciesModelCache,
     private readonly bestiary: Bestiary,
   ) {}
 
-  draw({ picture, hero, clock, deltaSeconds }: ValleyRenderContext, target: TargetActor | undefined): void {
-    const { thrown } = picture;
+  draw({ frame, hero, clock, deltaSeconds }: ValleyRenderContext, target: TargetActor | undefined): void {
+    const { thrown } = frame;
     const { lastProgress, effects } = this;
     this.lastProgress = thrown?.progress ?? 0;
-    if (!thrown) this.leaper = undefined;
-    const species = thrown && getOwn(this.bestiary.species, thrown.species ?? picture.hero.heroClass);
+    if (!thrown) this.leapingHero = undefined;
+    const species = thrown && getOwn(this.bestiary.species, thrown.species ?? frame.hero.heroClass);
     if (!thrown || !target || !species) return;
 
-    const { herd, scale, radius, height } = this.costumes.of(species);
+    const { batch, scale, radius, height } = this.models.of(species);
     const gap = groundDistance(hero, target.at);
     // Seen from the south, a lead hides as much ground behind it as it is tall.
     const hidden = height * inverseLerp(hero.z - target.at.z, 0, gap);
-    const reach = inverseLerp(gap - target.build.radius - Math.max(radius, hidden), 0, gap);
+    const reach = inverseLerp(gap - target.layout.radius - Math.max(radius, hidden), 0, gap);
     const along = (share: number) =>
       new Vector3(
         lerp(hero.x, target.at.x, share * reach),
@@ -51,7 +51,7 @@ export class LeadThrowEffect {
     const at = along(flown);
     const isHero = thrown.species === undefined;
     if (isHero)
-      this.leaper ??= { ...creatureForModel(species.model, picture.hero), dye: hexToRgb(partyColour(0)) };
+      this.leapingHero ??= { ...creatureForModel(species.model, frame.hero), dye: hexToRgb(partyColour(0)) };
     // A companion leaves the hand as a spark, and takes its shape on the way.
     const grown = isHero ? 1 : easeOut(inverseLerp(flown, 0, 0.9));
     const place = {
@@ -61,11 +61,11 @@ export class LeadThrowEffect {
       yaw: Math.atan2(target.at.x - hero.x, target.at.z - hero.z),
       scale: scale * lerp(0.15, 1, grown),
     };
-    herd.show(
+    batch.show(
       { motion: "windUp", progress: flown, clock },
       place,
-      { flash: (1 - grown) * effects.brilliance },
-      this.leaper,
+      { flash: (1 - grown) * effects.flashScale },
+      this.leapingHero,
     );
 
     effects.circles.add(at, { radius: 1.3 * radius, colour: NIGHT_BLUE, opacity: 0.45 });

@@ -1,6 +1,6 @@
 import type { ScreenPoint } from "./types.ts";
 
-/** A press that strays or lasts more than this is steering, not picking. */
+/** A press that moves further or lasts longer than this is steering, not a tap. */
 const TAP = { pixels: 12, ms: 450 };
 
 interface Listeners {
@@ -10,8 +10,9 @@ interface Listeners {
 }
 
 /**
- * Tells of taps, clicks and the mouse on a canvas, and on whatever lies over it with `data-see-through`, such as the
- * stick's half of the screen. It goes by pointers, since `click` never fires while another finger holds the stick.
+ * Reports taps, clicks and the mouse on a canvas, and on whatever lies over it with `data-see-through`, such as
+ * the stick's half of the screen. It uses pointer events, since `click` never fires while another finger holds the
+ * stick.
  */
 export function listenForTapsAndHover(canvas: HTMLElement, listeners: Listeners): () => void {
   const presses = new Map<number, PointerEvent>();

@@ -15,8 +15,8 @@ const MAX_REACH = 3.2;
 
 /** A species' model, and the size that it is shown at, in metres. */
 export interface SpeciesModel {
-  herd: CreatureBatch;
-  /** The same model, swollen and in one colour, drawn behind it. */
+  batch: CreatureBatch;
+  /** The same model, enlarged and in one colour, drawn behind it. */
   outline: InstancedRig;
   triangles: number;
   scale: number;
@@ -25,40 +25,40 @@ export interface SpeciesModel {
   radius: number;
 }
 
-/** Each is made when it is first asked for. All share the shaders of the first, so a later one compiles nothing. */
+/** Creates each model on first use. They share their shaders, so only the first compiles any. */
 export class SpeciesModelCache {
-  private readonly herds: CreatureBatchCache;
+  private readonly batches: CreatureBatchCache;
   private readonly outlines = new Map<CreatureBatch, InstancedRig>();
   private readonly known = new Map<Species, SpeciesModel>();
 
   constructor(private readonly stage: RenderStage) {
-    this.herds = new CreatureBatchCache((creature) => this.cast(creature));
+    this.batches = new CreatureBatchCache((creature) => this.createBatch(creature));
   }
 
   of(species: Species): SpeciesModel {
-    const costume = this.known.get(species) ?? this.tailor(species);
-    this.known.set(species, costume);
-    return costume;
+    const speciesModel = this.known.get(species) ?? this.fit(species);
+    this.known.set(species, speciesModel);
+    return speciesModel;
   }
 
-  private cast(creature: AnimatedCreature): CreatureBatch {
+  private createBatch(creature: AnimatedCreature): CreatureBatch {
     const model = creature.model();
-    const herd = new CreatureBatch({ ...creature, model: () => model }, MAX_INSTANCES, RENDER_ORDER.heroes);
-    const casting = { bones: creature.bones, capacity: MAX_INSTANCES, layer: RENDER_ORDER.seenThrough };
-    const outline = new InstancedRig(model, { ...casting, style: "outline" });
-    this.outlines.set(herd, this.stage.mount(outline));
-    return this.stage.mount(herd);
+    const batch = new CreatureBatch({ ...creature, model: () => model }, MAX_INSTANCES, RENDER_ORDER.heroes);
+    const batchOptions = { bones: creature.bones, capacity: MAX_INSTANCES, layer: RENDER_ORDER.occluded };
+    const outline = new InstancedRig(model, { ...batchOptions, style: "outline" });
+    this.outlines.set(batch, this.stage.mount(outline));
+    return this.stage.mount(batch);
   }
 
-  private tailor(species: Species): SpeciesModel {
-    const herd = this.herds.of(species);
-    const { creature, mesh } = herd;
-    const { top, reach } = measureAtRest(herd);
+  private fit(species: Species): SpeciesModel {
+    const batch = this.batches.of(species);
+    const { creature, mesh } = batch;
+    const { top, reach } = measureAtRest(batch);
     const wanted = SIZING.shown * (creature.height / SIZING.hero) ** SIZING.power;
     const scale = Math.min(wanted / creature.height, MAX_REACH / reach) * (species.size ?? 1);
     const height = scale * Math.min(top, 1.2 * creature.height);
     const radius = Math.max(0.36 * height, 0.6 * scale * reach);
     const triangles = mesh.geometry.getAttribute("position").count / 3;
-    return { herd, outline: this.outlines.get(herd) as InstancedRig, triangles, scale, height, radius };
+    return { batch, outline: this.outlines.get(batch) as InstancedRig, triangles, scale, height, radius };
   }
 }

@@ -11,7 +11,7 @@ import { groundDistance, toGroundPoint, type GroundPoint } from "./terrain/terra
 /** Within this many metres, it turns to watch the hero. */
 const NOTICE_DISTANCE = 9;
 const FADE_SECONDS = 0.9;
-/** Every so often, one that is free to fight stretches or shows off. */
+/** Every so often, an unlocked target plays an idle motion. */
 const FIDGET = { every: 11, seconds: 1.8, motions: ["cheer", "guard"] as MotionName[] };
 /** Where each of a pack stands, in radii of the largest. The leader is in front. */
 const FORMATIONS: readonly (readonly [x: number, z: number])[][] = [
@@ -28,11 +28,11 @@ const FORMATIONS: readonly (readonly [x: number, z: number])[][] = [
 ];
 
 interface Member extends TargetCreature {
-  costume: SpeciesModel;
+  speciesModel: SpeciesModel;
   at: GroundPoint;
 }
 
-/** The room that a target takes up, in metres, and the bodies in it. */
+/** A target's creatures, and the space that they take up, in metres. */
 export interface TargetLayout {
   members: Member[];
   height: number;
@@ -40,17 +40,17 @@ export interface TargetLayout {
   triangles: number;
 }
 
-/** One target's bodies, and what they remember between frames. */
+/** Animates one target's creatures, and holds their state between frames. */
 export class TargetActor {
   readonly at: GroundPoint;
-  /** From 0, gone, to 1. */
+  /** From 0, invisible, to 1. */
   membership = 0;
   isLocked = false;
   /** Whether it is meant to be seen, however far it has faded. */
-  isThere = false;
+  isPresent = false;
   /** Seconds since it spotted the hero. */
-  alarm: number | undefined;
-  private built: TargetLayout | undefined;
+  alarmSeconds: number | undefined;
+  private cachedLayout: TargetLayout | undefined;
   private yaw = 0;
   /** Keeps it out of step with its neighbours. */
   private readonly phase: number;
@@ -58,69 +58,81 @@ export class TargetActor {
   constructor(
     readonly id: string,
     readonly target: WildsTarget,
-    private readonly figures: readonly TargetCreature[],
-    private readonly costumes: SpeciesModelCache,
+    private readonly targetCreatures: readonly TargetCreature[],
+    private readonly models: SpeciesModelCache,
   ) {
     this.at = toGroundPoint(target);
     this.phase = Math.abs(this.at.x * 3.1 + this.at.z * 1.7);
   }
 
   /** Its models are made when this is first read. */
-  get build(): TargetLayout {
-    return (this.built ??= this.assemble());
+  get layout(): TargetLayout {
+    return (this.cachedLayout ??= this.createLayout());
   }
 
-  update({ picture, hero, deltaSeconds, jumped, sway }: ValleyRenderContext): void {
+  update({ frame, hero, deltaSeconds, jumped, idleClock }: ValleyRenderContext): void {
     const { id, at } = this;
-    const state = picture.standings[id]?.state;
-    const isMet = state === "fighting" && picture.chosen === id;
-    const isEngaging = isMet || picture.spotter === id || picture.thrown?.target === id;
+    const state = frame.standings[id]?.state;
+    const isMet = state === "fighting" && frame.chosen === id;
+    const isEngaging = isMet || frame.spotter === id || frame.thrown?.target === id;
     this.isLocked = state === "locked";
-    this.isThere = state === "waiting" || this.isLocked || isEngaging;
+    this.isPresent = state === "waiting" || this.isLocked || isEngaging;
     const step = jumped || state === "fighting" ? 1 : deltaSeconds / FADE_SECONDS;
-    this.membership = inverseLerp(this.membership + (this.isThere ? step : -step), 0, 1);
-    this.alarm = picture.spotter === id ? (this.alarm ?? 0) + deltaSeconds : undefined;
+    this.membership = inverseLerp(this.membership + (this.isPresent ? step : -step), 0, 1);
+    this.alarmSeconds = frame.spotter === id ? (this.alarmSeconds ?? 0) + deltaSeconds : undefined;
 
     const isWatching = !this.isLocked && groundDistance(hero, at) < NOTICE_DISTANCE;
     const yaw =
       isWatching || isEngaging
         ? Math.atan2(hero.x - at.x, hero.z - at.z)
-        : 0.8 * Math.sin(this.phase + sway * 0.15);
+        : 0.8 * Math.sin(this.phase + idleClock * 0.15);
     this.yaw = lerpAngle(this.yaw, yaw, jumped ? 1 : dampFactor(isEngaging ? 14 : 3, deltaSeconds));
   }
 
-  draw({ clock, sway, picture }: ValleyRenderContext, outline: Rgb | undefined): void {
+  draw({ clock, idleClock, frame }: ValleyRenderContext, outline: Rgb | undefined): void {
     const dissolve = 1 - this.membership;
-    const thrown = picture.thrown?.target === this.id ? picture.thrown.progress : undefined;
-    this.build.members.forEach(({ costume, creature, at }, index) => {
+    const thrown = frame.thrown?.target === this.id ? frame.thrown.progress : undefined;
+    this.layout.members.forEach(({ speciesModel, creature, at }, index) => {
       const phase = this.phase + 3.7 * index;
-      const act = { ...this.actAt(sway + phase, thrown), clock: (this.isLocked ? 0.4 : 1) * clock + phase };
-      const place = { ...at, yaw: this.yaw, scale: costume.scale };
-      const bones = costume.herd.show(act, place, { dissolve, shine: this.isLocked ? 0 : 1 }, creature);
-      if (outline && dissolve === 0) costume.outline.add(bones, { dye: outline });
+      const motionState = {
+        ...this.motionStateAt(idleClock + phase, thrown),
+        clock: (this.isLocked ? 0.4 : 1) * clock + phase,
+      };
+      const place = { ...at, yaw: this.yaw, scale: speciesModel.scale };
+      const bones = speciesModel.batch.show(
+        motionState,
+        place,
+        { dissolve, shine: this.isLocked ? 0 : 1 },
+        creature,
+      );
+      if (outline && dissolve === 0) speciesModel.outline.add(bones, { dye: outline });
     });
   }
 
-  private actAt(time: number, thrown: number | undefined): Omit<MotionState, "clock"> {
+  private motionStateAt(time: number, thrown: number | undefined): Omit<MotionState, "clock"> {
     if (thrown !== undefined) return { motion: "guard", progress: thrown / 2 };
-    if (this.alarm !== undefined) return { motion: "windUp", progress: inverseLerp(this.alarm, 0, 0.5) };
+    if (this.alarmSeconds !== undefined)
+      return { motion: "windUp", progress: inverseLerp(this.alarmSeconds, 0, 0.5) };
     const progress = (time % FIDGET.every) / FIDGET.seconds;
     const motion = FIDGET.motions[Math.floor(time / FIDGET.every) % FIDGET.motions.length];
     return motion && progress < 1 && !this.isLocked ? { motion, progress } : { motion: "idle", progress: 0 };
   }
 
-  private assemble(): TargetLayout {
-    const dressed = this.figures.map((figure) => ({ ...figure, costume: this.costumes.of(figure.species) }));
-    const girth = Math.max(0, ...dressed.map(({ costume }) => costume.radius));
+  private createLayout(): TargetLayout {
+    const dressed = this.targetCreatures.map((targetCreature) => ({
+      ...targetCreature,
+      speciesModel: this.models.of(targetCreature.species),
+    }));
+    const girth = Math.max(0, ...dressed.map(({ speciesModel }) => speciesModel.radius));
     const members = dressed.map((member, index) => {
       const [x, z] = FORMATIONS[dressed.length - 1]?.[index] ?? [0, 0];
       return { ...member, at: { x: this.at.x + x * girth, z: this.at.z + z * girth } };
     });
     return {
       members,
-      height: Math.max(0, ...members.map(({ costume }) => costume.height)),
+      height: Math.max(0, ...members.map(({ speciesModel }) => speciesModel.height)),
       radius: girth + Math.max(0, ...members.map(({ at }) => groundDistance(at, this.at))),
-      triangles: members.reduce((sum, { costume }) => sum + costume.triangles, 0),
+      triangles: members.reduce((sum, { speciesModel }) => sum + speciesModel.triangles, 0),
     };
   }
 }

@@ -7,7 +7,7 @@ import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
 import type { AnimatedCreature } from "../creatures/creature.ts";
 import { hexToRgb } from "../kit/palette.ts";
 
-/** One of the bodies that stand for a target. */
+/** One of the creatures that represent a target. */
 export interface TargetCreature {
   species: Species;
   creature: AnimatedCreature;

@@ -6,12 +6,15 @@ import type { ValleyRenderContext } from "./render-context.ts";
 import type { TargetActor } from "./target-actor.ts";
 
 const IRON = hexToRgb("#b9c3d6");
-/** The height of a sign over a head, in pixels on a phone. */
+/** The height of a marker over a head, in pixels on a phone. */
 const MARKER_PIXELS = 30;
 
-/** How many pixels the signs over a target take up, for a label to stand clear of them. */
-export function markerHeightPixels({ id, isLocked, alarm }: TargetActor, goal: string | undefined): number {
-  if (alarm !== undefined) return 1.7 * MARKER_PIXELS;
+/** How many pixels the markers over a target take up, so that a label can clear them. */
+export function markerHeightPixels(
+  { id, isLocked, alarmSeconds }: TargetActor,
+  goal: string | undefined,
+): number {
+  if (alarmSeconds !== undefined) return 1.7 * MARKER_PIXELS;
   return isLocked || id === goal ? MARKER_PIXELS : 0;
 }
 
@@ -19,17 +22,17 @@ export function markerHeightPixels({ id, isLocked, alarm }: TargetActor, goal: s
 export function drawDetectionZone(
   { circles }: VisualEffects,
   actor: TargetActor,
-  { picture, sway }: ValleyRenderContext,
+  { frame, idleClock }: ValleyRenderContext,
 ): void {
-  const { at, id, target, membership, alarm } = actor;
-  if (!target.detectionRadius || !(picture.standings[id]?.watching || alarm !== undefined)) return;
+  const { at, id, target, membership, alarmSeconds } = actor;
+  if (!target.detectionRadius || !(frame.standings[id]?.watching || alarmSeconds !== undefined)) return;
   const ring = { radius: toMetres(target.detectionRadius), colour: DANGER_RED };
-  const ripple = (sway * 0.4) % 1;
+  const ripple = (idleClock * 0.4) % 1;
   circles.add(at, {
     ...ring,
     band: 1.4,
     feather: 1,
-    opacity: membership * (alarm === undefined ? 0.22 : 0.6),
+    opacity: membership * (alarmSeconds === undefined ? 0.22 : 0.6),
   });
   circles.add(at, { ...ring, band: 0.12, dashes: Math.round(7 * ring.radius), opacity: 0.85 * membership });
   circles.add(at, {
@@ -44,11 +47,11 @@ export function drawDetectionZone(
 export function drawTargetMarkers(
   effects: VisualEffects,
   actor: TargetActor,
-  { picture, sway }: ValleyRenderContext,
+  { frame, idleClock }: ValleyRenderContext,
 ): void {
   const { circles, overlay, pixelScale } = effects;
-  const { at, id, membership: opacity, isLocked, alarm } = actor;
-  const { height, radius } = actor.build;
+  const { at, id, membership: opacity, isLocked, alarmSeconds } = actor;
+  const { height, radius } = actor.layout;
   const ring = { radius: radius + 0.45, opacity };
   const head = { ...at, y: height };
   const sign = { width: MARKER_PIXELS * pixelScale, up: 0.6 * MARKER_PIXELS * pixelScale, opacity };
@@ -57,7 +60,7 @@ export function drawTargetMarkers(
     circles.add(at, { ...ring, band: 0.24, colour: NIGHT_BLUE, opacity: 0.6 * opacity });
     circles.add(at, { ...ring, radius: ring.radius - 0.06, band: 0.12, dashes: 14, colour: IRON });
     overlay.add(head, { ...sign, cell: ATLAS_CELL.lock, colour: IRON });
-  } else if (id === picture.chosen) {
+  } else if (id === frame.chosen) {
     circles.add(at, {
       ...ring,
       radius: ring.radius + 0.08,
@@ -71,16 +74,16 @@ export function drawTargetMarkers(
     circles.add(at, { ...ring, band: ring.radius, colour: NIGHT_BLUE, opacity: 0.25 * opacity });
     circles.add(at, { ...ring, band: 0.07, colour: WHITE, opacity: 0.7 * opacity });
   }
-  if (alarm !== undefined) {
-    const width = 1.7 * sign.width * lerp(0.3, 1, easeOut(inverseLerp(alarm, 0, 0.2)));
+  if (alarmSeconds !== undefined) {
+    const width = 1.7 * sign.width * lerp(0.3, 1, easeOut(inverseLerp(alarmSeconds, 0, 0.2)));
     overlay.add(head, { cell: ATLAS_CELL.glow, width: 1.7 * width, up: width / 2, colour: DANGER_RED });
     overlay.add(head, { cell: ATLAS_CELL.alert, width, up: width / 2, colour: WHITE });
-  } else if (id === picture.goal && !isLocked) {
+  } else if (id === frame.goal && !isLocked) {
     overlay.add(head, {
       ...sign,
       cell: ATLAS_CELL.pointer,
       colour: GOLD,
-      up: sign.up + 3 * Math.sin(sway * 4),
+      up: sign.up + 3 * Math.sin(idleClock * 4),
     });
   }
 }

@@ -7,9 +7,9 @@ import type { SceneSettings } from "../settings.ts";
 
 // This file needs no 3D, so a page can use it before the scene has loaded.
 
-/** How long a lead looks best in the air. */
+/** The duration of a lead's throw. */
 export const LEAD_THROW_MS = 700;
-/** How much of the screen's foot a sheet hides, such as the choice of a lead. */
+/** The height of a bottom sheet, such as the choice of a lead. */
 export const BOTTOM_SHEET_PIXELS = 136;
 
 export type ValleyHeroFrame = Pick<
@@ -51,21 +51,21 @@ export interface ScreenPoint {
   y: number;
 }
 
-/** Above a target's head and its signs. `feet` is the y at which its body ends. */
+/** Above a target's head and its markers. `feet` is the y at which its body ends. */
 export interface LabelPosition extends ScreenPoint {
   feet: number;
 }
 
 export interface ValleyScene {
-  /** Call it once an animation frame. It follows the canvas's CSS size, and outlives a lost context. */
-  render(picture: ValleyFrame, hovered: string | undefined, deltaSeconds: number): void;
+  /** Call once an animation frame. It follows the canvas's CSS size, and survives a lost context. */
+  render(frame: ValleyFrame, hovered: string | undefined, deltaSeconds: number): void;
   configure(settings: SceneSettings): void;
   /** From millimetres, `height` too, with the last camera. May be off screen. */
   project(point: Point, height: number): ScreenPoint;
   /** Undefined for a target that is not in sight. */
-  labelPlace(target: string): LabelPosition | undefined;
+  labelPosition(target: string): LabelPosition | undefined;
   /** The target at or near a point of the canvas. */
   pick(point: ScreenPoint): string | undefined;
-  /** Frees the context, and all that it holds. */
+  /** Frees the WebGL context and its resources. */
   dispose(): void;
 }

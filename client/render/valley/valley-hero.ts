@@ -17,25 +17,25 @@ function loneRaid(): RaidFrame {
   return snapshotToFrame(snapshotOfRaid(raid), 0);
 }
 
-/** The player's hero. The raid's party draws it, as the one member of a raid in which nothing happens. */
+/** The player's hero. `HeroActors` draws it, as the only member of an idle raid. */
 export class ValleyHeroActor {
-  private readonly party: HeroActors;
-  private readonly frame = loneRaid();
+  private readonly actors: HeroActors;
+  private readonly raidFrame = loneRaid();
 
   constructor(
     stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    this.party = new HeroActors(stage, effects);
+    this.actors = new HeroActors(stage, effects);
   }
 
-  draw({ picture: { hero, thrown }, clock, deltaSeconds, jumped }: ValleyRenderContext): void {
-    if (jumped) this.party.clear();
+  draw({ frame: { hero, thrown }, clock, deltaSeconds, jumped }: ValleyRenderContext): void {
+    if (jumped) this.actors.clear();
     // It is in the air, where the throw draws it.
     if (thrown && thrown.species === undefined) return;
-    const own: HeroFrame = { ...(this.frame.heroes[0] as HeroFrame), ...hero };
-    const frame = { ...this.frame, heroes: [own] };
-    this.party.draw({ frame, own, clock, deltaSeconds, jumped, cinematic: true, yaw: 0 });
-    drawOwnHeroRing(this.effects.circles, own, frame.kits, hexToRgb(partyColour(own.colour)));
+    const own: HeroFrame = { ...(this.raidFrame.heroes[0] as HeroFrame), ...hero };
+    const raidFrame = { ...this.raidFrame, heroes: [own] };
+    this.actors.draw({ frame: raidFrame, own, clock, deltaSeconds, jumped, hidesMarkers: true, yaw: 0 });
+    drawOwnHeroRing(this.effects.circles, own, raidFrame.kits, hexToRgb(partyColour(own.colour)));
   }
 }

@@ -8,7 +8,7 @@ import { toMetres } from "../kit/maths.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
-import { WeatherRenderer } from "../weather/atmosphere.ts";
+import { WeatherRenderer } from "../weather/weather-renderer.ts";
 import { valleyCameraShot } from "./camera-shot.ts";
 import { GuideArrow } from "./guide-arrow.ts";
 import { HerbPlants } from "./herbs.ts";
@@ -23,24 +23,24 @@ import { ValleyHeroActor } from "./valley-hero.ts";
 
 /** A hero who moves further than this many metres between two frames has been carried back to camp. */
 const TELEPORT_DISTANCE = 9;
-/** What the land and the targets share of a frame's 60,000. The rest is for the hero, a throw and the weather. */
+/** The terrain's and the targets' part of a frame's 60,000. The rest is for the hero, a throw and the weather. */
 const TRIANGLE_BUDGET = 48_000;
-/** The places are told apart by their colours, and the path must be found, so neither the hour nor the snow takes all. */
+/** Weaker grading and snow cover, so that the places' colours and the path stay visible. */
 const ENVIRONMENT_OVERRIDES: Partial<Record<WeatherKind, Partial<Environment>>> = {
   snow: { cover: 0.62 },
-  sunny: { graded: 0.2, rays: 0.85 },
+  sunny: { gradeShare: 0.2, rays: 0.85 },
 };
 const GRADED = 0.25;
 
-/** Puts the valley on a stage. As in the raid, each frame is drawn from scratch. */
+/** Draws the valley. As in the raid, each frame is drawn from scratch. */
 export class ValleyRenderer implements ValleyScene {
   private readonly stage: RenderStage;
   private readonly camera: CameraRig;
   private readonly effects: VisualEffects;
-  private readonly atmosphere: WeatherRenderer;
+  private readonly weatherRenderer: WeatherRenderer;
   private readonly land: ValleyScenery;
   private readonly herbs: HerbPlants;
-  private readonly wanderer: ValleyHeroActor;
+  private readonly heroActor: ValleyHeroActor;
   private readonly targets: TargetActors;
   private readonly leadThrow: LeadThrowEffect;
   private readonly guide: GuideArrow;
@@ -54,23 +54,23 @@ export class ValleyRenderer implements ValleyScene {
     const { valley, bestiary } = content;
     const stage = (this.stage = new RenderStage(canvas, settings));
     const effects = (this.effects = new VisualEffects(stage));
-    const costumes = new SpeciesModelCache(stage);
+    const models = new SpeciesModelCache(stage);
     this.half = toGroundPoint(valley.halfSize);
     this.camera = new CameraRig(stage.camera);
-    this.atmosphere = new WeatherRenderer(stage, {
+    this.weatherRenderer = new WeatherRenderer(stage, {
       focus: this.camera.focus,
       level: this.half.z,
       roaming: true,
     });
-    this.targets = new TargetActors(stage, effects, costumes, content);
-    this.leadThrow = new LeadThrowEffect(effects, costumes, bestiary);
+    this.targets = new TargetActors(stage, effects, models, content);
+    this.leadThrow = new LeadThrowEffect(effects, models, bestiary);
     this.guide = new GuideArrow(effects, valley);
     this.land = new ValleyScenery(stage, effects, valley);
     this.herbs = new HerbPlants(stage, effects, valley);
-    this.wanderer = new ValleyHeroActor(stage, effects);
-    // Even a valley with no target needs one costume, for its shaders.
+    this.heroActor = new ValleyHeroActor(stage, effects);
+    // Even a valley with no target needs one model, to compile its shaders.
     const starter = bestiary.species[valley.starter];
-    if (starter) costumes.of(starter);
+    if (starter) models.of(starter);
     stage.warmUp();
   }
 
@@ -78,26 +78,26 @@ export class ValleyRenderer implements ValleyScene {
     this.stage.settings = settings;
   }
 
-  render(picture: ValleyFrame, hovered: string | undefined, seconds: number): void {
+  render(frame: ValleyFrame, hovered: string | undefined, seconds: number): void {
     const { stage, effects, camera, targets, view } = this;
     const { settings } = stage;
-    const moment = this.advance(picture, hovered, seconds);
-    const { deltaSeconds, jumped } = moment;
+    const context = this.advance(frame, hovered, seconds);
+    const { deltaSeconds, jumped } = context;
     stage.beginFrame(deltaSeconds);
     if (jumped) {
       effects.clear();
       camera.cut();
     }
-    camera.update(this.shotOf(picture), deltaSeconds, settings.reducedMotion);
+    camera.update(this.shotOf(frame), deltaSeconds, settings.reducedMotion);
     view.frustum.setFromProjectionMatrix(
       view.matrix.multiplyMatrices(stage.camera.projectionMatrix, stage.camera.matrixWorldInverse),
     );
-    const touches = { graded: GRADED, ...ENVIRONMENT_OVERRIDES[picture.sky.weather] };
-    this.atmosphere.draw({ sky: picture.sky, deltaSeconds, jumped, settings, touches });
-    for (const part of [this.land, this.herbs, this.wanderer]) part.draw(moment);
-    targets.draw(moment, TRIANGLE_BUDGET - this.land.triangles);
-    this.leadThrow.draw(moment, targets.actorOf(picture.thrown?.target));
-    this.guide.draw(moment, targets.actorOf(picture.goal));
+    const overrides = { gradeShare: GRADED, ...ENVIRONMENT_OVERRIDES[frame.sky.weather] };
+    this.weatherRenderer.draw({ sky: frame.sky, deltaSeconds, jumped, settings, overrides });
+    for (const part of [this.land, this.herbs, this.heroActor]) part.draw(context);
+    targets.draw(context, TRIANGLE_BUDGET - this.land.triangles);
+    this.leadThrow.draw(context, targets.actorOf(frame.thrown?.target));
+    this.guide.draw(context, targets.actorOf(frame.goal));
     effects.draw(deltaSeconds);
     stage.draw();
   }
@@ -106,8 +106,8 @@ export class ValleyRenderer implements ValleyScene {
     return this.stage.project(toMetres(x), toMetres(height), toMetres(y));
   }
 
-  labelPlace(target: string): LabelPosition | undefined {
-    return this.targets.labelPlace(target, this.last?.goal);
+  labelPosition(target: string): LabelPosition | undefined {
+    return this.targets.labelPosition(target, this.last?.goal);
   }
 
   pick(point: ScreenPoint): string | undefined {
@@ -119,21 +119,21 @@ export class ValleyRenderer implements ValleyScene {
   }
 
   private advance(
-    picture: ValleyFrame,
+    frame: ValleyFrame,
     hovered: string | undefined,
     deltaSeconds: number,
   ): ValleyRenderContext {
     const { frustum, probe } = this.view;
-    const hero = toGroundPoint(picture.hero);
+    const hero = toGroundPoint(frame.hero);
     const jumped = !this.last || groundDistance(hero, this.last.hero) > TELEPORT_DISTANCE;
-    this.last = { hero, goal: picture.goal };
+    this.last = { hero, goal: frame.goal };
     const clock = (this.clock += deltaSeconds);
     const isInView = ({ x, z }: GroundPoint, radius: number) => {
       probe.center.set(x, 0, z);
       return frustum.intersectsSphere(Object.assign(probe, { radius }));
     };
-    const sway = this.stage.settings.reducedMotion ? 0 : clock;
-    return { picture, hero, hovered, clock, sway, deltaSeconds, jumped, isInView };
+    const idleClock = this.stage.settings.reducedMotion ? 0 : clock;
+    return { frame, hero, hovered, clock, idleClock, deltaSeconds, jumped, isInView };
   }
 
   /** With reduced motion, the camera follows the hero and nothing else. */

@@ -18,8 +18,8 @@ export function drawLightningWarning(
   height: number,
   clock: number,
 ): void {
-  // Those who asked for fewer flashes see them change slowly.
-  const step = Math.floor(clock * 12 * effects.brilliance);
+  // With reduced flashes, they change slowly.
+  const step = Math.floor(clock * 12 * effects.flashScale);
   for (const seed of [step, step + 50]) {
     const foot = new Vector3(...pointOnCircle(seed * 2.4, radius)).add(at);
     drawLightningBolt(
@@ -49,7 +49,7 @@ export function playLightningStrike(
   const lean = seed % 2 ? 1 : -1;
   effects.timeline.play(0.42, (life) => {
     const width = inverseLerp(life, 1, 0.35);
-    const shape = seed + Math.floor(life * 2.5 * effects.brilliance);
+    const shape = seed + Math.floor(life * 2.5 * effects.flashScale);
     drawLightningBolt(effects, [aloft(0.6 * lean, 7), at], 0.6 * width, LIGHTNING_COLOUR, shape);
     drawLightningBolt(
       effects,
@@ -65,7 +65,7 @@ export function playLightningStrike(
       LIGHTNING_COLOUR,
       shape + 2,
     );
-    effects.shaft(at, radius * 1.6, 14, LIGHTNING_COLOUR, 0.7 * (1 - life) * effects.brilliance);
+    effects.shaft(at, radius * 1.6, 14, LIGHTNING_COLOUR, 0.7 * (1 - life) * effects.flashScale);
   });
   effects.flare(aloft(0, 0.8), radius * 4.5, LIGHTNING_COLOUR, 0.4);
   effects.shockwave(at, radius * 1.4, WHITE, 0.35);

@@ -7,7 +7,8 @@ import { RENDER_ORDER } from "../kit/render-order.ts";
 const PUDDLES = 44;
 const SPLASHES = 260;
 
-// As with a flurry, they fill a patch that wraps around the camera's focus. A splash moves each time it dies.
+// Like weather particles, they fill a patch that wraps around the camera's focus. A splash moves each time it
+// ends.
 const VERTEX = /* glsl */ `
   ${ENVIRONMENT_GLSL}
   attribute vec4 drop;
@@ -24,11 +25,11 @@ const VERTEX = /* glsl */ `
     vec2 fromFocus = (fract(place - focus.xz / PATCH) - 0.5) * PATCH, at = focus.xz + fromFocus;
     vec2 inside = smoothstep(0.0, 3.0, PATCH / 2.0 - abs(fromFocus));
     float shown = inside.x * inside.y * smoothstep(0.0, 1.5, level - length(at));
-    vec2 size = mix(vec2(1.35, 0.95) * (0.5 + drop.z) * smoothstep(0.02, 1.0, air.wet), vec2(0.08 + 0.3 * life), isSplash);
+    vec2 size = mix(vec2(1.35, 0.95) * (0.5 + drop.z) * smoothstep(0.02, 1.0, env.wet), vec2(0.08 + 0.3 * life), isSplash);
     spot = position.xy;
     at += spot * size * shown;
     gl_Position = projectionMatrix * viewMatrix * vec4(at.x, 0.017, at.y, 1.0);
-    vec3 sky = mix(air.horizon, air.ambient, 0.5) + 0.07 + 0.3 * air.flash;
+    vec3 sky = mix(env.horizon, env.ambient, 0.5) + 0.07 + 0.3 * env.flash;
     tone = mix(vec4(sky, 1.0) * 0.62, vec4(sky + 0.4, 0.6) * (1.0 - life) * 0.8, isSplash);
     form = vec4(drop.z, isSplash, at);
   }
@@ -60,11 +61,11 @@ export class PuddleBatch extends QuadBatch {
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
     });
-    const dice = createRandomRange(4);
+    const random = createRandomRange(4);
     this.clear();
     // Steps of these two lengths spread points evenly, so that puddles do not pile up.
     for (let index = 0; index < PUDDLES + SPLASHES; index++)
-      this.push((index * 0.7549) % 1, (index * 0.5698) % 1, dice(0, 1), Number(index >= PUDDLES));
+      this.push((index * 0.7549) % 1, (index * 0.5698) % 1, random(0, 1), Number(index >= PUDDLES));
   }
 
   draw({ wet, rain }: Environment, density: number): void {

@@ -22,16 +22,16 @@ const FRAGMENT = /* glsl */ `
     float ripples = sin(spot.y * 26.0 - clock * 3.0 + 2.0 * sin(fromSun.x * 5.0 + clock));
     float glare = 1.0 - smoothstep(0.3, 2.2, away);
     float haze = 0.62 * glare * glare + smoothstep(-0.7, 0.7, spot.y) * (0.1 + 0.04 * ripples);
-    float strength = 0.34 * rays * air.rays + haze * air.heat;
-    gl_FragColor = vec4(air.glow + 0.5 * glare * glare * air.day, 0.55) * strength;
+    float strength = 0.34 * rays * env.rays + haze * env.heat;
+    gl_FragColor = vec4(env.glow + 0.5 * glare * glare * env.day, 0.55) * strength;
   }
 `;
 
-/** Light in the air, over the picture but under its bars: the sun's rays, and the heat's glare. */
+/** The sun's rays and the heat's glare, drawn over the scene but under the health bars. */
 export class SunGlareOverlay extends QuadBatch {
   constructor() {
     super({
-      layer: RENDER_ORDER.veil,
+      layer: RENDER_ORDER.glare,
       capacity: 1,
       fields: ["place"],
       vertexShader: VERTEX,

@@ -6,12 +6,12 @@ import { RENDER_ORDER } from "../kit/render-order.ts";
 
 const WIDTH = 36;
 const DEPTH = 28;
-/** A speck's speed is a whole number of these parts of the wind's. A drift of so many boxes then moves none. */
+/** A particle's speed is a whole number of these parts of the wind's, so the drift can wrap after that many boxes. */
 const SPEEDS = 40;
 
-// Specks fill a box that wraps around the camera's focus, so that none is ever simulated or wasted.
+// Particles fill a box that wraps around the camera's focus, so that none is simulated or wasted.
 const VERTEX = /* glsl */ `
-  attribute vec4 speck;
+  attribute vec4 particle;
   uniform vec3 focus, drift, wind;
   uniform vec4 form;
   varying vec2 spot;
@@ -19,17 +19,17 @@ const VERTEX = /* glsl */ `
 
   void main() {
     vec3 box = vec3(${WIDTH}, form.w, ${DEPTH}), corner = vec3(focus.x - box.x / 2.0, 0.0, focus.z - box.z / 2.0);
-    vec3 world = speck.xyz * box + drift * floor((0.6 + 0.8 * speck.w) * ${SPEEDS}.0) / ${SPEEDS}.0;
+    vec3 world = particle.xyz * box + drift * floor((0.6 + 0.8 * particle.w) * ${SPEEDS}.0) / ${SPEEDS}.0;
     float turn = ${TAU} / (box.y * ${SPEEDS}.0);
-    world.xz += form.z * sin(drift.y * floor(vec2(0.9, 0.7) / turn) * turn + speck.zx * 40.0);
+    world.xz += form.z * sin(drift.y * floor(vec2(0.9, 0.7) / turn) * turn + particle.zx * 40.0);
     vec4 view = viewMatrix * vec4(corner + mod(world - corner, box), 1.0);
     vec2 streak = (mat3(viewMatrix) * wind).xy;
     vec2 along = normalize(streak);
-    float size = form.x * (0.6 + speck.w * speck.w);
-    view.xy += along * position.x * (size + length(streak) * form.y * speck.w) + vec2(-along.y, along.x) * position.y * size;
+    float size = form.x * (0.6 + particle.w * particle.w);
+    view.xy += along * position.x * (size + length(streak) * form.y * particle.w) + vec2(-along.y, along.x) * position.y * size;
     gl_Position = projectionMatrix * view;
     spot = position.xy;
-    opacity = (0.35 + 0.45 * speck.w) * smoothstep(2.0, 7.0, -view.z);
+    opacity = (0.35 + 0.45 * particle.w) * smoothstep(2.0, 7.0, -view.z);
   }
 `;
 
@@ -46,21 +46,21 @@ export interface WeatherParticleOptions {
   size: number;
   wander: number;
   ceiling: number;
-  /** It is drawn out over this many seconds of its way. */
+  /** Motion blur, in seconds. */
   blur: number;
-  /** 1 covers like paint, 0 adds light. */
+  /** 1 blends normally, 0 additively. */
   solidity: number;
 }
 
-/** Whatever the wind carries: snowflakes, raindrops, motes. */
+/** Snowflakes, raindrops or motes, carried by the wind. */
 export class WeatherParticles extends QuadBatch {
   private readonly uniforms;
 
   constructor(
     focus: Vector3,
-    private readonly speck: WeatherParticleOptions,
+    private readonly particle: WeatherParticleOptions,
   ) {
-    const { count, size, blur, wander, ceiling } = speck;
+    const { count, size, blur, wander, ceiling } = particle;
     const uniforms = {
       focus: { value: focus },
       drift: { value: new Vector3() },
@@ -71,24 +71,25 @@ export class WeatherParticles extends QuadBatch {
     super({
       layer: RENDER_ORDER.effects,
       capacity: count,
-      fields: ["speck"],
+      fields: ["particle"],
       uniforms,
       vertexShader: VERTEX,
       fragmentShader: FRAGMENT,
     });
     this.uniforms = uniforms;
-    const dice = createRandomRange(2);
+    const random = createRandomRange(2);
     this.clear();
-    for (let index = 0; index < count; index++) this.push(dice(0, 1), dice(0, 1), dice(0, 1), dice(0, 1));
+    for (let index = 0; index < count; index++)
+      this.push(random(0, 1), random(0, 1), random(0, 1), random(0, 1));
   }
 
-  /** `share` of the specks are shown, blown at `velocity` metres a second. */
+  /** Shows `share` of the particles, moving at `velocity` metres a second. */
   draw(share: number, velocity: Vec3Tuple, colour: Rgb, deltaSeconds: number): void {
     const { wind, drift, paint } = this.uniforms;
-    this.geometry.instanceCount = Math.round(this.speck.count * share);
+    this.geometry.instanceCount = Math.round(this.particle.count * share);
     const { x, y, z } = drift.value.addScaledVector(wind.value.set(...velocity), deltaSeconds);
     // Or hours of snow would outgrow a shader's precision.
-    drift.value.set(x % (WIDTH * SPEEDS), y % (this.speck.ceiling * SPEEDS), z % (DEPTH * SPEEDS));
-    paint.value.set(...colour, this.speck.solidity);
+    drift.value.set(x % (WIDTH * SPEEDS), y % (this.particle.ceiling * SPEEDS), z % (DEPTH * SPEEDS));
+    paint.value.set(...colour, this.particle.solidity);
   }
 }

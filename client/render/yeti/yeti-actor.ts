@@ -37,12 +37,12 @@ const LEAP_HEIGHT = 2.8;
 const altitudeOf = ({ action }: YetiFrame, tick: number): number =>
   action.kind === "leap" ? LEAP_HEIGHT * parabola(travelProgress(action, tick) ?? 0) : 0;
 
-/** The Yeti on stage: its body, and the breath, glow and snow that go with what it is doing. */
+/** Animates and draws the Yeti, with the breath, glow and snow that go with its action. */
 export class YetiActor {
   readonly flash = new HitFlash();
-  private readonly troupe: InstancedRig;
+  private readonly batch: InstancedRig;
   private readonly rig = new BipedRig(YETI_PROPORTIONS, YETI_BONE_COUNT);
-  private readonly poser = new PoseBlender(YETI_REST_POSE);
+  private readonly blender = new PoseBlender(YETI_REST_POSE);
   private readonly gait = new GaitTracker(3.2);
   private readonly bar: HealthBar;
   private readonly spot = new Vector3();
@@ -55,7 +55,7 @@ export class YetiActor {
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
   ) {
-    this.troupe = stage.mount(
+    this.batch = stage.mount(
       new InstancedRig(yetiModel(), {
         bones: YETI_BONE_COUNT,
         capacity: 1,
@@ -66,8 +66,8 @@ export class YetiActor {
     this.bar = new HealthBar(effects);
   }
 
-  draw(moment: RaidRenderContext): void {
-    const { frame, deltaSeconds, jumped } = moment;
+  draw(context: RaidRenderContext): void {
+    const { frame, deltaSeconds, jumped } = context;
     const { yeti, tick } = frame;
     const dead = yeti.action.kind === "dead";
     const dissolve = dead ? inverseLerp(tick - yeti.action.startTick, 10, CHEST_DROP_TICKS) : 0;
@@ -75,9 +75,9 @@ export class YetiActor {
 
     this.rage = lerp(this.rage, Number(isYetiEnraged(frame)), jumped ? 1 : dampFactor(2, deltaSeconds));
     const flinch = this.flash.advance(deltaSeconds);
-    this.pose(moment, flinch);
-    const flash = flinch * this.effects.brilliance;
-    this.troupe.add(this.rig.bones, {
+    this.pose(context, flinch);
+    const flash = flinch * this.effects.flashScale;
+    this.batch.add(this.rig.bones, {
       dye: lerpColour(FROST_BLUE, DANGER_RED, this.rage),
       shine: 1 + 0.3 * this.rage,
       flash,
@@ -93,10 +93,10 @@ export class YetiActor {
       );
       this.effects.sprites.glow(toScenePoint(yeti, 2.5), 11, FROST_BLUE, 0.6 * parabola(dissolve));
     } else {
-      this.drawGlows(moment);
-      this.stirSnow(moment);
+      this.drawGlows(context);
+      this.stirSnow(context);
     }
-    if (frame.stage === "fighting" && !moment.cinematic) {
+    if (frame.stage === "fighting" && !context.hidesMarkers) {
       const top = toScenePoint(yeti, toMetres(YETI_STATS.height) + 0.9 + altitudeOf(yeti, tick));
       this.bar.draw(top, yeti.health / yeti.maxHealth, 70, BLOOD_RED, deltaSeconds);
     }
@@ -104,20 +104,20 @@ export class YetiActor {
   }
 
   private pose({ frame: { yeti, tick }, deltaSeconds, jumped }: RaidRenderContext, flinch: number): void {
-    const { poser, rig } = this;
+    const { blender, rig } = this;
     const { x, z } = toScenePoint(yeti);
-    if (jumped) poser.cut();
+    if (jumped) blender.cut();
     this.gait.track(x, z, deltaSeconds);
     this.yaw = lerpAngle(this.yaw, headingToYaw(yeti.facing), jumped ? 1 : dampFactor(10, deltaSeconds));
 
-    poser.begin();
-    YETI_MOTIONS[yeti.action.kind](poser, yeti.action, tick, this.gait);
-    poser.nudge("chest", -0.05 * flinch, 0, 0.02 * flinch);
-    poser.finish(`${yeti.action.kind} ${yeti.action.startTick}`, 8, deltaSeconds);
+    blender.begin();
+    YETI_MOTIONS[yeti.action.kind](blender, yeti.action, tick, this.gait);
+    blender.offset("chest", -0.05 * flinch, 0, 0.02 * flinch);
+    blender.finish(`${yeti.action.kind} ${yeti.action.startTick}`, 8, deltaSeconds);
 
-    const [jaw, eyes] = poser.shown.face;
+    const [jaw, eyes] = blender.result.face;
 
-    rig.pose(poser.shown);
+    rig.pose(blender.result);
     attachBone(rig.bone(YETI_BONE.jaw), rig.bone(BIPED_BONE.head), JAW_OFFSET, [jaw, 0, 0]);
     attachBone(rig.bone(YETI_BONE.eyes), rig.bone(BIPED_BONE.head), EYES_OFFSET).scale(
       this.spot.set(1, eyes, 1),
@@ -125,14 +125,14 @@ export class YetiActor {
     rig.stand(x, altitudeOf(yeti, tick), z, this.yaw, YETI_SCALE);
   }
 
-  /** A point of the body, in the world. It holds until the next call. */
+  /** A point of the body, in world space. It is valid until the next call. */
   private on(bone: number, x: number, y: number, z: number): Vector3 {
     return this.spot.set(x, y, z).applyMatrix4(this.rig.bone(bone));
   }
 
   private drawGlows({ frame: { yeti }, clock, deltaSeconds }: RaidRenderContext): void {
     const { sprites, circles, particles } = this.effects;
-    const [, eyes, magic] = this.poser.shown.face;
+    const [, eyes, magic] = this.blender.result.face;
     const sorcery = yeti.action.kind === "shards" ? FROST_BLUE : DANGER_RED;
     for (const side of [0, 1]) {
       const eye = this.on(YETI_BONE.eyes, EYE_SPACING * (1 - 2 * side), 0, 0);
@@ -164,7 +164,7 @@ export class YetiActor {
 
   /** Rings of sound spread from its mouth, for as long as that is wide open. */
   private drawHowl(clock: number): void {
-    const loudness = inverseLerp(this.poser.shown.face[0], 0.6, 0.95);
+    const loudness = inverseLerp(this.blender.result.face[0], 0.6, 0.95);
     for (const ring of [0, 1 / 3, 2 / 3]) {
       const life = (clock * 1.6 + ring) % 1;
       const opacity = 0.6 * loudness * (1 - life);
@@ -182,7 +182,7 @@ export class YetiActor {
     const { particles } = this.effects;
     const { action } = yeti;
     const passed = (when: number) => !jumped && this.lastTick < when && when <= tick;
-    const exhaling = this.poser.shown.face[0] > 0.5 || breathCycleAt(tick + 30) < -0.3;
+    const exhaling = this.blender.result.face[0] > 0.5 || breathCycleAt(tick + 30) < -0.3;
     if (exhaling)
       particles.emit(PARTICLE_PRESETS.breath, this.on(BIPED_BONE.head, 0, -0.4, 1.6), 9 * deltaSeconds);
 

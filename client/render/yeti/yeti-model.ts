@@ -40,15 +40,15 @@ const DOWN: Vec3Tuple = [0, -1, 0];
 
 function furred(
   model: ModelBuilder,
-  stations: TubeSection[],
+  tubeSections: TubeSection[],
   rows: number,
   tuftsPerRow: number,
   length: number,
   paintAt: (root: Vector3) => FacePaint | undefined = () => COAT_PAINT,
   flow = DOWN,
 ): void {
-  addTube(model, 8, stations, UNDERCOAT_PAINT);
-  addFur(model, stations, { rows, tuftsPerRow, length, width: length * 0.42, flow, lift: 0.33, paintAt });
+  addTube(model, 8, tubeSections, UNDERCOAT_PAINT);
+  addFur(model, tubeSections, { rows, tuftsPerRow, length, width: length * 0.42, flow, lift: 0.33, paintAt });
 }
 
 function torso(model: ModelBuilder): void {

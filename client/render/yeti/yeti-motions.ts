@@ -7,7 +7,7 @@ import type { PoseBlender, PoseKeyframe } from "../kit/pose.ts";
 import { YETI_KEY_POSES, type YetiPosePart } from "./yeti-poses.ts";
 
 type YetiPoser = PoseBlender<YetiPosePart>;
-type YetiMotion = (poser: YetiPoser, action: YetiAction, tick: number, gait: GaitTracker) => void;
+type YetiMotion = (blender: YetiPoser, action: YetiAction, tick: number, gait: GaitTracker) => void;
 
 /** How long after the start of a roar the sound bursts out. */
 export const ROAR_DELAY_TICKS = 16;
@@ -15,37 +15,37 @@ export const ROAR_DELAY_TICKS = 16;
 /** Rises and falls once every few seconds; 1 is a full chest. */
 export const breathCycleAt = (tick: number): number => Math.sin((tick / TICKS_PER_SECOND) * 1.5);
 
-export function animateYetiBreathing(poser: YetiPoser, breath: number): void {
-  poser.nudge("hips", 0, 0.05 * breath, 0);
-  poser.nudge("chest", -0.045 * breath, 0, 0);
-  poser.nudge("face", -0.04 * breath, 0, 0);
+export function animateYetiBreathing(blender: YetiPoser, breath: number): void {
+  blender.offset("hips", 0, 0.05 * breath, 0);
+  blender.offset("chest", -0.045 * breath, 0, 0);
+  blender.offset("face", -0.04 * breath, 0, 0);
 }
 
-function tremble(poser: YetiPoser, tick: number, strength: number): void {
-  poser.nudge("chest", 0, 0.025 * strength * Math.sin(tick * 2.1), 0.02 * strength * Math.sin(tick * 2.7));
-  poser.nudge("head", 0, 0.1 * strength * Math.sin(tick * 0.9), 0);
+function tremble(blender: YetiPoser, tick: number, strength: number): void {
+  blender.offset("chest", 0, 0.025 * strength * Math.sin(tick * 2.1), 0.02 * strength * Math.sin(tick * 2.7));
+  blender.offset("head", 0, 0.1 * strength * Math.sin(tick * 0.9), 0);
 }
 
 /** Rolls from foot to foot, each fist swinging with the opposite leg. */
-export function animateYetiWalk(poser: YetiPoser, phase: number, effort: number): void {
+export function animateYetiWalk(blender: YetiPoser, phase: number, effort: number): void {
   const [swing, lift] = [Math.sin(phase) * effort, Math.cos(phase) * effort];
-  poser.nudge("leftFoot", 0, 0.5 * Math.max(0, lift), 0.75 * swing);
-  poser.nudge("rightFoot", 0, 0.5 * Math.max(0, -lift), -0.75 * swing);
-  poser.nudge("leftHand", 0, 0.4 * Math.max(0, -lift), -0.95 * swing);
-  poser.nudge("rightHand", 0, 0.4 * Math.max(0, lift), 0.95 * swing);
-  poser.nudge("hips", -0.16 * lift, -0.16 * Math.abs(swing), 0);
-  poser.nudge("chest", 0.08 * effort, 0.17 * swing, 0.07 * lift);
-  poser.nudge("head", 0, -0.14 * swing, -0.05 * lift);
+  blender.offset("leftFoot", 0, 0.5 * Math.max(0, lift), 0.75 * swing);
+  blender.offset("rightFoot", 0, 0.5 * Math.max(0, -lift), -0.75 * swing);
+  blender.offset("leftHand", 0, 0.4 * Math.max(0, -lift), -0.95 * swing);
+  blender.offset("rightHand", 0, 0.4 * Math.max(0, lift), 0.95 * swing);
+  blender.offset("hips", -0.16 * lift, -0.16 * Math.abs(swing), 0);
+  blender.offset("chest", 0.08 * effort, 0.17 * swing, 0.07 * lift);
+  blender.offset("head", 0, -0.14 * swing, -0.05 * lift);
 }
 
 type YetiKeyPose = PoseKeyframe<YetiPosePart>[1];
 
-/** Most attacks: through two wind-up poses, a blow that lands on its tick, and a spent pose for the opening. */
+/** Most attacks: two wind-up poses, a hit that lands on its tick, and a recovery pose. */
 const attack =
   (early: YetiKeyPose, drawn: YetiKeyPose, blow: YetiKeyPose, spent: YetiKeyPose): YetiMotion =>
-  (poser, { startTick, strikeTick, settleTick, endTick }, tick) => {
+  (blender, { startTick, strikeTick, settleTick, endTick }, tick) => {
     const windup = (share: number) => lerp(startTick, strikeTick, share);
-    poser.play(
+    blender.play(
       [
         [startTick, {}],
         [windup(0.3), early],
@@ -58,20 +58,20 @@ const attack =
       ],
       tick,
     );
-    if (tick < strikeTick) tremble(poser, tick, inverseLerp(tick, windup(0.5), strikeTick));
-    else animateYetiBreathing(poser, breathCycleAt(tick * 5));
+    if (tick < strikeTick) tremble(blender, tick, inverseLerp(tick, windup(0.5), strikeTick));
+    else animateYetiBreathing(blender, breathCycleAt(tick * 5));
   };
 
 export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
-  sleep(poser, _action, tick) {
-    poser.blend(YETI_KEY_POSES.asleep);
-    poser.nudge("head", 0, -0.25, 0.2);
-    animateYetiBreathing(poser, 1.4 * breathCycleAt(tick));
+  sleep(blender, _action, tick) {
+    blender.blend(YETI_KEY_POSES.asleep);
+    blender.offset("head", 0, -0.25, 0.2);
+    animateYetiBreathing(blender, 1.4 * breathCycleAt(tick));
   },
 
-  roar(poser, { startTick, endTick }, tick) {
+  roar(blender, { startTick, endTick }, tick) {
     const burst = startTick + ROAR_DELAY_TICKS;
-    poser.play(
+    blender.play(
       [
         [burst - 5, YETI_KEY_POSES.gathered],
         [burst + 2, YETI_KEY_POSES.roaring],
@@ -80,12 +80,12 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
       ],
       tick,
     );
-    tremble(poser, tick, 1.6 * parabola(inverseLerp(tick, burst, endTick)));
+    tremble(blender, tick, 1.6 * parabola(inverseLerp(tick, burst, endTick)));
   },
 
-  chase(poser, _action, tick, gait) {
-    animateYetiBreathing(poser, breathCycleAt(tick * 2));
-    animateYetiWalk(poser, gait.phase, inverseLerp(gait.speed, 0, 1.5));
+  chase(blender, _action, tick, gait) {
+    animateYetiBreathing(blender, breathCycleAt(tick * 2));
+    animateYetiWalk(blender, gait.phase, inverseLerp(gait.speed, 0, 1.5));
   },
 
   swipe: attack(
@@ -120,9 +120,9 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
     YETI_KEY_POSES.winded,
   ),
 
-  leap(poser, { startTick, strikeTick, endTick }, tick) {
+  leap(blender, { startTick, strikeTick, endTick }, tick) {
     const takeOff = strikeTick - YETI_STATS.leapAirTicks;
-    poser.play(
+    blender.play(
       [
         [startTick, {}],
         [takeOff - 8, YETI_KEY_POSES.crouched],
@@ -135,11 +135,11 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
       ],
       tick,
     );
-    poser.nudge("hips", 0, -0.35 * parabola(inverseLerp(tick, strikeTick, strikeTick + 9)), 0);
+    blender.offset("hips", 0, -0.35 * parabola(inverseLerp(tick, strikeTick, strikeTick + 9)), 0);
   },
 
-  charge(poser, { startTick, strikeTick, settleTick, endTick }, tick) {
-    poser.play(
+  charge(blender, { startTick, strikeTick, settleTick, endTick }, tick) {
+    blender.play(
       [
         [startTick, {}],
         [startTick + 12, YETI_KEY_POSES.hornsDown],
@@ -153,20 +153,20 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
     );
     // It paws the ground, gallops, then shakes its head clear.
     const pawing = parabola(inverseLerp(tick, startTick, strikeTick));
-    poser.nudge(
+    blender.offset(
       "rightFoot",
       0,
       0.4 * pawing * Math.max(0, Math.cos(tick * 0.5)),
       0.8 * pawing * (Math.sin(tick * 0.5) - 0.6),
     );
     animateYetiWalk(
-      poser,
+      blender,
       tick * 0.75,
       1.3 *
         inverseLerp(tick, strikeTick - 2, strikeTick + 1) *
         inverseLerp(tick, settleTick + 2, settleTick - 1),
     );
-    poser.nudge(
+    blender.offset(
       "head",
       0,
       0.35 * Math.sin(tick * 0.6) * parabola(inverseLerp(tick, settleTick + 12, endTick - 8)),
@@ -174,8 +174,8 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
     );
   },
 
-  stagger(poser, { startTick, endTick }, tick) {
-    poser.play(
+  stagger(blender, { startTick, endTick }, tick) {
+    blender.play(
       [
         [startTick + 8, YETI_KEY_POSES.reeling],
         [startTick + 22, YETI_KEY_POSES.dazed],
@@ -185,13 +185,13 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
       tick,
     );
     const sway = parabola(inverseLerp(tick, startTick, endTick));
-    poser.nudge("chest", 0.06 * sway * Math.cos(tick * 0.17), 0, 0.12 * sway * Math.sin(tick * 0.17));
-    poser.nudge("head", 0, 0, 0.25 * sway * Math.sin(tick * 0.17 - 1));
+    blender.offset("chest", 0.06 * sway * Math.cos(tick * 0.17), 0, 0.12 * sway * Math.sin(tick * 0.17));
+    blender.offset("head", 0, 0, 0.25 * sway * Math.sin(tick * 0.17 - 1));
   },
 
-  gloat(poser, { startTick }, tick) {
-    const moment = (tick - startTick) % 130;
-    poser.play(
+  gloat(blender, { startTick }, tick) {
+    const cycleTick = (tick - startTick) % 130;
+    blender.play(
       [
         [0, {}],
         [10, YETI_KEY_POSES.chestOut],
@@ -200,22 +200,22 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
         [100, YETI_KEY_POSES.roaring],
         [120, {}],
       ],
-      moment,
+      cycleTick,
     );
-    const drum = Math.sin(moment * 0.7) * inverseLerp(moment, 6, 12) * inverseLerp(moment, 60, 52);
-    poser.nudge("leftHand", 0.6 * drum, 0.3 * drum, 0.6 * drum);
-    poser.nudge("rightHand", 0.6 * drum, -0.3 * drum, -0.6 * drum);
-    tremble(poser, tick, parabola(inverseLerp(moment, 60, 110)));
+    const drum = Math.sin(cycleTick * 0.7) * inverseLerp(cycleTick, 6, 12) * inverseLerp(cycleTick, 60, 52);
+    blender.offset("leftHand", 0.6 * drum, 0.3 * drum, 0.6 * drum);
+    blender.offset("rightHand", 0.6 * drum, -0.3 * drum, -0.6 * drum);
+    tremble(blender, tick, parabola(inverseLerp(cycleTick, 60, 110)));
   },
 
-  dead(poser, { startTick }, tick) {
-    poser.play(
+  dead(blender, { startTick }, tick) {
+    blender.play(
       [
         [startTick + 22, YETI_KEY_POSES.dying],
         [startTick + 50, YETI_KEY_POSES.fallen],
       ],
       tick,
     );
-    tremble(poser, tick, 1.5 * inverseLerp(tick, startTick + 35, startTick));
+    tremble(blender, tick, 1.5 * inverseLerp(tick, startTick + 35, startTick));
   },
 };

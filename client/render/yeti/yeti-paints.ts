@@ -9,7 +9,7 @@ export const HIDE_PAINT: FacePaint = { colour: hexToRgb("#4d5a78"), grain: 0.08 
 export const HORN_PAINT: FacePaint = { colour: hexToRgb("#252b3d"), tip: hexToRgb("#aeb4c2"), grain: 0.1 };
 export const IVORY_PAINT: FacePaint = { colour: hexToRgb("#d9d6cb"), tip: WHITE, glow: 0.25 };
 export const MOUTH_PAINT: FacePaint = { colour: hexToRgb("#4d0a16"), glow: 0.6 };
-/** Dyed, so that the ice on its back can turn from frost to fury. */
+/** Dyed, so that the ice on its back can turn red when it is enraged. */
 export const ICE_PAINT: FacePaint = {
   colour: hexToRgb("#6f86a8"),
   tip: WHITE,

@@ -10,7 +10,7 @@ export type CameraMode = { name: "director" | "free" } | { name: "follow"; fight
 
 /** From just above the snow to nearly overhead. */
 export const PITCH_RANGE = [0.2, 1.35] as const;
-const LENS = { wide: 38, tall: 56 };
+const FOV = { wide: 38, tall: 56 };
 const MANUAL_AGILITY = 4;
 
 export interface CameraLimits {
@@ -131,16 +131,16 @@ export class CameraController {
           closest: this.span,
           subjects: [followed ? { ...followed, radius: 0 } : { ...this.spot, radius: 0, height: 2 }],
           cut: sought || (hasSwitched && reducedMotion),
-          agility: this.secondsUntouched < 0.5 ? MANUAL_AGILITY : Math.max(1, pace),
+          glideSpeed: this.secondsUntouched < 0.5 ? MANUAL_AGILITY : Math.max(1, pace),
         };
 
     const { size } = this;
     const upright = Math.max(1, size.y / size.x);
-    const lens = lerp(LENS.wide, LENS.tall, inverseLerp(upright, 1, 2));
+    const fov = lerp(FOV.wide, FOV.tall, inverseLerp(upright, 1, 2));
     const pivot = middleOf(request.subjects);
     const shot = fitCameraShot(
       request.subjects,
-      { ...request, lens, pivot, closest: request.closest * upright },
+      { ...request, fov, pivot, closest: request.closest * upright },
       size,
       this.margins,
     );
@@ -151,7 +151,7 @@ export class CameraController {
         request.pitch,
         clamp(shot.span / upright, ...this.limits.spanRange),
       ];
-    return { shot, cut: request.cut, agility: request.agility };
+    return { shot, cut: request.cut, glideSpeed: request.glideSpeed };
   }
 
   private takeManualControl(): void {

@@ -63,7 +63,7 @@ export class DuelDirector {
     const ring = [...slots, ...fighters.values()];
     if (reducedMotion) {
       this.focus = WIDE;
-      return { subjects: ring, yaw: 0, pitch, closest: 0, cut: true, agility: 1 };
+      return { subjects: ring, yaw: 0, pitch, closest: 0, cut: true, glideSpeed: 1 };
     }
     const seconds = pace === 0 ? 0 : deltaSeconds;
     const isFresh = this.isFresh || !!field.sought;
@@ -95,7 +95,7 @@ export class DuelDirector {
       pitch: pitch + this.angle.pitch,
       closest: 8,
       cut,
-      agility: (frame.beat ? 1.2 : 0.4) * Math.max(1, pace),
+      glideSpeed: (frame.beat ? 1.2 : 0.4) * Math.max(1, pace),
     };
   }
 

@@ -26,7 +26,7 @@ const LINGER_SECONDS = 1.5;
 /** Marks on the ground cannot be read from lower down. */
 const TELEGRAPH_PITCH = 0.48;
 const CLOSEST = 11;
-const REDUCED_MOTION_SHOT = { yaw: 0, pitch: 0.75, closest: CLOSEST, cut: true, agility: 1 };
+const REDUCED_MOTION_SHOT = { yaw: 0, pitch: 0.75, closest: CLOSEST, cut: true, glideSpeed: 1 };
 
 const isSame = (a: RaidFocus, b: RaidFocus): boolean => a.kind === b.kind && a.seat === b.seat;
 const isRoutine = ({ kind }: RaidFocus): boolean => kind === "wide" || kind === "melee";
@@ -75,7 +75,7 @@ export class RaidDirector {
       pitch: Math.max(this.angle.pitch, isUrgent ? TELEGRAPH_PITCH : 0),
       closest: CLOSEST,
       cut: cut || isFresh,
-      agility: (isUrgent ? 1.3 : 0.5) * Math.max(1, pace ?? 1),
+      glideSpeed: (isUrgent ? 1.3 : 0.5) * Math.max(1, pace ?? 1),
     };
   }
 

@@ -10,7 +10,7 @@ export interface ShotRequest {
   /** The fewest metres that the picture's shorter side takes in. */
   closest: number;
   cut: boolean;
-  agility: number;
+  glideSpeed: number;
 }
 
 /** In the viewer's seconds, so that a fast replay is cut no faster. */

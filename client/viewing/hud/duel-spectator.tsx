@@ -76,7 +76,7 @@ export function DuelSpectator({
       <BattleCanvas
         side={0}
         next={(deltaMs) => withVerdict(playback.next(deltaMs), verdict)}
-        direct={(field, seconds) => camera.aim(field, seconds, settings.peek().reducedMotion)}
+        spectatorCamera={(field, seconds) => camera.aim(field, seconds, settings.peek().reducedMotion)}
         highlighted={frame.fighters
           .map(({ id }) => id)
           .filter((id) => fighterKey(id) === controller.followed)}

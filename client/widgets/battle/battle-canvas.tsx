@@ -16,7 +16,7 @@ export interface DrawnBattleFrame {
   place: (id: number) => FighterScreenPosition | undefined;
 }
 
-interface Props extends Pick<BattleViewOptions, "direct" | "deserted"> {
+interface Props extends Pick<BattleViewOptions, "spectatorCamera" | "noCrowd"> {
   /** The viewer's side, which stands on the left. */
   side: Side;
   /** Called once an animation frame, with the real time since the last. Undefined draws an empty arena. */
@@ -44,11 +44,11 @@ export function BattleCanvas(props: Props) {
     const audio = new BattleAudio(sound);
     const place = (id: number) => scene.current?.place(id);
     const stopDrawing = onEveryFrame("scene", (deltaSeconds, deltaMs) => {
-      const { side, next, onDrawn, highlighted = [], direct, deserted } = latest.current;
+      const { side, next, onDrawn, highlighted = [], spectatorCamera, noCrowd } = latest.current;
       const instant = next(deltaMs);
-      scene.current?.render(instant, { side, highlighted, direct, deserted }, deltaSeconds);
+      scene.current?.render(instant, { side, highlighted, spectatorCamera, noCrowd }, deltaSeconds);
       // A spectator has no side to hear a victory or a defeat for.
-      audio.play(instant?.sought ? { ...instant, beats: [] } : instant, direct ? undefined : side);
+      audio.play(instant?.sought ? { ...instant, beats: [] } : instant, spectatorCamera ? undefined : side);
       if (instant) onDrawn?.({ frame: instant.frame, place });
     });
     return () => {

@@ -45,7 +45,7 @@ interface Props extends BattleLogProps {
   verdict?: BattleVerdict;
   machine?: WeatherMachine;
   /** No crowd is drawn. */
-  deserted?: boolean;
+  noCrowd?: boolean;
   /** Called on Escape when there is nothing to skip or undo. */
   onMenu: () => void;
   children?: ComponentChildren;
@@ -98,7 +98,7 @@ export function BattleHud({ playback, view, log, side, owners, notes, request, v
         side={hud.leftSide}
         next={next}
         highlighted={marked.flatMap((fighter) => fighter?.id ?? [])}
-        deserted={props.deserted}
+        noCrowd={props.noCrowd}
         onPick={pick}
       />
       {isPlaying && <div class="tap-to-skip" data-skips onClick={() => playback.skipAhead()} />}

@@ -26,12 +26,12 @@ test("triples stay within the budget from any angle and under any sky, link no s
     const after = shows.map((show, round) => {
       ring.scene.configure({ quality: "high", reducedMotion: round === 2, reducedFlashes: round === 2 });
       for (const instant of ring.instantsOf(show, 250)) {
-        const direct = worst.frames % 2 ? undefined : () => ring.anyAngle(worst.frames / 2);
+        const spectatorCamera = worst.frames % 2 ? undefined : () => ring.anyAngle(worst.frames / 2);
         // Each sky blends into the next, which is when the most is drawn.
         const frame = { ...instant.frame, sky: skies[Math.floor(worst.frames / 5) % skies.length] };
         const cost = ring.show(
           { ...instant, frame },
-          { deltaSeconds: 0.25, highlighted: [0, 1], direct, muted: true },
+          { deltaSeconds: 0.25, highlighted: [0, 1], spectatorCamera, muted: true },
         );
         worst.frames++;
         worst.drawCalls = Math.max(worst.drawCalls, cost.drawCalls);
@@ -87,13 +87,13 @@ test("the six weathers by day and by night, dawn and the three climates all look
   expect(linked).toBe(0);
 });
 
-test("a deserted ring has no onlookers", async () => {
-  const [watched, deserted] = await page.evaluate(() =>
-    [false, true].map((deserted) =>
-      ring.show(ring.stillUnder(ring.twelveSkies("polar")[0]), { deserted, muted: true }),
+test("a ring can have no crowd", async () => {
+  const [watched, noCrowd] = await page.evaluate(() =>
+    [false, true].map((noCrowd) =>
+      ring.show(ring.stillUnder(ring.twelveSkies("polar")[0]), { noCrowd, muted: true }),
     ),
   );
-  expect(watched.triangles - deserted.triangles).toBeGreaterThan(1000);
+  expect(watched.triangles - noCrowd.triangles).toBeGreaterThan(1000);
 });
 
 test("the camera moves with a blow, unless motion is reduced", async () => {

@@ -186,17 +186,21 @@ test("nothing jumps in any weather when the shaders' clock or the snow's drift g
   const page = await open({ quality: "low" });
   const changes = await page.evaluate(
     ([period, weathers]) => {
-      const { atmosphere, stage: inner } = stage.scene;
+      const { weatherRenderer, stage: inner } = stage.scene;
       return weathers.map((weather, round) => {
         const lobby = stage.lobbyFrame(1);
         const frame = { ...lobby, round, sky: { ...lobby.sky, climate: "temperate", weather, hour: 12 } };
         stage.settle(frame, { shot: "menu" });
         const pictureAt = (clock, boxes) => {
-          atmosphere.clock = clock;
+          weatherRenderer.clock = clock;
           // Lightning goes by the clock that does not wrap.
-          atmosphere.flicker = () => Object.assign(inner.air, { flash: 0, fork: 0 });
-          for (const { uniforms, speck } of [atmosphere.snow, atmosphere.rain, atmosphere.motes])
-            uniforms.drift.value.set(36, -speck.ceiling, 28).multiplyScalar(boxes);
+          weatherRenderer.updateLightning = () => Object.assign(inner.env, { flash: 0, fork: 0 });
+          for (const { uniforms, particle } of [
+            weatherRenderer.snow,
+            weatherRenderer.rain,
+            weatherRenderer.motes,
+          ])
+            uniforms.drift.value.set(36, -particle.ceiling, 28).multiplyScalar(boxes);
           stage.show(frame, { shot: "menu", deltaSeconds: 0 });
           return { clock: inner.clock, read: stage.capture() };
         };

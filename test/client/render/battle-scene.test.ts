@@ -23,12 +23,16 @@ import {
 } from "../../../shared/view/move-style.ts";
 import { everythingShow, FOE, instantsOf, realShow, stagedShow } from "../../support/battle-logs.ts";
 
-const wardrobe = new FighterModelCache({ mount: (herd) => herd });
+const models = new FighterModelCache({ mount: (batch) => batch });
 const lastFrameOf = (show) => [...instantsOf(show, Infinity)].at(-1).frame;
 
-function momentOf(frame, { side = 0, tallness = 0, company = new FighterActors(wardrobe) } = {}) {
+function contextOf(frame, { side = 0, portrait = 0, fighterActors = new FighterActors(models) } = {}) {
   const timing = { clock: 1, deltaSeconds: 0.05 };
-  return { frame, ...timing, figures: company.draw(frame, { side, tallness, brilliance: 1, ...timing }) };
+  return {
+    frame,
+    ...timing,
+    actors: fighterActors.draw(frame, { side, portrait, flashScale: 1, ...timing }),
+  };
 }
 
 /** Stands in for the effects: keeps the arguments of every call, and plays each short effect at its middle. */
@@ -36,7 +40,7 @@ function recorded(draw) {
   const calls = [];
   const part = (name) =>
     new Proxy(() => undefined, {
-      get: (_, key) => (key === "brilliance" || key === "pixelScale" ? 1 : part(key)),
+      get: (_, key) => (key === "flashScale" || key === "pixelScale" ? 1 : part(key)),
       apply: (_, __, details) => (name === "play" ? details[1](0.5) : calls.push([name, ...details])),
     });
   draw(part("effects"));
@@ -48,7 +52,7 @@ const numbersIn = (value) =>
     ? [value]
     : Object.values(typeof value === "object" ? value : {}).flatMap(numbersIn);
 
-describe("a move's treatment", () => {
+describe("a move's style", () => {
   test.each([
     ["strike", "lunge", "neutral"],
     ["rime-bite", "lunge", "frost"],
@@ -63,12 +67,12 @@ describe("a move's treatment", () => {
     ["mud-bath", "mend", "water"],
     ["smoke-veil", "guard", "shadow"],
     ["take-off", "soar", "neutral"],
-  ])("%s is a %s of %s", (move, delivery, element) => {
-    expect(styleOfMove(BESTIARY.moves[move])).toMatchObject({ delivery, element });
+  ])("%s is a %s of %s", (move, animation, element) => {
+    expect(styleOfMove(BESTIARY.moves[move])).toMatchObject({ animation, element });
   });
 
-  test("every delivery serves some move, and an unknown move is a plain strike", () => {
-    const used = Object.values(BESTIARY.moves).map((move) => styleOfMove(move).delivery);
+  test("every animation serves some move, and an unknown move is a plain strike", () => {
+    const used = Object.values(BESTIARY.moves).map((move) => styleOfMove(move).animation);
     expect(new Set(used)).toEqual(new Set(MOVE_ANIMATIONS));
     expect(moveStyleOf({ move: "unheard-of" }, BESTIARY)).toEqual(moveStyleOf({ move: "strike" }, BESTIARY));
   });
@@ -86,11 +90,11 @@ describe("every move and every event", () => {
   test("draws something, and nowhere that is not a number", () => {
     const seen = new Set();
     for (const { frame, beats } of instants) {
-      const moment = momentOf(frame);
+      const context = contextOf(frame);
       const calls = recorded((effects) => {
-        for (const beat of beats) playBeatEffects(effects, effects.camera, beat, moment);
-        drawMoveEffect(effects, moment);
-        if (frame.beat?.event.type === "guard") drawStatusEffects(effects, moment);
+        for (const beat of beats) playBeatEffects(effects, effects.camera, beat, context);
+        drawMoveEffect(effects, context);
+        if (frame.beat?.event.type === "guard") drawStatusEffects(effects, context);
       });
       if (calls.length > 0) seen.add(frame.beat?.index);
       expect(numbersIn(calls).filter((number) => !Number.isFinite(number))).toEqual([]);
@@ -135,16 +139,16 @@ describe("a stance", () => {
   });
 
   test.each([1, 2, 3])("never makes a fighter leap between two frames, with %i a side", (slots) => {
-    const company = new FighterActors(wardrobe);
+    const fighterActors = new FighterActors(models);
     let [before, longest] = [new Map(), 0];
     for (const { frame } of instantsOf(realShow(slots, slots), 50)) {
-      const { figures } = momentOf(frame, { company });
-      for (const [id, { feet, post }] of figures) {
+      const { actors } = contextOf(frame, { fighterActors });
+      for (const [id, { feet, home }] of actors) {
         // As a share of the way across, since a rush takes as long from any slot.
-        const step = feet.distanceTo(before.get(id)?.feet ?? feet) / (Math.abs(post.x) + 9);
+        const step = feet.distanceTo(before.get(id)?.feet ?? feet) / (Math.abs(home.x) + 9);
         longest = Math.max(longest, step);
       }
-      before = figures;
+      before = actors;
     }
     expect(longest).toBeGreaterThan(0.02);
     expect(longest).toBeLessThan(0.3);
@@ -175,15 +179,15 @@ describe.each([
     "%j and %j stand apart, clear of the interface, with the viewer on the left",
     (...parties) => {
       for (const side of [0, 1]) {
-        const moment = momentOf(lastFrameOf(stagedShow(parties)), { side, tallness: portraitFactor(size) });
+        const context = contextOf(lastFrameOf(stagedShow(parties)), { side, portrait: portraitFactor(size) });
         const camera = new PerspectiveCamera(30, width / height);
-        new CameraRig(camera).update(playerBattleShot(moment, side, size, true), 0, true);
+        new CameraRig(camera).update(playerBattleShot(context, side, size, true), 0, true);
         const onScreen = (x, y, z) => {
           const point = new Vector3(x, y, z).project(camera);
           return new Vector3(((1 + point.x) * width) / 2, ((1 - point.y) * height) / 2);
         };
-        const places = [...moment.figures.values()].map(
-          ({ fighter, post: { x, z }, height: tall, radius }) => {
+        const places = [...context.actors.values()].map(
+          ({ fighter, home: { x, z }, height: tall, radius }) => {
             const [head, feet] = [onScreen(x, tall, z), onScreen(x, 0, z)];
             expect(head.y).toBeGreaterThanOrEqual(BATTLE_HUD_MARGINS.top);
             expect(feet.y).toBeLessThanOrEqual(height - BATTLE_HUD_MARGINS.bottom);

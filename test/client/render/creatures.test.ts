@@ -101,18 +101,18 @@ describe.each(MODEL_NAMES)("the %s", (name) => {
   });
 
   test("stays in the showcase's frame through every motion, at any turn and any aspect", () => {
-    const exhibit = new DisplayedCreature(creatureForModel(name));
-    const { position, traits } = exhibit.herd.mesh.geometry.attributes;
+    const displayed = new DisplayedCreature(creatureForModel(name));
+    const { position, traits } = displayed.batch.mesh.geometry.attributes;
     const [camera, point] = [new PerspectiveCamera(), new Vector3()];
     let drawn;
-    exhibit.herd.add = (posed) => (drawn = posed);
+    displayed.batch.add = (posed) => (drawn = posed);
     let turn = 0;
     for (const motion of motionsOfModel(name)) {
-      exhibit.programme.play(motion);
+      displayed.player.play(motion);
       let furthest = 0;
       do {
-        exhibit.draw(++turn, 0.25);
-        fitCameraToExtent(camera, exhibit.extent, [0.3, 1, 4][turn % 3]);
+        displayed.draw(++turn, 0.25);
+        fitCameraToExtent(camera, displayed.extent, [0.3, 1, 4][turn % 3]);
         camera.updateMatrixWorld();
         for (let index = 0; index < position.count; index++) {
           point.fromBufferAttribute(position, index).applyMatrix4(drawn[traits.getX(index)]).project(camera);
@@ -123,7 +123,7 @@ describe.each(MODEL_NAMES)("the %s", (name) => {
             Math.abs(point.z),
           );
         }
-      } while (exhibit.programme.playing !== "idle");
+      } while (displayed.player.playing !== "idle");
       expect(furthest, motion).toBeLessThan(1);
     }
   });
@@ -134,13 +134,13 @@ describe.each(MODEL_NAMES)("the %s", (name) => {
 });
 
 test("the showcase plays what is asked once, with what leads to it, and goes back to idle", () => {
-  const programme = new MotionPlayer();
+  const player = new MotionPlayer();
   const watch = (asked) => {
-    programme.play(asked);
+    player.play(asked);
     const seen = [];
     for (let frame = 0; frame < 300; frame++) {
-      if (seen.at(-1) !== programme.act.motion) seen.push(programme.act.motion);
-      programme.advance(1 / 30);
+      if (seen.at(-1) !== player.motionState.motion) seen.push(player.motionState.motion);
+      player.advance(1 / 30);
     }
     return seen;
   };

@@ -40,13 +40,15 @@ test("the ground never rises where one can walk, and the path is dry", () => {
 });
 
 test("a battle dresses a species in its own colour and size", () => {
-  const wardrobe = new FighterModelCache({ mount: (herd) => herd });
+  const models = new FighterModelCache({ mount: (batch) => batch });
   const [mudcroak, mother, wolf, cub] = ["mudcroak", "bog-mother", "werewolf", "wolf-cub"].map((species) =>
-    wardrobe.dress({ species }, CONTENT.bestiary),
+    models.modelFor({ species }, CONTENT.bestiary),
   );
-  const isPurple = ({ herd }) => {
+  const isPurple = ({ batch }) => {
     const channels = [0, 0, 0];
-    herd.mesh.geometry.getAttribute("colour").array.forEach((value, index) => (channels[index % 3] += value));
+    batch.mesh.geometry
+      .getAttribute("colour")
+      .array.forEach((value, index) => (channels[index % 3] += value));
     return channels[2] > channels[0] && channels[0] > channels[1];
   };
   expect([mudcroak, mother].map(isPurple)).toEqual([false, true]);

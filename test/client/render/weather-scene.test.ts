@@ -6,32 +6,32 @@ import { ringSkyOptions } from "../../../client/render/battle/ring-sky.ts";
 import { CrowdVillager, DEFAULT_CROWD_SIZE, MAX_CROWD_SIZE } from "../../../client/render/battle/villager.ts";
 import { DEFAULT_ENVIRONMENT } from "../../../client/render/kit/environment.ts";
 import { QUALITY_PRESETS } from "../../../client/render/stage/quality.ts";
-import { WeatherRenderer } from "../../../client/render/weather/atmosphere.ts";
 import { environmentForSky } from "../../../client/render/weather/environment-presets.ts";
+import { WeatherRenderer } from "../../../client/render/weather/weather-renderer.ts";
 import { scaleByCrowd } from "../../../shared/weather/effects.ts";
 import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
 
 const skyOf = (weather, hour = 0) => ({ climate: "temperate", season: "spring", weather, hour });
 
-/** An atmosphere on a stage that draws nothing. The function plays so many seconds, and gives each frame's air. */
+/** A weather renderer on a stage that draws nothing. The function plays so many seconds, and gives each frame's air. */
 function openAir(settings = {}) {
   const stage = {
-    air: { ...DEFAULT_ENVIRONMENT },
+    env: { ...DEFAULT_ENVIRONMENT },
     scene: new Scene(),
     camera: new PerspectiveCamera(),
     quality: QUALITY_PRESETS.high,
     mount: (batch) => batch,
   };
-  const atmosphere = new WeatherRenderer(stage, { focus: new Vector3(), level: 10 });
+  const weatherRenderer = new WeatherRenderer(stage, { focus: new Vector3(), level: 10 });
   const play = (conditions, seconds = 0.05) =>
     Array.from({ length: Math.round(seconds * 20) }, () => {
-      atmosphere.draw({ deltaSeconds: 0.05, settings, ...conditions });
-      return { ...stage.air, clock: stage.clock };
+      weatherRenderer.draw({ deltaSeconds: 0.05, settings, ...conditions });
+      return { ...stage.env, clock: stage.clock };
     });
-  return { atmosphere, play };
+  return { weatherRenderer, play };
 }
 
-describe("the atmosphere", () => {
+describe("the weather renderer", () => {
   test("eases into a new weather, the ground after the air, but jumps after a seek", () => {
     const { play } = openAir();
     play({ sky: skyOf("sunny") });
@@ -64,8 +64,8 @@ describe("the atmosphere", () => {
     expect(brightest(skyOf("storm"))).toBeGreaterThan(1.5 * brightest(skyOf("storm", 12)));
     expect(brightest(skyOf("storm"), { reducedFlashes: true })).toBe(0);
     const struck = [false, true].map((reducedFlashes) => {
-      const { atmosphere, play } = openAir({ reducedFlashes });
-      atmosphere.strike();
+      const { weatherRenderer, play } = openAir({ reducedFlashes });
+      weatherRenderer.strike();
       return play({ sky: skyOf("storm") })[0].flash;
     });
     expect(struck).toEqual([1, 0]);
@@ -95,10 +95,10 @@ describe("the atmosphere", () => {
   });
 
   test("leaves a battle with no sky on a plain winter's night", () => {
-    const [air] = openAir().play(ringSkyOptions(undefined, 0));
-    expect(air).toMatchObject({ graded: 0, cover: 0, wet: 0, day: 0, snow: 1, overcast: 0 });
+    const [env] = openAir().play(ringSkyOptions(undefined, 0));
+    expect(env).toMatchObject({ gradeShare: 0, cover: 0, wet: 0, day: 0, snow: 1, overcast: 0 });
     for (const name of ["ambient", "light", "fog"])
-      air[name].forEach((part, index) => expect(part).toBeCloseTo(DEFAULT_ENVIRONMENT[name][index]));
+      env[name].forEach((part, index) => expect(part).toBeCloseTo(DEFAULT_ENVIRONMENT[name][index]));
   });
 });
 

@@ -25,16 +25,16 @@ const SCREENS = {
 /** A real camera on a real rig, and whether it shows a point in the part of the screen that the panels leave. */
 function mount({ controller }, screen = SCREENS.sideways) {
   const { size, margins } = Object.assign(controller, screen);
-  const lens = new PerspectiveCamera(30, size.x / size.y, 1, 200);
+  const fov = new PerspectiveCamera(30, size.x / size.y, 1, 200);
   function shows(x, y, z) {
-    const point = new Vector3(x, y, z).project(lens);
+    const point = new Vector3(x, y, z).project(fov);
     const [across, down] = [((1 + point.x) / 2) * size.x, ((1 - point.y) / 2) * size.y];
     const isWithin = across > margins.left && across < size.x - margins.right;
     return isWithin && down > margins.top && down < size.y - margins.bottom;
   }
   return {
-    lens,
-    rig: new CameraRig(lens),
+    fov,
+    rig: new CameraRig(fov),
     shows,
     sees: ({ x, y }, height = 0) => shows(x / 1000, height, y / 1000),
   };
@@ -59,7 +59,7 @@ function* broadcast(frames, { screen, reducedMotion = false } = {}) {
   for (const [index, frame] of frames.entries()) {
     const events = eventsBetweenFrames(frames[index - 1], frame);
     const { shot: direction } = camera.aim({ frame, events }, STEP, reducedMotion);
-    mounted.rig.obey(direction, STEP, true);
+    mounted.rig.follow(direction, STEP, true);
     yield { ...mounted, frame, events, direction, focus: camera.director.focus };
   }
 }
@@ -117,8 +117,8 @@ describe("the raid's director", () => {
 
   it("never moves under reduced motion, and loses nobody", () => {
     const places = new Set();
-    for (const { lens, frame, focus, sees } of broadcast(FIGHTS[0], { reducedMotion: true })) {
-      places.add(lens.matrixWorld.elements.join());
+    for (const { fov, frame, focus, sees } of broadcast(FIGHTS[0], { reducedMotion: true })) {
+      places.add(fov.matrixWorld.elements.join());
       if (focus.kind !== "chest") expect(frame.heroes.every((hero) => sees(hero))).toBe(true);
     }
     // The plateau, then the chest.
@@ -155,7 +155,7 @@ describe("the viewer's own camera", () => {
     ]) {
       camera.controller.step(1);
       const { shot, seat } = aim(frame);
-      rig.obey(shot, STEP, true);
+      rig.follow(shot, STEP, true);
       expect([seat, sees(fighter, 1)]).toEqual([fighter.seat, true]);
       expect(Math.hypot(rig.focus.x - fighter.x / 1000, rig.focus.z - fighter.y / 1000)).toBeLessThan(2);
     }
@@ -168,7 +168,7 @@ describe("the viewer's own camera", () => {
     (name) => {
       const random = new Random(1);
       const camera = new RaidSpectatorCamera();
-      const { rig, lens } = mount(camera, SCREENS[name]);
+      const { rig, fov } = mount(camera, SCREENS[name]);
       const { controller } = camera;
       const frame = stillFight();
       const any = (most) => (random.between(-100, 100) / 100) * most;
@@ -177,10 +177,10 @@ describe("the viewer's own camera", () => {
         controller.zoom(Math.exp(any(1.5)));
         controller.pan(any(500), any(500));
         const { shot } = camera.aim({ frame, events: [], sought: true }, STEP, false);
-        rig.obey(shot, STEP, true);
+        rig.follow(shot, STEP, true);
         expect(shot.shot.pitch).toBeGreaterThanOrEqual(PITCH_RANGE[0]);
-        expect(lens.position.y).toBeGreaterThan(1.5);
-        expect(lens.position.length()).toBeLessThan(100);
+        expect(fov.position.y).toBeGreaterThan(1.5);
+        expect(fov.position.length()).toBeLessThan(100);
       }
       expect(controller.mode.value.name).toBe("free");
     },
@@ -207,9 +207,9 @@ describe("the duel's director", () => {
       const fighters = new Map(fielded.map(({ id, side, slot }) => [id, roomOf(side, slot)]));
       const threatened = fighterIdsInThreats(frame, windUpThreats(frame));
       const direction = camera.aim({ frame, beats, slots, fighters, threatened }, STEP, reducedMotion);
-      mounted.rig.obey(direction, STEP, true);
+      mounted.rig.follow(direction, STEP, true);
       const sees = (id) => !fighters.has(id) || mounted.shows(fighters.get(id).x, 1, fighters.get(id).z);
-      yield { lens: mounted.lens, frame, direction, threatened, sees, focus: camera.director.focus };
+      yield { fov: mounted.fov, frame, direction, threatened, sees, focus: camera.director.focus };
     } while (playback.frame.beat);
   }
 
@@ -232,7 +232,7 @@ describe("the duel's director", () => {
   });
 
   it("never moves under reduced motion", () => {
-    const places = Array.from(coverage(realShow(2, 2), true), ({ lens }) => lens.matrixWorld.elements.join());
+    const places = Array.from(coverage(realShow(2, 2), true), ({ fov }) => fov.matrixWorld.elements.join());
     expect(new Set(places).size).toBe(1);
   });
 });

@@ -3,7 +3,7 @@ import type { BattleCameraInput } from "../../../render/battle/types.ts";
 import type { CameraCommand } from "../../../render/stage/camera-rig.ts";
 import { fitCameraShot } from "../../../render/stage/fit-shot.ts";
 
-const ANGLE = { pitch: 0.22, lens: 34, pivot: { x: 0, y: 0, z: 0 }, closest: 0 };
+const ANGLE = { pitch: 0.22, fov: 34, pivot: { x: 0, y: 0, z: 0 }, closest: 0 };
 const SIDE_MARGIN = 6;
 /** In metres, over a cheering head. */
 const RAISED_WEAPON = 0.9;
@@ -33,5 +33,5 @@ export function brawlCameraShot(
     size,
     margins,
   );
-  return { shot, cut: false, agility: 0.6 };
+  return { shot, cut: false, glideSpeed: 0.6 };
 }

@@ -68,7 +68,7 @@ export function FightView({ playback, startPanel, controls, notice }: Props) {
       <BattleCanvas
         side={0}
         next={(deltaMs) => playback?.next(deltaMs)}
-        direct={(field) =>
+        spectatorCamera={(field) =>
           brawlCameraShot(field, section.current ?? document.body, clearArea.current ?? document.body)
         }
       />

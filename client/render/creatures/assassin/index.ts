@@ -43,7 +43,7 @@ export const assassinCreature: AnimatedCreature = {
       wisp: [0.1, 0, 0],
       scarf: [0, 0, 0],
     },
-    held: {
+    keyPoses: {
       drawn: {
         ...torsoPose(1.35, -0.4, -0.15, 0.2),
         ...handsAndBladesPose(0.7, 2.25, -0.4, -0.9, 1.9, 0.5),
@@ -96,22 +96,22 @@ export const assassinCreature: AnimatedCreature = {
         ...handsAndBladesPose(0.5, 2.55, 0.15, -0.95, -1.5, 1.4),
       },
     },
-    live(poser, clock, vigour) {
-      const ripple = (lag: number, size: number) => size * vigour * Math.sin(clock * 3.2 - lag);
-      animateBreathing(poser, clock * 2, 0.05 * vigour);
-      poser.nudge("shroud", ripple(0, 0.07), 0, ripple(1.5, 0.06));
-      poser.nudge("wisp", ripple(1.2, 0.18), ripple(2.4, 0.4), 0);
-      poser.nudge("scarf", ripple(0.6, 0.14), ripple(2, 0.16), 0);
-      poser.nudge("blades", ripple(0, 0.03), 0, 0);
+    ambient(blender, clock, intensity) {
+      const ripple = (lag: number, size: number) => size * intensity * Math.sin(clock * 3.2 - lag);
+      animateBreathing(blender, clock * 2, 0.05 * intensity);
+      blender.offset("shroud", ripple(0, 0.07), 0, ripple(1.5, 0.06));
+      blender.offset("wisp", ripple(1.2, 0.18), ripple(2.4, 0.4), 0);
+      blender.offset("scarf", ripple(0.6, 0.14), ripple(2, 0.16), 0);
+      blender.offset("blades", ripple(0, 0.03), 0, 0);
     },
-    walk(poser, phase) {
-      poser.blend({
+    walk(blender, phase) {
+      blender.blend({
         ...torsoPose(1.15, -0.1, 0.7, 0.05),
         ...handsAndBladesPose(0.7, 1.3, -0.1, 0.3, 2.3, 0),
       });
-      poser.nudge("pelvis", 0, 0, 0.12 * Math.sin(phase));
-      poser.nudge("shroud", 0.6, 0, -0.25 * Math.cos(phase));
-      poser.nudge("scarf", 0.35, 0, 0);
+      blender.offset("pelvis", 0, 0, 0.12 * Math.sin(phase));
+      blender.offset("shroud", 0.6, 0, -0.25 * Math.cos(phase));
+      blender.offset("scarf", 0.35, 0, 0);
     },
   }),
 };

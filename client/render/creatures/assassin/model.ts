@@ -31,7 +31,7 @@ function rags(
 ): void {
   for (let rag = 0; rag < count; rag++) {
     const angle = (rag / count) * TAU;
-    const tip = pointOnCircle(angle, outer * model.dice(0.85, 1.15), top - drop * model.dice(0.75, 1.15));
+    const tip = pointOnCircle(angle, outer * model.random(0.85, 1.15), top - drop * model.random(0.75, 1.15));
     addFeather(model, pointOnCircle(angle, inner, top), tip, width, RAG, pointOnCircle(angle, 1));
   }
 }

@@ -54,7 +54,7 @@ export const berserkerCreature: AnimatedCreature = {
       jaw: [0, 0, 0],
       eyes: [1, 1, 1],
     },
-    held: {
+    keyPoses: {
       drawn: {
         ...torsoPose(1.15, -0.3, -0.25, 0),
         ...handsAndBladesPose(0.8, 3.1, -0.3, -2.5, -0.2, 0),
@@ -102,13 +102,13 @@ export const berserkerCreature: AnimatedCreature = {
         ...SHOUT,
       },
     },
-    live(poser, clock, vigour) {
-      animateBreathing(poser, clock * 2.3, 0.025 * vigour);
-      poser.nudge("blades", 0.05 * vigour * Math.sin(clock * 2.3 - 1), 0, 0);
+    ambient(blender, clock, intensity) {
+      animateBreathing(blender, clock * 2.3, 0.025 * intensity);
+      blender.offset("blades", 0.05 * intensity * Math.sin(clock * 2.3 - 1), 0, 0);
     },
-    walk(poser, phase) {
-      poser.blend(feetPose(0.36, 0.13, -0.08));
-      animateWalk(poser, phase, 0.4, 0.2);
+    walk(blender, phase) {
+      blender.blend(feetPose(0.36, 0.13, -0.08));
+      animateWalk(blender, phase, 0.4, 0.2);
     },
   }),
 };

@@ -71,6 +71,6 @@ export function buildFireBreath(model: ModelBuilder): void {
   addLoft(model, 5, flame, [0, 0, 0, 0.04], [0, 0, 0.6, 0.18], [0, 0.04, 1, 0.24], [0, 0.1, 1.55, 0]);
   for (let tongue = 0; tongue < 5; tongue++) {
     const [x, y] = [Math.sin(tongue * 1.26), Math.cos(tongue * 1.26)];
-    addShard(model, [0.03 * x, 0.03 * y, 0.3], [0.42 * x, 0.42 * y, model.dice(1.1, 1.45)], 0.12, flame);
+    addShard(model, [0.03 * x, 0.03 * y, 0.3], [0.42 * x, 0.42 * y, model.random(1.1, 1.45)], 0.12, flame);
   }
 }

@@ -98,7 +98,7 @@ export const dragonCreature: AnimatedCreature = {
       tail: [-0.55, -0.25, 0],
       tailTip: [0.35, -0.6, -0.2],
     },
-    held: {
+    keyPoses: {
       drawn: {
         ...torsoPose(0.95, -0.95, -0.55, 0),
         ...handsPose(0.6, 0.7, 0.6),
@@ -183,18 +183,18 @@ export const dragonCreature: AnimatedCreature = {
         ...wingPose(0.8, 0, 0, 0.1, 0.8),
       },
     },
-    live(poser, clock, vigour) {
-      const sway = (lag: number, size: number) => size * vigour * Math.sin(clock * 1.3 - lag);
-      animateBreathing(poser, clock * 1.7, 0.015 * vigour);
-      flapWings(poser, clock * 1.7, 0.08 * vigour, 0);
-      poser.nudge("neck", 0, 0, sway(0, 0.04));
-      poser.nudge("gaze", 0, sway(1, -0.12), 0);
-      poser.nudge("tail", 0, sway(0, 0.1), 0);
-      poser.nudge("tailTip", 0, sway(1.2, 0.1), 0);
-      poser.nudge("flame", 0, 0, clock * 14);
-      poser.nudge("jaw", sway(2, 0.04), 0, 0);
+    ambient(blender, clock, intensity) {
+      const sway = (lag: number, size: number) => size * intensity * Math.sin(clock * 1.3 - lag);
+      animateBreathing(blender, clock * 1.7, 0.015 * intensity);
+      flapWings(blender, clock * 1.7, 0.08 * intensity, 0);
+      blender.offset("neck", 0, 0, sway(0, 0.04));
+      blender.offset("gaze", 0, sway(1, -0.12), 0);
+      blender.offset("tail", 0, sway(0, 0.1), 0);
+      blender.offset("tailTip", 0, sway(1.2, 0.1), 0);
+      blender.offset("flame", 0, 0, clock * 14);
+      blender.offset("jaw", sway(2, 0.04), 0, 0);
     },
-    walk: (poser, phase) => animateWalk(poser, phase, 0.37, 0.05),
-    flap: (poser, clock, strength) => flapWings(poser, clock * 6, strength, 0.12),
+    walk: (blender, phase) => animateWalk(blender, phase, 0.37, 0.05),
+    flap: (blender, clock, strength) => flapWings(blender, clock * 6, strength, 0.12),
   }),
 };

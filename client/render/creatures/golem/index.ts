@@ -41,7 +41,7 @@ export const golemCreature: AnimatedCreature = {
       orbit: [0, 0, 0],
       halo: [1.0, 1.0, 1.0],
     },
-    held: {
+    keyPoses: {
       drawn: { ...torsoPose(1.67, -0.3, -0.25, 0), ...handsPose(0.55, 4.55, -0.4) },
       striking: {
         ...SLAMMED,
@@ -85,12 +85,12 @@ export const golemCreature: AnimatedCreature = {
         halo: [1.25, 1.25, 1.25],
       },
     },
-    live(poser, clock, vigour) {
-      const pulse = 0.07 * vigour * Math.sin(clock * 3);
-      animateBreathing(poser, clock * 1.2, 0.025 * vigour);
-      poser.nudge("core", pulse, pulse, pulse);
-      poser.nudge("orbit", 0, 0, clock * 0.5);
+    ambient(blender, clock, intensity) {
+      const pulse = 0.07 * intensity * Math.sin(clock * 3);
+      animateBreathing(blender, clock * 1.2, 0.025 * intensity);
+      blender.offset("core", pulse, pulse, pulse);
+      blender.offset("orbit", 0, 0, clock * 0.5);
     },
-    walk: (poser, phase) => animateWalk(poser, phase, 0.35, 0.2),
+    walk: (blender, phase) => animateWalk(blender, phase, 0.35, 0.2),
   }),
 };

@@ -66,7 +66,7 @@ export const griffinCreature: AnimatedCreature = {
       tail: [0, 0, 0],
       talons: [0, 0, 0],
     },
-    held: {
+    keyPoses: {
       drawn: { ...REARING, ...wingPose(0.75, 0.1, 0, 0.1, 0.4) },
       striking: {
         ...torsoPose(0.95, -0.2, -0.15, 0.2),
@@ -127,12 +127,12 @@ export const griffinCreature: AnimatedCreature = {
         talons: [-0.6, 0, 0],
       },
     },
-    live(poser, clock, vigour) {
-      animateBreathing(poser, clock * 2.2, 0.015 * vigour);
-      flapWings(poser, clock * 2.2, 0.08 * vigour, 0);
-      poser.nudge("tail", 0, 0.35 * vigour * Math.sin(clock * 1.9), 0);
+    ambient(blender, clock, intensity) {
+      animateBreathing(blender, clock * 2.2, 0.015 * intensity);
+      flapWings(blender, clock * 2.2, 0.08 * intensity, 0);
+      blender.offset("tail", 0, 0.35 * intensity * Math.sin(clock * 1.9), 0);
     },
-    walk: (poser, phase) => animateWalk(poser, phase, 0.3, 0.04),
-    flap: (poser, clock, strength) => flapWings(poser, clock * 9, strength, 0.07),
+    walk: (blender, phase) => animateWalk(blender, phase, 0.3, 0.04),
+    flap: (blender, clock, strength) => flapWings(blender, clock * 9, strength, 0.07),
   }),
 };

@@ -57,7 +57,7 @@ export const mudcroakCreature: AnimatedCreature = {
       tongue: [0, 0, 0],
       reeds: [0, 0, 0],
     },
-    held: {
+    keyPoses: {
       drawn: { ...squat(0.55, -0.75, -0.65, 0, 1.4), reeds: [-0.25, 0, 0] },
       striking: { ...squat(0.75, -0.3, -0.3, 0.6, 0.8), tongue: [1, 1, 1], reeds: [-0.4, 0, 0] },
       spent: { ...squat(0.7, -0.35, -0.3, 0.4, 0.8), tongue: [1, 1, 0.55], reeds: [0.3, 0, 0] },
@@ -80,21 +80,21 @@ export const mudcroakCreature: AnimatedCreature = {
       },
       cheering: { ...squat(1.1, -0.5, -1, 0.3, 1.7), ...handsPose(1.45, 2.1, 0.2) },
     },
-    live(poser, clock, vigour) {
-      const swell = 0.35 * Math.min(1, vigour) * Math.max(0, Math.sin(clock * 2.4)) ** 2;
-      poser.nudge("throat", swell, swell, swell);
-      poser.nudge("chest", -0.1 * swell, 0, 0);
-      poser.nudge("reeds", 0, 0, 0.07 * vigour * Math.sin(clock * 1.7));
+    ambient(blender, clock, intensity) {
+      const swell = 0.35 * Math.min(1, intensity) * Math.max(0, Math.sin(clock * 2.4)) ** 2;
+      blender.offset("throat", swell, swell, swell);
+      blender.offset("chest", -0.1 * swell, 0, 0);
+      blender.offset("reeds", 0, 0, 0.07 * intensity * Math.sin(clock * 1.7));
     },
     /** It hops. */
-    walk(poser, phase) {
-      const [air, swing] = [Math.max(0, Math.sin(phase)), Math.cos(phase)];
-      poser.nudge("hips", 0, 0.55 * air, 0);
-      poser.nudge("chest", -0.3 * air * swing, 0, 0);
-      poser.nudge("reeds", -0.25 * air, 0, 0);
-      for (const hand of ["leftHand", "rightHand"] as const) poser.nudge(hand, 0, 0.6 * air, -0.2 * swing);
+    walk(blender, phase) {
+      const [env, swing] = [Math.max(0, Math.sin(phase)), Math.cos(phase)];
+      blender.offset("hips", 0, 0.55 * env, 0);
+      blender.offset("chest", -0.3 * env * swing, 0, 0);
+      blender.offset("reeds", -0.25 * env, 0, 0);
+      for (const hand of ["leftHand", "rightHand"] as const) blender.offset(hand, 0, 0.6 * env, -0.2 * swing);
       for (const foot of ["leftFoot", "rightFoot"] as const)
-        poser.nudge(foot, 0, 0.3 * air, -0.3 * swing - 0.6 * air);
+        blender.offset(foot, 0, 0.3 * env, -0.3 * swing - 0.6 * env);
     },
   }),
 };

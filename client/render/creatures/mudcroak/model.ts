@@ -29,7 +29,7 @@ function wart(model: ModelBuilder, centre: Vec3Tuple, radii: Vec3Tuple, around: 
     .clone()
     .multiply(new Vector3(...radii))
     .add(new Vector3(...centre));
-  const size = model.dice(0.07, 0.12);
+  const size = model.random(0.07, 0.12);
   const at = (height: number) => root.clone().addScaledVector(out, height).toArray();
   addSpike(model, at(-0.08), at(size), size * 1.6, WART, 5);
 }

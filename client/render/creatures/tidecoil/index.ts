@@ -79,7 +79,7 @@ export const tidecoilCreature: AnimatedCreature = {
       coil: [0, 0, 0],
       tail: [0.45, 0, 0.3],
     },
-    held: {
+    keyPoses: {
       drawn: {
         ...neckCurve(1.8, 0.8, 2.8, -1.9, 3.1, -0.6),
         ...headPose(0.25, 0.6, 1, 0),
@@ -111,20 +111,20 @@ export const tidecoilCreature: AnimatedCreature = {
       },
       cheering: { ...neckCurve(2, 0.6, 3, -0.5, 3.85, 0), ...headPose(-0.9, 0.8, 1, -0.1) },
     },
-    live(poser, clock, vigour) {
-      const sway = (lag: number, size: number) => size * vigour * Math.sin(clock * 1.8 - lag);
-      poser.nudge("breast", sway(0, 0.22), 0, 0);
-      poser.nudge("nape", sway(1.6, 0.25), 0, 0);
-      poser.nudge("head", sway(3, 0.1), sway(1, 0.04), 0);
-      poser.nudge("face", sway(0, 0.05), 0, sway(1, 0.12));
-      poser.nudge("tail", 0, sway(1, 0.2), sway(0, 0.12));
+    ambient(blender, clock, intensity) {
+      const sway = (lag: number, size: number) => size * intensity * Math.sin(clock * 1.8 - lag);
+      blender.offset("breast", sway(0, 0.22), 0, 0);
+      blender.offset("nape", sway(1.6, 0.25), 0, 0);
+      blender.offset("head", sway(3, 0.1), sway(1, 0.04), 0);
+      blender.offset("face", sway(0, 0.05), 0, sway(1, 0.12));
+      blender.offset("tail", 0, sway(1, 0.2), sway(0, 0.12));
     },
     /** It slithers: a wave runs down from its head. */
-    walk(poser, phase) {
-      poser.nudge("head", 0.2 * Math.sin(phase), -0.25, 0.4);
-      poser.nudge("nape", 0.6 * Math.sin(phase - 1.6), -0.2, 0.4);
-      poser.nudge("breast", 0.5 * Math.sin(phase - 3.2), 0, 0);
-      poser.nudge("coil", 0, 0.2 * Math.sin(phase - 4.2), 0);
+    walk(blender, phase) {
+      blender.offset("head", 0.2 * Math.sin(phase), -0.25, 0.4);
+      blender.offset("nape", 0.6 * Math.sin(phase - 1.6), -0.2, 0.4);
+      blender.offset("breast", 0.5 * Math.sin(phase - 3.2), 0, 0);
+      blender.offset("coil", 0, 0.2 * Math.sin(phase - 4.2), 0);
     },
   }),
 };

@@ -39,7 +39,7 @@ export const werewolfCreature: AnimatedCreature = {
       eyes: [1, 1, 1],
       tail: [0.35, -0.3, 0],
     },
-    held: {
+    keyPoses: {
       drawn: {
         ...torsoPose(0.8, -0.5, 0.4, 0, -0.6),
         leftHand: [0.5, 0.8, 0.6],
@@ -97,19 +97,19 @@ export const werewolfCreature: AnimatedCreature = {
         tail: [0.7, 0, 0],
       },
     },
-    live(poser, clock, vigour) {
-      animateBreathing(poser, clock * 3, 0.025 * vigour);
-      poser.nudge("jaw", 0.07 * vigour * Math.sin(clock * 6), 0, 0);
-      poser.nudge("tail", 0, 0.3 * vigour * Math.sin(clock * 2.6), 0);
+    ambient(blender, clock, intensity) {
+      animateBreathing(blender, clock * 3, 0.025 * intensity);
+      blender.offset("jaw", 0.07 * intensity * Math.sin(clock * 6), 0, 0);
+      blender.offset("tail", 0, 0.3 * intensity * Math.sin(clock * 2.6), 0);
     },
-    walk(poser, phase) {
-      poser.blend({
+    walk(blender, phase) {
+      blender.blend({
         ...torsoPose(0.98, -0.3, 0.95, 0.05),
         ...handsPose(0.62, 0.6, 0.65),
         ...feetPose(0.28, 0.33, -0.38),
         tail: [0.4, 0, 0],
       });
-      animateWalk(poser, phase, 0.45, 0.2);
+      animateWalk(blender, phase, 0.45, 0.2);
     },
   }),
 };

@@ -44,11 +44,11 @@ export function addLimbPair(
   model: ModelBuilder,
   bone: number,
   sides: number,
-  stations: readonly TubeSection[],
+  tubeSections: readonly TubeSection[],
   paint: FacePaint,
 ): void {
   model.bone = bone;
-  model.mirrored(() => addTube(model, sides, stations, paint), true);
+  model.mirrored(() => addTube(model, sides, tubeSections, paint), true);
 }
 
 /** A flat patch that faces forwards, such as an eye or a buckle. */

@@ -9,7 +9,7 @@ import type { PartialPose, PoseKeyframe } from "../../kit/pose.ts";
 export type HeroPosePart = BipedPosePart | "leftWeapon" | "rightWeapon" | "cloak";
 export type HeroKeyPose = PartialPose<HeroPosePart>;
 
-/** One blow. Its times are in ticks from the one on which it connects, so it fits a swing of any length. */
+/** One swing. Its times are in ticks from the hit, so it fits a swing of any length. */
 export interface SwingAnimation {
   keys: readonly PoseKeyframe<HeroPosePart>[];
   /** When the blade sweeps, and leaves a trail. */
@@ -23,13 +23,13 @@ export interface HeroAnimations {
   running: HeroKeyPose;
   dashing: HeroKeyPose;
   cheering: HeroKeyPose;
-  /** The combo goes round these, and ends on the finisher. */
-  cuts: readonly [SwingAnimation, ...SwingAnimation[]];
+  /** The combo cycles through these, and ends on the finisher. */
+  swings: readonly [SwingAnimation, ...SwingAnimation[]];
   finisher: SwingAnimation;
   /** Takes the place of the finisher, from behind an enemy. */
   backstab?: SwingAnimation;
   /** Half the width of the streak behind a dash, in metres. */
-  wake: number;
+  streakWidth: number;
 }
 
 /** From where it is drawn back to where it ends, after an `opening` if it is slow enough to have one. */

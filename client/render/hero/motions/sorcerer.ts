@@ -39,8 +39,8 @@ export const SORCERER_ANIMATIONS: HeroAnimations = {
   },
   dashing: { ...DASHING_POSE, hips: [0, 0.85, 0], chest: [0, 0, 0], rightWeapon: [-0.6, -0.2, 0] },
   cheering: { ...CHEERING_POSE, leftHand: [0.8, 1.6, 0.2] },
-  wake: 0.2,
-  cuts: [
+  streakWidth: 0.2,
+  swings: [
     swingAnimation(
       wielded(-1.1, -1.7, -0.7, -0.1, 0.74),
       wielded(-0.12, 0.2, 0.5, 0.2, 0.7),

@@ -61,9 +61,9 @@ export const THIEF_ANIMATIONS: HeroAnimations = {
     head: [-0.9, 0, 0],
   },
   cheering: { ...CHEERING_POSE, ...both([0.55, 1.75, 0.15], [-1.1, -1.2, 0]) },
-  wake: 0.4,
+  streakWidth: 0.4,
   backstab: BACKSTAB,
-  cuts: [
+  swings: [
     swingAnimation(
       held(-0.7, 0.2, 0.66, DRAWN, SPENT),
       held(0.7, 0.4, 0.6, SPENT, DRAWN),

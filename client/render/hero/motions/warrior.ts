@@ -20,8 +20,8 @@ export const WARRIOR_ANIMATIONS: HeroAnimations = {
   running: RUNNING_POSE,
   dashing: DASHING_POSE,
   cheering: CHEERING_POSE,
-  wake: 0.8,
-  cuts: [
+  streakWidth: 0.8,
+  swings: [
     swingAnimation(swung(-0.35, -2.2, -1, 0, 0.72), swung(0.2, 2, 1, 0.3, 0.64), [-2.5, 2.5], ["right"]),
     swingAnimation(
       swung(0.25, 2.1, 1.1, 0.25, 0.62),

@@ -21,7 +21,7 @@ const BLEND_SECONDS = 0.15;
 /** In metres a second. */
 const FALLING_SPEED = 5;
 
-/** It gathers out of the snow as it arrives, and crumbles back into it. */
+/** It materialises as it arrives, and dissolves as it leaves or dies. */
 function dissolveOf({ action: { kind, startTick } }: CreatureFrame, tick: number): number {
   const age = tick - startTick;
   if (kind === "arrive") return inverseLerp(age, COMMON_CREATURE_RULES.arrivalTicks * 0.6, 0);
@@ -31,7 +31,7 @@ function dissolveOf({ action: { kind, startTick } }: CreatureFrame, tick: number
     : 0;
 }
 
-/** One called creature, and what it remembers between frames. */
+/** Animates one summoned creature, and holds its state between frames. */
 export class CreatureActor {
   readonly flash = new HitFlash();
   private readonly gait: GaitTracker;
@@ -43,16 +43,16 @@ export class CreatureActor {
 
   constructor(
     creature: CreatureFrame,
-    private readonly herd: CreatureBatch,
+    private readonly batch: CreatureBatch,
     private readonly effects: VisualEffects,
   ) {
-    this.gait = new GaitTracker(herd.creature.stride);
+    this.gait = new GaitTracker(batch.creature.stride);
     this.bar = new HealthBar(effects);
     this.yaw = headingToYaw(creature.facing);
   }
 
-  draw(creature: CreatureFrame, moment: RaidRenderContext): void {
-    const { frame, clock, deltaSeconds } = moment;
+  draw(creature: CreatureFrame, context: RaidRenderContext): void {
+    const { frame, clock, deltaSeconds } = context;
     const dissolve = dissolveOf(creature, frame.tick);
     if (dissolve === 1) return;
     const { x, z } = toScenePoint(creature);
@@ -65,19 +65,23 @@ export class CreatureActor {
 
     const flinch = this.flash.advance(deltaSeconds);
     const size = SIZES[creature.species];
-    this.herd.show(
-      this.actOf(creatureMotionAt(creature, frame.tick, this.gait), clock + creature.id, deltaSeconds),
+    this.batch.show(
+      this.motionStateOf(
+        creatureMotionAt(creature, frame.tick, this.gait),
+        clock + creature.id,
+        deltaSeconds,
+      ),
       { x, y: this.altitude, z, yaw: this.yaw, scale: size * (1 + 0.06 * flinch) },
-      { flash: flinch * this.effects.brilliance, shine: isAlive ? 1 : 0.2, dissolve },
+      { flash: flinch * this.effects.flashScale, shine: isAlive ? 1 : 0.2, dissolve },
     );
-    this.drawGround(creature, 1 - dissolve, moment);
-    if (!isAlive || dissolve > 0 || frame.stage !== "fighting" || moment.cinematic) return;
-    const top = toScenePoint(creature, this.herd.creature.height * size + 0.5 + this.altitude);
+    this.drawGround(creature, 1 - dissolve, context);
+    if (!isAlive || dissolve > 0 || frame.stage !== "fighting" || context.hidesMarkers) return;
+    const top = toScenePoint(creature, this.batch.creature.height * size + 0.5 + this.altitude);
     this.bar.draw(top, creature.health / creature.maxHealth, 30, BLOOD_RED, deltaSeconds);
   }
 
   /** A motion that is cut short fades into the next. */
-  private actOf(step: MotionProgress, clock: number, deltaSeconds: number): MotionState {
+  private motionStateOf(step: MotionProgress, clock: number, deltaSeconds: number): MotionState {
     const { last } = this;
     this.last = step;
     // An attack starts where its wind-up ends, and must not be softened.

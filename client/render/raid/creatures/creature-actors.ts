@@ -15,9 +15,9 @@ import { enemyChestHeight } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { CreatureActor } from "./creature-actor.ts";
 
-/** The creatures that the Yeti has called, each species in one draw call. */
+/** The creatures that the Yeti has summoned, each species in one draw call. */
 export class CreatureActors {
-  private readonly herds: Record<SummonedSpecies, CreatureBatch>;
+  private readonly batches: Record<SummonedSpecies, CreatureBatch>;
   private readonly actors = new Map<number, CreatureActor>();
 
   constructor(
@@ -25,11 +25,11 @@ export class CreatureActors {
     private readonly effects: VisualEffects,
   ) {
     // The dead fade while those that replace them arrive.
-    const herd = (creature: AnimatedCreature) => stage.mount(new CreatureBatch(creature, 2 * MAX_CREATURES));
-    this.herds = {
-      werewolf: herd(werewolfCreature),
-      assassin: herd(assassinCreature),
-      griffin: herd(griffinCreature),
+    const batch = (creature: AnimatedCreature) => stage.mount(new CreatureBatch(creature, 2 * MAX_CREATURES));
+    this.batches = {
+      werewolf: batch(werewolfCreature),
+      assassin: batch(assassinCreature),
+      griffin: batch(griffinCreature),
     };
   }
 
@@ -37,11 +37,11 @@ export class CreatureActors {
     this.actors.clear();
   }
 
-  struck(id: number, strength: number): void {
+  flashHit(id: number, strength: number): void {
     this.actors.get(id)?.flash.start(strength);
   }
 
-  /** What goes with the start of an action. */
+  /** Plays the effects for the start of an action. */
   begin(kind: CreatureActionKind, creature: CreatureFrame): void {
     const { effects } = this;
     const [feet, chest] = [toScenePoint(creature, 0.1), toScenePoint(creature, enemyChestHeight(creature))];
@@ -50,7 +50,7 @@ export class CreatureActors {
       effects.shockwave(feet, 2.4, FROST_BLUE, 0.7);
       effects.particles.emit(PARTICLE_PRESETS.ice, feet, 10, 0.6);
       effects.timeline.play(0.9, (life) =>
-        effects.shaft(feet, 2.4 * (1 - life), 7, FROST_BLUE, (1 - life) * effects.brilliance),
+        effects.shaft(feet, 2.4 * (1 - life), 7, FROST_BLUE, (1 - life) * effects.flashScale),
       );
     } else if (kind === "takeOff") {
       effects.shockwave(feet, 2.2, WHITE);
@@ -62,16 +62,16 @@ export class CreatureActors {
     }
   }
 
-  draw(moment: RaidRenderContext): void {
-    const { creatures } = moment.frame;
+  draw(context: RaidRenderContext): void {
+    const { creatures } = context.frame;
     for (const id of this.actors.keys())
       if (!creatures.some((creature) => creature.id === id)) this.actors.delete(id);
     for (const creature of creatures) {
       const actor =
         this.actors.get(creature.id) ??
-        new CreatureActor(creature, this.herds[creature.species], this.effects);
+        new CreatureActor(creature, this.batches[creature.species], this.effects);
       this.actors.set(creature.id, actor);
-      actor.draw(creature, moment);
+      actor.draw(creature, context);
     }
   }
 }

@@ -17,13 +17,13 @@ const BLOW_TICKS = 3;
 const [FOLLOWED_THROUGH, STOOPED] = [0.36, 0.5];
 const WALKING_SPEED = 0.4;
 
-/** The progress at `tick`, along straight lines between these marks. */
+/** The progress at `tick`, interpolated linearly between these points. */
 const piecewiseLinear = (
   tick: number,
-  marks: readonly (readonly [tick: number, progress: number])[],
+  points: readonly (readonly [tick: number, progress: number])[],
 ): number =>
-  marks.reduce((sum, [end, progress], index) => {
-    const [start, before] = marks[index - 1] ?? [end, progress];
+  points.reduce((sum, [end, progress], index) => {
+    const [start, before] = points[index - 1] ?? [end, progress];
     return sum + (progress - before) * inverseLerp(tick, start, end);
   }, 0);
 

@@ -5,7 +5,7 @@ import { hexToRgb } from "../../kit/palette.ts";
 import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
 import { WOOD_PAINT } from "./props.ts";
 
-// What lies underfoot: all of it low or slight enough to walk through. Each piece stands on the origin.
+// Small details that a hero can walk through. Each stands on the origin.
 
 export type DetailBuilder = (model: ModelBuilder) => void;
 
@@ -21,8 +21,8 @@ const tuft =
   (paint: FacePaint, blades: number, height: number, width: number): DetailBuilder =>
   (model) => {
     for (let blade = 0; blade < blades; blade++) {
-      const [x, z] = [model.dice(-0.16, 0.16), model.dice(-0.16, 0.16)];
-      const tip = [x * 2.8, height * model.dice(0.6, 1), z * 2.8] as const;
+      const [x, z] = [model.random(-0.16, 0.16), model.random(-0.16, 0.16)];
+      const tip = [x * 2.8, height * model.random(0.6, 1), z * 2.8] as const;
       addSpike(model, [x, -0.1, z], tip, width, paint, 3);
     }
   };
@@ -37,7 +37,7 @@ export function buildReeds(model: ModelBuilder): void {
 }
 
 export function buildLilyPad(model: ModelBuilder): void {
-  const radius = model.dice(0.22, 0.4);
+  const radius = model.random(0.22, 0.4);
   const outline = Array.from({ length: 6 }, (_, side) => pointOnCircle((side / 7) * TAU, radius, 0.02));
   addPolygon(model, outline, [0, -1, 0], { colour: hexToRgb("#5f9a5c"), grain: 0.15 });
 }
@@ -53,7 +53,7 @@ export function buildToadstools(model: ModelBuilder): void {
 }
 
 export function buildPebble(model: ModelBuilder): void {
-  const radius = model.dice(0.14, 0.3);
+  const radius = model.random(0.14, 0.3);
   addTube(
     model,
     4,
@@ -67,7 +67,7 @@ export function buildPebble(model: ModelBuilder): void {
 }
 
 export function buildRubble(model: ModelBuilder): void {
-  addBox(model, [0, 0.04, 0], [model.dice(0.4, 0.7), 0.26, 0.36], STONE_PAINT);
+  addBox(model, [0, 0.04, 0], [model.random(0.4, 0.7), 0.26, 0.36], STONE_PAINT);
 }
 
 export function buildBones(model: ModelBuilder): void {
@@ -85,7 +85,13 @@ export function buildBones(model: ModelBuilder): void {
 }
 
 export function buildIceShard(model: ModelBuilder): void {
-  addCrystal(model, [0, -0.15, 0], [0.15, model.dice(0.3, 0.55), 0], 0.13, shade("#3d7cc4", "#d5f3ff", 0.5));
+  addCrystal(
+    model,
+    [0, -0.15, 0],
+    [0.15, model.random(0.3, 0.55), 0],
+    0.13,
+    shade("#3d7cc4", "#d5f3ff", 0.5),
+  );
 }
 
 export { buildFlagstone };

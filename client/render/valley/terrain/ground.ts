@@ -11,7 +11,7 @@ import type { TiledModelBuilder } from "./tiles.ts";
 const FACET = 1.3;
 /** How far the ground goes on beyond the valley's edge, in metres. */
 const MARGIN = { side: 15, north: 20, south: 12 };
-/** The radius of the raid's lake, whose plates are borrowed. */
+/** The radius of the raid's lake, whose model is reused. */
 const RAID_LAKE = 11.5;
 
 const SNOW = { deep: hexToRgb("#7896c8"), bright: hexToRgb("#9eb7e0") };
@@ -28,7 +28,7 @@ const SOILS: Record<string, { colour: Rgb; bare: number }> = {
   pass: { colour: hexToRgb("#6a6c80"), bare: 0.5 },
 };
 
-export function groundColour(lie: TerrainMap, spot: GroundPoint): Rgb {
+export function groundColour(terrain: TerrainMap, spot: GroundPoint): Rgb {
   const { x, z } = spot;
   const patches = (1 + 0.7 * smoothNoise(z * 0.7 + 5, x * 0.6) + 0.3 * smoothNoise(x * 1.7, z * 1.9)) / 2;
   let colour = lerpColour(SNOW.deep, SNOW.bright, inverseLerp(smoothNoise(x * 0.25, z * 0.3), -1, 0.3));
@@ -36,7 +36,7 @@ export function groundColour(lie: TerrainMap, spot: GroundPoint): Rgb {
     colour = lerpColour(
       colour,
       soil.colour,
-      inverseLerp(soil.bare * lie.within(place, spot) - patches, -0.14, 0.2),
+      inverseLerp(soil.bare * terrain.placeWeight(place, spot) - patches, -0.14, 0.2),
     );
   return colour;
 }
@@ -45,59 +45,59 @@ export function groundColour(lie: TerrainMap, spot: GroundPoint): Rgb {
 const drifted = ({ x, y, z }: Vector3): Vector3 =>
   new Vector3(x, y - 0.7 * Math.abs(smoothNoise(x * 0.35 + z * 0.3, z * 0.95 - x * 0.3)), z);
 
-function facet(tiling: TiledModelBuilder, lie: TerrainMap, corners: FaceVertex[]): void {
+function facet(builder: TiledModelBuilder, terrain: TerrainMap, corners: FaceVertex[]): void {
   const points = corners.map(({ at }) => at) as [Vector3, Vector3, Vector3];
   const middle = points.reduce((sum, point) => sum.add(point), new Vector3()).divideScalar(3);
   const [a, b, c] = points.map(drifted) as typeof points;
-  const mass = b.sub(a).cross(c.sub(a)).normalize();
-  mass.multiplyScalar(Math.sign(mass.y));
-  const steepness = lie.beyond(middle) > 0 ? inverseLerp(mass.y, 0.8, 0.6) : 0;
-  const model = tiling.at(middle);
-  const colour = lerpColour(groundColour(lie, middle), CLIFF, steepness);
-  model.face(corners, POINT_BELOW_GROUND, { colour, mass, grain: 0.015 + 0.08 * steepness });
+  const normalBias = b.sub(a).cross(c.sub(a)).normalize();
+  normalBias.multiplyScalar(Math.sign(normalBias.y));
+  const steepness = terrain.distanceOutside(middle) > 0 ? inverseLerp(normalBias.y, 0.8, 0.6) : 0;
+  const model = builder.at(middle);
+  const colour = lerpColour(groundColour(terrain, middle), CLIFF, steepness);
+  model.face(corners, POINT_BELOW_GROUND, { colour, normalBias, grain: 0.015 + 0.08 * steepness });
 
-  if (!points.some((point) => lie.boggy(point) > 0.45)) return;
+  if (!points.some((point) => terrain.waterAt(point) > 0.45)) return;
   const sheet = points.map((point) =>
-    faceVertex([point.x, WATER_LEVEL, point.z], inverseLerp(lie.boggy(point), 1.15, 0.4)),
+    faceVertex([point.x, WATER_LEVEL, point.z], inverseLerp(terrain.waterAt(point), 1.15, 0.4)),
   );
   model.face(sheet, POINT_BELOW_GROUND, WATER);
 }
 
 /** Before all else, since it repaints the whole of its tile. */
 function buildLake(
-  tiling: TiledModelBuilder,
+  builder: TiledModelBuilder,
   lake: GroundDisc | undefined,
   build: (model: ModelBuilder) => void,
   paleness: number,
 ): void {
   if (!lake) return;
-  const model = tiling.at(lake);
+  const model = builder.at(lake);
   model.placed(transformMatrix([lake.x, 0, lake.z], 0, 0, lake.radius / RAID_LAKE), () => build(model));
   model.tint(ICE, paleness);
 }
 
 /** The valley's floor and the slopes round it, with its pools and its ice. */
-export function buildValleyGround(tiling: TiledModelBuilder, lie: TerrainMap): void {
-  const dice = createRandomRange(31);
-  const { half, lakes } = lie;
-  buildLake(tiling, lakes.shore, buildIcePlates, 0.9);
-  buildLake(tiling, lakes.lair, buildFrozenLake, 0.2);
+export function buildValleyGround(builder: TiledModelBuilder, terrain: TerrainMap): void {
+  const random = createRandomRange(31);
+  const { half, lakes } = terrain;
+  buildLake(builder, lakes.shore, buildIcePlates, 0.9);
+  buildLake(builder, lakes.lair, buildFrozenLake, 0.2);
   const columns = Math.ceil((2 * (half.x + MARGIN.side)) / FACET);
   let previous: FaceVertex[] = [];
   for (let row = 0, z = -half.z - MARGIN.north; z < half.z + MARGIN.south; row++, z += FACET) {
     const corners = Array.from({ length: columns }, (_, column) => {
       const x = FACET * (column + (row % 2) / 2) - half.x - MARGIN.side;
-      const spot = { x: x + dice(-0.3, 0.3), z: z + dice(-0.3, 0.3) };
+      const spot = { x: x + random(-0.3, 0.3), z: z + random(-0.3, 0.3) };
       return faceVertex([
         spot.x,
-        lie.height(spot) + dice(-0.3, 0.3) * inverseLerp(lie.beyond(spot), 1.5, 3),
+        terrain.height(spot) + random(-0.3, 0.3) * inverseLerp(terrain.distanceOutside(spot), 1.5, 3),
         spot.z,
       ]);
     });
     const [even, odd] = row % 2 ? [previous, corners] : [corners, previous];
     for (let column = 1; column < previous.length; column++) {
-      facet(tiling, lie, [even[column - 1], even[column], odd[column - 1]] as FaceVertex[]);
-      facet(tiling, lie, [odd[column - 1], odd[column], even[column]] as FaceVertex[]);
+      facet(builder, terrain, [even[column - 1], even[column], odd[column - 1]] as FaceVertex[]);
+      facet(builder, terrain, [odd[column - 1], odd[column], even[column]] as FaceVertex[]);
     }
     previous = corners;
   }

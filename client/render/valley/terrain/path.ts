@@ -15,34 +15,34 @@ const HALF_WIDTH = 1.25;
 const LEVEL = { path: 0.004, clearing: 0.008, prints: 0.012 };
 
 /** The bare earth round the campfire. */
-function buildClearing(tiling: TiledModelBuilder, lie: TerrainMap): void {
-  const camp = toGroundDisc(lie.valley.camp);
-  const model = tiling.at(camp);
+function buildClearing(builder: TiledModelBuilder, terrain: TerrainMap): void {
+  const camp = toGroundDisc(terrain.valley.camp);
+  const model = builder.at(camp);
   const sides = 18;
   const ring = (radius: number, along: number) =>
     Array.from({ length: sides }, (_, side) => {
-      const [x, , z] = pointOnCircle((side / sides) * TAU, radius * model.dice(0.92, 1.08));
+      const [x, , z] = pointOnCircle((side / sides) * TAU, radius * model.random(0.92, 1.08));
       return faceVertex([camp.x + x, LEVEL.clearing, camp.z + z], along);
     });
   const [inner, outer] = [ring(camp.radius * 0.85, 0), ring(camp.radius * 1.25, 1)];
   const hearth = faceVertex([camp.x, LEVEL.clearing, camp.z]);
   inner.forEach((here, side) => {
     const next = (side + 1) % sides;
-    const paint = { colour: EARTH, tip: lerpColour(groundColour(lie, here.at), EARTH, 0.4), glow: 0.12 };
+    const paint = { colour: EARTH, tip: lerpColour(groundColour(terrain, here.at), EARTH, 0.4), glow: 0.12 };
     model.face([hearth, here, inner[next]] as FaceVertex[], POINT_BELOW_GROUND, paint);
     model.face([here, outer[side], outer[next], inner[next]] as FaceVertex[], POINT_BELOW_GROUND, paint);
   });
 }
 
 /** The trodden way from the camp to the lair: earth in the middle, slush at the sides, and footprints. */
-export function buildFootpath(tiling: TiledModelBuilder, lie: TerrainMap): void {
-  const dice = createRandomRange(32);
-  const { path } = lie;
+export function buildFootpath(builder: TiledModelBuilder, terrain: TerrainMap): void {
+  const random = createRandomRange(32);
+  const { path } = terrain;
   const sections = path.map((at, index) => {
     const ahead = new Vector3().subVectors(path[index + 1] ?? at, path[index - 1] ?? at).normalize();
     const width = HALF_WIDTH * (1 + 0.2 * smoothNoise(at.x, at.z)) * Math.min(1, (path.length - index) / 5);
     const corners = [-1, -0.55, 0.55, 1].map((across) => {
-      const aside = across * width + dice(-0.12, 0.12);
+      const aside = across * width + random(-0.12, 0.12);
       return faceVertex(
         [at.x - ahead.z * aside, LEVEL.path, at.z + ahead.x * aside],
         Number(Math.abs(across) === 1),
@@ -54,10 +54,10 @@ export function buildFootpath(tiling: TiledModelBuilder, lie: TerrainMap): void 
   sections.forEach(({ at, yaw, corners }, index) => {
     const next = sections[index + 1]?.corners;
     if (!next) return;
-    const model = tiling.at(at);
+    const model = builder.at(at);
     const paint = {
       colour: EARTH,
-      tip: lerpColour(groundColour(lie, at), EARTH, 0.35),
+      tip: lerpColour(groundColour(terrain, at), EARTH, 0.35),
       glow: 0.12,
       grain: 0.025,
     };
@@ -69,7 +69,7 @@ export function buildFootpath(tiling: TiledModelBuilder, lie: TerrainMap): void 
       );
     const x = (index % 2 ? 0.2 : -0.2) + 0.2 * smoothNoise(index * 0.3, 0);
     const y = LEVEL.prints;
-    model.placed(transformMatrix([at.x, 0, at.z], yaw + dice(-0.15, 0.15)), () =>
+    model.placed(transformMatrix([at.x, 0, at.z], yaw + random(-0.15, 0.15)), () =>
       addPolygon(
         model,
         [
@@ -84,5 +84,5 @@ export function buildFootpath(tiling: TiledModelBuilder, lie: TerrainMap): void 
       ),
     );
   });
-  buildClearing(tiling, lie);
+  buildClearing(builder, terrain);
 }

@@ -4,7 +4,7 @@ import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
 import { hexToRgb, lerpColour } from "../../kit/palette.ts";
 import { addBox, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
 
-// What blocks the way. Each prop stands on the origin, and its foot fills a circle of `radius`.
+// Obstacles. Each prop stands on the origin, and its base fills a circle of `radius`.
 
 export const WOOD_PAINT: FacePaint = { colour: hexToRgb("#3d2c28"), tip: hexToRgb("#7a5a44"), grain: 0.08 };
 const NEEDLES = { dark: hexToRgb("#12333a"), light: hexToRgb("#1f4d3f"), tip: hexToRgb("#4f8a78") };
@@ -13,13 +13,13 @@ const LAMPLIGHT: FacePaint = { colour: hexToRgb("#ffb44f"), glow: 1 };
 const MOSS: FacePaint = { colour: hexToRgb("#4f7250"), tip: hexToRgb("#8aa56a") };
 
 export function buildPine(model: ModelBuilder, radius: number): void {
-  const { dice } = model;
+  const { random } = model;
   const needles = {
-    colour: lerpColour(NEEDLES.dark, NEEDLES.light, dice(0, 1)),
+    colour: lerpColour(NEEDLES.dark, NEEDLES.light, random(0, 1)),
     tip: NEEDLES.tip,
     grain: 0.12,
   };
-  const height = 2.2 + radius * dice(2.8, 3.8);
+  const height = 2.2 + radius * random(2.8, 3.8);
   addSpike(model, [0, -0.5, 0], [0, height / 2, 0], radius * 0.6, WOOD_PAINT, 4);
   for (let tier = 0; tier < 3; tier++) {
     const [level, top] = [height * (0.13 + 0.24 * tier), height * (0.58 + 0.21 * tier)];
@@ -49,8 +49,8 @@ export function buildPine(model: ModelBuilder, radius: number): void {
 
 /** A drowned tree on its hummock, hung with moss. */
 export function buildWillow(model: ModelBuilder, radius: number): void {
-  const { dice } = model;
-  const lean = dice(-0.4, 0.4);
+  const { random } = model;
+  const lean = random(-0.4, 0.4);
   addTube(
     model,
     5,
@@ -63,8 +63,8 @@ export function buildWillow(model: ModelBuilder, radius: number): void {
     0.15,
   );
   for (let bough = 0; bough < 5; bough++) {
-    const angle = (bough / 5) * TAU + dice(-0.4, 0.4);
-    const [x, y, z] = pointOnCircle(angle, dice(1.1, 1.6), dice(2.6, 3.4));
+    const angle = (bough / 5) * TAU + random(-0.4, 0.4);
+    const [x, y, z] = pointOnCircle(angle, random(1.1, 1.6), random(2.6, 3.4));
     addTube(
       model,
       3,
@@ -79,7 +79,7 @@ export function buildWillow(model: ModelBuilder, radius: number): void {
       addSpike(
         model,
         [lean + x * along, y, z * along],
-        [lean + x * along, y - dice(0.8, 1.5), z * along],
+        [lean + x * along, y - random(0.8, 1.5), z * along],
         0.17,
         MOSS,
         3,
@@ -88,8 +88,8 @@ export function buildWillow(model: ModelBuilder, radius: number): void {
 }
 
 export function buildCrag(model: ModelBuilder, radius: number, height: number, cap = SNOW_PAINT): void {
-  const { dice } = model;
-  const [x, z] = [dice(-0.15, 0.15) * radius, dice(-0.15, 0.15) * radius];
+  const { random } = model;
+  const [x, z] = [random(-0.15, 0.15) * radius, random(-0.15, 0.15) * radius];
   addTube(
     model,
     7,
@@ -118,7 +118,7 @@ export const buildMossyCrag = (model: ModelBuilder, radius: number, height: numb
 
 /** Whole, with its capital, or snapped. */
 export function buildPillar(model: ModelBuilder, radius: number): void {
-  const height = model.dice(1.2, 3.6);
+  const height = model.random(1.2, 3.6);
   const shaft = radius * 0.72;
   addBox(model, [0, 0.2, 0], [radius * 1.8, 0.5, radius * 1.8], STONE_PAINT);
   addTube(
@@ -211,7 +211,7 @@ export function buildCampfire(model: ModelBuilder, radius: number): void {
       4,
       [
         [x, 0, z, 0.25],
-        [x, model.dice(0.18, 0.28), z, 0.16],
+        [x, model.random(0.18, 0.28), z, 0.16],
       ],
       STONE_PAINT,
       0.2,

@@ -28,9 +28,9 @@ export const toGroundDisc = (circle: Point & { radius: number }): GroundDisc => 
 });
 export const groundDistance = (a: GroundPoint, b: GroundPoint): number => Math.hypot(a.x - b.x, a.z - b.z);
 
-/** The lie of the land, worked out from the valley's plan: how high it is, how wet, and in which place. */
+/** The terrain, computed from the valley's plan: its height, its water and ice, and its places. */
 export class TerrainMap {
-  /** Half its size, to where a walker's shoulder touches the cliffs. */
+  /** Half its size, up to the cliffs. */
   readonly half: GroundPoint;
   readonly path: Vector3[];
   /** Frozen over. */
@@ -54,7 +54,7 @@ export class TerrainMap {
   }
 
   /** From 0 outside a place to 1 well within it, across a ragged border. */
-  within(place: string, spot: GroundPoint): number {
+  placeWeight(place: string, spot: GroundPoint): number {
     const disc = this.places.get(place);
     if (!disc || groundDistance(spot, disc) > disc.radius + BORDER.outside + BORDER.ragged) return 0;
     return inverseLerp(
@@ -64,31 +64,31 @@ export class TerrainMap {
     );
   }
 
-  fromPath(spot: GroundPoint): number {
+  distanceToPath(spot: GroundPoint): number {
     return this.path.reduce((least, step) => Math.min(least, groundDistance(spot, step)), Infinity);
   }
 
   /** How far out of bounds. It is negative within them. */
-  beyond({ x, z }: GroundPoint): number {
+  distanceOutside({ x, z }: GroundPoint): number {
     return Math.max(Math.abs(x) - this.half.x, Math.abs(z) - this.half.z);
   }
 
   /** Above a half, the marsh is open water. */
-  boggy(spot: GroundPoint): number {
-    const marsh = this.within("marsh", spot);
+  waterAt(spot: GroundPoint): number {
+    const marsh = this.placeWeight("marsh", spot);
     if (marsh === 0) return 0;
     const pools = inverseLerp(smoothNoise(spot.x * 0.62 + 2, spot.z * 0.75), -0.35, 0.2);
-    return pools * inverseLerp(marsh, 0.3, 0.9) * inverseLerp(this.fromPath(spot), 1.6, 3.2);
+    return pools * inverseLerp(marsh, 0.3, 0.9) * inverseLerp(this.distanceToPath(spot), 1.6, 3.2);
   }
 
   /** Above a half, there is ice. */
-  icy(spot: GroundPoint): number {
+  iceAt(spot: GroundPoint): number {
     const ragged = 0.9 * smoothNoise(spot.x * 0.7, spot.z * 0.7);
     const lakes = Object.values(this.lakes).map((lake) =>
       inverseLerp(groundDistance(spot, lake) + ragged, lake.radius - 0.5, lake.radius - 2.5),
     );
     const ice = Math.max(0, ...lakes);
-    return ice && ice * inverseLerp(this.fromPath(spot), 1.4, 3);
+    return ice && ice * inverseLerp(this.distanceToPath(spot), 1.4, 3);
   }
 
   /** Level wherever one can walk. Cliffs rise on three sides. In the south, before the camera, the land falls away. */
@@ -98,6 +98,6 @@ export class TerrainMap {
     const cliff =
       easeInOut(inverseLerp(out, 0.9, 5.5)) * (CLIFF_HEIGHT + 1.3 * smoothNoise(x * 0.45, z * 0.45));
     const drop = 1.3 * Math.max(0, z - this.half.z - 2.6 - 0.8 * smoothNoise(x * 0.5, 1));
-    return cliff - drop + 2 * WATER_LEVEL * Math.max(this.boggy(spot), this.icy(spot));
+    return cliff - drop + 2 * WATER_LEVEL * Math.max(this.waterAt(spot), this.iceAt(spot));
   }
 }

@@ -31,7 +31,7 @@ export class TiledModelBuilder {
 
 interface Row {
   mesh: Mesh;
-  /** From west to east: each tile's vertices, and the room that it takes. */
+  /** From west to east: each tile's vertices, and its bounding box. */
   tiles: { start: number; end: number; box: Box3 }[];
 }
 
@@ -42,8 +42,8 @@ export class TileMeshes {
   private readonly projection = new Matrix4();
 
   /** `reach` is how far to the side a tile's shadow may fall, in metres. */
-  constructor(tiling: TiledModelBuilder, layer: number, material: Material, reach = 0) {
-    this.rows = [...tiling.rows.values()].map((row) => {
+  constructor(builder: TiledModelBuilder, layer: number, material: Material, reach = 0) {
+    this.rows = [...builder.rows.values()].map((row) => {
       const parts = [...row].sort(([a], [b]) => a - b).map(([, model]) => model.into(new BufferGeometry()));
       let end = 0;
       const tiles = parts.map((part) => {
@@ -59,7 +59,7 @@ export class TileMeshes {
     return this.rows.map(({ mesh }) => mesh);
   }
 
-  /** Gives the number of triangles that are left. */
+  /** Returns the number of triangles that remain. */
   cull({ projectionMatrix, matrixWorldInverse }: Camera): number {
     let vertices = 0;
     this.frustum.setFromProjectionMatrix(

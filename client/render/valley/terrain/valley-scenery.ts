@@ -50,10 +50,14 @@ export class ValleyScenery {
     private readonly effects: VisualEffects,
     private readonly valley: Valley,
   ) {
-    const [lie, ground, props] = [new TerrainMap(valley), new TiledModelBuilder(), new TiledModelBuilder()];
-    // Litter goes with the ground, which casts no shadow.
-    for (const build of [buildValleyGround, buildFootpath, scatterGroundDetails]) build(ground, lie);
-    for (const build of [placeObstacleProps, placeBorderProps]) build(props, lie);
+    const [terrain, ground, props] = [
+      new TerrainMap(valley),
+      new TiledModelBuilder(),
+      new TiledModelBuilder(),
+    ];
+    // Small details are part of the ground, which casts no shadow.
+    for (const build of [buildValleyGround, buildFootpath, scatterGroundDetails]) build(ground, terrain);
+    for (const build of [placeObstacleProps, placeBorderProps]) build(props, terrain);
     const material = litMaterial();
     this.ground = new TileMeshes(ground, RENDER_ORDER.ground, material);
     this.props = new TileMeshes(props, RENDER_ORDER.scenery, material, SHADOW_REACH);
@@ -61,19 +65,19 @@ export class ValleyScenery {
     stage.scene.add(...this.ground.meshes, ...this.props.meshes);
   }
 
-  draw(moment: ValleyRenderContext): void {
+  draw(context: ValleyRenderContext): void {
     const { camera, quality } = this.stage;
     this.triangles = this.ground.cull(camera) + this.props.cull(camera) * (quality.sceneryShadows ? 2 : 1);
     for (const mesh of this.props.meshes) mesh.castShadow = quality.sceneryShadows;
-    this.drawFires(moment);
-    this.drawMarsh(moment);
+    this.drawFires(context);
+    this.drawMarsh(context);
   }
 
-  private drawFires({ picture, clock, deltaSeconds, isInView }: ValleyRenderContext): void {
+  private drawFires({ frame, clock, deltaSeconds, isInView }: ValleyRenderContext): void {
     const { effects, valley } = this;
     const camp = toGroundDisc(valley.camp);
-    // By day, a pool of light would burn the snow white.
-    const dusk = 1 - 0.85 * this.stage.air.day;
+    // By day, the fire's light would wash the snow out to white.
+    const dusk = 1 - 0.85 * this.stage.env.day;
     const dimmed = ({ flame, pool }: typeof CAMPFIRE) => ({ flame, pool: lerpColour([0, 0, 0], pool, dusk) });
     if (isInView(camp, 7)) {
       const at = { ...camp, y: 0.35 };
@@ -84,7 +88,7 @@ export class ValleyScenery {
     valley.braziers.map(toGroundPoint).forEach((spot, index) => {
       if (!isInView(spot, 5)) return;
       drawFire(effects, { ...spot, y: BRAZIER_HEIGHT * BRAZIER_SCALE }, clock, index + 1, dimmed(BRAZIER));
-      if (!isFreezing(picture.sky)) return;
+      if (!isFreezing(frame.sky)) return;
       effects.circles.add(spot, {
         radius: toMetres(CHILL.fireReach),
         band: 0.1,
@@ -95,7 +99,7 @@ export class ValleyScenery {
     });
   }
 
-  private drawMarsh({ sway, isInView }: ValleyRenderContext): void {
+  private drawMarsh({ idleClock, isInView }: ValleyRenderContext): void {
     const marsh = this.valley.places.marsh && toGroundDisc(this.valley.places.marsh);
     if (!marsh || !isInView(marsh, marsh.radius)) return;
     const { sprites } = this.effects;
@@ -104,7 +108,7 @@ export class ValleyScenery {
       pointOnCircle(index * 2.4, marsh.radius * Math.sqrt((index + 0.5) / count));
     for (let wisp = 0; wisp < WISPS * particles; wisp++) {
       const [x, , z] = spread(wisp, WISPS * particles);
-      const time = sway * 0.6 + wisp * 1.7;
+      const time = idleClock * 0.6 + wisp * 1.7;
       const at = {
         x: marsh.x + x + Math.sin(time),
         y: 1 + 0.4 * Math.sin(time * 1.7),
@@ -114,7 +118,7 @@ export class ValleyScenery {
     }
     for (let bank = 0; bank < mist / 2; bank++) {
       const [x, , z] = spread(bank, mist / 2);
-      const life = (sway * 0.04 + bank * 0.618) % 1;
+      const life = (idleClock * 0.04 + bank * 0.618) % 1;
       const at = { x: marsh.x + x + 6 * (life - 0.5), y: 0.8, z: marsh.z + z };
       sprites.add(at, {
         cell: ATLAS_CELL.puff,

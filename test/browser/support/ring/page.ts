@@ -30,10 +30,13 @@ const ring = {
   },
 
   /** Renders one instant, and says what it cost. */
-  show(instant, { side = 0, highlighted = [], direct, deserted, deltaSeconds = 1 / 30, muted = false } = {}) {
+  show(
+    instant,
+    { side = 0, highlighted = [], spectatorCamera, noCrowd, deltaSeconds = 1 / 30, muted = false } = {},
+  ) {
     counts.drawCalls = counts.triangles = 0;
     drawing.muted = muted;
-    ring.scene.render(instant, { side, highlighted, direct, deserted }, deltaSeconds);
+    ring.scene.render(instant, { side, highlighted, spectatorCamera, noCrowd }, deltaSeconds);
     return { ...counts };
   },
 };

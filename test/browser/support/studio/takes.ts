@@ -56,13 +56,13 @@ async function render(seconds, setUp) {
   return { left, right, sampleRate: SAMPLE_RATE };
 }
 
-export const renderSoundscape = (seconds, volumes, onStep) =>
+export const renderEngine = (seconds, volumes, onStep) =>
   render(seconds, async (context) => {
-    const soundscape = new AudioEngine(context, bank, volumes);
-    await soundscape.load();
+    const engine = new AudioEngine(context, bank, volumes);
+    await engine.load();
     return (time) => {
-      soundscape.advance();
-      onStep(soundscape, time);
+      engine.advance();
+      onStep(engine, time);
     };
   });
 
@@ -77,7 +77,9 @@ export const TAKES = {
   },
 
   wind: (seconds) =>
-    render(seconds, (context) => new WindSound(bank.noise, new AudioMixer(context, FULL).music).blow(1)),
+    render(seconds, (context) =>
+      new WindSound(bank.noise, new AudioMixer(context, FULL).music).setStrength(1),
+    ),
 
   /** A summer's weather alone. It changes to `changeTo` half way. */
   weather: (seconds, sky, changeTo = sky) =>
@@ -111,9 +113,7 @@ export const TAKES = {
     const frame = stillFrame();
     frame.heroes = frame.heroes.map((hero) => ({ ...hero, heroClass }));
     const steps = [events, [], later];
-    return renderSoundscape(1, { music: 0, effects: 1 }, (soundscape) =>
-      soundscape.play(frame, steps.shift() ?? [], 3),
-    );
+    return renderEngine(1, { music: 0, effects: 1 }, (engine) => engine.play(frame, steps.shift() ?? [], 3));
   },
 
   /** A battle's sound as it is rendered, before the mixer. */
@@ -130,19 +130,22 @@ export const TAKES = {
     await bank.load([...OF_BATTLES.values()]);
     const menu = stillFrame({ stage: "sleeping" });
     let audio;
-    return renderSoundscape(seconds, volumes, (soundscape) => {
-      audio ??= new BattleAudio({ insist: (piece) => soundscape.insist(piece), desk: () => soundscape.desk });
+    return renderEngine(seconds, volumes, (engine) => {
+      audio ??= new BattleAudio({
+        overrideMusic: (piece) => engine.overrideMusic(piece),
+        effectsBus: () => engine.effectsBus,
+      });
       const { frame, beats } = instants.shift();
       audio.play({ frame: { ...frame, suddenDeath }, beats }, side);
-      soundscape.play(menu, [], undefined);
+      engine.play(menu, [], undefined);
     });
   },
 
   pileUp(seconds, volumes = FULL) {
     const frame = stillFrame({ stage: "fighting", phase: 2 });
-    return renderSoundscape(seconds, volumes, (soundscape) => {
-      soundscape.play(frame, pileUp(frame), 3);
-      soundscape.cue("click");
+    return renderEngine(seconds, volumes, (engine) => {
+      engine.play(frame, pileUp(frame), 3);
+      engine.cue("click");
     });
   },
 };

@@ -16,8 +16,8 @@ const RAINDROP = { count: 1200, size: 0.02, wander: 0, ceiling: 9, blur: 0.036, 
 const MOTE = { count: 120, size: 0.055, wander: 0.9, ceiling: 4.5, blur: 0, solidity: 0.2 };
 const [SNOW_WHITE, RAIN_BLUE, LIGHTNING] = [hexToRgb("#e0f0ff"), hexToRgb("#8fb0d6"), hexToRgb("#dcd8ff")];
 
-/** How fast the air follows the sky, and the ground the air. */
-const RATES = { air: 0.9, ground: 0.3 };
+/** How fast the air and the ground follow a change of weather. */
+const RATES = { env: 0.9, ground: 0.3 };
 const SECONDS_BETWEEN_FORKS = 5.3;
 /** With reduced motion, the wind and whatever drifts keep this share of their speed. */
 const REDUCED_MOTION_SPEED = 0.3;
@@ -27,7 +27,7 @@ export interface WeatherArea {
   focus: Vector3;
   /** The ground is flat within this many metres of the middle, which is where puddles lie. */
   level: number;
-  /** A world wider than an arena: the fog's clearing and the shadows follow `focus`. */
+  /** For a world wider than an arena: the fog's centre and the shadows follow `focus`. */
   roaming?: boolean;
 }
 
@@ -39,24 +39,24 @@ export interface WeatherDrawOptions {
   jumped?: boolean;
   settings: Pick<SceneSettings, "reducedMotion" | "reducedFlashes">;
   /** The scenery is already painted as snow by moonlight. */
-  wintry?: boolean;
-  /** The scene's own touches, which are eased into like the rest. */
-  touches?: Partial<Environment>;
+  snowScenery?: boolean;
+  /** The scene's own values, which are eased into like the rest. */
+  overrides?: Partial<Environment>;
   /** Brings the horizon down to the ground's edge, this many metres from the middle. */
-  brink?: number;
+  horizonRadius?: number;
 }
 
-/** The hour and the weather over a stage. Make it before the stage warms up: after that, only uniforms change. */
+/** Draws the time of day and the weather. Create it before the stage warms up: after that, only uniforms change. */
 export class WeatherRenderer {
   private readonly backdrop = new SkyBackdrop();
   private readonly snow: WeatherParticles;
   private readonly rain: WeatherParticles;
   private readonly motes: WeatherParticles;
   private readonly puddles: PuddleBatch;
-  private readonly veil: SunGlareOverlay;
+  private readonly glare: SunGlareOverlay;
   private started = false;
   private clock = 0;
-  private sinceStrike = Infinity;
+  private sinceLightning = Infinity;
 
   constructor(
     private readonly stage: RenderStage,
@@ -66,64 +66,64 @@ export class WeatherRenderer {
     this.rain = stage.mount(new WeatherParticles(place.focus, RAINDROP));
     this.motes = stage.mount(new WeatherParticles(place.focus, MOTE));
     this.puddles = stage.mount(new PuddleBatch(place.focus, place.level));
-    this.veil = stage.mount(new SunGlareOverlay());
+    this.glare = stage.mount(new SunGlareOverlay());
     stage.scene.add(this.backdrop.mesh);
   }
 
   /** A bolt has landed nearby, and lights everything up. */
   strike(): void {
-    this.sinceStrike = 0;
+    this.sinceLightning = 0;
   }
 
   /** Call it on every frame, after `stage.beginFrame` and once the camera has moved. */
-  draw(conditions: WeatherDrawOptions): void {
-    const { air, camera, quality } = this.stage;
-    const { settings, deltaSeconds, brink } = conditions;
+  draw(options: WeatherDrawOptions): void {
+    const { env, camera, quality } = this.stage;
+    const { settings, deltaSeconds, horizonRadius } = options;
     const pace = settings.reducedMotion ? REDUCED_MOTION_SPEED : 1;
-    this.follow(conditions);
+    this.follow(options);
     this.clock += deltaSeconds * pace;
     this.stage.clock = this.clock % SHADER_CLOCK_PERIOD;
-    air.shimmer = settings.reducedMotion ? 0 : air.heat;
-    if (this.place.roaming) air.clearing = [this.place.focus.x, 0, this.place.focus.z];
-    this.flicker(conditions);
-    this.drawFalling(air.wind * pace, deltaSeconds, settings.reducedMotion);
-    this.puddles.draw(air, quality.particles);
-    this.veil.draw(air);
-    this.backdrop.update(camera, brink);
+    env.shimmer = settings.reducedMotion ? 0 : env.heat;
+    if (this.place.roaming) env.fogCentre = [this.place.focus.x, 0, this.place.focus.z];
+    this.updateLightning(options);
+    this.drawPrecipitation(env.wind * pace, deltaSeconds, settings.reducedMotion);
+    this.puddles.draw(env, quality.particles);
+    this.glare.draw(env);
+    this.backdrop.update(camera, horizonRadius);
   }
 
-  private follow({ sky, wintry, touches, jumped, deltaSeconds }: WeatherDrawOptions): void {
-    const { cover, wet, ...above } = { ...environmentForSky(sky, wintry), ...touches };
+  private follow({ sky, snowScenery, overrides, jumped, deltaSeconds }: WeatherDrawOptions): void {
+    const { cover, wet, ...above } = { ...environmentForSky(sky, snowScenery), ...overrides };
     const share = (rate: number) => (jumped || !this.started ? 1 : dampFactor(rate, deltaSeconds));
-    blendEnvironment(this.stage.air, above, share(RATES.air));
-    blendEnvironment(this.stage.air, { cover, wet }, share(RATES.ground));
+    blendEnvironment(this.stage.env, above, share(RATES.env));
+    blendEnvironment(this.stage.env, { cover, wet }, share(RATES.ground));
     this.started = true;
   }
 
-  /** Distant lightning comes at uneven times, and stutters once. */
-  private flicker({ settings, deltaSeconds, jumped }: WeatherDrawOptions): void {
-    const { air } = this.stage;
+  /** Distant lightning comes at uneven times, and flashes twice. */
+  private updateLightning({ settings, deltaSeconds, jumped }: WeatherDrawOptions): void {
+    const { env } = this.stage;
     const turns = this.clock / SECONDS_BETWEEN_FORKS;
-    air.forkSeed = Math.floor(turns) % 97;
-    const age = (turns % 1) * SECONDS_BETWEEN_FORKS - 1 - 3 * ((air.forkSeed * 0.618) % 1);
+    env.forkSeed = Math.floor(turns) % 97;
+    const age = (turns % 1) * SECONDS_BETWEEN_FORKS - 1 - 3 * ((env.forkSeed * 0.618) % 1);
     const pulse = (since: number, seconds: number) => (since < 0 ? 0 : inverseLerp(since, seconds, 0));
-    const thunder = inverseLerp(air.thunder, 0.5, 1);
+    const thunder = inverseLerp(env.thunder, 0.5, 1);
     const distant = thunder * Math.max(0.6 * pulse(age, 0.15), pulse(age - 0.18, 0.45) ** 2);
-    if (jumped) this.sinceStrike = Infinity;
-    const flash = Math.max(0.7 * distant, pulse(this.sinceStrike, 0.4) ** 2) * lerp(1, 0.5, air.day);
-    this.sinceStrike += deltaSeconds;
-    air.flash = settings.reducedFlashes ? 0 : flash;
-    air.fork = thunder * pulse(age, 0.8) * (settings.reducedFlashes ? 0.25 : 1);
+    if (jumped) this.sinceLightning = Infinity;
+    const flash = Math.max(0.7 * distant, pulse(this.sinceLightning, 0.4) ** 2) * lerp(1, 0.5, env.day);
+    this.sinceLightning += deltaSeconds;
+    env.flash = settings.reducedFlashes ? 0 : flash;
+    env.fork = thunder * pulse(age, 0.8) * (settings.reducedFlashes ? 0.25 : 1);
   }
 
-  private drawFalling(wind: number, deltaSeconds: number, gently: boolean): void {
-    const { air, quality } = this.stage;
+  private drawPrecipitation(wind: number, deltaSeconds: number, gently: boolean): void {
+    const { env, quality } = this.stage;
     const gust = 1 + 0.35 * Math.sin(this.clock * 0.5);
-    const snowing = air.snow * quality.particles * lerp(0.55, 1, Math.max(wind, air.day));
+    const snowing = env.snow * quality.particles * lerp(0.55, 1, Math.max(wind, env.day));
     const drift = [lerp(1, 13, wind) * gust, -lerp(1.3, 3.5, wind), lerp(0.2, 2, wind)] as const;
-    this.snow.draw(snowing, drift, lerpColour(SNOW_WHITE, WHITE, air.day), deltaSeconds);
-    const drops = lerpColour(RAIN_BLUE, LIGHTNING, Math.max(air.flash, 0.5 * air.day));
-    const raining = air.rain * lerp(0.4, 1, quality.particles);
+    this.snow.draw(snowing, drift, lerpColour(SNOW_WHITE, WHITE, env.day), deltaSeconds);
+    const drops = lerpColour(RAIN_BLUE, LIGHTNING, Math.max(env.flash, 0.5 * env.day));
+    const raining = env.rain * lerp(0.4, 1, quality.particles);
     this.rain.draw(
       raining,
       [13 * wind * gust, -17, 2 * wind],
@@ -131,9 +131,9 @@ export class WeatherRenderer {
       deltaSeconds * (gently ? REDUCED_MOTION_SPEED : 1),
     );
     this.motes.draw(
-      air.motes * quality.particles,
-      [0.25, 0.2 + 0.7 * air.shimmer, 0],
-      air.glow,
+      env.motes * quality.particles,
+      [0.25, 0.2 + 0.7 * env.shimmer, 0],
+      env.glow,
       deltaSeconds,
     );
   }

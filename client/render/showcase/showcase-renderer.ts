@@ -31,7 +31,7 @@ export class ShowcaseRenderer {
     layer: RENDER_ORDER.ground,
     style: "solid",
   });
-  private shown?: { name: ModelName; exhibit: DisplayedCreature };
+  private shown?: { name: ModelName; displayed: DisplayedCreature };
   private drawn?: DisplayedCreature;
   private size = "";
   private isOnScreen = true;
@@ -58,35 +58,35 @@ export class ShowcaseRenderer {
   }
 
   show(name: ModelName, look?: HeroLook, colour?: string, size?: number): void {
-    const exhibit = new DisplayedCreature(recolourCreature(creatureForModel(name, look), colour), size);
+    const displayed = new DisplayedCreature(recolourCreature(creatureForModel(name, look), colour), size);
     if (name !== this.shown?.name) this.turntable.reset();
-    this.shown?.exhibit.herd.mesh.removeFromParent();
-    this.shown = { name, exhibit };
-    this.scene.add(exhibit.herd.mesh);
+    this.shown?.displayed.batch.mesh.removeFromParent();
+    this.shown = { name, displayed };
+    this.scene.add(displayed.batch.mesh);
   }
 
   /** Plays it once, from its start. A motion that the model does not have is ignored. */
   play(motion: MotionName): void {
     if (this.shown && motionsOfModel(this.shown.name).includes(motion))
-      this.shown.exhibit.programme.play(motion);
+      this.shown.displayed.player.play(motion);
   }
 
   private render(deltaSeconds: number): void {
     const { clientWidth: width, clientHeight: height } = this.canvas;
     if (!this.shown || !this.isOnScreen || width === 0 || height === 0) return;
-    const { exhibit } = this.shown;
+    const { displayed } = this.shown;
     this.turntable.advance(deltaSeconds);
     const { yaw } = this.turntable;
-    exhibit.draw(yaw, deltaSeconds);
-    const footing = new Matrix4().makeRotationY(yaw).scale(new Vector3().setScalar(exhibit.plinthRadius));
+    displayed.draw(yaw, deltaSeconds);
+    const footing = new Matrix4().makeRotationY(yaw).scale(new Vector3().setScalar(displayed.plinthRadius));
     this.plinth.clear();
-    this.plinth.add([footing], { dye: exhibit.creature.trim ?? exhibit.creature.dye });
+    this.plinth.add([footing], { dye: displayed.creature.trim ?? displayed.creature.dye });
     this.resize(width, height);
-    fitCameraToExtent(this.camera, exhibit.extent, width / height);
+    fitCameraToExtent(this.camera, displayed.extent, width / height);
     drawFrame(this.renderer, this.scene, this.camera);
     // Only now, so that the shaders pass from one model to the next instead of being compiled again.
-    if (this.drawn !== exhibit) this.drawn?.herd.dispose();
-    this.drawn = exhibit;
+    if (this.drawn !== displayed) this.drawn?.batch.dispose();
+    this.drawn = displayed;
   }
 
   dispose(): void {
