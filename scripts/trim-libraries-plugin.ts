@@ -70,10 +70,15 @@ const UNUSED_FUNCTIONS: Record<string, string[]> = {
   "three/src/textures/TextureSource.js": ["toJSON"],
   // Colours by their CSS names.
   "three/src/math/Color.js": ["setStyle", "setColorName"],
+  // Tiled views, and keyframe animation.
+  "three/src/cameras/OrthographicCamera.js": ["setViewOffset"],
+  "three/src/cameras/PerspectiveCamera.js": ["setViewOffset"],
+  "three/src/math/Quaternion.js": ["slerpFlat", "multiplyQuaternionsFlat"],
   // Geometry queries.
+  "three/src/math/Plane.js": ["intersectLine"],
   "three/src/math/Box3.js": ["intersectsTriangle"],
-  "three/src/math/Triangle.js": ["closestPointToPoint"],
-  "three/src/math/Vector4.js": ["setAxisAngleFromRotationMatrix"],
+  "three/src/math/Triangle.js": ["closestPointToPoint", "getInterpolatedAttribute"],
+  "three/src/math/Vector4.js": ["setAxisAngleFromRotationMatrix", "setAxisAngleFromQuaternion"],
   // Render targets, built-in materials, variance shadow maps and cube textures.
   "three/src/renderers/WebGLRenderer.js": [
     "copyTextureToTexture",
@@ -82,7 +87,9 @@ const UNUSED_FUNCTIONS: Record<string, string[]> = {
     "renderTransmissionPass",
   ],
   "three/src/renderers/webgl/WebGLMaterials.js": [
+    "refreshUniformsCommon",
     "refreshUniformsLine",
+    "refreshUniformsPhong",
     "refreshUniformsPhysical",
     "refreshUniformsPoints",
     "refreshUniformsSprites",
@@ -91,10 +98,18 @@ const UNUSED_FUNCTIONS: Record<string, string[]> = {
   "three/src/renderers/webgl/WebGLShadowMap.js": ["VSMPass"],
   "three/src/renderers/webgl/WebGLTextures.js": ["uploadCubeTexture"],
   // `RoomConnection` asks for seats and comes back by itself.
-  "colyseus.js/build/Client.mjs": ["getLatency", "createMatchMakeRequest", "reconnect"],
-  "colyseus.js/build/Room.mjs": ["retryReconnection"],
-  // Only a server filters or streams its state.
-  "@colyseus/schema/build/index.mjs": ["encodeView", "_emitStreamBroadcast", "_emitStreamPriority"],
+  "colyseus.js/build/Client.mjs": ["getLatency", "createMatchMakeRequest", "reconnect", "getHttpEndpoint"],
+  "colyseus.js/build/Room.mjs": ["retryReconnection", "sendBytes"],
+  // As for the kinds of prediction above.
+  "colyseus.js/build/predict/Predictor.mjs": ["spawns", "readAt", "valueAt"],
+  // Only a server filters, streams or debugs its state.
+  "@colyseus/schema/build/index.mjs": [
+    "encodeView",
+    "_emitStreamBroadcast",
+    "_emitStreamPriority",
+    "debugRefIdEncodingOrder",
+    "debugChanges",
+  ],
 };
 
 /** Gives the named functions and methods a body that throws. Returns the names that it did not find, too. */

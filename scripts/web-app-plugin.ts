@@ -4,9 +4,9 @@ import { transformWithOxc, type Plugin, type Rolldown } from "vite";
 import type { ReleaseManifest } from "../client/service-worker/release.ts";
 
 const WORKER = new URL("../client/service-worker/worker.ts", import.meta.url);
-const OFFLINE_GAME = /\/asteroids-page\.tsx$/;
+const OFFLINE_GAME = "asteroids-page";
 /** No match opens these, and they have nothing to show without the server. */
-const NOT_KEPT = /\/(bestiary-page|leaderboard-page|hero-screen|watch-page)\.tsx$/;
+const NOT_KEPT = ["bestiary-page", "leaderboard-page", "hero-screen", "watch-page"];
 
 type Chunk = Rolldown.OutputChunk;
 
@@ -25,14 +25,16 @@ function filesOf(first: Chunk[], next: (chunk: Chunk) => Chunk[]): string[] {
 function releaseOf(bundle: Rolldown.OutputBundle, page: string): ReleaseManifest {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
   const named = (names: string[]) => chunks.filter(({ fileName }) => names.includes(fileName));
-  const holds = (source: RegExp, { moduleIds }: Chunk) => moduleIds.some((id) => source.test(id));
+  const holds = (file: string, { moduleIds }: Chunk) => moduleIds.some((id) => id.endsWith(`/${file}.tsx`));
+  for (const file of [OFFLINE_GAME, ...NOT_KEPT])
+    if (!chunks.some((chunk) => holds(file, chunk))) throw new Error(`The build has no ${file}.tsx.`);
 
   const first = chunks.filter((chunk) => chunk.isEntry || holds(OFFLINE_GAME, chunk));
   const linked = page.match(/\/assets\/[\w.-]+/g) ?? [];
   const shell = [...new Set([...linked, ...filesOf(first, ({ imports }) => named(imports))])];
   const matches = filesOf(first, ({ imports, dynamicImports }) => [
     ...named(imports),
-    ...named(dynamicImports).filter((chunk) => !holds(NOT_KEPT, chunk)),
+    ...named(dynamicImports).filter((chunk) => !NOT_KEPT.some((file) => holds(file, chunk))),
   ]).filter((path) => !shell.includes(path));
 
   // Files are named by their content.
