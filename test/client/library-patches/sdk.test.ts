@@ -27,7 +27,7 @@ test("the SDK's clock can be reset to the time of the last patch", async () => {
 test("the patched packages are pinned, so that an installed server cannot drift from its bundled client", () => {
   const { dependencies, devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
   const patched = Object.entries({ ...dependencies, ...devDependencies }).filter(([name]) =>
-    /^(@?colyseus|three$|ws$)/.test(name),
+    /^(@?colyseus|three$|ws$|ioredis$|libsql$)/.test(name),
   );
   expect(patched.length).toBeGreaterThan(5);
   expect(patched.filter(([, version]) => !/(^|@)\d+\.\d+\.\d+$/.test(version))).toEqual([]);
