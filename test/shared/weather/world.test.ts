@@ -98,7 +98,7 @@ test("another process, asked in another order, sees the same hundred years", () 
   const times = Array.from({ length: 2000 }, () => WORLD.bornAt + random.below(100 * YEAR_MS));
   const script = `
     import { readFileSync } from "node:fs";
-    import { skyAt } from "./shared/weather/world.ts";
+    import { skyAt } from "./shared/weather/world-clock.ts";
     const { world, times } = JSON.parse(readFileSync(0, "utf8"));
     console.log(JSON.stringify(times.toReversed().map((time) => skyAt(world, "polar", time)).reverse()));`;
   const theirs = execFileSync(
