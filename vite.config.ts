@@ -65,8 +65,8 @@ export default defineConfig({
       },
     },
     ssr: {
-      // Unbundled, openskill loads hundreds of files that a rating never calls, and slows the server's start.
-      resolve: { noExternal: [/^(openskill|ramda|sort-unwind|@stdlib\/)/] },
+      // Unbundled, openskill and Kysely are hundreds of files each, which every database thread would load as it starts.
+      resolve: { noExternal: [/^(kysely|openskill|ramda|sort-unwind|@stdlib\/)/] },
       build: {
         outDir: fromRoot("dist/server"),
         emptyOutDir: true,
@@ -78,6 +78,7 @@ export default defineConfig({
           input: {
             cli: fromRoot("server/cli/main.ts"),
             app: fromRoot("server/app.ts"),
+            serve: fromRoot("server/cli/serve.ts"),
             combat: fromRoot("shared/library.ts"),
             ...workers,
           },
