@@ -1,45 +1,32 @@
-import { randomId } from "../../client/net/api.ts";
 import { DuelFeed } from "../../client/net/duel-feed.ts";
-import { RoomConnection } from "../../client/net/room-connection.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { chooseForEachSlot } from "../../shared/battle/choices.ts";
 import { battleFromView } from "../../shared/battle/view.ts";
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
 import { Random } from "../../shared/math/random.ts";
+import { RoomClient } from "./room-client.ts";
 
-/** The client's own link and feed, in the queue or in a duel. */
-export class DuelClient {
-  status = "connecting";
-  failure;
-  grant;
-  room;
+/** A duellist without a page, in the queue or in a duel. */
+export class DuelClient extends RoomClient {
   feed;
-  token;
-  link;
-  messages = [];
   /** The code of each duel that it has been seated in. */
   duels = new Set();
   /** Answers each question as it comes. */
   autoplay;
   private answered;
 
-  constructor(origin, destination, { token = randomId(), name = "Ayla", autoplay = false } = {}) {
-    Object.assign(this, { token, autoplay });
-    this.link = new RoomConnection({
-      origin,
-      destination,
-      identity: () => ({ token, name }),
-      onRoom: (room, grant) => {
-        const isQueue = grant.reservation.name === "queue";
-        Object.assign(this, { room, grant, status: isQueue ? "queued" : "playing" });
-        room.onMessage("*", (type, message) => this.messages.push([type, message]));
-        if (isQueue) return;
-        this.duels.add(grant.code);
-        this.feed = new DuelFeed(room, grant.seat, () => this.autoplay && this.play());
-      },
-      onReconnecting: () => (this.status = "reconnecting"),
-      onEnd: (failure) => Object.assign(this, { status: "ended", failure }),
-    });
+  constructor(origin, destination, { autoplay = false, ...identity } = {}) {
+    super(origin, destination, identity);
+    this.autoplay = autoplay;
+  }
+
+  protected onRoom() {
+    if (this.grant.reservation.name === "queue") {
+      this.status = "queued";
+      return;
+    }
+    this.duels.add(this.code);
+    this.feed = new DuelFeed(this.room, this.seat, () => this.autoplay && this.play());
   }
 
   get view() {
@@ -50,26 +37,10 @@ export class DuelClient {
     return this.view?.duel;
   }
 
-  get code() {
-    return this.grant.code;
-  }
-
   /** It has its hand, and a question to answer. */
   get isAsked() {
     const { duel, side, battle, pending } = this.view ?? {};
     return battle?.side !== undefined && duel.players[side].choosing && !pending;
-  }
-
-  get reward() {
-    return this.room?.state.room?.rewards.get(String(this.grant.seat))?.toJSON();
-  }
-
-  get refusals() {
-    return this.messages.filter(([type]) => type === "refused").map(([, { reason }]) => reason);
-  }
-
-  send(type, payload?) {
-    return this.link.send(type, payload);
   }
 
   /** The message that takes each slot's option number `index`. */
@@ -89,11 +60,6 @@ export class DuelClient {
       step: this.answered,
       choices: runStrategy(AI_STRATEGIES.normal, this.view.battle, new Random(0)),
     });
-  }
-
-  /** Vanishes without a goodbye, as a page does when it is reloaded. */
-  unload() {
-    this.link.stop();
   }
 }
 

@@ -1,52 +1,31 @@
 import { WildsFeed } from "../../client/modes/wilds/feed.ts";
-import { randomId } from "../../client/net/api.ts";
-import { RoomConnection } from "../../client/net/room-connection.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { Random } from "../../shared/math/random.ts";
 import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { GAME_HOUR_MS, skyAt } from "../../shared/weather/world-clock.ts";
 import { createFolderWith } from "./content.ts";
+import { RoomClient } from "./room-client.ts";
 
 const FRAME_MS = 16;
 
-/** A player in the Wilds: the client's own link and feed, with a timer for a screen. */
-class WildsClient {
-  status = "connecting";
-  failure;
-  grant;
-  room;
+/** A player in the Wilds without a page: a timer draws its frames. */
+class WildsClient extends RoomClient {
   feed;
-  sockets = 0;
-  messages = [];
   intent = NEUTRAL_INPUT;
-  token;
-  link;
-  private screen;
+  private frameTimer;
 
-  constructor(origin, destination, { token = randomId(), name = "Ayla" } = {}) {
-    this.token = token;
-    this.link = new RoomConnection({
-      origin,
-      destination,
-      identity: () => ({ token, name }),
-      onRoom: (room, grant) => {
-        Object.assign(this, { room, grant, feed: new WildsFeed(room, VALLEY), status: "playing" });
-        this.sockets++;
-        room.onMessage("*", (type, message) => this.messages.push([type, message]));
-      },
-      onReconnecting: () => (this.status = "reconnecting"),
-      onEnd: (failure) => Object.assign(this, { status: "ended", failure }),
-    });
-    const hands = { peek: () => this.intent, take: () => this.intent };
-    this.screen = setInterval(
-      () => this.status === "playing" && this.feed.frame(performance.now(), hands),
+  constructor(origin, destination, identity) {
+    super(origin, destination, identity);
+    const input = { peek: () => this.intent, take: () => this.intent };
+    this.frameTimer = setInterval(
+      () => this.status === "playing" && this.feed.frame(performance.now(), input),
       FRAME_MS,
     );
   }
 
-  get code() {
-    return this.grant.code;
+  protected onRoom() {
+    this.feed = new WildsFeed(this.room, VALLEY);
   }
 
   get predicted() {
@@ -71,14 +50,9 @@ class WildsClient {
     this.intent = heading === undefined ? NEUTRAL_INPUT : { heading, throttle: FULL_THROTTLE, buttons };
   }
 
-  send(type, payload?) {
-    return this.link.send(type, payload);
-  }
-
-  /** Vanishes without a goodbye, as a page does when it is reloaded. */
   unload() {
-    clearInterval(this.screen);
-    this.link.stop();
+    clearInterval(this.frameTimer);
+    super.unload();
   }
 }
 
@@ -115,7 +89,7 @@ export function worldWithSkyChange(wanted, inMs, now = Date.now()) {
   return { seed: 1, bornAt: now + inMs - hours * GAME_HOUR_MS };
 }
 
-/** What the tests of the Wilds do in a world. */
+/** Steps of play in the Wilds, on a server from `startTestServer`. */
 export function wildsHelpers(world) {
   async function visit(details?) {
     const walker = world.arrive({ kind: "wilds" }, details, WildsClient);
