@@ -6,10 +6,20 @@ const RENDERING = "test/browser/{render,audio}/**/*.test.ts";
 /** These install and build from scratch, which would starve the cluster's players. */
 const PACKAGING = "test/cluster/{image,package}.test.ts";
 
-/** Node loads the rules itself, and runs them faster than Vitest's loader. Only long files repay its slow start. */
-const NATIVE_RULES = {
-  execArgv: ["--import", "tsx"],
-  server: { deps: { external: [new RegExp(`^${import.meta.dirname.replace(/\W/g, "\\$&")}/shared/`)] } },
+const ROOT = import.meta.dirname.replace(/\W/g, "\\$&");
+
+const IN_NODE = {
+  globalSetup: "test/support/build.ts",
+  // Test files share a process, so that modules are loaded and optimised once. A test must undo what it changes.
+  isolate: false,
+  restoreMocks: true,
+  unstubEnvs: true,
+  unstubGlobals: true,
+  // Vitest's loader makes every use of an import a getter call, so Node loads the code that runs hottest.
+  setupFiles: "test/support/setup.ts",
+  server: { deps: { external: [new RegExp(`^${ROOT}/(shared|server|bench)/`)] } },
+  // Only a guard against hangs: these tests count fake time, and may run slowly on a busy machine.
+  testTimeout: 600_000,
 };
 
 const IN_A_BROWSER = {
@@ -25,23 +35,13 @@ export default defineConfig({
     projects: [
       {
         test: {
+          ...IN_NODE,
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/{browser,cluster,engines,long}/**"],
-          globalSetup: "test/support/build.ts",
-          // Only a guard against hangs: the long tests count fake time, and may run slowly on a busy machine.
-          testTimeout: 600_000,
         },
       },
-      {
-        test: {
-          ...NATIVE_RULES,
-          name: "long",
-          include: ["test/long/**/*.test.ts"],
-          globalSetup: "test/support/build.ts",
-          testTimeout: 600_000,
-        },
-      },
+      { test: { ...IN_NODE, name: "long", include: ["test/long/**/*.test.ts"] } },
       {
         test: {
           name: "cluster",

@@ -1,13 +1,14 @@
 import { expect, onTestFinished, test } from "vitest";
 import { openDatabase } from "../../server/store/engine.ts";
 import { expectSavedOnce, journalText, waitForUnsavedResults, winThroughOutage } from "../support/outage.ts";
+import { weakYetiServer } from "../support/process.ts";
 import { nearCampContentDir } from "../support/wilds-client.ts";
 import { loggedErrors } from "./support/checks.ts";
 import { startTopology } from "./support/topology.ts";
 
 test("compose's games, killed in an outage and started together, save each result once", async () => {
   const { origin, games, postgres, dataDir, databaseUrl } = await startTopology({
-    nodeArgs: ["--import", "tsx", "test/support/weak-yeti-server.ts"],
+    nodeArgs: weakYetiServer(),
     settings: { CONTENT_DIR: nearCampContentDir() },
   });
   const guests = await winThroughOutage(origin, () => postgres.stop());

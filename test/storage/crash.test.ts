@@ -4,15 +4,12 @@ import { personalBestsOf } from "../../server/store/records.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest } from "../support/guests.ts";
 import { chargeYeti } from "../support/outage.ts";
-import { runNode } from "../support/process.ts";
+import { runNode, weakYetiServer } from "../support/process.ts";
 import { RaidClient } from "../support/raid-client.ts";
 
 test("a reward that has been shown survives a kill -9 at that very moment", async () => {
   const database = await createDatabase();
-  const { child, output, ended } = runNode(
-    ["--import", "tsx", "test/support/weak-yeti-server.ts"],
-    database.settings,
-  );
+  const { child, output, ended } = runNode(weakYetiServer(), database.settings);
   const [origin] = await vi.waitUntil(() => /http:\/\/127.0.0.1:\d+/.exec(output.out), 90_000);
 
   const guest = newGuest();

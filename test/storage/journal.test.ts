@@ -12,14 +12,14 @@ import { newProgress } from "../../shared/wilds/progress.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, raidVictory } from "../support/guests.ts";
 import { expectSavedOnce, journalText, waitForUnsavedResults, winThroughOutage } from "../support/outage.ts";
-import { runNode, temporaryFolder } from "../support/process.ts";
+import { runNode, temporaryFolder, weakYetiServer } from "../support/process.ts";
 import { startTestServer } from "../support/test-server.ts";
 import { nearCampContentDir } from "../support/wilds-client.ts";
 
 async function startProcess() {
   const database = await createDatabase();
   const store = await database.open();
-  const server = runNode(["--import", "tsx", "test/support/weak-yeti-server.ts"], {
+  const server = runNode(weakYetiServer(), {
     ...database.settings,
     CONTENT_DIR: nearCampContentDir(),
   });

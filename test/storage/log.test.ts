@@ -1,11 +1,10 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { WebSocket } from "ws";
-import { headingTo } from "../../shared/math/geometry.ts";
-import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
 import { profileIdOf, runProfileCommand } from "../support/admin.ts";
 import { createDatabase } from "../support/database.ts";
 import { callProfileApi, newGuest } from "../support/guests.ts";
-import { runNode } from "../support/process.ts";
+import { chargeYeti } from "../support/outage.ts";
+import { runNode, weakYetiServer } from "../support/process.ts";
 import { RaidClient } from "../support/raid-client.ts";
 import { seatRequest } from "../support/test-server.ts";
 
@@ -14,7 +13,7 @@ const until = (condition) => vi.waitUntil(condition, 90_000);
 test("at debug level, through play, faults and an outage, the log is JSON lines with no secret", async () => {
   const database = await createDatabase();
   const settings = { ...database.settings, LOG_LEVEL: "debug", PROCESS_NAME: "game-7" };
-  const { child, output, ended } = runNode(["--import", "tsx", "test/support/faulty-server.ts"], settings);
+  const { child, output, ended } = runNode(weakYetiServer("serve-faulty.js"), settings);
   const [origin] = await until(() => /http:\/\/127.0.0.1:\d+/.exec(output.out));
   const logged = (words) => until(() => output.out.includes(words));
   const post = (path, body) =>
@@ -23,14 +22,7 @@ test("at debug level, through play, faults and an outage, the log is JSON lines 
 
   const player = new RaidClient(origin, { kind: "quick" }, guest);
   onTestFinished(() => player.unload());
-  player.onFrame = ({ yeti }) => {
-    if (player.hero)
-      player.intent = {
-        heading: headingTo(player.hero, yeti),
-        throttle: FULL_THROTTLE,
-        buttons: BUTTON.attack,
-      };
-  };
+  chargeYeti(player);
   await until(() => player.reward);
   await runProfileCommand(database, "rename", await profileIdOf(await database.open(), guest), "Calm");
   await logged("moderated");

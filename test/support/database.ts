@@ -34,8 +34,9 @@ export function createSqlite() {
   return withOpeners({
     config: { dataDir },
     settings: { DATA_DIR: dataDir },
-    /** Another program holds the file's lock. */
-    breakDown: () => (rival = new Database(join(dataDir, SQLITE_FILE))).exec("begin immediate"),
+    /** Another program takes the file's lock, once any write under way has ended. */
+    breakDown: () =>
+      (rival = new Database(join(dataDir, SQLITE_FILE))).exec("pragma busy_timeout = 60000; begin immediate"),
     mend: () => rival.exec("rollback"),
   });
 }

@@ -31,3 +31,9 @@ export function runNode(args, settings = {}, cwd = undefined) {
   });
   return { child, output, ended };
 }
+
+/** Node's arguments for a server whose Yeti falls to one blow. */
+export const weakYetiServer = (script = "serve-tuned.js") => [
+  `test/support/${script}`,
+  JSON.stringify({ seed: 1, tuning: { yetiHealth: 0.1, yetiStrength: 1 } }),
+];

@@ -152,8 +152,7 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
     for (const player of players) player.unload();
     for (const relay of relays) relay.close();
     await stop();
-    vi.useRealTimers();
-    vi.restoreAllMocks();
+    vi.restoreAllMocks().useRealTimers();
     expect(faults).toEqual([]);
   });
 

@@ -5,9 +5,10 @@ import { startTopology } from "./topology.ts";
 /** Only a guard against hangs. */
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
 
+/** A cluster whose Yeti falls in about ten seconds and hurts nobody. */
 export const startShortFights = (settings = {}) =>
   startTopology({
-    nodeArgs: ["--import", "tsx", "test/cluster/support/short-fights-server.ts"],
+    nodeArgs: ["test/support/serve-tuned.js", JSON.stringify({ tuning: { yetiHealth: 5, yetiStrength: 1 } })],
     // Every bot is on loopback.
     settings: { PLAYERS_PER_ADDRESS: "5000", ...settings },
   });

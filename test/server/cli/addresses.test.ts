@@ -1,13 +1,13 @@
-import { networkInterfaces, release } from "node:os";
-import { expect, test, vi } from "vitest";
+import { syncBuiltinESMExports } from "node:module";
+import os from "node:os";
+import { afterEach, expect, test, vi } from "vitest";
 import { startBanner } from "../../../server/cli/banner.ts";
 import { invitationOrigin, phoneOrigin } from "../../../server/http/server-addresses.ts";
 
-vi.mock("node:os", async (real) => ({
-  ...(await real<object>()),
-  networkInterfaces: vi.fn(),
-  release: vi.fn(),
-}));
+afterEach(() => {
+  vi.restoreAllMocks();
+  syncBuiltinESMExports();
+});
 
 const ipv4 = (address, more = {}) => [
   { family: "IPv4", address, internal: false, mac: "3c:22:fb:01:02:03", netmask: "255.255.255.0", ...more },
@@ -16,8 +16,12 @@ const SERVER = { port: 2567 };
 const WSL = "5.15.167.4-microsoft-standard-WSL2";
 
 function onMachine(interfaces, kernel = "6.1.0") {
-  vi.mocked(networkInterfaces).mockReturnValue({ lo: ipv4("127.0.0.1", { internal: true }), ...interfaces });
-  vi.mocked(release).mockReturnValue(kernel);
+  vi.spyOn(os, "networkInterfaces").mockReturnValue({
+    lo: ipv4("127.0.0.1", { internal: true }),
+    ...interfaces,
+  });
+  vi.spyOn(os, "release").mockReturnValue(kernel);
+  syncBuiltinESMExports();
 }
 
 test.each([

@@ -2,9 +2,8 @@ import { once } from "node:events";
 import { connect } from "node:net";
 import { matchMaker, Protocol, ProtocolModifier } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
-import { Random } from "../../../shared/math/random.ts";
 import { INPUT_PAIR_OPCODE } from "../../../shared/protocol/input-pair.ts";
-import { JOINS_PER_GUEST, MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../../shared/protocol/limits.ts";
+import { MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES, ROOM_MESSAGES } from "../../../shared/protocol/messages.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import { seatRequest, startTestServer } from "../../support/test-server.ts";
@@ -26,9 +25,9 @@ async function statusOf(world, ...lines) {
   return Number(String(answer).split(" ")[1]);
 }
 
-describe("one room's trouble stays in it", () => {
+describe("a fault in one room stays in it", () => {
   test("null, wrong types and unknown messages are each answered, and change nothing", async () => {
-    const world = await startTestServer();
+    const world = await startTestServer({ stepMs: 20 });
     const [host, neighbour] = [await world.host(), await world.quick()];
     const view = () => ({
       ...snapshotOfRaid(world.raidOf(host)),
@@ -130,36 +129,9 @@ describe("one room's trouble stays in it", () => {
     await world.until(() => player.sockets === 2 && player.feed.own);
     expect(player.hero).toMatchObject({ seat: 0, name: "Ayla" });
   });
-
-  test("300 seeded random frames leave every number in the state finite", async () => {
-    const world = await startTestServer({ stepMs: 20 });
-    const neighbour = await world.quick();
-    const random = new Random(1);
-    const kinds = [
-      Protocol.ROOM_DATA,
-      Protocol.ROOM_INPUT_RELIABLE,
-      STAMPED_INPUT,
-      Protocol.JOIN_ROOM,
-      INPUT_PAIR_OPCODE,
-    ];
-    let player = await world.quick();
-    for (let count = 0; count < 300; count++) {
-      if (player.status !== "playing") {
-        player.unload();
-        await world.advance((1000 * JOINS_PER_GUEST.seconds) / JOINS_PER_GUEST.count);
-        player = await world.quick({ token: player.token });
-      }
-      const bytes = Array.from({ length: random.below(12) }, () => random.below(256));
-      player.room.connection.send(Uint8Array.from([random.pick(kinds), ...bytes]));
-      await world.advance(40);
-    }
-    // JSON writes NaN and Infinity as null.
-    expect(JSON.stringify(snapshotOfRaid(world.raidOf(neighbour)))).not.toContain("null");
-    await expectToTickOn(world, neighbour);
-  });
 });
 
-describe("the gate", () => {
+describe("the request guard", () => {
   test.each(["joinOrCreate/raid", "create/raid", "joinById/ZZZZZ", "reconnect/ZZZZZ"])(
     "Colyseus's own /matchmake/%s is not there",
     async (route) => {

@@ -107,7 +107,7 @@ test("behind a sound proxy, another site or a made-up request raises no alarm", 
 function watching() {
   vi.spyOn(log, "warn").mockImplementation(() => {});
   vi.useFakeTimers({ toFake: ["performance"] });
-  onTestFinished(() => void (vi.useRealTimers(), vi.restoreAllMocks()));
+  onTestFinished(() => void vi.restoreAllMocks().useRealTimers());
   const [watch, inspect] = [new ProxyDiagnostics(), createRequestChecker({})];
   return (remoteAddress, headers) => {
     const socket = { remoteAddress, localPort: 2567 };

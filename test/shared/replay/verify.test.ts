@@ -1,71 +1,19 @@
 import { describe, expect, test } from "vitest";
-import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { inflate } from "../../../server/util/inflate.ts";
-import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
-import { DUEL_FORMAT_NAMES } from "../../../shared/duel/formats.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL } from "../../../shared/raid/bot.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import rules from "../../../shared/replay/rules.json";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
-import {
-  anyRowSchema,
-  duelReplayFile,
-  raidReplayFile,
-  recordRaid,
-  replayFileOf,
-  tamperedFile,
-  tamperedTrack,
-} from "../../support/replays.ts";
+import { anyRowSchema, duelReplayFile, raidReplayFile, recordRaid, replayFileOf, tamperedFile, tamperedTrack } from "../../support/replays.ts";
 import { rulesDigest } from "../../support/rules-digest.ts";
 
 const verdictOn = (file) => verifyReplay(file, inflate);
 
 test("the rules have not changed since their version last went up", async () => {
-  expect(await rulesDigest(), "If they were meant to, run: npx tsx test/tools/renew-rules.ts").toBe(
-    rules.digest,
-  );
+  expect(await rulesDigest(), "If they were meant to, run: npm run renew-rules").toBe(rules.digest);
 });
 
-test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () => {
-  const outcomes = { won: 0, lost: 0, abandoned: 0 };
-  for (let seed = 0; seed < 100; seed++) {
-    const { status, replay } = verdictOn(
-      raidReplayFile({
-        ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
-        botSkill: seed % 4 === 0 ? RECKLESS_BOT_SKILL : ALLY_BOT_SKILL,
-        tuning:
-          seed % 4 === 0 ? { yetiHealth: 100, yetiStrength: 2000 } : { yetiHealth: 8, yetiStrength: 200 },
-        mostTicks: secondsToTicks(seed % 10 === 1 ? 8 : 30) + (seed % 4),
-      }),
-    );
-    expect([seed, status]).toEqual([seed, "verified"]);
-    outcomes[replay.result.outcome]++;
-  }
-  expect(Math.min(...Object.values(outcomes)), JSON.stringify(outcomes)).toBeGreaterThanOrEqual(5);
-});
-
-test("100 duels with bots, missed turns and forfeits all verify", () => {
-  const reasons = new Set();
-  for (let seed = 0; seed < 100; seed++) {
-    const { status, replay } = verdictOn(
-      duelReplayFile({
-        ...{
-          seed,
-          format: DUEL_FORMAT_NAMES[seed % 3],
-          erratic: seed % 5 > 0,
-          bot: seed % 7 === 0 ? "easy" : undefined,
-        },
-        forfeitTurn: seed % 4 === 0 ? seed % 7 : Infinity,
-      }),
-    );
-    expect([seed, status]).toEqual([seed, "verified"]);
-    reasons.add(replay.result.reason);
-  }
-  expect([...reasons]).toEqual(expect.arrayContaining(["knockout", "forfeit"]));
-});
-
-test("three minutes of four unsteady thumbs on jittery networks take at most 150 kB", () => {
+test("three minutes of four players' unsteady inputs on jittery networks take at most 150 kB", () => {
   const tuning = { yetiHealth: 150, yetiStrength: 10 };
   const { raid, draft } = recordRaid({ heroes: 4, tuning, mostTicks: secondsToTicks(182) });
   expect([

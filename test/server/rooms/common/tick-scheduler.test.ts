@@ -4,7 +4,7 @@ import { TICK_MS } from "../../../../shared/math/units.ts";
 
 beforeEach(() => {
   vi.useFakeTimers();
-  return () => vi.useRealTimers();
+  return () => vi.restoreAllMocks().useRealTimers();
 });
 
 const listen = (...parts) => onTestFinished(tickScheduler.listen(parts));

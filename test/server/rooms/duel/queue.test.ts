@@ -171,28 +171,3 @@ test("a shutdown is no forfeit: everyone is told, and nothing is recorded", asyn
   expect(players.map(({ failure }) => failure)).toEqual(["shutdown", "shutdown", "shutdown"]);
   expect([await world.rows("matches"), await world.rows("duels")]).toEqual([[], []]);
 });
-
-test("200 players queue at once: each gets one match, never against themselves, and each match is recorded once", async () => {
-  const world = await start({ playersPerAddress: 200 });
-  const players = Array.from({ length: 200 }, (_, index) =>
-    world.arrive(QUEUE, { name: `Player ${index}`, autoplay: true }),
-  );
-  await world.until(() => players.every(({ duel, reward }) => duel?.stage === "over" && reward), 120_000);
-
-  expect(players.filter(({ duels, refusals }) => duels.size !== 1 || refusals.length > 0)).toEqual([]);
-  players.forEach((player, index) => {
-    const opponent = players[Number(opponentOf(player).split(" ")[1])];
-    expect([opponent === player, opponent.code, opponentOf(opponent)]).toEqual([
-      false,
-      player.code,
-      `Player ${index}`,
-    ]);
-  });
-  expect(await duelRooms()).toHaveLength(100);
-  expect(await world.rows("matches")).toHaveLength(100);
-  const records = await world.rows("duels");
-  expect([records.length, new Set(records.map(({ profileId }) => profileId)).size]).toEqual([200, 200]);
-  expect(records.filter(({ rated, profileId, opponentId }) => !rated || profileId === opponentId)).toEqual(
-    [],
-  );
-});

@@ -5,10 +5,8 @@ import { BESTIARY } from "../../../../shared/content/bestiary/index.ts";
 import { DUEL_TIMING } from "../../../../shared/duel/formats.ts";
 import { REAL_FIGHT_MINIMUMS, WIN_GOLD } from "../../../../shared/duel/rewards.ts";
 import { Random } from "../../../../shared/math/random.ts";
-import { SOCKET_RATE_LIMITS } from "../../../../shared/protocol/limits.ts";
 import { scaleByCrowd } from "../../../../shared/weather/effects.ts";
 import { duelHelpers } from "../../../support/duel-client.ts";
-import { callProfileApi } from "../../../support/guests.ts";
 import { startTestServer } from "../../../support/test-server.ts";
 
 const LONG_ENOUGH_MS = 1000 * REAL_FIGHT_MINIMUMS.seconds;
@@ -51,25 +49,6 @@ async function startRanked() {
     },
   };
 }
-
-test("200 forfeits in one private duel give nothing", async () => {
-  const world = await startTestServer({ stepMs: 50 });
-  const players = await duelHelpers(world).table();
-  const [farmer, friend] = players;
-  for (let round = 1; round <= 200; round++) {
-    for (const player of players) player.send("ready", { ready: true });
-    await world.until(() => friend.duel.round === round);
-    friend.send("forfeit");
-    await world.until(() => farmer.duel.round === round && farmer.reward);
-    await world.advance(1000 / SOCKET_RATE_LIMITS.rematches.perSecond);
-  }
-  expect(farmer.reward).toMatchObject({ unpaid: "no-fight" });
-  expect(await world.settle(callProfileApi(world.origin, farmer))).toMatchObject({
-    level: 1,
-    xp: 0,
-    gold: 0,
-  });
-});
 
 test("a forfeit after one turn gives nothing, however long it took, and the quitter loses rating", async () => {
   const { world, players, battle, play, winnersReward } = await startRanked();

@@ -185,7 +185,7 @@ test("showing the page again keeps a socket that is alive, however rarely its ro
   const players = [...(await world.challenge()), await world.enter({ kind: "queue" })];
   const sockets = players.map(({ room }) => room);
   for (let time = 0; time < 10; time++) {
-    for (const { link } of players) link.wake();
+    for (const { link } of players) link.checkSocket();
     await world.advance(1130);
   }
   expect(players.map(({ room }, index) => room === sockets[index])).toEqual([true, true, true]);

@@ -67,7 +67,7 @@ describe("getting in", () => {
   });
 
   test("an open raid closes with its last player; a private one waits for its host to come back", async () => {
-    const world = await startTestServer();
+    const world = await startTestServer({ stepMs: 30 });
     const [stranger, host] = [await world.quick(), await world.host()];
     await world.advance(500);
     stranger.link.leave();

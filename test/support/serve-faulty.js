@@ -1,10 +1,11 @@
-// The real `serve`, with a Yeti that falls to one blow, and rooms that fail in the ways that hand secrets to the log.
+// The same as serve-tuned.js, with rooms that fail in the ways that hand secrets to the log.
 import { matchMaker } from "@colyseus/core";
-import { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
+import "./serve-tuned.js";
 
-const { onSeat, admit } = RaidRoom.prototype;
-Object.assign(RaidRoom.prototype, {
-  // Colyseus hangs the client and its ticket on this error.
+const { prototype } = matchMaker.getRoomClass("raid");
+const { onSeat, admit } = prototype;
+Object.assign(prototype, {
+  // Colyseus attaches the client and its ticket to this error.
   onSeat(seat, ticket) {
     if (ticket.name === "Jinx") throw new Error("no seat");
     onSeat.call(this, seat, ticket);
@@ -16,4 +17,3 @@ Object.assign(RaidRoom.prototype, {
       : admit.call(this, ticket);
   },
 });
-await import("./weak-yeti-server.ts");

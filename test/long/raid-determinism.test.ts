@@ -1,21 +1,21 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botInputsForAll, simulateBotRaid } from "../../../bench/balance/bot-raids.ts";
-import { ARENA } from "../../../shared/content/arena.ts";
-import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
-import { distance, ORIGIN } from "../../../shared/math/geometry.ts";
-import { Random } from "../../../shared/math/random.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
-import { copyRaidToSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
-import { ALLY_BOT_SKILL } from "../../../shared/raid/bot.ts";
-import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../../shared/raid/commands.ts";
-import { lookForIndex } from "../../../shared/raid/party.ts";
-import { createRaid, raidParty } from "../../../shared/raid/state.ts";
-import { stepRaid } from "../../../shared/raid/step.ts";
-import { readInputLog } from "../../../shared/replay/raid/input-log.ts";
-import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
-import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
+import { botInputsForAll, simulateBotRaid } from "../../bench/balance/bot-raids.ts";
+import { ARENA } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
+import { distance, ORIGIN } from "../../shared/math/geometry.ts";
+import { Random } from "../../shared/math/random.ts";
+import { secondsToTicks } from "../../shared/math/units.ts";
+import { copyRaidToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
+import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
+import { lookForIndex } from "../../shared/raid/party.ts";
+import { createRaid, raidParty } from "../../shared/raid/state.ts";
+import { stepRaid } from "../../shared/raid/step.ts";
+import { readInputLog } from "../../shared/replay/raid/input-log.ts";
+import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
+import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 
 const PARTY_COMMANDS = [
   "join",

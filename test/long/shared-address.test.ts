@@ -1,12 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { randomId } from "../../../client/net/api.ts";
-import { RateLimiter } from "../../../server/http/rate-limiter.ts";
-import { SocketLimits } from "../../../server/http/socket-limits.ts";
-import { PLAYERS_PER_ADDRESS } from "../../../shared/protocol/limits.ts";
-import { callProfileApi } from "../../support/guests.ts";
-import { ATTACK } from "../../support/raid.ts";
-import { RoomClient } from "../../support/room-client.ts";
-import { startTestServer } from "../../support/test-server.ts";
+import { randomId } from "../../client/net/api.ts";
+import { RateLimiter } from "../../server/http/rate-limiter.ts";
+import { SocketLimits } from "../../server/http/socket-limits.ts";
+import { PLAYERS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
+import { callProfileApi } from "../support/guests.ts";
+import { ATTACK } from "../support/raid.ts";
+import { RoomClient } from "../support/room-client.ts";
+import { startTestServer } from "../support/test-server.ts";
 
 test("a party of 30 behind one address, which crams an evening into minutes, meets no limit", async () => {
   const world = await startTestServer({ raid: { tuning: { yetiHealth: 1, yetiStrength: 1 } }, stepMs: 33 });
