@@ -147,8 +147,7 @@ export async function startServer({
     const closed = once(http.close(), "close");
     stopPolling();
     await rooms.gracefullyShutdown(false);
-    jobs.stop();
-    await Promise.all([resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
+    await Promise.all([jobs.stop(), resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
     await closed;

@@ -54,9 +54,9 @@ export class BackgroundJobs {
     return roster;
   }
 
-  stop(): void {
+  stop(): Promise<void> {
     this.isStopped = true;
-    void stopWorkerPool(this.pool);
+    return stopWorkerPool(this.pool);
   }
 
   private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {
