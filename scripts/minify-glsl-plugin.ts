@@ -2,16 +2,17 @@ import { parseSync, Visitor, type Plugin } from "vite";
 
 const MARK = "/* glsl */ ";
 
-/**
- * Minifies the text between two placeholders of a template. A line end stays unless the line is a whole statement, for
- * the preprocessor. So do spaces beside signs and brackets, where they can change a meaning.
- */
+/** Minifies the text between two placeholders of a template. What a placeholder holds is unknown, so its spaces stay. */
 const minify = (glsl: string): string =>
   glsl
     .replace(/\/\/.*/g, "")
     .replace(/\s*\n\s*/g, "\n")
     .replace(/ ?([=,*/;{}<>?:]) ?/g, "$1")
-    .replace(/;\n(?=\w)/g, ";")
+    // Not beside another sign, which would make `--` or `++`.
+    .replace(/(?<![+-]) ([+-]) ?(?=[\w(=])/g, "$1")
+    // Not around a preprocessor line.
+    .replace(/([;{}])\n(?=[\w}])/g, "$1")
+    // 0.5 becomes .5, and 1.0 becomes 1.
     .replace(/\b0(?=\.\d)|(?<=[1-9]\d*\.)0\b/g, "");
 
 /** Minifies marked shader sources, which the JavaScript minifier sees only as strings. */

@@ -116,9 +116,9 @@ export class SkyBackdrop {
   update({ position, rotation, fov }: PerspectiveCamera, horizonRadius?: number): void {
     const [pitch, yaw] = [-rotation.x, rotation.y];
     const back = position.x * Math.sin(yaw) + position.z * Math.cos(yaw);
-    const toBrink = horizonRadius === undefined ? 0 : Math.atan2(position.y, back + horizonRadius);
+    const toHorizon = horizonRadius === undefined ? 0 : Math.atan2(position.y, back + horizonRadius);
     // From overhead there is only fog to see.
-    const dip = (Math.tan(pitch) - Math.tan(pitch - toBrink)) * inverseLerp(pitch, 1.1, 0.75);
+    const dip = (Math.tan(pitch) - Math.tan(pitch - toHorizon)) * inverseLerp(pitch, 1.1, 0.75);
     this.uniforms.dip.value = dip;
     this.mesh.visible = Math.tan(pitch) - dip < Math.tan((fov * Math.PI) / 360);
   }

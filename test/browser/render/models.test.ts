@@ -64,7 +64,7 @@ test("every model fills its frame, moves, is never cropped, and has a silhouette
 test("a motion plays once for each request, and a hero shows its race and its glow", async () => {
   await open("werewolf");
   const standing = await look({ model: "werewolf" });
-  const faint = (take, frames) => look({ model: "werewolf", motion: "faint", take }, frames);
+  const faint = (playCount, frames) => look({ model: "werewolf", motion: "faint", playCount }, frames);
   expect(difference(await faint(1, 14), standing)).toBeGreaterThan(0.4);
   expect(difference(await faint(1, 50), standing)).toBeLessThan(0.2);
   expect(difference(await faint(2, 14), standing)).toBeGreaterThan(0.4);
