@@ -182,9 +182,11 @@ async function fill(loader: BulkLoader, scale: number): Promise<void> {
 export async function seedDatabase(database: DatabaseConfig, scale: number): Promise<void> {
   const isPostgres = Boolean(database.databaseUrl);
   // For speed. The first leaves foreign keys unchecked.
-  const haste = isPostgres ? "set local session_replication_role = replica" : "pragma cache_size = -1000000";
+  const speedUp = isPostgres
+    ? "set local session_replication_role = replica"
+    : "pragma cache_size = -1000000";
   await runCommandTransaction(database, "create", async (db) => {
-    await sql.raw(haste).execute(db);
+    await sql.raw(speedUp).execute(db);
     await migrateTo(db, SCHEMA);
     await fill(new BulkLoader(db, isPostgres), scale);
     await migrateTo(db, MIGRATIONS.length);

@@ -1,4 +1,4 @@
-// Rigs that are compared take turns, each frozen while another runs, so that drift in the machine cancels.
+// Testbeds that are compared take turns, each frozen while another runs, so that drift in the machine cancels.
 import { setTimeout as wait } from "node:timers/promises";
 import { startTestbed } from "./testbed.ts";
 
@@ -6,17 +6,17 @@ const MS = { warmUp: 15_000, afterThaw: 1000, window: 3000 };
 
 /** Full, warm and frozen. Each turn thaws it for one window. */
 export async function startFrozenTestbed(kind: "game" | "baseline", players: number, pairsInputs = true) {
-  const rig = await startTestbed(kind);
-  await rig.fillTo(players, pairsInputs);
+  const testbed = await startTestbed(kind);
+  await testbed.fillTo(players, pairsInputs);
   await wait(MS.warmUp);
-  rig.freeze();
+  testbed.freeze();
   return {
-    ...rig,
+    ...testbed,
     async takeTurn() {
-      rig.thaw();
+      testbed.thaw();
       await wait(MS.afterThaw);
-      const window = await rig.measure(MS.window);
-      rig.freeze();
+      const window = await testbed.measure(MS.window);
+      testbed.freeze();
       if (window.sockets !== players) throw new Error(`${window.sockets} players are left, of ${players}.`);
       return window;
     },

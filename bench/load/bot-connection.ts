@@ -29,7 +29,7 @@ function nextToken(): string {
 }
 
 /**
- * Enters through the page's own link, and past the queue if there is one. Any drop would spoil the figures.
+ * Enters through the page's own connection, and past the queue if there is one. Any drop would spoil the figures.
  * `onBusy` is told how long each refusal took.
  */
 export function connectBot<State>(origin: string, destination: Destination, onBusy?: (ms: number) => void) {

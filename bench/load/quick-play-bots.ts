@@ -26,7 +26,7 @@ function joinParty(raider: RaidBot): void {
 /** Strangers who tap quick play, wait as a page does while they are refused, and fight once they are in. */
 export const quickPlayCalls = {
   /** Returns at once, while they arrive. */
-  sendCrowd(origin: string, count: number, perSecond: number): void {
+  sendQuickPlayers(origin: string, count: number, perSecond: number): void {
     for (let index = 0; index < count; index++)
       void wait((1000 * index) / perSecond)
         .then(() => connectBot<RaidRoomSchema>(origin, { kind: "quick" }, (ms) => refusalsMs.push(ms)))
@@ -34,7 +34,7 @@ export const quickPlayCalls = {
   },
 
   /** The latest parties leave, until at least `count` have gone. Returns how many have. */
-  sendHome(count: number): number {
+  removeQuickPlayers(count: number): number {
     let gone = 0;
     for (const [code, { raiders, stops }] of [...parties].reverse()) {
       if (gone >= count) break;
@@ -46,8 +46,8 @@ export const quickPlayCalls = {
     return gone;
   },
 
-  crowdInside: () => [...parties.values()].reduce((sum, { raiders }) => sum + raiders.length, 0),
-  crowdRefusalsMs: () => refusalsMs,
+  quickPlayersInside: () => [...parties.values()].reduce((sum, { raiders }) => sum + raiders.length, 0),
+  quickPlayRefusalsMs: () => refusalsMs,
 
   /** How long each of `count` requests for a seat takes, in turn or all at once. Nobody takes the seats. */
   async timeQuickPlays(origin: string, count: number, atOnce: boolean): Promise<number[]> {

@@ -27,7 +27,7 @@ export type RaidBot = BotConnection<RaidRoomSchema>;
 /** What each hero of a party means to do, by seat. */
 export type IntentsBySeat = Map<number, HeroInput>;
 
-/** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns the way to stop. */
+/** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns a function that stops it. */
 export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() => void) =>
   repeatAtRate(DECISIONS_PER_SECOND, () => {
     const frame = snapshotToFrame(room.state.raid.toJSON() as unknown as RaidSnapshot);
@@ -43,7 +43,7 @@ export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() =>
     }
   });
 
-/** Returns the way to stop. */
+/** Returns a function that stops it. */
 export function sendInputs(
   { room, grant: { seat = 0 } }: RaidBot,
   intents: IntentsBySeat,
@@ -59,13 +59,13 @@ export function sendInputs(
   });
 }
 
-/** Returns the way to stop. */
+/** Returns a function that stops it. */
 export function startFighting(party: [RaidBot, ...RaidBot[]], pairsInputs = true): () => void {
-  const [eyes, ...others] = party;
+  const [decider, ...others] = party;
   for (const { room } of others) stopDecoding(room);
   const intents: IntentsBySeat = new Map();
   const stops = [
-    startDeciding(eyes, intents),
+    startDeciding(decider, intents),
     ...party.map((raider) => sendInputs(raider, intents, pairsInputs)),
   ];
   return () => {

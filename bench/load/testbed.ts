@@ -5,7 +5,7 @@ import { startChild } from "./child-process.ts";
 import type { ServerCalls, ServerSettings } from "./server.ts";
 
 export const PARTY_SIZE = 4;
-/** The real fight, but that nobody falls. */
+/** The real fight, except that nobody falls. */
 export const HARMLESS_YETI: RaidTuning = { yetiHealth: 100, yetiStrength: 1 };
 /** Lets everyone in, for the parts that overload a process on purpose. */
 export const NO_LOAD_LIMITS: ServerSettings = { maxRooms: 10_000, load: { limit: 1e6 } };

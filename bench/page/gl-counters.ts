@@ -16,7 +16,7 @@ declare global {
   }
 }
 
-/** Runs in the page. It counts the WebGL calls themselves, rather than taking three's word. */
+/** Runs in the page. It counts the WebGL calls themselves, rather than trusting three's counts. */
 function watch(draws: boolean): void {
   const tally = (window.glTally = { mostDrawCalls: 0, mostTriangles: 0, links: 0, shaderMs: 0 });
   let [drawCalls, triangles] = [0, 0];

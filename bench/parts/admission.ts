@@ -32,21 +32,21 @@ async function follow({ server, bots, origin }: Testbed, stage: string, ms: numb
 
 /** More raiders tap quick play than a process can take, on its default settings. Then some leave. */
 export async function measureAdmission() {
-  const rig = await startTestbed("game", HARMLESS_YETI, {});
-  const { server, bots, origin } = rig;
+  const testbed = await startTestbed("game", HARMLESS_YETI, {});
+  const { server, bots, origin } = testbed;
   await server.call("holdFights", [0, 1, 2]);
-  // Every room ticks on one beat, so the first speaks for all.
+  // One timer ticks every room, so measuring the first is enough.
   await bots.call("startRaids", origin, 1, 1);
-  await bots.call("sendCrowd", origin, CROWD.raiders - 1, CROWD.perSecond);
-  const windows = await follow(rig, "ramp", (1000 * CROWD.raiders) / CROWD.perSecond);
-  windows.push(...(await follow(rig, "full", MS.full)));
+  await bots.call("sendQuickPlayers", origin, CROWD.raiders - 1, CROWD.perSecond);
+  const windows = await follow(testbed, "ramp", (1000 * CROWD.raiders) / CROWD.perSecond);
+  windows.push(...(await follow(testbed, "full", MS.full)));
 
-  const inside = await bots.call("crowdInside");
-  const left = await bots.call("sendHome", inside * LEAVERS);
-  windows.push(...(await follow(rig, "refill", MS.refill)));
-  const letIn = (await bots.call("crowdInside")) - (inside - left);
-  const refusalsMs = await bots.call("crowdRefusalsMs");
-  await rig.stop();
+  const inside = await bots.call("quickPlayersInside");
+  const left = await bots.call("removeQuickPlayers", inside * LEAVERS);
+  windows.push(...(await follow(testbed, "refill", MS.refill)));
+  const letIn = (await bots.call("quickPlayersInside")) - (inside - left);
+  const refusalsMs = await bots.call("quickPlayRefusalsMs");
+  await testbed.stop();
   return {
     admittedTicksPerSecond: Math.min(...windows.map(({ ticksPerSecond }) => ticksPerSecond)),
     slowestRefusalMs: Math.max(...refusalsMs),

@@ -9,16 +9,16 @@ const MS = { warmUp: 12_000, window: 20_000 };
 
 /** One raid of eight in its last phase, which has the most to send: first alone, and then with its audience. */
 export async function measureAudience() {
-  const rig = await startTestbed("game");
-  await rig.server.call("holdFights", [2]);
-  await rig.server.call("countEncodings");
-  const code = await rig.bots.call("startRaids", rig.origin, 1, MAX_HEROES);
+  const testbed = await startTestbed("game");
+  await testbed.server.call("holdFights", [2]);
+  await testbed.server.call("countEncodings");
+  const code = await testbed.bots.call("startRaids", testbed.origin, 1, MAX_HEROES);
   await wait(MS.warmUp);
-  const alone = await rig.measure(MS.window);
-  await rig.bots.call("watch", rig.origin, code, SPECTATORS);
+  const alone = await testbed.measure(MS.window);
+  await testbed.bots.call("watch", testbed.origin, code, SPECTATORS);
   await wait(MS.warmUp);
-  const watched = await rig.measure(MS.window);
-  await rig.stop();
+  const watched = await testbed.measure(MS.window);
+  await testbed.stop();
   return {
     spectatorCpuMsPerSecond: (watched.cpuMs - alone.cpuMs) / SPECTATORS,
     // Every socket of a room gets the same bytes.

@@ -12,11 +12,11 @@ const HELD = {
 };
 
 async function under(kind: "game" | "baseline", players: number) {
-  const rig = await startTestbed(kind);
-  await rig.fillTo(players);
+  const testbed = await startTestbed(kind);
+  await testbed.fillTo(players);
   await wait(MS.warmUp);
-  const { cpuMs, botsCpuMs, onTimePercent, ticks, rooms, inputs } = await rig.measure(MS.window);
-  await rig.stop();
+  const { cpuMs, botsCpuMs, onTimePercent, ticks, rooms, inputs } = await testbed.measure(MS.window);
+  await testbed.stop();
   return {
     onTimePercent,
     ticksPerSecond: ticks / rooms,

@@ -6,7 +6,7 @@ const ALTERNATIONS = 11;
 
 /** The game against the baseline; a second baseline as a control; and the game as phones on slow links load it. */
 export async function measureCost() {
-  const rigs = {
+  const testbeds = {
     game: await startFrozenTestbed("game", PLAYERS),
     baseline: await startFrozenTestbed("baseline", PLAYERS),
     control: await startFrozenTestbed("baseline", PLAYERS),
@@ -15,12 +15,12 @@ export async function measureCost() {
   const rounds = [];
   for (let round = 0; round < ALTERNATIONS; round++)
     rounds.push({
-      game: await rigs.game.takeTurn(),
-      baseline: await rigs.baseline.takeTurn(),
-      control: await rigs.control.takeTurn(),
-      unpaired: await rigs.unpaired.takeTurn(),
+      game: await testbeds.game.takeTurn(),
+      baseline: await testbeds.baseline.takeTurn(),
+      control: await testbeds.control.takeTurn(),
+      unpaired: await testbeds.unpaired.takeTurn(),
     });
-  await Promise.all(Object.values(rigs).map((rig) => rig.stop()));
+  await Promise.all(Object.values(testbeds).map((testbed) => testbed.stop()));
 
   const ratios = rounds.map(({ game, baseline }) => game.cpuMs / baseline.cpuMs);
   const perPlayer = (windows: Measurement[]) => ({

@@ -9,13 +9,13 @@ const LOADS = {
 const WINDOW_MS = 15_000;
 
 async function under({ duels, thinkMs, warmUpMs }: typeof LOADS.paced) {
-  const rig = await startTestbed("game");
-  const empty = await rig.server.call("memory");
-  await rig.bots.call("keepDuelling", rig.origin, duels, thinkMs);
+  const testbed = await startTestbed("game");
+  const empty = await testbed.server.call("memory");
+  await testbed.bots.call("keepDuelling", testbed.origin, duels, thinkMs);
   await wait(warmUpMs);
-  const { turns, cpuMs, sockets } = await rig.measure(WINDOW_MS);
-  const { heldBytes } = await rig.server.call("memory");
-  await rig.stop();
+  const { turns, cpuMs, sockets } = await testbed.measure(WINDOW_MS);
+  const { heldBytes } = await testbed.server.call("memory");
+  await testbed.stop();
   const underWay = Math.floor(sockets / 2);
   return { turns, cpuMs, underWay, kilobytesEach: (heldBytes - empty.heldBytes) / 1000 / underWay };
 }

@@ -22,25 +22,26 @@ async function startLister(shared: ServerSettings) {
 async function startAmong(rooms: number, where: "memory" | "redis") {
   const redis = where === "redis" ? await startRedis() : undefined;
   const shared = { redisUrl: redis?.url, dataDir: mkdtempSync(join(tmpdir(), "downworld-bench-")) };
-  const rig = await startTestbed("game", HARMLESS_YETI, {
+  const testbed = await startTestbed("game", HARMLESS_YETI, {
     ...NO_LOAD_LIMITS,
     ...shared,
     processName: "measured",
   });
   const lister = redis && (await startLister(shared));
-  await (lister ?? rig.server).call("listRooms", rooms);
+  await (lister ?? testbed.server).call("listRooms", rooms);
   // Or the garbage of listing them would be collected while it rests.
-  await rig.server.call("memory");
+  await testbed.server.call("memory");
   const samples: Record<"quickPlayMs" | "slowestOfRushMs" | "idleCpuMs" | "idleRedisCpuMs", number[]> = {
     ...{ quickPlayMs: [], slowestOfRushMs: [], idleCpuMs: [], idleRedisCpuMs: [] },
   };
-  const time = (count: number, atOnce = false) => rig.bots.call("timeQuickPlays", rig.origin, count, atOnce);
+  const time = (count: number, atOnce = false) =>
+    testbed.bots.call("timeQuickPlays", testbed.origin, count, atOnce);
   const redisCpuMs = async () => (await redis?.cpuMs()) ?? 0;
 
   return {
     async rest(): Promise<void> {
       const before = await redisCpuMs();
-      samples.idleCpuMs.push((await rig.measure(IDLE.ms)).cpuMs);
+      samples.idleCpuMs.push((await testbed.measure(IDLE.ms)).cpuMs);
       samples.idleRedisCpuMs.push(((await redisCpuMs()) - before) / (IDLE.ms / 1000));
     },
     warmUp: () => time(QUICK_PLAYS.warmUp),
@@ -49,7 +50,7 @@ async function startAmong(rooms: number, where: "memory" | "redis") {
       samples.slowestOfRushMs.push(Math.max(...(await time(QUICK_PLAYS.atOnce, true))));
     },
     async finish() {
-      await Promise.all([rig.stop(), lister?.stop()]);
+      await Promise.all([testbed.stop(), lister?.stop()]);
       await redis?.stop();
       rmSync(shared.dataDir, { recursive: true });
       const medians = Object.entries(samples).map(([name, values]) => [name, median(values)]);

@@ -6,19 +6,19 @@ const THINK_MS = 20;
 
 /** Whole matches, stored with their replays. Memory is read each time that every room has closed. */
 export async function measureMemory() {
-  const rig = await startTestbed("game", { yetiHealth: 1, yetiStrength: 1 });
+  const testbed = await startTestbed("game", { yetiHealth: 1, yetiStrength: 1 });
   // The limits remember each new guest for an hour, which would hide a leak or pass for one.
-  await rig.bots.call("reuseGuests", 2 * MATCHES.between);
+  await testbed.bots.call("reuseGuests", 2 * MATCHES.between);
   const memory = [];
   for (let matches = MATCHES.between; matches <= MATCHES.total; matches += MATCHES.between) {
-    await rig.bots.call("playMatches", rig.origin, MATCHES.between, MATCHES.atOnce, THINK_MS);
-    while ((await rig.server.call("totals")).rooms > 0) {
-      await rig.server.call("skipAhead");
+    await testbed.bots.call("playMatches", testbed.origin, MATCHES.between, MATCHES.atOnce, THINK_MS);
+    while ((await testbed.server.call("totals")).rooms > 0) {
+      await testbed.server.call("skipAhead");
       await wait(500);
     }
-    const { heldBytes, residentBytes } = await rig.server.call("memory");
+    const { heldBytes, residentBytes } = await testbed.server.call("memory");
     memory.push({ matches, heldMegabytes: heldBytes / 1e6, residentMegabytes: residentBytes / 1e6 });
   }
-  await rig.stop();
+  await testbed.stop();
   return { memory };
 }

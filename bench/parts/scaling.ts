@@ -8,15 +8,15 @@ const ALTERNATIONS = 7;
 export async function measureScaling() {
   const loads = [];
   for (const players of STEPS)
-    loads.push({ players, rig: await startFrozenTestbed("game", players), turns: [] as number[] });
+    loads.push({ players, testbed: await startFrozenTestbed("game", players), turns: [] as number[] });
   for (let round = 0; round < ALTERNATIONS; round++)
-    for (const { rig, turns } of loads) turns.push((await rig.takeTurn()).cpuMs);
+    for (const { testbed, turns } of loads) turns.push((await testbed.takeTurn()).cpuMs);
 
   const steps: Record<"players" | "cpuMs" | "megabytes", number>[] = [];
-  for (const { players, rig, turns } of loads) {
-    rig.thaw();
-    const { heldBytes } = await rig.server.call("memory");
-    await rig.stop();
+  for (const { players, testbed, turns } of loads) {
+    testbed.thaw();
+    const { heldBytes } = await testbed.server.call("memory");
+    await testbed.stop();
     steps.push({ players, cpuMs: median(turns), megabytes: heldBytes / 1e6 });
   }
   return {

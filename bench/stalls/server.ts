@@ -6,7 +6,7 @@ import { DEFAULT_REPLAYS } from "../../server/config/config.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { serveParentCalls } from "../load/child-process.ts";
 
-/** The real fight, but that neither side falls. */
+/** The real fight, except that neither side falls. */
 const ENDLESS = { yetiHealth: 10_000, yetiStrength: 1 };
 
 const HOUR_MS = 60 * 60_000;

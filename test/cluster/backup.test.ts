@@ -25,6 +25,6 @@ test("a backup that loses PostgreSQL half way fails with a sentence", async () =
   await expect(backupOf(source, async (chunks) => chunks === 2 && source.breakDown())).rejects.toThrow(
     /^The PostgreSQL server in DATABASE_URL cannot be reached/,
   );
-  source.mend();
+  source.recover();
   expect(gunzipSync(await backupOf(source)).toString()).toMatch(/\{"rows":\d+}\n$/);
 });

@@ -122,7 +122,7 @@ test("the games and the databases are given the same new passwords, in files tha
   for (const name of readdirSync(folder)) expect(statSync(join(folder, name)).mode & 0o777).toBe(0o644);
 });
 
-test("a later start keeps the passwords, and mends what an interrupted one left", () => {
+test("a later start keeps the passwords, and repairs what an interrupted one left", () => {
   const { services } = compose();
   const { folder, read } = makeSecrets(services);
   const contents = () => readdirSync(folder).map((name) => [name, read(name)]);

@@ -8,17 +8,18 @@ const OUTAGE_MS = 30_000;
 /** Nobody who taps this long after a recovery is turned away. */
 const RECOVERY_MS = 10_000;
 
-const failuresOf = (stays) => [...new Set(stays.map(({ failure }) => failure).filter(Boolean))].sort();
+const failuresOf = (sessions) => [...new Set(sessions.map(({ failure }) => failure).filter(Boolean))].sort();
 const isPlayedOut = ({ reward, stage }) => reward !== undefined || stage === "unpaid";
 const described = ({ guest, process, stage, failure, startedAt }) =>
   `${guest.name}, ${Date.now() - startedAt} ms ago: ${[process, stage, failure].join(" ")}`;
-const allEnded = (stays) =>
-  eventually(() => stays.filter(({ endedAt }) => !endedAt).map(described)).toEqual([]);
+const allEnded = (sessions) =>
+  eventually(() => sessions.filter(({ endedAt }) => !endedAt).map(described)).toEqual([]);
 
 /** Returns the matches that are on, at a moment when each process has raids and the two have duels between them. */
 async function midMatch(crowd) {
   const fighting = () => crowd.current().filter(({ stage }) => stage === "on");
-  const has = (name, isDuel) => fighting().some((stay) => stay.process === name && stay.isDuel === isDuel);
+  const has = (name, isDuel) =>
+    fighting().some((session) => session.process === name && session.isDuel === isDuel);
   await eventually(() => ["game-1", "game-2"].every((name) => has(name, false) && has(name, true))).toBe(
     true,
   );
@@ -27,9 +28,9 @@ async function midMatch(crowd) {
 
 /** Waits until every player has been let into a game since `since`. Returns how long refusals went on after it. */
 async function recovery(crowd, since) {
-  const later = () => crowd.stays.filter(({ startedAt }) => startedAt >= since);
-  const isBack = (guest) => later().some((stay) => stay.guest === guest && stay.admittedAt);
-  const latestOf = (guest) => crowd.stays.findLast((stay) => stay.guest === guest);
+  const later = () => crowd.sessions.filter(({ startedAt }) => startedAt >= since);
+  const isBack = (guest) => later().some((session) => session.guest === guest && session.admittedAt);
+  const latestOf = (guest) => crowd.sessions.findLast((session) => session.guest === guest);
   await eventually(() =>
     crowd.guests
       .filter((guest) => !isBack(guest))
@@ -48,8 +49,8 @@ async function killAProcess({ origin, games: [victim] }, crowd) {
   const lastRefusal = await recovery(crowd, killedAt);
   await allEnded(fighting);
 
-  expect(fighting.filter((stay) => stay.process !== victim.name && !isPlayedOut(stay))).toEqual([]);
-  const cut = fighting.filter((stay) => stay.process === victim.name && !isPlayedOut(stay));
+  expect(fighting.filter((session) => session.process !== victim.name && !isPlayedOut(session))).toEqual([]);
+  const cut = fighting.filter((session) => session.process === victim.name && !isPlayedOut(session));
   expect(failuresOf(cut)).toEqual(["room-lost"]);
   for (const list of ["live", "duels"]) {
     const isListed = (text) =>
@@ -70,8 +71,8 @@ async function stopRedis({ redis }, crowd) {
   await redis.stop();
   const stoppedAt = Date.now();
   await Promise.all([wait(OUTAGE_MS), allEnded(fighting)]);
-  expect(fighting.filter((stay) => !isPlayedOut(stay))).toEqual([]);
-  const tries = crowd.stays.filter(({ startedAt, endedAt }) => startedAt > stoppedAt && endedAt);
+  expect(fighting.filter((session) => !isPlayedOut(session))).toEqual([]);
+  const tries = crowd.sessions.filter(({ startedAt, endedAt }) => startedAt > stoppedAt && endedAt);
   expect(new Set(tries.map(({ failure }) => failure))).toEqual(new Set(["rooms-down"]));
 
   await redis.start();
@@ -84,16 +85,16 @@ async function stopPostgres({ postgres }, crowd) {
   const stoppedAt = Date.now();
   await wait(OUTAGE_MS);
   // A second's margin, for a result that was committed just before and seen just after.
-  const unsaved = crowd.stays.filter(({ overAt }) => overAt > stoppedAt + 1000);
+  const unsaved = crowd.sessions.filter(({ overAt }) => overAt > stoppedAt + 1000);
   expect(new Set(unsaved.map(({ isDuel }) => isDuel))).toEqual(new Set([true, false]));
   expect(unsaved.filter(({ reward }) => reward)).toEqual([]);
 
   await postgres.start();
   const lastRefusal = await recovery(crowd, Date.now());
   await allEnded([...fighting, ...unsaved]);
-  expect([...fighting, ...unsaved].filter((stay) => !isPlayedOut(stay))).toEqual([]);
+  expect([...fighting, ...unsaved].filter((session) => !isPlayedOut(session))).toEqual([]);
   expect(["storage-down"]).toEqual(
-    expect.arrayContaining(failuresOf(crowd.stays.filter(({ endedAt }) => endedAt > stoppedAt))),
+    expect.arrayContaining(failuresOf(crowd.sessions.filter(({ endedAt }) => endedAt > stoppedAt))),
   );
   return { savedLater: unsaved.length, lastRefusal };
 }
@@ -107,10 +108,12 @@ async function drainAProcess({ games: [, leaver] }, crowd) {
   const lastRefusal = await recovery(crowd, toldAt);
   await allEnded(fighting);
 
-  expect(fighting.filter((stay) => !isPlayedOut(stay))).toEqual([]);
-  const since = crowd.stays.filter(({ endedAt }) => !endedAt || endedAt > toldAt);
+  expect(fighting.filter((session) => !isPlayedOut(session))).toEqual([]);
+  const since = crowd.sessions.filter(({ endedAt }) => !endedAt || endedAt > toldAt);
   expect(since.filter(({ failure, stage }) => failure && stage && stage !== "waiting")).toEqual([]);
-  expect(since.filter((stay) => stay.process === leaver.name && stay.startedAt > toldAt + 2000)).toEqual([]);
+  expect(
+    since.filter((session) => session.process === leaver.name && session.startedAt > toldAt + 2000),
+  ).toEqual([]);
   return { goneAfter, lastRefusal, menus: failuresOf(since) };
 }
 
@@ -123,15 +126,15 @@ async function checkRewards(topology, crowd) {
   for (const guest of crowd.guests) {
     const stored = rows.filter((row) => row.guest === guest.id);
     const unread = [...stored];
-    const stays = crowd.stays.filter((stay) => stay.guest === guest);
-    for (const { reward } of stays.filter((stay) => stay.reward)) {
+    const sessions = crowd.sessions.filter((session) => session.guest === guest);
+    for (const { reward } of sessions.filter((session) => session.reward)) {
       const at = unread.findIndex((row) =>
         ["gold", "xp", "ratingBefore", "ratingAfter"].every((column) => row[column] === reward[column]),
       );
       expect(at, `${guest.name} was shown ${JSON.stringify(reward)}`).toBeGreaterThanOrEqual(0);
       unread.splice(0, at + 1);
     }
-    const mayHavePaid = stays.filter(
+    const mayHavePaid = sessions.filter(
       ({ reward, failure, stage }) => reward ?? (stage && failure === "room-lost"),
     );
     expect(stored.length).toBeLessThanOrEqual(mayHavePaid.length);
@@ -146,7 +149,7 @@ async function checkRewards(topology, crowd) {
       ...(rated.length > 0 && { rating: rated.at(-1).ratingAfter }),
     });
   }
-  return { shown: crowd.stays.filter(({ reward }) => reward).length, stored: rows.length };
+  return { shown: crowd.sessions.filter(({ reward }) => reward).length, stored: rows.length };
 }
 
 test("100 players lose nothing to a killed process, outages of Redis and PostgreSQL, and a drain", async () => {

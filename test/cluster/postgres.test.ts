@@ -66,7 +66,7 @@ test("a database that falls silent keeps nobody out, and the reward is saved onc
   expect(world.heroOf(host).look).toEqual(DEFAULT_LOOK);
   await world.fight(host);
   await world.slay(host);
-  world.database.mend();
+  world.database.recover();
   await world.until(() => host.reward);
   // Each connection that was caught in the silence has been dropped, or one of these would hang on it.
   const answers = await Promise.all([1, 2, 3, 4].map(() => world.ask(guest)));

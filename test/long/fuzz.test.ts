@@ -66,7 +66,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   }));
   const http = httpClient(world.port);
 
-  /** Only what a validator turned down or mended: nothing that was valid, too fast, or sent to a closed socket. */
+  /** Only what a validator refused or corrected: nothing that was valid, too fast, or sent to a closed socket. */
   const caught = { messages: 0, inputs: 0, frames: 0, requests: 0 };
   const total = () => Object.values(caught).reduce((sum, count) => sum + count);
   const [refusedIn, reasons, stages] = [new Set(), new Set(), new Set()];
@@ -116,7 +116,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
       return;
     }
     cast.code = grant.code;
-    // The last brawl has fighters from the start. The other gets them only if a spoilt request is still valid.
+    // The last brawl has fighters from the start. The other gets them only if a corrupted request is still valid.
     if (isNew && cast === casts.at(-1))
       await http.ask({
         method: "PUT",

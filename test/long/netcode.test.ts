@@ -19,14 +19,16 @@ describe("through a fight with latency, a stall, a drop and a latecomer", () => 
     await beforehand(world, friend.code);
     const fight = (who) =>
       (who.onFrame = (frame) =>
-        (who.intent = who.hero ? decideBotInput(botViewOfFrame(frame, who.seat), ALLY_BOT_SKILL) : NEUTRAL_INPUT));
+        (who.intent = who.hero
+          ? decideBotInput(botViewOfFrame(frame, who.seat), ALLY_BOT_SKILL)
+          : NEUTRAL_INPUT));
     friend.send("addBot");
     friend.send("start");
     [friend, player].forEach(fight);
     await world.advance(15_000);
     relay.hold("up");
     await world.advance(2500);
-    relay.mend();
+    relay.recover();
     await world.advance(10_000);
     const late = await world.join(friend.code, { via: await world.relay(BAD_NETWORK) });
     fight(late);

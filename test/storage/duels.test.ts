@@ -24,7 +24,7 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
   loser.send("forfeit");
   await world.until(() => winner.duel.stage === "over");
   expect(winner.reward).toBeUndefined();
-  world.database.mend();
+  world.database.recover();
   expect(await rewardsOf(...players)).toMatchObject([
     { gold: 0, xp: 0, ratingBefore: 1000, ratingAfter: 1000 },
     { gold: 0, xp: 0, ratingBefore: 1000, ratingAfter: 959 },

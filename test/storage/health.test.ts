@@ -15,7 +15,7 @@ test("an outage shows in the health and the metrics, with what waits for its end
     .toMatchObject([200, { status: "degraded", database: "down" }]);
   const up = 'downworld_dependency_up{dependency="database"}';
   expect(await scrapeMetrics(world)).toMatchObject({ [up]: 0, downworld_unsaved_results: 1 });
-  world.database.mend();
+  world.database.recover();
   await world.until(() => host.reward);
   await expect.poll(() => fetchHealth(world), POLLING).toMatchObject([200, { status: "ok" }]);
   // The reward is shown before its journal file is removed.

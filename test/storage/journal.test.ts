@@ -38,7 +38,7 @@ test.each([
   await waitForUnsavedResults(() => journalText(dataDir));
   child.kill(signal);
   expect((await ended).code).toBe(code);
-  database.mend();
+  database.recover();
 
   const copy = temporaryFolder();
   cpSync(folder, copy, { recursive: true });
@@ -61,7 +61,7 @@ test("with no journal either, the exit code says so, and the log restores it", a
   child.kill("SIGINT");
   const { code, out } = await ended;
   expect(code).toBe(1);
-  database.mend();
+  database.recover();
 
   new Journal(database.config.dataDir);
   writeFileSync(join(folder, "server.log"), out.replace(/^/gm, "game-1  | "));
@@ -69,15 +69,15 @@ test("with no journal either, the exit code says so, and the log restores it", a
   await expectSavedOnce(store, guests);
 });
 
-async function openLedger() {
+async function openSaver() {
   const database = await createDatabase();
   const journal = new Journal(database.config.dataDir);
-  const ledger = new ResultSaver(await database.openStore(), journal);
-  return { journal, ledger, store: await database.open(), folder: join(database.config.dataDir, "journal") };
+  const saver = new ResultSaver(await database.openStore(), journal);
+  return { journal, saver, store: await database.open(), folder: join(database.config.dataDir, "journal") };
 }
 
 test("a file that cannot be read is named and left, and holds up no other", async () => {
-  const { journal, ledger, store, folder } = await openLedger();
+  const { journal, saver, store, folder } = await openSaver();
   const error = vi.spyOn(log, "error").mockImplementation(() => {});
   onTestFinished(() => error.mockRestore());
   const guest = newGuest();
@@ -85,8 +85,8 @@ test("a file that cannot be read is named and left, and holds up no other", asyn
   const bad = { "0-cut": line.slice(0, -9), "0-newer": line.replace('"journal":1', '"journal":2') };
   for (const [name, text] of Object.entries(bad)) writeFileSync(join(folder, name), text);
   await journal.add(raidVictory([guest]));
-  await ledger.recover();
-  await ledger.flush();
+  await saver.recover();
+  await saver.flush();
   expect((await store.read((db) => readProfile(db, guest))).gold).toBe(100);
   expect(readdirSync(folder).sort()).toEqual(Object.keys(bad));
   expect(error.mock.calls.map(([{ file }]) => file)).toEqual(

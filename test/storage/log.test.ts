@@ -42,7 +42,7 @@ test("at debug level, through play, faults and an outage, the log is JSON lines 
   const { code } = await callProfileApi(origin, guest, "/transfer");
   database.breakDown();
   expect(await callProfileApi(origin, heir, "/claim", { code })).toMatchObject({ error: "storage-down" });
-  database.mend();
+  database.recover();
   expect(await callProfileApi(origin, heir, "/claim", { code })).toMatchObject({ name: "Calm" });
   child.kill("SIGINT");
   const { out, err } = await ended;

@@ -110,7 +110,7 @@ describe("a profile", () => {
     });
     expect(log.warn).toHaveBeenCalledOnce();
     expect(JSON.stringify(log.warn.mock.calls)).not.toMatch(new RegExp(`${guest.token}|throwaway-secret`));
-    database.mend();
+    database.recover();
     expect((await ask(guest, "/change", { changes: { race: "dwarf" } })).look.race).toBe("dwarf");
   });
 });

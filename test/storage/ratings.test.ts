@@ -12,7 +12,7 @@ import {
   REPEAT_WINDOW_MS,
 } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import { createDatabase, dumpTables, ledgerLosingFirstReply } from "../support/database.ts";
+import { createDatabase, dumpTables, saverLosingFirstReply } from "../support/database.ts";
 import {
   duelResultBetween,
   HOSTILE_NAMES,
@@ -62,8 +62,8 @@ test("a win never lowers a rating, a loss never raises one, and a draw brings tw
 describe("settling a duel", () => {
   test("counts once, when it is sent twice and the answer to its commit is lost", async () => {
     const { database, guests, profile, history } = await openLadder();
-    const [duel, ledger] = [duelResultBetween(guests), await ledgerLosingFirstReply(database)];
-    const [first, second] = await Promise.all([ledger.settle(duel), ledger.settle({ ...duel })]);
+    const [duel, saver] = [duelResultBetween(guests), await saverLosingFirstReply(database)];
+    const [first, second] = await Promise.all([saver.settle(duel), saver.settle({ ...duel })]);
     expect(first).toEqual(second);
     expect([...first.values()]).toMatchObject([
       { gold: 50, xp: 2, xpAfter: 2, ratingBefore: 1000, ratingAfter: 1041 },

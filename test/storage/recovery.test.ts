@@ -155,7 +155,7 @@ describe("the cookie", () => {
     const cookie = await keep(guest);
     database.breakDown();
     expect((await recall(cookie)).answer).toEqual({ token: guest.token });
-    database.mend();
+    database.recover();
   });
 });
 

@@ -22,9 +22,9 @@ const storedIds = async (store) =>
   (await store.read((db) => db.selectFrom("replays").select("id").execute())).map(({ id }) => id).sort();
 
 function archiveOn(store, settings = {}) {
-  const archive = new ReplaySaver(store, { ...DEFAULT_REPLAYS, ...settings });
-  onTestFinished(() => archive.flush());
-  return archive;
+  const replaySaver = new ReplaySaver(store, { ...DEFAULT_REPLAYS, ...settings });
+  onTestFinished(() => replaySaver.flush());
+  return replaySaver;
 }
 
 test("a raid won in an outage gets its reward, then its replay, which its record links to", async () => {
@@ -37,7 +37,7 @@ test("a raid won in an outage gets its reward, then its replay, which its record
   host.send("again");
   await world.until(() => host.frame.round === 1);
   expect(replayIdOf(host)).toBe("");
-  world.database.mend();
+  world.database.recover();
   await world.until(() => replayIdOf(host));
   expect(host.reward.gold).toBe(100);
   const replayId = replayIdOf(host);

@@ -3,7 +3,7 @@ import { ResultSaver } from "../../server/results/result-saver.ts";
 import { readProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { createDatabase, ledgerLosingFirstReply } from "../support/database.ts";
+import { createDatabase, saverLosingFirstReply } from "../support/database.ts";
 import { newGuest, raidVictory, saveRaidWin } from "../support/guests.ts";
 import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
@@ -47,7 +47,7 @@ describe("settling a match", () => {
     const database = await createDatabase();
     const [store, guest] = [await database.open(), newGuest()];
     expect(
-      (await (await ledgerLosingFirstReply(database)).settle(raidVictory([guest]))).get(guest.id),
+      (await (await saverLosingFirstReply(database)).settle(raidVictory([guest]))).get(guest.id),
     ).toEqual({
       ...FIRST_WIN,
       recordRank: 1,
@@ -57,7 +57,7 @@ describe("settling a match", () => {
 });
 
 describe("in a raid", () => {
-  test("the fallen, the disconnected and the gone have their share, and an onlooker has none", async () => {
+  test("the fallen, the disconnected and the gone have their share, and a spectator has none", async () => {
     const world = await startServerWithDatabase();
     const host = await world.host();
     const [fallen, dropped, gone, onlooker] = await Promise.all(
@@ -182,7 +182,7 @@ describe("while the database is down", () => {
     const { world, host, guest } = await winInOutage();
     await world.advance(300);
     expect([host.hero.name, host.reward]).toEqual(["Zoé", undefined]);
-    world.database.mend();
+    world.database.recover();
     await world.until(() => host.reward);
     expect(await profileIn(world.store, guest)).toMatchObject({ name: "Zoé", gold: 100, look: DEFAULT_LOOK });
   });
@@ -195,7 +195,7 @@ describe("while the database is down", () => {
     const host = await world.host({ ...guest, rename: true });
     await world.fight(host);
     await world.slay(host);
-    world.database.mend();
+    world.database.recover();
     await world.until(() => host.failure);
     expect(host.failure).toBe("profile-deleted");
   });
@@ -204,7 +204,7 @@ describe("while the database is down", () => {
     const { world, guest } = await winInOutage();
     const flush = ResultSaver.prototype.flush;
     vi.spyOn(ResultSaver.prototype, "flush").mockImplementation(function () {
-      world.database.mend();
+      world.database.recover();
       return flush.call(this);
     });
     await world.stop();

@@ -90,7 +90,7 @@ test("through an outage a win shows nothing and loses nothing, and a newcomer is
   expect(walker.battle.ending).toEqual({ outcome: "PLAYER_WON", wokeAtCamp: false, isSaving: true });
   expect(walker.journey.progress).toEqual(before.progress);
 
-  database.mend();
+  database.recover();
   const { spoils } = await world.proceed(walker);
   // A new world is sunny, which draws a crowd.
   expect(spoils).toMatchObject({

@@ -6,7 +6,7 @@ import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { findProfile } from "../../server/store/profiles.ts";
 import { dumpTables } from "./database.ts";
 
-/** As if the program were of another version. Returns the way back. */
+/** As if the program were of another version. Returns a function that undoes it. */
 export function useMigrations(migrations) {
   const real = MIGRATIONS.splice(0, Infinity, ...migrations);
   const restore = () => void MIGRATIONS.splice(0, Infinity, ...real);

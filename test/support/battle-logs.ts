@@ -25,7 +25,7 @@ const castOf = (parties, slots) => ({
 });
 
 /** The cast and the log of a real battle between bots. */
-export function realShow(seed, slots) {
+export function realBattleLog(seed, slots) {
   const { teams, log } = playAiMatch(seed, [AI_STRATEGIES.normal, AI_STRATEGIES.easy], {
     members: slots + 2,
     slots,
@@ -36,7 +36,7 @@ export function realShow(seed, slots) {
 }
 
 /** Both parties enter whole, and then `events` happen. */
-export function stagedShow(parties, events = []) {
+export function scriptedBattleLog(parties, events = []) {
   const cast = castOf(
     parties,
     parties.map(({ length }) => length),
@@ -48,7 +48,7 @@ export function stagedShow(parties, events = []) {
 }
 
 /** Not a battle that the rules would allow: every move there is, then every event in each of its forms. */
-export function everythingShow() {
+export function everyEventLog() {
   const fighter = FOE;
   const hit = { type: "hit", fighter, by: 0, damage: 300, health: 900, effectiveness: "neutral" };
   const targetsOf = {
@@ -85,7 +85,7 @@ export function everythingShow() {
     ...[-1, 0, 2].map((by) => ({ type: "stage", stat: "speed", by })),
     ...["land", "stunned", "interrupted", "dispelled", "spoils", "withdraw"].map((type) => ({ type })),
   ];
-  return stagedShow(
+  return scriptedBattleLog(
     [
       ["dragon", "yeti", "golem"],
       ["griffin", "yeti", "berserker"],
@@ -103,8 +103,8 @@ export function everythingShow() {
   );
 }
 
-/** Every instant of a show, `stepMs` apart, down to the still one after its last beat. */
-export function* instantsOf({ cast, log }, stepMs) {
+/** Every frame of a log, `stepMs` apart, down to the still one after its last beat. */
+export function* playbackFrames({ cast, log }, stepMs) {
   const playback = new BattlePlayback(cast, BESTIARY);
   for (;;) {
     const beats = playback.advance(log, stepMs);

@@ -39,7 +39,7 @@ function entrant(spec) {
 
 /**
  * A battle played by hand. An order is a move ("strike", or "strike 1" to aim at a slot), "switch 2" or "flee".
- * Commas part the orders of several slots, and "-" stands for a slot that has no say.
+ * Commas separate the orders of several slots, and "-" stands for a slot that makes no choice.
  */
 export function createTestBattle(own, foes, { slots = [1, 1], ...setup } = {}) {
   const teams = [own, foes].map((party, side) => ({

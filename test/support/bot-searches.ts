@@ -2,7 +2,7 @@ import { Piscina } from "piscina";
 import { onTestFinished, vi } from "vitest";
 
 /**
- * Stands between the server and its bots' threads. While `isHeld`, each search waits to be let through,
+ * Intercepts the searches that the server sends to its threads. While `isHeld`, each search waits to be let through,
  * and unless `isPatient`, fails when the server gives up on it.
  */
 export function interceptBotSearches() {

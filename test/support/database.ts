@@ -37,7 +37,7 @@ export function createSqlite() {
     /** Another program takes the file's lock, once any write under way has ended. */
     breakDown: () =>
       (rival = new Database(join(dataDir, SQLITE_FILE))).exec("pragma busy_timeout = 60000; begin immediate"),
-    mend: () => rival.exec("rollback"),
+    recover: () => rival.exec("rollback"),
   });
 }
 
@@ -56,7 +56,7 @@ async function createPostgres(serverUrl, options) {
     config: { databaseUrl: url.href, dataDir },
     settings: { DATABASE_URL: url.href, DATA_DIR: dataDir },
     breakDown: relay.goOffline,
-    mend: relay.mend,
+    recover: relay.recover,
   };
 }
 
@@ -85,8 +85,8 @@ export function failLane(lane, times = Infinity) {
   });
 }
 
-/** A ledger that does not hear the answer to its first commit. */
-export async function ledgerLosingFirstReply(database) {
+/** A `ResultSaver` that does not get the answer to its first commit. */
+export async function saverLosingFirstReply(database) {
   const store = await database.openStore();
   const run = store.run.bind(store);
   vi.spyOn(store, "run").mockImplementationOnce((...task) =>

@@ -37,7 +37,7 @@ export class DuelClient extends RoomClient {
     return this.view?.duel;
   }
 
-  /** It has its hand, and a question to answer. */
+  /** It has its private view, and a question to answer. */
   get isAsked() {
     const { duel, side, battle, pending } = this.view ?? {};
     return battle?.side !== undefined && duel.players[side].choosing && !pending;
@@ -67,7 +67,7 @@ export class DuelClient extends RoomClient {
 export const backdateDuelStart = (room) =>
   void (room.roundSaver.startedAt = new Date(Date.now() - 60_000).toISOString());
 
-/** Ways into a duel, in a world from `startTestServer`. */
+/** Ways into a duel, on a server from `startTestServer`. */
 export function duelHelpers(world) {
   const arrive = (destination, details?) => world.arrive(destination, details, DuelClient);
 
@@ -79,7 +79,7 @@ export function duelHelpers(world) {
 
   const asked = (...players) => world.until(() => players.every((player) => player.isAsked));
 
-  /** Both have their hands, and are asked for their leads. */
+  /** Both have their private views, and are asked for their leads. */
   async function ranked(first?, second?) {
     const players = [
       await enter({ kind: "queue" }, first),

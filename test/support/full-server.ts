@@ -1,7 +1,7 @@
 import { vi } from "vitest";
 import { cluster } from "../../server/cluster/cluster.ts";
 
-/** Has the server in this process take itself for far beyond full, whoever is on it. Returns the way to undo that. */
+/** Makes the server in this process report that it is full. Returns a function that undoes it. */
 export function mockFullServer() {
   const headroom = vi.spyOn(cluster.load, "headroom", "get").mockReturnValue(-100);
   return () => headroom.mockRestore();

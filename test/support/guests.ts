@@ -18,10 +18,10 @@ export function newGuest(name = "Ayla", token = randomId()) {
   return { token, name, id: sha256(token) };
 }
 
-/** To endow a guest with a place on the ladder. */
+/** The profile fields that give a guest a place on the ladder. */
 export const PLACED_ON_LADDER = { secondsToEstablish: 0, opponentsToPlace: 0, allowance: 30 };
 
-/** Gives a guest what would take many wins. */
+/** Sets what would otherwise take many wins. */
 export const setProfileFields = (store, guest, holdings) =>
   store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
 

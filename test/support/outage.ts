@@ -13,7 +13,7 @@ import { wildsHelpers } from "./wilds-client.ts";
 
 const until = (condition) => vi.waitUntil(condition, { timeout: 90_000, interval: 10 });
 
-/** As much of a world as a server in another process allows. */
+/** As much of `startTestServer`'s result as a server in another process allows. */
 const remoteWorld = (origin) => ({
   until,
   roomOf: () => ({ game: { wilds: { content: readContent(undefined, () => {}) } } }),

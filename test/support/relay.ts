@@ -67,12 +67,12 @@ export async function startRelay(targetPort, { roundTripMs = 0, jitterMs = 0, se
     origin: `http://127.0.0.1:${port}`,
     bytes,
     cut,
-    /** Cuts, and lets nothing connect until `mend`. */
+    /** Cuts, and lets nothing connect until `recover`. */
     goOffline() {
       mode = "refuse";
       cut();
     },
-    /** Swallows everything without a word, like a locked phone. Connections caught in it stay dead. */
+    /** Silently drops all data, like a locked phone. The connections that it affects never recover. */
     discard() {
       mode = "discard";
       for (const pair of pairs) pair.dead = true;
@@ -80,7 +80,7 @@ export async function startRelay(targetPort, { roundTripMs = 0, jitterMs = 0, se
     hold(way) {
       held[way] = true;
     },
-    mend() {
+    recover() {
       mode = "pass";
       held.up = held.down = false;
       for (const { flushes } of pairs) for (const flush of flushes) flush();

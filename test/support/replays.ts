@@ -165,13 +165,13 @@ export const framesOf = (replay) =>
     replay.frameAt(row * PATCH_MS),
   );
 
-/** As exact as a track is. */
+/** Rounds numbers to a track's precision. */
 export const roundToThousandths = (value) =>
   JSON.parse(
     JSON.stringify(value, (_key, each) => (typeof each === "number" ? Math.round(each * 1000) : each)),
   );
 
-/** A file with a right checksum, after `change` has been at its head and tracks. */
+/** A file with a right checksum, after `change` has edited its head and tracks. */
 export function tamperedFile(file, change) {
   const { names, body } = unpackReplayFile(file, inflate);
   const draft = { names, ...unpackBody(body) };
@@ -179,7 +179,7 @@ export function tamperedFile(file, change) {
   return replayFileOf(draft);
 }
 
-/** A track again, after `change` has been at its rows. */
+/** A track again, after `change` has edited its rows. */
 export function tamperedTrack(rows, change) {
   const writer = new TrackWriter();
   const copies = structuredClone(rows);

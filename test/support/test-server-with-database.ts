@@ -2,7 +2,7 @@ import { createDatabase } from "./database.ts";
 import { callProfileApi } from "./guests.ts";
 import { startTestServer } from "./test-server.ts";
 
-/** A world on a real database, with a second connection to it for the test's own use. */
+/** A test server on a real database, with a second connection to it for the test's own use. */
 export async function startServerWithDatabase(options = {}) {
   const database = await createDatabase();
   const store = await database.open();

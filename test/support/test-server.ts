@@ -31,7 +31,7 @@ subscribe("http.server.request.start", ({ server }) => {
   if (vi.isFakeTimers()) server.keepAliveTimeout = 0;
 });
 
-/** What worker threads and the disk have in hand. It takes real time, so a fake clock waits for it. */
+/** What worker threads and the disk are working on. It takes real time, so a fake clock waits for it. */
 const tasks = new Set();
 for (const [{ prototype }, method] of [
   [Piscina, "run"],
@@ -163,7 +163,7 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
     host: (details?) => enter({ kind: "host" }, details),
     join: (code, details?) => enter({ kind: "join", code }, details),
     watch: (code, details?) => enter({ kind: "watch", code }, details),
-    /** The server's truth. */
+    /** The server's own state. */
     raidOf: (player) => roomOf(player).raid,
     heroOf: (player) => heroInSeat(roomOf(player).raid, player.seat),
     afterEachStep: (watch) => watchers.push(watch),

@@ -55,7 +55,7 @@ export function enterTestWilds(
 export const walkOneStep = (wilds, at = timeAndSky(), heading = 64) =>
   stepWilds(wilds, { heading, throttle: FULL_THROTTLE, buttons: 0 }, at);
 
-/** Does a worker thread's part, until the battle waits for no search. */
+/** Runs the searches that a worker thread would, until none is pending. */
 export function runBotSearches(wilds, at = timeAndSky()) {
   const events = [];
   while (wilds.fight?.search)

@@ -46,7 +46,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   await expect.poll(() => rival.room.state.room.rewards.size).toBe(2);
   rival.link.leave();
   await expect.poll(() => matchMaker.getLocalRoomById(code)).toBeUndefined();
-  game.relay.mend();
+  game.relay.recover();
   const { rating } = await profileOf(game, phone);
   expect(rating).toBeLessThan(1000);
   for (let visit = 0; visit < 2; visit++) {
@@ -58,7 +58,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   expect(await phone.page.getByTestId("rejoin").count()).toBe(0);
 });
 
-test("a link that a chat has spoilt leads in, in full screen; a wrong code is corrected; a brawl's link watches", async () => {
+test("a link that a chat has mangled leads in, in full screen; a wrong code is corrected; a brawl's link watches", async () => {
   const game = await startGame();
   game.allowFailedRequests();
   const { host, code } = await game.hosting();
@@ -143,7 +143,7 @@ test("the controls keep their touches from the browser, and a held stick works a
   game.relay.goOffline();
   await host.sees("reconnecting");
   hero().x = -3000;
-  game.relay.mend();
+  game.relay.recover();
   await host.seesNo("reconnecting");
   await expect.poll(() => hero().x).toBeGreaterThan(-2000);
 });

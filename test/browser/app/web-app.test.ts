@@ -100,7 +100,7 @@ test("the app can be installed, keeps little, and opens on the asteroid game wit
   await phone.sees("pause");
 
   game.deploy("second");
-  game.relay.mend();
+  game.relay.recover();
   await phone.staysFor(120);
   // The server now refuses this page, which a reload must put right.
   await page.route("**/api/raids/quick", (route) =>
@@ -158,7 +158,7 @@ test("an update waits for the match to end, and another tab's update takes nothi
   await expect.poll(player.caches).toEqual(["downworld-second"]);
 });
 
-test("with a service worker that throws, a big screen updates by itself between two fights", async () => {
+test("with a service worker that throws, a TV updates by itself between two fights", async () => {
   const game = await deployable();
   const beforeLoad = () => {
     navigator.serviceWorker.register = () => {

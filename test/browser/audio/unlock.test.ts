@@ -87,7 +87,7 @@ test("nothing is opened before a gesture, and a key will do for one", async () =
   await expectSound();
 });
 
-test("a refused first try is mended by a later tap", async () => {
+test("a refused first try is retried at a later tap", async () => {
   await openGame(actLikeAPhone);
   await page.evaluate(() => (window.phone.refusing = true));
   await tap();
@@ -99,7 +99,7 @@ test("a refused first try is mended by a later tap", async () => {
   await expectSound();
 });
 
-test.each(["suspended", "interrupted"])("once %s, it queues nothing, and a tap mends it", async (state) => {
+test.each(["suspended", "interrupted"])("once %s, it queues nothing, and a tap resumes it", async (state) => {
   await openWithSound();
   await page.evaluate(async (state) => {
     await window.phone.contexts[0].suspend();

@@ -9,7 +9,7 @@ const startGame = useGame();
 const countOf = (phone, list) =>
   expect.poll(async () => Number(await phone.page.getByTestId(list).getAttribute("data-count")));
 
-test("a roster is mended by line, fought before two viewers with their own filters, and then the largest is", async () => {
+test("a roster is corrected by line, fought before two viewers with their own filters, and then the largest is", async () => {
   const game = await startGame({ brawl: { seed: 1 } });
   const host = await game.phone({ frameMs: 100 });
   const { page } = host;

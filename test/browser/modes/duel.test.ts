@@ -80,7 +80,7 @@ test("two phones meet by quick match, one reloads mid-turn, and their new rating
   await Promise.all(phones.map(playToTheEnd));
   await expectText(first, "duel-result").toContain("Saving the result");
   expect(await countOf(first, "rating-change")).toBe(0);
-  database.mend();
+  database.recover();
 
   const ratings = [];
   for (const phone of phones) {
@@ -221,7 +221,7 @@ test("one tap starts a duel against a bot, which is played by keyboard and told 
   await press("2");
   await phone.sees("waiting-for");
   game.relay.cut();
-  game.relay.mend();
+  game.relay.recover();
   await focused().toMatch(/^Take Off/);
   expect(duelOf(phone).currentRound.battle.turn).toBe(1);
 

@@ -31,14 +31,20 @@ const startShort = () =>
   });
 const back = ({ page }) => page.evaluate(() => history.back());
 
-test("the last battle outlasts Back and a server that dies, and the epilogue waits for its player", async () => {
-  const game = await startShort();
+/** A phone that has beaten the first target, and has just tapped Throw at the last. */
+async function throwAtLastTarget(game) {
   const phone = await game.phone({ frameMs: 80 });
   await phone.open("/wilds");
   await phone.sees("wilds-hud");
   (await currentWilds()).progress.targets.first = { wins: 1 };
   await phone.sees(phone.page.locator("[data-testid=throw]:not(.idle)"));
   await phone.tap("throw");
+  return phone;
+}
+
+test("the last battle outlasts Back and a server that dies, and the epilogue waits for its player", async () => {
+  const game = await startShort();
+  const phone = await throwAtLastTarget(game);
   await phone.sees("lead-picker");
   await back(phone);
   await phone.seesNo("lead-picker");
@@ -53,7 +59,7 @@ test("the last battle outlasts Back and a server that dies, and the epilogue wai
   game.allowFailedRequests();
   game.relay.discard();
   await game.restart();
-  game.relay.mend();
+  game.relay.recover();
   game.relay.cut();
   await expect.poll(async () => (await currentWilds())?.fight.record.target).toBe("last");
   await phone.seesNo("reconnecting");
@@ -98,12 +104,7 @@ test("a player who answers before a hard foe is told that it thinks, after a rel
     wilds: { seed: 1 },
   });
   const searches = Object.assign(interceptBotSearches(), { isHeld: true, isPatient: true });
-  const phone = await game.phone({ frameMs: 80 });
-  await phone.open("/wilds");
-  await phone.sees("wilds-hud");
-  (await currentWilds()).progress.targets.first = { wins: 1 };
-  await phone.sees(phone.page.locator("[data-testid=throw]:not(.idle)"));
-  await phone.tap("throw");
+  const phone = await throwAtLastTarget(game);
   await phone.tap("lead-hero");
   await phone.tap(phone.page.getByTestId("wilds-choice").first());
   await expectText(phone, "waiting-for").toBe("Votre adversaire réfléchit…");

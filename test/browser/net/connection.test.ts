@@ -37,7 +37,7 @@ test("a dead socket shows “reconnecting” and play resumes; a reload gets the
   game.relay.discard();
   await host.sees("reconnecting");
   await host.liftStick();
-  game.relay.mend();
+  game.relay.recover();
   game.relay.cut();
   await host.seesNo("reconnecting");
   await waitUntilStill(room, hero());
@@ -59,7 +59,7 @@ test("leaving while cut off reaches the menu at once, and frees the seat when th
   await host.tap(host.button("Quitter le raid"));
   await host.tap("confirm");
   await host.sees("play-raid");
-  game.relay.mend();
+  game.relay.recover();
   await expect.poll(() => hero().gone, { timeout: 30_000 }).toBe(true);
 });
 

@@ -46,7 +46,7 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
   await phone.tap("chest");
   await phone.sees("saving");
   await textOf(phone, "victory").toMatch(/^Quest Complete! *Saving your reward…/);
-  database.mend();
+  database.recover();
   await textOf(phone, "reward").toMatch(/\+100 gold.*\+2 XP.*Lv 1/);
   await page.reload();
   await textOf(phone, "reward").toContain("+100 gold");

@@ -21,11 +21,11 @@ test("triples stay within the budget from any angle and under any sky, link no s
     const skies = [undefined, ...climates.flatMap(ring.twelveSkies)];
     const atStart = { ...ring.counts };
     const worst = { frames: 0, drawCalls: 0, triangles: 0 };
-    const giants = ring.stagedShow([Array(3).fill("yeti"), Array(3).fill("yeti")]);
-    const shows = [ring.everythingShow(), giants, ring.realShow(1, 3), ring.realShow(2, 3)];
+    const giants = ring.scriptedBattleLog([Array(3).fill("yeti"), Array(3).fill("yeti")]);
+    const shows = [ring.everyEventLog(), giants, ring.realBattleLog(1, 3), ring.realBattleLog(2, 3)];
     const after = shows.map((show, round) => {
       ring.scene.configure({ quality: "high", reducedMotion: round === 2, reducedFlashes: round === 2 });
-      for (const instant of ring.instantsOf(show, 250)) {
+      for (const instant of ring.playbackFrames(show, 250)) {
         const spectatorCamera = worst.frames % 2 ? undefined : () => ring.anyAngle(worst.frames / 2);
         // Each sky blends into the next, which is when the most is drawn.
         const frame = { ...instant.frame, sky: skies[Math.floor(worst.frames / 5) % skies.length] };
@@ -103,7 +103,10 @@ test("the camera moves with a blow, unless motion is reduced", async () => {
       const move = { type: "move", fighter: 0, move: "boulder", targets: [ring.FOE] };
       const hit = { type: "hit", fighter: ring.FOE, by: 0, damage: 9, health: 9, effectiveness: "strong" };
       const seen = new Set();
-      for (const instant of ring.instantsOf(ring.stagedShow([["golem"], ["thief"]], [move, hit]), 100)) {
+      for (const instant of ring.playbackFrames(
+        ring.scriptedBattleLog([["golem"], ["thief"]], [move, hit]),
+        100,
+      )) {
         ring.show(instant, { deltaSeconds: 0.1, muted: true });
         if (instant.frame.beat?.moveUse) seen.add(JSON.stringify(ring.scene.place(0)));
       }
@@ -117,7 +120,7 @@ test("the camera moves with a blow, unless motion is reduced", async () => {
 test("the picture comes back after the context is lost and restored", async () => {
   const { before, after } = await page.evaluate(async () => {
     ring.scene.configure({ quality: "low", reducedMotion: true, reducedFlashes: false });
-    const [instant] = ring.instantsOf(ring.stagedShow([["dragon", "thief"], ["yeti"]]), Infinity);
+    const [instant] = ring.playbackFrames(ring.scriptedBattleLog([["dragon", "thief"], ["yeti"]]), Infinity);
     const picture = () => (ring.show(instant, { deltaSeconds: 0 }), ring.canvas.toDataURL());
     const next = (name) =>
       new Promise((resolve) => ring.canvas.addEventListener(name, () => setTimeout(resolve)));
@@ -137,7 +140,7 @@ test("the picture comes back after the context is lost and restored", async () =
 
 /** Runs in the page. */
 function mountComponent() {
-  const [{ frame }] = ring.instantsOf(ring.stagedShow([["dragon"], ["yeti", "thief"]]), Infinity);
+  const [{ frame }] = ring.playbackFrames(ring.scriptedBattleLog([["dragon"], ["yeti", "thief"]]), Infinity);
   const seen = (window.seen = { frames: 0, picks: [] });
   ring.component({
     side: 0,

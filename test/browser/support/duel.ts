@@ -5,7 +5,7 @@ export const expectText = (phone, testId) => expect.poll(() => phone.page.getByT
 export const countOf = (phone, testId) => phone.page.getByTestId(testId).count();
 export const duelChoice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").nth(nth);
 export const roomOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1));
-/** The server's truth about the duel that a phone is in. */
+/** The server's own state of the duel that a phone is in. */
 export const duelOf = (phone) => roomOf(phone).duel;
 
 /** A turn needs no smooth picture. */

@@ -50,7 +50,7 @@ export function useGame() {
       return phones.at(-1);
     }
 
-    /** The server's truth about the raid that a phone is in. */
+    /** The server's own state of the raid that a phone is in. */
     async function raidOf(player) {
       await player.sees("raid-hud");
       const code = await player.code();

@@ -45,7 +45,7 @@ const clashes = ({ page }, ...selectors) =>
     }, selectors),
   );
 
-test("a big screen gathers a party, plays its music, stays for the rematch, and outlives the server", async () => {
+test("a TV gathers a party, plays its music, stays for the rematch, and outlives the server", async () => {
   const game = await startGame();
   game.allowFailedRequests();
   const screen = await openSlowPhone(game, { ...TELEVISION, sounds: true });

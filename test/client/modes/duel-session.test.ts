@@ -53,7 +53,7 @@ test.each(["singles", "triples"])(
   },
 );
 
-test("a spectator hurries only while the players do", async () => {
+test("a spectator skips animations only while the players do", async () => {
   const { world, duels, screenOf } = await start();
   const players = await duels.challenge();
   const playback = screenOf(await duels.enter({ kind: "watch", code: players[0].code })).playback.value;

@@ -34,7 +34,7 @@ describe("a dropped connection", () => {
     relay.discard();
     expect(await world.until(() => player.status === "reconnecting")).toBeLessThan(5000);
     await world.advance(10_000);
-    relay.mend();
+    relay.recover();
     await expectToPlayOn();
     expect(player.seat).toBe(1);
   });
@@ -49,7 +49,7 @@ describe("a dropped connection", () => {
     expect(await world.until(() => player.status === "reconnecting")).toBeLessThanOrEqual(1000);
   });
 
-  test("a second after joining is mended, with the predictor reset", async () => {
+  test("a second after joining comes back, with the predictor reset", async () => {
     const { world, relay, player, expectToPlayOn } = await pair();
     player.intent = runIntent(RIGHT);
     await world.advance(1000);
@@ -63,7 +63,7 @@ describe("a dropped connection", () => {
     relay.goOffline();
     await world.advance(SEAT_GRACE_MS - 3000);
     expect(asSeenByFriend().away).toBe(true);
-    relay.mend();
+    relay.recover();
     await expectToPlayOn();
     expect(asSeenByFriend().away).toBe(false);
   });
@@ -86,7 +86,7 @@ describe("a dropped connection", () => {
     clearInterval(player.link.watchdog);
     relay.discard();
     await world.until(() => !asSeenByFriend(), SEAT_GRACE_MS + 15_000);
-    relay.mend();
+    relay.recover();
     relay.cut();
     await world.until(() => player.failure);
     expect(player.failure).toBe("seat-expired");
@@ -111,7 +111,7 @@ describe("a dropped connection", () => {
     await world.until(() => player.status === "reconnecting");
     player.link.leave();
     await world.advance(1500);
-    relay.mend();
+    relay.recover();
     await world.until(() => !asSeenByFriend());
     await world.advance(10_000);
     expect([asSeenByFriend(), player.sockets, player.failure]).toEqual([undefined, 1, undefined]);
@@ -122,13 +122,13 @@ describe("a dropped connection", () => {
     relay.goOffline();
     await world.until(() => player.status === "reconnecting");
     expect(player.send("signal", { signal: "help" })).toBe(false);
-    relay.mend();
+    relay.recover();
     await world.until(() => player.sockets === 2);
     await world.advance(1000);
     expect(friend.messages).toEqual([]);
   });
 
-  test("of a spectator is mended too", async () => {
+  test("of a spectator comes back too", async () => {
     const { world, relay, friend } = await pair();
     const spectator = await world.watch(friend.grant.watchKey, { via: relay });
     relay.cut();
@@ -145,7 +145,7 @@ test("a first connection is given time, and one that never answers ends with a r
   dead.discard();
   const [patient, stranded] = [slow, dead].map((via) => world.arrive({ kind: "quick" }, { via }));
   await world.advance(10_000);
-  slow.mend();
+  slow.recover();
   await world.until(() => patient.hero && stranded.failure);
   expect(stranded.failure).toBe("unreachable");
 });
@@ -178,7 +178,7 @@ describe("two tabs of one guest", () => {
     const { world, relay, friend, player } = await pair();
     relay.discard();
     const newer = await world.join(friend.code, { token: player.token });
-    relay.mend();
+    relay.recover();
     await world.until(() => player.failure);
     expect([player.failure, newer.status, newer.sockets]).toEqual(["other-tab", "playing", 1]);
   });

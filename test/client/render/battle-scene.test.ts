@@ -21,10 +21,16 @@ import {
   styleOfMove,
   wasFastForwarded,
 } from "../../../shared/view/move-style.ts";
-import { everythingShow, FOE, instantsOf, realShow, stagedShow } from "../../support/battle-logs.ts";
+import {
+  everyEventLog,
+  FOE,
+  playbackFrames,
+  realBattleLog,
+  scriptedBattleLog,
+} from "../../support/battle-logs.ts";
 
 const models = new FighterModelCache({ mount: (batch) => batch });
-const lastFrameOf = (show) => [...instantsOf(show, Infinity)].at(-1).frame;
+const lastFrameOf = (show) => [...playbackFrames(show, Infinity)].at(-1).frame;
 
 function contextOf(frame, { side = 0, portrait = 0, fighterActors = new FighterActors(models) } = {}) {
   const timing = { clock: 1, deltaSeconds: 0.05 };
@@ -79,8 +85,8 @@ describe("a move's style", () => {
 });
 
 describe("every move and every event", () => {
-  const show = everythingShow();
-  const instants = [...instantsOf(show, 100)];
+  const show = everyEventLog();
+  const instants = [...playbackFrames(show, 100)];
   const beats = instants.flatMap((instant) => instant.beats);
 
   test("is in the show that these tests play", () => {
@@ -127,7 +133,7 @@ describe("a stance", () => {
   test("brings a melee blow to its target as the hit starts, and its user home after", () => {
     const hit = { type: "hit", fighter: FOE, by: 0, damage: 9, health: 9, effectiveness: "neutral" };
     const move = { type: "move", fighter: 0, move: "strike", targets: [FOE] };
-    const frames = [...instantsOf(stagedShow([["warrior"], ["yeti"]], [move, hit]), 20)].map(
+    const frames = [...playbackFrames(scriptedBattleLog([["warrior"], ["yeti"]], [move, hit]), 20)].map(
       ({ frame }) => frame,
     );
     const stances = (frame) => frame.fighters.map((fighter) => fighterStance(fighter, frame, 0));
@@ -141,7 +147,7 @@ describe("a stance", () => {
   test.each([1, 2, 3])("never makes a fighter leap between two frames, with %i a side", (slots) => {
     const fighterActors = new FighterActors(models);
     let [before, longest] = [new Map(), 0];
-    for (const { frame } of instantsOf(realShow(slots, slots), 50)) {
+    for (const { frame } of playbackFrames(realBattleLog(slots, slots), 50)) {
       const { actors } = contextOf(frame, { fighterActors });
       for (const [id, { feet, home }] of actors) {
         // As a share of the way across, since a rush takes as long from any slot.
@@ -179,7 +185,10 @@ describe.each([
     "%j and %j stand apart, clear of the interface, with the viewer on the left",
     (...parties) => {
       for (const side of [0, 1]) {
-        const context = contextOf(lastFrameOf(stagedShow(parties)), { side, portrait: portraitFactor(size) });
+        const context = contextOf(lastFrameOf(scriptedBattleLog(parties)), {
+          side,
+          portrait: portraitFactor(size),
+        });
         const camera = new PerspectiveCamera(30, width / height);
         new CameraRig(camera).update(playerBattleShot(context, side, size, true), 0, true);
         const onScreen = (x, y, z) => {
@@ -215,9 +224,12 @@ describe.each([
 describe("a wind-up's telegraph", () => {
   function threatenedSlots(move, ...events) {
     const parties = [["dragon"], ["thief", "golem", "yeti"]];
-    const show = stagedShow(parties, [{ type: "windUp", fighter: 0, move, targets: [FOE + 1] }, ...events]);
+    const show = scriptedBattleLog(parties, [
+      { type: "windUp", fighter: 0, move, targets: [FOE + 1] },
+      ...events,
+    ]);
     show.cast.members.push({ ...show.cast.members.at(-1), id: FOE + 3 });
-    const [{ frame }] = instantsOf(show, Infinity);
+    const [{ frame }] = playbackFrames(show, Infinity);
     return windUpThreats(frame).map(({ slot }) => slot);
   }
 

@@ -14,7 +14,7 @@ import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { fightFrames, stillFight } from "../../browser/support/stage/frames.ts";
-import { everythingShow, realShow } from "../../support/battle-logs.ts";
+import { everyEventLog, realBattleLog } from "../../support/battle-logs.ts";
 
 const STEP = 1 / 30;
 const SCREENS = {
@@ -216,7 +216,7 @@ describe("the duel's director", () => {
   it("covers wind-ups, big hits and knockouts without hurried cuts, and shows whom each beat is about", () => {
     const told = new Set();
     const missed = [];
-    for (const show of [realShow(1, 1), realShow(2, 2), realShow(3, 3), everythingShow()]) {
+    for (const show of [realBattleLog(1, 1), realBattleLog(2, 2), realBattleLog(3, 3), everyEventLog()]) {
       let sinceCut = Infinity;
       for (const { frame, direction, threatened, sees, focus } of coverage(show)) {
         const { event, progress = 0 } = frame.beat ?? {};
@@ -232,7 +232,9 @@ describe("the duel's director", () => {
   });
 
   it("never moves under reduced motion", () => {
-    const places = Array.from(coverage(realShow(2, 2), true), ({ fov }) => fov.matrixWorld.elements.join());
+    const places = Array.from(coverage(realBattleLog(2, 2), true), ({ fov }) =>
+      fov.matrixWorld.elements.join(),
+    );
     expect(new Set(places).size).toBe(1);
   });
 });

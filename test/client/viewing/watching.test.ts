@@ -13,7 +13,7 @@ import { startTestServer } from "../../support/test-server.ts";
 const raid = (code, stage) => ({ kind: "raid", code, stage });
 const duel = (code) => ({ kind: "duel", code });
 
-test("a big screen sees a fight out, lingers on its result, and prefers a fight to a gathering", () => {
+test("a TV sees a fight out, lingers on its result, and prefers a fight to a gathering", () => {
   const selector = new MatchSelector();
   expect(selector.choose([], 0)).toBeUndefined();
   expect(selector.choose([raid("A", "sleeping")], 1)).toBe("A");
@@ -26,7 +26,7 @@ test("a big screen sees a fight out, lingers on its result, and prefers a fight 
   expect(selector.choose([raid("B", "won")], 200_000)).toBeUndefined();
 });
 
-test("a big screen's time on a duel's result starts once the last turn has played", () => {
+test("a TV's time on a duel's result starts once the last turn has played", () => {
   const selector = new MatchSelector();
   selector.choose([duel("A")], 0);
   expect(selector.choose([duel("B")], RESULT_SHOWN_MS, true)).toBe("A");
@@ -34,7 +34,7 @@ test("a big screen's time on a duel's result starts once the last turn has playe
   expect(selector.choose([duel("B")], 2 * RESULT_SHOWN_MS)).toBe("B");
 });
 
-test("a big screen passes over a match that turned it away, then tries it again", () => {
+test("a TV passes over a match that turned it away, then tries it again", () => {
   const selector = new MatchSelector();
   selector.choose([duel("A")], 0);
   selector.skipCurrent(0);
@@ -74,7 +74,7 @@ test.each(["PLAYER_WON", "PLAYER_LOST"])(
   },
 );
 
-test("a lone player moves to the stands and back in the same room, and a refused move changes nothing", async () => {
+test("a lone player becomes a spectator and then a player again in the same room, and a refused move changes nothing", async () => {
   const world = await startTestServer({ stepMs: 10 });
   const player = await world.quick();
   const { code } = player;

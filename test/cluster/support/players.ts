@@ -37,31 +37,31 @@ const DUELLIST = {
 };
 
 /** One try at a match, from the tap to the reward or to a menu. */
-async function playOnce(origin, kind, stay, crowd) {
-  const player = kind.arrive(origin, stay.guest);
+async function playOnce(origin, kind, session, crowd) {
+  const player = kind.arrive(origin, session.guest);
   // The last in the queue may have nobody left to meet.
   const givesUp = () => crowd.isAbandoned || (crowd.isFinishing && player.status === "queued");
-  while (!player.failure && !stay.reward && stay.stage !== "unpaid" && !givesUp()) {
+  while (!player.failure && !session.reward && session.stage !== "unpaid" && !givesUp()) {
     await wait(POLL_MS);
-    if (player.status === "queued") stay.admittedAt ??= Date.now();
+    if (player.status === "queued") session.admittedAt ??= Date.now();
     if (player.status !== "playing") continue;
     kind.act(player);
-    stay.admittedAt ??= Date.now();
-    Object.assign(stay, { process: player.grant.reservation.processId, grant: player.grant });
-    Object.assign(stay, { stage: kind.stageOf(player), reward: player.reward });
-    if (stay.stage === "over") stay.overAt ??= Date.now();
+    session.admittedAt ??= Date.now();
+    Object.assign(session, { process: player.grant.reservation.processId, grant: player.grant });
+    Object.assign(session, { stage: kind.stageOf(player), reward: player.reward });
+    if (session.stage === "over") session.overAt ??= Date.now();
   }
-  Object.assign(stay, { failure: player.failure, endedAt: Date.now() });
+  Object.assign(session, { failure: player.failure, endedAt: Date.now() });
   if (!crowd.isAbandoned) player.link.leave();
   player.unload();
 }
 
 /**
- * Players who go from match to match through the page's own link, and note each stay: on which process, how far
+ * Players who go from match to match through the page's own connection, and note each session: on which process, how far
  * the match got (`waiting`, `on`, `over` or `unpaid`), and the reward that they were shown or the menu that they reached.
  */
 export function startPlayers(origin, { raiders, duellists }) {
-  const stays = [];
+  const sessions = [];
   const crowd = { isFinishing: false, isAbandoned: false };
   const kinds = [...Array(raiders).fill(RAIDER), ...Array(duellists).fill(DUELLIST)];
   const guests = kinds.map((_kind, index) => newGuest(`Bot ${index}`));
@@ -69,9 +69,9 @@ export function startPlayers(origin, { raiders, duellists }) {
     // So that matches are at every stage when a fault comes.
     await wait(index * 40);
     while (!crowd.isFinishing) {
-      const stay = { guest: guests[index], isDuel: kind === DUELLIST, startedAt: Date.now() };
-      stays.push(stay);
-      await playOnce(origin, kind, stay, crowd);
+      const session = { guest: guests[index], isDuel: kind === DUELLIST, startedAt: Date.now() };
+      sessions.push(session);
+      await playOnce(origin, kind, session, crowd);
       await wait(MENU_MS);
     }
   });
@@ -80,5 +80,5 @@ export function startPlayers(origin, { raiders, duellists }) {
     await Promise.all(lives);
   }
   onTestFinished(() => finish(true));
-  return { guests, stays, finish, current: () => stays.filter(({ endedAt }) => !endedAt) };
+  return { guests, sessions, finish, current: () => sessions.filter(({ endedAt }) => !endedAt) };
 }

@@ -93,7 +93,7 @@ export function validRequests(token, { script }) {
   ];
 }
 
-/** Spoils a call's body, path, headers or method. */
+/** Corrupts a call's body, path, headers or method. */
 export function corruptRequest(random, [method, path, body], { codes, texts, bearer }) {
   const headers = { "Content-Type": "application/json", Authorization: `Bearer ${bearer}` };
   if (path === SOCKET) Object.assign(headers, UPGRADE);

@@ -24,7 +24,7 @@ function knowingB() {
   return peers;
 }
 
-test("a process that says nothing is first silent, then gone, and is back with its next beat", () => {
+test("a process that says nothing is first silent, then gone, and is back with its next heartbeat", () => {
   const peers = knowingB();
   expect(afterHeartbeats(peers, HEARTBEATS.missedUntilSilent - 1)).toBe("alive");
   expect(afterHeartbeats(peers, 1)).toBe("silent");
@@ -77,7 +77,7 @@ test.each([
   expect(chooseProcess(beat("a", own), [beat("b", other)]).id).toBe(id);
 });
 
-test("a rush between two beats is shared out, and stops at what the other process said that it could take", () => {
+test("a rush between two heartbeats is shared out, and stops at what the other process said that it could take", () => {
   const [own, other] = [() => beat("a", { load: 0.2 }), beat("b", { maxRooms: 100 })];
   expect(Array.from({ length: 20 }, () => chooseProcess(own(), [other]).id).join("")).toMatch(/^b{10,11}a+$/);
   const nearlyFull = beat("b", { headroom: 3 });

@@ -34,7 +34,7 @@ test.each([
   });
 });
 
-test("subfolders are read, droppings are not, and a misnamed file is pointed out", () => {
+test("subfolders are read, system and editor files are not, and a misnamed file is pointed out", () => {
   const droppings = [
     "._a.json",
     "a.json~",

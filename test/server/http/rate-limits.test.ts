@@ -163,7 +163,7 @@ describe("guessing", () => {
     const own = await world.post("/api/brawls", host);
     await world.post(`/api/rooms/${own.watchKey}/watch`, viewer);
     const secret = await world.post("/api/brawls", faraway, ELSEWHERE);
-    // As another process would: the room hears of this guest, and this door does not.
+    // As another process would: the room hears of this guest, and this process's join limits do not.
     const stranger = newGuest();
     const raid = await world.post("/api/raids", seatRequest(), ELSEWHERE);
     matchMaker.getLocalRoomById(raid.code).admit({ role: "player", guestId: stranger.id, visit: "v" });

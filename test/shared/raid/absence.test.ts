@@ -95,7 +95,7 @@ describe("the ready circle", () => {
     expect([raid.state.stage, shown(raid).heroes[0].idle]).toEqual(["sleeping", false]);
   });
 
-  test("hurries nobody while it is empty, and starts nothing for one who is absent in it", () => {
+  test("starts no countdown while it is empty, and starts nothing for one who is absent in it", () => {
     const [empty, deserted] = [gathering([FAR, FAR]), gathering([CIRCLE, FAR])];
     empty.tick(2 * IDLE_BEFORE_FIGHT_TICKS);
     deserted.tick(2 * IDLE_BEFORE_FIGHT_TICKS, NO_INPUT);

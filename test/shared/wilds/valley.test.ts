@@ -203,17 +203,20 @@ test("health carries over exactly, and as a share when the level rises", () => {
 test.each([
   ["cloudy", 120_000],
   ["rain", 60_000],
-])("a herb mends those who stand, is not wasted, and in %s weather grows again in %i ms", (weather, ms) => {
-  const wilds = enterTestWilds(CONTENT);
-  const stand = () => stepWilds(wilds, NEUTRAL_INPUT, timeAndSky(0, weather));
-  placePlayer(wilds, inMetres(VALLEY.herbs.shore));
-  wilds.progress.members[0].health = 0;
-  expect(stand()).toEqual([]);
-  wilds.progress.members[1].health = 0.25;
-  expect([stand(), stand()]).toEqual([[{ type: "herb_picked", herb: "shore" }], []]);
-  expect(partyHealths(wilds)).toEqual([0, 0.75]);
-  expect([ms - 1, ms].map((now) => isHerbGrown(wilds.progress, "shore", now))).toEqual([false, true]);
-});
+])(
+  "a herb heals those who have not fainted, is not wasted, and in %s weather grows again in %i ms",
+  (weather, ms) => {
+    const wilds = enterTestWilds(CONTENT);
+    const stand = () => stepWilds(wilds, NEUTRAL_INPUT, timeAndSky(0, weather));
+    placePlayer(wilds, inMetres(VALLEY.herbs.shore));
+    wilds.progress.members[0].health = 0;
+    expect(stand()).toEqual([]);
+    wilds.progress.members[1].health = 0.25;
+    expect([stand(), stand()]).toEqual([[{ type: "herb_picked", herb: "shore" }], []]);
+    expect(partyHealths(wilds)).toEqual([0, 0.75]);
+    expect([ms - 1, ms].map((now) => isHerbGrown(wilds.progress, "shore", now))).toEqual([false, true]);
+  },
+);
 
 test("the cold of a snowy night sends a player back to camp, unharmed, unless a fire is near", () => {
   function after30Seconds(spot, at) {

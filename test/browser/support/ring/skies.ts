@@ -1,5 +1,5 @@
 import { WEATHER_KINDS } from "../../../../shared/weather/table.ts";
-import { instantsOf, stagedShow } from "../../../support/battle-logs.ts";
+import { playbackFrames, scriptedBattleLog } from "../../../support/battle-logs.ts";
 
 /** The six weathers at noon, then at midnight. */
 export const twelveSkies = (climate) =>
@@ -7,7 +7,7 @@ export const twelveSkies = (climate) =>
 
 /** Two parties at rest under `sky`, as after a seek. */
 export function stillUnder(sky, parties = [["dragon"], ["warrior"]]) {
-  const [{ frame }] = instantsOf(stagedShow(parties), Infinity);
+  const [{ frame }] = playbackFrames(scriptedBattleLog(parties), Infinity);
   return { frame: { ...frame, sky }, beats: [], sought: true };
 }
 

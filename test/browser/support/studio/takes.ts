@@ -14,7 +14,7 @@ import { soundDuration } from "../../../../client/audio/synth/sound.ts";
 import { WeatherAmbience } from "../../../../client/audio/weather/ambience.ts";
 import { AMBIENT_SOUNDS } from "../../../../client/audio/weather/weather-sounds.ts";
 import { WindSound } from "../../../../client/audio/weather/wind.ts";
-import { everythingShow, instantsOf } from "../../../support/battle-logs.ts";
+import { everyEventLog, playbackFrames } from "../../../support/battle-logs.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 
 const SAMPLE_RATE = 44_100;
@@ -126,7 +126,7 @@ export const TAKES = {
 
   /** A battle's opening, while the raid's menu goes on asking for its own music. */
   async battle(seconds, volumes, { side = 0, suddenDeath = false } = {}) {
-    const instants = [...instantsOf(everythingShow(), STEP * 1000)];
+    const instants = [...playbackFrames(everyEventLog(), STEP * 1000)];
     await bank.load([...OF_BATTLES.values()]);
     const menu = stillFrame({ stage: "sleeping" });
     let audio;

@@ -63,7 +63,7 @@ test("a step, a message, a newcomer or a brawl that plays keeps a room open", as
   expect(players.map(({ status }) => status)).toEqual(Array(5).fill("playing"));
 });
 
-test("a party's big screen outlasts its idle players and a drop, and keeps its code for half a day", async () => {
+test("a party's TV outlasts its idle players and a drop, and keeps its code for half a day", async () => {
   const world = await startTestServer({ stepMs: 30 });
   const screen = await visit(world, { kind: "screen" });
   const sleeper = await world.join(screen.code);

@@ -79,7 +79,7 @@ describe("getting in", () => {
     expect((await world.join(code)).status).toBe("playing");
   });
 
-  test("a big screen opens a private raid without a seat, and the first phone hosts it", async () => {
+  test("a TV opens a private raid without a seat, and the first phone hosts it", async () => {
     const world = await startTestServer();
     const { code, seat, reservation } = await world.post("/api/raids/screen");
     expect([seat, reservation.name]).toEqual([undefined, "raid"]);
@@ -159,7 +159,7 @@ describe("cheers", () => {
 });
 
 describe("the music", () => {
-  test("is a big screen's for as long as it plays and is connected", async () => {
+  test("is a TV's for as long as it plays and is connected", async () => {
     const world = await startTestServer();
     const host = await world.host();
     const screen = await world.watch(host.code);

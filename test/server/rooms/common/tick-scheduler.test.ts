@@ -16,7 +16,7 @@ function stall(ms) {
   onTestFinished(() => late.mockRestore());
 }
 
-test("it beats 30 times a second without drifting, and never leaves a beat out", () => {
+test("it ticks 30 times a second without drifting, and never skips a tick", () => {
   const times = [];
   listen(() => times.push(performance.now()));
   vi.advanceTimersByTime(60_001);
@@ -46,7 +46,7 @@ test.each([
   timers.mockRestore();
 });
 
-test("between the messages of a crowd, it plays each beat that is due, and leaves them half of the time", () => {
+test("between many messages, it runs each tick that is due, and leaves them half of the time", () => {
   let now = performance.now();
   const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
   onTestFinished(() => clock.mockRestore());

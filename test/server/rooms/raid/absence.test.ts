@@ -73,7 +73,7 @@ describe("a private raid", () => {
     expect((await world.join(host.code)).failure).toBe("full");
   });
 
-  test("lends the role of a host in a background tab, who cannot be removed, and gives it back", async () => {
+  test("passes on the role of a host in a background tab, who cannot be removed, and gives it back", async () => {
     const { world, host, friend } = await party();
     host.freeze();
     await world.advance(silent.absent - 2000);

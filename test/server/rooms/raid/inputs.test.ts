@@ -50,7 +50,7 @@ test("4 s of held input brings no kick, no burst of speed, and normal lag again 
   await world.advance(2000);
   relay.hold("up");
   await world.advance(4000);
-  relay.mend();
+  relay.recover();
   await world.advance(1000);
   expect([player.status, player.sockets, Math.max(...strides)]).toEqual(["playing", 1, STRIDE]);
   // Six inputs are in flight over 200 ms; the rest are jitter, the queue and the wait for a patch.
@@ -64,7 +64,7 @@ test("a short stall leaves no lasting lag either", async () => {
   await world.advance(1000);
   relay.hold("up");
   await world.advance(170);
-  relay.mend();
+  relay.recover();
   await world.advance(1200);
   expect(world.roomOf(player).inputs.get(player.room.sessionId).size).toBeLessThanOrEqual(3);
 });
