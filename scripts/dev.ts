@@ -6,6 +6,10 @@ import { runProgram } from "../server/cli/program.ts";
 import { serve } from "../server/cli/serve.ts";
 import config from "../vite.config.ts";
 
+// Worker threads take their options from here, and not from this process's flags.
+const tsxInWorkers = new URL("tsx-in-workers.js", import.meta.url);
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${tsxInWorkers.href}`;
+
 await reportingStartErrors(() =>
   runProgram(["serve", ...process.argv.slice(2)], async (flags) => {
     const vite = await createServer({ ...config, configFile: false, server: { middlewareMode: true } });

@@ -147,7 +147,8 @@ export async function startServer({
     const closed = once(http.close(), "close");
     stopPolling();
     await rooms.gracefullyShutdown(false);
-    await Promise.all([jobs.stop(), resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
+    jobs.stop();
+    await Promise.all([resultSaver.flush(), replaySaver.flush(), cluster.leave()]);
     http.closeAllConnections();
     await store.close();
     await closed;

@@ -54,9 +54,9 @@ export class BackgroundJobs {
     return roster;
   }
 
-  stop(): Promise<void> {
+  stop(): void {
     this.isStopped = true;
-    return stopWorkerPool(this.pool);
+    void stopWorkerPool(this.pool);
   }
 
   private async run<Name extends keyof Work>(name: Name, task: Parameters<Work[Name]>[0]) {

@@ -27,7 +27,7 @@ test.each([
 });
 
 test.each([[[]], [["backup", "-"]]])("downworld %j says so in one line", async (args) => {
-  const { code, err } = await runNode(["--no-addons", "bin/downworld.js", ...args]).ended;
+  const { code, err } = await runNode(["bin/downworld.js", ...args], { NODE_OPTIONS: "--no-addons" }).ended;
   expect([code, err]).toEqual([
     1,
     expect.stringMatching(/^The SQLite library, libsql, cannot be loaded: .*\n$/),

@@ -1,14 +1,11 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
 import { startWorkerPool, stopWorkerPool } from "../../../server/workers/pool.ts";
+import { createFolderWith } from "../../support/content.ts";
 
-test("a stop lets a thread finish starting before it ends it", async () => {
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
-  onTestFinished(() => void vi.useRealTimers());
-  const pool = startWorkerPool("database", { workerData: {}, minThreads: 0, maxThreads: 1 });
-  const events = [];
-  for (const event of ["workerCreate", "workerDestroy"]) pool.on(event, () => events.push(event));
-  const task = pool.run("open").catch(() => {});
-  await stopWorkerPool(pool);
-  await task;
-  expect([events, pool.threads]).toEqual([["workerCreate", "workerDestroy"], []]);
+test("a thread loads its modules with import, during which it can be ended safely", async () => {
+  const folder = createFolderWith({ "probe.mjs": "export default () => process.features.require_module;" });
+  const pool = startWorkerPool("database", { filename: join(folder, "probe.mjs"), maxThreads: 1 });
+  onTestFinished(() => stopWorkerPool(pool));
+  expect(await pool.run(undefined)).toBe(false);
 });
