@@ -6,9 +6,10 @@ import { runProgram } from "../server/cli/program.ts";
 import { serve } from "../server/cli/serve.ts";
 import config from "../vite.config.ts";
 
-// Worker threads take their options from here, and not from this process's flags.
+// Worker threads take their options from here, and not from this process's flags. Node would warn as Piscina
+// tries `require` on their TypeScript.
 const tsxInWorkers = new URL("tsx-in-workers.js", import.meta.url);
-process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --import=${tsxInWorkers.href}`;
+process.env.NODE_OPTIONS = `${process.env.NODE_OPTIONS ?? ""} --no-warnings --import=${tsxInWorkers.href}`;
 
 await reportingStartErrors(() =>
   runProgram(["serve", ...process.argv.slice(2)], async (flags) => {
