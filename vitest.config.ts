@@ -12,6 +12,8 @@ const IN_NODE = {
   globalSetup: "test/support/build.ts",
   // Test files share a process, so that modules are loaded and optimised once. A test must undo what it changes.
   isolate: false,
+  // Fewer collections, with no helper threads: every core already has a test to run.
+  execArgv: ["--max-semi-space-size=64", "--single-threaded-gc"],
   restoreMocks: true,
   unstubEnvs: true,
   unstubGlobals: true,

@@ -6,10 +6,13 @@ import { LEFT, RIGHT, runIntent } from "../../support/raid.ts";
 import { BAD_NETWORK } from "../../support/relay.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
+/** For the tests that wait through a whole grace period. */
+const LONG_STEPS = { stepMs: 11 };
+
 /** A player behind a relay, and a friend on a perfect network. */
-async function pair(network = BAD_NETWORK) {
-  const world = await startTestServer();
-  const relay = await world.relay(network);
+async function pair(options = {}) {
+  const world = await startTestServer(options);
+  const relay = await world.relay(BAD_NETWORK);
   const friend = await world.host({ name: "Friend" });
   const player = await world.join(friend.code, { via: relay });
   const asSeenByFriend = () => friend.frame.heroes.find(({ seat }) => seat === player.seat);
@@ -59,7 +62,7 @@ describe("a dropped connection", () => {
   });
 
   test("fades the hero for the others, and keeps its seat for 60 s", async () => {
-    const { world, relay, asSeenByFriend, expectToPlayOn } = await pair();
+    const { world, relay, asSeenByFriend, expectToPlayOn } = await pair(LONG_STEPS);
     relay.goOffline();
     await world.advance(SEAT_GRACE_MS - 3000);
     expect(asSeenByFriend().away).toBe(true);
@@ -69,7 +72,7 @@ describe("a dropped connection", () => {
   });
 
   test("past that, ends with a reason, and rejoining restores the hero", async () => {
-    const { world, relay, player, friend, asSeenByFriend } = await pair();
+    const { world, relay, player, friend, asSeenByFriend } = await pair(LONG_STEPS);
     friend.send("start");
     await world.until(() => world.raidOf(friend).stage === "fighting");
     world.raidOf(friend).yeti.action.endTick = Infinity;
@@ -81,7 +84,7 @@ describe("a dropped connection", () => {
   });
 
   test("tells a phone that slept past the grace period that its seat is gone", async () => {
-    const { world, relay, player, asSeenByFriend } = await pair();
+    const { world, relay, player, asSeenByFriend } = await pair(LONG_STEPS);
     // A sleeping phone runs no timers.
     clearInterval(player.link.watchdog);
     relay.discard();
