@@ -45,13 +45,15 @@ export function followHistory(handler: () => (() => void) | undefined, onMove: (
     const reached = currentHistoryEntry().depth ?? 0;
     const last = move;
     move = undefined;
-    if (last === "undone" && reached === depth) return handler()?.();
-    if (last !== "wanted" && reached < depth && handler()) {
+    if (last === "undone" && reached === depth) {
+      handler()?.();
+    } else if (last !== "wanted" && reached < depth && handler()) {
       move = "undone";
       // Not a new entry: Chromium's Back button skips those that a page adds without a tap.
-      return history.go(depth - reached);
+      history.go(depth - reached);
+    } else {
+      depth = reached;
+      onMove();
     }
-    depth = reached;
-    onMove();
   });
 }

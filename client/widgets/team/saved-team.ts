@@ -34,7 +34,10 @@ async function sendLatestEdit(): Promise<void> {
   clearTimeout(retry);
   const draft = latestEdit.peek();
   if (isSending || !draft || draft.state === "saved") return;
-  if (draft.token !== guestToken()) return forgetTeamEdits();
+  if (draft.token !== guestToken()) {
+    forgetTeamEdits();
+    return;
+  }
   isSending = true;
   const outcome = await profileRequest("/change", { changes: draft.lineUp }).then(
     (): PendingEdit => ({ ...draft, state: "saved" }),

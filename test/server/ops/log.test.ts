@@ -1,4 +1,4 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test, vi } from "vitest";
 import { announceStart, startBanner } from "../../../server/cli/banner.ts";
 import { log } from "../../../server/log.ts";
 import { createLogRedactor } from "../../../server/ops/redact.ts";

@@ -4,7 +4,15 @@ import { secondsToTicks } from "../../../shared/math/units.ts";
 import { readTrack } from "../../../shared/replay/file/track-reader.ts";
 import rules from "../../../shared/replay/rules.json";
 import { verifyReplay } from "../../../shared/replay/verify.ts";
-import { anyRowSchema, duelReplayFile, raidReplayFile, recordRaid, replayFileOf, tamperedFile, tamperedTrack } from "../../support/replays.ts";
+import {
+  anyRowSchema,
+  duelReplayFile,
+  raidReplayFile,
+  recordRaid,
+  replayFileOf,
+  tamperedFile,
+  tamperedTrack,
+} from "../../support/replays.ts";
 import { rulesDigest } from "../../support/rules-digest.ts";
 
 const verdictOn = (file) => verifyReplay(file, inflate);
