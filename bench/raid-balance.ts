@@ -2,7 +2,7 @@ import { DIFFICULTY_NAMES, type DifficultyName } from "../shared/content/difficu
 import { DEFAULT_LOOK, HERO_CLASSES, RACES, type HeroLook } from "../shared/content/looks.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../shared/math/units.ts";
 import { ALLY_BOT_SKILL, type BotSkill } from "../shared/raid/bot.ts";
-import { lookForIndex } from "../shared/raid/party.ts";
+import { nthHeroLook } from "../shared/raid/party.ts";
 import { RECKLESS_BOT_SKILL, simulateBotRaid } from "./balance/bot-raids.ts";
 
 const FIGHTS = Number(process.argv[2] ?? 50);
@@ -53,7 +53,7 @@ console.table(
       DIFFICULTY_NAMES.map((difficulty) => ({
         bots,
         difficulty,
-        ...cells(difficulty, botSkill, (seed, seat) => lookForIndex(seed + seat)),
+        ...cells(difficulty, botSkill, (seed, seat) => nthHeroLook(seed + seat)),
       })),
   ),
 );

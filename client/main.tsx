@@ -14,7 +14,7 @@ import { hasSoundStarted } from "./audio/sound.ts";
 import { controls } from "./platform/controls/controls.ts";
 import { preventPinching } from "./platform/device.ts";
 import { texts } from "./platform/language/index.ts";
-import { followAddress } from "./platform/navigation.ts";
+import { startRouter } from "./platform/navigation.ts";
 import { polyfillDialogs } from "./platform/older-browsers/dialog.ts";
 import { polyfillStyles } from "./platform/older-browsers/styles.ts";
 import { release } from "./platform/release.ts";
@@ -51,7 +51,7 @@ if (scene) {
   preventPinching();
   runRaidLoop(scene);
 }
-followAddress(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPlayedIn3d));
+startRouter(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPlayedIn3d));
 
 render(
   <>

@@ -29,7 +29,7 @@ import { tickScheduler } from "./rooms/common/tick-scheduler.ts";
 import { DuelQueue } from "./rooms/duel/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel/duel-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid/raid-room.ts";
-import type { WildsOptions } from "./rooms/wilds/wilds-game.ts";
+import type { WildsOverrides } from "./rooms/wilds/wilds-game.ts";
 import { WildsRoom } from "./rooms/wilds/wilds-room.ts";
 import { Store } from "./store/store.ts";
 import { BackgroundJobs } from "./workers/background-jobs.ts";
@@ -43,7 +43,7 @@ export interface ServerOptions extends Config {
   raid?: RaidOptions;
   duel?: DuelOptions;
   brawl?: BrawlOptions;
-  wilds?: WildsOptions;
+  wilds?: WildsOverrides;
   load?: LoadOptions;
 }
 

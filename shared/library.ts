@@ -1,6 +1,6 @@
 // The package's `downworld/combat` entry. Whatever is listed here keeps working in every later release.
 export { BattleSimulation, type Printable, type SimulationOptions } from "./battle/battle-simulation.ts";
-export { Battle, type BattleOptions, type BattleResult, type Turn } from "./battle/battle.ts";
+export { Battle, type BattleOptions, type BattleResult, type Turn } from "./battle/auto-battle.ts";
 export type { Outcome } from "./battle/events.ts";
 export type { Gauntlet, GauntletFight } from "./battle/simulation/gauntlet.ts";
 export type { Rank, Ranking } from "./battle/simulation/ranking.ts";

@@ -7,13 +7,13 @@ import { HERO_MEMBER_ID, type WildsContent, type WildsTarget } from "../../share
 import { distance, headingTo, nearestTo, type Point } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { metres, TICK_MS } from "../../shared/math/units.ts";
-import { FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import { playbackDurationMs } from "../../shared/view/battle-playback.ts";
 import { FROST_RULES, frostPercent } from "../../shared/weather/frost.ts";
 import { skyAt } from "../../shared/weather/world-clock.ts";
 import { WalkingDistanceMap } from "../../shared/wilds/distance-map.ts";
 import { applyFoePlan, chooseInFight, startFightByThrow } from "../../shared/wilds/fight.ts";
-import { arrangeParty, isStanding, wildsParty } from "../../shared/wilds/party.ts";
+import { arrangeParty, isMemberAlive, wildsParty } from "../../shared/wilds/party.ts";
 import type { WildsHero } from "../../shared/wilds/progress.ts";
 import type { BattleFinishedEvent, TimeAndSky, WildsEvent, WildsState } from "../../shared/wilds/state.ts";
 import { targetRecord, targetStatus } from "../../shared/wilds/targets.ts";
@@ -80,7 +80,7 @@ export class CampaignBot {
     const averageOf = (healths: number[]) => healths.reduce((sum, health) => sum + health, 0) / party.length;
     if (averageOf(party.map(({ health }) => health)) >= HEALS_BELOW) return;
     const herbs = Object.entries(content.valley.herbs).filter(([id]) => isHerbGrown(progress, id, this.now));
-    const spots = party.every(isStanding) ? herbs.map(([, at]) => at) : [];
+    const spots = party.every(isMemberAlive) ? herbs.map(([, at]) => at) : [];
     this.goTo(nearestTo(body, spots) ?? content.valley.camp, WILDS_RULES.herb.reach);
   }
 
@@ -102,7 +102,7 @@ export class CampaignBot {
     const { content, body } = this.wilds;
     const survey = surveys.get(goal) ?? new WalkingDistanceMap(content.valley, goal);
     surveys.set(goal, survey);
-    return { heading: headingTo(body, survey.nextStepToStart(body)), throttle: FULL_THROTTLE, buttons: 0 };
+    return { heading: headingTo(body, survey.nextStepToStart(body)), throttle: MAX_STICK_TILT, buttons: 0 };
   }
 
   private step(intent: HeroInput): void {

@@ -1,6 +1,6 @@
 // The load's own process, so that its work is not counted as the server's.
 import { Client } from "colyseus.js";
-import { FULL_THROTTLE, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import { BASELINE } from "./baseline-room.ts";
 import {
   botCounters,
@@ -36,7 +36,7 @@ async function wander(origin: string): Promise<void> {
   Object.assign(input.data, { heading: Math.floor(256 * Math.random()), buttons: 0 });
   repeatAtRate(BASELINE.inputsPerSecond, () => {
     input.data.heading = jitterHeading(input.data.heading);
-    input.data.throttle = FULL_THROTTLE - Math.floor(4 * Math.random());
+    input.data.throttle = MAX_STICK_TILT - Math.floor(4 * Math.random());
     input.send();
     botCounters.inputs++;
   });

@@ -5,7 +5,7 @@ import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY_BOT_SKILL, decideBotInput } from "../../shared/raid/bot.ts";
-import { FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import {
@@ -37,7 +37,7 @@ export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() =>
         intents.set(hero.seat, {
           ...NEUTRAL_INPUT,
           heading: headingTo(hero, frame.yeti),
-          throttle: FULL_THROTTLE,
+          throttle: MAX_STICK_TILT,
         });
       else if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));
     }

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { inLanguage } from "../platform/language/in-language.ts";
 import { route } from "../platform/navigation.ts";
-import { isWebGlContextLost } from "../render/kit/context-loss.ts";
+import { isWebGlContextLost } from "../render/primitives/context-loss.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
 

@@ -9,7 +9,7 @@ import { controls } from "../platform/controls/controls.ts";
 import { onEveryFrame } from "../platform/frame-loop.ts";
 import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
-import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frames.ts";
+import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frame-source.ts";
 
 /** Menus stand over a raid that nobody has entered. */
 const BACKDROP = snapshotOfRaid(

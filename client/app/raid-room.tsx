@@ -4,7 +4,7 @@ import { RaidSession } from "../modes/raid/session.ts";
 import type { RoomSession } from "../net/room-session.ts";
 import { controls } from "../platform/controls/controls.ts";
 import { texts } from "../platform/language/index.ts";
-import { useFrameSource } from "../render/raid-frames.ts";
+import { useFrameSource } from "../render/raid-frame-source.ts";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
 import { ConnectingOverlay, ReconnectingOverlay } from "../widgets/room/connection-overlays.tsx";
 

@@ -4,7 +4,7 @@ import {
   type RefusalResponse,
   type RequestRefusal,
 } from "../../shared/protocol/refusals.ts";
-import { proxyFaults, type Failure } from "../platform/problems.ts";
+import { proxyStatus, type Failure } from "../platform/problems.ts";
 
 export class RequestError extends Error {
   constructor(
@@ -32,7 +32,7 @@ export async function requestJson<Answer>(
   try {
     const response = await fetch(url, { ...init, signal: abort.signal });
     const answer = (await response.json()) as Answer & Partial<RefusalResponse>;
-    if (answer.sharedAddress) proxyFaults.isAddressShared = true;
+    if (answer.sharedAddress) proxyStatus.isAddressShared = true;
     if (response.ok) return answer;
     const { error = "", detail } = answer;
     throw new RequestError(error in REFUSAL_HTTP_STATUS ? (error as RequestRefusal) : "server-error", detail);

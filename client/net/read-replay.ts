@@ -18,4 +18,5 @@ function inflate(deflated: Uint8Array, mostBytes: number): Uint8Array | undefine
 }
 
 /** Throws a `ReplayError`, and nothing else. A player whose profile has been deleted is called `nameless`. */
-export const readReplay = (file: Uint8Array, nameless?: string): Replay => readWith(file, inflate, nameless);
+export const readReplayInBrowser = (file: Uint8Array, nameless?: string): Replay =>
+  readWith(file, inflate, nameless);

@@ -116,7 +116,7 @@ function showAddress(): void {
 }
 
 /** Starts routing. `onlyPages` is for a browser that cannot draw the game. */
-export function followAddress(onlyPages?: readonly PageName[]): void {
+export function startRouter(onlyPages?: readonly PageName[]): void {
   readablePages = onlyPages;
   followHistory(innermostBackHandler, showAddress);
   showAddress();

@@ -7,4 +7,4 @@ export type Failure = RequestRefusal | CloseReason | "unreachable" | "connection
 export type Problem = Failure | "not-found" | "no-webgl";
 
 /** Set once the server has said that it takes everyone behind its proxy for one visitor. */
-export const proxyFaults = { isAddressShared: false };
+export const proxyStatus = { isAddressShared: false };

@@ -26,7 +26,7 @@ export const integerOption = (name: string, min: number, max: number, help: stri
   });
 
 /** In any case. `normalize` may map other spellings to a choice. */
-export const choiceOption = (
+export const defineChoiceOption = (
   name: string,
   choices: readonly string[],
   help: string,

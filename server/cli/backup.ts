@@ -3,7 +3,7 @@ import { StartError } from "../config/config.ts";
 import { restoreBackup, writeBackup, type RowCounts } from "../store/backup/index.ts";
 import { errorCodeOf } from "../store/engine.ts";
 import { usageError } from "./arguments.ts";
-import { writeError, writeNewFile } from "./new-file.ts";
+import { writeError, writeNewFile } from "./atomic-write.ts";
 import { readChunks } from "./read-input.ts";
 import { withDatabase, type FlagValues } from "./settings.ts";
 

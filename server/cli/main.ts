@@ -2,7 +2,7 @@ import { StartError } from "../config/config.ts";
 import { runProgram } from "./program.ts";
 
 /** Runs `command`. An error that its user can fix ends the process with one plain message. */
-export async function reportingStartErrors(command: () => Promise<void>): Promise<void> {
+export async function runAndReportStartErrors(command: () => Promise<void>): Promise<void> {
   try {
     await command();
   } catch (error) {
@@ -14,7 +14,7 @@ export async function reportingStartErrors(command: () => Promise<void>): Promis
 }
 
 export const main = (args: string[], clientFolder: string): Promise<void> =>
-  reportingStartErrors(() =>
+  runAndReportStartErrors(() =>
     runProgram(args, async (flags) => {
       // Loaded only now, so that the other commands start at once.
       const [{ serve }, { builtPages }] = await Promise.all([

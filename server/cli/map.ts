@@ -1,7 +1,7 @@
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
 import { distance, lerpPoint, type Point } from "../../shared/math/geometry.ts";
 import { metres, toMetres } from "../../shared/math/units.ts";
-import { isInCircle, placeAt } from "../../shared/wilds/walker-collision.ts";
+import { isInCircle, namedPlaceIdAt } from "../../shared/wilds/walker-collision.ts";
 import { readContent } from "../content/read.ts";
 import { alignColumns } from "./columns.ts";
 import { resolveContentFolder, type FlagValues } from "./settings.ts";
@@ -58,7 +58,10 @@ function mapText(content: WildsContent): string {
     "",
     ...alignColumns([
       ["target", "x", "y", "in"],
-      ...Object.entries(targets).map(([id, target]) => [...row(id, target), placeAt(valley, target) ?? ""]),
+      ...Object.entries(targets).map(([id, target]) => [
+        ...row(id, target),
+        namedPlaceIdAt(valley, target) ?? "",
+      ]),
     ]),
   ].join("\n");
 }

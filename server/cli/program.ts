@@ -18,7 +18,7 @@ import {
   type SettingName,
 } from "../config/settings.ts";
 import { checkBestiary } from "../content/read.ts";
-import { choiceOption, integerOption, usageError, valueOption } from "./arguments.ts";
+import { defineChoiceOption, integerOption, usageError, valueOption } from "./arguments.ts";
 import { checkServeArguments, type FlagValues } from "./settings.ts";
 
 const DATABASE_SETTINGS: SettingName[] = ["DATA_DIR", "DATABASE_URL", "DATABASE_URL_FILE", "SETTINGS_FILE"];
@@ -50,7 +50,7 @@ function withSettings(command: Command, names: SettingName[]): Command {
 }
 
 const seedOption = (help: string) => integerOption("seed", 0, MAX_SIMULATION_SEED, help);
-const languageOption = () => choiceOption("lang", LANGUAGES, "the language of the result (en)");
+const languageOption = () => defineChoiceOption("lang", LANGUAGES, "the language of the result (en)");
 
 function addServe(program: Command, serve: (flags: FlagValues) => Promise<void>): void {
   const command = withSettings(program.command("serve", { isDefault: true }), SETTING_NAMES)
@@ -88,8 +88,8 @@ function addSimulate(program: Command): void {
     )
     .optionsGroup("For a gauntlet's hero (what is left out comes from its class):")
     .addOption(valueOption("name", "TEXT", "its name"))
-    .addOption(choiceOption("race", RACES, "its race", (text) => (text === "human" ? "humans" : text)))
-    .addOption(choiceOption("class", HERO_CLASSES, "its class"))
+    .addOption(defineChoiceOption("race", RACES, "its race", (text) => (text === "human" ? "humans" : text)))
+    .addOption(defineChoiceOption("class", HERO_CLASSES, "its class"))
     .addOption(integerOption("level", 1, MAX_LEVEL, `its level (${DEFAULT_GAUNTLET_LEVEL})`))
     .addOption(integerOption("health", 1, GAUNTLET_LIMITS.health, "its health"))
     .addOption(integerOption("strength", 1, GAUNTLET_LIMITS.strength, "its strength"))

@@ -10,7 +10,7 @@ import type { HeroClass, Race } from "../../shared/content/looks.ts";
 import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts";
 import { errorCodeOf } from "../store/engine.ts";
 import { usageError } from "./arguments.ts";
-import { writeError } from "./new-file.ts";
+import { writeError } from "./atomic-write.ts";
 
 interface SimulateFlags {
   seed?: number;

@@ -1,5 +1,5 @@
 import { MAX_REPLAY_BYTES, ReplayError, type Replay } from "../../shared/replay/index.ts";
-import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import type { RulesStamp } from "../../shared/replay/types.ts";
 import { verifyReplay, type VerificationResult } from "../../shared/replay/verify.ts";
 import { inflate } from "../util/inflate.ts";

@@ -2,10 +2,10 @@ import { matchMaker, type Room } from "@colyseus/core";
 import { EMPTY_ROOMS_PER_ADDRESS, MAX_ROOMS } from "../../shared/protocol/limits.ts";
 import type { Config } from "../config/config.ts";
 import { scaleAddressLimit } from "../http/rate-limiter.ts";
-import { LOAD_SAMPLE_MS, ProcessLoad, type RoomDemand, type ThreadReading } from "./load.ts";
+import { createThreadReader } from "./event-loop-load.ts";
+import { LOAD_SAMPLE_MS, ProcessLoad, type EventLoopSample, type RoomDemand } from "./load.ts";
 import { localRooms } from "./local-rooms.ts";
 import { roomsToEvict, type EvictableRoom } from "./room-eviction.ts";
-import { createThreadReader } from "./thread-reading.ts";
 
 /** Empty rooms are closed from this near to either limit, so that a newcomer need not wait for that. */
 const CROWDED = { headroom: 16, shareOfRooms: 0.9 };
@@ -15,7 +15,7 @@ export interface LoadOptions {
   /** The level at which the process is full, in place of 1. */
   limit?: number;
   /** In place of measuring the thread, which does not follow a simulated clock. */
-  read?: () => ThreadReading;
+  read?: () => EventLoopSample;
 }
 
 export type LoadMonitorSettings = Config & { load?: LoadOptions };
@@ -50,7 +50,7 @@ export class LoadMonitor {
     clearInterval(this.timer);
   }
 
-  private sample(reading: ThreadReading): void {
+  private sample(reading: EventLoopSample): void {
     const rooms = localRooms() as (Room & LoadReportingRoom)[];
     const total = { now: 0, soon: 0 };
     for (const { now, soon } of rooms.map((room) => room.demand())) {

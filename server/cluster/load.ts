@@ -14,7 +14,7 @@ const INITIAL_ESTIMATE = { capacity: 128, raiders: 32 };
 const SMALL_PARTY = 64;
 
 /** What the thread that rooms tick on has done since the last reading. */
-export interface ThreadReading {
+export interface EventLoopSample {
   /** The share of the time that it was not idle. */
   busy: number;
   /** How late a tick began, on average. */
@@ -30,7 +30,7 @@ export interface RoomDemand {
 
 /** How full a process is: what it measures, and what those whom it has let in are going to add. */
 export class ProcessLoad {
-  readonly smoothed: ThreadReading = { busy: 0, lateMs: 0 };
+  readonly smoothed: EventLoopSample = { busy: 0, lateMs: 0 };
   /** The demand that the smoothed reading reflects. */
   private measuredDemand = 0;
   private soon = 0;
@@ -48,7 +48,7 @@ export class ProcessLoad {
     return Math.max((this.limit - this.level) / this.perRaider, SMALL_PARTY - this.soon);
   }
 
-  sample({ busy, lateMs }: ThreadReading, { now, soon }: RoomDemand): void {
+  sample({ busy, lateMs }: EventLoopSample, { now, soon }: RoomDemand): void {
     const { smoothed } = this;
     smoothed.busy += SMOOTHING * (busy - smoothed.busy);
     smoothed.lateMs += SMOOTHING * (Math.min(lateMs, TICK_MS) - smoothed.lateMs);

@@ -17,7 +17,7 @@ import { replayRoutes } from "./replay-routes.ts";
 import { rateLimit } from "./request-guard.ts";
 import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
-import { contentPolicy } from "./security-headers.ts";
+import { cspMiddleware } from "./security-headers.ts";
 
 export function apiRoutes(
   config: Config,
@@ -28,7 +28,7 @@ export function apiRoutes(
 ): Router {
   const joinLimits = new JoinLimits(config, store);
   return Router()
-    .use(contentPolicy)
+    .use(cspMiddleware)
     .use(
       rateLimit(REQUESTS_PER_ADDRESS, config),
       rosterRoutes(config, joinLimits, jobs),

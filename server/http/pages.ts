@@ -4,7 +4,7 @@ import { Router } from "express";
 import { parsePagePath } from "../../shared/protocol/pages.ts";
 import { StartError } from "../config/config.ts";
 import { serveBuiltFiles } from "./built-files.ts";
-import { contentPolicy } from "./security-headers.ts";
+import { cspMiddleware } from "./security-headers.ts";
 
 /** Serves the built client, compressed ahead of time. */
 export function builtPages(folder: string): Router {
@@ -15,7 +15,7 @@ export function builtPages(folder: string): Router {
 
   return (
     Router()
-      .use(contentPolicy)
+      .use(cspMiddleware)
       // With no parameter, since Express refuses one that it cannot decode.
       .get(/^/, serveBuiltFiles(folder), (request, response, next) => {
         const isPage = parsePagePath(request.path) !== undefined;

@@ -17,7 +17,7 @@ import { ignoreStorageDown, Refusal } from "../errors.ts";
 import { callRoom } from "../matchmaking/directory.ts";
 import { findRatedDuel, joinQueue, openDuel } from "../matchmaking/duels.ts";
 import { findGuestRaid, findOpenRaids, hostRaid, quickPlay } from "../matchmaking/raids.ts";
-import { createRoom, enterRoom, joinRoom, leaveRoom, watchRoom } from "../matchmaking/rooms.ts";
+import { createRoom, giveUpPlace, joinRoom, reservePlace, watchRoom } from "../matchmaking/rooms.ts";
 import { enterValley, findGuestValley } from "../matchmaking/wilds.ts";
 import { profileUpdateOf, type JoinTicket } from "../rooms/common/ticket.ts";
 import type { Store } from "../store/store.ts";
@@ -134,7 +134,7 @@ export function seatRoutes(
   const valley = async (body: Body) => enterValley(store, await newPlayerTicket(body));
   async function brawl(body: Body) {
     const ticket = await newPlayerTicket(body);
-    return enterRoom(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
+    return reservePlace(await createRoom(ROOM_TYPES.brawl, { private: true }), ticket);
   }
   const queue = (body: Body) =>
     admitIfRoom(
@@ -161,7 +161,7 @@ export function seatRoutes(
   seatRoute("/rooms/:code/watch", seatRequest, byCode(watch));
   // It answers the same whether or not the room exists.
   return router.post("/rooms/:code/leave", async (request, response) => {
-    await leaveRoom(
+    await giveUpPlace(
       normaliseCode(request.params.code),
       ticketFor("player", readSeatRequest(seatRequest, request)),
     );

@@ -32,7 +32,7 @@ function ownSockets(request: IncomingMessage): string {
 const [NONE, SELF] = ["'none'", "'self'"];
 
 /** For the built pages and the API. Vite's pages, under `npm run dev`, need inline styles and a second port. */
-export const contentPolicy: RequestHandler = contentSecurityPolicy({
+export const cspMiddleware: RequestHandler = contentSecurityPolicy({
   useDefaults: false,
   directives: {
     defaultSrc: [NONE],

@@ -4,7 +4,7 @@ import { WebSocketTransport, type TransportOptions } from "@colyseus/ws-transpor
 import { WebSocket } from "ws";
 import { INPUT_PAIR_OPCODE, unpackInputPair } from "../../shared/protocol/input-pair.ts";
 import { HANDSHAKE_TIMEOUT_MS, MAX_UNSENT_BYTES, SOCKET_RATE_LIMITS } from "../../shared/protocol/limits.ts";
-import { CLOSE_CODES, closeReasonOf, type CloseReason } from "../../shared/protocol/refusals.ts";
+import { closeReasonOf, SOCKET_CLOSE_CODES, type CloseReason } from "../../shared/protocol/refusals.ts";
 import { log } from "../log.ts";
 import { countRefusal } from "../ops/counters.ts";
 import { TokenBucket } from "../util/token-bucket.ts";
@@ -63,7 +63,7 @@ export class GuardedSocket extends WebSocket {
   }
 
   private refuse(reason: CloseReason): false {
-    this.close(CLOSE_CODES[reason], reason);
+    this.close(SOCKET_CLOSE_CODES[reason], reason);
     return false;
   }
 }

@@ -9,7 +9,7 @@ import { Refusal } from "../errors.ts";
 import type { JoinTicket } from "../rooms/common/ticket.ts";
 import type { DuelRoomSettings } from "../rooms/duel/duel-room.ts";
 import { findRooms, roomsOfGuest, withRedisRefusal } from "./directory.ts";
-import { createRoom, enterRoom, reserveSocket } from "./rooms.ts";
+import { createRoom, reservePlace, reserveSocket } from "./rooms.ts";
 
 export const createDuelRoom = (settings: DuelRoomSettings): Promise<ListedRoom> =>
   createRoom(ROOM_TYPES.duel, {
@@ -26,7 +26,7 @@ export async function openDuel(
     opponent === "friend" || opponent === "anyone"
       ? { kind: opponent === "friend" ? "private" : "open", format }
       : { kind: "bot", format, bot: opponent, invited: [ticket] };
-  return enterRoom(await createDuelRoom(settings), ticket);
+  return reservePlace(await createDuelRoom(settings), ticket);
 }
 
 /** The rated duel that a guest is in, or is expected at. */
@@ -51,7 +51,7 @@ const openQueue = (): Promise<ListedRoom> =>
 /** A place in the queue, or the seat in the duel that it has found. So a drop or a reload can never lose a match. */
 export async function joinQueue(ticket: JoinTicket): Promise<SeatGrant> {
   const match = await findRatedDuel(ticket.guestId);
-  if (match) return enterRoom(match, ticket);
+  if (match) return reservePlace(match, ticket);
   if (ticket.rating === undefined) throw new Refusal("storage-down");
   const queue = (await currentQueue()) ?? (await openQueue());
   if (queue.clients >= MAX_QUEUED_PLAYERS) throw new Refusal("busy");

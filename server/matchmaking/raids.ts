@@ -5,13 +5,13 @@ import type { ListedRoom } from "../cluster/indexes.ts";
 import { isRefusal, Refusal } from "../errors.ts";
 import type { JoinTicket } from "../rooms/common/ticket.ts";
 import { findRooms, roomsOfGuest } from "./directory.ts";
-import { createRoom, enterRoom } from "./rooms.ts";
+import { createRoom, reservePlace } from "./rooms.ts";
 
 /** How many open raids are tried from one look, since others may fill the first. */
 const TRIED_RAIDS = 4;
 
 export const hostRaid = async (ticket: JoinTicket): Promise<SeatGrant> =>
-  enterRoom(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
+  reservePlace(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
 
 /** The public raid in which a guest has a seat. */
 export const findGuestRaid = async (guestId: string): Promise<ListedRoom | undefined> =>
@@ -28,7 +28,7 @@ async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGr
     // A call that went unanswered has made its whole process silent.
     if (cluster.statusOf(room.processId) !== "alive") continue;
     try {
-      return await enterRoom(room, ticket);
+      return await reservePlace(room, ticket);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -44,7 +44,7 @@ async function joinRaid(ticket: JoinTicket): Promise<SeatGrant | undefined> {
 async function createPublicRaid(ticket: JoinTicket): Promise<SeatGrant> {
   const room = await createRoom(ROOM_TYPES.raid, { private: false });
   // A rush can fill it between its listing and this call.
-  return enterRoom(room, ticket).catch((error: unknown) => {
+  return reservePlace(room, ticket).catch((error: unknown) => {
     if (isRefusal(error, "full")) return createPublicRaid(ticket);
     throw error;
   });

@@ -34,7 +34,7 @@ export async function reserveSocket(room: IRoomCache, ticket: JoinTicket): Promi
   return { name, sessionId, roomId, processId: room.publicAddress ?? room.processId };
 }
 
-export async function enterRoom(room: ListedRoom, ticket: JoinTicket): Promise<SeatGrant> {
+export async function reservePlace(room: ListedRoom, ticket: JoinTicket): Promise<SeatGrant> {
   const admission = (await callRoom(room, "admit", ticket)) as AdmissionResult;
   if ("refusal" in admission) {
     const isWatchOnly = admission.refusal === "full" && room.name === ROOM_TYPES.brawl;
@@ -50,18 +50,18 @@ export async function enterRoom(room: ListedRoom, ticket: JoinTicket): Promise<S
 }
 
 export const joinRoom = async (code: string, ticket: JoinTicket): Promise<SeatGrant> =>
-  enterRoom(await findRoom({ roomId: code }), ticket);
+  reservePlace(await findRoom({ roomId: code }), ticket);
 
 export async function watchRoom(codeOrKey: string, ticket: JoinTicket): Promise<SeatGrant> {
   if (codeOrKey.length !== WATCH_KEY_LENGTH) return joinRoom(codeOrKey, ticket);
-  const { reservation, watchKey } = await enterRoom(await findRoom({ watchKey: codeOrKey }), {
+  const { reservation, watchKey } = await reservePlace(await findRoom({ watchKey: codeOrKey }), {
     ...ticket,
     watchOnly: true,
   });
   return { reservation: { ...reservation, roomId: watchKey }, watchKey };
 }
 
-export async function leaveRoom(code: string, ticket: JoinTicket): Promise<void> {
+export async function giveUpPlace(code: string, ticket: JoinTicket): Promise<void> {
   try {
     await callRoom(await findRoom({ roomId: code }), "dismiss", ticket);
   } catch (error) {

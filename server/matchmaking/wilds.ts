@@ -5,7 +5,7 @@ import type { ListedRoom } from "../cluster/indexes.ts";
 import type { JoinTicket } from "../rooms/common/ticket.ts";
 import type { Store } from "../store/store.ts";
 import { roomsOfGuest } from "./directory.ts";
-import { createRoom, enterRoom } from "./rooms.ts";
+import { createRoom, reservePlace } from "./rooms.ts";
 
 export const findGuestValley = async (guestId: string): Promise<ListedRoom | undefined> =>
   (await roomsOfGuest(guestId)).find(({ metadata }) => metadata?.owner === guestId);
@@ -22,7 +22,7 @@ async function findOrCreateValley(store: Store, { guestId, name }: JoinTicket): 
  * never starts blank for want of it.
  */
 export const enterValley = async (store: Store, ticket: JoinTicket): Promise<SeatGrant> =>
-  enterRoom(
+  reservePlace(
     await cluster.exclusively(`valley:${ticket.guestId}`, () => findOrCreateValley(store, ticket)),
     ticket,
   );

@@ -17,7 +17,7 @@ const VERSION = 1;
 const ENCODED_ENTRY = /"journal":(\d+),"unsaved":"([\da-f]+)"/g;
 
 /** In hexadecimal, which the log's removal of secrets leaves whole. */
-export const encodeJournalEntry = (entry: JournalEntry) => ({
+export const toJournalRecord = (entry: JournalEntry) => ({
   ...(entry.kind === "wilds" ? { wildsOf: entry.hold.profileId } : { match: entry.id }),
   journal: VERSION,
   unsaved: Buffer.from(JSON.stringify(entry)).toString("hex"),
@@ -52,7 +52,7 @@ export class Journal {
     if (!this.folder) return undefined;
     const path = join(this.folder, `${Date.now()}-${randomUUID()}.json`);
     try {
-      await writeFile(path, `${JSON.stringify(encodeJournalEntry(entry))}\n`, { mode: 0o600, flush: true });
+      await writeFile(path, `${JSON.stringify(toJournalRecord(entry))}\n`, { mode: 0o600, flush: true });
       // The file's name must outlive a power cut too. Windows has no such call.
       if (process.platform !== "win32") {
         const folder = await open(this.folder);

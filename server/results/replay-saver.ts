@@ -2,7 +2,7 @@ import { promisify } from "node:util";
 import { deflateRaw } from "node:zlib";
 import { packBody } from "../../shared/replay/file/body.ts";
 import { REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
-import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import type { ReplayDraft, ReplayMetadata } from "../../shared/replay/types.ts";
 import type { ReplaySettings } from "../config/config.ts";
 import { log } from "../log.ts";

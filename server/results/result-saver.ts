@@ -3,8 +3,8 @@ import type { RewardsByGuest } from "../store/rewards.ts";
 import type { Store } from "../store/store.ts";
 import { withTimeout } from "../util/timeout.ts";
 import {
-  encodeJournalEntry,
   JournalSlot,
+  toJournalRecord,
   type Journal,
   type JournalEntry,
   type MatchResult,
@@ -125,7 +125,7 @@ export class ResultSaver {
     if (!entry || this.logged.has(entry)) return;
     this.logged.add(entry);
     log.error(
-      encodeJournalEntry(entry),
+      toJournalRecord(entry),
       "a result is in neither the database nor the journal: to restore it, put this line in a file in DATA_DIR/journal, and restart",
     );
   }

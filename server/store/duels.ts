@@ -9,8 +9,9 @@ import {
 import { PAID_WINS_RATE_LIMIT } from "../../shared/duel/rewards.ts";
 import type { DuelEnding } from "../../shared/duel/state.ts";
 import type { DuelOutcome, Reward } from "../../shared/protocol/profile.ts";
-import { rewardedDuels } from "./ladder.ts";
+import { duelsWithRewardsQuery } from "./ladder.ts";
 import { findGuest, updateProfile, type Guest } from "./profiles.ts";
+import { standingAfterRatedGame } from "./rating-update.ts";
 import {
   emptyReward,
   findGrantedReward,
@@ -20,7 +21,6 @@ import {
   profileToReward,
   type RewardsByGuest,
 } from "./rewards.ts";
-import { standingAfter } from "./skill.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 
 export interface DuelSideResult {
@@ -83,7 +83,7 @@ async function countRecentRematches(
 async function whyUnpaid(db: Db, duel: DuelResult, profileId: string): Promise<Reward["unpaid"]> {
   if (duel.fightSeconds === 0) return "no-fight";
   const shifted = (minutes: number) => isoTimestamp(Date.parse(duel.endedAt) + minutes * 60_000);
-  const paid = await rewardedDuels(db, profileId)
+  const paid = await duelsWithRewardsQuery(db, profileId)
     .select("duels.matchId")
     .where("duels.endedAt", ">", shifted(-PAID_WINS_RATE_LIMIT.minutes))
     .where("duels.endedAt", "<", shifted(PAID_WINS_RATE_LIMIT.minutes))
@@ -114,7 +114,7 @@ async function recordSide(
   if (rated) {
     const repeats = opponent.profile ? await countRecentRematches(db, profile, opponent.profile, endedAt) : 0;
     const game = { outcome, fightSeconds, repeats };
-    const { standing, limit } = standingAfter(profile, standingOf(opponent), game);
+    const { standing, limit } = standingAfterRatedGame(profile, standingOf(opponent), game);
     ratings = {
       ratingBefore: displayedRating(profile),
       ratingAfter: displayedRating(standing),

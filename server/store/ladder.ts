@@ -47,7 +47,7 @@ export async function ladderFor(db: Db, viewer: ProfileRow): Promise<Ladder> {
 }
 
 /** A player's duels, each with its reward. */
-export const rewardedDuels = (db: Db, profileId: string) =>
+export const duelsWithRewardsQuery = (db: Db, profileId: string) =>
   db
     .selectFrom("duels")
     .innerJoin("rewards", (join) =>
@@ -57,7 +57,7 @@ export const rewardedDuels = (db: Db, profileId: string) =>
 
 /** The latest first. Names are looked up each time, so history follows a renaming or a deletion. */
 export async function duelHistoryOf(db: Db, profileId: string, limit?: number): Promise<PastDuel[]> {
-  const all = rewardedDuels(db, profileId)
+  const all = duelsWithRewardsQuery(db, profileId)
     .leftJoin("profiles", "profiles.id", "opponentId")
     .leftJoin("replays", "replays.matchId", "duels.matchId")
     .select(["duels.matchId as id", "duels.endedAt", "format", "rated", "outcome", "reason", "species"])

@@ -1,5 +1,5 @@
 import { displayedRating } from "../../shared/duel/rating.ts";
-import { addNotice } from "./notices.ts";
+import { addNotice } from "./moderation-notices.ts";
 import { updateProfile } from "./profiles.ts";
 import { renameInReplays } from "./replays.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";

@@ -3,7 +3,7 @@ import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
 import { settleDuel } from "./duels.ts";
 import { duelHistoryOf, ladderFor } from "./ladder.ts";
 import type { QueryLane } from "./lanes.ts";
-import { bannedGuestIds, latestNoticeId, noticesAfter } from "./notices.ts";
+import { bannedGuestIds, latestNoticeId, noticesAfter } from "./moderation-notices.ts";
 import { deleteProfile, exportProfile } from "./personal-data.ts";
 import {
   buyGlow,
@@ -21,8 +21,8 @@ import { replayFile, saveReplay } from "./replays.ts";
 import { settleRaid } from "./rewards.ts";
 import type { Db } from "./tables.ts";
 import { claimTransfer, offerTransfer } from "./transfers.ts";
-import { recoverWilds, saveWilds, takeWildsLease } from "./wilds.ts";
-import { ensureWorld } from "./world.ts";
+import { applyJournalledWildsSave, saveWilds, takeWildsLease } from "./wilds.ts";
+import { ensureWorldClock } from "./world-clock.ts";
 
 /**
  * All that a running server asks of its database, by the queue in which it waits. These run on worker threads, so
@@ -52,12 +52,12 @@ export const DATABASE_OPERATIONS = {
     ...{ offerTransfer, claimTransfer, makeRecoveryKey, revokeRecoveryKey, recoverProfile },
   },
 
-  settle: { settleRaid, settleDuel, saveWilds, recoverWilds },
+  settle: { settleRaid, settleDuel, saveWilds, recoverWilds: applyJournalledWildsSave },
 
   upkeep: {
     ...{ saveReplay, deleteReplays },
     start: async (db: Db) => ({
-      world: await ensureWorld(db),
+      world: await ensureWorldClock(db),
       notice: await latestNoticeId(db),
       banned: await bannedGuestIds(db),
     }),

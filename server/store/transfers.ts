@@ -3,7 +3,7 @@ import { TRANSFER_CODE_LIFETIME_MS } from "../../shared/protocol/limits.ts";
 import type { Profile, TransferOffer } from "../../shared/protocol/profile.ts";
 import { Refusal } from "../errors.ts";
 import { randomCode, sha256 } from "../util/secrets.ts";
-import { addNotice } from "./notices.ts";
+import { addNotice } from "./moderation-notices.ts";
 import { eraseProfile } from "./personal-data.ts";
 import {
   assignProfile,

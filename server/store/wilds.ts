@@ -97,7 +97,7 @@ export async function saveWilds(
 }
 
 /** A save that a stopped server left in the journal. Its win is paid even if the player has played on since. */
-export async function recoverWilds(
+export async function applyJournalledWildsSave(
   db: Db,
   { guestId, profileId, holder }: WildsLease,
   { progress, at = "", win }: WildsSave,

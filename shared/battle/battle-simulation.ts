@@ -4,12 +4,12 @@ import { Enemy } from "../combat/enemy.ts";
 import { Hero } from "../combat/hero.ts";
 import { SPECIES } from "../content/bestiary/species.ts";
 import { Random } from "../math/random.ts";
-import { checkSeed, type BattleOptions } from "./battle.ts";
+import { checkSeed, type BattleOptions } from "./auto-battle.ts";
+import { gauntletReport, rankingReport } from "./report/builders.ts";
 import { reportPageHtml, reportTableHtml } from "./report/html.ts";
-import type { Report } from "./report/report.ts";
-import { gauntletReport, rankingReport } from "./report/reports.ts";
 import { reportText } from "./report/text.ts";
 import { LANGUAGES, type Language } from "./report/translations.ts";
+import type { Report } from "./report/types.ts";
 import { runGauntlet, type Gauntlet } from "./simulation/gauntlet.ts";
 import { runRanking, type Ranking } from "./simulation/ranking.ts";
 

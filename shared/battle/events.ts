@@ -2,7 +2,7 @@ import type { Effectiveness } from "../content/bestiary/affinities.ts";
 import type { StatusName } from "../content/bestiary/statuses.ts";
 import type { Stat } from "../content/bestiary/types.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 import type { Side } from "./fighter.ts";
 
 /** Told from the first side's point of view. */

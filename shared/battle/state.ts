@@ -1,6 +1,6 @@
 import type { ChanceSource } from "../combat/damage.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 import type { BattleEvent, Outcome } from "./events.ts";
 import { canFight, cloneFighter, type Fighter, type Side } from "./fighter.ts";
 

@@ -1,6 +1,6 @@
 import { effectivenessOf } from "../content/bestiary/affinities.ts";
 import type { Move } from "../content/bestiary/types.ts";
-import { WEATHER_EFFECTS } from "../weather/table.ts";
+import { WEATHER_EFFECTS } from "../weather/rules.ts";
 import { fighterMove } from "./choices.ts";
 import { appliesToUser, applyEffect, dealIndirectDamage } from "./effects.ts";
 import { canFight, type Fighter } from "./fighter.ts";

@@ -1,6 +1,6 @@
 import { CLIMATES, HOURS_PER_DAY, randomWeather, SEASONS } from "../weather/climate.ts";
 import type { MachineWeather } from "../weather/machine.ts";
-import { WEATHER_EFFECTS, WEATHER_RULES } from "../weather/table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES } from "../weather/rules.ts";
 import { dealIndirectDamage } from "./effects.ts";
 import { canFight, type Fighter, type Side } from "./fighter.ts";
 import {

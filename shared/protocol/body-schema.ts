@@ -1,7 +1,7 @@
 import { t } from "@colyseus/schema";
 
 /** A `HeroBody`, but for its position, whose width depends on the place. */
-export const bodyFields = () => ({
+export const heroBodySchemaFields = () => ({
   heading: t.uint8(),
   pace: t.uint8(),
   classIndex: t.uint8(),

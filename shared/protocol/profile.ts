@@ -7,12 +7,12 @@ import type { DuelEnding } from "../duel/state.ts";
 import type { DuelTeam, TeamCreature } from "../duel/team.ts";
 
 /** What others see of a player. */
-export interface Appearance {
+export interface PublicProfile {
   name: string;
   look: HeroLook;
 }
 
-export interface Profile extends Appearance {
+export interface Profile extends PublicProfile {
   level: number;
   xp: number;
   gold: number;

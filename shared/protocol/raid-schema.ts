@@ -1,7 +1,7 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
 import type { CreatureSnapshot, RaidSnapshot } from "../view/raid-snapshot.ts";
 import { assignChanges } from "./assign-changes.ts";
-import { bodyFields } from "./body-schema.ts";
+import { heroBodySchemaFields } from "./body-schema.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
@@ -12,7 +12,7 @@ const position = () => ({ x: t.int16(), y: t.int16() });
 const HeroSchema = schema(
   {
     ...position(),
-    ...bodyFields(),
+    ...heroBodySchemaFields(),
     seat: t.int32(),
     name: t.string(),
     colour: t.uint8(),

@@ -50,7 +50,7 @@ export interface RefusalResponse {
 export const BRAWL_FULL_DETAIL = "A brawl has one seat, its host's. Others watch it.";
 
 /** Why the server closes a socket for good, with its close code. Any other code is a drop, to come back from. */
-export const CLOSE_CODES = {
+export const SOCKET_CLOSE_CODES = {
   shutdown: 4001,
   "other-tab": 4100,
   removed: 4101,
@@ -62,13 +62,13 @@ export const CLOSE_CODES = {
   idle: 4107,
   "seat-expired": 4108,
 } as const;
-export type CloseReason = keyof typeof CLOSE_CODES;
+export type CloseReason = keyof typeof SOCKET_CLOSE_CODES;
 
 /** The queue closes a socket with this when it has found a duel. Asking to queue again gives the seat in it. */
 export const MATCH_FOUND_CLOSE_CODE = 4200;
 
 export const closeReasonOf = (code: unknown): CloseReason | undefined =>
-  (Object.keys(CLOSE_CODES) as CloseReason[]).find((reason) => CLOSE_CODES[reason] === code);
+  (Object.keys(SOCKET_CLOSE_CODES) as CloseReason[]).find((reason) => SOCKET_CLOSE_CODES[reason] === code);
 
 /** Why a token is no longer valid. Its browser must generate another. */
 export type TokenRevocation = "profile-moved" | "profile-deleted";

@@ -4,7 +4,7 @@ import type { BattleLineup } from "../view/battle-frame.ts";
 import type { WorldClock } from "../weather/world-clock.ts";
 import type { BattleRecord, WildsHero, WildsProgress } from "../wilds/progress.ts";
 import type { BattleFinishedEvent, FightRewards } from "../wilds/state.ts";
-import { bodyFields } from "./body-schema.ts";
+import { heroBodySchemaFields } from "./body-schema.ts";
 import type { Reward } from "./profile.ts";
 import { RoomSchema } from "./room-schema.ts";
 
@@ -46,7 +46,7 @@ const WalkerSchema = schema(
     // A valley is wider than the 65 m that a raid's 16 bits span.
     x: t.int32(),
     y: t.int32(),
-    ...bodyFields(),
+    ...heroBodySchemaFields(),
   },
   "Walker",
 );

@@ -17,7 +17,7 @@ export const isPresent = (hero: RaidHero): boolean => !hero.gone && !isAway(hero
 /** Counts for the Yeti's health and for the raid's end, standing or fallen. */
 export const isActive = (hero: RaidHero): boolean => isPresent(hero) && !isIdle(hero);
 /** The others wait for this hero: in the ready circle, for a rematch, and before the raid is lost. */
-export const isAwaited = (hero: RaidHero): boolean => !hero.gone && !isLongAway(hero) && !isIdle(hero);
+export const partyWaitsFor = (hero: RaidHero): boolean => !hero.gone && !isLongAway(hero) && !isIdle(hero);
 
 /** The seconds left to a hero who is about to be idle, or else 0. */
 export const idleWarningSeconds = ({ ticksToIdle }: RaidHero): number =>

@@ -1,5 +1,5 @@
-import { CREATURE_RULES, type SummonedSpecies } from "../content/creatures.ts";
 import { BACKSTAB_HALF_ANGLE, type ClassKit } from "../content/hero-attack-and-dash.ts";
+import { CREATURE_RULES, type SummonedSpecies } from "../content/yeti-summons.ts";
 import { YETI_STATS } from "../content/yeti.ts";
 import {
   distance,

@@ -2,13 +2,13 @@ import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
 import { distance, headingTo, moveAlong, wrapHeading } from "../math/geometry.ts";
 import { metres, percentOf, secondsToTicks } from "../math/units.ts";
-import { WEATHER_RULES } from "../weather/table.ts";
+import { WEATHER_RULES } from "../weather/rules.ts";
 import { nearestEnemyInReach } from "./aim.ts";
 import { expandTelegraph, findEscapeRoute, isInAnyTelegraph } from "./bot-escape.ts";
 import { fightingGoal, goalAt, goalBesideYeti, reviveGoal, wantsToDash } from "./bot-tactics.ts";
 import { botArenaView, botSelfView, type BotView } from "./bot-view.ts";
 import type { InputCommand } from "./commands.ts";
-import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "./hero-movement.ts";
+import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "./hero-movement.ts";
 import type { RaidHero, RaidState } from "./state.ts";
 import { blastArrivalTick, telegraphCovers, type Telegraph } from "./telegraph.ts";
 
@@ -92,21 +92,21 @@ export function decideBotInput(view: BotView, { reactionTicks, ignoresClass }: B
     const hasTimeToSwing = 2 * escape.length < speed * ticksLeft;
     return {
       heading: escape.heading,
-      throttle: FULL_THROTTLE,
+      throttle: MAX_STICK_TILT,
       buttons: dash | (hasTimeToSwing ? attack : 0),
     };
   }
   if (dash)
     return {
       heading: wrapHeading(headingTo(me, yeti) + RING_DASH_ANGLE),
-      throttle: FULL_THROTTLE,
+      throttle: MAX_STICK_TILT,
       buttons: dash,
     };
 
   if (fighting && !ignoresClass && dangers.length === 0 && ticksLeft === Infinity && wantsToDash(view, goal))
-    return { heading: headingTo(me, goal), throttle: FULL_THROTTLE, buttons: BUTTON.dash };
+    return { heading: headingTo(me, goal), throttle: MAX_STICK_TILT, buttons: BUTTON.dash };
   if (distance(me, goal) <= goal.tolerance) return { heading: 0, throttle: 0, buttons: attack };
   const heading = headingTo(me, goal);
   const walks = !isInAnyTelegraph(moveAlong(me, heading, THINKING_TICKS * speed), dangers);
-  return { heading, throttle: walks ? FULL_THROTTLE : 0, buttons: attack };
+  return { heading, throttle: walks ? MAX_STICK_TILT : 0, buttons: attack };
 }

@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import { distance, headingTo, moveAlong, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
 import { clamp, percentOf } from "../math/units.ts";
-import { WEATHER_RULES } from "../weather/table.ts";
+import { WEATHER_RULES } from "../weather/rules.ts";
 import { isIdle } from "./absence.ts";
 import { isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
 

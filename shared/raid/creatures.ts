@@ -5,7 +5,7 @@ import {
   CREATURE_ATTACKS,
   CREATURE_RULES,
   type CreatureAttackKind,
-} from "../content/creatures.ts";
+} from "../content/yeti-summons.ts";
 import { clampToRadius, distance, headingTo, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { isIdle } from "./absence.ts";

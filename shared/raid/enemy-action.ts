@@ -1,4 +1,4 @@
-import { COMMON_CREATURE_RULES, type CreatureAttackKind } from "../content/creatures.ts";
+import { COMMON_CREATURE_RULES, type CreatureAttackKind } from "../content/yeti-summons.ts";
 import { YETI_STATS } from "../content/yeti.ts";
 import { lerpPoint, type Point } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";

@@ -1,6 +1,6 @@
 import { percentModifier } from "../combat/damage.ts";
 import { FlyingEnemy } from "../combat/enemy.ts";
-import { HAZARD_ATTACKS } from "../content/creatures.ts";
+import { HAZARD_ATTACKS } from "../content/yeti-summons.ts";
 import { MIN_WARNING_TICKS } from "../content/yeti.ts";
 import { isAway } from "./absence.ts";
 import { MAX_CLOCK_LAG } from "./commands.ts";

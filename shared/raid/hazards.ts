@@ -1,6 +1,6 @@
 import type { Enemy } from "../combat/enemy.ts";
 import { SPECIES } from "../content/bestiary/species.ts";
-import { HAZARD_ATTACKS, type HazardKind } from "../content/creatures.ts";
+import { HAZARD_ATTACKS, type HazardKind } from "../content/yeti-summons.ts";
 import { distance, distanceAlong, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
 import { creatureDamagePercent } from "../weather/effects.ts";
 import { isTravelAction, type EnemyAction } from "./enemy-action.ts";

@@ -1,6 +1,6 @@
 import { percentModifier } from "../combat/damage.ts";
-import { COMMON_CREATURE_RULES } from "../content/creatures.ts";
 import type { SwingStats } from "../content/hero-attack-and-dash.ts";
+import { COMMON_CREATURE_RULES } from "../content/yeti-summons.ts";
 import { YETI_STATS } from "../content/yeti.ts";
 import type { Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";

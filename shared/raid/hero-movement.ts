@@ -8,10 +8,10 @@ import {
   heatSkipsDashRecharge,
   stepBodyWeather,
   weatherOfBody,
-  type BodyWeather,
+  type PredictedHeroWeather,
 } from "../weather/body-weather.ts";
 
-export const FULL_THROTTLE = 15;
+export const MAX_STICK_TILT = 15;
 export const BUTTON = { attack: 1, dash: 2 } as const;
 export const ALL_BUTTONS = BUTTON.attack | BUTTON.dash;
 
@@ -27,7 +27,7 @@ export const NEUTRAL_INPUT: Readonly<HeroInput> = { heading: 0, throttle: 0, but
 export const isActiveInput = ({ throttle, buttons }: HeroInput): boolean => throttle > 0 || buttons !== 0;
 
 /** The part of a hero that its client predicts. All whole numbers, so both sides agree exactly. */
-export interface HeroBody extends Point, BodyWeather {
+export interface HeroBody extends Point, PredictedHeroWeather {
   heading: number;
   /** Percent of full speed, before the weather. 0 for a fallen hero, who can do nothing. */
   pace: number;
@@ -114,7 +114,7 @@ export function stepHeroBody(body: HeroBody, intent: HeroInput, terrain: Collisi
   stepSwing(body, (intent.buttons & BUTTON.attack) !== 0);
   const swingPercent = body.combo > 0 ? kit.swingingSpeedPercent : 100;
   const pace = percentOf(body.pace, weatherOfBody(body).pace);
-  const speed = (HERO_STATS.speed * pace * swingPercent * intent.throttle) / (100 * 100 * FULL_THROTTLE);
+  const speed = (HERO_STATS.speed * pace * swingPercent * intent.throttle) / (100 * 100 * MAX_STICK_TILT);
   if (speed > 0) moveBody(body, speed, terrain);
 }
 

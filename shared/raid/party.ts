@@ -32,7 +32,7 @@ const fieldsFromLook = (state: RaidState, name: string, look: HeroLook) => ({
 const AT_REST = { dashWait: 0, evasion: 0, combo: 0, swingTick: 0 };
 
 /** Nine numbers in a row give every pair of class and race, and three in a row every class and every race. */
-export function lookForIndex(index: number): HeroLook {
+export function nthHeroLook(index: number): HeroLook {
   const heroClass = HERO_CLASSES[index % HERO_CLASSES.length] ?? DEFAULT_LOOK.heroClass;
   const race = RACES[(index + Math.floor(index / HERO_CLASSES.length)) % RACES.length] ?? DEFAULT_LOOK.race;
   return { ...DEFAULT_LOOK, heroClass, race };
@@ -123,7 +123,7 @@ export function leaveRaid(state: RaidState, hero: RaidHero): void {
 
 export function addBot(state: RaidState): void {
   const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
-  joinRaid(state, seat, botName(seat), lookForIndex(-seat));
+  joinRaid(state, seat, botName(seat), nthHeroLook(-seat));
 }
 
 export function removeBot(state: RaidState): void {

@@ -1,4 +1,4 @@
-import { isActive, isAwaited, isIdle, LONG_AWAY_TICKS } from "./absence.ts";
+import { isActive, isIdle, LONG_AWAY_TICKS, partyWaitsFor } from "./absence.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 
 export const NO_RECORD_REASONS = ["bots", "machine", "joined", "left", "away", "idle"] as const;
@@ -12,7 +12,7 @@ export function disqualifyRecord(state: RaidState, reason: NoRecordReason, hero?
 
 /** Somebody who is not waited for when the Yeti wakes is no part of the record's party, and so cannot spoil it. */
 export function initRecordEligibility(state: RaidState): void {
-  for (const hero of state.heroes) hero.inFight = isAwaited(hero);
+  for (const hero of state.heroes) hero.inFight = partyWaitsFor(hero);
   if (state.heroes.some(isBot)) disqualifyRecord(state, "bots");
 }
 
@@ -20,7 +20,7 @@ export function initRecordEligibility(state: RaidState): void {
 export function stepRecordEligibility(state: RaidState): void {
   const isFought = state.heroes.some((hero) => isActive(hero) && hero.fighter.isAlive());
   for (const hero of state.heroes) {
-    if (!hero.inFight && isAwaited(hero)) {
+    if (!hero.inFight && partyWaitsFor(hero)) {
       hero.inFight = true;
       disqualifyRecord(state, "joined", hero);
     }

@@ -2,8 +2,8 @@ import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
 import { YETI_STATS } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
-import { scaleByCrowd } from "../weather/effects.ts";
-import { countIdleTick, isActive, isAwaited, isLongAway, isPresent } from "./absence.ts";
+import { scaleByWeatherTurnout } from "../weather/effects.ts";
+import { countIdleTick, isActive, isLongAway, isPresent, partyWaitsFor } from "./absence.ts";
 import type { PartyCommand } from "./commands.ts";
 import { removeCreature } from "./creatures.ts";
 import { enemyHealth } from "./enemy-stats.ts";
@@ -36,7 +36,7 @@ export function scaleEnemyHealth(state: RaidState): void {
 }
 
 export function stepSleepingStage(state: RaidState): void {
-  const people = humanHeroes(state).filter(isAwaited);
+  const people = humanHeroes(state).filter(partyWaitsFor);
   if (state.setup.waitsForParty) {
     const late = people.filter((hero) => !isInReadyCircle(hero));
     const isAnyReady = late.length < people.length;
@@ -63,7 +63,7 @@ function isWipedOut(state: RaidState): boolean {
   const counted = state.heroes.filter(state.heroes.some(isActive) ? isActive : isPresent);
   if (counted.length === 0 || counted.some((hero) => hero.fighter.isAlive())) return false;
   // The last one standing may only be reloading.
-  return !state.heroes.some((hero) => hero.fighter.isAlive() && isAwaited(hero));
+  return !state.heroes.some((hero) => hero.fighter.isAlive() && partyWaitsFor(hero));
 }
 
 function end(state: RaidState, stage: "won" | "lost"): void {
@@ -75,7 +75,7 @@ function end(state: RaidState, stage: "won" | "lost"): void {
 
 function win(state: RaidState): void {
   end(state, "won");
-  const gold = scaleByCrowd(DIFFICULTIES[state.difficulty].gold, state.weather);
+  const gold = scaleByWeatherTurnout(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
     if (hasTakenPart(hero) && !isBot(hero)) hero.gold = gold;
     if (!hero.fighter.isAlive()) reviveHero(hero);
@@ -84,7 +84,8 @@ function win(state: RaidState): void {
 
 export const isRematchDue = (state: RaidState): boolean =>
   state.againTick > 0 &&
-  (state.tick >= state.againTick || humanHeroes(state).every((hero) => hero.wantsAgain || !isAwaited(hero)));
+  (state.tick >= state.againTick ||
+    humanHeroes(state).every((hero) => hero.wantsAgain || !partyWaitsFor(hero)));
 
 /** The next round, and the commands that seat the same party in it. */
 export function createRematch(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {

@@ -1,16 +1,16 @@
 import type { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
 import { ARENA_SKY } from "../content/arena.ts";
-import type { SummonedSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
+import type { SummonedSpecies } from "../content/yeti-summons.ts";
 import { YETI_PHASES, type YetiPhase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { secondsToTicks } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/raid-frame.ts";
 import type { MachineWeather } from "../weather/machine.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 import { isActive, isPresent } from "./absence.ts";
 import { YETI_ID } from "./aim.ts";
 import { stationaryAction, type CreatureAction, type EnemyAction } from "./enemy-action.ts";

@@ -1,12 +1,12 @@
 import { ENEMY_CLASSES } from "../combat/enemies.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
 import {
   COMMON_CREATURE_RULES,
   CREATURE_RULES,
   MAX_CREATURES,
   SUMMON_RULES,
   type SummonedSpecies,
-} from "../content/creatures.ts";
-import { DIFFICULTIES } from "../content/difficulties.ts";
+} from "../content/yeti-summons.ts";
 import { YETI_STATS } from "../content/yeti.ts";
 import { clampToRadius, headingTo, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
 import { CREATURE_ROAM_RADIUS } from "./creatures.ts";

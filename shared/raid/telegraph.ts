@@ -1,4 +1,4 @@
-import type { HazardKind } from "../content/creatures.ts";
+import type { HazardKind } from "../content/yeti-summons.ts";
 import type { AttackShape } from "../content/yeti.ts";
 import { distance, distanceAlong, headingVector, QUARTER_TURN, type Point } from "../math/geometry.ts";
 

@@ -7,7 +7,7 @@ import { scheduleBodyWeather } from "../weather/body-weather.ts";
 import { isFreezing } from "../weather/climate.ts";
 import { FROST_RULES, isFrozen, stepChill } from "../weather/frost.ts";
 import { MACHINE_RAID_TICKS, type MachineWeather } from "../weather/machine.ts";
-import { WEATHER_RULES, type WeatherKind } from "../weather/table.ts";
+import { WEATHER_RULES, type WeatherKind } from "../weather/rules.ts";
 import { scaledPauseTicks, targetableHeroes } from "./chase.ts";
 import { isFairToAttack } from "./creatures.ts";
 import { createYetiFighter, enemyStrength } from "./enemy-stats.ts";

@@ -5,7 +5,7 @@ import { unpackBody, type ReplayBody } from "./file/body.ts";
 import { unpackReplayFile, type Inflate } from "./file/envelope.ts";
 import { objectOf, parseOrRefuse, recordOf, stringMatching, uint32Schema } from "./file/schema.ts";
 import { readRaidReplay } from "./raid/read.ts";
-import { RULES_VERSION } from "./rules.ts";
+import { RULES_VERSION } from "./rules-version.ts";
 import { nameSchema, SEAT_KEY_PATTERN } from "./schemas.ts";
 import type { Replay, ReplayMetadata, RulesStamp } from "./types.ts";
 
@@ -20,7 +20,7 @@ const metadataSchema = objectOf<ReplayMetadata>({
 });
 
 /** Both the replay and what it was made of, for a caller that goes on to verify it. */
-export function openReplay(
+export function unpackReplay(
   file: Uint8Array,
   inflate: Inflate,
   nameless = "?",
@@ -45,4 +45,4 @@ export function openReplay(
 
 /** Throws a `ReplayError`, and nothing else. A player whose profile has been deleted is called `nameless`. */
 export const readReplay = (file: Uint8Array, inflate: Inflate, nameless?: string): Replay =>
-  openReplay(file, inflate, nameless).replay;
+  unpackReplay(file, inflate, nameless).replay;

@@ -16,7 +16,7 @@ import type { ClassKit, DashStats, SwingStats } from "../content/hero-attack-and
 import { GLOW_NAMES, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
 import { MODEL_NAMES } from "../content/models.ts";
 import { CLIMATES, HOURS_PER_DAY, SEASONS, type Sky } from "../weather/climate.ts";
-import { WEATHER_KINDS } from "../weather/table.ts";
+import { WEATHER_KINDS } from "../weather/rules.ts";
 import {
   arrayOf,
   booleanSchema,

@@ -2,8 +2,8 @@ import { firstDifference } from "./difference.ts";
 import { findDuelMismatch } from "./duel/verify.ts";
 import type { Inflate } from "./file/envelope.ts";
 import { findRaidMismatch, readRaidSetup } from "./raid/verify.ts";
-import { openReplay } from "./read.ts";
-import { currentRulesStamp } from "./rules.ts";
+import { unpackReplay } from "./read.ts";
+import { currentRulesStamp } from "./rules-version.ts";
 import type { Replay } from "./types.ts";
 
 export type VerificationResult = { replay: Replay } & (
@@ -14,7 +14,7 @@ export type VerificationResult = { replay: Replay } & (
 
 /** Plays a replay's match again from its seed and inputs. Throws a `ReplayError` if the file does not open. */
 export function verifyReplay(file: Uint8Array, inflate: Inflate): VerificationResult {
-  const { replay, body } = openReplay(file, inflate);
+  const { replay, body } = unpackReplay(file, inflate);
   if (firstDifference(currentRulesStamp(), replay.rules, "rules")) return { replay, status: "other-rules" };
   if (body.head.proof === undefined) return { replay, status: "no-proof" };
   try {

@@ -4,7 +4,7 @@ import type { StatusName } from "../content/bestiary/statuses.ts";
 import type { Bestiary, Stat } from "../content/bestiary/types.ts";
 import type { HeroLook } from "../content/looks.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 import type { ReplayTiming } from "./timing.ts";
 
 /** A move, with who uses it and on whom, by fighter id. */

@@ -1,7 +1,7 @@
-import type { SummonedSpecies } from "../content/creatures.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { ClassKits } from "../content/hero-attack-and-dash.ts";
 import type { HeroLook } from "../content/looks.ts";
+import type { SummonedSpecies } from "../content/yeti-summons.ts";
 import type { Point } from "../math/geometry.ts";
 import type { CreatureAction, CreatureActionKind } from "../raid/enemy-action.ts";
 import type { NoRecordReason } from "../raid/record-eligibility.ts";
@@ -9,7 +9,7 @@ import type { HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 

@@ -8,7 +8,7 @@ import { raidParty, tauntingHero, type RaidCreature, type RaidHero, type RaidSta
 import { copyTally, type HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, YetiFrame } from "./raid-frame.ts";
 
 export interface HeroSnapshot extends HeroBody, HeroTally {

@@ -1,7 +1,7 @@
 import { ARENA, ARENA_SKY } from "../content/arena.ts";
-import { COMMON_CREATURE_RULES } from "../content/creatures.ts";
 import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
+import { COMMON_CREATURE_RULES } from "../content/yeti-summons.ts";
 import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
 import { isBackstab, nearestEnemyInReach, YETI_ID, type TargetableEnemy } from "../raid/aim.ts";

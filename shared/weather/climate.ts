@@ -1,4 +1,4 @@
-import { WEATHER_KINDS, WEATHER_RULES, type WeatherKind } from "./table.ts";
+import { WEATHER_KINDS, WEATHER_RULES, type WeatherKind } from "./rules.ts";
 
 export const CLIMATES = ["polar", "temperate", "tropical"] as const;
 export type Climate = (typeof CLIMATES)[number];

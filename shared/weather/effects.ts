@@ -1,6 +1,6 @@
 import type { Biome } from "../content/bestiary/types.ts";
 import { percentOf } from "../math/units.ts";
-import { WEATHER_EFFECTS, WEATHER_RULES, type WeatherKind } from "./table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES, type WeatherKind } from "./rules.ts";
 
 /** The damage of a creature from `biome`, in percent. Heroes are not creatures. */
 export function creatureDamagePercent(weather: WeatherKind, biome: Biome): number {
@@ -9,5 +9,5 @@ export function creatureDamagePercent(weather: WeatherKind, biome: Biome): numbe
 }
 
 /** Scales a gold reward, or the size of a crowd, by the weather. */
-export const scaleByCrowd = (amount: number, weather: WeatherKind): number =>
+export const scaleByWeatherTurnout = (amount: number, weather: WeatherKind): number =>
   percentOf(amount, 100 + WEATHER_RULES[weather].crowd);

@@ -1,5 +1,5 @@
 import { secondsToTicks } from "../math/units.ts";
-import type { WeatherKind } from "./table.ts";
+import type { WeatherKind } from "./rules.ts";
 
 /** Each level of the weather machine, from 1: what it adds, its price in gold, and the hero's level that it takes. */
 export const MACHINE_LEVELS = [

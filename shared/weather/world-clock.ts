@@ -1,6 +1,6 @@
 import { Random } from "../math/random.ts";
 import { HOURS_PER_DAY, randomWeather, SEASONS, type Climate, type Season, type Sky } from "./climate.ts";
-import type { WeatherKind } from "./table.ts";
+import type { WeatherKind } from "./rules.ts";
 
 export const GAME_HOUR_MS = 60_000;
 export const DAYS_PER_SEASON = 3;

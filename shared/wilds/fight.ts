@@ -11,7 +11,7 @@ import { cancelSwingAndDash } from "../raid/hero-movement.ts";
 import { advanceFight, isWaitingForPlayer } from "./advance-fight.ts";
 import { createEncounterBattle, encounterLineup } from "./encounter.ts";
 import { finishFight } from "./finish-fight.ts";
-import { isStanding, memberFighterSetup, wildsParty } from "./party.ts";
+import { isMemberAlive, memberFighterSetup, wildsParty } from "./party.ts";
 import type { BattleRecord, PartyMember } from "./progress.ts";
 import type { TimeAndSky, WildsActionResult, WildsEvent, WildsFight, WildsState } from "./state.ts";
 import { hasFoes, targetSeeingPlayer, targetStatus } from "./targets.ts";
@@ -67,7 +67,7 @@ function startFight(
   const { encounter } = beginFight(wilds, record, members);
   if (challenge.cause !== "trial") wilds.progress.battle = record;
   cancelSwingAndDash(wilds.body);
-  const lead = (members.find(isStanding) as PartyMember).id;
+  const lead = (members.find(isMemberAlive) as PartyMember).id;
   return { type: "battle_started", ...challenge, lead, dialogue: encounter.dialogue.intro };
 }
 
@@ -77,7 +77,7 @@ export function resumeFight(wilds: WildsState): void {
   if (!record) return;
   const party = wildsParty(wilds);
   const members = record.members.flatMap((id) => party.filter((member) => member.id === id));
-  if (!hasFoes(wilds, record.encounter) || !members.some(isStanding)) {
+  if (!hasFoes(wilds, record.encounter) || !members.some(isMemberAlive)) {
     delete wilds.progress.battle;
     return;
   }
@@ -101,7 +101,7 @@ export function startFightByThrow(
   const party = wildsParty(wilds);
   const lead = party.find(({ id }) => id === memberId);
   if (!lead) return { refusal: "no-such-member" };
-  if (!isStanding(lead)) return { refusal: "member-down" };
+  if (!isMemberAlive(lead)) return { refusal: "member-down" };
   if (!hasFoes(wilds, target.encounter)) return { refusal: "nobody-to-fight" };
   const members = [lead, ...party.filter((member) => member !== lead)];
   const challenge = { cause: "thrown", encounter: target.encounter, target: targetId, members } as const;
@@ -114,7 +114,7 @@ export function challengeIfSpotted(wilds: WildsState, moment: TimeAndSky): Wilds
   if (!spotter) return [];
   const [target, { encounter }] = spotter;
   const members = wildsParty(wilds);
-  if (!members.some(isStanding)) return [];
+  if (!members.some(isMemberAlive)) return [];
   return [startFight(wilds, { cause: "spotted", encounter, target, members }, moment)];
 }
 

@@ -3,8 +3,8 @@ import { healthFraction } from "../battle/fighter.ts";
 import { progressAfterWin, XP_PER_WIN } from "../combat/levels.ts";
 import type { DialogueCue } from "../content/wilds/types.ts";
 import { cancelSwingAndDash } from "../raid/hero-movement.ts";
-import { scaleByCrowd } from "../weather/effects.ts";
-import { WEATHER_RULES } from "../weather/table.ts";
+import { scaleByWeatherTurnout } from "../weather/effects.ts";
+import { WEATHER_RULES } from "../weather/rules.ts";
 import { finalTargetId } from "./campaign.ts";
 import { healAllMembers, recruitFrom } from "./party.ts";
 import type { BattleFinishedEvent, FightRewards, TimeAndSky, WildsFight, WildsState } from "./state.ts";
@@ -40,7 +40,7 @@ function reward(
   wilds.hero = { ...wilds.hero, ...progressAfterWin(wilds.hero) };
   return {
     xp: XP_PER_WIN,
-    gold: scaleByCrowd(gold + (wins === 0 ? firstWinGold : 0), (state.sky ?? sky).weather),
+    gold: scaleByWeatherTurnout(gold + (wins === 0 ? firstWinGold : 0), (state.sky ?? sky).weather),
     recruit: isWild && recruit ? recruitFrom(wilds, state.teams[1].party) : undefined,
   };
 }

@@ -24,7 +24,7 @@ export function reserveMembers(wilds: Roster): PartyMember[] {
   return membersOf(wilds).filter((member) => !party.includes(member));
 }
 
-export const isStanding = ({ health }: PartyMember): boolean => health > 0;
+export const isMemberAlive = ({ health }: PartyMember): boolean => health > 0;
 
 /** Sets who is in the party, and in what order. The hero always is. The others go to the reserve. */
 export function arrangeParty(wilds: WildsState, ids: readonly string[]): WildsActionResult {
@@ -52,7 +52,9 @@ export function memberFighterSetup(
   const setup = createFighterSetup({ ...self, level: hero.lvl, nature }, bestiary);
   const { combatant } = setup;
   combatant.setXp(hero.xp);
-  combatant.setHealth(Math.max(Number(isStanding(member)), Math.round(member.health * combatant.maxHealth)));
+  combatant.setHealth(
+    Math.max(Number(isMemberAlive(member)), Math.round(member.health * combatant.maxHealth)),
+  );
   return setup;
 }
 

@@ -6,7 +6,7 @@ import type { Valley } from "../content/wilds/types.ts";
 import { HERO_MEMBER_ID } from "../content/wilds/types.ts";
 import type { Point } from "../math/geometry.ts";
 import type { Sky } from "../weather/climate.ts";
-import type { WeatherKind } from "../weather/table.ts";
+import type { WeatherKind } from "../weather/rules.ts";
 
 export const PROGRESS_VERSION = 1;
 

@@ -9,14 +9,14 @@ import { baseSpeedPercent, type HeroInput } from "../raid/hero-movement.ts";
 import { createBodyWeather, scheduleBodyWeather } from "../weather/body-weather.ts";
 import { isFreezing } from "../weather/climate.ts";
 import { FROST_RULES, isFrozen, stepChill } from "../weather/frost.ts";
-import { WEATHER_RULES } from "../weather/table.ts";
+import { WEATHER_RULES } from "../weather/rules.ts";
 import { challengeIfSpotted, resumeFight } from "./fight.ts";
 import { respawnAtCamp } from "./finish-fight.ts";
-import { healAllMembers, isStanding, wildsParty } from "./party.ts";
+import { healAllMembers, isMemberAlive, wildsParty } from "./party.ts";
 import { newProgress, type WildsHero, type WildsProgress } from "./progress.ts";
 import type { TimeAndSky, WildsEvent, WildsState } from "./state.ts";
 import { prolongTruces } from "./targets.ts";
-import { isInBounds, isInCircle, obstacleAt, placeAt, stepWalker } from "./walker-collision.ts";
+import { isInBounds, isInCircle, namedPlaceIdAt, obstacleAt, stepWalker } from "./walker-collision.ts";
 
 export interface WildsSetup {
   content: WildsContent;
@@ -79,7 +79,7 @@ function pickHerb(wilds: WildsState, { now, sky }: TimeAndSky): WildsEvent[] {
       ([id, at]) => distance(body, at) <= reach && isHerbGrown(progress, id, now),
     ) ?? [];
   if (herb === undefined) return [];
-  const hurt = wildsParty(wilds).filter((member) => isStanding(member) && member.health < 1);
+  const hurt = wildsParty(wilds).filter((member) => isMemberAlive(member) && member.health < 1);
   if (hurt.length === 0) return [];
   for (const member of hurt) member.health = Math.min(1, member.health + healthPercent / 100);
   progress.herbs[herb] = now + percentOf(regrowthMs, WEATHER_RULES[sky.weather].regrowthTime);
@@ -87,7 +87,7 @@ function pickHerb(wilds: WildsState, { now, sky }: TimeAndSky): WildsEvent[] {
 }
 
 function isCold({ content: { valley }, body }: WildsState, { sky }: TimeAndSky): boolean {
-  if (!isFreezing(sky) || placeAt(valley, body) === "camp") return false;
+  if (!isFreezing(sky) || namedPlaceIdAt(valley, body) === "camp") return false;
   return !valley.braziers.some((brazier) => distance(body, brazier) <= FROST_RULES.fireReach);
 }
 

@@ -24,7 +24,7 @@ export const obstacleAt = ({ obstacles }: Valley, point: Point) =>
   obstacles.find((obstacle) => distance(point, obstacle) < obstacle.radius + WALKER_RADIUS - SLACK);
 
 /** The id of the named place that a point is in, if any. */
-export const placeAt = ({ places }: Valley, point: Point): string | undefined =>
+export const namedPlaceIdAt = ({ places }: Valley, point: Point): string | undefined =>
   Object.entries(places).find(([, place]) => isInCircle(point, place))?.[0];
 
 function slideStep(valley: Valley, from: Point, step: Point): Point {

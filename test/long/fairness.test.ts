@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { botViewOfFrame } from "../../bench/load/bot-view-of-frame.ts";
-import { isYetiAttack } from "../../shared/content/creatures.ts";
 import { CLASS_KITS } from "../../shared/content/hero-attack-and-dash.ts";
 import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
+import { isYetiAttack } from "../../shared/content/yeti-summons.ts";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { distanceToBody, YETI_ID } from "../../shared/raid/aim.ts";
@@ -10,7 +10,7 @@ import { applyCommand } from "../../shared/raid/apply-command.ts";
 import { decideBotInput } from "../../shared/raid/bot.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
-import { WEATHER_KINDS } from "../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../shared/weather/rules.ts";
 import { runIntent } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startTestServer } from "../support/test-server.ts";

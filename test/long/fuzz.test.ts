@@ -9,8 +9,8 @@ import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { BRAWL_MESSAGES } from "../../shared/protocol/brawl.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import * as schemas from "../../shared/protocol/messages.ts";
-import { CLOSE_CODES } from "../../shared/protocol/refusals.ts";
-import { FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
+import { SOCKET_CLOSE_CODES } from "../../shared/protocol/refusals.ts";
+import { MAX_STICK_TILT } from "../../shared/raid/hero-movement.ts";
 import { callProfileApi, newGuest } from "../support/guests.ts";
 import { RoomClient } from "../support/room-client.ts";
 import { SMALL_ROSTER } from "../support/rosters.ts";
@@ -37,7 +37,7 @@ const SCENES = {
 /** Rates are by socket, so more sockets mean fewer ticks to wait through. */
 const CASTS = [...Object.keys(SCENES), "duel", "duel", "wilds", "wilds", "brawl"];
 /** Too large, not UTF-8, not MessagePack, or not a frame of the game's. */
-const UNREADABLE = [1009, 1007, 4002, CLOSE_CODES["bad-frame"]];
+const UNREADABLE = [1009, 1007, 4002, SOCKET_CLOSE_CODES["bad-frame"]];
 
 const frameOf = (type, payload) => getMessageBytes.raw(Protocol.ROOM_DATA, type, payload);
 
@@ -73,7 +73,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   const { take } = InputQueue.prototype;
   InputQueue.prototype.take = function (...details) {
     const command = take.apply(this, details);
-    if (command?.throttle === FULL_THROTTLE && Number.isInteger(command.clockLag + command.renderLag))
+    if (command?.throttle === MAX_STICK_TILT && Number.isInteger(command.clockLag + command.renderLag))
       caught.inputs++;
     return command;
   };

@@ -1,6 +1,6 @@
 import { rate } from "openskill";
 import { expect, test } from "vitest";
-import { standingAfter } from "../../server/store/skill.ts";
+import { standingAfterRatedGame } from "../../server/store/rating-update.ts";
 import { INITIAL_RATING_STATE, placementGamesLeft } from "../../shared/duel/rating.ts";
 import { Random } from "../../shared/math/random.ts";
 
@@ -38,7 +38,7 @@ function season(seed, medianGames) {
     for (const [side, player] of pair.entries()) {
       const [other, hasWon] = [before[1 - side], side === winner];
       const game = { outcome: hasWon ? "won" : "lost", fightSeconds, repeats: 0 };
-      player.standing = standingAfter(player.standing, other.standing, game).standing;
+      player.standing = standingAfterRatedGame(player.standing, other.standing, game).standing;
       player.released = releasedAfter(player.released, other.released, hasWon);
       if (++player.games === player.wants) all.push((present[present.indexOf(player)] = arrival()));
     }

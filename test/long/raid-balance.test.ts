@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { RECKLESS_BOT_SKILL, simulateBotRaid } from "../../bench/balance/bot-raids.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { lookForIndex } from "../../shared/raid/party.ts";
+import { nthHeroLook } from "../../shared/raid/party.ts";
 
 const FIGHTS = 200;
 const PAIRS = HERO_CLASSES.length * RACES.length;
@@ -10,7 +10,7 @@ const PAIRS = HERO_CLASSES.length * RACES.length;
 /** Each seed gives the whole party one class and one race, so that no pair is carried by the others. */
 function fightsOf(heroes, botSkill) {
   return Array.from({ length: FIGHTS }, (_, seed) => {
-    const look = lookForIndex(seed);
+    const look = nthHeroLook(seed);
     const { stage, fightTicks } = simulateBotRaid({
       seed,
       heroes,

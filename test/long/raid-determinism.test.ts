@@ -10,7 +10,7 @@ import { secondsToTicks } from "../../shared/math/units.ts";
 import { copyRaidToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
-import { lookForIndex } from "../../shared/raid/party.ts";
+import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid, raidParty } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { readInputLog } from "../../shared/replay/raid/input-log.ts";
@@ -58,7 +58,7 @@ function chaos(seed, afterTick = () => {}) {
       const details = {
         seat: random.below(10),
         name: "Zoë 🧊",
-        look: lookForIndex(random.below(9)),
+        look: nthHeroLook(random.below(9)),
         difficulty: random.pick(DIFFICULTY_NAMES),
       };
       commands.push({ type: random.pick(PARTY_COMMANDS), ...details });

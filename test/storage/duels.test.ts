@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { TEAM_PRESETS } from "../../shared/duel/presets.ts";
 import { WIN_GOLD } from "../../shared/duel/rewards.ts";
-import { scaleByCrowd } from "../../shared/weather/effects.ts";
+import { scaleByWeatherTurnout } from "../../shared/weather/effects.ts";
 import { backdateDuelStart, duelHelpers } from "../support/duel-client.ts";
 import { newGuest, saveDuelResult } from "../support/guests.ts";
 import { startServerWithDatabase } from "../support/test-server-with-database.ts";
@@ -36,7 +36,7 @@ test("a ranked forfeit is saved through an outage, and its rematch is friendly, 
   expect(winner.reward).toBeUndefined();
   backdateDuelStart(world.roomOf(winner));
   await playOut(...players);
-  const purse = scaleByCrowd(WIN_GOLD.player, players[0].view.battle.sky.weather);
+  const purse = scaleByWeatherTurnout(WIN_GOLD.player, players[0].view.battle.sky.weather);
   const paid = players.map(({ duel, view }) => (duel.ending.winner === view.side ? purse : 0));
   expect(paid).toContain(purse);
   expect(await rewardsOf(...players)).toMatchObject(paid.map((gold) => ({ gold, ratingAfter: 0 })));
@@ -87,7 +87,7 @@ test("a bot pays by its level, and moves no rating", async () => {
   const { enter, playOut, rewardsOf, historyOf } = await startDuels();
   const player = await enter({ kind: "duel", opponent: "easy", format: "singles" });
   await playOut(player);
-  const gold = scaleByCrowd(WIN_GOLD.easy, player.view.battle.sky.weather);
+  const gold = scaleByWeatherTurnout(WIN_GOLD.easy, player.view.battle.sky.weather);
   expect(await rewardsOf(player)).toMatchObject([{ gold, xp: 2, ratingAfter: 0 }]);
   expect(await historyOf(player)).toMatchObject([{ outcome: "won", opponent: { name: null, bot: "easy" } }]);
 });

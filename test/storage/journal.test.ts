@@ -3,10 +3,15 @@ import { cpSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { log } from "../../server/log.ts";
-import { encodeJournalEntry, Journal, JournalSlot } from "../../server/results/journal.ts";
+import { Journal, JournalSlot, toJournalRecord } from "../../server/results/journal.ts";
 import { ResultSaver } from "../../server/results/result-saver.ts";
 import { readProfile } from "../../server/store/profiles.ts";
-import { recoverWilds, saveWilds, storedProgress, takeWildsLease } from "../../server/store/wilds.ts";
+import {
+  applyJournalledWildsSave,
+  saveWilds,
+  storedProgress,
+  takeWildsLease,
+} from "../../server/store/wilds.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
 import { createDatabase } from "../support/database.ts";
@@ -81,7 +86,7 @@ test("a file that cannot be read is named and left, and holds up no other", asyn
   const error = vi.spyOn(log, "error").mockImplementation(() => {});
   onTestFinished(() => error.mockRestore());
   const guest = newGuest();
-  const line = JSON.stringify(encodeJournalEntry(raidVictory([guest])));
+  const line = JSON.stringify(toJournalRecord(raidVictory([guest])));
   const bad = { "0-cut": line.slice(0, -9), "0-newer": line.replace('"journal":1', '"journal":2') };
   for (const [name, text] of Object.entries(bad)) writeFileSync(join(folder, name), text);
   await journal.add(raidVictory([guest]));
@@ -104,7 +109,7 @@ test("a valley's old save pays its win, and never replaces later progress", asyn
   });
   async function recover(x) {
     const win = { id: randomUUID(), endedAt: new Date().toISOString(), gold: 10 };
-    await store.write((db) => recoverWilds(db, hold, { ...saveAt(x), win }));
+    await store.write((db) => applyJournalledWildsSave(db, hold, { ...saveAt(x), win }));
     const { at } = JSON.parse(await store.read((db) => storedProgress(db, hold.profileId)));
     return [at.x, (await store.read((db) => readProfile(db, guest))).gold];
   }

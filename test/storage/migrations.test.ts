@@ -84,11 +84,11 @@ test.each([
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
     import { openDatabase } from "./server/store/engine.ts";
-    import { ensureWorld } from "./server/store/world.ts";
+    import { ensureWorldClock } from "./server/store/world-clock.ts";
     console.log("ready");
     await once(process.stdin.resume(), "end");
     const store = await openDatabase(${JSON.stringify(database.config)});
-    console.log(JSON.stringify(await store.write(ensureWorld)));
+    console.log(JSON.stringify(await store.write(ensureWorldClock)));
     await store.close();`;
     const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
     await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);

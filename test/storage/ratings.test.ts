@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { duelHistoryOf, ladderFor } from "../../server/store/ladder.ts";
 import { deleteProfile, exportProfile } from "../../server/store/personal-data.ts";
 import { createProfile, profileOrBlank, readProfile, updateProfile } from "../../server/store/profiles.ts";
-import { standingAfter } from "../../server/store/skill.ts";
+import { standingAfterRatedGame } from "../../server/store/rating-update.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
 import {
   displayedRating,
@@ -50,7 +50,8 @@ test("a win never lowers a rating, a loss never raises one, and a draw brings tw
   });
   const game = fc.record({ repeats: fc.nat(20), fightSeconds: fc.constantFrom(0, 60) });
   const property = fc.property(standing, standing, game, (own, other, details) => {
-    const after = (outcome) => displayedRating(standingAfter(own, other, { ...details, outcome }).standing);
+    const after = (outcome) =>
+      displayedRating(standingAfterRatedGame(own, other, { ...details, outcome }).standing);
     expect(after("won")).toBeGreaterThanOrEqual(displayedRating(own));
     expect(after("lost")).toBeLessThanOrEqual(displayedRating(own));
     expect(after("lost")).toBeGreaterThanOrEqual(MIN_RATING);

@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { expect, test } from "vitest";
 import { findProfile, readProfile, updateProfile } from "../../server/store/profiles.ts";
 import { saveWilds, takeWildsLease } from "../../server/store/wilds.ts";
-import { ensureWorld } from "../../server/store/world.ts";
+import { ensureWorldClock } from "../../server/store/world-clock.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { newProgress } from "../../shared/wilds/progress.ts";
 import { playerSky } from "../../shared/wilds/weather.ts";
@@ -25,7 +25,7 @@ const winOf = (gold) => ({ id: randomUUID(), endedAt: new Date().toISOString(), 
 
 test("a server takes up the world that its database has", async () => {
   const database = await createDatabase();
-  const first = await (await database.open()).write(ensureWorld);
+  const first = await (await database.open()).write(ensureWorldClock);
   const world = await startWilds(database);
   expect((await world.visit()).journey.world).toEqual(first);
 });

@@ -5,7 +5,7 @@ import { readContent } from "../../server/content/read.ts";
 import { findProfile } from "../../server/store/profiles.ts";
 import { storedProgress } from "../../server/store/wilds.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
-import { BUTTON, FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
+import { BUTTON, MAX_STICK_TILT } from "../../shared/raid/hero-movement.ts";
 import { duelHelpers } from "./duel-client.ts";
 import { newGuest } from "./guests.ts";
 import { RaidClient } from "./raid-client.ts";
@@ -29,7 +29,7 @@ export function chargeYeti(player) {
     if (player.hero)
       player.intent = {
         heading: headingTo(player.hero, yeti),
-        throttle: FULL_THROTTLE,
+        throttle: MAX_STICK_TILT,
         buttons: BUTTON.attack,
       };
   };

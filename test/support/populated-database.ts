@@ -6,7 +6,7 @@ import { saveReplay } from "../../server/store/replays.ts";
 import { isoTimestamp } from "../../server/store/tables.ts";
 import { offerTransfer } from "../../server/store/transfers.ts";
 import { takeWildsLease } from "../../server/store/wilds.ts";
-import { ensureWorld } from "../../server/store/world.ts";
+import { ensureWorldClock } from "../../server/store/world-clock.ts";
 import { createDatabase } from "./database.ts";
 import {
   HOSTILE_NAMES,
@@ -29,7 +29,7 @@ export async function populatedDatabase(database?) {
   await setProfileFields(store, guests[0], PLACED_ON_LADDER);
   await saveDuelResult(store, guests.slice(0, 2));
   await store.write(async (db) => {
-    await ensureWorld(db);
+    await ensureWorldClock(db);
     await buyGlow(db, guests[0], "moss");
     await offerTransfer(db, guests[1]);
     await makeRecoveryKey(db, guests[1]);

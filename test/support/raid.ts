@@ -2,7 +2,7 @@ import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
 import { botArenaView, botSelfView } from "../../shared/raid/bot-view.ts";
 import { stationaryAction } from "../../shared/raid/enemy-action.ts";
-import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
+import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { createRaid, heroInSeat } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
@@ -14,7 +14,7 @@ export const DOWN = 64;
 export const LEFT = 128;
 export const UP = 192;
 
-export const runIntent = (heading) => ({ heading: heading & 255, throttle: FULL_THROTTLE, buttons: 0 });
+export const runIntent = (heading) => ({ heading: heading & 255, throttle: MAX_STICK_TILT, buttons: 0 });
 export const dashIntent = (heading) => ({ ...runIntent(heading), buttons: BUTTON.dash });
 export const ATTACK = { ...NEUTRAL_INPUT, buttons: BUTTON.attack };
 /** In place of an intent: the seat sends nothing at all. */

@@ -18,7 +18,7 @@ import { clamp, secondsToTicks } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
-import { lookForIndex } from "../../shared/raid/party.ts";
+import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { DuelRecorder } from "../../shared/replay/duel/recorder.ts";
@@ -26,7 +26,7 @@ import { packBody, unpackBody } from "../../shared/replay/file/body.ts";
 import { packReplayFile, unpackReplayFile } from "../../shared/replay/file/envelope.ts";
 import { TrackWriter } from "../../shared/replay/file/track-writer.ts";
 import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
-import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 
 export const PLAYER_NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
@@ -71,7 +71,7 @@ export function recordRaid({
     type: "join",
     seat,
     name: PLAYER_NAMES[seat % 8],
-    look: lookForIndex(seed + seat),
+    look: nthHeroLook(seed + seat),
   });
   const comebacks = new Map();
 
@@ -127,7 +127,7 @@ export function recordDuel({
     table.seatDuellist(
       duel,
       seat,
-      { name: PLAYER_NAMES[seat], look: lookForIndex(seed + 4 * seat), team, rating: 1000 },
+      { name: PLAYER_NAMES[seat], look: nthHeroLook(seed + 4 * seat), team, rating: 1000 },
       0,
     );
   }

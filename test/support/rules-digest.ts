@@ -4,7 +4,7 @@ import { RECKLESS_BOT_SKILL } from "../../bench/balance/bot-raids.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../shared/duel/formats.ts";
 import { packBody } from "../../shared/replay/file/body.ts";
-import { currentRulesStamp } from "../../shared/replay/rules.ts";
+import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import { recordDuel, recordRaid } from "./replays.ts";
 
 /** Every constant that these folders' own files export counts, even one that no sample match comes across. */

@@ -2,7 +2,7 @@ import { WildsFeed } from "../../client/modes/wilds/feed.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { VALLEY } from "../../shared/content/wilds/valley.ts";
 import { Random } from "../../shared/math/random.ts";
-import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { GAME_HOUR_MS, skyAt } from "../../shared/weather/world-clock.ts";
 import { createFolderWith } from "./content.ts";
 import { RoomClient } from "./room-client.ts";
@@ -47,7 +47,7 @@ class WildsClient extends RoomClient {
   }
 
   steer(heading, buttons = 0) {
-    this.intent = heading === undefined ? NEUTRAL_INPUT : { heading, throttle: FULL_THROTTLE, buttons };
+    this.intent = heading === undefined ? NEUTRAL_INPUT : { heading, throttle: MAX_STICK_TILT, buttons };
   }
 
   unload() {

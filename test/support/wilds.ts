@@ -4,7 +4,7 @@ import { battleViewFor } from "../../shared/battle/view.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Random } from "../../shared/math/random.ts";
 import { metres } from "../../shared/math/units.ts";
-import { FULL_THROTTLE } from "../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT } from "../../shared/raid/hero-movement.ts";
 import {
   allTargetStatuses,
   applyFoePlan,
@@ -53,7 +53,7 @@ export function enterTestWilds(
 }
 
 export const walkOneStep = (wilds, at = timeAndSky(), heading = 64) =>
-  stepWilds(wilds, { heading, throttle: FULL_THROTTLE, buttons: 0 }, at);
+  stepWilds(wilds, { heading, throttle: MAX_STICK_TILT, buttons: 0 }, at);
 
 /** Runs the searches that a worker thread would, until none is pending. */
 export function runBotSearches(wilds, at = timeAndSky()) {

@@ -4,7 +4,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { en } from "../../client/platform/language/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
-import { SUMMON_RULES } from "../../shared/content/creatures.ts";
+import { SUMMON_RULES } from "../../shared/content/yeti-summons.ts";
 import { YETI_ATTACKS } from "../../shared/content/yeti.ts";
 import { addBot } from "../../shared/raid/party.ts";
 import { addCreature } from "../../shared/raid/summons.ts";

@@ -1,4 +1,4 @@
-import { HAZARD_ATTACKS, isYetiAttack, type HazardKind } from "../../../shared/content/creatures.ts";
+import { HAZARD_ATTACKS, isYetiAttack, type HazardKind } from "../../../shared/content/yeti-summons.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import {
   bellLayers,

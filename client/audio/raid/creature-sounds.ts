@@ -1,4 +1,4 @@
-import type { CreatureAttackKind, SummonedSpecies } from "../../../shared/content/creatures.ts";
+import type { CreatureAttackKind, SummonedSpecies } from "../../../shared/content/yeti-summons.ts";
 import {
   crackLayers,
   delayLayers,

@@ -1,5 +1,5 @@
-import { isYetiAttack } from "../../../shared/content/creatures.ts";
 import { HEALING_RUNE, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { YETI_ID } from "../../../shared/raid/aim.ts";

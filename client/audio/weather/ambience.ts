@@ -1,5 +1,5 @@
 import { isNight, type Sky } from "../../../shared/weather/climate.ts";
-import type { WeatherKind } from "../../../shared/weather/table.ts";
+import type { WeatherKind } from "../../../shared/weather/rules.ts";
 import { VoicePool } from "../mix/voice-pool.ts";
 import { createNoiseGenerator } from "../synth/noise.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";

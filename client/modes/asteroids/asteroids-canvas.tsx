@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { headingVector, type Point } from "../../../shared/math/geometry.ts";
-import { FULL_THROTTLE } from "../../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT } from "../../../shared/raid/hero-movement.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { onEveryFrame } from "../../platform/frame-loop.ts";
 import type { AsteroidsGame } from "./asteroids-game.ts";
@@ -11,7 +11,7 @@ function readStick(): Point {
   controls.poll();
   const { heading, throttle } = controls.peek();
   const { x, y } = headingVector(heading);
-  return { x: (x * throttle) / FULL_THROTTLE, y: (y * throttle) / FULL_THROTTLE };
+  return { x: (x * throttle) / MAX_STICK_TILT, y: (y * throttle) / MAX_STICK_TILT };
 }
 
 /** The canvas, and the loop that runs the game on it. */

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { distance } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
-import { isStanding, wildsParty } from "../../../shared/wilds/party.ts";
+import { isMemberAlive, wildsParty } from "../../../shared/wilds/party.ts";
 import { loadStored, saveStored } from "../../platform/storage.ts";
 import type { WildsProps } from "./wilds-props.ts";
 
@@ -35,7 +35,7 @@ const HINTS: readonly Hint[] = [
     name: "watched",
     applies: ({ status }) => status.inRange.some((id) => status.standings[id]?.watching),
   },
-  { name: "fallen", applies: (wilds) => !partyIn(wilds).every(isStanding) },
+  { name: "fallen", applies: (wilds) => !partyIn(wilds).every(isMemberAlive) },
   { name: "hurt", applies: (wilds) => partyIn(wilds).some(({ health }) => health > 0 && health < 0.6) },
   { name: "party", applies: (wilds) => partyIn(wilds).length > 2 },
   { name: "follow", applies: ({ status }) => status.goal !== undefined },

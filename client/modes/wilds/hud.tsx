@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import type { ServerMessages } from "../../../shared/protocol/messages.ts";
 import { wildsParty } from "../../../shared/wilds/party.ts";
-import { placeAt } from "../../../shared/wilds/walker-collision.ts";
+import { namedPlaceIdAt } from "../../../shared/wilds/walker-collision.ts";
 import { controls, isGameplayKey } from "../../platform/controls/controls.ts";
 import { useKeyDown } from "../../platform/controls/use-key-down.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
@@ -49,7 +49,7 @@ function PartyButton({ content, journey, onPress }: WildsProps & { onPress: () =
 function goalText({ content, status: { goal } }: WildsProps): { name: string; place?: string } {
   const target = content.targets[goal ?? ""];
   if (!goal || !target) return { name: wildsTexts().noGoal };
-  const place = content.valley.places[placeAt(content.valley, target) ?? ""];
+  const place = content.valley.places[namedPlaceIdAt(content.valley, target) ?? ""];
   return { name: targetName(content, goal), place: place && inLanguage(place.names) };
 }
 

@@ -1,5 +1,5 @@
 import { STRONG_AGAINST, type Affinity } from "../../../shared/content/bestiary/affinities.ts";
-import { isStanding, wildsParty } from "../../../shared/wilds/party.ts";
+import { isMemberAlive, wildsParty } from "../../../shared/wilds/party.ts";
 import { useBack } from "../../platform/back-button.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -31,7 +31,7 @@ export function LeadPicker({
   const encounter = content.encounters[encounterId];
   const [foe] = encounter ? foeAffinities(content, encounter) : [];
   const party = wildsParty({ content, progress: journey.progress });
-  const first = party.find(isStanding);
+  const first = party.find(isMemberAlive);
 
   function send(member: string): void {
     session.roomSession.send("throw", { member, target });
@@ -47,7 +47,7 @@ export function LeadPicker({
       <p class="ask">{first ? t.whomToThrow : t.nobodyStands}</p>
       <div class="leads" data-arrows>
         {party.map((member) => {
-          const matchup = isStanding(member)
+          const matchup = isMemberAlive(member)
             ? affinityMatchup(speciesOfMember(content, journey.hero, member.id).affinity, foe)
             : "down";
           return (

@@ -32,14 +32,14 @@ const ROOM_GONE: readonly Failure[] = ["shutdown", "room-lost", "no-such-room", 
 /** What a server answers while it is going down or coming up. */
 const NOT_BACK_YET: readonly Failure[] = ["unreachable", "restarting", "rooms-down", "storage-down"];
 
-export const THE_WILDS: Destination = { kind: "wilds" };
+export const WILDS_DESTINATION: Destination = { kind: "wilds" };
 
-export const UNTIL_SERVER_IS_BACK: RetryPolicy = {
+export const WILDS_RETRY_POLICY: RetryPolicy = {
   delayMs: 1000,
   destinationAfter(failure, _last, failingMs) {
     const mayPass =
       ROOM_GONE.includes(failure) || (failingMs !== undefined && NOT_BACK_YET.includes(failure));
-    return mayPass && (failingMs ?? 0) <= SEAT_GRACE_MS ? THE_WILDS : undefined;
+    return mayPass && (failingMs ?? 0) <= SEAT_GRACE_MS ? WILDS_DESTINATION : undefined;
   },
 };
 

@@ -18,7 +18,7 @@ import { WildsFailureOverlay, WildsWaitingOverlay } from "./overlays.tsx";
 import { PartyDialog } from "./party-dialog.tsx";
 import { positionLabels, TargetLabels } from "./target-labels.tsx";
 import { wildsTexts } from "./texts.ts";
-import { usePauseReports } from "./use-pause.ts";
+import { useFrostPause } from "./use-pause.ts";
 import { trialInAddress, useTrial } from "./use-trial.tsx";
 import { useValley } from "./use-valley.ts";
 import { ValleyCanvas, type DrawnValleyFrame } from "./valley-canvas.tsx";
@@ -72,7 +72,7 @@ export function ValleyScreen({ onBack, isCovered, ...given }: Props) {
   const isWalking = stage === "walking";
   const mayWalk = isWalking && !panel && !trialProblem && !isCovered;
   const facing = typeof panel === "object" ? panel.target : undefined;
-  usePauseReports(session, !mayWalk || canvas !== "shown");
+  useFrostPause(session, !mayWalk || canvas !== "shown");
   const chosen = facing ?? (picked && status?.inRange.includes(picked) ? picked : status?.nearest);
 
   function approach(target: string | undefined): void {

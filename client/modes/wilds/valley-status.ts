@@ -5,7 +5,7 @@ import type { WildsPlayerState } from "../../../shared/protocol/wilds-schema.ts"
 import type { WorldSky } from "../../../shared/weather/world-clock.ts";
 import { allTargetStatuses, type TargetStatus } from "../../../shared/wilds/targets.ts";
 import { isHerbGrown } from "../../../shared/wilds/walk.ts";
-import { placeAt } from "../../../shared/wilds/walker-collision.ts";
+import { namedPlaceIdAt } from "../../../shared/wilds/walker-collision.ts";
 import { playerSky } from "../../../shared/wilds/weather.ts";
 import { nextGoal } from "./campaign.ts";
 
@@ -43,7 +43,7 @@ export function valleyStatusOf(
   return {
     ...{ now, at, standings },
     sky: playerSky(world, progress, now),
-    place: placeAt(content.valley, at),
+    place: namedPlaceIdAt(content.valley, at),
     grownHerbs: Object.keys(content.valley.herbs).filter((herb) => isHerbGrown(progress, herb, now)),
     goal: nextGoal(content, standings),
     inRange: near.map(({ id }) => id),

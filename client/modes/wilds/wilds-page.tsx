@@ -7,12 +7,12 @@ import type { PageProps } from "../../ui/page.tsx";
 import { useLeaveConfirmation } from "../../widgets/room/leave-confirmation.tsx";
 import { useRoomSession } from "../../widgets/room/use-room-session.ts";
 import { WildsFailureOverlay, WildsWaitingOverlay } from "./overlays.tsx";
-import { THE_WILDS, UNTIL_SERVER_IS_BACK, WildsSession } from "./session.ts";
+import { WILDS_DESTINATION, WILDS_RETRY_POLICY, WildsSession } from "./session.ts";
 import { wildsTexts } from "./texts.ts";
 import { ValleyScreen } from "./valley-screen.tsx";
 
 function WildsVisit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
-  const roomSession = useRoomSession(THE_WILDS, UNTIL_SERVER_IS_BACK);
+  const roomSession = useRoomSession(WILDS_DESTINATION, WILDS_RETRY_POLICY);
   const [session] = useState(() => new WildsSession(roomSession));
   useEffect(keepAwake, []);
   useEffect(enterFullScreenAtFirstTouch, []);

@@ -1,5 +1,5 @@
 import type { SimulationOptions } from "../../../shared/battle/battle-simulation.ts";
-import type { Report } from "../../../shared/battle/report/report.ts";
+import type { Report } from "../../../shared/battle/report/types.ts";
 import { settings } from "../../platform/settings.ts";
 import { useSeedParam } from "../../ui/number-input.ts";
 import { LoadFailed, Loading } from "../../ui/page.tsx";

@@ -1,5 +1,5 @@
 import { reportPageHtml } from "../../../shared/battle/report/html.ts";
-import { winRateColour, type Report } from "../../../shared/battle/report/report.ts";
+import { winRateColour, type Report } from "../../../shared/battle/report/types.ts";
 import { downloadFile } from "../../platform/download.ts";
 import { Button } from "../../ui/button.tsx";
 import { bestiaryTexts } from "./texts.ts";

@@ -9,7 +9,7 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { toastProfileError } from "../../ui/profile-error.ts";
 import { RecoveryKeyDialog } from "../../widgets/recovery-key/recovery-key-dialog.tsx";
-import { profileSummary } from "./messages.ts";
+import { profileSummary } from "./profile-summary.ts";
 import { ReceiveHeroDialog } from "./receive-dialog.tsx";
 import { TransferHeroDialog } from "./send-dialog.tsx";
 import { profileTexts } from "./texts.ts";

@@ -13,7 +13,7 @@ import { CodeField } from "../../ui/code-field.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { forgetTeamEdits } from "../../widgets/team/saved-team.ts";
-import { profileSummary } from "./messages.ts";
+import { profileSummary } from "./profile-summary.ts";
 import { profileTexts } from "./texts.ts";
 import type { ProfileTabProps } from "./use-profile.ts";
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { distance, headingTo, ORIGIN } from "../../../shared/math/geometry.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { BUTTON, FULL_THROTTLE, NEUTRAL_INPUT, type HeroInput } from "../../../shared/raid/hero-movement.ts";
+import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../../shared/raid/hero-movement.ts";
 import { isTouchScreen } from "../device.ts";
 import { readGamepads } from "./gamepad.ts";
 import { noHeldInput, type ButtonAction, type HeldInput, type InputDevice } from "./held-input.ts";
@@ -93,7 +93,7 @@ class Controls implements IntentSource {
       this.taps[action] > 0 || all.some((input) => input[action]) ? BUTTON[action] : 0;
     return {
       heading: headingTo(ORIGIN, stick),
-      throttle: Math.round(FULL_THROTTLE * clamp(distance(ORIGIN, stick) / STICK.full, 0, 1)),
+      throttle: Math.round(MAX_STICK_TILT * clamp(distance(ORIGIN, stick) / STICK.full, 0, 1)),
       buttons: bit("attack") | bit("dash"),
     };
   }

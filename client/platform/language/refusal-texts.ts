@@ -1,6 +1,6 @@
 import { MAX_SPECTATORS } from "../../../shared/protocol/limits.ts";
 import { MAX_NAME_LENGTH } from "../../../shared/protocol/player-name.ts";
-import { proxyFaults, type Problem } from "../problems.ts";
+import { proxyStatus, type Problem } from "../problems.ts";
 import { inLanguage } from "./in-language.ts";
 
 // The profile's own refusals are in profile-refusal-texts.ts, and the Wilds' in client/modes/wilds/texts.ts.
@@ -217,6 +217,6 @@ export function explainFailure(problem: Problem): [title: string, advice: string
   const { problems } = inLanguage({ en, fr });
   const [title = "", advice = ""] =
     (problems as Partial<Record<Problem, string[]>>)[problem] ?? problems["server-error"];
-  const isShared = proxyFaults.isAddressShared && /^too-(fast|many)/.test(problem);
+  const isShared = proxyStatus.isAddressShared && /^too-(fast|many)/.test(problem);
   return [title, isShared ? `${advice} ${inLanguage(SHARED_ADDRESS)}` : advice];
 }

@@ -10,10 +10,10 @@ import {
   pointOnCircle,
   TAU,
   toMetres,
-} from "../kit/maths.ts";
-import { ModelBuilder } from "../kit/model-builder.ts";
-import { MIST_BLUE } from "../kit/palette.ts";
-import { transformMatrix } from "../kit/shapes.ts";
+} from "../primitives/maths.ts";
+import { ModelBuilder } from "../primitives/model-builder.ts";
+import { MIST_BLUE } from "../primitives/palette.ts";
+import { transformMatrix } from "../primitives/shapes.ts";
 import { StaticScenery } from "../stage/scenery.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import { ARENA_RADIUS, buildSnowGround, groundHeight } from "./ground.ts";

@@ -1,8 +1,8 @@
 import type { Vector3Like } from "three";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { inverseLerp, parabola } from "../kit/maths.ts";
-import { FROST_BLUE, hexToRgb, lerpColour, WHITE } from "../kit/palette.ts";
+import { inverseLerp, parabola } from "../primitives/maths.ts";
+import { FROST_BLUE, hexToRgb, lerpColour, WHITE } from "../primitives/palette.ts";
 
 export const BLUE_FIRE_COLOURS = { flame: hexToRgb("#2f8fff"), pool: FROST_BLUE };
 

@@ -1,8 +1,16 @@
 import { Vector3 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { easeInOut, inverseLerp, lerp, pointOnCircle, smoothNoise, TAU, toMetres } from "../kit/maths.ts";
-import { faceVertex, type FaceVertex, type ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, lerpColour } from "../kit/palette.ts";
+import {
+  easeInOut,
+  inverseLerp,
+  lerp,
+  pointOnCircle,
+  smoothNoise,
+  TAU,
+  toMetres,
+} from "../primitives/maths.ts";
+import { faceVertex, type FaceVertex, type ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, lerpColour } from "../primitives/palette.ts";
 
 export const ARENA_RADIUS = toMetres(ARENA.radius);
 /** At about this radius, the fog hides the plateau. */

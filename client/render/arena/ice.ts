@@ -1,9 +1,9 @@
 import { Vector3 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { inverseLerp, pointOnCircle, TAU, toMetres, type Vec3Tuple } from "../kit/maths.ts";
-import { faceVertex, type FacePaint, type ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, lerpColour } from "../kit/palette.ts";
-import { transformMatrix } from "../kit/shapes.ts";
+import { inverseLerp, pointOnCircle, TAU, toMetres, type Vec3Tuple } from "../primitives/maths.ts";
+import { faceVertex, type FacePaint, type ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, lerpColour } from "../primitives/palette.ts";
+import { transformMatrix } from "../primitives/shapes.ts";
 import { ICE_LEVEL, POINT_BELOW_GROUND, shoreDistance } from "./ground.ts";
 
 const LAKE_RADIUS = 11.5;

@@ -1,7 +1,7 @@
-import { pointOnCircle, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import type { FacePaint, ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, SNOW_COLOUR } from "../kit/palette.ts";
-import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../kit/shapes.ts";
+import { pointOnCircle, TAU, type Vec3Tuple } from "../primitives/maths.ts";
+import type { FacePaint, ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, SNOW_COLOUR } from "../primitives/palette.ts";
+import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../primitives/shapes.ts";
 
 // Each prop stands on the origin, with its front towards +z.
 

@@ -1,11 +1,11 @@
 import { Matrix4 } from "three";
 import { IRON_PAINT } from "../arena/props.ts";
-import { InstancedRig } from "../kit/instanced-rig.ts";
-import { pointOnCircle, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
-import { addBox, addPolygon, addSpike, transformMatrix } from "../kit/shapes.ts";
+import { InstancedRig } from "../primitives/instanced-rig.ts";
+import { pointOnCircle, TAU, type Vec3Tuple } from "../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
+import { addBox, addPolygon, addSpike, transformMatrix } from "../primitives/shapes.ts";
 import { teamColour } from "./formation.ts";
 import { RING_RADIUS, scaleToClearCamera } from "./ring-model.ts";
 

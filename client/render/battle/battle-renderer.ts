@@ -5,7 +5,7 @@ import { initialLogState } from "../../../shared/view/battle-log-state.ts";
 import { wasFastForwarded } from "../../../shared/view/move-style.ts";
 import type { Climate } from "../../../shared/weather/climate.ts";
 import { VisualEffects } from "../effects/effects.ts";
-import { dampFactor, lerp } from "../kit/maths.ts";
+import { dampFactor, lerp } from "../primitives/maths.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";

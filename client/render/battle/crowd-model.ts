@@ -1,7 +1,7 @@
-import type { Vec3Tuple } from "../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
-import { hexToRgb } from "../kit/palette.ts";
-import { addBox, addPolygon, addSpike, addTube } from "../kit/shapes.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../primitives/model-builder.ts";
+import { hexToRgb } from "../primitives/palette.ts";
+import { addBox, addPolygon, addSpike, addTube } from "../primitives/shapes.ts";
 
 export const VILLAGER_SHOULDER: Vec3Tuple = [0.24, 1.08, 0];
 export const SHELTER_LAYOUT = { halfWidth: 5, z: -14.6 };

@@ -5,8 +5,8 @@ import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import type { ParticlePreset } from "../effects/particles.ts";
 import { drawLightningBolt, drawLightStreak, playSlashEffect } from "../effects/strokes.ts";
-import { easeOut, inverseLerp, pointOnCircle, TAU } from "../kit/maths.ts";
-import { hexToRgb, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { easeOut, inverseLerp, pointOnCircle, TAU } from "../primitives/maths.ts";
+import { hexToRgb, NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
 import { groundPointAt } from "./render-context.ts";
 
 /** A projectile at one instant. */

@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import type { Side } from "../../../shared/battle/fighter.ts";
 import type { BattleFrame, FighterFrame } from "../../../shared/view/battle-frame.ts";
 import type { MotionState } from "../creatures/creature.ts";
-import { dampFactor, easeInOut, inverseLerp, lerp, TAU } from "../kit/maths.ts";
+import { dampFactor, easeInOut, inverseLerp, lerp, TAU } from "../primitives/maths.ts";
 import type { FighterModelCache } from "./fighter-models.ts";
 import { slotPosition, teamColour, type TeamFacing } from "./formation.ts";
 import { groundPointAt, type DrawnFighter } from "./render-context.ts";

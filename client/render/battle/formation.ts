@@ -1,6 +1,6 @@
 import type { Vector2Like } from "three";
-import { inverseLerp, lerp } from "../kit/maths.ts";
-import { hexToRgb, type Rgb } from "../kit/palette.ts";
+import { inverseLerp, lerp } from "../primitives/maths.ts";
+import { hexToRgb, type Rgb } from "../primitives/palette.ts";
 
 /** The way that a team looks along x: the viewer's stands on the left, and looks right. */
 export type TeamFacing = 1 | -1;

@@ -1,5 +1,5 @@
 import type { Vector2Like } from "three";
-import { lerp } from "../kit/maths.ts";
+import { lerp } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 import { fitCameraShot, type FramingBounds } from "../stage/fit-shot.ts";
 import { portraitFactor } from "./formation.ts";

@@ -1,7 +1,7 @@
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { easeOut, inverseLerp, lerp, parabola } from "../kit/maths.ts";
-import { DANGER_RED, GOLD, lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { easeOut, inverseLerp, lerp, parabola } from "../primitives/maths.ts";
+import { DANGER_RED, GOLD, lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
 import { teamColour } from "./formation.ts";
 import {
   drawnFightersById,

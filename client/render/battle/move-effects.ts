@@ -4,8 +4,8 @@ import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { drawLightStreak } from "../effects/strokes.ts";
-import { easeInOut, inverseLerp, lerp, parabola, TAU } from "../kit/maths.ts";
-import { HEALING_GREEN, type Rgb } from "../kit/palette.ts";
+import { easeInOut, inverseLerp, lerp, parabola, TAU } from "../primitives/maths.ts";
+import { HEALING_GREEN, type Rgb } from "../primitives/palette.ts";
 import { ELEMENT_VISUALS, type ElementVisuals } from "./elements.ts";
 import {
   chestPosition,

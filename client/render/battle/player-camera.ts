@@ -1,6 +1,6 @@
 import type { Vector2Like } from "three";
 import { SIDES, type Side } from "../../../shared/battle/fighter.ts";
-import { lerp } from "../kit/maths.ts";
+import { lerp } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 import type { FramingBounds } from "../stage/fit-shot.ts";
 import { facingOfSide } from "./fighter-actors.ts";

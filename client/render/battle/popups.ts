@@ -1,8 +1,8 @@
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import type { SpriteOptions } from "../effects/sprites.ts";
-import { easeOut, inverseLerp, lerp } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
+import { easeOut, inverseLerp, lerp } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
 import { pointOnFighter, type DrawnFighter } from "./render-context.ts";
 
 /** Low enough on a giant that what floats up from here stays clear of the health bars. */

@@ -2,10 +2,17 @@ import { Vector3 } from "three";
 import { ICE_LEVEL, POINT_BELOW_GROUND } from "../arena/ground.ts";
 import { buildRuneCircle } from "../arena/ice.ts";
 import { BLUE_GLOW_PAINT, buildBoulder, buildBrazier, buildKerbStone } from "../arena/props.ts";
-import { easeInOut, inverseLerp, pointOnCircle, smoothNoise, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import { faceVertex, ModelBuilder } from "../kit/model-builder.ts";
-import { lerpColour } from "../kit/palette.ts";
-import { addPolygon, addTube, transformMatrix } from "../kit/shapes.ts";
+import {
+  easeInOut,
+  inverseLerp,
+  pointOnCircle,
+  smoothNoise,
+  TAU,
+  type Vec3Tuple,
+} from "../primitives/maths.ts";
+import { faceVertex, ModelBuilder } from "../primitives/model-builder.ts";
+import { lerpColour } from "../primitives/palette.ts";
+import { addPolygon, addTube, transformMatrix } from "../primitives/shapes.ts";
 import type { PropBuilder, RingTheme } from "./ring-themes.ts";
 
 export const RING_RADIUS = 10.6;

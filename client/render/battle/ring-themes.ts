@@ -7,10 +7,10 @@ import {
   SNOW_PAINT,
   STONE_PAINT,
 } from "../arena/props.ts";
-import { pointOnCircle, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import type { FacePaint, ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, type Rgb } from "../kit/palette.ts";
-import { addPolygon, addSpike, addTube, transformMatrix, type TubeSection } from "../kit/shapes.ts";
+import { pointOnCircle, TAU, type Vec3Tuple } from "../primitives/maths.ts";
+import type { FacePaint, ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, type Rgb } from "../primitives/palette.ts";
+import { addPolygon, addSpike, addTube, transformMatrix, type TubeSection } from "../primitives/shapes.ts";
 
 export type PropBuilder = (model: ModelBuilder) => void;
 

@@ -13,7 +13,7 @@ import {
   DIVE_HIT_PROGRESS,
   type MotionName,
 } from "../creatures/motions.ts";
-import { easeInOut, easeOut, inverseLerp, lerp, parabola } from "../kit/maths.ts";
+import { easeInOut, easeOut, inverseLerp, lerp, parabola } from "../primitives/maths.ts";
 
 /** How a fighter stands at one instant. */
 export interface FighterStance {

@@ -1,15 +1,15 @@
 import type { BattleEvent } from "../../../shared/battle/events.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { scaleByCrowd } from "../../../shared/weather/effects.ts";
-import { WEATHER_KINDS, type WeatherKind } from "../../../shared/weather/table.ts";
-import { lerp, pointOnCircle, TAU } from "../kit/maths.ts";
+import { scaleByWeatherTurnout } from "../../../shared/weather/effects.ts";
+import { WEATHER_KINDS, type WeatherKind } from "../../../shared/weather/rules.ts";
+import { lerp, pointOnCircle, TAU } from "../primitives/maths.ts";
 import { SHELTER_LAYOUT } from "./crowd-model.ts";
 import { RING_PLATEAU_RADIUS, RING_RADIUS } from "./ring-model.ts";
 
 /** Under a cloudy sky. */
 export const DEFAULT_CROWD_SIZE = 24;
 export const MAX_CROWD_SIZE = Math.max(
-  ...WEATHER_KINDS.map((weather) => scaleByCrowd(DEFAULT_CROWD_SIZE, weather)),
+  ...WEATHER_KINDS.map((weather) => scaleByWeatherTurnout(DEFAULT_CROWD_SIZE, weather)),
 );
 /** In metres a second. */
 const RUNNING_SPEED = 4.5;
@@ -54,7 +54,7 @@ export class CrowdVillager {
     const side = this.rank % 2 ? 1 : -1;
     const pair = Math.floor(this.rank / 2);
     const angle = side * (PLACES[pair % PLACES.length] ?? 0) * TAU;
-    if (!weather || this.rank >= scaleByCrowd(DEFAULT_CROWD_SIZE, weather))
+    if (!weather || this.rank >= scaleByWeatherTurnout(DEFAULT_CROWD_SIZE, weather))
       return [angle, RING_PLATEAU_RADIUS + 2];
     if (weather !== "rain" && weather !== "storm") return [angle, RING_RADIUS + 1.3 + 0.12 * (this.rank % 3)];
     const x = side * (0.3 + 0.045 * SHELTER_LAYOUT.halfWidth * 2 * pair);

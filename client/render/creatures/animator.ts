@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
-import { easeInOut, inverseLerp, parabola, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import { PoseBlender, type PartialPose, type Pose, type PoseKeyframe } from "../kit/pose.ts";
+import { easeInOut, inverseLerp, parabola, TAU, type Vec3Tuple } from "../primitives/maths.ts";
+import { PoseBlender, type PartialPose, type Pose, type PoseKeyframe } from "../primitives/pose.ts";
 import type { AnimatedCreature, MotionState } from "./creature.ts";
 import { ATTACK_HIT_PROGRESS, CAST_RELEASE_PROGRESS, DIVE_HIT_PROGRESS, type MotionName } from "./motions.ts";
 

@@ -1,6 +1,6 @@
 import { DEFAULT_LOOK, isHeroClass, type HeroLook } from "../../../shared/content/looks.ts";
 import type { CreatureModel, ModelName } from "../../../shared/content/models.ts";
-import { hexToRgb } from "../kit/palette.ts";
+import { hexToRgb } from "../primitives/palette.ts";
 import { assassinCreature } from "./assassin/index.ts";
 import { berserkerCreature } from "./berserker/index.ts";
 import type { AnimatedCreature } from "./creature.ts";

@@ -1,6 +1,6 @@
 import { Matrix4, Vector3 } from "three";
-import { InstancedRig, type InstanceStyle } from "../kit/instanced-rig.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { InstancedRig, type InstanceStyle } from "../primitives/instanced-rig.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import type { AnimatedCreature, MotionState } from "./creature.ts";
 
 export interface CreatureTransform {

@@ -1,6 +1,6 @@
 import type { Matrix4 } from "three";
-import type { ModelBuilder } from "../kit/model-builder.ts";
-import type { Rgb } from "../kit/palette.ts";
+import type { ModelBuilder } from "../primitives/model-builder.ts";
+import type { Rgb } from "../primitives/palette.ts";
 import type { MotionName } from "./motions.ts";
 
 /** One instant of a motion. */

@@ -5,10 +5,10 @@ import { HERO_BONE_COUNT, heroModel, weaponGlowColour } from "../hero/hero-model
 import { animateCloak, animateIdle, animateLegs, animateRun, HERO_ANIMATIONS } from "../hero/hero-motions.ts";
 import { HeroRig } from "../hero/hero-rig.ts";
 import { attackStance, FALLEN_POSE, type HeroKeyPose } from "../hero/motions/poses.ts";
-import { handsPose, torsoPose } from "../kit/biped-poses.ts";
-import { toMetres } from "../kit/maths.ts";
-import { hexToRgb } from "../kit/palette.ts";
-import { clonePose, PoseBlender } from "../kit/pose.ts";
+import { handsPose, torsoPose } from "../primitives/biped-poses.ts";
+import { toMetres } from "../primitives/maths.ts";
+import { hexToRgb } from "../primitives/palette.ts";
+import { clonePose, PoseBlender } from "../primitives/pose.ts";
 import { createPoseFunction } from "./animator.ts";
 import type { AnimatedCreature } from "./creature.ts";
 

@@ -1,5 +1,5 @@
-import type { FacePaint } from "../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../kit/palette.ts";
+import type { FacePaint } from "../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../primitives/palette.ts";
 
 /** From one colour at a shape's root to another at its tip. A little glow keeps warm colours warm by moonlight. */
 export const gradientPaint = (root: string, tip = root, glow = 0.1): FacePaint => ({

@@ -1,9 +1,9 @@
 import { Vector3 } from "three";
 import { ConvexHull } from "three/addons/math/ConvexHull.js";
-import { addTwoSidedPolygon } from "../kit/body-shapes.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import { faceVertex, type FacePaint, type ModelBuilder } from "../kit/model-builder.ts";
-import { addSpike, addTube, type TubePaint, type TubeSection } from "../kit/shapes.ts";
+import { addTwoSidedPolygon } from "../primitives/body-shapes.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import { faceVertex, type FacePaint, type ModelBuilder } from "../primitives/model-builder.ts";
+import { addSpike, addTube, type TubePaint, type TubeSection } from "../primitives/shapes.ts";
 
 // Shapes that only the bestiary's larger creatures use. They are kept out of the kit, and so out of the raid's bundle.
 

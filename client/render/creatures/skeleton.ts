@@ -1,7 +1,12 @@
 import { Euler, Vector3, type EulerOrder, type Matrix4 } from "three";
-import { BIPED_BONE_COUNT, BipedRig, type BipedPosePart, type BipedProportions } from "../kit/biped.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import type { Pose } from "../kit/pose.ts";
+import {
+  BIPED_BONE_COUNT,
+  BipedRig,
+  type BipedPosePart,
+  type BipedProportions,
+} from "../primitives/biped.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import type { Pose } from "../primitives/pose.ts";
 
 /** An extra bone, such as a jaw, a tail or a wing. It must be listed after its parent. */
 export interface Joint<Part extends string> {

@@ -1,6 +1,6 @@
-import { BIPED_BONE, type BipedPosePart } from "../kit/biped.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import type { PoseBlender } from "../kit/pose.ts";
+import { BIPED_BONE, type BipedPosePart } from "../primitives/biped.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import type { PoseBlender } from "../primitives/pose.ts";
 import type { Joint } from "./skeleton.ts";
 
 export type WingPart = "wing" | "wingTip";

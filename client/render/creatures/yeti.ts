@@ -1,10 +1,10 @@
 import { Vector3 } from "three";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { feetPose, handsPose, torsoPose } from "../kit/biped-poses.ts";
-import { attachBone, BIPED_BONE, BipedRig } from "../kit/biped.ts";
-import { toMetres } from "../kit/maths.ts";
-import { FROST_BLUE } from "../kit/palette.ts";
+import { feetPose, handsPose, torsoPose } from "../primitives/biped-poses.ts";
+import { attachBone, BIPED_BONE, BipedRig } from "../primitives/biped.ts";
+import { toMetres } from "../primitives/maths.ts";
+import { FROST_BLUE } from "../primitives/palette.ts";
 import { EYES_OFFSET, JAW_OFFSET } from "../yeti/yeti-head.ts";
 import { YETI_BONE, YETI_BONE_COUNT, YETI_PROPORTIONS, YETI_SCALE, yetiModel } from "../yeti/yeti-model.ts";
 import { animateYetiBreathing, animateYetiWalk, breathCycleAt } from "../yeti/yeti-motions.ts";

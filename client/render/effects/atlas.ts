@@ -1,5 +1,5 @@
 import { CanvasTexture, LinearMipmapNearestFilter } from "three";
-import { TAU } from "../kit/maths.ts";
+import { TAU } from "../primitives/maths.ts";
 
 export const ATLAS_COLUMNS = 6;
 const CELL_PIXELS = 100;

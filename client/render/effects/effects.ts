@@ -1,11 +1,11 @@
 import { Matrix4, Vector3, type Vector3Like } from "three";
 import { clamp } from "../../../shared/math/units.ts";
-import { InstancedRig } from "../kit/instanced-rig.ts";
-import { easeOut, inverseLerp, lerp, parabola, pointOnCircle, TAU } from "../kit/maths.ts";
-import { ModelBuilder } from "../kit/model-builder.ts";
-import { FROST_BLUE, hexToRgb, WHITE, type Rgb } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
-import { addTube } from "../kit/shapes.ts";
+import { InstancedRig } from "../primitives/instanced-rig.ts";
+import { easeOut, inverseLerp, lerp, parabola, pointOnCircle, TAU } from "../primitives/maths.ts";
+import { ModelBuilder } from "../primitives/model-builder.ts";
+import { FROST_BLUE, hexToRgb, WHITE, type Rgb } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
+import { addTube } from "../primitives/shapes.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import { ATLAS_CELL, createSpriteAtlas } from "./atlas.ts";
 import { GroundCircleBatch } from "./ground-circles.ts";

@@ -1,6 +1,6 @@
-import { TAU } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { TAU } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { QuadBatch } from "./quad-batch.ts";
 
 const VERTEX = /* glsl */ `

@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
-import { dampFactor, lerp } from "../kit/maths.ts";
-import { NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { dampFactor, lerp } from "../primitives/maths.ts";
+import { NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
 import { ATLAS_CELL } from "./atlas.ts";
 import type { VisualEffects } from "./effects.ts";
 

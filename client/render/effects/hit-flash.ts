@@ -1,4 +1,4 @@
-import { inverseLerp } from "../kit/maths.ts";
+import { inverseLerp } from "../primitives/maths.ts";
 
 /** Flashes come no closer together than this, however many blows land: at most three a second. */
 const GAP_SECONDS = 0.34;

@@ -7,7 +7,7 @@ import {
   hexToRgb,
   SNOW_COLOUR,
   WHITE,
-} from "../kit/palette.ts";
+} from "../primitives/palette.ts";
 import { ATLAS_CELL } from "./atlas.ts";
 import type { ParticlePreset } from "./particles.ts";
 

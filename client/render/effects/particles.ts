@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
-import { createRandomRange, lerp, TAU } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
+import { createRandomRange, lerp, TAU } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
 import type { SpriteBatch } from "./sprites.ts";
 
 /** A kind of particle, and how it is emitted. Each particle varies around these values. */

@@ -11,7 +11,7 @@ import {
   type Mesh,
   type ShaderMaterialParameters,
 } from "three";
-import { createOrderedMesh, type DrawBatch } from "../kit/render-order.ts";
+import { createOrderedMesh, type DrawBatch } from "../primitives/render-order.ts";
 
 export interface QuadBatchOptions extends ShaderMaterialParameters {
   layer: number;

@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
-import type { Rgb } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import type { Rgb } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { QuadBatch } from "./quad-batch.ts";
 
 const VERTEX = /* glsl */ `

@@ -1,6 +1,6 @@
 import type { Texture, Vector2, Vector3Like } from "three";
-import type { Rgb } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import type { Rgb } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { ATLAS_CELL, ATLAS_COLUMNS } from "./atlas.ts";
 import { QuadBatch } from "./quad-batch.ts";
 

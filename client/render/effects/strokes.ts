@@ -1,6 +1,6 @@
 import { Vector3, type Vector3Like } from "three";
-import { createRandomRange, easeOut, inverseLerp, parabola } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
+import { createRandomRange, easeOut, inverseLerp, parabola } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
 import type { VisualEffects } from "./effects.ts";
 
 const SECTIONS = 12;

@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
 import type { RibbonBatch } from "../effects/ribbons.ts";
-import { inverseLerp, lerp } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
-import { PoseBlender } from "../kit/pose.ts";
+import { inverseLerp, lerp } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
+import { PoseBlender } from "../primitives/pose.ts";
 import { HERO_ANIMATIONS } from "./hero-motions.ts";
 import { HAND_INDEX, HeroRig } from "./hero-rig.ts";
 import type { SwingAnimation } from "./motions/poses.ts";

@@ -6,10 +6,17 @@ import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { HealthBar } from "../effects/health-bar.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { GaitTracker } from "../kit/gait.ts";
-import { dampFactor, headingToYaw, inverseLerp, lerpAngle, parabola, pointOnCircle } from "../kit/maths.ts";
-import { hexToRgb, type Rgb } from "../kit/palette.ts";
-import { PoseBlender } from "../kit/pose.ts";
+import { GaitTracker } from "../primitives/gait.ts";
+import {
+  dampFactor,
+  headingToYaw,
+  inverseLerp,
+  lerpAngle,
+  parabola,
+  pointOnCircle,
+} from "../primitives/maths.ts";
+import { hexToRgb, type Rgb } from "../primitives/palette.ts";
+import { PoseBlender } from "../primitives/pose.ts";
 import { toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 import { BladeTrail } from "./blade-trail.ts";
 import { drawCleaveArc, drawSorcererBolt, playBlinkEffect } from "./class-effects.ts";

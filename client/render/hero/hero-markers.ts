@@ -5,8 +5,8 @@ import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import type { GroundCircleBatch } from "../effects/ground-circles.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { headingToRadians, inverseLerp, toMetres } from "../kit/maths.ts";
-import { FROST_BLUE, HEALING_GREEN, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { headingToRadians, inverseLerp, toMetres } from "../primitives/maths.ts";
+import { FROST_BLUE, HEALING_GREEN, NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 
 /** The fraction of its dash charges that a hero has, counting the one that is recharging. */

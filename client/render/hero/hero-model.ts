@@ -1,6 +1,6 @@
 import { WEAPON_GLOWS, type HeroClass, type HeroLook } from "../../../shared/content/looks.ts";
-import { ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, type Rgb } from "../kit/palette.ts";
+import { ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, type Rgb } from "../primitives/palette.ts";
 import { addEarsAndBeard } from "./models/parts.ts";
 import { SORCERER_PARTS } from "./models/sorcerer.ts";
 import { THIEF_PARTS } from "./models/thief.ts";

@@ -1,5 +1,5 @@
 import type { HeroClass } from "../../../shared/content/looks.ts";
-import type { PoseBlender } from "../kit/pose.ts";
+import type { PoseBlender } from "../primitives/pose.ts";
 import type { HeroAnimations, HeroPosePart } from "./motions/poses.ts";
 import { SORCERER_ANIMATIONS } from "./motions/sorcerer.ts";
 import { THIEF_ANIMATIONS } from "./motions/thief.ts";

@@ -1,9 +1,15 @@
 import { Vector3 } from "three";
 import type { HeroClass, HeroLook, Race } from "../../../shared/content/looks.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { attachBone, BIPED_BONE, BipedRig, IDENTITY_MATRIX, type BipedProportions } from "../kit/biped.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import type { Pose } from "../kit/pose.ts";
+import {
+  attachBone,
+  BIPED_BONE,
+  BipedRig,
+  IDENTITY_MATRIX,
+  type BipedProportions,
+} from "../primitives/biped.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import type { Pose } from "../primitives/pose.ts";
 import { CLOAK_JOINT_OFFSET, HEM_JOINT_OFFSET, HERO_BONE, HERO_BONE_COUNT } from "./models/parts.ts";
 import { STAFF_LENGTH } from "./models/sorcerer.ts";
 import { DAGGER_LENGTH } from "./models/thief.ts";

@@ -3,7 +3,7 @@ import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import type { ParticlePreset } from "../effects/particles.ts";
-import { lerpColour, WHITE } from "../kit/palette.ts";
+import { lerpColour, WHITE } from "../primitives/palette.ts";
 import type { RaidRenderContext } from "../raid/render-context.ts";
 import { weaponGlowColour } from "./hero-model.ts";
 import { HAND_INDEX, type HeroRig } from "./hero-rig.ts";

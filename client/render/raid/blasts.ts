@@ -1,11 +1,19 @@
-import type { HazardKind } from "../../../shared/content/creatures.ts";
+import type { HazardKind } from "../../../shared/content/yeti-summons.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import type { Telegraph } from "../../../shared/raid/telegraph.ts";
 import { ICICLE_COLOUR, type VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { easeOut, headingToRadians, inverseLerp, lerp, TAU, toMetres } from "../kit/maths.ts";
-import { DANGER_RED, FROST_BLUE, hexToRgb, lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../kit/palette.ts";
+import { easeOut, headingToRadians, inverseLerp, lerp, TAU, toMetres } from "../primitives/maths.ts";
+import {
+  DANGER_RED,
+  FROST_BLUE,
+  hexToRgb,
+  lerpColour,
+  NIGHT_BLUE,
+  WHITE,
+  type Rgb,
+} from "../primitives/palette.ts";
 import { playLightningStrike } from "../weather/lightning.ts";
 import { scenePointAround, toScenePoint } from "./render-context.ts";
 

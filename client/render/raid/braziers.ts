@@ -7,8 +7,8 @@ import { BLUE_FIRE_COLOURS, drawFire } from "../arena/fire.ts";
 import { groundHeight } from "../arena/ground.ts";
 import { BRAZIER_HEIGHT } from "../arena/props.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { dampFactor, lerp, parabola, toMetres } from "../kit/maths.ts";
-import { GOLD, hexToRgb, lerpColour } from "../kit/palette.ts";
+import { dampFactor, lerp, parabola, toMetres } from "../primitives/maths.ts";
+import { GOLD, hexToRgb, lerpColour } from "../primitives/palette.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 const HEARTH = hexToRgb("#ff8f2e");

@@ -3,7 +3,7 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { toMetres } from "../kit/maths.ts";
+import { toMetres } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 import { MOON_DIRECTION } from "../weather/sky-backdrop.ts";
 import { enemyChestHeight } from "./enemies.ts";

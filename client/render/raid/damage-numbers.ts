@@ -5,7 +5,7 @@ import { metres } from "../../../shared/math/units.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { FROST_BLUE, hexToRgb, WHITE } from "../kit/palette.ts";
+import { FROST_BLUE, hexToRgb, WHITE } from "../primitives/palette.ts";
 import { enemyChestHeight, findEnemy, type EnemyFrame } from "./enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 import type { StrikeEvent } from "./strike-effects.ts";

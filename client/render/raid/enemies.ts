@@ -2,7 +2,7 @@ import type { Vector3Like } from "three";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { bodyRadiusOf, YETI_ID } from "../../../shared/raid/aim.ts";
 import type { CreatureFrame, RaidFrame, YetiFrame } from "../../../shared/view/raid-frame.ts";
-import { toMetres } from "../kit/maths.ts";
+import { toMetres } from "../primitives/maths.ts";
 import { scenePointAround } from "./render-context.ts";
 
 export type EnemyFrame = YetiFrame | CreatureFrame;

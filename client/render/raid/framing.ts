@@ -1,7 +1,7 @@
 import { MathUtils, type Vector2 } from "three";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp } from "../../../shared/math/units.ts";
-import { lerp, toMetres } from "../kit/maths.ts";
+import { lerp, toMetres } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 
 const TILT = Math.PI / 4;

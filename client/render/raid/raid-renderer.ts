@@ -5,7 +5,7 @@ import { ArenaScenery } from "../arena/arena.ts";
 import { ARENA_RADIUS, PLATEAU_RADIUS } from "../arena/ground.ts";
 import { VisualEffects } from "../effects/effects.ts";
 import { HeroActors } from "../hero/hero-actors.ts";
-import { toMetres } from "../kit/maths.ts";
+import { toMetres } from "../primitives/maths.ts";
 import type { RaidViewOptions, SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";

@@ -1,7 +1,7 @@
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
-import type { Environment } from "../kit/environment.ts";
-import { lerp } from "../kit/maths.ts";
-import { hexToRgb } from "../kit/palette.ts";
+import type { Environment } from "../primitives/environment.ts";
+import { lerp } from "../primitives/maths.ts";
+import { hexToRgb } from "../primitives/palette.ts";
 import { isYetiEnraged } from "./render-context.ts";
 
 /** The weather machine's sun gives rays in the night, not daylight. */

@@ -1,8 +1,8 @@
 import { ARENA } from "../../../shared/content/arena.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { toMetres } from "../kit/maths.ts";
-import { GOLD } from "../kit/palette.ts";
+import { toMetres } from "../primitives/maths.ts";
+import { GOLD } from "../primitives/palette.ts";
 import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 export function drawReadyCircle(

@@ -2,7 +2,7 @@ import type { Vector3Like } from "three";
 import { YETI_PHASES } from "../../../shared/content/yeti.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { toMetres } from "../kit/maths.ts";
+import { toMetres } from "../primitives/maths.ts";
 
 /** What every part of the raid's scene is given to draw one frame. */
 export interface RaidRenderContext {

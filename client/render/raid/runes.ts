@@ -5,8 +5,8 @@ import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import type { RaidFrame, Rune } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { easeOut, inverseLerp, TAU, toMetres } from "../kit/maths.ts";
-import { HEALING_GREEN, hexToRgb } from "../kit/palette.ts";
+import { easeOut, inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
+import { HEALING_GREEN, hexToRgb } from "../primitives/palette.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 const PETALS = 5;

@@ -1,10 +1,10 @@
 import { GreaterDepth, LessEqualDepth } from "three";
-import { similarYetiAttack } from "../../../shared/content/creatures.ts";
+import { similarYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { blastEndTick, blastFrontAt, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import { QuadBatch } from "../effects/quad-batch.ts";
-import { headingToRadians, inverseLerp, TAU, toMetres } from "../kit/maths.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { headingToRadians, inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import {
   MARK_ARROW_MARGIN,

@@ -2,8 +2,8 @@ import { blastEndTick, blastFrontAt, type Telegraph } from "../../../shared/raid
 import { ARENA_RADIUS } from "../arena/ground.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { inverseLerp, TAU, toMetres } from "../kit/maths.ts";
-import { DANGER_RED, hexToRgb, NIGHT_BLUE, WHITE } from "../kit/palette.ts";
+import { inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
+import { DANGER_RED, hexToRgb, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import { drawLightningWarning } from "../weather/lightning.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";

@@ -1,8 +1,8 @@
-import { HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
+import { HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
 import type { AttackShape, YetiAttackKind } from "../../../shared/content/yeti.ts";
 import { ARENA_RADIUS } from "../arena/ground.ts";
-import { TAU } from "../kit/maths.ts";
-import { DANGER_RED, toGlslVec3 } from "../kit/palette.ts";
+import { TAU } from "../primitives/maths.ts";
+import { DANGER_RED, toGlslVec3 } from "../primitives/palette.ts";
 
 /** Each design is a shader of its own, so that a pixel pays only for what it shows. */
 export type TelegraphDesign = YetiAttackKind | "lightning" | "ringWarning";

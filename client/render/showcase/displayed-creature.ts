@@ -1,7 +1,7 @@
 import { CreatureBatch } from "../creatures/creature-batch.ts";
 import type { AnimatedCreature, MotionState } from "../creatures/creature.ts";
 import type { MotionName } from "../creatures/motions.ts";
-import { dampFactor } from "../kit/maths.ts";
+import { dampFactor } from "../primitives/maths.ts";
 import { extentOfCircle, lerpExtent, ModelVertices, unionExtents, type ViewExtent } from "./framing.ts";
 import { flightAltitudeShare, MotionPlayer, motionSequenceFor } from "./motion-player.ts";
 import { PLINTH_DEPTH } from "./plinth.ts";

@@ -1,5 +1,5 @@
 import { Vector3, type BufferGeometry, type Matrix4, type PerspectiveCamera } from "three";
-import { lerp } from "../kit/maths.ts";
+import { lerp } from "../primitives/maths.ts";
 
 /** How far the camera looks down, and the tangent of half its vertical field. */
 const PITCH = 0.24;

@@ -1,6 +1,6 @@
 import type { MotionState } from "../creatures/creature.ts";
 import { DIVE_HIT_PROGRESS, isFlightMotion, type MotionName } from "../creatures/motions.ts";
-import { easeInOut, inverseLerp } from "../kit/maths.ts";
+import { easeInOut, inverseLerp } from "../primitives/maths.ts";
 
 const SECONDS: Record<MotionName, number> = {
   idle: 3,

@@ -1,7 +1,7 @@
-import { pointOnCircle, TAU } from "../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../kit/palette.ts";
-import { addPolygon, addTube, type TubeSection } from "../kit/shapes.ts";
+import { pointOnCircle, TAU } from "../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../primitives/palette.ts";
+import { addPolygon, addTube, type TubeSection } from "../primitives/shapes.ts";
 
 /** Below its top, as a share of its radius. */
 export const PLINTH_DEPTH = 0.2;

@@ -1,4 +1,4 @@
-import { dampFactor } from "../kit/maths.ts";
+import { dampFactor } from "../primitives/maths.ts";
 
 /** A three-quarter view, towards the light. */
 const FIRST_YAW = -0.8;

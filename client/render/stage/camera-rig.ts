@@ -1,5 +1,5 @@
 import { MathUtils, Vector3, type PerspectiveCamera } from "three";
-import { dampFactor, lerp, lerpAngle } from "../kit/maths.ts";
+import { dampFactor, lerp, lerpAngle } from "../primitives/maths.ts";
 
 export interface CameraShot {
   /** The point in the middle of the view. */

@@ -1,8 +1,8 @@
 import { BufferGeometry, Triangle, Vector3, type Mesh } from "three";
-import type { ModelBuilder } from "../kit/model-builder.ts";
-import { createOrderedMesh, RENDER_ORDER } from "../kit/render-order.ts";
-import { createShadowFaceFilter } from "../kit/shadow-faces.ts";
-import { litMaterial } from "../kit/surface-material.ts";
+import type { ModelBuilder } from "../primitives/model-builder.ts";
+import { createOrderedMesh, RENDER_ORDER } from "../primitives/render-order.ts";
+import { createShadowFaceFilter } from "../primitives/shadow-faces.ts";
+import { litMaterial } from "../primitives/surface-material.ts";
 import type { RenderStage } from "./stage.ts";
 
 /** In radians: how far the light may move before the faces that cast shadows are chosen again. */

@@ -9,11 +9,11 @@ import {
   Vector3,
   type WebGLRenderer,
 } from "three";
-import { DEFAULT_ENVIRONMENT, type Environment } from "../kit/environment.ts";
-import { createAmbientLight, createMoonLight } from "../kit/lights.ts";
-import { FOG_BLUE, hexToRgb, lerpColour } from "../kit/palette.ts";
-import type { DrawBatch } from "../kit/render-order.ts";
-import { createRenderer, drawFrame, releaseRenderer } from "../kit/renderer.ts";
+import { DEFAULT_ENVIRONMENT, type Environment } from "../primitives/environment.ts";
+import { createAmbientLight, createMoonLight } from "../primitives/lights.ts";
+import { FOG_BLUE, hexToRgb, lerpColour } from "../primitives/palette.ts";
+import type { DrawBatch } from "../primitives/render-order.ts";
+import { createRenderer, drawFrame, releaseRenderer } from "../primitives/renderer.ts";
 import type { SceneSettings } from "../settings.ts";
 import { AutoQuality, QUALITY_PRESETS, type QualityPreset } from "./quality.ts";
 

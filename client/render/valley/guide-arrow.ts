@@ -4,8 +4,8 @@ import { distance, type Point } from "../../../shared/math/geometry.ts";
 import { WalkingDistanceMap } from "../../../shared/wilds/distance-map.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { dampFactor, lerp, lerpAngle, pointOnCircle } from "../kit/maths.ts";
-import { GOLD } from "../kit/palette.ts";
+import { dampFactor, lerp, lerpAngle, pointOnCircle } from "../primitives/maths.ts";
+import { GOLD } from "../primitives/palette.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 import type { TargetActor } from "./target-actor.ts";
 

@@ -6,8 +6,8 @@ import { creatureForModel } from "../creatures/catalogue.ts";
 import type { AnimatedCreature } from "../creatures/creature.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { easeOut, inverseLerp, lerp, parabola } from "../kit/maths.ts";
-import { GOLD, hexToRgb, NIGHT_BLUE } from "../kit/palette.ts";
+import { easeOut, inverseLerp, lerp, parabola } from "../primitives/maths.ts";
+import { GOLD, hexToRgb, NIGHT_BLUE } from "../primitives/palette.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 import type { SpeciesModelCache } from "./species-models.ts";
 import type { TargetActor } from "./target-actor.ts";
@@ -18,7 +18,7 @@ const LANDING_PROGRESS = 0.85;
 const TRAIL = { sections: 12, length: 0.45, width: 0.7 };
 
 /** The lead, flying from the hero to the feet of a target. */
-export class LeadThrowEffect {
+export class ThrownMemberEffect {
   private lastProgress = 0;
   private leapingHero: AnimatedCreature | undefined;
 

@@ -3,8 +3,8 @@ import { CreatureBatchCache } from "../creatures/creature-batch-cache.ts";
 import { CreatureBatch } from "../creatures/creature-batch.ts";
 import type { AnimatedCreature } from "../creatures/creature.ts";
 import { measureAtRest } from "../creatures/measure.ts";
-import { InstancedRig } from "../kit/instanced-rig.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { InstancedRig } from "../primitives/instanced-rig.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import type { RenderStage } from "../stage/stage.ts";
 
 const MAX_INSTANCES = 24;

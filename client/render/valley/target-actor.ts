@@ -1,8 +1,8 @@
 import type { WildsTarget } from "../../../shared/content/wilds/types.ts";
 import type { MotionState } from "../creatures/creature.ts";
 import type { MotionName } from "../creatures/motions.ts";
-import { dampFactor, inverseLerp, lerpAngle } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
+import { dampFactor, inverseLerp, lerpAngle } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 import type { SpeciesModel, SpeciesModelCache } from "./species-models.ts";
 import type { TargetCreature } from "./target-creatures.ts";

@@ -5,7 +5,7 @@ import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { WildsContent, WildsTarget } from "../../../shared/content/wilds/types.ts";
 import { creatureForModel, recolourCreature } from "../creatures/catalogue.ts";
 import type { AnimatedCreature } from "../creatures/creature.ts";
-import { hexToRgb } from "../kit/palette.ts";
+import { hexToRgb } from "../primitives/palette.ts";
 
 /** One of the creatures that represent a target. */
 export interface TargetCreature {

@@ -1,7 +1,7 @@
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import { easeOut, inverseLerp, lerp, toMetres } from "../kit/maths.ts";
-import { DANGER_RED, GOLD, hexToRgb, NIGHT_BLUE, WHITE } from "../kit/palette.ts";
+import { easeOut, inverseLerp, lerp, toMetres } from "../primitives/maths.ts";
+import { DANGER_RED, GOLD, hexToRgb, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 import type { TargetActor } from "./target-actor.ts";
 

@@ -7,7 +7,7 @@ import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { HeroActors } from "../hero/hero-actors.ts";
 import { drawOwnHeroRing } from "../hero/hero-markers.ts";
-import { hexToRgb } from "../kit/palette.ts";
+import { hexToRgb } from "../primitives/palette.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 

@@ -1,10 +1,10 @@
 import { Frustum, Matrix4, Sphere } from "three";
 import type { WildsContent } from "../../../shared/content/wilds/types.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
-import type { WeatherKind } from "../../../shared/weather/table.ts";
+import type { WeatherKind } from "../../../shared/weather/rules.ts";
 import { VisualEffects } from "../effects/effects.ts";
-import type { Environment } from "../kit/environment.ts";
-import { toMetres } from "../kit/maths.ts";
+import type { Environment } from "../primitives/environment.ts";
+import { toMetres } from "../primitives/maths.ts";
 import type { SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
@@ -12,7 +12,7 @@ import { WeatherRenderer } from "../weather/weather-renderer.ts";
 import { valleyCameraShot } from "./camera-shot.ts";
 import { GuideArrow } from "./guide-arrow.ts";
 import { HerbPlants } from "./herbs.ts";
-import { LeadThrowEffect } from "./lead-throw.ts";
+import { ThrownMemberEffect } from "./lead-throw.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
 import { SpeciesModelCache } from "./species-models.ts";
 import { TargetActors } from "./target-actors.ts";
@@ -42,7 +42,7 @@ export class ValleyRenderer implements ValleyScene {
   private readonly herbs: HerbPlants;
   private readonly heroActor: ValleyHeroActor;
   private readonly targets: TargetActors;
-  private readonly leadThrow: LeadThrowEffect;
+  private readonly leadThrow: ThrownMemberEffect;
   private readonly guide: GuideArrow;
   private readonly half: GroundPoint;
   private readonly view = { frustum: new Frustum(), matrix: new Matrix4(), probe: new Sphere() };
@@ -63,7 +63,7 @@ export class ValleyRenderer implements ValleyScene {
       roaming: true,
     });
     this.targets = new TargetActors(stage, effects, models, content);
-    this.leadThrow = new LeadThrowEffect(effects, models, bestiary);
+    this.leadThrow = new ThrownMemberEffect(effects, models, bestiary);
     this.guide = new GuideArrow(effects, valley);
     this.land = new ValleyScenery(stage, effects, valley);
     this.herbs = new HerbPlants(stage, effects, valley);

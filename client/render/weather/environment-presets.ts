@@ -1,8 +1,8 @@
 import { DAYLIGHT_HOURS, type Sky } from "../../../shared/weather/climate.ts";
-import type { WeatherKind } from "../../../shared/weather/table.ts";
-import { DEFAULT_ENVIRONMENT, type Environment } from "../kit/environment.ts";
-import { easeInOut, inverseLerp, lerp } from "../kit/maths.ts";
-import { hexToRgb, lerpColour, type Rgb } from "../kit/palette.ts";
+import type { WeatherKind } from "../../../shared/weather/rules.ts";
+import { DEFAULT_ENVIRONMENT, type Environment } from "../primitives/environment.ts";
+import { easeInOut, inverseLerp, lerp } from "../primitives/maths.ts";
+import { hexToRgb, lerpColour, type Rgb } from "../primitives/palette.ts";
 
 const HUES = [
   "ambient",

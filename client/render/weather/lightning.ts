@@ -3,8 +3,8 @@ import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { drawLightningBolt } from "../effects/strokes.ts";
-import { inverseLerp, pointOnCircle } from "../kit/maths.ts";
-import { hexToRgb, NIGHT_BLUE, WHITE } from "../kit/palette.ts";
+import { inverseLerp, pointOnCircle } from "../primitives/maths.ts";
+import { hexToRgb, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 
 export const LIGHTNING_COLOUR = hexToRgb("#b9b0ff");
 const CINDERS = hexToRgb("#ff9a4a");

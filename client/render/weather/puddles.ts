@@ -1,8 +1,8 @@
 import type { Vector3 } from "three";
 import { QuadBatch } from "../effects/quad-batch.ts";
-import { ENVIRONMENT_GLSL, type Environment } from "../kit/environment.ts";
-import { createRandomRange, TAU } from "../kit/maths.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { ENVIRONMENT_GLSL, type Environment } from "../primitives/environment.ts";
+import { createRandomRange, TAU } from "../primitives/maths.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 
 const PUDDLES = 44;
 const SPLASHES = 260;

@@ -1,8 +1,8 @@
 import { BufferAttribute, BufferGeometry, ShaderMaterial, type PerspectiveCamera } from "three";
-import { ENVIRONMENT_GLSL } from "../kit/environment.ts";
-import { inverseLerp, type Vec3Tuple } from "../kit/maths.ts";
-import { toGlslVec3 } from "../kit/palette.ts";
-import { createOrderedMesh, RENDER_ORDER } from "../kit/render-order.ts";
+import { ENVIRONMENT_GLSL } from "../primitives/environment.ts";
+import { inverseLerp, type Vec3Tuple } from "../primitives/maths.ts";
+import { toGlslVec3 } from "../primitives/palette.ts";
+import { createOrderedMesh, RENDER_ORDER } from "../primitives/render-order.ts";
 
 /** Where the moon or the sun is painted. Its light comes from higher up and in front, or the fight would be in shade. */
 export const MOON_DIRECTION: Vec3Tuple = [0.46, 0.26, -0.89];

@@ -1,6 +1,6 @@
 import { QuadBatch } from "../effects/quad-batch.ts";
-import { ENVIRONMENT_GLSL, type Environment } from "../kit/environment.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { ENVIRONMENT_GLSL, type Environment } from "../primitives/environment.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 
 const VERTEX = /* glsl */ `
   varying vec2 spot, fromSun;

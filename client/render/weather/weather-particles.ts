@@ -1,8 +1,8 @@
 import { Vector3, Vector4 } from "three";
 import { QuadBatch } from "../effects/quad-batch.ts";
-import { createRandomRange, TAU, type Vec3Tuple } from "../kit/maths.ts";
-import type { Rgb } from "../kit/palette.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+import { createRandomRange, TAU, type Vec3Tuple } from "../primitives/maths.ts";
+import type { Rgb } from "../primitives/palette.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 
 const WIDTH = 36;
 const DEPTH = 28;

@@ -1,8 +1,8 @@
 import type { Vector3 } from "three";
 import type { Sky } from "../../../shared/weather/climate.ts";
-import { SHADER_CLOCK_PERIOD, type Environment } from "../kit/environment.ts";
-import { dampFactor, inverseLerp, lerp } from "../kit/maths.ts";
-import { hexToRgb, lerpColour, WHITE } from "../kit/palette.ts";
+import { SHADER_CLOCK_PERIOD, type Environment } from "../primitives/environment.ts";
+import { dampFactor, inverseLerp, lerp } from "../primitives/maths.ts";
+import { hexToRgb, lerpColour, WHITE } from "../primitives/palette.ts";
 import type { SceneSettings } from "../settings.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import { blendEnvironment, environmentForSky } from "./environment-presets.ts";

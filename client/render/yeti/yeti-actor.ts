@@ -7,9 +7,9 @@ import type { VisualEffects } from "../effects/effects.ts";
 import { HealthBar } from "../effects/health-bar.ts";
 import { HitFlash } from "../effects/hit-flash.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
-import { attachBone, BIPED_BONE, BipedRig } from "../kit/biped.ts";
-import { GaitTracker } from "../kit/gait.ts";
-import { InstancedRig } from "../kit/instanced-rig.ts";
+import { attachBone, BIPED_BONE, BipedRig } from "../primitives/biped.ts";
+import { GaitTracker } from "../primitives/gait.ts";
+import { InstancedRig } from "../primitives/instanced-rig.ts";
 import {
   dampFactor,
   headingToYaw,
@@ -19,10 +19,10 @@ import {
   parabola,
   TAU,
   toMetres,
-} from "../kit/maths.ts";
-import { BLOOD_RED, DANGER_RED, FROST_BLUE, lerpColour, NIGHT_BLUE, WHITE } from "../kit/palette.ts";
-import { PoseBlender } from "../kit/pose.ts";
-import { RENDER_ORDER } from "../kit/render-order.ts";
+} from "../primitives/maths.ts";
+import { BLOOD_RED, DANGER_RED, FROST_BLUE, lerpColour, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
+import { PoseBlender } from "../primitives/pose.ts";
+import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { isYetiEnraged, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
 import type { RenderStage } from "../stage/stage.ts";

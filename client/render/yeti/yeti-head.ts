@@ -1,7 +1,7 @@
-import type { Vec3Tuple } from "../kit/maths.ts";
-import type { ModelBuilder } from "../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../kit/palette.ts";
-import { addBox, addFur, addPolygon, addSpike, addTube, type TubeSection } from "../kit/shapes.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import type { ModelBuilder } from "../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../primitives/palette.ts";
+import { addBox, addFur, addPolygon, addSpike, addTube, type TubeSection } from "../primitives/shapes.ts";
 import {
   COAT_PAINT,
   HIDE_PAINT,

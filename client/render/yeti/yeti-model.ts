@@ -1,7 +1,7 @@
 import type { Vector3 } from "three";
-import { BIPED_BONE, BIPED_BONE_COUNT, type BipedProportions } from "../kit/biped.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../kit/model-builder.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT, type BipedProportions } from "../primitives/biped.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../primitives/model-builder.ts";
 import {
   addCrystal,
   addFur,
@@ -10,7 +10,7 @@ import {
   addTube,
   transformMatrix,
   type TubeSection,
-} from "../kit/shapes.ts";
+} from "../primitives/shapes.ts";
 import { buildYetiEye, buildYetiHead, buildYetiJaw, HEAD_SCALE } from "./yeti-head.ts";
 import {
   COAT_PAINT,

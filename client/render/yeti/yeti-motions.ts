@@ -1,9 +1,9 @@
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { YetiAction, YetiActionKind } from "../../../shared/raid/yeti-action.ts";
-import type { GaitTracker } from "../kit/gait.ts";
-import { inverseLerp, lerp, parabola } from "../kit/maths.ts";
-import type { PoseBlender, PoseKeyframe } from "../kit/pose.ts";
+import type { GaitTracker } from "../primitives/gait.ts";
+import { inverseLerp, lerp, parabola } from "../primitives/maths.ts";
+import type { PoseBlender, PoseKeyframe } from "../primitives/pose.ts";
 import { YETI_KEY_POSES, type YetiPosePart } from "./yeti-poses.ts";
 
 type YetiPoser = PoseBlender<YetiPosePart>;

@@ -1,5 +1,5 @@
-import type { FacePaint } from "../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../kit/palette.ts";
+import type { FacePaint } from "../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../primitives/palette.ts";
 
 export const COAT_PAINT: FacePaint = { colour: hexToRgb("#dbe4f4"), tip: WHITE };
 export const UNDERCOAT_PAINT: FacePaint = { colour: hexToRgb("#d0dbee") };

@@ -1,7 +1,7 @@
-import { feetPose, handsPose, torsoPose } from "../kit/biped-poses.ts";
-import type { BipedPosePart } from "../kit/biped.ts";
-import type { Vec3Tuple } from "../kit/maths.ts";
-import type { PartialPose } from "../kit/pose.ts";
+import { feetPose, handsPose, torsoPose } from "../primitives/biped-poses.ts";
+import type { BipedPosePart } from "../primitives/biped.ts";
+import type { Vec3Tuple } from "../primitives/maths.ts";
+import type { PartialPose } from "../primitives/pose.ts";
 
 /** `face` is how far the jaw is open, how far the eyes are, and how much magic burns in the hands. */
 export type YetiPosePart = BipedPosePart | "face";

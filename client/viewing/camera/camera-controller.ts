@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { Vector2Like } from "three";
 import { clamp } from "../../../shared/math/units.ts";
-import { inverseLerp, lerp } from "../../render/kit/maths.ts";
+import { inverseLerp, lerp } from "../../render/primitives/maths.ts";
 import type { CameraCommand } from "../../render/stage/camera-rig.ts";
 import { fitCameraShot, type FramingBounds, type ScreenMargins } from "../../render/stage/fit-shot.ts";
 import type { ShotRequest } from "./shot-request.ts";

@@ -3,7 +3,7 @@ import { winningSide } from "../../../shared/view/battle-winner.ts";
 import type { BattleCameraInput } from "../../render/battle/types.ts";
 import { driftedYaw, SHOT_SECONDS, shouldCut, type ShotRequest } from "./shot-request.ts";
 
-export interface DuelFocus {
+export interface DuelShotChoice {
   kind: "wide" | "exchange" | "windUp" | "bigHit" | "knockout" | "victory";
   /** By id. The first is whom it is about. With none, the whole ring. */
   fighters: readonly number[];
@@ -12,7 +12,7 @@ export interface DuelFocus {
 /** The share of a fighter's health that makes a hit a big one. */
 const BIG_HIT = 0.3;
 /** How far round the camera goes to see a fighter's face, and how much higher or lower than a player's it is. */
-const ANGLES: Record<DuelFocus["kind"], { turn: number; lift: number }> = {
+const ANGLES: Record<DuelShotChoice["kind"], { turn: number; lift: number }> = {
   wide: { turn: 0.2, lift: 0.08 },
   exchange: { turn: -0.5, lift: 0.06 },
   windUp: { turn: 0.55, lift: 0.05 },
@@ -20,13 +20,13 @@ const ANGLES: Record<DuelFocus["kind"], { turn: number; lift: number }> = {
   knockout: { turn: 0.6, lift: 0 },
   victory: { turn: 0.35, lift: 0 },
 };
-const WIDE: DuelFocus = { kind: "wide", fighters: [] };
+const WIDE: DuelShotChoice = { kind: "wide", fighters: [] };
 /** Leaves space for the result banner over the winners' heads. */
 const TITLE_HEADROOM = 1.6;
 /** After the last beat of a turn, its shot stays for this many seconds. */
 const LINGER_SECONDS = 0.8;
 
-function duelFocusOf({ beat, fighters, outcome }: BattleFrame): DuelFocus {
+function duelFocusOf({ beat, fighters, outcome }: BattleFrame): DuelShotChoice {
   if (outcome) {
     const winners = fighters.filter(
       ({ side, slot }) => side === winningSide({ outcome }) && slot !== undefined,

@@ -1,11 +1,11 @@
 import { ARENA } from "../../../shared/content/arena.ts";
-import { isYetiAttack } from "../../../shared/content/creatures.ts";
+import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
 import { blastEndTick, telegraphCovers, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { toMetres } from "../../render/kit/maths.ts";
+import { toMetres } from "../../render/primitives/maths.ts";
 import { enemyChestHeight } from "../../render/raid/enemies.ts";
 import { hasChestDropped } from "../../render/raid/render-context.ts";
 import type { FramingBounds } from "../../render/stage/fit-shot.ts";
@@ -29,7 +29,7 @@ export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
 export const yetiBounds = (frame: RaidFrame): FramingBounds =>
   boundsAt(frame.yeti, 3, hasChestDropped(frame) ? 3 : toMetres(YETI_STATS.height) + 1);
 
-export const isStanding = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
+export const isAliveAndPresent = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
 
 export const livingCreatures = ({ creatures }: RaidFrame): CreatureFrame[] =>
   creatures.filter(({ health, action }) => health > 0 && action.kind !== "vanish");
@@ -57,7 +57,8 @@ export const importantTelegraphs = ({ telegraphs, heroes, tick }: RaidFrame): Te
       ((isYetiAttack(telegraph.attack) && telegraph.attack !== "shards") ||
         heroes.some(
           (hero) =>
-            isStanding(hero) && telegraphCovers({ ...telegraph, reach: telegraph.reach + STRIDE }, hero),
+            isAliveAndPresent(hero) &&
+            telegraphCovers({ ...telegraph, reach: telegraph.reach + STRIDE }, hero),
         )),
   );
 
@@ -69,6 +70,6 @@ export function telegraphBounds(telegraph: Telegraph, { heroes }: RaidFrame): Fr
   if (shape === "lane") return [along(0, spread), along(1, spread)];
   if (shape === "cone") return [along(0.5, reach * 0.8)];
   if (shape !== "ring") return [boundsAt(telegraph, toMetres(reach), 0)];
-  const swept = heroes.filter((hero) => isStanding(hero) && telegraphCovers(telegraph, hero));
+  const swept = heroes.filter((hero) => isAliveAndPresent(hero) && telegraphCovers(telegraph, hero));
   return [boundsAt(telegraph, 4, 0), ...swept.map(heroBounds)];
 }

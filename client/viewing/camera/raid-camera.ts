@@ -1,5 +1,5 @@
 import { ARENA_RADIUS } from "../../render/arena/ground.ts";
-import type { RaidPlaybackState } from "../../render/raid-frames.ts";
+import type { RaidPlaybackState } from "../../render/raid-frame-source.ts";
 import type { CameraCommand } from "../../render/stage/camera-rig.ts";
 import { CameraController } from "./camera-controller.ts";
 import { followableFighters, heroKey, yetiBounds } from "./raid-bounds.ts";

@@ -1,11 +1,11 @@
 import { distance } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
-import type { RaidPlaybackState } from "../../render/raid-frames.ts";
+import type { RaidPlaybackState } from "../../render/raid-frame-source.ts";
 import type { FramingBounds } from "../../render/stage/fit-shot.ts";
 import {
   importantTelegraphs,
-  isStanding,
+  isAliveAndPresent,
   telegraphBounds,
   WHOLE_ARENA_BOUNDS,
   yetiBounds,
@@ -123,7 +123,7 @@ export class RaidDirector {
 
   /** Takes the heroes near the Yeti in turn. */
   private meleeIn({ heroes, yeti }: RaidFrame): RaidFocus | undefined {
-    const near = heroes.filter((hero) => isStanding(hero) && distance(hero, yeti) < metres(8));
+    const near = heroes.filter((hero) => isAliveAndPresent(hero) && distance(hero, yeti) < metres(8));
     const hero = near[this.shots % near.length];
     return hero && { kind: "melee", seat: hero.seat };
   }

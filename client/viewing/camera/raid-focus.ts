@@ -3,7 +3,7 @@ import { distance } from "../../../shared/math/geometry.ts";
 import { clamp, metres } from "../../../shared/math/units.ts";
 import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { headingToYaw, lerpAngle, toMetres } from "../../render/kit/maths.ts";
+import { headingToYaw, lerpAngle, toMetres } from "../../render/primitives/maths.ts";
 import { hasChestDropped } from "../../render/raid/render-context.ts";
 import type { FramingBounds } from "../../render/stage/fit-shot.ts";
 import {
@@ -11,7 +11,7 @@ import {
   creatureBounds,
   heroBounds,
   importantTelegraphs,
-  isStanding,
+  isAliveAndPresent,
   livingCreatures,
   yetiBounds,
 } from "./raid-bounds.ts";
@@ -49,7 +49,7 @@ export function focusCandidates(frame: RaidFrame): RaidFocus[] {
     if (health === 0 && reviveProgress > 0) candidates.push({ kind: "revive", seat });
   const telegraphs = importantTelegraphs(frame);
   for (const hero of heroes) {
-    const isFrail = isStanding(hero) && hero.health <= LOW_HEALTH * hero.maxHealth;
+    const isFrail = isAliveAndPresent(hero) && hero.health <= LOW_HEALTH * hero.maxHealth;
     if (isFrail && telegraphs.some((telegraph) => telegraphCovers(telegraph, hero)))
       candidates.push({ kind: "danger", seat: hero.seat });
   }

@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { bidiIsolate, texts } from "../../platform/language/index.ts";
-import { useRaidFrame } from "../../render/raid-frames.ts";
+import { useRaidFrame } from "../../render/raid-frame-source.ts";
 import { entriesFromFrames, inDisplayOrder, withNewEntries, type RaidLogEntry } from "./raid-log-entries.ts";
 import { spectatorTexts } from "./texts.ts";
 

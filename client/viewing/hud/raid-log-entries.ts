@@ -1,4 +1,4 @@
-import type { SummonedSpecies } from "../../../shared/content/creatures.ts";
+import type { SummonedSpecies } from "../../../shared/content/yeti-summons.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";

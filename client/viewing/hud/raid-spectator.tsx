@@ -11,7 +11,7 @@ import {
   useRaidFrame,
   type DrawnRaidFrame,
   type RaidPlaybackState,
-} from "../../render/raid-frames.ts";
+} from "../../render/raid-frame-source.ts";
 import { WeatherNotice } from "../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../widgets/weather/raid-weather.tsx";
 import { followableFighters } from "../camera/raid-bounds.ts";

@@ -97,19 +97,19 @@ export function SpectatorLayout({ kind, controller, isTv = false, ...parts }: Pr
   const { name } = controller.mode.value;
   return (
     <div
-      class={`gallery of-${kind} ${isTv ? "unattended" : ""}`}
+      class={`spectator-layout of-${kind} ${isTv ? "on-tv" : ""}`}
       data-testid={`${kind}-spectator`}
       data-camera={controller.followed ?? name}
     >
       {parts.under}
       {!isTv && <CameraGestures controller={controller} onTap={followNearest} />}
       {!isTv && <CameraButtons controller={controller} />}
-      <div class="gallery-top scaled">{parts.top}</div>
-      <div class="gallery-left scaled">{parts.left}</div>
-      <div class="gallery-right scaled">{parts.right}</div>
-      <div class="gallery-clear" ref={clear}>
+      <div class="spectator-top scaled">{parts.top}</div>
+      <div class="spectator-left scaled">{parts.left}</div>
+      <div class="spectator-right scaled">{parts.right}</div>
+      <div class="spectator-clear" ref={clear}>
         <div class="scaled">{parts.over}</div>
-        <div class="gallery-feed scaled">
+        <div class="spectator-feed scaled">
           {name === "free" && (
             <p class="camera-hint">
               {spectatorTexts().hints[controls.device.value === "touch" ? "touch" : "mouse"]}
@@ -119,8 +119,8 @@ export function SpectatorLayout({ kind, controller, isTv = false, ...parts }: Pr
         </div>
       </div>
       {parts.children}
-      <nav class="gallery-tools">{parts.tools}</nav>
-      <footer class="gallery-footer">{parts.footer}</footer>
+      <nav class="spectator-tools">{parts.tools}</nav>
+      <footer class="spectator-footer">{parts.footer}</footer>
     </div>
   );
 }

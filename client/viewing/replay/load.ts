@@ -4,7 +4,7 @@ import {
   type Replay,
   type ReplayErrorReason,
 } from "../../../shared/replay/index.ts";
-import { readReplay } from "../../net/read-replay.ts";
+import { readReplayInBrowser } from "../../net/read-replay.ts";
 
 /** Why there is nothing to play. */
 export type ReplayLoadFailure = ReplayErrorReason | "missing" | "unreachable" | "busy" | "unreadable";
@@ -22,7 +22,7 @@ export const replayFaultOf = (error: unknown): ReplayErrorReason =>
 function parseReplay(buffer: ArrayBuffer, deletedName: string): LoadedReplay | ReplayLoadFailure {
   const bytes = new Uint8Array(buffer);
   try {
-    const replay = readReplay(bytes, deletedName);
+    const replay = readReplayInBrowser(bytes, deletedName);
     // Frames are only read when they are asked for.
     if (replay.kind === "raid") replay.frameAt(0);
     return { bytes, replay };

@@ -4,7 +4,7 @@ import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { RaidMarker, RaidReplay } from "../../../shared/replay/index.ts";
 import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
-import { useFrameSource } from "../../render/raid-frames.ts";
+import { useFrameSource } from "../../render/raid-frame-source.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { spectatorTexts } from "../hud/texts.ts";
 import { ReplayControls } from "./controls.tsx";

@@ -66,7 +66,7 @@ export function TvCorner({
   // The TV itself counts as a spectator.
   const others = (roomSession.membership.value?.room.spectators ?? 0) - 1;
   return (
-    <div class="screen-corner">
+    <div class="tv-corner">
       {children}
       {others > 0 && (
         <p class="row" data-testid="audience">

@@ -53,7 +53,7 @@ export function TvDuel({ roomSession, membership, onAbandoned }: Props) {
     ? membership
     : { ...membership, grant: { ...membership.grant, code: undefined } };
   return (
-    <div class="channel" data-testid="spectating" data-stage={duel.stage}>
+    <div class="tv-room" data-testid="spectating" data-stage={duel.stage}>
       {battle && playback ? (
         <LiveDuelSpectator
           {...{ session, view, battle, playback }}

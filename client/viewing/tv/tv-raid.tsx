@@ -7,7 +7,7 @@ import { FightTime, NextFightCountdown, ScoreTable } from "../../modes/raid/outc
 import type { RaidSession } from "../../modes/raid/session.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { texts } from "../../platform/language/index.ts";
-import { useFrameSource } from "../../render/raid-frames.ts";
+import { useFrameSource } from "../../render/raid-frame-source.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
 import { anonymiseRaidFrame } from "./streamer-privacy.ts";
@@ -66,7 +66,7 @@ export function TvRaid({ session }: { session: RaidSession }) {
     <SmallInvitation membership={view} />
   );
   return (
-    <div class="channel" data-testid="spectating" data-stage={stage}>
+    <div class="tv-room" data-testid="spectating" data-stage={stage}>
       <RaidSpectator
         isTv
         frame={frame}

@@ -22,7 +22,7 @@ import { TvDuel } from "./tv-duel.tsx";
 import { TvRaid } from "./tv-raid.tsx";
 import { TvSound } from "./tv-sound.tsx";
 import { TvStandby } from "./tv-standby.tsx";
-import { isRoomGone, TV_RETRY_MS, UNTIL_ROOM_IS_GONE, useTvSession } from "./use-tv-session.ts";
+import { isRoomGone, TV_RETRY_MS, TV_RETRY_POLICY, useTvSession } from "./use-tv-session.ts";
 import { WrongCodeForm } from "./wrong-code-form.tsx";
 
 /**
@@ -68,7 +68,7 @@ function SingleRoomTv({ first, onSwitch }: { first: string | undefined; onSwitch
   const [destination, setDestination] = useState<Destination>(
     first ? { kind: "watch", code: first } : { kind: "screen" },
   );
-  const roomSession = useTvSession(destination, UNTIL_ROOM_IS_GONE);
+  const roomSession = useTvSession(destination, TV_RETRY_POLICY);
   const end = roomSession.end.value;
   const isGone = isRoomGone(end);
   const membership = isGone ? undefined : roomSession.membership.value;
@@ -145,7 +145,7 @@ export default function TvScreen(props: { code: string | undefined }) {
   });
   useEffect(keepAwake, []);
   return (
-    <main class="big-screen" data-testid="big-screen">
+    <main class="tv" data-testid="big-screen">
       {wanted.code === FOLLOW_LIVE_CODE ? (
         <PublicMatchesTv />
       ) : (

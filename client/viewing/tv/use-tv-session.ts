@@ -11,7 +11,7 @@ export const isRoomGone = (failure: Failure | undefined): boolean =>
   failure === "no-such-room" || failure === "removed";
 
 /** Nobody is there to press "Try again". */
-export const UNTIL_ROOM_IS_GONE: RetryPolicy = {
+export const TV_RETRY_POLICY: RetryPolicy = {
   delayMs: TV_RETRY_MS,
   destinationAfter: (failure, last) => (isRoomGone(failure) || failure === "outdated" ? undefined : last),
 };

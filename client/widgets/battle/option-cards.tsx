@@ -3,7 +3,7 @@ import type { DamagePreview } from "../../../shared/battle/damage-preview.ts";
 import type { Fighter } from "../../../shared/battle/fighter.ts";
 import type { Affinity } from "../../../shared/content/bestiary/affinities.ts";
 import type { Bestiary } from "../../../shared/content/bestiary/types.ts";
-import { WEATHER_EFFECTS } from "../../../shared/weather/table.ts";
+import { WEATHER_EFFECTS } from "../../../shared/weather/rules.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
 import { AffinityIcon } from "./affinity.tsx";

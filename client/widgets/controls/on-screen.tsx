@@ -3,7 +3,7 @@ import type { HeroClass } from "../../../shared/content/looks.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
 import { texts } from "../../platform/language/index.ts";
-import { useRaidFrame } from "../../render/raid-frames.ts";
+import { useRaidFrame } from "../../render/raid-frame-source.ts";
 import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { ActionButton, DashButton, updateDashButton } from "./buttons.tsx";
 import { TouchStick } from "./touch-stick.tsx";

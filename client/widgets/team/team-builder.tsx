@@ -17,8 +17,8 @@ import { LoadFailed, Loading } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { Toast } from "../../ui/toast.tsx";
 import { ModelView } from "../model-view.tsx";
+import { MemberTabs, TeamWeaknesses } from "./member-tabs.tsx";
 import { MovePicker, NaturePicker, SpeciesPicker } from "./pickers.tsx";
-import { MemberTabs, TeamWeaknesses } from "./roster.tsx";
 import { saveTeamDraft, useSavedTeam, type SavedTeam } from "./saved-team.ts";
 import { PresetButtons, SaveIndicator } from "./team-bar.tsx";
 import {

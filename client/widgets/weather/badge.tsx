@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { temperatureOf, type Sky } from "../../../shared/weather/climate.ts";
-import type { WeatherKind } from "../../../shared/weather/table.ts";
+import type { WeatherKind } from "../../../shared/weather/rules.ts";
 import { useBack } from "../../platform/back-button.ts";
 import { formatDuration, texts } from "../../platform/language/index.ts";
 import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { describeWeatherEffects, type WeatherEffectLine, type WeatherMode } from "./effects.ts";
+import { describeWeatherEffects, type GameModeWithWeather, type WeatherEffectLine } from "./effects.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { isMachineReady, MachineButtons, type WeatherMachine } from "./machine.tsx";
 import { weatherTexts } from "./texts.ts";
@@ -16,7 +16,7 @@ export type WeatherTimeLeft = { seconds: number } | { turns: number };
 
 interface Props {
   sky: Sky;
-  mode: WeatherMode;
+  mode: GameModeWithWeather;
   /** Left out if no end is known. */
   left?: WeatherTimeLeft;
   /** The weather that has been announced, for when that time is up. */

@@ -1,11 +1,11 @@
 import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
 import { isFreezing, type Sky } from "../../../shared/weather/climate.ts";
-import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/rules.ts";
 import { BIOME_NAMES } from "../../platform/language/biomes.ts";
 import type { IconName } from "../../ui/icon.tsx";
 import { WEATHER_WORDS } from "./words.ts";
 
-export type WeatherMode = "raid" | "battle" | "wilds";
+export type GameModeWithWeather = "raid" | "battle" | "wilds";
 
 export interface WeatherEffectLine {
   icon: IconName;
@@ -15,7 +15,7 @@ export interface WeatherEffectLine {
 /** What this sky does in this mode, read off the table, the gravest first. */
 export function describeWeatherEffects(
   sky: Sky,
-  mode: WeatherMode,
+  mode: GameModeWithWeather,
   language: keyof LocalisedText,
 ): WeatherEffectLine[] {
   const t = WEATHER_WORDS[language].effects;

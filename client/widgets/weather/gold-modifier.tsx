@@ -1,5 +1,5 @@
 import type { Sky } from "../../../shared/weather/climate.ts";
-import { WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { WEATHER_RULES } from "../../../shared/weather/rules.ts";
 import { WeatherIcon } from "./icon.tsx";
 import { weatherTexts } from "./texts.ts";
 

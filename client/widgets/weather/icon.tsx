@@ -1,5 +1,5 @@
 import "./weather.css";
-import type { WeatherKind } from "../../../shared/weather/table.ts";
+import type { WeatherKind } from "../../../shared/weather/rules.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 import { isClearNight } from "./words.ts";
 

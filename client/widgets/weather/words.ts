@@ -1,7 +1,7 @@
 import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
 import { plural } from "../../../shared/text/plural.ts";
 import { isNight, type Climate, type Season, type Sky } from "../../../shared/weather/climate.ts";
-import { WEATHER_RULES, type WeatherKind } from "../../../shared/weather/table.ts";
+import { WEATHER_RULES, type WeatherKind } from "../../../shared/weather/rules.ts";
 
 /** With a true minus sign, and a plus. */
 const signed = (amount: number): string => `${amount < 0 ? "−" : "+"}${Math.abs(amount)}`;

@@ -2,7 +2,7 @@ import type { InputAccessor } from "@colyseus/core";
 import { FULL_TURN } from "../../../shared/math/geometry.ts";
 import { clamp, secondsToTicks, tickAt } from "../../../shared/math/units.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG, type InputCommand } from "../../../shared/raid/commands.ts";
-import { ALL_BUTTONS, FULL_THROTTLE, type HeroInput } from "../../../shared/raid/hero-movement.ts";
+import { ALL_BUTTONS, MAX_STICK_TILT, type HeroInput } from "../../../shared/raid/hero-movement.ts";
 
 /** A short queue absorbs jitter. A long one is lag, and it would never drain, since a tick takes one input. */
 const QUEUE = { cutTo: 2, cutAbove: 6, lingering: 3, lingeringTicks: secondsToTicks(1) };
@@ -32,7 +32,7 @@ export class InputQueue {
       type: "input",
       seat: this.seat,
       heading: clampToInteger(input.heading, FULL_TURN - 1),
-      throttle: clampToInteger(input.throttle, FULL_THROTTLE),
+      throttle: clampToInteger(input.throttle, MAX_STICK_TILT),
       buttons: (input.buttons | pressed) & ALL_BUTTONS,
       clockLag: lagOf(inputs.reckonTime, MAX_CLOCK_LAG),
       renderLag: lagOf(inputs.renderTime, MAX_RENDER_LAG),

@@ -1,7 +1,11 @@
 import { CloseCode, matchMaker, Room, type Client } from "@colyseus/core";
 import { CHEER_BATCH_MS, type LiveDuel, type LiveRaid } from "../../../shared/protocol/live.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../../shared/protocol/messages.ts";
-import { CLOSE_CODES, type CloseReason, type EvictionReason } from "../../../shared/protocol/refusals.ts";
+import {
+  SOCKET_CLOSE_CODES,
+  type CloseReason,
+  type EvictionReason,
+} from "../../../shared/protocol/refusals.ts";
 import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
 import { cluster } from "../../cluster/cluster.ts";
 import type { RoomDemand } from "../../cluster/load.ts";
@@ -11,10 +15,10 @@ import { log } from "../../log.ts";
 import { countRefusal } from "../../ops/counters.ts";
 import type { ResultSaver } from "../../results/result-saver.ts";
 import { Audience } from "./audience.ts";
-import { estimateDemand } from "./demand.ts";
 import { DisplayNames } from "./display-names.ts";
 import { IdleTimeout } from "./idle-timeout.ts";
 import { RoomListing, type RoomMetadata } from "./listing.ts";
+import { estimateDemand } from "./load-estimate.ts";
 import { MessageRouter, messageSourceFor, type MessageSource } from "./message-router.ts";
 import { Moderation } from "./moderation.ts";
 import { Payouts } from "./payouts.ts";
@@ -159,7 +163,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       this.audience.connect(ticket);
     } else {
       const player = this.seats.byTicket(ticket);
-      if (!player) return client.leave(CLOSE_CODES["other-tab"], "other-tab");
+      if (!player) return client.leave(SOCKET_CLOSE_CODES["other-tab"], "other-tab");
       this.closeSocket(player, "other-tab");
       this.seats.connect(player, this.clock.elapsedTime);
       this.onSeat?.(player.seat, this.ticketWithDisplayName(player));
@@ -285,7 +289,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   private closeSocket({ sessionId }: SeatedPlayer, reason: CloseReason): void {
-    this.clients.get(sessionId ?? "")?.leave(CLOSE_CODES[reason], reason);
+    this.clients.get(sessionId ?? "")?.leave(SOCKET_CLOSE_CODES[reason], reason);
   }
 
   private release(player: SeatedPlayer, how: "left" | "expired"): void {

@@ -1,5 +1,5 @@
 import { EMPTY_PRIVATE_ROOM_MS } from "../../../shared/protocol/limits.ts";
-import { CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
+import { SOCKET_CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
 import { cluster } from "../../cluster/cluster.ts";
 import type { IdleTimeout } from "./idle-timeout.ts";
 import { ARRIVAL_TIMEOUT_MS } from "./ticket.ts";
@@ -47,11 +47,11 @@ export class RoomShutdown {
     const { room } = this;
     if (room.isBusy()) this.busyAt = now;
     if (cluster.isDraining && now - this.busyAt >= RESULT_SHOWN_MS && room.mayClose())
-      return room.close(CLOSE_CODES.shutdown);
+      return room.close(SOCKET_CLOSE_CODES.shutdown);
 
     const timedOut = this.idleTimeout.whoTimedOut(now, room.hasTv());
     if (timedOut) room.expelIdlePlayers();
-    if (timedOut === "everyone" && room.mayClose()) return room.close(CLOSE_CODES.idle);
+    if (timedOut === "everyone" && room.mayClose()) return room.close(SOCKET_CLOSE_CODES.idle);
 
     if (room.hasSockets()) {
       this.visitedAt = now;

@@ -1,6 +1,6 @@
 import type { HeroLook } from "../../../shared/content/looks.ts";
 import type { DuelTeam } from "../../../shared/duel/team.ts";
-import type { Appearance, Profile } from "../../../shared/protocol/profile.ts";
+import type { Profile, PublicProfile } from "../../../shared/protocol/profile.ts";
 import type { RequestRefusal } from "../../../shared/protocol/refusals.ts";
 
 /** How long an admitted guest has to open their socket. */
@@ -31,7 +31,7 @@ export interface JoinTicket {
 }
 
 /** What a room needs to know of a profile. */
-export type ProfileUpdate = Appearance & Pick<JoinTicket, "team" | "rating" | "machine">;
+export type ProfileUpdate = PublicProfile & Pick<JoinTicket, "team" | "rating" | "machine">;
 
 export const profileUpdateOf = ({ name, look, team, rating, machine }: Profile): ProfileUpdate => ({
   name,

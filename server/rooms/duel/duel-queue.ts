@@ -5,8 +5,8 @@ import { HEARTBEAT_MS, QueueSchema } from "../../../shared/protocol/duel-schema.
 import { ROOM_TYPES } from "../../../shared/protocol/lobby.ts";
 import { ROOM_MESSAGES } from "../../../shared/protocol/messages.ts";
 import {
-  CLOSE_CODES,
   MATCH_FOUND_CLOSE_CODE,
+  SOCKET_CLOSE_CODES,
   type CloseReason,
   type EvictionReason,
 } from "../../../shared/protocol/refusals.ts";
@@ -18,12 +18,12 @@ import { PairingRoom, type QueuedClient } from "../../library-patches/pairing-ro
 import { log } from "../../log.ts";
 import { createDuelRoom, currentQueue, findRatedDuel } from "../../matchmaking/duels.ts";
 import { randomCode } from "../../util/secrets.ts";
-import { estimateDemand } from "../common/demand.ts";
+import { estimateDemand } from "../common/load-estimate.ts";
 import type { JoinTicket, ProfileUpdate } from "../common/ticket.ts";
 
 /** It has vowels, so it is no room's code. */
 const newQueueId = () => `QUEUE${randomCode(8)}`;
-/** Like any code that is not in `CLOSE_CODES`, it makes a client ask for its place again. */
+/** Like any code that is not in `SOCKET_CLOSE_CODES`, it makes a client ask for its place again. */
 const ASK_AGAIN = CloseCode.MAY_TRY_RECONNECT;
 
 const ticketOf = (client: QueuedClient) => client.auth as JoinTicket;
@@ -132,6 +132,6 @@ export class DuelQueue extends PairingRoom {
     if (!client) return;
     this.clientsByGuest.delete(guestId);
     this.dequeue(client);
-    client.leave(CLOSE_CODES[reason], reason);
+    client.leave(SOCKET_CLOSE_CODES[reason], reason);
   }
 }

@@ -10,7 +10,7 @@ import {
   type DuelRound,
 } from "../../../shared/duel/state.ts";
 import type { DuelOutcome } from "../../../shared/protocol/profile.ts";
-import { scaleByCrowd } from "../../../shared/weather/effects.ts";
+import { scaleByWeatherTurnout } from "../../../shared/weather/effects.ts";
 import type { DuelResult, DuelSideResult } from "../../store/duels.ts";
 import { isoTimestamp } from "../../store/tables.ts";
 
@@ -36,7 +36,8 @@ export function duelResultOf(
       guest: id === undefined ? undefined : { id, name },
       bot: players[side]?.bot,
       outcome,
-      gold: outcome === "won" ? scaleByCrowd(purse, currentRound.battle.sky?.weather ?? "cloudy") : 0,
+      gold:
+        outcome === "won" ? scaleByWeatherTurnout(purse, currentRound.battle.sky?.weather ?? "cloudy") : 0,
       species: currentRound.opening.parties[side].map(({ species }) => species),
       rating,
     };

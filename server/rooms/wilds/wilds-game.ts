@@ -19,7 +19,7 @@ import { WildsSaver } from "./wilds-saver.ts";
 import { newBattleOnScreen, WildsStateWriter, type BattleOnScreen } from "./wilds-state-writer.ts";
 
 /** Set by the program that starts the server. No client can reach these. */
-export interface WildsOptions {
+export interface WildsOverrides {
   /** In place of the database's. */
   world?: WorldClock;
   /** Fixes the seeds of every visit's battles. */
@@ -63,7 +63,7 @@ export class WildsGame {
   private ticksWithoutInput = 0;
 
   constructor(
-    options: WildsOptions & WildsServices & LeasedWilds,
+    options: WildsOverrides & WildsServices & LeasedWilds,
     private readonly room: WildsGameRoom,
   ) {
     const { content, hold, profile, progress, seed = randomInt(2 ** 31) } = options;

@@ -8,7 +8,7 @@ import { SeatedRoom, type RoomOptions } from "../common/seated-room.ts";
 import { Seats } from "../common/seats.ts";
 import type { AdmissionResult, JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
-import { WildsGame, type WildsOptions, type WildsServices } from "./wilds-game.ts";
+import { WildsGame, type WildsOverrides, type WildsServices } from "./wilds-game.ts";
 import { routeWildsMessages } from "./wilds-messages.ts";
 
 /** With no input, the rules run and the state goes out only this often. */
@@ -29,7 +29,7 @@ export class WildsRoom extends SeatedRoom<WildsRoomSchema, InputSchema> {
   private hasUnacknowledgedInput = false;
   private stopTicking: (() => void) | undefined;
 
-  override onCreate(options: RoomOptions & WildsOptions & WildsServices & LeasedWilds): void {
+  override onCreate(options: RoomOptions & WildsOverrides & WildsServices & LeasedWilds): void {
     super.onCreate(options);
     this.metadata = { ...this.metadata, owner: options.hold.guestId };
     this.game = new WildsGame(options, {

@@ -1,5 +1,5 @@
 import type { Move, MoveEffect } from "../../content/bestiary/types.ts";
-import { WEATHER_EFFECTS } from "../../weather/table.ts";
+import { WEATHER_EFFECTS } from "../../weather/rules.ts";
 import { chooseForEachSlot, FALLBACK_MOVE, fighterMove, readyMoves, targetableSlots } from "../choices.ts";
 import { previewDamage } from "../damage-preview.ts";
 import { healthFraction, otherSide, type Fighter, type Side } from "../fighter.ts";

@@ -1,4 +1,4 @@
-import { winRateColour, type Report, type ReportCell, type ReportColumn, type RowGroup } from "./report.ts";
+import { winRateColour, type Report, type ReportCell, type ReportColumn, type RowGroup } from "./types.ts";
 
 const ENTITIES: Record<string, string> = {
   "&": "&amp;",

@@ -1,5 +1,5 @@
 import { stripBidiIsolates } from "../../text/bidi.ts";
-import type { Report } from "./report.ts";
+import type { Report } from "./types.ts";
 
 /** A terminal would obey control characters, and may draw isolates as boxes. */
 const printable = (text: string): string => stripBidiIsolates(text).replace(/\p{Cc}/gu, " ");

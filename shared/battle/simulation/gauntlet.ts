@@ -3,7 +3,7 @@ import type { Enemy } from "../../combat/enemy.ts";
 import type { Hero } from "../../combat/hero.ts";
 import { MAX_LEVEL } from "../../combat/levels.ts";
 import type { Random } from "../../math/random.ts";
-import { Battle, type BattleResult } from "../battle.ts";
+import { Battle, type BattleResult } from "../auto-battle.ts";
 
 /** A combatant as it entered a fight. */
 export type CombatantSummary = Pick<Combatant, "name" | "health" | "maxHealth" | "strength" | "lvl" | "xp">;

@@ -1,6 +1,6 @@
 import type { Enemy } from "../../combat/enemy.ts";
 import type { Random } from "../../math/random.ts";
-import { Battle } from "../battle.ts";
+import { Battle } from "../auto-battle.ts";
 
 export interface Rank {
   name: string;

@@ -214,7 +214,7 @@ const choice = unionByType<SlotChoice>({
   flee: { slot },
 });
 
-export const proofSchema = objectOf<DuelInputLog>({
+export const duelInputLogSchema = objectOf<DuelInputLog>({
   opening: objectOf<RoundSetup>({ seed: seedSchema, parties: pair(arrayOf(entry, MAX_PARTY_SIZE)) }),
   answers: arrayOf(objectOf({ side, choices: arrayOf(choice, MAX_SLOTS) }), DUEL_REPLAY_LIMITS.answers),
   calls: arrayOf(

@@ -9,12 +9,12 @@ import type { ReplayBody } from "../file/body.ts";
 import { parseOrRefuse } from "../file/schema.ts";
 import { duelHeadSchema } from "./read.ts";
 import { contentExcerptFor } from "./recorder.ts";
-import { proofSchema } from "./schemas.ts";
+import { duelInputLogSchema } from "./schemas.ts";
 
 /** Plays the proof. Returns what the file says that the battle does not. */
 export function findDuelMismatch({ head }: ReplayBody): string | undefined {
   const { duel, log, views, content } = parseOrRefuse(duelHeadSchema, head);
-  const { opening, answers, calls, concession } = parseOrRefuse(proofSchema, head.proof);
+  const { opening, answers, calls, concession } = parseOrRefuse(duelInputLogSchema, head.proof);
   const battle = createDuelBattle(opening, duel.format);
   const viewsByLength = new Map([[battle.log.length, battleViewFor(battle, undefined)]]);
   const waiting = [...calls];

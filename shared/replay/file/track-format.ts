@@ -8,7 +8,7 @@ export const TRACK_OPCODES = {
   add: 0,
   /** The same in thousandths, for a fraction or what follows one. */
   addThousandths: 1,
-  /** The next row is entry `amount` of `BUILT_IN_WORDS`, followed by the track's own words. */
+  /** The next row is entry `amount` of `PREDEFINED_TRACK_VALUES`, followed by the track's own words. */
   word: 2,
   /** `amount` rows go by unchanged. */
   wait: 3,
@@ -17,7 +17,14 @@ export const TRACK_OPCODES = {
 export const OBJECT_MARKER = Object.freeze({});
 export const LIST_MARKER = Object.freeze([]);
 /** A column starts as undefined. The parts of an object or a list are in columns of their own. */
-export const BUILT_IN_WORDS: readonly unknown[] = [undefined, OBJECT_MARKER, LIST_MARKER, false, true, null];
+export const PREDEFINED_TRACK_VALUES: readonly unknown[] = [
+  undefined,
+  OBJECT_MARKER,
+  LIST_MARKER,
+  false,
+  true,
+  null,
+];
 
 export interface TrackIndex {
   rows: number;

@@ -2,9 +2,9 @@ import { damagedReplayError } from "../error.ts";
 import { TRACK_READ_LIMITS } from "../limits.ts";
 import { parseOrRefuse, type ReplaySchema } from "./schema.ts";
 import {
-  BUILT_IN_WORDS,
   LIST_MARKER,
   OBJECT_MARKER,
+  PREDEFINED_TRACK_VALUES,
   TRACK_OPCODES,
   zigzagDecode,
   type Track,
@@ -93,7 +93,7 @@ function readAt(column: Column, row: number): void {
  * can be had, and none fails. Columns that the schema does not know are skipped.
  */
 export function readTrack<Row>({ index, bytes }: Track, schema: ReplaySchema<Row>): (row: number) => Row {
-  const words = [...BUILT_IN_WORDS, ...index.words];
+  const words = [...PREDEFINED_TRACK_VALUES, ...index.words];
   const createColumn = (of: ReplaySchema<unknown>, path: string[]): Column => ({
     schema: of,
     path,

@@ -1,9 +1,9 @@
 import { RECORDING_LIMITS } from "../limits.ts";
 import { concatBytes } from "./bytes.ts";
 import {
-  BUILT_IN_WORDS,
   LIST_MARKER,
   OBJECT_MARKER,
+  PREDEFINED_TRACK_VALUES,
   TRACK_OPCODES,
   zigzagEncode,
   type Track,
@@ -58,7 +58,7 @@ export class TrackWriter {
   private size = 0;
   private readonly root = new Column(0, 0, "", 0);
   private readonly columns = [this.root];
-  private readonly words = new Map(BUILT_IN_WORDS.map((word, index) => [word, index]));
+  private readonly words = new Map(PREDEFINED_TRACK_VALUES.map((word, index) => [word, index]));
 
   get isFull(): boolean {
     return this.size > RECORDING_LIMITS.trackBytes || this.columns.length > RECORDING_LIMITS.trackColumns;
@@ -71,7 +71,7 @@ export class TrackWriter {
 
   finish(): Track {
     this.pack();
-    const words = [...this.words.keys()].slice(BUILT_IN_WORDS.length) as string[];
+    const words = [...this.words.keys()].slice(PREDEFINED_TRACK_VALUES.length) as string[];
     const columns = this.columns.map(({ parent, key, length }) => ({ parent, key, length }));
     const bytes = concatBytes(this.columns.map((column) => column.bytes.subarray(0, column.length)));
     return { index: { rows: this.rows, words, columns }, bytes };

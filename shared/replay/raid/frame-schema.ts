@@ -1,6 +1,11 @@
 import { ARENA_SKY, MAX_HEROES } from "../../content/arena.ts";
-import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS, MAX_CREATURES } from "../../content/creatures.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
+import {
+  CREATURE_ATTACKS,
+  CREATURE_RULES,
+  HAZARD_ATTACKS,
+  MAX_CREATURES,
+} from "../../content/yeti-summons.ts";
 import { YETI_ATTACKS, type AttackShape } from "../../content/yeti.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
 import type { CreatureActionKind, EnemyAction } from "../../raid/enemy-action.ts";
@@ -16,7 +21,7 @@ import type {
   YetiFrame,
 } from "../../view/raid-frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
-import { WEATHER_KINDS } from "../../weather/table.ts";
+import { WEATHER_KINDS } from "../../weather/rules.ts";
 import {
   arrayOf,
   booleanSchema,

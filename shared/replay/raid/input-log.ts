@@ -2,7 +2,7 @@ import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
 import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/commands.ts";
-import { ALL_BUTTONS, FULL_THROTTLE } from "../../raid/hero-movement.ts";
+import { ALL_BUTTONS, MAX_STICK_TILT } from "../../raid/hero-movement.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
 import { damagedReplayError } from "../error.ts";
@@ -59,7 +59,7 @@ const input = objectOf<InputCommand>({
   type: enumOf(["input"]),
   seat: uint32Schema,
   heading: integerIn(0, FULL_TURN - 1),
-  throttle: integerIn(0, FULL_THROTTLE),
+  throttle: integerIn(0, MAX_STICK_TILT),
   buttons: integerIn(0, ALL_BUTTONS),
   clockLag: integerIn(0, MAX_CLOCK_LAG),
   renderLag: integerIn(0, MAX_RENDER_LAG),

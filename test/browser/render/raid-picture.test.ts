@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { SHADER_CLOCK_PERIOD } from "../../../client/render/kit/environment.ts";
+import { SHADER_CLOCK_PERIOD } from "../../../client/render/primitives/environment.ts";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { HAZARD_ATTACKS, isYetiAttack } from "../../../shared/content/creatures.ts";
+import { HAZARD_ATTACKS, isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import { blastFrontAt, telegraphCovers } from "../../../shared/raid/telegraph.ts";
-import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../../shared/weather/rules.ts";
 import { useStage } from "../support/stage/use-stage.ts";
 
 const open = useStage();

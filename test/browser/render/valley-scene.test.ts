@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { BOTTOM_SHEET_PIXELS } from "../../../client/render/valley/types.ts";
 import { MODEL_NAMES } from "../../../shared/content/models.ts";
-import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../../shared/weather/rules.ts";
 import { loadContentFiles } from "../../support/content.ts";
 import { serveTestPage } from "../support/test-page.ts";
 

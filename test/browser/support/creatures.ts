@@ -1,4 +1,4 @@
-import { MAX_CREATURES, SUMMON_RULES } from "../../../shared/content/creatures.ts";
+import { MAX_CREATURES, SUMMON_RULES } from "../../../shared/content/yeti-summons.ts";
 import { moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import type { RaidState } from "../../../shared/raid/state.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";

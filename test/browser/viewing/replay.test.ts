@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { readReplay } from "../../../client/net/read-replay.ts";
+import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import { MAX_REPLAY_BYTES } from "../../../shared/replay/index.ts";
 import { duelReplayFile, raidReplayFile, REPLAY_LABEL } from "../../support/replays.ts";
 import { expectText, unpressableButtons } from "../support/duel.ts";
@@ -54,7 +54,7 @@ async function gesture({ devtools }, ...fingers) {
 test("a raid's replay is sought both ways, played to its result, downloaded and opened again", async () => {
   const game = await startGame();
   game.allowFailedRequests();
-  const replay = readReplay(RAID);
+  const replay = readReplayInBrowser(RAID);
   const phone = await game.phone(SMALL);
   const { page } = phone;
   await phone.open(`/replay/${REPLAY_LABEL.id}`);
@@ -116,7 +116,7 @@ test("a raid's replay is sought both ways, played to its result, downloaded and 
 
 test("each bad file is named for what it is, and a duel dropped next is sought with a mouse", async () => {
   const game = await startGame();
-  const replay = readReplay(DUEL);
+  const replay = readReplayInBrowser(DUEL);
   const phone = await game.phone({ ...SMALL, locale: "fr-FR", desktop: true });
   const { page } = phone;
   await phone.open("/replay");

@@ -142,7 +142,7 @@ test("a streamer's screen goes from one public match to the next, and never show
   await expectText(screen, "spectating").toContain("Player 2");
   duellists[0].send("forfeit");
   await expectText(screen, "duel-result").toMatch(/Player [12]. wins/);
-  await clashes(screen, ".gallery-feed", ".sound-note", ".verdict-banner").toEqual([]);
+  await clashes(screen, ".spectator-feed", ".sound-note", ".verdict-banner").toEqual([]);
   await screen.seesNo("weather");
   expect(await leaksOf(["Hedda", "Bjorn", "Ylva", raider.code, "qr-code", "Player 1"])).toEqual(["Player 1"]);
 

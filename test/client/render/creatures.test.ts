@@ -39,7 +39,7 @@ test("the game loads neither the showcase nor the larger creatures until a page 
   for (const file of loaded)
     for (const [, path] of readFileSync(file, "utf8").matchAll(/^import (?!type )[^;]*?"(\.[^"]+)";/gm))
       loaded.add(join(dirname(file), path));
-  expect(loaded).toContain("client/render/kit/instanced-rig.ts");
+  expect(loaded).toContain("client/render/primitives/instanced-rig.ts");
   const lazy = new RegExp(`render/(showcase|creatures/(shapes|${LAZY.join("|")}))`);
   expect([...loaded].filter((file) => lazy.test(file))).toEqual([]);
 });

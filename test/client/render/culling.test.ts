@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { QuadBatch } from "../../../client/render/effects/quad-batch.ts";
-import { InstancedRig } from "../../../client/render/kit/instanced-rig.ts";
-import { ModelBuilder } from "../../../client/render/kit/model-builder.ts";
+import { InstancedRig } from "../../../client/render/primitives/instanced-rig.ts";
+import { ModelBuilder } from "../../../client/render/primitives/model-builder.ts";
 
 test("no batch can be hidden by bounds that its copies have left", () => {
   const troupe = new InstancedRig(new ModelBuilder(), { bones: 1, capacity: 2, layer: 1, style: "solid" });

@@ -4,12 +4,12 @@ import { SHELTER_LAYOUT } from "../../../client/render/battle/crowd-model.ts";
 import { RING_RADIUS } from "../../../client/render/battle/ring-model.ts";
 import { ringSkyOptions } from "../../../client/render/battle/ring-sky.ts";
 import { CrowdVillager, DEFAULT_CROWD_SIZE, MAX_CROWD_SIZE } from "../../../client/render/battle/villager.ts";
-import { DEFAULT_ENVIRONMENT } from "../../../client/render/kit/environment.ts";
+import { DEFAULT_ENVIRONMENT } from "../../../client/render/primitives/environment.ts";
 import { QUALITY_PRESETS } from "../../../client/render/stage/quality.ts";
 import { environmentForSky } from "../../../client/render/weather/environment-presets.ts";
 import { WeatherRenderer } from "../../../client/render/weather/weather-renderer.ts";
-import { scaleByCrowd } from "../../../shared/weather/effects.ts";
-import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
+import { scaleByWeatherTurnout } from "../../../shared/weather/effects.ts";
+import { WEATHER_KINDS } from "../../../shared/weather/rules.ts";
 
 const skyOf = (weather, hour = 0) => ({ climate: "temperate", season: "spring", weather, hour });
 
@@ -113,7 +113,7 @@ describe("the onlookers", () => {
 
   test.each(WEATHER_KINDS)("are as many as the table says, and shelter only from rain: %s", (weather) => {
     const present = gather(weather).filter(({ isPresent }) => isPresent);
-    expect(present.length).toBe(scaleByCrowd(DEFAULT_CROWD_SIZE, weather));
+    expect(present.length).toBe(scaleByWeatherTurnout(DEFAULT_CROWD_SIZE, weather));
     expect(present.filter(isSheltered).length).toBe(["rain", "storm"].includes(weather) ? present.length : 0);
   });
 

@@ -8,7 +8,7 @@ import { DuelSpectatorCamera } from "../../../client/viewing/camera/duel-camera.
 import { RaidSpectatorCamera } from "../../../client/viewing/camera/raid-camera.ts";
 import { SHOT_SECONDS } from "../../../client/viewing/camera/shot-request.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
-import { isYetiAttack } from "../../../shared/content/creatures.ts";
+import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { Random } from "../../../shared/math/random.ts";
 import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";

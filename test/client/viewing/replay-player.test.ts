@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
-import { readReplay } from "../../../client/net/read-replay.ts";
+import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import {
   entriesFromFrames,
   inDisplayOrder,
@@ -33,7 +33,7 @@ test("a replay's clock keeps its speed, waits for a pause or a finger, and start
 });
 
 test("a raid's feed after a seek is the one that playing up to there gave", () => {
-  const replay = readReplay(
+  const replay = readReplayInBrowser(
     raidReplayFile({
       heroes: 4,
       botSkill: RECKLESS_BOT_SKILL,
@@ -62,7 +62,7 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
 });
 
 test("a duel sought to any time shows what playing up to there did", () => {
-  const replay = readReplay(duelReplayFile({ format: "doubles" }));
+  const replay = readReplayInBrowser(duelReplayFile({ format: "doubles" }));
   const clocks = [0, 1].map(() => new ReplayClock(replay.durationMs));
   const [played, sought] = clocks.map((clock) => new DuelReplayFrames(replay, clock));
   const seen = [];

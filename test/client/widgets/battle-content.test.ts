@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readReplay } from "../../../client/net/read-replay.ts";
+import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import { LiveBattlePlayback } from "../../../client/widgets/battle/battle-playback.ts";
 import { createHudContext } from "../../../client/widgets/battle/hud-context.ts";
 import { narrateLog } from "../../../client/widgets/battle/narration.ts";
@@ -29,10 +29,10 @@ function shown({ cast, log, viewAt }, bestiary) {
 
 test("a replay of other rules and a live duel each show their own species and moves, at the same time", () => {
   const file = duelReplayFile();
-  const live = shown(readReplay(file), BESTIARY);
+  const live = shown(readReplayInBrowser(file), BESTIARY);
   const liveAlone = live();
 
-  const old = readReplay(
+  const old = readReplayInBrowser(
     tamperedFile(file, ({ head: { content } }) => {
       for (const species of Object.values(content.species)) {
         species.names.fr = "Ancêtre";
@@ -54,7 +54,7 @@ test("a replay of other rules and a live duel each show their own species and mo
 
 test("a raid's replay has its own kits, and the built-in kit of a class that its file lacks", () => {
   const file = raidReplayFile({ tuning: { yetiHealth: 8, yetiStrength: 100 } });
-  const old = readReplay(
+  const old = readReplayInBrowser(
     tamperedFile(file, ({ head: { content } }) => {
       content.kits.warrior.boltTicks = 1;
       delete content.kits.thief;
@@ -67,6 +67,6 @@ test("a raid's replay has its own kits, and the built-in kit of a class that its
           type === "bolt" && frame.heroes.find((hero) => hero.seat === seat).heroClass === "warrior",
       ),
     );
-  expect([old, readReplay(file)].map(warriorShoots)).toEqual([true, false]);
+  expect([old, readReplayInBrowser(file)].map(warriorShoots)).toEqual([true, false]);
   expect(old.frameAt(0).kits.thief).toEqual(CLASS_KITS.thief);
 });

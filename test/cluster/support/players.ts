@@ -3,7 +3,7 @@ import { onTestFinished } from "vitest";
 import { botViewOfFrame } from "../../../bench/load/bot-view-of-frame.ts";
 import { headingTo } from "../../../shared/math/geometry.ts";
 import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
-import { FULL_THROTTLE, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
+import { MAX_STICK_TILT, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { DuelClient } from "../../support/duel-client.ts";
 import { newGuest } from "../../support/guests.ts";
 import { RaidClient } from "../../support/raid-client.ts";
@@ -20,7 +20,7 @@ const RAIDER = {
     if (!view) return;
     player.intent =
       frame.stage === "sleeping"
-        ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.yeti), throttle: FULL_THROTTLE }
+        ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.yeti), throttle: MAX_STICK_TILT }
         : decideBotInput(view, ALLY_BOT_SKILL);
   },
   stageOf({ room, seat }) {

@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "
 import { join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { expect, test, vi } from "vitest";
-import { writeNewFile } from "../../../server/cli/new-file.ts";
+import { writeNewFile } from "../../../server/cli/atomic-write.ts";
 import { tableContents } from "../../support/admin.ts";
 import { createDatabase } from "../../support/database.ts";
 import { populatedDatabase } from "../../support/populated-database.ts";
@@ -79,7 +79,7 @@ test("a full disk leaves no half file, and a file that appears meanwhile is kept
 test("nor does Ctrl+C", async () => {
   const folder = temporaryFolder();
   const script = `
-    import { writeNewFile } from "./server/cli/new-file.ts";
+    import { writeNewFile } from "./server/cli/atomic-write.ts";
     await writeNewFile(process.argv[1], () => new Promise(() => process.stdin.resume()));`;
   const { child, ended } = runNode([
     "--import",

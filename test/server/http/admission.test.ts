@@ -1,8 +1,8 @@
 import { matchMaker } from "@colyseus/core";
 import { describe, expect, test, vi } from "vitest";
 import { cluster } from "../../../server/cluster/cluster.ts";
+import { createThreadReader } from "../../../server/cluster/event-loop-load.ts";
 import { localRooms } from "../../../server/cluster/local-rooms.ts";
-import { createThreadReader } from "../../../server/cluster/thread-reading.ts";
 import { tickScheduler } from "../../../server/rooms/common/tick-scheduler.ts";
 import { Store } from "../../../server/store/store.ts";
 import { EMPTY_ROOMS_PER_ADDRESS, SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";

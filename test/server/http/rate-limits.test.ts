@@ -5,7 +5,7 @@ import { WebSocket } from "ws";
 import { randomId } from "../../../client/net/api.ts";
 import { GuardedSocket } from "../../../server/library-patches/guarded-socket.ts";
 import * as limits from "../../../shared/protocol/limits.ts";
-import { CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
+import { SOCKET_CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
 import { callProfileApi, newGuest } from "../../support/guests.ts";
 import { SMALL_ROSTER } from "../../support/rosters.ts";
 import { seatRequest, startTestServer } from "../../support/test-server.ts";
@@ -235,7 +235,7 @@ describe("sockets", () => {
     const world = await start();
     const socket = await spectator(world, (await world.post("/api/raids")).code);
     for (let count = 0; count <= limits.SOCKET_RATE_LIMITS.frames.burst; count++) socket.pong();
-    expect((await once(socket, "close"))[0]).toBe(CLOSE_CODES.flood);
+    expect((await once(socket, "close"))[0]).toBe(SOCKET_CLOSE_CODES.flood);
   });
 
   test("one that never answers the greeting is dropped, and so is one that does not read", async () => {
@@ -258,7 +258,7 @@ describe("sockets", () => {
     const socket = await openSocket(world, (await world.post("/api/wilds")).reservation);
     socket.send(Uint8Array.of(Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED, 1, 0xff, 0xff));
     socket.send(Uint8Array.of(Protocol.LEAVE_ROOM));
-    expect((await once(socket, "close"))[0]).toBe(CLOSE_CODES["bad-frame"]);
+    expect((await once(socket, "close"))[0]).toBe(SOCKET_CLOSE_CODES["bad-frame"]);
   });
 
   test("the queue answers a message whose type cannot be made a text", async () => {
@@ -280,6 +280,6 @@ describe("sockets", () => {
     // As the text of an error, each level doubles it.
     socket.send(Uint8Array.from([Protocol.ROOM_DATA, 0xa1, 0x78, 0xd4, 0x65, 0, 0x92, 0xa0, ...list]));
     socket.send(Uint8Array.of(Protocol.LEAVE_ROOM));
-    expect((await once(socket, "close"))[0]).toBe(CLOSE_CODES["bad-frame"]);
+    expect((await once(socket, "close"))[0]).toBe(SOCKET_CLOSE_CODES["bad-frame"]);
   });
 });

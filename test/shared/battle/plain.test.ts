@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { PLAIN_BATTLE_SUDDEN_DEATH_TURN } from "../../../shared/battle/battle.ts";
+import { PLAIN_BATTLE_SUDDEN_DEATH_TURN } from "../../../shared/battle/auto-battle.ts";
 import {
   Assassin,
   Battle,

@@ -5,7 +5,7 @@ import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
-import { lookForIndex } from "../../../shared/raid/party.ts";
+import { nthHeroLook } from "../../../shared/raid/party.ts";
 import { createRematch } from "../../../shared/raid/stages.ts";
 import { createRaid } from "../../../shared/raid/state.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
@@ -294,7 +294,7 @@ describe("a look", () => {
     expect(looks.map(({ heroClass }) => heroClass).sort()).toEqual([...HERO_CLASSES].sort());
     expect(new Set(looks.map(({ race }) => race)).size).toBeGreaterThan(1);
     expect(
-      new Set(Array.from({ length: 9 }, (_, index) => JSON.stringify(lookForIndex(index + 5)))).size,
+      new Set(Array.from({ length: 9 }, (_, index) => JSON.stringify(nthHeroLook(index + 5)))).size,
     ).toBe(9);
   });
 });

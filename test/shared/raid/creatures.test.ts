@@ -3,14 +3,14 @@ import { describe, expect, test } from "vitest";
 import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { Assassin, Griffin, Werewolf } from "../../../shared/combat/enemies.ts";
 import { ARENA } from "../../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
+import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 import {
   COMMON_CREATURE_RULES,
   CREATURE_ATTACKS,
   isYetiAttack,
   MAX_CREATURES,
-} from "../../../shared/content/creatures.ts";
-import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
-import { HERO_CLASSES } from "../../../shared/content/looks.ts";
+} from "../../../shared/content/yeti-summons.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";

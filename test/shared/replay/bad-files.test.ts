@@ -1,6 +1,6 @@
 import { deflateRawSync, gzipSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
-import { readReplay as readInBrowser } from "../../../client/net/read-replay.ts";
+import { readReplayInBrowser as readInBrowser } from "../../../client/net/read-replay.ts";
 import { createHudContext } from "../../../client/widgets/battle/hud-context.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { Random } from "../../../shared/math/random.ts";

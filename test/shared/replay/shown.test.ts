@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
 import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
-import { readReplay } from "../../../client/net/read-replay.ts";
+import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
@@ -61,7 +61,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
   const onShown = (snapshot) => shown.push(roundToThousandths(snapshotToFrame(snapshot)));
   const { raid, draft } = recordRaid({ waitTicks: secondsToTicks(20), onShown });
   if (raid.tick % 2 === 1) onShown(snapshotOfRaid(raid));
-  const replay = readReplay(replayFileOf(draft));
+  const replay = readReplayInBrowser(replayFileOf(draft));
   const frames = framesOf(replay).map(roundToThousandths);
   expect(frames).toEqual(shown.slice(shown.findIndex(({ stage }) => stage === "fighting") - 45));
   expect(frames.some(({ creatures, runes }) => creatures.length > 0 && runes.length > 0)).toBe(true);
@@ -72,7 +72,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 });
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
-  const replay = readReplay(
+  const replay = readReplayInBrowser(
     raidReplayFile({ botSkill: RECKLESS_BOT_SKILL, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
   );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
@@ -95,13 +95,13 @@ test("between two frames bodies glide, any time is safe, and each death has its 
 });
 
 test("a field that a file lacks gets its default, and one that is not known yet is left out", () => {
-  const frame = readReplay(raidReplayFile(SHORT)).frameAt(4000);
+  const frame = readReplayInBrowser(raidReplayFile(SHORT)).frameAt(4000);
   const shown = tamperedTrack([frame], ([row]) => {
     delete row.runes;
     delete row.heroes[0].dashesReady;
     row.tide = { height: 3 };
   });
-  const read = readReplay(
+  const read = readReplayInBrowser(
     tamperedFile(raidReplayFile(SHORT), ({ tracks }) => (tracks.shown = shown)),
   ).frameAt(0);
   expect([read.runes, read.heroes[0].dashesReady, "tide" in read]).toEqual([[], 0, false]);
@@ -110,7 +110,7 @@ test("a field that a file lacks gets its default, and one that is not known yet 
 test("after a rebalance, replays show what they showed, and are said to be from other rules", () => {
   const [raidFile, duelFile] = [raidReplayFile(SHORT), duelReplayFile()];
   function watch(file) {
-    const replay = readReplay(file);
+    const replay = readReplayInBrowser(file);
     if (replay.kind === "raid")
       return framesOf(replay).map((frame, row, all) => [frame, eventsBetweenFrames(all[row - 1], frame)]);
     const moves = replay.log.map(({ move }) => replay.bestiary.moves[move]);
@@ -157,7 +157,7 @@ test("a duel reveals its teams turn by turn, and holds nothing that was never pl
       forfeitTurn: 1 + (seed % 4),
     });
     const { battle, choices } = duel.currentRound;
-    const replay = readReplay(replayFileOf(draft));
+    const replay = readReplayInBrowser(replayFileOf(draft));
     expect([replay.log, replay.viewAt(Infinity)]).toEqual([battle.log, battleViewFor(battle, undefined)]);
     expect(replay.viewAt(0).teams.flatMap(({ party }) => party.flatMap(({ moves }) => moves))).toEqual([]);
 
@@ -196,7 +196,7 @@ test("a fight that outgrows its track loses its middle, and keeps its end", () =
   onTestFinished(() => void (RECORDING_LIMITS.trackBytes = trackBytes));
   RECORDING_LIMITS.trackBytes = 1000;
   const { raid, draft } = recordRaid(SHORT);
-  const frames = framesOf(readReplay(replayFileOf(draft)));
+  const frames = framesOf(readReplayInBrowser(replayFileOf(draft)));
   expect(frames.filter(({ stage }) => stage === "fighting").length).toBeLessThan(raid.fightTicks / 4);
   expect([frames.at(-1).stage, Math.round(frames.at(-1).tick)]).toEqual(["won", raid.tick]);
 });
@@ -206,7 +206,7 @@ const FIXTURES = new URL("../../fixtures/replays/", import.meta.url);
 test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".dwreplay")))("%s still opens", (name) => {
   const file = readFileSync(new URL(name, FIXTURES));
   const expected = JSON.parse(readFileSync(new URL(name.replace(".dwreplay", ".json"), FIXTURES), "utf8"));
-  const replay = readReplay(file);
+  const replay = readReplayInBrowser(file);
   const sample = replay.kind === "raid" ? replay.frameAt(expected.at) : replay.viewAt(expected.at);
   expect({ ...replay, at: expected.at, sample }).toMatchObject(expected);
   expect(["verified", "other-rules"]).toContain(verifyReplay(file, inflate).status);

@@ -9,7 +9,7 @@ import {
   WEATHER_DURATION_TURNS,
 } from "../../../shared/battle/weather.ts";
 import { Random } from "../../../shared/math/random.ts";
-import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../../shared/weather/rules.ts";
 import { createTestBattle, eventsOfType, hitDamages, PRACTICE_BESTIARY } from "../../support/battle.ts";
 
 const SETTING = { climate: "temperate", season: "autumn", hour: 12 };

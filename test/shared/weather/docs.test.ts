@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { WEATHER_DURATION_TURNS } from "../../../shared/battle/weather.ts";
-import { HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
+import { HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
 import { metres, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_LEVELS, MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
-import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/rules.ts";
 
 const page = readFileSync("docs/play/weather.md", "utf8");
 

@@ -2,8 +2,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { ARENA, BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
-import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/creatures.ts";
 import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
+import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
@@ -19,7 +19,7 @@ import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import { WEATHER_NOTICE_TICKS } from "../../../shared/weather/body-weather.ts";
 import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
-import { WEATHER_KINDS } from "../../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../../shared/weather/rules.ts";
 import {
   ATTACK,
   botViewOf,

@@ -9,7 +9,7 @@ import {
   temperatureOf,
   WEATHER_ODDS,
 } from "../../../shared/weather/climate.ts";
-import { WEATHER_KINDS, WEATHER_RULES } from "../../../shared/weather/table.ts";
+import { WEATHER_KINDS, WEATHER_RULES } from "../../../shared/weather/rules.ts";
 import { DAYS_PER_SEASON, GAME_HOUR_MS, skyAt } from "../../../shared/weather/world-clock.ts";
 
 const YEAR_MS = SEASONS.length * DAYS_PER_SEASON * HOURS_PER_DAY * GAME_HOUR_MS;

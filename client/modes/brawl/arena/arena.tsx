@@ -30,7 +30,7 @@ export function BrawlArena({ feed, startPanel, controls, menu }: Props) {
   const [list, setList] = useState<(typeof LISTS)[number]>("standings");
   const filter = useMemo(() => new FightFilter(), [playback?.fighters]);
   return (
-    <div class={`brawl ${menu ? "" : "unattended"}`} data-testid="brawl" data-list={list}>
+    <div class={`brawl ${menu ? "" : "on-tv"}`} data-testid="brawl" data-list={list}>
       <FightView {...{ playback, startPanel, controls }} notice={<HostAbsenceNotice feed={feed} />} />
       <aside>
         {menu && (

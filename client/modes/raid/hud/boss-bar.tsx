@@ -2,7 +2,7 @@ import { YETI_PHASES } from "../../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { formatDuration, texts } from "../../../platform/language/index.ts";
-import { inverseLerp } from "../../../render/kit/maths.ts";
+import { inverseLerp } from "../../../render/primitives/maths.ts";
 
 /** Rounded up: a Yeti that still stands never reads 0%. */
 export const yetiHealthPercent = ({ yeti }: RaidFrame): number =>

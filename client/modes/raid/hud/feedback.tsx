@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { vibrateIfEnabled } from "../../../platform/haptics.ts";
 import { bidiIsolate, texts } from "../../../platform/language/index.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { toast } from "../../../ui/toast.tsx";
 
 const VIBRATION_MS = { hurt: 50, strike: 10 };

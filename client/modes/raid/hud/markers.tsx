@@ -5,7 +5,7 @@ import { distance } from "../../../../shared/math/geometry.ts";
 import { PINGS } from "../../../../shared/protocol/signals.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import type { ShownSignal } from "../../../net/room-session.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
 import { NameTag, type NameTagBounds } from "./name-tag.tsx";

@@ -5,7 +5,7 @@ import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
 import type { ShownSignal } from "../../../net/room-session.ts";
 import { texts } from "../../../platform/language/index.ts";
 import { healthBarHeight } from "../../../render/hero/hero-rig.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { moveElementTo } from "../../../ui/screen-position.ts";
 import { HeroName } from "./party-frames.tsx";

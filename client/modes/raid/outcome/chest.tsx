@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { metres } from "../../../../shared/math/units.ts";
 import { texts } from "../../../platform/language/index.ts";
-import { useRaidFrame } from "../../../render/raid-frames.ts";
+import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Button } from "../../../ui/button.tsx";
 import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
 

@@ -1,9 +1,9 @@
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import { addFeather, addLoft, addMirroredPair, addShard } from "../../kit/body-shapes.ts";
-import { pointOnCircle, TAU } from "../../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../../kit/model-builder.ts";
-import { hexToRgb } from "../../kit/palette.ts";
-import { addSpike } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import { addFeather, addLoft, addMirroredPair, addShard } from "../../primitives/body-shapes.ts";
+import { pointOnCircle, TAU } from "../../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../../primitives/model-builder.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
+import { addSpike } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, EYE_PAINT, gradientPaint } from "../paints.ts";
 
 export const [EYES_BONE, SHROUD_BONE, WISP_BONE, SCARF_BONE, BLADE_BONE] = [

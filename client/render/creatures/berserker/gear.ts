@@ -1,8 +1,8 @@
 import { Vector3 } from "three";
-import { addLoft, addShard } from "../../kit/body-shapes.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import { faceVertex, type ModelBuilder } from "../../kit/model-builder.ts";
-import { addSpike } from "../../kit/shapes.ts";
+import { addLoft, addShard } from "../../primitives/body-shapes.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import { faceVertex, type ModelBuilder } from "../../primitives/model-builder.ts";
+import { addSpike } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, FANG_PAINT, gradientPaint } from "../paints.ts";
 
 export const SKIN_PAINT = gradientPaint("#b87c5c", "#cf9670", 0.15);

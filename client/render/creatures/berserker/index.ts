@@ -4,8 +4,8 @@ import {
   feetPose,
   handsAndBladesPose,
   torsoPose,
-} from "../../kit/biped-poses.ts";
-import { BIPED_BONE } from "../../kit/biped.ts";
+} from "../../primitives/biped-poses.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import { FIRE_COLOUR } from "../paints.ts";

@@ -1,6 +1,6 @@
-import { addLoft, addShard } from "../../kit/body-shapes.ts";
-import type { ModelBuilder } from "../../kit/model-builder.ts";
-import { addSpike } from "../../kit/shapes.ts";
+import { addLoft, addShard } from "../../primitives/body-shapes.ts";
+import type { ModelBuilder } from "../../primitives/model-builder.ts";
+import { addSpike } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, FANG_PAINT, gradientPaint } from "../paints.ts";
 import { addTeeth, addWebbing } from "../shapes.ts";
 import { BELLY_PAINTS, DARK_SCALES_PAINT, HORN_PAINT, MEMBRANE_PAINT, SCALES_PAINT } from "./paints.ts";

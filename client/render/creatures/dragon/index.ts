@@ -1,6 +1,12 @@
-import { animateBreathing, animateWalk, feetPose, handsPose, torsoPose } from "../../kit/biped-poses.ts";
-import { BIPED_BONE } from "../../kit/biped.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
+import {
+  animateBreathing,
+  animateWalk,
+  feetPose,
+  handsPose,
+  torsoPose,
+} from "../../primitives/biped-poses.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import { FIRE_COLOUR } from "../paints.ts";

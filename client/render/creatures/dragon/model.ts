@@ -1,8 +1,14 @@
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import { addFeather, addLoft, addMirroredPair, addShard, addTwoSidedPolygon } from "../../kit/body-shapes.ts";
-import { lerp } from "../../kit/maths.ts";
-import { faceVertex, ModelBuilder } from "../../kit/model-builder.ts";
-import { addSpike, transformMatrix } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import {
+  addFeather,
+  addLoft,
+  addMirroredPair,
+  addShard,
+  addTwoSidedPolygon,
+} from "../../primitives/body-shapes.ts";
+import { lerp } from "../../primitives/maths.ts";
+import { faceVertex, ModelBuilder } from "../../primitives/model-builder.ts";
+import { addSpike, transformMatrix } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT } from "../paints.ts";
 import { addWebbing } from "../shapes.ts";
 import { buildEye, buildFireBreath, buildHead, buildJaw } from "./head.ts";

@@ -1,9 +1,9 @@
 import { Matrix4 } from "three";
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import { addMirroredPair, addShard } from "../../kit/body-shapes.ts";
-import { TAU, type Vec3Tuple } from "../../kit/maths.ts";
-import { ModelBuilder } from "../../kit/model-builder.ts";
-import { addBox, addCrystal } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import { addMirroredPair, addShard } from "../../primitives/body-shapes.ts";
+import { TAU, type Vec3Tuple } from "../../primitives/maths.ts";
+import { ModelBuilder } from "../../primitives/model-builder.ts";
+import { addBox, addCrystal } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, EYE_PAINT, gradientPaint } from "../paints.ts";
 import { addRock } from "../shapes.ts";
 

@@ -1,8 +1,8 @@
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import { addFeather, addLoft, addMirroredPair, addShard } from "../../kit/body-shapes.ts";
-import { lerp } from "../../kit/maths.ts";
-import { ModelBuilder } from "../../kit/model-builder.ts";
-import { addFur, addSpike, transformMatrix, type TubeSection } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import { addFeather, addLoft, addMirroredPair, addShard } from "../../primitives/body-shapes.ts";
+import { lerp } from "../../primitives/maths.ts";
+import { ModelBuilder } from "../../primitives/model-builder.ts";
+import { addFur, addSpike, transformMatrix, type TubeSection } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, EYE_PAINT, FANG_PAINT, gradientPaint, MOUTH_PAINT } from "../paints.ts";
 
 export const [JAW_BONE, EYES_BONE, TAIL_BONE] = [

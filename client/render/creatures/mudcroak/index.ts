@@ -1,7 +1,7 @@
-import { feetPose, handsPose } from "../../kit/biped-poses.ts";
-import { BIPED_BONE } from "../../kit/biped.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import { hexToRgb } from "../../kit/palette.ts";
+import { feetPose, handsPose } from "../../primitives/biped-poses.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import { countBones, createSkeleton, type Joint } from "../skeleton.ts";

@@ -1,9 +1,9 @@
 import { Vector3 } from "three";
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import { addFeather, addLoft, addMirroredPair, addShard } from "../../kit/body-shapes.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import { ModelBuilder } from "../../kit/model-builder.ts";
-import { addSpike, transformMatrix } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import { addFeather, addLoft, addMirroredPair, addShard } from "../../primitives/body-shapes.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import { ModelBuilder } from "../../primitives/model-builder.ts";
+import { addSpike, transformMatrix } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, FANG_PAINT, gradientPaint, MOUTH_PAINT } from "../paints.ts";
 import { addEllipsoid, addWebbing } from "../shapes.ts";
 

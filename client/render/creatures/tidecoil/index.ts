@@ -1,8 +1,8 @@
 import { CubicBezierCurve3, Matrix4, Vector3 } from "three";
-import { attachBone, IDENTITY_MATRIX } from "../../kit/biped.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import { hexToRgb } from "../../kit/palette.ts";
-import type { Pose } from "../../kit/pose.ts";
+import { attachBone, IDENTITY_MATRIX } from "../../primitives/biped.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
+import type { Pose } from "../../primitives/pose.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import {

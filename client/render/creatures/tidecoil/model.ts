@@ -1,8 +1,8 @@
-import { addLoft, addMirroredPair, addShard } from "../../kit/body-shapes.ts";
-import { lerp, type Vec3Tuple } from "../../kit/maths.ts";
-import { ModelBuilder, type FacePaint } from "../../kit/model-builder.ts";
-import { hexToRgb } from "../../kit/palette.ts";
-import type { TubeSection } from "../../kit/shapes.ts";
+import { addLoft, addMirroredPair, addShard } from "../../primitives/body-shapes.ts";
+import { lerp, type Vec3Tuple } from "../../primitives/maths.ts";
+import { ModelBuilder, type FacePaint } from "../../primitives/model-builder.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
+import type { TubeSection } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, FANG_PAINT, gradientPaint, MOUTH_PAINT } from "../paints.ts";
 import { addTeeth, addWebbing } from "../shapes.ts";
 

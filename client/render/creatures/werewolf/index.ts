@@ -1,6 +1,12 @@
-import { animateBreathing, animateWalk, feetPose, handsPose, torsoPose } from "../../kit/biped-poses.ts";
-import { BIPED_BONE } from "../../kit/biped.ts";
-import { FROST_BLUE } from "../../kit/palette.ts";
+import {
+  animateBreathing,
+  animateWalk,
+  feetPose,
+  handsPose,
+  torsoPose,
+} from "../../primitives/biped-poses.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
+import { FROST_BLUE } from "../../primitives/palette.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import { countBones, createSkeleton, type Joint } from "../skeleton.ts";

@@ -1,8 +1,8 @@
-import { BIPED_BONE, BIPED_BONE_COUNT } from "../../kit/biped.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
-import { hexToRgb, WHITE } from "../../kit/palette.ts";
-import { addPolygon, addSpike, addTube, type TubeSection } from "../../kit/shapes.ts";
+import { BIPED_BONE, BIPED_BONE_COUNT } from "../../primitives/biped.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import type { FacePaint, ModelBuilder } from "../../primitives/model-builder.ts";
+import { hexToRgb, WHITE } from "../../primitives/palette.ts";
+import { addPolygon, addSpike, addTube, type TubeSection } from "../../primitives/shapes.ts";
 
 /** Every class has the same bones. Weapons lie along +z from the grip, the left hand's first. */
 export const HERO_BONE = {

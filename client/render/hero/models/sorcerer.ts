@@ -1,7 +1,7 @@
-import { BIPED_BONE } from "../../kit/biped.ts";
-import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
-import { hexToRgb } from "../../kit/palette.ts";
-import { addSpike, addTube } from "../../kit/shapes.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
+import type { FacePaint, ModelBuilder } from "../../primitives/model-builder.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
+import { addSpike, addTube } from "../../primitives/shapes.ts";
 import {
   addBlade,
   addBoots,

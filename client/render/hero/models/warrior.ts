@@ -1,7 +1,7 @@
-import { BIPED_BONE } from "../../kit/biped.ts";
-import type { ModelBuilder } from "../../kit/model-builder.ts";
-import { WHITE } from "../../kit/palette.ts";
-import { addBox, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
+import { BIPED_BONE } from "../../primitives/biped.ts";
+import type { ModelBuilder } from "../../primitives/model-builder.ts";
+import { WHITE } from "../../primitives/palette.ts";
+import { addBox, addPolygon, addSpike, addTube } from "../../primitives/shapes.ts";
 import {
   addBlade,
   addBoots,

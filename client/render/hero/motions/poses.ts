@@ -1,6 +1,6 @@
-import type { BipedPosePart } from "../../kit/biped.ts";
-import type { Vec3Tuple } from "../../kit/maths.ts";
-import type { PartialPose, PoseKeyframe } from "../../kit/pose.ts";
+import type { BipedPosePart } from "../../primitives/biped.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
+import type { PartialPose, PoseKeyframe } from "../../primitives/pose.ts";
 
 /**
  * A weapon is the blade's dip, its turn to the left, and how far the arm carries it out from the hand's place, so

@@ -1,4 +1,4 @@
-import type { Vec3Tuple } from "../../kit/maths.ts";
+import type { Vec3Tuple } from "../../primitives/maths.ts";
 import {
   attackStance,
   CHEERING_POSE,

@@ -1,4 +1,4 @@
-import { COMMON_CREATURE_RULES } from "../../../../shared/content/creatures.ts";
+import { COMMON_CREATURE_RULES } from "../../../../shared/content/yeti-summons.ts";
 import { bodyRadiusOf } from "../../../../shared/raid/aim.ts";
 import { isTravelling } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
@@ -8,9 +8,16 @@ import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
 import { HitFlash } from "../../effects/hit-flash.ts";
 import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
-import { GaitTracker } from "../../kit/gait.ts";
-import { dampFactor, easeInOut, headingToYaw, inverseLerp, lerpAngle, toMetres } from "../../kit/maths.ts";
-import { BLOOD_RED, NIGHT_BLUE, SNOW_COLOUR } from "../../kit/palette.ts";
+import { GaitTracker } from "../../primitives/gait.ts";
+import {
+  dampFactor,
+  easeInOut,
+  headingToYaw,
+  inverseLerp,
+  lerpAngle,
+  toMetres,
+} from "../../primitives/maths.ts";
+import { BLOOD_RED, NIGHT_BLUE, SNOW_COLOUR } from "../../primitives/palette.ts";
 import { HOVER_HEIGHT } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { creatureMotionAt, DEATH_FALL_TICKS, type MotionProgress } from "./motion.ts";

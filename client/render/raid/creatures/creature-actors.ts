@@ -1,4 +1,4 @@
-import { MAX_CREATURES, type SummonedSpecies } from "../../../../shared/content/creatures.ts";
+import { MAX_CREATURES, type SummonedSpecies } from "../../../../shared/content/yeti-summons.ts";
 import type { CreatureActionKind } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import { assassinCreature } from "../../creatures/assassin/index.ts";
@@ -8,7 +8,7 @@ import { griffinCreature } from "../../creatures/griffin/index.ts";
 import { werewolfCreature } from "../../creatures/werewolf/index.ts";
 import { ICICLE_COLOUR, type VisualEffects } from "../../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
-import { FROST_BLUE, WHITE } from "../../kit/palette.ts";
+import { FROST_BLUE, WHITE } from "../../primitives/palette.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 import { playSpikeBurst } from "../blasts.ts";
 import { enemyChestHeight } from "../enemies.ts";

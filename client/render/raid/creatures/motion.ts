@@ -1,9 +1,9 @@
-import { COMMON_CREATURE_RULES } from "../../../../shared/content/creatures.ts";
+import { COMMON_CREATURE_RULES } from "../../../../shared/content/yeti-summons.ts";
 import { secondsToTicks } from "../../../../shared/math/units.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import { ATTACK_HIT_PROGRESS, DIVE_HIT_PROGRESS, type MotionName } from "../../creatures/motions.ts";
-import type { GaitTracker } from "../../kit/gait.ts";
-import { inverseLerp, TAU } from "../../kit/maths.ts";
+import type { GaitTracker } from "../../primitives/gait.ts";
+import { inverseLerp, TAU } from "../../primitives/maths.ts";
 
 export interface MotionProgress {
   motion: MotionName;

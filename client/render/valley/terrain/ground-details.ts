@@ -1,8 +1,8 @@
 import { buildFlagstone, STONE_PAINT } from "../../arena/props.ts";
-import { pointOnCircle, TAU } from "../../kit/maths.ts";
-import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
-import { hexToRgb } from "../../kit/palette.ts";
-import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
+import { pointOnCircle, TAU } from "../../primitives/maths.ts";
+import type { FacePaint, ModelBuilder } from "../../primitives/model-builder.ts";
+import { hexToRgb } from "../../primitives/palette.ts";
+import { addBox, addCrystal, addPolygon, addSpike, addTube } from "../../primitives/shapes.ts";
 import { WOOD_PAINT } from "./props.ts";
 
 // Small details that a hero can walk through. Each stands on the origin.

@@ -1,10 +1,10 @@
 import { Vector3 } from "three";
 import { POINT_BELOW_GROUND } from "../../arena/ground.ts";
 import { buildFrozenLake, buildIcePlates } from "../../arena/ice.ts";
-import { createRandomRange, inverseLerp, smoothNoise } from "../../kit/maths.ts";
-import { faceVertex, type FaceVertex, type ModelBuilder } from "../../kit/model-builder.ts";
-import { hexToRgb, lerpColour, type Rgb } from "../../kit/palette.ts";
-import { transformMatrix } from "../../kit/shapes.ts";
+import { createRandomRange, inverseLerp, smoothNoise } from "../../primitives/maths.ts";
+import { faceVertex, type FaceVertex, type ModelBuilder } from "../../primitives/model-builder.ts";
+import { hexToRgb, lerpColour, type Rgb } from "../../primitives/palette.ts";
+import { transformMatrix } from "../../primitives/shapes.ts";
 import { WATER_LEVEL, type GroundDisc, type GroundPoint, type TerrainMap } from "./terrain-height.ts";
 import type { TiledModelBuilder } from "./tiles.ts";
 

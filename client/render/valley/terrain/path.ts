@@ -1,9 +1,9 @@
 import { Vector3 } from "three";
 import { POINT_BELOW_GROUND } from "../../arena/ground.ts";
-import { createRandomRange, pointOnCircle, smoothNoise, TAU } from "../../kit/maths.ts";
-import { faceVertex, type FaceVertex } from "../../kit/model-builder.ts";
-import { hexToRgb, lerpColour } from "../../kit/palette.ts";
-import { addPolygon, transformMatrix } from "../../kit/shapes.ts";
+import { createRandomRange, pointOnCircle, smoothNoise, TAU } from "../../primitives/maths.ts";
+import { faceVertex, type FaceVertex } from "../../primitives/model-builder.ts";
+import { hexToRgb, lerpColour } from "../../primitives/palette.ts";
+import { addPolygon, transformMatrix } from "../../primitives/shapes.ts";
 import { groundColour } from "./ground.ts";
 import { toGroundDisc, type TerrainMap } from "./terrain-height.ts";
 import type { TiledModelBuilder } from "./tiles.ts";

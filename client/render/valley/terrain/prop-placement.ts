@@ -1,8 +1,8 @@
 import type { Obstacle } from "../../../../shared/content/wilds/types.ts";
 import { buildBrazier, buildDeadPine, buildIceSpire, buildRuinedGate } from "../../arena/props.ts";
-import { createRandomRange, inverseLerp, pointOnCircle, smoothNoise, TAU } from "../../kit/maths.ts";
-import type { ModelBuilder } from "../../kit/model-builder.ts";
-import { transformMatrix } from "../../kit/shapes.ts";
+import { createRandomRange, inverseLerp, pointOnCircle, smoothNoise, TAU } from "../../primitives/maths.ts";
+import type { ModelBuilder } from "../../primitives/model-builder.ts";
+import { transformMatrix } from "../../primitives/shapes.ts";
 import * as details from "./ground-details.ts";
 import {
   buildCampfire,

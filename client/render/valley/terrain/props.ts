@@ -1,8 +1,8 @@
 import { BLUE_GLOW_PAINT, SNOW_PAINT, STONE_PAINT } from "../../arena/props.ts";
-import { pointOnCircle, TAU } from "../../kit/maths.ts";
-import type { FacePaint, ModelBuilder } from "../../kit/model-builder.ts";
-import { hexToRgb, lerpColour } from "../../kit/palette.ts";
-import { addBox, addPolygon, addSpike, addTube } from "../../kit/shapes.ts";
+import { pointOnCircle, TAU } from "../../primitives/maths.ts";
+import type { FacePaint, ModelBuilder } from "../../primitives/model-builder.ts";
+import { hexToRgb, lerpColour } from "../../primitives/palette.ts";
+import { addBox, addPolygon, addSpike, addTube } from "../../primitives/shapes.ts";
 
 // Obstacles. Each prop stands on the origin, and its base fills a circle of `radius`.
 

@@ -2,7 +2,7 @@ import { CatmullRomCurve3, Vector3 } from "three";
 import type { Valley } from "../../../../shared/content/wilds/types.ts";
 import type { Point } from "../../../../shared/math/geometry.ts";
 import { WALKER_RADIUS } from "../../../../shared/wilds/walker-collision.ts";
-import { easeInOut, inverseLerp, smoothNoise, toMetres } from "../../kit/maths.ts";
+import { easeInOut, inverseLerp, smoothNoise, toMetres } from "../../primitives/maths.ts";
 
 /** A point of the ground, in metres. */
 export interface GroundPoint {

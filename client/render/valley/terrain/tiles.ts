@@ -9,8 +9,8 @@ import {
   type Mesh,
 } from "three";
 import { mergeGeometries } from "three/addons/utils/BufferGeometryUtils.js";
-import { ModelBuilder } from "../../kit/model-builder.ts";
-import { createOrderedMesh } from "../../kit/render-order.ts";
+import { ModelBuilder } from "../../primitives/model-builder.ts";
+import { createOrderedMesh } from "../../primitives/render-order.ts";
 import type { GroundPoint } from "./terrain-height.ts";
 
 const TILE = { width: 5, depth: 8 };

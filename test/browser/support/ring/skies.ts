@@ -1,4 +1,4 @@
-import { WEATHER_KINDS } from "../../../../shared/weather/table.ts";
+import { WEATHER_KINDS } from "../../../../shared/weather/rules.ts";
 import { playbackFrames, scriptedBattleLog } from "../../../support/battle-logs.ts";
 
 /** The six weathers at noon, then at midnight. */

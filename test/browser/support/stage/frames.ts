@@ -1,10 +1,10 @@
 import { botInputsForAll } from "../../../../bench/balance/bot-raids.ts";
+import { HERO_CLASSES, RACES, WEAPON_GLOWS } from "../../../../shared/content/looks.ts";
 import {
   COMMON_CREATURE_RULES,
   CREATURE_RULES,
   HAZARD_ATTACKS,
-} from "../../../../shared/content/creatures.ts";
-import { HERO_CLASSES, RACES, WEAPON_GLOWS } from "../../../../shared/content/looks.ts";
+} from "../../../../shared/content/yeti-summons.ts";
 import { ALLY_BOT_SKILL } from "../../../../shared/raid/bot.ts";
 import { stationaryAction } from "../../../../shared/raid/enemy-action.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";

@@ -1,6 +1,6 @@
 import { MAX_HEROES } from "../../../../shared/content/arena.ts";
-import { CREATURE_RULES, HAZARD_ATTACKS } from "../../../../shared/content/creatures.ts";
 import { HERO_CLASSES } from "../../../../shared/content/looks.ts";
+import { CREATURE_RULES, HAZARD_ATTACKS } from "../../../../shared/content/yeti-summons.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 import { ReplaySaver } from "../../../../server/results/replay-saver.ts";
 import { inflate } from "../../../../server/util/inflate.ts";
 import { Random } from "../../../../shared/math/random.ts";
-import { openReplay } from "../../../../shared/replay/read.ts";
+import { unpackReplay } from "../../../../shared/replay/read.ts";
 import { verifyReplay } from "../../../../shared/replay/verify.ts";
 import { duelHelpers } from "../../../support/duel-client.ts";
 import { BAD_NETWORK } from "../../../support/relay.ts";
@@ -108,7 +108,7 @@ test("the seed in a replay tells nothing of the rematch, or of the bot", async (
   const firstBot = duelOf(player).random;
   player.send("forfeit");
   await world.until(() => replayIdOf(player));
-  const { seed } = openReplay(await downloadReplay(world, replayIdOf(player)), inflate).body.head.proof
+  const { seed } = unpackReplay(await downloadReplay(world, replayIdOf(player)), inflate).body.head.proof
     .opening;
   player.send("ready", { ready: true });
   await world.until(() => player.duel.round === 2);

@@ -5,7 +5,7 @@ import { BESTIARY } from "../../../../shared/content/bestiary/index.ts";
 import { DUEL_TIMING } from "../../../../shared/duel/formats.ts";
 import { REAL_FIGHT_MINIMUMS, WIN_GOLD } from "../../../../shared/duel/rewards.ts";
 import { Random } from "../../../../shared/math/random.ts";
-import { scaleByCrowd } from "../../../../shared/weather/effects.ts";
+import { scaleByWeatherTurnout } from "../../../../shared/weather/effects.ts";
 import { duelHelpers } from "../../../support/duel-client.ts";
 import { startTestServer } from "../../../support/test-server.ts";
 
@@ -90,7 +90,7 @@ test.each([
   await play([fights, fights], () => battle.turn > 6);
   quit(players[1]);
   await world.until(() => duel.ending, 2 * DUEL_TIMING.awayMs);
-  const gold = scaleByCrowd(WIN_GOLD.player, battle.sky.weather);
+  const gold = scaleByWeatherTurnout(WIN_GOLD.player, battle.sky.weather);
   expect([duel.ending.reason, await winnersReward()]).toMatchObject([
     reason,
     { gold, xp: 2, unpaid: "", ratingAfter: 1041, ratingLimit: "" },

@@ -1,10 +1,10 @@
 import { SPECIES } from "../../content/bestiary/species.ts";
 import { bidiIsolate } from "../../text/bidi.ts";
-import type { Turn } from "../battle.ts";
+import type { Turn } from "../auto-battle.ts";
 import type { Gauntlet, GauntletFight } from "../simulation/gauntlet.ts";
 import type { Ranking } from "../simulation/ranking.ts";
-import type { Report, ReportCell, ReportColumn } from "./report.ts";
 import { REPORT_TEXTS, type Language } from "./translations.ts";
+import type { Report, ReportCell, ReportColumn } from "./types.ts";
 
 const cell = (value: string | number): ReportCell => ({ text: String(value) });
 const numberColumns = (...titles: string[]): ReportColumn[] =>

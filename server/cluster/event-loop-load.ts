@@ -1,9 +1,9 @@
 import { performance } from "node:perf_hooks";
 import { tickScheduler } from "../rooms/common/tick-scheduler.ts";
-import type { ThreadReading } from "./load.ts";
+import type { EventLoopSample } from "./load.ts";
 
 /** Returns a function that measures this thread. Each reading covers the time since the one before. */
-export function createThreadReader(): () => ThreadReading {
+export function createThreadReader(): () => EventLoopSample {
   let last = performance.eventLoopUtilization();
   tickScheduler.takeLateness();
   return () => {

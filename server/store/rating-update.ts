@@ -45,7 +45,7 @@ function shareOf(change: number, own: RatingState, opponent: RatingState, game: 
 }
 
 /** What a rated game makes of one of its players. */
-export function standingAfter(
+export function standingAfterRatedGame(
   own: RatingState,
   opponent: RatingState,
   game: RatedGame,
