@@ -6,6 +6,9 @@ const RENDERING = "test/browser/{render,audio}/**/*.test.ts";
 /** These install and build from scratch, which would starve the cluster's players. */
 const PACKAGING = "test/cluster/{image,package}.test.ts";
 
+/** These wait for whole server processes in real time. */
+const SLOW_STORAGE = "test/storage/{crash,journal,moderation}.test.ts";
+
 const ROOT = import.meta.dirname.replace(/\W/g, "\\$&");
 
 const IN_NODE = {
@@ -40,10 +43,10 @@ export default defineConfig({
           ...IN_NODE,
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/{browser,cluster,engines,long}/**"],
+          exclude: ["test/{browser,cluster,engines,long}/**", SLOW_STORAGE],
         },
       },
-      { test: { ...IN_NODE, name: "long", include: ["test/long/**/*.test.ts"] } },
+      { test: { ...IN_NODE, name: "long", include: ["test/long/**/*.test.ts", SLOW_STORAGE] } },
       {
         test: {
           name: "cluster",
