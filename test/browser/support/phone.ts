@@ -7,7 +7,7 @@ import { LAN_HOST } from "./chromium.ts";
 declare global {
   interface Window {
     glimpsed: boolean;
-    lastPress?: Point & { at: number; skipped: boolean };
+    presses: (Point & { at: number; skipped: boolean })[];
   }
 }
 
@@ -71,12 +71,13 @@ function throttleFrames({ frameMs, paintsOneFrameIn = 1 }: Options) {
 
 /** Runs in the page. It notes each press, so that the next one can wait for its burst to end. */
 function recordPresses() {
+  window.presses = [];
   function note(event: Event) {
     const { x, y, type, timeStamp: at } = event as PointerEvent;
     const isSkip = type !== "pointerup" && !!(event.target as Element).closest("[data-skips]");
-    const last = window.lastPress;
+    const last = window.presses[window.presses.length - 1];
     const skipped = isSkip || (!!last?.skipped && (type === "pointerup" || at - last.at < 1000));
-    window.lastPress = { x, y, at, skipped };
+    window.presses.push({ x, y, at, skipped });
   }
   for (const type of ["pointerdown", "pointerup", "keyup"]) addEventListener(type, note, true);
 }
@@ -153,12 +154,14 @@ export async function openPhone(browser: Browser, port: number, options: Options
   const pause = (point?: Point) =>
     page.waitForFunction(
       ({ point, BURST }) => {
-        const last = window.lastPress;
-        if (!last) return true;
-        const target = point && document.elementFromPoint(point.x, point.y);
-        const isFar = point && Math.hypot(point.x - last.x, point.y - last.y) > 2 * BURST.radius;
-        if ((isFar && !last.skipped) || target?.closest("[data-skips]")) return true;
-        return performance.now() - last.at > (last.skipped ? BURST.gapAfterSkipMs : BURST.gapMs);
+        if (point && document.elementFromPoint(point.x, point.y)?.closest("[data-skips]")) return true;
+        // Not only the last: a test can tap one button, another, and the first again within a burst's gap.
+        return window.presses.every(({ x, y, at, skipped }) => {
+          const isFar = point && Math.hypot(point.x - x, point.y - y) > 2 * BURST.radius;
+          return (
+            (isFar && !skipped) || performance.now() - at > (skipped ? BURST.gapAfterSkipMs : BURST.gapMs)
+          );
+        });
       },
       { point, BURST: BURST_LIMITS },
       { polling: 20 },
