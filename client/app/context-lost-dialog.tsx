@@ -24,7 +24,7 @@ const reload = () => location.reload();
 function ReloadDialog() {
   const [isOpen, setOpen] = useState(true);
   useEffect(() => {
-    // Nobody stands by a big screen.
+    // Nobody is there to press a button on a TV.
     if (route.peek().name === "tv") reload();
   }, []);
   const words = inLanguage(TEXTS);

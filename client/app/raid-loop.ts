@@ -11,7 +11,7 @@ import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
 import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frame-source.ts";
 
-/** Menus stand over a raid that nobody has entered. */
+/** Menus are drawn over an empty raid. */
 const BACKDROP = snapshotOfRaid(
   createRaid({ seed: 0, difficulty: "normal", waitsForParty: false, round: -1 }),
 );

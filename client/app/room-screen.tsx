@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { isMusicOnTv } from "../audio/sound.ts";
 import { leaveRoom } from "../net/current-room.ts";
-import { isDuelOrQueue, type RoomSession } from "../net/room-session.ts";
+import type { RoomSession } from "../net/room-session.ts";
 import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
 import { inLanguage } from "../platform/language/in-language.ts";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
@@ -34,12 +34,16 @@ interface Props {
 
 /** The screen for each type of room. */
 function ModeScreen({ roomSession }: Props) {
-  const [type, membership] = [roomSession.type.value, roomSession.membership.value];
+  const [roomType, membership] = [roomSession.type.value, roomSession.membership.value];
   // The queue has no membership, so this covers the way back to it too.
   if (roomSession.isWaiting.value && !membership) return <ServerFullOverlay />;
-  if (type === "brawl")
+  if (roomType === "brawl")
     return <LazyScreen load={() => import("../modes/brawl/brawl-screen.tsx")} props={{ roomSession }} />;
-  if (!isDuelOrQueue(type)) return <RaidRoomScreen roomSession={roomSession} />;
+  if (roomType !== "duel" && roomType !== "queue") {
+    // A new type of room fails here until it has a screen. The Wilds are a page, and a code's type is at first unknown.
+    roomType satisfies "raid" | "wilds" | undefined;
+    return <RaidRoomScreen roomSession={roomSession} />;
+  }
   const meanwhile = <ConnectingOverlay toDuel />;
   return membership && membership.grant.seat === undefined ? (
     <LazyScreen

@@ -18,7 +18,7 @@ export class RequestError extends Error {
 export const failureOf = (error: unknown): Failure =>
   error instanceof RequestError ? error.failure : "unreachable";
 
-/** Worth another try, without a word to the player. */
+/** Worth another try, without telling the player. */
 export const isTransient = (failure: Failure): boolean =>
   ["unreachable", "too-fast", "server-error", "rooms-down"].includes(failure);
 
@@ -27,18 +27,12 @@ export async function requestJson<Answer>(
   init: RequestInit,
   timeoutMs: number,
 ): Promise<Answer> {
-  const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), timeoutMs);
-  try {
-    const response = await fetch(url, { ...init, signal: abort.signal });
-    const answer = (await response.json()) as Answer & Partial<RefusalResponse>;
-    if (answer.sharedAddress) proxyStatus.isAddressShared = true;
-    if (response.ok) return answer;
-    const { error = "", detail } = answer;
-    throw new RequestError(error in REFUSAL_HTTP_STATUS ? (error as RequestRefusal) : "server-error", detail);
-  } finally {
-    clearTimeout(timer);
-  }
+  const response = await fetch(url, { ...init, signal: AbortSignal.timeout(timeoutMs) });
+  const answer = (await response.json()) as Answer & Partial<RefusalResponse>;
+  if (answer.sharedAddress) proxyStatus.isAddressShared = true;
+  if (response.ok) return answer;
+  const { error = "", detail } = answer;
+  throw new RequestError(error in REFUSAL_HTTP_STATUS ? (error as RequestRefusal) : "server-error", detail);
 }
 
 export const apiGet = <Answer>(origin: string, path: string, timeoutMs: number): Promise<Answer> =>

@@ -26,7 +26,7 @@ export class DuelFeed {
   private read = "";
   private clock = { ms: NaN, seenAt: 0 };
 
-  /** `onChange` is called with each new view, and not for the clock's beats. */
+  /** `onChange` is called with each new view, and not when only the clock has changed. */
   constructor(
     private readonly room: Room<unknown, DuelRoomSchema>,
     private readonly seat: number | undefined,
@@ -44,7 +44,7 @@ export class DuelFeed {
     this.view = this.viewNow();
   }
 
-  /** The time on the room's clock. It goes by how long ago that last came, so the phone's own time is no matter. */
+  /** The time on the room's clock. It counts from the last patch, so the phone's own clock does not matter. */
   now(): number {
     return this.clock.ms + performance.now() - this.clock.seenAt;
   }

@@ -4,7 +4,7 @@ import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { Failure } from "../platform/problems.ts";
 import { RequestError, requestJson } from "./api.ts";
 
-/** Closes a room's socket without a word, so that nothing more is heard from it and its seat is kept. */
+/** Closes a room's socket without a leave message, so that its seat is kept. Its listeners are removed. */
 export function dropSocket(room: Room): void {
   room.removeAllListeners();
   room.onMessage("*", () => undefined);

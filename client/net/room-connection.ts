@@ -95,7 +95,7 @@ export class RoomConnection<State> {
   /** Call when the page is shown again: a phone that was locked has often lost its socket. */
   checkSocket(): void {
     this.silentChecks = Math.max(this.silentChecks, WATCHDOG.silentChecks - WATCHDOG.checksAfterWaking);
-    // A duel may have nothing to say for longer than that.
+    // A duel may send no patch for longer than that.
     this.room?.ping(() => this.noteTraffic());
   }
 

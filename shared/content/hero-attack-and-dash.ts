@@ -9,7 +9,7 @@ export interface SwingStats {
   power: number;
 }
 
-/** A dash's length is `speed` × `ticks`. */
+/** A dash's length is `speed` × `ticks`. After a change to any kit, run `npm run renew-rules`. */
 export interface DashStats {
   /** In millimetres a tick. */
   speed: number;

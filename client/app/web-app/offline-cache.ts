@@ -7,17 +7,17 @@ import { currentRaidStage, isInMatch } from "./safe-to-reload.ts";
 /** Most visitors have asked for a raid by then, and their first download is all that they wait for. */
 const QUIET_SECONDS = 10;
 
-async function sendToWorker(errand: CacheRequest): Promise<void> {
+async function sendToWorker(request: CacheRequest): Promise<void> {
   try {
     const { serviceWorker } = navigator;
     const registration = await serviceWorker.register("/sw.js");
     // Registering does not look for this release's worker, if an earlier one is there.
     await registration.update();
-    const tell = () =>
-      (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(errand);
-    tell();
+    const post = () =>
+      (registration.installing ?? registration.waiting ?? registration.active)?.postMessage(request);
+    post();
     // Only a worker that has taken over clears up.
-    serviceWorker.oncontrollerchange = tell;
+    serviceWorker.oncontrollerchange = post;
   } catch {
     // Plain http, a private window, or no network. The game needs no worker.
   }

@@ -46,11 +46,11 @@ function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boo
 }
 
 export function TvRaid({ session }: { session: RaidSession }) {
-  function reel() {
+  function nextFrame() {
     const frame = session.frame(performance.now(), controls);
     return frame && { frame: anonymiseRaidFrame(frame) };
   }
-  useFrameSource(useCallback(reel, [session]));
+  useFrameSource(useCallback(nextFrame, [session]));
   const { roomSession } = session;
   const view = session.view.value;
   if (!view) return null;
