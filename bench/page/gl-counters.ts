@@ -67,8 +67,6 @@ function watch(draws: boolean): void {
 
 /** Call before the page loads. Unless it `draws`, the calls are counted but no pixel is painted. */
 export async function countGlCalls(page: Page, draws: boolean) {
-  // tsx wraps named functions in this helper, which the page would lack.
-  await page.addInitScript("window.__name = (named) => named;");
   await page.addInitScript(watch, draws);
   return {
     tally: () => page.evaluate(() => window.glTally),

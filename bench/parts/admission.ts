@@ -12,11 +12,14 @@ async function follow({ server, bots, origin }: Testbed, stage: string, ms: numb
   const totals = () => Promise.all([server.call("totals"), bots.call("totals")]);
   const windows = [];
   let [before, botsBefore] = await totals();
+  let refused = (await bots.call("quickPlayRefusalsMs")).length;
   while (windows.length < ms / MS.window) {
     await wait(MS.window);
     const [after, botsAfter] = await totals();
     const seconds = (after.at - before.at) / 1000;
     const { load } = (await (await fetch(`${origin}/healthz`)).json()) as { load: number };
+    const refusalsMs = (await bots.call("quickPlayRefusalsMs")).slice(refused);
+    refused += refusalsMs.length;
     windows.push({
       ...{ stage, inside: after.sockets, raids: after.rooms, asleep: after.raidsNotFighting, load },
       ticksPerSecond: (after.firstRaidTicks - before.firstRaidTicks) / seconds,
@@ -24,6 +27,7 @@ async function follow({ server, bots, origin }: Testbed, stage: string, ms: numb
         (botsAfter.inputs - botsBefore.inputs) / seconds / ((before.sockets + after.sockets) / 2),
       cpuMs: (after.cpuMs - before.cpuMs) / seconds,
       botsCpuMs: (botsAfter.cpuMs - botsBefore.cpuMs) / seconds,
+      slowestRefusalMs: Math.max(0, ...refusalsMs),
     });
     [before, botsBefore] = [after, botsAfter];
   }

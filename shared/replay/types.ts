@@ -54,7 +54,7 @@ export interface RaidSummary {
   fightMs: number;
 }
 
-export interface RaidReplay extends ReplayMetadata {
+export interface PlayableRaidReplay extends ReplayMetadata {
   kind: "raid";
   durationMs: number;
   result: RaidSummary;
@@ -73,7 +73,7 @@ export interface DuelMarker {
   fighter?: number;
 }
 
-export interface DuelReplay extends ReplayMetadata {
+export interface PlayableDuelReplay extends ReplayMetadata {
   kind: "duel";
   durationMs: number;
   result: DuelEnding;
@@ -89,4 +89,4 @@ export interface DuelReplay extends ReplayMetadata {
   viewAt(logLength: number): BattleView;
 }
 
-export type Replay = RaidReplay | DuelReplay;
+export type Replay = PlayableRaidReplay | PlayableDuelReplay;

@@ -19,9 +19,9 @@ import { DataTab } from "./data-tab.tsx";
 import { GlowShop } from "./glow-shop.tsx";
 import { HistoryTab } from "./history-tab.tsx";
 import { LookTab } from "./look-tab.tsx";
-import { MachineShop } from "./machine-shop.tsx";
 import { profileTexts } from "./texts.ts";
 import { useProfile } from "./use-profile.ts";
+import { WeatherMachineShop } from "./weather-machine-shop.tsx";
 
 const TABS = ["hero", "glows", "machine", "records", "duels", "data"] as const;
 
@@ -88,7 +88,7 @@ export default function HeroScreen({ onBack }: PageProps) {
             {tab === "glows" && (
               <GlowShop profile={profile} {...actions} previewed={glow} onPreview={setPreviewed} />
             )}
-            {tab === "machine" && <MachineShop profile={profile} {...actions} />}
+            {tab === "machine" && <WeatherMachineShop profile={profile} {...actions} />}
             {tab === "records" && <OwnRecords />}
             {tab === "duels" && <HistoryTab profile={profile} />}
             {tab === "data" && <DataTab profile={profile} {...actions} />}

@@ -1,5 +1,5 @@
 import { batch, signal, type Signal } from "@preact/signals";
-import type { DuelReplay } from "../../../shared/replay/index.ts";
+import type { PlayableDuelReplay } from "../../../shared/replay/index.ts";
 import type { BattleFrame, BattlePlaybackState } from "../../../shared/view/battle-frame.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 import type { BattleFrameSource } from "../../widgets/battle/battle-playback.ts";
@@ -13,7 +13,7 @@ export class DuelReplayFrames implements BattleFrameSource {
   private playedMs = 0;
 
   constructor(
-    private readonly replay: Pick<DuelReplay, "cast" | "bestiary" | "log">,
+    private readonly replay: Pick<PlayableDuelReplay, "cast" | "bestiary" | "log">,
     private readonly clock: ReplayClock,
   ) {
     this.timeline = new BattlePlayback(replay.cast, replay.bestiary);

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import type { DuelReplay } from "../../../shared/replay/index.ts";
+import type { PlayableDuelReplay } from "../../../shared/replay/index.ts";
 import { describeEnding } from "../../modes/duel/result-banner.tsx";
 import { timeoutLogLines } from "../../modes/duel/timeout-log-lines.ts";
 import { settings } from "../../platform/settings.ts";
@@ -16,7 +16,7 @@ import { useReplayClock } from "./use-replay-clock.ts";
 
 const SIDE_COLOURS = ["var(--frost)", "#ffab73"];
 
-function marksOf(replay: DuelReplay): SeekBarMark[] {
+function marksOf(replay: PlayableDuelReplay): SeekBarMark[] {
   return replay.markers.map(({ ms, kind, fighter }) => {
     if (fighter === undefined) return { ms, kind, label: battleHudTexts().suddenDeath };
     const name = fighterName(replay.viewAt(0), fighter, replay.bestiary, settings.value.language);
@@ -30,7 +30,7 @@ function marksOf(replay: DuelReplay): SeekBarMark[] {
 }
 
 interface Props {
-  replay: DuelReplay;
+  replay: PlayableDuelReplay;
   isStored: boolean;
   tools: ComponentChildren;
 }

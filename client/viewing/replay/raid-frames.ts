@@ -1,6 +1,6 @@
 import { signal, type Signal } from "@preact/signals";
 import { TICK_MS } from "../../../shared/math/units.ts";
-import type { RaidReplay } from "../../../shared/replay/index.ts";
+import type { PlayableRaidReplay } from "../../../shared/replay/index.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { LOG_ENTRY_TICKS } from "../hud/raid-log-entries.ts";
 import type { ReplayClock } from "./replay-clock.ts";
@@ -15,7 +15,7 @@ export class RaidReplayFrames {
   private unshownMs = 0;
 
   constructor(
-    private readonly replay: Pick<RaidReplay, "frameAt">,
+    private readonly replay: Pick<PlayableRaidReplay, "frameAt">,
     private readonly clock: ReplayClock,
   ) {
     this.frame = signal(replay.frameAt(0));

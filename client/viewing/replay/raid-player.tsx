@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/party-colours.ts";
-import type { RaidMarker, RaidReplay } from "../../../shared/replay/index.ts";
+import type { PlayableRaidReplay, RaidMarker } from "../../../shared/replay/index.ts";
 import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
@@ -15,17 +15,17 @@ import { replayTexts } from "./texts.ts";
 import { useReplayClock } from "./use-replay-clock.ts";
 
 interface Props {
-  replay: RaidReplay;
+  replay: PlayableRaidReplay;
   isStored: boolean;
   tools: ComponentChildren;
   /** A frame could not be read. */
   onFault: (error: unknown) => void;
 }
 
-const titleOf = ({ result: { outcome } }: RaidReplay): string =>
+const titleOf = ({ result: { outcome } }: PlayableRaidReplay): string =>
   ({ won: texts.value.yetiFell, lost: texts.value.partyFell, abandoned: replayTexts().abandoned })[outcome];
 
-function markOf(replay: RaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): SeekBarMark {
+function markOf(replay: PlayableRaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): SeekBarMark {
   if (kind !== "death")
     return { ms, kind: "phase", label: kind === "end" ? titleOf(replay) : (texts.value.phases[phase] ?? "") };
   const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);

@@ -9,7 +9,7 @@ import { damagedReplayError } from "../error.ts";
 import type { ReplayBody } from "../file/body.ts";
 import { arrayOf, objectOf, parseOrRefuse, uint32Schema } from "../file/schema.ts";
 import { contentExcerptSchema } from "../schemas.ts";
-import type { DuelMarker, DuelReplay, ReplayMetadata } from "../types.ts";
+import type { DuelMarker, PlayableDuelReplay, ReplayMetadata } from "../types.ts";
 import { DUEL_REPLAY_LIMITS, duelSchema, eventSchema, viewSchema } from "./schemas.ts";
 
 export const duelHeadSchema = objectOf({
@@ -68,7 +68,7 @@ export function readDuelReplay(
   { head }: ReplayBody,
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
-): DuelReplay {
+): PlayableDuelReplay {
   const { duel, log, views, content } = parseOrRefuse(duelHeadSchema, head);
   const { species = {}, moves = {}, natures = {} } = content;
   const bestiary = { species, moves, natures };

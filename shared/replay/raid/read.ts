@@ -17,7 +17,7 @@ import {
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
 import { contentExcerptSchema, seatSchema } from "../schemas.ts";
-import type { RaidMarker, RaidReplay, RaidSummary, ReplayMetadata } from "../types.ts";
+import type { PlayableRaidReplay, RaidMarker, RaidSummary, ReplayMetadata } from "../types.ts";
 import { frameSchema } from "./frame-schema.ts";
 import { interpolateFrames } from "./interpolate.ts";
 
@@ -43,7 +43,7 @@ export function readRaidReplay(
   { head, tracks }: ReplayBody,
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
-): RaidReplay {
+): PlayableRaidReplay {
   const { frameMs, markers, content, ...summary } = parseOrRefuse(headSchema, head);
   const kits = { ...CLASS_KITS, ...content.kits };
   if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");

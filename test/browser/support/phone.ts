@@ -111,6 +111,8 @@ export async function openPhone(browser: Browser, port: number, options: Options
     }));
   context.setDefaultTimeout(90_000);
   const page = await context.newPage();
+  // Under the benchmark and the tools, tsx wraps named functions in this helper, which the page would lack.
+  await page.addInitScript("window.__name = (named) => named;");
   await page.addInitScript(presetStorage, { settings, name });
   await page.addInitScript(recordPresses);
   if (paintsOneFrameIn > 1) await page.addInitScript(throttleFrames, { frameMs, paintsOneFrameIn });

@@ -31,7 +31,7 @@ export const hasRandomStats = computed(() =>
   parsedDraft.value.problems.some(({ cause }) => cause === "drawn"),
 );
 /** How many blank lines the last change left out. */
-export const blankLinesRemoved = signal(0);
+export const removedBlankLineCount = signal(0);
 
 export function setRosterSeed(next: number): void {
   rosterSeed.value = next;
@@ -58,7 +58,7 @@ function updateDraft(written: string, replaces: (before: string, after: string) 
     collapseBlankLines(written),
   ];
   rosterDraft.value = collapsed.text;
-  blankLinesRemoved.value = collapsed.linesRemoved;
+  removedBlankLineCount.value = collapsed.linesRemoved;
   if (isText(elsewhere) && elsewhere !== before) saveRoster(elsewhere);
   if (replaces(before, collapsed.text)) saveRoster(before);
   saveStored("roster", collapsed.text);

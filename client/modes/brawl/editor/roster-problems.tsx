@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { ClassCounts, rosterSummary } from "../roster-summary.tsx";
 import { brawlTexts, currentLanguage } from "../texts.ts";
-import { blankLinesRemoved, hasRandomStats, parsedDraft, rosterDraft } from "./draft.ts";
+import { hasRandomStats, parsedDraft, removedBlankLineCount, rosterDraft } from "./draft.ts";
 import { RandomStatsPanel } from "./random-stats.tsx";
 
 /** Thousands at once would slow every keystroke. The field marks them all. */
@@ -31,7 +31,7 @@ export function RosterProblems({ onLine }: { onLine: (line: number) => void }) {
         ) : (
           <ClassCounts fighters={fighters} />
         ))}
-      {blankLinesRemoved.value > 0 && <p class="quiet">{t.editor.collapsed}</p>}
+      {removedBlankLineCount.value > 0 && <p class="quiet">{t.editor.collapsed}</p>}
       {sorted.slice(0, shown).map((problem, index) => (
         <Button
           key={index}

@@ -9,7 +9,7 @@ import { profileTexts } from "./texts.ts";
 import type { ProfileTabProps } from "./use-profile.ts";
 
 /** The weather machine's levels, which are sold in order. */
-export function MachineShop({ profile, onProfile }: ProfileTabProps) {
+export function WeatherMachineShop({ profile, onProfile }: ProfileTabProps) {
   const t = profileTexts();
   const { name, calls } = weatherTexts().machine;
   const offer = MACHINE_LEVELS[profile.machine];
