@@ -79,7 +79,8 @@ function recordPresses() {
     const skipped = isSkip || (!!last?.skipped && (type === "pointerup" || at - last.at < 1000));
     window.presses.push({ x, y, at, skipped });
   }
-  for (const type of ["pointerdown", "pointerup", "keyup"]) addEventListener(type, note, true);
+  // A key acts by a click, and the skip button may be gone before the key comes up.
+  for (const type of ["pointerdown", "pointerup", "click", "keyup"]) addEventListener(type, note, true);
 }
 
 /** Runs in the page. Synthesising every sound takes seconds of a core, on each load. */
