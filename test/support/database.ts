@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { sql } from "kysely";
 import Database from "libsql";
+import pRetry from "p-retry";
 import pg from "pg";
 import { inject, onTestFinished, vi } from "vitest";
 import { Refusal } from "../../server/errors.ts";
@@ -13,11 +14,16 @@ import { Store } from "../../server/store/store.ts";
 import { temporaryFolder } from "./process.ts";
 import { startRelay } from "./relay.ts";
 
+const EVERY_10_MS = { retries: Infinity, minTimeout: 10, factor: 1 };
+
 function withOpeners(database) {
   async function open() {
     const store = await openDatabase(database.config);
     onTestFinished(() => store.close());
-    return store;
+    // SQLite waits for no lock, and a server beside the test may be writing.
+    const shouldRetry = ({ error }) => error.code === "SQLITE_BUSY" && !database.isBrokenDown();
+    const write = (work) => pRetry(() => store.write(work), { ...EVERY_10_MS, shouldRetry });
+    return { ...store, write };
   }
   /** As a server has it, on worker threads. */
   async function openStore() {
@@ -38,6 +44,7 @@ export function createSqlite() {
     breakDown: () =>
       (rival = new Database(join(dataDir, SQLITE_FILE))).exec("pragma busy_timeout = 60000; begin immediate"),
     recover: () => rival.exec("rollback"),
+    isBrokenDown: () => rival?.inTransaction,
   });
 }
 
