@@ -36,7 +36,7 @@ export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() =>
       if (frame.stage === "sleeping")
         intents.set(hero.seat, {
           ...NEUTRAL_INPUT,
-          heading: headingTo(hero, frame.yeti),
+          heading: headingTo(hero, frame.boss),
           throttle: MAX_STICK_TILT,
         });
       else if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));

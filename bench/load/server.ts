@@ -96,7 +96,7 @@ const calls = {
       for (const [index, { raid }] of raids().entries()) {
         const share = PHASE_SHARES[phases[index % phases.length] ?? 0] ?? 1;
         if (raid.stage === "fighting")
-          raid.yeti.fighter.setHealth(Math.round(share * raid.yeti.fighter.getMaxHealth()));
+          raid.boss.fighter.setHealth(Math.round(share * raid.boss.fighter.getMaxHealth()));
       }
     }, 1000);
   },

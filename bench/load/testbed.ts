@@ -6,7 +6,7 @@ import type { ServerCalls, ServerSettings } from "./server.ts";
 
 export const PARTY_SIZE = 4;
 /** The real fight, except that nobody falls. */
-export const HARMLESS_YETI: RaidTuning = { yetiHealth: 100, yetiStrength: 1 };
+export const HARMLESS_YETI: RaidTuning = { bossHealth: 100, bossStrength: 1 };
 /** Lets everyone in, for the parts that overload a process on purpose. */
 export const NO_LOAD_LIMITS: ServerSettings = { maxRooms: 10_000, load: { limit: 1e6 } };
 

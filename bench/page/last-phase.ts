@@ -28,7 +28,7 @@ export async function playLastPhase(browser: Browser, serverPort: number) {
     room["pending"].push({ type: "start" });
     await phone.sees(phone.page.locator("[data-stage=fighting]"));
     const { raid } = room;
-    raid.yeti.fighter.setHealth(Math.round(raid.yeti.fighter.maxHealth * 0.3));
+    raid.boss.fighter.setHealth(Math.round(raid.boss.fighter.maxHealth * 0.3));
     await phone.hold("attack");
 
     const fight = async (seconds: number) => {
@@ -37,7 +37,7 @@ export async function playLastPhase(browser: Browser, serverPort: number) {
         if (move % (REFILL_SECONDS * THUMB_MOVES_PER_SECOND) === 0) spawnMaxCreatures(raid);
         const { x = 0, y = 0 } = heroInSeat(raid, 0) ?? {};
         await Promise.all([
-          phone.steer(raid.yeti.x - x, raid.yeti.y - y),
+          phone.steer(raid.boss.x - x, raid.boss.y - y),
           wait(1000 / THUMB_MOVES_PER_SECOND),
         ]);
       }

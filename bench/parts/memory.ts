@@ -6,7 +6,7 @@ const THINK_MS = 20;
 
 /** Whole matches, stored with their replays. Memory is read each time that every room has closed. */
 export async function measureMemory() {
-  const testbed = await startTestbed("game", { yetiHealth: 1, yetiStrength: 1 });
+  const testbed = await startTestbed("game", { bossHealth: 1, bossStrength: 1 });
   // The limits remember each new guest for an hour, which would hide a leak or pass for one.
   await testbed.bots.call("reuseGuests", 2 * MATCHES.between);
   const memory = [];

@@ -15,7 +15,7 @@ export async function measurePage() {
     port: 0,
     host: "127.0.0.1",
     pages: builtPages("dist/client"),
-    raid: { seed: 1, tuning: { yetiHealth: 1000, yetiStrength: 1 } },
+    raid: { seed: 1, tuning: { bossHealth: 1000, bossStrength: 1 } },
   });
   const { port } = server.config;
   const browser = await launchChromium();

@@ -7,7 +7,7 @@ import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import { serveParentCalls } from "../load/child-process.ts";
 
 /** The real fight, except that neither side falls. */
-const ENDLESS = { yetiHealth: 10_000, yetiStrength: 1 };
+const ENDLESS = { bossHealth: 10_000, bossStrength: 1 };
 
 const HOUR_MS = 60 * 60_000;
 

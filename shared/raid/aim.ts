@@ -11,7 +11,7 @@ import {
 } from "../math/geometry.ts";
 
 /** Among enemies, the Yeti is number 0. Creatures count from 1, and no number comes twice in a round. */
-export const YETI_ID = 0;
+export const BOSS_ID = 0;
 
 /** An enemy as a hero sees it. */
 export interface TargetableEnemy extends Point {

@@ -4,7 +4,7 @@ import type { PartyCommand } from "./commands.ts";
 import { addBot, isPartyFull, joinRaid, leaveRaid, removeBot, setDifficulty, setHeroLook } from "./party.ts";
 import { heroInSeat, isBot, type RaidState } from "./state.ts";
 import { callRaidWeather } from "./weather.ts";
-import { wakeYeti } from "./yeti.ts";
+import { wakeBoss } from "./yeti.ts";
 
 /** After the first call for a rematch, the others have this long to finish with the chest and the scores. */
 export const REMATCH_COUNTDOWN_TICKS = secondsToTicks(15);
@@ -43,7 +43,7 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
     case "join":
       return joinRaid(state, command.seat, command.name, command.look, command.away);
     case "start":
-      return wakeYeti(state);
+      return wakeBoss(state);
     case "difficulty":
       return setDifficulty(state, command.difficulty);
     case "addBot":

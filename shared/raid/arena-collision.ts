@@ -5,11 +5,11 @@ import { isDashing, type CollisionResolver } from "./hero-movement.ts";
 
 /** The Yeti, while it is on the ground, blocks all but a dash. It never pushes a hero: that could not be predicted. */
 export const arenaCollision =
-  (yeti: Point | undefined): CollisionResolver =>
+  (boss: Point | undefined): CollisionResolver =>
   (body, wanted) => {
-    const isBlocked = yeti && !isDashing(body);
+    const isBlocked = boss && !isDashing(body);
     const next = isBlocked
-      ? pushOutOfCircle(wanted, yeti, Math.min(YETI_STATS.bodyRadius, distance(body, yeti)))
+      ? pushOutOfCircle(wanted, boss, Math.min(YETI_STATS.bodyRadius, distance(body, boss)))
       : wanted;
     return clampToRadius(next, ARENA.radius);
   };

@@ -45,10 +45,10 @@ function edgeAlong(from: Point, heading: number, safeLength: number, dangers: re
 export function findEscapeRoute(
   from: Point,
   dangers: readonly Telegraph[],
-  yeti: Point,
+  boss: Point,
   goal: Point,
 ): EscapeRoute | undefined {
-  const closest = Math.min(YETI_STATS.bodyRadius, distance(from, yeti)) - BODY_OVERLAP;
+  const closest = Math.min(YETI_STATS.bodyRadius, distance(from, boss)) - BODY_OVERLAP;
   const detour = NEARNESS_WEIGHT * distance(from, goal);
   let best: EscapeRoute | undefined;
   let bestCost = Infinity;
@@ -58,7 +58,7 @@ export function findEscapeRoute(
     if (detour + (length - STRIDE) * (1 - NEARNESS_WEIGHT) >= bestCost) break;
     open = open.filter((heading) => {
       const spot = moveAlong(from, heading, length);
-      if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, yeti) < closest) return false;
+      if (distance(spot, ORIGIN) > ARENA.radius || distance(spot, boss) < closest) return false;
       if (isInAnyTelegraph(spot, dangers)) return true;
       if (length - STRIDE + NEARNESS_WEIGHT * (distance(spot, goal) - STRIDE) >= bestCost) return false;
       const edge = edgeAlong(from, heading, length, dangers);

@@ -34,7 +34,7 @@ export const goalAt = ({ x, y }: Point, tolerance: number): GoalPosition => ({ x
 
 /** Creatures first: they die quickly, and each one left alive is another blow to dodge. */
 function chooseFoe({ field, me }: BotView): TargetableEnemy {
-  let chosen: TargetableEnemy = field.yeti;
+  let chosen: TargetableEnemy = field.boss;
   let nearest = CREATURE_NOTICE_RANGE;
   for (const foe of field.foes) {
     const gap = foe.species ? distanceToBody(me, foe) : Infinity;
@@ -53,7 +53,7 @@ function goalBeside(foe: TargetableEnemy, side: number, reach: number): GoalPosi
 /** Each colour has its own side of the Yeti, so that a party spreads out. */
 export const goalBesideYeti = ({ field, me }: BotView): GoalPosition =>
   goalBeside(
-    field.yeti,
+    field.boss,
     QUARTER_TURN + (me.colour * 3 * FULL_TURN) / MAX_HEROES,
     CLASS_KITS[me.heroClass].reach,
   );
@@ -70,7 +70,7 @@ export function fightingGoal(view: BotView): GoalPosition {
     return goalBeside(foe, foe.facing + HALF_TURN + (me.colour - MAX_HEROES / 2) * THIEF_SPACING, reach);
   // An attack goes to the nearest enemy, so a creature has to be nearer than the Yeti.
   if (foe.species)
-    return goalAt(foe, bodyRadiusOf(foe) + clamp(distanceToBody(me, field.yeti), 0, reach / 2));
+    return goalAt(foe, bodyRadiusOf(foe) + clamp(distanceToBody(me, field.boss), 0, reach / 2));
   // Walking round to a side of its own would take a sorcerer too long.
   return boltTicks && field.standing.length === 1
     ? goalBeside(foe, headingTo(foe, me), reach)
@@ -87,7 +87,7 @@ export function reviveGoal({ field, me }: BotView): GoalPosition | undefined {
 
 /** Whether to dash for what the class gains by it. Only while the Yeti recovers, so that it has recharged for the next attack. */
 export function wantsToDash({ field, me }: BotView, goal: GoalPosition): boolean {
-  const { action } = field.yeti;
+  const { action } = field.boss;
   const { charges, effect, speed, ticks } = CLASS_KITS[me.heroClass].dash;
   if (me.dashesReady < charges || action.kind === "chase" || field.tick <= action.settleTick) return false;
   if (distance(me, goal) > speed * ticks + goal.tolerance) return true;

@@ -19,7 +19,7 @@ export interface BotArenaView {
   tick: number;
   stage: RaidStage;
   sky: Pick<Sky, "weather">;
-  yeti: TargetableEnemy & { action: YetiAction };
+  boss: TargetableEnemy & { action: YetiAction };
   /** The Yeti and its living creatures. */
   foes: readonly TargetableEnemy[];
   telegraphs: readonly Telegraph[];
@@ -44,8 +44,8 @@ export const botArenaView = (state: RaidState): BotArenaView => ({
   tick: state.tick,
   stage: state.stage,
   sky: { weather: state.weather },
-  yeti: state.yeti,
-  foes: [state.yeti, ...livingCreatures(state)],
+  boss: state.boss,
+  foes: [state.boss, ...livingCreatures(state)],
   telegraphs: state.hazards.map((hazard) => hazard.telegraph),
   runes: state.runes,
   standing: state.heroes.filter(isStanding),

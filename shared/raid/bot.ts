@@ -72,7 +72,7 @@ const isWorthSharing = ({ field, me }: BotView, telegraph: Telegraph): boolean =
 
 export function decideBotInput(view: BotView, { reactionTicks, ignoresClass }: BotSkill): HeroInput {
   const { field, me } = view;
-  const { yeti, stage } = field;
+  const { boss, stage } = field;
   if (stage === "sleeping" || me.healthShare === 0) return NEUTRAL_INPUT;
   const { sharedMark, ticksLeft, dangers } = noticedTelegraphs(view, reactionTicks);
   const goal = sharedMark
@@ -85,8 +85,8 @@ export function decideBotInput(view: BotView, { reactionTicks, ignoresClass }: B
     fighting && nearestEnemyInReach(me, field.foes, CLASS_KITS[me.heroClass].reach) ? BUTTON.attack : 0;
 
   if (isInAnyTelegraph(me, dangers)) {
-    const escape = findEscapeRoute(me, dangers, yeti, goal) ?? {
-      heading: headingTo(yeti, me),
+    const escape = findEscapeRoute(me, dangers, boss, goal) ?? {
+      heading: headingTo(boss, me),
       length: Infinity,
     };
     const hasTimeToSwing = 2 * escape.length < speed * ticksLeft;
@@ -98,7 +98,7 @@ export function decideBotInput(view: BotView, { reactionTicks, ignoresClass }: B
   }
   if (dash)
     return {
-      heading: wrapHeading(headingTo(me, yeti) + RING_DASH_ANGLE),
+      heading: wrapHeading(headingTo(me, boss) + RING_DASH_ANGLE),
       throttle: MAX_STICK_TILT,
       buttons: dash,
     };

@@ -105,7 +105,7 @@ function chase(state: RaidState, creature: RaidCreature): void {
 /** Keeps enemies from overlapping. */
 function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, nudge: number): Point {
   let spot = step;
-  for (const other of [...state.creatures, state.yeti]) {
+  for (const other of [...state.creatures, state.boss]) {
     if (other === creature || !other.fighter.isAlive()) continue;
     const clearance = bodyRadiusOf(creature) + bodyRadiusOf(other);
     spot = pushOutOfCircle(spot, other, Math.min(clearance, distance(creature, other) + nudge));
@@ -118,7 +118,7 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
  * own are never on the ground together. Nor do they pile up, on one hero or on the screen.
  */
 export function isFairToAttack(state: RaidState, target: RaidHero): boolean {
-  const { action, fighter } = state.yeti;
+  const { action, fighter } = state.boss;
   if (action.kind === "chase" || state.tick <= action.settleTick) return false;
   const pending = pendingHazards(state);
   return (

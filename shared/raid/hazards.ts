@@ -4,7 +4,7 @@ import { HAZARD_ATTACKS, type HazardKind } from "../content/yeti-summons.ts";
 import { distance, distanceAlong, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
 import { creatureDamagePercent } from "../weather/effects.ts";
 import { isTravelAction, type EnemyAction } from "./enemy-action.ts";
-import type { Hazard, RaidCreature, RaidState, RaidYeti } from "./state.ts";
+import type { Hazard, RaidCreature, RaidState, RaidBoss } from "./state.ts";
 import { blastEndTick, telegraphCovers, type Telegraph } from "./telegraph.ts";
 
 /** Where one telegraph goes, and how it differs from its attack's own numbers. */
@@ -55,7 +55,7 @@ export function addHazard(
 /** Puts an attack's telegraphs on the ground, and returns the action that goes with them. */
 export function telegraphAttack<Kind extends HazardKind>(
   state: RaidState,
-  attacker: RaidYeti | RaidCreature,
+  attacker: RaidBoss | RaidCreature,
   kind: Kind,
   [first, ...rest]: readonly [TelegraphPlacement, ...TelegraphPlacement[]],
 ): EnemyAction<Kind> {

@@ -9,8 +9,8 @@ import { removeCreature } from "./creatures.ts";
 import { enemyPositionAt } from "./enemy-action.ts";
 import { classKitOf } from "./hero-movement.ts";
 import { pastPose } from "./pose-history.ts";
-import { livingCreatures, type RaidCreature, type RaidHero, type RaidState, type RaidYeti } from "./state.ts";
-import { wakeYeti } from "./yeti.ts";
+import { livingCreatures, type RaidCreature, type RaidHero, type RaidState, type RaidBoss } from "./state.ts";
+import { wakeBoss } from "./yeti.ts";
 
 /** Covers what whole ticks lose against a screen, which draws between them. */
 const TOLERANCE = metres(0.25);
@@ -18,7 +18,7 @@ const TOLERANCE = metres(0.25);
 const FACING_LAGS = [-1, 0, 1];
 
 interface SeenEnemy extends TargetableEnemy {
-  enemy: RaidYeti | RaidCreature;
+  enemy: RaidBoss | RaidCreature;
 }
 
 /** The enemies where a player's screen had them, or `later` ticks on. */
@@ -26,7 +26,7 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, late
   const arrived = livingCreatures(state).filter(
     ({ summonedTick }) => hero.seenTick + later >= summonedTick + COMMON_CREATURE_RULES.arrivalTicks,
   );
-  return [state.yeti, ...arrived].map((enemy) => {
+  return [state.boss, ...arrived].map((enemy) => {
     const pose = pastPose(enemy, state.tick, renderLag - later);
     const { x, y } = enemyPositionAt(enemy.action, hero.seenTick + later, pose);
     return { id: enemy.id, species: enemy.species, x, y, facing: pose.facing, enemy };
@@ -52,8 +52,8 @@ export function resolveHeroAttack(
   const kit = classKitOf(hero);
   const victims = victimsAsSeen(state, hero, from, renderLag);
   if (victims.length === 0) return;
-  if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeYeti(state);
-  if (state.stage !== "fighting" || !state.yeti.fighter.isAlive()) return;
+  if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeBoss(state);
+  if (state.stage !== "fighting" || !state.boss.fighter.isAlive()) return;
 
   hero.chill = 0;
   for (const victim of victims) {

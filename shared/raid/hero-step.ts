@@ -40,9 +40,9 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
   trackActivity(state, hero, isActiveInput(input));
 
-  const { yeti, tick } = state;
+  const { boss, tick } = state;
   const from = { x: hero.x, y: hero.y };
-  const obstacle = yetiObstacle(yeti.action, hero.seenTick, pastPose(yeti, tick, input.renderLag));
+  const obstacle = yetiObstacle(boss.action, hero.seenTick, pastPose(boss, tick, input.renderLag));
   stepHeroBody(hero, input, arenaCollision(obstacle));
   if (hasJustDashed(hero)) applyDashEffect(state, hero, from);
   if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero) }) > TRAIL_LENGTH)
@@ -57,7 +57,7 @@ function applyDashEffect(state: RaidState, hero: RaidHero, from: Point): void {
   hero.dashTick = state.tick;
   const { effect } = classKitOf(hero).dash;
   if (effect === "rune") placeRune(state, hero, from);
-  if (effect === "taunt") state.yeti.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };
+  if (effect === "taunt") state.boss.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };
 }
 
 function trackActivity(state: RaidState, hero: RaidHero, hasInput: boolean): void {

@@ -133,7 +133,7 @@ export function removeBot(state: RaidState): void {
 
 export function setDifficulty(state: RaidState, difficulty: DifficultyName): void {
   state.difficulty = difficulty;
-  state.yeti.fighter = createYetiFighter(difficulty, state.setup.tuning);
+  state.boss.fighter = createYetiFighter(difficulty, state.setup.tuning);
   for (const hero of state.heroes)
     hero.fighter = createHeroFighter(hero.fighter.getName(), hero.look, difficulty);
 }

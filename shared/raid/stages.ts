@@ -23,12 +23,12 @@ import {
   type RaidState,
 } from "./state.ts";
 import { creatureHealth } from "./summons.ts";
-import { startStationaryYetiAction, wakeYeti } from "./yeti.ts";
+import { startStationaryYetiAction, wakeBoss } from "./yeti.ts";
 
 /** The enemies' health follows the number of active heroes, and keeps its percentage. */
 export function scaleEnemyHealth(state: RaidState): void {
   const heroes = activeHeroCount(state);
-  state.yeti.fighter.rescaleHealth(
+  state.boss.fighter.rescaleHealth(
     heroes * enemyHealth(YETI_STATS.health, state.difficulty, state.setup.tuning),
   );
   for (const { fighter, species } of state.creatures)
@@ -42,15 +42,15 @@ export function stepSleepingStage(state: RaidState): void {
     const isAnyReady = late.length < people.length;
     if (isAnyReady) late.forEach(countIdleTick);
     state.readyTicks = isAnyReady && late.length === 0 ? state.readyTicks + 1 : 0;
-    if (state.readyTicks >= ARENA.readyCircle.ticks) wakeYeti(state);
-  } else if (people.some((hero) => distance(hero, state.yeti) <= ARENA.wakeRadius)) {
-    wakeYeti(state);
+    if (state.readyTicks >= ARENA.readyCircle.ticks) wakeBoss(state);
+  } else if (people.some((hero) => distance(hero, state.boss) <= ARENA.wakeRadius)) {
+    wakeBoss(state);
   }
 }
 
 export function stepFightingStage(state: RaidState): void {
   state.fightTicks++;
-  if (!state.yeti.fighter.isAlive()) return win(state);
+  if (!state.boss.fighter.isAlive()) return win(state);
   resolveHazardHits(state);
   stepRevives(state);
   stepRecordEligibility(state);

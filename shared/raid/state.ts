@@ -12,7 +12,7 @@ import type { RaidStage, Rune } from "../view/raid-frame.ts";
 import type { MachineWeather } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 import { isActive, isPresent } from "./absence.ts";
-import { YETI_ID } from "./aim.ts";
+import { BOSS_ID } from "./aim.ts";
 import { stationaryAction, type CreatureAction, type EnemyAction } from "./enemy-action.ts";
 import { createYetiFighter } from "./enemy-stats.ts";
 import type { HeroBody, HeroInput } from "./hero-movement.ts";
@@ -24,8 +24,8 @@ import type { YetiAction } from "./yeti-action.ts";
 
 /** Scales the Yeti and its creatures, in percent. Only the server's own options set this. */
 export interface RaidTuning {
-  yetiHealth: number;
-  yetiStrength: number;
+  bossHealth: number;
+  bossStrength: number;
   /** Takes the place of the snow and the storm. */
   weather?: WeatherKind;
 }
@@ -90,7 +90,7 @@ export interface RaidEnemy extends EnemyPose {
   history: PoseHistory;
 }
 
-export interface RaidYeti extends RaidEnemy {
+export interface RaidBoss extends RaidEnemy {
   species?: undefined;
   action: YetiAction;
   nextCastTick: number;
@@ -139,7 +139,7 @@ export interface RaidState {
   /** What the weather machine brought. It works once a round, for the whole party. */
   called: { weather: MachineWeather; endTick: number } | undefined;
   nextBoltTick: number;
-  yeti: RaidYeti;
+  boss: RaidBoss;
   heroes: RaidHero[];
   /** The living, and those that are fading. */
   creatures: RaidCreature[];
@@ -172,7 +172,7 @@ export const livingCreatures = (state: RaidState): RaidCreature[] =>
 export const currentYetiPhase = (state: RaidState): YetiPhase => YETI_PHASES[state.phase] ?? YETI_PHASES[0];
 
 export function tauntingHero(state: RaidState): RaidHero | undefined {
-  const { taunt } = state.yeti;
+  const { taunt } = state.boss;
   const hero =
     taunt && state.stage === "fighting" && state.tick < taunt.endTick
       ? heroInSeat(state, taunt.seat)
@@ -204,8 +204,8 @@ export function createRaid(setup: RaidSetup): RaidState {
     weather: setup.tuning?.weather ?? ARENA_SKY.weather,
     called: undefined,
     nextBoltTick: 0,
-    yeti: {
-      id: YETI_ID,
+    boss: {
+      id: BOSS_ID,
       ...pose,
       fighter: createYetiFighter(setup.difficulty, setup.tuning),
       action: stationaryAction("sleep", ORIGIN, tick),

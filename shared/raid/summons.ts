@@ -34,26 +34,26 @@ export function creatureHealth(state: RaidState, species: SummonedSpecies, heroe
 }
 
 export function isSummonDue(state: RaidState): boolean {
-  const { fighter, summonsMade } = state.yeti;
+  const { fighter, summonsMade } = state.boss;
   const sixths = SUMMON_RULES.belowSixths[summonsMade] ?? 0;
   return fighter.getHealth() * 6 < fighter.getMaxHealth() * sixths && summonCount(state) > 0;
 }
 
 export function beginSummon(state: RaidState): void {
-  const { yeti, tick } = state;
+  const { boss, tick } = state;
   const { windupTicks, recoveryTicks } = YETI_STATS.call;
   const strikeTick = tick + windupTicks;
-  yeti.action = {
-    ...stationaryAction("call", yeti, tick, windupTicks + recoveryTicks),
+  boss.action = {
+    ...stationaryAction("call", boss, tick, windupTicks + recoveryTicks),
     strikeTick,
     settleTick: strikeTick,
   };
-  yeti.summonsMade++;
+  boss.summonsMade++;
 }
 
 export function addCreature(state: RaidState, species: SummonedSpecies, { x, y }: Point): RaidCreature {
   const { difficulty, tick } = state;
-  const pose = { x, y, facing: headingTo(state.yeti, { x, y }) };
+  const pose = { x, y, facing: headingTo(state.boss, { x, y }) };
   const creature: RaidCreature = {
     id: ++state.creaturesMade,
     species,
@@ -76,10 +76,10 @@ export function addCreature(state: RaidState, species: SummonedSpecies, { x, y }
 
 /** The pack appears on an arc around the Yeti, on the side where the plateau has room. */
 export function spawnSummonedPack(state: RaidState): void {
-  const { yeti, random } = state;
+  const { boss, random } = state;
   const count = summonCount(state);
   const first =
-    headingTo(yeti, ORIGIN) -
+    headingTo(boss, ORIGIN) -
     (SPAWN_SPACING * (count - 1)) / 2 +
     random.between(-SPAWN_SPACING, SPAWN_SPACING);
   for (let index = 0; index < count; index++) {
@@ -89,7 +89,7 @@ export function spawnSummonedPack(state: RaidState): void {
       state,
       species,
       clampToRadius(
-        moveAlong(yeti, first + index * SPAWN_SPACING, SUMMON_RULES.distance),
+        moveAlong(boss, first + index * SPAWN_SPACING, SUMMON_RULES.distance),
         CREATURE_ROAM_RADIUS,
       ),
     );

@@ -23,9 +23,9 @@ const PLACEMENTS: Record<
   YetiAttackKind,
   (state: RaidState, target: RaidHero) => [TelegraphPlacement, ...TelegraphPlacement[]]
 > = {
-  swipe: ({ yeti }, target) => [{ ...at(yeti), heading: headingTo(yeti, target) }],
+  swipe: ({ boss }, target) => [{ ...at(boss), heading: headingTo(boss, target) }],
   leap: (_state, target) => [clampToRadius(target, YETI_ROAM_RADIUS)],
-  ring: ({ yeti }) => [at(yeti)],
+  ring: ({ boss }) => [at(boss)],
   mark: (_state, target) => [at(target)],
 
   spell({ heroes, random }, target) {
@@ -43,17 +43,17 @@ const PLACEMENTS: Record<
     return [at(target), ...victims.slice(1).map(at)];
   },
 
-  charge({ yeti }, target) {
-    const atTarget = headingTo(yeti, target);
+  charge({ boss }, target) {
+    const atTarget = headingTo(boss, target);
     const heading =
-      distanceToArenaEdge(yeti, atTarget, YETI_ROAM_RADIUS) < SHORTEST_CHARGE
-        ? headingTo(yeti, ORIGIN)
+      distanceToArenaEdge(boss, atTarget, YETI_ROAM_RADIUS) < SHORTEST_CHARGE
+        ? headingTo(boss, ORIGIN)
         : atTarget;
     return [
       {
-        ...at(yeti),
+        ...at(boss),
         heading,
-        reach: Math.min(YETI_ATTACKS.charge.reach, distanceToArenaEdge(yeti, heading, YETI_ROAM_RADIUS)),
+        reach: Math.min(YETI_ATTACKS.charge.reach, distanceToArenaEdge(boss, heading, YETI_ROAM_RADIUS)),
       },
     ];
   },
@@ -71,8 +71,8 @@ const PLACEMENTS: Record<
 };
 
 export function beginYetiAttack(state: RaidState, kind: YetiAttackKind, target: RaidHero): void {
-  const { yeti } = state;
+  const { boss } = state;
   const placements = PLACEMENTS[kind](state, target);
-  yeti.facing = placements[0].heading ?? headingTo(yeti, target);
-  yeti.action = telegraphAttack(state, yeti, kind, placements);
+  boss.facing = placements[0].heading ?? headingTo(boss, target);
+  boss.action = telegraphAttack(state, boss, kind, placements);
 }

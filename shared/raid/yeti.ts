@@ -23,10 +23,10 @@ import type { YetiActionKind } from "./yeti-action.ts";
 import { beginYetiAttack, YETI_ROAM_RADIUS } from "./yeti-attacks.ts";
 
 export function startStationaryYetiAction(state: RaidState, kind: YetiActionKind, ticks = 0): void {
-  state.yeti.action = stationaryAction(kind, state.yeti, state.tick, ticks);
+  state.boss.action = stationaryAction(kind, state.boss, state.tick, ticks);
 }
 
-export function wakeYeti(state: RaidState): void {
+export function wakeBoss(state: RaidState): void {
   enterStage(state, "fighting");
   initRecordEligibility(state);
   for (const hero of state.heroes) if (!isIdle(hero)) resetIdleness(state, hero);
@@ -37,36 +37,36 @@ export const staggerYeti = (state: RaidState): void =>
   startStationaryYetiAction(state, "stagger", YETI_STATS.stagger.ticks);
 
 export function stepYeti(state: RaidState): void {
-  const { yeti, tick } = state;
+  const { boss, tick } = state;
   if (state.stage === "fighting") {
-    if (yeti.action.kind === "chase") chase(state);
-    else if (tick >= yeti.action.endTick) beginChase(state);
-    else setEnemyPosition(yeti, enemyPositionAt(yeti.action, tick, yeti));
-    if (yeti.action.kind === "call" && tick === yeti.action.strikeTick) spawnSummonedPack(state);
+    if (boss.action.kind === "chase") chase(state);
+    else if (tick >= boss.action.endTick) beginChase(state);
+    else setEnemyPosition(boss, enemyPositionAt(boss.action, tick, boss));
+    if (boss.action.kind === "call" && tick === boss.action.strikeTick) spawnSummonedPack(state);
   }
-  yeti.fighter.flying = yeti.action.kind === "leap" && isTravelling(yeti.action, tick);
-  recordPose(yeti, tick);
+  boss.fighter.flying = boss.action.kind === "leap" && isTravelling(boss.action, tick);
+  recordPose(boss, tick);
 }
 
 function beginChase(state: RaidState): void {
   startStationaryYetiAction(state, "chase", scaledPauseTicks(state, currentYetiPhase(state).restTicks));
-  state.yeti.targetSeat = undefined;
+  state.boss.targetSeat = undefined;
 }
 
 function chooseTarget(state: RaidState): RaidHero | undefined {
-  const current = tauntingHero(state) ?? heroInSeat(state, state.yeti.targetSeat);
+  const current = tauntingHero(state) ?? heroInSeat(state, state.boss.targetSeat);
   return current && isStanding(current) ? current : state.random.pick(targetableHeroes(state));
 }
 
 function chase(state: RaidState): void {
-  const { yeti } = state;
+  const { boss } = state;
   if (beginNextPhase(state)) return;
   const target = chooseTarget(state);
-  yeti.targetSeat = target?.seat;
+  boss.targetSeat = target?.seat;
   if (!target) return;
 
   // It waits for its creatures' attacks to land: on top of its own, they might leave no way out.
-  if (state.tick >= yeti.action.endTick && pendingHazards(state).length === 0) {
+  if (state.tick >= boss.action.endTick && pendingHazards(state).length === 0) {
     if (isSummonDue(state)) return beginSummon(state);
     const attack = chooseAttack(state, target);
     if (attack) return beginYetiAttack(state, attack, target);
@@ -76,33 +76,33 @@ function chase(state: RaidState): void {
     turnRate: YETI_STATS.turnRate,
     stopsAt: YETI_STATS.stopsAt,
   };
-  setEnemyPosition(yeti, clampToRadius(chaseStep(state, yeti, target, movement), YETI_ROAM_RADIUS));
+  setEnemyPosition(boss, clampToRadius(chaseStep(state, boss, target, movement), YETI_ROAM_RADIUS));
 }
 
 function chooseAttack(state: RaidState, target: RaidHero): YetiAttackKind | undefined {
-  const { yeti, tick } = state;
-  if (tick >= yeti.nextCastTick) {
+  const { boss, tick } = state;
+  if (tick >= boss.nextCastTick) {
     const { casts, ticksBetweenCasts } = currentYetiPhase(state);
     const alone = state.heroes.filter(isStanding).length < 2;
     const usable = casts.filter((kind) => kind !== "mark" || !alone);
-    const cast = usable[yeti.castsMade++ % usable.length] ?? "spell";
+    const cast = usable[boss.castsMade++ % usable.length] ?? "spell";
     const { windupTicks, recoveryTicks } = YETI_ATTACKS[cast];
-    yeti.nextCastTick = tick + windupTicks + recoveryTicks + scaledPauseTicks(state, ticksBetweenCasts);
+    boss.nextCastTick = tick + windupTicks + recoveryTicks + scaledPauseTicks(state, ticksBetweenCasts);
     return cast;
   }
-  const away = distance(yeti, target);
+  const away = distance(boss, target);
   if (away <= YETI_STATS.swipeRange) return "swipe";
   return away >= YETI_STATS.leapRange ? "leap" : undefined;
 }
 
 /** A phase begins between two attacks, with a roar that gives the party a pause. */
 function beginNextPhase(state: RaidState): boolean {
-  const { fighter } = state.yeti;
+  const { fighter } = state.boss;
   const next = YETI_PHASES[state.phase + 1];
   if (!next || fighter.getHealth() * 3 >= fighter.getMaxHealth() * next.belowThirds) return false;
   state.phase++;
-  state.yeti.castsMade = 0;
-  state.yeti.nextCastTick = state.tick;
+  state.boss.castsMade = 0;
+  state.boss.nextCastTick = state.tick;
   startStationaryYetiAction(state, "roar", YETI_STATS.roarTicks);
   for (const hero of state.heroes.filter(isStanding)) {
     healHero(hero, percentOf(hero.fighter.getMaxHealth(), HERO_STATS.secondWindPercent));

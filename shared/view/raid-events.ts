@@ -1,5 +1,5 @@
 import { secondsToTicks } from "../math/units.ts";
-import { enemiesHitBy, isBackstab, YETI_ID } from "../raid/aim.ts";
+import { enemiesHitBy, isBackstab, BOSS_ID } from "../raid/aim.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidEvent, type RaidFrame } from "./raid-frame.ts";
 import { targetableEnemies } from "./snapshot-to-frame.ts";
 
@@ -15,8 +15,8 @@ export function eventsBetweenFrames(before: RaidFrame | undefined, now: RaidFram
   if (now.stage !== before.stage) events.push({ type: "stage", stage: now.stage });
   if (now.phase !== before.phase) events.push({ type: "phase", phase: now.phase });
   if (now.sky.weather !== before.sky.weather) events.push({ type: "weather", weather: now.sky.weather });
-  const { kind, startTick } = now.yeti.action;
-  if (startTick !== before.yeti.action.startTick) events.push({ type: "action", kind });
+  const { kind, startTick } = now.boss.action;
+  if (startTick !== before.boss.action.startTick) events.push({ type: "action", kind });
   if (now.stage === "won" && passed(now.stageTick + CHEST_DROP_TICKS)) events.push({ type: "chestDrop" });
   for (const telegraph of now.telegraphs)
     if (passed(telegraph.blastTick)) events.push({ type: "blast", telegraph });
@@ -87,7 +87,7 @@ function damageBetween(
     if (amount > 0) events.push({ type: "damage", seat, amount, enemy: id });
     rest -= amount;
   }
-  if (rest > 0) events.push({ type: "damage", seat, amount: rest, enemy: YETI_ID });
+  if (rest > 0) events.push({ type: "damage", seat, amount: rest, enemy: BOSS_ID });
   return events;
 }
 

@@ -62,8 +62,8 @@ export interface HeroFrame extends Point, HeroTally, HeroLook {
 /** A line of the scoreboard. */
 export type ScoreboardRow = Pick<HeroFrame, "seat" | "name" | "colour" | "damage" | "dodges" | "revives">;
 
-export interface YetiFrame extends Point {
-  /** Always `YETI_ID`. */
+export interface BossFrame extends Point {
+  /** Always `BOSS_ID`. */
   id: number;
   facing: number;
   health: number;
@@ -123,7 +123,7 @@ export interface RaidFrame {
   /** When the weather that the machine called ends, or 0 if it has not been used in this round. */
   machineTick: number;
   /** After victory, the chest lies where the Yeti fell. */
-  yeti: YetiFrame;
+  boss: BossFrame;
   heroes: HeroFrame[];
   /** Once the fight is over, those who were in it and have left: at most `MAX_HEROES`, by damage. */
   departed: ScoreboardRow[];

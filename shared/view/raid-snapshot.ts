@@ -9,7 +9,7 @@ import { copyTally, type HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/rules.ts";
-import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, YetiFrame } from "./raid-frame.ts";
+import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, BossFrame } from "./raid-frame.ts";
 
 export interface HeroSnapshot extends HeroBody, HeroTally {
   seat: number;
@@ -51,7 +51,7 @@ export interface RaidSnapshot {
   weather: WeatherKind;
   /** When the weather that the machine called ends, or 0 if it has not been used. */
   machineTick: number;
-  yeti: Omit<YetiFrame, "id">;
+  yeti: Omit<BossFrame, "id">;
   /** By seat. */
   heroes: Record<string, HeroSnapshot>;
   departed: Record<string, ScoreboardRow>;
@@ -95,7 +95,7 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   ...copyTally(hero),
 });
 
-const yetiSnapshot = ({ x, y, facing, fighter, action }: RaidState["yeti"]): RaidSnapshot["yeti"] => ({
+const yetiSnapshot = ({ x, y, facing, fighter, action }: RaidState["boss"]): RaidSnapshot["yeti"] => ({
   x,
   y,
   facing,
@@ -157,7 +157,7 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     againTick: state.againTick,
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
-    yeti: yetiSnapshot(state.yeti),
+    yeti: yetiSnapshot(state.boss),
     heroes: Object.fromEntries(raidParty(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
     departed: departedFrom(state),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),

@@ -4,7 +4,7 @@ import { HERO_STATS } from "../content/hero-stats.ts";
 import { COMMON_CREATURE_RULES } from "../content/yeti-summons.ts";
 import { headingTo } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
-import { isBackstab, nearestEnemyInReach, YETI_ID, type TargetableEnemy } from "../raid/aim.ts";
+import { isBackstab, nearestEnemyInReach, BOSS_ID, type TargetableEnemy } from "../raid/aim.ts";
 import { enemyPositionAt, travelProgress } from "../raid/enemy-action.ts";
 import {
   classKitOf,
@@ -17,7 +17,7 @@ import {
 } from "../raid/hero-movement.ts";
 import { isBot } from "../raid/state.ts";
 import { copyTally } from "../raid/tally.ts";
-import type { CreatureFrame, HeroFrame, RaidFrame, YetiFrame } from "./raid-frame.ts";
+import type { CreatureFrame, HeroFrame, RaidFrame, BossFrame } from "./raid-frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
 
 const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
@@ -27,11 +27,11 @@ const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
 export function targetableEnemies({
   tick,
   stage,
-  yeti,
+  boss,
   creatures,
-}: Pick<RaidFrame, "tick" | "stage" | "yeti" | "creatures">): TargetableEnemy[] {
-  if (stage === "fighting") return [yeti, ...creatures.filter((creature) => isInPlay(creature, tick))];
-  return stage === "won" ? [] : [yeti];
+}: Pick<RaidFrame, "tick" | "stage" | "boss" | "creatures">): TargetableEnemy[] {
+  if (stage === "fighting") return [boss, ...creatures.filter((creature) => isInPlay(creature, tick))];
+  return stage === "won" ? [] : [boss];
 }
 
 function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFrame {
@@ -90,18 +90,18 @@ function creatureFrame(creature: CreatureSnapshot, tick: number): CreatureFrame 
   return { id, species, x, y, facing, health, maxHealth, flying, action, wounds, altitude };
 }
 
-function yetiFrame(yeti: RaidSnapshot["yeti"], tick: number): YetiFrame {
-  const { facing, health, maxHealth, action } = yeti;
-  const { x, y } = enemyPositionAt(action, tick, yeti);
-  return { x, y, facing, health, maxHealth, action, id: YETI_ID };
+function yetiFrame(boss: RaidSnapshot["yeti"], tick: number): BossFrame {
+  const { facing, health, maxHealth, action } = boss;
+  const { x, y } = enemyPositionAt(action, tick, boss);
+  return { x, y, facing, health, maxHealth, action, id: BOSS_ID };
 }
 
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
 export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
   const { stage, stageTick } = snapshot;
-  const yeti = yetiFrame(snapshot.yeti, tick);
+  const boss = yetiFrame(snapshot.yeti, tick);
   const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
-  const foes = targetableEnemies({ tick, stage, yeti, creatures });
+  const foes = targetableEnemies({ tick, stage, boss, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
     kits: CLASS_KITS,
@@ -119,7 +119,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     againTick: snapshot.againTick,
     sky: { ...ARENA_SKY, weather: snapshot.weather },
     machineTick: snapshot.machineTick,
-    yeti,
+    boss,
     heroes: Object.values(snapshot.heroes)
       .map((hero) => heroFrame(hero, foes))
       .sort((a, b) => a.colour - b.colour),

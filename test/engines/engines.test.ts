@@ -13,7 +13,7 @@ import { byTestId } from "./support/page.ts";
 import { verify } from "./support/verifier.ts";
 
 const RECORDED = [
-  raidReplayFile({ heroes: 8, seed: 5, eventful: true, tuning: { yetiHealth: 60, yetiStrength: 100 } }),
+  raidReplayFile({ heroes: 8, seed: 5, eventful: true, tuning: { bossHealth: 60, bossStrength: 100 } }),
   duelReplayFile({ format: "triples", seed: 3, erratic: true }),
 ].map((file) => [...file]);
 
@@ -121,7 +121,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
   });
 
   test("a raid is won, its chest opened and its replay played", async () => {
-    const { page } = await startGame({ raid: { seed: 1, tuning: { yetiHealth: 4, yetiStrength: 1 } } });
+    const { page } = await startGame({ raid: { seed: 1, tuning: { bossHealth: 4, bossStrength: 1 } } });
     const { room, hero } = await hostRaid(page);
     await isDrawn(page, "#scene");
     await startFight(room);
@@ -163,7 +163,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
   });
 
   test("a raid is watched from the live list, and cheered", async () => {
-    const game = await startGame({ raid: { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 1 } } });
+    const game = await startGame({ raid: { seed: 1, tuning: { bossHealth: 100, bossStrength: 1 } } });
     const { page } = game;
     const player = await joinHeadless(game, RaidClient, { kind: "quick" }, "Ayla");
     await startFight(roomAt(player.code));

@@ -5,7 +5,7 @@ import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
 import { isYetiAttack } from "../../shared/content/yeti-summons.ts";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
-import { distanceToBody, YETI_ID } from "../../shared/raid/aim.ts";
+import { distanceToBody, BOSS_ID } from "../../shared/raid/aim.ts";
 import { applyCommand } from "../../shared/raid/apply-command.ts";
 import { decideBotInput } from "../../shared/raid/bot.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
@@ -25,7 +25,7 @@ function makeInto(heroClass, world, player) {
 
 /** Four players of every class, each on a bad network of their own, against enemies that neither die nor kill. */
 async function endlessFight() {
-  const world = await startTestServer({ raid: { tuning: { yetiHealth: 10_000, yetiStrength: 1 } } });
+  const world = await startTestServer({ raid: { tuning: { bossHealth: 10_000, bossStrength: 1 } } });
   const players = [];
   for (const [seed, framesPerSecond] of [60, 30, 120, 60].entries()) {
     const details = { via: await world.relay({ ...BAD_NETWORK, seed }), framesPerSecond };
@@ -38,7 +38,7 @@ async function endlessFight() {
 
   /** Two minutes of each phase. */
   async function playThrough() {
-    const { fighter } = world.raidOf(players[0]).yeti;
+    const { fighter } = world.raidOf(players[0]).boss;
     for (const share of [1, 0.6, 0.3]) {
       fighter.setHealth(Math.round(fighter.getMaxHealth() * share));
       await world.advance(120_000);
@@ -199,8 +199,8 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       const landed = [];
       player.onFrame = (frame, events) => {
         // Circles at the very tip of its reach, where a Yeti drawn late matters most, with creatures at its heels.
-        const gap = distanceToBody(player.hero, frame.yeti) - reach;
-        const heading = headingTo(player.hero, frame.yeti) + (gap > 0 ? 0 : gap < -300 ? 100 : QUARTER_TURN);
+        const gap = distanceToBody(player.hero, frame.boss) - reach;
+        const heading = headingTo(player.hero, frame.boss) + (gap > 0 ? 0 : gap < -300 ? 100 : QUARTER_TURN);
         player.intent = { ...runIntent(heading), buttons: BUTTON.attack };
         for (const event of events) {
           if (event.type === "strike" && event.seat === player.seat)
@@ -209,7 +209,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       };
       const attack = hero.fighter.attack.bind(hero.fighter);
       hero.fighter.attack = (target, blow) => {
-        const enemy = world.raidOf(player).creatures.find(({ fighter }) => fighter === target)?.id ?? YETI_ID;
+        const enemy = world.raidOf(player).creatures.find(({ fighter }) => fighter === target)?.id ?? BOSS_ID;
         const backstab = blow.modifiers.some(([percent]) => percent === backstabPercent);
         landed.push({ at: performance.now(), combo: hero.combo, enemy, backstab });
         return attack(target, blow);
@@ -233,8 +233,8 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
       ...Object.fromEntries(
         HERO_CLASSES.map((name) => [name, seen.filter(({ heroClass }) => heroClass === name)]),
       ),
-      "on the Yeti": seen.filter(({ enemy }) => enemy === YETI_ID),
-      "on creatures": seen.filter(({ enemy }) => enemy !== YETI_ID),
+      "on the Yeti": seen.filter(({ enemy }) => enemy === BOSS_ID),
+      "on creatures": seen.filter(({ enemy }) => enemy !== BOSS_ID),
       backstabs: seen.filter(({ backstab }) => backstab),
     };
     const counts = Object.entries(groups).map(([name, group]) => [

@@ -37,7 +37,7 @@ function chaos(seed, afterTick = () => {}) {
     seed,
     difficulty: "normal",
     waitsForParty: true,
-    tuning: { yetiHealth: 15, yetiStrength: 100 },
+    tuning: { bossHealth: 15, bossStrength: 100 },
   };
   const state = createRaid(setup);
   const recorder = new RaidRecorder(state);

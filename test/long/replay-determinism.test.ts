@@ -18,7 +18,7 @@ test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () =>
         ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
         botSkill: seed % 4 === 0 ? RECKLESS_BOT_SKILL : ALLY_BOT_SKILL,
         tuning:
-          seed % 4 === 0 ? { yetiHealth: 100, yetiStrength: 2000 } : { yetiHealth: 8, yetiStrength: 200 },
+          seed % 4 === 0 ? { bossHealth: 100, bossStrength: 2000 } : { bossHealth: 8, bossStrength: 200 },
         mostTicks: secondsToTicks(seed % 10 === 1 ? 8 : 30) + (seed % 4),
       }),
     );

@@ -9,7 +9,7 @@ import { RoomClient } from "../support/room-client.ts";
 import { startTestServer } from "../support/test-server.ts";
 
 test("a party of 30 behind one address, which crams an evening into minutes, meets no limit", async () => {
-  const world = await startTestServer({ raid: { tuning: { yetiHealth: 1, yetiStrength: 1 } }, stepMs: 33 });
+  const world = await startTestServer({ raid: { tuning: { bossHealth: 1, bossStrength: 1 } }, stepMs: 33 });
   // A link tries again after `too-fast` without a word, so the limits themselves are watched.
   const spend = vi.spyOn(RateLimiter.prototype, "spend");
   const admit = vi.spyOn(SocketLimits.prototype, "admit");
@@ -59,7 +59,7 @@ test("a party of 30 behind one address, which crams an evening into minutes, mee
     for (const { room } of party) room.connection.close();
     await world.until(() => party.every(({ sockets }) => sockets === round + 1));
     for (const player of party) {
-      const { x, y } = world.raidOf(player).yeti;
+      const { x, y } = world.raidOf(player).boss;
       Object.assign(world.heroOf(player), { x, y });
       player.intent = ATTACK;
     }

@@ -25,10 +25,10 @@ const remoteWorld = (origin) => ({
 });
 
 export function chargeYeti(player) {
-  player.onFrame = ({ yeti }) => {
+  player.onFrame = ({ boss }) => {
     if (player.hero)
       player.intent = {
-        heading: headingTo(player.hero, yeti),
+        heading: headingTo(player.hero, boss),
         throttle: MAX_STICK_TILT,
         buttons: BUTTON.attack,
       };

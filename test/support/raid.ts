@@ -59,7 +59,7 @@ export function createTestRaid(places, setup = {}) {
   }
 
   return {
-    ...{ state, hero, tick, until, yeti: state.yeti },
+    ...{ state, hero, tick, until, boss: state.boss },
     health: (seat = 0) => hero(seat).fighter.getHealth(),
     command: (...commands) => stepRaid(state, commands),
     fell: (seat) => Object.assign(hero(seat), { pace: 0 }).fighter.die(),
@@ -76,7 +76,7 @@ export function createTestRaid(places, setup = {}) {
     /** Starts one attack on seat 0, after which the Yeti does nothing more. */
     cast(kind) {
       beginYetiAttack(state, kind, hero());
-      state.yeti.action.endTick = Infinity;
+      state.boss.action.endTick = Infinity;
       return state.hazards.at(-1).telegraph;
     },
   };

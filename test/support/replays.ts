@@ -56,7 +56,7 @@ export function recordRaid({
   seed = 1,
   heroes = 3,
   difficulty = "normal",
-  tuning = { yetiHealth: 25, yetiStrength: 250 },
+  tuning = { bossHealth: 25, bossStrength: 250 },
   botSkill = ALLY_BOT_SKILL,
   eventful = false,
   waitTicks = secondsToTicks(2),

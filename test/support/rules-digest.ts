@@ -24,7 +24,7 @@ export async function rulesDigest() {
   hash.update([...constants].sort().join());
 
   for (const [seed, difficulty] of DIFFICULTY_NAMES.entries()) {
-    const tuning = { yetiHealth: 20, yetiStrength: 100 };
+    const tuning = { bossHealth: 20, bossStrength: 100 };
     hash.update(
       packBody(recordRaid({ seed, difficulty, tuning, heroes: 2 + 2 * seed, eventful: true }).draft),
     );

@@ -17,7 +17,7 @@ export async function startServerWithDatabase(options = {}) {
 
   async function slay(player) {
     const raid = world.raidOf(player);
-    raid.yeti.fighter.die();
+    raid.boss.fighter.die();
     await world.until(() => raid.stage === "won");
   }
 

@@ -22,7 +22,7 @@ performance.now = () => realNow() * SPEED;
 Date.now = () => Math.round(startedAt + performance.now());
 globalThis.setTimeout = (run, ms = 0, ...rest) => realTimeout(run, ms / SPEED, ...rest);
 
-const raidOptions = { seed: 1, tuning: { yetiHealth: 100, yetiStrength: 60 } };
+const raidOptions = { seed: 1, tuning: { bossHealth: 100, bossStrength: 60 } };
 const server = await startServer({
   port: 0,
   host: "127.0.0.1",
@@ -72,7 +72,7 @@ async function play(ticks) {
 async function attack(kind, place, share = 0.45) {
   const { raid } = room;
   raid.hazards = [];
-  Object.assign(raid.yeti, { x: 0, y: 0 });
+  Object.assign(raid.boss, { x: 0, y: 0 });
   Object.assign(hero, place).fighter.heal(100);
   startStationaryYetiAction(raid, "chase", Infinity);
   await play(25);
@@ -92,10 +92,10 @@ for (const kind of Object.keys(YETI_ATTACKS)) {
 await save("telegraphs", telegraphs, 2);
 
 for (let bots = 0; bots < 5; bots++) addBot(room.raid);
-const { fighter } = room.raid.yeti;
+const { fighter } = room.raid.boss;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
-room.raid.yeti.summonsMade = SUMMON_RULES.belowSixths.length;
+room.raid.boss.summonsMade = SUMMON_RULES.belowSixths.length;
 startStationaryYetiAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
 addCreature(room.raid, "griffin", { x: 6500, y: 500 });

@@ -2,7 +2,7 @@ import { HEALING_RUNE, isLastComboHit } from "../../../shared/content/hero-attac
 import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { YETI_ID } from "../../../shared/raid/aim.ts";
+import { BOSS_ID } from "../../../shared/raid/aim.ts";
 import type { YetiActionKind } from "../../../shared/raid/yeti-action.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { gainAndPanAt } from "../mix/spatial.ts";
@@ -20,7 +20,7 @@ import { YETI_SOUNDS } from "./yeti-sounds.ts";
 export const RAID_SOUNDS: Readonly<Record<string, Readonly<Record<string, SoundRecipe>>>> = {
   ...CLASS_SOUNDS,
   hero: HERO_SOUNDS,
-  yeti: YETI_SOUNDS,
+  boss: YETI_SOUNDS,
   trick: CLASS_ABILITY_SOUNDS,
   windUp: WIND_UP_SOUNDS,
   blast: BLAST_SOUNDS,
@@ -143,30 +143,30 @@ export class RaidAudio {
       case "chest":
         return eventPool.play(HERO_SOUNDS[event.type], place);
       case "damage":
-        if (event.enemy === YETI_ID) this.cryInPain(frame);
+        if (event.enemy === BOSS_ID) this.cryInPain(frame);
     }
   }
 
-  private beginAction(kind: YetiActionKind, { tick, yeti }: RaidFrame): void {
+  private beginAction(kind: YetiActionKind, { tick, boss }: RaidFrame): void {
     const { yetiVoice, windUp } = this.pools;
-    const place = gainAndPanAt(this.listener, yeti);
+    const place = gainAndPanAt(this.listener, boss);
     const cry = isYetiAttack(kind) ? YETI_SOUNDS.attack : CRIES[kind];
     if (cry) yetiVoice.play(cry, place);
     windUp.stop();
     if (!isYetiAttack(kind)) return;
     // A warning is equally loud at any distance. Its start is skipped by the network's delay, so that it ends on
     // the hit.
-    const skip = Math.max(0, tick - yeti.action.startTick) / TICKS_PER_SECOND;
+    const skip = Math.max(0, tick - boss.action.startTick) / TICKS_PER_SECOND;
     windUp.play(WIND_UP_SOUNDS[kind], { pan: place.pan, skip });
   }
 
-  private cryInPain({ tick, yeti }: RaidFrame): void {
+  private cryInPain({ tick, boss }: RaidFrame): void {
     const { yetiVoice } = this.pools;
     // Absolute, since the tick count restarts in another room.
     if (yetiVoice.quietFor < QUIET_SECONDS || Math.abs(tick - this.lastPainTick) < TICKS_BETWEEN_PAINS)
       return;
     this.lastPainTick = tick;
-    yetiVoice.play(YETI_SOUNDS.pain, gainAndPanAt(this.listener, yeti));
+    yetiVoice.play(YETI_SOUNDS.pain, gainAndPanAt(this.listener, boss));
   }
 
   private warnOfLightning({ tick, telegraphs }: RaidFrame): void {
@@ -179,21 +179,21 @@ export class RaidAudio {
   }
 
   /** Sounds that have no event. */
-  private followYeti({ yeti }: RaidFrame): void {
+  private followYeti({ boss }: RaidFrame): void {
     const { yetiVoice, ground } = this.pools;
-    const { kind } = yeti.action;
+    const { kind } = boss.action;
     if (kind === "sleep" && yetiVoice.quietFor > QUIET_SECONDS)
-      yetiVoice.play(YETI_SOUNDS.snore, gainAndPanAt(this.listener, yeti));
+      yetiVoice.play(YETI_SOUNDS.snore, gainAndPanAt(this.listener, boss));
     if (kind === "chase") {
-      if (distance(this.lastFootprint, yeti) < STRIDE) return;
-      ground.play(YETI_SOUNDS.footstep, gainAndPanAt(this.listener, yeti));
+      if (distance(this.lastFootprint, boss) < STRIDE) return;
+      ground.play(YETI_SOUNDS.footstep, gainAndPanAt(this.listener, boss));
     }
-    this.lastFootprint = { x: yeti.x, y: yeti.y };
+    this.lastFootprint = { x: boss.x, y: boss.y };
   }
 }
 
-function sourceOf(event: RaidEvent, { heroes, yeti }: RaidFrame): Point {
+function sourceOf(event: RaidEvent, { heroes, boss }: RaidFrame): Point {
   if (event.type === "blast") return event.telegraph;
   if (event.type === "creature") return event.creature;
-  return ("seat" in event && heroes.find(({ seat }) => seat === event.seat)) || yeti;
+  return ("seat" in event && heroes.find(({ seat }) => seat === event.seat)) || boss;
 }

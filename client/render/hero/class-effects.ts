@@ -86,7 +86,7 @@ export function drawTauntMarker(
   { circles, overlay, pixelScale }: VisualEffects,
   hero: HeroFrame,
   top: number,
-  { frame: { yeti }, clock }: RaidRenderContext,
+  { frame: { boss }, clock }: RaidRenderContext,
 ): void {
   overlay.add(toScenePoint(hero, top), {
     cell: ATLAS_CELL.glare,
@@ -94,13 +94,13 @@ export function drawTauntMarker(
     colour: EYE_GLOW_COLOUR,
     up: 14 * pixelScale,
   });
-  const length = distance(yeti, hero);
+  const length = distance(boss, hero);
   for (
-    let run = bodyRadiusOf(yeti) + ((clock * 3) % 1) * TAUNT_DOT_GAP;
+    let run = bodyRadiusOf(boss) + ((clock * 3) % 1) * TAUNT_DOT_GAP;
     run < length - TAUNT_DOT_GAP;
     run += TAUNT_DOT_GAP
   ) {
-    const bead = toScenePoint(lerpPoint(yeti, hero, run / length));
+    const bead = toScenePoint(lerpPoint(boss, hero, run / length));
     circles.add(bead, { radius: 0.2, band: 0.2, colour: NIGHT_BLUE, opacity: 0.6 });
     circles.add(bead, { radius: 0.14, band: 0.14, colour: EYE_GLOW_COLOUR, opacity: 1 });
   }

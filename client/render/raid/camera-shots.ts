@@ -18,9 +18,9 @@ const HERO_WITH_NAME = 3.4;
 const ABOVE_CHEST = 2;
 
 function framingOfYeti(frame: RaidFrame, screen: Vector2): IsometricFraming {
-  const { yeti, stage, readyProgress } = frame;
+  const { boss, stage, readyProgress } = frame;
   const height = toMetres(YETI_STATS.height) + (stage === "sleeping" ? -0.5 : 1);
-  const framing = new IsometricFraming(screen).include(yeti, 3.5, hasChestDropped(frame) ? 4 : height);
+  const framing = new IsometricFraming(screen).include(boss, 3.5, hasChestDropped(frame) ? 4 : height);
   if (readyProgress !== undefined) framing.include(ARENA.readyCircle, toMetres(ARENA.readyCircle.radius), 0);
   return framing;
 }
@@ -50,14 +50,14 @@ export function overviewCameraShot(
 }
 
 /** From low in the snow, drifting slowly, with the Yeti in the half of the screen that the menu leaves free. */
-export function menuCameraShot({ yeti }: RaidFrame, screen: Vector2, clock: number): CameraShot {
+export function menuCameraShot({ boss }: RaidFrame, screen: Vector2, clock: number): CameraShot {
   const aspect = screen.x / screen.y;
   const moonward = -Math.atan2(MOON_DIRECTION[0], -MOON_DIRECTION[2]) + 0.07 * Math.sin(clock * 0.13);
   if (aspect < 1) {
     return {
-      x: toMetres(yeti.x),
+      x: toMetres(boss.x),
       y: -0.2,
-      z: toMetres(yeti.y),
+      z: toMetres(boss.y),
       span: Math.max(12, 8.2 / aspect),
       pitch: 0.12,
       yaw: moonward,
@@ -69,6 +69,6 @@ export function menuCameraShot({ yeti }: RaidFrame, screen: Vector2, clock: numb
   // The camera stands in line with the Yeti and the moon, whatever the screen's shape.
   const offAxis = Math.atan((2 * aside * Math.tan(MathUtils.degToRad(MENU_FOV / 2))) / span);
   const yaw = offAxis + moonward;
-  const [x, z] = [toMetres(yeti.x) - Math.cos(yaw) * aside, toMetres(yeti.y) + Math.sin(yaw) * aside];
+  const [x, z] = [toMetres(boss.x) - Math.cos(yaw) * aside, toMetres(boss.y) + Math.sin(yaw) * aside];
   return { x, y: 2.6, z, span, pitch: -0.07 + 0.015 * Math.sin(clock * 0.09), yaw, fov: MENU_FOV };
 }

@@ -86,7 +86,7 @@ export class LootChest {
     const fallen = inverseLerp(age, -FALL_TICKS, 0);
     const rattle = (1 - this.openness) * parabola(inverseLerp(clock % 1.6, 0, 0.4));
     const { x, y, z } = toScenePoint(
-      frame.yeti,
+      frame.boss,
       4 * (1 - fallen * fallen) + 0.4 * parabola(inverseLerp(age, 0, 8)),
     );
     const [base, lid] = this.bones;
@@ -119,7 +119,7 @@ export class LootChest {
     for (let ray = 0; ray < RAYS; ray++) {
       const angle = (ray / RAYS) * TAU + clock * 0.35;
       const reaching = (aside: number) =>
-        scenePointAround(frame.yeti, angle + aside, 2.6, 4 + Math.sin(ray * 2.4 + clock));
+        scenePointAround(frame.boss, angle + aside, 2.6, 4 + Math.sin(ray * 2.4 + clock));
       ribbons.begin(GOLD, 0);
       for (const aside of [-0.13, 0.13])
         ribbons.extend(reaching(aside), heart, radiance * lerp(0.5, 1.3, this.openness));

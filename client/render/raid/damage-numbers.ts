@@ -36,9 +36,9 @@ function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Ve
 }
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, yeti: EnemyFrame, { frame, yaw }: RaidRenderContext): Vector3Like {
-  if (distanceToBody(hero, yeti) > frame.kits.warrior.reach) return toScenePoint(yeti, 3);
-  const spot = levelWith(hero, yeti, yaw);
+function overYeti(hero: HeroFrame, boss: EnemyFrame, { frame, yaw }: RaidRenderContext): Vector3Like {
+  if (distanceToBody(hero, boss) > frame.kits.warrior.reach) return toScenePoint(boss, 3);
+  const spot = levelWith(hero, boss, yaw);
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }
 

@@ -1,17 +1,17 @@
 import type { Vector3Like } from "three";
 import type { Point } from "../../../shared/math/geometry.ts";
-import { bodyRadiusOf, YETI_ID } from "../../../shared/raid/aim.ts";
-import type { CreatureFrame, RaidFrame, YetiFrame } from "../../../shared/view/raid-frame.ts";
+import { bodyRadiusOf, BOSS_ID } from "../../../shared/raid/aim.ts";
+import type { CreatureFrame, RaidFrame, BossFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../primitives/maths.ts";
 import { scenePointAround } from "./render-context.ts";
 
-export type EnemyFrame = YetiFrame | CreatureFrame;
+export type EnemyFrame = BossFrame | CreatureFrame;
 
 /** Low enough for a sword to look as if it could reach, in metres. */
 export const HOVER_HEIGHT = 1.9;
 
-export const findEnemy = ({ yeti, creatures }: RaidFrame, id: number | undefined): EnemyFrame | undefined =>
-  id === YETI_ID ? yeti : creatures.find((creature) => creature.id === id);
+export const findEnemy = ({ boss, creatures }: RaidFrame, id: number | undefined): EnemyFrame | undefined =>
+  id === BOSS_ID ? boss : creatures.find((creature) => creature.id === id);
 
 export const enemyChestHeight = (enemy: EnemyFrame): number =>
   "species" in enemy ? 1.1 + HOVER_HEIGHT * enemy.altitude : 1.4;

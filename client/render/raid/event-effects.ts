@@ -1,4 +1,4 @@
-import { YETI_ID } from "../../../shared/raid/aim.ts";
+import { BOSS_ID } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
@@ -27,12 +27,12 @@ export class RaidEventEffects {
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
     private readonly heroes: HeroActors,
-    yeti: YetiActor,
+    boss: YetiActor,
     private readonly creatureActors: CreatureActors,
     private readonly numbers: DamageNumbers,
   ) {
     this.strikes = new StrikeEffects(effects, camera, heroes, (enemy, strength) =>
-      enemy === YETI_ID ? yeti.flash.start(strength) : creatureActors.flashHit(enemy, strength),
+      enemy === BOSS_ID ? boss.flash.start(strength) : creatureActors.flashHit(enemy, strength),
     );
   }
 
@@ -48,12 +48,12 @@ export class RaidEventEffects {
     } else if (event.type === "creature") {
       this.creatureActors.begin(event.kind, event.creature);
     } else if (event.type === "stage" && event.stage === "won") {
-      effects.flare(toScenePoint(context.frame.yeti, 3), 14, WHITE, 0.6);
-      effects.shockwave(toScenePoint(context.frame.yeti), 12, FROST_BLUE, 1.1);
+      effects.flare(toScenePoint(context.frame.boss, 3), 14, WHITE, 0.6);
+      effects.shockwave(toScenePoint(context.frame.boss), 12, FROST_BLUE, 1.1);
       camera.shake(0.35);
     } else if (event.type === "chestDrop") {
-      effects.shockwave(toScenePoint(context.frame.yeti), 4.5, GOLD, 0.7);
-      effects.particles.emit(PARTICLE_PRESETS.powder, toScenePoint(context.frame.yeti, 0.2), 10, 1);
+      effects.shockwave(toScenePoint(context.frame.boss), 4.5, GOLD, 0.7);
+      effects.particles.emit(PARTICLE_PRESETS.powder, toScenePoint(context.frame.boss, 0.2), 10, 1);
       camera.shake(0.15);
     }
   }
@@ -90,7 +90,7 @@ export class RaidEventEffects {
         return effects.shockwave(feet, 1.3, actor.colour, 0.3);
       case "taunt":
         effects.shockwave(feet, 3.2, actor.colour);
-        return effects.number(toScenePoint(context.frame.yeti, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
+        return effects.number(toScenePoint(context.frame.boss, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
       case "dodge":
         return particles.emit(PARTICLE_PRESETS.sparkle, chest, isOwn ? 10 : 2, 0.5);
       case "down":
@@ -116,12 +116,12 @@ export class RaidEventEffects {
     }
   }
 
-  private burstOfGold({ frame: { yeti } }: RaidRenderContext, isOwn: boolean): void {
+  private burstOfGold({ frame: { boss } }: RaidRenderContext, isOwn: boolean): void {
     const { effects } = this;
-    effects.particles.emit(PARTICLE_PRESETS.coins, toScenePoint(yeti, 1.2), isOwn ? 70 : 10, 0.5);
+    effects.particles.emit(PARTICLE_PRESETS.coins, toScenePoint(boss, 1.2), isOwn ? 70 : 10, 0.5);
     if (!isOwn) return;
-    effects.particles.emit(PARTICLE_PRESETS.glitter, toScenePoint(yeti, 1.5), 40, 2);
-    effects.flare(toScenePoint(yeti, 1.5), 7, GOLD, 0.5);
-    effects.shockwave(toScenePoint(yeti), 6, GOLD, 0.6);
+    effects.particles.emit(PARTICLE_PRESETS.glitter, toScenePoint(boss, 1.5), 40, 2);
+    effects.flare(toScenePoint(boss, 1.5), 7, GOLD, 0.5);
+    effects.shockwave(toScenePoint(boss), 6, GOLD, 0.6);
   }
 }

@@ -51,12 +51,12 @@ export class RaidRenderer {
     this.arena = new ArenaScenery(stage, effects);
     this.heroes = new HeroActors(stage, effects);
     this.creatureActors = new CreatureActors(stage, effects);
-    const yeti = new YetiActor(stage, effects, this.camera);
+    const boss = new YetiActor(stage, effects, this.camera);
     const numbers = new DamageNumbers(effects);
     this.parts = [
       new BrazierFires(effects),
       numbers,
-      yeti,
+      boss,
       this.creatureActors,
       new LootChest(stage, effects),
       new TelegraphEffects(stage, effects),
@@ -66,7 +66,7 @@ export class RaidRenderer {
       effects,
       this.camera,
       this.heroes,
-      yeti,
+      boss,
       this.creatureActors,
       numbers,
     );

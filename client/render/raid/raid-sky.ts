@@ -2,7 +2,7 @@ import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { Environment } from "../primitives/environment.ts";
 import { lerp } from "../primitives/maths.ts";
 import { hexToRgb } from "../primitives/palette.ts";
-import { isYetiEnraged } from "./render-context.ts";
+import { isBossEnraged } from "./render-context.ts";
 
 /** The weather machine's sun gives rays in the night, not daylight. */
 const SUNBREAK: Partial<Environment> = {
@@ -17,7 +17,7 @@ const SUNBREAK: Partial<Environment> = {
 /** From 0 to 1: the wind rises with each phase. */
 function windStrengthOf(frame: RaidFrame): number {
   if (frame.stage === "won") return 0;
-  return isYetiEnraged(frame) ? 1 : 0.1 + 0.2 * frame.phase;
+  return isBossEnraged(frame) ? 1 : 0.1 + 0.2 * frame.phase;
 }
 
 /** How the plateau's weather differs from anywhere else's. Its snow is already painted on. */

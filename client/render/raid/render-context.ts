@@ -30,7 +30,7 @@ export const toScenePoint = ({ x, y }: Point, height = 0): Vector3Like => ({
 export const hasChestDropped = ({ stage, stageTick, tick }: RaidFrame): boolean =>
   stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
 
-export const isYetiEnraged = ({ phase, stage }: RaidFrame): boolean =>
+export const isBossEnraged = ({ phase, stage }: RaidFrame): boolean =>
   phase === YETI_PHASES.length - 1 && stage !== "won";
 
 /** The place `radius` metres from a point of the game, at `angle` radians round from the right. */

@@ -1,7 +1,7 @@
 import { Vector3 } from "three";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { travelProgress } from "../../../shared/raid/enemy-action.ts";
-import { CHEST_DROP_TICKS, type YetiFrame } from "../../../shared/view/raid-frame.ts";
+import { CHEST_DROP_TICKS, type BossFrame } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { HealthBar } from "../effects/health-bar.ts";
@@ -23,7 +23,7 @@ import {
 import { BLOOD_RED, DANGER_RED, FROST_BLUE, lerpColour, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import { PoseBlender } from "../primitives/pose.ts";
 import { RENDER_ORDER } from "../primitives/render-order.ts";
-import { isYetiEnraged, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
+import { isBossEnraged, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import { EYE_SPACING, EYES_OFFSET, JAW_OFFSET } from "./yeti-head.ts";
@@ -34,7 +34,7 @@ import { YETI_REST_POSE } from "./yeti-poses.ts";
 
 const LEAP_HEIGHT = 2.8;
 
-const altitudeOf = ({ action }: YetiFrame, tick: number): number =>
+const altitudeOf = ({ action }: BossFrame, tick: number): number =>
   action.kind === "leap" ? LEAP_HEIGHT * parabola(travelProgress(action, tick) ?? 0) : 0;
 
 /** Animates and draws the Yeti, with the breath, glow and snow that go with its action. */
@@ -68,12 +68,12 @@ export class YetiActor {
 
   draw(context: RaidRenderContext): void {
     const { frame, deltaSeconds, jumped } = context;
-    const { yeti, tick } = frame;
-    const dead = yeti.action.kind === "dead";
-    const dissolve = dead ? inverseLerp(tick - yeti.action.startTick, 10, CHEST_DROP_TICKS) : 0;
+    const { boss, tick } = frame;
+    const dead = boss.action.kind === "dead";
+    const dissolve = dead ? inverseLerp(tick - boss.action.startTick, 10, CHEST_DROP_TICKS) : 0;
     if (dissolve === 1) return;
 
-    this.rage = lerp(this.rage, Number(isYetiEnraged(frame)), jumped ? 1 : dampFactor(2, deltaSeconds));
+    this.rage = lerp(this.rage, Number(isBossEnraged(frame)), jumped ? 1 : dampFactor(2, deltaSeconds));
     const flinch = this.flash.advance(deltaSeconds);
     this.pose(context, flinch);
     const flash = flinch * this.effects.flashScale;
@@ -87,33 +87,33 @@ export class YetiActor {
     if (dead) {
       this.effects.particles.emit(
         PARTICLE_PRESETS.spirit,
-        toScenePoint(yeti, 5 * (1 - dissolve)),
+        toScenePoint(boss, 5 * (1 - dissolve)),
         130 * deltaSeconds,
         2,
       );
-      this.effects.sprites.glow(toScenePoint(yeti, 2.5), 11, FROST_BLUE, 0.6 * parabola(dissolve));
+      this.effects.sprites.glow(toScenePoint(boss, 2.5), 11, FROST_BLUE, 0.6 * parabola(dissolve));
     } else {
       this.drawGlows(context);
       this.stirSnow(context);
     }
     if (frame.stage === "fighting" && !context.hidesMarkers) {
-      const top = toScenePoint(yeti, toMetres(YETI_STATS.height) + 0.9 + altitudeOf(yeti, tick));
-      this.bar.draw(top, yeti.health / yeti.maxHealth, 70, BLOOD_RED, deltaSeconds);
+      const top = toScenePoint(boss, toMetres(YETI_STATS.height) + 0.9 + altitudeOf(boss, tick));
+      this.bar.draw(top, boss.health / boss.maxHealth, 70, BLOOD_RED, deltaSeconds);
     }
     this.lastTick = tick;
   }
 
-  private pose({ frame: { yeti, tick }, deltaSeconds, jumped }: RaidRenderContext, flinch: number): void {
+  private pose({ frame: { boss, tick }, deltaSeconds, jumped }: RaidRenderContext, flinch: number): void {
     const { blender, rig } = this;
-    const { x, z } = toScenePoint(yeti);
+    const { x, z } = toScenePoint(boss);
     if (jumped) blender.cut();
     this.gait.track(x, z, deltaSeconds);
-    this.yaw = lerpAngle(this.yaw, headingToYaw(yeti.facing), jumped ? 1 : dampFactor(10, deltaSeconds));
+    this.yaw = lerpAngle(this.yaw, headingToYaw(boss.facing), jumped ? 1 : dampFactor(10, deltaSeconds));
 
     blender.begin();
-    YETI_MOTIONS[yeti.action.kind](blender, yeti.action, tick, this.gait);
+    YETI_MOTIONS[boss.action.kind](blender, boss.action, tick, this.gait);
     blender.offset("chest", -0.05 * flinch, 0, 0.02 * flinch);
-    blender.finish(`${yeti.action.kind} ${yeti.action.startTick}`, 8, deltaSeconds);
+    blender.finish(`${boss.action.kind} ${boss.action.startTick}`, 8, deltaSeconds);
 
     const [jaw, eyes] = blender.result.face;
 
@@ -122,7 +122,7 @@ export class YetiActor {
     attachBone(rig.bone(YETI_BONE.eyes), rig.bone(BIPED_BONE.head), EYES_OFFSET).scale(
       this.spot.set(1, eyes, 1),
     );
-    rig.stand(x, altitudeOf(yeti, tick), z, this.yaw, YETI_SCALE);
+    rig.stand(x, altitudeOf(boss, tick), z, this.yaw, YETI_SCALE);
   }
 
   /** A point of the body, in world space. It is valid until the next call. */
@@ -130,10 +130,10 @@ export class YetiActor {
     return this.spot.set(x, y, z).applyMatrix4(this.rig.bone(bone));
   }
 
-  private drawGlows({ frame: { yeti }, clock, deltaSeconds }: RaidRenderContext): void {
+  private drawGlows({ frame: { boss }, clock, deltaSeconds }: RaidRenderContext): void {
     const { sprites, circles, particles } = this.effects;
     const [, eyes, magic] = this.blender.result.face;
-    const sorcery = yeti.action.kind === "shards" ? FROST_BLUE : DANGER_RED;
+    const sorcery = boss.action.kind === "shards" ? FROST_BLUE : DANGER_RED;
     for (const side of [0, 1]) {
       const eye = this.on(YETI_BONE.eyes, EYE_SPACING * (1 - 2 * side), 0, 0);
       sprites.glow(eye, 0.8 + 0.4 * this.rage, EYE_GLOW_COLOUR, 0.25 + 0.45 * eyes);
@@ -151,10 +151,10 @@ export class YetiActor {
     const spine = this.on(BIPED_BONE.chest, 0, 3.2, -1.2);
     sprites.glow(spine, 4, lerpColour(FROST_BLUE, DANGER_RED, this.rage), 0.2 + 0.3 * this.rage);
     particles.emit(PARTICLE_PRESETS.fury, spine, 22 * this.rage * deltaSeconds, 1.3);
-    circles.add(toScenePoint(yeti), { radius: 3.2, colour: NIGHT_BLUE, opacity: 0.55 });
+    circles.add(toScenePoint(boss), { radius: 3.2, colour: NIGHT_BLUE, opacity: 0.55 });
 
-    if (yeti.action.kind === "call") this.drawHowl(clock);
-    if (yeti.action.kind !== "stagger") return;
+    if (boss.action.kind === "call") this.drawHowl(clock);
+    if (boss.action.kind !== "stagger") return;
     for (let star = 0; star < 5; star++) {
       const angle = clock * 3 + (star * TAU) / 5;
       const at = this.on(BIPED_BONE.head, 1.3 * Math.cos(angle), 1.5, 0.4 + 1.3 * Math.sin(angle));
@@ -178,9 +178,9 @@ export class YetiActor {
     }
   }
 
-  private stirSnow({ frame: { yeti, tick }, deltaSeconds, jumped }: RaidRenderContext): void {
+  private stirSnow({ frame: { boss, tick }, deltaSeconds, jumped }: RaidRenderContext): void {
     const { particles } = this.effects;
-    const { action } = yeti;
+    const { action } = boss;
     const passed = (when: number) => !jumped && this.lastTick < when && when <= tick;
     const exhaling = this.blender.result.face[0] > 0.5 || breathCycleAt(tick + 30) < -0.3;
     if (exhaling)
@@ -191,18 +191,18 @@ export class YetiActor {
       particles.emit(PARTICLE_PRESETS.footfall, foot, 7, 0.8);
       this.camera.shake(0.025);
     } else if (action.kind === "roar" && passed(action.startTick + ROAR_DELAY_TICKS)) {
-      this.effects.shockwave(toScenePoint(yeti), 12, WHITE, 1);
-      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(yeti, 0.3), 24, 3);
-      particles.emit(PARTICLE_PRESETS.tufts, toScenePoint(yeti, 4), 30, 2);
+      this.effects.shockwave(toScenePoint(boss), 12, WHITE, 1);
+      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(boss, 0.3), 24, 3);
+      particles.emit(PARTICLE_PRESETS.tufts, toScenePoint(boss, 4), 30, 2);
       this.camera.shake(0.3);
     } else if (action.kind === "call" && passed(action.strikeTick)) {
-      this.effects.shockwave(toScenePoint(yeti), 12, FROST_BLUE, 0.8);
+      this.effects.shockwave(toScenePoint(boss), 12, FROST_BLUE, 0.8);
       this.camera.shake(0.2);
     } else if (action.kind === "leap" && passed(action.strikeTick - YETI_STATS.leapAirTicks)) {
-      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(yeti, 0.3), 12, 1.5);
+      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(boss, 0.3), 12, 1.5);
     } else if (action.kind === "charge" && tick > action.strikeTick && tick < action.settleTick + 5) {
-      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(yeti, 0.3), 40 * deltaSeconds, 1.6);
-      particles.emit(PARTICLE_PRESETS.ice, toScenePoint(yeti, 0.3), 40 * deltaSeconds, 1.6);
+      particles.emit(PARTICLE_PRESETS.powder, toScenePoint(boss, 0.3), 40 * deltaSeconds, 1.6);
+      particles.emit(PARTICLE_PRESETS.ice, toScenePoint(boss, 0.3), 40 * deltaSeconds, 1.6);
       this.camera.shake(0.08);
     }
   }

@@ -27,7 +27,7 @@ export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
   boundsAt(creature, 1.5, enemyChestHeight(creature) + 1.8);
 /** The Yeti, or its chest. */
 export const yetiBounds = (frame: RaidFrame): FramingBounds =>
-  boundsAt(frame.yeti, 3, hasChestDropped(frame) ? 3 : toMetres(YETI_STATS.height) + 1);
+  boundsAt(frame.boss, 3, hasChestDropped(frame) ? 3 : toMetres(YETI_STATS.height) + 1);
 
 export const isAliveAndPresent = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
 
@@ -42,7 +42,7 @@ export const enemyKey = (id: number): string => `enemy-${id}`;
 export function followableFighters(frame: RaidFrame): Map<string, FramingBounds> {
   return new Map([
     ...frame.heroes.map((hero) => [heroKey(hero.seat), heroBounds(hero)] as const),
-    [enemyKey(frame.yeti.id), yetiBounds(frame)],
+    [enemyKey(frame.boss.id), yetiBounds(frame)],
     ...livingCreatures(frame).map((creature) => [enemyKey(creature.id), creatureBounds(creature)] as const),
   ]);
 }

@@ -88,7 +88,7 @@ export class RaidDirector {
     for (const telegraph of frame.stage === "fighting" ? importantTelegraphs(frame) : [])
       this.dangers.set(telegraph.id, { bounds: telegraphBounds(telegraph, frame), age: 0 });
     // A roar is worth a close shot, once the ground is clear.
-    if (frame.yeti.action.kind === "roar")
+    if (frame.boss.action.kind === "roar")
       for (const [id, { age }] of this.dangers) if (age > 0) this.dangers.delete(id);
   }
 
@@ -122,8 +122,8 @@ export class RaidDirector {
   }
 
   /** Takes the heroes near the Yeti in turn. */
-  private meleeIn({ heroes, yeti }: RaidFrame): RaidFocus | undefined {
-    const near = heroes.filter((hero) => isAliveAndPresent(hero) && distance(hero, yeti) < metres(8));
+  private meleeIn({ heroes, boss }: RaidFrame): RaidFocus | undefined {
+    const near = heroes.filter((hero) => isAliveAndPresent(hero) && distance(hero, boss) < metres(8));
     const hero = near[this.shots % near.length];
     return hero && { kind: "melee", seat: hero.seat };
   }

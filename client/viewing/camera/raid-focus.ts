@@ -38,13 +38,13 @@ const WIDEST_YAW = 0.85;
 
 /** What the frame offers to focus on, the most urgent first. A fall is an event, so it is not among them. */
 export function focusCandidates(frame: RaidFrame): RaidFocus[] {
-  const { stage, yeti, heroes, creatures } = frame;
+  const { stage, boss, heroes, creatures } = frame;
   if (stage === "sleeping") return [{ kind: "lobby" }];
   if (stage === "lost") return [{ kind: "defeat" }];
   if (stage === "won") return [{ kind: hasChestDropped(frame) ? "chest" : "kill" }];
 
   const candidates: RaidFocus[] = [];
-  if (yeti.action.kind === "roar") candidates.push({ kind: frame.phase === 0 ? "wake" : "phase" });
+  if (boss.action.kind === "roar") candidates.push({ kind: frame.phase === 0 ? "wake" : "phase" });
   for (const { seat, health, reviveProgress } of heroes)
     if (health === 0 && reviveProgress > 0) candidates.push({ kind: "revive", seat });
   const telegraphs = importantTelegraphs(frame);
@@ -61,14 +61,14 @@ const heroOf = ({ heroes }: RaidFrame, { seat }: RaidFocus): HeroFrame | undefin
   heroes.find((hero) => hero.seat === seat);
 
 export function boundsToFrame(focus: RaidFocus, frame: RaidFrame): FramingBounds[] {
-  const { yeti, readyProgress } = frame;
+  const { boss, readyProgress } = frame;
   const heroes = frame.heroes.filter(({ away }) => !away);
   const creatures = livingCreatures(frame);
   const hero = heroOf(frame, focus);
   if (hero) {
     const isNear = (other: HeroFrame) => distance(hero, other) < NEARBY_DISTANCE;
     if (focus.kind === "melee") return [heroBounds(hero), yetiBounds(frame)];
-    const foe = distance(hero, yeti) < NEARBY_DISTANCE ? [yetiBounds(frame)] : [];
+    const foe = distance(hero, boss) < NEARBY_DISTANCE ? [yetiBounds(frame)] : [];
     return [heroBounds(hero), ...heroes.filter(isNear).map(heroBounds), ...foe];
   }
   if (["wake", "phase", "kill", "chest", "defeat"].includes(focus.kind)) return [yetiBounds(frame)];
@@ -100,14 +100,14 @@ export function cameraAngleFor(
   frame: RaidFrame,
   side: number,
 ): { yaw: number; pitch: number } {
-  const { yeti } = frame;
+  const { boss } = frame;
   const pitch = PITCHES[focus.kind];
   const hero = heroOf(frame, focus);
   if (hero) {
     // Across the line from the Yeti to the hero, so that neither hides the other.
-    const across = Math.atan((yeti.y - hero.y) / (hero.x - yeti.x || 1));
+    const across = Math.atan((boss.y - hero.y) / (hero.x - boss.x || 1));
     return { pitch, yaw: inFront(across) };
   }
   const showsItsFace = ["wake", "phase", "kill", "defeat"].includes(focus.kind);
-  return { pitch, yaw: showsItsFace ? inFront(headingToYaw(yeti.facing) + 0.3 * side) : 0.35 * side };
+  return { pitch, yaw: showsItsFace ? inFront(headingToYaw(boss.facing) + 0.3 * side) : 0.35 * side };
 }

@@ -50,7 +50,7 @@ export const HeroBars = ({ frame: { heroes }, controller }: Props) => (
 );
 
 export const YetiBar = ({ frame, controller }: Props) => (
-  <FighterTile controller={controller} fighter={enemyKey(frame.yeti.id)} class="yeti-bar">
+  <FighterTile controller={controller} fighter={enemyKey(frame.boss.id)} class="yeti-bar">
     <BossBar frame={frame} />
   </FighterTile>
 );

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { PlayableRaidReplay, RaidMarker } from "../../../shared/replay/index.ts";
-import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
+import { bossHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
@@ -59,7 +59,7 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
   const frame = frames.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
   const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
-  const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(yetiHealthPercent(frame))])].join(" · ");
+  const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(bossHealthPercent(frame))])].join(" · ");
   return (
     <RaidSpectator
       {...{ frame, tools }}

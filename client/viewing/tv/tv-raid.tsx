@@ -1,7 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { readyCount } from "../../../shared/raid/ready-circle.ts";
 import { CHEST_DROP_TICKS, type RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { yetiHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
+import { bossHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { OUTCOME_TITLE_TICKS } from "../../modes/raid/outcome/outcome.tsx";
 import { FightTime, NextFightCountdown, ScoreTable } from "../../modes/raid/outcome/scoreboard.tsx";
 import type { RaidSession } from "../../modes/raid/session.ts";
@@ -30,7 +30,7 @@ function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boo
       data-testid={won ? "victory" : "defeat"}
     >
       <h1>{won ? t.yetiFell : t.partyFell}</h1>
-      {!won && <p>{t.raidLost(yetiHealthPercent(frame))}</p>}
+      {!won && <p>{t.raidLost(bossHealthPercent(frame))}</p>}
       {isScored && (
         <div class="panel scoreboard" data-testid="scoreboard">
           <ScoreTable frame={frame} />

@@ -4,7 +4,7 @@ import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
 
 /** Nothing, while nobody is there to be watched. */
 export function liveRaidSummary(raid: RaidState): LiveRaid | undefined {
-  const { difficulty, stage, phase, yeti } = raid;
+  const { difficulty, stage, phase, boss } = raid;
   const players = humanHeroes(raid)
     .filter((hero) => !isAway(hero))
     .map(({ fighter, look }) => ({
@@ -12,6 +12,6 @@ export function liveRaidSummary(raid: RaidState): LiveRaid | undefined {
       heroClass: look.heroClass,
       fallen: fighter.getHealth() === 0,
     }));
-  const yetiPercent = Math.ceil((100 * yeti.fighter.getHealth()) / yeti.fighter.getMaxHealth());
+  const yetiPercent = Math.ceil((100 * boss.fighter.getHealth()) / boss.fighter.getMaxHealth());
   return players.length > 0 ? { kind: "raid", difficulty, stage, phase, yetiPercent, players } : undefined;
 }

@@ -18,7 +18,7 @@ import type {
   RaidStage,
   Rune,
   ScoreboardRow,
-  YetiFrame,
+  BossFrame,
 } from "../../view/raid-frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/rules.ts";
@@ -90,7 +90,7 @@ const hero = objectOf<HeroFrame>({
   wantsAgain: booleanSchema,
 });
 
-const yeti = objectOf<YetiFrame>({
+const yeti = objectOf<BossFrame>({
   ...body,
   id: integerIn(0, 0),
   action: action(
@@ -159,7 +159,7 @@ export const frameSchema = objectOf<RecordedFrame>({
     season: enumOf(SEASONS, ARENA_SKY.season),
   }),
   machineTick: tick,
-  yeti,
+  boss: yeti,
   heroes: arrayOf(hero, MAX_HEROES),
   departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),
   creatures: arrayOf(creature, 2 * MAX_CREATURES),

@@ -48,8 +48,8 @@ export const setupSchema = objectOf<RaidSetup>({
   tick: optionalOf(uint32Schema),
   tuning: optionalOf(
     objectOf<RaidTuning>({
-      yetiHealth: percent,
-      yetiStrength: percent,
+      bossHealth: percent,
+      bossStrength: percent,
       weather: optionalOf(SKY_FIELDS.weather),
     }),
   ),

@@ -41,7 +41,7 @@ export function interpolateFrames(from: RaidFrame, to: RaidFrame, share: number)
     tick,
     fightTicks: lerpRising(from.fightTicks, to.fightTicks, share),
     readyProgress: from.readyProgress && lerpRising(from.readyProgress, to.readyProgress ?? 1, share),
-    yeti: { ...from.yeti, ...interpolatePose(from.yeti, to.yeti, share) },
+    boss: { ...from.boss, ...interpolatePose(from.boss, to.boss, share) },
     heroes: from.heroes.map((hero) =>
       interpolateHero(hero, to.heroes.find(({ seat }) => seat === hero.seat) ?? hero, share),
     ),

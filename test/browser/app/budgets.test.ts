@@ -28,7 +28,7 @@ test.each([
 );
 
 test("eight mixed heroes and six creatures in the last phase take at most 40 draw calls, and no shader is built once the hero can move", async () => {
-  const game = await startGame({ tuning: { yetiHealth: 1000, yetiStrength: 1 } });
+  const game = await startGame({ tuning: { bossHealth: 1000, bossStrength: 1 } });
   const host = await game.phone({ settings: { quality: "high" } });
   const gl = await countGlCalls(host.page, false);
   await host.open();
@@ -37,14 +37,14 @@ test("eight mixed heroes and six creatures in the last phase take at most 40 dra
   const { links } = await gl.forgetFrames();
   room.pending.push(...Array(7).fill({ type: "addBot" }), { type: "start" });
   await expect.poll(() => room.raid.stage).toBe("fighting");
-  const { fighter } = room.raid.yeti;
+  const { fighter } = room.raid.boss;
   fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.3));
   await expect.poll(() => room.raid.phase).toBe(2);
   spawnMaxCreatures(room.raid);
 
   const unseen = new Set(Object.keys(YETI_ATTACKS).filter((kind) => kind !== "swipe" && kind !== "leap"));
   await expect
-    .poll(() => (unseen.delete(room.raid.yeti.action.kind), unseen.size), { timeout: 150_000 })
+    .poll(() => (unseen.delete(room.raid.boss.action.kind), unseen.size), { timeout: 150_000 })
     .toBe(0);
   expect([room.raid.phase, room.raid.heroes.length]).toEqual([2, 8]);
   expect(new Set(room.raid.heroes.map(({ classIndex }) => classIndex)).size).toBe(3);

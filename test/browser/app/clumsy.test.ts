@@ -54,7 +54,7 @@ test("in a raid", async () => {
   await player.keepTapping(300, async (count) => {
     if (count === 2) {
       hero().damage = 1;
-      room.raid.yeti.fighter.die();
+      room.raid.boss.fighter.die();
     }
     return (await countOf(player, "chest")) === 0 && attack;
   });

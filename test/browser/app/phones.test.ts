@@ -85,7 +85,7 @@ test.each([
 
     await phone.tap(phone.button("Réveiller le Yéti"));
     await phone.sees(phone.page.locator("[data-stage=fighting]"));
-    room.raid.yeti.fighter.die();
+    room.raid.boss.fighter.die();
     await phone.tap("chest");
     await phone.sees("again");
     await expectToFit();

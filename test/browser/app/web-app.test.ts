@@ -183,7 +183,7 @@ test("with a service worker that throws, a TV updates by itself between two figh
   await player.staysFor(120);
   expect(game.requests).not.toContain("/sw.js");
 
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await screen.sees(showing("won"));
   await screen.staysFor(10);
   expect(await screen.reloadsWithin(5)).toBe("second");

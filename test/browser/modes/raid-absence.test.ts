@@ -50,7 +50,7 @@ test("a player is warned before they are idle, keeps their share, and reads who 
   await host.sees(warning.getByText("You are idle"));
   expect(await unreadableTexts(host)).toEqual([]);
 
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await host.sees("victory");
   await host.tap("chest");
   await host.sees("reward");
@@ -65,7 +65,7 @@ test("taps that begin before the chest has landed open it, and press nothing on 
   const game = await startGame();
   const { host, room, hero } = await game.hosting(SMALL);
   await startFight(room);
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   const chest = await host.centreOf("chest");
   room.raid.stageTick = room.raid.tick + 100 * CHEST_DROP_TICKS;
   await host.seesNo("chest");
@@ -79,7 +79,7 @@ test("a record's replay opens from a sleeping raid, keeps the seat, and leads ba
   const { host, room, hero } = await game.hosting(SMALL);
   await startFight(room);
   hero().damage = 1;
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await expect.poll(() => room.state.room.replayId).not.toBe("");
   room.pending.push({ type: "again", seat: 0 });
   await host.sees(host.page.locator("[data-stage=sleeping]"));

@@ -13,7 +13,7 @@ function recordVibrations() {
 }
 
 test("two friends join, by one tap and by link, win together and open the chest", async () => {
-  const game = await startGame({ draws: true, tuning: { yetiHealth: 8, yetiStrength: 1 } });
+  const game = await startGame({ draws: true, tuning: { bossHealth: 8, bossStrength: 1 } });
   const [ayla, bren] = [await game.phone({ name: "Ayla" }), await game.phone({ name: "Bren" })];
   await ayla.open();
   expect(await ayla.page.evaluate(() => [isSecureContext, "randomUUID" in crypto])).toEqual([false, false]);
@@ -46,7 +46,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
       async () => {
         for (const [seat, phone] of phones.entries()) {
           const { x, y } = hero(seat);
-          await phone.steer(room.raid.yeti.x - x, room.raid.yeti.y - y);
+          await phone.steer(room.raid.boss.x - x, room.raid.boss.y - y);
         }
         return room.raid.stage;
       },
@@ -71,7 +71,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
 });
 
 test("a hero who stands in the red reads “Vous êtes Mort”, and felt each blow", async () => {
-  const game = await startGame({ draws: true, tuning: { yetiHealth: 100, yetiStrength: 250 } });
+  const game = await startGame({ draws: true, tuning: { bossHealth: 100, bossStrength: 250 } });
   const phone = await game.phone();
   await phone.page.addInitScript(recordVibrations);
   await phone.open();
@@ -117,7 +117,7 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   await spectator.glimpses("Help!", () => host.tap(host.button("Help!")));
   await host.tap(host.button("Wake the Yeti"));
   await spectator.sees(spectator.page.locator("[data-stage=fighting]"));
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await host.tap(host.page.getByText("Loot Chest"));
   for (const phone of [host, spectator]) await phone.sees(phone.page.getByText("Quest Complete!"));
   expect(hero().openedChest).toBe(true);
@@ -158,7 +158,7 @@ test("a fallen hero watches the fight; allies get an arrow to the body, and revi
   await host.tap(host.button("Fermer"));
   await host.tap(host.button("Réveiller le Yéti"));
   await host.sees(host.page.locator("[data-stage=fighting]"));
-  room.raid.yeti.action.endTick = Infinity;
+  room.raid.boss.action.endTick = Infinity;
 
   Object.assign(hero(-1), { x: 0, y: -13_500, pace: 0 }).fighter.die();
   await host.sees(host.page.locator(".fallen-arrow"));

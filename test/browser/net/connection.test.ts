@@ -129,7 +129,7 @@ test("a phone five minutes off shows the right countdown", async () => {
   const { host, room } = await game.hosting({ beforeLoad });
   await host.tap(host.button("Réveiller le Yéti"));
   await host.sees(host.page.locator("[data-stage=fighting]"));
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   room.raid.againTick = room.raid.tick + 30 * 200;
   const shown = Number(/\d+/.exec(await host.page.getByText(/Prochain combat/).textContent()));
   expect(Math.abs(shown - (room.raid.againTick - room.raid.tick) / 30)).toBeLessThan(30);

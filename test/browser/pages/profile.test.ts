@@ -42,7 +42,7 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
 
   database.breakDown();
   Object.assign(hero(), { damage: 1 });
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await phone.tap("chest");
   await phone.sees("saving");
   await textOf(phone, "victory").toMatch(/^Quest Complete! *Saving your reward…/);

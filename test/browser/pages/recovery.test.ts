@@ -129,7 +129,7 @@ test("a key is offered after the first win, and brings the hero to another host 
   room.queueCommand({ type: "start" });
   await expect.poll(() => room.raid.stage).toBe("fighting");
   hero().damage = 1;
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await host.tap("chest");
   for (const target of ["key-offer", "make-key"]) await host.tap(target);
   const key = await host.page.getByTestId("recovery-key").inputValue();

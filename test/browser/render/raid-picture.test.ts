@@ -29,7 +29,7 @@ const survey = (page, attack, ticksFromBlast, weather = "snow") =>
           tick: telegraph.blastTick + ticksFromBlast,
           readyProgress: undefined,
           heroes: [],
-          yeti: { ...lobby.yeti, action: { ...lobby.yeti.action, kind: "dead", startTick: -1000 } },
+          boss: { ...lobby.boss, action: { ...lobby.boss.action, kind: "dead", startTick: -1000 } },
         };
         // No time passes, so that no ember or snowflake strays over the edge.
         stage.show(frame, { deltaSeconds: 0 });
@@ -100,8 +100,8 @@ test("the viewer's hero shows in full from behind the Yeti", async () => {
   const [hidden, shown] = await page.evaluate(() => {
     const lobby = stage.lobbyFrame(1);
     const hero = { ...lobby.heroes[0], x: 0, y: -2200, colour: 1 };
-    const yeti = { ...lobby.yeti, action: { ...lobby.yeti.action, kind: "chase" } };
-    const frame = { ...lobby, readyProgress: undefined, yeti, heroes: [hero] };
+    const boss = { ...lobby.boss, action: { ...lobby.boss.action, kind: "chase" } };
+    const frame = { ...lobby, readyProgress: undefined, boss, heroes: [hero] };
     stage.settle(frame);
     const cloak = () => {
       const read = stage.capture();
@@ -134,7 +134,7 @@ test("on every shape of screen, the camera frames what matters, clear of the bos
       return stage.canvas.width === Math.floor(width * 0.75);
     }, width);
     const { framed, menu } = await page.evaluate(
-      ([ready, yeti]) => {
+      ([ready, boss]) => {
         const lobby = stage.lobbyFrame(1);
         const framed = [];
         const look = (frame, ...points) => {
@@ -150,10 +150,10 @@ test("on every shape of screen, the camera frames what matters, clear of the bos
           heroes: [{ ...lobby.heroes[0], x, y, ...more }],
         });
         const wholeYeti = [
-          [lobby.yeti, yeti.height],
-          [{ x: 0, y: yeti.bodyRadius }, 0],
+          [lobby.boss, boss.height],
+          [{ x: 0, y: boss.bodyRadius }, 0],
         ];
-        look(lobby, [lobby.yeti, 4500], [{ x: ready.x - ready.radius, y: ready.y }, 0]);
+        look(lobby, [lobby.boss, 4500], [{ x: ready.x - ready.radius, y: ready.y }, 0]);
         for (const [x, y] of [
           [0, 3500],
           [0, -3500],
@@ -170,7 +170,7 @@ test("on every shape of screen, the camera frames what matters, clear of the bos
         look({ ...fighting(0, -6000), creatures: [griffin] }, [griffin, 4500]);
         look(fighting(0, 14000, { health: 0 }), ...wholeYeti);
         stage.settle(lobby, { shot: "menu", muted: true });
-        return { framed, menu: stage.scene.project(lobby.yeti, 2000) };
+        return { framed, menu: stage.scene.project(lobby.boss, 2000) };
       },
       [ARENA.readyCircle, YETI_STATS],
     );

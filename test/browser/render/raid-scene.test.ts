@@ -18,7 +18,7 @@ test("eight mixed heroes and six creatures in the last phase stay within the bud
   const worst = await evaluate(() => {
     stage.scene.configure({ quality: "high" });
     const worst = { frames: 0, fullPack: 0, drawCalls: 0, triangles: 0 };
-    for (const frame of stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } })) {
+    for (const frame of stage.fightFrames(8, { tuning: { bossHealth: 50, bossStrength: 1 } })) {
       if (frame.phase < 2) continue;
       const shot = worst.frames % 2 ? "follow" : stage.anyAngle(worst.frames / 2);
       // The machine's weathers blend with the storm, which is when the most is drawn.
@@ -69,7 +69,7 @@ test("no action, event, weather or setting links a shader", async () => {
     const actions = new Set();
     const frames = [
       stage.lobbyFrame(8),
-      ...stage.fightFrames(8, { tuning: { yetiHealth: 50, yetiStrength: 1 } }),
+      ...stage.fightFrames(8, { tuning: { bossHealth: 50, bossStrength: 1 } }),
     ];
     const last = frames.findLast((frame) => frame.stage === "fighting");
     // What a party of good bots never brings about.
@@ -80,13 +80,13 @@ test("no action, event, weather or setting links a shader", async () => {
         shielded: index === 2,
         health: index % 3 ? hero.health : 0,
       }));
-      const yeti = { ...last.yeti, action: { ...last.yeti.action, kind } };
+      const boss = { ...last.boss, action: { ...last.boss.action, kind } };
       const leap = stage.telegraphOf("leap", { x: 0, y: 0, blastTick: last.tick + 1 });
       const creatures = [stage.creatureOf("griffin", "dive", { id: 999, x: 0, y: 3000 })];
       const dive = stage.telegraphOf("dive", { x: 0, y: 3000, blastTick: last.tick + 1 });
       frames.push(
         last,
-        { ...last, heroes, yeti, creatures, telegraphs: [leap, dive] },
+        { ...last, heroes, boss, creatures, telegraphs: [leap, dive] },
         { ...last, tick: last.tick + 1, creatures, telegraphs: [leap, dive] },
       );
     }
@@ -108,7 +108,7 @@ test("no action, event, weather or setting links a shader", async () => {
       const quality = ["low", "medium", "high", "auto"][turn % 4];
       stage.scene.configure({ quality, reducedMotion: turn % 2 === 0, reducedFlashes: turn % 5 === 0 });
       const known = actions.size;
-      for (const { action } of [frame.yeti, ...frame.creatures]) actions.add(action.kind);
+      for (const { action } of [frame.boss, ...frame.creatures]) actions.add(action.kind);
       const isNew = actions.size > known;
       stage.show(frame, {
         shot: index % 10 ? ["menu", "follow", "overview"][turn % 3] : stage.anyAngle(index / 10),
@@ -127,7 +127,7 @@ test("no action, event, weather or setting links a shader", async () => {
 test("buffers and textures level off over ten matches", async () => {
   const held = await evaluate(() =>
     Array.from({ length: 10 }, (_, round) => {
-      const setup = { round, seed: round, tuning: { yetiHealth: 5, yetiStrength: 100 } };
+      const setup = { round, seed: round, tuning: { bossHealth: 5, bossStrength: 100 } };
       for (const frame of stage.fightFrames(8 - (round % 8), setup)) stage.show(frame, { muted: true });
       return { buffers: stage.counts.buffers, textures: stage.counts.textures };
     }),

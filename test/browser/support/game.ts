@@ -5,7 +5,7 @@ import { startRelay } from "../../support/relay.ts";
 import { launchChromium } from "./chromium.ts";
 import { openPhone } from "./phone.ts";
 
-export const HARMLESS_YETI = { yetiHealth: 100, yetiStrength: 1 };
+export const HARMLESS_YETI = { bossHealth: 100, bossStrength: 1 };
 
 /**
  * Call once in a test file. Returns the function that starts the production build for one test.

@@ -14,7 +14,7 @@ test("a replay that is never stored is said to be missing, and one that comes la
   const { host, room } = await game.hosting({ beforeLoad: waitByHand });
   room.pending.push({ type: "start" });
   await expect.poll(() => room.raid.stage).toBe("fighting");
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await host.tap("chest");
   await expect.poll(() => room.state.room.replayId).not.toBe("");
   const { replayId } = room.state.room;

@@ -13,7 +13,7 @@ const RAID = raidReplayFile({
   heroes: 8,
   seed: 5,
   botSkill: { reactionTicks: 60 },
-  tuning: { yetiHealth: 60, yetiStrength: 500 },
+  tuning: { bossHealth: 60, bossStrength: 500 },
 });
 const DUEL = duelReplayFile({ format: "triples", seed: 3 });
 const SMALL = { width: 568, height: 320, locale: "en-GB" };

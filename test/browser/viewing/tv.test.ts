@@ -82,7 +82,7 @@ test("a TV gathers a party, plays its music, stays for the rematch, and outlives
   await phone.context.close();
 
   const friend = await joinHeadless(game, RaidClient, { kind: "join", code }, "Bjorn");
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await expectText(screen, "scoreboard").toContain("Bjorn");
   friend.send("again");
   await screen.sees("large-invitation");
@@ -135,7 +135,7 @@ test("a streamer's screen goes from one public match to the next, and never show
   const duellists = await Promise.all(
     ["Bjorn", "Ylva"].map((name) => joinHeadless(game, DuelClient, { kind: "queue" }, name)),
   );
-  roomAt(raider.code).raid.yeti.fighter.die();
+  roomAt(raider.code).raid.boss.fighter.die();
   await expectText(screen, "scoreboard").toContain("Hero 1");
 
   await screen.page.clock.setFixedTime(Date.now() + 2 * RESULT_SHOWN_MS);

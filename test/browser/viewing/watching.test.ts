@@ -64,7 +64,7 @@ test("from the live list into a raid: cheering, muting, a seat taken and given u
 
   // The replay keeps the seat, and gives way to the next round.
   const friend = await joinHeadless(game, RaidClient, { kind: "join", code });
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await player.tap("chest");
   await player.sees(player.page.locator("[data-testid=watch-replay]:enabled"));
   expect(await unpressableButtons(player)).toEqual([]);

@@ -43,7 +43,7 @@ test("a machine is bought, ends a raid's frost at the cost of its record, and wa
   await phone.tap("weather-badge");
   await expectText(phone, "machine").toBe("La machine météo a déjà servi.");
   Object.assign(hero(), { damage: 1 });
-  room.raid.yeti.fighter.die();
+  room.raid.boss.fighter.die();
   await phone.tap("chest");
   await expectText(phone, "victory").toMatch(
     /\+106 pièces.*Météo\s: pièces −15\s%.*Pas de record\s: machine météo/,

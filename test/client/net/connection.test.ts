@@ -75,7 +75,7 @@ describe("a dropped connection", () => {
     const { world, relay, player, friend, asSeenByFriend } = await pair(LONG_STEPS);
     friend.send("start");
     await world.until(() => world.raidOf(friend).stage === "fighting");
-    world.raidOf(friend).yeti.action.endTick = Infinity;
+    world.raidOf(friend).boss.action.endTick = Infinity;
     world.heroOf(player).fighter.setHealth(123);
     relay.goOffline();
     await world.advance(SEAT_GRACE_MS + 2000);

@@ -42,13 +42,13 @@ function mount({ controller }, screen = SCREENS.sideways) {
 
 /** A full party wins. A slow one falls, revives, and falls again. */
 const FIGHTS = [
-  [...fightFrames(8, { seed: 2, tuning: { yetiHealth: 30, yetiStrength: 150 } })],
+  [...fightFrames(8, { seed: 2, tuning: { bossHealth: 30, bossStrength: 150 } })],
   [
     ...fightFrames(4, {
       seed: 5,
       round: 1,
       botSkill: { reactionTicks: 38 },
-      tuning: { yetiHealth: 100, yetiStrength: 300 },
+      tuning: { bossHealth: 100, bossStrength: 300 },
     }),
   ],
 ];
@@ -88,7 +88,7 @@ describe("the raid's director", () => {
 
   it("is on the Yeti from the first frame of a roar, or of its death", () => {
     for (const { frame, events, focus } of broadcast(FIGHTS[0])) {
-      if (frame.yeti.action.kind === "roar") expect(focus.kind).toBe(frame.phase ? "phase" : "wake");
+      if (frame.boss.action.kind === "roar") expect(focus.kind).toBe(frame.phase ? "phase" : "wake");
       if (events.some(({ stage }) => stage === "won")) expect(focus.kind).toBe("kill");
     }
   });
@@ -150,7 +150,7 @@ describe("the viewer's own camera", () => {
     aim(frame);
     for (const fighter of [
       ...frame.heroes,
-      frame.yeti,
+      frame.boss,
       ...frame.creatures.filter(({ health }) => health > 0),
     ]) {
       camera.controller.step(1);

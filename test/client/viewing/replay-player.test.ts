@@ -37,7 +37,7 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
     raidReplayFile({
       heroes: 4,
       botSkill: RECKLESS_BOT_SKILL,
-      tuning: { yetiHealth: 60, yetiStrength: 250 },
+      tuning: { bossHealth: 60, bossStrength: 250 },
     }),
   );
   const clocks = [0, 1].map(() => new ReplayClock(replay.durationMs));

@@ -53,7 +53,7 @@ test("a replay of other rules and a live duel each show their own species and mo
 });
 
 test("a raid's replay has its own kits, and the built-in kit of a class that its file lacks", () => {
-  const file = raidReplayFile({ tuning: { yetiHealth: 8, yetiStrength: 100 } });
+  const file = raidReplayFile({ tuning: { bossHealth: 8, bossStrength: 100 } });
   const old = readReplayInBrowser(
     tamperedFile(file, ({ head: { content } }) => {
       content.kits.warrior.boltTicks = 1;

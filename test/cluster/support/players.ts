@@ -20,7 +20,7 @@ const RAIDER = {
     if (!view) return;
     player.intent =
       frame.stage === "sleeping"
-        ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.yeti), throttle: MAX_STICK_TILT }
+        ? { ...NEUTRAL_INPUT, heading: headingTo(hero, frame.boss), throttle: MAX_STICK_TILT }
         : decideBotInput(view, ALLY_BOT_SKILL);
   },
   stageOf({ room, seat }) {

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { runNode, temporaryFolder } from "../../support/process.ts";
 import { duelReplayFile, raidReplayFile, tamperedFile } from "../../support/replays.ts";
 
-const raid = raidReplayFile({ tuning: { yetiHealth: 5, yetiStrength: 100 } });
+const raid = raidReplayFile({ tuning: { bossHealth: 5, bossStrength: 100 } });
 const verify = (...args) => runNode(["bin/downworld.js", "verify", ...args]).ended;
 
 function saved(bytes) {

@@ -145,7 +145,7 @@ describe("the request guard", () => {
   );
 
   test.each([
-    ["a boss's health", seatRequest({ tuning: { yetiHealth: 1 } }), 400, "bad-request"],
+    ["a boss's health", seatRequest({ tuning: { bossHealth: 1 } }), 400, "bad-request"],
     ["a seed", seatRequest({ seed: 1 }), 400, "bad-request"],
     ["a short token", seatRequest({ token: "abc" }), 400, "bad-request"],
     ["a blank name", seatRequest({ name: " " }), 400, "bad-name"],

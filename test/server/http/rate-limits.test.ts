@@ -87,12 +87,12 @@ describe("new profiles", () => {
   });
 
   test("a newcomer who was let in is paid, though the limit was reached during the fight", async () => {
-    const world = await start({ raid: { tuning: { yetiHealth: 1, yetiStrength: 1 } }, stepMs: 30 });
+    const world = await start({ raid: { tuning: { bossHealth: 1, bossStrength: 1 } }, stepMs: 30 });
     const player = await world.host();
     expect((await fill(world, count)).at(-1).error).toBe("too-many-profiles");
     player.send("start");
     await world.until(() => world.raidOf(player).stage === "fighting");
-    Object.assign(world.heroOf(player), { x: world.raidOf(player).yeti.x, y: world.raidOf(player).yeti.y });
+    Object.assign(world.heroOf(player), { x: world.raidOf(player).boss.x, y: world.raidOf(player).boss.y });
     player.intent = { heading: 0, throttle: 0, buttons: 1 };
     await world.until(() => player.reward, 60_000);
     expect((await callProfileApi(world.origin, player)).gold).toBe(player.reward.gold);

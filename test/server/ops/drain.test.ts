@@ -23,7 +23,7 @@ async function startFight(world) {
   return host;
 }
 
-const fell = (world, player) => world.raidOf(player).yeti.fighter.setHealth(0);
+const fell = (world, player) => world.raidOf(player).boss.fighter.setHealth(0);
 
 test("draining closes the rooms with no match on, and opens none", async () => {
   const world = await startTestServer(QUICKLY);

@@ -24,15 +24,15 @@ const FAR = { x: 9000, y: 0 };
 const CIRCLE = { x: ARENA.readyCircle.x, y: ARENA.readyCircle.y };
 const ONE_HERO = 16_000;
 /** So that no drill is cut short by the cold, or by the Yeti's death. */
-const MILD = { tuning: { yetiHealth: 1000, yetiStrength: 100, weather: "cloudy" } };
+const MILD = { tuning: { bossHealth: 1000, bossStrength: 100, weather: "cloudy" } };
 
 const shown = ({ state }) => snapshotToFrame(snapshotOfRaid(state));
-const counted = ({ yeti }) => yeti.fighter.getMaxHealth() / ONE_HERO / 10;
+const counted = ({ boss }) => boss.fighter.getMaxHealth() / ONE_HERO / 10;
 const join = (seat) => ({ type: "join", seat, name: `Hero ${seat}` });
 const leave = (seat) => ({ type: "leave", seat });
 
 function win(raid) {
-  raid.yeti.fighter.die();
+  raid.boss.fighter.die();
   raid.command();
 }
 
@@ -106,7 +106,7 @@ describe("the ready circle", () => {
   test("leaves an absent hero out of the record's party, until it comes back", () => {
     const raid = gathering([FAR, CIRCLE]);
     raid.until(() => raid.state.stage === "fighting", NO_INPUT);
-    raid.yeti.action.endTick = Infinity;
+    raid.boss.action.endTick = Infinity;
     raid.tick(secondsToTicks(30), NO_INPUT, ATTACK);
     expect([raid.hero().inFight, shown(raid).noRecord]).toEqual([false, undefined]);
     raid.tick();

@@ -78,7 +78,7 @@ describe("a warrior", () => {
       { x: 3500, y: 2500 },
     ].map((at) => raid.place("assassin", at));
     swing(raid);
-    expect([raid.yeti, ...others].map(lost)).toEqual([55, 28, 28, 0, 0]);
+    expect([raid.boss, ...others].map(lost)).toEqual([55, 28, 28, 0, 0]);
   });
 
   test("draws the Yeti with its dash, for a while", () => {
@@ -88,8 +88,8 @@ describe("a warrior", () => {
         raid.tick(1, undefined, dashIntent(RIGHT));
         raid.tick(ticks);
         startStationaryYetiAction(raid.state, "roar");
-        raid.until(() => raid.yeti.targetSeat !== undefined);
-        return raid.yeti.targetSeat;
+        raid.until(() => raid.boss.targetSeat !== undefined);
+        return raid.boss.targetSeat;
       });
       return [...new Set(seats)].sort();
     };
@@ -101,9 +101,9 @@ describe("a warrior", () => {
     const targetAfterDashOf = (heroClass) => {
       const raid = startScriptedFight([FAR, { ...BACK, heroClass }]);
       startStationaryYetiAction(raid.state, "chase", Infinity);
-      raid.yeti.targetSeat = 0;
+      raid.boss.targetSeat = 0;
       raid.tick(2, undefined, dashIntent(RIGHT));
-      return raid.yeti.targetSeat;
+      return raid.boss.targetSeat;
     };
     expect(HERO_CLASSES.map(targetAfterDashOf)).toEqual([1, 0, 0]);
   });
@@ -125,7 +125,7 @@ describe("a sorcerer", () => {
     const raid = startScriptedFight([{ x: 0, y: 6000, heroClass: "sorcerer" }]);
     const assassin = raid.place("assassin", { x: 500, y: 4000 });
     swing(raid);
-    expect([raid.yeti, assassin].map(lost)).toEqual([0, 77]);
+    expect([raid.boss, assassin].map(lost)).toEqual([0, 77]);
   });
 
   test("leaves one rune, where its last blink began, and the rune fades", () => {
@@ -181,7 +181,7 @@ describe("a thief", () => {
     const damageWith = (renderLag) => {
       const raid = thiefAt(BACK);
       raid.tick(20);
-      raid.yeti.facing = UP;
+      raid.boss.facing = UP;
       return swing(raid, { renderLag });
     };
     expect([damageWith(0), damageWith(10)]).toEqual([33, 53]);

@@ -28,7 +28,7 @@ import {
   startTestFight,
 } from "../../support/raid.ts";
 
-const HARMLESS = { tuning: { yetiHealth: 100, yetiStrength: 1 } };
+const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };
 const FAR = { x: 0, y: 9000 };
 const BESIDE = { x: 1600, y: 9000 };
 const ATTACKERS = { maul: "werewolf", lunge: "assassin", rake: "griffin", dive: "griffin" };
@@ -36,9 +36,9 @@ const KINDS = Object.keys(CREATURE_ATTACKS);
 
 const party = (heroes) => Array.from({ length: heroes }, (_, seat) => moveAlong(ORIGIN, seat * 32, 4000));
 
-function wearDown({ yeti, tick }, share) {
+function wearDown({ boss, tick }, share) {
   tick();
-  yeti.fighter.setHealth(Math.floor(yeti.fighter.getMaxHealth() * share));
+  boss.fighter.setHealth(Math.floor(boss.fighter.getMaxHealth() * share));
 }
 
 /** One attack on seat 0, after which the creature does nothing more. */
@@ -64,9 +64,9 @@ describe("the Yeti's call", () => {
     expect(raid.state.creaturesMade).toBe(0);
     wearDown(raid, 0.66);
     raid.until(() => raid.state.phase === 1);
-    raid.until(() => !["roar", "chase"].includes(raid.yeti.action.kind));
-    expect([raid.yeti.action.kind, raid.state.creatures.length]).toEqual(["call", 0]);
-    raid.until(() => raid.state.tick === raid.yeti.action.strikeTick);
+    raid.until(() => !["roar", "chase"].includes(raid.boss.action.kind));
+    expect([raid.boss.action.kind, raid.state.creatures.length]).toEqual(["call", 0]);
+    raid.until(() => raid.state.tick === raid.boss.action.strikeTick);
     expect(raid.state.creatures.map(({ action }) => action.kind)).toEqual(["arrive", "arrive"]);
   });
 
@@ -128,7 +128,7 @@ describe("a creature", () => {
   test.each(["won", "lost"])("vanishes when the fight is %s", (stage) => {
     const raid = startScriptedFight([FAR]);
     const werewolf = attack(raid, "maul");
-    if (stage === "won") raid.yeti.fighter.die();
+    if (stage === "won") raid.boss.fighter.die();
     else raid.fell(0);
     raid.tick();
     expect([raid.state.stage, werewolf.action.kind, raid.state.hazards]).toEqual([stage, "vanish", []]);
@@ -251,7 +251,7 @@ describe.each(KINDS)("%s", (kind) => {
 test.each(DIFFICULTY_NAMES)(
   "on %s, creatures show three telegraphs at most, never with the Yeti's, and both get their turns",
   (difficulty) => {
-    const raid = startTestFight(party(8), { difficulty, tuning: { yetiHealth: 10_000, yetiStrength: 1 } });
+    const raid = startTestFight(party(8), { difficulty, tuning: { bossHealth: 10_000, bossStrength: 1 } });
     wearDown(raid, 0.3);
     const seen = new Set();
     let [mostAtOnce, overlaps] = [0, 0];

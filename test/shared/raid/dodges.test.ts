@@ -97,19 +97,19 @@ test("a marked circle's damage falls whole on one hero, and is split among sever
   const alone = startScriptedFight([SPOT, { x: 9000, y: 0 }]);
   alone.cast("mark");
   alone.tick(secondsToTicks(4));
-  expect([alone.health(0), alone.health(1), alone.yeti.action.kind]).toEqual([200, 500, "mark"]);
+  expect([alone.health(0), alone.health(1), alone.boss.action.kind]).toEqual([200, 500, "mark"]);
 
   const together = startScriptedFight([SPOT, SPOT]);
   together.cast("mark");
   together.tick(secondsToTicks(4));
-  expect([together.health(0), together.health(1), together.yeti.action.kind]).toEqual([350, 350, "stagger"]);
+  expect([together.health(0), together.health(1), together.boss.action.kind]).toEqual([350, 350, "stagger"]);
 });
 
 test("a staggered Yeti takes half as much again", () => {
   const near = { x: 0, y: 3000 };
   const raid = startScriptedFight([near, near]);
   raid.cast("mark");
-  raid.until(() => raid.yeti.action.kind === "stagger");
+  raid.until(() => raid.boss.action.kind === "stagger");
   raid.until(() => raid.hero().damage > 0, ATTACK);
   expect(raid.hero().damage).toBe(83);
 });

@@ -69,7 +69,7 @@ test("a held attack chains three hits, the last the hardest, and starts over", (
     hits.push(raid.hero().damage - before);
   }
   expect(hits).toEqual([55, 61, 105, 55]);
-  expect(raid.yeti.fighter.getMaxHealth() - raid.yeti.fighter.getHealth()).toBe(276);
+  expect(raid.boss.fighter.getMaxHealth() - raid.boss.fighter.getHealth()).toBe(276);
 });
 
 test("one press is one swing", () => {
@@ -89,7 +89,7 @@ test("a swing is judged against the Yeti as the player saw it", () => {
   const damageWith = (renderLag) => {
     const raid = startScriptedFight([IN_REACH]);
     raid.tick(20);
-    raid.yeti.y = -5000;
+    raid.boss.y = -5000;
     raid.tick(6, { ...ATTACK, renderLag });
     return raid.hero().damage;
   };

@@ -23,18 +23,18 @@ const FAR = { x: 9000, y: 0 };
 const BESIDE = { x: 1000, y: 3000 };
 const ONE_HERO = 16_000;
 
-const bossBar = ({ yeti }) => [yeti.fighter.getHealth(), yeti.fighter.getMaxHealth()];
+const bossBar = ({ boss }) => [boss.fighter.getHealth(), boss.fighter.getMaxHealth()];
 const join = (seat) => ({ type: "join", seat, name: "Late" });
 
 function win(raid) {
-  raid.yeti.fighter.die();
+  raid.boss.fighter.die();
   raid.tick();
 }
 
 describe("scaling", () => {
   test("the Yeti's health follows the party, and keeps its percentage", () => {
     const raid = startScriptedFight([NEAR]);
-    raid.yeti.fighter.setHealth(ONE_HERO / 2);
+    raid.boss.fighter.setHealth(ONE_HERO / 2);
     raid.command(join(1), join(2));
     expect(bossBar(raid)).toEqual([1.5 * ONE_HERO, 3 * ONE_HERO]);
     raid.command({ type: "leave", seat: 0 }, { type: "leave", seat: 1 });
@@ -49,7 +49,7 @@ describe("scaling", () => {
     const raid = createTestRaid([FAR]);
     raid.command({ type: "difficulty", difficulty }, { type: "start" });
     raid.until(() => raid.health() < 100 * level);
-    expect([raid.hero().fighter.getLvl(), raid.yeti.fighter.getLvl()]).toEqual([level, level]);
+    expect([raid.hero().fighter.getLvl(), raid.boss.fighter.getLvl()]).toEqual([level, level]);
     expect(1 - raid.health() / (100 * level)).toBeCloseTo(share);
   });
 
@@ -165,7 +165,7 @@ describe("falling", () => {
     expect(raid.state.stage).toBe("fighting");
     raid.fell(1);
     raid.tick();
-    expect([raid.state.stage, raid.yeti.action.kind]).toEqual(["lost", "gloat"]);
+    expect([raid.state.stage, raid.boss.action.kind]).toEqual(["lost", "gloat"]);
   });
 
   test("a raid that everyone idles through still ends", () => {

@@ -18,17 +18,17 @@ import {
 } from "../../support/raid.ts";
 
 const KINDS = Object.keys(YETI_ATTACKS);
-const HARMLESS = { tuning: { yetiHealth: 100, yetiStrength: 1 } };
+const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };
 const NEAR = { x: 0, y: 3000 };
 
 /** The attacks made in a minute against heroes who keep running, with the Yeti at this share of its health. */
 function attacksSeen(healthShare, places) {
   const raid = startTestFight(places, HARMLESS);
-  raid.yeti.fighter.setHealth(Math.floor(raid.yeti.fighter.getMaxHealth() * healthShare));
+  raid.boss.fighter.setHealth(Math.floor(raid.boss.fighter.getMaxHealth() * healthShare));
   const seen = new Set();
   for (let tick = 0; tick < secondsToTicks(120); tick++) {
     raid.tick(1, ...places.map(() => ({ ...runIntent(tick >> 2), throttle: tick % 900 < 450 ? 15 : 1 })));
-    seen.add(raid.yeti.action.kind);
+    seen.add(raid.boss.action.kind);
   }
   return KINDS.filter((kind) => seen.has(kind));
 }
@@ -60,19 +60,19 @@ test("a private raid starts once everyone has stood in the ready circle, bots as
 
 test("it chases its target, more slowly than a hero runs", () => {
   const raid = startTestFight([{ x: 6000, y: 0 }]);
-  raid.until(() => raid.yeti.action.kind === "chase");
+  raid.until(() => raid.boss.action.kind === "chase");
   raid.tick(secondsToTicks(1), runIntent(RIGHT));
-  expect(raid.yeti.x).toBeGreaterThan(1000);
-  expect(raid.yeti.x).toBeLessThan((raid.hero().x - 6000) / 2);
+  expect(raid.boss.x).toBeGreaterThan(1000);
+  expect(raid.boss.x).toBeLessThan((raid.hero().x - 6000) / 2);
 });
 
 test("it stands still to cast the Horrid Spell, on the spot where its target is", () => {
   const raid = startTestFight([{ x: 6000, y: 0 }]);
-  raid.until(() => raid.yeti.action.kind === "spell");
-  const { x } = raid.yeti;
+  raid.until(() => raid.boss.action.kind === "spell");
+  const { x } = raid.boss;
   expect(raid.state.hazards[0].telegraph).toMatchObject({ shape: "circle", x: 6000, y: 0 });
   raid.tick(YETI_ATTACKS.spell.windupTicks);
-  expect([raid.yeti.x, raid.health()]).toEqual([x, 360]);
+  expect([raid.boss.x, raid.health()]).toEqual([x, 360]);
 });
 
 test.each([
@@ -80,9 +80,9 @@ test.each([
   ["leap", 13_000],
 ])("between spells it uses a %s on a hero %i mm away", (kind, y) => {
   const raid = startTestFight([{ x: 0, y }]);
-  raid.yeti.nextCastTick = Infinity;
+  raid.boss.nextCastTick = Infinity;
   raid.until(() => raid.state.hazards.length > 0);
-  expect(raid.yeti.action.kind).toBe(kind);
+  expect(raid.boss.action.kind).toBe(kind);
 });
 
 test("each phase adds its attacks, and the marked circle needs a party", () => {
@@ -96,7 +96,7 @@ test("each phase adds its attacks, and the marked circle needs a party", () => {
 test("a new phase gives standing heroes a second wind", () => {
   const raid = startTestFight([NEAR]);
   raid.hero().fighter.setHealth(100);
-  raid.yeti.fighter.setHealth(Math.floor(raid.yeti.fighter.getMaxHealth() / 2));
+  raid.boss.fighter.setHealth(Math.floor(raid.boss.fighter.getMaxHealth() / 2));
   raid.until(() => raid.state.phase === 1);
   expect(raid.health()).toBe(250);
 });
@@ -105,9 +105,9 @@ test("it counts as flying while it leaps, and lands on its circle", () => {
   const raid = startScriptedFight([{ x: 0, y: 9000 }]);
   const { blastTick } = raid.cast("leap");
   raid.until(() => raid.state.tick === blastTick - 5);
-  expect(raid.yeti.fighter.flying).toBe(true);
+  expect(raid.boss.fighter.flying).toBe(true);
   raid.tick(5);
-  expect([raid.yeti.fighter.flying, raid.yeti.y]).toEqual([false, 9000]);
+  expect([raid.boss.fighter.flying, raid.boss.y]).toEqual([false, 9000]);
 });
 
 test.each(KINDS)("%s is shown for 0.9 s or more even at 200 ms of lag, and leaves an opening", (kind) => {
@@ -125,8 +125,8 @@ test.each(KINDS)("%s hurts a hero who stays, and can be escaped from anywhere", 
       fc.integer({ min: 2000, max: 4200 }),
     )
     .map(([yetiSide, yetiOut, heroSide, gap]) => {
-      const yeti = moveAlong(ORIGIN, yetiSide, yetiOut);
-      return { yeti, hero: moveAlong(yeti, heroSide, gap) };
+      const boss = moveAlong(ORIGIN, yetiSide, yetiOut);
+      return { boss, hero: moveAlong(boss, heroSide, gap) };
     })
     .filter(({ hero }) => distance(hero, ORIGIN) <= ARENA.radius);
 
@@ -136,14 +136,14 @@ test.each(KINDS)("%s hurts a hero who stays, and can be escaped from anywhere", 
   expect(staying.health()).toBeLessThan(500);
 
   fc.assert(
-    fc.property(places, fc.nat(), ({ yeti, hero }, seed) => {
+    fc.property(places, fc.nat(), ({ boss, hero }, seed) => {
       const raid = startScriptedFight([hero], { seed });
-      Object.assign(raid.yeti, yeti);
+      Object.assign(raid.boss, boss);
       raid.cast(kind);
       while (raid.state.hazards.length > 0)
         raid.tick(1, decideBotInput(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL));
       expect(raid.health()).toBe(500);
-      expect(distance(raid.yeti, ORIGIN)).toBeLessThanOrEqual(YETI_ROAM_RADIUS + 2);
+      expect(distance(raid.boss, ORIGIN)).toBeLessThanOrEqual(YETI_ROAM_RADIUS + 2);
     }),
     { seed: 1, numRuns: 150 },
   );

@@ -32,7 +32,7 @@ const {
   recordRaid,
   tamperedTrack,
 } = replays;
-const SHORT = { tuning: { yetiHealth: 8, yetiStrength: 100 } };
+const SHORT = { tuning: { bossHealth: 8, bossStrength: 100 } };
 
 test("a track gives back any rows, whatever their fields", () => {
   const plain = fc.oneof(
@@ -73,7 +73,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
   const replay = readReplayInBrowser(
-    raidReplayFile({ botSkill: RECKLESS_BOT_SKILL, tuning: { yetiHealth: 100, yetiStrength: 2000 } }),
+    raidReplayFile({ botSkill: RECKLESS_BOT_SKILL, tuning: { bossHealth: 100, bossStrength: 2000 } }),
   );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
   const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));

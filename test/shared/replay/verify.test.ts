@@ -22,7 +22,7 @@ test("the rules have not changed since their version last went up", async () => 
 });
 
 test("three minutes of four players' unsteady inputs on jittery networks take at most 150 kB", () => {
-  const tuning = { yetiHealth: 150, yetiStrength: 10 };
+  const tuning = { bossHealth: 150, bossStrength: 10 };
   const { raid, draft } = recordRaid({ heroes: 4, tuning, mostTicks: secondsToTicks(182) });
   expect([
     raid.fightTicks >= secondsToTicks(180) - 1,
@@ -33,7 +33,7 @@ test("three minutes of four players' unsteady inputs on jittery networks take at
 });
 
 describe("with its checksum put right, a change is still found", () => {
-  const raid = raidReplayFile({ tuning: { yetiHealth: 15, yetiStrength: 100 } });
+  const raid = raidReplayFile({ tuning: { bossHealth: 15, bossStrength: 100 } });
   const duel = duelReplayFile();
   const inTrack =
     (name, change) =>

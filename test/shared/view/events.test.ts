@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { YETI_ID } from "../../../shared/raid/aim.ts";
+import { BOSS_ID } from "../../../shared/raid/aim.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
@@ -43,7 +43,7 @@ test("a blast is followed by a wound, or by a dodge", () => {
 test("victory, then the chest", () => {
   const raid = startScriptedFight([NEAR]);
   raid.tick();
-  raid.yeti.fighter.die();
+  raid.boss.fighter.die();
   expect(watch(raid, secondsToTicks(5))).toEqual(["stage", "action", "chestDrop"]);
 });
 
@@ -76,7 +76,7 @@ function eventsOf(type, raid, ticks, intent?) {
 test("a bolt leaves the blade, flies at the enemy that the frame names, and then strikes", () => {
   const raid = startScriptedFight([{ x: 0, y: 6500, heroClass: "sorcerer" }]);
   expect(watch(raid, 14, ATTACK)).toEqual(["swing", "bolt", "strike", "damage"]);
-  expect(frameIn(raid).heroes[0].target).toBe(YETI_ID);
+  expect(frameIn(raid).heroes[0].target).toBe(BOSS_ID);
   const { id } = raid.place("griffin", { x: 3000, y: 6500 });
   expect(frameIn(raid).heroes[0]).toMatchObject({ target: id, facing: RIGHT });
 });
@@ -87,10 +87,10 @@ test("a cleave's strikes and numbers each name their enemy", () => {
     raid.place("assassin", { x: 1500, y: 2000 });
     return eventsOf(type, raid, 10, ATTACK);
   };
-  expect(cleave("strike")).toMatchObject([{ enemy: YETI_ID }, { enemy: 1 }]);
+  expect(cleave("strike")).toMatchObject([{ enemy: BOSS_ID }, { enemy: 1 }]);
   expect(cleave("damage")).toMatchObject([
     { enemy: 1, amount: 28 },
-    { enemy: YETI_ID, amount: 55 },
+    { enemy: BOSS_ID, amount: 55 },
   ]);
 });
 

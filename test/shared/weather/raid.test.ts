@@ -35,7 +35,7 @@ import {
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: -6000, y: 8000 };
 const FROZEN_TICKS = FROST_RULES.graceTicks + FROST_RULES.fillTicks;
-const under = (weather) => ({ tuning: { yetiHealth: 100, yetiStrength: 100, weather } });
+const under = (weather) => ({ tuning: { bossHealth: 100, bossStrength: 100, weather } });
 const inEach = (measure) => Object.fromEntries(WEATHER_KINDS.map((kind) => [kind, measure(under(kind))]));
 const shown = (raid) => snapshotToFrame(snapshotOfRaid(raid.state));
 const frost = (raid, seat = 0) => shown(raid).heroes[seat].frost;
@@ -56,7 +56,7 @@ function quietDrill(places, setup?) {
 test("a raid opens in snow on a winter's night, and the storm comes with the last phase", () => {
   const raid = startTestFight([NEAR]);
   expect(shown(raid).sky).toMatchObject({ weather: "snow", season: "winter", hour: 0 });
-  raid.yeti.fighter.setHealth(Math.floor(raid.yeti.fighter.getMaxHealth() / 4));
+  raid.boss.fighter.setHealth(Math.floor(raid.boss.fighter.getMaxHealth() / 4));
   raid.until(() => raid.state.phase === 1);
   const changes = [];
   while (raid.state.phase < 2) {
@@ -76,8 +76,8 @@ describe("in each weather", () => {
   test("so does the Yeti", () => {
     const strides = inEach((setup) => {
       const raid = startTestFight([{ x: 9000, y: 0 }], setup);
-      raid.until(() => raid.yeti.x > 0);
-      return raid.yeti.x;
+      raid.until(() => raid.boss.x > 0);
+      return raid.boss.x;
     });
     expect(strides).toEqual({ sunny: 73, cloudy: 73, rain: 73, storm: 58, snow: 58, heatwave: 73 });
   });
@@ -119,7 +119,7 @@ describe("in each weather", () => {
   test("the crowd scales the chest", () => {
     const gold = inEach((setup) => {
       const raid = startScriptedFight([NEAR], setup);
-      raid.yeti.fighter.setHealth(1);
+      raid.boss.fighter.setHealth(1);
       raid.until(() => raid.state.stage === "won", ATTACK);
       return raid.hero().gold;
     });
@@ -264,7 +264,7 @@ describe("the frost meter", () => {
     raid.tick(secondsToTicks(2), undefined, undefined, undefined, NO_INPUT);
     expect(chills().map((chill, seat) => chill - before[seat])).toEqual([0, 0, secondsToTicks(2), 0]);
 
-    raid.yeti.fighter.die();
+    raid.boss.fighter.die();
     raid.tick(2 * FROZEN_TICKS);
     expect([raid.state.stage, raid.health(2)]).toEqual(["won", 500]);
   });

@@ -5,12 +5,12 @@ import { formatDuration, texts } from "../../../platform/language/index.ts";
 import { inverseLerp } from "../../../render/primitives/maths.ts";
 
 /** Rounded up: a Yeti that still stands never reads 0%. */
-export const yetiHealthPercent = ({ yeti }: RaidFrame): number =>
-  Math.ceil((100 * yeti.health) / yeti.maxHealth);
+export const bossHealthPercent = ({ boss }: RaidFrame): number =>
+  Math.ceil((100 * boss.health) / boss.maxHealth);
 
 /** The Yeti's name gives way to that of the coming attack, on a bar that fills as it winds up. */
 function BossTitle({ frame }: { frame: RaidFrame }) {
-  const { kind, startTick, strikeTick, settleTick, endTick } = frame.yeti.action;
+  const { kind, startTick, strikeTick, settleTick, endTick } = frame.boss.action;
   const name = (texts.value.attacks as Partial<Record<string, string>>)[kind];
   const isOpening = kind === "stagger";
   if (!name || frame.tick > (isOpening ? endTick : settleTick)) return <h2>{texts.value.yeti}</h2>;
@@ -24,7 +24,7 @@ function BossTitle({ frame }: { frame: RaidFrame }) {
 
 export function BossBar({ frame }: { frame: RaidFrame }) {
   const t = texts.value;
-  const percent = yetiHealthPercent(frame);
+  const percent = bossHealthPercent(frame);
   const asleep = frame.stage === "sleeping";
   return (
     <section class="boss">
@@ -38,7 +38,7 @@ export function BossBar({ frame }: { frame: RaidFrame }) {
         role="meter"
         aria-label={t.yeti}
         aria-valuenow={percent}
-        style={{ "--share": (frame.yeti.health / frame.yeti.maxHealth).toFixed(3) }}
+        style={{ "--share": (frame.boss.health / frame.boss.maxHealth).toFixed(3) }}
       >
         {YETI_PHASES.slice(1).map(({ belowThirds }) => (
           <i key={belowThirds} style={{ left: `${(100 * belowThirds) / 3}%` }} />

@@ -12,7 +12,7 @@ export function ChestButton({ onOpen }: { onOpen: () => void }) {
   const element = useRef<HTMLDivElement>(null);
   useRaidFrame(({ frame, project }) => {
     if (element.current)
-      moveElementTo(element.current, clampToScreen(project(frame.yeti, metres(0.6)), MARGIN));
+      moveElementTo(element.current, clampToScreen(project(frame.boss, metres(0.6)), MARGIN));
   });
   return (
     <div class="marker" ref={element}>

@@ -7,7 +7,7 @@ import type { MessageSender } from "../../../net/room-connection.ts";
 import { texts } from "../../../platform/language/index.ts";
 import { RewardLine } from "../../../widgets/room/reward-line.tsx";
 import { WeatherGoldModifier } from "../../../widgets/weather/gold-modifier.tsx";
-import { yetiHealthPercent } from "../hud/boss-bar.tsx";
+import { bossHealthPercent } from "../hud/boss-bar.tsx";
 import { ChestButton } from "./chest.tsx";
 import { NextFightCountdown, Scoreboard } from "./scoreboard.tsx";
 
@@ -42,7 +42,7 @@ function Defeat({ frame, me, sender, room }: Props) {
       data-testid="defeat"
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
-      <p>{lost ? t.raidLost(yetiHealthPercent(frame)) : waiting}</p>
+      <p>{lost ? t.raidLost(bossHealthPercent(frame)) : waiting}</p>
       {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
     </section>
   );

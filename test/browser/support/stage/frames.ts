@@ -67,9 +67,9 @@ export function telegraphOf(attack, placement) {
 /** A fight on tick 0 in which nothing happens, with one hero. The Yeti looks down the screen. */
 export function stillFight(hero = {}, changes = {}) {
   const lobby = lobbyFrame(1);
-  const yeti = { ...lobby.yeti, action: stationaryAction("chase", lobby.yeti, 0) };
+  const boss = { ...lobby.boss, action: stationaryAction("chase", lobby.boss, 0) };
   const heroes = [{ ...lobby.heroes[0], ...hero }];
-  return { ...lobby, tick: 0, stage: "fighting", readyProgress: undefined, yeti, heroes, ...changes };
+  return { ...lobby, tick: 0, stage: "fighting", readyProgress: undefined, boss, heroes, ...changes };
 }
 
 /** A creature that begins an action on tick 0. */

@@ -16,7 +16,7 @@ export function stillFrame(changes = {}) {
   const frame = snapshotToFrame(snapshotOfRaid(state));
   for (const hero of frame.heroes)
     Object.assign(hero, { x: (hero.seat - 3) * 1500, y: 2000, heroClass: HERO_CLASSES[hero.seat % 3] });
-  Object.assign(frame.yeti.action, { kind: "chase", startTick: frame.tick });
+  Object.assign(frame.boss.action, { kind: "chase", startTick: frame.tick });
   return { ...frame, ...changes };
 }
 

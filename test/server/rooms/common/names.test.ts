@@ -26,7 +26,7 @@ async function winRaid(world, host) {
   host.send("start");
   await world.until(() => host.frame.stage === "fighting");
   for (const hero of world.raidOf(host).heroes) hero.damage = 1;
-  world.raidOf(host).yeti.fighter.die();
+  world.raidOf(host).boss.fighter.die();
   await world.until(() => host.reward);
 }
 

@@ -20,7 +20,7 @@ test("a lost raid has its replay, and so has the rematch that everyone walks out
   const keep = vi.spyOn(ReplaySaver.prototype, "keep");
   const world = await startTestServer({
     stepMs: 11,
-    raid: { tuning: { yetiHealth: 100, yetiStrength: 5000 } },
+    raid: { tuning: { bossHealth: 100, bossStrength: 5000 } },
   });
   const player = await world.quick({ via: await world.relay(BAD_NETWORK) });
   player.intent = { heading: 192, throttle: 15, buttons: 0 };
@@ -40,7 +40,7 @@ test("a lost raid has its replay, and so has the rematch that everyone walks out
 });
 
 test("a rematch with a bot, an absentee and a player who leaves verifies, and names the one who left", async () => {
-  const world = await startTestServer({ stepMs: 30, raid: { tuning: { yetiHealth: 3, yetiStrength: 1 } } });
+  const world = await startTestServer({ stepMs: 30, raid: { tuning: { bossHealth: 3, bossStrength: 1 } } });
   const host = await world.host();
   const [sleeper, leaver] = [await world.join(host.code), await world.join(host.code, { name: "Bren" })];
   sleeper.freeze();
@@ -48,7 +48,7 @@ test("a rematch with a bot, an absentee and a player who leaves verifies, and na
   await world.until(() => host.frame.heroes.some(({ absent }) => absent), 25_000);
   host.send("start");
   await world.until(() => host.frame.stage === "fighting");
-  world.raidOf(host).yeti.fighter.die();
+  world.raidOf(host).boss.fighter.die();
   await world.until(() => host.frame.stage === "won");
   for (const player of [host, leaver]) player.send("again");
   await world.until(() => host.frame.round === 1);

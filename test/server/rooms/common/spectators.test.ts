@@ -98,7 +98,7 @@ describe("nothing that they send, nor their leaving, changes", () => {
     if (stage === "won") {
       host.send("start");
       await world.until(() => host.frame.stage === "fighting");
-      world.raidOf(host).yeti.fighter.die();
+      world.raidOf(host).boss.fighter.die();
     }
     await world.advance(6000);
     const spectator = await world.watch(host.code);
@@ -221,7 +221,7 @@ describe("the live list", () => {
 
     world.heroOf(raider).y = 3000;
     await world.until(() => raider.frame.stage === "fighting");
-    const { fighter } = world.raidOf(raider).yeti;
+    const { fighter } = world.raidOf(raider).boss;
     fighter.setHealth(Math.floor(fighter.getMaxHealth() / 2));
     expect((await liveList(world))[0]).toMatchObject({ kind: "raid", stage: "fighting", yetiPercent: 50 });
   });

@@ -26,7 +26,7 @@ describe("getting in", () => {
     world.heroOf(first).y = 3000;
     await world.until(() => first.frame.stage === "fighting");
     expect((await world.quick()).code).toBe(first.code);
-    world.raidOf(first).yeti.fighter.die();
+    world.raidOf(first).boss.fighter.die();
     await world.until(() => first.frame.stage === "won");
     expect([host.code, first.code]).not.toContain((await world.quick()).code);
   });
@@ -174,7 +174,7 @@ describe("the host", () => {
     await world.until(() => host.frame.stage === "fighting");
     host.intent = runIntent(RIGHT);
     await world.advance(1000);
-    world.raidOf(host).yeti.fighter.die();
+    world.raidOf(host).boss.fighter.die();
     await world.until(() => host.frame.stage === "won");
     host.intent = { ...host.intent, throttle: 0 };
     await world.until(() => world.heroOf(host).intent.throttle === 0);
