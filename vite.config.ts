@@ -5,7 +5,7 @@ import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { brotliCompressSync, gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
-import { flatImports, startCheck, workerBuiltins } from "./scripts/loading-plugins.ts";
+import { flatImports, listChunks, startCheck, workerBuiltins } from "./scripts/loading-plugins.ts";
 import { minifyGlsl } from "./scripts/minify-glsl-plugin.ts";
 import { olderCss } from "./scripts/older-css-plugin.ts";
 import { trimLibraries } from "./scripts/trim-libraries-plugin.ts";
@@ -49,7 +49,16 @@ const workers = Object.fromEntries(
 export default defineConfig({
   root: fromRoot("client"),
   cacheDir: fromRoot("node_modules/.vite"),
-  plugins: [trimLibraries(), minifyGlsl, startCheck(), flatImports, webApp, precompress, declarations],
+  plugins: [
+    trimLibraries(),
+    minifyGlsl,
+    startCheck(),
+    listChunks(["en", "fr"]),
+    flatImports,
+    webApp,
+    precompress,
+    declarations,
+  ],
   css: { postcss: { plugins: [olderCss] } },
   worker: { plugins: () => [workerBuiltins] },
   build: { target: ["ios15", "safari15", "chrome100", "firefox115"] },

@@ -13,13 +13,15 @@ import { watchForUpdates } from "./app/web-app/updates.ts";
 import { hasSoundStarted } from "./audio/sound.ts";
 import { controls } from "./platform/controls/controls.ts";
 import { preventPinching } from "./platform/device.ts";
-import { texts } from "./platform/language/index.ts";
+import { loadLanguage, texts } from "./platform/language/index.ts";
 import { startRouter } from "./platform/navigation.ts";
 import { polyfillDialogs } from "./platform/older-browsers/dialog.ts";
 import { polyfillStyles } from "./platform/older-browsers/styles.ts";
 import { release } from "./platform/release.ts";
 import { settings } from "./platform/settings.ts";
 import { createRaidScene, type RaidScene } from "./render/index.ts";
+
+const splash = document.getElementById("splash") as HTMLElement;
 
 function openScene(): RaidScene | undefined {
   try {
@@ -30,11 +32,7 @@ function openScene(): RaidScene | undefined {
   }
 }
 
-polyfillDialogs();
-polyfillStyles();
-hasSoundStarted.subscribe((hasStarted) => hasStarted && explainSilentMode());
-
-effect(() => {
+function applySettingsToPage(): void {
   const { language, leftHanded, reducedMotion, reducedFlashes } = settings.value;
   const root = document.documentElement;
   root.lang = language;
@@ -43,26 +41,38 @@ effect(() => {
   root.classList.toggle("reduced-flashes", reducedFlashes);
   root.dataset.device = controls.device.value;
   document.title = `downWorld${language === "fr" ? " " : ""}: ${texts.value.raidTitle}`;
-});
-
-const scene = openScene();
-if (scene) {
-  effect(() => scene.configure(settings.value));
-  preventPinching();
-  runRaidLoop(scene);
 }
-startRouter(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPlayedIn3d));
 
-render(
-  <>
-    <App />
-    <ContextLostDialog />
-  </>,
-  document.getElementById("app") as HTMLElement,
+function start(): void {
+  polyfillDialogs();
+  polyfillStyles();
+  hasSoundStarted.subscribe((hasStarted) => hasStarted && explainSilentMode());
+  effect(applySettingsToPage);
+
+  const scene = openScene();
+  if (scene) {
+    effect(() => scene.configure(settings.value));
+    preventPinching();
+    runRaidLoop(scene);
+  }
+  startRouter(scene ? undefined : PAGE_NAMES.filter((name) => !PAGES[name].isPlayedIn3d));
+
+  render(
+    <>
+      <App />
+      <ContextLostDialog />
+    </>,
+    document.getElementById("app") as HTMLElement,
+  );
+  splash.remove();
+
+  if (release) {
+    watchForUpdates();
+    cacheFilesWhenQuiet(release);
+  }
+}
+
+// For start-check.js, which reports a start that ends with the splash still there.
+splash.dispatchEvent(
+  new CustomEvent("starting", { detail: loadLanguage(settings.value.language).then(start) }),
 );
-document.getElementById("splash")?.remove();
-
-if (release) {
-  watchForUpdates();
-  cacheFilesWhenQuiet(release);
-}

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { filesOf } from "./chunk-files.ts";
 
 const START_CHECK = new URL("../client/start-check.js", import.meta.url);
 const BUILTINS = fileURLToPath(new URL("../client/platform/older-browsers/builtins.ts", import.meta.url));
@@ -22,6 +23,25 @@ export function startCheck(): Plugin {
       page.replace('<script type="module"', `<script defer src="/${file}"></script>\n    $&`),
   };
 }
+
+/** Lists in the page the files that these chunks add to the entry's, their own first, for client/platform/chunks.ts. */
+export const listChunks = (names: string[]): Plugin => ({
+  name: "list-chunks",
+  apply: "build",
+  applyToEnvironment: ({ name }) => name === "client",
+  transformIndexHtml(page, { bundle = {} }) {
+    const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
+    return names.map((name) => {
+      const first = chunks.filter((chunk) => chunk.name === name && chunk.isDynamicEntry);
+      if (first.length !== 1) throw new Error(`The build has ${first.length} chunks named ${name}.`);
+      const files = filesOf(first, ({ imports }) =>
+        chunks.filter(({ fileName }) => imports.includes(fileName)),
+      );
+      const content = files.filter((path) => !page.includes(path)).join(" ");
+      return { tag: "meta", attrs: { name: `chunk-${name}`, content }, injectTo: "head" };
+    });
+  },
+});
 
 /**
  * Has each chunk that loads on demand name every chunk that it needs, so that they all come at once. This takes the

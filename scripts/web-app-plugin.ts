@@ -2,25 +2,12 @@ import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { transformWithOxc, type Plugin, type Rolldown } from "vite";
 import type { ReleaseManifest } from "../client/service-worker/release.ts";
+import { filesOf, type Chunk } from "./chunk-files.ts";
 
 const WORKER = new URL("../client/service-worker/worker.ts", import.meta.url);
 const OFFLINE_GAME = "asteroids-page";
 /** No match opens these, and they have nothing to show without the server. */
 const NOT_KEPT = ["bestiary-page", "leaderboard-page", "hero-screen", "watch-page"];
-
-type Chunk = Rolldown.OutputChunk;
-
-/** The paths of these chunks, of the chunks that `next` leads to, and of their styles and pictures. */
-function filesOf(first: Chunk[], next: (chunk: Chunk) => Chunk[]): string[] {
-  const reached = new Set(first);
-  for (const chunk of reached) for (const each of next(chunk)) reached.add(each);
-  const names = [...reached].flatMap(({ fileName, viteMetadata }) => [
-    fileName,
-    ...(viteMetadata?.importedCss ?? []),
-    ...(viteMetadata?.importedAssets ?? []),
-  ]);
-  return [...new Set(names)].map((name) => `/${name}`);
-}
 
 function releaseOf(bundle: Rolldown.OutputBundle, page: string): ReleaseManifest {
   const chunks = Object.values(bundle).filter((file) => file.type === "chunk");

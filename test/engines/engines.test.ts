@@ -54,7 +54,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
   const startGame = useEngine(engine);
 
   test("the tests see every kind of error, and Retry recovers from code that failed to load", async () => {
-    let missing = /^\/assets\/(?!index|icon|start-check|lobby).*\.js$/;
+    let missing = /^\/assets\/(?!index|icon|start-check|fr-|lobby).*\.js$/;
     const { page } = await startGame({ isDown: (path) => missing?.test(path) });
     await page.open();
     await page.run(() =>

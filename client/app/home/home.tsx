@@ -7,11 +7,12 @@ import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
 import { enterRoom } from "../../platform/navigation.ts";
 import { isOffline } from "../../platform/release.ts";
-import { changeSettings, settings } from "../../platform/settings.ts";
+import { settings } from "../../platform/settings.ts";
 import { Button } from "../../ui/button.tsx";
 import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
 import { RecoveryKeyButton } from "../../widgets/recovery-key/recovery-key-offer.tsx";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
+import { chooseLanguage } from "../../widgets/settings/choose-language.ts";
 import { NameField } from "../../widgets/settings/name-field.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
@@ -61,9 +62,7 @@ export function HomePage() {
         </div>
       </div>
       <nav class="corner row">
-        <Button onPress={() => changeSettings({ language: otherLanguage })}>
-          {otherLanguage.toUpperCase()}
-        </Button>
+        <Button onPress={() => void chooseLanguage(otherLanguage)}>{otherLanguage.toUpperCase()}</Button>
         <Button icon="sliders" label={t.settings.title} onPress={() => setDialog("settings")} />
       </nav>
       <aside class="home-notices">

@@ -1,4 +1,7 @@
+import { refusals } from "./refusals-en.ts";
+
 export const en = {
+  refusals,
   raidTitle: "The Frozen Colossus",
   tagline: "Up to eight heroes, one Yeti.\nNo install, no account.",
   playRaid: "Fight the Yeti",
@@ -45,6 +48,7 @@ export const en = {
     leftHanded: "Left-handed",
     quality: "Quality",
     language: "Language",
+    languageFailed: "The language could not be downloaded. Check your network, or reload the page.",
     qualities: { auto: "Auto", low: "Low", medium: "Medium", high: "High" },
   },
 

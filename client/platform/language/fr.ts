@@ -1,7 +1,9 @@
 import { plural } from "../../../shared/text/plural.ts";
 import type { Texts } from "./en.ts";
+import { refusals } from "./refusals-fr.ts";
 
 export const fr: Texts = {
+  refusals,
   raidTitle: "Colosse Gelé",
   tagline: "Jusqu’à huit héros, un Yéti.\nSans installation, sans compte.",
   playRaid: "Affronter le Yéti",
@@ -48,6 +50,7 @@ export const fr: Texts = {
     leftHanded: "Mode gaucher",
     quality: "Qualité",
     language: "Langue",
+    languageFailed: "La langue n’a pas pu être téléchargée. Vérifiez votre réseau ou rechargez la page.",
     qualities: { auto: "Auto", low: "Basse", medium: "Moyenne", high: "Haute" },
   },
 

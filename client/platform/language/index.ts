@@ -1,10 +1,28 @@
-import { computed } from "@preact/signals";
-import { settings } from "../settings.ts";
-import { en } from "./en.ts";
-import { fr } from "./fr.ts";
+import { computed, signal } from "@preact/signals";
+import { settings, type Settings } from "../settings.ts";
+import type { Texts } from "./en.ts";
+
+const IMPORTS = {
+  en: async () => (await import("./en.ts")).en,
+  fr: async () => (await import("./fr.ts")).fr,
+};
+
+const loaded = signal<Partial<Record<Settings["language"], Texts>>>({});
+
+/** Each language is a download of its own, which must be loaded before the settings name it. */
+export async function loadLanguage(language: Settings["language"]): Promise<void> {
+  const words = await IMPORTS[language]();
+  loaded.value = { ...loaded.value, [language]: words };
+}
+
+export const isLanguageLoaded = (language: Settings["language"]): boolean => language in loaded.value;
 
 /** The texts in the player's language. A component that reads them renders again when it changes. */
-export const texts = computed(() => ({ en, fr })[settings.value.language]);
+export const texts = computed(() => {
+  const words = loaded.value[settings.value.language];
+  if (!words) throw new Error("The texts were read before loadLanguage() had finished.");
+  return words;
+});
 
 export const formatNumber = (value: number): string => value.toLocaleString(settings.value.language);
 

@@ -4,6 +4,7 @@ import { texts } from "../../platform/language/index.ts";
 import { changeSettings, settings, type Settings } from "../../platform/settings.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ChoiceField, Slider, Toggle } from "../../ui/fields.tsx";
+import { chooseLanguage } from "./choose-language.ts";
 import { NameField } from "./name-field.tsx";
 
 /** Each language names itself, for whoever cannot read the current one. */
@@ -21,7 +22,11 @@ export function SettingsDialog({ onClose, action }: { onClose: () => void; actio
       <div class="columns">
         <div class="stack">
           <NameField />
-          <ChoiceField {...bind("language")} names={LANGUAGE_NAMES} />
+          <ChoiceField
+            {...bind("language")}
+            names={LANGUAGE_NAMES}
+            onChange={(language) => void chooseLanguage(language)}
+          />
           <ChoiceField {...bind("quality")} names={labels.qualities} />
           <Slider {...bind("music")} />
           <Slider {...bind("effects")} />

@@ -30,12 +30,41 @@ test("a page that cannot start says why in both languages, and Retry starts it o
   await splashOf(phone).toMatch(UNLOADED);
   expect(await page.locator("#app > *").count()).toBe(0);
   const thrown = phone.errors.splice(0).filter((error) => !error.startsWith("Failed to load"));
-  expect(thrown).toEqual(["Unexpected identifier 'syntax'"]);
+  // The language's script reports it again, if it imports the game's.
+  expect([...new Set(thrown)]).toEqual(["Unexpected identifier 'syntax'"]);
 
   await page.unrouteAll();
   await phone.tap(page.getByRole("link"));
   await phone.sees("play-raid");
   expect(await page.locator("#splash").count()).toBe(0);
+});
+
+test("only the player's language is downloaded, beside the game's script, and the other when it is chosen", async () => {
+  const game = await startGame();
+  game.allowFailedRequests();
+  const phone = await game.phone({ locale: "de-DE", settings: { quality: "low", language: "fr" } });
+  const { page } = phone;
+  const languages = [];
+  page.on("request", (request) =>
+    languages.push(...(/(?<=assets\/)(en|fr)(?=-)/.exec(request.url())?.slice(1) ?? [])),
+  );
+  const french = page.waitForRequest(/assets\/fr-/);
+  await page.route(SCRIPT, (route) => french.then(() => route.continue()));
+  await phone.open();
+  await phone.sees(phone.button("Affronter le Yéti"));
+  expect(languages).toEqual(["fr"]);
+  await page.unrouteAll();
+
+  game.relay.goOffline();
+  await phone.glimpses("La langue n’a pas pu être téléchargée", () => phone.tap(phone.button("EN")));
+  game.relay.recover();
+  await phone.tap(phone.button("EN"));
+  await phone.sees(phone.button("Fight the Yeti"));
+
+  await page.route("**/assets/en-*.js", (route) => route.abort());
+  await page.reload();
+  await splashOf(phone).toMatch(/The game could not be downloaded/);
+  expect(phone.errors.splice(0).filter((error) => !error.startsWith("Failed to"))).toEqual([]);
 });
 
 test("a download that never ends offers Retry after a while", async () => {

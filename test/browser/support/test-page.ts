@@ -24,6 +24,7 @@ export async function serveTestPage(name) {
       });
       if (prepare) await page.addInitScript(prepare);
       await page.goto(`${server.resolvedUrls.local[0]}${name}/`);
+      await page.evaluate(() => window.languageLoaded);
       return { page, complaints };
     },
     async close() {

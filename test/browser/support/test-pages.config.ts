@@ -5,7 +5,7 @@ import game from "../../../vite.config.ts";
 
 const PAGES = ["ring", "showcase", "stage", "studio", "valley"];
 /** These package the game's own page, and change no module. */
-const PACKAGING_PLUGINS = ["start-check", "web-app", "precompress"];
+const PACKAGING_PLUGINS = ["start-check", "list-chunks", "web-app", "precompress"];
 
 const input = {
   ...Object.fromEntries(PAGES.map((page) => [`${page}-page`, join(import.meta.dirname, page, "index.html")])),

@@ -1,9 +1,10 @@
 import "../../../../client/ui/theme.css";
 import { h, render } from "preact";
 import { act } from "preact/test-utils";
-import { changeSettings } from "../../../../client/platform/settings.ts";
+import { changeSettings, settings } from "../../../../client/platform/settings.ts";
 import { ModelView } from "../../../../client/widgets/model-view.tsx";
 import { counts, drawing } from "../stage/gl-spy.ts";
+import { loadLanguage } from "../../../../client/platform/language/index.ts";
 
 // Animation frames come only when a test steps them.
 const requests = new Map();
@@ -63,3 +64,4 @@ window.view = {
   changeSettings,
   pendingFrames: () => requests.size,
 };
+window.languageLoaded = loadLanguage(settings.value.language);

@@ -4,6 +4,8 @@ import { ValleyRenderer } from "../../../../client/render/valley/valley-renderer
 import { WalkControls } from "../../../../client/widgets/controls/walk-controls.tsx";
 import { DEFAULT_LOOK } from "../../../../shared/content/looks.ts";
 import { counts, drawing } from "../stage/gl-spy.ts";
+import { loadLanguage } from "../../../../client/platform/language/index.ts";
+import { settings } from "../../../../client/platform/settings.ts";
 
 const canvas = document.querySelector("canvas");
 const WAITING = { state: "waiting", beaten: false, watching: true };
@@ -71,3 +73,4 @@ const valley = {
 };
 
 Object.assign(window, { valley });
+window.languageLoaded = loadLanguage(settings.value.language);
