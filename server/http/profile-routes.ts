@@ -17,7 +17,7 @@ import type { Store } from "../store/store.ts";
 import { requestSourceOf } from "./client-address.ts";
 import { requestCallerOf, type JoinLimits } from "./join-limits/join-limits.ts";
 import { RateLimiter } from "./rate-limiter.ts";
-import { readGuestBody } from "./read-request.ts";
+import { readGuestBody, refuseOlderPages } from "./read-request.ts";
 import { rateLimit } from "./request-guard.ts";
 
 /** A hero in a room follows their profile, whichever tab changed it. */
@@ -40,7 +40,7 @@ export function profileRoutes(config: Config, store: Store, joinLimits: JoinLimi
       const { guest } = readGuestBody(guestRequest, request);
       response.json(await store.run(requestCallerOf(request, guest), "lookUp", "readProfile", guest));
     })
-    .post("/records", async (request, response) => {
+    .post("/records", refuseOlderPages, async (request, response) => {
       const { guest } = readGuestBody(guestRequest, request);
       response.json({
         records: await store.run(requestCallerOf(request, guest), "browse", "ownRecords", guest),

@@ -1,12 +1,27 @@
-import type { Request } from "express";
+import type { Request, RequestHandler } from "express";
 import { z } from "zod";
-import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { guestRequest } from "../../shared/protocol/requests.ts";
 import { Refusal } from "../errors.ts";
 import type { Guest } from "../store/profiles.ts";
 import { sha256 } from "../util/secrets.ts";
 
 const versioned = guestRequest.pick({ protocol: true }).loose();
+
+function requireProtocolFrom(oldest: number, body: unknown): void {
+  const protocol = versioned.safeParse(body).data?.protocol ?? PROTOCOL_VERSION;
+  if (protocol < oldest || protocol > PROTOCOL_VERSION)
+    throw new Refusal("outdated", `This server speaks protocol ${PROTOCOL_VERSION}.`);
+}
+
+/**
+ * For a route whose answer an older release's page would show wrongly. Only pages send an origin. Never use it on a
+ * route that saves something, which the reload would lose.
+ */
+export const refuseOlderPages: RequestHandler = ({ headers, body }, _response, next) => {
+  if (headers.origin !== undefined) requireProtocolFrom(PROTOCOL_VERSION, body);
+  next();
+};
 
 export function parseOrRefuse<Value>(schema: z.ZodType<Value>, input: unknown): Value {
   const { success, data, error } = schema.safeParse(input);
@@ -22,10 +37,7 @@ export function readGuestBody<Body extends z.infer<typeof guestRequest>>(
   { body }: Request,
 ): Omit<Body, "token"> & { guest: Guest } {
   // First, since another version's request may differ in any other way.
-  const protocol = versioned.safeParse(body).data?.protocol ?? PROTOCOL_VERSION;
-  if (protocol !== PROTOCOL_VERSION)
-    throw new Refusal("outdated", `This server speaks protocol ${PROTOCOL_VERSION}.`);
-
+  requireProtocolFrom(OLDEST_PROTOCOL_VERSION, body);
   const { token, ...fields } = parseOrRefuse(schema, body);
   return { ...fields, guest: { id: sha256(token), name: fields.name } };
 }

@@ -25,7 +25,7 @@ import { isoTimestamp } from "../store/tables.ts";
 import { withTimeout } from "../util/timeout.ts";
 import { findRoomByCodeOrKey } from "./join-limits/code-guess-limit.ts";
 import { requestCallerOf, type JoinLimits, type RequestCaller } from "./join-limits/join-limits.ts";
-import { readGuestBody } from "./read-request.ts";
+import { readGuestBody, refuseOlderPages } from "./read-request.ts";
 import { invitationOrigin } from "./server-addresses.ts";
 
 /** After this, a player goes in without their profile. */
@@ -83,7 +83,7 @@ export function seatRoutes(
     schema: z.ZodType<Parsed>,
     grant: (body: Read<Parsed> & { caller: RequestCaller }, code: string) => Promise<SeatGrant>,
   ): void {
-    router.post(path, async (request: Request<{ code?: string }>, response) => {
+    router.post(path, refuseOlderPages, async (request: Request<{ code?: string }>, response) => {
       const body = readSeatRequest(schema, request);
       const { caller } = body;
       await joinLimits.countJoin(caller, path === JOIN && body.resume === true);

@@ -1,7 +1,9 @@
 import { TICK_MS } from "../math/units.ts";
 
 /** Goes up when a page that is still open could no longer play. */
-export const PROTOCOL_VERSION = 1;
+export const PROTOCOL_VERSION = 2;
+/** Goes up when a program, which draws nothing, could no longer play. */
+export const OLDEST_PROTOCOL_VERSION = 1;
 
 /** State goes out on every second tick. */
 export const TICKS_PER_PATCH = 2;
