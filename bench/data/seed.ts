@@ -3,11 +3,13 @@ import type { Config } from "../../server/config/config.ts";
 import { runCommandTransaction } from "../../server/store/command-transaction.ts";
 import { migrateTo } from "../../server/store/migrate.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
+import { FIRST_RULES } from "../../server/store/records.ts";
 import { isoTimestamp, type Db } from "../../server/store/tables.ts";
 import { sha256 } from "../../server/util/secrets.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import { Random } from "../../shared/math/random.ts";
 import { TICK_MS } from "../../shared/math/units.ts";
+import { recordRulesKey } from "../../shared/replay/rules-version.ts";
 
 export type DatabaseConfig = Pick<Config, "databaseUrl" | "dataDir">;
 
@@ -178,6 +180,14 @@ async function fill(loader: BulkLoader, scale: number): Promise<void> {
   await loader.flush();
 }
 
+/** The migration leaves every record under earlier rules. This moves half of them, the odd seconds, to the current ones. */
+async function renewHalfOfRecords(db: Db): Promise<void> {
+  const rules = recordRulesKey();
+  await sql`update raid_records set rules = ${rules} where ms / 1000 % 2 = 1`.execute(db);
+  await sql`update rank_counts set board = replace(board, ${FIRST_RULES.rules}, ${rules})
+    where score % 2 = 1`.execute(db);
+}
+
 /** Fills an empty database with `scale` times the usual data. PostgreSQL's user must be a superuser. */
 export async function seedDatabase(database: DatabaseConfig, scale: number): Promise<void> {
   const isPostgres = Boolean(database.databaseUrl);
@@ -190,5 +200,6 @@ export async function seedDatabase(database: DatabaseConfig, scale: number): Pro
     await migrateTo(db, SCHEMA);
     await fill(new BulkLoader(db, isPostgres), scale);
     await migrateTo(db, MIGRATIONS.length);
+    await renewHalfOfRecords(db);
   });
 }

@@ -2,13 +2,15 @@ import { randomUUID } from "node:crypto";
 import type { DuelSideResult } from "../../server/store/duels.ts";
 import { Store } from "../../server/store/store.ts";
 import { isoTimestamp } from "../../server/store/tables.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
+import { recordRulesKey } from "../../shared/replay/rules-version.ts";
 import { postgresDatabases, sqliteFiles, type SeededDatabases } from "../data/databases.ts";
 import { BUSIEST_GUEST, seededGuest, type DatabaseConfig } from "../data/seed.ts";
 import { median } from "../statistics.ts";
 
 const SCALES = [1, 10];
 const ROUNDS = { startUp: 3, others: 40 };
-const BOARD = { difficulty: "normal", partySize: 4 } as const;
+const BOARD = { boss: DEFAULT_BOSS, difficulty: "normal", partySize: 4 } as const;
 /** Slower than every seeded time, so that its rank has the whole board before it. */
 const SLOW_MS = 500_000;
 
@@ -33,7 +35,7 @@ function saveDuel(store: Store, round: number) {
 const saveRaid = (store: Store, round: number) =>
   store.run({}, "settle", "settleRaid", {
     ...{ id: randomUUID(), kind: "raid", endedAt: isoTimestamp() },
-    time: { difficulty: BOARD.difficulty, ms: SLOW_MS + round },
+    time: { boss: BOARD.boss, rules: recordRulesKey(), difficulty: BOARD.difficulty, ms: SLOW_MS + round },
     players: partyOf(round, BOARD.partySize).map((guest) => ({
       guest,
       heroClass: "warrior" as const,

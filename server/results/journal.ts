@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { log } from "../log.ts";
 import { ensureDataFolder } from "../store/data-folder.ts";
 import type { DuelResult } from "../store/duels.ts";
+import { FIRST_RULES } from "../store/records.ts";
 import type { RaidResult } from "../store/rewards.ts";
 import type { WildsLease, WildsSave } from "../store/wilds.ts";
 
@@ -26,7 +27,10 @@ export const toJournalRecord = (entry: JournalEntry) => ({
 function decodeJournalEntries(text: string): JournalEntry[] {
   const entries = [...text.matchAll(ENCODED_ENTRY)].map(([, version, hex = ""]) => {
     if (Number(version) > VERSION) throw new Error("It is from a newer downWorld.");
-    return JSON.parse(Buffer.from(hex, "hex").toString()) as JournalEntry;
+    const entry = JSON.parse(Buffer.from(hex, "hex").toString()) as JournalEntry;
+    // An older entry's time names no boss and no rules.
+    if (entry.kind === "raid" && entry.time) entry.time = { ...FIRST_RULES, ...entry.time };
+    return entry;
   });
   if (entries.length === 0) throw new Error("It holds no result, or is not in UTF-8.");
   return entries;

@@ -284,6 +284,22 @@ async function addRanks(db: Kysely<unknown>): Promise<void> {
   await schema.createIndex("notices_by_profile").on("notices").column("profile_id").execute();
 }
 
+async function addRecordRules(db: Kysely<unknown>): Promise<void> {
+  const { schema } = db;
+  for (const [name, value] of Object.entries({ boss: "yeti", rules: "0.1.0" }))
+    await schema
+      .alterTable("raid_records")
+      .addColumn(name, "text", (column) => column.notNull().defaultTo(value))
+      .execute();
+  await schema.dropIndex("raid_records_by_board").execute();
+  await schema
+    .createIndex("raid_records_by_board")
+    .on("raid_records")
+    .columns(["hidden", "boss", "difficulty", "party_size", "rules", "ms", "set_at"])
+    .execute();
+  await sql`update rank_counts set board = 'yeti 0.1.0 ' || board where board != 'ladder'`.execute(db);
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -295,4 +311,5 @@ export const MIGRATIONS = [
   addModeration,
   addRecovery,
   addRanks,
+  addRecordRules,
 ];

@@ -1,31 +1,43 @@
-import { MAX_HEROES } from "../../shared/content/arena.ts";
-import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { LeaderboardKey, RaidRecord } from "../../shared/protocol/profile.ts";
+import { recordRulesKey } from "../../shared/replay/rules-version.ts";
 import { sha256 } from "../util/secrets.ts";
 import { countEntriesBeyond, updateRankCounts, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
 
 type RecordRow = Tables["raidRecords"];
-type Time = LeaderboardKey & { ms: number };
+type RankedRow = RecordRow & { rank: number };
+/** The times that compete with each other. */
+type Board = LeaderboardKey & { rules: string };
+type Time = Board & { ms: number };
+
+/** Of every time from before records named their boss and their rules. This key is never current. */
+export const FIRST_RULES = { boss: "yeti", rules: "0.1.0" };
 
 /** Times are counted by the second. A rank adds up the earlier seconds, and looks at the records of its own. */
 const SECOND_MS = 1000;
 
-const scoreOf = ({ difficulty, partySize, ms }: Time): BoardScore => ({
-  board: `${difficulty} ${partySize}`,
+const scoreOf = ({ boss, rules, difficulty, partySize, ms }: Time): BoardScore => ({
+  board: `${boss} ${rules} ${difficulty} ${partySize}`,
   score: Math.floor(ms / SECOND_MS),
 });
 
 const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record) : undefined);
 
-const rankedRecords = (db: Db) => db.selectFrom("raidRecords").where("hidden", "=", 0);
+const isCurrent = ({ rules }: Board): boolean => rules === recordRulesKey();
 
-const onBoard = (db: Db, { difficulty, partySize }: LeaderboardKey) =>
-  rankedRecords(db).where("difficulty", "=", difficulty).where("partySize", "=", partySize);
+const underAnyRules = (db: Db, { boss, difficulty, partySize }: LeaderboardKey) =>
+  db
+    .selectFrom("raidRecords")
+    .where("hidden", "=", 0)
+    .where("boss", "=", boss)
+    .where("difficulty", "=", difficulty)
+    .where("partySize", "=", partySize);
 
-const topOf = (db: Db, board: LeaderboardKey) =>
+const onBoard = (db: Db, board: Board) => underAnyRules(db, board).where("rules", "=", board.rules);
+
+const topOf = (db: Db, board: Board) =>
   onBoard(db, board).orderBy("ms").orderBy("setAt").limit(LEADERBOARD_ROWS);
 
 const heldBy = (db: Db, profileId: string) =>
@@ -41,13 +53,15 @@ async function rankOf(db: Db, time: Time): Promise<number> {
   return (await countEntriesBeyond(db, "<", second)) + Number(faster) + 1;
 }
 
-/** Keeps a time if it is this party's best, and then returns its rank. */
+/** Keeps a time if it is this party's best under its rules, and then returns its rank. */
 export async function saveRecordIfBest(
   db: Db,
   time: Omit<RecordRow, "id" | "partySize" | "hidden">,
   heroes: { profile: ProfileRow; heroClass: HeroClass }[],
 ): Promise<number | undefined> {
-  const id = sha256([time.difficulty, ...heroes.map(({ profile }) => profile.id).sort()].join());
+  // Under the first rules, ids were made without them.
+  const scope = time.rules === FIRST_RULES.rules ? [] : [time.boss, time.rules];
+  const id = sha256([...scope, time.difficulty, ...heroes.map(({ profile }) => profile.id).sort()].join());
   const best = await db.selectFrom("raidRecords").selectAll().where("id", "=", id).executeTakeFirst();
   if (best && best.ms <= time.ms) return undefined;
   const hidden = heroes.every(({ profile }) => profile.bannedAt) ? 1 : 0;
@@ -95,7 +109,7 @@ export async function setRecordsHidden(db: Db, profileId: string, hidden: 0 | 1)
 }
 
 /** Names are looked up each time, so a record follows a renaming, a ban or a deletion. */
-async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promise<RaidRecord[]> {
+async function withHeroes(db: Db, rows: RankedRow[]): Promise<RaidRecord[]> {
   if (rows.length === 0) return [];
   const heroes = await db
     .selectFrom("raidRecordHeroes")
@@ -114,44 +128,74 @@ async function withHeroes(db: Db, rows: (RecordRow & { rank: number })[]): Promi
     .select(["id", "matchId"])
     .where("matchId", "in", matchIds)
     .execute();
-  return rows.map(({ id, difficulty, partySize, rank, ms, setAt, matchId }) => ({
-    ...{ id, difficulty, partySize, rank, ms, setAt },
-    replayId: replays.find((replay) => replay.matchId === matchId)?.id ?? null,
-    heroes: heroes
-      .filter(({ recordId }) => recordId === id)
-      .map(({ name, heroClass }) => ({ name, heroClass })),
-  }));
+  return rows.map((row) => {
+    const { id, boss, rules, difficulty, partySize, rank, ms, setAt, matchId } = row;
+    return {
+      ...{ id, boss, rules, difficulty, partySize, rank, ms, setAt },
+      ...(!isCurrent(row) && { earlierRules: true }),
+      replayId: replays.find((replay) => replay.matchId === matchId)?.id ?? null,
+      heroes: heroes
+        .filter(({ recordId }) => recordId === id)
+        .map(({ name, heroClass }) => ({ name, heroClass })),
+    };
+  });
 }
 
-export async function topRecords(db: Db, board: LeaderboardKey): Promise<RaidRecord[]> {
-  const rows = await topOf(db, board).selectAll().execute();
-  return withHeroes(
-    db,
-    rows.map((row) => ({ ...row, rank: rows.findIndex(({ ms }) => ms === row.ms) + 1 })),
-  );
+const latestFirst = (a: RecordRow, b: RecordRow): number => b.setAt.localeCompare(a.setAt);
+
+/** The current rules' rows, then those of each earlier rules, the latest first. Each group keeps its order. */
+function groupedByRules(rows: RankedRow[]): RankedRow[] {
+  const earlier = rows.filter((row) => !isCurrent(row));
+  const keys = new Set(earlier.toSorted(latestFirst).map(({ rules }) => rules));
+  return [
+    ...rows.filter(isCurrent),
+    ...[...keys].flatMap((key) => earlier.filter(({ rules }) => rules === key)),
+  ];
 }
 
-/** The matches of the records that the boards show. */
-export async function matchesOnBoards(db: Db): Promise<Set<string | null>> {
+/** One step through the index for each, where DISTINCT would read every record. */
+async function* boardsOf(db: Db, key: LeaderboardKey): AsyncGenerator<Board> {
+  const inOrder = underAnyRules(db, key).select("rules").orderBy("rules").limit(1);
+  let next = await inOrder.executeTakeFirst();
+  while (next) {
+    yield { ...key, rules: next.rules };
+    next = await inOrder.where("rules", ">", next.rules).executeTakeFirst();
+  }
+}
+
+/** The best times under the current rules, then the best under each of the earlier ones. */
+export async function topRecords(db: Db, key: LeaderboardKey): Promise<RaidRecord[]> {
+  const ranked: RankedRow[] = [];
+  for await (const board of boardsOf(db, key)) {
+    const rows = await topOf(db, board).selectAll().execute();
+    ranked.push(...rows.map((row) => ({ ...row, rank: rows.findIndex(({ ms }) => ms === row.ms) + 1 })));
+  }
+  return withHeroes(db, groupedByRules(ranked));
+}
+
+/** The matches of the records that are shown, on the boards that these records are of. */
+export async function matchesOnBoardsOf(db: Db, recordIds: string[]): Promise<Set<string | null>> {
+  if (recordIds.length === 0) return new Set();
+  const boards = await db
+    .selectFrom("raidRecords")
+    .select(["boss", "rules", "difficulty", "partySize"])
+    .distinct()
+    .where("id", "in", recordIds)
+    .execute();
   const rows = [];
-  for (const difficulty of DIFFICULTY_NAMES)
-    for (let partySize = 1; partySize <= MAX_HEROES; partySize++)
-      rows.push(...(await topOf(db, { difficulty, partySize }).select("matchId").execute()));
+  for (const board of boards) rows.push(...(await topOf(db, board).select("matchId").execute()));
   return new Set(rows.map(({ matchId }) => matchId));
 }
 
-/** A player's best on each board where they have one, the latest first. */
+/** A player's best on each board where they have one, the latest first. Those under earlier rules come last. */
 export async function personalBestsOf(db: Db, profileId: string): Promise<RaidRecord[]> {
   const all = db.selectFrom("raidRecords").selectAll().where("id", "in", heldBy(db, profileId));
-  const bests = new Map<string, RecordRow & { rank: number }>();
+  const bests = new Map<string, RankedRow>();
   for (const row of await all.orderBy("ms").orderBy("setAt").execute()) {
     const { board } = scoreOf(row);
     if (!bests.has(board)) bests.set(board, { ...row, rank: await rankOf(db, row) });
   }
-  return withHeroes(
-    db,
-    [...bests.values()].sort((a, b) => b.setAt.localeCompare(a.setAt)),
-  );
+  return withHeroes(db, groupedByRules([...bests.values()].sort(latestFirst)));
 }
 
 /** For a banned profile, whose records of its own are on no board. */

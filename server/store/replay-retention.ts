@@ -1,5 +1,5 @@
 import type { ReplaySettings } from "../config/config.ts";
-import { matchesOnBoards } from "./records.ts";
+import { matchesOnBoardsOf } from "./records.ts";
 import { isoTimestamp, type Db } from "./tables.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
@@ -33,11 +33,14 @@ export async function replaysToDelete(db: Db, { days, totalBytes }: ReplaySettin
     .orderBy("id", "desc")
     .limit(PAGE_ROWS)
     .execute();
-  const shown = page.some(({ recordId }) => recordId) ? await matchesOnBoards(db) : undefined;
+  const shown = await matchesOnBoardsOf(
+    db,
+    page.flatMap(({ recordId }) => recordId ?? []),
+  );
   const oldest = isoTimestamp(Date.now() - days * DAY_MS);
   const ids = [];
   let bytes = cursor?.bytes ?? 0;
-  for (const replay of page.filter(({ matchId }) => !shown?.has(matchId))) {
+  for (const replay of page.filter(({ matchId }) => !shown.has(matchId))) {
     if (replay.endedAt < oldest && !replay.recordId) ids.push(replay.id);
     else if ((bytes += replay.bytes) > totalBytes) ids.push(replay.id);
   }

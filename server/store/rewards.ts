@@ -1,5 +1,4 @@
 import { progressAfterWin, XP_PER_WIN } from "../../shared/combat/levels.ts";
-import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
 import { createProfile, findGuest, updateProfile, type Guest } from "./profiles.ts";
@@ -19,7 +18,7 @@ export type RaidResult = Tables["matches"] & {
   kind: "raid";
   players: RaidPlayerResult[];
   /** Only for a fight that may set a record. */
-  time?: { difficulty: DifficultyName; ms: number };
+  time?: Pick<Tables["raidRecords"], "boss" | "rules" | "difficulty" | "ms">;
 };
 
 /** By guest id. A player with no share is not in it. */

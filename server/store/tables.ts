@@ -57,6 +57,9 @@ export interface Tables {
   };
   raidRecords: {
     id: string;
+    boss: string;
+    /** The key of the rules that it was set under. */
+    rules: string;
     difficulty: DifficultyName;
     partySize: number;
     ms: number;

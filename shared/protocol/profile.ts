@@ -50,8 +50,12 @@ export interface Reward {
   ratingLimit: "" | "no-fight" | "newcomer" | "repeat";
 }
 
-/** Times are compared within a board. */
+/** Whose leaderboard is meant when none is named. */
+export const DEFAULT_BOSS = "yeti";
+
+/** Times are compared within a board, and only under the same rules. */
 export interface LeaderboardKey {
+  boss: string;
   difficulty: DifficultyName;
   partySize: number;
 }
@@ -59,7 +63,11 @@ export interface LeaderboardKey {
 /** A party's best time. */
 export interface RaidRecord extends LeaderboardKey {
   id: string;
-  /** Equal times share a rank. */
+  /** The key of the rules that it was set under. */
+  rules: string;
+  /** Those are no longer the server's. */
+  earlierRules?: true;
+  /** Among the times of the same rules. Equal times share a rank. */
   rank: number;
   ms: number;
   setAt: string;

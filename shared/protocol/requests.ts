@@ -7,6 +7,7 @@ import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
 import { MACHINE_LEVELS } from "../weather/machine.ts";
 import { GUEST_TOKEN_PATTERN, normaliseCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
+import { DEFAULT_BOSS } from "./profile.ts";
 
 const playerName = z
   .string()
@@ -69,6 +70,11 @@ export const profileClaimRequest = guestRequest.extend({
 });
 
 export const leaderboardQuery = z.object({
+  /** Any id, since times outlive their boss. */
+  boss: z
+    .string()
+    .regex(/^[\w-]{1,64}$/)
+    .default(DEFAULT_BOSS),
   difficulty: z.enum(DIFFICULTY_NAMES),
   partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
 });

@@ -10,3 +10,6 @@ export const currentRulesStamp = (): RulesStamp => ({
   version: RULES_VERSION,
   content: crc32(encodeJsonBlock(BESTIARY)).toString(16).padStart(8, "0"),
 });
+
+/** Raid times are compared only with those of the same key, so it must change with whatever makes a win faster or slower. */
+export const recordRulesKey = (): string => "1";

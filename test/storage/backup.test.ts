@@ -93,7 +93,9 @@ test("a file of the first format, as it was written then, still restores", async
   const target = await createDatabase();
   await restore(target, readFileSync("test/fixtures/backups/format-1-schema-7.dwbackup"));
   const store = await target.open();
-  const [record] = await store.read((db) => topRecords(db, { difficulty: "normal", partySize: 4 }));
+  const [record] = await store.read((db) =>
+    topRecords(db, { boss: "yeti", difficulty: "normal", partySize: 4 }),
+  );
   expect(record.heroes.map(({ name }) => name)).toEqual([
     "<img src=x onerror=alert(1)>",
     "'); drop table profiles; --",

@@ -6,10 +6,11 @@ import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { banProfile, unbanProfile } from "../../server/store/moderation.ts";
 import { deleteProfile } from "../../server/store/personal-data.ts";
 import { ensureProfile } from "../../server/store/profiles.ts";
-import { topRecords, personalBestsOf } from "../../server/store/records.ts";
+import { FIRST_RULES, topRecords, personalBestsOf } from "../../server/store/records.ts";
 import { claimTransfer, offerTransfer } from "../../server/store/transfers.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { Random } from "../../shared/math/random.ts";
+import { recordRulesKey } from "../../shared/replay/rules-version.ts";
 import { backupOf, restore, useMigrations } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
 import {
@@ -23,6 +24,7 @@ import {
 const BEFORE_COUNTS = 8;
 /** Close together, with ties, and on both sides of a whole second and of half a point. */
 const TIMES = [59_999, 60_000, 60_001, 60_500, 60_999, 61_000, 62_345, 90_000];
+const RULES = [FIRST_RULES.rules, "between", recordRulesKey()];
 const RATINGS = [999.4, 999.5, 1000, 1000.49, 1000.5, 1001.5, 1040];
 
 const rowsOf = (db, table) => db.selectFrom(table).selectAll().execute();
@@ -48,12 +50,12 @@ const checkRanks = (store) =>
       records.push(...(await personalBestsOf(db, row.id)));
     }
     for (const partySize of [1, 2]) {
-      const board = await topRecords(db, { difficulty: "normal", partySize });
+      const board = await topRecords(db, { boss: "yeti", difficulty: "normal", partySize });
       expect(board).toHaveLength(on(partySize).length);
       records.push(...board);
     }
-    for (const { partySize, ms, rank } of records)
-      expect(rank).toBe(on(partySize).filter((other) => other.ms < ms).length + 1);
+    for (const { partySize, rules, ms, rank } of records)
+      expect(rank).toBe(on(partySize).filter((other) => other.rules === rules && other.ms < ms).length + 1);
     return placed.length + records.length;
   });
 
@@ -96,7 +98,8 @@ test.each([1, 2, 3])("ranks stay exact through all that can move one (seed %i)",
     store.write(async (db) => change(db, await ensureProfile(db, guest)));
   const replace = (guest) => (guests[guests.indexOf(guest)] = newGuest());
   const duel = (a, b) => saveDuelResult(store, [a, b]);
-  const raid = (...party) => saveRaidWin(store, party.slice(random.below(2)), { ms: random.pick(TIMES) });
+  const raid = (...party) =>
+    saveRaidWin(store, party.slice(random.below(2)), { ms: random.pick(TIMES), rules: random.pick(RULES) });
   const deeds = [
     ...[duel, duel, duel, raid, raid, raid, raid, moderate(banProfile), moderate(unbanProfile)],
     (guest) => setProfileFields(store, guest, { ...PLACED_ON_LADDER, mu: random.pick(RATINGS) }),

@@ -1,10 +1,15 @@
 import { expect, test } from "vitest";
+import { Journal } from "../../server/results/journal.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
-import { newGuest, saveRaidWin } from "../support/guests.ts";
+import { createDatabase } from "../support/database.ts";
+import { newGuest, raidVictory, saveRaidWin } from "../support/guests.ts";
 import { startServerWithDatabase } from "../support/test-server-with-database.ts";
 
 const lines = (records) =>
-  records.map(({ rank, ms, heroes }) => `${rank} ${heroes.map(({ name }) => name).join("+")} ${ms}`);
+  records.map(
+    ({ rank, ms, heroes, earlierRules, rules }) =>
+      `${rank} ${heroes.map(({ name }) => name).join("+")} ${ms}${earlierRules ? ` under ${rules}` : ""}`,
+  );
 
 test("a board has one row for each party's best, and equal times share a rank", async () => {
   const { store, board, ask } = await startServerWithDatabase();
@@ -35,8 +40,59 @@ test("a player beyond the last row still has a rank", async () => {
   expect(lines((await ask(guests.at(-1), "/records")).records)).toEqual(["52 Ayla 1051"]);
 });
 
+test("times under earlier rules come last, marked, and compete only with those of the same rules", async () => {
+  const { store, board, ask } = await startServerWithDatabase();
+  const [a, b] = ["A", "B"].map((name) => newGuest(name));
+  const rankAfter = async (guest, ms, endedAt, rules?) =>
+    (await saveRaidWin(store, [guest], { ms, endedAt, rules })).get(guest.id).recordRank;
+  expect(await rankAfter(a, 2000, "1", "first")).toBe(1);
+  expect(await rankAfter(b, 1000, "2", "first")).toBe(1);
+  expect(await rankAfter(a, 3000, "3", "second")).toBe(1);
+  expect(await rankAfter(a, 9000, "4")).toBe(1);
+  expect(await rankAfter(b, 9500, "5")).toBe(2);
+  expect(await rankAfter(a, 500, "6")).toBe(1);
+
+  const earlier = ["1 A 3000 under second", "1 B 1000 under first", "2 A 2000 under first"];
+  expect(lines(await board())).toEqual(["1 A 500", "2 B 9500", ...earlier]);
+  for (const route of ["/records", "/export"])
+    expect(lines((await ask(a, route)).records)).toEqual(["1 A 500", earlier[0], earlier[2]]);
+});
+
+test("a full board hides no time of other rules", async () => {
+  const { store, board } = await startServerWithDatabase();
+  for (let ms = 1; ms <= LEADERBOARD_ROWS + 1; ms++) await saveRaidWin(store, [newGuest()], { ms });
+  await saveRaidWin(store, [newGuest("Old")], { ms: 5000, rules: "first" });
+  expect(lines(await board()).slice(LEADERBOARD_ROWS - 1)).toEqual(["50 Ayla 50", "1 Old 5000 under first"]);
+});
+
+test("each boss has its own boards, and the Yeti's are the default", async () => {
+  const { store, board, ask } = await startServerWithDatabase();
+  const guest = newGuest();
+  await saveRaidWin(store, [guest], { ms: 1000, boss: "dragon", endedAt: "1" });
+  await saveRaidWin(store, [guest], { ms: 2000, endedAt: "2" });
+  const [yeti, dragon] = [
+    { boss: "yeti", rank: 1, ms: 2000 },
+    { boss: "dragon", rank: 1, ms: 1000 },
+  ];
+  expect(await board()).toMatchObject([yeti]);
+  expect(await board(1, "normal", "dragon")).toMatchObject([dragon]);
+  expect(await board(1, "normal", "nobody")).toEqual([]);
+  expect((await ask(guest, "/records")).records).toMatchObject([yeti, dragon]);
+});
+
+test("a journal's time keeps its rules, and one that names none is of the first", async () => {
+  const { config } = await createDatabase();
+  const journal = new Journal(config.dataDir);
+  await journal.add(raidVictory([newGuest("Old")], { time: { difficulty: "normal", ms: 1000 } }));
+  await journal.add(raidVictory([newGuest("New")], { ms: 2000 }));
+  const { board } = await startServerWithDatabase(config);
+  await expect
+    .poll(async () => lines(await board()), { timeout: 60_000 })
+    .toEqual(["1 New 2000", "1 Old 1000 under 0.1.0"]);
+});
+
 test("a board that does not exist is refused", async () => {
   const { board } = await startServerWithDatabase();
-  for (const query of [[0], [9], [1.5], ["x"], [1, "easy"]])
+  for (const query of [[0], [9], [1.5], ["x"], [1, "easy"], [1, "normal", "a%20b"], [1, "normal", "%00"]])
     expect(await board(...query)).toBe("bad-request");
 });

@@ -8,7 +8,7 @@ import { describe, expect, test } from "vitest";
 import { duelHistoryOf, ladderFor } from "../../server/store/ladder.ts";
 import { exportProfile } from "../../server/store/personal-data.ts";
 import { profileOrBlank, readProfile } from "../../server/store/profiles.ts";
-import { topRecords, personalBestsOf } from "../../server/store/records.ts";
+import { FIRST_RULES, topRecords, personalBestsOf } from "../../server/store/records.ts";
 import { replayFile } from "../../server/store/replays.ts";
 import { SQLITE_FILE } from "../../server/store/sqlite.ts";
 import { takeWildsLease } from "../../server/store/wilds.ts";
@@ -89,7 +89,9 @@ describe.each([
         else await expect(reading).rejects.toThrow(answer.error);
       }
     for (const { records, ...board } of ANSWERS.boards)
-      expect(await store.read((db) => topRecords(db, board))).toMatchObject(records);
+      expect(await store.read((db) => topRecords(db, { ...board, boss: "yeti" }))).toMatchObject(
+        records.map((record) => ({ ...record, boss: "yeti", earlierRules: true })),
+      );
     for (const [id, digest] of Object.entries(ANSWERS.replays)) {
       const file = await store.read((db) => replayFile(db, id));
       expect(createHash("sha256").update(file).digest("hex")).toBe(digest);
@@ -101,8 +103,16 @@ describe.each([
     const [store, zoe, brand] = [await open(), named("Zoé"), named("Brand")];
     const { progress } = await store.write((db) => takeWildsLease(db, zoe));
     expect(progress).toMatchObject(zoe.answers["/export"].wilds);
+    const rankOf = async (guest, time) => (await saveRaidWin(store, [guest], time)).get(guest.id).recordRank;
     // Behind Zoé and the two who share a rank. A banned player's faster time is passed over.
-    expect((await saveRaidWin(store, [newGuest()], { ms: 90_000 })).values().next().value.recordRank).toBe(4);
+    expect(await rankOf(newGuest(), { ...FIRST_RULES, ms: 90_000 })).toBe(4);
+    // Zoé's time from then is still her best under those rules, and no obstacle under today's.
+    expect(await rankOf(zoe, { ...FIRST_RULES, ms: 900_000 })).toBe(0);
+    expect(await rankOf(zoe, { ms: 900_000 })).toBe(1);
+    expect((await store.read((db) => ROUTES["/records"](db, zoe))).records).toMatchObject([
+      { ms: 900_000 },
+      ...zoe.answers["/records"].records,
+    ]);
     await saveDuelResult(store, [brand, zoe], { endedAt: "2100-01-01T00:00:00.000Z" });
     expect((await store.read((db) => ROUTES["/ladder"](db, brand))).own).toMatchObject({ rank: 2, wins: 3 });
   });

@@ -157,6 +157,9 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
       await settleRaid(db, match);
       if (place >= LEADERBOARD_ROWS) await add(db, `place ${place}`, 400, match.id);
     }
+    const earlier = raidVictory([newGuest()], { rules: "earlier" });
+    await settleRaid(db, earlier);
+    await add(db, "under earlier rules", 500, earlier.id);
     for (const daysOld of [1, 2, 29, 31])
       await add(db, `${daysOld} days`, daysOld, daysOld === 31 ? "a duel" : null);
     for (let count = 0; count < 45; count++) await add(db, `old ${count}`, 40);
@@ -164,13 +167,22 @@ test("the old and the surplus go, oldest first, and never one that a leaderboard
   });
 
   await archiveOn(served, { totalBytes: 5e9 }).sweep();
-  expect(await storedIds(store)).toEqual(["1 days", "2 days", "29 days", "place 50", "place 51"]);
+  expect(await storedIds(store)).toEqual([
+    "1 days",
+    "2 days",
+    "29 days",
+    "place 50",
+    "place 51",
+    "under earlier rules",
+  ]);
   await archiveOn(served, { totalBytes: 2500 }).sweep();
-  expect(await storedIds(store)).toEqual(["1 days", "2 days", "place 50"]);
+  expect(await storedIds(store)).toEqual(["1 days", "2 days", "place 50", "under earlier rules"]);
 
   // A new replay that fills the room makes its own.
   const id = await archiveOn(served, { totalBytes: replayFileOf(draft).length + 500 }).keep(draft, new Map());
-  await expect.poll(() => storedIds(store), { timeout: 60_000 }).toEqual([id, "place 50"].sort());
+  await expect
+    .poll(() => storedIds(store), { timeout: 60_000 })
+    .toEqual([id, "place 50", "under earlier rules"].sort());
 });
 
 test("the total is counted across the pages of a sweep, among replays of the same instant too", async () => {

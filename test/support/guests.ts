@@ -5,6 +5,7 @@ import { ensureProfile, updateProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { sha256 } from "../../server/util/secrets.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
+import { recordRulesKey } from "../../shared/replay/rules-version.ts";
 
 /** Names that would do harm if anything took them for more than text. */
 export const HOSTILE_NAMES = [
@@ -26,12 +27,15 @@ export const setProfileFields = (store, guest, holdings) =>
   store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
 
 /** A won raid, in which every guest has a share. */
-export const raidVictory = (guests, { ms = 90_000, gold = 100, difficulty = "normal", ...rest } = {}) => ({
+export const raidVictory = (
+  guests,
+  { ms = 90_000, gold = 100, difficulty = "normal", boss = "yeti", rules = recordRulesKey(), ...rest } = {},
+) => ({
   id: randomUUID(),
   kind: "raid",
   endedAt: new Date().toISOString(),
   players: guests.map((guest) => ({ guest, heroClass: "warrior", gold, finished: true })),
-  time: { difficulty, ms },
+  time: { boss, rules, difficulty, ms },
   ...rest,
 });
 

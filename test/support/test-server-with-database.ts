@@ -24,9 +24,9 @@ export async function startServerWithDatabase(options = {}) {
   return {
     ...{ ...world, database, store, fight, slay },
     ask: (guest, route?, fields?) => callProfileApi(world.origin, guest, route, fields),
-    board: async (partySize = 1, difficulty = "normal") => {
+    board: async (partySize = 1, difficulty = "normal", boss?) => {
       const response = await fetch(
-        `${world.origin}/api/leaderboard/raid?difficulty=${difficulty}&partySize=${partySize}`,
+        `${world.origin}/api/leaderboard/raid?difficulty=${difficulty}&partySize=${partySize}${boss ? `&boss=${boss}` : ""}`,
       );
       const { records, error } = await response.json();
       return records ?? error;

@@ -1,6 +1,8 @@
 import { randomUUID } from "node:crypto";
 import { TICK_MS } from "../../../shared/math/units.ts";
+import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
 import { heroInSeat, type RaidState } from "../../../shared/raid/state.ts";
+import { recordRulesKey } from "../../../shared/replay/rules-version.ts";
 import type { RaidResult } from "../../store/rewards.ts";
 import { isoTimestamp } from "../../store/tables.ts";
 
@@ -12,7 +14,12 @@ export function raidResultOf(raid: RaidState, seats: ReadonlyMap<string, number>
     const guest = { id, name: hero.fighter.getName() };
     return { guest, heroClass: hero.look.heroClass, gold: hero.gold, finished: hero.inFight && !hero.gone };
   });
-  const time = { difficulty: raid.difficulty, ms: Math.round(raid.fightTicks * TICK_MS) };
+  const time = {
+    boss: DEFAULT_BOSS,
+    rules: recordRulesKey(),
+    difficulty: raid.difficulty,
+    ms: Math.round(raid.fightTicks * TICK_MS),
+  };
   return {
     id: randomUUID(),
     kind: "raid",
