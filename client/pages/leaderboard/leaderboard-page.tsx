@@ -2,7 +2,7 @@ import "./leaderboard-page.css";
 
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
-import type { LeaderboardKey, RaidRecord } from "../../../shared/protocol/profile.ts";
+import { DEFAULT_BOSS, type LeaderboardKey, type RaidRecord } from "../../../shared/protocol/profile.ts";
 import { apiGet } from "../../net/api.ts";
 import { PROFILE_TIMEOUT_MS } from "../../net/profile-api.ts";
 import { parseOneOf, useAddressParam } from "../../platform/address-params.ts";
@@ -12,38 +12,41 @@ import { LoadFailed, Loading, Page, type PageProps } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { loadOwnRecords } from "../../widgets/records/own-records.tsx";
-import { NoRecords, RecordRow } from "../../widgets/records/record-row.tsx";
+import { RecordRow } from "../../widgets/records/record-row.tsx";
+import { RecordsByRules } from "../../widgets/records/records-by-rules.tsx";
 import { DuelLadder } from "./ladder.tsx";
 import { leaderboardTexts } from "./texts.ts";
 
 const TABS = ["raid", "ladder"] as const;
 const PARTY_SIZES = Array.from({ length: MAX_HEROES }, (_, index) => index + 1);
-const FIRST_BOARD: LeaderboardKey = { difficulty: "normal", partySize: 1 };
+const FIRST_BOARD: LeaderboardKey = { boss: DEFAULT_BOSS, difficulty: "normal", partySize: 1 };
 
 function RaidRecordList({
-  board: { difficulty, partySize },
+  board: { boss, difficulty, partySize },
   own,
 }: {
   board: LeaderboardKey;
   own: RaidRecord[];
 }) {
-  const path = `/leaderboard/raid?difficulty=${difficulty}&partySize=${partySize}`;
+  const path = `/leaderboard/raid?boss=${boss}&difficulty=${difficulty}&partySize=${partySize}`;
   const { value, failure, retry } = useLoaded(
     () => apiGet<{ records: RaidRecord[] }>(location.origin, path, PROFILE_TIMEOUT_MS),
     path,
   );
   if (!value) return failure ? <LoadFailed failure={failure} onRetry={retry} /> : <Loading />;
-  if (value.records.length === 0) return <NoRecords />;
 
-  const best = own.find((record) => record.difficulty === difficulty && record.partySize === partySize);
-  const isBelow = best && !value.records.some(({ id }) => id === best.id);
-  return (
+  const bests = own.filter(
+    (record) => record.boss === boss && record.difficulty === difficulty && record.partySize === partySize,
+  );
+  const belowTop = bests.filter((best) => !value.records.some(({ id }) => id === best.id));
+  const renderList = (records: RaidRecord[]) => (
     <ol class="records">
-      {(isBelow ? [...value.records, best] : value.records).map((record) => (
-        <RecordRow key={record.id} record={record} isOwn={record.id === best?.id} />
+      {records.map((record) => (
+        <RecordRow key={record.id} record={record} isOwn={bests.some(({ id }) => id === record.id)} />
       ))}
     </ol>
   );
+  return <RecordsByRules records={[...value.records, ...belowTop]} renderList={renderList} />;
 }
 
 /** Opens on the board of the visitor's latest record. */
@@ -52,7 +55,11 @@ function RaidBoards() {
   const [difficulty, setDifficulty] = useAddressParam("difficulty", parseOneOf(DIFFICULTY_NAMES));
   const [size, setSize] = useAddressParam("partySize", parseOneOf(PARTY_SIZES));
   const latest = own?.[0] ?? FIRST_BOARD;
-  const board = { difficulty: difficulty ?? latest.difficulty, partySize: size ?? latest.partySize };
+  const board = {
+    boss: DEFAULT_BOSS,
+    difficulty: difficulty ?? latest.difficulty,
+    partySize: size ?? latest.partySize,
+  };
   // Both, so that the address names the same board for everyone.
   function choose(next: LeaderboardKey): void {
     setDifficulty(next.difficulty);

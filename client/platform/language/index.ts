@@ -26,6 +26,9 @@ export const texts = computed(() => {
 
 export const formatNumber = (value: number): string => value.toLocaleString(settings.value.language);
 
+export const formatDate = (instant: string | number): string =>
+  new Date(instant).toLocaleDateString(settings.value.language, { dateStyle: "long" });
+
 export const formatDuration = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 

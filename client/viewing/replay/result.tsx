@@ -1,4 +1,4 @@
-import { settings } from "../../platform/settings.ts";
+import { formatDate } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import type { ReplayClock } from "./replay-clock.ts";
 import { replayTexts } from "./texts.ts";
@@ -13,7 +13,7 @@ interface Props {
 /** How the match ended, once the replay has. */
 export function ReplayResult({ clock, title, detail, endedAt }: Props) {
   if (!clock.hasEnded) return null;
-  const date = new Date(endedAt).toLocaleDateString(settings.value.language, { dateStyle: "long" });
+  const date = formatDate(endedAt);
   return (
     <section class="panel replay-result scaled" role="status" data-testid="replay-result">
       <div>

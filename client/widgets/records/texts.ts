@@ -8,6 +8,9 @@ const en = {
   replay: "Watch the replay",
   empty: "No record yet",
   howTo: "Beat the Yeti with the same party from start to finish, and no bots.",
+  earlierRules: "Earlier rules",
+  earlierHelp: (date: string) => `Last set on ${date}. The fight has changed since.`,
+  emptyNow: "No record yet under the current rules",
 };
 
 const fr: typeof en = {
@@ -17,6 +20,9 @@ const fr: typeof en = {
   replay: "Revoir le combat",
   empty: "Aucun record pour l’instant",
   howTo: "Battez le Yéti avec le même groupe du début à la fin, et sans bot.",
+  earlierRules: "Anciennes règles",
+  earlierHelp: (date) => `Dernier temps le ${date}. Le combat a changé depuis.`,
+  emptyNow: "Aucun record avec les règles actuelles",
 };
 
 export const recordTexts = () => inLanguage({ en, fr });
