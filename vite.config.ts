@@ -53,7 +53,7 @@ export default defineConfig({
     trimLibraries(),
     minifyGlsl,
     startCheck(),
-    listChunks(["en", "fr"]),
+    listChunks,
     flatImports,
     webApp,
     precompress,

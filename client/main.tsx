@@ -5,6 +5,7 @@ import { render } from "preact";
 import { PAGE_NAMES } from "../shared/protocol/pages.ts";
 import { App } from "./app/app.tsx";
 import { ContextLostDialog } from "./app/context-lost-dialog.tsx";
+import { scheduleDeferredDownloads } from "./app/deferred-downloads.ts";
 import { PAGES } from "./app/pages.ts";
 import { runRaidLoop } from "./app/raid-loop.ts";
 import { explainSilentMode } from "./app/silent-mode.ts";
@@ -65,6 +66,7 @@ function start(): void {
     document.getElementById("app") as HTMLElement,
   );
   splash.remove();
+  scheduleDeferredDownloads();
 
   if (release) {
     watchForUpdates();

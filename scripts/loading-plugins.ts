@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Plugin } from "vite";
+import { LISTED_CHUNKS } from "../client/platform/listed-chunks.ts";
 import { filesOf } from "./chunk-files.ts";
 
 const START_CHECK = new URL("../client/start-check.js", import.meta.url);
@@ -24,16 +25,21 @@ export function startCheck(): Plugin {
   };
 }
 
-/** Lists in the page the files that these chunks add to the entry's, their own first, for client/platform/chunks.ts. */
-export const listChunks = (names: string[]): Plugin => ({
+/** Lists in the page the files that some chunks add to the entry's, their own first, for client/platform/chunks.ts. */
+export const listChunks: Plugin = {
   name: "list-chunks",
   apply: "build",
   applyToEnvironment: ({ name }) => name === "client",
   transformIndexHtml(page, { bundle = {} }) {
     const chunks = Object.values(bundle).filter((file) => file.type === "chunk");
-    return names.map((name) => {
-      const first = chunks.filter((chunk) => chunk.name === name && chunk.isDynamicEntry);
-      if (first.length !== 1) throw new Error(`The build has ${first.length} chunks named ${name}.`);
+    return Object.entries(LISTED_CHUNKS).map(([name, source]) => {
+      const first = chunks.filter(({ facadeModuleId, moduleIds }) =>
+        [facadeModuleId, ...moduleIds].some((id) => id?.endsWith(`/client/${source}`)),
+      );
+      if (first.length === 0 || first.some(({ isEntry }) => isEntry))
+        throw new Error(
+          `${source} must be loaded on demand, but the first download imports it, or nothing does.`,
+        );
       const files = filesOf(first, ({ imports }) =>
         chunks.filter(({ fileName }) => imports.includes(fileName)),
       );
@@ -41,7 +47,7 @@ export const listChunks = (names: string[]): Plugin => ({
       return { tag: "meta", attrs: { name: `chunk-${name}`, content }, injectTo: "head" };
     });
   },
-});
+};
 
 /**
  * Has each chunk that loads on demand name every chunk that it needs, so that they all come at once. This takes the

@@ -1,10 +1,11 @@
+import type { ReadonlySignal } from "@preact/signals";
 import type { RaidEvent, RaidFrame } from "../../shared/view/raid-frame.ts";
 import type { Sky } from "../../shared/weather/climate.ts";
-import { AudioEngine, type EffectsBus } from "./audio-engine.ts";
+import type { AudioEngine, EffectsBus } from "./audio-engine.ts";
 import type { InterfaceCue } from "./interface-sounds.ts";
+import type * as LiveEngine from "./live-engine.ts";
 import type { Volumes } from "./mix/mixer.ts";
 import type { MusicPiece } from "./music/notation.ts";
-import { SampleBank } from "./synth/sample-bank.ts";
 import type { SoundRecipe } from "./synth/sound.ts";
 import { unlockAudio } from "./unlock.ts";
 
@@ -28,19 +29,23 @@ export interface GameAudio {
 
 const ADVANCE_EVERY_MS = 200;
 
-/** The game's sound. It starts at the first gesture, and stays silent where there is no Web Audio. */
-export function createGameAudio(volumes: Volumes, onOpen?: () => void): GameAudio {
+/** The game's sound. It starts once it has a gesture and its engine's code, and stays silent where there is no Web Audio. */
+export function createGameAudio(
+  volumes: Volumes,
+  engineCode: ReadonlySignal<typeof LiveEngine | undefined>,
+  onOpen?: () => void,
+): GameAudio {
   let context: AudioContext | undefined;
   let engine: AudioEngine | undefined;
   const skies: Sky[] = [];
 
   /** A suspended context queues sounds, and would play them all at once when it resumes. */
-  const audible = () => (context?.state === "running" && !document.hidden ? engine : undefined);
+  const isAudible = () => context?.state === "running" && !document.hidden;
+  const audible = () => (isAudible() ? engine : undefined);
 
   const start = unlockAudio((opened) => {
     context = opened;
-    engine = new AudioEngine(opened, new SampleBank(), volumes);
-    engine.load().catch((error: unknown) => console.warn("Some sounds could not be rendered.", error));
+    engineCode.subscribe((code) => (engine = code?.startEngine(opened, volumes)));
     setInterval(() => audible()?.advance(), ADVANCE_EVERY_MS);
     onOpen?.();
   });
@@ -55,7 +60,7 @@ export function createGameAudio(volumes: Volumes, onOpen?: () => void): GameAudi
     },
     effectsBus: () => audible()?.effectsBus,
     start,
-    isAudible: () => audible() !== undefined,
+    isAudible,
     configure(chosen) {
       volumes = chosen;
       engine?.configure(chosen);

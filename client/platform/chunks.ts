@@ -1,13 +1,16 @@
-/** The chunks whose files the build lists in the page, with `listChunks` in scripts/loading-plugins.ts. */
-export type ListedChunk = "en" | "fr";
+import type { ListedChunk } from "./listed-chunks.ts";
 
 const TIMEOUT_MS = 30_000;
+
+/** The server has no such file: another release has replaced it. */
+export class MissingFileError extends Error {}
 
 const fetched = new Set<string>();
 
 async function fetchFile(path: string): Promise<void> {
   if (fetched.has(path)) return;
   const response = await fetch(path, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  if (response.status === 404) throw new MissingFileError(path);
   if (!response.ok) throw new Error(`${path} could not be fetched: ${response.status}`);
   await response.arrayBuffer();
   fetched.add(path);

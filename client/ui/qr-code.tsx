@@ -1,14 +1,16 @@
 import { useMemo } from "preact/hooks";
-import { encode } from "uqr";
+import { defer } from "../platform/deferred.ts";
+
+const encoder = defer("qr", () => import("./qr-path.ts"));
+
+/** Three dots, until the encoder has arrived. Every code is shown beside its link. */
+const WAITING = { size: 21, path: "M6 10h1v1H6zM10 10h1v1h-1zM14 10h1v1h-1z" };
 
 export function QrCode({ text }: { text: string }) {
-  const { size, path } = useMemo(() => {
-    const { size, data } = encode(text, { border: 2 });
-    const modules = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")));
-    return { size, path: modules.join("") };
-  }, [text]);
+  const code = encoder.module.value;
+  const { size, path } = useMemo(() => code?.qrPath(text) ?? WAITING, [code, text]);
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text}>
+    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={text} aria-busy={!code}>
       <path d={path} />
     </svg>
   );

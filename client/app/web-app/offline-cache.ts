@@ -1,3 +1,4 @@
+import { loadDeferred } from "../../platform/deferred.ts";
 import { route } from "../../platform/navigation.ts";
 import { loadStored, saveStored } from "../../platform/storage.ts";
 import type { CacheRequest } from "../../service-worker/release.ts";
@@ -36,11 +37,14 @@ function whenQuiet(isWanted: (stage: ReturnType<typeof currentRaidStage>) => boo
 
 /** Caches files in case the server goes down or is updated, at times when that delays nothing. */
 export function cacheFilesWhenQuiet(release: string): void {
-  // It is small, and over plain http there is no worker to supply it later.
+  // These are small, and over plain http there is no worker to supply them later.
   let asteroids: Promise<unknown> | undefined;
   whenQuiet(
     (stage) => stage !== "connecting",
-    () => void (asteroids ??= PAGES.asteroids.load().catch(() => undefined)),
+    () => {
+      loadDeferred();
+      asteroids ??= PAGES.asteroids.load().catch(() => undefined);
+    },
   );
 
   let hasPlayed = loadStored("hasPlayed") === true;

@@ -1,3 +1,4 @@
+import "./recovery-key-offer.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { inLanguage } from "../../platform/language/in-language.ts";

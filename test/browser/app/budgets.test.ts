@@ -7,6 +7,13 @@ import { useGame } from "../support/game.ts";
 
 const startGame = useGame();
 
+/** Runs in the page. What it fetches once the hero can move would otherwise be counted or not, by chance. */
+function holdLaterFetches() {
+  const { fetch } = window;
+  window.fetch = (...request) =>
+    document.querySelector("[data-testid=raid-hud]") ? new Promise(() => {}) : fetch(...request);
+}
+
 // Browsers ask for brotli only in a secure context, which localhost is and a LAN address is not.
 test.each([
   ["br", "localhost", 250_000],
@@ -16,6 +23,7 @@ test.each([
   async (encoding, host, limit) => {
     const game = await startGame();
     const phone = await game.phone({ host });
+    await phone.page.addInitScript(holdLaterFetches);
     const script = phone.page.waitForResponse(/\.js$/);
     await phone.open();
     await phone.tap("play-raid");

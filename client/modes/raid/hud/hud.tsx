@@ -14,13 +14,13 @@ import { WeatherNotice } from "../../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../../widgets/weather/raid-weather.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
-import { RaidOutcome } from "../outcome/outcome.tsx";
 import type { RaidSession, RaidView } from "../session.ts";
 import { BossBar } from "./boss-bar.tsx";
 import { RaidEventFeedback } from "./feedback.tsx";
 import { HintLine } from "./hint-line.tsx";
 import { IdleWarning } from "./idle-warning.tsx";
 import { HeroMarkers } from "./markers.tsx";
+import { RaidOutcomeSlot } from "./outcome-slot.tsx";
 import { PartyFrames } from "./party-frames.tsx";
 import { InviteCard, RoomCodeButton } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
@@ -72,7 +72,7 @@ export function RaidHud({ session, view, frozen }: Props) {
       {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <HeroMarkers frame={frame} seat={grant.seat} signals={roomSession.signals.value} />
       <RaidEventFeedback seat={grant.seat} />
-      <RaidOutcome frame={frame} me={me} sender={roomSession} room={room} />
+      <RaidOutcomeSlot frame={frame} me={me} sender={roomSession} room={room} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} />}

@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import { createGameAudio } from "../../../../client/audio/index.ts";
+import * as liveEngine from "../../../../client/audio/live-engine.ts";
 import { measure } from "./measure.ts";
 import { pileUp, stillFrame } from "./scenes.ts";
 import { BATTLE_SOUND_NAMES, SOUND_NAMES, TAKES } from "./takes.ts";
@@ -12,7 +14,7 @@ window.studio = {
   record: async (take, ...options) => measure(await TAKES[take](...options)),
 
   startGame() {
-    audio = createGameAudio({ music: 1, effects: 1 });
+    audio = createGameAudio({ music: 1, effects: 1 }, signal(liveEngine));
   },
 
   /** Calls everything that the game calls. */
