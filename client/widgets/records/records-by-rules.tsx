@@ -30,7 +30,7 @@ export function RecordsByRules({ records, renderList }: Props) {
   const current = records.filter(({ earlierRules }) => !earlierRules);
   const earlier = records.filter(({ earlierRules }) => earlierRules);
   return (
-    <>
+    <div>
       {current.length > 0 ? (
         renderList(current)
       ) : (
@@ -46,6 +46,6 @@ export function RecordsByRules({ records, renderList }: Props) {
           renderList={renderList}
         />
       ))}
-    </>
+    </div>
   );
 }

@@ -70,8 +70,10 @@ test("a hero is made, wins, is paid, buys a glow, is ranked, moves to another ph
     players: [],
   };
   await store.write((db) => saveReplay(db, replay));
+  await saveRaidWin(store, [newGuest("Elder")], { ms: 500, difficulty: "hard", rules: "earlier" });
   await phone.open("/leaderboard");
   await textOf(phone, "own-record").toBe(`52${NAME}WarriorYou1:30.00`);
+  await textOf(phone, "earlier-rules").toMatch(/^Earlier rules.*\.1ElderWarrior0:00\.50$/);
   expect(await page.getByTestId("replay-link").getAttribute("href")).toBe("/replay/BCDFGHJKLMNP");
   expect(await page.locator("img").count()).toBe(0);
 
