@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { gzipSync } from "node:zlib";
 import { Router } from "express";
 import { parsePagePath } from "../../shared/protocol/pages.ts";
 import { StartError } from "../config/config.ts";
@@ -12,6 +13,7 @@ export function builtPages(folder: string): Router {
   if (!existsSync(index))
     throw new StartError(`The game is not built: ${index} is missing. Run: npm run build`);
   const shell = readFileSync(index);
+  const gzipped = gzipSync(shell, { level: 9 });
 
   return (
     Router()
@@ -28,7 +30,9 @@ export function builtPages(folder: string): Router {
           .status(isPage ? 200 : 404)
           .set("Cache-Control", "no-cache")
           .type("html")
-          .send(shell);
+          .vary("Accept-Encoding");
+        if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
+        else response.send(shell);
       })
   );
 }
