@@ -67,6 +67,32 @@ test("only the player's language is downloaded, beside the game's script, and th
   expect(phone.errors.splice(0).filter((error) => !error.startsWith("Failed to"))).toEqual([]);
 });
 
+test("what is downloaded later waits for the hero, is explained while it is missing, and is tried again", async () => {
+  const game = await startGame();
+  game.allowFailedRequests();
+  const phone = await game.phone();
+  const { page } = phone;
+  const wasInRaid = [];
+  await page.route(/assets\/(outcome|qr-path|live-engine)-/, async (route) => {
+    wasInRaid.push(await page.getByTestId("raid-hud").isVisible());
+    await route.abort();
+  });
+  await phone.open();
+  await phone.tap(phone.button("Jouer entre amis"));
+  const { room } = await game.raidOf(phone);
+  await phone.sees(page.locator(".qr-code[aria-busy=true]"));
+  room.pending.push({ type: "start" });
+  await expect.poll(() => room.raid.stage).toBe("fighting");
+  room.raid.boss.fighter.die();
+  await phone.sees("failed");
+  expect([...new Set(wasInRaid)]).toEqual([true]);
+
+  await page.unrouteAll({ behavior: "wait" });
+  await phone.sees("victory");
+  await phone.tap("invite");
+  await phone.sees(page.locator(".qr-code[aria-busy=false]"));
+});
+
 test("a download that never ends offers Retry after a while", async () => {
   const game = await startGame();
   const phone = await game.phone();
