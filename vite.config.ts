@@ -9,6 +9,7 @@ import { flatImports, listChunks, startCheck, workerBuiltins } from "./scripts/l
 import { minifyGlsl } from "./scripts/minify-glsl-plugin.ts";
 import { olderCss } from "./scripts/older-css-plugin.ts";
 import { trimLibraries } from "./scripts/trim-libraries-plugin.ts";
+import { dropUnnamedMethods } from "./scripts/unnamed-methods-plugin.ts";
 import { webApp } from "./scripts/web-app-plugin.ts";
 
 const fromRoot = (path: string) => fileURLToPath(new URL(path, import.meta.url));
@@ -51,6 +52,7 @@ export default defineConfig({
   cacheDir: fromRoot("node_modules/.vite"),
   plugins: [
     trimLibraries(),
+    dropUnnamedMethods(),
     minifyGlsl,
     startCheck(),
     listChunks,

@@ -1,7 +1,8 @@
-// Removes what the game never uses from three.js and the Colyseus SDK, to keep the first download within its budget.
-// Neither library has a public way to do so: three's renderer and the SDK's client import every feature they have.
+// Removes what the game never uses from three.js, the Colyseus SDK and its msgpackr, to keep the first download small.
+// None of them has a public way to do so: three's renderer and the SDK's client import every feature they have.
 // The build fails if a part listed here no longer exists. The browser tests fail if the game needs one.
-import { parseSync, Visitor, type ESTree, type Plugin } from "vite";
+import type { Plugin } from "vite";
+import { emptyFunctions } from "./empty-functions.ts";
 
 const WHY = "is left out by scripts/trim-libraries-plugin.ts";
 
@@ -57,35 +58,34 @@ const MODULE_STUBS: Record<string, string> = {
   "colyseus.js/build/predict/predictedEventChannel.mjs": throwingStub("PredictedEventChannel"),
 };
 
-/** Functions that the game never reaches, in files that it needs. A bundler keeps every method of a class. */
+/**
+ * Functions and classes that the game never reaches, though other code in their library names them. A method that
+ * nothing names needs no entry: unnamed-methods-plugin.ts removes it.
+ */
 const UNUSED_FUNCTIONS: Record<string, string[]> = {
-  // Saving and loading scenes, and picking by rays.
-  "three/src/core/BufferGeometry.js": ["toJSON", "computeTangents", "computeVertexNormals", "toNonIndexed"],
+  // Saving and copying scenes.
+  "three/src/core/BufferGeometry.js": ["toJSON", "copy"],
+  "three/src/core/InterleavedBuffer.js": ["toJSON", "clone"],
   "three/src/core/InterleavedBufferAttribute.js": ["toJSON", "clone"],
-  "three/src/core/Object3D.js": ["toJSON"],
-  "three/src/materials/Material.js": ["toJSON", "fromJSON"],
-  "three/src/materials/ShaderMaterial.js": ["toJSON", "fromJSON"],
-  "three/src/objects/Mesh.js": ["raycast", "_computeIntersections"],
-  "three/src/textures/Texture.js": ["toJSON", "transformUv"],
+  "three/src/core/Object3D.js": ["toJSON", "copy", "attach"],
+  "three/src/core/RenderTarget.js": ["copy"],
+  "three/src/lights/LightShadow.js": ["toJSON", "copy"],
+  "three/src/materials/Material.js": ["toJSON"],
+  "three/src/materials/ShaderMaterial.js": ["toJSON"],
+  "three/src/objects/Mesh.js": ["copy", "raycast", "_computeIntersections"],
+  "three/src/scenes/Scene.js": ["toJSON", "copy"],
+  "three/src/textures/Texture.js": ["toJSON"],
   "three/src/textures/TextureSource.js": ["toJSON"],
   // Colours by their CSS names.
   "three/src/math/Color.js": ["setStyle", "setColorName"],
-  // Tiled views, and keyframe animation.
-  "three/src/cameras/OrthographicCamera.js": ["setViewOffset"],
-  "three/src/cameras/PerspectiveCamera.js": ["setViewOffset"],
-  "three/src/math/Quaternion.js": ["slerpFlat", "multiplyQuaternionsFlat"],
   // Geometry queries.
-  "three/src/math/Plane.js": ["intersectLine"],
-  "three/src/math/Box3.js": ["intersectsTriangle"],
-  "three/src/math/Triangle.js": ["closestPointToPoint", "getInterpolatedAttribute"],
-  "three/src/math/Vector4.js": ["setAxisAngleFromRotationMatrix", "setAxisAngleFromQuaternion"],
-  // Render targets, built-in materials, variance shadow maps and cube textures.
-  "three/src/renderers/WebGLRenderer.js": [
-    "copyTextureToTexture",
-    "readRenderTargetPixels",
-    "readRenderTargetPixelsAsync",
-    "renderTransmissionPass",
-  ],
+  "three/src/math/Box3.js": ["intersectsTriangle", "intersectsPlane"],
+  "three/src/math/Triangle.js": ["closestPointToPoint"],
+  // Built-in materials, blurred backgrounds, clipping planes, wireframes and variance shadow maps.
+  "three/src/renderers/WebGLRenderer.js": ["renderTransmissionPass"],
+  "three/src/renderers/webgl/WebGLBackground.js": ["getBlurred"],
+  "three/src/renderers/webgl/WebGLClipping.js": ["setState", "projectPlanes"],
+  "three/src/renderers/webgl/WebGLGeometries.js": ["updateWireframeAttribute", "getWireframeAttribute"],
   "three/src/renderers/webgl/WebGLMaterials.js": [
     "refreshUniformsCommon",
     "refreshUniformsLine",
@@ -96,46 +96,99 @@ const UNUSED_FUNCTIONS: Record<string, string[]> = {
     "refreshUniformsStandard",
   ],
   "three/src/renderers/webgl/WebGLShadowMap.js": ["VSMPass"],
-  "three/src/renderers/webgl/WebGLTextures.js": ["uploadCubeTexture"],
-  // `RoomConnection` asks for seats and comes back by itself.
-  "colyseus.js/build/Client.mjs": ["getLatency", "createMatchMakeRequest", "reconnect", "getHttpEndpoint"],
-  "colyseus.js/build/Room.mjs": ["retryReconnection", "sendBytes"],
-  // As for the kinds of prediction above.
-  "colyseus.js/build/predict/Predictor.mjs": ["spawns", "readAt", "valueAt"],
-  // Only a server filters, streams or debugs its state.
+  // Sharing a context with another library.
+  "three/src/renderers/webgl/WebGLState.js": ["reset"],
+  // Textures that are not flat, and render targets other than a shadow map.
+  "three/src/renderers/webgl/WebGLTextures.js": [
+    "uploadCubeTexture",
+    "setTexture2DArray",
+    "setTexture3D",
+    "setTextureCube",
+    "rebindTextures",
+    "setupRenderBufferStorage",
+    "updateMultisampleRenderTarget",
+  ],
+  // `RoomConnection` asks for seats and comes back by itself. Its messages are reliable, and expect no reply.
+  "colyseus.js/build/Client.mjs": ["createMatchMakeRequest", "reconnect"],
+  "colyseus.js/build/Room.mjs": [
+    "retryReconnection",
+    "request",
+    "sendRequest",
+    "sendUnreliable",
+    "#encodeRequestFrame",
+  ],
+  "colyseus.js/build/input/InputHandle.mjs": ["_writeRingStamps"],
+  "@colyseus/schema/build/input/index.mjs": ["_pushAndEmitRing"],
+  // As for the kinds of prediction above, and the SDK's debugging panel.
+  "colyseus.js/build/predict/Predictor.mjs": [
+    "computeDamped",
+    "computeExtrapolate",
+    "computeReckon",
+    "trackStepped",
+    "defineEvent",
+    "spawns",
+    "track",
+    "read",
+    "setDefaults",
+    "setProfile",
+    "snapshotProfiles",
+    "snapshotReconcilers",
+  ],
   "@colyseus/schema/build/index.mjs": [
-    "encodeView",
+    // The state has only maps and arrays.
+    "CollectionSchema",
+    "SetSchema",
+    "StreamSchema",
+    // A page encodes its inputs, which are flat, and changes no synced state.
+    "Reflection.encode",
+    "encodeFullSync",
+    "encodeArray",
+    "encodeMapEntry",
+    "encodeIndexedEntry",
+    "ArraySchema.pop",
+    "ArraySchema.reverse",
+    "ArraySchema.shift",
+    "ArraySchema.sort",
+    "ArraySchema.splice",
+    "ArraySchema.unshift",
+    "ArraySchema.$changeAt",
+    "MapSchema.set",
+    "MapSchema.delete",
+    "Schema.restore",
+    "Root.remove",
+    "[$reset]",
+    // Only a server filters or streams its state.
     "_emitStreamBroadcast",
-    "_emitStreamPriority",
-    "debugRefIdEncodingOrder",
-    "debugChanges",
+    "_hasStreamBacklog",
+    "drainFilterRefresh",
+    "propagateNewChildToSubscribers",
+    "_clearViewBitFromAllTrees",
+    // The older way to listen for changes.
+    "getDecoderStateCallbacks",
+  ],
+  // Messages hold only what JSON could, and `undefined`.
+  "msgpackr/pack.js": [
+    "saveState",
+    "writeStruct",
+    "insertNewRecord",
+    "writeExtBuffer",
+    "writeBuffer",
+    "writeExtensionData",
+    "insertIds",
+    "writeBundles",
+    "prepareStructures",
+  ],
+  "msgpackr/unpack.js": [
+    "unpackMultiple",
+    "_mergeStructures",
+    "createStructureReader",
+    "recordDefinition",
+    "readOnlyJSString",
+    ...["42", "65", "69", "70", "74", "78", "62", "ff"].map((type) => `currentExtensions[0x${type}]`),
   ],
 };
 
-/** Gives the named functions and methods a body that throws. Returns the names that it did not find, too. */
-function emptyFunctions(id: string, source: string, names: string[]): { code: string; missing: string[] } {
-  const found: { name: string; body: ESTree.Span }[] = [];
-  function consider(key: ESTree.Node | null, { body }: ESTree.Function): void {
-    if (key?.type === "Identifier" && names.includes(key.name) && body) found.push({ name: key.name, body });
-  }
-  new Visitor({
-    FunctionDeclaration: (declared) => consider(declared.id, declared),
-    MethodDefinition: ({ key, value }) => consider(key, value),
-    AssignmentExpression({ left, right }) {
-      if (left.type === "MemberExpression" && right.type === "FunctionExpression")
-        consider(left.property, right);
-    },
-  }).visit(parseSync(id, source).program);
-
-  const code = found.reduceRight(
-    (rest, { body }) =>
-      `${rest.slice(0, body.start)}{ throw new Error("This function ${WHY}"); }${rest.slice(body.end)}`,
-    source,
-  );
-  return { code, missing: names.filter((name) => !found.some((each) => each.name === name)) };
-}
-
-const LIBRARIES = /node_modules\/(three|colyseus\.js|@colyseus\/schema)\//;
+const LIBRARIES = /node_modules\/(three|colyseus\.js|@colyseus\/schema|msgpackr)\//;
 const pathOf = (id: string) => id.split("node_modules/").at(-1) ?? id;
 
 /** Trims the libraries for the browser. The build fails if an upgrade has moved or renamed a part listed here. */
@@ -165,7 +218,7 @@ export function trimLibraries(): Plugin {
       handler(source, id) {
         const names = UNUSED_FUNCTIONS[pathOf(id)];
         if (!names) return undefined;
-        const { code, missing } = emptyFunctions(id, source, names);
+        const { code, missing } = emptyFunctions(id, source, names, `This function ${WHY}`);
         if (missing.length > 0) this.error(`${pathOf(id)} has no ${missing.join(", ")} any more.`);
         return { code, map: null };
       },
