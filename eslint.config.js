@@ -42,6 +42,8 @@ export default defineConfig(
   {
     files: ["client/start-check.js"],
     languageOptions: { ecmaVersion: 5, sourceType: "script", globals: globals.browser },
+    // In ES5, `catch` must name its error.
+    rules: { "no-unused-vars": ["error", { caughtErrors: "none" }] },
   },
   {
     files: ["client/**"],

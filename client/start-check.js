@@ -12,7 +12,7 @@
   function storedLanguage() {
     try {
       return JSON.parse(localStorage["downworld.settings"]).language;
-    } catch (_error) {
+    } catch (error) {
       return "";
     }
   }

@@ -1,22 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { inLanguage } from "../platform/language/in-language.ts";
+import { texts } from "../platform/language/index.ts";
 import { route } from "../platform/navigation.ts";
 import { isWebGlContextLost } from "../render/primitives/context-loss.ts";
 import { Button } from "../ui/button.tsx";
 import { Dialog } from "../ui/dialog.tsx";
-
-const TEXTS = {
-  en: {
-    title: "The picture has stopped",
-    advice: "Reload the page to get it back. If you are in a game, you keep your place.",
-    reload: "Reload",
-  },
-  fr: {
-    title: "L’image s’est arrêtée",
-    advice: "Rechargez la page pour la retrouver. Si vous êtes en partie, vous gardez votre place.",
-    reload: "Recharger",
-  },
-};
 
 const reload = () => location.reload();
 
@@ -27,7 +14,7 @@ function ReloadDialog() {
     // Nobody is there to press a button on a TV.
     if (route.peek().name === "tv") reload();
   }, []);
-  const words = inLanguage(TEXTS);
+  const words = texts.value.contextLost;
   if (!isOpen) return null;
   return (
     <Dialog title={words.title} onClose={() => setOpen(false)}>

@@ -3,7 +3,7 @@ import { isMusicOnTv } from "../audio/sound.ts";
 import { leaveRoom } from "../net/current-room.ts";
 import type { RoomSession } from "../net/room-session.ts";
 import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
-import { inLanguage } from "../platform/language/in-language.ts";
+import { texts } from "../platform/language/index.ts";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
 import {
   ConnectingOverlay,
@@ -12,19 +12,6 @@ import {
 } from "../widgets/room/connection-overlays.tsx";
 import { useLeaveConfirmation } from "../widgets/room/leave-confirmation.tsx";
 import { RaidRoomScreen } from "./raid-room.tsx";
-
-const LEAVE_WARNINGS = {
-  en: {
-    raid: "The raid goes on without you, and ends if you are the last one in it.",
-    duel: "You give up your place, and any duel that is under way.",
-    brawl: "Nobody else can run the brawl. Your roster is kept.",
-  },
-  fr: {
-    raid: "Le raid continue sans vous, et prend fin s’il n’y reste personne.",
-    duel: "Vous abandonnez votre place, et le duel s’il a commencé.",
-    brawl: "Personne d’autre ne peut mener la mêlée. Votre liste est conservée.",
-  },
-};
 
 const loadAsteroids = () => import("../modes/asteroids/asteroids-while-waiting.tsx");
 
@@ -77,7 +64,7 @@ export function RoomScreen({ roomSession }: Props) {
   // A brawl's lists read as well upright.
   useEffect(() => (type && type !== "brawl" ? enterFullScreenAtFirstTouch() : undefined), [type]);
 
-  const costs: Partial<Record<string, string>> = inLanguage(LEAVE_WARNINGS);
+  const costs: Partial<Record<string, string>> = texts.value.leaveWarnings;
   const { confirmLeave, dialog } = useLeaveConfirmation({
     onLeave: leaveRoom,
     detail: costs[type ?? ""],

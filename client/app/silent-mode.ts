@@ -1,13 +1,8 @@
 import { computed } from "@preact/signals";
-import { inLanguage } from "../platform/language/in-language.ts";
+import { texts } from "../platform/language/index.ts";
 import { settings } from "../platform/settings.ts";
 import { loadStored, saveStored } from "../platform/storage.ts";
 import { toast } from "../ui/toast.tsx";
-
-const HINT = {
-  en: "No sound? Take your iPhone out of silent mode.",
-  fr: "Pas de son\u00a0? Désactivez le mode silencieux de l’iPhone.",
-};
 
 /**
  * An iPhone's silent mode mutes Web Audio, and a page cannot tell. So it is said when the sound first starts, and
@@ -18,7 +13,7 @@ export function explainSilentMode(): void {
   let before = loadStored("silentModeHint") === true ? Infinity : 0;
   saveStored("silentModeHint", true);
   computed(() => settings.value.music + settings.value.effects).subscribe((volume) => {
-    if (volume > before) toast(inLanguage(HINT));
+    if (volume > before) toast(texts.value.silentMode);
     before = volume;
   });
 }

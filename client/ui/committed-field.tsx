@@ -1,12 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { inLanguage } from "../platform/language/in-language.ts";
-import { bidiIsolate } from "../platform/language/index.ts";
+import { bidiIsolate, texts } from "../platform/language/index.ts";
 import { toast } from "./toast.tsx";
-
-const KEPT = {
-  en: (value: string) => `“${value}” is kept.`,
-  fr: (value: string) => `«\u00a0${value}\u00a0» est conservé.`,
-};
 
 interface Props<Value> {
   label: string;
@@ -31,7 +25,7 @@ export function CommittedField<Value extends string | number>(props: Props<Value
   const [isRefused, setRefused] = useState(false);
   /** Not state, since the field may be left before it is rendered again. */
   const pending = useRef<string | undefined>(undefined);
-  const error = `${rule} ${inLanguage(KEPT)(bidiIsolate(String(value)))}`;
+  const error = `${rule} ${texts.value.valueKept(bidiIsolate(String(value)))}`;
 
   function edit(typed: string): void {
     setDraft((pending.current = typed));

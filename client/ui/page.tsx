@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { inLanguage } from "../platform/language/in-language.ts";
 import { texts } from "../platform/language/index.ts";
 import { explainFailure } from "../platform/language/refusal-texts.ts";
 import { route } from "../platform/navigation.ts";
@@ -7,11 +6,6 @@ import type { Failure } from "../platform/problems.ts";
 import { useSceneCover } from "../platform/scene-cover.ts";
 import { Button } from "./button.tsx";
 import { PlayAsteroidsButton } from "./play-asteroids-button.tsx";
-
-const WORDS = {
-  en: { back: "Back", loading: "Loading…", failed: "This could not be loaded" },
-  fr: { back: "Retour", loading: "Chargement…", failed: "Le chargement a échoué" },
-};
 
 export interface PageProps {
   onBack: () => void;
@@ -34,7 +28,7 @@ export function Page({ title, onBack, coversScene = false, action, testId, ...pr
   return (
     <main class={`page ${coversScene ? "opaque" : ""} ${props.class ?? ""}`} data-testid={testId}>
       <header>
-        <Button icon="back" label={inLanguage(WORDS).back} testId="back" onPress={onBack} />
+        <Button icon="back" label={texts.value.page.back} testId="back" onPress={onBack} />
         <h1 class="clipped">{title}</h1>
         {action}
       </header>
@@ -46,7 +40,7 @@ export function Page({ title, onBack, coversScene = false, action, testId, ...pr
 export const Loading = () => (
   <div class="notice" role="status" data-testid="loading">
     <div class="spinner" />
-    <p class="quiet">{inLanguage(WORDS).loading}</p>
+    <p class="quiet">{texts.value.page.loading}</p>
   </div>
 );
 
@@ -64,7 +58,7 @@ export const LoadFailed = ({
   onRetry: () => void;
 }) => (
   <div class="notice" role="alert" data-testid="failed">
-    <h2>{inLanguage(WORDS).failed}</h2>
+    <h2>{texts.value.page.failed}</h2>
     <p class="quiet">{explainFailure(failure)[1]}</p>
     <Button look="gold" onPress={failure === "outdated" ? () => location.reload() : onRetry}>
       {texts.value.retry}

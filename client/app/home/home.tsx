@@ -3,7 +3,6 @@ import { useState } from "preact/hooks";
 import { PAGE_NAMES, type PageName } from "../../../shared/protocol/pages.ts";
 import type { Destination } from "../../platform/destination.ts";
 import { enterFullScreen } from "../../platform/device.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
 import { enterRoom } from "../../platform/navigation.ts";
 import { isOffline } from "../../platform/release.ts";
@@ -23,8 +22,6 @@ const MODES: readonly PageName[] = ["duel", "watch"];
 /** Listed last, after the other games. */
 const REFERENCES: readonly PageName[] = ["hero", "bestiary", "leaderboard"];
 const OTHER_GAMES = PAGE_NAMES.filter((name) => ![...MODES, ...REFERENCES].includes(name));
-
-const OFFLINE = { en: "Offline", fr: "Hors ligne" };
 
 function play(destination: Destination): void {
   void enterFullScreen();
@@ -68,7 +65,7 @@ export function HomePage() {
       <aside class="home-notices">
         {isOffline.value && (
           <div class="panel offline" role="status" data-testid="offline">
-            <b>{inLanguage(OFFLINE)}</b>
+            <b>{t.offline}</b>
             <PlayAsteroidsButton />
           </div>
         )}

@@ -4,7 +4,6 @@ import { WATCH_KEY_LENGTH } from "../../../shared/protocol/codes.ts";
 import { lastSeat } from "../../net/held-seat.ts";
 import { isDuelOrQueue, type RoomType } from "../../net/room-session.ts";
 import type { Destination } from "../../platform/destination.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
 import { explainFailure } from "../../platform/language/refusal-texts.ts";
 import { enterRoom, goHome, goToLiveList, goToLobby } from "../../platform/navigation.ts";
@@ -13,8 +12,6 @@ import { Button } from "../../ui/button.tsx";
 import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
-
-const CORRECT_CODE_LABEL = { en: "Correct the code", fr: "Corriger le code" };
 
 type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby" | "liveGames";
 
@@ -112,7 +109,7 @@ export function ProblemScreen({ problem, destination, roomType: knownType }: Pro
         <div class="row centred">
           {mayBeMistyped && (
             <Button look="primary" testId="correct-code" onPress={() => setCorrecting(true)}>
-              {inLanguage(CORRECT_CODE_LABEL)}
+              {t.correctCode}
             </Button>
           )}
           {remedies.map((remedy, index) => (

@@ -1,21 +1,19 @@
 import "./recovery-key-offer.css";
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
-import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
 import { explainFailure } from "../../platform/language/refusal-texts.ts";
 import { recoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 
-const OFFER = { en: "Keep this hero", fr: "Garder ce héros" };
-
 const isDialogOpen = signal(false);
 
 export const RecoveryKeyButton = () =>
   recoveryKeyOffer.value === "due" ? (
     <Button icon="lock" class="key-offer" testId="key-offer" onPress={() => (isDialogOpen.value = true)}>
-      {inLanguage(OFFER)}
+      {texts.value.keepHero}
     </Button>
   ) : null;
 

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
 import { useBack } from "../../platform/back-button.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
+import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-
-const en = { title: "Leave this game?", roomSession: "Stay", leave: "Leave" };
-const fr: typeof en = { title: "Quitter la partie\u00a0?", roomSession: "Rester", leave: "Quitter" };
 
 interface Options {
   onLeave: () => void;
@@ -21,16 +18,16 @@ interface Options {
 export function useLeaveConfirmation({ onLeave, detail, isActive = true }: Options) {
   const [isAsked, setAsked] = useState(false);
   const confirmLeave = () => (isActive ? setAsked(true) : onLeave());
-  const roomSession = () => setAsked(false);
+  const stay = () => setAsked(false);
   useBack(confirmLeave, isActive);
-  const t = inLanguage({ en, fr });
+  const t = texts.value.leaveQuestion;
   const dialog = isAsked && (
-    <Dialog title={t.title} onClose={roomSession}>
+    <Dialog title={t.title} onClose={stay}>
       <div class="question" data-testid="leave-question">
         {detail && <p>{detail}</p>}
         <div class="row centred">
-          <Button look="gold" testId="stay" onPress={roomSession}>
-            {t.roomSession}
+          <Button look="gold" testId="stay" onPress={stay}>
+            {t.stay}
           </Button>
           <Button class="danger" testId="confirm" onPress={onLeave}>
             {t.leave}

@@ -1,7 +1,6 @@
 import "./room-buttons.css";
 import { useEffect, useState } from "preact/hooks";
 import type { RoomSession } from "../../net/room-session.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
 import { openReplay } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
@@ -23,7 +22,6 @@ export const SwitchToWatchingButton = ({ roomSession }: { roomSession: RoomSessi
 
 /** Storing takes a moment. After this long, it has failed or the server keeps no replay. */
 const STORED_WITHIN_MS = 20_000;
-const NO_REPLAY = { en: "Replay unavailable", fr: "Replay indisponible" };
 
 /** Greyed until the replay is stored, rather than absent, so that no button moves under a finger. */
 export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?: boolean }) {
@@ -33,7 +31,7 @@ export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?
     return () => clearTimeout(timer);
   }, []);
   const isMissing = isLate && !id;
-  const label = isMissing ? inLanguage(NO_REPLAY) : texts.value.watchReplay;
+  const label = isMissing ? texts.value.noReplay : texts.value.watchReplay;
   return (
     <Button
       icon={isMissing ? "careful" : "replay"}
