@@ -65,7 +65,6 @@ export default defineConfig(
     ignores: [
       "client/{pages,widgets/team,widgets/controls}/**",
       "client/{modes/duel/session,modes/brawl/playback,platform/language/heroes}.ts",
-      "shared/view/snapshot-to-frame.ts",
     ],
     rules: {
       "@typescript-eslint/no-restricted-imports": [
@@ -75,7 +74,7 @@ export default defineConfig(
             {
               regex: "/content/",
               importNames: ["BESTIARY", "SPECIES", "CLASS_KITS"],
-              message: "Use the `bestiary` or the `kits` of the frame.",
+              message: "Use the `bestiary` of the frame, or the `kit` of its hero.",
             },
           ],
         },
@@ -102,7 +101,10 @@ export default defineConfig(
   {
     files: ["shared/protocol/**", "shared/content/**/schema.ts"],
     rules: forbidImports(
-      packagesExcept(["zod$", "@colyseus/schema$"], "Data is described with zod and schemas only."),
+      packagesExcept(
+        ["zod$", "zod/mini$", "@colyseus/schema$"],
+        "Data is described with zod and schemas only.",
+      ),
     ),
   },
   {

@@ -1,4 +1,4 @@
-import type { BotView } from "../../shared/raid/bot-view.ts";
+import type { BotView } from "../../shared/raid/bots/view.ts";
 import type { RaidFrame } from "../../shared/view/raid-frame.ts";
 import { targetableEnemies } from "../../shared/view/snapshot-to-frame.ts";
 

@@ -4,7 +4,7 @@ import { INTERPOLATION_MS } from "../../client/net/raid-feed.ts";
 import { headingTo } from "../../shared/math/geometry.ts";
 import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../shared/raid/bot.ts";
+import { decideBotInput } from "../../shared/raid/bots/decide.ts";
 import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
@@ -18,6 +18,7 @@ import {
   type BotConnection,
 } from "./bot-connection.ts";
 import { botViewOfFrame } from "./bot-view-of-frame.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
 
 const DECISIONS_PER_SECOND = 5;
 const SPECTATOR_FRAMES_PER_SECOND = 20;

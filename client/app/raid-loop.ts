@@ -10,10 +10,17 @@ import { onEveryFrame } from "../platform/frame-loop.ts";
 import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
 import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frame-source.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 /** Menus are drawn over an empty raid. */
 const BACKDROP = snapshotOfRaid(
-  createRaid({ seed: 0, difficulty: "normal", waitsForParty: false, round: -1 }),
+  createRaid({
+    encounter: DEFAULT_ENCOUNTER,
+    seed: 0,
+    difficulty: "normal",
+    waitsForParty: false,
+    round: -1,
+  }),
 );
 
 /** On every frame, polls the controls, and gives the raid's frame to the scene, the sound and the HUD. */

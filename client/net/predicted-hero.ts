@@ -1,21 +1,14 @@
 import type { InputHandle, Predict, Reconciler } from "colyseus.js";
 import { metres, TICK_MS } from "../../shared/math/units.ts";
-import {
-  HERO_BODY_FIELDS,
-  isDashing,
-  stepHeroBody,
-  type CollisionResolver,
-  type HeroBody,
-  type HeroInput,
-} from "../../shared/raid/hero-movement.ts";
+import { isInvulnerable, type HeroBody, type HeroInput } from "../../shared/raid/hero-movement.ts";
 
 /** A correction fades over about this long. One longer than `SNAP` is a new round, and is not eased. */
 const SMOOTHING_MS = 80;
 const SNAP = metres(3);
 
 /** The player's own hero: moved at once by the shared step, and set right if the server disagrees. */
-export class PredictedHero {
-  readonly reconciler: Reconciler<HeroBody, HeroInput>;
+export class PredictedHero<Body extends HeroBody = HeroBody> {
+  readonly reconciler: Reconciler<Body, HeroInput>;
 
   /**
    * How far the input clock runs ahead of real time. Setting off borrows one step, so that the hero moves on the
@@ -27,16 +20,18 @@ export class PredictedHero {
   constructor(
     predict: Predict,
     private readonly input: InputHandle<HeroInput>,
-    synced: HeroBody,
-    terrain: () => CollisionResolver,
+    synced: Body,
+    fields: readonly (keyof Body & string)[],
+    /** Returns the step for what is around the body now. */
+    stepNow: () => (body: Body, intent: HeroInput) => void,
   ) {
     this.reconciler = predict.reconciler(synced, {
       input,
-      fields: HERO_BODY_FIELDS,
+      fields,
       smoothMs: SMOOTHING_MS,
       snap: SNAP,
       // A replayed step must meet whatever blocks it where the first run of it did.
-      step: (context, body, intent) => stepHeroBody(body, intent, context.memo(terrain) ?? terrain()),
+      step: (context, body, intent) => (context.memo(stepNow) ?? stepNow())(body, intent),
     });
   }
 
@@ -45,7 +40,7 @@ export class PredictedHero {
     const body = this.reconciler.state;
     this.sinceStepMs += deltaMs;
     if (intent.throttle > 0 || intent.buttons !== 0) this.leadMs = TICK_MS;
-    else if (this.input.data.throttle === 0 && body.combo === 0 && !isDashing(body)) {
+    else if (this.input.data.throttle === 0 && body.combo === 0 && !isInvulnerable(body)) {
       this.leadMs = Math.max(0, this.leadMs - deltaMs / 2);
     }
   }
@@ -57,7 +52,7 @@ export class PredictedHero {
   }
 
   /** The body to draw, between two steps. */
-  drawn(): HeroBody {
+  drawn(): Body {
     const { reconciler } = this;
     const swingTick = reconciler.state.swingTick + Math.min(0.99, this.sinceStepMs / TICK_MS);
     return { ...reconciler.state, x: reconciler.value("x"), y: reconciler.value("y"), swingTick };

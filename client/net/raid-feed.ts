@@ -3,10 +3,9 @@ import type { Point } from "../../shared/math/geometry.ts";
 import { clamp, metres, tickAt } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { arenaCollision } from "../../shared/raid/arena-collision.ts";
+import { blockersOn } from "../../shared/raid/arena-collision.ts";
 import { NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
 import type { EnemyPose } from "../../shared/raid/pose-history.ts";
-import { yetiObstacle } from "../../shared/raid/yeti-action.ts";
 import type { RaidFrame } from "../../shared/view/raid-frame.ts";
 import type { HeroSnapshot, RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
@@ -15,6 +14,14 @@ import { resetClock } from "../library-patches/reset-clock.ts";
 import type { IntentSource } from "../platform/controls/intent-source.ts";
 import { ClockSyncSchedule } from "./clock-sync.ts";
 import { PredictedHero } from "./predicted-hero.ts";
+import { BOSS_KEY, createSnapshotReader } from "../../shared/protocol/raid-state.ts";
+import {
+  type Surroundings,
+  RAID_BODY_FIELDS,
+  stepRaidBody,
+  type RaidBody,
+} from "../../shared/raid/raid-body.ts";
+import type { ClassKit } from "../../shared/content/hero-attack-and-dash.ts";
 
 /** Other bodies are drawn this far behind the newest state: one patch, and room for jitter. */
 export const INTERPOLATION_MS = PATCH_MS + 45;
@@ -33,7 +40,7 @@ function mapValues<T>(record: Record<string, T>, change: (value: T, key: string)
  * and the enemies' moves are on the server's clock. Other bodies are slightly behind, interpolated.
  */
 export class RaidFeed {
-  own: PredictedHero | undefined;
+  own: PredictedHero<RaidBody> | undefined;
 
   private readonly predict: Predict<RaidRoomSchema>;
   private readonly input: InputHandle<HeroInput>;
@@ -53,11 +60,12 @@ export class RaidFeed {
     this.input = room.input<HeroInput>();
     Object.assign(this.input.data, NEUTRAL_INPUT);
     this.predict = Predict.get(room, { mode: "lerp", delay: INTERPOLATION_MS });
-    this.predict.attach(room.state.raid.yeti, INTERPOLATED);
+    this.predict.attach(room.state.raid[BOSS_KEY], INTERPOLATED);
     this.predict.attachAll(room.state.raid, "heroes", INTERPOLATED);
     this.predict.attachAll(room.state.raid, "creatures", INTERPOLATED);
 
-    const snapshot = () => room.state.raid.toJSON() as unknown as RaidSnapshot;
+    const read = createSnapshotReader();
+    const snapshot = () => read(room.state.raid.toJSON());
     this.snapshots = [snapshot()];
     room.onStateChange(() => {
       this.resetStalledClock();
@@ -70,18 +78,18 @@ export class RaidFeed {
     const { clock, state } = this.room;
     this.tick = Math.max(this.tick, tickAt(clock.serverNow(), state.epoch));
     if (this.seat === undefined) this.checkClock(now);
-    else this.play(now, controls);
+    else this.play(this.seat, now, controls);
 
     const [latest] = this.snapshots;
     const drawnTick = tickAt(clock.serverNow() - INTERPOLATION_MS - clock.smoothedRtt() / 2, state.epoch);
     const then = this.snapshots.find(({ tick }) => tick <= drawnTick) ?? this.snapshots.at(-1) ?? latest;
     const since = clamp(drawnTick - then.tick, 0, TICKS_PER_PATCH);
     const heroes = mapValues(latest.heroes, (hero) => this.drawnHero(hero, then, since));
-    const yeti = this.drawnEnemy(latest.yeti, then.yeti, state.raid.yeti);
+    const boss = this.drawnEnemy(latest.boss, then.boss, state.raid[BOSS_KEY]);
     const creatures = mapValues(latest.creatures, (creature, id) =>
       this.drawnEnemy(creature, then.creatures[id], state.raid.creatures.get(id)),
     );
-    return snapshotToFrame({ ...latest, heroes, yeti, creatures }, this.tick);
+    return snapshotToFrame({ ...latest, heroes, boss, creatures }, this.tick);
   }
 
   /** State from the future means that this device's clock stood still. The SDK would take minutes to agree. */
@@ -97,19 +105,25 @@ export class RaidFeed {
     if (this.clockChecks.takeDue(now)) this.input.send();
   }
 
-  private play(now: number, controls: IntentSource): void {
-    const { heroes, yeti } = this.room.state.raid;
+  private play(seat: number, now: number, controls: IntentSource): void {
     // The hero reaches the state a patch after its socket does.
-    const synced = heroes.get(String(this.seat));
-    if (!synced) return;
-    this.own ??= new PredictedHero(this.predict, this.input, synced, () =>
-      arenaCollision(
-        yetiObstacle(this.snapshots[0].yeti.action, Math.floor(this.tick), this.interpolated(yeti)),
-      ),
-    );
+    const synced = this.room.state.raid.heroes.get(String(seat));
+    const kit = this.snapshots[0].heroes[seat]?.kit;
+    if (!synced || !kit) return;
+    this.own ??= new PredictedHero<RaidBody>(this.predict, this.input, synced, RAID_BODY_FIELDS, () => {
+      const around = this.surroundings(seat, kit);
+      return (body, intent) => stepRaidBody(body, intent, around);
+    });
     this.own.pace(controls.peek(), now - (this.lastFrameAt ?? now));
     this.lastFrameAt = now;
     for (let due = this.predict.tick(now + this.own.leadMs); due > 0; due--) this.own.send(controls.take());
+  }
+
+  private surroundings(seat: number, firstKit: ClassKit): Surroundings {
+    const { encounter, boss, heroes, telegraphs } = this.snapshots[0];
+    const ground = { encounter, telegraphs: Object.values(telegraphs), tick: Math.floor(this.tick) };
+    const blockers = blockersOn(ground, boss.action, this.interpolated(this.room.state.raid[BOSS_KEY]));
+    return { ...ground, seat, kit: heroes[seat]?.kit ?? firstKit, blockers, slackTicks: 0 };
   }
 
   private interpolated(body: Point): Point {

@@ -25,7 +25,8 @@ const scoreOf = ({ boss, rules, difficulty, partySize, ms }: Time): BoardScore =
 
 const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record) : undefined);
 
-const isCurrent = ({ rules }: Board): boolean => rules === recordRulesKey();
+const CURRENT_RULES = recordRulesKey();
+const isCurrent = ({ rules }: Board): boolean => rules === CURRENT_RULES;
 
 const underAnyRules = (db: Db, { boss, difficulty, partySize }: LeaderboardKey) =>
   db

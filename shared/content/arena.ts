@@ -1,27 +1,18 @@
 import { FULL_TURN, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
 import { metres, secondsToTicks } from "../math/units.ts";
-import type { Sky } from "../weather/climate.ts";
 
 export const MAX_HEROES = 8;
 
-/** The plateau is a disc around the origin, where the Yeti sleeps. */
+/** The arena is a disc around the origin, where the boss sleeps. */
 export const ARENA = {
   radius: metres(14),
   /** Heroes line up here, at the bottom of the screen. */
   spawn: { y: metres(7.5), spacing: metres(2) },
-  /** In an open raid, coming this close wakes the Yeti. */
+  /** In an open raid, coming this close wakes the boss. */
   wakeRadius: metres(4.6),
   /** In a private raid, it wakes once everyone has stood here for `ticks`. */
   readyCircle: { x: metres(-5), y: metres(4.6), radius: metres(2.2), ticks: secondsToTicks(2) },
 } as const;
-
-/** It is always a winter's night here, and a raid opens in snow. */
-export const ARENA_SKY = {
-  climate: "polar",
-  season: "winter",
-  hour: 0,
-  weather: "snow",
-} as const satisfies Sky;
 
 /** They stand just beyond the edge, near enough to warm a hero who comes to it. */
 export const BRAZIER_POSITIONS: readonly Point[] = Array.from({ length: 8 }, (_, index) =>

@@ -38,6 +38,10 @@ export interface ClassKit {
   boltTicks?: number;
   /** Percent of the damage, from behind. */
   backstabPercent?: number;
+  /** Percent of the damage that it takes from a blow that follows it alone. */
+  guardPercent?: number;
+  /** Percent of their power that its blows count for, towards cutting an attack short. */
+  breakPercent?: number;
   dash: DashStats;
 }
 
@@ -55,6 +59,7 @@ export const CLASS_KITS: ClassKits = {
     reach: metres(2),
     cleave: 64,
     cleavePercent: 50,
+    guardPercent: 50,
     dash: {
       speed: metresPerSecond(16),
       ticks: 7,
@@ -93,6 +98,7 @@ export const CLASS_KITS: ClassKits = {
     swingingSpeedPercent: 85,
     reach: metres(1.5),
     backstabPercent: 160,
+    breakPercent: 200,
     dash: {
       speed: metresPerSecond(17),
       ticks: 6,
@@ -108,7 +114,7 @@ export const isLastComboHit = (combo: number): boolean => combo === CLASS_KITS.w
 /** An enemy's back is this angle (a heading) to either side of straight behind it. */
 export const BACKSTAB_HALF_ANGLE = 52;
 
-/** How long a warrior's dash holds the Yeti's attention. */
+/** How long a warrior's dash holds the boss's attention. */
 export const TAUNT_TICKS = secondsToTicks(4);
 
 /** A sorcerer's dash leaves one where it began. A sorcerer has one at a time, and two that overlap heal as one. */
@@ -118,6 +124,6 @@ export const HEALING_RUNE = {
   pulseTicks: secondsToTicks(0.6),
   /** Percent of a hero's full health, each pulse. */
   healthPercent: 3,
-  /** Runes can heal only this much of the damage taken, so no amount of them makes up for not dodging. */
+  /** Runes can heal only this much of a blow that could have been avoided, so no amount of them makes up for not dodging. */
   mendablePercent: 40,
 } as const;

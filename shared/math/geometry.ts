@@ -26,6 +26,8 @@ const DIRECTIONS: readonly Point[] = (() => {
 
 export const wrapHeading = (heading: number): number => heading & (FULL_TURN - 1);
 
+export const degreesToHeading = (degrees: number): number => Math.round((degrees * FULL_TURN) / 360);
+
 export const headingVector = (heading: number): Point => DIRECTIONS[wrapHeading(heading)] ?? ORIGIN;
 
 /** How far `point` lies ahead of `from`, looking along `heading`. Negative is behind. */

@@ -36,6 +36,8 @@ export const RAID_MESSAGES = {
   difficulty: z.strictObject({ difficulty: z.enum(DIFFICULTY_NAMES) }),
   addBot: nothing,
   removeBot: nothing,
+  /** Sends away the bots that have filled an open raid. */
+  dismissBots: nothing,
   start: nothing,
   openChest: nothing,
   again: nothing,

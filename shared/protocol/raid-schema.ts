@@ -1,7 +1,8 @@
 import { schema, t, type MapSchema, type SchemaType } from "@colyseus/schema";
-import type { CreatureSnapshot, RaidSnapshot } from "../view/raid-snapshot.ts";
+import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "../view/raid-snapshot.ts";
 import { assignChanges } from "./assign-changes.ts";
 import { heroBodySchemaFields } from "./body-schema.ts";
+import { BOSS_KEY } from "./raid-state.ts";
 import { RoomSchema } from "./room-schema.ts";
 
 export const InputSchema = schema({ heading: t.uint8(), throttle: t.uint8(), buttons: t.uint8() }, "Input");
@@ -35,6 +36,15 @@ const HeroSchema = schema(
     wantsAgain: t.boolean(),
     absent: t.boolean(),
     idleIn: t.uint8(),
+    kit: t.string(),
+    pushId: t.uint32(),
+    pushWait: t.int16(),
+    pushTicks: t.uint8(),
+    pushHeading: t.uint8(),
+    perfects: t.uint16(),
+    played: t.uint16(),
+    lastPassed: t.string(),
+    hurtBy: t.string(),
   },
   "Hero",
 );
@@ -62,6 +72,8 @@ const ActionSchema = schema(
     fromY: t.int16(),
     toX: t.int16(),
     toY: t.int16(),
+    departTick: t.uint32(),
+    arrivalTick: t.uint32(),
   },
   "Action",
 );
@@ -74,7 +86,7 @@ const enemy = () => ({
   action: ActionSchema,
 });
 
-const YetiSchema = schema(enemy(), "Yeti");
+const BossSchema = schema(enemy(), "Boss");
 
 const CreatureSchema = schema(
   { ...enemy(), id: t.uint32(), species: t.string(), flying: t.boolean(), wounds: t.map("uint32") },
@@ -95,6 +107,14 @@ const TelegraphSchema = schema(
     speed: t.uint16(),
     startTick: t.uint32(),
     blastTick: t.uint32(),
+    inner: t.uint16(),
+    lingerTick: t.uint32(),
+    seat: t.int32(),
+    follows: t.string(),
+    linked: t.int32(),
+    needs: t.uint8(),
+    progress: t.uint8(),
+    outcome: t.string(),
   },
   "Telegraph",
 );
@@ -114,7 +134,7 @@ const RaidSchema = schema(
     againTick: t.uint32(),
     weather: t.string(),
     machineTick: t.uint32(),
-    yeti: YetiSchema,
+    [BOSS_KEY]: BossSchema,
     heroes: t.map(HeroSchema),
     runes: t.map(RuneSchema),
     creatures: t.map(CreatureSchema),
@@ -122,6 +142,10 @@ const RaidSchema = schema(
     noRecord: t.string(),
     noRecordSeat: t.int32(),
     departed: t.map(ScoreSchema),
+    encounter: t.string(),
+    gauge: t.uint8(),
+    breaks: t.uint16(),
+    recap: t.string(),
   },
   "Raid",
 );
@@ -154,6 +178,20 @@ function copyMap<Entry extends object, Values extends object>(
   if (target.size > count) for (const key of target.keys()) if (!(key in source)) target.delete(key);
 }
 
+const texts = new WeakMap<object, string>();
+
+/** For values that never change. All the rooms that hold one share its text. */
+function toJson(value: object | null): string {
+  if (!value) return "null";
+  if (!texts.has(value)) texts.set(value, JSON.stringify(value));
+  return texts.get(value) ?? "";
+}
+
+function copyHero(target: SchemaType<typeof HeroSchema>, hero: HeroSnapshot): void {
+  assignChanges(target, hero);
+  target.kit = toJson(hero.kit);
+}
+
 function copyEnemy(target: { action: object }, enemy: { action: object }): void {
   assignChanges(target, enemy);
   assignChanges(target.action, enemy.action);
@@ -167,10 +205,12 @@ function copyCreature(target: SchemaType<typeof CreatureSchema>, creature: Creat
 
 /** The one place where the game reaches the synced state. The schema sends only what differs. */
 export function copyRaidToSchema(target: RaidRoomSchema["raid"], snapshot: RaidSnapshot): void {
-  const { yeti, heroes, departed, runes, creatures, telegraphs } = snapshot;
+  const { boss, heroes, departed, runes, creatures, telegraphs } = snapshot;
   assignChanges(target, snapshot);
-  copyEnemy(target.yeti, yeti);
-  copyMap(target.heroes, heroes, HeroSchema);
+  target.encounter = toJson(snapshot.encounter);
+  target.recap = toJson(snapshot.recap);
+  copyEnemy(target[BOSS_KEY], boss);
+  copyMap(target.heroes, heroes, HeroSchema, copyHero);
   copyMap(target.departed, departed, ScoreSchema);
   copyMap(target.runes, runes, RuneSchema);
   copyMap(target.creatures, creatures, CreatureSchema, copyCreature);

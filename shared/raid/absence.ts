@@ -14,7 +14,7 @@ export const isAway = (hero: RaidHero): boolean => hero.silentTicks >= AWAY_TICK
 export const isLongAway = (hero: RaidHero): boolean => hero.silentTicks >= LONG_AWAY_TICKS;
 export const isIdle = (hero: RaidHero): boolean => hero.ticksToIdle === 0;
 export const isPresent = (hero: RaidHero): boolean => !hero.gone && !isAway(hero);
-/** Counts for the Yeti's health and for the raid's end, standing or fallen. */
+/** Counts for the boss's health and for the raid's end, standing or fallen. */
 export const isActive = (hero: RaidHero): boolean => isPresent(hero) && !isIdle(hero);
 /** The others wait for this hero: in the ready circle, for a rematch, and before the raid is lost. */
 export const partyWaitsFor = (hero: RaidHero): boolean => !hero.gone && !isLongAway(hero) && !isIdle(hero);

@@ -1,6 +1,5 @@
+import type { SpeciesId } from "../content/bestiary/species.ts";
 import { BACKSTAB_HALF_ANGLE, type ClassKit } from "../content/hero-attack-and-dash.ts";
-import { CREATURE_RULES, type SummonedSpecies } from "../content/yeti-summons.ts";
-import { YETI_STATS } from "../content/yeti.ts";
 import {
   distance,
   distanceAlong,
@@ -10,23 +9,21 @@ import {
   type Point,
 } from "../math/geometry.ts";
 
-/** Among enemies, the Yeti is number 0. Creatures count from 1, and no number comes twice in a round. */
+/** Among enemies, the boss is number 0. Creatures count from 1, and no number comes twice in a round. */
 export const BOSS_ID = 0;
 
 /** An enemy as a hero sees it. */
 export interface TargetableEnemy extends Point {
   id: number;
   facing: number;
-  /** The Yeti has none. */
-  species?: SummonedSpecies;
+  /** Of its body. */
+  radius: number;
+  /** The boss has none. */
+  species?: SpeciesId;
 }
 
-export const bodyRadiusOf = ({ species }: TargetableEnemy): number =>
-  (species ? CREATURE_RULES[species] : YETI_STATS).bodyRadius;
-
 /** From a hero's centre to the edge of an enemy's body. */
-export const distanceToBody = (hero: Point, foe: TargetableEnemy): number =>
-  distance(hero, foe) - bodyRadiusOf(foe);
+export const distanceToBody = (hero: Point, foe: TargetableEnemy): number => distance(hero, foe) - foe.radius;
 
 /** The nearest enemy in reach. An attack turns towards it by itself, on the screen and in the rules. */
 export function nearestEnemyInReach<T extends TargetableEnemy>(
@@ -61,8 +58,7 @@ export function enemiesHitBy<T extends TargetableEnemy>(
   if (!target || !cleave) return target ? [target] : [];
   const heading = headingTo(hero, target);
   const isSwept = (foe: T) =>
-    distanceToBody(hero, foe) <= reach + slack &&
-    isWithinArc(hero, heading, cleave, foe, bodyRadiusOf(foe) + slack);
+    distanceToBody(hero, foe) <= reach + slack && isWithinArc(hero, heading, cleave, foe, foe.radius + slack);
   return [target, ...foes.filter((foe) => foe !== target && isSwept(foe))];
 }
 

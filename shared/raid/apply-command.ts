@@ -1,10 +1,10 @@
 import { secondsToTicks } from "../math/units.ts";
 import { resetIdleness } from "./absence.ts";
+import { wakeBoss } from "./boss.ts";
 import type { PartyCommand } from "./commands.ts";
 import { addBot, isPartyFull, joinRaid, leaveRaid, removeBot, setDifficulty, setHeroLook } from "./party.ts";
 import { heroInSeat, isBot, type RaidState } from "./state.ts";
 import { callRaidWeather } from "./weather.ts";
-import { wakeBoss } from "./yeti.ts";
 
 /** After the first call for a rematch, the others have this long to finish with the chest and the scores. */
 export const REMATCH_COUNTDOWN_TICKS = secondsToTicks(15);
@@ -25,6 +25,8 @@ export function isCommandAllowed(state: RaidState, command: PartyCommand): boole
       return sleeping && !isPartyFull(state);
     case "removeBot":
       return sleeping && state.heroes.some(isBot);
+    case "dismissBots":
+      return state.fillsTo > 0 && !state.recap;
     case "callWeather":
       return state.stage === "fighting" && !state.called;
     case "openChest":
@@ -50,6 +52,9 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return addBot(state);
     case "removeBot":
       return removeBot(state);
+    case "dismissBots":
+      state.fillsTo = 0;
+      return;
     case "callWeather":
       return callRaidWeather(state, command.weather);
   }

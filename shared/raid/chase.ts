@@ -1,4 +1,3 @@
-import { DIFFICULTIES } from "../content/difficulties.ts";
 import { distance, headingTo, moveAlong, turnBetween, wrapHeading, type Point } from "../math/geometry.ts";
 import { clamp, percentOf } from "../math/units.ts";
 import { WEATHER_RULES } from "../weather/rules.ts";
@@ -15,7 +14,7 @@ export interface ChaseMovement {
 
 /** A pause between attacks, scaled by the difficulty. */
 export const scaledPauseTicks = (state: RaidState, ticks: number): number =>
-  percentOf(ticks, DIFFICULTIES[state.difficulty].pausePercent);
+  percentOf(ticks, state.setup.encounter.difficulties[state.difficulty].pauses);
 
 /** Idle heroes are targeted only when nobody else is left, so that an abandoned raid still ends. */
 export function targetableHeroes(state: RaidState): RaidHero[] {

@@ -8,7 +8,7 @@ export interface InputCommand extends HeroInput {
   seat: number;
   /** How many ticks ago the player saw the telegraphs that they are answering. */
   clockLag: number;
-  /** How many ticks ago the Yeti stood where the player saw it. */
+  /** How many ticks ago the boss stood where the player saw it. */
   renderLag: number;
 }
 
@@ -26,7 +26,7 @@ export type PartyCommand =
   | { type: "rename"; seat: number; name: string }
   | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again"; seat: number }
-  | { type: "addBot" | "removeBot" | "start" }
+  | { type: "addBot" | "removeBot" | "dismissBots" | "start" }
   | { type: "callWeather"; weather: MachineWeather }
   | { type: "difficulty"; difficulty: DifficultyName };
 
@@ -35,5 +35,5 @@ export type RaidCommand = InputCommand | PartyCommand;
 
 /** A hit test waits this long for its hero's input: just under 250 ms. */
 export const MAX_CLOCK_LAG = 7;
-/** Swings are tested against the Yeti of up to 500 ms ago. */
+/** Swings are tested against the boss of up to 500 ms ago. */
 export const MAX_RENDER_LAG = 15;

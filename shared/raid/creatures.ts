@@ -1,26 +1,17 @@
 import { FlyingEnemy } from "../combat/enemy.ts";
-import { ARENA } from "../content/arena.ts";
-import {
-  COMMON_CREATURE_RULES,
-  CREATURE_ATTACKS,
-  CREATURE_RULES,
-  type CreatureAttackKind,
-} from "../content/yeti-summons.ts";
-import { clampToRadius, distance, headingTo, pushOutOfCircle, type Point } from "../math/geometry.ts";
-import { metres } from "../math/units.ts";
+import { COMMON_CREATURE_RULES, NEAREST_GAP } from "../content/enemy-rules.ts";
+import { clampToRadius, distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
+import { metres, metresPerSecond, secondsToTicks } from "../math/units.ts";
 import { isIdle } from "./absence.ts";
-import { bodyRadiusOf } from "./aim.ts";
+import { roamRadiusOf } from "./arena-collision.ts";
 import { chaseStep, scaledPauseTicks, setEnemyPosition, targetableHeroes } from "./chase.ts";
-import { enemyPositionAt, stationaryAction, type CreatureActionKind } from "./enemy-action.ts";
-import { distanceToArenaEdge, pendingHazards, telegraphAttack, type TelegraphPlacement } from "./hazards.ts";
+import { enemyPositionAt, stationaryAction, type PlainActionKind } from "./enemy-action.ts";
+import { beginAttack, pendingHazards } from "./hazards/cast.ts";
 import { recordPose } from "./pose-history.ts";
 import { heroInSeat, isStanding, type RaidCreature, type RaidHero, type RaidState } from "./state.ts";
 import { telegraphCovers } from "./telegraph.ts";
 
-/** A creature's centre stays within this. */
-export const CREATURE_ROAM_RADIUS = ARENA.radius - metres(0.3);
-
-function act(state: RaidState, creature: RaidCreature, kind: CreatureActionKind, ticks: number): void {
+function act(state: RaidState, creature: RaidCreature, kind: PlainActionKind, ticks: number): void {
   creature.action = stationaryAction(kind, creature, state.tick, ticks);
 }
 
@@ -30,7 +21,7 @@ const isFading = ({ action }: RaidCreature): boolean => action.kind === "dead" |
 export function removeCreature(state: RaidState, creature: RaidCreature, how: "dead" | "vanish"): void {
   act(state, creature, how, COMMON_CREATURE_RULES.fadeTicks);
   state.hazards = state.hazards.filter(
-    ({ attacker, telegraph }) => attacker !== creature.fighter || telegraph.blastTick < state.tick,
+    ({ cast, telegraph }) => cast.attacker !== creature.fighter || telegraph.blastTick < state.tick,
   );
 }
 
@@ -47,22 +38,26 @@ export function stepCreatures(state: RaidState): void {
     else if (tick >= action.endTick) followUp(state, creature);
     else setEnemyPosition(creature, enemyPositionAt(action, tick, creature));
     // A dive that hits nobody lands all the same.
-    if (action.kind === "dive" && tick === action.strikeTick) fighter.flying = false;
+    if (action.kind === creature.rules.dive && tick === action.strikeTick) fighter.flying = false;
     recordPose(creature, tick);
   }
 }
 
 /** A flyer's cycle is an attack on the ground, a take-off, then a dive. */
 function followUp(state: RaidState, creature: RaidCreature): void {
-  const { action, fighter, species } = creature;
-  const { attack, restTicks } = CREATURE_RULES[species];
-  if (fighter instanceof FlyingEnemy && action.kind === attack) {
+  const { action, fighter, rules } = creature;
+  if (fighter instanceof FlyingEnemy && rules.dive && action.kind === rules.attack) {
     fighter.fly();
     act(state, creature, "takeOff", COMMON_CREATURE_RULES.takeOffTicks);
   } else if (action.kind === "takeOff") {
     act(state, creature, "chase", COMMON_CREATURE_RULES.hoverTicks);
   } else {
-    act(state, creature, "chase", action.kind === "arrive" ? 0 : scaledPauseTicks(state, restTicks));
+    act(
+      state,
+      creature,
+      "chase",
+      action.kind === "arrive" ? 0 : scaledPauseTicks(state, secondsToTicks(rules.rest)),
+    );
   }
 }
 
@@ -82,15 +77,16 @@ function chase(state: RaidState, creature: RaidCreature): void {
   const target = chooseTarget(state, creature);
   creature.targetSeat = target?.seat;
   if (!target) return;
-  const { attack, range, speed } = CREATURE_RULES[creature.species];
+  const { attack, dive = attack, range } = creature.rules;
+  const speed = metresPerSecond(creature.rules.speed);
   const { flying } = creature.fighter;
   const isReady =
     state.tick >= creature.action.endTick &&
-    distance(creature, target) <= (flying ? COMMON_CREATURE_RULES.diveRange : range);
+    distance(creature, target) <= (flying ? COMMON_CREATURE_RULES.diveRange : metres(range));
   if (isReady && isFairToAttack(state, target))
-    return beginCreatureAttack(state, creature, flying ? "dive" : attack, target);
+    return beginAttack(state, flying ? dive : attack, { enemy: creature, target, random: state.random });
 
-  const stopsAt = bodyRadiusOf(creature) + COMMON_CREATURE_RULES.nearestGap;
+  const stopsAt = creature.radius + NEAREST_GAP;
   const step = chaseStep(state, creature, target, {
     speed,
     turnRate: COMMON_CREATURE_RULES.turnRate,
@@ -98,7 +94,7 @@ function chase(state: RaidState, creature: RaidCreature): void {
   });
   setEnemyPosition(
     creature,
-    clampToRadius(apartFromOthers(state, creature, step, speed), CREATURE_ROAM_RADIUS),
+    clampToRadius(apartFromOthers(state, creature, step, speed), roamRadiusOf(creature)),
   );
 }
 
@@ -107,44 +103,22 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
   let spot = step;
   for (const other of [...state.creatures, state.boss]) {
     if (other === creature || !other.fighter.isAlive()) continue;
-    const clearance = bodyRadiusOf(creature) + bodyRadiusOf(other);
+    const clearance = creature.radius + other.radius;
     spot = pushOutOfCircle(spot, other, Math.min(clearance, distance(creature, other) + nudge));
   }
   return spot;
 }
 
 /**
- * Creatures begin their attacks while the Yeti recovers, and it waits for them to finish, so their telegraphs and its
+ * Creatures begin their attacks while the boss recovers, and it waits for them to finish, so their telegraphs and its
  * own are never on the ground together. Nor do they pile up, on one hero or on the screen.
  */
 export function isFairToAttack(state: RaidState, target: RaidHero): boolean {
   const { action, fighter } = state.boss;
-  if (action.kind === "chase" || state.tick <= action.settleTick) return false;
+  if (action.kind === "chase" || state.tick <= action.startTick) return false;
   const pending = pendingHazards(state);
   return (
     pending.length < COMMON_CREATURE_RULES.attacksAtOnce &&
-    !pending.some(({ attacker, telegraph }) => attacker === fighter || telegraphCovers(telegraph, target))
+    !pending.some(({ cast, telegraph }) => cast.attacker === fighter || telegraphCovers(telegraph, target))
   );
-}
-
-function placementOf(creature: RaidCreature, kind: CreatureAttackKind, target: Point): TelegraphPlacement {
-  const { shape, reach } = CREATURE_ATTACKS[kind];
-  if (shape === "circle") return clampToRadius(target, CREATURE_ROAM_RADIUS);
-  const { x, y, facing: heading } = creature;
-  return {
-    x,
-    y,
-    heading,
-    reach: shape === "lane" ? Math.min(reach, distanceToArenaEdge(creature, heading, ARENA.radius)) : reach,
-  };
-}
-
-export function beginCreatureAttack(
-  state: RaidState,
-  creature: RaidCreature,
-  kind: CreatureAttackKind,
-  target: Point,
-): void {
-  creature.facing = headingTo(creature, target);
-  creature.action = telegraphAttack(state, creature, kind, [placementOf(creature, kind, target)]);
 }

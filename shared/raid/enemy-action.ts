@@ -1,12 +1,32 @@
-import { COMMON_CREATURE_RULES, type CreatureAttackKind } from "../content/yeti-summons.ts";
-import { YETI_STATS } from "../content/yeti.ts";
 import { lerpPoint, type Point } from "../math/geometry.ts";
 import { clamp } from "../math/units.ts";
 
+/**
+ * What an enemy does between its attacks. A creature cannot be hit until it has finished arriving. A flyer that chases
+ * while it is flying hovers. Creatures still alive when the fight ends `vanish`.
+ */
+export const PLAIN_ACTIONS = [
+  "sleep",
+  "roar",
+  "chase",
+  "stagger",
+  "gloat",
+  "dead",
+  "arrive",
+  "takeOff",
+  "vanish",
+] as const;
+export type PlainActionKind = (typeof PLAIN_ACTIONS)[number];
+
 /** What an enemy is doing, sent in full when it starts, so that clients can play it on the server's clock. */
-export interface EnemyAction<Kind extends string = string> {
-  kind: Kind;
+export interface EnemyAction {
+  /** A plain action, or a mechanic's id. */
+  kind: string;
   startTick: number;
+  /** When it sets off on a leap or a charge. 0 if it stays where it is. */
+  departTick: number;
+  /** When it gets there. */
+  arrivalTick: number;
   /** An attack winds up until here: the first blow lands, a leap comes down, a charge sets off. */
   strikeTick: number;
   /** The last hit has landed, or the charge has stopped. Recovery follows. */
@@ -19,41 +39,27 @@ export interface EnemyAction<Kind extends string = string> {
   toY: number;
 }
 
-/**
- * A creature cannot be hit until it has finished arriving. A Griffin that chases while it is flying hovers. Those
- * still alive when the fight ends `vanish`.
- */
-export type CreatureActionKind = CreatureAttackKind | "arrive" | "chase" | "takeOff" | "dead" | "vanish";
-export type CreatureAction = EnemyAction<CreatureActionKind>;
-
-/** The actions that move an enemy, and how long before its strike each sets off. */
-const TRAVEL_LEAD_TICKS = new Map([
-  ["leap", YETI_STATS.leapAirTicks],
-  ["dive", COMMON_CREATURE_RULES.swoopTicks],
-  ["charge", 0],
-  ["lunge", 0],
-]);
-
-export const isTravelAction = (kind: string): boolean => TRAVEL_LEAD_TICKS.has(kind);
-
 /** An action that is played on the spot, and lasts `ticks`. */
-export function stationaryAction<Kind extends string>(
-  kind: Kind,
-  at: Point,
-  tick: number,
-  ticks = 0,
-): EnemyAction<Kind> {
-  const span = { startTick: tick, strikeTick: tick, settleTick: tick, endTick: tick + ticks };
+export function stationaryAction(kind: PlainActionKind, at: Point, tick: number, ticks = 0): EnemyAction {
+  const span = {
+    startTick: tick,
+    departTick: 0,
+    arrivalTick: 0,
+    strikeTick: tick,
+    settleTick: tick,
+    endTick: tick + ticks,
+  };
   return { kind, ...span, fromX: at.x, fromY: at.y, toX: at.x, toY: at.y };
 }
 
-/** How far through its leap, dive, charge or lunge an enemy is, from 0 to 1. Undefined before it sets off, and in other actions. */
-export function travelProgress(action: EnemyAction, tick: number): number | undefined {
-  const headStart = TRAVEL_LEAD_TICKS.get(action.kind);
-  if (headStart === undefined) return undefined;
-  const departure = action.strikeTick - headStart;
-  if (tick < departure) return undefined;
-  return clamp((tick - departure) / Math.max(1, action.settleTick - departure), 0, 1);
+/** A leap or a dive, which lands on its strike. A charge sets off then, and stays on the ground. */
+export const isLeap = ({ departTick, strikeTick }: EnemyAction): boolean =>
+  departTick > 0 && departTick < strikeTick;
+
+/** How far through its leap or its charge an enemy is, from 0 to 1. Undefined before it sets off, and in other actions. */
+export function travelProgress({ departTick, arrivalTick }: EnemyAction, tick: number): number | undefined {
+  if (departTick === 0 || tick < departTick) return undefined;
+  return clamp((tick - departTick) / Math.max(1, arrivalTick - departTick), 0, 1);
 }
 
 export const isTravelling = (action: EnemyAction, tick: number): boolean =>

@@ -1,16 +1,23 @@
-import { percentModifier } from "../combat/damage.ts";
+import { percentModifier, type ChanceSource, type Modifier } from "../combat/damage.ts";
+import { BOSS_RULES, COMMON_CREATURE_RULES } from "../content/enemy-rules.ts";
 import type { SwingStats } from "../content/hero-attack-and-dash.ts";
-import { COMMON_CREATURE_RULES } from "../content/yeti-summons.ts";
-import { YETI_STATS } from "../content/yeti.ts";
 import type { Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { enemiesHitBy, isBackstab, type TargetableEnemy } from "./aim.ts";
+import { wakeBoss } from "./boss.ts";
 import { removeCreature } from "./creatures.ts";
 import { enemyPositionAt } from "./enemy-action.ts";
-import { classKitOf } from "./hero-movement.ts";
+import { bossTakesFrom } from "./ground.ts";
+import { countBlow } from "./hazards/races.ts";
 import { pastPose } from "./pose-history.ts";
-import { livingCreatures, type RaidCreature, type RaidHero, type RaidState, type RaidBoss } from "./state.ts";
-import { wakeBoss } from "./yeti.ts";
+import {
+  groundAt,
+  livingCreatures,
+  type RaidBoss,
+  type RaidCreature,
+  type RaidHero,
+  type RaidState,
+} from "./state.ts";
 
 /** Covers what whole ticks lose against a screen, which draws between them. */
 const TOLERANCE = metres(0.25);
@@ -22,35 +29,48 @@ interface SeenEnemy extends TargetableEnemy {
 }
 
 /** The enemies where a player's screen had them, or `later` ticks on. */
-function enemiesAsSeen(state: RaidState, hero: RaidHero, renderLag: number, later: number): SeenEnemy[] {
+function enemiesAsSeen(state: RaidState, hero: RaidHero, later: number): SeenEnemy[] {
   const arrived = livingCreatures(state).filter(
     ({ summonedTick }) => hero.seenTick + later >= summonedTick + COMMON_CREATURE_RULES.arrivalTicks,
   );
   return [state.boss, ...arrived].map((enemy) => {
-    const pose = pastPose(enemy, state.tick, renderLag - later);
+    const { id, species, radius } = enemy;
+    const pose = pastPose(enemy, state.tick, hero.renderLag - later);
     const { x, y } = enemyPositionAt(enemy.action, hero.seenTick + later, pose);
-    return { id: enemy.id, species: enemy.species, x, y, facing: pose.facing, enemy };
+    return { id, species, radius, x, y, facing: pose.facing, enemy };
   });
 }
 
 /** The player saw the enemies somewhere between two ticks. An enemy that is hit on either tick counts. */
-function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point, renderLag: number): SeenEnemy[] {
-  const at = (later: number) =>
-    enemiesHitBy(from, classKitOf(hero), enemiesAsSeen(state, hero, renderLag, later), TOLERANCE);
+function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point): SeenEnemy[] {
+  const at = (later: number) => enemiesHitBy(from, hero.kit, enemiesAsSeen(state, hero, later), TOLERANCE);
   const victims = at(0);
   return [...victims, ...at(1).filter(({ id }) => !victims.some((victim) => victim.id === id))];
 }
 
+/** Percent of a blow that the boss takes: the most that the player's screen may have promised. */
+function bossTakes(state: RaidState, hero: RaidHero): number {
+  const seen = [0, -1].flatMap((ticks) => {
+    const ground = groundAt(state, hero.seenTick + ticks);
+    return hero.trail.map((place) => bossTakesFrom(ground, place));
+  });
+  return (Math.max(...seen) * (state.boss.action.kind === "stagger" ? BOSS_RULES.staggeredTakes : 100)) / 100;
+}
+
+function isSeenFromBehind(state: RaidState, hero: RaidHero, from: Point, victim: SeenEnemy): boolean {
+  return FACING_LAGS.some((lag) => {
+    const { facing } = pastPose(victim.enemy, state.tick, hero.renderLag + lag);
+    return isBackstab(from, hero.kit, { ...victim, facing }, TOLERANCE);
+  });
+}
+
+/** A boss that is laid open cancels no blow, whatever its species. */
+const NO_LUCK: ChanceSource = { chance: () => false };
+
 /** Tests a swing or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
-export function resolveHeroAttack(
-  state: RaidState,
-  hero: RaidHero,
-  from: Point,
-  swing: SwingStats,
-  renderLag: number,
-): void {
-  const kit = classKitOf(hero);
-  const victims = victimsAsSeen(state, hero, from, renderLag);
+export function resolveHeroAttack(state: RaidState, hero: RaidHero, from: Point, swing: SwingStats): void {
+  const { kit } = hero;
+  const victims = victimsAsSeen(state, hero, from);
   if (victims.length === 0) return;
   if (state.stage === "sleeping" && !state.setup.waitsForParty) wakeBoss(state);
   if (state.stage !== "fighting" || !state.boss.fighter.isAlive()) return;
@@ -58,23 +78,22 @@ export function resolveHeroAttack(
   hero.chill = 0;
   for (const victim of victims) {
     const { enemy } = victim;
-    const modifiers = [percentModifier(swing.power)];
+    const takes = enemy.species ? 100 : Math.round(bossTakes(state, hero));
+    const modifiers: Modifier[] = [percentModifier(swing.power), percentModifier(takes)];
     if (victim !== victims[0]) modifiers.push(percentModifier(kit.cleavePercent ?? 100));
-    if (enemy.action.kind === "stagger") modifiers.push(percentModifier(YETI_STATS.stagger.damagePercent));
-    const sawItsBack = (lag: number) =>
-      isBackstab(
-        from,
-        kit,
-        { ...victim, facing: pastPose(enemy, state.tick, renderLag + lag).facing },
-        TOLERANCE,
-      );
-    if (kit.backstabPercent && FACING_LAGS.some(sawItsBack))
+    if (kit.backstabPercent && isSeenFromBehind(state, hero, from, victim))
       modifiers.push(percentModifier(kit.backstabPercent));
 
-    const damage = hero.fighter.attack(enemy.fighter, { modifiers, random: state.random });
+    const damage = hero.fighter.attack(enemy.fighter, {
+      modifiers,
+      random: takes > 100 ? NO_LUCK : state.random,
+    });
     hero.damage += damage;
-    if (!enemy.species) continue;
-    enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
-    if (!enemy.fighter.isAlive()) removeCreature(state, enemy, "dead");
+    if (enemy.species) {
+      enemy.wounds[hero.seat] = (enemy.wounds[hero.seat] ?? 0) + damage;
+      if (!enemy.fighter.isAlive()) removeCreature(state, enemy, "dead");
+    } else {
+      countBlow(state, hero, hero.trail, swing.power);
+    }
   }
 }

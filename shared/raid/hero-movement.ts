@@ -1,4 +1,4 @@
-import { CLASS_KITS, type ClassKit, type SwingStats } from "../content/hero-attack-and-dash.ts";
+import type { ClassKit, SwingStats } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, type HeroClass, type HeroLook } from "../content/looks.ts";
 import { moveAlong, type Point } from "../math/geometry.ts";
@@ -64,54 +64,57 @@ export type CollisionResolver = (body: HeroBody, wanted: Point) => Point;
 export const baseSpeedPercent = ({ race }: HeroLook): number =>
   race === "elf" ? HERO_STATS.elfSpeedPercent : 100;
 
-export const heroClassOf = (body: HeroBody): HeroClass =>
+export const heroClassOf = (body: Pick<HeroBody, "classIndex">): HeroClass =>
   HERO_CLASSES[body.classIndex] ?? DEFAULT_LOOK.heroClass;
-export const classKitOf = (body: HeroBody): ClassKit => CLASS_KITS[heroClassOf(body)];
 
 export const isInvulnerable = (body: HeroBody): boolean => body.evasion > 0;
-export function isDashing(body: HeroBody): boolean {
+export function isDashing(body: HeroBody, kit: ClassKit): boolean {
   if (!isInvulnerable(body)) return false;
-  const { ticks, invulnerableTicks } = classKitOf(body).dash;
+  const { ticks, invulnerableTicks } = kit.dash;
   return invulnerableTicks - body.evasion < ticks;
 }
-export const hasJustDashed = (body: HeroBody): boolean =>
-  body.evasion === classKitOf(body).dash.invulnerableTicks;
+export const hasJustDashed = (body: HeroBody, kit: ClassKit): boolean =>
+  body.evasion === kit.dash.invulnerableTicks;
 
-export function dashesReady(body: HeroBody): number {
-  const { charges, cooldownTicks } = classKitOf(body).dash;
+export function dashesReady(body: HeroBody, kit: ClassKit): number {
+  const { charges, cooldownTicks } = kit.dash;
   return Math.max(0, charges - Math.ceil(body.dashWait / cooldownTicks));
 }
 
 /** How far the next dash has recharged, from 0 to 1. */
-export function dashRechargeProgress(body: HeroBody): number {
-  const chargesMissing = body.dashWait / classKitOf(body).dash.cooldownTicks;
+export function dashRechargeProgress(body: HeroBody, kit: ClassKit): number {
+  const chargesMissing = body.dashWait / kit.dash.cooldownTicks;
   return chargesMissing === 0 ? 1 : Math.ceil(chargesMissing) - chargesMissing;
 }
 
-export const currentSwing = (body: HeroBody): SwingStats | undefined =>
-  body.combo > 0 ? classKitOf(body).combo[body.combo - 1] : undefined;
+export const currentSwing = (body: HeroBody, kit: ClassKit): SwingStats | undefined =>
+  body.combo > 0 ? kit.combo[body.combo - 1] : undefined;
 /** The swing whose blade connects on this very tick, if any. */
-export function swingLandingNow(body: HeroBody): SwingStats | undefined {
-  const swing = currentSwing(body);
+export function swingLandingNow(body: HeroBody, kit: ClassKit): SwingStats | undefined {
+  const swing = currentSwing(body, kit);
   return swing?.strikeTick === body.swingTick ? swing : undefined;
 }
 
 /** Advances a hero by one input. The server and the predicting client both run this. */
-export function stepHeroBody(body: HeroBody, intent: HeroInput, terrain: CollisionResolver): void {
+export function stepHeroBody(
+  body: HeroBody,
+  kit: ClassKit,
+  intent: HeroInput,
+  terrain: CollisionResolver,
+): void {
   stepBodyWeather(body);
   if (body.dashWait > 0 && !heatSkipsDashRecharge(body)) body.dashWait--;
   if (body.evasion > 0) body.evasion--;
   if (body.pace === 0) return;
 
-  const kit = classKitOf(body);
-  if (intent.throttle > 0 && !isDashing(body)) body.heading = intent.heading;
-  stepDash(body, (intent.buttons & BUTTON.dash) !== 0);
-  if (isDashing(body)) {
+  if (intent.throttle > 0 && !isDashing(body, kit)) body.heading = intent.heading;
+  stepDash(body, kit, (intent.buttons & BUTTON.dash) !== 0);
+  if (isDashing(body, kit)) {
     stopSwinging(body);
     moveBody(body, kit.dash.speed, terrain);
     return;
   }
-  stepSwing(body, (intent.buttons & BUTTON.attack) !== 0);
+  stepSwing(body, kit, (intent.buttons & BUTTON.attack) !== 0);
   const swingPercent = body.combo > 0 ? kit.swingingSpeedPercent : 100;
   const pace = percentOf(body.pace, weatherOfBody(body).pace);
   const speed = (HERO_STATS.speed * pace * swingPercent * intent.throttle) / (100 * 100 * MAX_STICK_TILT);
@@ -130,10 +133,11 @@ export function knockDown(body: HeroBody): void {
 }
 
 /** A second charge takes a new press, or one long press would spend both of a thief's. */
-function stepDash(body: HeroBody, held: boolean): void {
+function stepDash(body: HeroBody, kit: ClassKit, held: boolean): void {
   if (!held) body.dashHeld = 0;
-  if (!held || isDashing(body) || (body.dashHeld ? body.dashWait > 0 : dashesReady(body) === 0)) return;
-  const { cooldownTicks, invulnerableTicks } = classKitOf(body).dash;
+  if (!held || isDashing(body, kit) || (body.dashHeld ? body.dashWait > 0 : dashesReady(body, kit) === 0))
+    return;
+  const { cooldownTicks, invulnerableTicks } = kit.dash;
   body.dashWait += cooldownTicks;
   body.evasion = invulnerableTicks;
   body.dashHeld = 1;
@@ -144,10 +148,10 @@ function stopSwinging(body: HeroBody): void {
   body.swingTick = 0;
 }
 
-function stepSwing(body: HeroBody, held: boolean): void {
-  const swing = currentSwing(body);
+function stepSwing(body: HeroBody, kit: ClassKit, held: boolean): void {
+  const swing = currentSwing(body, kit);
   if (swing && ++body.swingTick < swing.ticks) return;
-  body.combo = held ? (body.combo % classKitOf(body).combo.length) + 1 : 0;
+  body.combo = held ? (body.combo % kit.combo.length) + 1 : 0;
   body.swingTick = 0;
 }
 

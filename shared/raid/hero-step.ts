@@ -2,23 +2,23 @@ import { TAUNT_TICKS } from "../content/hero-attack-and-dash.ts";
 import type { Point } from "../math/geometry.ts";
 import { secondsToTicks } from "../math/units.ts";
 import { countIdleTick, IDLE_TICKS, isAway, resetIdleness } from "./absence.ts";
-import { arenaCollision } from "./arena-collision.ts";
+import { blockersOn } from "./arena-collision.ts";
+import { rewardPerfectDodge } from "./break-gauge.ts";
 import { MAX_CLOCK_LAG, type InputCommand } from "./commands.ts";
-import { exemptFromUnseenHazards } from "./hazard-hits.ts";
+import { exemptFromUnseenHazards } from "./hazards/step.ts";
 import { resolveHeroAttack } from "./hero-attacks.ts";
 import {
   cancelSwingAndDash,
-  classKitOf,
   hasJustDashed,
   isActiveInput,
+  isDashing,
   isInvulnerable,
-  stepHeroBody,
   swingLandingNow,
 } from "./hero-movement.ts";
 import { pastPose } from "./pose-history.ts";
+import { stepRaidBody } from "./raid-body.ts";
 import { placeRune } from "./runes.ts";
-import { hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
-import { yetiObstacle } from "./yeti-action.ts";
+import { groundAt, hasTakenPart, isBot, type RaidHero, type RaidState } from "./state.ts";
 
 /** A screen shows the hero between the two inputs before the one that is tested. */
 const TRAIL_LENGTH = 3;
@@ -37,25 +37,31 @@ export function stepHero(state: RaidState, hero: RaidHero, input: InputCommand):
   if (isAway(hero)) exemptFromUnseenHazards(state, hero);
   hero.silentTicks = 0;
   hero.intent = input;
+  hero.renderLag = input.renderLag;
   hero.seenTick = Math.max(hero.seenTick, state.tick - input.clockLag);
   trackActivity(state, hero, isActiveInput(input));
 
-  const { boss, tick } = state;
+  const { boss } = state;
+  const { seat, kit, perfects } = hero;
   const from = { x: hero.x, y: hero.y };
-  const obstacle = yetiObstacle(boss.action, hero.seenTick, pastPose(boss, tick, input.renderLag));
-  stepHeroBody(hero, input, arenaCollision(obstacle));
-  if (hasJustDashed(hero)) applyDashEffect(state, hero, from);
-  if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero) }) > TRAIL_LENGTH)
+  const ground = groundAt(state, hero.seenTick);
+  const blockers = blockersOn(ground, boss.action, pastPose(boss, state.tick, input.renderLag));
+  const { encounter, telegraphs, tick } = ground;
+  stepRaidBody(hero, input, { encounter, telegraphs, tick, seat, kit, blockers, slackTicks: 1 });
+  if (hasJustDashed(hero, kit)) applyDashEffect(state, hero, from);
+  if (hero.perfects > perfects) rewardPerfectDodge(state);
+  const moving = input.throttle > 0 || isDashing(hero, kit);
+  if (hero.trail.unshift({ x: hero.x, y: hero.y, evading: isInvulnerable(hero), moving }) > TRAIL_LENGTH)
     hero.trail.pop();
 
   // When a screen shows a strike, it has hardly begun to draw the step that goes with it.
-  const swing = swingLandingNow(hero);
-  if (swing) resolveHeroAttack(state, hero, from, swing, input.renderLag);
+  const swing = swingLandingNow(hero, kit);
+  if (swing) resolveHeroAttack(state, hero, from, swing);
 }
 
 function applyDashEffect(state: RaidState, hero: RaidHero, from: Point): void {
   hero.dashTick = state.tick;
-  const { effect } = classKitOf(hero).dash;
+  const { effect } = hero.kit.dash;
   if (effect === "rune") placeRune(state, hero, from);
   if (effect === "taunt") state.boss.taunt = { seat: hero.seat, endTick: state.tick + TAUNT_TICKS };
 }
@@ -67,6 +73,6 @@ function trackActivity(state: RaidState, hero: RaidHero, hasInput: boolean): voi
   else if (!isBot(hero) && !fellFighting(hero)) countIdleTick(hero);
 }
 
-/** Such a hero can only wait to be revived, and goes on counting: a death must not lower the Yeti's health. */
+/** Such a hero can only wait to be revived, and goes on counting: a death must not lower the boss's health. */
 const fellFighting = (hero: RaidHero): boolean =>
   !hero.fighter.isAlive() && hasTakenPart(hero) && IDLE_TICKS - hero.ticksToIdle < STOPPED_TICKS;

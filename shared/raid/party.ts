@@ -9,10 +9,12 @@ import { FULL_TURN, QUARTER_TURN } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
 import { createBodyWeather } from "../weather/body-weather.ts";
 import { isLongAway, LONG_AWAY_TICKS, resetIdleness } from "./absence.ts";
-import { createYetiFighter } from "./enemy-stats.ts";
+import { createBossFighter } from "./enemy-stats.ts";
 import { baseSpeedPercent, NEUTRAL_INPUT } from "./hero-movement.ts";
+import { createPoseHistory } from "./pose-history.ts";
+import { NO_PUSH } from "./push.ts";
 import { disqualifyRecord } from "./record-eligibility.ts";
-import { heroInSeat, isBot, raidParty, type RaidHero, type RaidState } from "./state.ts";
+import { heroInSeat, humanHeroes, isBot, raidParty, type RaidHero, type RaidState } from "./state.ts";
 import { EMPTY_TALLY } from "./tally.ts";
 
 function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficulty: DifficultyName): Hero {
@@ -24,6 +26,7 @@ function createHeroFighter(name: string, { race, heroClass }: HeroLook, difficul
 /** All of a hero that follows from its look. */
 const fieldsFromLook = (state: RaidState, name: string, look: HeroLook) => ({
   look,
+  kit: CLASS_KITS[look.heroClass],
   fighter: createHeroFighter(name, look, state.difficulty),
   classIndex: HERO_CLASSES.indexOf(look.heroClass),
   pace: baseSpeedPercent(look),
@@ -49,16 +52,17 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
   const colour = freeColour(state, 0);
   // The line fills from its middle, to each side in turn.
   const place = colour % 2 === 0 ? -colour / 2 : (colour + 1) / 2;
+  const spawn = { x: (place * ARENA.spawn.spacing) | 0, y: ARENA.spawn.y };
   const hero: RaidHero = {
     seat,
     colour,
     ...fieldsFromLook(state, name, look),
     nextLook: look,
     mendable: 0,
-    x: (place * ARENA.spawn.spacing) | 0,
-    y: ARENA.spawn.y,
+    ...spawn,
     heading: FULL_TURN - QUARTER_TURN,
     ...AT_REST,
+    ...NO_PUSH,
     ...createBodyWeather(state.weather),
     dashHeld: 0,
     gone: false,
@@ -67,16 +71,23 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     missedTicks: 0,
     ticksToIdle: 0,
     seenTick: state.tick,
+    renderLag: 0,
+    history: createPoseHistory(spawn),
     trail: [],
     intent: NEUTRAL_INPUT,
     dashTick: 0,
     // Dropping in on a blast that was never shown must not hurt.
     shieldedUntil: state.stage === "fighting" ? state.tick + HERO_STATS.revive.shieldTicks : 0,
+    exemptUntil: 0,
     lastHitTick: 0,
+    lastPulseTick: 0,
     reviveTicks: 0,
     chill: 0,
     timesRevived: 0,
     effortTicks: 0,
+    taken: 0,
+    healing: 0,
+    falls: [],
     ...EMPTY_TALLY,
   };
   resetIdleness(state, hero);
@@ -121,9 +132,12 @@ export function leaveRaid(state: RaidState, hero: RaidHero): void {
   hero.gone = true;
 }
 
+/** It takes a class that the party lacks, if there is one. */
 export function addBot(state: RaidState): void {
   const seat = Math.min(0, ...state.heroes.map((hero) => hero.seat)) - 1;
-  joinRaid(state, seat, botName(seat), nthHeroLook(-seat));
+  const look = nthHeroLook(-seat);
+  const lacking = HERO_CLASSES.find((name) => raidParty(state).every((hero) => hero.look.heroClass !== name));
+  joinRaid(state, seat, botName(seat), { ...look, heroClass: lacking ?? look.heroClass });
 }
 
 export function removeBot(state: RaidState): void {
@@ -131,9 +145,19 @@ export function removeBot(state: RaidState): void {
   if (last >= 0) state.heroes.splice(last, 1);
 }
 
+/** Bots join only while the boss sleeps, and give way to people at any time until the fight is over. */
+export function fillPartyWithBots(state: RaidState): void {
+  if (!state.setup.fillsTo || state.recap) return;
+  const people = humanHeroes(state).length;
+  const wanted = people === 0 && state.stage === "sleeping" ? 0 : Math.max(0, state.fillsTo - people);
+  let bots = state.heroes.filter(isBot).length;
+  for (; bots > wanted; bots--) removeBot(state);
+  if (state.stage === "sleeping") for (; bots < wanted; bots++) addBot(state);
+}
+
 export function setDifficulty(state: RaidState, difficulty: DifficultyName): void {
   state.difficulty = difficulty;
-  state.boss.fighter = createYetiFighter(difficulty, state.setup.tuning);
+  state.boss.fighter = createBossFighter(state);
   for (const hero of state.heroes)
     hero.fighter = createHeroFighter(hero.fighter.getName(), hero.look, difficulty);
 }

@@ -6,22 +6,25 @@ export interface EnemyPose extends Point {
   facing: number;
 }
 
-/** An enemy's pose on each recent tick. A ring buffer: tick `n` is at `n % LENGTH`. */
+/** A body's pose on each recent tick. A ring buffer: tick `n` is at `n % LENGTH`. */
 export type PoseHistory = EnemyPose[];
 
 const LENGTH = MAX_RENDER_LAG + 2;
 
-export const createPoseHistory = ({ x, y, facing }: EnemyPose): PoseHistory =>
+export const createPoseHistory = ({ x, y, facing = 0 }: Point & { facing?: number }): PoseHistory =>
   Array.from({ length: LENGTH }, () => ({ x, y, facing }));
 
-export function recordPose(enemy: EnemyPose & { history: PoseHistory }, tick: number): void {
-  const pose = enemy.history[tick % LENGTH];
+/** No rule asks which way a hero faced. */
+type Tracked = Point & { facing?: number; history: PoseHistory };
+
+export function recordPose(body: Tracked, tick: number): void {
+  const pose = body.history[tick % LENGTH];
   if (!pose) return;
-  pose.x = enemy.x;
-  pose.y = enemy.y;
-  pose.facing = enemy.facing;
+  pose.x = body.x;
+  pose.y = body.y;
+  pose.facing = body.facing ?? 0;
 }
 
-/** The pose of `lag` ticks before `tick`. The latest is one tick old, since enemies move after the heroes. */
-export const pastPose = (enemy: EnemyPose & { history: PoseHistory }, tick: number, lag: number): EnemyPose =>
-  enemy.history[(tick + LENGTH - clamp(lag, 1, LENGTH)) % LENGTH] ?? enemy;
+/** The pose of `lag` ticks before `tick`. The latest is one tick old, since poses are recorded as a tick ends. */
+export const pastPose = ({ history, x, y }: Tracked, tick: number, lag: number): EnemyPose =>
+  history[(tick + LENGTH - clamp(lag, 1, LENGTH)) % LENGTH] ?? { x, y, facing: 0 };

@@ -10,13 +10,13 @@ export function disqualifyRecord(state: RaidState, reason: NoRecordReason, hero?
   state.unchangedParty = false;
 }
 
-/** Somebody who is not waited for when the Yeti wakes is no part of the record's party, and so cannot spoil it. */
+/** Somebody who is not waited for when the boss wakes is no part of the record's party, and so cannot spoil it. */
 export function initRecordEligibility(state: RaidState): void {
   for (const hero of state.heroes) hero.inFight = partyWaitsFor(hero);
   if (state.heroes.some(isBot)) disqualifyRecord(state, "bots");
 }
 
-/** The Yeti's health is lower while a hero does not count. That helps only those who fight on, so a lone hero loses nothing. */
+/** The boss's health is lower while a hero does not count. That helps only those who fight on, so a lone hero loses nothing. */
 export function stepRecordEligibility(state: RaidState): void {
   const isFought = state.heroes.some((hero) => isActive(hero) && hero.fighter.isAlive());
   for (const hero of state.heroes) {

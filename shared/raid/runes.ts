@@ -1,7 +1,7 @@
 import { HEALING_RUNE } from "../content/hero-attack-and-dash.ts";
 import { distance, type Point } from "../math/geometry.ts";
 import { percentOf } from "../math/units.ts";
-import { isStanding, type RaidHero, type RaidState } from "./state.ts";
+import { heroInSeat, isStanding, type RaidHero, type RaidState } from "./state.ts";
 
 const isOnRune = (hero: Point, rune: Point): boolean => distance(hero, rune) <= HEALING_RUNE.radius;
 
@@ -16,25 +16,30 @@ export function stepRunes(state: RaidState): void {
   state.runes = runes.filter(({ startTick }) => tick < startTick + HEALING_RUNE.ticks);
   if (tick % HEALING_RUNE.pulseTicks !== 0) return;
   for (const hero of state.heroes) {
-    if (!isStanding(hero) || !state.runes.some((rune) => isOnRune(hero, rune))) continue;
+    const rune = isStanding(hero) ? state.runes.find((each) => isOnRune(hero, each)) : undefined;
+    if (!rune) continue;
     const amount = Math.min(
       hero.mendable,
       percentOf(hero.fighter.getMaxHealth(), HEALING_RUNE.healthPercent),
     );
     hero.mendable -= amount;
-    healHero(hero, amount);
+    const healed = healHero(hero, amount);
+    const healer = heroInSeat(state, rune.seat);
+    if (healer) healer.healing += healed;
   }
 }
 
-export function trackHealableDamage(hero: RaidHero, damage: number): void {
+export function trackHealableDamage(hero: RaidHero, damage: number, isUnavoidable: boolean): void {
   hero.mendable = hero.fighter.isAlive()
-    ? hero.mendable + percentOf(damage, HEALING_RUNE.mendablePercent)
+    ? hero.mendable + percentOf(damage, isUnavoidable ? 100 : HEALING_RUNE.mendablePercent)
     : 0;
 }
 
-/** Whatever heals a hero leaves no more for runes to heal than is missing. */
-export function healHero(hero: RaidHero, amount: number): void {
+/** Whatever heals a hero leaves no more for runes to heal than is missing. Returns the health gained. */
+export function healHero(hero: RaidHero, amount: number): number {
   const { fighter } = hero;
+  const before = fighter.getHealth();
   fighter.heal(amount);
   hero.mendable = Math.min(hero.mendable, fighter.getMaxHealth() - fighter.getHealth());
+  return fighter.getHealth() - before;
 }

@@ -1,18 +1,18 @@
 import { ARENA } from "../content/arena.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
-import { YETI_STATS } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
 import { scaleByWeatherTurnout } from "../weather/effects.ts";
 import { countIdleTick, isActive, isLongAway, isPresent, partyWaitsFor } from "./absence.ts";
+import { startBossAction, wakeBoss } from "./boss.ts";
 import type { PartyCommand } from "./commands.ts";
 import { removeCreature } from "./creatures.ts";
-import { enemyHealth } from "./enemy-stats.ts";
-import { resolveHazardHits } from "./hazard-hits.ts";
+import { enemyHealth, enemyStrength } from "./enemy-stats.ts";
+import { stepHazards } from "./hazards/step.ts";
 import { isInReadyCircle } from "./ready-circle.ts";
+import { attemptsAfter, recapOf } from "./recap.ts";
 import { stepRecordEligibility } from "./record-eligibility.ts";
 import { reviveHero, stepRevives } from "./revives.ts";
 import {
-  activeHeroCount,
   enterStage,
   hasTakenPart,
   humanHeroes,
@@ -23,16 +23,19 @@ import {
   type RaidState,
 } from "./state.ts";
 import { creatureHealth } from "./summons.ts";
-import { startStationaryYetiAction, wakeBoss } from "./yeti.ts";
 
-/** The enemies' health follows the number of active heroes, and keeps its percentage. */
-export function scaleEnemyHealth(state: RaidState): void {
-  const heroes = activeHeroCount(state);
-  state.boss.fighter.rescaleHealth(
-    heroes * enemyHealth(YETI_STATS.health, state.difficulty, state.setup.tuning),
+/** The enemies follow the number of active heroes. Their health keeps its percentage. */
+export function scaleEnemies(state: RaidState): void {
+  const heroes = Math.max(
+    1,
+    state.heroes.reduce((count, hero) => count + (isActive(hero) ? 1 : 0), 0),
   );
-  for (const { fighter, species } of state.creatures)
-    fighter.rescaleHealth(creatureHealth(state, species, heroes));
+  if (heroes === state.scaledTo) return;
+  state.scaledTo = heroes;
+  const { boss, creatures, setup } = state;
+  boss.fighter.rescaleHealth(enemyHealth(state, setup.encounter.boss.health));
+  for (const creature of creatures) creature.fighter.rescaleHealth(creatureHealth(state, creature));
+  for (const { fighter } of [boss, ...creatures]) fighter.setStrength(enemyStrength(state));
 }
 
 export function stepSleepingStage(state: RaidState): void {
@@ -51,7 +54,7 @@ export function stepSleepingStage(state: RaidState): void {
 export function stepFightingStage(state: RaidState): void {
   state.fightTicks++;
   if (!state.boss.fighter.isAlive()) return win(state);
-  resolveHazardHits(state);
+  stepHazards(state);
   stepRevives(state);
   stepRecordEligibility(state);
   if (isWipedOut(state)) end(state, "lost");
@@ -68,9 +71,10 @@ function isWipedOut(state: RaidState): boolean {
 
 function end(state: RaidState, stage: "won" | "lost"): void {
   enterStage(state, stage);
-  startStationaryYetiAction(state, stage === "won" ? "dead" : "gloat");
+  startBossAction(state, stage === "won" ? "dead" : "gloat");
   for (const creature of livingCreatures(state)) removeCreature(state, creature, "vanish");
   state.hazards = [];
+  state.recap = recapOf(state);
 }
 
 function win(state: RaidState): void {
@@ -89,9 +93,10 @@ export const isRematchDue = (state: RaidState): boolean =>
 
 /** The next round, and the commands that seat the same party in it. */
 export function createRematch(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
-  const { setup, difficulty, tick } = state;
+  const { setup, difficulty, tick, fillsTo, recap } = state;
+  const attempts = { ...setup.attempts, ...(recap && { [difficulty]: attemptsAfter(recap) }) };
   return {
-    setup: { ...setup, seed, difficulty, tick, round: (setup.round ?? 0) + 1 },
+    setup: { ...setup, seed, difficulty, tick, fillsTo, attempts, round: (setup.round ?? 0) + 1 },
     party: raidParty(state).map((hero) => ({
       type: "join",
       seat: hero.seat,

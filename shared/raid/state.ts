@@ -1,63 +1,72 @@
 import type { Enemy } from "../combat/enemy.ts";
 import type { Hero } from "../combat/hero.ts";
-import { ARENA_SKY } from "../content/arena.ts";
+import type { SpeciesId } from "../content/bestiary/species.ts";
+import type { ByPartySize, Creature, Phase, RaidEncounter } from "../content/bosses/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { HeroLook } from "../content/looks.ts";
-import type { SummonedSpecies } from "../content/yeti-summons.ts";
-import { YETI_PHASES, type YetiPhase } from "../content/yeti.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
-import { secondsToTicks } from "../math/units.ts";
+import { metres, secondsToTicks } from "../math/units.ts";
 import type { RaidStage, Rune } from "../view/raid-frame.ts";
 import type { MachineWeather } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/rules.ts";
-import { isActive, isPresent } from "./absence.ts";
+import { isPresent } from "./absence.ts";
 import { BOSS_ID } from "./aim.ts";
-import { stationaryAction, type CreatureAction, type EnemyAction } from "./enemy-action.ts";
-import { createYetiFighter } from "./enemy-stats.ts";
-import type { HeroBody, HeroInput } from "./hero-movement.ts";
+import { stationaryAction, type EnemyAction } from "./enemy-action.ts";
+import { createBossFighter, type EnemyScaling } from "./enemy-stats.ts";
+import type { Ground } from "./ground.ts";
+import type { Hazard } from "./hazards/hazard.ts";
+import type { HeroInput } from "./hero-movement.ts";
 import { createPoseHistory, type EnemyPose, type PoseHistory } from "./pose-history.ts";
+import type { RaidBody } from "./raid-body.ts";
+import type { Attempts, Fall, MechanicCost, RaidRecap } from "./recap.ts";
 import type { NoRecordReason } from "./record-eligibility.ts";
 import type { HeroTally } from "./tally.ts";
-import type { Telegraph } from "./telegraph.ts";
-import type { YetiAction } from "./yeti-action.ts";
 
-/** Scales the Yeti and its creatures, in percent. Only the server's own options set this. */
+/** Scales the boss and its creatures, in percent. Only the server's own options set this. */
 export interface RaidTuning {
   bossHealth: number;
   bossStrength: number;
-  /** Takes the place of the snow and the storm. */
+  /** Takes the place of the encounter's own. */
   weather?: WeatherKind;
 }
 
 export interface RaidSetup {
+  encounter: RaidEncounter;
   seed: number;
   difficulty: DifficultyName;
   /** A private raid waits for its party; an open one starts when somebody comes close or strikes. */
   waitsForParty: boolean;
-  /** A rematch carries on the count of rounds and ticks. */
+  /** Bots fill a smaller party up to this many heroes, and give way to people. */
+  fillsTo?: number;
+  /** A rematch carries on the count of rounds and ticks, and knows of the fights before it. */
   round?: number;
   tick?: number;
+  attempts?: Partial<Record<DifficultyName, Attempts>>;
   tuning?: RaidTuning;
 }
 
 export interface TrailPoint extends Point {
   evading: boolean;
+  moving: boolean;
 }
 
-export interface RaidHero extends HeroBody, HeroTally {
+export interface RaidHero extends RaidBody, HeroTally {
   /** People have seats from 0 up, bots from −1 down. */
   seat: number;
   colour: number;
   fighter: Hero;
+  /** What its two buttons do. The rules and the screens read it from here, never from its class. */
+  kit: ClassKit;
   look: HeroLook;
-  /** The look last asked for. Once the Yeti is awake, it waits for the next round. */
+  /** The look last asked for. Once the boss is awake, it waits for the next round. */
   nextLook: HeroLook;
   /** How much of its lost health runes can give back. */
   mendable: number;
   /** Has left. The hero is kept, to be handed back as it was. */
   gone: boolean;
-  /** Has been one of the party at some time since the Yeti woke. */
+  /** Has been one of the party at some time since the boss woke. */
   inFight: boolean;
   silentTicks: number;
   /** How many of those ticks the others spent fighting. */
@@ -66,24 +75,36 @@ export interface RaidHero extends HeroBody, HeroTally {
   ticksToIdle: number;
   /** The tick that this player's screen had reached, as far as the server knows. */
   seenTick: number;
+  /** How many ticks ago the other bodies stood where that screen shows them. */
+  renderLag: number;
+  history: PoseHistory;
   /** The hero after each of its last few inputs. The screen showed something in between. */
   trail: TrailPoint[];
   /** What it last asked for. */
   intent: HeroInput;
   dashTick: number;
   shieldedUntil: number;
-  /** The blast tick of the last hazard that hit it. */
+  /** Back from an absence, it is spared the blasts before this. */
+  exemptUntil: number;
+  /** When the last blast that hit it fell, and the last pulse of a lingering area. */
   lastHitTick: number;
+  lastPulseTick: number;
   reviveTicks: number;
   /** Ticks in the cold, for the frost meter. */
   chill: number;
   timesRevived: number;
   /** How much of the fight it spent moving or pressing a button. */
   effortTicks: number;
+  taken: number;
+  healing: number;
+  falls: Fall[];
 }
 
 export interface RaidEnemy extends EnemyPose {
   id: number;
+  /** The boss has none here: its encounter does. */
+  species?: SpeciesId;
+  radius: number;
   fighter: Enemy;
   action: EnemyAction;
   targetSeat: number | undefined;
@@ -92,42 +113,30 @@ export interface RaidEnemy extends EnemyPose {
 
 export interface RaidBoss extends RaidEnemy {
   species?: undefined;
-  action: YetiAction;
   nextCastTick: number;
   castsMade: number;
-  summonsMade: number;
+  interludesMade: number;
   /** The warrior who last taunted it, and until when. */
   taunt: { seat: number; endTick: number } | undefined;
 }
 
 export interface RaidCreature extends RaidEnemy {
-  species: SummonedSpecies;
-  action: CreatureAction;
+  species: SpeciesId;
+  rules: Creature;
+  /** How many came with it. */
+  pack: ByPartySize;
   summonedTick: number;
   /** The damage that each seat has dealt to it. */
   wounds: Record<string, number>;
 }
 
-/** A telegraph, with what the rules must remember about it. */
-export interface Hazard {
-  telegraph: Telegraph;
-  attacker: Enemy;
-  /** The weather's damage modifier when the attack began, in percent. */
-  power: number;
-  /** Seats that stood in it when it appeared: getting out counts as a dodge. */
-  threatened: number[];
-  resolvedSeats: number[];
-  /** Seats that were inside a marked circle, and will split its damage. */
-  sharing: number[];
-}
-
-export interface RaidState {
+export interface RaidState extends EnemyScaling {
   readonly setup: RaidSetup;
+  /** For dice and the choice of heroes. What the boss casts, and where it points, never draws on it. */
   readonly random: Random;
   tick: number;
   stage: RaidStage;
   stageTick: number;
-  difficulty: DifficultyName;
   phase: number;
   readyTicks: number;
   fightTicks: number;
@@ -139,14 +148,23 @@ export interface RaidState {
   /** What the weather machine brought. It works once a round, for the whole party. */
   called: { weather: MachineWeather; endTick: number } | undefined;
   nextBoltTick: number;
+  /** The break gauge, in percent, and how often it has filled. */
+  gauge: number;
+  breaks: number;
+  /** Up to how many heroes bots still fill the party. */
+  fillsTo: number;
   boss: RaidBoss;
   heroes: RaidHero[];
   /** The living, and those that are fading. */
   creatures: RaidCreature[];
   creaturesMade: number;
+  lastPackSize: number;
   runes: Rune[];
   hazards: Hazard[];
   hazardsMade: number;
+  costs: MechanicCost[];
+  /** Once the fight is over. */
+  recap: RaidRecap | null;
 }
 
 export const isBot = (hero: { seat: number }): boolean => hero.seat < 0;
@@ -161,15 +179,16 @@ export const raidParty = (state: RaidState): RaidHero[] => state.heroes.filter((
 export const humanHeroes = (state: RaidState): RaidHero[] => raidParty(state).filter((hero) => !isBot(hero));
 export const heroInSeat = (state: RaidState, seat: number | undefined): RaidHero | undefined =>
   state.heroes.find((hero) => hero.seat === seat);
-/** How many heroes the enemies are scaled to. */
-export const activeHeroCount = (state: RaidState): number =>
-  Math.max(
-    1,
-    state.heroes.reduce((count, hero) => count + (isActive(hero) ? 1 : 0), 0),
-  );
 export const livingCreatures = (state: RaidState): RaidCreature[] =>
   state.creatures.filter(({ fighter }) => fighter.isAlive());
-export const currentYetiPhase = (state: RaidState): YetiPhase => YETI_PHASES[state.phase] ?? YETI_PHASES[0];
+export const currentPhase = ({ setup: { encounter }, phase }: RaidState): Phase =>
+  encounter.phases[phase] ?? encounter.phases[0];
+
+export const groundAt = ({ setup, hazards }: RaidState, tick: number): Ground => ({
+  encounter: setup.encounter,
+  telegraphs: hazards.map(({ telegraph }) => telegraph),
+  tick,
+});
 
 export function tauntingHero(state: RaidState): RaidHero | undefined {
   const { taunt } = state.boss;
@@ -188,39 +207,46 @@ export function enterStage(state: RaidState, stage: RaidStage): void {
 export function createRaid(setup: RaidSetup): RaidState {
   const tick = setup.tick ?? 0;
   const pose = { ...ORIGIN, facing: QUARTER_TURN };
+  const scaling = { setup, difficulty: setup.difficulty, scaledTo: 1 };
   return {
-    setup,
+    ...scaling,
     random: new Random(setup.seed),
     tick,
     stage: "sleeping",
     stageTick: tick,
-    difficulty: setup.difficulty,
     phase: 0,
     readyTicks: 0,
     fightTicks: 0,
     unchangedParty: true,
     noRecord: undefined,
     againTick: 0,
-    weather: setup.tuning?.weather ?? ARENA_SKY.weather,
+    weather: setup.tuning?.weather ?? setup.encounter.sky.weather,
     called: undefined,
     nextBoltTick: 0,
+    gauge: 0,
+    breaks: 0,
+    fillsTo: setup.fillsTo ?? 0,
     boss: {
       id: BOSS_ID,
       ...pose,
-      fighter: createYetiFighter(setup.difficulty, setup.tuning),
+      radius: metres(setup.encounter.boss.radius),
+      fighter: createBossFighter(scaling),
       action: stationaryAction("sleep", ORIGIN, tick),
       targetSeat: undefined,
       nextCastTick: 0,
       castsMade: 0,
-      summonsMade: 0,
+      interludesMade: 0,
       taunt: undefined,
       history: createPoseHistory(pose),
     },
     heroes: [],
     creatures: [],
     creaturesMade: 0,
+    lastPackSize: 0,
     runes: [],
     hazards: [],
     hazardsMade: 0,
+    costs: [],
+    recap: null,
   };
 }

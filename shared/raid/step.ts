@@ -1,19 +1,23 @@
 import { applyCommand } from "./apply-command.ts";
-import { ALLY_BOT_SKILL, botInputsFor } from "./bot.ts";
+import { stepBoss } from "./boss.ts";
+import { botInputsFor } from "./bots/decide.ts";
+import { ALLY_BOT_SKILL } from "./bots/skill.ts";
 import type { InputCommand, RaidCommand } from "./commands.ts";
 import { stepCreatures } from "./creatures.ts";
 import { stepHero, stepHeroWithoutInput } from "./hero-step.ts";
+import { fillPartyWithBots } from "./party.ts";
+import { recordPose } from "./pose-history.ts";
 import { stepRunes } from "./runes.ts";
-import { scaleEnemyHealth, stepFightingStage, stepSleepingStage } from "./stages.ts";
+import { scaleEnemies, stepFightingStage, stepSleepingStage } from "./stages.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 import { stepRaidWeather } from "./weather.ts";
-import { stepYeti } from "./yeti.ts";
 
 /** Advances a raid by one tick. A seat gets one input a tick, however many it sends. */
 export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []): void {
   state.tick++;
   for (const command of commands) if (command.type !== "input") applyCommand(state, command);
-  scaleEnemyHealth(state);
+  fillPartyWithBots(state);
+  scaleEnemies(state);
 
   const botCommands = botInputsFor(state, state.heroes.filter(isBot), ALLY_BOT_SKILL);
   for (const hero of state.heroes) {
@@ -25,9 +29,10 @@ export function stepRaid(state: RaidState, commands: readonly RaidCommand[] = []
   if (state.stage === "sleeping") stepSleepingStage(state);
   else if (state.stage === "fighting") stepFightingStage(state);
   stepRunes(state);
-  stepYeti(state);
+  stepBoss(state);
   stepCreatures(state);
   stepRaidWeather(state);
+  for (const hero of state.heroes) recordPose(hero, state.tick);
 }
 
 function inputFor(hero: RaidHero, commands: readonly RaidCommand[]): InputCommand | undefined {

@@ -2,7 +2,13 @@
 export interface HeroTally {
   damage: number;
   dodges: number;
+  perfects: number;
+  /** Mechanics passed, other than by dodging. */
+  played: number;
   revives: number;
+  /** The id of the mechanic that it last dodged or passed, and of the one that last hurt it. Empty at first. */
+  lastPassed: string;
+  hurtBy: string;
   /** The hero's share of the chest; 0 before victory, and for those who earned none. */
   gold: number;
   openedChest: boolean;
@@ -12,24 +18,25 @@ export interface HeroTally {
 export const EMPTY_TALLY: Readonly<HeroTally> = {
   damage: 0,
   dodges: 0,
+  perfects: 0,
+  played: 0,
   revives: 0,
+  lastPassed: "",
+  hurtBy: "",
   gold: 0,
   openedChest: false,
   wantsAgain: false,
 };
 
-export const copyTally = ({
-  damage,
-  dodges,
-  revives,
-  gold,
-  openedChest,
-  wantsAgain,
-}: HeroTally): HeroTally => ({
-  damage,
-  dodges,
-  revives,
-  gold,
-  openedChest,
-  wantsAgain,
+export const copyTally = (hero: HeroTally): HeroTally => ({
+  damage: hero.damage,
+  dodges: hero.dodges,
+  perfects: hero.perfects,
+  played: hero.played,
+  revives: hero.revives,
+  lastPassed: hero.lastPassed,
+  hurtBy: hero.hurtBy,
+  gold: hero.gold,
+  openedChest: hero.openedChest,
+  wantsAgain: hero.wantsAgain,
 });

@@ -1,6 +1,6 @@
-import { ARENA_SKY, BRAZIER_POSITIONS } from "../content/arena.ts";
+import { BRAZIER_POSITIONS } from "../content/arena.ts";
+import { WEATHER_MECHANICS } from "../content/bosses/weather-mechanics.ts";
 import { DIFFICULTIES } from "../content/difficulties.ts";
-import { YETI_PHASES } from "../content/yeti.ts";
 import { distance } from "../math/geometry.ts";
 import { percentOf, secondsToTicks } from "../math/units.ts";
 import { scheduleBodyWeather } from "../weather/body-weather.ts";
@@ -10,18 +10,14 @@ import { MACHINE_RAID_TICKS, type MachineWeather } from "../weather/machine.ts";
 import { WEATHER_RULES, type WeatherKind } from "../weather/rules.ts";
 import { scaledPauseTicks, targetableHeroes } from "./chase.ts";
 import { isFairToAttack } from "./creatures.ts";
-import { createYetiFighter, enemyStrength } from "./enemy-stats.ts";
-import { addHazard } from "./hazards.ts";
-import { knockDown } from "./hero-movement.ts";
+import { createEnemyFighter, enemyStrength } from "./enemy-stats.ts";
+import { startMechanic } from "./hazards/cast.ts";
+import { recordWound } from "./recap.ts";
 import { disqualifyRecord } from "./record-eligibility.ts";
 import { isReviving } from "./revives.ts";
-import { isStanding, type RaidHero, type RaidState } from "./state.ts";
+import { currentPhase, isStanding, type RaidHero, type RaidState } from "./state.ts";
 
-export const RAID_WEATHER = {
-  ticksBetweenBolts: secondsToTicks(6),
-  /** Each second at a full frost meter takes this percent of the Yeti's base damage. */
-  coldPower: 3,
-} as const;
+export const TICKS_BETWEEN_BOLTS = secondsToTicks(6);
 
 /** The machine makes a fight easier, so that fight sets no record. */
 export function callRaidWeather(state: RaidState, weather: MachineWeather): void {
@@ -29,9 +25,10 @@ export function callRaidWeather(state: RaidState, weather: MachineWeather): void
   disqualifyRecord(state, "machine");
 }
 
-function weatherDue({ setup, called, tick, phase }: RaidState): WeatherKind {
+function weatherDue(state: RaidState): WeatherKind {
+  const { setup, called, tick } = state;
   if (called && tick < called.endTick) return called.weather;
-  return setup.tuning?.weather ?? (phase === YETI_PHASES.length - 1 ? "storm" : ARENA_SKY.weather);
+  return setup.tuning?.weather ?? currentPhase(state).weather ?? setup.encounter.sky.weather;
 }
 
 /** Once the fight is over, the sky stays as it was. */
@@ -41,7 +38,7 @@ export function stepRaidWeather(state: RaidState): void {
   for (const hero of state.heroes) scheduleBodyWeather(hero, state.weather);
   if (!isFighting) return;
   if (WEATHER_RULES[state.weather].lightning) stepLightning(state);
-  const freezes = isFreezing({ ...ARENA_SKY, weather: state.weather });
+  const freezes = isFreezing({ ...state.setup.encounter.sky, weather: state.weather });
   for (const hero of state.heroes) if (isStanding(hero)) stepFrost(state, hero, freezes);
 }
 
@@ -52,11 +49,10 @@ function stepLightning(state: RaidState): void {
   if (hero) aimLightningAt(state, hero);
 }
 
-export function aimLightningAt(state: RaidState, { x, y }: RaidHero): void {
-  state.nextBoltTick = state.tick + scaledPauseTicks(state, RAID_WEATHER.ticksBetweenBolts);
-  // As strong as the Yeti, but a separate attacker.
-  const storm = createYetiFighter(state.difficulty, state.setup.tuning);
-  addHazard(state, { fighter: storm, power: 100 }, "lightning", { x, y });
+export function aimLightningAt(state: RaidState, target: RaidHero): void {
+  state.nextBoltTick = state.tick + scaledPauseTicks(state, TICKS_BETWEEN_BOLTS);
+  const weather = createEnemyFighter(state, 1);
+  startMechanic(state, "lightning", { enemy: state.boss, target, random: state.random, weather });
 }
 
 const isByAFire = (hero: RaidHero): boolean =>
@@ -67,7 +63,8 @@ function stepFrost(state: RaidState, hero: RaidHero, freezes: boolean): void {
   // Within the grace period, where a hero who fights always is, a fire changes nothing that shows.
   hero.chill = stepChill(hero.chill, freezes && (hero.chill < FROST_RULES.graceTicks || !isByAFire(hero)));
   if (!isFrozen(hero.chill) || state.tick % secondsToTicks(1) !== 0) return;
-  const base = enemyStrength(state.difficulty, state.setup.tuning) * DIFFICULTIES[state.difficulty].level;
-  hero.fighter.hurt(percentOf(base, RAID_WEATHER.coldPower));
-  if (!hero.fighter.isAlive()) knockDown(hero);
+  const healthBefore = hero.fighter.getHealth();
+  const base = enemyStrength(state) * DIFFICULTIES[state.difficulty].level;
+  hero.fighter.hurt(percentOf(base, WEATHER_MECHANICS.cold.damage));
+  recordWound(state, hero, "cold", healthBefore);
 }

@@ -12,6 +12,7 @@ import {
   type Species,
   type SpeciesTraits,
 } from "../content/bestiary/types.ts";
+import { encounterSchema } from "../content/bosses/schema.ts";
 import type { ClassKit, DashStats, SwingStats } from "../content/hero-attack-and-dash.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES, type HeroLook } from "../content/looks.ts";
 import { MODEL_NAMES } from "../content/models.ts";
@@ -31,6 +32,7 @@ import {
   unionByType,
   type FieldSchemas,
 } from "./file/schema.ts";
+import { RECORDING_LIMITS } from "./limits.ts";
 import type { ContentExcerpt } from "./types.ts";
 
 export const SEAT_KEY_PATTERN = /^-?\d{1,9}$/;
@@ -121,6 +123,8 @@ const kit = objectOf<ClassKit>({
   cleavePercent: optionalOf(amount),
   boltTicks: optionalOf(ticks),
   backstabPercent: optionalOf(amount),
+  guardPercent: optionalOf(amount),
+  breakPercent: optionalOf(amount),
   dash: objectOf<DashStats>({
     speed: amount,
     ticks,
@@ -132,6 +136,8 @@ const kit = objectOf<ClassKit>({
 });
 
 export const contentExcerptSchema = objectOf<ContentExcerpt>({
+  encounter: optionalOf(encounterSchema),
+  heroKits: optionalOf(arrayOf(kit, RECORDING_LIMITS.heroes)),
   kits: optionalOf(recordOf(new RegExp(`^(${HERO_CLASSES.join("|")})$`), kit)),
   species: optionalOf(recordOf(ID_PATTERN, species)),
   moves: optionalOf(recordOf(ID_PATTERN, move)),

@@ -1,13 +1,16 @@
 import type { BattleEvent } from "../battle/events.ts";
 import type { BattleView } from "../battle/view.ts";
 import type { Bestiary } from "../content/bestiary/types.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { HeroClass } from "../content/looks.ts";
 import type { DuellistSnapshot, DuelSnapshot } from "../duel/snapshot.ts";
 import type { DuelEnding } from "../duel/state.ts";
+import type { BOSS_KEY } from "../protocol/raid-state.ts";
+import type { RaidRecap } from "../raid/recap.ts";
 import type { BattleLineup } from "../view/battle-frame.ts";
-import type { RaidFrame } from "../view/raid-frame.ts";
+import type { BossFrame, HeroFrame, RaidFrame } from "../view/raid-frame.ts";
 import type { ReplayBody } from "./file/body.ts";
 import type { SeatNames } from "./file/envelope.ts";
 
@@ -32,15 +35,26 @@ export interface ReplayDraft extends ReplayBody {
 
 /** The part of the content that a screen looks up while it draws, as it was on the day. */
 export interface ContentExcerpt extends Partial<Bestiary> {
+  encounter?: RaidEncounter;
+  /** Every kit that a hero had. Files from before kits were each hero's own have one for each class. */
+  heroKits?: ClassKit[];
   kits?: Partial<Record<HeroClass, ClassKit>>;
 }
 
-/** A row of a raid's file. */
-export type RecordedFrame = Omit<RaidFrame, "kits">;
+export interface RecordedHero extends Omit<HeroFrame, "kit"> {
+  /** Its place in `heroKits`. */
+  kit: number | undefined;
+}
+
+/** A row of a raid's file. What never changes is in the file's head. */
+export interface RecordedFrame
+  extends Omit<RaidFrame, "encounter" | "recap" | "boss" | "heroes">, Record<typeof BOSS_KEY, BossFrame> {
+  heroes: RecordedHero[];
+}
 
 export interface RaidMarker {
   ms: number;
-  /** `start` is the Yeti waking. */
+  /** `start` is the boss waking. */
   kind: "start" | "phase" | "death" | "end";
   /** Who fell. */
   seat?: number;
@@ -58,6 +72,8 @@ export interface PlayableRaidReplay extends ReplayMetadata {
   kind: "raid";
   durationMs: number;
   result: RaidSummary;
+  encounter: RaidEncounter;
+  recap: RaidRecap | undefined;
   markers: RaidMarker[];
   /** Any time will do, in any order. */
   frameAt(ms: number): RaidFrame;

@@ -18,8 +18,14 @@ export function eventsBetweenFrames(before: RaidFrame | undefined, now: RaidFram
   const { kind, startTick } = now.boss.action;
   if (startTick !== before.boss.action.startTick) events.push({ type: "action", kind });
   if (now.stage === "won" && passed(now.stageTick + CHEST_DROP_TICKS)) events.push({ type: "chestDrop" });
-  for (const telegraph of now.telegraphs)
-    if (passed(telegraph.blastTick)) events.push({ type: "blast", telegraph });
+  if (now.breaks > before.breaks) events.push({ type: "break" });
+  for (const telegraph of now.telegraphs) {
+    const earlier = before.telegraphs.find(({ id }) => id === telegraph.id);
+    if (!earlier && now.tick < telegraph.blastTick) events.push({ type: "warning", telegraph });
+    const wasCutShort = telegraph.progress === 100;
+    if (passed(telegraph.blastTick) && !wasCutShort) events.push({ type: "blast", telegraph });
+    if (telegraph.outcome && earlier?.outcome === "") events.push({ type: "outcome", telegraph });
+  }
   for (const creature of now.creatures) {
     const earlier = before.creatures.find(({ id }) => id === creature.id)?.action;
     const { action } = creature;
@@ -50,7 +56,7 @@ function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): Raid
   if (now.dashing && (!before.dashing || now.dashesReady < before.dashesReady))
     events.push({ type: "dash", seat });
 
-  const kit = frame.kits[now.heroClass];
+  const { kit } = now;
   const swing = kit.combo[combo - 1];
   if (!swing) return events;
   const isNew = combo !== before.combo;
@@ -71,7 +77,7 @@ function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): Raid
   return events;
 }
 
-/** Creatures count their wounds by seat. The rest of a hero's damage went to the Yeti. */
+/** Creatures count their wounds by seat. The rest of a hero's damage went to the boss. */
 function damageBetween(
   earlier: HeroFrame,
   { seat, damage }: HeroFrame,
@@ -104,6 +110,10 @@ function outcomesBetween(before: HeroFrame, now: HeroFrame): RaidEvent[] {
   if (now.heroClass !== before.heroClass || now.race !== before.race || now.glow !== before.glow)
     events.push({ type: "look", seat });
   if (now.dodges > before.dodges) events.push({ type: "dodge", seat });
+  if (now.dodges + now.played > before.dodges + before.played)
+    events.push({ type: "passed", seat, mechanic: now.lastPassed });
+  if (now.perfects > before.perfects) events.push({ type: "perfect", seat });
+  if (now.pushed && !before.pushed) events.push({ type: "pushed", seat });
   if (now.openedChest && !before.openedChest) events.push({ type: "chest", seat });
   return events;
 }

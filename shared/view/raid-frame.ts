@@ -1,25 +1,27 @@
+import type { SpeciesId } from "../content/bestiary/species.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
-import type { ClassKits } from "../content/hero-attack-and-dash.ts";
+import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { HeroLook } from "../content/looks.ts";
-import type { SummonedSpecies } from "../content/yeti-summons.ts";
 import type { Point } from "../math/geometry.ts";
-import type { CreatureAction, CreatureActionKind } from "../raid/enemy-action.ts";
+import type { EnemyAction } from "../raid/enemy-action.ts";
+import type { RaidRecap } from "../raid/recap.ts";
 import type { NoRecordReason } from "../raid/record-eligibility.ts";
 import type { HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
-import type { YetiAction, YetiActionKind } from "../raid/yeti-action.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
-/** The frame's `kits[heroClass]` has the timings and the reach of its attack and its dash. */
 export interface HeroFrame extends Point, HeroTally, HeroLook {
   seat: number;
   name: string;
   /** Index of the party colour, 0 to 7. */
   colour: number;
   bot: boolean;
+  /** The timings and the reach of its attack and its dash. */
+  kit: ClassKit;
   /** Where the hero looks: along the stick, or at the enemy being struck. */
   facing: number;
   /** 0 health is a fallen hero. */
@@ -45,9 +47,11 @@ export interface HeroFrame extends Point, HeroTally, HeroLook {
   target: number | undefined;
   /** A thief who is swinging at its target's back. */
   backstabbing: boolean;
-  /** A warrior who is taunting the Yeti. At most one hero is. */
+  /** A warrior who is taunting the boss. At most one hero is. */
   taunting: boolean;
   dashing: boolean;
+  /** Being thrown or dragged by a push. */
+  pushed: boolean;
   invulnerable: boolean;
   /** How many dashes can be made now: up to two for a thief, one for the others. */
   dashesReady: number;
@@ -65,24 +69,26 @@ export type ScoreboardRow = Pick<HeroFrame, "seat" | "name" | "colour" | "damage
 export interface BossFrame extends Point {
   /** Always `BOSS_ID`. */
   id: number;
+  radius: number;
   facing: number;
   health: number;
   maxHealth: number;
-  action: YetiAction;
+  action: EnemyAction;
 }
 
 export interface CreatureFrame extends Point {
   /** From 1, and never used twice in a round. */
   id: number;
-  species: SummonedSpecies;
+  species: SpeciesId;
+  radius: number;
   facing: number;
   health: number;
   maxHealth: number;
-  /** A Griffin, from its take-off until its dive lands. */
+  /** A flyer, from its take-off until its dive lands. */
   flying: boolean;
   /** 0 on the ground, 1 at the height where it hovers. It rises in a take-off, and falls in a dive or a death. */
   altitude: number;
-  action: CreatureAction;
+  action: EnemyAction;
   /** The damage that each seat has dealt to it. */
   wounds: Record<string, number>;
 }
@@ -98,16 +104,21 @@ export interface Rune extends Point {
  * millimetres, angles in headings and times in ticks, and here all three may have fractions.
  */
 export interface RaidFrame {
-  /** The kits that this raid is played with. A replay's may differ from the built-in ones. */
-  kits: ClassKits;
+  /** The fight that is being played. `mechanicOf` looks up a telegraph's mechanic in it. */
+  encounter: RaidEncounter;
   tick: number;
   /** Counts the rematches. */
   round: number;
   stage: RaidStage;
   stageTick: number;
   difficulty: DifficultyName;
-  /** From 0. In the last one, the Yeti rages. */
+  /** Its place in the encounter's phases. */
   phase: number;
+  /** The break gauge, in percent, and how often it has filled and staggered the boss. */
+  gauge: number;
+  breaks: number;
+  /** Once the fight is over. A replay from before there were recaps has none. */
+  recap: RaidRecap | undefined;
   /** 0 to 1 while a private raid waits for its party in the ready circle. Undefined at other times. */
   readyProgress: number | undefined;
   /** How long the fight has lasted. */
@@ -122,7 +133,7 @@ export interface RaidFrame {
   sky: Sky;
   /** When the weather that the machine called ends, or 0 if it has not been used in this round. */
   machineTick: number;
-  /** After victory, the chest lies where the Yeti fell. */
+  /** After victory, the chest lies where the boss fell. */
   boss: BossFrame;
   heroes: HeroFrame[];
   /** Once the fight is over, those who were in it and have left: at most `MAX_HEROES`, by damage. */
@@ -130,17 +141,25 @@ export interface RaidFrame {
   /** At most `MAX_CREATURES` living, and those that are fading: dead, or vanishing at the end of the fight. */
   creatures: CreatureFrame[];
   runes: Rune[];
-  /** Only those that have appeared. Each lingers for a moment after its blast. A creature's goes if it dies first. */
+  /** Only those that have appeared, each with its hero if it follows one. Each stays a moment after its end. A creature's goes if it dies first. */
   telegraphs: Telegraph[];
 }
 
-/** The chest drops this long after the killing blow, once the Yeti has dissolved. */
+export const isRaidOver = ({ stage }: Pick<RaidFrame, "stage">): boolean =>
+  stage === "won" || stage === "lost";
+
+/** The chest drops this long after the killing blow, once the boss has dissolved. */
 export const CHEST_DROP_TICKS = 60;
 
 /** What happened between two frames. */
 export type RaidEvent =
-  /** A `taunt` makes the Yeti chase a warrior. */
-  | { type: "joined" | "dash" | "taunt" | "dodge" | "down" | "revived" | "chest"; seat: number }
+  /** A `taunt` makes the boss chase a warrior. */
+  | {
+      type: "joined" | "dash" | "taunt" | "dodge" | "perfect" | "pushed" | "down" | "revived" | "chest";
+      seat: number;
+    }
+  /** The hero has dodged or played the mechanic of that id. */
+  | { type: "passed"; seat: number; mechanic: string }
   /** The hero has changed race, class or glow. */
   | { type: "look"; seat: number }
   /** A `swing` starts; a `bolt` leaves a sorcerer's blade. */
@@ -151,11 +170,17 @@ export type RaidEvent =
   | { type: "damage"; seat: number; amount: number; enemy: number }
   | { type: "hurt" | "heal"; seat: number; amount: number }
   | { type: "rune"; seat: number; rune: Rune }
-  /** The Yeti begins an action. */
-  | { type: "action"; kind: YetiActionKind }
-  /** A creature begins one: it arrives, winds up, takes off, dies… Its blow is a `blast`, like the Yeti's. */
-  | { type: "creature"; kind: CreatureActionKind; creature: CreatureFrame }
-  | { type: "blast"; telegraph: Telegraph }
+  /** The boss begins an action. */
+  | { type: "action"; kind: string }
+  /** A creature begins one: it arrives, winds up, takes off, dies… Its blow is a `blast`, like the boss's. */
+  | { type: "creature"; kind: string; creature: CreatureFrame }
+  /**
+   * An area appears, blasts, and is then passed or failed. One that the party ends by fighting has a `blast` only as
+   * its time runs out, and may yet be passed.
+   */
+  | { type: "warning" | "blast" | "outcome"; telegraph: Telegraph }
+  /** The full gauge staggers the boss. */
+  | { type: "break" }
   | { type: "phase"; phase: number }
   | { type: "weather"; weather: WeatherKind }
   | { type: "stage"; stage: RaidStage }

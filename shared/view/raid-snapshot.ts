@@ -1,8 +1,10 @@
-import { MAX_HEROES } from "../content/arena.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
+import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { Race, WeaponGlow } from "../content/looks.ts";
 import { idleWarningSeconds, isAway, isIdle, isLongAway } from "../raid/absence.ts";
-import type { HeroBody } from "../raid/hero-movement.ts";
+import type { RaidBody } from "../raid/raid-body.ts";
+import { departedHeroes, type RaidRecap } from "../raid/recap.ts";
 import type { NoRecordReason } from "../raid/record-eligibility.ts";
 import { raidParty, tauntingHero, type RaidCreature, type RaidHero, type RaidState } from "../raid/state.ts";
 import { copyTally, type HeroTally } from "../raid/tally.ts";
@@ -11,8 +13,9 @@ import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/rules.ts";
 import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, BossFrame } from "./raid-frame.ts";
 
-export interface HeroSnapshot extends HeroBody, HeroTally {
+export interface HeroSnapshot extends RaidBody, HeroTally {
   seat: number;
+  kit: ClassKit;
   name: string;
   colour: number;
   race: Race;
@@ -30,10 +33,14 @@ export interface HeroSnapshot extends HeroBody, HeroTally {
   frost: number;
 }
 
-export type CreatureSnapshot = Omit<CreatureFrame, "altitude">;
+export type CreatureSnapshot = Omit<CreatureFrame, "altitude" | "radius">;
 
-/** All that is public about a raid on one tick, in whole numbers. The synced schema has this very shape. */
+/**
+ * All that is public about a raid on one tick, in whole numbers. The synced schema has this shape, except that the boss
+ * is under `BOSS_KEY`, and the encounter, the recap and each kit are JSON.
+ */
 export interface RaidSnapshot {
+  encounter: RaidEncounter;
   tick: number;
   round: number;
   stage: RaidStage;
@@ -41,6 +48,9 @@ export interface RaidSnapshot {
   difficulty: DifficultyName;
   waitsForParty: boolean;
   phase: number;
+  gauge: number;
+  breaks: number;
+  recap: RaidRecap | null;
   readyTicks: number;
   /** How long the fight lasted, once it is over. */
   finalTicks: number;
@@ -51,7 +61,7 @@ export interface RaidSnapshot {
   weather: WeatherKind;
   /** When the weather that the machine called ends, or 0 if it has not been used. */
   machineTick: number;
-  yeti: Omit<BossFrame, "id">;
+  boss: Omit<BossFrame, "id" | "radius">;
   /** By seat. */
   heroes: Record<string, HeroSnapshot>;
   departed: Record<string, ScoreboardRow>;
@@ -63,6 +73,7 @@ export interface RaidSnapshot {
 
 const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   seat: hero.seat,
+  kit: hero.kit,
   name: hero.fighter.getName(),
   colour: hero.colour,
   race: hero.look.race,
@@ -81,6 +92,10 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   nextWeather: hero.nextWeather,
   weatherWait: hero.weatherWait,
   sweat: hero.sweat,
+  pushId: hero.pushId,
+  pushWait: hero.pushWait,
+  pushTicks: hero.pushTicks,
+  pushHeading: hero.pushHeading,
   health: hero.fighter.getHealth(),
   maxHealth: hero.fighter.getMaxHealth(),
   mendable: hero.mendable,
@@ -95,7 +110,7 @@ const heroSnapshot = (hero: RaidHero, state: RaidState): HeroSnapshot => ({
   ...copyTally(hero),
 });
 
-const yetiSnapshot = ({ x, y, facing, fighter, action }: RaidState["boss"]): RaidSnapshot["yeti"] => ({
+const bossSnapshot = ({ x, y, facing, fighter, action }: RaidState["boss"]): RaidSnapshot["boss"] => ({
   x,
   y,
   facing,
@@ -126,14 +141,10 @@ const creatureSnapshot = ({
   wounds: { ...wounds },
 });
 
-function departedFrom({ stage, heroes }: RaidState): RaidSnapshot["departed"] {
-  if (stage === "sleeping" || stage === "fighting") return {};
-  const best = heroes
-    .filter(({ gone, inFight }) => gone && inFight)
-    .sort((a, b) => b.damage - a.damage)
-    .slice(0, MAX_HEROES);
+function departedFrom(state: RaidState): RaidSnapshot["departed"] {
+  if (!state.recap) return {};
   return Object.fromEntries(
-    best.map(({ seat, fighter, colour, damage, dodges, revives }) => [
+    departedHeroes(state).map(({ seat, fighter, colour, damage, dodges, revives }) => [
       seat,
       { seat, name: fighter.getName(), colour, damage, dodges, revives },
     ]),
@@ -142,6 +153,7 @@ function departedFrom({ stage, heroes }: RaidState): RaidSnapshot["departed"] {
 
 export function snapshotOfRaid(state: RaidState): RaidSnapshot {
   return {
+    encounter: state.setup.encounter,
     tick: state.tick,
     round: state.setup.round ?? 0,
     stage: state.stage,
@@ -149,6 +161,9 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     difficulty: state.difficulty,
     waitsForParty: state.setup.waitsForParty,
     phase: state.phase,
+    gauge: Math.floor(state.gauge),
+    breaks: state.breaks,
+    recap: state.recap,
     readyTicks: state.readyTicks,
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,
@@ -157,7 +172,7 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     againTick: state.againTick,
     weather: state.weather,
     machineTick: state.called?.endTick ?? 0,
-    yeti: yetiSnapshot(state.boss),
+    boss: bossSnapshot(state.boss),
     heroes: Object.fromEntries(raidParty(state).map((hero) => [hero.seat, heroSnapshot(hero, state)])),
     departed: departedFrom(state),
     runes: Object.fromEntries(state.runes.map((rune) => [rune.seat, rune])),

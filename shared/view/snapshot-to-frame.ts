@@ -1,13 +1,12 @@
-import { ARENA, ARENA_SKY } from "../content/arena.ts";
-import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
+import { ARENA } from "../content/arena.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
+import { COMMON_CREATURE_RULES } from "../content/enemy-rules.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
-import { COMMON_CREATURE_RULES } from "../content/yeti-summons.ts";
 import { headingTo } from "../math/geometry.ts";
-import { clamp } from "../math/units.ts";
+import { clamp, metres } from "../math/units.ts";
 import { isBackstab, nearestEnemyInReach, BOSS_ID, type TargetableEnemy } from "../raid/aim.ts";
 import { enemyPositionAt, travelProgress } from "../raid/enemy-action.ts";
 import {
-  classKitOf,
   currentSwing,
   dashesReady,
   dashRechargeProgress,
@@ -17,6 +16,7 @@ import {
 } from "../raid/hero-movement.ts";
 import { isBot } from "../raid/state.ts";
 import { copyTally } from "../raid/tally.ts";
+import { followingHero } from "../raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame, BossFrame } from "./raid-frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
 
@@ -35,14 +35,15 @@ export function targetableEnemies({
 }
 
 function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFrame {
-  const swing = currentSwing(hero);
-  const kit = classKitOf(hero);
+  const { kit } = hero;
+  const swing = currentSwing(hero, kit);
   const target = swing && nearestEnemyInReach(hero, foes, kit.reach);
   return {
     seat: hero.seat,
     name: hero.name,
     colour: hero.colour,
     bot: isBot(hero),
+    kit,
     race: hero.race,
     heroClass: heroClassOf(hero),
     glow: hero.glow,
@@ -62,62 +63,82 @@ function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFr
     target: target?.id,
     backstabbing: target !== undefined && isBackstab(hero, kit, target),
     taunting: hero.taunting,
-    dashing: isDashing(hero),
+    dashing: isDashing(hero, kit),
+    pushed: hero.pushTicks > 0,
     invulnerable: isInvulnerable(hero),
-    dashesReady: dashesReady(hero),
-    dashCharge: dashRechargeProgress(hero),
+    dashesReady: dashesReady(hero, kit),
+    dashCharge: dashRechargeProgress(hero, kit),
     reviveProgress: hero.reviveTicks / HERO_STATS.revive.ticks,
     frost: hero.frost,
     ...copyTally(hero),
   };
 }
 
-function altitudeOf({ action, flying }: CreatureSnapshot, tick: number): number {
+function altitudeOf({ action, flying }: CreatureSnapshot, dive: string | undefined, tick: number): number {
   const progress = clamp((tick - action.startTick) / Math.max(1, action.endTick - action.startTick), 0, 1);
   if (action.kind === "takeOff") return progress;
-  if (action.kind === "dive") return 1 - (travelProgress(action, tick) ?? 0);
+  if (action.kind === dive) return 1 - (travelProgress(action, tick) ?? 0);
   if (!flying) return 0;
   return action.kind === "dead"
-    ? 1 - clamp((tick - action.startTick) / COMMON_CREATURE_RULES.swoopTicks, 0, 1)
+    ? 1 - clamp((tick - action.startTick) / COMMON_CREATURE_RULES.fallTicks, 0, 1)
     : 1;
 }
 
 // Spelt out: V8 gives an object that adds to a spread a new hidden class each time, which slows all that reads it.
-function creatureFrame(creature: CreatureSnapshot, tick: number): CreatureFrame {
+function creatureFrame(creature: CreatureSnapshot, encounter: RaidEncounter, tick: number): CreatureFrame {
   const { id, species, facing, health, maxHealth, flying, action, wounds } = creature;
   const { x, y } = enemyPositionAt(action, tick, creature);
-  const altitude = altitudeOf(creature, tick);
-  return { id, species, x, y, facing, health, maxHealth, flying, action, wounds, altitude };
+  const { radius = 0, dive } = encounter.creatures?.[species] ?? {};
+  const altitude = altitudeOf(creature, dive, tick);
+  return {
+    id,
+    species,
+    radius: metres(radius),
+    x,
+    y,
+    facing,
+    health,
+    maxHealth,
+    flying,
+    action,
+    wounds,
+    altitude,
+  };
 }
 
-function yetiFrame(boss: RaidSnapshot["yeti"], tick: number): BossFrame {
+function bossFrame({ boss, encounter }: RaidSnapshot, tick: number): BossFrame {
   const { facing, health, maxHealth, action } = boss;
   const { x, y } = enemyPositionAt(action, tick, boss);
-  return { x, y, facing, health, maxHealth, action, id: BOSS_ID };
+  return { x, y, facing, health, maxHealth, action, id: BOSS_ID, radius: metres(encounter.boss.radius) };
 }
 
 /** What to show of a snapshot at `tick`. A live client first puts predicted and interpolated bodies into it. */
 export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): RaidFrame {
-  const { stage, stageTick } = snapshot;
-  const boss = yetiFrame(snapshot.yeti, tick);
-  const creatures = Object.values(snapshot.creatures).map((creature) => creatureFrame(creature, tick));
+  const { encounter, stage, stageTick } = snapshot;
+  const boss = bossFrame(snapshot, tick);
+  const creatures = Object.values(snapshot.creatures).map((creature) =>
+    creatureFrame(creature, encounter, tick),
+  );
   const foes = targetableEnemies({ tick, stage, boss, creatures });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
-    kits: CLASS_KITS,
+    encounter,
     tick,
     round: snapshot.round,
     stage,
     stageTick,
     difficulty: snapshot.difficulty,
     phase: snapshot.phase,
+    gauge: snapshot.gauge,
+    breaks: snapshot.breaks,
+    recap: snapshot.recap ?? undefined,
     readyProgress: waiting ? snapshot.readyTicks / ARENA.readyCircle.ticks : undefined,
     fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
     unchangedParty: snapshot.unchangedParty,
     noRecord: snapshot.noRecord || undefined,
     noRecordSeat: snapshot.noRecordSeat,
     againTick: snapshot.againTick,
-    sky: { ...ARENA_SKY, weather: snapshot.weather },
+    sky: { ...encounter.sky, weather: snapshot.weather },
     machineTick: snapshot.machineTick,
     boss,
     heroes: Object.values(snapshot.heroes)
@@ -126,6 +147,8 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
     creatures,
     runes: Object.values(snapshot.runes),
-    telegraphs: Object.values(snapshot.telegraphs).filter((telegraph) => telegraph.startTick <= tick),
+    telegraphs: Object.values(snapshot.telegraphs)
+      .filter((telegraph) => telegraph.startTick <= tick)
+      .map((telegraph) => followingHero(telegraph, snapshot.heroes[telegraph.seat])),
   };
 }

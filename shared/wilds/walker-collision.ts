@@ -1,8 +1,10 @@
+import { CLASS_KITS, type ClassKit } from "../content/hero-attack-and-dash.ts";
 import type { Circle, Valley } from "../content/wilds/types.ts";
 import { distance, lerpPoint, ORIGIN, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { clamp, metres } from "../math/units.ts";
 import {
   BUTTON,
+  heroClassOf,
   stepHeroBody,
   type CollisionResolver,
   type HeroBody,
@@ -48,7 +50,14 @@ export const valleyCollision =
     return at;
   };
 
+export const walkerKit = (body: Pick<HeroBody, "classIndex">): ClassKit => CLASS_KITS[heroClassOf(body)];
+
 /** Advances a walker by one input. The server and the predicting client both run this. There is nothing to swing at. */
 export function stepWalker(valley: Valley, body: HeroBody, intent: HeroInput): void {
-  stepHeroBody(body, { ...intent, buttons: intent.buttons & BUTTON.dash }, valleyCollision(valley));
+  stepHeroBody(
+    body,
+    walkerKit(body),
+    { ...intent, buttons: intent.buttons & BUTTON.dash },
+    valleyCollision(valley),
+  );
 }

@@ -7,7 +7,7 @@ import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts
 import { Random } from "../../shared/math/random.ts";
 import { distanceToBody, BOSS_ID } from "../../shared/raid/aim.ts";
 import { applyCommand } from "../../shared/raid/apply-command.ts";
-import { decideBotInput } from "../../shared/raid/bot.ts";
+import { decideBotInput } from "../../shared/raid/bots/decide.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
 import { WEATHER_KINDS } from "../../shared/weather/rules.ts";

@@ -2,13 +2,14 @@ import { describe, expect, test } from "vitest";
 import { botViewOfFrame } from "../../bench/load/bot-view-of-frame.ts";
 import { inflate } from "../../server/util/inflate.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../shared/raid/bot.ts";
+import { decideBotInput } from "../../shared/raid/bots/decide.ts";
 import { NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { downloadReplay, framesOf, roundToThousandths } from "../support/replays.ts";
 import { startTestServer } from "../support/test-server.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
 
 describe("through a fight with latency, a stall, a drop and a latecomer", () => {
   async function eventfulFight(beforehand = async () => {}) {

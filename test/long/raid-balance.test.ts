@@ -1,8 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { RECKLESS_BOT_SKILL, simulateBotRaid } from "../../bench/balance/bot-raids.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
 import { nthHeroLook } from "../../shared/raid/party.ts";
+import { simulateBotRaid } from "../../shared/raid/simulate.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
 
 const FIGHTS = 200;
 const PAIRS = HERO_CLASSES.length * RACES.length;
@@ -12,6 +14,7 @@ function fightsOf(heroes, botSkill) {
   return Array.from({ length: FIGHTS }, (_, seed) => {
     const look = nthHeroLook(seed);
     const { stage, fightTicks } = simulateBotRaid({
+      encounter: DEFAULT_ENCOUNTER,
       seed,
       heroes,
       botSkill,
@@ -56,7 +59,7 @@ describe.each([1, 4, 8])("on Normal, %i of any class and race", (heroes) => {
   });
 
   test("who stand and attack win at most one in ten", () => {
-    for (const [pair, rate] of winRates(fightsOf(heroes, RECKLESS_BOT_SKILL)))
+    for (const [pair, rate] of winRates(fightsOf(heroes, BALANCE_BOTS.mashers)))
       expect(rate, pair).toBeLessThanOrEqual(0.1);
   });
 });

@@ -1,14 +1,12 @@
 import { Decoder, Encoder } from "@colyseus/schema";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { botInputsForAll, simulateBotRaid } from "../../bench/balance/bot-raids.ts";
 import { ARENA } from "../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { distance, ORIGIN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
 import { copyRaidToSchema, RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
-import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid, raidParty } from "../../shared/raid/state.ts";
@@ -16,6 +14,10 @@ import { stepRaid } from "../../shared/raid/step.ts";
 import { readInputLog } from "../../shared/replay/raid/input-log.ts";
 import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
+import { botInputsFor } from "../../shared/raid/bots/decide.ts";
+import { simulateBotRaid } from "../../shared/raid/simulate.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 const PARTY_COMMANDS = [
   "join",
@@ -42,7 +44,7 @@ function chaos(seed, afterTick = () => {}) {
   const state = createRaid(setup);
   const recorder = new RaidRecorder(state);
   while (state.tick < secondsToTicks(60)) {
-    const commands = botInputsForAll(state, ALLY_BOT_SKILL)
+    const commands = botInputsFor(state, state.heroes, ALLY_BOT_SKILL)
       .filter(({ seat }) => seat >= 0 && random.chance(90))
       .map((input) => ({
         ...input,
@@ -92,7 +94,15 @@ test("recorded commands play back to the very same state, names apart", () => {
 
 test("another seed gives another fight", () => {
   const fight = (seed) =>
-    snapshotOfRaid(simulateBotRaid({ seed, heroes: 2, difficulty: "normal", botSkill: ALLY_BOT_SKILL }));
+    snapshotOfRaid(
+      simulateBotRaid({
+        encounter: DEFAULT_ENCOUNTER,
+        seed,
+        heroes: 2,
+        difficulty: "normal",
+        botSkill: ALLY_BOT_SKILL,
+      }),
+    );
   expect(fight(1)).toEqual(fight(1));
   expect(fight(1)).not.toEqual(fight(2));
 });

@@ -1,12 +1,11 @@
 import { expect, test } from "vitest";
-import { RECKLESS_BOT_SKILL } from "../../bench/balance/bot-raids.ts";
 import { inflate } from "../../server/util/inflate.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../shared/duel/formats.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { verifyReplay } from "../../shared/replay/verify.ts";
 import { duelReplayFile, raidReplayFile } from "../support/replays.ts";
+import { ALLY_BOT_SKILL, BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
 
 const verdictOn = (file) => verifyReplay(file, inflate);
 
@@ -16,7 +15,7 @@ test("100 raids with lag, lost inputs, drop-ins and comebacks all verify", () =>
     const { status, replay } = verdictOn(
       raidReplayFile({
         ...{ seed, eventful: true, heroes: 1 + (seed % 7), difficulty: DIFFICULTY_NAMES[seed % 3] },
-        botSkill: seed % 4 === 0 ? RECKLESS_BOT_SKILL : ALLY_BOT_SKILL,
+        botSkill: seed % 4 === 0 ? BALANCE_BOTS.mashers : ALLY_BOT_SKILL,
         tuning:
           seed % 4 === 0 ? { bossHealth: 100, bossStrength: 2000 } : { bossHealth: 8, bossStrength: 200 },
         mostTicks: secondsToTicks(seed % 10 === 1 ? 8 : 30) + (seed % 4),

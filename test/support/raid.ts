@@ -1,13 +1,14 @@
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { secondsToTicks } from "../../shared/math/units.ts";
-import { botArenaView, botSelfView } from "../../shared/raid/bot-view.ts";
+import { botArenaView, botSelfView } from "../../shared/raid/bots/view.ts";
 import { stationaryAction } from "../../shared/raid/enemy-action.ts";
 import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
 import { createRaid, heroInSeat } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
 import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
-import { startStationaryYetiAction } from "../../shared/raid/yeti.ts";
+import { startBossAction } from "../../shared/raid/boss.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 export const RIGHT = 0;
 export const DOWN = 64;
@@ -22,7 +23,13 @@ export const NO_INPUT = "silent";
 
 /** A raid stepped by hand, with a hero at each of `places`. A place may also name a `heroClass` and a `race`. */
 export function createTestRaid(places, setup = {}) {
-  const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: false, ...setup });
+  const state = createRaid({
+    encounter: DEFAULT_ENCOUNTER,
+    seed: 1,
+    difficulty: "normal",
+    waitsForParty: false,
+    ...setup,
+  });
   stepRaid(
     state,
     places.map(({ heroClass = "warrior", race = "humans" }, seat) => ({
@@ -91,7 +98,7 @@ export function startTestFight(places, setup?) {
 /** A fight in which the Yeti does only what the test tells it to. */
 export function startScriptedFight(places, setup?) {
   const raid = startTestFight(places, setup);
-  startStationaryYetiAction(raid.state, "roar", Infinity);
+  startBossAction(raid.state, "roar", Infinity);
   return raid;
 }
 

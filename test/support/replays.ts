@@ -1,6 +1,5 @@
 import { deflateRawSync } from "node:zlib";
 import * as z from "zod/mini";
-import { botInputsForAll } from "../../bench/balance/bot-raids.ts";
 import { inflate } from "../../server/util/inflate.ts";
 import { AI_STRATEGIES, runStrategy } from "../../shared/battle/ai/index.ts";
 import { runAiSearch } from "../../shared/battle/ai/search.ts";
@@ -16,7 +15,6 @@ import { createDuel } from "../../shared/duel/state.ts";
 import { Random } from "../../shared/math/random.ts";
 import { clamp, secondsToTicks } from "../../shared/math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../shared/protocol/limits.ts";
-import { ALLY_BOT_SKILL } from "../../shared/raid/bot.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../shared/raid/commands.ts";
 import { nthHeroLook } from "../../shared/raid/party.ts";
 import { createRaid } from "../../shared/raid/state.ts";
@@ -28,6 +26,9 @@ import { TrackWriter } from "../../shared/replay/file/track-writer.ts";
 import { RaidRecorder } from "../../shared/replay/raid/recorder.ts";
 import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
+import { botInputsFor } from "../../shared/raid/bots/decide.ts";
 
 export const PLAYER_NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
 export const REPLAY_LABEL = { id: "BCDFGHJKLMNP", endedAt: "2026-01-02T03:04:05.000Z" };
@@ -65,7 +66,7 @@ export function recordRaid({
   orders = {},
 } = {}) {
   const random = new Random(seed + 1000);
-  const raid = createRaid({ seed, difficulty, waitsForParty: true, tuning });
+  const raid = createRaid({ encounter: DEFAULT_ENCOUNTER, seed, difficulty, waitsForParty: true, tuning });
   const recorder = new RaidRecorder(raid);
   const join = (seat) => ({
     type: "join",
@@ -93,7 +94,7 @@ export function recordRaid({
     if (raid.tick in orders) commands.push(orders[raid.tick]);
     if (eventful) commands.push(...mishaps());
     for (const [seat, tick] of comebacks) if (tick === raid.tick) commands.push(join(seat));
-    for (const input of botInputsForAll(raid, botSkill)) {
+    for (const input of botInputsFor(raid, raid.heroes, botSkill)) {
       const isHeard = input.seat >= 0 && (comebacks.get(input.seat) ?? 0) <= raid.tick && random.chance(97);
       if (isHeard && !raid.heroes.find(({ seat }) => seat === input.seat).gone)
         commands.push(withJitter(input, random));

@@ -1,11 +1,11 @@
 import { createHash } from "node:crypto";
 import { readdirSync } from "node:fs";
-import { RECKLESS_BOT_SKILL } from "../../bench/balance/bot-raids.ts";
 import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
 import { DUEL_FORMAT_NAMES } from "../../shared/duel/formats.ts";
 import { packBody } from "../../shared/replay/file/body.ts";
 import { currentRulesStamp } from "../../shared/replay/rules-version.ts";
 import { recordDuel, recordRaid } from "./replays.ts";
+import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
 
 /** Every constant that these folders' own files export counts, even one that no sample match comes across. */
 const FOLDERS = ["content", "combat", "raid", "battle", "weather"];
@@ -28,7 +28,7 @@ export async function rulesDigest() {
     hash.update(
       packBody(recordRaid({ seed, difficulty, tuning, heroes: 2 + 2 * seed, eventful: true }).draft),
     );
-    hash.update(packBody(recordRaid({ seed, difficulty, botSkill: RECKLESS_BOT_SKILL }).draft));
+    hash.update(packBody(recordRaid({ seed, difficulty, botSkill: BALANCE_BOTS.mashers }).draft));
   }
   for (let seed = 0; seed < 24; seed++)
     hash.update(packBody(recordDuel({ seed, format: DUEL_FORMAT_NAMES[seed % 3], erratic: true }).draft));

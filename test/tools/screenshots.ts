@@ -9,7 +9,7 @@ import { YETI_ATTACKS } from "../../shared/content/yeti.ts";
 import { addBot } from "../../shared/raid/party.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
 import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
-import { startStationaryYetiAction } from "../../shared/raid/yeti.ts";
+import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
 
@@ -74,7 +74,7 @@ async function attack(kind, place, share = 0.45) {
   raid.hazards = [];
   Object.assign(raid.boss, { x: 0, y: 0 });
   Object.assign(hero, place).fighter.heal(100);
-  startStationaryYetiAction(raid, "chase", Infinity);
+  startBossAction(raid, "chase", Infinity);
   await play(25);
   beginYetiAttack(raid, kind, hero);
   await play(Math.round(YETI_ATTACKS[kind].windupTicks * share));
@@ -96,7 +96,7 @@ const { fighter } = room.raid.boss;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
 room.raid.boss.summonsMade = SUMMON_RULES.belowSixths.length;
-startStationaryYetiAction(room.raid, "chase", Infinity);
+startBossAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
 addCreature(room.raid, "griffin", { x: 6500, y: 500 });
 addCreature(room.raid, "werewolf", { x: -6500, y: 3000 });

@@ -31,7 +31,8 @@ export class VoicePool {
     return this.output.context.currentTime - Math.max(...this.voices.map(({ endsAt }) => endsAt));
   }
 
-  play(sound: SoundRecipe, playback: PlaybackOptions = {}): void {
+  play(sound: SoundRecipe | undefined, playback: PlaybackOptions = {}): void {
+    if (!sound) return;
     const { voices, gap = 0.04, variation = 0.06 } = this.limits;
     const now = this.output.context.currentTime;
     const buffer = this.bank.get(sound);

@@ -1,5 +1,3 @@
-import { HAZARD_ATTACKS, isYetiAttack, type HazardKind } from "../../../shared/content/yeti-summons.ts";
-import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import {
   bellLayers,
   crackLayers,
@@ -12,16 +10,18 @@ import {
 import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
 import { LIGHTNING_WARNING_LAYERS, THUNDERCLAP_SOUND } from "../weather/weather-sounds.ts";
 import { CREATURE_BLAST_SOUNDS, CREATURE_WIND_UP_LAYERS } from "./creature-sounds.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { mechanicOf } from "../../../shared/raid/mechanic.ts";
 
 /** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
 function windUp(
-  kind: HazardKind,
+  kind: string,
   swelling: Omit<SoundLayer, "decay">[],
   accents: SoundLayer[] = [],
 ): SoundRecipe {
-  const attack = HAZARD_ATTACKS[kind].windupTicks / TICKS_PER_SECOND;
+  const attack = mechanicOf(DEFAULT_ENCOUNTER, { attack: kind }).warning;
   return {
-    peak: isYetiAttack(kind) ? 0.5 : 0.28,
+    peak: attack > 1.1 ? 0.5 : 0.28,
     crush: 1.5,
     layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents],
   };
@@ -30,7 +30,7 @@ function windUp(
 const repeated = (times: number[], layers: SoundLayer[]): SoundLayer[] =>
   times.flatMap((at) => delayLayers(at, layers));
 
-export const WIND_UP_SOUNDS: Readonly<Record<HazardKind, SoundRecipe>> = {
+export const WIND_UP_SOUNDS: Readonly<Record<string, SoundRecipe>> = {
   maul: windUp("maul", CREATURE_WIND_UP_LAYERS.maul),
   lunge: windUp("lunge", CREATURE_WIND_UP_LAYERS.lunge),
   rake: windUp("rake", CREATURE_WIND_UP_LAYERS.rake),
@@ -89,7 +89,7 @@ export const WIND_UP_SOUNDS: Readonly<Record<HazardKind, SoundRecipe>> = {
   ),
 };
 
-export const BLAST_SOUNDS: Readonly<Record<HazardKind, SoundRecipe>> = {
+export const BLAST_SOUNDS: Readonly<Record<string, SoundRecipe>> = {
   ...CREATURE_BLAST_SOUNDS,
   lightning: THUNDERCLAP_SOUND,
   swipe: {

@@ -31,8 +31,9 @@ export class CreatureAudio {
     const place = gainAndPanAt(listener, creature);
     // It has died or fled, so its attack is cancelled.
     if (creature.id === this.warningCreatureId) this.warning.stop();
-    if (kind === "arrive" || kind === "dead") this.cries.play(CREATURE_CRIES[creature.species][kind], place);
-    else if (kind === "takeOff") this.cries.play(CREATURE_CRIES[creature.species].arrive, place);
+    if (kind === "arrive" || kind === "dead")
+      this.cries.play(CREATURE_CRIES[creature.species]?.[kind], place);
+    else if (kind === "takeOff") this.cries.play(CREATURE_CRIES[creature.species]?.arrive, place);
     else if (kind !== "chase" && kind !== "vanish" && distance(listener, creature) < EARSHOT) {
       this.warningCreatureId = creature.id;
       this.warning.play(WIND_UP_SOUNDS[kind], {

@@ -1,4 +1,3 @@
-import type { CreatureAttackKind, SummonedSpecies } from "../../../shared/content/yeti-summons.ts";
 import {
   crackLayers,
   delayLayers,
@@ -49,7 +48,7 @@ const crumbling = delayLayers(
 );
 
 /** All are higher and quieter than the Yeti, so that its own warnings come through. */
-export const CREATURE_CRIES: Readonly<Record<SummonedSpecies, Record<"arrive" | "dead", SoundRecipe>>> = {
+export const CREATURE_CRIES: Readonly<Record<string, Record<"arrive" | "dead", SoundRecipe>>> = {
   werewolf: {
     arrive: { peak: 0.3, layers: howl([300, 470, 490, 470, 380], 0.6) },
     dead: { peak: 0.34, layers: [...howl([760, 520, 300], 0), ...crumbling] },
@@ -84,7 +83,7 @@ export const CREATURE_WIND_UP_LAYERS = {
     { wave: "sawtooth", pitch: [1500, 1300, 750], rasp: 90, bands: [1900], q: 3 },
     { wave: "noise", bands: [[2500, 700]], q: 4, gain: 2 },
   ],
-} satisfies Record<CreatureAttackKind, Omit<SoundLayer, "decay">[]>;
+} satisfies Record<"maul" | "lunge" | "rake" | "dive", Omit<SoundLayer, "decay">[]>;
 
 export const CREATURE_BLAST_SOUNDS = {
   maul: {
@@ -106,4 +105,4 @@ export const CREATURE_BLAST_SOUNDS = {
     layers: [0, 0.05, 0.1].flatMap((at) => delayLayers(at, whooshLayers([3000, 1000], 0.01, 0.18))),
   },
   dive: { peak: 0.5, crush: 2, layers: [...thudLayers(80, 0.4), ...whooshLayers([1400, 400], 0.02, 0.5, 4)] },
-} satisfies Record<CreatureAttackKind, SoundRecipe>;
+} satisfies Record<"maul" | "lunge" | "rake" | "dive", SoundRecipe>;

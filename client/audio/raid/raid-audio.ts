@@ -1,9 +1,7 @@
 import { HEALING_RUNE, isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
-import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { distance, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres, secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { BOSS_ID } from "../../../shared/raid/aim.ts";
-import type { YetiActionKind } from "../../../shared/raid/yeti-action.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { gainAndPanAt } from "../mix/spatial.ts";
 import { VoicePool, type VoicePoolLimits } from "../mix/voice-pool.ts";
@@ -49,7 +47,7 @@ const TICKS_BETWEEN_PAINS = secondsToTicks(5);
 /** Seconds of quiet before it cries out in pain, or snores. */
 const QUIET_SECONDS = 0.7;
 
-const CRIES: Partial<Record<YetiActionKind, SoundRecipe>> = {
+const CRIES: Partial<Record<string, SoundRecipe>> = {
   roar: YETI_SOUNDS.roar,
   call: YETI_SOUNDS.call,
   stagger: YETI_SOUNDS.pain,
@@ -117,7 +115,7 @@ export class RaidAudio {
     switch (event.type) {
       case "swing":
       case "bolt":
-        if ((event.type === "bolt") === (frame.kits[hero.heroClass].boltTicks !== undefined))
+        if ((event.type === "bolt") === (hero.kit.boltTicks !== undefined))
           moves.play(isLastComboHit(event.combo) ? sounds.heavySwing : sounds.swing, place);
         return;
       case "strike":
@@ -147,13 +145,12 @@ export class RaidAudio {
     }
   }
 
-  private beginAction(kind: YetiActionKind, { tick, boss }: RaidFrame): void {
+  private beginAction(kind: string, { tick, boss }: RaidFrame): void {
     const { yetiVoice, windUp } = this.pools;
     const place = gainAndPanAt(this.listener, boss);
-    const cry = isYetiAttack(kind) ? YETI_SOUNDS.attack : CRIES[kind];
+    const cry = kind in WIND_UP_SOUNDS ? YETI_SOUNDS.attack : CRIES[kind];
     if (cry) yetiVoice.play(cry, place);
     windUp.stop();
-    if (!isYetiAttack(kind)) return;
     // A warning is equally loud at any distance. Its start is skipped by the network's delay, so that it ends on
     // the hit.
     const skip = Math.max(0, tick - boss.action.startTick) / TICKS_PER_SECOND;

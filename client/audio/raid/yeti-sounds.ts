@@ -1,5 +1,3 @@
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
-import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import {
   arpeggioLayers,
   delayLayers,
@@ -45,7 +43,7 @@ export const YETI_SOUNDS = {
     crush: 2.2,
     layers: [
       ...growlLayers([80, 150, 165, 160, 120], [380, 520, 560, 480], { attack: 0.3, hold: 0.7, decay: 0.5 }),
-      ...delayLayers(YETI_STATS.call.windupTicks / TICKS_PER_SECOND, explosionLayers(50, 0.8), 0.7),
+      ...delayLayers(1.2, explosionLayers(50, 0.8), 0.7),
     ],
   },
   attack: {

@@ -9,7 +9,7 @@ import {
   type HeroBody,
   type HeroInput,
 } from "../../../shared/raid/hero-movement.ts";
-import { valleyCollision } from "../../../shared/wilds/walker-collision.ts";
+import { stepWalker } from "../../../shared/wilds/walker-collision.ts";
 import { PredictedHero } from "../../net/predicted-hero.ts";
 import type { IntentSource } from "../../platform/controls/intent-source.ts";
 
@@ -38,8 +38,14 @@ export class WildsFeed {
     this.input = room.input<HeroInput>();
     Object.assign(this.input.data, NEUTRAL_INPUT);
     this.predict = Predict.get(room);
-    const terrain = valleyCollision(valley);
-    this.own = new PredictedHero(this.predict, this.input, room.state.body, () => terrain);
+    const step = (body: HeroBody, intent: HeroInput) => stepWalker(valley, body, intent);
+    this.own = new PredictedHero<HeroBody>(
+      this.predict,
+      this.input,
+      room.state.body,
+      HERO_BODY_FIELDS,
+      () => step,
+    );
   }
 
   /** Sends the inputs that are due, however long the frame was, and returns the body to draw. */

@@ -11,6 +11,7 @@ import { LEAD_THROW_MS, type ValleyFrame } from "../../render/valley/types.ts";
 import type { WildsBattle } from "./session.ts";
 import { valleyStatusOf, type ValleyStatus } from "./valley-status.ts";
 import type { WildsProps } from "./wilds-props.ts";
+import { walkerKit } from "../../../shared/wilds/walker-collision.ts";
 
 /** Text and bars need far fewer updates than the scene. */
 const STATUS_EVERY_MS = 150;
@@ -73,10 +74,11 @@ export function useValley(wilds: Omit<WildsProps, "status">) {
       setStatus((seen = valleyStatusOf(content, journey, { x: body.x, y: body.y }, session.now())));
     }
     const { sky, standings, grownHerbs, goal } = seen;
+    const kit = walkerKit(body);
     const dashes = {
-      dashing: isDashing(body),
-      dashesReady: dashesReady(body),
-      dashCharge: dashRechargeProgress(body),
+      dashing: isDashing(body, kit),
+      dashesReady: dashesReady(body, kit),
+      dashCharge: dashRechargeProgress(body, kit),
     };
     const hero = { ...journey.hero.look, ...dashes, x: body.x, y: body.y, facing: body.heading };
     return {

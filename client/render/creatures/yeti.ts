@@ -1,5 +1,4 @@
 import { Vector3 } from "three";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { feetPose, handsPose, torsoPose } from "../primitives/biped-poses.ts";
 import { attachBone, BIPED_BONE, BipedRig } from "../primitives/biped.ts";
@@ -17,7 +16,7 @@ const lids = new Vector3();
 
 /** The raid's Yeti as a creature. */
 export const yetiCreature: AnimatedCreature = {
-  height: toMetres(YETI_STATS.height),
+  height: 5.4,
   stride: 3.2,
   dye: FROST_BLUE,
   bones: YETI_BONE_COUNT,

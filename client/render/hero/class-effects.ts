@@ -6,7 +6,7 @@ import {
 } from "../../../shared/content/hero-attack-and-dash.ts";
 import { distance, lerpPoint } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
-import { bodyRadiusOf, nearestEnemyInReach } from "../../../shared/raid/aim.ts";
+import { nearestEnemyInReach } from "../../../shared/raid/aim.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { targetableEnemies } from "../../../shared/view/snapshot-to-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
@@ -36,7 +36,7 @@ export function drawSorcererBolt(
   const enemy = findEnemy(frame, hero.target);
   const goal = enemy
     ? hitPointOnEnemy(hero, enemy)
-    : scenePointAround(hero, headingToRadians(hero.facing), toMetres(frame.kits[hero.heroClass].reach), 1.1);
+    : scenePointAround(hero, headingToRadians(hero.facing), toMetres(hero.kit.reach), 1.1);
   const size = (isLastComboHit(hero.combo) ? 1.5 : 1) * (hero === own ? 1 : 0.7);
   const [colour, opacity] = [weaponGlowColour(hero), enemy ? 1 : inverseLerp(flown, 1, 0.6)];
   const along = (share: number) => spot.lerpVectors(staff, goal, share).setY(spot.y + 0.35 * parabola(share));
@@ -96,7 +96,7 @@ export function drawTauntMarker(
   });
   const length = distance(boss, hero);
   for (
-    let run = bodyRadiusOf(boss) + ((clock * 3) % 1) * TAUNT_DOT_GAP;
+    let run = boss.radius + ((clock * 3) % 1) * TAUNT_DOT_GAP;
     run < length - TAUNT_DOT_GAP;
     run += TAUNT_DOT_GAP
   ) {
@@ -112,13 +112,13 @@ export function drawBackstabZone(
   hero: HeroFrame,
   { frame }: RaidRenderContext,
 ): void {
-  const { backstabPercent, reach } = frame.kits[hero.heroClass];
+  const { backstabPercent, reach } = hero.kit;
   const foe =
     backstabPercent &&
     frame.stage === "fighting" &&
     nearestEnemyInReach(hero, targetableEnemies(frame), BACKSTAB_HINT_RANGE);
   if (!foe) return;
-  const [behind, radius] = [headingToRadians(foe.facing) + Math.PI, toMetres(bodyRadiusOf(foe) + reach)];
+  const [behind, radius] = [headingToRadians(foe.facing) + Math.PI, toMetres(foe.radius + reach)];
   effects.crescent(
     toScenePoint(foe, 0.05),
     behind,

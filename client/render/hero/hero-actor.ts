@@ -78,7 +78,7 @@ export class HeroActor {
     const { deltaSeconds } = context;
     const feet = toScenePoint(hero);
     this.gait.track(feet.x, feet.z, deltaSeconds);
-    const blinking = hero.dashing && context.frame.kits[hero.heroClass].dash.effect === "rune";
+    const blinking = hero.dashing && hero.kit.dash.effect === "rune";
     if (blinking !== this.blinking) playBlinkEffect(this.effects, blinking ? this.lastFeet : feet, this.glow);
     this.blinking = blinking;
     this.lastFeet = feet;
@@ -106,7 +106,7 @@ export class HeroActor {
     const { effects, rig } = this;
     const prominence = hero === context.own ? 1 : 0.6;
     drawWeaponGlow(effects, rig, hero, prominence, context);
-    const kit = context.frame.kits[hero.heroClass];
+    const kit = hero.kit;
     const swing = this.swingOf(hero, kit);
     if (!swing) return;
     const { animation, time } = swing;
@@ -158,7 +158,7 @@ export class HeroActor {
       blender.blend(style.dashing);
       return "dash";
     }
-    const swing = this.swingOf(hero, frame.kits[hero.heroClass]);
+    const swing = this.swingOf(hero, hero.kit);
     if (swing) {
       blender.play(swing.animation.keys, swing.time);
     } else {

@@ -106,7 +106,7 @@ export class HeroActors {
       if (context.frame.stage === "fighting") drawReviveCircle(this.effects, hero, context);
       return;
     }
-    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, context.frame.kits, colour);
+    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, colour);
     if (context.frame.stage === "won") return;
     const top = healthBarHeight(hero);
     if (isOwn) {

@@ -1,4 +1,3 @@
-import type { ClassKits } from "../../../shared/content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../../../shared/content/hero-stats.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
@@ -10,22 +9,17 @@ import { FROST_BLUE, HEALING_GREEN, NIGHT_BLUE, WHITE, type Rgb } from "../primi
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
 
 /** The fraction of its dash charges that a hero has, counting the one that is recharging. */
-const dashShare = ({ dashesReady, dashCharge, heroClass }: HeroFrame, kits: ClassKits): number =>
-  Math.min(1, (dashesReady + dashCharge) / kits[heroClass].dash.charges);
+const dashShare = ({ dashesReady, dashCharge, kit }: HeroFrame): number =>
+  Math.min(1, (dashesReady + dashCharge) / kit.dash.charges);
 
 /** A bright ring that also shows the dash recharging, and a dot on the side that the hero faces. */
-export function drawOwnHeroRing(
-  circles: GroundCircleBatch,
-  hero: HeroFrame,
-  kits: ClassKits,
-  colour: Rgb,
-): void {
+export function drawOwnHeroRing(circles: GroundCircleBatch, hero: HeroFrame, colour: Rgb): void {
   const feet = toScenePoint(hero);
   const facing = headingToRadians(hero.facing);
   circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT_BLUE, opacity: 0.7 });
   circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
   circles.add(feet, { radius: 0.96, band: 0.12, colour, opacity: 0.9 });
-  circles.add(feet, { radius: 0.96, band: 0.12, sweep: dashShare(hero, kits), colour: WHITE, opacity: 1 });
+  circles.add(feet, { radius: 0.96, band: 0.12, sweep: dashShare(hero), colour: WHITE, opacity: 1 });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }

@@ -1,5 +1,3 @@
-import type { HazardKind } from "../../../shared/content/yeti-summons.ts";
-import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import type { Telegraph } from "../../../shared/raid/telegraph.ts";
 import { ICICLE_COLOUR, type VisualEffects } from "../effects/effects.ts";
@@ -65,7 +63,7 @@ function playClawMarks(effects: VisualEffects, telegraph: Telegraph): void {
     headingToRadians(telegraph.spread),
     toMetres(telegraph.reach),
   ];
-  const size = reach / toMetres(YETI_ATTACKS.swipe.reach);
+  const size = reach / 5;
   effects.timeline.play(0.35, (life) => {
     const swept = spread * easeOut(inverseLerp(life, -0.1, 0.4));
     for (const share of [0.62, 0.8, 0.98])
@@ -88,7 +86,7 @@ function playClawMarks(effects: VisualEffects, telegraph: Telegraph): void {
 
 /** What each attack does as it lands. `shake` is for someone standing on it, in metres. */
 export const BLAST_EFFECTS: Record<
-  HazardKind,
+  string,
   { shake: number; play: (effects: VisualEffects, telegraph: Telegraph) => void }
 > = {
   swipe: { shake: 0.14, play: playClawMarks },

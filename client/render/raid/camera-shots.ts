@@ -1,6 +1,5 @@
 import { MathUtils, type Vector2 } from "three";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../primitives/maths.ts";
@@ -19,7 +18,7 @@ const ABOVE_CHEST = 2;
 
 function framingOfYeti(frame: RaidFrame, screen: Vector2): IsometricFraming {
   const { boss, stage, readyProgress } = frame;
-  const height = toMetres(YETI_STATS.height) + (stage === "sleeping" ? -0.5 : 1);
+  const height = frame.encounter.boss.height + (stage === "sleeping" ? -0.5 : 1);
   const framing = new IsometricFraming(screen).include(boss, 3.5, hasChestDropped(frame) ? 4 : height);
   if (readyProgress !== undefined) framing.include(ARENA.readyCircle, toMetres(ARENA.readyCircle.radius), 0);
   return framing;
@@ -31,7 +30,7 @@ export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vect
   const essential = new IsometricFraming(screen).include(hero, clearance, HERO_WITH_NAME);
   const wanted = framingOfYeti(frame, screen).include(hero, clearance, HERO_WITH_NAME);
   for (const creature of frame.creatures) {
-    if (creature.health === 0 || distanceToBody(hero, creature) > frame.kits[hero.heroClass].reach) continue;
+    if (creature.health === 0 || distanceToBody(hero, creature) > hero.kit.reach) continue;
     for (const framing of [essential, wanted])
       framing.include(creature, 1, enemyChestHeight(creature) + ABOVE_CHEST);
   }

@@ -8,6 +8,8 @@ import type { VisualEffects } from "../effects/effects.ts";
 import { FROST_BLUE, hexToRgb, WHITE } from "../primitives/palette.ts";
 import { enemyChestHeight, findEnemy, type EnemyFrame } from "./enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
+
+const MELEE_REACH = 2000;
 import type { StrikeEvent } from "./strike-effects.ts";
 
 type Damage = Extract<RaidEvent, { type: "damage" }>;
@@ -36,8 +38,8 @@ function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Ve
 }
 
 /** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, boss: EnemyFrame, { frame, yaw }: RaidRenderContext): Vector3Like {
-  if (distanceToBody(hero, boss) > frame.kits.warrior.reach) return toScenePoint(boss, 3);
+function overYeti(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext): Vector3Like {
+  if (distanceToBody(hero, boss) > MELEE_REACH) return toScenePoint(boss, 3);
   const spot = levelWith(hero, boss, yaw);
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }

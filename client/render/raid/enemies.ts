@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
 import type { Point } from "../../../shared/math/geometry.ts";
-import { bodyRadiusOf, BOSS_ID } from "../../../shared/raid/aim.ts";
+import { BOSS_ID } from "../../../shared/raid/aim.ts";
 import type { CreatureFrame, RaidFrame, BossFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../primitives/maths.ts";
 import { scenePointAround } from "./render-context.ts";
@@ -21,6 +21,6 @@ export const hitPointOnEnemy = (hero: Point, enemy: EnemyFrame): Vector3Like =>
   scenePointAround(
     enemy,
     Math.atan2(hero.y - enemy.y, hero.x - enemy.x),
-    toMetres(bodyRadiusOf(enemy)) * 0.8,
+    toMetres(enemy.radius) * 0.8,
     enemyChestHeight(enemy),
   );

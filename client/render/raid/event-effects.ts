@@ -42,8 +42,8 @@ export class RaidEventEffects {
       const hero = context.frame.heroes.find(({ seat }) => seat === event.seat);
       if (hero) this.playForHero(event, hero, context);
     } else if (event.type === "blast") {
-      const { shake, play } = BLAST_EFFECTS[event.telegraph.attack];
-      play(effects, event.telegraph);
+      const { shake = 0, play } = BLAST_EFFECTS[event.telegraph.attack] ?? {};
+      play?.(effects, event.telegraph);
       camera.shake(shake * inverseLerp(camera.focus.distanceTo(toScenePoint(event.telegraph)), 18, 3));
     } else if (event.type === "creature") {
       this.creatureActors.begin(event.kind, event.creature);
@@ -80,7 +80,7 @@ export class RaidEventEffects {
         particles.emit(PARTICLE_PRESETS.mending, feet, isOwn ? 9 : 3, 0.7);
         return effects.number(head, `+${event.amount}`, isOwn ? 25 : 14, HEALING_GREEN, 0);
       case "dash":
-        if (context.frame.kits[hero.heroClass].dash.effect === "rune") return;
+        if (hero.kit.dash.effect === "rune") return;
         particles.emit(
           hero.heroClass === "thief" ? PARTICLE_PRESETS.shade : PARTICLE_PRESETS.footfall,
           feet,

@@ -1,5 +1,4 @@
 import type { Vector3Like } from "three";
-import { YETI_PHASES } from "../../../shared/content/yeti.ts";
 import type { Point } from "../../../shared/math/geometry.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../primitives/maths.ts";
@@ -30,8 +29,8 @@ export const toScenePoint = ({ x, y }: Point, height = 0): Vector3Like => ({
 export const hasChestDropped = ({ stage, stageTick, tick }: RaidFrame): boolean =>
   stage === "won" && tick >= stageTick + CHEST_DROP_TICKS;
 
-export const isBossEnraged = ({ phase, stage }: RaidFrame): boolean =>
-  phase === YETI_PHASES.length - 1 && stage !== "won";
+export const isBossEnraged = ({ encounter, phase, stage }: RaidFrame): boolean =>
+  !!encounter.phases[phase]?.enraged && stage !== "won";
 
 /** The place `radius` metres from a point of the game, at `angle` radians round from the right. */
 export const scenePointAround = (

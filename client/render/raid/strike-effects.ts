@@ -43,7 +43,7 @@ export class StrikeEffects {
     effects.flare(at, 3 * weight, actor.glow, 0.2);
     effects.particles.emit(PARTICLE_PRESETS.blood, at, (strike.backstab ? 11 : 5) * weight);
 
-    if (context.frame.kits[hero.heroClass].boltTicks) return this.burst(at, weight, actor.glow);
+    if (hero.kit.boltTicks) return this.burst(at, weight, actor.glow);
     actor.startHitStop((isHeavy ? 0.09 : 0.05) * WEIGHTS[hero.heroClass]);
     effects.particles.emit(PARTICLE_PRESETS.tufts, at, 4 * weight);
     if (!strike.backstab) return this.glint(at, weight, WHITE, this.random(-0.5, 0.5) + (isHeavy ? 1.5 : 0));

@@ -1,5 +1,4 @@
 import { GreaterDepth, LessEqualDepth } from "three";
-import { similarYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { blastEndTick, blastFrontAt, type Telegraph } from "../../../shared/raid/telegraph.ts";
 import { QuadBatch } from "../effects/quad-batch.ts";
@@ -86,14 +85,18 @@ export class TelegraphDecals {
 
   add(telegraph: Telegraph, tick: number): void {
     const mark = decalOf(telegraph, tick);
-    if (mark.fade === 0) return;
+    if (mark.fade === 0 || mark.reach > 28) return;
     const { attack, shape, heading } = telegraph;
     const { reach, spread } = mark;
     if (shape === "ring") return mark.front > 0 ? this.addBand(mark, 1) : this.addWarning(mark);
     const radius = reach + (attack === "mark" ? MARK_ARROW_MARGIN : 0);
     const extent: Extent = shape === "lane" ? [0, reach, spread, spread] : [-radius, radius, radius, radius];
     this.addQuad(
-      attack === "lightning" ? attack : similarYetiAttack(attack),
+      shape === "cone"
+        ? "swipe"
+        : shape === "lane"
+          ? "charge"
+          : (TELEGRAPH_DESIGNS.find((design) => design === attack) ?? "shards"),
       mark,
       headingToRadians(heading),
       extent,

@@ -1,11 +1,11 @@
-import { HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
-import type { AttackShape, YetiAttackKind } from "../../../shared/content/yeti.ts";
 import { ARENA_RADIUS } from "../arena/ground.ts";
 import { TAU } from "../primitives/maths.ts";
 import { DANGER_RED, toGlslVec3 } from "../primitives/palette.ts";
+import type { Area } from "../../../shared/raid/telegraph.ts";
 
 /** Each design is a shader of its own, so that a pixel pays only for what it shows. */
-export type TelegraphDesign = YetiAttackKind | "lightning" | "ringWarning";
+export type TelegraphDesign =
+  "swipe" | "spell" | "leap" | "charge" | "shards" | "ring" | "mark" | "lightning" | "ringWarning";
 
 /**
  * One quad. `origin` is a place and a direction, from which `spot` is measured in metres, x ahead. The quad runs
@@ -30,7 +30,7 @@ export const TELEGRAPH_VERTEX_SHADER = /* glsl */ `
 export const MARK_ARROW_MARGIN = 1.7;
 
 /** `edge` is the signed distance to the edge of what the rules call covered, and `filled` to the growing fill's. */
-const SHAPES: Record<AttackShape, string> = {
+const SHAPES: Record<Area["shape"], string> = {
   circle: "edge = away - reach;",
   cone: "edge = max(away - reach, abs(spot.y) * cos(spread) - spot.x * sin(spread));",
   lane: /* glsl */ `
@@ -104,7 +104,7 @@ export const telegraphFragmentShader = (design: TelegraphDesign): string => /* g
     float reach = form.x, spread = form.y, grown = phase.x, age = phase.y, front = phase.z, fade = phase.w;
     float away = length(spot), filled = away - grown * reach, edge, ink = 0.0;
     vec3 inkColour = vec3(1.0, 0.72, 0.68);
-    ${design === "ringWarning" ? "" : SHAPES[HAZARD_ATTACKS[design].shape]}
+    ${design === "ringWarning" ? "" : SHAPES[design === "swipe" ? "cone" : design === "charge" ? "lane" : design === "ring" ? "ring" : "circle"]}
     ${EMBLEMS[design]}
 
     float wash = 0.3 + 0.2 * smoothstep(-0.7, 0.0, edge) + within(filled) * (0.28 + 0.3 * smoothstep(-0.6, 0.0, filled));

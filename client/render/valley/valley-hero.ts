@@ -10,9 +10,18 @@ import { drawOwnHeroRing } from "../hero/hero-markers.ts";
 import { hexToRgb } from "../primitives/palette.ts";
 import type { RenderStage } from "../stage/stage.ts";
 import type { ValleyRenderContext } from "./render-context.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { walkerKit } from "../../../shared/wilds/walker-collision.ts";
+import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 
 function loneRaid(): RaidFrame {
-  const raid = createRaid({ seed: 0, difficulty: "normal", waitsForParty: false, round: 0 });
+  const raid = createRaid({
+    encounter: DEFAULT_ENCOUNTER,
+    seed: 0,
+    difficulty: "normal",
+    waitsForParty: false,
+    round: 0,
+  });
   joinRaid(raid, 0, "Wanderer");
   return snapshotToFrame(snapshotOfRaid(raid), 0);
 }
@@ -33,9 +42,13 @@ export class ValleyHeroActor {
     if (jumped) this.actors.clear();
     // It is in the air, where the throw draws it.
     if (thrown && thrown.species === undefined) return;
-    const own: HeroFrame = { ...(this.raidFrame.heroes[0] as HeroFrame), ...hero };
+    const own: HeroFrame = {
+      ...(this.raidFrame.heroes[0] as HeroFrame),
+      ...hero,
+      kit: walkerKit({ classIndex: HERO_CLASSES.indexOf(hero.heroClass) }),
+    };
     const raidFrame = { ...this.raidFrame, heroes: [own] };
     this.actors.draw({ frame: raidFrame, own, clock, deltaSeconds, jumped, hidesMarkers: true, yaw: 0 });
-    drawOwnHeroRing(this.effects.circles, own, raidFrame.kits, hexToRgb(partyColour(own.colour)));
+    drawOwnHeroRing(this.effects.circles, own, hexToRgb(partyColour(own.colour)));
   }
 }

@@ -1,5 +1,4 @@
 import { Vector3 } from "three";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { travelProgress } from "../../../shared/raid/enemy-action.ts";
 import { CHEST_DROP_TICKS, type BossFrame } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
@@ -18,7 +17,6 @@ import {
   lerpAngle,
   parabola,
   TAU,
-  toMetres,
 } from "../primitives/maths.ts";
 import { BLOOD_RED, DANGER_RED, FROST_BLUE, lerpColour, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import { PoseBlender } from "../primitives/pose.ts";
@@ -97,7 +95,7 @@ export class YetiActor {
       this.stirSnow(context);
     }
     if (frame.stage === "fighting" && !context.hidesMarkers) {
-      const top = toScenePoint(boss, toMetres(YETI_STATS.height) + 0.9 + altitudeOf(boss, tick));
+      const top = toScenePoint(boss, frame.encounter.boss.height + 0.9 + altitudeOf(boss, tick));
       this.bar.draw(top, boss.health / boss.maxHealth, 70, BLOOD_RED, deltaSeconds);
     }
     this.lastTick = tick;
@@ -111,7 +109,7 @@ export class YetiActor {
     this.yaw = lerpAngle(this.yaw, headingToYaw(boss.facing), jumped ? 1 : dampFactor(10, deltaSeconds));
 
     blender.begin();
-    YETI_MOTIONS[boss.action.kind](blender, boss.action, tick, this.gait);
+    (YETI_MOTIONS[boss.action.kind] ?? YETI_MOTIONS.spell)?.(blender, boss.action, tick, this.gait);
     blender.offset("chest", -0.05 * flinch, 0, 0.02 * flinch);
     blender.finish(`${boss.action.kind} ${boss.action.startTick}`, 8, deltaSeconds);
 
@@ -198,7 +196,7 @@ export class YetiActor {
     } else if (action.kind === "call" && passed(action.strikeTick)) {
       this.effects.shockwave(toScenePoint(boss), 12, FROST_BLUE, 0.8);
       this.camera.shake(0.2);
-    } else if (action.kind === "leap" && passed(action.strikeTick - YETI_STATS.leapAirTicks)) {
+    } else if (action.kind === "leap" && passed(action.departTick)) {
       particles.emit(PARTICLE_PRESETS.powder, toScenePoint(boss, 0.3), 12, 1.5);
     } else if (action.kind === "charge" && tick > action.strikeTick && tick < action.settleTick + 5) {
       particles.emit(PARTICLE_PRESETS.powder, toScenePoint(boss, 0.3), 40 * deltaSeconds, 1.6);

@@ -1,13 +1,12 @@
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import type { YetiAction, YetiActionKind } from "../../../shared/raid/yeti-action.ts";
 import type { GaitTracker } from "../primitives/gait.ts";
 import { inverseLerp, lerp, parabola } from "../primitives/maths.ts";
 import type { PoseBlender, PoseKeyframe } from "../primitives/pose.ts";
 import { YETI_KEY_POSES, type YetiPosePart } from "./yeti-poses.ts";
+import type { EnemyAction } from "../../../shared/raid/enemy-action.ts";
 
 type YetiPoser = PoseBlender<YetiPosePart>;
-type YetiMotion = (blender: YetiPoser, action: YetiAction, tick: number, gait: GaitTracker) => void;
+type YetiMotion = (blender: YetiPoser, action: EnemyAction, tick: number, gait: GaitTracker) => void;
 
 /** How long after the start of a roar the sound bursts out. */
 export const ROAR_DELAY_TICKS = 16;
@@ -62,7 +61,7 @@ const attack =
     else animateYetiBreathing(blender, breathCycleAt(tick * 5));
   };
 
-export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
+export const YETI_MOTIONS: Record<string, YetiMotion> = {
   sleep(blender, _action, tick) {
     blender.blend(YETI_KEY_POSES.asleep);
     blender.offset("head", 0, -0.25, 0.2);
@@ -120,8 +119,7 @@ export const YETI_MOTIONS: Record<YetiActionKind, YetiMotion> = {
     YETI_KEY_POSES.winded,
   ),
 
-  leap(blender, { startTick, strikeTick, endTick }, tick) {
-    const takeOff = strikeTick - YETI_STATS.leapAirTicks;
+  leap(blender, { startTick, departTick: takeOff, strikeTick, endTick }, tick) {
     blender.play(
       [
         [startTick, {}],

@@ -1,6 +1,4 @@
 import { ARENA } from "../../../shared/content/arena.ts";
-import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import { metres } from "../../../shared/math/units.ts";
 import { blastEndTick, telegraphCovers, type Telegraph } from "../../../shared/raid/telegraph.ts";
@@ -27,7 +25,7 @@ export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
   boundsAt(creature, 1.5, enemyChestHeight(creature) + 1.8);
 /** The Yeti, or its chest. */
 export const yetiBounds = (frame: RaidFrame): FramingBounds =>
-  boundsAt(frame.boss, 3, hasChestDropped(frame) ? 3 : toMetres(YETI_STATS.height) + 1);
+  boundsAt(frame.boss, 3, hasChestDropped(frame) ? 3 : frame.encounter.boss.height + 1);
 
 export const isAliveAndPresent = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
 
@@ -54,7 +52,7 @@ export const importantTelegraphs = ({ telegraphs, heroes, tick }: RaidFrame): Te
   telegraphs.filter(
     (telegraph) =>
       tick <= blastEndTick(telegraph) &&
-      ((isYetiAttack(telegraph.attack) && telegraph.attack !== "shards") ||
+      (telegraph.reach > STRIDE * 2 ||
         heroes.some(
           (hero) =>
             isAliveAndPresent(hero) &&

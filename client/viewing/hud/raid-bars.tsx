@@ -64,7 +64,9 @@ export const CreatureBars = ({ frame, controller }: Props) => (
         fighter={enemyKey(creature.id)}
         class="creature-bar"
       >
-        <span class="clipped">{spectatorTexts().creatures[creature.species]}</span>
+        <span class="clipped">
+          {(spectatorTexts().creatures as Record<string, string>)[creature.species]}
+        </span>
         <HealthGauge {...creature} />
       </FighterTile>
     ))}

@@ -13,7 +13,7 @@ function sentenceOf(entry: RaidLogEntry, nameOf: (hero: HeroFrame) => string): s
   if (entry.kind === "down") return t.down(entry.fallen.map(nameOf));
   if (entry.kind === "hurt") return t.hurt(nameOf(entry.hero), entry.amount);
   if (entry.kind === "joined") return texts.value.joined(nameOf(entry.hero));
-  if (entry.kind === "slain") return t.slain[entry.species];
+  if (entry.kind === "slain") return (t.slain as Record<string, string>)[entry.species] ?? "";
   if (entry.kind === "phase") return texts.value.phases[entry.phase] ?? "";
   if ("hero" in entry) return t[entry.kind](nameOf(entry.hero));
   if (entry.kind === "won") return texts.value.yetiFell;

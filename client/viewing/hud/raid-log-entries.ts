@@ -1,7 +1,7 @@
-import type { SummonedSpecies } from "../../../shared/content/yeti-summons.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import type { SpeciesId } from "../../../shared/content/bestiary/species.ts";
 
 /** A line stays in the event log for this long. */
 export const LOG_ENTRY_TICKS = secondsToTicks(8);
@@ -14,7 +14,7 @@ type LoggedEvent =
   | { kind: "joined" | "revived" | "taunt" | "chest"; hero: HeroFrame }
   | { kind: "down"; fallen: HeroFrame[] }
   | { kind: "hurt"; hero: HeroFrame; amount: number }
-  | { kind: "slain"; species: SummonedSpecies }
+  | { kind: "slain"; species: SpeciesId }
   | { kind: "phase"; phase: number }
   | { kind: "call" | "stagger" | "won" | "lost" };
 

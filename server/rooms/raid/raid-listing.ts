@@ -1,10 +1,11 @@
 import type { LiveRaid } from "../../../shared/protocol/live.ts";
 import { isAway } from "../../../shared/raid/absence.ts";
 import { humanHeroes, type RaidState } from "../../../shared/raid/state.ts";
+import { bossPercentOf } from "../../../shared/raid/recap.ts";
 
 /** Nothing, while nobody is there to be watched. */
 export function liveRaidSummary(raid: RaidState): LiveRaid | undefined {
-  const { difficulty, stage, phase, boss } = raid;
+  const { difficulty, stage, phase } = raid;
   const players = humanHeroes(raid)
     .filter((hero) => !isAway(hero))
     .map(({ fighter, look }) => ({
@@ -12,6 +13,7 @@ export function liveRaidSummary(raid: RaidState): LiveRaid | undefined {
       heroClass: look.heroClass,
       fallen: fighter.getHealth() === 0,
     }));
-  const yetiPercent = Math.ceil((100 * boss.fighter.getHealth()) / boss.fighter.getMaxHealth());
-  return players.length > 0 ? { kind: "raid", difficulty, stage, phase, yetiPercent, players } : undefined;
+  return players.length > 0
+    ? { kind: "raid", difficulty, stage, phase, yetiPercent: bossPercentOf(raid), players }
+    : undefined;
 }

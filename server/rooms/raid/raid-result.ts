@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import { TICK_MS } from "../../../shared/math/units.ts";
-import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
 import { heroInSeat, type RaidState } from "../../../shared/raid/state.ts";
 import { recordRulesKey } from "../../../shared/replay/rules-version.ts";
 import type { RaidResult } from "../../store/rewards.ts";
@@ -15,8 +14,8 @@ export function raidResultOf(raid: RaidState, seats: ReadonlyMap<string, number>
     return { guest, heroClass: hero.look.heroClass, gold: hero.gold, finished: hero.inFight && !hero.gone };
   });
   const time = {
-    boss: DEFAULT_BOSS,
-    rules: recordRulesKey(),
+    boss: raid.setup.encounter.id,
+    rules: recordRulesKey(raid.setup.encounter),
     difficulty: raid.difficulty,
     ms: Math.round(raid.fightTicks * TICK_MS),
   };

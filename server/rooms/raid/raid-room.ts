@@ -19,7 +19,7 @@ import {
   type RaidTuning,
 } from "../../../shared/raid/state.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
-import { isRaidOver, RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
+import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
 import { requestInputStamps } from "../../library-patches/input-stamps.ts";
@@ -34,9 +34,16 @@ import { stepEveryTick } from "../common/ticking.ts";
 import { liveRaidSummary } from "./raid-listing.ts";
 import { raidResultOf } from "./raid-result.ts";
 import { TickEpoch } from "./tick-epoch.ts";
+import { isRaidOver } from "../../../shared/view/raid-frame.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
+import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
 
 /** Set by the program that starts the server. No client can reach these. */
 export interface RaidOptions {
+  encounter?: RaidEncounter;
+  /** Bots fill an open raid up to this many heroes. */
+  fillsTo?: number;
   tuning?: RaidTuning;
   /** Fixes the seed of every fight. */
   seed?: number;
@@ -67,6 +74,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.replayPublisher = new ReplayPublisher(options.replaySaver, this.state.room, this.seats.seatNumbers);
     this.fixedSeed = options.seed;
     this.startRound({
+      encounter: options.encounter ?? DEFAULT_ENCOUNTER,
+      fillsTo: options.private ? 0 : options.fillsTo,
       seed: this.nextSeed(),
       difficulty: "normal",
       waitsForParty: options.private,
@@ -74,7 +83,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     });
     this.routeMessages();
 
-    requestInputStamps(this, this.state.raid.yeti);
+    requestInputStamps(this, this.state.raid[BOSS_KEY]);
     this.stopTicking = stepEveryTick(this, "raid", [
       (dueAt) => this.step(dueAt),
       () => this.show(),
@@ -122,7 +131,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   /** Bots may be added at any time, and those who have left a fight stay on its scoreboard. */
   protected override reservedNames(seat: number): string[] {
     const others = this.raid.heroes.filter((hero) => hero.inFight && hero.seat !== seat);
-    return [...(this.state.room.private ? BOT_NAMES : []), ...others.map(({ fighter }) => fighter.getName())];
+    return [...BOT_NAMES, ...others.map(({ fighter }) => fighter.getName())];
   }
 
   private routeMessages(): void {
@@ -135,6 +144,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     for (const type of ["openChest", "again"] as const) {
       this.router.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.queueCommand({ type, seat }));
     }
+    this.router.fromPlayers("dismissBots", RAID_MESSAGES.dismissBots, () =>
+      this.queueCommand({ type: "dismissBots" }),
+    );
     this.router.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
       weathersForMachineLevel(ticket.machine ?? 0).includes(weather)
         ? this.queueCommand({ type: "callWeather", weather })

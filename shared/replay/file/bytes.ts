@@ -39,3 +39,7 @@ export function readJsonBlock(bytes: Uint8Array): { json: unknown; rest: Uint8Ar
 
 /** The CRC-32 of zip and PNG, unsigned. */
 export const crc32 = (bytes: Uint8Array): number => CRC32.buf(bytes) >>> 0;
+
+/** Eight hexadecimal digits that change with a JSON value. */
+export const fingerprint = (value: unknown): string =>
+  crc32(encodeJsonBlock(value)).toString(16).padStart(8, "0");

@@ -1,25 +1,14 @@
-import { ARENA_SKY, MAX_HEROES } from "../../content/arena.ts";
+import { MAX_HEROES } from "../../content/arena.ts";
+import { MAX_PHASES } from "../../content/bosses/schema.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
-import {
-  CREATURE_ATTACKS,
-  CREATURE_RULES,
-  HAZARD_ATTACKS,
-  MAX_CREATURES,
-} from "../../content/yeti-summons.ts";
-import { YETI_ATTACKS, type AttackShape } from "../../content/yeti.ts";
+import { MAX_CREATURES } from "../../content/enemy-rules.ts";
+import { CREATURE_MODELS } from "../../content/models.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
-import type { CreatureActionKind, EnemyAction } from "../../raid/enemy-action.ts";
+import { BOSS_KEY } from "../../protocol/raid-state.ts";
+import type { EnemyAction } from "../../raid/enemy-action.ts";
 import { NO_RECORD_REASONS } from "../../raid/record-eligibility.ts";
-import type { Telegraph } from "../../raid/telegraph.ts";
-import type { YetiActionKind } from "../../raid/yeti-action.ts";
-import type {
-  CreatureFrame,
-  HeroFrame,
-  RaidStage,
-  Rune,
-  ScoreboardRow,
-  BossFrame,
-} from "../../view/raid-frame.ts";
+import { AREA_SHAPES, FOLLOW_MODES, TELEGRAPH_OUTCOMES, type Telegraph } from "../../raid/telegraph.ts";
+import type { BossFrame, CreatureFrame, RaidStage, Rune, ScoreboardRow } from "../../view/raid-frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/rules.ts";
 import {
@@ -32,11 +21,11 @@ import {
   objectOf,
   optionalOf,
   recordOf,
+  stringMatching,
   uint32Schema,
-  type ReplaySchema,
 } from "../file/schema.ts";
 import { LOOK_FIELDS, nameSchema, SEAT_KEY_PATTERN, seatSchema, SKY_FIELDS } from "../schemas.ts";
-import type { RecordedFrame } from "../types.ts";
+import type { RecordedFrame, RecordedHero } from "../types.ts";
 
 const coordinate = numberIn(-32_768, 32_767);
 const place = { x: coordinate, y: coordinate };
@@ -47,12 +36,21 @@ const body = { ...place, facing: angle, health: uint32Schema, maxHealth: integer
 /** A number that the recorder cannot hold, such as the end of what never ends, is stored as a very large one. */
 const tick = integerIn(0, 1e11);
 
-const action = <Kind extends string>(kind: ReplaySchema<Kind>) =>
-  objectOf<EnemyAction<Kind>>({
-    kind,
-    ...{ startTick: tick, strikeTick: tick, settleTick: tick, endTick: tick },
-    ...{ fromX: coordinate, fromY: coordinate, toX: coordinate, toY: coordinate },
-  });
+/** A mechanic's id or a plain action, or empty. */
+const kind = stringMatching(/^[a-zA-Z\d-]{0,40}$/);
+
+const action = objectOf<EnemyAction>({
+  kind,
+  ...{
+    startTick: tick,
+    departTick: tick,
+    arrivalTick: tick,
+    strikeTick: tick,
+    settleTick: tick,
+    endTick: tick,
+  },
+  ...{ fromX: coordinate, fromY: coordinate, toX: coordinate, toY: coordinate },
+});
 
 const score = {
   seat: seatSchema,
@@ -63,11 +61,12 @@ const score = {
   revives: uint32Schema,
 };
 
-const hero = objectOf<HeroFrame>({
+const hero = objectOf<RecordedHero>({
   ...body,
   ...LOOK_FIELDS,
   ...score,
   bot: booleanSchema,
+  kit: optionalOf(uint32Schema),
   mendable: uint32Schema,
   away: booleanSchema,
   absent: booleanSchema,
@@ -80,63 +79,53 @@ const hero = objectOf<HeroFrame>({
   backstabbing: booleanSchema,
   taunting: booleanSchema,
   dashing: booleanSchema,
+  pushed: booleanSchema,
   invulnerable: booleanSchema,
   dashesReady: integerIn(0, 8),
   dashCharge: share,
   reviveProgress: share,
   frost: integerIn(0, 100),
+  perfects: uint32Schema,
+  played: uint32Schema,
+  lastPassed: kind,
+  hurtBy: kind,
   gold: uint32Schema,
   openedChest: booleanSchema,
   wantsAgain: booleanSchema,
 });
 
-const yeti = objectOf<BossFrame>({
-  ...body,
-  id: integerIn(0, 0),
-  action: action(
-    enumOfKeys<YetiActionKind>({
-      sleep: 0,
-      roar: 0,
-      call: 0,
-      chase: 0,
-      stagger: 0,
-      gloat: 0,
-      dead: 0,
-      ...YETI_ATTACKS,
-    }),
-  ),
-});
+const boss = objectOf<BossFrame>({ ...body, id: integerIn(0, 0), radius: length, action });
 
 const creature = objectOf<CreatureFrame>({
   ...body,
   id: integerIn(1, 0xffffffff),
-  species: enumOfKeys(CREATURE_RULES),
+  species: enumOf(CREATURE_MODELS),
+  radius: length,
   flying: booleanSchema,
   altitude: share,
-  action: action(
-    enumOfKeys<CreatureActionKind>({
-      chase: 0,
-      arrive: 0,
-      takeOff: 0,
-      dead: 0,
-      vanish: 0,
-      ...CREATURE_ATTACKS,
-    }),
-  ),
+  action,
   wounds: recordOf(SEAT_KEY_PATTERN, uint32Schema),
 });
 
 const telegraph = objectOf<Telegraph>({
   ...place,
   id: uint32Schema,
-  attack: enumOfKeys(HAZARD_ATTACKS),
-  shape: enumOfKeys<AttackShape>({ circle: 0, cone: 0, lane: 0, ring: 0 }),
+  attack: kind,
+  shape: enumOf(AREA_SHAPES),
   heading: angle,
   reach: length,
   spread: length,
   speed: length,
   startTick: tick,
   blastTick: tick,
+  inner: length,
+  lingerTick: tick,
+  seat: seatSchema,
+  follows: enumOf(FOLLOW_MODES),
+  linked: seatSchema,
+  needs: integerIn(0, MAX_HEROES),
+  progress: integerIn(0, 100),
+  outcome: enumOf(TELEGRAPH_OUTCOMES),
 });
 
 /** A field that is added to a frame is recorded by itself. It needs a line here, which gives old files their default. */
@@ -146,20 +135,22 @@ export const frameSchema = objectOf<RecordedFrame>({
   stage: enumOfKeys<RaidStage>({ sleeping: 0, fighting: 0, won: 0, lost: 0 }),
   stageTick: tick,
   difficulty: enumOf(DIFFICULTY_NAMES),
-  phase: integerIn(0, 7),
+  phase: integerIn(0, MAX_PHASES - 1),
+  gauge: integerIn(0, 100),
+  breaks: uint32Schema,
   readyProgress: optionalOf(share),
   fightTicks: tick,
   unchangedParty: booleanSchema,
   noRecord: optionalOf(enumOf(NO_RECORD_REASONS)),
-  noRecordSeat: uint32Schema,
+  noRecordSeat: seatSchema,
   againTick: tick,
   sky: objectOf<Sky>({
     ...SKY_FIELDS,
-    weather: enumOf(WEATHER_KINDS, ARENA_SKY.weather),
-    season: enumOf(SEASONS, ARENA_SKY.season),
+    weather: enumOf(WEATHER_KINDS, "snow"),
+    season: enumOf(SEASONS, "winter"),
   }),
   machineTick: tick,
-  boss: yeti,
+  [BOSS_KEY]: boss,
   heroes: arrayOf(hero, MAX_HEROES),
   departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),
   creatures: arrayOf(creature, 2 * MAX_CREATURES),

@@ -1,3 +1,4 @@
+import { MAX_HEROES } from "../../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { FULL_TURN } from "../../math/geometry.ts";
 import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
@@ -21,6 +22,7 @@ import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
 import { LOOK_FIELDS, SEAT_KEY_PATTERN, seatSchema, seedSchema, SKY_FIELDS } from "../schemas.ts";
+import { attemptsSchema } from "./recap-schema.ts";
 
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface InputLogRow {
@@ -40,10 +42,12 @@ export function toInputLogRow(commands: readonly RaidCommand[]): InputLogRow {
 }
 
 const percent = integerIn(0, 100_000);
-export const setupSchema = objectOf<RaidSetup>({
+export const setupSchema = objectOf<Omit<RaidSetup, "encounter">>({
   seed: seedSchema,
   difficulty: enumOf(DIFFICULTY_NAMES),
   waitsForParty: booleanSchema,
+  fillsTo: optionalOf(integerIn(0, MAX_HEROES)),
+  attempts: optionalOf(recordOf(new RegExp(`^(${DIFFICULTY_NAMES.join("|")})$`), attemptsSchema)),
   round: optionalOf(uint32Schema),
   tick: optionalOf(uint32Schema),
   tuning: optionalOf(
@@ -69,7 +73,7 @@ const input = objectOf<InputCommand>({
 const order = objectOf({
   type: enumOfKeys<PartyCommand["type"]>({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
-    ...{ addBot: 0, removeBot: 0, start: 0, difficulty: 0, callWeather: 0 },
+    ...{ addBot: 0, removeBot: 0, dismissBots: 0, start: 0, difficulty: 0, callWeather: 0 },
   }),
   seat: seatSchema,
   name: enumOf(["?"]),

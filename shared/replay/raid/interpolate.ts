@@ -1,6 +1,7 @@
 import { distance, FULL_TURN, HALF_TURN } from "../../math/geometry.ts";
 import { metres } from "../../math/units.ts";
 import type { EnemyPose } from "../../raid/pose-history.ts";
+import { followingHero } from "../../raid/telegraph.ts";
 import type { HeroFrame, RaidFrame } from "../../view/raid-frame.ts";
 
 /** Frames or positions further apart than these are not interpolated. */
@@ -36,14 +37,21 @@ function interpolateHero(from: HeroFrame, to: HeroFrame, share: number): HeroFra
 export function interpolateFrames(from: RaidFrame, to: RaidFrame, share: number): RaidFrame {
   if (to.tick <= from.tick || to.tick - from.tick > MAX_GAP.ticks) return { ...from };
   const tick = lerp(from.tick, to.tick, share);
+  const heroes = from.heroes.map((hero) =>
+    interpolateHero(hero, to.heroes.find(({ seat }) => seat === hero.seat) ?? hero, share),
+  );
   return {
     ...from,
     tick,
     fightTicks: lerpRising(from.fightTicks, to.fightTicks, share),
     readyProgress: from.readyProgress && lerpRising(from.readyProgress, to.readyProgress ?? 1, share),
     boss: { ...from.boss, ...interpolatePose(from.boss, to.boss, share) },
-    heroes: from.heroes.map((hero) =>
-      interpolateHero(hero, to.heroes.find(({ seat }) => seat === hero.seat) ?? hero, share),
+    heroes,
+    telegraphs: from.telegraphs.map((telegraph) =>
+      followingHero(
+        telegraph,
+        heroes.find(({ seat }) => seat === telegraph.seat),
+      ),
     ),
     creatures: from.creatures.map((creature) => {
       const next = to.creatures.find(({ id }) => id === creature.id) ?? creature;

@@ -1,7 +1,8 @@
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { CLASS_KITS } from "../../content/hero-attack-and-dash.ts";
 import { clamp } from "../../math/units.ts";
-import type { RaidFrame } from "../../view/raid-frame.ts";
+import { BOSS_KEY } from "../../protocol/raid-state.ts";
+import { isRaidOver, type RaidFrame } from "../../view/raid-frame.ts";
 import { damagedReplayError } from "../error.ts";
 import type { ReplayBody } from "../file/body.ts";
 import {
@@ -18,8 +19,10 @@ import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
 import { contentExcerptSchema, seatSchema } from "../schemas.ts";
 import type { PlayableRaidReplay, RaidMarker, RaidSummary, ReplayMetadata } from "../types.ts";
+import { ENCOUNTER_OF_EARLY_FILES, fillInEarlyFrame } from "./before-encounters.ts";
 import { frameSchema } from "./frame-schema.ts";
 import { interpolateFrames } from "./interpolate.ts";
+import { recapSchema } from "./recap-schema.ts";
 
 const marker = objectOf<RaidMarker>({
   ms: uint32Schema,
@@ -37,6 +40,7 @@ const headSchema = objectOf({
   frameMs: numberIn(10, 1000),
   markers: arrayOf(marker, 2 * RECORDING_LIMITS.markers),
   content: contentExcerptSchema,
+  recap: optionalOf(recapSchema),
 });
 
 export function readRaidReplay(
@@ -44,8 +48,9 @@ export function readRaidReplay(
   label: ReplayMetadata,
   nameOf: (seat: number) => string,
 ): PlayableRaidReplay {
-  const { frameMs, markers, content, ...summary } = parseOrRefuse(headSchema, head);
+  const { frameMs, markers, content, recap, result } = parseOrRefuse(headSchema, head);
   const kits = { ...CLASS_KITS, ...content.kits };
+  const { encounter = ENCOUNTER_OF_EARLY_FILES, heroKits = [] } = content;
   if (!tracks.shown?.index.rows) throw damagedReplayError("it shows nothing");
   const rowAt = readTrack(tracks.shown, frameSchema);
   const lastRow = tracks.shown.index.rows - 1;
@@ -56,7 +61,13 @@ export function readRaidReplay(
   function frameOfRow(row: number): RaidFrame {
     let frame = recent.get(row);
     if (frame) return frame;
-    frame = { kits, ...rowAt(row) };
+    const { [BOSS_KEY]: boss, heroes: recorded, ...rest } = rowAt(row);
+    const heroes = recorded.map((hero) => ({
+      ...hero,
+      kit: heroKits[hero.kit ?? -1] ?? kits[hero.heroClass],
+    }));
+    frame = { ...rest, encounter, boss, heroes, recap: isRaidOver(rest) ? recap : undefined };
+    if (!content.encounter) fillInEarlyFrame(frame);
     for (const hero of frame.heroes) if (!hero.bot) hero.name = nameOf(hero.seat);
     for (const hero of frame.departed) hero.name = nameOf(hero.seat);
     if (recent.size > 8) recent.clear();
@@ -66,7 +77,9 @@ export function readRaidReplay(
 
   return {
     ...label,
-    ...summary,
+    result,
+    encounter,
+    recap,
     kind: "raid",
     durationMs,
     markers: markers.map((each) => ({ ...each, ms: Math.min(each.ms, durationMs) })),

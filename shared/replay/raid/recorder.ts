@@ -1,23 +1,21 @@
-import type { ClassKits } from "../../content/hero-attack-and-dash.ts";
+import type { ClassKit } from "../../content/hero-attack-and-dash.ts";
 import { secondsToTicks, TICK_MS } from "../../math/units.ts";
 import { PATCH_MS, TICKS_PER_PATCH } from "../../protocol/limits.ts";
+import { BOSS_KEY } from "../../protocol/raid-state.ts";
 import type { RaidCommand } from "../../raid/commands.ts";
 import { isBot, type RaidState } from "../../raid/state.ts";
-import { CHEST_DROP_TICKS, type RaidFrame } from "../../view/raid-frame.ts";
+import { CHEST_DROP_TICKS, isRaidOver, type RaidFrame } from "../../view/raid-frame.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../view/snapshot-to-frame.ts";
 import type { SeatNames } from "../file/envelope.ts";
 import { TrackWriter } from "../file/track-writer.ts";
 import { RECORDING_LIMITS } from "../limits.ts";
-import type { RaidMarker, RaidSummary, RecordedFrame, ReplayDraft } from "../types.ts";
+import type { RaidMarker, RaidSummary, RecordedFrame, RecordedHero, ReplayDraft } from "../types.ts";
 import { toInputLogRow } from "./input-log.ts";
 
-/** How much is shown before the Yeti wakes, and after the fight. */
+/** How much is shown before the boss wakes, and after the fight. */
 const PROLOGUE_FRAMES = secondsToTicks(3) / TICKS_PER_PATCH;
 const EPILOGUE_TICKS = CHEST_DROP_TICKS + secondsToTicks(1.5);
-
-export const isRaidOver = ({ stage }: Pick<RaidFrame, "stage">): boolean =>
-  stage === "won" || stage === "lost";
 
 /** Records one round as it is played: the frames that it shows, and the commands that prove them. */
 export class RaidRecorder {
@@ -27,7 +25,7 @@ export class RaidRecorder {
   private orders = 0;
   private readonly prologue: RaidSnapshot[] = [];
   private last: RecordedFrame | undefined;
-  private kits: ClassKits | undefined;
+  private readonly heroKits: ClassKit[] = [];
   private readonly markers: RaidMarker[] = [];
   private readonly names: SeatNames = {};
 
@@ -67,7 +65,7 @@ export class RaidRecorder {
     if (isRaidOver(snapshot) || !(isFull || isDeserted)) this.show(snapshot);
   }
 
-  /** Undefined if the Yeti never woke. */
+  /** Undefined if the boss never woke. */
   finish(): ReplayDraft | undefined {
     const { raid } = this;
     if (raid.stage === "sleeping") return undefined;
@@ -78,21 +76,27 @@ export class RaidRecorder {
       difficulty: raid.difficulty,
       fightMs: Math.round(raid.fightTicks * TICK_MS),
     };
-    const { markers, names, kits } = this;
+    const { markers, names, heroKits } = this;
+    const { encounter, ...setup } = raid.setup;
     return {
       names,
       head: {
-        ...{ kind: "raid", result, frameMs: PATCH_MS, markers, content: { kits } },
-        proof: this.proof && { setup: raid.setup },
+        ...{
+          kind: "raid",
+          result,
+          frameMs: PATCH_MS,
+          markers,
+          content: { encounter, heroKits },
+          recap: raid.recap,
+        },
+        proof: this.proof && { setup },
       },
       tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
     };
   }
 
   private show(snapshot: RaidSnapshot): void {
-    // The file holds the kits once, in its head.
-    const { kits, ...frame } = snapshotToFrame(snapshot);
-    this.kits = kits;
+    const frame = this.toRow(snapshotToFrame(snapshot));
     for (const hero of [...frame.heroes, ...frame.departed]) {
       if (isBot(hero)) continue;
       this.names[hero.seat] = hero.name;
@@ -101,6 +105,16 @@ export class RaidRecorder {
     this.mark(frame);
     this.shown.add(frame);
     this.last = frame;
+  }
+
+  /** It takes over the frame's heroes, since copying each would double the cost of recording. */
+  private toRow({ encounter, recap, boss, heroes, ...rest }: RaidFrame): RecordedFrame {
+    const { heroKits } = this;
+    const recorded = heroes.map((hero): RecordedHero => {
+      if (!heroKits.includes(hero.kit)) heroKits.push(hero.kit);
+      return Object.assign(hero, { kit: heroKits.indexOf(hero.kit) });
+    });
+    return Object.assign(rest, { [BOSS_KEY]: boss, heroes: recorded });
   }
 
   private mark(frame: RecordedFrame): void {

@@ -1,6 +1,7 @@
 import { MAX_HEROES } from "../../content/arena.ts";
+import { encounterSchema } from "../../content/bosses/schema.ts";
 import { TICKS_PER_PATCH } from "../../protocol/limits.ts";
-import { createRaid } from "../../raid/state.ts";
+import { createRaid, type RaidSetup } from "../../raid/state.ts";
 import { stepRaid } from "../../raid/step.ts";
 import { snapshotOfRaid } from "../../view/raid-snapshot.ts";
 import { firstDifference, isSameTrack } from "../difference.ts";
@@ -10,8 +11,10 @@ import { RECORDING_LIMITS } from "../limits.ts";
 import { readInputLog, setupSchema } from "./input-log.ts";
 import { RaidRecorder } from "./recorder.ts";
 
-export const readRaidSetup = ({ head }: ReplayBody) =>
-  parseOrRefuse(objectOf({ setup: setupSchema }), head.proof).setup;
+export const readRaidSetup = ({ head }: ReplayBody): RaidSetup => ({
+  ...parseOrRefuse(objectOf({ setup: setupSchema }), head.proof).setup,
+  ...parseOrRefuse(objectOf({ encounter: encounterSchema }), head.content),
+});
 
 /** Plays the proof, and records it afresh. Returns what the file says that the new recording does not. */
 export function findRaidMismatch(body: ReplayBody): string | undefined {
@@ -31,7 +34,7 @@ export function findRaidMismatch(body: ReplayBody): string | undefined {
   }
   const again = recorder.finish();
   if (!again) return "its result";
-  for (const part of ["result", "markers", "frameMs", "content"])
+  for (const part of ["result", "markers", "frameMs", "content", "recap"])
     if (firstDifference(again.head[part], head[part], part)) return `its ${part}`;
   return isSameTrack(again.tracks.shown, tracks.shown) ? undefined : "what it shows";
 }

@@ -1,16 +1,15 @@
-import { MAX_CREATURES, SUMMON_RULES } from "../../../shared/content/yeti-summons.ts";
+import { BOSS_RULES, MAX_CREATURES } from "../../../shared/content/enemy-rules.ts";
 import { moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
-import type { RaidState } from "../../../shared/raid/state.ts";
+import { livingCreatures, type RaidState } from "../../../shared/raid/state.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";
+
+const PACK = ["griffin", "werewolf", "griffin", "assassin"] as const;
 
 /** Brings the living creatures up to the most that there can be, as a party of bots would never allow. */
 export function spawnMaxCreatures(raid: RaidState) {
-  while (raid.creatures.filter(({ fighter }) => fighter.getHealth() > 0).length < MAX_CREATURES) {
+  for (let living = livingCreatures(raid).length; living < MAX_CREATURES; living++) {
     const made = raid.creaturesMade;
-    addCreature(
-      raid,
-      SUMMON_RULES.order[made % SUMMON_RULES.order.length] ?? "werewolf",
-      moveAlong(ORIGIN, (made * 41) % 256, SUMMON_RULES.distance),
-    );
+    const at = moveAlong(ORIGIN, (made * 41) % 256, BOSS_RULES.summonDistance);
+    addCreature(raid, PACK[made % PACK.length] ?? "werewolf", at, 5);
   }
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import {
   entriesFromFrames,
@@ -11,6 +10,7 @@ import { RaidReplayFrames } from "../../../client/viewing/replay/raid-frames.ts"
 import { ReplayClock } from "../../../client/viewing/replay/replay-clock.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { duelReplayFile, raidReplayFile } from "../../support/replays.ts";
+import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
 
 test("a replay's clock keeps its speed, waits for a pause or a finger, and starts over from its end", () => {
   const clock = new ReplayClock(1000);
@@ -36,7 +36,7 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
   const replay = readReplayInBrowser(
     raidReplayFile({
       heroes: 4,
-      botSkill: RECKLESS_BOT_SKILL,
+      botSkill: BALANCE_BOTS.mashers,
       tuning: { bossHealth: 60, bossStrength: 250 },
     }),
   );

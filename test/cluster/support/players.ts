@@ -2,11 +2,12 @@ import { setTimeout as wait } from "node:timers/promises";
 import { onTestFinished } from "vitest";
 import { botViewOfFrame } from "../../../bench/load/bot-view-of-frame.ts";
 import { headingTo } from "../../../shared/math/geometry.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
+import { decideBotInput } from "../../../shared/raid/bots/decide.ts";
 import { MAX_STICK_TILT, NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { DuelClient } from "../../support/duel-client.ts";
 import { newGuest } from "../../support/guests.ts";
 import { RaidClient } from "../../support/raid-client.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
 
 const POLL_MS = 500;
 /** How long a player reads a menu before they tap again. */

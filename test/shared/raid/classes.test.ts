@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { simulateBotRaid } from "../../../bench/balance/bot-raids.ts";
 import { CLASS_KITS, HEALING_RUNE, TAUNT_TICKS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
 import { YETI_STATS } from "../../../shared/content/yeti.ts";
@@ -9,7 +8,7 @@ import { nthHeroLook } from "../../../shared/raid/party.ts";
 import { createRematch } from "../../../shared/raid/stages.ts";
 import { createRaid } from "../../../shared/raid/state.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
-import { startStationaryYetiAction } from "../../../shared/raid/yeti.ts";
+import { startBossAction } from "../../../shared/raid/boss.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import {
   ATTACK,
@@ -22,6 +21,8 @@ import {
   startScriptedFight,
   UP,
 } from "../../support/raid.ts";
+import { simulateBotRaid } from "../../../shared/raid/simulate.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 
 /** The Yeti starts at the origin, facing down. */
 const FRONT = { x: 0, y: 3000 };
@@ -87,7 +88,7 @@ describe("a warrior", () => {
         const raid = startScriptedFight([FRONT, BACK, FAR], { seed });
         raid.tick(1, undefined, dashIntent(RIGHT));
         raid.tick(ticks);
-        startStationaryYetiAction(raid.state, "roar");
+        startBossAction(raid.state, "roar");
         raid.until(() => raid.boss.targetSeat !== undefined);
         return raid.boss.targetSeat;
       });
@@ -100,7 +101,7 @@ describe("a warrior", () => {
   test("takes the Yeti off an ally in mid-chase, as no other class does", () => {
     const targetAfterDashOf = (heroClass) => {
       const raid = startScriptedFight([FAR, { ...BACK, heroClass }]);
-      startStationaryYetiAction(raid.state, "chase", Infinity);
+      startBossAction(raid.state, "chase", Infinity);
       raid.boss.targetSeat = 0;
       raid.tick(2, undefined, dashIntent(RIGHT));
       return raid.boss.targetSeat;
@@ -164,7 +165,16 @@ describe("a sorcerer", () => {
     for (let seed = 0; seed < 5; seed++) {
       const lookOf = () => ({ heroClass: "sorcerer", race: "dwarf", glow: "frost" });
       const botSkill = { reactionTicks: Infinity };
-      expect(simulateBotRaid({ seed, heroes, difficulty: "normal", botSkill, lookOf }).stage).toBe("lost");
+      expect(
+        simulateBotRaid({
+          encounter: DEFAULT_ENCOUNTER,
+          seed,
+          heroes,
+          difficulty: "normal",
+          botSkill,
+          lookOf,
+        }).stage,
+      ).toBe("lost");
     }
   });
 });

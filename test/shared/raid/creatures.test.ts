@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { Assassin, Griffin, Werewolf } from "../../../shared/combat/enemies.ts";
 import { ARENA } from "../../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
@@ -13,7 +12,7 @@ import {
 } from "../../../shared/content/yeti-summons.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
+import { decideBotInput, botInputsFor } from "../../../shared/raid/bots/decide.ts";
 import { beginCreatureAttack, CREATURE_ROAM_RADIUS } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
@@ -27,6 +26,7 @@ import {
   startScriptedFight,
   startTestFight,
 } from "../../support/raid.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
 
 const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };
 const FAR = { x: 0, y: 9000 };

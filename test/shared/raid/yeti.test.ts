@@ -4,7 +4,7 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
+import { decideBotInput } from "../../../shared/raid/bots/decide.ts";
 import { YETI_ROAM_RADIUS } from "../../../shared/raid/yeti-attacks.ts";
 import {
   ATTACK,
@@ -16,6 +16,7 @@ import {
   startTestFight,
   UP,
 } from "../../support/raid.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
 
 const KINDS = Object.keys(YETI_ATTACKS);
 const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };

@@ -1,7 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, onTestFinished, test } from "vitest";
-import { RECKLESS_BOT_SKILL } from "../../../bench/balance/bot-raids.ts";
 import { readReplayInBrowser } from "../../../client/net/read-replay.ts";
 import { inflate } from "../../../server/util/inflate.ts";
 import { battleFromView, battleViewFor } from "../../../shared/battle/view.ts";
@@ -20,6 +19,7 @@ import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import { createTestRaid, startTestFight } from "../../support/raid.ts";
 import * as replays from "../../support/replays.ts";
 import { anyRowSchema } from "../../support/replays.ts";
+import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
 
 const {
   duelReplayFile,
@@ -73,7 +73,7 @@ test("a raid reads back as it was shown, from three seconds before the Yeti woke
 
 test("between two frames bodies glide, any time is safe, and each death has its marker", () => {
   const replay = readReplayInBrowser(
-    raidReplayFile({ botSkill: RECKLESS_BOT_SKILL, tuning: { bossHealth: 100, bossStrength: 2000 } }),
+    raidReplayFile({ botSkill: BALANCE_BOTS.mashers, tuning: { bossHealth: 100, bossStrength: 2000 } }),
   );
   const first = framesOf(replay).findIndex(({ heroes }, _row, [start]) => heroes[0].y !== start.heroes[0].y);
   const [before, between, after] = [0, 0.5, 1].map((rows) => replay.frameAt((first + rows) * PATCH_MS));

@@ -1,13 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { botInputsForAll } from "../../../bench/balance/bot-raids.ts";
 import { ARENA, BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
 import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
 import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
-import { ALLY_BOT_SKILL, decideBotInput } from "../../../shared/raid/bot.ts";
+import { decideBotInput, botInputsFor } from "../../../shared/raid/bots/decide.ts";
 import { beginCreatureAttack } from "../../../shared/raid/creatures.ts";
 import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
@@ -31,6 +30,7 @@ import {
   startScriptedFight,
   startTestFight,
 } from "../../support/raid.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: -6000, y: 8000 };
@@ -188,7 +188,7 @@ describe("lightning", () => {
       const { state } = startTestFight([NEAR, FAR], setup);
       const seen = new Set();
       while (state.tick < secondsToTicks(60)) {
-        stepRaid(state, botInputsForAll(state, ALLY_BOT_SKILL));
+        stepRaid(state, botInputsFor(state, state.heroes, ALLY_BOT_SKILL));
         const pending = pendingHazards(state).map(({ telegraph }) => telegraph);
         for (const { id } of pending.filter(({ attack }) => attack === "lightning")) {
           seen.add(id);
@@ -244,7 +244,7 @@ describe("the frost meter", () => {
     ]);
     let most = 0;
     while (state.stage === "fighting") {
-      stepRaid(state, botInputsForAll(state, ALLY_BOT_SKILL));
+      stepRaid(state, botInputsFor(state, state.heroes, ALLY_BOT_SKILL));
       most = Math.max(most, ...state.heroes.map(({ chill }) => chill));
     }
     expect([state.stage, most < FROZEN_TICKS / 2]).toEqual(["won", true]);

@@ -1,4 +1,3 @@
-import { YETI_PHASES } from "../../../../shared/content/yeti.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { formatDuration, texts } from "../../../platform/language/index.ts";
@@ -40,8 +39,8 @@ export function BossBar({ frame }: { frame: RaidFrame }) {
         aria-valuenow={percent}
         style={{ "--share": (frame.boss.health / frame.boss.maxHealth).toFixed(3) }}
       >
-        {YETI_PHASES.slice(1).map(({ belowThirds }) => (
-          <i key={belowThirds} style={{ left: `${(100 * belowThirds) / 3}%` }} />
+        {frame.encounter.phases.slice(1).map(({ below = 0 }) => (
+          <i key={below} style={{ left: `${below}%` }} />
         ))}
       </div>
     </section>

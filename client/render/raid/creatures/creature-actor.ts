@@ -1,5 +1,3 @@
-import { COMMON_CREATURE_RULES } from "../../../../shared/content/yeti-summons.ts";
-import { bodyRadiusOf } from "../../../../shared/raid/aim.ts";
 import { isTravelling } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import type { CreatureBatch } from "../../creatures/creature-batch.ts";
@@ -21,9 +19,10 @@ import { BLOOD_RED, NIGHT_BLUE, SNOW_COLOUR } from "../../primitives/palette.ts"
 import { HOVER_HEIGHT } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { creatureMotionAt, DEATH_FALL_TICKS, type MotionProgress } from "./motion.ts";
+import { COMMON_CREATURE_RULES } from "../../../../shared/content/enemy-rules.ts";
 
 /** Three pairs of full-sized wings would hide the fight under them. */
-const SIZES = { werewolf: 1, assassin: 1, griffin: 0.82 };
+const SIZES: Partial<Record<string, number>> = { werewolf: 1, assassin: 1, griffin: 0.82 };
 const BLEND_SECONDS = 0.15;
 /** In metres a second. */
 const FALLING_SPEED = 5;
@@ -71,7 +70,7 @@ export class CreatureActor {
       : Math.max(0, this.altitude - FALLING_SPEED * deltaSeconds);
 
     const flinch = this.flash.advance(deltaSeconds);
-    const size = SIZES[creature.species];
+    const size = SIZES[creature.species] ?? 1;
     this.batch.show(
       this.motionStateOf(
         creatureMotionAt(creature, frame.tick, this.gait),
@@ -106,7 +105,7 @@ export class CreatureActor {
     { frame, deltaSeconds }: RaidRenderContext,
   ): void {
     const { circles, particles } = this.effects;
-    const [feet, radius] = [toScenePoint(creature, 0.1), toMetres(bodyRadiusOf(creature))];
+    const [feet, radius] = [toScenePoint(creature, 0.1), toMetres(creature.radius)];
     const lift = this.altitude / HOVER_HEIGHT;
     circles.add(feet, { radius: radius * 2, colour: NIGHT_BLUE, opacity: (0.6 + 0.3 * lift) * membership });
     circles.add(feet, {

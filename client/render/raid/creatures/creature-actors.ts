@@ -1,5 +1,3 @@
-import { MAX_CREATURES, type SummonedSpecies } from "../../../../shared/content/yeti-summons.ts";
-import type { CreatureActionKind } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import { assassinCreature } from "../../creatures/assassin/index.ts";
 import { CreatureBatch } from "../../creatures/creature-batch.ts";
@@ -14,10 +12,12 @@ import { playSpikeBurst } from "../blasts.ts";
 import { enemyChestHeight } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { CreatureActor } from "./creature-actor.ts";
+import { MAX_CREATURES } from "../../../../shared/content/enemy-rules.ts";
+import type { SpeciesId } from "../../../../shared/content/bestiary/species.ts";
 
 /** The creatures that the Yeti has summoned, each species in one draw call. */
 export class CreatureActors {
-  private readonly batches: Record<SummonedSpecies, CreatureBatch>;
+  private readonly batches: Partial<Record<SpeciesId, CreatureBatch>>;
   private readonly actors = new Map<number, CreatureActor>();
 
   constructor(
@@ -42,7 +42,7 @@ export class CreatureActors {
   }
 
   /** Plays the effects for the start of an action. */
-  begin(kind: CreatureActionKind, creature: CreatureFrame): void {
+  begin(kind: string, creature: CreatureFrame): void {
     const { effects } = this;
     const [feet, chest] = [toScenePoint(creature, 0.1), toScenePoint(creature, enemyChestHeight(creature))];
     if (kind === "arrive") {
@@ -67,9 +67,9 @@ export class CreatureActors {
     for (const id of this.actors.keys())
       if (!creatures.some((creature) => creature.id === id)) this.actors.delete(id);
     for (const creature of creatures) {
-      const actor =
-        this.actors.get(creature.id) ??
-        new CreatureActor(creature, this.batches[creature.species], this.effects);
+      const batch = this.batches[creature.species];
+      if (!batch) continue;
+      const actor = this.actors.get(creature.id) ?? new CreatureActor(creature, batch, this.effects);
       this.actors.set(creature.id, actor);
       actor.draw(creature, context);
     }

@@ -1,4 +1,3 @@
-import { COMMON_CREATURE_RULES } from "../../../../shared/content/yeti-summons.ts";
 import { secondsToTicks } from "../../../../shared/math/units.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import { ATTACK_HIT_PROGRESS, DIVE_HIT_PROGRESS, type MotionName } from "../../creatures/motions.ts";
@@ -46,7 +45,7 @@ export function creatureMotionAt(
       if (flying) return { motion: "fly", progress: 0 };
       return { motion: gait.speed > WALKING_SPEED ? "walk" : "idle", progress: (gait.phase / TAU) % 1 };
     case "dive": {
-      const swoopTick = strikeTick - COMMON_CREATURE_RULES.swoopTicks;
+      const swoopTick = action.departTick;
       return {
         motion: "dive",
         progress: piecewiseLinear(tick, [
@@ -57,9 +56,7 @@ export function creatureMotionAt(
         ]),
       };
     }
-    case "maul":
-    case "rake":
-    case "lunge": {
+    default: {
       const blowTick = strikeTick - BLOW_TICKS;
       if (tick < blowTick) return { motion: "windUp", progress: inverseLerp(tick, startTick, blowTick) };
       return {

@@ -1,17 +1,14 @@
-import { botInputsForAll } from "../../../../bench/balance/bot-raids.ts";
 import { HERO_CLASSES, RACES, WEAPON_GLOWS } from "../../../../shared/content/looks.ts";
-import {
-  COMMON_CREATURE_RULES,
-  CREATURE_RULES,
-  HAZARD_ATTACKS,
-} from "../../../../shared/content/yeti-summons.ts";
-import { ALLY_BOT_SKILL } from "../../../../shared/raid/bot.ts";
+import { COMMON_CREATURE_RULES } from "../../../../shared/content/enemy-rules.ts";
 import { stationaryAction } from "../../../../shared/raid/enemy-action.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../../../shared/view/snapshot-to-frame.ts";
 import { spawnMaxCreatures } from "../creatures.ts";
+import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
+import { ALLY_BOT_SKILL } from "../../../../shared/raid/bots/skill.ts";
+import { botInputsFor } from "../../../../shared/raid/bots/decide.ts";
 
 /** Seat 0 is a human warrior, and no two seats are alike. */
 const lookOf = (seat) => ({
@@ -21,7 +18,13 @@ const lookOf = (seat) => ({
 });
 
 function gather(heroes, setup = {}) {
-  const raid = createRaid({ seed: 1, difficulty: "normal", waitsForParty: true, ...setup });
+  const raid = createRaid({
+    encounter: DEFAULT_ENCOUNTER,
+    seed: 1,
+    difficulty: "normal",
+    waitsForParty: true,
+    ...setup,
+  });
   stepRaid(
     raid,
     Array.from({ length: heroes }, (_, seat) => ({ type: "join", seat, name: "Hero", look: lookOf(seat) })),
@@ -41,7 +44,7 @@ export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {
     yield snapshotToFrame(snapshotOfRaid(raid));
     const looting = raid.tick === raid.stageTick + 110 ? raid.heroes : [];
     stepRaid(raid, [
-      ...botInputsForAll(raid, botSkill),
+      ...botInputsFor(raid, raid.heroes, botSkill),
       ...looting.map(({ seat }) => ({ type: "openChest", seat })),
     ]);
   }

@@ -5,10 +5,16 @@ import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../../../shared/view/snapshot-to-frame.ts";
+import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
 
 /** A full party, lined up from left to right before a Yeti that makes no sound of its own. */
 export function stillFrame(changes = {}) {
-  const state = createRaid({ seed: 1, difficulty: "normal", waitsForParty: true });
+  const state = createRaid({
+    encounter: DEFAULT_ENCOUNTER,
+    seed: 1,
+    difficulty: "normal",
+    waitsForParty: true,
+  });
   stepRaid(
     state,
     Array.from({ length: MAX_HEROES }, (_, seat) => ({ type: "join", seat, name: "Hero" })),

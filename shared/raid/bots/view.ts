@@ -1,28 +1,26 @@
-import type { HeroClass } from "../content/looks.ts";
-import type { Point } from "../math/geometry.ts";
-import type { RaidStage, Rune } from "../view/raid-frame.ts";
-import type { Sky } from "../weather/climate.ts";
-import { isActive } from "./absence.ts";
-import type { TargetableEnemy } from "./aim.ts";
-import { dashesReady } from "./hero-movement.ts";
-import { isStanding, livingCreatures, type RaidHero, type RaidState } from "./state.ts";
-import type { Telegraph } from "./telegraph.ts";
-import type { YetiAction } from "./yeti-action.ts";
+import type { ClassKit } from "../../content/hero-attack-and-dash.ts";
+import type { Point } from "../../math/geometry.ts";
+import type { RaidStage, Rune } from "../../view/raid-frame.ts";
+import type { Sky } from "../../weather/climate.ts";
+import { isActive } from "../absence.ts";
+import type { TargetableEnemy } from "../aim.ts";
+import type { EnemyAction } from "../enemy-action.ts";
+import type { Ground } from "../ground.ts";
+import { dashesReady } from "../hero-movement.ts";
+import { isStanding, livingCreatures, type RaidHero, type RaidState } from "../state.ts";
 
-interface Ally extends Point {
+export interface Ally extends Point {
   seat: number;
   mendable: number;
 }
 
 /** What all bots can see: only what a player's screen shows. */
-export interface BotArenaView {
-  tick: number;
+export interface BotArenaView extends Ground {
   stage: RaidStage;
   sky: Pick<Sky, "weather">;
-  boss: TargetableEnemy & { action: YetiAction };
-  /** The Yeti and its living creatures. */
+  boss: TargetableEnemy & { action: EnemyAction };
+  /** The boss and its living creatures. */
   foes: readonly TargetableEnemy[];
-  telegraphs: readonly Telegraph[];
   runes: readonly Rune[];
   standing: readonly Ally[];
   fallen: readonly Ally[];
@@ -30,7 +28,7 @@ export interface BotArenaView {
 
 export interface BotSelfView extends Ally {
   colour: number;
-  heroClass: HeroClass;
+  kit: ClassKit;
   healthShare: number;
   dashesReady: number;
 }
@@ -40,7 +38,15 @@ export interface BotView {
   me: BotSelfView;
 }
 
+/** Somewhere to stand, give or take `tolerance`. */
+export interface GoalPosition extends Point {
+  tolerance: number;
+}
+
+export const goalAt = ({ x, y }: Point, tolerance: number): GoalPosition => ({ x, y, tolerance });
+
 export const botArenaView = (state: RaidState): BotArenaView => ({
+  encounter: state.setup.encounter,
   tick: state.tick,
   stage: state.stage,
   sky: { weather: state.weather },
@@ -58,7 +64,7 @@ export const botSelfView = (hero: RaidHero): BotSelfView => ({
   seat: hero.seat,
   mendable: hero.mendable,
   colour: hero.colour,
-  heroClass: hero.look.heroClass,
+  kit: hero.kit,
   healthShare: hero.fighter.getHealth() / hero.fighter.getMaxHealth(),
-  dashesReady: dashesReady(hero),
+  dashesReady: dashesReady(hero, hero.kit),
 });

@@ -1,0 +1,5 @@
+import type { RaidEncounter } from "./types.ts";
+import yeti from "./yeti.json";
+
+/** The fight that the home page's first button gives. A test checks it against the schema. */
+export const DEFAULT_ENCOUNTER = yeti as unknown as RaidEncounter;

@@ -1,0 +1,162 @@
+import type { Phase } from "../content/bosses/types.ts";
+import { BOSS_RULES, NEAREST_GAP } from "../content/enemy-rules.ts";
+import { HERO_STATS } from "../content/hero-stats.ts";
+import { clampToRadius, distance } from "../math/geometry.ts";
+import { Random } from "../math/random.ts";
+import { metres, metresPerSecond, percentOf, secondsToTicks } from "../math/units.ts";
+import { isIdle, resetIdleness } from "./absence.ts";
+import { roamRadiusOf } from "./arena-collision.ts";
+import { isGaugeFull } from "./break-gauge.ts";
+import { chaseStep, scaledPauseTicks, setEnemyPosition, targetableHeroes } from "./chase.ts";
+import {
+  enemyPositionAt,
+  isLeap,
+  isTravelling,
+  stationaryAction,
+  type PlainActionKind,
+} from "./enemy-action.ts";
+import { availableMechanic, beginAttack, pendingHazards } from "./hazards/cast.ts";
+import { recordPose } from "./pose-history.ts";
+import { initRecordEligibility } from "./record-eligibility.ts";
+import { healHero } from "./runes.ts";
+import {
+  currentPhase,
+  enterStage,
+  heroInSeat,
+  isStanding,
+  tauntingHero,
+  type RaidHero,
+  type RaidState,
+} from "./state.ts";
+import { summonCount } from "./summons.ts";
+
+export function startBossAction(state: RaidState, kind: PlainActionKind, ticks = 0): void {
+  state.boss.action = stationaryAction(kind, state.boss, state.tick, ticks);
+}
+
+export function wakeBoss(state: RaidState): void {
+  enterStage(state, "fighting");
+  initRecordEligibility(state);
+  for (const hero of state.heroes) if (!isIdle(hero)) resetIdleness(state, hero);
+  startBossAction(state, "roar", BOSS_RULES.roarTicks);
+}
+
+export function stepBoss(state: RaidState): void {
+  const { boss, tick } = state;
+  if (state.stage === "fighting") {
+    if (isBreakDue(state)) breakBoss(state);
+    else if (boss.action.kind === "chase") chase(state);
+    else if (tick >= boss.action.endTick) beginChase(state);
+    else setEnemyPosition(boss, enemyPositionAt(boss.action, tick, boss));
+  }
+  boss.fighter.flying = isLeap(boss.action) && isTravelling(boss.action, tick);
+  recordPose(boss, tick);
+}
+
+/** A full gauge waits for the attack under way: phones have already predicted its pushes and its travel. */
+const isBreakDue = (state: RaidState): boolean =>
+  isGaugeFull(state) && state.tick > state.boss.action.settleTick && state.boss.action.kind !== "roar";
+
+function breakBoss(state: RaidState): void {
+  state.gauge = 0;
+  state.breaks++;
+  state.boss.nextCastTick += BOSS_RULES.breakTicks;
+  startBossAction(state, "stagger", BOSS_RULES.breakTicks);
+}
+
+function beginChase(state: RaidState): void {
+  startBossAction(state, "chase", scaledPauseTicks(state, secondsToTicks(currentPhase(state).rest)));
+  state.boss.targetSeat = undefined;
+}
+
+function chooseTarget(state: RaidState): RaidHero | undefined {
+  const current = tauntingHero(state) ?? heroInSeat(state, state.boss.targetSeat);
+  return current && isStanding(current) ? current : state.random.pick(targetableHeroes(state));
+}
+
+function chase(state: RaidState): void {
+  const { boss } = state;
+  if (beginNextPhase(state)) return;
+  const target = chooseTarget(state);
+  boss.targetSeat = target?.seat;
+  if (!target) return;
+
+  // It waits for its creatures' attacks to land: on top of its own, they might leave no way out.
+  const isReady = state.tick >= boss.action.endTick && pendingHazards(state).length === 0;
+  if (
+    isReady &&
+    (beginInterlude(state, target) || beginCast(state, target) || beginBasicAttack(state, target))
+  )
+    return;
+  const movement = {
+    speed: metresPerSecond(currentPhase(state).speed),
+    turnRate: BOSS_RULES.turnRate,
+    stopsAt: boss.radius + NEAREST_GAP,
+  };
+  setEnemyPosition(boss, clampToRadius(chaseStep(state, boss, target, movement), roamRadiusOf(boss)));
+}
+
+const isHealthBelow = ({ boss: { fighter } }: RaidState, percent: number): boolean =>
+  fighter.getHealth() * 100 < fighter.getMaxHealth() * percent;
+
+/** Each of the boss's choices has a generator of its own, so that one seed gives every party the same ones. */
+const choiceRandom = ({ setup }: RaidState, list: number, index: number): Random =>
+  new Random(setup.seed + 1_000_003 * (list + 2) + 7919 * index);
+
+function beginInterlude(state: RaidState, target: RaidHero): boolean {
+  const { boss } = state;
+  const next = state.setup.encounter.interludes?.[boss.interludesMade];
+  if (!next || !isHealthBelow(state, next.below)) return false;
+  const mechanic = availableMechanic(state, next.mechanic);
+  if (mechanic?.summon && summonCount(state, mechanic.summon) <= 0) return false;
+  const random = choiceRandom(state, -1, boss.interludesMade++);
+  beginAttack(state, next.mechanic, { enemy: boss, target, random });
+  return mechanic !== undefined;
+}
+
+function nthCast({ casts }: Phase, index: number, random: Random): string | undefined {
+  if (Array.isArray(casts)) return (casts as string[])[index % casts.length];
+  const weights = Object.entries(casts as Record<string, number>);
+  let draw = random.below(weights.reduce((sum, [, weight]) => sum + weight, 0));
+  return weights.find(([, weight]) => (draw -= weight) < 0)?.[0];
+}
+
+function beginCast(state: RaidState, target: RaidHero): boolean {
+  const { boss } = state;
+  if (state.tick < boss.nextCastTick) return false;
+  const phase = currentPhase(state);
+  const pause = scaledPauseTicks(state, secondsToTicks(phase.pause));
+  const casts = (phase.casts as string[]).filter((id) => availableMechanic(state, id));
+  const id = nthCast({ ...phase, casts }, boss.castsMade++, state.random) ?? "";
+  const { warning = 0, recovery = 0 } = availableMechanic(state, id) ?? {};
+  boss.nextCastTick = state.tick + secondsToTicks(warning) + secondsToTicks(recovery) + pause;
+  beginAttack(state, id, { enemy: boss, target, random: state.random });
+  return true;
+}
+
+function beginBasicAttack(state: RaidState, target: RaidHero): boolean {
+  const { boss, random } = state;
+  const away = distance(boss, target);
+  const basic = state.setup.encounter.boss.basics.find(
+    ({ mechanic, within = Infinity, beyond = 0 }) =>
+      away <= metres(within) && away >= metres(beyond) && availableMechanic(state, mechanic),
+  );
+  if (basic) beginAttack(state, basic.mechanic, { enemy: boss, target, random });
+  return basic !== undefined;
+}
+
+/** A phase begins between two attacks, with a roar that gives the party a pause. */
+function beginNextPhase(state: RaidState): boolean {
+  const next = state.setup.encounter.phases[state.phase + 1];
+  if (!next) return false;
+  if (!isHealthBelow(state, next.below ?? 0) && state.fightTicks < secondsToTicks(next.after ?? Infinity))
+    return false;
+  state.phase++;
+  state.boss.castsMade = 0;
+  state.boss.nextCastTick = state.tick;
+  startBossAction(state, "roar", BOSS_RULES.roarTicks);
+  for (const hero of state.heroes.filter(isStanding)) {
+    healHero(hero, percentOf(hero.fighter.getMaxHealth(), HERO_STATS.secondWindPercent));
+  }
+  return true;
+}

@@ -1,0 +1,146 @@
+import { percentModifier } from "../../combat/damage.ts";
+import { MIN_WARNING_TICKS } from "../../content/enemy-rules.ts";
+import { secondsToTicks } from "../../math/units.ts";
+import { isAway } from "../absence.ts";
+import { MAX_CLOCK_LAG } from "../commands.ts";
+import { isInvulnerable } from "../hero-movement.ts";
+import { isCarried, isRace, isThreat } from "../mechanic.ts";
+import { heroInSeat, isStanding, type RaidHero, type RaidState } from "../state.ts";
+import { summonPack } from "../summons.ts";
+import {
+  blastArrivalTick,
+  blastEndTick,
+  followingHero,
+  telegraphCovers,
+  type Telegraph,
+} from "../telegraph.ts";
+import { aimAttack, seatsIn } from "./cast.ts";
+import { damageHero, hitOnce } from "./damage.ts";
+import type { Hazard } from "./hazard.ts";
+import { falloffPercent, isCaught, isJudgedTogether, ownTrail, recordSighting } from "./judge.ts";
+import { announcePushes } from "./pushes.ts";
+import { stepRace } from "./races.ts";
+import { credit, giveVerdict } from "./verdict.ts";
+
+/** A telegraph outlives its blow by this much, so that every screen gets to show the blast. */
+const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
+/** How thick the front of a travelling blow is, in ticks of its travel. */
+const FRONT_TICKS = 2;
+const PULSE_TICKS = secondsToTicks(0.5);
+/** A hero who takes no more than this of a blow that fades with distance has got far enough. */
+export const FAR_ENOUGH_PERCENT = 30;
+
+const canBeHit = (hero: RaidHero): boolean => !isAway(hero) && hero.fighter.isAlive();
+
+export function stepHazards(state: RaidState): void {
+  if (state.hazards.length === 0) return;
+  const { tick } = state;
+  for (const hazard of state.hazards) {
+    const { startTick, blastTick, follows, outcome, lingerTick } = hazard.telegraph;
+    const { mechanic } = hazard.cast;
+    if (tick < startTick) continue;
+    if (follows) follow(state, hazard);
+    if (isRace(mechanic) && !outcome) stepRace(state, hazard);
+    if (tick === blastTick && mechanic.summon) summonPack(state, mechanic.summon);
+    if (tick >= blastTick && !hazard.telegraph.outcome) judgeBlast(state, hazard);
+    if (tick > blastTick && lingerTick > 0) judgePulse(state, hazard);
+  }
+  announcePushes(state);
+  state.hazards = state.hazards.filter(
+    ({ telegraph }) => tick < Math.max(blastEndTick(telegraph), telegraph.lingerTick) + AFTERMATH_TICKS,
+  );
+}
+
+/** A hero who comes back is immune to hazards that blast before the minimum warning time. */
+export function exemptFromUnseenHazards(state: RaidState, hero: RaidHero): void {
+  hero.exemptUntil = state.tick + MIN_WARNING_TICKS;
+}
+
+/** An area moves with its hero until its time is up, or that hero is no longer there to carry it. */
+function follow(state: RaidState, hazard: Hazard): void {
+  const { mechanic, origin } = hazard.cast;
+  const hero = heroInSeat(state, hazard.telegraph.seat);
+  if (hero && isStanding(hero)) {
+    hazard.telegraph = followingHero(hazard.telegraph, hero);
+    if (hazard.leads && origin.enemy.action.startTick === hazard.cast.tick) aimAttack(origin.enemy, hazard);
+    if (
+      isCarried(mechanic) ||
+      state.tick < hazard.telegraph.startTick + secondsToTicks(mechanic.follows ?? 0)
+    )
+      return;
+  }
+  hazard.telegraph = { ...hazard.telegraph, follows: "" };
+  hazard.threatened = seatsIn(state, hazard.telegraph);
+}
+
+/** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */
+const hitTestTick = (telegraph: Telegraph, hero: RaidHero): number =>
+  Math.max(telegraph.blastTick, blastArrivalTick(telegraph, hero) - (isInvulnerable(hero) ? FRONT_TICKS : 0));
+
+/** Judges each hero once, at the moment that the blast reaches them on their own screen. */
+function judgeBlast(state: RaidState, hazard: Hazard): void {
+  const { telegraph, judged, cast } = hazard;
+  // One who has just left is judged too, or leaving and rejoining would be a dodge.
+  const isExposed = (hero: RaidHero) => canBeHit(hero) && telegraph.blastTick >= hero.exemptUntil;
+  let isWaiting = false;
+  for (const hero of state.heroes) {
+    if (judged.includes(hero.seat)) continue;
+    if (hero.seenTick < hitTestTick(telegraph, hero)) {
+      isWaiting = true;
+      continue;
+    }
+    judged.push(hero.seat);
+    if (!isExposed(hero) || !isThreat(cast.mechanic)) continue;
+    if (cast.mechanic.judge === "share") {
+      if (
+        isCaught(
+          state,
+          { ...hazard, cast: { ...cast, mechanic: { ...cast.mechanic, judge: "inside" } } },
+          hero,
+        )
+      )
+        for (const seats of [hazard.caught, hazard.cleared]) seats.push(hero.seat);
+      else if (hazard.threatened.includes(hero.seat) || telegraphCovers(telegraph, hero)) hero.dodges++;
+    } else if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
+    else judgeAlone(state, hazard, hero);
+  }
+  if (cast.mechanic.judge === "share" && state.tick < telegraph.blastTick + MAX_CLOCK_LAG) return;
+  if (!isWaiting)
+    giveVerdict(
+      state,
+      hazard,
+      state.heroes.filter((hero) => hazard.cleared.includes(hero.seat) || isExposed(hero)),
+    );
+}
+
+function judgeAlone(state: RaidState, hazard: Hazard, hero: RaidHero): void {
+  const { telegraph, threatened, cast } = hazard;
+  const { judge } = cast.mechanic;
+  const percent = !isCaught(state, hazard, hero)
+    ? 0
+    : judge === "distance"
+      ? falloffPercent(state, telegraph, hero)
+      : 100;
+  if (percent > FAR_ENOUGH_PERCENT) hazard.caught.push(hero.seat);
+  else if (threatened.includes(hero.seat) || telegraphCovers(telegraph, hero)) credit(hero, hazard);
+  if (percent > 0) hitOnce(state, hazard, hero, percentModifier(percent));
+}
+
+/** A lingering area hurts those who are in it, twice a second by their own screens. */
+function judgePulse(state: RaidState, hazard: Hazard): void {
+  const { telegraph, pulses, cast } = hazard;
+  const damage = cast.mechanic.lingers?.damage;
+  if (!damage) return;
+  for (const hero of state.heroes) {
+    const pulse = Math.floor((hero.seenTick - telegraph.blastTick) / PULSE_TICKS);
+    const pulseTick = telegraph.blastTick + pulse * PULSE_TICKS;
+    if (pulse <= (pulses[hero.seat] ?? 0) || pulseTick > telegraph.lingerTick) continue;
+    pulses[hero.seat] = pulse;
+    // Puddles that overlap hurt as one.
+    if (!canBeHit(hero) || pulseTick < Math.max(hero.exemptUntil, hero.lastPulseTick + PULSE_TICKS)) continue;
+    if (!ownTrail(state, hero).every((point) => !point.evading && telegraphCovers(telegraph, point)))
+      continue;
+    hero.lastPulseTick = pulseTick;
+    damageHero(state, hazard, hero, damage);
+  }
+}
