@@ -2,6 +2,8 @@ import { FULL_TURN, moveAlong, ORIGIN, type Point } from "../math/geometry.ts";
 import { metres, secondsToTicks } from "../math/units.ts";
 
 export const MAX_HEROES = 8;
+/** Bots fill an open raid up to this, so that a lone newcomer has somebody to gather with, and to be revived by. */
+export const QUICK_PLAY_PARTY = 3;
 
 /** The arena is a disc around the origin, where the boss sleeps. */
 export const ARENA = {

@@ -27,5 +27,4 @@ export function stepWithinArena(from: Point, wanted: Point, blockers: readonly B
 }
 
 /** An enemy's centre stays within this, so that its body stays in the arena. */
-export const roamRadiusOf = ({ radius }: { radius: number }): number =>
-  ARENA.radius - (radius < 1000 ? 300 : radius / 2);
+export const roamRadiusOf = ({ radius }: { radius: number }): number => ARENA.radius - radius / 2;

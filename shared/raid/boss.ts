@@ -30,6 +30,9 @@ import {
 } from "./state.ts";
 import { summonCount } from "./summons.ts";
 
+/** A phase whose casts are all left out on this difficulty has only basic attacks. */
+const MOST_CASTS_SKIPPED = 32;
+
 export function startBossAction(state: RaidState, kind: PlainActionKind, ticks = 0): void {
   state.boss.action = stationaryAction(kind, state.boss, state.tick, ticks);
 }
@@ -126,12 +129,16 @@ function beginCast(state: RaidState, target: RaidHero): boolean {
   if (state.tick < boss.nextCastTick) return false;
   const phase = currentPhase(state);
   const pause = scaledPauseTicks(state, secondsToTicks(phase.pause));
-  const casts = (phase.casts as string[]).filter((id) => availableMechanic(state, id));
-  const id = nthCast({ ...phase, casts }, boss.castsMade++, state.random) ?? "";
-  const { warning = 0, recovery = 0 } = availableMechanic(state, id) ?? {};
-  boss.nextCastTick = state.tick + secondsToTicks(warning) + secondsToTicks(recovery) + pause;
-  beginAttack(state, id, { enemy: boss, target, random: state.random });
-  return true;
+  for (let skipped = 0; skipped < MOST_CASTS_SKIPPED; skipped++) {
+    const random = choiceRandom(state, state.phase, boss.castsMade);
+    const id = nthCast(phase, boss.castsMade++, random);
+    if (!id || !availableMechanic(state, id)) continue;
+    beginAttack(state, id, { enemy: boss, target, random });
+    boss.nextCastTick = boss.action.endTick + pause;
+    return true;
+  }
+  boss.nextCastTick = state.tick + pause;
+  return false;
 }
 
 function beginBasicAttack(state: RaidState, target: RaidHero): boolean {

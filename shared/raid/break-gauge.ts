@@ -2,7 +2,7 @@ import { byPartySize } from "./mechanic.ts";
 import type { RaidState } from "./state.ts";
 
 /** Percent of the gauge for one perfect dodge. A larger party makes more of them. */
-const PERFECT_DODGE_PERCENT = 0;
+const PERFECT_DODGE_PERCENT = [20, 12, 9, 7, 6, 5, 4.5, 4];
 
 export const isGaugeFull = ({ gauge }: RaidState): boolean => gauge >= 100;
 

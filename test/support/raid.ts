@@ -6,9 +6,9 @@ import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT } from "../../shared/raid/hero-mo
 import { createRaid, heroInSeat } from "../../shared/raid/state.ts";
 import { stepRaid } from "../../shared/raid/step.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
-import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { beginAttack } from "../../shared/raid/hazards/cast.ts";
 
 export const RIGHT = 0;
 export const DOWN = 64;
@@ -72,7 +72,7 @@ export function createTestRaid(places, setup = {}) {
     fell: (seat) => Object.assign(hero(seat), { pace: 0 }).fighter.die(),
     /** A creature that has arrived, and stands still for as long as the test lets it. */
     place(species, at, facing = DOWN) {
-      const creature = addCreature(state, species, at);
+      const creature = addCreature(state, species, at, 2);
       Object.assign(creature, {
         facing,
         summonedTick: -Infinity,
@@ -82,7 +82,7 @@ export function createTestRaid(places, setup = {}) {
     },
     /** Starts one attack on seat 0, after which the Yeti does nothing more. */
     cast(kind) {
-      beginYetiAttack(state, kind, hero());
+      beginAttack(state, kind, { enemy: state.boss, target: hero(), random: state.random });
       state.boss.action.endTick = Infinity;
       return state.hazards.at(-1).telegraph;
     },

@@ -1,5 +1,5 @@
 import { randomInt } from "node:crypto";
-import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { MAX_HEROES, QUICK_PLAY_PARTY } from "../../../shared/content/arena.ts";
 import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
@@ -75,7 +75,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.fixedSeed = options.seed;
     this.startRound({
       encounter: options.encounter ?? DEFAULT_ENCOUNTER,
-      fillsTo: options.private ? 0 : options.fillsTo,
+      fillsTo: options.private ? 0 : (options.fillsTo ?? QUICK_PLAY_PARTY),
       seed: this.nextSeed(),
       difficulty: "normal",
       waitsForParty: options.private,

@@ -54,7 +54,7 @@ export function startMechanic(
   if (!mechanic) return [];
   const { enemy, target, weather } = origin;
   const { delay = 0, warning, repeat, follows, lingers, at, needs = 0 } = mechanic;
-  const randomHeading = sharedHeading ?? (mechanic.aim === "random" ? origin.random.below(FULL_TURN) : 0);
+  const randomHeading = sharedHeading ?? origin.random.below(FULL_TURN);
   const { biome } = SPECIES[enemy.species ?? state.setup.encounter.boss.species];
   const cast: Cast = {
     mechanic,

@@ -31,7 +31,7 @@ export function damageHero(
   const dives = fromSky && attacker instanceof FlyingEnemy;
   const damage = dives ? attacker.attackFromSky(hero.fighter, blow) : attacker.attack(hero.fighter, blow);
   const marker = markerOf(mechanic);
-  const isUnavoidable = marker === "brace";
+  const isUnavoidable = marker === "brace" || (marker === "gather" && hazard.telegraph.outcome === "passed");
   trackHealableDamage(hero, damage, isUnavoidable);
   // Or a hero who fell in a puddle could never be revived.
   if (!isUnavoidable && !(hero.seat in hazard.pulses)) interruptRevives(state, hero);

@@ -14,8 +14,9 @@ import {
 } from "../../math/geometry.ts";
 import { metres } from "../../math/units.ts";
 import { roamRadiusOf } from "../arena-collision.ts";
+import { targetableHeroes } from "../chase.ts";
 import { byPartySize } from "../mechanic.ts";
-import { type RaidEnemy, type RaidHero, type RaidState, isStanding } from "../state.ts";
+import type { RaidEnemy, RaidHero, RaidState } from "../state.ts";
 import type { Area } from "../telegraph.ts";
 
 /** From anywhere in the arena, this reaches all of it. */
@@ -49,8 +50,6 @@ function sizeOf(
 function keptInReach(area: Area, { travel, judge, lingers, at }: Mechanic, attacker: RaidEnemy): Area {
   const roam = roamRadiusOf(attacker);
   if (travel !== undefined && area.shape === "lane") {
-    if (attacker.species)
-      return { ...area, reach: Math.min(area.reach, distanceToArenaEdge(area, area.heading, ARENA.radius)) };
     const room = (heading: number) => distanceToArenaEdge(area, heading, roam);
     const heading =
       room(area.heading) < SHORTEST_CHARGE * attacker.radius ? headingTo(area, ORIGIN) : area.heading;
@@ -71,7 +70,7 @@ export function placeAreas(
   randomHeading: number,
 ): Area[] {
   const { at = "self", aim = "hero", turn = 0, offset = 0, scatter, repeat } = mechanic;
-  const heroes = state.heroes.filter(isStanding);
+  const heroes = targetableHeroes(state);
   const count = byPartySize(repeat?.count ?? 1, heroes.length);
   const origin = at === "self" ? attacker : at === "hero" ? hero : { x: metres(at.x), y: metres(at.y) };
   const atHero = headingTo(at === "hero" ? attacker : origin, hero);

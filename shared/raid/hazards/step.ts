@@ -91,25 +91,14 @@ function judgeBlast(state: RaidState, hazard: Hazard): void {
     }
     judged.push(hero.seat);
     if (!isExposed(hero) || !isThreat(cast.mechanic)) continue;
-    if (cast.mechanic.judge === "share") {
-      if (
-        isCaught(
-          state,
-          { ...hazard, cast: { ...cast, mechanic: { ...cast.mechanic, judge: "inside" } } },
-          hero,
-        )
-      )
-        for (const seats of [hazard.caught, hazard.cleared]) seats.push(hero.seat);
-      else if (hazard.threatened.includes(hero.seat) || telegraphCovers(telegraph, hero)) hero.dodges++;
-    } else if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
+    if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
     else judgeAlone(state, hazard, hero);
   }
-  if (cast.mechanic.judge === "share" && state.tick < telegraph.blastTick + MAX_CLOCK_LAG) return;
   if (!isWaiting)
     giveVerdict(
       state,
       hazard,
-      state.heroes.filter((hero) => hazard.cleared.includes(hero.seat) || isExposed(hero)),
+      state.heroes.filter((hero) => isExposed(hero) && !hero.gone),
     );
 }
 

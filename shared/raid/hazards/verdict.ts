@@ -60,7 +60,6 @@ function settleHeadCount(state: RaidState, hazard: Hazard, heroes: readonly Raid
   if (isPassed) for (const hero of inside) credit(hero, hazard);
   announce(state, hazard, isPassed);
   if (judge === "share") {
-    if (inside.length > 1) state.boss.action = stationaryAction("stagger", state.boss, state.tick, 90);
     const power = blastPower(state, hazard);
     for (const hero of inside)
       if (caught.includes(hero.seat)) damageHero(state, hazard, hero, power, [1, inside.length]);

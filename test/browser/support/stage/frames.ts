@@ -9,6 +9,8 @@ import { spawnMaxCreatures } from "../creatures.ts";
 import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
 import { ALLY_BOT_SKILL } from "../../../../shared/raid/bots/skill.ts";
 import { botInputsFor } from "../../../../shared/raid/bots/decide.ts";
+import { startMechanic } from "../../../../shared/raid/hazards/cast.ts";
+import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 
 /** Seat 0 is a human warrior, and no two seats are alike. */
 const lookOf = (seat) => ({
@@ -50,21 +52,15 @@ export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {
   }
 }
 
-/** A telegraph of `attack` that appears on tick 0. */
-export function telegraphOf(attack, placement) {
-  const { shape, reach, spread, speed, windupTicks } = HAZARD_ATTACKS[attack];
-  return {
-    id: 1,
-    attack,
-    shape,
-    heading: 0,
-    reach,
-    spread,
-    speed,
-    startTick: 0,
-    blastTick: windupTicks,
-    ...placement,
-  };
+/** The first telegraph of that mechanic, as it appears on tick 0. */
+export function telegraphOf(attack, placement, encounter = DEFAULT_ENCOUNTER) {
+  const raid = gather(2, { encounter, tick: -1, difficulty: "nightmare" });
+  const [{ telegraph }] = startMechanic(raid, attack, {
+    enemy: raid.boss,
+    target: raid.heroes[0],
+    random: raid.random,
+  });
+  return { ...telegraph, heading: 0, follows: "", ...placement };
 }
 
 /** A fight on tick 0 in which nothing happens, with one hero. The Yeti looks down the screen. */
@@ -77,17 +73,21 @@ export function stillFight(hero = {}, changes = {}) {
 
 /** A creature that begins an action on tick 0. */
 export function creatureOf(species, kind, changes) {
-  const { health } = CREATURE_RULES[species];
-  const { windupTicks = 0, recoveryTicks = COMMON_CREATURE_RULES.arrivalTicks } = HAZARD_ATTACKS[kind] ?? {};
+  const { health, radius } = DEFAULT_ENCOUNTER.creatures[species];
+  const { warning = 0, recovery, travel } = DEFAULT_ENCOUNTER.mechanics[kind] ?? {};
+  const strikeTick = secondsToTicks(warning);
+  const recoveryTicks = recovery ? secondsToTicks(recovery) : COMMON_CREATURE_RULES.arrivalTicks;
   const action = {
-    ...stationaryAction(kind, changes, 0, windupTicks + recoveryTicks),
-    strikeTick: windupTicks,
-    settleTick: windupTicks,
+    ...stationaryAction(kind, changes, 0, strikeTick + recoveryTicks),
+    ...(travel !== undefined && { departTick: strikeTick - secondsToTicks(travel), arrivalTick: strikeTick }),
+    strikeTick,
+    settleTick: strikeTick,
   };
   const grounded = { facing: 64, flying: false, altitude: 0 };
   return {
     id: 1,
     species,
+    radius: metres(radius),
     health: kind === "dead" ? 0 : health,
     maxHealth: health,
     wounds: {},
