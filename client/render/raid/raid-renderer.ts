@@ -21,7 +21,8 @@ import { raidEnvironmentOverrides } from "./raid-sky.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
-import { TelegraphEffects } from "./telegraph-effects.ts";
+import { TelegraphDecals } from "./telegraph-decals.ts";
+import { WarningEffects } from "./warning-effects.ts";
 
 /** A gap of more ticks than this between frames is a jump. */
 const JUMP_TICKS = secondsToTicks(2);
@@ -59,7 +60,8 @@ export class RaidRenderer {
       boss,
       this.creatureActors,
       new LootChest(stage, effects),
-      new TelegraphEffects(stage, effects),
+      new TelegraphDecals(stage),
+      new WarningEffects(effects),
       this.heroes,
     ];
     this.eventEffects = new RaidEventEffects(

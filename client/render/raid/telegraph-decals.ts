@@ -5,6 +5,7 @@ import { QuadBatch } from "../effects/quad-batch.ts";
 import { headingToRadians, inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
 import { RENDER_ORDER } from "../primitives/render-order.ts";
 import type { RenderStage } from "../stage/stage.ts";
+import type { RaidRenderContext } from "./render-context.ts";
 import {
   MARK_ARROW_MARGIN,
   TELEGRAPH_ATTRIBUTES,
@@ -83,7 +84,11 @@ export class TelegraphDecals {
     this.batches = new Map(TELEGRAPH_DESIGNS.map((design) => [design, passesOf(design)]));
   }
 
-  add(telegraph: Telegraph, tick: number): void {
+  draw({ frame: { telegraphs, tick } }: RaidRenderContext): void {
+    for (const telegraph of telegraphs) this.add(telegraph, tick);
+  }
+
+  private add(telegraph: Telegraph, tick: number): void {
     const mark = decalOf(telegraph, tick);
     if (mark.fade === 0 || mark.reach > 28) return;
     const { attack, shape, heading } = telegraph;

@@ -3,31 +3,21 @@ import { ARENA_RADIUS } from "../arena/ground.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
-import { DANGER_RED, hexToRgb, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
-import type { RenderStage } from "../stage/stage.ts";
+import { DANGER_RED, hexToRgb, NIGHT_BLUE } from "../primitives/palette.ts";
 import { drawLightningWarning } from "../weather/lightning.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
-import { TelegraphDecals } from "./telegraph-decals.ts";
 
 const ICICLE_FALL_TICKS = 16;
 const ICICLE_LENGTH = 2.4;
 const WALL_SECTIONS = 56;
 const WALL_ICE = hexToRgb("#ff4038");
 
-/** Draws each telegraph: its decal on the ground, and the effects above it. */
-export class TelegraphEffects {
-  private readonly decals: TelegraphDecals;
-
-  constructor(
-    stage: RenderStage,
-    private readonly effects: VisualEffects,
-  ) {
-    this.decals = new TelegraphDecals(stage);
-  }
+/** What an attack itself shows above its area, such as a falling icicle or a wave's wall. */
+export class WarningEffects {
+  constructor(private readonly effects: VisualEffects) {}
 
   draw({ frame: { telegraphs, tick }, clock, deltaSeconds }: RaidRenderContext): void {
     for (const telegraph of telegraphs) {
-      this.decals.add(telegraph, tick);
       if (telegraph.attack === "ring") this.drawWall(telegraph, tick);
       if (tick >= telegraph.blastTick) continue;
 
@@ -40,7 +30,6 @@ export class TelegraphEffects {
         this.effects.circles.add(centre, { radius: radius * grown, colour: NIGHT_BLUE, opacity: grown });
       if (telegraph.attack === "lightning")
         drawLightningWarning(this.effects, centre, radius, 0.3 + 1.5 * grown, clock);
-      if (telegraph.attack === "mark") this.effects.shaft(centre, 1.3, 7, WHITE, 0.6);
     }
   }
 
