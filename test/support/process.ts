@@ -35,5 +35,5 @@ export function runNode(args, settings = {}, cwd = undefined) {
 /** Node's arguments for a server whose Yeti falls to one blow. */
 export const weakYetiServer = (script = "serve-tuned.js") => [
   `test/support/${script}`,
-  JSON.stringify({ seed: 1, tuning: { bossHealth: 0.1, bossStrength: 1 } }),
+  JSON.stringify({ seed: 1, fillsTo: 0, tuning: { bossHealth: 0.1, bossStrength: 1 } }),
 ];

@@ -80,10 +80,10 @@ export function createTestRaid(places, setup = {}) {
       });
       return creature;
     },
-    /** Starts one attack on seat 0, after which the Yeti does nothing more. */
-    cast(kind) {
-      beginAttack(state, kind, { enemy: state.boss, target: hero(), random: state.random });
-      state.boss.action.endTick = Infinity;
+    /** Starts one attack on seat 0, after which the boss, or the creature, does nothing more. */
+    cast(kind, enemy = state.boss) {
+      beginAttack(state, kind, { enemy, target: hero(), random: state.random });
+      enemy.action.endTick = Infinity;
       return state.hazards.at(-1).telegraph;
     },
   };
@@ -95,7 +95,7 @@ export function startTestFight(places, setup?) {
   return raid;
 }
 
-/** A fight in which the Yeti does only what the test tells it to. */
+/** A fight in which the boss does only what the test tells it to. */
 export function startScriptedFight(places, setup?) {
   const raid = startTestFight(places, setup);
   startBossAction(raid.state, "roar", Infinity);

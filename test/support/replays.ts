@@ -54,6 +54,7 @@ const withJitter = (input, random) => ({
  * `orders` are more commands, by tick.
  */
 export function recordRaid({
+  encounter = DEFAULT_ENCOUNTER,
   seed = 1,
   heroes = 3,
   difficulty = "normal",
@@ -66,7 +67,7 @@ export function recordRaid({
   orders = {},
 } = {}) {
   const random = new Random(seed + 1000);
-  const raid = createRaid({ encounter: DEFAULT_ENCOUNTER, seed, difficulty, waitsForParty: true, tuning });
+  const raid = createRaid({ encounter, seed, difficulty, waitsForParty: true, tuning });
   const recorder = new RaidRecorder(raid);
   const join = (seat) => ({
     type: "join",
