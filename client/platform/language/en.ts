@@ -165,6 +165,47 @@ export const en = {
     oops: "Oops!",
   },
 
+  /** What each marker wants, unless its mechanic has a hint of its own. */
+  answers: {
+    avoid: "Get out of the red before it fills",
+    drop: "It follows you, then stays: lead it aside",
+    dash: "Dash just as it lands",
+    wave: "Dash through the wave",
+    brace: "This cannot be dodged: keep your health up",
+    push: "It will throw you: mind where you land",
+    pull: "It will drag you in: start from far away",
+    enter: "Get inside the marked area",
+    far: "Run: the farther, the less it hurts",
+    hide: "Hide behind an obstacle",
+    still: "Stand still",
+    move: "Keep moving",
+    gather: {
+      party: "Gather in the circle to share the blow",
+      carrier: "It is on you: join the others",
+      alone: "This blow is yours to take: fight on",
+    },
+    line: {
+      party: "Line up in the lane to share the blow",
+      carrier: "It is aimed at you: line up with the others",
+      alone: "This blow is yours to take: fight on",
+    },
+    spread: {
+      party: "Spread out: keep clear of the others’ circles",
+      carrier: "Spread out: keep your circle off the others",
+      alone: "Your own circle cannot hurt you",
+    },
+    tower: { party: "Split up: stand in every circle", alone: "Stand in the circle" },
+    "break-chain": { party: "Run apart to break the chain", alone: "Run away to break the chain" },
+    "keep-chain": {
+      party: "Stay close to your chain’s other end",
+      alone: "Stay close to the chain’s anchor",
+    },
+    strike: "Strike the boss to stop it",
+    strikeFrom: "Strike from the marked side to stop it",
+    weakSide: "Strike from the marked side: it is weak there",
+    kill: "Kill the creatures, quickly",
+    none: "",
+  },
   hints: {
     move: {
       touch: "Drag on the left to move",

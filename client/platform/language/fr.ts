@@ -168,6 +168,49 @@ export const fr: Texts = {
     oops: "Oups !",
   },
 
+  answers: {
+    avoid: "Sortez du rouge avant qu’il se remplisse",
+    drop: "La zone vous suit, puis reste\u00a0: écartez-la",
+    dash: "Ruez-vous juste avant l’impact",
+    wave: "Ruez-vous à travers l’onde",
+    brace: "Pas d’esquive possible\u00a0: gardez de la vie",
+    push: "Gare au recul\u00a0: voyez où vous atterrirez",
+    pull: "Gare à l’aspiration\u00a0: partez de loin",
+    enter: "Entrez dans la zone marquée",
+    far: "Fuyez\u00a0: plus loin, moins de dégâts",
+    hide: "Cachez-vous derrière un obstacle",
+    still: "Ne bougez plus",
+    move: "Restez en mouvement",
+    gather: {
+      party: "Tous dans le cercle pour partager le coup",
+      carrier: "C’est sur vous\u00a0: rejoignez les autres",
+      alone: "Ce coup est pour vous\u00a0: tenez bon",
+    },
+    line: {
+      party: "Tous en ligne pour partager le coup",
+      carrier: "C’est sur vous\u00a0: alignez-vous avec les autres",
+      alone: "Ce coup est pour vous\u00a0: tenez bon",
+    },
+    spread: {
+      party: "Dispersez-vous\u00a0: évitez les cercles des autres",
+      carrier: "Dispersez-vous\u00a0: personne dans votre cercle",
+      alone: "Votre propre cercle ne vous blesse pas",
+    },
+    tower: { party: "Répartissez-vous\u00a0: occupez chaque cercle", alone: "Placez-vous dans le cercle" },
+    "break-chain": {
+      party: "Séparez-vous pour briser la chaîne",
+      alone: "Éloignez-vous pour briser la chaîne",
+    },
+    "keep-chain": {
+      party: "Restez près de l’autre bout de la chaîne",
+      alone: "Restez près de l’ancre de la chaîne",
+    },
+    strike: "Frappez le boss pour l’interrompre",
+    strikeFrom: "Frappez du côté marqué pour l’interrompre",
+    weakSide: "Frappez du côté marqué\u00a0: c’est son point faible",
+    kill: "Tuez les créatures, vite",
+    none: "",
+  },
   hints: {
     move: {
       touch: "Pouce à gauche pour bouger",
