@@ -53,11 +53,8 @@ export const valleyCollision =
 export const walkerKit = (body: Pick<HeroBody, "classIndex">): ClassKit => CLASS_KITS[heroClassOf(body)];
 
 /** Advances a walker by one input. The server and the predicting client both run this. There is nothing to swing at. */
-export function stepWalker(valley: Valley, body: HeroBody, intent: HeroInput): void {
-  stepHeroBody(
-    body,
-    walkerKit(body),
-    { ...intent, buttons: intent.buttons & BUTTON.dash },
-    valleyCollision(valley),
-  );
+export function stepWalker(valley: Valley, body: HeroBody, { heading, throttle, buttons }: HeroInput): void {
+  // Not a spread: a client's input is a schema object, whose fields are getters.
+  const intent = { heading, throttle, buttons: buttons & BUTTON.dash };
+  stepHeroBody(body, walkerKit(body), intent, valleyCollision(valley));
 }
