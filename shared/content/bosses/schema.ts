@@ -202,6 +202,8 @@ function* problemsOf({
 }
 
 export const encounterSchema: z.ZodMiniType<RaidEncounter> = structure.check(({ value, issues }) => {
+  // Zod goes on after a list that is too long, and following a forged one's ids would take minutes.
+  if (issues.length > 0) return;
   for (const [message, ...path] of problemsOf(value))
     issues.push({ code: "custom", input: value, message, path, params: { problem: message } });
 });

@@ -51,7 +51,7 @@ export function startMechanic(
   sharedHeading?: number,
 ): Hazard[] {
   const mechanic = availableMechanic(state, id);
-  if (!mechanic) return [];
+  if (!mechanic || state.hazards.length >= MAX_HAZARDS) return [];
   const { enemy, target, weather } = origin;
   const { delay = 0, warning, repeat, follows, lingers, at, needs = 0 } = mechanic;
   const randomHeading = sharedHeading ?? origin.random.below(FULL_TURN);
@@ -113,6 +113,8 @@ export function startMechanic(
       cast.areas++;
     }
   }
+  // Only a mechanic that has placed an area starts others, so the limit on areas bounds the whole tree of them.
+  if (hazards.length === 0) return hazards;
   for (const other of mechanic.with ?? [])
     hazards.push(...startMechanic(state, other, origin, randomHeading));
   return hazards;
