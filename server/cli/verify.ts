@@ -34,6 +34,11 @@ function explainVerdict(verdict: VerificationResult): string {
       return "It holds no inputs, so it cannot be verified: a match that is too long is stored without them.";
     case "verified": {
       const lines = ["Verified: its seed and inputs give this result, and all that it shows."];
+      if (verdict.boss) {
+        const { names, isBuiltIn } = verdict.boss;
+        const which = isBuiltIn ? "the built-in one" : "not the built-in one, and may be easier";
+        lines.push(`Its boss, ${quoteForTerminal(names.en)}, is ${which}.`);
+      }
       if (verdict.isTuned) lines.push("Its server had changed the enemies' health or strength.");
       if (replay.kind === "duel" && replay.log.at(-1)?.type !== "end")
         lines.push("It was not fought to the end. Who gave up is the server's word.");

@@ -1,3 +1,7 @@
+import type { LocalisedText } from "../content/bestiary/types.ts";
+import { encounterHash } from "../content/bosses/hash.ts";
+import { DEFAULT_ENCOUNTER } from "../content/bosses/index.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 import { firstDifference } from "./difference.ts";
 import { findDuelMismatch } from "./duel/verify.ts";
 import type { Inflate } from "./file/envelope.ts";
@@ -6,11 +10,28 @@ import { unpackReplay } from "./read.ts";
 import { currentRulesStamp } from "./rules-version.ts";
 import type { Replay } from "./types.ts";
 
+interface VerifiedBoss {
+  names: LocalisedText;
+  isBuiltIn: boolean;
+}
+
 export type VerificationResult = { replay: Replay } & (
-  | { status: "verified"; /** The server had scaled the enemies. */ isTuned: boolean }
+  | {
+      status: "verified";
+      /** The server had scaled the enemies. */
+      isTuned: boolean;
+      /** A raid is played again with the boss that its file holds, which may be any. */
+      boss?: VerifiedBoss;
+    }
   | { status: "tampered"; /** What does not follow from the seed and the inputs. */ part: string }
   | { status: "other-rules" | "no-proof" }
 );
+
+/** The hash leaves out the words, so the built-in boss goes by its own name, whatever the file calls it. */
+function identifyBoss(encounter: RaidEncounter): VerifiedBoss {
+  const isBuiltIn = encounterHash(encounter) === encounterHash(DEFAULT_ENCOUNTER);
+  return { names: (isBuiltIn ? DEFAULT_ENCOUNTER : encounter).names, isBuiltIn };
+}
 
 /** Plays a replay's match again from its seed and inputs. Throws a `ReplayError` if the file does not open. */
 export function verifyReplay(file: Uint8Array, inflate: Inflate): VerificationResult {
@@ -20,11 +41,9 @@ export function verifyReplay(file: Uint8Array, inflate: Inflate): VerificationRe
   try {
     const part = replay.kind === "raid" ? findRaidMismatch(body) : findDuelMismatch(body);
     if (part) return { replay, status: "tampered", part };
-    return {
-      replay,
-      status: "verified",
-      isTuned: replay.kind === "raid" && readRaidSetup(body).tuning !== undefined,
-    };
+    if (replay.kind !== "raid") return { replay, status: "verified", isTuned: false };
+    const { tuning, encounter } = readRaidSetup(body);
+    return { replay, status: "verified", isTuned: tuning !== undefined, boss: identifyBoss(encounter) };
   } catch {
     // The rules refuse to start from it, or it has not the shape of a proof.
     return { replay, status: "tampered", part: "its inputs" };

@@ -1,5 +1,5 @@
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
-import { secondsToTicks } from "../../shared/math/units.ts";
+import { secondsToTicks, percentOf } from "../../shared/math/units.ts";
 import { botArenaView, botSelfView } from "../../shared/raid/bots/view.ts";
 import { stationaryAction } from "../../shared/raid/enemy-action.ts";
 import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
@@ -9,6 +9,8 @@ import { addCreature } from "../../shared/raid/summons.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 import { beginAttack } from "../../shared/raid/hazards/cast.ts";
+import { byPartySize, findMechanic } from "../../shared/raid/mechanic.ts";
+import { DIFFICULTIES } from "../../shared/content/difficulties.ts";
 
 export const RIGHT = 0;
 export const DOWN = 64;
@@ -20,6 +22,31 @@ export const dashIntent = (heading) => ({ ...runIntent(heading), buttons: BUTTON
 export const ATTACK = { ...NEUTRAL_INPUT, buttons: BUTTON.attack };
 /** In place of an intent: the seat sends nothing at all. */
 export const NO_INPUT = "silent";
+
+export const { boss: YETI, mechanics: MECHANICS, creatures: CREATURES } = DEFAULT_ENCOUNTER;
+/** The creature that makes each of the creatures' attacks. */
+export const CREATURE_OF_ATTACK = Object.fromEntries(
+  Object.entries(CREATURES).flatMap(([species, { attack, dive = attack }]) => [
+    [attack, species],
+    [dive, species],
+  ]),
+);
+
+/** The health that one of the Yeti's mechanics takes. `percent` is all its other modifiers: by default, the snow's. */
+export function woundOf(id, { heroes = 1, difficulty = "normal", percent = 110 } = {}) {
+  const scale = byPartySize(DEFAULT_ENCOUNTER.difficulties[difficulty].damage, heroes);
+  const base = percentOf(YETI.strength, scale) * DIFFICULTIES[difficulty].level;
+  const { damage } = findMechanic(DEFAULT_ENCOUNTER, id);
+  return Math.round((base * byPartySize(damage, heroes) * percent) / 10_000);
+}
+
+/** On Normal, what `health` for each hero at level 1 comes to. */
+export const enemyHealthFor = (heroes, health = YETI.health) =>
+  heroes *
+  percentOf(
+    health * DIFFICULTIES.normal.level,
+    byPartySize(DEFAULT_ENCOUNTER.difficulties.normal.health, heroes),
+  );
 
 /** A raid stepped by hand, with a hero at each of `places`. A place may also name a `heroClass` and a `race`. */
 export function createTestRaid(places, setup = {}) {

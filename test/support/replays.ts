@@ -29,6 +29,7 @@ import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
 import { botInputsFor } from "../../shared/raid/bots/decide.ts";
+import { readTrack } from "../../shared/replay/file/track-reader.ts";
 
 export const PLAYER_NAMES = ["Ayla", "Zoë 🧊", "Brann", "Mirelle", "Oskar", "Tuva", "Ilyas", "Wen"];
 export const REPLAY_LABEL = { id: "BCDFGHJKLMNP", endedAt: "2026-01-02T03:04:05.000Z" };
@@ -192,3 +193,7 @@ export function tamperedTrack(rows, change) {
 
 /** Reads a track's rows as they are, whatever their fields. */
 export const anyRowSchema = Object.assign(z.unknown(), { childSchema: () => anyRowSchema });
+
+/** One row of what a raid's file shows, as it is stored. */
+export const storedRow = (file, row) =>
+  readTrack(unpackBody(unpackReplayFile(file, inflate).body).tracks.shown, anyRowSchema)(row);

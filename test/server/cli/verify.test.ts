@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { runNode, temporaryFolder } from "../../support/process.ts";
 import { duelReplayFile, raidReplayFile, tamperedFile } from "../../support/replays.ts";
+import { encounterOf } from "../../support/families.ts";
 
 const raid = raidReplayFile({ tuning: { bossHealth: 5, bossStrength: 100 } });
 const verify = (...args) => runNode(["bin/downworld.js", "verify", ...args]).ended;
@@ -14,7 +15,16 @@ function saved(bytes) {
 }
 
 test.each([
-  [0, /^Raid \w{12} of 2026-01-02: won after [\d.]+ s, on normal.\nVerified.*\nIts server had changed/, raid],
+  [
+    0,
+    /^Raid \w{12} of 2026-01-02: won after [\d.]+ s, on normal.\nVerified.*\nIts boss, "The Yeti", is the built-in one.\nIts server had changed/,
+    raid,
+  ],
+  [
+    0,
+    /\nVerified.*\nIts boss, "The Trainer", is not the built-in one, and may be easier/,
+    raidReplayFile({ encounter: encounterOf(["area"]), mostTicks: 150 }),
+  ],
   [0, /won by "Zoë 🧊" \(forfeit\).\nVerified.*\n.*the server's word/, duelReplayFile({ forfeitTurn: 2 })],
   [2, /\nTampered with: its result/, tamperedFile(raid, ({ head }) => head.result.fightMs--)],
   [3, /\nFrom other rules.*version 0 /, tamperedFile(raid, ({ head }) => (head.rules.version = 0))],

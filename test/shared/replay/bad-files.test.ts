@@ -22,11 +22,13 @@ import {
   raidReplayFile,
   tamperedFile,
   tamperedTrack,
+  storedRow,
 } from "../../support/replays.ts";
+import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
 
 const raid = raidReplayFile({ mostTicks: 150 });
 const duel = duelReplayFile({ forfeitTurn: 4 });
-const frame = readInBrowser(raid).frameAt(4000);
+const frame = storedRow(raid, 60);
 
 /** Any other error fails the test. */
 function refusalOf(read) {
@@ -44,6 +46,8 @@ const withHead = (text) => withBody(concatBytes([encodeUint32(text.length), Buff
 const withFrame = (change) =>
   tamperedFile(raid, ({ tracks }) => (tracks.shown = tamperedTrack([frame], ([row]) => change(row))));
 const withIndex = (change) => tamperedFile(raid, ({ tracks }) => change(tracks.shown.index));
+const withEncounter = (change) => tamperedFile(raid, ({ head }) => change(head.content.encounter));
+const withRecap = (recap) => tamperedFile(raid, ({ head }) => (head.recap = recap));
 const withByte = (file, offset, byte) => Uint8Array.from(file).fill(byte, offset, offset + 1);
 const own = (key) => JSON.parse(`{"${key}": {"polluted": 1}}`);
 
@@ -135,13 +139,60 @@ describe.each([
     [
       "damaged",
       "a combo of two swings",
-      () => tamperedFile(raid, ({ head }) => head.content.kits.thief.combo.pop()),
+      () => tamperedFile(raid, ({ head }) => head.content.heroKits[0].combo.pop()),
     ],
+    ["damaged", "a kit's index below 0", () => withFrame((row) => (row.heroes[0].kit = -1))],
+    ["damaged", "a kit's index that is a name", () => withFrame((row) => (row.heroes[0].kit = "length"))],
+    ["damaged", "a boss of no species", () => withEncounter(({ boss }) => (boss.species = "constructor"))],
+    ["damaged", "a boss with no phase", () => withEncounter((encounter) => (encounter.phases = []))],
+    [
+      "damaged",
+      "a cast that is not in it",
+      () => withEncounter(({ phases }) => (phases[0].casts = ["constructor"])),
+    ],
+    [
+      "damaged",
+      "a mechanic under __proto__",
+      () => withEncounter((encounter) => (encounter.mechanics = own("__proto__"))),
+    ],
+    [
+      "damaged",
+      "mechanics that start each other",
+      () =>
+        withEncounter(({ mechanics: { swipe, leap } }) => ((swipe.onFail = "leap"), (leap.with = ["swipe"]))),
+    ],
+    [
+      "damaged",
+      "a mechanic of 50,000 parts",
+      () =>
+        withEncounter(
+          ({ mechanics }) => (mechanics.swipe.with = Array.from({ length: 50_000 }, (_, part) => `m${part}`)),
+        ),
+    ],
+    [
+      "damaged",
+      "a million circles",
+      () => withEncounter(({ mechanics }) => (mechanics.spell.repeat = { count: 1e6 })),
+    ],
+    [
+      "damaged",
+      "a boss's name with a control character",
+      () => withEncounter(({ names }) => (names.en = "\u001b[2J")),
+    ],
+    ["damaged", "a recap that is text", () => withRecap("won")],
+    ["damaged", "a recap of a hundred heroes", () => withRecap({ heroes: Array(100).fill({}) })],
+    ["damaged", "a recap with damage below 0", () => withRecap({ heroes: [{ damage: -1 }] })],
+    ["damaged", "a recap whose cause is markup", () => withRecap({ costs: [{ cause: "<b>" }] })],
     ["damaged", "no views", () => tamperedFile(duel, ({ head }) => (head.views = []))],
   ])("says %s of %s", (reason, _what, make) => {
     expect(refusalOf(() => read(make()))).toBe(reason);
     expect({}.polluted).toBeUndefined();
   });
+});
+
+test("a hero whose kit is not in the file is shown with its class's", () => {
+  const [hero] = readInBrowser(withFrame((row) => (row.heroes[0].kit = 200))).frameAt(0).heroes;
+  expect(hero.kit).toEqual(CLASS_KITS[hero.heroClass]);
 });
 
 describe("forged bulk is refused before the rest of it is read", () => {

@@ -30,6 +30,7 @@ const {
   raidReplayFile,
   recordDuel,
   recordRaid,
+  storedRow,
   tamperedTrack,
 } = replays;
 const SHORT = { tuning: { bossHealth: 8, bossStrength: 100 } };
@@ -95,7 +96,7 @@ test("between two frames bodies glide, any time is safe, and each death has its 
 });
 
 test("a field that a file lacks gets its default, and one that is not known yet is left out", () => {
-  const frame = readReplayInBrowser(raidReplayFile(SHORT)).frameAt(4000);
+  const frame = storedRow(raidReplayFile(SHORT), 60);
   const shown = tamperedTrack([frame], ([row]) => {
     delete row.runes;
     delete row.heroes[0].dashesReady;
@@ -203,11 +204,14 @@ test("a fight that outgrows its track loses its middle, and keeps its end", () =
 
 // These files are never made again: each stands for the copies that people have kept.
 const FIXTURES = new URL("../../fixtures/replays/", import.meta.url);
+const asReleased = ({ boss, ...frame }) => ({ ...frame, yeti: boss });
+
 test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".dwreplay")))("%s still opens", (name) => {
   const file = readFileSync(new URL(name, FIXTURES));
   const expected = JSON.parse(readFileSync(new URL(name.replace(".dwreplay", ".json"), FIXTURES), "utf8"));
   const replay = readReplayInBrowser(file);
-  const sample = replay.kind === "raid" ? replay.frameAt(expected.at) : replay.viewAt(expected.at);
+  const sample =
+    replay.kind === "raid" ? asReleased(replay.frameAt(expected.at)) : replay.viewAt(expected.at);
   expect({ ...replay, at: expected.at, sample }).toMatchObject(expected);
   expect(["verified", "other-rules"]).toContain(verifyReplay(file, inflate).status);
 });

@@ -14,6 +14,9 @@ import {
   tamperedTrack,
 } from "../../support/replays.ts";
 import { rulesDigest } from "../../support/rules-digest.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { MAX_HAZARDS } from "../../../shared/content/enemy-rules.ts";
+import { encounterOf } from "../../support/families.ts";
 
 const verdictOn = (file) => verifyReplay(file, inflate);
 
@@ -30,6 +33,44 @@ test("three minutes of four players' unsteady inputs on jittery networks take at
     "proof" in draft.tracks,
   ]).toEqual([true, true, true]);
   expect(replayFileOf(draft).length).toBeLessThanOrEqual(150_000);
+});
+
+describe("a file brings its own boss", () => {
+  const verdictWith = (changes) =>
+    verdictOn(raidReplayFile({ encounter: { ...DEFAULT_ENCOUNTER, ...changes }, mostTicks: 150 }));
+  const { boss, names } = DEFAULT_ENCOUNTER;
+
+  test.each([
+    ["the built-in one", {}, true],
+    ["the built-in one in other words", { names: { en: "The Dragon", fr: "Le Dragon" } }, true],
+    ["an easier one under its name", { boss: { ...boss, health: boss.health - 1 } }, false],
+  ])("and the verdict says whether it is the built-in one: %s", (_what, changes, isBuiltIn) => {
+    expect(verdictWith(changes)).toMatchObject({ status: "verified", boss: { names, isBuiltIn } });
+  });
+
+  test.each([
+    ["with", (next) => ({ with: Array(8).fill(next) })],
+    ["onPass and onFail", (next) => ({ onPass: next, onFail: next })],
+    ["all three", (next) => ({ with: Array(8).fill(next), onPass: next, onFail: next })],
+  ])("whose mechanics cannot start each other without bound through %s", (_how, links) => {
+    const instant = { names, warning: 0, heroes: { count: 8 }, repeat: { count: 16 }, shape: { radius: 3 } };
+    const mechanics = Object.fromEntries(
+      Array.from({ length: 64 }, (_, step) => [
+        `m${step}`,
+        { ...instant, ...(step < 63 && links(`m${step + 1}`)) },
+      ]),
+    );
+    const encounter = {
+      ...encounterOf([]),
+      phases: [{ names, casts: ["m0"], pause: 0, rest: 0, speed: 0 }],
+      mechanics,
+      creatures: {},
+    };
+    const { raid, draft } = recordRaid({ encounter, heroes: 8, waitTicks: 1, mostTicks: 120 });
+    expect(raid.hazardsMade).toBeGreaterThan(MAX_HAZARDS);
+    expect(raid.hazardsMade).toBeLessThan(10 * MAX_HAZARDS);
+    expect(verdictOn(replayFileOf(draft))).toMatchObject({ status: "verified", boss: { isBuiltIn: false } });
+  });
 });
 
 describe("with its checksum put right, a change is still found", () => {
@@ -61,7 +102,13 @@ describe("with its checksum put right, a change is still found", () => {
     ["its seed", raid, ({ head }) => head.proof.setup.seed++],
     ["a weakened Yeti, hidden", raid, ({ head }) => delete head.proof.setup.tuning],
     ["a marker", raid, ({ head }) => head.markers.pop()],
-    ["a kit", raid, ({ head }) => head.content.kits.thief.reach++],
+    ["a kit", raid, ({ head }) => head.content.heroKits[0].reach++],
+    ["whose kit it is", raid, inTrack("shown", (rows) => (rows[99].heroes[0].kit = rows[99].heroes[1].kit))],
+    ["a kit that is not in it", raid, inTrack("shown", (rows) => (rows[99].heroes[0].kit = 200))],
+    ["a harder boss than was fought", raid, ({ head }) => head.content.encounter.boss.health++],
+    ["no boss", raid, ({ head }) => delete head.content.encounter],
+    ["a figure of its recap", raid, ({ head }) => head.recap.heroes[0].perfects++],
+    ["no recap", raid, ({ head }) => delete head.recap],
     ["one frame's health", raid, inTrack("shown", (rows) => rows[99].heroes[1].health++)],
     ["a frame cut out", raid, inTrack("shown", (rows) => rows.splice(99, 1))],
     ["a tick cut out", raid, inTrack("proof", (rows) => rows.splice(99, 1))],
