@@ -6,7 +6,6 @@ import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import { decideBotInput } from "../../shared/raid/bots/decide.ts";
 import { MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../../shared/raid/hero-movement.ts";
-import type { RaidSnapshot } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import {
   botCounters,
@@ -19,6 +18,7 @@ import {
 } from "./bot-connection.ts";
 import { botViewOfFrame } from "./bot-view-of-frame.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
+import { createSnapshotReader } from "../../shared/protocol/raid-state.ts";
 
 const DECISIONS_PER_SECOND = 5;
 const SPECTATOR_FRAMES_PER_SECOND = 20;
@@ -29,9 +29,10 @@ export type RaidBot = BotConnection<RaidRoomSchema>;
 export type IntentsBySeat = Map<number, HeroInput>;
 
 /** One bot reads the state for its whole party, which walks up to a sleeping Yeti. Returns a function that stops it. */
-export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() => void) =>
-  repeatAtRate(DECISIONS_PER_SECOND, () => {
-    const frame = snapshotToFrame(room.state.raid.toJSON() as unknown as RaidSnapshot);
+export function startDeciding({ room }: RaidBot, intents: IntentsBySeat): () => void {
+  const read = createSnapshotReader();
+  return repeatAtRate(DECISIONS_PER_SECOND, () => {
+    const frame = snapshotToFrame(read(room.state.raid.toJSON()));
     for (const hero of frame.heroes) {
       const view = botViewOfFrame(frame, hero.seat);
       if (frame.stage === "sleeping")
@@ -43,6 +44,7 @@ export const startDeciding = ({ room }: RaidBot, intents: IntentsBySeat): (() =>
       else if (view) intents.set(hero.seat, decideBotInput(view, ALLY_BOT_SKILL));
     }
   });
+}
 
 /** Returns a function that stops it. */
 export function sendInputs(

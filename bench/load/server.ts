@@ -71,7 +71,8 @@ const calls = {
     process.on("exit", () => rmSync(dataDir, { recursive: true, force: true }));
     // Every bot is on loopback.
     const local = { port: 0, host: HOST, dataDir, playersPerAddress: 100_000 };
-    game = await startServer({ ...local, ...settings, raid: { tuning } });
+    // The figures are for each player, so no ally bots join a small party.
+    game = await startServer({ ...local, ...settings, raid: { tuning, fillsTo: 0 } });
     keepRooms();
     watchTicksOf(ROOM_TYPES.raid);
     return game.config.port;
