@@ -10,6 +10,7 @@ import { BAD_NETWORK } from "../support/relay.ts";
 import { downloadReplay, framesOf, roundToThousandths } from "../support/replays.ts";
 import { startTestServer } from "../support/test-server.ts";
 import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
+import { createSnapshotReader } from "../../shared/protocol/raid-state.ts";
 
 describe("through a fight with latency, a stall, a drop and a latecomer", () => {
   async function eventfulFight(beforehand = async () => {}) {
@@ -43,7 +44,8 @@ describe("through a fight with latency, a stall, a drop and a latecomer", () => 
     const seen = new Map();
     const { world, friend } = await eventfulFight(async (world, code) => {
       const { room } = await world.watch(code);
-      room.onStateChange(({ raid }) => raid.stage !== "sleeping" && seen.set(raid.tick, raid.toJSON()));
+      const read = createSnapshotReader();
+      room.onStateChange(({ raid }) => raid.stage !== "sleeping" && seen.set(raid.tick, read(raid.toJSON())));
     });
     await world.until(() => friend.room.state.room.replayId, 240_000);
     const { status, replay } = verifyReplay(

@@ -18,6 +18,7 @@ import { ALLY_BOT_SKILL } from "../../shared/raid/bots/skill.ts";
 import { botInputsFor } from "../../shared/raid/bots/decide.ts";
 import { simulateBotRaid } from "../../shared/raid/simulate.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { createSnapshotReader } from "../../shared/protocol/raid-state.ts";
 
 const PARTY_COMMANDS = [
   "join",
@@ -27,6 +28,7 @@ const PARTY_COMMANDS = [
   "look",
   "addBot",
   "removeBot",
+  "dismissBots",
   "difficulty",
   "openChest",
   "again",
@@ -36,6 +38,7 @@ const PARTY_COMMANDS = [
 function chaos(seed, afterTick = () => {}) {
   const random = new Random(seed);
   const setup = {
+    encounter: DEFAULT_ENCOUNTER,
     seed,
     difficulty: "normal",
     waitsForParty: true,
@@ -123,12 +126,13 @@ test("every snapshot crosses the wire unchanged: nothing is left out, and no int
   forSeeds(6, (seed) => {
     const [sent, received] = [new RaidRoomSchema(), new RaidRoomSchema()];
     const [encoder, decoder] = [new Encoder(sent), new Decoder(received)];
+    const read = createSnapshotReader();
     chaos(seed, (state) => {
       if (state.tick % 4 !== 0) return;
       copyRaidToSchema(sent.raid, snapshotOfRaid(state));
       decoder.decode(encoder.encode());
       encoder.discardChanges();
-      expect(received.raid.toJSON()).toEqual(snapshotOfRaid(state));
+      expect(read(received.raid.toJSON())).toEqual(snapshotOfRaid(state));
       seen.add(state.stage);
       if (state.runes.length > 0) seen.add("a rune");
       if (state.creatures.some(({ wounds }) => "-1" in wounds)) seen.add("a creature that a bot has wounded");

@@ -56,8 +56,9 @@ test("a raid's replay has its own kits, and the built-in kit of a class that its
   const file = raidReplayFile({ tuning: { bossHealth: 8, bossStrength: 100 } });
   const old = readReplayInBrowser(
     tamperedFile(file, ({ head: { content } }) => {
-      content.kits.warrior.boltTicks = 1;
-      delete content.kits.thief;
+      // As in a file from before each hero had a kit.
+      content.kits = { warrior: { ...CLASS_KITS.warrior, boltTicks: 1 } };
+      delete content.heroKits;
     }),
   );
   const warriorShoots = (replay) =>
@@ -68,5 +69,5 @@ test("a raid's replay has its own kits, and the built-in kit of a class that its
       ),
     );
   expect([old, readReplayInBrowser(file)].map(warriorShoots)).toEqual([true, false]);
-  expect(old.frameAt(0).kits.thief).toEqual(CLASS_KITS.thief);
+  expect(old.frameAt(0).heroes.find(({ heroClass }) => heroClass === "thief").kit).toEqual(CLASS_KITS.thief);
 });

@@ -8,7 +8,10 @@ export const eventually = (read) => expect.poll(read, { timeout: 60_000, interva
 /** A cluster whose Yeti falls in about ten seconds and hurts nobody. */
 export const startShortFights = (settings = {}) =>
   startTopology({
-    nodeArgs: ["test/support/serve-tuned.js", JSON.stringify({ tuning: { bossHealth: 5, bossStrength: 1 } })],
+    nodeArgs: [
+      "test/support/serve-tuned.js",
+      JSON.stringify({ fillsTo: 0, tuning: { bossHealth: 5, bossStrength: 1 } }),
+    ],
     // Every bot is on loopback.
     settings: { PLAYERS_PER_ADDRESS: "5000", ...settings },
   });

@@ -17,17 +17,18 @@ import {
   RIGHT,
   runIntent,
   startScriptedFight,
+  enemyHealthFor,
 } from "../../support/raid.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: 9000, y: 0 };
 const CIRCLE = { x: ARENA.readyCircle.x, y: ARENA.readyCircle.y };
-const ONE_HERO = 16_000;
 /** So that no drill is cut short by the cold, or by the Yeti's death. */
 const MILD = { tuning: { bossHealth: 1000, bossStrength: 100, weather: "cloudy" } };
 
 const shown = ({ state }) => snapshotToFrame(snapshotOfRaid(state));
-const counted = ({ boss }) => boss.fighter.getMaxHealth() / ONE_HERO / 10;
+const counted = ({ boss }) =>
+  [1, 2, 3].find((heroes) => boss.fighter.getMaxHealth() === 10 * enemyHealthFor(heroes));
 const join = (seat) => ({ type: "join", seat, name: `Hero ${seat}` });
 const leave = (seat) => ({ type: "leave", seat });
 

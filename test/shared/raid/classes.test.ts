@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { CLASS_KITS, HEALING_RUNE, TAUNT_TICKS } from "../../../shared/content/hero-attack-and-dash.ts";
 import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metres, percentOf } from "../../../shared/math/units.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
 import { nthHeroLook } from "../../../shared/raid/party.ts";
 import { createRematch } from "../../../shared/raid/stages.ts";
@@ -20,9 +19,12 @@ import {
   runIntent,
   startScriptedFight,
   UP,
+  YETI,
+  woundOf,
 } from "../../support/raid.ts";
 import { simulateBotRaid } from "../../../shared/raid/simulate.ts";
 import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { blastArrivalTick } from "../../../shared/raid/telegraph.ts";
 
 /** The Yeti starts at the origin, facing down. */
 const FRONT = { x: 0, y: 3000 };
@@ -40,7 +42,7 @@ function swing(raid, lag = {}) {
 }
 
 describe.each(HERO_CLASSES)("a %s", (heroClass) => {
-  const tip = YETI_STATS.bodyRadius + CLASS_KITS[heroClass].reach;
+  const tip = metres(YETI.radius) + CLASS_KITS[heroClass].reach;
 
   test("hits at the tip of its reach, and not beyond", () => {
     expect(swing(startScriptedFight([{ x: 0, y: tip, heroClass }]))).toBeGreaterThan(0);
@@ -61,8 +63,8 @@ describe.each(HERO_CLASSES)("a %s", (heroClass) => {
 
   test("dashes through a blow unhurt", () => {
     const raid = startScriptedFight([{ ...FAR, heroClass }]);
-    const { blastTick } = raid.cast("ring");
-    raid.until(() => raid.state.tick === blastTick + 34);
+    const ring = raid.cast("ring");
+    raid.until(() => raid.state.tick >= blastArrivalTick(ring, FAR) - 5);
     raid.tick(1, dashIntent(UP));
     raid.tick(secondsToTicks(2));
     expect([lost(raid.hero()), raid.hero().dodges]).toEqual([0, 1]);
@@ -114,7 +116,7 @@ describe("a sorcerer", () => {
   const SORCERER = { ...FAR, heroClass: "sorcerer" };
   const BLINK = dashIntent(RIGHT);
 
-  /** Wounds everyone who stands at `FAR` with one Horrid Spell, which takes 140. */
+  /** Wounds everyone who stands at `FAR` with one Horrid Spell. */
   function wounded(places) {
     const raid = startScriptedFight(places);
     raid.cast("spell");
@@ -143,14 +145,16 @@ describe("a sorcerer", () => {
     const raid = wounded([SORCERER, FAR]);
     raid.tick(1, BLINK);
     raid.tick(HEALING_RUNE.ticks);
-    expect([lost(raid.hero(0)), lost(raid.hero(1)), raid.hero(1).mendable]).toEqual([140, 84, 0]);
+    const wound = woundOf("spell", { heroes: 2 });
+    const left = wound - percentOf(wound, HEALING_RUNE.mendablePercent);
+    expect([lost(raid.hero(0)), lost(raid.hero(1)), raid.hero(1).mendable]).toEqual([wound, left, 0]);
   });
 
   test("heals no faster with a second rune on the same spot", () => {
     const raid = wounded([SORCERER, SORCERER, FAR]);
     raid.tick(1, BLINK, BLINK);
-    raid.tick(HEALING_RUNE.pulseTicks - 1);
-    expect(lost(raid.hero(2))).toBe(140 - 15);
+    raid.until(() => raid.state.tick % HEALING_RUNE.pulseTicks === 0);
+    expect(lost(raid.hero(2))).toBe(woundOf("spell", { heroes: 3 }) - 15);
   });
 
   test("raises nobody with a rune", () => {
@@ -243,8 +247,9 @@ describe("races", () => {
       raid.until(() => lost(raid.hero()) > 0);
       return lost(raid.hero());
     });
-    expect(new Set(wounds)).toEqual(new Set([75, 38]));
-    expect(wounds.filter((wound) => wound === 38).length / wounds.length).toBeCloseTo(0.2, 1);
+    const half = woundOf("swipe", { percent: 55 });
+    expect(new Set(wounds)).toEqual(new Set([woundOf("swipe"), half]));
+    expect(wounds.filter((wound) => wound === half).length / wounds.length).toBeCloseTo(0.2, 1);
   });
 });
 

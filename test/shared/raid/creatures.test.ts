@@ -4,17 +4,9 @@ import { Assassin, Griffin, Werewolf } from "../../../shared/combat/enemies.ts";
 import { ARENA } from "../../../shared/content/arena.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
-import {
-  COMMON_CREATURE_RULES,
-  CREATURE_ATTACKS,
-  isYetiAttack,
-  MAX_CREATURES,
-} from "../../../shared/content/yeti-summons.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metres } from "../../../shared/math/units.ts";
 import { decideBotInput, botInputsFor } from "../../../shared/raid/bots/decide.ts";
-import { beginCreatureAttack, CREATURE_ROAM_RADIUS } from "../../../shared/raid/creatures.ts";
-import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
 import { livingCreatures } from "../../../shared/raid/state.ts";
 import { addCreature } from "../../../shared/raid/summons.ts";
@@ -25,14 +17,25 @@ import {
   runIntent,
   startScriptedFight,
   startTestFight,
+  CREATURE_OF_ATTACK,
+  CREATURES,
+  enemyHealthFor,
+  MECHANICS,
+  woundOf,
 } from "../../support/raid.ts";
 import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
+import { COMMON_CREATURE_RULES, MAX_CREATURES } from "../../../shared/content/enemy-rules.ts";
+import { pendingHazards, availableMechanic } from "../../../shared/raid/hazards/cast.ts";
+import { roamRadiusOf } from "../../../shared/raid/arena-collision.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { byPartySize, isRace } from "../../../shared/raid/mechanic.ts";
 
 const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };
 const FAR = { x: 0, y: 9000 };
 const BESIDE = { x: 1600, y: 9000 };
-const ATTACKERS = { maul: "werewolf", lunge: "assassin", rake: "griffin", dive: "griffin" };
-const KINDS = Object.keys(CREATURE_ATTACKS);
+const KINDS = Object.keys(CREATURE_OF_ATTACK);
+const [, SECOND_PHASE, LAST_PHASE] = DEFAULT_ENCOUNTER.phases;
+const packFor = (heroes) => byPartySize(MECHANICS.call.summon.count, heroes);
 
 const party = (heroes) => Array.from({ length: heroes }, (_, seat) => moveAlong(ORIGIN, seat * 32, 4000));
 
@@ -42,10 +45,9 @@ function wearDown({ boss, tick }, share) {
 }
 
 /** One attack on seat 0, after which the creature does nothing more. */
-function attack(raid, kind, creature = raid.place(ATTACKERS[kind], BESIDE)) {
+function attack(raid, kind, creature = raid.place(CREATURE_OF_ATTACK[kind], BESIDE)) {
   if (kind === "dive") creature.fighter.fly();
-  beginCreatureAttack(raid.state, creature, kind, raid.hero());
-  creature.action.endTick = Infinity;
+  raid.cast(kind, creature);
   return creature;
 }
 
@@ -59,28 +61,24 @@ function woundFrom(raid, kind, creature?) {
 describe("the Yeti's call", () => {
   test("does not come in the first phase, and follows the roar that opens the second", () => {
     const raid = startTestFight(party(1), HARMLESS);
-    wearDown(raid, 0.67);
+    wearDown(raid, (SECOND_PHASE.below + 1) / 100);
     raid.tick(secondsToTicks(25));
     expect(raid.state.creaturesMade).toBe(0);
-    wearDown(raid, 0.66);
+    wearDown(raid, (SECOND_PHASE.below - 1) / 100);
     raid.until(() => raid.state.phase === 1);
     raid.until(() => !["roar", "chase"].includes(raid.boss.action.kind));
     expect([raid.boss.action.kind, raid.state.creatures.length]).toEqual(["call", 0]);
     raid.until(() => raid.state.tick === raid.boss.action.strikeTick);
-    expect(raid.state.creatures.map(({ action }) => action.kind)).toEqual(["arrive", "arrive"]);
+    expect(raid.state.creatures.map(({ action }) => action.kind)).toEqual(Array(packFor(1)).fill("arrive"));
   });
 
-  test.each([
-    [1, 2, 3],
-    [4, 3, 4],
-    [8, 5, MAX_CREATURES],
-  ])("brings %i heroes a pack of %i, and never more than %i at once", (heroes, pack, most) => {
+  test.each([1, 4, 8])("brings %i heroes their pack, and never more than one over it", (heroes) => {
     const raid = startTestFight(party(heroes), HARMLESS);
     wearDown(raid, 0.1);
     raid.until(() => raid.state.creatures.length > 0);
-    expect(raid.state.creatures).toHaveLength(pack);
+    expect(raid.state.creatures).toHaveLength(packFor(heroes));
     raid.tick(secondsToTicks(25));
-    expect(raid.state.creatures).toHaveLength(most);
+    expect(raid.state.creatures).toHaveLength(Math.min(MAX_CREATURES, packFor(heroes) + 1));
   });
 
   test("brings the bestiary's own classes, every other one a Griffin", () => {
@@ -100,7 +98,7 @@ describe("the Yeti's call", () => {
 describe("a creature", () => {
   test("cannot be hit until it has arrived", () => {
     const raid = startScriptedFight([FAR]);
-    addCreature(raid.state, "assassin", BESIDE);
+    addCreature(raid.state, "assassin", BESIDE, 2);
     raid.tick(COMMON_CREATURE_RULES.arrivalTicks - 2, ATTACK);
     expect(raid.hero().damage).toBe(0);
     raid.tick(secondsToTicks(0.5), ATTACK);
@@ -110,9 +108,10 @@ describe("a creature", () => {
   test("has health that follows the party, and keeps its percentage", () => {
     const raid = startScriptedFight(party(2));
     const { fighter } = raid.place("assassin", FAR);
-    fighter.setHealth(500);
+    fighter.setHealth(fighter.getMaxHealth() / 2);
     raid.command({ type: "leave", seat: 1 });
-    expect([fighter.getHealth(), fighter.getMaxHealth()]).toEqual([250, 500]);
+    expect(fighter.getMaxHealth()).toBe(Math.ceil(enemyHealthFor(1, CREATURES.assassin.health) / 2));
+    expect(fighter.getHealth() / fighter.getMaxHealth()).toBeCloseTo(0.5);
   });
 
   test("killed in its wind-up takes its blow with it, then fades", () => {
@@ -141,7 +140,7 @@ describe("a creature", () => {
       const raid = startScriptedFight([{ x: 0, y: 4000, heroClass }]);
       const { fighter } = raid.place("griffin", { x: 3000, y: 6000 });
       for (let tick = 0; tick < secondsToTicks(20); tick++)
-        raid.command(...botInputsForAll(raid.state, ALLY_BOT_SKILL));
+        raid.command(...botInputsFor(raid.state, raid.state.heroes, ALLY_BOT_SKILL));
       expect(fighter.isAlive(), heroClass).toBe(false);
     }
   });
@@ -159,12 +158,14 @@ describe("traits", () => {
     const raid = startScriptedFight([FAR]);
     const assassin = raid.place("assassin", BESIDE);
     const wounds = Array.from({ length: 6 }, () => woundFrom(raid, "lunge", Object.assign(assassin, BESIDE)));
-    expect(wounds).toEqual([36, 40, 44, 48, 48, 48]);
+    expect(wounds).toEqual(
+      [100, 110, 121, 133.1, 133.1, 133.1].map((percent) => woundOf("lunge", { percent })),
+    );
   });
 
   test("a Griffin flies from its take-off to the end of its dive, even one that misses", () => {
     const raid = startScriptedFight([FAR]);
-    const griffin = addCreature(raid.state, "griffin", BESIDE);
+    const griffin = addCreature(raid.state, "griffin", BESIDE, 2);
     const seen = [];
     while (seen.length < 9) {
       const { kind } = griffin.action;
@@ -187,7 +188,7 @@ describe("traits", () => {
   });
 
   test("a Griffin's dive is a tenth stronger than its power, and in the air it suits an elf", () => {
-    expect(woundFrom(startScriptedFight([FAR]), "dive")).toBe(66);
+    expect(woundFrom(startScriptedFight([FAR]), "dive")).toBe(woundOf("dive", { percent: 121 }));
     const damageInTheAir = (race) => {
       const raid = startScriptedFight([{ ...FAR, race }]);
       raid.place("griffin", BESIDE).fighter.fly();
@@ -200,7 +201,7 @@ describe("traits", () => {
 
 describe.each(KINDS)("%s", (kind) => {
   test("is shown for 0.9 s or more even at 200 ms of lag, and hurts a hero who stays", () => {
-    expect(CREATURE_ATTACKS[kind].windupTicks).toBeGreaterThanOrEqual(secondsToTicks(0.9 + 0.2));
+    expect(secondsToTicks(MECHANICS[kind].warning)).toBeGreaterThanOrEqual(secondsToTicks(0.9 + 0.2));
     expect(woundFrom(startScriptedFight([FAR]), kind)).toBeGreaterThan(0);
   });
 
@@ -208,6 +209,7 @@ describe.each(KINDS)("%s", (kind) => {
     const heading = fc.integer({ min: 0, max: 255 });
     const out = fc.integer({ min: 2000, max: ARENA.radius - 1 });
     const gap = fc.integer({ min: 0, max: 2400 });
+    const roamRadius = roamRadiusOf({ radius: metres(CREATURES[CREATURE_OF_ATTACK[kind]].radius) });
     fc.assert(
       fc.property(
         heading,
@@ -219,8 +221,8 @@ describe.each(KINDS)("%s", (kind) => {
           const raid = startScriptedFight([{ ...moveAlong(ORIGIN, side, far), heroClass }]);
           const health = raid.health();
           const creature = raid.place(
-            ATTACKERS[kind],
-            clampToRadius(moveAlong(raid.hero(), from, away), CREATURE_ROAM_RADIUS),
+            CREATURE_OF_ATTACK[kind],
+            clampToRadius(moveAlong(raid.hero(), from, away), roamRadius),
           );
           attack(raid, kind, creature);
           while (raid.state.hazards.length > 0) {
@@ -252,20 +254,21 @@ test.each(DIFFICULTY_NAMES)(
   "on %s, creatures show three telegraphs at most, never with the Yeti's, and both get their turns",
   (difficulty) => {
     const raid = startTestFight(party(8), { difficulty, tuning: { bossHealth: 10_000, bossStrength: 1 } });
-    wearDown(raid, 0.3);
+    wearDown(raid, (LAST_PHASE.below - 3) / 100);
     const seen = new Set();
     let [mostAtOnce, overlaps] = [0, 0];
-    for (let tick = 0; tick < secondsToTicks(90); tick++) {
-      raid.command(...botInputsForAll(raid.state, ALLY_BOT_SKILL));
+    for (let tick = 0; tick < secondsToTicks(180); tick++) {
+      raid.command(...botInputsFor(raid.state, raid.state.heroes, ALLY_BOT_SKILL));
       const attacks = pendingHazards(raid.state).map(({ telegraph }) => telegraph.attack);
-      const fromCreatures = attacks.filter((kind) => !isYetiAttack(kind)).length;
+      const fromCreatures = attacks.filter((kind) => KINDS.includes(kind) || kind === "lightning").length;
       if (fromCreatures > 0 && fromCreatures < attacks.length) overlaps++;
       mostAtOnce = Math.max(mostAtOnce, fromCreatures);
       for (const kind of attacks) seen.add(kind);
     }
     expect([livingCreatures(raid.state).length, mostAtOnce, overlaps]).toEqual([MAX_CREATURES, 3, 0]);
+    const casts = LAST_PHASE.casts.filter((kind) => availableMechanic(raid.state, kind));
     expect([...seen]).toEqual(
-      expect.arrayContaining([...KINDS, "ring", "mark", "spell", "charge", "shards"]),
+      expect.arrayContaining([...KINDS, ...casts.filter((kind) => !isRace(MECHANICS[kind]))]),
     );
   },
 );

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
-import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metres } from "../../../shared/math/units.ts";
 import { MAX_CLOCK_LAG } from "../../../shared/raid/commands.ts";
 import { NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 import { blastArrivalTick } from "../../../shared/raid/telegraph.ts";
@@ -13,9 +12,15 @@ import {
   runIntent,
   startScriptedFight,
   UP,
+  MECHANICS,
+  woundOf,
+  startTestFight,
 } from "../../support/raid.ts";
 
 const SPOT = { x: 0, y: 8000 };
+const [SPELL, SWIPE, RING] = ["spell", "swipe", "ring"].map((kind) => metres(MECHANICS[kind].shape.radius));
+const HALF_LANE = metres(MECHANICS.charge.shape.width / 2);
+const AFTER_SPELL = 500 - woundOf("spell");
 
 function healthAfter(kind, target, standsAt) {
   const raid = startScriptedFight([target]);
@@ -26,32 +31,33 @@ function healthAfter(kind, target, standsAt) {
 }
 
 test.each([
-  ["spell", "just inside", { x: 3000, y: 8000 }, 360],
-  ["spell", "just outside", { x: 3001, y: 8000 }, 500],
-  ["swipe", "at the tip", { x: 0, y: 5000 }, 425],
-  ["swipe", "past the tip", { x: 0, y: 5001 }, 500],
-  ["swipe", "beside it", { x: 3000, y: 2000 }, 500],
-  ["swipe", "behind it", { x: 0, y: -3000 }, 500],
-  ["charge", "at the lane's side", { x: 1799, y: 6000 }, 375],
-  ["charge", "past the lane's side", { x: 1801, y: 6000 }, 500],
-  ["charge", "behind it", { x: 0, y: -2500 }, 500],
-  ["ring", "behind it", { x: 0, y: -12_000 }, 390],
-  ["ring", "beyond its reach", { x: 0, y: -13_100 }, 500],
-])("%s, %s", (kind, _where, standsAt, health) => {
-  expect(healthAfter(kind, SPOT, standsAt)).toBe(health);
+  ["spell", "just inside", { x: SPELL, y: 8000 }, true],
+  ["spell", "just outside", { x: SPELL + 1, y: 8000 }, false],
+  ["swipe", "at the tip", { x: 0, y: SWIPE }, true],
+  ["swipe", "past the tip", { x: 0, y: SWIPE + 1 }, false],
+  ["swipe", "beside it", { x: 3000, y: 1000 }, false],
+  ["swipe", "behind it", { x: 0, y: -3000 }, false],
+  ["charge", "at the lane's side", { x: HALF_LANE - 1, y: 6000 }, true],
+  ["charge", "past the lane's side", { x: HALF_LANE + 1, y: 6000 }, false],
+  ["charge", "behind it", { x: 0, y: -2500 }, false],
+  ["ring", "behind it", { x: 0, y: 1000 - RING }, true],
+  ["ring", "beyond its reach", { x: 0, y: -RING - 100 }, false],
+])("%s, %s", (kind, _where, standsAt, isHit) => {
+  expect(healthAfter(kind, SPOT, standsAt)).toBe(isHit ? 500 - woundOf(kind) : 500);
 });
 
 test("a hero who left the circle in time on their own screen is unhurt, though the server hears of it late", () => {
   const healthWith = (clockLag) => {
     const raid = startScriptedFight([SPOT]);
     const { blastTick } = raid.cast("spell");
-    // Crossing the edge takes 21 steps. The last of them reaches the server 5 ticks after the blast.
-    raid.until(() => raid.state.tick === blastTick - 16, { ...NEUTRAL_INPUT, clockLag });
+    // The step that crosses the edge reaches the server 5 ticks after the blast.
+    const steps = Math.floor(SPELL / 150) + 1;
+    raid.until(() => raid.state.tick === blastTick + 5 - steps, { ...NEUTRAL_INPUT, clockLag });
     raid.tick(40, { ...runIntent(RIGHT), clockLag });
     return [raid.health(), raid.hero().dodges];
   };
   expect(healthWith(6)).toEqual([500, 1]);
-  expect(healthWith(0)).toEqual([360, 0]);
+  expect(healthWith(0)).toEqual([AFTER_SPELL, 0]);
 });
 
 test("a verdict waits under 250 ms for a silent hero", () => {
@@ -90,25 +96,24 @@ test("withholding inputs does not stretch a dash's safety", () => {
     raid.tick(6, NO_INPUT);
     raid.tick(1);
   }
-  expect(raid.health()).toBe(360);
+  expect(raid.health()).toBe(AFTER_SPELL);
 });
 
-test("a marked circle's damage falls whole on one hero, and is split among several", () => {
-  const alone = startScriptedFight([SPOT, { x: 9000, y: 0 }]);
-  alone.cast("mark");
-  alone.tick(secondsToTicks(4));
-  expect([alone.health(0), alone.health(1), alone.boss.action.kind]).toEqual([200, 500, "mark"]);
-
-  const together = startScriptedFight([SPOT, SPOT]);
-  together.cast("mark");
-  together.tick(secondsToTicks(4));
-  expect([together.health(0), together.health(1), together.boss.action.kind]).toEqual([350, 350, "stagger"]);
+test("a marked circle's damage falls whole on one hero, and is split among several, who fill the gauge", () => {
+  const after = (places) => {
+    const raid = startScriptedFight(places);
+    raid.cast("mark");
+    raid.until(() => raid.state.hazards.length === 0);
+    return [500 - raid.health(0), 500 - raid.health(1), raid.state.gauge];
+  };
+  const half = woundOf("mark", { heroes: 2, percent: 55 });
+  expect(after([SPOT, { x: 9000, y: 0 }])).toEqual([woundOf("mark", { heroes: 2 }), 0, 0]);
+  expect(after([SPOT, SPOT])).toEqual([half, half, MECHANICS.mark.gauge]);
 });
 
-test("a staggered Yeti takes half as much again", () => {
-  const near = { x: 0, y: 3000 };
-  const raid = startScriptedFight([near, near]);
-  raid.cast("mark");
+test("a full gauge staggers the Yeti, which then takes half as much again", () => {
+  const raid = startTestFight([{ x: 0, y: 3000 }]);
+  raid.state.gauge = 100;
   raid.until(() => raid.boss.action.kind === "stagger");
   raid.until(() => raid.hero().damage > 0, ATTACK);
   expect(raid.hero().damage).toBe(83);
@@ -117,6 +122,6 @@ test("a staggered Yeti takes half as much again", () => {
 test("circles that burst together wound once", () => {
   const raid = startScriptedFight([SPOT, SPOT, SPOT, SPOT]);
   raid.cast("shards");
-  raid.tick(YETI_ATTACKS.shards.windupTicks);
-  expect(raid.health()).toBe(440);
+  raid.tick(secondsToTicks(MECHANICS.shards.warning));
+  expect(raid.health()).toBe(500 - woundOf("shards", { heroes: 4 }));
 });

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
 import { ARENA } from "../../../shared/content/arena.ts";
 import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
-import { YETI_STATS } from "../../../shared/content/yeti.ts";
 import { distance, ORIGIN } from "../../../shared/math/geometry.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metres } from "../../../shared/math/units.ts";
 import {
   ATTACK,
   dashIntent,
@@ -13,6 +12,7 @@ import {
   runIntent,
   startScriptedFight,
   UP,
+  YETI,
 } from "../../support/raid.ts";
 
 const OPEN_GROUND = { x: 0, y: 8000 };
@@ -55,7 +55,7 @@ test("the plateau's edge stops a run and a dash", () => {
 test("the Yeti's body blocks a run, but not a dash", () => {
   const raid = startScriptedFight([IN_REACH]);
   raid.tick(secondsToTicks(2), runIntent(UP));
-  expect(raid.hero().y).toBe(YETI_STATS.bodyRadius);
+  expect(raid.hero().y).toBe(metres(YETI.radius));
   raid.tick(CLASS_KITS.warrior.dash.ticks, dashIntent(UP));
   expect(raid.hero().y).toBeLessThan(0);
 });

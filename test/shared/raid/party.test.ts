@@ -16,12 +16,15 @@ import {
   runIntent,
   startScriptedFight,
   startTestFight,
+  enemyHealthFor,
+  woundOf,
 } from "../../support/raid.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: 9000, y: 0 };
 const BESIDE = { x: 1000, y: 3000 };
-const ONE_HERO = 16_000;
+const ONE_HERO = enemyHealthFor(1);
+const afterSpell = (heroes) => 500 - woundOf("spell", { heroes });
 
 const bossBar = ({ boss }) => [boss.fighter.getHealth(), boss.fighter.getMaxHealth()];
 const join = (seat) => ({ type: "join", seat, name: "Late" });
@@ -36,21 +39,22 @@ describe("scaling", () => {
     const raid = startScriptedFight([NEAR]);
     raid.boss.fighter.setHealth(ONE_HERO / 2);
     raid.command(join(1), join(2));
-    expect(bossBar(raid)).toEqual([1.5 * ONE_HERO, 3 * ONE_HERO]);
+    expect(bossBar(raid)).toEqual([enemyHealthFor(3) / 2, enemyHealthFor(3)]);
     raid.command({ type: "leave", seat: 0 }, { type: "leave", seat: 1 });
     expect(bossBar(raid)).toEqual([ONE_HERO / 2, ONE_HERO]);
   });
 
   test.each([
-    ["normal", 5, 0.28],
-    ["hard", 10, 0.42],
-    ["nightmare", 20, 0.63],
-  ])("on %s everyone is level %i, and a spell takes %f of a hero", (difficulty, level, share) => {
+    ["normal", 5],
+    ["hard", 10],
+    ["nightmare", 20],
+  ])("on %s everyone is level %i, and a spell hurts by the encounter's scale", (difficulty, level) => {
     const raid = createTestRaid([FAR]);
     raid.command({ type: "difficulty", difficulty }, { type: "start" });
+    raid.cast("spell");
     raid.until(() => raid.health() < 100 * level);
     expect([raid.hero().fighter.getLvl(), raid.boss.fighter.getLvl()]).toEqual([level, level]);
-    expect(1 - raid.health() / (100 * level)).toBeCloseTo(share);
+    expect(100 * level - raid.health()).toBe(woundOf("spell", { difficulty }));
   });
 
   test("difficulty and bots cannot change once the Yeti is awake", () => {
@@ -79,7 +83,7 @@ describe("no tricks", () => {
     raid.tick(secondsToTicks(3), NO_INPUT);
     expect([raid.health(), bossBar(raid)[1]]).toEqual([500, ONE_HERO]);
     raid.tick(2);
-    expect(bossBar(raid)[1]).toBe(2 * ONE_HERO);
+    expect(bossBar(raid)[1]).toBe(enemyHealthFor(2));
   });
 
   test("a raid with everyone away is not lost", () => {
@@ -116,7 +120,7 @@ describe("no tricks", () => {
     raid.until(() => raid.state.tick === blastTick - 2);
     raid.command(join(1));
     raid.tick(20);
-    expect([raid.health(0), raid.health(1)]).toEqual([360, 500]);
+    expect([raid.health(0), raid.health(1)]).toEqual([afterSpell(1), 500]);
   });
 });
 
@@ -293,7 +297,7 @@ describe("a hero who is away", () => {
 
   test.each([
     [10, 500],
-    [40, 360],
+    [40, afterSpell(2)],
   ])("and comes back %i ticks before a blast is left with %i health", (notice, health) => {
     const raid = startScriptedFight([NEAR, FAR]);
     raid.tick(AWAY_TICKS, NO_INPUT);
@@ -311,7 +315,7 @@ test("leaving just before a blast and rejoining just after is no dodge", () => {
   raid.command({ type: "leave", seat: 0 });
   raid.tick(15);
   raid.command(join(0));
-  expect(raid.health()).toBe(360);
+  expect(raid.health()).toBe(afterSpell(1));
 });
 
 test("a hero who fell while idle stops being idle by pressing anything", () => {
@@ -321,5 +325,5 @@ test("a hero who fell while idle stops being idle by pressing anything", () => {
   raid.fell(0);
   expect(bossBar(raid)[1]).toBe(ONE_HERO);
   raid.tick(2, ATTACK);
-  expect(bossBar(raid)[1]).toBe(2 * ONE_HERO);
+  expect(bossBar(raid)[1]).toBe(enemyHealthFor(2));
 });

@@ -1,11 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metres } from "../../../shared/math/units.ts";
 import { decideBotInput } from "../../../shared/raid/bots/decide.ts";
-import { YETI_ROAM_RADIUS } from "../../../shared/raid/yeti-attacks.ts";
 import {
   ATTACK,
   botViewOf,
@@ -15,23 +13,38 @@ import {
   startScriptedFight,
   startTestFight,
   UP,
+  MECHANICS,
+  woundOf,
+  YETI,
 } from "../../support/raid.ts";
 import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { roamRadiusOf } from "../../../shared/raid/arena-collision.ts";
+import { markerOf } from "../../../shared/raid/mechanic.ts";
+import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 
-const KINDS = Object.keys(YETI_ATTACKS);
+const { phases } = DEFAULT_ENCOUNTER;
+const BASICS = YETI.basics.map(({ mechanic }) => mechanic);
+const KINDS = [...new Set([...BASICS, ...phases.flatMap(({ casts }) => casts)])];
+/** Those on Normal that a lone hero has to get out of, or dash through. */
+const DODGED = KINDS.filter(
+  (kind) => !MECHANICS[kind].difficulty && ["avoid", "dash"].includes(markerOf(MECHANICS[kind])),
+);
+const YETI_ROAM_RADIUS = roamRadiusOf({ radius: metres(YETI.radius) });
 const HARMLESS = { tuning: { bossHealth: 100, bossStrength: 1 } };
 const NEAR = { x: 0, y: 3000 };
 
-/** The attacks made in a minute against heroes who keep running, with the Yeti at this share of its health. */
-function attacksSeen(healthShare, places) {
-  const raid = startTestFight(places, HARMLESS);
-  raid.boss.fighter.setHealth(Math.floor(raid.boss.fighter.getMaxHealth() * healthShare));
+/** The casts made in a few minutes against heroes who keep running, with the Yeti at this percent of its health. */
+function castsSeen(healthPercent, places, difficulty) {
+  const raid = startTestFight(places, { tuning: { ...HARMLESS.tuning, weather: "cloudy" }, difficulty });
+  raid.boss.fighter.setHealth(Math.ceil((raid.boss.fighter.getMaxHealth() * healthPercent) / 100));
   const seen = new Set();
-  for (let tick = 0; tick < secondsToTicks(120); tick++) {
+  for (let tick = 0; tick < secondsToTicks(200); tick++) {
+    for (const { fighter } of raid.state.heroes) fighter.heal(fighter.getMaxHealth());
     raid.tick(1, ...places.map(() => ({ ...runIntent(tick >> 2), throttle: tick % 900 < 450 ? 15 : 1 })));
     seen.add(raid.boss.action.kind);
   }
-  return KINDS.filter((kind) => seen.has(kind));
+  return new Set(KINDS.filter((kind) => seen.has(kind) && !BASICS.includes(kind)));
 }
 
 test("the Yeti sleeps until somebody comes close", () => {
@@ -62,6 +75,7 @@ test("a private raid starts once everyone has stood in the ready circle, bots as
 test("it chases its target, more slowly than a hero runs", () => {
   const raid = startTestFight([{ x: 6000, y: 0 }]);
   raid.until(() => raid.boss.action.kind === "chase");
+  raid.boss.action.endTick = Infinity;
   raid.tick(secondsToTicks(1), runIntent(RIGHT));
   expect(raid.boss.x).toBeGreaterThan(1000);
   expect(raid.boss.x).toBeLessThan((raid.hero().x - 6000) / 2);
@@ -69,11 +83,12 @@ test("it chases its target, more slowly than a hero runs", () => {
 
 test("it stands still to cast the Horrid Spell, on the spot where its target is", () => {
   const raid = startTestFight([{ x: 6000, y: 0 }]);
+  raid.boss.castsMade = phases[0].casts.indexOf("spell");
   raid.until(() => raid.boss.action.kind === "spell");
   const { x } = raid.boss;
   expect(raid.state.hazards[0].telegraph).toMatchObject({ shape: "circle", x: 6000, y: 0 });
-  raid.tick(YETI_ATTACKS.spell.windupTicks);
-  expect([raid.boss.x, raid.health()]).toEqual([x, 360]);
+  raid.tick(secondsToTicks(MECHANICS.spell.warning));
+  expect([raid.boss.x, raid.health()]).toEqual([x, 500 - woundOf("spell")]);
 });
 
 test.each([
@@ -86,13 +101,21 @@ test.each([
   expect(raid.boss.action.kind).toBe(kind);
 });
 
-test("each phase adds its attacks, and the marked circle needs a party", () => {
-  const first = ["swipe", "spell", "leap"];
-  expect(attacksSeen(0.67, [NEAR, NEAR])).toEqual(first);
-  expect(attacksSeen(0.66, [NEAR, NEAR])).toEqual([...first, "charge", "shards"]);
-  expect(attacksSeen(0.33, [NEAR, NEAR])).toEqual(KINDS);
-  expect(attacksSeen(0.33, [NEAR])).toEqual([...first, "charge", "shards", "ring"]);
-});
+test.each(DIFFICULTY_NAMES)(
+  "on %s each phase has its own casts, and some of them need a party",
+  (difficulty) => {
+    const rank = (name) => DIFFICULTY_NAMES.indexOf(name ?? "normal");
+    for (const [index, { casts }] of phases.entries()) {
+      // At the very threshold of the next phase, which has not begun.
+      const healthPercent = phases[index + 1]?.below ?? 1;
+      const forTwo = casts.filter((kind) => rank(MECHANICS[kind].difficulty) <= rank(difficulty));
+      const forOne = forTwo.filter((kind) => !MECHANICS[kind].minHeroes);
+      expect(castsSeen(healthPercent, [NEAR, NEAR], difficulty)).toEqual(new Set(forTwo));
+      expect(castsSeen(healthPercent, [NEAR], difficulty)).toEqual(new Set(forOne));
+      expect(forOne.length).toBeLessThan(forTwo.length);
+    }
+  },
+);
 
 test("a new phase gives standing heroes a second wind", () => {
   const raid = startTestFight([NEAR]);
@@ -112,11 +135,12 @@ test("it counts as flying while it leaps, and lands on its circle", () => {
 });
 
 test.each(KINDS)("%s is shown for 0.9 s or more even at 200 ms of lag, and leaves an opening", (kind) => {
-  expect(YETI_ATTACKS[kind].windupTicks).toBeGreaterThanOrEqual(secondsToTicks(0.9 + 0.2));
-  expect(YETI_ATTACKS[kind].recoveryTicks).toBeGreaterThanOrEqual(secondsToTicks(0.5));
+  for (const part of [kind, ...(MECHANICS[kind].with ?? [])])
+    expect(secondsToTicks(MECHANICS[part].warning)).toBeGreaterThanOrEqual(secondsToTicks(0.9 + 0.2));
+  expect(MECHANICS[kind].recovery).toBeGreaterThanOrEqual(0.5);
 });
 
-test.each(KINDS)("%s hurts a hero who stays, and can be escaped from anywhere", (kind) => {
+test.each(DODGED)("%s hurts a hero who stays, and can be escaped from anywhere", (kind) => {
   const heading = fc.integer({ min: 0, max: 255 });
   const places = fc
     .tuple(

@@ -5,7 +5,15 @@ import { addCreature } from "../../../shared/raid/summons.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
-import { ATTACK, createTestRaid, dashIntent, RIGHT, startScriptedFight, UP } from "../../support/raid.ts";
+import {
+  ATTACK,
+  createTestRaid,
+  dashIntent,
+  RIGHT,
+  startScriptedFight,
+  UP,
+  MECHANICS,
+} from "../../support/raid.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const frameIn = (raid) => snapshotToFrame(snapshotOfRaid(raid.state));
@@ -36,8 +44,15 @@ test("a swing at a Yeti that cannot wake yet is no strike", () => {
 test("a blast is followed by a wound, or by a dodge", () => {
   const [staying, leaving] = [startScriptedFight([NEAR]), startScriptedFight([NEAR])];
   for (const raid of [staying, leaving]) raid.cast("swipe");
-  expect(watch(staying, 45)).toEqual(["blast", "hurt"]);
-  expect(watch(leaving, 45, dashIntent(RIGHT))).toEqual(["dash", "taunt", "blast", "dodge"]);
+  expect(watch(staying, 45)).toEqual(["blast", "outcome", "hurt"]);
+  expect(watch(leaving, 45, dashIntent(RIGHT))).toEqual([
+    "dash",
+    "taunt",
+    "blast",
+    "outcome",
+    "dodge",
+    "passed",
+  ]);
 });
 
 test("victory, then the chest", () => {
@@ -61,7 +76,10 @@ test("a swinging hero faces the Yeti, and a telegraph shows only from its start"
   raid.cast("shards");
   raid.tick(1, ATTACK);
   expect(frameIn(raid).heroes[0].facing).toBe(UP);
-  expect([frameIn(raid).telegraphs.length, raid.state.hazards.length]).toEqual([1, 8]);
+  expect([frameIn(raid).telegraphs.length, raid.state.hazards.length]).toEqual([
+    1,
+    1 + MECHANICS["stray-shards"].repeat.count,
+  ]);
 });
 
 /** The events of one type, seen by a screen that draws every tick. */
@@ -129,7 +147,7 @@ test("a Griffin's actions are events, and its altitude follows its flight", () =
   const raid = startScriptedFight([{ x: 0, y: 8000 }]);
   const seen = [];
   let before = frameIn(raid);
-  addCreature(raid.state, "griffin", { x: 2000, y: 8000 });
+  addCreature(raid.state, "griffin", { x: 2000, y: 8000 }, 2);
   raid.until(() => {
     const now = frameIn(raid);
     for (const { type, kind, creature } of eventsBetweenFrames(before, now))

@@ -1,11 +1,11 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { WEATHER_DURATION_TURNS } from "../../../shared/battle/weather.ts";
-import { HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
 import { metres, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { FROST_RULES } from "../../../shared/weather/frost.ts";
 import { MACHINE_LEVELS, MACHINE_RAID_TICKS } from "../../../shared/weather/machine.ts";
 import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/rules.ts";
+import { WEATHER_MECHANICS } from "../../../shared/content/bosses/weather-mechanics.ts";
 
 const page = readFileSync("docs/play/weather.md", "utf8");
 
@@ -53,7 +53,7 @@ test.each([
   `hit ${WEATHER_EFFECTS.beastPower - 100}% harder`,
   `loses ${WEATHER_EFFECTS.lightningHarm}% of its health`,
   `costs ${WEATHER_EFFECTS.overheatHarm}% of the user's health`,
-  `with ${inSeconds(HAZARD_ATTACKS.lightning.windupTicks)} of warning`,
+  `with ${WEATHER_MECHANICS.lightning.warning} s of warning`,
   `after ${inSeconds(FROST_RULES.graceTicks)} in the cold a meter fills in ${inSeconds(FROST_RULES.fillTicks)}`,
   `brazier within ${FROST_RULES.fireReach / metres(1)} m`,
   `every ${WEATHER_DURATION_TURNS.least} to ${WEATHER_DURATION_TURNS.most} turns`,

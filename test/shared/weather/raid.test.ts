@@ -2,13 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { ARENA, BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
 import { CLASS_KITS } from "../../../shared/content/hero-attack-and-dash.ts";
-import { CREATURE_ATTACKS, CREATURE_RULES, HAZARD_ATTACKS } from "../../../shared/content/yeti-summons.ts";
-import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
 import { clampToRadius, distance, moveAlong, ORIGIN } from "../../../shared/math/geometry.ts";
-import { secondsToTicks } from "../../../shared/math/units.ts";
+import { secondsToTicks, metresPerSecond, percentOf } from "../../../shared/math/units.ts";
 import { decideBotInput, botInputsFor } from "../../../shared/raid/bots/decide.ts";
-import { beginCreatureAttack } from "../../../shared/raid/creatures.ts";
-import { pendingHazards } from "../../../shared/raid/hazards.ts";
 import { BUTTON } from "../../../shared/raid/hero-movement.ts";
 import { stepRaid } from "../../../shared/raid/step.ts";
 import { aimLightningAt } from "../../../shared/raid/weather.ts";
@@ -29,8 +25,14 @@ import {
   runIntent,
   startScriptedFight,
   startTestFight,
+  CREATURE_OF_ATTACK,
+  MECHANICS,
+  woundOf,
 } from "../../support/raid.ts";
 import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
+import { pendingHazards } from "../../../shared/raid/hazards/cast.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { markerOf } from "../../../shared/raid/mechanic.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: -6000, y: 8000 };
@@ -79,7 +81,16 @@ describe("in each weather", () => {
       raid.until(() => raid.boss.x > 0);
       return raid.boss.x;
     });
-    expect(strides).toEqual({ sunny: 73, cloudy: 73, rain: 73, storm: 58, snow: 58, heatwave: 73 });
+    const full = metresPerSecond(DEFAULT_ENCOUNTER.phases[0].speed);
+    const slow = percentOf(full, 80);
+    expect(strides).toEqual({
+      sunny: full,
+      cloudy: full,
+      rain: full,
+      storm: slow,
+      snow: slow,
+      heatwave: full,
+    });
   });
 
   test("a dash comes back as soon, but for a heatwave, where it takes half as long again", () => {
@@ -97,7 +108,7 @@ describe("in each weather", () => {
     const wounds = inEach((setup) =>
       [
         (raid) => raid.cast("spell"),
-        (raid) => beginCreatureAttack(raid.state, raid.place("werewolf", { ...FAR, x: -7000 }), "maul", FAR),
+        (raid) => raid.cast("maul", raid.place("werewolf", { ...FAR, x: -7000 })),
       ].map((attack) => {
         const raid = quietDrill([FAR], setup);
         attack(raid);
@@ -105,13 +116,15 @@ describe("in each weather", () => {
         return 500 - raid.health();
       }),
     );
-    const plain = [127, 46];
+    const [plain, stronger] = [100, 110].map((percent) =>
+      ["spell", "maul"].map((kind) => woundOf(kind, { percent })),
+    );
     expect(wounds).toEqual({
       sunny: plain,
       cloudy: plain,
       rain: plain,
-      storm: [140, 50],
-      snow: [140, 46],
+      storm: stronger,
+      snow: [stronger[0], plain[1]],
       heatwave: plain,
     });
   });
@@ -126,28 +139,24 @@ describe("in each weather", () => {
     expect(gold).toEqual({ sunny: 138, cloudy: 125, rain: 106, storm: 88, snow: 100, heatwave: 113 });
   });
 
+  const dodged = Object.keys(MECHANICS).filter((kind) => {
+    const mechanic = MECHANICS[kind];
+    const isPart = Object.values(MECHANICS).some((other) => other.with?.includes(kind));
+    return !isPart && !mechanic.difficulty && ["avoid", "dash"].includes(markerOf(mechanic));
+  });
+  const attacker = (raid, kind, side) =>
+    kind in CREATURE_OF_ATTACK
+      ? raid.place(CREATURE_OF_ATTACK[kind], clampToRadius(moveAlong(raid.hero(), side, 1800), ARENA.radius))
+      : raid.boss;
   const begin = {
-    ...Object.fromEntries(Object.keys(YETI_ATTACKS).map((kind) => [kind, (raid) => raid.cast(kind)])),
     ...Object.fromEntries(
-      Object.keys(CREATURE_ATTACKS).map((kind) => [
-        kind,
-        (raid, side) => {
-          const [species] = Object.entries(CREATURE_RULES).find(([, { attack }]) => attack === kind) ?? [
-            "griffin",
-          ];
-          const creature = raid.place(
-            species,
-            clampToRadius(moveAlong(raid.hero(), side, 1800), ARENA.radius),
-          );
-          beginCreatureAttack(raid.state, creature, kind, raid.hero());
-          creature.action.endTick = Infinity;
-        },
-      ]),
+      dodged.map((kind) => [kind, (raid, side) => raid.cast(kind, attacker(raid, kind, side))]),
     ),
     lightning: (raid) => aimLightningAt(raid.state, raid.hero()),
   };
 
-  test.each(Object.keys(HAZARD_ATTACKS))("%s can be escaped, on foot if it is no ring", (kind) => {
+  test.each(Object.keys(begin))("%s can be escaped, on foot unless it asks for a dash", (kind) => {
+    const needsDash = kind in MECHANICS && markerOf(MECHANICS[kind]) === "dash";
     const heading = fc.integer({ min: 0, max: 255 });
     const scene = fc.tuple(
       heading,
@@ -163,7 +172,7 @@ describe("in each weather", () => {
           expect(raid.state.hazards[0].telegraph.attack).toBe(kind);
           while (raid.state.hazards.length > 0) {
             const intent = decideBotInput(botViewOf(raid.state, raid.hero()), ALLY_BOT_SKILL);
-            raid.tick(1, { ...intent, buttons: kind === "ring" ? intent.buttons & BUTTON.dash : 0 });
+            raid.tick(1, { ...intent, buttons: needsDash ? intent.buttons & BUTTON.dash : 0 });
           }
           expect(raid.health(), weather).toBe(500);
         }),
@@ -180,7 +189,7 @@ describe("lightning", () => {
     raid.tick(secondsToTicks(1.1));
     expect(raid.health()).toBe(500);
     raid.tick(secondsToTicks(0.3));
-    expect(raid.health()).toBe(445);
+    expect(raid.health()).toBe(500 - woundOf("lightning", { percent: 100 }));
   });
 
   test("falls only in a storm, and never while a blow of the Yeti's is on the ground", () => {
@@ -192,7 +201,9 @@ describe("lightning", () => {
         const pending = pendingHazards(state).map(({ telegraph }) => telegraph);
         for (const { id } of pending.filter(({ attack }) => attack === "lightning")) {
           seen.add(id);
-          expect(pending.filter(({ attack }) => attack in YETI_ATTACKS)).toEqual([]);
+          expect(
+            pending.filter(({ attack }) => attack in MECHANICS && !(attack in CREATURE_OF_ATTACK)),
+          ).toEqual([]);
         }
       }
       return seen.size;
@@ -214,7 +225,7 @@ describe("the frost meter", () => {
     raid.tick(FROST_RULES.graceTicks + FROST_RULES.fillTicks / 2);
     expect([frost(raid), raid.health()]).toEqual([50, 500]);
     raid.tick(FROST_RULES.fillTicks / 2 + secondsToTicks(10));
-    expect([frost(raid), raid.health()]).toEqual([100, 360]);
+    expect([frost(raid), raid.health()]).toEqual([100, 500 - 10 * woundOf("cold", { percent: 100 })]);
     raid.until(() => raid.state.stage === "lost");
     expect([raid.health(), raid.hero().pace]).toEqual([0, 0]);
   });

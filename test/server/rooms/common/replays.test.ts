@@ -20,7 +20,7 @@ test("a lost raid has its replay, and so has the rematch that everyone walks out
   const keep = vi.spyOn(ReplaySaver.prototype, "keep");
   const world = await startTestServer({
     stepMs: 11,
-    raid: { tuning: { bossHealth: 100, bossStrength: 5000 } },
+    raid: { fillsTo: 0, tuning: { bossHealth: 100, bossStrength: 5000 } },
   });
   const player = await world.quick({ via: await world.relay(BAD_NETWORK) });
   player.intent = { heading: 192, throttle: 15, buttons: 0 };

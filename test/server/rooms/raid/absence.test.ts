@@ -22,7 +22,7 @@ async function party() {
 
 describe("an open raid", () => {
   test("frees the seats of silent players after a minute, so that friends land together", async () => {
-    const world = await startTestServer({ stepMs: 30 });
+    const world = await startTestServer({ stepMs: 30, raid: { fillsTo: 0 } });
     const [player, ...sleepers] = await several(7, () => world.quick(SLOW));
     for (const sleeper of sleepers) sleeper.freeze();
     await world.advance(silent.seatGivesWay - 2000);
