@@ -20,6 +20,10 @@ import {
 import { checkBestiary } from "../content/read.ts";
 import { defineChoiceOption, integerOption, usageError, valueOption } from "./arguments.ts";
 import { checkServeArguments, type FlagValues } from "./settings.ts";
+import { MAX_HEROES } from "../../shared/content/arena.ts";
+import { DIFFICULTY_NAMES } from "../../shared/content/difficulties.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
+import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
 
 const DATABASE_SETTINGS: SettingName[] = ["DATA_DIR", "DATABASE_URL", "DATABASE_URL_FILE", "SETTINGS_FILE"];
 const CONTENT_SETTINGS: SettingName[] = ["CONTENT_DIR", "SETTINGS_FILE"];
@@ -67,25 +71,38 @@ function addServe(program: Command, serve: (flags: FlagValues) => Promise<void>)
 }
 
 function addSimulate(program: Command): void {
-  addCommand(program, "simulate <KIND>", "simulate takes gauntlet or ranking")
-    .usage("gauntlet|ranking [options]")
-    .summary("fight a gauntlet, or rank the enemies")
+  addCommand(program, "simulate <KIND>", "simulate takes gauntlet, ranking or raid")
+    .usage("gauntlet|ranking|raid [options]")
+    .summary("fight a gauntlet, rank the enemies, or have bots raid a boss")
     .description(
       "gauntlet sends a hero against each enemy in turn until it dies, and lists every turn.\n" +
-        "ranking pits the enemies against each other, and orders them by power.",
+        "ranking pits the enemies against each other, and orders them by power.\n" +
+        "raid has bots with a person's flaws fight a boss, and lists what hurt them most.",
     )
     .addOption(seedOption("the same seed gives the same result (1)"))
     .addOption(valueOption("html", "FILE", "write a standalone page, in place of the table in the terminal"))
     .addOption(languageOption())
-    .optionsGroup("For a ranking:")
+    .optionsGroup("For a ranking or a raid:")
     .addOption(
       integerOption(
         "fights",
         1,
         RANKING_FIGHTS.most,
-        `fights for each pair from each side (${RANKING_FIGHTS.usual})`,
+        `how many fights; in a ranking, for each pair from each side (${RANKING_FIGHTS.usual})`,
       ),
     )
+    .optionsGroup("For a raid:")
+    .addOption(valueOption("boss", "ID", `the boss (${DEFAULT_BOSS})`))
+    .addOption(defineChoiceOption("difficulty", DIFFICULTY_NAMES, "its difficulty (normal)"))
+    .addOption(integerOption("heroes", 1, MAX_HEROES, "the size of the party (4)"))
+    .addOption(
+      defineChoiceOption(
+        "bots",
+        Object.keys(BALANCE_BOTS),
+        "team plays the mechanics, loners only dodge, mashers only attack (team)",
+      ),
+    )
+    .option("--json", "print the result as JSON")
     .optionsGroup("For a gauntlet's hero (what is left out comes from its class):")
     .addOption(valueOption("name", "TEXT", "its name"))
     .addOption(defineChoiceOption("race", RACES, "its race", (text) => (text === "human" ? "humans" : text)))

@@ -11,12 +11,12 @@ import { cleanName, MAX_NAME_LENGTH } from "../../shared/protocol/player-name.ts
 import { errorCodeOf } from "../store/engine.ts";
 import { usageError } from "./arguments.ts";
 import { writeError } from "./atomic-write.ts";
+import { getOwn } from "../../shared/content/get-own.ts";
+import { simulateRaid, type RaidFlags } from "./simulate-raid.ts";
 
-interface SimulateFlags {
-  seed?: number;
+interface SimulateFlags extends RaidFlags {
   html?: string;
   lang?: Language;
-  fights?: number;
   name?: string;
   race?: Race;
   class?: HeroClass;
@@ -25,10 +25,11 @@ interface SimulateFlags {
   strength?: number;
 }
 
-const OWN_FLAGS = {
-  gauntlet: ["name", "race", "class", "level", "health", "strength"],
-  ranking: ["fights"],
-} as const;
+const FLAGS_OF_KIND: Record<string, readonly string[]> = {
+  gauntlet: ["seed", "html", "lang", "name", "race", "class", "level", "health", "strength"],
+  ranking: ["seed", "html", "lang", "fights"],
+  raid: ["seed", "fights", "boss", "difficulty", "heroes", "bots", "json"],
+};
 
 function heroFrom(flags: SimulateFlags): Hero {
   const { race, class: heroClass, level: lvl = DEFAULT_GAUNTLET_LEVEL, health, strength } = flags;
@@ -47,10 +48,11 @@ function save(path: string, result: Printable): void {
 }
 
 export function simulate(kind: string, flags: SimulateFlags): void {
-  if (kind !== "gauntlet" && kind !== "ranking")
-    throw usageError(`simulate takes gauntlet or ranking, not ${JSON.stringify(kind)}`);
-  const stray = OWN_FLAGS[kind === "gauntlet" ? "ranking" : "gauntlet"].find((name) => name in flags);
+  const allowed = getOwn(FLAGS_OF_KIND, kind);
+  if (!allowed) throw usageError(`simulate takes gauntlet, ranking or raid, not ${JSON.stringify(kind)}`);
+  const stray = Object.keys(flags).find((name) => !allowed.includes(name));
   if (stray) throw usageError(`The ${kind} takes no --${stray}`);
+  if (kind === "raid") return simulateRaid(flags);
   const { seed, lang: language, fights, html } = flags;
   if (html === "") throw usageError("--html needs a file name");
 

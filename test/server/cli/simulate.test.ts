@@ -83,7 +83,7 @@ test("--html writes a standalone page", async () => {
 });
 
 test.each([
-  ["", "simulate takes gauntlet or ranking."],
+  ["", "simulate takes gauntlet, ranking or raid."],
   ["duel", 'not "duel"'],
   ["gauntlet --seed 1.5", '--seed is "1.5", but must be a whole number'],
   ["gauntlet --seed", "argument missing"],

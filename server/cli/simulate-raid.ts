@@ -1,0 +1,56 @@
+import { RANKING_FIGHTS } from "../../shared/battle/battle-simulation.ts";
+import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
+import type { DifficultyName } from "../../shared/content/difficulties.ts";
+import { getOwn } from "../../shared/content/get-own.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
+import { BALANCE_BOTS, type BalanceBotName } from "../../shared/raid/bots/skill.ts";
+import { mechanicOf } from "../../shared/raid/mechanic.ts";
+import { simulateBotRaids } from "../../shared/raid/simulate.ts";
+import { usageError } from "./arguments.ts";
+import { alignColumns } from "./columns.ts";
+
+export interface RaidFlags {
+  boss?: string;
+  difficulty?: DifficultyName;
+  heroes?: number;
+  bots?: BalanceBotName;
+  fights?: number;
+  seed?: number;
+  json?: boolean;
+}
+
+export function simulateRaid(flags: RaidFlags): void {
+  const {
+    boss = DEFAULT_BOSS,
+    difficulty = "normal",
+    heroes = 4,
+    bots = "team",
+    fights = RANKING_FIGHTS.usual,
+    seed = 1,
+  } = flags;
+  const encounter = getOwn(ENCOUNTERS, boss.toLowerCase());
+  if (!encounter)
+    throw usageError(
+      `--boss is ${JSON.stringify(boss)}, but must be one of ${Object.keys(ENCOUNTERS).join(", ")}`,
+    );
+  const result = simulateBotRaids(
+    { encounter, difficulty, heroes, botSkill: BALANCE_BOTS[bots], seed },
+    fights,
+  );
+  if (flags.json)
+    return console.log(
+      JSON.stringify({ boss: encounter.id, difficulty, heroes, bots, seed, ...result }, null, 2),
+    );
+
+  const { wins, medianSeconds, costs } = result;
+  const time = medianSeconds === null ? "" : `, in a median of ${Math.round(medianSeconds)} s`;
+  const rows = costs.map(({ mechanic: attack, healthPercent, falls }) => [
+    mechanicOf(encounter, { attack }).names.en,
+    `${healthPercent.toFixed(1)}%`,
+    falls.toFixed(1),
+  ]);
+  console.log(
+    `${encounter.names.en}, ${difficulty}, party of ${heroes} (${bots}): won ${wins} of ${fights}${time}.\n`,
+  );
+  console.log(alignColumns([["In an average fight", "party's health", "falls"], ...rows]).join("\n"));
+}
