@@ -124,6 +124,8 @@ export const HEALING_RUNE = {
   pulseTicks: secondsToTicks(0.6),
   /** Percent of a hero's full health, each pulse. */
   healthPercent: 3,
-  /** Runes can heal only this much of a blow that could have been avoided, so no amount of them makes up for not dodging. */
+  /** Runes can heal only this much of a blow, so no amount of them makes up for not dodging. */
   mendablePercent: 40,
+  /** The same, for a blow that enough heroes have shared. */
+  sharedMendablePercent: 80,
 } as const;

@@ -11,7 +11,6 @@ export const HERO_STATS = {
   /** A second revive gives half of that health, a third a third: a party cannot win on revives alone. */
   revive: {
     radius: metres(1.8),
-    ticks: secondsToTicks(3),
     healthPercent: 40,
     shieldTicks: secondsToTicks(2),
   },

@@ -4,6 +4,7 @@ import { percentOf } from "../math/units.ts";
 import { isPresent } from "./absence.ts";
 import { baseSpeedPercent } from "./hero-movement.ts";
 import { isStanding, type RaidHero, type RaidState } from "./state.ts";
+import { DIFFICULTIES } from "../content/difficulties.ts";
 
 const isBeside = (ally: RaidHero, fallen: RaidHero): boolean =>
   distance(ally, fallen) <= HERO_STATS.revive.radius;
@@ -19,7 +20,7 @@ export function stepRevives(state: RaidState): void {
     const helpers = state.heroes.filter((ally) => isStanding(ally) && isBeside(ally, fallen));
     // Progress drains rather than resets, so that stepping out to dodge is not punished twice.
     fallen.reviveTicks = Math.max(0, fallen.reviveTicks + (helpers.length > 0 ? 1 : -1));
-    if (fallen.reviveTicks < HERO_STATS.revive.ticks) continue;
+    if (fallen.reviveTicks < DIFFICULTIES[state.difficulty].reviveTicks) continue;
     for (const helper of helpers) helper.revives++;
     reviveHero(fallen);
     fallen.shieldedUntil = state.tick + HERO_STATS.revive.shieldTicks;

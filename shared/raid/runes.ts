@@ -29,9 +29,10 @@ export function stepRunes(state: RaidState): void {
   }
 }
 
-export function trackHealableDamage(hero: RaidHero, damage: number, isUnavoidable: boolean): void {
+export function trackHealableDamage(hero: RaidHero, damage: number, isShared: boolean): void {
   hero.mendable = hero.fighter.isAlive()
-    ? hero.mendable + percentOf(damage, isUnavoidable ? 100 : HEALING_RUNE.mendablePercent)
+    ? hero.mendable +
+      percentOf(damage, isShared ? HEALING_RUNE.sharedMendablePercent : HEALING_RUNE.mendablePercent)
     : 0;
 }
 

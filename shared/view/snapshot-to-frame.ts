@@ -1,7 +1,6 @@
 import { ARENA } from "../content/arena.ts";
 import type { RaidEncounter } from "../content/bosses/types.ts";
 import { COMMON_CREATURE_RULES } from "../content/enemy-rules.ts";
-import { HERO_STATS } from "../content/hero-stats.ts";
 import { headingTo } from "../math/geometry.ts";
 import { clamp, metres } from "../math/units.ts";
 import { isBackstab, nearestEnemyInReach, BOSS_ID, type TargetableEnemy } from "../raid/aim.ts";
@@ -19,6 +18,7 @@ import { copyTally } from "../raid/tally.ts";
 import { followingHero } from "../raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame, BossFrame } from "./raid-frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
+import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
 
 const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
   health > 0 && (action.kind !== "arrive" || tick >= action.endTick);
@@ -34,7 +34,11 @@ export function targetableEnemies({
   return stage === "won" ? [] : [boss];
 }
 
-function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFrame {
+function heroFrame(
+  hero: HeroSnapshot,
+  foes: readonly TargetableEnemy[],
+  difficulty: DifficultyName,
+): HeroFrame {
   const { kit } = hero;
   const swing = currentSwing(hero, kit);
   const target = swing && nearestEnemyInReach(hero, foes, kit.reach);
@@ -68,7 +72,7 @@ function heroFrame(hero: HeroSnapshot, foes: readonly TargetableEnemy[]): HeroFr
     invulnerable: isInvulnerable(hero),
     dashesReady: dashesReady(hero, kit),
     dashCharge: dashRechargeProgress(hero, kit),
-    reviveProgress: hero.reviveTicks / HERO_STATS.revive.ticks,
+    reviveProgress: hero.reviveTicks / DIFFICULTIES[difficulty].reviveTicks,
     frost: hero.frost,
     ...copyTally(hero),
   };
@@ -142,7 +146,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     machineTick: snapshot.machineTick,
     boss,
     heroes: Object.values(snapshot.heroes)
-      .map((hero) => heroFrame(hero, foes))
+      .map((hero) => heroFrame(hero, foes, snapshot.difficulty))
       .sort((a, b) => a.colour - b.colour),
     departed: Object.values(snapshot.departed).map((score) => ({ ...score })),
     creatures,

@@ -1,5 +1,5 @@
 import { HERO_STATS } from "../../content/hero-stats.ts";
-import { distance, headingTo, QUARTER_TURN, wrapHeading } from "../../math/geometry.ts";
+import { distance, headingTo, QUARTER_TURN, wrapHeading, type Point } from "../../math/geometry.ts";
 import { percentOf, secondsToTicks } from "../../math/units.ts";
 import { WEATHER_RULES } from "../../weather/rules.ts";
 import { nearestEnemyInReach } from "../aim.ts";
@@ -10,7 +10,7 @@ import type { RaidHero, RaidState } from "../state.ts";
 import { telegraphCovers } from "../telegraph.ts";
 import { findEscapeRoute, headingAround, type Danger } from "./escape.ts";
 import { readGround, type GroundReading } from "./read-ground.ts";
-import { steeringError, type BotSkill } from "./skill.ts";
+import { steeringError, type BotSkill, judgedPosition } from "./skill.ts";
 import { fightingGoal, goalBesideBoss, wantsToDash } from "./tactics.ts";
 import { reviveGoal } from "./teamwork.ts";
 import { botArenaView, botSelfView, type BotView, type GoalPosition } from "./view.ts";
@@ -73,12 +73,13 @@ function approach({ me }: BotView, { reading, goal, blockers, speed, attack }: P
   return run(heading, isLate ? BUTTON.dash : 2 * gap < speed * wait ? attack : 0);
 }
 
-function intendedInput(view: BotView, skill: BotSkill): HeroInput {
+function intendedInput(view: BotView, skill: BotSkill, truePosition: Point): HeroInput {
   const { field, me } = view;
   const { boss } = field;
   const reading = readGround(view, skill);
   const isFighting = field.stage === "fighting";
-  const attack = isFighting && nearestEnemyInReach(me, field.foes, me.kit.reach) ? BUTTON.attack : 0;
+  const attack =
+    isFighting && nearestEnemyInReach(truePosition, field.foes, me.kit.reach) ? BUTTON.attack : 0;
   if (reading.stick === "still") return { heading: 0, throttle: 0, buttons: attack };
 
   const goal =
@@ -103,7 +104,8 @@ function intendedInput(view: BotView, skill: BotSkill): HeroInput {
 export function decideBotInput(view: BotView, skill: BotSkill): HeroInput {
   const { field, me } = view;
   if (field.stage === "sleeping" || me.healthShare === 0) return NEUTRAL_INPUT;
-  const { heading, throttle, buttons } = intendedInput(view, skill);
+  const { x, y } = judgedPosition(skill, me.seat, field.tick, me);
+  const { heading, throttle, buttons } = intendedInput({ field, me: { ...me, x, y } }, skill, me);
   const error = throttle > 0 ? steeringError(skill, me.seat, field.tick) : 0;
   return { heading: wrapHeading(heading + error), throttle, buttons };
 }

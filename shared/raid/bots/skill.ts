@@ -1,9 +1,10 @@
-import { secondsToTicks } from "../../math/units.ts";
+import { FULL_TURN, moveAlong, type Point } from "../../math/geometry.ts";
+import { metres, secondsToTicks } from "../../math/units.ts";
 
 export interface BotSkill {
   /** How long a telegraph is on the ground before the bot notices it. */
   reactionTicks: number;
-  /** A person's flaws, drawn from this seed: each reaction is up to 400 ms slower, the stick wanders, and dashes are mistimed. */
+  /** A person's flaws, drawn from this seed: each reaction is up to 400 ms slower, the steering is unsteady, and dashes are mistimed. */
   flawSeed?: number;
   /** Leaves the mechanics that need several heroes to the others, and revives nobody. */
   isLoner?: boolean;
@@ -25,6 +26,8 @@ export type BalanceBotName = keyof typeof BALANCE_BOTS;
 const REACTION_SPREAD = secondsToTicks(0.4);
 /** The stick wanders up to this far (a heading) to either side, and is corrected this often. */
 const STEERING = { error: 16, ticks: secondsToTicks(0.3) };
+/** It misjudges where it stands by up to this much, and looks again this often. */
+const FOOTING = { error: metres(0.8), ticks: secondsToTicks(1) };
 /** A dash is meant for this many ticks before the blow. A flawed one is up to `error` earlier or later. */
 const DASH_LEAD = { ticks: 5, error: 8 };
 
@@ -38,15 +41,26 @@ function noise(seed: number, seat: number, key: number): number {
 
 /** Areas that appear together are noticed together. */
 export const reactionTo = ({ reactionTicks, flawSeed }: BotSkill, seat: number, startTick: number): number =>
-  reactionTicks + (flawSeed === undefined ? 0 : REACTION_SPREAD * noise(flawSeed, seat, 3 * startTick));
+  reactionTicks + (flawSeed === undefined ? 0 : REACTION_SPREAD * noise(flawSeed, seat, 5 * startTick));
 
 export const dashLeadFor = ({ flawSeed }: BotSkill, seat: number, blastTick: number): number =>
   DASH_LEAD.ticks +
-  (flawSeed === undefined ? 0 : DASH_LEAD.error * (2 * noise(flawSeed, seat, 3 * blastTick + 1) - 1));
+  (flawSeed === undefined ? 0 : DASH_LEAD.error * (2 * noise(flawSeed, seat, 5 * blastTick + 1) - 1));
 
 export function steeringError({ flawSeed }: BotSkill, seat: number, tick: number): number {
   if (flawSeed === undefined) return 0;
   return Math.round(
-    STEERING.error * (2 * noise(flawSeed, seat, 3 * Math.floor(tick / STEERING.ticks) + 2) - 1),
+    STEERING.error * (2 * noise(flawSeed, seat, 5 * Math.floor(tick / STEERING.ticks) + 2) - 1),
+  );
+}
+
+/** Where the bot takes itself to be. */
+export function judgedPosition({ flawSeed }: BotSkill, seat: number, tick: number, at: Point): Point {
+  if (flawSeed === undefined) return at;
+  const key = 5 * Math.floor(tick / FOOTING.ticks + seat / 8);
+  return moveAlong(
+    at,
+    FULL_TURN * noise(flawSeed, seat, key + 3),
+    FOOTING.error * noise(flawSeed, seat, key + 4),
   );
 }

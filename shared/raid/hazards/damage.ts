@@ -30,11 +30,11 @@ export function damageHero(
   const healthBefore = hero.fighter.getHealth();
   const dives = fromSky && attacker instanceof FlyingEnemy;
   const damage = dives ? attacker.attackFromSky(hero.fighter, blow) : attacker.attack(hero.fighter, blow);
-  const marker = markerOf(mechanic);
-  const isUnavoidable = marker === "brace" || (marker === "gather" && hazard.telegraph.outcome === "passed");
-  trackHealableDamage(hero, damage, isUnavoidable);
-  // Or a hero who fell in a puddle could never be revived.
-  if (!isUnavoidable && !(hero.seat in hazard.pulses)) interruptRevives(state, hero);
+  const isShared = mechanic.judge === "share" && hazard.telegraph.outcome === "passed";
+  trackHealableDamage(hero, damage, isShared);
+  // A helper cannot step out of these, so they must not undo a revive.
+  const isUnavoidable = isShared || markerOf(mechanic) === "brace" || hero.seat in hazard.pulses;
+  if (!isUnavoidable) interruptRevives(state, hero);
   recordWound(state, hero, hazard.telegraph.attack, healthBefore);
 }
 
