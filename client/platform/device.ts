@@ -13,10 +13,10 @@ async function attempt(feature: () => unknown): Promise<boolean> {
 
 export const isTouchScreen = (): boolean => matchMedia("(pointer: coarse)").matches;
 
-export function vibrate(ms: number): void {
+export function vibrate(ms: number | readonly number[]): void {
   // Before the first tap, browsers refuse with an error on the console.
   if ("userActivation" in navigator && !navigator.userActivation.hasBeenActive) return;
-  void attempt(() => navigator.vibrate(ms));
+  void attempt(() => navigator.vibrate(ms as VibratePattern));
 }
 
 let hasAskedToFill = false;

@@ -25,7 +25,7 @@ const en = {
   },
   classes: classNames("en"),
   classBlurbs: {
-    warrior: "A wide cleave. The dash draws the Yeti.",
+    warrior: "A wide cleave. The dash draws the boss.",
     sorcerer: "Bolts from afar. The blink leaves a healing rune.",
     thief: "Fast strikes, stronger from behind. Two dashes.",
   },
@@ -42,7 +42,7 @@ const fr: typeof en = {
   },
   classes: classNames("fr"),
   classBlurbs: {
-    warrior: "De larges coups. Sa ruée attire le Yéti.",
+    warrior: "De larges coups. Sa ruée attire le boss.",
     sorcerer: "Frappe de loin. Son bond laisse une rune de soin.",
     thief: "Des coups vifs, plus forts de dos. Deux ruées.",
   },

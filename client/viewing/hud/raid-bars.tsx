@@ -10,6 +10,8 @@ import type { CameraController } from "../camera/camera-controller.ts";
 import { enemyKey, heroKey, livingCreatures } from "../camera/raid-bounds.ts";
 import { FighterTile } from "./spectator-layout.tsx";
 import { spectatorTexts } from "./texts.ts";
+import { SPECIES } from "../../../shared/content/bestiary/species.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
 
 interface Props {
   frame: RaidFrame;
@@ -49,8 +51,8 @@ export const HeroBars = ({ frame: { heroes }, controller }: Props) => (
   </div>
 );
 
-export const YetiBar = ({ frame, controller }: Props) => (
-  <FighterTile controller={controller} fighter={enemyKey(frame.boss.id)} class="yeti-bar">
+export const BossTile = ({ frame, controller }: Props) => (
+  <FighterTile controller={controller} fighter={enemyKey(frame.boss.id)} class="boss-tile">
     <BossBar frame={frame} />
   </FighterTile>
 );
@@ -64,9 +66,7 @@ export const CreatureBars = ({ frame, controller }: Props) => (
         fighter={enemyKey(creature.id)}
         class="creature-bar"
       >
-        <span class="clipped">
-          {(spectatorTexts().creatures as Record<string, string>)[creature.species]}
-        </span>
+        <span class="clipped">{inLanguage(SPECIES[creature.species].names)}</span>
         <HealthGauge {...creature} />
       </FighterTile>
     ))}

@@ -5,19 +5,22 @@ import { bidiIsolate, texts } from "../../platform/language/index.ts";
 import { useRaidFrame } from "../../render/raid-frame-source.ts";
 import { entriesFromFrames, inDisplayOrder, withNewEntries, type RaidLogEntry } from "./raid-log-entries.ts";
 import { spectatorTexts } from "./texts.ts";
+import { SPECIES } from "../../../shared/content/bestiary/species.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
+import { bossName, phaseTitle } from "../../widgets/raid/mechanic-texts.ts";
 
 const LINES = 4;
 
-function sentenceOf(entry: RaidLogEntry, nameOf: (hero: HeroFrame) => string): string {
+function sentenceOf(entry: RaidLogEntry, frame: RaidFrame, nameOf: (hero: HeroFrame) => string): string {
   const t = spectatorTexts().events;
   if (entry.kind === "down") return t.down(entry.fallen.map(nameOf));
   if (entry.kind === "hurt") return t.hurt(nameOf(entry.hero), entry.amount);
   if (entry.kind === "joined") return texts.value.joined(nameOf(entry.hero));
-  if (entry.kind === "slain") return (t.slain as Record<string, string>)[entry.species] ?? "";
-  if (entry.kind === "phase") return texts.value.phases[entry.phase] ?? "";
+  if (entry.kind === "slain") return t.slain(inLanguage(SPECIES[entry.species].names));
+  if (entry.kind === "phase") return phaseTitle(frame.encounter, entry.phase);
   if ("hero" in entry) return t[entry.kind](nameOf(entry.hero));
-  if (entry.kind === "won") return texts.value.yetiFell;
-  return entry.kind === "lost" ? texts.value.partyFell : t[entry.kind];
+  if (entry.kind === "lost") return texts.value.partyFell;
+  return (entry.kind === "won" ? texts.value.bossFell : t[entry.kind])(bossName(frame));
 }
 
 interface Props {
@@ -27,17 +30,17 @@ interface Props {
 }
 
 /** What has just happened, in words. */
-export function RaidEventLog({ frame: { heroes }, history }: Props) {
+export function RaidEventLog({ frame, history }: Props) {
   const [feed, setFeed] = useState<readonly RaidLogEntry[]>([]);
   const round = useRef<number>(undefined);
-  useRaidFrame(({ frame, events, sought }) => {
-    if (sought || frame.round !== round.current) setFeed(entriesFromFrames(history?.() ?? []));
-    else setFeed((before) => withNewEntries(before, frame, events));
-    round.current = frame.round;
+  useRaidFrame(({ frame: drawn, events, sought }) => {
+    if (sought || drawn.round !== round.current) setFeed(entriesFromFrames(history?.() ?? []));
+    else setFeed((before) => withNewEntries(before, drawn, events));
+    round.current = drawn.round;
   });
   // A name may have been hidden since its line was written.
   const nameOf = (hero: HeroFrame) =>
-    bidiIsolate((heroes.find(({ seat }) => seat === hero.seat) ?? hero).name);
+    bidiIsolate((frame.heroes.find(({ seat }) => seat === hero.seat) ?? hero).name);
   return (
     <div class="feed" role="log" aria-label={spectatorTexts().feed} data-testid="feed">
       {inDisplayOrder(feed)
@@ -48,7 +51,7 @@ export function RaidEventLog({ frame: { heroes }, history }: Props) {
             style={"hero" in entry ? { "--tint": partyColour(entry.hero.colour) } : {}}
             class={entry.kind}
           >
-            {sentenceOf(entry, nameOf)}
+            {sentenceOf(entry, frame, nameOf)}
           </p>
         ))}
     </div>

@@ -2,6 +2,7 @@ import { secondsToTicks } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { SpeciesId } from "../../../shared/content/bestiary/species.ts";
+import { findMechanic } from "../../../shared/raid/mechanic.ts";
 
 /** A line stays in the event log for this long. */
 export const LOG_ENTRY_TICKS = secondsToTicks(8);
@@ -16,7 +17,7 @@ type LoggedEvent =
   | { kind: "hurt"; hero: HeroFrame; amount: number }
   | { kind: "slain"; species: SpeciesId }
   | { kind: "phase"; phase: number }
-  | { kind: "call" | "stagger" | "won" | "lost" };
+  | { kind: "summons" | "stagger" | "won" | "lost" };
 
 /** An entry of the event log, before translation. */
 export type RaidLogEntry = LoggedEvent & { tick: number; key: string };
@@ -37,7 +38,8 @@ function loggedEventOf(event: RaidEvent, frame: RaidFrame): LoggedEvent | undefi
     case "creature":
       return event.kind === "dead" ? { kind: "slain", species: event.creature.species } : undefined;
     case "action":
-      return event.kind === "call" || event.kind === "stagger" ? { kind: event.kind } : undefined;
+      if (event.kind === "stagger") return { kind: "stagger" };
+      return findMechanic(frame.encounter, event.kind)?.summon ? { kind: "summons" } : undefined;
     case "phase":
       return { kind: "phase", phase: event.phase };
     case "stage":

@@ -2,7 +2,7 @@ import "./raid-spectator.css";
 import { useCallback, useRef, useState } from "preact/hooks";
 import { metres } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { PhaseBanner } from "../../modes/raid/hud/feedback.tsx";
+import { FightBanner } from "../../modes/raid/hud/feedback.tsx";
 import { HeroMarkers } from "../../modes/raid/hud/markers.tsx";
 import type { ShownSignal } from "../../net/room-session.ts";
 import { settings } from "../../platform/settings.ts";
@@ -16,7 +16,7 @@ import { WeatherNotice } from "../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../widgets/weather/raid-weather.tsx";
 import { followableFighters } from "../camera/raid-bounds.ts";
 import { RaidSpectatorCamera } from "../camera/raid-camera.ts";
-import { CreatureBars, DamageMeter, HeroBars, YetiBar } from "./raid-bars.tsx";
+import { CreatureBars, DamageMeter, HeroBars, BossTile } from "./raid-bars.tsx";
 import { RaidEventLog } from "./raid-event-log.tsx";
 import { SpectatorLayout, type SpectatorSlots } from "./spectator-layout.tsx";
 
@@ -53,11 +53,11 @@ export function RaidSpectator({ frame, signals = [], history, ...slots }: Props)
       under={
         <>
           <HeroMarkers frame={frame} seat={undefined} signals={signals} />
-          <PhaseBanner />
+          <FightBanner />
           <WeatherNotice sky={frame.sky} />
         </>
       }
-      top={<YetiBar {...{ frame, controller }} />}
+      top={<BossTile {...{ frame, controller }} />}
       left={<HeroBars {...{ frame, controller }} />}
       right={
         <>

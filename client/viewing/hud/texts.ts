@@ -15,22 +15,17 @@ const en = {
     mouse: "Drag to turn · wheel to zoom · right-drag to move",
   },
   health: "Health",
-  creatures: { werewolf: "Werewolf", assassin: "Assassin", griffin: "Griffin" },
   noMoves: "No move shown",
   feed: "What is happening",
   events: {
     down: (names: string[]) => `${listOf(names, "en-GB")} ${plural("en", names.length, "falls", "fall")}`,
     revived: (name: string) => `${name} is revived`,
-    taunt: (name: string) => `${name} draws the Yeti`,
+    taunt: (name: string) => `${name} draws the boss`,
     chest: (name: string) => `${name} opens the chest`,
     hurt: (name: string, amount: number) => `${name} takes ${amount} damage`,
-    slain: {
-      werewolf: "A Werewolf is slain",
-      assassin: "An Assassin is slain",
-      griffin: "A Griffin is slain",
-    },
-    call: "The Yeti calls its pack",
-    stagger: "The Yeti is staggered",
+    slain: (species: string) => `${species} slain`,
+    summons: (boss: string) => `${boss} calls for help`,
+    stagger: (boss: string) => `${boss} is staggered`,
   },
 };
 
@@ -46,22 +41,17 @@ const fr: typeof en = {
     mouse: "Glissez pour tourner · molette pour zoomer · clic droit pour déplacer",
   },
   health: "Vie",
-  creatures: { werewolf: "Loup-garou", assassin: "Assassin", griffin: "Griffon" },
   noMoves: "Rien de dévoilé",
   feed: "Fil du combat",
   events: {
     down: (names) => `${listOf(names, "fr")} ${plural("fr", names.length, "tombe", "tombent")}`,
     revived: (name) => `${name} se relève`,
-    taunt: (name) => `${name} attire le Yéti`,
+    taunt: (name) => `${name} attire le boss`,
     chest: (name) => `${name} ouvre le coffre`,
     hurt: (name, amount) => `${name} subit ${amount} dégâts`,
-    slain: {
-      werewolf: "Un Loup-garou est abattu",
-      assassin: "Un Assassin est abattu",
-      griffin: "Un Griffon est abattu",
-    },
-    call: "Le Yéti appelle sa meute",
-    stagger: "Le Yéti chancelle",
+    slain: (species) => `Ennemi abattu\u00a0: ${species}`,
+    summons: (boss) => `${boss} appelle des renforts`,
+    stagger: (boss) => `${boss} chancelle`,
   },
 };
 

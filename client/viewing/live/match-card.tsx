@@ -26,7 +26,7 @@ const Party = ({ raid }: { raid: LiveRaid }) => (
         <Player key={index} {...player} />
       ))}
     </p>
-    <span class="yeti-left" style={{ "--share": raid.yetiPercent / 100 }} />
+    <span class="boss-left" style={{ "--share": raid.yetiPercent / 100 }} />
   </>
 );
 

@@ -7,7 +7,7 @@ const en = {
   raid: "Raid",
   duel: "Duel",
   stages: { sleeping: "Gathering", won: "Victory", lost: "Defeat" },
-  progress: (phase: number, percent: number) => `Phase ${phase} · Yeti at ${percent}%`,
+  progress: (phase: number, percent: number) => `Phase ${phase} · Boss at ${percent}%`,
   standing: (count: number, of: number) => `${count} of ${of} standing`,
   codeHelp: "A private game is watched with its code.",
   tv: "Big screen",
@@ -19,7 +19,7 @@ const en = {
 
   leave: "Stop watching",
   takeSeat: "Join in",
-  emptyArena: "The plateau is empty. Waiting for heroes…",
+  emptyArena: "The arena is empty. Waiting for heroes…",
 
   seatKept: "Your place in the game is kept",
   rematchOffered: "A rematch is waiting for you",
@@ -32,7 +32,7 @@ const fr: typeof en = {
   raid: "Raid",
   duel: "Duel",
   stages: { sleeping: "Rassemblement", won: "Victoire", lost: "Défaite" },
-  progress: (phase, percent) => `Phase ${phase} · Yéti à ${percent}\u00a0%`,
+  progress: (phase, percent) => `Phase ${phase} · Boss à ${percent}\u00a0%`,
   standing: (count, of) => `${count} sur ${of} debout`,
   codeHelp: "Une partie privée se regarde avec son code.",
   tv: "Grand écran",
@@ -44,7 +44,7 @@ const fr: typeof en = {
 
   leave: "Ne plus regarder",
   takeSeat: "Participer",
-  emptyArena: "Le plateau est désert. En attente de héros…",
+  emptyArena: "L’arène est déserte. En attente de héros…",
 
   seatKept: "Votre place dans la partie est gardée",
   rematchOffered: "Une revanche vous attend",

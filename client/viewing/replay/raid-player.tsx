@@ -13,6 +13,7 @@ import { ReplayResult } from "./result.tsx";
 import type { SeekBarMark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
 import { useReplayClock } from "./use-replay-clock.ts";
+import { bossName, phaseTitle } from "../../widgets/raid/mechanic-texts.ts";
 
 interface Props {
   replay: PlayableRaidReplay;
@@ -22,12 +23,20 @@ interface Props {
   onFault: (error: unknown) => void;
 }
 
-const titleOf = ({ result: { outcome } }: PlayableRaidReplay): string =>
-  ({ won: texts.value.yetiFell, lost: texts.value.partyFell, abandoned: replayTexts().abandoned })[outcome];
+const titleOf = (replay: PlayableRaidReplay): string =>
+  ({
+    won: texts.value.bossFell(bossName(replay)),
+    lost: texts.value.partyFell,
+    abandoned: replayTexts().abandoned,
+  })[replay.result.outcome];
 
 function markOf(replay: PlayableRaidReplay, { ms, kind, seat, phase = 0 }: RaidMarker): SeekBarMark {
   if (kind !== "death")
-    return { ms, kind: "phase", label: kind === "end" ? titleOf(replay) : (texts.value.phases[phase] ?? "") };
+    return {
+      ms,
+      kind: "phase",
+      label: kind === "end" ? titleOf(replay) : phaseTitle(replay.encounter, phase),
+    };
   const hero = replay.frameAt(ms).heroes.find((each) => each.seat === seat);
   const label = spectatorTexts().events.down([bidiIsolate(hero?.name ?? "?")]);
   return { ms, kind, label, colour: hero && partyColour(hero.colour) };
@@ -59,7 +68,10 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
   const frame = frames.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
   const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
-  const detail = [...facts, ...(outcome === "won" ? [] : [t.raidLost(bossHealthPercent(frame))])].join(" · ");
+  const detail = [
+    ...facts,
+    ...(outcome === "won" ? [] : [t.raidLost(bossName(frame), bossHealthPercent(frame))]),
+  ].join(" · ");
   return (
     <RaidSpectator
       {...{ frame, tools }}

@@ -12,6 +12,7 @@ import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
 import { anonymiseRaidFrame } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
+import { bossName } from "../../widgets/raid/mechanic-texts.ts";
 
 function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
   if (readyProgress === undefined) return undefined;
@@ -29,8 +30,8 @@ function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boo
       class={`overlay outcome ${won ? "victory" : "defeat"} ${isScored ? "scored" : ""}`}
       data-testid={won ? "victory" : "defeat"}
     >
-      <h1>{won ? t.yetiFell : t.partyFell}</h1>
-      {!won && <p>{t.raidLost(bossHealthPercent(frame))}</p>}
+      <h1>{won ? t.bossFell(bossName(frame)) : t.partyFell}</h1>
+      {!won && <p>{t.raidLost(bossName(frame), bossHealthPercent(frame))}</p>}
       {isScored && (
         <div class="panel scoreboard" data-testid="scoreboard">
           <ScoreTable frame={frame} />

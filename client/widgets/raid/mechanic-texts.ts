@@ -1,4 +1,4 @@
-// A mechanic in words. An encounter's own texts are untrusted, and must stay text.
+// An encounter in words. Its own texts are untrusted, and must stay text.
 
 import type { Mechanic, RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { isGroupMarker, markerOf, mechanicOf } from "../../../shared/raid/mechanic.ts";
@@ -29,6 +29,12 @@ export function answerKeyOf(mechanic: Mechanic): keyof Texts["answers"] {
   if (marker === "strike" && shape) return judge === "blows" ? "strikeFrom" : "weakSide";
   return marker;
 }
+
+/** With its article: "The …". */
+export const bossName = ({ encounter }: { encounter: RaidEncounter }): string => inLanguage(encounter.names);
+
+export const phaseTitle = ({ phases }: RaidEncounter, phase: number): string =>
+  inLanguage((phases[phase] ?? phases[0]).names);
 
 export const mechanicName = (encounter: RaidEncounter, id: string): string =>
   inLanguage(mechanicOf(encounter, { attack: id }).names);

@@ -10,7 +10,7 @@ interface Props {
   isTv?: boolean;
 }
 
-/** On the plateau, only a weather that the machine called has a known end. */
+/** In a raid, only a weather that the machine called has a known end. */
 export function RaidWeather({ frame: { sky, stage, tick, machineTick }, ...props }: Props) {
   const seconds = (machineTick - tick) / TICKS_PER_SECOND;
   const left = stage === "fighting" && seconds > 0 ? { seconds } : undefined;

@@ -23,7 +23,7 @@ test("from the live list into a raid: cheering, muting, a seat taken and given u
   await player.tap("play-raid");
   const { code, room } = await game.raidOf(player);
   await startFight(room);
-  await expectText(fan, "live-raid").toContain(`Phase 1 · Yeti at 100% 0${HOSTILE_NAMES[0]}`);
+  await expectText(fan, "live-raid").toContain(`Phase 1 · Boss at 100% 0${HOSTILE_NAMES[0]}`);
 
   await fan.tap("live-raid");
   await fan.sees(fan.page.locator("[data-testid=spectating][data-stage=fighting]"));

@@ -30,7 +30,7 @@ const HeroOverRaid = () => (
   </dialog>
 );
 
-/** The hero screen, without leaving the raid. It gets out of the way when the Yeti wakes. */
+/** The hero screen, without leaving the raid. It gets out of the way when the boss wakes. */
 export function HeroDialog({ isAllowed }: { isAllowed: boolean }) {
   useEffect(() => {
     if (!isAllowed) close();

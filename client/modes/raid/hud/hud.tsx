@@ -25,6 +25,7 @@ import { PartyFrames } from "./party-frames.tsx";
 import { InviteCard, RoomCodeButton } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
 import { useWeatherMachine } from "./use-weather-machine.ts";
+import { bossName } from "../../../widgets/raid/mechanic-texts.ts";
 
 interface Props {
   session: RaidSession;
@@ -68,14 +69,14 @@ export function RaidHud({ session, view, frozen }: Props) {
   return (
     <main class="hud" data-testid="raid-hud" data-stage={frame.stage}>
       {me && underway && <FrostMeter percent={me.health > 0 ? me.frost : 0} />}
-      {/* They roomSession through a drop, so that a thumb which is still down goes on steering. */}
+      {/* They stay through a drop, so that a thumb which is still down goes on steering. */}
       {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <HeroMarkers frame={frame} seat={grant.seat} signals={roomSession.signals.value} />
       <RaidEventFeedback seat={grant.seat} />
       <RaidOutcomeSlot frame={frame} me={me} sender={roomSession} room={room} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
-      {underway && <BossBar frame={frame} />}
+      {underway && <BossBar frame={frame} me={me} />}
       {underway && <RaidWeather frame={frame} {...machineProps} />}
       {underway && <WeatherNotice sky={frame.sky} />}
       {me && underway && <IdleWarning stage={frame.stage} me={me} />}
@@ -89,7 +90,7 @@ export function RaidHud({ session, view, frozen }: Props) {
           {asleep && <HeroButton />}
           {isHost && asleep && (
             <Button look="primary" onPress={() => roomSession.send("start")}>
-              {t.host.start}
+              <span class="clipped">{t.host.start(bossName(frame))}</span>
             </Button>
           )}
         </footer>

@@ -28,7 +28,7 @@ export function RoomCodeButton({ view, pingMs, onOpen }: Props & { pingMs: numbe
   );
 }
 
-/** While the Yeti sleeps, friends can scan straight from the screen. */
+/** While the boss sleeps, friends can scan straight from the screen. */
 export function InviteCard({ view, onOpen }: Props) {
   const { invite } = texts.value;
   const { joinLink, watchLink } = invitationOf(view);

@@ -10,6 +10,7 @@ import { WeatherGoldModifier } from "../../../widgets/weather/gold-modifier.tsx"
 import { bossHealthPercent } from "../hud/boss-bar.tsx";
 import { ChestButton } from "./chest.tsx";
 import { NextFightCountdown, Scoreboard } from "./scoreboard.tsx";
+import { bossName } from "../../../widgets/raid/mechanic-texts.ts";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
 export const OUTCOME_TITLE_TICKS = secondsToTicks(2.5);
@@ -42,7 +43,7 @@ function Defeat({ frame, me, sender, room }: Props) {
       data-testid="defeat"
     >
       <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
-      <p>{lost ? t.raidLost(bossHealthPercent(frame)) : waiting}</p>
+      <p>{lost ? t.raidLost(bossName(frame), bossHealthPercent(frame)) : waiting}</p>
       {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
     </section>
   );
@@ -62,7 +63,7 @@ function Victory({ frame, me, sender, room }: Props) {
     >
       {(opened || !dropped) && (
         <h1 key={opened} aria-live="polite">
-          {opened ? t.questComplete : t.yetiFell}
+          {opened ? t.questComplete : t.bossFell(bossName(frame))}
         </h1>
       )}
       {me &&
