@@ -3,7 +3,7 @@ import { TAU } from "../primitives/maths.ts";
 
 export const ATLAS_COLUMNS = 6;
 const CELL_PIXELS = 100;
-const INK = "#0a0d1a";
+export const INK = "#0a0d1a";
 
 /** Cells 0 to 9 are the digits. */
 export const ATLAS_CELL = {
@@ -125,8 +125,8 @@ const PICTURES: Record<Exclude<keyof typeof ATLAS_CELL, "plus">, (pen: Context2D
   bubble: (pen) => haze(pen, 0, 0, 47, [0.05, 0.05, 0.05, 0.06, 0.08, 0.1, 0.14, 0.2, 0.3, 0.45, 0.9, 0]),
 };
 
-/** Every picture that a sprite can show, in white, to be tinted. */
-export function createSpriteAtlas(): CanvasTexture {
+/** A texture of cells. `enter` gives a pen whose origin is in the middle of one. */
+export function createAtlas(paint: (enter: (cell: number) => Context2D) => void): CanvasTexture {
   const canvas = document.createElement("canvas");
   canvas.width = canvas.height = ATLAS_COLUMNS * CELL_PIXELS;
   // Kept off the GPU, so that the atlas survives a lost context.
@@ -140,11 +140,18 @@ export function createSpriteAtlas(): CanvasTexture {
     );
     return pen;
   };
-  GLYPHS.forEach((path, cell) => outlined(enter(cell), path));
-  for (const [name, draw] of Object.entries(PICTURES)) draw(enter(ATLAS_CELL[name as keyof typeof PICTURES]));
+  paint(enter);
   return Object.assign(new CanvasTexture(canvas), {
     premultiplyAlpha: true,
     flipY: false,
     minFilter: LinearMipmapNearestFilter,
   });
 }
+
+/** Every picture that a sprite can show, in white, to be tinted. */
+export const createSpriteAtlas = (): CanvasTexture =>
+  createAtlas((enter) => {
+    GLYPHS.forEach((path, cell) => outlined(enter(cell), path));
+    for (const [name, draw] of Object.entries(PICTURES))
+      draw(enter(ATLAS_CELL[name as keyof typeof PICTURES]));
+  });

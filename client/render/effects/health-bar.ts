@@ -13,7 +13,7 @@ export class HealthBar {
   constructor(private readonly effects: VisualEffects) {}
 
   /** `pixels` is its width on a phone. */
-  draw(at: Vector3Like, share: number, pixels: number, colour: Rgb, deltaSeconds: number): void {
+  draw(at: Vector3Like, share: number, pixels: number, colour: Rgb, deltaSeconds: number, opacity = 1): void {
     const { overlay, pixelScale } = this.effects;
     const [width, height] = [pixels * pixelScale, (2.5 + pixels / 24) * pixelScale];
     const fill = (filled: number, paint: Rgb) =>
@@ -23,6 +23,7 @@ export class HealthBar {
         height,
         right: (width * (filled - 1)) / 2,
         colour: paint,
+        opacity,
       });
     this.recentShare = Math.max(share, lerp(this.recentShare, share, dampFactor(3, deltaSeconds)));
     overlay.add(at, {
@@ -30,9 +31,9 @@ export class HealthBar {
       width: width + BORDER_PIXELS,
       height: height + BORDER_PIXELS,
       colour: NIGHT_BLUE,
-      opacity: 0.85,
+      opacity: 0.85 * opacity,
     });
-    fill(this.recentShare, WHITE);
+    if (this.recentShare > share + 0.01) fill(this.recentShare, WHITE);
     fill(share, colour);
   }
 }

@@ -13,13 +13,13 @@ import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { easeOut, headingToRadians, inverseLerp, parabola, toMetres } from "../primitives/maths.ts";
-import { FROST_BLUE, NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
+import { FROST_BLUE, hexToRgb, NIGHT_BLUE, WHITE, type Rgb } from "../primitives/palette.ts";
 import { findEnemy, hitPointOnEnemy } from "../raid/enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
-import { EYE_GLOW_COLOUR } from "../yeti/yeti-paints.ts";
 import { weaponGlowColour } from "./hero-model.ts";
 
 const COMET_SPARKS = 9;
+const TAUNT_YELLOW = hexToRgb("#ffd21f");
 const TAUNT_DOT_GAP = metres(0.8);
 /** A thief is shown the back of any enemy this near. */
 const BACKSTAB_HINT_RANGE = metres(5);
@@ -81,18 +81,20 @@ export function drawCleaveArc(
   );
 }
 
-/** An eye icon over the warrior that the Yeti is chasing, and a dotted line from the Yeti. */
+/** An eye icon over the warrior that the boss is chasing, and a dotted line from the boss. */
 export function drawTauntMarker(
   { circles, overlay, pixelScale }: VisualEffects,
   hero: HeroFrame,
   top: number,
-  { frame: { boss }, clock }: RaidRenderContext,
+  { frame: { boss }, own, clock }: RaidRenderContext,
 ): void {
   overlay.add(toScenePoint(hero, top), {
     cell: ATLAS_CELL.glare,
     width: 34 * pixelScale,
-    colour: EYE_GLOW_COLOUR,
+    colour: TAUNT_YELLOW,
     up: 14 * pixelScale,
+    // Beside the pointer.
+    right: hero === own ? 28 * pixelScale : 0,
   });
   const length = distance(boss, hero);
   for (
@@ -102,7 +104,7 @@ export function drawTauntMarker(
   ) {
     const bead = toScenePoint(lerpPoint(boss, hero, run / length));
     circles.add(bead, { radius: 0.2, band: 0.2, colour: NIGHT_BLUE, opacity: 0.6 });
-    circles.add(bead, { radius: 0.14, band: 0.14, colour: EYE_GLOW_COLOUR, opacity: 1 });
+    circles.add(bead, { radius: 0.14, band: 0.14, colour: TAUNT_YELLOW, opacity: 1 });
   }
 }
 

@@ -23,7 +23,13 @@ import { drawCleaveArc, drawSorcererBolt, playBlinkEffect } from "./class-effect
 import { weaponGlowColour } from "./hero-model.ts";
 import { animateCloak, animateIdle, animateLegs, animateRun, HERO_ANIMATIONS } from "./hero-motions.ts";
 import { HeroRig } from "./hero-rig.ts";
-import { FALLEN_POSE, type HeroAnimations, type HeroPosePart, type SwingAnimation } from "./motions/poses.ts";
+import {
+  FALLEN_POSE,
+  THROWN_POSE,
+  type HeroAnimations,
+  type HeroPosePart,
+  type SwingAnimation,
+} from "./motions/poses.ts";
 import { drawWeaponGlow } from "./weapon-glow.ts";
 
 const HURT_SECONDS = 0.25;
@@ -84,7 +90,8 @@ export class HeroActor {
     this.lastFeet = feet;
     if (!isLastComboHit(hero.combo)) this.fromBehind = hero.backstabbing;
     this.hurtFlash = Math.max(0, this.hurtFlash - deltaSeconds / HURT_SECONDS);
-    this.yaw = lerpAngle(this.yaw, headingToYaw(hero.facing), dampFactor(24, deltaSeconds));
+    const yaw = hero.pushed ? this.gait.course + Math.PI : headingToYaw(hero.facing);
+    this.yaw = lerpAngle(this.yaw, yaw, dampFactor(24, deltaSeconds));
     if (this.hitStop <= 0 || hero.swingProgress < this.swingProgress) this.swingProgress = hero.swingProgress;
     this.hitStop -= deltaSeconds;
 
@@ -94,17 +101,17 @@ export class HeroActor {
 
     this.blender.begin();
     const motion = this.move(hero, context);
-    this.blender.finish(motion, hero.combo > 0 || hero.dashing ? 30 : 11, deltaSeconds);
+    this.blender.finish(motion, hero.combo > 0 || hero.dashing || hero.pushed ? 30 : 11, deltaSeconds);
     this.rig.pose(this.blender.result);
     this.rig.stand(feet.x, 0, feet.z, this.yaw);
 
     if (this.gait.stepped)
-      this.effects.particles.emit(PARTICLE_PRESETS.footfall, feet, hero.dashing ? 4 : 1, 0.2);
+      this.effects.particles.emit(PARTICLE_PRESETS.footfall, feet, hero.dashing || hero.pushed ? 4 : 1, 0.2);
   }
 
   drawWeapon(hero: HeroFrame, context: RaidRenderContext): void {
     const { effects, rig } = this;
-    const prominence = hero === context.own ? 1 : 0.6;
+    const prominence = hero === context.own ? 1 : context.own ? 0.4 : 0.6;
     drawWeaponGlow(effects, rig, hero, prominence, context);
     const kit = hero.kit;
     const swing = this.swingOf(hero, kit);
@@ -153,6 +160,10 @@ export class HeroActor {
       // Reviving raises them onto their elbows.
       blender.offset("chest", 0.9 * hero.reviveProgress, 0, 0);
       return "fallen";
+    }
+    if (hero.pushed) {
+      blender.blend(THROWN_POSE);
+      return "thrown";
     }
     if (hero.dashing) {
       blender.blend(style.dashing);

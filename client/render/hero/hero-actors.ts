@@ -1,9 +1,12 @@
+import type { Vector3Like } from "three";
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import type { HeroClass } from "../../../shared/content/looks.ts";
+import { distance } from "../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { GroundCircleBatch } from "../effects/ground-circles.ts";
 import { InstancedRig, type InstancedRigOptions } from "../primitives/instanced-rig.ts";
+import { inverseLerp } from "../primitives/maths.ts";
 import { lerpColour, NIGHT_BLUE, WHITE } from "../primitives/palette.ts";
 import { RENDER_ORDER } from "../primitives/render-order.ts";
 import { toScenePoint, type RaidRenderContext } from "../raid/render-context.ts";
@@ -12,7 +15,7 @@ import { drawBackstabZone, drawTauntMarker } from "./class-effects.ts";
 import { HeroActor } from "./hero-actor.ts";
 import {
   drawFrostOnHero,
-  drawOwnHeroArrow,
+  drawOwnHeroPointer,
   drawOwnHeroRing,
   drawReviveCircle,
   drawShieldBubble,
@@ -20,6 +23,11 @@ import {
 import { HERO_BONE_COUNT, heroModel } from "./hero-model.ts";
 import { healthBarHeight } from "./hero-rig.ts";
 
+/** White within dark, so that it shows on any ground and any boss. `shine` is its width in metres. */
+const OWN_OUTLINES = [
+  { dye: NIGHT_BLUE, shine: 0.105 },
+  { dye: WHITE, shine: 0.055 },
+];
 const AFTERIMAGE_SECONDS = 0.3;
 const AFTERIMAGE_GAP_SECONDS = 0.06;
 
@@ -37,7 +45,7 @@ function createHeroBatches(stage: RenderStage, heroClass: HeroClass): HeroBatche
   };
 }
 
-/** All the heroes: solid or as ghosts. The viewer's own shows through whatever stands in front of it. */
+/** All the heroes: solid or as ghosts. The viewer's own is outlined, and shows through whatever stands in front of it. */
 export class HeroActors {
   private readonly batches: Record<HeroClass, HeroBatches>;
   private readonly ownMarker: GroundCircleBatch;
@@ -46,7 +54,7 @@ export class HeroActors {
   private lastAfterimage = 0;
 
   constructor(
-    stage: RenderStage,
+    private readonly stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
     this.batches = {
@@ -83,14 +91,16 @@ export class HeroActors {
     const { bodies, ghosts, ownBody, ownCutout } = this.batches[hero.heroClass];
     actor.update(hero, context);
     if (hero.away) return ghosts.add(rig.bones, { dye: lerpColour(colour, WHITE, 0.5), opacity: 0.22 });
-    if (isOwn) ownCutout.add(rig.bones, { dye: NIGHT_BLUE });
+    if (isOwn && !context.hidesMarkers) for (const outline of OWN_OUTLINES) ownCutout.add(rig.bones, outline);
+    // For a player, allies step back. A spectator has no reason to prefer one hero.
+    const isQuiet = !isOwn && !!context.own && context.frame.stage === "fighting";
 
     const standing = hero.health > 0;
     const flash = 0.8 * Math.max(actor.hurtFlash, Number(actor.blinking)) * this.effects.flashScale;
     (isOwn ? ownBody : bodies).add(rig.bones, {
-      dye: colour,
+      dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.22) : colour,
       trim: actor.glow,
-      shine: standing ? 1 : 0.2,
+      shine: standing ? (isQuiet ? 0.6 : 1) : 0.2,
       flash,
       frost: hero.frost / 100,
     });
@@ -111,16 +121,25 @@ export class HeroActors {
     const top = healthBarHeight(hero);
     if (isOwn) {
       drawBackstabZone(this.effects, hero, context);
-      drawOwnHeroArrow(this.effects, hero, top, context);
+      if (context.frame.stage === "fighting") drawOwnHeroPointer(this.effects, hero, top);
     }
     if (hero.taunting) drawTauntMarker(this.effects, hero, top, context);
     actor.bar.draw(
       toScenePoint(hero, top),
       hero.health / hero.maxHealth,
-      isOwn ? 36 : 24,
+      isOwn ? 36 : isQuiet ? 20 : 24,
       colour,
       context.deltaSeconds,
+      isQuiet && context.own ? this.allyBarOpacity(hero, top, context.own) : 1,
     );
+  }
+
+  /** Faint while the ally is unhurt, and gone where it would lie across the viewer's hero. */
+  private allyBarOpacity(ally: HeroFrame, top: number, own: HeroFrame): number {
+    const project = ({ x, y, z }: Vector3Like) => this.stage.project(x, y, z);
+    const apart =
+      distance(project(toScenePoint(ally, top)), project(toScenePoint(own, 1.4))) / this.effects.pixelScale;
+    return inverseLerp(apart, 28, 42) * (ally.health < ally.maxHealth ? 0.9 : 0.5);
   }
 
   private leaveAfterimage({ rig, colour }: HeroActor, clock: number): void {

@@ -24,19 +24,17 @@ export function drawOwnHeroRing(circles: GroundCircleBatch, hero: HeroFrame, col
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }
 
-/** While creatures are alive, an arrow marks the viewer's hero, since they crowd round it. */
-export function drawOwnHeroArrow(
+/** Over the viewer's hero alone. */
+export function drawOwnHeroPointer(
   { overlay, pixelScale }: VisualEffects,
   hero: HeroFrame,
   top: number,
-  { frame }: RaidRenderContext,
 ): void {
-  if (hero.taunting || !frame.creatures.some(({ health }) => health > 0)) return;
   overlay.add(toScenePoint(hero, top), {
     cell: ATLAS_CELL.pointer,
-    width: 24 * pixelScale,
+    width: 32 * pixelScale,
     colour: WHITE,
-    up: 11 * pixelScale,
+    up: 13 * pixelScale,
   });
 }
 

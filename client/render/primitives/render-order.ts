@@ -16,9 +16,11 @@ export const RENDER_ORDER = {
   ground: 3,
   sky: 4,
   puddles: 4.5,
+  threatenedFloor: 4.7,
   groundMarks: 5,
   dangers: 6,
   occluded: 7,
+  groundGlyphs: 7.5,
   heroes: 8,
   ghosts: 9,
   ownMarker: 10,
@@ -27,6 +29,7 @@ export const RENDER_ORDER = {
   effects: 13,
   glare: 14,
   overlay: 15,
+  signs: 16,
 } as const;
 
 /** Shaders position the vertices, so a mesh's bounds mean nothing and frustum culling is off by default. */

@@ -1,8 +1,8 @@
 import {
+  AlwaysDepth,
   BackSide,
   CustomBlending,
   DoubleSide,
-  GreaterDepth,
   ShaderMaterial,
   UniformsLib,
   UniformsUtils,
@@ -148,13 +148,15 @@ const FLAT_VERTEX = /* glsl */ `
   }
 `;
 
-const swollenVertex = (metres: number) => /* glsl */ `
+/** `more` is GLSL that runs last. */
+const swollenVertex = (metres: number | string, more = "") => /* glsl */ `
   ${POSING}
   varying vec4 tone;
   void main() {
     vec4 world = pose(position + ${metres} * (normal + normalize(position - centre + 1e-6)));
     gl_Position = projectionMatrix * viewMatrix * vec4(world.x, max(world.y, 0.03), world.zw);
     tone = dye;
+    ${more}
   }
 `;
 
@@ -189,13 +191,13 @@ export const ghostMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), { blending: CustomBlending, depthWrite: false });
 
 /**
- * Where something drawn earlier is in the way, draws an enlarged copy of the model and pushes the depth back to
- * its far side. The model itself, drawn next, then shows in full, with an outline.
+ * A copy of the model that is enlarged by its `shine`, in metres, over whatever came before. It clears the depth, so
+ * the model itself, drawn next, shows in full, with an outline.
  */
 export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), {
-    vertexShader: swollenVertex(0.07),
-    depthFunc: GreaterDepth,
+    vertexShader: swollenVertex("texel(1).y", "gl_Position.z = 0.9999 * gl_Position.w;"),
+    depthFunc: AlwaysDepth,
     side: BackSide,
   });
 

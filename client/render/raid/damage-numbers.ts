@@ -8,15 +8,14 @@ import type { VisualEffects } from "../effects/effects.ts";
 import { FROST_BLUE, hexToRgb, WHITE } from "../primitives/palette.ts";
 import { enemyChestHeight, findEnemy, type EnemyFrame } from "./enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
-
-const MELEE_REACH = 2000;
 import type { StrikeEvent } from "./strike-effects.ts";
 
 type Damage = Extract<RaidEvent, { type: "damage" }>;
 
-const ALLY_DAMAGE = hexToRgb("#c3d1ea");
+const MELEE_REACH = metres(2);
+const ALLY_DAMAGE = hexToRgb("#9fb0d0");
 /** Seven allies land some twenty hits a second. Their damage is summed, and shown at most this often. */
-const ALLY_GAP_SECONDS = 0.22;
+const ALLY_GAP_SECONDS = { player: 0.4, spectator: 0.22 };
 /** Successive numbers fly off this many pixels to the side, so that each has room to be read. */
 const OWN_LANES = [-38, 38, -14, 46, -46, 14];
 const ALLY_LANES = [-62, 58, -44, 72, -76, 42];
@@ -37,8 +36,8 @@ function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Ve
   return toScenePoint(levelWith(creature, own, yaw), Math.max(height, 3.8));
 }
 
-/** Above the hero's head or the Yeti's shoulders, whichever is higher on screen: never over the hero. */
-function overYeti(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext): Vector3Like {
+/** Above the hero's head or the boss's shoulders, whichever is higher on screen: never over the hero. */
+function overBoss(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext): Vector3Like {
   if (distanceToBody(hero, boss) > MELEE_REACH) return toScenePoint(boss, 3);
   const spot = levelWith(hero, boss, yaw);
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
@@ -46,7 +45,7 @@ function overYeti(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext)
 
 /** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
 export class DamageNumbers {
-  /** In order of arrival. Damage to the Yeti is summed by seat, and damage to a creature all together. */
+  /** In order of arrival. Damage to the boss is summed by seat, and damage to a creature all together. */
   private readonly waiting = new Map<string, Damage>();
   private lastOwnStrike: StrikeEvent | undefined;
   private lastAllyClock = -Infinity;
@@ -75,7 +74,7 @@ export class DamageNumbers {
     const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
     const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy, context) : overYeti(hero, enemy, context),
+      isCreature ? overCreature(enemy, context) : overBoss(hero, enemy, context),
       `${damage.amount}${backstab ? "!" : ""}`,
       (isLastComboHit(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST_BLUE : WHITE,
@@ -84,10 +83,10 @@ export class DamageNumbers {
   }
 
   draw(context: RaidRenderContext): void {
-    const { frame, clock, jumped, yaw } = context;
+    const { frame, own, clock, jumped, yaw } = context;
     if (jumped) this.waiting.clear();
     const [next] = this.waiting;
-    if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS) return;
+    if (!next || clock - this.lastAllyClock < ALLY_GAP_SECONDS[own ? "player" : "spectator"]) return;
     const [key, damage] = next;
     this.waiting.delete(key);
     const enemy = findEnemy(frame, damage.enemy);
@@ -98,6 +97,6 @@ export class DamageNumbers {
       "species" in enemy
         ? overCreature(enemy, context)
         : scenePointAround(enemy, -yaw, lane * 0.058, 2.6 + (this.alliesShown % 3) * 0.9);
-    this.effects.number(at, `${damage.amount}`, 13, ALLY_DAMAGE, lane / 3);
+    this.effects.number(at, `${damage.amount}`, own ? 11 : 13, ALLY_DAMAGE, lane / 3);
   }
 }

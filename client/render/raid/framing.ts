@@ -43,8 +43,8 @@ export class IsometricFraming {
     return this;
   }
 
-  /** Fits as much as it can within a span of `closest` to `widest` metres, and always keeps `essential` in view. */
-  shot(closest: number, widest: number, essential: IsometricFraming = this): CameraShot {
+  /** Fits as much as it can within a span of `closest` to `widest` metres. Of the `essentials`, the last counts most. */
+  shot(closest: number, widest: number, ...essentials: IsometricFraming[]): CameraShot {
     // The shares of the span that lie above, below and beside the point aimed at.
     const upper = this.upperSpread / (1 - this.upperSpread) / (2 * SPREAD);
     const lower = 1 / (1 + SPREAD) / 2;
@@ -55,10 +55,13 @@ export class IsometricFraming {
     );
     const span = Math.max(clamp(needed, closest, widest), Math.min(NARROW.width / this.aspect, NARROW.span));
 
-    const middle = lerp(this.left + this.right, essential.left + essential.right, 0.3) / 2;
-    const x = clamp(middle, essential.right - side * span, essential.left + side * span);
-    const centred = (this.top + this.bottom + (lower - upper) * span) / 2;
-    const up = clamp(centred, essential.top - upper * span, essential.bottom + lower * span);
+    const { left, right } = essentials[0] ?? this;
+    let x = lerp(this.left + this.right, left + right, 0.3) / 2;
+    let up = (this.top + this.bottom + (lower - upper) * span) / 2;
+    for (const essential of essentials) {
+      x = clamp(x, essential.right - side * span, essential.left + side * span);
+      up = clamp(up, essential.top - upper * span, essential.bottom + lower * span);
+    }
     return { x, y: 0, z: -up / FORESHORTENING, span, pitch: TILT, yaw: 0, fov: FOV };
   }
 }

@@ -17,11 +17,11 @@ import { LootChest } from "./chest.ts";
 import { CreatureActors } from "./creatures/creature-actors.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { RaidEventEffects } from "./event-effects.ts";
+import { RaidMarkers } from "./markers/raid-markers.ts";
 import { raidEnvironmentOverrides } from "./raid-sky.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
-import { TelegraphDecals } from "./telegraph-decals.ts";
 import { WarningEffects } from "./warning-effects.ts";
 
 /** A gap of more ticks than this between frames is a jump. */
@@ -60,7 +60,7 @@ export class RaidRenderer {
       boss,
       this.creatureActors,
       new LootChest(stage, effects),
-      new TelegraphDecals(stage),
+      new RaidMarkers(stage, effects),
       new WarningEffects(effects),
       this.heroes,
     ];

@@ -73,7 +73,16 @@ export function HeroMarkers({
             {sent && PINGS.some((ping) => ping === sent.signal) && (
               <GroundPing key={sent.at} hero={hero} sent={sent} />
             )}
-            {(named || sent) && <NameTag hero={hero} sent={sent} named={named} isOwn={isOwn} boxes={boxes} />}
+            {(named || sent) && (
+              <NameTag
+                hero={hero}
+                sent={sent}
+                named={named}
+                yieldsTo={fighting && !isOwn ? seat : undefined}
+                isOwn={isOwn}
+                boxes={boxes}
+              />
+            )}
             {fighting && seat !== undefined && !isOwn && hero.health === 0 && !hero.away && !hero.idle && (
               <FallenArrow hero={hero} />
             )}

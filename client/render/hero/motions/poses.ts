@@ -109,6 +109,20 @@ export const CHEERING_POSE: HeroKeyPose = {
   rightWeapon: [-1.35, -0.9, 0],
 };
 
+/** Off the ground and bent backwards, with arms and legs trailing. The hero faces where the push came from. */
+export const THROWN_POSE: HeroKeyPose = {
+  hips: [0, 1.15, -0.1],
+  pelvis: [-0.85, 0, 0],
+  chest: [0.25, 0, 0.1],
+  head: [0.35, 0, 0],
+  leftHand: [0.8, 1.75, 0.25],
+  rightHand: [-0.8, 1.65, 0.3],
+  leftFoot: [0.28, 0.95, 0.6],
+  rightFoot: [-0.22, 0.7, 0.5],
+  rightWeapon: [-0.9, -0.9, 0],
+  cloak: [-0.1, -0.5, 0],
+};
+
 export const FALLEN_POSE: HeroKeyPose = {
   hips: [0, 0.24, 0.3],
   pelvis: [-1.5, 0, 0],

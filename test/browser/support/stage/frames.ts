@@ -19,7 +19,7 @@ const lookOf = (seat) => ({
   glow: Object.keys(WEAPON_GLOWS)[seat % 6],
 });
 
-function gather(heroes, setup = {}) {
+export function gather(heroes, setup = {}) {
   const raid = createRaid({
     encounter: DEFAULT_ENCOUNTER,
     seed: 1,

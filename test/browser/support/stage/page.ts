@@ -4,6 +4,7 @@ import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
+import { MARKER_SCENES, markerFrame } from "./marker-scenes.ts";
 
 const canvas = document.querySelector("canvas");
 let previous;
@@ -13,6 +14,8 @@ let cuts = 0;
 const stage = {
   ...frames,
   anyAngle,
+  MARKER_SCENES,
+  markerFrame,
   canvas,
   counts,
   QUALITIES: QUALITY_PRESETS,

@@ -1,0 +1,131 @@
+import type { Texture } from "three";
+import { distance, lerpPoint, type Point } from "../../../../shared/math/geometry.ts";
+import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
+import type { VisualEffects } from "../../effects/effects.ts";
+import { healthBarHeight } from "../../hero/hero-rig.ts";
+import { toMetres } from "../../primitives/maths.ts";
+import { NIGHT_BLUE, WHITE, type Rgb } from "../../primitives/palette.ts";
+import type { RenderStage } from "../../stage/stage.ts";
+import type { Glyph } from "./glyph-atlas.ts";
+import { GlyphBatch } from "./glyphs.ts";
+
+/** In pixels on a phone. `top` keeps a sign from under the boss's bar, and `pointer` is over the viewer's hero. */
+const SIZE = { glyph: 29, padding: 5, stem: 9, top: 58, pointer: 24, hero: 40 };
+const QUIET_SCALE = 0.68;
+const NARROW_GLYPHS: readonly Glyph[] = ["person", "vacancy"];
+
+/** A row of pictograms that says what to do. */
+export interface Sign {
+  glyphs: readonly Glyph[];
+  colour: Rgb;
+  /** From 0 to 1: a line along its foot, for the time that is left. */
+  left?: number | undefined;
+  /** From 0 to 1: a bar beside the pictograms. */
+  progress?: number | undefined;
+  /** It is one of many, or about somebody else. */
+  quiet?: boolean;
+}
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+/** Puts signs on the screen, clear of each other and of the viewer's hero. */
+export class Signs {
+  readonly glyphs: GlyphBatch;
+  private taken: Box[] = [];
+  private shown = new Set<string>();
+
+  constructor(
+    private readonly stage: RenderStage,
+    private readonly effects: VisualEffects,
+    atlas: Texture,
+  ) {
+    this.glyphs = stage.mount(new GlyphBatch(atlas, stage.size));
+  }
+
+  begin(own: HeroFrame | undefined): void {
+    this.shown.clear();
+    this.taken = [];
+    if (!own) return;
+    const { pixelScale } = this.effects;
+    const feet = this.project(own, 0);
+    const top = this.project(own, healthBarHeight(own)).y - SIZE.pointer * pixelScale;
+    this.taken.push({
+      x: feet.x,
+      y: (top + feet.y) / 2,
+      width: SIZE.hero * pixelScale,
+      height: feet.y - top,
+    });
+  }
+
+  /** Where the place `height` metres above a point of the game is on the screen. */
+  project({ x, y }: Point, height: number): Point {
+    return this.stage.project(toMetres(x), height, toMetres(y));
+  }
+
+  add(at: Point, height: number, { glyphs, colour, left, progress, quiet }: Sign): void {
+    const key = [at.x, at.y, glyphs].join();
+    const anchor = this.project(at, height);
+    // A sign that is far off the screen would be brought back with a stem across it.
+    if (this.shown.has(key) || anchor.y < -SIZE.top) return;
+    this.shown.add(key);
+    const scale = this.effects.pixelScale * (quiet ? QUIET_SCALE : 1);
+    const [size, padding] = [SIZE.glyph * scale, SIZE.padding * scale];
+    const widthOf = (glyph: Glyph) => size * (NARROW_GLYPHS.includes(glyph) ? 0.64 : 0.98);
+    const bar = progress === undefined ? 0 : 2 * size;
+    const width = glyphs.reduce((sum, glyph) => sum + widthOf(glyph), bar + 2 * padding);
+    const box = {
+      x: anchor.x,
+      y: anchor.y - SIZE.stem * scale - size / 2 - padding,
+      width,
+      height: size + 2 * padding,
+    };
+    this.makeRoom(box);
+
+    const batch = this.glyphs;
+    const [own] = this.taken;
+    if (own === box || own?.x !== this.project(at, 0).x) {
+      const turn = Math.atan2(box.y - anchor.y, box.x - anchor.x);
+      batch.addPlate(lerpPoint(anchor, box, 0.5), distance(anchor, box), 3.5, colour, 1, turn);
+    }
+    batch.addPlate(box, width + 2, box.height + 2, colour);
+    batch.addPlate(box, width - 2, box.height - 2, NIGHT_BLUE, 0.94);
+    let x = box.x - width / 2 + padding;
+    for (const glyph of glyphs) {
+      batch.add(
+        glyph,
+        { x: x + widthOf(glyph) / 2, y: box.y - scale },
+        size,
+        WHITE,
+        glyph === "vacancy" ? 0.8 : 1,
+      );
+      x += widthOf(glyph);
+    }
+    const line = (from: number, y: number, length: number, thickness: number, opacity = 1) =>
+      batch.addPlate({ x: from + length / 2, y }, length, thickness, colour, opacity);
+    if (left)
+      line(box.x - width / 2 + padding, box.y + size / 2 + scale, (width - 2 * padding) * left, 3 * scale);
+    if (progress === undefined) return;
+    line(x, box.y, bar, size / 2, 0.3);
+    line(x, box.y, bar * progress, size / 2);
+  }
+
+  /** Moves a box up from whatever it covers, or aside where there is no room above. */
+  private makeRoom(box: Box): void {
+    const highest = SIZE.top + box.height / 2;
+    box.y = Math.max(box.y, highest);
+    for (let moves = 0; moves < 4; moves++) {
+      const other = this.taken.find(
+        ({ x, y, width, height }) =>
+          2 * Math.abs(x - box.x) < width + box.width && 2 * Math.abs(y - box.y) < height + box.height,
+      );
+      if (!other) break;
+      const above = other.y - (other.height + box.height) / 2 - 3;
+      if (above >= highest) box.y = above;
+      else box.x = other.x + ((other.width + box.width) / 2 + 3) * (box.x < other.x ? -1 : 1);
+    }
+    this.taken.push(box);
+  }
+}
