@@ -4,7 +4,6 @@ import type { DifficultyName } from "../../shared/content/difficulties.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import { BALANCE_BOTS, type BalanceBotName } from "../../shared/raid/bots/skill.ts";
-import { mechanicOf } from "../../shared/raid/mechanic.ts";
 import { simulateBotRaids } from "../../shared/raid/simulate.ts";
 import { usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
@@ -44,8 +43,8 @@ export function simulateRaid(flags: RaidFlags): void {
 
   const { wins, medianSeconds, costs } = result;
   const time = medianSeconds === null ? "" : `, in a median of ${Math.round(medianSeconds)} s`;
-  const rows = costs.map(({ mechanic: attack, healthPercent, falls }) => [
-    mechanicOf(encounter, { attack }).names.en,
+  const rows = costs.map(({ mechanic, healthPercent, falls }) => [
+    mechanic,
     `${healthPercent.toFixed(1)}%`,
     falls.toFixed(1),
   ]);

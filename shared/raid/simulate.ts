@@ -7,6 +7,7 @@ import type { BotSkill } from "./bots/skill.ts";
 import { nthHeroLook } from "./party.ts";
 import { createRaid, type RaidState } from "./state.ts";
 import { stepRaid } from "./step.ts";
+import { mechanicOf } from "./mechanic.ts";
 
 /** A fight that lasts this long counts as lost. */
 const GIVE_UP_TICKS = secondsToTicks(10 * 60);
@@ -41,7 +42,7 @@ export interface RaidSimulation {
   wins: number;
   /** Of the wins. Null if there was none. */
   medianSeconds: number | null;
-  /** By mechanic, the dearest first: the heroes that it felled in a fight, and the health that it took in percent of the party's. */
+  /** By the mechanic's English name, the dearest first: the heroes that it felled in a fight, and the health that it took in percent of the party's. */
   costs: { mechanic: string; falls: number; healthPercent: number }[];
 }
 
@@ -55,7 +56,9 @@ export function simulateBotRaids(options: BotRaidOptions, fights: number): RaidS
     const fight = simulateBotRaid({ ...options, seed, botSkill: { ...options.botSkill, flawSeed: seed } });
     if (fight.stage === "won") times.push(fight.fightTicks / TICKS_PER_SECOND);
     const fullHealth = fight.heroes.reduce((sum, { fighter }) => sum + fighter.getMaxHealth(), 0);
-    for (const { cause, falls, damage } of fight.costs) {
+    for (const { falls, damage, ...cost } of fight.costs) {
+      // The parts of one attack go by one name, and fights differ in which part hit first.
+      const cause = mechanicOf(options.encounter, { attack: cost.cause }).names.en;
       const total = totals.get(cause) ?? { falls: 0, health: 0 };
       totals.set(cause, { falls: total.falls + falls, health: total.health + damage / fullHealth });
     }

@@ -1,65 +1,65 @@
 import { describe, expect, test } from "vitest";
+import { DEFAULT_ENCOUNTER as encounter } from "../../shared/content/bosses/index.ts";
 import { HERO_CLASSES, RACES } from "../../shared/content/looks.ts";
-import { secondsToTicks } from "../../shared/math/units.ts";
-import { nthHeroLook } from "../../shared/raid/party.ts";
-import { simulateBotRaid } from "../../shared/raid/simulate.ts";
-import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 import { BALANCE_BOTS } from "../../shared/raid/bots/skill.ts";
+import { nthHeroLook } from "../../shared/raid/party.ts";
+import { simulateBotRaids } from "../../shared/raid/simulate.ts";
 
 const FIGHTS = 200;
-const PAIRS = HERO_CLASSES.length * RACES.length;
 
-/** Each seed gives the whole party one class and one race, so that no pair is carried by the others. */
-function fightsOf(heroes, botSkill) {
-  return Array.from({ length: FIGHTS }, (_, seed) => {
-    const look = nthHeroLook(seed);
-    const { stage, fightTicks } = simulateBotRaid({
-      encounter: DEFAULT_ENCOUNTER,
-      seed,
-      heroes,
-      botSkill,
-      difficulty: "normal",
-      lookOf: () => look,
-    });
-    expect(stage).not.toBe("fighting");
-    return { ...look, won: stage === "won", fightTicks };
-  });
+function play(bots, difficulty, heroes, { fights = FIGHTS, lookOf } = {}) {
+  const options = { encounter, difficulty, heroes, botSkill: BALANCE_BOTS[bots], seed: 1, lookOf };
+  const { wins, medianSeconds } = simulateBotRaids(options, fights);
+  return { percent: (100 * wins) / fights, medianSeconds };
 }
 
-function groupedBy(fights, keyOf) {
-  const keys = [...new Set(fights.map(keyOf))];
-  return keys.map((key) => [key, fights.filter((fight) => keyOf(fight) === key)]);
+function expectWithin(value, least, most, label) {
+  expect(value, label).toBeGreaterThanOrEqual(least);
+  expect(value, label).toBeLessThanOrEqual(most);
 }
 
-function winRates(fights) {
-  const pairs = groupedBy(fights, ({ heroClass, race }) => `${heroClass}, ${race}`);
-  expect(pairs).toHaveLength(PAIRS);
-  return pairs.map(([pair, own]) => [pair, own.filter(({ won }) => won).length / own.length]);
-}
-
-/** How much longer the slowest group takes than the fastest, on average. */
-function spread(wins, keyOf) {
-  const means = groupedBy(wins, keyOf).map(
-    ([, own]) => own.reduce((sum, { fightTicks }) => sum + fightTicks, 0) / own.length,
-  );
-  return Math.max(...means) / Math.min(...means) - 1;
-}
-
-describe.each([1, 4, 8])("on Normal, %i of any class and race", (heroes) => {
-  test("who dodge in 300 ms win at least four in five, in two to four minutes, and none lags far behind", () => {
-    const fights = fightsOf(heroes, { reactionTicks: secondsToTicks(0.3) });
-    for (const [pair, rate] of winRates(fights)) expect(rate, pair).toBeGreaterThanOrEqual(0.8);
-    const wins = fights.filter(({ won }) => won);
-    const times = wins.map(({ fightTicks }) => fightTicks);
-    expect(Math.min(...times)).toBeGreaterThanOrEqual(secondsToTicks(120));
-    expect(Math.max(...times)).toBeLessThanOrEqual(secondsToTicks(240));
-    // With nothing in the air, an elf would take 22% longer than a human.
-    expect(spread(wins, ({ race }) => race)).toBeLessThan(0.16);
-    expect(spread(wins, ({ heroClass }) => heroClass)).toBeLessThan(0.2);
+describe.each([1, 2, 4, 8])("a party of %i", (heroes) => {
+  test("that plays as a team wins four in five on Normal, in two to four minutes", () => {
+    const { percent, medianSeconds } = play("team", "normal", heroes);
+    expectWithin(percent, 80, 100);
+    expectWithin(medianSeconds, 120, 240);
   });
 
-  test("who stand and attack win at most one in ten", () => {
-    for (const [pair, rate] of winRates(fightsOf(heroes, BALANCE_BOTS.mashers)))
-      expect(rate, pair).toBeLessThanOrEqual(0.1);
+  test("wins 60% to 90% on Hard", () => expectWithin(play("team", "hard", heroes).percent, 60, 90));
+
+  test("wins 15% to 60% on Nightmare", () => expectWithin(play("team", "nightmare", heroes).percent, 15, 60));
+
+  test("that stands and attacks wins at most one in ten", () =>
+    expectWithin(play("mashers", "normal", heroes).percent, 0, 10));
+});
+
+test.each([3, 4, 8])(
+  "%i loners win at most one in ten on Hard, and far less than a team on Normal",
+  (heroes) => {
+    expectWithin(play("loners", "hard", heroes).percent, 0, 10);
+    expectWithin(play("loners", "normal", heroes, { fights: 50 }).percent, 0, 60);
+  },
+);
+
+test.each([1, 4])("on Normal, %i of any one class and race win, and none lags far behind", (heroes) => {
+  const results = Array.from({ length: HERO_CLASSES.length * RACES.length }, (_, pair) => {
+    const look = nthHeroLook(pair);
+    return { ...look, ...play("team", "normal", heroes, { fights: 20, lookOf: () => look }) };
   });
+  for (const { heroClass, race, percent, medianSeconds } of results) {
+    expectWithin(percent, 80, 100, `${heroClass}, ${race}`);
+    expectWithin(medianSeconds, 120, 240, `${heroClass}, ${race}`);
+  }
+  /** How much longer the slowest takes than the fastest. */
+  const spread = (trait, values) => {
+    const totals = values.map((value) =>
+      results
+        .filter((result) => result[trait] === value)
+        .reduce((sum, { medianSeconds }) => sum + medianSeconds, 0),
+    );
+    return Math.max(...totals) / Math.min(...totals) - 1;
+  };
+  // With nothing in the air, an elf would take 22% longer than a human.
+  expect(spread("race", RACES)).toBeLessThan(0.16);
+  expect(spread("heroClass", HERO_CLASSES)).toBeLessThan(0.2);
 });

@@ -1,5 +1,12 @@
 import { HERO_STATS } from "../../content/hero-stats.ts";
-import { distance, headingTo, QUARTER_TURN, wrapHeading, type Point } from "../../math/geometry.ts";
+import {
+  distance,
+  headingTo,
+  QUARTER_TURN,
+  wrapHeading,
+  type Point,
+  HALF_TURN,
+} from "../../math/geometry.ts";
 import { percentOf, secondsToTicks } from "../../math/units.ts";
 import { WEATHER_RULES } from "../../weather/rules.ts";
 import { nearestEnemyInReach } from "../aim.ts";
@@ -7,7 +14,7 @@ import { blockersOn, type Blocker } from "../arena-collision.ts";
 import type { InputCommand } from "../commands.ts";
 import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../hero-movement.ts";
 import type { RaidHero, RaidState } from "../state.ts";
-import { telegraphCovers } from "../telegraph.ts";
+import { telegraphCovers, type Telegraph } from "../telegraph.ts";
 import { findEscapeRoute, headingAround, type Danger } from "./escape.ts";
 import { readGround, type GroundReading } from "./read-ground.ts";
 import { steeringError, type BotSkill, judgedPosition } from "./skill.ts";
@@ -59,7 +66,13 @@ function escape(
   }
   const { heading, length } = route ?? { heading: headingTo(field.boss, me), length: Infinity };
   const hasTimeToSwing = 2 * length < speed * wait;
-  return run(heading, (reading.dashesNow ? BUTTON.dash : 0) | (hasTimeToSwing ? attack : 0));
+  return run(heading, (reading.imminent ? BUTTON.dash : 0) | (hasTimeToSwing ? attack : 0));
+}
+
+/** Against a travelling blow, since a dash away from it would only be caught up. */
+function headingThrough(blow: Telegraph, { field, me }: BotView): number {
+  if (blow.shape === "lane") return blow.heading + HALF_TURN;
+  return headingTo(me, blow.speed > 0 ? blow : field.boss) + WAVE_DASH_ANGLE;
 }
 
 function approach({ me }: BotView, { reading, goal, blockers, speed, attack }: Plan): HeroInput {
@@ -90,7 +103,7 @@ function intendedInput(view: BotView, skill: BotSkill, truePosition: Point): Her
   const plan = { reading, goal, speed, attack, blockers: blockersOn(field, boss.action, boss) };
   const here = reading.dangers.filter(({ area }) => telegraphCovers(area, me));
   if (here.length > 0) return escape(view, plan, here);
-  if (reading.dashesNow) return run(headingTo(me, boss) + WAVE_DASH_ANGLE, BUTTON.dash);
+  if (reading.imminent) return run(headingThrough(reading.imminent, view), BUTTON.dash);
 
   const isCalm = reading.dangers.length === 0 && !reading.savesDash && !reading.duty;
   if (isFighting && isCalm && !skill.ignoresClass && wantsToDash(view, goal))

@@ -26,7 +26,7 @@ export interface GroundReading {
   /** Where a mechanic wants this bot, and in how many ticks. */
   duty?: { goal: GoalPosition; wait: number };
   /** A blow that a dash avoids is about to land on it. */
-  dashesNow: boolean;
+  imminent?: Telegraph;
   /** Such a blow is on its way, so the dash should be kept for it. */
   savesDash: boolean;
   stick?: "still" | "move";
@@ -95,7 +95,7 @@ function readPush(
 export function readGround(view: BotView, skill: BotSkill): GroundReading {
   const { field, me } = view;
   const { tick, encounter } = field;
-  const reading: GroundReading = { dangers: [], dashesNow: false, savesDash: false };
+  const reading: GroundReading = { dangers: [], savesDash: false };
   const wanted: Partial<Record<"gather" | "tower" | "enter" | "push", Telegraph[]>> = {};
 
   for (const telegraph of field.telegraphs) {
@@ -113,7 +113,7 @@ export function readGround(view: BotView, skill: BotSkill): GroundReading {
     const isOnMe = telegraphCovers(telegraph, me) || (telegraph.follows !== "" && telegraph.seat === me.seat);
     if (isOnMe && isDodgeable(mechanic)) {
       reading.savesDash = true;
-      if (wait <= dashLeadFor(skill, me.seat, telegraph.blastTick)) reading.dashesNow = true;
+      if (wait <= dashLeadFor(skill, me.seat, telegraph.blastTick)) reading.imminent = telegraph;
     }
 
     if (marker === "avoid" || (isCarried(mechanic) && (marker === "dash" || marker === "brace")))

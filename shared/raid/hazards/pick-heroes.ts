@@ -11,12 +11,20 @@ export type Subject = readonly [hero: RaidHero, linked?: RaidHero];
 const byDistanceFrom = (point: Point, heroes: readonly RaidHero[]): RaidHero[] =>
   [...heroes].sort((a, b) => distance(a, point) - distance(b, point));
 
-/** Each hero is paired with the nearest. An odd one out has no partner. */
+/** The two who are nearest to each other pair up first. An odd one out has no partner. */
 function pairs(heroes: readonly RaidHero[], count: number): Subject[] {
-  const [first, ...others] = heroes;
-  if (!first || count === 0) return [];
-  const [nearest, ...rest] = byDistanceFrom(first, others);
-  return [[first, nearest], ...pairs(rest, count - 1)];
+  if (count === 0) return [];
+  const [nearest] = heroes
+    .flatMap((hero, index) => heroes.slice(index + 1).map((other) => [hero, other] as const))
+    .sort((a, b) => distance(...a) - distance(...b));
+  if (!nearest) return heroes.map((hero) => [hero]);
+  return [
+    nearest,
+    ...pairs(
+      heroes.filter((hero) => !nearest.includes(hero)),
+      count - 1,
+    ),
+  ];
 }
 
 /** The heroes whom a mechanic is aimed at. */

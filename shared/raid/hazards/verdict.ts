@@ -5,7 +5,7 @@ import { BOSS_RULES } from "../../content/enemy-rules.ts";
 import { fillGauge } from "../break-gauge.ts";
 import { targetableHeroes } from "../chase.ts";
 import { stationaryAction } from "../enemy-action.ts";
-import { byPartySize, isChain, isRace, markerOf } from "../mechanic.ts";
+import { byPartySize, isChain, isRace, markerOf, isCarried } from "../mechanic.ts";
 import { isStanding, type RaidHero, type RaidState } from "../state.ts";
 import { startMechanic } from "./cast.ts";
 import { blastPower, damageHero, hitOnce, partySizeFor } from "./damage.ts";
@@ -97,7 +97,9 @@ function settleCarried(state: RaidState, hazard: Hazard, heroes: readonly RaidHe
 /** `heroes` are those who saw it coming, and are still there to be hit. */
 export function giveVerdict(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const { mechanic } = hazard.cast;
-  if (isRace(mechanic)) {
+  // Nobody answers for the mark of a hero who has fallen or left.
+  if (isCarried(mechanic) && !isChain(mechanic) && !hazard.telegraph.follows) announce(state, hazard, true);
+  else if (isRace(mechanic)) {
     announce(state, hazard, false);
     hurtEveryone(state, hazard, heroes);
   } else if (!isJudgedTogether(mechanic)) announce(state, hazard, hazard.caught.length === 0);

@@ -5,6 +5,9 @@ import { join, resolve } from "node:path";
 import { afterAll, expect, test } from "vitest";
 import manifest from "../../../package.json";
 import { BattleSimulation, Hero } from "../../../shared/library.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
+import { simulateBotRaids } from "../../../shared/raid/simulate.ts";
 
 /** Somebody else's project, with this package installed in it. */
 const project = mkdtempSync(join(tmpdir(), "downworld-"));
@@ -82,6 +85,42 @@ test("--html writes a standalone page", async () => {
   expect(readFileSync(join(project, "ranking.html"), "utf8")).toBe(page);
 });
 
+test("a raid prints its wins and what hurt, or the same as JSON", async () => {
+  const args = [
+    "raid",
+    "--boss",
+    "yeti",
+    "--difficulty",
+    "hard",
+    "--heroes",
+    "2",
+    "--fights",
+    "3",
+    "--seed",
+    "4",
+  ];
+  const [table, json, mashers] = await Promise.all([
+    simulate(...args),
+    simulate(...args, "--json"),
+    simulate(...args, "--json", "--bots", "mashers"),
+  ]);
+  const expected = simulateBotRaids(
+    { encounter: DEFAULT_ENCOUNTER, difficulty: "hard", heroes: 2, botSkill: BALANCE_BOTS.team, seed: 4 },
+    3,
+  );
+  expect(JSON.parse(json.out)).toEqual({
+    boss: "yeti",
+    difficulty: "hard",
+    heroes: 2,
+    bots: "team",
+    seed: 4,
+    ...expected,
+  });
+  expect(table.out).toContain(`won ${expected.wins} of 3`);
+  expect(table.out).toMatch(/^Blood Mark +\d+\.\d% +\d\.\d$/m);
+  expect(JSON.parse(mashers.out)).toMatchObject({ wins: 0, fights: 3, medianSeconds: null });
+});
+
 test.each([
   ["", "simulate takes gauntlet, ranking or raid."],
   ["duel", 'not "duel"'],
@@ -90,6 +129,8 @@ test.each([
   ["gauntlet --level 31", "from 1 to 30"],
   ["gauntlet --race orc", "one of humans, elf, dwarf"],
   ["gauntlet --name=", "--name needs 1 to"],
+  ["raid --boss constructor", '--boss is "constructor", but must be one of yeti'],
+  ["raid --html a.html", "The raid takes no --html"],
   ["ranking --level 3", "The ranking takes no --level"],
   ["gauntlet --html nowhere/page.html", "its folder does not exist"],
 ])("simulate %s gets one line and no stack", async (args, message) => {

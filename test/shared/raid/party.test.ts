@@ -19,6 +19,7 @@ import {
   enemyHealthFor,
   woundOf,
 } from "../../support/raid.ts";
+import { DIFFICULTIES } from "../../../shared/content/difficulties.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: 9000, y: 0 };
@@ -158,7 +159,7 @@ describe("falling", () => {
     raid.fell(1);
     raid.cast("spell");
     raid.until(() => raid.health(0) < 500);
-    raid.tick(HERO_STATS.revive.ticks - 2);
+    raid.tick(DIFFICULTIES.normal.reviveTicks - 2);
     expect(raid.health(1)).toBe(0);
   });
 
