@@ -94,7 +94,7 @@ export function drawTauntMarker(
     colour: TAUNT_YELLOW,
     up: 14 * pixelScale,
     // Beside the pointer.
-    right: hero === own ? 28 * pixelScale : 0,
+    right: hero === own ? 31 * pixelScale : 0,
   });
   const length = distance(boss, hero);
   for (

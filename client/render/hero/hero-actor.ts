@@ -109,9 +109,9 @@ export class HeroActor {
       this.effects.particles.emit(PARTICLE_PRESETS.footfall, feet, hero.dashing || hero.pushed ? 4 : 1, 0.2);
   }
 
-  drawWeapon(hero: HeroFrame, context: RaidRenderContext): void {
+  /** `prominence` scales its glow and its trail. */
+  drawWeapon(hero: HeroFrame, prominence: number, context: RaidRenderContext): void {
     const { effects, rig } = this;
-    const prominence = hero === context.own ? 1 : context.own ? 0.4 : 0.6;
     drawWeaponGlow(effects, rig, hero, prominence, context);
     const kit = hero.kit;
     const swing = this.swingOf(hero, kit);

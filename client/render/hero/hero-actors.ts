@@ -25,8 +25,8 @@ import { healthBarHeight } from "./hero-rig.ts";
 
 /** White within dark, so that it shows on any ground and any boss. `shine` is its width in metres. */
 const OWN_OUTLINES = [
-  { dye: NIGHT_BLUE, shine: 0.105 },
-  { dye: WHITE, shine: 0.055 },
+  { dye: NIGHT_BLUE, shine: 0.15 },
+  { dye: WHITE, shine: 0.085 },
 ];
 const AFTERIMAGE_SECONDS = 0.3;
 const AFTERIMAGE_GAP_SECONDS = 0.06;
@@ -94,11 +94,12 @@ export class HeroActors {
     if (isOwn && !context.hidesMarkers) for (const outline of OWN_OUTLINES) ownCutout.add(rig.bones, outline);
     // For a player, allies step back. A spectator has no reason to prefer one hero.
     const isQuiet = !isOwn && !!context.own && context.frame.stage === "fighting";
+    const clearance = (height: number) => (context.own ? this.clearance(hero, height, context.own) : 1);
 
     const standing = hero.health > 0;
     const flash = 0.8 * Math.max(actor.hurtFlash, Number(actor.blinking)) * this.effects.flashScale;
     (isOwn ? ownBody : bodies).add(rig.bones, {
-      dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.22) : colour,
+      dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.28) : colour,
       trim: actor.glow,
       shine: standing ? (isQuiet ? 0.6 : 1) : 0.2,
       flash,
@@ -106,7 +107,7 @@ export class HeroActors {
     });
     if (standing && hero.frost > 0) drawFrostOnHero(this.effects, hero, context);
     this.effects.circles.add(toScenePoint(hero), { radius: 0.9, colour: NIGHT_BLUE, opacity: 0.5 });
-    if (standing) actor.drawWeapon(hero, context);
+    if (standing) actor.drawWeapon(hero, isOwn ? 1 : isQuiet ? 0.1 + 0.35 * clearance(1.4) : 0.6, context);
     actor.drawStreak(hero);
     if (hero.shielded) drawShieldBubble(this.effects, hero, context.clock);
     if (hero.dashing && isOwn) this.leaveAfterimage(actor, context.clock);
@@ -130,16 +131,15 @@ export class HeroActors {
       isOwn ? 36 : isQuiet ? 20 : 24,
       colour,
       context.deltaSeconds,
-      isQuiet && context.own ? this.allyBarOpacity(hero, top, context.own) : 1,
+      isQuiet ? clearance(top) * (hero.health < hero.maxHealth ? 0.9 : 0.5) : 1,
     );
   }
 
-  /** Faint while the ally is unhurt, and gone where it would lie across the viewer's hero. */
-  private allyBarOpacity(ally: HeroFrame, top: number, own: HeroFrame): number {
+  /** 0 where something `height` metres above an ally would lie across the viewer's hero, and 1 well clear of it. */
+  private clearance(ally: HeroFrame, height: number, own: HeroFrame): number {
     const project = ({ x, y, z }: Vector3Like) => this.stage.project(x, y, z);
-    const apart =
-      distance(project(toScenePoint(ally, top)), project(toScenePoint(own, 1.4))) / this.effects.pixelScale;
-    return inverseLerp(apart, 28, 42) * (ally.health < ally.maxHealth ? 0.9 : 0.5);
+    const pixels = distance(project(toScenePoint(ally, height)), project(toScenePoint(own, 1.4)));
+    return inverseLerp(pixels / this.effects.pixelScale, 28, 46);
   }
 
   private leaveAfterimage({ rig, colour }: HeroActor, clock: number): void {

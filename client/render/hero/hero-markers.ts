@@ -16,10 +16,10 @@ const dashShare = ({ dashesReady, dashCharge, kit }: HeroFrame): number =>
 export function drawOwnHeroRing(circles: GroundCircleBatch, hero: HeroFrame, colour: Rgb): void {
   const feet = toScenePoint(hero);
   const facing = headingToRadians(hero.facing);
-  circles.add(feet, { radius: 1.02, band: 0.24, colour: NIGHT_BLUE, opacity: 0.7 });
+  circles.add(feet, { radius: 1.05, band: 0.36, colour: NIGHT_BLUE, opacity: 0.85 });
   circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
-  circles.add(feet, { radius: 0.96, band: 0.12, colour, opacity: 0.9 });
-  circles.add(feet, { radius: 0.96, band: 0.12, sweep: dashShare(hero), colour: WHITE, opacity: 1 });
+  circles.add(feet, { radius: 0.96, band: 0.17, colour, opacity: 0.9 });
+  circles.add(feet, { radius: 0.96, band: 0.17, sweep: dashShare(hero), colour: WHITE, opacity: 1 });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }
@@ -32,9 +32,9 @@ export function drawOwnHeroPointer(
 ): void {
   overlay.add(toScenePoint(hero, top), {
     cell: ATLAS_CELL.pointer,
-    width: 32 * pixelScale,
+    width: 40 * pixelScale,
     colour: WHITE,
-    up: 13 * pixelScale,
+    up: 15 * pixelScale,
   });
 }
 

@@ -1,6 +1,5 @@
 import {
   AlwaysDepth,
-  BackSide,
   CustomBlending,
   DoubleSide,
   ShaderMaterial,
@@ -198,7 +197,8 @@ export const cutoutMaterial = (copies: Texture): ShaderMaterial =>
   Object.assign(flatMaterial(copies), {
     vertexShader: swollenVertex("texel(1).y", "gl_Position.z = 0.9999 * gl_Position.w;"),
     depthFunc: AlwaysDepth,
-    side: BackSide,
+    side: DoubleSide,
+    forceSinglePass: true,
   });
 
 /** An enlarged copy of the model, over whatever came before. The model itself, drawn next, leaves an outline of it. */

@@ -30,7 +30,8 @@ const COMMON = /* glsl */ `
   varying vec4 ground, form, phase, tint, look;
   float fading(float from, float to, float value) { return 1.0 - smoothstep(from, to, value); }
   float inArena() { return fading(0.4, 1.2, length(ground.xy) - ${ARENA_RADIUS.toFixed(2)}); }
-  float stripes(float gap) { return smoothstep(0.2, 0.3, abs(fract((ground.z + ground.w) / gap) - 0.5)); }
+  float bands(float along) { return smoothstep(0.2, 0.3, abs(fract(along) - 0.5)); }
+  float stripes(float gap) { return bands((ground.z + ground.w) / gap); }
 `;
 
 /** The whole floor is threatened. It fills the screen, so it is faint and does almost no work. */
@@ -107,21 +108,24 @@ export const AREA_FRAGMENT_SHADER = /* glsl */ `
       .map((code, index) => `if (abs(look.z - ${index}.0) < 0.5) {${code}}`)
       .join("")}
 
-    float dash = 1.0;
-    if (look.y > 0.5)
-      dash = step(0.4, fract(age * 1.5 + (form.w > 0.5 ? run + spot.y : atan(spot.y, spot.x) * ceil(reach * 6.0) / ${TAU})));
     float filled = run - mix(inner, reach, grown);
     float wash = tint.a * (1.0 + within(filled) * step(0.001, grown) * (0.75 + 0.6 * smoothstep(-0.6, 0.0, filled)));
     wash *= mix(1.0, 2.4 * (1.0 - run / reach), look.w);
-    vec3 pale = mix(tint.rgb, vec3(1.0, 0.9, 0.85), 0.68), dark = tint.rgb * 0.3;
-    vec4 colour = mix(vec4(tint.rgb * 0.85, 1.0) * min(wash, 0.92), vec4(pale, 1.0), 0.6 * ink) * (1.0 - 0.7 * occluded);
+    vec3 pale = mix(tint.rgb, vec3(1.0, 0.9, 0.85), 0.72), dark = tint.rgb * 0.3;
+    // The fill's front is a pale line, since red alone is lost in greyscale.
+    ink = max(ink, 1.2 * stroke(filled, 0.07) * step(0.001, grown) * step(grown, 0.999));
+    vec4 colour = mix(vec4(tint.rgb * (0.92 - 0.3 * look.x * (1.0 - stripes(0.85))), 1.0) * min(wash, 0.92), vec4(pale, 1.0), 0.6 * ink) * (1.0 - 0.7 * occluded);
 
     // A danger is bordered with stripes, like warning tape. Anything else has a plain line, edged with dark.
     float line = max(0.13, 2.0 * pixel);
     float rim = 1.0 - within(edge + mix(line + 2.0 * pixel, min(0.42, 0.24 * reach), look.x));
-    vec3 plain = mix(dark * 0.4, mix(tint.rgb, pale, 0.5), stroke(edge + pixel + line / 2.0, line));
-    vec3 tape = mix(mix(dark, pale, stripes(0.85)), tint.rgb, 1.0 - within(edge + pixel));
-    colour = mix(colour, vec4(mix(plain, tape, look.x), 1.0), rim * dash * (1.0 - 0.2 * occluded));
+    if (rim > 0.0) {
+      float along = (form.w > 0.5 ? spot.y * 1.2 : atan(spot.y, spot.x) * 2.0 * ceil(reach * 3.5) / ${TAU}) + run * 1.2;
+      vec3 plain = mix(dark * 0.4, mix(tint.rgb, pale, 0.5), stroke(edge + pixel + line / 2.0, line));
+      vec3 tape = mix(mix(dark, pale, bands(along)), tint.rgb, 1.0 - within(edge + pixel));
+      float dash = step(0.4 * look.y, fract(along / 2.0 + age));
+      colour = mix(colour, vec4(mix(plain, tape, look.x), 1.0), rim * dash * (1.0 - 0.2 * occluded));
+    }
     gl_FragColor = colour * within(edge) * phase.w * smoothstep(-4.0, 0.0, run - phase.z) * inArena();
   }
 `;

@@ -4,19 +4,24 @@ import { distance, type Point } from "../../../../shared/math/geometry.ts";
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { isCarried } from "../../../../shared/raid/mechanic.ts";
 import { blastFrontAt } from "../../../../shared/raid/telegraph.ts";
+import { healthBarHeight } from "../../hero/hero-rig.ts";
 import { inverseLerp, TAU } from "../../primitives/maths.ts";
 import { DANGER_RED, FROST_BLUE, hexToRgb, WHITE } from "../../primitives/palette.ts";
 import type { AreaStyle } from "./area-decals.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { landingOf } from "./goals.ts";
 import { angleTo, FADE_TICKS, stepFrom, type MarkerPen } from "./marker-pen.ts";
+import type { Sign } from "./signs.ts";
 
 export const DANGER: AreaStyle = { colour: DANGER_RED, wash: 0.36, taped: true };
 /** Red that stays light in greyscale, for what is drawn on a danger. */
 export const PALE_RED = hexToRgb("#ffb3a8");
+const WAVE_ARROWS = 16;
 const LINGERING_RED = hexToRgb("#8c0618");
 /** A lingering area thins out, and its border breaks up, for this long before it ends. */
 const ENDING_TICKS = secondsToTicks(1.5);
+
+const GET_OUT: Sign = { glyphs: ["alert", "runner"], colour: DANGER_RED, quiet: true };
 
 function drawDanger(pen: MarkerPen): void {
   const { telegraph, mechanic } = pen;
@@ -36,18 +41,21 @@ function drawWave(pen: MarkerPen, style: AreaStyle): void {
   const { inner, reach, spread } = telegraph;
   const front = blastFrontAt(telegraph, frame.tick);
   if (front > 0) {
-    if (front + spread > inner) pen.band(telegraph, front - spread, front + spread, style, { grown: 1 });
+    if (front + spread < inner) return;
+    pen.band(telegraph, front - spread, front + spread, style, { grown: 1 });
+    for (let angle = 0; angle < TAU - 0.01; angle += TAU / WAVE_ARROWS)
+      pen.glyph("chevron", stepFrom(telegraph, angle, pen.timing.front + 1), 1.1, WHITE, angle);
     return;
   }
   const start = Math.max(inner, Math.min(frame.boss.radius + metres(0.6), reach / 2));
   pen.band(telegraph, start, Math.min(reach, start + metres(1.2)), style, { grown: pen.timing.grown });
-  pen.band(telegraph, reach - metres(0.3), reach, { ...style, dashed: true, wash: 0 });
-  if (style.taped) pen.flow("chevron", 1.1, DANGER_RED, 3.6, 0.7);
+  pen.ring(telegraph, reach, style.colour);
+  if (style.taped) pen.flow("chevron", 1.1, PALE_RED, 3.6, 0.7);
 }
 
 export function drawAvoid(pen: MarkerPen): void {
   drawDanger(pen);
-  if (pen.own) pen.tell({ glyphs: ["alert"], colour: DANGER_RED, quiet: true, left: undefined });
+  if (pen.own) pen.tell(GET_OUT);
 }
 
 export function drawLingering(pen: MarkerPen): void {
@@ -59,8 +67,7 @@ export function drawLingering(pen: MarkerPen): void {
   const skull = (at: Point) => pen.glyph("skull", at, 1.7, PALE_RED, 0, opacity * (0.3 + 0.6 * left));
   if (telegraph.shape === "circle" && telegraph.inner === 0 && telegraph.reach < metres(5)) skull(telegraph);
   else if (pen.mechanic.shape) pen.spots(5, 0.5, skull);
-  if (own && pen.addressees().length > 0)
-    pen.layers.signs.add(own, 2.6, { glyphs: ["skull"], colour: DANGER_RED, quiet: true });
+  if (own && pen.addressees().length > 0) pen.layers.signs.add(own, healthBarHeight(own), GET_OUT);
 }
 
 /** A blow that cannot be walked out of. One that a hero carries is signed over that hero, for all to see. */
@@ -72,7 +79,10 @@ const inescapable =
       isCarried(pen.mechanic) && pen.frame.heroes.find(({ seat }) => seat === pen.telegraph.seat);
     if (!carrier) return pen.tell({ glyphs, colour: DANGER_RED });
     pen.signOver(carrier, { glyphs, colour: DANGER_RED });
-    if (pen.own && carrier !== pen.own) pen.tell({ glyphs: ["alert"], colour: DANGER_RED, quiet: true });
+    // The hero stands on the fill, so a ring that closes on the area shows the moment.
+    const closing = pen.telegraph.reach + metres(2.2) * (1 - pen.timing.grown);
+    if (pen.telegraph.shape === "circle" && pen.mechanic.shape) pen.ring(pen.telegraph, closing, WHITE);
+    if (pen.own && carrier !== pen.own) pen.tell(GET_OUT);
   };
 
 export const drawDash = inescapable("runner", "speed");
@@ -83,13 +93,17 @@ export function drawPush(pen: MarkerPen): void {
   const style = mechanic.damage ? DANGER : { colour: FROST_BLUE, wash: 0.1 };
   if (telegraph.shape === "ring") drawWave(pen, style);
   else pen.area(style);
-  pen.flow("speed", 1.25, FROST_BLUE, 4, (mechanic.push ?? 0) > 0 ? 1.2 : -1.2, 0.75);
-  pen.tell({ glyphs: ["wind", "thrown"], colour: FROST_BLUE });
+  const pulls = (mechanic.push ?? 0) < 0;
+  pen.flow("speed", 1.4, FROST_BLUE, 4.5, pulls ? -1.2 : 1.2, 0.75);
+  pen.tell({
+    glyphs: pulls ? ["magnet", "back", "person"] : ["wind", "thrown", "arrow"],
+    colour: FROST_BLUE,
+  });
   if (frame.tick >= telegraph.blastTick && !telegraph.speed) return;
   for (const hero of pen.addressees()) {
     const landing = landingOf(frame, telegraph, hero);
     if (distance(telegraph, hero) < blastFrontAt(telegraph, frame.tick)) continue;
-    pen.band(landing, 0, metres(1), { colour: WHITE, wash: 0.15, dashed: true }, { front: 0 });
+    pen.ring(landing, metres(1.1), WHITE);
     if (hero !== pen.own) continue;
     pen.trail(hero, landing, WHITE);
     pen.glyph("thrown", landing, 1.5, WHITE);
@@ -106,19 +120,19 @@ export function drawFar(pen: MarkerPen): void {
 export function drawStill(pen: MarkerPen): void {
   pen.area({ colour: WHITE, wash: 0.1 });
   pen.tell({ glyphs: ["hand", "pause"], colour: DANGER_RED });
+  if (!pen.own) return;
   for (const hero of pen.addressees())
-    for (let side = 0; side < 4; side++) {
-      const angle = ((side + 0.5) * TAU) / 4;
-      pen.glyph("pause", stepFrom(hero, angle, 1.7), hero === pen.own ? 1 : 0.6, WHITE);
-    }
+    for (let side = 0.5; side < 4; side++)
+      pen.glyph("pause", stepFrom(hero, (side * TAU) / 4, 1.7), 1, WHITE);
 }
 
 export function drawMove(pen: MarkerPen): void {
   pen.area({ colour: WHITE, wash: 0.1, dashed: true });
   pen.tell({ glyphs: ["runner", "loop"], colour: FROST_BLUE });
+  if (!pen.own) return;
   for (const hero of pen.addressees())
     for (let step = 0; step < 6; step++) {
       const at = stepFrom(hero, (step * TAU) / 6 + pen.timing.age * 2.5, 1.7);
-      pen.glyph("arrow", at, hero === pen.own ? 1.2 : 0.7, WHITE, angleTo(hero, at) + TAU / 4);
+      pen.glyph("arrow", at, 1.2, WHITE, angleTo(hero, at) + TAU / 4);
     }
 }

@@ -18,7 +18,7 @@ import type { Rgb } from "../../primitives/palette.ts";
 import type { AreaDecals, AreaStyle, AreaTiming } from "./area-decals.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import type { GlyphBatch } from "./glyphs.ts";
-import { heroesIn } from "./goals.ts";
+import { heroesIn, type Goal } from "./goals.ts";
 import type { Sign, Signs } from "./signs.ts";
 
 export const FADE_TICKS = 4;
@@ -49,6 +49,8 @@ export class MarkerPen {
     readonly frame: RaidFrame,
     readonly own: HeroFrame | undefined,
     readonly telegraph: Telegraph,
+    /** Where this telegraph wants the viewer's hero, if that is where they should go next. */
+    readonly goal: Goal | undefined,
   ) {
     const { tick } = frame;
     const endTick = blastEndTick(telegraph);
@@ -81,6 +83,11 @@ export class MarkerPen {
     );
   }
 
+  /** A thin dashed circle, with a radius in millimetres. */
+  ring(centre: Point, radius: number, colour: Rgb): void {
+    this.band(centre, radius - metres(0.24), radius, { colour, wash: 0, dashed: true }, { front: 0 });
+  }
+
   floor(colour: Rgb, wash: number, timing?: Partial<AreaTiming>): void {
     this.layers.decals.addFloor(this.telegraph, { colour, wash }, { ...this.timing, ...timing });
   }
@@ -108,6 +115,8 @@ export class MarkerPen {
     for (let row = 0; row < rows; row++) {
       const run = lerp(inner, reach, (row + shift) / rows);
       const opacity = this.timing.opacity * inverseLerp(Math.min(run - inner, reach - run), 0.3, 0.9);
+      // Near the origin, a row would be a knot.
+      if (!isLane && columns > 1 && 2 * spread * run < columns * 0.35 * gap) continue;
       for (let column = 0; column < columns; column++) {
         const aside = spread * ((2 * column + 1) / columns - 1);
         const angle = isLane ? heading : heading + aside;

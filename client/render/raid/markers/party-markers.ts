@@ -1,10 +1,9 @@
 // The markers that call heroes to a place, or that the party answers together.
 
 import { distance, lerpPoint, type Point } from "../../../../shared/math/geometry.ts";
-import { metres } from "../../../../shared/math/units.ts";
 import { telegraphCovers } from "../../../../shared/raid/telegraph.ts";
 import { toMetres } from "../../primitives/maths.ts";
-import { DANGER_RED, GOLD, HEALING_GREEN, hexToRgb, WHITE } from "../../primitives/palette.ts";
+import { DANGER_RED, GOLD, HEALING_GREEN, hexToRgb, WHITE, type Rgb } from "../../primitives/palette.ts";
 import { enemyChestHeight } from "../enemies.ts";
 import { toScenePoint } from "../render-context.ts";
 import type { AreaStyle } from "./area-decals.ts";
@@ -14,6 +13,7 @@ import { headsWanted, heroesIn, hidingPlaces, isInPlay, middleOf, otherEndOf } f
 import { angleTo, stepFrom, type MarkerPen } from "./marker-pen.ts";
 
 const SPREAD_VIOLET = hexToRgb("#d9a0ff");
+const THREAT_WASH = 0.28;
 /** Nearly opaque, since it lies on a threatened floor. */
 const SAFE: AreaStyle = { colour: hexToRgb("#6fe0b4"), wash: 0.8 };
 /** Over the heads of those who stand there, in metres. */
@@ -26,7 +26,7 @@ function drawHeadCount(pen: MarkerPen) {
   const [has, needs] = [heroesIn(frame, telegraph).length, headsWanted(frame, telegraph)];
   const isFull = has >= needs;
   const colour = isFull ? HEALING_GREEN : GOLD;
-  pen.area({ colour, wash: isFull ? 0.3 : 0.16 });
+  pen.area({ colour, wash: isFull ? 0.4 : 0.24 });
   if (telegraph.shape === "circle" && pen.mechanic.shape)
     pen.layers.effects.curtain(
       toScenePoint(telegraph),
@@ -53,12 +53,12 @@ export function drawTower(pen: MarkerPen): void {
   const middle = middleOf(pen.telegraph, pen.own ?? pen.telegraph);
   if (!isFull) pen.glyph("feet", middle, 2, colour);
   const glyphs: Glyph[] = isFull ? [...figures, "passed"] : ["down", ...figures];
-  pen.sign(middle, isFull ? SIGN_HEIGHT : 1.6, { glyphs, colour, quiet: isFull });
+  pen.sign(middle, isFull ? SIGN_HEIGHT : 1.6, { glyphs, colour, quiet: isFull || (!!pen.own && !pen.goal) });
 }
 
 export function drawEnter(pen: MarkerPen): void {
   const middle = middleOf(pen.telegraph, pen.own ?? pen.telegraph);
-  pen.floor(DANGER_RED, 0.34);
+  pen.floor(DANGER_RED, THREAT_WASH);
   pen.area(SAFE, { grown: 0 });
   pen.borderArrows(-1, 6, 1.5, HEALING_GREEN);
   pen.glyph("feet", middle, 2, WHITE);
@@ -68,12 +68,14 @@ export function drawEnter(pen: MarkerPen): void {
 export function drawHide(pen: MarkerPen): void {
   const { frame, telegraph } = pen;
   if (pen.mechanic.shape) pen.area(DANGER);
-  else pen.floor(DANGER_RED, 0.34);
+  else pen.floor(DANGER_RED, THREAT_WASH);
   for (const place of hidingPlaces(frame, telegraph)) {
     pen.outline(place.shelter, SAFE);
     pen.glyph("feet", place, 1.6, WHITE);
-    const glyphs: Glyph[] = ["wind", "rock", "person"];
-    pen.sign(place, SIGN_HEIGHT, { glyphs, colour: HEALING_GREEN, quiet: true });
+    const isGoal = !!pen.goal && distance(pen.goal, place) === 0;
+    const glyphs: Glyph[] =
+      isGoal && pen.goal?.isMet ? ["rock", "person", "passed"] : ["wind", "rock", "person"];
+    pen.sign(place, 2, { glyphs, colour: HEALING_GREEN, quiet: !!pen.own && !isGoal });
   }
 }
 
@@ -87,13 +89,13 @@ export function drawSpread(pen: MarkerPen): void {
   // Eight filled circles in a heap could not be read, so only the one that concerns the viewer is.
   const concernsViewer = !own || carrier === own || (!carriesOne && tooClose.includes(own));
   if (!concernsViewer) {
-    const opacity = 0.45 * pen.timing.opacity;
-    return pen.area({ colour: SPREAD_VIOLET, wash: 0 }, { opacity });
+    const opacity = 0.35 * pen.timing.opacity;
+    return pen.area({ colour: SPREAD_VIOLET, wash: 0 }, { opacity, grown: 0 });
   }
   const isCrowded = tooClose.length > 0;
   const colour = isCrowded ? DANGER_RED : SPREAD_VIOLET;
-  pen.area({ colour, wash: own ? 0.24 : 0.08, taped: isCrowded });
-  pen.borderArrows(1, own ? 8 : 4, own ? 1.3 : 1, isCrowded ? WHITE : colour);
+  pen.area({ colour, wash: own ? 0.24 : 0.1, taped: isCrowded && !!own });
+  if (own || !isCrowded) pen.borderArrows(1, own ? 8 : 4, own ? 1.3 : 1, isCrowded ? WHITE : colour);
   const addressee = own ?? (isCrowded ? carrier : undefined);
   if (own)
     for (const hero of tooClose)
@@ -116,7 +118,7 @@ export function drawSpread(pen: MarkerPen): void {
 function drawLinks(
   { layers: { signs, effects }, timing }: MarkerPen,
   ends: readonly [Point, Point],
-  colour: typeof GOLD,
+  colour: Rgb,
   scale: number,
   parted: boolean,
 ): void {
@@ -156,9 +158,8 @@ const chain =
         : ["back", symbol, "arrow"];
     pen.sign(lerpPoint(telegraph, linked, 0.5), CHAIN.height + 0.3, { glyphs, colour, quiet: !own });
     if (!own) return;
-    const { reach } = telegraph;
     // The length at which it changes, round the other end.
-    if (other) pen.band(other, reach - metres(0.4), reach, { colour, wash: 0, dashed: true });
+    if (other) pen.ring(other, telegraph.reach, colour);
     if (isMet || !other) return;
     for (const [end, far] of [
       [own, other],

@@ -1,6 +1,5 @@
-import { lerpPoint, type Point } from "../../../../shared/math/geometry.ts";
+import { lerpPoint } from "../../../../shared/math/geometry.ts";
 import { isThreat, markerOf, isRace, type Marker } from "../../../../shared/raid/mechanic.ts";
-import type { Telegraph } from "../../../../shared/raid/telegraph.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, inverseLerp } from "../../primitives/maths.ts";
 import { DANGER_RED, GOLD, HEALING_GREEN } from "../../primitives/palette.ts";
@@ -78,14 +77,17 @@ export class RaidMarkers {
     const goal = own && goalOf(frame, own);
     this.layers.signs.begin(viewer);
     const pens = frame.telegraphs
-      .map((telegraph) => new MarkerPen(this.layers, frame, own, telegraph))
+      .map(
+        (telegraph) =>
+          new MarkerPen(this.layers, frame, own, telegraph, goal?.telegraph === telegraph ? goal : undefined),
+      )
       .sort((one, other) => ORDER.indexOf(markerOf(one.mechanic)) - ORDER.indexOf(markerOf(other.mechanic)));
     for (const pen of pens) {
       const { telegraph, mechanic } = pen;
       const lingers = frame.tick >= telegraph.blastTick && frame.tick < telegraph.lingerTick + FADE_TICKS;
       if (lingers && mechanic.lingers?.damage) drawLingering(pen);
       if (pen.timing.opacity > 0) PAINTERS[markerOf(mechanic)](pen);
-      if (own && goal?.telegraph === telegraph && !goal.isMet) pen.trail(own, goal, GOLD);
+      if (own && pen.goal && !pen.goal.isMet) pen.trail(own, pen.goal, GOLD);
       if (telegraph.outcome && this.pending.has(telegraph.id) && !jumped) this.showOutcome(pen);
     }
     this.pending = new Set(frame.telegraphs.flatMap(({ id, outcome }) => (outcome ? [] : id)));
@@ -96,8 +98,8 @@ export class RaidMarkers {
     if (PLAIN_BLOWS.includes(marker) || !(isThreat(mechanic) || isRace(mechanic))) return;
     const { signs, effects } = this.layers;
     const linked = marker.endsWith("chain") && frame.heroes.find(({ seat }) => seat === telegraph.linked);
-    const at: Point = linked ? lerpPoint(telegraph, linked, 0.5) : middleOf(telegraph, telegraph);
-    const outcome: Telegraph["outcome"] = telegraph.outcome === "passed" ? "passed" : "failed";
+    const at = linked ? lerpPoint(telegraph, linked, 0.5) : middleOf(telegraph, telegraph);
+    const outcome = telegraph.outcome === "passed" ? "passed" : "failed";
     effects.timeline.play(OUTCOME.seconds, (life) => {
       const size = OUTCOME.pixels * effects.pixelScale * easeOut(inverseLerp(life, -0.1, 0.2));
       const colour = outcome === "passed" ? HEALING_GREEN : DANGER_RED;

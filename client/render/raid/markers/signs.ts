@@ -4,13 +4,13 @@ import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
 import { toMetres } from "../../primitives/maths.ts";
-import { NIGHT_BLUE, WHITE, type Rgb } from "../../primitives/palette.ts";
+import { lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../../primitives/palette.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { GlyphBatch } from "./glyphs.ts";
 
 /** In pixels on a phone. `top` keeps a sign from under the boss's bar, and `pointer` is over the viewer's hero. */
-const SIZE = { glyph: 29, padding: 5, stem: 9, top: 58, pointer: 24, hero: 40 };
+const SIZE = { glyph: 29, padding: 5, stem: 9, top: 58, pointer: 26, hero: 40 };
 const QUIET_SCALE = 0.68;
 const NARROW_GLYPHS: readonly Glyph[] = ["person", "vacancy"];
 
@@ -34,6 +34,7 @@ interface Box extends Point {
 /** Puts signs on the screen, clear of each other and of the viewer's hero. */
 export class Signs {
   readonly glyphs: GlyphBatch;
+  private own: HeroFrame | undefined;
   private taken: Box[] = [];
   private shown = new Set<string>();
 
@@ -46,6 +47,7 @@ export class Signs {
   }
 
   begin(own: HeroFrame | undefined): void {
+    this.own = own;
     this.shown.clear();
     this.taken = [];
     if (!own) return;
@@ -85,8 +87,8 @@ export class Signs {
     this.makeRoom(box);
 
     const batch = this.glyphs;
-    const [own] = this.taken;
-    if (own === box || own?.x !== this.project(at, 0).x) {
+    // Over the viewer's hero, the pointer is the stem.
+    if (at !== this.own) {
       const turn = Math.atan2(box.y - anchor.y, box.x - anchor.x);
       batch.addPlate(lerpPoint(anchor, box, 0.5), distance(anchor, box), 3.5, colour, 1, turn);
     }
@@ -104,7 +106,7 @@ export class Signs {
       x += widthOf(glyph);
     }
     const line = (from: number, y: number, length: number, thickness: number, opacity = 1) =>
-      batch.addPlate({ x: from + length / 2, y }, length, thickness, colour, opacity);
+      batch.addPlate({ x: from + length / 2, y }, length, thickness, lerpColour(colour, WHITE, 0.4), opacity);
     if (left)
       line(box.x - width / 2 + padding, box.y + size / 2 + scale, (width - 2 * padding) * left, 3 * scale);
     if (progress === undefined) return;

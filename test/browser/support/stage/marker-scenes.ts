@@ -37,17 +37,17 @@ const PACK = [
 
 /**
  * `at` is the share of the warning that has passed, and `seat` the viewer's. `moved` puts seats elsewhere once the
- * mechanic has been aimed at `target`.
+ * mechanic has been aimed at `target`, and `fills` puts them in its areas.
  */
 export const MARKER_SCENES = {
-  avoid: { attack: "area", seat: 0, target: 2 },
-  "avoid-cone": { attack: "cleave", seat: 3, at: 0.6 },
+  avoid: { attack: "area", seat: 2, target: 4, moved: { 2: [5.2, 1.6] } },
+  "avoid-cone": { attack: "swipe", seat: 3, at: 0.6 },
   "avoid-lane": { attack: "charge", seat: 2 },
   "avoid-ring": { attack: "concentric-rings", seat: 6, at: 1.45 },
   "avoid-following": { attack: "bait", seat: 3, at: 0.3 },
   lingering: { attack: "puddle", seat: 0, target: 4, at: 2, moved: { 4: [2.6, -2.4] } },
   dash: { attack: "single-target", seat: 2 },
-  "dash-wave": { attack: "ring", seat: 7, at: 1.3 },
+  "dash-wave": { attack: "ring", seat: 7, at: 1.36, moved: { 7: [-5.6, 5.4] } },
   brace: { attack: "raid-wide", seat: 5 },
   push: { attack: "push", seat: 2 },
   pull: { attack: "pull", seat: 4, moved: { 4: [8.5, 2] } },
@@ -59,7 +59,7 @@ export const MARKER_SCENES = {
   gather: { attack: "stack", seat: 6, target: 4, moved: { 4: [6.8, 2.4], 2: [5.4, 1.6] } },
   "gather-lane": { attack: "line-stack", seat: 6, target: 4 },
   spread: { attack: "spread", seat: 0 },
-  tower: { attack: "pillar", seat: 3, fills: [4, 1] },
+  tower: { attack: "tower", seat: 6, fills: [[4, 2], [1]] },
   "break-chain": { attack: "chain-apart", seat: 0, moved: { 0: [4.4, 2.6], 3: [-0.2, 4.6], 2: [7, -1] } },
   "keep-chain": { attack: "chain-together", seat: 0, moved: { 0: [7, 3], 3: [0.2, 4.4], 2: [3.4, -1] } },
   strike: { attack: "interrupt", seat: 7, progress: 40 },
@@ -76,9 +76,12 @@ export function markerFrame({ attack, seat, target = seat, at = 0.5, moved = {},
   const hazards = startMechanic(raid, attack, { enemy: boss, target: heroes[target], random });
   const telegraphs = hazards.map(({ telegraph }) => ({ ...telegraph, progress }));
   for (const [index, place] of Object.entries(moved)) Object.assign(heroes[index], pointOf(place));
-  fills.forEach((index, area) =>
-    Object.assign(heroes[index], { x: telegraphs[area].x, y: telegraphs[area].y }),
-  );
+  for (const [area, seats] of fills.entries())
+    for (const [place, index] of seats.entries())
+      Object.assign(heroes[index], {
+        x: telegraphs[area].x + metres(1.2 * place - 0.6),
+        y: telegraphs[area].y,
+      });
 
   const [{ startTick, blastTick }] = telegraphs;
   const tick = startTick + at * (blastTick - startTick);
