@@ -38,7 +38,7 @@ export interface ClassKit {
   boltTicks?: number;
   /** Percent of the damage, from behind. */
   backstabPercent?: number;
-  /** Percent of the damage that it takes from a blow that follows it alone. */
+  /** Percent of the damage that it takes from a blow that follows it, or that it shares. */
   guardPercent?: number;
   /** Percent of their power that its blows count for, towards cutting an attack short. */
   breakPercent?: number;
@@ -127,5 +127,5 @@ export const HEALING_RUNE = {
   /** Runes can heal only this much of a blow, so no amount of them makes up for not dodging. */
   mendablePercent: 40,
   /** The same, for a blow that enough heroes have shared. */
-  sharedMendablePercent: 80,
+  sharedMendablePercent: 60,
 } as const;

@@ -29,6 +29,8 @@ function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
   if (next && target) startMechanic(state, next, { ...origin, target });
 }
 
+const guardOf = ({ kit }: RaidHero) => percentModifier(kit.guardPercent ?? 100);
+
 function hurtEveryone(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const power = blastPower(state, hazard);
   for (const hero of heroes) damageHero(state, hazard, hero, power);
@@ -62,7 +64,7 @@ function settleHeadCount(state: RaidState, hazard: Hazard, heroes: readonly Raid
   if (judge === "share") {
     const power = blastPower(state, hazard);
     for (const hero of inside)
-      if (caught.includes(hero.seat)) damageHero(state, hazard, hero, power, [1, inside.length]);
+      if (caught.includes(hero.seat)) damageHero(state, hazard, hero, power, [1, inside.length], guardOf(hero));
   } else if (!isPassed) {
     // Those who have fallen or left since cannot be expected in their towers.
     const count = repeat?.count ?? 1;
@@ -91,7 +93,7 @@ function settleCarried(state: RaidState, hazard: Hazard, heroes: readonly RaidHe
   if (carrier && (spares ? victims.length === 0 : !victims.includes(carrier))) credit(carrier, hazard);
   announce(state, hazard, victims.length === 0);
   for (const hero of victims)
-    hitOnce(state, hazard, hero, percentModifier(hero === carrier ? (hero.kit.guardPercent ?? 100) : 100));
+    hitOnce(state, hazard, hero, ...(hero === carrier ? [guardOf(hero)] : []));
 }
 
 /** `heroes` are those who saw it coming, and are still there to be hit. */

@@ -18,11 +18,14 @@ import {
   UP,
 } from "../../support/raid.ts";
 
+const WARRIOR = { heroClass: "warrior" };
 const at = (x, y, more = {}) => ({ x: metres(x), y: metres(y), ...more });
 
 /** Casts one family at seat 0, with the boss at the centre. */
 function drill(family, places, setup = {}) {
-  const raid = startScriptedFight(places, { encounter: encounterOf([family]), ...setup });
+  // A warrior would guard against some of these.
+  const party = places.map((place) => ({ heroClass: "thief", ...place }));
+  const raid = startScriptedFight(party, { encounter: encounterOf([family]), ...setup });
   raid.tick(20);
   raid.cast(family);
   const telegraphs = () => raid.state.hazards.map(({ telegraph }) => telegraph);
@@ -63,9 +66,9 @@ const SCENARIOS = {
   },
 
   stack() {
-    const shared = drill("stack", [at(6, 0), at(-6, 0), at(-6, 1), at(0, 9)]);
+    const shared = drill("stack", [at(6, 0), at(-6, 0), at(-6, 1, WARRIOR), at(0, 9)]);
     shared.move(0, -7, 0);
-    expect(shared.finish()).toEqual([16, 16, 16, 0]);
+    expect(shared.finish()).toEqual([16, 16, 8, 0]);
     expect([shared.outcomes(), shared.state.gauge]).toEqual([["passed"], 30]);
     expect(shared.state.heroes.map(({ played }) => played)).toEqual([1, 1, 1, 0]);
 
@@ -82,9 +85,9 @@ const SCENARIOS = {
 
   "single-target"() {
     expect(
-      drill("single-target", [at(6, 0, { heroClass: "thief" }), at(-6, 0)]).finish(runIntent(DOWN)),
+      drill("single-target", [at(6, 0), at(-6, 0)]).finish(runIntent(DOWN)),
     ).toEqual([20, 0]);
-    expect(drill("single-target", [at(6, 0)]).finish(), "a warrior guards").toEqual([10]);
+    expect(drill("single-target", [at(6, 0, WARRIOR)]).finish(), "a warrior guards").toEqual([10]);
     const dodged = drill("single-target", [at(6, 0)]);
     dodged.runUp(4);
     expect(dodged.finish(dashIntent(DOWN))).toEqual([0]);
@@ -151,7 +154,7 @@ const SCENARIOS = {
   },
 
   "weak-side"() {
-    const raid = drill("weak-side", [at(3, 0), at(-3, 0)]);
+    const raid = drill("weak-side", [at(3, 0, WARRIOR), at(-3, 0, WARRIOR)]);
     raid.runUp(1, ATTACK, ATTACK);
     expect(raid.hero(1).damage / raid.hero(0).damage).toBeCloseTo(2, 1);
   },
@@ -219,11 +222,11 @@ const SCENARIOS = {
 
   interrupt() {
     expect(
-      drill("interrupt", [at(3, 0), at(-3, 0), at(0, 3)]).finish(ATTACK),
+      drill("interrupt", [at(3, 0, WARRIOR), at(-3, 0), at(0, 3)]).finish(ATTACK),
       "one of three is too few",
     ).toEqual([20, 20, 20]);
     expect(
-      drill("interrupt", [at(3, 0, { heroClass: "thief" }), at(-3, 0), at(0, 3)]).finish(ATTACK),
+      drill("interrupt", [at(3, 0), at(-3, 0), at(0, 3)]).finish(ATTACK),
       "a thief counts double",
     ).toEqual([0, 0, 0]);
     const raid = drill("interrupt", [at(3, 0), at(-3, 0)]);
@@ -338,7 +341,7 @@ describe("a perfect dodge", () => {
 });
 
 test("a full gauge staggers the boss once its attack has landed, and it then takes more and cancels nothing", () => {
-  const raid = drill("area", [at(3, 0)], { encounter: encounterOf(["area"], { species: "golem" }) });
+  const raid = drill("area", [at(3, 0, WARRIOR)], { encounter: encounterOf(["area"], { species: "golem" }) });
   raid.state.gauge = 100;
   raid.runUp(0);
   expect(raid.boss.action.kind).toBe("area");
