@@ -23,6 +23,10 @@ export const isCarried = ({ follows = 0, warning }: Mechanic): boolean => follow
 /** Only two heroes are judged, by where one stands in the area round the other. */
 export const isChain = ({ heroes }: Mechanic): boolean => heroes?.pick === "pairs";
 
+/** How many heroes must stand in each of its areas. 0 if it counts none. */
+export const heroesNeeded = ({ judge, needs = 1 }: Mechanic, partySize: number): number =>
+  judge === "share" || judge === "count" ? Math.min(partySize, Math.ceil(byPartySize(needs, partySize))) : 0;
+
 /** What an area wants of the heroes. Each has one look, whatever the boss. */
 export const MARKERS = [
   "avoid",

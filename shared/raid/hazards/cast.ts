@@ -3,17 +3,18 @@ import { SPECIES } from "../../content/bestiary/species.ts";
 import type { Mechanic } from "../../content/bosses/types.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { MAX_HAZARDS } from "../../content/enemy-rules.ts";
-import { FULL_TURN, headingTo, moveAlong } from "../../math/geometry.ts";
+import { FULL_TURN, headingTo, moveAlong, clampToRadius } from "../../math/geometry.ts";
 import type { Random } from "../../math/random.ts";
 import { metresPerSecond, secondsToTicks } from "../../math/units.ts";
 import { creatureDamagePercent } from "../../weather/effects.ts";
 import { targetableHeroes } from "../chase.ts";
-import { byPartySize, findMechanic, isChain, isRace, isThreat } from "../mechanic.ts";
+import { findMechanic, isChain, isThreat, heroesNeeded } from "../mechanic.ts";
 import type { RaidEnemy, RaidHero, RaidState } from "../state.ts";
 import { blastEndTick, telegraphCovers, type Telegraph } from "../telegraph.ts";
 import type { Cast, Hazard } from "./hazard.ts";
 import { pickHeroes } from "./pick-heroes.ts";
 import { placeAreas } from "./place-areas.ts";
+import { roamRadiusOf } from "../arena-collision.ts";
 
 export interface CastOrigin {
   enemy: RaidEnemy;
@@ -53,7 +54,7 @@ export function startMechanic(
   const mechanic = availableMechanic(state, id);
   if (!mechanic || state.hazards.length >= MAX_HAZARDS) return [];
   const { enemy, target, weather } = origin;
-  const { delay = 0, warning, repeat, follows, lingers, at, needs = 0 } = mechanic;
+  const { delay = 0, warning, repeat, follows, lingers, at } = mechanic;
   const randomHeading = sharedHeading ?? origin.random.below(FULL_TURN);
   const { biome } = SPECIES[enemy.species ?? state.setup.encounter.boss.species];
   const cast: Cast = {
@@ -74,7 +75,7 @@ export function startMechanic(
     for (const [copy, area] of placeAreas(state, mechanic, enemy, hero, randomHeading).entries()) {
       if (state.hazards.length >= MAX_HAZARDS) break;
       const startTick = state.tick + secondsToTicks(delay) + copy * secondsToTicks(repeat?.every ?? 0);
-      const blastTick = startTick + secondsToTicks(warning);
+      const blastTick = startTick + Math.max(1, secondsToTicks(warning));
       // Spelt out, so that all telegraphs have one hidden class.
       const telegraph: Telegraph = {
         id: ++state.hazardsMade,
@@ -93,7 +94,7 @@ export function startMechanic(
         seat: hero.seat,
         follows: isFixed ? "" : at === "hero" ? "place" : "aim",
         linked: (linked ?? hero).seat,
-        needs: isRace(mechanic) ? 0 : byPartySize(needs, cast.partySize),
+        needs: heroesNeeded(mechanic, cast.partySize),
         progress: 0,
         outcome: "",
       };
@@ -125,8 +126,9 @@ export function aimAttack(enemy: RaidEnemy, { telegraph, cast: { mechanic, origi
   const isFromItself = (mechanic.at ?? "self") === "self" && !mechanic.turn;
   if (mechanic.shape) enemy.facing = isFromItself ? telegraph.heading : headingTo(enemy, origin.target);
   if (mechanic.travel === undefined) return;
-  const { x, y } =
+  const end =
     telegraph.shape === "lane" ? moveAlong(telegraph, telegraph.heading, telegraph.reach) : telegraph;
+  const { x, y } = clampToRadius(end, roamRadiusOf(enemy));
   enemy.action = { ...enemy.action, toX: x, toY: y };
 }
 
@@ -142,7 +144,7 @@ export function beginAttack(state: RaidState, id: string, origin: CastOrigin): v
   enemy.action = {
     kind: id,
     startTick: state.tick,
-    departTick: travel === undefined ? 0 : strikeTick - secondsToTicks(travel),
+    departTick: travel === undefined ? 0 : Math.max(state.tick, strikeTick - secondsToTicks(travel)),
     arrivalTick: travel === undefined ? 0 : blastEndTick(first.telegraph),
     strikeTick,
     settleTick,

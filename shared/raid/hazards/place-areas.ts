@@ -12,7 +12,7 @@ import {
   wrapHeading,
   type Point,
 } from "../../math/geometry.ts";
-import { metres } from "../../math/units.ts";
+import { metres, clamp } from "../../math/units.ts";
 import { roamRadiusOf } from "../arena-collision.ts";
 import { targetableHeroes } from "../chase.ts";
 import { byPartySize } from "../mechanic.ts";
@@ -40,7 +40,7 @@ function sizeOf(
   if (shape && "length" in shape)
     return { shape: "lane", reach: metres(shape.length), inner: 0, spread: metres(shape.width / 2) };
   const grow = metres(repeat?.grow ?? 0);
-  const reach = shape ? metres(shape.radius) + copy * grow : WHOLE_ARENA;
+  const reach = shape ? clamp(metres(shape.radius) + copy * grow, 1, 2 * WHOLE_ARENA) : WHOLE_ARENA;
   const inner = grow && copy > 0 ? Math.max(0, reach - Math.abs(grow)) : metres(shape?.inner ?? 0);
   if (shape?.angle) return { shape: "cone", reach, inner, spread: degreesToHeading(shape.angle / 2) };
   return { shape: speed ? "ring" : "circle", reach, inner, spread: speed ? RING_HALF_WIDTH : 0 };
@@ -79,7 +79,11 @@ export function placeAreas(
   return Array.from({ length: count }, (_, copy) => {
     const size = sizeOf(mechanic, copy);
     const heading = wrapHeading(first + degreesToHeading(turn + (copy * (repeat?.arc ?? 0)) / count));
-    let place = moveAlong(origin, heading, metres(offset + copy * (repeat?.move ?? 0)));
+    // No farther out than the wire can say.
+    let place = clampToRadius(
+      moveAlong(origin, heading, metres(offset + copy * (repeat?.move ?? 0))),
+      WHOLE_ARENA,
+    );
     if (scatter) {
       const { random } = state;
       const away = random.between(Math.min(2 * size.reach, metres(scatter)), metres(scatter));

@@ -4,7 +4,7 @@ import { secondsToTicks } from "../../math/units.ts";
 import { isAway } from "../absence.ts";
 import { MAX_CLOCK_LAG } from "../commands.ts";
 import { isInvulnerable } from "../hero-movement.ts";
-import { isCarried, isRace, isThreat } from "../mechanic.ts";
+import { isCarried, isRace, isThreat, heroesNeeded } from "../mechanic.ts";
 import { heroInSeat, isStanding, type RaidHero, type RaidState } from "../state.ts";
 import { summonPack } from "../summons.ts";
 import {
@@ -15,7 +15,7 @@ import {
   type Telegraph,
 } from "../telegraph.ts";
 import { aimAttack, seatsIn } from "./cast.ts";
-import { damageHero, hitOnce } from "./damage.ts";
+import { damageHero, hitOnce, partySizeFor } from "./damage.ts";
 import type { Hazard } from "./hazard.ts";
 import { falloffPercent, isCaught, isJudgedTogether, ownTrail, recordSighting } from "./judge.ts";
 import { announcePushes } from "./pushes.ts";
@@ -28,7 +28,7 @@ const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
 const FRONT_TICKS = 2;
 const PULSE_TICKS = secondsToTicks(0.5);
 /** A hero who takes no more than this of a blow that fades with distance has got far enough. */
-export const FAR_ENOUGH_PERCENT = 30;
+const FAR_ENOUGH_PERCENT = 30;
 
 const canBeHit = (hero: RaidHero): boolean => !isAway(hero) && hero.fighter.isAlive();
 
@@ -40,6 +40,7 @@ export function stepHazards(state: RaidState): void {
     const { mechanic } = hazard.cast;
     if (tick < startTick) continue;
     if (follows) follow(state, hazard);
+    if (hazard.telegraph.needs > 0 && !outcome) updateNeeds(state, hazard);
     if (isRace(mechanic) && !outcome) stepRace(state, hazard);
     if (tick === blastTick && mechanic.summon) summonPack(state, mechanic.summon);
     if (tick >= blastTick && !hazard.telegraph.outcome) judgeBlast(state, hazard);
@@ -71,6 +72,11 @@ function follow(state: RaidState, hazard: Hazard): void {
   }
   hazard.telegraph = { ...hazard.telegraph, follows: "" };
   hazard.threatened = seatsIn(state, hazard.telegraph);
+}
+
+function updateNeeds(state: RaidState, hazard: Hazard): void {
+  const needs = heroesNeeded(hazard.cast.mechanic, partySizeFor(state, hazard.cast));
+  if (needs !== hazard.telegraph.needs) hazard.telegraph = { ...hazard.telegraph, needs };
 }
 
 /** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */

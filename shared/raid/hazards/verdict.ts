@@ -5,7 +5,7 @@ import { BOSS_RULES } from "../../content/enemy-rules.ts";
 import { fillGauge } from "../break-gauge.ts";
 import { targetableHeroes } from "../chase.ts";
 import { stationaryAction } from "../enemy-action.ts";
-import { byPartySize, isChain, isRace, markerOf, isCarried } from "../mechanic.ts";
+import { byPartySize, isChain, isRace, markerOf, isCarried, heroesNeeded } from "../mechanic.ts";
 import { isStanding, type RaidHero, type RaidState } from "../state.ts";
 import { startMechanic } from "./cast.ts";
 import { blastPower, damageHero, hitOnce, partySizeFor } from "./damage.ts";
@@ -55,16 +55,17 @@ export function winRace(state: RaidState, hazard: Hazard): void {
 
 function settleHeadCount(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const { cast, cleared, caught } = hazard;
-  const { judge, needs = 1, repeat } = cast.mechanic;
+  const { judge, repeat } = cast.mechanic;
   const partySize = partySizeFor(state, cast);
   const inside = heroes.filter(({ seat }) => cleared.includes(seat));
-  const isPassed = inside.length >= Math.min(partySize, byPartySize(needs, partySize));
+  const isPassed = inside.length >= heroesNeeded(cast.mechanic, partySize);
   if (isPassed) for (const hero of inside) credit(hero, hazard);
   announce(state, hazard, isPassed);
   if (judge === "share") {
     const power = blastPower(state, hazard);
     for (const hero of inside)
-      if (caught.includes(hero.seat)) damageHero(state, hazard, hero, power, [1, inside.length], guardOf(hero));
+      if (caught.includes(hero.seat))
+        damageHero(state, hazard, hero, power, [1, inside.length], guardOf(hero));
   } else if (!isPassed) {
     // Those who have fallen or left since cannot be expected in their towers.
     const count = repeat?.count ?? 1;
@@ -92,8 +93,7 @@ function settleCarried(state: RaidState, hazard: Hazard, heroes: readonly RaidHe
   const carrier = heroes.find((hero) => hero.seat === seat);
   if (carrier && (spares ? victims.length === 0 : !victims.includes(carrier))) credit(carrier, hazard);
   announce(state, hazard, victims.length === 0);
-  for (const hero of victims)
-    hitOnce(state, hazard, hero, ...(hero === carrier ? [guardOf(hero)] : []));
+  for (const hero of victims) hitOnce(state, hazard, hero, ...(hero === carrier ? [guardOf(hero)] : []));
 }
 
 /** `heroes` are those who saw it coming, and are still there to be hit. */
