@@ -4,6 +4,7 @@ export const LISTED_CHUNKS = {
   fr: "platform/language/fr.ts",
   sound: "audio/live-engine.ts",
   qr: "ui/qr-path.ts",
+  newcomer: "modes/raid/first-fight/newcomer-card.tsx",
   outcome: "modes/raid/outcome/outcome.tsx",
 };
 

@@ -12,6 +12,7 @@ import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
@@ -35,7 +36,7 @@ const phone = await openPhone(browser, server.config.port, look);
 await phone.page.addInitScript(`{
   const now = performance.now.bind(performance);
   performance.now = () => now() * ${SPEED};
-  localStorage["downworld.hints"] = '${JSON.stringify(Object.keys(en.hints))}';
+  localStorage["downworld.hints"] = '${JSON.stringify([...Object.keys(en.hints), ...Object.keys(DEFAULT_ENCOUNTER.mechanics)])}';
 }`);
 
 const shoot = () => phone.page.screenshot();

@@ -129,6 +129,10 @@ export const fr: Texts = {
     thief: { attack: "Dagues", dash: "Ruée" },
   },
   bot: "Bot",
+  standIns: {
+    dismiss: (count) => (count > 1 ? "Renvoyer les bots" : "Renvoyer le bot"),
+    why: "Les bots cèdent leur place aux joueurs. Pas de record avec eux.",
+  },
   away: "Absent",
   idle: "Inactif",
   idleness: {
@@ -229,11 +233,11 @@ export const fr: Texts = {
     rune: "Votre bond laisse une rune verte : restez-y pour guérir",
     backstab: "Frappez de dos, dans l’arc pâle, pour plus de dégâts",
     twoDashes: "Vous avez deux ruées : une pour contourner, une pour fuir",
-    flyer: "Frappez le Griffon même en vol : les elfes y excellent",
-    dodge: "Sortez du rouge avant qu’il se remplisse",
+    flyer: "Frappez aussi ce qui vole\u00a0: les elfes y excellent",
+    ground: "Ce sol vous blesse\u00a0: sortez-en",
     frost: "Vous gelez\u00a0: frappez, ou rejoignez un brasero",
-    ring: "Ruez-vous à travers l’onde",
-    mark: "Partagez la marque pour ébranler le Yéti, ou sortez tous",
+    perfect: "Ruez-vous au dernier instant\u00a0: esquive parfaite",
+    gauge: "Les esquives parfaites chargent la jauge dorée\u00a0: pleine, le boss chancelle",
     revive: "Restez près d’un allié à terre pour le relever",
   },
 

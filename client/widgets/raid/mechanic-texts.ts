@@ -6,12 +6,13 @@ import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import type { Texts } from "../../platform/language/en.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { texts } from "../../platform/language/index.ts";
+import type { HeroClass } from "../../../shared/content/looks.ts";
 
 /** To whom a line is said. */
 export interface Listener {
   /** No ally is standing. */
   isAlone: boolean;
-  /** The area follows this very hero. */
+  /** The area follows this very hero. Undefined if that is not known. */
   isCarrier?: boolean;
 }
 
@@ -19,7 +20,7 @@ export const isAloneAmong = (heroes: readonly HeroFrame[], seat: number): boolea
   !heroes.some((hero) => hero.seat !== seat && hero.health > 0 && !hero.away && !hero.idle);
 
 /** The key of its usual line: its marker, or a case of that marker which wants other words. */
-export function answerKeyOf(mechanic: Mechanic): keyof Texts["answers"] {
+function answerKeyOf(mechanic: Mechanic): keyof Texts["answers"] {
   const { shape, speed, follows, lingers, push = 0, judge } = mechanic;
   const marker = markerOf(mechanic);
   if (marker === "avoid" && lingers && follows) return "drop";
@@ -36,14 +37,21 @@ export const bossName = ({ encounter }: { encounter: RaidEncounter }): string =>
 export const phaseTitle = ({ phases }: RaidEncounter, phase: number): string =>
   inLanguage((phases[phase] ?? phases[0]).names);
 
+export const classJob = ({ jobs }: RaidEncounter, heroClass: HeroClass): string | undefined =>
+  jobs && inLanguage(jobs[heroClass]);
+
 export const mechanicName = (encounter: RaidEncounter, id: string): string =>
   inLanguage(mechanicOf(encounter, { attack: id }).names);
 
 /** What to do about it, in one line. Empty for one that wants nothing and has no hint. */
 export function mechanicAnswer(encounter: RaidEncounter, id: string, listener: Listener): string {
   const mechanic = mechanicOf(encounter, { attack: id });
+  const marker = markerOf(mechanic);
+  // Whatever its carrier must do, the others need only keep out of it.
+  if (listener.isCarrier === false && mechanic.follows && (marker === "avoid" || marker === "dash"))
+    return texts.value.answers.avoid;
   // An author's hint for a group mechanic is about allies.
-  const isAboutNobody = listener.isAlone && isGroupMarker(markerOf(mechanic));
+  const isAboutNobody = listener.isAlone && isGroupMarker(marker);
   if (mechanic.hint && !isAboutNobody) return inLanguage(mechanic.hint);
   const line: string | { party: string; alone: string; carrier?: string } =
     texts.value.answers[answerKeyOf(mechanic)];

@@ -98,6 +98,46 @@ test.each([
   },
 );
 
+test("a newcomer's card fits, saves a hero, lets it move, and goes for good when the boss wakes", async () => {
+  const game = await startGame();
+  const phone = await game.phone();
+  await phone.open();
+  await phone.tap("play-raid");
+  const { room, hero } = await game.raidOf(phone);
+  await phone.sees("newcomer-card");
+  expect(await phone.page.locator(".party li", { hasText: "Bot" }).count()).toBe(2);
+  expect(await phone.page.locator("input:focus").count()).toBe(0);
+  for (const choice of ["thief", "dwarf", "sorcerer"]) await phone.tap(`choose-${choice}`);
+  await expect.poll(() => hero().look).toMatchObject({ heroClass: "sorcerer", race: "dwarf" });
+  await phone.sees(phone.page.getByText(room.raid.setup.encounter.jobs.sorcerer.fr));
+  for (const [width, height] of [
+    [390, 844],
+    [568, 320],
+    [844, 390],
+  ]) {
+    await phone.resize(width, height);
+    await expect.poll(() => phone.page.evaluate(layoutFaults, NO_NOTCH), { timeout: 20_000 }).toEqual([]);
+  }
+
+  await phone.page.reload();
+  const name = phone.page.getByLabel("Votre nom");
+  await name.fill("Mar");
+  await phone.steer(1, 0);
+  await expect.poll(() => [hero().fighter.getName(), hero().x > 0]).toEqual(["Mar", true]);
+  await name.fill("Margaux");
+  room.pending.push({ type: "start" });
+  await phone.seesNo("newcomer-card");
+  await expect.poll(() => hero().fighter.getName()).toBe("Margaux");
+  await phone.liftStick();
+  await phone.sees("mechanic-hint");
+
+  room.raid.boss.fighter.die();
+  await phone.sees("victory");
+  room.pending.push({ type: "again", seat: 0 });
+  await phone.sees("dismiss-bots");
+  expect(await phone.page.getByTestId("newcomer-card").count()).toBe(0);
+});
+
 test("portrait shows a hint to rotate, and the canvas follows the rotation", async () => {
   const game = await startGame();
   const { host } = await game.hosting({ width: 390, height: 844 });
@@ -139,7 +179,7 @@ test("with storage blocked, or full of nonsense, the game still starts", async (
   const game = await startGame();
   for (const beforeLoad of [
     `Object.defineProperty(window, "localStorage", { get() { throw new Error("blocked"); } });`,
-    `Object.assign(localStorage, { "downworld.settings": '{"music":"loud","quality":"low"}', "downworld.token": "7", "downworld.name": "{", "downworld.hints": "3" });`,
+    `Object.assign(localStorage, { "downworld.settings": '{"music":"loud","quality":"low"}', "downworld.token": "7", "downworld.name": "{", "downworld.hints": "3", "downworld.lessons": "[1,[2]]" });`,
   ]) {
     const { host, hero } = await game.hosting({ beforeLoad });
     expect(hero().fighter.getName()).toMatch(/^[A-Z][a-z]+$/);

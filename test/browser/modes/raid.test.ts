@@ -77,6 +77,8 @@ test("a hero who stands in the red reads “Vous êtes Mort”, and felt each bl
   await phone.open();
   await phone.tap("play-raid");
   const { room, hero } = await game.raidOf(phone);
+  await phone.tap(phone.button("Renvoyer les bots"));
+  await expect.poll(() => room.raid.heroes.length).toBe(1);
   await phone.steer(0, -1);
   await phone.hold("attack");
   await phone.sees(phone.page.getByTestId("defeat").getByText("Vous êtes Mort"));

@@ -11,7 +11,7 @@ const startGame = useGame();
 const SMALL = { width: 568, height: 320, locale: "en-GB" };
 
 test("from the live list into a raid: cheering, muting, a seat taken and given up, and the replay", async () => {
-  const game = await startGame();
+  const game = await startGame({ fillsTo: 0 });
   game.allowFailedRequests();
   const [player, fan] = await Promise.all([
     openSlowPhone(game, { ...SMALL, name: HOSTILE_NAMES[0] }),

@@ -14,10 +14,12 @@ import { WeatherNotice } from "../../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../../widgets/weather/raid-weather.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
 import { PartyDialog } from "../dialogs/party-dialog.tsx";
+import { BotNotice } from "../first-fight/bot-notice.tsx";
+import { isNewcomer, NewcomerOffer } from "../first-fight/newcomer-offer.tsx";
+import { HintLine } from "../hints/hint-line.tsx";
 import type { RaidSession, RaidView } from "../session.ts";
 import { BossBar } from "./boss-bar.tsx";
 import { RaidEventFeedback } from "./feedback.tsx";
-import { HintLine } from "./hint-line.tsx";
 import { IdleWarning } from "./idle-warning.tsx";
 import { HeroMarkers } from "./markers.tsx";
 import { RaidOutcomeSlot } from "./outcome-slot.tsx";
@@ -48,6 +50,9 @@ export function RaidHud({ session, view, frozen }: Props) {
   useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
   const underway = asleep || frame.stage === "fighting";
+  // A host needs the invitation, whose place the card takes.
+  const offersCard = isNewcomer.value && !isHost;
+  const standIns = room.private ? 0 : frame.heroes.filter((hero) => hero.bot).length;
   const machineProps = useWeatherMachine(frame, roomSession);
   const pingMs = session.pingMs.value;
 
@@ -80,7 +85,11 @@ export function RaidHud({ session, view, frozen }: Props) {
       {underway && <RaidWeather frame={frame} {...machineProps} />}
       {underway && <WeatherNotice sky={frame.sky} />}
       {me && underway && <IdleWarning stage={frame.stage} me={me} />}
-      {asleep && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
+      {asleep && !offersCard && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
+      {me && offersCard && <NewcomerOffer frame={frame} me={me} />}
+      {asleep && standIns > 0 && (
+        <BotNotice count={standIns} onDismiss={() => roomSession.send("dismissBots")} />
+      )}
       <AudienceButtonSlot roomSession={roomSession} />
       {corner}
 
