@@ -6,8 +6,9 @@ import { VoicePool } from "./mix/voice-pool.ts";
 import { INSTRUMENTS } from "./music/instruments.ts";
 import type { MusicPiece } from "./music/notation.ts";
 import { MusicSequencer } from "./music/sequencer.ts";
+import { soundsNeeded } from "./raid/encounter-sounds.ts";
 import { raidMusicFor } from "./raid/music.ts";
-import { RAID_SOUNDS, RaidAudio } from "./raid/raid-audio.ts";
+import { RaidAudio } from "./raid/raid-audio.ts";
 import type { SampleBank } from "./synth/sample-bank.ts";
 import type { SoundRecipe } from "./synth/sound.ts";
 import { WeatherAmbience } from "./weather/ambience.ts";
@@ -18,6 +19,8 @@ const WIND_STRENGTH: Readonly<Record<RaidStage, number>> = {
   won: 0.5,
   lost: 1.4,
 };
+
+const warnOfFailure = (error: unknown) => console.warn("A sound could not be rendered.", error);
 
 /** The sample bank and the output node for sound effects. */
 export interface EffectsBus {
@@ -34,6 +37,7 @@ export class AudioEngine {
   private readonly cues: VoicePool;
   private readonly effects: RaidAudio;
   private hasInstruments = false;
+  private encounter: RaidFrame["encounter"] | undefined;
   private musicOverride: MusicPiece | undefined;
 
   constructor(
@@ -49,15 +53,22 @@ export class AudioEngine {
     this.effects = new RaidAudio(bank, this.mixer.effects);
   }
 
-  /** Renders the sounds in the order that they are needed. A sound is skipped until it has been rendered. */
+  /** Renders the sounds that every screen needs. A sound is skipped until it has been rendered. */
   async load(): Promise<void> {
     await this.bank.load([...Object.values(INTERFACE_SOUNDS), ...Object.values(INSTRUMENTS)]);
     this.hasInstruments = true;
-    await this.bank.load(Object.values(RAID_SOUNDS).flatMap((family) => Object.values(family)));
+  }
+
+  /** Renders the sounds of this frame's encounter, and frees those that only the last one needed. */
+  loadEncounter({ encounter, phase }: RaidFrame): Promise<void> {
+    this.encounter = encounter;
+    return this.bank.swapIn(soundsNeeded(encounter, phase));
   }
 
   /** `sky` is that of a screen which covers the raid. */
   play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined, sky?: Sky): void {
+    if (this.hasInstruments && frame.encounter !== this.encounter)
+      this.loadEncounter(frame).catch(warnOfFailure);
     this.ambience.follow(sky ?? frame.sky, sky ? 1 : WIND_STRENGTH[frame.stage]);
     if (this.hasInstruments && !this.musicOverride) this.music.play(raidMusicFor(frame));
     this.effects.play(frame, events, seat);
@@ -76,10 +87,7 @@ export class AudioEngine {
   /** A recipe is rendered the first time that it is asked for, which takes a few milliseconds. */
   cue(cue: InterfaceCue | SoundRecipe): void {
     if (typeof cue === "string") return this.cues.play(INTERFACE_SOUNDS[cue]);
-    this.bank.load([cue]).then(
-      () => this.cues.play(cue),
-      (error: unknown) => console.warn("A sound could not be rendered.", error),
-    );
+    this.bank.load([cue]).then(() => this.cues.play(cue), warnOfFailure);
   }
 
   configure(volumes: Volumes): void {

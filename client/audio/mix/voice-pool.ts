@@ -31,7 +31,8 @@ export class VoicePool {
     return this.output.context.currentTime - Math.max(...this.voices.map(({ endsAt }) => endsAt));
   }
 
-  play(sound: SoundRecipe | undefined, playback: PlaybackOptions = {}): void {
+  /** `delay` is in seconds. */
+  play(sound: SoundRecipe | undefined, playback: PlaybackOptions & { delay?: number } = {}): void {
     if (!sound) return;
     const { voices, gap = 0.04, variation = 0.06 } = this.limits;
     const now = this.output.context.currentTime;
@@ -42,10 +43,16 @@ export class VoicePool {
     this.voices = this.voices.filter(({ endsAt }) => endsAt > now);
     if (this.voices.length >= voices) this.voices.shift()?.release(now, CUT_SECONDS);
     const rate = (playback.rate ?? 1) * (1 + variation * this.random());
-    this.voices.push(new Voice(buffer, this.output, now, { ...playback, rate }));
-  }
-
-  stop(): void {
-    for (const voice of this.voices.splice(0)) voice.release(this.output.context.currentTime, CUT_SECONDS);
+    this.voices.push(new Voice(buffer, this.output, now + (playback.delay ?? 0), { ...playback, rate }));
   }
 }
+
+/** One pool for each entry of `limits`. */
+export const createPools = <Name extends string>(
+  bank: SampleBank,
+  output: AudioNode,
+  limits: Record<Name, VoicePoolLimits>,
+) =>
+  Object.fromEntries(
+    Object.entries<VoicePoolLimits>(limits).map(([name, each]) => [name, new VoicePool(bank, output, each)]),
+  ) as Record<Name, VoicePool>;

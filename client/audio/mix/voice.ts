@@ -10,6 +10,8 @@ export interface PlaybackOptions {
   skip?: number;
 }
 
+const FADE_IN_SECONDS = 0.06;
+
 /** To either side. Adjacent steps sound the same. */
 const PAN_STEPS = 20;
 const panners = new WeakMap<AudioNode, Map<number, AudioNode>>();
@@ -37,7 +39,10 @@ export class Voice {
     const { context } = output;
     const { gain = 1, pan = 0, rate = 1, skip = 0 } = playback;
     this.source = new AudioBufferSourceNode(context, { buffer, playbackRate: rate });
-    this.level = createGain(context, gain);
+    // A start in mid-sample would click.
+    const fadesIn = skip > FADE_IN_SECONDS;
+    this.level = createGain(context, fadesIn ? 0 : gain);
+    if (fadesIn) rampParam(this.level.gain, gain, at, FADE_IN_SECONDS);
     this.endsAt = at + (buffer.duration - skip) / rate;
     connectInSeries(this.source, this.level, pannerInto(output, pan));
     this.source.onended = () => this.level.disconnect();

@@ -1,144 +1,186 @@
+import type { BlastStyle } from "../../../shared/content/bosses/types.ts";
 import {
-  bellLayers,
   crackLayers,
   delayLayers,
   explosionLayers,
   metalLayers,
+  repeatLayers,
   thudLayers,
   whooshLayers,
 } from "../synth/layers.ts";
-import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
+import type { SoundRecipe } from "../synth/sound.ts";
 import { LIGHTNING_WARNING_LAYERS, THUNDERCLAP_SOUND } from "../weather/weather-sounds.ts";
-import { CREATURE_BLAST_SOUNDS, CREATURE_WIND_UP_LAYERS } from "./creature-sounds.ts";
-import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
-import { mechanicOf } from "../../../shared/raid/mechanic.ts";
+import { swellsOf, type Swells, type SwellLayers } from "./swell.ts";
 
-/** Swells for exactly as long as the attack's telegraph, so that the blow can be timed by ear. */
-function windUp(
-  kind: string,
-  swelling: Omit<SoundLayer, "decay">[],
-  accents: SoundLayer[] = [],
-): SoundRecipe {
-  const attack = mechanicOf(DEFAULT_ENCOUNTER, { attack: kind }).warning;
-  return {
-    peak: attack > 1.1 ? 0.5 : 0.28,
-    crush: 1.5,
-    layers: [...swelling.map((layer) => ({ ...layer, attack, decay: 0.08 })), ...accents],
-  };
+export interface AttackSounds {
+  warning: Swells;
+  blast: SoundRecipe;
 }
 
-const repeated = (times: number[], layers: SoundLayer[]): SoundLayer[] =>
-  times.flatMap((at) => delayLayers(at, layers));
+const warning = (layers: SwellLayers, accents?: Parameters<typeof swellsOf>[2]) =>
+  swellsOf(0.5, layers, accents);
 
-export const WIND_UP_SOUNDS: Readonly<Record<string, SoundRecipe>> = {
-  maul: windUp("maul", CREATURE_WIND_UP_LAYERS.maul),
-  lunge: windUp("lunge", CREATURE_WIND_UP_LAYERS.lunge),
-  rake: windUp("rake", CREATURE_WIND_UP_LAYERS.rake),
-  dive: windUp("dive", CREATURE_WIND_UP_LAYERS.dive),
-  lightning: windUp("lightning", LIGHTNING_WARNING_LAYERS),
-  // An arm, drawn back through the air.
-  swipe: windUp("swipe", [{ wave: "noise", bands: [[300, 500, 1500]], q: 5, lowpass: 3000 }]),
-  // A rising tritone that throbs faster and faster.
-  spell: windUp(
-    "spell",
-    [147, 208].map((hertz) => ({
-      wave: "sawtooth",
-      pitch: [hertz, hertz * 3],
-      flutter: [5, 22],
-      bands: [[500, 1800]],
-      q: 2,
-    })),
-  ),
-  // The whistle of something heavy, coming down.
-  leap: windUp("leap", [
-    { wave: "triangle", pitch: [350, 700, 1500, 1100, 450], rasp: 60, gain: 0.3 },
-    { wave: "noise", bands: [[350, 700, 1500, 1100, 450]], q: 6, gain: 3 },
-  ]),
-  // Feet, stamping ever faster.
-  charge: windUp(
-    "charge",
-    [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
-    repeated([0.1, 0.5, 0.8, 1.02, 1.2], thudLayers(70, 0.2)),
-  ),
-  // Ice, forming overhead.
-  shards: windUp(
-    "shards",
-    [1100, 1630, 2210, 2930].map((hertz) => ({
-      wave: "sine",
-      pitch: [hertz, hertz * 1.3],
-      flutter: hertz / 130,
-      rasp: 40,
-    })),
-  ),
-  // A hum, drawn inwards.
-  ring: windUp("ring", [
-    {
-      wave: "square",
-      pitch: [440, 330, 110],
-      vibrato: { rate: 7, cents: 90 },
-      bands: [[1600, 900, 400]],
-      q: 2,
+/** When each foot comes down, as a share of the warning. */
+const STAMPS = [0.07, 0.36, 0.57, 0.73, 0.86];
+
+/** The main part of an attack's sound. Its element adds a quieter one. */
+export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
+  burst: {
+    // A hum that climbs an octave.
+    warning: warning([{ wave: "sawtooth", pitch: [165, 330], bands: [660] }]),
+    blast: { peak: 0.75, crush: 2.5, layers: [...explosionLayers(50, 1.3), ...metalLayers(494, 1.7, 0.6)] },
+  },
+  claws: {
+    // An arm, drawn back through the air.
+    warning: warning([{ wave: "noise", bands: [[300, 500, 1500]], q: 5, lowpass: 3000 }]),
+    blast: {
+      peak: 0.65,
+      crush: 2,
+      layers: [
+        ...whooshLayers([2200, 700, 300], 0.03, 0.55, 7),
+        ...delayLayers(0.03, thudLayers(75, 0.3), 0.6),
+      ],
     },
-    { wave: "noise", bands: [[5000, 500]], q: 4, gain: 2 },
-  ]),
-  // A bell counts down.
-  mark: windUp(
-    "mark",
-    [{ wave: "sawtooth", pitch: [165, 330], bands: [660], gain: 0.8 }],
-    repeated([0, 0.8, 1.45, 1.95, 2.35, 2.6, 2.8], bellLayers(988, 0.3)),
-  ),
-};
-
-export const BLAST_SOUNDS: Readonly<Record<string, SoundRecipe>> = {
-  ...CREATURE_BLAST_SOUNDS,
-  lightning: THUNDERCLAP_SOUND,
-  swipe: {
-    peak: 0.65,
-    crush: 2,
-    layers: [
-      ...whooshLayers([2200, 700, 300], 0.03, 0.55, 7),
-      ...delayLayers(0.03, thudLayers(75, 0.3), 0.6),
-    ],
   },
-  spell: {
-    peak: 0.75,
-    crush: 2.5,
-    layers: [
-      ...explosionLayers(55, 1.4),
-      { wave: "sawtooth", pitch: [880, 160, 70], rasp: 200, drive: 3, lowpass: 2500, decay: 0.9, gain: 0.4 },
-    ],
+  eruption: {
+    // A rising tritone that throbs faster and faster.
+    warning: warning(
+      [147, 208].map((hertz) => ({
+        wave: "sawtooth",
+        pitch: [hertz, hertz * 3],
+        flutter: [5, 22],
+        bands: [[500, 1800]],
+        q: 2,
+      })),
+    ),
+    blast: {
+      peak: 0.75,
+      crush: 2.5,
+      layers: [
+        ...explosionLayers(55, 1.4),
+        {
+          wave: "sawtooth",
+          pitch: [880, 160, 70],
+          rasp: 200,
+          drive: 3,
+          lowpass: 2500,
+          decay: 0.9,
+          gain: 0.4,
+        },
+      ],
+    },
   },
-  leap: {
-    peak: 0.75,
-    crush: 2.5,
-    layers: [...explosionLayers(42, 1.1), ...delayLayers(0.11, thudLayers(55, 0.6), 0.7)],
+  impact: {
+    // The whistle of something heavy that goes up and comes down.
+    warning: warning([
+      { wave: "triangle", pitch: [350, 700, 1500, 1100, 450], rasp: 60, gain: 0.3 },
+      { wave: "noise", bands: [[350, 700, 1500, 1100, 450]], q: 6, gain: 3 },
+    ]),
+    blast: {
+      peak: 0.75,
+      crush: 2.5,
+      layers: [...explosionLayers(42, 1.1), ...delayLayers(0.11, thudLayers(55, 0.6), 0.7)],
+    },
   },
-  charge: {
-    peak: 0.65,
-    crush: 2.5,
-    layers: [
-      ...whooshLayers([300, 900, 500, 300], 0.2, 1.3, 8),
-      ...repeated([0, 0.15, 0.3, 0.45, 0.6], thudLayers(58, 0.3)),
-    ],
+  trample: {
+    // Feet, stamping ever faster.
+    warning: warning(
+      [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
+      (seconds) =>
+        repeatLayers(
+          STAMPS.map((share) => share * seconds),
+          thudLayers(70, 0.2),
+        ),
+    ),
+    blast: {
+      peak: 0.65,
+      crush: 2.5,
+      layers: [
+        ...whooshLayers([300, 900, 500, 300], 0.2, 1.3, 8),
+        ...repeatLayers([0, 0.15, 0.3, 0.45, 0.6], thudLayers(58, 0.3)),
+      ],
+    },
   },
-  shards: {
-    peak: 0.42,
-    crush: 2,
-    layers: [
-      ...crackLayers([5200, 3000], 0.25),
-      ...metalLayers(2300, 0.3, 0.4),
-      ...delayLayers(0.05, metalLayers(3100, 0.25, 0.25)),
-      ...delayLayers(0, thudLayers(130, 0.14), 0.6),
-    ],
+  fall: {
+    // Several things, whistling down from high up.
+    warning: warning(
+      [1430, 2120, 2870].map((hertz) => ({
+        wave: "sine",
+        pitch: [hertz, hertz * 0.9, hertz * 0.6],
+        flutter: hertz / 170,
+        rasp: 40,
+      })),
+    ),
+    blast: {
+      peak: 0.42,
+      crush: 2,
+      layers: [...crackLayers([5200, 3000], 0.25), ...delayLayers(0, thudLayers(130, 0.2), 0.7)],
+    },
   },
-  ring: {
-    peak: 0.65,
-    crush: 2.5,
-    layers: [
-      ...thudLayers(48, 0.8),
-      ...metalLayers(330, 1.8, 0.4),
-      { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 3.5 },
-    ],
+  wave: {
+    // A hum, drawn inwards.
+    warning: warning([
+      {
+        wave: "square",
+        pitch: [440, 330, 110],
+        vibrato: { rate: 7, cents: 90 },
+        bands: [[1600, 900, 400]],
+        q: 2,
+      },
+      { wave: "noise", bands: [[5000, 500]], q: 4, gain: 2 },
+    ]),
+    blast: {
+      peak: 0.65,
+      crush: 2.5,
+      layers: [
+        ...thudLayers(48, 0.8),
+        ...metalLayers(330, 1.8, 0.4),
+        { wave: "noise", bands: [[400, 1200, 2600]], q: 3, flutter: 9, hold: 0.9, decay: 1.2, gain: 3.5 },
+      ],
+    },
   },
-  mark: { peak: 0.75, crush: 2.5, layers: [...explosionLayers(50, 1.3), ...metalLayers(494, 1.7, 0.6)] },
+  beam: {
+    // Two close tones that whine upwards.
+    warning: warning(
+      [1, 1.02].map((ratio) => ({
+        wave: "square",
+        pitch: [260 * ratio, 420 * ratio, 1300 * ratio],
+        bands: [[600, 900, 1500]],
+        q: 2,
+      })),
+    ),
+    blast: {
+      peak: 0.6,
+      crush: 2.5,
+      layers: [
+        ...thudLayers(70, 0.3),
+        { wave: "sawtooth", pitch: [660, 440, 330], flutter: 45, bands: [1100], hold: 0.35, decay: 0.5 },
+        { wave: "noise", bands: [[3000, 1200]], q: 2, drive: 2, hold: 0.35, decay: 0.6, gain: 1.2 },
+      ],
+    },
+  },
+  gust: {
+    // A long breath in.
+    warning: warning([
+      {
+        wave: "noise",
+        bands: [
+          [400, 600, 900],
+          [1100, 1700, 2700],
+        ],
+        q: 9,
+        flutter: [2, 9],
+        lowpass: 3500,
+      },
+    ]),
+    blast: {
+      peak: 0.62,
+      crush: 2,
+      layers: [
+        ...delayLayers(0, thudLayers(60, 0.35), 0.5),
+        { wave: "noise", bands: [[1500, 800, 350]], q: 4, attack: 0.04, hold: 0.35, decay: 1.1, gain: 6 },
+      ],
+    },
+  },
+  bolt: { warning: warning(LIGHTNING_WARNING_LAYERS), blast: THUNDERCLAP_SOUND },
 };

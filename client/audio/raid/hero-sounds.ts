@@ -1,6 +1,7 @@
 import {
   arpeggioLayers,
   bellLayers,
+  crackLayers,
   delayLayers,
   metalLayers,
   thudLayers,
@@ -28,6 +29,36 @@ export const HERO_SOUNDS = {
     peak: 0.3,
     layers: [...whooshLayers([2500, 5000], 0.04, 0.2, 2), ...arpeggioLayers([1319, 1760], 0.05, 0.3)],
   },
+  // The ring of a blade drawn fast, and a sparkle above it.
+  perfect: {
+    peak: 0.52,
+    crush: 1.6,
+    layers: [
+      ...crackLayers([3000, 7000], 0.08, 0.8),
+      { wave: "triangle", pitch: [880, 2349], hold: 0.04, decay: 0.04 },
+      ...delayLayers(0.06, [...bellLayers(2349, 1.1), ...bellLayers(1175, 0.9, 0.7)]),
+      ...delayLayers(0.12, arpeggioLayers([2637, 3520, 4699], 0.055, 0.7), 0.55),
+    ],
+  },
+  // Wind knocked out, and boots that skid.
+  pushed: {
+    peak: 0.45,
+    crush: 1.5,
+    layers: [
+      ...grunt([210, 150], 0.03),
+      { wave: "noise", bands: [[1600, 900, 450]], q: 3, flutter: [45, 20], hold: 0.25, decay: 0.3, gain: 3 },
+    ],
+  },
+  /** A blow that the boss takes nothing from: thin, with no weight behind it. */
+  glance: {
+    peak: 0.32,
+    layers: [
+      ...metalLayers(3300, 0.09),
+      { wave: "sine", pitch: [2900, 1700], rasp: 50, at: 0.02, decay: 0.25, gain: 0.7 },
+    ],
+  },
+  /** Over a blow that the boss takes more from. */
+  weakSpot: { peak: 0.26, layers: [...crackLayers([5000, 2500], 0.12), ...bellLayers(1760, 0.3, 0.8)] },
   hurt: {
     peak: 0.65,
     crush: 2,
@@ -55,6 +86,14 @@ export const HERO_SOUNDS = {
     ],
   },
   joined: { peak: 0.2, layers: arpeggioLayers([440, 659], 0.13, 0.8) },
+  chestDrop: {
+    peak: 0.65,
+    layers: [
+      ...thudLayers(90, 0.4),
+      ...metalLayers(560, 0.3, 0.4),
+      ...delayLayers(0.1, arpeggioLayers([2349, 3520, 2960], 0.07, 0.9), 0.2),
+    ],
+  },
   chest: {
     peak: 0.55,
     layers: [

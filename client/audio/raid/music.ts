@@ -46,7 +46,7 @@ const SLEEPING = composePiece(
   ],
 );
 
-const PHASE_ONE = composePiece(112, HARMONY, [
+const OPENING = composePiece(112, HARMONY, [
   { ...BASS_LINE, gain: 0.08 },
   { ...CHORDS, gain: 0.04 },
   { ...OSTINATO, gain: 0.09 },
@@ -54,7 +54,7 @@ const PHASE_ONE = composePiece(112, HARMONY, [
   { instrument: taiko, gain: 0.14, bars: "x! . . x . . x . | x! . . . . . x x" },
 ]);
 
-const PHASE_TWO = composePiece(124, HARMONY, [
+const PRESSING = composePiece(124, HARMONY, [
   { ...BASS_LINE, gain: 0.09 },
   { ...CHORDS, gain: 0.05 },
   { ...OSTINATO, gain: 0.1 },
@@ -70,7 +70,7 @@ const PHASE_TWO = composePiece(124, HARMONY, [
 ]);
 
 /** Everyone plays, faster and a tone higher. */
-const PHASE_THREE = transposePiece(
+const ENRAGED = transposePiece(
   2,
   composePiece(140, HARMONY, [
     { ...BASS_LINE, gain: 0.1 },
@@ -128,12 +128,30 @@ const DEFEAT = composePiece(
   ],
 );
 
-const FIGHT: readonly MusicPiece[] = [PHASE_ONE, PHASE_TWO, PHASE_THREE];
 const OUTSIDE_THE_FIGHT = {
   sleeping: SLEEPING,
   won: { ...VICTORY, next: AFTER_VICTORY },
   lost: { ...DEFEAT, next: SLEEPING },
 };
 
-export const raidMusicFor = ({ stage, phase }: Pick<RaidFrame, "stage" | "phase">): MusicPiece =>
-  stage === "fighting" ? (FIGHT[phase] ?? PHASE_THREE) : OUTSIDE_THE_FIGHT[stage];
+/** Beats a minute that a piece gains in each further phase that it is played in. */
+const QUICKENING = 4;
+/** The sequencer starts afresh whenever it is given another object, so each tempo is kept. */
+const tempos = new Map<MusicPiece, MusicPiece[]>([OPENING, PRESSING, ENRAGED].map((piece) => [piece, []]));
+
+function fightMusic({ phases }: RaidFrame["encounter"], phase: number): MusicPiece {
+  const pieces = phases.map(({ enraged }, index) =>
+    enraged ? ENRAGED : index < phases.length / 3 ? OPENING : PRESSING,
+  );
+  const piece = pieces[phase] ?? ENRAGED;
+  const repeats = pieces.slice(0, phase).filter((earlier) => earlier === piece).length;
+  const beatsPerMinute = piece.beatsPerMinute + QUICKENING * repeats;
+  return ((tempos.get(piece) ?? [])[repeats] ??= { ...piece, beatsPerMinute });
+}
+
+export const raidMusicFor = ({
+  stage,
+  phase,
+  encounter,
+}: Pick<RaidFrame, "stage" | "phase" | "encounter">): MusicPiece =>
+  stage === "fighting" ? fightMusic(encounter, phase) : OUTSIDE_THE_FIGHT[stage];

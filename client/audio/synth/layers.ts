@@ -6,6 +6,9 @@ import type { FrequencyCurve, SoundLayer } from "./sound.ts";
 export const delayLayers = (seconds: number, layers: readonly SoundLayer[], gain = 1): SoundLayer[] =>
   layers.map((layer) => ({ ...layer, at: (layer.at ?? 0) + seconds, gain: (layer.gain ?? 1) * gain }));
 
+export const repeatLayers = (times: readonly number[], layers: readonly SoundLayer[]): SoundLayer[] =>
+  times.flatMap((at) => delayLayers(at, layers));
+
 /** A drum's pitch drops quickly at first. A slower drop would sound like a toy gun. */
 const DRUM_SKIN = [1.7, 1.1, 1, 0.95, 0.92, 0.9, 0.88, 0.86, 0.85];
 
@@ -60,7 +63,7 @@ export const explosionLayers = (pitch: number, decay: number): SoundLayer[] => [
   },
 ];
 
-type Envelope = Pick<SoundLayer, "attack" | "hold" | "decay">;
+export type Envelope = Pick<SoundLayer, "attack" | "hold" | "decay">;
 
 /**
  * A beast's voice: two rough, distorted vocal cords and their breath, through a mouth whose first resonance

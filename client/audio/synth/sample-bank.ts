@@ -12,6 +12,7 @@ const SAMPLE_RATE = 32_000;
 export class SampleBank {
   readonly noise = createNoiseBuffer(3, SAMPLE_RATE);
   private readonly samples = new Map<SoundRecipe, AudioBuffer>();
+  private swapped: ReadonlySet<SoundRecipe> = new Set();
 
   /** Undefined until the sound has been loaded. */
   get(sound: SoundRecipe): AudioBuffer | undefined {
@@ -22,6 +23,18 @@ export class SampleBank {
   async load(sounds: readonly SoundRecipe[]): Promise<void> {
     for (const sound of sounds) {
       if (!this.samples.has(sound)) this.samples.set(sound, await this.render(sound));
+    }
+  }
+
+  /** Loads these in place of the last call's, which are freed, or never rendered if they are still waiting. */
+  async swapIn(sounds: readonly SoundRecipe[]): Promise<void> {
+    const wanted = new Set(sounds);
+    for (const sound of this.swapped) if (!wanted.has(sound)) this.samples.delete(sound);
+    this.swapped = wanted;
+    for (const sound of wanted) {
+      const buffer = this.samples.get(sound) ?? (await this.render(sound));
+      if (this.swapped.has(sound)) this.samples.set(sound, buffer);
+      if (this.swapped !== wanted) return;
     }
   }
 

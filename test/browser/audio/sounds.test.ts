@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 import { openStudio } from "../support/studio/open-studio.ts";
+import { contourOf, likeness } from "../support/studio/spectrogram.ts";
 
 // Every take is rendered offline, through the game's own graph. Levels are in decibels below full scale.
 const AUDIBLE = -40;
@@ -42,7 +43,7 @@ describe("sounds", () => {
   });
 
   test("the roar is deep, yet much of it is where a phone can play it", async () => {
-    const { phoneShare, highShare } = await record("sound", "yeti.roar");
+    const { phoneShare, highShare } = await record("sound", "boss-roar.yeti");
     expect(phoneShare).toBeGreaterThan(0.35);
     expect(phoneShare).toBeLessThan(0.7);
     expect(highShare).toBeLessThan(0.2);
@@ -62,6 +63,44 @@ describe("sounds", () => {
     expectClean(take, "wind");
     expect(quietest(take)).toBeGreaterThan(-45);
     expect(loudest(take) - quietest(take)).toBeGreaterThan(6);
+  });
+});
+
+describe("the sounds that an encounter picks from", () => {
+  let takes;
+  beforeAll(async () => {
+    takes = await page.evaluate(() => window.studio.surveyEncounterSounds());
+  });
+  const familyOf = ({ name }) => name.split(".")[0];
+  const pairsOf = (list) => list.flatMap((a, index) => list.slice(index + 1).map((b) => [a, b]));
+
+  test("each is clean, and carries on a phone", () => {
+    expect(takes).not.toHaveLength(0);
+    for (const { name, peak, loudestOnPhone } of takes) {
+      expect.soft(peak, `${name}: peak`).toBeLessThan(0.98);
+      expect.soft(loudestOnPhone, `${name}: on a phone`).toBeGreaterThan(-30);
+    }
+  });
+
+  test("each differs from the others of its kind", () => {
+    for (const [a, b] of pairsOf(takes).filter(([a, b]) => familyOf(a) === familyOf(b)))
+      expect.soft(likeness(a.spectrogram, b.spectrogram), `${a.name}, ${b.name}`).toBeLessThan(0.9);
+  });
+
+  test("the calls are short, lie where a phone plays, and differ in their tunes alone", () => {
+    const calls = takes.filter((take) => familyOf(take) === "call");
+    for (const { name, levels, phoneShare } of calls) {
+      expect.soft(levels.length, name).toBeLessThan(8);
+      expect.soft(phoneShare, name).toBeGreaterThan(0.7);
+    }
+    for (const [a, b] of pairsOf(calls))
+      expect
+        .soft(likeness(contourOf(a.spectrogram), contourOf(b.spectrogram)), `${a.name}, ${b.name}`)
+        .toBeLessThan(0.6);
+  });
+
+  test("only the last encounter's stay in memory", async () => {
+    expect(await page.evaluate(() => window.studio.changeEncounters())).toEqual([false, false, true]);
   });
 });
 
@@ -92,7 +131,7 @@ describe("a turn-based battle", () => {
     const names = await page.evaluate(() => window.studio.battleSoundNames);
     expect(names).not.toHaveLength(0);
     for (const name of names) {
-      const { peak, loudestOnPhone } = await record("battleSample", name);
+      const { peak, loudestOnPhone } = await record("sample", name);
       expect.soft(peak, `${name}: peak`).toBeLessThan(0.98);
       expect.soft(loudestOnPhone, `${name}: on a phone`).toBeGreaterThan(-30);
     }
@@ -119,12 +158,6 @@ describe("a turn-based battle", () => {
 describe("a fight", () => {
   const strike = (seat, combo = 1) => ({ type: "strike", seat, combo });
 
-  const creature = (kind, { id = 1, x = 1000 } = {}) => ({
-    type: "creature",
-    kind,
-    creature: { id, species: "werewolf", x, y: 2000, action: { kind, startTick: 1 } },
-  });
-
   test.each(HERO_CLASSES)("the last hit of a %s's combo is the heaviest", async (heroClass) => {
     const first = await record("events", [strike(3)], { heroClass });
     expect((await record("events", [strike(3, 3)], { heroClass })).level).toBeGreaterThan(first.level + 3);
@@ -142,17 +175,18 @@ describe("a fight", () => {
     expect(await heard("bolt")).toBeGreaterThan(AUDIBLE);
   });
 
-  test("a creature's warning is quieter than the Yeti's, carries only nearby, and ends with the creature", async () => {
-    const lastLevel = async (...take) => (await record("events", ...take)).levels.at(-1);
-    const warning = await lastLevel([creature("maul")]);
-    expect(warning).toBeGreaterThan(AUDIBLE);
-    expect(warning).toBeLessThan((await lastLevel([{ type: "action", kind: "swipe" }])) - 3);
-    expect(await lastLevel([creature("maul", { x: 12_000 })])).toBeLessThan(SILENT);
-    expect(await lastLevel([creature("maul")], { later: [creature("vanish")] })).toBeLessThan(warning - 20);
-    expect(await lastLevel([creature("maul")], { later: [creature("vanish", { id: 2 })] })).toBeCloseTo(
-      warning,
-      0,
-    );
+  test.each([
+    ["swipe", 1.2],
+    ["spell", 1.7],
+    ["breath", 5],
+  ])("the warning of a %s grows for %d s, and ends on the hit", async (attack, seconds) => {
+    const levels = (await record("warning", attack, seconds)).levels.slice(1);
+    const hit = Math.round(10 * seconds);
+    const end = Math.max(...levels.slice(hit - 3, hit));
+    expect(end).toBeGreaterThan(Math.max(...levels) - 1);
+    expect(end).toBeGreaterThan(levels[2] + 9);
+    expect(levels[hit + 1]).toBeLessThan(end - 12);
+    expect(Math.min(...levels.slice(4, hit))).toBeGreaterThan(-50);
   });
 
   test("other heroes are quieter, and heard from their side", async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { BLAST_SOUNDS, WIND_UP_SOUNDS } from "../../../client/audio/raid/attack-sounds.ts";
+import { mechanicSoundsOf } from "../../../client/audio/raid/encounter-sounds.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { CHEST_DROP_TICKS } from "../../../shared/view/raid-frame.ts";
 import { fightFrames } from "../support/stage/frames.ts";
@@ -57,7 +58,9 @@ test("each event of a raid that is heard is also seen, even with less motion and
 
 test("each attack that is heard winding up, or landing, is seen doing so", async () => {
   const pixels = {};
-  for (const attack of new Set([...Object.keys(WIND_UP_SOUNDS), ...Object.keys(BLAST_SOUNDS)]))
+  for (const [attack] of [...mechanicSoundsOf(DEFAULT_ENCOUNTER)].filter(
+    ([, { swells }]) => swells.length > 0,
+  ))
     [pixels[`${attack} winds up`], pixels[`${attack} lands`]] = await evaluate(
       ([own, aside, attack]) => {
         const base = stage.stillFight(own);

@@ -1,6 +1,6 @@
 import { MAX_HEROES } from "../../../../shared/content/arena.ts";
 import { HERO_CLASSES } from "../../../../shared/content/looks.ts";
-import { CREATURE_RULES, HAZARD_ATTACKS } from "../../../../shared/content/yeti-summons.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
 import { createRaid } from "../../../../shared/raid/state.ts";
 import { stepRaid } from "../../../../shared/raid/step.ts";
 import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
@@ -26,6 +26,14 @@ export function stillFrame(changes = {}) {
   return { ...frame, ...changes };
 }
 
+/** An area under seat 3. Times are in seconds. */
+export const warningOf = (attack, start, length) => ({
+  ...{ id: attack, attack, seat: 3, linked: 3, follows: "", outcome: "", progress: 0, lingerTick: 0 },
+  ...{ shape: "circle", x: 0, y: 2000, reach: 3000, inner: 0 },
+  startTick: start * TICKS_PER_SECOND,
+  blastTick: (start + length) * TICKS_PER_SECOND,
+});
+
 const HERO_EVENTS = [
   "swing",
   "bolt",
@@ -36,6 +44,8 @@ const HERO_EVENTS = [
   "hurt",
   "dash",
   "dodge",
+  "perfect",
+  "pushed",
   "down",
   "revived",
   "heal",
@@ -43,15 +53,18 @@ const HERO_EVENTS = [
 ];
 
 /** Far worse than any fight: every hero does everything, while every attack lands. */
-export const pileUp = ({ heroes }) => [
+export const pileUp = ({ heroes, encounter }) => [
+  { type: "break" },
   { type: "action", kind: "roar" },
   ...heroes.flatMap(({ seat }) => HERO_EVENTS.map((type) => ({ type, seat, combo: 3, amount: 1, enemy: 0 }))),
-  ...Object.keys(CREATURE_RULES).flatMap((species) =>
+  ...Object.keys(encounter.creatures).flatMap((species) =>
     ["arrive", "maul", "dead"].map((kind) => ({
       type: "creature",
       kind,
       creature: { id: 1, species, x: 0, y: 2000, action: { kind, startTick: 0 } },
     })),
   ),
-  ...Object.keys(HAZARD_ATTACKS).map((attack) => ({ type: "blast", telegraph: { attack, x: 0, y: 2000 } })),
+  ...Object.keys(encounter.mechanics).flatMap((attack) =>
+    ["warning", "blast", "outcome"].map((type) => ({ type, telegraph: warningOf(attack, 0, 1) })),
+  ),
 ];

@@ -2,20 +2,22 @@ import { AudioEngine } from "../../../../client/audio/audio-engine.ts";
 import { BattleAudio } from "../../../../client/audio/battle/battle-audio.ts";
 import { BATTLE_SOUNDS } from "../../../../client/audio/battle/beat-sounds.ts";
 import { BATTLE_CUES } from "../../../../client/audio/battle/cues.ts";
-import { INTERFACE_SOUNDS } from "../../../../client/audio/interface-sounds.ts";
 import { AudioMixer } from "../../../../client/audio/mix/mixer.ts";
 import { Voice } from "../../../../client/audio/mix/voice.ts";
 import { INSTRUMENTS } from "../../../../client/audio/music/instruments.ts";
 import { MusicSequencer } from "../../../../client/audio/music/sequencer.ts";
 import { raidMusicFor } from "../../../../client/audio/raid/music.ts";
-import { RAID_SOUNDS } from "../../../../client/audio/raid/raid-audio.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
 import { soundDuration } from "../../../../client/audio/synth/sound.ts";
 import { WeatherAmbience } from "../../../../client/audio/weather/ambience.ts";
 import { AMBIENT_SOUNDS } from "../../../../client/audio/weather/weather-sounds.ts";
 import { WindSound } from "../../../../client/audio/weather/wind.ts";
+import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
+import { CLASS_KITS } from "../../../../shared/content/hero-attack-and-dash.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
 import { everyEventLog, playbackFrames } from "../../../support/battle-logs.ts";
-import { pileUp, stillFrame } from "./scenes.ts";
+import { COMMON_SOUNDS, ENCOUNTER_SOUNDS, named } from "./catalogue.ts";
+import { pileUp, stillFrame, warningOf } from "./scenes.ts";
 
 const SAMPLE_RATE = 44_100;
 const STEP = 0.1;
@@ -24,17 +26,15 @@ const WARM_UP = 0.3;
 const REVERB_TAIL = 2;
 const FULL = { music: 1, effects: 1 };
 
-const FAMILIES = { interface: INTERFACE_SOUNDS, ...RAID_SOUNDS, sky: AMBIENT_SOUNDS };
-const named = (families) =>
-  new Map(
-    Object.entries(families).flatMap(([family, sounds]) =>
-      Object.entries(sounds).map(([name, sound]) => [`${family}.${name}`, sound]),
-    ),
-  );
-const SOUNDS = named(FAMILIES);
+const SOUNDS = new Map([...COMMON_SOUNDS, ...ENCOUNTER_SOUNDS]);
 const OF_BATTLES = named({ ...BATTLE_SOUNDS, cue: BATTLE_CUES });
 export const BATTLE_SOUND_NAMES = [...OF_BATTLES.keys()];
-export const SOUND_NAMES = [...SOUNDS.keys()];
+/** Those that are tested through the mixer, which is slow: the common ones, the blasts and one boss's cries. */
+export const SOUND_NAMES = [...SOUNDS.keys()].filter(
+  (name) => COMMON_SOUNDS.has(name) || /^blast|^boss.*yeti$/.test(name),
+);
+
+const musicFor = (moment) => raidMusicFor({ ...moment, encounter: DEFAULT_ENCOUNTER });
 
 const bank = new SampleBank();
 
@@ -56,10 +56,11 @@ async function render(seconds, setUp) {
   return { left, right, sampleRate: SAMPLE_RATE };
 }
 
-export const renderEngine = (seconds, volumes, onStep) =>
+const renderEngine = (seconds, volumes, onStep) =>
   render(seconds, async (context) => {
     const engine = new AudioEngine(context, bank, volumes);
     await engine.load();
+    await engine.loadEncounter(stillFrame());
     return (time) => {
       engine.advance();
       onStep(engine, time);
@@ -97,28 +98,41 @@ export const TAKES = {
       const sequencer = new MusicSequencer(bank, new AudioMixer(context, FULL).music);
       return (time) => {
         if (time > stall[0] && time < stall[1]) return;
-        sequencer.play(raidMusicFor(time < changeAt ? moment : changeTo));
+        sequencer.play(musicFor(time < changeAt ? moment : changeTo));
         sequencer.advance();
       };
     }),
 
   /** A piece from end to end, and two seconds into its repeat. */
   wholeLoop(moment) {
-    const { beats, beatsPerMinute } = raidMusicFor(moment);
+    const { beats, beatsPerMinute } = musicFor(moment);
     return TAKES.music((60 * beats) / beatsPerMinute + 2, moment);
   },
 
-  /** The effects of one frame's events, as heard from seat 3. The `later` ones come a fifth of a second after. */
-  events(events, { heroClass = "warrior", later = [] } = {}) {
+  /** The effects of one frame's events, as heard from seat 3. */
+  events(events, { heroClass = "warrior" } = {}) {
     const frame = stillFrame();
-    frame.heroes = frame.heroes.map((hero) => ({ ...hero, heroClass }));
-    const steps = [events, [], later];
+    frame.heroes = frame.heroes.map((hero) => ({ ...hero, heroClass, kit: CLASS_KITS[heroClass] }));
+    const steps = [events];
     return renderEngine(1, { music: 0, effects: 1 }, (engine) => engine.play(frame, steps.shift() ?? [], 3));
   },
 
-  /** A battle's sound as it is rendered, before the mixer. */
-  async battleSample(name) {
-    const sound = OF_BATTLES.get(name);
+  /** A telegraph that appears at the second step, and blasts `seconds` later with no sound but its warning's. */
+  warning(attack, seconds) {
+    const frame = stillFrame();
+    const telegraph = warningOf(attack, STEP, seconds);
+    return renderEngine(seconds + 0.6, { music: 0, effects: 1 }, (engine, time) =>
+      engine.play(
+        { ...frame, tick: time * TICKS_PER_SECOND, telegraphs: time > 0 ? [telegraph] : [] },
+        [],
+        3,
+      ),
+    );
+  },
+
+  /** A sound as it is rendered, before the mixer. */
+  async sample(name) {
+    const sound = SOUNDS.get(name) ?? OF_BATTLES.get(name);
     await bank.load([sound]);
     const buffer = bank.get(sound);
     return { left: buffer.getChannelData(0), right: buffer.getChannelData(0), sampleRate: buffer.sampleRate };
@@ -143,8 +157,11 @@ export const TAKES = {
 
   pileUp(seconds, volumes = FULL) {
     const frame = stillFrame({ stage: "fighting", phase: 2 });
-    return renderEngine(seconds, volumes, (engine) => {
-      engine.play(frame, pileUp(frame), 3);
+    frame.telegraphs = Object.keys(frame.encounter.mechanics).map((attack, index) =>
+      warningOf(attack, 0, 1 + index / 10),
+    );
+    return renderEngine(seconds, volumes, (engine, time) => {
+      engine.play({ ...frame, tick: time * TICKS_PER_SECOND }, pileUp(frame), 3);
       engine.cue("click");
     });
   },
