@@ -14,6 +14,8 @@ import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import { MAX_PHASES } from "../../../shared/content/bosses/schema.ts";
 import { CREATURE_MODELS } from "../../../shared/content/models.ts";
 import { metres, secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import { botInputsFor } from "../../../shared/raid/bots/decide.ts";
+import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
 import { markerOf, MARKERS } from "../../../shared/raid/mechanic.ts";
 import { encounterOf, FAMILIES } from "../../support/families.ts";
 import { ATTACK, startScriptedFight, startTestFight } from "../../support/raid.ts";
@@ -251,6 +253,16 @@ test.each(CREATURE_MODELS)("the %s has its own voice, as a boss and when it is s
 });
 
 describe("the sounds to render", () => {
+  test("hold all that a whole fight plays", () => {
+    const { state, command } = startTestFight(EIGHT.slice(0, 4), { difficulty: "nightmare" });
+    const { hear, played } = listenTo(state, 0);
+    while (state.stage === "fighting") {
+      command(...botInputsFor(state, state.heroes, ALLY_BOT_SKILL));
+      hear();
+    }
+    expect(new Set(played.map(({ sound }) => sound)).size).toBeGreaterThan(40);
+  });
+
   test("are only those that the encounter can make", () => {
     const needed = soundsNeeded(encounterOf(["area"]), 0);
     const { blood, water } = ELEMENT_SOUNDS;
