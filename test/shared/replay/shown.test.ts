@@ -20,6 +20,7 @@ import { createTestRaid, startTestFight } from "../../support/raid.ts";
 import * as replays from "../../support/replays.ts";
 import { anyRowSchema } from "../../support/replays.ts";
 import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
+import { travelProgress } from "../../../shared/raid/enemy-action.ts";
 
 const {
   duelReplayFile,
@@ -204,14 +205,21 @@ test("a fight that outgrows its track loses its middle, and keeps its end", () =
 
 // These files are never made again: each stands for the copies that people have kept.
 const FIXTURES = new URL("../../fixtures/replays/", import.meta.url);
-const asReleased = ({ boss, ...frame }) => ({ ...frame, yeti: boss });
+/** The expected frames are as the release that wrote each file showed them, with how far each leap or charge had got. */
+function asReleased({ boss, creatures, ...frame }) {
+  const shown = (enemy) => ({ ...enemy, travelled: travelProgress(enemy.action, frame.tick) });
+  return { ...frame, yeti: shown(boss), creatures: creatures.map(shown) };
+}
 
 test.each(readdirSync(FIXTURES).filter((name) => name.endsWith(".dwreplay")))("%s still opens", (name) => {
   const file = readFileSync(new URL(name, FIXTURES));
-  const expected = JSON.parse(readFileSync(new URL(name.replace(".dwreplay", ".json"), FIXTURES), "utf8"));
+  const { moments = [], ...expected } = JSON.parse(
+    readFileSync(new URL(name.replace(".dwreplay", ".json"), FIXTURES), "utf8"),
+  );
   const replay = readReplayInBrowser(file);
   const sample =
     replay.kind === "raid" ? asReleased(replay.frameAt(expected.at)) : replay.viewAt(expected.at);
   expect({ ...replay, at: expected.at, sample }).toMatchObject(expected);
+  for (const { at, sample } of moments) expect(asReleased(replay.frameAt(at))).toMatchObject(sample);
   expect(["verified", "other-rules"]).toContain(verifyReplay(file, inflate).status);
 });
