@@ -50,7 +50,7 @@ function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point): SeenEnemy
 
 /** Percent of a blow that the boss takes: the most that the player's screen may have promised. */
 function bossTakes(state: RaidState, hero: RaidHero): number {
-  const seen = [0, -1].flatMap((ticks) => {
+  const seen = [-1, 0, 1].flatMap((ticks) => {
     const ground = groundAt(state, hero.seenTick + ticks);
     return hero.trail.map((place) => bossTakesFrom(ground, place));
   });
