@@ -47,7 +47,9 @@ function isLastMoment({ encounter, telegraphs, tick, seat, slackTicks }: Surroun
   return telegraphs.some((telegraph) => {
     const wait = blastArrivalTick(telegraph, at) - tick;
     if (wait < 1 - slackTicks || wait > PERFECT_DODGE_TICKS + slackTicks) return false;
-    const area = followingHero(telegraph, telegraph.seat === seat ? at : undefined);
+    // A phone cannot know where an area that follows an ally is by now, so it could not predict this one.
+    if (telegraph.follows && telegraph.seat !== seat) return false;
+    const area = followingHero(telegraph, at);
     return isDodgeable(mechanicOf(encounter, telegraph)) && telegraphCovers(area, at);
   });
 }
