@@ -1,4 +1,4 @@
-import { useCallback } from "preact/hooks";
+import { useCallback, useEffect } from "preact/hooks";
 import { RaidHud } from "../modes/raid/hud/hud.tsx";
 import { RaidSession } from "../modes/raid/session.ts";
 import type { RoomSession } from "../net/room-session.ts";
@@ -12,10 +12,14 @@ import { ConnectingOverlay, ReconnectingOverlay } from "../widgets/room/connecti
 export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
   const session = RaidSession.of(roomSession);
   function nextFrame() {
-    const frame = session.frame(performance.now(), controls);
+    const frame = session.frameOrRecap(performance.now(), controls);
     return frame && { frame, seat: session.seat };
   }
   useFrameSource(useCallback(nextFrame, [session]));
+  useEffect(() => {
+    addEventListener("pagehide", session.saveForReload);
+    return () => removeEventListener("pagehide", session.saveForReload);
+  }, [session]);
 
   const view = session.view.value;
   if (!view) return <ConnectingOverlay />;

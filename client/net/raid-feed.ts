@@ -73,6 +73,10 @@ export class RaidFeed {
     });
   }
 
+  get latest(): RaidSnapshot {
+    return this.snapshots[0];
+  }
+
   /** Sends the inputs that are due, however long the frame was, and returns what to show. */
   frame(now: number, controls: IntentSource): RaidFrame {
     const { clock, state } = this.room;

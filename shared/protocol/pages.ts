@@ -24,6 +24,9 @@ export const joinPath = (code: string): string => `/r/${code}`;
 export const watchPath = (codeOrKey: string): string => `/watch/${codeOrKey}`;
 /** Without an id, the page opens a file. */
 export const replayPath = (id?: string): string => (id ? `/replay/${id}` : "/replay");
+/** A raid's replay, from just before a tick, following the hero in a seat. */
+export const replayMomentPath = (id: string, { tick, seat }: { tick: number; seat?: number }): string =>
+  `${replayPath(id)}?tick=${tick}${seat === undefined ? "" : `&hero=${seat}`}`;
 
 /** In place of a code: the TV follows public matches. No code has a vowel. */
 export const FOLLOW_LIVE_CODE = "LIVE";

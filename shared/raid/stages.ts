@@ -102,7 +102,8 @@ export function createRematch(state: RaidState, seed: number): { setup: RaidSetu
       seat: hero.seat,
       name: hero.fighter.getName(),
       look: hero.nextLook,
-      away: isLongAway(hero),
+      // Somebody who has not asked may still be reading the recap. Their first input makes them count.
+      away: isLongAway(hero) || (!hero.wantsAgain && !isBot(hero)),
     })),
   };
 }

@@ -236,35 +236,11 @@ export const en = {
     revive: "Stand by a fallen ally to revive them",
   },
 
-  youDied: "You Died",
-  awaitRevive: "An ally can revive you by standing at your side",
-  awaitReturn: "Nobody is standing. The raid waits for an ally who is away",
-  beingRevived: "Being revived…",
   /** A boss's name has its article, and no known gender. */
-  raidLost: (boss: string, percent: number) => `${boss} had ${percent}% of its health left`,
   partyFell: "The party has fallen",
   bossFell: (boss: string) => `${boss} has fallen`,
-  lootChest: "Loot Chest",
-  tapToOpen: "Tap to open",
-  questComplete: "Quest Complete!",
   gold: (amount: number) => `+${amount} gold`,
-  noShare: "Only those who fought get a share",
-  scores: { hero: "Hero", damage: "Damage", dodges: "Dodges", revives: "Revives", time: "Time" },
-  unchangedParty: "Same party throughout, no bots",
-  left: "Left",
-  somebody: "a hero",
-  noRecord: (reason: string) => `No record: ${reason}`,
-  noRecordReasons: {
-    bots: () => "ally bots",
-    machine: () => "weather machine",
-    joined: (name: string) => `${name} came in mid-fight`,
-    left: (name: string) => `${name} left mid-fight`,
-    away: (name: string) => `${name} was cut off or away`,
-    idle: (name: string) => `${name} was idle`,
-  },
-  again: "Go again",
-  againWaiting: "Waiting for the others",
-  againIn: (seconds: number) => `Next fight in ${seconds} s`,
+  damageDealt: "Damage",
 };
 
 export type Texts = typeof en;

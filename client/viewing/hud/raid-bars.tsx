@@ -80,7 +80,7 @@ export function DamageMeter({ frame }: { frame: RaidFrame }) {
   if (frame.stage === "sleeping") return null;
   return (
     <section class="damage-meter" data-testid="damage-meter">
-      <h2>{texts.value.scores.damage}</h2>
+      <h2>{texts.value.damageDealt}</h2>
       <ol>
         {ranked.map(({ seat, name, colour, damage }) => (
           <li key={seat} style={{ "--colour": partyColour(colour), "--share": damage / most }}>

@@ -1,5 +1,5 @@
 import "./raid-spectator.css";
-import { useCallback, useRef, useState } from "preact/hooks";
+import { useCallback, useRef, useState, useLayoutEffect } from "preact/hooks";
 import { metres } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { FightBanner } from "../../modes/raid/hud/feedback.tsx";
@@ -14,7 +14,7 @@ import {
 } from "../../render/raid-frame-source.ts";
 import { WeatherNotice } from "../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../widgets/weather/raid-weather.tsx";
-import { followableFighters } from "../camera/raid-bounds.ts";
+import { followableFighters, heroKey } from "../camera/raid-bounds.ts";
 import { RaidSpectatorCamera } from "../camera/raid-camera.ts";
 import { CreatureBars, DamageMeter, HeroBars, BossTile } from "./raid-bars.tsx";
 import { RaidEventLog } from "./raid-event-log.tsx";
@@ -27,15 +27,21 @@ interface Props extends SpectatorSlots {
   signals?: ShownSignal[];
   /** In a replay: the frames that led to the one being shown, for the event log after a seek. */
   history?: () => RaidFrame[];
+  /** Each new one turns the camera to the hero in that seat, or else gives it to the director. */
+  follows?: { seat: number | undefined };
 }
 
 /** A raid as a spectator sees it, live or in a replay: the cameras, every bar, the damage meter and the event log. */
-export function RaidSpectator({ frame, signals = [], history, ...slots }: Props) {
+export function RaidSpectator({ frame, signals = [], history, follows, ...slots }: Props) {
   const [camera] = useState(() => new RaidSpectatorCamera());
   const { controller } = camera;
   const aim = (instant: RaidPlaybackState, seconds: number) =>
     camera.aim(instant, seconds, settings.peek().reducedMotion);
   useCameraSource(useCallback(aim, []));
+  useLayoutEffect(() => {
+    const seat = follows?.seat;
+    controller.choose(seat === undefined ? { name: "director" } : { name: "follow", fighter: heroKey(seat) });
+  }, [follows]);
 
   const drawn = useRef<DrawnRaidFrame>(undefined);
   useRaidFrame((latest) => (drawn.current = latest));

@@ -1,6 +1,6 @@
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
 import { RaidOutcome } from "../../modes/raid/outcome/outcome.tsx";
-import type { RaidView } from "../../modes/raid/session.ts";
+import { type RaidView, RaidSession } from "../../modes/raid/session.ts";
 import type { RoomSession } from "../../net/room-session.ts";
 import { CheerBar } from "../../widgets/audience/cheer-bar.tsx";
 import { ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
@@ -11,7 +11,7 @@ import { watchTexts } from "./texts.ts";
 /** A live raid for a spectator. */
 export default function WatchRaid({ roomSession, view }: { roomSession: RoomSession; view: RaidView }) {
   const t = watchTexts();
-  const { frame, room } = view;
+  const { frame } = view;
   // A bot gives its place to a person.
   const hasFreeSeat = frame.heroes.filter((hero) => !hero.bot).length < MAX_HEROES;
   const footer = (
@@ -34,7 +34,7 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
           tools={<SpectatorToolbar roomSession={roomSession} membership={view} />}
           footer={footer}
         >
-          <RaidOutcome frame={frame} me={undefined} sender={roomSession} room={room} />
+          <RaidOutcome session={RaidSession.of(roomSession)} view={view} />
         </RaidSpectator>
       </main>
       <ReconnectingOverlay roomSession={roomSession} leaveLabel={t.leave} />

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isGameplayKey } from "../../platform/controls/controls.ts";
 import { useKeyDown } from "../../platform/controls/use-key-down.ts";
 import { formatNumber } from "../../platform/language/index.ts";
@@ -10,6 +11,8 @@ import { replayTexts } from "./texts.ts";
 interface Props {
   clock: ReplayClock;
   marks: readonly SeekBarMark[];
+  /** More buttons. */
+  children?: ComponentChildren;
 }
 
 function handleKey(event: KeyboardEvent, { clock, marks }: Props): void {
@@ -48,7 +51,7 @@ export function ReplayControls(props: Props) {
       <Button look="bare" label={t.restart} testId="restart" onPress={() => clock.restart()}>
         <ExtraIcon name="restart" />
       </Button>
-      <SeekBar {...props} />
+      <SeekBar {...{ clock, marks }} />
       <Button
         look="bare"
         class="speed"
@@ -59,6 +62,7 @@ export function ReplayControls(props: Props) {
       >
         {speed}
       </Button>
+      {props.children}
     </div>
   );
 }

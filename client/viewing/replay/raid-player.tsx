@@ -2,18 +2,22 @@ import type { ComponentChildren } from "preact";
 import { useCallback, useMemo, useState } from "preact/hooks";
 import { partyColour } from "../../../shared/content/party-colours.ts";
 import type { PlayableRaidReplay, RaidMarker } from "../../../shared/replay/index.ts";
-import { bossHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
 import { bidiIsolate, formatDuration, texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
 import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { spectatorTexts } from "../hud/texts.ts";
 import { ReplayControls } from "./controls.tsx";
 import { RaidReplayFrames } from "./raid-frames.ts";
-import { ReplayResult } from "./result.tsx";
 import type { SeekBarMark } from "./seek-bar.tsx";
 import { replayTexts } from "./texts.ts";
 import { useReplayClock } from "./use-replay-clock.ts";
 import { bossName, phaseTitle } from "../../widgets/raid/mechanic-texts.ts";
+import type { Moment } from "../../../shared/view/recap-findings.ts";
+import { bossHealthLeft } from "../../modes/raid/outcome/outcome.tsx";
+import { useAddressParam } from "../../platform/address-params.ts";
+import { Button } from "../../ui/button.tsx";
+import { msBeforeTick } from "./moment.ts";
+import { RaidReplayResult } from "./raid-result.tsx";
 
 interface Props {
   replay: PlayableRaidReplay;
@@ -22,6 +26,9 @@ interface Props {
   /** A frame could not be read. */
   onFault: (error: unknown) => void;
 }
+
+/** A bot's is negative. */
+const readSeat = (text: string) => (/^-?\d+$/.test(text) ? Number(text) : undefined);
 
 const titleOf = (replay: PlayableRaidReplay): string =>
   ({
@@ -53,7 +60,8 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
       return otherwise;
     }
   }
-  const clock = useReplayClock(replay.durationMs, isStored);
+  const msOfTick = (tick: number) => catchingFaults(() => msBeforeTick(replay, tick), 0);
+  const clock = useReplayClock(replay.durationMs, isStored, msOfTick);
   const [frames] = useState(() => new RaidReplayFrames(replay, clock));
   const next = useCallback(
     (seconds: number) => catchingFaults(() => frames.next(seconds * 1000), undefined),
@@ -65,20 +73,42 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
     [t],
   );
 
+  const [linkedSeat, saveSeat] = useAddressParam("hero", readSeat);
+  const [follows, setFollows] = useState({ seat: isStored ? linkedSeat : undefined });
+  function watch({ tick, seat }: Moment): void {
+    clock.playFrom(msOfTick(tick));
+    setFollows({ seat });
+    if (isStored) saveSeat(seat);
+  }
+
   const frame = frames.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
   const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
-  const detail = [
-    ...facts,
-    ...(outcome === "won" ? [] : [t.raidLost(bossName(frame), bossHealthPercent(frame))]),
-  ].join(" · ");
+  const detail = [...facts, ...(outcome === "won" || replay.recap ? [] : [bossHealthLeft(frame)])].join(
+    " · ",
+  );
   return (
     <RaidSpectator
-      {...{ frame, tools }}
+      {...{ frame, tools, follows }}
       history={() => catchingFaults(() => frames.history(), [])}
-      footer={<ReplayControls {...{ clock, marks }} />}
+      footer={
+        <ReplayControls {...{ clock, marks }}>
+          <Button
+            look="bare"
+            icon="trophy"
+            label={replayTexts().recap}
+            testId="to-recap"
+            onPress={() => clock.seek(replay.durationMs)}
+          />
+        </ReplayControls>
+      }
     >
-      <ReplayResult {...{ clock, detail }} title={titleOf(replay)} endedAt={replay.endedAt} />
+      <RaidReplayResult
+        {...{ clock, detail, frame }}
+        onWatch={watch}
+        title={titleOf(replay)}
+        endedAt={replay.endedAt}
+      />
     </RaidSpectator>
   );
 }

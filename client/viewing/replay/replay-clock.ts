@@ -35,9 +35,13 @@ export class ReplayClock {
     this.isSought = true;
   }
 
-  restart(): void {
-    this.seek(0);
+  playFrom(ms: number): void {
+    this.seek(ms);
     this.isPlaying.value = true;
+  }
+
+  restart(): void {
+    this.playFrom(0);
   }
 
   toggle(): void {

@@ -8,12 +8,17 @@ import { toast } from "../../ui/toast.tsx";
 import { useSampledValue } from "../../ui/use-sampled-value.ts";
 import { watchTexts } from "../live/texts.ts";
 import ReplayPage from "./replay-page.tsx";
+import { NextRoundSign } from "../../modes/raid/outcome/next-round.tsx";
+import { outcomeTexts } from "../../modes/raid/outcome/texts.ts";
+import { Button } from "../../ui/button.tsx";
 
-type RematchState = "none" | "offered" | "begun";
+type RematchState = "none" | "offered" | "begun" | "left-behind";
 
 function rematchOfRaid(roomSession: RoomSession): RematchState {
   const raid = roomSession.socket.peek()?.room.state.raid?.toJSON() as RaidSnapshot | undefined;
-  const round = RaidSession.of(roomSession).view.peek()?.frame.round;
+  const session = RaidSession.of(roomSession);
+  if (session.nextStage) return "left-behind";
+  const round = session.view.peek()?.frame.round;
   if (raid && (raid.stage === "fighting" || raid.round !== round)) return "begun";
   return raid?.againTick ? "offered" : "none";
 }
@@ -24,16 +29,31 @@ function rematchOfDuel(roomSession: RoomSession): RematchState {
   return duel?.players.some((player, of) => of !== side && player?.ready && !player.bot) ? "offered" : "none";
 }
 
-/** Tells a player of a rematch, and takes them back to it as it begins. */
+/** For a player who has not asked for the round that has begun. */
+function JoinNextRound({ session }: { session: RaidSession }) {
+  const stage = useSampledValue(() => session.nextStage);
+  if (!stage) return null;
+  return (
+    <div class="panel join-next-round">
+      <NextRoundSign stage={stage} />
+      <Button look="gold" testId="again" onPress={() => session.goAgain()}>
+        {outcomeTexts().joinThem}
+      </Button>
+    </div>
+  );
+}
+
+/** Tells a player of a rematch, and takes them back to it as it begins, unless they are staying on a raid's recap. */
 function RematchNotifier({ roomSession }: { roomSession: RoomSession }) {
   const rematch = useSampledValue(() =>
     isDuelOrQueue(roomSession.type.peek()) ? rematchOfDuel(roomSession) : rematchOfRaid(roomSession),
   );
   useEffect(() => {
     if (rematch === "begun") leavePage();
-    else toast(rematch === "offered" ? watchTexts().rematchOffered : watchTexts().seatKept);
+    else if (rematch !== "left-behind")
+      toast(rematch === "offered" ? watchTexts().rematchOffered : watchTexts().seatKept);
   }, [rematch]);
-  return null;
+  return rematch === "left-behind" ? <JoinNextRound session={RaidSession.of(roomSession)} /> : null;
 }
 
 export default function ReplayScreen({

@@ -1,9 +1,7 @@
 import { useCallback } from "preact/hooks";
 import { readyCount } from "../../../shared/raid/ready-circle.ts";
 import { CHEST_DROP_TICKS, type RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { bossHealthPercent } from "../../modes/raid/hud/boss-bar.tsx";
-import { OUTCOME_TITLE_TICKS } from "../../modes/raid/outcome/outcome.tsx";
-import { FightTime, NextFightCountdown, ScoreTable } from "../../modes/raid/outcome/scoreboard.tsx";
+import { OUTCOME_TITLE_TICKS, bossHealthLeft } from "../../modes/raid/outcome/outcome.tsx";
 import type { RaidSession } from "../../modes/raid/session.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { texts } from "../../platform/language/index.ts";
@@ -13,6 +11,8 @@ import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
 import { anonymiseRaidFrame } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
 import { bossName } from "../../widgets/raid/mechanic-texts.ts";
+import { FightTime, Recap } from "../../modes/raid/outcome/recap.tsx";
+import { NextFightCountdown } from "../../modes/raid/outcome/next-round.tsx";
 
 function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
   if (readyProgress === undefined) return undefined;
@@ -31,16 +31,13 @@ function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boo
       data-testid={won ? "victory" : "defeat"}
     >
       <h1>{won ? t.bossFell(bossName(frame)) : t.partyFell}</h1>
-      {!won && <p>{t.raidLost(bossName(frame), bossHealthPercent(frame))}</p>}
+      {!won && !isScored && <p>{bossHealthLeft(frame)}</p>}
       {isScored && (
-        <div class="panel scoreboard" data-testid="scoreboard">
-          <ScoreTable frame={frame} />
-          <div class="stack">
-            <FightTime frame={frame} />
-            {frame.againTick === 0 && isOwnParty && <p>{tvTexts().goAgain}</p>}
-            <NextFightCountdown frame={frame} />
-          </div>
-        </div>
+        <Recap frame={frame}>
+          <FightTime frame={frame} />
+          {frame.againTick === 0 && isOwnParty && <p>{tvTexts().goAgain}</p>}
+          <NextFightCountdown frame={frame} />
+        </Recap>
       )}
     </section>
   );

@@ -40,7 +40,7 @@ export function ReplayButton({ id, isCompact = false }: { id: string; isCompact?
       disabled={!id && !isLate}
       onPress={() => (id ? openReplay(id) : toast(label))}
     >
-      {!isCompact && label}
+      {!isCompact && <span class="replay-label">{label}</span>}
     </Button>
   );
 }

@@ -81,7 +81,8 @@ test("a record's replay opens from a sleeping raid, keeps the seat, and leads ba
   hero().damage = 1;
   room.raid.boss.fighter.die();
   await expect.poll(() => room.state.room.replayId).not.toBe("");
-  room.pending.push({ type: "again", seat: 0 });
+  await host.tap("chest");
+  await host.tap("again");
   await host.sees(host.page.locator("[data-stage=sleeping]"));
   await host.tap("open-hero");
   await host.tap("tab-records");

@@ -5,6 +5,7 @@ import { MAX_REPLAY_BYTES } from "../../../shared/replay/index.ts";
 import { duelReplayFile, raidReplayFile, REPLAY_LABEL } from "../../support/replays.ts";
 import { expectText, unpressableButtons } from "../support/duel.ts";
 import { useGame } from "../support/game.ts";
+import { MOMENT_LEAD_MS } from "../../../client/viewing/replay/moment.ts";
 
 const startGame = useGame();
 
@@ -85,12 +86,29 @@ test("a raid's replay is sought both ways, played to its result, downloaded and 
   expect(await page.getByTestId("feed").textContent()).not.toMatch(fallen);
   await page.keyboard.press("End");
   await expectText(phone, "replay-result").toContain("The party has fallen");
+  expect(await page.getByTestId("award").count()).toBe(8);
+  await page.getByTestId("seek-bar").evaluate((bar) => {
+    new MutationObserver(() => (window.soughtMs ??= 1000 * bar.ariaValueNow)).observe(bar, {
+      attributes: true,
+    });
+  });
+  await phone.tap(page.getByRole("button", { name: /fell first/ }));
+  await expect.poll(() => page.url()).toContain(`hero=${first.seat}`);
+  expect(
+    Math.abs((await page.evaluate(() => window.soughtMs)) - Math.max(0, first.ms - MOMENT_LEAD_MS)),
+  ).toBeLessThan(400);
+  await phone.sees(page.locator(`[data-camera=hero-${first.seat}]`));
+  await phone.tap(phone.button("Pause"));
+  await phone.tap("to-recap");
+  await phone.sees("scoreboard");
   await tapAt(phone, first.ms + 400, replay);
   expect(await panels()).toEqual(forwards);
   await phone.seesNo("replay-result");
 
   const seconds = Math.floor(afterTheFall / 1000);
-  await expect.poll(() => page.url()).toBe(`${phone.origin}/replay/${REPLAY_LABEL.id}?t=${seconds}`);
+  await expect
+    .poll(() => page.url())
+    .toMatch(new RegExp(`/replay/${REPLAY_LABEL.id}\\?.*\\bt=${seconds}\\b`));
   await page.reload();
   await phone.sees("seek-bar");
   expect(await positionOf(phone)).toBeGreaterThanOrEqual(1000 * seconds);

@@ -11,6 +11,7 @@ import { ReplayClock } from "../../../client/viewing/replay/replay-clock.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { duelReplayFile, raidReplayFile } from "../../support/replays.ts";
 import { BALANCE_BOTS } from "../../../shared/raid/bots/skill.ts";
+import { MOMENT_LEAD_MS, msBeforeTick } from "../../../client/viewing/replay/moment.ts";
 
 test("a replay's clock keeps its speed, waits for a pause or a finger, and starts over from its end", () => {
   const clock = new ReplayClock(1000);
@@ -59,6 +60,16 @@ test("a raid's feed after a seek is the one that playing up to there gave", () =
     for (const { kind } of feed) kinds.add(kind);
   }
   expect([...kinds]).toEqual(expect.arrayContaining(["phase", "hurt", "down"]));
+});
+
+test("a moment is found in a replay that skips ticks, and one outside it leads to its nearer end", () => {
+  // The party was away from tick 400 to tick 1000.
+  const replay = {
+    durationMs: 60_000,
+    frameAt: (ms) => ({ tick: 100 + ms * 0.03 + (ms > 10_000 ? 600 : 0) }),
+  };
+  const found = [0, 250, 1300, 9999].map((tick) => Math.floor(msBeforeTick(replay, tick) / 10) * 10);
+  expect(found).toEqual([0, ...[5000, 20_000, 60_000].map((ms) => ms - MOMENT_LEAD_MS)]);
 });
 
 test("a duel sought to any time shows what playing up to there did", () => {

@@ -19,6 +19,7 @@ import {
   startScriptedFight,
   enemyHealthFor,
 } from "../../support/raid.ts";
+import { NEUTRAL_INPUT } from "../../../shared/raid/hero-movement.ts";
 
 const NEAR = { x: 0, y: 3000 };
 const FAR = { x: 9000, y: 0 };
@@ -115,7 +116,7 @@ describe("the ready circle", () => {
   });
 });
 
-test("a rematch waits for nobody who is absent or idle, and the absent stay absent in it", () => {
+test("a rematch waits for nobody who is absent or idle, and whoever did not ask for it is absent until their first input", () => {
   const raid = startScriptedFight([NEAR, FAR, FAR], MILD);
   raid.tick(IDLE_TICKS, ATTACK, NO_INPUT);
   win(raid);
@@ -124,6 +125,8 @@ test("a rematch waits for nobody who is absent or idle, and the absent stay abse
   const { setup, party } = createRematch(raid.state, 2);
   const state = createRaid(setup);
   stepRaid(state, party);
+  expect(shown({ state }).heroes.map(({ absent }) => absent)).toEqual([false, true, true]);
+  stepRaid(state, [{ type: "input", seat: 2, ...NEUTRAL_INPUT, clockLag: 0, renderLag: 0 }]);
   expect(shown({ state }).heroes.map(({ absent }) => absent)).toEqual([false, true, false]);
 });
 

@@ -78,7 +78,7 @@ export function RaidHud({ session, view, frozen }: Props) {
       {me && underway && <OnScreenControls seat={me.seat} heroClass={me.heroClass} />}
       <HeroMarkers frame={frame} seat={grant.seat} signals={roomSession.signals.value} />
       <RaidEventFeedback seat={grant.seat} />
-      <RaidOutcomeSlot frame={frame} me={me} sender={roomSession} room={room} />
+      <RaidOutcomeSlot {...{ session, view }} />
 
       {underway && <PartyFrames frame={frame} seat={grant.seat} room={room} />}
       {underway && <BossBar frame={frame} me={me} />}

@@ -9,7 +9,8 @@ const code = defer("outcome", () => import("../outcome/outcome.tsx"));
 export function RaidOutcomeSlot(props: ComponentProps<typeof RaidOutcome>) {
   const [loaded, failure] = [code.module.value, code.failure.value];
   if (loaded) return <loaded.RaidOutcome {...props} />;
-  const { frame, me } = props;
+  const { frame, grant } = props.view;
+  const me = frame.heroes.find(({ seat }) => seat === grant.seat);
   if (frame.stage !== "won" && frame.stage !== "lost" && me?.health !== 0) return null;
   return (
     <section class="overlay veiled">

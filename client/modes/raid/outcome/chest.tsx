@@ -1,9 +1,9 @@
 import { useRef } from "preact/hooks";
 import { metres } from "../../../../shared/math/units.ts";
-import { texts } from "../../../platform/language/index.ts";
 import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Button } from "../../../ui/button.tsx";
 import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
+import { outcomeTexts } from "./texts.ts";
 
 const MARGIN = { x: 100, y: 140 };
 
@@ -18,8 +18,8 @@ export function ChestButton({ onOpen }: { onOpen: () => void }) {
     <div class="marker" ref={element}>
       <Button look="primary" class="chest" testId="chest" repeats onPress={onOpen}>
         <span>
-          <b>{texts.value.lootChest}</b>
-          <small>{texts.value.tapToOpen}</small>
+          <b>{outcomeTexts().lootChest}</b>
+          <small>{outcomeTexts().tapToOpen}</small>
         </span>
       </Button>
     </div>

@@ -1,59 +1,62 @@
 import "./outcome.css";
 import { useRef } from "preact/hooks";
 import { secondsToTicks } from "../../../../shared/math/units.ts";
-import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
 import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../../shared/view/raid-frame.ts";
-import type { MessageSender } from "../../../net/room-connection.ts";
 import { texts } from "../../../platform/language/index.ts";
 import { RewardLine } from "../../../widgets/room/reward-line.tsx";
 import { WeatherGoldModifier } from "../../../widgets/weather/gold-modifier.tsx";
 import { bossHealthPercent } from "../hud/boss-bar.tsx";
 import { ChestButton } from "./chest.tsx";
-import { NextFightCountdown, Scoreboard } from "./scoreboard.tsx";
+import { FallCause, ReviveState } from "./fall.tsx";
+import { AgainButton, NextRoundNotice, Scoreboard, type OutcomeProps } from "./scoreboard.tsx";
+import { outcomeTexts } from "./texts.ts";
 import { bossName } from "../../../widgets/raid/mechanic-texts.ts";
 
 /** A title has the screen to itself for this long, before the scores come in under it. */
 export const OUTCOME_TITLE_TICKS = secondsToTicks(2.5);
 
-interface Props {
-  frame: RaidFrame;
+interface Props extends OutcomeProps {
   /** Undefined for a spectator. */
   me: HeroFrame | undefined;
-  sender: MessageSender;
-  room: RoomInfo;
 }
 
-/** How many ticks `condition` has held for. */
-function useTicksSince(condition: boolean, tick: number): number {
-  const since = useRef<number | undefined>(undefined);
-  since.current = condition ? (since.current ?? tick) : undefined;
-  return tick - (since.current ?? tick);
+export const bossHealthLeft = (frame: RaidFrame): string =>
+  outcomeTexts().bossHadLeft(bossName(frame), bossHealthPercent(frame));
+
+/** Whether a title has had its time since `isShown` became true. One that is there from the start may have. */
+function useTitleRead(isShown: boolean, tick: number, isReadAtFirst = false): boolean {
+  const since = useRef(isReadAtFirst ? -Infinity : undefined);
+  since.current = isShown ? (since.current ?? tick) : undefined;
+  return tick - (since.current ?? tick) > OUTCOME_TITLE_TICKS;
 }
 
-function Defeat({ frame, me, sender, room }: Props) {
-  const t = texts.value;
+function Defeat({ session, view, me }: Props) {
+  const { frame } = view;
   const lost = frame.stage === "lost";
-  const settled = useTicksSince(true, frame.tick) > OUTCOME_TITLE_TICKS;
+  const watching = useTitleRead(true, frame.tick) && !lost;
   const scored = lost && frame.tick - frame.stageTick > OUTCOME_TITLE_TICKS;
-  const hasHelp = frame.heroes.some(({ health, away }) => health > 0 && !away);
-  const waiting = (me?.reviveProgress ?? 0) > 0 ? t.beingRevived : hasHelp ? t.awaitRevive : t.awaitReturn;
+  const fallen = me?.health === 0 ? me : undefined;
   return (
     <section
-      class={`overlay outcome defeat ${scored ? "scored" : settled && !lost ? "watching" : ""}`}
+      class={`overlay outcome defeat ${scored ? "scored" : watching ? "watching" : ""}`}
       data-testid="defeat"
     >
-      <h1 aria-live="assertive">{me?.health === 0 ? t.youDied : t.partyFell}</h1>
-      <p>{lost ? t.raidLost(bossName(frame), bossHealthPercent(frame)) : waiting}</p>
-      {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
+      <h1 aria-live="assertive">{fallen ? outcomeTexts().youDied : texts.value.partyFell}</h1>
+      {fallen && !scored && <FallCause frame={frame} me={fallen} />}
+      {fallen && !lost && <ReviveState frame={frame} me={fallen} />}
+      {lost && !scored && <p>{bossHealthLeft(frame)}</p>}
+      {scored && <Scoreboard {...{ session, view }} />}
     </section>
   );
 }
 
-function Victory({ frame, me, sender, room }: Props) {
-  const t = texts.value;
+function Victory({ session, view, me }: Props) {
+  const t = outcomeTexts();
+  const { frame, room } = view;
   const dropped = frame.tick - frame.stageTick >= CHEST_DROP_TICKS;
   const opened = me ? me.openedChest : dropped;
-  const scored = useTicksSince(opened, frame.tick) > OUTCOME_TITLE_TICKS;
+  // Back from a replay, the scores are there at once.
+  const scored = useTitleRead(opened, frame.tick, opened);
   return (
     // Taps that begin while the chest is still falling go on to open it.
     <section
@@ -63,7 +66,7 @@ function Victory({ frame, me, sender, room }: Props) {
     >
       {(opened || !dropped) && (
         <h1 key={opened} aria-live="polite">
-          {opened ? t.questComplete : t.bossFell(bossName(frame))}
+          {opened ? t.questComplete : texts.value.bossFell(bossName(frame))}
         </h1>
       )}
       {me &&
@@ -76,14 +79,21 @@ function Victory({ frame, me, sender, room }: Props) {
         ) : (
           <p class="share">{t.noShare}</p>
         ))}
-      {!opened && <NextFightCountdown frame={frame} />}
-      {dropped && !opened && <ChestButton onOpen={() => sender.send("openChest")} />}
-      {scored && <Scoreboard frame={frame} me={me} sender={sender} room={room} />}
+      {dropped && !opened && <ChestButton onOpen={() => session.openChest()} />}
+      {!scored && (
+        <div class="row centred way-on">
+          {(!opened || view.nextStage) && <NextRoundNotice view={view} />}
+          {view.nextStage && <AgainButton {...{ session, view }} />}
+        </div>
+      )}
+      {scored && <Scoreboard {...{ session, view }} />}
     </section>
   );
 }
 
-export function RaidOutcome(props: Props) {
-  if (props.frame.stage === "won") return <Victory {...props} />;
-  return props.frame.stage === "lost" || props.me?.health === 0 ? <Defeat {...props} /> : null;
+export function RaidOutcome({ session, view }: OutcomeProps) {
+  const { stage, heroes } = view.frame;
+  const me = heroes.find(({ seat }) => seat === view.grant.seat);
+  if (stage === "won") return <Victory {...{ session, view, me }} />;
+  return stage === "lost" || me?.health === 0 ? <Defeat {...{ session, view, me }} /> : null;
 }

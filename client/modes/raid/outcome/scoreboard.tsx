@@ -1,125 +1,77 @@
-import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
-import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
-import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { replayMomentPath } from "../../../../shared/protocol/pages.ts";
+import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import type { Moment } from "../../../../shared/view/recap-findings.ts";
 import { leaveRoom } from "../../../net/current-room.ts";
-import type { MessageSender } from "../../../net/room-connection.ts";
-import { bidiIsolate, formatDuration, formatNumber, texts } from "../../../platform/language/index.ts";
+import { texts } from "../../../platform/language/index.ts";
 import { refusalText } from "../../../platform/language/refusal-texts.ts";
+import { openPath } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { ReplayButton } from "../../../widgets/room/room-buttons.tsx";
 import { HeroButton } from "../dialogs/hero-dialog.tsx";
-import { HeroName } from "../hud/party-frames.tsx";
+import type { RaidSession, RaidView } from "../session.ts";
+import { nameInSeat } from "./findings.tsx";
+import { NextFightCountdown, NextRoundSign } from "./next-round.tsx";
+import { FightTime, Recap } from "./recap.tsx";
+import { outcomeTexts } from "./texts.ts";
 
-const COLUMNS = ["damage", "dodges", "revives"] as const;
-
-export function NextFightCountdown({ frame }: { frame: RaidFrame }) {
-  if (frame.againTick === 0) return null;
-  const left = Math.max(0, Math.ceil((frame.againTick - frame.tick) / TICKS_PER_SECOND));
-  return <p>{texts.value.againIn(left)}</p>;
+export interface OutcomeProps {
+  session: RaidSession;
+  view: RaidView;
 }
 
-export function ScoreTable({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
-  const t = texts.value;
-  const heroes = [...frame.heroes, ...frame.departed].sort((a, b) => b.damage - a.damage);
+/** Whether a victory's time counts, and why not. */
+function RecordNotice({ frame }: { frame: RaidFrame }) {
+  const t = outcomeTexts();
+  if (!frame.noRecord)
+    return frame.unchangedParty ? <p class="quiet unchanged-party">{t.unchangedParty}</p> : null;
   return (
-    <div class="scores">
-      <table>
-        <thead>
-          <tr>
-            <th scope="col">{t.scores.hero}</th>
-            {COLUMNS.map((column) => (
-              <th key={column} scope="col">
-                {t.scores[column]}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {heroes.map((hero) => (
-            <tr key={hero.seat} class={hero === me ? "own" : ""}>
-              <th scope="row">
-                <div class="row">
-                  <HeroName hero={hero} />
-                  {"wantsAgain" in hero ? (
-                    hero.wantsAgain && <Icon name="check" />
-                  ) : (
-                    <small class="quiet">{t.left}</small>
-                  )}
-                </div>
-              </th>
-              {COLUMNS.map((column) => (
-                <td key={column}>{formatNumber(hero[column])}</td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-    </div>
-  );
-}
-
-export function FightTime({ frame }: { frame: RaidFrame }) {
-  const t = texts.value;
-  return (
-    <p>
-      <span class="quiet">
-        {t.scores.time} · {t.difficulties[frame.difficulty]}
-      </span>
-      <b class="fight-time">{formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</b>
+    <p class="quiet" data-testid="no-record">
+      {t.noRecord(t.noRecordReasons[frame.noRecord](nameInSeat(frame, frame.noRecordSeat)))}
     </p>
   );
 }
 
-/** Why a victory's time does not count. */
-function NoRecord({ frame: { noRecord, noRecordSeat, heroes, departed } }: { frame: RaidFrame }) {
-  const t = texts.value;
-  if (!noRecord) return null;
-  const name = [...heroes, ...departed].find(({ seat }) => seat === noRecordSeat)?.name ?? t.somebody;
+export function NextRoundNotice({ view: { frame, room, nextStage } }: { view: RaidView }) {
+  if (nextStage) return <NextRoundSign stage={nextStage} />;
+  if (room.lastMatch) return <p data-testid="last-match">{refusalText("last-match")}</p>;
+  return <NextFightCountdown frame={frame} />;
+}
+
+/** Asks for another round, or goes on to the one that has begun. */
+export function AgainButton({ session, view: { frame, room, grant, nextStage } }: OutcomeProps) {
+  const t = outcomeTexts();
+  const me = frame.heroes.find(({ seat }) => seat === grant.seat);
+  if (!nextStage && (!me || room.lastMatch)) return null;
+  const waiting = me?.wantsAgain && t.againWaiting;
   return (
-    <p class="quiet no-record" data-testid="no-record">
-      {t.noRecord(t.noRecordReasons[noRecord](bidiIsolate(name)))}
-    </p>
+    <Button
+      look={me ? "primary" : "plain"}
+      testId="again"
+      disabled={me?.wantsAgain}
+      onPress={() => session.goAgain()}
+    >
+      {nextStage ? (me ? t.joinThem : texts.value.watch) : waiting || t.again}
+    </Button>
   );
 }
 
-interface Props {
-  frame: RaidFrame;
-  me: HeroFrame | undefined;
-  sender: MessageSender;
-  room: RoomInfo;
-}
-
-export function Scoreboard({ frame, me, sender, room }: Props) {
+/** The recap in a room, with the ways on from it. */
+export function Scoreboard({ session, view }: OutcomeProps) {
   const t = texts.value;
-  const won = frame.stage === "won";
+  const { frame, room, grant } = view;
+  const isPlayer = grant.seat !== undefined;
+  const watch = (moment: Moment) => openPath(replayMomentPath(room.replayId, moment));
   return (
-    <div class="panel scoreboard">
-      <div class="score-column">
-        <ScoreTable frame={frame} me={me} />
-        {won && <NoRecord frame={frame} />}
-        <ReplayButton id={room.replayId} />
-      </div>
-      <div class="stack">
+    <Recap frame={frame} seat={grant.seat} onWatch={room.replayId ? watch : undefined}>
+      <div class="notes">
         <FightTime frame={frame} />
-        {won && frame.unchangedParty && frame.againTick === 0 && (
-          <p class="quiet unchanged-party">{t.unchangedParty}</p>
-        )}
-        {room.lastMatch ? (
-          <p data-testid="last-match">{refusalText("last-match")}</p>
-        ) : (
-          <NextFightCountdown frame={frame} />
-        )}
-        {me && !room.lastMatch && (
-          <Button look="primary" testId="again" disabled={me.wantsAgain} onPress={() => sender.send("again")}>
-            {me.wantsAgain ? t.againWaiting : t.again}
-          </Button>
-        )}
-        <div class="row ways-out">
-          <Button onPress={leaveRoom}>{me ? t.home : t.liveGames}</Button>
-          {me && <HeroButton />}
-        </div>
+        {frame.stage === "won" && <RecordNotice frame={frame} />}
+        <NextRoundNotice view={view} />
       </div>
-    </div>
+      <ReplayButton id={room.replayId} />
+      {isPlayer && <HeroButton />}
+      <Button onPress={leaveRoom}>{isPlayer ? t.home : t.liveGames}</Button>
+      <AgainButton {...{ session, view }} />
+    </Recap>
   );
 }
