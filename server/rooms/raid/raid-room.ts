@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { Encoder } from "@colyseus/schema";
 import { MAX_HEROES, QUICK_PLAY_PARTY } from "../../../shared/content/arena.ts";
 import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
@@ -38,6 +39,9 @@ import { isRaidOver } from "../../../shared/view/raid-frame.ts";
 import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
+
+// The encounter and eight kits outgrow the default. The encoder would warn, and encode twice, at each join.
+Encoder.BUFFER_SIZE = 32 * 1024;
 
 /** Set by the program that starts the server. No client can reach these. */
 export interface RaidOptions {
