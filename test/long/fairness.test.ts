@@ -1,50 +1,31 @@
 import { describe, expect, test } from "vitest";
-import { botViewOfFrame } from "../../bench/load/bot-view-of-frame.ts";
 import { CLASS_KITS } from "../../shared/content/hero-attack-and-dash.ts";
-import { DEFAULT_LOOK, HERO_CLASSES } from "../../shared/content/looks.ts";
-import { isYetiAttack } from "../../shared/content/yeti-summons.ts";
+import { HERO_CLASSES } from "../../shared/content/looks.ts";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
 import { Random } from "../../shared/math/random.ts";
 import { distanceToBody, BOSS_ID } from "../../shared/raid/aim.ts";
-import { applyCommand } from "../../shared/raid/apply-command.ts";
-import { decideBotInput } from "../../shared/raid/bots/decide.ts";
 import { BUTTON, NEUTRAL_INPUT } from "../../shared/raid/hero-movement.ts";
-import { blastArrivalTick, telegraphCovers } from "../../shared/raid/telegraph.ts";
 import { WEATHER_KINDS } from "../../shared/weather/rules.ts";
-import { runIntent } from "../support/raid.ts";
+import { runIntent, CREATURE_OF_ATTACK } from "../support/raid.ts";
 import { BAD_NETWORK } from "../support/relay.ts";
 import { startTestServer } from "../support/test-server.ts";
+import { expectFair, tally, watchBlasts } from "./fairness/calls.ts";
+import { makeInto, startLaggingParty } from "./fairness/party.ts";
+import { playAtTheEdges } from "./fairness/players.ts";
+import { recordServer } from "./fairness/server.ts";
 
-function makeInto(heroClass, world, player) {
-  applyCommand(world.raidOf(player), {
-    type: "look",
-    seat: player.seat,
-    look: { ...DEFAULT_LOOK, heroClass },
-  });
-}
-
-/** Four players of every class, each on a bad network of their own, against enemies that neither die nor kill. */
+/** Four players of every class, against enemies that neither die nor kill. */
 async function endlessFight() {
-  const world = await startTestServer({ raid: { tuning: { bossHealth: 10_000, bossStrength: 1 } } });
-  const players = [];
-  for (const [seed, framesPerSecond] of [60, 30, 120, 60].entries()) {
-    const details = { via: await world.relay({ ...BAD_NETWORK, seed }), framesPerSecond };
-    players.push(await (players[0] ? world.join(players[0].code, details) : world.host(details)));
-    makeInto(HERO_CLASSES[seed] ?? "thief", world, players[seed]);
-  }
-  await world.advance(2000);
-  players[0].send("start");
-  await world.until(() => world.raidOf(players[0]).stage === "fighting");
+  const tuning = { bossHealth: 10_000, bossStrength: 1 };
+  const { world, players, raid } = await startLaggingParty(4, { tuning });
 
-  /** Two minutes of each phase. */
-  async function playThrough() {
-    const { fighter } = world.raidOf(players[0]).boss;
+  async function playThrough(msOfEachPhase) {
     for (const share of [1, 0.6, 0.3]) {
-      fighter.setHealth(Math.round(fighter.getMaxHealth() * share));
-      await world.advance(120_000);
+      raid.boss.fighter.setHealth(Math.round(raid.boss.fighter.getMaxHealth() * share));
+      await world.advance(msOfEachPhase);
     }
   }
-  return { world, players, playThrough };
+  return { world, players, raid, playThrough };
 }
 
 describe("at 200 ms round trip with 30 ms of jitter", () => {
@@ -123,70 +104,25 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
   });
 
   test("at least 99% of the dodges seen on a screen hold on the server", async () => {
-    const { world, players, playThrough } = await endlessFight();
-    const blows = new Map();
-    const blowFor = (seat, { id, attack }) =>
-      blows.get(`${seat}/${id}`) ?? blows.set(`${seat}/${id}`, { attack }).get(`${seat}/${id}`);
+    const { world, players, raid, playThrough } = await endlessFight();
+    raid.difficulty = "nightmare";
+    for (const player of players) playAtTheEdges(player);
+    const calls = watchBlasts(players, recordServer(world, raid));
+    const ofCreatures = (all) => all.filter(({ attack }) => attack in CREATURE_OF_ATTACK);
+    await playThrough(60_000);
+    const isEnough = () =>
+      ofCreatures(calls).filter(({ succeeds, isClose }) => succeeds && isClose).length > 50;
+    await world.until(isEnough, 300_000);
+    const seen = [...calls];
+    await world.advance(1000);
 
-    for (const player of players) {
-      const random = new Random(player.seat);
-      let reactionTicks = 0;
-      player.onFrame = (frame, events) => {
-        // Late on purpose, so that many escapes are decided by the last step.
-        if (events.some(({ type }) => type === "action")) reactionTicks = random.between(15, 50);
-        else if (events.some(({ type }) => type === "creature")) reactionTicks = random.between(15, 32);
-        player.intent = decideBotInput(botViewOfFrame(frame, player.seat), { reactionTicks });
-        for (const telegraph of frame.telegraphs) {
-          const blow = blowFor(player.seat, telegraph);
-          const exposed = telegraphCovers(telegraph, player.hero) && !player.hero.invulnerable;
-          if (frame.tick >= blastArrivalTick(telegraph, player.hero))
-            blow.seen ??= exposed ? "hit" : "dodged";
-          else if (exposed) blow.marginTicks = blastArrivalTick(telegraph, player.hero) - frame.tick;
-        }
-      };
-
-      const hero = world.heroOf(player);
-      let health = hero.fighter.getHealth();
-      let sharesDue = 0;
-      world.afterEachStep(() => {
-        const judged = world
-          .raidOf(player)
-          .hazards.filter((hazard) => hazard.resolvedSeats.includes(hero.seat))
-          .map((hazard) => ({ hazard, blow: blowFor(hero.seat, hazard.telegraph) }))
-          .filter(({ blow }) => blow.wounded === undefined)
-          .sort((a, b) => (b.blow.seen === "hit") - (a.blow.seen === "hit"));
-        // Each blow of this feeble Yeti takes one point, and a marked circle at most three.
-        let wounds = Math.max(0, health - hero.fighter.getHealth());
-        if (sharesDue > 0 && wounds > 0) wounds = sharesDue = 0;
-        for (const { hazard, blow } of judged) {
-          const shares = hazard.sharing.includes(hero.seat);
-          if (shares) sharesDue++;
-          blow.wounded = shares || wounds-- > 0;
-        }
-        health = hero.fighter.getHealth();
-      });
-    }
-    await playThrough();
-
-    const decided = [...blows.values()].filter(
-      (blow) => blow.marginTicks !== undefined && blow.wounded !== undefined,
-    );
-    const dodges = decided.filter(({ seen }) => seen === "dodged");
-    const honoured = dodges.filter(({ wounded }) => !wounded);
-    const narrow = dodges.filter(({ marginTicks }) => marginTicks < 6);
-    const fromCreatures = dodges.filter(({ attack }) => !isYetiAttack(attack));
-    const hits = decided.filter(({ seen }) => seen === "hit");
-    const taken = hits.filter(({ wounded }) => wounded);
-    console.log(
-      `dodges honoured: ${honoured.length} of ${dodges.length} (${narrow.length} in the last 200 ms, ` +
-        `${fromCreatures.length} from creatures); ` +
-        `blows seen to hit that did: ${taken.length} of ${hits.length}`,
-    );
-    expect(dodges.length).toBeGreaterThan(150);
-    expect(narrow.length).toBeGreaterThan(50);
-    expect(fromCreatures.length).toBeGreaterThan(50);
-    expect(honoured.length / dodges.length).toBeGreaterThanOrEqual(0.99);
-    expect(taken.length / hits.length).toBeGreaterThan(0.8);
+    const dodges = tally(seen.filter(({ marker }) => marker === "avoid" || marker === "dash"));
+    const fromCreatures = tally(ofCreatures(seen));
+    console.log(`dodges ${dodges}; from creatures ${fromCreatures}; every mechanic ${tally(seen)}`);
+    expectFair(dodges, 150);
+    expect(dodges.upheld / dodges.failures).toBeGreaterThan(0.8);
+    expect(fromCreatures.successes).toBeGreaterThan(50);
+    expectFair(tally(seen), 150);
   });
 
   test("at least 99% of the strikes seen on a screen land on the server, on the enemy seen", async () => {
@@ -215,7 +151,7 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
         return attack(target, blow);
       };
     }
-    await playThrough();
+    await playThrough(120_000);
     const seen = [...strikes];
     await world.advance(1000);
 
