@@ -6,6 +6,15 @@ export const LISTED_CHUNKS = {
   qr: "ui/qr-path.ts",
   newcomer: "modes/raid/first-fight/newcomer-card.tsx",
   outcome: "modes/raid/outcome/outcome.tsx",
+  assassin: "render/creatures/assassin/index.ts",
+  berserker: "render/creatures/berserker/index.ts",
+  dragon: "render/creatures/dragon/index.ts",
+  golem: "render/creatures/golem/index.ts",
+  griffin: "render/creatures/griffin/index.ts",
+  mudcroak: "render/creatures/mudcroak/index.ts",
+  tidecoil: "render/creatures/tidecoil/index.ts",
+  werewolf: "render/creatures/werewolf/index.ts",
+  yeti: "render/creatures/yeti.ts",
 };
 
 export type ListedChunk = keyof typeof LISTED_CHUNKS;

@@ -115,7 +115,7 @@ function engraveStar(model: ModelBuilder, radius: number, points: number, skip: 
   for (let point = 0; point < points; point++) engrave(model, at(point), at(point + skip), width);
 }
 
-/** The rune circle that the Yeti sleeps on. Crossing its rim wakes the Yeti. */
+/** The rune circle that the boss sleeps on. Crossing its rim wakes the boss. */
 export function buildRuneCircle(model: ModelBuilder, radius = toMetres(ARENA.wakeRadius)): void {
   engraveStar(model, radius, 56, 1, 0.09);
   engraveStar(model, radius - 0.95, 48, 1, 0.05);

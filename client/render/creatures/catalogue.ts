@@ -13,7 +13,7 @@ import { tidecoilCreature } from "./tidecoil/index.ts";
 import { werewolfCreature } from "./werewolf/index.ts";
 import { yetiCreature } from "./yeti.ts";
 
-// This file imports every model. The raid imports its few directly, to keep the rest out of its bundle.
+// This file imports every model. The raid loads only those that it needs, through raid-catalogue.ts.
 const CREATURES: Record<CreatureModel, AnimatedCreature> = {
   assassin: assassinCreature,
   berserker: berserkerCreature,

@@ -18,6 +18,10 @@ export interface MotionState {
 export interface AnimatedCreature {
   /** At rest, in metres. */
   height: number;
+  /** The radius of its body in a raid, where it is scaled to the radius that the encounter gives. A hero has none. */
+  radius?: number;
+  /** The bone of its head, if it is not built on the four-limbed skeleton. */
+  limblessHead?: number;
   /** The metres that one cycle of `walk` covers. */
   stride: number;
   /** The colour of its accents, unless an instance is given another. */

@@ -2,10 +2,17 @@ import { Vector3 } from "three";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { feetPose, handsPose, torsoPose } from "../primitives/biped-poses.ts";
 import { attachBone, BIPED_BONE, BipedRig } from "../primitives/biped.ts";
-import { toMetres } from "../primitives/maths.ts";
 import { FROST_BLUE } from "../primitives/palette.ts";
 import { EYES_OFFSET, JAW_OFFSET } from "../yeti/yeti-head.ts";
-import { YETI_BONE, YETI_BONE_COUNT, YETI_PROPORTIONS, YETI_SCALE, yetiModel } from "../yeti/yeti-model.ts";
+import {
+  YETI_BONE,
+  YETI_BONE_COUNT,
+  YETI_PROPORTIONS,
+  YETI_SCALE,
+  yetiModel,
+  YETI_HEIGHT,
+  YETI_STRIDE,
+} from "../yeti/yeti-model.ts";
 import { animateYetiBreathing, animateYetiWalk, breathCycleAt } from "../yeti/yeti-motions.ts";
 import { YETI_KEY_POSES, YETI_REST_POSE } from "../yeti/yeti-poses.ts";
 import { createPoseFunction } from "./animator.ts";
@@ -16,8 +23,9 @@ const lids = new Vector3();
 
 /** The raid's Yeti as a creature. */
 export const yetiCreature: AnimatedCreature = {
-  height: 5.4,
-  stride: 3.2,
+  height: YETI_HEIGHT,
+  radius: 2,
+  stride: YETI_STRIDE,
   dye: FROST_BLUE,
   bones: YETI_BONE_COUNT,
   model: yetiModel,

@@ -54,12 +54,17 @@ export class VisualEffects {
 
   constructor(private readonly stage: RenderStage) {
     const atlas = createSpriteAtlas();
-    this.sprites = stage.mount(new SpriteBatch(atlas, 800));
+    this.sprites = stage.mount(new SpriteBatch(atlas, 1000));
     this.overlay = stage.mount(new SpriteBatch(atlas, 300, stage.size));
     this.circles = stage.mount(new GroundCircleBatch(256));
-    this.ribbons = stage.mount(new RibbonBatch(600));
+    this.ribbons = stage.mount(new RibbonBatch(1000));
     this.icicles = stage.mount(
-      new InstancedRig(icicleModel(), { bones: 1, capacity: 96, layer: RENDER_ORDER.heroes, style: "solid" }),
+      new InstancedRig(icicleModel(), {
+        bones: 1,
+        capacity: 256,
+        layer: RENDER_ORDER.heroes,
+        style: "solid",
+      }),
     );
     this.icicles.mesh.castShadow = false;
   }

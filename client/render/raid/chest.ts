@@ -18,7 +18,7 @@ const GILT: FacePaint = { colour: hexToRgb("#d9962b"), tip: hexToRgb("#ffdb70"),
 const HOARD: FacePaint = { colour: GOLD, tip: hexToRgb("#fff6c9"), glow: 1, grain: 0.2 };
 const RAYS = 7;
 const HINGE: Vec3Tuple = [0, 0.9, -0.65];
-/** It is already falling as the Yeti fades, so as to land on the tick of its drop. */
+/** It is already falling as the boss fades, so as to land on the tick of its drop. */
 const FALL_TICKS = 10;
 
 function chestModel(): ModelBuilder {

@@ -14,7 +14,7 @@ export const findEnemy = ({ boss, creatures }: RaidFrame, id: number | undefined
   id === BOSS_ID ? boss : creatures.find((creature) => creature.id === id);
 
 export const enemyChestHeight = (enemy: EnemyFrame): number =>
-  "species" in enemy ? 1.1 + HOVER_HEIGHT * enemy.altitude : 1.4;
+  "species" in enemy ? 1.1 + HOVER_HEIGHT * enemy.altitude : 0.7 * toMetres(enemy.radius);
 
 /** Where a blow from `hero` meets an enemy's body. */
 export const hitPointOnEnemy = (hero: Point, enemy: EnemyFrame): Vector3Like =>

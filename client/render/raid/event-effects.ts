@@ -1,16 +1,17 @@
 import { BOSS_ID } from "../../../shared/raid/aim.ts";
-import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
+import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import type { HeroActors } from "../hero/hero-actors.ts";
-import { createRandomRange, inverseLerp } from "../primitives/maths.ts";
-import { BLOOD_RED, FROST_BLUE, GOLD, HEALING_GREEN, hexToRgb, WHITE } from "../primitives/palette.ts";
+import { createRandomRange } from "../primitives/maths.ts";
+import { BLOOD_RED, GOLD, HEALING_GREEN, hexToRgb, WHITE } from "../primitives/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
-import type { YetiActor } from "../yeti/yeti-actor.ts";
-import { EYE_GLOW_COLOUR } from "../yeti/yeti-paints.ts";
-import { BLAST_EFFECTS } from "./blasts.ts";
+import { BlastEffects } from "./attacks/blasts.ts";
+import { elementLookOf } from "./attacks/elements.ts";
+import type { BossActor } from "./boss/boss-actor.ts";
 import type { CreatureActors } from "./creatures/creature-actors.ts";
 import type { DamageNumbers } from "./damage-numbers.ts";
+import { playBreak, playPerfectDodge, playPushTrail } from "./feat-effects.ts";
 import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
 import { StrikeEffects } from "./strike-effects.ts";
 
@@ -22,34 +23,53 @@ type HeroEvent = Extract<RaidEvent, { seat: number }>;
 export class RaidEventEffects {
   private readonly random = createRandomRange(5);
   private readonly strikes: StrikeEffects;
+  private readonly blasts: BlastEffects;
+  /** The latest, for effects that follow a hero. */
+  private frame: RaidFrame | undefined;
 
   constructor(
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
     private readonly heroes: HeroActors,
-    boss: YetiActor,
+    private readonly boss: BossActor,
     private readonly creatureActors: CreatureActors,
     private readonly numbers: DamageNumbers,
   ) {
+    this.blasts = new BlastEffects(effects, camera);
     this.strikes = new StrikeEffects(effects, camera, heroes, (enemy, strength) =>
       enemy === BOSS_ID ? boss.flash.start(strength) : creatureActors.flashHit(enemy, strength),
     );
   }
 
-  play(event: RaidEvent, context: RaidRenderContext): void {
+  /** Call once a frame, with or without events. */
+  play(events: readonly RaidEvent[], context: RaidRenderContext): void {
+    this.frame = context.frame;
+    for (const event of events) this.playOne(event, context);
+  }
+
+  private playOne(event: RaidEvent, context: RaidRenderContext): void {
     const { effects, camera } = this;
     if ("seat" in event) {
       const hero = context.frame.heroes.find(({ seat }) => seat === event.seat);
       if (hero) this.playForHero(event, hero, context);
     } else if (event.type === "blast") {
-      const { shake = 0, play } = BLAST_EFFECTS[event.telegraph.attack] ?? {};
-      play?.(effects, event.telegraph);
-      camera.shake(shake * inverseLerp(camera.focus.distanceTo(toScenePoint(event.telegraph)), 18, 3));
+      this.blasts.blast(event.telegraph, context.frame);
+    } else if (event.type === "outcome") {
+      this.blasts.outcome(event.telegraph, context.frame);
+    } else if (event.type === "break") {
+      playBreak(effects, context.frame);
+      this.boss.flash.start(1);
+      camera.shake(0.45);
     } else if (event.type === "creature") {
-      this.creatureActors.begin(event.kind, event.creature);
+      this.creatureActors.begin(event.kind, event.creature, context.frame);
     } else if (event.type === "stage" && event.stage === "won") {
       effects.flare(toScenePoint(context.frame.boss, 3), 14, WHITE, 0.6);
-      effects.shockwave(toScenePoint(context.frame.boss), 12, FROST_BLUE, 1.1);
+      effects.shockwave(
+        toScenePoint(context.frame.boss),
+        12,
+        elementLookOf(context.frame.encounter).colour,
+        1.1,
+      );
       camera.shake(0.35);
     } else if (event.type === "chestDrop") {
       effects.shockwave(toScenePoint(context.frame.boss), 4.5, GOLD, 0.7);
@@ -62,6 +82,7 @@ export class RaidEventEffects {
     const { effects, random } = this;
     const { particles } = effects;
     const actor = this.heroes.actorOf(hero);
+    const { boss, encounter } = context.frame;
     const isOwn = hero === context.own;
     const [feet, chest, head] = [toScenePoint(hero, 0.05), toScenePoint(hero, 1.1), toScenePoint(hero, 2.2)];
     switch (event.type) {
@@ -90,9 +111,16 @@ export class RaidEventEffects {
         return effects.shockwave(feet, 1.3, actor.colour, 0.3);
       case "taunt":
         effects.shockwave(feet, 3.2, actor.colour);
-        return effects.number(toScenePoint(context.frame.boss, 5), "!", isOwn ? 40 : 24, EYE_GLOW_COLOUR, 0);
+        return effects.number(toScenePoint(boss, encounter.boss.height - 0.4), "!", isOwn ? 40 : 24, GOLD, 0);
       case "dodge":
         return particles.emit(PARTICLE_PRESETS.sparkle, chest, isOwn ? 10 : 2, 0.5);
+      case "perfect":
+        if (isOwn) this.camera.shake(0.1);
+        return playPerfectDodge(effects, feet, isOwn);
+      case "passed":
+        return particles.emit(PARTICLE_PRESETS.glitter, chest, isOwn ? 5 : 0, 0.5);
+      case "pushed":
+        return playPushTrail(effects, feet, () => this.frame?.heroes.find(({ seat }) => seat === hero.seat));
       case "down":
         particles.emit(PARTICLE_PRESETS.blood, chest, 20, 0.3);
         return effects.stain(feet, 1.5, BLOOD_RED, 8);

@@ -1,5 +1,6 @@
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, secondsToTicks } from "../../../shared/math/units.ts";
+import { mechanicOf } from "../../../shared/raid/mechanic.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { ArenaScenery } from "../arena/arena.ts";
 import { ARENA_RADIUS, PLATEAU_RADIUS } from "../arena/ground.ts";
@@ -10,11 +11,14 @@ import type { RaidViewOptions, SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
 import { WeatherRenderer } from "../weather/weather-renderer.ts";
-import { YetiActor } from "../yeti/yeti-actor.ts";
+import { AreaEffects } from "./attacks/area-effects.ts";
+import { lookOf } from "./attacks/attack-look.ts";
+import { BossActor } from "./boss/boss-actor.ts";
 import { BrazierFires } from "./braziers.ts";
 import { followCameraShot, menuCameraShot, overviewCameraShot } from "./camera-shots.ts";
 import { LootChest } from "./chest.ts";
 import { CreatureActors } from "./creatures/creature-actors.ts";
+import { EnemyModels } from "./creatures/enemy-models.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { RaidEventEffects } from "./event-effects.ts";
 import { RaidMarkers } from "./markers/raid-markers.ts";
@@ -22,7 +26,6 @@ import { raidEnvironmentOverrides } from "./raid-sky.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
-import { WarningEffects } from "./warning-effects.ts";
 
 /** A gap of more ticks than this between frames is a jump. */
 const JUMP_TICKS = secondsToTicks(2);
@@ -35,6 +38,7 @@ export class RaidRenderer {
   private readonly weatherRenderer: WeatherRenderer;
   private readonly arena: ArenaScenery;
   private readonly heroes: HeroActors;
+  private readonly models: EnemyModels;
   private readonly creatureActors: CreatureActors;
   private readonly parts: { draw(context: RaidRenderContext): void }[];
   private readonly eventEffects: RaidEventEffects;
@@ -51,8 +55,9 @@ export class RaidRenderer {
     });
     this.arena = new ArenaScenery(stage, effects);
     this.heroes = new HeroActors(stage, effects);
-    this.creatureActors = new CreatureActors(stage, effects);
-    const boss = new YetiActor(stage, effects, this.camera);
+    this.models = new EnemyModels(stage);
+    this.creatureActors = new CreatureActors(this.models, effects);
+    const boss = new BossActor(stage, effects, this.models, this.camera);
     const numbers = new DamageNumbers(effects);
     this.parts = [
       new BrazierFires(effects),
@@ -61,7 +66,7 @@ export class RaidRenderer {
       this.creatureActors,
       new LootChest(stage, effects),
       new RaidMarkers(stage, effects),
-      new WarningEffects(effects),
+      new AreaEffects(stage, effects),
       this.heroes,
     ];
     this.eventEffects = new RaidEventEffects(
@@ -86,15 +91,17 @@ export class RaidRenderer {
     realSeconds: number,
   ): void {
     const context = this.advance(frame, viewpoint, realSeconds * (viewpoint.pace ?? 1));
+    this.models.prepare(frame.encounter);
     this.stage.beginFrame(realSeconds);
     if (context.jumped) {
       this.effects.clear();
       this.heroes.clear();
       this.creatureActors.clear();
     }
+    this.eventEffects.play(events, context);
     for (const event of events) {
-      this.eventEffects.play(event, context);
-      if (event.type === "blast" && event.telegraph.attack === "lightning") this.weatherRenderer.strike();
+      const look = event.type === "blast" ? lookOf(mechanicOf(frame.encounter, event.telegraph)) : undefined;
+      if (look?.blast === "bolt" && look.element === "storm") this.weatherRenderer.strike();
     }
     const { shot } = viewpoint;
     const { reducedMotion } = this.stage.settings;

@@ -30,7 +30,7 @@ export function raidEnvironmentOverrides(frame: RaidFrame): Partial<Environment>
     case "snow":
       return { ...always, wind: windStrength };
     case "storm":
-      // Sleet, which stops once the Yeti is beaten.
+      // Sleet, which stops once the boss is beaten.
       return frame.stage === "won"
         ? { ...always, wind: 0, thunder: 0, rain: 0, wet: 0, snow: 1, overcast: 0 }
         : { ...always, snow: 0.3, rain: 0.6, wet: 0.55 };

@@ -1,13 +1,15 @@
 import type { Vector3Like } from "three";
 import { isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
+import { bossTakesFrom } from "../../../shared/raid/ground.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import type { HeroActors } from "../hero/hero-actors.ts";
 import { createRandomRange, easeOut } from "../primitives/maths.ts";
-import { WHITE, type Rgb } from "../primitives/palette.ts";
+import { GOLD, WHITE, type Rgb } from "../primitives/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
+import { SHELL_COLOUR } from "./boss/boss-effects.ts";
 import { findEnemy, hitPointOnEnemy } from "./enemies.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 
@@ -36,7 +38,14 @@ export class StrikeEffects {
     const at = hitPointOnEnemy(hero, enemy);
     const weight = WEIGHTS[hero.heroClass] * (isHeavy ? 1.5 : 1) * (isOwn ? 1 : 0.45);
 
-    // Only the viewer's own blows flash the Yeti's whole body: eight heroes would keep it white.
+    const takes = "species" in enemy ? 100 : bossTakesFrom(context.frame, hero);
+    if (takes === 0) return this.glanceOff(at, weight);
+    if (takes > 100 || enemy.action.kind === "stagger") {
+      this.glint(at, 1.7 * weight, GOLD, this.random(-1, 1));
+      effects.particles.emit({ ...PARTICLE_PRESETS.sparkle, colour: GOLD, speed: 7 }, at, 6 * weight);
+    }
+
+    // Only the viewer's own blows flash the boss's whole body: eight heroes would keep it white.
     if ("species" in enemy) this.flash(enemy.id, isOwn ? 1 : 0.6);
     else if (isOwn || !context.own?.health) this.flash(enemy.id, isOwn ? 0.5 + 0.2 * weight : 0.3);
     if (isOwn) this.camera.shake(0.05 * weight * weight);
@@ -51,6 +60,20 @@ export class StrikeEffects {
       this.glint(at, 1.6 * weight, actor.glow, turn, 0.25);
       this.glint(at, 1.3 * weight, WHITE, turn, 0.15);
     }
+  }
+
+  /** No blood and no flash: the blow has done nothing. */
+  private glanceOff(at: Vector3Like, weight: number): void {
+    const { particles, timeline, overlay, pixelScale } = this.effects;
+    particles.emit({ ...PARTICLE_PRESETS.sparkle, speed: 9, gravity: 14 }, at, 7 * weight);
+    timeline.play(0.35, (life) =>
+      overlay.add(at, {
+        cell: ATLAS_CELL.shield,
+        width: pixelScale * Math.sqrt(weight) * (30 - 8 * easeOut(life)),
+        colour: SHELL_COLOUR,
+        opacity: 1 - life * life,
+      }),
+    );
   }
 
   private glint(at: Vector3Like, weight: number, colour: Rgb, turn: number, thickness = 0.6): void {

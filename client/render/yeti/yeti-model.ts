@@ -34,8 +34,8 @@ export const YETI_PROPORTIONS: BipedProportions = {
   leg: [0.8, 0.72],
 };
 
-/** Brings the model to the height that the rules give it. */
-export const YETI_SCALE = 0.92;
+/** At `YETI_SCALE`, it stands this tall and covers this much in two steps, in metres. */
+export const [YETI_SCALE, YETI_HEIGHT, YETI_STRIDE] = [0.92, 5.4, 3.2];
 const DOWN: Vec3Tuple = [0, -1, 0];
 
 function furred(

@@ -2,14 +2,11 @@ import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import type { GaitTracker } from "../primitives/gait.ts";
 import { inverseLerp, lerp, parabola } from "../primitives/maths.ts";
 import type { PoseBlender, PoseKeyframe } from "../primitives/pose.ts";
+import { ROAR_DELAY_TICKS, type EnemyAct } from "../raid/enemy-act.ts";
 import { YETI_KEY_POSES, type YetiPosePart } from "./yeti-poses.ts";
-import type { EnemyAction } from "../../../shared/raid/enemy-action.ts";
 
 type YetiPoser = PoseBlender<YetiPosePart>;
-type YetiMotion = (blender: YetiPoser, action: EnemyAction, tick: number, gait: GaitTracker) => void;
-
-/** How long after the start of a roar the sound bursts out. */
-export const ROAR_DELAY_TICKS = 16;
+type YetiMotion = (blender: YetiPoser, act: EnemyAct, tick: number, gait: GaitTracker) => void;
 
 /** Rises and falls once every few seconds; 1 is a full chest. */
 export const breathCycleAt = (tick: number): number => Math.sin((tick / TICKS_PER_SECOND) * 1.5);
@@ -47,11 +44,11 @@ const attack =
     blender.play(
       [
         [startTick, {}],
-        [windup(0.3), early],
+        [Math.min(windup(0.3), startTick + 18), early],
         [windup(0.7), drawn],
         [strikeTick - 4, drawn],
         [strikeTick, blow],
-        [strikeTick + 6, spent],
+        [Math.min(strikeTick + 6, lerp(strikeTick, endTick, 0.5)), spent],
         [lerp(settleTick, endTick, 0.6), spent],
         [endTick, {}],
       ],
@@ -61,7 +58,7 @@ const attack =
     else animateYetiBreathing(blender, breathCycleAt(tick * 5));
   };
 
-export const YETI_MOTIONS: Record<string, YetiMotion> = {
+export const YETI_MOTIONS: Partial<Record<EnemyAct["kind"], YetiMotion>> = {
   sleep(blender, _action, tick) {
     blender.blend(YETI_KEY_POSES.asleep);
     blender.offset("head", 0, -0.25, 0.2);
@@ -87,39 +84,51 @@ export const YETI_MOTIONS: Record<string, YetiMotion> = {
     animateYetiWalk(blender, gait.phase, inverseLerp(gait.speed, 0, 1.5));
   },
 
-  swipe: attack(
+  swing: attack(
     YETI_KEY_POSES.swipeDrawn,
     YETI_KEY_POSES.swipeDrawn,
     YETI_KEY_POSES.swipeLanding,
     YETI_KEY_POSES.swipeSpent,
   ),
-  spell: attack(
+  cast: attack(
     YETI_KEY_POSES.conjuring,
     YETI_KEY_POSES.invoking,
     YETI_KEY_POSES.slammed,
     YETI_KEY_POSES.winded,
   ),
-  shards: attack(
+  raise: attack(
     YETI_KEY_POSES.gathered,
     YETI_KEY_POSES.calling,
     YETI_KEY_POSES.hurling,
     YETI_KEY_POSES.hurling,
   ),
-  ring: attack(
+  guard: attack(
     YETI_KEY_POSES.conjuring,
     YETI_KEY_POSES.coiled,
     YETI_KEY_POSES.bursting,
     YETI_KEY_POSES.bursting,
   ),
-  call: attack(YETI_KEY_POSES.howling, YETI_KEY_POSES.howling, YETI_KEY_POSES.slammed, YETI_KEY_POSES.winded),
-  mark: attack(
+  howl: attack(
+    YETI_KEY_POSES.howling,
+    YETI_KEY_POSES.howling,
+    YETI_KEY_POSES.roaring,
+    YETI_KEY_POSES.roaring,
+  ),
+  slam: attack(YETI_KEY_POSES.coiled, YETI_KEY_POSES.fistsUp, YETI_KEY_POSES.slammed, YETI_KEY_POSES.winded),
+  breathe: attack(
+    YETI_KEY_POSES.gathered,
+    YETI_KEY_POSES.inhaling,
+    YETI_KEY_POSES.exhaling,
+    YETI_KEY_POSES.exhaling,
+  ),
+  point: attack(
     YETI_KEY_POSES.pointing,
     YETI_KEY_POSES.pointing,
     YETI_KEY_POSES.slammed,
     YETI_KEY_POSES.winded,
   ),
 
-  leap(blender, { startTick, departTick: takeOff, strikeTick, endTick }, tick) {
+  jump(blender, { startTick, departTick: takeOff, strikeTick, endTick }, tick) {
     blender.play(
       [
         [startTick, {}],
@@ -136,7 +145,7 @@ export const YETI_MOTIONS: Record<string, YetiMotion> = {
     blender.offset("hips", 0, -0.35 * parabola(inverseLerp(tick, strikeTick, strikeTick + 9)), 0);
   },
 
-  charge(blender, { startTick, strikeTick, settleTick, endTick }, tick) {
+  rush(blender, { startTick, strikeTick, settleTick, endTick }, tick) {
     blender.play(
       [
         [startTick, {}],

@@ -3,7 +3,7 @@ import type { BipedPosePart } from "../primitives/biped.ts";
 import type { Vec3Tuple } from "../primitives/maths.ts";
 import type { PartialPose } from "../primitives/pose.ts";
 
-/** `face` is how far the jaw is open, how far the eyes are, and how much magic burns in the hands. */
+/** `face` is how far the jaw is open, and how far the eyes are. */
 export type YetiPosePart = BipedPosePart | "face";
 type YetiKeyPose = PartialPose<YetiPosePart>;
 
@@ -47,8 +47,8 @@ export const YETI_KEY_POSES = {
     rightHand: [2, 0.8, 2.8],
     face: [0.4, 0.9, 0],
   },
-  conjuring: { ...torsoPose(1.6, -0.6, 0.25, 0.1), ...handsPose(0.9, 2.5, 2.4), face: [0.2, 1, 0.5] },
-  invoking: { ...torsoPose(1.85, -0.4, -0.15, -0.55), ...handsPose(2.1, 6.8, 0.3), face: [0.6, 1.3, 1] },
+  conjuring: { ...torsoPose(1.6, -0.6, 0.25, 0.1), ...handsPose(0.9, 2.5, 2.4), face: [0.2, 1, 0] },
+  invoking: { ...torsoPose(1.85, -0.4, -0.15, -0.55), ...handsPose(2.1, 6.8, 0.3), face: [0.6, 1.3, 0] },
   slammed: { ...torsoPose(1.2, -0.7, 0.78, -0.2), ...handsPose(1.35, 0.55, 1.9), face: [0.6, 1.1, 0] },
   winded: { ...torsoPose(1.25, -0.7, 0.7, 0), ...handsPose(1.45, 0.55, 1.75), face: [0.4, 0.6, 0] },
   crouched: { ...torsoPose(0.9, -0.7, 0.8, -0.2), ...handsPose(2.3, 1.2, -1.6), face: [0.2, 1.2, 0] },
@@ -65,22 +65,25 @@ export const YETI_KEY_POSES = {
     ...feetPose(1.1, 0.26, 0.4),
     face: [0.6, 1, 0],
   },
-  calling: { ...torsoPose(1.8, -0.4, -0.25, -0.9), ...handsPose(3.2, 6, -0.3), face: [0.9, 1.2, 0.8] },
+  calling: { ...torsoPose(1.8, -0.4, -0.25, -0.9), ...handsPose(3.2, 6, -0.3), face: [0.9, 1.2, 0] },
   howling: { ...torsoPose(1.85, -0.4, -0.2, -1), ...handsPose(1.3, 4.6, 1.5), face: [1, 0.5, 0] },
-  hurling: { ...torsoPose(1.45, -0.4, 0.55, -0.1), ...handsPose(3.1, 1.7, 2), face: [0.5, 1.1, 0.3] },
+  hurling: { ...torsoPose(1.45, -0.4, 0.55, -0.1), ...handsPose(3.1, 1.7, 2), face: [0.5, 1.1, 0] },
   coiled: {
     ...torsoPose(1, -0.6, 0.7, 0.45),
     leftHand: [-0.3, 2.3, 2.1],
     rightHand: [0.3, 1.5, 2],
-    face: [0, 0.6, 1],
+    face: [0, 0.6, 0],
   },
-  bursting: { ...torsoPose(1.8, -0.4, -0.05, -0.4), ...handsPose(4.8, 3.4, 0), face: [0.9, 1.4, 0.4] },
+  bursting: { ...torsoPose(1.8, -0.4, -0.05, -0.4), ...handsPose(4.8, 3.4, 0), face: [0.9, 1.4, 0] },
   pointing: {
     ...torsoPose(1.7, -0.5, 0.2, -0.1, 0.4),
     leftHand: [2.4, 6.2, -0.6],
     rightHand: [-0.7, 3.3, 4],
-    face: [0.3, 1.2, 1],
+    face: [0.3, 1.2, 0],
   },
+  fistsUp: { ...torsoPose(1.9, -0.5, -0.25, -0.1), ...handsPose(0.7, 6.9, -0.5), face: [0.6, 1.3, 0] },
+  inhaling: { ...torsoPose(1.9, -0.8, -0.35, -0.75), ...handsPose(3.1, 2.9, -1.3), face: [0.35, 0.5, 0] },
+  exhaling: { ...torsoPose(1.35, -0.2, 0.75, -0.25), ...handsPose(2.7, 0.6, 0.9), face: [1, 1.3, 0] },
   reeling: { ...torsoPose(1.5, -1, -0.35, -0.7), ...handsPose(3.2, 3.9, 0.2), face: [0.7, 0.3, 0] },
   dazed: {
     ...torsoPose(0.85, -0.6, 0.7, 0.35, 0.2),

@@ -24,6 +24,7 @@ const JOINTS: Joint<"eyes" | "shroud" | "wisp" | "scarf" | "blades">[] = [
 /** It has no legs: it floats, and its shroud trails behind. */
 export const assassinCreature: AnimatedCreature = {
   height: 2.3,
+  radius: 0.5,
   stride: 3,
   dye: hexToRgb("#e27bff"),
   bones: countBones(JOINTS),

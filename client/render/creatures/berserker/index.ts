@@ -30,6 +30,7 @@ const LUNGE = { leftFoot: [0.45, 0.13, 0.55], rightFoot: [-0.45, 0.13, -0.4] } a
 
 export const berserkerCreature: AnimatedCreature = {
   height: 3.2,
+  radius: 1.05,
   stride: 1.6,
   dye: FIRE_COLOUR,
   bones: countBones(JOINTS),

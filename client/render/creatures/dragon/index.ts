@@ -76,6 +76,7 @@ const REARING = { ...torsoPose(0.95, -0.8, -0.8, 0), ...handsPose(0.65, 1.5, 0.9
 
 export const dragonCreature: AnimatedCreature = {
   height: 3.8,
+  radius: 1.7,
   stride: 1.5,
   dye: FIRE_COLOUR,
   bones: countBones(JOINTS),

@@ -22,6 +22,7 @@ const SLAMMED = { ...torsoPose(1.0, -0.1, 0.95, 0.3), ...handsPose(0.5, 0.4, 1.6
 
 export const golemCreature: AnimatedCreature = {
   height: 4,
+  radius: 1.4,
   stride: 1.4,
   dye: hexToRgb("#6dffb0"),
   bones: countBones(JOINTS),

@@ -46,6 +46,7 @@ const REARING = {
 
 export const griffinCreature: AnimatedCreature = {
   height: 2.2,
+  radius: 1.1,
   stride: 1.2,
   dye: hexToRgb("#fff36b"),
   bones: countBones(JOINTS),

@@ -33,6 +33,7 @@ const SHUT = { eyes: [0.92, 0.15, 0.92] } as const;
 
 export const mudcroakCreature: AnimatedCreature = {
   height: 2.4,
+  radius: 1.2,
   stride: 1.2,
   dye: hexToRgb("#58c8ff"),
   bones: countBones(JOINTS),

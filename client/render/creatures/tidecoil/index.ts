@@ -67,6 +67,8 @@ const headPose = (dip: number, ...face: Vec3Tuple): Record<"gaze" | "face", Vec3
 
 export const tidecoilCreature: AnimatedCreature = {
   height: 4,
+  radius: 1.3,
+  limblessHead: TIDECOIL_BONE.head,
   stride: 2,
   dye: hexToRgb("#66ffe6"),
   bones: TIDECOIL_BONE.count,

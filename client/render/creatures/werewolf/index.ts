@@ -20,6 +20,7 @@ const JOINTS: Joint<"jaw" | "eyes" | "tail">[] = [
 
 export const werewolfCreature: AnimatedCreature = {
   height: 2.2,
+  radius: 0.7,
   stride: 1.8,
   dye: FROST_BLUE,
   bones: countBones(JOINTS),

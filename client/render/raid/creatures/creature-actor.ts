@@ -1,7 +1,7 @@
-import { isTravelling } from "../../../../shared/raid/enemy-action.ts";
+import { COMMON_CREATURE_RULES } from "../../../../shared/content/enemy-rules.ts";
+import { isLeap, isTravelling } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import type { CreatureBatch } from "../../creatures/creature-batch.ts";
-import type { MotionState } from "../../creatures/creature.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
 import { HitFlash } from "../../effects/hit-flash.ts";
@@ -16,13 +16,12 @@ import {
   toMetres,
 } from "../../primitives/maths.ts";
 import { BLOOD_RED, NIGHT_BLUE, SNOW_COLOUR } from "../../primitives/palette.ts";
+import { ELEMENT_LOOKS } from "../attacks/elements.ts";
 import { HOVER_HEIGHT } from "../enemies.ts";
+import { actOf, leapHeightAt, type EnemyAct } from "../enemy-act.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import { creatureMotionAt, DEATH_FALL_TICKS, type MotionProgress } from "./motion.ts";
-import { COMMON_CREATURE_RULES } from "../../../../shared/content/enemy-rules.ts";
+import { creatureMotionAt, DEATH_FALL_TICKS, MotionFader } from "./creature-motions.ts";
 
-/** Three pairs of full-sized wings would hide the fight under them. */
-const SIZES: Partial<Record<string, number>> = { werewolf: 1, assassin: 1, griffin: 0.82 };
 const BLEND_SECONDS = 0.15;
 /** In metres a second. */
 const FALLING_SPEED = 5;
@@ -44,8 +43,7 @@ export class CreatureActor {
   private readonly bar: HealthBar;
   private yaw: number;
   private altitude = 0;
-  private last: MotionProgress | undefined;
-  private fading: MotionState["fading"];
+  private readonly fader = new MotionFader(BLEND_SECONDS);
 
   constructor(
     creature: CreatureFrame,
@@ -63,61 +61,51 @@ export class CreatureActor {
     if (dissolve === 1) return;
     const { x, z } = toScenePoint(creature);
     const isAlive = creature.health > 0;
-    this.gait.track(x, z, deltaSeconds);
+    const act = actOf(frame, creature.action);
+    const size = toMetres(creature.radius) / (this.batch.creature.radius ?? 1);
+    // A flyer's dive comes down from where it hovers. Any other leap goes up first.
+    const dives =
+      creature.flying || frame.encounter.creatures?.[creature.species]?.dive === creature.action.kind;
+    this.gait.track(x / size, z / size, deltaSeconds);
     this.yaw = lerpAngle(this.yaw, headingToYaw(creature.facing), dampFactor(14, deltaSeconds));
     this.altitude = isAlive
-      ? HOVER_HEIGHT * easeInOut(creature.altitude)
+      ? HOVER_HEIGHT * (dives ? easeInOut(creature.altitude) : leapHeightAt(act, frame.tick))
       : Math.max(0, this.altitude - FALLING_SPEED * deltaSeconds);
 
     const flinch = this.flash.advance(deltaSeconds);
-    const size = SIZES[creature.species] ?? 1;
+    const motion = creatureMotionAt(act, frame.tick, this.gait, dives, creature.species);
     this.batch.show(
-      this.motionStateOf(
-        creatureMotionAt(creature, frame.tick, this.gait),
-        clock + creature.id,
-        deltaSeconds,
-      ),
+      this.fader.next(motion, clock + creature.id, context),
       { x, y: this.altitude, z, yaw: this.yaw, scale: size * (1 + 0.06 * flinch) },
       { flash: flinch * this.effects.flashScale, shine: isAlive ? 1 : 0.2, dissolve },
     );
-    this.drawGround(creature, 1 - dissolve, context);
+    this.drawGround(creature, act, 1 - dissolve, context);
     if (!isAlive || dissolve > 0 || frame.stage !== "fighting" || context.hidesMarkers) return;
     const top = toScenePoint(creature, this.batch.creature.height * size + 0.5 + this.altitude);
     this.bar.draw(top, creature.health / creature.maxHealth, 30, BLOOD_RED, deltaSeconds);
   }
 
-  /** A motion that is cut short fades into the next. */
-  private motionStateOf(step: MotionProgress, clock: number, deltaSeconds: number): MotionState {
-    const { last } = this;
-    this.last = step;
-    // An attack starts where its wind-up ends, and must not be softened.
-    if (last && last.motion !== step.motion && step.motion !== "attack") this.fading = { ...last, weight: 1 };
-    if (this.fading) this.fading.weight -= deltaSeconds / BLEND_SECONDS;
-    return this.fading && this.fading.weight > 0
-      ? { ...step, clock, fading: this.fading }
-      : { ...step, clock };
-  }
-
   /** The moon's shadow falls to one side. This one lies straight below, to say where a flyer is. */
   private drawGround(
     creature: CreatureFrame,
-    membership: number,
+    act: EnemyAct,
+    solidity: number,
     { frame, deltaSeconds }: RaidRenderContext,
   ): void {
     const { circles, particles } = this.effects;
     const [feet, radius] = [toScenePoint(creature, 0.1), toMetres(creature.radius)];
     const lift = this.altitude / HOVER_HEIGHT;
-    circles.add(feet, { radius: radius * 2, colour: NIGHT_BLUE, opacity: (0.6 + 0.3 * lift) * membership });
+    circles.add(feet, { radius: radius * 2, colour: NIGHT_BLUE, opacity: (0.6 + 0.3 * lift) * solidity });
     circles.add(feet, {
       radius: radius * 1.2,
       band: 0.06,
       dashes: 10,
       colour: SNOW_COLOUR,
-      opacity: 0.6 * lift * membership,
+      opacity: 0.6 * lift * solidity,
     });
     particles.emit(PARTICLE_PRESETS.footfall, feet, 8 * lift * deltaSeconds, radius * 1.5);
     if (lift === 0 && this.gait.stepped) particles.emit(PARTICLE_PRESETS.footfall, feet, 2, 0.3);
-    if (creature.action.kind === "lunge" && isTravelling(creature.action, frame.tick))
-      particles.emit(PARTICLE_PRESETS.shade, toScenePoint(creature, 0.9), 70 * deltaSeconds, 0.4);
+    if (!isLeap(act) && isTravelling(act, frame.tick))
+      particles.emit(ELEMENT_LOOKS[act.element].cloud, toScenePoint(creature, 0.9), 70 * deltaSeconds, 0.4);
   }
 }

@@ -1,4 +1,6 @@
 import { createRaidScene } from "../../../../client/render/index.ts";
+import { loadDeferred } from "../../../../client/platform/deferred.ts";
+import { requestCreature } from "../../../../client/render/creatures/raid-catalogue.ts";
 import { QUALITY_PRESETS } from "../../../../client/render/stage/quality.ts";
 import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
@@ -23,6 +25,21 @@ const stage = {
 
   mount(settings) {
     stage.scene = createRaidScene(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
+  },
+
+  /** Downloads these species' models. The scene builds one that its encounter needs on each frame that follows. */
+  async loadModels(...species) {
+    loadDeferred();
+    for (const { module } of species.map(requestCreature))
+      await new Promise((resolve) => module.subscribe((arrived) => arrived && resolve()));
+  },
+
+  /** Downloads and builds the default encounter's creatures. */
+  async loadPack() {
+    const { encounter } = frames.lobbyFrame(1);
+    const species = Object.keys(encounter.creatures);
+    await stage.loadModels(...species);
+    species.forEach(() => stage.scene.models.prepare(encounter));
   },
 
   /** Renders one frame, with the events since the last, and says what it cost. */

@@ -6,7 +6,11 @@ export const PHONE = { width: 844, height: 390 };
 /** The scene is mounted, unless `settings` is null. */
 async function visit(served, settings, screen = {}) {
   const opened = await served.visit({ viewport: PHONE, warnings: /THREE|INVALID/, ...screen });
-  if (settings) await opened.page.evaluate((chosen) => stage.mount(chosen), settings);
+  if (settings)
+    await opened.page.evaluate(async (chosen) => {
+      stage.mount(chosen);
+      await stage.loadPack();
+    }, settings);
   return opened;
 }
 

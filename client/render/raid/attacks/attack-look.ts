@@ -1,0 +1,17 @@
+import type { Mechanic } from "../../../../shared/content/bosses/types.ts";
+
+export type AttackLook = Required<NonNullable<Mechanic["look"]>>;
+
+function usualLook({ travel, shape, speed }: Mechanic): Omit<AttackLook, "element"> {
+  if (travel !== undefined)
+    return travel > 0 ? { pose: "jump", blast: "impact" } : { pose: "rush", blast: "trample" };
+  if (speed) return { pose: "slam", blast: "wave" };
+  return shape ? { pose: "cast", blast: "burst" } : { pose: "howl", blast: "gust" };
+}
+
+/** What a mechanic leaves out of its look follows from what it does. */
+export const lookOf = (mechanic: Mechanic): AttackLook => ({
+  element: "none",
+  ...usualLook(mechanic),
+  ...mechanic.look,
+});
