@@ -72,7 +72,8 @@ export class WeatherRenderer {
 
   /** A bolt has landed nearby, and lights everything up. */
   strike(): void {
-    this.sinceLightning = 0;
+    // However many bolts fall, the sky flashes at most twice a second.
+    if (this.sinceLightning > 0.5) this.sinceLightning = 0;
   }
 
   /** Call it on every frame, after `stage.beginFrame` and once the camera has moved. */

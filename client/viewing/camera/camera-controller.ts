@@ -8,7 +8,7 @@ import type { ShotRequest } from "./shot-request.ts";
 
 export type CameraMode = { name: "director" | "free" } | { name: "follow"; fighter: string };
 
-/** From just above the snow to nearly overhead. */
+/** From just above the ground to nearly overhead. */
 export const PITCH_RANGE = [0.2, 1.35] as const;
 const FOV = { wide: 38, tall: 56 };
 const MANUAL_AGILITY = 4;

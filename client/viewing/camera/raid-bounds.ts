@@ -1,7 +1,5 @@
 import { ARENA } from "../../../shared/content/arena.ts";
-import { clampToRadius, FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
-import { metres } from "../../../shared/math/units.ts";
-import { blastEndTick, telegraphCovers, type Telegraph } from "../../../shared/raid/telegraph.ts";
+import { FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../../render/primitives/maths.ts";
 import { enemyChestHeight } from "../../render/raid/enemies.ts";
@@ -15,7 +13,7 @@ export const boundsAt = ({ x, y }: Point, radius: number, height: number): Frami
   height,
 });
 
-/** Hero-sized bounds, all round the edge of the plateau. */
+/** Hero-sized bounds, all round the edge of the arena. */
 export const WHOLE_ARENA_BOUNDS = Array.from({ length: 16 }, (_, point) =>
   boundsAt(moveAlong(ORIGIN, (point * FULL_TURN) / 16, ARENA.radius), 0.5, 2),
 );
@@ -23,9 +21,11 @@ export const WHOLE_ARENA_BOUNDS = Array.from({ length: 16 }, (_, point) =>
 export const heroBounds = (hero: HeroFrame): FramingBounds => boundsAt(hero, 1.5, 3);
 export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
   boundsAt(creature, 1.5, enemyChestHeight(creature) + 1.8);
-/** The Yeti, or its chest. */
-export const yetiBounds = (frame: RaidFrame): FramingBounds =>
-  boundsAt(frame.boss, 3, hasChestDropped(frame) ? 3 : frame.encounter.boss.height + 1);
+/** The boss, or its chest. */
+export const bossBounds = (frame: RaidFrame): FramingBounds =>
+  hasChestDropped(frame)
+    ? boundsAt(frame.boss, 3, 3)
+    : boundsAt(frame.boss, toMetres(frame.boss.radius) + 1, frame.encounter.boss.height + 1);
 
 export const isAliveAndPresent = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
 
@@ -40,34 +40,7 @@ export const enemyKey = (id: number): string => `enemy-${id}`;
 export function followableFighters(frame: RaidFrame): Map<string, FramingBounds> {
   return new Map([
     ...frame.heroes.map((hero) => [heroKey(hero.seat), heroBounds(hero)] as const),
-    [enemyKey(frame.boss.id), yetiBounds(frame)],
+    [enemyKey(frame.boss.id), bossBounds(frame)],
     ...livingCreatures(frame).map((creature) => [enemyKey(creature.id), creatureBounds(creature)] as const),
   ]);
-}
-
-const STRIDE = metres(1.5);
-
-/** Pending telegraphs that are the Yeti's big attacks, or that have a hero in or near them. */
-export const importantTelegraphs = ({ telegraphs, heroes, tick }: RaidFrame): Telegraph[] =>
-  telegraphs.filter(
-    (telegraph) =>
-      tick <= blastEndTick(telegraph) &&
-      (telegraph.reach > STRIDE * 2 ||
-        heroes.some(
-          (hero) =>
-            isAliveAndPresent(hero) &&
-            telegraphCovers({ ...telegraph, reach: telegraph.reach + STRIDE }, hero),
-        )),
-  );
-
-/** The ground that a telegraph takes. A ring takes the whole plateau, so only those that it sweeps are shown. */
-export function telegraphBounds(telegraph: Telegraph, { heroes }: RaidFrame): FramingBounds[] {
-  const { shape, heading, reach, spread } = telegraph;
-  const along = (share: number, radius: number) =>
-    boundsAt(clampToRadius(moveAlong(telegraph, heading, reach * share), ARENA.radius), toMetres(radius), 0);
-  if (shape === "lane") return [along(0, spread), along(1, spread)];
-  if (shape === "cone") return [along(0.5, reach * 0.8)];
-  if (shape !== "ring") return [boundsAt(telegraph, toMetres(reach), 0)];
-  const swept = heroes.filter((hero) => isAliveAndPresent(hero) && telegraphCovers(telegraph, hero));
-  return [boundsAt(telegraph, 4, 0), ...swept.map(heroBounds)];
 }

@@ -2,10 +2,10 @@ import { ARENA_RADIUS } from "../../render/arena/ground.ts";
 import type { RaidPlaybackState } from "../../render/raid-frame-source.ts";
 import type { CameraCommand } from "../../render/stage/camera-rig.ts";
 import { CameraController } from "./camera-controller.ts";
-import { followableFighters, heroKey, yetiBounds } from "./raid-bounds.ts";
+import { followableFighters, heroKey, bossBounds } from "./raid-bounds.ts";
 import { RaidDirector } from "./raid-director.ts";
 
-/** A spectator's camera on a raid. The hero that it is on shows through the Yeti, as a player's own does. */
+/** A spectator's camera on a raid. The hero that it is on shows through the boss, as a player's own does. */
 export class RaidSpectatorCamera {
   readonly controller = new CameraController({
     reach: ARENA_RADIUS,
@@ -26,7 +26,7 @@ export class RaidSpectatorCamera {
       return director.next(instant, seconds, reducedMotion);
     };
     const shot = controller.aim(
-      { fighters: followableFighters(frame), obstacles: [yetiBounds(frame)] },
+      { fighters: followableFighters(frame), obstacles: [bossBounds(frame)] },
       directorShot,
       {
         seconds,

@@ -3,13 +3,7 @@ import { metres } from "../../../shared/math/units.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { RaidPlaybackState } from "../../render/raid-frame-source.ts";
 import type { FramingBounds } from "../../render/stage/fit-shot.ts";
-import {
-  importantTelegraphs,
-  isAliveAndPresent,
-  telegraphBounds,
-  WHOLE_ARENA_BOUNDS,
-  yetiBounds,
-} from "./raid-bounds.ts";
+import { isAliveAndPresent, WHOLE_ARENA_BOUNDS, bossBounds } from "./raid-bounds.ts";
 import {
   boundsToFrame,
   cameraAngleFor,
@@ -18,13 +12,14 @@ import {
   type RaidFocus,
 } from "./raid-focus.ts";
 import { driftedYaw, SHOT_SECONDS, shouldCut, type ShotRequest } from "./shot-request.ts";
+import { importantTelegraphs, telegraphBounds, movesTheParty } from "./telegraph-bounds.ts";
 
 /** A fall that could not be shown at once stays a candidate for this many seconds. */
 const RECENT_FALL_SECONDS = 3;
 /** The shot stays wide for this long after an attack, or it would zoom in and out with each one. */
 const LINGER_SECONDS = 1.5;
-/** Marks on the ground cannot be read from lower down. */
-const TELEGRAPH_PITCH = 0.48;
+/** Marks on the ground cannot be read from lower down, nor can the whole party's places. */
+const [TELEGRAPH_PITCH, PARTY_PITCH] = [0.48, 0.72];
 const CLOSEST = 11;
 const REDUCED_MOTION_SHOT = { yaw: 0, pitch: 0.75, closest: CLOSEST, cut: true, glideSpeed: 1 };
 
@@ -39,14 +34,14 @@ export class RaidDirector {
   private shots = 0;
   private round: number | undefined;
   private falls: { seat: number; age: number }[] = [];
-  private readonly dangers = new Map<number, { bounds: FramingBounds[]; age: number }>();
+  private readonly dangers = new Map<number, { bounds: FramingBounds[]; pitch: number; age: number }>();
 
   /** The next frame starts a new shot. */
   reset(): void {
     this.round = undefined;
   }
 
-  /** When `reducedMotion`, the camera never moves: it shows the whole plateau, and cuts once, to the chest. */
+  /** When `reducedMotion`, the camera never moves: it shows the whole arena, and cuts once, to the chest. */
   next(instant: RaidPlaybackState, deltaSeconds: number, reducedMotion: boolean): ShotRequest {
     const { frame, sought, pace } = instant;
     const isFresh = !!sought || frame.round !== this.round;
@@ -55,7 +50,7 @@ export class RaidDirector {
       this.focus = { kind: focusCandidates(frame)[0]?.kind === "chest" ? "chest" : "wide" };
       return {
         ...REDUCED_MOTION_SHOT,
-        subjects: this.focus.kind === "chest" ? [yetiBounds(frame)] : WHOLE_ARENA_BOUNDS,
+        subjects: this.focus.kind === "chest" ? [bossBounds(frame)] : WHOLE_ARENA_BOUNDS,
       };
     }
 
@@ -72,7 +67,7 @@ export class RaidDirector {
     return {
       subjects: [...boundsToFrame(focus, frame), ...dangers],
       yaw: driftedYaw(this.angle.yaw, this.heldSeconds),
-      pitch: Math.max(this.angle.pitch, isUrgent ? TELEGRAPH_PITCH : 0),
+      pitch: Math.max(this.angle.pitch, ...Array.from(this.dangers.values(), ({ pitch }) => pitch)),
       closest: CLOSEST,
       cut: cut || isFresh,
       glideSpeed: (isUrgent ? 1.3 : 0.5) * Math.max(1, pace ?? 1),
@@ -86,9 +81,13 @@ export class RaidDirector {
     for (const [id, danger] of this.dangers)
       if ((danger.age += seconds) > LINGER_SECONDS || frame.stage !== "fighting") this.dangers.delete(id);
     for (const telegraph of frame.stage === "fighting" ? importantTelegraphs(frame) : [])
-      this.dangers.set(telegraph.id, { bounds: telegraphBounds(telegraph, frame), age: 0 });
-    // A roar is worth a close shot, once the ground is clear.
-    if (frame.boss.action.kind === "roar")
+      this.dangers.set(telegraph.id, {
+        bounds: telegraphBounds(telegraph, frame),
+        pitch: movesTheParty(frame, telegraph) ? PARTY_PITCH : TELEGRAPH_PITCH,
+        age: 0,
+      });
+    // A roar or a break is worth a close shot, once the ground is clear.
+    if (frame.boss.action.kind === "roar" || this.focus.kind === "break")
       for (const [id, { age }] of this.dangers) if (age > 0) this.dangers.delete(id);
   }
 
@@ -121,7 +120,7 @@ export class RaidDirector {
     return (focus.kind === "wide" && this.meleeIn(frame)) || { kind: "wide" };
   }
 
-  /** Takes the heroes near the Yeti in turn. */
+  /** Takes the heroes near the boss in turn. */
   private meleeIn({ heroes, boss }: RaidFrame): RaidFocus | undefined {
     const near = heroes.filter((hero) => isAliveAndPresent(hero) && distance(hero, boss) < metres(8));
     const hero = near[this.shots % near.length];

@@ -1,6 +1,8 @@
 import { ARENA } from "../../../shared/content/arena.ts";
+import { BOSS_RULES } from "../../../shared/content/enemy-rules.ts";
 import { distance } from "../../../shared/math/geometry.ts";
 import { clamp, metres } from "../../../shared/math/units.ts";
+import { isDodgeable, mechanicOf } from "../../../shared/raid/mechanic.ts";
 import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { headingToYaw, lerpAngle, toMetres } from "../../render/primitives/maths.ts";
@@ -10,15 +12,15 @@ import {
   boundsAt,
   creatureBounds,
   heroBounds,
-  importantTelegraphs,
   isAliveAndPresent,
   livingCreatures,
-  yetiBounds,
+  bossBounds,
 } from "./raid-bounds.ts";
+import { importantTelegraphs } from "./telegraph-bounds.ts";
 
 /** From the lowest priority to the highest. */
 export const FOCUS_KINDS = [
-  ...["wide", "melee", "lobby", "pack", "danger", "revive", "fall"],
+  ...["wide", "melee", "lobby", "pack", "danger", "break", "revive", "fall"],
   ...["wake", "phase", "defeat", "kill", "chest"],
 ] as const;
 
@@ -45,9 +47,13 @@ export function focusCandidates(frame: RaidFrame): RaidFocus[] {
 
   const candidates: RaidFocus[] = [];
   if (boss.action.kind === "roar") candidates.push({ kind: frame.phase === 0 ? "wake" : "phase" });
+  const { kind, startTick, endTick } = boss.action;
+  if (kind === "stagger" && endTick - startTick >= BOSS_RULES.breakTicks) candidates.push({ kind: "break" });
   for (const { seat, health, reviveProgress } of heroes)
     if (health === 0 && reviveProgress > 0) candidates.push({ kind: "revive", seat });
-  const telegraphs = importantTelegraphs(frame);
+  const telegraphs = importantTelegraphs(frame).filter((telegraph) =>
+    isDodgeable(mechanicOf(frame.encounter, telegraph)),
+  );
   for (const hero of heroes) {
     const isFrail = isAliveAndPresent(hero) && hero.health <= LOW_HEALTH * hero.maxHealth;
     if (isFrail && telegraphs.some((telegraph) => telegraphCovers(telegraph, hero)))
@@ -67,14 +73,14 @@ export function boundsToFrame(focus: RaidFocus, frame: RaidFrame): FramingBounds
   const hero = heroOf(frame, focus);
   if (hero) {
     const isNear = (other: HeroFrame) => distance(hero, other) < NEARBY_DISTANCE;
-    if (focus.kind === "melee") return [heroBounds(hero), yetiBounds(frame)];
-    const foe = distance(hero, boss) < NEARBY_DISTANCE ? [yetiBounds(frame)] : [];
+    if (focus.kind === "melee") return [heroBounds(hero), bossBounds(frame)];
+    const foe = distance(hero, boss) < NEARBY_DISTANCE ? [bossBounds(frame)] : [];
     return [heroBounds(hero), ...heroes.filter(isNear).map(heroBounds), ...foe];
   }
-  if (["wake", "phase", "kill", "chest", "defeat"].includes(focus.kind)) return [yetiBounds(frame)];
+  if (["break", "wake", "phase", "kill", "chest", "defeat"].includes(focus.kind)) return [bossBounds(frame)];
   const { readyCircle } = ARENA;
   const circle = readyProgress === undefined ? [] : [boundsAt(readyCircle, toMetres(readyCircle.radius), 0)];
-  return [yetiBounds(frame), ...heroes.map(heroBounds), ...creatures.map(creatureBounds), ...circle];
+  return [bossBounds(frame), ...heroes.map(heroBounds), ...creatures.map(creatureBounds), ...circle];
 }
 
 const PITCHES: Record<RaidFocus["kind"], number> = {
@@ -83,6 +89,7 @@ const PITCHES: Record<RaidFocus["kind"], number> = {
   lobby: 0.36,
   pack: 0.6,
   danger: 0.58,
+  break: 0.38,
   revive: 0.55,
   fall: 0.52,
   wake: 0.2,
@@ -104,10 +111,10 @@ export function cameraAngleFor(
   const pitch = PITCHES[focus.kind];
   const hero = heroOf(frame, focus);
   if (hero) {
-    // Across the line from the Yeti to the hero, so that neither hides the other.
+    // Across the line from the boss to the hero, so that neither hides the other.
     const across = Math.atan((boss.y - hero.y) / (hero.x - boss.x || 1));
     return { pitch, yaw: inFront(across) };
   }
-  const showsItsFace = ["wake", "phase", "kill", "defeat"].includes(focus.kind);
+  const showsItsFace = ["break", "wake", "phase", "kill", "defeat"].includes(focus.kind);
   return { pitch, yaw: showsItsFace ? inFront(headingToYaw(boss.facing) + 0.3 * side) : 0.35 * side };
 }

@@ -7,7 +7,7 @@ import { motionsOfModel } from "../../../client/render/creatures/motions.ts";
 import { DisplayedCreature } from "../../../client/render/showcase/displayed-creature.ts";
 import { fitCameraToExtent, VIEWPORT_OVERSCAN } from "../../../client/render/showcase/framing.ts";
 import { MotionPlayer } from "../../../client/render/showcase/motion-player.ts";
-import { MODEL_NAMES } from "../../../shared/content/models.ts";
+import { CREATURE_MODELS, MODEL_NAMES } from "../../../shared/content/models.ts";
 
 const IN_THE_RAID = ["werewolf", "assassin", "griffin", "warrior", "sorcerer", "thief"];
 const LAZY = ["dragon", "golem", "berserker", "mudcroak", "tidecoil"];
@@ -34,13 +34,13 @@ test.each([...IN_THE_RAID.map((name) => [name, 900]), ...LAZY.map((name) => [nam
   (name, limit) => expect(geometryOf(name).attributes.position.count / 3).toBeLessThanOrEqual(limit),
 );
 
-test("the game loads neither the showcase nor the larger creatures until a page shows one", () => {
+test("the game loads neither the showcase nor any creature until a page needs one", () => {
   const loaded = new Set(["client/main.tsx"]);
   for (const file of loaded)
     for (const [, path] of readFileSync(file, "utf8").matchAll(/^import (?!type )[^;]*?"(\.[^"]+)";/gm))
       loaded.add(join(dirname(file), path));
   expect(loaded).toContain("client/render/primitives/instanced-rig.ts");
-  const lazy = new RegExp(`render/(showcase|creatures/(shapes|${LAZY.join("|")}))`);
+  const lazy = new RegExp(`render/(showcase|creatures/(shapes|${CREATURE_MODELS.join("|")}))`);
   expect([...loaded].filter((file) => lazy.test(file))).toEqual([]);
 });
 

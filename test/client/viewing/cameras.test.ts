@@ -8,13 +8,15 @@ import { DuelSpectatorCamera } from "../../../client/viewing/camera/duel-camera.
 import { RaidSpectatorCamera } from "../../../client/viewing/camera/raid-camera.ts";
 import { SHOT_SECONDS } from "../../../client/viewing/camera/shot-request.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
-import { isYetiAttack } from "../../../shared/content/yeti-summons.ts";
 import { Random } from "../../../shared/math/random.ts";
+import { obstaclesAt } from "../../../shared/raid/ground.ts";
+import { isChain, isThreat, mechanicOf } from "../../../shared/raid/mechanic.ts";
 import { telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import { BattlePlayback } from "../../../shared/view/battle-playback.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { fightFrames, stillFight } from "../../browser/support/stage/frames.ts";
 import { everyEventLog, realBattleLog } from "../../support/battle-logs.ts";
+import { encounterOf } from "../../support/families.ts";
 
 const STEP = 1 / 30;
 const SCREENS = {
@@ -82,11 +84,11 @@ describe("the raid's director", () => {
       for (const { focus } of shots) told.add(focus.kind);
     }
     expect([...told].sort().join(" ")).toBe(
-      "chest danger defeat fall kill melee pack phase revive wake wide",
+      "break chest danger defeat fall kill melee pack phase revive wake wide",
     );
   });
 
-  it("is on the Yeti from the first frame of a roar, or of its death", () => {
+  it("is on the boss from the first frame of a roar, or of its death", () => {
     for (const { frame, events, focus } of broadcast(FIGHTS[0])) {
       if (frame.boss.action.kind === "roar") expect(focus.kind).toBe(frame.phase ? "phase" : "wake");
       if (events.some(({ stage }) => stage === "won")) expect(focus.kind).toBe("kill");
@@ -101,9 +103,16 @@ describe("the raid's director", () => {
       for (const { frame, sees } of broadcast(FIGHTS.flat(), { screen: SCREENS[name] })) {
         for (const telegraph of frame.stage === "fighting" ? frame.telegraphs : []) {
           const { attack, blastTick } = telegraph;
-          if (frame.tick < blastTick - 15 || frame.tick > blastTick) continue;
+          const mechanic = mechanicOf(frame.encounter, telegraph);
+          if (
+            frame.tick < blastTick - 15 ||
+            frame.tick > blastTick ||
+            !isThreat(mechanic) ||
+            isChain(mechanic)
+          )
+            continue;
           const under = frame.heroes.filter((hero) => hero.health > 0 && telegraphCovers(telegraph, hero));
-          const isGreat = isYetiAttack(attack) && attack !== "shards";
+          const isGreat = telegraph.reach > 3000;
           for (const point of isGreat ? [telegraph, ...under] : under) {
             checked++;
             if (!sees(point)) missed.push(`${attack} at ${frame.tick}`);
@@ -112,6 +121,28 @@ describe("the raid's director", () => {
       }
       expect(checked).toBeGreaterThan(1000);
       expect(missed).toEqual([]);
+    },
+  );
+
+  it.each(["tower", "stack", "hide", "safe-zone", "chain-apart", "raid-wide"])(
+    "shows the whole party, and where it must go, in the last second of %s",
+    (family) => {
+      const frames = [];
+      for (const frame of fightFrames(4, { encounter: encounterOf([family]) }))
+        if (frames.push(frame) > 400) break;
+      let checked = 0;
+      for (const { frame, sees } of broadcast(frames)) {
+        const due = frame.telegraphs.filter(
+          ({ attack, blastTick }) =>
+            attack === family && frame.tick > blastTick - 30 && frame.tick <= blastTick,
+        );
+        if (due.length === 0) continue;
+        checked++;
+        expect(
+          [...due, ...frame.heroes, ...obstaclesAt(frame, frame.tick)].filter((point) => !sees(point)),
+        ).toEqual([]);
+      }
+      expect(checked).toBeGreaterThan(25);
     },
   );
 
