@@ -118,7 +118,7 @@ export class RaidEventEffects {
         if (isOwn) this.camera.shake(0.1);
         return playPerfectDodge(effects, feet, isOwn);
       case "passed":
-        return particles.emit(PARTICLE_PRESETS.glitter, chest, isOwn ? 5 : 0, 0.5);
+        return particles.emit(PARTICLE_PRESETS.glitter, head, isOwn ? 10 : 0, 0.7);
       case "pushed":
         return playPushTrail(effects, feet, () => this.frame?.heroes.find(({ seat }) => seat === hero.seat));
       case "down":

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { countGlCalls } from "../../../bench/page/gl-counters.ts";
-import { YETI_ATTACKS } from "../../../shared/content/yeti.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import { LAN_HOST } from "../support/chromium.ts";
 import { spawnMaxCreatures } from "../support/creatures.ts";
 import { useGame } from "../support/game.ts";
@@ -35,8 +35,20 @@ test.each([
   },
 );
 
+/** Between them, these draw a wall, falling blocks, a gust, a marker that follows a hero, and spikes. */
+const CASTS = ["ring", "whiteout", "mark", "spell"];
+const { phases, mechanics } = DEFAULT_ENCOUNTER;
+const SHORT_LAST_PHASE = {
+  ...DEFAULT_ENCOUNTER,
+  phases: phases.with(2, { ...phases[2], casts: CASTS }),
+  mechanics: { ...mechanics, whiteout: { ...mechanics.whiteout, difficulty: "normal" } },
+};
+
 test("eight mixed heroes and six creatures in the last phase take at most 40 draw calls, and no shader is built once the hero can move", async () => {
-  const game = await startGame({ tuning: { bossHealth: 1000, bossStrength: 1 } });
+  const game = await startGame({
+    encounter: SHORT_LAST_PHASE,
+    tuning: { bossHealth: 1000, bossStrength: 1 },
+  });
   const host = await game.phone({ settings: { quality: "high" } });
   const gl = await countGlCalls(host.page, false);
   await host.open();
@@ -50,7 +62,7 @@ test("eight mixed heroes and six creatures in the last phase take at most 40 dra
   await expect.poll(() => room.raid.phase).toBe(2);
   spawnMaxCreatures(room.raid);
 
-  const unseen = new Set(Object.keys(YETI_ATTACKS).filter((kind) => kind !== "swipe" && kind !== "leap"));
+  const unseen = new Set(CASTS);
   await expect
     .poll(() => (unseen.delete(room.raid.boss.action.kind), unseen.size), { timeout: 150_000 })
     .toBe(0);

@@ -1,4 +1,9 @@
 import { beforeAll, describe, expect, test } from "vitest";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { BLAST_STYLES, ELEMENTS, POSES } from "../../../shared/content/bosses/types.ts";
+import { CREATURE_MODELS } from "../../../shared/content/models.ts";
+import { PLAIN_ACTIONS } from "../../../shared/raid/enemy-action.ts";
+import { encounterOf } from "../../support/families.ts";
 import { useSharedStage, useStage } from "../support/stage/use-stage.ts";
 
 const evaluate = useSharedStage({ quality: "low" });
@@ -117,11 +122,75 @@ test("no action, event, weather or setting links a shader", async () => {
     });
     return { atEnd: stage.counts.links, actions: [...actions] };
   });
-  expect(actions.sort().join(" ")).toBe(
-    "arrive call charge chase dead dive gloat leap lunge mark maul rake ring roar shards sleep spell stagger swipe takeOff vanish",
-  );
+  const played = actions.map((kind) => DEFAULT_ENCOUNTER.mechanics[kind]?.look.pose ?? kind);
+  // No attack on Normal is a breath, which the next test plays.
+  expect([...PLAIN_ACTIONS, ...POSES].filter((kind) => !played.includes(kind))).toEqual(["breathe"]);
   expect(linksAtStart).toBeGreaterThan(0);
   expect(atEnd).toBe(linksAtStart);
+});
+
+test("a boss of any species is seen before and after its model arrives, and links no shader", async () => {
+  const encounters = CREATURE_MODELS.map((species) => encounterOf(["line-stack"], { species }));
+  const { standIn, models, atEnd } = await evaluate(async (encounters) => {
+    stage.scene.configure({ quality: "low", reducedMotion: true });
+    const fight = stage.stillFight({ x: 0, y: 4500 });
+    const action = {
+      ...fight.boss.action,
+      kind: "line-stack",
+      startTick: -30,
+      strikeTick: 30,
+      settleTick: 30,
+      endTick: 45,
+    };
+    const sizeOf = (encounter) => {
+      const frame = { ...fight, encounter, boss: { ...fight.boss, action } };
+      const gone = {
+        ...frame,
+        boss: { ...frame.boss, action: { ...action, kind: "dead", startTick: -1000 } },
+      };
+      return stage.difference(gone, frame).length;
+    };
+    const standIn = sizeOf(encounters[0]);
+    await stage.loadModels(...encounters.map(({ boss }) => boss.species));
+    return { standIn, models: encounters.map(sizeOf), atEnd: stage.counts.links };
+  }, encounters);
+  for (const pixels of [standIn, ...models]) expect(pixels).toBeGreaterThan(800);
+  expect(new Set([standIn, ...models]).size).toBe(models.length + 1);
+  expect(atEnd).toBe(linksAtStart);
+});
+
+test("every style of blast is seen in every shape, whatever its element, and is gone within two seconds", async () => {
+  const shapes = [{ radius: 2 }, { radius: 9, inner: 5, angle: 200 }, { length: 12, width: 3 }, undefined];
+  const encounters = BLAST_STYLES.flatMap((blast, row) =>
+    shapes.map((shape, column) => {
+      const encounter = encounterOf(["area"], { species: "yeti" });
+      Object.assign(encounter.mechanics.area, {
+        shape,
+        look: { blast, element: ELEMENTS[(row + 2 * column) % ELEMENTS.length] },
+      });
+      return encounter;
+    }),
+  );
+  const drawn = await evaluate((encounters) => {
+    const { sprites, ribbons, icicles } = stage.scene.effects;
+    const count = () =>
+      [sprites, ribbons, icicles].reduce((sum, { mesh }) => sum + mesh.geometry.instanceCount, 0);
+    const fight = stage.stillFight();
+    const boss = { ...fight.boss, action: { ...fight.boss.action, kind: "dead", startTick: -1000 } };
+    return encounters.map((encounter, index) => {
+      const frame = { ...fight, round: 200 + index, encounter, boss };
+      const telegraph = stage.telegraphOf("area", { x: 0, y: 0 }, encounter);
+      const after = (frames) => {
+        for (let step = 0; step < frames; step++) stage.show(frame, { muted: true, deltaSeconds: 0.1 });
+        return count();
+      };
+      const quiet = after(15);
+      stage.scene.render(frame, [{ type: "blast", telegraph }], { shot: "follow", seat: 0 }, 0);
+      return { ...encounter.mechanics.area.look, during: after(2) - quiet, later: after(19) - quiet };
+    });
+  }, encounters);
+  // The braziers' sparks come and go.
+  expect(drawn.filter(({ during, later }) => during < 5 || later > 15)).toEqual([]);
 });
 
 test("buffers and textures level off over ten matches", async () => {

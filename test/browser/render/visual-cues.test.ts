@@ -11,8 +11,8 @@ const evaluate = useSharedStage({ quality: "low", reducedMotion: true, reducedFl
 const OWN = { x: 0, y: 4500 };
 const ASIDE = { x: 4000, y: 3500 };
 
-/** An attack's wind-up and blast have the second test. The rest change the music or the wind, and the whole scene. */
-const ELSEWHERE = ["action", "blast", "phase", "weather", "stage"];
+/** An attack's warning, blast and outcome have the second test. The rest change the music or the wind, and the whole scene. */
+const ELSEWHERE = ["action", "warning", "blast", "outcome", "phase", "weather", "stage"];
 
 /** What comes with each event: its own fields, and what changes in the hero or the frame. */
 const CUES = {
@@ -21,6 +21,10 @@ const CUES = {
   dash: { hero: { dashing: true, x: OWN.x + 800 } },
   taunt: {},
   dodge: {},
+  perfect: {},
+  passed: {},
+  pushed: {},
+  break: {},
   down: { hero: { health: 0 } },
   revived: {},
   chest: {},
@@ -67,7 +71,10 @@ test("each attack that is heard winding up, or landing, is seen doing so", async
         const telegraph = stage.telegraphOf(attack, { ...aside, startTick: -10 });
         return [
           stage.difference(base, { ...base, telegraphs: [telegraph] }).length,
-          stage.difference(base, base, [{ type: "blast", telegraph }]).length,
+          stage.difference(base, base, [
+            { type: "blast", telegraph },
+            { type: "outcome", telegraph: { ...telegraph, outcome: "failed" } },
+          ]).length,
         ];
       },
       [OWN, ASIDE, attack],
