@@ -11,9 +11,17 @@ import { ENGINES } from "./support/browsers.ts";
 import { useEngine } from "./support/game.ts";
 import { byTestId } from "./support/page.ts";
 import { verify } from "./support/verifier.ts";
+import { encounterOf } from "../support/families.ts";
+import { secondsToTicks } from "../../shared/math/units.ts";
 
 const RECORDED = [
   raidReplayFile({ heroes: 8, seed: 5, eventful: true, tuning: { bossHealth: 60, bossStrength: 100 } }),
+  raidReplayFile({
+    encounter: encounterOf(),
+    heroes: 4,
+    tuning: { bossHealth: 100, bossStrength: 10 },
+    mostTicks: secondsToTicks(200),
+  }),
   duelReplayFile({ format: "triples", seed: 3, erratic: true }),
 ].map((file) => [...file]);
 
@@ -76,7 +84,7 @@ describe.each(Object.keys(ENGINES))("%s", (engine) => {
     await page.sees(byTestId("duel-lobby"));
   });
 
-  test("a recorded raid and duel play out exactly as in V8", async () => {
+  test("recorded raids and a duel play out exactly as in V8", async () => {
     const { page } = await startGame();
     await page.open("/served/blank.html");
     for (const bytes of RECORDED) {

@@ -18,7 +18,8 @@ export function validMessages(random, room) {
       away: { away: flag },
     },
     ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
-    ...{ difficulty: { difficulty: "hard" }, addBot: {}, removeBot: {}, start: {}, openChest: {}, again: {} },
+    ...{ addBot: {}, removeBot: {}, dismissBots: {} },
+    ...{ difficulty: { difficulty: "hard" }, start: {}, openChest: {}, again: {} },
     ...{
       format: { format: random.pick(["singles", "triples"]) },
       ready: { ready: flag },
