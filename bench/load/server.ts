@@ -15,12 +15,13 @@ import type { RaidTuning } from "../../shared/raid/state.ts";
 import { BASELINE, BaselineRoom } from "./baseline-room.ts";
 import { serveParentCalls } from "./child-process.ts";
 import { listFakeRooms } from "./listed-rooms.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 const HOST = "127.0.0.1";
 /** A tick is on time within this many steps of the last. */
 const ON_TIME_STEPS = 1.5;
 /** The Yeti's health in each of its phases. */
-const PHASE_SHARES = [0.9, 0.55, 0.25];
+const PHASE_SHARES = DEFAULT_ENCOUNTER.phases.map(({ below = 100 }) => (below - 10) / 100);
 
 export type ServerSettings = Partial<App.ServerOptions>;
 
