@@ -30,7 +30,7 @@ function steer(player, decide) {
   });
 }
 
-/** At one blast in seven, all wait on the wrong side, so that it is failed on every screen. */
+/** Every few blasts, all wait on the wrong side, so that it is failed on every screen. */
 const WRONG_SIDE = { way: -1, lead: 100, dashLead: undefined };
 
 const drawPlan = (random, marker, dashPercent) => ({
@@ -67,7 +67,10 @@ export function playAtTheEdges(player, dashPercent = 20) {
     const { telegraph, mechanic, marker, isPulse } = test;
     const due = isPulse ? test.tick : telegraph.blastTick;
     if (plannedFor !== due) {
-      plan = { ...drawPlan(random, marker, dashPercent), ...(++blasts % 7 === 0 && WRONG_SIDE) };
+      plan = {
+        ...drawPlan(random, marker, dashPercent),
+        ...(++blasts % (isGroupMarker(marker) ? 4 : 8) === 0 && WRONG_SIDE),
+      };
       plannedFor = due;
     }
     const wait = test.tick - frame.tick;
