@@ -107,7 +107,10 @@ test("a newcomer's card fits, saves a hero, lets it move, and goes for good when
   await phone.sees("newcomer-card");
   expect(await phone.page.locator(".party li", { hasText: "Bot" }).count()).toBe(2);
   expect(await phone.page.locator("input:focus").count()).toBe(0);
-  for (const choice of ["thief", "dwarf", "sorcerer"]) await phone.tap(`choose-${choice}`);
+  // The refusal must not move the button from under the finger.
+  const name = phone.page.getByLabel("Votre nom");
+  await name.fill(`${LONGEST_NAME}W`);
+  for (const choice of ["dwarf", "thief", "sorcerer"]) await phone.tap(`choose-${choice}`);
   await expect.poll(() => hero().look).toMatchObject({ heroClass: "sorcerer", race: "dwarf" });
   await phone.sees(phone.page.getByText(room.raid.setup.encounter.jobs.sorcerer.fr));
   for (const [width, height] of [
@@ -120,7 +123,6 @@ test("a newcomer's card fits, saves a hero, lets it move, and goes for good when
   }
 
   await phone.page.reload();
-  const name = phone.page.getByLabel("Votre nom");
   await name.fill("Mar");
   await phone.steer(1, 0);
   await expect.poll(() => [hero().fighter.getName(), hero().x > 0]).toEqual(["Mar", true]);
