@@ -1,6 +1,6 @@
 import { computed } from "@preact/signals";
 import { RACE_TRAITS } from "../../../shared/combat/hero.ts";
-import { SPECIES } from "../../../shared/content/bestiary/species.ts";
+import { SPECIES, type SpeciesId } from "../../../shared/content/bestiary/species.ts";
 import { RACE_NAMES } from "../../../shared/content/looks.ts";
 import { settings } from "../settings.ts";
 
@@ -50,3 +50,6 @@ const fr: typeof en = {
 
 /** Races and classes, in the player's language. */
 export const heroTexts = computed(() => ({ en, fr })[settings.value.language]);
+
+/** For a raid, whose encounter names only built-in species. A battle has a bestiary of its own. */
+export const speciesName = (species: SpeciesId): string => SPECIES[species].names[settings.value.language];

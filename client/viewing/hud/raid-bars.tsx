@@ -10,8 +10,7 @@ import type { CameraController } from "../camera/camera-controller.ts";
 import { enemyKey, heroKey, livingCreatures } from "../camera/raid-bounds.ts";
 import { FighterTile } from "./spectator-layout.tsx";
 import { spectatorTexts } from "./texts.ts";
-import { SPECIES } from "../../../shared/content/bestiary/species.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
+import { speciesName } from "../../platform/language/heroes.ts";
 
 interface Props {
   frame: RaidFrame;
@@ -66,7 +65,7 @@ export const CreatureBars = ({ frame, controller }: Props) => (
         fighter={enemyKey(creature.id)}
         class="creature-bar"
       >
-        <span class="clipped">{inLanguage(SPECIES[creature.species].names)}</span>
+        <span class="clipped">{speciesName(creature.species)}</span>
         <HealthGauge {...creature} />
       </FighterTile>
     ))}

@@ -5,9 +5,8 @@ import { bidiIsolate, texts } from "../../platform/language/index.ts";
 import { useRaidFrame } from "../../render/raid-frame-source.ts";
 import { entriesFromFrames, inDisplayOrder, withNewEntries, type RaidLogEntry } from "./raid-log-entries.ts";
 import { spectatorTexts } from "./texts.ts";
-import { SPECIES } from "../../../shared/content/bestiary/species.ts";
-import { inLanguage } from "../../platform/language/in-language.ts";
 import { bossName, phaseTitle } from "../../widgets/raid/mechanic-texts.ts";
+import { speciesName } from "../../platform/language/heroes.ts";
 
 const LINES = 4;
 
@@ -16,7 +15,7 @@ function sentenceOf(entry: RaidLogEntry, frame: RaidFrame, nameOf: (hero: HeroFr
   if (entry.kind === "down") return t.down(entry.fallen.map(nameOf));
   if (entry.kind === "hurt") return t.hurt(nameOf(entry.hero), entry.amount);
   if (entry.kind === "joined") return texts.value.joined(nameOf(entry.hero));
-  if (entry.kind === "slain") return t.slain(inLanguage(SPECIES[entry.species].names));
+  if (entry.kind === "slain") return t.slain(speciesName(entry.species));
   if (entry.kind === "phase") return phaseTitle(frame.encounter, entry.phase);
   if ("hero" in entry) return t[entry.kind](nameOf(entry.hero));
   if (entry.kind === "lost") return texts.value.partyFell;

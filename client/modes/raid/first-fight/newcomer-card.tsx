@@ -1,5 +1,5 @@
 import "./newcomer-card.css";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { HERO_CLASSES, RACES, type HeroLook } from "../../../../shared/content/looks.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { profileRequest } from "../../../net/profile-api.ts";
@@ -41,7 +41,9 @@ function useLookChoice(me: HeroFrame) {
   const [wanted, setWanted] = useState<Partial<HeroLook>>({});
   const look = { ...me, ...wanted };
   const isMet = look.heroClass === me.heroClass && look.race === me.race;
-  useEffect(() => void (isMet && setWanted({})), [isMet]);
+  useEffect(() => {
+    if (isMet) setWanted({});
+  }, [isMet]);
   function choose(changes: Partial<HeroLook>): void {
     setWanted((before) => ({ ...before, ...changes }));
     profileRequest("/change", { changes }).catch((error: unknown) => {
@@ -60,7 +62,7 @@ export function NewcomerCard({ frame, me, onDone }: { frame: RaidFrame; me: Hero
 
   // The stick and the buttons cancel a touch's default, which would leave the phone's keyboard up.
   const card = useRef<HTMLElement>(null);
-  useEffect(() => {
+  useLayoutEffect(() => {
     function leaveField({ target }: PointerEvent): void {
       const field = card.current?.querySelector("input");
       if (target !== field) field?.blur();
