@@ -4,15 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { en } from "../../client/platform/language/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
-import { SUMMON_RULES } from "../../shared/content/yeti-summons.ts";
-import { YETI_ATTACKS } from "../../shared/content/yeti.ts";
 import { addBot } from "../../shared/raid/party.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
-import { beginYetiAttack } from "../../shared/raid/yeti-attacks.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { beginAttack } from "../../shared/raid/hazards/cast.ts";
 
 const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
@@ -69,41 +67,27 @@ async function play(ticks) {
   while (room.raid.tick < until) await sleep(20);
 }
 
-/** Has the Yeti attack from the centre, with the hero at `place`, and shoots at `share` of the wind-up. */
-async function attack(kind, place, share = 0.45) {
-  const { raid } = room;
-  raid.hazards = [];
-  Object.assign(raid.boss, { x: 0, y: 0 });
-  Object.assign(hero, place).fighter.heal(100);
-  startBossAction(raid, "chase", Infinity);
-  await play(25);
-  beginYetiAttack(raid, kind, hero);
-  await play(Math.round(YETI_ATTACKS[kind].windupTicks * share));
-  return shoot();
-}
-
 await play(45);
-const telegraphs = [await shoot()];
 room.pending.push({ type: "addBot" }, { type: "addBot" }, { type: "start" });
 await play(70);
-for (const kind of Object.keys(YETI_ATTACKS)) {
-  const place = kind === "swipe" ? { x: 2400, y: 2800 } : { x: 5500, y: 3000 };
-  telegraphs.push(await attack(kind, place, { ring: 1.25, swipe: 0.2 }[kind]));
-}
-await save("telegraphs", telegraphs, 2);
-
 for (let bots = 0; bots < 5; bots++) addBot(room.raid);
 const { fighter } = room.raid.boss;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
-room.raid.boss.summonsMade = SUMMON_RULES.belowSixths.length;
+room.raid.boss.interludesMade = room.raid.setup.encounter.interludes.length;
 startBossAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
 addCreature(room.raid, "griffin", { x: 6500, y: 500 });
 addCreature(room.raid, "werewolf", { x: -6500, y: 3000 });
 for (const creature of room.raid.creatures) creature.action.endTick = room.raid.tick + 200;
 await play(50);
-await save("fight", [await attack("swipe", { x: 1200, y: 3500 }, 0.3)]);
+room.raid.hazards = [];
+Object.assign(room.raid.boss, { x: 0, y: 0 });
+Object.assign(hero, { x: 1200, y: 3500 }).fighter.heal(100);
+await play(25);
+beginAttack(room.raid, "swipe", { enemy: room.raid.boss, target: hero, random: room.raid.random });
+await play(10);
+await save("fight", [await shoot()]);
 await phone.liftButton();
 
 Object.assign(hero, { pace: 0 }).fighter.die();

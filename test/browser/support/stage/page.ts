@@ -6,7 +6,7 @@ import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
-import { MARKER_SCENES, markerFrame } from "./marker-scenes.ts";
+import { EVERY_MECHANIC, MARKER_SCENES, markerFrame } from "./marker-scenes.ts";
 
 const canvas = document.querySelector("canvas");
 let previous;
@@ -16,6 +16,7 @@ let cuts = 0;
 const stage = {
   ...frames,
   anyAngle,
+  EVERY_MECHANIC,
   MARKER_SCENES,
   markerFrame,
   canvas,
