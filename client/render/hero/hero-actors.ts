@@ -99,7 +99,7 @@ export class HeroActors {
     const standing = hero.health > 0;
     const flash = 0.8 * Math.max(actor.hurtFlash, Number(actor.blinking)) * this.effects.flashScale;
     (isOwn ? ownBody : bodies).add(rig.bones, {
-      dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.28) : colour,
+      dye: isQuiet ? lerpColour(colour, NIGHT_BLUE, 0.2) : colour,
       trim: actor.glow,
       shine: standing ? (isQuiet ? 0.6 : 1) : 0.2,
       flash,

@@ -13,6 +13,7 @@ import type { StrikeEvent } from "./strike-effects.ts";
 type Damage = Extract<RaidEvent, { type: "damage" }>;
 
 const MELEE_REACH = metres(2);
+const SHOULDERS_BEHIND = metres(3.5);
 const ALLY_DAMAGE = hexToRgb("#9fb0d0");
 /** Seven allies land some twenty hits a second. Their damage is summed, and shown at most this often. */
 const ALLY_GAP_SECONDS = { player: 0.4, spectator: 0.22 };
@@ -38,7 +39,13 @@ function overCreature(creature: EnemyFrame, { own, yaw }: RaidRenderContext): Ve
 
 /** Above the hero's head or the boss's shoulders, whichever is higher on screen: never over the hero. */
 function overBoss(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext): Vector3Like {
-  if (distanceToBody(hero, boss) > MELEE_REACH) return toScenePoint(boss, 3);
+  // On the screen, the boss's shoulders are over the ground behind it.
+  const behind = {
+    x: boss.x - Math.sin(yaw) * SHOULDERS_BEHIND,
+    y: boss.y - Math.cos(yaw) * SHOULDERS_BEHIND,
+  };
+  if (distanceToBody(hero, boss) > MELEE_REACH && distance(hero, behind) > CROWDING)
+    return toScenePoint(boss, 3);
   const spot = levelWith(hero, boss, yaw);
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }

@@ -4,6 +4,7 @@ import { sheltersFrom } from "../../../shared/raid/ground.ts";
 import { blastFrontAt, telegraphCovers } from "../../../shared/raid/telegraph.ts";
 import { EVERY_MECHANIC, MARKER_SCENES, markerFrame } from "../support/stage/marker-scenes.ts";
 import { useSharedStage } from "../support/stage/use-stage.ts";
+import { MARKERS } from "../../../shared/raid/mechanic.ts";
 
 const evaluate = useSharedStage({ quality: "medium", reducedMotion: true });
 
@@ -108,30 +109,35 @@ test("a wave is red along its travelling band, and not over its disc", async () 
 });
 
 test("the green behind an obstacle is the ground that the rules spare", async () => {
-  const obstacle = { ...markerFrame(MARKER_SCENES.hide).telegraphs[1], x: 0, y: 2500, lingerTick: 9999 };
-  const { telegraph, tick, places } = await survey("hide", -30, { x: 0, y: -1000, others: [obstacle] });
+  const obstacle = { ...markerFrame(MARKER_SCENES.hide).telegraphs[1], x: 0, y: 0, lingerTick: 9999 };
+  const { telegraph, tick, places } = await survey("hide", -30, { x: 0, y: -3500, others: [obstacle] });
   const [shelter] = sheltersFrom({ encounter: EVERY_MECHANIC, telegraphs: [obstacle], tick }, telegraph);
-  // Its sign stands over the obstacle.
-  const beyond = places.filter(({ y }) => y > 3900);
-  expect(shareDrawn(beyond, (place) => telegraphCovers(shelter, place), "green")).toBeGreaterThan(0.9);
+  // Beyond its sign and its footprints.
+  const beyond = places.filter(({ y }) => y > 3400);
+  expect(shareDrawn(beyond, (place) => telegraphCovers(shelter, place), "green")).toBeGreaterThan(0.98);
 });
 
 test("in greyscale, every marker shows, to players and spectators in turn, and none hides the viewer's hero", async () => {
-  const seen = await evaluate(() =>
-    Object.entries(stage.MARKER_SCENES).map(([name, scene], index) => {
-      const frame = { ...stage.markerFrame(scene), round: 100 + index };
-      const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
-      const viewpoint = index % 2 ? { shot: "follow", seat: scene.seat } : { shot: "overview" };
-      const [marked, bare] = [frame.telegraphs, []].map((telegraphs) => {
-        stage.scene.render({ ...frame, telegraphs }, [], viewpoint, 0);
-        return stage.capture();
+  const seen = await evaluate(
+    (names) => {
+      stage.scene.configure({ quality: "low", reducedMotion: true });
+      return names.map((name, index) => {
+        const scene = stage.MARKER_SCENES[name];
+        const frame = { ...stage.markerFrame(scene), round: 100 + index };
+        const grey = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+        const viewpoint = index % 2 ? { shot: "follow", seat: scene.seat } : { shot: "overview" };
+        const [marked, bare] = [frame.telegraphs, []].map((telegraphs) => {
+          stage.scene.render({ ...frame, telegraphs }, [], viewpoint, 0);
+          return stage.capture();
+        });
+        const differs = (pixel) => Math.abs(grey(marked(pixel)) - grey(bare(pixel))) > 50;
+        let pixels = 0;
+        for (let y = 0; y < 390; y += 3) for (let x = 0; x < 844; x += 3) pixels += differs({ x, y });
+        const head = stage.scene.project(frame.heroes[scene.seat], 1500);
+        return { name, pixels, hides: "seat" in viewpoint && differs(head) };
       });
-      const differs = (pixel) => Math.abs(grey(marked(pixel)) - grey(bare(pixel))) > 50;
-      let pixels = 0;
-      for (let y = 0; y < 390; y += 3) for (let x = 0; x < 844; x += 3) pixels += differs({ x, y });
-      const head = stage.scene.project(frame.heroes[scene.seat], 1500);
-      return { name, pixels, hides: "seat" in viewpoint && differs(head) };
-    }),
+    },
+    MARKERS.filter((marker) => marker !== "none"),
   );
   expect(seen.filter(({ pixels, hides }) => pixels < 40 || hides)).toEqual([]);
 });

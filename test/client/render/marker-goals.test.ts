@@ -38,11 +38,11 @@ test("hiding leads into the nearest shelter", () => {
 });
 
 test("nobody is led to a full tower, and of one hero too many, only the last is sent on", () => {
-  const { frame } = sceneOf("tower", { fills: [[4, 2]] });
+  const { frame } = sceneOf("tower", { fills: [[1, 2]] });
   const [full] = frame.telegraphs;
   Object.assign(frame.heroes[7], { x: full.x, y: full.y });
   const led = frame.heroes.filter((hero) => goalOf(frame, hero).telegraph === full);
-  expect(led.map(({ seat }) => seat)).toEqual([2, 4]);
+  expect(led.map(({ seat }) => seat)).toEqual([1, 2]);
 });
 
 test("a head count asks for no more heroes than are standing", () => {

@@ -111,7 +111,7 @@ export const AREA_FRAGMENT_SHADER = /* glsl */ `
     float filled = run - mix(inner, reach, grown);
     float wash = tint.a * (1.0 + within(filled) * step(0.001, grown) * (0.75 + 0.6 * smoothstep(-0.6, 0.0, filled)));
     wash *= mix(1.0, 2.4 * (1.0 - run / reach), look.w);
-    vec3 pale = mix(tint.rgb, vec3(1.0, 0.9, 0.85), 0.72), dark = tint.rgb * 0.3;
+    vec3 pale = mix(tint.rgb, vec3(1.0, 0.9, 0.85), 0.66), dark = tint.rgb * 0.3;
     // The fill's front is a pale line, since red alone is lost in greyscale.
     ink = max(ink, 1.2 * stroke(filled, 0.07) * step(0.001, grown) * step(grown, 0.999));
     vec4 colour = mix(vec4(tint.rgb * (0.92 - 0.3 * look.x * (1.0 - stripes(0.85))), 1.0) * min(wash, 0.92), vec4(pale, 1.0), 0.6 * ink) * (1.0 - 0.7 * occluded);

@@ -9,8 +9,8 @@ import type { RenderStage } from "../../stage/stage.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { GlyphBatch } from "./glyphs.ts";
 
-/** In pixels on a phone. `top` keeps a sign from under the boss's bar, and `pointer` is over the viewer's hero. */
-const SIZE = { glyph: 29, padding: 5, stem: 9, top: 58, pointer: 26, hero: 40 };
+/** In pixels on a phone. `top` keeps a sign from under the boss's bar and the weather, and `pointer` is over the viewer's hero. */
+const SIZE = { glyph: 29, padding: 5, stem: 9, top: 76, pointer: 26, hero: 40 };
 const QUIET_SCALE = 0.68;
 const NARROW_GLYPHS: readonly Glyph[] = ["person", "vacancy"];
 

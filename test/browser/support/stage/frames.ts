@@ -11,6 +11,7 @@ import { ALLY_BOT_SKILL } from "../../../../shared/raid/bots/skill.ts";
 import { botInputsFor } from "../../../../shared/raid/bots/decide.ts";
 import { startMechanic } from "../../../../shared/raid/hazards/cast.ts";
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
+import { CLASS_KITS } from "../../../../shared/content/hero-attack-and-dash.ts";
 
 /** Seat 0 is a human warrior, and no two seats are alike. */
 const lookOf = (seat) => ({
@@ -67,7 +68,7 @@ export function telegraphOf(attack, placement, encounter = DEFAULT_ENCOUNTER) {
 export function stillFight(hero = {}, changes = {}) {
   const lobby = lobbyFrame(1);
   const boss = { ...lobby.boss, action: stationaryAction("chase", lobby.boss, 0) };
-  const heroes = [{ ...lobby.heroes[0], ...hero }];
+  const heroes = [{ ...lobby.heroes[0], kit: CLASS_KITS[hero.heroClass ?? "warrior"], ...hero }];
   return { ...lobby, tick: 0, stage: "fighting", readyProgress: undefined, boss, heroes, ...changes };
 }
 
