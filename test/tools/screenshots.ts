@@ -4,13 +4,13 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { en } from "../../client/platform/language/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
+import { beginAttack } from "../../shared/raid/hazards/cast.ts";
 import { addBot } from "../../shared/raid/party.ts";
 import { addCreature } from "../../shared/raid/summons.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
-import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
-import { beginAttack } from "../../shared/raid/hazards/cast.ts";
 
 const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
@@ -74,7 +74,7 @@ for (let bots = 0; bots < 5; bots++) addBot(room.raid);
 const { fighter } = room.raid.boss;
 fighter.setHealth(Math.round(fighter.getMaxHealth() * 0.31));
 room.raid.phase = 2;
-room.raid.boss.interludesMade = room.raid.setup.encounter.interludes.length;
+room.raid.boss.interludesMade = DEFAULT_ENCOUNTER.interludes.length;
 startBossAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
 addCreature(room.raid, "griffin", { x: 6500, y: 500 });

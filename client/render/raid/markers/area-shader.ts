@@ -114,7 +114,7 @@ export const AREA_FRAGMENT_SHADER = /* glsl */ `
     vec3 pale = mix(tint.rgb, vec3(1.0, 0.9, 0.85), 0.66), dark = tint.rgb * 0.3;
     // The fill's front is a pale line, since red alone is lost in greyscale.
     ink = max(ink, 1.2 * stroke(filled, 0.07) * step(0.001, grown) * step(grown, 0.999));
-    vec4 colour = mix(vec4(tint.rgb * (0.92 - 0.3 * look.x * (1.0 - stripes(0.85))), 1.0) * min(wash, 0.92), vec4(pale, 1.0), 0.6 * ink) * (1.0 - 0.7 * occluded);
+    vec4 colour = mix(vec4(tint.rgb * (0.95 - 0.28 * look.x * (1.0 - stripes(0.85))), 1.0) * min(wash, 0.92), vec4(pale, 1.0), 0.6 * ink) * (1.0 - 0.7 * occluded);
 
     // A danger is bordered with stripes, like warning tape. Anything else has a plain line, edged with dark.
     float line = max(0.13, 2.0 * pixel);

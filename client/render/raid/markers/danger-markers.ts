@@ -13,7 +13,7 @@ import { landingOf } from "./goals.ts";
 import { angleTo, FADE_TICKS, stepFrom, type MarkerPen } from "./marker-pen.ts";
 import type { Sign } from "./signs.ts";
 
-export const DANGER: AreaStyle = { colour: DANGER_RED, wash: 0.36, taped: true };
+export const DANGER: AreaStyle = { colour: DANGER_RED, wash: 0.42, taped: true };
 /** Red that stays light in greyscale, for what is drawn on a danger. */
 export const PALE_RED = hexToRgb("#ffb3a8");
 const WAVE_ARROWS = 16;
