@@ -90,10 +90,10 @@ test.each([
 });
 
 test("an area that lingers stays red, and goes when it stops hurting", async () => {
-  const { telegraph, places } = await survey("puddle", 30, { inner: 1000, reach: 4000 });
+  const { telegraph, places } = await survey("rime", 30, { inner: 1000, reach: 4000 });
   // The rest is under the outlines of its skulls.
   expect(shareDrawn(places, (place) => telegraphCovers(telegraph, place), "red")).toBeGreaterThan(0.9);
-  const over = await survey("puddle", telegraph.lingerTick - telegraph.blastTick + 5);
+  const over = await survey("rime", telegraph.lingerTick - telegraph.blastTick + 5);
   expect(over.places.filter(({ red }) => red)).toEqual([]);
 });
 

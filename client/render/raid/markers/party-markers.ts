@@ -74,7 +74,7 @@ export function drawHide(pen: MarkerPen): void {
     pen.glyph("feet", place, 1.6, WHITE);
     const isGoal = !!pen.goal && distance(pen.goal, place) === 0;
     const glyphs: Glyph[] =
-      isGoal && pen.goal?.isMet ? ["rock", "person", "passed"] : ["wind", "rock", "person"];
+      isGoal && pen.goal.isMet ? ["rock", "person", "passed"] : ["wind", "rock", "person"];
     pen.sign(place, 2, { glyphs, colour: HEALING_GREEN, quiet: !!pen.own && !isGoal });
   }
 }
