@@ -29,7 +29,7 @@ const CAPTIONS = {
 };
 
 /** Runs in the page. */
-function contactSheet(captions) {
+async function contactSheet(captions) {
   const [width, height, gap, columns] = [560, 330, 4, 3];
   const sheet = document.createElement("canvas");
   sheet.width = columns * (width + gap) - gap;
@@ -41,6 +41,7 @@ function contactSheet(captions) {
     lineJoin: "round",
   });
   stage.mount({ quality: "high", reducedMotion: true });
+  await stage.loadPack();
   captions.forEach(([name, caption], index) => {
     const scene = stage.MARKER_SCENES[name];
     stage.settle({ ...stage.markerFrame(scene), round: index }, { seat: scene.seat });
@@ -49,7 +50,7 @@ function contactSheet(captions) {
     pen.drawImage(stage.canvas, left, top, width, height, x, y, width, height);
     for (const write of ["strokeText", "fillText"]) pen[write](caption, x + 12, y + 32);
   });
-  return sheet.toDataURL("image/jpeg", 0.62).split(",")[1];
+  return sheet.toDataURL("image/jpeg", 0.52).split(",")[1];
 }
 
 const removePages = buildTestPages();

@@ -43,8 +43,10 @@ function drawWave(pen: MarkerPen, style: AreaStyle): void {
   if (front > 0) {
     if (front + spread < inner) return;
     pen.band(telegraph, front - spread, front + spread, style, { grown: 1 });
+    // The attack's own wall hides the band, and in greyscale so does the ground.
+    pen.band(telegraph, front + spread, front + spread + metres(0.3), { colour: WHITE, wash: 1 });
     for (let angle = 0; angle < TAU - 0.01; angle += TAU / WAVE_ARROWS)
-      pen.glyph("chevron", stepFrom(telegraph, angle, pen.timing.front + 1), 1.1, WHITE, angle);
+      pen.glyph("chevron", stepFrom(telegraph, angle, pen.timing.front + 1.3), 1.1, WHITE, angle);
     return;
   }
   const start = Math.max(inner, Math.min(frame.boss.radius + metres(0.6), reach / 2));

@@ -2,7 +2,7 @@
 
 import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
 import { headingTo } from "../../../../shared/math/geometry.ts";
-import { metres } from "../../../../shared/math/units.ts";
+import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { stationaryAction } from "../../../../shared/raid/enemy-action.ts";
 import { startMechanic } from "../../../../shared/raid/hazards/cast.ts";
 import { followingHero } from "../../../../shared/raid/telegraph.ts";
@@ -40,11 +40,11 @@ const PACK = [
  * mechanic has been aimed at `target`, and `fills` puts them in its areas.
  */
 export const MARKER_SCENES = {
-  avoid: { attack: "area", seat: 2, target: 4, moved: { 2: [5.2, 1.6] } },
-  "avoid-cone": { attack: "swipe", seat: 3, at: 0.6 },
+  avoid: { attack: "area", seat: 3, target: 4, moved: { 3: [5.2, 1.6] } },
+  "avoid-cone": { attack: "cleave", seat: 3, at: 0.6 },
   "avoid-lane": { attack: "charge", seat: 2 },
   "avoid-ring": { attack: "concentric-rings", seat: 6, at: 1.45 },
-  "avoid-following": { attack: "bait", seat: 3, at: 0.3 },
+  "avoid-following": { attack: "bait", seat: 7, at: 0.3 },
   lingering: { attack: "puddle", seat: 0, target: 4, at: 2, moved: { 4: [2.6, -2.4] } },
   dash: { attack: "single-target", seat: 2 },
   "dash-wave": { attack: "ring", seat: 7, at: 1.36, moved: { 7: [-5.6, 5.4] } },
@@ -85,6 +85,8 @@ export function markerFrame({ attack, seat, target = seat, at = 0.5, moved = {},
 
   const [{ startTick, blastTick }] = telegraphs;
   const tick = startTick + at * (blastTick - startTick);
+  const isFollowing = ({ attack }) =>
+    tick < startTick + secondsToTicks(EVERY_MECHANIC.mechanics[attack].follows ?? 0);
   const frame = snapshotToFrame(snapshotOfRaid(raid));
   return {
     ...frame,
@@ -106,6 +108,10 @@ export function markerFrame({ attack, seat, target = seat, at = 0.5, moved = {},
     ),
     telegraphs: telegraphs
       .filter((telegraph) => telegraph.startTick <= tick)
-      .map((telegraph) => followingHero(telegraph, heroes[telegraph.seat])),
+      .map((telegraph) =>
+        isFollowing(telegraph)
+          ? followingHero(telegraph, heroes[telegraph.seat])
+          : { ...telegraph, follows: "" },
+      ),
   };
 }
