@@ -5,6 +5,7 @@ import type { Mechanic, RaidEncounter } from "../../../shared/content/bosses/typ
 import { WEATHER_MECHANICS } from "../../../shared/content/bosses/weather-mechanics.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { markerOf, mechanicOf, type Marker } from "../../../shared/raid/mechanic.ts";
+import { lookOf } from "../../../shared/view/attack-look.ts";
 import type { SoundRecipe } from "../synth/sound.ts";
 import { STYLE_SOUNDS } from "./attack-sounds.ts";
 import { CLASS_ABILITY_SOUNDS, CLASS_SOUNDS } from "./class-sounds.ts";
@@ -38,10 +39,11 @@ const WEATHER_AREAS = Object.entries(WEATHER_MECHANICS).flatMap(([id, mechanic])
 );
 
 function soundsOf(mechanic: Mechanic, isMinor: boolean): MechanicSounds {
-  const { look, warning, summon, damage, push, lingers } = mechanic;
+  const { warning, damage, push, lingers } = mechanic;
   const marker = markerOf(mechanic);
-  const style = STYLE_SOUNDS[look?.blast ?? (summon ? "impact" : "burst")];
-  const element = ELEMENT_SOUNDS[look?.element ?? "none"];
+  const look = lookOf(mechanic);
+  const style = STYLE_SOUNDS[look.blast];
+  const element = ELEMENT_SOUNDS[look.element];
   const { gain, pitch } = isMinor ? MINOR : { gain: 1, pitch: 1 };
   const fit = fitSwell(secondsToTicks(warning) / TICKS_PER_SECOND, pitch);
   const isWarnedOf = marker !== "none" && warning > 0;

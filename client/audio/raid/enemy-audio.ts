@@ -3,6 +3,7 @@ import { metres, secondsToTicks } from "../../../shared/math/units.ts";
 import { BOSS_ID } from "../../../shared/raid/aim.ts";
 import { findMechanic } from "../../../shared/raid/mechanic.ts";
 import type { CreatureFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { lookOf } from "../../../shared/view/attack-look.ts";
 import { gainAndPanAt } from "../mix/spatial.ts";
 import { createPools, type VoicePool, type VoicePoolLimits } from "../mix/voice-pool.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
@@ -99,5 +100,5 @@ export class EnemyAudio {
 function bossCryFor(kind: string, { encounter }: RaidFrame): keyof BossCries | undefined {
   const mechanic = findMechanic(encounter, kind);
   if (!mechanic) return BOSS_CRY_OF_ACTION.get(kind);
-  return mechanic.look?.pose === "howl" ? "howl" : "attack";
+  return lookOf(mechanic).pose === "howl" ? "howl" : "attack";
 }

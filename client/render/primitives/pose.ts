@@ -55,14 +55,15 @@ export class PoseBlender<Part extends string> {
     }
   }
 
-  /** Eases from key to key. A part that a key leaves out returns to rest. */
+  /** Eases from key to key. A part that a key leaves out returns to rest. A key that is out of order comes at once. */
   play(keys: readonly PoseKeyframe<Part>[], time: number): void {
     let previous = -Infinity;
     for (const [keyTime, partial] of keys) {
-      const weight = previous === -Infinity ? 1 : easeInOut(inverseLerp(time, previous, keyTime));
+      const weight =
+        previous === -Infinity ? 1 : easeInOut(inverseLerp(time, previous, Math.max(previous, keyTime)));
       if (weight === 0) return;
       for (const { part, target, rest } of this.tracks) approach(target, partial[part] ?? rest, weight);
-      previous = keyTime;
+      previous = Math.max(previous, keyTime);
     }
   }
 

@@ -10,8 +10,8 @@ import {
 } from "../../../shared/raid/enemy-action.ts";
 import { byPartySize, mechanicOf } from "../../../shared/raid/mechanic.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { lookOf } from "../../../shared/view/attack-look.ts";
 import { parabola } from "../primitives/maths.ts";
-import { lookOf } from "./attacks/attack-look.ts";
 
 /** What a body is acting out: a plain action, or one blow of an attack, with that blow's own times. */
 export interface EnemyAct extends EnemyAction {

@@ -45,12 +45,14 @@ export const importantTelegraphs = (frame: RaidFrame): Telegraph[] =>
   );
 
 function areaBounds(area: Telegraph): FramingBounds[] {
-  const { shape, heading, reach, spread } = area;
+  const { shape, heading, reach, spread, follows } = area;
   const along = (share: number, radius: number) =>
     boundsAt(clampToRadius(moveAlong(area, heading, reach * share), ARENA.radius), toMetres(radius), 0);
   if (shape === "lane") return spread > WIDEST_SHOWN ? [along(0, 0)] : [along(0, spread), along(1, spread)];
   if (reach > WIDEST_SHOWN) return [along(0, metres(4))];
-  return [shape === "cone" ? along(0.5, reach * 0.8) : along(0, reach)];
+  if (shape === "cone") return [along(0.5, reach * 0.8)];
+  // One that follows a hero may leave with a dash, faster than the camera glides.
+  return [along(0, follows ? Math.max(reach, 2 * STRIDE) : reach)];
 }
 
 /** What a viewer must see to follow a mechanic: its ground, those whom it is about, and what they run to or strike. */

@@ -49,8 +49,8 @@ const FIGHTS = [
     ...fightFrames(4, {
       seed: 5,
       round: 1,
-      botSkill: { reactionTicks: 38 },
-      tuning: { bossHealth: 100, bossStrength: 300 },
+      botSkill: { reactionTicks: 30, flawSeed: 3 },
+      tuning: { bossHealth: 100, bossStrength: 200 },
     }),
   ],
 ];

@@ -6,6 +6,7 @@ import {
   isLingering,
   type Telegraph,
 } from "../../../../shared/raid/telegraph.ts";
+import { lookOf } from "../../../../shared/view/attack-look.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, inverseLerp, toMetres } from "../../primitives/maths.ts";
 import { NIGHT_BLUE } from "../../primitives/palette.ts";
@@ -13,7 +14,6 @@ import type { RenderStage } from "../../stage/stage.ts";
 import { drawLightningWarning } from "../../weather/lightning.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { patchesOf, spotsIn, type Patch } from "./area-spots.ts";
-import { lookOf } from "./attack-look.ts";
 import { mostPatchesOf } from "./blasts.ts";
 import { Blocks } from "./blocks.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
@@ -42,9 +42,9 @@ export class AreaEffects {
       const element = ELEMENT_LOOKS[look.element];
       const fallen = inverseLerp(tick, telegraph.blastTick - FALL_TICKS, telegraph.blastTick);
       if (mechanic.lingers?.solid) {
-        const drop = look.blast === "fall" ? FALL_HEIGHT * (1 - fallen ** 3) : 0;
-        if (drop ? fallen > 0 : tick >= telegraph.blastTick)
-          this.blocks.drawObstacle(telegraph, element, look.blast === "fall" ? drop : undefined, context);
+        const drop = look.blast === "fall" ? FALL_HEIGHT * (1 - fallen ** 3) : undefined;
+        if (drop === undefined ? fallen === 1 : fallen > 0)
+          this.blocks.drawObstacle(telegraph, element, drop, context);
       } else if (tick < telegraph.blastTick) this.drawWarning(telegraph, mechanic, fallen, context);
       else if (isLingering(telegraph, tick)) this.drawLingering(telegraph, element, context);
 
@@ -77,7 +77,7 @@ export class AreaEffects {
     if (blast !== "eruption" && blast !== "bolt" && !(falls && fallen > 0)) return;
     for (const patch of patchesOf(frame, telegraph, mostPatchesOf(blast))) {
       const { radius, weight } = patch;
-      if (falls) this.drawFalling(patch, element, fallen, blast === "impact");
+      if (falls) this.drawFalling(patch, element, fallen, blast === "impact" || name === "stone");
       else if (blast === "bolt")
         drawLightningWarning(effects, patch, radius, 0.3 + 1.5 * grown, clock, element.colour);
       else
@@ -121,10 +121,10 @@ export class AreaEffects {
     const { blastTick, lingerTick } = telegraph;
     const grown =
       easeOut(inverseLerp(tick, blastTick, blastTick + 8)) * inverseLerp(tick, lingerTick, lingerTick - 6);
-    spotsIn(telegraph, 1.3, 70).forEach((spot, index) => {
-      const size = grown * (0.75 + 0.3 * Math.sin(index * 2.4));
+    spotsIn(telegraph, 1, 80).forEach((spot, index) => {
+      const size = grown * (0.9 + 0.3 * Math.sin(index * 2.4));
       const width = size * (1.1 + 0.2 * Math.sin(clock * 6 + index));
-      if (hasSpikes) effects.icicle(spot, size, 0.24 * size, 0.35, index * 2.4, dye);
+      if (hasSpikes) effects.icicle(spot, size, 0.3 * size, 0.35, index * 2.4, dye);
       else effects.sprites.add(spot, { ...jet, width, up: 0.35 * width, opacity: 0.7 });
       effects.particles.emit(mote, spot, 0.5 * deltaSeconds, 0.4);
     });

@@ -87,14 +87,25 @@ export interface Patch extends Spot {
   seed: number;
 }
 
+/** A disc with no safe ground in it. */
+export function isFullDisc({ encounter }: Ground, telegraph: Telegraph): boolean {
+  const { judge } = mechanicOf(encounter, telegraph);
+  return (
+    telegraph.shape === "circle" && telegraph.inner === 0 && judge !== "outside" && judge !== "sheltered"
+  );
+}
+
+/** A full disc has a whole blast in its middle. Any other ground has many small ones. */
 export function patchesOf(ground: Ground, telegraph: Telegraph, most: number): Patch[] {
   const { id, reach } = telegraph;
-  if (isSmallDisc(telegraph) && mechanicOf(ground.encounter, telegraph).judge !== "outside")
-    return [{ ...toScenePoint(telegraph), ahead: 0, angle: 0, radius: toMetres(reach), weight: 1, seed: id }];
-  return spotsHitBy(ground, telegraph, 2.2, most).map((spot, index) => ({
-    ...spot,
-    radius: 1.3,
-    weight: 0.3,
-    seed: id + index,
-  }));
+  const radius = Math.min(toMetres(reach), LARGEST_PATCH);
+  const middle = isFullDisc(ground, telegraph)
+    ? [{ ...toScenePoint(telegraph), ahead: 0, angle: 0, radius, weight: 1, seed: id }]
+    : [];
+  if (middle.length > 0 && isSmallDisc(telegraph)) return middle;
+  const spots = spotsHitBy(ground, telegraph, 2.2, most);
+  return [
+    ...middle,
+    ...spots.map((spot, index) => ({ ...spot, radius: 1.3, weight: 0.3, seed: id + index })),
+  ];
 }

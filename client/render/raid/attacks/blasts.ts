@@ -1,5 +1,6 @@
 import type { BlastStyle } from "../../../../shared/content/bosses/types.ts";
-import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
+import type { Point } from "../../../../shared/math/geometry.ts";
+import { TICKS_PER_SECOND, metres } from "../../../../shared/math/units.ts";
 import {
   isChain,
   isGroupMarker,
@@ -10,14 +11,14 @@ import {
 } from "../../../../shared/raid/mechanic.ts";
 import type { Telegraph } from "../../../../shared/raid/telegraph.ts";
 import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { lookOf } from "../../../../shared/view/attack-look.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
 import { inverseLerp, toMetres } from "../../primitives/maths.ts";
 import { GOLD } from "../../primitives/palette.ts";
 import type { CameraRig } from "../../stage/camera-rig.ts";
 import { toScenePoint } from "../render-context.ts";
-import { isSmallDisc, patchesOf, wholeArenaFrom } from "./area-spots.ts";
-import { lookOf } from "./attack-look.ts";
+import { isSmallDisc, patchesOf, wholeArenaFrom, isFullDisc } from "./area-spots.ts";
 import { ELEMENT_LOOKS } from "./elements.ts";
 import { PATCH_BLASTS } from "./patch-blasts.ts";
 import { SWEEPING_BLASTS } from "./sweeping-blasts.ts";
@@ -63,19 +64,24 @@ export class BlastEffects {
     if (telegraph.outcome === "failed") {
       if (isChain(mechanic))
         for (const { x, y } of ends)
-          this.play({ ...telegraph, x, y, shape: "circle", inner: 0, reach: 1400 }, frame);
+          this.play({ ...telegraph, x, y, shape: "circle", inner: 0, reach: metres(1.4) }, frame);
       else if (isRace(mechanic)) this.play(wholeArenaFrom(telegraph), frame);
       else if (mechanic.judge === "count") {
         // It must be seen to come from the tower that was left empty.
         this.play(telegraph, frame, "eruption");
-        this.play(wholeArenaFrom(telegraph), frame, "gust");
+        const isFailedWith = ({ attack, blastTick, outcome }: Telegraph) =>
+          attack === telegraph.attack && blastTick === telegraph.blastTick && outcome === "failed";
+        // Several gusts at once would cover the screen.
+        if ((frame.telegraphs.find(isFailedWith) ?? telegraph).id === telegraph.id)
+          this.play(wholeArenaFrom(telegraph), frame, "gust");
       }
-    } else if (isRace(mechanic)) this.reward(frame.boss, 2 * frame.boss.radius);
-    else if (!mechanic.gauge && !isGroupMarker(markerOf(mechanic))) return;
-    else if (isSmallDisc(telegraph) && !isChain(mechanic)) this.reward(telegraph, telegraph.reach);
-    else
+    } else if (isRace(mechanic)) {
+      this.reward(frame.boss, 2 * frame.boss.radius);
+    } else if (mechanic.gauge || isGroupMarker(markerOf(mechanic))) {
+      if (isSmallDisc(telegraph) && !isChain(mechanic)) return this.reward(telegraph, telegraph.reach);
       for (const hero of isChain(mechanic) ? ends : frame.heroes)
-        if (hero.health > 0 && !hero.away) this.reward(hero, 1200);
+        if (hero.health > 0 && !hero.away) this.reward(hero, metres(1.2));
+    }
   }
 
   private play(telegraph: Telegraph, frame: RaidFrame, otherStyle?: BlastStyle): void {
@@ -89,7 +95,16 @@ export class BlastEffects {
       : 1;
     camera.shake(SHAKES[style] * nearness * Math.min(1, reach / 3) ** 1.5);
 
-    if (isSweeping(style)) return SWEEPING_BLASTS[style](effects, element, telegraph, frame);
+    // Only a gust can cross the arena and leave a safe zone untouched.
+    if (isSweeping(style))
+      return SWEEPING_BLASTS[mechanic.judge === "outside" ? "gust" : style](
+        effects,
+        element,
+        telegraph,
+        frame,
+      );
+    if (isFullDisc(frame, telegraph) && !isSmallDisc(telegraph))
+      effects.shockwave(toScenePoint(telegraph), Math.min(reach, 15), element.colour, 0.6);
     const speed = toMetres(telegraph.speed) * TICKS_PER_SECOND;
     for (const patch of patchesOf(frame, telegraph, mostPatchesOf(style)))
       effects.timeline.after(speed && patch.ahead / speed, () =>
@@ -97,7 +112,7 @@ export class BlastEffects {
       );
   }
 
-  private reward(place: { x: number; y: number }, reach: number): void {
+  private reward(place: Point, reach: number): void {
     const { effects } = this;
     const [at, radius] = [toScenePoint(place, 0.1), toMetres(reach)];
     effects.particles.emit({ ...PARTICLE_PRESETS.glitter, rise: 7, seconds: 0.9 }, at, 6 * radius, radius);

@@ -43,7 +43,8 @@ const explode: PatchBlast = (effects, { colour, debris }, patch) => {
   effects.shockwave(centre, radius, WHITE, 0.35);
   effects.stain(centre, radius * 1.15, NIGHT_BLUE, 3);
   effects.timeline.play(0.45, (life) => {
-    const strength = (1 - life) * effects.flashScale;
+    // A pale light would add up to white, and hide the next marker.
+    const strength = (1 - life) * effects.flashScale * Math.min(1, 1.15 - 0.8 * colour[1]);
     effects.curtain(centre, radius * lerp(0.95, 0.7, life), 2 + 4 * easeOut(life), colour, 0.7 * strength);
     effects.shaft(centre, radius * 1.8 * (1 - life), 11, colour, 1.6 * strength);
   });
@@ -66,7 +67,7 @@ export const PATCH_BLASTS = {
   impact(effects, element, patch) {
     const { radius, weight } = patch;
     const centre = above(patch, 0.2);
-    effects.shockwave(centre, radius * 1.5, WHITE, 0.25 + 0.11 * radius);
+    effects.shockwave(centre, radius * 1.5, weight < 1 ? element.colour : WHITE, 0.25 + 0.11 * radius);
     if (weight === 1) effects.stain(centre, radius * 1.2, NIGHT_BLUE, 1.25 * radius);
     playCrown(effects, element, patch, Math.ceil(5 * radius * weight), radius * 0.8, 0.7 + 0.3 * radius);
     effects.particles.emit(element.cloud, centre, 2 * radius ** 2 * weight, radius);

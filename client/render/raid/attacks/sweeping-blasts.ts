@@ -10,7 +10,7 @@ import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, headingToRadians, inverseLerp, lerp, parabola, toMetres } from "../../primitives/maths.ts";
 import { DANGER_RED, lerpColour, WHITE, type Rgb } from "../../primitives/palette.ts";
 import { toScenePoint } from "../render-context.ts";
-import { halfAngleOf, spotAt, spotsHitBy, visibleReachOf } from "./area-spots.ts";
+import { halfAngleOf, spotAt, spotsHitBy, visibleReachOf, isFullDisc } from "./area-spots.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
 import { playCrown } from "./patch-blasts.ts";
 
@@ -44,6 +44,9 @@ export function drawStreak(
   }
 }
 
+const inArena = ({ x, z }: Vector3Like): number =>
+  inverseLerp(Math.hypot(x, z), ARENA_RADIUS + 1.2, ARENA_RADIUS);
+
 /** A wave's front stands up as a wall, `ahead` metres from its origin, for this frame. `phase` makes it ripple. */
 export function drawWall(
   effects: VisualEffects,
@@ -60,13 +63,25 @@ export function drawWall(
   for (let section = 0; section <= sections; section++) {
     const foot = spotAt(area, ahead, (2 * section) / sections - 1);
     const crest = { ...foot, y: 1.3 + 0.35 * Math.sin(section * 2.356 + phase * 0.6) };
-    const height = strength * inverseLerp(Math.hypot(foot.x, foot.z), ARENA_RADIUS + 1.2, ARENA_RADIUS);
+    const height = strength * inArena(foot);
     effects.ribbons.extend(crest, foot, 1.3 * height);
     const size =
       height * (isLane ? 1 : Math.min(1, ahead / 3)) * (1 + 0.35 * Math.sin(section * 2.4 + phase / 2));
     if (size === 0 || section === 0) continue;
     if (hasSpikes) effects.icicle(foot, 1.1 * size, 0.24 * size, 0.3, foot.angle, dye);
     else effects.sprites.add(foot, { ...jet, width: 1.4 * size, up: 0.7 * size });
+  }
+  if (hasSpikes) return;
+  // Its back slopes to the ground, or it would be a mere line from the side.
+  effects.ribbons.begin(colour, 1);
+  for (let section = 0; section <= sections; section++) {
+    const across = (2 * section) / sections - 1;
+    const crest = spotAt(area, ahead, across, 1);
+    effects.ribbons.extend(
+      spotAt(area, Math.max(0, ahead - 2.2), across),
+      crest,
+      0.8 * strength * inArena(crest),
+    );
   }
 }
 
@@ -133,9 +148,10 @@ export const SWEEPING_BLASTS = {
   },
 
   gust(effects, { colour, cloud, debris }, telegraph, ground) {
-    const way = Math.sign(mechanicOf(ground.encounter, telegraph).push ?? 0) || 1;
+    const { push = 0 } = mechanicOf(ground.encounter, telegraph);
+    const way = Math.sign(push) || 1;
     const spots = spotsHitBy(ground, telegraph, 1.5, 64);
-    const reach = visibleReachOf(telegraph);
+    const reach = Math.max(1, ...spots.map(({ ahead }) => ahead));
     const length = Math.min(3.5, reach / 3);
     effects.timeline.play(0.8, (life) =>
       spots.forEach(({ x, z, ahead, angle }, index) => {
@@ -157,7 +173,7 @@ export const SWEEPING_BLASTS = {
       }),
     );
     for (const spot of spots.slice(0, 20)) effects.particles.emit(debris, spot, 2, 0.5);
-    if (telegraph.shape === "circle" && way > 0)
+    if (way > 0 && isFullDisc(ground, telegraph))
       effects.shockwave(toScenePoint(telegraph), Math.min(reach, 15), lerpColour(colour, WHITE, 0.4), 0.6);
   },
 } satisfies Record<string, SweepingBlast>;

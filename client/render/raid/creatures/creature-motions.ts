@@ -31,15 +31,18 @@ const [FOLLOWED_THROUGH, STOOPED, HELD] = [0.36, 0.5, 0.8];
 const [CROUCHED, REARED] = [0.15, 0.3];
 const WALKING_SPEED = 0.4;
 
-/** The progress at `tick`, interpolated linearly between these points. */
-const piecewiseLinear = (
+/** The progress at `tick`, interpolated linearly between these points. A short warning may bring some out of order. */
+function piecewiseLinear(
   tick: number,
   points: readonly (readonly [tick: number, progress: number])[],
-): number =>
-  points.reduce((sum, [end, progress], index) => {
-    const [start, before] = points[index - 1] ?? [end, progress];
-    return sum + (progress - before) * inverseLerp(tick, start, end);
-  }, 0);
+): number {
+  let [start, progress] = points[0] ?? [0, 0];
+  for (const [end, reached] of points) {
+    if (tick < end) return lerp(progress, reached, inverseLerp(tick, start, end));
+    [start, progress] = [end, reached];
+  }
+  return progress;
+}
 
 /** What a creature's body is doing, timed so that its blow lands on the tick of its telegraph's blast. */
 export function creatureMotionAt(
@@ -101,7 +104,7 @@ export function creatureMotionAt(
     case "swing":
       return isWindingUp ? windUp() : strike();
     case "slam":
-      if (tick < blowTick - 8) return rear(readyTick, blowTick);
+      if (tick < lerp(startTick, blowTick, 0.5)) return play("cheer", [startTick, 0], [readyTick, CROUCHED]);
       return isWindingUp ? { motion: "windUp", progress: 1 } : strike();
     case "rush":
       if (settleTick - strikeTick > RUN_TICKS && tick > strikeTick + BLOW_TICKS && tick < settleTick)

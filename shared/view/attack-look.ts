@@ -1,15 +1,16 @@
-import type { Mechanic } from "../../../../shared/content/bosses/types.ts";
+import type { Mechanic } from "../content/bosses/types.ts";
 
-export type AttackLook = Required<NonNullable<Mechanic["look"]>>;
+type AttackLook = Required<NonNullable<Mechanic["look"]>>;
 
-function usualLook({ travel, shape, speed }: Mechanic): Omit<AttackLook, "element"> {
+function usualLook({ travel, shape, speed, summon }: Mechanic): Omit<AttackLook, "element"> {
   if (travel !== undefined)
     return travel > 0 ? { pose: "jump", blast: "impact" } : { pose: "rush", blast: "trample" };
+  if (summon) return { pose: "howl", blast: "impact" };
   if (speed) return { pose: "slam", blast: "wave" };
   return shape ? { pose: "cast", blast: "burst" } : { pose: "howl", blast: "gust" };
 }
 
-/** What a mechanic leaves out of its look follows from what it does. */
+/** What a mechanic leaves out of its look follows from what it does, alike for the picture and the sound. */
 export const lookOf = (mechanic: Mechanic): AttackLook => ({
   element: "none",
   ...usualLook(mechanic),
