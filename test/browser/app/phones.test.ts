@@ -134,8 +134,8 @@ test("a newcomer's card fits, saves a hero, lets it move, and goes for good when
   await phone.sees("mechanic-hint");
 
   room.raid.boss.fighter.die();
-  await phone.sees("victory");
-  room.pending.push({ type: "again", seat: 0 });
+  await phone.tap("chest");
+  await phone.tap("again");
   await phone.sees("dismiss-bots");
   expect(await phone.page.getByTestId("newcomer-card").count()).toBe(0);
 });
