@@ -67,7 +67,7 @@ export function playPushTrail(
   heroNow: () => HeroFrame | undefined,
 ): void {
   let to = from;
-  effects.shockwave(from, 1.4, WHITE, 0.3);
+  effects.particles.emit(PARTICLE_PRESETS.powder, { ...from, y: 0.4 }, 6, 0.9);
   effects.timeline.play(1.1, (life) => {
     const hero = heroNow();
     const last = to;

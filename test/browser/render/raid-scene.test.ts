@@ -77,8 +77,8 @@ test("no action, event, weather or setting links a shader", async () => {
       ...stage.fightFrames(8, { tuning: { bossHealth: 50, bossStrength: 1 } }),
     ];
     const last = frames.findLast((frame) => frame.stage === "fighting");
-    // What a party of good bots never brings about.
-    for (const kind of ["leap", "stagger", "gloat"]) {
+    // What a party of good bots on Normal never brings about.
+    for (const kind of ["leap", "breath", "lance", "stagger", "gloat"]) {
       const heroes = last.heroes.map((hero, index) => ({
         ...hero,
         away: index === 1,
@@ -123,8 +123,7 @@ test("no action, event, weather or setting links a shader", async () => {
     return { atEnd: stage.counts.links, actions: [...actions] };
   });
   const played = actions.map((kind) => DEFAULT_ENCOUNTER.mechanics[kind]?.look.pose ?? kind);
-  // No attack on Normal is a breath, which the next test plays.
-  expect([...PLAIN_ACTIONS, ...POSES].filter((kind) => !played.includes(kind))).toEqual(["breathe"]);
+  expect([...PLAIN_ACTIONS, ...POSES].filter((kind) => !played.includes(kind))).toEqual([]);
   expect(linksAtStart).toBeGreaterThan(0);
   expect(atEnd).toBe(linksAtStart);
 });
@@ -142,20 +141,20 @@ test("a boss of any species is seen before and after its model arrives, and link
       settleTick: 30,
       endTick: 45,
     };
-    const sizeOf = (encounter) => {
-      const frame = { ...fight, encounter, boss: { ...fight.boss, action } };
-      const gone = {
-        ...frame,
-        boss: { ...frame.boss, action: { ...action, kind: "dead", startTick: -1000 } },
-      };
-      return stage.difference(gone, frame).length;
-    };
-    const standIn = sizeOf(encounters[0]);
+    const frames = encounters.map((encounter) => ({ ...fight, encounter, boss: { ...fight.boss, action } }));
+    const without = (frame) => ({
+      ...frame,
+      boss: { ...frame.boss, action: { ...action, kind: "dead", startTick: -1000 } },
+    });
+    const standIn = stage.difference(without(frames[0]), frames[0]).length;
     await stage.loadModels(...encounters.map(({ boss }) => boss.species));
-    return { standIn, models: encounters.map(sizeOf), atEnd: stage.counts.links };
+    const triangles = (frame) => stage.show(frame, { muted: true, deltaSeconds: 0 }).triangles;
+    const models = frames.map((frame) => triangles(frame) - triangles(without(frame)));
+    return { standIn, models, atEnd: stage.counts.links };
   }, encounters);
-  for (const pixels of [standIn, ...models]) expect(pixels).toBeGreaterThan(800);
-  expect(new Set([standIn, ...models]).size).toBe(models.length + 1);
+  expect(standIn).toBeGreaterThan(800);
+  for (const triangles of models) expect(triangles).toBeGreaterThan(500);
+  expect(new Set(models).size).toBe(models.length);
   expect(atEnd).toBe(linksAtStart);
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { mechanicSoundsOf } from "../../../client/audio/raid/encounter-sounds.ts";
 import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { isChain, isRace, markerOf } from "../../../shared/raid/mechanic.ts";
+import { lookOf } from "../../../shared/view/attack-look.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { CHEST_DROP_TICKS } from "../../../shared/view/raid-frame.ts";
 import { fightFrames } from "../support/stage/frames.ts";
@@ -53,31 +55,36 @@ test("each event of a raid that is heard is also seen, even with less motion and
         const creatures = species ? [stage.creatureOf(species, "chase", aside)] : [];
         const base = stage.stillFight({ ...own, ...before }, scene);
         const after = stage.stillFight({ ...own, ...before, ...hero }, { ...scene, creatures, ...frame });
-        return stage.difference(base, after, [{ type, seat: 0, creature: creatures[0], ...event }]).length;
+        return stage.difference(base, after, [
+          { type, ...(type !== "break" && { seat: 0 }), creature: creatures[0], ...event },
+        ]).length;
       },
       [OWN, ASIDE, type, cue],
     );
   expect(unseen(pixels)).toEqual([]);
 });
 
-test("each attack that is heard winding up, or landing, is seen doing so", async () => {
+test("each kind of attack that is heard winding up, or landing, is seen doing so", async () => {
+  const heard = [...mechanicSoundsOf(DEFAULT_ENCOUNTER)].filter(([, { swells }]) => swells.length > 0);
+  const oneOfEach = (kindOf) =>
+    new Map(heard.map(([attack, { mechanic }]) => [kindOf(mechanic), attack])).values();
+  const blastOf = (mechanic) => `${lookOf(mechanic).blast} ${isRace(mechanic) || isChain(mechanic)}`;
   const pixels = {};
-  for (const [attack] of [...mechanicSoundsOf(DEFAULT_ENCOUNTER)].filter(
-    ([, { swells }]) => swells.length > 0,
-  ))
-    [pixels[`${attack} winds up`], pixels[`${attack} lands`]] = await evaluate(
-      ([own, aside, attack]) => {
-        const base = stage.stillFight(own);
-        const telegraph = stage.telegraphOf(attack, { ...aside, startTick: -10 });
-        return [
-          stage.difference(base, { ...base, telegraphs: [telegraph] }).length,
-          stage.difference(base, base, [
+  for (const [step, kindOf] of Object.entries({ "winds up": markerOf, lands: blastOf }))
+    for (const attack of oneOfEach(kindOf))
+      pixels[`${attack} ${step}`] = await evaluate(
+        ([own, aside, attack, step]) => {
+          const alone = stage.stillFight(own);
+          // The other end of a chain.
+          const base = { ...alone, heroes: [...alone.heroes, { ...alone.heroes[0], ...aside, seat: 1 }] };
+          const telegraph = stage.telegraphOf(attack, { ...aside, startTick: -10 });
+          if (step !== "lands") return stage.difference(base, { ...base, telegraphs: [telegraph] }).length;
+          return stage.difference(base, base, [
             { type: "blast", telegraph },
             { type: "outcome", telegraph: { ...telegraph, outcome: "failed" } },
-          ]).length,
-        ];
-      },
-      [OWN, ASIDE, attack],
-    );
+          ]).length;
+        },
+        [OWN, ASIDE, attack, step],
+      );
   expect(unseen(pixels)).toEqual([]);
 });

@@ -106,6 +106,8 @@ export class BlastEffects {
     if (isFullDisc(frame, telegraph) && !isSmallDisc(telegraph))
       effects.shockwave(toScenePoint(telegraph), Math.min(reach, 15), element.colour, 0.6);
     const speed = toMetres(telegraph.speed) * TICKS_PER_SECOND;
+    if (speed)
+      effects.particles.emit(element.cloud, toScenePoint(telegraph, 0.4), 8, Math.min(1.5, reach / 8));
     for (const patch of patchesOf(frame, telegraph, mostPatchesOf(style)))
       effects.timeline.after(speed && patch.ahead / speed, () =>
         PATCH_BLASTS[style](effects, element, patch),
