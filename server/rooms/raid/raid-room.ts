@@ -96,6 +96,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     ]);
     this.epoch.align(1, this.clock.elapsedTime + tickScheduler.msToNextTick);
     this.writeState();
+    // Or the first player would get the whole encounter twice: in the state, and in the first patch.
+    this.broadcastPatch();
   }
 
   override onDispose(): void {
