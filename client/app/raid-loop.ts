@@ -1,8 +1,6 @@
 import { TICK_MS } from "../../shared/math/units.ts";
-import { createRaid } from "../../shared/raid/state.ts";
 import { eventsBetweenFrames } from "../../shared/view/raid-events.ts";
 import type { RaidFrame } from "../../shared/view/raid-frame.ts";
-import { snapshotOfRaid } from "../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../shared/view/snapshot-to-frame.ts";
 import { sound } from "../audio/sound.ts";
 import { controls } from "../platform/controls/controls.ts";
@@ -10,18 +8,7 @@ import { onEveryFrame } from "../platform/frame-loop.ts";
 import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
 import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frame-source.ts";
-import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
-
-/** Menus are drawn over an empty raid. */
-const BACKDROP = snapshotOfRaid(
-  createRaid({
-    encounter: DEFAULT_ENCOUNTER,
-    seed: 0,
-    difficulty: "normal",
-    waitsForParty: false,
-    round: -1,
-  }),
-);
+import { BACKDROP } from "./backdrop.ts";
 
 /** On every frame, polls the controls, and gives the raid's frame to the scene, the sound and the HUD. */
 export function runRaidLoop(scene: RaidScene): void {

@@ -24,6 +24,16 @@ test("a room sends its encounter and each hero's kit, and a changed kit is predi
   expect(new Set(errors)).toEqual(new Set([0]));
 });
 
+test("a room's first player is sent the encounter once, however soon after a patch they arrive", async () => {
+  const world = await startTestServer();
+  for (let room = 0; room < 6; room++) {
+    const via = await world.relay();
+    await world.host({ via });
+    await world.advance(211);
+    expect(via.bytes.down).toBeLessThan(2 * JSON.stringify(DEFAULT_ENCOUNTER).length);
+  }
+});
+
 test("a latecomer to a full party's finished fight gets the whole state in one go", async () => {
   const world = await startTestServer();
   const warn = vi.spyOn(console, "warn");
