@@ -1,6 +1,7 @@
 // Checks an encounter. It uses zod/mini, because the replay page checks the one that a file holds.
 
 import * as z from "zod/mini";
+import { optional, strictObject } from "zod/mini";
 import { PLAIN_ACTIONS } from "../../raid/enemy-action.ts";
 import { CLIMATES, HOURS_PER_DAY, SEASONS } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/rules.ts";
@@ -23,7 +24,6 @@ import { WEATHER_MECHANICS } from "./weather-mechanics.ts";
 export const MAX_PHASES = 8;
 const MAX_MECHANICS = 64;
 
-const { optional, strictObject } = z;
 const number = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
 const integer = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
 const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
