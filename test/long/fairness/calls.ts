@@ -87,11 +87,8 @@ export function watchBlasts(players, server) {
     let before = player.frame;
     onEachFrame(player, (frame) => {
       const { hero, seat } = player;
-      const isMoving =
-        gapBetween(
-          hero,
-          before.heroes.find((each) => each.seat === seat),
-        ) > 1;
+      const earlier = before.heroes.find((each) => each.seat === seat);
+      const isMoving = gapBetween(hero, earlier) > 1;
       for (const test of testsAfter(frame, hero, before.tick)) {
         const { telegraph, marker, isPulse } = test;
         if (test.tick > frame.tick || (!isPulse && blasted.has(telegraph.id))) continue;

@@ -16,6 +16,7 @@ import {
   woundOf,
   startTestFight,
 } from "../../support/raid.ts";
+import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 
 const SPOT = { x: 0, y: 8000 };
 const [SPELL, SWIPE, RING] = ["spell", "swipe", "ring"].map((kind) => metres(MECHANICS[kind].shape.radius));
@@ -100,11 +101,16 @@ test("withholding inputs does not stretch a dash's safety", () => {
 });
 
 test("a marked circle's damage falls whole on one hero, and is split among several, who fill the gauge", () => {
+  const mark = { ...MECHANICS.mark, with: undefined, onFail: undefined };
+  const encounter = { ...DEFAULT_ENCOUNTER, mechanics: { mark } };
   const after = (places) => {
-    const raid = startScriptedFight(places);
+    const raid = startScriptedFight(
+      places.map((place) => ({ ...place, heroClass: "thief" })),
+      { encounter },
+    );
     raid.cast("mark");
     raid.until(() => raid.state.hazards.length === 0);
-    return [500 - raid.health(0), 500 - raid.health(1), raid.state.gauge];
+    return [raid.hero(0).taken, raid.hero(1).taken, raid.state.gauge];
   };
   const half = woundOf("mark", { heroes: 2, percent: 55 });
   expect(after([SPOT, { x: 9000, y: 0 }])).toEqual([woundOf("mark", { heroes: 2 }), 0, 0]);
