@@ -171,7 +171,7 @@ function* problemsOf({
   interludes = [],
   mechanics,
   creatures = {},
-}: RaidEncounter): Generator<Problem> {
+}: RaidEncounter): Generator<Problem, void, void> {
   const entries = Object.entries(mechanics);
   if (entries.length > MAX_MECHANICS) return yield [`at most ${MAX_MECHANICS} mechanics`, "mechanics"];
   const startedBy = ({ with: parts = [], onPass, onFail }: Mechanic) =>

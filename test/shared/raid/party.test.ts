@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { ARENA } from "../../../shared/content/arena.ts";
-import { HERO_STATS } from "../../../shared/content/hero-stats.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { AWAY_TICKS, IDLE_TICKS, LONG_AWAY_TICKS } from "../../../shared/raid/absence.ts";
 import { REMATCH_COUNTDOWN_TICKS } from "../../../shared/raid/apply-command.ts";
