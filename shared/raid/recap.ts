@@ -28,6 +28,8 @@ export interface HeroRecap {
 export interface MechanicCost {
   cause: string;
   damage: number;
+  /** The part of that which better play would have spared. */
+  avoidable: number;
   hits: number;
   falls: number;
   /** Its worst moment: its last kill, or else its heaviest hit. */
@@ -62,16 +64,23 @@ export const bossPercentOf = ({ boss: { fighter } }: RaidState): number =>
   Math.ceil((100 * fighter.getHealth()) / fighter.getMaxHealth());
 
 /** Call after a hero's health has been lowered. */
-export function recordWound(state: RaidState, hero: RaidHero, cause: string, healthBefore: number): void {
+export function recordWound(
+  state: RaidState,
+  hero: RaidHero,
+  cause: string,
+  healthBefore: number,
+  isAvoidable = true,
+): void {
   const { tick, costs, setup } = state;
   const lost = healthBefore - hero.fighter.getHealth();
   // The parts of one attack go by one name, and count as one.
   const nameOf = (attack: string) => mechanicOf(setup.encounter, { attack }).names.en;
   let cost = costs.find((known) => nameOf(known.cause) === nameOf(cause));
-  if (!cost) costs.push((cost = { cause, damage: 0, hits: 0, falls: 0, tick, heaviest: 0 }));
+  if (!cost) costs.push((cost = { cause, damage: 0, avoidable: 0, hits: 0, falls: 0, tick, heaviest: 0 }));
   hero.taken += lost;
   hero.hurtBy = cause;
   cost.damage += lost;
+  if (isAvoidable) cost.avoidable += lost;
   cost.hits++;
   if (lost > cost.heaviest && cost.falls === 0) cost.tick = tick;
   cost.heaviest = Math.max(cost.heaviest, lost);

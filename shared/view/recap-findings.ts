@@ -34,8 +34,9 @@ function fallFinding(recap: RaidRecap, viewer: number | undefined): Finding {
   return cost ? { kind: "heaviest", cost, tick: cost.tick } : { kind: "no-fall", tick: startOf(recap) };
 }
 
+/** A blow that was shared as it should be is no lesson, so only a faultless party is told of one. */
 function costFinding(recap: RaidRecap): Finding {
-  const [cost] = recap.costs;
+  const [cost] = [...recap.costs].sort((a, b) => b.avoidable - a.avoidable);
   if (!cost) return { kind: "no-damage", tick: startOf(recap) };
   const victim = fallsOf(recap).find(({ tick }) => tick === cost.tick);
   return { kind: "dearest", cost, tick: cost.tick, seat: victim?.seat };

@@ -23,6 +23,8 @@ export interface CastOrigin {
   random: Random;
   /** Deals the damage in the enemy's place, at its base power. */
   weather?: Enemy;
+  /** The party brought it on by failing another mechanic. */
+  isPenalty?: boolean;
 }
 
 /** The mechanic of that id, unless this difficulty or this party goes without it. */

@@ -32,10 +32,16 @@ export function damageHero(
   const damage = dives ? attacker.attackFromSky(hero.fighter, blow) : attacker.attack(hero.fighter, blow);
   const isShared = mechanic.judge === "share" && hazard.telegraph.outcome === "passed";
   trackHealableDamage(hero, damage, isShared);
-  // A helper cannot step out of these, so they must not undo a revive.
-  const isUnavoidable = isShared || markerOf(mechanic) === "brace" || hero.seat in hazard.pulses;
-  if (!isUnavoidable) interruptRevives(state, hero);
-  recordWound(state, hero, hazard.telegraph.attack, healthBefore);
+  const isInescapable = isShared || markerOf(mechanic) === "brace";
+  // A helper could not step out of these, or out of the puddle that an ally fell in, so they undo no revive.
+  if (!isInescapable && !(hero.seat in hazard.pulses)) interruptRevives(state, hero);
+  recordWound(
+    state,
+    hero,
+    hazard.telegraph.attack,
+    healthBefore,
+    !isInescapable || !!hazard.cast.origin.isPenalty,
+  );
 }
 
 /** Areas that blast together hit once, or heroes who stand close would be killed outright. */

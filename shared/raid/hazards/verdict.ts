@@ -26,7 +26,7 @@ function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
   if (isPassed) fillGauge(state, (mechanic.gauge ?? 0) / areas);
   const next = isPassed ? mechanic.onPass : mechanic.onFail;
   const target = next && (isStanding(origin.target) ? origin.target : targetableHeroes(state)[0]);
-  if (next && target) startMechanic(state, next, { ...origin, target });
+  if (next && target) startMechanic(state, next, { ...origin, target, isPenalty: !isPassed });
 }
 
 const guardOf = ({ kit }: RaidHero) => percentModifier(kit.guardPercent ?? 100);

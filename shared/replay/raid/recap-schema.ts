@@ -32,6 +32,7 @@ const hero = objectOf<HeroRecap>({
 const cost = objectOf<MechanicCost>({
   cause,
   damage: count,
+  avoidable: count,
   hits: count,
   falls: count,
   tick: count,

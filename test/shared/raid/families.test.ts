@@ -72,9 +72,12 @@ const SCENARIOS = {
     expect([shared.outcomes(), shared.state.gauge]).toEqual([["passed"], 30]);
     expect(shared.state.heroes.map(({ played }) => played)).toEqual([1, 1, 1, 0]);
 
+    expect(shared.state.costs).toMatchObject([{ damage: 200, avoidable: 0 }]);
+
     const alone = drill("stack", [at(6, 0), at(-6, 0), at(-6, 1), at(0, 9)]);
     expect(alone.finish()).toEqual([48, 0, 0, 0]);
     expect([alone.outcomes(), alone.state.gauge]).toEqual([["failed"], 0]);
+    expect(alone.state.costs).toMatchObject([{ damage: 240, avoidable: 240 }]);
   },
 
   spread() {
@@ -84,9 +87,7 @@ const SCENARIOS = {
   },
 
   "single-target"() {
-    expect(
-      drill("single-target", [at(6, 0), at(-6, 0)]).finish(runIntent(DOWN)),
-    ).toEqual([20, 0]);
+    expect(drill("single-target", [at(6, 0), at(-6, 0)]).finish(runIntent(DOWN))).toEqual([20, 0]);
     expect(drill("single-target", [at(6, 0, WARRIOR)]).finish(), "a warrior guards").toEqual([10]);
     const dodged = drill("single-target", [at(6, 0)]);
     dodged.runUp(4);

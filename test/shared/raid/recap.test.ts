@@ -100,7 +100,11 @@ test("a rematch knows the party's best attempt on its difficulty", () => {
   const earlierOf = ([percent, ticks, difficulty = "normal"]) => {
     const { setup, party } = createRematch(state, 1);
     state = createRaid(setup);
-    stepRaid(state, [...party, { type: "difficulty", difficulty }, { type: "start" }]);
+    stepRaid(state, [
+      ...party.map((join) => ({ ...join, away: false })),
+      { type: "difficulty", difficulty },
+      { type: "start" },
+    ]);
     for (let tick = 1; tick < ticks; tick++) stepRaid(state);
     const { fighter } = state.boss;
     fighter.setHealth((fighter.getMaxHealth() * percent) / 100);

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { findingsOf } from "../../../shared/view/recap-findings.ts";
 
-const slam = { cause: "slam", damage: 900, hits: 9, falls: 2, tick: 700, heaviest: 100 };
-const bite = { cause: "bite", damage: 300, hits: 1, falls: 1, tick: 400, heaviest: 300 };
+const slam = { cause: "slam", damage: 900, avoidable: 900, hits: 9, falls: 2, tick: 700, heaviest: 100 };
+const bite = { cause: "bite", damage: 300, avoidable: 300, hits: 1, falls: 1, tick: 400, heaviest: 300 };
 const RECAP = {
   ...{ bossPercent: 40, fightTicks: 800, endTick: 900, costs: [slam, bite] },
   heroes: [
@@ -46,4 +46,9 @@ test.each([
   const best = { bossPercent: bestPercent, fightTicks };
   const [, , finding] = findingsOf({ ...RECAP, bossPercent, earlier: { count: 2, best } });
   expect(finding).toMatchObject({ kind, best, number: 3 });
+});
+
+test("a mechanic that was played right does not count as what cost the party most", () => {
+  const costs = [{ ...slam, avoidable: 0 }, bite];
+  expect(findingsOf({ ...RECAP, costs })[1]).toMatchObject({ kind: "dearest", cost: bite });
 });

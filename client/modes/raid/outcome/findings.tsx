@@ -63,7 +63,8 @@ export function Findings({ frame, recap, seat, onWatch }: Props) {
       {findingsOf(recap, seat).map((finding, index) => {
         const [topic, title, line] = linesOf(finding, frame, recap.heroes.length === 1);
         // One answer need not be read twice.
-        const isToll = finding.kind === "dearest" && (!line || said.has(line));
+        const isToll =
+          finding.kind === "dearest" && (!line || said.has(line) || finding.cost.avoidable === 0);
         said.add(line);
         return (
           <Button
