@@ -1,7 +1,7 @@
 // An encounter in words. Its own texts are untrusted, and must stay text.
 
 import type { Mechanic, RaidEncounter } from "../../../shared/content/bosses/types.ts";
-import { isGroupMarker, markerOf, mechanicOf } from "../../../shared/raid/mechanic.ts";
+import { isGroupMarker, markerOf, mechanicOf, type Marker } from "../../../shared/raid/mechanic.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import type { Texts } from "../../platform/language/en.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
@@ -43,12 +43,17 @@ export const classJob = ({ jobs }: RaidEncounter, heroClass: HeroClass): string 
 export const mechanicName = (encounter: RaidEncounter, id: string): string =>
   inLanguage(mechanicOf(encounter, { attack: id }).names);
 
+/** What it wants of this listener. Whatever the carrier of a red area must do, the others need only keep out of it. */
+export function markerFor(mechanic: Mechanic, { isCarrier }: Listener): Marker {
+  const marker = markerOf(mechanic);
+  return marker === "dash" && mechanic.follows && isCarrier === false ? "avoid" : marker;
+}
+
 /** What to do about it, in one line. Empty for one that wants nothing and has no hint. */
 export function mechanicAnswer(encounter: RaidEncounter, id: string, listener: Listener): string {
   const mechanic = mechanicOf(encounter, { attack: id });
-  const marker = markerOf(mechanic);
-  // Whatever its carrier must do, the others need only keep out of it.
-  if (listener.isCarrier === false && mechanic.follows && (marker === "avoid" || marker === "dash"))
+  const marker = markerFor(mechanic, listener);
+  if (marker === "avoid" && mechanic.follows && listener.isCarrier === false)
     return texts.value.answers.avoid;
   // An author's hint for a group mechanic is about allies.
   const isAboutNobody = listener.isAlone && isGroupMarker(marker);

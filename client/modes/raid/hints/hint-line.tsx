@@ -1,6 +1,6 @@
 import "./hints.css";
 import { useState } from "preact/hooks";
-import { markerOf, mechanicOf } from "../../../../shared/raid/mechanic.ts";
+import { mechanicOf } from "../../../../shared/raid/mechanic.ts";
 import { readyCount } from "../../../../shared/raid/ready-circle.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { controls } from "../../../platform/controls/controls.ts";
@@ -8,7 +8,7 @@ import { texts } from "../../../platform/language/index.ts";
 import { settings } from "../../../platform/settings.ts";
 import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { MarkerIcon } from "../../../widgets/raid/marker-icon.tsx";
-import { classJob, isAloneAmong, mechanicAnswer } from "../../../widgets/raid/mechanic-texts.ts";
+import { classJob, isAloneAmong, mechanicAnswer, markerFor } from "../../../widgets/raid/mechanic-texts.ts";
 import { BasicHints, type HintName } from "./basic-hints.ts";
 import { Lessons } from "./lessons.ts";
 import { MechanicHints, type MechanicHint } from "./mechanic-hints.ts";
@@ -33,7 +33,7 @@ function basicText(name: HintName | undefined, { frame, me }: Props): string | u
 
 function MechanicLine({ hint, frame: { encounter, heroes }, me }: Props & { hint: MechanicHint }) {
   const listener = { isAlone: isAloneAmong(heroes, me.seat), isCarrier: hint.isCarrier };
-  const marker = markerOf(mechanicOf(encounter, hint));
+  const marker = markerFor(mechanicOf(encounter, hint), listener);
   return (
     <p class="pill mechanic-hint" data-testid="mechanic-hint" data-marker={marker}>
       <MarkerIcon marker={marker} />

@@ -72,7 +72,7 @@ export function drawLingering(pen: MarkerPen): void {
   if (own && pen.addressees().length > 0) pen.layers.signs.add(own, healthBarHeight(own), GET_OUT);
 }
 
-/** A blow that cannot be walked out of. One that a hero carries is signed over that hero, for all to see. */
+/** A blow that cannot be walked out of. To the allies of a hero who carries one, it is any other red area. */
 const inescapable =
   (...glyphs: Glyph[]) =>
   (pen: MarkerPen): void => {
@@ -80,11 +80,11 @@ const inescapable =
     const carrier =
       isCarried(pen.mechanic) && pen.frame.heroes.find(({ seat }) => seat === pen.telegraph.seat);
     if (!carrier) return pen.tell({ glyphs, colour: DANGER_RED });
+    if (pen.own && carrier !== pen.own) return pen.tell(GET_OUT);
     pen.signOver(carrier, { glyphs, colour: DANGER_RED });
     // The hero stands on the fill, so a ring that closes on the area shows the moment.
     const closing = pen.telegraph.reach + metres(2.2) * (1 - pen.timing.grown);
     if (pen.telegraph.shape === "circle" && pen.mechanic.shape) pen.ring(pen.telegraph, closing, WHITE);
-    if (pen.own && carrier !== pen.own) pen.tell(GET_OUT);
   };
 
 export const drawDash = inescapable("runner", "speed");
