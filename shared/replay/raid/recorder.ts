@@ -81,14 +81,12 @@ export class RaidRecorder {
     return {
       names,
       head: {
-        ...{
-          kind: "raid",
-          result,
-          frameMs: PATCH_MS,
-          markers,
-          content: { encounter, heroKits },
-          recap: raid.recap,
-        },
+        kind: "raid",
+        result,
+        frameMs: PATCH_MS,
+        markers,
+        content: { encounter, heroKits },
+        recap: raid.recap,
         proof: this.proof && { setup },
       },
       tracks: { shown: this.shown.finish(), proof: this.proof?.finish() },
@@ -107,14 +105,20 @@ export class RaidRecorder {
     this.last = frame;
   }
 
-  /** It takes over the frame's heroes, since copying each would double the cost of recording. */
-  private toRow({ encounter, recap, boss, heroes, ...rest }: RaidFrame): RecordedFrame {
+  /** It takes over the frame, since copying it would double the cost of recording. What never changes is in the head. */
+  private toRow(frame: RaidFrame): RecordedFrame {
     const { heroKits } = this;
-    const recorded = heroes.map((hero): RecordedHero => {
+    const heroes = frame.heroes.map((hero): RecordedHero => {
       if (!heroKits.includes(hero.kit)) heroKits.push(hero.kit);
       return Object.assign(hero, { kit: heroKits.indexOf(hero.kit) });
     });
-    return Object.assign(rest, { [BOSS_KEY]: boss, heroes: recorded });
+    return Object.assign(frame, {
+      encounter: undefined,
+      recap: undefined,
+      boss: undefined,
+      [BOSS_KEY]: frame.boss,
+      heroes,
+    });
   }
 
   private mark(frame: RecordedFrame): void {

@@ -22,11 +22,24 @@ export function useGame() {
     log.warn = (...line) => line[0]?.proxy || warn(...line);
   });
 
-  return async function startGame({ tuning = HARMLESS_YETI, encounter, fillsTo, network, draws = false, ...options } = {}) {
+  return async function startGame({
+    tuning = HARMLESS_YETI,
+    encounter,
+    fillsTo,
+    network,
+    draws = false,
+    ...options
+  } = {}) {
     const { startServer, builtPages } = await import("../../../dist/server/app.js");
     const pages = builtPages("dist/client");
     const start = (port) =>
-      startServer({ port, host: "127.0.0.1", pages, raid: { seed: 1, tuning, encounter, fillsTo }, ...options });
+      startServer({
+        port,
+        host: "127.0.0.1",
+        pages,
+        raid: { seed: 1, tuning, encounter, fillsTo },
+        ...options,
+      });
     let server = await start(0);
     const relay = await startRelay(server.config.port, network);
     const phones = [];
