@@ -16,6 +16,8 @@ export const BOSS_RULES = {
   summonDistance: metres(5),
   /** While it is staggered, it takes this percent of the damage. */
   staggeredTakes: 150,
+  /** Percent of the break gauge for one perfect dodge, by party size. A larger party makes more of them. */
+  perfectDodgeGauge: [20, 12, 9, 7, 6, 5, 4.5, 4],
   /** How long a full break gauge staggers it, and how long an attack that is cut short does. */
   breakTicks: secondsToTicks(5),
   interruptedTicks: secondsToTicks(1.5),

@@ -26,7 +26,7 @@ export function isCommandAllowed(state: RaidState, command: PartyCommand): boole
     case "removeBot":
       return sleeping && state.heroes.some(isBot);
     case "dismissBots":
-      return state.fillsTo > 0 && !state.recap;
+      return !!state.setup.fillsTo && !state.recap;
     case "callWeather":
       return state.stage === "fighting" && !state.called;
     case "openChest":
@@ -52,9 +52,6 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return addBot(state);
     case "removeBot":
       return removeBot(state);
-    case "dismissBots":
-      state.fillsTo = 0;
-      return;
     case "callWeather":
       return callRaidWeather(state, command.weather);
   }
@@ -67,6 +64,9 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return setHeroLook(state, hero, command.look);
     case "leave":
       return leaveRaid(state, hero);
+    case "dismissBots":
+      state.botsDismissedBy = hero.seat;
+      return;
     case "openChest":
       hero.openedChest = true;
       return resetIdleness(state, hero);

@@ -1,8 +1,6 @@
 import { byPartySize } from "./mechanic.ts";
 import type { RaidState } from "./state.ts";
-
-/** Percent of the gauge for one perfect dodge. A larger party makes more of them. */
-const PERFECT_DODGE_PERCENT = [20, 12, 9, 7, 6, 5, 4.5, 4];
+import { BOSS_RULES } from "../content/enemy-rules.ts";
 
 export const isGaugeFull = ({ gauge }: RaidState): boolean => gauge >= 100;
 
@@ -12,4 +10,4 @@ export function fillGauge(state: RaidState, percent: number): void {
 }
 
 export const rewardPerfectDodge = (state: RaidState): void =>
-  fillGauge(state, byPartySize(PERFECT_DODGE_PERCENT, state.scaledTo));
+  fillGauge(state, byPartySize(BOSS_RULES.perfectDodgeGauge, state.scaledTo));

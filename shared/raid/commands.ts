@@ -25,8 +25,8 @@ export type PartyCommand =
   | JoinCommand
   | { type: "rename"; seat: number; name: string }
   | { type: "look"; seat: number; look: HeroLook }
-  | { type: "leave" | "openChest" | "again"; seat: number }
-  | { type: "addBot" | "removeBot" | "dismissBots" | "start" }
+  | { type: "leave" | "openChest" | "again" | "dismissBots"; seat: number }
+  | { type: "addBot" | "removeBot" | "start" }
   | { type: "callWeather"; weather: MachineWeather }
   | { type: "difficulty"; difficulty: DifficultyName };
 

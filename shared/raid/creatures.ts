@@ -110,8 +110,8 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
 }
 
 /**
- * Creatures begin their attacks while the boss recovers, and it waits for them to finish, so their telegraphs and its
- * own are never on the ground together. Nor do they pile up, on one hero or on the screen.
+ * Creatures begin their attacks while the boss recovers or leaves the party free to move, and it waits for them to
+ * finish, so their blows and its own are never on the ground together. Nor do they pile up, on one hero or on the screen.
  */
 export function isFairToAttack(state: RaidState, target: RaidHero): boolean {
   const { action, fighter } = state.boss;

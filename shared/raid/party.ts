@@ -147,12 +147,16 @@ export function removeBot(state: RaidState): void {
 
 /** Bots join only while the boss sleeps, and give way to people at any time until the fight is over. */
 export function fillPartyWithBots(state: RaidState): void {
-  if (!state.setup.fillsTo || state.recap) return;
-  const people = humanHeroes(state).length;
-  const wanted = people === 0 && state.stage === "sleeping" ? 0 : Math.max(0, state.fillsTo - people);
+  const { fillsTo } = state.setup;
+  if (!fillsTo || state.recap) return;
+  const people = humanHeroes(state).filter((hero) => !isLongAway(hero));
+  const isUnwanted =
+    people.some(({ seat }) => seat === state.botsDismissedBy) ||
+    (people.length === 0 && state.stage === "sleeping");
+  const wanted = isUnwanted ? 0 : Math.max(0, fillsTo - people.length);
   let bots = state.heroes.filter(isBot).length;
   for (; bots > wanted; bots--) removeBot(state);
-  if (state.stage === "sleeping") for (; bots < wanted; bots++) addBot(state);
+  if (state.stage === "sleeping") for (; bots < wanted && !isPartyFull(state); bots++) addBot(state);
 }
 
 export function setDifficulty(state: RaidState, difficulty: DifficultyName): void {

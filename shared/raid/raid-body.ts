@@ -58,11 +58,13 @@ function isLastMoment({ encounter, telegraphs, tick, seat, slackTicks }: Surroun
 export function stepRaidBody(body: RaidBody, intent: HeroInput, around: Surroundings): void {
   const { kit, blockers } = around;
   const from = { x: body.x, y: body.y };
+  // A second dash within the first one's safety dodges nothing more.
+  const wasSafe = body.evasion > 1;
   // A dash and a push both pass through what blocks a walk.
   stepHeroBody(body, kit, body.pushTicks > 0 ? NEUTRAL_INPUT : intent, (_, wanted) =>
     stepWithinArena(from, wanted, isDashing(body, kit) ? [] : blockers),
   );
-  if (hasJustDashed(body, kit) && isLastMoment(around, from)) body.perfects++;
+  if (hasJustDashed(body, kit) && !wasSafe && isLastMoment(around, from)) body.perfects++;
   countDownPush(body, around);
   if (body.pushTicks === 0) return;
   body.pushTicks--;

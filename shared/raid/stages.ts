@@ -93,10 +93,10 @@ export const isRematchDue = (state: RaidState): boolean =>
 
 /** The next round, and the commands that seat the same party in it. */
 export function createRematch(state: RaidState, seed: number): { setup: RaidSetup; party: PartyCommand[] } {
-  const { setup, difficulty, tick, fillsTo, recap } = state;
+  const { setup, difficulty, tick, botsDismissedBy, recap } = state;
   const attempts = { ...setup.attempts, ...(recap && { [difficulty]: attemptsAfter(recap) }) };
   return {
-    setup: { ...setup, seed, difficulty, tick, fillsTo, attempts, round: (setup.round ?? 0) + 1 },
+    setup: { ...setup, seed, difficulty, tick, botsDismissedBy, attempts, round: (setup.round ?? 0) + 1 },
     party: raidParty(state).map((hero) => ({
       type: "join",
       seat: hero.seat,

@@ -43,6 +43,7 @@ export interface RaidSetup {
   /** A rematch carries on the count of rounds and ticks, and knows of the fights before it. */
   round?: number;
   tick?: number;
+  botsDismissedBy?: number;
   attempts?: Partial<Record<DifficultyName, Attempts>>;
   tuning?: RaidTuning;
 }
@@ -151,8 +152,8 @@ export interface RaidState extends EnemyScaling {
   /** The break gauge, in percent, and how often it has filled. */
   gauge: number;
   breaks: number;
-  /** Up to how many heroes bots still fill the party. */
-  fillsTo: number;
+  /** The seat of whoever sent the bots off. They stay away while that player is there. */
+  botsDismissedBy: number | undefined;
   boss: RaidBoss;
   heroes: RaidHero[];
   /** The living, and those that are fading. */
@@ -225,7 +226,7 @@ export function createRaid(setup: RaidSetup): RaidState {
     nextBoltTick: 0,
     gauge: 0,
     breaks: 0,
-    fillsTo: setup.fillsTo ?? 0,
+    botsDismissedBy: setup.botsDismissedBy,
     boss: {
       id: BOSS_ID,
       ...pose,

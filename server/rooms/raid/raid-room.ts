@@ -147,12 +147,9 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     for (const type of ["addBot", "removeBot", "start"] as const) {
       this.router.fromHost(type, RAID_MESSAGES[type], () => this.queueCommand({ type }));
     }
-    for (const type of ["openChest", "again"] as const) {
+    for (const type of ["openChest", "again", "dismissBots"] as const) {
       this.router.fromPlayers(type, RAID_MESSAGES[type], ({ seat }) => this.queueCommand({ type, seat }));
     }
-    this.router.fromPlayers("dismissBots", RAID_MESSAGES.dismissBots, () =>
-      this.queueCommand({ type: "dismissBots" }),
-    );
     this.router.fromPlayers("callWeather", RAID_MESSAGES.callWeather, ({ ticket }, { weather }) =>
       weathersForMachineLevel(ticket.machine ?? 0).includes(weather)
         ? this.queueCommand({ type: "callWeather", weather })

@@ -6,14 +6,7 @@ import { MAX_CLOCK_LAG } from "../commands.ts";
 import { sheltersFrom } from "../ground.ts";
 import { isCarried, isChain, isDodgeable } from "../mechanic.ts";
 import { pastPose } from "../pose-history.ts";
-import {
-  groundAt,
-  heroInSeat,
-  isStanding,
-  type RaidHero,
-  type RaidState,
-  type TrailPoint,
-} from "../state.ts";
+import { groundAt, heroInSeat, type RaidHero, type RaidState, type TrailPoint } from "../state.ts";
 import { followingHero, telegraphCovers, type Telegraph } from "../telegraph.ts";
 import type { Hazard } from "./hazard.ts";
 
@@ -88,7 +81,7 @@ export function recordSighting(state: RaidState, hazard: Hazard, viewer: RaidHer
 
   if (holds(viewer, telegraphCovers)) hazard.caught.push(viewer.seat);
   for (const hero of state.heroes) {
-    if (cleared.includes(hero.seat) || !isStanding(hero)) continue;
+    if (cleared.includes(hero.seat) || !hero.fighter.isAlive()) continue;
     if (!holds(hero, (area, place) => isAtFault(state, cast.mechanic, area, place))) cleared.push(hero.seat);
   }
 }

@@ -10,6 +10,9 @@ const NOTICE_TICKS = MIN_WARNING_TICKS - MAX_CLOCK_LAG;
 /** By now an honest phone has played the push. Holding inputs back only delays it. */
 const OVERDUE_TICKS = MAX_CLOCK_LAG + 4;
 
+/** Jitter alone moves a countdown this far from the clock. */
+const DRIFT_TICKS = 2;
+
 /** Tells each body of the next push, so that its phone can predict it. */
 export function announcePushes(state: RaidState): void {
   const pushes = state.hazards.filter(({ cast }) => cast.mechanic.push);
@@ -20,6 +23,9 @@ export function announcePushes(state: RaidState): void {
     const due = pushes.find(({ telegraph }) => telegraph.id === hero.pushId)?.telegraph;
     if (due && state.tick >= blastEndTick(due) + OVERDUE_TICKS)
       landPush(hero, groundAt(state, state.tick), due);
+    // Inputs that are dropped after a stall would put the push off its blast. Far enough ahead, the phone will not notice.
+    const isLate = due && hero.pushWait > due.blastTick - hero.seenTick + DRIFT_TICKS;
+    if (isLate && due.blastTick >= state.tick + NOTICE_TICKS) hero.pushWait = due.blastTick - hero.seenTick;
     if (due || !next) continue;
     hero.pushId = next.telegraph.id;
     hero.pushWait = next.telegraph.blastTick - hero.seenTick;

@@ -61,7 +61,8 @@ export function exemptFromUnseenHazards(state: RaidState, hero: RaidHero): void 
 function follow(state: RaidState, hazard: Hazard): void {
   const { mechanic, origin } = hazard.cast;
   const hero = heroInSeat(state, hazard.telegraph.seat);
-  if (hero && isStanding(hero)) {
+  // One who falls to another area of the same blast has carried this one to its end.
+  if (hero && (isStanding(hero) || state.tick >= hazard.telegraph.blastTick)) {
     hazard.telegraph = followingHero(hazard.telegraph, hero);
     if (hazard.leads && origin.enemy.action.startTick === hazard.cast.tick) aimAttack(origin.enemy, hazard);
     if (
@@ -86,7 +87,6 @@ const hitTestTick = (telegraph: Telegraph, hero: RaidHero): number =>
 /** Judges each hero once, at the moment that the blast reaches them on their own screen. */
 function judgeBlast(state: RaidState, hazard: Hazard): void {
   const { telegraph, judged, cast } = hazard;
-  // One who has just left is judged too, or leaving and rejoining would be a dodge.
   const isExposed = (hero: RaidHero) => canBeHit(hero) && telegraph.blastTick >= hero.exemptUntil;
   let isWaiting = false;
   for (const hero of state.heroes) {
@@ -96,6 +96,7 @@ function judgeBlast(state: RaidState, hazard: Hazard): void {
       continue;
     }
     judged.push(hero.seat);
+    // One who has just left is judged too, or leaving and rejoining would be a dodge.
     if (!isExposed(hero) || !isThreat(cast.mechanic)) continue;
     if (isJudgedTogether(cast.mechanic)) recordSighting(state, hazard, hero);
     else judgeAlone(state, hazard, hero);
@@ -104,7 +105,7 @@ function judgeBlast(state: RaidState, hazard: Hazard): void {
     giveVerdict(
       state,
       hazard,
-      state.heroes.filter((hero) => isExposed(hero) && !hero.gone),
+      state.heroes.filter((hero) => isExposed(hero)),
     );
 }
 

@@ -11,6 +11,7 @@ import { startMechanic } from "./cast.ts";
 import { blastPower, damageHero, hitOnce, partySizeFor } from "./damage.ts";
 import type { Hazard } from "./hazard.ts";
 import { isJudgedTogether } from "./judge.ts";
+import { isIdle } from "../absence.ts";
 
 /** The hero has done what a mechanic wanted. */
 export function credit(hero: RaidHero, { telegraph, cast }: Hazard): void {
@@ -18,6 +19,11 @@ export function credit(hero: RaidHero, { telegraph, cast }: Hazard): void {
   if (marker === "avoid" || marker === "dash" || marker === "push") hero.dodges++;
   else hero.played++;
   hero.lastPassed = telegraph.attack;
+}
+
+/** Nobody was there to answer for it. It hurts nobody, and earns nothing. */
+function excuse(hazard: Hazard): void {
+  hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: "passed" };
 }
 
 function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
@@ -56,7 +62,8 @@ export function winRace(state: RaidState, hazard: Hazard): void {
 function settleHeadCount(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const { cast, cleared, caught } = hazard;
   const { judge, repeat } = cast.mechanic;
-  const partySize = partySizeFor(state, cast);
+  // One who has only just come back is spared, and so cannot be counted on.
+  const partySize = Math.min(partySizeFor(state, cast), heroes.filter(isStanding).length);
   const inside = heroes.filter(({ seat }) => cleared.includes(seat));
   const isPassed = inside.length >= heroesNeeded(cast.mechanic, partySize);
   if (isPassed) for (const hero of inside) credit(hero, hazard);
@@ -77,7 +84,8 @@ function settleHeadCount(state: RaidState, hazard: Hazard, heroes: readonly Raid
 function settleChain(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const { seat, linked } = hazard.telegraph;
   const ends = heroes.filter((hero) => hero.seat === seat || hero.seat === linked);
-  const isPassed = hazard.cleared.includes(linked) || ends.length < (seat === linked ? 1 : 2);
+  if (ends.filter(isStanding).length < (seat === linked ? 1 : 2)) return excuse(hazard);
+  const isPassed = hazard.cleared.includes(linked);
   announce(state, hazard, isPassed);
   if (isPassed) for (const hero of ends) credit(hero, hazard);
   else hurtEveryone(state, hazard, ends);
@@ -91,21 +99,27 @@ function settleCarried(state: RaidState, hazard: Hazard, heroes: readonly RaidHe
     (hero) => !hazard.cleared.includes(hero.seat) && !(spares && hero.seat === seat),
   );
   const carrier = heroes.find((hero) => hero.seat === seat);
-  if (carrier && (spares ? victims.length === 0 : !victims.includes(carrier))) credit(carrier, hazard);
-  announce(state, hazard, victims.length === 0);
+  const isPassed = victims.every(isIdle);
+  if (carrier && (spares ? isPassed : !victims.includes(carrier))) credit(carrier, hazard);
+  announce(state, hazard, isPassed);
   for (const hero of victims) hitOnce(state, hazard, hero, ...(hero === carrier ? [guardOf(hero)] : []));
 }
 
 /** `heroes` are those who saw it coming, and are still there to be hit. */
 export function giveVerdict(state: RaidState, hazard: Hazard, heroes: readonly RaidHero[]): void {
   const { mechanic } = hazard.cast;
-  // Nobody answers for the mark of a hero who has fallen or left.
-  if (isCarried(mechanic) && !isChain(mechanic) && !hazard.telegraph.follows) announce(state, hazard, true);
+  const hasLostCarrier = isCarried(mechanic) && !isChain(mechanic) && !hazard.telegraph.follows;
+  if (hasLostCarrier || heroes.length === 0) excuse(hazard);
   else if (isRace(mechanic)) {
     announce(state, hazard, false);
     hurtEveryone(state, hazard, heroes);
-  } else if (!isJudgedTogether(mechanic)) announce(state, hazard, hazard.caught.length === 0);
-  else if (isChain(mechanic)) settleChain(state, hazard, heroes);
+  } else if (!isJudgedTogether(mechanic)) {
+    // An idle hero is hurt, but does not fail it for those who play.
+    const counted = heroes.some((hero) => !isIdle(hero))
+      ? state.heroes.filter((hero) => !isIdle(hero))
+      : heroes;
+    announce(state, hazard, !counted.some(({ seat }) => hazard.caught.includes(seat)));
+  } else if (isChain(mechanic)) settleChain(state, hazard, heroes);
   else if (mechanic.judge === "share" || mechanic.judge === "count") settleHeadCount(state, hazard, heroes);
   else settleCarried(state, hazard, heroes);
 }

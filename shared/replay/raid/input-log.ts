@@ -47,6 +47,7 @@ export const setupSchema = objectOf<Omit<RaidSetup, "encounter">>({
   difficulty: enumOf(DIFFICULTY_NAMES),
   waitsForParty: booleanSchema,
   fillsTo: optionalOf(integerIn(0, MAX_HEROES)),
+  botsDismissedBy: optionalOf(seatSchema),
   attempts: optionalOf(recordOf(new RegExp(`^(${DIFFICULTY_NAMES.join("|")})$`), attemptsSchema)),
   round: optionalOf(uint32Schema),
   tick: optionalOf(uint32Schema),

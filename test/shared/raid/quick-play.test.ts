@@ -36,15 +36,30 @@ test("bots give way to people, and come back only while the boss sleeps", () => 
 
 test("bots that are sent off stay away in the rematch, and the time then counts", () => {
   const { state, command, boss } = quickPlay();
-  command({ type: "dismissBots" });
+  command({ type: "dismissBots", seat: 0 });
   command({ type: "start" });
   boss.fighter.die();
   command();
   expect([botsIn(state), state.stage, state.noRecord]).toEqual([0, "won", undefined]);
+  command({ type: "again", seat: 0 });
   const { setup, party } = createRematch(state, 2);
   const next = createRaid(setup);
   stepRaid(next, party);
   expect(next.heroes).toHaveLength(1);
+});
+
+test("bots come back when whoever sent them off leaves, and stand in for those still reading a recap", () => {
+  const { state, command, boss } = quickPlay();
+  command(join(1), join(2), { type: "dismissBots", seat: 2 }, { type: "leave", seat: 2 });
+  expect(botsIn(state)).toBe(1);
+  command({ type: "start" });
+  boss.fighter.die();
+  command();
+  command({ type: "again", seat: 0 });
+  const { setup, party } = createRematch(state, 2);
+  const next = createRaid(setup);
+  stepRaid(next, party);
+  expect(botsIn(next)).toBe(2);
 });
 
 test.each(HERO_CLASSES)(
