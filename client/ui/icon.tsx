@@ -1,5 +1,5 @@
 /** Strokes on a 24 × 24 grid. */
-const PATHS = {
+export const ICON_PATHS = {
   sword: "M20.5 3.5l-.7 4.6L11 17l-4-4 8.9-8.8zM5 11l8 8M8.5 15.5L4.5 19.5M3 18l3 3M10 14l7-7",
   dash: "M9 5l7 7-7 7M15 5l7 7-7 7M2 9h4M1 12h8M2 15h4",
   staff: "M3 21L14 10M11 6l1 4 2 2 4 1M15 9l1-4 5-2-2 5zM6 4v4M4 6h4M18 17v4M16 19h4",
@@ -7,6 +7,7 @@ const PATHS = {
     "M3 3l5 1.5L17 15l-2 2L4.5 8zM13 19l6-6M17 17l4 4M21 3l-5 1.5-3 3.5M21 3l-1.5 5-3 2.7M5 13l6 6M7 17l-4 4",
   charge: "M15 4l7 2v7l-7 7-7-7V6zM15 9v5M2 8h3M1 12h4M3 16h4",
   blink: "M16 2l2 6 5 2-5 2-2 6-2-6-5-2 5-2zM6 14v8M2 18h8",
+  finger: "M3 6a2 2 0 0 1 3-3l5 6 2-2 2 1 2-1 2 1 3 7-7 7-10-3v-3l4-1z",
   horns: "M6 21V10l3-4h6l3 4v11zM9 13h6M12 13v8M6 10L2 7V3M18 10l4-3V3",
   hat: "M2 18l5-2h10l5 2-5 3H7zM7 16l4-12 8-1-5 4 3 9",
   hood: "M12 2l8 9v7l-8 4-8-4v-7zM8 13l4-3 4 3-4 4z",
@@ -67,10 +68,10 @@ const PATHS = {
   machine: "M6 21v-7h12v7zM12 14V7M8 10L6 6l2-3M16 10l2-4-2-3M10 17.5h4",
 };
 
-export type IconName = keyof typeof PATHS;
+export type IconName = keyof typeof ICON_PATHS;
 
 export const Icon = ({ name }: { name: IconName }) => (
   <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-    <path d={PATHS[name]} />
+    <path d={ICON_PATHS[name]} />
   </svg>
 );

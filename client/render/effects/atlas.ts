@@ -27,6 +27,7 @@ export const ATLAS_CELL = {
   drop: 27,
   lock: 28,
   lightning: 29,
+  enemy: 30,
 } as const;
 
 type Context2D = CanvasRenderingContext2D;
@@ -117,6 +118,10 @@ const PICTURES: Record<Exclude<keyof typeof ATLAS_CELL, "plus">, (pen: Context2D
     fill(pen, "M-5 6H5V26H-5Z", INK);
   },
   lightning: (pen) => inked(pen, "M12-40L-24 7H-3L-12 40L24-9H3Z"),
+  enemy(pen) {
+    inked(pen, "M-36-40L-14-18H14L36-40L34 8L14 40H-14L-34 8Z");
+    fill(pen, "M-26-6L-4 8L-20 17ZM26-6L4 8L20 17Z", INK);
+  },
   solid: (pen) => fill(pen, "M-49-49H49V49H-49Z"),
   flame(pen) {
     fill(pen, "M4-46L14-12L30 14L16 40H-14L-30 16L-18-14L-10-4Z", "#fff9");

@@ -117,7 +117,7 @@ export class HeroActors {
       if (context.frame.stage === "fighting") drawReviveCircle(this.effects, hero, context);
       return;
     }
-    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, colour);
+    if (isOwn) drawOwnHeroRing(this.ownMarker, hero, colour, context.frame.telegraphs);
     if (context.frame.stage === "won") return;
     const top = healthBarHeight(hero);
     if (isOwn) {

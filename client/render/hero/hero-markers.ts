@@ -1,4 +1,5 @@
 import { HERO_STATS } from "../../../shared/content/hero-stats.ts";
+import type { Telegraph } from "../../../shared/raid/telegraph.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
@@ -13,13 +14,30 @@ const dashShare = ({ dashesReady, dashCharge, kit }: HeroFrame): number =>
   Math.min(1, (dashesReady + dashCharge) / kit.dash.charges);
 
 /** A bright ring that also shows the dash recharging, and a dot on the side that the hero faces. */
-export function drawOwnHeroRing(circles: GroundCircleBatch, hero: HeroFrame, colour: Rgb): void {
+export function drawOwnHeroRing(
+  circles: GroundCircleBatch,
+  hero: HeroFrame,
+  colour: Rgb,
+  telegraphs: readonly Telegraph[] = [],
+): void {
   const feet = toScenePoint(hero);
   const facing = headingToRadians(hero.facing);
-  circles.add(feet, { radius: 1.05, band: 0.36, colour: NIGHT_BLUE, opacity: 0.85 });
-  circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
-  circles.add(feet, { radius: 0.96, band: 0.17, colour, opacity: 0.9 });
-  circles.add(feet, { radius: 0.96, band: 0.17, sweep: dashShare(hero), colour: WHITE, opacity: 1 });
+  // It would hide a small area that follows the hero.
+  const isCarrying = telegraphs.some(
+    ({ follows, seat, reach }) => follows && seat === hero.seat && toMetres(reach) < 2,
+  );
+  if (!isCarrying) {
+    circles.add(feet, { radius: 1.05, band: 0.36, colour: NIGHT_BLUE, opacity: 0.85 });
+    circles.add(feet, { radius: 0.85, band: 0.5, feather: 1, colour, opacity: 0.6 });
+    circles.add(feet, { radius: 0.96, band: 0.17, colour, opacity: 0.9 });
+  }
+  circles.add(feet, {
+    radius: isCarrying ? 0.6 : 0.96,
+    band: 0.17,
+    sweep: dashShare(hero),
+    colour: WHITE,
+    opacity: 1,
+  });
   const ahead = { x: feet.x + Math.cos(facing) * 1.2, z: feet.z + Math.sin(facing) * 1.2 };
   circles.add(ahead, { radius: 0.13, band: 0.13, colour: WHITE, opacity: 1 });
 }

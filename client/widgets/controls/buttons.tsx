@@ -7,6 +7,7 @@ import { controls } from "../../platform/controls/controls.ts";
 import type { ButtonAction } from "../../platform/controls/held-input.ts";
 import { isDeliberatePress, preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
 import { texts } from "../../platform/language/index.ts";
+import type { DashCue } from "../../render/raid/markers/dash-cue.ts";
 import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon, type IconName } from "../../ui/icon.tsx";
 
@@ -63,6 +64,9 @@ export function DashButton({
   const icon = CLASS_ICONS[heroClass].dash;
   return (
     <ActionButton action="dash" {...{ icon, label, elementRef }}>
+      <span class="finger">
+        <Icon name="finger" />
+      </span>
       {charges > 1 && (
         <span class="charges">
           {Array.from({ length: charges }, (_, pip) => (
@@ -76,17 +80,22 @@ export function DashButton({
 
 const lastShownState = new WeakMap<HTMLElement, string>();
 
-/** Shows on a dash button how far it has recharged. It runs on every frame, so it goes without a re-render. */
+/** Shows on a dash button how far it has recharged, and when to press it. It runs on every frame, so it goes without a re-render. */
 export function updateDashButton(
   button: HTMLElement,
   heroClass: HeroClass,
   { dashesReady, dashCharge }: DashCharges,
+  cue?: DashCue,
 ): void {
   const charge = dashCharge.toFixed(2);
-  const shown = `${heroClass} ${dashesReady} ${charge}`;
+  const gap = cue?.gap.toFixed(2) ?? "";
+  const shown = [heroClass, dashesReady, charge, gap, cue?.isNow].join();
   if (lastShownState.get(button) === shown) return;
   lastShownState.set(button, shown);
   button.style.setProperty("--charge", charge);
+  button.style.setProperty("--gap", gap);
+  button.classList.toggle("cued", !!cue);
+  button.classList.toggle("now", !!cue?.isNow);
   button.classList.toggle("recharging", dashesReady < CLASS_KITS[heroClass].dash.charges);
   button.classList.toggle("waiting", dashesReady === 0);
   button.querySelectorAll("i").forEach((pip, index) => pip.classList.toggle("ready", index < dashesReady));

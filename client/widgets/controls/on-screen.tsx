@@ -4,6 +4,7 @@ import { controls } from "../../platform/controls/controls.ts";
 import { preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
 import { texts } from "../../platform/language/index.ts";
 import { useRaidFrame } from "../../render/raid-frame-source.ts";
+import { dashCueOf } from "../../render/raid/markers/dash-cue.ts";
 import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { ActionButton, DashButton, updateDashButton } from "./buttons.tsx";
 import { TouchStick } from "./touch-stick.tsx";
@@ -19,7 +20,7 @@ export function OnScreenControls({ seat, heroClass }: { seat: number; heroClass:
   const dash = useRef<HTMLButtonElement>(null);
   useRaidFrame(({ frame }) => {
     const hero = frame.heroes.find((each) => each.seat === seat);
-    if (hero && dash.current) updateDashButton(dash.current, heroClass, hero);
+    if (hero && dash.current) updateDashButton(dash.current, heroClass, hero, dashCueOf(frame, hero));
   });
   useLayoutEffect(() => {
     addEventListener("mouseup", followMouse);

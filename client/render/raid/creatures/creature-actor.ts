@@ -2,6 +2,7 @@ import { COMMON_CREATURE_RULES } from "../../../../shared/content/enemy-rules.ts
 import { isLeap, isTravelling } from "../../../../shared/raid/enemy-action.ts";
 import type { CreatureFrame } from "../../../../shared/view/raid-frame.ts";
 import type { CreatureBatch } from "../../creatures/creature-batch.ts";
+import { ATLAS_CELL } from "../../effects/atlas.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
 import { HitFlash } from "../../effects/hit-flash.ts";
@@ -15,13 +16,14 @@ import {
   lerpAngle,
   toMetres,
 } from "../../primitives/maths.ts";
-import { BLOOD_RED, NIGHT_BLUE, SNOW_COLOUR } from "../../primitives/palette.ts";
+import { BLOOD_RED, NIGHT_BLUE, hexToRgb } from "../../primitives/palette.ts";
 import { ELEMENT_LOOKS } from "../attacks/elements.ts";
 import { HOVER_HEIGHT } from "../enemies.ts";
 import { actOf, leapHeightAt, type EnemyAct } from "../enemy-act.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { creatureMotionAt, DEATH_FALL_TICKS, MotionFader } from "./creature-motions.ts";
 
+const ENEMY_PINK = hexToRgb("#ff9d94");
 const BLEND_SECONDS = 0.15;
 /** In metres a second. */
 const FALLING_SPEED = 5;
@@ -83,9 +85,17 @@ export class CreatureActor {
     if (!isAlive || dissolve > 0 || frame.stage !== "fighting" || context.hidesMarkers) return;
     const top = toScenePoint(creature, this.batch.creature.height * size + 0.5 + this.altitude);
     this.bar.draw(top, creature.health / creature.maxHealth, 30, BLOOD_RED, deltaSeconds);
+    // Many are of a hero's size and build, and without colour their bars are alike.
+    const { overlay, pixelScale } = this.effects;
+    overlay.add(top, {
+      cell: ATLAS_CELL.enemy,
+      width: 20 * pixelScale,
+      right: -22 * pixelScale,
+      colour: ENEMY_PINK,
+    });
   }
 
-  /** The moon's shadow falls to one side. This one lies straight below, to say where a flyer is. */
+  /** A dark, toothed base, which no hero has. It lies straight below, so it also says where a flyer is. */
   private drawGround(
     creature: CreatureFrame,
     act: EnemyAct,
@@ -95,13 +105,20 @@ export class CreatureActor {
     const { circles, particles } = this.effects;
     const [feet, radius] = [toScenePoint(creature, 0.1), toMetres(creature.radius)];
     const lift = this.altitude / HOVER_HEIGHT;
-    circles.add(feet, { radius: radius * 2, colour: NIGHT_BLUE, opacity: (0.6 + 0.3 * lift) * solidity });
+    const base = radius + 0.35;
+    circles.add(feet, { radius: base, band: base, colour: NIGHT_BLUE, opacity: 0.8 * solidity });
     circles.add(feet, {
-      radius: radius * 1.2,
-      band: 0.06,
+      radius: base + 0.2,
+      band: 0.22,
       dashes: 10,
-      colour: SNOW_COLOUR,
-      opacity: 0.6 * lift * solidity,
+      colour: NIGHT_BLUE,
+      opacity: 0.8 * solidity,
+    });
+    circles.add(feet, {
+      radius: base - 0.08,
+      band: 0.07,
+      colour: ENEMY_PINK,
+      opacity: (0.5 + 0.4 * lift) * solidity,
     });
     particles.emit(PARTICLE_PRESETS.footfall, feet, 8 * lift * deltaSeconds, radius * 1.5);
     if (lift === 0 && this.gait.stepped) particles.emit(PARTICLE_PRESETS.footfall, feet, 2, 0.3);

@@ -1,22 +1,22 @@
 // The markers that each hero answers alone.
 
-import { distance, type Point } from "../../../../shared/math/geometry.ts";
+import { distance, type Point, lerpPoint } from "../../../../shared/math/geometry.ts";
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { isCarried } from "../../../../shared/raid/mechanic.ts";
-import { blastFrontAt } from "../../../../shared/raid/telegraph.ts";
+import { blastFrontAt, blastArrivalTick } from "../../../../shared/raid/telegraph.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
-import { inverseLerp, TAU } from "../../primitives/maths.ts";
+import { inverseLerp, TAU, parabola } from "../../primitives/maths.ts";
 import { DANGER_RED, FROST_BLUE, hexToRgb, WHITE } from "../../primitives/palette.ts";
 import type { AreaStyle } from "./area-decals.ts";
 import type { Glyph } from "./glyph-atlas.ts";
-import { landingOf } from "./goals.ts";
-import { angleTo, FADE_TICKS, stepFrom, type MarkerPen } from "./marker-pen.ts";
+import { landingOf, heroesIn } from "./goals.ts";
+import { FADE_TICKS, stepFrom, type MarkerPen } from "./marker-pen.ts";
 import type { Sign } from "./signs.ts";
 
 export const DANGER: AreaStyle = { colour: DANGER_RED, wash: 0.42, taped: true };
 /** Red that stays light in greyscale, for what is drawn on a danger. */
 export const PALE_RED = hexToRgb("#ffb3a8");
-const WAVE_ARROWS = 16;
+const FLIGHT = { height: 2.6, dots: 14 };
 const LINGERING_RED = hexToRgb("#8c0618");
 /** A lingering area thins out, and its border breaks up, for this long before it ends. */
 const ENDING_TICKS = secondsToTicks(1.5);
@@ -45,14 +45,11 @@ function drawWave(pen: MarkerPen, style: AreaStyle): void {
     pen.band(telegraph, front - spread, front + spread, style, { grown: 1 });
     // The attack's own wall hides the band, and in greyscale so does the ground.
     pen.band(telegraph, front + spread, front + spread + metres(0.3), { colour: WHITE, wash: 1 });
-    for (let angle = 0; angle < TAU - 0.01; angle += TAU / WAVE_ARROWS)
-      pen.glyph("chevron", stepFrom(telegraph, angle, pen.timing.front + 1.3), 1.1, WHITE, angle);
     return;
   }
   const start = Math.max(inner, Math.min(frame.boss.radius + metres(0.6), reach / 2));
   pen.band(telegraph, start, Math.min(reach, start + metres(1.2)), style, { grown: pen.timing.grown });
   pen.ring(telegraph, reach, style.colour);
-  if (style.taped) pen.flow("chevron", 1.1, PALE_RED, 3.6, 0.7);
 }
 
 export function drawAvoid(pen: MarkerPen): void {
@@ -73,22 +70,41 @@ export function drawLingering(pen: MarkerPen): void {
 }
 
 /** A blow that cannot be walked out of. To the allies of a hero who carries one, it is any other red area. */
-const inescapable =
-  (...glyphs: Glyph[]) =>
-  (pen: MarkerPen): void => {
-    drawDanger(pen);
-    const carrier =
-      isCarried(pen.mechanic) && pen.frame.heroes.find(({ seat }) => seat === pen.telegraph.seat);
-    if (!carrier) return pen.tell({ glyphs, colour: DANGER_RED });
-    if (pen.own && carrier !== pen.own) return pen.tell(GET_OUT);
-    pen.signOver(carrier, { glyphs, colour: DANGER_RED });
-    // The hero stands on the fill, so a ring that closes on the area shows the moment.
-    const closing = pen.telegraph.reach + metres(2.2) * (1 - pen.timing.grown);
-    if (pen.telegraph.shape === "circle" && pen.mechanic.shape) pen.ring(pen.telegraph, closing, WHITE);
-  };
+function drawInescapable(pen: MarkerPen, sign: Sign, tellsOwn: boolean): void {
+  drawDanger(pen);
+  const carrier = isCarried(pen.mechanic) && pen.frame.heroes.find(({ seat }) => seat === pen.telegraph.seat);
+  if (carrier && pen.own && carrier !== pen.own) return pen.tell(GET_OUT);
+  if (pen.own && !tellsOwn) return;
+  if (carrier) pen.signOver(carrier, sign);
+  else pen.tell(sign);
+}
 
-export const drawDash = inescapable("runner", "speed");
-export const drawBrace = inescapable("burst", "shield");
+/** The viewer's hero gets a picture of its dash button instead: one, however many blows are coming. */
+export const drawDash = (pen: MarkerPen): void =>
+  drawInescapable(pen, { glyphs: ["dash", "finger"], colour: DANGER_RED }, false);
+
+export function drawBrace(pen: MarkerPen): void {
+  const { frame, telegraph, mechanic } = pen;
+  const sign: Sign = { glyphs: ["hurt"], colour: DANGER_RED };
+  if (mechanic.shape) drawInescapable(pen, sign, true);
+  else {
+    // Fainter than a floor that has a safe place to look for.
+    pen.floor(DANGER_RED, 0.1);
+    pen.tell(sign);
+  }
+  if (isCarried(mechanic)) return;
+  for (const hero of heroesIn(frame, telegraph))
+    if (hero !== pen.own && frame.tick < blastArrivalTick(telegraph, hero))
+      pen.layers.signs.addBare("hurt", hero, healthBarHeight(hero) + 0.5, 26, WHITE);
+}
+
+/** A dotted arc through the air, since anything along the ground would be taken for a way to walk. */
+function drawFlight({ layers: { signs }, timing }: MarkerPen, from: Point, to: Point): void {
+  const along = (glyph: Glyph, share: number, pixels: number, turn?: number) =>
+    signs.addBare(glyph, lerpPoint(from, to, share), FLIGHT.height * parabola(share), pixels, WHITE, turn);
+  for (let dot = 1; dot <= FLIGHT.dots; dot++) along("disc", dot / FLIGHT.dots, 8);
+  along("thrown", 0.45 + 0.45 * ((timing.age * 0.8) % 1), 42, to.x < from.x ? -1.3 : 0.2);
+}
 
 export function drawPush(pen: MarkerPen): void {
   const { telegraph, frame, mechanic } = pen;
@@ -96,9 +112,9 @@ export function drawPush(pen: MarkerPen): void {
   if (telegraph.shape === "ring") drawWave(pen, style);
   else pen.area(style);
   const pulls = (mechanic.push ?? 0) < 0;
-  pen.flow("speed", 1.4, FROST_BLUE, 4.5, pulls ? -1.2 : 1.2, 0.75);
+  pen.flow("wind", 1.7, FROST_BLUE, 4.5, pulls ? -1.2 : 1.2, 0.75);
   pen.tell({
-    glyphs: pulls ? ["magnet", "back", "person"] : ["wind", "thrown", "arrow"],
+    glyphs: [pulls ? "magnet" : "wind", "thrown"],
     colour: FROST_BLUE,
   });
   if (frame.tick >= telegraph.blastTick && !telegraph.speed) return;
@@ -106,9 +122,7 @@ export function drawPush(pen: MarkerPen): void {
     const landing = landingOf(frame, telegraph, hero);
     if (distance(telegraph, hero) < blastFrontAt(telegraph, frame.tick)) continue;
     pen.ring(landing, metres(1.1), WHITE);
-    if (hero !== pen.own) continue;
-    pen.trail(hero, landing, WHITE);
-    pen.glyph("thrown", landing, 1.5, WHITE);
+    if (hero === pen.own) drawFlight(pen, hero, landing);
   }
 }
 
@@ -121,20 +135,14 @@ export function drawFar(pen: MarkerPen): void {
 
 export function drawStill(pen: MarkerPen): void {
   pen.area({ colour: WHITE, wash: 0.1 });
-  pen.tell({ glyphs: ["hand", "pause"], colour: DANGER_RED });
-  if (!pen.own) return;
-  for (const hero of pen.addressees())
-    for (let side = 0.5; side < 4; side++)
-      pen.glyph("pause", stepFrom(hero, (side * TAU) / 4, 1.7), 1, WHITE);
+  pen.tell({ glyphs: ["noWalking", "sword"], colour: DANGER_RED, large: true });
 }
 
 export function drawMove(pen: MarkerPen): void {
   pen.area({ colour: WHITE, wash: 0.1, dashed: true });
-  pen.tell({ glyphs: ["runner", "loop"], colour: FROST_BLUE });
+  pen.tell({ glyphs: ["runner", "noStopping"], colour: FROST_BLUE, large: true });
   if (!pen.own) return;
   for (const hero of pen.addressees())
-    for (let step = 0; step < 6; step++) {
-      const at = stepFrom(hero, (step * TAU) / 6 + pen.timing.age * 2.5, 1.7);
-      pen.glyph("arrow", at, 1.2, WHITE, angleTo(hero, at) + TAU / 4);
-    }
+    for (let step = 0; step < 3; step++)
+      pen.glyph("runner", stepFrom(hero, (step * TAU) / 3 + pen.timing.age * 2.5, 1.9), 1.4, WHITE);
 }

@@ -1,4 +1,5 @@
 import type { CanvasTexture } from "three";
+import { ICON_PATHS, type IconName } from "../../../ui/icon.tsx";
 import { createAtlas, INK } from "../../effects/atlas.ts";
 
 /** A filled path, and a stroked one. A cell spans ±50, and whatever has a direction points to the right. */
@@ -11,13 +12,14 @@ const PATHS = {
   person: ["M0-40a15 15 0 1 0 .1 0ZM-23 40V14Q-23-5 0-5T23 14V40Z"],
   vacancy: ["", "M0-38a13 13 0 1 0 .1 0ZM-21 38V14Q-21-3 0-3T21 14V38Z", 5],
   runner: ["M17-42a10 10 0 1 0 .1 0Z", "M-24-6L-11-17L8-14L18 0L32 2M6-12L-4 10L13 21L9 38M-4 10L-14 25H-32"],
-  thrown: ["M29-36a10 10 0 1 0 .1 0Z", "M14-10L0 14L-32 10M0 14L-22 34M-18-14L14-10L-4-34"],
-  speed: ["M-42-30H-20L6 0L-20 30H-42L-16 0ZM-6-30H16L42 0L16 30H-6L20 0Z"],
+  thrown: ["M22-38a12 12 0 1 0 .1 0Z", "M10-8L-6 14L-34 16M-6 14L-2 38M-18-28L10-8L38 8", 12],
   wind: ["", "M-38-12H10a11 11 0 1 0-10-15M-38 6H28a11 11 0 1 0-6-20M-30 23H8a8 8 0 1 1-6 13", 8],
-  magnet: ["M20-33H36V-15H20ZM20 15H36V33H20Z", "M4-24H-8a24 24 0 0 0 0 48H4", 18],
-  loop: ["M12-12H42V-42ZM-12 12H-42V42Z", "M-31-8A32 32 0 0 1 26-20M31 8A32 32 0 0 1-26 20"],
-  hand: ["M-19 0H28V18Q28 41 4 41Q-12 41-19 26Z", "M-14 4V-28M-2 4V-36M11 4V-33M23 4V-22M-14 28L-33 4", 9],
-  pause: ["M-26-32H-7V32H-26ZM7-32H26V32H7Z"],
+  magnet: ["M-36-12V6a36 35 0 0 0 72 0V-12H13V6a13 13 0 0 1-26 0V-12ZM-36-38H-13V-19H-36ZM13-38H36V-19H13Z"],
+  hurt: ["M-5-26C-30-54-68-10-4 38L-9 14L1-2L-11-12ZM4-26C30-54 68-10 4 38L0 15L11-4L-1-14Z"],
+  noWalking: ["M-25-31H3L1-6L24 3Q35 7 33 24H-2L-9 18V24H-26Q-22 0-25-31Z"],
+  noStopping: ["M-23-26H-6V26H-23ZM6-26H23V26H6Z"],
+  disc: ["M0-42a42 42 0 1 0 .1 0Z"],
+  hoop: ["", "M0-42a42 42 0 1 0 .1 0", 4],
   feet: [
     "M-17-40C-38-38-34-4-28 8H-8C-4-8 0-38-17-40ZM17-40C38-38 34-4 28 8H8C4-8 0-38 17-40ZM-28 17H-8C-4 46-32 46-28 17ZM28 17H8C4 46 32 46 28 17Z",
   ],
@@ -37,20 +39,36 @@ const PATHS = {
   failed: ["", "M-27-27L27 27M27-27L-27 27", 16],
 } satisfies Record<string, [fill: string, stroke?: string, width?: number]>;
 
-export type Glyph = keyof typeof PATHS;
-export const GLYPHS = Object.keys(PATHS) as Glyph[];
+/** These are crossed out. */
+const BARRED: readonly string[] = ["noWalking", "noStopping"];
+/** The dash buttons' own icons, and the finger that presses them. */
+const ICONS = ["charge", "blink", "dash", "finger"] as const satisfies IconName[];
+
+export type Glyph = keyof typeof PATHS | (typeof ICONS)[number];
+export const GLYPHS = [...Object.keys(PATHS), ...ICONS] as Glyph[];
 
 /** Each is white with a dark outline, so that it reads on any ground. */
 export const createGlyphAtlas = (): CanvasTexture =>
   createAtlas((enter) =>
     GLYPHS.forEach((glyph, cell) => {
-      const [fill, stroke, width = 10] = PATHS[glyph];
       const pen = Object.assign(enter(cell), { lineJoin: "round", lineCap: "round", fillStyle: "#fff" });
       const trace = (path: string | undefined, strokeStyle: string, lineWidth: number) =>
         Object.assign(pen, { strokeStyle, lineWidth }).stroke(new Path2D(path));
+      if (!(glyph in PATHS)) {
+        const path = ICON_PATHS[glyph as IconName];
+        pen.transform(3.8, 0, 0, 3.8, -46, -46);
+        if (glyph !== "finger") return trace(path, "#fff", 2.2);
+        pen.fill(new Path2D(path));
+        return trace(path, INK, 1.8);
+      }
+      const [fill, stroke, width = 10] = PATHS[glyph as keyof typeof PATHS];
       trace(fill, INK, 10);
       trace(stroke, INK, width + 9);
       pen.fill(new Path2D(fill), "evenodd");
       trace(stroke, "#fff", width);
+      if (!BARRED.includes(glyph)) return;
+      const bar = "M0-44a44 44 0 1 0 .1 0M-31 31L31-31";
+      trace(bar, INK, 8);
+      trace(bar, "#ff8078", 5);
     }),
   );

@@ -16,6 +16,8 @@ const SPREAD_VIOLET = hexToRgb("#d9a0ff");
 const THREAT_WASH = 0.28;
 /** Nearly opaque, since it lies on a threatened floor. */
 const SAFE: AreaStyle = { colour: hexToRgb("#6fe0b4"), wash: 0.8 };
+/** Pale like safe ground, since a mere outline is taken for a blow. */
+const WANTED: AreaStyle = { colour: hexToRgb("#ffe39a"), wash: 0.56 };
 /** Over the heads of those who stand there, in metres. */
 const SIGN_HEIGHT = 2.6;
 const CHAIN = { height: 1, linkPixels: 13 };
@@ -26,7 +28,7 @@ function drawHeadCount(pen: MarkerPen) {
   const [has, needs] = [heroesIn(frame, telegraph).length, headsWanted(frame, telegraph)];
   const isFull = has >= needs;
   const colour = isFull ? HEALING_GREEN : GOLD;
-  pen.area({ colour, wash: isFull ? 0.4 : 0.24 });
+  pen.area(isFull ? { ...WANTED, colour } : WANTED);
   if (telegraph.shape === "circle" && pen.mechanic.shape)
     pen.layers.effects.curtain(
       toScenePoint(telegraph),
@@ -43,6 +45,7 @@ export function drawGather(pen: MarkerPen): void {
   const { telegraph, frame } = pen;
   const { figures, colour, isFull } = drawHeadCount(pen);
   pen.borderArrows(-1, 6, 1.7, colour);
+  if (telegraph.shape !== "circle") pen.spots(3.5, 0.5, (at) => pen.glyph("feet", at, 1.6, WHITE));
   const carrier = telegraph.follows ? frame.heroes.find(({ seat }) => seat === telegraph.seat) : undefined;
   const glyphs: Glyph[] = isFull ? [...figures, "passed"] : ["arrow", ...figures, "back"];
   pen.sign(carrier ?? middleOf(telegraph, telegraph), SIGN_HEIGHT, { glyphs, colour });
@@ -51,7 +54,7 @@ export function drawGather(pen: MarkerPen): void {
 export function drawTower(pen: MarkerPen): void {
   const { figures, colour, isFull } = drawHeadCount(pen);
   const middle = middleOf(pen.telegraph, pen.own ?? pen.telegraph);
-  if (!isFull) pen.glyph("feet", middle, 2, colour);
+  if (!isFull) pen.glyph("feet", middle, 2, WHITE);
   const glyphs: Glyph[] = isFull ? [...figures, "passed"] : ["down", ...figures];
   pen.sign(middle, isFull ? SIGN_HEIGHT : 1.6, { glyphs, colour, quiet: isFull || (!!pen.own && !pen.goal) });
 }
@@ -62,7 +65,7 @@ export function drawEnter(pen: MarkerPen): void {
   pen.area(SAFE, { grown: 0 });
   pen.borderArrows(-1, 6, 1.5, HEALING_GREEN);
   pen.glyph("feet", middle, 2, WHITE);
-  pen.sign(middle, SIGN_HEIGHT, { glyphs: ["down", "shield"], colour: HEALING_GREEN });
+  pen.sign(middle, SIGN_HEIGHT, { glyphs: ["down", "feet"], colour: HEALING_GREEN });
 }
 
 export function drawHide(pen: MarkerPen): void {
@@ -192,8 +195,8 @@ export function drawStrike(pen: MarkerPen): void {
     return pen.sign(frame.boss, height + 1.6, { glyphs: ["sword"], colour: GOLD, progress });
   }
   const middle = middleOf(telegraph, pen.own ?? telegraph);
-  pen.area({ colour: GOLD, wash: 0.2 });
-  pen.glyph("feet", middle, 1.8, GOLD);
+  pen.area(WANTED);
+  pen.glyph("feet", middle, 1.8, WHITE);
   drawSight(pen, stepFrom(frame.boss, angleTo(frame.boss, middle), toMetres(frame.boss.radius)), 1.4, 48);
   pen.sign(middle, 1.6, { glyphs: ["down", "sword"], colour: GOLD, progress });
 }

@@ -16,6 +16,7 @@ import {
   drawPush,
   drawStill,
 } from "./danger-markers.ts";
+import { dashCueOf } from "./dash-cue.ts";
 import { createGlyphAtlas } from "./glyph-atlas.ts";
 import { GlyphBatch } from "./glyphs.ts";
 import { goalOf, isInPlay, middleOf } from "./goals.ts";
@@ -76,6 +77,8 @@ export class RaidMarkers {
     const own = viewer && isInPlay(viewer) ? viewer : undefined;
     const goal = own && goalOf(frame, own);
     this.layers.signs.begin(viewer);
+    const cue = own && dashCueOf(frame, own);
+    if (cue) this.layers.signs.addDashButton(own, cue);
     const pens = frame.telegraphs
       .map(
         (telegraph) =>

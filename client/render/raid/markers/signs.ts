@@ -1,17 +1,20 @@
 import type { Texture } from "three";
 import { distance, lerpPoint, type Point } from "../../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
+import { CLASS_ICONS } from "../../../ui/class-icons.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
 import { toMetres } from "../../primitives/maths.ts";
 import { lerpColour, NIGHT_BLUE, WHITE, type Rgb } from "../../primitives/palette.ts";
 import type { RenderStage } from "../../stage/stage.ts";
+import type { DashCue } from "./dash-cue.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { GlyphBatch } from "./glyphs.ts";
 
 /** In pixels on a phone. `top` keeps a sign from under the boss's bar and the weather, and `pointer` is over the viewer's hero. */
-const SIZE = { glyph: 29, padding: 5, stem: 9, top: 76, pointer: 26, hero: 40 };
+const SIZE = { glyph: 29, padding: 5, stem: 9, top: 76, pointer: 26, hero: 40, button: 46 };
 const QUIET_SCALE = 0.68;
+const LARGE_SCALE = 1.4;
 const NARROW_GLYPHS: readonly Glyph[] = ["person", "vacancy"];
 
 /** A row of pictograms that says what to do. */
@@ -24,6 +27,8 @@ export interface Sign {
   progress?: number | undefined;
   /** It is one of many, or about somebody else. */
   quiet?: boolean;
+  /** Its pictograms have fine detail. */
+  large?: boolean;
 }
 
 interface Box extends Point {
@@ -67,13 +72,13 @@ export class Signs {
     return this.stage.project(toMetres(x), height, toMetres(y));
   }
 
-  add(at: Point, height: number, { glyphs, colour, left, progress, quiet }: Sign): void {
+  add(at: Point, height: number, { glyphs, colour, left, progress, quiet, large }: Sign): void {
     const key = [at.x, at.y, glyphs].join();
     const anchor = this.project(at, height);
     // A sign that is far off the screen would be brought back with a stem across it.
     if (this.shown.has(key) || anchor.y < -SIZE.top) return;
     this.shown.add(key);
-    const scale = this.effects.pixelScale * (quiet ? QUIET_SCALE : 1);
+    const scale = this.effects.pixelScale * (quiet ? QUIET_SCALE : large ? LARGE_SCALE : 1);
     const [size, padding] = [SIZE.glyph * scale, SIZE.padding * scale];
     const widthOf = (glyph: Glyph) => size * (NARROW_GLYPHS.includes(glyph) ? 0.64 : 0.98);
     const bar = progress === undefined ? 0 : 2 * size;
@@ -114,15 +119,41 @@ export class Signs {
     line(x, box.y, bar * progress, size / 2);
   }
 
+  /** A pictogram with no plate. It is left out where it would cover the viewer's hero or a sign. */
+  addBare(glyph: Glyph, at: Point, height: number, pixels: number, colour: Rgb, turn = 0): void {
+    const [place, size] = [this.project(at, height), pixels * this.effects.pixelScale];
+    if (!this.coveredBy({ ...place, width: size / 2, height: size / 2 }))
+      this.glyphs.add(glyph, place, size, colour, 1, turn);
+  }
+
+  /** The hero's dash button, looking as the real one does meanwhile. */
+  addDashButton(hero: HeroFrame, { gap, isNow }: DashCue): void {
+    const size = SIZE.button * this.effects.pixelScale;
+    const box = { ...this.project(hero, healthBarHeight(hero)), width: 1.3 * size, height: 1.3 * size };
+    this.makeRoom(box);
+    const { glyphs } = this;
+    const [face, ink] = isNow ? [WHITE, NIGHT_BLUE] : [NIGHT_BLUE, WHITE];
+    glyphs.add("hoop", box, size * (1 + gap), WHITE);
+    glyphs.add("disc", box, size * 1.1, WHITE);
+    glyphs.add("disc", box, size * 0.9, face);
+    glyphs.add(CLASS_ICONS[hero.heroClass].dash, box, size * 0.56, ink);
+    const away = size * (isNow ? 0.3 : 0.42);
+    glyphs.add("finger", { x: box.x + away * 1.2, y: box.y + away }, size * 0.75, WHITE);
+  }
+
+  private coveredBy(box: Box): Box | undefined {
+    return this.taken.find(
+      ({ x, y, width, height }) =>
+        2 * Math.abs(x - box.x) < width + box.width && 2 * Math.abs(y - box.y) < height + box.height,
+    );
+  }
+
   /** Moves a box up from whatever it covers, or aside where there is no room above. */
   private makeRoom(box: Box): void {
     const highest = SIZE.top + box.height / 2;
     box.y = Math.max(box.y, highest);
     for (let moves = 0; moves < 4; moves++) {
-      const other = this.taken.find(
-        ({ x, y, width, height }) =>
-          2 * Math.abs(x - box.x) < width + box.width && 2 * Math.abs(y - box.y) < height + box.height,
-      );
+      const other = this.coveredBy(box);
       if (!other) break;
       const above = other.y - (other.height + box.height) / 2 - 3;
       if (above >= highest) box.y = above;
