@@ -121,10 +121,10 @@ export class AreaEffects {
     const { blastTick, lingerTick } = telegraph;
     const grown =
       easeOut(inverseLerp(tick, blastTick, blastTick + 8)) * inverseLerp(tick, lingerTick, lingerTick - 6);
-    spotsIn(telegraph, 1, 80).forEach((spot, index) => {
-      const size = grown * (0.9 + 0.3 * Math.sin(index * 2.4));
+    spotsIn(telegraph, 1.3, 70).forEach((spot, index) => {
+      const size = grown * (0.75 + 0.3 * Math.sin(index * 2.4));
       const width = size * (1.1 + 0.2 * Math.sin(clock * 6 + index));
-      if (hasSpikes) effects.icicle(spot, size, 0.3 * size, 0.35, index * 2.4, dye);
+      if (hasSpikes) effects.icicle(spot, size, 0.24 * size, 0.35, index * 2.4, dye);
       else effects.sprites.add(spot, { ...jet, width, up: 0.35 * width, opacity: 0.7 });
       effects.particles.emit(mote, spot, 0.5 * deltaSeconds, 0.4);
     });
