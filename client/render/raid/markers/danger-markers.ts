@@ -5,12 +5,12 @@ import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { isCarried } from "../../../../shared/raid/mechanic.ts";
 import { blastFrontAt, blastArrivalTick } from "../../../../shared/raid/telegraph.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
-import { inverseLerp, TAU, parabola } from "../../primitives/maths.ts";
+import { inverseLerp, parabola } from "../../primitives/maths.ts";
 import { DANGER_RED, FROST_BLUE, hexToRgb, WHITE } from "../../primitives/palette.ts";
 import type { AreaStyle } from "./area-decals.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { landingOf, heroesIn } from "./goals.ts";
-import { FADE_TICKS, stepFrom, type MarkerPen } from "./marker-pen.ts";
+import { FADE_TICKS, type MarkerPen } from "./marker-pen.ts";
 import type { Sign } from "./signs.ts";
 
 export const DANGER: AreaStyle = { colour: DANGER_RED, wash: 0.42, taped: true };
@@ -99,11 +99,11 @@ export function drawBrace(pen: MarkerPen): void {
 }
 
 /** A dotted arc through the air, since anything along the ground would be taken for a way to walk. */
-function drawFlight({ layers: { signs }, timing }: MarkerPen, from: Point, to: Point): void {
+function drawFlight({ layers: { signs } }: MarkerPen, from: Point, to: Point): void {
   const along = (glyph: Glyph, share: number, pixels: number, turn?: number) =>
     signs.addBare(glyph, lerpPoint(from, to, share), FLIGHT.height * parabola(share), pixels, WHITE, turn);
   for (let dot = 1; dot <= FLIGHT.dots; dot++) along("disc", dot / FLIGHT.dots, 8);
-  along("thrown", 0.45 + 0.45 * ((timing.age * 0.8) % 1), 42, to.x < from.x ? -1.3 : 0.2);
+  along("thrown", 0.7, 42, to.x < from.x ? -1.3 : 0.2);
 }
 
 export function drawPush(pen: MarkerPen): void {
@@ -141,8 +141,4 @@ export function drawStill(pen: MarkerPen): void {
 export function drawMove(pen: MarkerPen): void {
   pen.area({ colour: WHITE, wash: 0.1, dashed: true });
   pen.tell({ glyphs: ["runner", "noStopping"], colour: FROST_BLUE, large: true });
-  if (!pen.own) return;
-  for (const hero of pen.addressees())
-    for (let step = 0; step < 3; step++)
-      pen.glyph("runner", stepFrom(hero, (step * TAU) / 3 + pen.timing.age * 2.5, 1.9), 1.4, WHITE);
 }

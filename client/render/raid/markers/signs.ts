@@ -137,8 +137,7 @@ export class Signs {
     glyphs.add("disc", box, size * 1.1, WHITE);
     glyphs.add("disc", box, size * 0.9, face);
     glyphs.add(CLASS_ICONS[hero.heroClass].dash, box, size * 0.56, ink);
-    const away = size * (isNow ? 0.3 : 0.42);
-    glyphs.add("finger", { x: box.x + away * 1.2, y: box.y + away }, size * 0.75, WHITE);
+    glyphs.add("finger", { x: box.x + size * 0.5, y: box.y + size * 0.4 }, size * 0.75, WHITE);
   }
 
   private coveredBy(box: Box): Box | undefined {
