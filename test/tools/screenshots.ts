@@ -11,6 +11,7 @@ import { addCreature } from "../../shared/raid/summons.ts";
 import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
+import { recordWound } from "../../shared/raid/recap.ts";
 
 const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
@@ -77,20 +78,22 @@ room.raid.phase = 2;
 room.raid.boss.interludesMade = DEFAULT_ENCOUNTER.interludes.length;
 startBossAction(room.raid, "chase", Infinity);
 await phone.hold("attack");
-addCreature(room.raid, "griffin", { x: 6500, y: 500 });
-addCreature(room.raid, "werewolf", { x: -6500, y: 3000 });
+addCreature(room.raid, "griffin", { x: 6500, y: 500 }, 1);
+addCreature(room.raid, "werewolf", { x: -6500, y: 3000 }, 1);
 for (const creature of room.raid.creatures) creature.action.endTick = room.raid.tick + 200;
 await play(50);
 room.raid.hazards = [];
 Object.assign(room.raid.boss, { x: 0, y: 0 });
-Object.assign(hero, { x: 1200, y: 3500 }).fighter.heal(100);
+Object.assign(hero, { x: 3400, y: 2200 }).fighter.heal(100);
 await play(25);
-beginAttack(room.raid, "swipe", { enemy: room.raid.boss, target: hero, random: room.raid.random });
-await play(10);
+beginAttack(room.raid, "mark", { enemy: room.raid.boss, target: hero, random: room.raid.random });
+await play(24);
 await save("fight", [await shoot()]);
 await phone.liftButton();
 
-Object.assign(hero, { pace: 0 }).fighter.die();
+const health = hero.fighter.getHealth();
+hero.fighter.die();
+recordWound(room.raid, hero, "mark", health);
 await play(35);
 const endings = [await shoot()];
 fighter.die();

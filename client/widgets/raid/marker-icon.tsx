@@ -4,7 +4,7 @@ import type { Marker } from "../../../shared/raid/mechanic.ts";
 const PATHS: Record<Marker, string> = {
   avoid: "M12 3l10 17H2zM12 10v4M12 17v.1",
   dash: "M9 5l7 7-7 7M15 5l7 7-7 7M2 9h4M1 12h8M2 15h4",
-  brace: "M12 3l8 3v8l-8 7-8-7V6z",
+  brace: "M12 21l-9-9V7l4-3 5 3 5-3 4 3v5zM12 7l-2 4 4 2-2 4",
   push: "M3 4v16M7 12h14M15 6l6 6-6 6",
   enter: "M12 2v12M8 10l4 4 4-4M5 14l-3 3 5 4h10l5-4-3-3",
   far: "M2 8v8M6 10v4M10 12h12M17 7l5 5-5 5",

@@ -70,11 +70,7 @@ export function BossBar({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
         {frame.encounter.phases.map(
           ({ below }, phase) => phase > 0 && !!below && <i key={phase} style={{ left: `${below}%` }} />,
         )}
-        {isInvulnerable && (
-          <b>
-            <MarkerIcon marker="brace" /> {t.invulnerable}
-          </b>
-        )}
+        {isInvulnerable && <b>{t.invulnerable}</b>}
       </div>
       <BreakGauge frame={frame} />
     </section>
