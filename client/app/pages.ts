@@ -1,7 +1,7 @@
 import type { FunctionComponent } from "preact";
 import type { PageName } from "../../shared/protocol/pages.ts";
-import type { IconName } from "../ui/icon.tsx";
 import type { PageProps } from "../ui/page.tsx";
+import type { IconName } from "../platform/icon-paths.ts";
 
 interface PageEntry {
   icon: IconName;

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { sound } from "../audio/sound.ts";
 import { isTap, suppressNextClick } from "../platform/controls/stray-press-guard.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { Icon } from "./icon.tsx";
+import type { IconName } from "../platform/icon-paths.ts";
 
 interface Props {
   onPress: () => void;

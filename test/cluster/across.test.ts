@@ -24,13 +24,19 @@ const homeOf = ({ grant }) => gameNamed(grant.reservation.processId);
 const otherThan = (game) => topology.games.find((other) => other !== game);
 const read = async ({ origin }, path) => (await fetch(`${origin}/api${path}`)).json();
 
-/** Straight to one process, with no proxy to choose. */
-const ask = ({ origin }, path, fields?) =>
-  fetch(`${origin}/api${path}`, {
+/** Straight to one process, with no proxy to choose. It may still be busy with the last test's crowd. */
+async function ask({ origin }, path, fields?) {
+  const request = {
     method: "POST",
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(seatRequest(fields)),
-  }).then((response) => response.json());
+  };
+  let answer;
+  await eventually(
+    async () => (answer = await (await fetch(`${origin}/api${path}`, request)).json()).error,
+  ).not.toBe("busy");
+  return answer;
+}
 
 async function enter(Kind, destination, details = {}) {
   const player = new Kind(topology.origin, destination, { framesPerSecond: 10, ...details });
@@ -87,6 +93,7 @@ test("a code, a watch key and news of a profile reach a room from the other proc
 
 test("both processes share one queue and one lobby, and serve the duel's ladder and replay", async () => {
   const [first, second] = await Promise.all(topology.games.map((game) => ask(game, "/duels/queue")));
+  expect([first.error, second.error]).toEqual([undefined, undefined]);
   expect(second.reservation.roomId).toBe(first.reservation.roomId);
 
   const table = await enter(DuelClient, { kind: "duel", opponent: "anyone", format: "singles" });

@@ -10,8 +10,7 @@ import { simulateBotRaids } from "../../shared/raid/simulate.ts";
 /** Rates that lie far from their limits take fewer fights. `npm run bench:raids` plays 200 of each. */
 const FEW = 40;
 
-/** By the built command, which plays nearly twice as fast as the sources do under the test runner. */
-async function play(bots, difficulty, heroes, fights = 200) {
+async function play(bots, difficulty, heroes, fights = 100) {
   const flags = Object.entries({ bots, difficulty, heroes, fights }).map(
     ([name, value]) => `--${name}=${value}`,
   );

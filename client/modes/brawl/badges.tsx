@@ -3,9 +3,9 @@ import type { ThiefSkill } from "../../../shared/brawl/fighter.ts";
 import type { HeroClass } from "../../../shared/content/looks.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { formatNumber } from "../../platform/language/index.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { brawlTexts } from "./texts.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 export function ClassBadge({ of, skill }: { of: HeroClass; skill?: ThiefSkill }) {
   const label = `${heroTexts.value.classes[of]} ${skill ?? ""}`.trim();

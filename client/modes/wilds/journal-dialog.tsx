@@ -1,12 +1,13 @@
 import { finalTargetId } from "../../../shared/wilds/campaign.ts";
 import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { campaignEncounters, campaignScore, type CampaignEncounter } from "./campaign.ts";
 import { encounterName } from "./display-names.ts";
 import { wildsTexts } from "./texts.ts";
 import { ValleyMap } from "./valley-map.tsx";
 import type { WildsProps } from "./wilds-props.ts";
+import type { IconName } from "../../platform/icon-paths.ts";
 
 const ICONS: Record<CampaignEncounter["state"] | "next", IconName> = {
   won: "check",

@@ -1,10 +1,10 @@
 import { HERO_CLASSES, RACES } from "../../../shared/content/looks.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { NameField } from "../../widgets/settings/name-field.tsx";
 import type { ProfileTabProps } from "./use-profile.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 export function LookTab({ profile: { look }, onLook }: ProfileTabProps) {
   const t = heroTexts.value;

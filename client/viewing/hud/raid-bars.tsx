@@ -3,7 +3,6 @@ import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { BossBar } from "../../modes/raid/hud/boss-bar.tsx";
 import { HeroName } from "../../modes/raid/hud/party-frames.tsx";
 import { formatNumber, texts } from "../../platform/language/index.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { FrostIcon } from "../../widgets/weather/frost-meter.tsx";
 import type { CameraController } from "../camera/camera-controller.ts";
@@ -11,6 +10,7 @@ import { enemyKey, heroKey, livingCreatures } from "../camera/raid-bounds.ts";
 import { FighterTile } from "./spectator-layout.tsx";
 import { spectatorTexts } from "./texts.ts";
 import { speciesName } from "../../platform/language/heroes.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 interface Props {
   frame: RaidFrame;

@@ -6,9 +6,9 @@ import { heldSeat } from "../../net/held-seat.ts";
 import type { KnownRoom } from "../../platform/destination.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { texts } from "../../platform/language/index.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 function Player({ name, heroClass, fallen }: { name: string; heroClass: HeroClass; fallen?: boolean }) {
   return (

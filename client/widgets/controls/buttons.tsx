@@ -8,8 +8,9 @@ import type { ButtonAction } from "../../platform/controls/held-input.ts";
 import { isDeliberatePress, preventBrowserGestures } from "../../platform/controls/stray-press-guard.ts";
 import { texts } from "../../platform/language/index.ts";
 import type { DashCue } from "../../render/raid/markers/dash-cue.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import type { IconName } from "../../platform/icon-paths.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 export type DashCharges = Pick<HeroFrame, "dashesReady" | "dashCharge">;
 

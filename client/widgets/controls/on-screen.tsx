@@ -5,9 +5,9 @@ import { preventBrowserGestures } from "../../platform/controls/stray-press-guar
 import { texts } from "../../platform/language/index.ts";
 import { useRaidFrame } from "../../render/raid-frame-source.ts";
 import { dashCueOf } from "../../render/raid/markers/dash-cue.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
 import { ActionButton, DashButton, updateDashButton } from "./buttons.tsx";
 import { TouchStick } from "./touch-stick.tsx";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 /** The left button attacks and the right one dashes, anywhere on the arena. */
 function followMouse(event: MouseEvent): void {

@@ -3,10 +3,11 @@ import type { ComponentChildren } from "preact";
 import type { RaidRecord } from "../../../shared/protocol/profile.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { formatDuration, formatNumber } from "../../platform/language/index.ts";
-import { CLASS_ICONS } from "../../ui/class-icons.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { ReplayLink } from "./replay-link.tsx";
 import { recordTexts } from "./texts.ts";
+import type { IconName } from "../../platform/icon-paths.ts";
+import { CLASS_ICONS } from "../../platform/class-icons.ts";
 
 /** Hundredths are enough to tell any two ticks apart. */
 const hundredthsOf = (ms: number): string => String(Math.floor((ms % 1000) / 10)).padStart(2, "0");

@@ -2,8 +2,8 @@ import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
 import { isFreezing, type Sky } from "../../../shared/weather/climate.ts";
 import { WEATHER_EFFECTS, WEATHER_RULES } from "../../../shared/weather/rules.ts";
 import { BIOME_NAMES } from "../../platform/language/biomes.ts";
-import type { IconName } from "../../ui/icon.tsx";
 import { WEATHER_WORDS } from "./words.ts";
+import type { IconName } from "../../platform/icon-paths.ts";
 
 export type GameModeWithWeather = "raid" | "battle" | "wilds";
 

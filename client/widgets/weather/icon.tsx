@@ -1,7 +1,8 @@
 import "./weather.css";
 import type { WeatherKind } from "../../../shared/weather/rules.ts";
-import { Icon, type IconName } from "../../ui/icon.tsx";
+import { Icon } from "../../ui/icon.tsx";
 import { isClearNight } from "./words.ts";
+import type { IconName } from "../../platform/icon-paths.ts";
 
 const NOON = 12;
 

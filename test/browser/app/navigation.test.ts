@@ -97,7 +97,7 @@ test("Back asks before a raid is left, even by a friend who came by its link, an
   const back = () => friend.page.evaluate(() => history.back());
   await friend.open(`/r/${code}`);
   await friend.tap(friend.button("Menu"));
-  await friend.page.getByLabel("Your name").fill("Margaux");
+  await friend.page.getByRole("dialog").getByLabel("Your name").fill("Margaux");
   await back();
   await friend.seesNo(friend.page.getByRole("dialog"));
   await expect.poll(() => room.seats.all[1].ticket.name).toBe("Margaux");

@@ -4,9 +4,9 @@ import type { RoomInfo } from "../../../../shared/protocol/room-schema.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { heroTexts } from "../../../platform/language/heroes.ts";
 import { texts } from "../../../platform/language/index.ts";
-import { CLASS_ICONS } from "../../../ui/class-icons.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { FrostIcon } from "../../../widgets/weather/frost-meter.tsx";
+import { CLASS_ICONS } from "../../../platform/class-icons.ts";
 
 /** A hero's name in their colour, marked if it is a bot's. The number that sets a namesake apart is never clipped. */
 export function HeroName({ hero }: { hero: Pick<HeroFrame, "name" | "colour"> & { bot?: boolean } }) {

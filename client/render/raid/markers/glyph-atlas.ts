@@ -1,6 +1,6 @@
 import type { CanvasTexture } from "three";
-import { ICON_PATHS, type IconName } from "../../../ui/icon.tsx";
 import { createAtlas, INK } from "../../effects/atlas.ts";
+import { ICON_PATHS, type IconName } from "../../../platform/icon-paths.ts";
 
 /** A filled path, and a stroked one. A cell spans ±50, and whatever has a direction points to the right. */
 const PATHS = {
@@ -42,7 +42,7 @@ const PATHS = {
 /** These are crossed out. */
 const BARRED: readonly string[] = ["noWalking", "noStopping"];
 /** The dash buttons' own icons, and the finger that presses them. */
-const ICONS = ["charge", "blink", "dash", "finger"] as const satisfies IconName[];
+const ICONS = ["taunt", "blink", "dash", "finger"] as const satisfies IconName[];
 
 export type Glyph = keyof typeof PATHS | (typeof ICONS)[number];
 export const GLYPHS = [...Object.keys(PATHS), ...ICONS] as Glyph[];

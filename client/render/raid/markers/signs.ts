@@ -1,7 +1,6 @@
 import type { Texture } from "three";
 import { distance, lerpPoint, type Point } from "../../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../../shared/view/raid-frame.ts";
-import { CLASS_ICONS } from "../../../ui/class-icons.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
 import { toMetres } from "../../primitives/maths.ts";
@@ -10,6 +9,7 @@ import type { RenderStage } from "../../stage/stage.ts";
 import type { DashCue } from "./dash-cue.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { GlyphBatch } from "./glyphs.ts";
+import { CLASS_ICONS } from "../../../platform/class-icons.ts";
 
 /** In pixels on a phone. `top` keeps a sign from under the boss's bar and the weather, and `pointer` is over the viewer's hero. */
 const SIZE = { glyph: 29, padding: 5, stem: 9, top: 76, pointer: 26, hero: 40, button: 46 };
