@@ -132,7 +132,6 @@ const UNUSED_FUNCTIONS: Record<string, string[]> = {
     "setDefaults",
     "setProfile",
     "snapshotProfiles",
-    "snapshotReconcilers",
   ],
   "@colyseus/schema/build/index.mjs": [
     // The state has only maps and arrays.

@@ -10,6 +10,8 @@ function withProbeScript(pages, isDown) {
     .use("/served", express.static(join(import.meta.dirname, "served")))
     .use((request, response, next) => {
       if (isDown(request.path)) return void response.sendStatus(503);
+      // A compressed page could not be given the probe.
+      if (request.headers.accept?.includes("text/html")) request.headers["accept-encoding"] = "identity";
       const send = response.send.bind(response);
       response.send = (body) =>
         send(
