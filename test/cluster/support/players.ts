@@ -8,7 +8,6 @@ import { DuelClient } from "../../support/duel-client.ts";
 import { newGuest } from "../../support/guests.ts";
 import { RaidClient } from "../../support/raid-client.ts";
 import { ALLY_BOT_SKILL } from "../../../shared/raid/bots/skill.ts";
-import { isCalledOff } from "../../../shared/duel/state.ts";
 
 const POLL_MS = 500;
 /** How long a player reads a menu before they tap again. */
@@ -35,9 +34,9 @@ const RAIDER = {
 const DUELLIST = {
   arrive: (origin, guest) => new DuelClient(origin, { kind: "queue" }, guest),
   act: (player) => player.play(),
-  stageOf({ duel }) {
-    // An outage can keep one of a matched pair from their seat. That duel is called off, and pays nothing.
-    if (duel?.ending && isCalledOff(duel.ending)) return "unpaid";
+  stageOf({ duel, room }) {
+    // An outage can keep one of a matched pair from their seat. That duel never begins, and has no result.
+    if (duel?.ending && !room.state.view) return "unpaid";
     return { battle: "on", over: "over" }[duel?.stage] ?? "waiting";
   },
 };

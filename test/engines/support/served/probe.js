@@ -9,10 +9,15 @@
   };
   // The game warns when it gives up on a picture or a sound.
   console.warn = (...parts) => note(`warning: ${parts.join(" ")}`);
+  // A navigation cancels whatever was still downloading.
+  let isLeaving = false;
+  addEventListener("beforeunload", () => (isLeaving = true));
   addEventListener(
     "error",
-    ({ message, target }) =>
-      note(message ? `thrown: ${message}` : `not loaded: ${target.src ?? target.href}`),
+    ({ message, target }) => {
+      if (message) note(`thrown: ${message}`);
+      else if (!isLeaving) note(`not loaded: ${target.src ?? target.href}`);
+    },
     true,
   );
   addEventListener("unhandledrejection", ({ reason }) => note(`rejected: ${reason}`));
