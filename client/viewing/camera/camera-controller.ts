@@ -115,14 +115,15 @@ export class CameraController {
     directorShot: (hasResumed: boolean) => ShotRequest,
     { seconds = 0, sought = false, reducedMotion = false, pace = 1 },
   ): CameraCommand {
+    const followed = fighters.get(this.followed ?? "");
+    // A link can name a hero who has yet to come, so only one who goes is given up.
+    if (!followed && this.fighters.has(this.followed ?? "")) this.choose({ name: "director" });
     this.fighters = fighters;
     this.secondsUntouched += seconds;
-    const followed = fighters.get(this.followed ?? "");
-    if (this.followed !== undefined && !followed) this.choose({ name: "director" });
     const { hasSwitched } = this;
     this.hasSwitched = false;
 
-    const isDirected = this.mode.peek().name === "director";
+    const isDirected = !followed && this.mode.peek().name !== "free";
     const request = isDirected
       ? directorShot(hasSwitched)
       : {

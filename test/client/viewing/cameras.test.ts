@@ -194,6 +194,16 @@ describe("the viewer's own camera", () => {
     expect(camera.controller.mode.value).toEqual({ name: "director" });
   });
 
+  it("waits for a hero whom a link names, and who has not joined yet", () => {
+    const [frame] = FIGHTS[0];
+    const camera = new RaidSpectatorCamera();
+    mount(camera);
+    const aim = (shown) => camera.aim({ frame: shown, events: [] }, STEP, true);
+    camera.controller.choose({ name: "follow", fighter: "hero-1" });
+    aim({ ...frame, heroes: [] });
+    expect([aim(frame).seat, camera.controller.followed]).toEqual([1, "hero-1"]);
+  });
+
   it.each(Object.keys(SCREENS))(
     "stays above the snow and within sight of the plateau, whatever is done to it: %s",
     (name) => {
