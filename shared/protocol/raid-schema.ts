@@ -45,6 +45,7 @@ const HeroSchema = schema(
     played: t.uint16(),
     lastPassed: t.string(),
     hurtBy: t.string(),
+    blocked: t.uint16(),
   },
   "Hero",
 );

@@ -2,16 +2,13 @@ import { ARENA } from "../content/arena.ts";
 import { clampToRadius, distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { metres } from "../math/units.ts";
 import { enemyPositionAt, isTravelling, type EnemyAction } from "./enemy-action.ts";
-import { obstaclesAt, type Ground } from "./ground.ts";
-
-export interface Blocker extends Point {
-  reach: number;
-}
+import { obstaclesAt, type Ground, type Blocker, fixedObstacles } from "./ground.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 
 /** What stands in a hero's way: obstacles, and the boss or the chest where it fell, except while it travels. */
 export function blockersOn(ground: Ground, bossAction: EnemyAction, bossOnFoot: Point): Blocker[] {
   const { encounter, tick } = ground;
-  const blockers: Blocker[] = obstaclesAt(ground, tick);
+  const blockers = obstaclesAt(ground, tick);
   if (isTravelling(bossAction, tick)) return blockers;
   const { x, y } = enemyPositionAt(bossAction, tick, bossOnFoot);
   blockers.push({ x, y, reach: metres(encounter.boss.radius) });
@@ -28,3 +25,11 @@ export function stepWithinArena(from: Point, wanted: Point, blockers: readonly B
 
 /** An enemy's centre stays within this, so that its body stays in the arena. */
 export const roamRadiusOf = ({ radius }: { radius: number }): number => ARENA.radius - radius / 2;
+
+/** The nearest place to `wanted` for an enemy: in the arena, and brushing its obstacles at most. */
+export function roomForEnemy(encounter: RaidEncounter, enemy: { radius: number }, wanted: Point): Point {
+  let place = clampToRadius(wanted, roamRadiusOf(enemy));
+  for (const obstacle of fixedObstacles(encounter))
+    place = pushOutOfCircle(place, obstacle, obstacle.reach + enemy.radius / 2);
+  return clampToRadius(place, roamRadiusOf(enemy));
+}

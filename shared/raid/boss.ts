@@ -1,11 +1,11 @@
 import type { Phase } from "../content/bosses/types.ts";
 import { BOSS_RULES, NEAREST_GAP } from "../content/enemy-rules.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
-import { clampToRadius, distance } from "../math/geometry.ts";
+import { distance } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { metres, metresPerSecond, percentOf, secondsToTicks } from "../math/units.ts";
 import { isIdle, resetIdleness } from "./absence.ts";
-import { roamRadiusOf } from "./arena-collision.ts";
+import { roomForEnemy } from "./arena-collision.ts";
 import { isGaugeFull } from "./break-gauge.ts";
 import { chaseStep, scaledPauseTicks, setEnemyPosition, targetableHeroes } from "./chase.ts";
 import {
@@ -29,6 +29,8 @@ import {
   type RaidState,
 } from "./state.ts";
 import { summonCount } from "./summons.ts";
+import { stanceAt } from "./stance.ts";
+import { findMechanic } from "./mechanic.ts";
 
 /** A phase whose casts are all left out on this difficulty has only basic attacks. */
 const MOST_CASTS_SKIPPED = 32;
@@ -41,7 +43,18 @@ export function wakeBoss(state: RaidState): void {
   enterStage(state, "fighting");
   initRecordEligibility(state);
   for (const hero of state.heroes) if (!isIdle(hero)) resetIdleness(state, hero);
+  if (state.setup.practice) skipToPhase(state, state.setup.practice.phase);
   startBossAction(state, "roar", BOSS_RULES.roarTicks);
+}
+
+/** The boss is as it would be when that phase begins, with the interludes before it behind it. */
+function skipToPhase(state: RaidState, phase: number): void {
+  const { boss, setup } = state;
+  const { phases, interludes = [] } = setup.encounter;
+  state.phase = Math.min(phase, phases.length - 1);
+  const percent = Math.min(...phases.slice(0, state.phase + 1).map(({ below = 100 }) => below));
+  if (percent < 100) boss.fighter.setHealth(Math.max(1, percentOf(boss.fighter.getMaxHealth(), percent) - 1));
+  boss.interludesMade = interludes.filter(({ below }) => below > percent).length;
 }
 
 export function stepBoss(state: RaidState): void {
@@ -49,10 +62,11 @@ export function stepBoss(state: RaidState): void {
   if (state.stage === "fighting") {
     if (isBreakDue(state)) breakBoss(state);
     else if (boss.action.kind === "chase") chase(state);
-    else if (tick >= boss.action.endTick) beginChase(state);
+    else if (tick >= boss.action.endTick) followUp(state);
     else setEnemyPosition(boss, enemyPositionAt(boss.action, tick, boss));
   }
-  boss.fighter.flying = isLeap(boss.action) && isTravelling(boss.action, tick);
+  const stance = stanceAt(state.setup.encounter, boss.action, tick);
+  boss.fighter.flying = stance ? stance === "above" : isLeap(boss.action) && isTravelling(boss.action, tick);
   recordPose(boss, tick);
 }
 
@@ -67,9 +81,31 @@ function breakBoss(state: RaidState): void {
   startBossAction(state, "stagger", BOSS_RULES.breakTicks);
 }
 
+/** The next attack of a chain, past those that this party goes without. */
+function nextInChain(state: RaidState, after: string): string | undefined {
+  const next = findMechanic(state.setup.encounter, after)?.next;
+  return next === undefined || availableMechanic(state, next) ? next : nextInChain(state, next);
+}
+
+function followUp(state: RaidState): void {
+  const { boss } = state;
+  const next = nextInChain(state, boss.action.kind);
+  // It keeps its stance while its creatures' attacks land.
+  if (next && pendingHazards(state).length > 0) return;
+  boss.targetSeat = undefined;
+  const target = next && chooseTarget(state);
+  const { action } = boss;
+  if (next && target) {
+    const random = choiceRandom(state, -2 - state.phase, boss.castsMade * 64 + ++boss.linksMade);
+    beginAttack(state, next, { enemy: boss, target, random });
+    boss.nextCastTick += boss.action.endTick - action.endTick;
+  }
+  if (boss.action === action) beginChase(state);
+}
+
 function beginChase(state: RaidState): void {
   startBossAction(state, "chase", scaledPauseTicks(state, secondsToTicks(currentPhase(state).rest)));
-  state.boss.targetSeat = undefined;
+  state.boss.linksMade = 0;
 }
 
 function chooseTarget(state: RaidState): RaidHero | undefined {
@@ -96,7 +132,7 @@ function chase(state: RaidState): void {
     turnRate: BOSS_RULES.turnRate,
     stopsAt: boss.radius + NEAREST_GAP,
   };
-  setEnemyPosition(boss, clampToRadius(chaseStep(state, boss, target, movement), roamRadiusOf(boss)));
+  setEnemyPosition(boss, roomForEnemy(state.setup.encounter, boss, chaseStep(state, boss, target, movement)));
 }
 
 const isHealthBelow = ({ boss: { fighter } }: RaidState, percent: number): boolean =>
@@ -156,8 +192,9 @@ function beginBasicAttack(state: RaidState, target: RaidHero): boolean {
 function beginNextPhase(state: RaidState): boolean {
   const next = state.setup.encounter.phases[state.phase + 1];
   if (!next) return false;
-  if (!isHealthBelow(state, next.below ?? 0) && state.fightTicks < secondsToTicks(next.after ?? Infinity))
-    return false;
+  const skipped = state.setup.encounter.phases[state.setup.practice?.phase ?? 0]?.after ?? 0;
+  const isLate = state.fightTicks >= secondsToTicks((next.after ?? Infinity) - skipped);
+  if (!isLate && !isHealthBelow(state, next.below ?? 0)) return false;
   state.phase++;
   state.boss.castsMade = 0;
   state.boss.nextCastTick = state.tick;

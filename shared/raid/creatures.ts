@@ -1,9 +1,9 @@
 import { FlyingEnemy } from "../combat/enemy.ts";
 import { COMMON_CREATURE_RULES, NEAREST_GAP } from "../content/enemy-rules.ts";
-import { clampToRadius, distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
+import { distance, pushOutOfCircle, type Point } from "../math/geometry.ts";
 import { metres, metresPerSecond, secondsToTicks } from "../math/units.ts";
 import { isIdle } from "./absence.ts";
-import { roamRadiusOf } from "./arena-collision.ts";
+import { roomForEnemy } from "./arena-collision.ts";
 import { chaseStep, scaledPauseTicks, setEnemyPosition, targetableHeroes } from "./chase.ts";
 import { enemyPositionAt, stationaryAction, type PlainActionKind } from "./enemy-action.ts";
 import { beginAttack, pendingHazards } from "./hazards/cast.ts";
@@ -94,7 +94,7 @@ function chase(state: RaidState, creature: RaidCreature): void {
   });
   setEnemyPosition(
     creature,
-    clampToRadius(apartFromOthers(state, creature, step, speed), roamRadiusOf(creature)),
+    roomForEnemy(state.setup.encounter, creature, apartFromOthers(state, creature, step, speed)),
   );
 }
 
@@ -115,7 +115,7 @@ function apartFromOthers(state: RaidState, creature: RaidCreature, step: Point, 
  */
 export function isFairToAttack(state: RaidState, target: RaidHero): boolean {
   const { action, fighter } = state.boss;
-  if (action.kind === "chase" || state.tick <= action.startTick) return false;
+  if (action.kind === "chase" || state.tick <= action.startTick || state.tick > action.endTick) return false;
   const pending = pendingHazards(state);
   return (
     pending.length < COMMON_CREATURE_RULES.attacksAtOnce &&

@@ -4,6 +4,7 @@ import type { RaidEncounter } from "../content/bosses/types.ts";
 import type { Point } from "../math/geometry.ts";
 import { mechanicOf } from "./mechanic.ts";
 import { isLingering, shelterBehind, telegraphCovers, type Area, type Telegraph } from "./telegraph.ts";
+import { metres } from "../math/units.ts";
 
 /** A frame is one, and so is the server's state at the tick that a player saw. */
 export interface Ground {
@@ -12,10 +13,22 @@ export interface Ground {
   tick: number;
 }
 
-export const obstaclesAt = ({ encounter, telegraphs }: Ground, tick: number): Telegraph[] =>
-  telegraphs.filter(
-    (telegraph) => isLingering(telegraph, tick) && mechanicOf(encounter, telegraph).lingers?.solid,
-  );
+/** Something round that stands in the way. */
+export interface Blocker extends Point {
+  reach: number;
+}
+
+export const fixedObstacles = ({ obstacles = [] }: RaidEncounter): Blocker[] =>
+  obstacles.map(({ x, y, radius }) => ({ x: metres(x), y: metres(y), reach: metres(radius) }));
+
+/** The arena's own obstacles, and those that attacks have left. */
+export function obstaclesAt({ encounter, telegraphs }: Ground, tick: number): Blocker[] {
+  const obstacles = fixedObstacles(encounter);
+  for (const telegraph of telegraphs)
+    if (isLingering(telegraph, tick) && mechanicOf(encounter, telegraph).lingers?.solid)
+      obstacles.push(telegraph);
+  return obstacles;
+}
 
 /** Where a telegraph's blast will not reach, behind the obstacles that will stand by then. */
 export const sheltersFrom = (ground: Ground, telegraph: Telegraph): Area[] =>

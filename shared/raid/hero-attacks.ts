@@ -18,6 +18,7 @@ import {
   type RaidHero,
   type RaidState,
 } from "./state.ts";
+import { stanceAt } from "./stance.ts";
 
 /** Covers what whole ticks lose against a screen, which draws between them. */
 const TOLERANCE = metres(0.25);
@@ -33,7 +34,11 @@ function enemiesAsSeen(state: RaidState, hero: RaidHero, later: number): SeenEne
   const arrived = livingCreatures(state).filter(
     ({ summonedTick }) => hero.seenTick + later >= summonedTick + COMMON_CREATURE_RULES.arrivalTicks,
   );
-  return [state.boss, ...arrived].map((enemy) => {
+  const { boss, setup } = state;
+  const isBelow = stanceAt(setup.encounter, boss.action, hero.seenTick + later) === "below";
+  // A screen that has not heard of the dive yet still shows the boss.
+  const isHidden = isBelow && hero.seenTick + later >= boss.action.startTick;
+  return (isHidden ? arrived : [boss, ...arrived]).map((enemy) => {
     const { id, species, radius } = enemy;
     const pose = pastPose(enemy, state.tick, hero.renderLag - later);
     const { x, y } = enemyPositionAt(enemy.action, hero.seenTick + later, pose);
@@ -50,10 +55,10 @@ function victimsAsSeen(state: RaidState, hero: RaidHero, from: Point): SeenEnemy
 
 /** Percent of a blow that the boss takes: the most that the player's screen may have promised. */
 function bossTakes(state: RaidState, hero: RaidHero): number {
-  const seen = [-1, 0, 1].flatMap((ticks) => {
-    const ground = groundAt(state, hero.seenTick + ticks);
-    return hero.trail.map((place) => bossTakesFrom(ground, place));
-  });
+  const { encounter, telegraphs, tick } = groundAt(state, hero.seenTick);
+  const seen = [tick - 1, tick, tick + 1].flatMap((each) =>
+    hero.trail.map((place) => bossTakesFrom({ encounter, telegraphs, tick: each }, place)),
+  );
   return (Math.max(...seen) * (state.boss.action.kind === "stagger" ? BOSS_RULES.staggeredTakes : 100)) / 100;
 }
 
@@ -66,6 +71,17 @@ function isSeenFromBehind(state: RaidState, hero: RaidHero, from: Point, victim:
 
 /** A boss that is laid open cancels no blow, whatever its species. */
 const NO_LUCK: ChanceSource = { chance: () => false };
+
+/** An enemy cancels its share of a hero's blows in a steady beat, so that nobody has a run of bad luck. */
+const steadyChance = (hero: RaidHero): ChanceSource => ({
+  chance(percent) {
+    const isDue = (hero.cancelDue += percent) >= 100;
+    if (!isDue) return false;
+    hero.cancelDue -= 100;
+    hero.blocked++;
+    return true;
+  },
+});
 
 /** Tests a swing or a bolt against the enemies as they were drawn. `from` is where the hero was drawn. */
 export function resolveHeroAttack(state: RaidState, hero: RaidHero, from: Point, swing: SwingStats): void {
@@ -86,7 +102,7 @@ export function resolveHeroAttack(state: RaidState, hero: RaidHero, from: Point,
 
     const damage = hero.fighter.attack(enemy.fighter, {
       modifiers,
-      random: takes > 100 ? NO_LUCK : state.random,
+      random: takes > 100 ? NO_LUCK : steadyChance(hero),
     });
     hero.damage += damage;
     if (enemy.species) {

@@ -85,6 +85,7 @@ function createHero(state: RaidState, seat: number, name: string, look: HeroLook
     chill: 0,
     timesRevived: 0,
     effortTicks: 0,
+    cancelDue: 0,
     taken: 0,
     healing: 0,
     falls: [],

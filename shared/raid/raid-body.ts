@@ -1,8 +1,8 @@
 import type { ClassKit } from "../content/hero-attack-and-dash.ts";
 import { moveAlong, type Point } from "../math/geometry.ts";
 import { secondsToTicks } from "../math/units.ts";
-import { stepWithinArena, type Blocker } from "./arena-collision.ts";
-import type { Ground } from "./ground.ts";
+import { stepWithinArena } from "./arena-collision.ts";
+import type { Ground, Blocker } from "./ground.ts";
 import {
   hasJustDashed,
   HERO_BODY_FIELDS,

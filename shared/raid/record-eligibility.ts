@@ -1,7 +1,7 @@
 import { isActive, isIdle, LONG_AWAY_TICKS, partyWaitsFor } from "./absence.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 
-export const NO_RECORD_REASONS = ["bots", "machine", "joined", "left", "away", "idle"] as const;
+export const NO_RECORD_REASONS = ["bots", "machine", "joined", "left", "away", "idle", "practice"] as const;
 export type NoRecordReason = (typeof NO_RECORD_REASONS)[number];
 
 /** This fight's time will not count. The first reason is the one that is shown. */
@@ -13,6 +13,7 @@ export function disqualifyRecord(state: RaidState, reason: NoRecordReason, hero?
 /** Somebody who is not waited for when the boss wakes is no part of the record's party, and so cannot spoil it. */
 export function initRecordEligibility(state: RaidState): void {
   for (const hero of state.heroes) hero.inFight = partyWaitsFor(hero);
+  if (state.setup.practice) disqualifyRecord(state, "practice");
   if (state.heroes.some(isBot)) disqualifyRecord(state, "bots");
 }
 

@@ -81,7 +81,7 @@ function win(state: RaidState): void {
   end(state, "won");
   const gold = scaleByWeatherTurnout(DIFFICULTIES[state.difficulty].gold, state.weather);
   for (const hero of state.heroes) {
-    if (hasTakenPart(hero) && !isBot(hero)) hero.gold = gold;
+    if (hasTakenPart(hero) && !isBot(hero) && !state.setup.practice) hero.gold = gold;
     if (!hero.fighter.isAlive()) reviveHero(hero);
   }
 }

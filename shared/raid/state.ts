@@ -40,6 +40,8 @@ export interface RaidSetup {
   waitsForParty: boolean;
   /** Bots fill a smaller party up to this many heroes, and give way to people. */
   fillsTo?: number;
+  /** A practice begins at this phase, from 0. It earns nothing, and sets no record. */
+  practice?: { phase: number };
   /** A rematch carries on the count of rounds and ticks, and knows of the fights before it. */
   round?: number;
   tick?: number;
@@ -96,6 +98,8 @@ export interface RaidHero extends RaidBody, HeroTally {
   timesRevived: number;
   /** How much of the fight it spent moving or pressing a button. */
   effortTicks: number;
+  /** In percent. At 100, an enemy that cancels blows cancels this hero's. */
+  cancelDue: number;
   taken: number;
   healing: number;
   falls: Fall[];
@@ -116,6 +120,8 @@ export interface RaidBoss extends RaidEnemy {
   species?: undefined;
   nextCastTick: number;
   castsMade: number;
+  /** Attacks that have followed on from the last cast. */
+  linksMade: number;
   interludesMade: number;
   /** The warrior who last taunted it, and until when. */
   taunt: { seat: number; endTick: number } | undefined;
@@ -236,6 +242,7 @@ export function createRaid(setup: RaidSetup): RaidState {
       targetSeat: undefined,
       nextCastTick: 0,
       castsMade: 0,
+      linksMade: 0,
       interludesMade: 0,
       taunt: undefined,
       history: createPoseHistory(pose),

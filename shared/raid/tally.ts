@@ -1,6 +1,8 @@
 /** What a hero has done and earned in this round. It passes unchanged from the rules to the screen. */
 export interface HeroTally {
   damage: number;
+  /** Blows of its own that an enemy's trait cancelled. */
+  blocked: number;
   dodges: number;
   perfects: number;
   /** Mechanics passed, other than by dodging. */
@@ -17,6 +19,7 @@ export interface HeroTally {
 
 export const EMPTY_TALLY: Readonly<HeroTally> = {
   damage: 0,
+  blocked: 0,
   dodges: 0,
   perfects: 0,
   played: 0,
@@ -30,6 +33,7 @@ export const EMPTY_TALLY: Readonly<HeroTally> = {
 
 export const copyTally = (hero: HeroTally): HeroTally => ({
   damage: hero.damage,
+  blocked: hero.blocked,
   dodges: hero.dodges,
   perfects: hero.perfects,
   played: hero.played,

@@ -74,7 +74,7 @@ export function followingHero(telegraph: Telegraph, hero: Point | undefined): Te
 }
 
 /** The part of an area that a round obstacle shelters from its origin. */
-export function shelterBehind(area: Area, obstacle: Area): Area {
+export function shelterBehind(area: Area, obstacle: Point & { reach: number }): Area {
   const inner = distance(area, obstacle);
   const spread = headingTo(ORIGIN, { x: inner, y: obstacle.reach });
   return {

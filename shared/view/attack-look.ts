@@ -1,4 +1,4 @@
-import type { Mechanic } from "../content/bosses/types.ts";
+import type { Mechanic, ArenaTheme, RaidEncounter } from "../content/bosses/types.ts";
 
 type AttackLook = Required<NonNullable<Mechanic["look"]>>;
 
@@ -16,3 +16,5 @@ export const lookOf = (mechanic: Mechanic): AttackLook => ({
   ...usualLook(mechanic),
   ...mechanic.look,
 });
+
+export const arenaThemeOf = ({ look }: Pick<RaidEncounter, "look">): ArenaTheme => look?.arena ?? "plateau";

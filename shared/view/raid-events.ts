@@ -80,11 +80,12 @@ function movesBetween(before: HeroFrame, now: HeroFrame, frame: RaidFrame): Raid
 /** Creatures count their wounds by seat. The rest of a hero's damage went to the boss. */
 function damageBetween(
   earlier: HeroFrame,
-  { seat, damage }: HeroFrame,
+  { seat, damage, blocked, target }: HeroFrame,
   before: RaidFrame,
   now: RaidFrame,
 ): RaidEvent[] {
   const events: RaidEvent[] = [];
+  if (blocked > earlier.blocked) events.push({ type: "blocked", seat, enemy: target ?? BOSS_ID });
   let rest = damage - earlier.damage;
   if (rest <= 0) return events;
   for (const { id, wounds } of now.creatures) {

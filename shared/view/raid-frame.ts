@@ -168,6 +168,8 @@ export type RaidEvent =
   | { type: "strike"; seat: number; combo: number; enemy: number; backstab: boolean }
   /** The server's number for a strike, which comes a moment later. */
   | { type: "damage"; seat: number; amount: number; enemy: number }
+  /** In its place: the enemy's trait cancelled that strike. */
+  | { type: "blocked"; seat: number; enemy: number }
   | { type: "hurt" | "heal"; seat: number; amount: number }
   | { type: "rune"; seat: number; rune: Rune }
   /** The boss begins an action. */

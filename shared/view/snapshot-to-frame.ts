@@ -19,6 +19,7 @@ import { followingHero } from "../raid/telegraph.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame, BossFrame } from "./raid-frame.ts";
 import type { CreatureSnapshot, HeroSnapshot, RaidSnapshot } from "./raid-snapshot.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
+import { stanceAt } from "../raid/stance.ts";
 
 const isInPlay = ({ health, action }: CreatureFrame, tick: number): boolean =>
   health > 0 && (action.kind !== "arrive" || tick >= action.endTick);
@@ -29,9 +30,11 @@ export function targetableEnemies({
   stage,
   boss,
   creatures,
-}: Pick<RaidFrame, "tick" | "stage" | "boss" | "creatures">): TargetableEnemy[] {
-  if (stage === "fighting") return [boss, ...creatures.filter((creature) => isInPlay(creature, tick))];
-  return stage === "won" ? [] : [boss];
+  encounter,
+}: Pick<RaidFrame, "tick" | "stage" | "boss" | "creatures" | "encounter">): TargetableEnemy[] {
+  if (stage !== "fighting") return stage === "won" ? [] : [boss];
+  const inPlay = creatures.filter((creature) => isInPlay(creature, tick));
+  return stanceAt(encounter, boss.action, tick) === "below" ? inPlay : [boss, ...inPlay];
 }
 
 function heroFrame(
@@ -123,7 +126,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
   const creatures = Object.values(snapshot.creatures).map((creature) =>
     creatureFrame(creature, encounter, tick),
   );
-  const foes = targetableEnemies({ tick, stage, boss, creatures });
+  const foes = targetableEnemies({ tick, stage, boss, creatures, encounter });
   const waiting = stage === "sleeping" && snapshot.waitsForParty;
   return {
     encounter,

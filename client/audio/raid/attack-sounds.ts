@@ -25,6 +25,7 @@ const STAMPS = [0.07, 0.36, 0.57, 0.73, 0.86];
 
 /** The main part of an attack's sound. Its element adds a quieter one. */
 export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
+  collapse: { warning: warning([]), blast: { peak: 0.75, layers: explosionLayers(40, 2) } },
   burst: {
     // A hum that climbs an octave.
     warning: warning([{ wave: "sawtooth", pitch: [165, 330], bands: [660] }]),

@@ -1,7 +1,7 @@
 import { fingerprint } from "../../replay/file/bytes.ts";
 import type { RaidEncounter } from "./types.ts";
 
-const WORDS_AND_LOOKS = new Set(["names", "hint", "jobs", "look"]);
+const WORDS_AND_LOOKS = new Set(["names", "about", "hint", "jobs", "look"]);
 
 /** Changes when the fight does, but not with its wording, its looks or the order of its keys. */
 export function encounterHash(encounter: RaidEncounter): string {

@@ -1,8 +1,13 @@
+import dragon from "./dragon.json";
+import golem from "./golem.json";
+import tidecoil from "./tidecoil.json";
 import type { RaidEncounter } from "./types.ts";
 import yeti from "./yeti.json";
 
-/** The fight that the home page's first button gives. A test checks it against the schema. */
+/** The fight that the home page's first button gives. */
 export const DEFAULT_ENCOUNTER = yeti as unknown as RaidEncounter;
 
-/** By id. */
-export const ENCOUNTERS: Readonly<Record<string, RaidEncounter>> = { yeti: DEFAULT_ENCOUNTER };
+/** By id, in the order that they are offered. A test checks them against the schema. */
+export const ENCOUNTERS = { yeti, dragon, golem, tidecoil } as unknown as Readonly<
+  Record<string, RaidEncounter>
+>;

@@ -11,11 +11,13 @@ import { MAX_CREATURES } from "../enemy-rules.ts";
 import { HERO_CLASSES } from "../looks.ts";
 import { CREATURE_MODELS } from "../models.ts";
 import {
+  ARENA_THEMES,
   BLAST_STYLES,
   ELEMENTS,
   HERO_PICKS,
   JUDGES,
   POSES,
+  STANCES,
   type Mechanic,
   type RaidEncounter,
 } from "./types.ts";
@@ -23,6 +25,7 @@ import { WEATHER_MECHANICS } from "./weather-mechanics.ts";
 
 export const MAX_PHASES = 8;
 const MAX_MECHANICS = 64;
+export const MAX_OBSTACLES = 8;
 
 const number = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
 const integer = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
@@ -42,6 +45,8 @@ const signedLength = number(-30, 30);
 const degrees = number(-720, 720);
 const percent = integer(0, 1000);
 const species = z.enum(CREATURE_MODELS);
+const colour = z.string().check(z.regex(/^#[\da-fA-F]{6}$/));
+const place = { x: number(-15, 15), y: number(-15, 15) };
 
 const mechanic = strictObject({
   names,
@@ -67,7 +72,7 @@ const mechanic = strictObject({
       count: optional(byPartySize(integer(1, MAX_HEROES))),
     }),
   ),
-  at: optional(z.union([z.enum(["self", "hero"]), strictObject({ x: number(-15, 15), y: number(-15, 15) })])),
+  at: optional(z.union([z.enum(["self", "hero"]), strictObject(place)])),
   aim: optional(z.union([z.enum(["hero", "random"]), degrees])),
   turn: optional(degrees),
   offset: optional(signedLength),
@@ -89,7 +94,9 @@ const mechanic = strictObject({
     strictObject({ seconds: number(0.5, 3600), damage: optional(percent), solid: optional(z.boolean()) }),
   ),
   travel: optional(seconds),
+  from: optional(z.enum(STANCES)),
   recovery: optional(seconds),
+  next: optional(id),
   judge: optional(z.enum(JUDGES)),
   needs: optional(byPartySize(number(0.1, 500))),
   pierces: optional(z.boolean()),
@@ -120,6 +127,10 @@ const phase = strictObject({
 const structure = strictObject({
   id,
   names,
+  about: optional(text(80)),
+  look: optional(
+    strictObject({ arena: optional(z.enum(ARENA_THEMES)), skin: optional(colour), accent: optional(colour) }),
+  ),
   boss: strictObject({
     species,
     health: integer(1, 50_000),
@@ -134,6 +145,7 @@ const structure = strictObject({
     hour: number(0, HOURS_PER_DAY),
     weather: z.enum(WEATHER_KINDS),
   }),
+  obstacles: optional(list(strictObject({ ...place, radius: number(0.5, 3) }), 0, MAX_OBSTACLES)),
   phases: z.tuple([phase], phase).check(z.maxLength(MAX_PHASES)),
   interludes: optional(list(strictObject({ below: number(0, 100), mechanic: id }), 0, 16)),
   mechanics: z.record(id, mechanic),
@@ -174,8 +186,8 @@ function* problemsOf({
 }: RaidEncounter): Generator<Problem, void, void> {
   const entries = Object.entries(mechanics);
   if (entries.length > MAX_MECHANICS) return yield [`at most ${MAX_MECHANICS} mechanics`, "mechanics"];
-  const startedBy = ({ with: parts = [], onPass, onFail }: Mechanic) =>
-    [...parts, onPass ?? [], onFail ?? []].flat();
+  const startedBy = ({ with: parts = [], onPass, onFail, next }: Mechanic) =>
+    [...parts, onPass ?? [], onFail ?? [], next ?? []].flat();
   const references: [ids: readonly string[], ...path: string[]][] = [
     [boss.basics.map((basic) => basic.mechanic), "boss", "basics"],
     [

@@ -85,8 +85,18 @@ export const BLAST_STYLES = [
   "beam",
   "gust",
   "bolt",
+  /** The floor falls away. An area that lingers is a pit. */
+  "collapse",
 ] as const;
 export type BlastStyle = (typeof BLAST_STYLES)[number];
+
+/** Each has its own scenery, light, obstacles and music. */
+export const ARENA_THEMES = ["plateau", "caldera", "forge", "shrine"] as const;
+export type ArenaTheme = (typeof ARENA_THEMES)[number];
+
+/** Where a boss is during an attack, if not on the ground. It counts as flying above, and cannot be struck below. */
+export const STANCES = ["above", "below"] as const;
+export type Stance = (typeof STANCES)[number];
 
 /** An attack, or one part of it: some areas on the ground, a rule that judges the heroes, and its effects. */
 export interface Mechanic {
@@ -127,8 +137,12 @@ export interface Mechanic {
   lingers?: { seconds: number; damage?: number; solid?: boolean };
   /** The attacker leaps to its first area for this long, or at 0 runs down it with the blast. */
   travel?: number;
+  /** The boss makes this attack from the air, or from under the ground. A leap brings it back as it lands. */
+  from?: Stance;
   /** How long the attacker stands still afterwards. */
   recovery?: number;
+  /** The boss's next attack, which begins as this one ends, unless it has been staggered. */
+  next?: string;
 
   judge?: Judge;
   needs?: ByPartySize;
@@ -145,7 +159,7 @@ export interface Mechanic {
   summon?: { species: readonly SpeciesId[]; count: ByPartySize };
   /** Percent of the break gauge that passing all of its areas fills. */
   gauge?: number;
-  /** Other mechanics that start with it, when one of its areas is passed, and when one is failed. */
+  /** Other mechanics that start with it, once all of its areas are passed, and for each that is failed. */
   with?: readonly string[];
   onPass?: string;
   onFail?: string;
@@ -204,13 +218,23 @@ export interface DifficultyScale {
   pauses: number;
 }
 
+/** A round rock that blocks the way and gives shelter, all through the fight. */
+export interface Obstacle extends Point {
+  radius: number;
+}
+
 /** A whole fight, as immutable JSON. The rules, the bots and the screens know a boss only through this. */
 export interface RaidEncounter {
   id: string;
   /** With its article, as a title: "The Yeti". */
   names: LocalisedText;
+  /** One line that tells it from the others, where a boss is chosen. */
+  about?: LocalisedText;
+  /** The plateau by default. The colours are `#rrggbb`, and take the place of the rig's own. */
+  look?: { arena?: ArenaTheme; skin?: string; accent?: string };
   boss: Boss;
   sky: Sky;
+  obstacles?: readonly Obstacle[];
   phases: readonly [Phase, ...Phase[]];
   /** Each is cast once, in this order, when the boss's health falls below that percent. */
   interludes?: readonly { below: number; mechanic: string }[];

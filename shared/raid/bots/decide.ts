@@ -10,7 +10,7 @@ import {
 import { percentOf, secondsToTicks } from "../../math/units.ts";
 import { WEATHER_RULES } from "../../weather/rules.ts";
 import { nearestEnemyInReach } from "../aim.ts";
-import { blockersOn, type Blocker } from "../arena-collision.ts";
+import { blockersOn } from "../arena-collision.ts";
 import type { InputCommand } from "../commands.ts";
 import { BUTTON, MAX_STICK_TILT, NEUTRAL_INPUT, type HeroInput } from "../hero-movement.ts";
 import type { RaidHero, RaidState } from "../state.ts";
@@ -21,6 +21,7 @@ import { steeringError, type BotSkill, judgedPosition } from "./skill.ts";
 import { fightingGoal, goalBesideBoss, wantsToDash } from "./tactics.ts";
 import { reviveGoal } from "./teamwork.ts";
 import { botArenaView, botSelfView, type BotView, type GoalPosition } from "./view.ts";
+import type { Blocker } from "../ground.ts";
 
 /** A bot decides ten times a second, and holds its controls in between. */
 const THINKING_TICKS = 3;

@@ -11,8 +11,8 @@ import {
   type Point,
 } from "../../math/geometry.ts";
 import { metres } from "../../math/units.ts";
-import type { Blocker } from "../arena-collision.ts";
 import { telegraphCovers, type Area } from "../telegraph.ts";
+import type { Blocker } from "../ground.ts";
 
 const HEADINGS = Array.from({ length: 16 }, (_, index) => (index * FULL_TURN) / 16);
 const STRIDE = metres(0.4);

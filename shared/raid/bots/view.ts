@@ -8,6 +8,7 @@ import type { EnemyAction } from "../enemy-action.ts";
 import type { Ground } from "../ground.ts";
 import { dashesReady } from "../hero-movement.ts";
 import { isStanding, livingCreatures, type RaidHero, type RaidState } from "../state.ts";
+import { stanceAt } from "../stance.ts";
 
 export interface Ally extends Point {
   seat: number;
@@ -19,7 +20,7 @@ export interface BotArenaView extends Ground {
   stage: RaidStage;
   sky: Pick<Sky, "weather">;
   boss: TargetableEnemy & { action: EnemyAction };
-  /** The boss and its living creatures. */
+  /** What can be struck. */
   foes: readonly TargetableEnemy[];
   runes: readonly Rune[];
   standing: readonly Ally[];
@@ -51,7 +52,10 @@ export const botArenaView = (state: RaidState): BotArenaView => ({
   stage: state.stage,
   sky: { weather: state.weather },
   boss: state.boss,
-  foes: [state.boss, ...livingCreatures(state)],
+  foes:
+    stanceAt(state.setup.encounter, state.boss.action, state.tick) === "below"
+      ? livingCreatures(state)
+      : [state.boss, ...livingCreatures(state)],
   telegraphs: state.hazards.map((hazard) => hazard.telegraph),
   runes: state.runes,
   standing: state.heroes.filter(isStanding),

@@ -3,7 +3,7 @@ import { SPECIES } from "../../content/bestiary/species.ts";
 import type { Mechanic } from "../../content/bosses/types.ts";
 import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { MAX_HAZARDS } from "../../content/enemy-rules.ts";
-import { FULL_TURN, headingTo, moveAlong, clampToRadius } from "../../math/geometry.ts";
+import { FULL_TURN, headingTo, moveAlong } from "../../math/geometry.ts";
 import type { Random } from "../../math/random.ts";
 import { metresPerSecond, secondsToTicks } from "../../math/units.ts";
 import { creatureDamagePercent } from "../../weather/effects.ts";
@@ -14,7 +14,7 @@ import { blastEndTick, telegraphCovers, type Telegraph } from "../telegraph.ts";
 import type { Cast, Hazard } from "./hazard.ts";
 import { pickHeroes } from "./pick-heroes.ts";
 import { placeAreas } from "./place-areas.ts";
-import { roamRadiusOf } from "../arena-collision.ts";
+import { roomForEnemy } from "../arena-collision.ts";
 
 export interface CastOrigin {
   enemy: RaidEnemy;
@@ -64,10 +64,12 @@ export function startMechanic(
     origin,
     attacker: weather ?? enemy.fighter,
     power: weather ? 100 : creatureDamagePercent(state.weather, biome),
-    fromSky: !weather && enemy.fighter.flying,
+    fromSky:
+      !weather && (enemy.species ? enemy.fighter.flying : mechanic.from === "above" && !!mechanic.travel),
     tick: state.tick,
     partySize: targetableHeroes(state).length,
     areas: 0,
+    passes: 0,
     failures: 0,
   };
 
@@ -124,13 +126,17 @@ export function startMechanic(
 }
 
 /** Turns an enemy to its attack's first area, and sends it there if it travels. */
-export function aimAttack(enemy: RaidEnemy, { telegraph, cast: { mechanic, origin } }: Hazard): void {
+export function aimAttack(
+  state: RaidState,
+  enemy: RaidEnemy,
+  { telegraph, cast: { mechanic, origin } }: Hazard,
+): void {
   const isFromItself = (mechanic.at ?? "self") === "self" && !mechanic.turn;
   if (mechanic.shape) enemy.facing = isFromItself ? telegraph.heading : headingTo(enemy, origin.target);
   if (mechanic.travel === undefined) return;
   const end =
     telegraph.shape === "lane" ? moveAlong(telegraph, telegraph.heading, telegraph.reach) : telegraph;
-  const { x, y } = clampToRadius(end, roamRadiusOf(enemy));
+  const { x, y } = roomForEnemy(state.setup.encounter, enemy, end);
   enemy.action = { ...enemy.action, toX: x, toY: y };
 }
 
@@ -157,5 +163,5 @@ export function beginAttack(state: RaidState, id: string, origin: CastOrigin): v
     toY: enemy.y,
   };
   first.leads = true;
-  aimAttack(enemy, first);
+  aimAttack(state, enemy, first);
 }

@@ -15,6 +15,7 @@ export interface Cast {
   /** How many heroes were standing when it began. */
   partySize: number;
   areas: number;
+  passes: number;
   failures: number;
 }
 

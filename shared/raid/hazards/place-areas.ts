@@ -1,5 +1,5 @@
 import { ARENA } from "../../content/arena.ts";
-import type { Mechanic } from "../../content/bosses/types.ts";
+import type { Mechanic, RaidEncounter } from "../../content/bosses/types.ts";
 import {
   clampToRadius,
   degreesToHeading,
@@ -13,7 +13,7 @@ import {
   type Point,
 } from "../../math/geometry.ts";
 import { metres, clamp } from "../../math/units.ts";
-import { roamRadiusOf } from "../arena-collision.ts";
+import { roamRadiusOf, roomForEnemy } from "../arena-collision.ts";
 import { targetableHeroes } from "../chase.ts";
 import { byPartySize } from "../mechanic.ts";
 import type { RaidEnemy, RaidHero, RaidState } from "../state.ts";
@@ -47,7 +47,12 @@ function sizeOf(
 }
 
 /** An area that must be stood in or behind, or landed on, is kept within the arena. */
-function keptInReach(area: Area, { travel, judge, lingers, at }: Mechanic, attacker: RaidEnemy): Area {
+function keptInReach(
+  encounter: RaidEncounter,
+  area: Area,
+  { travel, judge, lingers, at }: Mechanic,
+  attacker: RaidEnemy,
+): Area {
   const roam = roamRadiusOf(attacker);
   if (travel !== undefined && area.shape === "lane") {
     const room = (heading: number) => distanceToArenaEdge(area, heading, roam);
@@ -55,7 +60,7 @@ function keptInReach(area: Area, { travel, judge, lingers, at }: Mechanic, attac
       room(area.heading) < SHORTEST_CHARGE * attacker.radius ? headingTo(area, ORIGIN) : area.heading;
     return { ...area, heading, reach: Math.min(area.reach, room(heading)) };
   }
-  if (travel !== undefined) return { ...area, ...clampToRadius(area, roam) };
+  if (travel !== undefined) return { ...area, ...roomForEnemy(encounter, attacker, area) };
   const isVisited = judge === "count" || judge === "outside" || lingers?.solid;
   if (!isVisited || area.shape !== "circle" || at === "hero") return area;
   return { ...area, ...clampToRadius(area, Math.max(0, ARENA.radius - 2 * area.reach)) };
@@ -92,6 +97,6 @@ export function placeAreas(
         ARENA.radius,
       );
     }
-    return keptInReach({ ...place, heading, ...size }, mechanic, attacker);
+    return keptInReach(state.setup.encounter, { ...place, heading, ...size }, mechanic, attacker);
   });
 }

@@ -30,6 +30,9 @@ const PULSE_TICKS = secondsToTicks(0.5);
 /** A hero who takes no more than this of a blow that fades with distance has got far enough. */
 const FAR_ENOUGH_PERCENT = 30;
 
+/** An enemy turns to each area of a sweep this long before it blasts. */
+const SWEEP_LEAD_TICKS = secondsToTicks(0.4);
+
 const canBeHit = (hero: RaidHero): boolean => !isAway(hero) && hero.fighter.isAlive();
 
 export function stepHazards(state: RaidState): void {
@@ -42,6 +45,7 @@ export function stepHazards(state: RaidState): void {
     if (follows) follow(state, hazard);
     if (hazard.telegraph.needs > 0 && !outcome) updateNeeds(state, hazard);
     if (isRace(mechanic) && !outcome) stepRace(state, hazard);
+    if (tick === blastTick - SWEEP_LEAD_TICKS) turnWithSweep(hazard);
     if (tick === blastTick && mechanic.summon) summonPack(state, mechanic.summon);
     if (tick >= blastTick && !hazard.telegraph.outcome) judgeBlast(state, hazard);
     if (tick > blastTick && lingerTick > 0) judgePulse(state, hazard);
@@ -64,7 +68,8 @@ function follow(state: RaidState, hazard: Hazard): void {
   // One who falls to another area of the same blast has carried this one to its end.
   if (hero && (isStanding(hero) || state.tick >= hazard.telegraph.blastTick)) {
     hazard.telegraph = followingHero(hazard.telegraph, hero);
-    if (hazard.leads && origin.enemy.action.startTick === hazard.cast.tick) aimAttack(origin.enemy, hazard);
+    if (hazard.leads && origin.enemy.action.startTick === hazard.cast.tick)
+      aimAttack(state, origin.enemy, hazard);
     if (
       isCarried(mechanic) ||
       state.tick < hazard.telegraph.startTick + secondsToTicks(mechanic.follows ?? 0)
@@ -73,6 +78,13 @@ function follow(state: RaidState, hazard: Hazard): void {
   }
   hazard.telegraph = { ...hazard.telegraph, follows: "" };
   hazard.threatened = seatsIn(state, hazard.telegraph);
+}
+
+/** A sweep's areas go round their attacker, who turns with them so that they do not come out of its back. */
+function turnWithSweep({ telegraph, cast: { mechanic, origin } }: Hazard): void {
+  const { repeat, at = "self", turn } = mechanic;
+  if (repeat?.arc && repeat.every && at === "self" && !turn && origin.enemy.action.kind === telegraph.attack)
+    origin.enemy.facing = telegraph.heading;
 }
 
 function updateNeeds(state: RaidState, hazard: Hazard): void {

@@ -30,7 +30,8 @@ function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
   const { mechanic, areas, origin } = hazard.cast;
   hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: isPassed ? "passed" : "failed" };
   if (isPassed) fillGauge(state, (mechanic.gauge ?? 0) / areas);
-  const next = isPassed ? mechanic.onPass : mechanic.onFail;
+  const isAllPassed = isPassed && ++hazard.cast.passes === areas;
+  const next = isAllPassed ? mechanic.onPass : isPassed ? undefined : mechanic.onFail;
   const target = next && (isStanding(origin.target) ? origin.target : targetableHeroes(state)[0]);
   if (next && target) startMechanic(state, next, { ...origin, target, isPenalty: !isPassed });
 }

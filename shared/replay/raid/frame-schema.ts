@@ -87,6 +87,7 @@ const hero = objectOf<RecordedHero>({
   frost: integerIn(0, 100),
   perfects: uint32Schema,
   played: uint32Schema,
+  blocked: uint32Schema,
   lastPassed: kind,
   hurtBy: kind,
   gold: uint32Schema,

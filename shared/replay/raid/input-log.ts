@@ -23,6 +23,7 @@ import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
 import { LOOK_FIELDS, SEAT_KEY_PATTERN, seatSchema, seedSchema, SKY_FIELDS } from "../schemas.ts";
 import { attemptsSchema } from "./recap-schema.ts";
+import { MAX_PHASES } from "../../content/bosses/schema.ts";
 
 /** One tick's commands. Inputs go by seat, so that each is stored as a change from the same player's last. */
 export interface InputLogRow {
@@ -50,6 +51,7 @@ export const setupSchema = objectOf<Omit<RaidSetup, "encounter">>({
   botsDismissedBy: optionalOf(seatSchema),
   attempts: optionalOf(recordOf(new RegExp(`^(${DIFFICULTY_NAMES.join("|")})$`), attemptsSchema)),
   round: optionalOf(uint32Schema),
+  practice: optionalOf(objectOf<{ phase: number }>({ phase: integerIn(0, MAX_PHASES - 1) })),
   tick: optionalOf(uint32Schema),
   tuning: optionalOf(
     objectOf<RaidTuning>({

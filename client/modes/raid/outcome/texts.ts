@@ -83,6 +83,7 @@ const en = {
   noRecordReasons: {
     bots: () => "ally bots",
     machine: () => "weather machine",
+    practice: () => "practice",
     joined: (name: string) => `${name} came in mid-fight`,
     left: (name: string) => `${name} left mid-fight`,
     away: (name: string) => `${name} was cut off or away`,
@@ -175,6 +176,7 @@ const fr: typeof en = {
   noRecordReasons: {
     bots: () => "bots alliés",
     machine: () => "machine météo",
+    practice: () => "entraînement",
     joined: (name) => `arrivée tardive de ${name}`,
     left: (name) => `${name} a quitté le combat`,
     away: (name) => `coupure ou absence de ${name}`,

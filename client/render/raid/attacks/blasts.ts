@@ -35,6 +35,7 @@ const SHAKES: Record<BlastStyle, number> = {
   beam: 0.25,
   gust: 0.25,
   bolt: 0.6,
+  collapse: 0.6,
 };
 
 export const mostPatchesOf = (style: BlastStyle): number => (style === "bolt" ? 5 : 20);
@@ -110,7 +111,7 @@ export class BlastEffects {
       effects.particles.emit(element.cloud, toScenePoint(telegraph, 0.4), 8, Math.min(1.5, reach / 8));
     for (const patch of patchesOf(frame, telegraph, mostPatchesOf(style)))
       effects.timeline.after(speed && patch.ahead / speed, () =>
-        PATCH_BLASTS[style](effects, element, patch),
+        PATCH_BLASTS[style === "collapse" ? "eruption" : style](effects, element, patch),
       );
   }
 

@@ -1,6 +1,5 @@
 import type { SpeciesId } from "../../../../shared/content/bestiary/species.ts";
-import { mechanicOf } from "../../../../shared/raid/mechanic.ts";
-import { CHEST_DROP_TICKS, type RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { CHEST_DROP_TICKS } from "../../../../shared/view/raid-frame.ts";
 import { BOSS_BODIES } from "../../creatures/raid-catalogue.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
@@ -17,19 +16,6 @@ import { BossEffects } from "./boss-effects.ts";
 import { CreatureBody } from "./creature-body.ts";
 
 const LEAP_HEIGHT = 2.8;
-/** It turns to the next area of a sweep this long after the last has blasted. */
-const SWEEP_LAG_TICKS = 12;
-
-/** A sweep's areas go round the boss, which turns with them so that they do not come out of its back. */
-function drawnFacing({ boss, telegraphs, encounter, tick }: RaidFrame): number {
-  const { repeat, at = "self", turn } = mechanicOf(encounter, { attack: boss.action.kind });
-  if (!repeat?.arc || !repeat.every || at !== "self" || turn) return boss.facing;
-  const areas = telegraphs.filter(({ attack }) => attack === boss.action.kind);
-  return (
-    (areas.find(({ blastTick }) => tick < blastTick + SWEEP_LAG_TICKS) ?? areas.at(-1))?.heading ??
-    boss.facing
-  );
-}
 
 /** Animates and draws the encounter's boss, of whichever species. */
 export class BossActor {
@@ -60,7 +46,7 @@ export class BossActor {
 
     const ease = (rate: number) => (jumped ? 1 : dampFactor(rate, deltaSeconds));
     const rage = (this.rage = lerp(this.rage, Number(isBossEnraged(frame)), ease(2)));
-    const yaw = (this.yaw = lerpAngle(this.yaw, headingToYaw(drawnFacing(frame)), ease(10)));
+    const yaw = (this.yaw = lerpAngle(this.yaw, headingToYaw(boss.facing), ease(10)));
     const place = { ...toScenePoint(boss, LEAP_HEIGHT * leapHeightAt(act, tick)), yaw };
     const state = { act, place, height, flinch: this.flash.advance(deltaSeconds), rage, dissolve };
     const body = this.bodyOf(species);
