@@ -4,8 +4,11 @@ import { randomCode, sha256 } from "../../server/util/secrets.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
 import { WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
 
 type Kind = (serial: number) => { name: string; seats: number; more: Partial<RoomMetadata> };
+
+const { id: boss, names: bossNames } = DEFAULT_ENCOUNTER;
 
 const playersOf = (count: number) =>
   Array.from({ length: count }, () => ({ name: "Bot", heroClass: "warrior" as const, fallen: false }));
@@ -13,7 +16,14 @@ const playersOf = (count: number) =>
 /** A raid that quick play has filled, a private raid, a public duel and a valley, by turns. */
 const KINDS: Kind[] = [
   (serial) => {
-    const fight = { difficulty: "normal", stage: "fighting", phase: 1, yetiPercent: 50 } as const;
+    const fight = {
+      boss,
+      bossNames,
+      difficulty: "normal",
+      stage: "fighting",
+      phase: 1,
+      yetiPercent: 50,
+    } as const;
     const live = { kind: "raid" as const, ...fight, players: playersOf(MAX_HEROES), spectators: serial % 5 };
     return {
       name: ROOM_TYPES.raid,

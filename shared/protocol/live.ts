@@ -1,3 +1,4 @@
+import type { LocalisedText } from "../content/bestiary/types.ts";
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroClass } from "../content/looks.ts";
 import type { DuelFormatName } from "../duel/formats.ts";
@@ -5,11 +6,13 @@ import type { RaidStage } from "../view/raid-frame.ts";
 
 export interface LiveRaid {
   kind: "raid";
+  boss: string;
+  bossNames: LocalisedText;
   difficulty: DifficultyName;
   stage: RaidStage;
   /** From 0. */
   phase: number;
-  /** What is left of its health, from 0 to 100. */
+  /** What is left of the boss's health, whichever boss it is, from 0 to 100. */
   yetiPercent: number;
   players: { name: string; heroClass: HeroClass; fallen: boolean }[];
 }

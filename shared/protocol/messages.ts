@@ -5,6 +5,7 @@ import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
 import type { PrivateDuelView } from "../duel/snapshot.ts";
 import { MACHINE_WEATHERS } from "../weather/machine.ts";
 import type { WildsRefusal } from "../wilds/state.ts";
+import { BOSS_ID_PATTERN } from "./bosses.ts";
 import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
 import type { MessageRefusal } from "./refusals.ts";
@@ -34,6 +35,10 @@ export const AUDIENCE_MESSAGES = {
 
 export const RAID_MESSAGES = {
   difficulty: z.strictObject({ difficulty: z.enum(DIFFICULTY_NAMES) }),
+  /** While the boss sleeps, it takes that boss's place. Once the fight is over, it is for the next round. */
+  boss: z.strictObject({ boss: z.string().regex(BOSS_ID_PATTERN) }),
+  /** Starts a practice again, at any time. `phase` is from 0, and stays as it is if left out. */
+  practice: z.strictObject({ phase: z.int().min(0).optional() }).optional(),
   addBot: nothing,
   removeBot: nothing,
   /** Sends away the bots that have filled an open raid. */

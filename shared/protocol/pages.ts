@@ -38,7 +38,8 @@ export type PageAddress =
   | { page: "home" | PageName }
   | { page: "room"; kind: "join" | "watch"; code: string }
   | { page: "big-screen"; code: string | undefined }
-  | { page: "replay"; id: string | undefined };
+  | { page: "replay"; id: string | undefined }
+  | { page: "practice"; boss: string | undefined };
 
 function decoded(path: string): string {
   try {
@@ -56,11 +57,14 @@ function decoded(path: string): string {
 export function parsePagePath(path: string): PageAddress | undefined {
   const [, first = "", rest = "", ...more] = decoded(path).split("/");
   const folder = upperAlphanumeric(first).toLowerCase();
-  const word = upperAlphanumeric(/[\p{L}\p{N}][\p{L}\p{N}\p{Cf}-]*/u.exec(rest)?.[0] ?? "") || undefined;
+  const written = /[\p{L}\p{N}][\p{L}\p{N}\p{Cf}-]*/u.exec(rest)?.[0] ?? "";
+  const word = upperAlphanumeric(written) || undefined;
   if (upperAlphanumeric(more.join("")) !== "") return undefined;
   if (!word && (folder === "" || isPageName(folder))) return { page: folder || "home" };
   // Ids are never typed, and those of stored replays have every digit.
   if (folder === "replay") return { page: "replay", id: word };
+  if (folder === "practice")
+    return { page: "practice", boss: /[\w-]{1,64}/.exec(written.toLowerCase())?.[0] };
   const code = word && (findCodeInText(rest, ROOM_CODE_LENGTH, WATCH_KEY_LENGTH) ?? normaliseCode(word));
   if (folder === "screen") return { page: "big-screen", code };
   if (!code || !["r", "watch"].includes(folder)) return undefined;

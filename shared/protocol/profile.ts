@@ -50,7 +50,7 @@ export interface Reward {
   ratingLimit: "" | "no-fight" | "newcomer" | "repeat";
 }
 
-/** Whose leaderboard is meant when none is named. */
+/** The boss that is meant when none is named. */
 export const DEFAULT_BOSS = "yeti";
 
 /** Times are compared within a board, and only under the same rules. */

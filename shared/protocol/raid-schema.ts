@@ -151,12 +151,27 @@ const RaidSchema = schema(
   "Raid",
 );
 
+const PlanSchema = schema(
+  {
+    /** The id of the boss that the host has chosen for the next round, if it is another. Otherwise empty. */
+    nextBoss: t.string().default(""),
+    /** The phase that a practice begins at, from 0. −1 in any other raid. */
+    practicePhase: t.int8().default(-1),
+    /** In a practice, what is wrong with the boss's file, one problem a line. The last good boss is still played. */
+    problems: t.string().default(""),
+  },
+  "Plan",
+);
+/** What the room knows of a raid, and its rules do not. */
+export type RaidPlan = Pick<SchemaType<typeof PlanSchema>, "nextBoss" | "practicePhase" | "problems">;
+
 export const RaidRoomSchema = schema(
   {
     room: RoomSchema,
     /** The room's clock at tick 0, in milliseconds. It moves on when a stalled server skips time. */
     epoch: t.float64().default(0),
     raid: RaidSchema,
+    plan: PlanSchema,
   },
   "RaidRoom",
 );

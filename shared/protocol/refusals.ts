@@ -13,6 +13,7 @@ export const REFUSAL_HTTP_STATUS = {
   "not-owned": 403,
   "level-too-low": 403,
   "not-enough-gold": 403,
+  "no-such-boss": 404,
   "no-such-code": 404,
   "no-such-replay": 404,
   "no-such-room": 404,
@@ -86,6 +87,7 @@ export type MessageRefusal =
   | "not-host"
   | "not-now"
   | "last-match"
+  | "no-such-boss"
   | "too-fast"
   | "stale-choice"
   | "already-chosen"

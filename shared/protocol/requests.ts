@@ -1,10 +1,11 @@
 import { z } from "zod";
 import { AI_LEVEL_NAMES } from "../battle/ai/levels.ts";
-import { MAX_HEROES } from "../content/arena.ts";
+import { MAX_HEROES, QUICK_PLAY_PARTY } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
 import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
 import { MACHINE_LEVELS } from "../weather/machine.ts";
+import { BOSS_ID_PATTERN } from "./bosses.ts";
 import { GUEST_TOKEN_PATTERN, normaliseCode } from "./codes.ts";
 import { cleanName } from "./player-name.ts";
 import { DEFAULT_BOSS } from "./profile.ts";
@@ -31,6 +32,20 @@ export const seatRequest = guestRequest.extend({
   /** The name is new, and replaces the profile's. */
   rename: z.boolean().optional(),
 });
+
+const bossId = z.string().regex(BOSS_ID_PATTERN).default(DEFAULT_BOSS);
+
+export const raidRequest = seatRequest.extend({ boss: bossId });
+export type RaidRequest = z.infer<typeof raidRequest>;
+
+export const practiceRequest = raidRequest.extend({
+  /** From 0. One that the boss lacks stands for its last. */
+  phase: z.int().min(0).default(0),
+  difficulty: z.enum(DIFFICULTY_NAMES).default("normal"),
+  /** Bots fill the party up to this. */
+  heroes: z.int().min(1).max(MAX_HEROES).default(QUICK_PLAY_PARTY),
+});
+export type PracticeRequest = z.infer<typeof practiceRequest>;
 
 export const duelRequest = seatRequest.extend({
   /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
@@ -71,10 +86,7 @@ export const profileClaimRequest = guestRequest.extend({
 
 export const leaderboardQuery = z.object({
   /** Any id, since times outlive their boss. */
-  boss: z
-    .string()
-    .regex(/^[\w-]{1,64}$/)
-    .default(DEFAULT_BOSS),
+  boss: bossId,
   difficulty: z.enum(DIFFICULTY_NAMES),
   partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
 });

@@ -14,6 +14,7 @@ export const refusals = {
     "not-host": "Only the host can do that.",
     "last-match": "Last fight here: the server is about to restart.",
     "not-now": "That cannot be done right now.",
+    "no-such-boss": "This server does not have that boss.",
     "too-fast": "Not so fast!",
     "stale-choice": "Too late: that turn has been played.",
     "already-chosen": "You have already chosen.",
@@ -22,6 +23,7 @@ export const refusals = {
   /** A request has failed, or a room has closed. Each is a title, then what to do about it. */
   problems: {
     "no-such-room": ["No such game", "Check the code. If it is right, that game is over."],
+    "no-such-boss": ["No such boss", "This server does not have it. Check the link, or choose another."],
     full: ["This game is full", "Every place is taken. You can watch, or try again when someone leaves."],
     "audience-full": [
       "The stands are full",

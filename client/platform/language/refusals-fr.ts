@@ -15,10 +15,15 @@ export const refusals: Texts["refusals"] = {
     "illegal-choice": "Ce choix ne vous est pas permis.",
     "last-match": "Dernier combat\u00a0: le serveur va redémarrer.",
     "not-now": "Impossible pour le moment.",
+    "no-such-boss": "Ce serveur n’a pas ce boss.",
     "too-fast": "Pas si vite !",
   },
   problems: {
     "no-such-room": ["Partie introuvable", "Vérifiez le code. S’il est juste, cette partie est terminée."],
+    "no-such-boss": [
+      "Boss introuvable",
+      "Ce serveur ne l’a pas. Vérifiez le lien, ou choisissez-en un autre.",
+    ],
     full: [
       "Cette partie est complète",
       "Toutes les places sont prises. Regardez, ou réessayez quand l’une se libère.",

@@ -13,7 +13,16 @@ export function liveRaidSummary(raid: RaidState): LiveRaid | undefined {
       heroClass: look.heroClass,
       fallen: fighter.getHealth() === 0,
     }));
-  return players.length > 0
-    ? { kind: "raid", difficulty, stage, phase, yetiPercent: bossPercentOf(raid), players }
-    : undefined;
+  if (players.length === 0) return undefined;
+  const { id: boss, names: bossNames } = raid.setup.encounter;
+  return {
+    kind: "raid",
+    boss,
+    bossNames,
+    difficulty,
+    stage,
+    phase,
+    yetiPercent: bossPercentOf(raid),
+    players,
+  };
 }
