@@ -67,6 +67,7 @@ export function stepBoss(state: RaidState): void {
   }
   const stance = stanceAt(state.setup.encounter, boss.action, tick);
   boss.fighter.flying = stance ? stance === "above" : isLeap(boss.action) && isTravelling(boss.action, tick);
+  if (stance !== "below") boss.surfacedUntil = tick;
   recordPose(boss, tick);
 }
 
@@ -90,8 +91,8 @@ function nextInChain(state: RaidState, after: string): string | undefined {
 function followUp(state: RaidState): void {
   const { boss } = state;
   const next = nextInChain(state, boss.action.kind);
-  // It keeps its stance while its creatures' attacks land.
-  if (next && pendingHazards(state).length > 0) return;
+  // It keeps its stance while its creatures' attacks land, or until a full gauge staggers it.
+  if (next && (pendingHazards(state).length > 0 || isGaugeFull(state))) return;
   boss.targetSeat = undefined;
   const target = next && chooseTarget(state);
   const { action } = boss;

@@ -3,6 +3,7 @@ import { clamp, percentOf } from "../math/units.ts";
 import { WEATHER_RULES } from "../weather/rules.ts";
 import { isIdle } from "./absence.ts";
 import { isStanding, type RaidEnemy, type RaidHero, type RaidState } from "./state.ts";
+import { headingPastObstacles } from "./arena-collision.ts";
 
 export interface ChaseMovement {
   speed: number;
@@ -39,7 +40,7 @@ export function chaseStep(
   enemy.facing = wrapHeading(enemy.facing + clamp(turnBetween(enemy.facing, heading), -turnRate, turnRate));
   return moveAlong(
     enemy,
-    heading,
+    headingPastObstacles(state.setup.encounter, enemy, heading),
     distance(enemy, target) > stopsAt ? percentOf(speed, WEATHER_RULES[state.weather].pace) : 0,
   );
 }

@@ -123,6 +123,8 @@ export interface RaidBoss extends RaidEnemy {
   /** Attacks that have followed on from the last cast. */
   linksMade: number;
   interludesMade: number;
+  /** The last tick on which it was not under the ground. */
+  surfacedUntil: number;
   /** The warrior who last taunted it, and until when. */
   taunt: { seat: number; endTick: number } | undefined;
 }
@@ -244,6 +246,7 @@ export function createRaid(setup: RaidSetup): RaidState {
       castsMade: 0,
       linksMade: 0,
       interludesMade: 0,
+      surfacedUntil: tick,
       taunt: undefined,
       history: createPoseHistory(pose),
     },
