@@ -114,8 +114,11 @@ export async function startServer({
     gracefullyShutdown: false,
   });
   cloneInputsAsPlainObjects();
-  const define = (name: string, type: new () => Room, options: object) =>
-    trackLocalRooms(matchMaker.defineRoomType(name, type, options as never));
+  const define = (name: string, type: new () => Room, options: object) => {
+    const handler = matchMaker.defineRoomType(name, type, options as never);
+    trackLocalRooms(handler);
+    handler.on("create", ({ roomId }: Room) => cluster.announce(roomId));
+  };
   define(ROOM_TYPES.raid, RaidRoom, { ...raid, resultSaver, replaySaver });
   define(ROOM_TYPES.duel, DuelRoom, { ...duel, resultSaver, replaySaver, jobs });
   define(ROOM_TYPES.queue, DuelQueue, {});

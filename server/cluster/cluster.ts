@@ -103,6 +103,12 @@ class Cluster {
     this.loadMonitor.start();
   }
 
+  /** Call once a new room listens for calls. Colyseus records a room before it subscribes to its channel. */
+  announce(code: string): void {
+    const room = this.localListings.get(code);
+    if (room) this.redisLink?.listings.announce(room);
+  }
+
   drain(): void {
     this.state = "draining";
     void this.redisLink?.publishHeartbeat();

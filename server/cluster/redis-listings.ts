@@ -67,6 +67,8 @@ const rangeOf = (index: RoomIndex): [string, string] => [`(${index} `, `(${index
 export class RedisListings implements RoomListings {
   /** A write may have been lost. */
   isStale = true;
+  /** Rooms that have their code, and do not yet listen for calls. No search must lead to them. */
+  private readonly opening = new WeakSet<ListedRoom>();
 
   constructor(
     private readonly redis: Redis,
@@ -88,9 +90,15 @@ export class RedisListings implements RoomListings {
     return this.redis.zlexcount(KEYS.index, ...rangeOf(index));
   }
 
-  /** Lists a new room, unless its code is taken. */
+  /** Takes a code for a new room, unless another has it. Searches find the room only after `announce`. */
   async claim(room: ListedRoom): Promise<boolean> {
+    this.opening.add(room);
     return (await this.staleOnFailure(this.list(room, "claim"))) === 1;
+  }
+
+  announce(room: ListedRoom): void {
+    this.opening.delete(room);
+    this.put(room);
   }
 
   /** These two are not awaited. Commands keep their order on the one connection, so a later read or reply follows. */
@@ -142,7 +150,10 @@ export class RedisListings implements RoomListings {
   }
 
   private list(room: ListedRoom, mode: "claim" | "overwrite"): Promise<unknown> {
-    const entries = indexEntriesOf(room).join("\n");
+    // Its process's entry is there from the start, so that it can be removed if that process dies.
+    const entries = indexEntriesOf(room)
+      .filter((entry) => !this.opening.has(room) || entry.startsWith("process:"))
+      .join("\n");
     return this.run("listRoom", room.roomId, room.processId, JSON.stringify(room), entries, mode);
   }
 

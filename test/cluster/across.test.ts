@@ -1,5 +1,4 @@
 import { on } from "node:events";
-import { setTimeout as wait } from "node:timers/promises";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { rosterPath } from "../../shared/brawl/routes.ts";
@@ -93,12 +92,7 @@ test("a code, a watch key and news of a profile reach a room from the other proc
 });
 
 test("both processes share one queue and one lobby, and serve the duel's ladder and replay", async () => {
-  // For an instant, a room that another process has just listed cannot be reached. A client asks again, as for any 503.
-  const queueAt = async (game) => {
-    const answer = await ask(game, "/duels/queue");
-    return answer.error === "rooms-down" ? wait(2000).then(() => ask(game, "/duels/queue")) : answer;
-  };
-  const [first, second] = await Promise.all(topology.games.map(queueAt));
+  const [first, second] = await Promise.all(topology.games.map((game) => ask(game, "/duels/queue")));
   expect([first.error, second.error]).toEqual([undefined, undefined]);
   expect(second.reservation.roomId).toBe(first.reservation.roomId);
 

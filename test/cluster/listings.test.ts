@@ -39,7 +39,12 @@ function open(isShared) {
   const copy = isShared ? new RedisListings(redis, own) : undefined;
   const listings = copy ?? own;
   const codes = async (index, search?) => (await listings.find(index, search)).map(({ roomId }) => roomId);
-  return { driver: new ListingDriver(own, copy), listings, codes };
+  const driver = new ListingDriver(own, copy);
+  async function add(room) {
+    await driver.insert(room);
+    copy?.announce(room);
+  }
+  return { driver, listings, codes, add };
 }
 
 describe.each([
@@ -47,10 +52,10 @@ describe.each([
   ["in Redis", true],
 ])("%s", (_where, isShared) => {
   test("a room is found by its code, key and guests, follows its changes, and leaves nothing behind", async () => {
-    const { driver, listings, codes } = open(isShared);
+    const { driver, listings, codes, add } = open(isShared);
     const room = listing("A", { guestIds: ["ayla"], opener: { guestId: "ayla", addressId: "home" } });
-    await driver.insert(room);
-    await driver.insert(listing("AB", { guestIds: ["aylas"] }));
+    await add(room);
+    await add(listing("AB", { guestIds: ["aylas"] }));
     expect(await driver.insert(listing("A"))).toBe(false);
     expect([await codes("watch:KEYA"), await codes("guest:ayla")]).toEqual([["A"], ["A"]]);
     expect(await listings.count("address:home")).toBe(1);
@@ -70,7 +75,7 @@ describe.each([
   });
 
   test("open raids come fullest first, and the lists in their own order", async () => {
-    const { driver, codes } = open(isShared);
+    const { add, codes } = open(isShared);
     const live = (stage, spectators) => ({
       open: false,
       live: { kind: "raid", stage, spectators, players: [] },
@@ -87,7 +92,7 @@ describe.each([
       listing("WEAK", duel(1, 999), { name: "duel" }),
       listing("STRONG", duel(1, 1000), { name: "duel" }),
     ])
-      await driver.insert(room);
+      await add(room);
     expect(await codes("open-raids")).toEqual(["OPEN1", "OPEN2", "OPEN0"]);
     expect(await codes("live")).toEqual(["WATCHED", "QUIET", "ASLEEP"]);
     expect(await codes("live", { limit: 1 })).toEqual(["WATCHED"]);
@@ -101,8 +106,8 @@ describe.each([
 test("a search passes over any number of a dead process's rooms, which are then removed whole", async () => {
   const [ours, theirs] = [open(true), open(true)];
   for (let index = 0; index < 200; index++)
-    await theirs.driver.insert(listing(`DEAD${index}`, { guestIds: guests(7) }, { processId: "dead" }));
-  await ours.driver.insert(listing("A"));
+    await theirs.add(listing(`DEAD${index}`, { guestIds: guests(7) }, { processId: "dead" }));
+  await ours.add(listing("A"));
   expect(await ours.driver.insert(listing("DEAD0"))).toBe(false);
   expect(await ours.codes("open-raids", { limit: 4, from: (id) => id !== "dead" })).toEqual(["A"]);
 
@@ -112,9 +117,9 @@ test("a search passes over any number of a dead process's rooms, which are then 
 });
 
 test("listings are written again if Redis is emptied or a write is lost, and are otherwise not read", async () => {
-  const { driver, listings, codes } = open(true);
+  const { driver, listings, codes, add } = open(true);
   const repair = () => listings.repair(() => false);
-  for (const code of "AB") await driver.insert(listing(code));
+  for (const code of "AB") await add(listing(code));
   await repair();
   const sent = vi.spyOn(redis, "sendCommand");
   await repair();
@@ -123,7 +128,7 @@ test("listings are written again if Redis is emptied or a write is lost, and are
   ]);
 
   await redis.flushall();
-  await driver.insert(listing("C"));
+  await add(listing("C"));
   await repair();
   expect(await codes("open-raids")).toEqual(["A", "B", "C"]);
 
@@ -146,4 +151,26 @@ test("a quick play whose raid closes while its listing is being read gets anothe
   });
   const answer = await world.post("/api/raids/quick");
   expect([answer.status, answer.seat]).toEqual([200, 0]);
+});
+
+test("no search finds a new room until it listens for calls, though its code is taken", async () => {
+  const world = await startTestServer({ realTime: true, redisUrl, processName: "game" });
+  const codes = async (index) => (await cluster.listings.find(index)).map(({ roomId }) => roomId);
+  const seen = [];
+  const look = async () => seen.push([await redis.hlen("roomcaches"), await codes("open-raids")]);
+  const { presence } = matchMaker;
+  const subscribe = presence.subscribe.bind(presence);
+  vi.spyOn(presence, "subscribe").mockImplementation(async (topic, listener) => {
+    if (topic.startsWith("$")) {
+      cluster.listings.put(cluster.localListings.get(topic.slice(1)));
+      await look();
+    }
+    return subscribe(topic, listener);
+  });
+  const { code } = await world.post("/api/raids/quick");
+  await look();
+  expect(seen).toEqual([
+    [1, []],
+    [1, [code]],
+  ]);
 });
