@@ -9,6 +9,7 @@ import { drainProcess } from "./cluster/drain.ts";
 import type { LoadOptions } from "./cluster/load-monitor.ts";
 import { localRooms, trackLocalRooms } from "./cluster/local-rooms.ts";
 import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config/config.ts";
+import { BossCatalogue } from "./content/boss-catalogue.ts";
 import { readContent } from "./content/read.ts";
 import { Refusal } from "./errors.ts";
 import { apiRoutes } from "./http/api.ts";
@@ -77,6 +78,7 @@ export async function startServer({
   ...requested
 }: ServerOptions): Promise<RunningServer> {
   const content = readContent(requested.contentDir, (warning) => log.warn(warning));
+  const bosses = new BossCatalogue();
   const http = createServer(HTTP_TIMEOUTS);
   // Until it has the others' heartbeats, a process would deny that their rooms exist. So early requests wait.
   const earlyRequests: Parameters<RequestListener>[] = [];
@@ -94,7 +96,7 @@ export async function startServer({
   const { world, notice, banned } = await store
     .run({}, "upkeep", "start")
     .catch(() => abortStart(new StartError("The database stopped answering as the server started.")));
-  const clustering = await cluster.connect(requested, world.seed).catch(abortStart);
+  const clustering = await cluster.connect(requested, world.seed, bosses).catch(abortStart);
   const port = await listen(http, requested).catch(abortStart);
   const config = { ...requested, port };
   const resultSaver = new ResultSaver(store, journal);
@@ -119,7 +121,7 @@ export async function startServer({
     trackLocalRooms(handler);
     handler.on("create", ({ roomId }: Room) => cluster.announce(roomId));
   };
-  define(ROOM_TYPES.raid, RaidRoom, { ...raid, resultSaver, replaySaver });
+  define(ROOM_TYPES.raid, RaidRoom, { ...raid, bosses, resultSaver, replaySaver });
   define(ROOM_TYPES.duel, DuelRoom, { ...duel, resultSaver, replaySaver, jobs });
   define(ROOM_TYPES.queue, DuelQueue, {});
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, resultSaver });
@@ -138,7 +140,7 @@ export async function startServer({
   const app = express()
     .disable("x-powered-by")
     .use(guardRequests(config, proxies), explainSocketFailures(proxies))
-    .use("/api", apiRoutes(config, content, jobs, store, banned))
+    .use("/api", apiRoutes(config, content, jobs, store, banned, bosses))
     .use(healthRoute(sources));
   if (pages) app.use(pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);

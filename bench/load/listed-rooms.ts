@@ -1,4 +1,5 @@
 import { initializeRoomCache, matchMaker } from "@colyseus/core";
+import { cluster } from "../../server/cluster/cluster.ts";
 import type { RoomMetadata } from "../../server/rooms/common/listing.ts";
 import { randomCode, sha256 } from "../../server/util/secrets.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
@@ -51,5 +52,6 @@ export async function listFakeRooms(count: number): Promise<void> {
       const metadata: RoomMetadata = { watchKey, private: true, open: false, guestIds, opener, ...more };
       const { processId, driver } = matchMaker;
       await driver.insert?.(initializeRoomCache({ name, roomId: `LISTED${serial}`, processId, metadata }));
+      cluster.announce(`LISTED${serial}`);
     }
 }

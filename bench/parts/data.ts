@@ -10,6 +10,7 @@ import { median } from "../statistics.ts";
 
 const SCALES = [1, 10];
 const ROUNDS = { startUp: 3, others: 40 };
+const CURRENT_RULES = new Map([[DEFAULT_BOSS, recordRulesKey()]]);
 const BOARD = { boss: DEFAULT_BOSS, difficulty: "normal", partySize: 4 } as const;
 /** Slower than every seeded time, so that its rank has the whole board before it. */
 const SLOW_MS = 500_000;
@@ -46,8 +47,8 @@ const saveRaid = (store: Store, round: number) =>
 
 const WORK: Record<string, (store: Store, round: number) => Promise<unknown>> = {
   ladder: (store) => store.run({}, "browse", "ladder", BUSIEST_GUEST),
-  board: (store) => store.run({}, "browse", "topRecords", BOARD),
-  ownRecords: (store) => store.run({}, "browse", "ownRecords", BUSIEST_GUEST),
+  board: (store) => store.run({}, "browse", "topRecords", BOARD, CURRENT_RULES),
+  ownRecords: (store) => store.run({}, "browse", "ownRecords", BUSIEST_GUEST, CURRENT_RULES),
   saveDuel,
   saveRaid,
 };

@@ -36,9 +36,11 @@ function explainVerdict(verdict: VerificationResult): string {
       const lines = ["Verified: its seed and inputs give this result, and all that it shows."];
       if (verdict.boss) {
         const { names, isBuiltIn } = verdict.boss;
-        const which = isBuiltIn ? "the built-in one" : "not the built-in one, and may be easier";
+        const which = isBuiltIn ? "a built-in one" : "not a built-in one, and may be easier";
         lines.push(`Its boss, ${quoteForTerminal(names.en)}, is ${which}.`);
       }
+      if (verdict.practicePhase !== undefined)
+        lines.push(`It was a practice, begun at phase ${verdict.practicePhase + 1}.`);
       if (verdict.isTuned) lines.push("Its server had changed the enemies' health or strength.");
       if (replay.kind === "duel" && replay.log.at(-1)?.type !== "end")
         lines.push("It was not fought to the end. Who gave up is the server's word.");

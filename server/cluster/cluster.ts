@@ -1,11 +1,12 @@
 import { matchMaker, type ServerOptions } from "@colyseus/core";
+import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { Refusal } from "../errors.ts";
 import { ListingDriver } from "./listing-driver.ts";
 import { LocalListings, type RoomListings } from "./listings.ts";
 import { LoadMonitor, type LoadMonitorSettings } from "./load-monitor.ts";
 import type { ProcessLoad } from "./load.ts";
 import { Peers, type Heartbeat, type PeerStatus } from "./peers.ts";
-import { acceptsNewPlayers, acceptsNewRooms, chooseProcess } from "./placement.ts";
+import { acceptsNewPlayers, acceptsNewRooms, chooseProcess, hasBoss, type RoomNeeds } from "./placement.ts";
 import type { RedisLink } from "./redis-link.ts";
 
 /** A full process takes this many more raiders into the rooms that it has, so that a party is not left half in. */
@@ -19,6 +20,7 @@ class Cluster {
   private name: string | undefined;
   private loadMonitor = new LoadMonitor({ port: 0 });
   private world = 0;
+  private bosses: BossCatalogue | undefined;
   private state: Heartbeat["state"] = "open";
   private peers = new Peers();
   private redisLink: RedisLink | undefined;
@@ -72,8 +74,8 @@ class Cluster {
   }
 
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
-  async connect(settings: LoadMonitorSettings, world: number): Promise<ServerOptions> {
-    Object.assign(this, { name: settings.processName, world, state: "open", redisLink: undefined });
+  async connect(settings: LoadMonitorSettings, world: number, bosses: BossCatalogue): Promise<ServerOptions> {
+    Object.assign(this, { name: settings.processName, world, bosses, state: "open", redisLink: undefined });
     Object.assign(this, {
       localListings: new LocalListings(),
       peers: new Peers(),
@@ -92,8 +94,7 @@ class Cluster {
       driver: new ListingDriver(this.localListings, this.redisLink?.listings),
       // Not an address: only the way to get the name into each listing.
       publicAddress: settings.processName,
-      selectProcessIdToCreateRoom: (_type, { isPromised }: { isPromised?: boolean }) =>
-        Promise.resolve(this.placeRoom(isPromised)),
+      selectProcessIdToCreateRoom: (_type, needs: RoomNeeds) => Promise.resolve(this.placeRoom(needs)),
     };
   }
 
@@ -140,6 +141,11 @@ class Cluster {
     return (this.heartbeatOf(processId)?.headroom ?? Infinity) + HEADROOM_FOR_FRIENDS;
   }
 
+  /** Whether any process that is alive has it. */
+  hasBoss(boss: string): boolean {
+    return this.heartbeats.some((heartbeat) => hasBoss(heartbeat, boss));
+  }
+
   markSilent(processId: string): void {
     this.peers.markSilent(processId);
   }
@@ -170,16 +176,17 @@ class Cluster {
     return processId === matchMaker.processId ? this.ownHeartbeat() : this.peers.heartbeatOf(processId);
   }
 
-  private placeRoom(isPromised?: boolean): string {
+  private placeRoom(needs: RoomNeeds): string {
     this.requireRedis();
-    return chooseProcess(this.ownHeartbeat(), this.peers.alive, isPromised).id;
+    return chooseProcess(this.ownHeartbeat(), this.peers.alive, needs).id;
   }
 
   private ownHeartbeat(): Heartbeat {
     const { name, world, state } = this;
     const { rooms, maxRooms, load } = this.loadMonitor;
     const { level, headroom } = load;
-    return { id: matchMaker.processId, name, world, state, rooms, maxRooms, load: level, headroom };
+    const bosses = this.bosses?.all().map(({ id }) => id);
+    return { id: matchMaker.processId, name, world, state, rooms, maxRooms, load: level, headroom, bosses };
   }
 }
 

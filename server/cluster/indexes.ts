@@ -1,5 +1,6 @@
 import type { IRoomCache } from "@colyseus/core";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import type { RoomMetadata } from "../rooms/common/listing.ts";
 
 export type ListedRoom = IRoomCache<RoomMetadata>;
@@ -10,7 +11,11 @@ export type RoomIndex =
   | "running-duels"
   | "live"
   | "queues"
-  | `${"process" | "watch" | "guest" | "opener" | "address"}:${string}`;
+  | `${"open-raids" | "process" | "watch" | "guest" | "opener" | "address"}:${string}`;
+
+/** The default boss's index has the name that earlier releases use. */
+export const openRaidsIndex = (boss = DEFAULT_BOSS): RoomIndex =>
+  boss === DEFAULT_BOSS ? "open-raids" : `open-raids:${boss}`;
 
 const TOP_RANK = 9_999_999;
 
@@ -31,7 +36,8 @@ function indexRanksOf({ name, processId, metadata }: ListedRoom): Map<RoomIndex,
   if (metadata.private) return ranks;
   if (live) ranks.set("live", liveRank(live));
   // The fullest first: parties fill up, rather than everyone fighting alone.
-  if (name === ROOM_TYPES.raid && open && !metadata.full) ranks.set("open-raids", guestIds.length);
+  if (name === ROOM_TYPES.raid && open && !metadata.full)
+    ranks.set(openRaidsIndex(metadata.boss), guestIds.length);
   if (duel && open) ranks.set("open-tables", 0);
   else if (duel && duel.turn > 0)
     ranks.set(

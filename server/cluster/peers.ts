@@ -14,6 +14,8 @@ export interface Heartbeat {
   /** How many more raiders it can take. */
   headroom: number;
   state: "open" | "draining" | "stopped";
+  /** The ids of its bosses. An earlier release sends none, and has only the default one. */
+  bosses?: readonly string[];
 }
 
 /** What a host has got wrong, if these two processes cannot work together. */

@@ -1,3 +1,4 @@
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import { Refusal } from "../errors.ts";
 import type { Heartbeat } from "./peers.ts";
 
@@ -16,12 +17,24 @@ export const acceptsNewPlayers = ({ state, headroom }: Heartbeat): boolean =>
 export const acceptsNewRooms = (process: Heartbeat): boolean =>
   acceptsNewPlayers(process) && process.rooms < NEWCOMERS_SHARE * process.maxRooms;
 
-/**
- * The process that gets the next room: of the least loaded, the one with the fewest. A room that was promised is opened
- * however high that load is.
- */
-export function chooseProcess(own: Heartbeat, peers: Heartbeat[], isPromised = false): Heartbeat {
-  const open = [own, ...peers].filter(({ state }) => state === "open");
+export const hasBoss = ({ bosses = [DEFAULT_BOSS] }: Heartbeat, boss: string): boolean =>
+  bosses.includes(boss);
+
+export interface RoomNeeds {
+  /** Its players have been let in already, so no load turns it down. */
+  isPromised?: boolean;
+  boss?: string;
+}
+
+/** The process that gets the next room: of the least loaded that can run it, the one with the fewest. */
+export function chooseProcess(
+  own: Heartbeat,
+  peers: Heartbeat[],
+  { isPromised, boss = DEFAULT_BOSS }: RoomNeeds = {},
+): Heartbeat {
+  const equipped = [own, ...peers].filter((process) => hasBoss(process, boss));
+  if (equipped.length === 0) throw new Refusal("no-such-boss");
+  const open = equipped.filter(({ state }) => state === "open");
   const able = open.filter((process) =>
     isPromised ? process.rooms < process.maxRooms : acceptsNewRooms(process),
   );

@@ -2,10 +2,13 @@ import { json, Router } from "express";
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
 import { MAX_BODY_BYTES, REQUESTS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
 import { leaderboardQuery } from "../../shared/protocol/requests.ts";
+import { currentRulesOf } from "../../shared/replay/rules-version.ts";
 import type { Config } from "../config/config.ts";
+import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { Refusal } from "../errors.ts";
 import type { Store } from "../store/store.ts";
 import type { BackgroundJobs } from "../workers/background-jobs.ts";
+import { bossListRoute } from "./boss-list.ts";
 import { requestSourceOf } from "./client-address.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
@@ -25,6 +28,7 @@ export function apiRoutes(
   jobs: BackgroundJobs,
   store: Store,
   banned: ReadonlySet<string>,
+  bosses: BossCatalogue,
 ): Router {
   const joinLimits = new JoinLimits(config, store);
   return Router()
@@ -34,17 +38,18 @@ export function apiRoutes(
       rosterRoutes(config, joinLimits, jobs),
       json({ limit: MAX_BODY_BYTES, inflate: false }),
     )
-    .use(seatRoutes(config, store, joinLimits, banned))
+    .use(seatRoutes(config, store, joinLimits, banned, bosses))
     .use(roomListRoutes())
     .get("/content", contentRoute(content))
+    .get("/bosses", bossListRoute(bosses))
     .use("/replays", replayRoutes(config, store))
     .use("/cookie", cookieRoutes(store))
-    .use("/profile", profileRoutes(config, store, joinLimits))
+    .use("/profile", profileRoutes(config, store, joinLimits, bosses))
     .get("/leaderboard/raid", async (request, response) => {
       const board = parseOrRefuse(leaderboardQuery, request.query);
-      response
-        .set("Cache-Control", "no-cache")
-        .json({ records: await store.run(requestSourceOf(request), "browse", "topRecords", board) });
+      const current = currentRulesOf(bosses.all());
+      const records = await store.run(requestSourceOf(request), "browse", "topRecords", board, current);
+      response.set("Cache-Control", "no-cache").json({ records });
     })
     .use(() => {
       throw new Refusal("no-such-route");

@@ -1,13 +1,12 @@
 import { createHash } from "node:crypto";
 import { gzipSync } from "node:zlib";
 import type { RequestHandler } from "express";
-import type { WildsContent } from "../../shared/content/wilds/types.ts";
 
-export const contentHash = (content: WildsContent): string =>
+export const contentHash = (content: object): string =>
   createHash("sha256").update(JSON.stringify(content)).digest("base64url");
 
 /** A browser keeps the content, and asks each time whether it is current, which Express answers from the tag. */
-export function contentRoute(content: WildsContent): RequestHandler {
+export function contentRoute(content: object): RequestHandler {
   const plain = Buffer.from(JSON.stringify(content));
   const gzipped = gzipSync(plain);
   const tag = `W/"${contentHash(content)}"`;

@@ -9,7 +9,9 @@ import {
   profileChangeRequest,
   profileClaimRequest,
 } from "../../shared/protocol/requests.ts";
+import { currentRulesOf } from "../../shared/replay/rules-version.ts";
 import type { Config } from "../config/config.ts";
+import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { notifyGuestRooms } from "../matchmaking/rooms.ts";
 import { profileUpdateOf } from "../rooms/common/ticket.ts";
 import type { Guest } from "../store/profiles.ts";
@@ -27,7 +29,13 @@ async function notifyAndReturn(guest: Guest, profile: Profile): Promise<Profile>
 }
 
 /** Every one of these is safe to send twice. */
-export function profileRoutes(config: Config, store: Store, joinLimits: JoinLimits): Router {
+export function profileRoutes(
+  config: Config,
+  store: Store,
+  joinLimits: JoinLimits,
+  bosses: BossCatalogue,
+): Router {
+  const currentRules = () => currentRulesOf(bosses.all());
   const guesses = RateLimiter.perAddress(TRANSFER_GUESSES_PER_ADDRESS, "too-many-guesses", config);
   /** For a change that stores a guest who is not stored yet. */
   async function admitted(request: Request, guest: Guest) {
@@ -43,7 +51,13 @@ export function profileRoutes(config: Config, store: Store, joinLimits: JoinLimi
     .post("/records", refuseOlderPages, async (request, response) => {
       const { guest } = readGuestBody(guestRequest, request);
       response.json({
-        records: await store.run(requestCallerOf(request, guest), "browse", "ownRecords", guest),
+        records: await store.run(
+          requestCallerOf(request, guest),
+          "browse",
+          "ownRecords",
+          guest,
+          currentRules(),
+        ),
       });
     })
     .post("/duels", async (request, response) => {
@@ -101,7 +115,13 @@ export function profileRoutes(config: Config, store: Store, joinLimits: JoinLimi
     })
     .post("/export", rateLimit(EXPORTS_PER_ADDRESS, config), async (request, response) => {
       const { guest } = readGuestBody(guestRequest, request);
-      const json = await store.run(requestCallerOf(request, guest), "browse", "exportJson", guest);
+      const json = await store.run(
+        requestCallerOf(request, guest),
+        "browse",
+        "exportJson",
+        guest,
+        currentRules(),
+      );
       // Not `send`, which would hash it all.
       response.type("json").end(json);
     })

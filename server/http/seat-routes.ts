@@ -2,17 +2,23 @@ import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
 import type { z } from "zod";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
+import { PROBLEMS_SHOWN } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
   duelRequest,
+  practiceRequest,
+  raidRequest,
   seatRequest,
   type DuelRequest,
+  type PracticeRequest,
+  type RaidRequest,
   type SeatGrant,
 } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom } from "../cluster/indexes.ts";
 import type { Config } from "../config/config.ts";
+import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { ignoreStorageDown, Refusal } from "../errors.ts";
 import { callRoom } from "../matchmaking/directory.ts";
 import { findRatedDuel, joinQueue, openDuel } from "../matchmaking/duels.ts";
@@ -35,6 +41,7 @@ const JOIN = "/rooms/:code/join";
 type Read<Parsed extends SeatRequest> = ReturnType<typeof readGuestBody<Parsed>>;
 type SeatRequest = z.infer<typeof seatRequest>;
 type Body = Read<SeatRequest> & { caller: RequestCaller };
+type RaidBody = Body & Read<RaidRequest>;
 
 function ticketFor(role: JoinTicket["role"], body: Body): JoinTicket & { rename: boolean } {
   const { guest, visit, name, resume = false, rename = false } = body;
@@ -48,16 +55,13 @@ function readSeatRequest<Parsed extends SeatRequest>(schema: z.ZodType<Parsed>, 
   return { ...body, caller: requestCallerOf(request, body.guest) };
 }
 
-/** The room that a route would lead a guest back to. */
-type OwnRoom = (guestId: string) => Promise<ListedRoom | undefined>;
-const noOwnRoom: OwnRoom = () => Promise.resolve(undefined);
-
 /** The only way into a room: Colyseus's own matchmaking routes are never mounted. */
 export function seatRoutes(
   config: Config,
   store: Store,
   joinLimits: JoinLimits,
   banned: ReadonlySet<string>,
+  bosses: BossCatalogue,
 ): Router {
   /** A fight needs no database: without one, the hero has the name in the request and the default look. */
   async function playerTicket(body: Body): Promise<JoinTicket> {
@@ -98,15 +102,15 @@ export function seatRoutes(
   const admitIfRoom = (headroom: number, hasOwn: () => Promise<unknown>, work: () => Promise<SeatGrant>) =>
     joinLimits.capacity.admitIfRoom(cluster.isRestarting ? Infinity : headroom, hasOwn, work);
 
-  /** For a route that opens a room, unless the guest has their own, or `mayShare` another's. */
+  /** For a route that opens a room, unless the guest has their `ownRoom` to go back to, or `mayShare` another's. */
   function openingRoom<Parsed extends Body>(
     open: (body: Parsed) => Promise<SeatGrant>,
-    ownRoom = noOwnRoom,
-    mayShare = () => Promise.resolve(false),
+    ownRoom?: (body: Parsed) => Promise<ListedRoom | undefined>,
+    mayShare?: (body: Parsed) => Promise<boolean>,
   ) {
     return async (body: Parsed) => {
-      const hasOwn = () => ownRoom(body.guest.id);
-      const headroom = cluster.acceptsNewRooms || (await mayShare()) ? cluster.headroom : 0;
+      const hasOwn = async () => ownRoom?.(body);
+      const headroom = cluster.acceptsNewRooms || (await mayShare?.(body)) ? cluster.headroom : 0;
       return admitIfRoom(headroom, hasOwn, () =>
         joinLimits.openRooms.open(body.caller, hasOwn, () => open(body)),
       );
@@ -127,9 +131,24 @@ export function seatRoutes(
       });
   }
 
-  const quick = async (body: Body) => quickPlay(await newPlayerTicket(body));
-  const raid = async (body: Body) => hostRaid(await newPlayerTicket(body));
-  const tv = (body: Body) => hostRaid(ticketFor("spectator", body));
+  /** For a route that names a boss. The author of one that has never loaded is told why. */
+  function ofKnownBoss<Parsed extends RaidBody>(grant: (body: Parsed) => Promise<SeatGrant>) {
+    return (body: Parsed) => {
+      if (cluster.hasBoss(body.boss)) return grant(body);
+      // A process that is out of reach may have it.
+      if (!cluster.isComplete) throw new Refusal("rooms-down");
+      const problems = bosses.problemsOf(body.boss).slice(0, PROBLEMS_SHOWN);
+      throw new Refusal("no-such-boss", problems.join("\n") || undefined);
+    };
+  }
+
+  const quick = async (body: RaidBody) => quickPlay(body.boss, await newPlayerTicket(body));
+  const raid = async (body: RaidBody) => hostRaid({ boss: body.boss }, await newPlayerTicket(body));
+  const tv = (body: RaidBody) => hostRaid({ boss: body.boss }, ticketFor("spectator", body));
+  async function practice(body: Body & Read<PracticeRequest>) {
+    const { boss, phase, difficulty, heroes } = body;
+    return hostRaid({ boss, practice: { phase, difficulty, heroes } }, await newPlayerTicket(body));
+  }
   const duel = async (body: Body & Read<DuelRequest>) => openDuel(body, await newPlayerTicket(body));
   const valley = async (body: Body) => enterValley(store, await newPlayerTicket(body));
   async function brawl(body: Body) {
@@ -144,15 +163,18 @@ export function seatRoutes(
     );
   const join = async (body: Body, code: string) => joinRoom(code, await playerTicket(body));
   const watch = (body: Body, code: string) => watchRoom(code, ticketFor("spectator", body));
-  const hasOpenRaid = async () => (await findOpenRaids()).length > 0;
+  const ownRaid = ({ boss, guest }: RaidBody) => findGuestRaid(boss, guest.id);
+  const hasOpenRaid = async ({ boss }: RaidBody) => (await findOpenRaids(boss)).length > 0;
+  const ownValley = ({ guest }: Body) => findGuestValley(guest.id);
 
-  seatRoute("/raids/quick", seatRequest, openingRoom(quick, findGuestRaid, hasOpenRaid));
-  seatRoute("/raids", seatRequest, openingRoom(raid));
-  seatRoute("/raids/screen", seatRequest, openingRoom(tv));
+  seatRoute("/raids/quick", raidRequest, ofKnownBoss(openingRoom(quick, ownRaid, hasOpenRaid)));
+  seatRoute("/raids", raidRequest, ofKnownBoss(openingRoom(raid)));
+  seatRoute("/raids/screen", raidRequest, ofKnownBoss(openingRoom(tv)));
+  seatRoute("/raids/practice", practiceRequest, ofKnownBoss(openingRoom(practice)));
   seatRoute("/duels/queue", seatRequest, queue);
   seatRoute("/duels", duelRequest, openingRoom(duel));
   seatRoute("/brawls", seatRequest, openingRoom(brawl));
-  seatRoute("/wilds", seatRequest, openingRoom(valley, findGuestValley));
+  seatRoute("/wilds", seatRequest, openingRoom(valley, ownValley));
   seatRoute(
     JOIN,
     seatRequest,

@@ -1,27 +1,35 @@
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
-import type { ListedRoom } from "../cluster/indexes.ts";
+import { openRaidsIndex, type ListedRoom } from "../cluster/indexes.ts";
 import { isRefusal, Refusal } from "../errors.ts";
 import type { JoinTicket } from "../rooms/common/ticket.ts";
+import type { RaidChoice } from "../rooms/raid/raid-room.ts";
 import { findRooms, roomsOfGuest } from "./directory.ts";
 import { createRoom, reservePlace } from "./rooms.ts";
 
 /** How many open raids are tried from one look, since others may fill the first. */
 const TRIED_RAIDS = 4;
 
-export const hostRaid = async (ticket: JoinTicket): Promise<SeatGrant> =>
-  reservePlace(await createRoom(ROOM_TYPES.raid, { private: true }), ticket);
+export const hostRaid = async (choice: RaidChoice, ticket: JoinTicket): Promise<SeatGrant> =>
+  reservePlace(await createRoom(ROOM_TYPES.raid, { ...choice, private: true }), ticket);
 
-/** The public raid in which a guest has a seat. */
-export const findGuestRaid = async (guestId: string): Promise<ListedRoom | undefined> =>
+/** The public raid against that boss in which a guest has a seat. */
+export const findGuestRaid = async (boss: string, guestId: string): Promise<ListedRoom | undefined> =>
   (await roomsOfGuest(guestId)).find(
     ({ name, metadata, processId }) =>
-      name === ROOM_TYPES.raid && !metadata?.private && cluster.statusOf(processId) === "alive",
+      name === ROOM_TYPES.raid &&
+      !metadata?.private &&
+      (metadata?.boss ?? DEFAULT_BOSS) === boss &&
+      cluster.statusOf(processId) === "alive",
   );
 
-export const findOpenRaids = (): Promise<ListedRoom[]> =>
-  findRooms("open-raids", { limit: TRIED_RAIDS, from: (processId) => cluster.acceptsNewPlayers(processId) });
+export const findOpenRaids = (boss: string): Promise<ListedRoom[]> =>
+  findRooms(openRaidsIndex(boss), {
+    limit: TRIED_RAIDS,
+    from: (processId) => cluster.acceptsNewPlayers(processId),
+  });
 
 async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGrant | undefined> {
   for (const room of rooms) {
@@ -36,16 +44,16 @@ async function enterAny(rooms: ListedRoom[], ticket: JoinTicket): Promise<SeatGr
   return undefined;
 }
 
-async function joinRaid(ticket: JoinTicket): Promise<SeatGrant | undefined> {
-  const [own, open] = await Promise.all([findGuestRaid(ticket.guestId), findOpenRaids()]);
+async function joinRaid(boss: string, ticket: JoinTicket): Promise<SeatGrant | undefined> {
+  const [own, open] = await Promise.all([findGuestRaid(boss, ticket.guestId), findOpenRaids(boss)]);
   return enterAny(own ? [own, ...open] : open, ticket);
 }
 
-async function createPublicRaid(ticket: JoinTicket): Promise<SeatGrant> {
-  const room = await createRoom(ROOM_TYPES.raid, { private: false });
+async function createPublicRaid(boss: string, ticket: JoinTicket): Promise<SeatGrant> {
+  const room = await createRoom(ROOM_TYPES.raid, { boss, private: false });
   // A rush can fill it between its listing and this call.
   return reservePlace(room, ticket).catch((error: unknown) => {
-    if (isRefusal(error, "full")) return createPublicRaid(ticket);
+    if (isRefusal(error, "full")) return createPublicRaid(boss, ticket);
     throw error;
   });
 }
@@ -54,8 +62,8 @@ async function createPublicRaid(ticket: JoinTicket): Promise<SeatGrant> {
  * Taking a free seat waits for nobody. Those who find none take turns, and look again once the turn is theirs, first in
  * this process and then among all: so friends who tap together land together.
  */
-export async function quickPlay(ticket: JoinTicket): Promise<SeatGrant> {
-  const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(ticket)) ?? otherwise();
-  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(ticket)));
+export async function quickPlay(boss: string, ticket: JoinTicket): Promise<SeatGrant> {
+  const joinOr = async (otherwise: () => Promise<SeatGrant>) => (await joinRaid(boss, ticket)) ?? otherwise();
+  const inTurn = () => cluster.exclusively("open-raid", () => joinOr(() => createPublicRaid(boss, ticket)));
   return joinOr(() => cluster.serialized("quick-play", () => joinOr(inTurn)));
 }

@@ -5,6 +5,7 @@ import { BRAWL_FULL_DETAIL, type EvictionReason } from "../../shared/protocol/re
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom, RoomIndex } from "../cluster/indexes.ts";
+import type { RoomNeeds } from "../cluster/placement.ts";
 import { Refusal } from "../errors.ts";
 import { log } from "../log.ts";
 import type { RoomOptions } from "../rooms/common/seated-room.ts";
@@ -12,10 +13,9 @@ import type { AdmissionResult, JoinTicket, ProfileUpdate } from "../rooms/common
 import { randomCode } from "../util/secrets.ts";
 import { callRoom, findRoom, findRooms, withRedisRefusal, withRoomProcess } from "./directory.ts";
 
-/** `isPromised`: its players have been let in already, so no load turns it down. */
 export async function createRoom(
   type: string,
-  settings: { private: boolean; isPromised?: boolean },
+  settings: RoomNeeds & { private: boolean },
 ): Promise<ListedRoom> {
   for (;;) {
     const code = randomCode(ROOM_CODE_LENGTH);

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { HISTORY_ROWS } from "../../shared/protocol/limits.ts";
+import type { CurrentRules } from "../../shared/replay/rules-version.ts";
 import { settleDuel } from "./duels.ts";
 import { duelHistoryOf, ladderFor } from "./ladder.ts";
 import type { QueryLane } from "./lanes.ts";
@@ -36,11 +37,12 @@ export const DATABASE_OPERATIONS = {
     topRecords,
     replaysToDelete,
     ladder: async (db: Db, guest: Guest) => ladderFor(db, await profileOrBlank(db, guest)),
-    ownRecords: async (db: Db, guest: Guest) => personalBestsOf(db, (await profileOrBlank(db, guest)).id),
+    ownRecords: async (db: Db, guest: Guest, current: CurrentRules) =>
+      personalBestsOf(db, (await profileOrBlank(db, guest)).id, current, HISTORY_ROWS),
     ownDuels: async (db: Db, guest: Guest) =>
       duelHistoryOf(db, (await profileOrBlank(db, guest)).id, HISTORY_ROWS),
-    exportJson: async (db: Db, guest: Guest) =>
-      new TextEncoder().encode(JSON.stringify(await exportProfile(db, guest))),
+    exportJson: async (db: Db, guest: Guest, current: CurrentRules) =>
+      new TextEncoder().encode(JSON.stringify(await exportProfile(db, guest, current))),
     async replay(db: Db, id: string) {
       const file = await replayFile(db, id);
       return file && { file, tag: createHash("sha1").update(file).digest("base64url") };

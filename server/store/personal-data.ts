@@ -1,3 +1,4 @@
+import type { CurrentRules } from "../../shared/replay/rules-version.ts";
 import { duelHistoryOf } from "./ladder.ts";
 import {
   findGuest,
@@ -19,7 +20,7 @@ import { withdrawnNames } from "./withdrawn-names.ts";
 const EXPORT_VERSION = 1;
 
 /** All that is kept about a player, but for the hashes of their secrets. */
-export async function exportProfile(db: Db, guest: Guest): Promise<object> {
+export async function exportProfile(db: Db, guest: Guest, current: CurrentRules): Promise<object> {
   const row = await profileOrBlank(db, guest);
   const { mu, sigma, wins, losses, secondsToEstablish, opponentsToPlace, allowance } = row;
   return {
@@ -29,7 +30,7 @@ export async function exportProfile(db: Db, guest: Guest): Promise<object> {
     profile: { ...(await toProfile(db, row)), createdAt: row.createdAt },
     moderation: { bannedAt: row.bannedAt, withdrawnNames: await withdrawnNames(db, row.id) },
     recoveryKey: (await recoveryKeyOf(db, row.id)) ?? null,
-    records: await personalBestsOf(db, row.id),
+    records: await personalBestsOf(db, row.id, current),
     skill: { mu, sigma, wins, losses, secondsToEstablish, opponentsToPlace, allowance },
     duels: await duelHistoryOf(db, row.id),
     wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,

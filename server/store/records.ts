@@ -1,7 +1,7 @@
 import type { HeroClass } from "../../shared/content/looks.ts";
-import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
+import { EARLIER_BOARDS, LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { LeaderboardKey, RaidRecord } from "../../shared/protocol/profile.ts";
-import { recordRulesKey } from "../../shared/replay/rules-version.ts";
+import type { CurrentRules } from "../../shared/replay/rules-version.ts";
 import { sha256 } from "../util/secrets.ts";
 import { countEntriesBeyond, updateRankCounts, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
@@ -25,8 +25,8 @@ const scoreOf = ({ boss, rules, difficulty, partySize, ms }: Time): BoardScore =
 
 const countedAt = (record?: RecordRow) => (record?.hidden === 0 ? scoreOf(record) : undefined);
 
-const CURRENT_RULES = recordRulesKey();
-const isCurrent = ({ rules }: Board): boolean => rules === CURRENT_RULES;
+/** No board of a boss that the server has lost is. */
+const isCurrent = ({ boss, rules }: Board, current: CurrentRules): boolean => rules === current.get(boss);
 
 const underAnyRules = (db: Db, { boss, difficulty, partySize }: LeaderboardKey) =>
   db
@@ -110,7 +110,7 @@ export async function setRecordsHidden(db: Db, profileId: string, hidden: 0 | 1)
 }
 
 /** Names are looked up each time, so a record follows a renaming, a ban or a deletion. */
-async function withHeroes(db: Db, rows: RankedRow[]): Promise<RaidRecord[]> {
+async function withHeroes(db: Db, rows: RankedRow[], current: CurrentRules): Promise<RaidRecord[]> {
   if (rows.length === 0) return [];
   const heroes = await db
     .selectFrom("raidRecordHeroes")
@@ -133,7 +133,7 @@ async function withHeroes(db: Db, rows: RankedRow[]): Promise<RaidRecord[]> {
     const { id, boss, rules, difficulty, partySize, rank, ms, setAt, matchId } = row;
     return {
       ...{ id, boss, rules, difficulty, partySize, rank, ms, setAt },
-      ...(!isCurrent(row) && { earlierRules: true }),
+      ...(!isCurrent(row, current) && { earlierRules: true }),
       replayId: replays.find((replay) => replay.matchId === matchId)?.id ?? null,
       heroes: heroes
         .filter(({ recordId }) => recordId === id)
@@ -142,36 +142,40 @@ async function withHeroes(db: Db, rows: RankedRow[]): Promise<RaidRecord[]> {
   });
 }
 
-const latestFirst = (a: RecordRow, b: RecordRow): number => b.setAt.localeCompare(a.setAt);
+const latestFirst = (a: { setAt: string }, b: { setAt: string }): number => b.setAt.localeCompare(a.setAt);
 
-/** The current rules' rows, then those of each earlier rules, the latest first. Each group keeps its order. */
-function groupedByRules(rows: RankedRow[]): RankedRow[] {
-  const earlier = rows.filter((row) => !isCurrent(row));
-  const keys = new Set(earlier.toSorted(latestFirst).map(({ rules }) => rules));
-  return [
-    ...rows.filter(isCurrent),
-    ...[...keys].flatMap((key) => earlier.filter(({ rules }) => rules === key)),
-  ];
-}
-
-/** One step through the index for each, where DISTINCT would read every record. */
-async function* boardsOf(db: Db, key: LeaderboardKey): AsyncGenerator<Board> {
-  const inOrder = underAnyRules(db, key).select("rules").orderBy("rules").limit(1);
-  let next = await inOrder.executeTakeFirst();
-  while (next) {
-    yield { ...key, rules: next.rules };
-    next = await inOrder.where("rules", ">", next.rules).executeTakeFirst();
+/** The keys of a boss's boards, by when each one's best time was set, the latest first. */
+async function rulesWithTimes(db: Db, key: LeaderboardKey): Promise<string[]> {
+  const bests = [];
+  // One step through the index for each, where DISTINCT would read every record.
+  const inOrder = underAnyRules(db, key).select(["rules", "setAt"]).orderBy("rules").orderBy("ms").limit(1);
+  let best = await inOrder.executeTakeFirst();
+  while (best) {
+    bests.push(best);
+    best = await inOrder.where("rules", ">", best.rules).executeTakeFirst();
   }
+  return bests.sort(latestFirst).map(({ rules }) => rules);
 }
 
-/** The best times under the current rules, then the best under each of the earlier ones. */
-export async function topRecords(db: Db, key: LeaderboardKey): Promise<RaidRecord[]> {
+async function rulesToShow(db: Db, key: LeaderboardKey, current: string | undefined): Promise<string[]> {
+  const earlier = (await rulesWithTimes(db, key)).filter((rules) => rules !== current);
+  return [...(current ? [current] : []), ...earlier.slice(0, EARLIER_BOARDS)];
+}
+
+/** The best times under the current rules, then under each of the latest earlier ones. With `rules`, only that board's. */
+export async function topRecords(
+  db: Db,
+  key: LeaderboardKey & { rules?: string },
+  current: CurrentRules,
+): Promise<RaidRecord[]> {
   const ranked: RankedRow[] = [];
-  for await (const board of boardsOf(db, key)) {
-    const rows = await topOf(db, board).selectAll().execute();
+  for (const rules of key.rules ? [key.rules] : await rulesToShow(db, key, current.get(key.boss))) {
+    const rows = await topOf(db, { ...key, rules })
+      .selectAll()
+      .execute();
     ranked.push(...rows.map((row) => ({ ...row, rank: rows.findIndex(({ ms }) => ms === row.ms) + 1 })));
   }
-  return withHeroes(db, groupedByRules(ranked));
+  return withHeroes(db, ranked, current);
 }
 
 /** The matches of the records that are shown, on the boards that these records are of. */
@@ -188,15 +192,33 @@ export async function matchesOnBoardsOf(db: Db, recordIds: string[]): Promise<Se
   return new Set(rows.map(({ matchId }) => matchId));
 }
 
-/** A player's best on each board where they have one, the latest first. Those under earlier rules come last. */
-export async function personalBestsOf(db: Db, profileId: string): Promise<RaidRecord[]> {
+/**
+ * A player's best on each board where they have one, the latest first. The latest `mostEarlier` of those under earlier
+ * rules come last, with those of the same rules together.
+ */
+export async function personalBestsOf(
+  db: Db,
+  profileId: string,
+  current: CurrentRules,
+  mostEarlier = Infinity,
+): Promise<RaidRecord[]> {
   const all = db.selectFrom("raidRecords").selectAll().where("id", "in", heldBy(db, profileId));
-  const bests = new Map<string, RankedRow>();
+  const byBoard = new Map<string, RecordRow>();
   for (const row of await all.orderBy("ms").orderBy("setAt").execute()) {
     const { board } = scoreOf(row);
-    if (!bests.has(board)) bests.set(board, { ...row, rank: await rankOf(db, row) });
+    if (!byBoard.has(board)) byBoard.set(board, row);
   }
-  return withHeroes(db, groupedByRules([...bests.values()].sort(latestFirst)));
+  const bests = [...byBoard.values()].sort(latestFirst);
+  const earlier = bests.filter((row) => !isCurrent(row, current)).slice(0, mostEarlier);
+  const shown = [
+    ...bests.filter((row) => isCurrent(row, current)),
+    ...[...new Set(earlier.map(({ rules }) => rules))].flatMap((key) =>
+      earlier.filter(({ rules }) => rules === key),
+    ),
+  ];
+  const ranked: RankedRow[] = [];
+  for (const row of shown) ranked.push({ ...row, rank: await rankOf(db, row) });
+  return withHeroes(db, ranked, current);
 }
 
 /** For a banned profile, whose records of its own are on no board. */

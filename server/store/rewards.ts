@@ -1,9 +1,10 @@
 import { progressAfterWin, XP_PER_WIN } from "../../shared/combat/levels.ts";
 import type { HeroClass } from "../../shared/content/looks.ts";
+import { HOSTS_BOSS_PAYS_EVERY_MS } from "../../shared/protocol/limits.ts";
 import type { Reward } from "../../shared/protocol/profile.ts";
 import { createProfile, findGuest, updateProfile, type Guest } from "./profiles.ts";
 import { saveRecordIfBest } from "./records.ts";
-import type { Db, ProfileRow, Tables } from "./tables.ts";
+import { isoTimestamp, type Db, type ProfileRow, type Tables } from "./tables.ts";
 
 export interface RaidPlayerResult {
   guest: Guest;
@@ -17,6 +18,8 @@ export interface RaidPlayerResult {
 export type RaidResult = Tables["matches"] & {
   kind: "raid";
   players: RaidPlayerResult[];
+  /** Its boss is a host's, and may be as easy as they like. */
+  hasHostsBoss?: boolean;
   /** Only for a fight that may set a record. */
   time?: Pick<Tables["raidRecords"], "boss" | "rules" | "difficulty" | "ms">;
 };
@@ -112,9 +115,26 @@ export async function insertMatchIfNew(db: Db, { id, kind, endedAt }: Tables["ma
   return true;
 }
 
+/** Whether a raid has paid a profile too near this time. It looks both ways, since results may be saved in any order. */
+async function wasPaidNear(db: Db, profileId: string, endedAt: string): Promise<boolean> {
+  const shifted = (sign: number) => isoTimestamp(Date.parse(endedAt) + sign * HOSTS_BOSS_PAYS_EVERY_MS);
+  const paid = await db
+    .selectFrom("rewards")
+    .innerJoin("matches", "matches.id", "matchId")
+    .select("matchId")
+    .where("profileId", "=", profileId)
+    .where("xp", ">", 0)
+    .where("kind", "=", "raid")
+    .where("endedAt", ">", shifted(-1))
+    .where("endedAt", "<", shifted(1))
+    .limit(1)
+    .executeTakeFirst();
+  return paid !== undefined;
+}
+
 /** Saves a won raid. Given the same one again, it changes nothing and returns the same rewards. */
 export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByGuest> {
-  const { id, players } = result;
+  const { id, players, endedAt, hasHostsBoss } = result;
   const isNew = await insertMatchIfNew(db, result);
   const rank = (isNew ? await recordTime(db, result) : undefined) ?? 0;
 
@@ -127,9 +147,11 @@ export async function settleRaid(db: Db, result: RaidResult): Promise<RewardsByG
     }
     // By profile and not by guest: one that moved during the fight may have had two seats.
     const granted = await findGrantedReward(db, profile, id);
-    const earnings = { won: true, gold, recordRank: finished ? rank : 0 };
     if (granted) rewards.set(guest.id, granted);
-    else if (isNew) rewards.set(guest.id, await grantReward(db, id, profile, earnings));
+    if (granted || !isNew) continue;
+    const isTooSoon = hasHostsBoss && (await wasPaidNear(db, profile.id, endedAt));
+    const pay: Earnings = isTooSoon ? { won: false, unpaid: "too-many" } : { won: true, gold };
+    rewards.set(guest.id, await grantReward(db, id, profile, { ...pay, recordRank: finished ? rank : 0 }));
   }
   return rewards;
 }

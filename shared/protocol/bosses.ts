@@ -19,7 +19,7 @@ export interface ListedBoss extends Pick<RaidEncounter, "id" | "names" | "about"
   species: SpeciesId;
   height: number;
   phases: Pick<Phase, "names">[];
-  /** In the order that a party meets them. The parts of one attack are listed once for each marker. */
+  /** Normal's first, then those that each difficulty adds. The parts of one attack are listed once for each marker. */
   attacks: ListedAttack[];
 }
 

@@ -36,6 +36,8 @@ export const SOCKET_RATE_LIMITS = {
   cheers: { burst: 3, perSecond: 0.5 },
   /** In one duel room. Each is a result and a replay to save, however short. */
   rematches: { burst: 4, perSecond: 0.2 },
+  /** Changes of boss and restarts of a practice, in one room. Each may send a whole encounter to everyone there. */
+  newRounds: { burst: 8, perSecond: 1 },
 } as const;
 
 /** The party that every limit on an address leaves room for. The setting of the same name scales them all. */
@@ -69,8 +71,15 @@ export const TRANSFER_GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const
 export const EXPORTS_PER_ADDRESS = { count: 60, seconds: 60 } as const;
 export const REPLAYS_PER_ADDRESS = { count: 300, seconds: 60 } as const;
 
+/** A host's boss pays no profile that a raid has paid within this time: about as fast as a built-in one can be beaten. */
+export const HOSTS_BOSS_PAYS_EVERY_MS = 90_000;
+
 export const LEADERBOARD_ROWS = 50;
-/** The latest duels that the hero screen lists. An export has them all. */
+/** How many boards of earlier rules follow the current one. Any other can be asked for by its key. */
+export const EARLIER_BOARDS = 3;
+/** Of the problems in a boss's file, how many its players are told. */
+export const PROBLEMS_SHOWN = 10;
+/** The latest duels, and times under earlier rules, that the hero screen lists. An export has them all. */
 export const HISTORY_ROWS = 50;
 
 export const MAX_QUEUED_PLAYERS = 2000;

@@ -44,7 +44,7 @@ export interface Reward {
   /** Both 0 unless it was a rated duel. */
   ratingBefore: number;
   ratingAfter: number;
-  /** Why a duel's winner got no gold and no xp, or else empty. */
+  /** Why a winner got no gold and no xp, or else empty. */
   unpaid: "" | "no-fight" | "too-many";
   /** Why the rating moved less than usual or not at all, or else empty. */
   ratingLimit: "" | "no-fight" | "newcomer" | "repeat";

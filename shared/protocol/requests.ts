@@ -42,7 +42,7 @@ export const practiceRequest = raidRequest.extend({
   /** From 0. One that the boss lacks stands for its last. */
   phase: z.int().min(0).default(0),
   difficulty: z.enum(DIFFICULTY_NAMES).default("normal"),
-  /** Bots fill the party up to this. */
+  /** The host, and the bots that come with them. */
   heroes: z.int().min(1).max(MAX_HEROES).default(QUICK_PLAY_PARTY),
 });
 export type PracticeRequest = z.infer<typeof practiceRequest>;
@@ -89,6 +89,11 @@ export const leaderboardQuery = z.object({
   boss: bossId,
   difficulty: z.enum(DIFFICULTY_NAMES),
   partySize: z.coerce.number().int().min(1).max(MAX_HEROES),
+  /** Asks only for the board of these rules, however old they are. */
+  rules: z
+    .string()
+    .regex(/^[\w.-]{1,64}$/)
+    .optional(),
 });
 
 /** What a browser's cookie holds, if anything. */

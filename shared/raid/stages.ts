@@ -103,7 +103,7 @@ export function createRematch(state: RaidState, seed: number): { setup: RaidSetu
       name: hero.fighter.getName(),
       look: hero.nextLook,
       // Somebody who has not asked may still be reading the recap. Their first input makes them count.
-      away: isLongAway(hero) || (!hero.wantsAgain && !isBot(hero)),
+      away: isLongAway(hero) || (recap !== null && !hero.wantsAgain && !isBot(hero)),
     })),
   };
 }

@@ -1,6 +1,7 @@
 import { BESTIARY } from "../content/bestiary/index.ts";
 import { encounterHash } from "../content/bosses/hash.ts";
 import { DEFAULT_ENCOUNTER } from "../content/bosses/index.ts";
+import type { RaidEncounter } from "../content/bosses/types.ts";
 import { BOSS_RULES, COMMON_CREATURE_RULES } from "../content/enemy-rules.ts";
 import { CLASS_KITS, HEALING_RUNE } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
@@ -25,3 +26,17 @@ export const recordRulesKey = (encounter = DEFAULT_ENCOUNTER): string =>
     [CLASS_KITS, HEALING_RUNE, HERO_STATS, BOSS_RULES, COMMON_CREATURE_RULES],
     Object.values(DIFFICULTIES).map(({ level, reviveTicks }) => [level, reviveTicks]),
   ]);
+
+/** By boss, the key under which its times are set now. */
+export type CurrentRules = ReadonlyMap<string, string>;
+
+const keys = new WeakMap<RaidEncounter, string>();
+
+export const currentRulesOf = (encounters: readonly RaidEncounter[]): CurrentRules =>
+  new Map(
+    encounters.map((encounter) => {
+      const key = keys.get(encounter) ?? recordRulesKey(encounter);
+      keys.set(encounter, key);
+      return [encounter.id, key];
+    }),
+  );

@@ -1,6 +1,6 @@
 import type { LocalisedText } from "../content/bestiary/types.ts";
 import { encounterHash } from "../content/bosses/hash.ts";
-import { DEFAULT_ENCOUNTER } from "../content/bosses/index.ts";
+import { ENCOUNTERS } from "../content/bosses/index.ts";
 import type { RaidEncounter } from "../content/bosses/types.ts";
 import { firstDifference } from "./difference.ts";
 import { findDuelMismatch } from "./duel/verify.ts";
@@ -22,15 +22,18 @@ export type VerificationResult = { replay: Replay } & (
       isTuned: boolean;
       /** A raid is played again with the boss that its file holds, which may be any. */
       boss?: VerifiedBoss;
+      /** The phase that a practice began at, from 0. */
+      practicePhase?: number;
     }
   | { status: "tampered"; /** What does not follow from the seed and the inputs. */ part: string }
   | { status: "other-rules" | "no-proof" }
 );
 
-/** The hash leaves out the words, so the built-in boss goes by its own name, whatever the file calls it. */
+/** The hash leaves out the words, so a built-in boss goes by its own name, whatever the file calls it. */
 function identifyBoss(encounter: RaidEncounter): VerifiedBoss {
-  const isBuiltIn = encounterHash(encounter) === encounterHash(DEFAULT_ENCOUNTER);
-  return { names: (isBuiltIn ? DEFAULT_ENCOUNTER : encounter).names, isBuiltIn };
+  const hash = encounterHash(encounter);
+  const builtIn = Object.values(ENCOUNTERS).find((each) => encounterHash(each) === hash);
+  return { names: (builtIn ?? encounter).names, isBuiltIn: builtIn !== undefined };
 }
 
 /** Plays a replay's match again from its seed and inputs. Throws a `ReplayError` if the file does not open. */
@@ -42,8 +45,15 @@ export function verifyReplay(file: Uint8Array, inflate: Inflate): VerificationRe
     const part = replay.kind === "raid" ? findRaidMismatch(body) : findDuelMismatch(body);
     if (part) return { replay, status: "tampered", part };
     if (replay.kind !== "raid") return { replay, status: "verified", isTuned: false };
-    const { tuning, encounter } = readRaidSetup(body);
-    return { replay, status: "verified", isTuned: tuning !== undefined, boss: identifyBoss(encounter) };
+    const { tuning, encounter, practice } = readRaidSetup(body);
+    const boss = identifyBoss(encounter);
+    return {
+      replay,
+      status: "verified",
+      isTuned: tuning !== undefined,
+      boss,
+      practicePhase: practice?.phase,
+    };
   } catch {
     // The rules refuse to start from it, or it has not the shape of a proof.
     return { replay, status: "tampered", part: "its inputs" };

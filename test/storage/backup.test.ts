@@ -8,7 +8,7 @@ import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { topRecords } from "../../server/store/records.ts";
 import { backupOf, restore, tableContents, useMigrations } from "../support/admin.ts";
 import { createDatabase, dumpTables } from "../support/database.ts";
-import { newGuest, saveRaidWin, setProfileFields } from "../support/guests.ts";
+import { newGuest, saveRaidWin, setProfileFields, BUILT_IN_RULES } from "../support/guests.ts";
 import { addReplay, populatedDatabase } from "../support/populated-database.ts";
 
 const edited = (bytes, change) => gzipSync(change(gunzipSync(bytes).toString()));
@@ -94,7 +94,7 @@ test("a file of the first format, as it was written then, still restores", async
   await restore(target, readFileSync("test/fixtures/backups/format-1-schema-7.dwbackup"));
   const store = await target.open();
   const [record] = await store.read((db) =>
-    topRecords(db, { boss: "yeti", difficulty: "normal", partySize: 4 }),
+    topRecords(db, { boss: "yeti", difficulty: "normal", partySize: 4 }, BUILT_IN_RULES),
   );
   expect(record.heroes.map(({ name }) => name)).toEqual([
     "<img src=x onerror=alert(1)>",

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { findProfile } from "../../server/store/profiles.ts";
 import { personalBestsOf } from "../../server/store/records.ts";
 import { createDatabase } from "../support/database.ts";
-import { newGuest } from "../support/guests.ts";
+import { newGuest, BUILT_IN_RULES } from "../support/guests.ts";
 import { chargeYeti } from "../support/outage.ts";
 import { runNode, weakYetiServer } from "../support/process.ts";
 import { RaidClient } from "../support/raid-client.ts";
@@ -27,6 +27,6 @@ test("a reward that has been shown survives a kill -9 at that very moment", asyn
   const store = await database.open();
   const profile = await store.read((db) => findProfile(db, guest.id));
   expect(profile).toMatchObject({ gold: 100, xp: 2 });
-  expect(await store.read((db) => personalBestsOf(db, profile.id))).toHaveLength(1);
+  expect(await store.read((db) => personalBestsOf(db, profile.id, BUILT_IN_RULES))).toHaveLength(1);
   expect(output.out + output.err).not.toContain(guest.token);
 });

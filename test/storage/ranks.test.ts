@@ -19,6 +19,7 @@ import {
   saveDuelResult,
   saveRaidWin,
   setProfileFields,
+  BUILT_IN_RULES,
 } from "../support/guests.ts";
 
 const BEFORE_COUNTS = 8;
@@ -47,10 +48,10 @@ const checkRanks = (store) =>
         placed.includes(row) ? above.length + 1 : undefined,
         placed.length,
       ]);
-      records.push(...(await personalBestsOf(db, row.id)));
+      records.push(...(await personalBestsOf(db, row.id, BUILT_IN_RULES)));
     }
     for (const partySize of [1, 2]) {
-      const board = await topRecords(db, { boss: "yeti", difficulty: "normal", partySize });
+      const board = await topRecords(db, { boss: "yeti", difficulty: "normal", partySize }, BUILT_IN_RULES);
       expect(board).toHaveLength(on(partySize).length);
       records.push(...board);
     }

@@ -19,6 +19,7 @@ import {
   newGuest,
   PLACED_ON_LADDER,
   saveDuelResult,
+  BUILT_IN_RULES,
 } from "../support/guests.ts";
 
 const ago = (ms) => new Date(Date.now() - ms).toISOString();
@@ -171,7 +172,7 @@ test("duels move with a profile, count as progress, are exported, and are erased
   const phone = newGuest("Other");
   await move(loser, phone);
   const lost = { outcome: "lost", species: ["thief", "griffin", "tidecoil"], opponent: { name: "Ayla" } };
-  expect(await store.read((db) => exportProfile(db, phone))).toMatchObject({
+  expect(await store.read((db) => exportProfile(db, phone, BUILT_IN_RULES))).toMatchObject({
     profile: { name: "Brand", rating: 959, ratedGames: 1, team: { hero: {} } },
     skill: { wins: 0, losses: 1 },
     duels: [

@@ -16,7 +16,7 @@ import { inflate } from "../../server/util/inflate.ts";
 import { readReplay } from "../../shared/replay/index.ts";
 import { restore } from "../support/admin.ts";
 import { createDatabase, createSqlite } from "../support/database.ts";
-import { newGuest, saveDuelResult, saveRaidWin } from "../support/guests.ts";
+import { newGuest, saveDuelResult, saveRaidWin, BUILT_IN_RULES } from "../support/guests.ts";
 
 /** Release 0.1.0 (a91e070) wrote these: its database, a backup of it, and what its routes answered. Never make them again. */
 const fixture = (name) => readFileSync(`test/fixtures/release-0.1.0/${name}`);
@@ -31,10 +31,10 @@ const ROUTES = {
   "": readProfile,
   "/ladder": async (db, guest) => ladderFor(db, await profileOrBlank(db, guest)),
   "/records": async (db, guest) => ({
-    records: await personalBestsOf(db, (await profileOrBlank(db, guest)).id),
+    records: await personalBestsOf(db, (await profileOrBlank(db, guest)).id, BUILT_IN_RULES),
   }),
   "/duels": async (db, guest) => ({ duels: await duelHistoryOf(db, (await profileOrBlank(db, guest)).id) }),
-  "/export": exportProfile,
+  "/export": (db, guest) => exportProfile(db, guest, BUILT_IN_RULES),
 };
 
 function copyOfDatabase() {
@@ -89,9 +89,9 @@ describe.each([
         else await expect(reading).rejects.toThrow(answer.error);
       }
     for (const { records, ...board } of ANSWERS.boards)
-      expect(await store.read((db) => topRecords(db, { ...board, boss: "yeti" }))).toMatchObject(
-        records.map((record) => ({ ...record, boss: "yeti", earlierRules: true })),
-      );
+      expect(
+        await store.read((db) => topRecords(db, { ...board, boss: "yeti" }, BUILT_IN_RULES)),
+      ).toMatchObject(records.map((record) => ({ ...record, boss: "yeti", earlierRules: true })));
     for (const [id, digest] of Object.entries(ANSWERS.replays)) {
       const file = await store.read((db) => replayFile(db, id));
       expect(createHash("sha256").update(file).digest("hex")).toBe(digest);

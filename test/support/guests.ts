@@ -4,8 +4,9 @@ import { settleDuel } from "../../server/store/duels.ts";
 import { ensureProfile, updateProfile } from "../../server/store/profiles.ts";
 import { settleRaid } from "../../server/store/rewards.ts";
 import { sha256 } from "../../server/util/secrets.ts";
+import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
-import { recordRulesKey } from "../../shared/replay/rules-version.ts";
+import { currentRulesOf } from "../../shared/replay/rules-version.ts";
 
 /** Names that would do harm if anything took them for more than text. */
 export const HOSTILE_NAMES = [
@@ -26,10 +27,19 @@ export const PLACED_ON_LADDER = { secondsToEstablish: 0, opponentsToPlace: 0, al
 export const setProfileFields = (store, guest, holdings) =>
   store.write(async (db) => updateProfile(db, await ensureProfile(db, guest), holdings));
 
+export const BUILT_IN_RULES = currentRulesOf(Object.values(ENCOUNTERS));
+
 /** A won raid, in which every guest has a share. */
 export const raidVictory = (
   guests,
-  { ms = 90_000, gold = 100, difficulty = "normal", boss = "yeti", rules = recordRulesKey(), ...rest } = {},
+  {
+    ms = 90_000,
+    gold = 100,
+    difficulty = "normal",
+    boss = "yeti",
+    rules = BUILT_IN_RULES.get(boss),
+    ...rest
+  } = {},
 ) => ({
   id: randomUUID(),
   kind: "raid",

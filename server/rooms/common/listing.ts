@@ -11,6 +11,8 @@ export interface RoomMetadata {
   guestIds: string[];
   /** Though open, it has no seat for a new player, or its process is full. */
   full?: boolean;
+  /** The id of a public raid's boss. An earlier release lists none, and has only the default one. */
+  boss?: string;
   /** Who was let in first. */
   opener?: { guestId: string; addressId: string };
   /** The queue's whole listing: how many wait in it. */

@@ -1,4 +1,5 @@
 import { randomUUID } from "node:crypto";
+import { isBuiltInBoss } from "../../../shared/content/bosses/index.ts";
 import { TICK_MS } from "../../../shared/math/units.ts";
 import { heroInSeat, type RaidState } from "../../../shared/raid/state.ts";
 import { recordRulesKey } from "../../../shared/replay/rules-version.ts";
@@ -24,6 +25,7 @@ export function raidResultOf(raid: RaidState, seats: ReadonlyMap<string, number>
     kind: "raid",
     endedAt: isoTimestamp(),
     players,
+    hasHostsBoss: !isBuiltInBoss(raid.setup.encounter.id),
     time: raid.unchangedParty && players.some(({ finished }) => finished) ? time : undefined,
   };
 }

@@ -3,10 +3,12 @@ import { Encoder } from "@colyseus/schema";
 import { MAX_HEROES, QUICK_PLAY_PARTY } from "../../../shared/content/arena.ts";
 import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
-import { TICKS_PER_PATCH } from "../../../shared/protocol/limits.ts";
+import { TICKS_PER_PATCH, SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
+import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
 import { copyRaidToSchema, InputSchema, RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
 import type { MessageRefusal } from "../../../shared/protocol/refusals.ts";
+import type { PracticeRequest } from "../../../shared/protocol/requests.ts";
 import { isActive } from "../../../shared/raid/absence.ts";
 import { isCommandAllowed } from "../../../shared/raid/apply-command.ts";
 import type { PartyCommand, RaidCommand } from "../../../shared/raid/commands.ts";
@@ -23,8 +25,10 @@ import { stepRaid } from "../../../shared/raid/step.ts";
 import { RaidRecorder } from "../../../shared/replay/raid/recorder.ts";
 import { snapshotOfRaid, type RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { weathersForMachineLevel } from "../../../shared/weather/machine.ts";
+import type { BossCatalogue } from "../../content/boss-catalogue.ts";
 import { requestInputStamps } from "../../library-patches/input-stamps.ts";
 import { recordMatchEnded } from "../../ops/counters.ts";
+import { TokenBucket } from "../../util/token-bucket.ts";
 import { InputQueue } from "../common/input-queue.ts";
 import { ReplayPublisher, type ReplayServices } from "../common/replay-publisher.ts";
 import { SeatedRoom, type RoomOptions, type RoomServices } from "../common/seated-room.ts";
@@ -34,9 +38,9 @@ import type { JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
 import { liveRaidSummary } from "./raid-listing.ts";
 import { raidResultOf } from "./raid-result.ts";
+import { isSameFight, RoundPlanner } from "./round-planner.ts";
 import { TickEpoch } from "./tick-epoch.ts";
 import { isRaidOver } from "../../../shared/view/raid-frame.ts";
-import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
 
@@ -45,6 +49,7 @@ Encoder.BUFFER_SIZE = 32 * 1024;
 
 /** Set by the program that starts the server. No client can reach these. */
 export interface RaidOptions {
+  /** Takes the place of the default boss. */
   encounter?: RaidEncounter;
   /** Bots fill an open raid up to this many heroes. */
   fillsTo?: number;
@@ -52,6 +57,15 @@ export interface RaidOptions {
   /** Fixes the seed of every fight. */
   seed?: number;
 }
+
+/** What a seat request chose. */
+export interface RaidChoice {
+  /** A process of an earlier release sends none. */
+  boss?: string;
+  practice?: Pick<PracticeRequest, "phase" | "difficulty" | "heroes">;
+}
+
+type RaidServices = RoomServices & ReplayServices & { bosses: BossCatalogue };
 
 /** Feeds seats and inputs to the raid's rules, and their state to the clients. It holds no rule itself. */
 export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
@@ -64,6 +78,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   /** Undefined once the round has been handed over. */
   private recorder: RaidRecorder | undefined;
   private replayPublisher!: ReplayPublisher;
+  private planner!: RoundPlanner;
+  private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
+  /** A practice's bots come after its first player, and so take the classes that the party lacks. */
+  private botsToAdd = 0;
   private fixedSeed: number | undefined;
   private pending: RaidCommand[] = [];
   /** What this tick was given, and what it shows if a patch is due. */
@@ -72,20 +90,30 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private readonly inputQueues = new Map<number, InputQueue>();
   private readonly epoch = new TickEpoch();
   private stopTicking: (() => void) | undefined;
+  private stopFollowingFile: (() => void) | undefined;
 
-  override onCreate(options: RoomOptions & RoomServices & ReplayServices & RaidOptions): void {
+  override onCreate(options: RoomOptions & RaidServices & RaidOptions & RaidChoice): void {
     super.onCreate(options);
+    const { bosses, boss = DEFAULT_BOSS, encounter, practice } = options;
+    this.planner = new RoundPlanner(this.state.plan, { bosses, boss, encounter, phase: practice?.phase });
+    if (!options.private) this.metadata = { ...this.metadata, boss };
     this.replayPublisher = new ReplayPublisher(options.replaySaver, this.state.room, this.seats.seatNumbers);
     this.fixedSeed = options.seed;
     this.startRound({
-      encounter: options.encounter ?? DEFAULT_ENCOUNTER,
+      ...this.planner.nextFight(),
       fillsTo: options.private ? 0 : (options.fillsTo ?? QUICK_PLAY_PARTY),
       seed: this.nextSeed(),
-      difficulty: "normal",
+      difficulty: practice?.difficulty ?? "normal",
       waitsForParty: options.private,
       tuning: options.tuning,
     });
     this.routeMessages();
+    if (practice) {
+      this.botsToAdd = practice.heroes - 1;
+      this.stopFollowingFile = this.planner.followFile((latest) => {
+        if (latest !== this.raid.setup.encounter && !this.state.room.lastMatch) this.startNextRound();
+      });
+    }
 
     requestInputStamps(this, this.state.raid[BOSS_KEY]);
     this.stopTicking = stepEveryTick(this, "raid", [
@@ -103,12 +131,14 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   override onDispose(): void {
     super.onDispose();
     this.stopTicking?.();
+    this.stopFollowingFile?.();
     this.publishReplay();
   }
 
   protected override onSeat(seat: number, { name, look }: JoinTicket): void {
     this.inputQueues.set(seat, new InputQueue(seat));
     this.pending.push({ type: "join", seat, name, look });
+    for (; this.botsToAdd > 0; this.botsToAdd--) this.pending.push({ type: "addBot" });
   }
 
   protected override onProfileChanged(seat: number, { name, look }: JoinTicket): void {
@@ -144,6 +174,10 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.router.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
       this.queueCommand({ type: "difficulty", difficulty }),
     );
+    this.router.fromHost("boss", RAID_MESSAGES.boss, (_host, { boss }) => this.changeBoss(boss));
+    this.router.fromHost("practice", RAID_MESSAGES.practice, (_host, asked) =>
+      this.restartPractice(asked?.phase),
+    );
     for (const type of ["addBot", "removeBot", "start"] as const) {
       this.router.fromHost(type, RAID_MESSAGES[type], () => this.queueCommand({ type }));
     }
@@ -164,6 +198,27 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     return undefined;
   }
 
+  private changeBoss(id: string): MessageRefusal | undefined {
+    const { stage, setup } = this.raid;
+    const refusal = stage === "fighting" ? "not-now" : this.newRoundRefusal();
+    if (refusal) return refusal;
+    if (!this.planner.chooseBoss(id, setup.encounter)) return "no-such-boss";
+    if (stage === "sleeping" && this.state.plan.nextBoss) this.startNextRound();
+    return undefined;
+  }
+
+  private restartPractice(phase: number | undefined): MessageRefusal | undefined {
+    const refusal = this.planner.isPractice ? this.newRoundRefusal() : "not-now";
+    if (refusal) return refusal;
+    this.startNextRound(phase);
+    return undefined;
+  }
+
+  private newRoundRefusal(): MessageRefusal | undefined {
+    if (this.state.room.lastMatch) return "last-match";
+    return this.newRounds.spend() ? undefined : "too-fast";
+  }
+
   private nextSeed(): number {
     return this.fixedSeed ?? randomInt(2 ** 31);
   }
@@ -174,8 +229,19 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     this.recorder = new RaidRecorder(this.raid);
   }
 
+  /** The same party, against the planned boss. It joins on the next tick, by commands that the replay's proof holds. */
+  private startNextRound(phase?: number): void {
+    // A practice that is cut short is not worth a replay.
+    if (this.raid.stage === "fighting") this.recorder = undefined;
+    const { setup, party } = createRematch(this.raid, this.nextSeed());
+    const fight = this.planner.nextFight(phase);
+    this.startRound({ ...setup, ...fight, attempts: isSameFight(setup, fight) ? setup.attempts : undefined });
+    this.pending.unshift(...party);
+  }
+
   private endFight(): void {
-    const result = this.raid.stage === "won" ? raidResultOf(this.raid, this.seats.seatNumbers) : undefined;
+    const isRewarded = this.raid.stage === "won" && !this.planner.isPractice;
+    const result = isRewarded ? raidResultOf(this.raid, this.seats.seatNumbers) : undefined;
     recordMatchEnded("raid", { match: result?.id, outcome: this.raid.stage });
     this.replayPublisher.matchEnded(result && { id: result.id, saved: this.payouts.settle(result) });
   }
@@ -188,11 +254,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   private step(dueAt: number): void {
     this.epoch.align(this.raid.tick + 1, dueAt);
-    if (isRematchDue(this.raid) && !this.state.room.lastMatch) {
-      const { setup, party } = createRematch(this.raid, this.nextSeed());
-      this.startRound(setup);
-      this.pending.unshift(...party);
-    }
+    if (isRematchDue(this.raid) && !this.state.room.lastMatch) this.startNextRound();
 
     const commands = (this.commands = this.pending);
     this.pending = [];

@@ -11,3 +11,5 @@ export const DEFAULT_ENCOUNTER = yeti as unknown as RaidEncounter;
 export const ENCOUNTERS = { yeti, dragon, golem, tidecoil } as unknown as Readonly<
   Record<string, RaidEncounter>
 >;
+
+export const isBuiltInBoss = (id: string): boolean => Object.hasOwn(ENCOUNTERS, id);

@@ -17,12 +17,12 @@ function saved(bytes) {
 test.each([
   [
     0,
-    /^Raid \w{12} of 2026-01-02: won after [\d.]+ s, on normal.\nVerified.*\nIts boss, "The Yeti", is the built-in one.\nIts server had changed/,
+    /^Raid \w{12} of 2026-01-02: won after [\d.]+ s, on normal.\nVerified.*\nIts boss, "The Yeti", is a built-in one.\nIts server had changed/,
     raid,
   ],
   [
     0,
-    /\nVerified.*\nIts boss, "The Trainer", is not the built-in one, and may be easier/,
+    /\nVerified.*\nIts boss, "The Trainer", is not a built-in one, and may be easier/,
     raidReplayFile({ encounter: encounterOf(["area"]), mostTicks: 150 }),
   ],
   [0, /won by "Zoë 🧊" \(forfeit\).\nVerified.*\n.*the server's word/, duelReplayFile({ forfeitTurn: 2 })],

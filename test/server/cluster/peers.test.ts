@@ -91,7 +91,15 @@ test.each([
   ["its last rooms", { rooms: 495, maxRooms: 500 }],
 ])("a process that refuses newcomers for %s still opens a room that was promised", (_why, full) => {
   expect(() => chooseProcess(beat("a", full), [])).toThrow("busy");
-  expect(chooseProcess(beat("a", full), [], true).id).toBe("a");
+  expect(chooseProcess(beat("a", full), [], { isPromised: true }).id).toBe("a");
+});
+
+test("a raid opens only where its boss is, and a process that lists none has the Yeti", () => {
+  const place = (boss, more = {}) =>
+    chooseProcess(beat("a"), [beat("b", { load: 0.9, bosses: ["yeti", "ogre"], ...more })], { boss }).id;
+  expect([place("yeti"), place("ogre")]).toEqual(["a", "b"]);
+  expect(() => place("nobody")).toThrow("no-such-boss");
+  expect(() => place("ogre", { state: "draining" })).toThrow("restarting");
 });
 
 test("with nowhere to open one, the refusal says why", () => {
