@@ -9,8 +9,7 @@ import { drainProcess } from "./cluster/drain.ts";
 import type { LoadOptions } from "./cluster/load-monitor.ts";
 import { localRooms, trackLocalRooms } from "./cluster/local-rooms.ts";
 import { DEFAULT_DRAIN_MS, DEFAULT_REPLAYS, StartError, type Config } from "./config/config.ts";
-import { BossCatalogue } from "./content/boss-catalogue.ts";
-import { readContent } from "./content/read.ts";
+import { openContent } from "./content/open.ts";
 import { Refusal } from "./errors.ts";
 import { apiRoutes } from "./http/api.ts";
 import { contentHash } from "./http/content-route.ts";
@@ -77,8 +76,7 @@ export async function startServer({
   wilds,
   ...requested
 }: ServerOptions): Promise<RunningServer> {
-  const content = readContent(requested.contentDir, (warning) => log.warn(warning));
-  const bosses = new BossCatalogue();
+  const { content, bosses, watcher } = openContent(requested.contentDir);
   const http = createServer(HTTP_TIMEOUTS);
   // Until it has the others' heartbeats, a process would deny that their rooms exist. So early requests wait.
   const earlyRequests: Parameters<RequestListener>[] = [];
@@ -147,10 +145,12 @@ export async function startServer({
   handleRequest = app;
   for (const exchange of earlyRequests.splice(0)) handleRequest(...exchange);
 
+  const stopWatching = watcher?.start();
   let stopping: Promise<void> | undefined;
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
     stopPolling();
+    await stopWatching?.();
     await rooms.gracefullyShutdown(false);
     jobs.stop();
     await Promise.all([resultSaver.flush(), replaySaver.flush(), cluster.leave()]);

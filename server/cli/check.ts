@@ -16,6 +16,7 @@ import { requireValidContent } from "../content/read.ts";
 import { usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
 import { resolveContentFolder, type FlagValues } from "./settings.ts";
+import { findBoss } from "./find-boss.ts";
 
 const TARGET_WIN_RATE = 0.75;
 
@@ -68,20 +69,27 @@ function winRateCells(content: WildsContent, encounter: Encounter, trial: WinRat
 
 type CheckFlags = FlagValues & { level?: number; battles: number; seed: number };
 
-export function check(namedFolder: string | undefined, flags: CheckFlags): void {
-  const { level, battles, seed } = flags;
-  const folder = resolveContentFolder(namedFolder, flags);
-  const loaded = loadContentFolder(folder);
-  const content = requireValidContent(loaded, console.error);
-  const companions = parseCompanions(flags.party, content);
-
-  console.log("No mistakes.");
+function listAdditions(catalogue: ContentCatalogue): void {
   const builtIn = loadContentFolder(undefined).catalogue;
   for (const section of CONTENT_SECTIONS) {
     const isBuiltIn = (id: string) => builtIn[section].has(id);
-    const ids = customIds(loaded.catalogue, section).map((id) => (isBuiltIn(id) ? `${id} (overrides)` : id));
+    const ids = customIds(catalogue, section).map((id) => (isBuiltIn(id) ? `${id} (overrides)` : id));
     if (ids.length > 0) console.log(`  ${section}: ${ids.join(", ")}`);
   }
+}
+
+export function check(namedFolder: string | undefined, flags: CheckFlags): void {
+  const { level, battles, seed, boss } = flags;
+  const folder = resolveContentFolder(namedFolder, flags);
+  const loaded = loadContentFolder(folder, { acceptsFile: namedFolder !== undefined });
+  const content = requireValidContent(loaded, console.error);
+  const companions = parseCompanions(flags.party, content);
+  const bosses = boss === undefined ? [...loaded.bosses.values()] : [findBoss(boss, () => loaded.bosses)];
+
+  console.log("No mistakes.");
+  listAdditions(loaded.catalogue);
+  for (const { id, names } of bosses) console.log(`\n${names.en}: play it at /practice/${id}`);
+  if (boss !== undefined) return;
   const rows = Object.entries(content.encounters)
     .filter(
       ([id, encounter]) => folder === undefined || isCustomized(loaded.catalogue, content, id, encounter),

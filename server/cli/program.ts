@@ -71,7 +71,7 @@ function addServe(program: Command, serve: (flags: FlagValues) => Promise<void>)
 }
 
 function addSimulate(program: Command): void {
-  addCommand(program, "simulate <KIND>", "simulate takes gauntlet, ranking or raid")
+  const command = addCommand(program, "simulate <KIND>", "simulate takes gauntlet, ranking or raid")
     .usage("gauntlet|ranking|raid [options]")
     .summary("fight a gauntlet, rank the enemies, or have bots raid a boss")
     .description(
@@ -92,7 +92,7 @@ function addSimulate(program: Command): void {
       ),
     )
     .optionsGroup("For a raid:")
-    .addOption(valueOption("boss", "ID", `the boss (${DEFAULT_BOSS})`))
+    .addOption(valueOption("boss", "ID", `a built-in boss, or one of CONTENT_DIR (${DEFAULT_BOSS})`))
     .addOption(defineChoiceOption("difficulty", DIFFICULTY_NAMES, "its difficulty (normal)"))
     .addOption(integerOption("heroes", 1, MAX_HEROES, "the size of the party (4)"))
     .addOption(
@@ -112,16 +112,18 @@ function addSimulate(program: Command): void {
     .addOption(integerOption("strength", 1, GAUNTLET_LIMITS.strength, "its strength"))
     .optionsGroup("Options:")
     .action(lazy(async () => (await import("./simulate.ts")).simulate));
+  withSettings(command, CONTENT_SETTINGS);
 }
 
 function addContentCommands(program: Command): void {
   const withoutFolder = "Without DIR, it takes CONTENT_DIR, or else the built-in content.";
-  const check = addCommand(program, "check [DIR]", "check takes one folder")
+  const check = addCommand(program, "check [DIR]", "check takes one folder or file")
     .usage("[DIR] [options]")
-    .summary("check a folder of content, and play its encounters")
+    .summary("check a folder of content, and play its encounters and bosses")
     .description(
-      `Reads a folder of content, lists every mistake, and plays each encounter that it adds or changes. ${withoutFolder}`,
+      `Reads a folder of content, or one file, lists every mistake, and plays each encounter and boss that it adds or changes. ${withoutFolder}`,
     )
+    .addOption(valueOption("boss", "ID", "play only this boss, which may be a built-in one"))
     .addOption(valueOption("party", "A,B", `the hero's companions (${DEFAULT_COMPANIONS.join()}), or "none"`))
     .addOption(integerOption("level", 1, MAX_LEVEL, "the party's level (that of the strongest foe)"))
     .addOption(integerOption("battles", 1, 10_000, "battles for each figure").default(30))

@@ -1,12 +1,13 @@
 import { RANKING_FIGHTS } from "../../shared/battle/battle-simulation.ts";
-import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import type { DifficultyName } from "../../shared/content/difficulties.ts";
-import { getOwn } from "../../shared/content/get-own.ts";
 import { DEFAULT_BOSS } from "../../shared/protocol/profile.ts";
 import { BALANCE_BOTS, type BalanceBotName } from "../../shared/raid/bots/skill.ts";
 import { simulateBotRaids } from "../../shared/raid/simulate.ts";
-import { usageError } from "./arguments.ts";
 import { alignColumns } from "./columns.ts";
+import { loadContentFolder } from "../content/load.ts";
+import { requireValidContent } from "../content/read.ts";
+import { findBoss } from "./find-boss.ts";
+import { resolveContentFolder } from "./settings.ts";
 
 export interface RaidFlags {
   boss?: string;
@@ -16,6 +17,8 @@ export interface RaidFlags {
   fights?: number;
   seed?: number;
   json?: boolean;
+  contentDir?: string;
+  settingsFile?: string;
 }
 
 export function simulateRaid(flags: RaidFlags): void {
@@ -26,12 +29,14 @@ export function simulateRaid(flags: RaidFlags): void {
     bots = "team",
     fights = RANKING_FIGHTS.usual,
     seed = 1,
+    contentDir,
+    settingsFile,
   } = flags;
-  const encounter = getOwn(ENCOUNTERS, boss.toLowerCase());
-  if (!encounter)
-    throw usageError(
-      `--boss is ${JSON.stringify(boss)}, but must be one of ${Object.keys(ENCOUNTERS).join(", ")}`,
-    );
+  const encounter = findBoss(boss, () => {
+    const loaded = loadContentFolder(resolveContentFolder(undefined, { contentDir, settingsFile }));
+    requireValidContent(loaded, console.error);
+    return loaded.bosses;
+  });
   const result = simulateBotRaids(
     { encounter, difficulty, heroes, botSkill: BALANCE_BOTS[bots], seed },
     fights,

@@ -28,7 +28,7 @@ interface SimulateFlags extends RaidFlags {
 const FLAGS_OF_KIND: Record<string, readonly string[]> = {
   gauntlet: ["seed", "html", "lang", "name", "race", "class", "level", "health", "strength"],
   ranking: ["seed", "html", "lang", "fights"],
-  raid: ["seed", "fights", "boss", "difficulty", "heroes", "bots", "json"],
+  raid: ["seed", "fights", "boss", "difficulty", "heroes", "bots", "json", "contentDir", "settingsFile"],
 };
 
 function heroFrom(flags: SimulateFlags): Hero {
@@ -51,7 +51,10 @@ export function simulate(kind: string, flags: SimulateFlags): void {
   const allowed = getOwn(FLAGS_OF_KIND, kind);
   if (!allowed) throw usageError(`simulate takes gauntlet, ranking or raid, not ${JSON.stringify(kind)}`);
   const stray = Object.keys(flags).find((name) => !allowed.includes(name));
-  if (stray) throw usageError(`The ${kind} takes no --${stray}`);
+  if (stray)
+    throw usageError(
+      `The ${kind} takes no --${stray.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`,
+    );
   if (kind === "raid") return simulateRaid(flags);
   const { seed, lang: language, fights, html } = flags;
   if (html === "") throw usageError("--html needs a file name");

@@ -120,7 +120,7 @@ export const SETTINGS = {
   DATABASE_URL_FILE: setting(pathType("FILE"), "a file that holds that address"),
   CONTENT_DIR: setting(
     pathType("DIR"),
-    "a folder of JSON files that add to the Wilds, or replace parts of them",
+    "a folder of JSON files that add raid bosses, and add to the Wilds or replace parts of them",
   ),
   REDIS_URL: setting(REDIS, "a redis:// address, to run as one of several processes"),
   REDIS_URL_FILE: setting(pathType("FILE"), "a file that holds that address"),

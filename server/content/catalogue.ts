@@ -1,5 +1,7 @@
 import { z } from "zod";
 import { SPECIES } from "../../shared/content/bestiary/species.ts";
+import { authoredBossSchema } from "../../shared/content/bosses/authored.ts";
+import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { contentIdSchema as idSchema } from "../../shared/content/schema.ts";
 import {
@@ -11,6 +13,7 @@ import {
   type KnownIds,
 } from "../../shared/content/wilds/schema.ts";
 import { HERO_MEMBER_ID, RANDOM_NATURE } from "../../shared/content/wilds/types.ts";
+import { BOSS_LIMITS } from "./bosses/limits.ts";
 import type { ContentDocument, ProblemMessage } from "./document.ts";
 import { suggestNearest, type ContentProblem, type JsonPath } from "./problems.ts";
 import { validateValue } from "./validate.ts";
@@ -18,7 +21,16 @@ import { validateValue } from "./validate.ts";
 /** In each section, the built-in ones included. */
 export const MAX_IDS_PER_SECTION = 500;
 
-const RESERVED: Partial<Record<ContentSection, string>> = { species: HERO_MEMBER_ID, natures: RANDOM_NATURE };
+/** A built-in boss cannot be replaced: its name must mean the same fight on every server. */
+const RESERVED: Partial<Record<ContentSection, string[]>> = {
+  species: [HERO_MEMBER_ID],
+  natures: [RANDOM_NATURE],
+  bosses: Object.keys(ENCOUNTERS),
+};
+
+/** For a copy of a built-in boss's file. */
+const BARE_BOSS =
+  'this is a boss on its own. Put it in { "bosses": { "an-id-of-yours": … } }, and remove its "id".';
 
 /** What one id holds, and where it was written. */
 export interface ContentDefinition<Value = unknown> {
@@ -49,6 +61,11 @@ function withBase(species: unknown): unknown {
   return { ...base, ...species };
 }
 
+function mechanicIdsIn(boss: unknown): string[] {
+  const mechanics = propertyOf(boss, "mechanics");
+  return isRecord(mechanics) ? Object.keys(mechanics).filter((id) => id !== "__proto__") : [];
+}
+
 function define(
   table: Map<string, ContentDefinition>,
   section: ContentSection,
@@ -56,6 +73,10 @@ function define(
   isBuiltIn: boolean,
 ) {
   const ids = propertyOf(document.value, section);
+  const [most, counted] =
+    section === "bosses"
+      ? [BOSS_LIMITS.bosses, "besides the built-in ones"]
+      : [MAX_IDS_PER_SECTION, "the built-in ones included"];
   return Object.entries(isRecord(ids) ? ids : {}).flatMap(([id, written]) => {
     const refuse = (message: ProblemMessage) => document.report([section, id], message, "error", "key");
     const earlier = table.get(id);
@@ -67,13 +88,11 @@ function define(
         const { file, line = 1 } = earlier.document.locate([section, id], "key");
         return `"${id}" is already defined in ${file}, line ${line}. Rename or remove one of them.`;
       });
-    } else if (id === RESERVED[section]) {
+    } else if (RESERVED[section]?.includes(id)) {
       refuse(`the game keeps the id "${id}" for itself. Choose another.`);
-    } else if (!earlier && table.size >= MAX_IDS_PER_SECTION) {
+    } else if (!earlier && table.size >= most) {
       if (!document.problems.some(({ message }) => message.startsWith("there may be")))
-        refuse(
-          `there may be ${MAX_IDS_PER_SECTION} ${section} at most, the built-in ones included. Remove some.`,
-        );
+        refuse(`there may be ${most} ${section} at most, ${counted}. Remove some.`);
       return [];
     } else if (!earlier && written === null && section === "targets") {
       report(
@@ -109,7 +128,8 @@ export function buildCatalogue(
   ) as ContentCatalogue;
   const outline = contentFileSchema(() => z.unknown());
   const found = [builtIn, ...custom].flatMap((document) => {
-    if (document.isWellFormed) validateValue(document, [], outline, document.value);
+    if (propertyOf(document.value, "phases")) document.report([], BARE_BOSS);
+    else if (document.isWellFormed) validateValue(document, [], outline, document.value);
     return CONTENT_SECTIONS.flatMap((section) =>
       define(catalogue[section], section, document, document === builtIn),
     );
@@ -122,7 +142,8 @@ export function buildCatalogue(
     if (id === "__proto__") validateValue(document, [section, id], idSchema, id);
     if (!document.isWellFormed) continue;
     const whole = section === "species" ? withBase(written) : written;
-    definition.value = validateValue<unknown>(document, [section, id], schemas[section], whole);
+    const schema = section === "bosses" ? authoredBossSchema(mechanicIdsIn(written)) : schemas[section];
+    definition.value = validateValue<unknown>(document, [section, id], schema, whole);
     nameIfBlank(definition, id);
   }
   return catalogue;

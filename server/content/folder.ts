@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Stats } from "node:fs";
 import { join } from "node:path";
 import { decodeTextFile } from "../../shared/text/decode.ts";
 import type { ContentProblem } from "./problems.ts";
@@ -21,9 +21,18 @@ const READ_ERRORS: Record<string, string> = {
   EACCES: "this user may not read it. Check its permissions.",
 };
 
-/** Every content file in a folder and its subfolders, in the order of their names. */
-export function readContentFolder(folder: string): { sources: ContentFile[]; problems: ContentProblem[] } {
-  const sources: ContentFile[] = [];
+export interface FolderOptions {
+  /** One file may stand in for the folder. */
+  acceptsFile?: boolean;
+}
+
+/** What `read` makes of every content file in a folder and its subfolders, in the order of their names. */
+function walkContentFolder<Source>(
+  folder: string,
+  read: (file: string, stats: Stats) => Source,
+  { acceptsFile }: FolderOptions = {},
+): { sources: Source[]; problems: ContentProblem[] } {
+  const sources: Source[] = [];
   const problems: ContentProblem[] = [];
   const report = (file: string, message: string, severity: ContentProblem["severity"] = "error") =>
     void problems.push({ severity, file, message });
@@ -32,21 +41,21 @@ export function readContentFolder(folder: string): { sources: ContentFile[]; pro
   const isOverLimit = () =>
     Object.entries(used).some(([key, count]) => count > FOLDER_LIMITS[key as "files"]);
 
-  function reading(path: string, read: () => void): void {
+  function reading(path: string, step: () => void): void {
     try {
-      read();
+      step();
     } catch (error) {
       const { code = "unknown" } = error as NodeJS.ErrnoException;
       report(path, READ_ERRORS[code] ?? `it could not be read (${code}).`);
     }
   }
 
-  function readFile(file: string, size: number): void {
-    if (size > FOLDER_LIMITS.fileBytes)
+  function readFile(file: string, stats: Stats): void {
+    if (stats.size > FOLDER_LIMITS.fileBytes)
       return report(file, `a file holds ${FOLDER_LIMITS.fileBytes / 1e6} MB at most. Split it in several.`);
     used.files++;
-    used.totalBytes += size;
-    sources.push({ file, text: decodeTextFile(readFileSync(file)) });
+    used.totalBytes += stats.size;
+    sources.push(read(file, stats));
   }
 
   function visit(parent: string): void {
@@ -63,14 +72,18 @@ export function readContentFolder(folder: string): { sources: ContentFile[]; pro
         if (!CONTENT_NAME.test(name) && !existsSync(path)) return;
         const stats = statSync(path);
         if (stats.isDirectory()) visit(path);
-        else if (stats.isFile() && CONTENT_NAME.test(name)) readFile(path, stats.size);
+        else if (stats.isFile() && CONTENT_NAME.test(name)) readFile(path, stats);
         else if (MISNAMED.test(name))
           report(path, "it is not read. Save it as JSON, named .json.", "warning");
       });
     }
   }
 
-  reading(folder, () => visit(folder));
+  reading(folder, () => {
+    const stats = statSync(folder);
+    if (acceptsFile && stats.isFile()) readFile(folder, stats);
+    else visit(folder);
+  });
   if (isOverLimit()) {
     const { files, totalBytes, entries } = FOLDER_LIMITS;
     const limits = `${files} content files and ${totalBytes / 1e6} MB, among ${entries} files of any kind`;
@@ -80,3 +93,16 @@ export function readContentFolder(folder: string): { sources: ContentFile[]; pro
   if (sources.length + problems.length === 0) report(folder, "it holds no .json file.", "warning");
   return { sources, problems };
 }
+
+export const readContentFolder = (folder: string, options?: FolderOptions) =>
+  walkContentFolder(
+    folder,
+    (file): ContentFile => ({ file, text: decodeTextFile(readFileSync(file)) }),
+    options,
+  );
+
+/** Changes whenever one of the folder's content files does. It reads none of them. */
+export const folderStamp = (folder: string): string =>
+  JSON.stringify(
+    walkContentFolder(folder, (file, { ino, size, mtimeMs, ctimeMs }) => [file, ino, size, mtimeMs, ctimeMs]),
+  );

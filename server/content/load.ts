@@ -1,9 +1,11 @@
 import { BESTIARY } from "../../shared/content/bestiary/index.ts";
+import type { RaidEncounter } from "../../shared/content/bosses/types.ts";
 import campaign from "../../shared/content/wilds/campaign.json";
 import type { WildsContent } from "../../shared/content/wilds/types.ts";
+import { resolveBosses } from "./bosses/resolve.ts";
 import { buildCatalogue, type ContentCatalogue } from "./catalogue.ts";
 import { ContentDocument, MAX_PROBLEMS_PER_FOLDER, type FolderCounts } from "./document.ts";
-import { readContentFolder, type ContentFile } from "./folder.ts";
+import { readContentFolder, type ContentFile, type FolderOptions } from "./folder.ts";
 import { isError, type ContentProblem } from "./problems.ts";
 import { resolveContent } from "./resolve.ts";
 import { checkTargets } from "./targets.ts";
@@ -11,6 +13,8 @@ import { checkTargets } from "./targets.ts";
 export interface LoadedContent {
   /** Undefined if any of the problems is an error. */
   content?: WildsContent;
+  /** The host's bosses that have no mistake of their own, by id. */
+  bosses: Map<string, RaidEncounter>;
   problems: ContentProblem[];
   catalogue: ContentCatalogue;
 }
@@ -35,6 +39,7 @@ export function loadContentFiles(
   const catalogue = buildCatalogue(builtIn, custom);
   checkTargets(catalogue.targets);
   const content = resolveContent(catalogue);
+  const bosses = resolveBosses(catalogue.bosses);
   const problems = [
     ...earlier,
     ...custom.flatMap((document) => document.problems.sort(byPosition)),
@@ -47,13 +52,13 @@ export function loadContentFiles(
         file: "",
         message: `only the first ${MAX_PROBLEMS_PER_FOLDER} ${severity}s are listed.`,
       });
-  return { content: problems.some(isError) ? undefined : content, problems, catalogue };
+  return { content: problems.some(isError) ? undefined : content, bosses, problems, catalogue };
 }
 
 let builtInAlone: LoadedContent | undefined;
 
-export function loadContentFolder(folder: string | undefined): LoadedContent {
+export function loadContentFolder(folder: string | undefined, options?: FolderOptions): LoadedContent {
   if (folder === undefined) return (builtInAlone ??= loadContentFiles([]));
-  const { sources, problems } = readContentFolder(folder);
+  const { sources, problems } = readContentFolder(folder, options);
   return loadContentFiles(sources, problems);
 }

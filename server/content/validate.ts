@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import type { ContentDocument } from "./document.ts";
 import { quoteValue, suggestNearest, type JsonPath } from "./problems.ts";
 
@@ -30,11 +30,14 @@ function wrongWord(input: unknown, valid: readonly unknown[]): string {
   return `${quoteValue(input)} is not a choice here. ${suggestNearest(input, words)}`;
 }
 
+const validKeysOf = ({ _zod: { def } }: z.core.$ZodObject | z.core.$ZodRecord): unknown[] =>
+  def.type === "object" ? Object.keys(def.shape) : [...(def.keyType._zod.values ?? [])];
+
 /** The messages of the issues that the schemas leave to zod. An unknown key gets the valid ones, for `reportIssues`. */
 const errorMap: z.core.$ZodErrorMap = (issue) => {
   switch (issue.code) {
     case "unrecognized_keys":
-      return Object.keys((issue.inst as z.ZodObject).shape).join();
+      return validKeysOf(issue.inst as z.core.$ZodObject | z.core.$ZodRecord).join();
     case "invalid_type":
       return wrongShape(SHAPES[issue.expected] ?? issue.expected, issue.input);
     case "invalid_value":
@@ -42,7 +45,7 @@ const errorMap: z.core.$ZodErrorMap = (issue) => {
     case "too_big":
       return `this must be ${issue.maximum}${UNITS[issue.origin] ?? ""} at most.`;
     case "too_small":
-      return issue.origin === "string"
+      return issue.origin === "string" || (issue.origin === "array" && issue.minimum === 1)
         ? "this is empty. Fill it in."
         : `this must be at least ${issue.minimum}.`;
     case "invalid_union":
@@ -61,7 +64,14 @@ const isAnotherShape = ([first]: Issue[]): boolean =>
   first?.path.length === 0 &&
   (first.code === "invalid_type" || (first.code === "invalid_value" && typeof first.input !== "string"));
 
-const sentence = (message: string): string => (/[.?]$/.test(message) ? message : `${message}.`);
+const countMistakes = (issues: Issue[]): number =>
+  issues.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? issue.keys.length : 1), 0);
+
+function explain(issue: Issue): string {
+  const sentence = /[.?]$/.test(issue.message) ? issue.message : `${issue.message}.`;
+  const known = issue.code === "custom" ? (issue.params?.known as string[] | undefined) : undefined;
+  return known ? `${sentence} ${suggestNearest(String(issue.input), known)}` : sentence;
+}
 
 function reportIssues(document: ContentDocument, issues: readonly Issue[], within: JsonPath): void {
   for (const issue of issues) {
@@ -74,19 +84,15 @@ function reportIssues(document: ContentDocument, issues: readonly Issue[], withi
         document.report([...path, key], message, "error", "key");
       }
     } else if (issue.code === "invalid_key") {
-      document.report(path, sentence(issue.issues[0]?.message ?? issue.message), "error", "key");
+      document.report(path, () => explain(issue.issues[0] ?? issue), "error", "key");
     } else if (issue.code === "invalid_union" && issue.errors.length > 0) {
-      const meant = issue.errors.find((branch) => !isAnotherShape(branch));
+      const [meant] = issue.errors
+        .filter((branch) => !isAnotherShape(branch))
+        .sort((a, b) => countMistakes(a) - countMistakes(b));
       const shapes = new Set(issue.errors.flat().map(shapeOf));
       if (meant) reportIssues(document, meant, path);
       else document.report(path, wrongShape([...shapes].join(" or "), issue.input));
-    } else {
-      const known = issue.code === "custom" ? (issue.params?.known as string[] | undefined) : undefined;
-      document.report(
-        path,
-        sentence(issue.message) + (known ? ` ${suggestNearest(String(issue.input), known)}` : ""),
-      );
-    }
+    } else document.report(path, () => explain(issue));
   }
 }
 
@@ -94,11 +100,11 @@ function reportIssues(document: ContentDocument, issues: readonly Issue[], withi
 export function validateValue<Value>(
   document: ContentDocument,
   path: JsonPath,
-  schema: z.ZodType<Value>,
+  schema: z.core.$ZodType<Value>,
   value: unknown,
 ): Value | undefined {
   if (document.hasTooManyProblems) return undefined;
-  const { data, error } = schema.safeParse(value, { error: errorMap, reportInput: true });
+  const { data, error } = z.safeParse(schema, value, { error: errorMap, reportInput: true });
   if (error) reportIssues(document, error.issues, path);
   return data;
 }

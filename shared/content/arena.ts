@@ -16,6 +16,12 @@ export const ARENA = {
   readyCircle: { x: metres(-5), y: metres(4.6), radius: metres(2.2), ticks: secondsToTicks(2) },
 } as const;
 
+/** Where the hero of this place appears. The line fills from its middle, to each side in turn. */
+export const spawnPoint = (place: number): Point => ({
+  x: ((place % 2 === 0 ? -place / 2 : (place + 1) / 2) * ARENA.spawn.spacing) | 0,
+  y: ARENA.spawn.y,
+});
+
 /** They stand just beyond the edge, near enough to warm a hero who comes to it. */
 export const BRAZIER_POSITIONS: readonly Point[] = Array.from({ length: 8 }, (_, index) =>
   moveAlong(ORIGIN, ((index + 0.5) * FULL_TURN) / 8, ARENA.radius + metres(1.6)),

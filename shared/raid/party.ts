@@ -1,5 +1,5 @@
 import { Hero } from "../combat/hero.ts";
-import { ARENA, MAX_HEROES } from "../content/arena.ts";
+import { MAX_HEROES, spawnPoint } from "../content/arena.ts";
 import { DIFFICULTIES, type DifficultyName } from "../content/difficulties.ts";
 import { CLASS_KITS } from "../content/hero-attack-and-dash.ts";
 import { HERO_STATS } from "../content/hero-stats.ts";
@@ -50,9 +50,7 @@ function freeColour(state: RaidState, wanted: number): number {
 
 function createHero(state: RaidState, seat: number, name: string, look: HeroLook): RaidHero {
   const colour = freeColour(state, 0);
-  // The line fills from its middle, to each side in turn.
-  const place = colour % 2 === 0 ? -colour / 2 : (colour + 1) / 2;
-  const spawn = { x: (place * ARENA.spawn.spacing) | 0, y: ARENA.spawn.y };
+  const spawn = spawnPoint(colour);
   const hero: RaidHero = {
     seat,
     colour,

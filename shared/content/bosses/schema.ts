@@ -1,4 +1,5 @@
-// Checks an encounter. It uses zod/mini, because the replay page checks the one that a file holds.
+// What the engine needs of an encounter. It uses zod/mini, because the replay page checks the one that a file holds.
+// Old replays must go on passing, so rules for authors belong in server/content/bosses.
 
 import * as z from "zod/mini";
 import { optional, strictObject } from "zod/mini";
@@ -24,12 +25,13 @@ import {
 import { WEATHER_MECHANICS } from "./weather-mechanics.ts";
 
 export const MAX_PHASES = 8;
-const MAX_MECHANICS = 64;
+export const MAX_MECHANICS = 64;
 export const MAX_OBSTACLES = 8;
+export const MAX_LENGTHS = { line: 80, parts: 8, basics: 8, interludes: 16 };
 
 const number = (least: number, most: number) => z.number().check(z.gte(least), z.lte(most));
 const integer = (least: number, most: number) => z.int().check(z.gte(least), z.lte(most));
-const list = <Item extends z.ZodMiniType>(item: Item, least: number, most: number) =>
+const list = <Item extends z.core.SomeType>(item: Item, least: number, most: number) =>
   z.array(item).check(z.minLength(least), z.maxLength(most));
 const byPartySize = (item: z.ZodMiniNumber) => z.union([item, list(item, 1, MAX_HEROES)]);
 const text = (longest: number) => {
@@ -45,12 +47,12 @@ const signedLength = number(-30, 30);
 const degrees = number(-720, 720);
 const percent = integer(0, 1000);
 const species = z.enum(CREATURE_MODELS);
-const colour = z.string().check(z.regex(/^#[\da-fA-F]{6}$/));
+const colour = z.string().check(z.regex(/^#[\da-fA-F]{6}$/, 'a colour is written like "#7fd4ff"'));
 const place = { x: number(-15, 15), y: number(-15, 15) };
 
-const mechanic = strictObject({
+export const mechanicSchema = strictObject({
   names,
-  hint: optional(text(80)),
+  hint: optional(text(MAX_LENGTHS.line)),
   look: optional(
     strictObject({
       pose: optional(z.enum(POSES)),
@@ -107,38 +109,63 @@ const mechanic = strictObject({
     strictObject({ species: list(species, 1, 16), count: byPartySize(integer(1, MAX_CREATURES)) }),
   ),
   gauge: optional(number(0, 100)),
-  with: optional(list(id, 1, 8)),
+  with: optional(list(id, 1, MAX_LENGTHS.parts)),
   onPass: optional(id),
   onFail: optional(id),
 }) satisfies z.ZodMiniType<Mechanic>;
 
-const phase = strictObject({
+export const castsOf = (mechanic: z.core.$ZodType<string, string>) =>
+  z.union([list(mechanic, 1, 32), z.record(mechanic, integer(1, 100))]);
+
+export const phaseSchema = strictObject({
   names,
   below: optional(number(0, 100)),
   after: optional(number(1, 3600)),
   weather: optional(z.enum(WEATHER_KINDS)),
   enraged: optional(z.boolean()),
-  casts: z.union([list(id, 1, 32), z.record(id, integer(1, 100))]),
+  casts: castsOf(id),
   pause: seconds,
   rest: seconds,
   speed: number(0, 10),
 });
 
-const structure = strictObject({
+export const basicSchema = strictObject({ mechanic: id, within: optional(length), beyond: optional(length) });
+
+export const bodySchema = strictObject({
+  species,
+  health: integer(1, 50_000),
+  strength: integer(1, 1000),
+  height: number(1, 10),
+  radius: number(0.5, 4),
+  basics: list(basicSchema, 0, MAX_LENGTHS.basics),
+});
+
+export const interludeSchema = strictObject({ below: number(0, 100), mechanic: id });
+
+export const creatureSchema = strictObject({
+  health: integer(1, 10_000),
+  radius: number(0.3, 2),
+  speed: number(0, 10),
+  attack: id,
+  range: length,
+  rest: seconds,
+  dive: optional(id),
+});
+
+export const scaleSchema = strictObject({
+  health: byPartySize(integer(1, 1000)),
+  damage: byPartySize(integer(1, 1000)),
+  pauses: percent,
+});
+
+export const encounterFields = strictObject({
   id,
   names,
-  about: optional(text(80)),
+  about: optional(text(MAX_LENGTHS.line)),
   look: optional(
     strictObject({ arena: optional(z.enum(ARENA_THEMES)), skin: optional(colour), accent: optional(colour) }),
   ),
-  boss: strictObject({
-    species,
-    health: integer(1, 50_000),
-    strength: integer(1, 1000),
-    height: number(1, 10),
-    radius: number(0.5, 4),
-    basics: list(strictObject({ mechanic: id, within: optional(length), beyond: optional(length) }), 0, 8),
-  }),
+  boss: bodySchema,
   sky: strictObject({
     climate: z.enum(CLIMATES),
     season: z.enum(SEASONS),
@@ -146,32 +173,12 @@ const structure = strictObject({
     weather: z.enum(WEATHER_KINDS),
   }),
   obstacles: optional(list(strictObject({ ...place, radius: number(0.5, 3) }), 0, MAX_OBSTACLES)),
-  phases: z.tuple([phase], phase).check(z.maxLength(MAX_PHASES)),
-  interludes: optional(list(strictObject({ below: number(0, 100), mechanic: id }), 0, 16)),
-  mechanics: z.record(id, mechanic),
-  creatures: optional(
-    z.partialRecord(
-      species,
-      strictObject({
-        health: integer(1, 10_000),
-        radius: number(0.3, 2),
-        speed: number(0, 10),
-        attack: id,
-        range: length,
-        rest: seconds,
-        dive: optional(id),
-      }),
-    ),
-  ),
-  difficulties: z.record(
-    z.enum(DIFFICULTY_NAMES),
-    strictObject({
-      health: byPartySize(integer(1, 1000)),
-      damage: byPartySize(integer(1, 1000)),
-      pauses: percent,
-    }),
-  ),
-  jobs: optional(z.record(z.enum(HERO_CLASSES), text(80))),
+  phases: z.tuple([phaseSchema], phaseSchema).check(z.maxLength(MAX_PHASES)),
+  interludes: optional(list(interludeSchema, 0, MAX_LENGTHS.interludes)),
+  mechanics: z.record(id, mechanicSchema),
+  creatures: optional(z.partialRecord(species, creatureSchema)),
+  difficulties: z.record(z.enum(DIFFICULTY_NAMES), scaleSchema),
+  jobs: optional(z.record(z.enum(HERO_CLASSES), text(MAX_LENGTHS.line))),
 }) satisfies z.ZodMiniType<RaidEncounter>;
 
 type Problem = [message: string, ...path: string[]];
@@ -204,16 +211,17 @@ function* problemsOf({
 
   for (const [key, each] of entries) {
     if (key in WEATHER_MECHANICS || PLAIN_ACTIONS.some((kind) => kind === key))
-      yield ["this id is reserved", "mechanics", key];
+      yield ["the game keeps this id for itself. Choose another", "mechanics", key];
     for (const kind of each.summon?.species ?? [])
       if (!creatures[kind]) yield [`there is no creature "${kind}"`, "mechanics", key, "summon"];
     const reached = new Set(startedBy(each));
     for (const next of reached) for (const later of startedBy(mechanics[next] ?? each)) reached.add(later);
-    if (reached.has(key)) yield ["it starts itself", "mechanics", key];
+    if (reached.has(key))
+      yield ["it starts itself, directly or through others. Remove one link", "mechanics", key];
   }
 }
 
-export const encounterSchema: z.ZodMiniType<RaidEncounter> = structure.check(({ value, issues }) => {
+export const encounterSchema: z.ZodMiniType<RaidEncounter> = encounterFields.check(({ value, issues }) => {
   // Zod goes on after a list that is too long, and following a forged one's ids would take minutes.
   if (issues.length > 0) return;
   for (const [message, ...path] of problemsOf(value))

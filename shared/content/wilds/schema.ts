@@ -5,6 +5,8 @@ import { MAX_PARTY_SIZE, MAX_SLOTS } from "../../battle/state.ts";
 import { MAX_LEVEL } from "../../combat/levels.ts";
 import { moveSchema, natureSchema, speciesSchema } from "../bestiary/schema.ts";
 import { SPECIES } from "../bestiary/species.ts";
+import { authoredBossSchema } from "../bosses/authored.ts";
+import { describeBossKeys } from "../bosses/descriptions.ts";
 import { RACES } from "../looks.ts";
 import {
   contentIdSchema,
@@ -21,7 +23,15 @@ import { VALLEY } from "./valley.ts";
 
 const FORMAT = 1;
 
-export const CONTENT_SECTIONS = ["species", "moves", "natures", "trainers", "encounters", "targets"] as const;
+export const CONTENT_SECTIONS = [
+  "species",
+  "moves",
+  "natures",
+  "trainers",
+  "encounters",
+  "targets",
+  "bosses",
+] as const;
 export type ContentSection = (typeof CONTENT_SECTIONS)[number];
 
 /** The ids that may be referred to. */
@@ -187,6 +197,7 @@ export const sectionSchemas = (known: KnownIds) => ({
   trainers: trainer(known),
   encounters: encounter(known),
   targets: target(known).nullable(),
+  bosses: authoredBossSchema([]),
 });
 
 export type AuthoredDefinitions = {
@@ -200,6 +211,7 @@ const DESCRIPTIONS: Record<ContentSection, string> = {
   trainers: "Trainers, by id.",
   encounters: "Battles, by id: against wild creatures or a trainer.",
   targets: "What stands in the valley, by id. null takes a built-in one away.",
+  bosses: "Raid bosses, by id. A running server reads them again when they change.",
 };
 
 /** A whole file, given what an id holds in each section. */
@@ -227,14 +239,16 @@ export function contentJsonSchema(known: KnownIds): object {
     ...schemas,
     species: schemas.species.partial().meta({ anyOf: [{ required: ["basedOn"] }, { required: complete }] }),
   };
+  const file = z.toJSONSchema(
+    contentFileSchema((section) => written[section]).meta({
+      title: "downWorld content",
+      description: "Adds raid bosses, and adds to the Wilds, where an id that is built in is replaced.",
+    }),
+    { io: "input", target: "draft-7" },
+  );
+  describeBossKeys(file.properties?.bosses);
   return {
-    ...z.toJSONSchema(
-      contentFileSchema((section) => written[section]).meta({
-        title: "downWorld content",
-        description: "Adds to the Wilds. An id that is built in is replaced.",
-      }),
-      { io: "input", target: "draft-7" },
-    ),
+    ...file,
     // Read by Visual Studio Code, which otherwise underlines them.
     allowComments: true,
     allowTrailingCommas: true,

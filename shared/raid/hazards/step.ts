@@ -23,7 +23,7 @@ import { stepRace } from "./races.ts";
 import { credit, giveVerdict } from "./verdict.ts";
 
 /** A telegraph outlives its blow by this much, so that every screen gets to show the blast. */
-const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
+export const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
 /** How thick the front of a travelling blow is, in ticks of its travel. */
 const FRONT_TICKS = 2;
 const PULSE_TICKS = secondsToTicks(0.5);
