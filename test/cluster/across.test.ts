@@ -72,6 +72,14 @@ test("40 who tap quick play at once fill five raids, and overfill none", async (
   );
 });
 
+test("those who ask two processes at once for two bosses meet by boss", async () => {
+  const quick = (boss) => Promise.all(topology.games.map((game) => ask(game, "/raids/quick", { boss })));
+  const [dragon, golem] = await Promise.all(["dragon", "golem"].map(quick));
+  for (const [first, second] of [dragon, golem])
+    expect([second.code, first.seat + second.seat]).toEqual([first.code, 1]);
+  expect(golem[0].code).not.toBe(dragon[0].code);
+});
+
 test("a code, a watch key and news of a profile reach a room from the other process", async () => {
   const host = await enter(RaidClient, { kind: "host" });
   const elsewhere = otherThan(homeOf(host));

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { Journal } from "../../server/results/journal.ts";
-import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
+import { EARLIER_BOARDS, HISTORY_ROWS, LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import { createDatabase } from "../support/database.ts";
 import { newGuest, raidVictory, saveRaidWin } from "../support/guests.ts";
 import { startServerWithDatabase } from "../support/test-server-with-database.ts";
@@ -65,11 +65,28 @@ test("a full board hides no time of other rules", async () => {
   expect(lines(await board()).slice(LEADERBOARD_ROWS - 1)).toEqual(["50 Ayla 50", "1 Old 5000 under first"]);
 });
 
+test("of a boss that has changed often, answers hold the latest boards, and every other can still be read", async () => {
+  const { store, board, ask, origin } = await startServerWithDatabase();
+  const guest = newGuest();
+  const versions = Array.from({ length: HISTORY_ROWS + 1 }, (_, index) => `v${index}`);
+  await saveRaidWin(store, [guest], { endedAt: "0" });
+  for (const [index, rules] of versions.entries())
+    await saveRaidWin(store, [guest], { rules, endedAt: String(100 + index) });
+  const shown = (records) => records.map(({ rules, earlierRules }) => (earlierRules ? rules : "current"));
+  const all = ["current", ...versions.toReversed()];
+  expect(shown(await board())).toEqual(all.slice(0, 1 + EARLIER_BOARDS));
+  expect(shown((await ask(guest, "/records")).records)).toEqual(all.slice(0, 1 + HISTORY_ROWS));
+  expect(shown((await ask(guest, "/export")).records)).toEqual(all);
+  const oldest = await fetch(`${origin}/api/leaderboard/raid?difficulty=normal&partySize=1&rules=v0`);
+  expect(shown((await oldest.json()).records)).toEqual(["v0"]);
+});
+
 test("each boss has its own boards, and the Yeti's are the default", async () => {
   const { store, board, ask } = await startServerWithDatabase();
   const guest = newGuest();
   await saveRaidWin(store, [guest], { ms: 1000, boss: "dragon", endedAt: "1" });
   await saveRaidWin(store, [guest], { ms: 2000, endedAt: "2" });
+  expect((await ask(guest, "/export")).records.filter(({ earlierRules }) => earlierRules)).toEqual([]);
   const [yeti, dragon] = [
     { boss: "yeti", rank: 1, ms: 2000 },
     { boss: "dragon", rank: 1, ms: 1000 },

@@ -60,6 +60,7 @@ export function recordRaid({
   heroes = 3,
   difficulty = "normal",
   tuning = { bossHealth: 25, bossStrength: 250 },
+  practice,
   botSkill = ALLY_BOT_SKILL,
   eventful = false,
   waitTicks = secondsToTicks(2),
@@ -68,7 +69,7 @@ export function recordRaid({
   orders = {},
 } = {}) {
   const random = new Random(seed + 1000);
-  const raid = createRaid({ encounter, seed, difficulty, waitsForParty: true, tuning });
+  const raid = createRaid({ encounter, seed, difficulty, waitsForParty: true, tuning, practice });
   const recorder = new RaidRecorder(raid);
   const join = (seat) => ({
     type: "join",

@@ -12,6 +12,7 @@ import {
 } from "../../../shared/protocol/codes.ts";
 import { parsePagePath } from "../../../shared/protocol/pages.ts";
 import { cleanName } from "../../../shared/protocol/player-name.ts";
+import { parsePracticeQuery, practicePath } from "../../../shared/protocol/practice-link.ts";
 
 test.each(["Zoé", "<img src=x onerror=alert(1)>", "أميرة", "雪男", "👨‍👩‍👧 family", "🧊".repeat(32)])(
   "%s is a name",
@@ -69,12 +70,25 @@ test.each([
   ["/replay/BC2DFBC5DFBC.", { page: "replay", id: "BC2DFBC5DFBC" }],
   ["/r/BC3DF%E2%80", { page: "room", kind: "join", code: "BC3DF" }],
   ["/r/BC3D", { page: "room", kind: "join", code: "BC3D" }],
+  ["/practice", { page: "practice" }],
+  ["/Practice/Bog-Witch2).", { page: "practice", boss: "bog-witch2" }],
+  ["/practice/yeti/more", undefined],
   ["/duel.js", undefined],
   ["/leaderboard/more", undefined],
   ["/r/", undefined],
   ["/r/BC3DF/more", undefined],
 ])("the page at %s", (path, page) => {
   expect(parsePagePath(path)).toEqual(page);
+});
+
+test("a practice link counts phases from 1, and opens whatever is wrong with its query", () => {
+  const read = (query) => parsePracticeQuery(new URLSearchParams(query));
+  const choice = { phase: 1, difficulty: "hard", heroes: 3 };
+  expect(practicePath({ boss: "golem", ...choice })).toBe("/practice/golem?phase=2&difficulty=hard&heroes=3");
+  expect(practicePath({ boss: "golem", phase: 0 })).toBe("/practice/golem");
+  expect(read("phase=2&difficulty=Hard&heroes=3).")).toEqual(choice);
+  expect(read("phase=0&difficulty=easy&heroes=-1")).toEqual({});
+  expect(read("phase=x&heroes=99")).toEqual({ heroes: 8 });
 });
 
 test("no code has a character that looks like another, and one that is misread still leads to it", () => {

@@ -14,7 +14,7 @@ import {
   tamperedTrack,
 } from "../../support/replays.ts";
 import { rulesDigest } from "../../support/rules-digest.ts";
-import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../../../shared/content/bosses/index.ts";
 import { MAX_HAZARDS } from "../../../shared/content/enemy-rules.ts";
 import { encounterOf } from "../../support/families.ts";
 
@@ -46,6 +46,15 @@ describe("a file brings its own boss", () => {
     ["an easier one under its name", { boss: { ...boss, health: boss.health - 1 } }, false],
   ])("and the verdict says whether it is the built-in one: %s", (_what, changes, isBuiltIn) => {
     expect(verdictWith(changes)).toMatchObject({ status: "verified", boss: { names, isBuiltIn } });
+  });
+
+  test("and every built-in boss is known, in a practice too", () => {
+    for (const encounter of Object.values(ENCOUNTERS))
+      expect(verdictOn(raidReplayFile({ encounter, practice: { phase: 1 }, mostTicks: 150 }))).toMatchObject({
+        status: "verified",
+        boss: { names: encounter.names, isBuiltIn: true },
+        practicePhase: 1,
+      });
   });
 
   test.each([
