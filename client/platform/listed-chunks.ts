@@ -15,6 +15,12 @@ export const LISTED_CHUNKS = {
   tidecoil: "render/creatures/tidecoil/index.ts",
   werewolf: "render/creatures/werewolf/index.ts",
   yeti: "render/creatures/yeti.ts",
+  dragonBoss: "render/creatures/dragon/boss.ts",
+  golemBoss: "render/creatures/golem/boss.ts",
+  tidecoilBoss: "render/creatures/tidecoil/boss.ts",
+  creatureActor: "render/raid/creatures/creature-actor.ts",
+  creatureBody: "render/raid/boss/creature-body.ts",
+  stanceEffects: "render/raid/boss/stance-effects.ts",
 };
 
 export type ListedChunk = keyof typeof LISTED_CHUNKS;

@@ -1,25 +1,13 @@
-import { Vector3 } from "three";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { feetPose, handsPose, torsoPose } from "../primitives/biped-poses.ts";
-import { attachBone, BIPED_BONE, BipedRig } from "../primitives/biped.ts";
 import { FROST_BLUE } from "../primitives/palette.ts";
-import { EYES_OFFSET, JAW_OFFSET } from "../yeti/yeti-head.ts";
-import {
-  YETI_BONE,
-  YETI_BONE_COUNT,
-  YETI_PROPORTIONS,
-  YETI_SCALE,
-  yetiModel,
-  YETI_HEIGHT,
-  YETI_STRIDE,
-} from "../yeti/yeti-model.ts";
-import { animateYetiBreathing, animateYetiWalk, breathCycleAt } from "../yeti/yeti-motions.ts";
+import { breathCycleAt } from "../raid/boss/boss-motions.ts";
+import { YETI_BONE_COUNT, yetiModel, YETI_HEIGHT, YETI_STRIDE } from "../yeti/yeti-model.ts";
+import { animateYetiBreathing, animateYetiWalk } from "../yeti/yeti-motions.ts";
 import { YETI_KEY_POSES, YETI_REST_POSE } from "../yeti/yeti-poses.ts";
+import { yetiRig } from "../yeti/yeti-rig.ts";
 import { createPoseFunction } from "./animator.ts";
 import type { AnimatedCreature } from "./creature.ts";
-
-const rig = new BipedRig(YETI_PROPORTIONS, YETI_BONE_COUNT);
-const lids = new Vector3();
 
 /** The raid's Yeti as a creature. */
 export const yetiCreature: AnimatedCreature = {
@@ -50,15 +38,6 @@ export const yetiCreature: AnimatedCreature = {
     ambient: (blender, clock, intensity) =>
       animateYetiBreathing(blender, intensity * breathCycleAt(clock * TICKS_PER_SECOND)),
     walk: (blender, phase) => animateYetiWalk(blender, phase, 1),
-    rig(pose) {
-      const [jaw, eyes] = pose.face;
-      rig.pose(pose);
-      attachBone(rig.bone(YETI_BONE.jaw), rig.bone(BIPED_BONE.head), JAW_OFFSET, [jaw, 0, 0]);
-      attachBone(rig.bone(YETI_BONE.eyes), rig.bone(BIPED_BONE.head), EYES_OFFSET).scale(
-        lids.set(1, eyes, 1),
-      );
-      rig.stand(0, 0, 0, 0, YETI_SCALE);
-      return rig.bones;
-    },
+    rig: (pose) => yetiRig.skeleton(pose),
   }),
 };

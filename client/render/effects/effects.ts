@@ -15,7 +15,11 @@ import { SpriteBatch } from "./sprites.ts";
 import { EffectTimeline } from "./timeline.ts";
 
 export const ICICLE_COLOUR = hexToRgb("#b4e6ff");
-const SIGNS: Partial<Record<string, number>> = { "+": ATLAS_CELL.plus, "!": ATLAS_CELL.alert };
+const SIGNS: Partial<Record<string, number>> = {
+  "+": ATLAS_CELL.plus,
+  "!": ATLAS_CELL.alert,
+  "#": ATLAS_CELL.shield,
+};
 
 function icicleModel(): ModelBuilder {
   const model = new ModelBuilder(3);

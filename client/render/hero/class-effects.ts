@@ -35,7 +35,7 @@ export function drawSorcererBolt(
 ): void {
   const enemy = findEnemy(frame, hero.target);
   const goal = enemy
-    ? hitPointOnEnemy(hero, enemy)
+    ? hitPointOnEnemy(frame, hero, enemy)
     : scenePointAround(hero, headingToRadians(hero.facing), toMetres(hero.kit.reach), 1.1);
   const size = (isLastComboHit(hero.combo) ? 1.5 : 1) * (hero === own ? 1 : 0.7);
   const [colour, opacity] = [weaponGlowColour(hero), enemy ? 1 : inverseLerp(flown, 1, 0.6)];

@@ -26,6 +26,8 @@ export interface InstanceStyle {
   dissolve?: number;
   /** Frost rises from the feet, and at 1 covers a hero. */
   frost?: number;
+  /** At 1 its undyed paint is the trim, and it dissolves into the dye instead of white. */
+  wash?: number;
 }
 
 const MATERIALS = {
@@ -85,7 +87,7 @@ export class InstancedRig implements DrawBatch {
     if (start >= rows.length) return;
     rows.set(dye, start);
     rows.set([opacity, flash, shine, dissolve, frost], start + 3);
-    rows.set(trim, start + 8);
+    rows.set([...trim, appearance.wash ?? 0], start + 8);
     bones.forEach((bone, index) => rows.set(bone.elements, start + 4 * INSTANCE_STYLE_TEXELS + 16 * index));
     this.geometry.instanceCount++;
     this.texture.needsUpdate = true;

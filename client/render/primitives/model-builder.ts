@@ -121,10 +121,14 @@ export class ModelBuilder {
     }
   }
 
-  /** Repaints the faces so far. Each keeps its brightness, lifted a little so that a dark coat shows the colour too. */
-  tint(tint: Rgb, share: number): this {
-    const { colour } = this.attributes;
+  /**
+   * Repaints the faces so far, but for those with at least `keptGlow`. Each keeps its brightness, lifted a little so
+   * that a dark coat shows the colour too.
+   */
+  tint(tint: Rgb, share: number, keptGlow = Infinity): this {
+    const { colour, traits } = this.attributes;
     for (let index = 0; index < colour.length; index += 3) {
+      if ((traits[index + 1] ?? 0) >= keptGlow) continue;
       const own = colour.slice(index, index + 3) as [number, number, number];
       const tinted = lerpColour([0, 0, 0], tint, Math.sqrt(Math.max(...own)));
       lerpColour(own, tinted, share).forEach((part, channel) => (colour[index + channel] = part));

@@ -19,7 +19,7 @@ const POSING = /* glsl */ `
   attribute vec3 centre, colour, traits;
   uniform highp sampler2D copies;
   vec4 dye = vec4(1.0);
-  float flash = 0.0, shine = 1.0, crumbled = 0.0, rime = 0.0;
+  float flash = 0.0, shine = 1.0, crumbled = 0.0, rime = 0.0, wash = 0.0;
   vec3 trim = vec3(1.0), facing;
 
   vec4 texel(int index) { return texelFetch(copies, ivec2(index, gl_InstanceID), 0); }
@@ -34,6 +34,7 @@ const POSING = /* glsl */ `
       vec4 look = texel(1);
       dye = texel(0);
       trim = texel(2).rgb;
+      wash = texel(2).a;
       flash = look.x;
       shine = look.y;
       facing = normalize(mat3(bone) * normal + 1e-6);
@@ -98,7 +99,7 @@ const LIT_VERTEX = /* glsl */ `
 
     // A paint's share of the trim is kept as a negative share of the dye.
     vec3 paint = colour * mix(vec3(1.0), traits.z < 0.0 ? trim : dye.rgb, abs(traits.z));
-    paint = mix(paint, vec3(0.72, 0.92, 1.0), rime);
+    paint = mix(mix(paint, trim, wash * (1.0 - abs(traits.z))), vec3(0.72, 0.92, 1.0), rime);
     float glow = min(1.0, traits.y * shine);
     #ifndef RIGGED
       paint = mix(weathered(paint, world.xyz), paint, min(1.0, glow * 1.4));
@@ -115,7 +116,7 @@ const LIT_VERTEX = /* glsl */ `
       shaded += paint * fill * toViewer + vec3(0.1, 0.18, 0.3) * pow(1.0 - toViewer, 3.0) * (0.6 + 0.4 * facing.y);
     #endif
     float whiteness = max(flash, min(1.0, crumbled * 4.0));
-    shaded = mix(mix(shaded, paint, glow), vec3(1.0), whiteness);
+    shaded = mix(mix(shaded, paint, glow), mix(vec3(1.0), dye.rgb, wash), whiteness);
     moonlit *= 1.0 - glow;
 
     // Fog thickens away from its centre, and downwards, so the fight itself stays crisp.

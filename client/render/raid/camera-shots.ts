@@ -3,13 +3,13 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import { markerOf, mechanicOf } from "../../../shared/raid/mechanic.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { toMetres } from "../primitives/maths.ts";
+import { inverseLerp, toMetres } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 import { MOON_DIRECTION } from "../weather/sky-backdrop.ts";
-import { enemyChestHeight } from "./enemies.ts";
+import { bossTop, enemyChestHeight } from "./enemies.ts";
 import { IsometricFraming } from "./framing.ts";
 import { goalOf } from "./markers/goals.ts";
-import { hasChestDropped } from "./render-context.ts";
+import { hasChestDropped, isEntrance } from "./render-context.ts";
 
 /** The view's height in metres: wide enough to see danger, and close enough to see heroes. */
 const SPAN = { closest: 13, following: 15.5, withGoal: 18.5, widest: 28, loot: 10 };
@@ -22,7 +22,7 @@ const ABOVE_CHEST = 2;
 
 function framingOfBoss(frame: RaidFrame, screen: Vector2): IsometricFraming {
   const { boss, stage, readyProgress } = frame;
-  const height = frame.encounter.boss.height + (stage === "sleeping" ? -0.5 : 1);
+  const height = bossTop(frame) + (stage === "sleeping" ? -0.5 : 1);
   const framing = new IsometricFraming(screen).include(boss, 3.5, hasChestDropped(frame) ? 4 : height);
   if (readyProgress !== undefined) framing.include(ARENA.readyCircle, toMetres(ARENA.readyCircle.radius), 0);
   return framing;
@@ -44,6 +44,13 @@ export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vect
   const way = new IsometricFraming(screen).include(hero, clearance, HERO_WITH_NAME);
   for (const framing of [way, wanted]) framing.include(goal, GOAL.radius, GOAL.height);
   return wanted.shot(SPAN.closest, SPAN.withGoal, way, essential);
+}
+
+/** Looks from lower down while the boss wakes. It does not turn, so the stick keeps its directions. */
+export function withEntranceTilt(shot: CameraShot, frame: RaidFrame): CameraShot {
+  const { endTick } = frame.boss.action;
+  const share = isEntrance(frame) ? inverseLerp(frame.tick, endTick - 8, endTick - 20) : 0;
+  return { ...shot, y: shot.y + share, pitch: shot.pitch - 0.3 * share };
 }
 
 /** The boss or its chest, these heroes, and the places that they are called to. */

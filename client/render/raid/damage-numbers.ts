@@ -6,9 +6,10 @@ import { distanceToBody } from "../../../shared/raid/aim.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { FROST_BLUE, hexToRgb, WHITE } from "../primitives/palette.ts";
-import { enemyChestHeight, findEnemy, type EnemyFrame } from "./enemies.ts";
+import { ARMOUR_COLOUR } from "./boss/armour.ts";
+import { enemyChestHeight, findEnemy, hitPointOnEnemy, type EnemyFrame } from "./enemies.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
-import type { StrikeEvent } from "./strike-effects.ts";
+import type { StrikeEvent, VerdictEvent } from "./strike-effects.ts";
 
 type Damage = Extract<RaidEvent, { type: "damage" }>;
 
@@ -50,7 +51,10 @@ function overBoss(hero: HeroFrame, boss: EnemyFrame, { yaw }: RaidRenderContext)
   return toScenePoint(spot, distance(spot, hero) === 0 ? 3.8 : 3);
 }
 
-/** The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest. */
+/**
+ * The numbers for damage done, each at its enemy: large for the viewer's own blows, small and sparse for the rest.
+ * A cancelled blow has a shield instead.
+ */
 export class DamageNumbers {
   /** In order of arrival. Damage to the boss is summed by seat, and damage to a creature all together. */
   private readonly waiting = new Map<string, Damage>();
@@ -66,11 +70,16 @@ export class DamageNumbers {
     this.lastOwnStrike = ownStrike;
   }
 
-  add(damage: Damage, hero: HeroFrame, context: RaidRenderContext): void {
+  add(damage: VerdictEvent, hero: HeroFrame, context: RaidRenderContext): void {
     const { own, frame } = context;
     const enemy = findEnemy(frame, damage.enemy);
     if (!enemy) return;
     const isCreature = "species" in enemy;
+    const over = isCreature ? overCreature(enemy, context) : overBoss(hero, enemy, context);
+    if (damage.type === "blocked") {
+      if (hero === own) return this.effects.number(over, "#", 34, ARMOUR_COLOUR, this.nextOwnLane());
+      return this.effects.number(hitPointOnEnemy(frame, hero, enemy), "#", 12, ARMOUR_COLOUR, 0);
+    }
     if (hero !== own) {
       const key = isCreature ? `creature ${enemy.id}` : `seat ${hero.seat}`;
       this.waiting.set(key, { ...damage, amount: damage.amount + (this.waiting.get(key)?.amount ?? 0) });
@@ -79,14 +88,17 @@ export class DamageNumbers {
     const { combo = 1, backstab = false } = this.lastOwnStrike ?? {};
     // A cleave's hit on an enemy other than its target.
     const isGlancing = hero.target !== undefined && hero.target !== enemy.id;
-    const lane = OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
     this.effects.number(
-      isCreature ? overCreature(enemy, context) : overBoss(hero, enemy, context),
+      over,
       `${damage.amount}${backstab ? "!" : ""}`,
       (isLastComboHit(combo) ? 31 : 23) * (isGlancing ? 0.65 : 1),
       backstab ? FROST_BLUE : WHITE,
-      lane,
+      this.nextOwnLane(),
     );
+  }
+
+  private nextOwnLane(): number {
+    return OWN_LANES[this.ownShown++ % OWN_LANES.length] ?? 0;
   }
 
   draw(context: RaidRenderContext): void {

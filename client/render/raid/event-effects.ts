@@ -11,6 +11,7 @@ import { elementLookOf } from "./attacks/elements.ts";
 import type { BossActor } from "./boss/boss-actor.ts";
 import type { CreatureActors } from "./creatures/creature-actors.ts";
 import type { DamageNumbers } from "./damage-numbers.ts";
+import { bossTop } from "./enemies.ts";
 import { playBreak, playPerfectDodge, playPushTrail } from "./feat-effects.ts";
 import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
 import { StrikeEffects } from "./strike-effects.ts";
@@ -82,7 +83,7 @@ export class RaidEventEffects {
     const { effects, random } = this;
     const { particles } = effects;
     const actor = this.heroes.actorOf(hero);
-    const { boss, encounter } = context.frame;
+    const { boss } = context.frame;
     const isOwn = hero === context.own;
     const [feet, chest, head] = [toScenePoint(hero, 0.05), toScenePoint(hero, 1.1), toScenePoint(hero, 2.2)];
     switch (event.type) {
@@ -90,6 +91,8 @@ export class RaidEventEffects {
         if (isOwn) this.numbers.expect(event);
         return this.strikes.play(event, hero, context);
       case "damage":
+      case "blocked":
+        this.strikes.settle(event, hero, context);
         return this.numbers.add(event, hero, context);
       case "hurt":
         actor.hurtFlash = 1;
@@ -111,7 +114,13 @@ export class RaidEventEffects {
         return effects.shockwave(feet, 1.3, actor.colour, 0.3);
       case "taunt":
         effects.shockwave(feet, 3.2, actor.colour);
-        return effects.number(toScenePoint(boss, encounter.boss.height - 0.4), "!", isOwn ? 40 : 24, GOLD, 0);
+        return effects.number(
+          toScenePoint(boss, bossTop(context.frame) - 0.4),
+          "!",
+          isOwn ? 40 : 24,
+          GOLD,
+          0,
+        );
       case "dodge":
         return particles.emit(PARTICLE_PRESETS.sparkle, chest, isOwn ? 10 : 2, 0.5);
       case "perfect":

@@ -15,7 +15,7 @@ import { WeatherRenderer } from "../weather/weather-renderer.ts";
 import { AreaEffects } from "./attacks/area-effects.ts";
 import { BossActor } from "./boss/boss-actor.ts";
 import { BrazierFires } from "./braziers.ts";
-import { followCameraShot, menuCameraShot, overviewCameraShot } from "./camera-shots.ts";
+import { followCameraShot, menuCameraShot, overviewCameraShot, withEntranceTilt } from "./camera-shots.ts";
 import { LootChest } from "./chest.ts";
 import { CreatureActors } from "./creatures/creature-actors.ts";
 import { EnemyModels } from "./creatures/enemy-models.ts";
@@ -38,6 +38,7 @@ export class RaidRenderer {
   private readonly weatherRenderer: WeatherRenderer;
   private readonly arena: ArenaScenery;
   private readonly heroes: HeroActors;
+  private readonly boss: BossActor;
   private readonly models: EnemyModels;
   private readonly creatureActors: CreatureActors;
   private readonly parts: { draw(context: RaidRenderContext): void }[];
@@ -57,7 +58,7 @@ export class RaidRenderer {
     this.heroes = new HeroActors(stage, effects);
     this.models = new EnemyModels(stage);
     this.creatureActors = new CreatureActors(this.models, effects);
-    const boss = new BossActor(stage, effects, this.models, this.camera);
+    const boss = (this.boss = new BossActor(stage, effects, this.camera));
     const numbers = new DamageNumbers(effects);
     this.parts = [
       new BrazierFires(effects),
@@ -141,9 +142,9 @@ export class RaidRenderer {
     if (shot === "menu") return menuCameraShot(frame, size, reducedMotion ? 0 : clock);
     if (shot === "overview" || !own) return overviewCameraShot(frame, frame.heroes, size);
     if (frame.stage === "won") return overviewCameraShot(frame, [own], size);
-    return own.health > 0
-      ? followCameraShot(frame, own, size)
-      : overviewCameraShot(frame, frame.heroes, size);
+    if (own.health === 0) return overviewCameraShot(frame, frame.heroes, size);
+    const following = followCameraShot(frame, own, size);
+    return this.boss.body?.traits.isStaged && !reducedMotion ? withEntranceTilt(following, frame) : following;
   }
 
   private drawWeather({ frame, deltaSeconds, jumped }: RaidRenderContext, isDirected: boolean): void {

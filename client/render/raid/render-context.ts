@@ -32,6 +32,10 @@ export const hasChestDropped = ({ stage, stageTick, tick }: RaidFrame): boolean 
 export const isBossEnraged = ({ encounter, phase, stage }: RaidFrame): boolean =>
   !!encounter.phases[phase]?.enraged && stage !== "won";
 
+/** The roar with which the boss wakes. */
+export const isEntrance = ({ boss: { action }, stageTick }: RaidFrame): boolean =>
+  action.kind === "roar" && action.startTick === stageTick;
+
 /** The place `radius` metres from a point of the game, at `angle` radians round from the right. */
 export const scenePointAround = (
   { x, y }: Point,

@@ -9,11 +9,13 @@ import type { HeroActors } from "../hero/hero-actors.ts";
 import { createRandomRange, easeOut } from "../primitives/maths.ts";
 import { GOLD, WHITE, type Rgb } from "../primitives/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
+import { ARMOUR_COLOUR, isArmoured } from "./boss/armour.ts";
 import { SHELL_COLOUR } from "./boss/boss-effects.ts";
 import { findEnemy, hitPointOnEnemy } from "./enemies.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 
 export type StrikeEvent = Extract<RaidEvent, { type: "strike" }>;
+export type VerdictEvent = Extract<RaidEvent, { type: "damage" | "blocked" }>;
 
 /** A dagger lands twice as often as a sword, so each of its blows counts for less. */
 const WEIGHTS = { warrior: 1, sorcerer: 0.9, thief: 0.65 };
@@ -35,11 +37,14 @@ export class StrikeEffects {
     const { effects } = this;
     const actor = this.heroes.actorOf(hero);
     const [isOwn, isHeavy] = [hero === context.own, isLastComboHit(strike.combo)];
-    const at = hitPointOnEnemy(hero, enemy);
+    const at = hitPointOnEnemy(context.frame, hero, enemy);
     const weight = WEIGHTS[hero.heroClass] * (isHeavy ? 1.5 : 1) * (isOwn ? 1 : 0.45);
 
     const takes = "species" in enemy ? 100 : bossTakesFrom(context.frame, hero);
     if (takes === 0) return this.glanceOff(at, weight);
+    // Only the server knows whether armour stops this one: `settle` follows.
+    if (isArmoured(context.frame, enemy, hero))
+      return this.glint(at, 0.7 * weight, ARMOUR_COLOUR, this.random(-1, 1));
     if (takes > 100 || enemy.action.kind === "stagger") {
       this.glint(at, 1.7 * weight, GOLD, this.random(-1, 1));
       effects.particles.emit({ ...PARTICLE_PRESETS.sparkle, colour: GOLD, speed: 7 }, at, 6 * weight);
@@ -59,6 +64,23 @@ export class StrikeEffects {
     for (const turn of [-0.75, 0.75]) {
       this.glint(at, 1.6 * weight, actor.glow, turn, 0.25);
       this.glint(at, 1.3 * weight, WHITE, turn, 0.15);
+    }
+  }
+
+  /** The server says that a blow went through an enemy's armour, or was cancelled. */
+  settle({ type, enemy: id }: VerdictEvent, hero: HeroFrame, { frame, own }: RaidRenderContext): void {
+    const enemy = findEnemy(frame, id);
+    if (!enemy) return;
+    const [at, weight] = [hitPointOnEnemy(frame, hero, enemy), hero === own ? 1 : 0.3];
+    if (type === "blocked") {
+      const spark = { ...PARTICLE_PRESETS.tufts, colour: ARMOUR_COLOUR, speed: 10, seconds: 0.35 };
+      this.effects.particles.emit(spark, at, 9 * weight);
+      this.glint(at, 1.3 * weight, ARMOUR_COLOUR, 0.9, 0.2);
+    } else if (isArmoured(frame, enemy, hero)) {
+      const { glow } = this.heroes.actorOf(hero);
+      if (hero === own) this.flash(id, 0.6);
+      this.effects.flare(at, 3 * weight, glow, 0.2);
+      this.effects.particles.emit({ ...PARTICLE_PRESETS.sparkle, colour: glow }, at, 6 * weight);
     }
   }
 

@@ -58,7 +58,7 @@ export const YETI_KEY_POSES = {
     ...feetPose(1.1, 0.9, 0.3),
     face: [0.8, 1.3, 0],
   },
-  hornsDown: { ...torsoPose(1.4, -0.9, 1, 0.45), ...handsPose(1.8, 0.45, 1.7), face: [0.15, 1.2, 0] },
+  charging: { ...torsoPose(1.4, -0.9, 1, 0.45), ...handsPose(1.8, 0.45, 1.7), face: [0.15, 1.2, 0] },
   skidding: {
     ...torsoPose(1.3, -0.8, 0.05, -0.2),
     ...handsPose(2.9, 1.6, -0.8),
@@ -91,7 +91,7 @@ export const YETI_KEY_POSES = {
     rightHand: [-0.9, 3.1, 2],
     face: [0.5, 0.35, 0],
   },
-  chestOut: { ...torsoPose(1.8, -0.4, -0.1, -0.5), ...handsPose(1.3, 3.3, 1.7), face: [0.65, 1, 0] },
+  proud: { ...torsoPose(1.8, -0.4, -0.1, -0.5), ...handsPose(1.3, 3.3, 1.7), face: [0.65, 1, 0] },
   dying: { ...torsoPose(1.7, -0.5, -0.3, -0.9), ...handsPose(3.4, 5, 0), face: [0.9, 1.4, 0] },
   fallen: { ...torsoPose(0.8, -0.6, 0.45, -0.3), ...handsPose(2.5, 0.5, 0.9), face: [0.6, 0.1, 0] },
 } satisfies Record<string, YetiKeyPose>;

@@ -2,7 +2,7 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { FULL_TURN, moveAlong, ORIGIN, type Point } from "../../../shared/math/geometry.ts";
 import type { CreatureFrame, HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { toMetres } from "../../render/primitives/maths.ts";
-import { enemyChestHeight } from "../../render/raid/enemies.ts";
+import { bossTop, enemyChestHeight } from "../../render/raid/enemies.ts";
 import { hasChestDropped } from "../../render/raid/render-context.ts";
 import type { FramingBounds } from "../../render/stage/fit-shot.ts";
 
@@ -25,7 +25,7 @@ export const creatureBounds = (creature: CreatureFrame): FramingBounds =>
 export const bossBounds = (frame: RaidFrame): FramingBounds =>
   hasChestDropped(frame)
     ? boundsAt(frame.boss, 3, 3)
-    : boundsAt(frame.boss, toMetres(frame.boss.radius) + 1, frame.encounter.boss.height + 1);
+    : boundsAt(frame.boss, toMetres(frame.boss.radius) + 1, bossTop(frame) + 1);
 
 export const isAliveAndPresent = ({ health, away }: HeroFrame): boolean => health > 0 && !away;
 

@@ -5,9 +5,7 @@ import { motionsOfModel } from "../../../client/render/creatures/motions.ts";
 import { patchesOf, spotsHitBy } from "../../../client/render/raid/attacks/area-spots.ts";
 import { blockModel } from "../../../client/render/raid/attacks/blocks.ts";
 import { creatureMotionAt } from "../../../client/render/raid/creatures/creature-motions.ts";
-import { speciesToLoad } from "../../../client/render/raid/creatures/enemy-models.ts";
 import { actOf, leapHeightAt } from "../../../client/render/raid/enemy-act.ts";
-import { YETI_MOTIONS } from "../../../client/render/yeti/yeti-motions.ts";
 import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
 import { POSES } from "../../../shared/content/bosses/types.ts";
 import { CREATURE_MODELS } from "../../../shared/content/models.ts";
@@ -65,9 +63,6 @@ describe("an attack is acted out", () => {
   });
 });
 
-test("the Yeti has a motion for every pose", () =>
-  expect(Object.keys(YETI_MOTIONS)).toEqual(expect.arrayContaining(POSES)));
-
 test.each(CREATURE_MODELS)(
   "the %s plays every pose with motions that it has, however short the warning",
   (species) => {
@@ -95,11 +90,6 @@ test.each(CREATURE_MODELS)(
       }
   },
 );
-
-test("only the models that an encounter needs are loaded", () => {
-  expect(speciesToLoad(DEFAULT_ENCOUNTER)).toEqual(["werewolf", "assassin", "griffin"]);
-  expect(speciesToLoad(encounterOf([], { species: "golem" }))).toEqual(["golem", "werewolf", "griffin"]);
-});
 
 test.each(Object.keys(FAMILIES))("the blast of %s is drawn only where it hurts", (family) => {
   let drawn = 0;

@@ -5,14 +5,24 @@ import {
   handsPose,
   torsoPose,
 } from "../../primitives/biped-poses.ts";
-import { BIPED_BONE } from "../../primitives/biped.ts";
+import { BIPED_BONE, type BipedProportions } from "../../primitives/biped.ts";
 import { hexToRgb } from "../../primitives/palette.ts";
 import { createPoseFunction } from "../animator.ts";
 import type { AnimatedCreature } from "../creature.ts";
 import { countBones, createSkeleton, type Joint } from "../skeleton.ts";
 import { CORE_BONE, EYES_BONE, golemModel, HALO_BONE } from "./model.ts";
 
-const JOINTS: Joint<"eyes" | "core" | "orbit" | "halo">[] = [
+export type GolemPart = "eyes" | "core" | "orbit" | "halo";
+
+export const GOLEM_PROPORTIONS: BipedProportions = {
+  neck: [0, 1.86, 0.3],
+  shoulder: [1.34, 1.42, -0.05],
+  hip: [0.42, -0.12, 0],
+  arm: [0.8, 1.1],
+  leg: [0.66, 0.72],
+};
+
+export const GOLEM_JOINTS: Joint<GolemPart>[] = [
   { bone: EYES_BONE, on: BIPED_BONE.head, at: [0, 0.13, 0], size: "eyes" },
   { bone: CORE_BONE, on: BIPED_BONE.chest, at: [0, 0.9, 0.3], size: "core" },
   { bone: HALO_BONE, on: BIPED_BONE.chest, at: [0, 2.15, -0.3], turn: "orbit", size: "halo" },
@@ -25,19 +35,10 @@ export const golemCreature: AnimatedCreature = {
   radius: 1.4,
   stride: 1.4,
   dye: hexToRgb("#6dffb0"),
-  bones: countBones(JOINTS),
+  bones: countBones(GOLEM_JOINTS),
   model: golemModel,
   pose: createPoseFunction({
-    rig: createSkeleton(
-      {
-        neck: [0, 1.86, 0.3],
-        shoulder: [1.34, 1.42, -0.05],
-        hip: [0.42, -0.12, 0],
-        arm: [0.8, 1.1],
-        leg: [0.66, 0.72],
-      },
-      JOINTS,
-    ),
+    rig: createSkeleton(GOLEM_PROPORTIONS, GOLEM_JOINTS),
     rest: {
       ...torsoPose(1.62, -0.1, 0.04, 0.05),
       ...handsPose(1.85, 1.4, 0.3),

@@ -15,13 +15,13 @@ export const [EYES_BONE, CORE_BONE, HALO_BONE] = [
 
 const HALO_STONES = 8;
 
-const GRANITE = { ...gradientPaint("#77706c", "#c2b8a6", 0.14), grain: 0.1 };
-const BASALT = { ...gradientPaint("#45434f", "#77737c"), grain: 0.1 };
+export const GRANITE = { ...gradientPaint("#77706c", "#c2b8a6", 0.14), grain: 0.1 };
+export const BASALT = { ...gradientPaint("#45434f", "#77737c"), grain: 0.1 };
 const MOSS = gradientPaint("#4f7038", "#7a9c48", 0.2);
-const GEM = { ...ACCENT_PAINT, glow: 0.65, grain: 0.22 };
+export const GEM = { ...ACCENT_PAINT, glow: 0.65, grain: 0.22 };
 
 /** The light that holds two stones together. */
-const bond = (model: ModelBuilder, at: Vec3Tuple, radius: number): void =>
+export const bond = (model: ModelBuilder, at: Vec3Tuple, radius: number): void =>
   addRock(model, at, [radius, radius, radius], ACCENT_PAINT, ACCENT_PAINT, 8);
 
 function trunk(model: ModelBuilder): void {
@@ -55,7 +55,7 @@ function trunk(model: ModelBuilder): void {
     });
 }
 
-function head(model: ModelBuilder): void {
+export function buildHead(model: ModelBuilder): void {
   model.bone = BIPED_BONE.head;
   addRock(model, [0, 0.16, -0.02], [0.3, 0.28, 0.28], GRANITE, MOSS);
   addBox(model, [0, 0.12, 0.2], [0.46, 0.2, 0.2], BLACK_PAINT);
@@ -65,7 +65,7 @@ function head(model: ModelBuilder): void {
   model.mirrored(() => addShard(model, [0.03, -0.02, 0.31], [0.23, 0.03, 0.3], 0.06, EYE_PAINT));
 }
 
-function limbs(model: ModelBuilder): void {
+export function buildLimbs(model: ModelBuilder): void {
   addMirroredPair(model, BIPED_BONE.arm, () => {
     addRock(model, [0.1, 0.1, 0], [0.44, 0.4, 0.44], GRANITE, MOSS, 24);
     addRock(model, [0, -0.48, 0], [0.24, 0.26, 0.24], BASALT, BASALT, 12);
@@ -94,6 +94,6 @@ function limbs(model: ModelBuilder): void {
 
 export function golemModel(): ModelBuilder {
   const model = new ModelBuilder(15);
-  for (const build of [trunk, head, limbs]) build(model);
+  for (const build of [trunk, buildHead, buildLimbs]) build(model);
   return model;
 }

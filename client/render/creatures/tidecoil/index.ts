@@ -15,14 +15,14 @@ import {
 } from "./model.ts";
 
 /** The neck is a curve to the place of the `head`, pulled towards the places `breast` and `nape`. */
-type Part = "breast" | "nape" | "head" | "gaze" | "face" | "coil" | "tail";
+export type TidecoilPart = "breast" | "nape" | "head" | "gaze" | "face" | "coil" | "tail";
 
 const bones = Array.from({ length: TIDECOIL_BONE.count }, () => new Matrix4());
 const bone = (index: number) => bones[index] as Matrix4;
 const spine = new CubicBezierCurve3(new Vector3(...NECK_ROOT));
 const [along, across, front] = [new Vector3(), new Vector3(), new Vector3()];
 
-function rig(pose: Pose<Part>): Matrix4[] {
+export function tidecoilSkeleton(pose: Pose<TidecoilPart>): Matrix4[] {
   spine.v1.set(...pose.breast);
   spine.v2.set(...pose.nape);
   spine.v3.set(...pose.head);
@@ -74,7 +74,7 @@ export const tidecoilCreature: AnimatedCreature = {
   bones: TIDECOIL_BONE.count,
   model: tidecoilModel,
   pose: createPoseFunction({
-    rig,
+    rig: tidecoilSkeleton,
     rest: {
       ...neckCurve(2, 1.15, 3, -1.6, 3.2, 0.45),
       ...headPose(0.2, 0.3, 1, 0.45),

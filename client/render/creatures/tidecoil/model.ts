@@ -26,35 +26,36 @@ export const TAIL_ROOT: Vec3Tuple = [-1.3, 0.6, -0.55];
 const SCALES = gradientPaint("#1f86a0", "#1f86a0", 0.2);
 const DEEP = gradientPaint("#1b4f86", "#1b4f86", 0.2);
 const BELLY = [gradientPaint("#e2f2dc", "#e2f2dc", 0.3), gradientPaint("#b0d9cc", "#b0d9cc", 0.3)] as const;
-const FIN: FacePaint = { ...ACCENT_PAINT, colour: hexToRgb("#4a4a9a"), glow: 0.7 };
-const RAY = gradientPaint("#1b4f86", "#f2fff8", 0.4);
+export const FIN: FacePaint = { ...ACCENT_PAINT, colour: hexToRgb("#4a4a9a"), glow: 0.7 };
+export const RAY = gradientPaint("#1b4f86", "#f2fff8", 0.4);
 
 const hide = (belly: number, ring: number): FacePaint =>
   belly > 0.55 ? BELLY[ring % 2 ? 1 : 0] : belly < -0.55 ? DEEP : SCALES;
 
+/** Down from the neck, once round it, with a hump on the way, and up to the tail. */
+export const COIL: TubeSection[] = [
+  [0, 0.85, 0.1, 0.42],
+  [0, 0.52, -0.05, 0.43],
+  [0.08, 0.42, -0.45, 0.43],
+  [0.45, 0.45, -0.8, 0.42],
+  [0.9, 0.72, -0.68, 0.4],
+  [1.15, 0.8, -0.2, 0.39],
+  [1.15, 0.52, 0.3, 0.38],
+  [0.88, 0.36, 0.75, 0.36],
+  [0.4, 0.33, 1.02, 0.34],
+  [-0.15, 0.31, 1.05, 0.32],
+  [-0.68, 0.29, 0.82, 0.3],
+  [-1.05, 0.27, 0.4, 0.28],
+  [-1.22, 0.27, -0.08, 0.25],
+  [-1.28, 0.4, -0.42, 0.22],
+  [...TAIL_ROOT, 0.2],
+];
+
 function coil(model: ModelBuilder): void {
   model.bone = TIDECOIL_BONE.coil;
-  // Down from the neck, once round it, with a hump on the way, and up to the tail.
-  const loop: TubeSection[] = [
-    [0, 0.85, 0.1, 0.42],
-    [0, 0.52, -0.05, 0.43],
-    [0.08, 0.42, -0.45, 0.43],
-    [0.45, 0.45, -0.8, 0.42],
-    [0.9, 0.72, -0.68, 0.4],
-    [1.15, 0.8, -0.2, 0.39],
-    [1.15, 0.52, 0.3, 0.38],
-    [0.88, 0.36, 0.75, 0.36],
-    [0.4, 0.33, 1.02, 0.34],
-    [-0.15, 0.31, 1.05, 0.32],
-    [-0.68, 0.29, 0.82, 0.3],
-    [-1.05, 0.27, 0.4, 0.28],
-    [-1.22, 0.27, -0.08, 0.25],
-    [-1.28, 0.4, -0.42, 0.22],
-    [...TAIL_ROOT, 0.2],
-  ];
-  addLoft(model, 8, (front, ring) => hide(-front, ring), ...loop);
-  loop.slice(3, -2).forEach(([x, y, z, girth], index) => {
-    const [nextX, nextY, nextZ] = loop[index + 4] as TubeSection;
+  addLoft(model, 8, (front, ring) => hide(-front, ring), ...COIL);
+  COIL.slice(3, -2).forEach(([x, y, z, girth], index) => {
+    const [nextX, nextY, nextZ] = COIL[index + 4] as TubeSection;
     const tips: Vec3Tuple[] = [
       [lerp(x, nextX, 0.2), y + girth + 0.36, lerp(z, nextZ, 0.2)],
       [lerp(x, nextX, 1.15), nextY + girth + 0.1, lerp(z, nextZ, 1.15)],

@@ -1,6 +1,7 @@
-import type { SpeciesId } from "../../../../shared/content/bestiary/species.ts";
+import type { RaidEncounter } from "../../../../shared/content/bosses/types.ts";
 import { CHEST_DROP_TICKS } from "../../../../shared/view/raid-frame.ts";
-import { BOSS_BODIES } from "../../creatures/raid-catalogue.ts";
+import { BOSS_RIGS, requestArt, requestCreature } from "../../creatures/raid-catalogue.ts";
+import { ATLAS_CELL } from "../../effects/atlas.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
 import { HitFlash } from "../../effects/hit-flash.ts";
@@ -8,19 +9,24 @@ import { dampFactor, headingToYaw, inverseLerp, lerp, lerpAngle, toMetres } from
 import { BLOOD_RED, NIGHT_BLUE } from "../../primitives/palette.ts";
 import type { CameraRig } from "../../stage/camera-rig.ts";
 import type { RenderStage } from "../../stage/stage.ts";
-import { drawStandIn, type EnemyModels } from "../creatures/enemy-models.ts";
-import { actOf, leapHeightAt } from "../enemy-act.ts";
+import { drawStandIn } from "../creatures/enemy-models.ts";
 import { isBossEnraged, toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import type { BossBody } from "./boss-body.ts";
+import { ARMOUR_COLOUR, isArmoured } from "./armour.ts";
+import type { BossBody, BossState } from "./boss-body.ts";
 import { BossEffects } from "./boss-effects.ts";
-import { CreatureBody } from "./creature-body.ts";
-
-const LEAP_HEIGHT = 2.8;
+import { RiggedBody } from "./rigged-body.ts";
+import type { StanceEffects } from "./stance-effects.ts";
+import { StanceTracker } from "./stance-tracker.ts";
 
 /** Animates and draws the encounter's boss, of whichever species. */
 export class BossActor {
   readonly flash = new HitFlash();
-  private readonly bodies = new Map<SpeciesId, BossBody>();
+  /** The one last drawn, if its art had arrived. */
+  body: BossBody | undefined;
+  /** By species and skin. */
+  private readonly bodies = new Map<string, BossBody>();
+  private readonly stance = new StanceTracker();
+  private stanceEffects: StanceEffects | undefined;
   private readonly bossEffects: BossEffects;
   private readonly bar: HealthBar;
   private yaw = 0;
@@ -29,8 +35,7 @@ export class BossActor {
   constructor(
     private readonly stage: RenderStage,
     private readonly effects: VisualEffects,
-    private readonly models: EnemyModels,
-    camera: CameraRig,
+    private readonly camera: CameraRig,
   ) {
     this.bossEffects = new BossEffects(effects, camera);
     this.bar = new HealthBar(effects);
@@ -38,40 +43,79 @@ export class BossActor {
 
   draw(context: RaidRenderContext): void {
     const { frame, deltaSeconds, jumped } = context;
-    const { boss, tick } = frame;
-    const { species, height } = frame.encounter.boss;
-    const act = actOf(frame, boss.action);
+    const { boss, tick, encounter } = frame;
+    const { height } = encounter.boss;
+    const { act, air, depth, y } = this.stance.advance(context);
     const dissolve = act.kind === "dead" ? inverseLerp(tick - act.startTick, 10, CHEST_DROP_TICKS) : 0;
     if (dissolve === 1) return;
 
     const ease = (rate: number) => (jumped ? 1 : dampFactor(rate, deltaSeconds));
     const rage = (this.rage = lerp(this.rage, Number(isBossEnraged(frame)), ease(2)));
     const yaw = (this.yaw = lerpAngle(this.yaw, headingToYaw(boss.facing), ease(10)));
-    const place = { ...toScenePoint(boss, LEAP_HEIGHT * leapHeightAt(act, tick)), yaw };
-    const state = { act, place, height, flinch: this.flash.advance(deltaSeconds), rage, dissolve };
-    const body = this.bodyOf(species);
+    const place = { ...toScenePoint(boss, y), yaw };
+    const state = {
+      act,
+      place,
+      height,
+      flinch: this.flash.advance(deltaSeconds),
+      rage,
+      dissolve,
+      air,
+      depth,
+    };
+    const body = (this.body = this.bodyOf(encounter));
     const radius = toMetres(boss.radius);
-    if (body) this.bossEffects.draw(state, body.draw(state, context), context);
-    else drawStandIn(this.effects, place, radius, height);
     this.effects.circles.add(place, {
       radius: 1.6 * radius,
       colour: NIGHT_BLUE,
       opacity: 0.55 * (1 - dissolve),
     });
-    if (frame.stage !== "fighting" || context.hidesMarkers) return;
-    const top = toScenePoint(boss, height + 0.9 + place.y);
-    this.bar.draw(top, boss.health / boss.maxHealth, 70, BLOOD_RED, deltaSeconds);
+    if (!body) drawStandIn(this.effects, place, radius, height);
+    else if (depth < 1) this.bossEffects.draw(state, body.draw(state, context), body.traits, context);
+    this.stanceEffectsFor(encounter)?.draw(state, body?.traits ?? {}, context);
+    if (frame.stage === "fighting" && !context.hidesMarkers) this.drawBar(state, context);
   }
 
-  private bodyOf(species: SpeciesId): BossBody | undefined {
-    const known = this.bodies.get(species);
-    if (known) return known;
-    const OwnBody = BOSS_BODIES[species];
-    const batch = this.models.batchOf(species);
-    const body = OwnBody
-      ? new OwnBody(this.stage, this.effects)
-      : batch && new CreatureBody(batch, this.effects);
-    if (body) this.bodies.set(species, body);
+  /** A shield stands beside it while some of the viewer's blows would be cancelled. */
+  private drawBar({ place, height }: BossState, { frame, own, deltaSeconds }: RaidRenderContext): void {
+    const { boss } = frame;
+    const { overlay, pixelScale } = this.effects;
+    const top = toScenePoint(boss, Math.max(2.6, height + 0.9 + place.y));
+    this.bar.draw(top, boss.health / boss.maxHealth, 70, BLOOD_RED, deltaSeconds);
+    if (!isArmoured(frame, boss, own ?? boss)) return;
+    overlay.add(top, {
+      cell: ATLAS_CELL.shield,
+      width: 22 * pixelScale,
+      right: -46 * pixelScale,
+      colour: ARMOUR_COLOUR,
+    });
+  }
+
+  /** Bodies use the heroes' shaders, so none is compiled, however late they arrive. */
+  private bodyOf(encounter: RaidEncounter): BossBody | undefined {
+    const key = `${encounter.boss.species} ${encounter.look?.skin}`;
+    const body = this.bodies.get(key) ?? this.createBody(encounter);
+    if (body) this.bodies.set(key, body);
     return body;
+  }
+
+  private createBody(encounter: RaidEncounter): BossBody | undefined {
+    const { stage, effects } = this;
+    const { species } = encounter.boss;
+    if (BOSS_RIGS[species]) {
+      const rig = BOSS_RIGS[species]();
+      return rig && new RiggedBody(rig, encounter.look?.skin, stage, effects);
+    }
+    const [Body, creature] = [
+      requestArt("creatureBody").module.peek(),
+      requestCreature(species).module.peek(),
+    ];
+    return Body && creature && new Body(creature, encounter, stage, effects);
+  }
+
+  private stanceEffectsFor({ mechanics }: RaidEncounter): StanceEffects | undefined {
+    if (this.stanceEffects || !Object.values(mechanics).some(({ from }) => from)) return this.stanceEffects;
+    const Effects = requestArt("stanceEffects").module.peek();
+    return (this.stanceEffects = Effects && new Effects(this.stage, this.effects, this.camera));
   }
 }

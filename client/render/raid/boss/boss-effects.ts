@@ -12,7 +12,7 @@ import type { CameraRig } from "../../stage/camera-rig.ts";
 import { ELEMENT_LOOKS } from "../attacks/elements.ts";
 import { ROAR_DELAY_TICKS } from "../enemy-act.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import type { BodyParts, BossState } from "./boss-body.ts";
+import type { BodyParts, BodyTraits, BossState } from "./boss-body.ts";
 
 export const SHELL_COLOUR = hexToRgb("#a9c8ff");
 /** The sizes here are for a boss this tall, in metres. */
@@ -30,11 +30,12 @@ export class BossEffects {
     private readonly camera: CameraRig,
   ) {}
 
-  draw(state: BossState, parts: BodyParts, context: RaidRenderContext): void {
+  draw(state: BossState, parts: BodyParts, { isStaged }: BodyTraits, context: RaidRenderContext): void {
     const { sprites, particles } = this.effects;
     const { act, place, height, rage, dissolve } = state;
     const { deltaSeconds } = context;
     const size = height / USUAL_HEIGHT;
+    if (isStaged && (act.kind === "dead" || act.kind === "sleep")) return;
     if (act.kind === "dead") {
       const spirit = { ...PARTICLE_PRESETS.spirit, colour: parts.dye };
       particles.emit(spirit, { ...place, y: 5 * size * (1 - dissolve) }, 130 * deltaSeconds, 2 * size);
@@ -131,7 +132,9 @@ export class BossEffects {
       particles.emit(cloud, feet, 24, 1.5 * radius);
       particles.emit(debris, { ...place, y: 0.75 * height }, 30, radius);
       camera.shake(0.3);
-    } else if (isLeap(act) ? passed(act.departTick) : act.kind === "slam" && passed(act.strikeTick)) {
+    } else if (
+      isLeap(act) ? passed(act.departTick) : act.kind === "slam" && place.y === 0 && passed(act.strikeTick)
+    ) {
       particles.emit(cloud, feet, 12, 0.75 * radius);
     } else if (!isLeap(act) && act.departTick > 0 && tick > act.departTick && tick < act.arrivalTick + 5) {
       for (const preset of [cloud, debris]) particles.emit(preset, feet, 40 * deltaSeconds, 0.8 * radius);

@@ -1,26 +1,49 @@
 import { Vector3, type Matrix4 } from "three";
-import type { CreatureBatch } from "../../creatures/creature-batch.ts";
+import type { RaidEncounter } from "../../../../shared/content/bosses/types.ts";
+import { CreatureBatch } from "../../creatures/creature-batch.ts";
+import type { AnimatedCreature } from "../../creatures/creature.ts";
+import { motionsOfModel } from "../../creatures/motions.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { BIPED_BONE } from "../../primitives/biped.ts";
 import { GaitTracker } from "../../primitives/gait.ts";
-import { DANGER_RED, lerpColour } from "../../primitives/palette.ts";
+import type { RenderStage } from "../../stage/stage.ts";
 import { creatureMotionAt, MotionFader } from "../creatures/creature-motions.ts";
 import type { RaidRenderContext } from "../render-context.ts";
-import type { BodyParts, BossBody, BossState } from "./boss-body.ts";
+import {
+  accentOf,
+  withSkin,
+  type BodyParts,
+  type BodyTraits,
+  type BossBody,
+  type BossState,
+} from "./boss-body.ts";
+
+/** The share of its flying pose that a hovering body keeps while it attacks. */
+const FLYING_SHARE = 0.65;
 
 /** Any creature of the bestiary as a boss. */
 export class CreatureBody implements BossBody {
+  readonly traits: BodyTraits;
+  private readonly batch: CreatureBatch;
   private readonly gait: GaitTracker;
   private readonly fader = new MotionFader(0.3);
 
   constructor(
-    private readonly batch: CreatureBatch,
+    creature: AnimatedCreature,
+    { boss, look }: RaidEncounter,
+    stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    this.gait = new GaitTracker(batch.creature.stride);
+    const model = () => withSkin(creature.model(), look?.skin);
+    this.batch = stage.mount(new CreatureBatch({ ...creature, model }, 1));
+    // It is made in the middle of a frame, where its warm-up instance would take its one place.
+    this.batch.clear();
+    this.gait = new GaitTracker(creature.stride);
+    this.traits = { hasWings: motionsOfModel(boss.species).includes("fly") };
   }
 
-  draw({ act, place, height, flinch, rage, dissolve }: BossState, context: RaidRenderContext): BodyParts {
+  draw(state: BossState, context: RaidRenderContext): BodyParts {
+    const { act, place, height, flinch, rage, dissolve, air } = state;
     const { frame, clock } = context;
     const { creature } = this.batch;
     const scale = height / creature.height;
@@ -30,9 +53,12 @@ export class CreatureBody implements BossBody {
     const isAsleep = act.kind === "sleep";
     const swell = 0.025 * flinch + (isAsleep ? 0.012 * Math.sin(clock * 1.5) : 0);
     const sway = act.kind === "stagger" ? 0.22 * Math.sin((frame.tick - act.startTick) * 0.17) : 0;
-    const dye = lerpColour(creature.dye, DANGER_RED, rage);
+    const dye = accentOf(creature.dye, rage, context);
+    const faded = this.fader.next(motion, clock, context);
+    if (air > 0 && this.traits.hasWings)
+      faded.fading = { motion: "fly", progress: 0, weight: FLYING_SHARE * air };
     const bones = this.batch.show(
-      this.fader.next(motion, clock, context),
+      faded,
       { ...place, yaw: place.yaw + sway, scale: scale * (1 + swell) },
       { dye, shine: isAsleep ? 0.4 : 1 + 0.3 * rage, flash: flinch * this.effects.flashScale, dissolve },
     );

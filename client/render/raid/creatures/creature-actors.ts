@@ -1,4 +1,5 @@
 import type { CreatureFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { requestArt } from "../../creatures/raid-catalogue.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
 import { toMetres } from "../../primitives/maths.ts";
@@ -7,7 +8,7 @@ import { elementLookOf } from "../attacks/elements.ts";
 import { playCrown } from "../attacks/patch-blasts.ts";
 import { enemyChestHeight, HOVER_HEIGHT } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import { CreatureActor } from "./creature-actor.ts";
+import type { CreatureActor } from "./creature-actor.ts";
 import { drawStandIn, type EnemyModels } from "./enemy-models.ts";
 
 /** The creatures that the boss has summoned, each species in one draw call. */
@@ -56,12 +57,13 @@ export class CreatureActors {
       if (!creatures.some((creature) => creature.id === id)) this.actors.delete(id);
     for (const creature of creatures) {
       const batch = this.models.batchOf(creature.species);
-      if (!batch) {
+      const Actor = requestArt("creatureActor").module.peek();
+      if (!batch || !Actor) {
         const feet = toScenePoint(creature, HOVER_HEIGHT * creature.altitude);
         if (creature.health > 0) drawStandIn(this.effects, feet, toMetres(creature.radius), 2.2);
         continue;
       }
-      const actor = this.actors.get(creature.id) ?? new CreatureActor(creature, batch, this.effects);
+      const actor = this.actors.get(creature.id) ?? new Actor(creature, batch, this.effects);
       this.actors.set(creature.id, actor);
       actor.draw(creature, context);
     }

@@ -3,20 +3,14 @@ import type { SpeciesId } from "../../../../shared/content/bestiary/species.ts";
 import type { RaidEncounter } from "../../../../shared/content/bosses/types.ts";
 import { MAX_CREATURES } from "../../../../shared/content/enemy-rules.ts";
 import { CreatureBatch } from "../../creatures/creature-batch.ts";
-import { BOSS_BODIES, requestCreature } from "../../creatures/raid-catalogue.ts";
+import { requestArt, requestCreature } from "../../creatures/raid-catalogue.ts";
 import { ATLAS_CELL } from "../../effects/atlas.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { DANGER_RED, NIGHT_BLUE } from "../../primitives/palette.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 
-/** The dead fade while those that replace them arrive, and the boss may be of the same species. */
-const CAPACITY = 2 * MAX_CREATURES + 1;
-
-/** The species whose creatures an encounter needs. */
-export const speciesToLoad = ({ boss, creatures = {} }: RaidEncounter): SpeciesId[] => [
-  ...(BOSS_BODIES[boss.species] ? [] : [boss.species]),
-  ...(Object.keys(creatures) as SpeciesId[]),
-];
+/** The dead fade while those that replace them arrive. */
+const CAPACITY = 2 * MAX_CREATURES;
 
 /** One batch for each species, made as soon as its model has arrived. They use the heroes' shaders, so none is compiled. */
 export class EnemyModels {
@@ -25,8 +19,9 @@ export class EnemyModels {
   constructor(private readonly stage: RenderStage) {}
 
   /** Call before a frame is begun. It builds at most one model, to keep the frame short. */
-  prepare(encounter: RaidEncounter): void {
-    const missing = speciesToLoad(encounter).filter((species) => !this.batches.has(species));
+  prepare({ creatures = {} }: RaidEncounter): void {
+    const missing = (Object.keys(creatures) as SpeciesId[]).filter((species) => !this.batches.has(species));
+    if (missing.length > 0) requestArt("creatureActor");
     const arrivals = missing.map((species) => [species, requestCreature(species).module.peek()] as const);
     const [species, creature] = arrivals.find(([, arrived]) => arrived) ?? [];
     if (species && creature)

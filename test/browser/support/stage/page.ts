@@ -1,6 +1,6 @@
 import { createRaidScene } from "../../../../client/render/index.ts";
 import { loadDeferred } from "../../../../client/platform/deferred.ts";
-import { requestCreature } from "../../../../client/render/creatures/raid-catalogue.ts";
+import { BOSS_RIGS, requestArt } from "../../../../client/render/creatures/raid-catalogue.ts";
 import { QUALITY_PRESETS } from "../../../../client/render/stage/quality.ts";
 import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
@@ -31,7 +31,12 @@ const stage = {
   /** Downloads these species' models. The scene builds one that its encounter needs on each frame that follows. */
   async loadModels(...species) {
     loadDeferred();
-    for (const { module } of species.map(requestCreature))
+    const bosses = species
+      .filter((name) => BOSS_RIGS[name] && !BOSS_RIGS[name]())
+      .map((name) => `${name}Boss`);
+    for (const { module } of [...species, ...bosses, "creatureActor", "creatureBody", "stanceEffects"].map(
+      requestArt,
+    ))
       await new Promise((resolve) => module.subscribe((arrived) => arrived && resolve()));
   },
 
