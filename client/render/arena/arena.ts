@@ -1,131 +1,86 @@
 import type { Vector3 } from "three";
-import { BRAZIER_POSITIONS } from "../../../shared/content/arena.ts";
+import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
+import { clamp } from "../../../shared/math/units.ts";
+import { arenaThemeOf } from "../../../shared/view/attack-look.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
-import {
-  createRandomRange,
-  inverseLerp,
-  lerp,
-  parabola,
-  pointOnCircle,
-  TAU,
-  toMetres,
-} from "../primitives/maths.ts";
+import { lerp, parabola, pointOnCircle } from "../primitives/maths.ts";
 import { ModelBuilder } from "../primitives/model-builder.ts";
-import { MIST_BLUE } from "../primitives/palette.ts";
-import { transformMatrix } from "../primitives/shapes.ts";
+import { addTube, transformMatrix } from "../primitives/shapes.ts";
+import type { RaidRenderContext } from "../raid/render-context.ts";
 import { StaticScenery } from "../stage/scenery.ts";
 import type { RenderStage } from "../stage/stage.ts";
-import { ARENA_RADIUS, buildSnowGround, groundHeight } from "./ground.ts";
-import { buildFrozenLake } from "./ice.ts";
-import {
-  buildBoulder,
-  buildBrazier,
-  buildBrokenPillar,
-  buildDeadPine,
-  buildFlagstone,
-  buildIceSpire,
-  buildKerbStone,
-  buildRuinedGate,
-  buildSnowyPine,
-} from "./props.ts";
+import type { ArenaLook, ArenaMotion } from "./arena-look.ts";
+import { requestArena } from "./catalogue.ts";
+import { ARENA_RADIUS } from "./ground.ts";
+import { PLATEAU } from "./plateau.ts";
+import { KERB_PAINT } from "./props.ts";
 
-const KERB_STONES = 58;
+/** A plain floor, until a theme has arrived. */
+const BARE: ArenaLook = {
+  ...PLATEAU,
+  // prettier-ignore
+  buildGround: (model) => addTube(model, 48, [[0, 0, 0, ARENA_RADIUS + 0.5], [0, -2, 0, ARENA_RADIUS]], KERB_PAINT),
+  buildProps: () => undefined,
+  fireHeight: () => 0,
+};
 
-/** Four roads that lead in from the edge, and thin out towards the centre. */
-function buildRoads(model: ModelBuilder): void {
-  const { random } = model;
-  for (let road = 0; road < 4; road++) {
-    model.placed(transformMatrix([0, 0, 0], (road / 4) * TAU), () => {
-      for (let row = 0; row < 4; row++) {
-        for (let column = -2; column <= 2; column++) {
-          if (random(0, 1) < 0.17 * row + 0.06 * column * column) continue;
-          const at = [1.02 * (column + (row % 2) / 2 - 0.25), 0, ARENA_RADIUS - 0.5 - row] as const;
-          model.placed(transformMatrix(at, random(-0.06, 0.06) * row, 0, 1 - 0.04 * row), () =>
-            buildFlagstone(model),
-          );
-        }
-      }
-    });
-  }
-}
-
-/** Whether a face is under the snow, or faces down from too low to be seen or to cast a shadow. */
-function isBuried(corners: readonly Vector3[], normal: Vector3): boolean {
-  const highest = normal.y < -0.9 ? 0.65 : -0.3;
-  return corners.every(({ x, y, z }) => y - groundHeight(x, z) < highest);
-}
-
-function buildScenery(): ModelBuilder {
-  const model = new ModelBuilder(0);
-  model.isHidden = isBuried;
-  const random = createRandomRange(22);
-  const stand = (prop: (model: ModelBuilder) => void, angle: number, radius: number, scale = 1, lean = 0) => {
-    const [x, , z] = pointOnCircle(angle, radius);
-    const facingCentre = -angle - TAU / 4;
-    const foot = [x, groundHeight(x, z), z] as const;
-    model.placed(transformMatrix(foot, facingCentre, random(-lean, lean), scale), () =>
-      model.prop(foot, () => prop(model)),
-    );
-  };
-  /** Props shrink towards the south, where they would stand between the camera and the fight. */
-  const scatter = (
-    prop: (model: ModelBuilder) => void,
-    count: number,
-    near: number,
-    far: number,
-    scale: number,
-  ) => {
-    for (let index = 0; index < count; index++) {
-      const angle = ((index + random(0.1, 0.9)) / count) * TAU;
-      const south = inverseLerp(Math.sin(angle), 0.2, 0.8);
-      const radius = ARENA_RADIUS + lerp(random(near, far), near, south);
-      stand(prop, angle, radius, scale * random(0.7, 1.25) * lerp(1, 0.45, south), 0.1);
-    }
-  };
-
-  for (let stone = 0; stone < KERB_STONES; stone++)
-    stand(buildKerbStone, (stone / KERB_STONES) * TAU, ARENA_RADIUS + 0.7);
-  for (const { x, y } of BRAZIER_POSITIONS) stand(buildBrazier, Math.atan2(y, x), toMetres(Math.hypot(x, y)));
-  stand(buildRuinedGate, -TAU / 4, ARENA_RADIUS + 2.4);
-  for (const eighths of [0, 4, 4.8, 5.25, 6.75, 7.2])
-    stand(buildBrokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.4, 1, 0.09);
-  for (const eighths of [0.9, 3.1]) stand(buildBrokenPillar, (eighths / 8) * TAU, ARENA_RADIUS + 2.6, 0.65);
-  scatter(buildIceSpire, 17, 2.8, 5, 1.1);
-  scatter(buildBoulder, 18, 2, 4, 0.9);
-  scatter(buildDeadPine, 11, 3.6, 6.5, 1);
-  scatter(buildSnowyPine, 18, 5, 8.5, 1.1);
-  return model;
-}
-
-/** The plateau: ground and scenery that never change, and the mist round it. */
+/** The encounter's arena: its ground, scenery and obstacles, and the mist round it. Only one is on the GPU at a time. */
 export class ArenaScenery {
-  private readonly scenery: StaticScenery;
+  look = PLATEAU;
+  private obstacles: RaidEncounter["obstacles"];
+  private scenery: StaticScenery;
+  private motion: ArenaMotion | undefined;
 
   constructor(
     private readonly stage: RenderStage,
     private readonly effects: VisualEffects,
   ) {
-    const ground = new ModelBuilder(21);
-    buildSnowGround(ground);
-    buildFrozenLake(ground);
-    buildRoads(ground);
-    this.scenery = new StaticScenery(ground, [buildScenery()]);
-    stage.scene.add(...this.scenery.meshes);
+    this.scenery = this.build();
+  }
+
+  /** Call before a frame is begun. Returns whether the arena has changed. */
+  prepare(encounter: RaidEncounter): boolean {
+    const theme = arenaThemeOf(encounter);
+    const look = theme === "plateau" ? PLATEAU : (requestArena(theme).module.peek() ?? BARE);
+    if (look === this.look && encounter.obstacles === this.obstacles) return false;
+    this.look = look;
+    this.obstacles = encounter.obstacles;
+    this.scenery.dispose();
+    this.motion?.dispose();
+    this.scenery = this.build();
+    return true;
   }
 
   /** `subject` is what a spectator's camera looks at. */
-  draw(clock: number, subject: Vector3 | undefined): void {
+  draw(context: RaidRenderContext, subject: Vector3 | undefined): void {
     const { mist } = this.stage.quality;
     this.scenery.update(this.stage, subject);
+    this.motion?.draw(context);
     for (let bank = 0; bank < mist; bank++) {
-      const life = (clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
+      const life = (context.clock * (0.03 + 0.002 * bank) + bank * 0.618) % 1;
       const [x, , z] = pointOnCircle(bank * 2.4, ARENA_RADIUS + 2 + (bank % 3) * 2);
       const opacity = parabola(life) * lerp(0.2, 0.34, this.stage.env.wind);
       this.effects.sprites.add(
         { x: x + 9 * (life - 0.5), y: 1.6, z },
-        { cell: ATLAS_CELL.puff, width: 13, height: 4.5, colour: MIST_BLUE, opacity },
+        { cell: ATLAS_CELL.puff, width: 13, height: 4.5, colour: this.look.mist, opacity },
       );
     }
+  }
+
+  private build(): StaticScenery {
+    const { look, obstacles = [], stage, effects } = this;
+    const [ground, props] = [new ModelBuilder(21), new ModelBuilder(0)];
+    look.buildGround(ground);
+    look.buildProps(props);
+    for (const { x, y, radius } of obstacles)
+      props.placed(transformMatrix([x, 0, y], x + y), () =>
+        look.buildObstacle(props, radius, clamp(2 * radius, 1.8, 2.8)),
+      );
+    const scenery = new StaticScenery(ground, [props]);
+    stage.scene.add(...scenery.meshes);
+    effects.particles.dust = look.dust;
+    this.motion = look.animate?.(stage, effects);
+    return scenery;
   }
 }

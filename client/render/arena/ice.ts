@@ -19,7 +19,7 @@ const circleOf = (radius: number, sides: number, height: number): Vec3Tuple[] =>
   Array.from({ length: sides }, (_, side) => pointOnCircle((side / sides) * TAU, radius, height));
 
 /** The part of `outline` that is nearer to `site` than to `rival`, less half a crack. */
-function clip(outline: Vector3[], site: Vector3, rival: Vector3, crack: number): Vector3[] {
+export function clip(outline: Vector3[], site: Vector3, rival: Vector3, crack: number): Vector3[] {
   const towards = rival.clone().sub(site);
   const limit = towards.length() / 2 - crack / 2;
   towards.normalize();
@@ -90,6 +90,7 @@ function engrave(
   [fromX, fromZ]: GroundPair,
   [toX, toZ]: GroundPair,
   width: number,
+  paint: FacePaint,
 ): void {
   const half = width / 2 / Math.hypot(toX - fromX, toZ - fromZ);
   const [x, y, z] = [(fromZ - toZ) * half, ICE_LEVEL + 0.015, (toX - fromX) * half];
@@ -102,24 +103,35 @@ function engrave(
   model.face(
     outline.map((point) => faceVertex(point)),
     POINT_BELOW_GROUND,
-    RUNE,
+    paint,
   );
 }
 
 /** Joins each of `points` places round a circle to the one `skip` further on: a ring, or a star. */
-function engraveStar(model: ModelBuilder, radius: number, points: number, skip: number, width: number): void {
+function engraveStar(
+  model: ModelBuilder,
+  radius: number,
+  points: number,
+  skip: number,
+  width: number,
+  paint: FacePaint,
+): void {
   const at = (point: number): GroundPair => [
     radius * Math.sin((point / points) * TAU),
     radius * Math.cos((point / points) * TAU),
   ];
-  for (let point = 0; point < points; point++) engrave(model, at(point), at(point + skip), width);
+  for (let point = 0; point < points; point++) engrave(model, at(point), at(point + skip), width, paint);
 }
 
 /** The rune circle that the boss sleeps on. Crossing its rim wakes the boss. */
-export function buildRuneCircle(model: ModelBuilder, radius = toMetres(ARENA.wakeRadius)): void {
-  engraveStar(model, radius, 56, 1, 0.09);
-  engraveStar(model, radius - 0.95, 48, 1, 0.05);
-  engraveStar(model, radius - 0.95, 7, 2, 0.04);
+export function buildRuneCircle(
+  model: ModelBuilder,
+  radius = toMetres(ARENA.wakeRadius),
+  paint = RUNE,
+): void {
+  engraveStar(model, radius, 56, 1, 0.09, paint);
+  engraveStar(model, radius - 0.95, 48, 1, 0.05, paint);
+  engraveStar(model, radius - 0.95, 7, 2, 0.04, paint);
   const runes = 28;
   for (let rune = 0; rune < runes; rune++) {
     model.placed(transformMatrix([0, 0, 0], (rune / runes) * TAU), () => {
@@ -127,7 +139,7 @@ export function buildRuneCircle(model: ModelBuilder, radius = toMetres(ARENA.wak
       for (const line of RUNES[(rune * 5) % RUNES.length] ?? []) {
         line.forEach((point, index) => {
           const next = line[index + 1];
-          if (next) engrave(model, place(point), place(next), 0.055);
+          if (next) engrave(model, place(point), place(next), 0.055, paint);
         });
       }
     });

@@ -180,6 +180,12 @@ export function buildBoulder(model: ModelBuilder, stone = STONE_PAINT, cap = SNO
   );
 }
 
+export function buildStandingStone(model: ModelBuilder, radius: number, height: number): void {
+  // prettier-ignore
+  addTube(model, 10, [[0, -0.2, 0, radius], [0, 0.35 * height, 0, radius], [0, 0.85 * height, 0, 0.75 * radius], [0, height, 0, 0.3 * radius]],
+    (_, ring) => (ring > 1 ? SNOW_PAINT : STONE_PAINT));
+}
+
 export function buildBrazier(model: ModelBuilder): void {
   addTube(
     model,

@@ -3,6 +3,7 @@ import {
   DANGER_RED,
   FROST_BLUE,
   GOLD,
+  GROUND_DUST,
   HEALING_GREEN,
   hexToRgb,
   SNOW_COLOUR,
@@ -11,14 +12,24 @@ import {
 import { ATLAS_CELL } from "./atlas.ts";
 import type { ParticlePreset } from "./particles.ts";
 
-const CLOUD = { cell: ATLAS_CELL.puff, colour: SNOW_COLOUR, light: 0.4, growth: 2.2, drag: 3, spin: 0.4 };
+const CLOUD = { cell: ATLAS_CELL.puff, colour: GROUND_DUST, light: 0.4, growth: 2.2, drag: 3, spin: 0.4 };
 const DEBRIS = { cell: ATLAS_CELL.shard, gravity: 20, spin: 2, growth: 0.6 };
 const MOTE = { cell: ATLAS_CELL.star, light: 0.7, growth: 0.2, drag: 1.5, spin: 0.2 };
 
 export const PARTICLE_PRESETS = {
   footfall: { ...CLOUD, opacity: 0.35, size: 0.35, seconds: 0.45, speed: 0.8, rise: 0.8 },
   powder: { ...CLOUD, opacity: 0.45, size: 1.1, seconds: 0.7, speed: 7, rise: 2.5 },
-  breath: { ...CLOUD, opacity: 0.2, size: 0.5, seconds: 1.4, speed: 0.9, rise: 0.9, growth: 3.5, drag: 1 },
+  breath: {
+    ...CLOUD,
+    colour: SNOW_COLOUR,
+    opacity: 0.2,
+    size: 0.5,
+    seconds: 1.4,
+    speed: 0.9,
+    rise: 0.9,
+    growth: 3.5,
+    drag: 1,
+  },
   ice: { ...DEBRIS, colour: hexToRgb("#bfe8ff"), size: 0.4, seconds: 0.9, speed: 6, rise: 10 },
   tufts: { ...DEBRIS, colour: WHITE, size: 0.26, seconds: 0.6, speed: 4, rise: 6 },
   blood: { ...DEBRIS, colour: BLOOD_RED, size: 0.22, seconds: 0.7, speed: 4, rise: 6 },

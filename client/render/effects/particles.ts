@@ -1,6 +1,6 @@
 import type { Vector3Like } from "three";
 import { createRandomRange, lerp, TAU } from "../primitives/maths.ts";
-import type { Rgb } from "../primitives/palette.ts";
+import { GROUND_DUST, type Rgb } from "../primitives/palette.ts";
 import type { SpriteBatch } from "./sprites.ts";
 
 /** A kind of particle, and how it is emitted. Each particle varies around these values. */
@@ -35,8 +35,9 @@ interface Particle {
 }
 
 /** Gives all presets one hidden class, since they are read for every particle on every frame. */
-function withDefaults(preset: ParticlePreset): Required<ParticlePreset> {
-  const { cell, colour, size, seconds, speed, rise } = preset;
+function withDefaults(preset: ParticlePreset, dust: Rgb): Required<ParticlePreset> {
+  const { cell, size, seconds, speed, rise } = preset;
+  const colour = preset.colour === GROUND_DUST ? dust : preset.colour;
   const { opacity = 1, light = 0, growth = 1, gravity = 0, drag = 0, spin = 0 } = preset;
   return { cell, colour, size, seconds, speed, rise, opacity, light, growth, gravity, drag, spin };
 }
@@ -45,6 +46,7 @@ function withDefaults(preset: ParticlePreset): Required<ParticlePreset> {
 export class ParticlePool {
   /** The fraction of the requested particles that is emitted. */
   density = 1;
+  dust = GROUND_DUST;
   private readonly pool: Particle[];
   private readonly random = createRandomRange(1);
   private next = 0;
@@ -67,7 +69,7 @@ export class ParticlePool {
       const angle = random(0, TAU);
       const away = radius * Math.sqrt(random(0, 1));
       const speed = preset.speed * random(0.35, 1);
-      particle.preset = whole ??= withDefaults(preset);
+      particle.preset = whole ??= withDefaults(preset, this.dust);
       particle.x = at.x + Math.cos(angle) * away;
       particle.y = at.y;
       particle.z = at.z + Math.sin(angle) * away;

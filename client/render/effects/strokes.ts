@@ -1,5 +1,5 @@
 import { Vector3, type Vector3Like } from "three";
-import { createRandomRange, easeOut, inverseLerp, parabola } from "../primitives/maths.ts";
+import { createRandomRange, easeOut, inverseLerp, parabola, lerp } from "../primitives/maths.ts";
 import type { Rgb } from "../primitives/palette.ts";
 import type { VisualEffects } from "./effects.ts";
 
@@ -58,4 +58,27 @@ export function playSlashEffect(
     };
     drawLightStreak(effects, path, length * 0.09 * (1 - 0.6 * life), colour, inverseLerp(life, 1, 0.4));
   });
+}
+
+/** A level line of light that tapers to both ends, for this frame. */
+export function drawStreak(
+  { ribbons }: VisualEffects,
+  from: Vector3Like,
+  to: Vector3Like,
+  width: number,
+  colour: Rgb,
+  opacity: number,
+  sections = 2,
+): void {
+  const [east, south] = [to.x - from.x, to.z - from.z];
+  const length = Math.hypot(east, south) || 1;
+  for (const side of [-1, 1]) {
+    ribbons.begin(colour, 1);
+    for (let section = 0; section <= sections; section++) {
+      const along = section / sections;
+      const at = { x: from.x + east * along, y: lerp(from.y, to.y, along), z: from.z + south * along };
+      const aside = (side * width * Math.sqrt(parabola(along))) / length;
+      ribbons.extend({ x: at.x - south * aside, y: at.y, z: at.z + east * aside }, at, opacity);
+    }
+  }
 }

@@ -22,6 +22,8 @@ export const NIGHT_BLUE = hexToRgb("#060b1c");
 export const FOG_BLUE = hexToRgb("#14264d");
 export const MIST_BLUE = hexToRgb("#6f93cc");
 export const SNOW_COLOUR = hexToRgb("#d5e4fa");
+/** A particle of this very colour takes that of the arena's ground instead. */
+export const GROUND_DUST: Rgb = [...SNOW_COLOUR];
 export const FROST_BLUE = hexToRgb("#7fd4ff");
 /** Only for danger, and for blood. */
 export const DANGER_RED = hexToRgb("#ff1f2d");

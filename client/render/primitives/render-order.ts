@@ -13,7 +13,10 @@ import {
 export const RENDER_ORDER = {
   giants: 1,
   scenery: 2,
+  pits: 2.4,
+  pitMouths: 2.7,
   ground: 3,
+  liquid: 3.5,
   sky: 4,
   puddles: 4.5,
   threatenedFloor: 4.7,

@@ -3,25 +3,23 @@ import { distance } from "../../../shared/math/geometry.ts";
 import type { HeroFrame } from "../../../shared/view/raid-frame.ts";
 import { isFreezing } from "../../../shared/weather/climate.ts";
 import { FROST_RULES } from "../../../shared/weather/frost.ts";
-import { BLUE_FIRE_COLOURS, drawFire } from "../arena/fire.ts";
-import { groundHeight } from "../arena/ground.ts";
-import { BRAZIER_HEIGHT } from "../arena/props.ts";
+import type { ArenaScenery } from "../arena/arena.ts";
+import { drawFire } from "../arena/fire.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { dampFactor, lerp, parabola, toMetres } from "../primitives/maths.ts";
 import { GOLD, hexToRgb, lerpColour } from "../primitives/palette.ts";
 import { scenePointAround, toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 const HEARTH = hexToRgb("#ff8f2e");
-const FIRES = BRAZIER_POSITIONS.map((brazier) => {
-  const { x, z } = toScenePoint(brazier);
-  return { x, y: groundHeight(x, z) + BRAZIER_HEIGHT, z };
-});
 
 /** The braziers' fires. While the viewer's frost meter fills, they burn warm and show how far their heat reaches. */
 export class BrazierFires {
   private warmth = 0;
 
-  constructor(private readonly effects: VisualEffects) {}
+  constructor(
+    private readonly effects: VisualEffects,
+    private readonly arena: ArenaScenery,
+  ) {}
 
   draw({ frame, own, clock, deltaSeconds, jumped }: RaidRenderContext): void {
     const chilled = own && own.health > 0 && own.frost > 0 && isFreezing(frame.sky) ? own : undefined;
@@ -30,12 +28,15 @@ export class BrazierFires {
       Number(!!chilled),
       jumped ? 1 : dampFactor(3, deltaSeconds),
     ));
+    const { look } = this.arena;
     const colours = {
-      flame: lerpColour(BLUE_FIRE_COLOURS.flame, HEARTH, warmth),
-      pool: lerpColour(BLUE_FIRE_COLOURS.pool, HEARTH, warmth),
+      flame: lerpColour(look.fire.flame, HEARTH, warmth),
+      pool: lerpColour(look.fire.pool, HEARTH, warmth),
     };
     const reach = { radius: toMetres(FROST_RULES.fireReach), colour: GOLD };
-    FIRES.forEach((fire, index) => {
+    BRAZIER_POSITIONS.forEach((brazier, index) => {
+      const { x, z } = toScenePoint(brazier);
+      const fire = { x, y: look.fireHeight(x, z), z };
       drawFire(this.effects, fire, clock, index, colours);
       this.effects.circles.add(fire, { ...reach, band: 1.6, feather: 1, opacity: 0.4 * warmth });
       this.effects.circles.add(fire, { ...reach, band: 0.1, dashes: 28, opacity: 0.9 * warmth });

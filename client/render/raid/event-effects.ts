@@ -6,7 +6,6 @@ import type { HeroActors } from "../hero/hero-actors.ts";
 import { createRandomRange } from "../primitives/maths.ts";
 import { BLOOD_RED, GOLD, HEALING_GREEN, hexToRgb, WHITE } from "../primitives/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
-import { BlastEffects } from "./attacks/blasts.ts";
 import { elementLookOf } from "./attacks/elements.ts";
 import type { BossActor } from "./boss/boss-actor.ts";
 import type { CreatureActors } from "./creatures/creature-actors.ts";
@@ -24,7 +23,6 @@ type HeroEvent = Extract<RaidEvent, { seat: number }>;
 export class RaidEventEffects {
   private readonly random = createRandomRange(5);
   private readonly strikes: StrikeEffects;
-  private readonly blasts: BlastEffects;
   /** The latest, for effects that follow a hero. */
   private frame: RaidFrame | undefined;
 
@@ -36,7 +34,6 @@ export class RaidEventEffects {
     private readonly creatureActors: CreatureActors,
     private readonly numbers: DamageNumbers,
   ) {
-    this.blasts = new BlastEffects(effects, camera);
     this.strikes = new StrikeEffects(effects, camera, heroes, (enemy, strength) =>
       enemy === BOSS_ID ? boss.flash.start(strength) : creatureActors.flashHit(enemy, strength),
     );
@@ -53,10 +50,6 @@ export class RaidEventEffects {
     if ("seat" in event) {
       const hero = context.frame.heroes.find(({ seat }) => seat === event.seat);
       if (hero) this.playForHero(event, hero, context);
-    } else if (event.type === "blast") {
-      this.blasts.blast(event.telegraph, context.frame);
-    } else if (event.type === "outcome") {
-      this.blasts.outcome(event.telegraph, context.frame);
     } else if (event.type === "break") {
       playBreak(effects, context.frame);
       this.boss.flash.start(1);

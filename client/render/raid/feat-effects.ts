@@ -4,9 +4,9 @@ import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import { easeOut, inverseLerp, TAU, toMetres } from "../primitives/maths.ts";
-import { GOLD, SNOW_COLOUR, WHITE } from "../primitives/palette.ts";
-import { drawStreak } from "./attacks/sweeping-blasts.ts";
+import { GOLD, WHITE } from "../primitives/palette.ts";
 import { toScenePoint } from "./render-context.ts";
+import { drawStreak } from "../effects/strokes.ts";
 
 const GOLD_SHARDS = { ...PARTICLE_PRESETS.ice, colour: GOLD, light: 0.3, size: 0.6, speed: 11 };
 
@@ -73,6 +73,6 @@ export function playPushTrail(
     const last = to;
     if (hero?.pushed) to = toScenePoint(hero, from.y);
     effects.particles.emit(PARTICLE_PRESETS.footfall, to, 3 * Math.hypot(to.x - last.x, to.z - last.z), 0.3);
-    drawStreak(effects, from, to, 0.4, SNOW_COLOUR, 0.8 * inverseLerp(life, 1, 0.3), 4);
+    drawStreak(effects, from, to, 0.4, effects.particles.dust, 0.8 * inverseLerp(life, 1, 0.3), 4);
   });
 }

@@ -1,10 +1,8 @@
 import type { Point } from "../../../shared/math/geometry.ts";
 import { clamp, secondsToTicks } from "../../../shared/math/units.ts";
-import { mechanicOf } from "../../../shared/raid/mechanic.ts";
 import type { RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { lookOf } from "../../../shared/view/attack-look.ts";
 import { ArenaScenery } from "../arena/arena.ts";
-import { ARENA_RADIUS, PLATEAU_RADIUS } from "../arena/ground.ts";
+import { ARENA_RADIUS } from "../arena/ground.ts";
 import { VisualEffects } from "../effects/effects.ts";
 import { HeroActors } from "../hero/hero-actors.ts";
 import { toMetres } from "../primitives/maths.ts";
@@ -12,7 +10,9 @@ import type { RaidViewOptions, SceneSettings } from "../settings.ts";
 import { CameraRig, type CameraShot } from "../stage/camera-rig.ts";
 import { RenderStage } from "../stage/stage.ts";
 import { WeatherRenderer } from "../weather/weather-renderer.ts";
-import { AreaEffects } from "./attacks/area-effects.ts";
+import type { AttackEffects } from "./attacks/attack-effects.ts";
+import { Blocks } from "./attacks/blocks.ts";
+import { attackEffects } from "./attacks/deferred-effects.ts";
 import { BossActor } from "./boss/boss-actor.ts";
 import { BrazierFires } from "./braziers.ts";
 import { followCameraShot, menuCameraShot, overviewCameraShot, withEntranceTilt } from "./camera-shots.ts";
@@ -22,7 +22,6 @@ import { EnemyModels } from "./creatures/enemy-models.ts";
 import { DamageNumbers } from "./damage-numbers.ts";
 import { RaidEventEffects } from "./event-effects.ts";
 import { RaidMarkers } from "./markers/raid-markers.ts";
-import { raidEnvironmentOverrides } from "./raid-sky.ts";
 import { drawReadyCircle } from "./ready-circle.ts";
 import type { RaidRenderContext } from "./render-context.ts";
 import { drawHealingRunes } from "./runes.ts";
@@ -43,6 +42,8 @@ export class RaidRenderer {
   private readonly creatureActors: CreatureActors;
   private readonly parts: { draw(context: RaidRenderContext): void }[];
   private readonly eventEffects: RaidEventEffects;
+  private readonly blocks: Blocks;
+  private attacks: AttackEffects | undefined;
   private last: { round: number; tick: number } | undefined;
   private clock = 0;
 
@@ -61,13 +62,13 @@ export class RaidRenderer {
     const boss = (this.boss = new BossActor(stage, effects, this.camera));
     const numbers = new DamageNumbers(effects);
     this.parts = [
-      new BrazierFires(effects),
+      new BrazierFires(effects, this.arena),
       numbers,
       boss,
       this.creatureActors,
       new LootChest(stage, effects),
       new RaidMarkers(stage, effects),
-      new AreaEffects(stage, effects),
+      (this.blocks = new Blocks(stage, effects)),
       this.heroes,
     ];
     this.eventEffects = new RaidEventEffects(
@@ -93,6 +94,9 @@ export class RaidRenderer {
   ): void {
     const context = this.advance(frame, viewpoint, realSeconds * (viewpoint.pace ?? 1));
     this.models.prepare(frame.encounter);
+    const isNewArena = this.arena.prepare(frame.encounter);
+    const Attacks = attackEffects.module.peek();
+    this.attacks ??= Attacks && new Attacks(this.effects, this.camera, this.blocks, this.weatherRenderer);
     this.stage.beginFrame(realSeconds);
     if (context.jumped) {
       this.effects.clear();
@@ -100,21 +104,19 @@ export class RaidRenderer {
       this.creatureActors.clear();
     }
     this.eventEffects.play(events, context);
-    for (const event of events) {
-      const look = event.type === "blast" ? lookOf(mechanicOf(frame.encounter, event.telegraph)) : undefined;
-      if (look?.blast === "bolt" && look.element === "storm") this.weatherRenderer.strike();
-    }
+    this.attacks?.play(events, frame);
     const { shot } = viewpoint;
     const { reducedMotion } = this.stage.settings;
     const isDirected = typeof shot === "object";
     this.effects.overlayScale = isDirected ? clamp(Math.min(...this.stage.size) / 700, 1, 1.6) : 1;
     if (isDirected) this.camera.follow(shot, realSeconds, reducedMotion);
     else this.camera.update(this.shotFor(viewpoint, context), realSeconds, reducedMotion);
-    this.drawWeather(context, isDirected);
-    this.arena.draw(context.clock, isDirected ? this.camera.focus : undefined);
+    this.drawWeather(context, isDirected, isNewArena);
+    this.arena.draw(context, isDirected ? this.camera.focus : undefined);
     drawReadyCircle(this.effects, context);
     drawHealingRunes(this.effects, context);
     for (const part of this.parts) part.draw(context);
+    this.attacks?.draw(context);
     this.effects.draw(context.deltaSeconds);
     this.stage.draw();
   }
@@ -147,15 +149,20 @@ export class RaidRenderer {
     return this.boss.body?.traits.isStaged && !reducedMotion ? withEntranceTilt(following, frame) : following;
   }
 
-  private drawWeather({ frame, deltaSeconds, jumped }: RaidRenderContext, isDirected: boolean): void {
+  private drawWeather(
+    { frame, deltaSeconds, jumped }: RaidRenderContext,
+    isDirected: boolean,
+    isNewArena: boolean,
+  ): void {
+    const { look } = this.arena;
     this.weatherRenderer.draw({
       sky: frame.sky,
       deltaSeconds,
-      jumped,
+      jumped: jumped || isNewArena,
       settings: this.stage.settings,
       snowScenery: true,
-      overrides: raidEnvironmentOverrides(frame),
-      horizonRadius: isDirected ? PLATEAU_RADIUS : undefined,
+      overrides: look.environment(frame),
+      horizonRadius: isDirected ? look.horizonRadius : undefined,
     });
   }
 }

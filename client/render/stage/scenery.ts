@@ -41,7 +41,12 @@ export class StaticScenery {
     this.meshes = [mesh(RENDER_ORDER.ground, ground), ...this.props];
   }
 
-  /** What stands between the camera and `subject` shrinks into the snow. Without a subject, nothing does. */
+  /** The material is left alone, or its shader would be compiled again for the next scenery. */
+  dispose(): void {
+    for (const mesh of this.meshes) mesh.removeFromParent().geometry.dispose();
+  }
+
+  /** What stands between the camera and `subject` shrinks into the ground. Without a subject, nothing does. */
   update({ quality, camera, env }: RenderStage, subject: Vector3 | undefined): void {
     for (const prop of this.props) prop.castShadow = quality.sceneryShadows;
     if (this.light.distanceTo(this.scratch.set(...env.lightFrom).normalize()) > LIGHT_DRIFT) {

@@ -19,7 +19,7 @@ const HUES = [
 const GRADE_SCALE = 2;
 
 /** One colour for each of `HUES`, in that order. */
-function palette(colours: string): Partial<Environment> {
+export function palette(colours: string): Partial<Environment> {
   const scaled = (css: string, index: number) =>
     hexToRgb(`#${css}`).map((part) => (HUES[index] === "grade" ? part * GRADE_SCALE : part));
   return Object.fromEntries(

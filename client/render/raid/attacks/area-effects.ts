@@ -10,29 +10,22 @@ import { lookOf } from "../../../../shared/view/attack-look.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, inverseLerp, toMetres } from "../../primitives/maths.ts";
 import { NIGHT_BLUE } from "../../primitives/palette.ts";
-import type { RenderStage } from "../../stage/stage.ts";
 import { drawLightningWarning } from "../../weather/lightning.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { patchesOf, spotsIn, type Patch } from "./area-spots.ts";
 import { mostPatchesOf } from "./blasts.ts";
-import { Blocks } from "./blocks.ts";
+import { fallenShare, heightOfFall, type Blocks } from "./blocks.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
 import { drawWall } from "./sweeping-blasts.ts";
 
-const FALL_TICKS = 16;
-const FALL_HEIGHT = 6.5;
 const SPIKE_LENGTH = 2.4;
 
 /** What an attack shows above its marker: what is about to fall or erupt, a wave's wall, and what stays afterwards. */
 export class AreaEffects {
-  private readonly blocks: Blocks;
-
   constructor(
-    stage: RenderStage,
     private readonly effects: VisualEffects,
-  ) {
-    this.blocks = new Blocks(stage, effects);
-  }
+    private readonly blocks: Blocks,
+  ) {}
 
   draw(context: RaidRenderContext): void {
     const { telegraphs, tick, encounter } = context.frame;
@@ -40,13 +33,11 @@ export class AreaEffects {
       const mechanic = mechanicOf(encounter, telegraph);
       const look = lookOf(mechanic);
       const element = ELEMENT_LOOKS[look.element];
-      const fallen = inverseLerp(tick, telegraph.blastTick - FALL_TICKS, telegraph.blastTick);
-      if (mechanic.lingers?.solid) {
-        const drop = look.blast === "fall" ? FALL_HEIGHT * (1 - fallen ** 3) : undefined;
-        if (drop === undefined ? fallen === 1 : fallen > 0)
-          this.blocks.drawObstacle(telegraph, element, drop, context);
-      } else if (tick < telegraph.blastTick) this.drawWarning(telegraph, mechanic, fallen, context);
-      else if (isLingering(telegraph, tick)) this.drawLingering(telegraph, element, context);
+      if (!mechanic.lingers?.solid) {
+        if (tick < telegraph.blastTick)
+          this.drawWarning(telegraph, mechanic, fallenShare(telegraph, tick), context);
+        else if (isLingering(telegraph, tick)) this.drawLingering(telegraph, element, context);
+      }
 
       if (look.blast !== "wave" && telegraph.shape !== "ring") continue;
       const endTick = blastEndTick(telegraph);
@@ -97,7 +88,7 @@ export class AreaEffects {
     // A wide area gets a ring of smaller ones round the first.
     for (let piece = 0; piece < (radius > 2 && !isBlunt ? 6 : 1); piece++) {
       const [angle, away, size] = piece ? [seed + piece * 1.257, radius * 0.62, 0.7] : [0, 0, 1];
-      const y = FALL_HEIGHT * (1 - fallen ** 3) * (1 + 0.12 * piece);
+      const y = heightOfFall(fallen) * (1 + 0.12 * piece);
       const at = { x: x + Math.cos(angle) * away, y, z: z + Math.sin(angle) * away };
       if (element.hasSpikes && !isBlunt) {
         const length = SPIKE_LENGTH * size;

@@ -11,9 +11,18 @@ import { RENDER_ORDER } from "../../primitives/render-order.ts";
 import { addTube } from "../../primitives/shapes.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import type { ElementLook } from "./elements.ts";
+import { type ElementLook, ELEMENT_LOOKS } from "./elements.ts";
+import { mechanicOf } from "../../../../shared/raid/mechanic.ts";
+import { lookOf } from "../../../../shared/view/attack-look.ts";
 
 const SHATTER_TICKS = 8;
+const FALL_TICKS = 16;
+
+/** From 0 to 1, as something falls on an area. */
+export const fallenShare = ({ blastTick }: Telegraph, tick: number): number =>
+  inverseLerp(tick, blastTick - FALL_TICKS, blastTick);
+/** In metres. */
+export const heightOfFall = (fallen: number): number => 6.5 * (1 - fallen ** 3);
 
 /** One metre in radius where it meets the ground, and one high. */
 export function blockModel(): ModelBuilder {
@@ -39,6 +48,20 @@ export class Blocks {
     this.batch = stage.mount(new InstancedRig(blockModel(), options));
   }
 
+  /** The obstacles that attacks leave. */
+  draw(context: RaidRenderContext): void {
+    const { telegraphs, tick, encounter } = context.frame;
+    for (const telegraph of telegraphs) {
+      const mechanic = mechanicOf(encounter, telegraph);
+      if (!mechanic.lingers?.solid) continue;
+      const { blast, element } = lookOf(mechanic);
+      const fallen = fallenShare(telegraph, tick);
+      const drop = blast === "fall" ? heightOfFall(fallen) : undefined;
+      if (drop === undefined ? fallen === 1 : fallen > 0)
+        this.drawObstacle(telegraph, ELEMENT_LOOKS[element], drop, context);
+    }
+  }
+
   add(
     { x, y, z }: Vector3Like,
     radius: number,
@@ -55,7 +78,7 @@ export class Blocks {
   }
 
   /** It is `drop` metres up if it falls, and otherwise rises from the ground. It shatters once it no longer blocks the way. */
-  drawObstacle(
+  private drawObstacle(
     telegraph: Telegraph,
     element: ElementLook,
     drop: number | undefined,

@@ -3,7 +3,14 @@ import { ATLAS_CELL } from "../../effects/atlas.ts";
 import { ICICLE_COLOUR } from "../../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
 import type { ParticlePreset } from "../../effects/particles.ts";
-import { DANGER_RED, FROST_BLUE, hexToRgb, type Rgb } from "../../primitives/palette.ts";
+import {
+  DANGER_RED,
+  FROST_BLUE,
+  hexToRgb,
+  type Rgb,
+  GROUND_DUST,
+  SNOW_COLOUR,
+} from "../../primitives/palette.ts";
 import { LIGHTNING_COLOUR } from "../../weather/lightning.ts";
 
 /** What an element looks like, whatever the attack. */
@@ -35,15 +42,22 @@ const DROPS = { ...ice, cell: ATLAS_CELL.drop, colour: FOAM, spin: 0.1 };
 const SPOUT = { ...powder, speed: 1.2, rise: 17 };
 
 export const ELEMENT_LOOKS: Record<Element, ElementLook> = {
-  none: { colour: hexToRgb("#e6ecf7"), dye: ROCK, cloud: powder, debris: tufts, mote: breath, jet: SPOUT },
+  none: {
+    colour: hexToRgb("#e6ecf7"),
+    dye: ROCK,
+    cloud: powder,
+    debris: { ...tufts, colour: GROUND_DUST },
+    mote: { ...breath, colour: GROUND_DUST },
+    jet: SPOUT,
+  },
   frost: {
     colour: FROST_BLUE,
     dye: ICICLE_COLOUR,
     hasSpikes: true,
-    cloud: powder,
+    cloud: { ...powder, colour: SNOW_COLOUR },
     debris: ice,
     mote: { ...sparkle, speed: 1, seconds: 0.7 },
-    jet: SPOUT,
+    jet: { ...SPOUT, colour: SNOW_COLOUR },
   },
   fire: {
     colour: FIRE,

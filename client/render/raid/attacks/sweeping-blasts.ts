@@ -8,11 +8,12 @@ import { ARENA_RADIUS } from "../../arena/ground.ts";
 import { ATLAS_CELL } from "../../effects/atlas.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, headingToRadians, inverseLerp, lerp, parabola, toMetres } from "../../primitives/maths.ts";
-import { DANGER_RED, lerpColour, WHITE, type Rgb } from "../../primitives/palette.ts";
+import { DANGER_RED, lerpColour, WHITE } from "../../primitives/palette.ts";
 import { toScenePoint } from "../render-context.ts";
 import { halfAngleOf, spotAt, spotsHitBy, visibleReachOf, isFullDisc } from "./area-spots.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
-import { playCrown } from "./patch-blasts.ts";
+import { drawStreak } from "../../effects/strokes.ts";
+import { playCrown } from "./crown.ts";
 
 type SweepingBlast = (
   effects: VisualEffects,
@@ -20,29 +21,6 @@ type SweepingBlast = (
   telegraph: Telegraph,
   ground: Ground,
 ) => void;
-
-/** A level line of light that tapers to both ends, for this frame. */
-export function drawStreak(
-  { ribbons }: VisualEffects,
-  from: Vector3Like,
-  to: Vector3Like,
-  width: number,
-  colour: Rgb,
-  opacity: number,
-  sections = 2,
-): void {
-  const [east, south] = [to.x - from.x, to.z - from.z];
-  const length = Math.hypot(east, south) || 1;
-  for (const side of [-1, 1]) {
-    ribbons.begin(colour, 1);
-    for (let section = 0; section <= sections; section++) {
-      const along = section / sections;
-      const at = { x: from.x + east * along, y: lerp(from.y, to.y, along), z: from.z + south * along };
-      const aside = (side * width * Math.sqrt(parabola(along))) / length;
-      ribbons.extend({ x: at.x - south * aside, y: at.y, z: at.z + east * aside }, at, opacity);
-    }
-  }
-}
 
 const inArena = ({ x, z }: Vector3Like): number =>
   inverseLerp(Math.hypot(x, z), ARENA_RADIUS + 1.2, ARENA_RADIUS);

@@ -5,11 +5,11 @@ import { PARTICLE_PRESETS } from "../../effects/particle-presets.ts";
 import { toMetres } from "../../primitives/maths.ts";
 import { WHITE } from "../../primitives/palette.ts";
 import { elementLookOf } from "../attacks/elements.ts";
-import { playCrown } from "../attacks/patch-blasts.ts";
 import { enemyChestHeight, HOVER_HEIGHT } from "../enemies.ts";
 import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import type { CreatureActor } from "./creature-actor.ts";
 import { drawStandIn, type EnemyModels } from "./enemy-models.ts";
+import { playCrown } from "../attacks/crown.ts";
 
 /** The creatures that the boss has summoned, each species in one draw call. */
 export class CreatureActors {

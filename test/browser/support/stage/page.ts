@@ -1,6 +1,8 @@
 import { createRaidScene } from "../../../../client/render/index.ts";
 import { loadDeferred } from "../../../../client/platform/deferred.ts";
 import { BOSS_RIGS, requestArt } from "../../../../client/render/creatures/raid-catalogue.ts";
+import { requestArena } from "../../../../client/render/arena/catalogue.ts";
+import { attackEffects } from "../../../../client/render/raid/attacks/deferred-effects.ts";
 import { QUALITY_PRESETS } from "../../../../client/render/stage/quality.ts";
 import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
 import { anyAngle } from "./angles.ts";
@@ -11,6 +13,11 @@ import { EVERY_MECHANIC, MARKER_SCENES, markerFrame } from "./marker-scenes.ts";
 const canvas = document.querySelector("canvas");
 let previous;
 let cuts = 0;
+
+function arrivalOf({ module }) {
+  loadDeferred();
+  return new Promise((resolve) => module.subscribe((arrived) => arrived && resolve()));
+}
 
 /** What tests drive the scene with. Nothing runs by itself: every frame is stepped by hand. */
 const stage = {
@@ -28,16 +35,17 @@ const stage = {
     stage.scene = createRaidScene(canvas, { reducedMotion: false, reducedFlashes: false, ...settings });
   },
 
-  /** Downloads these species' models. The scene builds one that its encounter needs on each frame that follows. */
+  /** Downloads the blasts, and these species' models. The scene builds one that its encounter needs on each frame that follows. */
   async loadModels(...species) {
-    loadDeferred();
     const bosses = species
       .filter((name) => BOSS_RIGS[name] && !BOSS_RIGS[name]())
       .map((name) => `${name}Boss`);
-    for (const { module } of [...species, ...bosses, "creatureActor", "creatureBody", "stanceEffects"].map(
-      requestArt,
-    ))
-      await new Promise((resolve) => module.subscribe((arrived) => arrived && resolve()));
+    const art = [...species, ...bosses, "creatureActor", "creatureBody", "stanceEffects"].map(requestArt);
+    for (const deferred of [attackEffects, ...art]) await arrivalOf(deferred);
+  },
+
+  async loadArena(theme) {
+    await arrivalOf(requestArena(theme));
   },
 
   /** Downloads and builds the default encounter's creatures. */

@@ -1,0 +1,3 @@
+import { defer } from "../../../platform/deferred.ts";
+
+export const attackEffects = defer("blasts", async () => (await import("./attack-effects.ts")).AttackEffects);
