@@ -5,24 +5,23 @@ import { DIFFICULTY_NAMES, type DifficultyName } from "../../shared/content/diff
 import type { BossList, ListedAttack, ListedBoss } from "../../shared/protocol/bosses.ts";
 import { markerOf } from "../../shared/raid/mechanic.ts";
 import type { BossCatalogue } from "../content/boss-catalogue.ts";
+import { castIds, nextOf, partsOf } from "../content/bosses/links.ts";
 import { contentRoute } from "./content-route.ts";
 
 /** By id, the mechanics that the boss itself can come to use on a difficulty, in the order that it first names them. */
 function mechanicsUsedOn(difficulty: DifficultyName, encounter: RaidEncounter): Map<string, Mechanic> {
   const { boss, phases, interludes = [], mechanics } = encounter;
   const used = new Map<string, Mechanic>();
-  function follow(id: string | undefined): void {
-    if (id === undefined || used.has(id)) return;
+  function follow(id: string): void {
     const mechanic = mechanics[id];
-    if (!mechanic) return;
+    if (!mechanic || used.has(id)) return;
     if (DIFFICULTY_NAMES.indexOf(mechanic.difficulty ?? "normal") > DIFFICULTY_NAMES.indexOf(difficulty))
       return;
     used.set(id, mechanic);
-    [...(mechanic.with ?? []), mechanic.onPass, mechanic.onFail, mechanic.next].forEach(follow);
+    [...partsOf(mechanic), ...nextOf(mechanic)].forEach(follow);
   }
   for (const { mechanic } of boss.basics) follow(mechanic);
-  for (const { casts } of phases)
-    (Array.isArray(casts) ? (casts as string[]) : Object.keys(casts)).forEach(follow);
+  phases.flatMap(castIds).forEach(follow);
   for (const { mechanic } of interludes) follow(mechanic);
   return used;
 }

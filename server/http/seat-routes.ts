@@ -2,7 +2,6 @@ import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
 import type { z } from "zod";
 import { normaliseCode } from "../../shared/protocol/codes.ts";
-import { PROBLEMS_SHOWN } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
@@ -137,8 +136,7 @@ export function seatRoutes(
       if (cluster.hasBoss(body.boss)) return grant(body);
       // A process that is out of reach may have it.
       if (!cluster.isComplete) throw new Refusal("rooms-down");
-      const problems = bosses.problemsOf(body.boss).slice(0, PROBLEMS_SHOWN);
-      throw new Refusal("no-such-boss", problems.join("\n") || undefined);
+      throw new Refusal("no-such-boss", bosses.problemsOf(body.boss).join("\n") || undefined);
     };
   }
 

@@ -77,8 +77,6 @@ export const HOSTS_BOSS_PAYS_EVERY_MS = 90_000;
 export const LEADERBOARD_ROWS = 50;
 /** How many boards of earlier rules follow the current one. Any other can be asked for by its key. */
 export const EARLIER_BOARDS = 3;
-/** Of the problems in a boss's file, how many its players are told. */
-export const PROBLEMS_SHOWN = 10;
 /** The latest duels, and times under earlier rules, that the hero screen lists. An export has them all. */
 export const HISTORY_ROWS = 50;
 

@@ -1,4 +1,6 @@
 import { on } from "node:events";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { Redis } from "ioredis";
 import { afterAll, beforeAll, expect, onTestFinished, test } from "vitest";
 import { rosterPath } from "../../shared/brawl/routes.ts";
@@ -10,12 +12,24 @@ import { RaidClient } from "../support/raid-client.ts";
 import { SMALL_ROSTER } from "../support/rosters.ts";
 import { seatRequest } from "../support/test-server.ts";
 import { eventually, loggedErrors, startShortFights } from "./support/checks.ts";
-import { freePort } from "./support/programs.ts";
+import { freePort, scratchFolder } from "./support/programs.ts";
+
+/** Only the second process reads this folder. */
+const content = scratchFolder("content");
+const writeOgre = (height) => {
+  const mechanics = { slam: { shape: { radius: 3 }, at: "hero", warning: 2, damage: 10 } };
+  const ogre = { boss: { species: "berserker", height }, phases: [{ casts: ["slam"] }], mechanics };
+  writeFileSync(join(content.path, "ogre.json"), JSON.stringify({ bosses: { ogre } }));
+};
 
 let topology;
-beforeAll(async () => (topology = await startShortFights()) && undefined);
+beforeAll(async () => {
+  writeOgre(5);
+  topology = await startShortFights({}, { "game-2": { CONTENT_DIR: content.path } });
+});
 afterAll(async () => {
   await topology.stop();
+  content.remove();
   expect(topology.games.flatMap(loggedErrors)).toEqual([]);
 });
 
@@ -78,6 +92,19 @@ test("those who ask two processes at once for two bosses meet by boss", async ()
   for (const [first, second] of [dragon, golem])
     expect([second.code, first.seat + second.seat]).toEqual([first.code, 1]);
   expect(golem[0].code).not.toBe(dragon[0].code);
+});
+
+test("a boss that one process has is played there, where a practice follows its file", async () => {
+  const { token } = newGuest();
+  const { code, reservation } = await ask(gameNamed("game-1"), "/raids/practice", { boss: "ogre", token });
+  expect(reservation.processId).toBe("game-2");
+  expect(await ask(gameNamed("game-1"), "/raids", { boss: "nobody" })).toEqual({ error: "no-such-boss" });
+  const host = await enter(RaidClient, { kind: "join", code }, { token });
+  writeOgre("tall");
+  await eventually(() => host.room.state.plan.problems).toMatch(/^ogre\.json.*height/);
+  writeOgre(6);
+  await eventually(() => host.frame.encounter.boss.height).toBe(6);
+  expect([host.frame.round, host.room.state.plan.problems]).toEqual([1, ""]);
 });
 
 test("a code, a watch key and news of a profile reach a room from the other process", async () => {

@@ -111,6 +111,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     if (practice) {
       this.botsToAdd = practice.heroes - 1;
       this.stopFollowingFile = this.planner.followFile((latest) => {
+        // An author may edit for long without playing.
+        this.idleTimeout.markActive();
         if (latest !== this.raid.setup.encounter && !this.state.room.lastMatch) this.startNextRound();
       });
     }

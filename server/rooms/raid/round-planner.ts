@@ -1,6 +1,5 @@
 import { encounterHash } from "../../../shared/content/bosses/hash.ts";
 import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
-import { PROBLEMS_SHOWN } from "../../../shared/protocol/limits.ts";
 import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
 import type { RaidPlan } from "../../../shared/protocol/raid-schema.ts";
 import type { RaidSetup } from "../../../shared/raid/state.ts";
@@ -67,18 +66,18 @@ export class RoundPlanner {
     return { encounter, practice: { phase } };
   }
 
-  /** Tells a practice when the boss being fought has a new version. Returns the way to stop. */
-  followFile(onNewVersion: (encounter: RaidEncounter) => void): () => void {
+  /** Shows the problems of the current boss's file, and passes on its latest good version at each change. Returns the way to stop. */
+  followFile(onChange: (encounter: RaidEncounter) => void): () => void {
     return this.request.bosses.onChange((id) => {
       if (id !== this.playing) return;
       this.showProblems();
       const encounter = this.find(id);
-      if (encounter) onNewVersion(encounter);
+      if (encounter) onChange(encounter);
     });
   }
 
   private showProblems(): void {
-    const problems = this.request.bosses.problemsOf(this.playing).slice(0, PROBLEMS_SHOWN).join("\n");
+    const problems = this.request.bosses.problemsOf(this.playing).join("\n");
     this.shown.problems = problems || (this.find(this.playing) ? "" : "The boss's file is gone.");
   }
 

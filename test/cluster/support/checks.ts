@@ -6,8 +6,9 @@ import { startTopology } from "./topology.ts";
 export const eventually = (read) => expect.poll(read, { timeout: 60_000, interval: 100 });
 
 /** A cluster whose Yeti falls in about ten seconds and hurts nobody. */
-export const startShortFights = (settings = {}) =>
+export const startShortFights = (settings = {}, settingsByGame?) =>
   startTopology({
+    settingsByGame,
     nodeArgs: [
       "test/support/serve-tuned.js",
       JSON.stringify({ fillsTo: 0, tuning: { bossHealth: 5, bossStrength: 1 } }),

@@ -43,7 +43,11 @@ async function createGame(name, { folder, dataDir, settings, nodeArgs }) {
  * The services of docker-compose.yml, as local programs on loopback. Each has `start()`, `stop(signal?)`, and the
  * `child`, `output` and `ended` of its latest run. All stop with the test; after a `beforeAll`, call `stop()`.
  */
-export async function startTopology({ settings = {}, nodeArgs = ["bin/downworld.js"] } = {}) {
+export async function startTopology({
+  settings = {},
+  settingsByGame = {},
+  nodeArgs = ["bin/downworld.js"],
+} = {}) {
   const [redisServer] = [findProgram("redis-server"), findProgram("caddy"), findPostgres()];
   const { path: folder, remove } = scratchFolder("cluster");
   const services = [];
@@ -74,7 +78,9 @@ export async function startTopology({ settings = {}, nodeArgs = ["bin/downworld.
     const dataDir = join(folder, "data");
     mkdirSync(dataDir);
     const games = await Promise.all(
-      ["game-1", "game-2"].map((name) => createGame(name, { folder, dataDir, settings, nodeArgs })),
+      ["game-1", "game-2"].map((name) =>
+        createGame(name, { folder, dataDir, settings: { ...settings, ...settingsByGame[name] }, nodeArgs }),
+      ),
     );
     const proxy = await createProxy({ folder, games: games.map(({ port }) => port) });
     services.push(proxy, ...games, redis, postgres);
