@@ -21,6 +21,7 @@ import { polyfillStyles } from "./platform/older-browsers/styles.ts";
 import { release } from "./platform/release.ts";
 import { settings } from "./platform/settings.ts";
 import { createRaidScene, type RaidScene } from "./render/index.ts";
+import { shownBossNames } from "./platform/shown-boss.ts";
 
 const splash = document.getElementById("splash") as HTMLElement;
 
@@ -41,7 +42,7 @@ function applySettingsToPage(): void {
   root.classList.toggle("reduced-motion", reducedMotion);
   root.classList.toggle("reduced-flashes", reducedFlashes);
   root.dataset.device = controls.device.value;
-  document.title = `downWorld${language === "fr" ? " " : ""}: ${texts.value.raidTitle}`;
+  document.title = `downWorld${language === "fr" ? " " : ""}: ${shownBossNames.value?.[language] ?? texts.value.raidTitle}`;
 }
 
 function start(): void {

@@ -32,6 +32,13 @@ export function App() {
       {current.name === "tv" && (
         <LazyScreen key={current} load={() => import("../viewing/tv/tv-screen.tsx")} props={current} />
       )}
+      {current.name === "practice" && (
+        <LazyScreen
+          key={current}
+          load={() => import("../modes/raid/practice/practice-link-screen.tsx")}
+          props={{ boss: current.boss }}
+        />
+      )}
       {current.name === "problem" && <ProblemScreen {...current} />}
       <OfferedRecoveryKeyDialog />
       <Toast />

@@ -9,6 +9,7 @@ import { isSceneCovered } from "../platform/scene-cover.ts";
 import type { RaidScene, RaidViewOptions } from "../render/index.ts";
 import { notifyFrameDrawn, raidSources, type RaidPlaybackState } from "../render/raid-frame-source.ts";
 import { BACKDROP } from "./backdrop.ts";
+import { shownBossNames } from "../platform/shown-boss.ts";
 
 /** On every frame, polls the controls, and gives the raid's frame to the scene, the sound and the HUD. */
 export function runRaidLoop(scene: RaidScene): void {
@@ -31,6 +32,7 @@ export function runRaidLoop(scene: RaidScene): void {
     if (!isSceneCovered()) scene.render(frame, instant.events, viewpoint, seconds);
     sound.play(frame, instant.events, viewpoint.seat);
     if (shown) notifyFrameDrawn({ ...instant, project });
+    shownBossNames.value = shown?.encounter.names;
     previous = frame;
   });
 }

@@ -1,4 +1,4 @@
-import { useCallback, useEffect } from "preact/hooks";
+import { useCallback, useEffect, useRef } from "preact/hooks";
 import { RaidHud } from "../modes/raid/hud/hud.tsx";
 import { RaidSession } from "../modes/raid/session.ts";
 import type { RoomSession } from "../net/room-session.ts";
@@ -7,6 +7,18 @@ import { texts } from "../platform/language/index.ts";
 import { useFrameSource } from "../render/raid-frame-source.ts";
 import { LazyScreen } from "../ui/lazy-screen.tsx";
 import { ConnectingOverlay, ReconnectingOverlay } from "../widgets/room/connection-overlays.tsx";
+import type { RaidFrame } from "../../shared/view/raid-frame.ts";
+import { toast } from "../ui/toast.tsx";
+import { bossName } from "../widgets/raid/mechanic-texts.ts";
+
+function useBossChangeToast(frame: RaidFrame | undefined): void {
+  const id = frame?.encounter.id;
+  const known = useRef(id);
+  useEffect(() => {
+    if (frame && known.current && known.current !== id) toast(texts.value.bossChanged(bossName(frame)));
+    known.current = id;
+  }, [id]);
+}
 
 /** A raid's room, for a player or for a spectator. */
 export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
@@ -22,6 +34,7 @@ export function RaidRoomScreen({ roomSession }: { roomSession: RoomSession }) {
   }, [session]);
 
   const view = session.view.value;
+  useBossChangeToast(view?.frame);
   if (!view) return <ConnectingOverlay />;
   if (view.grant.seat === undefined)
     return (

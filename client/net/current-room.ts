@@ -7,6 +7,8 @@ import {
   roomOfRoute,
   route,
   showRoomAddress,
+  isAtPracticeAddress,
+  reopenAddress,
 } from "../platform/navigation.ts";
 import { trackHeldSeat } from "./held-seat.ts";
 import { isDuelOrQueue, RoomSession } from "./room-session.ts";
@@ -29,13 +31,16 @@ function keepAddressCurrent(session: RoomSession): void {
   const isCodeHidden = computed(() => session.membership.value?.room.codeHidden === true);
   effect(() => {
     const { destination } = session;
-    if (grant.value && "code" in destination) showRoomAddress(destination, isCodeHidden.value);
+    if (grant.value && "code" in destination)
+      showRoomAddress(destination, session.ownPath.value ?? (isCodeHidden.value ? "/" : undefined));
   });
 }
 
 function showEnd({ end, destination, type }: RoomSession): void {
   const [problem, current] = [end.peek(), route.peek()];
   if (!problem) return;
+  // A practice's address outlives its room.
+  if (problem === "no-such-room" && isAtPracticeAddress()) return reopenAddress();
   route.value =
     current.name === "replay"
       ? { name: "replay", id: current.id }

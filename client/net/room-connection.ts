@@ -43,6 +43,7 @@ const NEW_ROOM_PATHS = {
   quick: "/raids/quick",
   host: "/raids",
   screen: "/raids/screen",
+  practice: "/raids/practice",
   queue: "/duels/queue",
   duel: "/duels",
   brawl: "/brawls",
@@ -132,14 +133,12 @@ export class RoomConnection<State> {
 
   private async request<Answer>(path: string, resume: boolean, timeoutMs: number): Promise<Answer> {
     const { destination, options, visit } = this;
-    const duel = destination.kind === "duel" && {
-      opponent: destination.opponent,
-      format: destination.format,
-    };
+    // A new room's other fields are its route's own. JSON leaves out what is undefined.
+    const choices = !("code" in destination) && { ...destination, kind: undefined };
     return apiPost(
       options.origin,
       path,
-      { ...(await options.identity()), visit, resume, ...duel },
+      { ...(await options.identity()), visit, resume, ...choices },
       timeoutMs,
     );
   }

@@ -58,6 +58,7 @@ const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
   quick: ROOM_TYPES.raid,
   host: ROOM_TYPES.raid,
   screen: ROOM_TYPES.raid,
+  practice: ROOM_TYPES.raid,
   duel: ROOM_TYPES.duel,
   queue: ROOM_TYPES.queue,
   brawl: ROOM_TYPES.brawl,
@@ -89,6 +90,8 @@ export class RoomSession implements MessageSender {
   readonly refusals = signal<{ count: number } & Partial<ServerMessages["refused"]>>({ count: 0 });
   /** Called if the visitor leaves before the session has ended. */
   onLeave: (() => void) | undefined;
+  /** What the address bar shows in place of the room's own address. */
+  readonly ownPath = signal<string | undefined>(undefined);
 
   private connection: RoomConnection<AnyState>;
   private retrying: { since: number; timer: ReturnType<typeof setTimeout> } | undefined;

@@ -35,3 +35,12 @@ export function defer<Module>(chunk: ListedChunk, load: () => Promise<Module>): 
   void started.then(() => attempt(RETRY_MS.first));
   return { module, failure };
 }
+
+/** The same, for code that few visits need. The download begins when the result is first called. */
+export function deferUntilAsked<Module>(
+  chunk: ListedChunk,
+  load: () => Promise<Module>,
+): () => Deferred<Module> {
+  let deferred: Deferred<Module> | undefined;
+  return () => (deferred ??= defer(chunk, load));
+}

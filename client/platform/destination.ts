@@ -1,5 +1,6 @@
 import type { DuelFormatName } from "../../shared/duel/formats.ts";
 import type { DuelRequest } from "../../shared/protocol/requests.ts";
+import type { PracticeChoice } from "../../shared/protocol/practice-link.ts";
 
 /** A room that exists, to play in or to watch. */
 export interface KnownRoom {
@@ -14,6 +15,9 @@ export interface NewDuel {
   format: DuelFormatName;
 }
 
-/** The room that a visitor asks for. `queue` is the ranked queue, which leads on to a duel. `screen` hosts a raid without a seat. */
-export type Destination =
-  { kind: "quick" | "host" | "queue" | "screen" | "brawl" | "wilds" } | NewDuel | KnownRoom;
+/** A place in a public raid, a private one, or one hosted without a seat. Without a `boss`, it is the default one. */
+export type NewRaid =
+  { kind: "quick" | "host" | "screen"; boss?: string } | ({ kind: "practice" } & PracticeChoice);
+
+/** The room that a visitor asks for. `queue` is the ranked queue, which leads on to a duel. */
+export type Destination = { kind: "queue" | "brawl" | "wilds" } | NewRaid | NewDuel | KnownRoom;

@@ -31,12 +31,16 @@ export type Route =
   /** A replay that was opened from a `room` keeps its place there. */
   | { name: "replay"; id: string | undefined; room?: RoomRoute }
   | { name: "tv"; code: string | undefined }
+  /** A link, which is checked before it leads to a room. */
+  | { name: "practice"; boss: string | undefined }
   | RoomRoute
   | { name: "problem"; problem: Problem; destination?: Destination; roomType?: keyof typeof ROOM_TYPES };
 
 export const route = signal<Route>({ name: "home" });
 
 const DUEL_LOBBY = "/duel";
+/** The home page, with its picker open. */
+export const BOSS_PICKER_PATH = "/?boss=";
 
 /** Without WebGL, the only pages that can be shown. */
 let readablePages: readonly PageName[] | undefined;
@@ -46,10 +50,9 @@ let roomEntry: { room: KnownRoom; path: string } | undefined;
 export const roomOfRoute = (shown: Route): RoomRoute | undefined =>
   shown.name === "room" ? shown : shown.name === "replay" ? shown.room : undefined;
 
-/** A reload returns to the room. A hidden code stays out of the address bar, in the history entry's state. */
-export function showRoomAddress(room: KnownRoom, codeHidden: boolean): void {
-  const path = room.kind === "join" ? joinPath(room.code) : watchPath(room.code);
-  roomEntry = { room, path: codeHidden ? "/" : path };
+/** A reload returns to the room, even from another `path`: its code is in the history entry's state too. */
+export function showRoomAddress(room: KnownRoom, path?: string): void {
+  roomEntry = { room, path: path ?? (room.kind === "join" ? joinPath : watchPath)(room.code) };
   if (route.peek().name === "room") replaceHistoryEntry(room, roomEntry.path);
 }
 
@@ -74,6 +77,10 @@ export function goToPath(path: string): void {
 export const goHome = (): void => goToPath("/");
 export const goToLobby = (): void => goToPath(DUEL_LOBBY);
 export const goToLiveList = (): void => goToPath("/watch");
+
+export const isAtPracticeAddress = (): boolean => parsePagePath(location.pathname)?.page === "practice";
+/** As a link would open it, without the room that it has led to. */
+export const reopenAddress = (): void => goToPath(location.href);
 
 export function openPath(path: string): void {
   pushHistoryEntry({ isOpened: true }, path);
@@ -106,6 +113,7 @@ function routeOfAddress(): Route {
     return room;
   }
   if (kind && code) return { name: "room", destination: { kind, code } };
+  if (address.page === "practice") return { name: "practice", boss: address.boss };
   if (address.page === "room")
     return { name: "room", destination: { kind: address.kind, code: address.code } };
   return { name: "home" };

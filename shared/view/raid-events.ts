@@ -1,6 +1,12 @@
 import { secondsToTicks } from "../math/units.ts";
 import { enemiesHitBy, isBackstab, BOSS_ID } from "../raid/aim.ts";
-import { CHEST_DROP_TICKS, type HeroFrame, type RaidEvent, type RaidFrame } from "./raid-frame.ts";
+import {
+  CHEST_DROP_TICKS,
+  type HeroFrame,
+  type RaidEvent,
+  type RaidFrame,
+  isPracticeFight,
+} from "./raid-frame.ts";
 import { targetableEnemies } from "./snapshot-to-frame.ts";
 
 /** Frames further apart than this are a jump (a reconnection, a hidden tab), with nothing to animate. */
@@ -17,7 +23,8 @@ export function eventsBetweenFrames(before: RaidFrame | undefined, now: RaidFram
   if (now.sky.weather !== before.sky.weather) events.push({ type: "weather", weather: now.sky.weather });
   const { kind, startTick } = now.boss.action;
   if (startTick !== before.boss.action.startTick) events.push({ type: "action", kind });
-  if (now.stage === "won" && passed(now.stageTick + CHEST_DROP_TICKS)) events.push({ type: "chestDrop" });
+  if (now.stage === "won" && !isPracticeFight(now) && passed(now.stageTick + CHEST_DROP_TICKS))
+    events.push({ type: "chestDrop" });
   if (now.breaks > before.breaks) events.push({ type: "break" });
   for (const telegraph of now.telegraphs) {
     const earlier = before.telegraphs.find(({ id }) => id === telegraph.id);

@@ -148,6 +148,10 @@ export interface RaidFrame {
 export const isRaidOver = ({ stage }: Pick<RaidFrame, "stage">): boolean =>
   stage === "won" || stage === "lost";
 
+/** From the moment that its boss wakes. It has no chest. */
+export const isPracticeFight = ({ noRecord }: Pick<RaidFrame, "noRecord">): boolean =>
+  noRecord === "practice";
+
 /** The chest drops this long after the killing blow, once the boss has dissolved. */
 export const CHEST_DROP_TICKS = 60;
 

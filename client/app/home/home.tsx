@@ -16,6 +16,8 @@ import { NameField } from "../../widgets/settings/name-field.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { PageButtons } from "./page-buttons.tsx";
 import { RejoinNotice } from "./rejoin-notice.tsx";
+import { useAddressParam } from "../../platform/address-params.ts";
+import { DeferredBossPicker } from "../../widgets/bosses/deferred-picker.tsx";
 
 /** The main modes, beside the raid. */
 const MODES: readonly PageName[] = ["duel", "watch"];
@@ -31,6 +33,8 @@ function play(destination: Destination): void {
 export function HomePage() {
   const [dialog, setDialog] = useState<"code" | "settings">();
   const close = () => setDialog(undefined);
+  // The picker is open while there is one, even if it is empty.
+  const [boss, setBoss] = useAddressParam("boss", String);
   const t = texts.value;
   const otherLanguage = settings.value.language === "fr" ? "en" : "fr";
 
@@ -44,9 +48,14 @@ export function HomePage() {
           <h2>{t.raidTitle}</h2>
           <p class="quiet">{t.tagline}</p>
         </header>
-        <Button look="primary" icon="sword" testId="play-raid" onPress={() => play({ kind: "quick" })}>
-          {t.playRaid}
-        </Button>
+        <div class="raid-buttons">
+          <Button look="primary" icon="sword" testId="play-raid" onPress={() => play({ kind: "quick" })}>
+            {t.playRaid}
+          </Button>
+          <Button testId="other-bosses" onPress={() => setBoss("")}>
+            {t.otherBosses}
+          </Button>
+        </div>
         <PageButtons pages={MODES} class="row modes" />
         <div class="row">
           <Button onPress={() => play({ kind: "host" })}>{t.playWithFriends}</Button>
@@ -72,6 +81,9 @@ export function HomePage() {
         <RejoinNotice onEnter={play} />
         <RecoveryKeyButton />
       </aside>
+      {boss !== undefined && (
+        <DeferredBossPicker startsRaid chosen={boss} onChoose={setBoss} onClose={() => setBoss(undefined)} />
+      )}
       {dialog === "code" && <CodeDialog onEnter={play} onClose={close} />}
       {dialog === "settings" && <SettingsDialog onClose={close} />}
     </main>

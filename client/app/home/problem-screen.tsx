@@ -6,18 +6,37 @@ import { isDuelOrQueue, type RoomType } from "../../net/room-session.ts";
 import type { Destination } from "../../platform/destination.ts";
 import { texts } from "../../platform/language/index.ts";
 import { explainFailure } from "../../platform/language/refusal-texts.ts";
-import { enterRoom, goHome, goToLiveList, goToLobby } from "../../platform/navigation.ts";
+import {
+  enterRoom,
+  goHome,
+  goToLiveList,
+  goToLobby,
+  BOSS_PICKER_PATH,
+  goToPath,
+  isAtPracticeAddress,
+  reopenAddress,
+} from "../../platform/navigation.ts";
 import type { Problem } from "../../platform/problems.ts";
 import { Button } from "../../ui/button.tsx";
 import { PlayAsteroidsButton } from "../../ui/play-asteroids-button.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { CodeDialog } from "../../widgets/room/code-dialog.tsx";
 
-type Remedy = "retry" | "rejoin" | "watch" | "reload" | "playRaid" | "duelLobby" | "liveGames";
+type Remedy =
+  | "retry"
+  | "rejoin"
+  | "watch"
+  | "reload"
+  | "playRaid"
+  | "duelLobby"
+  | "liveGames"
+  | "chooseBoss"
+  | "practise";
 
 /** What is most likely to help, first. For any other problem, it is a reload. */
 const REMEDIES: Partial<Record<Problem, Remedy[]>> = {
   "no-such-room": ["playRaid"],
+  "no-such-boss": ["chooseBoss"],
   removed: ["playRaid", "retry"],
   shutdown: ["playRaid"],
   "room-lost": ["playRaid"],
@@ -64,6 +83,8 @@ function applyRemedy(remedy: Remedy, destination: Destination = { kind: "quick" 
   if (remedy === "reload") location.reload();
   else if (remedy === "duelLobby") goToLobby();
   else if (remedy === "liveGames") goToLiveList();
+  else if (remedy === "chooseBoss") goToPath(BOSS_PICKER_PATH);
+  else if (remedy === "practise") reopenAddress();
   else if (remedy === "playRaid") enterRoom({ kind: "quick" });
   else if (remedy === "watch" && "code" in destination) enterRoom({ kind: "watch", code: destination.code });
   else enterRoom(destination);
@@ -97,8 +118,9 @@ export function ProblemScreen({ problem, destination, roomType: knownType }: Pro
       <p>{advice}</p>
     </>
   );
+  const anotherRaid = isAtPracticeAddress() ? "practise" : "playRaid";
   const anotherGame =
-    destination?.kind === "watch" ? "liveGames" : isDuelOrQueue(roomType) ? "duelLobby" : "playRaid";
+    destination?.kind === "watch" ? "liveGames" : isDuelOrQueue(roomType) ? "duelLobby" : anotherRaid;
   const remedies = (REMEDIES[problem] ?? ["reload"]).map((remedy) =>
     remedy === "playRaid" ? anotherGame : remedy,
   );

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { RaidRoomSchema } from "../../../shared/protocol/raid-schema.ts";
+import type { RaidRoomSchema, RaidPlan } from "../../../shared/protocol/raid-schema.ts";
 import { type RaidFrame, isRaidOver, type RaidStage } from "../../../shared/view/raid-frame.ts";
 import { RaidFeed } from "../../net/raid-feed.ts";
 import type { RoomMembership, RoomSession, RoomSocket } from "../../net/room-session.ts";
@@ -21,9 +21,19 @@ const KEEP_SEAT_EVERY_MS = 5000;
 /** What the HUD shows. */
 export interface RaidView extends RoomMembership {
   frame: RaidFrame;
+  /** For somebody who is still reading a recap, its `nextBoss` is that of the room's own round. */
+  plan: RaidPlan;
   /** While `frame` is still an earlier round's recap: how the room's own round stands. */
   nextStage?: RaidStage;
 }
+
+export const isPractice = ({ practicePhase }: RaidPlan): boolean => practicePhase >= 0;
+
+const planOf = ({ plan: { nextBoss, practicePhase, problems } }: RaidRoomSchema): RaidPlan => ({
+  nextBoss,
+  practicePhase,
+  problems,
+});
 
 const sessions = new WeakMap<RoomSession, RaidSession>();
 
@@ -85,7 +95,7 @@ export class RaidSession {
       this.pingedAt = now;
       room.ping((ms) => (this.pingMs.value = ms));
     }
-    return this.show(now, { ...membership, frame });
+    return this.show(now, { ...membership, frame, plan: planOf(room.state) });
   }
 
   /**
@@ -106,6 +116,7 @@ export class RaidSession {
       ...membership,
       room: { ...membership.room, replayId, rewards },
       frame,
+      plan: { ...planOf(room.state), ...(this.nextStage && { nextBoss: latest.encounter.id }) },
       nextStage: this.nextStage,
     });
   }
@@ -124,6 +135,12 @@ export class RaidSession {
     if (!isRaidOver(latest)) return;
     this.readRound = latest.round;
     this.roomSession.send("again");
+  }
+
+  /** For a practice's host, at any time. */
+  restartPractice(): void {
+    this.roomSession.send("practice");
+    this.roomSession.send("start");
   }
 
   /** Its share is paid at the victory, so a chest that the room has forgotten can open here. */
@@ -145,6 +162,9 @@ export class RaidSession {
     const { kept, live, roomSession } = this;
     if (!kept || !live || kept.seat !== live.grant.seat) return undefined;
     const { latest } = live.feed;
+    const { plan, room } = live.room.state;
+    // A practice begins again at its host's word, or when they save its file.
+    if (isPractice(plan) && room.hostSeat === kept.seat) return undefined;
     // A room that is closing lets its countdown run out.
     const isLastRound = latest.round === kept.frame.round && roomSession.membership.peek()?.room.lastMatch;
     return !isLastRound && staysOnRecap(kept, latest) ? kept : undefined;

@@ -6,8 +6,9 @@ import { CreaturesTab } from "./creatures-tab.tsx";
 import { GauntletTab } from "./gauntlet-tab.tsx";
 import { RankingTab } from "./ranking-tab.tsx";
 import { bestiaryTexts } from "./texts.ts";
+import { BossesTab } from "./bosses-tab.tsx";
 
-const TABS = ["creatures", "gauntlet", "ranking"] as const;
+const TABS = ["creatures", "bosses", "gauntlet", "ranking"] as const;
 
 export default function BestiaryPage({ onBack }: PageProps) {
   const [tab = "creatures", setTab] = useAddressParam("tab", parseOneOf(TABS));
@@ -24,6 +25,7 @@ export default function BestiaryPage({ onBack }: PageProps) {
   return (
     <Page title={t.title} onBack={onBack} coversScene action={tabs} class="bestiary" testId="bestiary">
       {tab === "creatures" && <CreaturesTab />}
+      {tab === "bosses" && <BossesTab />}
       {tab === "gauntlet" && <GauntletTab />}
       {tab === "ranking" && <RankingTab />}
     </Page>

@@ -11,11 +11,13 @@ import { pageTitle } from "../../platform/language/page-titles.ts";
 import { LoadFailed, Loading, Page, type PageProps } from "../../ui/page.tsx";
 import { Tabs } from "../../ui/tabs.tsx";
 import { useLoaded } from "../../ui/use-loaded.ts";
-import { loadOwnRecords } from "../../widgets/records/own-records.tsx";
 import { RecordRow } from "../../widgets/records/record-row.tsx";
 import { RecordsByRules } from "../../widgets/records/records-by-rules.tsx";
 import { DuelLadder } from "./ladder.tsx";
 import { leaderboardTexts } from "./texts.ts";
+import { loadOwnRecords } from "../../net/own-records.ts";
+import { BossBanner } from "./boss-banner.tsx";
+import { BOSS_ID_PATTERN } from "../../../shared/protocol/bosses.ts";
 
 const TABS = ["raid", "ladder"] as const;
 const PARTY_SIZES = Array.from({ length: MAX_HEROES }, (_, index) => index + 1);
@@ -52,16 +54,19 @@ function RaidRecordList({
 /** Opens on the board of the visitor's latest record. */
 function RaidBoards() {
   const { value: own, failure, retry } = useLoaded(loadOwnRecords);
+  const [boss, setBoss] = useAddressParam("boss", (text) => BOSS_ID_PATTERN.exec(text)?.[0]);
   const [difficulty, setDifficulty] = useAddressParam("difficulty", parseOneOf(DIFFICULTY_NAMES));
   const [size, setSize] = useAddressParam("partySize", parseOneOf(PARTY_SIZES));
   const latest = own?.[0] ?? FIRST_BOARD;
   const board = {
-    boss: DEFAULT_BOSS,
+    // A link from before there were several bosses names only the rest.
+    boss: boss ?? (difficulty || size ? DEFAULT_BOSS : latest.boss),
     difficulty: difficulty ?? latest.difficulty,
     partySize: size ?? latest.partySize,
   };
-  // Both, so that the address names the same board for everyone.
+  // All three, so that the address names the same board for everyone.
   function choose(next: LeaderboardKey): void {
+    setBoss(next.boss);
     setDifficulty(next.difficulty);
     setSize(next.partySize);
   }
@@ -88,15 +93,18 @@ function RaidBoards() {
           renderOption={String}
         />
       </div>
-      <section class="ranking" aria-live="polite">
-        {own ? (
-          <RaidRecordList board={board} own={own} />
-        ) : failure ? (
-          <LoadFailed failure={failure} onRetry={retry} />
-        ) : (
-          <Loading />
-        )}
-      </section>
+      <div class="boss-board">
+        <BossBanner id={board.boss} onChoose={(id) => choose({ ...board, boss: id })} />
+        <section class="ranking" aria-live="polite">
+          {own ? (
+            <RaidRecordList board={board} own={own} />
+          ) : failure ? (
+            <LoadFailed failure={failure} onRetry={retry} />
+          ) : (
+            <Loading />
+          )}
+        </section>
+      </div>
     </div>
   );
 }

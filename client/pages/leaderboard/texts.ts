@@ -2,7 +2,7 @@ import { plural } from "../../../shared/text/plural.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 
 const en = {
-  tabs: { raid: "Times against the Yeti", ladder: "Duel ladder" },
+  tabs: { raid: "Raid times", ladder: "Duel ladder" },
   partySize: "Heroes in the party",
   ladder: {
     yourPlace: "Your place",
@@ -22,7 +22,7 @@ const en = {
 };
 
 const fr: typeof en = {
-  tabs: { raid: "Temps contre le Yéti", ladder: "Duels classés" },
+  tabs: { raid: "Temps de raid", ladder: "Duels classés" },
   partySize: "Héros dans le groupe",
   ladder: {
     yourPlace: "Votre place",

@@ -1,5 +1,5 @@
 import { Matrix4, Vector3 } from "three";
-import { CHEST_DROP_TICKS } from "../../../shared/view/raid-frame.ts";
+import { CHEST_DROP_TICKS, isPracticeFight } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
@@ -81,7 +81,7 @@ export class LootChest {
     const opened = own ? own.openedChest : frame.heroes.some((hero) => hero.openedChest);
     this.openness = lerp(this.openness, Number(opened), jumped ? 1 : dampFactor(12, deltaSeconds));
     const age = frame.tick - frame.stageTick - CHEST_DROP_TICKS;
-    if (frame.stage !== "won" || age <= -FALL_TICKS) return;
+    if (frame.stage !== "won" || isPracticeFight(frame) || age <= -FALL_TICKS) return;
 
     const fallen = inverseLerp(age, -FALL_TICKS, 0);
     const rattle = (1 - this.openness) * parabola(inverseLerp(clock % 1.6, 0, 0.4));

@@ -9,6 +9,7 @@ import { texts } from "../../platform/language/index.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { watchTexts } from "./texts.ts";
 import { CLASS_ICONS } from "../../platform/class-icons.ts";
+import { inLanguage } from "../../platform/language/in-language.ts";
 
 function Player({ name, heroClass, fallen }: { name: string; heroClass: HeroClass; fallen?: boolean }) {
   return (
@@ -75,7 +76,7 @@ export function MatchCard({ match, onEnter }: { match: LiveMatch; onEnter: (room
       onClick={follow}
     >
       <header class="row">
-        <h2>{watchTexts()[match.kind]}</h2>
+        <h2 class="clipped">{match.kind === "raid" ? inLanguage(match.bossNames) : watchTexts().duel}</h2>
         <span class="quiet">{factsOf(match).join(" · ")}</span>
         <span class="row" role="img" aria-label={texts.value.spectators(match.spectators)}>
           <Icon name="eye" /> {match.spectators}

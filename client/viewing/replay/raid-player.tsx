@@ -18,6 +18,8 @@ import { useAddressParam } from "../../platform/address-params.ts";
 import { Button } from "../../ui/button.tsx";
 import { msBeforeTick } from "./moment.ts";
 import { RaidReplayResult } from "./raid-result.tsx";
+import { bossTexts } from "../../widgets/bosses/texts.ts";
+import { isPracticeFight } from "../../../shared/view/raid-frame.ts";
 
 interface Props {
   replay: PlayableRaidReplay;
@@ -83,10 +85,16 @@ export function RaidReplayPlayer({ replay, isStored, tools, onFault }: Props) {
 
   const frame = frames.frame.value;
   const { outcome, difficulty, fightMs } = replay.result;
-  const facts = [t.difficulties[difficulty], formatDuration(fightMs / 1000)];
-  const detail = [...facts, ...(outcome === "won" || replay.recap ? [] : [bossHealthLeft(frame)])].join(
-    " · ",
-  );
+  // A victory's title names the boss already.
+  const boss = outcome !== "won" && (replay.recap ? bidiIsolate(bossName(replay)) : bossHealthLeft(frame));
+  const detail = [
+    t.difficulties[difficulty],
+    formatDuration(fightMs / 1000),
+    boss,
+    isPracticeFight(frame) && bossTexts().practice,
+  ]
+    .filter(Boolean)
+    .join(" · ");
   return (
     <RaidSpectator
       {...{ frame, tools, follows }}

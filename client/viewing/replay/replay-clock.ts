@@ -56,7 +56,7 @@ export class ReplayClock {
     this.speed.value = SPEEDS.at(stops ? clamp(next, 0, SPEEDS.length - 1) : next % SPEEDS.length) ?? 1;
   }
 
-  /** Call once a frame. Past the end, the snow goes on falling. */
+  /** Call once a frame. Past the end, the weather goes on. */
   advance(deltaMs: number): Required<ReplayTiming> {
     const sought = this.isSought;
     this.isSought = false;

@@ -26,7 +26,8 @@ export function ReplayToolbar({ replay, bytes, isStored, onOpenFile, onBack }: P
   const [dialog, setDialog] = useState<"settings" | "link">();
   const field = useRef<HTMLInputElement>(null);
   const link = location.origin + replayPath(replay.id);
-  const name = `downworld-${replay.kind}-${replay.id}${REPLAY_EXTENSION}`;
+  const subject = replay.kind === "raid" ? `raid-${replay.encounter.id}` : replay.kind;
+  const name = `downworld-${subject}-${replay.id}${REPLAY_EXTENSION}`;
 
   async function copy(): Promise<void> {
     const isCopied = field.current && (await copyFromField(field.current));

@@ -2,7 +2,7 @@ import { useCallback } from "preact/hooks";
 import { readyCount } from "../../../shared/raid/ready-circle.ts";
 import { CHEST_DROP_TICKS, type RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { OUTCOME_TITLE_TICKS, bossHealthLeft } from "../../modes/raid/outcome/outcome.tsx";
-import type { RaidSession } from "../../modes/raid/session.ts";
+import type { RaidSession, RaidView } from "../../modes/raid/session.ts";
 import { controls } from "../../platform/controls/controls.ts";
 import { texts } from "../../platform/language/index.ts";
 import { useFrameSource } from "../../render/raid-frame-source.ts";
@@ -13,6 +13,7 @@ import { tvTexts } from "./texts.ts";
 import { bossName } from "../../widgets/raid/mechanic-texts.ts";
 import { FightTime, Recap } from "../../modes/raid/outcome/recap.tsx";
 import { NextFightCountdown } from "../../modes/raid/outcome/next-round.tsx";
+import { NextBossNotice } from "../../modes/raid/outcome/next-boss.tsx";
 
 function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
   if (readyProgress === undefined) return undefined;
@@ -21,7 +22,7 @@ function lobbyHint({ heroes, readyProgress }: RaidFrame): string | undefined {
   return texts.value.readyCircle(ready, awaited);
 }
 
-function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boolean }) {
+function TvRaidResult({ frame, view }: { frame: RaidFrame; view: RaidView }) {
   const t = texts.value;
   const won = frame.stage === "won";
   const isScored = frame.tick - frame.stageTick > (won ? CHEST_DROP_TICKS : 0) + OUTCOME_TITLE_TICKS;
@@ -35,7 +36,8 @@ function TvRaidResult({ frame, isOwnParty }: { frame: RaidFrame; isOwnParty: boo
       {isScored && (
         <Recap frame={frame}>
           <FightTime frame={frame} />
-          {frame.againTick === 0 && isOwnParty && <p>{tvTexts().goAgain}</p>}
+          <NextBossNotice view={view} />
+          {frame.againTick === 0 && view.room.private && <p>{tvTexts().goAgain}</p>}
           <NextFightCountdown frame={frame} />
         </Recap>
       )}
@@ -71,9 +73,7 @@ export function TvRaid({ session }: { session: RaidSession }) {
         signals={roomSession.signals.value}
         tools={<TvCorner roomSession={roomSession}>{invitation}</TvCorner>}
       >
-        {!isWaitingToStart && stage !== "fighting" && (
-          <TvRaidResult frame={frame} isOwnParty={view.room.private} />
-        )}
+        {!isWaitingToStart && stage !== "fighting" && <TvRaidResult frame={frame} view={view} />}
       </RaidSpectator>
     </div>
   );

@@ -1,35 +1,46 @@
 import { useState } from "preact/hooks";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { MessageSender } from "../../net/room-connection.ts";
-import { bidiIsolate, texts } from "../../platform/language/index.ts";
+import { bidiIsolate } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { inLanguage } from "../../platform/language/in-language.ts";
+
+const en = {
+  remove: (name: string) => `Remove ${name}`,
+  confirmRemoval: "Ban?",
+  readmit: "Let back",
+  readmitName: (name: string) => `Let back ${name}`,
+  readmitted: (name: string) => `${name} can join again`,
+};
+const fr: typeof en = {
+  remove: (name) => `Exclure ${name}`,
+  confirmRemoval: "Bannir ?",
+  readmit: "Réadmettre",
+  readmitName: (name) => `Réadmettre ${name}`,
+  readmitted: (name) => `${name} peut revenir`,
+};
 
 /** It takes two taps, since it throws a player out of the room. */
 export function RemovePlayerButton({ name, onRemove }: { name: string; onRemove: () => void }) {
   const [asked, setAsked] = useState(false);
-  const { host } = texts.value;
+  const t = inLanguage({ en, fr });
   if (!asked)
     return (
-      <Button
-        look="bare"
-        icon="close"
-        label={host.remove(bidiIsolate(name))}
-        onPress={() => setAsked(true)}
-      />
+      <Button look="bare" icon="close" label={t.remove(bidiIsolate(name))} onPress={() => setAsked(true)} />
     );
   return (
     <Button class="danger" onPress={onRemove}>
-      {host.confirmRemoval}
+      {t.confirmRemoval}
     </Button>
   );
 }
 
 /** For the host: those who were removed, each with the way to undo it. They are items for a list. */
 export function RemovedPlayers({ room, sender }: { room: RoomInfo; sender: MessageSender }) {
-  const { host } = texts.value;
+  const t = inLanguage({ en, fr });
   function readmit(seat: number, name: string): void {
-    if (sender.send("readmit", { seat })) toast(host.readmitted(bidiIsolate(name)));
+    if (sender.send("readmit", { seat })) toast(t.readmitted(bidiIsolate(name)));
   }
   return (
     <>
@@ -38,8 +49,8 @@ export function RemovedPlayers({ room, sender }: { room: RoomInfo; sender: Messa
           <s class="clipped quiet">
             <bdi>{name}</bdi>
           </s>
-          <Button label={host.readmitName(bidiIsolate(name))} onPress={() => readmit(Number(seat), name)}>
-            {host.readmit}
+          <Button label={t.readmitName(bidiIsolate(name))} onPress={() => readmit(Number(seat), name)}>
+            {t.readmit}
           </Button>
         </li>
       ))}

@@ -8,21 +8,26 @@ import { setRecoveryKeyOffer } from "../../platform/recovery-key-offer.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { XpBar } from "../../ui/xp-bar.tsx";
 import { RecoveryKeyButton } from "../recovery-key/recovery-key-offer.tsx";
+import { HOSTS_BOSS_PAYS_EVERY_MS } from "../../../shared/protocol/limits.ts";
 
 const en = {
   saving: "Saving your reward…",
   level: (level: number) => `Lv ${level}`,
   levelUp: (level: number) => `Level ${level}!`,
   record: (rank: number) => `New record: #${rank}`,
+  tooSoon: (seconds: number) =>
+    `No gold or XP: this boss pays only ${seconds}\u00a0s after your last paid raid`,
 };
 const fr: typeof en = {
   saving: "Sauvegarde de votre butin…",
   level: (level) => `Niv. ${level}`,
   levelUp: (level) => `Niveau ${level}\u00a0!`,
   record: (rank) => `Nouveau record\u00a0: n°\u00a0${rank}`,
+  tooSoon: (seconds) =>
+    `Ni or ni XP\u00a0: ce boss ne paie que ${seconds}\u00a0s après votre dernier raid payé`,
 };
 
-/** A match's reward. It is not shown until it is saved, so none that was seen can be lost. */
+/** A match's reward. It is not shown until it is saved, so none that was seen can be lost. An unpaid duel does not show it. */
 export function RewardLine({ reward }: { reward: Reward | undefined }) {
   const words = inLanguage({ en, fr });
   useEffect(() => reward && setRecoveryKeyOffer("due"), [!reward]);
@@ -42,17 +47,21 @@ export function RewardLine({ reward }: { reward: Reward | undefined }) {
             <Icon name="coin" /> {texts.value.gold(reward.gold)}
           </span>
         )}
-        <span class="row">
-          <span class="xp">+{reward.xp} XP</span>
-          <XpBar
-            level={reward.levelBefore}
-            from={reward.xpBefore}
-            xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
-          />
-          <span class={levelledUp ? "feat" : ""}>
-            {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
+        {reward.unpaid ? (
+          <span>{words.tooSoon(HOSTS_BOSS_PAYS_EVERY_MS / 1000)}</span>
+        ) : (
+          <span class="row">
+            <span class="xp">+{reward.xp} XP</span>
+            <XpBar
+              level={reward.levelBefore}
+              from={reward.xpBefore}
+              xp={levelledUp ? XP_PER_LEVEL : reward.xpAfter}
+            />
+            <span class={levelledUp ? "feat" : ""}>
+              {(levelledUp ? words.levelUp : words.level)(reward.levelAfter)}
+            </span>
           </span>
-        </span>
+        )}
         {reward.recordRank > 0 && (
           <span class="row feat">
             <Icon name="trophy" /> {words.record(reward.recordRank)}

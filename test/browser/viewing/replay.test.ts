@@ -124,7 +124,7 @@ test("a raid's replay is sought both ways, played to its result, downloaded and 
   await phone.glimpses("Link copied", () => phone.tap("copy-link"));
 
   const [download] = await Promise.all([page.waitForEvent("download"), phone.tap("download")]);
-  expect(download.suggestedFilename()).toBe(`downworld-raid-${REPLAY_LABEL.id}.dwreplay`);
+  expect(download.suggestedFilename()).toBe(`downworld-raid-yeti-${REPLAY_LABEL.id}.dwreplay`);
   expect(readFileSync(await download.path()).equals(RAID)).toBe(true);
   await page.setInputFiles("input[type=file]", await download.path());
   await phone.sees(phone.button("Open a file"));

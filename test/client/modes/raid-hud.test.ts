@@ -1,14 +1,16 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
-import { currentCast, isBossInvulnerable } from "../../../client/modes/raid/hud/boss-status.ts";
+import { currentCast } from "../../../client/modes/raid/hud/boss-status.ts";
 import { Lessons, MAX_LESSONS } from "../../../client/modes/raid/hints/lessons.ts";
 import { MechanicHints } from "../../../client/modes/raid/hints/mechanic-hints.ts";
-import { DEFAULT_ENCOUNTER } from "../../../shared/content/bosses/index.ts";
+import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../../../shared/content/bosses/index.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 import { encounterOf, FAMILIES } from "../../support/families.ts";
 import { ATTACK, RIGHT, runIntent, startScriptedFight } from "../../support/raid.ts";
+import { conditionOf } from "../../../client/modes/raid/hud/boss-condition.ts";
+import { startBossAction } from "../../../shared/raid/boss.ts";
 
 // These read the player's settings as they load.
 vi.stubGlobal("matchMedia", () => ({ matches: false }));
@@ -21,6 +23,7 @@ const { mechanicAnswer } = await import("../../../client/widgets/raid/mechanic-t
 const NEAR = { x: 0, y: 3500 };
 const FAR = { x: -9000, y: -6000 };
 const DRILL = encounterOf();
+const ARMOURED = { ...DRILL, boss: { ...DRILL.boss, species: "golem" } };
 
 let stored;
 beforeEach(() => {
@@ -44,7 +47,7 @@ function watchFight(places, encounter = DRILL) {
       for (const event of eventsBetweenFrames(before, frame))
         if (event.type === "passed" && event.seat === 0) mechanics.notePass(frame, event.mechanic);
       const hint = mechanics.hintFor(frame, frame.heroes[0]);
-      const basic = basics.hintFor(frame, frame.heroes[0], !!hint);
+      const basic = basics.hintFor(frame, frame.heroes[0], !!hint, conditionOf(frame)?.kind);
       shown.add(hint ? `${hint.attack}${hint.isCarrier ? " on me" : ""}` : basic);
     }
     return [...shown];
@@ -153,6 +156,38 @@ test("the job and the gauge are each told once, and a job only among allies", ()
   expect(watchFight([{ ...NEAR, heroClass: "thief" }, FAR], encounter).play(1)).toEqual(["job"]);
 });
 
+test("a boss's condition is explained once for each boss", () => {
+  stored.set("downworld.hints", '["move","attack","dash","frost","perfect"]');
+  expect(watchFight([NEAR], ARMOURED).play(6)).toEqual(["condition", undefined]);
+  expect(watchFight([NEAR], ARMOURED).play(1)).toEqual([undefined]);
+  expect(watchFight([NEAR], { ...ARMOURED, id: "other" }).play(1)).toEqual(["condition"]);
+});
+
+test("time spent reading one boss's job does not count for the next boss's", () => {
+  stored.set("downworld.hints", '["move","attack","dash","frost","perfect"]');
+  const party = watchFight([NEAR, FAR], { ...DRILL, jobs: DEFAULT_ENCOUNTER.jobs });
+  party.play(4);
+  party.state.setup.encounter = { ...party.state.setup.encounter, id: "other" };
+  expect(party.play(4)).toEqual(["job"]);
+});
+
+test("on the Golem's ground, a weak side has its line, and a pit holds none for long", () => {
+  stored.set("downworld.hints", '["move","attack","dash","perfect","gauge"]');
+  const { golem } = ENCOUNTERS;
+  const calm = {
+    ...golem,
+    boss: { ...golem.boss, basics: [], strength: 1 },
+    phases: DRILL.phases,
+    interludes: [],
+  };
+  const fight = watchFight([{ x: 0, y: 12_000 }], calm);
+  fight.cast("vent");
+  expect(fight.play(7)).toContain("open-back");
+  fight.cast("rim");
+  expect(fight.play(18)).toEqual(expect.arrayContaining(["rim", "ground"]));
+  expect([fight.play(1), fight.frame().telegraphs.length]).toEqual([[undefined], 1]);
+});
+
 test("stored lessons are bounded, and nonsense among them is dropped", () => {
   stored.set("downworld.lessons", '[3, ["drill area", "x"], null]');
   const lessons = new Lessons();
@@ -180,9 +215,36 @@ describe("the boss's bar", () => {
     const fight = watchFight([FAR]);
     fight.cast("invulnerable");
     fight.play(3);
-    expect([isBossInvulnerable(fight.frame()), currentCast(fight.frame()).progress]).toEqual([true, 0]);
+    expect([conditionOf(fight.frame()).kind, currentCast(fight.frame()).progress]).toEqual([
+      "invulnerable",
+      0,
+    ]);
     for (const { fighter } of fight.state.creatures) fighter.die();
     fight.play(0.5);
-    expect(isBossInvulnerable(fight.frame())).toBe(false);
+    expect(conditionOf(fight.frame())).toBeUndefined();
+  });
+
+  test.each(["above", "below"])("says that the boss attacks from %s", (from) => {
+    const fight = watchFight([FAR], {
+      ...DRILL,
+      mechanics: { ...DRILL.mechanics, area: { ...DRILL.mechanics.area, from } },
+    });
+    fight.cast("area");
+    fight.play(0.5);
+    expect(conditionOf(fight.frame())).toEqual({ kind: from });
+  });
+
+  test("says that a boss is armoured, and for how long it is open", () => {
+    const opened = { names: DRILL.names, warning: 9, bossTakes: 125 };
+    const fight = watchFight([FAR], { ...ARMOURED, mechanics: { ...DRILL.mechanics, opened } });
+    const after = (seconds) => (fight.play(seconds), conditionOf(fight.frame()));
+    expect(after(0.1)).toEqual({ kind: "armoured" });
+    fight.cast("opened");
+    expect(after(3)).toEqual({ kind: "open", ticksLeft: secondsToTicks(6) });
+    expect(after(7)).toEqual({ kind: "armoured" });
+    fight.cast("weak-side");
+    expect(after(0.5).kind).toBe("weakSide");
+    startBossAction(fight.state, "stagger", 90);
+    expect(after(0.1).kind).toBe("open");
   });
 });

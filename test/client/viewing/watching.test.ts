@@ -10,7 +10,7 @@ import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { startTestServer } from "../../support/test-server.ts";
 
-const raid = (code, stage) => ({ kind: "raid", code, stage });
+const raid = (code, stage, boss = "yeti") => ({ kind: "raid", code, stage, boss });
 const duel = (code) => ({ kind: "duel", code });
 
 test("a TV sees a fight out, lingers on its result, and prefers a fight to a gathering", () => {
@@ -24,6 +24,22 @@ test("a TV sees a fight out, lingers on its result, and prefers a fight to a gat
   expect(selector.choose([duel("C"), raid("B", "won")], 100_000 + RESULT_SHOWN_MS)).toBe("C");
   expect(selector.choose([], 100_001 + RESULT_SHOWN_MS)).toBe("C");
   expect(selector.choose([raid("B", "won")], 200_000)).toBeUndefined();
+});
+
+test("a TV goes on to another boss if one is being fought, but never past a better duel", () => {
+  const nextAmong = (matches) => {
+    const selector = new MatchSelector();
+    for (const now of [0, 1]) selector.choose([raid("A", "fighting")], now);
+    return selector.choose(matches, 1 + RESULT_SHOWN_MS);
+  };
+  const [same, other] = [raid("B", "fighting"), raid("C", "fighting", "golem")];
+  expect(
+    [
+      [same, other],
+      [same, duel("D")],
+      [duel("D"), other],
+    ].map(nextAmong),
+  ).toEqual(["C", "B", "D"]);
 });
 
 test("a TV's time on a duel's result starts once the last turn has played", () => {

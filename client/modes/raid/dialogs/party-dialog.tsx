@@ -8,6 +8,26 @@ import { ChoiceField, Toggle } from "../../../ui/fields.tsx";
 import { RemovedPlayers, RemovePlayerButton } from "../../../widgets/room/remove-button.tsx";
 import { HeroName } from "../hud/party-frames.tsx";
 import type { RaidView } from "../session.ts";
+import { inLanguage } from "../../../platform/language/in-language.ts";
+
+const en = {
+  bots: "Ally bots",
+  addBot: "Add a bot",
+  removeBot: "Remove a bot",
+  lock: "Lock the raid",
+  hideCode: "Hide the code",
+  alone: "Nobody else is here yet. Invite a friend, or add a bot.",
+  setAsleep: "Difficulty and bots are set while the boss sleeps.",
+};
+const fr: typeof en = {
+  bots: "Bots alliés",
+  addBot: "Ajouter un bot",
+  removeBot: "Retirer un bot",
+  lock: "Verrouiller le raid",
+  hideCode: "Masquer le code",
+  alone: "Personne d’autre pour l’instant. Invitez un ami ou ajoutez un bot.",
+  setAsleep: "La difficulté et les bots se règlent quand le boss dort.",
+};
 
 /** The host's controls. */
 export function PartyDialog({
@@ -20,6 +40,7 @@ export function PartyDialog({
   onClose: () => void;
 }) {
   const { host, difficulties } = texts.value;
+  const t = inLanguage({ en, fr });
   const { frame, room } = view;
   const awake = frame.stage !== "sleeping";
   const bots = frame.heroes.filter((hero) => hero.bot).length;
@@ -37,12 +58,12 @@ export function PartyDialog({
             onChange={(difficulty) => sender.send("difficulty", { difficulty })}
           />
           <div class="field">
-            <span>{host.bots}</span>
+            <span>{t.bots}</span>
             <div class="row">
               <Button
                 repeats
                 icon="minus"
-                label={host.removeBot}
+                label={t.removeBot}
                 disabled={awake || bots === 0}
                 onPress={() => sender.send("removeBot")}
               />
@@ -50,26 +71,22 @@ export function PartyDialog({
               <Button
                 repeats
                 icon="plus"
-                label={host.addBot}
+                label={t.addBot}
                 disabled={awake || frame.heroes.length >= MAX_HEROES}
                 onPress={() => sender.send("addBot")}
               />
             </div>
           </div>
-          {awake && <p class="quiet">{host.setAsleep}</p>}
+          {awake && <p class="quiet">{t.setAsleep}</p>}
+          <Toggle label={t.lock} value={room.locked} onChange={(locked) => sender.send("lock", { locked })} />
           <Toggle
-            label={host.lock}
-            value={room.locked}
-            onChange={(locked) => sender.send("lock", { locked })}
-          />
-          <Toggle
-            label={host.hideCode}
+            label={t.hideCode}
             value={room.codeHidden}
             onChange={(hidden) => sender.send("hideCode", { hidden })}
           />
         </div>
         <ul class="roster">
-          {others.length === 0 && <li class="quiet alone">{host.alone}</li>}
+          {others.length === 0 && <li class="quiet alone">{t.alone}</li>}
           {others.map((hero) => (
             <li key={hero.seat} class="field">
               <HeroName hero={hero} />

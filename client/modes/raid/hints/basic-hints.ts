@@ -8,12 +8,12 @@ import type { Texts } from "../../../platform/language/en.ts";
 import { isAloneAmong } from "../../../widgets/raid/mechanic-texts.ts";
 import type { Lessons } from "./lessons.ts";
 
-/** The words of `job` are the encounter's, so it is told for each encounter and class. */
-export type HintName = keyof Texts["hints"] | "job";
+/** `job` is told for each encounter and class, and `condition` for each encounter and condition of its boss. */
+export type HintName = keyof Texts["hints"] | "job" | "condition";
 
 interface Hint {
   name: HintName;
-  applies: (frame: RaidFrame, me: HeroFrame) => boolean;
+  applies: (frame: RaidFrame, me: HeroFrame, condition?: string) => boolean;
   /** Without this, a hint is learnt by being read. */
   isLearnt?: (me: HeroFrame) => boolean;
 }
@@ -49,6 +49,7 @@ const HINTS: readonly Hint[] = [
     isLearnt: (me) => me.heroClass === "sorcerer" && me.damage > 0,
   },
   { name: "attack", applies: (frame) => frame.readyProgress === undefined, isLearnt: (me) => me.damage > 0 },
+  { name: "condition", applies: (_frame, _me, condition) => !!condition },
   { name: "flyer", applies: (frame) => frame.creatures.some(({ flying }) => flying) },
   { name: "backstab", applies: fightingAs("thief") },
   { name: "dash", applies: (frame) => frame.stage === "fighting" },
@@ -69,24 +70,31 @@ export class BasicHints {
   constructor(private readonly lessons: Lessons) {}
 
   /** While `isHidden`, there is none, and no time is spent reading. */
-  hintFor(frame: RaidFrame, me: HeroFrame, isHidden: boolean): HintName | undefined {
+  hintFor(frame: RaidFrame, me: HeroFrame, isHidden: boolean, condition?: string): HintName | undefined {
     const { lessons, ticksRead } = this;
     const elapsed = frame.tick - (this.lastTick ?? frame.tick);
     this.lastTick = frame.tick;
     for (const { name, isLearnt } of HINTS) if (!lessons.knows(name) && isLearnt?.(me)) lessons.learn(name);
     if (isHidden || me.health === 0) return undefined;
 
-    const job = `job:${me.heroClass}`;
-    const isKnown = (name: HintName) =>
-      name === "job" ? lessons.timesDone(frame.encounter.id, job) > 0 : lessons.knows(name);
-    const hint = HINTS.find(({ name, applies }) => !isKnown(name) && applies(frame, me));
+    const { id } = frame.encounter;
+    const ofEncounter: Partial<Record<HintName, string>> = {
+      job: `job:${me.heroClass}`,
+      condition: `condition:${condition ?? ""}`,
+    };
+    function isKnown(name: HintName): boolean {
+      const subject = ofEncounter[name];
+      return subject ? lessons.timesDone(id, subject) > 0 : lessons.knows(name);
+    }
+    const hint = HINTS.find(({ name, applies }) => !isKnown(name) && applies(frame, me, condition));
     if (!hint || hint.isLearnt) return hint?.name;
 
-    const subject = hint.name === "job" ? job : hint.name;
-    const read = (ticksRead.get(subject) ?? 0) + elapsed;
-    ticksRead.set(subject, read);
-    if (read >= READING_TICKS && subject === job) lessons.noteDone(frame.encounter.id, job);
-    else if (read >= READING_TICKS) lessons.learn(subject);
+    const subject = ofEncounter[hint.name];
+    const key = subject ? `${id} ${subject}` : hint.name;
+    const read = (ticksRead.get(key) ?? 0) + elapsed;
+    ticksRead.set(key, read);
+    if (read >= READING_TICKS && subject) lessons.noteDone(id, subject);
+    else if (read >= READING_TICKS) lessons.learn(hint.name);
     return hint.name;
   }
 }

@@ -12,13 +12,17 @@ import { classJob, isAloneAmong, mechanicAnswer, markerFor } from "../../../widg
 import { BasicHints, type HintName } from "./basic-hints.ts";
 import { Lessons } from "./lessons.ts";
 import { MechanicHints, type MechanicHint } from "./mechanic-hints.ts";
+import { conditionCode } from "../hud/condition-code.ts";
 
 interface Props {
   frame: RaidFrame;
   me: HeroFrame;
 }
 
-function basicText(name: HintName | undefined, { frame, me }: Props): string | undefined {
+function basicText(
+  name: Exclude<HintName, "condition"> | undefined,
+  { frame, me }: Props,
+): string | undefined {
   const { hints, readyCircle } = texts.value;
   if (!name) {
     const { ready, awaited } = readyCount(frame.heroes);
@@ -53,7 +57,9 @@ export function HintLine({ frame, me }: Props) {
       if (event.type === "passed" && event.seat === me.seat) mechanics.notePass(drawn.frame, event.mechanic);
   });
   const hint = mechanics.hintFor(frame, me);
-  const advice = basicText(basics.hintFor(frame, me, !!hint), { frame, me });
+  const condition = conditionCode.value?.conditionHint(frame, me);
+  const basic = basics.hintFor(frame, me, !!hint, condition?.kind);
+  const advice = basic === "condition" ? condition?.text : basicText(basic, { frame, me });
   return (
     <div role="status">
       {hint && <MechanicLine key={hint.attack} {...{ hint, frame, me }} />}

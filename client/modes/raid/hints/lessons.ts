@@ -1,7 +1,7 @@
 import { loadStored, saveStored } from "../../../platform/storage.ts";
 
 /** Hosts can write any number of bosses. What was practised longest ago is forgotten first. */
-export const MAX_LESSONS = 300;
+export const MAX_LESSONS = 1000;
 
 const isLesson = (entry: unknown): entry is [string, number] =>
   Array.isArray(entry) && typeof entry[0] === "string" && typeof entry[1] === "number";

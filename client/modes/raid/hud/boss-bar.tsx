@@ -6,7 +6,8 @@ import { formatDuration, texts } from "../../../platform/language/index.ts";
 import { inverseLerp } from "../../../render/primitives/maths.ts";
 import { MarkerIcon } from "../../../widgets/raid/marker-icon.tsx";
 import { bossName, mechanicName } from "../../../widgets/raid/mechanic-texts.ts";
-import { currentCast, isBossInvulnerable } from "./boss-status.ts";
+import { currentCast } from "./boss-status.ts";
+import { conditionCode } from "./condition-code.ts";
 
 /** Rounded up: a boss that still stands never reads 0%. */
 export const bossHealthPercent = ({ boss }: RaidFrame): number =>
@@ -52,7 +53,7 @@ function BreakGauge({ frame: { gauge, boss, tick } }: { frame: RaidFrame }) {
 export function BossBar({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
   const t = texts.value;
   const asleep = frame.stage === "sleeping";
-  const isInvulnerable = isBossInvulnerable(frame, me);
+  const conditions = conditionCode.value;
   return (
     <section class="boss">
       <header>
@@ -61,7 +62,7 @@ export function BossBar({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
         <span>{asleep ? t.asleep : formatDuration(frame.fightTicks / TICKS_PER_SECOND)}</span>
       </header>
       <div
-        class={`boss-health ${isInvulnerable ? "guarded" : ""}`}
+        class="boss-health"
         role="meter"
         aria-label={bossName(frame)}
         aria-valuenow={bossHealthPercent(frame)}
@@ -70,7 +71,7 @@ export function BossBar({ frame, me }: { frame: RaidFrame; me?: HeroFrame }) {
         {frame.encounter.phases.map(
           ({ below }, phase) => phase > 0 && !!below && <i key={phase} style={{ left: `${below}%` }} />,
         )}
-        {isInvulnerable && <b>{t.invulnerable}</b>}
+        {conditions && <conditions.ConditionChip {...{ frame, me }} />}
       </div>
       <BreakGauge frame={frame} />
     </section>

@@ -1,5 +1,3 @@
-import type { Point } from "../../../../shared/math/geometry.ts";
-import { bossTakesFrom } from "../../../../shared/raid/ground.ts";
 import { findMechanic, isRace, mechanicOf } from "../../../../shared/raid/mechanic.ts";
 import type { Telegraph } from "../../../../shared/raid/telegraph.ts";
 import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
@@ -33,7 +31,3 @@ export function currentCast({ encounter, boss, telegraphs, tick }: RaidFrame): C
     ? castOf(laterPart, tick)
     : { attack: kind, filled: inverseLerp(tick, startTick, strikeTick) };
 }
-
-/** To a hero at `from`. With no hero, a boss that has a weak side is not. */
-export const isBossInvulnerable = (frame: RaidFrame, from: Point = frame.boss): boolean =>
-  bossTakesFrom(frame, from) === 0;

@@ -13,11 +13,10 @@ import { FrostMeter } from "../../../widgets/weather/frost-meter.tsx";
 import { WeatherNotice } from "../../../widgets/weather/notice.tsx";
 import { RaidWeather } from "../../../widgets/weather/raid-weather.tsx";
 import { HeroButton, HeroDialog } from "../dialogs/hero-dialog.tsx";
-import { PartyDialog } from "../dialogs/party-dialog.tsx";
 import { BotNotice } from "../first-fight/bot-notice.tsx";
 import { isNewcomer, NewcomerOffer } from "../first-fight/newcomer-offer.tsx";
 import { HintLine } from "../hints/hint-line.tsx";
-import type { RaidSession, RaidView } from "../session.ts";
+import { type RaidSession, type RaidView, isPractice } from "../session.ts";
 import { BossBar } from "./boss-bar.tsx";
 import { RaidEventFeedback } from "./feedback.tsx";
 import { IdleWarning } from "./idle-warning.tsx";
@@ -28,6 +27,12 @@ import { InviteCard, RoomCodeButton } from "./room-corner.tsx";
 import { SignalMenu } from "./signal-menu.tsx";
 import { useWeatherMachine } from "./use-weather-machine.ts";
 import { bossName } from "../../../widgets/raid/mechanic-texts.ts";
+import { deferUntilAsked } from "../../../platform/deferred.ts";
+import { DeferredDialog } from "../../../ui/deferred-dialog.tsx";
+import { DeferredBossPicker } from "../../../widgets/bosses/deferred-picker.tsx";
+
+const partyCode = deferUntilAsked("party", () => import("../dialogs/party-dialog.tsx"));
+const practiceCode = deferUntilAsked("practice", () => import("../practice/practice-hud.tsx"));
 
 interface Props {
   session: RaidSession;
@@ -37,7 +42,7 @@ interface Props {
 }
 
 export function RaidHud({ session, view, frozen }: Props) {
-  const [dialog, setDialog] = useState<"settings" | "invite" | "party">();
+  const [dialog, setDialog] = useState<"settings" | "invite" | "party" | "boss">();
   const close = () => setDialog(undefined);
   useEffect(close, [frozen]);
 
@@ -49,6 +54,10 @@ export function RaidHud({ session, view, frozen }: Props) {
   // Or a temporary host's dialog would reopen by itself the next time that they host.
   useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
+  const choosesBoss = isHost && asleep;
+  useEffect(() => setDialog((open) => (open === "boss" ? undefined : open)), [choosesBoss]);
+  const party = isHost && partyCode();
+  const practice = isPractice(view.plan) && practiceCode().module.value;
   const underway = asleep || frame.stage === "fighting";
   // A host needs the invitation, whose place the card takes.
   const offersCard = isNewcomer.value && !isHost;
@@ -85,7 +94,10 @@ export function RaidHud({ session, view, frozen }: Props) {
       {underway && <RaidWeather frame={frame} {...machineProps} />}
       {underway && <WeatherNotice sky={frame.sky} />}
       {me && underway && <IdleWarning stage={frame.stage} me={me} />}
-      {asleep && !offersCard && <InviteCard view={view} onOpen={() => setDialog("invite")} />}
+      {practice && <practice.PracticeHud {...{ session, view, frozen }} />}
+      {asleep && !offersCard && !isPractice(view.plan) && (
+        <InviteCard view={view} onOpen={() => setDialog("invite")} />
+      )}
       {me && offersCard && <NewcomerOffer frame={frame} me={me} />}
       {asleep && standIns > 0 && (
         <BotNotice count={standIns} onDismiss={() => roomSession.send("dismissBots")} />
@@ -97,9 +109,14 @@ export function RaidHud({ session, view, frozen }: Props) {
         <footer class="hud-footer">
           <HintLine frame={frame} me={me} />
           {asleep && <HeroButton />}
+          {choosesBoss && (
+            <Button icon="swap" testId="choose-boss" class="choose-boss" onPress={() => setDialog("boss")}>
+              {t.otherBosses}
+            </Button>
+          )}
           {isHost && asleep && (
             <Button look="primary" onPress={() => roomSession.send("start")}>
-              <span class="clipped">{t.host.start(bossName(frame))}</span>
+              <span class="clipped">{t.host.start(t.midSentence(bossName(frame)))}</span>
             </Button>
           )}
         </footer>
@@ -121,7 +138,18 @@ export function RaidHud({ session, view, frozen }: Props) {
       )}
       <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
       {dialog === "invite" && <InviteDialog membership={view} onClose={close} />}
-      {dialog === "party" && isHost && <PartyDialog view={view} sender={roomSession} onClose={close} />}
+      {dialog === "party" && party && (
+        <DeferredDialog code={party} title={t.host.title} onClose={close}>
+          {({ PartyDialog }) => <PartyDialog view={view} sender={roomSession} onClose={close} />}
+        </DeferredDialog>
+      )}
+      {dialog === "boss" && (
+        <DeferredBossPicker
+          chosen={frame.encounter.id}
+          onChoose={(boss) => boss !== frame.encounter.id && roomSession.send("boss", { boss })}
+          onClose={close}
+        />
+      )}
     </main>
   );
 }

@@ -1,7 +1,12 @@
 import "./outcome.css";
 import { useRef } from "preact/hooks";
 import { secondsToTicks } from "../../../../shared/math/units.ts";
-import { CHEST_DROP_TICKS, type HeroFrame, type RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import {
+  CHEST_DROP_TICKS,
+  type HeroFrame,
+  type RaidFrame,
+  isPracticeFight,
+} from "../../../../shared/view/raid-frame.ts";
 import { texts } from "../../../platform/language/index.ts";
 import { RewardLine } from "../../../widgets/room/reward-line.tsx";
 import { WeatherGoldModifier } from "../../../widgets/weather/gold-modifier.tsx";
@@ -91,9 +96,22 @@ function Victory({ session, view, me }: Props) {
   );
 }
 
+/** There is no chest to open. */
+function PracticeVictory({ session, view }: OutcomeProps) {
+  const { frame } = view;
+  const scored = frame.tick - frame.stageTick > CHEST_DROP_TICKS + OUTCOME_TITLE_TICKS / 2;
+  return (
+    <section class={`overlay outcome victory ${scored ? "scored" : ""}`} data-testid="victory">
+      <h1 aria-live="polite">{texts.value.bossFell(bossName(frame))}</h1>
+      {scored && <Scoreboard {...{ session, view }} />}
+    </section>
+  );
+}
+
 export function RaidOutcome({ session, view }: OutcomeProps) {
   const { stage, heroes } = view.frame;
   const me = heroes.find(({ seat }) => seat === view.grant.seat);
+  if (stage === "won" && isPracticeFight(view.frame)) return <PracticeVictory {...{ session, view }} />;
   if (stage === "won") return <Victory {...{ session, view, me }} />;
   return stage === "lost" || me?.health === 0 ? <Defeat {...{ session, view, me }} /> : null;
 }

@@ -1,5 +1,5 @@
 import { replayMomentPath } from "../../../../shared/protocol/pages.ts";
-import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
+import { type RaidFrame, isPracticeFight } from "../../../../shared/view/raid-frame.ts";
 import type { Moment } from "../../../../shared/view/recap-findings.ts";
 import { leaveRoom } from "../../../net/current-room.ts";
 import { texts } from "../../../platform/language/index.ts";
@@ -8,11 +8,13 @@ import { openPath } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/button.tsx";
 import { ReplayButton } from "../../../widgets/room/room-buttons.tsx";
 import { HeroButton } from "../dialogs/hero-dialog.tsx";
-import type { RaidSession, RaidView } from "../session.ts";
+import { type RaidSession, type RaidView, isPractice } from "../session.ts";
 import { nameInSeat } from "./findings.tsx";
 import { NextFightCountdown, NextRoundSign } from "./next-round.tsx";
 import { FightTime, Recap } from "./recap.tsx";
 import { outcomeTexts } from "./texts.ts";
+import { NextBossNotice, OtherFightButtons } from "./next-boss.tsx";
+import { bossTexts } from "../../../widgets/bosses/texts.ts";
 
 export interface OutcomeProps {
   session: RaidSession;
@@ -38,17 +40,20 @@ export function NextRoundNotice({ view: { frame, room, nextStage } }: { view: Ra
 }
 
 /** Asks for another round, or goes on to the one that has begun. */
-export function AgainButton({ session, view: { frame, room, grant, nextStage } }: OutcomeProps) {
+export function AgainButton({ session, view: { frame, room, grant, plan, nextStage } }: OutcomeProps) {
   const t = outcomeTexts();
   const me = frame.heroes.find(({ seat }) => seat === grant.seat);
   if (!nextStage && (!me || room.lastMatch)) return null;
+  // With nobody to wait for, a practice goes straight back into the fight.
+  const restarts =
+    isPractice(plan) && !plan.nextBoss && frame.heroes.every((hero) => hero === me || hero.bot);
   const waiting = me?.wantsAgain && t.againWaiting;
   return (
     <Button
       look={me ? "primary" : "plain"}
       testId="again"
       disabled={me?.wantsAgain}
-      onPress={() => session.goAgain()}
+      onPress={() => (restarts ? session.restartPractice() : session.goAgain())}
     >
       {nextStage ? (me ? t.joinThem : texts.value.watch) : waiting || t.again}
     </Button>
@@ -65,9 +70,15 @@ export function Scoreboard({ session, view }: OutcomeProps) {
     <Recap frame={frame} seat={grant.seat} onWatch={room.replayId ? watch : undefined}>
       <div class="notes">
         <FightTime frame={frame} />
-        {frame.stage === "won" && <RecordNotice frame={frame} />}
+        {isPracticeFight(frame) ? (
+          <p class="quiet">{bossTexts().practiceSign}</p>
+        ) : (
+          frame.stage === "won" && <RecordNotice frame={frame} />
+        )}
+        <NextBossNotice view={view} />
         <NextRoundNotice view={view} />
       </div>
+      <OtherFightButtons {...{ session, view }} />
       <ReplayButton id={room.replayId} />
       {isPlayer && <HeroButton />}
       <Button onPress={leaveRoom}>{isPlayer ? t.home : t.liveGames}</Button>

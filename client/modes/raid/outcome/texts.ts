@@ -98,6 +98,7 @@ const en = {
     over: "The others have fought again",
   },
   joinThem: "Join them",
+  practisePhase: "Practise this phase",
 };
 
 /** Titles are things or deeds, since a hero's gender is unknown. So is a boss's. */
@@ -191,6 +192,7 @@ const fr: typeof en = {
     over: "Les autres ont rejoué",
   },
   joinThem: "Les rejoindre",
+  practisePhase: "Travailler cette phase",
 };
 
 export const outcomeTexts = () => inLanguage({ en, fr });
