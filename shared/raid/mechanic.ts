@@ -2,6 +2,7 @@
 
 import type { ByPartySize, Mechanic, RaidEncounter } from "../content/bosses/types.ts";
 import { WEATHER_MECHANICS } from "../content/bosses/weather-mechanics.ts";
+import { DIFFICULTY_NAMES, type DifficultyName } from "../content/difficulties.ts";
 import { getOwn } from "../content/get-own.ts";
 import { clamp } from "../math/units.ts";
 
@@ -16,6 +17,10 @@ const HARMLESS: Mechanic = { names: { en: "?", fr: "?" }, warning: 0 };
 
 export const mechanicOf = (encounter: RaidEncounter, { attack }: { attack: string }): Mechanic =>
   findMechanic(encounter, attack) ?? HARMLESS;
+
+export const isAvailable = (mechanic: Mechanic, difficulty: DifficultyName, heroes: number): boolean =>
+  DIFFICULTY_NAMES.indexOf(difficulty) >= DIFFICULTY_NAMES.indexOf(mechanic.difficulty ?? "normal") &&
+  heroes >= (mechanic.minHeroes ?? 0);
 
 /** It follows its hero until the blast, so that hero cannot walk out of it. */
 export const isCarried = ({ follows = 0, warning }: Mechanic): boolean => follows > 0 && follows >= warning;

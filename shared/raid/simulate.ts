@@ -10,7 +10,7 @@ import { stepRaid } from "./step.ts";
 import { mechanicOf } from "./mechanic.ts";
 
 /** A fight that lasts this long counts as lost. */
-const GIVE_UP_TICKS = secondsToTicks(10 * 60);
+export const GIVE_UP_TICKS = secondsToTicks(10 * 60);
 
 export interface BotRaidOptions {
   encounter: RaidEncounter;

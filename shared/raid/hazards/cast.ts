@@ -1,14 +1,13 @@
 import type { Enemy } from "../../combat/enemy.ts";
 import { SPECIES } from "../../content/bestiary/species.ts";
 import type { Mechanic } from "../../content/bosses/types.ts";
-import { DIFFICULTY_NAMES } from "../../content/difficulties.ts";
 import { MAX_HAZARDS } from "../../content/enemy-rules.ts";
 import { FULL_TURN, headingTo, moveAlong } from "../../math/geometry.ts";
 import type { Random } from "../../math/random.ts";
 import { metresPerSecond, secondsToTicks } from "../../math/units.ts";
 import { creatureDamagePercent } from "../../weather/effects.ts";
 import { targetableHeroes } from "../chase.ts";
-import { findMechanic, isChain, isThreat, heroesNeeded } from "../mechanic.ts";
+import { findMechanic, isAvailable, isChain, isThreat, heroesNeeded } from "../mechanic.ts";
 import type { RaidEnemy, RaidHero, RaidState } from "../state.ts";
 import { blastEndTick, telegraphCovers, type Telegraph } from "../telegraph.ts";
 import type { Cast, Hazard } from "./hazard.ts";
@@ -30,10 +29,9 @@ export interface CastOrigin {
 /** The mechanic of that id, unless this difficulty or this party goes without it. */
 export function availableMechanic(state: RaidState, id: string): Mechanic | undefined {
   const mechanic = findMechanic(state.setup.encounter, id);
-  if (!mechanic) return undefined;
-  const { difficulty = "normal", minHeroes = 0 } = mechanic;
-  const isHardEnough = DIFFICULTY_NAMES.indexOf(state.difficulty) >= DIFFICULTY_NAMES.indexOf(difficulty);
-  return isHardEnough && targetableHeroes(state).length >= minHeroes ? mechanic : undefined;
+  return mechanic && isAvailable(mechanic, state.difficulty, targetableHeroes(state).length)
+    ? mechanic
+    : undefined;
 }
 
 /** The hazards that heroes still have to get out of the way of, or wait for. */

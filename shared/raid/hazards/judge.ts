@@ -27,7 +27,7 @@ export const isJudgedTogether = (mechanic: Mechanic): boolean =>
   isCarried(mechanic) || isChain(mechanic) || mechanic.judge === "share" || mechanic.judge === "count";
 
 /** Whether a hero at `point` is not doing what the area wants. */
-function isAtFault(
+export function isAtFault(
   state: RaidState,
   mechanic: Mechanic,
   area: Telegraph,

@@ -10,7 +10,7 @@ import type { Hazard } from "./hazard.ts";
 import { winRace } from "./verdict.ts";
 
 /** About the power that any class's combo deals in a second. */
-const POWER_A_SECOND = 300;
+export const POWER_A_SECOND = 300;
 /** Coarse, so that a filling bar costs few bytes. */
 const PROGRESS_STEP = 5;
 

@@ -3,7 +3,7 @@ import { MIN_WARNING_TICKS } from "../../content/enemy-rules.ts";
 import { secondsToTicks } from "../../math/units.ts";
 import { isAway } from "../absence.ts";
 import { MAX_CLOCK_LAG } from "../commands.ts";
-import { isInvulnerable } from "../hero-movement.ts";
+import { isInvulnerable, type HeroBody } from "../hero-movement.ts";
 import { isCarried, isRace, isThreat, heroesNeeded } from "../mechanic.ts";
 import { heroInSeat, isStanding, type RaidHero, type RaidState } from "../state.ts";
 import { summonPack } from "../summons.ts";
@@ -26,9 +26,9 @@ import { credit, giveVerdict } from "./verdict.ts";
 export const AFTERMATH_TICKS = MAX_CLOCK_LAG + 5;
 /** How thick the front of a travelling blow is, in ticks of its travel. */
 const FRONT_TICKS = 2;
-const PULSE_TICKS = secondsToTicks(0.5);
+export const PULSE_TICKS = secondsToTicks(0.5);
 /** A hero who takes no more than this of a blow that fades with distance has got far enough. */
-const FAR_ENOUGH_PERCENT = 30;
+export const FAR_ENOUGH_PERCENT = 30;
 
 /** An enemy turns to each area of a sweep this long before it blasts. */
 const SWEEP_LEAD_TICKS = secondsToTicks(0.4);
@@ -93,7 +93,7 @@ function updateNeeds(state: RaidState, hazard: Hazard): void {
 }
 
 /** A dash outruns a travelling blow. One that touches its front is through it, and is not caught up later. */
-const hitTestTick = (telegraph: Telegraph, hero: RaidHero): number =>
+export const hitTestTick = (telegraph: Telegraph, hero: HeroBody): number =>
   Math.max(telegraph.blastTick, blastArrivalTick(telegraph, hero) - (isInvulnerable(hero) ? FRONT_TICKS : 0));
 
 /** Judges each hero once, at the moment that the blast reaches them on their own screen. */
