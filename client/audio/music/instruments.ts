@@ -2,7 +2,7 @@ import { bellLayers, crackLayers, metalLayers, thudLayers } from "../synth/layer
 import type { SoundLayer } from "../synth/sound.ts";
 import { midiToHertz, parseMidiPitch, type Instrument } from "./notation.ts";
 
-function instrument(
+export function instrument(
   note: string,
   options: { pan: number; release?: number },
   layers: (hertz: number) => SoundLayer[],
@@ -15,7 +15,7 @@ function instrument(
 const TUNINGS = [0, -0.55, 0.4, 1, -0.9];
 
 /** Five players on one note, each a little out of tune and time, with a vibrato of their own. */
-const section = (hertz: number, cents: number, player: Omit<SoundLayer, "wave">): SoundLayer[] =>
+export const section = (hertz: number, cents: number, player: Omit<SoundLayer, "wave">): SoundLayer[] =>
   TUNINGS.map((tuning, index) => ({
     wave: "sawtooth",
     pitch: hertz * 2 ** ((tuning * cents) / 1200),

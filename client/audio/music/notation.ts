@@ -38,7 +38,6 @@ export interface InstrumentPart {
   bars: string;
 }
 
-const BEATS_PER_BAR = 4;
 const ACCENT = 1.6;
 
 /** "Bb3", "F4", "C#5". */
@@ -60,19 +59,23 @@ function pitchesOf(word: string, chord: string, { root }: Instrument): number[] 
     .map(parseMidiPitch);
 }
 
-function notesOf({ instrument, gain, shift = 0, bars }: InstrumentPart, chords: readonly string[]): Note[] {
+function notesOf(
+  { instrument, gain, shift = 0, bars }: InstrumentPart,
+  chords: readonly string[],
+  beatsPerBar: number,
+): Note[] {
   const written = bars.split("|").map(wordsOf);
   let sounding: Note[] = [];
   return chords.flatMap((chord, bar) =>
     (written[bar % written.length] ?? []).flatMap((word, index, { length: steps }) => {
-      const length = BEATS_PER_BAR / steps;
+      const length = beatsPerBar / steps;
       if (word === "-") {
         for (const note of sounding) note.length += length;
         return [];
       }
       sounding = pitchesOf(word.replace("!", ""), chord, instrument).map((pitch) => ({
         instrument,
-        start: BEATS_PER_BAR * (bar + index / steps),
+        start: beatsPerBar * (bar + index / steps),
         length,
         pitch: pitch + shift,
         gain: word.endsWith("!") ? gain * ACCENT : gain,
@@ -82,16 +85,19 @@ function notesOf({ instrument, gain, shift = 0, bars }: InstrumentPart, chords: 
   );
 }
 
-/** `chords` has one entry a bar: its notes from the bass up, such as "D3 A3 D4 F4". */
-export const composePiece = (
-  beatsPerMinute: number,
-  chords: readonly string[],
-  parts: readonly InstrumentPart[],
-): MusicPiece => ({
-  beatsPerMinute,
-  beats: chords.length * BEATS_PER_BAR,
-  notes: parts.flatMap((part) => notesOf(part, chords)),
-});
+/**
+ * `chords` has one entry a bar: its notes from the bass up, such as "D3 A3 D4 F4". A bar may have a fraction of a
+ * beat, but a piece may not.
+ */
+export const composerIn =
+  (beatsPerBar: number) =>
+  (beatsPerMinute: number, chords: readonly string[], parts: readonly InstrumentPart[]): MusicPiece => ({
+    beatsPerMinute,
+    beats: chords.length * beatsPerBar,
+    notes: parts.flatMap((part) => notesOf(part, chords, beatsPerBar)),
+  });
+
+export const composePiece = composerIn(4);
 
 export const transposePiece = (semitones: number, piece: MusicPiece): MusicPiece => ({
   ...piece,

@@ -34,11 +34,14 @@ export class MusicSequencer {
     private readonly output: AudioNode,
   ) {}
 
-  play(piece: MusicPiece): void {
+  /** Without a piece, it fades to silence. */
+  play(piece: MusicPiece | undefined): void {
     if (piece === this.current?.request) return;
     const time = this.nextBeat();
     // Notes of the old piece that are already scheduled play on, muted.
     if (this.current) rampParam(this.current.fader.gain, 0, time - LEAD, CROSSFADE);
+    this.current = undefined;
+    if (!piece) return;
     const fader = createGain(this.output.context, 1);
     fader.connect(this.output);
     this.current = { request: piece, piece, fader, beat: 0, time };

@@ -20,12 +20,14 @@ export interface AttackSounds {
 const warning = (layers: SwellLayers, accents?: Parameters<typeof swellsOf>[2]) =>
   swellsOf(0.5, layers, accents);
 
+/** These lie in the same range as the music, so they are louder. */
+const LOW_WARNING_PEAK = 0.72;
+
 /** When each foot comes down, as a share of the warning. */
 const STAMPS = [0.07, 0.36, 0.57, 0.73, 0.86];
 
 /** The main part of an attack's sound. Its element adds a quieter one. */
 export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
-  collapse: { warning: warning([]), blast: { peak: 0.75, layers: explosionLayers(40, 2) } },
   burst: {
     // A hum that climbs an octave.
     warning: warning([{ wave: "sawtooth", pitch: [165, 330], bands: [660] }]),
@@ -45,7 +47,8 @@ export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
   },
   eruption: {
     // A rising tritone that throbs faster and faster.
-    warning: warning(
+    warning: swellsOf(
+      LOW_WARNING_PEAK,
       [147, 208].map((hertz) => ({
         wave: "sawtooth",
         pitch: [hertz, hertz * 3],
@@ -85,7 +88,8 @@ export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
   },
   trample: {
     // Feet, stamping ever faster.
-    warning: warning(
+    warning: swellsOf(
+      LOW_WARNING_PEAK,
       [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
       (seconds) =>
         repeatLayers(
@@ -184,4 +188,34 @@ export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
     },
   },
   bolt: { warning: warning(LIGHTNING_WARNING_LAYERS), blast: THUNDERCLAP_SOUND },
+  collapse: {
+    // The floor groans lower and lower, and cracks.
+    warning: warning(
+      [{ wave: "sawtooth", pitch: [75, 60, 24], rasp: 250, bands: [[900, 620, 380]], q: 7, gain: 7 }],
+      (seconds) =>
+        STAMPS.flatMap((share) => delayLayers(share * seconds, crackLayers([4200, 1500], 0.09), share)),
+    ),
+    // It snaps, slides, and lands far below.
+    blast: {
+      peak: 0.75,
+      crush: 2.5,
+      layers: [
+        ...crackLayers([3600, 900], 0.3, 2),
+        ...delayLayers(0.1, [
+          {
+            wave: "noise",
+            bands: [[1700, 800, 380]],
+            q: 3,
+            flutter: [29, 9],
+            attack: 0.2,
+            hold: 0.5,
+            decay: 1.2,
+            gain: 4,
+          },
+        ]),
+        ...[0, 0.3, 0.5, 0.8].flatMap((at) => delayLayers(at, thudLayers(110 - 70 * at, 0.3), 0.7)),
+        ...delayLayers(1.3, thudLayers(44, 1.1), 0.6),
+      ],
+    },
+  },
 };

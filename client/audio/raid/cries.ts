@@ -1,11 +1,14 @@
 import type { SpeciesId } from "../../../shared/content/bestiary/species.ts";
+import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { getOwn } from "../../../shared/content/get-own.ts";
+import type { ExtraSounds } from "../request-extra-sounds.ts";
 import { delayLayers, explosionLayers, thudLayers, whooshLayers, type Envelope } from "../synth/layers.ts";
 import type { SoundRecipe } from "../synth/sound.ts";
 import { scaled, SPECIES_VOICES, type SpeciesVoice } from "./species-voices.ts";
 
+/** It roars at each new phase, and reels when it is staggered. */
 export type BossCries = Record<
-  "sleep" | "roar" | "attack" | "step" | "pain" | "howl" | "gloat" | "death",
+  "sleep" | "entrance" | "roar" | "attack" | "step" | "pain" | "reel" | "howl" | "gloat" | "death",
   SoundRecipe
 >;
 export type CreatureCries = Record<"arrive" | "attack" | "death", SoundRecipe>;
@@ -21,7 +24,7 @@ const crier =
 function bossCries(voice: SpeciesVoice): BossCries {
   const cry = crier(voice);
   const laugh = cry([92, 70], [620, 450], { attack: 0.04, hold: 0.1, decay: 0.3 });
-  return {
+  const cries = {
     sleep: {
       peak: 0.4,
       layers: [
@@ -77,7 +80,8 @@ function bossCries(voice: SpeciesVoice): BossCries {
         ...delayLayers(0.8, whooshLayers([1500, 6000], 0.7, 1.1, 0.8)),
       ],
     },
-  };
+  } satisfies Partial<BossCries>;
+  return { ...cries, entrance: cries.roar, reel: cries.pain };
 }
 
 function creatureCries(voice: SpeciesVoice): CreatureCries {
@@ -110,5 +114,8 @@ const CRIES = Object.fromEntries(
 
 /** Undefined for a hero's class, which the encounter's schema refuses as an enemy. */
 export const criesOf = (species: SpeciesId) => getOwn(CRIES, species);
+
+export const bossCriesOf = ({ boss }: RaidEncounter, extras?: ExtraSounds): BossCries | undefined =>
+  extras?.BOSS_CRIES[boss.species] ?? criesOf(boss.species)?.boss;
 
 export const WINGBEAT_SOUND: SoundRecipe = { peak: 0.24, layers: whooshLayers([350, 750, 320], 0.1, 0.3) };

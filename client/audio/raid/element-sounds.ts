@@ -1,5 +1,12 @@
 import type { Element } from "../../../shared/content/bosses/types.ts";
-import { crackLayers, delayLayers, metalLayers, repeatLayers, thudLayers } from "../synth/layers.ts";
+import {
+  bubbleLayers,
+  crackLayers,
+  delayLayers,
+  metalLayers,
+  repeatLayers,
+  thudLayers,
+} from "../synth/layers.ts";
 import type { SoundLayer } from "../synth/sound.ts";
 import type { AttackSounds } from "./attack-sounds.ts";
 import { swellsOf, type SwellLayers } from "./swell.ts";
@@ -8,14 +15,6 @@ import { swellsOf, type SwellLayers } from "./swell.ts";
 const element = (peaks: [number, number], warning: SwellLayers, blast: SoundLayer[]): AttackSounds => ({
   warning: swellsOf(peaks[0], warning),
   blast: { peak: peaks[1], crush: 1.5, layers: blast },
-});
-
-const bubble = (at: number, pitch: number): SoundLayer => ({
-  wave: "sine",
-  pitch: [pitch, pitch * 1.9],
-  at,
-  decay: 0.09,
-  gain: 0.5,
 });
 
 /** What each element adds to the sound of a blast's style. */
@@ -79,7 +78,7 @@ export const ELEMENT_SOUNDS: Readonly<Record<Element, AttackSounds | undefined>>
     })),
     [
       { wave: "noise", bands: [[1400, 3800, 2600]], attack: 0.04, decay: 0.7 },
-      ...[600, 950, 720, 1200].map((pitch, index) => bubble(0.15 + 0.11 * index, pitch)),
+      ...delayLayers(0.15, bubbleLayers([600, 950, 720, 1200], 0.11), 0.5),
     ],
   ),
   // Static buzzes, then arcs.

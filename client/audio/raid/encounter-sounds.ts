@@ -6,10 +6,11 @@ import { WEATHER_MECHANICS } from "../../../shared/content/bosses/weather-mechan
 import { secondsToTicks, TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { markerOf, mechanicOf, type Marker } from "../../../shared/raid/mechanic.ts";
 import { lookOf } from "../../../shared/view/attack-look.ts";
+import type { ExtraSounds } from "../request-extra-sounds.ts";
 import type { SoundRecipe } from "../synth/sound.ts";
 import { STYLE_SOUNDS } from "./attack-sounds.ts";
 import { CLASS_ABILITY_SOUNDS, CLASS_SOUNDS } from "./class-sounds.ts";
-import { criesOf, WINGBEAT_SOUND } from "./cries.ts";
+import { bossCriesOf, criesOf, WINGBEAT_SOUND } from "./cries.ts";
 import { ELEMENT_SOUNDS } from "./element-sounds.ts";
 import { FEEDBACK_SOUNDS } from "./feedback-sounds.ts";
 import { HERO_SOUNDS } from "./hero-sounds.ts";
@@ -27,9 +28,12 @@ export interface MechanicSounds {
   /** Played together: the style's, and the element's if it has one. */
   swells: SoundRecipe[];
   fit: SwellFit;
-  blast: SoundRecipe;
+  blast: SoundRecipe | undefined;
   elementBlast: SoundRecipe | undefined;
 }
+
+/** By the mechanic's id. */
+export type SoundsByMechanic = ReadonlyMap<string, MechanicSounds>;
 
 const MINOR = { gain: 0.55, pitch: 1.45 };
 const HARMLESS_GAIN = 0.6;
@@ -38,12 +42,17 @@ const WEATHER_AREAS = Object.entries(WEATHER_MECHANICS).flatMap(([id, mechanic])
   "shape" in mechanic ? id : [],
 );
 
-function soundsOf(mechanic: Mechanic, isMinor: boolean): MechanicSounds {
-  const { warning, damage, push, lingers } = mechanic;
+function soundsOf(mechanic: Mechanic, isMinor: boolean, extras?: ExtraSounds): MechanicSounds {
+  const { warning, damage, push, lingers, summon, bossTakes } = mechanic;
   const marker = markerOf(mechanic);
   const look = lookOf(mechanic);
-  const style = STYLE_SOUNDS[look.blast];
-  const element = ELEMENT_SOUNDS[look.element];
+  const isFelt = damage || push || lingers;
+  // Nothing lands when a weak side or a guard runs out: the armour is heard instead.
+  const isSilent = extras && bossTakes !== undefined && !isFelt && !summon;
+  const style = isSilent
+    ? undefined
+    : { ...STYLE_SOUNDS[look.blast], ...extras?.ELEMENTAL_STYLES[look.element]?.[look.blast] };
+  const element = isSilent ? undefined : ELEMENT_SOUNDS[look.element];
   const { gain, pitch } = isMinor ? MINOR : { gain: 1, pitch: 1 };
   const fit = fitSwell(secondsToTicks(warning) / TICKS_PER_SECOND, pitch);
   const isWarnedOf = marker !== "none" && warning > 0;
@@ -51,12 +60,12 @@ function soundsOf(mechanic: Mechanic, isMinor: boolean): MechanicSounds {
     mechanic,
     marker,
     isMinor,
-    gain: damage || push || lingers ? gain : gain * HARMLESS_GAIN,
+    gain: isFelt ? gain : gain * HARMLESS_GAIN,
     pitch,
     call: MARKER_CALLS[marker],
     swells: isWarnedOf ? [style, element].flatMap((part) => part?.warning[fit.index] ?? []) : [],
     fit,
-    blast: style.blast,
+    blast: style?.blast,
     elementBlast: element?.blast,
   };
 }
@@ -65,8 +74,8 @@ function soundsOf(mechanic: Mechanic, isMinor: boolean): MechanicSounds {
 function reachedFrom(encounter: RaidEncounter, ids: readonly string[], reached = new Set<string>()) {
   for (const id of ids) {
     if (reached.has(id)) continue;
-    const { with: parts = [], onPass = [], onFail = [] } = mechanicOf(encounter, { attack: id });
-    reachedFrom(encounter, [parts, onPass, onFail].flat(), reached.add(id));
+    const { with: parts = [], onPass = [], onFail = [], next = [] } = mechanicOf(encounter, { attack: id });
+    reachedFrom(encounter, [parts, onPass, onFail, next].flat(), reached.add(id));
   }
   return reached;
 }
@@ -83,25 +92,26 @@ function bossMechanics(encounter: RaidEncounter, phase = 0): Set<string> {
   return reachedFrom(encounter, [...basics, ...now, ...between, ...later.flat(), ...WEATHER_AREAS]);
 }
 
-const known = new WeakMap<RaidEncounter, ReadonlyMap<string, MechanicSounds>>();
+const known = new WeakMap<RaidEncounter, { extras?: ExtraSounds; sounds: SoundsByMechanic }>();
 
-/** By the mechanic's id. */
-export function mechanicSoundsOf(encounter: RaidEncounter): ReadonlyMap<string, MechanicSounds> {
-  let sounds = known.get(encounter);
-  if (!sounds) {
-    const major = bossMechanics(encounter);
-    const ids = new Set([...major, ...Object.keys(encounter.mechanics)]);
-    sounds = new Map(
-      [...ids].map((attack) => [attack, soundsOf(mechanicOf(encounter, { attack }), !major.has(attack))]),
-    );
-    known.set(encounter, sounds);
-  }
+export function mechanicSoundsOf(encounter: RaidEncounter, extras?: ExtraSounds): SoundsByMechanic {
+  const last = known.get(encounter);
+  if (last && last.extras === extras) return last.sounds;
+  const major = bossMechanics(encounter);
+  const ids = new Set([...major, ...Object.keys(encounter.mechanics)]);
+  const sounds = new Map(
+    [...ids].map((attack) => [
+      attack,
+      soundsOf(mechanicOf(encounter, { attack }), !major.has(attack), extras),
+    ]),
+  );
+  known.set(encounter, { extras, sounds });
   return sounds;
 }
 
 /** Every sound that a raid on this encounter can make, in the order that one in this phase needs them. */
-export function soundsNeeded(encounter: RaidEncounter, phase: number): SoundRecipe[] {
-  const mechanics = mechanicSoundsOf(encounter);
+export function soundsNeeded(encounter: RaidEncounter, phase: number, extras?: ExtraSounds): SoundRecipe[] {
+  const mechanics = mechanicSoundsOf(encounter, extras);
   const needed = new Set<SoundRecipe | undefined>();
   const met = new Set<SpeciesId>();
   const add = (...sounds: (SoundRecipe | undefined)[]) => sounds.forEach((sound) => needed.add(sound));
@@ -121,10 +131,11 @@ export function soundsNeeded(encounter: RaidEncounter, phase: number): SoundReci
     }
   }
 
-  const { gloat, death, ...cries } = criesOf(encounter.boss.species)?.boss ?? {};
+  const { gloat, death, ...cries } = bossCriesOf(encounter, extras) ?? {};
   const { chestDrop, chest, ...heroes } = HERO_SOUNDS;
   for (const family of [...Object.values(CLASS_SOUNDS), cries, heroes, CLASS_ABILITY_SOUNDS, FEEDBACK_SOUNDS])
     add(...Object.values<SoundRecipe>(family));
+  if (extras) add(...extras.armourSoundsOf(encounter), ...extras.stanceSoundsOf(encounter));
   bossMechanics(encounter, phase).forEach(addMechanic);
   add(gloat, death, chestDrop, chest);
   return [...needed].filter((sound) => sound !== undefined);

@@ -25,7 +25,7 @@ const QUIET_SECONDS = 0.7;
 
 const BOSS_CRY_OF_ACTION = new Map<string, keyof BossCries>([
   ["roar", "roar"],
-  ["stagger", "pain"],
+  ["stagger", "reel"],
   ["gloat", "gloat"],
   ["dead", "death"],
 ]);
@@ -38,6 +38,7 @@ const CREATURE_CRY_OF_ACTION = new Map<string, keyof CreatureCries>([
 /** The voices, steps and wings of the boss and its creatures. */
 export class EnemyAudio {
   private readonly pools: Record<keyof typeof POOLS, VoicePool>;
+  private cries: BossCries | undefined;
   private lastFootprint: Point = ORIGIN;
   private lastPainTick = -Infinity;
   private lastBeat = 0;
@@ -46,9 +47,16 @@ export class EnemyAudio {
     this.pools = createPools(bank, output, POOLS);
   }
 
-  play(frame: RaidFrame, events: readonly RaidEvent[], listener: Point): void {
+  play(frame: RaidFrame, events: readonly RaidEvent[], listener: Point, cries: BossCries | undefined): void {
+    this.cries = cries;
+    const isEntrance = events.some((each) => each.type === "stage" && each.stage === "fighting");
     for (const event of events) {
-      if (event.type === "action") this.cry(bossCryFor(event.kind, frame), frame, listener);
+      if (event.type === "action")
+        this.cry(
+          isEntrance && event.kind === "roar" ? "entrance" : bossCryFor(event.kind, frame),
+          frame,
+          listener,
+        );
       else if (event.type === "creature") this.cryAsCreature(event.creature, frame, listener);
       else if (event.type === "damage" && event.enemy === BOSS_ID) this.cryInPain(frame, listener);
     }
@@ -56,9 +64,9 @@ export class EnemyAudio {
     this.followWings(frame, listener);
   }
 
-  private cry(name: keyof BossCries | undefined, { encounter, boss }: RaidFrame, listener: Point): void {
+  private cry(name: keyof BossCries | undefined, { boss }: RaidFrame, listener: Point): void {
     const pool = name === "step" ? this.pools.steps : this.pools.boss;
-    pool.play(name && criesOf(encounter.boss.species)?.boss[name], gainAndPanAt(listener, boss));
+    pool.play(name && this.cries?.[name], gainAndPanAt(listener, boss));
   }
 
   private cryAsCreature(creature: CreatureFrame, { encounter }: RaidFrame, listener: Point): void {
@@ -100,5 +108,6 @@ export class EnemyAudio {
 function bossCryFor(kind: string, { encounter }: RaidFrame): keyof BossCries | undefined {
   const mechanic = findMechanic(encounter, kind);
   if (!mechanic) return BOSS_CRY_OF_ACTION.get(kind);
+  if (mechanic.from === "below") return undefined;
   return lookOf(mechanic).pose === "howl" ? "howl" : "attack";
 }

@@ -23,7 +23,7 @@ const grunt = (pitch: number[], hold: number): SoundLayer[] => [
   },
 ];
 
-/** Chimes use D, E and A, which suit both keys of the music. */
+/** Chimes use D, E and A, which suit every key of the music. */
 export const HERO_SOUNDS = {
   dodge: {
     peak: 0.3,

@@ -2,7 +2,7 @@ import type { Marker } from "../../../shared/raid/mechanic.ts";
 import { crackLayers, delayLayers, metalLayers, repeatLayers } from "../synth/layers.ts";
 import type { FrequencyCurve, SoundLayer, SoundRecipe } from "../synth/sound.ts";
 
-// These notes suit both keys of the music, and a phone's speaker plays them well.
+// These notes suit every key of the music, and a phone's speaker plays them well.
 const [A4, D5, E5, G5, A5, D6, E6, A6] = [440, 587, 659, 784, 880, 1175, 1319, 1760];
 
 /** A clear, steady tone, which stands out from the rough sounds of a fight. */

@@ -6,7 +6,7 @@ import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-
 import { gainAndPanAt } from "../mix/spatial.ts";
 import { createPools, type VoicePool, type VoicePoolLimits } from "../mix/voice-pool.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
-import { mechanicSoundsOf, type MechanicSounds } from "./encounter-sounds.ts";
+import type { MechanicSounds, SoundsByMechanic } from "./encounter-sounds.ts";
 import { FEEDBACK_SOUNDS } from "./feedback-sounds.ts";
 
 /** Tunes stay in the music's key, so their pitch does not vary. */
@@ -47,8 +47,13 @@ export class MechanicAudio {
   }
 
   /** A spectator has no `hero`. */
-  play(frame: RaidFrame, events: readonly RaidEvent[], listener: Point, hero: HeroFrame | undefined): void {
-    const mechanics = mechanicSoundsOf(frame.encounter);
+  play(
+    frame: RaidFrame,
+    events: readonly RaidEvent[],
+    listener: Point,
+    hero: HeroFrame | undefined,
+    mechanics: SoundsByMechanic,
+  ): void {
     const heard = (type: "warning" | "blast" | "outcome") =>
       events
         .flatMap((event): Heard[] => {
@@ -59,7 +64,10 @@ export class MechanicAudio {
         .sort((a, b) => distance(a.telegraph, listener) - distance(b.telegraph, listener));
 
     this.playCalls(heard("warning"), listener, hero);
-    this.playBlasts(heard("blast"), listener);
+    this.playBlasts(
+      heard("blast").filter(({ blast }) => blast),
+      listener,
+    );
     this.playAnswer(heard("outcome"));
     for (const event of events) {
       if (event.type === "break") this.pools.answers.play(FEEDBACK_SOUNDS.break);
@@ -73,7 +81,7 @@ export class MechanicAudio {
     if (before?.round !== frame.round || frame.tick <= before.tick) return;
     this.followMeters(before, frame);
     if (hero?.health && Math.floor(before.tick / STING_TICKS) !== Math.floor(frame.tick / STING_TICKS))
-      this.sting(frame, hero);
+      this.sting(frame, hero, mechanics);
   }
 
   private playCalls(appeared: readonly Heard[], listener: Point, hero: HeroFrame | undefined): void {
@@ -120,9 +128,9 @@ export class MechanicAudio {
       meters.play(FEEDBACK_SOUNDS.gauge, { rate: 2 ** ((gauge - 100) / (100 - GAUGE_HEARD_FROM)) });
   }
 
-  private sting({ encounter, telegraphs, tick }: RaidFrame, hero: HeroFrame): void {
+  private sting({ telegraphs, tick }: RaidFrame, hero: HeroFrame, mechanics: SoundsByMechanic): void {
     for (const telegraph of telegraphs) {
-      const sounds = mechanicSoundsOf(encounter).get(telegraph.attack);
+      const sounds = mechanics.get(telegraph.attack);
       if (!sounds?.mechanic.lingers?.damage) continue;
       if (!isLingering(telegraph, tick) || !telegraphCovers(telegraph, hero)) continue;
       this.pools.stings.play(FEEDBACK_SOUNDS.sting);

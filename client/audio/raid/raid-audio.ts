@@ -5,11 +5,16 @@ import { bossTakesFrom } from "../../../shared/raid/ground.ts";
 import type { HeroFrame, RaidEvent, RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { gainAndPanAt } from "../mix/spatial.ts";
 import { createPools, type VoicePool, type VoicePoolLimits } from "../mix/voice-pool.ts";
+import type { ExtraSounds } from "../request-extra-sounds.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
+import type { ArmourAudio } from "./armour-audio.ts";
 import { CLASS_ABILITY_SOUNDS, CLASS_SOUNDS } from "./class-sounds.ts";
+import { bossCriesOf } from "./cries.ts";
+import { mechanicSoundsOf } from "./encounter-sounds.ts";
 import { EnemyAudio } from "./enemy-audio.ts";
 import { HERO_SOUNDS } from "./hero-sounds.ts";
 import { MechanicAudio } from "./mechanic-audio.ts";
+import type { StanceAudio } from "./stance-audio.ts";
 import { WarningAudio } from "./warning-audio.ts";
 
 const POOLS = {
@@ -30,15 +35,23 @@ export class RaidAudio {
   private readonly enemies: EnemyAudio;
   private readonly mechanics: MechanicAudio;
   private readonly warnings: WarningAudio;
+  /** These come with the extra sounds. */
+  private armour: ArmourAudio | undefined;
+  private stances: StanceAudio | undefined;
 
-  constructor(bank: SampleBank, output: AudioNode) {
+  constructor(
+    private readonly bank: SampleBank,
+    private readonly output: AudioNode,
+  ) {
     this.pools = createPools(bank, output, POOLS);
     this.enemies = new EnemyAudio(bank, output);
     this.mechanics = new MechanicAudio(bank, output);
     this.warnings = new WarningAudio(bank, output);
   }
 
-  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined): void {
+  play(frame: RaidFrame, events: readonly RaidEvent[], seat: number | undefined, extras?: ExtraSounds): void {
+    this.armour = extras && (this.armour ?? new extras.ArmourAudio(this.bank, this.output));
+    this.stances = extras && (this.stances ?? new extras.StanceAudio(this.bank, this.output));
     const own = frame.heroes.find((hero) => hero.seat === seat);
     const listener = (this.listener = own ?? ORIGIN);
     // Of several alike in one frame only the first is heard, so the nearest go first.
@@ -49,9 +62,12 @@ export class RaidAudio {
       else if (event.type === "chestDrop")
         this.pools.ownEvents.play(HERO_SOUNDS.chestDrop, gainAndPanAt(listener, frame.boss));
     }
-    this.enemies.play(frame, heard, listener);
-    this.mechanics.play(frame, events, listener, own);
-    this.warnings.follow(frame, listener);
+    const mechanics = mechanicSoundsOf(frame.encounter, extras);
+    this.enemies.play(frame, heard, listener, bossCriesOf(frame.encounter, extras));
+    this.mechanics.play(frame, events, listener, own, mechanics);
+    this.warnings.follow(frame, listener, mechanics);
+    this.armour?.follow(frame, listener);
+    this.stances?.follow(frame, listener);
   }
 
   private playHeroEvent(event: Extract<RaidEvent, { seat: number }>, frame: RaidFrame): void {
@@ -72,9 +88,16 @@ export class RaidAudio {
         const takes = event.enemy === BOSS_ID ? bossTakesFrom(frame, hero) : 100;
         if (takes === 0) return moves.play(HERO_SOUNDS.glance, place);
         if (takes > 100 && isOwn) moves.play(HERO_SOUNDS.weakSpot, place);
-        if (event.backstab) return moves.play(CLASS_ABILITY_SOUNDS.backstab, place);
-        return moves.play(isLastComboHit(event.combo) ? sounds.heavyStrike : sounds.strike, place);
+        const ofCombo = isLastComboHit(event.combo) ? sounds.heavyStrike : sounds.strike;
+        const hit = event.backstab ? CLASS_ABILITY_SOUNDS.backstab : ofCombo;
+        return moves.play(
+          this.armour ? this.armour.soundOfStrike(frame, hero, event.enemy, hit, isOwn) : hit,
+          place,
+        );
       }
+      case "damage":
+      case "blocked":
+        return moves.play(this.armour?.soundOfVerdict(frame, hero, event), place);
       case "dash":
         return moves.play(sounds.dash, place);
       case "dodge":

@@ -6,7 +6,7 @@ import { gainAndPanAt } from "../mix/spatial.ts";
 import { Voice, type PlaybackOptions } from "../mix/voice.ts";
 import type { SampleBank } from "../synth/sample-bank.ts";
 import type { SoundRecipe } from "../synth/sound.ts";
-import { mechanicSoundsOf, type MechanicSounds } from "./encounter-sounds.ts";
+import type { MechanicSounds, SoundsByMechanic } from "./encounter-sounds.ts";
 import { COUNTDOWN, SWELL_DECAY } from "./swell.ts";
 
 /** A creature's attack that starts further away than this has no warning. */
@@ -50,12 +50,12 @@ export class WarningAudio {
     private readonly output: AudioNode,
   ) {}
 
-  follow(frame: RaidFrame, listener: Point): void {
+  follow(frame: RaidFrame, listener: Point, mechanics: SoundsByMechanic): void {
     // Seeking in a paused replay starts nothing.
     const isRunning = frame.tick > this.lastTick && frame.tick < this.lastTick + TICKS_PER_SECOND;
     this.lastTick = frame.tick;
     const now = this.output.context.currentTime;
-    const wanted = audibleWarnings(frame, listener).flatMap((warning) =>
+    const wanted = audibleWarnings(frame, listener, mechanics).flatMap((warning) =>
       soundsOf(warning, frame.tick, listener),
     );
 
@@ -108,13 +108,17 @@ function soundsOf({ telegraph, sounds, isSecond }: Warning, tick: number, listen
 }
 
 /** The next area of each mechanic, soonest first. Of areas that blast together, it is the nearest. */
-function audibleWarnings({ encounter, telegraphs, tick }: RaidFrame, listener: Point): Warning[] {
+function audibleWarnings(
+  { telegraphs, tick }: RaidFrame,
+  listener: Point,
+  mechanics: SoundsByMechanic,
+): Warning[] {
   const pending = telegraphs
     .filter(({ blastTick, outcome }) => tick < blastTick && !outcome)
     .sort((a, b) => a.blastTick - b.blastTick || distance(a, listener) - distance(b, listener));
   const warnings: Warning[] = [];
   for (const telegraph of pending) {
-    const sounds = mechanicSoundsOf(encounter).get(telegraph.attack);
+    const sounds = mechanics.get(telegraph.attack);
     if (!sounds?.swells.length || warnings.some((other) => other.sounds === sounds)) continue;
     if (sounds.isMinor && distance(telegraph, listener) > EARSHOT) continue;
     const ahead = warnings.filter((other) => other.sounds.isMinor === sounds.isMinor).length;

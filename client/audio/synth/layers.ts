@@ -30,7 +30,7 @@ export const whooshLayers = (band: FrequencyCurve, attack: number, decay: number
 ];
 
 /** Sine partials at these ratios to `pitch`. As in a real body, the higher ones are weaker and die sooner. */
-const sinePartials =
+export const sinePartials =
   (...ratios: number[]) =>
   (pitch: number, decay: number, gain = 1): SoundLayer[] =>
     ratios.map((ratio, index) => ({
@@ -47,6 +47,9 @@ export const bellLayers = sinePartials(1, 1.003, 2, 3.01);
 
 export const arpeggioLayers = (pitches: readonly number[], every: number, decay: number): SoundLayer[] =>
   pitches.flatMap((pitch, index) => delayLayers(index * every, bellLayers(pitch, decay)));
+
+export const bubbleLayers = (pitches: readonly number[], every: number, decay = 0.09): SoundLayer[] =>
+  pitches.map((pitch, index) => ({ wave: "sine", pitch: [pitch, pitch * 1.9], at: index * every, decay }));
 
 export const explosionLayers = (pitch: number, decay: number): SoundLayer[] => [
   ...thudLayers(pitch, decay),

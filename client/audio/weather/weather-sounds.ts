@@ -1,5 +1,14 @@
 import { crackLayers, delayLayers, explosionLayers } from "../synth/layers.ts";
 import type { SoundLayer, SoundRecipe } from "../synth/sound.ts";
+import type { NoiseBand } from "./gusting-noise.ts";
+
+/** A steady gale: one broad band and three narrow ones. */
+export const WIND_BANDS: readonly NoiseBand[] = [
+  { hertz: 380, q: 0.9, gain: 0.045, pan: 0, periods: [13.1, 4.7] },
+  { hertz: 440, q: 24, gain: 0.42, pan: -0.6, periods: [9.7, 3.7] },
+  { hertz: 680, q: 30, gain: 0.31, pan: 0.6, periods: [11.3, 4.3] },
+  { hertz: 1150, q: 20, gain: 0.09, pan: -0.2, periods: [17.9, 2.9] },
+];
 
 /** Thunder rolling from cloud to cloud: swells that each start later, and lower, than the last. */
 const roll = (attack: number): SoundLayer[] =>

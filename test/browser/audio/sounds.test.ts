@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { HERO_CLASSES } from "../../../shared/content/looks.ts";
 import { openStudio } from "../support/studio/open-studio.ts";
-import { contourOf, likeness } from "../support/studio/spectrogram.ts";
+import { contourOf, likeness, marginOver, spectrumOf } from "../support/studio/spectrogram.ts";
 
 // Every take is rendered offline, through the game's own graph. Levels are in decibels below full scale.
 const AUDIBLE = -40;
@@ -262,4 +262,42 @@ describe("music", () => {
     expect(loudest(long)).toBeLessThan(loudest(steady) + 2);
     expect(long.levels.at(-1)).toBeGreaterThan(AUDIBLE);
   });
+});
+
+describe.each([
+  ["dragon", "caldera"],
+  ["golem", "forge"],
+  ["tidecoil", "shrine"],
+])("the %s's arena", (boss, theme) => {
+  const analyse = (...take) => page.evaluate((take) => window.studio.analyse(...take), take);
+
+  test("has music that grows with each phase, and that hides no warning", async () => {
+    let music = { phoneLevel: -Infinity };
+    for (const moment of [SLEEPING, fighting(0), fighting(1), fighting(2)]) {
+      const before = music.phoneLevel;
+      const name = `${moment.stage} ${moment.phase}`;
+      music = await analyse("music", 8, { ...moment, theme });
+      expectClean(music, name);
+      expect(music.phoneLevel, name).toBeGreaterThan(before + 1);
+    }
+    const warnings = await analyse("warningEnds", boss);
+    expect(warnings.names.length).toBeGreaterThan(3);
+    for (const [second, name] of warnings.names.entries()) {
+      const warning = spectrumOf(warnings.spectrogram, second, second + 0.5);
+      expect.soft(marginOver(warning, spectrumOf(music.spectrogram)), name).toBeGreaterThan(3);
+    }
+  });
+
+  test("has a noise of its own, which never drops", async () => {
+    const take = await record("ambience", 5, theme);
+    expectClean(take, theme);
+    expect(Math.min(...take.levels.slice(20))).toBeGreaterThan(-50);
+  });
+});
+
+test("another boss's music waits for its download, and the first boss's comes back", async () => {
+  const { levels } = await record("changeOfBoss", "golem");
+  const between = (from, to) => Math.max(...levels.slice(10 * from, 10 * to));
+  expect(between(6, 8)).toBeGreaterThan(between(3, 4) + 4);
+  expect(between(9, 10)).toBeGreaterThan(between(3, 4) + 4);
 });

@@ -1,6 +1,8 @@
 import { vi } from "vitest";
+import * as EXTRA_SOUNDS from "../../../client/audio/extra-sounds.ts";
 import { soundsNeeded } from "../../../client/audio/raid/encounter-sounds.ts";
 import { RaidAudio } from "../../../client/audio/raid/raid-audio.ts";
+import { needsExtraSounds } from "../../../client/audio/request-extra-sounds.ts";
 import { soundDuration } from "../../../client/audio/synth/sound.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
 import { eventsBetweenFrames } from "../../../shared/view/raid-events.ts";
@@ -10,11 +12,13 @@ import { snapshotToFrame } from "../../../shared/view/snapshot-to-frame.ts";
 /**
  * Listens to a raid from `seat`, with nodes that only note what they are told. `played` gets each sound, with its
  * `gain`, `rate`, `skip`, and when it `starts` and `ends` in seconds. One that its encounter does not load throws.
+ * With `downloads`, the extra sounds have arrived, if the encounter asks for them.
  */
-export function listenTo(state, seat) {
+export function listenTo(state, seat, { downloads = false } = {}) {
+  const extras = downloads && needsExtraSounds(state.setup.encounter) ? EXTRA_SOUNDS : undefined;
   const played = [];
   const context = { currentTime: 0 };
-  const loaded = new Set(soundsNeeded(state.setup.encounter, 0));
+  const loaded = new Set(soundsNeeded(state.setup.encounter, 0, extras));
 
   class FakeNode {
     context = context;
@@ -65,7 +69,7 @@ export function listenTo(state, seat) {
     const events = [...eventsBetweenFrames(before, frame), ...more];
     const count = played.length;
     context.currentTime = frame.tick / TICKS_PER_SECOND;
-    audio.play(frame, events, seat);
+    audio.play(frame, events, seat, extras);
     before = frame;
     return { events, sounds: played.slice(count).map(({ sound }) => sound) };
   }

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { PLATEAU } from "../../../client/audio/arenas/plateau.ts";
 import { STYLE_SOUNDS } from "../../../client/audio/raid/attack-sounds.ts";
 import { CLASS_SOUNDS } from "../../../client/audio/raid/class-sounds.ts";
 import { criesOf } from "../../../client/audio/raid/cries.ts";
@@ -303,7 +304,8 @@ describe("the sounds to render", () => {
 test("the music quickens with each of any number of phases, and most when the boss is enraged", () => {
   for (let count = 1; count <= MAX_PHASES; count++) {
     const phases = Array.from({ length: count }, (_, index) => ({ enraged: index >= 5 }));
-    const musicOf = (phase, encounter = { phases }) => raidMusicFor({ stage: "fighting", phase, encounter });
+    const musicOf = (phase, encounter = { phases }) =>
+      raidMusicFor(PLATEAU.score, { stage: "fighting", phase, encounter });
     const tempos = phases.map((_, phase) => musicOf(phase).beatsPerMinute);
     expect(tempos).toEqual([...new Set(tempos)].sort((a, b) => a - b));
     expect(musicOf(count - 1)).toBe(musicOf(count - 1));

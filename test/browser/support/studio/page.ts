@@ -16,6 +16,13 @@ window.studio = {
   battleSoundNames: BATTLE_SOUND_NAMES,
   record: async (take, ...options) => measure(await TAKES[take](...options)),
 
+  /** As `record`, with the spectrogram of both channels together, and the take's `names`. */
+  async analyse(name, ...options) {
+    const take = await TAKES[name](...options);
+    const mono = take.left.map((sample, index) => (sample + take.right[index]) / 2);
+    return { ...(await measure(take)), names: take.names, spectrogram: spectrogramOf(mono, take.sampleRate) };
+  },
+
   /** Each sound that an encounter may pick, before the mixer. */
   async surveyEncounterSounds() {
     const takes = [];

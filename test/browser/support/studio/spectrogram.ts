@@ -38,3 +38,13 @@ export function likeness(first, second) {
 /** Only the loudest band of each step, which leaves the tune without its timbre. */
 export const contourOf = (spectrogram) =>
   spectrogram.map((bands) => bands.map((level) => (level === Math.max(...bands) ? level : 0)));
+
+/** The RMS amplitude of each band, between two times in seconds. */
+export function spectrumOf(spectrogram, from = 0, to = Infinity) {
+  const steps = spectrogram.slice(Math.round(from / STEP_SECONDS), Math.round(to / STEP_SECONDS));
+  return BANDS.map((_, band) => Math.hypot(...steps.map((bands) => bands[band])) / Math.sqrt(steps.length));
+}
+
+/** In decibels, how far a sound rises over another in the band where it does so most. */
+export const marginOver = (spectrum, background) =>
+  20 * Math.log10(Math.max(...spectrum.map((level, band) => level / background[band])));

@@ -1,20 +1,27 @@
+import { ArenaAmbience } from "../../../../client/audio/arenas/arena-ambience.ts";
+import { PLATEAU } from "../../../../client/audio/arenas/plateau.ts";
 import { AudioEngine } from "../../../../client/audio/audio-engine.ts";
 import { BattleAudio } from "../../../../client/audio/battle/battle-audio.ts";
 import { BATTLE_SOUNDS } from "../../../../client/audio/battle/beat-sounds.ts";
 import { BATTLE_CUES } from "../../../../client/audio/battle/cues.ts";
+import * as EXTRA_SOUNDS from "../../../../client/audio/extra-sounds.ts";
 import { AudioMixer } from "../../../../client/audio/mix/mixer.ts";
 import { Voice } from "../../../../client/audio/mix/voice.ts";
 import { INSTRUMENTS } from "../../../../client/audio/music/instruments.ts";
 import { MusicSequencer } from "../../../../client/audio/music/sequencer.ts";
+import { mechanicSoundsOf } from "../../../../client/audio/raid/encounter-sounds.ts";
 import { raidMusicFor } from "../../../../client/audio/raid/music.ts";
+import { requestExtraSounds } from "../../../../client/audio/request-extra-sounds.ts";
 import { SampleBank } from "../../../../client/audio/synth/sample-bank.ts";
 import { soundDuration } from "../../../../client/audio/synth/sound.ts";
 import { WeatherAmbience } from "../../../../client/audio/weather/ambience.ts";
-import { AMBIENT_SOUNDS } from "../../../../client/audio/weather/weather-sounds.ts";
-import { WindSound } from "../../../../client/audio/weather/wind.ts";
-import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
+import { GustingNoise } from "../../../../client/audio/weather/gusting-noise.ts";
+import { AMBIENT_SOUNDS, WIND_BANDS } from "../../../../client/audio/weather/weather-sounds.ts";
+import { loadDeferred } from "../../../../client/platform/deferred.ts";
+import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../../../../shared/content/bosses/index.ts";
 import { CLASS_KITS } from "../../../../shared/content/hero-attack-and-dash.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
+import { lookOf } from "../../../../shared/view/attack-look.ts";
 import { everyEventLog, playbackFrames } from "../../../support/battle-logs.ts";
 import { COMMON_SOUNDS, ENCOUNTER_SOUNDS, named } from "./catalogue.ts";
 import { pileUp, stillFrame, warningOf } from "./scenes.ts";
@@ -31,10 +38,12 @@ const OF_BATTLES = named({ ...BATTLE_SOUNDS, cue: BATTLE_CUES });
 export const BATTLE_SOUND_NAMES = [...OF_BATTLES.keys()];
 /** Those that are tested through the mixer, which is slow: the common ones, the blasts and one boss's cries. */
 export const SOUND_NAMES = [...SOUNDS.keys()].filter(
-  (name) => COMMON_SOUNDS.has(name) || /^blast|^boss.*yeti$/.test(name),
+  (name) => COMMON_SOUNDS.has(name) || /^blast\.\w+$|^boss.*yeti$/.test(name),
 );
 
-const musicFor = (moment) => raidMusicFor({ ...moment, encounter: DEFAULT_ENCOUNTER });
+const { ARENA_SOUNDS } = EXTRA_SOUNDS;
+const arenaOf = ({ theme }) => ARENA_SOUNDS[theme] ?? PLATEAU;
+const musicFor = (moment) => raidMusicFor(arenaOf(moment).score, { ...moment, encounter: DEFAULT_ENCOUNTER });
 
 const bank = new SampleBank();
 
@@ -44,8 +53,8 @@ async function render(seconds, setUp) {
   const onStep = await setUp(context);
   const steps = onStep ? Math.floor(seconds / STEP) : 0;
   for (let step = 0; step < steps; step++) {
-    context.suspend(WARM_UP + step * STEP).then(() => {
-      onStep(step * STEP);
+    context.suspend(WARM_UP + step * STEP).then(async () => {
+      await onStep(step * STEP);
       return context.resume();
     });
   }
@@ -63,7 +72,7 @@ const renderEngine = (seconds, volumes, onStep) =>
     await engine.loadEncounter(stillFrame());
     return (time) => {
       engine.advance();
-      onStep(engine, time);
+      return onStep(engine, time);
     };
   });
 
@@ -79,7 +88,7 @@ export const TAKES = {
 
   wind: (seconds) =>
     render(seconds, (context) =>
-      new WindSound(bank.noise, new AudioMixer(context, FULL).music).setStrength(1),
+      new GustingNoise(bank.noise, new AudioMixer(context, FULL).music, WIND_BANDS).setStrength(1),
     ),
 
   /** A summer's weather alone. It changes to `changeTo` half way. */
@@ -94,7 +103,7 @@ export const TAKES = {
   /** The music alone. It changes to `changeTo` at `changeAt`, and nothing is scheduled between the times in `stall`. */
   music: (seconds, moment, { changeTo = moment, changeAt = 0, stall = [0, 0] } = {}) =>
     render(seconds, async (context) => {
-      await bank.load(Object.values(INSTRUMENTS));
+      await bank.load([...Object.values(INSTRUMENTS), ...arenaOf(moment).instruments]);
       const sequencer = new MusicSequencer(bank, new AudioMixer(context, FULL).music);
       return (time) => {
         if (time > stall[0] && time < stall[1]) return;
@@ -107,6 +116,48 @@ export const TAKES = {
   wholeLoop(moment) {
     const { beats, beatsPerMinute } = musicFor(moment);
     return TAKES.music((60 * beats) / beatsPerMinute + 2, moment);
+  },
+
+  /** An arena's own noise, alone. */
+  ambience: (seconds, theme) =>
+    render(seconds, async (context) => {
+      const { ambience } = ARENA_SOUNDS[theme];
+      await bank.load(ambience.sounds.map(({ sound }) => sound));
+      const player = new ArenaAmbience(bank, new AudioMixer(context, FULL).music);
+      return () => player.follow(ambience);
+    }),
+
+  /** The last half second of each different warning that a boss gives, one a second. */
+  async warningEnds(id) {
+    const warnings = [...mechanicSoundsOf(ENCOUNTERS[id], EXTRA_SOUNDS).values()]
+      .filter(({ swells, isMinor }) => swells.length > 0 && !isMinor)
+      .sort((a, b) => a.gain - b.gain);
+    const lookName = ({ mechanic }) => `${lookOf(mechanic).element} ${lookOf(mechanic).blast}`;
+    const names = [...new Set(warnings.map(lookName))];
+    const take = await render(names.length, async (context) => {
+      const { effects } = new AudioMixer(context, FULL);
+      for (const [second, name] of names.entries()) {
+        const { swells, fit, gain } = warnings.find((each) => lookName(each) === name);
+        await bank.load(swells);
+        const playback = { gain, rate: fit.rate, skip: (fit.seconds - 0.5) * fit.rate };
+        for (const swell of swells) new Voice(bank.get(swell), effects, WARM_UP + second, playback);
+      }
+    });
+    return { ...take, names };
+  },
+
+  /** The default boss's fight, then another's from 1 s on. Its sounds download at 4 s, and the default one is back at 8 s. */
+  changeOfBoss(id) {
+    const usual = stillFrame({ stage: "fighting", phase: 2 });
+    const other = { ...usual, encounter: ENCOUNTERS[id] };
+    return renderEngine(10, FULL, async (engine, time) => {
+      if (time === 4) {
+        loadDeferred();
+        while (!requestExtraSounds(other.encounter)) await new Promise((resolve) => setTimeout(resolve));
+        await engine.loadEncounter(other);
+      }
+      engine.play(time >= 1 && time < 8 ? other : usual, [], 3);
+    });
   },
 
   /** The effects of one frame's events, as heard from seat 3. */

@@ -1,25 +1,27 @@
 import { connectInSeries, createGain, modulateParam, rampParam } from "../synth/nodes.ts";
 
-/**
- * One broad band and three narrow ones. Each is modulated by two slow waves with unrelated periods, in seconds, so
- * that the wind never audibly repeats.
- */
-const NOISE_BANDS = [
-  { hertz: 380, q: 0.9, gain: 0.045, pan: 0, periods: [13.1, 4.7] },
-  { hertz: 440, q: 24, gain: 0.42, pan: -0.6, periods: [9.7, 3.7] },
-  { hertz: 680, q: 30, gain: 0.31, pan: 0.6, periods: [11.3, 4.3] },
-  { hertz: 1150, q: 20, gain: 0.09, pan: -0.2, periods: [17.9, 2.9] },
-];
+const FADE_SECONDS = 3;
 
-export class WindSound {
+export interface NoiseBand {
+  hertz: number;
+  q: number;
+  gain: number;
+  pan: number;
+  /** Of the slow waves that move it, in seconds. With unrelated periods it never audibly repeats. */
+  periods: readonly number[];
+}
+
+/** Bands of noise that swell and fall: wind, surf, or a fire's roar. It is silent until it is given a strength. */
+export class GustingNoise {
   private readonly level: GainNode;
+  private readonly sources: AudioScheduledSourceNode[] = [];
   private strength = 0;
 
-  constructor(noise: AudioBuffer, output: AudioNode) {
+  constructor(noise: AudioBuffer, output: AudioNode, bands: readonly NoiseBand[]) {
     const { context } = output;
     this.level = createGain(context, 0);
     this.level.connect(output);
-    NOISE_BANDS.forEach(({ hertz, q, gain, pan, periods }, index) => {
+    bands.forEach(({ hertz, q, gain, pan, periods }, index) => {
       const playbackRate = 0.5 - index * 0.07;
       const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true, playbackRate });
       const band = new BiquadFilterNode(context, { type: "bandpass", frequency: hertz, Q: q });
@@ -31,17 +33,24 @@ export class WindSound {
         const gust = new OscillatorNode(context, { frequency: 1 / period });
         modulateParam(band.detune, gust, 380 / (order + 1));
         modulateParam(swell.gain, gust, (0.5 * gain) / (order + 1));
-        gust.start();
+        this.sources.push(gust);
       });
       connectInSeries(source, band, swell, new StereoPannerNode(context, { pan }), this.level);
-      source.start();
+      this.sources.push(source);
     });
+    for (const source of this.sources) source.start();
   }
 
-  /** 1 is a steady gale, and 0 is calm. */
+  /** Scales the bands' gains. */
   setStrength(strength: number): void {
     if (strength === this.strength) return;
     this.strength = strength;
-    rampParam(this.level.gain, strength, this.level.context.currentTime, 3);
+    rampParam(this.level.gain, strength, this.level.context.currentTime, FADE_SECONDS);
+  }
+
+  /** Fades out for good. */
+  stop(): void {
+    this.setStrength(0);
+    for (const source of this.sources) source.stop(this.level.context.currentTime + 2 * FADE_SECONDS);
   }
 }
