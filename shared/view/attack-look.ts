@@ -18,3 +18,7 @@ export const lookOf = (mechanic: Mechanic): AttackLook => ({
 });
 
 export const arenaThemeOf = ({ look }: Pick<RaidEncounter, "look">): ArenaTheme => look?.arena ?? "plateau";
+
+/** Its areas are holes in the floor for as long as they linger. */
+export const isPit = ({ look, lingers }: Mechanic): boolean =>
+  look?.blast === "collapse" && !!lingers && !lingers.solid;

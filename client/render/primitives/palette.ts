@@ -31,3 +31,6 @@ export const BLOOD_RED = hexToRgb("#c40f22");
 /** Only for loot, and for what the player is invited to do. */
 export const GOLD = hexToRgb("#ffc94a");
 export const HEALING_GREEN = hexToRgb("#8ff5d0");
+
+/** Plates, and the sign of a blow that they have stopped. */
+export const ARMOUR_COLOUR = hexToRgb("#c3c7cf");

@@ -3,16 +3,18 @@ import { ARENA } from "../../../shared/content/arena.ts";
 import { distanceToBody } from "../../../shared/raid/aim.ts";
 import { markerOf, mechanicOf } from "../../../shared/raid/mechanic.ts";
 import type { HeroFrame, RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { inverseLerp, toMetres } from "../primitives/maths.ts";
+import { inverseLerp, lerp, toMetres } from "../primitives/maths.ts";
 import type { CameraShot } from "../stage/camera-rig.ts";
 import { MOON_DIRECTION } from "../weather/sky-backdrop.ts";
-import { bossTop, enemyChestHeight } from "./enemies.ts";
+import { bossLift, bossTop, enemyChestHeight } from "./enemies.ts";
 import { IsometricFraming } from "./framing.ts";
 import { goalOf } from "./markers/goals.ts";
 import { hasChestDropped, isEntrance } from "./render-context.ts";
 
 /** The view's height in metres: wide enough to see danger, and close enough to see heroes. */
 const SPAN = { closest: 13, following: 15.5, withGoal: 18.5, widest: 28, loot: 10 };
+/** From the first of these heights to the second, in metres, the view widens for a boss. */
+const TALL = [5.4, 7.4] as const;
 const MENU_FOV = 38;
 const HERO_WITH_NAME = 3.4;
 /** The room round a place that a mechanic wants the hero at, and above it for its sign, in metres. */
@@ -39,7 +41,13 @@ export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vect
       framing.include(creature, 1, enemyChestHeight(creature) + ABOVE_CHEST);
   }
   const goal = goalOf(frame, hero);
-  if (!goal) return wanted.shot(SPAN.closest, SPAN.following, essential);
+  // A boss that is tall, or in the air, gets as much room as a goal may.
+  const widest = lerp(
+    SPAN.following,
+    SPAN.withGoal,
+    inverseLerp(frame.encounter.boss.height + bossLift(frame), ...TALL),
+  );
+  if (!goal) return wanted.shot(SPAN.closest, widest, essential);
   // The goal matters more than the boss, and less than the hero.
   const way = new IsometricFraming(screen).include(hero, clearance, HERO_WITH_NAME);
   for (const framing of [way, wanted]) framing.include(goal, GOAL.radius, GOAL.height);
@@ -50,7 +58,7 @@ export function followCameraShot(frame: RaidFrame, hero: HeroFrame, screen: Vect
 export function withEntranceTilt(shot: CameraShot, frame: RaidFrame): CameraShot {
   const { endTick } = frame.boss.action;
   const share = isEntrance(frame) ? inverseLerp(frame.tick, endTick - 8, endTick - 20) : 0;
-  return { ...shot, y: shot.y + share, pitch: shot.pitch - 0.3 * share };
+  return { ...shot, y: shot.y + 2.2 * share, pitch: shot.pitch - 0.3 * share };
 }
 
 /** The boss or its chest, these heroes, and the places that they are called to. */

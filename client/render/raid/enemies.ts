@@ -10,7 +10,8 @@ export type EnemyFrame = BossFrame | CreatureFrame;
 
 /** Low enough for a sword to look as if it could reach, in metres. */
 export const HOVER_HEIGHT = 1.9;
-export const BOSS_HOVER_HEIGHT = 2.3;
+/** A boss that roars or dies rears to this many times its height. */
+const REARED = 1.4;
 
 export const findEnemy = ({ boss, creatures }: RaidFrame, id: number | undefined): EnemyFrame | undefined =>
   id === BOSS_ID ? boss : creatures.find((creature) => creature.id === id);
@@ -20,11 +21,14 @@ export const enemyChestHeight = (enemy: EnemyFrame): number =>
 
 const bossStance = ({ encounter, boss, tick }: RaidFrame) => stanceAt(encounter, boss.action, tick);
 
-const bossLift = (frame: RaidFrame): number => (bossStance(frame) === "above" ? BOSS_HOVER_HEIGHT : 0);
+export const bossLift = (frame: RaidFrame): number => (bossStance(frame) === "above" ? HOVER_HEIGHT : 0);
 
 /** How high the boss reaches in its stance, in metres. Under the ground, its wake and its bar still need room. */
-export const bossTop = (frame: RaidFrame): number =>
-  bossStance(frame) === "below" ? 2 : frame.encounter.boss.height + bossLift(frame);
+export function bossTop(frame: RaidFrame): number {
+  if (bossStance(frame) === "below") return 2;
+  const rears = ["roar", "gloat", "dead"].includes(frame.boss.action.kind);
+  return frame.encounter.boss.height * (rears ? REARED : 1) + bossLift(frame);
+}
 
 /** Where a blow from `hero` meets an enemy's body. */
 export const hitPointOnEnemy = (frame: RaidFrame, hero: Point, enemy: EnemyFrame): Vector3Like =>

@@ -85,6 +85,7 @@ export class RaidEventEffects {
         return this.strikes.play(event, hero, context);
       case "damage":
       case "blocked":
+        if (isOwn && event.type === "blocked" && event.enemy === BOSS_ID) this.boss.parry.start(1);
         this.strikes.settle(event, hero, context);
         return this.numbers.add(event, hero, context);
       case "hurt":

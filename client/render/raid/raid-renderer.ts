@@ -96,7 +96,9 @@ export class RaidRenderer {
     this.models.prepare(frame.encounter);
     const isNewArena = this.arena.prepare(frame.encounter);
     const Attacks = attackEffects.module.peek();
-    this.attacks ??= Attacks && new Attacks(this.effects, this.camera, this.blocks, this.weatherRenderer);
+    this.attacks ??=
+      Attacks && new Attacks(this.stage, this.effects, this.camera, this.blocks, this.weatherRenderer);
+    this.attacks?.prepare(frame.encounter);
     this.stage.beginFrame(realSeconds);
     if (context.jumped) {
       this.effects.clear();

@@ -1,18 +1,18 @@
-import type { Vector3Like } from "three";
+import { Vector3, type Vector3Like } from "three";
 import { isLastComboHit } from "../../../shared/content/hero-attack-and-dash.ts";
 import { bossTakesFrom } from "../../../shared/raid/ground.ts";
+import { isArmoured } from "../../../shared/view/armour.ts";
 import type { HeroFrame, RaidEvent } from "../../../shared/view/raid-frame.ts";
 import { ATLAS_CELL } from "../effects/atlas.ts";
 import type { VisualEffects } from "../effects/effects.ts";
 import { PARTICLE_PRESETS } from "../effects/particle-presets.ts";
 import type { HeroActors } from "../hero/hero-actors.ts";
 import { createRandomRange, easeOut } from "../primitives/maths.ts";
-import { GOLD, WHITE, type Rgb } from "../primitives/palette.ts";
+import { ARMOUR_COLOUR, GOLD, WHITE, type Rgb } from "../primitives/palette.ts";
 import type { CameraRig } from "../stage/camera-rig.ts";
-import { ARMOUR_COLOUR, isArmoured } from "./boss/armour.ts";
 import { SHELL_COLOUR } from "./boss/boss-effects.ts";
-import { findEnemy, hitPointOnEnemy } from "./enemies.ts";
-import type { RaidRenderContext } from "./render-context.ts";
+import { bossLift, findEnemy, hitPointOnEnemy } from "./enemies.ts";
+import { toScenePoint, type RaidRenderContext } from "./render-context.ts";
 
 export type StrikeEvent = Extract<RaidEvent, { type: "strike" }>;
 export type VerdictEvent = Extract<RaidEvent, { type: "damage" | "blocked" }>;
@@ -39,6 +39,9 @@ export class StrikeEffects {
     const [isOwn, isHeavy] = [hero === context.own, isLastComboHit(strike.combo)];
     const at = hitPointOnEnemy(context.frame, hero, enemy);
     const weight = WEIGHTS[hero.heroClass] * (isHeavy ? 1.5 : 1) * (isOwn ? 1 : 0.45);
+
+    if (!hero.kit.boltTicks && !("species" in enemy) && bossLift(context.frame) > 0)
+      this.rise(toScenePoint(hero, 1.3), at, weight, actor.glow);
 
     const takes = "species" in enemy ? 100 : bossTakesFrom(context.frame, hero);
     if (takes === 0) return this.glanceOff(at, weight);
@@ -96,6 +99,16 @@ export class StrikeEffects {
         opacity: 1 - life * life,
       }),
     );
+  }
+
+  /** Carries a blade's blow up to a boss in the air. */
+  private rise(from: Vector3Like, to: Vector3Like, weight: number, colour: Rgb): void {
+    this.effects.timeline.play(0.2, (life) => {
+      for (const along of [0.2, 0.4, 0.6, 0.8, 1]) {
+        const at = new Vector3().lerpVectors(from, to, along);
+        this.effects.sprites.glow(at, weight * (0.8 + along), colour, Math.min(1, 1 + along - 2 * life));
+      }
+    });
   }
 
   private glint(at: Vector3Like, weight: number, colour: Rgb, turn: number, thickness = 0.6): void {

@@ -26,6 +26,7 @@ export const yetiRig: BossRig<YetiPosePart> = {
   height: YETI_HEIGHT,
   stride: YETI_STRIDE,
   dye: FROST_BLUE,
+  flash: 1,
   bones: YETI_BONE_COUNT,
   model: yetiModel,
   skeleton(pose) {

@@ -55,8 +55,8 @@ const SPATTER = {
 
 const LIGHT: ThemeLight = {
   night: {
-    ...palette("7d6f86 c79a70 35141a 0f0610 a8431a 3a1a1e 12060a ff9a3d 806860"),
-    density: 0.04,
+    ...palette("76789c b39a80 22101a 0a0612 8f3312 2b141c 0a050c ff9a3d 806860"),
+    density: 0.034,
     vignette: 0.5,
     motes: 1,
     lightFrom: [-20, 28, 14],

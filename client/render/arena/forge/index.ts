@@ -59,9 +59,9 @@ const STEAM = { ...PARTICLE_PRESETS.breath, size: 1.1, rise: 3.5, opacity: 0.16,
 
 const LIGHT: ThemeLight = {
   night: {
-    ...palette("76838f b3b5ad 0f171c 05080c 24424a 18242b 04070a ffc47a 748088"),
-    density: 0.042,
-    vignette: 0.6,
+    ...palette("8794a1 bfbfb3 141f26 060b12 2f5761 1c2b33 04070a ffc47a 748088"),
+    density: 0.03,
+    vignette: 0.45,
     motes: 0.3,
     cloudShadows: 0.2,
     lightFrom: [18, 30, 13],

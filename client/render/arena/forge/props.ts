@@ -10,10 +10,10 @@ import { addChain, addLathe, addMark, addPrism, type Outline } from "../kit/soli
 export const STOVE_HEIGHT = 1.35;
 export const ANVIL_HEIGHT = 2.1;
 
-export const IRON = paintOf("#232a33", "#5b6775", { grain: 0.08 });
-export const BRASS = paintOf("#6e5226", "#c49a4c", { grain: 0.1 });
+export const IRON = paintOf("#333c48", "#748294", { grain: 0.08 });
+export const BRASS = paintOf("#7d5c28", "#d6a852", { glow: 0.15, grain: 0.1 });
 export const RUNE = paintOf("#3fe0d0", undefined, { glow: 1, grain: 0 });
-const STONE = paintOf("#343b42", "#737b80", { grain: 0.08 });
+const STONE = paintOf("#4d5054", "#959894", { grain: 0.08 });
 const SOOT = paintOf("#0b0e12");
 const FIRE = paintOf("#ffd97a", "#f06410", { glow: 1, grain: 0 });
 

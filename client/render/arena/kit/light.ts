@@ -27,7 +27,8 @@ export function themedEnvironment(
   if (isBossEnraged(frame)) Object.assign(own, enraged);
   blendEnvironment(env, own, lerp(THEME_SHARE.night, THEME_SHARE.day, env.day));
   // Glare, a grade and deep snow would each wash out the floor, on which the markers must be read.
-  env.heat *= 0.35;
+  env.heat *= 0.12;
+  env.density = Math.min(env.density, 1.15 * own.density);
   env.rays *= 0.6;
   env.gradeShare *= 0.15;
   env.cover *= cover;

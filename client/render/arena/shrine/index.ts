@@ -64,8 +64,8 @@ const [FOAM, LAMPLIGHT, PEARL_LIGHT] = [hexToRgb("#b5ece4"), hexToRgb("#ffb561")
 
 const LIGHT: ThemeLight = {
   night: {
-    ...palette("6f9496 93a89e 0c2e33 04141c 2f7370 15403f 031014 b0ffe8 5c8884"),
-    density: 0.043,
+    ...palette("7f9ca3 b0b8a0 0d2c3a 04121f 3f8f8a 17424d 031014 b0ffe8 5c8884"),
+    density: 0.032,
     vignette: 0.55,
     motes: 0.3,
     lightFrom: [-16, 30, 16],
@@ -174,7 +174,7 @@ function buildProps(model: ModelBuilder): void {
 function buildLiquid(model: ModelBuilder): void {
   addSheet(model, [0, 8, SHORE], 64, 0, paintOf("#17666b", "#17666b", { dye: 0.7, grain: 0 }), () => 0);
   // Its first ring is white with foam.
-  const sea = paintOf("#0f4a57", "#9fdcd2", { grain: 0.05 });
+  const sea = paintOf("#125a7d", "#c8f2ea", { grain: 0.05 });
   const radii = [SHORE, 15.3, 16, 17, 18.2, 19.6, 21.2, 23, 25.5, 29, 36];
   addSheet(model, radii, 64, 0, sea, (x, z) =>
     inverseLerp(Math.hypot(x, z) + 0.4 * smoothNoise(2 * x, 2 * z), 16, 14.6),
@@ -246,7 +246,7 @@ function drawAir({ sprites, circles }: VisualEffects, { frame }: RaidRenderConte
 }
 
 const MOTION: ThemeMotion = {
-  liquid: { crest: hexToRgb("#8fe0d4"), pace: 0.7, swell: 0.2, veinScale: 1.1, veinStrength: 0.09 },
+  liquid: { crest: hexToRgb("#8fe0d4"), pace: 0.7, swell: 0.2, veinScale: 1.1, veinStrength: 0.14 },
   buildLiquid,
   parts: PARTS,
   drawAir,

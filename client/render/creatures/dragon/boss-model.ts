@@ -21,6 +21,14 @@ import {
 const CRIMSON = gradientPaint("#8f1f2b", "#ee5040", 0.35);
 const OBSIDIAN = gradientPaint("#1d1626", "#5d4a68", 0.2);
 const IVORY = gradientPaint("#3a2630", "#fff4dc", 0.45);
+/** It curves outwards and comes back, so that it does not stand straight up when seen from above. */
+const HORN: TubeSection[] = [
+  [0.17, 0.22, 0.05, 0.14],
+  [0.38, 0.36, -0.16, 0.135],
+  [0.6, 0.44, -0.26, 0.1],
+  [0.72, 0.6, -0.2, 0.06],
+  [0.64, 0.84, -0.08, 0],
+];
 const EMBER = { ...ACCENT_PAINT, shadowless: true };
 
 function head(model: ModelBuilder): void {
@@ -35,7 +43,7 @@ function head(model: ModelBuilder): void {
   );
   addHorn(model, [0, 0.08, 0.82], [0, 0.3, 0.84], [0, 0.5, 0.7], 0.09, IVORY);
   model.mirrored(() => {
-    addHorn(model, [0.18, 0.24, 0.05], [0.46, 0.42, -0.34], [0.46, 0.74, -0.8], 0.14, IVORY);
+    addHorn(model, [0.1, 0.28, 0], [0.16, 0.42, -0.2], [0.14, 0.5, -0.5], 0.08, OBSIDIAN);
     addHorn(model, [0.28, 0.08, -0.05], [0.54, 0.1, -0.22], [0.72, 0.24, -0.46], 0.08, IVORY);
     addShard(model, [0.08, 0.2, 0.55], [0.42, 0.36, 0.05], 0.075, OBSIDIAN);
     addSpike(model, [0.15, -0.04, 0.76], [0.16, -0.32, 0.78], 0.05, FANG_PAINT);
@@ -154,7 +162,7 @@ function wings(model: ModelBuilder): void {
 
 /** The bestiary's dragon, with horns, plates and scales. */
 export function dragonBossModel(): ModelBuilder {
-  const model = dragonModel();
+  const model = dragonModel(HORN);
   for (const build of [head, trunk, legs]) build(model);
   model.placed(transformMatrix([0, 0, 0], 0, 0, WING_SCALE), () => wings(model));
   return model;

@@ -30,11 +30,13 @@ const crane = (
   jaw: [jaw, 0, 0],
 });
 
+/** The players' camera looks down by 45 degrees, so a wing that droops by about as much would be seen edge on. */
 const WINGS = {
-  spread: wingPose(0.4, -0.2, -0.05, 0.15, 0.35),
-  high: wingPose(1.15, 0.15, 0.1, 0.1, 0.5),
-  swept: wingPose(0.45, 0.85, 0.6, -0.2, 0.2),
-  beaten: wingPose(-0.1, -0.55, -0.1, -0.3, 0.8),
+  spread: wingPose(0.25, -0.1, -0.05, 0.05, -0.35),
+  displayed: wingPose(0.35, -0.25, -0.25, 0.1, 0.75),
+  high: wingPose(0.85, 0.1, 0.1, -0.15, -0.7),
+  swept: wingPose(0.25, 0.55, 0.5, -0.2, 0.05),
+  beaten: wingPose(-0.1, -0.45, -0.1, -0.3, 0),
   limp: wingPose(-0.08, 0.2, 0.55, -0.22, 0.05),
 };
 const REARING = { ...trunk(1.05, -0.8, 0.95), ...handsPose(0.8, 1.9, 0.8), tail: [-0.45, 0, 0] } as const;
@@ -49,7 +51,7 @@ export const DRAGON_REST_POSE: Parts<DragonBossPart> = {
   ...handsPose(0.75, 0.16, 0.5),
   ...feetPose(0.82, 0.18, -0.9),
   ...crane(0.95, -0.34, 0.7, 0.15, 0.2),
-  ...wingPose(0.8, 0.15, 0.4, -0.6, 0.2),
+  ...wingPose(0.7, 0.1, 0.35, -0.65, -0.45),
   pelvis: [0, 0, 0],
   eyes: [1, 1, 1],
   breath: [0, 0, 0],
@@ -82,8 +84,13 @@ export const DRAGON_KEY_POSES = {
     ...crane(0.6, -0.4, 1, 0.6, 0.05),
     ...wingPose(1.2, 0.5, 0.7, -0.3, 0.7),
   },
-  roaring: { ...REARING, ...crane(1, -0.05, 0.3, -0.45, 0.85), ...WINGS.spread, eyes: [1, 1.3, 1] },
-  blazing: { ...REARING, ...crane(0.95, -0.05, 0.2, -0.85, 0.8), ...WINGS.spread, breath: [0.9, 0.9, 1.1] },
+  roaring: { ...REARING, ...crane(1, -0.05, 0.3, -0.45, 0.85), ...WINGS.displayed, eyes: [1, 1.3, 1] },
+  blazing: {
+    ...REARING,
+    ...crane(0.95, -0.05, 0.2, -0.85, 0.8),
+    ...WINGS.displayed,
+    breath: [0.9, 0.9, 1.1],
+  },
   proud: {
     ...trunk(1.05, -0.85, 0.6),
     ...handsPose(0.7, 0.6, 0.6),
@@ -216,7 +223,7 @@ export const DRAGON_KEY_POSES = {
 export const DRAGON_HOVERING: PartialPose<DragonBossPart> = {
   ...handsPose(0.6, 0.85, 0.6),
   ...feetPose(0.6, 0.25, -1.3),
-  ...wingPose(0.3, 0.05, 0.1, 0, 0.15),
+  ...wingPose(0.25, -0.05, 0, 0, -0.75),
   tail: [-0.6, 0, 0],
   tailTip: [0.25, -0.12, 0],
 };

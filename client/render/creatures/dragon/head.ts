@@ -1,11 +1,18 @@
 import { addLoft, addShard } from "../../primitives/body-shapes.ts";
 import type { ModelBuilder } from "../../primitives/model-builder.ts";
-import { addSpike } from "../../primitives/shapes.ts";
+import { addSpike, type TubeSection } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT, BLACK_PAINT, FANG_PAINT, gradientPaint } from "../paints.ts";
 import { addTeeth, addWebbing } from "../shapes.ts";
 import { BELLY_PAINTS, DARK_SCALES_PAINT, HORN_PAINT, MEMBRANE_PAINT, SCALES_PAINT } from "./paints.ts";
 
-export function buildHead(model: ModelBuilder): void {
+const HORN: readonly TubeSection[] = [
+  [0.17, 0.24, 0, 0.12],
+  [0.3, 0.44, -0.3, 0.11],
+  [0.36, 0.52, -0.65, 0.07],
+  [0.33, 0.8, -0.98, 0],
+];
+
+export function buildHead(model: ModelBuilder, horn = HORN): void {
   addLoft(
     model,
     6,
@@ -20,15 +27,7 @@ export function buildHead(model: ModelBuilder): void {
   addSpike(model, [0, 0.1, 0.8], [0, 0.38, 0.76], 0.08, HORN_PAINT);
   addSpike(model, [0, 0.28, 0.1], [0, 0.56, -0.2], 0.1, DARK_SCALES_PAINT);
   model.mirrored(() => {
-    addLoft(
-      model,
-      5,
-      HORN_PAINT,
-      [0.17, 0.24, 0, 0.12],
-      [0.3, 0.44, -0.3, 0.11],
-      [0.36, 0.52, -0.65, 0.07],
-      [0.33, 0.8, -0.98, 0],
-    );
+    addLoft(model, 5, HORN_PAINT, ...horn);
     addShard(model, [0.06, 0.2, 0.5], [0.38, 0.37, -0.02], 0.08, DARK_SCALES_PAINT);
     addShard(model, [0.11, 0.08, 0.95], [0.15, 0.13, 0.8], 0.035, BLACK_PAINT);
     addWebbing(

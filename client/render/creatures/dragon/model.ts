@@ -8,7 +8,7 @@ import {
 } from "../../primitives/body-shapes.ts";
 import { lerp } from "../../primitives/maths.ts";
 import { faceVertex, ModelBuilder } from "../../primitives/model-builder.ts";
-import { addSpike, transformMatrix } from "../../primitives/shapes.ts";
+import { addSpike, transformMatrix, type TubeSection } from "../../primitives/shapes.ts";
 import { ACCENT_PAINT } from "../paints.ts";
 import { addWebbing } from "../shapes.ts";
 import { buildEye, buildFireBreath, buildHead, buildJaw } from "./head.ts";
@@ -160,12 +160,12 @@ function wings(model: ModelBuilder): void {
   });
 }
 
-export function dragonModel(): ModelBuilder {
+export function dragonModel(horn?: readonly TubeSection[]): ModelBuilder {
   const model = new ModelBuilder(14);
   for (const build of [trunk, legs]) build(model);
   model.placed(transformMatrix([0, 0, 0], 0, 0, WING_SCALE), () => wings(model));
   for (const [bone, build] of [
-    [BIPED_BONE.head, buildHead],
+    [BIPED_BONE.head, () => buildHead(model, horn)],
     [JAW_BONE, buildJaw],
     [BREATH_BONE, buildFireBreath],
   ] as const) {

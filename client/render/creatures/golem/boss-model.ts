@@ -27,11 +27,11 @@ export const PLATES = [1, -1].flatMap((side) => [
   },
   {
     yaw: 1.57 * side,
-    hinge: [1.98 * side, 1.5, -0.05] as Vec3Tuple,
+    hinge: [1.9 * side, 1.58, -0.05] as Vec3Tuple,
     shut: -1.05,
     open: 0.95,
-    width: 1.45,
-    length: 1.4,
+    width: 1.2,
+    length: 1.2,
   },
   {
     yaw: 2.72 * side,
@@ -96,7 +96,7 @@ function trunk(model: ModelBuilder): void {
 
   model.bone = BIPED_BONE.chest;
   addRock(model, [0, 0.36, -0.05], [0.7, 0.18, 0.62], BASALT);
-  addRock(model, [0, 1.72, -0.05], [0.72, 0.2, 0.52], BASALT, GRANITE, 22);
+  addRock(model, [0, 1.72, -0.05], [0.72, 0.2, 0.52], BASALT, BASALT, 22);
   model.mirrored(() => {
     addRock(model, [0.85, 1.15, -0.06], [0.22, 0.6, 0.5], BASALT, GRANITE);
     addRock(model, [1.36, 1.72, -0.05], [0.46, 0.3, 0.46], MOLTEN);

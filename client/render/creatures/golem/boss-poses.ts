@@ -11,7 +11,7 @@ const halo = (size: number): Record<"halo", Vec3Tuple> => ({ halo: [size, size, 
 
 export const GOLEM_REST_POSE: Record<GolemPart | BipedPosePart, Vec3Tuple> = {
   ...torsoPose(1.5, -0.15, 0.1, -0.1),
-  ...handsPose(1.95, 1.25, 0.5),
+  ...handsPose(2.1, 1.4, 0.6),
   ...feetPose(0.85, 0.19, -0.1),
   ...halo(1),
   pelvis: [0, 0, 0],
@@ -21,7 +21,7 @@ export const GOLEM_REST_POSE: Record<GolemPart | BipedPosePart, Vec3Tuple> = {
 };
 
 export const GOLEM_KEY_POSES = {
-  asleep: { ...torsoPose(0.6, -0.3, 0.4, 0.6), ...handsPose(1.9, 0.5, 0.9), eyes: [0, 0, 0] },
+  asleep: { ...torsoPose(0.6, -0.3, 0.4, 0.6), ...handsPose(1.9, 0.5, 0.9), eyes: [1, 0.4, 1] },
   gathered: { ...torsoPose(1.1, -0.3, 0.5, 0.4), ...handsPose(0.7, 1.5, 1.3), ...halo(0.8) },
   roaring: {
     ...torsoPose(1.62, -0.1, -0.25, -0.5),
@@ -40,7 +40,7 @@ export const GOLEM_KEY_POSES = {
   swinging: { ...torsoPose(1.25, 0.15, 0.45, 0, 0.3), leftHand: [2.2, 1.5, -0.6], rightHand: [-0.5, 1, 2.8] },
   swung: { ...torsoPose(1.2, 0.1, 0.5, 0.1, 0.85), leftHand: [1.6, 1.4, -1.3], rightHand: [1.3, 0.9, 2.1] },
   fistsUp: { ...torsoPose(1.65, -0.3, -0.28, -0.1), ...handsPose(0.6, 4.7, -0.3) },
-  conjuring: { ...torsoPose(1.45, -0.2, 0.15, 0.2), ...handsPose(0.8, 2.3, 1.7), ...halo(1.2) },
+  conjuring: { ...torsoPose(1.45, -0.2, 0.15, 0.2), ...handsPose(0.8, 2.9, 1.2), ...halo(1.2) },
   invoking: { ...torsoPose(1.62, -0.1, -0.15, -0.6), ...handsPose(1.7, 4.7, 0.4), ...halo(1.5) },
   thrusting: { ...torsoPose(1.3, 0.1, 0.35, -0.1), ...handsPose(1.3, 2, 2.4), ...halo(1.3) },
   lifting: { ...torsoPose(0.95, -0.3, 0.6, 0), ...handsPose(1.9, 0.45, 1) },
@@ -55,8 +55,8 @@ export const GOLEM_KEY_POSES = {
 
   crouched: { ...torsoPose(0.85, -0.3, 0.6, -0.1), ...handsPose(2, 1.2, -1) },
   airborne: { ...torsoPose(1.65, -0.1, -0.1, 0.2), ...handsPose(1, 4.7, -0.1), ...feetPose(0.85, 0.75, 0.3) },
-  slammed: { ...torsoPose(1, -0.1, 0.85, 0), ...handsPose(0.7, 0.45, 1.9), ...halo(1.3) },
-  winded: { ...torsoPose(1.05, -0.15, 0.7, 0.2), ...handsPose(0.9, 0.45, 1.7) },
+  slammed: { ...torsoPose(0.95, -0.2, 0.62, -0.2), ...handsPose(1, 0.6, 2.4), ...halo(1.3) },
+  winded: { ...torsoPose(1, -0.25, 0.5, 0), ...handsPose(1.2, 0.7, 2) },
   charging: {
     ...torsoPose(1.2, -0.3, 0.65, 0.2, 0.35),
     leftHand: [1.6, 1.2, -0.4],

@@ -1,5 +1,6 @@
 import { Matrix4, Vector3 } from "three";
 import { FULL_TURN, moveAlong } from "../../../../shared/math/geometry.ts";
+import { isLaidOpen } from "../../../../shared/view/armour.ts";
 import { metres } from "../../../../shared/math/units.ts";
 import { animateWalk } from "../../primitives/biped-poses.ts";
 import { BIPED_BONE } from "../../primitives/biped.ts";
@@ -12,10 +13,10 @@ import {
   TAU,
   type Vec3Tuple,
 } from "../../primitives/maths.ts";
-import { GOLD, hexToRgb, lerpColour } from "../../primitives/palette.ts";
+import { ARMOUR_COLOUR, GOLD, hexToRgb, lerpColour } from "../../primitives/palette.ts";
 import { ELEMENT_LOOKS } from "../../raid/attacks/elements.ts";
-import { isLaidOpen } from "../../raid/boss/armour.ts";
 import type { BossState } from "../../raid/boss/boss-body.ts";
+import { breathCycleAt } from "../../raid/boss/boss-motions.ts";
 import type { BossRig } from "../../raid/boss/boss-rig.ts";
 import { ROAR_DELAY_TICKS } from "../../raid/enemy-act.ts";
 import { isEntrance, type RaidRenderContext } from "../../raid/render-context.ts";
@@ -79,7 +80,7 @@ function collapseOf({ act }: BossState, { frame }: RaidRenderContext, delay: num
 }
 
 export const golemRig: BossRig<GolemBossPart> = {
-  height: 4.1,
+  height: 4.25,
   stride: 2,
   dye: golemCreature.dye,
   isStaged: true,
@@ -88,7 +89,8 @@ export const golemRig: BossRig<GolemBossPart> = {
   skeleton(pose) {
     const bones = skeleton(pose);
     enlarge(bones, [BIPED_BONE.head, EYES_BONE], 1.3);
-    thicken(bones, BIPED_BONE.forearm, 6, [1.25, 1, 1.25]);
+    thicken(bones, BIPED_BONE.forearm, 2, [1.3, 1.2, 1.3]);
+    thicken(bones, BIPED_BONE.thigh, 4, [1.3, 1, 1.3]);
     thicken(bones, BIPED_BONE.foot, 2, [1.3, 1, 1.2]);
     return bones;
   },
@@ -151,7 +153,7 @@ export const golemRig: BossRig<GolemBossPart> = {
   },
 
   finish({ pose, bones, style, size, on, effects }, state, context) {
-    const { act, place } = state;
+    const { act, place, parry } = state;
     const { frame, clock, deltaSeconds } = context;
     const { sprites, particles } = effects;
     const age = frame.tick - act.startTick;
@@ -174,11 +176,25 @@ export const golemRig: BossRig<GolemBossPart> = {
       act.kind === "dead"
         ? inverseLerp(age, 36, 18)
         : isEntrance(frame)
-          ? inverseLerp(age, ROAR_DELAY_TICKS - 8, ROAR_DELAY_TICKS)
-          : Number(act.kind !== "sleep");
+          ? lerp(0.5, 1, inverseLerp(age, ROAR_DELAY_TICKS - 8, ROAR_DELAY_TICKS))
+          : act.kind === "sleep"
+            ? 0.5 + 0.2 * breathCycleAt(frame.tick)
+            : 1;
     const openings = PLATES.map(({ shut, open }, plate) =>
       inverseLerp(pose[`plate${plate}`]?.[0] ?? shut, shut, open),
     );
+    // The plates that cancelled a blow ring with it.
+    const ringing = 1 + 0.14 * parry;
+    openings.forEach((opening, plate) => {
+      if (parry === 0 || opening > 0.5) return;
+      thicken(bones, PLATE_BONE + plate, 1, [ringing, ringing, ringing]);
+      sprites.glow(
+        on([PLATE_BONE + plate, 0, 0.65, 0.4]),
+        1.5 * size,
+        ARMOUR_COLOUR,
+        0.7 * parry * effects.flashScale,
+      );
+    });
     const heat = lerpColour(EMBER, BLAZE, Math.max(...openings));
     Object.assign(style, {
       dye: lerpColour(COLD, style.dye, lit),

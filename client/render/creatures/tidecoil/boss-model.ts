@@ -19,7 +19,7 @@ const AZURE = gradientPaint("#1560a8", "#4fd0e8", 0.35);
 const INDIGO = gradientPaint("#1c2470", "#4a62d0", 0.3);
 const CORAL = gradientPaint("#d8477c", "#ffd9c8", 0.5);
 const SAIL = gradientPaint("#4a2a96", "#ff7fb8", 0.55);
-const PEARL = gradientPaint("#e8dcff", "#ffffff", 0.9);
+const PEARL = gradientPaint("#e89ad0", "#ffe8f8", 0.55);
 const LIGHT = { ...ACCENT_PAINT, shadowless: true };
 
 function head(model: ModelBuilder): void {
@@ -30,15 +30,19 @@ function head(model: ModelBuilder): void {
     [0, 0, 0.78, 0.18, 0.11],
   ];
   addScales(model, skull, [5, 10], 0.22, [0, 0, -1], ({ x, y }) =>
-    y > 0.08 && Math.abs(x) < 0.22 ? AZURE : undefined,
+    y > 0.08 && Math.abs(x) < 0.16 ? INDIGO : undefined,
   );
-  addEllipsoid(model, [0, 0.3, 0.42], [0.11, 0.11, 0.11], PEARL);
+  addEllipsoid(model, [0, 0.42, 0.2], [0.1, 0.1, 0.1], PEARL);
   model.mirrored(() => {
     addHorn(model, [0.18, 0.25, 0.08], [0.42, 0.62, -0.15], [0.4, 1.15, -0.45], 0.1, CORAL);
     addHorn(model, [0.36, 0.52, -0.08], [0.62, 0.66, -0.02], [0.78, 0.95, -0.05], 0.06, CORAL);
     addSpike(model, [0.41, 0.78, -0.24], [0.22, 1.02, -0.05], 0.05, CORAL);
     addSpike(model, [0.13, -0.05, 0.72], [0.14, -0.4, 0.72], 0.05, FANG_PAINT);
   });
+  model.bone = TIDECOIL_BONE.eyes;
+  model.mirrored(() =>
+    addShard(model, [0.15, 0.02, 0.56], [0.33, 0.13, 0.2], 0.075, gradientPaint("#ffd23c", "#fff3b8", 1)),
+  );
   addMirroredPair(model, TIDECOIL_BONE.frill, () => {
     const tips: Vec3Tuple[] = [
       [0.62, 0.72, -0.25],

@@ -53,7 +53,7 @@ export const tidecoilRig: BossRig<TidecoilBossPart> = {
   poses: POSES,
   attacks: {
     swing: [POSES.drawn, POSES.drawn, POSES.striking, POSES.struck],
-    cast: [POSES.gathered, POSES.proud, POSES.exhaling, POSES.winded],
+    cast: [POSES.gathered, POSES.inhaling, POSES.exhaling, POSES.winded],
     raise: [POSES.gathered, POSES.leaning, POSES.sweeping, POSES.sweeping],
     guard: [POSES.gathered, POSES.wound, POSES.roaring, POSES.roaring],
     howl: [POSES.proud, POSES.towering, POSES.roaring, POSES.roaring],
@@ -140,6 +140,5 @@ export const tidecoilRig: BossRig<TidecoilBossPart> = {
         EYE_COLOUR,
         0.4 * pose.face[1],
       );
-    sprites.glow(on([BONE.head, 0, 0.32, 0.45]), 0.9 * size, style.dye, 0.2);
   },
 };

@@ -1,4 +1,4 @@
-import type { Mechanic } from "../../../../shared/content/bosses/types.ts";
+import type { Element, Mechanic } from "../../../../shared/content/bosses/types.ts";
 import { isChain, isRace, isThreat, mechanicOf } from "../../../../shared/raid/mechanic.ts";
 import {
   blastEndTick,
@@ -6,7 +6,7 @@ import {
   isLingering,
   type Telegraph,
 } from "../../../../shared/raid/telegraph.ts";
-import { lookOf } from "../../../../shared/view/attack-look.ts";
+import { isPit, lookOf } from "../../../../shared/view/attack-look.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, inverseLerp, toMetres } from "../../primitives/maths.ts";
 import { NIGHT_BLUE } from "../../primitives/palette.ts";
@@ -15,6 +15,7 @@ import { toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import { patchesOf, spotsIn, type Patch } from "./area-spots.ts";
 import { mostPatchesOf } from "./blasts.ts";
 import { fallenShare, heightOfFall, type Blocks } from "./blocks.ts";
+import type { ElementalEffects } from "./elemental/index.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
 import { drawWall } from "./sweeping-blasts.ts";
 
@@ -22,6 +23,8 @@ const SPIKE_LENGTH = 2.4;
 
 /** What an attack shows above its marker: what is about to fall or erupt, a wave's wall, and what stays afterwards. */
 export class AreaEffects {
+  elemental: ElementalEffects | undefined;
+
   constructor(
     private readonly effects: VisualEffects,
     private readonly blocks: Blocks,
@@ -36,14 +39,17 @@ export class AreaEffects {
       if (!mechanic.lingers?.solid) {
         if (tick < telegraph.blastTick)
           this.drawWarning(telegraph, mechanic, fallenShare(telegraph, tick), context);
-        else if (isLingering(telegraph, tick)) this.drawLingering(telegraph, element, context);
+        else if (isLingering(telegraph, tick) && !isPit(mechanic))
+          this.drawLingering(telegraph, look.element, context);
       }
 
       if (look.blast !== "wave" && telegraph.shape !== "ring") continue;
       const endTick = blastEndTick(telegraph);
       const strength = inverseLerp(tick, endTick + 4, endTick);
-      if (strength > 0)
-        drawWall(this.effects, element, telegraph, toMetres(blastFrontAt(telegraph, tick)), strength, tick);
+      const ahead = toMetres(blastFrontAt(telegraph, tick));
+      if (strength === 0) continue;
+      if (!telegraph.speed || !this.elemental?.drawFront(look.element, telegraph, ahead, strength, tick))
+        drawWall(this.effects, element, telegraph, ahead, strength, tick);
     }
   }
 
@@ -65,9 +71,10 @@ export class AreaEffects {
       const radius = toMetres(telegraph.reach) * grown;
       effects.circles.add(toScenePoint(telegraph), { radius, colour: NIGHT_BLUE, opacity: grown });
     }
-    if (blast !== "eruption" && blast !== "bolt" && !(falls && fallen > 0)) return;
+    if (falls ? fallen === 0 : !["eruption", "collapse", "bolt"].includes(blast)) return;
     for (const patch of patchesOf(frame, telegraph, mostPatchesOf(blast))) {
       const { radius, weight } = patch;
+      if (falls && this.elemental?.drawThrown(name, patch, fallen, frame)) continue;
       if (falls) this.drawFalling(patch, element, fallen, blast === "impact" || name === "stone");
       else if (blast === "bolt")
         drawLightningWarning(effects, patch, radius, 0.3 + 1.5 * grown, clock, element.colour);
@@ -105,10 +112,11 @@ export class AreaEffects {
   /** Low and sparse, so that the marker under it and the heroes in it stay in sight. */
   private drawLingering(
     telegraph: Telegraph,
-    { hasSpikes, dye, jet, mote }: ElementLook,
+    element: Element,
     { frame: { tick }, clock, deltaSeconds }: RaidRenderContext,
   ): void {
     const { effects } = this;
+    const { hasSpikes, dye, jet, mote } = ELEMENT_LOOKS[element];
     const { blastTick, lingerTick } = telegraph;
     const grown =
       easeOut(inverseLerp(tick, blastTick, blastTick + 8)) * inverseLerp(tick, lingerTick, lingerTick - 6);
@@ -116,7 +124,8 @@ export class AreaEffects {
       const size = grown * (0.75 + 0.3 * Math.sin(index * 2.4));
       const width = size * (1.1 + 0.2 * Math.sin(clock * 6 + index));
       if (hasSpikes) effects.icicle(spot, size, 0.24 * size, 0.35, index * 2.4, dye);
-      else effects.sprites.add(spot, { ...jet, width, up: 0.35 * width, opacity: 0.7 });
+      else if (!this.elemental?.drawLingering(element, spot, size, clock * 7 + index))
+        effects.sprites.add(spot, { ...jet, width, up: 0.35 * width, opacity: 0.7 });
       effects.particles.emit(mote, spot, 0.5 * deltaSeconds, 0.4);
     });
   }

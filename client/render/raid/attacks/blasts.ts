@@ -19,6 +19,7 @@ import { GOLD } from "../../primitives/palette.ts";
 import type { CameraRig } from "../../stage/camera-rig.ts";
 import { toScenePoint } from "../render-context.ts";
 import { isSmallDisc, patchesOf, wholeArenaFrom, isFullDisc } from "./area-spots.ts";
+import type { ElementalEffects } from "./elemental/index.ts";
 import { ELEMENT_LOOKS } from "./elements.ts";
 import { PATCH_BLASTS } from "./patch-blasts.ts";
 import { SWEEPING_BLASTS } from "./sweeping-blasts.ts";
@@ -44,6 +45,8 @@ const isSweeping = (style: BlastStyle): style is keyof typeof SWEEPING_BLASTS =>
 
 /** What an area shows as it blasts, and as it is passed or failed. It goes by the mechanic's look and shape. */
 export class BlastEffects {
+  elemental: ElementalEffects | undefined;
+
   constructor(
     private readonly effects: VisualEffects,
     private readonly camera: CameraRig,
@@ -96,6 +99,7 @@ export class BlastEffects {
       : 1;
     camera.shake(SHAKES[style] * nearness * Math.min(1, reach / 3) ** 1.5);
 
+    if (this.elemental?.playBlast(look.element, style, telegraph, frame)) return;
     // Only a gust can cross the arena and leave a safe zone untouched.
     if (isSweeping(style))
       return SWEEPING_BLASTS[mechanic.judge === "outside" ? "gust" : style](

@@ -1,3 +1,8 @@
-import { defer } from "../../../platform/deferred.ts";
+import { defer, deferUntilAsked } from "../../../platform/deferred.ts";
 
 export const attackEffects = defer("blasts", async () => (await import("./attack-effects.ts")).AttackEffects);
+
+export const requestElementalEffects = deferUntilAsked(
+  "elemental",
+  async () => (await import("./elemental/index.ts")).ElementalEffects,
+);

@@ -2,7 +2,7 @@
 
 import type { Vector3Like } from "three";
 import type { VisualEffects } from "../../effects/effects.ts";
-import { easeOut, inverseLerp, lerp } from "../../primitives/maths.ts";
+import { easeOut, lerp } from "../../primitives/maths.ts";
 import { lerpColour, NIGHT_BLUE, WHITE } from "../../primitives/palette.ts";
 import { playLightningStrike } from "../../weather/lightning.ts";
 import type { Patch } from "./area-spots.ts";

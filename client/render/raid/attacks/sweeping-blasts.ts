@@ -8,7 +8,7 @@ import { ARENA_RADIUS } from "../../arena/ground.ts";
 import { ATLAS_CELL } from "../../effects/atlas.ts";
 import type { VisualEffects } from "../../effects/effects.ts";
 import { easeOut, headingToRadians, inverseLerp, lerp, parabola, toMetres } from "../../primitives/maths.ts";
-import { DANGER_RED, lerpColour, WHITE } from "../../primitives/palette.ts";
+import { DANGER_RED, GROUND_DUST, lerpColour, WHITE } from "../../primitives/palette.ts";
 import { toScenePoint } from "../render-context.ts";
 import { halfAngleOf, spotAt, spotsHitBy, visibleReachOf, isFullDisc } from "./area-spots.ts";
 import { ELEMENT_LOOKS, type ElementLook } from "./elements.ts";
@@ -126,6 +126,7 @@ export const SWEEPING_BLASTS = {
   },
 
   gust(effects, { colour, cloud, debris }, telegraph, ground) {
+    const dust = cloud.colour === GROUND_DUST ? effects.particles.dust : cloud.colour;
     const { push = 0 } = mechanicOf(ground.encounter, telegraph);
     const way = Math.sign(push) || 1;
     const spots = spotsHitBy(ground, telegraph, 1.5, 64);
@@ -142,7 +143,7 @@ export const SWEEPING_BLASTS = {
           return { x: x - Math.cos(angle) * away, y: 0.5 + (index % 3) * 0.5, z: z - Math.sin(angle) * away };
         };
         if (index % 2) drawStreak(effects, behind(length), behind(0), 0.22, colour, opacity);
-        const puff = { cell: ATLAS_CELL.puff, colour: lerpColour(colour, cloud.colour, 0.4), turn: index };
+        const puff = { cell: ATLAS_CELL.puff, colour: lerpColour(colour, dust, 0.4), turn: index };
         effects.sprites.add(behind(0), {
           ...puff,
           width: length * (0.4 + 0.5 * blown),

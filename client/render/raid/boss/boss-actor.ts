@@ -1,4 +1,5 @@
 import type { RaidEncounter } from "../../../../shared/content/bosses/types.ts";
+import { isArmoured } from "../../../../shared/view/armour.ts";
 import { CHEST_DROP_TICKS } from "../../../../shared/view/raid-frame.ts";
 import { BOSS_RIGS, requestArt, requestCreature } from "../../creatures/raid-catalogue.ts";
 import { ATLAS_CELL } from "../../effects/atlas.ts";
@@ -6,12 +7,11 @@ import type { VisualEffects } from "../../effects/effects.ts";
 import { HealthBar } from "../../effects/health-bar.ts";
 import { HitFlash } from "../../effects/hit-flash.ts";
 import { dampFactor, headingToYaw, inverseLerp, lerp, lerpAngle, toMetres } from "../../primitives/maths.ts";
-import { BLOOD_RED, NIGHT_BLUE } from "../../primitives/palette.ts";
+import { ARMOUR_COLOUR, BLOOD_RED, NIGHT_BLUE } from "../../primitives/palette.ts";
 import type { CameraRig } from "../../stage/camera-rig.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 import { drawStandIn } from "../creatures/enemy-models.ts";
-import { isBossEnraged, toScenePoint, type RaidRenderContext } from "../render-context.ts";
-import { ARMOUR_COLOUR, isArmoured } from "./armour.ts";
+import { isBossEnraged, isEntrance, toScenePoint, type RaidRenderContext } from "../render-context.ts";
 import type { BossBody, BossState } from "./boss-body.ts";
 import { BossEffects } from "./boss-effects.ts";
 import { RiggedBody } from "./rigged-body.ts";
@@ -21,6 +21,7 @@ import { StanceTracker } from "./stance-tracker.ts";
 /** Animates and draws the encounter's boss, of whichever species. */
 export class BossActor {
   readonly flash = new HitFlash();
+  readonly parry = new HitFlash();
   /** The one last drawn, if its art had arrived. */
   body: BossBody | undefined;
   /** By species and skin. */
@@ -31,6 +32,7 @@ export class BossActor {
   private readonly bar: HealthBar;
   private yaw = 0;
   private rage = 0;
+  private barLift = 0;
 
   constructor(
     private readonly stage: RenderStage,
@@ -58,6 +60,7 @@ export class BossActor {
       place,
       height,
       flinch: this.flash.advance(deltaSeconds),
+      parry: this.parry.advance(deltaSeconds / 2),
       rage,
       dissolve,
       air,
@@ -70,17 +73,22 @@ export class BossActor {
       colour: NIGHT_BLUE,
       opacity: 0.55 * (1 - dissolve),
     });
+    const parts = depth < 1 ? body?.draw(state, context) : undefined;
     if (!body) drawStandIn(this.effects, place, radius, height);
-    else if (depth < 1) this.bossEffects.draw(state, body.draw(state, context), body.traits, context);
+    else if (parts) this.bossEffects.draw(state, parts, body.traits, context);
     this.stanceEffectsFor(encounter)?.draw(state, body?.traits ?? {}, context);
-    if (frame.stage === "fighting" && !context.hidesMarkers) this.drawBar(state, context);
+    // The bar makes way for a head that rears above it.
+    const reared = parts && body?.traits.isStaged ? Math.max(0, parts.crown.y - y - 0.85 * height) : 0;
+    this.barLift = lerp(this.barLift, reared, ease(8));
+    const isEntering = body?.traits.isStaged && isEntrance(frame);
+    if (frame.stage === "fighting" && !context.hidesMarkers && !isEntering) this.drawBar(state, context);
   }
 
   /** A shield stands beside it while some of the viewer's blows would be cancelled. */
   private drawBar({ place, height }: BossState, { frame, own, deltaSeconds }: RaidRenderContext): void {
     const { boss } = frame;
     const { overlay, pixelScale } = this.effects;
-    const top = toScenePoint(boss, Math.max(2.6, height + 0.9 + place.y));
+    const top = toScenePoint(boss, Math.max(2.6, height + 0.9 + place.y + this.barLift));
     this.bar.draw(top, boss.health / boss.maxHealth, 70, BLOOD_RED, deltaSeconds);
     if (!isArmoured(frame, boss, own ?? boss)) return;
     overlay.add(top, {

@@ -13,6 +13,8 @@ export interface BossState {
   height: number;
   /** Each from 0 to 1. */
   flinch: number;
+  /** Its armour has just cancelled one of the viewer's blows. */
+  parry: number;
   rage: number;
   dissolve: number;
   /** How far it has taken off, and how far it has sunk. */
@@ -52,6 +54,9 @@ const ACCENT_GLOW = 0.6;
 
 export const withSkin = (model: ModelBuilder, skin: string | undefined): ModelBuilder =>
   skin ? model.tint(hexToRgb(skin), 0.85, ACCENT_GLOW) : model;
+
+/** How white a hit makes a body. A dark one would blink if it took as much as a white one needs. */
+export const DARK_BODY_FLASH = 0.45;
 
 /** The encounter's accent or the body's own, which turns red with rage. */
 export function accentOf(own: Rgb, rage: number, { frame }: RaidRenderContext): Rgb {

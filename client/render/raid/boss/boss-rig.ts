@@ -40,6 +40,8 @@ export interface BossRig<Part extends string = string> extends BodyTraits {
   height: number;
   stride: number;
   dye: Rgb;
+  /** How white a hit makes it, if it is not a dark body. */
+  flash?: number;
   bones: number;
   model(): ModelBuilder;
   /** Turns a pose into bones, round the origin. */

@@ -11,6 +11,7 @@ import { creatureMotionAt, MotionFader } from "../creatures/creature-motions.ts"
 import type { RaidRenderContext } from "../render-context.ts";
 import {
   accentOf,
+  DARK_BODY_FLASH,
   withSkin,
   type BodyParts,
   type BodyTraits,
@@ -60,7 +61,12 @@ export class CreatureBody implements BossBody {
     const bones = this.batch.show(
       faded,
       { ...place, yaw: place.yaw + sway, scale: scale * (1 + swell) },
-      { dye, shine: isAsleep ? 0.4 : 1 + 0.3 * rage, flash: flinch * this.effects.flashScale, dissolve },
+      {
+        dye,
+        shine: isAsleep ? 0.4 : 1 + 0.3 * rage,
+        flash: DARK_BODY_FLASH * flinch * this.effects.flashScale,
+        dissolve,
+      },
     );
 
     const on = (bone: number, y: number, z: number) =>

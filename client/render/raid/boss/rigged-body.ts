@@ -6,7 +6,14 @@ import { PoseBlender } from "../../primitives/pose.ts";
 import { RENDER_ORDER } from "../../primitives/render-order.ts";
 import type { RenderStage } from "../../stage/stage.ts";
 import { isEntrance, type RaidRenderContext } from "../render-context.ts";
-import { accentOf, withSkin, type BodyParts, type BossBody, type BossState } from "./boss-body.ts";
+import {
+  accentOf,
+  DARK_BODY_FLASH,
+  withSkin,
+  type BodyParts,
+  type BossBody,
+  type BossState,
+} from "./boss-body.ts";
 import { playBossMotion } from "./boss-motions.ts";
 import type { BodyPoint, BossRig } from "./boss-rig.ts";
 
@@ -49,7 +56,8 @@ export class RiggedBody implements BossBody {
     for (const bone of bones) bone.premultiply(root);
     const on = ([bone, ...at]: BodyPoint) => new Vector3(...at).applyMatrix4(bones[bone] as Matrix4);
     const dye = accentOf(rig.dye, rage, context);
-    const style = { dye, shine: 1 + 0.3 * rage, flash: flinch * effects.flashScale, dissolve };
+    const flash = (rig.flash ?? DARK_BODY_FLASH) * flinch * effects.flashScale;
+    const style = { dye, shine: 1 + 0.3 * rage, flash, dissolve };
     rig.finish({ pose: blender.result, bones, style, size, on, effects }, state, context);
     this.batch.add(bones, style);
 

@@ -38,7 +38,7 @@ function stanceModel(): ModelBuilder {
     });
 
   model.bone = BONE.column;
-  const waist = (along: number) => 0.36 + 1.5 * (along - 0.35) ** 2;
+  const waist = (along: number) => 0.62 + 2 * (along - 0.6) ** 2;
   addLoft(model, 8, body, ...[0, 0.25, 0.5, 0.75, 1].map((y): TubeSection => [0, y, 0, waist(y)]));
   for (let arm = 0; arm < 4; arm++) {
     model.bone = BONE.column;

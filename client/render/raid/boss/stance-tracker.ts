@@ -3,7 +3,7 @@ import { isLeap, travelProgress } from "../../../../shared/raid/enemy-action.ts"
 import { findMechanic } from "../../../../shared/raid/mechanic.ts";
 import { stanceAt } from "../../../../shared/raid/stance.ts";
 import { easeInOut, inverseLerp, parabola } from "../../primitives/maths.ts";
-import { BOSS_HOVER_HEIGHT } from "../enemies.ts";
+import { HOVER_HEIGHT } from "../enemies.ts";
 import { actOf, leapHeightAt } from "../enemy-act.ts";
 import type { RaidRenderContext } from "../render-context.ts";
 import type { BossState } from "./boss-body.ts";
@@ -46,7 +46,7 @@ export class StanceTracker {
       }
     }
     const [air, depth] = [easeInOut(this.air), easeInOut(this.depth)];
-    const hover = BOSS_HOVER_HEIGHT * air * (1 - 0.5 * parabola(travelled));
+    const hover = HOVER_HEIGHT * air * (1 - 0.5 * parabola(travelled));
     // Raised arms and wings are above its height.
     return { act, air, depth, y: hover + leap - 1.4 * encounter.boss.height * depth };
   }

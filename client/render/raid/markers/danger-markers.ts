@@ -4,9 +4,11 @@ import { distance, type Point, lerpPoint } from "../../../../shared/math/geometr
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { isCarried } from "../../../../shared/raid/mechanic.ts";
 import { blastFrontAt, blastArrivalTick } from "../../../../shared/raid/telegraph.ts";
+import { isPit } from "../../../../shared/view/attack-look.ts";
 import { healthBarHeight } from "../../hero/hero-rig.ts";
 import { inverseLerp, parabola } from "../../primitives/maths.ts";
 import { DANGER_RED, FROST_BLUE, hexToRgb, WHITE } from "../../primitives/palette.ts";
+import { requestElementalEffects } from "../attacks/deferred-effects.ts";
 import type { AreaStyle } from "./area-decals.ts";
 import type { Glyph } from "./glyph-atlas.ts";
 import { landingOf, heroesIn } from "./goals.ts";
@@ -62,10 +64,12 @@ export function drawLingering(pen: MarkerPen): void {
   const left = inverseLerp(frame.tick, telegraph.lingerTick, telegraph.lingerTick - ENDING_TICKS);
   const opacity = inverseLerp(frame.tick, telegraph.lingerTick + FADE_TICKS, telegraph.lingerTick);
   const style = { colour: LINGERING_RED, wash: 0.35 + 0.5 * left, taped: true, dashed: left < 1 };
-  pen.area({ ...style, pattern: "bubbles" }, { grown: 0, front: 0, opacity });
+  // Once it can be drawn, a pit has a striped edge of its own.
+  const isHole = isPit(pen.mechanic) && !!requestElementalEffects().module.peek();
+  if (!isHole) pen.area({ ...style, pattern: "bubbles" }, { grown: 0, front: 0, opacity });
   const skull = (at: Point) => pen.glyph("skull", at, 1.7, PALE_RED, 0, opacity * (0.3 + 0.6 * left));
   if (telegraph.shape === "circle" && telegraph.inner === 0 && telegraph.reach < metres(5)) skull(telegraph);
-  else if (pen.mechanic.shape) pen.spots(5, 0.5, skull);
+  else if (pen.mechanic.shape && !isHole) pen.spots(5, 0.5, skull);
   if (own && pen.addressees().length > 0) pen.layers.signs.add(own, healthBarHeight(own), GET_OUT);
 }
 

@@ -9,7 +9,7 @@ import { spawnMaxCreatures } from "../creatures.ts";
 import { DEFAULT_ENCOUNTER } from "../../../../shared/content/bosses/index.ts";
 import { ALLY_BOT_SKILL } from "../../../../shared/raid/bots/skill.ts";
 import { botInputsFor } from "../../../../shared/raid/bots/decide.ts";
-import { startMechanic } from "../../../../shared/raid/hazards/cast.ts";
+import { beginAttack, startMechanic } from "../../../../shared/raid/hazards/cast.ts";
 import { metres, secondsToTicks } from "../../../../shared/math/units.ts";
 import { CLASS_KITS } from "../../../../shared/content/hero-attack-and-dash.ts";
 
@@ -36,7 +36,7 @@ export function gather(heroes, setup = {}) {
 }
 
 /** A private raid before it starts: the Yeti asleep, and the heroes on the spawn line. */
-export const lobbyFrame = (heroes) => snapshotToFrame(snapshotOfRaid(gather(heroes)));
+export const lobbyFrame = (heroes, setup?) => snapshotToFrame(snapshotOfRaid(gather(heroes, setup)));
 
 /** Every tick of a real fight between bots, and of its aftermath, in which they open the chest. The last phase has a full pack. */
 export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {}) {
@@ -51,6 +51,32 @@ export function* fightFrames(heroes, { botSkill = ALLY_BOT_SKILL, ...setup } = {
       ...looting.map(({ seat }) => ({ type: "openChest", seat })),
     ]);
   }
+}
+
+/** Every tick from a boss's waking, in front of heroes who stand still. */
+export function* entranceFrames(encounter, setup) {
+  const raid = gather(5, { encounter, ...setup });
+  for (stepRaid(raid, [{ type: "start" }]); ; stepRaid(raid, [])) yield snapshotToFrame(snapshotOfRaid(raid));
+}
+
+/** Every tick from the moment that a boss begins `attack` among bots, who have first played `earlier` attacks out. */
+export function* attackFrames(encounter, attack, { heroes = 5, phase = 0, earlier = [], ...setup } = {}) {
+  const tuning = { bossHealth: 1000, bossStrength: 1 };
+  const raid = gather(heroes, { encounter, practice: { phase }, tuning, ...setup });
+  const { boss, random } = raid;
+  const step = () => {
+    // Nothing else is to happen.
+    Object.assign(raid, { gauge: 0 });
+    Object.assign(boss, { interludesMade: Infinity, nextCastTick: Infinity });
+    if (boss.action.kind === "chase") boss.action.endTick = Infinity;
+    stepRaid(raid, botInputsFor(raid, raid.heroes, ALLY_BOT_SKILL));
+  };
+  stepRaid(raid, [{ type: "start" }]);
+  for (const id of [...earlier, attack]) {
+    while (boss.action.kind !== "chase") step();
+    beginAttack(raid, id, { enemy: boss, target: raid.heroes[0], random });
+  }
+  for (; ; step()) yield snapshotToFrame(snapshotOfRaid(raid));
 }
 
 /** The first telegraph of that mechanic, as it appears on tick 0. */

@@ -2,9 +2,14 @@ import { createRaidScene } from "../../../../client/render/index.ts";
 import { loadDeferred } from "../../../../client/platform/deferred.ts";
 import { BOSS_RIGS, requestArt } from "../../../../client/render/creatures/raid-catalogue.ts";
 import { requestArena } from "../../../../client/render/arena/catalogue.ts";
-import { attackEffects } from "../../../../client/render/raid/attacks/deferred-effects.ts";
+import {
+  attackEffects,
+  requestElementalEffects,
+} from "../../../../client/render/raid/attacks/deferred-effects.ts";
 import { QUALITY_PRESETS } from "../../../../client/render/stage/quality.ts";
 import { eventsBetweenFrames } from "../../../../shared/view/raid-events.ts";
+import { ENCOUNTERS } from "../../../../shared/content/bosses/index.ts";
+import { arenaThemeOf } from "../../../../shared/view/attack-look.ts";
 import { anyAngle } from "./angles.ts";
 import * as frames from "./frames.ts";
 import { counts, drawing } from "./gl-spy.ts";
@@ -23,6 +28,7 @@ function arrivalOf({ module }) {
 const stage = {
   ...frames,
   anyAngle,
+  ENCOUNTERS,
   EVERY_MECHANIC,
   MARKER_SCENES,
   markerFrame,
@@ -44,8 +50,14 @@ const stage = {
     for (const deferred of [attackEffects, ...art]) await arrivalOf(deferred);
   },
 
-  async loadArena(theme) {
-    await arrivalOf(requestArena(theme));
+  /** Downloads all that an encounter shows, and draws its lobby until all of that is built. */
+  async loadEncounter(encounter) {
+    const [theme, creatures] = [arenaThemeOf(encounter), Object.keys(encounter.creatures ?? {})];
+    await stage.loadModels(encounter.boss.species, ...creatures);
+    if (theme !== "plateau") await arrivalOf(requestArena(theme));
+    await arrivalOf(requestElementalEffects());
+    const lobby = frames.lobbyFrame(1, { encounter });
+    for (let built = 0; built <= creatures.length; built++) stage.show(lobby, { muted: true });
   },
 
   /** Downloads and builds the default encounter's creatures. */
