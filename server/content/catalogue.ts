@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { SPECIES } from "../../shared/content/bestiary/species.ts";
-import { authoredBossSchema } from "../../shared/content/bosses/authored.ts";
+import { authoredBossSchema } from "../../shared/content/bosses/authored-schema.ts";
 import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { contentIdSchema as idSchema } from "../../shared/content/schema.ts";

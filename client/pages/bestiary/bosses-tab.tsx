@@ -1,10 +1,12 @@
 import "./bosses.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { ListedBoss } from "../../../shared/protocol/bosses.ts";
 import { fetchBosses } from "../../net/bosses.ts";
 import { useAddressParam } from "../../platform/address-params.ts";
 import { inLanguage } from "../../platform/language/in-language.ts";
 import { Button } from "../../ui/button.tsx";
 import { LoadFailed, Loading } from "../../ui/page.tsx";
+import { scrollToPressed } from "../../ui/scroll-to-pressed.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { BossEmblem } from "../../widgets/bosses/boss-art.tsx";
 import { FightButtons } from "../../widgets/bosses/fight-buttons.tsx";
@@ -18,11 +20,13 @@ export function BossesTab() {
 
 function BossBrowser({ bosses }: { bosses: ListedBoss[] }) {
   const [id, setId] = useAddressParam("boss", String);
-  // The built-in bosses are always listed.
-  const boss = bosses.find((each) => each.id === id) ?? (bosses[0] as ListedBoss);
+  const boss = bosses.find((each) => each.id === id) ?? bosses[0];
+  const list = useRef<HTMLElement>(null);
+  useLayoutEffect(() => scrollToPressed(list.current), [boss?.id]);
+  if (!boss) return null;
   return (
     <div class="creatures boss-browser">
-      <nav>
+      <nav ref={list}>
         {bosses.map((each) => (
           <Button
             key={each.id}

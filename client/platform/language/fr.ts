@@ -114,7 +114,7 @@ export const fr: Texts = {
   },
   difficulties: { normal: "Normal", hard: "Difficile", nightmare: "Cauchemar" },
 
-  asleep: "En sommeil",
+  asleep: "Dort",
   buttons: {
     warrior: { attack: "Taillade", dash: "Défi" },
     sorcerer: { attack: "Éclair", dash: "Bond" },

@@ -5,6 +5,7 @@ import { fetchBosses } from "../../net/bosses.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Dialog } from "../../ui/dialog.tsx";
 import { LoadFailed, Loading } from "../../ui/page.tsx";
+import { scrollToPressed } from "../../ui/scroll-to-pressed.ts";
 import { useLoaded } from "../../ui/use-loaded.ts";
 import { loadOwnRecords } from "../../net/own-records.ts";
 import { BossCard } from "./boss-card.tsx";
@@ -29,9 +30,7 @@ function BossCards({
   // The cards do without the times if those cannot be had.
   const { value: own = [] } = useLoaded(loadOwnRecords);
   const list = useRef<HTMLUListElement>(null);
-  useLayoutEffect(() => {
-    list.current?.querySelector("[aria-pressed=true]")?.scrollIntoView({ block: "nearest" });
-  }, []);
+  useLayoutEffect(() => scrollToPressed(list.current), []);
   return (
     <ul class="boss-cards" ref={list}>
       {bosses.map((boss) => (

@@ -2,7 +2,7 @@
 
 import { SPECIES, type SpeciesId } from "../../../shared/content/bestiary/species.ts";
 import type { LocalisedText } from "../../../shared/content/bestiary/types.ts";
-import type { AuthoredBoss } from "../../../shared/content/bosses/authored.ts";
+import type { AuthoredBoss } from "../../../shared/content/bosses/authored-schema.ts";
 import type { ArenaTheme, Creature, Mechanic, RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { DIFFICULTY_NAMES } from "../../../shared/content/difficulties.ts";
 import { clamp } from "../../../shared/math/units.ts";

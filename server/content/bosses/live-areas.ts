@@ -177,9 +177,10 @@ export function* liveAreaFindings(encounter: RaidEncounter): Generator<Finding> 
       ([count, , source]) => `${count > MAX_HAZARDS ? `over ${MAX_HAZARDS}` : count} ${source}`,
     );
     const limit = `on ${difficulty}, ${MAX_HEROES} heroes could meet more than ${MAX_HAZARDS} areas at once`;
-    return yield [
+    yield [
       blamed,
       `${limit}: ${list.join(", ")}. Place fewer, or let them linger less. What stays for good belongs in an interlude.`,
     ];
+    return;
   }
 }

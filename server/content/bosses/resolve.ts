@@ -1,4 +1,4 @@
-import type { AuthoredBoss } from "../../../shared/content/bosses/authored.ts";
+import type { AuthoredBoss } from "../../../shared/content/bosses/authored-schema.ts";
 import { encounterSchema } from "../../../shared/content/bosses/schema.ts";
 import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { contentIdSchema } from "../../../shared/content/schema.ts";
@@ -15,8 +15,10 @@ const hasError = (findings: Finding[]) => findings.some(([, , severity = "error"
 function resolveBoss(id: string, definition: ContentDefinition<AuthoredBoss>): RaidEncounter | undefined {
   const { value, document } = definition;
   if (!value) return undefined;
-  if (Object.keys(value.mechanics).length > BOSS_LIMITS.mechanics)
-    return void definition.report(["mechanics"], `a boss has ${BOSS_LIMITS.mechanics} at most. Remove some.`);
+  if (Object.keys(value.mechanics).length > BOSS_LIMITS.mechanics) {
+    definition.report(["mechanics"], `a boss has ${BOSS_LIMITS.mechanics} at most. Remove some.`);
+    return undefined;
+  }
   const encounter = validateValue(document, ["bosses", id], encounterSchema, withDefaults(id, value));
   if (!encounter) return undefined;
   const findings = [...fightFindings(encounter), ...limitFindings(encounter)];

@@ -76,7 +76,11 @@ export class BossWatcher {
     for (const report of reports) if (!this.logged.has(report)) log.warn(report);
     this.logged = reports;
     this.apply(reading);
-    log.info({ bosses: [...this.hosted.keys()] }, "read the bosses again");
+    const hasMistakes = reading.problems.some(({ severity }) => severity === "error");
+    log.info(
+      { bosses: [...this.hosted.keys()] },
+      hasMistakes ? "a boss whose file has a mistake keeps its last good version" : "read the bosses again",
+    );
   }
 
   private apply(reading: BossReading): void {

@@ -66,7 +66,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
   await ayla.sees(ayla.page.getByRole("row", { name: /Bren/ }));
 
   for (const phone of phones) await phone.tap("again");
-  for (const phone of phones) await phone.sees(phone.page.getByText("En sommeil"));
+  for (const phone of phones) await phone.sees(phone.page.getByText("Dort", { exact: true }));
   expect([await bren.code(), room.raid.setup.round]).toEqual([code, 1]);
 });
 

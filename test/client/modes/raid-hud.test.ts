@@ -234,6 +234,22 @@ describe("the boss's bar", () => {
     expect(conditionOf(fight.frame())).toEqual({ kind: from });
   });
 
+  test("says which mechanic opens a boss, and nothing of an opening that has not begun", () => {
+    const opened = { names: DRILL.names, delay: 2, warning: 9, bossTakes: 125 };
+    const seal = { ...DRILL.mechanics.area, onPass: "opened" };
+    const guard = { names: DRILL.names, warning: 9, bossTakes: 50 };
+    const kindAfter = (id) => {
+      const fight = watchFight([FAR], {
+        ...ARMOURED,
+        mechanics: { ...DRILL.mechanics, opened, seal, guard },
+      });
+      fight.cast(id);
+      fight.play(0.5);
+      return conditionOf(fight.frame()).kind;
+    };
+    expect(["seal", "opened", "guard"].map(kindAfter)).toEqual(["openable", "armoured", "guarded"]);
+  });
+
   test("says that a boss is armoured, and for how long it is open", () => {
     const opened = { names: DRILL.names, warning: 9, bossTakes: 125 };
     const fight = watchFight([FAR], { ...ARMOURED, mechanics: { ...DRILL.mechanics, opened } });

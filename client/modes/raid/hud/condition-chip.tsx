@@ -1,20 +1,22 @@
 import "./condition-chip.css";
-import { SPECIES } from "../../../../shared/content/bestiary/species.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/math/units.ts";
+import { cancelChanceOf } from "../../../../shared/raid/traits.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { inLanguage } from "../../../platform/language/in-language.ts";
 import { conditionOf, type BossCondition } from "./boss-condition.ts";
 
 type Kind = BossCondition["kind"];
 
-/** A label, then a hint. A weak side and a guard have their mechanic's own. */
+/** A label, short since it covers part of the bar, then a hint. Those with no hint have their mechanic's own. */
 type Words = Record<Kind, [label: string, hint?: string]>;
 
 const en = (blows: number): Words => ({
   above: ["In the air", "You can still hit it in the air, and elves hit harder"],
   below: ["Submerged", "Nothing can strike it until it comes up"],
   invulnerable: ["Invulnerable"],
-  armoured: ["Armoured", `Its armour stops one blow in ${blows}: stagger it, or strike a weak side`],
+  guarded: ["Guarding"],
+  armoured: [`Stops 1 in ${blows}`, `Armour stops 1 blow in ${blows}: find a weak side, or open it`],
+  openable: ["Pass to open it"],
   open: ["Laid open", "It is laid open: every blow lands, and harder"],
   weakSide: ["Weak side"],
 });
@@ -24,10 +26,12 @@ const fr = (blows: number): Words => ({
   above: ["En vol", "Frappez même en vol\u00a0: les elfes y font plus mal"],
   below: ["En plongée", "Hors d’atteinte jusqu’à sa remontée"],
   invulnerable: ["Invulnérable"],
+  guarded: ["En garde"],
   armoured: [
-    "En armure",
-    `Son armure arrête un coup sur ${blows}\u00a0: brisez sa garde, ou visez un point faible`,
+    `Pare 1 sur ${blows}`,
+    `L’armure pare 1 coup sur ${blows}\u00a0: visez un point faible, ou ouvrez-la`,
   ],
+  openable: ["Ouvrez sa garde"],
   open: ["À découvert", "À découvert\u00a0: tous vos coups portent, et plus fort"],
   weakSide: ["Point faible"],
 });
@@ -38,13 +42,15 @@ const PATHS: Record<Kind, string> = {
   above: "M12 18L8 9 2 6l2 8zM12 18l4-9 6-3-2 8z",
   below: "M2 6l5-2 5 2 5-2 5 2M12 10v11M7 16l5 5 5-5",
   invulnerable: `${SHIELD}M8 11h8`,
+  guarded: SHIELD,
   armoured: SHIELD,
+  openable: "M5 11h14v10H5zM8 11V6l2-3h4l2 3M12 15v2",
   open: "M9 3L3 5v8l6 7M15 3l6 2v8l-6 7M13 5l-2 5 2 3-2 5",
   weakSide: "M12 5l7 7-7 7-7-7zM12 1v7M12 16v7M1 12h7M16 12h7",
 };
 
 function wordsFor({ encounter }: RaidFrame, kind: Kind): Words[Kind] {
-  const { cancelChance = 100 } = SPECIES[encounter.boss.species].traits;
+  const cancelChance = cancelChanceOf(encounter.boss.species) || 100;
   return inLanguage({ en, fr })(Math.round(100 / cancelChance))[kind];
 }
 

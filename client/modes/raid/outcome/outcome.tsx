@@ -79,7 +79,7 @@ function Victory({ session, view, me }: Props) {
         (me.gold > 0 ? (
           <div class="row centred earnings">
             <RewardLine reward={room.rewards[me.seat]} />
-            <WeatherGoldModifier sky={frame.sky} />
+            {!room.rewards[me.seat]?.unpaid && <WeatherGoldModifier sky={frame.sky} />}
           </div>
         ) : (
           <p class="share">{t.noShare}</p>
@@ -102,7 +102,9 @@ function PracticeVictory({ session, view }: OutcomeProps) {
   const scored = frame.tick - frame.stageTick > CHEST_DROP_TICKS + OUTCOME_TITLE_TICKS / 2;
   return (
     <section class={`overlay outcome victory ${scored ? "scored" : ""}`} data-testid="victory">
-      <h1 aria-live="polite">{texts.value.bossFell(bossName(frame))}</h1>
+      <h1 aria-live="polite">
+        {scored ? outcomeTexts().practiceWon : texts.value.bossFell(bossName(frame))}
+      </h1>
       {scored && <Scoreboard {...{ session, view }} />}
     </section>
   );

@@ -99,6 +99,7 @@ const en = {
   },
   joinThem: "Join them",
   practisePhase: "Practise this phase",
+  practiceWon: "Well Played!",
 };
 
 /** Titles are things or deeds, since a hero's gender is unknown. So is a boss's. */
@@ -193,6 +194,7 @@ const fr: typeof en = {
   },
   joinThem: "Les rejoindre",
   practisePhase: "Travailler cette phase",
+  practiceWon: "Bien Joué\u00a0!",
 };
 
 export const outcomeTexts = () => inLanguage({ en, fr });

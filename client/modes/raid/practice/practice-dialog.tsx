@@ -7,7 +7,7 @@ import { bossTexts } from "../../../widgets/bosses/texts.ts";
 import { phaseTitle } from "../../../widgets/raid/mechanic-texts.ts";
 import { LinkField } from "../../../widgets/room/invite-dialog.tsx";
 import type { RaidSession, RaidView } from "../session.ts";
-import { practiceTexts } from "./texts.ts";
+import { phaseLabel, practiceTexts } from "./texts.ts";
 
 interface Props {
   session: RaidSession;
@@ -43,7 +43,7 @@ export function PracticeDialog({ session, view: { frame, plan, room, grant }, pa
     <Dialog title={bossTexts().practiceSign} action={startButton} onClose={onClose}>
       <div class="stack practice-choices">
         <ChoiceField
-          label={`${t.phase} · ${phaseTitle(frame.encounter, plan.practicePhase)}`}
+          label={phaseLabel(plan.practicePhase, phaseTitle(frame.encounter, plan.practicePhase))}
           names={Object.fromEntries(frame.encounter.phases.map((_, phase) => [phase, String(phase + 1)]))}
           value={String(plan.practicePhase)}
           disabled={!isHost}

@@ -4,6 +4,7 @@ import { QUICK_PLAY_PARTY } from "../../../../shared/content/arena.ts";
 import { practicePath } from "../../../../shared/protocol/practice-link.ts";
 import type { RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import { roomOfRoute, route } from "../../../platform/navigation.ts";
+import { isEntrance } from "../../../render/raid/render-context.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { bossTexts } from "../../../widgets/bosses/texts.ts";
@@ -27,6 +28,9 @@ const pathOf = ({ frame: { encounter, difficulty, heroes }, plan }: RaidView): s
     heroes: heroes.length === QUICK_PLAY_PARTY ? undefined : heroes.length,
   });
 
+/** The notice has room for what is wrong, and the dialog also says where. */
+const withoutPlace = (problem: string): string => problem.replace(/^.*?error: (\S+: )?/, "");
+
 /** The HUD is put away while a replay is watched, so it cannot remember this itself. */
 const started = new WeakSet<RaidSession>();
 
@@ -37,14 +41,23 @@ function startIfJustOpened(session: RaidSession): void {
   session.roomSession.send("start");
 }
 
-/** From when the same boss comes back as another version, until it is woken: its author may be looking elsewhere. */
-function useIsNewVersion({ encounter, stage }: RaidFrame): boolean {
+/** An author may still be in their editor. Returns the way to stop waiting. */
+function startOnceFocused(session: RaidSession): () => void {
+  const start = () => session.roomSession.send("start");
+  if (document.hasFocus()) start();
+  else addEventListener("focus", start, { once: true });
+  return () => removeEventListener("focus", start);
+}
+
+/** From when the same boss comes back as another version, until its entrance is over. */
+function useIsNewVersion(frame: RaidFrame): boolean {
+  const { encounter, stage } = frame;
   // A new socket gives equal encounters as new objects.
   const text = useMemo(() => JSON.stringify(encounter), [encounter]);
   const last = useRef({ id: encounter.id, text, isNew: false });
   if (text !== last.current.text)
     last.current = { id: encounter.id, text, isNew: encounter.id === last.current.id };
-  last.current.isNew &&= stage === "sleeping";
+  last.current.isNew &&= stage === "sleeping" || isEntrance(frame);
   return last.current.isNew;
 }
 
@@ -62,6 +75,8 @@ export function PracticeHud({ session, view, frozen }: Props) {
   useEffect(close, [frozen]);
   useEffect(() => setDialog((open) => (open === "problems" ? undefined : open)), [!problems]);
   useEffect(() => startIfJustOpened(session), [session]);
+  const restarts = isNewVersion && isOwner && view.frame.stage === "sleeping";
+  useEffect(() => (restarts ? startOnceFocused(session) : undefined), [restarts, view.frame.round]);
   useEffect(() => {
     session.roomSession.ownPath.value = isOwner ? path : undefined;
   }, [path, isOwner]);
@@ -84,7 +99,7 @@ export function PracticeHud({ session, view, frozen }: Props) {
           <Button class="danger" testId="file-broken" onPress={() => setDialog("problems")}>
             <b>{t.problems(lines.length)}</b>
             <small class="clipped" lang="en">
-              {lines[0]}
+              {withoutPlace(lines[0] ?? "")}
             </small>
           </Button>
         ) : (

@@ -1,6 +1,6 @@
 import "./practice-link.css";
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { BossList, ListedBoss } from "../../../../shared/protocol/bosses.ts";
 import { parsePracticeQuery } from "../../../../shared/protocol/practice-link.ts";
 import { DEFAULT_BOSS } from "../../../../shared/protocol/profile.ts";
@@ -15,35 +15,35 @@ import { useLoaded } from "../../../ui/use-loaded.ts";
 import { usePolledList } from "../../../ui/use-polled.ts";
 import { ConnectingOverlay } from "../../../widgets/room/connection-overlays.tsx";
 import { linesOf, ProblemList } from "./problem-list.tsx";
-import { practiceTexts } from "./texts.ts";
+import { phaseLabel, practiceTexts } from "./texts.ts";
 
 const TIMEOUT_MS = 12_000;
 
 /** Only a refused request for a seat tells them. One that is granted after all lapses by itself. */
-async function fetchFileProblems(boss: string): Promise<string | undefined> {
+async function fetchFileProblems(boss: string): Promise<string> {
   const request = { ...(await guestIdentity().identity()), visit: randomId(), boss };
   return apiPost(location.origin, "/raids/practice", request, TIMEOUT_MS).then(
-    () => undefined,
+    () => "",
     (error: unknown) =>
-      error instanceof RequestError && error.failure === "no-such-boss" ? error.detail : undefined,
+      error instanceof RequestError && error.failure === "no-such-boss" ? (error.detail ?? "") : "",
   );
 }
 
-function Obstacle({
-  title,
-  testId,
-  children,
-}: {
+interface NoticeProps {
   title: string;
   testId: string;
+  action?: ComponentChildren;
   children: ComponentChildren;
-}) {
+}
+
+function LinkNotice({ title, testId, action, children }: NoticeProps) {
   return (
     <main class="overlay veiled">
       <div class="panel problem practice-link" role="alert" data-testid={testId}>
         <h2>{title}</h2>
         {children}
         <div class="row centred">
+          {action}
           <Button look="gold" testId="other-bosses" onPress={() => goToPath(BOSS_PICKER_PATH)}>
             {texts.value.chooseBoss}
           </Button>
@@ -56,34 +56,44 @@ function Obstacle({
 
 function UnknownBoss({ id }: { id: string }) {
   const t = practiceTexts();
-  const { value: problems, retry } = useLoaded(() => fetchFileProblems(id));
+  const { value, retry } = useLoaded(() => fetchFileProblems(id));
+  // They stay on the screen while they are asked for again.
+  const last = useRef<string | undefined>(undefined);
+  const problems = (last.current = value ?? last.current);
   // An author comes back from their editor.
   useEffect(() => {
     addEventListener("focus", retry);
     return () => removeEventListener("focus", retry);
   });
   return (
-    <Obstacle
+    <LinkNotice
       title={problems ? t.problems(linesOf(problems).length) : explainFailure("no-such-boss")[0]}
       testId="no-such-boss"
+      action={
+        problems && (
+          <Button testId="check-again" onPress={retry}>
+            {t.checkAgain}
+          </Button>
+        )
+      }
     >
       {problems && <ProblemList problems={problems} />}
       <p>{problems ? t.startsWhenSaved : t.noSuchBoss(id)}</p>
-    </Obstacle>
+    </LinkNotice>
   );
 }
 
 const UnknownPhase = (props: { boss: ListedBoss; phase: number; onChoose: (phase: number) => void }) => (
-  <Obstacle title={practiceTexts().noSuchPhase(props.phase + 1)} testId="no-such-phase">
+  <LinkNotice title={practiceTexts().noSuchPhase(props.phase + 1)} testId="no-such-phase">
     <p>{practiceTexts().choosePhase(bidiIsolate(inLanguage(props.boss.names)))}</p>
     <div class="phase-list">
       {props.boss.phases.map(({ names }, phase) => (
         <Button key={phase} testId="practise-phase" onPress={() => props.onChoose(phase)}>
-          {phase + 1}. {inLanguage(names)}
+          {phaseLabel(phase, inLanguage(names))}
         </Button>
       ))}
     </div>
-  </Obstacle>
+  </LinkNotice>
 );
 
 /** Leads into the practice that the address names, as soon as the server has that boss and that phase. */
