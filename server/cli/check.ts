@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import { MAX_PARTY_SIZE } from "../../shared/battle/state.ts";
+import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { CONTENT_SECTIONS } from "../../shared/content/wilds/schema.ts";
 import type { Encounter, WildsContent } from "../../shared/content/wilds/types.ts";
@@ -14,6 +16,7 @@ import { loadContentFolder } from "../content/load.ts";
 import { quoteValue, suggestNearest } from "../content/problems.ts";
 import { requireValidContent } from "../content/read.ts";
 import { usageError } from "./arguments.ts";
+import { reportProof, reportWinRates } from "./check-boss.ts";
 import { alignColumns } from "./columns.ts";
 import { resolveContentFolder, type FlagValues } from "./settings.ts";
 import { findBoss } from "./find-boss.ts";
@@ -67,7 +70,7 @@ function winRateCells(content: WildsContent, encounter: Encounter, trial: WinRat
   ];
 }
 
-type CheckFlags = FlagValues & { level?: number; battles: number; seed: number };
+type CheckFlags = FlagValues & { level?: number; battles: number; fights: number; seed: number };
 
 function listAdditions(catalogue: ContentCatalogue): void {
   const builtIn = loadContentFolder(undefined).catalogue;
@@ -78,22 +81,14 @@ function listAdditions(catalogue: ContentCatalogue): void {
   }
 }
 
-export function check(namedFolder: string | undefined, flags: CheckFlags): void {
-  const { level, battles, seed, boss } = flags;
-  const folder = resolveContentFolder(namedFolder, flags);
-  const loaded = loadContentFolder(folder, { acceptsFile: namedFolder !== undefined });
-  const content = requireValidContent(loaded, console.error);
-  const companions = parseCompanions(flags.party, content);
-  const bosses = boss === undefined ? [...loaded.bosses.values()] : [findBoss(boss, () => loaded.bosses)];
-
-  console.log("No mistakes.");
-  listAdditions(loaded.catalogue);
-  for (const { id, names } of bosses) console.log(`\n${names.en}: play it at /practice/${id}`);
-  if (boss !== undefined) return;
+function reportEncounters(
+  content: WildsContent,
+  isListed: (id: string, encounter: Encounter) => boolean,
+  companions: string[],
+  { level, battles, seed }: CheckFlags,
+): void {
   const rows = Object.entries(content.encounters)
-    .filter(
-      ([id, encounter]) => folder === undefined || isCustomized(loaded.catalogue, content, id, encounter),
-    )
+    .filter(([id, encounter]) => isListed(id, encounter))
     .map(([id, encounter]) => [
       id,
       ...winRateCells(content, encounter, {
@@ -110,4 +105,26 @@ export function check(namedFolder: string | undefined, flags: CheckFlags): void 
     `Party: ${["a hero of each class in turn", ...companions].join(", ")}; rested, all at that level.`,
   );
   console.log(`The normal AI plays it, ${battles} times for each figure, in neutral weather.`);
+}
+
+export function check(target: string | undefined, flags: CheckFlags): void {
+  const isBossId = target !== undefined && !existsSync(target) && !!getOwn(ENCOUNTERS, target.toLowerCase());
+  const boss = flags.boss ?? (isBossId ? target : undefined);
+  const folder = isBossId ? undefined : resolveContentFolder(target, flags);
+  const loaded = loadContentFolder(folder, { acceptsFile: target !== undefined });
+  const { catalogue } = loaded;
+  const content = requireValidContent(loaded, console.error);
+  const companions = parseCompanions(flags.party, content);
+  const bosses = boss === undefined ? [...loaded.bosses.values()] : [findBoss(boss, () => loaded.bosses)];
+
+  console.log("No mistakes.");
+  listAdditions(catalogue);
+  // Every proof comes before any win rate, which takes longer. An unfair boss's would say little.
+  const fair = bosses.filter((each) => reportProof(each, catalogue.bosses.get(each.id)?.document));
+  if (fair.length < bosses.length) process.exitCode = 2;
+  if (flags.fights > 0) for (const each of fair) reportWinRates(each, flags.fights, flags.seed);
+  if (boss !== undefined) return;
+  const isListed = (id: string, encounter: Encounter) =>
+    folder === undefined || isCustomized(catalogue, content, id, encounter);
+  reportEncounters(content, isListed, companions, flags);
 }

@@ -117,13 +117,18 @@ function addSimulate(program: Command): void {
 
 function addContentCommands(program: Command): void {
   const withoutFolder = "Without DIR, it takes CONTENT_DIR, or else the built-in content.";
-  const check = addCommand(program, "check [DIR]", "check takes one folder or file")
-    .usage("[DIR] [options]")
-    .summary("check a folder of content, and play its encounters and bosses")
+  const check = addCommand(program, "check [DIR]", "check takes one folder, file or boss")
+    .usage("[DIR|FILE|BOSS] [options]")
+    .summary("check a folder of content, and prove its bosses fair")
     .description(
-      `Reads a folder of content, or one file, lists every mistake, and plays each encounter and boss that it adds or changes. ${withoutFolder}`,
+      `Reads a folder of content, or one file, lists every mistake, proves each of its bosses fair, and plays each encounter and boss that it adds or changes. BOSS is a built-in boss's id. ${withoutFolder} It exits with 1 for a mistake, and 2 for a boss that is not proved fair.`,
     )
-    .addOption(valueOption("boss", "ID", "play only this boss, which may be a built-in one"))
+    .addOption(valueOption("boss", "ID", "check only this boss, which may be a built-in one"))
+    .addOption(
+      integerOption("fights", 0, RANKING_FIGHTS.most, "raids for each figure; 0 for the proof alone").default(
+        10,
+      ),
+    )
     .addOption(valueOption("party", "A,B", `the hero's companions (${DEFAULT_COMPANIONS.join()}), or "none"`))
     .addOption(integerOption("level", 1, MAX_LEVEL, "the party's level (that of the strongest foe)"))
     .addOption(integerOption("battles", 1, 10_000, "battles for each figure").default(30))

@@ -16,10 +16,12 @@ const ATTEMPTS = 6;
 /** The seconds of warning that are added in turn. */
 const MENDS = [0.1, 0.2, 0.3, 0.5, 0.8, 1.2, 2, 3, 5];
 /** Of a hero by one tick, in all. */
-export const MOST_STEPS = 40_000_000;
+const MOST_STEPS = 40_000_000;
 
 export interface Answers {
   findings: Finding[];
+  /** Areas that are fair, but that a hero cannot always leave on foot. */
+  takeDash: string[];
   /** How many trials were played, of how many. They differ if the search ran out of steps. */
   trials: number;
   trialsWanted: number;
@@ -88,7 +90,7 @@ export function proveAnswers(
   let encounter = original;
   for (const [id, { moreWarning = 0 }] of findings) encounter = withMoreWarning(encounter, id, moreWarning);
   const excused = new Set<string>();
-  const work = { steps: 0 };
+  const work = { steps: 0, takeDash: new Set<string>() };
   // Turn by turn, so that every form has had its share if the steps run out.
   const trials = formsOf(original, settings)
     .flatMap((form, index) => {
@@ -123,5 +125,6 @@ export function proveAnswers(
     }
     played++;
   }
-  return { findings: [...findings.values()], trials: played, trialsWanted: trials.length };
+  const takeDash = [...work.takeDash].filter((id) => !findings.has(id));
+  return { findings: [...findings.values()], takeDash, trials: played, trialsWanted: trials.length };
 }

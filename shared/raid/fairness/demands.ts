@@ -29,9 +29,13 @@ export interface Demand {
 /** Where an ally will be at a tick, if it has made its plan. */
 export type Forecast = (seat: number, tick: number) => Point | undefined;
 
+/** Its author meant it to have no escape. */
+export const isUnavoidable = (mechanic: Mechanic): boolean =>
+  markerOf(mechanic) === "brace" || (markerOf(mechanic) === "push" && !!mechanic.pierces && !mechanic.shape);
+
 /** Its blast can be answered, and it costs something not to. */
 export const wantsAnswer = (mechanic: Mechanic): boolean =>
-  isThreat(mechanic) && markerOf(mechanic) !== "brace" && !!(mechanic.damage ?? mechanic.onFail);
+  isThreat(mechanic) && !isUnavoidable(mechanic) && !!(mechanic.damage ?? mechanic.onFail);
 
 export const noticeTick = ({ telegraph, cast: { mechanic } }: Hazard): number =>
   telegraph.startTick + (isCarried(mechanic) ? 0 : secondsToTicks(mechanic.follows ?? 0)) + REACTION_TICKS;

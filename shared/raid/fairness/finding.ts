@@ -15,8 +15,7 @@ export type FindingKind =
   | "too-few-heroes"
   | "unavoidable-damage"
   | "unwinnable-race"
-  | "endless"
-  | "phase-not-played";
+  | "endless";
 
 /** One way in which a boss is unfair. Places are in metres, and phases count from 1. */
 export interface Finding {
@@ -43,3 +42,6 @@ export interface Finding {
 }
 
 export const inSeconds = (ticks: number): number => Math.round((10 * ticks) / TICKS_PER_SECOND) / 10;
+
+/** To a tenth. */
+export const roundUp = (seconds: number): number => Math.ceil(10 * seconds - 1e-9) / 10;

@@ -28,13 +28,19 @@ const CELL = { size: metres(0.7), ticks: 9 };
 /** How many steps it tries on foot, and then with the dash. */
 const STEPS = { walking: 3000, dashing: 60_000 };
 
+/** What all the searches of one proof add to. */
+export interface Work {
+  steps: number;
+  /** Mechanics that ask a hero to move, for which a way was found only with the dash. */
+  takeDash: Set<string>;
+}
+
 export interface Scene {
   demands: readonly Demand[];
   surroundingsAt: (tick: number) => Surroundings;
   /** Shuffles the ways that are tried. Without it, the shortest comes first. */
   random?: Random;
-  /** Counts the steps taken. */
-  work: { steps: number };
+  work: Work;
 }
 
 /** A hero at a tick, and the input that it has held since `from`. */
@@ -55,6 +61,13 @@ interface Trouble {
 interface Gait {
   towards?: number | Point;
   dash?: "early" | "late";
+}
+
+/** A gait that is being tried, as far as it has got. */
+interface Run {
+  gait: Gait;
+  at: Waypoint;
+  trouble: Trouble;
 }
 
 const NO_TROUBLE: Trouble = { tick: Infinity };
@@ -169,9 +182,9 @@ function search(scene: Scene, start: Waypoint, mayDash: boolean): Waypoint | Tro
     const [turn] = open.splice(top, 1);
     if (!turn) break;
     for (const gaits of gaitsFor(scene, turn.at, turn.trouble, mayDash)) {
-      let runs = gaits.map((gait) => ({ gait, at: turn.at, trouble: turn.trouble }));
+      let runs: Run[] = gaits.map((gait) => ({ gait, at: turn.at, trouble: turn.trouble }));
       while (runs.length > 0) {
-        const going: typeof runs = [];
+        const going: Run[] = [];
         for (const run of runs) {
           const at = stride(scene, run.at, inputFor(scene, run.gait, run.at, run.trouble));
           if (!at || at.tick > lastTick) continue;
@@ -218,6 +231,10 @@ export function findWay(scene: Scene, body: RaidBody, tick: number): Waypoint[] 
   if (scene.demands.length === 0 || (rest && trouble === NO_TROUBLE)) return unwind(rest ?? start);
   const mustDash = trouble?.demand && markerOf(trouble.demand.hazard.cast.mechanic) === "dash";
   const walk = mustDash ? undefined : search(scene, start, false);
-  const end = walk && "body" in walk ? walk : search(scene, start, true);
-  return "body" in end ? unwind(end) : end;
+  if (walk && "body" in walk) return unwind(walk);
+  const end = search(scene, start, true);
+  if (!("body" in end)) return end;
+  const hazard = walk?.demand?.hazard;
+  if (hazard && markerOf(hazard.cast.mechanic) === "avoid") scene.work.takeDash.add(hazard.telegraph.attack);
+  return unwind(end);
 }

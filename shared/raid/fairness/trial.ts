@@ -24,7 +24,7 @@ import { addCreature } from "../summons.ts";
 import { blastEndTick, telegraphCovers } from "../telegraph.ts";
 import { demandsOn, noticeTick, wantsAnswer, type Forecast } from "./demands.ts";
 import { takePlaces } from "./places.ts";
-import { findWay, type Waypoint } from "./search.ts";
+import { findWay, type Waypoint, type Work } from "./search.ts";
 import { isLasting, stageFight, type Setting } from "./settings.ts";
 import { Teamwork } from "./teamwork.ts";
 
@@ -41,7 +41,7 @@ export interface Trial {
   attempt: number;
   /** Mechanics that are known to have no answer, and are left unanswered. */
   excused: ReadonlySet<string>;
-  work: { steps: number };
+  work: Work;
 }
 
 /** How things stood as an attack began. */

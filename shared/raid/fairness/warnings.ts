@@ -3,7 +3,7 @@ import { MIN_WARNING_TICKS } from "../../content/enemy-rules.ts";
 import { secondsToTicks, TICKS_PER_SECOND } from "../../math/units.ts";
 import { isCarried } from "../mechanic.ts";
 import { wantsAnswer } from "./demands.ts";
-import { inSeconds, type Finding } from "./finding.ts";
+import { inSeconds, roundUp, type Finding } from "./finding.ts";
 import { partsOf, type Setting } from "./settings.ts";
 
 /** Mechanics that show where they will land for less than the least warning. A penalty may: it was earned. */
@@ -14,7 +14,7 @@ export function shortWarnings(encounter: RaidEncounter, settings: readonly Setti
       const { warning, follows = 0, delay = 0, push } = mechanic;
       const shown = secondsToTicks(warning) - (isCarried(mechanic) ? 0 : secondsToTicks(follows));
       if (findings.has(id) || shown >= MIN_WARNING_TICKS || !(wantsAnswer(mechanic) || push)) continue;
-      const moreWarning = Math.ceil((10 * (MIN_WARNING_TICKS - shown)) / TICKS_PER_SECOND) / 10;
+      const moreWarning = roundUp((MIN_WARNING_TICKS - shown) / TICKS_PER_SECOND);
       const { attack, difficulty, phase, heroes } = setting;
       findings.set(id, {
         kind: "short-warning",

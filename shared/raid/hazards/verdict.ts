@@ -26,7 +26,7 @@ function excuse(hazard: Hazard): void {
   hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: "passed" };
 }
 
-function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
+export function announce(state: RaidState, hazard: Hazard, isPassed: boolean): void {
   const { mechanic, areas, origin } = hazard.cast;
   hazard.telegraph = { ...hazard.telegraph, follows: "", outcome: isPassed ? "passed" : "failed" };
   if (isPassed) fillGauge(state, (mechanic.gauge ?? 0) / areas);
