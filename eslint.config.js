@@ -99,7 +99,7 @@ export default defineConfig(
   // It only chooses words, so no rule's result depends on it.
   { files: ["shared/text/plural.ts"], rules: forbidGlobals(OUTSIDE_WORLD.filter((name) => name !== "Intl")) },
   {
-    files: ["shared/protocol/**", "shared/content/**/schema.ts"],
+    files: ["shared/protocol/**", "shared/content/**/*schema.ts"],
     rules: forbidImports(
       packagesExcept(
         ["zod$", "zod/mini$", "@colyseus/schema$"],

@@ -8,11 +8,13 @@ import { temporaryFolder } from "./process.ts";
 const asText = (file) =>
   typeof file === "string" || file instanceof Uint8Array ? file : JSON.stringify(file);
 
+export const SLAM = { shape: { radius: 2 }, at: "hero", warning: 2, damage: 10 };
+
 /** Lays files, named a.json, b.json…, over the built-in content. */
 export function loadContentFiles(...files) {
   const sources = files.map((file, index) => ({ file: `${"abcdef"[index]}.json`, text: asText(file) }));
-  const { content, problems } = loadSources(sources);
-  return { content, said: problems.map(formatProblem) };
+  const { content, bosses, problems } = loadSources(sources);
+  return { content, bosses, said: problems.map(formatProblem) };
 }
 
 export function loadValidContent(...files) {
@@ -28,4 +30,17 @@ export function createFolderWith(files) {
     writeFileSync(join(folder, name), asText(file));
   }
   return folder;
+}
+
+/** The least that a boss needs, with these mechanics, of which it casts the first. */
+export const bossWith = (mechanics: object = { slam: SLAM }, more = {}) => ({
+  boss: { species: "yeti" },
+  phases: [{ casts: Object.keys(mechanics).slice(0, 1) }],
+  mechanics,
+  ...more,
+});
+
+export function loadBoss(boss) {
+  const { bosses, said } = loadContentFiles({ bosses: { b: boss } });
+  return { encounter: bosses.get("b"), said };
 }

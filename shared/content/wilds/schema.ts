@@ -5,7 +5,7 @@ import { MAX_PARTY_SIZE, MAX_SLOTS } from "../../battle/state.ts";
 import { MAX_LEVEL } from "../../combat/levels.ts";
 import { moveSchema, natureSchema, speciesSchema } from "../bestiary/schema.ts";
 import { SPECIES } from "../bestiary/species.ts";
-import { authoredBossSchema } from "../bosses/authored.ts";
+import { authoredBossSchema } from "../bosses/authored-schema.ts";
 import { describeBossKeys } from "../bosses/descriptions.ts";
 import { RACES } from "../looks.ts";
 import {
