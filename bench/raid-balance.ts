@@ -1,12 +1,18 @@
-// Plays the balance table: npm run bench:raids -- [fights for each cell]
-import { DEFAULT_ENCOUNTER as encounter } from "../shared/content/bosses/index.ts";
+// Plays a boss's balance tables.
+import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../shared/content/bosses/index.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../shared/content/difficulties.ts";
+import { getOwn } from "../shared/content/get-own.ts";
 import { HERO_CLASSES, RACES, type HeroLook } from "../shared/content/looks.ts";
 import { BALANCE_BOTS, type BotSkill } from "../shared/raid/bots/skill.ts";
 import { nthHeroLook } from "../shared/raid/party.ts";
 import { simulateBotRaids, type BotRaidOptions } from "../shared/raid/simulate.ts";
 
-const FIGHTS = Number(process.argv[2] ?? 200);
+const [fights = "200", boss = DEFAULT_ENCOUNTER.id] = process.argv.slice(2);
+const FIGHTS = Number(fights);
+const found = getOwn(ENCOUNTERS, boss);
+if (!Number.isInteger(FIGHTS) || FIGHTS < 1 || !found)
+  throw new RangeError("Usage: npm run bench:raids -- [fights for each cell] [built-in boss]");
+const encounter = found;
 const PARTIES = [1, 2, 4, 8];
 
 const clock = (time: number): string => `${Math.floor(time / 60)}:${String(time % 60).padStart(2, "0")}`;
@@ -24,8 +30,6 @@ function cells(difficulty: DifficultyName, botSkill: BotSkill, lookOf?: BotRaidO
   return Object.fromEntries(PARTIES.map((heroes) => [`party of ${heroes}`, cell(heroes)]));
 }
 
-if (!Number.isInteger(FIGHTS) || FIGHTS < 1)
-  throw new RangeError("Usage: npm run bench:raids -- [fights for each cell]");
 console.log(`${FIGHTS} seeded fights a cell: the share won, and the wins' median time.\n\nMixed parties:`);
 console.table(
   Object.entries(BALANCE_BOTS).flatMap(([bots, botSkill]) =>
