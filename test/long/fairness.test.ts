@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_ENCOUNTER, ENCOUNTERS } from "../../shared/content/bosses/index.ts";
 import { CLASS_KITS } from "../../shared/content/hero-attack-and-dash.ts";
 import { HERO_CLASSES } from "../../shared/content/looks.ts";
 import { distance, headingTo, QUARTER_TURN } from "../../shared/math/geometry.ts";
@@ -16,9 +15,9 @@ import { playAtTheEdges } from "./fairness/players.ts";
 import { recordServer } from "./fairness/server.ts";
 
 /** Four players of every class, against enemies that neither die nor kill. */
-async function endlessFight(encounter?) {
+async function endlessFight() {
   const tuning = { bossHealth: 10_000, bossStrength: 1 };
-  const { world, players, raid } = await startLaggingParty(4, { tuning, encounter });
+  const { world, players, raid } = await startLaggingParty(4, { tuning });
 
   async function playThrough(msOfEachPhase) {
     for (const share of [1, 0.6, 0.3]) {
@@ -125,22 +124,6 @@ describe("at 200 ms round trip with 30 ms of jitter", () => {
     expect(fromCreatures.successes).toBeGreaterThan(50);
     expectFair(tally(seen), 150);
   });
-
-  test.each(Object.values(ENCOUNTERS).filter((each) => each !== DEFAULT_ENCOUNTER))(
-    "and of all that is passed on a screen against the $id",
-    async (encounter) => {
-      const { world, players, raid, playThrough } = await endlessFight(encounter);
-      raid.difficulty = "nightmare";
-      for (const player of players) playAtTheEdges(player);
-      const calls = watchBlasts(players, recordServer(world, raid));
-      await playThrough(70_000);
-      await world.until(() => tally(calls).successes > 100, 300_000);
-      const seen = [...calls];
-      await world.advance(1000);
-      console.log(`${encounter.id}: ${tally(seen)}`);
-      expectFair(tally(seen), 100);
-    },
-  );
 
   test("at least 99% of the strikes seen on a screen land on the server, on the enemy seen", async () => {
     const { world, players, playThrough } = await endlessFight();

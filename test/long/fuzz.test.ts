@@ -90,6 +90,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   const texts = [...ODD_TEXTS, bystander.id, bystander.name, neighbour.code];
 
   const casts = CASTS.map((type) => ({ type, ...SCENES[type], code: undefined }));
+  casts.unshift({ type: "raid", path: "/raids/practice", fields: { boss: "dragon" }, roles: ["host"] });
   const actors = casts.flatMap((cast) => cast.roles.map((role) => ({ cast, role })));
   onTestFinished(() => {
     InputQueue.prototype.take = take;

@@ -9,7 +9,7 @@ export function interceptBotSearches() {
   const { run } = Piscina.prototype;
   const watch = { isHeld: false, isPatient: false, held: [], searches: [], pool: undefined };
   const spy = vi.spyOn(Piscina.prototype, "run").mockImplementation(async function (task, options) {
-    if (task?.search) {
+    if (options?.name === "plan") {
       watch.pool = this;
       watch.searches.push(task.search);
       if (watch.isHeld)

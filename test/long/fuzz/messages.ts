@@ -20,6 +20,7 @@ export function validMessages(random, room) {
     ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
     ...{ addBot: {}, removeBot: {}, dismissBots: {} },
     ...{ difficulty: { difficulty: "hard" }, start: {}, openChest: {}, again: {} },
+    ...{ boss: { boss: random.pick(["yeti", "golem"]) }, practice: { phase: random.below(4) } },
     ...{
       format: { format: random.pick(["singles", "triples"]) },
       ready: { ready: flag },

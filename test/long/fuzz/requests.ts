@@ -57,6 +57,8 @@ export function validRequests(token, { script }) {
   const changes = { name: "Fuzz", heroClass: "thief", team: DEFAULT_TEAM };
   return [
     ...posts(["/raids", "/raids/quick", "/raids/screen", "/duels/queue", "/brawls", "/wilds"], seat),
+    ...posts(["/raids/practice"], { ...seat, boss: "golem", phase: 1, difficulty: "hard", heroes: 2 }),
+    ["GET", "/api/bosses"],
     ...posts(["/rooms/:code/join", "/rooms/:code/watch", "/rooms/:code/leave"], seat),
     ...posts(["/duels"], { ...seat, opponent: "easy", format: "doubles" }),
     ...posts(

@@ -29,7 +29,7 @@ describe("a perfect dodge", () => {
   test("is not an earlier dash, one from safety, or one that avoids nothing", () => {
     expect(dashing(9)).toEqual({ taken: 0, perfects: 0, gauge: 0 });
     expect(dashing(3, at(6, 6))).toEqual({ taken: 0, perfects: 0, gauge: 0 });
-    expect(dashing(3, at(6, 0), "raid-wide")).toEqual({ taken: 10, perfects: 0, gauge: 0 });
+    expect(dashing(3, at(6, 0), "raid-wide")).toEqual({ taken: 6, perfects: 0, gauge: 0 });
   });
 });
 

@@ -20,22 +20,22 @@ const SCENARIOS = {
   "raid-wide"() {
     const raid = drill("raid-wide", [at(0, 13.9), at(4, 0)]);
     raid.runUp(3);
-    expect(raid.finish(undefined, dashIntent(RIGHT))).toEqual([10, 10]);
+    expect(raid.finish(undefined, dashIntent(RIGHT))).toEqual([6, 6]);
   },
 
   stack() {
     const shared = drill("stack", [at(6, 0), at(-6, 0), at(-6, 1, WARRIOR), at(0, 9)]);
     shared.move(0, -7, 0);
-    expect(shared.finish()).toEqual([16, 16, 8, 0]);
+    expect(shared.finish()).toEqual([10, 10, 5, 0]);
     expect([shared.outcomes(), shared.state.gauge]).toEqual([["passed"], 30]);
     expect(shared.state.heroes.map(({ played }) => played)).toEqual([1, 1, 1, 0]);
 
-    expect(shared.state.costs).toMatchObject([{ damage: 200, avoidable: 0 }]);
+    expect(shared.state.costs).toMatchObject([{ damage: 125, avoidable: 0 }]);
 
     const alone = drill("stack", [at(6, 0), at(-6, 0), at(-6, 1), at(0, 9)]);
-    expect(alone.finish()).toEqual([48, 0, 0, 0]);
+    expect(alone.finish()).toEqual([30, 0, 0, 0]);
     expect([alone.outcomes(), alone.state.gauge]).toEqual([["failed"], 0]);
-    expect(alone.state.costs).toMatchObject([{ damage: 240, avoidable: 240 }]);
+    expect(alone.state.costs).toMatchObject([{ damage: 150, avoidable: 150 }]);
   },
 
   spread() {
@@ -137,7 +137,7 @@ const SCENARIOS = {
   "line-stack"() {
     const raid = drill("line-stack", [at(6, 0), at(1, 12), at(8, 0)]);
     raid.move(0, 0, 4);
-    expect(raid.finish()).toEqual([18, 18, 0]);
+    expect(raid.finish()).toEqual([12, 12, 0]);
   },
 
   charge() {

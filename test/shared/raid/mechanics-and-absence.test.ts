@@ -8,7 +8,7 @@ describe("a party that shrinks during a warning", () => {
     const raid = drill("stack", [at(6, 0), at(6, 1), at(-6, 0), at(-6, 1)]);
     raid.fell(2);
     raid.command({ type: "leave", seat: 3 });
-    expect([raid.finish(), raid.outcomes()]).toEqual([[12, 12, 0, 0], ["passed"]]);
+    expect([raid.finish(), raid.outcomes()]).toEqual([[8, 8, 0, 0], ["passed"]]);
   });
 
   test("is excused the tower of the one who fell", () => {
@@ -38,7 +38,7 @@ test.each(["stack", "tower"])("an ally who is back just before a %s lands does n
   if (family === "tower")
     raid.telegraphs().forEach(({ x, y }, seat) => Object.assign(raid.hero(seat), { x, y }));
   raid.runUp(15, undefined, NO_INPUT);
-  expect(raid.finish()).toEqual([family === "stack" ? 24 : 0, 0]);
+  expect(raid.finish()).toEqual([family === "stack" ? 16 : 0, 0]);
   expect(raid.outcomes()).toContain("passed");
 });
 
