@@ -74,6 +74,10 @@ export default defineConfig({
           name: "pages",
           include: ["test/browser/**/*.test.ts"],
           exclude: [RENDERING],
+          // As in Node's tests, so that the server and Playwright are loaded and optimised once.
+          isolate: false,
+          execArgv: IN_NODE.execArgv,
+          server: { deps: { external: [new RegExp(`^${ROOT}/dist/`)] } },
           // They mostly wait for the game's own clock.
           maxWorkers: 3,
           sequence: { groupOrder: 1 },

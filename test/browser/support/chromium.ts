@@ -5,13 +5,17 @@ import { chromium } from "playwright-core";
 /** A made-up name for loopback. Unlike localhost it is no secure context, just like a LAN address. */
 export const LAN_HOST = "downworld.test";
 
+/** The first has no windows to draw, which saves two fifths of a test's time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
+
 function findChromium() {
-  const onPath = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = (process.env.CHROMIUM ? [process.env.CHROMIUM] : onPath).find((path) => existsSync(path));
   if (found) return found;
-  throw new Error("Chromium was not found. Set CHROMIUM to its path, or: sudo apt-get install chromium");
+  throw new Error(
+    "Chromium was not found. Set CHROMIUM to its path, or: sudo apt-get install chromium-headless-shell",
+  );
 }
 
 export const launchChromium = () =>
