@@ -25,14 +25,14 @@ export const errorCodeOf = (error: unknown): string => (error as { code?: string
 export const loadSqlite = () =>
   import("./sqlite.ts").catch((error: unknown) => Promise.reject(sqliteLoadError(error)));
 
-/**
- * Checks and migrates the database, unless it `isPrepared` already, or throws a `StartError`. Only the driver
- * in use is loaded.
- */
-export async function openDatabase(
-  { databaseUrl, dataDir }: DatabaseSettings,
-  isPrepared = false,
-): Promise<DatabaseConnection> {
-  if (databaseUrl) return (await import("./postgres.ts")).openPostgres(databaseUrl, isPrepared);
-  return (await loadSqlite()).openSqlite(dataDir, isPrepared);
+/** Loads only the driver in use, and returns its way to open the database. */
+export async function loadDriver({ databaseUrl, dataDir }: DatabaseSettings) {
+  if (databaseUrl) return (await import("./postgres.ts")).openPostgres.bind(null, databaseUrl);
+  return (await loadSqlite()).openSqlite.bind(null, dataDir);
 }
+
+/** Checks and migrates the database, unless it `isPrepared` already, or throws a `StartError`. */
+export const openDatabase = async (
+  settings: DatabaseSettings,
+  isPrepared = false,
+): Promise<DatabaseConnection> => (await loadDriver(settings))(isPrepared);

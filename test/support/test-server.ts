@@ -9,6 +9,7 @@ import { randomId } from "../../client/net/api.ts";
 import { startServer } from "../../server/app.ts";
 import { log } from "../../server/log.ts";
 import { JournalSlot } from "../../server/results/journal.ts";
+import { untilLoaded } from "../../server/workers/pool.ts";
 import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { heroInSeat } from "../../shared/raid/state.ts";
 import { RaidClient } from "./raid-client.ts";
@@ -33,6 +34,12 @@ subscribe("http.server.request.start", ({ server }) => {
 
 /** What worker threads and the disk are working on. It takes real time, so a fake clock waits for it. */
 const tasks = new Set();
+function track(task) {
+  const done = task.catch(() => {}).then(() => tasks.delete(done));
+  tasks.add(done);
+  return task;
+}
+process.on("worker", (thread) => track(untilLoaded(thread)));
 for (const [{ prototype }, method] of [
   [Piscina, "run"],
   [Piscina, "destroy"],
@@ -40,10 +47,7 @@ for (const [{ prototype }, method] of [
 ]) {
   const original = prototype[method];
   prototype[method] = function (...details) {
-    const task = original.apply(this, details);
-    const done = task.catch(() => {}).then(() => tasks.delete(done));
-    tasks.add(done);
-    return task;
+    return track(original.apply(this, details));
   };
 }
 

@@ -59,7 +59,9 @@ export class BossWatcher {
     })();
     return async () => {
       stopping.abort();
-      await Promise.all([stopWorkerPool(pool), polling]);
+      // A reading imports modules.
+      await polling;
+      await stopWorkerPool(pool);
     };
   }
 
