@@ -90,7 +90,7 @@ export const STYLE_SOUNDS: Readonly<Record<BlastStyle, AttackSounds>> = {
     // Feet, stamping ever faster.
     warning: swellsOf(
       LOW_WARNING_PEAK,
-      [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 2, gain: 2.5 }],
+      [{ wave: "sawtooth", pitch: [45, 90], rasp: 200, bands: [[350, 700]], q: 3, gain: 5 }],
       (seconds) =>
         repeatLayers(
           STAMPS.map((share) => share * seconds),
