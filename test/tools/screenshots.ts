@@ -41,14 +41,16 @@ await phone.page.addInitScript(`{
 const shoot = () => phone.page.screenshot();
 
 async function save(name, pictures, columns = 1) {
-  const page = await browser.newPage({ viewport: { width: 1688, height: 100 } });
+  // In a browser of its own: the game keeps the first too busy to paint a new page.
+  const sheets = await launchChromium();
+  const page = await sheets.newPage({ viewport: { width: 1688, height: 100 } });
   const images = pictures.map(
     (picture) => `<img width="100%" src="data:image/png;base64,${picture.toString("base64")}">`,
   );
   const grid = `display: grid; grid-template-columns: repeat(${columns}, 1fr); gap: 6px; margin: 0; background: #060b1c`;
   await page.setContent(`<body style="${grid}">${images.join("")}</body>`);
   await page.screenshot({ path: `${FOLDER}/${name}.jpg`, quality: 84, fullPage: true });
-  await page.close();
+  await sheets.close();
 }
 
 mkdirSync(FOLDER, { recursive: true });
