@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import { format } from "node:util";
 import { matchMaker, Server, type Room } from "@colyseus/core";
 import express, { type RequestHandler } from "express";
+import pRetry from "p-retry";
 import { ROOM_TYPES } from "../shared/protocol/lobby.ts";
 import { cluster } from "./cluster/cluster.ts";
 import { drainProcess } from "./cluster/drain.ts";
@@ -33,6 +34,9 @@ import type { WildsOverrides } from "./rooms/wilds/wilds-game.ts";
 import { WildsRoom } from "./rooms/wilds/wilds-room.ts";
 import { Store } from "./store/store.ts";
 import { BackgroundJobs } from "./workers/background-jobs.ts";
+
+/** A write waits for no lock, and another process on the same file may be starting too. */
+const START_RETRIES = { retries: 20, minTimeout: 50, factor: 1, maxRetryTime: 5000 };
 
 export { builtPages } from "./http/pages.ts";
 export { log };
@@ -91,9 +95,9 @@ export async function startServer({
     await Promise.all([store.close(), cluster.leave()]);
     throw error;
   };
-  const { world, notice, banned } = await store
-    .run({}, "upkeep", "start")
-    .catch(() => abortStart(new StartError("The database stopped answering as the server started.")));
+  const { world, notice, banned } = await pRetry(() => store.run({}, "upkeep", "start"), START_RETRIES).catch(
+    () => abortStart(new StartError("The database stopped answering as the server started.")),
+  );
   const clustering = await cluster.connect(requested, world.seed, bosses).catch(abortStart);
   const port = await listen(http, requested).catch(abortStart);
   const config = { ...requested, port };

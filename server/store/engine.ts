@@ -21,9 +21,12 @@ export type TransactionAccess = "read" | "write" | "create";
 /** The short name that a driver or the system gives to an error. */
 export const errorCodeOf = (error: unknown): string => (error as { code?: string }).code || "no answer";
 
-/** Its driver is a binary, which some systems cannot load. */
-export const loadSqlite = () =>
+const importSqlite = () =>
   import("./sqlite.ts").catch((error: unknown) => Promise.reject(sqliteLoadError(error)));
+let sqlite: ReturnType<typeof importSqlite> | undefined;
+
+/** Its driver is a binary, which some systems cannot load. A second attempt would only add a warning. */
+export const loadSqlite = () => (sqlite ??= importSqlite());
 
 /** Loads only the driver in use, and returns its way to open the database. */
 export async function loadDriver({ databaseUrl, dataDir }: DatabaseSettings) {

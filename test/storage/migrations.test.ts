@@ -1,13 +1,16 @@
 import { expect, test, vi } from "vitest";
 import { StartError } from "../../server/config/config.ts";
+import { Refusal } from "../../server/errors.ts";
 import { MIGRATIONS } from "../../server/store/migrations.ts";
 import { readProfile } from "../../server/store/profiles.ts";
+import { Store } from "../../server/store/store.ts";
 import { DEFAULT_LOOK } from "../../shared/content/looks.ts";
 import { DEFAULT_TEAM } from "../../shared/duel/presets.ts";
 import { useMigrations } from "../support/admin.ts";
 import { createDatabase, dumpTables } from "../support/database.ts";
 import { newGuest, saveRaidWin } from "../support/guests.ts";
 import { runNode } from "../support/process.ts";
+import { startTestServer } from "../support/test-server.ts";
 
 const versionsIn = async (store) =>
   (await store.read((db) => db.selectFrom("migrations").select("version").orderBy("version").execute())).map(
@@ -81,6 +84,7 @@ test.each([
     update();
     const script = `
     import { once } from "node:events";
+    import pRetry from "p-retry";
     import "./server/store/postgres.ts";
     import "./server/store/sqlite.ts";
     import { openDatabase } from "./server/store/engine.ts";
@@ -88,7 +92,9 @@ test.each([
     console.log("ready");
     await once(process.stdin.resume(), "end");
     const store = await openDatabase(${JSON.stringify(database.config)});
-    console.log(JSON.stringify(await store.write(ensureWorldClock)));
+    // As a server's start does: another of the three may hold SQLite's lock.
+    const world = await pRetry(() => store.write(ensureWorldClock), { retries: 200, minTimeout: 50, factor: 1 });
+    console.log(JSON.stringify(world));
     await store.close();`;
     const processes = [1, 2, 3].map(() => runNode(["--import", "tsx", "--input-type=module", "-e", script]));
     await vi.waitUntil(() => processes.every(({ output }) => output.out || output.err), 90_000);
@@ -99,3 +105,9 @@ test.each([
     expect(await versionsIn(await database.open())).toEqual(ALL_VERSIONS);
   },
 );
+
+test("a server starts although its first write meets a lock", async () => {
+  vi.spyOn(Store.prototype, "run").mockRejectedValueOnce(new Refusal("storage-down"));
+  const { origin } = await startTestServer({ realTime: true });
+  expect((await fetch(`${origin}/healthz`)).status).toBe(200);
+});
