@@ -7,27 +7,27 @@ import { serveTestPage } from "../browser/support/test-page.ts";
 const SHOTS = {
   yeti: [
     ["entrance", 1.5],
-    ["mark", 2],
+    ["pillars", 4, { difficulty: "hard" }],
     ["whiteout", 5, { difficulty: "hard" }],
     ["shards", 2.1, { phase: 2 }],
   ],
   dragon: [
     ["entrance", 1.5],
-    ["sweep", 2.25],
-    ["fire-run", 2.3],
+    ["sweep", 2],
+    ["eggs", 4],
     ["inferno", 4.5, { phase: 1 }],
   ],
   golem: [
     ["entrance", 1.5],
     ["rings", 3.05],
-    ["vent", 2.8],
+    ["first-break", 5.2],
     ["seals", 4.5, { phase: 2, earlier: ["first-break", "last-break"] }],
   ],
   tidecoil: [
     ["entrance", 1.5],
     ["surge", 3.4],
-    ["spout-lance", 1.62],
-    ["maelstrom", 1.6, { phase: 1 }],
+    ["bells", 4.5],
+    ["maelstrom", 0.9, { phase: 1 }],
   ],
 };
 

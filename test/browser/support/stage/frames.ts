@@ -69,7 +69,12 @@ export function* attackFrames(encounter, attack, { heroes = 5, phase = 0, earlie
     Object.assign(raid, { gauge: 0 });
     Object.assign(boss, { interludesMade: Infinity, nextCastTick: Infinity });
     if (boss.action.kind === "chase") boss.action.endTick = Infinity;
-    stepRaid(raid, botInputsFor(raid, raid.heroes, ALLY_BOT_SKILL));
+    // They only move, so that no number and no flash covers the boss.
+    const inputs = botInputsFor(raid, raid.heroes, ALLY_BOT_SKILL);
+    stepRaid(
+      raid,
+      inputs.map((input) => ({ ...input, buttons: 0 })),
+    );
   };
   stepRaid(raid, [{ type: "start" }]);
   for (const id of [...earlier, attack]) {
