@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { MAX_PARTY_SIZE } from "../../shared/battle/state.ts";
-import { ENCOUNTERS } from "../../shared/content/bosses/index.ts";
+import { isBuiltInBoss } from "../../shared/content/bosses/index.ts";
 import { getOwn } from "../../shared/content/get-own.ts";
 import { CONTENT_SECTIONS } from "../../shared/content/wilds/schema.ts";
 import type { Encounter, WildsContent } from "../../shared/content/wilds/types.ts";
@@ -108,7 +108,7 @@ function reportEncounters(
 }
 
 export function check(target: string | undefined, flags: CheckFlags): void {
-  const isBossId = target !== undefined && !existsSync(target) && !!getOwn(ENCOUNTERS, target.toLowerCase());
+  const isBossId = target !== undefined && !existsSync(target) && isBuiltInBoss(target.toLowerCase());
   const boss = flags.boss ?? (isBossId ? target : undefined);
   const folder = isBossId ? undefined : resolveContentFolder(target, flags);
   const loaded = loadContentFolder(folder, { acceptsFile: target !== undefined });

@@ -26,6 +26,8 @@ export class AttackEffects {
   private readonly blasts: BlastEffects;
   private readonly areas: AreaEffects;
   private elemental: ElementalEffects | undefined;
+  /** The last encounter that was found to need none, so that its mechanics are not read on every frame. */
+  private plainEncounter: RaidEncounter | undefined;
 
   constructor(
     private readonly stage: RenderStage,
@@ -40,8 +42,9 @@ export class AttackEffects {
 
   /** Call before a frame is begun. */
   prepare(encounter: RaidEncounter): void {
-    const Elemental =
-      !this.elemental && needsElementalEffects(encounter) && requestElementalEffects().module.peek();
+    if (this.elemental || encounter === this.plainEncounter) return;
+    if (!needsElementalEffects(encounter)) return void (this.plainEncounter = encounter);
+    const Elemental = requestElementalEffects().module.peek();
     if (Elemental)
       this.elemental = this.blasts.elemental = this.areas.elemental = new Elemental(this.stage, this.effects);
   }
