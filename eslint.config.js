@@ -108,6 +108,10 @@ export default defineConfig(
     ),
   },
   {
+    files: ["shared/party/tournament/bracket.ts"],
+    rules: forbidImports(packagesExcept(["brackets-manager$"], "The rules depend on no other package.")),
+  },
+  {
     files: ["shared/replay/file/**", "shared/replay/**/schemas.ts"],
     rules: forbidImports(
       packagesExcept(["zod/mini$", "crc-32$"], "The replay page downloads whatever its file format imports."),

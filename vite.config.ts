@@ -77,7 +77,7 @@ export default defineConfig({
     },
     ssr: {
       // Unbundled, openskill and Kysely are hundreds of files each, which every database thread would load as it starts.
-      resolve: { noExternal: [/^(kysely|openskill|ramda|sort-unwind|@stdlib\/)/] },
+      resolve: { noExternal: [/^(kysely|naughty-words|obscenity|openskill|ramda|sort-unwind|@stdlib\/)/] },
       build: {
         outDir: fromRoot("dist/server"),
         emptyOutDir: true,

@@ -14,14 +14,19 @@ import { openContent } from "./content/open.ts";
 import { Refusal } from "./errors.ts";
 import { apiRoutes } from "./http/api.ts";
 import { contentHash } from "./http/content-route.ts";
+import { JoinLimits } from "./http/join-limits/join-limits.ts";
 import { listen } from "./http/listen.ts";
+import { previewMiddleware } from "./http/preview-routes.ts";
 import { ProxyDiagnostics } from "./http/proxy-diagnostics.ts";
 import { errorHandler, guardRequests } from "./http/request-guard.ts";
 import { createRoomTransport, explainSocketFailures } from "./http/sockets.ts";
 import { cloneInputsAsPlainObjects } from "./library-patches/plain-input-clone.ts";
 import { log } from "./log.ts";
+import { sweepParties } from "./matchmaking/parties.ts";
+import { filterNamesBy } from "./names.ts";
 import { pollModerationNotices } from "./ops/moderation-notices.ts";
 import { healthRoute, serveMetrics } from "./ops/routes.ts";
+import { Previews } from "./previews/previews.ts";
 import { Journal } from "./results/journal.ts";
 import { ReplaySaver } from "./results/replay-saver.ts";
 import { ResultSaver } from "./results/result-saver.ts";
@@ -29,6 +34,8 @@ import { BrawlRoom, type BrawlOptions } from "./rooms/brawl/brawl-room.ts";
 import { tickScheduler } from "./rooms/common/tick-scheduler.ts";
 import { DuelQueue } from "./rooms/duel/duel-queue.ts";
 import { DuelRoom, type DuelOptions } from "./rooms/duel/duel-room.ts";
+import { HallRoom } from "./rooms/hall/hall-room.ts";
+import { PartyRoom } from "./rooms/party/party-room.ts";
 import { RaidRoom, type RaidOptions } from "./rooms/raid/raid-room.ts";
 import type { WildsOverrides } from "./rooms/wilds/wilds-game.ts";
 import { WildsRoom } from "./rooms/wilds/wilds-room.ts";
@@ -81,6 +88,7 @@ export async function startServer({
   ...requested
 }: ServerOptions): Promise<RunningServer> {
   const { content, bosses, watcher } = openContent(requested.contentDir);
+  filterNamesBy(requested.nameFilter);
   const http = createServer(HTTP_TIMEOUTS);
   // Until it has the others' heartbeats, a process would deny that their rooms exist. So early requests wait.
   const earlyRequests: Parameters<RequestListener>[] = [];
@@ -105,6 +113,7 @@ export async function startServer({
   await resultSaver.recover();
   const replaySaver = new ReplaySaver(store, config.replays ?? DEFAULT_REPLAYS);
   void replaySaver.sweep();
+  const stopSweeping = sweepParties(store);
   const jobs = new BackgroundJobs(content.bestiary);
   const stopPolling = pollModerationNotices(store, notice, banned, localRooms);
 
@@ -119,7 +128,7 @@ export async function startServer({
   });
   cloneInputsAsPlainObjects();
   const define = (name: string, type: new () => Room, options: object) => {
-    const handler = matchMaker.defineRoomType(name, type, options as never);
+    const handler = matchMaker.defineRoomType(name, type, { ...options, store } as never);
     trackLocalRooms(handler);
     handler.on("create", ({ roomId }: Room) => cluster.announce(roomId));
   };
@@ -127,6 +136,8 @@ export async function startServer({
   define(ROOM_TYPES.duel, DuelRoom, { ...duel, resultSaver, replaySaver, jobs });
   define(ROOM_TYPES.queue, DuelQueue, {});
   define(ROOM_TYPES.brawl, BrawlRoom, { ...brawl, resultSaver });
+  define(ROOM_TYPES.party, PartyRoom, {});
+  define(ROOM_TYPES.hall, HallRoom, { resultSaver });
   define(ROOM_TYPES.wilds, WildsRoom, {
     world,
     content,
@@ -139,12 +150,14 @@ export async function startServer({
   await cluster.join();
 
   const sources = { http, store, cluster, resultSaver, replaySaver, localRooms };
+  const joinLimits = new JoinLimits(config, store);
+  const previews = new Previews({ store, jobs, bosses, codeGuesses: joinLimits.codeGuesses });
   const app = express()
     .disable("x-powered-by")
     .use(guardRequests(config, proxies), explainSocketFailures(proxies))
-    .use("/api", apiRoutes(config, content, jobs, store, banned, bosses))
+    .use("/api", apiRoutes(config, { content, jobs, store, banned, bosses, joinLimits, previews }))
     .use(healthRoute(sources));
-  if (pages) app.use(pages);
+  if (pages) app.use(previewMiddleware(config, previews), pages);
   app.use((_request, _response, next) => next(new Refusal("no-such-route"))).use(errorHandler);
   handleRequest = app;
   for (const exchange of earlyRequests.splice(0)) handleRequest(...exchange);
@@ -154,6 +167,7 @@ export async function startServer({
   async function stop(): Promise<void> {
     const closed = once(http.close(), "close");
     stopPolling();
+    stopSweeping();
     await stopWatching?.();
     await rooms.gracefullyShutdown(false);
     jobs.stop();

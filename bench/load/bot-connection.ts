@@ -44,7 +44,7 @@ export function connectBot<State>(origin: string, destination: Destination, onBu
         askedAt = performance.now();
         return { token, name: "Bot" };
       },
-      onBusy: () => onBusy?.(performance.now() - askedAt),
+      onWaiting: () => onBusy?.(performance.now() - askedAt),
       onRoom(room, grant) {
         isIn = grant.reservation.name !== ROOM_TYPES.queue;
         if (isIn) resolve({ room, grant, link });

@@ -30,5 +30,5 @@ export const BACKDROP: RaidSnapshot = {
     maxHealth: 1,
     action: stationaryAction("sleep", ORIGIN, 0),
   },
-  ...{ heroes: {}, departed: {}, runes: {}, creatures: {}, telegraphs: {} },
+  ...{ audienceChoice: null, heroes: {}, departed: {}, runes: {}, creatures: {}, telegraphs: {} },
 };

@@ -11,6 +11,7 @@ import {
   reopenAddress,
 } from "../platform/navigation.ts";
 import { trackHeldSeat } from "./held-seat.ts";
+import { trackLastParty } from "./last-party.ts";
 import { isDuelOrQueue, RoomSession } from "./room-session.ts";
 
 /** The session of the room that the route names. The TV and the Wilds open theirs themselves. */
@@ -22,7 +23,7 @@ export function leaveRoom(): void {
   const type = session?.type.peek();
   if (session?.destination.kind === "watch") goToLiveList();
   else if (isDuelOrQueue(type)) goToLobby();
-  else if (type === "brawl") goToPath("/brawl");
+  else if (type === "brawl" && !session?.membership.peek()?.grant.party) goToPath("/brawl");
   else goHome();
 }
 
@@ -52,6 +53,7 @@ computed(() => roomOfRoute(route.value)).subscribe((room) => {
   const session = (currentRoom.value = room && new RoomSession(room.destination));
   if (!session) return;
   trackHeldSeat(session);
+  trackLastParty(session);
   keepAddressCurrent(session);
   session.end.subscribe(() => showEnd(session));
 });

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
-import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { RoomType } from "../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import { loadStored, onStoredByOtherTab, saveStored } from "../platform/storage.ts";
 import type { RoomSession } from "./room-session.ts";
@@ -10,7 +10,7 @@ const RENEW_MS = 5000;
 export interface HeldSeat {
   code: string;
   watchKey: string;
-  type: keyof typeof ROOM_TYPES;
+  type: RoomType;
   /** When a page of this browser last heard from the room. */
   heardAt: number;
   /** The same moment by the server's clock, which may be far from the phone's. */
@@ -63,14 +63,13 @@ export function trackHeldSeat(session: RoomSession): void {
   let code: string | undefined;
   session.socket.subscribe((socket) => {
     if (!socket) return;
-    const { room, grant } = socket;
+    const { room, grant, openedAt } = socket;
     if (grant.seat === undefined) {
       if (code) forgetSeat(code);
       code = undefined;
       return;
     }
     code = grant.code;
-    const openedAt = performance.now();
     const renew = () => rememberSeat(grant, performance.now() - openedAt);
     renew();
     room.onStateChange(renew);

@@ -1,8 +1,11 @@
 import { Client, type Room } from "colyseus.js";
-import { closeReasonOf, type RefusalResponse } from "../../shared/protocol/refusals.ts";
+import { closeReasonOf, MOVED_CLOSE_CODE, type RefusalResponse } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { Failure } from "../platform/problems.ts";
 import { RequestError, requestJson } from "./api.ts";
+
+/** A party has moved on from the room while its socket was opening. */
+export class MovedError extends RequestError {}
 
 /** Closes a room's socket without a leave message, so that its seat is kept. Its listeners are removed. */
 export function dropSocket(room: Room): void {
@@ -34,7 +37,8 @@ export function openRoom<State>(
       failed = true;
       clearTimeout(timer);
       if (opened) dropSocket(opened);
-      reject(new RequestError(closeReasonOf(closeCode) ?? fault ?? "unreachable"));
+      const Kind = closeCode === MOVED_CLOSE_CODE ? MovedError : RequestError;
+      reject(new Kind(closeReasonOf(closeCode) ?? fault ?? "unreachable"));
     };
     const timer = setTimeout(fail, timeoutMs);
 

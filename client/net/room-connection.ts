@@ -1,16 +1,19 @@
 import type { Room } from "colyseus.js";
+import { PARTY_TIMING } from "../../shared/party/options.ts";
 import { SEAT_GRACE_MS } from "../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { ClientMessages } from "../../shared/protocol/messages.ts";
-import { BRAWL_FULL_DETAIL, closeReasonOf } from "../../shared/protocol/refusals.ts";
+import { BRAWL_FULL_DETAIL, closeReasonOf, MOVED_CLOSE_CODE } from "../../shared/protocol/refusals.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
 import type { Destination, KnownRoom } from "../platform/destination.ts";
 import type { Failure } from "../platform/problems.ts";
 import { apiPost, failureOf, isTransient, randomId, RequestError } from "./api.ts";
-import { dropSocket, openRoom } from "./open-room.ts";
+import { dropSocket, MovedError, openRoom } from "./open-room.ts";
 
 /** All that most of the interface needs of a room. */
 export type MessageSender = Pick<RoomConnection<unknown>, "send">;
+
+export type WaitReason = "busy" | "awaiting-approval";
 
 interface Identity {
   token: string;
@@ -25,10 +28,17 @@ export interface ConnectionOptions<State> {
   identity: () => Identity | Promise<Identity>;
   /** Called for the first socket, and for each one that replaces it. */
   onRoom: (room: Room<unknown, State>, grant: SeatGrant) => void;
-  onReconnecting: () => void;
-  /** The server is full. The connection asks again by itself, until it gets in or is left. */
-  onBusy?: () => void;
+  /** `isMoving` if nothing is wrong, and a party is only sending it to another of its rooms. */
+  onReconnecting: (isMoving: boolean) => void;
+  /** The connection asks again by itself, until it gets in or is left. */
+  onWaiting?: (reason: WaitReason) => void;
   onEnd: (failure: Failure) => void;
+}
+
+interface RetryOptions {
+  isWanted?: () => boolean;
+  forMs?: number;
+  alsoPasses?: (failure: Failure) => boolean;
 }
 
 /** A socket is dead after this many checks with no traffic. Checks, not seconds: a frozen page has not been listening. */
@@ -38,6 +48,12 @@ const TIMEOUT_MS = { first: 15_000, retried: 5000 };
 const RETRY_MS = 1000;
 /** The wait after each `busy` grows to `most`. It varies by half, so that a crowd does not come back as one. */
 const BUSY_MS = { first: 2000, growth: 1.5, most: 8000 };
+
+const APPROVAL_RETRY_MS = 2000;
+/** After a restart, a party exists for its spectators only once one of its members is back. */
+const WAKING_MS = 20_000;
+/** A party outlives these, as it does a drop. */
+const PARTY_PAUSES: readonly Failure[] = ["shutdown", "restarting", "storage-down", "seat-expired"];
 
 const NEW_ROOM_PATHS = {
   quick: "/raids/quick",
@@ -68,6 +84,7 @@ export class RoomConnection<State> {
   private room: Room<unknown, State> | undefined;
   private ended = false;
   private isQueued = false;
+  private isInParty = false;
   private silentChecks = 0;
   private heardAt = 0;
   private readonly watchdog = setInterval(() => this.checkSilence(), WATCHDOG.everyMs);
@@ -78,6 +95,7 @@ export class RoomConnection<State> {
       const failure = failureOf(error);
       // The queue may find a match, and so close its socket, before that socket is fully open.
       if (this.isQueued && failure === "unreachable") void this.reconnect();
+      else if (error instanceof MovedError) void this.reconnect(true);
       else this.end(failure);
     });
   }
@@ -150,12 +168,11 @@ export class RoomConnection<State> {
       } catch (error) {
         const failure = failureOf(error);
         // A party that waits behind one address may meet its limit.
-        const mayPass = failure === "busy" || (refusals > 0 && failure === "too-fast");
-        if (!mayPass || this.hasEnded) throw error;
-        this.options.onBusy?.();
-        await wait(
-          Math.min(BUSY_MS.first * BUSY_MS.growth ** refusals, BUSY_MS.most) * (0.5 + Math.random()),
-        );
+        const isBusy = failure === "busy" || (refusals > 0 && failure === "too-fast");
+        if (!(isBusy || failure === "awaiting-approval") || this.hasEnded) throw error;
+        this.options.onWaiting?.(isBusy ? "busy" : "awaiting-approval");
+        const busyMs = Math.min(BUSY_MS.first * BUSY_MS.growth ** refusals, BUSY_MS.most);
+        await wait(isBusy ? busyMs * (0.5 + Math.random()) : APPROVAL_RETRY_MS);
         if (this.ended) throw error;
       }
     }
@@ -163,17 +180,21 @@ export class RoomConnection<State> {
 
   private async connect(resume: boolean): Promise<void> {
     const timeoutMs = resume ? TIMEOUT_MS.retried : TIMEOUT_MS.first;
-    const ask = (destination: Destination) => this.waitForPlace(pathTo(destination), resume, timeoutMs);
+    const ask = (destination: Destination, resumes = resume) =>
+      this.waitForPlace(pathTo(destination), resumes, timeoutMs);
     const grant = await ask(this.destination).catch((error: unknown) => {
       const { destination } = this;
+      // A member who was away too long for their place is given another.
+      if (this.isInParty && failureOf(error) === "seat-expired") return ask(destination, false);
       if (!(error instanceof RequestError && error.detail === BRAWL_FULL_DETAIL && "code" in destination))
         throw error;
       return ask({ kind: "watch", code: destination.code });
     });
     this.isQueued = grant.reservation.name === ROOM_TYPES.queue;
+    this.isInParty = grant.party !== undefined;
     if (!this.isQueued)
       this.destination = {
-        kind: grant.seat === undefined ? "watch" : "join",
+        kind: (grant.seat ?? grant.party?.member) === undefined ? "watch" : "join",
         code: grant.code ?? grant.watchKey,
       };
     const room = this.ended ? undefined : await openRoom<State>(this.options.origin, grant, timeoutMs);
@@ -191,8 +212,8 @@ export class RoomConnection<State> {
     room.onLeave((code) => {
       this.room = undefined;
       const closing = closeReasonOf(code);
-      if (closing) this.end(closing);
-      else void this.reconnect();
+      if (closing && !(this.isInParty && PARTY_PAUSES.includes(closing))) this.end(closing);
+      else void this.reconnect(code === MOVED_CLOSE_CODE);
     });
     this.options.onRoom(room, grant);
   }
@@ -208,13 +229,18 @@ export class RoomConnection<State> {
     void this.reconnect();
   }
 
-  private async reconnect(): Promise<void> {
-    this.options.onReconnecting();
-    const { heardAt } = this;
-    const failure = await this.retryWhileTransient(
-      () => this.connect(true),
-      () => !this.ended,
-    );
+  private async reconnect(isMoving = false): Promise<void> {
+    this.options.onReconnecting(isMoving);
+    const { heardAt, isInParty, destination } = this;
+    let missingSince: number | undefined;
+    const isPartyPaused = (failure: Failure) =>
+      failure === "no-such-room" && destination.kind === "watch"
+        ? Date.now() - (missingSince ??= Date.now()) < WAKING_MS
+        : PARTY_PAUSES.includes(failure);
+    const failure = await this.retryWhileTransient(() => this.connect(true), {
+      isWanted: () => !this.ended,
+      ...(isInParty && { forMs: PARTY_TIMING.breakMs, alsoPasses: isPartyPaused }),
+    });
     // A room holds a seat for longer than this, so it can only have gone down with its process.
     const isHeld = this.destination.kind === "join" && Date.now() - heardAt < SEAT_GRACE_MS;
     if (failure) this.end(failure === "no-such-room" && isHeld ? "room-lost" : failure);
@@ -228,15 +254,15 @@ export class RoomConnection<State> {
     );
   }
 
-  /** Tries until the server gives a real answer, for as long as it would hold a seat. */
+  /** Tries until the server gives a real answer, by default for as long as it would hold a seat. */
   private async retryWhileTransient(
     attempt: () => Promise<unknown>,
-    isWanted = () => true,
+    { isWanted = () => true, forMs = SEAT_GRACE_MS, alsoPasses }: RetryOptions = {},
   ): Promise<Failure | undefined> {
-    const deadline = Date.now() + SEAT_GRACE_MS;
+    const deadline = Date.now() + forMs;
     while (isWanted()) {
       const failure = await attempt().then(() => undefined, failureOf);
-      if (!failure || !isTransient(failure)) return failure;
+      if (!failure || !(isTransient(failure) || alsoPasses?.(failure))) return failure;
       if (Date.now() >= deadline) return "connection-lost";
       await wait(RETRY_MS);
     }

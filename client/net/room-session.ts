@@ -3,7 +3,7 @@ import type { Room } from "colyseus.js";
 import type { DuelSnapshot } from "../../shared/duel/snapshot.ts";
 import type { BrawlRoomSchema } from "../../shared/protocol/brawl.ts";
 import type { DuelRoomSchema } from "../../shared/protocol/duel-schema.ts";
-import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import { ROOM_TYPES, type RoomType } from "../../shared/protocol/lobby.ts";
 import type { ServerMessages } from "../../shared/protocol/messages.ts";
 import type { RaidRoomSchema } from "../../shared/protocol/raid-schema.ts";
 import type { SeatGrant } from "../../shared/protocol/requests.ts";
@@ -12,18 +12,22 @@ import type { PlayerSignal } from "../../shared/protocol/signals.ts";
 import type { Destination, KnownRoom } from "../platform/destination.ts";
 import type { Failure } from "../platform/problems.ts";
 import { guestIdentity } from "./guest.ts";
-import { RoomConnection, type MessageSender } from "./room-connection.ts";
+import { RoomConnection, type MessageSender, type WaitReason } from "./room-connection.ts";
 
 const SIGNAL_SHOWN_MS = 2500;
-
-export type RoomType = keyof typeof ROOM_TYPES;
 
 export const isDuelOrQueue = (type: RoomType | undefined): boolean =>
   type === ROOM_TYPES.duel || type === ROOM_TYPES.queue;
 
+/** Changes when a party sends its visitor to another of its rooms, where nothing of the last one applies. */
+export const partyRoomOf = (grant: SeatGrant | undefined): string | undefined =>
+  grant?.party && grant.reservation.roomId;
+
 export interface RoomSocket<State> {
   room: Room<unknown, State>;
   grant: SeatGrant;
+  /** By `performance.now()`. */
+  openedAt: number;
 }
 
 /** Who the visitor is in a room, and how that room is set. */
@@ -52,6 +56,8 @@ interface AnyState {
   raid?: RaidRoomSchema["raid"];
   duel?: DuelRoomSchema["duel"];
   playing?: BrawlRoomSchema["playing"];
+  party?: RaidRoomSchema["party"];
+  poll?: RaidRoomSchema["poll"];
 }
 
 const TYPE_ASKED_FOR: Partial<Record<Destination["kind"], RoomType>> = {
@@ -75,8 +81,12 @@ export class RoomSession implements MessageSender {
   /** The last one known, while there is no socket. */
   readonly membership = signal<RoomMembership | undefined>(undefined);
   readonly reconnecting = signal(false);
-  /** The server is full, and the session is asking again. */
-  readonly isWaiting = signal(false);
+  /** While it is `reconnecting`: nothing is wrong, and a party is only sending it to another of its rooms. */
+  readonly isMoving = signal(false);
+  /** Why it has not been let in yet. It is asking again. */
+  readonly waiting = signal<WaitReason | undefined>(undefined);
+  /** The seats whose signals this visitor does not want. */
+  readonly muted = signal<readonly number[]>([]);
   /** Why the room was lost, until there is one again. */
   readonly failure = signal<Failure | undefined>(undefined);
   /** The failure that ended the session for good. */
@@ -151,9 +161,9 @@ export class RoomSession implements MessageSender {
       origin: location.origin,
       destination,
       identity: guest.identity,
-      onRoom: (room, grant) => batch(() => this.attach({ room, grant })),
-      onReconnecting: () => batch(() => this.detach()),
-      onBusy: () => (this.isWaiting.value = true),
+      onRoom: (room, grant) => batch(() => this.attach({ room, grant, openedAt: performance.now() })),
+      onReconnecting: (isMoving) => batch(() => this.detach(isMoving)),
+      onWaiting: (reason) => (this.waiting.value = reason),
       onEnd: (failure) => {
         guest.onEnd(failure);
         batch(() => this.retryOrEnd(failure));
@@ -166,7 +176,7 @@ export class RoomSession implements MessageSender {
     const now = performance.now();
     const next = retry?.destinationAfter(failure, this.destination, retrying && now - retrying.since);
     this.detach();
-    this.isWaiting.value = false;
+    this.waiting.value = undefined;
     this.failure.value = failure;
     if (retry && next) {
       const timer = setTimeout(() => (this.connection = this.connect(next)), retry.delayMs);
@@ -191,11 +201,12 @@ export class RoomSession implements MessageSender {
 
   /** Only a raid sends inputs, so nothing else tells a room that a player is looking elsewhere. */
   private reportVisibility(): void {
-    const isPlayer = this.socket.peek()?.grant.seat !== undefined || this.type.peek() === ROOM_TYPES.queue;
+    const isPlayer = this.destination.kind === "join" || this.type.peek() === ROOM_TYPES.queue;
     if (isPlayer) this.send("away", { away: document.hidden });
   }
 
-  private detach(): void {
+  private detach(isMoving = false): void {
+    this.isMoving.value = isMoving;
     this.socket.value = undefined;
     this.reconnecting.value = true;
   }
@@ -204,8 +215,8 @@ export class RoomSession implements MessageSender {
     const { room, grant } = socket;
     this.type.value = grant.reservation.name as RoomType;
     this.socket.value = socket;
-    this.retrying = this.failure.value = undefined;
-    this.reconnecting.value = this.isWaiting.value = false;
+    this.retrying = this.failure.value = this.waiting.value = undefined;
+    this.reconnecting.value = false;
     this.readMembership(socket);
     if (document.hidden) this.reportVisibility();
     room.onStateChange(() => this.readMembership(socket));
@@ -224,6 +235,7 @@ export class RoomSession implements MessageSender {
   }
 
   private showSignal(sent: ServerMessages["signal"]): void {
+    if (this.muted.peek().includes(sent.seat)) return;
     const { signals } = this;
     const shown = { ...sent, at: performance.now() };
     signals.value = [...signals.peek().filter(({ seat }) => seat !== shown.seat), shown];

@@ -1,4 +1,4 @@
-import type { DuelFormatName } from "../../shared/duel/formats.ts";
+import type { DuelFormatName, TeamChoice } from "../../shared/duel/formats.ts";
 import type { DuelRequest } from "../../shared/protocol/requests.ts";
 import type { PracticeChoice } from "../../shared/protocol/practice-link.ts";
 
@@ -13,6 +13,7 @@ export interface NewDuel {
   kind: "duel";
   opponent: DuelRequest["opponent"];
   format: DuelFormatName;
+  teams?: TeamChoice;
 }
 
 /** A place in a public raid, a private one, or one hosted without a seat. Without a `boss`, it is the default one. */

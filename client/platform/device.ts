@@ -74,6 +74,12 @@ export const canShare = (): boolean => "share" in navigator;
 export const shareLink = (url: string): void =>
   void attempt(() => navigator.share({ title: "downWorld", url }));
 
+/** The way to share a file, if this browser has one. */
+export const shareFile = (file: File): (() => void) | undefined =>
+  "canShare" in navigator && navigator.canShare({ files: [file] })
+    ? () => void attempt(() => navigator.share({ files: [file] }))
+    : undefined;
+
 /** Safari ignores `touch-action` and the viewport's limits when two fingers land, as they do in every fight. */
 export function preventPinching(): void {
   document.addEventListener("gesturestart", (event) => event.preventDefault());

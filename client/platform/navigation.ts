@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
+import type { RoomType } from "../../shared/protocol/lobby.ts";
 import {
   isPageName,
   joinPath,
@@ -34,7 +34,7 @@ export type Route =
   /** A link, which is checked before it leads to a room. */
   | { name: "practice"; boss: string | undefined }
   | RoomRoute
-  | { name: "problem"; problem: Problem; destination?: Destination; roomType?: keyof typeof ROOM_TYPES };
+  | { name: "problem"; problem: Problem; destination?: Destination; roomType?: RoomType };
 
 export const route = signal<Route>({ name: "home" });
 

@@ -6,8 +6,8 @@ interface Field<Value> {
   onChange: (value: Value) => void;
 }
 
-export const Toggle = ({ label, value, onChange }: Field<boolean>) => (
-  <Button look="bare" class="toggle" pressed={value} onPress={() => onChange(!value)}>
+export const Toggle = ({ label, value, onChange, disabled }: Field<boolean> & { disabled?: boolean }) => (
+  <Button look="bare" class="toggle" pressed={value} disabled={disabled} onPress={() => onChange(!value)}>
     {label}
   </Button>
 );

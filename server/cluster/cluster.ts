@@ -18,7 +18,7 @@ class Cluster {
   localListings = new LocalListings();
 
   private name: string | undefined;
-  private loadMonitor = new LoadMonitor({ port: 0 });
+  private loadMonitor = new LoadMonitor({ port: 0 }, this.localListings);
   private world = 0;
   private bosses: BossCatalogue | undefined;
   private state: Heartbeat["state"] = "open";
@@ -76,11 +76,8 @@ class Cluster {
   /** Connects, or throws a `StartError`. Returns what Colyseus needs to be part of the cluster. */
   async connect(settings: LoadMonitorSettings, world: number, bosses: BossCatalogue): Promise<ServerOptions> {
     Object.assign(this, { name: settings.processName, world, bosses, state: "open", redisLink: undefined });
-    Object.assign(this, {
-      localListings: new LocalListings(),
-      peers: new Peers(),
-      loadMonitor: new LoadMonitor(settings),
-    });
+    Object.assign(this, { localListings: new LocalListings(), peers: new Peers() });
+    this.loadMonitor = new LoadMonitor(settings, this.localListings);
     if (settings.redisUrl) {
       const { RedisLink } = await import("./redis-link.ts");
       this.redisLink = await RedisLink.open(settings.redisUrl, this.localListings, this.peers, () =>

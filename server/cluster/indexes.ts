@@ -11,6 +11,7 @@ export type RoomIndex =
   | "running-duels"
   | "live"
   | "queues"
+  | "parties"
   | `${"open-raids" | "process" | "watch" | "guest" | "opener" | "address"}:${string}`;
 
 /** The default boss's index has the name that earlier releases use. */
@@ -28,6 +29,7 @@ function liveRank(match: NonNullable<RoomMetadata["live"]>): number {
 function indexRanksOf({ name, processId, metadata }: ListedRoom): Map<RoomIndex, number> {
   const ranks = new Map<RoomIndex, number>([[`process:${processId}`, 0]]);
   if (name === ROOM_TYPES.queue) return ranks.set("queues", 0);
+  if (name === ROOM_TYPES.party) ranks.set("parties", 0);
   if (!metadata) return ranks;
   const { watchKey, guestIds, owner, opener, duel, live, open } = metadata;
   ranks.set(`watch:${watchKey}`, 0);

@@ -3,6 +3,7 @@ import { EMPTY_ROOMS_PER_ADDRESS, MAX_ROOMS } from "../../shared/protocol/limits
 import type { Config } from "../config/config.ts";
 import { scaleAddressLimit } from "../http/rate-limiter.ts";
 import { createThreadReader } from "./event-loop-load.ts";
+import type { LocalListings } from "./listings.ts";
 import { LOAD_SAMPLE_MS, ProcessLoad, type EventLoopSample, type RoomDemand } from "./load.ts";
 import { localRooms } from "./local-rooms.ts";
 import { roomsToEvict, type EvictableRoom } from "./room-eviction.ts";
@@ -32,13 +33,17 @@ export class LoadMonitor {
   readonly maxRooms: number;
   private timer: NodeJS.Timeout | undefined;
 
-  constructor(private readonly settings: LoadMonitorSettings) {
+  constructor(
+    private readonly settings: LoadMonitorSettings,
+    private readonly listings: LocalListings,
+  ) {
     this.load = new ProcessLoad(settings.load?.limit);
     this.maxRooms = settings.maxRooms ?? MAX_ROOMS;
   }
 
+  /** A party counts as the rooms that it plays in. */
   get rooms(): number {
-    return matchMaker.stats.local.roomCount;
+    return matchMaker.stats.local.roomCount - this.listings.count("parties");
   }
 
   start(): void {

@@ -40,7 +40,11 @@ const SCRIPTS = {
     redis.call('HSET', listings, code, listing)
     reindex(code, new)
     return 1`,
-  unlistRoom: "unlist(ARGV[1])",
+  // A party's code may have passed to another process since this one was taken for dead.
+  unlistRoom: `
+    local code, process = unpack(ARGV)
+    local listing = redis.call('HGET', listings, code)
+    if not listing or cjson.decode(listing).processId == process then unlist(code) end`,
   unlistProcess: `
     local process, after, before = unpack(ARGV)
     for _, entry in ipairs(redis.call('ZRANGEBYLEX', index, after, before)) do unlist(entry:match('.* (.*)')) end
@@ -107,7 +111,7 @@ export class RedisListings implements RoomListings {
   }
 
   remove(code: string): void {
-    void this.staleOnFailure(this.run("unlistRoom", code));
+    void this.staleOnFailure(this.run("unlistRoom", code, matchMaker.processId));
   }
 
   /** Removes the listings of dead processes, and writes this one's again if any may be missing. */

@@ -6,6 +6,7 @@ import {
   DEFAULT_REPLAYS,
   SETTING_NAMES,
   SETTINGS,
+  type NameFilterSettings,
   type ReplaySettings,
   type SettingName,
   type SettingValue,
@@ -38,6 +39,7 @@ export interface Config {
   /** How many players may share an address. The limits on an address grow with it. */
   playersPerAddress?: number;
   maxRooms?: number;
+  nameFilter?: NameFilterSettings;
   /** How long matches may go on after SIGTERM. */
   drainMs?: number;
   /** Undefined serves no metrics. */
@@ -106,6 +108,11 @@ export function parseConfig(raw: RawSettings): Config {
     trustedProxies: read("TRUSTED_PROXIES"),
     playersPerAddress: read("PLAYERS_PER_ADDRESS"),
     maxRooms: read("MAX_ROOMS"),
+    nameFilter: {
+      isOff: read("NAME_FILTER") === false,
+      blocked: read("BLOCKED_NAMES"),
+      allowed: read("ALLOWED_NAMES"),
+    },
     drainMs: read("DRAIN_SECONDS"),
     metricsPort: read("METRICS_PORT"),
     metricsHost: read("METRICS_HOST"),

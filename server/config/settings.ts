@@ -11,6 +11,13 @@ export interface ReplaySettings {
   days: number;
 }
 
+export interface NameFilterSettings {
+  isOff?: boolean;
+  /** A host's own words or phrases. */
+  blocked?: readonly string[];
+  allowed?: readonly string[];
+}
+
 export const DEFAULT_REPLAYS: Readonly<ReplaySettings> = { maxBytes: 4_000_000, totalBytes: 1e9, days: 30 };
 export const DEFAULT_DRAIN_MS = 5 * 60_000;
 export const DEFAULT_PORT = 2567;
@@ -107,6 +114,17 @@ const NAME = textType("NAME", "up to 40 letters, digits and dashes, such as game
 const LEVELS = ["debug", "info", "warn", "error", "silent"];
 const LEVEL = textType("LEVEL", `one of ${LEVELS.join(", ")}`, (text) => LEVELS.includes(text));
 
+const SWITCH: SettingType<boolean> = {
+  placeholder: "on|off",
+  expected: "on or off",
+  read: (text) => (/^(on|off)$/i.test(text) ? /^on$/i.test(text) : undefined),
+};
+const WORDS: SettingType<string[]> = {
+  placeholder: "LIST",
+  expected: "a list with commas between its words",
+  read: (text) => text.split(/[,;]/),
+};
+
 const setting = <Value>(type: SettingType<Value>, help: string): Setting<Value> => ({ ...type, help });
 const { days, totalBytes, maxBytes } = DEFAULT_REPLAYS;
 
@@ -131,6 +149,9 @@ export const SETTINGS = {
     `how many may share an address, as at a school (${PLAYERS_PER_ADDRESS})`,
   ),
   MAX_ROOMS: setting(integerType(1, 100_000), `how many rooms this process takes (${MAX_ROOMS})`),
+  NAME_FILTER: setting(SWITCH, "whether strangers see a made-up name in place of a rude one (on)"),
+  BLOCKED_NAMES: setting(WORDS, "more words and phrases that make a name rude (none)"),
+  ALLOWED_NAMES: setting(WORDS, "words that the filter lets through (none)"),
   DRAIN_SECONDS: setting(
     integerType(0, 86_400, 1000),
     `how long matches may go on after SIGTERM (${DEFAULT_DRAIN_MS / 1000})`,

@@ -6,14 +6,16 @@ import { currentRulesOf } from "../../shared/replay/rules-version.ts";
 import type { Config } from "../config/config.ts";
 import type { BossCatalogue } from "../content/boss-catalogue.ts";
 import { Refusal } from "../errors.ts";
+import type { Previews } from "../previews/previews.ts";
 import type { Store } from "../store/store.ts";
 import type { BackgroundJobs } from "../workers/background-jobs.ts";
 import { bossListRoute } from "./boss-list.ts";
 import { requestSourceOf } from "./client-address.ts";
 import { contentRoute } from "./content-route.ts";
 import { cookieRoutes } from "./cookie-routes.ts";
-import { JoinLimits } from "./join-limits/join-limits.ts";
+import type { JoinLimits } from "./join-limits/join-limits.ts";
 import { roomListRoutes } from "./list-routes.ts";
+import { pictureRoutes } from "./preview-routes.ts";
 import { profileRoutes } from "./profile-routes.ts";
 import { parseOrRefuse } from "./read-request.ts";
 import { replayRoutes } from "./replay-routes.ts";
@@ -22,15 +24,18 @@ import { rosterRoutes } from "./roster-routes.ts";
 import { seatRoutes } from "./seat-routes.ts";
 import { cspMiddleware } from "./security-headers.ts";
 
-export function apiRoutes(
-  config: Config,
-  content: WildsContent,
-  jobs: BackgroundJobs,
-  store: Store,
-  banned: ReadonlySet<string>,
-  bosses: BossCatalogue,
-): Router {
-  const joinLimits = new JoinLimits(config, store);
+interface ApiServices {
+  content: WildsContent;
+  jobs: BackgroundJobs;
+  store: Store;
+  banned: ReadonlySet<string>;
+  bosses: BossCatalogue;
+  joinLimits: JoinLimits;
+  previews: Previews;
+}
+
+export function apiRoutes(config: Config, services: ApiServices): Router {
+  const { content, jobs, store, banned, bosses, joinLimits, previews } = services;
   return Router()
     .use(cspMiddleware)
     .use(
@@ -43,6 +48,7 @@ export function apiRoutes(
     .get("/content", contentRoute(content))
     .get("/bosses", bossListRoute(bosses))
     .use("/replays", replayRoutes(config, store))
+    .use("/pictures", pictureRoutes(config, previews))
     .use("/cookie", cookieRoutes(store))
     .use("/profile", profileRoutes(config, store, joinLimits, bosses))
     .get("/leaderboard/raid", async (request, response) => {

@@ -31,7 +31,10 @@ export function builtPages(folder: string): Router {
           .set("Cache-Control", "no-cache")
           .type("html")
           .vary("Accept-Encoding");
-        if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
+        const { previewTags } = response.locals as { previewTags?: string };
+        if (previewTags)
+          response.send(shell.toString().replace(/<meta property="og:title"[^>]*>/, () => previewTags));
+        else if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
         else response.send(shell);
       })
   );

@@ -12,6 +12,7 @@ import {
 import { currentRulesOf } from "../../shared/replay/rules-version.ts";
 import type { Config } from "../config/config.ts";
 import type { BossCatalogue } from "../content/boss-catalogue.ts";
+import { followProfileInParties } from "../matchmaking/parties.ts";
 import { notifyGuestRooms } from "../matchmaking/rooms.ts";
 import { profileUpdateOf } from "../rooms/common/ticket.ts";
 import type { Guest } from "../store/profiles.ts";
@@ -110,7 +111,10 @@ export function profileRoutes(
         "no-such-code",
         async () => store.run(await admitted(request, guest), "change", claim, guest, code, replace),
       );
-      for (const guestId of formerGuestIds) await notifyGuestRooms(guestId, "profile-moved");
+      for (const guestId of formerGuestIds) {
+        await notifyGuestRooms(guestId, "profile-moved");
+        await followProfileInParties(guestId, guest.id);
+      }
       response.json(await notifyAndReturn(guest, profile));
     })
     .post("/export", rateLimit(EXPORTS_PER_ADDRESS, config), async (request, response) => {

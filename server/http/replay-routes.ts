@@ -1,14 +1,13 @@
 import { Router, type Request } from "express";
 import { upperAlphanumeric } from "../../shared/protocol/codes.ts";
 import { REPLAYS_PER_ADDRESS } from "../../shared/protocol/limits.ts";
-import { REPLAY_EXTENSION, REPLAY_ID_LENGTH } from "../../shared/replay/limits.ts";
+import { REPLAY_EXTENSION, REPLAY_ID_PATTERN } from "../../shared/replay/limits.ts";
 import type { Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
 import type { Store } from "../store/store.ts";
 import { requestSourceOf } from "./client-address.ts";
 import { rateLimit } from "./request-guard.ts";
 
-const REPLAY_ID = new RegExp(`^[A-Z\\d]{${REPLAY_ID_LENGTH}}$`);
 /** Not for ever: a name leaves a replay when its profile is deleted. After this, the ETag spares the bytes. */
 const CACHE_SECONDS = 300;
 
@@ -18,7 +17,7 @@ export const replayRoutes = (config: Config, store: Store): Router =>
     rateLimit(REPLAYS_PER_ADDRESS, config),
     async (request: Request<{ id: string }>, response) => {
       const id = upperAlphanumeric(request.params.id);
-      const replay = REPLAY_ID.test(id)
+      const replay = REPLAY_ID_PATTERN.test(id)
         ? await store.run(requestSourceOf(request), "browse", "replay", id)
         : undefined;
       if (!replay)

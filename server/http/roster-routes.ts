@@ -5,11 +5,11 @@ import { normaliseCode } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
-import { callRoom } from "../matchmaking/directory.ts";
+import { callRoom, findRoomByCodeOrKey } from "../matchmaking/directory.ts";
+import { featuredRoomOf } from "../matchmaking/parties.ts";
 import { sha256 } from "../util/secrets.ts";
 import type { BackgroundJobs } from "../workers/background-jobs.ts";
 import { requestSourceOf } from "./client-address.ts";
-import { findRoomByCodeOrKey } from "./join-limits/code-guess-limit.ts";
 import type { JoinLimits } from "./join-limits/join-limits.ts";
 import { rateLimit } from "./request-guard.ts";
 
@@ -23,7 +23,7 @@ const senderOf = (request: RosterRequest) => ({
 });
 
 async function findBrawlRoom(code: string) {
-  const room = await findRoomByCodeOrKey(code);
+  const room = await featuredRoomOf(await findRoomByCodeOrKey(code));
   if (room.name !== ROOM_TYPES.brawl) throw new Refusal("no-such-room");
   return (method: "isHostedBy" | "rosterJson" | "takeRoster", ...args: unknown[]): Promise<unknown> =>
     callRoom(room, method, ...args);

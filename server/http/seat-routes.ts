@@ -1,7 +1,7 @@
 import { randomBytes } from "node:crypto";
 import { Router, type Request } from "express";
 import type { z } from "zod";
-import { normaliseCode } from "../../shared/protocol/codes.ts";
+import { normaliseCode, WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import type { Profile } from "../../shared/protocol/profile.ts";
 import {
@@ -18,17 +18,17 @@ import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom } from "../cluster/indexes.ts";
 import type { Config } from "../config/config.ts";
 import type { BossCatalogue } from "../content/boss-catalogue.ts";
-import { ignoreStorageDown, Refusal } from "../errors.ts";
-import { callRoom } from "../matchmaking/directory.ts";
+import { ignoreStorageDown, isRefusal, Refusal } from "../errors.ts";
+import { callRoom, findRoomByCodeOrKey } from "../matchmaking/directory.ts";
 import { findRatedDuel, joinQueue, openDuel } from "../matchmaking/duels.ts";
-import { findGuestRaid, findOpenRaids, hostRaid, quickPlay } from "../matchmaking/raids.ts";
-import { createRoom, giveUpPlace, joinRoom, reservePlace, watchRoom } from "../matchmaking/rooms.ts";
+import { enterRoom, mayWakeParty, openParty, wakeParty } from "../matchmaking/parties.ts";
+import { findGuestRaid, findOpenRaids, openPractice, quickPlay } from "../matchmaking/raids.ts";
+import { createRoom, giveUpPlace, reservePlace } from "../matchmaking/rooms.ts";
 import { enterValley, findGuestValley } from "../matchmaking/wilds.ts";
 import { profileUpdateOf, type JoinTicket } from "../rooms/common/ticket.ts";
 import type { Store } from "../store/store.ts";
 import { isoTimestamp } from "../store/tables.ts";
 import { withTimeout } from "../util/timeout.ts";
-import { findRoomByCodeOrKey } from "./join-limits/code-guess-limit.ts";
 import { requestCallerOf, type JoinLimits, type RequestCaller } from "./join-limits/join-limits.ts";
 import { readGuestBody, refuseOlderPages } from "./read-request.ts";
 import { invitationOrigin } from "./server-addresses.ts";
@@ -116,17 +116,27 @@ export function seatRoutes(
     };
   }
 
+  /** A party that nobody is using is there only for its members. */
+  const findOrWake = ({ caller, resume }: Body, code: string) =>
+    findRoomByCodeOrKey(code).catch(async (error: unknown) => {
+      if (!isRefusal(error, "no-such-room") || !(await mayWakeParty(store, code, caller))) throw error;
+      const isComingBack = () => Promise.resolve(resume);
+      return joinLimits.openRooms.open(caller, isComingBack, () => wakeParty(store, code, caller));
+    });
+
   /** For a route that names its room. A request that `takesNoPlace` is never kept waiting. */
   function byCode(
-    enter: (body: Body, code: string) => Promise<SeatGrant>,
+    ticketOf: (body: Body, code: string) => JoinTicket | Promise<JoinTicket>,
     takesNoPlace?: (body: Body) => boolean,
   ) {
     return (body: Body, code: string) =>
       joinLimits.codeGuesses.attempt(body.caller, code, async () => {
-        const room = await findRoomByCodeOrKey(code);
+        const room = await findOrWake(body, code);
         const headroom = takesNoPlace?.(body) ? Infinity : cluster.headroomIn(room.processId);
         const isAwaited = () => callRoom(room, "awaits", body.guest.id);
-        return joinLimits.capacity.admitIfRoom(headroom, isAwaited, () => enter(body, code));
+        return joinLimits.capacity.admitIfRoom(headroom, isAwaited, async () =>
+          enterRoom(room, await ticketOf(body, code)),
+        );
       });
   }
 
@@ -141,13 +151,13 @@ export function seatRoutes(
   }
 
   const quick = async (body: RaidBody) => quickPlay(body.boss, await newPlayerTicket(body));
-  const raid = async (body: RaidBody) => hostRaid({ boss: body.boss }, await newPlayerTicket(body));
-  const tv = (body: RaidBody) => hostRaid({ boss: body.boss }, ticketFor("spectator", body));
+  const raid = async (body: RaidBody) => openParty(store, { boss: body.boss }, await newPlayerTicket(body));
+  const tv = (body: RaidBody) => openParty(store, { boss: body.boss }, ticketFor("spectator", body));
   async function practice(body: Body & Read<PracticeRequest>) {
     const { boss, phase, difficulty, heroes } = body;
-    return hostRaid({ boss, practice: { phase, difficulty, heroes } }, await newPlayerTicket(body));
+    return openPractice({ boss, practice: { phase, difficulty, heroes } }, await newPlayerTicket(body));
   }
-  const duel = async (body: Body & Read<DuelRequest>) => openDuel(body, await newPlayerTicket(body));
+  const duel = async (body: Body & Read<DuelRequest>) => openDuel(store, body, await newPlayerTicket(body));
   const valley = async (body: Body) => enterValley(store, await newPlayerTicket(body));
   async function brawl(body: Body) {
     const ticket = await newPlayerTicket(body);
@@ -159,8 +169,15 @@ export function seatRoutes(
       () => findRatedDuel(body.guest.id),
       async () => joinQueue(await newPlayerTicket(body)),
     );
-  const join = async (body: Body, code: string) => joinRoom(code, await playerTicket(body));
-  const watch = (body: Body, code: string) => watchRoom(code, ticketFor("spectator", body));
+  function join(body: Body, code: string) {
+    // A watch key gives no seat.
+    if (code.length === WATCH_KEY_LENGTH) throw new Refusal("no-such-room");
+    return playerTicket(body);
+  }
+  const watch = (body: Body, code: string) => ({
+    ...ticketFor("spectator", body),
+    watchOnly: code.length === WATCH_KEY_LENGTH,
+  });
   const ownRaid = ({ boss, guest }: RaidBody) => findGuestRaid(boss, guest.id);
   const hasOpenRaid = async ({ boss }: RaidBody) => (await findOpenRaids(boss)).length > 0;
   const ownValley = ({ guest }: Body) => findGuestValley(guest.id);

@@ -1,14 +1,17 @@
 import { matchMaker, type IRoomCache } from "@colyseus/core";
+import { WATCH_KEY_LENGTH } from "../../shared/protocol/codes.ts";
 import { cluster } from "../cluster/cluster.ts";
 import type { ListedRoom, RoomIndex } from "../cluster/indexes.ts";
 import type { ListingQuery } from "../cluster/listings.ts";
 import { Refusal } from "../errors.ts";
-import type { BrawlRoom } from "../rooms/brawl/brawl-room.ts";
 
 const SLOW_CALL_MS = 1500;
 
 /** During a rolling update these go between two versions, with their arguments. So do not rename them. */
-type RoomMethod = "admit" | "awaits" | "dismiss" | "hear" | "isHostedBy" | "rosterJson" | "takeRoster";
+type RoomMethod =
+  | ("admit" | "awaits" | "dismiss" | "hear" | "reportSoon" | "describe")
+  | ("isHostedBy" | "rosterJson" | "takeRoster")
+  | ("place" | "report" | "followProfile" | "featuredRoomId");
 type RoomAddress = { roomId: string } | { watchKey: string };
 
 /** What goes through Redis can only fail for want of it. Colyseus's own error may quote a ticket. */
@@ -52,6 +55,9 @@ export async function findRoom(name: RoomAddress): Promise<ListedRoom> {
   throw new Refusal(wasComplete && cluster.isComplete ? "no-such-room" : "rooms-down");
 }
 
+export const findRoomByCodeOrKey = (codeOrKey: string): Promise<ListedRoom> =>
+  findRoom(codeOrKey.length === WATCH_KEY_LENGTH ? { watchKey: codeOrKey } : { roomId: codeOrKey });
+
 /** Runs something that calls a room, which may be in another process. */
 export async function withRoomProcess<Result>(
   { processId, roomId }: IRoomCache,
@@ -69,4 +75,6 @@ export async function withRoomProcess<Result>(
 
 /** Calls a room's method. Its arguments and its answer travel as JSON. */
 export const callRoom = (room: IRoomCache, method: RoomMethod, ...args: unknown[]): Promise<unknown> =>
-  withRoomProcess(room, () => matchMaker.remoteRoomCall<BrawlRoom>(room.roomId, method, args));
+  withRoomProcess(room, () =>
+    matchMaker.remoteRoomCall<Record<RoomMethod, unknown>>(room.roomId, method, args),
+  );

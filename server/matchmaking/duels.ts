@@ -8,7 +8,9 @@ import type { ListedRoom } from "../cluster/indexes.ts";
 import { Refusal } from "../errors.ts";
 import type { JoinTicket } from "../rooms/common/ticket.ts";
 import type { DuelRoomSettings } from "../rooms/duel/duel-room.ts";
+import type { Store } from "../store/store.ts";
 import { findRooms, roomsOfGuest, withRedisRefusal } from "./directory.ts";
+import { openParty } from "./parties.ts";
 import { createRoom, reservePlace, reserveSocket } from "./rooms.ts";
 
 export const createDuelRoom = (settings: DuelRoomSettings): Promise<ListedRoom> =>
@@ -19,13 +21,15 @@ export const createDuelRoom = (settings: DuelRoomSettings): Promise<ListedRoom> 
   });
 
 export async function openDuel(
-  { opponent, format }: Pick<DuelRequest, "opponent" | "format">,
+  store: Store,
+  { opponent, format, teams }: Pick<DuelRequest, "opponent" | "format" | "teams">,
   ticket: JoinTicket,
 ): Promise<SeatGrant> {
+  if (opponent === "friend") return openParty(store, { table: { format, teams } }, ticket);
   const settings: DuelRoomSettings =
-    opponent === "friend" || opponent === "anyone"
-      ? { kind: opponent === "friend" ? "private" : "open", format }
-      : { kind: "bot", format, bot: opponent, invited: [ticket] };
+    opponent === "anyone"
+      ? { kind: "open", format, teams }
+      : { kind: "bot", format, teams, bot: opponent, invited: [ticket] };
   return reservePlace(await createDuelRoom(settings), ticket);
 }
 

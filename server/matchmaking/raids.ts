@@ -12,7 +12,7 @@ import { createRoom, reservePlace } from "./rooms.ts";
 /** How many open raids are tried from one look, since others may fill the first. */
 const TRIED_RAIDS = 4;
 
-export const hostRaid = async (choice: RaidChoice, ticket: JoinTicket): Promise<SeatGrant> =>
+export const openPractice = async (choice: RaidChoice, ticket: JoinTicket): Promise<SeatGrant> =>
   reservePlace(await createRoom(ROOM_TYPES.raid, { ...choice, private: true }), ticket);
 
 /** The public raid against that boss in which a guest has a seat. */

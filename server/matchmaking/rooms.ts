@@ -13,16 +13,28 @@ import type { AdmissionResult, JoinTicket, ProfileUpdate } from "../rooms/common
 import { randomCode } from "../util/secrets.ts";
 import { callRoom, findRoom, findRooms, withRedisRefusal, withRoomProcess } from "./directory.ts";
 
+type RoomSettings = RoomNeeds & { private: boolean };
+
+/** Undefined if its code is taken. */
+export async function tryToCreateRoom(
+  type: string,
+  options: RoomOptions & RoomSettings,
+): Promise<ListedRoom | undefined> {
+  const room = (await withRedisRefusal(() => matchMaker.createRoom(type, options))) as ListedRoom;
+  // On a code that is taken, Colyseus hands back the room that has it.
+  return room.metadata?.watchKey === options.watchKey ? room : undefined;
+}
+
+/** `newCode` is asked again for as long as it gives one that is taken. */
 export async function createRoom(
   type: string,
-  settings: RoomNeeds & { private: boolean },
+  settings: RoomSettings,
+  newCode: () => string | Promise<string> = () => randomCode(ROOM_CODE_LENGTH),
 ): Promise<ListedRoom> {
   for (;;) {
-    const code = randomCode(ROOM_CODE_LENGTH);
-    const options: RoomOptions = { code, watchKey: randomCode(WATCH_KEY_LENGTH), ...settings };
-    const room = (await withRedisRefusal(() => matchMaker.createRoom(type, options))) as ListedRoom;
-    // On a code that is taken, Colyseus hands back the room that has it.
-    if (room.metadata?.watchKey === options.watchKey) return room;
+    const [code, watchKey] = [await newCode(), randomCode(WATCH_KEY_LENGTH)];
+    const room = await tryToCreateRoom(type, { code, watchKey, ...settings });
+    if (room) return room;
   }
 }
 
@@ -47,18 +59,6 @@ export async function reservePlace(room: ListedRoom, ticket: JoinTicket): Promis
     code: room.roomId,
     watchKey,
   };
-}
-
-export const joinRoom = async (code: string, ticket: JoinTicket): Promise<SeatGrant> =>
-  reservePlace(await findRoom({ roomId: code }), ticket);
-
-export async function watchRoom(codeOrKey: string, ticket: JoinTicket): Promise<SeatGrant> {
-  if (codeOrKey.length !== WATCH_KEY_LENGTH) return joinRoom(codeOrKey, ticket);
-  const { reservation, watchKey } = await reservePlace(await findRoom({ watchKey: codeOrKey }), {
-    ...ticket,
-    watchOnly: true,
-  });
-  return { reservation: { ...reservation, roomId: watchKey }, watchKey };
 }
 
 export async function giveUpPlace(code: string, ticket: JoinTicket): Promise<void> {

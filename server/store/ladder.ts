@@ -2,6 +2,7 @@ import { sql } from "kysely";
 import { displayedRating, placementGamesLeft } from "../../shared/duel/rating.ts";
 import { LEADERBOARD_ROWS } from "../../shared/protocol/limits.ts";
 import type { Ladder, LadderEntry, PastDuel } from "../../shared/protocol/profile.ts";
+import { publicName } from "../names.ts";
 import { countEntriesBeyond, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow } from "./tables.ts";
 
@@ -21,7 +22,7 @@ const rankedProfiles = (db: Db) =>
 
 function ladderRowOf(row: ProfileRow, rank: number): LadderEntry {
   const { name, heroClass, wins, losses } = row;
-  return { rank, name, heroClass, rating: displayedRating(row), wins, losses };
+  return { rank, name: publicName(name), heroClass, rating: displayedRating(row), wins, losses };
 }
 
 /** The top of the ladder, and the rank of `viewer`. */
@@ -69,6 +70,6 @@ export async function duelHistoryOf(db: Db, profileId: string, limit?: number): 
     ...duel,
     rated: rated === 1,
     species: species.split(","),
-    opponent: { name, bot, species: opponentSpecies.split(",") },
+    opponent: { name: name && publicName(name), bot, species: opponentSpecies.split(",") },
   }));
 }

@@ -300,6 +300,30 @@ async function addRecordRules(db: Kysely<unknown>): Promise<void> {
   await sql`update rank_counts set board = 'yeti 0.1.0 ' || board where board != 'ladder'`.execute(db);
 }
 
+async function addParties({ schema }: Kysely<unknown>): Promise<void> {
+  await schema
+    .createTable("parties")
+    .addColumn("code", "text", key)
+    .addColumn("watch_key", "text", required)
+    .addColumn("holder", "text", required)
+    .addColumn("screen_id", "text")
+    .addColumn("has_played", "integer", required)
+    .addColumn("used_at", "text", required)
+    .addColumn("state", "text", required)
+    .execute();
+  await schema
+    .createTable("party_members")
+    .addColumn("party_code", "text", partOf("parties.code"))
+    .addColumn("member_id", "integer", required)
+    .addColumn("guest_id", "text", required)
+    .addColumn("data", "text", required)
+    .addPrimaryKeyConstraint("party_members_key", ["party_code", "member_id"])
+    .execute();
+  await schema.createIndex("parties_by_use").on("parties").columns(["has_played", "used_at"]).execute();
+  await schema.createIndex("parties_by_screen").on("parties").column("screen_id").execute();
+  await schema.createIndex("party_members_by_guest").on("party_members").column("guest_id").execute();
+}
+
 /** A database's version is how many of these it has had. Add to the end, and never edit one that is released. */
 export const MIGRATIONS = [
   addProfiles,
@@ -312,4 +336,5 @@ export const MIGRATIONS = [
   addRecovery,
   addRanks,
   addRecordRules,
+  addParties,
 ];

@@ -1,6 +1,7 @@
 import { displayedRating } from "../../shared/duel/rating.ts";
+import type { Profile } from "../../shared/protocol/profile.ts";
 import { addNotice } from "./moderation-notices.ts";
-import { updateProfile } from "./profiles.ts";
+import { changeProfile, ensureProfile, updateProfile, type Guest } from "./profiles.ts";
 import { renameInReplays } from "./replays.ts";
 import { isoTimestamp, type Db, type ProfileRow } from "./tables.ts";
 import { withdrawName } from "./withdrawn-names.ts";
@@ -43,6 +44,12 @@ export async function renameProfile(db: Db, row: ProfileRow, name: string): Prom
   await updateProfile(db, row, { name });
   await renameInReplays(db, row.id, name);
   await addNotice(db, row.id, "renamed");
+}
+
+/** By the host of a party, who has no say beyond it: the player may choose any name afterwards. */
+export async function resetName(db: Db, guest: Guest): Promise<Profile> {
+  await renameInReplays(db, (await ensureProfile(db, guest)).id, guest.name);
+  return changeProfile(db, guest, { name: guest.name });
 }
 
 export async function banProfile(db: Db, row: ProfileRow): Promise<void> {

@@ -5,6 +5,8 @@ import { settleDuel } from "./duels.ts";
 import { duelHistoryOf, ladderFor } from "./ladder.ts";
 import type { QueryLane } from "./lanes.ts";
 import { bannedGuestIds, latestNoticeId, noticesAfter } from "./moderation-notices.ts";
+import { resetName } from "./moderation.ts";
+import { forgetUnusedParties, isPartyCodeTaken, mayWakeParty, saveParty, takePartyLease } from "./parties.ts";
 import { deleteProfile, exportProfile } from "./personal-data.ts";
 import {
   buyGlow,
@@ -30,7 +32,7 @@ import { ensureWorldClock } from "./world-clock.ts";
  * their arguments and answers are plain data.
  */
 export const DATABASE_OPERATIONS = {
-  lookUp: { findGuest, readProfile, noticesAfter },
+  lookUp: { findGuest, readProfile, noticesAfter, isPartyCodeTaken, mayWakeParty },
 
   /** What can be large comes back as bytes, ready to send. */
   browse: {
@@ -52,12 +54,13 @@ export const DATABASE_OPERATIONS = {
   change: {
     ...{ changeProfile, buyGlow, buyMachine, deleteProfile, takeWildsLease },
     ...{ offerTransfer, claimTransfer, makeRecoveryKey, revokeRecoveryKey, recoverProfile },
+    ...{ takePartyLease, saveParty, resetName },
   },
 
   settle: { settleRaid, settleDuel, saveWilds, recoverWilds: applyJournalledWildsSave },
 
   upkeep: {
-    ...{ saveReplay, deleteReplays },
+    ...{ saveReplay, deleteReplays, forgetUnusedParties },
     start: async (db: Db) => ({
       world: await ensureWorldClock(db),
       notice: await latestNoticeId(db),

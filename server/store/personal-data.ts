@@ -1,5 +1,6 @@
 import type { CurrentRules } from "../../shared/replay/rules-version.ts";
 import { duelHistoryOf } from "./ladder.ts";
+import { partiesOfGuest, removeGuestFromParties } from "./parties.ts";
 import {
   findGuest,
   findProfile,
@@ -35,6 +36,7 @@ export async function exportProfile(db: Db, guest: Guest, current: CurrentRules)
     duels: await duelHistoryOf(db, row.id),
     wilds: JSON.parse((await storedProgress(db, row.id)) ?? "null") as unknown,
     replays: await replaysWithPlayer(db, guest.id, row.id),
+    parties: await partiesOfGuest(db, guest.id),
     purchases: await db
       .selectFrom("purchases")
       .select(["glow", "price", "boughtAt"])
@@ -51,12 +53,18 @@ export async function exportProfile(db: Db, guest: Guest, current: CurrentRules)
   };
 }
 
-/** Its purchases, rewards, duels, codes, key and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
+/** Its purchases, rewards, duels, codes, key, parties and progress in the Wilds go with it. Others keep the records, duels and replays that they shared, without its name. */
 export async function eraseProfile(db: Db, row: ProfileRow): Promise<void> {
   // It leaves the ladder and the boards as a banned profile does.
   await updateProfile(db, row, { bannedAt: isoTimestamp() });
   await dropRecordsHeldOnlyBy(db, row.id);
   await removeProfileFromReplays(db, row.id);
+  const holder = await db
+    .selectFrom("guests")
+    .select("id")
+    .where("profileId", "=", row.id)
+    .executeTakeFirst();
+  if (holder) await removeGuestFromParties(db, holder.id);
   await db.deleteFrom("profiles").where("id", "=", row.id).execute();
 }
 
@@ -66,6 +74,7 @@ export async function deleteProfile(db: Db, guestId: string): Promise<void> {
   const profile = await findProfile(db, guestId);
   if (profile) await eraseProfile(db, profile);
   await removeGuestFromReplays(db, guestId);
+  await removeGuestFromParties(db, guestId);
   await db.deleteFrom("guests").where("id", "=", guestId).execute();
   await db
     .insertInto("guests")

@@ -5,6 +5,7 @@ import type { CurrentRules } from "../../shared/replay/rules-version.ts";
 import { sha256 } from "../util/secrets.ts";
 import { countEntriesBeyond, updateRankCounts, type BoardScore } from "./rank-counts.ts";
 import type { Db, ProfileRow, Tables } from "./tables.ts";
+import { publicName } from "../names.ts";
 
 type RecordRow = Tables["raidRecords"];
 type RankedRow = RecordRow & { rank: number };
@@ -137,7 +138,7 @@ async function withHeroes(db: Db, rows: RankedRow[], current: CurrentRules): Pro
       replayId: replays.find((replay) => replay.matchId === matchId)?.id ?? null,
       heroes: heroes
         .filter(({ recordId }) => recordId === id)
-        .map(({ name, heroClass }) => ({ name, heroClass })),
+        .map(({ name, heroClass }) => ({ name: name && publicName(name), heroClass })),
     };
   });
 }

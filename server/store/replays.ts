@@ -1,4 +1,5 @@
 import { packReplayFile } from "../../shared/replay/file/envelope.ts";
+import { publicName } from "../names.ts";
 import { findGuest } from "./profiles.ts";
 import type { Db, Tables } from "./tables.ts";
 import { allowedName } from "./withdrawn-names.ts";
@@ -38,7 +39,7 @@ export async function replayFile(db: Db, id: string): Promise<Uint8Array | undef
     .execute();
   // libsql gives an ArrayBuffer.
   return packReplayFile(
-    Object.fromEntries(names.map(({ seat, name }) => [seat, name])),
+    Object.fromEntries(names.map(({ seat, name }) => [seat, publicName(name)])),
     new Uint8Array(replay.body),
   );
 }

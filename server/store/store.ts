@@ -3,7 +3,6 @@ import { isRefusal, Refusal } from "../errors.ts";
 import { log } from "../log.ts";
 import { FairQueue, type Requester } from "../workers/fair-queue.ts";
 import { startWorkerPool, stopWorkerPool } from "../workers/pool.ts";
-import type { DatabaseSettings } from "./engine.ts";
 import { QUERY_LANES, type QueryLane } from "./lanes.ts";
 import type { DATABASE_OPERATIONS } from "./operations.ts";
 import type { Db } from "./tables.ts";
@@ -53,8 +52,12 @@ export class Store {
   private readonly failedAt = new Map<"read" | "write", number>();
 
   /** Opens and migrates the database, or throws a `StartError`. */
-  static async open({ databaseUrl, dataDir }: DatabaseSettings): Promise<Store> {
-    const settings = { databaseUrl, dataDir, isPrepared: false };
+  static async open({
+    databaseUrl,
+    dataDir,
+    nameFilter,
+  }: Omit<TaskRunnerSettings, "isPrepared">): Promise<Store> {
+    const settings = { databaseUrl, dataDir, nameFilter, isPrepared: false };
     // Threads cannot share a database in memory.
     const inMemory = !databaseUrl &&
       !dataDir && { run: (await import("./task-runner.ts")).createTaskRunner(settings) };

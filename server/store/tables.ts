@@ -79,6 +79,18 @@ export interface Tables {
   worlds: { seed: number; bornAt: IsoTimestamp };
   /** `progress` is JSON, and null until there is any. Only the room that is its `holder` may save it. */
   wilds: { profileId: string; holder: string; progress: string | null; savedAt: IsoTimestamp };
+  /** `state` is JSON, and names nobody. Only the room that is its `holder` may save it. `screenId` is the guest whose TV opened it. */
+  parties: {
+    code: string;
+    watchKey: string;
+    holder: string;
+    screenId: string | null;
+    hasPlayed: 0 | 1;
+    usedAt: IsoTimestamp;
+    state: string;
+  };
+  /** By guest, since a member may have no profile yet. `data` is JSON. */
+  partyMembers: { partyCode: string; memberId: number; guestId: string; data: string };
   /** Names that the host has taken from a profile. */
   withdrawnNames: { profileId: string; name: string };
   /** What running servers must tell their rooms of, numbered from 1. */

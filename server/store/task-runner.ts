@@ -1,6 +1,7 @@
 import type { RequestRefusal } from "../../shared/protocol/refusals.ts";
-import { StartError } from "../config/config.ts";
+import { StartError, type Config } from "../config/config.ts";
 import { Refusal } from "../errors.ts";
+import { filterNamesBy } from "../names.ts";
 import { errorCodeOf, openDatabase, type DatabaseConnection, type DatabaseSettings } from "./engine.ts";
 import { QUERY_LANES, type QueryLane } from "./lanes.ts";
 import { DATABASE_OPERATIONS } from "./operations.ts";
@@ -15,7 +16,7 @@ export type TaskOutcome =
   | { startError: string }
   | { failure: Error; code: string };
 
-export interface TaskRunnerSettings extends DatabaseSettings {
+export interface TaskRunnerSettings extends DatabaseSettings, Pick<Config, "nameFilter"> {
   isPrepared: boolean;
 }
 
@@ -23,6 +24,7 @@ type Operation = (db: Db, ...args: unknown[]) => Promise<unknown>;
 
 /** Returns the function that performs tasks on a connection of its own, which the first of them opens. */
 export function createTaskRunner(settings: TaskRunnerSettings): (task: DatabaseTask) => Promise<TaskOutcome> {
+  filterNamesBy(settings.nameFilter);
   let opening: Promise<DatabaseConnection> | undefined;
 
   async function perform(task: DatabaseTask): Promise<unknown> {

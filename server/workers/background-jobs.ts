@@ -25,6 +25,7 @@ const SEARCHES = {
   waitMs: JOB_TIMEOUT_MS,
 };
 const ROSTERS = { concurrency: 1, perGuest: 4, total: 100, waitMs: JOB_TIMEOUT_MS };
+const PREVIEWS = { concurrency: 1, perGuest: 50, total: 100, waitMs: JOB_TIMEOUT_MS };
 
 type Work = typeof Worker;
 
@@ -33,6 +34,7 @@ export class BackgroundJobs {
   private readonly pool: Piscina;
   private readonly searches = new FairQueue(SEARCHES);
   private readonly rosters = new FairQueue(ROSTERS);
+  private readonly previews = new FairQueue(PREVIEWS);
   private isStopped = false;
 
   constructor(private readonly wildBestiary: Bestiary) {
@@ -52,6 +54,14 @@ export class BackgroundJobs {
     const roster = await this.rosters.run(requester, () => this.run("readRoster", file));
     if (typeof roster === "string") throw new Refusal("bad-roster", roster);
     return roster;
+  }
+
+  preview<Name extends "describeReplay" | "drawCard">(
+    requester: Requester,
+    name: Name,
+    task: Parameters<Work[Name]>[0],
+  ) {
+    return this.previews.run(requester, () => this.run(name, task));
   }
 
   stop(): void {

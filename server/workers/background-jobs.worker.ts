@@ -4,6 +4,11 @@ import { problemText } from "../../shared/brawl/roster/problem-texts.ts";
 import type { ParsedRoster } from "../../shared/brawl/roster/problems.ts";
 import { readRosterFile } from "../../shared/brawl/roster/read.ts";
 import type { Bestiary } from "../../shared/content/bestiary/types.ts";
+import { readReplay } from "../../shared/replay/read.ts";
+import { subjectOfReplay, type Subject } from "../previews/subject.ts";
+import { inflate } from "../util/inflate.ts";
+
+export { drawCard } from "../previews/picture.ts";
 
 export interface BotTask {
   search: AiSearch;
@@ -19,3 +24,5 @@ export function readRoster(file: Uint8Array): ParsedRoster | string {
   const roster = readRosterFile(file);
   return roster.fighters ? roster : roster.problems.map((each) => problemText(each, "en")).join("\n");
 }
+
+export const describeReplay = (file: Uint8Array): Subject => subjectOfReplay(readReplay(file, inflate));

@@ -8,12 +8,17 @@ export const DUEL_FORMATS: Readonly<Record<DuelFormatName, { members: number; sl
   triples: { members: 5, slots: 3 },
 };
 
+/** Each player's own team, or teams that are dealt afresh for each battle. */
+export const TEAM_CHOICES = ["own", "random"] as const;
+export type TeamChoice = (typeof TEAM_CHOICES)[number];
+
 /** Everyone fights at this level, by which every move is learned. */
 export const DUEL_LEVEL = 20;
 
 export const DUEL_TIMING = {
   /** To choose in, after the last turn has played out. */
   choiceMs: 30_000,
+  quickChoiceMs: 12_000,
   /** This many automatic choices in a row are a forfeit. So is being away for `awayMs`. */
   missedChoices: 3,
   awayMs: 60_000,

@@ -7,10 +7,12 @@ import { createFighterSetup } from "../battle/party-entry.ts";
 import type { BattleState } from "../battle/state.ts";
 import { battleViewFor } from "../battle/view.ts";
 import { randomBattleSky } from "../battle/weather.ts";
+import type { HeroClass } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
 import type { MessageRefusal } from "../protocol/refusals.ts";
 import { playbackDurationMs } from "../view/battle-playback.ts";
 import { winningSide } from "../view/battle-winner.ts";
+import { dealTeams } from "./deal.ts";
 import { DUEL_FORMATS, DUEL_TIMING, type DuelFormatName } from "./formats.ts";
 import {
   BOT_SIDE,
@@ -39,13 +41,15 @@ export function createDuelBattle({ seed, parties }: RoundSetup, format: DuelForm
 
 export function startRound(duel: Duel, [first, second]: [Duellist, Duellist], now: number): void {
   duel.round++;
-  const partyFor = ({ team, look }: Duellist) =>
-    duelParty(team, look, duel.format, duel.policy.rankedSpeciesOnly);
   // A replay gives away its battle's seed, and hints at its bot's. Neither may reveal the other, or a rematch's.
   if (duel.freshSeed) duel.random = new Random(duel.freshSeed());
+  const classes: [HeroClass, HeroClass] = [first.look.heroClass, second.look.heroClass];
+  const dealt = duel.teams === "random" ? dealTeams(classes, duel.format, duel.random) : [];
+  const partyFor = ({ team, look }: Duellist, side: Side) =>
+    duelParty(dealt[side] ?? team, look, duel.format, duel.policy.rankedSpeciesOnly);
   const opening: RoundSetup = {
     seed: duel.freshSeed?.() ?? duel.random.seed(),
-    parties: [partyFor(first), partyFor(second)],
+    parties: [partyFor(first, 0), partyFor(second, 1)],
   };
   const currentRound: DuelRound = {
     opening,
@@ -98,8 +102,8 @@ function beginStep(duel: Duel, currentRound: DuelRound, now: number, shown = 0):
     currentRound.search = createAiSearch(battle, BOT_SIDE, duel.random);
 
   duel.step++;
-  if (duel.policy.isTimed)
-    duel.deadline = now + playbackDurationMs(battle.log.slice(shown)) + DUEL_TIMING.choiceMs;
+  const { choiceMs } = duel.policy;
+  if (choiceMs !== undefined) duel.deadline = now + playbackDurationMs(battle.log.slice(shown)) + choiceMs;
   const ending = battleEnding(battle);
   if (ending) finishDuel(duel, ending);
 }

@@ -2,7 +2,7 @@ import type { AiLevel } from "../battle/ai/index.ts";
 import { SIDES } from "../battle/fighter.ts";
 import { DEFAULT_LOOK, HERO_CLASSES, RACES } from "../content/looks.ts";
 import { generateName } from "../content/name-generator.ts";
-import { DUEL_TIMING, type DuelFormatName } from "./formats.ts";
+import { DUEL_TIMING } from "./formats.ts";
 import { DEFAULT_TEAM, TEAM_PRESETS } from "./presets.ts";
 import { endByForfeit, enforceDeadlines, isAwayTooLong, startRound } from "./round.ts";
 import {
@@ -54,7 +54,7 @@ function assignSide(duel: Duel, player: Pick<Duellist, keyof DuelPlayerProfile |
     };
 }
 
-export function seatBot(duel: Duel, bot: AiLevel): void {
+export function seatBot(duel: Duel, bot: AiLevel, name?: string): void {
   const { random } = duel;
   const look = {
     ...DEFAULT_LOOK,
@@ -62,7 +62,14 @@ export function seatBot(duel: Duel, bot: AiLevel): void {
     heroClass: random.pick(HERO_CLASSES) ?? DEFAULT_LOOK.heroClass,
   };
   const team = random.pick(Object.values(TEAM_PRESETS)) ?? DEFAULT_TEAM;
-  assignSide(duel, { seat: BOT_SEAT, bot, name: generateName(random), look, team, rating: undefined });
+  assignSide(duel, {
+    seat: BOT_SEAT,
+    bot,
+    name: name ?? generateName(random),
+    look,
+    team,
+    rating: undefined,
+  });
 }
 
 /** Seats a newcomer, or takes back a player who had dropped or left. */
@@ -126,10 +133,13 @@ export function forfeitDuel(duel: Duel, seat: number, now: number): Refusal {
 }
 
 /** Nobody is held to a duel that they did not agree to, so a change clears readiness. */
-export function setFormat(duel: Duel, format: DuelFormatName): Refusal {
+export function setRules(
+  duel: Duel,
+  { format = duel.format, teams = duel.teams }: Partial<Pick<Duel, "format" | "teams">>,
+): Refusal {
   if (duel.stage === "battle" || !duel.policy.allowsFormatChange) return "not-now";
-  if (format === duel.format) return undefined;
-  duel.format = format;
+  if (format === duel.format && teams === duel.teams) return undefined;
+  Object.assign(duel, { format, teams });
   backToTable(duel);
   return undefined;
 }

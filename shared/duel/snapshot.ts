@@ -29,7 +29,7 @@ export interface DuellistSnapshot {
 }
 
 /** All that is public about a duel, but for its battle. It is the same whatever has been chosen in secret. */
-export interface DuelSnapshot extends Pick<Duel, "format" | "stage" | "round" | "step"> {
+export interface DuelSnapshot extends Pick<Duel, "format" | "teams" | "stage" | "round" | "step"> {
   kind: DuelKind;
   rated: boolean;
   /** On the room's clock. There is none against a bot. */
@@ -50,7 +50,7 @@ export interface PrivateDuelView {
 }
 
 export function snapshotOfDuel(duel: Duel): DuelSnapshot {
-  const { policy, format, stage, round, step, deadline, ending, currentRound } = duel;
+  const { policy, format, teams, stage, round, step, deadline, ending, currentRound } = duel;
   function duellist(side: Side): DuellistSnapshot | null {
     const player = duel.players[side];
     if (!player) return null;
@@ -75,6 +75,7 @@ export function snapshotOfDuel(duel: Duel): DuelSnapshot {
   return {
     kind: policy.kind,
     format,
+    teams,
     stage,
     round,
     step,

@@ -6,7 +6,7 @@ import type { BattleState, BattleTeam, SlotChoice } from "../battle/state.ts";
 import type { HeroLook } from "../content/looks.ts";
 import { Random } from "../math/random.ts";
 import type { MachineWeather } from "../weather/machine.ts";
-import { DUEL_TIMING, type DuelFormatName } from "./formats.ts";
+import { DUEL_TIMING, type DuelFormatName, type TeamChoice } from "./formats.ts";
 import type { DuelPolicy } from "./policy.ts";
 import type { DuelTeam } from "./team.ts";
 
@@ -82,6 +82,7 @@ export interface DuelRound {
 export interface DuelSetup {
   policy: DuelPolicy;
   format: DuelFormatName;
+  teams?: TeamChoice;
   seed: number;
   /** Gives independent seeds. Without it, everything follows from `seed`. */
   freshSeed?: () => number;
@@ -92,6 +93,7 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   /** For bots and automatic choices. */
   random: Random;
   format: DuelFormatName;
+  teams: TeamChoice;
   stage: "table" | "battle" | "over";
   /** Counts the battles begun. */
   round: number;
@@ -104,11 +106,15 @@ export interface Duel extends Pick<DuelSetup, "freshSeed"> {
   ending: DuelEnding | undefined;
 }
 
-export const createDuel = ({ policy, format, seed, freshSeed }: DuelSetup, now: number): Duel => ({
+export const createDuel = (
+  { policy, format, teams = "own", seed, freshSeed }: DuelSetup,
+  now: number,
+): Duel => ({
   policy,
   freshSeed,
   random: new Random(seed),
   format,
+  teams,
   stage: "table",
   round: 0,
   step: 0,

@@ -43,6 +43,11 @@ export class Random {
   pick<T>(choices: readonly T[]): T | undefined {
     return choices[this.below(choices.length)];
   }
+
+  shuffled<T>(items: readonly T[]): T[] {
+    const left = [...items];
+    return items.flatMap(() => left.splice(this.below(left.length), 1));
+  }
 }
 
 const MODULUS = 2_147_483_647;

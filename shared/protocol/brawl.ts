@@ -19,6 +19,7 @@ export const BrawlRoomSchema = schema(
     fights: t.uint32().default(0),
     playing: t.boolean().default(false),
     speed: t.float32().default(1),
+    party: t.map("string"),
   },
   "BrawlRoom",
 );

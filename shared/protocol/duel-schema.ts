@@ -19,6 +19,7 @@ export const DuelRoomSchema = schema(
     view: t.string().default(""),
     /** One `BattleEvent` each. */
     log: t.array("string"),
+    party: t.map("string"),
   },
   "DuelRoom",
 );

@@ -18,6 +18,9 @@ export const EMPTY_PRIVATE_ROOM_MS = 5 * 60_000;
 /** A host can undo this many of a room's latest removals at a time. */
 export const MAX_UNDOABLE_REMOVALS = 8;
 
+/** A party is forgotten after this long unused. Past either count, the least used makes room, or a new one is not stored. */
+export const STORED_PARTIES = { days: 90, perFounder: 50, inAll: 20_000 } as const;
+
 export const MAX_SPECTATORS = 250;
 export const MAX_ROOMS = 500;
 export const MAX_BODY_BYTES = 2048;
@@ -70,6 +73,8 @@ export const TRANSFER_GUESSES_PER_ADDRESS = { count: 20, seconds: 600 } as const
 /** The two answers that can be large. */
 export const EXPORTS_PER_ADDRESS = { count: 60, seconds: 60 } as const;
 export const REPLAYS_PER_ADDRESS = { count: 300, seconds: 60 } as const;
+/** Pages with a preview, and apart from those, pictures. */
+export const PREVIEWS_PER_ADDRESS = { count: 120, seconds: 60 } as const;
 
 /** A host's boss pays no profile that a raid has paid within this time: about as fast as a built-in one can be beaten. */
 export const HOSTS_BOSS_PAYS_EVERY_MS = 90_000;

@@ -1,13 +1,17 @@
 import type { DuelFormatName } from "../duel/formats.ts";
 
-/** What a grant's `reservation.name` can be. */
+/** What a grant's `reservation.name` can be, but for `party`, which takes no sockets. */
 export const ROOM_TYPES = {
   raid: "raid",
   duel: "duel",
   queue: "queue",
   brawl: "brawl",
   wilds: "wilds",
+  hall: "hall",
+  party: "party",
 } as const;
+
+export type RoomType = Exclude<keyof typeof ROOM_TYPES, "party">;
 
 export interface ListedDuel {
   format: DuelFormatName;

@@ -1,13 +1,14 @@
 import { z } from "zod";
 import { MAX_PARTY_SIZE, MAX_SLOTS } from "../battle/state.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
-import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
+import { DUEL_FORMAT_NAMES, TEAM_CHOICES } from "../duel/formats.ts";
 import type { PrivateDuelView } from "../duel/snapshot.ts";
 import { MACHINE_WEATHERS } from "../weather/machine.ts";
 import type { WildsRefusal } from "../wilds/state.ts";
 import { BOSS_ID_PATTERN } from "./bosses.ts";
 import type { BRAWL_MESSAGES } from "./brawl.ts";
 import { CHEERS, type Cheer } from "./live.ts";
+import { voteSchema, type PARTY_MESSAGES } from "./party.ts";
 import type { MessageRefusal } from "./refusals.ts";
 import { EMOTES, PINGS, type PlayerSignal } from "./signals.ts";
 
@@ -17,11 +18,8 @@ const callWeather = z.strictObject({ weather: z.enum(MACHINE_WEATHERS) });
 /** What a player can send in a room of any type. */
 export const ROOM_MESSAGES = {
   signal: z.strictObject({ signal: z.enum([...PINGS, ...EMOTES]) }),
-  lock: z.strictObject({ locked: z.boolean() }),
-  hideCode: z.strictObject({ hidden: z.boolean() }),
-  remove: z.strictObject({ seat: z.int() }),
-  /** Undoes a `remove`. */
-  readmit: z.strictObject({ seat: z.int() }),
+  /** In a public raid, for or no longer for sending a player away. */
+  voteOut: z.strictObject({ seat: z.int(), agrees: z.boolean() }),
   /** The page has gone into the background, or is in front. The latter also keeps a seat that sends no inputs. */
   away: z.strictObject({ away: z.boolean() }),
 };
@@ -46,6 +44,8 @@ export const RAID_MESSAGES = {
   start: nothing,
   openChest: nothing,
   again: nothing,
+  /** From the audience of a party. */
+  vote: voteSchema,
   callWeather,
 };
 
@@ -56,6 +56,7 @@ const choice = z.discriminatedUnion("type", [
 
 export const DUEL_MESSAGES = {
   format: z.strictObject({ format: z.enum(DUEL_FORMAT_NAMES) }),
+  teams: z.strictObject({ teams: z.enum(TEAM_CHOICES) }),
   /** At the table, and for a rematch. */
   ready: z.strictObject({ ready: z.boolean() }),
   /** Answered with a `hand` that has the choice in it. */
@@ -87,6 +88,7 @@ type Payloads<Schemas> = { [Type in keyof Schemas]: z.input<Schemas[Type]> };
 export type ClientMessages = Payloads<
   typeof ROOM_MESSAGES &
     typeof AUDIENCE_MESSAGES &
+    typeof PARTY_MESSAGES &
     typeof RAID_MESSAGES &
     typeof DUEL_MESSAGES &
     typeof BRAWL_MESSAGES &

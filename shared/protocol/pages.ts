@@ -28,6 +28,10 @@ export const replayPath = (id?: string): string => (id ? `/replay/${id}` : "/rep
 export const replayMomentPath = (id: string, { tick, seat }: { tick: number; seat?: number }): string =>
   `${replayPath(id)}?tick=${tick}${seat === undefined ? "" : `&hero=${seat}`}`;
 
+/** The picture that stands for an invitation's, a watch link's or a replay's page. */
+export const picturePath = (pagePath: string, language: string): string =>
+  `/api/pictures${pagePath}.png?lang=${language}`;
+
 /** In place of a code: the TV follows public matches. No code has a vowel. */
 export const FOLLOW_LIVE_CODE = "LIVE";
 /** Without a code, the TV opens a raid of its own. */

@@ -147,6 +147,7 @@ const RaidSchema = schema(
     gauge: t.uint8(),
     breaks: t.uint16(),
     recap: t.string(),
+    audienceChoice: t.string(),
   },
   "Raid",
 );
@@ -172,6 +173,9 @@ export const RaidRoomSchema = schema(
     epoch: t.float64().default(0),
     raid: RaidSchema,
     plan: PlanSchema,
+    party: t.map("string"),
+    /** What the audience is being asked, as a `PollView`. Empty at other times. */
+    poll: t.string().default(""),
   },
   "RaidRoom",
 );
@@ -225,6 +229,7 @@ export function copyRaidToSchema(target: RaidRoomSchema["raid"], snapshot: RaidS
   assignChanges(target, snapshot);
   target.encounter = toJson(snapshot.encounter);
   target.recap = toJson(snapshot.recap);
+  target.audienceChoice = toJson(snapshot.audienceChoice);
   copyEnemy(target[BOSS_KEY], boss);
   copyMap(target.heroes, heroes, HeroSchema, copyHero);
   copyMap(target.departed, departed, ScoreSchema);

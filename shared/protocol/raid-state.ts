@@ -28,6 +28,7 @@ export function createSnapshotReader(): (synced: unknown) => RaidSnapshot {
       boss,
       encounter: parse(rest.encounter) as RaidEncounter,
       recap: parse(rest.recap) as RaidRecap | null,
+      audienceChoice: parse(rest.audienceChoice) as RaidSnapshot["audienceChoice"],
     };
   };
 }

@@ -8,6 +8,7 @@ export const REFUSAL_HTTP_STATUS = {
   "bad-origin": 403,
   locked: 403,
   removed: 403,
+  "awaiting-approval": 403,
   banned: 403,
   "not-host": 403,
   "not-owned": 403,
@@ -67,6 +68,9 @@ export type CloseReason = keyof typeof SOCKET_CLOSE_CODES;
 
 /** The queue closes a socket with this when it has found a duel. Asking to queue again gives the seat in it. */
 export const MATCH_FOUND_CLOSE_CODE = 4200;
+
+/** A party's room closes a socket with this when its place is elsewhere. Coming back, as after a drop, leads there. */
+export const MOVED_CLOSE_CODE = 4201;
 
 export const closeReasonOf = (code: unknown): CloseReason | undefined =>
   (Object.keys(SOCKET_CLOSE_CODES) as CloseReason[]).find((reason) => SOCKET_CLOSE_CODES[reason] === code);

@@ -3,7 +3,7 @@ import { AI_LEVEL_NAMES } from "../battle/ai/levels.ts";
 import { MAX_HEROES, QUICK_PLAY_PARTY } from "../content/arena.ts";
 import { DIFFICULTY_NAMES } from "../content/difficulties.ts";
 import { GLOW_NAMES, HERO_CLASSES, RACES } from "../content/looks.ts";
-import { DUEL_FORMAT_NAMES } from "../duel/formats.ts";
+import { DUEL_FORMAT_NAMES, TEAM_CHOICES } from "../duel/formats.ts";
 import { MACHINE_LEVELS } from "../weather/machine.ts";
 import { BOSS_ID_PATTERN } from "./bosses.ts";
 import { GUEST_TOKEN_PATTERN, normaliseCode } from "./codes.ts";
@@ -51,6 +51,7 @@ export const duelRequest = seatRequest.extend({
   /** A bot's level; `friend` for a private challenge; `anyone` for an open table. */
   opponent: z.enum([...AI_LEVEL_NAMES, "friend", "anyone"]),
   format: z.enum(DUEL_FORMAT_NAMES).default("singles"),
+  teams: z.enum(TEAM_CHOICES).default("own"),
 });
 export type DuelRequest = z.infer<typeof duelRequest>;
 
@@ -106,8 +107,10 @@ export interface CookieIdentity {
 export interface SeatGrant {
   /** For the SDK's `consumeSeatReservation`. */
   reservation: { name: string; sessionId: string; roomId: string; processId: string };
-  /** Absent for a spectator. */
+  /** Absent for a spectator, and for a party's member who is not playing. */
   seat?: number;
+  /** Only in a party, whose `code` and `watchKey` these are. `isScreen` is for the TV that opened it. */
+  party?: { member?: number; isScreen?: true };
   /** Absent for a spectator who came with the watch key. */
   code?: string;
   watchKey: string;

@@ -41,6 +41,8 @@ export const RoomSchema = schema(
     hostAway: t.boolean().default(false),
     /** By seat, the names of the latest players whom a host has removed. */
     removed: t.map("string"),
+    /** In a public raid: by seat, the seats of those who vote to send that player away, joined by commas. */
+    votesOut: t.map("string"),
   },
   "Room",
 );
@@ -61,4 +63,5 @@ export type RoomInfo = Pick<
 > & {
   rewards: Partial<Record<string, Reward>>;
   removed: Record<string, string>;
+  votesOut: Partial<Record<string, string>>;
 };

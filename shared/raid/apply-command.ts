@@ -1,5 +1,6 @@
 import { secondsToTicks } from "../math/units.ts";
 import { resetIdleness } from "./absence.ts";
+import { applyAudienceChoice, availableTricks } from "./audience.ts";
 import { wakeBoss } from "./boss.ts";
 import type { PartyCommand } from "./commands.ts";
 import { addBot, isPartyFull, joinRaid, leaveRaid, removeBot, setDifficulty, setHeroLook } from "./party.ts";
@@ -29,6 +30,11 @@ export function isCommandAllowed(state: RaidState, command: PartyCommand): boole
       return !!state.setup.fillsTo && !state.recap;
     case "callWeather":
       return state.stage === "fighting" && !state.called;
+    case "audience":
+      return (
+        state.stage === "fighting" &&
+        (command.kind !== "trick" || availableTricks(state).includes(command.attack))
+      );
     case "openChest":
       return state.stage === "won";
     case "again":
@@ -54,6 +60,8 @@ export function applyCommand(state: RaidState, command: PartyCommand): void {
       return removeBot(state);
     case "callWeather":
       return callRaidWeather(state, command.weather);
+    case "audience":
+      return applyAudienceChoice(state, command);
   }
   const hero = heroInSeat(state, command.seat);
   if (!hero || hero.gone) return;

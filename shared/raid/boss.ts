@@ -168,7 +168,9 @@ function beginCast(state: RaidState, target: RaidHero): boolean {
   const pause = scaledPauseTicks(state, secondsToTicks(phase.pause));
   for (let skipped = 0; skipped < MOST_CASTS_SKIPPED; skipped++) {
     const random = choiceRandom(state, state.phase, boss.castsMade);
-    const id = nthCast(phase, boss.castsMade++, random);
+    // A trick comes on top of the phase's own order, which goes on after it.
+    const id = boss.trick ?? nthCast(phase, boss.castsMade++, random);
+    boss.trick = undefined;
     if (!id || !availableMechanic(state, id)) continue;
     beginAttack(state, id, { enemy: boss, target, random });
     boss.nextCastTick = boss.action.endTick + pause;
@@ -198,6 +200,7 @@ function beginNextPhase(state: RaidState): boolean {
   if (!isLate && !isHealthBelow(state, next.below ?? 0)) return false;
   state.phase++;
   state.boss.castsMade = 0;
+  state.boss.trick = undefined;
   state.boss.nextCastTick = state.tick;
   startBossAction(state, "roar", BOSS_RULES.roarTicks);
   for (const hero of state.heroes.filter(isStanding)) {

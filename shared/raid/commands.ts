@@ -1,5 +1,6 @@
 import type { DifficultyName } from "../content/difficulties.ts";
 import type { HeroLook } from "../content/looks.ts";
+import type { AudienceChoice } from "../view/audience-choice.ts";
 import type { MachineWeather } from "../weather/machine.ts";
 import type { HeroInput } from "./hero-movement.ts";
 
@@ -21,8 +22,13 @@ interface JoinCommand {
   away?: boolean;
 }
 
+export interface AudienceCommand extends Pick<AudienceChoice, "kind" | "attack"> {
+  type: "audience";
+}
+
 export type PartyCommand =
   | JoinCommand
+  | AudienceCommand
   | { type: "rename"; seat: number; name: string }
   | { type: "look"; seat: number; look: HeroLook }
   | { type: "leave" | "openChest" | "again" | "dismissBots"; seat: number }

@@ -1,6 +1,6 @@
 // What follows from a mechanic's data. The rules, the bots and the screens all ask here.
 
-import type { ByPartySize, Mechanic, RaidEncounter } from "../content/bosses/types.ts";
+import type { ByPartySize, Mechanic, Phase, RaidEncounter } from "../content/bosses/types.ts";
 import { WEATHER_MECHANICS } from "../content/bosses/weather-mechanics.ts";
 import { DIFFICULTY_NAMES, type DifficultyName } from "../content/difficulties.ts";
 import { getOwn } from "../content/get-own.ts";
@@ -98,3 +98,6 @@ export function isThreat(mechanic: Mechanic): boolean {
   const marker = markerOf(mechanic);
   return marker !== "none" && marker !== "strike" && marker !== "kill";
 }
+
+export const castsOf = ({ casts }: Phase): string[] =>
+  Array.isArray(casts) ? (casts as string[]) : Object.keys(casts);

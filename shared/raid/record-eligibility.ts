@@ -1,7 +1,16 @@
 import { isActive, isIdle, LONG_AWAY_TICKS, partyWaitsFor } from "./absence.ts";
 import { isBot, type RaidHero, type RaidState } from "./state.ts";
 
-export const NO_RECORD_REASONS = ["bots", "machine", "joined", "left", "away", "idle", "practice"] as const;
+export const NO_RECORD_REASONS = [
+  "bots",
+  "machine",
+  "joined",
+  "left",
+  "away",
+  "idle",
+  "practice",
+  "audience",
+] as const;
 export type NoRecordReason = (typeof NO_RECORD_REASONS)[number];
 
 /** This fight's time will not count. The first reason is the one that is shown. */

@@ -3,6 +3,7 @@ import { DIFFICULTIES } from "../content/difficulties.ts";
 import { distance } from "../math/geometry.ts";
 import { scaleByWeatherTurnout } from "../weather/effects.ts";
 import { countIdleTick, isActive, isLongAway, isPresent, partyWaitsFor } from "./absence.ts";
+import { stepGift } from "./audience.ts";
 import { startBossAction, wakeBoss } from "./boss.ts";
 import type { PartyCommand } from "./commands.ts";
 import { removeCreature } from "./creatures.ts";
@@ -56,6 +57,7 @@ export function stepFightingStage(state: RaidState): void {
   if (!state.boss.fighter.isAlive()) return win(state);
   stepHazards(state);
   stepRevives(state);
+  stepGift(state);
   stepRecordEligibility(state);
   if (isWipedOut(state)) end(state, "lost");
 }

@@ -8,6 +8,7 @@ import type { HeroLook } from "../content/looks.ts";
 import { ORIGIN, QUARTER_TURN, type Point } from "../math/geometry.ts";
 import { Random } from "../math/random.ts";
 import { metres, secondsToTicks } from "../math/units.ts";
+import type { AudienceChoice } from "../view/audience-choice.ts";
 import type { RaidStage, Rune } from "../view/raid-frame.ts";
 import type { MachineWeather } from "../weather/machine.ts";
 import type { WeatherKind } from "../weather/rules.ts";
@@ -127,6 +128,8 @@ export interface RaidBoss extends RaidEnemy {
   surfacedUntil: number;
   /** The warrior who last taunted it, and until when. */
   taunt: { seat: number; endTick: number } | undefined;
+  /** What the audience has chosen for its next cast. */
+  trick: string | undefined;
 }
 
 export interface RaidCreature extends RaidEnemy {
@@ -157,6 +160,7 @@ export interface RaidState extends EnemyScaling {
   /** What the weather machine brought. It works once a round, for the whole party. */
   called: { weather: MachineWeather; endTick: number } | undefined;
   nextBoltTick: number;
+  audienceChoice: AudienceChoice | null;
   /** The break gauge, in percent, and how often it has filled. */
   gauge: number;
   breaks: number;
@@ -232,6 +236,7 @@ export function createRaid(setup: RaidSetup): RaidState {
     weather: setup.tuning?.weather ?? setup.encounter.sky.weather,
     called: undefined,
     nextBoltTick: 0,
+    audienceChoice: null,
     gauge: 0,
     breaks: 0,
     botsDismissedBy: setup.botsDismissedBy,
@@ -248,6 +253,7 @@ export function createRaid(setup: RaidSetup): RaidState {
       interludesMade: 0,
       surfacedUntil: tick,
       taunt: undefined,
+      trick: undefined,
       history: createPoseHistory(pose),
     },
     heroes: [],

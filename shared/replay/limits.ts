@@ -1,6 +1,7 @@
 import { secondsToTicks } from "../math/units.ts";
 
 export const REPLAY_ID_LENGTH = 12;
+export const REPLAY_ID_PATTERN = new RegExp(`^[A-Z\\d]{${REPLAY_ID_LENGTH}}$`);
 export const REPLAY_EXTENSION = ".dwreplay";
 
 /** Of a file, and of its body once inflated. */

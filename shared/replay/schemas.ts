@@ -148,3 +148,6 @@ export const contentExcerptSchema = objectOf<ContentExcerpt>({
     ),
   ),
 });
+
+/** The mechanic that an audience chose, or nothing for a gift. */
+export const trickSchema = stringMatching(/^[\w-]{0,64}$/);

@@ -11,6 +11,7 @@ import type { HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import type { Sky } from "../weather/climate.ts";
 import type { WeatherKind } from "../weather/rules.ts";
+import type { AudienceChoice } from "./audience-choice.ts";
 
 export type RaidStage = "sleeping" | "fighting" | "won" | "lost";
 
@@ -119,6 +120,7 @@ export interface RaidFrame {
   breaks: number;
   /** Once the fight is over. A replay from before there were recaps has none. */
   recap: RaidRecap | undefined;
+  audienceChoice: AudienceChoice | undefined;
   /** 0 to 1 while a private raid waits for its party in the ready circle. Undefined at other times. */
   readyProgress: number | undefined;
   /** How long the fight has lasted. */

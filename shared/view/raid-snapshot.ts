@@ -11,6 +11,7 @@ import { copyTally, type HeroTally } from "../raid/tally.ts";
 import type { Telegraph } from "../raid/telegraph.ts";
 import { frostPercent } from "../weather/frost.ts";
 import type { WeatherKind } from "../weather/rules.ts";
+import type { AudienceChoice } from "./audience-choice.ts";
 import type { CreatureFrame, RaidStage, Rune, ScoreboardRow, BossFrame } from "./raid-frame.ts";
 
 export interface HeroSnapshot extends RaidBody, HeroTally {
@@ -37,7 +38,7 @@ export type CreatureSnapshot = Omit<CreatureFrame, "altitude" | "radius">;
 
 /**
  * All that is public about a raid on one tick, in whole numbers. The synced schema has this shape, except that the boss
- * is under `BOSS_KEY`, and the encounter, the recap and each kit are JSON.
+ * is under `BOSS_KEY`, and the encounter, the recap, the audience's choice and each kit are JSON.
  */
 export interface RaidSnapshot {
   encounter: RaidEncounter;
@@ -51,6 +52,7 @@ export interface RaidSnapshot {
   gauge: number;
   breaks: number;
   recap: RaidRecap | null;
+  audienceChoice: AudienceChoice | null;
   readyTicks: number;
   /** How long the fight lasted, once it is over. */
   finalTicks: number;
@@ -164,6 +166,7 @@ export function snapshotOfRaid(state: RaidState): RaidSnapshot {
     gauge: Math.floor(state.gauge),
     breaks: state.breaks,
     recap: state.recap,
+    audienceChoice: state.audienceChoice,
     readyTicks: state.readyTicks,
     finalTicks: state.stage === "fighting" ? 0 : state.fightTicks,
     unchangedParty: state.unchangedParty,

@@ -139,6 +139,7 @@ export function snapshotToFrame(snapshot: RaidSnapshot, tick = snapshot.tick): R
     gauge: snapshot.gauge,
     breaks: snapshot.breaks,
     recap: snapshot.recap ?? undefined,
+    audienceChoice: snapshot.audienceChoice ?? undefined,
     readyProgress: waiting ? snapshot.readyTicks / ARENA.readyCircle.ticks : undefined,
     fightTicks: stage === "fighting" ? Math.max(0, tick - stageTick) : snapshot.finalTicks,
     unchangedParty: snapshot.unchangedParty,

@@ -2,7 +2,6 @@ import { subscribe } from "node:diagnostics_channel";
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { setImmediate as turn, setTimeout as wait } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
 import { Piscina } from "piscina";
 import { expect, onTestFinished, vi } from "vitest";
 import { randomId } from "../../client/net/api.ts";
@@ -14,6 +13,7 @@ import { PROTOCOL_VERSION } from "../../shared/protocol/limits.ts";
 import { heroInSeat } from "../../shared/raid/state.ts";
 import { RaidClient } from "./raid-client.ts";
 import { startRelay } from "./relay.ts";
+import { roomAt } from "./rooms.ts";
 
 const STEP_MS = 3;
 /** Enough turns of the event loop for bytes to cross a socket, the relay and another socket. */
@@ -149,7 +149,7 @@ export async function startTestServer({ realTime = false, stepMs = STEP_MS, ...o
   }
 
   const stop = () => settle(server.stop());
-  const roomOf = (player) => matchMaker.getLocalRoomById(player.code);
+  const roomOf = (player) => roomAt(player.grant?.party ? player.grant.reservation.roomId : player.code);
 
   onTestFinished(async () => {
     watchers.length = 0;

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { WATCH_KEY_LENGTH } from "../../../shared/protocol/codes.ts";
+import type { RoomType } from "../../../shared/protocol/lobby.ts";
 import { lastSeat } from "../../net/held-seat.ts";
-import { isDuelOrQueue, type RoomType } from "../../net/room-session.ts";
+import { isDuelOrQueue } from "../../net/room-session.ts";
 import type { Destination } from "../../platform/destination.ts";
 import { texts } from "../../platform/language/index.ts";
 import { explainFailure } from "../../platform/language/refusal-texts.ts";

@@ -9,6 +9,7 @@ import { explainFailure } from "../../platform/language/refusal-texts.ts";
 import type { Failure } from "../../platform/problems.ts";
 import { Button } from "../../ui/button.tsx";
 import { LeaveRoomContext, ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
+import { PartyButton } from "../../widgets/room/party-button.tsx";
 import { BrawlArena } from "./arena/arena.tsx";
 import { HostControls, SpectatorControls } from "./arena/controls.tsx";
 import { InviteButton } from "./arena/invitation.tsx";
@@ -28,7 +29,7 @@ function BrawlRoomView({
   membership: RoomMembership;
 }) {
   const feed = useBrawlFeed(roomSession);
-  const { code = "", seat } = membership.grant;
+  const { code = "", seat, party } = membership.grant;
   const isHost = seat !== undefined;
   const lacksRoster = isHost && !feed.hasRoster.value;
   const [isEditing, setIsEditing] = useState(lacksRoster && !parsedDraft.peek().fighters);
@@ -68,12 +69,12 @@ function BrawlRoomView({
       menu={<BrawlMenu {...{ roomSession, feed }} onEdit={isHost ? edit : undefined} />}
       controls={
         <>
-          {isHost ? (
+          {isHost || party?.member === membership.room.hostSeat ? (
             <HostControls {...{ roomSession, feed }} />
           ) : (
             <SpectatorControls {...{ roomSession, feed }} />
           )}
-          <InviteButton membership={membership} />
+          {party ? <PartyButton /> : <InviteButton membership={membership} />}
         </>
       }
     />

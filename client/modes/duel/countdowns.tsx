@@ -23,9 +23,10 @@ interface CountdownProps {
  */
 function useSecondsLeft(session: DuelSession): number | undefined {
   const duel = session.view.value?.duel;
-  const isRunning = duel && duelPolicyOf(duel).isTimed && !session.isOver.value;
-  const read = () => Math.min(DUEL_TIMING.choiceMs / 1000, session.secondsUntil(duel?.deadline ?? Infinity));
-  return useSampledValue(() => (isRunning ? read() : undefined));
+  const choiceMs = duel && !session.isOver.value ? duelPolicyOf(duel).choiceMs : undefined;
+  return useSampledValue(
+    () => choiceMs && Math.min(choiceMs / 1000, session.secondsUntil(duel?.deadline ?? Infinity)),
+  );
 }
 
 /** The number alone. Nothing is shown without a time limit. */

@@ -16,6 +16,7 @@ import type { LiveBattlePlayback } from "../../widgets/battle/battle-playback.ts
 import type { ChoiceRequest } from "../../widgets/battle/use-choice-draft.ts";
 import { invitationOf } from "../../widgets/room/invitation.ts";
 import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
+import { PartyButton } from "../../widgets/room/party-button.tsx";
 import { SwitchToWatchingButton } from "../../widgets/room/room-buttons.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { TeamDialog } from "../../widgets/team/team-builder.tsx";
@@ -83,6 +84,7 @@ export function DuelBattle({ session, membership, view, battle, playback }: Prop
       <Button icon="qr" label={texts.value.invite.title} testId="invite" onPress={() => setDialog("invite")}>
         {code && <b data-testid="room-code">{code}</b>}
       </Button>
+      {membership.grant.party && <PartyButton />}
       {canForfeit ? (
         <Button class="danger" icon="flag" testId="forfeit" onPress={askToForfeit}>
           {t.forfeit.action}
@@ -114,7 +116,7 @@ export function DuelBattle({ session, membership, view, battle, playback }: Prop
           tools={
             <>
               <Button icon="menu" label={texts.value.menu} testId="menu" onPress={() => setDialog("menu")} />
-              <EmoteMenu roomSession={roomSession} />
+              <EmoteMenu {...{ roomSession, view }} />
             </>
           }
         >

@@ -19,7 +19,8 @@ export default function DuelScreen({ roomSession, loadAsteroids }: QueueProps) {
   const [cameByQueue] = useState(roomSession.type.peek() === "queue");
   const isMatched = cameByQueue && view !== undefined;
   useEffect(() => (isMatched ? playBattleCue("matchFound") : undefined), [isMatched]);
-  const wasNoShow = view?.side !== undefined && view.duel.ending?.reason === "no-show";
+  const wasNoShow =
+    view?.side !== undefined && duelPolicyOf(view.duel).isMatchmade && view.duel.ending?.reason === "no-show";
   useEffect(() => (wasNoShow ? requeueAfterNoShow() : undefined), [wasNoShow]);
 
   if (roomSession.type.value === "queue") return <QueueScreen {...{ roomSession, loadAsteroids }} />;

@@ -8,9 +8,17 @@ import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { useHudContext } from "../../widgets/battle/hud-context.ts";
+import { MuteButton } from "../../widgets/room/mute-button.tsx";
 import { duelTexts } from "./texts.ts";
 
-export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
+export function EmoteMenu({
+  roomSession,
+  view: { duel, side },
+}: {
+  roomSession: RoomSession;
+  view: DuelView;
+}) {
+  const opponent = duel.players[side === 0 ? 1 : 0];
   const [isOpen, setIsOpen] = useState(false);
   useBack(() => setIsOpen(false), isOpen);
   function send(signal: PlayerSignal): void {
@@ -31,6 +39,9 @@ export function EmoteMenu({ roomSession }: { roomSession: RoomSession }) {
               {texts.value.signals[emote]}
             </Button>
           ))}
+          {opponent && !opponent.bot && (
+            <MuteButton roomSession={roomSession} seat={opponent.seat} name={opponent.name} hasText />
+          )}
         </div>
       )}
     </div>

@@ -12,6 +12,8 @@ import { refusalText } from "../../platform/language/refusal-texts.ts";
 import { enterRoom } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { reducedRewardReason } from "../../widgets/records/reduced-reward.ts";
+import { PartyButton } from "../../widgets/room/party-button.tsx";
+import { ResultCardButton } from "../../widgets/room/result-card.tsx";
 import { RewardLine } from "../../widgets/room/reward-line.tsx";
 import { ReplayButton } from "../../widgets/room/room-buttons.tsx";
 import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
@@ -20,6 +22,7 @@ import { WeatherGoldModifier } from "../../widgets/weather/gold-modifier.tsx";
 import { ResultBanner } from "./result-banner.tsx";
 import type { DuelSession } from "./session.ts";
 import { duelTexts } from "./texts.ts";
+import { hasOtherMembers, ToHallButton } from "./to-hall-button.tsx";
 
 interface Props {
   session: DuelSession;
@@ -87,6 +90,10 @@ function rematchStatus({ duel, side }: DuelView, { lastMatch }: RoomInfo) {
 export function DuelResult({ session, view, ending, membership: { room, grant }, onTeam }: Props) {
   const t = duelTexts();
   const { notice, action, isAsked = false } = rematchStatus(view, room);
+  const { roomSession } = session;
+  const policy = duelPolicyOf(view.duel);
+  const isTournament = grant.party && !policy.isTable;
+  const staysInParty = hasOtherMembers(roomSession);
   return (
     <ResultBanner view={view} ending={ending}>
       <div class="panel">
@@ -97,30 +104,49 @@ export function DuelResult({ session, view, ending, membership: { room, grant },
           {notice && <p class="news">{notice}</p>}
           <TeamSaveNotice />
         </div>
-        <div class="row centred" data-arrows>
-          {action && (
+        {isTournament ? (
+          <p class="quiet">{t.table.toBracket}</p>
+        ) : (
+          <div class="row centred" data-arrows>
+            {action && (
+              <Button
+                look={isAsked ? "plain" : "gold"}
+                testId="rematch"
+                disabled={!isAsked && isTeamUnsaved.value}
+                onPress={() => roomSession.send("ready", { ready: !isAsked })}
+              >
+                {action}
+              </Button>
+            )}
+            {staysInParty ? (
+              <ToHallButton roomSession={roomSession} />
+            ) : (
+              <Button
+                testId="new-search"
+                disabled={isTeamUnsaved.value}
+                onPress={() => enterRoom({ kind: "queue" })}
+              >
+                {policy.isMatchmade ? t.result.search : t.result.ranked}
+              </Button>
+            )}
             <Button
-              look={isAsked ? "plain" : "gold"}
-              testId="rematch"
-              disabled={!isAsked && isTeamUnsaved.value}
-              onPress={() => session.roomSession.send("ready", { ready: !isAsked })}
-            >
-              {action}
-            </Button>
-          )}
-          <Button
-            testId="new-search"
-            disabled={isTeamUnsaved.value}
-            onPress={() => enterRoom({ kind: "queue" })}
-          >
-            {duelPolicyOf(view.duel).isMatchmade ? t.result.search : t.result.ranked}
-          </Button>
-          <Button icon="quill" label={t.table.team} disabled={isAsked} testId="edit-team" onPress={onTeam} />
-          {!isCalledOff(ending) && <ReplayButton id={room.replayId} isCompact />}
-          <Button testId="to-lobby" onPress={leaveRoom}>
-            {t.lobby}
-          </Button>
-        </div>
+              icon="quill"
+              label={t.table.team}
+              disabled={isAsked}
+              testId="edit-team"
+              onPress={onTeam}
+            />
+            {!isCalledOff(ending) && <ReplayButton id={room.replayId} isCompact />}
+            {!isCalledOff(ending) && <ResultCardButton replayId={room.replayId} />}
+            {staysInParty ? (
+              <PartyButton />
+            ) : (
+              <Button testId="to-lobby" onPress={leaveRoom}>
+                {t.lobby}
+              </Button>
+            )}
+          </div>
+        )}
       </div>
     </ResultBanner>
   );

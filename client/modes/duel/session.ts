@@ -4,7 +4,7 @@ import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../../shared/protocol/duel-schema.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import { DuelFeed, type DuelView } from "../../net/duel-feed.ts";
-import type { RoomSession } from "../../net/room-session.ts";
+import { partyRoomOf, type RoomSession } from "../../net/room-session.ts";
 import { LiveBattlePlayback } from "../../widgets/battle/battle-playback.ts";
 
 /** A result stays up this long, whatever others do next in its room. */
@@ -32,6 +32,7 @@ export class DuelSession {
   readonly sockets = signal(0);
 
   private feed: DuelFeed | undefined;
+  private partyRoom: string | undefined;
   /** The room's latest view, while an earlier battle's result is still to be seen. */
   private deferredView: DuelView | undefined;
   private resultSeenIn: LiveBattlePlayback | undefined;
@@ -46,6 +47,9 @@ export class DuelSession {
   private constructor(readonly roomSession: RoomSession) {
     roomSession.follow<DuelRoomSchema>("duel", (socket) => {
       if (!socket) return;
+      const partyRoom = partyRoomOf(socket.grant);
+      if (partyRoom !== this.partyRoom) this.view.value = this.playback.value = this.deferredView = undefined;
+      this.partyRoom = partyRoom;
       this.feed = new DuelFeed(socket.room, socket.grant.seat, (view) => batch(() => this.applyView(view)));
       this.applyView(this.feed.view);
       this.playback.peek()?.catchUp();

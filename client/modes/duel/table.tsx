@@ -6,12 +6,13 @@ import { SIDES } from "../../../shared/battle/fighter.ts";
 import { DUEL_FORMATS } from "../../../shared/duel/formats.ts";
 import type { DuellistSnapshot } from "../../../shared/duel/snapshot.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
+import { PartySession } from "../../net/party-session.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
 import { duelTerms } from "../../platform/language/duels.ts";
 import { heroTexts } from "../../platform/language/heroes.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
-import { ChoiceField } from "../../ui/fields.tsx";
+import { ChoiceField, Toggle } from "../../ui/fields.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Page } from "../../ui/page.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
@@ -23,16 +24,19 @@ import { useMenuKeys } from "../../widgets/battle/keyboard.ts";
 import { LeaveRoomContext } from "../../widgets/room/connection-overlays.tsx";
 import { invitationOf } from "../../widgets/room/invitation.ts";
 import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
+import { PartyButton } from "../../widgets/room/party-button.tsx";
 import { RemovedPlayers, RemovePlayerButton } from "../../widgets/room/remove-button.tsx";
 import { TeamSaveNotice } from "../../widgets/team/save-notice.tsx";
 import { isTeamUnsaved } from "../../widgets/team/saved-team.ts";
 import { TeamDialog } from "../../widgets/team/team-builder.tsx";
 import { duelTexts } from "./texts.ts";
+import { ToHallButton } from "./to-hall-button.tsx";
 
 interface PlayerSeatProps {
   player: DuellistSnapshot;
   membership: RoomMembership;
-  onRemove: () => void;
+  /** For the host. */
+  onRemove: (() => void) | undefined;
 }
 
 function PlayerSeat({ player, membership: { room, grant }, onRemove }: PlayerSeatProps) {
@@ -57,7 +61,7 @@ function PlayerSeat({ player, membership: { room, grant }, onRemove }: PlayerSea
       <p class="row readiness" role="status">
         {ready && <Icon name="check" />} {status}
       </p>
-      {!isMine && grant.seat === room.hostSeat && seat !== room.ownerSeat && (
+      {!isMine && onRemove && seat !== room.ownerSeat && (
         <RemovePlayerButton key={seat} name={name} onRemove={onRemove} />
       )}
     </div>
@@ -91,6 +95,9 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
   const { duel, side } = view;
   const me = side === undefined ? undefined : duel.players[side];
   const isHost = me?.seat === membership.room.hostSeat;
+  // In a party, a table's host sets only its rules.
+  const mayRemove = isHost && (!membership.grant.party || PartySession.of(roomSession).isHost.value);
+  const isDealt = duel.teams === "random";
   const { code } = invitationOf(membership);
   const { members, slots } = DUEL_FORMATS[duel.format];
   const [dialog, setDialog] = useState<"invite" | "team">();
@@ -109,13 +116,16 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
   // A host who has waited long may not be looking.
   useEffect(() => (isFull && isHost ? playBattleCue("matchFound") : undefined), [isFull]);
   const wasReady = useRef(false);
-  useEffect(() => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined), [duel.format]);
+  useEffect(
+    () => (wasReady.current && !isHost ? toast(t.formatChanged) : undefined),
+    [duel.format, duel.teams],
+  );
   useEffect(() => void (wasReady.current = me?.ready === true));
 
   const seats = (side === 1 ? [...SIDES].reverse() : SIDES).map((of) => {
     const player = duel.players[of];
     if (!player) return <EmptySeat key={of} membership={membership} onInvite={invite} />;
-    const remove = () => roomSession.send("remove", { seat: player.seat });
+    const remove = mayRemove ? () => roomSession.send("remove", { seat: player.seat }) : undefined;
     return <PlayerSeat key={of} player={player} membership={membership} onRemove={remove} />;
   });
   return (
@@ -128,6 +138,8 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
       action={
         <>
           <AudienceButtonSlot roomSession={roomSession} />
+          {me && <ToHallButton roomSession={roomSession} />}
+          {membership.grant.party && <PartyButton />}
           <Button icon="qr" label={[t.invite, code].join(" ")} testId="invite" onPress={invite}>
             <span class="when-wide">{t.invite}</span> {code && <b data-testid="room-code">{code}</b>}
           </Button>
@@ -140,12 +152,20 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
         {seats[1]}
       </div>
       <div class="table-notes">
-        {isHost && (
+        {mayRemove && (
           <ul>
             <RemovedPlayers room={membership.room} sender={roomSession} />
           </ul>
         )}
         {me && <TeamSaveNotice />}
+        {(isHost || isDealt) && (
+          <Toggle
+            label={duelTerms().randomTeams}
+            value={isDealt}
+            disabled={!isHost}
+            onChange={(is) => roomSession.send("teams", { teams: is ? "random" : "own" })}
+          />
+        )}
       </div>
       <div class="table-controls" data-arrows>
         <div>
@@ -163,7 +183,7 @@ export function DuelTable({ roomSession, membership, view, children }: Props) {
         {children}
         {me && (
           <div class="row">
-            <Button icon="quill" testId="edit-team" onPress={editTeam}>
+            <Button icon="quill" testId="edit-team" disabled={isDealt} onPress={editTeam}>
               {t.team}
             </Button>
             <Button

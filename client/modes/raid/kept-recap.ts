@@ -2,6 +2,7 @@ import { secondsToTicks } from "../../../shared/math/units.ts";
 import type { SeatGrant } from "../../../shared/protocol/requests.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
+import { partyRoomOf } from "../../net/room-session.ts";
 
 /** A finished fight as one visitor last saw it. The room itself forgets it when the next round begins. */
 export interface KeptRecap extends Pick<RoomInfo, "replayId" | "rewards"> {
@@ -31,7 +32,8 @@ export const roomStillShows = ({ frame }: KeptRecap, { round, stage }: RaidProgr
   round === frame.round || (round === frame.round + 1 && (stage === "sleeping" || stage === "fighting"));
 
 /** Another release's frame may have another shape. */
-const ownerOf = ({ watchKey }: SeatGrant) => `${watchKey} ${document.documentElement.dataset.release}`;
+const ownerOf = (grant: SeatGrant) =>
+  `${partyRoomOf(grant) ?? grant.watchKey} ${document.documentElement.dataset.release}`;
 
 export function saveForReload(kept: KeptRecap, grant: SeatGrant): void {
   try {

@@ -2,7 +2,12 @@ import { signal } from "@preact/signals";
 import type { RaidRoomSchema, RaidPlan } from "../../../shared/protocol/raid-schema.ts";
 import { type RaidFrame, isRaidOver, type RaidStage } from "../../../shared/view/raid-frame.ts";
 import { RaidFeed } from "../../net/raid-feed.ts";
-import type { RoomMembership, RoomSession, RoomSocket } from "../../net/room-session.ts";
+import {
+  partyRoomOf,
+  type RoomMembership,
+  type RoomSession,
+  type RoomSocket,
+} from "../../net/room-session.ts";
 import type { IntentSource } from "../../platform/controls/intent-source.ts";
 import { tickAt } from "../../../shared/math/units.ts";
 import {
@@ -51,6 +56,7 @@ export class RaidSession {
   private kept: KeptRecap | undefined;
   /** The round whose recap the visitor has finished with. */
   private readRound: number | undefined;
+  private partyRoom: string | undefined;
 
   /** The same one each time: a raid's screen is put away while its replay is watched. */
   static of(roomSession: RoomSession): RaidSession {
@@ -61,10 +67,17 @@ export class RaidSession {
 
   private constructor(readonly roomSession: RoomSession) {
     roomSession.follow<RaidRoomSchema>("raid", (socket) => {
+      if (socket) this.forgetOtherRoom(partyRoomOf(socket.grant));
       this.live = socket && { ...socket, feed: new RaidFeed(socket.room, socket.grant.seat) };
       if (socket) this.kept ??= takeAfterReload(socket.grant);
       if (socket?.grant.seat !== undefined) socket.room.onStateChange(() => this.keepSeat());
     });
+  }
+
+  private forgetOtherRoom(partyRoom: string | undefined): void {
+    if (partyRoom !== this.partyRoom)
+      this.view.value = this.lastFrame = this.kept = this.readRound = undefined;
+    this.partyRoom = partyRoom;
   }
 
   /** A player who watches a replay or stays on a recap sends no inputs, and would be marked as away. */

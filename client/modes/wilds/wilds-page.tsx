@@ -27,7 +27,7 @@ function WildsVisit({ onBack, onRetry }: PageProps & { onRetry: () => void }) {
     isActive: !!isInside,
   });
   if (failure) return <WildsFailureOverlay {...{ failure, onRetry, onBack }} />;
-  if (roomSession.isWaiting.value) {
+  if (roomSession.waiting.value) {
     const [title, detail] = explainFailure("busy");
     return <WildsWaitingOverlay testId="busy" {...{ title, detail, onBack }} />;
   }

@@ -36,6 +36,8 @@ export const en = {
   },
   offline: "Offline",
   correctCode: "Correct the code",
+  backToParty: "Back to your party",
+  moving: "On to the next game…",
   rejoinNotices: {
     raid: "You have a place in a raid",
     duel: "You have a place in a duel",
@@ -45,6 +47,7 @@ export const en = {
     raid: "The raid goes on without you, and ends if you are the last one in it.",
     duel: "You give up your place, and any duel that is under way.",
     brawl: "Nobody else can run the brawl. Your roster is kept.",
+    party: "The party goes on without you. You can come back, and your points are kept.",
   },
   silentMode: "No sound? Take your iPhone out of silent mode.",
   valueKept: (value: string) => `“${value}” is kept.`,
@@ -101,6 +104,7 @@ export const en = {
     share: "Share",
     copied: "Link copied",
     copyByHand: "Press and hold the link to copy it",
+    localOnly: "This address works on this network only. For friends elsewhere, see",
   },
 
   host: {
@@ -138,6 +142,7 @@ export const en = {
   spectators: (count: number) => `${count} watching`,
   readyCircle: (ready: number, all: number) => `Everyone into the golden circle (${ready}/${all})`,
   joined: (name: string) => `${name} joins the raid`,
+  voteOutBegun: "A vote to remove a player has begun: see “Party”.",
   staggered: "Staggered!",
   breakGauge: "Break gauge",
   broken: "Guard broken!",

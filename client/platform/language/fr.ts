@@ -38,12 +38,15 @@ export const fr: Texts = {
   },
   offline: "Hors ligne",
   correctCode: "Corriger le code",
+  backToParty: "Retrouver votre groupe",
+  moving: "En route pour la suite…",
   rejoinNotices: {
     raid: "Votre place vous attend dans un raid",
     duel: "Votre place vous attend dans un duel",
     brawl: "Votre mêlée est encore ouverte",
   },
   leaveWarnings: {
+    party: "Le groupe continue sans vous. Vous pourrez revenir, et vos points sont gardés.",
     raid: "Le raid continue sans vous, et prend fin s’il n’y reste personne.",
     duel: "Vous abandonnez votre place, et le duel s’il a commencé.",
     brawl: "Personne d’autre ne peut mener la mêlée. Votre liste est conservée.",
@@ -103,6 +106,7 @@ export const fr: Texts = {
     share: "Partager",
     copied: "Lien copié",
     copyByHand: "Appuyez longuement sur le lien pour le copier",
+    localOnly: "Cette adresse ne marche que sur ce réseau. Pour des amis ailleurs, voir",
   },
 
   host: {
@@ -141,6 +145,7 @@ export const fr: Texts = {
   spectators: (count) => `${count} ${plural("fr", count, "spectateur", "spectateurs")}`,
   readyCircle: (ready, all) => `Tous dans le cercle doré (${ready}/${all})`,
   joined: (name) => `${name} rejoint le raid`,
+  voteOutBegun: "Un vote d’exclusion a commencé\u00a0: voir «\u00a0Groupe\u00a0».",
   staggered: "Vulnérable\u00a0!",
   breakGauge: "Jauge de rupture",
   broken: "Garde brisée\u00a0!",

@@ -29,7 +29,5 @@ export const formatNumber = (value: number): string => value.toLocaleString(sett
 export const formatDate = (instant: string | number): string =>
   new Date(instant).toLocaleDateString(settings.value.language, { dateStyle: "long" });
 
-export const formatDuration = (seconds: number): string =>
-  `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
-
+export { formatDuration } from "../../../shared/text/duration.ts";
 export { bidiIsolate } from "../../../shared/text/bidi.ts";

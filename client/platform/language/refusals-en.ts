@@ -30,9 +30,10 @@ export const refusals = {
       `A game takes ${MAX_SPECTATORS} spectators at most. Try again in a moment, or watch another.`,
     ],
     locked: ["This game is locked", "Its host is taking no new heroes. You can still watch."],
+    "awaiting-approval": ["Waiting for the host", "They have been asked to let you in."],
     removed: [
       "Removed from the game",
-      "The host removed you. Try again if they let you back, or start a game of your own.",
+      "The host, or a vote, removed you. Try again if the host lets you back, or start another game.",
     ],
     "other-tab": ["Playing elsewhere", "Your hero is now in another tab or window."],
     "seat-expired": [

@@ -36,9 +36,10 @@ export const refusals: Texts["refusals"] = {
       "Cette partie est verrouillée",
       "Son hôte n’accepte plus de héros. Vous pouvez tout de même regarder.",
     ],
+    "awaiting-approval": ["En attente de l’hôte", "Votre demande pour entrer lui a été transmise."],
     removed: [
       "Exclu de la partie",
-      "L’hôte vous a exclu. Réessayez s’il vous réadmet, ou lancez votre propre partie.",
+      "L’hôte ou un vote vous a exclu. Réessayez si l’hôte vous réadmet, ou lancez une autre partie.",
     ],
     "other-tab": [
       "Vous jouez ailleurs",

@@ -1,5 +1,6 @@
 import "./spectator-buttons.css";
 import { useEffect, useState } from "preact/hooks";
+import { partyTexts } from "../../modes/party/texts.ts";
 import { leaveRoom } from "../../net/current-room.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
 import { texts } from "../../platform/language/index.ts";
@@ -7,6 +8,7 @@ import { Button } from "../../ui/button.tsx";
 import AudienceButton from "../../widgets/audience/audience-button.tsx";
 import { changeRoleOrExplain } from "../../widgets/room/announcements.ts";
 import { InviteDialog } from "../../widgets/room/invite-dialog.tsx";
+import { PartyButton } from "../../widgets/room/party-button.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { watchTexts } from "./texts.ts";
 
@@ -32,6 +34,7 @@ export function SpectatorToolbar({ roomSession, membership }: Props) {
   return (
     <>
       <AudienceButton roomSession={roomSession} />
+      {membership.grant.party && <PartyButton />}
       <Button icon="menu" label={t.menu} testId="menu" onPress={() => setDialog("menu")} />
       {dialog === "menu" && <SettingsDialog onClose={close} action={actions} />}
       {dialog === "invite" && <InviteDialog membership={membership} onClose={close} />}
@@ -41,7 +44,7 @@ export function SpectatorToolbar({ roomSession, membership }: Props) {
 
 /** For a seat that is free. It is offered in a locked room too, which still takes back its own players. */
 export function TakeSeatButton({ roomSession, membership: { grant, room } }: Props) {
-  if (!grant.code) return null;
+  if (!grant.code || grant.party?.member !== undefined) return null;
   return (
     <Button
       look="gold"
@@ -50,7 +53,7 @@ export function TakeSeatButton({ roomSession, membership: { grant, room } }: Pro
       disabled={roomSession.isChangingRole.value}
       onPress={() => void changeRoleOrExplain(roomSession, "join")}
     >
-      {watchTexts().takeSeat}
+      {grant.party ? partyTexts().join : watchTexts().takeSeat}
     </Button>
   );
 }

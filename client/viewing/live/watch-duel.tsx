@@ -4,8 +4,11 @@ import { isCalledOff } from "../../../shared/duel/state.ts";
 import { MatchFoundScreen } from "../../modes/duel/queue.tsx";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { DuelTable } from "../../modes/duel/table.tsx";
+import { Prediction } from "../../modes/party/duel-cards.tsx";
+import { partyTexts } from "../../modes/party/texts.ts";
 import { leaveRoom } from "../../net/current-room.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
+import { PartySession } from "../../net/party-session.ts";
 import type { RoomMembership, RoomSession } from "../../net/room-session.ts";
 import { texts } from "../../platform/language/index.ts";
 import { Button } from "../../ui/button.tsx";
@@ -32,6 +35,12 @@ function DuelStageView({ session, membership, view }: Props) {
     duel.players.some((player) => !player || player.gone);
   const takeSeat = hasFreeSeat && <TakeSeatButton roomSession={roomSession} membership={membership} />;
   const cheerBar = <CheerBar sender={roomSession} />;
+  const party = PartySession.of(roomSession);
+  const toHall = party.me.value && (
+    <Button testId="to-hall" onPress={() => party.send("watch", {})}>
+      {partyTexts().toHall}
+    </Button>
+  );
 
   if (!battle || !playback) {
     if (!duelPolicyOf(duel).isTable) return <MatchFoundScreen duel={duel} />;
@@ -40,14 +49,20 @@ function DuelStageView({ session, membership, view }: Props) {
         <div class="row table-stands">
           {cheerBar}
           {takeSeat}
+          {toHall}
         </div>
       </DuelTable>
     );
   }
+  const predicted = party.view.value?.duels.find(
+    ({ players, takesPredictions }) =>
+      takesPredictions && duel.players.some((player) => players.some((id) => id >= 0 && id === player?.seat)),
+  );
   const footer = (
     <div class="row stands-footer">
-      {cheerBar}
-      {duel.ending && session.isOver.value && (
+      {predicted ? <Prediction party={party} duel={predicted} /> : cheerBar}
+      {toHall}
+      {duel.ending && session.isOver.value && !toHall && (
         <div class="row">
           {!isCalledOff(duel.ending) && <ReplayButton id={membership.room.replayId} isCompact />}
           <Button onPress={leaveRoom}>{texts.value.liveGames}</Button>

@@ -1,6 +1,8 @@
 import { MAX_HEROES } from "../../../shared/content/arena.ts";
+import { BenchStatus, RaidVote } from "../../modes/party/bench.tsx";
 import { RaidOutcome } from "../../modes/raid/outcome/outcome.tsx";
 import { type RaidView, RaidSession } from "../../modes/raid/session.ts";
+import { PartySession } from "../../net/party-session.ts";
 import type { RoomSession } from "../../net/room-session.ts";
 import { CheerBar } from "../../widgets/audience/cheer-bar.tsx";
 import { ReconnectingOverlay } from "../../widgets/room/connection-overlays.tsx";
@@ -14,15 +16,19 @@ export default function WatchRaid({ roomSession, view }: { roomSession: RoomSess
   const { frame } = view;
   // A bot gives its place to a person.
   const hasFreeSeat = frame.heroes.filter((hero) => !hero.bot).length < MAX_HEROES;
-  const footer = (
+  const party = PartySession.of(roomSession);
+  const footer = party.raidPoll.value ? (
+    <RaidVote {...{ party, frame }} />
+  ) : (
     <div class="row stands-footer">
       <CheerBar sender={roomSession} />
+      <BenchStatus party={party} />
       {frame.heroes.length === 0 && (
         <p class="pill" role="status">
           {t.emptyArena}
         </p>
       )}
-      {hasFreeSeat && <TakeSeatButton roomSession={roomSession} membership={view} />}
+      {(hasFreeSeat || view.grant.party) && <TakeSeatButton roomSession={roomSession} membership={view} />}
     </div>
   );
   return (

@@ -1,8 +1,8 @@
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { RaidSession } from "../../modes/raid/session.ts";
-import { isDuelOrQueue, type RoomSession } from "../../net/room-session.ts";
+import { isDuelOrQueue, partyRoomOf, type RoomSession } from "../../net/room-session.ts";
 import { leavePage } from "../../platform/navigation.ts";
 import { toast } from "../../ui/toast.tsx";
 import { useSampledValue } from "../../ui/use-sampled-value.ts";
@@ -64,10 +64,15 @@ export default function ReplayScreen({
   roomSession?: RoomSession;
 }) {
   const isSeated = roomSession?.membership.value?.grant.seat !== undefined;
+  // A party does not wait for somebody who is watching a replay.
+  const place = [partyRoomOf(roomSession?.membership.value?.grant), isSeated];
+  const [first] = useState(place);
+  const hasMoved = place[0] !== undefined && place.join() !== first.join();
+  useEffect(() => (hasMoved ? leavePage() : undefined), [hasMoved]);
   return (
     <>
       <ReplayPage id={id} onBack={leavePage} />
-      {isSeated && <RematchNotifier roomSession={roomSession} />}
+      {isSeated && !hasMoved && <RematchNotifier roomSession={roomSession} />}
     </>
   );
 }

@@ -8,6 +8,8 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { ExtraIcon } from "../../ui/extra-icon.tsx";
 import { toast } from "../../ui/toast.tsx";
+import { inSendersLanguage } from "../../widgets/room/invitation.ts";
+import { ResultCardButton } from "../../widgets/room/result-card.tsx";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import type { LoadedReplay } from "./load.ts";
 import { replayTexts } from "./texts.ts";
@@ -25,11 +27,15 @@ export function ReplayToolbar({ replay, bytes, isStored, onOpenFile, onBack }: P
   const { invite, menu, close } = texts.value;
   const [dialog, setDialog] = useState<"settings" | "link">();
   const field = useRef<HTMLInputElement>(null);
-  const link = location.origin + replayPath(replay.id);
+  const [link, setLink] = useState("");
   const subject = replay.kind === "raid" ? `raid-${replay.encounter.id}` : replay.kind;
   const name = `downworld-${subject}-${replay.id}${REPLAY_EXTENSION}`;
 
   async function copy(): Promise<void> {
+    // The address has the moment, and the hero that the camera follows.
+    const atMoment = inSendersLanguage(location.origin + replayPath(replay.id) + location.search);
+    setLink(atMoment);
+    if (field.current) field.current.value = atMoment;
     const isCopied = field.current && (await copyFromField(field.current));
     // Or the field would keep the keys.
     field.current?.blur();
@@ -53,6 +59,7 @@ export function ReplayToolbar({ replay, bytes, isStored, onOpenFile, onBack }: P
       >
         <ExtraIcon name={isStored ? "link" : "file"} />
       </Button>
+      {isStored && <ResultCardButton replayId={replay.id} />}
       <Button icon="sliders" label={menu} testId="menu" onPress={() => setDialog("settings")} />
       <Button icon="close" label={close} testId="back" onPress={onBack} />
       <input class="spoken" readOnly value={link} tabIndex={-1} aria-hidden="true" ref={field} />

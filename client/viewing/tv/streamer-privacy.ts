@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { DuellistSnapshot } from "../../../shared/duel/snapshot.ts";
+import type { PartyView } from "../../../shared/party/view.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import type { DuelView } from "../../net/duel-feed.ts";
 import { loadStored, saveStored } from "../../platform/storage.ts";
@@ -35,6 +36,14 @@ export function anonymiseRaidFrame(frame: RaidFrame): RaidFrame {
     name: alias(hero.colour + 1),
   });
   return { ...frame, heroes: frame.heroes.map(anonymised), departed: frame.departed.map(anonymised) };
+}
+
+export function anonymisePartyView(view: PartyView): PartyView {
+  if (!hiddenItems.value.includes("names")) return view;
+  return {
+    ...view,
+    members: view.members.map((member) => ({ ...member, name: tvTexts().player(member.id + 1) })),
+  };
 }
 
 export function anonymiseDuelView(view: DuelView): DuelView {

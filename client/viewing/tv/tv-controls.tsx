@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { RoomMembership } from "../../net/room-session.ts";
 import { copyWithoutShowing, toggleFullScreen } from "../../platform/device.ts";
@@ -6,7 +7,7 @@ import { goToLiveList } from "../../platform/navigation.ts";
 import { Button } from "../../ui/button.tsx";
 import { Toggle } from "../../ui/fields.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { invitationOf } from "../../widgets/room/invitation.ts";
+import { inSendersLanguage, invitationOf } from "../../widgets/room/invitation.ts";
 import { SettingsDialog } from "../../widgets/settings/settings-dialog.tsx";
 import { hiddenItems, setItemHidden, type HideableItem } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
@@ -33,13 +34,19 @@ function useHasRecentInput(): boolean {
 }
 
 /** The buttons and the cursor show only after recent input. */
-export function TvControls({ membership }: { membership?: RoomMembership }) {
+export function TvControls({
+  membership,
+  children,
+}: {
+  membership?: RoomMembership;
+  children?: ComponentChildren;
+}) {
   const t = tvTexts();
   const hasRecentInput = useHasRecentInput();
   const [isSettingsOpen, setIsSettingsOpen] = useState(false);
   const invitation = membership && invitationOf(membership);
   const copy = async (link: string) =>
-    toast((await copyWithoutShowing(link)) ? texts.value.invite.copied : t.notCopied);
+    toast((await copyWithoutShowing(inSendersLanguage(link))) ? texts.value.invite.copied : t.notCopied);
   const toggle = (item: HideableItem, label: string) => (
     <Toggle
       label={label}
@@ -58,6 +65,7 @@ export function TvControls({ membership }: { membership?: RoomMembership }) {
         {invitation && (
           <Button onPress={() => void copy(invitation.joinLink ?? invitation.watchLink)}>{t.copyLink}</Button>
         )}
+        {children}
         <Button icon="screen" label={t.fullScreen} onPress={toggleFullScreen} />
         <Button icon="sliders" label={texts.value.settings.title} onPress={() => setIsSettingsOpen(true)} />
         <Button onPress={goToLiveList}>{t.leave}</Button>

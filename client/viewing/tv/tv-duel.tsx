@@ -36,8 +36,11 @@ export function TvDuel({ roomSession, membership, onAbandoned }: Props) {
   const session = DuelSession.of(roomSession);
   const view = session.view.value && anonymiseDuelView(session.view.value);
   const playback = session.playback.value;
+  const isInParty = !!membership.grant.party;
   const isAbandoned =
-    session.isOver.value && view?.duel.players.every((player) => !player || player.gone || player.bot);
+    !isInParty &&
+    session.isOver.value &&
+    view?.duel.players.every((player) => !player || player.gone || player.bot);
   useEffect(() => {
     const timer = isAbandoned && onAbandoned ? setTimeout(onAbandoned, RESULT_SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
@@ -48,10 +51,11 @@ export function TvDuel({ roomSession, membership, onAbandoned }: Props) {
   const isBetweenBattles = !battle || session.isOver.value;
   const hasFreeSeat =
     duelPolicyOf(duel).isTable && isBetweenBattles && duel.players.some((player) => !player || player.gone);
-  // With both seats taken, a code would only lead to "This game is full".
-  const inviting = hasFreeSeat
-    ? membership
-    : { ...membership, grant: { ...membership.grant, code: undefined } };
+  // With both seats taken, and no party to join, a code would only lead to "This game is full".
+  const inviting =
+    hasFreeSeat || isInParty
+      ? membership
+      : { ...membership, grant: { ...membership.grant, code: undefined } };
   return (
     <div class="tv-room" data-testid="spectating" data-stage={duel.stage}>
       {battle && playback ? (

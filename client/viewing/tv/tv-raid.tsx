@@ -10,6 +10,7 @@ import { RaidSpectator } from "../hud/raid-spectator.tsx";
 import { LargeInvitation, SmallInvitation, TvCorner } from "./invitation.tsx";
 import { anonymiseRaidFrame } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
+import { TvRaidFooter } from "./tv-party.tsx";
 import { bossName } from "../../widgets/raid/mechanic-texts.ts";
 import { FightTime, Recap } from "../../modes/raid/outcome/recap.tsx";
 import { NextFightCountdown } from "../../modes/raid/outcome/next-round.tsx";
@@ -72,6 +73,7 @@ export function TvRaid({ session }: { session: RaidSession }) {
         frame={frame}
         signals={roomSession.signals.value}
         tools={<TvCorner roomSession={roomSession}>{invitation}</TvCorner>}
+        footer={view.grant.party && <TvRaidFooter {...{ roomSession, frame }} />}
       >
         {!isWaitingToStart && stage !== "fighting" && <TvRaidResult frame={frame} view={view} />}
       </RaidSpectator>

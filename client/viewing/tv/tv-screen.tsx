@@ -6,7 +6,7 @@ import type { LiveList } from "../../../shared/protocol/live.ts";
 import { FOLLOW_LIVE_CODE, tvPath } from "../../../shared/protocol/pages.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { RaidSession } from "../../modes/raid/session.ts";
-import { isDuelOrQueue, openSessions, type RoomSession } from "../../net/room-session.ts";
+import { isDuelOrQueue, openSessions, partyRoomOf, type RoomSession } from "../../net/room-session.ts";
 import type { Destination } from "../../platform/destination.ts";
 import { keepAwake } from "../../platform/device.ts";
 import { currentHistoryEntry, replaceHistoryEntry } from "../../platform/history.ts";
@@ -19,6 +19,7 @@ import { hiddenItems, privacyQueryString, restorePrivacySettings } from "./strea
 import { tvTexts } from "./texts.ts";
 import { TvControls } from "./tv-controls.tsx";
 import { TvDuel } from "./tv-duel.tsx";
+import { NameHostButton, TvActivityVote, TvHall } from "./tv-party.tsx";
 import { TvRaid } from "./tv-raid.tsx";
 import { TvSound } from "./tv-sound.tsx";
 import { TvStandby } from "./tv-standby.tsx";
@@ -40,22 +41,27 @@ function useTvAddress(code: string | undefined, { isKnown = true, isHiddenByHost
 function RoomOnTv({ roomSession, onAbandoned }: { roomSession: RoomSession; onAbandoned?: () => void }) {
   const t = tvTexts();
   const [type, membership] = [roomSession.type.value, roomSession.membership.value];
-  const isRefused = roomSession.isWaiting.value && !membership;
+  const isRefused = roomSession.waiting.value && !membership;
   const failure = isRefused ? "busy" : roomSession.failure.value;
   if (failure) return <TvStandby title={explainFailure(failure)[0]} detail={t.retrying} />;
   if (!membership) return <TvStandby title={t.connecting} />;
   // Hiding the names remounts the HUD, which drops the lines that hold them.
-  const key = `${membership.grant.watchKey} ${hiddenItems.value.includes("names")}`;
+  const key = `${partyRoomOf(membership.grant) ?? membership.grant.watchKey} ${hiddenItems.value.includes("names")}`;
   return (
     <>
       {isDuelOrQueue(type) ? (
         <TvDuel key={key} {...{ roomSession, membership, onAbandoned }} />
+      ) : type === "hall" ? (
+        <TvHall {...{ roomSession, membership }} />
       ) : type === "brawl" ? (
         <LazyScreen key={key} load={() => import("./tv-brawl.tsx")} props={{ roomSession, membership }} />
       ) : (
         <TvRaid key={key} session={RaidSession.of(roomSession)} />
       )}
-      {roomSession.reconnecting.value && <TvStandby title={texts.value.reconnecting} detail={t.retrying} />}
+      <TvActivityVote roomSession={roomSession} />
+      {roomSession.reconnecting.value && !roomSession.isMoving.value && (
+        <TvStandby title={texts.value.reconnecting} detail={t.retrying} />
+      )}
     </>
   );
 }
@@ -96,7 +102,9 @@ function SingleRoomTv({ first, onSwitch }: { first: string | undefined; onSwitch
     <>
       <RoomOnTv roomSession={roomSession} onAbandoned={replaceRoom} />
       <TvSound roomSession={roomSession} />
-      <TvControls membership={roomSession.failure.value ? undefined : membership} />
+      <TvControls membership={roomSession.failure.value ? undefined : membership}>
+        {membership?.grant.party?.isScreen && <NameHostButton roomSession={roomSession} />}
+      </TvControls>
     </>
   );
 }

@@ -1,23 +1,18 @@
 import "./boss-art.css";
-import type { CreatureModel } from "../../../shared/content/models.ts";
 import type { ListedBoss } from "../../../shared/protocol/bosses.ts";
 import { arenaThemeOf } from "../../../shared/view/attack-look.ts";
-import { EMBLEMS, SKYLINES } from "./emblems.ts";
+import { EMBLEM_MIRROR, emblemOf, SKYLINES } from "../../../shared/view/boss-emblems.ts";
 
 interface Props {
   boss: Pick<ListedBoss, "species" | "look">;
 }
 
-/** Its species' face, in its own colours. An encounter's schema allows no hero's class as a species. */
-export function BossEmblem({ boss: { species, look } }: Props) {
-  const { layers, skin, accent, eye } = EMBLEMS[species as CreatureModel];
-  const half = layers.map(([paint, path], index) => <path key={index} class={`paint-${paint}`} d={path} />);
-  const colours = { "--skin": look?.skin ?? skin, "--accent": look?.accent ?? accent, "--eye": eye };
+export function BossEmblem({ boss }: Props) {
+  const half = emblemOf(boss).map((path, index) => <path key={index} {...path} />);
   return (
-    <svg class="boss-emblem" viewBox="-50 0 100 100" style={colours} aria-hidden="true">
+    <svg class="boss-emblem" viewBox="-50 0 100 100" aria-hidden="true">
       {half}
-      {/* The halves overlap a little, or a seam would show. */}
-      <g transform="matrix(-1 0 0 1 .4 0)">{half}</g>
+      <g transform={EMBLEM_MIRROR}>{half}</g>
       <g class="in-shadow">{half}</g>
     </svg>
   );

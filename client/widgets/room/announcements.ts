@@ -17,7 +17,8 @@ export function announceRoomEvents(session: RoomSession): void {
   session.membership.subscribe((membership) => {
     if (!membership) return;
     const { room, grant } = membership;
-    if (before && room.hostSeat !== before.hostSeat && room.hostSeat === grant.seat)
+    // A party announces its own host, who stays the same from room to room.
+    if (!grant.party && before && room.hostSeat !== before.hostSeat && room.hostSeat === grant.seat)
       toast(texts.value.host.youAreHost);
     if (room.lastMatch && !before?.lastMatch) toast(refusalText("last-match"));
     before = room;

@@ -2,6 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { SEAT_GRACE_MS } from "../../../shared/protocol/limits.ts";
 import { leaveRoom } from "../../net/current-room.ts";
+import type { WaitReason } from "../../net/room-connection.ts";
 import type { RoomSession } from "../../net/room-session.ts";
 import { texts } from "../../platform/language/index.ts";
 import { explainFailure } from "../../platform/language/refusal-texts.ts";
@@ -34,9 +35,10 @@ export const ConnectingOverlay = ({ toDuel = false }) => (
   />
 );
 
-export function ServerFullOverlay() {
-  const [title, detail] = explainFailure("busy");
-  return <WaitingOverlay testId="busy" {...{ title, detail }} leaveLabel={texts.value.cancel} />;
+/** While the server is full, or a host has yet to say yes. */
+export function NotLetInOverlay({ reason }: { reason: WaitReason }) {
+  const [title, detail] = explainFailure(reason);
+  return <WaitingOverlay testId={reason} {...{ title, detail }} leaveLabel={texts.value.cancel} />;
 }
 
 /** Covers the room for as long as its connection is down. */
@@ -48,8 +50,10 @@ export function ReconnectingOverlay({
   leaveLabel: string;
 }) {
   if (!roomSession.reconnecting.value) return null;
-  if (roomSession.isWaiting.value) return <ServerFullOverlay />;
+  if (roomSession.waiting.value) return <NotLetInOverlay reason={roomSession.waiting.value} />;
   const t = texts.value;
+  if (roomSession.isMoving.value)
+    return <WaitingOverlay testId="moving" title={t.moving} leaveLabel={leaveLabel} />;
   const isSeated = roomSession.membership.value?.grant.seat !== undefined;
   const detail = isSeated ? t.seatHeld(SEAT_GRACE_MS / 1000) : undefined;
   return (

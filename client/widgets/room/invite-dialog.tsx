@@ -7,9 +7,10 @@ import { Button } from "../../ui/button.tsx";
 import { Dialog } from "../../ui/dialog.tsx";
 import { QrCode } from "../../ui/qr-code.tsx";
 import { toast } from "../../ui/toast.tsx";
-import { invitationOf } from "./invitation.ts";
+import { inSendersLanguage, invitationOf, isLocalLink } from "./invitation.ts";
 
-export function LinkField({ label, link }: { label: string; link: string }) {
+export function LinkField({ label, ...props }: { label: string; link: string }) {
+  const link = inSendersLanguage(props.link);
   const field = useRef<HTMLInputElement>(null);
   const { invite } = texts.value;
   const copy = async () =>
@@ -40,6 +41,11 @@ export function InviteDialog({ membership, onClose }: { membership: RoomMembersh
           {code ? <b class="big-code">{code}</b> : <p>{invite.hidden}</p>}
           {joinLink && <LinkField label={invite.joinLink} link={joinLink} />}
           <LinkField label={invite.watchLink} link={watchLink} />
+          {isLocalLink(watchLink) && (
+            <p class="quiet" data-testid="local-only">
+              {invite.localOnly} <code>docs/host/friends-elsewhere.md</code>
+            </p>
+          )}
         </div>
       </div>
     </Dialog>

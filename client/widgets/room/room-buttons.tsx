@@ -7,18 +7,27 @@ import { Button } from "../../ui/button.tsx";
 import { toast } from "../../ui/toast.tsx";
 import { changeRoleOrExplain } from "./announcements.ts";
 
-/** Gives up the seat, and keeps the room. */
-export const SwitchToWatchingButton = ({ roomSession }: { roomSession: RoomSession }) => (
-  <Button
-    icon="eye"
-    label={texts.value.stayToWatch}
-    testId="stay-to-watch"
-    disabled={roomSession.isChangingRole.value}
-    onPress={() => void changeRoleOrExplain(roomSession, "watch")}
-  >
-    <span class="stay-label">{texts.value.stayToWatch}</span>
-  </Button>
-);
+/** Gives up the seat, and keeps the room. A party's member stays one. */
+export function SwitchToWatchingButton({ roomSession }: { roomSession: RoomSession }) {
+  const isInParty = !!roomSession.membership.value?.grant.party;
+  // After a party's duel, the way on is its hall.
+  if (isInParty && roomSession.type.value !== "raid") return null;
+  return (
+    <Button
+      icon="eye"
+      label={texts.value.stayToWatch}
+      testId="stay-to-watch"
+      disabled={roomSession.isChangingRole.value}
+      onPress={() =>
+        void (isInParty
+          ? roomSession.send("sitOut", { out: true })
+          : changeRoleOrExplain(roomSession, "watch"))
+      }
+    >
+      <span class="stay-label">{texts.value.stayToWatch}</span>
+    </Button>
+  );
+}
 
 /** Storing takes a moment. After this long, it has failed or the server keeps no replay. */
 const STORED_WITHIN_MS = 20_000;

@@ -1,16 +1,12 @@
-import { WATCH_KEY_LENGTH } from "../../../shared/protocol/codes.ts";
 import { ROOM_GUESSES_PER_ADDRESS } from "../../../shared/protocol/limits.ts";
 import { ROOM_TYPES } from "../../../shared/protocol/lobby.ts";
 import type { SeatGrant } from "../../../shared/protocol/requests.ts";
 import type { Config } from "../../config/config.ts";
 import { isRefusal } from "../../errors.ts";
-import { findRoom } from "../../matchmaking/directory.ts";
+import { findRoomByCodeOrKey } from "../../matchmaking/directory.ts";
 import { BoundedSet } from "../../util/bounded-set.ts";
 import { RateLimiter } from "../rate-limiter.ts";
 import type { RequestCaller } from "./join-limits.ts";
-
-export const findRoomByCodeOrKey = (codeOrKey: string) =>
-  findRoom(codeOrKey.length === WATCH_KEY_LENGTH ? { watchKey: codeOrKey } : { roomId: codeOrKey });
 
 const hasSeatIn = (code: string, guestId: string | undefined): Promise<boolean> =>
   findRoomByCodeOrKey(code).then(

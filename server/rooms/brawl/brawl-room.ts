@@ -16,6 +16,9 @@ const STEP_MS = 100;
 /** After a stall, the brawl goes on from where it was. */
 const LONGEST_STEP_MS = 500;
 
+/** A party's brawl starts by itself, once everybody has had time to arrive. */
+const PARTY_START_MS = 4000;
+
 /** Skipping to the end takes a few steps, so that no other room waits for it. The rooms that skip share this. */
 const SKIPPED_PER_STEP = 10_000;
 const skipping = new Set<BrawlRoom>();
@@ -26,7 +29,7 @@ export interface BrawlOptions {
   seed?: number;
 }
 
-/** Paces a brawl's fights. Its one seat is its host's, and everyone else watches. */
+/** Paces a brawl's fights. Its one seat is its host's, and everyone else watches. In a party, the host has no seat either. */
 export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   override state = new BrawlRoomSchema();
   protected readonly seats = new Seats(1);
@@ -40,10 +43,17 @@ export class BrawlRoom extends SeatedRoom<BrawlRoomSchema> {
   /** Until the next fight begins, at a speed of 1. */
   private waitMs = 0;
 
-  override onCreate(options: RoomOptions & RoomServices & BrawlOptions): void {
+  override onCreate(
+    options: RoomOptions & RoomServices & BrawlOptions & { fighters?: BrawlFighter[] },
+  ): void {
     super.onCreate(options);
     this.firstSeed = options.seed;
     this.routeMessages();
+    if (options.fighters) {
+      this.takeRoster(options.fighters);
+      this.state.playing = true;
+      this.waitMs = PARTY_START_MS;
+    }
     this.setTimestep(
       withTickTiming("brawl", (deltaMs) => this.step(deltaMs)),
       STEP_MS,

@@ -4,12 +4,13 @@ import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
 import type { MessageRouter } from "./message-router.ts";
 import { ARRIVAL_TIMEOUT_MS, isRecentlyAdmitted, type AdmissionResult, type JoinTicket } from "./ticket.ts";
 
-/** A room's spectators, their cheers and the TV's music. None of it reaches the game. */
+/** A room's spectators, with a party's members who are not playing: their cheers and the TV's music. None of it reaches the game. */
 export class Audience {
-  /** These three are by session id. */
+  /** These four are by session id. */
   private readonly connected = new Map<string, JoinTicket>();
   private readonly arrivalDeadlines = new Map<string, number>();
   private readonly playingMusic = new Set<string>();
+  private readonly hiddenSince = new Map<string, number>();
   private cheers: ServerMessages["cheers"] | undefined;
 
   constructor(
@@ -32,6 +33,10 @@ export class Audience {
     return this.connected.keys();
   }
 
+  get tickets(): JoinTicket[] {
+    return [...this.connected.values()];
+  }
+
   get connectedCount(): number {
     return this.connected.size;
   }
@@ -49,7 +54,7 @@ export class Audience {
   }
 
   get hasTv(): boolean {
-    return this.state.private && [...this.connected.values()].some((ticket) => this.isTv(ticket));
+    return this.state.private && this.tickets.some((ticket) => this.isTv(ticket));
   }
 
   admit({ sessionId }: JoinTicket, now: number): AdmissionResult {
@@ -68,7 +73,18 @@ export class Audience {
   disconnect(sessionId: string): void {
     this.connected.delete(sessionId);
     this.playingMusic.delete(sessionId);
+    this.hiddenSince.delete(sessionId);
     this.writeState();
+  }
+
+  setHidden(sessionId: string, isHidden: boolean, now: number): void {
+    if (isHidden) this.hiddenSince.set(sessionId, this.hiddenSince.get(sessionId) ?? now);
+    else this.hiddenSince.delete(sessionId);
+  }
+
+  /** For how long their page has been in the background. */
+  silentMs(sessionId: string, now: number): number {
+    return now - (this.hiddenSince.get(sessionId) ?? now);
   }
 
   forgetOverdue(now: number): void {
@@ -84,8 +100,8 @@ export class Audience {
   }
 
   /** A spectator who knows a private room's code is taken for the party's own TV. */
-  private isTv({ watchOnly }: JoinTicket): boolean {
-    return this.state.private && !watchOnly;
+  private isTv({ watchOnly, party }: JoinTicket): boolean {
+    return this.state.private && !watchOnly && party?.member === undefined;
   }
 
   private writeState(): void {

@@ -1,4 +1,4 @@
-import type { ROOM_TYPES } from "../../../shared/protocol/lobby.ts";
+import type { RoomType } from "../../../shared/protocol/lobby.ts";
 import type { RoomDemand } from "../../cluster/load.ts";
 
 /** `atRest` is the share of its cost that a room has while no match is on. */
@@ -9,11 +9,12 @@ interface Costs {
 }
 
 /** In raiders. They need only be roughly right: they stand in for a cost until it has been measured. */
-const COSTS: Record<keyof typeof ROOM_TYPES, Costs> = {
+const COSTS: Record<RoomType, Costs> = {
   raid: { room: 1.2, player: 0.7, atRest: 0.6 },
   wilds: { room: 0.1, player: 0.9, atRest: 1 },
   brawl: { room: 0.2, player: 0.2, atRest: 0.5 },
   duel: { room: 0.1, player: 0.15, atRest: 0.5 },
+  hall: { room: 0.1, player: 0, atRest: 1 },
   /** Each will be half of a duel. */
   queue: { room: 0, player: 0.2, atRest: 0.2 },
 };

@@ -21,6 +21,8 @@ export const messageSourceFor = (ticket: JoinTicket): MessageSource => ({
   signals: new TokenBucket(SOCKET_RATE_LIMITS[ticket.role === "spectator" ? "cheers" : "signals"]),
 });
 
+export const isSignal = (type: string): boolean => type === "signal" || type === "cheer";
+
 interface Sender {
   ticket: JoinTicket;
   player: SeatedPlayer | undefined;
@@ -42,7 +44,7 @@ export class MessageRouter {
 
   /** `onPlayerAction` is called for each accepted message of a player, except the automatic ones. */
   constructor(
-    private readonly isHost: (player: SeatedPlayer) => boolean,
+    private readonly isHost: (seat: number) => boolean,
     private readonly onPlayerAction: (player: SeatedPlayer) => void,
   ) {}
 
@@ -68,10 +70,21 @@ export class MessageRouter {
     this.handlers.set(type, ({ player }, payload) => (player ? read(player, payload) : "not-seated"));
   }
 
-  fromHost<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<SeatedPlayer, Payload>): void {
-    this.fromPlayers(type, schema, (player, payload) =>
-      this.isHost(player) ? handle(player, payload) : "not-host",
+  /** A party's host need have no seat. The handler is given their seat's number. */
+  fromHost<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<number, Payload>): void {
+    const read = withSchema(schema, (seat: number, payload) =>
+      this.isHost(seat) ? handle(seat, payload) : "not-host",
     );
+    this.handlers.set(type, ({ ticket, player }, payload) => {
+      const seat = player?.seat ?? ticket.party?.member;
+      const refusal = seat === undefined ? "not-seated" : read(seat, payload);
+      if (!refusal && player) this.onPlayerAction(player);
+      return refusal;
+    });
+  }
+
+  fromAnyone<Payload>(type: string, schema: z.ZodType<Payload>, handle: Handler<Sender, Payload>): void {
+    this.handlers.set(type, withSchema(schema, handle));
   }
 
   fromSpectators<Payload>(
@@ -91,7 +104,7 @@ export class MessageRouter {
     type: string,
     payload: unknown,
   ): MessageRefusal | undefined {
-    if (!(type === "signal" || type === "cheer" ? signals : messages).spend()) return "too-fast";
+    if (!(isSignal(type) ? signals : messages).spend()) return "too-fast";
     const handle = this.handlers.get(type);
     return handle ? handle({ ticket, player }, payload) : "bad-message";
   }

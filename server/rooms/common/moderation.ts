@@ -1,5 +1,5 @@
 import { MAX_UNDOABLE_REMOVALS } from "../../../shared/protocol/limits.ts";
-import { ROOM_MESSAGES } from "../../../shared/protocol/messages.ts";
+import { MODERATION_MESSAGES } from "../../../shared/protocol/party.ts";
 import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
 import type { MessageRouter } from "./message-router.ts";
 import type { SeatedPlayer, Seats } from "./seats.ts";
@@ -11,7 +11,7 @@ interface ModeratedRoom {
   expel(player: SeatedPlayer): void;
 }
 
-/** The host's role: who has it, and their powers to lock the room, hide its code, and remove or readmit a player. */
+/** The host's role in a room that is no party's: who has it, and their powers to lock the room, hide its code, and remove or readmit a player. */
 export class Moderation {
   /** By guest id, the latest last. */
   private readonly removed = new Map<string, { seat: number; name: string }>();
@@ -22,27 +22,31 @@ export class Moderation {
     router: MessageRouter,
     private readonly room: ModeratedRoom,
   ) {
-    router.fromHost("lock", ROOM_MESSAGES.lock, (_host, { locked }) => {
+    router.fromHost("lock", MODERATION_MESSAGES.lock, (_host, { locked }) => {
       state.locked = seats.locked = locked;
     });
-    router.fromHost("hideCode", ROOM_MESSAGES.hideCode, (_host, { hidden }) => {
+    router.fromHost("hideCode", MODERATION_MESSAGES.hideCode, (_host, { hidden }) => {
       state.codeHidden = hidden;
     });
-    router.fromHost("remove", ROOM_MESSAGES.remove, (host, { seat }) => {
-      const player = seats.all.find((other) => other.seat === seat && other !== host);
+    router.fromHost("remove", MODERATION_MESSAGES.remove, (host, { seat }) => {
+      const player = seats.all.find((other) => other.seat === seat && seat !== host);
       if (!player || player === seats.owner || !room.allowsRemoval()) return "not-now";
-      this.removed.set(player.guestId, { seat, name: room.nameOf(player) });
-      room.expel(player);
+      this.remove(player);
       this.writeRemovals();
       return undefined;
     });
-    router.fromHost("readmit", ROOM_MESSAGES.readmit, (_host, { seat }) => {
+    router.fromHost("readmit", MODERATION_MESSAGES.readmit, (_host, { seat }) => {
       const [guestId] = [...this.removed].find(([, removal]) => removal.seat === seat) ?? [];
       if (guestId === undefined) return "not-now";
       this.removed.delete(guestId);
       this.writeRemovals();
       return undefined;
     });
+  }
+
+  remove(player: SeatedPlayer): void {
+    this.removed.set(player.guestId, { seat: player.seat, name: this.room.nameOf(player) });
+    this.room.expel(player);
   }
 
   isRemoved(guestId: string): boolean {

@@ -20,6 +20,10 @@ export class PlayerActivity {
     this.heardAt = this.actedAt = now;
   }
 
+  silentMs(now: number): number {
+    return now - this.heardAt;
+  }
+
   isPresent(now: number): boolean {
     return now - this.heardAt < ABSENCE_MS.silent.absent;
   }

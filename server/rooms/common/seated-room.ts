@@ -1,10 +1,15 @@
 import { CloseCode, matchMaker, Room, type Client } from "@colyseus/core";
+import type { MapSchema } from "@colyseus/schema";
+import type { GameReport } from "../../../shared/party/results.ts";
+import type { PartyView } from "../../../shared/party/view.ts";
 import { CHEER_BATCH_MS, type LiveDuel, type LiveRaid } from "../../../shared/protocol/live.ts";
 import { ROOM_MESSAGES, type ServerMessages } from "../../../shared/protocol/messages.ts";
 import {
+  MOVED_CLOSE_CODE,
   SOCKET_CLOSE_CODES,
   type CloseReason,
   type EvictionReason,
+  type MessageRefusal,
 } from "../../../shared/protocol/refusals.ts";
 import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
 import { cluster } from "../../cluster/cluster.ts";
@@ -12,15 +17,20 @@ import type { RoomDemand } from "../../cluster/load.ts";
 import type { EvictableRoom } from "../../cluster/room-eviction.ts";
 import { onAnyMessage } from "../../library-patches/any-message.ts";
 import { log } from "../../log.ts";
+import { publicName } from "../../names.ts";
 import { countRefusal } from "../../ops/counters.ts";
 import type { ResultSaver } from "../../results/result-saver.ts";
+import type { Store } from "../../store/store.ts";
 import { Audience } from "./audience.ts";
 import { DisplayNames } from "./display-names.ts";
 import { IdleTimeout } from "./idle-timeout.ts";
 import { RoomListing, type RoomMetadata } from "./listing.ts";
 import { estimateDemand } from "./load-estimate.ts";
-import { MessageRouter, messageSourceFor, type MessageSource } from "./message-router.ts";
+import { isSignal, MessageRouter, messageSourceFor, type MessageSource } from "./message-router.ts";
 import { Moderation } from "./moderation.ts";
+import { copyPartyToRoom, PartyGuests } from "./party-guests.ts";
+import { PartyLink } from "./party-link.ts";
+import type { PartyAddress } from "./party-sync.ts";
 import { Payouts } from "./payouts.ts";
 import type { SeatedPlayer, Seats } from "./seats.ts";
 import { RoomShutdown } from "./shutdown.ts";
@@ -35,14 +45,21 @@ export interface RoomOptions {
   code: string;
   watchKey: string;
   private: boolean;
+  party?: PartyAddress;
 }
 
 /** What the process hands to each of its rooms. */
 export interface RoomServices {
   resultSaver: ResultSaver;
+  store: Store;
 }
 
 const isProcessFull = (): boolean => cluster.headroomIn(matchMaker.processId) <= 0;
+
+interface RoomState {
+  room: RoomSchema;
+  party?: MapSchema<string>;
+}
 
 type RoomClient = Client<{ auth: JoinTicket; userData: MessageSource; messages: ServerMessages }>;
 
@@ -51,7 +68,7 @@ type RoomClient = Client<{ auth: JoinTicket; userData: MessageSource; messages: 
  * mode shares. A subclass adds its game.
  */
 // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- the base class uses them
-export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = never> extends Room<{
+export abstract class SeatedRoom<State extends RoomState, Input = never> extends Room<{
   state: State;
   input: Input;
   metadata: RoomMetadata;
@@ -65,13 +82,20 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected readonly idleTimeout = new IdleTimeout();
   protected readonly listing: RoomListing = new RoomListing(this);
   protected readonly router = new MessageRouter(
-    (player) => player.seat === this.state.room.hostSeat,
+    (seat) => seat === this.state.room.hostSeat,
     (player) => this.recordAction(player),
   );
   protected audience!: Audience;
   protected payouts!: Payouts;
-  private moderation!: Moderation;
-  private readonly names = new DisplayNames();
+  /** A room has one of these two: its host is its own, or its party's. */
+  protected moderation: Moderation | undefined;
+  protected party: PartyLink | undefined;
+  /** Where the first who was let in came from. */
+  private firstAddressId: string | undefined;
+  private readonly names = new DisplayNames(({ ticket }) => {
+    if (!this.state.room.private) return publicName(ticket.name);
+    return this.party?.memberOf(ticket)?.name ?? ticket.party?.name ?? ticket.name;
+  });
   private readonly shutdown = new RoomShutdown(this.idleTimeout, {
     hasSockets: () => this.clients.length > 0,
     isEmpty: () => this.isEmpty,
@@ -93,6 +117,13 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   protected liveSummary?(): LiveRaid | LiveDuel | undefined;
   /** Names that the game shows besides its players', such as its bots', which that seat may not take. */
   protected reservedNames?(seat: number): readonly string[];
+
+  /** How the match stands, for its party. */
+  protected gameReport?(): GameReport | undefined;
+
+  protected hostSeatIn({ settings }: PartyView): number {
+    return settings.host;
+  }
 
   /** Whether a draining process should wait for it. */
   protected isMatchOn(): boolean {
@@ -127,12 +158,14 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     codesByWatchKey.set(options.watchKey, options.code);
 
     this.audience = new Audience(room, router);
-    this.moderation = new Moderation(room, seats, router, {
-      hasHost: () => this.hasHost(),
-      allowsRemoval: () => this.allowsRemoval(),
-      nameOf: (player) => names.of(player),
-      expel: (player) => this.expel(player, "removed"),
-    });
+    if (options.party) this.linkToParty(options.party, options.store);
+    else
+      this.moderation = new Moderation(room, seats, router, {
+        hasHost: () => this.hasHost(),
+        allowsRemoval: () => this.allowsRemoval(),
+        nameOf: (player) => names.of(player),
+        expel: (player) => this.expel(player, "removed"),
+      });
     this.payouts = new Payouts(options.resultSaver, room.rewards, {
       seatNumbers: seats.seatNumbers,
       ownNames: names.ownNames,
@@ -142,9 +175,12 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     router.fromPlayers("signal", ROOM_MESSAGES.signal, ({ seat }, { signal }) => {
       this.broadcast("signal", { seat, signal });
     });
-    router.automaticFromPlayers("away", ROOM_MESSAGES.away, ({ activity }, { away }) => {
-      activity.isHidden = away;
-      if (!away) activity.markHeard(clock.elapsedTime);
+    router.fromAnyone("away", ROOM_MESSAGES.away, ({ ticket, player }, { away }) => {
+      if (player) player.activity.isHidden = away;
+      else if (ticket.party?.member === undefined) return "not-seated";
+      else this.audience.setHidden(ticket.sessionId, away, clock.elapsedTime);
+      if (!away) player?.activity.markHeard(clock.elapsedTime);
+      return undefined;
     });
     onAnyMessage(this, (client: RoomClient, type, payload) => this.receive(client, type, payload));
 
@@ -169,11 +205,13 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
       this.onSeat?.(player.seat, this.ticketWithDisplayName(player));
     }
     this.publishSeats();
+    this.party?.reportSoon();
   }
 
-  override onLeave({ sessionId }: RoomClient, code?: number): void {
+  override onLeave({ sessionId, userData }: RoomClient, code?: number): void {
     this.audience.disconnect(sessionId);
     const player = this.seats.bySession(sessionId);
+    if (code === CloseCode.CONSENTED && userData) this.party?.noteLeft(userData.ticket);
     if (player) {
       this.seats.disconnect(player, this.clock.elapsedTime);
       // A newer ticket means that the player is already on their way back.
@@ -185,6 +223,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   override onDispose(): void {
     codesByWatchKey.delete(this.metadata.watchKey);
+    this.party?.close();
   }
 
   /** Without this, Colyseus lets one room's error end the whole process. */
@@ -192,24 +231,28 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     log.error({ err: error, method, room: this.roomId }, "fault in a room");
   }
 
-  // Matchmaking calls the next four by name, perhaps from another process: see `callRoom`.
+  // Matchmaking calls the next six by name, perhaps from another process: see `callRoom`.
 
   /** Grants a seat or a place in the audience, before a socket is reserved. */
   admit(ticket: JoinTicket): AdmissionResult {
     const { role, resume, guestId, addressId } = ticket;
+    // The way into a party's room is through the party.
+    if (this.party && !ticket.party) return { refusal: "no-such-room" };
     // With `resume`, a player gets their own seat or none.
-    const isReturning = (role === "player" && resume) || this.awaits(guestId);
+    const isReturning = ticket.party?.isReturning ?? ((role === "player" && resume) || this.awaits(guestId));
     if (!isReturning && isProcessFull()) return { refusal: "busy" };
-    if (this.moderation.isRemoved(guestId)) return { refusal: "removed" };
+    if (this.moderation?.isRemoved(guestId)) return { refusal: "removed" };
 
     const now = this.clock.elapsedTime;
-    const { opener } = this.metadata;
-    const demandBefore = opener ? this.demand().soon : 0;
+    const isFirst = this.firstAddressId === undefined;
+    const demandBefore = isFirst ? 0 : this.demand().soon;
     const admission = role === "player" ? this.admitPlayer(ticket, now) : this.audience.admit(ticket, now);
     if ("seat" in admission) {
       cluster.load.expect(this.demand().soon - demandBefore);
-      if (!opener) this.listing.update({ opener: { guestId, addressId } });
-      if (role === "player" && !resume) this.idleTimeout.markActive();
+      this.firstAddressId ??= addressId;
+      // A party counts as one room against its opener, however many matches it runs.
+      if (isFirst && !this.party) this.listing.update({ opener: { guestId, addressId } });
+      if ((role === "player" || ticket.party?.member !== undefined) && !resume) this.idleTimeout.markActive();
       this.shutdown.markVisited(now);
     }
     this.publishSeats();
@@ -240,6 +283,15 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     if (player.hasConnected) this.onProfileChanged?.(player.seat, this.ticketWithDisplayName(player));
   }
 
+  reportSoon(): void {
+    this.party?.reportSoon();
+  }
+
+  /** For a link's preview. */
+  describe(): LiveRaid | LiveDuel | undefined {
+    return this.liveSummary?.();
+  }
+
   demand(): RoomDemand {
     const { seats, audience } = this;
     const now = this.clock.elapsedTime;
@@ -249,11 +301,11 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   }
 
   asEvictable(): EvictableRoom | undefined {
-    const { duel, opener } = this.metadata;
+    const { duel } = this.metadata;
     const emptyMs = this.shutdown.evictableForMs(this.clock.elapsedTime);
     if (emptyMs === undefined || duel?.matched.length) return undefined;
     const isAwaited = !(this.isEmpty && this.seats.haveAllLeft);
-    return { emptyMs, isAwaited, addressId: opener?.addressId, close: () => void this.disconnect() };
+    return { emptyMs, isAwaited, addressId: this.firstAddressId, close: () => void this.disconnect() };
   }
 
   protected get isEmpty(): boolean {
@@ -267,6 +319,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
 
   protected expel(player: SeatedPlayer, reason: CloseReason): void {
     this.closeSocket(player, reason);
+    this.party?.noteLeft(player.ticket);
     this.release(player, "left");
   }
 
@@ -274,10 +327,35 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     for (const player of this.seats.all) this.expel(player, reason);
   }
 
+  private linkToParty(address: PartyAddress, store: Store): void {
+    const guests = new PartyGuests(this.seats, this.audience, {
+      close: (sessionId, code, reason) => this.clients.get(sessionId ?? "")?.leave(code, reason),
+      release: (player) => this.release(player, "left"),
+    });
+    this.party = new PartyLink(address, store, this.state.party, {
+      roomId: this.roomId,
+      now: () => this.clock.elapsedTime,
+      occupants: () => guests.occupants(this.clock.elapsedTime),
+      game: () => this.gameReport?.(),
+      onMemberMessage: () => this.idleTimeout.markActive(),
+      onAnswer: (answer) => {
+        if (answer.isOver) return void this.disconnect(MOVED_CLOSE_CODE);
+        guests.dismiss(answer);
+        this.publishSeats();
+        for (const player of this.seats.all)
+          if (player.hasConnected && this.names.isOutdated(player))
+            this.onProfileChanged?.(player.seat, this.ticketWithDisplayName(player));
+      },
+      refuse: (sessionId, type, reason) => this.refuse(this.clients.get(sessionId), type, reason),
+      onError: (error) => this.onUncaughtException(error, "report"),
+    });
+    this.party.routeMessages(this.router);
+  }
+
   private admitPlayer(ticket: JoinTicket, now: number): AdmissionResult {
     const admission = this.seats.admit(ticket, now);
     const isFull = "refusal" in admission && admission.refusal === "full";
-    const absent = isFull && this.seats.replaceablePlayer(now, this.hasHost());
+    const absent = isFull && !this.party && this.seats.replaceablePlayer(now, this.hasHost());
     if (!absent) return admission;
     this.expireSeat(absent);
     return this.seats.admit(ticket, now);
@@ -306,15 +384,19 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   private receive(client: RoomClient, type: string, payload: unknown): void {
     tickScheduler.keepUp();
     if (!client.userData) return;
+    if (isSignal(type) && this.party?.memberOf(client.userData.ticket)?.isMuted) return;
     const reason = this.router.deliver(
       client.userData,
       this.seats.bySession(client.sessionId),
       type,
       payload,
     );
-    if (!reason) return;
+    if (reason) this.refuse(client, type, reason);
+  }
+
+  private refuse(client: RoomClient | undefined, type: string, reason: MessageRefusal): void {
     countRefusal("message", reason);
-    client.send("refused", { type, reason });
+    client?.send("refused", { type, reason });
   }
 
   private broadcastCheers(): void {
@@ -325,7 +407,8 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
   private publishSeats(): void {
     const { seats } = this;
     const now = this.clock.elapsedTime;
-    this.moderation.update(now);
+    this.moderation?.update(now);
+    if (this.party) copyPartyToRoom(this.state.room, this.party.view, this.hostSeatIn(this.party.view));
     this.listing.setSeats(
       seats.all.map(({ guestId }) => guestId),
       () => !seats.hasSeatForNewcomer(now, this.hasHost()) || cluster.isDraining || isProcessFull(),
@@ -338,6 +421,7 @@ export abstract class SeatedRoom<State extends { room: RoomSchema }, Input = nev
     for (const player of this.seats.findExpired(now, this.freesSilentSeats())) this.expireSeat(player);
     this.publishSeats();
     this.state.room.lastMatch = cluster.isDraining;
+    this.party?.reportIfDue();
     this.shutdown.closeIfDue(now);
   }
 }

@@ -117,10 +117,11 @@ export class Seats {
       player.activity.markHeard(now);
       return { seat: player.seat };
     }
-    if (ticket.resume) return { refusal: "seat-expired" };
+    // A party has decided who may come back.
+    if (ticket.resume && !ticket.party) return { refusal: "seat-expired" };
     if (this.locked && !this.numbers.has(guestId)) return { refusal: "locked" };
     if (this.players.size >= this.capacity) return { refusal: "full" };
-    const seat = this.numbers.get(guestId) ?? this.numbers.size;
+    const seat = ticket.party?.member ?? this.numbers.get(guestId) ?? this.numbers.size;
     this.numbers.set(guestId, seat);
     this.players.set(guestId, {
       guestId,

@@ -28,6 +28,18 @@ export interface JoinTicket {
   resume: boolean;
   /** A spectator who came with the watch key, and does not know the code. */
   watchOnly?: boolean;
+  party?: PartyTicket;
+}
+
+/** What a party adds to the ticket of somebody whom it sends to one of its rooms. */
+export interface PartyTicket {
+  /** These two are undefined for a spectator. */
+  member: number | undefined;
+  name: string | undefined;
+  /** The TV that opened the party. */
+  isScreen: boolean;
+  /** They have a place in the party already, and so get in however full the process is. */
+  isReturning: boolean;
 }
 
 /** What a room needs to know of a profile. */

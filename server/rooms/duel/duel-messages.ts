@@ -29,8 +29,11 @@ export function routeDuelMessages(router: MessageRouter, duel: Duel, room: DuelM
     return undefined;
   }
 
-  router.fromHost("format", DUEL_MESSAGES.format, (_host, { format }) =>
-    room.apply(() => table.setFormat(duel, format)),
+  router.fromHost("format", DUEL_MESSAGES.format, (_host, rules) =>
+    room.apply(() => table.setRules(duel, rules)),
+  );
+  router.fromHost("teams", DUEL_MESSAGES.teams, (_host, rules) =>
+    room.apply(() => table.setRules(duel, rules)),
   );
   const rematches = new TokenBucket(SOCKET_RATE_LIMITS.rematches);
   router.fromPlayers("ready", DUEL_MESSAGES.ready, ({ seat }, { ready }) => {

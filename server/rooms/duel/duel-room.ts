@@ -1,10 +1,11 @@
 import { randomInt } from "node:crypto";
 import type { AiLevel } from "../../../shared/battle/ai/index.ts";
-import type { DuelFormatName } from "../../../shared/duel/formats.ts";
+import type { DuelFormatName, TeamChoice } from "../../../shared/duel/formats.ts";
 import { DUEL_POLICIES, type DuelKind } from "../../../shared/duel/policy.ts";
 import { applyBotPlan, enforceDeadlines } from "../../../shared/duel/round.ts";
 import * as table from "../../../shared/duel/seating.ts";
 import { awaitsMatchedPlayers, createDuel, type Duel } from "../../../shared/duel/state.ts";
+import type { PartyView } from "../../../shared/party/view.ts";
 import { copyDuelToSchema, DuelRoomSchema, HEARTBEAT_MS } from "../../../shared/protocol/duel-schema.ts";
 import { withTickTiming } from "../../ops/counters.ts";
 import { BotDriver, type BotServices } from "../common/bot-driver.ts";
@@ -18,6 +19,7 @@ import { duelListingOf, liveDuelSummary, wantsChallenger } from "./duel-listing.
 import { routeDuelMessages } from "./duel-messages.ts";
 import { DuelProfiles } from "./duel-profiles.ts";
 import { DuelRoundSaver } from "./duel-round-saver.ts";
+import { DuelReporter } from "./party-report.ts";
 
 /** Deadlines are kept to within this. */
 const STEP_MS = 250;
@@ -32,7 +34,9 @@ export interface DuelOptions {
 export interface DuelRoomSettings {
   kind: DuelKind;
   format: DuelFormatName;
+  teams?: TeamChoice;
   bot?: AiLevel;
+  botName?: string;
   /** The only guests who may sit down. */
   invited?: JoinTicket[];
 }
@@ -51,16 +55,18 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
   private readonly abandonedSeats = new AbandonedSeats();
   private roundSaver!: DuelRoundSaver;
   private botDriver!: BotDriver;
+  private reporter: DuelReporter | undefined;
 
   override onCreate(
     options: RoomOptions & RoomServices & ReplayServices & BotServices & DuelOptions & DuelRoomSettings,
   ): void {
-    const { kind, format, bot, invited, seed } = options;
+    const { kind, format, teams, bot, botName, invited, seed } = options;
     this.invited = invited?.map(({ guestId }) => guestId);
     for (const ticket of invited ?? []) this.profiles.resolve(ticket);
     const seeds = seed === undefined ? { seed: freshSeed(), freshSeed } : { seed };
-    this.duel = createDuel({ policy: DUEL_POLICIES[kind], format, ...seeds }, this.now);
-    if (bot) table.seatBot(this.duel, bot);
+    this.duel = createDuel({ policy: DUEL_POLICIES[kind], format, teams, ...seeds }, this.now);
+    if (bot) table.seatBot(this.duel, bot, botName);
+    if (options.party) this.reporter = new DuelReporter(this.duel);
     super.onCreate(options);
     const { seatNumbers } = this.seats;
     this.roundSaver = new DuelRoundSaver(this.duel, {
@@ -129,6 +135,17 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
     return liveDuelSummary(this.duel);
   }
 
+  protected override gameReport() {
+    return this.reporter?.report(this.now);
+  }
+
+  /** A table's rules are for those who sit at it. */
+  protected override hostSeatIn({ settings }: PartyView): number {
+    if (!this.hasHost()) return -1;
+    const isSeated = this.seats.all.some(({ seat }) => seat === settings.host);
+    return isSeated ? settings.host : (this.seats.host(this.now)?.seat ?? -1);
+  }
+
   protected override isMatchOn(): boolean {
     // The queue has promised its pair a duel.
     return this.duel.stage === "battle" || awaitsMatchedPlayers(this.duel);
@@ -182,6 +199,7 @@ export class DuelRoom extends SeatedRoom<DuelRoomSchema> {
 
   private afterChange(): void {
     this.roundSaver.update();
+    this.reporter?.update(this.now);
     if (copyDuelToSchema(this.state, this.duel)) this.state.clock = this.now;
     this.botDriver.update();
   }

@@ -1,8 +1,10 @@
 import { randomInt } from "node:crypto";
 import { Encoder } from "@colyseus/schema";
 import { MAX_HEROES, QUICK_PLAY_PARTY } from "../../../shared/content/arena.ts";
+import type { DifficultyName } from "../../../shared/content/difficulties.ts";
 import { BOT_NAMES } from "../../../shared/content/name-generator.ts";
 import { TICKS_PER_SECOND } from "../../../shared/math/units.ts";
+import type { RaidReport } from "../../../shared/party/results.ts";
 import { TICKS_PER_PATCH, SOCKET_RATE_LIMITS } from "../../../shared/protocol/limits.ts";
 import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
 import { DEFAULT_BOSS } from "../../../shared/protocol/profile.ts";
@@ -36,10 +38,13 @@ import { Seats } from "../common/seats.ts";
 import { tickScheduler } from "../common/tick-scheduler.ts";
 import type { JoinTicket } from "../common/ticket.ts";
 import { stepEveryTick } from "../common/ticking.ts";
+import { AudienceVotes } from "./audience-votes.ts";
+import { attemptOf } from "./party-report.ts";
 import { liveRaidSummary } from "./raid-listing.ts";
 import { raidResultOf } from "./raid-result.ts";
 import { isSameFight, RoundPlanner } from "./round-planner.ts";
 import { TickEpoch } from "./tick-epoch.ts";
+import { VotesOut } from "./votes-out.ts";
 import { isRaidOver } from "../../../shared/view/raid-frame.ts";
 import type { RaidEncounter } from "../../../shared/content/bosses/types.ts";
 import { BOSS_KEY } from "../../../shared/protocol/raid-state.ts";
@@ -62,6 +67,7 @@ export interface RaidOptions {
 export interface RaidChoice {
   /** A process of an earlier release sends none. */
   boss?: string;
+  difficulty?: DifficultyName;
   practice?: Pick<PracticeRequest, "phase" | "difficulty" | "heroes">;
 }
 
@@ -82,6 +88,11 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private readonly newRounds = new TokenBucket(SOCKET_RATE_LIMITS.newRounds);
   /** A practice's bots come after its first player, and so take the classes that the party lacks. */
   private botsToAdd = 0;
+  private audienceVotes!: AudienceVotes;
+  private votesOut: VotesOut | undefined;
+  /** Counts the rounds begun. */
+  private round = 0;
+  private latestAttempt: RaidReport["result"];
   private fixedSeed: number | undefined;
   private pending: RaidCommand[] = [];
   /** What this tick was given, and what it shows if a patch is due. */
@@ -103,7 +114,7 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       ...this.planner.nextFight(),
       fillsTo: options.private ? 0 : (options.fillsTo ?? QUICK_PLAY_PARTY),
       seed: this.nextSeed(),
-      difficulty: practice?.difficulty ?? "normal",
+      difficulty: practice?.difficulty ?? options.difficulty ?? "normal",
       waitsForParty: options.private,
       tuning: options.tuning,
     });
@@ -150,11 +161,23 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
 
   protected override onUnseat(seat: number): void {
     this.inputQueues.delete(seat);
+    this.votesOut?.forget(seat);
     this.pending.push({ type: "leave", seat });
   }
 
   protected override liveSummary() {
     return liveRaidSummary(this.raid);
+  }
+
+  protected override gameReport(): RaidReport {
+    const { difficulty, setup } = this.raid;
+    return {
+      kind: "raid",
+      round: this.round,
+      boss: setup.encounter.id,
+      difficulty,
+      result: this.latestAttempt,
+    };
   }
 
   protected override isMatchOn(): boolean {
@@ -172,7 +195,22 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
     return [...BOT_NAMES, ...others.map(({ fighter }) => fighter.getName())];
   }
 
+  /** Not a TV, nor a raider's second tab, nor a stranger while the host approves who comes in. */
+  private mayVote({ guestId, party }: JoinTicket): boolean {
+    if (!party || party.isScreen || this.seats.byGuest(guestId)) return false;
+    return party.member !== undefined || !this.party?.view.settings.needsApproval;
+  }
+
   private routeMessages(): void {
+    const { state, seats, router, audience } = this;
+    this.audienceVotes = new AudienceVotes(state, router, {
+      mayVote: (ticket) => this.mayVote(ticket),
+      hasVoters: () => audience.tickets.some((ticket) => this.mayVote(ticket)),
+    });
+    if (!state.room.private)
+      this.votesOut = new VotesOut(state.room.votesOut, seats, router, (player) =>
+        this.moderation?.remove(player),
+      );
     this.router.fromHost("difficulty", RAID_MESSAGES.difficulty, (_host, { difficulty }) =>
       this.queueCommand({ type: "difficulty", difficulty }),
     );
@@ -228,6 +266,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private startRound(setup: RaidSetup): void {
     this.publishReplay();
     this.raid = createRaid(setup);
+    this.round++;
+    this.party?.reportSoon();
     this.recorder = new RaidRecorder(this.raid);
   }
 
@@ -244,6 +284,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
   private endFight(): void {
     const isRewarded = this.raid.stage === "won" && !this.planner.isPractice;
     const result = isRewarded ? raidResultOf(this.raid, this.seats.seatNumbers) : undefined;
+    this.latestAttempt = attemptOf(this.raid, this.round);
+    this.party?.reportSoon();
     recordMatchEnded("raid", { match: result?.id, outcome: this.raid.stage });
     this.replayPublisher.matchEnded(result && { id: result.id, saved: this.payouts.settle(result) });
   }
@@ -270,6 +312,8 @@ export class RaidRoom extends SeatedRoom<RaidRoomSchema, InputSchema> {
       if (isActiveInput(input)) this.recordAction(player);
       else player.activity.markHeard(this.clock.elapsedTime);
     }
+    const voted = this.audienceVotes.step(this.raid, this.party?.view.settings.audiencePlays === true);
+    if (voted) commands.push(voted);
     const wasOver = isRaidOver(this.raid);
     stepRaid(this.raid, commands);
     if (isRaidOver(this.raid) && !wasOver) this.endFight();

@@ -7,7 +7,7 @@ import { DIFFICULTY_NAMES, type DifficultyName } from "../../content/difficultie
 import { DEFAULT_LOOK, type HeroClass } from "../../content/looks.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
 import { WEATHER_RULES, type WeatherKind } from "../../weather/rules.ts";
-import { isAvailable, mechanicOf } from "../mechanic.ts";
+import { castsOf, isAvailable, mechanicOf } from "../mechanic.ts";
 import { joinRaid } from "../party.ts";
 import { scaleEnemies } from "../stages.ts";
 import { createRaid, enterStage, type RaidState } from "../state.ts";
@@ -60,9 +60,6 @@ export function partsOf(encounter: RaidEncounter, attack: string, { difficulty, 
 
 export const isLasting = ({ lingers, at, scatter }: Mechanic): boolean =>
   (lingers?.seconds ?? 0) >= LASTING_SECONDS && at !== "hero" && !scatter;
-
-const castsOf = ({ casts }: Phase): string[] =>
-  Array.isArray(casts) ? (casts as string[]) : Object.keys(casts);
 
 /** The phase's own weather, and any of the machine's that hampers a hero more. */
 function weathersOf({ sky }: RaidEncounter, { weather = sky.weather }: Phase): WeatherKind[] {

@@ -13,7 +13,7 @@ import {
 import type { BattleView, FighterView, TeamView } from "../../battle/view.ts";
 import { EFFECTIVENESS_PERCENT } from "../../content/bestiary/affinities.ts";
 import { STATUSES } from "../../content/bestiary/statuses.ts";
-import { DUEL_FORMAT_NAMES } from "../../duel/formats.ts";
+import { TEAM_CHOICES, DUEL_FORMAT_NAMES } from "../../duel/formats.ts";
 import { DUEL_POLICIES } from "../../duel/policy.ts";
 import type { DuellistSnapshot, DuelSnapshot } from "../../duel/snapshot.ts";
 import type { ChoiceTimeout, DuelEnding, RoundSetup, WeatherCall } from "../../duel/state.ts";
@@ -166,6 +166,7 @@ export interface EndedDuel extends DuelSnapshot {
 export const duelSchema = objectOf<EndedDuel>({
   kind: enumOfKeys(DUEL_POLICIES),
   format: enumOf(DUEL_FORMAT_NAMES),
+  teams: enumOf(TEAM_CHOICES),
   stage: enumOf(["over"]),
   round: uint32Schema,
   step: uint32Schema,

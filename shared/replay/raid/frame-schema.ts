@@ -8,6 +8,7 @@ import { BOSS_KEY } from "../../protocol/raid-state.ts";
 import type { EnemyAction } from "../../raid/enemy-action.ts";
 import { NO_RECORD_REASONS } from "../../raid/record-eligibility.ts";
 import { AREA_SHAPES, FOLLOW_MODES, TELEGRAPH_OUTCOMES, type Telegraph } from "../../raid/telegraph.ts";
+import { AUDIENCE_CHOICES, type AudienceChoice } from "../../view/audience-choice.ts";
 import type { BossFrame, CreatureFrame, RaidStage, Rune, ScoreboardRow } from "../../view/raid-frame.ts";
 import { SEASONS, type Sky } from "../../weather/climate.ts";
 import { WEATHER_KINDS } from "../../weather/rules.ts";
@@ -24,7 +25,14 @@ import {
   stringMatching,
   uint32Schema,
 } from "../file/schema.ts";
-import { LOOK_FIELDS, nameSchema, SEAT_KEY_PATTERN, seatSchema, SKY_FIELDS } from "../schemas.ts";
+import {
+  LOOK_FIELDS,
+  nameSchema,
+  SEAT_KEY_PATTERN,
+  seatSchema,
+  SKY_FIELDS,
+  trickSchema,
+} from "../schemas.ts";
 import type { RecordedFrame, RecordedHero } from "../types.ts";
 
 const coordinate = numberIn(-32_768, 32_767);
@@ -151,6 +159,15 @@ export const frameSchema = objectOf<RecordedFrame>({
     season: enumOf(SEASONS, "winter"),
   }),
   machineTick: tick,
+  audienceChoice: optionalOf(
+    objectOf<AudienceChoice>({
+      ...place,
+      kind: enumOf(AUDIENCE_CHOICES),
+      attack: trickSchema,
+      startTick: tick,
+      takenTick: tick,
+    }),
+  ),
   [BOSS_KEY]: boss,
   heroes: arrayOf(hero, MAX_HEROES),
   departed: arrayOf(objectOf<ScoreboardRow>(score), MAX_HEROES),

@@ -5,6 +5,7 @@ import { MAX_CLOCK_LAG, MAX_RENDER_LAG } from "../../raid/commands.ts";
 import type { InputCommand, PartyCommand, RaidCommand } from "../../raid/commands.ts";
 import { ALL_BUTTONS, MAX_STICK_TILT } from "../../raid/hero-movement.ts";
 import type { RaidSetup, RaidTuning } from "../../raid/state.ts";
+import { AUDIENCE_CHOICES } from "../../view/audience-choice.ts";
 import { MACHINE_WEATHERS } from "../../weather/machine.ts";
 import { damagedReplayError } from "../error.ts";
 import {
@@ -21,7 +22,14 @@ import {
 import type { Track } from "../file/track-format.ts";
 import { readTrack } from "../file/track-reader.ts";
 import { RECORDING_LIMITS, TRACK_READ_LIMITS } from "../limits.ts";
-import { LOOK_FIELDS, SEAT_KEY_PATTERN, seatSchema, seedSchema, SKY_FIELDS } from "../schemas.ts";
+import {
+  LOOK_FIELDS,
+  SEAT_KEY_PATTERN,
+  seatSchema,
+  seedSchema,
+  SKY_FIELDS,
+  trickSchema,
+} from "../schemas.ts";
 import { attemptsSchema } from "./recap-schema.ts";
 import { MAX_PHASES } from "../../content/bosses/schema.ts";
 
@@ -76,7 +84,7 @@ const input = objectOf<InputCommand>({
 const order = objectOf({
   type: enumOfKeys<PartyCommand["type"]>({
     ...{ join: 0, rename: 0, look: 0, leave: 0, openChest: 0, again: 0 },
-    ...{ addBot: 0, removeBot: 0, dismissBots: 0, start: 0, difficulty: 0, callWeather: 0 },
+    ...{ addBot: 0, removeBot: 0, dismissBots: 0, start: 0, difficulty: 0, callWeather: 0, audience: 0 },
   }),
   seat: seatSchema,
   name: enumOf(["?"]),
@@ -84,6 +92,8 @@ const order = objectOf({
   away: booleanSchema,
   weather: enumOf(MACHINE_WEATHERS),
   difficulty: enumOf(DIFFICULTY_NAMES),
+  kind: enumOf(AUDIENCE_CHOICES),
+  attack: trickSchema,
 });
 
 const row = objectOf({

@@ -13,7 +13,7 @@ import {
   markDisconnected,
   seatBot,
   seatDuellist,
-  setFormat,
+  setRules,
   setReady,
   updateDuellist,
 } from "../../../shared/duel/seating.ts";
@@ -254,7 +254,7 @@ test("whatever players do, in any order, a duel stays whole, and its record play
         if (what === "drop") markDisconnected(duel, at, now);
         if (what === "leave") leaveDuel(duel, at, now);
         if (what === "forfeit") forfeitDuel(duel, at, now);
-        if (what === "format") setFormat(duel, DUEL_FORMAT_NAMES[at]);
+        if (what === "format") setRules(duel, { format: DUEL_FORMAT_NAMES[at] });
         if (what === "wait") enforceDeadlines(duel, (now += 40_000));
 
         expect(duel.ending !== undefined).toBe(duel.stage === "over");

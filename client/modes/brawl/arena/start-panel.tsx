@@ -43,7 +43,7 @@ export function StartPanel({ feed, membership, sender }: Props) {
       <div class="stack">
         <h2>{t.ready}</h2>
         <p>{rosterSummary(playback.fighters)}</p>
-        {sender ? (
+        {feed.playing.value ? null : sender ? (
           <Button look="primary" testId="start" onPress={() => sender.send("play", { playing: true })}>
             {t.start}
           </Button>

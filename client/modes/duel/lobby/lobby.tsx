@@ -1,7 +1,7 @@
 import "./lobby.css";
 import { useState } from "preact/hooks";
 import { AI_LEVEL_NAMES } from "../../../../shared/battle/ai/levels.ts";
-import { DUEL_FORMAT_NAMES } from "../../../../shared/duel/formats.ts";
+import { DUEL_FORMAT_NAMES, TEAM_CHOICES } from "../../../../shared/duel/formats.ts";
 import type { Lobby } from "../../../../shared/protocol/lobby.ts";
 import type { Destination, NewDuel } from "../../../platform/destination.ts";
 import { enterFullScreen } from "../../../platform/device.ts";
@@ -40,13 +40,15 @@ function useStoredChoice<Value extends string>(key: string, options: readonly [V
 
 export default function DuelLobby({ onBack }: PageProps) {
   const t = lobbyTexts();
-  const { formats, botLevels } = duelTerms();
+  const { formats, botLevels, randomTeams } = duelTerms();
   const live = usePolledList<Lobby>("/duels");
   const level = useStoredChoice("botLevel", AI_LEVEL_NAMES);
   const format = useStoredChoice("duelFormat", DUEL_FORMAT_NAMES);
+  const teams = useStoredChoice("duelTeams", TEAM_CHOICES);
+  const isDealt = teams.value === "random";
   const [dialog, setDialog] = useState<"code">();
   const against = (opponent: NewDuel["opponent"]) => () =>
-    play({ kind: "duel", opponent, format: format.value });
+    play({ kind: "duel", opponent, format: format.value, teams: teams.value });
   const queued = live.list?.queued ?? 0;
 
   return (
@@ -75,7 +77,17 @@ export default function DuelLobby({ onBack }: PageProps) {
         <TeamSummary format={format.value} />
         <TeamSaveNotice />
         <div class="friendly">
-          <Tabs {...format} label={t.format} renderOption={(name) => formats[name]} />
+          <div class="row tabs">
+            <Tabs {...format} label={t.format} renderOption={(name) => formats[name]} />
+            <Button
+              class="random-teams"
+              testId="random-teams"
+              pressed={isDealt}
+              onPress={() => teams.onChange(isDealt ? "own" : "random")}
+            >
+              {randomTeams}
+            </Button>
+          </div>
           <div class="row">
             <Button
               look="gold"

@@ -4,9 +4,11 @@ import { texts } from "../../../platform/language/index.ts";
 import { goHome } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
+import { toast } from "../../../ui/toast.tsx";
 import { AudienceButtonSlot } from "../../../widgets/audience/audience-slot.tsx";
 import { OnScreenControls } from "../../../widgets/controls/on-screen.tsx";
 import { InviteDialog } from "../../../widgets/room/invite-dialog.tsx";
+import { PartyButton } from "../../../widgets/room/party-button.tsx";
 import { SwitchToWatchingButton } from "../../../widgets/room/room-buttons.tsx";
 import { SettingsDialog } from "../../../widgets/settings/settings-dialog.tsx";
 import { FrostMeter } from "../../../widgets/weather/frost-meter.tsx";
@@ -31,7 +33,7 @@ import { deferUntilAsked } from "../../../platform/deferred.ts";
 import { DeferredDialog } from "../../../ui/deferred-dialog.tsx";
 import { DeferredBossPicker } from "../../../widgets/bosses/deferred-picker.tsx";
 
-const partyCode = deferUntilAsked("party", () => import("../dialogs/party-dialog.tsx"));
+const playersCode = deferUntilAsked("players", () => import("../dialogs/players-dialog.tsx"));
 const practiceCode = deferUntilAsked("practice", () => import("../practice/practice-hud.tsx"));
 
 interface Props {
@@ -42,7 +44,7 @@ interface Props {
 }
 
 export function RaidHud({ session, view, frozen }: Props) {
-  const [dialog, setDialog] = useState<"settings" | "invite" | "party" | "boss">();
+  const [dialog, setDialog] = useState<"settings" | "invite" | "players" | "boss">();
   const close = () => setDialog(undefined);
   useEffect(close, [frozen]);
 
@@ -51,18 +53,19 @@ export function RaidHud({ session, view, frozen }: Props) {
   const { roomSession } = session;
   const me = frame.heroes.find((hero) => hero.seat === grant.seat);
   const isHost = me?.seat === room.hostSeat;
-  // Or a temporary host's dialog would reopen by itself the next time that they host.
-  useEffect(() => setDialog((open) => (open === "party" ? undefined : open)), [isHost]);
   const asleep = frame.stage === "sleeping";
   const choosesBoss = isHost && asleep;
   useEffect(() => setDialog((open) => (open === "boss" ? undefined : open)), [choosesBoss]);
-  const party = isHost && partyCode();
+  const hasCompany = frame.heroes.some((hero) => hero !== me && !hero.bot);
+  const players = !grant.party && (isHost || hasCompany || dialog === "players") && playersCode();
   const practice = isPractice(view.plan) && practiceCode().module.value;
   const underway = asleep || frame.stage === "fighting";
   // A host needs the invitation, whose place the card takes.
   const offersCard = isNewcomer.value && !isHost;
   const standIns = room.private ? 0 : frame.heroes.filter((hero) => hero.bot).length;
   const machineProps = useWeatherMachine(frame, roomSession);
+  const votesAgainstOthers = Object.keys(room.votesOut).filter((seat) => Number(seat) !== grant.seat).length;
+  useEffect(() => (votesAgainstOthers > 0 ? toast(t.voteOutBegun) : undefined), [votesAgainstOthers > 0]);
   const pingMs = session.pingMs.value;
 
   // The HUD renders ten times a second, and this part seldom changes.
@@ -73,11 +76,14 @@ export function RaidHud({ session, view, frozen }: Props) {
         <div class="stack">
           <Button icon="menu" label={t.menu} onPress={() => setDialog("settings")} />
           {me && <SignalMenu onSignal={(signal) => roomSession.send("signal", { signal })} />}
-          {isHost && <Button icon="party" label={t.host.title} onPress={() => setDialog("party")} />}
+          {grant.party && <PartyButton />}
+          {players && (
+            <Button icon="party" label={t.host.title} testId="party" onPress={() => setDialog("players")} />
+          )}
         </div>
       </nav>
     ),
-    [room, grant, roomSession, pingMs, me?.seat, t],
+    [room, grant, roomSession, pingMs, me?.seat, players, t],
   );
 
   return (
@@ -138,9 +144,9 @@ export function RaidHud({ session, view, frozen }: Props) {
       )}
       <HeroDialog isAllowed={frame.stage !== "fighting" && !frozen} />
       {dialog === "invite" && <InviteDialog membership={view} onClose={close} />}
-      {dialog === "party" && party && (
-        <DeferredDialog code={party} title={t.host.title} onClose={close}>
-          {({ PartyDialog }) => <PartyDialog view={view} sender={roomSession} onClose={close} />}
+      {dialog === "players" && players && (
+        <DeferredDialog code={players} title={t.host.title} onClose={close}>
+          {({ PlayersDialog }) => <PlayersDialog {...{ view, roomSession }} onClose={close} />}
         </DeferredDialog>
       )}
       {dialog === "boss" && (

@@ -5,13 +5,16 @@ import { distance } from "../../../../shared/math/geometry.ts";
 import { PINGS } from "../../../../shared/protocol/signals.ts";
 import type { HeroFrame, RaidFrame } from "../../../../shared/view/raid-frame.ts";
 import type { ShownSignal } from "../../../net/room-session.ts";
+import { deferUntilAsked } from "../../../platform/deferred.ts";
 import { useRaidFrame } from "../../../render/raid-frame-source.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { clampToScreen, moveElementTo } from "../../../ui/screen-position.ts";
 import { NameTag, type NameTagBounds } from "./name-tag.tsx";
 
+const audienceCode = deferUntilAsked("audience", () => import("./audience-cue.tsx"));
+
 /** Clear of the notch, the boss bar and the thumbs. */
-const EDGE = { x: 70, y: 78 };
+export const EDGE = { x: 70, y: 78 };
 
 /** Points from the edge of the screen to a fallen ally beyond it. */
 function FallenArrow({ hero }: { hero: HeroFrame }) {
@@ -61,8 +64,12 @@ export function HeroMarkers({
 }) {
   const [boxes] = useState(() => new Set<NameTagBounds>());
   const fighting = frame.stage === "fighting";
+  const audience = fighting && frame.audienceChoice && audienceCode().module.value;
   return (
     <div aria-hidden="true">
+      {audience && frame.audienceChoice && (
+        <audience.AudienceCue frame={frame} choice={frame.audienceChoice} />
+      )}
       {frame.heroes.map((hero) => {
         const sent = signals.find((each) => each.seat === hero.seat);
         const isOwn = hero.seat === seat;

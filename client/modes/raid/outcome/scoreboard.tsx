@@ -6,6 +6,7 @@ import { texts } from "../../../platform/language/index.ts";
 import { refusalText } from "../../../platform/language/refusal-texts.ts";
 import { openPath } from "../../../platform/navigation.ts";
 import { Button } from "../../../ui/button.tsx";
+import { ResultCardButton } from "../../../widgets/room/result-card.tsx";
 import { ReplayButton } from "../../../widgets/room/room-buttons.tsx";
 import { HeroButton } from "../dialogs/hero-dialog.tsx";
 import { type RaidSession, type RaidView, isPractice } from "../session.ts";
@@ -80,8 +81,11 @@ export function Scoreboard({ session, view }: OutcomeProps) {
       </div>
       <OtherFightButtons {...{ session, view }} />
       <ReplayButton id={room.replayId} />
+      <ResultCardButton replayId={room.replayId} />
       {isPlayer && <HeroButton />}
-      <Button onPress={leaveRoom}>{isPlayer ? t.home : t.liveGames}</Button>
+      {(isPlayer || grant.party?.member === undefined) && (
+        <Button onPress={leaveRoom}>{isPlayer ? t.home : t.liveGames}</Button>
+      )}
       <AgainButton {...{ session, view }} />
     </Recap>
   );

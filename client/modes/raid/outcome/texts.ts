@@ -83,6 +83,7 @@ const en = {
   noRecordReasons: {
     bots: () => "ally bots",
     machine: () => "weather machine",
+    audience: () => "the audience voted",
     practice: () => "practice",
     joined: (name: string) => `${name} came in mid-fight`,
     left: (name: string) => `${name} left mid-fight`,
@@ -178,6 +179,7 @@ const fr: typeof en = {
   noRecordReasons: {
     bots: () => "bots alliés",
     machine: () => "machine météo",
+    audience: () => "vote du public",
     practice: () => "entraînement",
     joined: (name) => `arrivée tardive de ${name}`,
     left: (name) => `${name} a quitté le combat`,

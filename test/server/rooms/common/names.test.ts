@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { distinctName } from "../../../../server/rooms/common/display-names.ts";
+import { distinctName } from "../../../../shared/protocol/player-name.ts";
 import { BOT_NAMES } from "../../../../shared/content/name-generator.ts";
 import { DuelClient } from "../../../support/duel-client.ts";
 import { seatRequest, startTestServer } from "../../../support/test-server.ts";

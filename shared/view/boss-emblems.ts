@@ -1,8 +1,9 @@
-import type { ArenaTheme } from "../../../shared/content/bosses/types.ts";
-import type { CreatureModel } from "../../../shared/content/models.ts";
+import type { ArenaTheme } from "../content/bosses/types.ts";
+import type { CreatureModel } from "../content/models.ts";
+import type { ListedBoss } from "../protocol/bosses.ts";
 
 /** `shade` and `light` tint what is under them. */
-export type Paint = "skin" | "accent" | "bone" | "eye" | "hollow" | "shade" | "light";
+type Paint = "skin" | "accent" | "bone" | "eye" | "hollow" | "shade" | "light";
 
 interface Emblem {
   skin: string;
@@ -12,7 +13,27 @@ interface Emblem {
   layers: [Paint, string][];
 }
 
-export const EMBLEMS: Record<CreatureModel, Emblem> = {
+const FIXED_PAINTS = {
+  bone: "#f6ecd8",
+  hollow: "#150f1c",
+  shade: "rgba(10,14,50,0.32)",
+  light: "rgba(255,255,255,0.24)",
+};
+
+/** The right half of a boss's face, in its own colours. An encounter's schema allows no hero's class as a species. */
+export function emblemOf({
+  species,
+  look,
+}: Pick<ListedBoss, "species" | "look">): { fill: string; d: string }[] {
+  const { layers, skin, accent, eye } = EMBLEMS[species as CreatureModel];
+  const paints = { ...FIXED_PAINTS, skin: look?.skin ?? skin, accent: look?.accent ?? accent, eye };
+  return layers.map(([paint, d]) => ({ fill: paints[paint], d }));
+}
+
+/** Makes the left half. The two overlap a little, or a seam would show. */
+export const EMBLEM_MIRROR = "matrix(-1 0 0 1 .4 0)";
+
+const EMBLEMS: Record<CreatureModel, Emblem> = {
   yeti: {
     ...{ skin: "#eef4ff", accent: "#d81e30", eye: "#ffd83a" },
     layers: [

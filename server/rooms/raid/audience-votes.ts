@@ -1,0 +1,48 @@
+import { randomInt } from "node:crypto";
+import { Random } from "../../../shared/math/random.ts";
+import { castVote, pollView } from "../../../shared/party/poll.ts";
+import { openRaidPoll, raidPollCommand, type RaidPoll } from "../../../shared/party/raid-votes.ts";
+import { RAID_MESSAGES } from "../../../shared/protocol/messages.ts";
+import type { AudienceCommand } from "../../../shared/raid/commands.ts";
+import type { RaidState } from "../../../shared/raid/state.ts";
+import type { MessageRouter } from "../common/message-router.ts";
+import type { JoinTicket } from "../common/ticket.ts";
+
+interface VotingRoom {
+  mayVote(ticket: JoinTicket): boolean;
+  hasVoters(): boolean;
+}
+
+/** Puts a raid's polls to its audience. Only their outcome reaches the fight, as a command that its replay holds. */
+export class AudienceVotes {
+  private poll: RaidPoll | undefined;
+  private isShown = true;
+  /** Not the raid's own, which only commands may move. */
+  private readonly random = new Random(randomInt(2 ** 31));
+
+  constructor(
+    private readonly shown: { poll: string },
+    router: MessageRouter,
+    private readonly room: VotingRoom,
+  ) {
+    router.fromSpectators("vote", RAID_MESSAGES.vote, (ticket, vote) => {
+      if (!room.mayVote(ticket) || !castVote(this.poll, ticket.guestId, vote)) return "not-now";
+      this.isShown = false;
+      return undefined;
+    });
+  }
+
+  /** Call before each tick of a party's raid. */
+  step(raid: RaidState, isAllowed: boolean): AudienceCommand | undefined {
+    const { poll } = this;
+    const isOn = isAllowed && raid.stage === "fighting";
+    if (!poll) {
+      const due = isOn ? openRaidPoll(raid, this.random) : undefined;
+      if (due && this.room.hasVoters()) this.poll = due;
+    } else if (!isOn || raid.tick >= poll.endsAt) this.poll = undefined;
+    if (!this.isShown || poll !== this.poll)
+      this.shown.poll = this.poll ? JSON.stringify(pollView(this.poll)) : "";
+    this.isShown = true;
+    return poll && !this.poll && isOn ? raidPollCommand(poll, this.random) : undefined;
+  }
+}
