@@ -13,7 +13,7 @@ const ALLOWED =
   trique dick fanny cumming cummings penistone`.split(/\s+/);
 /** What the French list lacks, and what is rude only in company. */
 const ALSO_BLOCKED =
-  `batard, bougnoule, couille, fdp, ntm, nique, niquer, pd, suceur, suceuse, youpin, hitler, nazi, grosse bite,
+  `batard, bougnoule, couille, fdp, ntm, nique ta, nique la, niquer, pd, suceur, suceuse, youpin, hitler, nazi, grosse bite,
   ma bite, petite bite, gros con, sale con, big dick, my dick, dick head`.split(/,\s+/);
 /** No ordinary word holds one of these, so they are found inside words too. */
 const STEMS = /encul|connard|connass|salope(?!tte|k)|fuck|nigger|faggot|hitler/;
@@ -56,15 +56,15 @@ const isRudeInEnglish = (word: string): boolean =>
     );
   });
 
-let filter = { isOff: false, blocked: BLOCKED, allowed: [] as string[] };
+let filter = { isOn: true, blocked: BLOCKED, allowed: [] as string[] };
 
 /** Each thread that shows names calls this as it starts. */
-export function filterNamesBy({ isOff = false, blocked = [], allowed = [] }: NameFilterSettings = {}): void {
-  filter = { isOff, blocked: [...BLOCKED, ...phrasesOf(blocked)], allowed: allowed.flatMap(wordsOf) };
+export function filterNamesBy({ isOn = true, blocked = [], allowed = [] }: NameFilterSettings = {}): void {
+  filter = { isOn, blocked: [...BLOCKED, ...phrasesOf(blocked)], allowed: allowed.flatMap(wordsOf) };
 }
 
 export function isRudeName(name: string): boolean {
-  if (filter.isOff) return false;
+  if (!filter.isOn) return false;
   const words = wordsOf(name).filter((word) => !filter.allowed.includes(word));
   const text = ` ${words.join(" ")} `;
   return (

@@ -1,5 +1,4 @@
 import { setTimeout as wait } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
 import type { Browser } from "playwright-core";
 import { RaidRoom } from "../../server/rooms/raid/raid-room.ts";
 import { MAX_HEROES } from "../../shared/content/arena.ts";
@@ -8,6 +7,7 @@ import { spawnMaxCreatures } from "../../test/browser/support/creatures.ts";
 import { openPhone } from "../../test/browser/support/phone.ts";
 import { measureScriptTimes } from "./frame-times.ts";
 import { countGlCalls } from "./gl-counters.ts";
+import { roomAt } from "../../test/support/rooms.ts";
 
 const WARM_UP_SECONDS = 10;
 const WINDOW_SECONDS = 25;
@@ -22,7 +22,7 @@ export async function playLastPhase(browser: Browser, serverPort: number) {
     await phone.open();
     await phone.tap(phone.button("Jouer entre amis"));
     await phone.sees("raid-hud");
-    const room = matchMaker.getLocalRoomById((await phone.code()) ?? "");
+    const room = roomAt((await phone.code()) ?? "");
     if (!(room instanceof RaidRoom)) throw new Error("The phone is in no raid.");
     for (let bots = 1; bots < MAX_HEROES; bots++) room["pending"].push({ type: "addBot" });
     room["pending"].push({ type: "start" });

@@ -109,7 +109,7 @@ export function parseConfig(raw: RawSettings): Config {
     playersPerAddress: read("PLAYERS_PER_ADDRESS"),
     maxRooms: read("MAX_ROOMS"),
     nameFilter: {
-      isOff: read("NAME_FILTER") === false,
+      isOn: read("NAME_FILTER"),
       blocked: read("BLOCKED_NAMES"),
       allowed: read("ALLOWED_NAMES"),
     },

@@ -12,7 +12,7 @@ export interface ReplaySettings {
 }
 
 export interface NameFilterSettings {
-  isOff?: boolean;
+  isOn?: boolean;
   /** A host's own words or phrases. */
   blocked?: readonly string[];
   allowed?: readonly string[];

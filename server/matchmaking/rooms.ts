@@ -20,6 +20,7 @@ export async function tryToCreateRoom(
   type: string,
   options: RoomOptions & RoomSettings,
 ): Promise<ListedRoom | undefined> {
+  if (matchMaker.state === matchMaker.MatchMakerState.SHUTTING_DOWN) throw new Refusal("restarting");
   const room = (await withRedisRefusal(() => matchMaker.createRoom(type, options))) as ListedRoom;
   // On a code that is taken, Colyseus hands back the room that has it.
   return room.metadata?.watchKey === options.watchKey ? room : undefined;

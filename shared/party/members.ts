@@ -23,10 +23,15 @@ export const isMemberPresent = (member: Member | undefined, now: number): boolea
 export const isReadyToPlay = (member: Member | undefined, now: number): boolean =>
   isMemberPresent(member, now) && !member?.sitsOut;
 
-/** The owner, or while they are absent the earliest member who is present. */
+const arrivalOf = ({ presence }: Member): number => presence.arrivedAt ?? Number.MAX_SAFE_INTEGER;
+
+/** The owner, or while they are absent the first to have arrived of those who are present. */
 export function actingHost(party: Party, now: number): Member | undefined {
   const owner = memberWithId(party, party.owner);
-  const candidates = [...(owner ? [owner] : []), ...party.members];
+  const candidates = [
+    ...(owner ? [owner] : []),
+    ...[...party.members].sort((a, b) => arrivalOf(a) - arrivalOf(b)),
+  ];
   return (
     candidates.find((member) => isMemberPresent(member, now)) ??
     candidates.find(({ attends }) => attends) ??
@@ -101,7 +106,8 @@ export function admitMember(party: Party, arrival: Arrival, now: number): Member
   const refusal = refusalFor(party, known, arrival);
   if (refusal) return refusal;
   const member = known ?? addMember(party, arrival, now);
-  member.presence = { visit: arrival.visit, connectedAt: now, presentAt: now };
+  const { arrivedAt } = member.attends ? member.presence : {};
+  member.presence = { visit: arrival.visit, arrivedAt, connectedAt: now, presentAt: now };
   if (member.status === "waiting" && party.needsApproval) return "awaiting-approval";
   if (!member.attends) Object.assign(member, { status: "member", attends: true, seenAt: now });
   party.owner ??= member.id;

@@ -11,6 +11,8 @@ import type { Tournament } from "./tournament/state.ts";
 export interface Presence {
   /** Unknown after a restart. */
   visit?: string;
+  /** When their first socket opened. */
+  arrivedAt?: number;
   connectedAt: number;
   presentAt: number;
   /** Their page is open, but they have done nothing for minutes. */

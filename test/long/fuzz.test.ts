@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { getMessageBytes, matchMaker, Protocol } from "@colyseus/core";
+import { getMessageBytes, Protocol } from "@colyseus/core";
 import { Router } from "express";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { builtPages } from "../../server/app.ts";
@@ -20,6 +20,7 @@ import { outOfRangeInput, validMessages } from "./fuzz/messages.ts";
 import { corruptBytes, mutateValue, ODD_TEXTS, randomBytes } from "./fuzz/mutations.ts";
 import { RawClient } from "./fuzz/raw-client.ts";
 import { corruptRequest, httpClient, validRequests } from "./fuzz/requests.ts";
+import { roomAt } from "../support/rooms.ts";
 
 const TARGET = 100_000;
 const STEP_MS = 200;
@@ -135,7 +136,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
 
   /** A step's worth, as much as the rates allow, from everyone in one room. */
   function sendMessages(cast) {
-    const room = matchMaker.getLocalRoomById(cast.code);
+    const room = roomAt(cast.code);
     const samples = validMessages(random, room);
     const ownTypes = room ? [...room.router.handlers.keys()] : ALL_TYPES;
     stages.add(

@@ -25,6 +25,7 @@ export class DuelClient extends RoomClient {
       this.status = "queued";
       return;
     }
+    if (this.grant.reservation.name !== "duel") return;
     this.duels.add(this.code);
     this.feed = new DuelFeed(this.room, this.seat, () => this.autoplay && this.play());
   }

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { banProfile, renameProfile } from "../../server/store/moderation.ts";
+import { saveParty } from "../../server/store/parties.ts";
 import { buyGlow, findProfile } from "../../server/store/profiles.ts";
 import { makeRecoveryKey } from "../../server/store/recovery.ts";
 import { saveReplay } from "../../server/store/replays.ts";
@@ -7,6 +8,9 @@ import { isoTimestamp } from "../../server/store/tables.ts";
 import { offerTransfer } from "../../server/store/transfers.ts";
 import { takeWildsLease } from "../../server/store/wilds.ts";
 import { ensureWorldClock } from "../../server/store/world-clock.ts";
+import { admitMember } from "../../shared/party/members.ts";
+import { createParty } from "../../shared/party/state.ts";
+import { storedParty } from "../../shared/party/stored.ts";
 import { createDatabase } from "./database.ts";
 import {
   HOSTILE_NAMES,
@@ -19,6 +23,16 @@ import {
 
 export const addReplay = (db, id, bytes, players = []) =>
   saveReplay(db, { id, matchId: null, endedAt: isoTimestamp(), body: randomBytes(bytes), players });
+
+export function addParty(db, code, guests, changes = {}) {
+  const party = Object.assign(createParty(1), changes);
+  for (const { id, name } of guests) admitMember(party, { guestId: id, name, visit: "v", resume: false }, 0);
+  return saveParty(
+    db,
+    { code, watchKey: `key of ${code}`, holder: "first" },
+    JSON.stringify(storedParty(party)),
+  );
+}
 
 /** A database with rows in every table, and more replays than a backup reads at once. */
 export async function populatedDatabase(database?) {
@@ -34,6 +48,7 @@ export async function populatedDatabase(database?) {
     await offerTransfer(db, guests[1]);
     await makeRecoveryKey(db, guests[1]);
     await takeWildsLease(db, guests[2]);
+    await addParty(db, "BCDFG", guests);
     await renameProfile(db, await findProfile(db, guests[3].id), "007");
     await banProfile(db, await findProfile(db, guests[3].id));
     const players = guests.map(({ id, name }, seat) => ({ guestId: id, seat, name }));

@@ -20,7 +20,7 @@ export class RaidClient extends RoomClient {
   }
 
   protected onRoom() {
-    this.feed = new RaidFeed(this.room, this.seat);
+    this.feed = this.grant.reservation.name === "raid" ? new RaidFeed(this.room, this.seat) : undefined;
   }
 
   /** The player's own hero, as drawn. */
@@ -44,7 +44,7 @@ export class RaidClient extends RoomClient {
   }
 
   private draw() {
-    if (this.status !== "playing") return;
+    if (this.status !== "playing" || !this.feed) return;
     const before = this.frame;
     this.frame = this.feed.frame(performance.now(), { peek: () => this.intent, take: () => this.intent });
     this.onFrame?.(this.frame, eventsBetweenFrames(before, this.frame));

@@ -1,7 +1,6 @@
 // Retakes the pictures in docs/images from the production build: `npm run screenshots`.
 import { mkdirSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { matchMaker } from "@colyseus/core";
 import { en } from "../../client/platform/language/en.ts";
 import { builtPages, startServer } from "../../server/app.ts";
 import { DEFAULT_ENCOUNTER } from "../../shared/content/bosses/index.ts";
@@ -12,6 +11,7 @@ import { startBossAction } from "../../shared/raid/boss.ts";
 import { launchChromium } from "../browser/support/chromium.ts";
 import { openPhone } from "../browser/support/phone.ts";
 import { recordWound } from "../../shared/raid/recap.ts";
+import { roomAt } from "../support/rooms.ts";
 
 const FOLDER = "docs/images";
 /** Software rendering draws about two of these frames a second, so server and page both run in slow motion. */
@@ -62,7 +62,7 @@ await save("home", [await shoot()]);
 await phone.tap(phone.button("Play with friends"));
 await phone.sees("raid-hud");
 await phone.devtools.send("Animation.setPlaybackRate", { playbackRate: SPEED });
-const room = matchMaker.getLocalRoomById(await phone.code());
+const room = roomAt(await phone.code());
 const [hero] = room.raid.heroes;
 
 async function play(ticks) {

@@ -1,7 +1,7 @@
 import "./tv-party.css";
 import { useState } from "preact/hooks";
 import { podiumOf } from "../../../shared/party/tournament/ranking.ts";
-import type { Tournament } from "../../../shared/party/tournament/state.ts";
+import { isTournamentOver, type Tournament } from "../../../shared/party/tournament/state.ts";
 import type { PartyView } from "../../../shared/party/view.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
 import { RaidVote } from "../../modes/party/bench.tsx";
@@ -22,7 +22,7 @@ import { anonymisePartyView } from "./streamer-privacy.ts";
 import { tvTexts } from "./texts.ts";
 
 /** As many as fit beside a bracket, and in a strip under a raid. */
-const LISTED = { aside: 12, inStrip: 4 };
+const LISTED = { aside: 16, inStrip: 4 };
 
 function partyOnTv(roomSession: RoomSession) {
   const party = PartySession.of(roomSession);
@@ -75,9 +75,10 @@ export function TvHall({
       </section>
       <aside>
         <SmallInvitation membership={membership} />
-        {tournament?.isPaused ? <h2>{t.tournament.paused}</h2> : <h2>{t.tonight}</h2>}
+        <h2>{t.tonight}</h2>
         <TonightsPoints view={view} most={LISTED.aside} />
       </aside>
+      {tournament?.isPaused && !isTournamentOver(tournament) && <p class="pill">{t.tournament.paused}</p>}
     </div>
   );
 }

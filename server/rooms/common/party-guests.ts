@@ -16,7 +16,7 @@ const CLOSE_CODES: Record<Dismissal, number> = {
 
 interface HostingRoom {
   close(sessionId: string | undefined, code: number, reason: string): void;
-  release(player: SeatedPlayer): void;
+  release(player: SeatedPlayer, how: "left" | "expired"): void;
 }
 
 /** Those who are in one of a party's rooms, as the party sees them. */
@@ -54,7 +54,7 @@ export class PartyGuests {
       const reason = dismissals[player.ticket.sessionId];
       if (!reason) continue;
       this.room.close(player.sessionId, CLOSE_CODES[reason], reason);
-      this.room.release(player);
+      this.room.release(player, reason === "seat-expired" ? "expired" : "left");
     }
     for (const { sessionId, party } of this.audience.tickets) {
       const reason = party?.member === undefined && !isFeatured ? "moved" : dismissals[sessionId];

@@ -25,7 +25,6 @@ const MOST_WAITING = 300;
 
 interface LinkedRoom {
   roomId: string;
-  now(): number;
   occupants(): Occupant[];
   game(): GameReport | undefined;
   onMemberMessage(): void;
@@ -71,7 +70,7 @@ export class PartyLink {
       });
   }
 
-  /** Undefined for a spectator, and until the room has heard of a newcomer. */
+  /** Undefined for a spectator. */
   memberOf({ party }: JoinTicket): MemberView | undefined {
     return this.view.members.find(({ id }) => id === party?.member);
   }
@@ -83,14 +82,16 @@ export class PartyLink {
   }
 
   reportSoon(): void {
+    if (this.isWanted) return;
     this.isWanted = true;
-    queueMicrotask(() => this.reportIfDue());
+    setTimeout(() => this.reportIfDue(), Math.max(0, this.reportedAt + LEAST_GAP_MS - performance.now()));
   }
 
   /** Call several times a second. */
   reportIfDue(): void {
-    const sinceMs = this.room.now() - this.reportedAt;
-    if (this.isReporting || this.isClosed || sinceMs < (this.isWanted ? LEAST_GAP_MS : REPORT_EVERY_MS))
+    const sinceMs = performance.now() - this.reportedAt;
+    // A timer may fire a little early.
+    if (this.isReporting || this.isClosed || sinceMs < (this.isWanted ? LEAST_GAP_MS / 2 : REPORT_EVERY_MS))
       return;
     this.isReporting = true;
     this.report()
@@ -119,7 +120,7 @@ export class PartyLink {
   private async report(): Promise<void> {
     const waiting = this.waiting.splice(0);
     this.isWanted = false;
-    this.reportedAt = this.room.now();
+    this.reportedAt = performance.now();
     const answer = await reportToParty(this.address.code, this.takeReport(waiting), this.store).catch(
       (error: unknown): PartyAnswer | undefined => {
         if (!(error instanceof Refusal)) throw error;
@@ -136,7 +137,7 @@ export class PartyLink {
     if (answer) this.room.onAnswer(answer);
   }
 
-  private show({ version, parts }: SharedView): void {
+  show({ version, parts }: SharedView): void {
     const changed = Object.entries(parts).filter(([name, json]) => this.shown?.get(name) !== json);
     for (const [name, json] of changed) this.shown?.set(name, json);
     const parsed = Object.fromEntries(changed.map(([name, json]) => [name, JSON.parse(json) as unknown]));

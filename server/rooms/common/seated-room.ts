@@ -30,7 +30,7 @@ import { isSignal, MessageRouter, messageSourceFor, type MessageSource } from ".
 import { Moderation } from "./moderation.ts";
 import { copyPartyToRoom, PartyGuests } from "./party-guests.ts";
 import { PartyLink } from "./party-link.ts";
-import type { PartyAddress } from "./party-sync.ts";
+import type { PartyAddress, SharedView } from "./party-sync.ts";
 import { Payouts } from "./payouts.ts";
 import type { SeatedPlayer, Seats } from "./seats.ts";
 import { RoomShutdown } from "./shutdown.ts";
@@ -94,7 +94,7 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
   private firstAddressId: string | undefined;
   private readonly names = new DisplayNames(({ ticket }) => {
     if (!this.state.room.private) return publicName(ticket.name);
-    return this.party?.memberOf(ticket)?.name ?? ticket.party?.name ?? ticket.name;
+    return this.party?.memberOf(ticket)?.name ?? ticket.name;
   });
   private readonly shutdown = new RoomShutdown(this.idleTimeout, {
     hasSockets: () => this.clients.length > 0,
@@ -283,7 +283,9 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
     if (player.hasConnected) this.onProfileChanged?.(player.seat, this.ticketWithDisplayName(player));
   }
 
-  reportSoon(): void {
+  /** With a `view`, it is shown at once: a newcomer must find themselves in it. */
+  reportSoon(view?: SharedView): void {
+    if (view) this.party?.show(view);
     this.party?.reportSoon();
   }
 
@@ -330,11 +332,10 @@ export abstract class SeatedRoom<State extends RoomState, Input = never> extends
   private linkToParty(address: PartyAddress, store: Store): void {
     const guests = new PartyGuests(this.seats, this.audience, {
       close: (sessionId, code, reason) => this.clients.get(sessionId ?? "")?.leave(code, reason),
-      release: (player) => this.release(player, "left"),
+      release: (player, how) => this.release(player, how),
     });
     this.party = new PartyLink(address, store, this.state.party, {
       roomId: this.roomId,
-      now: () => this.clock.elapsedTime,
       occupants: () => guests.occupants(this.clock.elapsedTime),
       game: () => this.gameReport?.(),
       onMemberMessage: () => this.idleTimeout.markActive(),

@@ -33,9 +33,8 @@ export interface JoinTicket {
 
 /** What a party adds to the ticket of somebody whom it sends to one of its rooms. */
 export interface PartyTicket {
-  /** These two are undefined for a spectator. */
+  /** Undefined for a spectator. */
   member: number | undefined;
-  name: string | undefined;
   /** The TV that opened the party. */
   isScreen: boolean;
   /** They have a place in the party already, and so get in however full the process is. */

@@ -14,9 +14,10 @@ export function notePresence(party: Party, { occupants, left }: RoomReport, now:
   for (const { member: id, visit, isConnected, silentMs, isIdle } of occupants) {
     const member = memberWithId(party, id);
     if (!member?.attends || !isCurrentVisit(member, visit)) continue;
-    const { connectedAt, presentAt } = member.presence;
+    const { arrivedAt, connectedAt, presentAt } = member.presence;
     member.presence = {
       visit,
+      arrivedAt: arrivedAt ?? (isConnected ? now : undefined),
       connectedAt: isConnected ? now : connectedAt,
       presentAt: Math.max(presentAt, now - silentMs),
       isIdle,

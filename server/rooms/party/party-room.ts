@@ -17,6 +17,7 @@ import type { EvictableRoom } from "../../cluster/room-eviction.ts";
 import { Refusal } from "../../errors.ts";
 import { stopRoomTimers } from "../../library-patches/room-timers.ts";
 import { log } from "../../log.ts";
+import { callRoom } from "../../matchmaking/directory.ts";
 import { notifyGuestRooms } from "../../matchmaking/rooms.ts";
 import type { PartyOpening, Placement } from "../../matchmaking/parties.ts";
 import { subjectOfParty, type PartySubject } from "../../previews/subject.ts";
@@ -111,7 +112,8 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     const { key, isSeated } = placeOf(this.party, member);
     try {
       const room = await this.rooms.open(key, isReturning);
-      return { room, isSeated, party: { member: member?.id, name: member?.name, isScreen, isReturning } };
+      if (member) await callRoom(room, "reportSoon", this.view).catch(() => undefined);
+      return { room, isSeated, party: { member: member?.id, isScreen, isReturning } };
     } catch (error) {
       if (error instanceof Refusal) return { refusal: error.reason };
       throw error;
@@ -128,6 +130,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     notePresence(party, report, now);
     if (report.occupants.some(({ isConnected }) => isConnected)) {
       this.visitedAt = now;
+      this.saver.isWanted = true;
       // Its code may have been sent to friends, who may still come when its last room has gone.
       this.neededUntil = now + EMPTY_PRIVATE_ROOM_MS;
     }
@@ -137,11 +140,11 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
       if (!refusal && message.type === "resetName") this.renameProfile(message.seat);
       return refusal ?? null;
     });
-    this.update(roomId);
-    if (report.isClosed && party.rooms[key]?.id === roomId) {
+    if (report.isClosed && isOwn) {
       forgetRoom(party, key, now);
       if (report.occupants.length === 0) this.neededUntil = now;
     }
+    this.update(roomId);
     if (this.saver.writing) await withTimeout(STORED_WITHIN_MS, this.saver.writing);
     return {
       isOver: party.rooms[key]?.id === roomId ? undefined : true,
@@ -245,7 +248,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
       const isUnused =
         Object.keys(this.party.rooms).length === 0 && (now >= this.neededUntil || cluster.isDraining);
       // Its rooms wake it again in a process that stays.
-      const canMove = !cluster.isRestarting && (this.saver.isUpToDate || this.party.members.length === 0);
+      const canMove = !cluster.isRestarting && (this.saver.isUpToDate || !this.saver.isWanted);
       if (isUnused || (cluster.isDraining && canMove)) void this.close();
     } catch (error) {
       log.error({ err: error }, "fault in a party");

@@ -10,10 +10,12 @@ const RETRY_MS = 2000;
 
 /** Keeps a party's stored copy up to date, one write at a time. */
 export class PartySaver {
+  /** A party that no member has reached yet is not worth storing. */
+  isWanted: boolean;
   /** False once the database has no room for it. */
   isKept = true;
   /** The database has a copy, which another process could wake. */
-  isStored: boolean;
+  private isStored: boolean;
   /** Settles when the latest change has been written, or has failed to be. */
   writing: Promise<void> | undefined;
 
@@ -27,7 +29,7 @@ export class PartySaver {
     private readonly party: Party,
     private readonly room: { wasWoken: boolean; requester: Requester; onTakenOver(): void },
   ) {
-    this.isStored = room.wasWoken;
+    this.isStored = this.isWanted = room.wasWoken;
   }
 
   get isUpToDate(): boolean {
@@ -50,7 +52,8 @@ export class PartySaver {
 
   private unsaved(): string | undefined {
     const isDue = performance.now() >= this.dueAt;
-    if (this.party.members.length === 0 || (!isDue && (this.hasFailed || !this.isKept))) return undefined;
+    if (!this.isWanted || this.party.members.length === 0 || (!isDue && (this.hasFailed || !this.isKept)))
+      return undefined;
     const json = JSON.stringify(storedParty(this.party));
     return isDue || json !== this.saved ? json : undefined;
   }

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished, test } from "vitest";
 import { DEFAULT_TEAM, TEAM_PRESETS } from "../../../shared/duel/presets.ts";
 import { createDatabase } from "../../support/database.ts";
@@ -6,6 +5,7 @@ import { DuelClient } from "../../support/duel-client.ts";
 import { callProfileApi } from "../../support/guests.ts";
 import { duelOf, expectText, openSlowPhone } from "../support/duel.ts";
 import { useGame } from "../support/game.ts";
+import { roomAt } from "../../support/rooms.ts";
 
 const startGame = useGame();
 
@@ -37,7 +37,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   expect([phone.page.url(), duel.stage]).toEqual([`${phone.origin}/r/${code}`, "battle"]);
 
   // The network goes, the seat's minute passes, and the winner leaves.
-  const room = matchMaker.getLocalRoomById(code);
+  const room = roomAt(code);
   const player = room.seats.all.find(({ ticket }) => ticket.name !== "Isaure");
   await expect.poll(() => room.clock.elapsedTime).toBeGreaterThan(3000);
   game.relay.goOffline();
@@ -45,7 +45,7 @@ test("home offers a duel that is under way, and one that was lost meanwhile show
   room.expireSeat(player);
   await expect.poll(() => rival.room.state.room.rewards.size).toBe(2);
   rival.link.leave();
-  await expect.poll(() => matchMaker.getLocalRoomById(code)).toBeUndefined();
+  await expect.poll(() => roomAt(code)).toBeUndefined();
   game.relay.recover();
   const { rating } = await profileOf(game, phone);
   expect(rating).toBeLessThan(1000);
@@ -87,7 +87,7 @@ test("a link that a chat has mangled leads in, in full screen; a wrong code is c
   const brawl = (await response.json()).code;
   await friend.open(`/r/${brawl}`);
   await page.waitForURL(`**/watch/${brawl}`);
-  expect(matchMaker.getLocalRoomById(brawl).state.room.spectators).toBe(1);
+  expect(roomAt(brawl).state.room.spectators).toBe(1);
 });
 
 test("Back asks before a raid is left, even by a friend who came by its link, and closes a dialog first", async () => {

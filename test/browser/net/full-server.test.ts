@@ -1,7 +1,7 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
 import { SOCKET_CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
 import { useGame } from "../support/game.ts";
+import { roomAt } from "../../support/rooms.ts";
 
 const startGame = useGame();
 
@@ -23,7 +23,7 @@ test("a page that finds the server full says so, can be left, and gets in by its
   await phone.tap(phone.page.getByTestId("busy").getByRole("button"));
   await phone.tap("play-raid");
   await phone.sees("busy");
-  await matchMaker.getLocalRoomById(code).disconnect(SOCKET_CLOSE_CODES.idle);
+  await roomAt(code).disconnect(SOCKET_CLOSE_CODES.idle);
   await phone.sees("raid-hud");
   await phone.seesNo("busy");
 });

@@ -1,10 +1,10 @@
-import { matchMaker } from "@colyseus/core";
 import { expect } from "vitest";
+import { roomAt } from "../../support/rooms.ts";
 
 export const expectText = (phone, testId) => expect.poll(() => phone.page.getByTestId(testId).textContent());
 export const countOf = (phone, testId) => phone.page.getByTestId(testId).count();
 export const duelChoice = (phone, nth = 0) => phone.page.getByTestId("duel-choice").nth(nth);
-export const roomOf = (phone) => matchMaker.getLocalRoomById(phone.page.url().split("/").at(-1));
+export const roomOf = (phone) => roomAt(phone.page.url().split("/").at(-1));
 /** The server's own state of the duel that a phone is in. */
 export const duelOf = (phone) => roomOf(phone).duel;
 

@@ -1,9 +1,9 @@
-import { matchMaker } from "@colyseus/core";
 import { afterAll, beforeAll, expect, onTestFinished } from "vitest";
 import { heroInSeat } from "../../../shared/raid/state.ts";
 import { startRelay } from "../../support/relay.ts";
 import { launchChromium } from "./chromium.ts";
 import { openPhone } from "./phone.ts";
+import { roomAt } from "../../support/rooms.ts";
 
 export const HARMLESS_YETI = { bossHealth: 100, bossStrength: 1 };
 
@@ -67,7 +67,7 @@ export function useGame() {
     async function raidOf(player) {
       await player.sees("raid-hud");
       const code = await player.code();
-      const room = matchMaker.getLocalRoomById(code);
+      const room = roomAt(code);
       return { code, room, hero: (seat = 0) => heroInSeat(room.raid, seat) };
     }
 

@@ -1,4 +1,3 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, onTestFinished } from "vitest";
 
 /** Somebody else in the game, without a page: a `Player` or a `Duellist`. Resolves once they are let in. */
@@ -12,7 +11,7 @@ export async function joinHeadless(game, Kind, destination, name) {
   return visitor;
 }
 
-export const roomAt = (code) => matchMaker.getLocalRoomById(code);
+export { roomAt } from "../../support/rooms.ts";
 
 export async function startFight(room) {
   await expect.poll(() => room.raid.heroes.length).toBeGreaterThan(0);

@@ -10,10 +10,10 @@ import { startTestServer } from "../../support/test-server.ts";
 const LONG_STEPS = { stepMs: 11 };
 
 /** A player behind a relay, and a friend on a perfect network. */
-async function pair(options = {}) {
+async function pair({ isPublic = false, ...options } = {}) {
   const world = await startTestServer(options);
   const relay = await world.relay(BAD_NETWORK);
-  const friend = await world.host({ name: "Friend" });
+  const friend = await (isPublic ? world.quick : world.host)({ name: "Friend" });
   const player = await world.join(friend.code, { via: relay });
   const asSeenByFriend = () => friend.frame.heroes.find(({ seat }) => seat === player.seat);
 
@@ -72,8 +72,12 @@ describe("a dropped connection", () => {
   });
 
   test("past that, ends with a reason, and rejoining restores the hero", async () => {
-    const { world, relay, player, friend, asSeenByFriend } = await pair(LONG_STEPS);
-    friend.send("start");
+    const { world, relay, player, friend, asSeenByFriend } = await pair({
+      ...LONG_STEPS,
+      isPublic: true,
+      raid: { fillsTo: 0 },
+    });
+    world.roomOf(friend).pending.push({ type: "start" });
     await world.until(() => world.raidOf(friend).stage === "fighting");
     world.raidOf(friend).boss.action.endTick = Infinity;
     world.heroOf(player).fighter.setHealth(123);
@@ -84,7 +88,7 @@ describe("a dropped connection", () => {
   });
 
   test("tells a phone that slept past the grace period that its seat is gone", async () => {
-    const { world, relay, player, asSeenByFriend } = await pair(LONG_STEPS);
+    const { world, relay, player, asSeenByFriend } = await pair({ ...LONG_STEPS, isPublic: true });
     // A sleeping phone runs no timers.
     clearInterval(player.link.watchdog);
     relay.discard();
@@ -199,8 +203,8 @@ test("a phone whose clock stood still for a while is back on the server's within
   }
 });
 
-test("when the server stops, players are told and do not try to come back", async () => {
-  const { world, friend, player } = await pair();
+test("when the server stops, a public raid's players are told and do not try to come back", async () => {
+  const { world, friend, player } = await pair({ isPublic: true });
   await world.stop();
   await world.until(() => player.failure);
   expect([friend.failure, player.failure]).toEqual(["shutdown", "shutdown"]);

@@ -8,6 +8,7 @@ test("with no settings, or empty ones, the server takes port 2567 on every inter
     expect(configFromEnvironment(environment)).toEqual({
       port: 2567,
       dataDir: "data",
+      nameFilter: {},
       replays: DEFAULT_REPLAYS,
     });
   }
@@ -20,6 +21,7 @@ test("settings are read as people write them", () => {
     port: 8080,
     host: "::1",
     dataDir: "data",
+    nameFilter: {},
     replays: DEFAULT_REPLAYS,
     publicUrl: "https://yeti.example.org",
   });

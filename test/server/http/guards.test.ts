@@ -7,6 +7,7 @@ import { MAX_FRAME_BYTES, REQUESTS_PER_ADDRESS } from "../../../shared/protocol/
 import { RAID_MESSAGES, ROOM_MESSAGES } from "../../../shared/protocol/messages.ts";
 import { snapshotOfRaid } from "../../../shared/view/raid-snapshot.ts";
 import { seatRequest, startTestServer } from "../../support/test-server.ts";
+import { PARTY_MESSAGES } from "../../../shared/protocol/party.ts";
 
 const STAMPED_INPUT = Protocol.ROOM_INPUT_RELIABLE | ProtocolModifier.TIMED;
 
@@ -36,7 +37,10 @@ describe("a fault in one room stays in it", () => {
     });
     const before = view();
     const types = [
-      ...Object.keys({ ...ROOM_MESSAGES, ...RAID_MESSAGES }),
+      // A vote is refused for its sender, before it is read.
+      ...Object.keys({ ...ROOM_MESSAGES, ...PARTY_MESSAGES, ...RAID_MESSAGES }).filter(
+        (type) => type !== "vote",
+      ),
       "nope",
       "__proto__",
       "constructor",

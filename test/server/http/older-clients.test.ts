@@ -37,7 +37,7 @@ test("an older page is told to reload wherever it asks for a place, and today's 
       status: 426,
       error: "outdated",
     });
-  expect(await matchMaker.query()).toHaveLength(1);
+  expect((await matchMaker.query()).map(({ name }) => name)).toEqual(["party", "raid"]);
 });
 
 test("an older page can still save and leave, but gets no records, whose rules it would not mark", async () => {

@@ -9,6 +9,7 @@ import { SOCKET_CLOSE_CODES } from "../../../shared/protocol/refusals.ts";
 import { callProfileApi, newGuest } from "../../support/guests.ts";
 import { SMALL_ROSTER } from "../../support/rosters.ts";
 import { seatRequest, startTestServer } from "../../support/test-server.ts";
+import { roomAt } from "../../support/rooms.ts";
 
 const ELSEWHERE = { "X-Forwarded-For": "192.0.2.1" };
 /** A tenth of each limit on an address is quicker to reach. */
@@ -165,7 +166,7 @@ describe("guessing", () => {
     const secret = await world.post("/api/brawls", faraway, ELSEWHERE);
     // As another process would: the room hears of this guest, and this process's join limits do not.
     const stranger = newGuest();
-    const raid = await world.post("/api/raids", seatRequest(), ELSEWHERE);
+    const raid = await world.post("/api/raids/quick", seatRequest(), ELSEWHERE);
     matchMaker.getLocalRoomById(raid.code).admit({ role: "player", guestId: stranger.id, visit: "v" });
 
     const ways = waysToAsk(world);
@@ -247,7 +248,7 @@ describe("sockets", () => {
       limits.HANDSHAKE_TIMEOUT_MS,
     );
     expect(deaf.readyState).toBe(WebSocket.OPEN);
-    const [{ ref }] = matchMaker.getLocalRoomById(code).clients;
+    const [{ ref }] = roomAt(code).clients;
     expect(ref).toBeInstanceOf(GuardedSocket);
     Object.defineProperty(ref, "bufferedAmount", { value: limits.MAX_UNSENT_BYTES + 1 });
     await world.until(() => deaf.readyState === WebSocket.CLOSED);

@@ -32,15 +32,24 @@ test("draining closes the rooms with no match on, and opens none", async () => {
     await world.host(),
     await duels.enter({ kind: "duel", opponent: "friend", format: "singles" }),
   ];
+  const open = await world.quick();
   const queued = await duels.enter({ kind: "queue" });
   await startFight(world);
   startDraining(world);
-  await world.until(() => [...waiting, queued].every(({ failure }) => failure));
-  expect(waiting.map(({ failure }) => failure)).toEqual(["shutdown", "shutdown"]);
+  await world.until(
+    () => queued.failure && open.failure && waiting.every(({ status }) => status !== "playing"),
+  );
+  await world.advance(3000);
+  // A party waits for the next server.
+  expect([open.failure, ...waiting.map(({ status }) => status)]).toEqual([
+    "shutdown",
+    "reconnecting",
+    "reconnecting",
+  ]);
   expect([queued, await world.quick(), await world.host()].map(({ failure }) => failure)).toEqual(
     Array(3).fill("restarting"),
   );
-  expect(localRooms()).toHaveLength(1);
+  expect(localRooms().map(({ roomName }) => roomName)).toEqual(["party", "raid"]);
 });
 
 test("a raid is told that it is the last, takes a player back, pays out, and is then closed", async () => {
@@ -61,8 +70,8 @@ test("a raid is told that it is the last, takes a player back, pays out, and is 
   expect([world.raidOf(back).stage, drain.isOver]).toEqual(["won", false]);
   const { gold } = back.reward;
 
-  await world.until(() => drain.isOver && back.failure, RESULT_SHOWN_MS);
-  expect(back.failure).toBe("shutdown");
+  await world.until(() => drain.isOver, RESULT_SHOWN_MS);
+  expect(back.status).toBe("reconnecting");
   expect(await callProfileApi(world.origin, back)).toMatchObject({ gold });
 });
 

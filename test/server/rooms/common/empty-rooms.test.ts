@@ -11,7 +11,7 @@ test("a room that nobody joined closes, and leaves no result or replay", async (
   const before = await dumpTables(store);
   for (const [path, fields] of [["raids"], ["raids/quick"], ["brawls"], ["duels", { opponent: "easy" }]])
     expect((await world.post(`/api/${path}`, seatRequest(fields))).status).toBe(200);
-  expect(localRooms()).toHaveLength(4);
+  expect(localRooms().map(({ roomName }) => roomName)).toEqual(["party", "raid", "raid", "brawl", "duel"]);
   await world.until(() => localRooms().length === 0, 2 * ARRIVAL_TIMEOUT_MS);
   await world.stop();
   expect(await dumpTables(store)).toBe(before);

@@ -1,5 +1,5 @@
-import { matchMaker } from "@colyseus/core";
 import { expect, test } from "vitest";
+import { localRooms } from "../../../../server/cluster/local-rooms.ts";
 import { ROOM_IDLE_TIMEOUT_MS } from "../../../../shared/protocol/limits.ts";
 import { DuelClient } from "../../../support/duel-client.ts";
 import { runIntent } from "../../../support/raid.ts";
@@ -38,7 +38,7 @@ test("a room of any type closes once nobody has played for long, though they dro
 
   await world.until(() => [...players, viewer].every(({ failure }) => failure), 11_000);
   expect([...players, viewer].map(({ failure }) => failure)).toEqual(Array(6).fill("idle"));
-  await world.until(() => matchMaker.stats.local.roomCount === 1);
+  await world.until(() => localRooms().filter(({ roomName }) => roomName !== "party").length === 1);
   expect(waiter.status).toBe("queued");
 });
 

@@ -12,6 +12,7 @@ import { snapshotOfRaid } from "../../../../shared/view/raid-snapshot.ts";
 import { duelHelpers } from "../../../support/duel-client.ts";
 import { RIGHT, runIntent } from "../../../support/raid.ts";
 import { startTestServer } from "../../../support/test-server.ts";
+import { MODERATION_MESSAGES } from "../../../../shared/protocol/party.ts";
 
 const roomInfo = (player) => player.room.state.room.toJSON();
 const heard = (player, type) => player.messages.filter(([sent]) => sent === type).map(([, body]) => body);
@@ -19,9 +20,11 @@ const heard = (player, type) => player.messages.filter(([sent]) => sent === type
 /** What a host or a player would send. The other types carry nothing. */
 const PAYLOADS = {
   signal: { signal: "help" },
+  away: { away: true },
   lock: { locked: true },
   hideCode: { hidden: true },
   remove: { seat: 0 },
+  readmit: { seat: 0 },
   difficulty: { difficulty: "hard" },
   format: { format: "doubles" },
   ready: { ready: true },
@@ -32,7 +35,10 @@ const PAYLOADS = {
 
 /** Sends every type that the room knows, and expects all but the audience's own to be refused. */
 async function sendEverything(world, spectator, gameMessages, payloads = {}) {
-  const playersOnly = Object.keys({ ...ROOM_MESSAGES, ...gameMessages });
+  const playersOnly = Object.keys({ ...ROOM_MESSAGES, ...gameMessages, ...MODERATION_MESSAGES }).filter(
+    // The one is the audience's own, and the other only a public raid's.
+    (type) => type !== "vote" && type !== "voteOut",
+  );
   for (const type of [...Object.keys(AUDIENCE_MESSAGES), ...playersOnly])
     spectator.send(type, payloads[type] ?? PAYLOADS[type]);
   await world.until(() => spectator.refusals.length >= playersOnly.length);

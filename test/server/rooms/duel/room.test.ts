@@ -62,10 +62,13 @@ test("a table starts when both are ready; the host sets its format, and a change
   ]);
 });
 
-test("a third player is told that it is full, and can watch; nobody else can take a bot's opponent's chair", async () => {
+test("a third player joins the party in its hall, or watches; nobody else can take a bot's opponent's chair", async () => {
   const world = await start();
   const [host] = await world.challenge();
-  expect((await world.enter({ kind: "join", code: host.code })).failure).toBe("full");
+  expect(await world.post(`/api/rooms/${host.code}/join`)).toMatchObject({
+    reservation: { name: "hall" },
+    party: { member: 2 },
+  });
   const spectator = await world.enter({ kind: "watch", code: host.code });
   expect([spectator.view.side, spectator.view.log]).toEqual([undefined, host.view.log]);
 

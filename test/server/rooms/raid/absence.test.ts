@@ -68,9 +68,10 @@ describe("a private raid", () => {
     for (const sleeper of [host, friend]) sleeper.freeze();
     await world.advance(silent.seatGivesWay + 1000);
     expect([host.status, friend.status]).toEqual(["playing", "playing"]);
-    expect((await world.join(host.code)).status).toBe("playing");
-    expect([host.status, friend.status]).toEqual(["playing", "ended"]);
-    expect((await world.join(host.code)).failure).toBe("full");
+    const newcomer = await world.join(host.code);
+    await world.until(() => newcomer.hero && friend.seat === undefined);
+    expect([host.seat, friend.status]).toEqual([0, "playing"]);
+    expect((await world.join(host.code)).seat).toBeUndefined();
   });
 
   test("passes on the role of a host in a background tab, who cannot be removed, and gives it back", async () => {
@@ -122,7 +123,7 @@ test("a host undoes a removal, even in a locked raid, and nobody else can", asyn
   await world.until(() => friend.failure);
   other.send("readmit", { seat: friend.seat });
   host.send("readmit", { seat: other.seat });
-  await world.advance(300);
+  await world.until(() => other.refusals.length + host.refusals.length === 2);
   expect([other.refusals, host.refusals]).toEqual([["not-host"], ["not-now"]]);
   expect(roomInfo(host).removed).toEqual({ [friend.seat]: "Friend" });
   expect((await world.join(host.code, { token: friend.token })).failure).toBe("removed");

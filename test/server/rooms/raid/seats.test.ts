@@ -50,9 +50,9 @@ describe("getting in", () => {
     expect([names(host), names(friend)]).toEqual(Array(2).fill(["Ayla", "أميرة 🧊"]));
   });
 
-  test("a full raid takes spectators, and reads differently from one that does not exist", async () => {
+  test("a full public raid takes spectators, and reads differently from one that does not exist", async () => {
     const world = await startTestServer();
-    const { code } = await world.host();
+    const { code } = await world.quick();
     for (let count = 1; count < 8; count++) await world.join(code);
     expect((await world.join(code)).failure).toBe("full");
     expect((await world.join("ZZZZZ")).failure).toBe("no-such-room");
@@ -62,7 +62,7 @@ describe("getting in", () => {
   test("a seat that nobody comes to take is freed, and its room closes", async () => {
     const world = await startTestServer();
     expect((await world.post("/api/raids")).status).toBe(200);
-    await world.advance(ARRIVAL_TIMEOUT_MS + 500);
+    await world.advance(ARRIVAL_TIMEOUT_MS + 1500);
     expect(await matchMaker.query()).toEqual([]);
   });
 
@@ -73,7 +73,7 @@ describe("getting in", () => {
     stranger.link.leave();
     host.link.leave();
     await world.advance(EMPTY_PRIVATE_ROOM_MS - 5000);
-    expect((await matchMaker.query()).map(({ roomId }) => roomId)).toEqual([host.code]);
+    expect((await matchMaker.query()).map(({ roomId }) => roomId)).toEqual([host.code, host.room.roomId]);
     await world.advance(10_000);
     expect(await matchMaker.query()).toEqual([]);
   });
@@ -119,12 +119,12 @@ describe("the host", () => {
     expect([roomInfo(host), host.frame.stage, names(host)]).toEqual([before, "sleeping", ["Host", "Friend"]]);
   });
 
-  test("hands over on leaving, and does not take over again on returning", async () => {
+  test("lends the role on leaving, and has it again on returning", async () => {
     const { world, host, friend } = await party();
     host.link.leave();
     await world.until(() => roomInfo(friend).hostSeat === friend.seat);
     const back = await world.join(host.code, { token: host.token });
-    expect([back.seat, roomInfo(back).hostSeat]).toEqual([host.seat, friend.seat]);
+    expect([back.seat, roomInfo(back).hostSeat]).toEqual([host.seat, host.seat]);
   });
 
   test("locks the raid against newcomers, but not against a reload or a spectator", async () => {
