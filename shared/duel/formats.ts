@@ -18,7 +18,7 @@ export const DUEL_LEVEL = 20;
 export const DUEL_TIMING = {
   /** To choose in, after the last turn has played out. */
   choiceMs: 30_000,
-  quickChoiceMs: 12_000,
+  quickChoiceMs: 20_000,
   /** This many automatic choices in a row are a forfeit. So is being away for `awayMs`. */
   missedChoices: 3,
   awayMs: 60_000,

@@ -12,7 +12,10 @@ export function forgetRoom(party: Party, key: string, now: number): void {
   for (const byKey of [party.rooms, party.progress, party.predictions]) Reflect.deleteProperty(byKey, key);
   // The next room counts its rounds from 0.
   if (key === RAID && party.raid.rotatesAfterRound !== undefined) party.raid.rotatesAfterRound = -1;
-  for (const { room } of party.tournament?.matches ?? []) if (room?.key === key) room.openedAt = now;
+  const match = party.tournament?.matches.find(({ room }) => room?.key === key);
+  // A room that was only showing its result must not be opened again.
+  if (match?.room?.closesAt !== undefined) delete match.room;
+  else if (match?.room) match.room.openedAt = now;
 }
 
 function stepPartyTournament(party: Party, now: number, canOpenRooms: boolean): void {

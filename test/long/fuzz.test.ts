@@ -9,6 +9,7 @@ import { TICKS_PER_SECOND } from "../../shared/math/units.ts";
 import { BRAWL_MESSAGES } from "../../shared/protocol/brawl.ts";
 import { ROOM_TYPES } from "../../shared/protocol/lobby.ts";
 import * as schemas from "../../shared/protocol/messages.ts";
+import { PARTY_MESSAGES } from "../../shared/protocol/party.ts";
 import { SOCKET_CLOSE_CODES } from "../../shared/protocol/refusals.ts";
 import { MAX_STICK_TILT } from "../../shared/raid/hero-movement.ts";
 import { callProfileApi, newGuest } from "../support/guests.ts";
@@ -24,13 +25,19 @@ import { roomAt } from "../support/rooms.ts";
 
 const TARGET = 100_000;
 const STEP_MS = 200;
-const MESSAGES = Object.assign({}, BRAWL_MESSAGES, ...Object.values(schemas));
+const MESSAGES = Object.assign({}, BRAWL_MESSAGES, PARTY_MESSAGES, ...Object.values(schemas));
 const ALL_TYPES = Object.keys(MESSAGES);
 const ODD_TYPES = ["*", "*", "*", "", "0", "__proto__", "constructor", "refused"];
 /** Each room's opening request, and who is in it. The first opens it. */
 const SCENES = {
-  raid: { path: "/raids", roles: ["host", ...Array(7).fill("player"), "spectator"] },
-  duel: { path: "/duels", fields: { opponent: "friend" }, roles: ["host", "player", "spectator"] },
+  raid: {
+    path: "/raids/quick",
+    fields: { boss: "tidecoil" },
+    roles: ["host", ...Array(3).fill("player"), "spectator"],
+  },
+  party: { path: "/raids", roles: ["host", ...Array(3).fill("player"), "spectator"] },
+  duel: { path: "/duels", fields: { opponent: "anyone" }, roles: ["host", "player", "spectator"] },
+  hall: { path: "/duels", fields: { opponent: "friend" }, roles: ["host", "player", "player", "spectator"] },
   queue: { path: "/duels/queue", roles: ["player"] },
   brawl: { path: "/brawls", roles: ["host", "spectator"] },
   wilds: { path: "/wilds", roles: ["player"] },
@@ -109,10 +116,12 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     const headers = { "Content-Type": "application/json" };
     const grant = JSON.parse((await http.ask({ method: "POST", path: `/api${path}`, headers, body })).text());
     if (grant.error) {
-      expect(["locked", "removed", "full", "no-such-room"]).toContain(grant.error);
+      expect(["locked", "removed", "full", "no-such-room", "awaiting-approval"]).toContain(grant.error);
       cast.code = undefined;
       for (const other of actors.filter((each) => each.cast === cast)) {
         other.client?.close();
+        // Quick play would lead them back to the same room.
+        if (cast.type === "raid") other.body = undefined;
         await seat(other);
       }
       return;
@@ -132,6 +141,7 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
       refusedIn.add(`${cast.type} ${role}`);
       reasons.add(reason);
     });
+    actor.client.roomType = grant.reservation.name;
   }
 
   /** A step's worth, as much as the rates allow, from everyone in one room. */
@@ -151,9 +161,9 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     for (const { role, client } of actors.filter((actor) => actor.cast === cast)) {
       client.gather();
       for (let count = 0; count < 2; count++) client.send(message());
-      const walks = role !== "spectator" && ["raid", "wilds"].includes(cast.type);
+      const walks = role !== "spectator" && ["raid", "wilds"].includes(client.roomType);
       for (let count = walks ? 6 : random.below(2); count > 0; count--)
-        client.send(outOfRangeInput(random, cast.type === "raid" && random.chance(70)));
+        client.send(outOfRangeInput(random, client.roomType === "raid" && random.chance(70)));
     }
   }
 
@@ -197,7 +207,14 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
     [...new Set(actors.map(({ cast, role }) => `${cast.type} ${role}`))].sort(),
   );
   expect([...stages]).toEqual(
-    expect.arrayContaining(["raid fighting", "duel battle", "wilds true", "brawl true"]),
+    expect.arrayContaining([
+      "raid fighting",
+      "party fighting",
+      "duel battle",
+      "hall false",
+      "wilds true",
+      "brawl true",
+    ]),
   );
   expect(routes.length).toBeGreaterThan(25);
   expect(routes.filter(({ calls }) => calls.length < 10).map(({ path }) => path)).toEqual([]);

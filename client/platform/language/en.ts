@@ -28,6 +28,7 @@ export const en = {
   connectingToDuel: "Heading for the ring…",
   reconnecting: "Connection lost. Reconnecting…",
   seatHeld: (seconds: number) => `Your place is kept for ${seconds} seconds.`,
+  partyKept: "Your party is kept. This page goes back to it by itself.",
   rotate: "Turn your phone sideways",
   contextLost: {
     title: "The picture has stopped",

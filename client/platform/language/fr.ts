@@ -30,6 +30,7 @@ export const fr: Texts = {
   connectingToDuel: "En route vers la lice…",
   reconnecting: "Connexion perdue. Reconnexion…",
   seatHeld: (seconds) => `Votre place est gardée ${seconds} secondes.`,
+  partyKept: "Votre groupe est gardé. Cette page y retournera toute seule.",
   rotate: "Tournez votre téléphone",
   contextLost: {
     title: "L’image s’est arrêtée",

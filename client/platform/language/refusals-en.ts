@@ -22,7 +22,10 @@ export const refusals = {
   },
   /** A request has failed, or a room has closed. Each is a title, then what to do about it. */
   problems: {
-    "no-such-room": ["No such game", "Check the code. If it is right, that game is over."],
+    "no-such-room": [
+      "No such game",
+      "Check the code. If it is right, that game is over, or its party is not playing now.",
+    ],
     "no-such-boss": ["No such boss", "This server does not have it. Check the link, or choose another."],
     full: ["This game is full", "Every place is taken. You can watch, or try again when someone leaves."],
     "audience-full": [

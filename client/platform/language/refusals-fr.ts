@@ -19,7 +19,10 @@ export const refusals: Texts["refusals"] = {
     "too-fast": "Pas si vite !",
   },
   problems: {
-    "no-such-room": ["Partie introuvable", "Vérifiez le code. S’il est juste, cette partie est terminée."],
+    "no-such-room": [
+      "Partie introuvable",
+      "Vérifiez le code. S’il est juste, cette partie est terminée, ou son groupe ne joue pas en ce moment.",
+    ],
     "no-such-boss": [
       "Boss introuvable",
       "Ce serveur ne l’a pas. Vérifiez le lien, ou choisissez-en un autre.",

@@ -54,8 +54,8 @@ export function ReconnectingOverlay({
   const t = texts.value;
   if (roomSession.isMoving.value)
     return <WaitingOverlay testId="moving" title={t.moving} leaveLabel={leaveLabel} />;
-  const isSeated = roomSession.membership.value?.grant.seat !== undefined;
-  const detail = isSeated ? t.seatHeld(SEAT_GRACE_MS / 1000) : undefined;
+  const { seat, party } = roomSession.membership.value?.grant ?? {};
+  const detail = party ? t.partyKept : seat === undefined ? undefined : t.seatHeld(SEAT_GRACE_MS / 1000);
   return (
     <WaitingOverlay testId="reconnecting" title={t.reconnecting} detail={detail} leaveLabel={leaveLabel} />
   );

@@ -39,7 +39,8 @@ test("in a raid", async () => {
   ).json();
   const socket = await new Client(originOf(game)).consumeSeatReservation(grant.reservation);
   await press(player.button("Party"));
-  await press(page.getByRole("button", { name: /^Remove .Isaure/ }));
+  for (const button of ["tab-people", "manage", "remove"]) await press(button);
+  await player.back();
   await player.back();
   await player.seesNo(page.getByRole("dialog"));
   await socket.leave();

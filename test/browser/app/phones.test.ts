@@ -76,8 +76,12 @@ test.each([
     await visit("invite");
     await visit(phone.button("Groupe"), async () => {
       for (let bots = 0; bots < 7; bots++) await phone.tap(phone.button("Ajouter un bot"));
-      await phone.sees(phone.page.getByText("Groupe 8/8"));
+      await expect.poll(() => room.raid.heroes.length).toBe(8);
       room.queueCommand({ type: "rename", seat: -1, name: LONGEST_NAME });
+      for (const tab of ["options", "standings", "people"]) {
+        await expectToFit();
+        await phone.tap(`tab-${tab}`);
+      }
       await phone.sees(phone.page.getByRole("dialog").getByText(LONGEST_NAME));
     });
     for (let taps = 0; taps < 6; taps++) await phone.tap("attack");

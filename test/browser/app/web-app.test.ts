@@ -191,6 +191,8 @@ test("with a service worker that throws, a TV updates by itself between two figh
 
   // With no worker, the page itself has fetched the asteroid game.
   await game.server.stop();
-  await player.tap("offer-asteroids");
+  await player.tap(player.page.getByTestId("reconnecting").getByRole("button"));
+  await player.tap("confirm");
+  await player.tap("open-asteroids");
   await player.sees("asteroids-ready");
 });

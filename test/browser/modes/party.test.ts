@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { PartyClient, QUICK_KNOCKOUT } from "../../support/party-client.ts";
+import { temporaryFolder } from "../../support/process.ts";
 import { partyAt, roomAt } from "../../support/rooms.ts";
 import { unpressableButtons, unreadableTexts } from "../support/duel.ts";
 import { useGame } from "../support/game.ts";
@@ -100,8 +101,7 @@ test("a TV and twelve phones raid, vote, rotate, play a knockout to its podium a
   await expect.poll(() => tv.page.getByTestId("raid-vote-1").locator("b").textContent()).toBe("1");
   expect(await nameFaults(tv, "raid-vote", "span")).toEqual([room.audienceVotes.poll.options.length]);
   expect([await unpressableButtons(late), await unreadableTexts(late)]).toEqual([[], []]);
-  room.audienceVotes.poll.endsAt = 0;
-  await host.sees("audience-news");
+  await host.glimpses("Le public réclame", () => (room.audienceVotes.poll.endsAt = 0));
 
   for (const { fighter } of room.raid.heroes) fighter.die();
   await host.tap("again");
@@ -155,7 +155,7 @@ test("with sixteen long names, the TV's bracket, table, points, vote and podium 
 });
 
 test("a host removes and approves from a phone, and the home page leads back to the party after a restart", async () => {
-  const game = await startGame();
+  const game = await startGame({ dataDir: temporaryFolder() });
   game.allowFailedRequests();
   const { host, code } = await game.hosting({ width: 667, height: 375, frameMs: 100 });
   const [rude] = await friendsOf(game, code, ["Rude"]);

@@ -5,6 +5,7 @@ import { RaidClient } from "../../support/raid-client.ts";
 import { unreadableTexts } from "../support/duel.ts";
 import { useGame } from "../support/game.ts";
 import { joinHeadless, startFight } from "../support/headless-players.ts";
+import { partyAt } from "../../support/rooms.ts";
 
 const startGame = useGame();
 const SMALL = { width: 667, height: 375, locale: "en-GB", name: "Ayla" };
@@ -20,16 +21,16 @@ test("a host steps the bots with quick taps, is not made to ban by a double tap,
 
   await host.tap(host.button("Party"));
   await host.burst(await host.centreOf(host.button("Add a bot")), 3, 150);
-  await host.sees(host.page.getByRole("dialog", { name: "Party 5/8" }));
-  await host.burst(await host.centreOf(host.page.getByRole("button", { name: /^Remove .Ayla 2/ })), 2, 150);
-  await host.sees(host.button("Ban?"));
+  await expect.poll(() => room.raid.heroes.length).toBe(5);
+  for (const button of ["tab-people", "manage"]) await host.tap(button);
+  await host.burst(await host.centreOf("remove"), 2, 150);
+  await host.sees(host.page.getByText("Sure?"));
   expect(friend.status).toBe("playing");
-  await host.tap(host.button("Ban?"));
-  await host.sees("removed-player");
+  await host.tap("remove");
+  await host.sees("readmit");
   expect(await unreadableTexts(host)).toEqual([]);
-  await host.tap(host.page.getByRole("button", { name: /^Let back/ }));
-  await host.seesNo("removed-player");
-  expect([...room.moderation.removed]).toEqual([]);
+  await host.tap("readmit");
+  await expect.poll(() => partyAt(code).members[1].status).toBe("member");
 });
 
 test("a player is warned before they are idle, keeps their share, and reads who left", async () => {

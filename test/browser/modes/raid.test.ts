@@ -22,7 +22,7 @@ test("two friends join, by one tap and by link, win together and open the chest"
 
   await ayla.tap("invite");
   const link = await ayla.page.getByLabel("Lien pour jouer").inputValue();
-  expect(link).toBe(`${ayla.origin}/r/${code}`);
+  expect(link).toBe(`${ayla.origin}/r/${code}?lang=fr`);
   await ayla.glimpses("Lien copié", () => ayla.tap(ayla.button("Copier").first()));
   await ayla.tap(ayla.button("Fermer"));
   await bren.page.goto(link);
@@ -94,8 +94,9 @@ test("in English, a host sets up a raid, hides its code, and is watched through 
   const name = "<b>Zoë</b> 🧊";
   const { host, code, room, hero } = await game.hosting({ locale: "en-GB", name });
   await host.tap(host.button("Party"));
-  for (const label of ["Nightmare", "Add a bot", "Hide the code"]) await host.tap(host.button(label));
-  await host.sees(host.page.getByRole("dialog", { name: "Party 2/8" }));
+  for (const label of ["Nightmare", "Add a bot", "Options", "Hide the code"])
+    await host.tap(host.button(label));
+  await expect.poll(() => room.raid.heroes.length).toBe(2);
   await host.seesNo("room-code");
   await host.tap(host.button("Close"));
   await host.tap("invite");
@@ -147,8 +148,7 @@ test("a typed code joins or watches, a wrong one says so, and the host removes a
   await phone.sees("raid-hud");
 
   await host.tap(host.button("Groupe"));
-  await host.tap(host.page.getByRole("button", { name: /^Exclure/ }));
-  await host.tap(host.page.getByRole("button", { name: /^Bannir/ }));
+  for (const button of ["tab-people", "manage", "remove", "remove"]) await host.tap(button);
   await phone.sees(phone.page.getByText("Exclu de la partie"));
 });
 

@@ -76,10 +76,13 @@ test("a second tab takes the seat, and the first is told", async () => {
 test("when the server drains and then stops, the player is told, and trying again leads to a game", async () => {
   const game = await startGame();
   game.allowFailedRequests();
-  const { host, room } = await game.hosting();
+  const host = await game.phone();
+  await host.open();
+  await host.tap("play-raid");
+  const { room } = await game.raidOf(host);
   await startFight(room);
   await host.glimpses("Dernier combat", () => void game.server.drain());
-  room.raid.heroes[0].fighter.die();
+  for (const { fighter } of room.raid.heroes) fighter.die();
   await host.sees("last-match");
   expect(await host.page.getByTestId("again").count()).toBe(0);
   await game.server.stop();

@@ -6,6 +6,7 @@ import { RaidClient } from "../../support/raid-client.ts";
 import { countOf, expectText, openSlowPhone } from "../support/duel.ts";
 import { useGame } from "../support/game.ts";
 import { expectPath, joinHeadless, roomAt, startFight } from "../support/headless-players.ts";
+import { temporaryFolder } from "../../support/process.ts";
 
 const startGame = useGame();
 const TELEVISION = { width: 1280, height: 720, desktop: true, locale: "en-GB" };
@@ -46,7 +47,7 @@ const clashes = ({ page }, ...selectors) =>
   );
 
 test("a TV gathers a party, plays its music, stays for the rematch, and outlives the server", async () => {
-  const game = await startGame();
+  const game = await startGame({ dataDir: temporaryFolder() });
   game.allowFailedRequests();
   const screen = await openSlowPhone(game, { ...TELEVISION, sounds: true });
   await screen.page.addInitScript(skipSynthesis);
@@ -89,10 +90,10 @@ test("a TV gathers a party, plays its music, stays for the rematch, and outlives
   expect(await screen.code()).toBe(code);
 
   await game.restart();
-  await screen.sees("screen-standby");
-  const nextCode = await screen.code();
-  expect([nextCode === code, roomAt(nextCode).state.room.private]).toEqual([false, true]);
-  await expectPath(screen).toBe(`/screen/${nextCode}`);
+  await expect.poll(() => roomAt(code)?.audience.hasTv).toBe(true);
+  await screen.seesNo("screen-standby");
+  expect(await screen.code()).toBe(code);
+  await expectPath(screen).toBe(`/screen/${code}`);
 });
 
 test("a wrong code opens no raid and can be corrected, and a right one is replaced once its room is gone", async () => {
@@ -105,14 +106,18 @@ test("a wrong code opens no raid and can be corrected, and a right one is replac
   await expectText(screen, "screen-wrong-code").toContain("No such game");
   await screen.page.reload();
   const field = screen.page.getByRole("textbox");
-  expect([await field.inputValue(), matchMaker.stats.local.roomCount]).toEqual([wrong, 1]);
+  expect([await field.inputValue(), (await matchMaker.query()).map(({ name }) => name)]).toEqual([
+    wrong,
+    ["party", "duel"],
+  ]);
   await field.fill(`${host.code.toLowerCase()}.`);
   await field.press("Enter");
   await expectText(screen, "spectating").toContain("Hedda");
   await expectPath(screen).toBe(`/screen/${host.code}`);
   await clashes(screen, ".large-invitation", ".screen-controls").toEqual([]);
 
-  await roomAt(host.code).disconnect();
+  host.unload();
+  await game.restart();
   await screen.page.reload();
   await expectText(screen, "large-invitation").toContain("Scan to join the raid");
 });

@@ -17,6 +17,26 @@ export function validMessages(random, room) {
       readmit: { seat: 9 },
       away: { away: flag },
     },
+    ...{ voteOut: { seat: 9, agrees: flag }, vote: { poll: "1", option: 0 }, teams: { teams: "random" } },
+    ...{ approval: { required: false }, audience: { plays: flag }, mute: { seat: 1, muted: flag } },
+    ...{ resetName: { seat: 1 }, makeHost: { seat: 9 }, callVote: {}, choosePlay: { poll: "0", option: 0 } },
+    // Mostly what the party is doing already, or no match would get far.
+    activity: {
+      activity: { raid: "raid", duel: "duels" }[room?.roomName] ?? random.pick(["duels", "tournament"]),
+    },
+    tournament: {
+      format: random.pick(["knockout", "league"]),
+      teams: "own",
+      tempo: "quick",
+      bots: room?.roomName === "hall",
+    },
+    ...{
+      pauseTournament: { paused: flag },
+      substitute: { place: 1, seat: 1 },
+      correct: { match: 0, winner: 1 },
+    },
+    ...{ feature: { duel: "hall" }, sitOut: { out: !flag }, table: {}, leaveTable: {}, watch: { duel: "1" } },
+    ...{ enter: {}, predict: { duel: "1", winner: 0 } },
     ...{ cheer: { cheer: "clap" }, music: { playing: flag }, callWeather: { weather: "rain" } },
     ...{ addBot: {}, removeBot: {}, dismissBots: {} },
     ...{ difficulty: { difficulty: "hard" }, start: {}, openChest: {}, again: {} },

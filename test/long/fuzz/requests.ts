@@ -19,6 +19,7 @@ const ODD_PARTS = [
 const ODD_HEADERS = {
   Range: ["bytes=9-2", "bytes=-", "bytes=x", "bytes=99999999999-", "bytes=0-1,5-2", "lines"],
   Host: ["a b", "[::", "x:99999", "a;script-src *", "_", "[::1]"],
+  "User-Agent": ["WhatsApp/2", "Twitterbot", "\u00ff"],
   Cookie: ["downworld=%", "=;;=", "downworld=__proto__"],
   Origin: ["null", "http://", "https://other.example"],
   "Content-Type": ["", "text/plain", "application/json; charset=utf-7", "application/json; charset=x", ";;="],
@@ -89,6 +90,7 @@ export function validRequests(token, { script }) {
       "/live",
       "/content",
       "/replays/:id",
+      "/pictures/r/:code.png?lang=:id",
       "/leaderboard/raid?difficulty=normal&partySize=:id",
     ].map((path) => ["GET", `/api${path}`]),
     ...["/healthz", "/metrics", "/", "/:id", "/sw.js", script, SOCKET].map((path) => ["GET", path]),

@@ -153,6 +153,15 @@ test("a draw is played again, but not for ever", () => {
   expect(match.result.by).toBe("lot");
 });
 
+test("a match whose room is lost is played again, unless it was over", () => {
+  const evening = begun(4);
+  evening.pass(callMs);
+  const [over, cut] = duelsOf(evening.party);
+  evening.reportDuel(over.key, "over", { round: 1, winner: over.players[0], loser: over.players[1] });
+  for (const { key } of [over, cut]) forgetRoom(evening.party, key, evening.now);
+  expect(duelsOf(evening.party)).toEqual([cut]);
+});
+
 test("a correction has the matches that rest on it played again, and takes back the podium's points", () => {
   const evening = begun(4);
   playOn(evening);

@@ -58,7 +58,7 @@ export function People({ party, view }: PartyProps) {
     return (
       <li
         key={id}
-        class={`${attends(member) ? "" : "absent"} ${member === me ? "own" : ""}`}
+        class={`${attends(member) ? "" : "not-here"} ${member === me ? "own" : ""}`}
         data-testid="member"
       >
         {id === view.settings.host && (
