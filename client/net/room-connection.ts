@@ -50,8 +50,8 @@ const RETRY_MS = 1000;
 const BUSY_MS = { first: 2000, growth: 1.5, most: 8000 };
 
 const APPROVAL_RETRY_MS = 2000;
-/** After a restart, a party exists for its spectators only once one of its members is back. */
-const WAKING_MS = 20_000;
+/** After a restart, a party exists for its members once the database answers, and for spectators once a member is back. */
+const WAKING_MS = { join: 5000, watch: 20_000 };
 /** A party outlives these, as it does a drop. */
 const PARTY_PAUSES: readonly Failure[] = ["shutdown", "restarting", "storage-down", "seat-expired"];
 
@@ -234,8 +234,8 @@ export class RoomConnection<State> {
     const { heardAt, isInParty, destination } = this;
     let missingSince: number | undefined;
     const isPartyPaused = (failure: Failure) =>
-      failure === "no-such-room" && destination.kind === "watch"
-        ? Date.now() - (missingSince ??= Date.now()) < WAKING_MS
+      failure === "no-such-room" && "code" in destination
+        ? Date.now() - (missingSince ??= Date.now()) < WAKING_MS[destination.kind]
         : PARTY_PAUSES.includes(failure);
     const failure = await this.retryWhileTransient(() => this.connect(true), {
       isWanted: () => !this.ended,

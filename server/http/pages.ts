@@ -32,10 +32,10 @@ export function builtPages(folder: string): Router {
           .type("html")
           .vary("Accept-Encoding");
         const { previewTags } = response.locals as { previewTags?: string };
-        if (previewTags)
-          response.send(shell.toString().replace(/<meta property="og:title"[^>]*>/, () => previewTags));
-        else if (request.acceptsEncodings("gzip")) response.set("Content-Encoding", "gzip").send(gzipped);
-        else response.send(shell);
+        const page =
+          previewTags && shell.toString().replace(/<meta property="og:title"[^>]*>/, () => previewTags);
+        if (!request.acceptsEncodings("gzip")) response.send(page ?? shell);
+        else response.set("Content-Encoding", "gzip").send(page ? gzipSync(page) : gzipped);
       })
   );
 }

@@ -48,7 +48,10 @@ async function enterParty(
   ticket: JoinTicket,
   tries = PLACEMENT_TRIES,
 ): Promise<SeatGrant> {
-  const placement = (await callRoom(party, "place", ticket)) as Placement;
+  const placement = (await callRoom(party, "place", ticket).catch((error: unknown) => {
+    // It has closed this instant, and the next request wakes it.
+    throw isRefusal(error, "no-such-room") ? new Refusal("rooms-down") : error;
+  })) as Placement;
   if ("refusal" in placement) throw new Refusal(placement.refusal);
   const { member, isScreen } = placement.party;
   const reserve = (role: JoinTicket["role"]) =>

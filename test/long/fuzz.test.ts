@@ -90,10 +90,11 @@ test("100,000 malformed messages, inputs and requests crash nothing, stall no ne
   await callProfileApi(world.origin, bystander, "/change", { changes: { heroClass: "thief" } });
   const neighbour = world.arrive({ kind: "host" }, bystander, RoomClient);
   await world.until(() => neighbour.room);
-  const exported = async () => ({
-    ...(await callProfileApi(world.origin, bystander, "/export")),
-    exportedAt: "",
-  });
+  await world.advance(1000);
+  async function exported() {
+    const { parties, ...rest } = await callProfileApi(world.origin, bystander, "/export");
+    return { ...rest, exportedAt: "", parties: parties.map((party) => ({ ...party, usedAt: "" })) };
+  }
   const before = await exported();
   const texts = [...ODD_TEXTS, bystander.id, bystander.name, neighbour.code];
 
