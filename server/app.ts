@@ -128,7 +128,7 @@ export async function startServer({
   });
   cloneInputsAsPlainObjects();
   const define = (name: string, type: new () => Room, options: object) => {
-    const handler = matchMaker.defineRoomType(name, type, { ...options, store } as never);
+    const handler = matchMaker.defineRoomType(name, type, { ...options, store });
     trackLocalRooms(handler);
     handler.on("create", ({ roomId }: Room) => cluster.announce(roomId));
   };

@@ -9,7 +9,7 @@ import type { Tournament } from "./tournament/state.ts";
 
 export interface MemberView extends Pick<
   Member,
-  "id" | "name" | "isNameFixed" | "sitsOut" | "isMuted" | "points" | "wins"
+  "id" | "name" | "isNameFixed" | "sitsOut" | "isMuted" | "points"
 > {
   /** Those who are `here` or `away` hold a place. One who is `gone` can come back. */
   status: "here" | "away" | "gone" | "waiting" | "removed";
@@ -37,6 +37,8 @@ export interface PartyView {
     isKept: boolean;
   };
   members: MemberView[];
+  /** Duels won, by the winner's id and then the loser's. */
+  wins: Partial<Record<string, Member["wins"]>>;
   raid: { lineup: number[]; bench: number[] };
   poll: PollView<Activity> | null;
   duels: DuelCard[];
@@ -46,10 +48,10 @@ export interface PartyView {
 }
 
 function memberView(member: Member, now: number): MemberView {
-  const { id, name, isNameFixed, sitsOut, isMuted, points, wins, attends } = member;
+  const { id, name, isNameFixed, sitsOut, isMuted, points, attends } = member;
   const whereabouts = isMemberPresent(member, now) ? "here" : attends ? "away" : "gone";
   const status = member.status === "member" ? whereabouts : member.status;
-  return { id, name, isNameFixed, status, sitsOut, isMuted, points, wins };
+  return { id, name, isNameFixed, status, sitsOut, isMuted, points };
 }
 
 function duelCard(party: Party, { key, players }: PartyDuel): DuelCard {
@@ -79,6 +81,7 @@ export function viewOfParty(party: Party, now: number, isKept = true): PartyView
       isKept,
     },
     members: party.members.map((member) => memberView(member, now)),
+    wins: Object.fromEntries(party.members.map(({ id, wins }) => [id, wins])),
     raid: { lineup: party.raid.lineup, bench: benchOf(party).map(({ id }) => id) },
     poll: party.poll ? pollView(party.poll) : null,
     duels: duelsOf(party).map((duel) => duelCard(party, duel)),

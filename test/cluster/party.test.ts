@@ -34,7 +34,7 @@ async function midTournament(origin) {
   const kept = ({ code, party }) => ({
     code,
     bracket: party.tournament.matches.map(({ sides, result }) => [sides, result]),
-    standings: party.members.map(({ name, points, wins }) => [name, points, wins]),
+    standings: party.members.map(({ id, name, points }) => [name, points, party.wins[id]]),
   });
   const before = kept(tv);
 

@@ -52,8 +52,8 @@ function BestAttempts({ view: { bests } }: { view: PartyView }) {
 /** Tonight's and all time's, with the viewer's own wins and losses against each member. */
 export function Standings({ view, me }: { view: PartyView; me: MemberView | undefined }) {
   const t = partyTexts();
-  function record(other: MemberView, { id, wins }: MemberView): string {
-    const score = [wins[other.id] ?? 0, other.wins[id] ?? 0];
+  function record(other: MemberView, { id }: MemberView): string {
+    const score = [view.wins[id]?.[other.id] ?? 0, view.wins[other.id]?.[id] ?? 0];
     return score.some(Boolean) ? score.join("–") : "";
   }
   return (

@@ -108,6 +108,7 @@ test("a TV and twelve phones raid, vote, rotate, play a knockout to its podium a
   for (const friend of friends) friend.send("again");
   await late.sees("raid-hud");
   await expect.poll(() => partyAt(code).raid.lineup).toEqual([0, 1, 2, 3, 8, 9, 10, 11]);
+  for (const strip of ["points", "bench"]) await expect.poll(() => nameFaults(tv, strip)).toEqual([4]);
 
   for (const friend of friends) friend.concedes = true;
   await host.tap("party");
@@ -151,6 +152,7 @@ test("with sixteen long names, the TV's bracket, table, points, vote and podium 
   host.send("correct", { match: 14, winner: 0 });
   host.send("callVote");
   await expect.poll(() => nameFaults(tv, "podium")).toEqual([4]);
+  expect(await nameFaults(tv, "points")).toEqual([16]);
   await expect.poll(() => nameFaults(tv, "activity-vote", "span")).toEqual([4]);
 });
 

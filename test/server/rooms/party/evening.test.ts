@@ -80,7 +80,7 @@ test("everybody follows the host through duels, a brawl, a knockout and back to 
   ]).toEqual(["not-host", undefined]);
   for (const player of [second, third]) player.send("ready", { ready: true });
   third.concedes = true;
-  await world.until(() => host.party.members[1].wins[2] === 1);
+  await world.until(() => host.party.wins[1][2] === 1);
 
   host.send("activity", { activity: "brawl" });
   await allIn("brawl");
