@@ -16,7 +16,7 @@ const ALSO_BLOCKED =
   `batard, bougnoule, couille, fdp, ntm, nique ta, nique la, niquer, pd, suceur, suceuse, youpin, hitler, nazi, grosse bite,
   ma bite, petite bite, gros con, sale con, big dick, my dick, dick head`.split(/,\s+/);
 /** No ordinary word holds one of these, so they are found inside words too. */
-const STEMS = /encul|connard|connass|salope(?!tte|k)|fuck|nigger|faggot|hitler/;
+const STEMS = /encul[ea]|connard|connass|salope(?!tte|k)|fuck|nigger|faggot|hitler/;
 const LOOK_ALIKES: Partial<Record<string, string>> = {
   0: "o",
   1: "i",
@@ -65,11 +65,12 @@ export function filterNamesBy({ isOn = true, blocked = [], allowed = [] }: NameF
 
 export function isRudeName(name: string): boolean {
   if (!filter.isOn) return false;
-  const words = wordsOf(name).filter((word) => !filter.allowed.includes(word));
+  const checkedWordsOf = (text: string) => wordsOf(text).filter((word) => !filter.allowed.includes(word));
+  const words = checkedWordsOf(name);
   const text = ` ${words.join(" ")} `;
   return (
     filter.blocked.some((phrase) => text.includes(` ${phrase} `) || text.includes(` ${phrase}s `)) ||
-    STEMS.test(words.join("")) ||
+    name.split(/\s+/).some((part) => STEMS.test(checkedWordsOf(part).join(""))) ||
     words.some((word) => !ALLOWED.includes(word) && isRudeInEnglish(word))
   );
 }

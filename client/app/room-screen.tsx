@@ -1,7 +1,8 @@
 import { useEffect, useRef } from "preact/hooks";
+import { partyRoomOf } from "../../shared/protocol/lobby.ts";
 import { isMusicOnTv } from "../audio/sound.ts";
 import { leaveRoom } from "../net/current-room.ts";
-import { partyRoomOf, type RoomMembership, type RoomSession } from "../net/room-session.ts";
+import type { RoomMembership, RoomSession } from "../net/room-session.ts";
 import { deferUntilAsked } from "../platform/deferred.ts";
 import { enterFullScreenAtFirstTouch, keepAwake } from "../platform/device.ts";
 import { texts } from "../platform/language/index.ts";

@@ -130,9 +130,10 @@ export class RoomConnection<State> {
    * room is never empty, and a failure changes nothing.
    */
   async changeRole(place: KnownRoom): Promise<Failure | undefined> {
-    const { room: former, destination: formerPlace } = this;
+    const formerPlace = this.destination;
     try {
-      const grant = await this.request<SeatGrant>(pathTo(place), false, TIMEOUT_MS.retried);
+      const grant = await this.waitForPlace(pathTo(place), false, TIMEOUT_MS.retried);
+      const former = this.room;
       const room = await openRoom<State>(this.options.origin, grant, TIMEOUT_MS.retried);
       if (!former || former !== this.room) {
         dropSocket(room);

@@ -19,10 +19,6 @@ const SIGNAL_SHOWN_MS = 2500;
 export const isDuelOrQueue = (type: RoomType | undefined): boolean =>
   type === ROOM_TYPES.duel || type === ROOM_TYPES.queue;
 
-/** Changes when a party sends its visitor to another of its rooms, where nothing of the last one applies. */
-export const partyRoomOf = (grant: SeatGrant | undefined): string | undefined =>
-  grant?.party && grant.reservation.roomId;
-
 export interface RoomSocket<State> {
   room: Room<unknown, State>;
   grant: SeatGrant;
@@ -152,6 +148,7 @@ export class RoomSession implements MessageSender {
     this.isChangingRole.value = true;
     const failure = await this.connection.changeRole({ kind, code });
     this.isChangingRole.value = false;
+    this.waiting.value = undefined;
     return failure;
   }
 

@@ -38,7 +38,7 @@ export interface PartyOpening {
 export type Placement =
   { refusal: RequestRefusal } | { room: ListedRoom; isSeated: boolean; party: PartyTicket };
 
-export const isParty = ({ name }: ListedRoom): boolean => name === ROOM_TYPES.party;
+const isParty = ({ name }: ListedRoom): boolean => name === ROOM_TYPES.party;
 
 const requesterOf = ({ guestId, addressId }: JoinTicket): Requester => ({ guestId, address: addressId });
 

@@ -12,7 +12,7 @@ import type { Subject } from "./subject.ts";
 import type { Language } from "./texts.ts";
 
 /** A replay's is not for ever, since a name leaves it when its profile is deleted. */
-export const PREVIEW_SECONDS = { room: 5, replay: 300 };
+const PREVIEW_SECONDS = { room: 5, replay: 300 };
 const MOST_SUBJECTS = 2000;
 const MOST_PICTURE_BYTES = 8_000_000;
 

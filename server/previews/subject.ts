@@ -43,8 +43,10 @@ export type Subject = LiveRaid | LiveDuel | PartySubject | PastRaid | PastDuel;
 
 export function subjectOfParty(party: Party, now: number): PartySubject {
   const { activity, raid, tournament } = party;
-  const nameOf = (id: number) =>
-    isBotEntrant(id) ? entrantBotName(id) : (memberWithId(party, id)?.name ?? "?");
+  function nameOf(id: number): string {
+    const member = memberWithId(party, id);
+    return isBotEntrant(id) ? entrantBotName(id) : member?.status === "member" ? member.name : "?";
+  }
   return {
     ...{ kind: "party", activity, boss: raid.boss, difficulty: raid.difficulty },
     host: actingHost(party, now)?.name,

@@ -9,7 +9,7 @@ import {
   type TournamentOptions,
 } from "./options.ts";
 import { pollWinner } from "./poll.ts";
-import { newKey, partyRandom, type Member, type Party, type Table } from "./state.ts";
+import { newKey, partyRandom, type Member, type Party } from "./state.ts";
 import { createTournament } from "./tournament/bracket.ts";
 import { isTournamentOver } from "./tournament/state.ts";
 
@@ -78,9 +78,9 @@ export function leaveTable(party: Party, id: number): void {
   party.tables = party.tables.filter(({ players }) => players.length > 0);
 }
 
-export function openTable(party: Party, member: Member, rules: Pick<Table, "format" | "teams">): void {
+export function openTable(party: Party, member: Member): void {
   leaveTable(party, member.id);
-  party.tables.push({ ...rules, key: newKey(party), players: [member.id] });
+  party.tables.push({ ...party.tableRules, key: newKey(party), players: [member.id] });
 }
 
 /** At that table, or else at any that has a free seat. Says whether they now sit at one. */
@@ -89,4 +89,10 @@ export function sitAtTable(party: Party, { id }: Member, key?: string): boolean 
   const table = party.tables.find((each) => each.players.length < 2 && (key ?? each.key) === each.key);
   table?.players.push(id);
   return table !== undefined;
+}
+
+/** Two friends need no hall: whoever comes first gets a table, and the other its free seat. */
+export function seatArrival(party: Party, member: Member): void {
+  if (party.activity !== "duels" || sitAtTable(party, member)) return;
+  if (attendingMembers(party).length === 1) openTable(party, member);
 }

@@ -12,6 +12,7 @@ import {
   startTournament,
 } from "./activities.ts";
 import { actingHost, leaveParty, nameMember } from "./members.ts";
+import { PARTY_TIMING } from "./options.ts";
 import { duelsOf } from "./placement.ts";
 import { castVote } from "./poll.ts";
 import { takesPredictions } from "./results.ts";
@@ -55,7 +56,7 @@ function fromMember(party: Party, member: Member, message: MemberMessage): boole
     case "table":
       if (party.activity !== "duels") return false;
       if (!sitAtTable(party, member, message.duel ?? "") && message.duel === undefined)
-        openTable(party, member, { format: "singles", teams: "own" });
+        openTable(party, member);
       return party.tables.some(({ players }) => players.includes(member.id));
     case "leaveTable":
       leaveTable(party, member.id);
@@ -95,6 +96,8 @@ function actOnMember(party: Party, host: Member, message: TargetedMessage, now: 
       target.isMuted = message.muted;
       return true;
     case "resetName":
+      // It reaches their profile, so it is not for somebody who was here on another evening.
+      if (!target.attends && now - target.seenAt >= PARTY_TIMING.eveningMs) return false;
       target.isNameFixed = false;
       nameMember(party, target, generateName(partyRandom(party)));
       return (target.isNameFixed = true);

@@ -98,6 +98,8 @@ export interface Party {
   poll: Poll<Activity> | undefined;
   raid: { boss: string; difficulty: DifficultyName; lineup: number[]; rotatesAfterRound?: number };
   tables: Table[];
+  /** Those that a new table starts with. */
+  tableRules: Pick<Table, "format" | "teams">;
   brawlKey: string;
   tournamentOptions: TournamentOptions;
   /** The latest. It waits while the party does something else. */
@@ -133,6 +135,7 @@ export function createParty(seed: number, boss = DEFAULT_BOSS): Party {
     poll: undefined,
     raid: { boss, difficulty: "normal", lineup: [] },
     tables: [],
+    tableRules: { format: "singles", teams: "own" },
     brawlKey: "",
     tournamentOptions: DEFAULT_TOURNAMENT,
     tournament: undefined,

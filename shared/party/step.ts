@@ -1,11 +1,13 @@
 import { leaveTable, stepPoll } from "./activities.ts";
 import { fillLineup } from "./bench.ts";
-import { expireMembers, isReadyToPlay } from "./members.ts";
+import { stepBreak } from "./breaks.ts";
+import { expireMembers, isMemberPresent, isReadyToPlay } from "./members.ts";
+import { isBotEntrant } from "./options.ts";
 import { chooseFeatured, duelsOf, wantedRooms } from "./placement.ts";
 import { awardPodium } from "./results.ts";
 import { memberWithId, newKey, partyRandom, RAID, type Party } from "./state.ts";
 import { stepTournament, type Venue } from "./tournament/schedule.ts";
-import { playersOf } from "./tournament/state.ts";
+import { playersOf, remainingEntrants } from "./tournament/state.ts";
 
 /** The room has closed, or went down with its process. If it is still wanted, its match starts again in another. */
 export function forgetRoom(party: Party, key: string, now: number): void {
@@ -28,7 +30,12 @@ function stepPartyTournament(party: Party, now: number, canOpenRooms: boolean): 
     newKey: () => newKey(party),
     random: () => partyRandom(party),
   };
-  // Or a bracket would play itself out once everybody has gone home.
+  // Or a bracket would play itself out over dinner, or once everybody has gone home.
+  const people = remainingEntrants(tournament).filter((id) => !isBotEntrant(id));
+  const present = people.filter((id) => isMemberPresent(memberWithId(party, id), now));
+  const areMostAbsent = 2 * present.length < people.length;
+  if (areMostAbsent && !tournament.areMostAbsent) tournament.isPaused = true;
+  tournament.areMostAbsent = areMostAbsent;
   const isDeserted = !party.members.some(({ attends }) => attends);
   stepTournament(tournament, venue, tournament.isPaused || isDeserted || !canOpenRooms);
   awardPodium(party);
@@ -40,6 +47,7 @@ function stepPartyTournament(party: Party, now: number, canOpenRooms: boolean): 
 /** Does whatever is due. Call it after every change, and at least once a second. */
 export function stepParty(party: Party, now: number, canOpenRooms = true): void {
   expireMembers(party, now);
+  stepBreak(party, now);
   stepPoll(party, now);
   fillLineup(party, now);
   for (const id of party.tables.flatMap(({ players }) => players))

@@ -1,4 +1,5 @@
-import { forgetMember } from "./members.ts";
+import { stepBreak } from "./breaks.ts";
+import { forgetMember, leaveParty } from "./members.ts";
 import { PARTY_TIMING } from "./options.ts";
 import { createParty, type Member, type Party } from "./state.ts";
 
@@ -25,7 +26,7 @@ export const storedParty = ({ members, screen, ...rest }: Party): StoredParty =>
   members: members.map((member) => Object.assign({}, member, { presence: undefined, watching: undefined })),
 });
 
-/** After a restart, everybody has the usual time to come back. After a long break, a tournament waits for its host. */
+/** After a restart, everybody has the usual time to come back. */
 export function wakeParty({ shared, screen, members }: StoredParty, breakMs: number, now: number): Party {
   const party: Party = {
     ...createParty(0),
@@ -45,12 +46,8 @@ export function wakeParty({ shared, screen, members }: StoredParty, breakMs: num
   }
   if (!isLongBreak) return party;
   party.rooms = {};
-  if (party.tournament) party.tournament.isPaused = true;
-  for (const member of party.members) {
-    member.attends = false;
-    if (breakMs < PARTY_TIMING.eveningMs) continue;
-    Object.assign(member, { sitsOut: false, isNameFixed: false, benchStreak: 0, raidsTonight: 0 });
-    member.points.tonight = 0;
-  }
+  for (const member of party.members)
+    leaveParty(member, Math.min(member.attends ? now : member.seenAt, now - breakMs));
+  stepBreak(party, now);
   return party;
 }

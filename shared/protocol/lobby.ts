@@ -1,4 +1,5 @@
 import type { DuelFormatName } from "../duel/formats.ts";
+import type { SeatGrant } from "./requests.ts";
 
 /** What a grant's `reservation.name` can be, but for `party`, which takes no sockets. */
 export const ROOM_TYPES = {
@@ -34,3 +35,7 @@ export interface Lobby {
 export const LOBBY_ROWS = 50;
 /** A list is this old at most, and a page need not ask more often. */
 export const LOBBY_CACHE_MS = 1000;
+
+/** Changes when a party sends its visitor to another of its rooms, where nothing of the last one applies. */
+export const partyRoomOf = (grant: SeatGrant | undefined): string | undefined =>
+  grant?.party && grant.reservation.roomId;

@@ -24,7 +24,8 @@ const ORDINARY =
   Arsenal, Assam, Bangor, Bristol, Canberra, Clitheroe, Cockermouth, Cumbria, Dublin, Edinburgh, Essex, Lightwater, London,
   Massachusetts, Middlesex, Montenegro, Niger, Nigeria, Penistone, Scunthorpe, Sussex, Titchfield, Uranus, Wessex, York,
   Assassin, Bass Player, Class Act, Cocktail, Cucumber, Grape, Shiitake, Therapist, Titan, Analyst, Button, Raccoon,
-  Salopette, Computer, Dispute, Député, Habite, Orbite, Pique-nique, Calcul, Unique, Frost Bite, J. R. R., Player 1, Léo 2005`);
+  Salopette, Computer, Dispute, Député, Habite, Orbite, Pique-nique, Calcul, Unique, Frost Bite, J. R. R., Player 1, Léo 2005,
+  Ben Culver, BenCulver, Lauren Cullen, Stephen Culea, Rebecca Sal Opeth`);
 
 const RUDE =
   listOf(`Fuck, fUcK3r, f u c k, MotherFucker, Sh1t, BullShit, asshole, Bitch, cunt, Big Dick, N1gger, Hitler88,

@@ -90,6 +90,16 @@ test("a hero that moves to another phone stays the same member, in a party that 
   }
 });
 
+test("a phone that joins first and receives its hero afterwards becomes that member", async () => {
+  const { world, guests, code } = await lastWeek();
+  await world.enter({ kind: "join", code }, guests[0]);
+  const next = newGuest();
+  const phone = await world.enter({ kind: "join", code }, next);
+  await world.ask(next, "/claim", { code: (await world.ask(guests[1], "/transfer")).code });
+  await world.until(() => phone.id === 1);
+  expect(partyAt(code).members.map(({ name }) => name)).toEqual(["Hosta", "Zoé Secret"]);
+});
+
 test("a party is forgotten after 90 days unused", async () => {
   const store = await (await createDatabase()).open();
   const guest = newGuest();

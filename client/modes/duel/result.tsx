@@ -22,7 +22,7 @@ import { WeatherGoldModifier } from "../../widgets/weather/gold-modifier.tsx";
 import { ResultBanner } from "./result-banner.tsx";
 import type { DuelSession } from "./session.ts";
 import { duelTexts } from "./texts.ts";
-import { hasOtherMembers, ToHallButton } from "./to-hall-button.tsx";
+import { hasMoreThanTable, ToHallButton } from "./to-hall-button.tsx";
 
 interface Props {
   session: DuelSession;
@@ -93,7 +93,7 @@ export function DuelResult({ session, view, ending, membership: { room, grant },
   const { roomSession } = session;
   const policy = duelPolicyOf(view.duel);
   const isTournament = grant.party && !policy.isTable;
-  const staysInParty = hasOtherMembers(roomSession);
+  const staysInParty = hasMoreThanTable(roomSession);
   return (
     <ResultBanner view={view} ending={ending}>
       <div class="panel">

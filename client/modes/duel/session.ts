@@ -1,10 +1,11 @@
 import { batch, computed, effect, signal } from "@preact/signals";
+import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import { BESTIARY } from "../../../shared/content/bestiary/index.ts";
 import { duelLineup } from "../../../shared/duel/snapshot.ts";
 import type { DuelRoomSchema } from "../../../shared/protocol/duel-schema.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import { DuelFeed, type DuelView } from "../../net/duel-feed.ts";
-import { partyRoomOf, type RoomSession } from "../../net/room-session.ts";
+import type { RoomSession } from "../../net/room-session.ts";
 import { LiveBattlePlayback } from "../../widgets/battle/battle-playback.ts";
 
 /** A result stays up this long, whatever others do next in its room. */

@@ -3,14 +3,15 @@ import type { RoomSession } from "../../net/room-session.ts";
 import { Button } from "../../ui/button.tsx";
 import { duelTexts } from "./texts.ts";
 
-/** Whether a table's players have others to play with. */
-export const hasOtherMembers = (roomSession: RoomSession): boolean =>
-  (PartySession.of(roomSession).view.value?.members.filter(({ status }) => status === "here").length ?? 0) >
-  2;
+/** Whether the party has more to it than this one table. */
+export function hasMoreThanTable(roomSession: RoomSession): boolean {
+  const { members = [], duels = [] } = PartySession.of(roomSession).view.value ?? {};
+  return duels.length > 1 || members.filter(({ status }) => status === "here").length > 2;
+}
 
 /** Leaves a party's table, and not the party. */
 export const ToHallButton = ({ roomSession }: { roomSession: RoomSession }) =>
-  hasOtherMembers(roomSession) ? (
+  hasMoreThanTable(roomSession) ? (
     <Button testId="to-hall" onPress={() => roomSession.send("leaveTable")}>
       {duelTexts().table.others}
     </Button>

@@ -17,8 +17,12 @@ export const attends = ({ status }: MemberView): boolean => status === "here" ||
 export const isReady = (member: MemberView | undefined): boolean =>
   member?.status === "here" && !member.sitsOut;
 
-export const nameIn = (view: PartyView, id: number): string =>
-  isBotEntrant(id) ? entrantBotName(id) : (memberIn(view, id)?.name ?? partyTexts().formerMember);
+/** A member who was removed may have been for their name. */
+export function nameIn(view: PartyView, id: number): string {
+  if (isBotEntrant(id)) return entrantBotName(id);
+  const member = memberIn(view, id);
+  return member && member.status !== "removed" ? member.name : partyTexts().formerMember;
+}
 
 export const MemberName = ({ view, id }: { view: PartyView; id: number }) => (
   <span class="member-name">

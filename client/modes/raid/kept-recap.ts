@@ -1,8 +1,8 @@
+import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import { secondsToTicks } from "../../../shared/math/units.ts";
 import type { SeatGrant } from "../../../shared/protocol/requests.ts";
 import type { RoomInfo } from "../../../shared/protocol/room-schema.ts";
 import type { RaidFrame } from "../../../shared/view/raid-frame.ts";
-import { partyRoomOf } from "../../net/room-session.ts";
 
 /** A finished fight as one visitor last saw it. The room itself forgets it when the next round begins. */
 export interface KeptRecap extends Pick<RoomInfo, "replayId" | "rewards"> {

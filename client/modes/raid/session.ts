@@ -1,13 +1,9 @@
 import { signal } from "@preact/signals";
+import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import type { RaidRoomSchema, RaidPlan } from "../../../shared/protocol/raid-schema.ts";
 import { type RaidFrame, isRaidOver, type RaidStage } from "../../../shared/view/raid-frame.ts";
 import { RaidFeed } from "../../net/raid-feed.ts";
-import {
-  partyRoomOf,
-  type RoomMembership,
-  type RoomSession,
-  type RoomSocket,
-} from "../../net/room-session.ts";
+import type { RoomMembership, RoomSession, RoomSocket } from "../../net/room-session.ts";
 import type { IntentSource } from "../../platform/controls/intent-source.ts";
 import { tickAt } from "../../../shared/math/units.ts";
 import {

@@ -1,8 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import type { RaidSnapshot } from "../../../shared/view/raid-snapshot.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { RaidSession } from "../../modes/raid/session.ts";
-import { isDuelOrQueue, partyRoomOf, type RoomSession } from "../../net/room-session.ts";
+import { isDuelOrQueue, type RoomSession } from "../../net/room-session.ts";
 import { leavePage } from "../../platform/navigation.ts";
 import { toast } from "../../ui/toast.tsx";
 import { useSampledValue } from "../../ui/use-sampled-value.ts";

@@ -1,12 +1,13 @@
 import "./tv-layout.css";
 import "./tv-results.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
+import { partyRoomOf } from "../../../shared/protocol/lobby.ts";
 import { ROOM_CODE_LENGTH } from "../../../shared/protocol/codes.ts";
 import type { LiveList } from "../../../shared/protocol/live.ts";
 import { FOLLOW_LIVE_CODE, tvPath } from "../../../shared/protocol/pages.ts";
 import { DuelSession } from "../../modes/duel/session.ts";
 import { RaidSession } from "../../modes/raid/session.ts";
-import { isDuelOrQueue, openSessions, partyRoomOf, type RoomSession } from "../../net/room-session.ts";
+import { isDuelOrQueue, openSessions, type RoomSession } from "../../net/room-session.ts";
 import type { Destination } from "../../platform/destination.ts";
 import { keepAwake } from "../../platform/device.ts";
 import { currentHistoryEntry, replaceHistoryEntry } from "../../platform/history.ts";

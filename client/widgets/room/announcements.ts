@@ -13,6 +13,11 @@ export function announceRoomEvents(session: RoomSession): void {
     sound.cue("refused");
   });
 
+  // A spectator who asks for a seat goes on watching meanwhile.
+  session.waiting.subscribe(
+    (reason) => reason && session.isChangingRole.peek() && toast(explainFailure(reason)[0]),
+  );
+
   let before: RoomMembership["room"] | undefined;
   session.membership.subscribe((membership) => {
     if (!membership) return;

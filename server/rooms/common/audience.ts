@@ -1,3 +1,4 @@
+import { PARTY_SIZE } from "../../../shared/party/options.ts";
 import { MAX_SPECTATORS } from "../../../shared/protocol/limits.ts";
 import { AUDIENCE_MESSAGES, type ServerMessages } from "../../../shared/protocol/messages.ts";
 import type { RoomSchema } from "../../../shared/protocol/room-schema.ts";
@@ -57,9 +58,11 @@ export class Audience {
     return this.state.private && this.tickets.some((ticket) => this.isTv(ticket));
   }
 
-  admit({ sessionId }: JoinTicket, now: number): AdmissionResult {
-    if (this.connected.size + this.arrivalDeadlines.size >= MAX_SPECTATORS)
-      return { refusal: "audience-full" };
+  admit({ sessionId, party }: JoinTicket, now: number): AdmissionResult {
+    // Or spectators could keep a party's own members and TV out.
+    const isOwn = party?.member !== undefined || party?.isScreen;
+    const places = MAX_SPECTATORS + (isOwn ? 2 * PARTY_SIZE.attending : 0);
+    if (this.connected.size + this.arrivalDeadlines.size >= places) return { refusal: "audience-full" };
     this.arrivalDeadlines.set(sessionId, now + ARRIVAL_TIMEOUT_MS);
     return { seat: undefined };
   }

@@ -1,8 +1,14 @@
 import { randomInt } from "node:crypto";
 import { Room } from "@colyseus/core";
-import { openTable, sitAtTable } from "../../../shared/party/activities.ts";
+import { seatArrival } from "../../../shared/party/activities.ts";
 import { applyPartyMessage } from "../../../shared/party/commands.ts";
-import { admitMember, forgetMember, leaveParty, nameMember } from "../../../shared/party/members.ts";
+import {
+  admitMember,
+  attendingMembers,
+  forgetMember,
+  leaveParty,
+  nameMember,
+} from "../../../shared/party/members.ts";
 import { placeOf } from "../../../shared/party/placement.ts";
 import { takeReport } from "../../../shared/party/results.ts";
 import { createParty, memberOfGuest, type Member, type Party } from "../../../shared/party/state.ts";
@@ -59,8 +65,6 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   private view!: SharedView;
   private holder = "";
   private viewsMade = 0;
-  /** The first guest is seated at a table with these rules. */
-  private firstTable: PartyOpening["table"];
   private neededUntil = Date.now() + ARRIVAL_TIMEOUT_MS;
   private visitedAt = Date.now();
   private isClosing = false;
@@ -72,10 +76,13 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     this.metadata = { watchKey, private: true, open: false, guestIds: [] };
     this.store = store;
     this.holder = holder;
-    this.firstTable = table;
     const party = (this.party = woken
       ? wakeParty(woken.stored, woken.breakMs, Date.now())
-      : { ...createParty(randomInt(2 ** 31), boss), screen, activity: table ? "duels" : "raid" });
+      : {
+          ...createParty(randomInt(2 ** 31), boss),
+          screen,
+          ...(table && { activity: "duels", tableRules: table }),
+        });
     for (const member of party.members)
       nameMember(party, member, woken?.profileNames[member.guestId] ?? member.ownName);
     this.rooms = new MatchRooms(code, party, () => this.view);
@@ -163,8 +170,10 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   /** Whether a guest has a place already, and so gets in however full the server is. */
   awaits(guestId: string): boolean {
     const member = memberOfGuest(this.party, guestId);
-    const isHostReturning = member?.id === this.party.owner && Object.keys(this.party.rooms).length > 0;
-    return member !== undefined && (member.attends || isHostReturning);
+    const isHostOrTv =
+      guestId === this.party.screen || (member !== undefined && member.id === this.party.owner);
+    const isUnderWay = Object.keys(this.party.rooms).length > 0 || attendingMembers(this.party).length > 0;
+    return member?.attends === true || (isHostOrTv && isUnderWay);
   }
 
   dismiss({ guestId, visit }: JoinTicket): void {
@@ -185,7 +194,11 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   /** A member's hero has moved to another phone. */
   followProfile(formerGuestId: string, guestId: string): void {
     const member = memberOfGuest(this.party, formerGuestId);
-    if (member && !memberOfGuest(this.party, guestId)) member.guestId = guestId;
+    if (!member) return;
+    // That phone may have joined already, as a hero that is now gone.
+    const replaced = memberOfGuest(this.party, guestId);
+    if (replaced) forgetMember(this.party, replaced.id);
+    member.guestId = guestId;
     this.update();
   }
 
@@ -209,15 +222,13 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
   }
 
   private admit(ticket: JoinTicket): Member | RequestRefusal {
-    const { party, firstTable } = this;
+    const { party } = this;
     const hadPlace = memberOfGuest(party, ticket.guestId)?.attends;
     const member = admitMember(party, ticket, Date.now());
     if (typeof member === "string") return member;
     // A ticket that was written while the database was slow has no profile's name.
     if (ticket.look) nameMember(party, member, ticket.name);
-    if (firstTable) openTable(party, member, firstTable);
-    else if (!hadPlace) sitAtTable(party, member);
-    this.firstTable = undefined;
+    if (!hadPlace) seatArrival(party, member);
     return member;
   }
 
@@ -225,7 +236,7 @@ export class PartyRoom extends Room<{ metadata: RoomMetadata }> {
     return memberOfGuest(this.party, guestId)?.status === "removed" ? "removed" : undefined;
   }
 
-  /** So that the old name leaves the records and replays that it shares with the party. */
+  /** Records and replays take their names from the profile. */
   private renameProfile(id: number): void {
     const member = this.party.members.find((each) => each.id === id);
     if (!member) return;

@@ -29,6 +29,8 @@ export interface Tournament extends TournamentOptions {
   /** Places whose entrant failed to come, and has not been back. */
   noShows: number[];
   isPaused: boolean;
+  /** Most of those who are still in it are absent. It pauses as this becomes true, and the host may resume it. */
+  areMostAbsent?: boolean;
   /** The podium that has been given its points, as member ids. */
   awarded: number[][];
 }
@@ -44,6 +46,15 @@ export const playersOf = (
   { entrants }: Pick<Tournament, "entrants">,
   { sides }: TournamentMatch,
 ): (number | null)[] => sides.map((place) => (place === null ? null : (entrants[place] ?? null)));
+
+/** The ids of those who have a match to come. */
+export const remainingEntrants = (tournament: Tournament): number[] => [
+  ...new Set(
+    tournament.matches.flatMap((match) =>
+      match.result ? [] : playersOf(tournament, match).flatMap((id) => id ?? []),
+    ),
+  ),
+];
 
 export const isTournamentOver = ({ matches }: Pick<Tournament, "matches">): boolean =>
   matches.every(({ result }) => result);

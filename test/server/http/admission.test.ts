@@ -182,7 +182,7 @@ describe("empty rooms", () => {
     expect(isOpen(left)).toBe(true);
 
     mockFullServer();
-    await world.advance(500);
+    await world.advance(1500);
     expect([left, away, watched, fighting].map(isOpen)).toEqual([false, true, true, true]);
     expect((await world.post(`/api/rooms/${away.code}/join`, seatRequest({ token: away.token }))).seat).toBe(
       0,

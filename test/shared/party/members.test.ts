@@ -127,3 +127,14 @@ test("next week, tonight's points start again and the rest is as it was left", (
   });
   expect(JSON.stringify(JSON.parse(stored).shared)).not.toMatch(/M1|g1/);
 });
+
+test("the evening ends too while a TV keeps the party open, and an absent member's name can no longer be reset", () => {
+  const evening = partyOf(2);
+  evening.raid(1);
+  evening.send(0, "activity", { activity: "brawl" });
+  evening.silent = new Set([0, 1]);
+  for (const ms of [120_000, PARTY_TIMING.eveningMs]) evening.pass(ms);
+  evening.silent.clear();
+  expect([evening.arrive(0).points, evening.party.activity]).toEqual([{ tonight: 0, total: 3 }, "raid"]);
+  expect(evening.send(0, "resetName", { seat: 1 })).toBe("not-now");
+});

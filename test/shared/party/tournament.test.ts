@@ -68,6 +68,7 @@ test("whatever befalls it, a tournament ends with one winner, nobody is in two m
     for (let step = 0; !isTournamentOver(evening.party.tournament); step++) {
       expect(step).toBeLessThan(3000);
       mishap();
+      if (evening.party.tournament.isPaused) evening.send(0, "pauseTournament", { paused: false });
       evening.pass(4000);
       const { tournament } = evening.party;
       const busy = tournament.matches
@@ -192,6 +193,18 @@ test("a substitute takes a place between its matches, and not one that is out or
     undefined,
     true,
   ]);
+});
+
+test("it pauses when most phones go dark, though one stays awake, and the host can go on without them", () => {
+  const evening = begun(8);
+  const { tournament } = evening.party;
+  evening.silent = new Set([1, 2, 3, 4, 5, 6, 7]);
+  const wait = () => Array.from({ length: 300 }, () => evening.pass(1000));
+  wait();
+  expect([tournament.isPaused, tournament.matches.filter(({ result }) => result)]).toEqual([true, []]);
+  evening.send(0, "pauseTournament", { paused: false });
+  wait();
+  expect(podiumOf(tournament)[0]).toEqual([0]);
 });
 
 test("it waits while the party raids, while it is paused, and once everybody has gone", () => {

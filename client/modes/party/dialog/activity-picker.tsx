@@ -20,7 +20,7 @@ const ICONS: Record<Activity, IconName> = {
 /** For the host. A choice that would end a fight is confirmed first. */
 export function ActivityPicker({ party, view, onChosen }: PartyProps & { onChosen?: () => void }) {
   const t = partyTexts();
-  const [asked, ask] = useState<Activity | "setup">();
+  const [asked, ask] = useState<Activity | "vote" | "setup">();
   const close = () => ask(undefined);
   const { activity: current } = view.settings;
   const isFighting = () =>
@@ -33,7 +33,8 @@ export function ActivityPicker({ party, view, onChosen }: PartyProps & { onChose
     close();
     onChosen?.();
   }
-  const choose = (activity: Activity) => party.send("activity", { activity }) && done();
+  const choose = (activity: Activity | "vote") =>
+    (activity === "vote" ? party.send("callVote") : party.send("activity", { activity })) && done();
   function press(activity: Activity): void {
     if (activity === "tournament" && !canResume) ask("setup");
     else if (activity !== current && isFighting()) ask(activity);
@@ -59,7 +60,7 @@ export function ActivityPicker({ party, view, onChosen }: PartyProps & { onChose
       <Button
         testId="call-vote"
         disabled={view.poll !== null}
-        onPress={() => party.send("callVote") && done()}
+        onPress={() => (isFighting() ? ask("vote") : choose("vote"))}
       >
         {t.callVote}
       </Button>
@@ -72,13 +73,13 @@ export function ActivityPicker({ party, view, onChosen }: PartyProps & { onChose
         />
       )}
       {asked && asked !== "setup" && (
-        <Dialog title={t.switchTo(t.activities[asked])} onClose={close}>
+        <Dialog title={asked === "vote" ? t.callVote : t.switchTo(t.activities[asked])} onClose={close}>
           <div class="question">
-            <p>{t.cutsShort}</p>
+            <p>{asked === "vote" ? t.voteCutsShort : t.cutsShort}</p>
             <div class="row centred">
               <Button onPress={close}>{texts.value.cancel}</Button>
               <Button class="danger" testId="confirm" onPress={() => choose(asked)}>
-                {t.activities[asked]}
+                {asked === "vote" ? t.callVote : t.activities[asked]}
               </Button>
             </div>
           </div>

@@ -5,7 +5,7 @@ import { Button } from "../../../ui/button.tsx";
 import { Dialog } from "../../../ui/dialog.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { MuteButton } from "../../../widgets/room/mute-button.tsx";
-import { attends, memberIn, MemberName, type PartyProps } from "../members.tsx";
+import { attends, memberIn, type PartyProps } from "../members.tsx";
 import { partyTexts } from "../texts.ts";
 import { ConfirmedButton } from "./confirmed-button.tsx";
 
@@ -18,7 +18,7 @@ function HostTools({
   onClose,
 }: PartyProps & { member: MemberView; onClose: () => void }) {
   const t = partyTexts().people;
-  const { id: seat, isMuted } = member;
+  const { id: seat, isMuted, status } = member;
   const { host, owner } = view.settings;
   return (
     <Dialog title={t.manage(bidiIsolate(member.name))} onClose={onClose}>
@@ -26,17 +26,21 @@ function HostTools({
         <Button testId="mute-for-all" onPress={() => party.send("mute", { seat, muted: !isMuted })}>
           {isMuted ? t.unmute : t.mute}
         </Button>
-        <ConfirmedButton testId="reset-name" onPress={() => party.send("resetName", { seat })}>
-          {t.resetName}
-        </ConfirmedButton>
+        {status !== "gone" && (
+          <ConfirmedButton testId="reset-name" onPress={() => party.send("resetName", { seat })}>
+            {t.resetName}
+          </ConfirmedButton>
+        )}
         {host === owner && attends(member) && (
           <ConfirmedButton testId="make-host" onPress={() => party.send("makeHost", { seat }) && onClose()}>
             {t.makeHost}
           </ConfirmedButton>
         )}
-        <ConfirmedButton testId="remove" onPress={() => party.send("remove", { seat }) && onClose()}>
-          {t.remove}
-        </ConfirmedButton>
+        {status !== "removed" && (
+          <ConfirmedButton testId="remove" onPress={() => party.send("remove", { seat }) && onClose()}>
+            {t.remove}
+          </ConfirmedButton>
+        )}
       </div>
     </Dialog>
   );
@@ -67,28 +71,27 @@ export function People({ party, view }: PartyProps) {
           </span>
         )}
         <div>
-          <MemberName view={view} id={id} />
+          <span class="member-name">
+            <bdi class="clipped">{name}</bdi>
+          </span>
           {notes.length > 0 && <small class="quiet">{notes.join(" · ")}</small>}
         </div>
         {member !== me && attends(member) && (
           <MuteButton roomSession={party.roomSession} seat={id} name={name} />
         )}
-        {isOutside(member) ? (
+        {isOutside(member) && (
           <Button testId="readmit" onPress={() => party.send("readmit", { seat: id })}>
             {status === "waiting" ? t.letIn : t.letBack}
           </Button>
-        ) : (
-          isHost &&
-          member !== me &&
-          id !== view.settings.owner && (
-            <Button
-              look="bare"
-              icon="sliders"
-              label={t.manage(bidiIsolate(name))}
-              testId="manage"
-              onPress={() => manage(id)}
-            />
-          )
+        )}
+        {isHost && status !== "waiting" && member !== me && id !== view.settings.owner && (
+          <Button
+            look="bare"
+            icon="sliders"
+            label={t.manage(bidiIsolate(name))}
+            testId="manage"
+            onPress={() => manage(id)}
+          />
         )}
       </li>
     );

@@ -2,13 +2,12 @@ import { expect, test } from "vitest";
 import { inflate } from "../../../../server/util/inflate.ts";
 import { POINTS } from "../../../../shared/party/options.ts";
 import { RAID_VOTES } from "../../../../shared/party/raid-votes.ts";
-import { EMPTY_PRIVATE_ROOM_MS, SEAT_GRACE_MS } from "../../../../shared/protocol/limits.ts";
+import { EMPTY_PRIVATE_ROOM_MS, MAX_SPECTATORS, SEAT_GRACE_MS } from "../../../../shared/protocol/limits.ts";
 import { verifyReplay } from "../../../../shared/replay/verify.ts";
 import { partyHelpers, QUICK_KNOCKOUT } from "../../../support/party-client.ts";
 import { downloadReplay } from "../../../support/replays.ts";
 import { SMALL_ROSTER } from "../../../support/rosters.ts";
-import { partyAt } from "../../../support/rooms.ts";
-import { seatRequest, startTestServer } from "../../../support/test-server.ts";
+import { startTestServer } from "../../../support/test-server.ts";
 
 async function start(options = {}) {
   const world = await startTestServer({ stepMs: 33, ...options });
@@ -155,12 +154,23 @@ test("a phone that was off for minutes finds its way back by itself", async () =
 
 test("a challenge waits for its friend while its host is in another app", async () => {
   const world = await start({ stepMs: 200 });
-  const host = await world.enter({ kind: "duel", opponent: "friend" });
+  const host = await world.enter({ kind: "duel", opponent: "friend", format: "doubles" });
   await world.advance(1000);
   host.unload();
   await world.advance(EMPTY_PRIVATE_ROOM_MS - 10_000);
-  expect((await world.post(`/api/rooms/${host.code}/join`, seatRequest())).status).toBe(200);
-  expect(partyAt(host.code).members).toHaveLength(2);
+  const join = (details?) => world.enter({ kind: "join", code: host.code }, details);
+  const players = [await join(), await join({ token: host.token })];
+  await world.until(() => players.every(({ duel }) => duel?.players.every(Boolean)));
+  expect(players[0].duel.format).toBe("doubles");
+});
+
+test("a full audience keeps no member out", async () => {
+  const world = await start();
+  const [host] = await world.gather(1);
+  for (let count = 0; count < MAX_SPECTATORS; count++) await world.post(`/api/rooms/${host.code}/watch`);
+  host.send("sitOut", { out: true });
+  await world.until(() => host.failure || (host.sockets === 2 && host.roomType));
+  expect([host.failure, host.seat]).toEqual([undefined, undefined]);
 });
 
 test("a match's own id leads nowhere", async () => {

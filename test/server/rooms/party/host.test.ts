@@ -87,6 +87,18 @@ test("after a removal, the same player in a fresh window waits for approval, uns
   expect([fresh.failure, friend.seat]).toEqual(["removed", waiting.Friend]);
 });
 
+test("a spectator who asks to join goes on watching until the host lets them in", async () => {
+  const world = await start();
+  const [host] = await world.gather(1);
+  await world.ask(host, "approval", { required: true });
+  const viewer = await world.enter({ kind: "watch", code: host.code });
+  const joining = viewer.link.changeRole({ kind: "join", code: host.code });
+  await world.advance(25_000);
+  expect([viewer.status, viewer.seat]).toEqual(["playing", undefined]);
+  host.send("readmit", { seat: 1 });
+  expect([await world.settle(joining), viewer.seat]).toEqual([undefined, 1]);
+});
+
 test("a muted member's signals and cheers reach nobody", async () => {
   const world = await start();
   const [host, noisy] = await world.gather(2);
